@@ -1,0 +1,1 @@
+"""The harness: proves each target equal to PyBoy, and measures it."""

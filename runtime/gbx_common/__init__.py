@@ -1,0 +1,1 @@
+"""What the compiler, the runtime and the harness share. It imports none of them."""

@@ -1,0 +1,220 @@
+# yaml-language-server: $schema=state.schema.json
+#
+# The ABI: everything that one machine is. Structs, offsets, array views, snapshots and
+# docs/abi.md all come from this file. Raise `version` when a stored field changes.
+#
+# A `time` counts clock cycles from `cycles`. Between steps the present is time 0.
+# A `scratch` field is rebuilt or unused between steps, so snapshot files leave it out.
+version: 1
+
+# Fixed when a kernel is compiled. The runtime chooses them per target.
+options:
+  shared_datapath: Decode by table into stages that all lanes share, not by a switch on the opcode.
+  interleaved: Keep the same byte of all machines side by side, not each machine in one piece.
+  flat_bus: Replace the memory map and devices with 64 KiB of RAM, for single-instruction tests.
+  split_draw: Unpack pictures into screens in a second, pixel-parallel launch.
+
+# Held in host or GPU registers while instructions run.
+cpu:
+  a: {type: u8, doc: Accumulator.}
+  bc: {type: u16, halves: [b, c], doc: Registers B and C.}
+  de: {type: u16, halves: [d, e], doc: Registers D and E.}
+  hl: {type: u16, halves: [h, l], doc: Registers H and L.}
+  sp: {type: u16, doc: Stack pointer.}
+  pc: {type: u16, doc: "The next instruction; while halted, the HALT opcode itself."}
+  zf: {type: bool, doc: Zero flag.}
+  nf: {type: bool, doc: Subtract flag.}
+  hf: {type: bool, doc: Half-carry flag.}
+  cf: {type: bool, doc: Carry flag.}
+  now: {type: time, scratch: true, doc: When the current instruction began.}
+  prior: {type: time, scratch: true, doc: When the instruction before it began.}
+  limit: {type: time, scratch: true, doc: When the scheduler next needs the CPU.}
+  code_start: {type: i32, scratch: true, doc: First address that is fetched straight from ROM.}
+  code_size: {type: i32, scratch: true, doc: How many addresses from there on are.}
+  code_base: {type: i32, scratch: true, doc: What to add to such an address to index the ROM.}
+
+# Held in the machine's memory, by device. `count` makes a field an array.
+machine:
+  control:
+    cycles: {type: u64, max: 0x7FFFFFFFFFFFFFFF, doc: Clock cycles from power-on to time 0.}
+    fault: {type: u8, doc: "The illegal opcode that stopped the machine, or 0."}
+    halted: {type: bool, doc: Asleep in HALT.}
+    halt_repeats: {type: bool, doc: "HALT came right after EI, so an interrupt returns to it."}
+    ime: {type: bool, doc: Interrupt master enable.}
+    ei_delay: {type: u8, max: 2, doc: Instruction ends left until EI takes effect.}
+    int_enable: {type: u8, doc: "IE, FFFF."}
+    int_flags: {type: u8, max: 0x1F, doc: "IF, FF0F."}
+    boot_mapped: {type: bool, initial: 1, doc: The boot ROM covers 0000-00FF.}
+  scheduler:
+    index: {type: i32, scratch: true, doc: This machine's place in its batch.}
+    access: {type: time, scratch: true, doc: When the bus access in progress happens.}
+    deadline: {type: time, scratch: true, doc: When the current slice ends.}
+    frame_limit: {type: time, scratch: true, doc: When this frame ends whatever the LCD says.}
+    slice_over: {type: bool, scratch: true, doc: The current instruction ends the slice early.}
+    frame_done: {type: bool, scratch: true, doc: The LCD has ended the frame.}
+    lcd_watched: {type: bool, scratch: true, doc: The slice ends at the LCD's very next change.}
+  idle:
+    quiet_jumps: {type: i32, scratch: true, doc: Backward jumps since anything was changed.}
+    stable_until: {type: time, scratch: true, doc: When a register that the loop read may change.}
+    loop_time: {type: time, scratch: true, doc: When the watched loop last came round.}
+    loop_pairs: {type: u64, scratch: true, doc: "BC, DE, HL and SP at that time."}
+    loop_rest: {type: u64, scratch: true, doc: "A, F, P1, IME and the jump's address at that time."}
+  lcd:
+    lcdc: {type: u8, doc: "LCDC, FF40."}
+    stat: {type: u8, initial: 0x80, doc: "STAT, FF41, with the mode and coincidence bits."}
+    scy: {type: u8, doc: "SCY, FF42."}
+    scx: {type: u8, doc: "SCX, FF43."}
+    ly: {type: u8, max: 153, doc: "LY, FF44."}
+    lyc: {type: u8, doc: "LYC, FF45."}
+    bgp: {type: u8, initial: 0xFC, doc: "BGP, FF47."}
+    obp0: {type: u8, initial: 0xFF, doc: "OBP0, FF48."}
+    obp1: {type: u8, initial: 0xFF, doc: "OBP1, FF49."}
+    wy: {type: u8, doc: "WY, FF4A."}
+    wx: {type: u8, doc: "WX, FF4B."}
+    lcd_change:
+      type: u8
+      max: 4
+      doc: >-
+        What the LCD does next: 0 enter mode 0, 1 start a line of mode 1, 2 enter mode 2,
+        3 enter mode 3, 4 advance LY four cycles ahead of mode 2.
+    lcd_next: {type: time, initial: 70224, doc: When it does that.}
+    lcd_origin: {type: time, doc: When this frame began.}
+    lcd_seen: {type: time, scratch: true, doc: When the LCD was last looked at.}
+    lcd_starting: {type: bool, doc: "Switched on, and about to start its first frame."}
+    lcd_first_frame: {type: bool, doc: "In the first frame after switching on, which stays blank."}
+    lyc_set_while_off: {type: bool, doc: LYC was written with the LCD off.}
+    stat_hides_mode: {type: bool, doc: The next read of STAT shows mode 0.}
+  renderer:
+    drawing: {type: bool, scratch: true, doc: Someone will see this frame.}
+    blank_shade: {type: u8, max: 4, doc: "The shade that fills the LCD, or 4 if it shows a picture."}
+    window_reached: {type: bool, doc: LY has equalled WY in this frame.}
+    window_line: {type: u8, scratch: true, doc: The window's next row of pixels.}
+    bands_valid: {type: bool, scratch: true, doc: "`sprite_bands` matches OAM."}
+  timer:
+    divider: {type: u16, doc: "The counter whose high byte is DIV, FF04."}
+    tima: {type: u8, doc: "TIMA, FF05. It holds TMA from the moment that it overflows."}
+    tma: {type: u8, doc: "TMA, FF06."}
+    tac: {type: u8, max: 7, doc: "TAC, FF07."}
+    tima_reload:
+      type: u8
+      max: 8
+      doc: Cycles left of the 8 after an overflow. The interrupt is raised when 4 are left.
+    timer_seen: {type: time, scratch: true, doc: When the timer was last brought up to date.}
+    timer_next: {type: time, scratch: true, doc: When it next overflows or interrupts.}
+  joypad:
+    buttons: {type: u8, doc: "The buttons that are down, as in `gbxcule.Button`."}
+    p1: {type: u8, doc: "P1, FF00, as latched by the last write."}
+  serial:
+    sc: {type: u8, initial: 0x7E, doc: "SC, FF02. A transfer is running while bits 7 and 0 are set."}
+    serial_next: {type: time, doc: When the running transfer ends.}
+    serial_count: {type: u16, doc: "Bytes written to SB, modulo 65,536."}
+  dma:
+    dma_active: {type: bool, doc: An OAM transfer is running.}
+    dma_page: {type: u8, doc: "DMA, FF46."}
+    dma_copied: {type: u8, max: 160, doc: Bytes that it has copied.}
+    dma_start: {type: time, doc: When the running transfer began.}
+  sound:
+    channels_on: {type: u8, max: 15, doc: "Bits 0-3 of NR52, FF26."}
+    sound_seen: {type: time, scratch: true, doc: When the sound was last brought up to date.}
+    sequencer_next: {type: time, initial: 8192, doc: When the 512 Hz sequencer next steps.}
+    sequencer_step: {type: u8, max: 7, initial: 3, doc: "Its step, modulo 8."}
+    sequencer_stall:
+      type: u8
+      max: 2
+      doc: "After power-on: 2 skips the next step, 1 repeats the current one, 0 runs normally."
+    div_was_reset: {type: bool, doc: A write to DIV has clocked the sequencer.}
+    sweep_on: {type: bool, doc: Channel 1 was triggered with a sweep.}
+    sweep_negated: {type: bool, doc: It has subtracted since.}
+    sweep_timer: {type: u8, max: 8, doc: Sweep clocks until the next change of period.}
+    sweep_period: {type: u16, max: 0x7FF, doc: The sweep's own copy of the period.}
+    sweep_check: {type: i32, max: 0xFFFF, doc: "Cycles until a delayed overflow check, or 0."}
+    wave_timer: {type: i32, max: 4101, doc: Cycles until channel 3 reads its next sample.}
+    wave_position: {type: u8, max: 31, doc: The sample that it read last.}
+    lengths: {type: u16, count: 4, max: 256, initial: [64, 64, 256, 64], doc: Length counters.}
+    sound: {type: u8, count: 32, doc: "FF10-FF2F as last written. Bit 7 of FF26 is the power."}
+    wave: {type: u8, count: 16, initial: 0xFF, doc: "Wave RAM, FF30-FF3F."}
+  cartridge:
+    rom_bank: {type: u16, max: 511, initial: 1, doc: The ROM bank at 4000-7FFF.}
+    ram_bank: {type: u8, max: 15, doc: "The RAM bank at A000-BFFF, or MBC3's clock register, 8-12."}
+    ram_enabled: {type: bool, doc: The mapper lets the CPU at cartridge RAM.}
+    mbc1_low: {type: u8, max: 31, initial: 1, doc: MBC1's five-bit bank register.}
+    mbc1_high: {type: u8, max: 3, doc: MBC1's two-bit bank register.}
+    mbc1_mode: {type: bool, doc: That register also banks RAM and 0000-3FFF.}
+    rom_low_base: {type: i32, scratch: true, doc: What to add to 0000-3FFF to index the ROM.}
+    rom_high_base: {type: i32, scratch: true, doc: What to add to 4000-7FFF to index the ROM.}
+  clock:
+    rtc_seconds: {type: u8, max: 63, doc: Seconds.}
+    rtc_minutes: {type: u8, max: 63, doc: Minutes.}
+    rtc_hours: {type: u8, max: 31, doc: Hours.}
+    rtc_days: {type: u16, max: 511, doc: Days.}
+    rtc_halted: {type: bool, doc: The clock is stopped.}
+    rtc_carry: {type: bool, doc: The days have overflowed.}
+    rtc_cycles: {type: i32, max: 4194303, doc: Clock cycles into the current second.}
+    rtc_seen: {type: time, scratch: true, doc: When the clock was last brought up to date.}
+    rtc_latch_high: {type: bool, doc: The latch register last took a 1.}
+    rtc_latched: {type: u8, count: 8, doc: "Registers 8-12 as latched, at 0-4; only bit 0 of 12."}
+  memory:
+    hram: {type: u8, count: 128, doc: FF80-FFFE. The last byte is unused.}
+    oam: {type: u8, count: 256, doc: "Sprites at FE00-FE9F, then plain RAM to FEFF."}
+    wram: {type: u8, count: 8192, doc: C000-DFFF.}
+    vram: {type: u8, count: 8192, doc: 8000-9FFF.}
+    serial_log: {type: u8, count: 256, doc: "The last bytes written to SB, by count modulo 256."}
+  drawing_buffers:
+    sprite_bands: {type: u64, count: 32, scratch: true, doc: "The sprites, as bits, for each Y // 8."}
+    opaque: {type: u64, count: 4, scratch: true, doc: Where this line's background is not colour 0.}
+    picture:
+      type: u64
+      count: 864
+      scratch: true
+      doc: >-
+        The last drawn frame. Each line is three pairs of a low and a high bit plane, 64 pixels
+        to a pair, the leftmost in the top bit. Snapshot files keep it unpacked, as `screen`.
+  cartridge_memory:
+    cart_ram: {type: u8, count: cartridge, doc: "Every RAM bank, 8 KiB each, and at least one."}
+
+# Stored once for the whole batch. Kernels only read these.
+shared:
+  mapper: {type: i32, doc: "The place of the cartridge's mapper in `mappers`."}
+  rom_banks: {type: i32, doc: 16 KiB banks in the ROM.}
+  ram_banks: {type: i32, doc: "8 KiB banks of cartridge RAM: 1, 4, 8 or 16."}
+  has_ram: {type: bool, doc: The cartridge type names RAM.}
+  has_clock: {type: bool, doc: The cartridge type names a clock.}
+  plain_scheduler: {type: bool, doc: "End a slice at every device event, as PyBoy does."}
+  skip_idle: {type: bool, doc: "Skip HALT, polling and countdown loops by arithmetic."}
+  hook_count: {type: i32, doc: Hooks that are set.}
+  capture_count: {type: i32, doc: Bytes that a hit captures.}
+  ring_size: {type: i32, doc: Hits that a machine's ring holds.}
+  trace_size: {type: i32, doc: "Instructions that a machine's trace holds, or 0 for no trace."}
+  hook_places: {type: Ints, doc: "Each hook's bank << 16 | address."}
+  hook_captures: {type: Ints, doc: "[hook, capture]: the address to capture, or -1."}
+  hook_hits: {type: Ints, doc: "[machine, hook]: hits since the last clearing."}
+  ring_totals: {type: Ints, doc: "[machine]: the sum of those."}
+  rings: {type: Bytes, doc: "[machine, slot, 1 + capture]: the hook and its bytes."}
+  trace_totals: {type: Ints, doc: "[machine]: instructions traced."}
+  traces: {type: Words, doc: "[machine, slot, 4]: see `machine/probes.py`."}
+  rom: {type: u8, count: cartridge, doc: "Bank 0 under the boot ROM, then every bank, then padding."}
+
+# Each is a constant in machine/*.py, in capitals.
+mappers: [no_mapper, mbc1, mbc1_multicart, mbc2, mbc3, mbc30, mbc5]
+
+# By the header's type byte, 0147.
+cartridges:
+  0x00: {mapper: no_mapper}
+  0x01: {mapper: mbc1}
+  0x02: {mapper: mbc1, ram: true}
+  0x03: {mapper: mbc1, ram: true, battery: true}
+  0x05: {mapper: mbc2}
+  0x06: {mapper: mbc2, battery: true}
+  0x08: {mapper: no_mapper, ram: true}
+  0x09: {mapper: no_mapper, ram: true, battery: true}
+  0x0F: {mapper: mbc3, battery: true, clock: true}
+  0x10: {mapper: mbc3, ram: true, battery: true, clock: true}
+  0x11: {mapper: mbc3}
+  0x12: {mapper: mbc3, ram: true}
+  0x13: {mapper: mbc3, ram: true, battery: true}
+  0x19: {mapper: mbc5}
+  0x1A: {mapper: mbc5, ram: true}
+  0x1B: {mapper: mbc5, ram: true, battery: true}
+  0x1C: {mapper: mbc5, rumble: true}
+  0x1D: {mapper: mbc5, ram: true, rumble: true}
+  0x1E: {mapper: mbc5, ram: true, battery: true, rumble: true}
