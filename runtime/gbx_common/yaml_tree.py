@@ -1,0 +1,197 @@
+"""Turn YAML or JSON into a tree of plain values that remember their lines.
+
+PyYAML does the parsing. Values are built here from its events, because its own loaders read
+`no` as false and `010` as eight, keep the last of two equal keys, and have no budgets.
+"""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+import yaml
+
+from gbx_common.errors import GbxError
+
+MAX_DEPTH = 32
+MAX_ALIASED_VALUES = 100_000
+
+_PARSER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
+_DIGITS = r"(?:0|[1-9](?:_?[0-9]){0,99})"
+_INTEGER = re.compile(rf"[-+]?(?:{_DIGITS}|0x(?:_?[0-9a-f]){{1,99}}|0b(?:_?[01]){{1,99}})")
+_FLOAT = re.compile(rf"[-+]?(?:{_DIGITS}\.[0-9]*|\.[0-9]+|{_DIGITS}(?=e))(?:e[-+]?[0-9]+)?")
+_JSON_PIECE = re.compile(r'"(?:[^"\\\n]|\\.)*+"?|//.*|/\*(?s:.*?)(?:\*/|\Z)|\t')
+_SURROGATE_PAIR = re.compile(r"\\\\|\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}")
+
+
+class DocumentError(GbxError):
+    """A fault in a YAML or JSON file, as "file:line: cause"."""
+
+
+@dataclass(slots=True)
+class Node:
+    """A scalar, or a list or dict of nodes."""
+
+    value: Any
+    line: int
+    text: str = ""
+    size: int = 1
+    height: int = 0
+    key_lines: dict[Any, int] = field(default_factory=dict)
+
+    def plain(self) -> Any:
+        if isinstance(self.value, dict):
+            return {key: child.plain() for key, child in self.value.items()}
+        if isinstance(self.value, list):
+            return [child.plain() for child in self.value]
+        return self.value
+
+    def hold(self, child: "Node") -> None:
+        self.size += child.size
+        self.height = max(self.height, child.height + 1)
+
+
+def parse_tree(text: str, name: str) -> Node:
+    if name.lower().endswith((".json", ".jsonc")):
+        text = _JSON_PIECE.sub(_json_piece_as_yaml, text)
+    try:
+        return _Builder(yaml.parse(text, _PARSER), name).document()
+    except yaml.MarkedYAMLError as error:
+        raise _syntax_error(error, text, name) from None
+    except (yaml.YAMLError, ValueError):
+        lines = text.split("\n")
+        odd = (n for n, line in enumerate(lines, 1) if not line.expandtabs().isprintable())
+        raise DocumentError(
+            f"{name}:{next(odd, 1)}: YAML does not allow a character here. Remove it."
+        ) from None
+
+
+def _json_piece_as_yaml(match: re.Match[str]) -> str:
+    """YAML reads all of JSON but its tabs, its editors' comments and its surrogate pairs."""
+    piece = match[0]
+    if not piece.startswith('"'):
+        return " " + "\n" * piece.count("\n")
+    return _SURROGATE_PAIR.sub(lambda m: m[0] if m[0] == r"\\" else json.loads(f'"{m[0]}"'), piece)
+
+
+def _syntax_error(error: yaml.MarkedYAMLError, text: str, name: str) -> DocumentError:
+    lines = text.rstrip("\n").split("\n")
+    line = min(error.problem_mark.line + 1 if error.problem_mark else 1, len(lines))
+    context = ""
+    if error.context and error.context_mark:
+        context = f" ({error.context} from line {error.context_mark.line + 1})"
+    remedy = "Check the indentation, brackets and quotes."
+    if re.match(r" *\t", lines[line - 1]):
+        remedy = "Indent with spaces, not tabs."
+    return DocumentError(f"{name}:{line}: {error.problem}{context}. {remedy}")
+
+
+def _scalar_value(text: str) -> Any:
+    lowered = text.lower()
+    if lowered in _WORDS:
+        return _WORDS[lowered]
+    if _INTEGER.fullmatch(lowered):
+        return int(lowered, 0)
+    return float(lowered) if _FLOAT.fullmatch(lowered) else text
+
+
+class _Builder:
+    def __init__(self, events: Iterator[Any], name: str) -> None:
+        self._events = events
+        self._name = name
+        self._anchors: dict[str, Node] = {}
+        self._aliased_values = 0
+
+    def document(self) -> Node:
+        root = None
+        for event in self._events:
+            if not isinstance(event, yaml.NodeEvent):
+                continue
+            node = self._node(event, depth=0)
+            if node.value is None:
+                continue
+            if root is not None:
+                raise self._error(node.line, "A second document starts here. Keep one per file.")
+            root = node
+        if root is None:
+            raise self._error(1, "The file is empty. Check that it is the right one, and saved.")
+        return root
+
+    def _error(self, line: int, message: str) -> DocumentError:
+        return DocumentError(f"{self._name}:{line}: {message}")
+
+    def _check_depth(self, depth: int, line: int) -> None:
+        if depth > MAX_DEPTH:
+            raise self._error(line, f"Nesting is over the limit of {MAX_DEPTH} levels. Flatten it.")
+
+    def _node(self, event: Any, depth: int) -> Node:
+        line = event.start_mark.line + 1
+        self._check_depth(depth, line)
+        if isinstance(event, yaml.AliasEvent):
+            return self._alias(event.anchor, line, depth)
+        if event.tag not in (None, "tag:yaml.org,2002:str"):
+            raise self._error(
+                line, f"YAML reads {event.tag!r} as a tag. Remove it, or put the text in quotes."
+            )
+        if isinstance(event, yaml.ScalarEvent):
+            is_text = event.style or event.tag
+            node = Node(event.value if is_text else _scalar_value(event.value), line, event.value)
+            # Long text counts as many values, or aliases could repeat it into gigabytes.
+            node.size += len(event.value) // 64
+        elif isinstance(event, yaml.SequenceStartEvent):
+            node = Node([], line)
+            for child in self._children(depth):
+                node.value.append(child)
+                node.hold(child)
+        else:
+            node = self._mapping(line, depth)
+        if event.anchor:
+            self._anchors[event.anchor] = node
+        return node
+
+    def _children(self, depth: int) -> Iterator[Node]:
+        while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
+            yield self._node(event, depth + 1)
+
+    def _alias(self, anchor: str | None, line: int, depth: int) -> Node:
+        if anchor not in self._anchors:
+            raise self._error(line, f"No &{anchor} comes before *{anchor}. Define it, or quote it.")
+        node = self._anchors[anchor]
+        self._check_depth(depth + node.height, line)
+        self._aliased_values += node.size
+        if self._aliased_values > MAX_ALIASED_VALUES:
+            raise self._error(
+                line, f"Aliases repeat more than {MAX_ALIASED_VALUES:,} values. Use fewer."
+            )
+        return node
+
+    def _mapping(self, line: int, depth: int) -> Node:
+        node = Node({}, line)
+        merged: list[Node] = []
+        children = self._children(depth)
+        for key in children:
+            child = next(children)
+            node.hold(child)
+            if isinstance(key.value, dict | list):
+                raise self._error(key.line, "A key must be a name or a number. Put it in quotes.")
+            name = key.value if type(key.value) is int else key.text
+            if name == "<<":
+                merged += child.value if isinstance(child.value, list) else [child]
+            elif name in node.value:
+                raise self._error(
+                    key.line,
+                    f"Duplicate key {key.text!r}: it is also on line {node.key_lines[name]}. "
+                    "Remove or rename one.",
+                )
+            else:
+                node.value[name] = child
+                node.key_lines[name] = key.line
+        for base in merged:
+            if not isinstance(base.value, dict):
+                raise self._error(base.line, "Only a mapping can be merged. Give `<<` one.")
+            for name, child in base.value.items():
+                node.value.setdefault(name, child)
+                node.key_lines.setdefault(name, base.key_lines[name])
+        return node
