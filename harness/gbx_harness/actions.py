@@ -1,0 +1,188 @@
+"""What is pressed, and when: seeded random buttons, action logs and intro scripts."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+from pathlib import Path
+from typing import Annotated, Literal, NamedTuple, Self
+
+import numpy as np
+from numpy.typing import NDArray
+from pydantic import BeforeValidator, Field, RootModel, model_validator
+
+from gbx_common.atomic import write_atomically
+from gbx_common.documents import read_document
+from gbx_common.errors import GbxError
+from gbx_common.models import Integer, StrictModel
+from gbx_harness.oracle import BUTTON_NAMES
+
+Buttons = NDArray[np.uint8]
+
+# "single" presses one of the eight buttons, "chords" any combination of them.
+GENERATORS = ("single", "chords")
+# Raise it when the same seed comes to give other buttons.
+GENERATOR_VERSION = 1
+
+FRAMES = 24
+HOLD = 8
+MAX_FRAMES = 1_000_000
+
+
+class Move(NamedTuple):
+    """The arguments of one `Batch.step`, in order: `batch.step(*move)`."""
+
+    buttons: int | Buttons
+    frames: int = FRAMES
+    hold: int = HOLD
+
+    def buttons_of(self, machine: int) -> int:
+        return self.buttons if isinstance(self.buttons, int) else int(self.buttons[machine])
+
+    def frame_by_frame(self) -> Iterator["Move"]:
+        """The same move as steps of one frame."""
+        for frame in range(self.frames):
+            yield Move(self.buttons if frame < self.hold else 0, 1, 1)
+
+
+def _mix(words: NDArray[np.uint64]) -> NDArray[np.uint64]:
+    """One round of SplitMix64."""
+    words = words + np.uint64(0x9E3779B97F4A7C15)
+    words = (words ^ words >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
+    words = (words ^ words >> np.uint64(27)) * np.uint64(0x94D049BB133111EB)
+    return words ^ words >> np.uint64(31)
+
+
+def random_buttons(
+    seed: int, steps: int, num_envs: int, first_step: int = 0, generator: str = "single"
+) -> Buttons:
+    """`uint8 [steps, num_envs]`. Each entry depends only on the seed, its step and its machine."""
+    stream = _mix(np.array([seed % 2**64], np.uint64))
+    by_step = _mix(stream ^ np.arange(first_step, first_step + steps, dtype=np.uint64))
+    words = _mix(by_step[:, None] ^ np.arange(num_envs, dtype=np.uint64))
+    byte = (words >> np.uint64(56)).astype(np.uint8)
+    return byte if generator == "chords" else np.left_shift(np.uint8(1), byte >> 5)
+
+
+def parse_buttons(value: object) -> int:
+    """A bit mask, or names in any case joined by `+`, such as `A+right` or `none`."""
+    if isinstance(value, int) and not isinstance(value, bool) and 0 <= value <= 0xFF:
+        return value
+    names = {name.strip() for name in str(value).lower().split("+")} - {"none"}
+    if not isinstance(value, str) or not names <= set(BUTTON_NAMES):
+        raise ValueError(
+            f"{value!r} is no button. Use a mask from 0 to 255, none, "
+            f"or any of {', '.join(BUTTON_NAMES)} joined by +"
+        )
+    return sum(1 << BUTTON_NAMES.index(name) for name in names)
+
+
+_Mask = Annotated[int, BeforeValidator(parse_buttons)]
+_Row = Annotated[
+    list[_Mask],
+    BeforeValidator(lambda row: row if isinstance(row, list) else [row]),
+    Field(min_length=1),
+]
+_Frames = Annotated[Integer, Field(ge=0, le=MAX_FRAMES)]
+
+
+@dataclass(frozen=True)
+class ActionLog:
+    """The buttons of every step: `uint8 [steps, machines]`. One column serves all machines."""
+
+    buttons: Buttons
+    frames: int = FRAMES
+    hold: int = HOLD
+
+    def moves(self, num_envs: int) -> list[Move]:
+        machines = self.buttons.shape[1]
+        if machines == 1:
+            return [Move(int(row[0]), self.frames, self.hold) for row in self.buttons]
+        if machines != num_envs:
+            raise GbxError(
+                f"The action log is for {machines} machines, not {num_envs}. "
+                f"Run it with --num-envs {machines}."
+            )
+        return [Move(row, self.frames, self.hold) for row in self.buttons]
+
+    def save(self, path: Path) -> None:
+        """As JSON, one step to a line."""
+        rows = ",\n".join(json.dumps(row, separators=(",", ":")) for row in self.buttons.tolist())
+        head = f'"version": 1, "frames": {self.frames}, "hold": {self.hold}'
+        write_atomically(path, f'{{{head}, "buttons": [\n{rows}\n]}}\n'.encode())
+
+
+class _LogFile(StrictModel):
+    version: Literal[1] = 1
+    frames: Annotated[_Frames, Field(ge=1)] = FRAMES
+    hold: _Frames = HOLD
+    buttons: Annotated[list[_Row], Field(min_length=1)]
+
+
+def load_action_log(path: Path) -> ActionLog:
+    """Read YAML or JSON as `ActionLog.save` writes it, or a `.npy` array of masks."""
+    if path.suffix.lower() == ".npy":
+        return ActionLog(_load_array(path))
+    document = read_document(path)
+    log = document.validate(_LogFile)
+    machines = len(log.buttons[0])
+    for index, row in enumerate(log.buttons):
+        if len(row) != machines:
+            raise document.error(
+                ["buttons", index],
+                f"this step has {len(row)} entries and the first has {machines}. "
+                "Give every step one entry per machine.",
+            )
+    return ActionLog(np.array(log.buttons, np.uint8), log.frames, log.hold)
+
+
+def _load_array(path: Path) -> Buttons:
+    remedy = "Save integers from 0 to 255, shaped [steps] or [steps, machines], with numpy.save."
+    try:
+        masks = np.lib.format.open_memmap(path, mode="r")
+    except (OSError, ValueError) as error:
+        raise GbxError(f"{path} is not a readable array: {error}. {remedy}") from None
+    is_integer_table = masks.dtype.kind in "iu" and masks.ndim in (1, 2) and masks.size > 0
+    if not is_integer_table or masks.min() < 0 or masks.max() > 0xFF:
+        raise GbxError(f"{path} does not hold button masks. {remedy}")
+    return np.array(masks, np.uint8).reshape(len(masks), -1)
+
+
+class Intro(StrictModel):
+    """Presses of 8 frames each, by the frame at which they begin, and the frames in all."""
+
+    frames: _Frames
+    presses: tuple[tuple[_Frames, _Mask], ...] = ()
+
+    @model_validator(mode="after")
+    def _presses_fit(self) -> Self:
+        for start, end in self._spans():
+            if start + HOLD > end:
+                raise ValueError(
+                    f"the press at frame {start} lasts {HOLD} frames, past frame {end}. "
+                    "List presses in order, apart, and within `frames`"
+                )
+        return self
+
+    def _spans(self) -> Iterator[tuple[int, int]]:
+        return pairwise([*(start for start, _ in self.presses), self.frames])
+
+    def moves(self, longest: int = MAX_FRAMES) -> list[Move]:
+        """Steps of at most `longest` frames, which must exceed a press, for every machine."""
+        first_press = self.presses[0][0] if self.presses else self.frames
+        spans = [(0, first_press), *self._spans()]
+        masks = [0, *(mask for _, mask in self.presses)]
+        return [
+            Move(mask if frame == start else 0, min(longest, end - frame))
+            for (start, end), mask in zip(spans, masks, strict=True)
+            for frame in range(start, end, longest)
+        ]
+
+
+class _IntroFile(RootModel[dict[str, Intro]]):
+    pass
+
+
+def load_intros(path: Path | None) -> dict[str, Intro]:
+    """Intros by ROM name: its file's name without the ending. No file gives none."""
+    return {} if path is None else read_document(path).validate(_IntroFile).root

@@ -1,0 +1,44 @@
+"""One module per subcommand, each exposing `command`, and the options that several share."""
+
+from pathlib import Path
+
+import click
+
+from gbx_harness import oracle
+
+TARGETS = ("cpu", "warp", "cupy")
+MISMATCH = 1
+
+EXISTING_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+EXISTING_FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
+POSITIVE = click.IntRange(min=1)
+NOT_NEGATIVE = click.IntRange(min=0)
+
+seed_option = click.option(
+    "--seed", type=click.IntRange(0, 2**63 - 1), default=0, help="Seed of the random buttons."
+)
+output_dir_option = click.option(
+    "--output-dir",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="runs",
+    help="Where results go.",
+)
+intro_option = click.option(
+    "--intro",
+    type=EXISTING_FILE,
+    help="Button presses that reach gameplay, by ROM name, played before the steps.",
+)
+bootrom_option = click.option(
+    "--bootrom",
+    metavar="FILE|pyboy",
+    help="A boot ROM in place of ours: a file, or `pyboy` for PyBoy's own.",
+)
+
+
+def read_bootrom(choice: str | None) -> bytes | None:
+    """The boot ROM that `--bootrom` names; None stands for ours."""
+    from gbxcule.cartridge import load_boot_rom
+
+    if choice is None:
+        return None
+    return oracle.pyboy_boot_rom() if choice == "pyboy" else load_boot_rom(Path(choice))

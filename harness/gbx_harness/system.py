@@ -1,0 +1,104 @@
+"""The machine and software that a result came from."""
+
+import importlib.metadata
+import os
+import platform
+import subprocess
+from datetime import UTC, datetime
+from pathlib import Path
+
+from gbx_common import bundled
+
+_PACKAGES = (
+    "gbxcule",
+    "numpy",
+    "warp-lang",
+    "pyboy",
+    "cupy-cuda12x",
+    "cupy-cuda13x",
+    "cupy",
+    "nvidia-cuda-nvrtc",
+    "nvidia-cuda-nvrtc-cu12",
+)
+
+
+def _output_of(*command: str) -> str | None:
+    try:
+        done = subprocess.run(
+            command, capture_output=True, text=True, errors="replace", timeout=20, check=True
+        )
+    except (OSError, subprocess.SubprocessError):
+        return None
+    return done.stdout.strip()
+
+
+def timestamp() -> str:
+    """The time in UTC, fit for a file name."""
+    return datetime.now(UTC).strftime("%Y%m%dT%H%M%SZ")
+
+
+def git_commit() -> str | None:
+    """The checkout's commit, ending in `-dirty` if it has changes; None outside a checkout."""
+    if not (bundled.ROOT / ".git").exists():
+        return None
+    git = ("git", "--no-optional-locks", "-C", str(bundled.ROOT))
+    commit = _output_of(*git, "rev-parse", "HEAD")
+    changes = _output_of(*git, "status", "--porcelain", "--untracked-files=no")
+    return f"{commit}-dirty" if commit and changes else commit
+
+
+def cpu_name() -> str:
+    """Linux on ARM gives no model name in /proc/cpuinfo, but `lscpu` knows it."""
+    cpuinfo = Path("/proc/cpuinfo")
+    return (
+        _model_name(cpuinfo.read_text(errors="replace") if cpuinfo.exists() else "")
+        or _model_name(_output_of("lscpu") or "")
+        or _output_of("sysctl", "-n", "machdep.cpu.brand_string")
+        or platform.processor()
+        or platform.machine()
+    )
+
+
+def _model_name(listing: str) -> str:
+    entries = (line.partition(":") for line in listing.splitlines())
+    names = (value.strip() for key, _, value in entries if key.strip().lower() == "model name")
+    return " + ".join(dict.fromkeys(names))
+
+
+def usable_cores() -> int:
+    """The cores that this process may run on."""
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def gpu_names() -> list[str]:
+    """Every NVIDIA GPU that the driver reports."""
+    return (
+        _output_of("nvidia-smi", "--query-gpu=name", "--format=csv,noheader") or ""
+    ).splitlines()
+
+
+def package_version(name: str) -> str | None:
+    try:
+        return importlib.metadata.version(name)
+    except importlib.metadata.PackageNotFoundError:
+        return None
+
+
+def versions() -> dict[str, str]:
+    """Python, and those installed packages that bear on a result."""
+    installed = {name: found for name in _PACKAGES if (found := package_version(name))}
+    return {"python": platform.python_version(), **installed}
+
+
+def describe() -> dict[str, object]:
+    """All of the above, ready for JSON."""
+    return {
+        "git_commit": git_commit(),
+        "platform": f"{platform.system()} {platform.machine()}",
+        "cpu": cpu_name(),
+        "cores": usable_cores(),
+        "gpus": gpu_names(),
+        "versions": versions(),
+    }
