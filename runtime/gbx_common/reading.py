@@ -27,12 +27,7 @@ def name_of(source: Source, kind: str) -> str:
 
 def read_bytes(source: Source, kind: str, limit: int) -> bytes:
     """The content of a path or of bytes. `kind` says in messages what it should be."""
-    if isinstance(source, bytes | bytearray | memoryview):
-        data = bytes(source)
-    elif isinstance(source, str | os.PathLike):
-        data = _read_start(source, kind, limit + 1)
-    else:
-        raise GbxError(f"Give the {kind} as a path or as bytes, not as {type(source).__name__}.")
+    data = read_start(source, kind, limit + 1)
     if len(data) > limit:
         raise GbxError(
             f"{name_of(source, kind)} is over the limit of {limit / MIB:g} MiB for a {kind}. "
@@ -41,11 +36,21 @@ def read_bytes(source: Source, kind: str, limit: int) -> bytes:
     return data
 
 
-def _read_start(path: FilePath, kind: str, size: int) -> bytes:
-    name = os.fspath(path)
+def read_start(source: Source, kind: str, size: int) -> bytes:
+    """The first `size` bytes, or all of them if there are fewer."""
+    if isinstance(source, bytes | bytearray | memoryview):
+        return bytes(source)[:size]
+    if not isinstance(source, str | os.PathLike):
+        raise GbxError(f"Give the {kind} as a path or as bytes, not as {type(source).__name__}.")
+    name = os.fspath(source)
     try:
-        with Path(path).expanduser().open("rb") as file:
-            return file.read(size)
+        with Path(source).expanduser().open("rb") as file:
+            # One large read would reserve `size` bytes, however short the file is.
+            pieces = []
+            while piece := file.read(min(size, 8 * MIB)):
+                pieces.append(piece)
+                size -= len(piece)
+            return b"".join(pieces)
     except FileNotFoundError:
         raise GbxError(f"There is no {kind} at {name}. Check the path.") from None
     except IsADirectoryError:
