@@ -90,9 +90,7 @@ def load_cartridge(rom: Source | Cartridge, layout: Layout) -> Cartridge:
             "Use a DMG or dual-mode ROM."
         )
     data = _clean_image(data, name)
-    if data[_RAM_SIZE] not in _RAM_BANKS:
-        _warn(f"{name} has the unknown RAM size byte 0x{data[_RAM_SIZE]:02X}. It gets 32 KiB.")
-    ram_banks = _RAM_BANKS.get(data[_RAM_SIZE], 4)
+    ram_banks = _RAM_BANKS[data[_RAM_SIZE]]
     return Cartridge(
         data=data,
         sha256=hashlib.sha256(data).hexdigest(),
@@ -172,6 +170,9 @@ def _clean_image(data: bytes, name: str) -> bytes:
             f"{name} has {len(data):,} bytes, though its header says {_declared_size(data):,}. "
             "It loads as it is. If it misbehaves it is cut off: download or copy it again."
         )
+    if data[_RAM_SIZE] not in _RAM_BANKS:
+        _warn(f"{name} has the unknown RAM size byte 0x{data[_RAM_SIZE]:02X}. It gets 32 KiB.")
+        data = data[:_RAM_SIZE] + b"\x03" + data[_RAM_SIZE + 1 :]
     data = _with_header_mended(data)
     # A lone bank answers at both addresses.
     return data * 2 if len(data) == ROM_BANK_SIZE else _without_surplus(data)

@@ -76,6 +76,10 @@ def write_snapshot(path: FilePath, snapshot: SnapshotData) -> None:
     write_atomically(path, body + hashlib.sha256(body).digest())
 
 
+def is_snapshot_file(source: Source) -> bool:
+    return read_start(source, "state file", len(_MARK)) == _MARK
+
+
 def read_snapshot(source: Source) -> SnapshotData:
     name = name_of(source, "snapshot")
     header_size = _check_prefix(read_start(source, "snapshot", _PREFIX.size), name)

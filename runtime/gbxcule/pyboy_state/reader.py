@@ -1,0 +1,107 @@
+"""From a PyBoy save state to one machine."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from gbxcule.cartridge import Cartridge
+from gbxcule.pyboy_state import mapping
+from gbxcule.pyboy_state.pixels import to_shades
+from gbxcule.pyboy_state.record import NEWEST, PyBoyStateError, Record, unpack
+from gbxcule.pyboy_state.sound import read_sound
+from gbxcule.pyboy_state.upgrade import upgrade
+
+if TYPE_CHECKING:
+    from gbxcule.layout import Field, Layout, State
+
+
+def parse_state(data: bytes, cartridge: Cartridge, layout: Layout) -> State:
+    """The machine in a save state. Fields that PyBoy does not save are as at power-on."""
+    record = unpack(data, cartridge)
+    is_old = record["version"] < NEWEST
+    if is_old:
+        record = upgrade(record, cartridge)
+    if record["rom_bank"] >= cartridge.rom_banks:
+        raise PyBoyStateError(
+            f"The PyBoy state has ROM bank {record['rom_bank']} mapped, and this cartridge has "
+            f"{cartridge.rom_banks}. Give the ROM that it was saved with."
+        )
+    values = {name: record[name] for name in mapping.SHARED_FIELDS if name in record}
+    values |= _processor(record, cartridge) | _lcd(record) | _devices(record)
+    values |= _cartridge(record, cartridge)
+    sound = read_sound(record)
+
+    state = layout.power_on(cartridge.ram_size)
+    for name, value in values.items():
+        state[name] = _checked(value, layout.fields[name])
+    for name, value in sound.items():
+        field = layout.fields[name]
+        # Older versions let some sound counters run on past their ends.
+        state[name] = _checked(np.clip(value, field.low, field.high) if is_old else value, field)
+    state["screen"] = to_shades(record["pixels"])
+    return state
+
+
+def _checked(value: Any, field: Field) -> np.ndarray[Any, Any]:
+    """The value as the field's own array. Blocks of memory are bytes, and any byte is valid."""
+    if field.high == 1:
+        value = bool(value)
+    if not isinstance(value, np.ndarray) or value.dtype != np.uint8:
+        for item in value if isinstance(value, list | np.ndarray) else [value]:
+            if not field.low <= item <= field.high:
+                raise PyBoyStateError(
+                    f"The PyBoy state is damaged or from another ROM: it makes {field.name} "
+                    f"{item}, outside {field.low} to {field.high}. Save or copy it again."
+                )
+    return np.array(value, field.dtype)
+
+
+def _processor(record: Record, cartridge: Cartridge) -> Record:
+    values = {flag: record["f"] >> bit & 1 for flag, bit in mapping.FLAG_BITS.items()}
+    if record["halted"] and mapping.code_at(record["pc"], record, cartridge) == mapping.EI:
+        # Only `export_state` leaves a halted PC there.
+        values |= {"pc": record["pc"] + 1, "halt_repeats": 1}
+    return values | {
+        "bc": record["b"] << 8 | record["c"],
+        "de": record["d"] << 8 | record["e"],
+        # The two agree, unless `export_state` set the CPU's count back.
+        "cycles": max(record["cycles"], record["serial_clock"]),
+        "hram": np.append(record["hram"], np.uint8(0)),
+    }
+
+
+def _lcd(record: Record) -> Record:
+    return {
+        "lcd_change": mapping.ADVANCE_LY if record["lcd_phase"] == 1 else record["next_mode"],
+        "lcd_next": record["lcd_target"] - record["lcd_clock"],
+        "lcd_origin": -record["lcd_clock"],
+        "blank_shade": mapping.NOT_BLANK,
+        "oam": np.concatenate([record["sprites"], record["after_sprites"]]),
+    }
+
+
+def _devices(record: Record) -> Record:
+    reload_left = {1: 4 + record["reload_counter"], 2: record["reload_counter"]}
+    is_sending = record["sc"] & 0x81 == 0x81
+    return {
+        "divider": record["div"] << 8 | record["div_counter"] & 0xFF,
+        "tima_reload": reload_left.get(record["reload_phase"], 0),
+        "buttons": ~(record["actions_up"] << 4 | record["directions_up"] & 15) & 0xFF,
+        "p1": int(record["io"][0]),
+        "serial_next": record["serial_target"] - record["serial_clock"] if is_sending else 0,
+        "dma_start": record["dma_began"] - record["cycles"] if record["dma_active"] else 0,
+    }
+
+
+def _cartridge(record: Record, cartridge: Cartridge) -> Record:
+    values = {name: record[name] for name in mapping.CLOCK_FIELDS if name in record}
+    if "mbc1_low" in record:
+        values |= {name: record[name] for name in mapping.MBC1_FIELDS}
+        # PyBoy works this out at each access, so what it saves may be stale.
+        bank = record["mbc1_high"] if record["mbc1_mode"] else 0
+        values["ram_bank"] = bank % cartridge.ram_banks
+    if cartridge.mapper == "no_mapper":
+        values["ram_enabled"] = cartridge.has_ram
+    return values
