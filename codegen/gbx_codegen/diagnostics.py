@@ -1,0 +1,32 @@
+"""Places in the spec, and errors that point at them."""
+
+from dataclasses import dataclass
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Iterable
+
+from gbx_common.errors import GbxError
+
+
+@dataclass(frozen=True)
+class Where:
+    path: Path
+    line: int
+
+    @property
+    def file(self) -> str:
+        return str(self.path)
+
+    def __str__(self) -> str:
+        return f"{self.path}:{self.line}"
+
+
+class SpecError(GbxError):
+    def __init__(self, where: Where, cause: str) -> None:
+        super().__init__(f"{where}: {cause}")
+
+
+def unknown(kind: str, name: str, known: Iterable[str]) -> str:
+    """Say that a name is unknown, and which known one was probably meant."""
+    close = get_close_matches(name, sorted(known), n=1)
+    return f"unknown {kind} '{name}'" + (f"; did you mean '{close[0]}'?" if close else "")
