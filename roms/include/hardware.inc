@@ -1,4 +1,4 @@
-; The DMG's registers and memory map, and two macros for writing to them.
+; The DMG's registers and memory map, and macros for writing to them.
 
 def VRAM     equ $8000
 def TILEMAP0 equ $9800
@@ -72,4 +72,20 @@ endm
 macro store
     ld a, \2
     ld [\1], a
+endm
+
+; copy DESTINATION, SOURCE, SIZE. This and `fill` need routines.inc.
+macro copy
+    ld de, \1
+    ld hl, \2
+    ld bc, \3
+    call Copy
+endm
+
+; fill DESTINATION, SIZE, BYTE
+macro fill
+    ld hl, \1
+    ld bc, \2
+    ld d, \3
+    call Fill
 endm

@@ -1,21 +1,5 @@
 ; Routines that the game and the test ROMs share.
 
-; copy DESTINATION, SOURCE, SIZE
-macro copy
-    ld de, \1
-    ld hl, \2
-    ld bc, \3
-    call Copy
-endm
-
-; fill DESTINATION, SIZE, BYTE
-macro fill
-    ld hl, \1
-    ld bc, \2
-    ld d, \3
-    call Fill
-endm
-
 Copy:
     ld a, [hl+]
     ld [de], a

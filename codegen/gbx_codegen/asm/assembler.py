@@ -244,13 +244,15 @@ class _Assembler:
 
     def expand(self, body: list[Line], arguments: list[str]) -> None:
         def argument(reference: re.Match[str]) -> str:
+            if reference[1] == "#":
+                return ", ".join(arguments)
             if int(reference[1]) > len(arguments):
                 raise StatementError(f"the macro needs argument {reference[1]}")
             return arguments[int(reference[1]) - 1]
 
         caller = self.line
         self.run_copy(
-            line._replace(text=re.sub(r"\\([1-9])", argument, line.text), caller=caller)
+            line._replace(text=re.sub(r"\\([1-9#])", argument, line.text), caller=caller)
             for line in body
         )
 
