@@ -17,12 +17,15 @@ from gbx_common.errors import GbxError
 MAX_DEPTH = 32
 MAX_ALIASED_VALUES = 100_000
 
+_TOO_DEEP = f"Nesting is over the limit of {MAX_DEPTH} levels. Flatten it."
 _PARSER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 _DIGITS = r"(?:0|[1-9](?:_?[0-9]){0,99})"
 _INTEGER = re.compile(rf"[-+]?(?:{_DIGITS}|0x(?:_?[0-9a-f]){{1,99}}|0b(?:_?[01]){{1,99}})")
 _FLOAT = re.compile(rf"[-+]?(?:{_DIGITS}\.[0-9]*|\.[0-9]+|{_DIGITS}(?=e))(?:e[-+]?[0-9]+)?")
 _JSON_PIECE = re.compile(r'"(?:[^"\\\n]|\\.)*+"?|//.*|/\*(?s:.*?)(?:\*/|\Z)|\t')
+# Text copied from a web page has no-break spaces in its indentation and after its keys.
+_PASTED_SPACES = re.compile(r"""^[- \xa0]*+(?:["']?\w++["']?:[ \xa0]*+)?""", re.MULTILINE)
 _SURROGATE_PAIR = re.compile(r"\\\\|\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}")
 
 
@@ -56,6 +59,7 @@ class Node:
 def parse_tree(text: str, name: str) -> Node:
     if name.lower().endswith((".json", ".jsonc")):
         text = _JSON_PIECE.sub(_json_piece_as_yaml, text)
+    text = _PASTED_SPACES.sub(lambda match: match[0].replace("\xa0", " "), text)
     try:
         return _Builder(yaml.parse(text, _PARSER), name).document()
     except yaml.MarkedYAMLError as error:
@@ -79,12 +83,16 @@ def _json_piece_as_yaml(match: re.Match[str]) -> str:
 def _syntax_error(error: yaml.MarkedYAMLError, text: str, name: str) -> DocumentError:
     lines = text.rstrip("\n").split("\n")
     line = min(error.problem_mark.line + 1 if error.problem_mark else 1, len(lines))
+    if "nesting depth" in str(error.problem):  # libyaml looks ahead, and may meet its own limit.
+        return DocumentError(f"{name}:{line}: {_TOO_DEEP}")
     context = ""
     if error.context and error.context_mark:
         context = f" ({error.context} from line {error.context_mark.line + 1})"
     remedy = "Check the indentation, brackets and quotes."
     if re.match(r" *\t", lines[line - 1]):
         remedy = "Indent with spaces, not tabs."
+    elif lines[line - 1].startswith("```"):
+        remedy = "Remove the Markdown fence."
     return DocumentError(f"{name}:{line}: {error.problem}{context}. {remedy}")
 
 
@@ -124,7 +132,7 @@ class _Builder:
 
     def _check_depth(self, depth: int, line: int) -> None:
         if depth > MAX_DEPTH:
-            raise self._error(line, f"Nesting is over the limit of {MAX_DEPTH} levels. Flatten it.")
+            raise self._error(line, _TOO_DEEP)
 
     def _node(self, event: Any, depth: int) -> Node:
         line = event.start_mark.line + 1

@@ -99,9 +99,7 @@ def _cartridge(record: Record, cartridge: Cartridge) -> Record:
     values = {name: record[name] for name in mapping.CLOCK_FIELDS if name in record}
     if "mbc1_low" in record:
         values |= {name: record[name] for name in mapping.MBC1_FIELDS}
-        # PyBoy works this out at each access, so what it saves may be stale.
-        bank = record["mbc1_high"] if record["mbc1_mode"] else 0
-        values["ram_bank"] = bank % cartridge.ram_banks
+        values["ram_bank"] = 0  # MBC1 works its RAM bank out at each access.
     if cartridge.mapper == "no_mapper":
         values["ram_enabled"] = cartridge.has_ram
     return values
