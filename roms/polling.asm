@@ -5,6 +5,7 @@ include "include/probe.inc"
 
 section wram
 wFlag: db
+wLoop: ds 8
 section rom
 
 Setup:
@@ -12,8 +13,8 @@ Setup:
 
 Cases:
     dw LineEquals, LineEqualsAtHl, LineAtLeast, LineChanges, Mode, ModeBit, Coincidence, Divider
-    dw Counter, Request, RamFlag, RamCounter, HaltForFlag, CountA, CountB, CountBc, CountNested
-    dw CountInMemory, CountWhilePolling, Spin
+    dw Counter, Request, RamFlag, RamCounter, HaltForFlag, CountBytes, CountSlowly, CountPairs
+    dw CountNested, CountInMemory, CountWhilePolling, Spin, LineAsOperand, LineAsOperand, EdgeLines
 CasesEnd:
 
 ; Vary the timer, and half of the time let interrupts in. Returns a random byte in A and B.
@@ -55,7 +56,7 @@ LineEquals:
     ldh a, [rLY]
     cp b
     jr nz, .wait
-    jr Finish
+    jp Finish
 
 LineEqualsAtHl:
     call PickLine
@@ -63,7 +64,37 @@ LineEqualsAtHl:
 .wait
     cp [hl]
     jp nz, .wait
-    jr Finish
+    jp Finish
+
+; The commonest form of all, with the line written into a copy of the loop.
+LineAsOperand:
+    copy wLoop, .wait, .end - .wait
+    call PickLine
+    store wLoop + 3, b
+    call wLoop
+    jp Finish
+.wait
+    ldh a, [rLY]
+    cp 0
+    jr nz, .wait
+    ret
+.end
+
+macro wait_for_line             ; wait_for_line LINE, CONDITION TO GO ON WAITING
+.wait\@
+    ldh a, [rLY]
+    cp \1
+    jr \2, .wait\@
+    call Finish
+endm
+
+EdgeLines:
+    call Disturb
+    wait_for_line 130, c
+    wait_for_line 144, nz
+    wait_for_line 153, nz
+    wait_for_line 0, nz
+    ret
 
 LineAtLeast:
     call Disturb
@@ -71,7 +102,7 @@ LineAtLeast:
     ld a, [rLY]
     cp 144
     jr c, .wait
-    jr Finish
+    jp Finish
 
 LineChanges:
     call PickLine
@@ -80,7 +111,7 @@ LineChanges:
     ld a, [hl]
     xor b
     jr z, .wait
-    jr Finish
+    jp Finish
 
 Mode:
     call Disturb
@@ -95,7 +126,7 @@ Mode:
     and 3
     cp b
     jr nz, .wait
-    jr Finish
+    jp Finish
 
 ModeBit:
     call Disturb
@@ -188,14 +219,25 @@ HaltForFlag:
     jr c, .wait
     jp Finish
 
-CountA:
+macro count_down
     call Disturb
-.wait
-    dec a
-    jr nz, .wait
-    jp Finish
+    ld \1, a
+.wait\@
+    dec \1
+    jr nz, .wait\@
+    call Finish
+endm
 
-CountB:
+CountBytes:
+    count_down a
+    count_down b
+    count_down c
+    count_down d
+    count_down e
+    count_down l
+    ret
+
+CountSlowly:
     call Disturb
 .wait
     nop
@@ -203,16 +245,25 @@ CountB:
     jp nz, .wait
     jp Finish
 
-CountBc:
+macro count_down_pair           ; count_down_pair PAIR, ONE HALF, THE OTHER
     call Disturb
-    ld c, a
-    and 3 :: inc a :: ld b, a
-.wait
-    dec bc
-    ld a, b
-    or c
-    jr nz, .wait
-    jp Finish
+    ld l, a
+    and 1 :: inc a :: ld h, a
+    push hl :: pop \1
+.wait\@
+    dec \1
+    ld a, \2
+    or \3
+    jr nz, .wait\@
+    call Finish
+endm
+
+CountPairs:
+    count_down_pair bc, b, c
+    count_down_pair bc, c, b
+    count_down_pair de, d, e
+    count_down_pair de, e, d
+    ret
 
 CountNested:
     call Disturb

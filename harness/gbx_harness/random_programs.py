@@ -89,7 +89,7 @@ class _Writer:
 
     def observation(self) -> list[str]:
         """Mostly none, so that instructions also follow each other directly."""
-        choices = ([], ["call RecordRegisters"], ["call RecordTime"], ["rst Jitter"])
+        choices = [[], ["call RecordRegisters"], ["call RecordTime"], ["rst Jitter"]]
         return self.rng.choices(choices, weights=(12, 4, 3, 1))[0]
 
     def byte(self) -> int:
@@ -197,7 +197,7 @@ class _Writer:
         setup, test, condition = rng.choice(
             (
                 (_LCD_ON, f"ldh a, [rLY] :: and 15 :: cp {rng.randrange(16)}", "nz"),
-                (_LCD_ON, f"ldh a, [rLY] :: cp {rng.randrange(154)}", "c"),
+                (_LCD_ON, f"ldh a, [rLY] :: cp {rng.randrange(154)}", rng.choice(("c", "nz"))),
                 (_LCD_ON, f"ldh a, [rSTAT] :: and 3 :: cp {rng.choice((0, 2, 3))}", "nz"),
                 (f"{_LCD_ON} :: inc l", "bit 1, [hl]", rng.choice(("z", "nz"))),
                 ("ld hl, rDIV", f"bit {rng.randrange(5)}, [hl]", rng.choice(("z", "nz"))),
@@ -209,17 +209,21 @@ class _Writer:
 
     def count_down(self) -> str:
         register = self.rng.choice("abcdehl")
+        pair, high, low = self.rng.choice((("bc", "b", "c"), ("bc", "c", "b"), ("de", "d", "e")))
         setup, body = self.rng.choice(
             (
                 (f"ld {register}, {self.byte()}", f"dec {register}"),
                 (f"rst Random :: ld {register}, a", f"nop :: inc {register}"),
-                (f"ld bc, {self.rng.randrange(1, 600)}", "dec bc :: ld a, b :: or c"),
+                (
+                    f"ld {pair}, {self.rng.randrange(1, 600)}",
+                    f"dec {pair} :: ld a, {high} :: or {low}",
+                ),
             )
         )
         return f"{setup} :: {self.loop(body, 'nz')}"
 
     def loop(self, body: str, condition: str) -> str:
-        jump = self.rng.choice(("jr", "jp"))
+        jump = self.rng.choice(("jr", "jr", "jp"))
         return f"TOP = @ :: {body} :: {jump} {condition}, TOP :: call RecordTime"
 
 

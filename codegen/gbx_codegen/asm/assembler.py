@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -51,7 +51,7 @@ def assemble(
 
     Code starts at $0150, where the cartridge's entry point jumps unless the source fills it.
     """
-    encoder = Encoder(isa or bundled_isa())
+    encoder = Encoder(isa) if isa else _bundled_encoder()
     assembler = _Assembler(encoder)
     for name, value in (defines or {}).items():
         try:
@@ -66,6 +66,11 @@ def assemble(
     if assembler.layout.is_used(slice(ENTRY_POINT, ENTRY_POINT + len(entry))):
         entry = b""
     return Program(image, assembler.symbols.labels, assembler.header, entry)
+
+
+@cache
+def _bundled_encoder() -> Encoder:
+    return Encoder(bundled_isa())
 
 
 class _Waiting(NamedTuple):

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 from difflib import get_close_matches
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from gbx_codegen.asm.expressions import is_name, number, tokens
 from gbx_codegen.asm.source import STRING, StatementError
@@ -15,6 +15,9 @@ HIGH_PAGE = 0xFF00
 _PIECE = re.compile(r"\{\w+\}|\$?\w+|\S")
 _EXPRESSION = rf'((?:{STRING}|[^,\[\]"])+?)'
 _ACCUMULATOR = ["a", ","]
+
+# An opcode that a statement fits, with each hole of its spelling and the text that fills it.
+_Candidate = tuple[Opcode, list[tuple[str, str]]]
 
 
 @dataclass(frozen=True)
@@ -46,6 +49,7 @@ class Encoder:
         for spellings in self._spellings.values():
             spellings += _without_accumulator(spellings)
             spellings.sort(key=lambda spelling: len(spelling.holes))
+        self._candidates = lru_cache(maxsize=4096)(self._find_candidates)
         self.mnemonics = frozenset(self._spellings)
         self.reserved = frozenset(
             piece.lower()
@@ -56,19 +60,23 @@ class Encoder:
         )
 
     def match(self, mnemonic: str, operands: str, evaluate: Callable[[str], int]) -> Instruction:
-        operands = re.sub(rf"({STRING})|\s+", lambda m: m[1] or " ", operands)
-        for spelling in self._spellings[mnemonic]:
-            found = spelling.pattern.fullmatch(operands)
-            if not found or any(self._names_register(text) for text in found.groups()):
-                continue
-            filled = list(zip(spelling.holes, found.groups(), strict=True))
+        for opcode, filled in self._candidates(mnemonic, operands):
             if all(hole[0] == "{" or number(hole) == evaluate(text) for hole, text in filled):
                 named = {hole[1:-1]: text for hole, text in filled if hole[0] == "{"}
-                return Instruction(spelling.opcode, named)
+                return Instruction(opcode, named)
         statement = f"{mnemonic} {operands}".strip()
         forms = sorted({spelling.opcode.syntax for spelling in self._spellings[mnemonic]})
         nearest = " / ".join(get_close_matches(statement.lower(), forms, n=3, cutoff=0))
         raise StatementError(f"the spec has no instruction '{statement}'; nearest: {nearest}")
+
+    def _find_candidates(self, mnemonic: str, operands: str) -> list[_Candidate]:
+        operands = re.sub(rf"({STRING})|\s+", lambda m: m[1] or " ", operands)
+        return [
+            (spelling.opcode, list(zip(spelling.holes, found.groups(), strict=True)))
+            for spelling in self._spellings[mnemonic]
+            if (found := spelling.pattern.fullmatch(operands))
+            and not any(self._names_register(text) for text in found.groups())
+        ]
 
     def _names_register(self, expression: str) -> bool:
         return not self.reserved.isdisjoint(tokens(expression.lower()))

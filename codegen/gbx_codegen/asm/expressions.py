@@ -55,10 +55,12 @@ def tokens(text: str) -> tuple[str, ...]:
     return tuple(_TOKEN.findall(text))
 
 
+@lru_cache(maxsize=4096)
 def is_name(token: str) -> bool:
     return re.fullmatch(NAME, token) is not None
 
 
+@lru_cache(maxsize=4096)
 def number(token: str) -> int | None:
     """The value of 42, $2A, 0x2A or %101010, or None if the token does not start like one."""
     prefix = next((p for p in _BASES if token.lower().startswith(p) and token != p), "")

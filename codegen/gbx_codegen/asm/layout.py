@@ -77,9 +77,10 @@ class Layout:
             raise StatementError("this overlaps the cartridge header, $0134 to $014F")
         if self.is_used(place):
             raise StatementError(f"this overlaps earlier code or data near ${address:04X}")
-        growth = bytes(max(place.stop - len(self.image), 0))
-        self.image += growth
-        self._used += growth
+        if place.stop > len(self.image):
+            growth = bytes(place.stop - len(self.image))
+            self.image += growth
+            self._used += growth
         self._used[place] = b"\1" * size
         return place
 

@@ -62,10 +62,12 @@ def read_lines(text: str, file: Path | None) -> list[Line]:
 
 def split(text: str, separator: str = ",") -> list[str]:
     """Cut at each separator outside strings."""
+    if '"' not in text:
+        return [part.strip() for part in text.split(separator) if text]
     cuts = [m for m in re.finditer(f"{STRING}|({separator})", text) if m[1]]
     starts = [0, *(cut.end() for cut in cuts)]
     ends = [*(cut.start() for cut in cuts), len(text)]
-    return [text[start:end].strip() for start, end in zip(starts, ends, strict=True) if text]
+    return [text[start:end].strip() for start, end in zip(starts, ends, strict=True)]
 
 
 def is_string(text: str) -> bool:
