@@ -55,10 +55,12 @@ machine:
     lcd_watched: {type: bool, scratch: true, doc: The slice ends at the LCD's very next change.}
   idle:
     quiet_jumps: {type: i32, scratch: true, doc: Backward jumps since anything was changed.}
+    looped: {type: bool, scratch: true, doc: The last instruction closed a loop that may be idle.}
+    busy_loop: {type: i32, scratch: true, doc: The start of a loop that was found not to be.}
     stable_until: {type: time, scratch: true, doc: When a register that the loop read may change.}
     loop_time: {type: time, scratch: true, doc: When the watched loop last came round.}
     loop_pairs: {type: u64, scratch: true, doc: "BC, DE, HL and SP at that time."}
-    loop_rest: {type: u64, scratch: true, doc: "A, F, P1, IME and the jump's address at that time."}
+    loop_rest: {type: u64, scratch: true, doc: "A, F, P1, IME and PC at that time."}
   lcd:
     lcdc: {type: u8, doc: "LCDC, FF40."}
     stat: {type: u8, initial: 0x80, doc: "STAT, FF41, with the mode and coincidence bits."}
@@ -120,8 +122,10 @@ machine:
     sequencer_step: {type: u8, max: 7, initial: 3, doc: "Its step, modulo 8."}
     sequencer_stall:
       type: u8
-      max: 2
-      doc: "After power-on: 2 skips the next step, 1 repeats the current one, 0 runs normally."
+      max: 3
+      doc: >-
+        2 if power came on with DIV's bit 4 set, which skips the next step; then 1, which repeats
+        the current one; then 3. Otherwise 0.
     div_was_reset: {type: bool, doc: A write to DIV has clocked the sequencer.}
     sweep_on: {type: bool, doc: Channel 1 was triggered with a sweep.}
     sweep_negated: {type: bool, doc: It has subtracted since.}
@@ -189,6 +193,7 @@ shared:
   hook_captures: {type: Ints, doc: "[hook, capture]: the address to capture, or -1."}
   hook_hits: {type: Ints, doc: "[machine, hook]: hits since the last clearing."}
   ring_totals: {type: Ints, doc: "[machine]: the sum of those."}
+  ring_overflows: {type: Bytes, doc: "[machine]: 1 once its ring has lost a hit."}
   rings: {type: Bytes, doc: "[machine, slot, 1 + capture]: the hook and its bytes."}
   trace_totals: {type: Ints, doc: "[machine]: instructions traced."}
   traces: {type: Words, doc: "[machine, slot, 4]: see `machine/probes.py`."}

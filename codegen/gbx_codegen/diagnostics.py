@@ -1,9 +1,9 @@
 """Places in the spec, and errors that point at them."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Iterable
 
 from gbx_common.errors import GbxError
 

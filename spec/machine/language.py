@@ -68,14 +68,14 @@ class Builtins(Protocol):
     def floor(self, value: float) -> float:
         """Round down."""
 
+    def sqrt(self, value: float) -> float:
+        """The square root, correctly rounded."""
+
     def likely(self, condition: bool) -> bool:
         """The condition, with a hint to lay out code for it being true."""
 
     def rom_word(self, m: Machine, index: int) -> int:
         """Three bytes of `m.rom` from `index` on, the first lowest. The top byte is undefined."""
-
-    def copy_part(self, target: Machine, source: Machine, size: int, part: int, parts: int) -> None:
-        """Copy one of `parts` shares of a machine of `size` bytes, in any layout."""
 
     def load_cpu(self, m: Machine) -> Cpu:
         """Take the CPU's fields out of memory, into registers."""
@@ -89,8 +89,11 @@ class Builtins(Protocol):
     def encoding(self, syntax: str) -> int:
         """The opcode that is written this way, such as "dec b" or "cp a, {x}". A constant."""
 
-    def rejoin(self) -> None:
-        """Wait here for the other lanes of a GPU's warp. It changes no result."""
+    def cycles(self, syntax: str) -> int:
+        """How long that instruction takes when its condition holds. A constant."""
+
+    def length(self, m: Machine, opcode: int) -> int:
+        """How many bytes the instruction that starts with this one has."""
 
 
 builtin: Builtins

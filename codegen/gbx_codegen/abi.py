@@ -1,0 +1,190 @@
+"""Lays out state.yaml: where each field of a machine and of the shared block is."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from gbx_codegen.diagnostics import unknown
+from gbx_codegen.schema import read_spec_file
+from gbx_codegen.schema.state import MachineField, State
+from gbx_common.documents import Document
+
+SIZES = {"bool": 1, "u8": 1, "u16": 2, "i32": 4, "time": 4, "u64": 8}
+POINTER_SIZE = 8
+CACHE_LINE = 64
+# Between steps nothing is more than two frames away.
+TIME_RANGE = (-(1 << 18), 1 << 18)
+RANGES = {
+    "bool": (0, 1),
+    "u8": (0, 0xFF),
+    "u16": (0, 0xFFFF),
+    "i32": (0, (1 << 31) - 1),
+    "time": TIME_RANGE,
+    "u64": (0, (1 << 64) - 1),
+}
+
+
+@dataclass(frozen=True)
+class Field:
+    name: str
+    type: str
+    group: str
+    doc: str
+    count: int | None = None
+    open_ended: bool = False  # as long as the cartridge makes it, so indices are not confined
+    offset: int = 0
+    scratch: bool = False
+    low: int = 0
+    high: int = 0
+    initial: int | list[int] = 0
+
+    @property
+    def size(self) -> int:
+        return SIZES.get(self.type, POINTER_SIZE)
+
+    @property
+    def is_array(self) -> bool:
+        return self.count is not None or self.open_ended
+
+    @property
+    def is_shared(self) -> bool:
+        return self.group == "shared"
+
+
+@dataclass(frozen=True)
+class Half:
+    pair: str
+    shift: int
+
+
+@dataclass(frozen=True)
+class Abi:
+    spec: State
+    fields: dict[str, Field]  # one machine, in the order of state.yaml
+    shared: dict[str, Field]
+    raw: dict[str, Field]  # views of all fields of one size, for copying
+    halves: dict[str, Half]
+    fixed_size: int  # of a machine without its cartridge RAM
+
+    @property
+    def registers(self) -> dict[str, Field]:
+        return {name: field for name, field in self.fields.items() if field.group == "cpu"}
+
+    @property
+    def constants(self) -> dict[str, int]:
+        return {
+            **{name.upper(): number for number, name in enumerate(self.spec.mappers)},
+            **{f"{name.upper()}_COUNT": raw.count for name, raw in self.raw.items() if raw.count},
+            "RAW_U8_START": self.raw["raw_u8"].offset,
+        }
+
+    @property
+    def options(self) -> list[str]:
+        return [name.upper() for name in self.spec.options]
+
+
+def load_abi(spec_dir: Path) -> Abi:
+    document = read_spec_file(spec_dir, "state")
+    spec = document.validate(State)
+    _check_names(document, spec)
+    declared = [
+        Field(name, register.type, "cpu", register.doc, scratch=register.scratch)
+        for name, register in spec.cpu.items()
+    ]
+    declared = [replace(f, low=RANGES[f.type][0], high=RANGES[f.type][1]) for f in declared]
+    for group, members in spec.machine.items():
+        declared += [_machine_field(document, group, name, item) for name, item in members.items()]
+    placed, end = _place(declared, start=0)
+    shared = [
+        Field(name, item.type, "shared", item.doc, open_ended=item.count is not None)
+        for name, item in spec.shared.items()
+    ]
+    halves = {
+        half: Half(name, shift)
+        for name, register in spec.cpu.items()
+        for half, shift in zip(register.halves or (), (8, 0), strict=False)
+    }
+    # The shared block starts with the address of the decode table, for a target with no constants.
+    return Abi(spec, placed, _place(shared, POINTER_SIZE)[0], _raw_views(placed), halves, end)
+
+
+def _check_names(document: Document, spec: State) -> None:
+    keys: list[tuple[str, ...]] = [("cpu", name) for name in spec.cpu]
+    keys += [("machine", group, name) for group, items in spec.machine.items() for name in items]
+    keys += [("shared", name) for name in spec.shared]
+    seen: set[str] = set()
+    for key in keys:
+        if key[-1] in seen:
+            raise document.error(key, f"there is already a field named '{key[-1]}'")
+        seen.add(key[-1])
+    for code, cartridge in spec.cartridges.items():
+        if cartridge.mapper not in spec.mappers:
+            cause = unknown("mapper", cartridge.mapper, spec.mappers)
+            raise document.error(("cartridges", code), cause)
+    open_ended = [
+        ("machine", group, name)
+        for group, items in spec.machine.items()
+        for name, item in items.items()
+        if item.count == "cartridge"
+    ]
+    if len(open_ended) > 1:
+        raise document.error(open_ended[1], "only one field can have `count: cartridge`")
+
+
+def _machine_field(document: Document, group: str, name: str, item: MachineField) -> Field:
+    low, high = RANGES[item.type]
+    count = item.count if isinstance(item.count, int) else None
+    initial = item.initial if isinstance(item.initial, list) else [item.initial]
+    key = ("machine", group, name)
+    if item.max is not None and not low <= item.max <= high:
+        raise document.error(key, f"`max` does not fit in {item.type}")
+    high = high if item.max is None else item.max
+    if not all(low <= value <= high for value in initial):
+        raise document.error(key, f"`initial` must be from {low} to {high}")
+    if isinstance(item.initial, list) and len(initial) != count:
+        raise document.error(key, "`initial` must be one value, or as many as `count`")
+    open_ended = item.count == "cartridge"
+    return Field(
+        name,
+        item.type,
+        group,
+        item.doc,
+        count,
+        open_ended,
+        0,
+        item.scratch,
+        low,
+        high,
+        item.initial,
+    )
+
+
+def _place(fields: list[Field], start: int) -> tuple[dict[str, Field], int]:
+    """Widest elements first, which aligns them all. The scalars end up side by side."""
+
+    def order(field: Field) -> tuple[bool, int, bool]:
+        return field.open_ended, -field.size, field.is_array == (field.size == 1)
+
+    offsets: dict[str, int] = {}
+    offset = start
+    for field in sorted(fields, key=order):
+        if field.open_ended or (field.size == 1 and (field.count or 0) >= CACHE_LINE):
+            offset += -offset % CACHE_LINE
+        offsets[field.name] = offset
+        offset += 0 if field.open_ended else field.size * (field.count or 1)
+    return {field.name: replace(field, offset=offsets[field.name]) for field in fields}, offset
+
+
+def _raw_views(fields: dict[str, Field]) -> dict[str, Field]:
+    views = {}
+    for kind in ("u64", "i32", "u16", "u8"):
+        members = [field for field in fields.values() if field.size == SIZES[kind]]
+        views[f"raw_{kind}"] = Field(
+            name=f"raw_{kind}",
+            type=kind,
+            group="raw",
+            doc=f"Every {SIZES[kind]}-byte element.",
+            count=None if kind == "u8" else sum(field.count or 1 for field in members),
+            open_ended=True,
+            offset=min((field.offset for field in members), default=0),
+        )
+    return views

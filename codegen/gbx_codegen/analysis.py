@@ -1,0 +1,116 @@
+"""Facts about lowered code that every printer needs."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from gbx_codegen import ir
+from gbx_codegen.diagnostics import SpecError
+from gbx_codegen.ir import Block, Stmt
+
+
+def _blocks(statement: Stmt) -> list[Block]:
+    match statement:
+        case ir.If(body=body, otherwise=otherwise):
+            return [body, otherwise]
+        case ir.While(body=body) | ir.For(body=body):
+            return [body]
+        case ir.Switch(cases=cases):
+            return [case.body for case in cases]
+    return []
+
+
+def _with_blocks(statement: Stmt, blocks: list[Block]) -> Stmt:
+    match statement:
+        case ir.If():
+            return replace(statement, body=blocks[0], otherwise=blocks[1])
+        case ir.While() | ir.For():
+            return replace(statement, body=blocks[0])
+        case ir.Switch(cases=cases):
+            pairs = zip(cases, blocks, strict=True)
+            return replace(statement, cases=tuple(replace(c, body=body) for c, body in pairs))
+    return statement
+
+
+def names_in(nodes: Iterable[ir.Node]) -> set[str]:
+    return {node.name for node in ir.walk(nodes) if isinstance(node, ir.Name)}
+
+
+def assigned_in(nodes: Iterable[ir.Node]) -> dict[str, ir.Name]:
+    return {
+        node.target.name: node.target
+        for node in ir.walk(nodes)
+        if isinstance(node, ir.Assign) and isinstance(node.target, ir.Name)
+    }
+
+
+def declare_locals(body: Block, existing: Iterable[str]) -> Block:
+    """Declare each local at its first assignment if that reaches every use, or else at the top."""
+    pending = assigned_in(body)
+    for name in existing:
+        pending.pop(name, None)
+    hoisted: set[str] = set()
+    declared = _declare(body, set(pending), hoisted)
+    return (*(_declare_empty(body[0], pending[name]) for name in sorted(hoisted)), *declared)
+
+
+def _declare_empty(first: Stmt, local: ir.Name) -> Stmt:
+    if local.type.members or local.type in (ir.CPU, ir.MACHINE):
+        raise SpecError(first.where, f"give '{local.name}' a value before any branch or loop")
+    return ir.Declare(first.where, local, ir.Const(local.type, 0))
+
+
+def _declare(block: Block, names: set[str], hoisted: set[str]) -> Block:
+    """`names` are used nowhere outside this block."""
+    if not names:
+        return block
+    uses = [names & names_in([statement]) for statement in block]
+    result: list[Stmt] = []
+    seen: set[str] = set()
+    for place, statement in enumerate(block):
+        new = uses[place] - seen
+        seen |= new
+        if isinstance(statement, ir.Assign) and isinstance(statement.target, ir.Name):
+            if statement.target.name in new - names_in([statement.value]):
+                new.remove(statement.target.name)
+                statement = ir.Declare(statement.where, statement.target, statement.value)
+        elif blocks := _blocks(statement):
+            header = _with_blocks(statement, [() for _ in blocks])
+            inner = new.difference(names_in([header]), *uses[place + 1 :])
+            new -= inner
+            statement = _with_blocks(statement, [_declare(b, inner, hoisted) for b in blocks])
+        hoisted |= new
+        result.append(statement)
+    return tuple(result)
+
+
+def always_returns(block: Block) -> bool:
+    match block[-1] if block else None:
+        case ir.Return():
+            return True
+        case ir.If(body=body, otherwise=otherwise):
+            return always_returns(body) and always_returns(otherwise)
+        case ir.Switch(cases=cases):
+            return not cases[-1].values and all(always_returns(case.body) for case in cases)
+    return False
+
+
+def calls_in(nodes: Iterable[ir.Node]) -> Iterator[str]:
+    return (node.function for node in ir.walk(nodes) if isinstance(node, ir.Call))
+
+
+def reachable(functions: dict[str, ir.Function], roots: Iterable[str]) -> list[ir.Function]:
+    """The functions that these call, however deeply, in the order of the spec."""
+    found: set[str] = set()
+
+    def visit(name: str, callers: tuple[str, ...]) -> None:
+        if name in callers:
+            cycle = " -> ".join([*callers[callers.index(name) :], name])
+            raise SpecError(functions[name].where, f"unsupported construct: recursion, {cycle}")
+        if name in functions and name not in found:
+            for callee in sorted(set(calls_in(functions[name].body))):
+                visit(callee, (*callers, name))
+            found.add(name)
+
+    for root in roots:
+        visit(root, ())
+    return [function for name, function in functions.items() if name in found]

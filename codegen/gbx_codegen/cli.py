@@ -1,0 +1,72 @@
+"""The `gbx-codegen` command."""
+
+import shlex
+from pathlib import Path
+from typing import Any
+
+import click
+
+from gbx_codegen import build as builder
+from gbx_codegen import report as reporter
+from gbx_common import bundled
+from gbx_common.errors import GbxError
+
+_FOLDER = click.Path(path_type=Path)
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except GbxError as error:
+            click.echo(f"error: {error}", err=True)
+            ctx.exit(2)
+
+
+@click.group(cls=_Commands)
+def main() -> None:
+    """Compile the spec of the Game Boy for Warp, CuPy and the CPU."""
+
+
+@main.command()
+@click.option("--spec", type=_FOLDER, help="The spec's folder.  [default: the project's own]")
+@click.option("--out", type=_FOLDER, help="The build's folder.  [default: the project's own]")
+@click.option("--check", is_flag=True, help="Write nothing; exit 1 with a diff if it is stale.")
+def build(spec: Path | None, out: Path | None, check: bool) -> None:
+    """Check the spec, and generate every target from it."""
+    folders = spec or bundled.SPEC, out or bundled.GENERATED
+    if not check:
+        if out is None and not bundled.IS_CHECKOUT:
+            raise GbxError("An installed package is not changed in place. Pass --out FOLDER.")
+        changed = builder.build(*folders)
+        click.echo(f"{folders[1]}: {len(changed) or 'no'} files changed")
+    elif diff := builder.stale_diff(*folders):
+        given = [(flag, str(path)) for flag, path in (("--spec", spec), ("--out", out)) if path]
+        command = shlex.join(["gbx-codegen", "build", *(word for pair in given for word in pair)])
+        click.echo(f"{diff}\nThe generated files are stale. To fix them, run: {command}")
+        raise SystemExit(1)
+    else:
+        click.echo(f"{folders[1]} is up to date")
+
+
+@main.command()
+@click.option("--arch", multiple=True, default=reporter.ARCHITECTURES, show_default=True)
+@click.option(
+    "--target", multiple=True, type=click.Choice(reporter.TARGETS), default=reporter.TARGETS
+)
+@click.option("--datapath", type=click.Choice(["shared", "switch"]), default="shared")
+@click.option("--layout", type=click.Choice(["interleaved", "contiguous"]), default="interleaved")
+@click.option("--module", multiple=True, help="Such as machine.  [default: all]")
+@click.option("--build", "folder", type=_FOLDER, help="A build's folder.  [default: our own]")
+def report(
+    arch: tuple[str, ...],
+    target: tuple[str, ...],
+    datapath: str,
+    layout: str,
+    module: tuple[str, ...],
+    folder: Path | None,
+) -> None:
+    """Print each GPU kernel's registers, stack, spills and code size. It needs no GPU."""
+    switches = {"SHARED_DATAPATH": datapath == "shared", "INTERLEAVED": layout == "interleaved"}
+    for line in reporter.table(folder or bundled.GENERATED, module, target, arch, switches):
+        click.echo(line)

@@ -1,0 +1,69 @@
+"""The functions that the spec's language has built in. machine/language.py documents them."""
+
+from __future__ import annotations
+
+import ast
+from functools import reduce
+from typing import TYPE_CHECKING
+
+from gbx_codegen import arithmetic, ir
+from gbx_codegen.diagnostics import unknown
+from gbx_codegen.ir import BOOL, CPU, FLOAT, INT, MACHINE, U64, VOID, Expr
+
+if TYPE_CHECKING:
+    from gbx_codegen.expressions import Expressions
+
+PYTHON_FUNCTIONS = ("bool", "int", "u64", "float", "min", "max", "abs")
+# Each target's templates define these.
+_IN_PRELUDE: dict[str, tuple[str, list[ir.Type], ir.Type]] = {
+    "count_bits": ("count_bits", [U64], INT),
+    "lowest_bit": ("lowest_bit", [U64], INT),
+    "floor": ("round_down", [FLOAT], FLOAT),
+    "sqrt": ("square_root", [FLOAT], FLOAT),
+    "rom_word": ("rom_word", [MACHINE, INT], INT),
+    "load_cpu": ("load_cpu", [MACHINE], CPU),
+    "store_cpu": ("store_cpu", [CPU, MACHINE], VOID),
+    "execute": ("execute", [CPU, MACHINE], VOID),
+    "length": ("instruction_length", [MACHINE, INT], INT),
+}
+
+
+def lower_python_function(lower: Expressions, node: ast.Call, name: str) -> Expr:
+    if name in ("min", "max") and len(node.args) >= 2:
+        values = [arithmetic.numeric(lower.value(argument)) for argument in node.args]
+        return reduce(lambda left, right: _extreme(name, left, right), values)
+    if name in ("min", "max") or len(node.args) != 1:
+        raise lower.error(node, f"wrong number of arguments to {name}()")
+    if name == "bool":
+        return lower.condition(node.args[0])
+    value = lower.value(node.args[0])
+    if name == "abs":
+        value = arithmetic.numeric(value)
+        return value if value.type == U64 else ir.Call(value.type, "magnitude", (value,))
+    return arithmetic.convert(value, ir.BUILT_IN_TYPES[name])
+
+
+def _extreme(name: str, left: Expr, right: Expr) -> Expr:
+    pair = arithmetic.unify(left, right)
+    return ir.Call(pair[0].type, "lesser" if name == "min" else "greater", pair)
+
+
+def lower_builtin(lower: Expressions, node: ast.Call, name: str) -> Expr:
+    if name in _IN_PRELUDE:
+        function, kinds, returns = _IN_PRELUDE[name]
+        return ir.Call(returns, function, lower.arguments(node, name, kinds))
+    match name, node.args:
+        case "likely", [condition]:
+            return ir.Call(BOOL, "likely", (lower.condition(condition),))
+        case "row", [buffer, _, _] if (kind := lower.value(buffer).type).element:
+            return ir.Call(kind, "row_of", lower.arguments(node, name, [kind, INT, INT]))
+        case (("encoding" | "cycles"), [ast.Constant(str() as syntax)]):
+            opcodes = {opcode.syntax: opcode for opcode in lower.program.isa.opcodes.values()}
+            if syntax not in opcodes:
+                raise lower.error(node, unknown("instruction", syntax, opcodes))
+            if name == "cycles":
+                return ir.number(opcodes[syntax].cycles)
+            return ir.number(opcodes[syntax].code, hex_digits=2)
+        case (("likely" | "row" | "encoding" | "cycles"), _):
+            raise lower.error(node, f"wrong arguments to builtin.{name}()")
+    raise lower.error(node, unknown("builtin", name, _IN_PRELUDE))

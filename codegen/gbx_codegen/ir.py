@@ -1,0 +1,223 @@
+"""The typed form that machine code and opcode effects are both lowered to."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from gbx_codegen.abi import Field
+from gbx_codegen.diagnostics import Where
+
+
+@dataclass(frozen=True)
+class Type:
+    name: str
+    element: Type | None = None  # what a buffer's elements are read as
+    members: tuple[tuple[str, Type], ...] = ()  # a record's
+
+    def __str__(self) -> str:
+        return self.name
+
+
+VOID, BOOL, INT, U64, FLOAT = map(Type, ("None", "bool", "int", "u64", "float"))
+CPU, MACHINE = Type("Cpu"), Type("Machine")
+BUFFERS = {
+    name: Type(name, element)
+    for name, element in [
+        ("Bytes", INT),
+        ("Ints", INT),
+        ("Longs", U64),
+        ("Words", U64),
+        ("Floats", FLOAT),
+        ("Doubles", FLOAT),
+    ]
+}
+_BYTES = BUFFERS["Bytes"]
+MACHINES = Type(
+    "Machines", members=(("memory", _BYTES), ("shared", _BYTES), ("count", INT), ("size", INT))
+)
+BUILT_IN_TYPES = {
+    kind.name: kind for kind in (VOID, BOOL, INT, U64, FLOAT, CPU, MACHINE, MACHINES)
+} | BUFFERS
+
+
+@dataclass(frozen=True)
+class Expr:
+    type: Type
+
+
+@dataclass(frozen=True)
+class Const(Expr):
+    value: int | float
+    name: str | None = None
+    hex_digits: int = 0  # as written, so that generated code reads like its source
+
+
+@dataclass(frozen=True)
+class Name(Expr):
+    """A local, a parameter or a build option."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class Member(Expr):
+    """Of the CPU's registers or of a record."""
+
+    owner: Expr
+    name: str
+
+
+@dataclass(frozen=True)
+class Stored(Expr):
+    """A field in a machine's memory or in the shared block."""
+
+    machine: Expr
+    field: Field = field(hash=False)
+    index: Expr | None = None
+
+
+@dataclass(frozen=True)
+class Element(Expr):
+    buffer: Expr
+    index: Expr
+
+
+@dataclass(frozen=True)
+class Unary(Expr):
+    op: str
+    operand: Expr
+
+
+@dataclass(frozen=True)
+class Binary(Expr):
+    """Arithmetic, a comparison, `and` or `or`. Both sides have one type, but for a shift."""
+
+    op: str
+    left: Expr
+    right: Expr
+
+
+@dataclass(frozen=True)
+class Select(Expr):
+    condition: Expr
+    if_true: Expr
+    if_false: Expr
+
+
+@dataclass(frozen=True)
+class Cast(Expr):
+    operand: Expr
+
+
+@dataclass(frozen=True)
+class Call(Expr):
+    """Of a spec function, of a function in the target's prelude, or of a record's constructor."""
+
+    function: str
+    arguments: tuple[Expr, ...]
+
+
+@dataclass(frozen=True)
+class Stmt:
+    where: Where = field(compare=False)
+
+
+Block = tuple[Stmt, ...]
+
+
+@dataclass(frozen=True)
+class Assign(Stmt):
+    target: Expr
+    value: Expr
+
+
+@dataclass(frozen=True)
+class Declare(Stmt):
+    target: Name
+    value: Expr
+
+
+@dataclass(frozen=True)
+class Evaluate(Stmt):
+    value: Expr
+
+
+@dataclass(frozen=True)
+class If(Stmt):
+    condition: Expr
+    body: Block
+    otherwise: Block = ()
+
+
+@dataclass(frozen=True)
+class While(Stmt):
+    condition: Expr
+    body: Block
+
+
+@dataclass(frozen=True)
+class For(Stmt):
+    counter: str
+    start: Expr
+    stop: Expr
+    step: Expr
+    body: Block
+
+
+@dataclass(frozen=True)
+class Case:
+    values: tuple[Expr, ...]  # none for the default
+    body: Block
+
+
+@dataclass(frozen=True)
+class Switch(Stmt):
+    subject: Expr
+    cases: tuple[Case, ...]
+
+
+@dataclass(frozen=True)
+class Jump(Stmt):
+    keyword: str  # break or continue
+
+
+@dataclass(frozen=True)
+class Return(Stmt):
+    value: Expr | None
+
+
+@dataclass
+class Function:
+    name: str
+    where: Where
+    source: str  # its file, from the top of the spec
+    parameters: dict[str, Type]
+    returns: Type
+    mark: str | None  # kernel, inline or outline
+    doc: str = ""
+    body: Block = ()
+
+
+Node = Expr | Stmt | Case
+
+
+def walk(nodes: Iterable[Node]) -> Iterator[Node]:
+    """These nodes and everything inside them."""
+    waiting = list(nodes)
+    while waiting:
+        node = waiting.pop()
+        yield node
+        for child in vars(node).values():
+            if isinstance(child, tuple):
+                waiting += child
+            elif isinstance(child, Expr):
+                waiting.append(child)
+
+
+def number(value: int, hex_digits: int = 0) -> Const:
+    return Const(INT, value, hex_digits=hex_digits)
+
+
+def masked(value: Expr, mask: int) -> Expr:
+    return Binary(value.type, "&", value, Const(value.type, mask, hex_digits=2 if mask > 63 else 0))

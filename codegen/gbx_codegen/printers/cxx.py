@@ -1,0 +1,161 @@
+"""Prints the IR as C++, for the host and for CUDA alike."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from gbx_codegen import arithmetic, ir
+from gbx_codegen.datapath import Choice, Column
+from gbx_codegen.ir import Expr
+from gbx_codegen.printers.base import Printer, digits, indented
+
+_TYPES = {
+    "None": "void",
+    "float": "double",
+    "Bytes": "u8*",
+    "Ints": "int*",
+    "Longs": "u64*",
+    "Words": "u64*",
+    "Floats": "float*",
+    "Doubles": "double*",
+}
+_STORAGE = {"bool": "bool", "u8": "u8", "u16": "u16", "i32": "int", "time": "int", "u64": "u64"}
+_OPERATORS = {"and": "&&", "or": "||", "not": "!"}
+_MARKS = {"inline": "GBX_INLINE", "outline": "GBX_OUTLINE", "kernel": "GBX_INLINE"}
+_KEYWORDS = """
+    alignas alignof asm auto bitand bitor bool case catch char class compl concept const constexpr
+    decltype default delete do double enum explicit export extern false float friend goto inline int
+    long mutable namespace new noexcept nullptr operator private protected public register requires
+    short signed sizeof static struct switch template this throw true typedef typeid typename union
+    unsigned using virtual void volatile xor linux unix errno u8 u16 u32 u64
+"""
+
+
+class CxxPrinter(Printer):
+    COMMENT = "//"
+    RESERVED = frozenset(_KEYWORDS.split())
+
+    def type(self, kind: ir.Type) -> str:
+        return _TYPES.get(kind.name, kind.name)
+
+    def storage(self, name: str) -> str:
+        return _STORAGE.get(name) or _TYPES[name]
+
+    def signature(self, function: ir.Function) -> str:
+        parameters = ", ".join(
+            f"{self.type(kind)}{'&' * (kind == ir.CPU)} {self.name(name)}"
+            for name, kind in function.parameters.items()
+        )
+        mark = _MARKS.get(function.mark or "", "GBX_FUNCTION")
+        return f"{mark} {self.type(function.returns)} {self.name(function.name)}({parameters})"
+
+    def rebuild(self, name: str, kind: ir.Type) -> str:
+        members = [self.rebuild(f"{name}_{member}", inner) for member, inner in kind.members]
+        return f"{kind}{{{', '.join(members)}}}" if members else self.name(name)
+
+    def literal(self, constant: ir.Const) -> str:
+        if constant.type == ir.BOOL:
+            return "true" if constant.value else "false"
+        if constant.type.element:
+            return "nullptr"
+        if constant.value == -(1 << 31) and constant.type == ir.INT:
+            return "int(0x80000000)"
+        return digits(constant) + ("ull" if constant.type == ir.U64 else "")
+
+    def expr(self, value: Expr) -> str:
+        match value:
+            case ir.Const(name=name):
+                return self.name(name) if name else self.literal(value)
+            case ir.Name(name=name):
+                return self.name(name)
+            case ir.Member(owner=owner, name=name):
+                return f"{self.expr(owner)}.{self.name(name)}"
+            case ir.Stored(machine=machine, field=field, index=index):
+                place = self.expr(index) if index else ""
+                return f"{self.expr(machine)}.{self.name(field.name)}({place})"
+            case ir.Element(kind, buffer, index):
+                element = f"{self.operand(buffer)}[{self.expr(index)}]"
+                return f"double({element})" if buffer.type.name == "Floats" else element
+            case ir.Unary(op=op, operand=operand):
+                inner = self.operand(operand)
+                return _OPERATORS.get(op, op) + (f"({inner})" if inner[0] == "-" else inner)
+            case ir.Binary(op=op, left=left, right=right):
+                return f"{self.operand(left, op)} {_OPERATORS.get(op, op)} {self.operand(right)}"
+            case ir.Select(condition=condition, if_true=if_true, if_false=if_false):
+                parts = [self.operand(part) for part in (condition, if_true, if_false)]
+                return "{} ? {} : {}".format(*parts)
+            case ir.Cast(kind, operand):
+                return f"{self.type(kind)}({self.expr(operand)})"
+            case ir.Call(kind, function, arguments) if function == kind.name:
+                return f"{kind}{{{self.arguments(arguments)}}}"
+            case ir.Call(kind, "lesser" | "greater" as function, arguments):
+                return f"{function}<{self.type(kind)}>({self.arguments(arguments)})"
+            case ir.Call(function=function, arguments=arguments):
+                return f"{self.name(function)}({self.arguments(arguments)})"
+            case Choice(group=group, name=name):
+                return f"{group.upper()}_{name}"
+            case Column(name=name):
+                return f"row.{name}"
+        raise TypeError(value)
+
+    def statement(self, statement: ir.Stmt) -> Iterator[str]:
+        match statement:
+            case ir.Declare(target=target, value=value):
+                yield f"{self.type(target.type)} {self.expr(target)} = {self.expr(value)};"
+            case ir.Assign(target=ir.Element(buffer=buffer, index=index), value=value):
+                yield f"{self.operand(buffer)}[{self.expr(index)}] = {self.expr(value)};"
+            case ir.Assign(target=target, value=ir.Binary(kind, op, left, right)) if (
+                left == target and kind != ir.BOOL
+            ):
+                yield f"{self.expr(target)} {op}= {self.expr(right)};"
+            case ir.Assign(target=target, value=value):
+                yield f"{self.expr(target)} = {self.expr(value)};"
+            case ir.Evaluate(value=value):
+                yield f"{self.expr(value)};"
+            case ir.If():
+                yield from self._if(statement, "if")
+            case ir.While(condition=condition, body=body):
+                yield from self._braced(f"while ({self.expr(condition)})", body)
+            case ir.For():
+                yield from self._braced(self._for(statement), statement.body)
+            case ir.Switch():
+                yield from self._switch(statement)
+            case ir.Jump(keyword=keyword):
+                yield f"{keyword};"
+            case ir.Return(value=value):
+                yield f"return {self.expr(value)};" if value else "return;"
+
+    def _braced(self, head: str, body: ir.Block) -> list[str]:
+        return [f"{head} {{", *indented(self.block(body)), "}"]
+
+    def _if(self, statement: ir.If, keyword: str) -> list[str]:
+        lines = self._braced(f"{keyword} ({self.expr(statement.condition)})", statement.body)
+        match statement.otherwise:
+            case ():
+                return lines
+            case (ir.If() as chained,):
+                return lines[:-1] + self._if(chained, "} else if")
+        return lines[:-1] + self._braced("} else", statement.otherwise)
+
+    def _for(self, loop: ir.For) -> str:
+        counter = self.name(loop.counter)
+        start = f"int {counter} = {self.expr(loop.start)}"
+        # Python works out the bounds once.
+        for part in ("stop", "step"):
+            if arithmetic.fold(getattr(loop, part)) is None:
+                start += f", {counter}_{part} = {self.expr(getattr(loop, part))}"
+                loop = replace(loop, **{part: ir.Name(ir.INT, f"{counter}_{part}")})  # type: ignore[arg-type]
+        test = ">" if (arithmetic.fold(loop.step) or 1) < 0 else "<"
+        stop, step = self.operand(loop.stop), self.expr(loop.step)
+        return f"for ({start}; {counter} {test} {stop}; {counter} += {step})"
+
+    def _switch(self, switch: ir.Switch) -> Iterator[str]:
+        yield f"switch ({self.expr(switch.subject)}) {{"
+        for case in switch.cases:
+            yield from [f"case {self.expr(value)}:" for value in case.values] or ["default:"]
+            body = self.block(case.body)
+            if not (case.body and isinstance(case.body[-1], ir.Return)):
+                body.append("break;")
+            if any(isinstance(statement, ir.Declare) for statement in case.body):
+                body = ["{", *indented(body), "}"]
+            yield from indented(body)
+        yield "}"

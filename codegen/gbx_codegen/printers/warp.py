@@ -1,0 +1,164 @@
+"""Prints the IR as Warp's subset of Python."""
+
+import keyword
+from collections.abc import Iterator
+
+from gbx_codegen import arithmetic, ir
+from gbx_codegen.datapath import Choice, Column
+from gbx_codegen.ir import Expr
+from gbx_codegen.printers.base import Printer, digits, indented
+
+_TYPES = {"u64": "wp.uint64", "float": "wp.float64"}
+_STORAGE = {
+    "time": "i32",
+    "Bytes": "u8",
+    "Ints": "i32",
+    "Longs": "u64",
+    "Words": "u64",
+    "Floats": "f32",
+    "Doubles": "f64",
+}
+_SIZES = {"u8": 1, "i32": 4, "f32": 4, "u64": 8, "f64": 8}
+_MARKS = {"inline": "@wp.func(inline=True)", "outline": "@wp.func(inline=False)"}
+
+
+class WarpPrinter(Printer):
+    COMMENT = "#"
+    RESERVED = frozenset([*keyword.kwlist, "wp", "int", "bool", "range", "At", "Shared", "ret"])
+
+    def type(self, kind: ir.Type) -> str:
+        return "Address" if kind.element else _TYPES.get(kind.name, kind.name)
+
+    def signature(self, function: ir.Function) -> str:
+        parameters = ", ".join(
+            f"{self.name(name)}: {'wp.ref[Cpu]' if kind == ir.CPU else self.type(kind)}"
+            for name, kind in function.parameters.items()
+        )
+        returns = "" if function.returns == ir.VOID else f" -> {self.type(function.returns)}"
+        mark = _MARKS.get(function.mark or "", "@wp.func")
+        return f"{mark}\ndef {self.name(function.name)}({parameters}){returns}:"
+
+    def rebuild(self, name: str, kind: ir.Type) -> str:
+        members = [self.rebuild(f"{name}_{member}", inner) for member, inner in kind.members]
+        return f"{kind}({', '.join(members)})" if members else self.name(name)
+
+    def literal(self, constant: ir.Const) -> str:
+        if constant.type == ir.BOOL:
+            return str(bool(constant.value))
+        if constant.type == ir.INT:
+            return digits(constant)
+        return f"{_TYPES.get(constant.type.name, 'wp.uint64')}({digits(constant)})"
+
+    def expr(self, value: Expr) -> str:
+        match value:
+            case ir.Const(name=name):
+                return self.name(name) if name else self.literal(value)
+            case ir.Name(name=name):
+                return self.name(name)
+            case ir.Member(owner=owner, name=name):
+                return f"{self.expr(owner)}.{self.name(name)}"
+            case ir.Stored() | ir.Element():
+                storage, address = self._place(value)
+                return f"load_{storage}({address})"
+            case ir.Unary(op=op, operand=operand):
+                return ("not " if op == "not" else op) + self.operand(operand)
+            case ir.Binary(ir.U64, "<<" | ">>" as op, left, right):
+                count = arithmetic.convert(right, ir.U64)
+                return f"{self.operand(left)} {op} {self.expr(count)}"
+            case ir.Binary(op=op, left=left, right=right):
+                return f"{self.operand(left, op)} {op} {self.operand(right)}"
+            case ir.Select(condition=condition, if_true=if_true, if_false=if_false):
+                parts = [self.operand(part) for part in (if_true, condition, if_false)]
+                return "{} if {} else {}".format(*parts)
+            case ir.Cast(kind, operand) if kind != ir.INT and (known := arithmetic.fold(value)):
+                return self.literal(ir.Const(kind, known, hex_digits=2 * (kind == ir.U64)))
+            case ir.Cast(kind, operand):
+                return f"{self.type(kind)}({self.expr(operand)})"
+            case ir.Call(_, "likely", (condition,)):
+                return self.operand(condition)
+            case ir.Call(kind, "row_of", arguments):
+                return f"row_of({self.arguments(arguments)}, {_SIZES[_STORAGE[kind.name]]})"
+            case ir.Call(function=function, arguments=arguments):
+                return f"{self.name(function)}({self.arguments(arguments)})"
+            case Choice(group=group, name=name):
+                return f"{group}.{group.lower()}_{name}"
+            case Column(name=name):
+                return f"cell(row, Cell.{name})"
+        raise TypeError(value)
+
+    def _place(self, value: ir.Stored | ir.Element) -> tuple[str, str]:
+        """The kind of memory that a value is in, and its address."""
+        if isinstance(value, ir.Element):
+            storage = _STORAGE[value.buffer.type.name]
+            place = self.arguments([value.buffer, value.index])
+            return storage, f"element({place}, {_SIZES[storage]})"
+        field, m = value.field, self.expr(value.machine)
+        storage = "u64" if field.type in ir.BUFFERS else _STORAGE.get(field.type, field.type)
+        offset = f"{'Shared' if field.is_shared else 'At'}.{field.name.upper()}"
+        if index := value.index:
+            count = field.count or 0
+            if field.open_ended:
+                place = self.operand(index)
+            elif count.bit_count() == 1:
+                place = self.operand(ir.masked(index, count - 1))
+            else:
+                place = f"confine({self.expr(index)}, {count})"
+            offset += f" + {place}" + (f" * {field.size}" if field.size > 1 else "")
+        if field.is_shared:
+            return storage, f"in_shared({m}, {offset})"
+        return storage, f"in_machine({m}, {offset}, {field.size})"
+
+    def statement(self, statement: ir.Stmt) -> Iterator[str]:
+        match statement:
+            case ir.Declare(target=target, value=value):
+                text = self.expr(value)
+                # A bare constant would stay one, and could not be changed in a loop.
+                is_plain = target.type in (ir.INT, ir.BOOL) or getattr(value, "name", None)
+                if is_plain and arithmetic.fold(value) is not None:
+                    text = f"{self.type(target.type)}({text})"
+                yield f"{self.expr(target)} = {text}"
+            case ir.Assign(target=ir.Stored() | ir.Element() as target, value=value):
+                storage, address = self._place(target)
+                yield f"store_{storage}({address}, {self.expr(value)})"
+            case ir.Assign(target=target, value=value):
+                yield f"{self.expr(target)} = {self.expr(value)}"
+            case ir.Evaluate(value=value):
+                yield self.expr(value)
+            case ir.If():
+                yield from self._if(statement, "if")
+            case ir.While(condition=condition, body=body):
+                yield from self._suite(f"while {self.expr(condition)}", body)
+            case ir.For(counter=counter, start=start, stop=stop, step=step, body=body):
+                bounds = self.arguments([start, stop] + [step] * (step != ir.number(1)))
+                yield from self._suite(f"for {self.name(counter)} in range({bounds})", body)
+            case ir.Switch():
+                yield from self._switch(statement)
+            case ir.Jump(keyword=word):
+                yield word
+            case ir.Return(value=value):
+                yield f"return {self.expr(value)}" if value else "return"
+
+    def _suite(self, head: str, body: ir.Block) -> list[str]:
+        return [f"{head}:", *indented(self.block(body) or ["pass"])]
+
+    def _if(self, statement: ir.If, word: str) -> list[str]:
+        lines = self._suite(f"{word} {self.expr(statement.condition)}", statement.body)
+        match statement.otherwise:
+            case ():
+                return lines
+            case (ir.If() as chained,):
+                return lines + self._if(chained, "elif")
+        return lines + self._suite("else", statement.otherwise)
+
+    def _switch(self, switch: ir.Switch) -> Iterator[str]:
+        """Warp has no `match`. Its compilers turn this chain back into a jump."""
+        for place, case in enumerate(switch.cases):
+            word = "elif" if place else "if"
+            tests = [f"{self.operand(switch.subject)} == {self.expr(v)}" for v in case.values]
+            if len(tests) > 1:
+                yield from [f"{word} (", *indented([tests[0], *(f"or {t}" for t in tests[1:])])]
+                yield from self._suite(")", case.body)
+            elif tests:
+                yield from self._suite(f"{word} {tests[0]}", case.body)
+            else:
+                yield from self._suite("else" if place else "if True", case.body)

@@ -1,0 +1,99 @@
+"""Renders a spec to the text of every generated file."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import jinja2
+
+from gbx_codegen.abi import Abi, Field
+from gbx_codegen.asm import assemble
+from gbx_codegen.isa import Isa, load_isa
+from gbx_codegen.manifest import render_manifest
+from gbx_codegen.modules import gather_modules, launch_parameters
+from gbx_codegen.printers.base import Printer
+from gbx_codegen.printers.cxx import CxxPrinter
+from gbx_codegen.printers.warp import WarpPrinter
+from gbx_codegen.schema.isa import InstructionSet
+from gbx_codegen.schema.state import State
+from gbx_codegen.sources import load_program
+from gbx_common import bundled
+
+NOTICE = "Generated from the spec by `gbx-codegen build`. Edit the spec and run that again."
+_GPU_DEFAULTS = ("SHARED_DATAPATH", "INTERLEAVED", "SPLIT_DRAW")
+# The template, the file's ending, the printer, and the options that are on unless set.
+_TARGETS: dict[str, tuple[str, str, Printer, tuple[str, ...]]] = {
+    "cpu": ("cpu.cpp.j2", ".cpp", CxxPrinter(), ()),
+    "cupy": ("cupy.cu.j2", ".cu", CxxPrinter(), _GPU_DEFAULTS),
+    "warp": ("warp.py.j2", "_warp.py", WarpPrinter(), _GPU_DEFAULTS),
+}
+_HEX_LINE = 32
+
+
+def _environment() -> jinja2.Environment:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.filters["name"] = CxxPrinter().name
+    environment.globals.update(notice=NOTICE, launch_parameters=launch_parameters)
+    return environment
+
+
+def render_build(spec_dir: Path) -> dict[str, str]:
+    """The files of a build folder, by name."""
+    program = load_program(spec_dir)
+    modules = gather_modules(program)
+    templates = _environment()
+    files = {
+        "manifest.json": render_manifest(program.abi, modules),
+        "gbx_state.pyi": templates.get_template("gbx_state.pyi.j2").render(
+            abi=program.abi, p=WarpPrinter()
+        ),
+    }
+    for module in modules:
+        for target, (template, ending, printer, defaults) in _TARGETS.items():
+            files[module.name + ending] = templates.get_template(template).render(
+                module=module, abi=program.abi, target=target, p=printer, defaults=defaults
+            )
+    return files | _render_roms(spec_dir, program.isa)
+
+
+def _render_roms(spec_dir: Path, isa: Isa) -> dict[str, str]:
+    """The runtime has no assembler, so the ROMs that it ships are built here."""
+    is_bundled = spec_dir.resolve() == bundled.SPEC
+    demo = assemble(bundled.ROMS / "demo.asm", isa if is_bundled else load_isa())
+    return {
+        "boot.hex": _hex_dump(assemble(spec_dir / "boot.asm", isa).image),
+        "demo.hex": _hex_dump(demo.cartridge()),
+        "demo.sym": demo.sym(),
+    }
+
+
+def _hex_dump(image: bytes) -> str:
+    """Lines of an offset and its bytes. Lines of zeros are left out, but for the last."""
+    starts = range(0, len(image), _HEX_LINE)
+    rows = [(start, image[start : start + _HEX_LINE]) for start in starts]
+    kept = [row for row in rows[:-1] if any(row[1])] + rows[-1:]
+    return f"# {NOTICE}\n" + "".join(f"{start:06X}: {row.hex()}\n" for start, row in kept)
+
+
+def render_references(abi: Abi) -> dict[str, str]:
+    """The generated files that a checkout keeps outside its build folder, by path from its top."""
+    groups: dict[str, list[Field]] = {}
+    for field in (*abi.fields.values(), *abi.shared.values()):
+        groups.setdefault(field.group, []).append(field)
+    drawing_bytes = sum(f.size * (f.count or 1) for f in groups.get("drawing_buffers", []))
+    page = _environment().get_template("abi.md.j2")
+    return {
+        "docs/abi.md": page.render(abi=abi, groups=groups, drawing_bytes=drawing_bytes),
+        "spec/sm83.schema.json": _schema(InstructionSet.model_json_schema()),
+        "spec/state.schema.json": _schema(State.model_json_schema()),
+    }
+
+
+def _schema(schema: dict[str, Any]) -> str:
+    return json.dumps({"$comment": NOTICE, **schema}, indent=2, sort_keys=True) + "\n"

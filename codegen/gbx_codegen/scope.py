@@ -1,0 +1,35 @@
+"""What names mean: in the whole spec, and inside one function or opcode."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from gbx_codegen import ir
+from gbx_codegen.abi import Abi
+from gbx_codegen.isa import Isa
+
+
+@dataclass
+class Program:
+    """All files share one namespace, as the generated code does."""
+
+    abi: Abi
+    isa: Isa
+    types: dict[str, ir.Type] = field(default_factory=lambda: dict(ir.BUILT_IN_TYPES))
+    constants: dict[str, ir.Const] = field(default_factory=dict)
+    functions: dict[str, ir.Function] = field(default_factory=dict)
+
+    def defines(self, name: str) -> bool:
+        spaces = (self.types, self.constants, self.functions, self.abi.options)
+        return any(name in space for space in spaces)
+
+
+@dataclass
+class Scope:
+    program: Program
+    path: Path
+    lines: list[str]
+    first_line: int = 1
+    variables: dict[str, ir.Type] = field(default_factory=dict)
+    returns: ir.Type | None = None
+    # In sm83.yaml a register needs no `cpu.`, and every local is an int.
+    is_opcode: bool = False

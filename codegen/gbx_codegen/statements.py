@@ -1,0 +1,143 @@
+"""Lowers Python statements to the IR."""
+
+import ast
+from collections.abc import Sequence
+
+from gbx_codegen import arithmetic, ir
+from gbx_codegen.abi import RANGES
+from gbx_codegen.arithmetic import WrongType, coerce
+from gbx_codegen.diagnostics import Where
+from gbx_codegen.expressions import THE_CPU, Expressions
+from gbx_codegen.ir import BOOL, CPU, INT, Block, Expr, Stmt
+from gbx_codegen.scope import Scope
+
+
+class Statements(Expressions):
+    def __init__(self, scope: Scope) -> None:
+        super().__init__(scope)
+        self._enclosing: list[type[ast.stmt]] = []
+        self._counters: set[str] = set()
+
+    def block(self, nodes: Sequence[ast.stmt], inside: ast.stmt | None = None) -> Block:
+        self._enclosing += [type(inside)] if inside else []
+        lowered: list[Stmt] = []
+        for node in nodes:
+            try:
+                lowered += self._statement(node, self.where(node))
+            except WrongType as cause:
+                raise self.error(node, str(cause)) from None
+        if inside:
+            self._enclosing.pop()
+        return tuple(lowered)
+
+    def _statement(self, node: ast.stmt, where: Where) -> list[Stmt]:
+        match node:
+            case ast.Pass() | ast.Expr(ast.Constant(str())):
+                return []
+            case ast.Expr(ast.Call(keywords=[]) as call):
+                return [ir.Evaluate(where, self.call(call))]
+            case ast.Assign([target], value):
+                return [self._assign(target, self.value(value))]
+            case ast.AnnAssign(target, ast.Name(kind), ast.expr() as value) if (
+                kind in self.program.types
+            ):
+                return [self._assign(target, self.value(value, self.program.types[kind]))]
+            case ast.AugAssign(target, op, value):
+                sides = self.value(target), self.value(value)
+                return [self._assign(target, arithmetic.binary(self.operator(op, node), *sides))]
+            case ast.If(test, body, otherwise):
+                return [ir.If(where, self.condition(test), self.block(body), self.block(otherwise))]
+            case ast.While(test, body, []):
+                return [ir.While(where, self.condition(test), self.block(body, node))]
+            case ast.For(ast.Name(counter), ast.Call(ast.Name("range"), bounds, []), _, []) if (
+                1 <= len(bounds) <= 3
+            ):
+                return [self._for(node, counter, [self.value(bound, INT) for bound in bounds])]
+            case ast.Match():
+                return [self._match(node)]
+            case ast.Break() | ast.Continue() if self._enclosing[-1:] in ([ast.While], [ast.For]):
+                return [ir.Jump(where, ast.unparse(node))]
+            case ast.Return(None) if self.scope.returns == ir.VOID:
+                return [ir.Return(where, None)]
+            case ast.Return(value) if self.scope.returns:
+                if value is None:
+                    raise WrongType(f"wrong type: this function must return {self.scope.returns}")
+                return [ir.Return(where, self.value(value, self.scope.returns))]
+        raise self.unsupported(node)
+
+    def _assign(self, target: ast.expr, value: Expr) -> Stmt:
+        where = self.where(target)
+        match target:
+            case ast.Name(name) if name not in self.scope.variables:
+                if self.scope.is_opcode and self.is_register(name):
+                    return self.set_register(where, THE_CPU, name, value)
+                self.introduce(target, name, INT if self.scope.is_opcode else value.type)
+            case ast.Name(name) if name in self._counters:
+                raise self.error(target, f"unsupported construct: changing the counter '{name}'")
+            case ast.Attribute(owner, name) if (cpu := self.value(owner)).type == CPU:
+                self.value(target)
+                return self.set_register(where, cpu, name, value)
+        place = self.value(target)
+        if isinstance(place, ir.Stored) and place.field.is_shared:
+            raise self.error(target, f"'{place.field.name}' is shared, so it cannot be changed")
+        if not isinstance(place, ir.Name | ir.Stored | ir.Element):
+            raise self.error(target, f"`{ast.unparse(target)}` cannot be changed")
+        return ir.Assign(where, place, coerce(value, place.type))
+
+    def introduce(self, node: ast.AST, name: str, kind: ir.Type) -> None:
+        if self.program.defines(name):
+            raise self.error(node, f"'{name}' is already a function, constant or type")
+        if not name.isascii():
+            raise self.error(node, f"the name '{name}' must be ASCII")
+        self.scope.variables[name] = kind
+
+    def set_register(self, where: Where, cpu: Expr, name: str, value: Expr) -> Stmt:
+        """A register keeps as many low bits as it has. A flag is set by any non-zero value."""
+        if half := self.abi.halves.get(name):
+            pair = self.register(cpu, half.pair)
+            kept, byte = ir.masked(pair, 0xFF00 >> half.shift), ir.masked(coerce(value, INT), 0xFF)
+            placed = ir.Binary(INT, "<<", byte, ir.number(8)) if half.shift else byte
+            return ir.Assign(where, pair, ir.Binary(INT, "|", kept, placed))
+        register, kind = self.register(cpu, name), self.abi.registers[name].type
+        value = arithmetic.truth(value) if register.type == BOOL else coerce(value, INT)
+        if kind in ("u8", "u16"):
+            value = ir.masked(value, RANGES[kind][1])
+        return ir.Assign(where, register, value)
+
+    def _for(self, node: ast.For, counter: str, bounds: list[Expr]) -> Stmt:
+        if counter in self.scope.variables:
+            raise self.error(node, f"a loop's counter needs a name of its own, not '{counter}'")
+        start, stop, step = ([ir.number(0)] * (len(bounds) == 1) + bounds + [ir.number(1)])[:3]
+        self.introduce(node, counter, INT)
+        self._counters.add(counter)
+        body = self.block(node.body, node)
+        self._counters.remove(counter)
+        del self.scope.variables[counter]
+        return ir.For(self.where(node), counter, start, stop, step, body)
+
+    def _match(self, node: ast.Match) -> Stmt:
+        subject = self.value(node.subject, INT)
+        if any(isinstance(part, ir.Call) for part in ir.walk([subject])):
+            raise self.error(node, "unsupported construct: a call in `match`; use a local")
+        cases: list[ir.Case] = []
+        seen: set[int | float | None] = set()
+        for case in node.cases:
+            if case.guard or (cases and not cases[-1].values):
+                raise self.unsupported(case.guard or case.pattern)
+            values = self._pattern(case.pattern)
+            for value in map(arithmetic.fold, values):
+                if value is None or value in seen:
+                    raise self.error(case.pattern, "each case must be a different constant")
+                seen.add(value)
+            cases.append(ir.Case(values, self.block(case.body, node)))
+        return ir.Switch(self.where(node), subject, tuple(cases))
+
+    def _pattern(self, pattern: ast.pattern) -> tuple[Expr, ...]:
+        match pattern:
+            case ast.MatchValue(value):
+                return (self.value(value, INT),)
+            case ast.MatchOr(patterns):
+                return tuple(value for part in patterns for value in self._pattern(part))
+            case ast.MatchAs(None, None):
+                return ()
+        raise self.unsupported(pattern)

@@ -1,0 +1,2407 @@
+// Generated from the spec by `gbx-codegen build`. Edit the spec and run that again.
+// The `cupy` target: CUDA C++ with no includes, for NVRTC or nvcc, with --fmad=false.
+
+#define GBX_FUNCTION static __device__ inline
+#define GBX_METHOD __device__ __forceinline__
+#define GBX_INLINE static GBX_METHOD
+#define GBX_OUTLINE static __device__ __noinline__
+#ifdef __CUDACC__
+#define GBX_ONE_COPY _Pragma("unroll 1")
+#else
+#define GBX_ONE_COPY
+#endif
+
+#ifndef GBX_INTERLEAVED
+#define GBX_INTERLEAVED 1
+#endif
+#ifndef GBX_FLAT_BUS
+#define GBX_FLAT_BUS 0
+#endif
+#ifndef GBX_SPLIT_DRAW
+#define GBX_SPLIT_DRAW 1
+#endif
+
+namespace gbx {
+
+typedef unsigned char u8;
+typedef unsigned short u16;
+typedef unsigned int u32;
+typedef unsigned long long u64;
+
+constexpr bool INTERLEAVED = GBX_INTERLEAVED;
+constexpr bool FLAT_BUS = GBX_FLAT_BUS;
+constexpr bool SPLIT_DRAW = GBX_SPLIT_DRAW;
+
+// ---- The language's built-in functions
+
+#define likely(condition) __builtin_expect(condition, true)
+
+template <class T> GBX_INLINE T lesser(T a, T b) { return b < a ? b : a; }
+template <class T> GBX_INLINE T greater(T a, T b) { return b > a ? b : a; }
+template <class T> GBX_INLINE bool is_given(T* buffer) { return buffer != nullptr; }
+template <class T> GBX_INLINE T* row_of(T* buffer, int index, int width) { return buffer + (long long)index * width; }
+GBX_INLINE int magnitude(int a) { return a < 0 ? int(0u - u32(a)) : a; }
+GBX_INLINE double magnitude(double a) { return a <= 0.0 ? 0.0 - a : a; }
+GBX_INLINE int wrapping_mul(int a, int b) { return int(u32(a) * u32(b)); }
+GBX_INLINE int confine(int index, int count) { return int(lesser(u32(index), u32(count - 1))); }
+GBX_INLINE u64 floor_div(u64 a, u64 b) { return b == 0 ? 0 : a / b; }
+GBX_INLINE u64 floor_mod(u64 a, u64 b) { return b == 0 ? 0 : a % b; }
+
+GBX_INLINE int floor_div(int a, int b) {
+    if (likely(a >= 0 && b > 0)) return int(u32(a) / u32(b));
+    if (b == 0 || b == -1) return wrapping_mul(a, b);
+    return a / b - (a % b != 0 && (a < 0) != (b < 0));
+}
+
+GBX_INLINE int floor_mod(int a, int b) {
+    return b == 0 ? 0 : int(u32(a) - u32(floor_div(a, b)) * u32(b));
+}
+
+// Out of range, hardware differs. These saturate, and take NaN to 0.
+GBX_INLINE int float_to_int(double a) {
+    return a >= 2147483647.0 ? 2147483647 : a > -2147483648.0 ? int(a) : a < 0.0 ? int(0x80000000) : 0;
+}
+
+GBX_INLINE u64 float_to_u64(double a) {
+    return a >= 18446744073709551616.0 ? ~0ull : a > 0.0 ? u64(a) : 0;
+}
+
+#ifdef __CUDACC__
+GBX_INLINE int count_bits(u64 bits) { return __popcll(bits); }
+GBX_INLINE int lowest_bit(u64 bits) { return __ffsll(bits) - 1; }
+GBX_INLINE double round_down(double a) { return ::floor(a); }
+GBX_INLINE double square_root(double a) { return ::sqrt(a); }
+#else
+GBX_INLINE int count_bits(u64 bits) { return __builtin_popcountll(bits); }
+GBX_INLINE int lowest_bit(u64 bits) { return __builtin_ctzll(bits); }
+GBX_INLINE double round_down(double a) { return __builtin_floor(a); }
+GBX_INLINE double square_root(double a) { return __builtin_sqrt(a); }
+#endif
+
+// ---- state.yaml, version 1
+
+struct Cpu {
+    int a;
+    int bc;
+    int de;
+    int hl;
+    int sp;
+    int pc;
+    bool zf;
+    bool nf;
+    bool hf;
+    bool cf;
+    int now;
+    int prior;
+    int limit;
+    int code_start;
+    int code_size;
+    int code_base;
+};
+
+// A handle on one machine. An index into an array of fixed size cannot leave it.
+struct Machine {
+    u8* memory_;
+    const u8* shared_;
+#if GBX_INTERLEAVED
+    u32 lane_, lanes_;
+    template <class T> GBX_METHOD T& at(int offset, int index = 0) const {
+        return reinterpret_cast<T*>(memory_ + u64(u32(offset + index * int(sizeof(T)))) * lanes_)[lane_];
+    }
+#else
+    template <class T> GBX_METHOD T& at(int offset, int index = 0) const {
+        return reinterpret_cast<T*>(memory_ + offset)[index];
+    }
+#endif
+    template <class T> GBX_METHOD T in_shared(int offset, int index = 0) const {
+        return reinterpret_cast<const T*>(shared_ + offset)[index];
+    }
+
+    GBX_METHOD u8& a() const { return at<u8>(7368); }
+    GBX_METHOD u16& bc() const { return at<u16>(7348); }
+    GBX_METHOD u16& de() const { return at<u16>(7350); }
+    GBX_METHOD u16& hl() const { return at<u16>(7352); }
+    GBX_METHOD u16& sp() const { return at<u16>(7354); }
+    GBX_METHOD u16& pc() const { return at<u16>(7356); }
+    GBX_METHOD bool& zf() const { return at<bool>(7369); }
+    GBX_METHOD bool& nf() const { return at<bool>(7370); }
+    GBX_METHOD bool& hf() const { return at<bool>(7371); }
+    GBX_METHOD bool& cf() const { return at<bool>(7372); }
+    GBX_METHOD int& now() const { return at<int>(7224); }
+    GBX_METHOD int& prior() const { return at<int>(7228); }
+    GBX_METHOD int& limit() const { return at<int>(7232); }
+    GBX_METHOD int& code_start() const { return at<int>(7236); }
+    GBX_METHOD int& code_size() const { return at<int>(7240); }
+    GBX_METHOD int& code_base() const { return at<int>(7244); }
+    GBX_METHOD u64& cycles() const { return at<u64>(7200); }
+    GBX_METHOD u8& fault() const { return at<u8>(7373); }
+    GBX_METHOD bool& halted() const { return at<bool>(7374); }
+    GBX_METHOD bool& halt_repeats() const { return at<bool>(7375); }
+    GBX_METHOD bool& ime() const { return at<bool>(7376); }
+    GBX_METHOD u8& ei_delay() const { return at<u8>(7377); }
+    GBX_METHOD u8& int_enable() const { return at<u8>(7378); }
+    GBX_METHOD u8& int_flags() const { return at<u8>(7379); }
+    GBX_METHOD bool& boot_mapped() const { return at<bool>(7380); }
+    GBX_METHOD int& index() const { return at<int>(7248); }
+    GBX_METHOD int& access() const { return at<int>(7252); }
+    GBX_METHOD int& deadline() const { return at<int>(7256); }
+    GBX_METHOD int& frame_limit() const { return at<int>(7260); }
+    GBX_METHOD bool& slice_over() const { return at<bool>(7381); }
+    GBX_METHOD bool& frame_done() const { return at<bool>(7382); }
+    GBX_METHOD bool& lcd_watched() const { return at<bool>(7383); }
+    GBX_METHOD int& quiet_jumps() const { return at<int>(7264); }
+    GBX_METHOD bool& looped() const { return at<bool>(7384); }
+    GBX_METHOD int& busy_loop() const { return at<int>(7268); }
+    GBX_METHOD int& stable_until() const { return at<int>(7272); }
+    GBX_METHOD int& loop_time() const { return at<int>(7276); }
+    GBX_METHOD u64& loop_pairs() const { return at<u64>(7208); }
+    GBX_METHOD u64& loop_rest() const { return at<u64>(7216); }
+    GBX_METHOD u8& lcdc() const { return at<u8>(7385); }
+    GBX_METHOD u8& stat() const { return at<u8>(7386); }
+    GBX_METHOD u8& scy() const { return at<u8>(7387); }
+    GBX_METHOD u8& scx() const { return at<u8>(7388); }
+    GBX_METHOD u8& ly() const { return at<u8>(7389); }
+    GBX_METHOD u8& lyc() const { return at<u8>(7390); }
+    GBX_METHOD u8& bgp() const { return at<u8>(7391); }
+    GBX_METHOD u8& obp0() const { return at<u8>(7392); }
+    GBX_METHOD u8& obp1() const { return at<u8>(7393); }
+    GBX_METHOD u8& wy() const { return at<u8>(7394); }
+    GBX_METHOD u8& wx() const { return at<u8>(7395); }
+    GBX_METHOD u8& lcd_change() const { return at<u8>(7396); }
+    GBX_METHOD int& lcd_next() const { return at<int>(7280); }
+    GBX_METHOD int& lcd_origin() const { return at<int>(7284); }
+    GBX_METHOD int& lcd_seen() const { return at<int>(7288); }
+    GBX_METHOD bool& lcd_starting() const { return at<bool>(7397); }
+    GBX_METHOD bool& lcd_first_frame() const { return at<bool>(7398); }
+    GBX_METHOD bool& lyc_set_while_off() const { return at<bool>(7399); }
+    GBX_METHOD bool& stat_hides_mode() const { return at<bool>(7400); }
+    GBX_METHOD bool& drawing() const { return at<bool>(7401); }
+    GBX_METHOD u8& blank_shade() const { return at<u8>(7402); }
+    GBX_METHOD bool& window_reached() const { return at<bool>(7403); }
+    GBX_METHOD u8& window_line() const { return at<u8>(7404); }
+    GBX_METHOD bool& bands_valid() const { return at<bool>(7405); }
+    GBX_METHOD u16& divider() const { return at<u16>(7358); }
+    GBX_METHOD u8& tima() const { return at<u8>(7406); }
+    GBX_METHOD u8& tma() const { return at<u8>(7407); }
+    GBX_METHOD u8& tac() const { return at<u8>(7408); }
+    GBX_METHOD u8& tima_reload() const { return at<u8>(7409); }
+    GBX_METHOD int& timer_seen() const { return at<int>(7292); }
+    GBX_METHOD int& timer_next() const { return at<int>(7296); }
+    GBX_METHOD u8& buttons() const { return at<u8>(7410); }
+    GBX_METHOD u8& p1() const { return at<u8>(7411); }
+    GBX_METHOD u8& sc() const { return at<u8>(7412); }
+    GBX_METHOD int& serial_next() const { return at<int>(7300); }
+    GBX_METHOD u16& serial_count() const { return at<u16>(7360); }
+    GBX_METHOD bool& dma_active() const { return at<bool>(7413); }
+    GBX_METHOD u8& dma_page() const { return at<u8>(7414); }
+    GBX_METHOD u8& dma_copied() const { return at<u8>(7415); }
+    GBX_METHOD int& dma_start() const { return at<int>(7304); }
+    GBX_METHOD u8& channels_on() const { return at<u8>(7416); }
+    GBX_METHOD int& sound_seen() const { return at<int>(7308); }
+    GBX_METHOD int& sequencer_next() const { return at<int>(7312); }
+    GBX_METHOD u8& sequencer_step() const { return at<u8>(7417); }
+    GBX_METHOD u8& sequencer_stall() const { return at<u8>(7418); }
+    GBX_METHOD bool& div_was_reset() const { return at<bool>(7419); }
+    GBX_METHOD bool& sweep_on() const { return at<bool>(7420); }
+    GBX_METHOD bool& sweep_negated() const { return at<bool>(7421); }
+    GBX_METHOD u8& sweep_timer() const { return at<u8>(7422); }
+    GBX_METHOD u16& sweep_period() const { return at<u16>(7362); }
+    GBX_METHOD int& sweep_check() const { return at<int>(7316); }
+    GBX_METHOD int& wave_timer() const { return at<int>(7320); }
+    GBX_METHOD u8& wave_position() const { return at<u8>(7423); }
+    GBX_METHOD u16& lengths(int i) const { return at<u16>(7340, i & 3); }
+    GBX_METHOD u8& sound(int i) const { return at<u8>(7435, i & 31); }
+    GBX_METHOD u8& wave(int i) const { return at<u8>(7467, i & 15); }
+    GBX_METHOD u16& rom_bank() const { return at<u16>(7364); }
+    GBX_METHOD u8& ram_bank() const { return at<u8>(7424); }
+    GBX_METHOD bool& ram_enabled() const { return at<bool>(7425); }
+    GBX_METHOD u8& mbc1_low() const { return at<u8>(7426); }
+    GBX_METHOD u8& mbc1_high() const { return at<u8>(7427); }
+    GBX_METHOD bool& mbc1_mode() const { return at<bool>(7428); }
+    GBX_METHOD int& rom_low_base() const { return at<int>(7324); }
+    GBX_METHOD int& rom_high_base() const { return at<int>(7328); }
+    GBX_METHOD u8& rtc_seconds() const { return at<u8>(7429); }
+    GBX_METHOD u8& rtc_minutes() const { return at<u8>(7430); }
+    GBX_METHOD u8& rtc_hours() const { return at<u8>(7431); }
+    GBX_METHOD u16& rtc_days() const { return at<u16>(7366); }
+    GBX_METHOD bool& rtc_halted() const { return at<bool>(7432); }
+    GBX_METHOD bool& rtc_carry() const { return at<bool>(7433); }
+    GBX_METHOD int& rtc_cycles() const { return at<int>(7332); }
+    GBX_METHOD int& rtc_seen() const { return at<int>(7336); }
+    GBX_METHOD bool& rtc_latch_high() const { return at<bool>(7434); }
+    GBX_METHOD u8& rtc_latched(int i) const { return at<u8>(7483, i & 7); }
+    GBX_METHOD u8& hram(int i) const { return at<u8>(7552, i & 127); }
+    GBX_METHOD u8& oam(int i) const { return at<u8>(7680, i & 255); }
+    GBX_METHOD u8& wram(int i) const { return at<u8>(7936, i & 8191); }
+    GBX_METHOD u8& vram(int i) const { return at<u8>(16128, i & 8191); }
+    GBX_METHOD u8& serial_log(int i) const { return at<u8>(24320, i & 255); }
+    GBX_METHOD u64& sprite_bands(int i) const { return at<u64>(0, i & 31); }
+    GBX_METHOD u64& opaque(int i) const { return at<u64>(256, i & 3); }
+    GBX_METHOD u64& picture(int i) const { return at<u64>(288, confine(i, 864)); }
+    GBX_METHOD u8& cart_ram(int i) const { return at<u8>(24576, i); }
+    GBX_METHOD u64& raw_u64(int i) const { return at<u64>(0, i); }
+    GBX_METHOD int& raw_i32(int i) const { return at<int>(7224, i); }
+    GBX_METHOD u16& raw_u16(int i) const { return at<u16>(7340, i); }
+    GBX_METHOD u8& raw_u8(int i) const { return at<u8>(7368, i); }
+
+    GBX_METHOD int mapper() const { return in_shared<int>(72); }
+    GBX_METHOD int rom_banks() const { return in_shared<int>(76); }
+    GBX_METHOD int ram_banks() const { return in_shared<int>(80); }
+    GBX_METHOD bool has_ram() const { return in_shared<bool>(100); }
+    GBX_METHOD bool has_clock() const { return in_shared<bool>(101); }
+    GBX_METHOD bool plain_scheduler() const { return in_shared<bool>(102); }
+    GBX_METHOD bool skip_idle() const { return in_shared<bool>(103); }
+    GBX_METHOD int hook_count() const { return in_shared<int>(84); }
+    GBX_METHOD int capture_count() const { return in_shared<int>(88); }
+    GBX_METHOD int ring_size() const { return in_shared<int>(92); }
+    GBX_METHOD int trace_size() const { return in_shared<int>(96); }
+    GBX_METHOD int* hook_places() const { return in_shared<int*>(8); }
+    GBX_METHOD int* hook_captures() const { return in_shared<int*>(16); }
+    GBX_METHOD int* hook_hits() const { return in_shared<int*>(24); }
+    GBX_METHOD int* ring_totals() const { return in_shared<int*>(32); }
+    GBX_METHOD u8* ring_overflows() const { return in_shared<u8*>(40); }
+    GBX_METHOD u8* rings() const { return in_shared<u8*>(48); }
+    GBX_METHOD int* trace_totals() const { return in_shared<int*>(56); }
+    GBX_METHOD u64* traces() const { return in_shared<u64*>(64); }
+    GBX_METHOD u8 rom(int i) const { return in_shared<u8>(128, i); }
+};
+
+struct Machines {
+    u8* memory;
+    u8* shared;
+    int count;
+    int size;
+};
+
+GBX_INLINE Machine machine_at(Machines all, int index) {
+#if GBX_INTERLEAVED
+    return Machine{all.memory, all.shared, u32(index), u32(all.count)};
+#else
+    return Machine{row_of(all.memory, index, all.size), all.shared};
+#endif
+}
+
+GBX_INLINE Cpu load_cpu(Machine m) {
+    Cpu cpu;
+    cpu.a = m.a();
+    cpu.bc = m.bc();
+    cpu.de = m.de();
+    cpu.hl = m.hl();
+    cpu.sp = m.sp();
+    cpu.pc = m.pc();
+    cpu.zf = m.zf();
+    cpu.nf = m.nf();
+    cpu.hf = m.hf();
+    cpu.cf = m.cf();
+    cpu.now = m.now();
+    cpu.prior = m.prior();
+    cpu.limit = m.limit();
+    cpu.code_start = m.code_start();
+    cpu.code_size = m.code_size();
+    cpu.code_base = m.code_base();
+    return cpu;
+}
+
+GBX_INLINE void store_cpu(Cpu& cpu, Machine m) {
+    m.a() = cpu.a;
+    m.bc() = cpu.bc;
+    m.de() = cpu.de;
+    m.hl() = cpu.hl;
+    m.sp() = cpu.sp;
+    m.pc() = cpu.pc;
+    m.zf() = cpu.zf;
+    m.nf() = cpu.nf;
+    m.hf() = cpu.hf;
+    m.cf() = cpu.cf;
+    m.now() = cpu.now;
+    m.prior() = cpu.prior;
+    m.limit() = cpu.limit;
+    m.code_start() = cpu.code_start;
+    m.code_size() = cpu.code_size;
+    m.code_base() = cpu.code_base;
+}
+
+GBX_INLINE int rom_word(Machine m, int index) {
+    u64 pair = m.in_shared<u32>(128, index >> 2) | u64(m.in_shared<u32>(132, index >> 2)) << 32;
+    return int(pair >> 8 * (index & 3));
+}
+
+// ---- Constants, records and prototypes
+
+constexpr int ACTIONS_SELECTED = 0x10;
+constexpr int ADVANCE_LY = 4;
+constexpr u64 ALL_PIXELS = 0xFFFFFFFFFFFFFFFFull;
+constexpr int BACKGROUND_MAP = 0x08;
+constexpr int BACKGROUND_ON = 0x01;
+constexpr int BEHIND_BACKGROUND = 0x80;
+constexpr int BYTE_CYCLES = 1024;
+constexpr int CARTRIDGE_RAM_START = 0xA000;
+constexpr int COINCIDENCE = 0x04;
+constexpr int COINCIDENCE_SOURCE = 0x40;
+constexpr int CONTROL_REGISTER = 0x0C;
+constexpr int DAYS_REGISTER = 0x0B;
+constexpr int DIRECTIONS_SELECTED = 0x20;
+constexpr int DIV_SOUND_BIT = 0x1000;
+constexpr int FLIP_X = 0x20;
+constexpr int FLIP_Y = 0x40;
+constexpr int FRAME_CYCLES = 70224;
+constexpr int HBLANK = 0;
+constexpr int HBLANK_SOURCE = 0x08;
+constexpr int HEIGHT = 144;
+constexpr int HOURS_REGISTER = 0x0A;
+constexpr int INTERRUPT_AT = 4;
+constexpr int LARGEST_INT = 0x7FFFFFFF;
+constexpr int LAST_LINE = 153;
+constexpr int LCD_ON = 0x80;
+constexpr int LENGTH_ON = 0x40;
+constexpr int LINE_CYCLES = 456;
+constexpr int LY_LEAD = 4;
+constexpr int MBC1 = 1;
+constexpr int MBC1_MULTICART = 2;
+constexpr int MBC2 = 3;
+constexpr int MBC3 = 4;
+constexpr int MBC30 = 5;
+constexpr int MBC5 = 6;
+constexpr int MINUTES_REGISTER = 0x09;
+constexpr int NEVER = 1073741824;
+constexpr int NO_MAPPER = 0;
+constexpr int NR10 = 0x00;
+constexpr int NR13 = 0x03;
+constexpr int NR14 = 0x04;
+constexpr int NR30 = 0x0A;
+constexpr int NR33 = 0x0D;
+constexpr int NR34 = 0x0E;
+constexpr int NR50 = 0x14;
+constexpr int NR52 = 0x16;
+constexpr int OAM_BYTES = 160;
+constexpr int OAM_START = 0xFE00;
+constexpr int PAST_RIGHT_EDGE = 168;
+constexpr int PORTS_START = 0xFF00;
+constexpr int POWER = 0x80;
+constexpr int RAM_BANK_SIZE = 0x2000;
+constexpr int RAM_KEY = 0x0A;
+constexpr int RAW_I32_COUNT = 29;
+constexpr int RAW_U16_COUNT = 14;
+constexpr int RAW_U64_COUNT = 903;
+constexpr int RAW_U8_START = 7368;
+constexpr int RELOAD_CYCLES = 8;
+constexpr int ROM_BANK_SIZE = 0x4000;
+constexpr int SCANNING = 2;
+constexpr int SCANNING_CYCLES = 80;
+constexpr int SCANNING_SOURCE = 0x20;
+constexpr int SECONDS_REGISTER = 0x08;
+constexpr int SECOND_CYCLES = 4194304;
+constexpr int SECOND_PALETTE = 0x10;
+constexpr int SELECT_LINES = 0x30;
+constexpr int SERIAL_INTERRUPT = 0x08;
+constexpr int SHOWS_PICTURE = 4;
+constexpr int SPANS = 3;
+constexpr int SPRITES = 40;
+constexpr int SPRITES_ON = 0x02;
+constexpr int SPRITES_PER_LINE = 10;
+constexpr int STAT_INTERRUPT = 0x02;
+constexpr int STEP_CYCLES = 8192;
+constexpr int SURELY_HBLANK = 363;
+constexpr int SWEEP_CHANNEL = 0;
+constexpr int SWEEP_DOWN = 0x08;
+constexpr int TALL_SPRITES = 0x04;
+constexpr int TIMER_INTERRUPT = 0x04;
+constexpr int TIMER_ON = 0x04;
+constexpr int TOP_PERIOD = 0x7FF;
+constexpr int TRANSFER = 3;
+constexpr int TRANSFERRING = 0x81;
+constexpr int TRANSFER_CYCLES = 172;
+constexpr int TRIGGER = 0x80;
+constexpr int UNSIGNED_TILES = 0x10;
+constexpr int VBLANK = 1;
+constexpr int VBLANK_INTERRUPT = 0x01;
+constexpr int VRAM_START = 0x8000;
+constexpr int WAVE_CHANNEL = 2;
+constexpr int WAVE_RAM = 0x20;
+constexpr int WIDTH = 160;
+constexpr int WINDOW_MAP = 0x40;
+constexpr int WINDOW_ON = 0x20;
+constexpr int WORDS_PER_LINE = 20;
+constexpr int WORDS_PER_SCREEN = 2880;
+constexpr int WRAM_START = 0xC000;
+
+struct Column {
+    u8* data;
+    int size;
+    int stride;
+    int is_signed;
+    int start;
+};
+
+struct Moves {
+    int length;
+    Column sources;
+    int source_rows;
+    Column targets;
+    int target_rows;
+    Column mask;
+};
+
+GBX_INLINE bool is_wanted(Moves moves, int move);
+GBX_INLINE void copy_machines(int thread, Machines source, Machines target, Moves moves, int parts);
+GBX_INLINE void copy_share(Machine old, Machine new_, int size, int part, int parts);
+GBX_INLINE void copy_rows(int thread, u8* source, u8* target, int width, Moves moves, int parts);
+GBX_INLINE void show_pictures(int thread, Machines machines, Moves moves, int parts, u64* screens);
+GBX_INLINE void rebuild_scratch(int index, Machines machines);
+GBX_INLINE void read_bytes(int thread, Machines machines, int address, int length, int parts, u8* out);
+GBX_INLINE void write_byte(int index, Machines machines, int address, Column values, Column mask);
+GBX_INLINE void clear_hooks(int index, int hook_count, int* hits, int* totals, u8* overflows);
+GBX_INLINE void mark_rows(int thread, Column indices, int rows, u8* flags);
+GBX_OUTLINE void write_slowly(Machine m, int address, int value, int at, int lead);
+GBX_INLINE void write_oam(Machine m, int byte, int value, int lead);
+GBX_OUTLINE int peek(Machine m, int address);
+GBX_INLINE void poke(Machine m, int address, int value);
+GBX_INLINE int read_rom(Machine m, int address);
+GBX_INLINE int wrap_rom_bank(Machine m, int bank);
+GBX_INLINE bool is_mbc1(Machine m);
+GBX_INLINE int mbc1_upper_bits(Machine m);
+GBX_INLINE void map_rom(Machine m);
+GBX_INLINE int ram_index(Machine m, int address);
+GBX_INLINE bool is_past_mbc3_ram(Machine m);
+GBX_INLINE bool is_clock_selected(Machine m);
+GBX_INLINE int peek_cartridge_ram(Machine m, int address);
+GBX_OUTLINE int read_cartridge_ram(Machine m, int address);
+GBX_INLINE void poke_cartridge_ram(Machine m, int address, int value);
+GBX_INLINE void write_cartridge_ram(Machine m, int address, int value);
+GBX_OUTLINE void sync_clock(Machine m, int time);
+GBX_INLINE void count_second(Machine m);
+GBX_INLINE void write_latch(Machine m, int value);
+GBX_INLINE int clock_register(Machine m, int register_);
+GBX_INLINE void write_clock(Machine m, int register_, int value);
+GBX_INLINE int value_at(Column column, int index);
+GBX_INLINE void start_dma(Machine m, int page);
+GBX_OUTLINE void sync_dma(Machine m, int time, int lead);
+GBX_INLINE int read_for_dma(Machine m, int address, int lead);
+GBX_INLINE void write_p1(Machine m, int value);
+GBX_INLINE bool stat_line(int stat);
+GBX_INLINE void set_stat(Machine m, int stat);
+GBX_INLINE void set_mode(Machine m, int mode);
+GBX_INLINE void compare_lines(Machine m);
+GBX_INLINE void tick_lcd(Machine m, int time);
+GBX_OUTLINE void change_lcd(Machine m, int time);
+GBX_INLINE void start_frame(Machine m, int origin, int mode);
+GBX_INLINE void advance_ly(Machine m);
+GBX_INLINE void start_scanning(Machine m);
+GBX_INLINE void start_transfer(Machine m);
+GBX_INLINE void start_hblank(Machine m);
+GBX_INLINE void plan_hblank(Machine m);
+GBX_INLINE void start_vblank_line(Machine m);
+GBX_INLINE int line_start(Machine m, int line);
+GBX_INLINE void catch_up_lcd(Machine m);
+GBX_OUTLINE void replay_lcd(Machine m);
+GBX_INLINE void leap_to_line(Machine m, int line);
+GBX_INLINE void watch_lcd(Machine m);
+GBX_INLINE void look_at_lcd(Machine m, int time);
+GBX_INLINE int lcd_register(Machine m, int port);
+GBX_INLINE void write_lcd(Machine m, int port, int value);
+GBX_INLINE void write_lcdc(Machine m, int value);
+GBX_INLINE int mode_at(Machine m, int time);
+GBX_INLINE bool mode_is_ending(Machine m, int time);
+GBX_INLINE bool vram_read_locked(Machine m, int time);
+GBX_INLINE bool vram_write_locked(Machine m, int time);
+GBX_INLINE bool oam_write_locked(Machine m, int time);
+GBX_INLINE void write_mapper(Machine m, int address, int value);
+GBX_INLINE void write_mbc1(Machine m, int address, int value);
+GBX_INLINE void write_mbc2(Machine m, int address, int value);
+GBX_INLINE void write_mbc3(Machine m, int address, int value);
+GBX_INLINE void write_mbc5(Machine m, int address, int value);
+GBX_OUTLINE int peek_port(Machine m, int port);
+GBX_INLINE void write_port(Machine m, int port, int value, int lead);
+GBX_INLINE int span_index(int line, int span);
+GBX_INLINE u64 fill(int bit);
+GBX_INLINE u64 choose(u64 mask, u64 where_set, u64 where_clear);
+GBX_INLINE u64 shade_plane(u64 low, u64 high, int palette);
+GBX_OUTLINE void draw_line(Machine m);
+GBX_INLINE void fill_line(Machine m, int line, int shade);
+GBX_OUTLINE void draw_tiles(Machine m, int second_map, int x, int y, int first_pixel);
+GBX_INLINE void paint(Machine m, int span, u64 covered, u64 low, u64 high);
+GBX_INLINE int rearmost_sprite(Machine m, u64 sprites);
+GBX_INLINE int mirror(int bits);
+GBX_INLINE u64 place(u64 bits, int x);
+GBX_INLINE void draw_sprite(Machine m, int sprite);
+GBX_INLINE void start_clocks(Machine m);
+GBX_INLINE u64 spread(u64 plane, int word);
+GBX_INLINE u64 eight_pixels(u64 low, u64 high, int word);
+GBX_INLINE u64 screen_word(Machine m, int index);
+GBX_INLINE void unpack_span(Machine m, int line, int span, int words, u64* screen);
+GBX_OUTLINE void unpack_screen(Machine m, u64* screen);
+GBX_INLINE int serial_deadline(Machine m);
+GBX_INLINE void sync_serial(Machine m, int time);
+GBX_INLINE int serial_register(Machine m, int port);
+GBX_INLINE void write_serial(Machine m, int port, int value);
+GBX_INLINE void end_slice(Machine m);
+GBX_INLINE void end_watched_slice(Machine m);
+GBX_INLINE bool is_playing(Machine m, int channel);
+GBX_INLINE void silence(Machine m, int channel);
+GBX_INLINE int wave_cycles(Machine m);
+GBX_INLINE void sync_sound(Machine m, int time);
+GBX_OUTLINE void run_sequencer(Machine m, int time);
+GBX_INLINE bool sequencer_has_work(Machine m);
+GBX_OUTLINE void step_sequencer(Machine m);
+GBX_INLINE void reset_sequencer(Machine m);
+GBX_INLINE void count_down_length(Machine m, int channel);
+GBX_INLINE int sweep_pace(Machine m);
+GBX_INLINE int sweep_shift(Machine m);
+GBX_INLINE void restart_sweep_timer(Machine m);
+GBX_INLINE int try_sweep(Machine m);
+GBX_INLINE void step_sweep(Machine m);
+GBX_INLINE void count_down_sweep_check(Machine m, int time);
+GBX_INLINE int wave_index(Machine m, int register_);
+GBX_INLINE int unreadable_bits(int register_);
+GBX_INLINE int sound_register(Machine m, int register_);
+GBX_OUTLINE void write_sound(Machine m, int register_, int value);
+GBX_INLINE void write_power(Machine m, int power);
+GBX_INLINE int full_length(int channel);
+GBX_INLINE bool has_dac_on(Machine m, int channel);
+GBX_INLINE void write_channel(Machine m, int channel, int place, int value);
+GBX_INLINE void trigger(Machine m, int channel);
+GBX_INLINE void corrupt_wave(Machine m);
+GBX_INLINE int sprite_height(Machine m);
+GBX_INLINE int sprite_row(Machine m, int sprite);
+GBX_INLINE int sprite_x(Machine m, int sprite);
+GBX_OUTLINE void sort_sprites_into_bands(Machine m);
+GBX_INLINE u64 sprites_on_line(Machine m);
+GBX_INLINE bool any_sprite_at(Machine m, u64 sprites, int x);
+GBX_OUTLINE int sprite_delay(Machine m);
+GBX_INLINE int timer_shift(int tac);
+GBX_INLINE bool timer_input(Machine m);
+GBX_INLINE int cycles_to_overflow(Machine m);
+GBX_INLINE void add_to_tima(Machine m, int counts);
+GBX_OUTLINE void sync_timer(Machine m, int time);
+GBX_INLINE void plan_timer(Machine m);
+GBX_INLINE int timer_register(Machine m, int port);
+GBX_INLINE void write_timer(Machine m, int port, int value);
+
+// ---- access/copies.py
+
+// Indices from the device are unchecked until here. One out of range moves nothing.
+GBX_INLINE bool is_wanted(Moves moves, int move) {
+    return (value_at(moves.mask, move) != 0) && ((0 <= value_at(moves.sources, move)) && (value_at(moves.sources, move) < moves.source_rows)) && ((0 <= value_at(moves.targets, move)) && (value_at(moves.targets, move) < moves.target_rows));
+}
+
+GBX_INLINE void copy_machines(int thread, Machines source, Machines target, Moves moves, int parts) {
+    int move = INTERLEAVED ? floor_mod(thread, moves.length) : floor_div(thread, parts);
+    int part = INTERLEAVED ? floor_div(thread, moves.length) : floor_mod(thread, parts);
+    if (is_wanted(moves, move)) {
+        Machine old = machine_at(source, value_at(moves.sources, move));
+        Machine new_ = machine_at(target, value_at(moves.targets, move));
+        if (parts == 1) {
+            copy_share(old, new_, source.size, 0, 1);
+        } else {
+            copy_share(old, new_, source.size, part, parts);
+        }
+    }
+}
+
+GBX_INLINE void copy_share(Machine old, Machine new_, int size, int part, int parts) {
+    for (int word = part, word_step = parts; word < RAW_U64_COUNT; word += word_step) {
+        new_.raw_u64(word) = old.raw_u64(word);
+    }
+    for (int word = part, word_step = parts; word < RAW_I32_COUNT; word += word_step) {
+        new_.raw_i32(word) = old.raw_i32(word);
+    }
+    for (int word = part, word_step = parts; word < RAW_U16_COUNT; word += word_step) {
+        new_.raw_u16(word) = old.raw_u16(word);
+    }
+    for (int byte = part, byte_stop = size - RAW_U8_START, byte_step = parts; byte < byte_stop; byte += byte_step) {
+        new_.raw_u8(byte) = old.raw_u8(byte);
+    }
+}
+
+GBX_INLINE void copy_rows(int thread, u8* source, u8* target, int width, Moves moves, int parts) {
+    int move = floor_div(thread, parts);
+    if (is_wanted(moves, move)) {
+        u8* old = row_of(source, value_at(moves.sources, move), width);
+        u8* new_ = row_of(target, value_at(moves.targets, move), width);
+        for (int byte = floor_mod(thread, parts), byte_stop = width, byte_step = parts; byte < byte_stop; byte += byte_step) {
+            new_[byte] = old[byte];
+        }
+    }
+}
+
+// Unpack the pictures of the machines that these moves end at.
+GBX_INLINE void show_pictures(int thread, Machines machines, Moves moves, int parts, u64* screens) {
+    if (is_wanted(moves, floor_div(thread, parts))) {
+        int index = value_at(moves.targets, floor_div(thread, parts));
+        Machine m = machine_at(machines, index);
+        u64* screen = row_of(screens, index, WORDS_PER_SCREEN);
+        if (SPLIT_DRAW) {
+            for (int word = floor_mod(thread, parts), word_step = parts; word < WORDS_PER_SCREEN; word += word_step) {
+                screen[word] = screen_word(m, word);
+            }
+        } else if (floor_mod(thread, parts) == 0) {
+            unpack_screen(m, screen);
+        }
+    }
+}
+
+// Finish machines that the host has filled in, with zeros in their scratch fields.
+GBX_INLINE void rebuild_scratch(int index, Machines machines) {
+    Machine m = machine_at(machines, index);
+    if (m.mapper() == NO_MAPPER) {
+        m.ram_enabled() = m.has_ram();
+    }
+    map_rom(m);
+    start_clocks(m);
+}
+
+// ---- access/memory.py
+
+// `parts` threads share each machine's range.
+GBX_INLINE void read_bytes(int thread, Machines machines, int address, int length, int parts, u8* out) {
+    int index = floor_div(thread, parts);
+    Machine m = machine_at(machines, index);
+    u8* values = row_of(out, index, length);
+    for (int offset = floor_mod(thread, parts), offset_stop = length, offset_step = parts; offset < offset_stop; offset += offset_step) {
+        values[offset] = peek(m, address + offset);
+    }
+}
+
+GBX_INLINE void write_byte(int index, Machines machines, int address, Column values, Column mask) {
+    if (value_at(mask, index) != 0) {
+        Machine m = machine_at(machines, index);
+        poke(m, address, value_at(values, index) & 0xFF);
+        plan_timer(m);
+    }
+}
+
+GBX_INLINE void clear_hooks(int index, int hook_count, int* hits, int* totals, u8* overflows) {
+    int* counts = row_of(hits, index, hook_count);
+    for (int hook = 0, hook_stop = hook_count; hook < hook_stop; hook += 1) {
+        counts[hook] = 0;
+    }
+    totals[index] = 0;
+    overflows[index] = 0;
+}
+
+// Turn indices into a mask. One that is out of range marks nothing.
+GBX_INLINE void mark_rows(int thread, Column indices, int rows, u8* flags) {
+    int row = value_at(indices, thread);
+    if ((0 <= row) && (row < rows)) {
+        flags[row] = 1;
+    }
+}
+
+// ---- machine/bus.py
+
+GBX_OUTLINE void write_slowly(Machine m, int address, int value, int at, int lead) {
+    m.access() = m.now() + at;
+    if (address >= PORTS_START) {
+        write_port(m, address & 0xFF, value, lead);
+        return;
+    }
+    m.quiet_jumps() = 0;
+    if (address < VRAM_START) {
+        write_mapper(m, address, value);
+        end_watched_slice(m);
+    } else if (address < CARTRIDGE_RAM_START) {
+        if (m.drawing()) {
+            catch_up_lcd(m);
+        }
+        if (!((lead != 0) && vram_write_locked(m, m.access() + lead))) {
+            m.vram(address) = value;
+        }
+    } else if (address < WRAM_START) {
+        write_cartridge_ram(m, address, value);
+    } else if (address < OAM_START) {
+        m.wram(address) = value;
+    } else {
+        write_oam(m, address & 0xFF, value, lead);
+    }
+}
+
+GBX_INLINE void write_oam(Machine m, int byte, int value, int lead) {
+    if (byte < OAM_BYTES) {
+        catch_up_lcd(m);
+        if ((lead != 0) && oam_write_locked(m, m.access() + lead)) {
+            return;
+        }
+        if (m.dma_active()) {
+            sync_dma(m, m.access() + lead, lead);
+        }
+        if (m.dma_active()) {
+            return;
+        }
+        m.bands_valid() = false;
+    }
+    m.oam(byte) = value;
+}
+
+// The byte at an address as now banked, with no side effect and no lock-out.
+GBX_OUTLINE int peek(Machine m, int address) {
+    if (FLAT_BUS) {
+        return m.cart_ram(address & 0xFFFF);
+    }
+    if ((WRAM_START <= address) && (address < OAM_START)) {
+        return m.wram(address);
+    }
+    if (address >= PORTS_START) {
+        return peek_port(m, address & 0xFF);
+    }
+    if (address >= OAM_START) {
+        return m.oam(address);
+    }
+    if (address >= CARTRIDGE_RAM_START) {
+        return peek_cartridge_ram(m, address);
+    }
+    if (address >= VRAM_START) {
+        return m.vram(address);
+    }
+    return read_rom(m, greater<int>(address, 0));
+}
+
+// Between steps, store into RAM directly or into a port as the CPU would.
+GBX_INLINE void poke(Machine m, int address, int value) {
+    m.access() = m.now();
+    if (FLAT_BUS) {
+        m.cart_ram(address & 0xFFFF) = value;
+    } else if ((OAM_START <= address) && (address < PORTS_START)) {
+        m.oam(address) = value;
+        m.bands_valid() = false;
+    } else if ((CARTRIDGE_RAM_START <= address) && (address < WRAM_START)) {
+        poke_cartridge_ram(m, address, value);
+    } else {
+        write_slowly(m, address, value, 0, 0);
+    }
+}
+
+// ---- machine/cartridge.py
+
+GBX_INLINE int read_rom(Machine m, int address) {
+    return m.rom(address + ((address < ROM_BANK_SIZE) ? m.rom_low_base() : m.rom_high_base()));
+}
+
+GBX_INLINE int wrap_rom_bank(Machine m, int bank) {
+    return (bank < m.rom_banks()) ? bank : floor_mod(bank, m.rom_banks());
+}
+
+GBX_INLINE bool is_mbc1(Machine m) {
+    return (m.mapper() == MBC1) || (m.mapper() == MBC1_MULTICART);
+}
+
+GBX_INLINE int mbc1_upper_bits(Machine m) {
+    return m.mbc1_high() << (((m.mapper() == MBC1_MULTICART) ? 4 : 5) & 31);
+}
+
+// `rom` starts with an extra bank, the copy of bank 0 that the boot ROM is laid over.
+GBX_INLINE void map_rom(Machine m) {
+    int low_bank = m.mbc1_mode() ? wrap_rom_bank(m, mbc1_upper_bits(m)) : 0;
+    m.rom_low_base() = m.boot_mapped() ? 0 : ((low_bank + 1) * ROM_BANK_SIZE);
+    m.rom_high_base() = wrap_rom_bank(m, m.rom_bank()) * ROM_BANK_SIZE;
+}
+
+GBX_INLINE int ram_index(Machine m, int address) {
+    if (m.mapper() == MBC2) {
+        return address & 0x1FF;
+    }
+    int bank = m.ram_bank();
+    if (is_mbc1(m)) {
+        bank = m.mbc1_mode() ? m.mbc1_high() : 0;
+    }
+    return ((bank & (m.ram_banks() - 1)) * RAM_BANK_SIZE) + (address & (RAM_BANK_SIZE - 1));
+}
+
+GBX_INLINE bool is_past_mbc3_ram(Machine m) {
+    return (m.ram_bank() >= SECONDS_REGISTER) && ((m.mapper() == MBC3) || (m.mapper() == MBC30));
+}
+
+GBX_INLINE bool is_clock_selected(Machine m) {
+    return m.has_clock() && ((SECONDS_REGISTER <= m.ram_bank()) && (m.ram_bank() <= CONTROL_REGISTER));
+}
+
+GBX_INLINE int peek_cartridge_ram(Machine m, int address) {
+    if (is_past_mbc3_ram(m)) {
+        return is_clock_selected(m) ? clock_register(m, m.ram_bank()) : 0;
+    }
+    return m.cart_ram(ram_index(m, address)) | ((m.mapper() == MBC2) ? 0xF0 : 0);
+}
+
+GBX_OUTLINE int read_cartridge_ram(Machine m, int address) {
+    if (!m.ram_enabled()) {
+        return 0xFF;
+    }
+    if (is_clock_selected(m)) {
+        sync_clock(m, m.access());
+        m.quiet_jumps() = 0;
+    }
+    return peek_cartridge_ram(m, address);
+}
+
+GBX_INLINE void poke_cartridge_ram(Machine m, int address, int value) {
+    if (!is_past_mbc3_ram(m)) {
+        m.cart_ram(ram_index(m, address)) = value | ((m.mapper() == MBC2) ? 0xF0 : 0);
+    } else if (is_clock_selected(m)) {
+        write_clock(m, m.ram_bank(), value);
+    }
+}
+
+GBX_INLINE void write_cartridge_ram(Machine m, int address, int value) {
+    if (m.ram_enabled() || (m.mapper() == NO_MAPPER)) {
+        poke_cartridge_ram(m, address, value);
+    }
+}
+
+// ---- machine/clock.py
+
+GBX_OUTLINE void sync_clock(Machine m, int time) {
+    if (m.has_clock() && !m.rtc_halted()) {
+        m.rtc_cycles() += time - m.rtc_seen();
+        while (m.rtc_cycles() >= SECOND_CYCLES) {
+            m.rtc_cycles() -= SECOND_CYCLES;
+            count_second(m);
+        }
+    }
+    m.rtc_seen() = time;
+}
+
+// A counter that was set past its end wraps at its width, and carries nothing.
+GBX_INLINE void count_second(Machine m) {
+    if (m.rtc_seconds() != 59) {
+        m.rtc_seconds() = (m.rtc_seconds() + 1) & 0x3F;
+        return;
+    }
+    m.rtc_seconds() = 0;
+    if (m.rtc_minutes() != 59) {
+        m.rtc_minutes() = (m.rtc_minutes() + 1) & 0x3F;
+        return;
+    }
+    m.rtc_minutes() = 0;
+    if (m.rtc_hours() != 23) {
+        m.rtc_hours() = (m.rtc_hours() + 1) & 0x1F;
+        return;
+    }
+    m.rtc_hours() = 0;
+    m.rtc_days() = (m.rtc_days() + 1) & 0x1FF;
+    if (m.rtc_days() == 0) {
+        m.rtc_carry() = true;
+    }
+}
+
+GBX_INLINE void write_latch(Machine m, int value) {
+    if ((value == 1) && !m.rtc_latch_high()) {
+        sync_clock(m, m.access());
+        m.rtc_latched(0) = m.rtc_seconds();
+        m.rtc_latched(1) = m.rtc_minutes();
+        m.rtc_latched(2) = m.rtc_hours();
+        m.rtc_latched(3) = m.rtc_days();
+        m.rtc_latched(4) = m.rtc_days() >> 8;
+    }
+    if (value <= 1) {
+        m.rtc_latch_high() = value == 1;
+    }
+}
+
+GBX_INLINE int clock_register(Machine m, int register_) {
+    int value = m.rtc_latched(register_ - SECONDS_REGISTER);
+    if (register_ == CONTROL_REGISTER) {
+        return (value & 1) | (int(m.rtc_halted()) << 6) | (int(m.rtc_carry()) << 7);
+    }
+    return value;
+}
+
+GBX_INLINE void write_clock(Machine m, int register_, int value) {
+    sync_clock(m, m.access());
+    if (register_ == SECONDS_REGISTER) {
+        m.rtc_seconds() = value & 0x3F;
+        m.rtc_cycles() = 0;
+    } else if (register_ == MINUTES_REGISTER) {
+        m.rtc_minutes() = value & 0x3F;
+    } else if (register_ == HOURS_REGISTER) {
+        m.rtc_hours() = value & 0x1F;
+    } else if (register_ == DAYS_REGISTER) {
+        m.rtc_days() = (m.rtc_days() & 0x100) | value;
+    } else {
+        m.rtc_days() = (m.rtc_days() & 0xFF) | ((value & 1) << 8);
+        m.rtc_halted() = (value & 0x40) != 0;
+        m.rtc_carry() = (value & 0x80) != 0;
+    }
+}
+
+// ---- machine/columns.py
+
+// Any negative element comes back as -1, and one that is too large as the largest int.
+GBX_INLINE int value_at(Column column, int index) {
+    if (!is_given(column.data)) {
+        return column.start + wrapping_mul(column.stride, index);
+    }
+    u8* element = row_of(column.data, index, column.stride);
+    if ((column.is_signed != 0) && ((element[column.size - 1] & 0x80) != 0)) {
+        return -1;
+    }
+    u64 value = 0ull;
+    for (int byte = 0, byte_stop = column.size; byte < byte_stop; byte += 1) {
+        value |= u64(element[byte]) << ((8 * byte) & 63);
+    }
+    return int(lesser<u64>(value, u64(LARGEST_INT)));
+}
+
+// ---- machine/dma.py
+
+GBX_INLINE void start_dma(Machine m, int page) {
+    m.dma_start() = m.access() + ((m.dma_active() && (m.dma_copied() == 0)) ? 8 : 12);
+    m.dma_active() = true;
+    m.dma_page() = page;
+    m.dma_copied() = 0;
+}
+
+// Copy what is due by `time`. `lead` is that of the bus access that is looking.
+GBX_OUTLINE void sync_dma(Machine m, int time, int lead) {
+    int first = m.dma_copied();
+    int last = lesser<int>((time - m.dma_start()) >> 2, OAM_BYTES);
+    if (last <= first) {
+        m.dma_active() = first < OAM_BYTES;
+        return;
+    }
+    int source = m.dma_page() << 8;
+    if (source >= 0xC000) {
+        source &= 0x1F00;
+        for (int byte = first, byte_stop = last; byte < byte_stop; byte += 1) {
+            m.oam(byte) = m.wram(source + byte);
+        }
+    } else {
+        for (int byte = first, byte_stop = last; byte < byte_stop; byte += 1) {
+            m.oam(byte) = read_for_dma(m, source + byte, lead);
+        }
+    }
+    m.bands_valid() = false;
+    m.dma_copied() = last;
+    m.dma_active() = last < OAM_BYTES;
+}
+
+GBX_INLINE int read_for_dma(Machine m, int address, int lead) {
+    if (address < 0x8000) {
+        return read_rom(m, address);
+    }
+    if (address >= 0xA000) {
+        return read_cartridge_ram(m, address);
+    }
+    if ((lead != 0) && vram_read_locked(m, m.access() + lead)) {
+        return 0xFF;
+    }
+    return m.vram(address - 0x8000);
+}
+
+// ---- machine/joypad.py
+
+GBX_INLINE void write_p1(Machine m, int value) {
+    int selection = value & SELECT_LINES;
+    int down = 0;
+    if (selection == DIRECTIONS_SELECTED) {
+        down = m.buttons() & 0x0F;
+    } else if (selection == ACTIONS_SELECTED) {
+        down = m.buttons() >> 4;
+    } else if (selection == SELECT_LINES) {
+        selection = 0;
+    }
+    m.p1() = (0xCF ^ down) | selection;
+}
+
+// ---- machine/lcd.py
+
+// The level of the one line that all four sources share.
+GBX_INLINE bool stat_line(int stat) {
+    int mode_source = (HBLANK_SOURCE << (stat & 3 & 31)) & 0x38;
+    return (stat & (mode_source | ((stat & COINCIDENCE) << 4))) != 0;
+}
+
+GBX_INLINE void set_stat(Machine m, int stat) {
+    if (stat_line(stat) && !stat_line(m.stat())) {
+        m.int_flags() |= STAT_INTERRUPT;
+    }
+    m.stat() = stat;
+}
+
+GBX_INLINE void set_mode(Machine m, int mode) {
+    set_stat(m, (m.stat() & 0xFC) | mode);
+}
+
+GBX_INLINE void compare_lines(Machine m) {
+    set_stat(m, (m.stat() & ~COINCIDENCE) | ((m.ly() == m.lyc()) ? COINCIDENCE : 0));
+}
+
+GBX_INLINE void tick_lcd(Machine m, int time) {
+    if (time != m.lcd_seen()) {
+        m.lcd_seen() = time;
+        if (time >= m.lcd_next()) {
+            change_lcd(m, time);
+        }
+    }
+}
+
+GBX_OUTLINE void change_lcd(Machine m, int time) {
+    if (!((m.lcdc() & LCD_ON) != 0)) {
+        m.frame_done() = true;
+        m.lcd_origin() += floor_div(time - m.lcd_origin(), FRAME_CYCLES) * FRAME_CYCLES;
+        m.lcd_next() = m.lcd_origin() + FRAME_CYCLES;
+        m.blank_shade() = m.bgp() & 3;
+    } else if (m.lcd_starting()) {
+        m.lcd_starting() = false;
+        start_frame(m, time, HBLANK);
+        m.lcd_next() -= 4;
+    } else if (m.ly() == LAST_LINE) {
+        if (m.lcd_first_frame() && (m.lcd_next() < (m.lcd_origin() + FRAME_CYCLES))) {
+            m.lcd_next() = m.lcd_origin() + FRAME_CYCLES;
+        } else {
+            m.lcd_first_frame() = false;
+            start_frame(m, m.lcd_next(), SCANNING);
+        }
+    } else if (m.lcd_change() == ADVANCE_LY) {
+        advance_ly(m);
+    } else if (m.lcd_change() == SCANNING) {
+        start_scanning(m);
+    } else if (m.lcd_change() == TRANSFER) {
+        start_transfer(m);
+    } else if (m.lcd_change() == HBLANK) {
+        start_hblank(m);
+    } else {
+        start_vblank_line(m);
+    }
+}
+
+GBX_INLINE void start_frame(Machine m, int origin, int mode) {
+    m.frame_done() = true;
+    m.ly() = 0;
+    m.lcd_origin() = origin;
+    m.lcd_next() = origin + SCANNING_CYCLES;
+    m.lcd_change() = TRANSFER;
+    m.window_reached() = m.wy() == 0;
+    m.window_line() = 0;
+    set_mode(m, mode);
+    compare_lines(m);
+}
+
+GBX_INLINE void advance_ly(Machine m) {
+    m.ly() += 1;
+    if (m.lcd_first_frame()) {
+        m.stat() &= ~COINCIDENCE;
+    } else {
+        compare_lines(m);
+    }
+    m.lcd_next() += LY_LEAD;
+    m.lcd_change() = SCANNING;
+}
+
+GBX_INLINE void start_scanning(Machine m) {
+    set_mode(m, SCANNING);
+    if (m.lcd_first_frame()) {
+        compare_lines(m);
+    }
+    if (m.wy() == m.ly()) {
+        m.window_reached() = true;
+    }
+    m.lcd_next() += SCANNING_CYCLES;
+    m.lcd_change() = TRANSFER;
+}
+
+GBX_INLINE void start_transfer(Machine m) {
+    m.stat() |= TRANSFER;
+    m.lcd_next() += TRANSFER_CYCLES;
+    m.lcd_change() = HBLANK;
+    if (m.prior() < (line_start(m, m.ly()) + SURELY_HBLANK)) {
+        m.lcd_next() += sprite_delay(m);
+        if (!m.lcd_first_frame()) {
+            m.lcd_next() += ((m.scx() & 7) + 3) & ~3;
+        }
+    }
+}
+
+GBX_INLINE void start_hblank(Machine m) {
+    set_mode(m, HBLANK);
+    plan_hblank(m);
+    if (m.drawing() && (m.ly() < HEIGHT) && !m.lcd_first_frame()) {
+        draw_line(m);
+    }
+}
+
+GBX_INLINE void plan_hblank(Machine m) {
+    m.lcd_change() = (m.ly() < (HEIGHT - 1)) ? ADVANCE_LY : VBLANK;
+    m.lcd_next() = line_start(m, m.ly() + 1);
+    if (m.lcd_first_frame()) {
+        m.lcd_next() -= 2 * LY_LEAD;
+    } else if (m.lcd_change() == ADVANCE_LY) {
+        m.lcd_next() -= LY_LEAD;
+    }
+}
+
+GBX_INLINE void start_vblank_line(Machine m) {
+    set_mode(m, VBLANK);
+    m.ly() += 1;
+    compare_lines(m);
+    m.lcd_next() += LINE_CYCLES;
+    if (m.ly() == HEIGHT) {
+        m.int_flags() |= VBLANK_INTERRUPT;
+        if (((m.stat() & SCANNING_SOURCE) != 0) && !stat_line(m.stat())) {
+            m.int_flags() |= STAT_INTERRUPT;
+        }
+        m.window_reached() = false;
+        m.blank_shade() = m.lcd_first_frame() ? (m.bgp() & 3) : SHOWS_PICTURE;
+    }
+}
+
+GBX_INLINE int line_start(Machine m, int line) {
+    return m.lcd_origin() + (line * LINE_CYCLES);
+}
+
+// Make the changes that the plain scheduler would have made before this instruction.
+GBX_INLINE void catch_up_lcd(Machine m) {
+    if (!m.lcd_watched() && (m.lcd_seen() < m.now())) {
+        m.lcd_seen() = m.now();
+        if (m.lcd_next() <= m.now()) {
+            replay_lcd(m);
+        }
+    }
+}
+
+GBX_OUTLINE void replay_lcd(Machine m) {
+    int line = lesser<int>(floor_div(m.prior() - m.lcd_origin(), LINE_CYCLES), LAST_LINE);
+    if ((line > m.ly()) && !(m.drawing() && (m.ly() < HEIGHT))) {
+        leap_to_line(m, line);
+    }
+    while ((m.lcd_next() <= m.now()) && !m.frame_done()) {
+        bool last = m.lcd_next() > m.prior();
+        change_lcd(m, m.now());
+        if (last) {
+            break;
+        }
+    }
+}
+
+// No interrupt is missed, because the slice would have ended at one.
+GBX_INLINE void leap_to_line(Machine m, int line) {
+    m.ly() = line;
+    int mode = VBLANK;
+    if (line >= HEIGHT) {
+        m.lcd_next() = line_start(m, line + 1);
+    } else if (m.prior() >= (line_start(m, line) + SURELY_HBLANK)) {
+        mode = HBLANK;
+        plan_hblank(m);
+    } else {
+        mode = SCANNING;
+        m.lcd_next() = line_start(m, line) + SCANNING_CYCLES;
+        m.lcd_change() = TRANSFER;
+    }
+    m.stat() = (m.stat() & 0xF8) | ((line == m.lyc()) ? COINCIDENCE : 0) | mode;
+}
+
+// From here on the slice ends where the plain scheduler's does.
+GBX_INLINE void watch_lcd(Machine m) {
+    if (!m.lcd_watched()) {
+        catch_up_lcd(m);
+        m.lcd_watched() = true;
+        m.deadline() = lesser<int>(m.deadline(), m.lcd_next());
+        m.limit() = lesser<int>(m.limit(), m.deadline());
+    }
+}
+
+// ---- machine/lcd_ports.py
+
+GBX_INLINE void look_at_lcd(Machine m, int time) {
+    if (m.ei_delay() != 0) {
+        watch_lcd(m);
+    }
+    catch_up_lcd(m);
+    tick_lcd(m, time);
+}
+
+GBX_INLINE int lcd_register(Machine m, int port) {
+    switch (port) {
+    case 0x40:
+        return m.lcdc();
+    case 0x41:
+        return m.stat();
+    case 0x42:
+        return m.scy();
+    case 0x43:
+        return m.scx();
+    case 0x44:
+        return m.ly();
+    case 0x45:
+        return m.lyc();
+    case 0x46:
+        return m.dma_page();
+    case 0x47:
+        return m.bgp();
+    case 0x48:
+        return m.obp0();
+    case 0x49:
+        return m.obp1();
+    case 0x4A:
+        return m.wy();
+    }
+    return m.wx();
+}
+
+GBX_INLINE void write_lcd(Machine m, int port, int value) {
+    if ((port == 0x41) || (port == 0x45) || (port == 0x46) || ((port == 0x40) && (((m.lcdc() ^ value) & LCD_ON) != 0))) {
+        end_slice(m);
+    }
+    look_at_lcd(m, m.access());
+    switch (port) {
+    case 0x40:
+        write_lcdc(m, value);
+        break;
+    case 0x41:
+        set_stat(m, (m.stat() & 0x87) | (value & 0x78));
+        break;
+    case 0x42:
+        m.scy() = value;
+        break;
+    case 0x43:
+        m.scx() = value;
+        break;
+    case 0x44:
+        return;
+    case 0x45:
+        m.lyc() = value;
+        if ((m.lcdc() & LCD_ON) != 0) {
+            compare_lines(m);
+        } else {
+            m.lyc_set_while_off() = true;
+        }
+        break;
+    case 0x46:
+        start_dma(m, value);
+        break;
+    case 0x47:
+        m.bgp() = value;
+        break;
+    case 0x48:
+        m.obp0() = value;
+        break;
+    case 0x49:
+        m.obp1() = value;
+        break;
+    case 0x4A:
+        m.wy() = value;
+        break;
+    case 0x4B:
+        m.wx() = value;
+        break;
+    }
+    end_watched_slice(m);
+}
+
+GBX_INLINE void write_lcdc(Machine m, int value) {
+    int switched = (m.lcdc() ^ value) & LCD_ON;
+    m.lcdc() = value;
+    if (!(switched != 0)) {
+        return;
+    }
+    m.lcd_next() = m.access();
+    if ((value & LCD_ON) != 0) {
+        m.lcd_starting() = true;
+        m.lcd_first_frame() = true;
+        if (m.lyc_set_while_off()) {
+            m.lyc_set_while_off() = false;
+            m.stat_hides_mode() = true;
+        }
+        if ((m.stat() & COINCIDENCE_SOURCE) != 0) {
+            compare_lines(m);
+        }
+    } else {
+        m.lcd_origin() = m.access();
+        m.stat() &= 0xFC;
+        m.ly() = 0;
+    }
+}
+
+// The mode that a locked access meets. It is 0 while the LCD is off.
+GBX_INLINE int mode_at(Machine m, int time) {
+    m.quiet_jumps() = 0;
+    look_at_lcd(m, time);
+    return ((m.lcdc() & LCD_ON) != 0) ? (m.stat() & 3) : 0;
+}
+
+GBX_INLINE bool mode_is_ending(Machine m, int time) {
+    return (0 <= (m.lcd_next() - time)) && ((m.lcd_next() - time) <= 4);
+}
+
+GBX_INLINE bool vram_read_locked(Machine m, int time) {
+    int mode = mode_at(m, time);
+    return (mode == TRANSFER) || ((mode == SCANNING) && mode_is_ending(m, time));
+}
+
+GBX_INLINE bool vram_write_locked(Machine m, int time) {
+    return mode_at(m, time) == TRANSFER;
+}
+
+GBX_INLINE bool oam_write_locked(Machine m, int time) {
+    int mode = mode_at(m, time);
+    if (mode == SCANNING) {
+        return !(m.lcd_first_frame() && mode_is_ending(m, time));
+    }
+    return mode == TRANSFER;
+}
+
+// ---- machine/mappers.py
+
+GBX_INLINE void write_mapper(Machine m, int address, int value) {
+    if (is_mbc1(m)) {
+        write_mbc1(m, address, value);
+    } else if (m.mapper() == MBC5) {
+        write_mbc5(m, address, value);
+    } else if (m.mapper() == MBC2) {
+        write_mbc2(m, address, value);
+    } else if (m.mapper() != NO_MAPPER) {
+        write_mbc3(m, address, value);
+    } else if ((0x2000 <= address) && (address < 0x4000)) {
+        m.rom_bank() = greater<int>(value, 1) & 1;
+    }
+    map_rom(m);
+}
+
+GBX_INLINE void write_mbc1(Machine m, int address, int value) {
+    if (address < 0x2000) {
+        m.ram_enabled() = (value & 0x0F) == RAM_KEY;
+    } else if (address < 0x4000) {
+        m.mbc1_low() = greater<int>(value & 0x1F, 1);
+    } else if (address < 0x6000) {
+        m.mbc1_high() = value & 3;
+    } else {
+        m.mbc1_mode() = (value & 1) != 0;
+    }
+    int lower_bits = m.mbc1_low() & ((m.mapper() == MBC1_MULTICART) ? 0x0F : 0x1F);
+    m.rom_bank() = wrap_rom_bank(m, mbc1_upper_bits(m) | lower_bits);
+}
+
+GBX_INLINE void write_mbc2(Machine m, int address, int value) {
+    if (address >= 0x4000) {
+        return;
+    }
+    if ((address & 0x100) != 0) {
+        m.rom_bank() = wrap_rom_bank(m, greater<int>(value & 0x0F, 1));
+    } else {
+        m.ram_enabled() = (value & 0x0F) == RAM_KEY;
+    }
+}
+
+GBX_INLINE void write_mbc3(Machine m, int address, int value) {
+    if (address < 0x2000) {
+        m.ram_enabled() = (value & 0x0F) == RAM_KEY;
+    } else if (address < 0x4000) {
+        m.rom_bank() = wrap_rom_bank(m, greater<int>(value & ((m.mapper() == MBC30) ? 0xFF : 0x7F), 1));
+    } else if (address < 0x6000) {
+        bool is_register = (SECONDS_REGISTER <= value) && (value <= CONTROL_REGISTER);
+        m.ram_bank() = is_register ? value : (value & (m.ram_banks() - 1));
+    } else if (m.has_clock()) {
+        write_latch(m, value);
+    }
+}
+
+GBX_INLINE void write_mbc5(Machine m, int address, int value) {
+    if (address < 0x2000) {
+        m.ram_enabled() = value == RAM_KEY;
+    } else if (address < 0x3000) {
+        m.rom_bank() = wrap_rom_bank(m, (m.rom_bank() & 0x100) | value);
+    } else if (address < 0x4000) {
+        m.rom_bank() = wrap_rom_bank(m, ((value & 1) << 8) | (m.rom_bank() & 0xFF));
+    } else if (address < 0x6000) {
+        m.ram_bank() = value & (m.ram_banks() - 1);
+    }
+}
+
+// ---- machine/ports.py
+
+// What a port holds, as of when its device was last brought up to date.
+GBX_OUTLINE int peek_port(Machine m, int port) {
+    if (port >= 0x80) {
+        return (port == 0xFF) ? m.int_enable() : m.hram(port - 0x80);
+    }
+    if (port >= 0x4C) {
+        return 0xFF;
+    }
+    if (port >= 0x40) {
+        return lcd_register(m, port);
+    }
+    if (port >= 0x10) {
+        return sound_register(m, port - 0x10);
+    }
+    switch (port) {
+    case 0x00:
+        return m.p1();
+    case 0x01:
+    case 0x02:
+        return serial_register(m, port);
+    case 0x04:
+    case 0x05:
+    case 0x06:
+    case 0x07:
+        return timer_register(m, port);
+    case 0x0F:
+        return m.int_flags() | 0xE0;
+    }
+    return 0xFF;
+}
+
+GBX_INLINE void write_port(Machine m, int port, int value, int lead) {
+    if (m.dma_active()) {
+        sync_dma(m, m.access() + lead, lead);
+    }
+    if (port == 0x00) {
+        write_p1(m, value);
+        end_watched_slice(m);
+        return;
+    }
+    m.quiet_jumps() = 0;
+    if (port == 0xFF) {
+        end_slice(m);
+        m.int_enable() = value;
+    } else if (port >= 0x80) {
+        m.hram(port - 0x80) = value;
+    } else if (port >= 0x4C) {
+        if ((port == 0x50) && m.boot_mapped() && ((value == 0x01) || (value == 0x11))) {
+            m.boot_mapped() = false;
+            map_rom(m);
+            end_watched_slice(m);
+        }
+    } else if (port >= 0x40) {
+        write_lcd(m, port, value);
+    } else if (port >= 0x10) {
+        write_sound(m, port - 0x10, value);
+        end_watched_slice(m);
+    } else if (port == 0x0F) {
+        end_slice(m);
+        m.int_flags() = value & 0x1F;
+    } else if (port <= 0x02) {
+        write_serial(m, port, value);
+    } else if ((0x04 <= port) && (port < 0x08)) {
+        write_timer(m, port, value);
+    } else {
+        end_watched_slice(m);
+    }
+}
+
+// ---- machine/renderer.py
+
+// Where a span's low plane is in `picture`. Its high plane follows.
+GBX_INLINE int span_index(int line, int span) {
+    return ((line * SPANS) + span) * 2;
+}
+
+GBX_INLINE u64 fill(int bit) {
+    return 0ull - u64(bit & 1);
+}
+
+GBX_INLINE u64 choose(u64 mask, u64 where_set, u64 where_clear) {
+    return where_clear ^ ((where_clear ^ where_set) & mask);
+}
+
+// The low plane of these colours' shades. For the high plane, pass `palette >> 1`.
+GBX_INLINE u64 shade_plane(u64 low, u64 high, int palette) {
+    u64 lighter = choose(low, fill(palette >> 2), fill(palette));
+    u64 darker = choose(low, fill(palette >> 6), fill(palette >> 4));
+    return choose(high, darker, lighter);
+}
+
+GBX_OUTLINE void draw_line(Machine m) {
+    int window_x = m.wx() - 7;
+    bool has_window = ((m.lcdc() & WINDOW_ON) != 0) && m.window_reached() && (window_x < WIDTH);
+    if (has_window || ((m.lcdc() & BACKGROUND_ON) != 0)) {
+        if ((window_x > 0) || !has_window) {
+            draw_tiles(m, m.lcdc() & BACKGROUND_MAP, m.scx(), m.ly() + m.scy(), 0);
+        }
+        if (has_window) {
+            draw_tiles(m, m.lcdc() & WINDOW_MAP, -window_x, m.window_line(), greater<int>(window_x, 0));
+            m.window_line() += 1;
+        }
+    } else {
+        fill_line(m, m.ly(), m.bgp());
+    }
+    u64 sprites = sprites_on_line(m);
+    while (sprites != 0ull) {
+        int sprite = rearmost_sprite(m, sprites);
+        sprites ^= 1ull << (sprite & 63);
+        draw_sprite(m, sprite);
+    }
+}
+
+GBX_INLINE void fill_line(Machine m, int line, int shade) {
+    for (int span = 0; span < SPANS; span += 1) {
+        m.picture(span_index(line, span)) = fill(shade);
+        m.picture(span_index(line, span) + 1) = fill(shade >> 1);
+        m.opaque(span) = ALL_PIXELS;
+    }
+}
+
+// Cover the line from `first_pixel` on with a tile map, whose (x, y) is at the left edge.
+GBX_OUTLINE void draw_tiles(Machine m, int second_map, int x, int y, int first_pixel) {
+    int row = 0;
+    int map_row = ((second_map != 0) ? 0x1C00 : 0x1800) + (((y >> 3) & 31) * 32);
+    int flip = ((m.lcdc() & UNSIGNED_TILES) != 0) ? 0 : 0x80;
+    int tiles = (flip * 16) + ((y & 7) * 2);
+    int fine = x & 7;
+    int palette = m.bgp();
+    for (int span = first_pixel >> 6; span < SPANS; span += 1) {
+        int column = (x >> 3) + (span * 8);
+        u64 low = 0ull;
+        u64 high = 0ull;
+        for (int tile = 0; tile < 8; tile += 1) {
+            row = tiles + ((m.vram(map_row + ((column + tile) & 31)) ^ flip) * 16);
+            low = (low << 8) | u64(m.vram(row));
+            high = (high << 8) | u64(m.vram(row + 1));
+        }
+        row = tiles + ((m.vram(map_row + ((column + 8) & 31)) ^ flip) * 16);
+        low = (low << (fine & 63)) | u64(m.vram(row) >> ((8 - fine) & 31));
+        high = (high << (fine & 63)) | u64(m.vram(row + 1) >> ((8 - fine) & 31));
+        u64 covered = ALL_PIXELS >> (greater<int>(first_pixel - (span * 64), 0) & 63);
+        m.opaque(span) = choose(covered, low | high, m.opaque(span));
+        paint(m, span, covered, shade_plane(low, high, palette), shade_plane(low, high, palette >> 1));
+    }
+}
+
+GBX_INLINE void paint(Machine m, int span, u64 covered, u64 low, u64 high) {
+    int index = span_index(m.ly(), span);
+    m.picture(index) = choose(covered, low, m.picture(index));
+    m.picture(index + 1) = choose(covered, high, m.picture(index + 1));
+}
+
+// The one furthest right, and of those the last in OAM.
+GBX_INLINE int rearmost_sprite(Machine m, u64 sprites) {
+    int rank = 0;
+    while (sprites != 0ull) {
+        int sprite = lowest_bit(sprites);
+        sprites &= sprites - 1ull;
+        rank = greater<int>(rank, (sprite_x(m, sprite) << 8) | sprite);
+    }
+    return rank & 0xFF;
+}
+
+// Reverse each of two bytes.
+GBX_INLINE int mirror(int bits) {
+    bits = ((bits >> 4) & 0x0F0F) | ((bits & 0x0F0F) << 4);
+    bits = ((bits >> 2) & 0x3333) | ((bits & 0x3333) << 2);
+    return ((bits >> 1) & 0x5555) | ((bits & 0x5555) << 1);
+}
+
+// Put eight pixels at `x` in a span, from -7 to 63. What sticks out is lost.
+GBX_INLINE u64 place(u64 bits, int x) {
+    return (x <= 56) ? (bits << ((56 - x) & 63)) : (bits >> ((x - 56) & 63));
+}
+
+GBX_INLINE void draw_sprite(Machine m, int sprite) {
+    int x = sprite_x(m, sprite) - 8;
+    if ((x <= (-8)) || (x >= WIDTH)) {
+        return;
+    }
+    int attributes = m.oam((4 * sprite) + 3);
+    int height = sprite_height(m);
+    int tile = m.oam((4 * sprite) + 2) & ((height == 16) ? 0xFE : 0xFF);
+    int row = (tile * 16) + ((sprite_row(m, sprite) ^ (((attributes & FLIP_Y) != 0) ? (height - 1) : 0)) * 2);
+    int planes = m.vram(row) | (m.vram(row + 1) << 8);
+    if ((attributes & FLIP_X) != 0) {
+        planes = mirror(planes);
+    }
+    u64 low = u64(planes & 0xFF);
+    u64 high = u64(planes >> 8);
+    int palette = ((attributes & SECOND_PALETTE) != 0) ? m.obp1() : m.obp0();
+    u64 low_shades = shade_plane(low, high, palette) & 0xFFull;
+    u64 high_shades = shade_plane(low, high, palette >> 1) & 0xFFull;
+    for (int span = greater<int>(x, 0) >> 6, span_stop = ((x + 7) >> 6) + 1; span < span_stop; span += 1) {
+        int offset = x - (span * 64);
+        u64 covered = place(low | high, offset);
+        if ((attributes & BEHIND_BACKGROUND) != 0) {
+            covered &= ~m.opaque(span);
+        }
+        paint(m, span, covered, place(low_shades, offset), place(high_shades, offset));
+    }
+}
+
+// ---- machine/scheduler.py
+
+GBX_INLINE void start_clocks(Machine m) {
+    m.now() = 0;
+    m.prior() = 0;
+    m.lcd_seen() = 0;
+    m.timer_seen() = 0;
+    m.sound_seen() = 0;
+    m.rtc_seen() = 0;
+    plan_timer(m);
+}
+
+// ---- machine/screen.py
+
+// The eight pixels of a plane's `word`th byte from the top, each in the top bit of a byte.
+GBX_INLINE u64 spread(u64 plane, int word) {
+    return (((plane >> ((56 - (8 * word)) & 63)) & 0xFFull) * 0x8040201008040201ull) & 0x8080808080808080ull;
+}
+
+GBX_INLINE u64 eight_pixels(u64 low, u64 high, int word) {
+    return (spread(low, word) >> 7) | (spread(high, word) >> 6);
+}
+
+GBX_INLINE u64 screen_word(Machine m, int index) {
+    int word = floor_mod(index, WORDS_PER_LINE);
+    int planes = span_index(floor_div(index, WORDS_PER_LINE), word >> 3);
+    return eight_pixels(m.picture(planes), m.picture(planes + 1), word & 7);
+}
+
+GBX_INLINE void unpack_span(Machine m, int line, int span, int words, u64* screen) {
+    u64 low = m.picture(span_index(line, span));
+    u64 high = m.picture(span_index(line, span) + 1);
+    for (int word = 0, word_stop = words; word < word_stop; word += 1) {
+        screen[(line * WORDS_PER_LINE) + (span * 8) + word] = eight_pixels(low, high, word);
+    }
+}
+
+GBX_OUTLINE void unpack_screen(Machine m, u64* screen) {
+    for (int line = 0; line < HEIGHT; line += 1) {
+        unpack_span(m, line, 0, 8, screen);
+        unpack_span(m, line, 1, 8, screen);
+        unpack_span(m, line, 2, 4, screen);
+    }
+}
+
+// ---- machine/serial.py
+
+GBX_INLINE int serial_deadline(Machine m) {
+    return ((m.sc() & TRANSFERRING) == TRANSFERRING) ? m.serial_next() : NEVER;
+}
+
+GBX_INLINE void sync_serial(Machine m, int time) {
+    if (time >= serial_deadline(m)) {
+        m.sc() &= 0x7F;
+        m.int_flags() |= SERIAL_INTERRUPT;
+    }
+}
+
+GBX_INLINE int serial_register(Machine m, int port) {
+    return (port == 0x01) ? 0xFF : m.sc();
+}
+
+GBX_INLINE void write_serial(Machine m, int port, int value) {
+    sync_serial(m, m.access());
+    if (port == 0x01) {
+        m.serial_log(m.serial_count()) = value;
+        m.serial_count() += 1;
+        end_watched_slice(m);
+    } else {
+        end_slice(m);
+        m.sc() = value | 0x7E;
+        m.serial_next() = m.access() + BYTE_CYCLES;
+    }
+}
+
+// ---- machine/slices.py
+
+// Call this before changing anything that the slice's deadline was worked out from.
+GBX_INLINE void end_slice(Machine m) {
+    watch_lcd(m);
+    m.slice_over() = true;
+    m.limit() = 0;
+}
+
+// After a write that moves no deadline. Only a watched slice can show that it ended there.
+GBX_INLINE void end_watched_slice(Machine m) {
+    if (m.lcd_watched()) {
+        m.slice_over() = true;
+        m.limit() = 0;
+    }
+}
+
+// ---- machine/sound.py
+
+GBX_INLINE bool is_playing(Machine m, int channel) {
+    return ((m.channels_on() >> (channel & 31)) & 1) != 0;
+}
+
+GBX_INLINE void silence(Machine m, int channel) {
+    m.channels_on() &= ~(1 << (channel & 31));
+}
+
+GBX_INLINE int wave_cycles(Machine m) {
+    return 2 * (0x800 - (((m.sound(NR34) & 7) << 8) | m.sound(NR33)));
+}
+
+GBX_INLINE void sync_sound(Machine m, int time) {
+    if (is_playing(m, WAVE_CHANNEL)) {
+        m.wave_timer() -= time - m.sound_seen();
+        if (m.wave_timer() <= 0) {
+            int samples = floor_div(-m.wave_timer(), wave_cycles(m)) + 1;
+            m.wave_timer() += wrapping_mul(samples, wave_cycles(m));
+            m.wave_position() = (m.wave_position() + samples) & 31;
+        }
+    }
+    if ((time >= m.sequencer_next()) || (m.sweep_check() != 0)) {
+        run_sequencer(m, time);
+    }
+    m.sound_seen() = time;
+}
+
+GBX_OUTLINE void run_sequencer(Machine m, int time) {
+    while (m.sequencer_next() <= time) {
+        if (!sequencer_has_work(m)) {
+            int steps = ((time - m.sequencer_next()) >> 13) + 1;
+            m.sequencer_step() = (m.sequencer_step() + steps) & 7;
+            m.sequencer_next() += steps * STEP_CYCLES;
+            break;
+        }
+        count_down_sweep_check(m, m.sequencer_next());
+        step_sequencer(m);
+        m.sequencer_next() += STEP_CYCLES;
+    }
+    count_down_sweep_check(m, time);
+}
+
+GBX_INLINE bool sequencer_has_work(Machine m) {
+    for (int channel = 0; channel < 4; channel += 1) {
+        if (((m.sound((channel * 5) + 4) & LENGTH_ON) != 0) && (m.lengths(channel) != 0)) {
+            return true;
+        }
+    }
+    return ((0 < m.sequencer_stall()) && (m.sequencer_stall() < 3)) || (m.sweep_on() && is_playing(m, SWEEP_CHANNEL));
+}
+
+GBX_OUTLINE void step_sequencer(Machine m) {
+    if (m.sequencer_stall() == 2) {
+        m.sequencer_stall() = 1;
+        return;
+    }
+    if (m.sequencer_stall() == 1) {
+        m.sequencer_stall() = 3;
+    } else {
+        m.sequencer_step() = (m.sequencer_step() + 1) & 7;
+    }
+    if ((m.sequencer_step() & 1) != 0) {
+        for (int channel = 0; channel < 4; channel += 1) {
+            count_down_length(m, channel);
+        }
+    }
+    if (((m.sequencer_step() & 3) == 3) && m.sweep_on() && is_playing(m, SWEEP_CHANNEL)) {
+        step_sweep(m);
+    }
+}
+
+// DIV is being cleared, and the sequencer runs on a falling edge of one of its bits.
+GBX_INLINE void reset_sequencer(Machine m) {
+    sync_sound(m, m.access());
+    if ((m.divider() & DIV_SOUND_BIT) != 0) {
+        m.div_was_reset() = true;
+        step_sequencer(m);
+    }
+    m.sequencer_next() = m.access() + STEP_CYCLES;
+}
+
+GBX_INLINE void count_down_length(Machine m, int channel) {
+    if (((m.sound((channel * 5) + 4) & LENGTH_ON) != 0) && (m.lengths(channel) != 0)) {
+        m.lengths(channel) -= 1;
+        if (m.lengths(channel) == 0) {
+            silence(m, channel);
+        }
+    }
+}
+
+GBX_INLINE int sweep_pace(Machine m) {
+    return (m.sound(NR10) >> 4) & 7;
+}
+
+GBX_INLINE int sweep_shift(Machine m) {
+    return m.sound(NR10) & 7;
+}
+
+GBX_INLINE void restart_sweep_timer(Machine m) {
+    m.sweep_timer() = (sweep_pace(m) != 0) ? sweep_pace(m) : 8;
+}
+
+// The period that comes next. Going over the top stops the channel.
+GBX_INLINE int try_sweep(Machine m) {
+    int change = m.sweep_period() >> (sweep_shift(m) & 31);
+    if ((m.sound(NR10) & SWEEP_DOWN) != 0) {
+        m.sweep_negated() = true;
+        return m.sweep_period() - change;
+    }
+    if ((m.sweep_period() + change) > TOP_PERIOD) {
+        silence(m, SWEEP_CHANNEL);
+    }
+    return m.sweep_period() + change;
+}
+
+GBX_INLINE void step_sweep(Machine m) {
+    if (m.sweep_timer() > 1) {
+        m.sweep_timer() -= 1;
+        return;
+    }
+    restart_sweep_timer(m);
+    if (sweep_pace(m) == 0) {
+        return;
+    }
+    int period = try_sweep(m);
+    if ((period <= TOP_PERIOD) && (sweep_shift(m) != 0)) {
+        m.sweep_period() = period;
+        m.sound(NR13) = period;
+        m.sound(NR14) = (m.sound(NR14) & 0xF8) | (period >> 8);
+        if (period == TOP_PERIOD) {
+            m.sweep_check() = 32;
+        } else if (m.sweep_check() == 0) {
+            try_sweep(m);
+        }
+    }
+}
+
+GBX_INLINE void count_down_sweep_check(Machine m, int time) {
+    if (m.sweep_check() != 0) {
+        m.sweep_check() = greater<int>(m.sweep_check() - greater<int>(time - m.sound_seen(), 0), 0);
+        if ((m.sweep_check() == 0) && (sweep_shift(m) != 0)) {
+            try_sweep(m);
+        }
+    }
+    m.sound_seen() = time;
+}
+
+// The byte of wave RAM that an access reaches, or -1: only the one being played, if any.
+GBX_INLINE int wave_index(Machine m, int register_) {
+    if (!is_playing(m, WAVE_CHANNEL)) {
+        return register_ - WAVE_RAM;
+    }
+    return ((0 <= (wave_cycles(m) - m.wave_timer())) && ((wave_cycles(m) - m.wave_timer()) <= 1)) ? (m.wave_position() >> 1) : (-1);
+}
+
+GBX_INLINE int unreadable_bits(int register_) {
+    switch (register_) {
+    case 0x02:
+    case 0x07:
+    case 0x11:
+    case 0x12:
+    case 0x14:
+    case 0x15:
+        return 0x00;
+    case 0x00:
+        return 0x80;
+    case 0x01:
+    case 0x06:
+        return 0x3F;
+    case 0x04:
+    case 0x09:
+    case 0x0E:
+    case 0x13:
+        return 0xBF;
+    case 0x0A:
+        return 0x7F;
+    case 0x0C:
+        return 0x9F;
+    }
+    return 0xFF;
+}
+
+GBX_INLINE int sound_register(Machine m, int register_) {
+    if (register_ >= WAVE_RAM) {
+        int index = wave_index(m, register_);
+        return (index >= 0) ? m.wave(index) : 0xFF;
+    }
+    if (register_ == NR52) {
+        return (m.sound(NR52) & POWER) | 0x70 | m.channels_on();
+    }
+    return m.sound(register_) | unreadable_bits(register_);
+}
+
+GBX_OUTLINE void write_sound(Machine m, int register_, int value) {
+    sync_sound(m, m.access());
+    if (register_ >= WAVE_RAM) {
+        int index = wave_index(m, register_);
+        if (index >= 0) {
+            m.wave(index) = value;
+        }
+    } else if (register_ == NR52) {
+        write_power(m, value & POWER);
+    } else if (register_ < NR50) {
+        write_channel(m, floor_div(register_, 5), floor_mod(register_, 5), value);
+    } else if ((register_ < NR52) && ((m.sound(NR52) & POWER) != 0)) {
+        m.sound(register_) = value;
+    }
+}
+
+GBX_INLINE void write_power(Machine m, int power) {
+    if (!(power != 0)) {
+        for (int register_ = 0; register_ < NR52; register_ += 1) {
+            m.sound(register_) = 0;
+        }
+        m.channels_on() = 0;
+        m.sequencer_stall() = 0;
+        m.sweep_check() = 0;
+    } else {
+        int divider = (m.divider() + m.access()) - m.timer_seen();
+        if (!((m.sound(NR52) & POWER) != 0)) {
+            m.sequencer_stall() = (m.div_was_reset() && ((divider & DIV_SOUND_BIT) != 0)) ? 2 : 0;
+            m.sequencer_step() = 0;
+            m.sequencer_next() = m.access() + STEP_CYCLES;
+        }
+        if (m.sequencer_stall() != 0) {
+            m.sequencer_step() = 1;
+            m.sequencer_next() = (m.access() + STEP_CYCLES) - (divider & 0x1FFF);
+        }
+    }
+    m.sound(NR52) = power;
+}
+
+GBX_INLINE int full_length(int channel) {
+    return (channel == WAVE_CHANNEL) ? 256 : 64;
+}
+
+GBX_INLINE bool has_dac_on(Machine m, int channel) {
+    if (channel == WAVE_CHANNEL) {
+        return (m.sound(NR30) & POWER) != 0;
+    }
+    return (m.sound((channel * 5) + 2) & 0xF8) != 0;
+}
+
+GBX_INLINE void write_channel(Machine m, int channel, int place, int value) {
+    int register_ = (channel * 5) + place;
+    if (register_ == NR14) {
+        m.div_was_reset() = false;
+    }
+    if (place == 1) {
+        m.lengths(channel) = full_length(channel) - (value & (full_length(channel) - 1));
+    }
+    if (!((m.sound(NR52) & POWER) != 0)) {
+        return;
+    }
+    int before = m.sound(register_);
+    m.sound(register_) = value;
+    if (place == 4) {
+        bool extra_count = (m.sequencer_step() & 1) != 0;
+        if (extra_count && !((before & LENGTH_ON) != 0)) {
+            count_down_length(m, channel);
+        }
+        if ((value & TRIGGER) != 0) {
+            trigger(m, channel);
+            if (m.lengths(channel) == 0) {
+                m.lengths(channel) = full_length(channel);
+                if (extra_count) {
+                    count_down_length(m, channel);
+                }
+            }
+        }
+    } else if ((register_ == NR10) && ((before & ~value & SWEEP_DOWN) != 0) && m.sweep_negated()) {
+        silence(m, channel);
+    }
+    if (!has_dac_on(m, channel)) {
+        silence(m, channel);
+    }
+}
+
+GBX_INLINE void trigger(Machine m, int channel) {
+    if (channel == WAVE_CHANNEL) {
+        if (is_playing(m, channel) && (m.wave_timer() == 1)) {
+            corrupt_wave(m);
+        }
+        m.wave_timer() = wave_cycles(m) + 5;
+        m.wave_position() = 0;
+    }
+    m.channels_on() |= 1 << (channel & 31);
+    if (channel == SWEEP_CHANNEL) {
+        m.sweep_period() = ((m.sound(NR14) & 7) << 8) | m.sound(NR13);
+        m.sweep_on() = (m.sound(NR10) & 0x77) != 0;
+        m.sweep_negated() = false;
+        restart_sweep_timer(m);
+        if (m.sweep_check() != 0) {
+            m.sweep_check() += 8;
+        } else if (sweep_shift(m) != 0) {
+            try_sweep(m);
+        }
+    }
+}
+
+// Restarting channel 3 just as it reads copies what it was reading to the start.
+GBX_INLINE void corrupt_wave(Machine m) {
+    int reading = ((m.wave_position() + 1) >> 1) & 0x0F;
+    if (reading < 4) {
+        m.wave(0) = m.wave(reading);
+    } else {
+        for (int byte = 0; byte < 4; byte += 1) {
+            m.wave(byte) = m.wave((reading & 0x0C) + byte);
+        }
+    }
+}
+
+// ---- machine/sprites.py
+
+GBX_INLINE int sprite_height(Machine m) {
+    return ((m.lcdc() & TALL_SPRITES) != 0) ? 16 : 8;
+}
+
+GBX_INLINE int sprite_row(Machine m, int sprite) {
+    return (m.ly() + 16) - m.oam(4 * sprite);
+}
+
+GBX_INLINE int sprite_x(Machine m, int sprite) {
+    return m.oam((4 * sprite) + 1);
+}
+
+GBX_OUTLINE void sort_sprites_into_bands(Machine m) {
+    for (int band = 0; band < 32; band += 1) {
+        m.sprite_bands(band) = 0ull;
+    }
+    for (int sprite = 0; sprite < SPRITES; sprite += 1) {
+        m.sprite_bands(m.oam(4 * sprite) >> 3) |= 1ull << (sprite & 63);
+    }
+    m.bands_valid() = true;
+}
+
+// The first ten in OAM that cross line LY.
+GBX_INLINE u64 sprites_on_line(Machine m) {
+    u64 chosen = 0ull;
+    if (!((m.lcdc() & SPRITES_ON) != 0)) {
+        return chosen;
+    }
+    if (!m.bands_valid()) {
+        sort_sprites_into_bands(m);
+    }
+    int band = m.ly() >> 3;
+    u64 nearby = m.sprite_bands(band) | m.sprite_bands(band + 1) | m.sprite_bands(band + 2);
+    int count = 0;
+    while ((nearby != 0ull) && (count < SPRITES_PER_LINE)) {
+        int sprite = lowest_bit(nearby);
+        nearby &= nearby - 1ull;
+        if ((0 <= sprite_row(m, sprite)) && (sprite_row(m, sprite) < sprite_height(m))) {
+            chosen |= 1ull << (sprite & 63);
+            count += 1;
+        }
+    }
+    return chosen;
+}
+
+GBX_INLINE bool any_sprite_at(Machine m, u64 sprites, int x) {
+    while (sprites != 0ull) {
+        if (sprite_x(m, lowest_bit(sprites)) == x) {
+            return true;
+        }
+        sprites &= sprites - 1ull;
+    }
+    return false;
+}
+
+GBX_OUTLINE int sprite_delay(Machine m) {
+    u64 sprites = sprites_on_line(m);
+    if (!(sprites != 0ull)) {
+        return 0;
+    }
+    int delay = 0;
+    while (sprites != 0ull) {
+        int x = sprite_x(m, lowest_bit(sprites));
+        sprites &= sprites - 1ull;
+        if (x < PAST_RIGHT_EDGE) {
+            delay += 6;
+            if (!any_sprite_at(m, sprites, x)) {
+                delay += greater<int>(5 - ((x + m.scx()) & 7), 0);
+            }
+        }
+    }
+    return (delay != 0) ? greater<int>(delay - 7, 0) : (-4);
+}
+
+// ---- machine/timer.py
+
+// TIMA counts every 2 ** this many cycles.
+GBX_INLINE int timer_shift(int tac) {
+    return ((tac & 3) == 0) ? 10 : (2 + (2 * (tac & 3)));
+}
+
+GBX_INLINE bool timer_input(Machine m) {
+    return ((m.tac() & TIMER_ON) != 0) && (((m.divider() >> ((timer_shift(m.tac()) - 1) & 31)) & 1) != 0);
+}
+
+GBX_INLINE int cycles_to_overflow(Machine m) {
+    if (!((m.tac() & TIMER_ON) != 0)) {
+        return NEVER;
+    }
+    int shift = timer_shift(m.tac());
+    return ((0x100 - m.tima()) << (shift & 31)) - (m.divider() & ((1 << (shift & 31)) - 1));
+}
+
+GBX_INLINE void add_to_tima(Machine m, int counts) {
+    if ((m.tima() + counts) > 0xFF) {
+        m.tima() = m.tma();
+        m.tima_reload() = RELOAD_CYCLES;
+    } else {
+        m.tima() += counts;
+    }
+}
+
+GBX_OUTLINE void sync_timer(Machine m, int time) {
+    while (m.timer_seen() < time) {
+        int cycles = lesser<int>(time - m.timer_seen(), cycles_to_overflow(m));
+        if ((m.tima_reload() > INTERRUPT_AT) && (INTERRUPT_AT >= (m.tima_reload() - cycles))) {
+            m.int_flags() |= TIMER_INTERRUPT;
+        }
+        m.tima_reload() = greater<int>(m.tima_reload() - cycles, 0);
+        if ((m.tac() & TIMER_ON) != 0) {
+            int shift = timer_shift(m.tac());
+            add_to_tima(m, ((m.divider() + cycles) >> (shift & 31)) - (m.divider() >> (shift & 31)));
+        }
+        m.divider() += cycles;
+        m.timer_seen() += cycles;
+    }
+}
+
+GBX_INLINE void plan_timer(Machine m) {
+    int cycles = cycles_to_overflow(m);
+    if (((m.tac() & TIMER_ON) != 0) && (m.tima_reload() > INTERRUPT_AT)) {
+        cycles = lesser<int>(cycles, m.tima_reload() - INTERRUPT_AT);
+    }
+    m.timer_next() = m.timer_seen() + cycles;
+}
+
+GBX_INLINE int timer_register(Machine m, int port) {
+    switch (port) {
+    case 0x04:
+        return m.divider() >> 8;
+    case 0x05:
+        return (m.tima_reload() > INTERRUPT_AT) ? 0 : m.tima();
+    case 0x06:
+        return m.tma();
+    }
+    return m.tac() | 0xF8;
+}
+
+GBX_INLINE void write_timer(Machine m, int port, int value) {
+    end_slice(m);
+    sync_timer(m, m.access());
+    m.timer_next() = m.access();
+    bool was_high = timer_input(m);
+    switch (port) {
+    case 0x04:
+        reset_sequencer(m);
+        m.divider() = 0;
+        break;
+    case 0x05:
+        if (!((0 < m.tima_reload()) && (m.tima_reload() <= INTERRUPT_AT))) {
+            m.tima() = value;
+        }
+        break;
+    case 0x06:
+        m.tma() = value;
+        if (m.tima_reload() != 0) {
+            m.tima() = value;
+        }
+        break;
+    case 0x07:
+        m.tac() = value & 7;
+        break;
+    }
+    if (was_high && !timer_input(m)) {
+        add_to_tima(m, 1);
+    }
+}
+
+}  // namespace gbx
+
+using namespace gbx;
+
+// ---- Entry points. Each runs threads 0 up to `threads_`.
+
+extern "C" __global__ void launch_copy_machines(
+    int threads_,
+    u8* source_memory,
+    u8* source_shared,
+    int source_count,
+    int source_size,
+    u8* target_memory,
+    u8* target_shared,
+    int target_count,
+    int target_size,
+    int moves_length,
+    u8* moves_sources_data,
+    int moves_sources_size,
+    int moves_sources_stride,
+    int moves_sources_is_signed,
+    int moves_sources_start,
+    int moves_source_rows,
+    u8* moves_targets_data,
+    int moves_targets_size,
+    int moves_targets_stride,
+    int moves_targets_is_signed,
+    int moves_targets_start,
+    int moves_target_rows,
+    u8* moves_mask_data,
+    int moves_mask_size,
+    int moves_mask_stride,
+    int moves_mask_is_signed,
+    int moves_mask_start,
+    int parts) {
+    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
+    if (thread_ < u32(threads_)) {
+        gbx::copy_machines(
+            int(thread_),
+            Machines{source_memory, source_shared, source_count, source_size},
+            Machines{target_memory, target_shared, target_count, target_size},
+            Moves{moves_length, Column{moves_sources_data, moves_sources_size, moves_sources_stride, moves_sources_is_signed, moves_sources_start}, moves_source_rows, Column{moves_targets_data, moves_targets_size, moves_targets_stride, moves_targets_is_signed, moves_targets_start}, moves_target_rows, Column{moves_mask_data, moves_mask_size, moves_mask_stride, moves_mask_is_signed, moves_mask_start}},
+            parts);
+    }
+}
+
+extern "C" __global__ void launch_copy_rows(
+    int threads_,
+    u8* source,
+    u8* target,
+    int width,
+    int moves_length,
+    u8* moves_sources_data,
+    int moves_sources_size,
+    int moves_sources_stride,
+    int moves_sources_is_signed,
+    int moves_sources_start,
+    int moves_source_rows,
+    u8* moves_targets_data,
+    int moves_targets_size,
+    int moves_targets_stride,
+    int moves_targets_is_signed,
+    int moves_targets_start,
+    int moves_target_rows,
+    u8* moves_mask_data,
+    int moves_mask_size,
+    int moves_mask_stride,
+    int moves_mask_is_signed,
+    int moves_mask_start,
+    int parts) {
+    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
+    if (thread_ < u32(threads_)) {
+        gbx::copy_rows(
+            int(thread_),
+            source,
+            target,
+            width,
+            Moves{moves_length, Column{moves_sources_data, moves_sources_size, moves_sources_stride, moves_sources_is_signed, moves_sources_start}, moves_source_rows, Column{moves_targets_data, moves_targets_size, moves_targets_stride, moves_targets_is_signed, moves_targets_start}, moves_target_rows, Column{moves_mask_data, moves_mask_size, moves_mask_stride, moves_mask_is_signed, moves_mask_start}},
+            parts);
+    }
+}
+
+extern "C" __global__ void launch_show_pictures(
+    int threads_,
+    u8* machines_memory,
+    u8* machines_shared,
+    int machines_count,
+    int machines_size,
+    int moves_length,
+    u8* moves_sources_data,
+    int moves_sources_size,
+    int moves_sources_stride,
+    int moves_sources_is_signed,
+    int moves_sources_start,
+    int moves_source_rows,
+    u8* moves_targets_data,
+    int moves_targets_size,
+    int moves_targets_stride,
+    int moves_targets_is_signed,
+    int moves_targets_start,
+    int moves_target_rows,
+    u8* moves_mask_data,
+    int moves_mask_size,
+    int moves_mask_stride,
+    int moves_mask_is_signed,
+    int moves_mask_start,
+    int parts,
+    u64* screens) {
+    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
+    if (thread_ < u32(threads_)) {
+        gbx::show_pictures(
+            int(thread_),
+            Machines{machines_memory, machines_shared, machines_count, machines_size},
+            Moves{moves_length, Column{moves_sources_data, moves_sources_size, moves_sources_stride, moves_sources_is_signed, moves_sources_start}, moves_source_rows, Column{moves_targets_data, moves_targets_size, moves_targets_stride, moves_targets_is_signed, moves_targets_start}, moves_target_rows, Column{moves_mask_data, moves_mask_size, moves_mask_stride, moves_mask_is_signed, moves_mask_start}},
+            parts,
+            screens);
+    }
+}
+
+extern "C" __global__ void launch_rebuild_scratch(
+    int threads_,
+    u8* machines_memory,
+    u8* machines_shared,
+    int machines_count,
+    int machines_size) {
+    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
+    if (thread_ < u32(threads_)) {
+        gbx::rebuild_scratch(
+            int(thread_),
+            Machines{machines_memory, machines_shared, machines_count, machines_size});
+    }
+}
+
+extern "C" __global__ void launch_read_bytes(
+    int threads_,
+    u8* machines_memory,
+    u8* machines_shared,
+    int machines_count,
+    int machines_size,
+    int address,
+    int length,
+    int parts,
+    u8* out) {
+    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
+    if (thread_ < u32(threads_)) {
+        gbx::read_bytes(
+            int(thread_),
+            Machines{machines_memory, machines_shared, machines_count, machines_size},
+            address,
+            length,
+            parts,
+            out);
+    }
+}
+
+extern "C" __global__ void launch_write_byte(
+    int threads_,
+    u8* machines_memory,
+    u8* machines_shared,
+    int machines_count,
+    int machines_size,
+    int address,
+    u8* values_data,
+    int values_size,
+    int values_stride,
+    int values_is_signed,
+    int values_start,
+    u8* mask_data,
+    int mask_size,
+    int mask_stride,
+    int mask_is_signed,
+    int mask_start) {
+    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
+    if (thread_ < u32(threads_)) {
+        gbx::write_byte(
+            int(thread_),
+            Machines{machines_memory, machines_shared, machines_count, machines_size},
+            address,
+            Column{values_data, values_size, values_stride, values_is_signed, values_start},
+            Column{mask_data, mask_size, mask_stride, mask_is_signed, mask_start});
+    }
+}
+
+extern "C" __global__ void launch_clear_hooks(
+    int threads_,
+    int hook_count,
+    int* hits,
+    int* totals,
+    u8* overflows) {
+    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
+    if (thread_ < u32(threads_)) {
+        gbx::clear_hooks(
+            int(thread_),
+            hook_count,
+            hits,
+            totals,
+            overflows);
+    }
+}
+
+extern "C" __global__ void launch_mark_rows(
+    int threads_,
+    u8* indices_data,
+    int indices_size,
+    int indices_stride,
+    int indices_is_signed,
+    int indices_start,
+    int rows,
+    u8* flags) {
+    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
+    if (thread_ < u32(threads_)) {
+        gbx::mark_rows(
+            int(thread_),
+            Column{indices_data, indices_size, indices_stride, indices_is_signed, indices_start},
+            rows,
+            flags);
+    }
+}

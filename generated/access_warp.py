@@ -1,0 +1,2385 @@
+# Generated from the spec by `gbx-codegen build`. Edit the spec and run that again.
+"""The `warp` target. Memory is passed by address, so that no array's size limits a batch."""
+
+from enum import IntEnum, auto
+
+import warp as wp
+
+wp.set_module_options({"enable_backward": False, "fuse_fp": False, "max_unroll": 0})
+
+# A loader may put OPTIONS among this module's globals before it runs.
+OPTIONS = globals().get("OPTIONS", {})
+INTERLEAVED = bool(OPTIONS.get("INTERLEAVED", True))
+FLAT_BUS = bool(OPTIONS.get("FLAT_BUS", False))
+SPLIT_DRAW = bool(OPTIONS.get("SPLIT_DRAW", True))
+
+Address = wp.uint64
+
+# ---- The language's built-in functions
+
+
+@wp.func(inline=True)
+def load_u8(address: Address) -> int:
+    return int(wp.array(ptr=address, shape=(1,), dtype=wp.uint8)[0])
+
+
+@wp.func(inline=True)
+def store_u8(address: Address, value: int):
+    place = wp.array(ptr=address, shape=(1,), dtype=wp.uint8)
+    place[0] = wp.uint8(value)
+
+
+@wp.func(inline=True)
+def load_u16(address: Address) -> int:
+    return int(wp.array(ptr=address, shape=(1,), dtype=wp.uint16)[0])
+
+
+@wp.func(inline=True)
+def store_u16(address: Address, value: int):
+    place = wp.array(ptr=address, shape=(1,), dtype=wp.uint16)
+    place[0] = wp.uint16(value)
+
+
+@wp.func(inline=True)
+def load_u32(address: Address) -> wp.uint64:
+    return wp.uint64(wp.array(ptr=address, shape=(1,), dtype=wp.uint32)[0])
+
+
+@wp.func(inline=True)
+def store_u32(address: Address, value: wp.uint64):
+    place = wp.array(ptr=address, shape=(1,), dtype=wp.uint32)
+    place[0] = wp.uint32(value)
+
+
+@wp.func(inline=True)
+def load_i32(address: Address) -> int:
+    return int(wp.array(ptr=address, shape=(1,), dtype=wp.int32)[0])
+
+
+@wp.func(inline=True)
+def store_i32(address: Address, value: int):
+    place = wp.array(ptr=address, shape=(1,), dtype=wp.int32)
+    place[0] = wp.int32(value)
+
+
+@wp.func(inline=True)
+def load_u64(address: Address) -> wp.uint64:
+    return wp.uint64(wp.array(ptr=address, shape=(1,), dtype=wp.uint64)[0])
+
+
+@wp.func(inline=True)
+def store_u64(address: Address, value: wp.uint64):
+    place = wp.array(ptr=address, shape=(1,), dtype=wp.uint64)
+    place[0] = wp.uint64(value)
+
+
+@wp.func(inline=True)
+def load_f32(address: Address) -> wp.float64:
+    return wp.float64(wp.array(ptr=address, shape=(1,), dtype=wp.float32)[0])
+
+
+@wp.func(inline=True)
+def store_f32(address: Address, value: wp.float64):
+    place = wp.array(ptr=address, shape=(1,), dtype=wp.float32)
+    place[0] = wp.float32(value)
+
+
+@wp.func(inline=True)
+def load_f64(address: Address) -> wp.float64:
+    return wp.float64(wp.array(ptr=address, shape=(1,), dtype=wp.float64)[0])
+
+
+@wp.func(inline=True)
+def store_f64(address: Address, value: wp.float64):
+    place = wp.array(ptr=address, shape=(1,), dtype=wp.float64)
+    place[0] = wp.float64(value)
+
+
+@wp.func(inline=True)
+def load_bool(address: Address) -> bool:
+    return load_u8(address) != 0
+
+
+@wp.func(inline=True)
+def store_bool(address: Address, value: bool):
+    store_u8(address, int(value))
+
+
+@wp.func(inline=True)
+def element(buffer: Address, index: int, size: int) -> Address:
+    return buffer + wp.uint64(index) * wp.uint64(size)
+
+
+@wp.func(inline=True)
+def row_of(buffer: Address, index: int, width: int, size: int) -> Address:
+    return buffer + wp.uint64(index) * wp.uint64(width) * wp.uint64(size)
+
+
+@wp.func(inline=True)
+def is_given(buffer: Address) -> bool:
+    return buffer != wp.uint64(0)
+
+
+@wp.func
+def lesser(a: int, b: int) -> int:
+    return wp.where(b < a, b, a)
+
+
+@wp.func
+def greater(a: int, b: int) -> int:
+    return wp.where(b > a, b, a)
+
+
+@wp.func
+def lesser(a: wp.uint64, b: wp.uint64) -> wp.uint64:
+    return wp.where(b < a, b, a)
+
+
+@wp.func
+def greater(a: wp.uint64, b: wp.uint64) -> wp.uint64:
+    return wp.where(b > a, b, a)
+
+
+@wp.func
+def lesser(a: wp.float64, b: wp.float64) -> wp.float64:
+    return wp.where(b < a, b, a)
+
+
+@wp.func
+def greater(a: wp.float64, b: wp.float64) -> wp.float64:
+    return wp.where(b > a, b, a)
+
+
+@wp.func
+def magnitude(a: int) -> int:
+    return wp.where(a < 0, wrapping_mul(a, -1), a)
+
+
+@wp.func
+def magnitude(a: wp.float64) -> wp.float64:
+    return wp.where(a <= wp.float64(0.0), wp.float64(0.0) - a, a)
+
+
+@wp.func
+def wrapping_mul(a: int, b: int) -> int:
+    return int(wp.uint32(a) * wp.uint32(b))
+
+
+@wp.func
+def confine(index: int, count: int) -> int:
+    return int(wp.min(wp.uint32(index), wp.uint32(count - 1)))
+
+
+@wp.func
+def floor_div(a: wp.uint64, b: wp.uint64) -> wp.uint64:
+    return wp.uint64(0) if b == wp.uint64(0) else a / b
+
+
+@wp.func
+def floor_mod(a: wp.uint64, b: wp.uint64) -> wp.uint64:
+    return wp.uint64(0) if b == wp.uint64(0) else a % b
+
+
+@wp.func
+def floor_div(a: int, b: int) -> int:
+    # Warp's / and % on integers round towards zero.
+    if b == 0 or b == -1:
+        return wrapping_mul(a, b)
+    return a / b - int(a % b != 0 and (a ^ b) < 0)
+
+
+@wp.func
+def floor_mod(a: int, b: int) -> int:
+    return 0 if b == 0 else int(wp.uint32(a) - wp.uint32(floor_div(a, b)) * wp.uint32(b))
+
+
+# Out of range, hardware differs. These saturate, and take NaN to 0.
+@wp.func
+def float_to_int(a: wp.float64) -> int:
+    if wp.isnan(a):
+        return 0
+    return int(wp.clamp(a, wp.float64(-2147483648.0), wp.float64(2147483647.0)))
+
+
+@wp.func
+def float_to_u64(a: wp.float64) -> wp.uint64:
+    if a >= wp.float64(18446744073709551616.0):
+        return wp.uint64(0xFFFFFFFFFFFFFFFF)
+    return wp.uint64(a) if a > wp.float64(0.0) else wp.uint64(0)
+
+
+@wp.func
+def count_bits(bits: wp.uint64) -> int:
+    pairs = bits - ((bits >> wp.uint64(1)) & wp.uint64(0x5555555555555555))
+    fours = (pairs & wp.uint64(0x3333333333333333)) + ((pairs >> wp.uint64(2)) & wp.uint64(0x3333333333333333))
+    eights = (fours + (fours >> wp.uint64(4))) & wp.uint64(0x0F0F0F0F0F0F0F0F)
+    return int((eights * wp.uint64(0x0101010101010101)) >> wp.uint64(56))
+
+
+@wp.func
+def lowest_bit(bits: wp.uint64) -> int:
+    return count_bits(~bits & (bits - wp.uint64(1)))
+
+
+@wp.func
+def round_down(a: wp.float64) -> wp.float64:
+    return wp.floor(a)
+
+
+@wp.func
+def square_root(a: wp.float64) -> wp.float64:
+    return wp.sqrt(a)
+
+
+# ---- state.yaml, version 1
+
+
+class At(IntEnum):
+    A = 7368
+    BC = 7348
+    DE = 7350
+    HL = 7352
+    SP = 7354
+    PC = 7356
+    ZF = 7369
+    NF = 7370
+    HF = 7371
+    CF = 7372
+    NOW = 7224
+    PRIOR = 7228
+    LIMIT = 7232
+    CODE_START = 7236
+    CODE_SIZE = 7240
+    CODE_BASE = 7244
+    CYCLES = 7200
+    FAULT = 7373
+    HALTED = 7374
+    HALT_REPEATS = 7375
+    IME = 7376
+    EI_DELAY = 7377
+    INT_ENABLE = 7378
+    INT_FLAGS = 7379
+    BOOT_MAPPED = 7380
+    INDEX = 7248
+    ACCESS = 7252
+    DEADLINE = 7256
+    FRAME_LIMIT = 7260
+    SLICE_OVER = 7381
+    FRAME_DONE = 7382
+    LCD_WATCHED = 7383
+    QUIET_JUMPS = 7264
+    LOOPED = 7384
+    BUSY_LOOP = 7268
+    STABLE_UNTIL = 7272
+    LOOP_TIME = 7276
+    LOOP_PAIRS = 7208
+    LOOP_REST = 7216
+    LCDC = 7385
+    STAT = 7386
+    SCY = 7387
+    SCX = 7388
+    LY = 7389
+    LYC = 7390
+    BGP = 7391
+    OBP0 = 7392
+    OBP1 = 7393
+    WY = 7394
+    WX = 7395
+    LCD_CHANGE = 7396
+    LCD_NEXT = 7280
+    LCD_ORIGIN = 7284
+    LCD_SEEN = 7288
+    LCD_STARTING = 7397
+    LCD_FIRST_FRAME = 7398
+    LYC_SET_WHILE_OFF = 7399
+    STAT_HIDES_MODE = 7400
+    DRAWING = 7401
+    BLANK_SHADE = 7402
+    WINDOW_REACHED = 7403
+    WINDOW_LINE = 7404
+    BANDS_VALID = 7405
+    DIVIDER = 7358
+    TIMA = 7406
+    TMA = 7407
+    TAC = 7408
+    TIMA_RELOAD = 7409
+    TIMER_SEEN = 7292
+    TIMER_NEXT = 7296
+    BUTTONS = 7410
+    P1 = 7411
+    SC = 7412
+    SERIAL_NEXT = 7300
+    SERIAL_COUNT = 7360
+    DMA_ACTIVE = 7413
+    DMA_PAGE = 7414
+    DMA_COPIED = 7415
+    DMA_START = 7304
+    CHANNELS_ON = 7416
+    SOUND_SEEN = 7308
+    SEQUENCER_NEXT = 7312
+    SEQUENCER_STEP = 7417
+    SEQUENCER_STALL = 7418
+    DIV_WAS_RESET = 7419
+    SWEEP_ON = 7420
+    SWEEP_NEGATED = 7421
+    SWEEP_TIMER = 7422
+    SWEEP_PERIOD = 7362
+    SWEEP_CHECK = 7316
+    WAVE_TIMER = 7320
+    WAVE_POSITION = 7423
+    LENGTHS = 7340
+    SOUND = 7435
+    WAVE = 7467
+    ROM_BANK = 7364
+    RAM_BANK = 7424
+    RAM_ENABLED = 7425
+    MBC1_LOW = 7426
+    MBC1_HIGH = 7427
+    MBC1_MODE = 7428
+    ROM_LOW_BASE = 7324
+    ROM_HIGH_BASE = 7328
+    RTC_SECONDS = 7429
+    RTC_MINUTES = 7430
+    RTC_HOURS = 7431
+    RTC_DAYS = 7366
+    RTC_HALTED = 7432
+    RTC_CARRY = 7433
+    RTC_CYCLES = 7332
+    RTC_SEEN = 7336
+    RTC_LATCH_HIGH = 7434
+    RTC_LATCHED = 7483
+    HRAM = 7552
+    OAM = 7680
+    WRAM = 7936
+    VRAM = 16128
+    SERIAL_LOG = 24320
+    SPRITE_BANDS = 0
+    OPAQUE = 256
+    PICTURE = 288
+    CART_RAM = 24576
+    RAW_U64 = 0
+    RAW_I32 = 7224
+    RAW_U16 = 7340
+    RAW_U8 = 7368
+
+
+class Shared(IntEnum):
+    DECODE_TABLE = 0
+    MAPPER = 72
+    ROM_BANKS = 76
+    RAM_BANKS = 80
+    HAS_RAM = 100
+    HAS_CLOCK = 101
+    PLAIN_SCHEDULER = 102
+    SKIP_IDLE = 103
+    HOOK_COUNT = 84
+    CAPTURE_COUNT = 88
+    RING_SIZE = 92
+    TRACE_SIZE = 96
+    HOOK_PLACES = 8
+    HOOK_CAPTURES = 16
+    HOOK_HITS = 24
+    RING_TOTALS = 32
+    RING_OVERFLOWS = 40
+    RINGS = 48
+    TRACE_TOTALS = 56
+    TRACES = 64
+    ROM = 128
+
+
+@wp.struct
+class Cpu:
+    a: int
+    bc: int
+    de: int
+    hl: int
+    sp: int
+    pc: int
+    zf: bool
+    nf: bool
+    hf: bool
+    cf: bool
+    now: int
+    prior: int
+    limit: int
+    code_start: int
+    code_size: int
+    code_base: int
+
+
+@wp.struct
+class Machine:
+    memory: Address
+    shared: Address
+    lane: wp.uint32
+    lanes: wp.uint32
+
+
+@wp.struct
+class Machines:
+    memory: Address
+    shared: Address
+    count: int
+    size: int
+
+
+@wp.func(inline=True)
+def machine_at(machines: Machines, index: int) -> Machine:
+    memory = machines.memory if INTERLEAVED else row_of(machines.memory, index, machines.size, 1)
+    return Machine(memory, machines.shared, wp.uint32(index), wp.uint32(machines.count))
+
+
+@wp.func(inline=True)
+def in_machine(m: Machine, offset: int, size: int) -> Address:
+    if wp.static(INTERLEAVED):
+        return m.memory + wp.uint64(wp.uint32(offset)) * wp.uint64(m.lanes) + wp.uint64(m.lane) * wp.uint64(size)
+    else:
+        return m.memory + wp.uint64(offset)
+
+
+@wp.func(inline=True)
+def in_shared(m: Machine, offset: int) -> Address:
+    return m.shared + wp.uint64(offset)
+
+
+@wp.func(inline=True)
+def load_cpu(m: Machine) -> Cpu:
+    cpu = Cpu()
+    cpu.a = load_u8(in_machine(m, At.A, 1))
+    cpu.bc = load_u16(in_machine(m, At.BC, 2))
+    cpu.de = load_u16(in_machine(m, At.DE, 2))
+    cpu.hl = load_u16(in_machine(m, At.HL, 2))
+    cpu.sp = load_u16(in_machine(m, At.SP, 2))
+    cpu.pc = load_u16(in_machine(m, At.PC, 2))
+    cpu.zf = load_bool(in_machine(m, At.ZF, 1))
+    cpu.nf = load_bool(in_machine(m, At.NF, 1))
+    cpu.hf = load_bool(in_machine(m, At.HF, 1))
+    cpu.cf = load_bool(in_machine(m, At.CF, 1))
+    cpu.now = load_i32(in_machine(m, At.NOW, 4))
+    cpu.prior = load_i32(in_machine(m, At.PRIOR, 4))
+    cpu.limit = load_i32(in_machine(m, At.LIMIT, 4))
+    cpu.code_start = load_i32(in_machine(m, At.CODE_START, 4))
+    cpu.code_size = load_i32(in_machine(m, At.CODE_SIZE, 4))
+    cpu.code_base = load_i32(in_machine(m, At.CODE_BASE, 4))
+    return cpu
+
+
+@wp.func(inline=True)
+def store_cpu(cpu: wp.ref[Cpu], m: Machine):
+    store_u8(in_machine(m, At.A, 1), cpu.a)
+    store_u16(in_machine(m, At.BC, 2), cpu.bc)
+    store_u16(in_machine(m, At.DE, 2), cpu.de)
+    store_u16(in_machine(m, At.HL, 2), cpu.hl)
+    store_u16(in_machine(m, At.SP, 2), cpu.sp)
+    store_u16(in_machine(m, At.PC, 2), cpu.pc)
+    store_bool(in_machine(m, At.ZF, 1), cpu.zf)
+    store_bool(in_machine(m, At.NF, 1), cpu.nf)
+    store_bool(in_machine(m, At.HF, 1), cpu.hf)
+    store_bool(in_machine(m, At.CF, 1), cpu.cf)
+    store_i32(in_machine(m, At.NOW, 4), cpu.now)
+    store_i32(in_machine(m, At.PRIOR, 4), cpu.prior)
+    store_i32(in_machine(m, At.LIMIT, 4), cpu.limit)
+    store_i32(in_machine(m, At.CODE_START, 4), cpu.code_start)
+    store_i32(in_machine(m, At.CODE_SIZE, 4), cpu.code_size)
+    store_i32(in_machine(m, At.CODE_BASE, 4), cpu.code_base)
+
+
+@wp.func(inline=True)
+def rom_word(m: Machine, index: int) -> int:
+    low = in_shared(m, Shared.ROM + (index & ~3))
+    pair = load_u32(low) | (load_u32(low + wp.uint64(4)) << wp.uint64(32))
+    return int(pair >> wp.uint64(8 * (index & 3)))
+
+
+# ---- Constants and records
+
+ACTIONS_SELECTED = 0x10
+ADVANCE_LY = 4
+ALL_PIXELS = wp.uint64(0xFFFFFFFFFFFFFFFF)
+BACKGROUND_MAP = 0x08
+BACKGROUND_ON = 0x01
+BEHIND_BACKGROUND = 0x80
+BYTE_CYCLES = 1024
+CARTRIDGE_RAM_START = 0xA000
+COINCIDENCE = 0x04
+COINCIDENCE_SOURCE = 0x40
+CONTROL_REGISTER = 0x0C
+DAYS_REGISTER = 0x0B
+DIRECTIONS_SELECTED = 0x20
+DIV_SOUND_BIT = 0x1000
+FLIP_X = 0x20
+FLIP_Y = 0x40
+FRAME_CYCLES = 70224
+HBLANK = 0
+HBLANK_SOURCE = 0x08
+HEIGHT = 144
+HOURS_REGISTER = 0x0A
+INTERRUPT_AT = 4
+LARGEST_INT = 0x7FFFFFFF
+LAST_LINE = 153
+LCD_ON = 0x80
+LENGTH_ON = 0x40
+LINE_CYCLES = 456
+LY_LEAD = 4
+MBC1 = 1
+MBC1_MULTICART = 2
+MBC2 = 3
+MBC3 = 4
+MBC30 = 5
+MBC5 = 6
+MINUTES_REGISTER = 0x09
+NEVER = 1073741824
+NO_MAPPER = 0
+NR10 = 0x00
+NR13 = 0x03
+NR14 = 0x04
+NR30 = 0x0A
+NR33 = 0x0D
+NR34 = 0x0E
+NR50 = 0x14
+NR52 = 0x16
+OAM_BYTES = 160
+OAM_START = 0xFE00
+PAST_RIGHT_EDGE = 168
+PORTS_START = 0xFF00
+POWER = 0x80
+RAM_BANK_SIZE = 0x2000
+RAM_KEY = 0x0A
+RAW_I32_COUNT = 29
+RAW_U16_COUNT = 14
+RAW_U64_COUNT = 903
+RAW_U8_START = 7368
+RELOAD_CYCLES = 8
+ROM_BANK_SIZE = 0x4000
+SCANNING = 2
+SCANNING_CYCLES = 80
+SCANNING_SOURCE = 0x20
+SECONDS_REGISTER = 0x08
+SECOND_CYCLES = 4194304
+SECOND_PALETTE = 0x10
+SELECT_LINES = 0x30
+SERIAL_INTERRUPT = 0x08
+SHOWS_PICTURE = 4
+SPANS = 3
+SPRITES = 40
+SPRITES_ON = 0x02
+SPRITES_PER_LINE = 10
+STAT_INTERRUPT = 0x02
+STEP_CYCLES = 8192
+SURELY_HBLANK = 363
+SWEEP_CHANNEL = 0
+SWEEP_DOWN = 0x08
+TALL_SPRITES = 0x04
+TIMER_INTERRUPT = 0x04
+TIMER_ON = 0x04
+TOP_PERIOD = 0x7FF
+TRANSFER = 3
+TRANSFERRING = 0x81
+TRANSFER_CYCLES = 172
+TRIGGER = 0x80
+UNSIGNED_TILES = 0x10
+VBLANK = 1
+VBLANK_INTERRUPT = 0x01
+VRAM_START = 0x8000
+WAVE_CHANNEL = 2
+WAVE_RAM = 0x20
+WIDTH = 160
+WINDOW_MAP = 0x40
+WINDOW_ON = 0x20
+WORDS_PER_LINE = 20
+WORDS_PER_SCREEN = 2880
+WRAM_START = 0xC000
+
+
+@wp.struct
+class Column:
+    data: Address
+    size: int
+    stride: int
+    is_signed: int
+    start: int
+
+
+@wp.struct
+class Moves:
+    length: int
+    sources: Column
+    source_rows: int
+    targets: Column
+    target_rows: int
+    mask: Column
+
+
+# ---- access/copies.py
+
+
+# Indices from the device are unchecked until here. One out of range moves nothing.
+@wp.func(inline=True)
+def is_wanted(moves: Moves, move: int) -> bool:
+    return (value_at(moves.mask, move) != 0) and ((0 <= value_at(moves.sources, move)) and (value_at(moves.sources, move) < moves.source_rows)) and ((0 <= value_at(moves.targets, move)) and (value_at(moves.targets, move) < moves.target_rows))
+
+
+@wp.func
+def copy_machines(thread: int, source: Machines, target: Machines, moves: Moves, parts: int):
+    move = floor_mod(thread, moves.length) if INTERLEAVED else floor_div(thread, parts)
+    part = floor_div(thread, moves.length) if INTERLEAVED else floor_mod(thread, parts)
+    if is_wanted(moves, move):
+        old = machine_at(source, value_at(moves.sources, move))
+        new = machine_at(target, value_at(moves.targets, move))
+        if parts == 1:
+            copy_share(old, new, source.size, 0, 1)
+        else:
+            copy_share(old, new, source.size, part, parts)
+
+
+@wp.func(inline=True)
+def copy_share(old: Machine, new: Machine, size: int, part: int, parts: int):
+    for word in range(part, RAW_U64_COUNT, parts):
+        store_u64(in_machine(new, At.RAW_U64 + word * 8, 8), load_u64(in_machine(old, At.RAW_U64 + word * 8, 8)))
+    for word in range(part, RAW_I32_COUNT, parts):
+        store_i32(in_machine(new, At.RAW_I32 + word * 4, 4), load_i32(in_machine(old, At.RAW_I32 + word * 4, 4)))
+    for word in range(part, RAW_U16_COUNT, parts):
+        store_u16(in_machine(new, At.RAW_U16 + word * 2, 2), load_u16(in_machine(old, At.RAW_U16 + word * 2, 2)))
+    for byte in range(part, size - RAW_U8_START, parts):
+        store_u8(in_machine(new, At.RAW_U8 + byte, 1), load_u8(in_machine(old, At.RAW_U8 + byte, 1)))
+
+
+@wp.func
+def copy_rows(thread: int, source: Address, target: Address, width: int, moves: Moves, parts: int):
+    move = floor_div(thread, parts)
+    if is_wanted(moves, move):
+        old = row_of(source, value_at(moves.sources, move), width, 1)
+        new = row_of(target, value_at(moves.targets, move), width, 1)
+        for byte in range(floor_mod(thread, parts), width, parts):
+            store_u8(element(new, byte, 1), load_u8(element(old, byte, 1)))
+
+
+# Unpack the pictures of the machines that these moves end at.
+@wp.func
+def show_pictures(thread: int, machines: Machines, moves: Moves, parts: int, screens: Address):
+    if is_wanted(moves, floor_div(thread, parts)):
+        index = value_at(moves.targets, floor_div(thread, parts))
+        m = machine_at(machines, index)
+        screen = row_of(screens, index, WORDS_PER_SCREEN, 8)
+        if SPLIT_DRAW:
+            for word in range(floor_mod(thread, parts), WORDS_PER_SCREEN, parts):
+                store_u64(element(screen, word, 8), screen_word(m, word))
+        elif floor_mod(thread, parts) == 0:
+            unpack_screen(m, screen)
+
+
+# Finish machines that the host has filled in, with zeros in their scratch fields.
+@wp.func
+def rebuild_scratch(index: int, machines: Machines):
+    m = machine_at(machines, index)
+    if load_i32(in_shared(m, Shared.MAPPER)) == NO_MAPPER:
+        store_bool(in_machine(m, At.RAM_ENABLED, 1), load_bool(in_shared(m, Shared.HAS_RAM)))
+    map_rom(m)
+    start_clocks(m)
+
+
+# ---- access/memory.py
+
+
+# `parts` threads share each machine's range.
+@wp.func
+def read_bytes(thread: int, machines: Machines, address: int, length: int, parts: int, out: Address):
+    index = floor_div(thread, parts)
+    m = machine_at(machines, index)
+    values = row_of(out, index, length, 1)
+    for offset in range(floor_mod(thread, parts), length, parts):
+        store_u8(element(values, offset, 1), peek(m, address + offset))
+
+
+@wp.func
+def write_byte(index: int, machines: Machines, address: int, values: Column, mask: Column):
+    if value_at(mask, index) != 0:
+        m = machine_at(machines, index)
+        poke(m, address, value_at(values, index) & 0xFF)
+        plan_timer(m)
+
+
+@wp.func
+def clear_hooks(index: int, hook_count: int, hits: Address, totals: Address, overflows: Address):
+    counts = row_of(hits, index, hook_count, 4)
+    for hook in range(0, hook_count):
+        store_i32(element(counts, hook, 4), 0)
+    store_i32(element(totals, index, 4), 0)
+    store_u8(element(overflows, index, 1), 0)
+
+
+# Turn indices into a mask. One that is out of range marks nothing.
+@wp.func
+def mark_rows(thread: int, indices: Column, rows: int, flags: Address):
+    row = value_at(indices, thread)
+    if (0 <= row) and (row < rows):
+        store_u8(element(flags, row, 1), 1)
+
+
+# ---- machine/bus.py
+
+
+@wp.func(inline=False)
+def write_slowly(m: Machine, address: int, value: int, at: int, lead: int):
+    store_i32(in_machine(m, At.ACCESS, 4), load_i32(in_machine(m, At.NOW, 4)) + at)
+    if address >= PORTS_START:
+        write_port(m, address & 0xFF, value, lead)
+        return
+    store_i32(in_machine(m, At.QUIET_JUMPS, 4), 0)
+    if address < VRAM_START:
+        write_mapper(m, address, value)
+        end_watched_slice(m)
+    elif address < CARTRIDGE_RAM_START:
+        if load_bool(in_machine(m, At.DRAWING, 1)):
+            catch_up_lcd(m)
+        if not ((lead != 0) and vram_write_locked(m, load_i32(in_machine(m, At.ACCESS, 4)) + lead)):
+            store_u8(in_machine(m, At.VRAM + (address & 0x1FFF), 1), value)
+    elif address < WRAM_START:
+        write_cartridge_ram(m, address, value)
+    elif address < OAM_START:
+        store_u8(in_machine(m, At.WRAM + (address & 0x1FFF), 1), value)
+    else:
+        write_oam(m, address & 0xFF, value, lead)
+
+
+@wp.func(inline=True)
+def write_oam(m: Machine, byte: int, value: int, lead: int):
+    if byte < OAM_BYTES:
+        catch_up_lcd(m)
+        if (lead != 0) and oam_write_locked(m, load_i32(in_machine(m, At.ACCESS, 4)) + lead):
+            return
+        if load_bool(in_machine(m, At.DMA_ACTIVE, 1)):
+            sync_dma(m, load_i32(in_machine(m, At.ACCESS, 4)) + lead, lead)
+        if load_bool(in_machine(m, At.DMA_ACTIVE, 1)):
+            return
+        store_bool(in_machine(m, At.BANDS_VALID, 1), False)
+    store_u8(in_machine(m, At.OAM + (byte & 0xFF), 1), value)
+
+
+# The byte at an address as now banked, with no side effect and no lock-out.
+@wp.func(inline=False)
+def peek(m: Machine, address: int) -> int:
+    if FLAT_BUS:
+        return load_u8(in_machine(m, At.CART_RAM + (address & 0xFFFF), 1))
+    if (WRAM_START <= address) and (address < OAM_START):
+        return load_u8(in_machine(m, At.WRAM + (address & 0x1FFF), 1))
+    if address >= PORTS_START:
+        return peek_port(m, address & 0xFF)
+    if address >= OAM_START:
+        return load_u8(in_machine(m, At.OAM + (address & 0xFF), 1))
+    if address >= CARTRIDGE_RAM_START:
+        return peek_cartridge_ram(m, address)
+    if address >= VRAM_START:
+        return load_u8(in_machine(m, At.VRAM + (address & 0x1FFF), 1))
+    return read_rom(m, greater(address, 0))
+
+
+# Between steps, store into RAM directly or into a port as the CPU would.
+@wp.func(inline=True)
+def poke(m: Machine, address: int, value: int):
+    store_i32(in_machine(m, At.ACCESS, 4), load_i32(in_machine(m, At.NOW, 4)))
+    if FLAT_BUS:
+        store_u8(in_machine(m, At.CART_RAM + (address & 0xFFFF), 1), value)
+    elif (OAM_START <= address) and (address < PORTS_START):
+        store_u8(in_machine(m, At.OAM + (address & 0xFF), 1), value)
+        store_bool(in_machine(m, At.BANDS_VALID, 1), False)
+    elif (CARTRIDGE_RAM_START <= address) and (address < WRAM_START):
+        poke_cartridge_ram(m, address, value)
+    else:
+        write_slowly(m, address, value, 0, 0)
+
+
+# ---- machine/cartridge.py
+
+
+@wp.func(inline=True)
+def read_rom(m: Machine, address: int) -> int:
+    return load_u8(in_shared(m, Shared.ROM + (address + (load_i32(in_machine(m, At.ROM_LOW_BASE, 4)) if (address < ROM_BANK_SIZE) else load_i32(in_machine(m, At.ROM_HIGH_BASE, 4))))))
+
+
+@wp.func(inline=True)
+def wrap_rom_bank(m: Machine, bank: int) -> int:
+    return bank if (bank < load_i32(in_shared(m, Shared.ROM_BANKS))) else floor_mod(bank, load_i32(in_shared(m, Shared.ROM_BANKS)))
+
+
+@wp.func(inline=True)
+def is_mbc1(m: Machine) -> bool:
+    return (load_i32(in_shared(m, Shared.MAPPER)) == MBC1) or (load_i32(in_shared(m, Shared.MAPPER)) == MBC1_MULTICART)
+
+
+@wp.func(inline=True)
+def mbc1_upper_bits(m: Machine) -> int:
+    return load_u8(in_machine(m, At.MBC1_HIGH, 1)) << ((4 if (load_i32(in_shared(m, Shared.MAPPER)) == MBC1_MULTICART) else 5) & 31)
+
+
+# `rom` starts with an extra bank, the copy of bank 0 that the boot ROM is laid over.
+@wp.func(inline=True)
+def map_rom(m: Machine):
+    low_bank = wrap_rom_bank(m, mbc1_upper_bits(m)) if load_bool(in_machine(m, At.MBC1_MODE, 1)) else 0
+    store_i32(in_machine(m, At.ROM_LOW_BASE, 4), 0 if load_bool(in_machine(m, At.BOOT_MAPPED, 1)) else ((low_bank + 1) * ROM_BANK_SIZE))
+    store_i32(in_machine(m, At.ROM_HIGH_BASE, 4), wrap_rom_bank(m, load_u16(in_machine(m, At.ROM_BANK, 2))) * ROM_BANK_SIZE)
+
+
+@wp.func(inline=True)
+def ram_index(m: Machine, address: int) -> int:
+    if load_i32(in_shared(m, Shared.MAPPER)) == MBC2:
+        return address & 0x1FF
+    bank = load_u8(in_machine(m, At.RAM_BANK, 1))
+    if is_mbc1(m):
+        bank = load_u8(in_machine(m, At.MBC1_HIGH, 1)) if load_bool(in_machine(m, At.MBC1_MODE, 1)) else 0
+    return ((bank & (load_i32(in_shared(m, Shared.RAM_BANKS)) - 1)) * RAM_BANK_SIZE) + (address & (RAM_BANK_SIZE - 1))
+
+
+@wp.func(inline=True)
+def is_past_mbc3_ram(m: Machine) -> bool:
+    return (load_u8(in_machine(m, At.RAM_BANK, 1)) >= SECONDS_REGISTER) and ((load_i32(in_shared(m, Shared.MAPPER)) == MBC3) or (load_i32(in_shared(m, Shared.MAPPER)) == MBC30))
+
+
+@wp.func(inline=True)
+def is_clock_selected(m: Machine) -> bool:
+    return load_bool(in_shared(m, Shared.HAS_CLOCK)) and ((SECONDS_REGISTER <= load_u8(in_machine(m, At.RAM_BANK, 1))) and (load_u8(in_machine(m, At.RAM_BANK, 1)) <= CONTROL_REGISTER))
+
+
+@wp.func(inline=True)
+def peek_cartridge_ram(m: Machine, address: int) -> int:
+    if is_past_mbc3_ram(m):
+        return clock_register(m, load_u8(in_machine(m, At.RAM_BANK, 1))) if is_clock_selected(m) else 0
+    return load_u8(in_machine(m, At.CART_RAM + ram_index(m, address), 1)) | (0xF0 if (load_i32(in_shared(m, Shared.MAPPER)) == MBC2) else 0)
+
+
+@wp.func(inline=False)
+def read_cartridge_ram(m: Machine, address: int) -> int:
+    if not load_bool(in_machine(m, At.RAM_ENABLED, 1)):
+        return 0xFF
+    if is_clock_selected(m):
+        sync_clock(m, load_i32(in_machine(m, At.ACCESS, 4)))
+        store_i32(in_machine(m, At.QUIET_JUMPS, 4), 0)
+    return peek_cartridge_ram(m, address)
+
+
+@wp.func(inline=True)
+def poke_cartridge_ram(m: Machine, address: int, value: int):
+    if not is_past_mbc3_ram(m):
+        store_u8(in_machine(m, At.CART_RAM + ram_index(m, address), 1), value | (0xF0 if (load_i32(in_shared(m, Shared.MAPPER)) == MBC2) else 0))
+    elif is_clock_selected(m):
+        write_clock(m, load_u8(in_machine(m, At.RAM_BANK, 1)), value)
+
+
+@wp.func(inline=True)
+def write_cartridge_ram(m: Machine, address: int, value: int):
+    if load_bool(in_machine(m, At.RAM_ENABLED, 1)) or (load_i32(in_shared(m, Shared.MAPPER)) == NO_MAPPER):
+        poke_cartridge_ram(m, address, value)
+
+
+# ---- machine/clock.py
+
+
+@wp.func(inline=False)
+def sync_clock(m: Machine, time: int):
+    if load_bool(in_shared(m, Shared.HAS_CLOCK)) and (not load_bool(in_machine(m, At.RTC_HALTED, 1))):
+        store_i32(in_machine(m, At.RTC_CYCLES, 4), load_i32(in_machine(m, At.RTC_CYCLES, 4)) + (time - load_i32(in_machine(m, At.RTC_SEEN, 4))))
+        while load_i32(in_machine(m, At.RTC_CYCLES, 4)) >= SECOND_CYCLES:
+            store_i32(in_machine(m, At.RTC_CYCLES, 4), load_i32(in_machine(m, At.RTC_CYCLES, 4)) - SECOND_CYCLES)
+            count_second(m)
+    store_i32(in_machine(m, At.RTC_SEEN, 4), time)
+
+
+# A counter that was set past its end wraps at its width, and carries nothing.
+@wp.func(inline=True)
+def count_second(m: Machine):
+    if load_u8(in_machine(m, At.RTC_SECONDS, 1)) != 59:
+        store_u8(in_machine(m, At.RTC_SECONDS, 1), (load_u8(in_machine(m, At.RTC_SECONDS, 1)) + 1) & 0x3F)
+        return
+    store_u8(in_machine(m, At.RTC_SECONDS, 1), 0)
+    if load_u8(in_machine(m, At.RTC_MINUTES, 1)) != 59:
+        store_u8(in_machine(m, At.RTC_MINUTES, 1), (load_u8(in_machine(m, At.RTC_MINUTES, 1)) + 1) & 0x3F)
+        return
+    store_u8(in_machine(m, At.RTC_MINUTES, 1), 0)
+    if load_u8(in_machine(m, At.RTC_HOURS, 1)) != 23:
+        store_u8(in_machine(m, At.RTC_HOURS, 1), (load_u8(in_machine(m, At.RTC_HOURS, 1)) + 1) & 0x1F)
+        return
+    store_u8(in_machine(m, At.RTC_HOURS, 1), 0)
+    store_u16(in_machine(m, At.RTC_DAYS, 2), (load_u16(in_machine(m, At.RTC_DAYS, 2)) + 1) & 0x1FF)
+    if load_u16(in_machine(m, At.RTC_DAYS, 2)) == 0:
+        store_bool(in_machine(m, At.RTC_CARRY, 1), True)
+
+
+@wp.func(inline=True)
+def write_latch(m: Machine, value: int):
+    if (value == 1) and (not load_bool(in_machine(m, At.RTC_LATCH_HIGH, 1))):
+        sync_clock(m, load_i32(in_machine(m, At.ACCESS, 4)))
+        store_u8(in_machine(m, At.RTC_LATCHED + (0 & 7), 1), load_u8(in_machine(m, At.RTC_SECONDS, 1)))
+        store_u8(in_machine(m, At.RTC_LATCHED + (1 & 7), 1), load_u8(in_machine(m, At.RTC_MINUTES, 1)))
+        store_u8(in_machine(m, At.RTC_LATCHED + (2 & 7), 1), load_u8(in_machine(m, At.RTC_HOURS, 1)))
+        store_u8(in_machine(m, At.RTC_LATCHED + (3 & 7), 1), load_u16(in_machine(m, At.RTC_DAYS, 2)))
+        store_u8(in_machine(m, At.RTC_LATCHED + (4 & 7), 1), load_u16(in_machine(m, At.RTC_DAYS, 2)) >> 8)
+    if value <= 1:
+        store_bool(in_machine(m, At.RTC_LATCH_HIGH, 1), value == 1)
+
+
+@wp.func(inline=True)
+def clock_register(m: Machine, register: int) -> int:
+    value = load_u8(in_machine(m, At.RTC_LATCHED + ((register - SECONDS_REGISTER) & 7), 1))
+    if register == CONTROL_REGISTER:
+        return (value & 1) | (int(load_bool(in_machine(m, At.RTC_HALTED, 1))) << 6) | (int(load_bool(in_machine(m, At.RTC_CARRY, 1))) << 7)
+    return value
+
+
+@wp.func(inline=True)
+def write_clock(m: Machine, register: int, value: int):
+    sync_clock(m, load_i32(in_machine(m, At.ACCESS, 4)))
+    if register == SECONDS_REGISTER:
+        store_u8(in_machine(m, At.RTC_SECONDS, 1), value & 0x3F)
+        store_i32(in_machine(m, At.RTC_CYCLES, 4), 0)
+    elif register == MINUTES_REGISTER:
+        store_u8(in_machine(m, At.RTC_MINUTES, 1), value & 0x3F)
+    elif register == HOURS_REGISTER:
+        store_u8(in_machine(m, At.RTC_HOURS, 1), value & 0x1F)
+    elif register == DAYS_REGISTER:
+        store_u16(in_machine(m, At.RTC_DAYS, 2), (load_u16(in_machine(m, At.RTC_DAYS, 2)) & 0x100) | value)
+    else:
+        store_u16(in_machine(m, At.RTC_DAYS, 2), (load_u16(in_machine(m, At.RTC_DAYS, 2)) & 0xFF) | ((value & 1) << 8))
+        store_bool(in_machine(m, At.RTC_HALTED, 1), (value & 0x40) != 0)
+        store_bool(in_machine(m, At.RTC_CARRY, 1), (value & 0x80) != 0)
+
+
+# ---- machine/columns.py
+
+
+# Any negative element comes back as -1, and one that is too large as the largest int.
+@wp.func(inline=True)
+def value_at(column: Column, index: int) -> int:
+    if not is_given(column.data):
+        return column.start + wrapping_mul(column.stride, index)
+    element = row_of(column.data, index, column.stride, 1)
+    if (column.is_signed != 0) and ((load_u8(element(element, column.size - 1, 1)) & 0x80) != 0):
+        return -1
+    value = wp.uint64(0)
+    for byte in range(0, column.size):
+        value = value | (wp.uint64(load_u8(element(element, byte, 1))) << wp.uint64((8 * byte) & 63))
+    return int(lesser(value, wp.uint64(0x7FFFFFFF)))
+
+
+# ---- machine/dma.py
+
+
+@wp.func(inline=True)
+def start_dma(m: Machine, page: int):
+    store_i32(in_machine(m, At.DMA_START, 4), load_i32(in_machine(m, At.ACCESS, 4)) + (8 if (load_bool(in_machine(m, At.DMA_ACTIVE, 1)) and (load_u8(in_machine(m, At.DMA_COPIED, 1)) == 0)) else 12))
+    store_bool(in_machine(m, At.DMA_ACTIVE, 1), True)
+    store_u8(in_machine(m, At.DMA_PAGE, 1), page)
+    store_u8(in_machine(m, At.DMA_COPIED, 1), 0)
+
+
+# Copy what is due by `time`. `lead` is that of the bus access that is looking.
+@wp.func(inline=False)
+def sync_dma(m: Machine, time: int, lead: int):
+    first = load_u8(in_machine(m, At.DMA_COPIED, 1))
+    last = lesser((time - load_i32(in_machine(m, At.DMA_START, 4))) >> 2, OAM_BYTES)
+    if last <= first:
+        store_bool(in_machine(m, At.DMA_ACTIVE, 1), first < OAM_BYTES)
+        return
+    source = load_u8(in_machine(m, At.DMA_PAGE, 1)) << 8
+    if source >= 0xC000:
+        source = source & 0x1F00
+        for byte in range(first, last):
+            store_u8(in_machine(m, At.OAM + (byte & 0xFF), 1), load_u8(in_machine(m, At.WRAM + ((source + byte) & 0x1FFF), 1)))
+    else:
+        for byte in range(first, last):
+            store_u8(in_machine(m, At.OAM + (byte & 0xFF), 1), read_for_dma(m, source + byte, lead))
+    store_bool(in_machine(m, At.BANDS_VALID, 1), False)
+    store_u8(in_machine(m, At.DMA_COPIED, 1), last)
+    store_bool(in_machine(m, At.DMA_ACTIVE, 1), last < OAM_BYTES)
+
+
+@wp.func(inline=True)
+def read_for_dma(m: Machine, address: int, lead: int) -> int:
+    if address < 0x8000:
+        return read_rom(m, address)
+    if address >= 0xA000:
+        return read_cartridge_ram(m, address)
+    if (lead != 0) and vram_read_locked(m, load_i32(in_machine(m, At.ACCESS, 4)) + lead):
+        return 0xFF
+    return load_u8(in_machine(m, At.VRAM + ((address - 0x8000) & 0x1FFF), 1))
+
+
+# ---- machine/joypad.py
+
+
+@wp.func(inline=True)
+def write_p1(m: Machine, value: int):
+    selection = value & SELECT_LINES
+    down = int(0)
+    if selection == DIRECTIONS_SELECTED:
+        down = load_u8(in_machine(m, At.BUTTONS, 1)) & 0x0F
+    elif selection == ACTIONS_SELECTED:
+        down = load_u8(in_machine(m, At.BUTTONS, 1)) >> 4
+    elif selection == SELECT_LINES:
+        selection = 0
+    store_u8(in_machine(m, At.P1, 1), (0xCF ^ down) | selection)
+
+
+# ---- machine/lcd.py
+
+
+# The level of the one line that all four sources share.
+@wp.func(inline=True)
+def stat_line(stat: int) -> bool:
+    mode_source = (HBLANK_SOURCE << (stat & 3 & 31)) & 0x38
+    return (stat & (mode_source | ((stat & COINCIDENCE) << 4))) != 0
+
+
+@wp.func(inline=True)
+def set_stat(m: Machine, stat: int):
+    if stat_line(stat) and (not stat_line(load_u8(in_machine(m, At.STAT, 1)))):
+        store_u8(in_machine(m, At.INT_FLAGS, 1), load_u8(in_machine(m, At.INT_FLAGS, 1)) | STAT_INTERRUPT)
+    store_u8(in_machine(m, At.STAT, 1), stat)
+
+
+@wp.func(inline=True)
+def set_mode(m: Machine, mode: int):
+    set_stat(m, (load_u8(in_machine(m, At.STAT, 1)) & 0xFC) | mode)
+
+
+@wp.func(inline=True)
+def compare_lines(m: Machine):
+    set_stat(m, (load_u8(in_machine(m, At.STAT, 1)) & ~COINCIDENCE) | (COINCIDENCE if (load_u8(in_machine(m, At.LY, 1)) == load_u8(in_machine(m, At.LYC, 1))) else 0))
+
+
+@wp.func(inline=True)
+def tick_lcd(m: Machine, time: int):
+    if time != load_i32(in_machine(m, At.LCD_SEEN, 4)):
+        store_i32(in_machine(m, At.LCD_SEEN, 4), time)
+        if time >= load_i32(in_machine(m, At.LCD_NEXT, 4)):
+            change_lcd(m, time)
+
+
+@wp.func(inline=False)
+def change_lcd(m: Machine, time: int):
+    if not ((load_u8(in_machine(m, At.LCDC, 1)) & LCD_ON) != 0):
+        store_bool(in_machine(m, At.FRAME_DONE, 1), True)
+        store_i32(in_machine(m, At.LCD_ORIGIN, 4), load_i32(in_machine(m, At.LCD_ORIGIN, 4)) + (floor_div(time - load_i32(in_machine(m, At.LCD_ORIGIN, 4)), FRAME_CYCLES) * FRAME_CYCLES))
+        store_i32(in_machine(m, At.LCD_NEXT, 4), load_i32(in_machine(m, At.LCD_ORIGIN, 4)) + FRAME_CYCLES)
+        store_u8(in_machine(m, At.BLANK_SHADE, 1), load_u8(in_machine(m, At.BGP, 1)) & 3)
+    elif load_bool(in_machine(m, At.LCD_STARTING, 1)):
+        store_bool(in_machine(m, At.LCD_STARTING, 1), False)
+        start_frame(m, time, HBLANK)
+        store_i32(in_machine(m, At.LCD_NEXT, 4), load_i32(in_machine(m, At.LCD_NEXT, 4)) - 4)
+    elif load_u8(in_machine(m, At.LY, 1)) == LAST_LINE:
+        if load_bool(in_machine(m, At.LCD_FIRST_FRAME, 1)) and (load_i32(in_machine(m, At.LCD_NEXT, 4)) < (load_i32(in_machine(m, At.LCD_ORIGIN, 4)) + FRAME_CYCLES)):
+            store_i32(in_machine(m, At.LCD_NEXT, 4), load_i32(in_machine(m, At.LCD_ORIGIN, 4)) + FRAME_CYCLES)
+        else:
+            store_bool(in_machine(m, At.LCD_FIRST_FRAME, 1), False)
+            start_frame(m, load_i32(in_machine(m, At.LCD_NEXT, 4)), SCANNING)
+    elif load_u8(in_machine(m, At.LCD_CHANGE, 1)) == ADVANCE_LY:
+        advance_ly(m)
+    elif load_u8(in_machine(m, At.LCD_CHANGE, 1)) == SCANNING:
+        start_scanning(m)
+    elif load_u8(in_machine(m, At.LCD_CHANGE, 1)) == TRANSFER:
+        start_transfer(m)
+    elif load_u8(in_machine(m, At.LCD_CHANGE, 1)) == HBLANK:
+        start_hblank(m)
+    else:
+        start_vblank_line(m)
+
+
+@wp.func(inline=True)
+def start_frame(m: Machine, origin: int, mode: int):
+    store_bool(in_machine(m, At.FRAME_DONE, 1), True)
+    store_u8(in_machine(m, At.LY, 1), 0)
+    store_i32(in_machine(m, At.LCD_ORIGIN, 4), origin)
+    store_i32(in_machine(m, At.LCD_NEXT, 4), origin + SCANNING_CYCLES)
+    store_u8(in_machine(m, At.LCD_CHANGE, 1), TRANSFER)
+    store_bool(in_machine(m, At.WINDOW_REACHED, 1), load_u8(in_machine(m, At.WY, 1)) == 0)
+    store_u8(in_machine(m, At.WINDOW_LINE, 1), 0)
+    set_mode(m, mode)
+    compare_lines(m)
+
+
+@wp.func(inline=True)
+def advance_ly(m: Machine):
+    store_u8(in_machine(m, At.LY, 1), load_u8(in_machine(m, At.LY, 1)) + 1)
+    if load_bool(in_machine(m, At.LCD_FIRST_FRAME, 1)):
+        store_u8(in_machine(m, At.STAT, 1), load_u8(in_machine(m, At.STAT, 1)) & ~COINCIDENCE)
+    else:
+        compare_lines(m)
+    store_i32(in_machine(m, At.LCD_NEXT, 4), load_i32(in_machine(m, At.LCD_NEXT, 4)) + LY_LEAD)
+    store_u8(in_machine(m, At.LCD_CHANGE, 1), SCANNING)
+
+
+@wp.func(inline=True)
+def start_scanning(m: Machine):
+    set_mode(m, SCANNING)
+    if load_bool(in_machine(m, At.LCD_FIRST_FRAME, 1)):
+        compare_lines(m)
+    if load_u8(in_machine(m, At.WY, 1)) == load_u8(in_machine(m, At.LY, 1)):
+        store_bool(in_machine(m, At.WINDOW_REACHED, 1), True)
+    store_i32(in_machine(m, At.LCD_NEXT, 4), load_i32(in_machine(m, At.LCD_NEXT, 4)) + SCANNING_CYCLES)
+    store_u8(in_machine(m, At.LCD_CHANGE, 1), TRANSFER)
+
+
+@wp.func(inline=True)
+def start_transfer(m: Machine):
+    store_u8(in_machine(m, At.STAT, 1), load_u8(in_machine(m, At.STAT, 1)) | TRANSFER)
+    store_i32(in_machine(m, At.LCD_NEXT, 4), load_i32(in_machine(m, At.LCD_NEXT, 4)) + TRANSFER_CYCLES)
+    store_u8(in_machine(m, At.LCD_CHANGE, 1), HBLANK)
+    if load_i32(in_machine(m, At.PRIOR, 4)) < (line_start(m, load_u8(in_machine(m, At.LY, 1))) + SURELY_HBLANK):
+        store_i32(in_machine(m, At.LCD_NEXT, 4), load_i32(in_machine(m, At.LCD_NEXT, 4)) + sprite_delay(m))
+        if not load_bool(in_machine(m, At.LCD_FIRST_FRAME, 1)):
+            store_i32(in_machine(m, At.LCD_NEXT, 4), load_i32(in_machine(m, At.LCD_NEXT, 4)) + (((load_u8(in_machine(m, At.SCX, 1)) & 7) + 3) & ~3))
+
+
+@wp.func(inline=True)
+def start_hblank(m: Machine):
+    set_mode(m, HBLANK)
+    plan_hblank(m)
+    if load_bool(in_machine(m, At.DRAWING, 1)) and (load_u8(in_machine(m, At.LY, 1)) < HEIGHT) and (not load_bool(in_machine(m, At.LCD_FIRST_FRAME, 1))):
+        draw_line(m)
+
+
+@wp.func(inline=True)
+def plan_hblank(m: Machine):
+    store_u8(in_machine(m, At.LCD_CHANGE, 1), ADVANCE_LY if (load_u8(in_machine(m, At.LY, 1)) < (HEIGHT - 1)) else VBLANK)
+    store_i32(in_machine(m, At.LCD_NEXT, 4), line_start(m, load_u8(in_machine(m, At.LY, 1)) + 1))
+    if load_bool(in_machine(m, At.LCD_FIRST_FRAME, 1)):
+        store_i32(in_machine(m, At.LCD_NEXT, 4), load_i32(in_machine(m, At.LCD_NEXT, 4)) - (2 * LY_LEAD))
+    elif load_u8(in_machine(m, At.LCD_CHANGE, 1)) == ADVANCE_LY:
+        store_i32(in_machine(m, At.LCD_NEXT, 4), load_i32(in_machine(m, At.LCD_NEXT, 4)) - LY_LEAD)
+
+
+@wp.func(inline=True)
+def start_vblank_line(m: Machine):
+    set_mode(m, VBLANK)
+    store_u8(in_machine(m, At.LY, 1), load_u8(in_machine(m, At.LY, 1)) + 1)
+    compare_lines(m)
+    store_i32(in_machine(m, At.LCD_NEXT, 4), load_i32(in_machine(m, At.LCD_NEXT, 4)) + LINE_CYCLES)
+    if load_u8(in_machine(m, At.LY, 1)) == HEIGHT:
+        store_u8(in_machine(m, At.INT_FLAGS, 1), load_u8(in_machine(m, At.INT_FLAGS, 1)) | VBLANK_INTERRUPT)
+        if ((load_u8(in_machine(m, At.STAT, 1)) & SCANNING_SOURCE) != 0) and (not stat_line(load_u8(in_machine(m, At.STAT, 1)))):
+            store_u8(in_machine(m, At.INT_FLAGS, 1), load_u8(in_machine(m, At.INT_FLAGS, 1)) | STAT_INTERRUPT)
+        store_bool(in_machine(m, At.WINDOW_REACHED, 1), False)
+        store_u8(in_machine(m, At.BLANK_SHADE, 1), (load_u8(in_machine(m, At.BGP, 1)) & 3) if load_bool(in_machine(m, At.LCD_FIRST_FRAME, 1)) else SHOWS_PICTURE)
+
+
+@wp.func(inline=True)
+def line_start(m: Machine, line: int) -> int:
+    return load_i32(in_machine(m, At.LCD_ORIGIN, 4)) + (line * LINE_CYCLES)
+
+
+# Make the changes that the plain scheduler would have made before this instruction.
+@wp.func(inline=True)
+def catch_up_lcd(m: Machine):
+    if (not load_bool(in_machine(m, At.LCD_WATCHED, 1))) and (load_i32(in_machine(m, At.LCD_SEEN, 4)) < load_i32(in_machine(m, At.NOW, 4))):
+        store_i32(in_machine(m, At.LCD_SEEN, 4), load_i32(in_machine(m, At.NOW, 4)))
+        if load_i32(in_machine(m, At.LCD_NEXT, 4)) <= load_i32(in_machine(m, At.NOW, 4)):
+            replay_lcd(m)
+
+
+@wp.func(inline=False)
+def replay_lcd(m: Machine):
+    line = lesser(floor_div(load_i32(in_machine(m, At.PRIOR, 4)) - load_i32(in_machine(m, At.LCD_ORIGIN, 4)), LINE_CYCLES), LAST_LINE)
+    if (line > load_u8(in_machine(m, At.LY, 1))) and (not (load_bool(in_machine(m, At.DRAWING, 1)) and (load_u8(in_machine(m, At.LY, 1)) < HEIGHT))):
+        leap_to_line(m, line)
+    while (load_i32(in_machine(m, At.LCD_NEXT, 4)) <= load_i32(in_machine(m, At.NOW, 4))) and (not load_bool(in_machine(m, At.FRAME_DONE, 1))):
+        last = load_i32(in_machine(m, At.LCD_NEXT, 4)) > load_i32(in_machine(m, At.PRIOR, 4))
+        change_lcd(m, load_i32(in_machine(m, At.NOW, 4)))
+        if last:
+            break
+
+
+# No interrupt is missed, because the slice would have ended at one.
+@wp.func(inline=True)
+def leap_to_line(m: Machine, line: int):
+    store_u8(in_machine(m, At.LY, 1), line)
+    mode = int(VBLANK)
+    if line >= HEIGHT:
+        store_i32(in_machine(m, At.LCD_NEXT, 4), line_start(m, line + 1))
+    elif load_i32(in_machine(m, At.PRIOR, 4)) >= (line_start(m, line) + SURELY_HBLANK):
+        mode = HBLANK
+        plan_hblank(m)
+    else:
+        mode = SCANNING
+        store_i32(in_machine(m, At.LCD_NEXT, 4), line_start(m, line) + SCANNING_CYCLES)
+        store_u8(in_machine(m, At.LCD_CHANGE, 1), TRANSFER)
+    store_u8(in_machine(m, At.STAT, 1), (load_u8(in_machine(m, At.STAT, 1)) & 0xF8) | (COINCIDENCE if (line == load_u8(in_machine(m, At.LYC, 1))) else 0) | mode)
+
+
+# From here on the slice ends where the plain scheduler's does.
+@wp.func(inline=True)
+def watch_lcd(m: Machine):
+    if not load_bool(in_machine(m, At.LCD_WATCHED, 1)):
+        catch_up_lcd(m)
+        store_bool(in_machine(m, At.LCD_WATCHED, 1), True)
+        store_i32(in_machine(m, At.DEADLINE, 4), lesser(load_i32(in_machine(m, At.DEADLINE, 4)), load_i32(in_machine(m, At.LCD_NEXT, 4))))
+        store_i32(in_machine(m, At.LIMIT, 4), lesser(load_i32(in_machine(m, At.LIMIT, 4)), load_i32(in_machine(m, At.DEADLINE, 4))))
+
+
+# ---- machine/lcd_ports.py
+
+
+@wp.func(inline=True)
+def look_at_lcd(m: Machine, time: int):
+    if load_u8(in_machine(m, At.EI_DELAY, 1)) != 0:
+        watch_lcd(m)
+    catch_up_lcd(m)
+    tick_lcd(m, time)
+
+
+@wp.func(inline=True)
+def lcd_register(m: Machine, port: int) -> int:
+    if port == 0x40:
+        return load_u8(in_machine(m, At.LCDC, 1))
+    elif port == 0x41:
+        return load_u8(in_machine(m, At.STAT, 1))
+    elif port == 0x42:
+        return load_u8(in_machine(m, At.SCY, 1))
+    elif port == 0x43:
+        return load_u8(in_machine(m, At.SCX, 1))
+    elif port == 0x44:
+        return load_u8(in_machine(m, At.LY, 1))
+    elif port == 0x45:
+        return load_u8(in_machine(m, At.LYC, 1))
+    elif port == 0x46:
+        return load_u8(in_machine(m, At.DMA_PAGE, 1))
+    elif port == 0x47:
+        return load_u8(in_machine(m, At.BGP, 1))
+    elif port == 0x48:
+        return load_u8(in_machine(m, At.OBP0, 1))
+    elif port == 0x49:
+        return load_u8(in_machine(m, At.OBP1, 1))
+    elif port == 0x4A:
+        return load_u8(in_machine(m, At.WY, 1))
+    return load_u8(in_machine(m, At.WX, 1))
+
+
+@wp.func(inline=True)
+def write_lcd(m: Machine, port: int, value: int):
+    if (port == 0x41) or (port == 0x45) or (port == 0x46) or ((port == 0x40) and (((load_u8(in_machine(m, At.LCDC, 1)) ^ value) & LCD_ON) != 0)):
+        end_slice(m)
+    look_at_lcd(m, load_i32(in_machine(m, At.ACCESS, 4)))
+    if port == 0x40:
+        write_lcdc(m, value)
+    elif port == 0x41:
+        set_stat(m, (load_u8(in_machine(m, At.STAT, 1)) & 0x87) | (value & 0x78))
+    elif port == 0x42:
+        store_u8(in_machine(m, At.SCY, 1), value)
+    elif port == 0x43:
+        store_u8(in_machine(m, At.SCX, 1), value)
+    elif port == 0x44:
+        return
+    elif port == 0x45:
+        store_u8(in_machine(m, At.LYC, 1), value)
+        if (load_u8(in_machine(m, At.LCDC, 1)) & LCD_ON) != 0:
+            compare_lines(m)
+        else:
+            store_bool(in_machine(m, At.LYC_SET_WHILE_OFF, 1), True)
+    elif port == 0x46:
+        start_dma(m, value)
+    elif port == 0x47:
+        store_u8(in_machine(m, At.BGP, 1), value)
+    elif port == 0x48:
+        store_u8(in_machine(m, At.OBP0, 1), value)
+    elif port == 0x49:
+        store_u8(in_machine(m, At.OBP1, 1), value)
+    elif port == 0x4A:
+        store_u8(in_machine(m, At.WY, 1), value)
+    elif port == 0x4B:
+        store_u8(in_machine(m, At.WX, 1), value)
+    end_watched_slice(m)
+
+
+@wp.func(inline=True)
+def write_lcdc(m: Machine, value: int):
+    switched = (load_u8(in_machine(m, At.LCDC, 1)) ^ value) & LCD_ON
+    store_u8(in_machine(m, At.LCDC, 1), value)
+    if not (switched != 0):
+        return
+    store_i32(in_machine(m, At.LCD_NEXT, 4), load_i32(in_machine(m, At.ACCESS, 4)))
+    if (value & LCD_ON) != 0:
+        store_bool(in_machine(m, At.LCD_STARTING, 1), True)
+        store_bool(in_machine(m, At.LCD_FIRST_FRAME, 1), True)
+        if load_bool(in_machine(m, At.LYC_SET_WHILE_OFF, 1)):
+            store_bool(in_machine(m, At.LYC_SET_WHILE_OFF, 1), False)
+            store_bool(in_machine(m, At.STAT_HIDES_MODE, 1), True)
+        if (load_u8(in_machine(m, At.STAT, 1)) & COINCIDENCE_SOURCE) != 0:
+            compare_lines(m)
+    else:
+        store_i32(in_machine(m, At.LCD_ORIGIN, 4), load_i32(in_machine(m, At.ACCESS, 4)))
+        store_u8(in_machine(m, At.STAT, 1), load_u8(in_machine(m, At.STAT, 1)) & 0xFC)
+        store_u8(in_machine(m, At.LY, 1), 0)
+
+
+# The mode that a locked access meets. It is 0 while the LCD is off.
+@wp.func(inline=True)
+def mode_at(m: Machine, time: int) -> int:
+    store_i32(in_machine(m, At.QUIET_JUMPS, 4), 0)
+    look_at_lcd(m, time)
+    return (load_u8(in_machine(m, At.STAT, 1)) & 3) if ((load_u8(in_machine(m, At.LCDC, 1)) & LCD_ON) != 0) else 0
+
+
+@wp.func(inline=True)
+def mode_is_ending(m: Machine, time: int) -> bool:
+    return (0 <= (load_i32(in_machine(m, At.LCD_NEXT, 4)) - time)) and ((load_i32(in_machine(m, At.LCD_NEXT, 4)) - time) <= 4)
+
+
+@wp.func(inline=True)
+def vram_read_locked(m: Machine, time: int) -> bool:
+    mode = mode_at(m, time)
+    return (mode == TRANSFER) or ((mode == SCANNING) and mode_is_ending(m, time))
+
+
+@wp.func(inline=True)
+def vram_write_locked(m: Machine, time: int) -> bool:
+    return mode_at(m, time) == TRANSFER
+
+
+@wp.func(inline=True)
+def oam_write_locked(m: Machine, time: int) -> bool:
+    mode = mode_at(m, time)
+    if mode == SCANNING:
+        return not (load_bool(in_machine(m, At.LCD_FIRST_FRAME, 1)) and mode_is_ending(m, time))
+    return mode == TRANSFER
+
+
+# ---- machine/mappers.py
+
+
+@wp.func(inline=True)
+def write_mapper(m: Machine, address: int, value: int):
+    if is_mbc1(m):
+        write_mbc1(m, address, value)
+    elif load_i32(in_shared(m, Shared.MAPPER)) == MBC5:
+        write_mbc5(m, address, value)
+    elif load_i32(in_shared(m, Shared.MAPPER)) == MBC2:
+        write_mbc2(m, address, value)
+    elif load_i32(in_shared(m, Shared.MAPPER)) != NO_MAPPER:
+        write_mbc3(m, address, value)
+    elif (0x2000 <= address) and (address < 0x4000):
+        store_u16(in_machine(m, At.ROM_BANK, 2), greater(value, 1) & 1)
+    map_rom(m)
+
+
+@wp.func(inline=True)
+def write_mbc1(m: Machine, address: int, value: int):
+    if address < 0x2000:
+        store_bool(in_machine(m, At.RAM_ENABLED, 1), (value & 0x0F) == RAM_KEY)
+    elif address < 0x4000:
+        store_u8(in_machine(m, At.MBC1_LOW, 1), greater(value & 0x1F, 1))
+    elif address < 0x6000:
+        store_u8(in_machine(m, At.MBC1_HIGH, 1), value & 3)
+    else:
+        store_bool(in_machine(m, At.MBC1_MODE, 1), (value & 1) != 0)
+    lower_bits = load_u8(in_machine(m, At.MBC1_LOW, 1)) & (0x0F if (load_i32(in_shared(m, Shared.MAPPER)) == MBC1_MULTICART) else 0x1F)
+    store_u16(in_machine(m, At.ROM_BANK, 2), wrap_rom_bank(m, mbc1_upper_bits(m) | lower_bits))
+
+
+@wp.func(inline=True)
+def write_mbc2(m: Machine, address: int, value: int):
+    if address >= 0x4000:
+        return
+    if (address & 0x100) != 0:
+        store_u16(in_machine(m, At.ROM_BANK, 2), wrap_rom_bank(m, greater(value & 0x0F, 1)))
+    else:
+        store_bool(in_machine(m, At.RAM_ENABLED, 1), (value & 0x0F) == RAM_KEY)
+
+
+@wp.func(inline=True)
+def write_mbc3(m: Machine, address: int, value: int):
+    if address < 0x2000:
+        store_bool(in_machine(m, At.RAM_ENABLED, 1), (value & 0x0F) == RAM_KEY)
+    elif address < 0x4000:
+        store_u16(in_machine(m, At.ROM_BANK, 2), wrap_rom_bank(m, greater(value & (0xFF if (load_i32(in_shared(m, Shared.MAPPER)) == MBC30) else 0x7F), 1)))
+    elif address < 0x6000:
+        is_register = (SECONDS_REGISTER <= value) and (value <= CONTROL_REGISTER)
+        store_u8(in_machine(m, At.RAM_BANK, 1), value if is_register else (value & (load_i32(in_shared(m, Shared.RAM_BANKS)) - 1)))
+    elif load_bool(in_shared(m, Shared.HAS_CLOCK)):
+        write_latch(m, value)
+
+
+@wp.func(inline=True)
+def write_mbc5(m: Machine, address: int, value: int):
+    if address < 0x2000:
+        store_bool(in_machine(m, At.RAM_ENABLED, 1), value == RAM_KEY)
+    elif address < 0x3000:
+        store_u16(in_machine(m, At.ROM_BANK, 2), wrap_rom_bank(m, (load_u16(in_machine(m, At.ROM_BANK, 2)) & 0x100) | value))
+    elif address < 0x4000:
+        store_u16(in_machine(m, At.ROM_BANK, 2), wrap_rom_bank(m, ((value & 1) << 8) | (load_u16(in_machine(m, At.ROM_BANK, 2)) & 0xFF)))
+    elif address < 0x6000:
+        store_u8(in_machine(m, At.RAM_BANK, 1), value & (load_i32(in_shared(m, Shared.RAM_BANKS)) - 1))
+
+
+# ---- machine/ports.py
+
+
+# What a port holds, as of when its device was last brought up to date.
+@wp.func(inline=False)
+def peek_port(m: Machine, port: int) -> int:
+    if port >= 0x80:
+        return load_u8(in_machine(m, At.INT_ENABLE, 1)) if (port == 0xFF) else load_u8(in_machine(m, At.HRAM + ((port - 0x80) & 0x7F), 1))
+    if port >= 0x4C:
+        return 0xFF
+    if port >= 0x40:
+        return lcd_register(m, port)
+    if port >= 0x10:
+        return sound_register(m, port - 0x10)
+    if port == 0x00:
+        return load_u8(in_machine(m, At.P1, 1))
+    elif (
+        port == 0x01
+        or port == 0x02
+    ):
+        return serial_register(m, port)
+    elif (
+        port == 0x04
+        or port == 0x05
+        or port == 0x06
+        or port == 0x07
+    ):
+        return timer_register(m, port)
+    elif port == 0x0F:
+        return load_u8(in_machine(m, At.INT_FLAGS, 1)) | 0xE0
+    return 0xFF
+
+
+@wp.func(inline=True)
+def write_port(m: Machine, port: int, value: int, lead: int):
+    if load_bool(in_machine(m, At.DMA_ACTIVE, 1)):
+        sync_dma(m, load_i32(in_machine(m, At.ACCESS, 4)) + lead, lead)
+    if port == 0x00:
+        write_p1(m, value)
+        end_watched_slice(m)
+        return
+    store_i32(in_machine(m, At.QUIET_JUMPS, 4), 0)
+    if port == 0xFF:
+        end_slice(m)
+        store_u8(in_machine(m, At.INT_ENABLE, 1), value)
+    elif port >= 0x80:
+        store_u8(in_machine(m, At.HRAM + ((port - 0x80) & 0x7F), 1), value)
+    elif port >= 0x4C:
+        if (port == 0x50) and load_bool(in_machine(m, At.BOOT_MAPPED, 1)) and ((value == 0x01) or (value == 0x11)):
+            store_bool(in_machine(m, At.BOOT_MAPPED, 1), False)
+            map_rom(m)
+            end_watched_slice(m)
+    elif port >= 0x40:
+        write_lcd(m, port, value)
+    elif port >= 0x10:
+        write_sound(m, port - 0x10, value)
+        end_watched_slice(m)
+    elif port == 0x0F:
+        end_slice(m)
+        store_u8(in_machine(m, At.INT_FLAGS, 1), value & 0x1F)
+    elif port <= 0x02:
+        write_serial(m, port, value)
+    elif (0x04 <= port) and (port < 0x08):
+        write_timer(m, port, value)
+    else:
+        end_watched_slice(m)
+
+
+# ---- machine/renderer.py
+
+
+# Where a span's low plane is in `picture`. Its high plane follows.
+@wp.func(inline=True)
+def span_index(line: int, span: int) -> int:
+    return ((line * SPANS) + span) * 2
+
+
+@wp.func(inline=True)
+def fill(bit: int) -> wp.uint64:
+    return wp.uint64(0) - wp.uint64(bit & 1)
+
+
+@wp.func(inline=True)
+def choose(mask: wp.uint64, where_set: wp.uint64, where_clear: wp.uint64) -> wp.uint64:
+    return where_clear ^ ((where_clear ^ where_set) & mask)
+
+
+# The low plane of these colours' shades. For the high plane, pass `palette >> 1`.
+@wp.func(inline=True)
+def shade_plane(low: wp.uint64, high: wp.uint64, palette: int) -> wp.uint64:
+    lighter = choose(low, fill(palette >> 2), fill(palette))
+    darker = choose(low, fill(palette >> 6), fill(palette >> 4))
+    return choose(high, darker, lighter)
+
+
+@wp.func(inline=False)
+def draw_line(m: Machine):
+    window_x = load_u8(in_machine(m, At.WX, 1)) - 7
+    has_window = ((load_u8(in_machine(m, At.LCDC, 1)) & WINDOW_ON) != 0) and load_bool(in_machine(m, At.WINDOW_REACHED, 1)) and (window_x < WIDTH)
+    if has_window or ((load_u8(in_machine(m, At.LCDC, 1)) & BACKGROUND_ON) != 0):
+        if (window_x > 0) or (not has_window):
+            draw_tiles(m, load_u8(in_machine(m, At.LCDC, 1)) & BACKGROUND_MAP, load_u8(in_machine(m, At.SCX, 1)), load_u8(in_machine(m, At.LY, 1)) + load_u8(in_machine(m, At.SCY, 1)), 0)
+        if has_window:
+            draw_tiles(m, load_u8(in_machine(m, At.LCDC, 1)) & WINDOW_MAP, -window_x, load_u8(in_machine(m, At.WINDOW_LINE, 1)), greater(window_x, 0))
+            store_u8(in_machine(m, At.WINDOW_LINE, 1), load_u8(in_machine(m, At.WINDOW_LINE, 1)) + 1)
+    else:
+        fill_line(m, load_u8(in_machine(m, At.LY, 1)), load_u8(in_machine(m, At.BGP, 1)))
+    sprites = sprites_on_line(m)
+    while sprites != wp.uint64(0):
+        sprite = rearmost_sprite(m, sprites)
+        sprites = sprites ^ (wp.uint64(1) << wp.uint64(sprite & 63))
+        draw_sprite(m, sprite)
+
+
+@wp.func(inline=True)
+def fill_line(m: Machine, line: int, shade: int):
+    for span in range(0, SPANS):
+        store_u64(in_machine(m, At.PICTURE + confine(span_index(line, span), 864) * 8, 8), fill(shade))
+        store_u64(in_machine(m, At.PICTURE + confine(span_index(line, span) + 1, 864) * 8, 8), fill(shade >> 1))
+        store_u64(in_machine(m, At.OPAQUE + (span & 3) * 8, 8), ALL_PIXELS)
+
+
+# Cover the line from `first_pixel` on with a tile map, whose (x, y) is at the left edge.
+@wp.func(inline=False)
+def draw_tiles(m: Machine, second_map: int, x: int, y: int, first_pixel: int):
+    row = int(0)
+    map_row = (0x1C00 if (second_map != 0) else 0x1800) + (((y >> 3) & 31) * 32)
+    flip = 0 if ((load_u8(in_machine(m, At.LCDC, 1)) & UNSIGNED_TILES) != 0) else 0x80
+    tiles = (flip * 16) + ((y & 7) * 2)
+    fine = x & 7
+    palette = load_u8(in_machine(m, At.BGP, 1))
+    for span in range(first_pixel >> 6, SPANS):
+        column = (x >> 3) + (span * 8)
+        low = wp.uint64(0)
+        high = wp.uint64(0)
+        for tile in range(0, 8):
+            row = tiles + ((load_u8(in_machine(m, At.VRAM + ((map_row + ((column + tile) & 31)) & 0x1FFF), 1)) ^ flip) * 16)
+            low = (low << wp.uint64(8)) | wp.uint64(load_u8(in_machine(m, At.VRAM + (row & 0x1FFF), 1)))
+            high = (high << wp.uint64(8)) | wp.uint64(load_u8(in_machine(m, At.VRAM + ((row + 1) & 0x1FFF), 1)))
+        row = tiles + ((load_u8(in_machine(m, At.VRAM + ((map_row + ((column + 8) & 31)) & 0x1FFF), 1)) ^ flip) * 16)
+        low = (low << wp.uint64(fine & 63)) | wp.uint64(load_u8(in_machine(m, At.VRAM + (row & 0x1FFF), 1)) >> ((8 - fine) & 31))
+        high = (high << wp.uint64(fine & 63)) | wp.uint64(load_u8(in_machine(m, At.VRAM + ((row + 1) & 0x1FFF), 1)) >> ((8 - fine) & 31))
+        covered = ALL_PIXELS >> wp.uint64(greater(first_pixel - (span * 64), 0) & 63)
+        store_u64(in_machine(m, At.OPAQUE + (span & 3) * 8, 8), choose(covered, low | high, load_u64(in_machine(m, At.OPAQUE + (span & 3) * 8, 8))))
+        paint(m, span, covered, shade_plane(low, high, palette), shade_plane(low, high, palette >> 1))
+
+
+@wp.func(inline=True)
+def paint(m: Machine, span: int, covered: wp.uint64, low: wp.uint64, high: wp.uint64):
+    index = span_index(load_u8(in_machine(m, At.LY, 1)), span)
+    store_u64(in_machine(m, At.PICTURE + confine(index, 864) * 8, 8), choose(covered, low, load_u64(in_machine(m, At.PICTURE + confine(index, 864) * 8, 8))))
+    store_u64(in_machine(m, At.PICTURE + confine(index + 1, 864) * 8, 8), choose(covered, high, load_u64(in_machine(m, At.PICTURE + confine(index + 1, 864) * 8, 8))))
+
+
+# The one furthest right, and of those the last in OAM.
+@wp.func(inline=True)
+def rearmost_sprite(m: Machine, sprites: wp.uint64) -> int:
+    rank = int(0)
+    while sprites != wp.uint64(0):
+        sprite = lowest_bit(sprites)
+        sprites = sprites & (sprites - wp.uint64(1))
+        rank = greater(rank, (sprite_x(m, sprite) << 8) | sprite)
+    return rank & 0xFF
+
+
+# Reverse each of two bytes.
+@wp.func(inline=True)
+def mirror(bits: int) -> int:
+    bits = ((bits >> 4) & 0x0F0F) | ((bits & 0x0F0F) << 4)
+    bits = ((bits >> 2) & 0x3333) | ((bits & 0x3333) << 2)
+    return ((bits >> 1) & 0x5555) | ((bits & 0x5555) << 1)
+
+
+# Put eight pixels at `x` in a span, from -7 to 63. What sticks out is lost.
+@wp.func(inline=True)
+def place(bits: wp.uint64, x: int) -> wp.uint64:
+    return (bits << wp.uint64((56 - x) & 63)) if (x <= 56) else (bits >> wp.uint64((x - 56) & 63))
+
+
+@wp.func(inline=True)
+def draw_sprite(m: Machine, sprite: int):
+    x = sprite_x(m, sprite) - 8
+    if (x <= (-8)) or (x >= WIDTH):
+        return
+    attributes = load_u8(in_machine(m, At.OAM + (((4 * sprite) + 3) & 0xFF), 1))
+    height = sprite_height(m)
+    tile = load_u8(in_machine(m, At.OAM + (((4 * sprite) + 2) & 0xFF), 1)) & (0xFE if (height == 16) else 0xFF)
+    row = (tile * 16) + ((sprite_row(m, sprite) ^ ((height - 1) if ((attributes & FLIP_Y) != 0) else 0)) * 2)
+    planes = load_u8(in_machine(m, At.VRAM + (row & 0x1FFF), 1)) | (load_u8(in_machine(m, At.VRAM + ((row + 1) & 0x1FFF), 1)) << 8)
+    if (attributes & FLIP_X) != 0:
+        planes = mirror(planes)
+    low = wp.uint64(planes & 0xFF)
+    high = wp.uint64(planes >> 8)
+    palette = load_u8(in_machine(m, At.OBP1, 1)) if ((attributes & SECOND_PALETTE) != 0) else load_u8(in_machine(m, At.OBP0, 1))
+    low_shades = shade_plane(low, high, palette) & wp.uint64(0xFF)
+    high_shades = shade_plane(low, high, palette >> 1) & wp.uint64(0xFF)
+    for span in range(greater(x, 0) >> 6, ((x + 7) >> 6) + 1):
+        offset = x - (span * 64)
+        covered = place(low | high, offset)
+        if (attributes & BEHIND_BACKGROUND) != 0:
+            covered = covered & ~load_u64(in_machine(m, At.OPAQUE + (span & 3) * 8, 8))
+        paint(m, span, covered, place(low_shades, offset), place(high_shades, offset))
+
+
+# ---- machine/scheduler.py
+
+
+@wp.func(inline=True)
+def start_clocks(m: Machine):
+    store_i32(in_machine(m, At.NOW, 4), 0)
+    store_i32(in_machine(m, At.PRIOR, 4), 0)
+    store_i32(in_machine(m, At.LCD_SEEN, 4), 0)
+    store_i32(in_machine(m, At.TIMER_SEEN, 4), 0)
+    store_i32(in_machine(m, At.SOUND_SEEN, 4), 0)
+    store_i32(in_machine(m, At.RTC_SEEN, 4), 0)
+    plan_timer(m)
+
+
+# ---- machine/screen.py
+
+
+# The eight pixels of a plane's `word`th byte from the top, each in the top bit of a byte.
+@wp.func(inline=True)
+def spread(plane: wp.uint64, word: int) -> wp.uint64:
+    return (((plane >> wp.uint64((56 - (8 * word)) & 63)) & wp.uint64(0xFF)) * wp.uint64(0x8040201008040201)) & wp.uint64(0x8080808080808080)
+
+
+@wp.func(inline=True)
+def eight_pixels(low: wp.uint64, high: wp.uint64, word: int) -> wp.uint64:
+    return (spread(low, word) >> wp.uint64(7)) | (spread(high, word) >> wp.uint64(6))
+
+
+@wp.func(inline=True)
+def screen_word(m: Machine, index: int) -> wp.uint64:
+    word = floor_mod(index, WORDS_PER_LINE)
+    planes = span_index(floor_div(index, WORDS_PER_LINE), word >> 3)
+    return eight_pixels(load_u64(in_machine(m, At.PICTURE + confine(planes, 864) * 8, 8)), load_u64(in_machine(m, At.PICTURE + confine(planes + 1, 864) * 8, 8)), word & 7)
+
+
+@wp.func(inline=True)
+def unpack_span(m: Machine, line: int, span: int, words: int, screen: Address):
+    low = load_u64(in_machine(m, At.PICTURE + confine(span_index(line, span), 864) * 8, 8))
+    high = load_u64(in_machine(m, At.PICTURE + confine(span_index(line, span) + 1, 864) * 8, 8))
+    for word in range(0, words):
+        store_u64(element(screen, (line * WORDS_PER_LINE) + (span * 8) + word, 8), eight_pixels(low, high, word))
+
+
+@wp.func(inline=False)
+def unpack_screen(m: Machine, screen: Address):
+    for line in range(0, HEIGHT):
+        unpack_span(m, line, 0, 8, screen)
+        unpack_span(m, line, 1, 8, screen)
+        unpack_span(m, line, 2, 4, screen)
+
+
+# ---- machine/serial.py
+
+
+@wp.func(inline=True)
+def serial_deadline(m: Machine) -> int:
+    return load_i32(in_machine(m, At.SERIAL_NEXT, 4)) if ((load_u8(in_machine(m, At.SC, 1)) & TRANSFERRING) == TRANSFERRING) else NEVER
+
+
+@wp.func(inline=True)
+def sync_serial(m: Machine, time: int):
+    if time >= serial_deadline(m):
+        store_u8(in_machine(m, At.SC, 1), load_u8(in_machine(m, At.SC, 1)) & 0x7F)
+        store_u8(in_machine(m, At.INT_FLAGS, 1), load_u8(in_machine(m, At.INT_FLAGS, 1)) | SERIAL_INTERRUPT)
+
+
+@wp.func(inline=True)
+def serial_register(m: Machine, port: int) -> int:
+    return 0xFF if (port == 0x01) else load_u8(in_machine(m, At.SC, 1))
+
+
+@wp.func(inline=True)
+def write_serial(m: Machine, port: int, value: int):
+    sync_serial(m, load_i32(in_machine(m, At.ACCESS, 4)))
+    if port == 0x01:
+        store_u8(in_machine(m, At.SERIAL_LOG + (load_u16(in_machine(m, At.SERIAL_COUNT, 2)) & 0xFF), 1), value)
+        store_u16(in_machine(m, At.SERIAL_COUNT, 2), load_u16(in_machine(m, At.SERIAL_COUNT, 2)) + 1)
+        end_watched_slice(m)
+    else:
+        end_slice(m)
+        store_u8(in_machine(m, At.SC, 1), value | 0x7E)
+        store_i32(in_machine(m, At.SERIAL_NEXT, 4), load_i32(in_machine(m, At.ACCESS, 4)) + BYTE_CYCLES)
+
+
+# ---- machine/slices.py
+
+
+# Call this before changing anything that the slice's deadline was worked out from.
+@wp.func(inline=True)
+def end_slice(m: Machine):
+    watch_lcd(m)
+    store_bool(in_machine(m, At.SLICE_OVER, 1), True)
+    store_i32(in_machine(m, At.LIMIT, 4), 0)
+
+
+# After a write that moves no deadline. Only a watched slice can show that it ended there.
+@wp.func(inline=True)
+def end_watched_slice(m: Machine):
+    if load_bool(in_machine(m, At.LCD_WATCHED, 1)):
+        store_bool(in_machine(m, At.SLICE_OVER, 1), True)
+        store_i32(in_machine(m, At.LIMIT, 4), 0)
+
+
+# ---- machine/sound.py
+
+
+@wp.func(inline=True)
+def is_playing(m: Machine, channel: int) -> bool:
+    return ((load_u8(in_machine(m, At.CHANNELS_ON, 1)) >> (channel & 31)) & 1) != 0
+
+
+@wp.func(inline=True)
+def silence(m: Machine, channel: int):
+    store_u8(in_machine(m, At.CHANNELS_ON, 1), load_u8(in_machine(m, At.CHANNELS_ON, 1)) & ~(1 << (channel & 31)))
+
+
+@wp.func(inline=True)
+def wave_cycles(m: Machine) -> int:
+    return 2 * (0x800 - (((load_u8(in_machine(m, At.SOUND + (NR34 & 31), 1)) & 7) << 8) | load_u8(in_machine(m, At.SOUND + (NR33 & 31), 1))))
+
+
+@wp.func(inline=True)
+def sync_sound(m: Machine, time: int):
+    if is_playing(m, WAVE_CHANNEL):
+        store_i32(in_machine(m, At.WAVE_TIMER, 4), load_i32(in_machine(m, At.WAVE_TIMER, 4)) - (time - load_i32(in_machine(m, At.SOUND_SEEN, 4))))
+        if load_i32(in_machine(m, At.WAVE_TIMER, 4)) <= 0:
+            samples = floor_div(-load_i32(in_machine(m, At.WAVE_TIMER, 4)), wave_cycles(m)) + 1
+            store_i32(in_machine(m, At.WAVE_TIMER, 4), load_i32(in_machine(m, At.WAVE_TIMER, 4)) + wrapping_mul(samples, wave_cycles(m)))
+            store_u8(in_machine(m, At.WAVE_POSITION, 1), (load_u8(in_machine(m, At.WAVE_POSITION, 1)) + samples) & 31)
+    if (time >= load_i32(in_machine(m, At.SEQUENCER_NEXT, 4))) or (load_i32(in_machine(m, At.SWEEP_CHECK, 4)) != 0):
+        run_sequencer(m, time)
+    store_i32(in_machine(m, At.SOUND_SEEN, 4), time)
+
+
+@wp.func(inline=False)
+def run_sequencer(m: Machine, time: int):
+    while load_i32(in_machine(m, At.SEQUENCER_NEXT, 4)) <= time:
+        if not sequencer_has_work(m):
+            steps = ((time - load_i32(in_machine(m, At.SEQUENCER_NEXT, 4))) >> 13) + 1
+            store_u8(in_machine(m, At.SEQUENCER_STEP, 1), (load_u8(in_machine(m, At.SEQUENCER_STEP, 1)) + steps) & 7)
+            store_i32(in_machine(m, At.SEQUENCER_NEXT, 4), load_i32(in_machine(m, At.SEQUENCER_NEXT, 4)) + (steps * STEP_CYCLES))
+            break
+        count_down_sweep_check(m, load_i32(in_machine(m, At.SEQUENCER_NEXT, 4)))
+        step_sequencer(m)
+        store_i32(in_machine(m, At.SEQUENCER_NEXT, 4), load_i32(in_machine(m, At.SEQUENCER_NEXT, 4)) + STEP_CYCLES)
+    count_down_sweep_check(m, time)
+
+
+@wp.func(inline=True)
+def sequencer_has_work(m: Machine) -> bool:
+    for channel in range(0, 4):
+        if ((load_u8(in_machine(m, At.SOUND + (((channel * 5) + 4) & 31), 1)) & LENGTH_ON) != 0) and (load_u16(in_machine(m, At.LENGTHS + (channel & 3) * 2, 2)) != 0):
+            return True
+    return ((0 < load_u8(in_machine(m, At.SEQUENCER_STALL, 1))) and (load_u8(in_machine(m, At.SEQUENCER_STALL, 1)) < 3)) or (load_bool(in_machine(m, At.SWEEP_ON, 1)) and is_playing(m, SWEEP_CHANNEL))
+
+
+@wp.func(inline=False)
+def step_sequencer(m: Machine):
+    if load_u8(in_machine(m, At.SEQUENCER_STALL, 1)) == 2:
+        store_u8(in_machine(m, At.SEQUENCER_STALL, 1), 1)
+        return
+    if load_u8(in_machine(m, At.SEQUENCER_STALL, 1)) == 1:
+        store_u8(in_machine(m, At.SEQUENCER_STALL, 1), 3)
+    else:
+        store_u8(in_machine(m, At.SEQUENCER_STEP, 1), (load_u8(in_machine(m, At.SEQUENCER_STEP, 1)) + 1) & 7)
+    if (load_u8(in_machine(m, At.SEQUENCER_STEP, 1)) & 1) != 0:
+        for channel in range(0, 4):
+            count_down_length(m, channel)
+    if ((load_u8(in_machine(m, At.SEQUENCER_STEP, 1)) & 3) == 3) and load_bool(in_machine(m, At.SWEEP_ON, 1)) and is_playing(m, SWEEP_CHANNEL):
+        step_sweep(m)
+
+
+# DIV is being cleared, and the sequencer runs on a falling edge of one of its bits.
+@wp.func(inline=True)
+def reset_sequencer(m: Machine):
+    sync_sound(m, load_i32(in_machine(m, At.ACCESS, 4)))
+    if (load_u16(in_machine(m, At.DIVIDER, 2)) & DIV_SOUND_BIT) != 0:
+        store_bool(in_machine(m, At.DIV_WAS_RESET, 1), True)
+        step_sequencer(m)
+    store_i32(in_machine(m, At.SEQUENCER_NEXT, 4), load_i32(in_machine(m, At.ACCESS, 4)) + STEP_CYCLES)
+
+
+@wp.func(inline=True)
+def count_down_length(m: Machine, channel: int):
+    if ((load_u8(in_machine(m, At.SOUND + (((channel * 5) + 4) & 31), 1)) & LENGTH_ON) != 0) and (load_u16(in_machine(m, At.LENGTHS + (channel & 3) * 2, 2)) != 0):
+        store_u16(in_machine(m, At.LENGTHS + (channel & 3) * 2, 2), load_u16(in_machine(m, At.LENGTHS + (channel & 3) * 2, 2)) - 1)
+        if load_u16(in_machine(m, At.LENGTHS + (channel & 3) * 2, 2)) == 0:
+            silence(m, channel)
+
+
+@wp.func(inline=True)
+def sweep_pace(m: Machine) -> int:
+    return (load_u8(in_machine(m, At.SOUND + (NR10 & 31), 1)) >> 4) & 7
+
+
+@wp.func(inline=True)
+def sweep_shift(m: Machine) -> int:
+    return load_u8(in_machine(m, At.SOUND + (NR10 & 31), 1)) & 7
+
+
+@wp.func(inline=True)
+def restart_sweep_timer(m: Machine):
+    store_u8(in_machine(m, At.SWEEP_TIMER, 1), sweep_pace(m) if (sweep_pace(m) != 0) else 8)
+
+
+# The period that comes next. Going over the top stops the channel.
+@wp.func(inline=True)
+def try_sweep(m: Machine) -> int:
+    change = load_u16(in_machine(m, At.SWEEP_PERIOD, 2)) >> (sweep_shift(m) & 31)
+    if (load_u8(in_machine(m, At.SOUND + (NR10 & 31), 1)) & SWEEP_DOWN) != 0:
+        store_bool(in_machine(m, At.SWEEP_NEGATED, 1), True)
+        return load_u16(in_machine(m, At.SWEEP_PERIOD, 2)) - change
+    if (load_u16(in_machine(m, At.SWEEP_PERIOD, 2)) + change) > TOP_PERIOD:
+        silence(m, SWEEP_CHANNEL)
+    return load_u16(in_machine(m, At.SWEEP_PERIOD, 2)) + change
+
+
+@wp.func(inline=True)
+def step_sweep(m: Machine):
+    if load_u8(in_machine(m, At.SWEEP_TIMER, 1)) > 1:
+        store_u8(in_machine(m, At.SWEEP_TIMER, 1), load_u8(in_machine(m, At.SWEEP_TIMER, 1)) - 1)
+        return
+    restart_sweep_timer(m)
+    if sweep_pace(m) == 0:
+        return
+    period = try_sweep(m)
+    if (period <= TOP_PERIOD) and (sweep_shift(m) != 0):
+        store_u16(in_machine(m, At.SWEEP_PERIOD, 2), period)
+        store_u8(in_machine(m, At.SOUND + (NR13 & 31), 1), period)
+        store_u8(in_machine(m, At.SOUND + (NR14 & 31), 1), (load_u8(in_machine(m, At.SOUND + (NR14 & 31), 1)) & 0xF8) | (period >> 8))
+        if period == TOP_PERIOD:
+            store_i32(in_machine(m, At.SWEEP_CHECK, 4), 32)
+        elif load_i32(in_machine(m, At.SWEEP_CHECK, 4)) == 0:
+            try_sweep(m)
+
+
+@wp.func(inline=True)
+def count_down_sweep_check(m: Machine, time: int):
+    if load_i32(in_machine(m, At.SWEEP_CHECK, 4)) != 0:
+        store_i32(in_machine(m, At.SWEEP_CHECK, 4), greater(load_i32(in_machine(m, At.SWEEP_CHECK, 4)) - greater(time - load_i32(in_machine(m, At.SOUND_SEEN, 4)), 0), 0))
+        if (load_i32(in_machine(m, At.SWEEP_CHECK, 4)) == 0) and (sweep_shift(m) != 0):
+            try_sweep(m)
+    store_i32(in_machine(m, At.SOUND_SEEN, 4), time)
+
+
+# The byte of wave RAM that an access reaches, or -1: only the one being played, if any.
+@wp.func(inline=True)
+def wave_index(m: Machine, register: int) -> int:
+    if not is_playing(m, WAVE_CHANNEL):
+        return register - WAVE_RAM
+    return (load_u8(in_machine(m, At.WAVE_POSITION, 1)) >> 1) if ((0 <= (wave_cycles(m) - load_i32(in_machine(m, At.WAVE_TIMER, 4)))) and ((wave_cycles(m) - load_i32(in_machine(m, At.WAVE_TIMER, 4))) <= 1)) else (-1)
+
+
+@wp.func(inline=True)
+def unreadable_bits(register: int) -> int:
+    if (
+        register == 0x02
+        or register == 0x07
+        or register == 0x11
+        or register == 0x12
+        or register == 0x14
+        or register == 0x15
+    ):
+        return 0x00
+    elif register == 0x00:
+        return 0x80
+    elif (
+        register == 0x01
+        or register == 0x06
+    ):
+        return 0x3F
+    elif (
+        register == 0x04
+        or register == 0x09
+        or register == 0x0E
+        or register == 0x13
+    ):
+        return 0xBF
+    elif register == 0x0A:
+        return 0x7F
+    elif register == 0x0C:
+        return 0x9F
+    return 0xFF
+
+
+@wp.func(inline=True)
+def sound_register(m: Machine, register: int) -> int:
+    if register >= WAVE_RAM:
+        index = wave_index(m, register)
+        return load_u8(in_machine(m, At.WAVE + (index & 15), 1)) if (index >= 0) else 0xFF
+    if register == NR52:
+        return (load_u8(in_machine(m, At.SOUND + (NR52 & 31), 1)) & POWER) | 0x70 | load_u8(in_machine(m, At.CHANNELS_ON, 1))
+    return load_u8(in_machine(m, At.SOUND + (register & 31), 1)) | unreadable_bits(register)
+
+
+@wp.func(inline=False)
+def write_sound(m: Machine, register: int, value: int):
+    sync_sound(m, load_i32(in_machine(m, At.ACCESS, 4)))
+    if register >= WAVE_RAM:
+        index = wave_index(m, register)
+        if index >= 0:
+            store_u8(in_machine(m, At.WAVE + (index & 15), 1), value)
+    elif register == NR52:
+        write_power(m, value & POWER)
+    elif register < NR50:
+        write_channel(m, floor_div(register, 5), floor_mod(register, 5), value)
+    elif (register < NR52) and ((load_u8(in_machine(m, At.SOUND + (NR52 & 31), 1)) & POWER) != 0):
+        store_u8(in_machine(m, At.SOUND + (register & 31), 1), value)
+
+
+@wp.func(inline=True)
+def write_power(m: Machine, power: int):
+    if not (power != 0):
+        for register in range(0, NR52):
+            store_u8(in_machine(m, At.SOUND + (register & 31), 1), 0)
+        store_u8(in_machine(m, At.CHANNELS_ON, 1), 0)
+        store_u8(in_machine(m, At.SEQUENCER_STALL, 1), 0)
+        store_i32(in_machine(m, At.SWEEP_CHECK, 4), 0)
+    else:
+        divider = (load_u16(in_machine(m, At.DIVIDER, 2)) + load_i32(in_machine(m, At.ACCESS, 4))) - load_i32(in_machine(m, At.TIMER_SEEN, 4))
+        if not ((load_u8(in_machine(m, At.SOUND + (NR52 & 31), 1)) & POWER) != 0):
+            store_u8(in_machine(m, At.SEQUENCER_STALL, 1), 2 if (load_bool(in_machine(m, At.DIV_WAS_RESET, 1)) and ((divider & DIV_SOUND_BIT) != 0)) else 0)
+            store_u8(in_machine(m, At.SEQUENCER_STEP, 1), 0)
+            store_i32(in_machine(m, At.SEQUENCER_NEXT, 4), load_i32(in_machine(m, At.ACCESS, 4)) + STEP_CYCLES)
+        if load_u8(in_machine(m, At.SEQUENCER_STALL, 1)) != 0:
+            store_u8(in_machine(m, At.SEQUENCER_STEP, 1), 1)
+            store_i32(in_machine(m, At.SEQUENCER_NEXT, 4), (load_i32(in_machine(m, At.ACCESS, 4)) + STEP_CYCLES) - (divider & 0x1FFF))
+    store_u8(in_machine(m, At.SOUND + (NR52 & 31), 1), power)
+
+
+@wp.func(inline=True)
+def full_length(channel: int) -> int:
+    return 256 if (channel == WAVE_CHANNEL) else 64
+
+
+@wp.func(inline=True)
+def has_dac_on(m: Machine, channel: int) -> bool:
+    if channel == WAVE_CHANNEL:
+        return (load_u8(in_machine(m, At.SOUND + (NR30 & 31), 1)) & POWER) != 0
+    return (load_u8(in_machine(m, At.SOUND + (((channel * 5) + 2) & 31), 1)) & 0xF8) != 0
+
+
+@wp.func(inline=True)
+def write_channel(m: Machine, channel: int, place: int, value: int):
+    register = (channel * 5) + place
+    if register == NR14:
+        store_bool(in_machine(m, At.DIV_WAS_RESET, 1), False)
+    if place == 1:
+        store_u16(in_machine(m, At.LENGTHS + (channel & 3) * 2, 2), full_length(channel) - (value & (full_length(channel) - 1)))
+    if not ((load_u8(in_machine(m, At.SOUND + (NR52 & 31), 1)) & POWER) != 0):
+        return
+    before = load_u8(in_machine(m, At.SOUND + (register & 31), 1))
+    store_u8(in_machine(m, At.SOUND + (register & 31), 1), value)
+    if place == 4:
+        extra_count = (load_u8(in_machine(m, At.SEQUENCER_STEP, 1)) & 1) != 0
+        if extra_count and (not ((before & LENGTH_ON) != 0)):
+            count_down_length(m, channel)
+        if (value & TRIGGER) != 0:
+            trigger(m, channel)
+            if load_u16(in_machine(m, At.LENGTHS + (channel & 3) * 2, 2)) == 0:
+                store_u16(in_machine(m, At.LENGTHS + (channel & 3) * 2, 2), full_length(channel))
+                if extra_count:
+                    count_down_length(m, channel)
+    elif (register == NR10) and ((before & ~value & SWEEP_DOWN) != 0) and load_bool(in_machine(m, At.SWEEP_NEGATED, 1)):
+        silence(m, channel)
+    if not has_dac_on(m, channel):
+        silence(m, channel)
+
+
+@wp.func(inline=True)
+def trigger(m: Machine, channel: int):
+    if channel == WAVE_CHANNEL:
+        if is_playing(m, channel) and (load_i32(in_machine(m, At.WAVE_TIMER, 4)) == 1):
+            corrupt_wave(m)
+        store_i32(in_machine(m, At.WAVE_TIMER, 4), wave_cycles(m) + 5)
+        store_u8(in_machine(m, At.WAVE_POSITION, 1), 0)
+    store_u8(in_machine(m, At.CHANNELS_ON, 1), load_u8(in_machine(m, At.CHANNELS_ON, 1)) | (1 << (channel & 31)))
+    if channel == SWEEP_CHANNEL:
+        store_u16(in_machine(m, At.SWEEP_PERIOD, 2), ((load_u8(in_machine(m, At.SOUND + (NR14 & 31), 1)) & 7) << 8) | load_u8(in_machine(m, At.SOUND + (NR13 & 31), 1)))
+        store_bool(in_machine(m, At.SWEEP_ON, 1), (load_u8(in_machine(m, At.SOUND + (NR10 & 31), 1)) & 0x77) != 0)
+        store_bool(in_machine(m, At.SWEEP_NEGATED, 1), False)
+        restart_sweep_timer(m)
+        if load_i32(in_machine(m, At.SWEEP_CHECK, 4)) != 0:
+            store_i32(in_machine(m, At.SWEEP_CHECK, 4), load_i32(in_machine(m, At.SWEEP_CHECK, 4)) + 8)
+        elif sweep_shift(m) != 0:
+            try_sweep(m)
+
+
+# Restarting channel 3 just as it reads copies what it was reading to the start.
+@wp.func(inline=True)
+def corrupt_wave(m: Machine):
+    reading = ((load_u8(in_machine(m, At.WAVE_POSITION, 1)) + 1) >> 1) & 0x0F
+    if reading < 4:
+        store_u8(in_machine(m, At.WAVE + (0 & 15), 1), load_u8(in_machine(m, At.WAVE + (reading & 15), 1)))
+    else:
+        for byte in range(0, 4):
+            store_u8(in_machine(m, At.WAVE + (byte & 15), 1), load_u8(in_machine(m, At.WAVE + (((reading & 0x0C) + byte) & 15), 1)))
+
+
+# ---- machine/sprites.py
+
+
+@wp.func(inline=True)
+def sprite_height(m: Machine) -> int:
+    return 16 if ((load_u8(in_machine(m, At.LCDC, 1)) & TALL_SPRITES) != 0) else 8
+
+
+@wp.func(inline=True)
+def sprite_row(m: Machine, sprite: int) -> int:
+    return (load_u8(in_machine(m, At.LY, 1)) + 16) - load_u8(in_machine(m, At.OAM + ((4 * sprite) & 0xFF), 1))
+
+
+@wp.func(inline=True)
+def sprite_x(m: Machine, sprite: int) -> int:
+    return load_u8(in_machine(m, At.OAM + (((4 * sprite) + 1) & 0xFF), 1))
+
+
+@wp.func(inline=False)
+def sort_sprites_into_bands(m: Machine):
+    for band in range(0, 32):
+        store_u64(in_machine(m, At.SPRITE_BANDS + (band & 31) * 8, 8), wp.uint64(0))
+    for sprite in range(0, SPRITES):
+        store_u64(in_machine(m, At.SPRITE_BANDS + ((load_u8(in_machine(m, At.OAM + ((4 * sprite) & 0xFF), 1)) >> 3) & 31) * 8, 8), load_u64(in_machine(m, At.SPRITE_BANDS + ((load_u8(in_machine(m, At.OAM + ((4 * sprite) & 0xFF), 1)) >> 3) & 31) * 8, 8)) | (wp.uint64(1) << wp.uint64(sprite & 63)))
+    store_bool(in_machine(m, At.BANDS_VALID, 1), True)
+
+
+# The first ten in OAM that cross line LY.
+@wp.func(inline=True)
+def sprites_on_line(m: Machine) -> wp.uint64:
+    chosen = wp.uint64(0)
+    if not ((load_u8(in_machine(m, At.LCDC, 1)) & SPRITES_ON) != 0):
+        return chosen
+    if not load_bool(in_machine(m, At.BANDS_VALID, 1)):
+        sort_sprites_into_bands(m)
+    band = load_u8(in_machine(m, At.LY, 1)) >> 3
+    nearby = load_u64(in_machine(m, At.SPRITE_BANDS + (band & 31) * 8, 8)) | load_u64(in_machine(m, At.SPRITE_BANDS + ((band + 1) & 31) * 8, 8)) | load_u64(in_machine(m, At.SPRITE_BANDS + ((band + 2) & 31) * 8, 8))
+    count = int(0)
+    while (nearby != wp.uint64(0)) and (count < SPRITES_PER_LINE):
+        sprite = lowest_bit(nearby)
+        nearby = nearby & (nearby - wp.uint64(1))
+        if (0 <= sprite_row(m, sprite)) and (sprite_row(m, sprite) < sprite_height(m)):
+            chosen = chosen | (wp.uint64(1) << wp.uint64(sprite & 63))
+            count = count + 1
+    return chosen
+
+
+@wp.func(inline=True)
+def any_sprite_at(m: Machine, sprites: wp.uint64, x: int) -> bool:
+    while sprites != wp.uint64(0):
+        if sprite_x(m, lowest_bit(sprites)) == x:
+            return True
+        sprites = sprites & (sprites - wp.uint64(1))
+    return False
+
+
+@wp.func(inline=False)
+def sprite_delay(m: Machine) -> int:
+    sprites = sprites_on_line(m)
+    if not (sprites != wp.uint64(0)):
+        return 0
+    delay = int(0)
+    while sprites != wp.uint64(0):
+        x = sprite_x(m, lowest_bit(sprites))
+        sprites = sprites & (sprites - wp.uint64(1))
+        if x < PAST_RIGHT_EDGE:
+            delay = delay + 6
+            if not any_sprite_at(m, sprites, x):
+                delay = delay + greater(5 - ((x + load_u8(in_machine(m, At.SCX, 1))) & 7), 0)
+    return greater(delay - 7, 0) if (delay != 0) else (-4)
+
+
+# ---- machine/timer.py
+
+
+# TIMA counts every 2 ** this many cycles.
+@wp.func(inline=True)
+def timer_shift(tac: int) -> int:
+    return 10 if ((tac & 3) == 0) else (2 + (2 * (tac & 3)))
+
+
+@wp.func(inline=True)
+def timer_input(m: Machine) -> bool:
+    return ((load_u8(in_machine(m, At.TAC, 1)) & TIMER_ON) != 0) and (((load_u16(in_machine(m, At.DIVIDER, 2)) >> ((timer_shift(load_u8(in_machine(m, At.TAC, 1))) - 1) & 31)) & 1) != 0)
+
+
+@wp.func(inline=True)
+def cycles_to_overflow(m: Machine) -> int:
+    if not ((load_u8(in_machine(m, At.TAC, 1)) & TIMER_ON) != 0):
+        return NEVER
+    shift = timer_shift(load_u8(in_machine(m, At.TAC, 1)))
+    return ((0x100 - load_u8(in_machine(m, At.TIMA, 1))) << (shift & 31)) - (load_u16(in_machine(m, At.DIVIDER, 2)) & ((1 << (shift & 31)) - 1))
+
+
+@wp.func(inline=True)
+def add_to_tima(m: Machine, counts: int):
+    if (load_u8(in_machine(m, At.TIMA, 1)) + counts) > 0xFF:
+        store_u8(in_machine(m, At.TIMA, 1), load_u8(in_machine(m, At.TMA, 1)))
+        store_u8(in_machine(m, At.TIMA_RELOAD, 1), RELOAD_CYCLES)
+    else:
+        store_u8(in_machine(m, At.TIMA, 1), load_u8(in_machine(m, At.TIMA, 1)) + counts)
+
+
+@wp.func(inline=False)
+def sync_timer(m: Machine, time: int):
+    while load_i32(in_machine(m, At.TIMER_SEEN, 4)) < time:
+        cycles = lesser(time - load_i32(in_machine(m, At.TIMER_SEEN, 4)), cycles_to_overflow(m))
+        if (load_u8(in_machine(m, At.TIMA_RELOAD, 1)) > INTERRUPT_AT) and (INTERRUPT_AT >= (load_u8(in_machine(m, At.TIMA_RELOAD, 1)) - cycles)):
+            store_u8(in_machine(m, At.INT_FLAGS, 1), load_u8(in_machine(m, At.INT_FLAGS, 1)) | TIMER_INTERRUPT)
+        store_u8(in_machine(m, At.TIMA_RELOAD, 1), greater(load_u8(in_machine(m, At.TIMA_RELOAD, 1)) - cycles, 0))
+        if (load_u8(in_machine(m, At.TAC, 1)) & TIMER_ON) != 0:
+            shift = timer_shift(load_u8(in_machine(m, At.TAC, 1)))
+            add_to_tima(m, ((load_u16(in_machine(m, At.DIVIDER, 2)) + cycles) >> (shift & 31)) - (load_u16(in_machine(m, At.DIVIDER, 2)) >> (shift & 31)))
+        store_u16(in_machine(m, At.DIVIDER, 2), load_u16(in_machine(m, At.DIVIDER, 2)) + cycles)
+        store_i32(in_machine(m, At.TIMER_SEEN, 4), load_i32(in_machine(m, At.TIMER_SEEN, 4)) + cycles)
+
+
+@wp.func(inline=True)
+def plan_timer(m: Machine):
+    cycles = cycles_to_overflow(m)
+    if ((load_u8(in_machine(m, At.TAC, 1)) & TIMER_ON) != 0) and (load_u8(in_machine(m, At.TIMA_RELOAD, 1)) > INTERRUPT_AT):
+        cycles = lesser(cycles, load_u8(in_machine(m, At.TIMA_RELOAD, 1)) - INTERRUPT_AT)
+    store_i32(in_machine(m, At.TIMER_NEXT, 4), load_i32(in_machine(m, At.TIMER_SEEN, 4)) + cycles)
+
+
+@wp.func(inline=True)
+def timer_register(m: Machine, port: int) -> int:
+    if port == 0x04:
+        return load_u16(in_machine(m, At.DIVIDER, 2)) >> 8
+    elif port == 0x05:
+        return 0 if (load_u8(in_machine(m, At.TIMA_RELOAD, 1)) > INTERRUPT_AT) else load_u8(in_machine(m, At.TIMA, 1))
+    elif port == 0x06:
+        return load_u8(in_machine(m, At.TMA, 1))
+    return load_u8(in_machine(m, At.TAC, 1)) | 0xF8
+
+
+@wp.func(inline=True)
+def write_timer(m: Machine, port: int, value: int):
+    end_slice(m)
+    sync_timer(m, load_i32(in_machine(m, At.ACCESS, 4)))
+    store_i32(in_machine(m, At.TIMER_NEXT, 4), load_i32(in_machine(m, At.ACCESS, 4)))
+    was_high = timer_input(m)
+    if port == 0x04:
+        reset_sequencer(m)
+        store_u16(in_machine(m, At.DIVIDER, 2), 0)
+    elif port == 0x05:
+        if not ((0 < load_u8(in_machine(m, At.TIMA_RELOAD, 1))) and (load_u8(in_machine(m, At.TIMA_RELOAD, 1)) <= INTERRUPT_AT)):
+            store_u8(in_machine(m, At.TIMA, 1), value)
+    elif port == 0x06:
+        store_u8(in_machine(m, At.TMA, 1), value)
+        if load_u8(in_machine(m, At.TIMA_RELOAD, 1)) != 0:
+            store_u8(in_machine(m, At.TIMA, 1), value)
+    elif port == 0x07:
+        store_u8(in_machine(m, At.TAC, 1), value & 7)
+    if was_high and (not timer_input(m)):
+        add_to_tima(m, 1)
+
+
+# ---- Entry points. Each runs threads from `first_` on.
+
+
+@wp.kernel
+def launch_copy_machines(
+    first_: int,
+    source_memory: Address,
+    source_shared: Address,
+    source_count: int,
+    source_size: int,
+    target_memory: Address,
+    target_shared: Address,
+    target_count: int,
+    target_size: int,
+    moves_length: int,
+    moves_sources_data: Address,
+    moves_sources_size: int,
+    moves_sources_stride: int,
+    moves_sources_is_signed: int,
+    moves_sources_start: int,
+    moves_source_rows: int,
+    moves_targets_data: Address,
+    moves_targets_size: int,
+    moves_targets_stride: int,
+    moves_targets_is_signed: int,
+    moves_targets_start: int,
+    moves_target_rows: int,
+    moves_mask_data: Address,
+    moves_mask_size: int,
+    moves_mask_stride: int,
+    moves_mask_is_signed: int,
+    moves_mask_start: int,
+    parts: int,
+):
+    copy_machines(
+        first_ + wp.tid(),
+        Machines(source_memory, source_shared, source_count, source_size),
+        Machines(target_memory, target_shared, target_count, target_size),
+        Moves(moves_length, Column(moves_sources_data, moves_sources_size, moves_sources_stride, moves_sources_is_signed, moves_sources_start), moves_source_rows, Column(moves_targets_data, moves_targets_size, moves_targets_stride, moves_targets_is_signed, moves_targets_start), moves_target_rows, Column(moves_mask_data, moves_mask_size, moves_mask_stride, moves_mask_is_signed, moves_mask_start)),
+        parts,
+    )
+
+
+@wp.kernel
+def launch_copy_rows(
+    first_: int,
+    source: Address,
+    target: Address,
+    width: int,
+    moves_length: int,
+    moves_sources_data: Address,
+    moves_sources_size: int,
+    moves_sources_stride: int,
+    moves_sources_is_signed: int,
+    moves_sources_start: int,
+    moves_source_rows: int,
+    moves_targets_data: Address,
+    moves_targets_size: int,
+    moves_targets_stride: int,
+    moves_targets_is_signed: int,
+    moves_targets_start: int,
+    moves_target_rows: int,
+    moves_mask_data: Address,
+    moves_mask_size: int,
+    moves_mask_stride: int,
+    moves_mask_is_signed: int,
+    moves_mask_start: int,
+    parts: int,
+):
+    copy_rows(
+        first_ + wp.tid(),
+        source,
+        target,
+        width,
+        Moves(moves_length, Column(moves_sources_data, moves_sources_size, moves_sources_stride, moves_sources_is_signed, moves_sources_start), moves_source_rows, Column(moves_targets_data, moves_targets_size, moves_targets_stride, moves_targets_is_signed, moves_targets_start), moves_target_rows, Column(moves_mask_data, moves_mask_size, moves_mask_stride, moves_mask_is_signed, moves_mask_start)),
+        parts,
+    )
+
+
+@wp.kernel
+def launch_show_pictures(
+    first_: int,
+    machines_memory: Address,
+    machines_shared: Address,
+    machines_count: int,
+    machines_size: int,
+    moves_length: int,
+    moves_sources_data: Address,
+    moves_sources_size: int,
+    moves_sources_stride: int,
+    moves_sources_is_signed: int,
+    moves_sources_start: int,
+    moves_source_rows: int,
+    moves_targets_data: Address,
+    moves_targets_size: int,
+    moves_targets_stride: int,
+    moves_targets_is_signed: int,
+    moves_targets_start: int,
+    moves_target_rows: int,
+    moves_mask_data: Address,
+    moves_mask_size: int,
+    moves_mask_stride: int,
+    moves_mask_is_signed: int,
+    moves_mask_start: int,
+    parts: int,
+    screens: Address,
+):
+    show_pictures(
+        first_ + wp.tid(),
+        Machines(machines_memory, machines_shared, machines_count, machines_size),
+        Moves(moves_length, Column(moves_sources_data, moves_sources_size, moves_sources_stride, moves_sources_is_signed, moves_sources_start), moves_source_rows, Column(moves_targets_data, moves_targets_size, moves_targets_stride, moves_targets_is_signed, moves_targets_start), moves_target_rows, Column(moves_mask_data, moves_mask_size, moves_mask_stride, moves_mask_is_signed, moves_mask_start)),
+        parts,
+        screens,
+    )
+
+
+@wp.kernel
+def launch_rebuild_scratch(
+    first_: int,
+    machines_memory: Address,
+    machines_shared: Address,
+    machines_count: int,
+    machines_size: int,
+):
+    rebuild_scratch(
+        first_ + wp.tid(),
+        Machines(machines_memory, machines_shared, machines_count, machines_size),
+    )
+
+
+@wp.kernel
+def launch_read_bytes(
+    first_: int,
+    machines_memory: Address,
+    machines_shared: Address,
+    machines_count: int,
+    machines_size: int,
+    address: int,
+    length: int,
+    parts: int,
+    out: Address,
+):
+    read_bytes(
+        first_ + wp.tid(),
+        Machines(machines_memory, machines_shared, machines_count, machines_size),
+        address,
+        length,
+        parts,
+        out,
+    )
+
+
+@wp.kernel
+def launch_write_byte(
+    first_: int,
+    machines_memory: Address,
+    machines_shared: Address,
+    machines_count: int,
+    machines_size: int,
+    address: int,
+    values_data: Address,
+    values_size: int,
+    values_stride: int,
+    values_is_signed: int,
+    values_start: int,
+    mask_data: Address,
+    mask_size: int,
+    mask_stride: int,
+    mask_is_signed: int,
+    mask_start: int,
+):
+    write_byte(
+        first_ + wp.tid(),
+        Machines(machines_memory, machines_shared, machines_count, machines_size),
+        address,
+        Column(values_data, values_size, values_stride, values_is_signed, values_start),
+        Column(mask_data, mask_size, mask_stride, mask_is_signed, mask_start),
+    )
+
+
+@wp.kernel
+def launch_clear_hooks(
+    first_: int,
+    hook_count: int,
+    hits: Address,
+    totals: Address,
+    overflows: Address,
+):
+    clear_hooks(
+        first_ + wp.tid(),
+        hook_count,
+        hits,
+        totals,
+        overflows,
+    )
+
+
+@wp.kernel
+def launch_mark_rows(
+    first_: int,
+    indices_data: Address,
+    indices_size: int,
+    indices_stride: int,
+    indices_is_signed: int,
+    indices_start: int,
+    rows: int,
+    flags: Address,
+):
+    mark_rows(
+        first_ + wp.tid(),
+        Column(indices_data, indices_size, indices_stride, indices_is_signed, indices_start),
+        rows,
+        flags,
+    )

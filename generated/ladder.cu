@@ -1,0 +1,347 @@
+// Generated from the spec by `gbx-codegen build`. Edit the spec and run that again.
+// The `cupy` target: CUDA C++ with no includes, for NVRTC or nvcc, with --fmad=false.
+
+#define GBX_FUNCTION static __device__ inline
+#define GBX_METHOD __device__ __forceinline__
+#define GBX_INLINE static GBX_METHOD
+#define GBX_OUTLINE static __device__ __noinline__
+#ifdef __CUDACC__
+#define GBX_ONE_COPY _Pragma("unroll 1")
+#else
+#define GBX_ONE_COPY
+#endif
+
+#ifndef GBX_INTERLEAVED
+#define GBX_INTERLEAVED 1
+#endif
+
+namespace gbx {
+
+typedef unsigned char u8;
+typedef unsigned short u16;
+typedef unsigned int u32;
+typedef unsigned long long u64;
+
+constexpr bool INTERLEAVED = GBX_INTERLEAVED;
+
+// ---- The language's built-in functions
+
+#define likely(condition) __builtin_expect(condition, true)
+
+template <class T> GBX_INLINE T lesser(T a, T b) { return b < a ? b : a; }
+template <class T> GBX_INLINE T greater(T a, T b) { return b > a ? b : a; }
+template <class T> GBX_INLINE bool is_given(T* buffer) { return buffer != nullptr; }
+template <class T> GBX_INLINE T* row_of(T* buffer, int index, int width) { return buffer + (long long)index * width; }
+GBX_INLINE int magnitude(int a) { return a < 0 ? int(0u - u32(a)) : a; }
+GBX_INLINE double magnitude(double a) { return a <= 0.0 ? 0.0 - a : a; }
+GBX_INLINE int wrapping_mul(int a, int b) { return int(u32(a) * u32(b)); }
+GBX_INLINE int confine(int index, int count) { return int(lesser(u32(index), u32(count - 1))); }
+GBX_INLINE u64 floor_div(u64 a, u64 b) { return b == 0 ? 0 : a / b; }
+GBX_INLINE u64 floor_mod(u64 a, u64 b) { return b == 0 ? 0 : a % b; }
+
+GBX_INLINE int floor_div(int a, int b) {
+    if (likely(a >= 0 && b > 0)) return int(u32(a) / u32(b));
+    if (b == 0 || b == -1) return wrapping_mul(a, b);
+    return a / b - (a % b != 0 && (a < 0) != (b < 0));
+}
+
+GBX_INLINE int floor_mod(int a, int b) {
+    return b == 0 ? 0 : int(u32(a) - u32(floor_div(a, b)) * u32(b));
+}
+
+// Out of range, hardware differs. These saturate, and take NaN to 0.
+GBX_INLINE int float_to_int(double a) {
+    return a >= 2147483647.0 ? 2147483647 : a > -2147483648.0 ? int(a) : a < 0.0 ? int(0x80000000) : 0;
+}
+
+GBX_INLINE u64 float_to_u64(double a) {
+    return a >= 18446744073709551616.0 ? ~0ull : a > 0.0 ? u64(a) : 0;
+}
+
+#ifdef __CUDACC__
+GBX_INLINE int count_bits(u64 bits) { return __popcll(bits); }
+GBX_INLINE int lowest_bit(u64 bits) { return __ffsll(bits) - 1; }
+GBX_INLINE double round_down(double a) { return ::floor(a); }
+GBX_INLINE double square_root(double a) { return ::sqrt(a); }
+#else
+GBX_INLINE int count_bits(u64 bits) { return __builtin_popcountll(bits); }
+GBX_INLINE int lowest_bit(u64 bits) { return __builtin_ctzll(bits); }
+GBX_INLINE double round_down(double a) { return __builtin_floor(a); }
+GBX_INLINE double square_root(double a) { return __builtin_sqrt(a); }
+#endif
+
+// ---- state.yaml, version 1
+
+struct Cpu {
+    int a;
+    int bc;
+    int de;
+    int hl;
+    int sp;
+    int pc;
+    bool zf;
+    bool nf;
+    bool hf;
+    bool cf;
+    int now;
+    int prior;
+    int limit;
+    int code_start;
+    int code_size;
+    int code_base;
+};
+
+// A handle on one machine. An index into an array of fixed size cannot leave it.
+struct Machine {
+    u8* memory_;
+    const u8* shared_;
+#if GBX_INTERLEAVED
+    u32 lane_, lanes_;
+    template <class T> GBX_METHOD T& at(int offset, int index = 0) const {
+        return reinterpret_cast<T*>(memory_ + u64(u32(offset + index * int(sizeof(T)))) * lanes_)[lane_];
+    }
+#else
+    template <class T> GBX_METHOD T& at(int offset, int index = 0) const {
+        return reinterpret_cast<T*>(memory_ + offset)[index];
+    }
+#endif
+    template <class T> GBX_METHOD T in_shared(int offset, int index = 0) const {
+        return reinterpret_cast<const T*>(shared_ + offset)[index];
+    }
+
+    GBX_METHOD u8& a() const { return at<u8>(7368); }
+    GBX_METHOD u16& bc() const { return at<u16>(7348); }
+    GBX_METHOD u16& de() const { return at<u16>(7350); }
+    GBX_METHOD u16& hl() const { return at<u16>(7352); }
+    GBX_METHOD u16& sp() const { return at<u16>(7354); }
+    GBX_METHOD u16& pc() const { return at<u16>(7356); }
+    GBX_METHOD bool& zf() const { return at<bool>(7369); }
+    GBX_METHOD bool& nf() const { return at<bool>(7370); }
+    GBX_METHOD bool& hf() const { return at<bool>(7371); }
+    GBX_METHOD bool& cf() const { return at<bool>(7372); }
+    GBX_METHOD int& now() const { return at<int>(7224); }
+    GBX_METHOD int& prior() const { return at<int>(7228); }
+    GBX_METHOD int& limit() const { return at<int>(7232); }
+    GBX_METHOD int& code_start() const { return at<int>(7236); }
+    GBX_METHOD int& code_size() const { return at<int>(7240); }
+    GBX_METHOD int& code_base() const { return at<int>(7244); }
+    GBX_METHOD u64& cycles() const { return at<u64>(7200); }
+    GBX_METHOD u8& fault() const { return at<u8>(7373); }
+    GBX_METHOD bool& halted() const { return at<bool>(7374); }
+    GBX_METHOD bool& halt_repeats() const { return at<bool>(7375); }
+    GBX_METHOD bool& ime() const { return at<bool>(7376); }
+    GBX_METHOD u8& ei_delay() const { return at<u8>(7377); }
+    GBX_METHOD u8& int_enable() const { return at<u8>(7378); }
+    GBX_METHOD u8& int_flags() const { return at<u8>(7379); }
+    GBX_METHOD bool& boot_mapped() const { return at<bool>(7380); }
+    GBX_METHOD int& index() const { return at<int>(7248); }
+    GBX_METHOD int& access() const { return at<int>(7252); }
+    GBX_METHOD int& deadline() const { return at<int>(7256); }
+    GBX_METHOD int& frame_limit() const { return at<int>(7260); }
+    GBX_METHOD bool& slice_over() const { return at<bool>(7381); }
+    GBX_METHOD bool& frame_done() const { return at<bool>(7382); }
+    GBX_METHOD bool& lcd_watched() const { return at<bool>(7383); }
+    GBX_METHOD int& quiet_jumps() const { return at<int>(7264); }
+    GBX_METHOD bool& looped() const { return at<bool>(7384); }
+    GBX_METHOD int& busy_loop() const { return at<int>(7268); }
+    GBX_METHOD int& stable_until() const { return at<int>(7272); }
+    GBX_METHOD int& loop_time() const { return at<int>(7276); }
+    GBX_METHOD u64& loop_pairs() const { return at<u64>(7208); }
+    GBX_METHOD u64& loop_rest() const { return at<u64>(7216); }
+    GBX_METHOD u8& lcdc() const { return at<u8>(7385); }
+    GBX_METHOD u8& stat() const { return at<u8>(7386); }
+    GBX_METHOD u8& scy() const { return at<u8>(7387); }
+    GBX_METHOD u8& scx() const { return at<u8>(7388); }
+    GBX_METHOD u8& ly() const { return at<u8>(7389); }
+    GBX_METHOD u8& lyc() const { return at<u8>(7390); }
+    GBX_METHOD u8& bgp() const { return at<u8>(7391); }
+    GBX_METHOD u8& obp0() const { return at<u8>(7392); }
+    GBX_METHOD u8& obp1() const { return at<u8>(7393); }
+    GBX_METHOD u8& wy() const { return at<u8>(7394); }
+    GBX_METHOD u8& wx() const { return at<u8>(7395); }
+    GBX_METHOD u8& lcd_change() const { return at<u8>(7396); }
+    GBX_METHOD int& lcd_next() const { return at<int>(7280); }
+    GBX_METHOD int& lcd_origin() const { return at<int>(7284); }
+    GBX_METHOD int& lcd_seen() const { return at<int>(7288); }
+    GBX_METHOD bool& lcd_starting() const { return at<bool>(7397); }
+    GBX_METHOD bool& lcd_first_frame() const { return at<bool>(7398); }
+    GBX_METHOD bool& lyc_set_while_off() const { return at<bool>(7399); }
+    GBX_METHOD bool& stat_hides_mode() const { return at<bool>(7400); }
+    GBX_METHOD bool& drawing() const { return at<bool>(7401); }
+    GBX_METHOD u8& blank_shade() const { return at<u8>(7402); }
+    GBX_METHOD bool& window_reached() const { return at<bool>(7403); }
+    GBX_METHOD u8& window_line() const { return at<u8>(7404); }
+    GBX_METHOD bool& bands_valid() const { return at<bool>(7405); }
+    GBX_METHOD u16& divider() const { return at<u16>(7358); }
+    GBX_METHOD u8& tima() const { return at<u8>(7406); }
+    GBX_METHOD u8& tma() const { return at<u8>(7407); }
+    GBX_METHOD u8& tac() const { return at<u8>(7408); }
+    GBX_METHOD u8& tima_reload() const { return at<u8>(7409); }
+    GBX_METHOD int& timer_seen() const { return at<int>(7292); }
+    GBX_METHOD int& timer_next() const { return at<int>(7296); }
+    GBX_METHOD u8& buttons() const { return at<u8>(7410); }
+    GBX_METHOD u8& p1() const { return at<u8>(7411); }
+    GBX_METHOD u8& sc() const { return at<u8>(7412); }
+    GBX_METHOD int& serial_next() const { return at<int>(7300); }
+    GBX_METHOD u16& serial_count() const { return at<u16>(7360); }
+    GBX_METHOD bool& dma_active() const { return at<bool>(7413); }
+    GBX_METHOD u8& dma_page() const { return at<u8>(7414); }
+    GBX_METHOD u8& dma_copied() const { return at<u8>(7415); }
+    GBX_METHOD int& dma_start() const { return at<int>(7304); }
+    GBX_METHOD u8& channels_on() const { return at<u8>(7416); }
+    GBX_METHOD int& sound_seen() const { return at<int>(7308); }
+    GBX_METHOD int& sequencer_next() const { return at<int>(7312); }
+    GBX_METHOD u8& sequencer_step() const { return at<u8>(7417); }
+    GBX_METHOD u8& sequencer_stall() const { return at<u8>(7418); }
+    GBX_METHOD bool& div_was_reset() const { return at<bool>(7419); }
+    GBX_METHOD bool& sweep_on() const { return at<bool>(7420); }
+    GBX_METHOD bool& sweep_negated() const { return at<bool>(7421); }
+    GBX_METHOD u8& sweep_timer() const { return at<u8>(7422); }
+    GBX_METHOD u16& sweep_period() const { return at<u16>(7362); }
+    GBX_METHOD int& sweep_check() const { return at<int>(7316); }
+    GBX_METHOD int& wave_timer() const { return at<int>(7320); }
+    GBX_METHOD u8& wave_position() const { return at<u8>(7423); }
+    GBX_METHOD u16& lengths(int i) const { return at<u16>(7340, i & 3); }
+    GBX_METHOD u8& sound(int i) const { return at<u8>(7435, i & 31); }
+    GBX_METHOD u8& wave(int i) const { return at<u8>(7467, i & 15); }
+    GBX_METHOD u16& rom_bank() const { return at<u16>(7364); }
+    GBX_METHOD u8& ram_bank() const { return at<u8>(7424); }
+    GBX_METHOD bool& ram_enabled() const { return at<bool>(7425); }
+    GBX_METHOD u8& mbc1_low() const { return at<u8>(7426); }
+    GBX_METHOD u8& mbc1_high() const { return at<u8>(7427); }
+    GBX_METHOD bool& mbc1_mode() const { return at<bool>(7428); }
+    GBX_METHOD int& rom_low_base() const { return at<int>(7324); }
+    GBX_METHOD int& rom_high_base() const { return at<int>(7328); }
+    GBX_METHOD u8& rtc_seconds() const { return at<u8>(7429); }
+    GBX_METHOD u8& rtc_minutes() const { return at<u8>(7430); }
+    GBX_METHOD u8& rtc_hours() const { return at<u8>(7431); }
+    GBX_METHOD u16& rtc_days() const { return at<u16>(7366); }
+    GBX_METHOD bool& rtc_halted() const { return at<bool>(7432); }
+    GBX_METHOD bool& rtc_carry() const { return at<bool>(7433); }
+    GBX_METHOD int& rtc_cycles() const { return at<int>(7332); }
+    GBX_METHOD int& rtc_seen() const { return at<int>(7336); }
+    GBX_METHOD bool& rtc_latch_high() const { return at<bool>(7434); }
+    GBX_METHOD u8& rtc_latched(int i) const { return at<u8>(7483, i & 7); }
+    GBX_METHOD u8& hram(int i) const { return at<u8>(7552, i & 127); }
+    GBX_METHOD u8& oam(int i) const { return at<u8>(7680, i & 255); }
+    GBX_METHOD u8& wram(int i) const { return at<u8>(7936, i & 8191); }
+    GBX_METHOD u8& vram(int i) const { return at<u8>(16128, i & 8191); }
+    GBX_METHOD u8& serial_log(int i) const { return at<u8>(24320, i & 255); }
+    GBX_METHOD u64& sprite_bands(int i) const { return at<u64>(0, i & 31); }
+    GBX_METHOD u64& opaque(int i) const { return at<u64>(256, i & 3); }
+    GBX_METHOD u64& picture(int i) const { return at<u64>(288, confine(i, 864)); }
+    GBX_METHOD u8& cart_ram(int i) const { return at<u8>(24576, i); }
+    GBX_METHOD u64& raw_u64(int i) const { return at<u64>(0, i); }
+    GBX_METHOD int& raw_i32(int i) const { return at<int>(7224, i); }
+    GBX_METHOD u16& raw_u16(int i) const { return at<u16>(7340, i); }
+    GBX_METHOD u8& raw_u8(int i) const { return at<u8>(7368, i); }
+
+    GBX_METHOD int mapper() const { return in_shared<int>(72); }
+    GBX_METHOD int rom_banks() const { return in_shared<int>(76); }
+    GBX_METHOD int ram_banks() const { return in_shared<int>(80); }
+    GBX_METHOD bool has_ram() const { return in_shared<bool>(100); }
+    GBX_METHOD bool has_clock() const { return in_shared<bool>(101); }
+    GBX_METHOD bool plain_scheduler() const { return in_shared<bool>(102); }
+    GBX_METHOD bool skip_idle() const { return in_shared<bool>(103); }
+    GBX_METHOD int hook_count() const { return in_shared<int>(84); }
+    GBX_METHOD int capture_count() const { return in_shared<int>(88); }
+    GBX_METHOD int ring_size() const { return in_shared<int>(92); }
+    GBX_METHOD int trace_size() const { return in_shared<int>(96); }
+    GBX_METHOD int* hook_places() const { return in_shared<int*>(8); }
+    GBX_METHOD int* hook_captures() const { return in_shared<int*>(16); }
+    GBX_METHOD int* hook_hits() const { return in_shared<int*>(24); }
+    GBX_METHOD int* ring_totals() const { return in_shared<int*>(32); }
+    GBX_METHOD u8* ring_overflows() const { return in_shared<u8*>(40); }
+    GBX_METHOD u8* rings() const { return in_shared<u8*>(48); }
+    GBX_METHOD int* trace_totals() const { return in_shared<int*>(56); }
+    GBX_METHOD u64* traces() const { return in_shared<u64*>(64); }
+    GBX_METHOD u8 rom(int i) const { return in_shared<u8>(128, i); }
+};
+
+struct Machines {
+    u8* memory;
+    u8* shared;
+    int count;
+    int size;
+};
+
+GBX_INLINE Machine machine_at(Machines all, int index) {
+#if GBX_INTERLEAVED
+    return Machine{all.memory, all.shared, u32(index), u32(all.count)};
+#else
+    return Machine{row_of(all.memory, index, all.size), all.shared};
+#endif
+}
+
+GBX_INLINE Cpu load_cpu(Machine m) {
+    Cpu cpu;
+    cpu.a = m.a();
+    cpu.bc = m.bc();
+    cpu.de = m.de();
+    cpu.hl = m.hl();
+    cpu.sp = m.sp();
+    cpu.pc = m.pc();
+    cpu.zf = m.zf();
+    cpu.nf = m.nf();
+    cpu.hf = m.hf();
+    cpu.cf = m.cf();
+    cpu.now = m.now();
+    cpu.prior = m.prior();
+    cpu.limit = m.limit();
+    cpu.code_start = m.code_start();
+    cpu.code_size = m.code_size();
+    cpu.code_base = m.code_base();
+    return cpu;
+}
+
+GBX_INLINE void store_cpu(Cpu& cpu, Machine m) {
+    m.a() = cpu.a;
+    m.bc() = cpu.bc;
+    m.de() = cpu.de;
+    m.hl() = cpu.hl;
+    m.sp() = cpu.sp;
+    m.pc() = cpu.pc;
+    m.zf() = cpu.zf;
+    m.nf() = cpu.nf;
+    m.hf() = cpu.hf;
+    m.cf() = cpu.cf;
+    m.now() = cpu.now;
+    m.prior() = cpu.prior;
+    m.limit() = cpu.limit;
+    m.code_start() = cpu.code_start;
+    m.code_size() = cpu.code_size;
+    m.code_base() = cpu.code_base;
+}
+
+GBX_INLINE int rom_word(Machine m, int index) {
+    u64 pair = m.in_shared<u32>(128, index >> 2) | u64(m.in_shared<u32>(132, index >> 2)) << 32;
+    return int(pair >> 8 * (index & 3));
+}
+
+// ---- Constants, records and prototypes
+
+
+GBX_INLINE void count_step(int index, int* counts);
+
+// ---- ladder/counter.py
+
+GBX_INLINE void count_step(int index, int* counts) {
+    counts[index] = counts[index] + 1;
+}
+
+}  // namespace gbx
+
+using namespace gbx;
+
+// ---- Entry points. Each runs threads 0 up to `threads_`.
+
+extern "C" __global__ void launch_count_step(
+    int threads_,
+    int* counts) {
+    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
+    if (thread_ < u32(threads_)) {
+        gbx::count_step(
+            int(thread_),
+            counts);
+    }
+}

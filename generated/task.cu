@@ -1,0 +1,1455 @@
+// Generated from the spec by `gbx-codegen build`. Edit the spec and run that again.
+// The `cupy` target: CUDA C++ with no includes, for NVRTC or nvcc, with --fmad=false.
+
+#define GBX_FUNCTION static __device__ inline
+#define GBX_METHOD __device__ __forceinline__
+#define GBX_INLINE static GBX_METHOD
+#define GBX_OUTLINE static __device__ __noinline__
+#ifdef __CUDACC__
+#define GBX_ONE_COPY _Pragma("unroll 1")
+#else
+#define GBX_ONE_COPY
+#endif
+
+#ifndef GBX_INTERLEAVED
+#define GBX_INTERLEAVED 1
+#endif
+#ifndef GBX_FLAT_BUS
+#define GBX_FLAT_BUS 0
+#endif
+
+namespace gbx {
+
+typedef unsigned char u8;
+typedef unsigned short u16;
+typedef unsigned int u32;
+typedef unsigned long long u64;
+
+constexpr bool INTERLEAVED = GBX_INTERLEAVED;
+constexpr bool FLAT_BUS = GBX_FLAT_BUS;
+
+// ---- The language's built-in functions
+
+#define likely(condition) __builtin_expect(condition, true)
+
+template <class T> GBX_INLINE T lesser(T a, T b) { return b < a ? b : a; }
+template <class T> GBX_INLINE T greater(T a, T b) { return b > a ? b : a; }
+template <class T> GBX_INLINE bool is_given(T* buffer) { return buffer != nullptr; }
+template <class T> GBX_INLINE T* row_of(T* buffer, int index, int width) { return buffer + (long long)index * width; }
+GBX_INLINE int magnitude(int a) { return a < 0 ? int(0u - u32(a)) : a; }
+GBX_INLINE double magnitude(double a) { return a <= 0.0 ? 0.0 - a : a; }
+GBX_INLINE int wrapping_mul(int a, int b) { return int(u32(a) * u32(b)); }
+GBX_INLINE int confine(int index, int count) { return int(lesser(u32(index), u32(count - 1))); }
+GBX_INLINE u64 floor_div(u64 a, u64 b) { return b == 0 ? 0 : a / b; }
+GBX_INLINE u64 floor_mod(u64 a, u64 b) { return b == 0 ? 0 : a % b; }
+
+GBX_INLINE int floor_div(int a, int b) {
+    if (likely(a >= 0 && b > 0)) return int(u32(a) / u32(b));
+    if (b == 0 || b == -1) return wrapping_mul(a, b);
+    return a / b - (a % b != 0 && (a < 0) != (b < 0));
+}
+
+GBX_INLINE int floor_mod(int a, int b) {
+    return b == 0 ? 0 : int(u32(a) - u32(floor_div(a, b)) * u32(b));
+}
+
+// Out of range, hardware differs. These saturate, and take NaN to 0.
+GBX_INLINE int float_to_int(double a) {
+    return a >= 2147483647.0 ? 2147483647 : a > -2147483648.0 ? int(a) : a < 0.0 ? int(0x80000000) : 0;
+}
+
+GBX_INLINE u64 float_to_u64(double a) {
+    return a >= 18446744073709551616.0 ? ~0ull : a > 0.0 ? u64(a) : 0;
+}
+
+#ifdef __CUDACC__
+GBX_INLINE int count_bits(u64 bits) { return __popcll(bits); }
+GBX_INLINE int lowest_bit(u64 bits) { return __ffsll(bits) - 1; }
+GBX_INLINE double round_down(double a) { return ::floor(a); }
+GBX_INLINE double square_root(double a) { return ::sqrt(a); }
+#else
+GBX_INLINE int count_bits(u64 bits) { return __builtin_popcountll(bits); }
+GBX_INLINE int lowest_bit(u64 bits) { return __builtin_ctzll(bits); }
+GBX_INLINE double round_down(double a) { return __builtin_floor(a); }
+GBX_INLINE double square_root(double a) { return __builtin_sqrt(a); }
+#endif
+
+// ---- state.yaml, version 1
+
+struct Cpu {
+    int a;
+    int bc;
+    int de;
+    int hl;
+    int sp;
+    int pc;
+    bool zf;
+    bool nf;
+    bool hf;
+    bool cf;
+    int now;
+    int prior;
+    int limit;
+    int code_start;
+    int code_size;
+    int code_base;
+};
+
+// A handle on one machine. An index into an array of fixed size cannot leave it.
+struct Machine {
+    u8* memory_;
+    const u8* shared_;
+#if GBX_INTERLEAVED
+    u32 lane_, lanes_;
+    template <class T> GBX_METHOD T& at(int offset, int index = 0) const {
+        return reinterpret_cast<T*>(memory_ + u64(u32(offset + index * int(sizeof(T)))) * lanes_)[lane_];
+    }
+#else
+    template <class T> GBX_METHOD T& at(int offset, int index = 0) const {
+        return reinterpret_cast<T*>(memory_ + offset)[index];
+    }
+#endif
+    template <class T> GBX_METHOD T in_shared(int offset, int index = 0) const {
+        return reinterpret_cast<const T*>(shared_ + offset)[index];
+    }
+
+    GBX_METHOD u8& a() const { return at<u8>(7368); }
+    GBX_METHOD u16& bc() const { return at<u16>(7348); }
+    GBX_METHOD u16& de() const { return at<u16>(7350); }
+    GBX_METHOD u16& hl() const { return at<u16>(7352); }
+    GBX_METHOD u16& sp() const { return at<u16>(7354); }
+    GBX_METHOD u16& pc() const { return at<u16>(7356); }
+    GBX_METHOD bool& zf() const { return at<bool>(7369); }
+    GBX_METHOD bool& nf() const { return at<bool>(7370); }
+    GBX_METHOD bool& hf() const { return at<bool>(7371); }
+    GBX_METHOD bool& cf() const { return at<bool>(7372); }
+    GBX_METHOD int& now() const { return at<int>(7224); }
+    GBX_METHOD int& prior() const { return at<int>(7228); }
+    GBX_METHOD int& limit() const { return at<int>(7232); }
+    GBX_METHOD int& code_start() const { return at<int>(7236); }
+    GBX_METHOD int& code_size() const { return at<int>(7240); }
+    GBX_METHOD int& code_base() const { return at<int>(7244); }
+    GBX_METHOD u64& cycles() const { return at<u64>(7200); }
+    GBX_METHOD u8& fault() const { return at<u8>(7373); }
+    GBX_METHOD bool& halted() const { return at<bool>(7374); }
+    GBX_METHOD bool& halt_repeats() const { return at<bool>(7375); }
+    GBX_METHOD bool& ime() const { return at<bool>(7376); }
+    GBX_METHOD u8& ei_delay() const { return at<u8>(7377); }
+    GBX_METHOD u8& int_enable() const { return at<u8>(7378); }
+    GBX_METHOD u8& int_flags() const { return at<u8>(7379); }
+    GBX_METHOD bool& boot_mapped() const { return at<bool>(7380); }
+    GBX_METHOD int& index() const { return at<int>(7248); }
+    GBX_METHOD int& access() const { return at<int>(7252); }
+    GBX_METHOD int& deadline() const { return at<int>(7256); }
+    GBX_METHOD int& frame_limit() const { return at<int>(7260); }
+    GBX_METHOD bool& slice_over() const { return at<bool>(7381); }
+    GBX_METHOD bool& frame_done() const { return at<bool>(7382); }
+    GBX_METHOD bool& lcd_watched() const { return at<bool>(7383); }
+    GBX_METHOD int& quiet_jumps() const { return at<int>(7264); }
+    GBX_METHOD bool& looped() const { return at<bool>(7384); }
+    GBX_METHOD int& busy_loop() const { return at<int>(7268); }
+    GBX_METHOD int& stable_until() const { return at<int>(7272); }
+    GBX_METHOD int& loop_time() const { return at<int>(7276); }
+    GBX_METHOD u64& loop_pairs() const { return at<u64>(7208); }
+    GBX_METHOD u64& loop_rest() const { return at<u64>(7216); }
+    GBX_METHOD u8& lcdc() const { return at<u8>(7385); }
+    GBX_METHOD u8& stat() const { return at<u8>(7386); }
+    GBX_METHOD u8& scy() const { return at<u8>(7387); }
+    GBX_METHOD u8& scx() const { return at<u8>(7388); }
+    GBX_METHOD u8& ly() const { return at<u8>(7389); }
+    GBX_METHOD u8& lyc() const { return at<u8>(7390); }
+    GBX_METHOD u8& bgp() const { return at<u8>(7391); }
+    GBX_METHOD u8& obp0() const { return at<u8>(7392); }
+    GBX_METHOD u8& obp1() const { return at<u8>(7393); }
+    GBX_METHOD u8& wy() const { return at<u8>(7394); }
+    GBX_METHOD u8& wx() const { return at<u8>(7395); }
+    GBX_METHOD u8& lcd_change() const { return at<u8>(7396); }
+    GBX_METHOD int& lcd_next() const { return at<int>(7280); }
+    GBX_METHOD int& lcd_origin() const { return at<int>(7284); }
+    GBX_METHOD int& lcd_seen() const { return at<int>(7288); }
+    GBX_METHOD bool& lcd_starting() const { return at<bool>(7397); }
+    GBX_METHOD bool& lcd_first_frame() const { return at<bool>(7398); }
+    GBX_METHOD bool& lyc_set_while_off() const { return at<bool>(7399); }
+    GBX_METHOD bool& stat_hides_mode() const { return at<bool>(7400); }
+    GBX_METHOD bool& drawing() const { return at<bool>(7401); }
+    GBX_METHOD u8& blank_shade() const { return at<u8>(7402); }
+    GBX_METHOD bool& window_reached() const { return at<bool>(7403); }
+    GBX_METHOD u8& window_line() const { return at<u8>(7404); }
+    GBX_METHOD bool& bands_valid() const { return at<bool>(7405); }
+    GBX_METHOD u16& divider() const { return at<u16>(7358); }
+    GBX_METHOD u8& tima() const { return at<u8>(7406); }
+    GBX_METHOD u8& tma() const { return at<u8>(7407); }
+    GBX_METHOD u8& tac() const { return at<u8>(7408); }
+    GBX_METHOD u8& tima_reload() const { return at<u8>(7409); }
+    GBX_METHOD int& timer_seen() const { return at<int>(7292); }
+    GBX_METHOD int& timer_next() const { return at<int>(7296); }
+    GBX_METHOD u8& buttons() const { return at<u8>(7410); }
+    GBX_METHOD u8& p1() const { return at<u8>(7411); }
+    GBX_METHOD u8& sc() const { return at<u8>(7412); }
+    GBX_METHOD int& serial_next() const { return at<int>(7300); }
+    GBX_METHOD u16& serial_count() const { return at<u16>(7360); }
+    GBX_METHOD bool& dma_active() const { return at<bool>(7413); }
+    GBX_METHOD u8& dma_page() const { return at<u8>(7414); }
+    GBX_METHOD u8& dma_copied() const { return at<u8>(7415); }
+    GBX_METHOD int& dma_start() const { return at<int>(7304); }
+    GBX_METHOD u8& channels_on() const { return at<u8>(7416); }
+    GBX_METHOD int& sound_seen() const { return at<int>(7308); }
+    GBX_METHOD int& sequencer_next() const { return at<int>(7312); }
+    GBX_METHOD u8& sequencer_step() const { return at<u8>(7417); }
+    GBX_METHOD u8& sequencer_stall() const { return at<u8>(7418); }
+    GBX_METHOD bool& div_was_reset() const { return at<bool>(7419); }
+    GBX_METHOD bool& sweep_on() const { return at<bool>(7420); }
+    GBX_METHOD bool& sweep_negated() const { return at<bool>(7421); }
+    GBX_METHOD u8& sweep_timer() const { return at<u8>(7422); }
+    GBX_METHOD u16& sweep_period() const { return at<u16>(7362); }
+    GBX_METHOD int& sweep_check() const { return at<int>(7316); }
+    GBX_METHOD int& wave_timer() const { return at<int>(7320); }
+    GBX_METHOD u8& wave_position() const { return at<u8>(7423); }
+    GBX_METHOD u16& lengths(int i) const { return at<u16>(7340, i & 3); }
+    GBX_METHOD u8& sound(int i) const { return at<u8>(7435, i & 31); }
+    GBX_METHOD u8& wave(int i) const { return at<u8>(7467, i & 15); }
+    GBX_METHOD u16& rom_bank() const { return at<u16>(7364); }
+    GBX_METHOD u8& ram_bank() const { return at<u8>(7424); }
+    GBX_METHOD bool& ram_enabled() const { return at<bool>(7425); }
+    GBX_METHOD u8& mbc1_low() const { return at<u8>(7426); }
+    GBX_METHOD u8& mbc1_high() const { return at<u8>(7427); }
+    GBX_METHOD bool& mbc1_mode() const { return at<bool>(7428); }
+    GBX_METHOD int& rom_low_base() const { return at<int>(7324); }
+    GBX_METHOD int& rom_high_base() const { return at<int>(7328); }
+    GBX_METHOD u8& rtc_seconds() const { return at<u8>(7429); }
+    GBX_METHOD u8& rtc_minutes() const { return at<u8>(7430); }
+    GBX_METHOD u8& rtc_hours() const { return at<u8>(7431); }
+    GBX_METHOD u16& rtc_days() const { return at<u16>(7366); }
+    GBX_METHOD bool& rtc_halted() const { return at<bool>(7432); }
+    GBX_METHOD bool& rtc_carry() const { return at<bool>(7433); }
+    GBX_METHOD int& rtc_cycles() const { return at<int>(7332); }
+    GBX_METHOD int& rtc_seen() const { return at<int>(7336); }
+    GBX_METHOD bool& rtc_latch_high() const { return at<bool>(7434); }
+    GBX_METHOD u8& rtc_latched(int i) const { return at<u8>(7483, i & 7); }
+    GBX_METHOD u8& hram(int i) const { return at<u8>(7552, i & 127); }
+    GBX_METHOD u8& oam(int i) const { return at<u8>(7680, i & 255); }
+    GBX_METHOD u8& wram(int i) const { return at<u8>(7936, i & 8191); }
+    GBX_METHOD u8& vram(int i) const { return at<u8>(16128, i & 8191); }
+    GBX_METHOD u8& serial_log(int i) const { return at<u8>(24320, i & 255); }
+    GBX_METHOD u64& sprite_bands(int i) const { return at<u64>(0, i & 31); }
+    GBX_METHOD u64& opaque(int i) const { return at<u64>(256, i & 3); }
+    GBX_METHOD u64& picture(int i) const { return at<u64>(288, confine(i, 864)); }
+    GBX_METHOD u8& cart_ram(int i) const { return at<u8>(24576, i); }
+    GBX_METHOD u64& raw_u64(int i) const { return at<u64>(0, i); }
+    GBX_METHOD int& raw_i32(int i) const { return at<int>(7224, i); }
+    GBX_METHOD u16& raw_u16(int i) const { return at<u16>(7340, i); }
+    GBX_METHOD u8& raw_u8(int i) const { return at<u8>(7368, i); }
+
+    GBX_METHOD int mapper() const { return in_shared<int>(72); }
+    GBX_METHOD int rom_banks() const { return in_shared<int>(76); }
+    GBX_METHOD int ram_banks() const { return in_shared<int>(80); }
+    GBX_METHOD bool has_ram() const { return in_shared<bool>(100); }
+    GBX_METHOD bool has_clock() const { return in_shared<bool>(101); }
+    GBX_METHOD bool plain_scheduler() const { return in_shared<bool>(102); }
+    GBX_METHOD bool skip_idle() const { return in_shared<bool>(103); }
+    GBX_METHOD int hook_count() const { return in_shared<int>(84); }
+    GBX_METHOD int capture_count() const { return in_shared<int>(88); }
+    GBX_METHOD int ring_size() const { return in_shared<int>(92); }
+    GBX_METHOD int trace_size() const { return in_shared<int>(96); }
+    GBX_METHOD int* hook_places() const { return in_shared<int*>(8); }
+    GBX_METHOD int* hook_captures() const { return in_shared<int*>(16); }
+    GBX_METHOD int* hook_hits() const { return in_shared<int*>(24); }
+    GBX_METHOD int* ring_totals() const { return in_shared<int*>(32); }
+    GBX_METHOD u8* ring_overflows() const { return in_shared<u8*>(40); }
+    GBX_METHOD u8* rings() const { return in_shared<u8*>(48); }
+    GBX_METHOD int* trace_totals() const { return in_shared<int*>(56); }
+    GBX_METHOD u64* traces() const { return in_shared<u64*>(64); }
+    GBX_METHOD u8 rom(int i) const { return in_shared<u8>(128, i); }
+};
+
+struct Machines {
+    u8* memory;
+    u8* shared;
+    int count;
+    int size;
+};
+
+GBX_INLINE Machine machine_at(Machines all, int index) {
+#if GBX_INTERLEAVED
+    return Machine{all.memory, all.shared, u32(index), u32(all.count)};
+#else
+    return Machine{row_of(all.memory, index, all.size), all.shared};
+#endif
+}
+
+GBX_INLINE Cpu load_cpu(Machine m) {
+    Cpu cpu;
+    cpu.a = m.a();
+    cpu.bc = m.bc();
+    cpu.de = m.de();
+    cpu.hl = m.hl();
+    cpu.sp = m.sp();
+    cpu.pc = m.pc();
+    cpu.zf = m.zf();
+    cpu.nf = m.nf();
+    cpu.hf = m.hf();
+    cpu.cf = m.cf();
+    cpu.now = m.now();
+    cpu.prior = m.prior();
+    cpu.limit = m.limit();
+    cpu.code_start = m.code_start();
+    cpu.code_size = m.code_size();
+    cpu.code_base = m.code_base();
+    return cpu;
+}
+
+GBX_INLINE void store_cpu(Cpu& cpu, Machine m) {
+    m.a() = cpu.a;
+    m.bc() = cpu.bc;
+    m.de() = cpu.de;
+    m.hl() = cpu.hl;
+    m.sp() = cpu.sp;
+    m.pc() = cpu.pc;
+    m.zf() = cpu.zf;
+    m.nf() = cpu.nf;
+    m.hf() = cpu.hf;
+    m.cf() = cpu.cf;
+    m.now() = cpu.now;
+    m.prior() = cpu.prior;
+    m.limit() = cpu.limit;
+    m.code_start() = cpu.code_start;
+    m.code_size() = cpu.code_size;
+    m.code_base() = cpu.code_base;
+}
+
+GBX_INLINE int rom_word(Machine m, int index) {
+    u64 pair = m.in_shared<u32>(128, index >> 2) | u64(m.in_shared<u32>(132, index >> 2)) << 32;
+    return int(pair >> 8 * (index & 3));
+}
+
+// ---- Constants, records and prototypes
+
+constexpr int BANKED_RAM = 0x10000;
+constexpr int CARTRIDGE_RAM_START = 0xA000;
+constexpr int CONTROL_REGISTER = 0x0C;
+constexpr u64 COUNTER_STRIDE = 0x9E3779B97F4A7C15ull;
+constexpr int ENDED_TERMINATED = 1;
+constexpr int ENDED_TRUNCATED = 2;
+constexpr u64 EVEN_BYTES = 0x00FF00FF00FF00FFull;
+constexpr int FRAME_WORDS = 2880;
+constexpr int INTERRUPT_AT = 4;
+constexpr double LARGEST = 1e+38;
+constexpr int LARGEST_INT = 0x7FFFFFFF;
+constexpr int LINE_WORDS = 20;
+constexpr int MBC1 = 1;
+constexpr int MBC1_MULTICART = 2;
+constexpr int MBC2 = 3;
+constexpr int MBC3 = 4;
+constexpr int MBC30 = 5;
+constexpr int MOMENTS = 3;
+constexpr int MOMENT_PEAK = 2;
+constexpr int MOMENT_PREVIOUS = 1;
+constexpr int NR33 = 0x0D;
+constexpr int NR34 = 0x0E;
+constexpr int NR52 = 0x16;
+constexpr int OAM_START = 0xFE00;
+constexpr int OP_ADD = 14;
+constexpr int OP_AND = 24;
+constexpr int OP_BIT_AND = 26;
+constexpr int OP_BIT_OR = 27;
+constexpr int OP_CONSTANT = 0;
+constexpr int OP_DIVIDE = 17;
+constexpr int OP_EQUAL = 21;
+constexpr int OP_FLOOR = 12;
+constexpr int OP_GREATER = 23;
+constexpr int OP_LESS = 22;
+constexpr int OP_LOAD = 1;
+constexpr int OP_MAX = 20;
+constexpr int OP_MIN = 19;
+constexpr int OP_MODULO = 18;
+constexpr int OP_MULTIPLY = 16;
+constexpr int OP_NEGATE = 9;
+constexpr int OP_NOT = 10;
+constexpr int OP_OR = 25;
+constexpr int OP_READ_BCD_LE = 4;
+constexpr int OP_READ_BIT_COUNT = 6;
+constexpr int OP_READ_LE = 2;
+constexpr int OP_SELECT = 31;
+constexpr int OP_SHIFT_LEFT = 29;
+constexpr int OP_SQRT = 13;
+constexpr int OP_STORE = 7;
+constexpr int OP_SUBTRACT = 15;
+constexpr int OP_VISIT = 8;
+constexpr int PIXELS_PACKED = 3;
+constexpr int PIXELS_SCREEN = 0;
+constexpr int PIXELS_STRIDE = 2;
+constexpr int PORTS_START = 0xFF00;
+constexpr int POWER = 0x80;
+constexpr int RAM_BANK_SIZE = 0x2000;
+constexpr int RESET_NEXT_STEP = 1;
+constexpr int RESET_SAME_STEP = 0;
+constexpr int ROM_BANK_SIZE = 0x4000;
+constexpr int SECONDS_REGISTER = 0x08;
+constexpr int SLOT_CELLS = 3;
+constexpr int SLOT_NOVEL = 2;
+constexpr int SLOT_RETURN = 6;
+constexpr int SLOT_REWARD = 4;
+constexpr int SLOT_STEPS = 0;
+constexpr int SLOT_TERMINATED = 5;
+constexpr int SLOT_VISITS = 1;
+constexpr double TWO_TO_THE_53 = 9007199254740992.0;
+constexpr int VISIT_BITS = 0xFFFFFF;
+constexpr int VRAM_START = 0x8000;
+constexpr int WAVE_CHANNEL = 2;
+constexpr int WAVE_RAM = 0x20;
+constexpr int WRAM_START = 0xC000;
+
+struct Column {
+    u8* data;
+    int size;
+    int stride;
+    int is_signed;
+    int start;
+};
+
+struct Rules {
+    u8* action_table;
+    int action_count;
+    double stickiness;
+    int max_steps;
+    int start_count;
+    int keep_visits;
+    int autoreset;
+};
+
+struct Episodes {
+    u64* counters;
+    u8* pressed;
+    u8* ended;
+    u8* running;
+    u8* restarting;
+    int* start_rows;
+};
+
+struct Report {
+    float* reward;
+    u8* terminated;
+    u8* truncated;
+    u8* fault;
+    float* episode_return;
+    int* episode_length;
+    double* variables;
+    int* variable_slots;
+    int variable_count;
+};
+
+struct Program {
+    int* code;
+    double* constants;
+    int length;
+    double* stacks;
+    int stack_depth;
+    double* values;
+    int slots;
+    u64* tables;
+    int table_size;
+    int cell_capacity;
+};
+
+struct Frames {
+    u64* pixels;
+    u64* final;
+    int kind;
+    int depth;
+    int height;
+    int width;
+    int bands;
+};
+
+GBX_OUTLINE int peek(Machine m, int address);
+GBX_INLINE int read_rom(Machine m, int address);
+GBX_INLINE bool is_mbc1(Machine m);
+GBX_INLINE int ram_index(Machine m, int address);
+GBX_INLINE bool is_past_mbc3_ram(Machine m);
+GBX_INLINE bool is_clock_selected(Machine m);
+GBX_INLINE int peek_cartridge_ram(Machine m, int address);
+GBX_INLINE int clock_register(Machine m, int register_);
+GBX_INLINE int value_at(Column column, int index);
+GBX_INLINE int lcd_register(Machine m, int port);
+GBX_OUTLINE int peek_port(Machine m, int port);
+GBX_INLINE int serial_register(Machine m, int port);
+GBX_INLINE bool is_playing(Machine m, int channel);
+GBX_INLINE int wave_cycles(Machine m);
+GBX_INLINE int wave_index(Machine m, int register_);
+GBX_INLINE int unreadable_bits(int register_);
+GBX_INLINE int sound_register(Machine m, int register_);
+GBX_INLINE int timer_register(Machine m, int port);
+GBX_FUNCTION u64 scramble(u64 bits);
+GBX_FUNCTION double draw_chance(u64* counters, int i);
+GBX_INLINE void choose_buttons(int i, Column actions, Rules rules, Episodes episodes);
+GBX_INLINE void judge_step(int i, Machines machines, Program program, Rules rules, Episodes episodes, Report report);
+GBX_INLINE void choose_resets(int i, Column chosen, u64* seeds, u8* seeded, Program program, Rules rules, Episodes episodes);
+GBX_INLINE void begin_episode(int i, Machines machines, Program program, Rules rules, Episodes episodes, Report report, int reporting);
+GBX_FUNCTION void plan_restart(int i, bool restarting, Rules rules, Episodes episodes);
+GBX_FUNCTION void forget_cells(Program program, int i);
+GBX_FUNCTION void publish(int i, Machines machines, Program program, Episodes episodes, Report report);
+GBX_FUNCTION double* values_of(Program program, int i);
+GBX_FUNCTION void evaluate(Program program, Machine m, int i, bool first);
+GBX_FUNCTION void store_value(double* values, int slot, double value, bool first);
+GBX_FUNCTION void age_values(double* values, int slots);
+GBX_FUNCTION void visit_cell(Program program, int i, u64 cell, bool first);
+GBX_FUNCTION int task_byte(Machine m, int address);
+GBX_FUNCTION double read_number(Machine m, int op, int address, int count);
+GBX_FUNCTION double apply_unary(int op, double x);
+GBX_FUNCTION double apply_binary(int op, double x, double y);
+GBX_FUNCTION double truth(bool condition);
+GBX_FUNCTION double bounded(double x);
+GBX_FUNCTION u64 whole_bits(double x);
+GBX_FUNCTION double apply_bitwise(int op, double x, double y);
+GBX_FUNCTION int count_visit(u64* table, int size, u64 cell, bool has_room);
+GBX_FUNCTION void forget_visits(u64* table, int size);
+GBX_INLINE void observe_pixels(int thread, u64* screens, Frames frames, u8* chosen, int first);
+GBX_INLINE void observe_features(int i, Program program, int slot, float* out, float* final, int width, u8* chosen);
+GBX_INLINE void observe_ram(int i, Machines machines, int address, u8* out, u8* final, int width, u8* chosen);
+GBX_FUNCTION void copy_words(u64* target, u64* source, int start, int end);
+GBX_FUNCTION void convert_rows(u64* picture, u64* screen, int kind, int top, int bottom);
+GBX_FUNCTION void halve_lines(u64* row, u64* lines, int kind);
+GBX_FUNCTION u64 even_nibbles(u64 left, u64 right);
+GBX_FUNCTION u64 pack_shades(u64 shades);
+
+// ---- machine/bus.py
+
+// The byte at an address as now banked, with no side effect and no lock-out.
+GBX_OUTLINE int peek(Machine m, int address) {
+    if (FLAT_BUS) {
+        return m.cart_ram(address & 0xFFFF);
+    }
+    if ((WRAM_START <= address) && (address < OAM_START)) {
+        return m.wram(address);
+    }
+    if (address >= PORTS_START) {
+        return peek_port(m, address & 0xFF);
+    }
+    if (address >= OAM_START) {
+        return m.oam(address);
+    }
+    if (address >= CARTRIDGE_RAM_START) {
+        return peek_cartridge_ram(m, address);
+    }
+    if (address >= VRAM_START) {
+        return m.vram(address);
+    }
+    return read_rom(m, greater<int>(address, 0));
+}
+
+// ---- machine/cartridge.py
+
+GBX_INLINE int read_rom(Machine m, int address) {
+    return m.rom(address + ((address < ROM_BANK_SIZE) ? m.rom_low_base() : m.rom_high_base()));
+}
+
+GBX_INLINE bool is_mbc1(Machine m) {
+    return (m.mapper() == MBC1) || (m.mapper() == MBC1_MULTICART);
+}
+
+GBX_INLINE int ram_index(Machine m, int address) {
+    if (m.mapper() == MBC2) {
+        return address & 0x1FF;
+    }
+    int bank = m.ram_bank();
+    if (is_mbc1(m)) {
+        bank = m.mbc1_mode() ? m.mbc1_high() : 0;
+    }
+    return ((bank & (m.ram_banks() - 1)) * RAM_BANK_SIZE) + (address & (RAM_BANK_SIZE - 1));
+}
+
+GBX_INLINE bool is_past_mbc3_ram(Machine m) {
+    return (m.ram_bank() >= SECONDS_REGISTER) && ((m.mapper() == MBC3) || (m.mapper() == MBC30));
+}
+
+GBX_INLINE bool is_clock_selected(Machine m) {
+    return m.has_clock() && ((SECONDS_REGISTER <= m.ram_bank()) && (m.ram_bank() <= CONTROL_REGISTER));
+}
+
+GBX_INLINE int peek_cartridge_ram(Machine m, int address) {
+    if (is_past_mbc3_ram(m)) {
+        return is_clock_selected(m) ? clock_register(m, m.ram_bank()) : 0;
+    }
+    return m.cart_ram(ram_index(m, address)) | ((m.mapper() == MBC2) ? 0xF0 : 0);
+}
+
+// ---- machine/clock.py
+
+GBX_INLINE int clock_register(Machine m, int register_) {
+    int value = m.rtc_latched(register_ - SECONDS_REGISTER);
+    if (register_ == CONTROL_REGISTER) {
+        return (value & 1) | (int(m.rtc_halted()) << 6) | (int(m.rtc_carry()) << 7);
+    }
+    return value;
+}
+
+// ---- machine/columns.py
+
+// Any negative element comes back as -1, and one that is too large as the largest int.
+GBX_INLINE int value_at(Column column, int index) {
+    if (!is_given(column.data)) {
+        return column.start + wrapping_mul(column.stride, index);
+    }
+    u8* element = row_of(column.data, index, column.stride);
+    if ((column.is_signed != 0) && ((element[column.size - 1] & 0x80) != 0)) {
+        return -1;
+    }
+    u64 value = 0ull;
+    for (int byte = 0, byte_stop = column.size; byte < byte_stop; byte += 1) {
+        value |= u64(element[byte]) << ((8 * byte) & 63);
+    }
+    return int(lesser<u64>(value, u64(LARGEST_INT)));
+}
+
+// ---- machine/lcd_ports.py
+
+GBX_INLINE int lcd_register(Machine m, int port) {
+    switch (port) {
+    case 0x40:
+        return m.lcdc();
+    case 0x41:
+        return m.stat();
+    case 0x42:
+        return m.scy();
+    case 0x43:
+        return m.scx();
+    case 0x44:
+        return m.ly();
+    case 0x45:
+        return m.lyc();
+    case 0x46:
+        return m.dma_page();
+    case 0x47:
+        return m.bgp();
+    case 0x48:
+        return m.obp0();
+    case 0x49:
+        return m.obp1();
+    case 0x4A:
+        return m.wy();
+    }
+    return m.wx();
+}
+
+// ---- machine/ports.py
+
+// What a port holds, as of when its device was last brought up to date.
+GBX_OUTLINE int peek_port(Machine m, int port) {
+    if (port >= 0x80) {
+        return (port == 0xFF) ? m.int_enable() : m.hram(port - 0x80);
+    }
+    if (port >= 0x4C) {
+        return 0xFF;
+    }
+    if (port >= 0x40) {
+        return lcd_register(m, port);
+    }
+    if (port >= 0x10) {
+        return sound_register(m, port - 0x10);
+    }
+    switch (port) {
+    case 0x00:
+        return m.p1();
+    case 0x01:
+    case 0x02:
+        return serial_register(m, port);
+    case 0x04:
+    case 0x05:
+    case 0x06:
+    case 0x07:
+        return timer_register(m, port);
+    case 0x0F:
+        return m.int_flags() | 0xE0;
+    }
+    return 0xFF;
+}
+
+// ---- machine/serial.py
+
+GBX_INLINE int serial_register(Machine m, int port) {
+    return (port == 0x01) ? 0xFF : m.sc();
+}
+
+// ---- machine/sound.py
+
+GBX_INLINE bool is_playing(Machine m, int channel) {
+    return ((m.channels_on() >> (channel & 31)) & 1) != 0;
+}
+
+GBX_INLINE int wave_cycles(Machine m) {
+    return 2 * (0x800 - (((m.sound(NR34) & 7) << 8) | m.sound(NR33)));
+}
+
+// The byte of wave RAM that an access reaches, or -1: only the one being played, if any.
+GBX_INLINE int wave_index(Machine m, int register_) {
+    if (!is_playing(m, WAVE_CHANNEL)) {
+        return register_ - WAVE_RAM;
+    }
+    return ((0 <= (wave_cycles(m) - m.wave_timer())) && ((wave_cycles(m) - m.wave_timer()) <= 1)) ? (m.wave_position() >> 1) : (-1);
+}
+
+GBX_INLINE int unreadable_bits(int register_) {
+    switch (register_) {
+    case 0x02:
+    case 0x07:
+    case 0x11:
+    case 0x12:
+    case 0x14:
+    case 0x15:
+        return 0x00;
+    case 0x00:
+        return 0x80;
+    case 0x01:
+    case 0x06:
+        return 0x3F;
+    case 0x04:
+    case 0x09:
+    case 0x0E:
+    case 0x13:
+        return 0xBF;
+    case 0x0A:
+        return 0x7F;
+    case 0x0C:
+        return 0x9F;
+    }
+    return 0xFF;
+}
+
+GBX_INLINE int sound_register(Machine m, int register_) {
+    if (register_ >= WAVE_RAM) {
+        int index = wave_index(m, register_);
+        return (index >= 0) ? m.wave(index) : 0xFF;
+    }
+    if (register_ == NR52) {
+        return (m.sound(NR52) & POWER) | 0x70 | m.channels_on();
+    }
+    return m.sound(register_) | unreadable_bits(register_);
+}
+
+// ---- machine/timer.py
+
+GBX_INLINE int timer_register(Machine m, int port) {
+    switch (port) {
+    case 0x04:
+        return m.divider() >> 8;
+    case 0x05:
+        return (m.tima_reload() > INTERRUPT_AT) ? 0 : m.tima();
+    case 0x06:
+        return m.tma();
+    }
+    return m.tac() | 0xF8;
+}
+
+// ---- task/chance.py
+
+GBX_FUNCTION u64 scramble(u64 bits) {
+    bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9ull;
+    bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EBull;
+    return bits ^ (bits >> 31);
+}
+
+// Machine `i`'s next number, from 0 up to but not including 1.
+GBX_FUNCTION double draw_chance(u64* counters, int i) {
+    counters[i] = counters[i] + COUNTER_STRIDE;
+    return double(scramble(counters[i]) >> 11) / TWO_TO_THE_53;
+}
+
+// ---- task/episodes.py
+
+GBX_INLINE void choose_buttons(int i, Column actions, Rules rules, Episodes episodes) {
+    episodes.running[i] = int(episodes.ended[i] == 0);
+    if (episodes.ended[i] != 0) {
+        return;
+    }
+    if ((rules.stickiness > 0.0) && (draw_chance(episodes.counters, i) < rules.stickiness)) {
+        return;
+    }
+    int action = greater<int>(0, lesser<int>(value_at(actions, i), rules.action_count - 1));
+    episodes.pressed[i] = rules.action_table[action];
+}
+
+GBX_INLINE void judge_step(int i, Machines machines, Program program, Rules rules, Episodes episodes, Report report) {
+    Machine m = machine_at(machines, i);
+    double* values = values_of(program, i);
+    double reward = 0.0;
+    bool restarting = rules.autoreset == RESET_NEXT_STEP;
+    if (episodes.running[i] != 0) {
+        age_values(values, program.slots);
+        double steps = values[SLOT_STEPS * MOMENTS] + 1.0;
+        values[SLOT_STEPS * MOMENTS] = steps;
+        evaluate(program, m, i, false);
+        reward = values[SLOT_REWARD * MOMENTS];
+        values[SLOT_RETURN * MOMENTS] = bounded(values[SLOT_RETURN * MOMENTS] + reward);
+        int ended = 0;
+        if ((values[SLOT_TERMINATED * MOMENTS] != 0.0) || (m.fault() != 0)) {
+            ended = ENDED_TERMINATED;
+        }
+        if ((rules.max_steps != 0) && (steps >= double(rules.max_steps))) {
+            ended |= ENDED_TRUNCATED;
+        }
+        episodes.ended[i] = ended;
+        restarting = false;
+    }
+    if (rules.autoreset == RESET_SAME_STEP) {
+        restarting = episodes.ended[i] != 0;
+    }
+    report.reward[i] = reward;
+    publish(i, machines, program, episodes, report);
+    plan_restart(i, restarting, rules, episodes);
+}
+
+GBX_INLINE void choose_resets(int i, Column chosen, u64* seeds, u8* seeded, Program program, Rules rules, Episodes episodes) {
+    bool restarting = value_at(chosen, i) != 0;
+    if (restarting && (seeded[i] != 0)) {
+        episodes.counters[i] = scramble(seeds[i]);
+        if (rules.keep_visits != 0) {
+            forget_cells(program, i);
+        }
+    }
+    plan_restart(i, restarting, rules, episodes);
+}
+
+// Follows the restoring. When a step restarts a machine, its report stays the ending's.
+GBX_INLINE void begin_episode(int i, Machines machines, Program program, Rules rules, Episodes episodes, Report report, int reporting) {
+    if (episodes.restarting[i] == 0) {
+        return;
+    }
+    if (rules.keep_visits == 0) {
+        forget_cells(program, i);
+    }
+    double* values = values_of(program, i);
+    for (int at = 0, at_stop = program.slots * MOMENTS; at < at_stop; at += 1) {
+        if (at != (SLOT_CELLS * MOMENTS)) {
+            values[at] = 0.0;
+        }
+    }
+    evaluate(program, machine_at(machines, i), i, true);
+    episodes.pressed[i] = 0;
+    episodes.ended[i] = 0;
+    if (reporting != 0) {
+        publish(i, machines, program, episodes, report);
+    }
+}
+
+GBX_FUNCTION void plan_restart(int i, bool restarting, Rules rules, Episodes episodes) {
+    episodes.restarting[i] = int(restarting);
+    if (restarting) {
+        episodes.start_rows[i] = float_to_int(draw_chance(episodes.counters, i) * double(rules.start_count));
+    }
+}
+
+GBX_FUNCTION void forget_cells(Program program, int i) {
+    forget_visits(row_of(program.tables, i, program.table_size), program.table_size);
+    double* values = values_of(program, i);
+    values[SLOT_CELLS * MOMENTS] = 0.0;
+}
+
+GBX_FUNCTION void publish(int i, Machines machines, Program program, Episodes episodes, Report report) {
+    Machine m = machine_at(machines, i);
+    double* values = values_of(program, i);
+    report.terminated[i] = int((episodes.ended[i] & ENDED_TERMINATED) != 0);
+    report.truncated[i] = int((episodes.ended[i] & ENDED_TRUNCATED) != 0);
+    report.fault[i] = m.fault();
+    report.episode_return[i] = values[SLOT_RETURN * MOMENTS];
+    report.episode_length[i] = int(whole_bits(values[SLOT_STEPS * MOMENTS]) & 0x7FFFFFFFull);
+    for (int variable = 0, variable_stop = report.variable_count; variable < variable_stop; variable += 1) {
+        double* column = row_of(report.variables, variable, machines.count);
+        column[i] = values[report.variable_slots[variable] * MOMENTS];
+    }
+}
+
+// ---- task/evaluator.py
+
+GBX_FUNCTION double* values_of(Program program, int i) {
+    return row_of(program.values, i, program.slots * MOMENTS);
+}
+
+// Bring machine `i`'s values up to date. The `first` of an episode are their own past.
+GBX_FUNCTION void evaluate(Program program, Machine m, int i, bool first) {
+    double* values = values_of(program, i);
+    double* stack = row_of(program.stacks, i, program.stack_depth);
+    int top = -1;
+    for (int at = 0, at_stop = program.length; at < at_stop; at += 1) {
+        int op = program.code[3 * at];
+        int operand = program.code[(3 * at) + 1];
+        int count = program.code[(3 * at) + 2];
+        if (op < OP_STORE) {
+            top += 1;
+            if (op == OP_CONSTANT) {
+                stack[top] = program.constants[at];
+            } else if (op == OP_LOAD) {
+                stack[top] = values[operand];
+            } else {
+                stack[top] = read_number(m, op, operand, count);
+            }
+        } else if (op == OP_STORE) {
+            store_value(values, operand, stack[top], first);
+            top -= 1;
+        } else if (op == OP_VISIT) {
+            u64 cell = 0ull;
+            for (int _ = 0, __stop = count; _ < __stop; _ += 1) {
+                cell = scramble((cell ^ whole_bits(stack[top])) + COUNTER_STRIDE);
+                top -= 1;
+            }
+            visit_cell(program, i, cell, first);
+        } else if (op < OP_ADD) {
+            stack[top] = apply_unary(op, stack[top]);
+        } else if (op < OP_SELECT) {
+            top -= 1;
+            stack[top] = bounded(apply_binary(op, stack[top], stack[top + 1]));
+        } else {
+            top -= 2;
+            stack[top] = (stack[top] != 0.0) ? stack[top + 1] : stack[top + 2];
+        }
+    }
+}
+
+GBX_FUNCTION void store_value(double* values, int slot, double value, bool first) {
+    values[slot * MOMENTS] = value;
+    if (first) {
+        values[(slot * MOMENTS) + MOMENT_PREVIOUS] = value;
+        values[(slot * MOMENTS) + MOMENT_PEAK] = value;
+    }
+}
+
+// Make the present the past.
+GBX_FUNCTION void age_values(double* values, int slots) {
+    for (int slot = 0, slot_stop = slots; slot < slot_stop; slot += 1) {
+        int at = slot * MOMENTS;
+        values[at + MOMENT_PREVIOUS] = values[at];
+        if (values[at] > values[at + MOMENT_PEAK]) {
+            values[at + MOMENT_PEAK] = values[at];
+        }
+    }
+}
+
+GBX_FUNCTION void visit_cell(Program program, int i, u64 cell, bool first) {
+    double* values = values_of(program, i);
+    double cells = values[SLOT_CELLS * MOMENTS];
+    u64* table = row_of(program.tables, i, program.table_size);
+    int visits = count_visit(table, program.table_size, cell, cells < double(program.cell_capacity));
+    store_value(values, SLOT_VISITS, double(visits), first);
+    store_value(values, SLOT_NOVEL, truth(visits == 1), first);
+    store_value(values, SLOT_CELLS, cells + truth(visits == 1), first);
+}
+
+GBX_FUNCTION int task_byte(Machine m, int address) {
+    if (address >= BANKED_RAM) {
+        return m.cart_ram(floor_mod(address - BANKED_RAM, m.ram_banks() * 0x2000));
+    }
+    return peek(m, address);
+}
+
+GBX_FUNCTION double read_number(Machine m, int op, int address, int count) {
+    bool lowest_first = (op == OP_READ_LE) || (op == OP_READ_BCD_LE);
+    u64 number = 0ull;
+    for (int offset = 0, offset_stop = count; offset < offset_stop; offset += 1) {
+        u64 byte = u64(task_byte(m, address + (lowest_first ? ((count - 1) - offset) : offset)));
+        if (op == OP_READ_BIT_COUNT) {
+            number += u64(count_bits(byte));
+        } else if (op >= OP_READ_BCD_LE) {
+            number = (number * 100ull) + ((byte >> 4) * 10ull) + (byte & 15ull);
+        } else {
+            number = (number << 8) | byte;
+        }
+    }
+    return double(number);
+}
+
+GBX_FUNCTION double apply_unary(int op, double x) {
+    if (op == OP_NOT) {
+        return truth(x == 0.0);
+    }
+    if (op == OP_FLOOR) {
+        return round_down(x);
+    }
+    if (op == OP_SQRT) {
+        return (x > 0.0) ? square_root(x) : 0.0;
+    }
+    return ((op == OP_NEGATE) || (x < 0.0)) ? (0.0 - x) : x;
+}
+
+GBX_FUNCTION double apply_binary(int op, double x, double y) {
+    if (op == OP_ADD) {
+        return x + y;
+    }
+    if (op == OP_SUBTRACT) {
+        return x - y;
+    }
+    if (op == OP_MULTIPLY) {
+        return x * y;
+    }
+    if (op == OP_DIVIDE) {
+        return (y != 0.0) ? (x / y) : 0.0;
+    }
+    if (op == OP_MODULO) {
+        return (y != 0.0) ? (x - (round_down(x / y) * y)) : 0.0;
+    }
+    if (op == OP_MIN) {
+        return (y < x) ? y : x;
+    }
+    if (op == OP_MAX) {
+        return (y > x) ? y : x;
+    }
+    if (op == OP_EQUAL) {
+        return truth(x == y);
+    }
+    if (op == OP_LESS) {
+        return truth(x < y);
+    }
+    if (op == OP_GREATER) {
+        return truth(x > y);
+    }
+    if (op == OP_AND) {
+        return (x != 0.0) ? y : x;
+    }
+    if (op == OP_OR) {
+        return (x != 0.0) ? x : y;
+    }
+    return apply_bitwise(op, x, y);
+}
+
+GBX_FUNCTION double truth(bool condition) {
+    return condition ? 1.0 : 0.0;
+}
+
+GBX_FUNCTION double bounded(double x) {
+    if (x > LARGEST) {
+        return LARGEST;
+    }
+    return (x < -LARGEST) ? -LARGEST : x;
+}
+
+// `x` rounded down, in two's complement. It is 0 where a float64 skips whole numbers.
+GBX_FUNCTION u64 whole_bits(double x) {
+    double whole = round_down(x);
+    if ((whole >= 0.0) && (whole < TWO_TO_THE_53)) {
+        return float_to_u64(whole);
+    }
+    if ((whole < 0.0) && (whole > -TWO_TO_THE_53)) {
+        return ~float_to_u64((-1.0) - whole);
+    }
+    return 0ull;
+}
+
+GBX_FUNCTION double apply_bitwise(int op, double x, double y) {
+    if (op >= OP_SHIFT_LEFT) {
+        double scale = (y > 0.0) ? double(1ull << (int(lesser<u64>(whole_bits(y), 63ull)) & 63)) : 1.0;
+        return (op == OP_SHIFT_LEFT) ? (round_down(x) * scale) : round_down(x / scale);
+    }
+    u64 bits = whole_bits(x) ^ whole_bits(y);
+    if (op == OP_BIT_AND) {
+        bits = whole_bits(x) & whole_bits(y);
+    } else if (op == OP_BIT_OR) {
+        bits = whole_bits(x) | whole_bits(y);
+    }
+    return ((bits >> 63) != 0ull) ? ((-1.0) - double(~bits)) : double(bits);
+}
+
+// ---- task/novelty.py
+
+// The visits to `cell`, this one included, or 0 if it is new and there is no room.
+GBX_FUNCTION int count_visit(u64* table, int size, u64 cell, bool has_room) {
+    u64 mark = (cell >> 24) << 24;
+    int first = int(cell & u64(VISIT_BITS));
+    for (int probe = 0, probe_stop = size; probe < probe_stop; probe += 1) {
+        int at = (first + probe) & (size - 1);
+        u64 entry = table[at];
+        if (entry == 0ull) {
+            if (!has_room) {
+                return 0;
+            }
+            table[at] = mark | 1ull;
+            return 1;
+        }
+        if (((entry >> 24) << 24) == mark) {
+            int visits = lesser<int>(int(entry & u64(VISIT_BITS)) + 1, VISIT_BITS);
+            table[at] = mark | u64(visits);
+            return visits;
+        }
+    }
+    return 0;
+}
+
+GBX_FUNCTION void forget_visits(u64* table, int size) {
+    for (int at = 0, at_stop = size; at < at_stop; at += 1) {
+        table[at] = 0ull;
+    }
+}
+
+// ---- task/observations.py
+
+// Push the screen onto the stack. An episode's `first` screen fills it.
+GBX_INLINE void observe_pixels(int thread, u64* screens, Frames frames, u8* chosen, int first) {
+    int i = floor_div(thread, frames.bands);
+    if (chosen[i] == 0) {
+        return;
+    }
+    int rows = floor_div(frames.height, frames.bands);
+    int top = wrapping_mul(floor_mod(thread, frames.bands), rows);
+    int start = wrapping_mul(top, frames.width);
+    int end = start + wrapping_mul(rows, frames.width);
+    int size = wrapping_mul(frames.height, frames.width);
+    int oldest = wrapping_mul(i, frames.depth);
+    u64* newest = row_of(frames.pixels, (oldest + frames.depth) - 1, size);
+    for (int level = oldest, level_stop = oldest + frames.depth; level < level_stop; level += 1) {
+        u64* picture = row_of(frames.pixels, level, size);
+        if (is_given(frames.final)) {
+            copy_words(row_of(frames.final, level, size), picture, start, end);
+        }
+        if ((first == 0) && (level > oldest)) {
+            copy_words(row_of(frames.pixels, level - 1, size), picture, start, end);
+        }
+    }
+    convert_rows(newest, row_of(screens, i, FRAME_WORDS), frames.kind, top, top + rows);
+    if (first != 0) {
+        for (int level = oldest, level_stop = (oldest + frames.depth) - 1; level < level_stop; level += 1) {
+            copy_words(row_of(frames.pixels, level, size), newest, start, end);
+        }
+    }
+}
+
+GBX_INLINE void observe_features(int i, Program program, int slot, float* out, float* final, int width, u8* chosen) {
+    if (chosen[i] == 0) {
+        return;
+    }
+    double* values = values_of(program, i);
+    float* features = row_of(out, i, width);
+    for (int at = 0, at_stop = width; at < at_stop; at += 1) {
+        if (is_given(final)) {
+            float* kept = row_of(final, i, width);
+            kept[at] = double(features[at]);
+        }
+        features[at] = values[(slot + at) * MOMENTS];
+    }
+}
+
+GBX_INLINE void observe_ram(int i, Machines machines, int address, u8* out, u8* final, int width, u8* chosen) {
+    if (chosen[i] == 0) {
+        return;
+    }
+    Machine m = machine_at(machines, i);
+    u8* window = row_of(out, i, width);
+    for (int at = 0, at_stop = width; at < at_stop; at += 1) {
+        if (is_given(final)) {
+            u8* kept = row_of(final, i, width);
+            kept[at] = window[at];
+        }
+        window[at] = task_byte(m, address + at);
+    }
+}
+
+GBX_FUNCTION void copy_words(u64* target, u64* source, int start, int end) {
+    for (int at = start, at_stop = end; at < at_stop; at += 1) {
+        target[at] = source[at];
+    }
+}
+
+GBX_FUNCTION void convert_rows(u64* picture, u64* screen, int kind, int top, int bottom) {
+    if (kind == PIXELS_SCREEN) {
+        for (int at = top * LINE_WORDS, at_stop = bottom * LINE_WORDS; at < at_stop; at += 1) {
+            picture[at] = ~(screen[at] * 85ull);
+        }
+    } else if (kind == PIXELS_PACKED) {
+        for (int at = (top * LINE_WORDS) >> 2, at_stop = (bottom * LINE_WORDS) >> 2; at < at_stop; at += 1) {
+            u64 left = pack_shades(screen[4 * at]) | (pack_shades(screen[(4 * at) + 1]) << 16);
+            u64 right = pack_shades(screen[(4 * at) + 2]) | (pack_shades(screen[(4 * at) + 3]) << 16);
+            picture[at] = left | (right << 32);
+        }
+    } else {
+        for (int y = top, y_stop = bottom; y < y_stop; y += 1) {
+            halve_lines(row_of(picture, y, LINE_WORDS >> 1), row_of(screen, y, 2 * LINE_WORDS), kind);
+        }
+    }
+}
+
+// One row of a 72x80 picture, from two lines of the screen.
+GBX_FUNCTION void halve_lines(u64* row, u64* lines, int kind) {
+    if (kind == PIXELS_STRIDE) {
+        for (int x = 0; x < (LINE_WORDS >> 1); x += 1) {
+            row[x] = ~(even_nibbles(lines[2 * x], lines[(2 * x) + 1]) * 85ull);
+        }
+    } else {
+        for (int x = 0; x < (LINE_WORDS >> 1); x += 1) {
+            u64 left = lines[2 * x] + lines[(2 * x) + LINE_WORDS];
+            u64 right = lines[(2 * x) + 1] + lines[(2 * x) + 1 + LINE_WORDS];
+            u64 sums = even_nibbles(left + (left >> 8), right + (right >> 8));
+            row[x] = ~((sums * 21ull) + ((sums >> 2) & 0x0303030303030303ull));
+        }
+    }
+}
+
+// Every other byte of two words, in one word. Each must be under 16.
+GBX_FUNCTION u64 even_nibbles(u64 left, u64 right) {
+    u64 both = (left & EVEN_BYTES) | ((right & EVEN_BYTES) << 4);
+    both = (both | (both >> 8)) & 0x0000FFFF0000FFFFull;
+    both |= both >> 16;
+    return (both & 0x0F0F0F0Full) | ((both & 0xF0F0F0F0ull) << 28);
+}
+
+// Eight shades in two bytes, the leftmost in the top bits of the first.
+GBX_FUNCTION u64 pack_shades(u64 shades) {
+    shades = ((shades << 2) | (shades >> 8)) & 0x000F000F000F000Full;
+    shades = ((shades << 4) | (shades >> 16)) & 0x000000FF000000FFull;
+    return (shades | (shades >> 24)) & 0xFFFFull;
+}
+
+}  // namespace gbx
+
+using namespace gbx;
+
+// ---- Entry points. Each runs threads 0 up to `threads_`.
+
+extern "C" __global__ void launch_choose_buttons(
+    int threads_,
+    u8* actions_data,
+    int actions_size,
+    int actions_stride,
+    int actions_is_signed,
+    int actions_start,
+    u8* rules_action_table,
+    int rules_action_count,
+    double rules_stickiness,
+    int rules_max_steps,
+    int rules_start_count,
+    int rules_keep_visits,
+    int rules_autoreset,
+    u64* episodes_counters,
+    u8* episodes_pressed,
+    u8* episodes_ended,
+    u8* episodes_running,
+    u8* episodes_restarting,
+    int* episodes_start_rows) {
+    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
+    if (thread_ < u32(threads_)) {
+        gbx::choose_buttons(
+            int(thread_),
+            Column{actions_data, actions_size, actions_stride, actions_is_signed, actions_start},
+            Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_keep_visits, rules_autoreset},
+            Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows});
+    }
+}
+
+extern "C" __global__ void launch_judge_step(
+    int threads_,
+    u8* machines_memory,
+    u8* machines_shared,
+    int machines_count,
+    int machines_size,
+    int* program_code,
+    double* program_constants,
+    int program_length,
+    double* program_stacks,
+    int program_stack_depth,
+    double* program_values,
+    int program_slots,
+    u64* program_tables,
+    int program_table_size,
+    int program_cell_capacity,
+    u8* rules_action_table,
+    int rules_action_count,
+    double rules_stickiness,
+    int rules_max_steps,
+    int rules_start_count,
+    int rules_keep_visits,
+    int rules_autoreset,
+    u64* episodes_counters,
+    u8* episodes_pressed,
+    u8* episodes_ended,
+    u8* episodes_running,
+    u8* episodes_restarting,
+    int* episodes_start_rows,
+    float* report_reward,
+    u8* report_terminated,
+    u8* report_truncated,
+    u8* report_fault,
+    float* report_episode_return,
+    int* report_episode_length,
+    double* report_variables,
+    int* report_variable_slots,
+    int report_variable_count) {
+    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
+    if (thread_ < u32(threads_)) {
+        gbx::judge_step(
+            int(thread_),
+            Machines{machines_memory, machines_shared, machines_count, machines_size},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, program_tables, program_table_size, program_cell_capacity},
+            Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_keep_visits, rules_autoreset},
+            Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows},
+            Report{report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_variable_slots, report_variable_count});
+    }
+}
+
+extern "C" __global__ void launch_choose_resets(
+    int threads_,
+    u8* chosen_data,
+    int chosen_size,
+    int chosen_stride,
+    int chosen_is_signed,
+    int chosen_start,
+    u64* seeds,
+    u8* seeded,
+    int* program_code,
+    double* program_constants,
+    int program_length,
+    double* program_stacks,
+    int program_stack_depth,
+    double* program_values,
+    int program_slots,
+    u64* program_tables,
+    int program_table_size,
+    int program_cell_capacity,
+    u8* rules_action_table,
+    int rules_action_count,
+    double rules_stickiness,
+    int rules_max_steps,
+    int rules_start_count,
+    int rules_keep_visits,
+    int rules_autoreset,
+    u64* episodes_counters,
+    u8* episodes_pressed,
+    u8* episodes_ended,
+    u8* episodes_running,
+    u8* episodes_restarting,
+    int* episodes_start_rows) {
+    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
+    if (thread_ < u32(threads_)) {
+        gbx::choose_resets(
+            int(thread_),
+            Column{chosen_data, chosen_size, chosen_stride, chosen_is_signed, chosen_start},
+            seeds,
+            seeded,
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, program_tables, program_table_size, program_cell_capacity},
+            Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_keep_visits, rules_autoreset},
+            Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows});
+    }
+}
+
+extern "C" __global__ void launch_begin_episode(
+    int threads_,
+    u8* machines_memory,
+    u8* machines_shared,
+    int machines_count,
+    int machines_size,
+    int* program_code,
+    double* program_constants,
+    int program_length,
+    double* program_stacks,
+    int program_stack_depth,
+    double* program_values,
+    int program_slots,
+    u64* program_tables,
+    int program_table_size,
+    int program_cell_capacity,
+    u8* rules_action_table,
+    int rules_action_count,
+    double rules_stickiness,
+    int rules_max_steps,
+    int rules_start_count,
+    int rules_keep_visits,
+    int rules_autoreset,
+    u64* episodes_counters,
+    u8* episodes_pressed,
+    u8* episodes_ended,
+    u8* episodes_running,
+    u8* episodes_restarting,
+    int* episodes_start_rows,
+    float* report_reward,
+    u8* report_terminated,
+    u8* report_truncated,
+    u8* report_fault,
+    float* report_episode_return,
+    int* report_episode_length,
+    double* report_variables,
+    int* report_variable_slots,
+    int report_variable_count,
+    int reporting) {
+    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
+    if (thread_ < u32(threads_)) {
+        gbx::begin_episode(
+            int(thread_),
+            Machines{machines_memory, machines_shared, machines_count, machines_size},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, program_tables, program_table_size, program_cell_capacity},
+            Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_keep_visits, rules_autoreset},
+            Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows},
+            Report{report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_variable_slots, report_variable_count},
+            reporting);
+    }
+}
+
+extern "C" __global__ void launch_observe_pixels(
+    int threads_,
+    u64* screens,
+    u64* frames_pixels,
+    u64* frames_final,
+    int frames_kind,
+    int frames_depth,
+    int frames_height,
+    int frames_width,
+    int frames_bands,
+    u8* chosen,
+    int first) {
+    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
+    if (thread_ < u32(threads_)) {
+        gbx::observe_pixels(
+            int(thread_),
+            screens,
+            Frames{frames_pixels, frames_final, frames_kind, frames_depth, frames_height, frames_width, frames_bands},
+            chosen,
+            first);
+    }
+}
+
+extern "C" __global__ void launch_observe_features(
+    int threads_,
+    int* program_code,
+    double* program_constants,
+    int program_length,
+    double* program_stacks,
+    int program_stack_depth,
+    double* program_values,
+    int program_slots,
+    u64* program_tables,
+    int program_table_size,
+    int program_cell_capacity,
+    int slot,
+    float* out,
+    float* final,
+    int width,
+    u8* chosen) {
+    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
+    if (thread_ < u32(threads_)) {
+        gbx::observe_features(
+            int(thread_),
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, program_tables, program_table_size, program_cell_capacity},
+            slot,
+            out,
+            final,
+            width,
+            chosen);
+    }
+}
+
+extern "C" __global__ void launch_observe_ram(
+    int threads_,
+    u8* machines_memory,
+    u8* machines_shared,
+    int machines_count,
+    int machines_size,
+    int address,
+    u8* out,
+    u8* final,
+    int width,
+    u8* chosen) {
+    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
+    if (thread_ < u32(threads_)) {
+        gbx::observe_ram(
+            int(thread_),
+            Machines{machines_memory, machines_shared, machines_count, machines_size},
+            address,
+            out,
+            final,
+            width,
+            chosen);
+    }
+}

@@ -1,0 +1,1551 @@
+# Generated from the spec by `gbx-codegen build`. Edit the spec and run that again.
+"""The `warp` target. Memory is passed by address, so that no array's size limits a batch."""
+
+from enum import IntEnum, auto
+
+import warp as wp
+
+wp.set_module_options({"enable_backward": False, "fuse_fp": False, "max_unroll": 0})
+
+# A loader may put OPTIONS among this module's globals before it runs.
+OPTIONS = globals().get("OPTIONS", {})
+INTERLEAVED = bool(OPTIONS.get("INTERLEAVED", True))
+FLAT_BUS = bool(OPTIONS.get("FLAT_BUS", False))
+
+Address = wp.uint64
+
+# ---- The language's built-in functions
+
+
+@wp.func(inline=True)
+def load_u8(address: Address) -> int:
+    return int(wp.array(ptr=address, shape=(1,), dtype=wp.uint8)[0])
+
+
+@wp.func(inline=True)
+def store_u8(address: Address, value: int):
+    place = wp.array(ptr=address, shape=(1,), dtype=wp.uint8)
+    place[0] = wp.uint8(value)
+
+
+@wp.func(inline=True)
+def load_u16(address: Address) -> int:
+    return int(wp.array(ptr=address, shape=(1,), dtype=wp.uint16)[0])
+
+
+@wp.func(inline=True)
+def store_u16(address: Address, value: int):
+    place = wp.array(ptr=address, shape=(1,), dtype=wp.uint16)
+    place[0] = wp.uint16(value)
+
+
+@wp.func(inline=True)
+def load_u32(address: Address) -> wp.uint64:
+    return wp.uint64(wp.array(ptr=address, shape=(1,), dtype=wp.uint32)[0])
+
+
+@wp.func(inline=True)
+def store_u32(address: Address, value: wp.uint64):
+    place = wp.array(ptr=address, shape=(1,), dtype=wp.uint32)
+    place[0] = wp.uint32(value)
+
+
+@wp.func(inline=True)
+def load_i32(address: Address) -> int:
+    return int(wp.array(ptr=address, shape=(1,), dtype=wp.int32)[0])
+
+
+@wp.func(inline=True)
+def store_i32(address: Address, value: int):
+    place = wp.array(ptr=address, shape=(1,), dtype=wp.int32)
+    place[0] = wp.int32(value)
+
+
+@wp.func(inline=True)
+def load_u64(address: Address) -> wp.uint64:
+    return wp.uint64(wp.array(ptr=address, shape=(1,), dtype=wp.uint64)[0])
+
+
+@wp.func(inline=True)
+def store_u64(address: Address, value: wp.uint64):
+    place = wp.array(ptr=address, shape=(1,), dtype=wp.uint64)
+    place[0] = wp.uint64(value)
+
+
+@wp.func(inline=True)
+def load_f32(address: Address) -> wp.float64:
+    return wp.float64(wp.array(ptr=address, shape=(1,), dtype=wp.float32)[0])
+
+
+@wp.func(inline=True)
+def store_f32(address: Address, value: wp.float64):
+    place = wp.array(ptr=address, shape=(1,), dtype=wp.float32)
+    place[0] = wp.float32(value)
+
+
+@wp.func(inline=True)
+def load_f64(address: Address) -> wp.float64:
+    return wp.float64(wp.array(ptr=address, shape=(1,), dtype=wp.float64)[0])
+
+
+@wp.func(inline=True)
+def store_f64(address: Address, value: wp.float64):
+    place = wp.array(ptr=address, shape=(1,), dtype=wp.float64)
+    place[0] = wp.float64(value)
+
+
+@wp.func(inline=True)
+def load_bool(address: Address) -> bool:
+    return load_u8(address) != 0
+
+
+@wp.func(inline=True)
+def store_bool(address: Address, value: bool):
+    store_u8(address, int(value))
+
+
+@wp.func(inline=True)
+def element(buffer: Address, index: int, size: int) -> Address:
+    return buffer + wp.uint64(index) * wp.uint64(size)
+
+
+@wp.func(inline=True)
+def row_of(buffer: Address, index: int, width: int, size: int) -> Address:
+    return buffer + wp.uint64(index) * wp.uint64(width) * wp.uint64(size)
+
+
+@wp.func(inline=True)
+def is_given(buffer: Address) -> bool:
+    return buffer != wp.uint64(0)
+
+
+@wp.func
+def lesser(a: int, b: int) -> int:
+    return wp.where(b < a, b, a)
+
+
+@wp.func
+def greater(a: int, b: int) -> int:
+    return wp.where(b > a, b, a)
+
+
+@wp.func
+def lesser(a: wp.uint64, b: wp.uint64) -> wp.uint64:
+    return wp.where(b < a, b, a)
+
+
+@wp.func
+def greater(a: wp.uint64, b: wp.uint64) -> wp.uint64:
+    return wp.where(b > a, b, a)
+
+
+@wp.func
+def lesser(a: wp.float64, b: wp.float64) -> wp.float64:
+    return wp.where(b < a, b, a)
+
+
+@wp.func
+def greater(a: wp.float64, b: wp.float64) -> wp.float64:
+    return wp.where(b > a, b, a)
+
+
+@wp.func
+def magnitude(a: int) -> int:
+    return wp.where(a < 0, wrapping_mul(a, -1), a)
+
+
+@wp.func
+def magnitude(a: wp.float64) -> wp.float64:
+    return wp.where(a <= wp.float64(0.0), wp.float64(0.0) - a, a)
+
+
+@wp.func
+def wrapping_mul(a: int, b: int) -> int:
+    return int(wp.uint32(a) * wp.uint32(b))
+
+
+@wp.func
+def confine(index: int, count: int) -> int:
+    return int(wp.min(wp.uint32(index), wp.uint32(count - 1)))
+
+
+@wp.func
+def floor_div(a: wp.uint64, b: wp.uint64) -> wp.uint64:
+    return wp.uint64(0) if b == wp.uint64(0) else a / b
+
+
+@wp.func
+def floor_mod(a: wp.uint64, b: wp.uint64) -> wp.uint64:
+    return wp.uint64(0) if b == wp.uint64(0) else a % b
+
+
+@wp.func
+def floor_div(a: int, b: int) -> int:
+    # Warp's / and % on integers round towards zero.
+    if b == 0 or b == -1:
+        return wrapping_mul(a, b)
+    return a / b - int(a % b != 0 and (a ^ b) < 0)
+
+
+@wp.func
+def floor_mod(a: int, b: int) -> int:
+    return 0 if b == 0 else int(wp.uint32(a) - wp.uint32(floor_div(a, b)) * wp.uint32(b))
+
+
+# Out of range, hardware differs. These saturate, and take NaN to 0.
+@wp.func
+def float_to_int(a: wp.float64) -> int:
+    if wp.isnan(a):
+        return 0
+    return int(wp.clamp(a, wp.float64(-2147483648.0), wp.float64(2147483647.0)))
+
+
+@wp.func
+def float_to_u64(a: wp.float64) -> wp.uint64:
+    if a >= wp.float64(18446744073709551616.0):
+        return wp.uint64(0xFFFFFFFFFFFFFFFF)
+    return wp.uint64(a) if a > wp.float64(0.0) else wp.uint64(0)
+
+
+@wp.func
+def count_bits(bits: wp.uint64) -> int:
+    pairs = bits - ((bits >> wp.uint64(1)) & wp.uint64(0x5555555555555555))
+    fours = (pairs & wp.uint64(0x3333333333333333)) + ((pairs >> wp.uint64(2)) & wp.uint64(0x3333333333333333))
+    eights = (fours + (fours >> wp.uint64(4))) & wp.uint64(0x0F0F0F0F0F0F0F0F)
+    return int((eights * wp.uint64(0x0101010101010101)) >> wp.uint64(56))
+
+
+@wp.func
+def lowest_bit(bits: wp.uint64) -> int:
+    return count_bits(~bits & (bits - wp.uint64(1)))
+
+
+@wp.func
+def round_down(a: wp.float64) -> wp.float64:
+    return wp.floor(a)
+
+
+@wp.func
+def square_root(a: wp.float64) -> wp.float64:
+    return wp.sqrt(a)
+
+
+# ---- state.yaml, version 1
+
+
+class At(IntEnum):
+    A = 7368
+    BC = 7348
+    DE = 7350
+    HL = 7352
+    SP = 7354
+    PC = 7356
+    ZF = 7369
+    NF = 7370
+    HF = 7371
+    CF = 7372
+    NOW = 7224
+    PRIOR = 7228
+    LIMIT = 7232
+    CODE_START = 7236
+    CODE_SIZE = 7240
+    CODE_BASE = 7244
+    CYCLES = 7200
+    FAULT = 7373
+    HALTED = 7374
+    HALT_REPEATS = 7375
+    IME = 7376
+    EI_DELAY = 7377
+    INT_ENABLE = 7378
+    INT_FLAGS = 7379
+    BOOT_MAPPED = 7380
+    INDEX = 7248
+    ACCESS = 7252
+    DEADLINE = 7256
+    FRAME_LIMIT = 7260
+    SLICE_OVER = 7381
+    FRAME_DONE = 7382
+    LCD_WATCHED = 7383
+    QUIET_JUMPS = 7264
+    LOOPED = 7384
+    BUSY_LOOP = 7268
+    STABLE_UNTIL = 7272
+    LOOP_TIME = 7276
+    LOOP_PAIRS = 7208
+    LOOP_REST = 7216
+    LCDC = 7385
+    STAT = 7386
+    SCY = 7387
+    SCX = 7388
+    LY = 7389
+    LYC = 7390
+    BGP = 7391
+    OBP0 = 7392
+    OBP1 = 7393
+    WY = 7394
+    WX = 7395
+    LCD_CHANGE = 7396
+    LCD_NEXT = 7280
+    LCD_ORIGIN = 7284
+    LCD_SEEN = 7288
+    LCD_STARTING = 7397
+    LCD_FIRST_FRAME = 7398
+    LYC_SET_WHILE_OFF = 7399
+    STAT_HIDES_MODE = 7400
+    DRAWING = 7401
+    BLANK_SHADE = 7402
+    WINDOW_REACHED = 7403
+    WINDOW_LINE = 7404
+    BANDS_VALID = 7405
+    DIVIDER = 7358
+    TIMA = 7406
+    TMA = 7407
+    TAC = 7408
+    TIMA_RELOAD = 7409
+    TIMER_SEEN = 7292
+    TIMER_NEXT = 7296
+    BUTTONS = 7410
+    P1 = 7411
+    SC = 7412
+    SERIAL_NEXT = 7300
+    SERIAL_COUNT = 7360
+    DMA_ACTIVE = 7413
+    DMA_PAGE = 7414
+    DMA_COPIED = 7415
+    DMA_START = 7304
+    CHANNELS_ON = 7416
+    SOUND_SEEN = 7308
+    SEQUENCER_NEXT = 7312
+    SEQUENCER_STEP = 7417
+    SEQUENCER_STALL = 7418
+    DIV_WAS_RESET = 7419
+    SWEEP_ON = 7420
+    SWEEP_NEGATED = 7421
+    SWEEP_TIMER = 7422
+    SWEEP_PERIOD = 7362
+    SWEEP_CHECK = 7316
+    WAVE_TIMER = 7320
+    WAVE_POSITION = 7423
+    LENGTHS = 7340
+    SOUND = 7435
+    WAVE = 7467
+    ROM_BANK = 7364
+    RAM_BANK = 7424
+    RAM_ENABLED = 7425
+    MBC1_LOW = 7426
+    MBC1_HIGH = 7427
+    MBC1_MODE = 7428
+    ROM_LOW_BASE = 7324
+    ROM_HIGH_BASE = 7328
+    RTC_SECONDS = 7429
+    RTC_MINUTES = 7430
+    RTC_HOURS = 7431
+    RTC_DAYS = 7366
+    RTC_HALTED = 7432
+    RTC_CARRY = 7433
+    RTC_CYCLES = 7332
+    RTC_SEEN = 7336
+    RTC_LATCH_HIGH = 7434
+    RTC_LATCHED = 7483
+    HRAM = 7552
+    OAM = 7680
+    WRAM = 7936
+    VRAM = 16128
+    SERIAL_LOG = 24320
+    SPRITE_BANDS = 0
+    OPAQUE = 256
+    PICTURE = 288
+    CART_RAM = 24576
+    RAW_U64 = 0
+    RAW_I32 = 7224
+    RAW_U16 = 7340
+    RAW_U8 = 7368
+
+
+class Shared(IntEnum):
+    DECODE_TABLE = 0
+    MAPPER = 72
+    ROM_BANKS = 76
+    RAM_BANKS = 80
+    HAS_RAM = 100
+    HAS_CLOCK = 101
+    PLAIN_SCHEDULER = 102
+    SKIP_IDLE = 103
+    HOOK_COUNT = 84
+    CAPTURE_COUNT = 88
+    RING_SIZE = 92
+    TRACE_SIZE = 96
+    HOOK_PLACES = 8
+    HOOK_CAPTURES = 16
+    HOOK_HITS = 24
+    RING_TOTALS = 32
+    RING_OVERFLOWS = 40
+    RINGS = 48
+    TRACE_TOTALS = 56
+    TRACES = 64
+    ROM = 128
+
+
+@wp.struct
+class Cpu:
+    a: int
+    bc: int
+    de: int
+    hl: int
+    sp: int
+    pc: int
+    zf: bool
+    nf: bool
+    hf: bool
+    cf: bool
+    now: int
+    prior: int
+    limit: int
+    code_start: int
+    code_size: int
+    code_base: int
+
+
+@wp.struct
+class Machine:
+    memory: Address
+    shared: Address
+    lane: wp.uint32
+    lanes: wp.uint32
+
+
+@wp.struct
+class Machines:
+    memory: Address
+    shared: Address
+    count: int
+    size: int
+
+
+@wp.func(inline=True)
+def machine_at(machines: Machines, index: int) -> Machine:
+    memory = machines.memory if INTERLEAVED else row_of(machines.memory, index, machines.size, 1)
+    return Machine(memory, machines.shared, wp.uint32(index), wp.uint32(machines.count))
+
+
+@wp.func(inline=True)
+def in_machine(m: Machine, offset: int, size: int) -> Address:
+    if wp.static(INTERLEAVED):
+        return m.memory + wp.uint64(wp.uint32(offset)) * wp.uint64(m.lanes) + wp.uint64(m.lane) * wp.uint64(size)
+    else:
+        return m.memory + wp.uint64(offset)
+
+
+@wp.func(inline=True)
+def in_shared(m: Machine, offset: int) -> Address:
+    return m.shared + wp.uint64(offset)
+
+
+@wp.func(inline=True)
+def load_cpu(m: Machine) -> Cpu:
+    cpu = Cpu()
+    cpu.a = load_u8(in_machine(m, At.A, 1))
+    cpu.bc = load_u16(in_machine(m, At.BC, 2))
+    cpu.de = load_u16(in_machine(m, At.DE, 2))
+    cpu.hl = load_u16(in_machine(m, At.HL, 2))
+    cpu.sp = load_u16(in_machine(m, At.SP, 2))
+    cpu.pc = load_u16(in_machine(m, At.PC, 2))
+    cpu.zf = load_bool(in_machine(m, At.ZF, 1))
+    cpu.nf = load_bool(in_machine(m, At.NF, 1))
+    cpu.hf = load_bool(in_machine(m, At.HF, 1))
+    cpu.cf = load_bool(in_machine(m, At.CF, 1))
+    cpu.now = load_i32(in_machine(m, At.NOW, 4))
+    cpu.prior = load_i32(in_machine(m, At.PRIOR, 4))
+    cpu.limit = load_i32(in_machine(m, At.LIMIT, 4))
+    cpu.code_start = load_i32(in_machine(m, At.CODE_START, 4))
+    cpu.code_size = load_i32(in_machine(m, At.CODE_SIZE, 4))
+    cpu.code_base = load_i32(in_machine(m, At.CODE_BASE, 4))
+    return cpu
+
+
+@wp.func(inline=True)
+def store_cpu(cpu: wp.ref[Cpu], m: Machine):
+    store_u8(in_machine(m, At.A, 1), cpu.a)
+    store_u16(in_machine(m, At.BC, 2), cpu.bc)
+    store_u16(in_machine(m, At.DE, 2), cpu.de)
+    store_u16(in_machine(m, At.HL, 2), cpu.hl)
+    store_u16(in_machine(m, At.SP, 2), cpu.sp)
+    store_u16(in_machine(m, At.PC, 2), cpu.pc)
+    store_bool(in_machine(m, At.ZF, 1), cpu.zf)
+    store_bool(in_machine(m, At.NF, 1), cpu.nf)
+    store_bool(in_machine(m, At.HF, 1), cpu.hf)
+    store_bool(in_machine(m, At.CF, 1), cpu.cf)
+    store_i32(in_machine(m, At.NOW, 4), cpu.now)
+    store_i32(in_machine(m, At.PRIOR, 4), cpu.prior)
+    store_i32(in_machine(m, At.LIMIT, 4), cpu.limit)
+    store_i32(in_machine(m, At.CODE_START, 4), cpu.code_start)
+    store_i32(in_machine(m, At.CODE_SIZE, 4), cpu.code_size)
+    store_i32(in_machine(m, At.CODE_BASE, 4), cpu.code_base)
+
+
+@wp.func(inline=True)
+def rom_word(m: Machine, index: int) -> int:
+    low = in_shared(m, Shared.ROM + (index & ~3))
+    pair = load_u32(low) | (load_u32(low + wp.uint64(4)) << wp.uint64(32))
+    return int(pair >> wp.uint64(8 * (index & 3)))
+
+
+# ---- Constants and records
+
+BANKED_RAM = 0x10000
+CARTRIDGE_RAM_START = 0xA000
+CONTROL_REGISTER = 0x0C
+COUNTER_STRIDE = wp.uint64(0x9E3779B97F4A7C15)
+ENDED_TERMINATED = 1
+ENDED_TRUNCATED = 2
+EVEN_BYTES = wp.uint64(0x00FF00FF00FF00FF)
+FRAME_WORDS = 2880
+INTERRUPT_AT = 4
+LARGEST = wp.float64(1e+38)
+LARGEST_INT = 0x7FFFFFFF
+LINE_WORDS = 20
+MBC1 = 1
+MBC1_MULTICART = 2
+MBC2 = 3
+MBC3 = 4
+MBC30 = 5
+MOMENTS = 3
+MOMENT_PEAK = 2
+MOMENT_PREVIOUS = 1
+NR33 = 0x0D
+NR34 = 0x0E
+NR52 = 0x16
+OAM_START = 0xFE00
+OP_ADD = 14
+OP_AND = 24
+OP_BIT_AND = 26
+OP_BIT_OR = 27
+OP_CONSTANT = 0
+OP_DIVIDE = 17
+OP_EQUAL = 21
+OP_FLOOR = 12
+OP_GREATER = 23
+OP_LESS = 22
+OP_LOAD = 1
+OP_MAX = 20
+OP_MIN = 19
+OP_MODULO = 18
+OP_MULTIPLY = 16
+OP_NEGATE = 9
+OP_NOT = 10
+OP_OR = 25
+OP_READ_BCD_LE = 4
+OP_READ_BIT_COUNT = 6
+OP_READ_LE = 2
+OP_SELECT = 31
+OP_SHIFT_LEFT = 29
+OP_SQRT = 13
+OP_STORE = 7
+OP_SUBTRACT = 15
+OP_VISIT = 8
+PIXELS_PACKED = 3
+PIXELS_SCREEN = 0
+PIXELS_STRIDE = 2
+PORTS_START = 0xFF00
+POWER = 0x80
+RAM_BANK_SIZE = 0x2000
+RESET_NEXT_STEP = 1
+RESET_SAME_STEP = 0
+ROM_BANK_SIZE = 0x4000
+SECONDS_REGISTER = 0x08
+SLOT_CELLS = 3
+SLOT_NOVEL = 2
+SLOT_RETURN = 6
+SLOT_REWARD = 4
+SLOT_STEPS = 0
+SLOT_TERMINATED = 5
+SLOT_VISITS = 1
+TWO_TO_THE_53 = wp.float64(9007199254740992.0)
+VISIT_BITS = 0xFFFFFF
+VRAM_START = 0x8000
+WAVE_CHANNEL = 2
+WAVE_RAM = 0x20
+WRAM_START = 0xC000
+
+
+@wp.struct
+class Column:
+    data: Address
+    size: int
+    stride: int
+    is_signed: int
+    start: int
+
+
+@wp.struct
+class Rules:
+    action_table: Address
+    action_count: int
+    stickiness: wp.float64
+    max_steps: int
+    start_count: int
+    keep_visits: int
+    autoreset: int
+
+
+@wp.struct
+class Episodes:
+    counters: Address
+    pressed: Address
+    ended: Address
+    running: Address
+    restarting: Address
+    start_rows: Address
+
+
+@wp.struct
+class Report:
+    reward: Address
+    terminated: Address
+    truncated: Address
+    fault: Address
+    episode_return: Address
+    episode_length: Address
+    variables: Address
+    variable_slots: Address
+    variable_count: int
+
+
+@wp.struct
+class Program:
+    code: Address
+    constants: Address
+    length: int
+    stacks: Address
+    stack_depth: int
+    values: Address
+    slots: int
+    tables: Address
+    table_size: int
+    cell_capacity: int
+
+
+@wp.struct
+class Frames:
+    pixels: Address
+    final: Address
+    kind: int
+    depth: int
+    height: int
+    width: int
+    bands: int
+
+
+# ---- machine/bus.py
+
+
+# The byte at an address as now banked, with no side effect and no lock-out.
+@wp.func(inline=False)
+def peek(m: Machine, address: int) -> int:
+    if FLAT_BUS:
+        return load_u8(in_machine(m, At.CART_RAM + (address & 0xFFFF), 1))
+    if (WRAM_START <= address) and (address < OAM_START):
+        return load_u8(in_machine(m, At.WRAM + (address & 0x1FFF), 1))
+    if address >= PORTS_START:
+        return peek_port(m, address & 0xFF)
+    if address >= OAM_START:
+        return load_u8(in_machine(m, At.OAM + (address & 0xFF), 1))
+    if address >= CARTRIDGE_RAM_START:
+        return peek_cartridge_ram(m, address)
+    if address >= VRAM_START:
+        return load_u8(in_machine(m, At.VRAM + (address & 0x1FFF), 1))
+    return read_rom(m, greater(address, 0))
+
+
+# ---- machine/cartridge.py
+
+
+@wp.func(inline=True)
+def read_rom(m: Machine, address: int) -> int:
+    return load_u8(in_shared(m, Shared.ROM + (address + (load_i32(in_machine(m, At.ROM_LOW_BASE, 4)) if (address < ROM_BANK_SIZE) else load_i32(in_machine(m, At.ROM_HIGH_BASE, 4))))))
+
+
+@wp.func(inline=True)
+def is_mbc1(m: Machine) -> bool:
+    return (load_i32(in_shared(m, Shared.MAPPER)) == MBC1) or (load_i32(in_shared(m, Shared.MAPPER)) == MBC1_MULTICART)
+
+
+@wp.func(inline=True)
+def ram_index(m: Machine, address: int) -> int:
+    if load_i32(in_shared(m, Shared.MAPPER)) == MBC2:
+        return address & 0x1FF
+    bank = load_u8(in_machine(m, At.RAM_BANK, 1))
+    if is_mbc1(m):
+        bank = load_u8(in_machine(m, At.MBC1_HIGH, 1)) if load_bool(in_machine(m, At.MBC1_MODE, 1)) else 0
+    return ((bank & (load_i32(in_shared(m, Shared.RAM_BANKS)) - 1)) * RAM_BANK_SIZE) + (address & (RAM_BANK_SIZE - 1))
+
+
+@wp.func(inline=True)
+def is_past_mbc3_ram(m: Machine) -> bool:
+    return (load_u8(in_machine(m, At.RAM_BANK, 1)) >= SECONDS_REGISTER) and ((load_i32(in_shared(m, Shared.MAPPER)) == MBC3) or (load_i32(in_shared(m, Shared.MAPPER)) == MBC30))
+
+
+@wp.func(inline=True)
+def is_clock_selected(m: Machine) -> bool:
+    return load_bool(in_shared(m, Shared.HAS_CLOCK)) and ((SECONDS_REGISTER <= load_u8(in_machine(m, At.RAM_BANK, 1))) and (load_u8(in_machine(m, At.RAM_BANK, 1)) <= CONTROL_REGISTER))
+
+
+@wp.func(inline=True)
+def peek_cartridge_ram(m: Machine, address: int) -> int:
+    if is_past_mbc3_ram(m):
+        return clock_register(m, load_u8(in_machine(m, At.RAM_BANK, 1))) if is_clock_selected(m) else 0
+    return load_u8(in_machine(m, At.CART_RAM + ram_index(m, address), 1)) | (0xF0 if (load_i32(in_shared(m, Shared.MAPPER)) == MBC2) else 0)
+
+
+# ---- machine/clock.py
+
+
+@wp.func(inline=True)
+def clock_register(m: Machine, register: int) -> int:
+    value = load_u8(in_machine(m, At.RTC_LATCHED + ((register - SECONDS_REGISTER) & 7), 1))
+    if register == CONTROL_REGISTER:
+        return (value & 1) | (int(load_bool(in_machine(m, At.RTC_HALTED, 1))) << 6) | (int(load_bool(in_machine(m, At.RTC_CARRY, 1))) << 7)
+    return value
+
+
+# ---- machine/columns.py
+
+
+# Any negative element comes back as -1, and one that is too large as the largest int.
+@wp.func(inline=True)
+def value_at(column: Column, index: int) -> int:
+    if not is_given(column.data):
+        return column.start + wrapping_mul(column.stride, index)
+    element = row_of(column.data, index, column.stride, 1)
+    if (column.is_signed != 0) and ((load_u8(element(element, column.size - 1, 1)) & 0x80) != 0):
+        return -1
+    value = wp.uint64(0)
+    for byte in range(0, column.size):
+        value = value | (wp.uint64(load_u8(element(element, byte, 1))) << wp.uint64((8 * byte) & 63))
+    return int(lesser(value, wp.uint64(0x7FFFFFFF)))
+
+
+# ---- machine/lcd_ports.py
+
+
+@wp.func(inline=True)
+def lcd_register(m: Machine, port: int) -> int:
+    if port == 0x40:
+        return load_u8(in_machine(m, At.LCDC, 1))
+    elif port == 0x41:
+        return load_u8(in_machine(m, At.STAT, 1))
+    elif port == 0x42:
+        return load_u8(in_machine(m, At.SCY, 1))
+    elif port == 0x43:
+        return load_u8(in_machine(m, At.SCX, 1))
+    elif port == 0x44:
+        return load_u8(in_machine(m, At.LY, 1))
+    elif port == 0x45:
+        return load_u8(in_machine(m, At.LYC, 1))
+    elif port == 0x46:
+        return load_u8(in_machine(m, At.DMA_PAGE, 1))
+    elif port == 0x47:
+        return load_u8(in_machine(m, At.BGP, 1))
+    elif port == 0x48:
+        return load_u8(in_machine(m, At.OBP0, 1))
+    elif port == 0x49:
+        return load_u8(in_machine(m, At.OBP1, 1))
+    elif port == 0x4A:
+        return load_u8(in_machine(m, At.WY, 1))
+    return load_u8(in_machine(m, At.WX, 1))
+
+
+# ---- machine/ports.py
+
+
+# What a port holds, as of when its device was last brought up to date.
+@wp.func(inline=False)
+def peek_port(m: Machine, port: int) -> int:
+    if port >= 0x80:
+        return load_u8(in_machine(m, At.INT_ENABLE, 1)) if (port == 0xFF) else load_u8(in_machine(m, At.HRAM + ((port - 0x80) & 0x7F), 1))
+    if port >= 0x4C:
+        return 0xFF
+    if port >= 0x40:
+        return lcd_register(m, port)
+    if port >= 0x10:
+        return sound_register(m, port - 0x10)
+    if port == 0x00:
+        return load_u8(in_machine(m, At.P1, 1))
+    elif (
+        port == 0x01
+        or port == 0x02
+    ):
+        return serial_register(m, port)
+    elif (
+        port == 0x04
+        or port == 0x05
+        or port == 0x06
+        or port == 0x07
+    ):
+        return timer_register(m, port)
+    elif port == 0x0F:
+        return load_u8(in_machine(m, At.INT_FLAGS, 1)) | 0xE0
+    return 0xFF
+
+
+# ---- machine/serial.py
+
+
+@wp.func(inline=True)
+def serial_register(m: Machine, port: int) -> int:
+    return 0xFF if (port == 0x01) else load_u8(in_machine(m, At.SC, 1))
+
+
+# ---- machine/sound.py
+
+
+@wp.func(inline=True)
+def is_playing(m: Machine, channel: int) -> bool:
+    return ((load_u8(in_machine(m, At.CHANNELS_ON, 1)) >> (channel & 31)) & 1) != 0
+
+
+@wp.func(inline=True)
+def wave_cycles(m: Machine) -> int:
+    return 2 * (0x800 - (((load_u8(in_machine(m, At.SOUND + (NR34 & 31), 1)) & 7) << 8) | load_u8(in_machine(m, At.SOUND + (NR33 & 31), 1))))
+
+
+# The byte of wave RAM that an access reaches, or -1: only the one being played, if any.
+@wp.func(inline=True)
+def wave_index(m: Machine, register: int) -> int:
+    if not is_playing(m, WAVE_CHANNEL):
+        return register - WAVE_RAM
+    return (load_u8(in_machine(m, At.WAVE_POSITION, 1)) >> 1) if ((0 <= (wave_cycles(m) - load_i32(in_machine(m, At.WAVE_TIMER, 4)))) and ((wave_cycles(m) - load_i32(in_machine(m, At.WAVE_TIMER, 4))) <= 1)) else (-1)
+
+
+@wp.func(inline=True)
+def unreadable_bits(register: int) -> int:
+    if (
+        register == 0x02
+        or register == 0x07
+        or register == 0x11
+        or register == 0x12
+        or register == 0x14
+        or register == 0x15
+    ):
+        return 0x00
+    elif register == 0x00:
+        return 0x80
+    elif (
+        register == 0x01
+        or register == 0x06
+    ):
+        return 0x3F
+    elif (
+        register == 0x04
+        or register == 0x09
+        or register == 0x0E
+        or register == 0x13
+    ):
+        return 0xBF
+    elif register == 0x0A:
+        return 0x7F
+    elif register == 0x0C:
+        return 0x9F
+    return 0xFF
+
+
+@wp.func(inline=True)
+def sound_register(m: Machine, register: int) -> int:
+    if register >= WAVE_RAM:
+        index = wave_index(m, register)
+        return load_u8(in_machine(m, At.WAVE + (index & 15), 1)) if (index >= 0) else 0xFF
+    if register == NR52:
+        return (load_u8(in_machine(m, At.SOUND + (NR52 & 31), 1)) & POWER) | 0x70 | load_u8(in_machine(m, At.CHANNELS_ON, 1))
+    return load_u8(in_machine(m, At.SOUND + (register & 31), 1)) | unreadable_bits(register)
+
+
+# ---- machine/timer.py
+
+
+@wp.func(inline=True)
+def timer_register(m: Machine, port: int) -> int:
+    if port == 0x04:
+        return load_u16(in_machine(m, At.DIVIDER, 2)) >> 8
+    elif port == 0x05:
+        return 0 if (load_u8(in_machine(m, At.TIMA_RELOAD, 1)) > INTERRUPT_AT) else load_u8(in_machine(m, At.TIMA, 1))
+    elif port == 0x06:
+        return load_u8(in_machine(m, At.TMA, 1))
+    return load_u8(in_machine(m, At.TAC, 1)) | 0xF8
+
+
+# ---- task/chance.py
+
+
+@wp.func
+def scramble(bits: wp.uint64) -> wp.uint64:
+    bits = (bits ^ (bits >> wp.uint64(30))) * wp.uint64(0xBF58476D1CE4E5B9)
+    bits = (bits ^ (bits >> wp.uint64(27))) * wp.uint64(0x94D049BB133111EB)
+    return bits ^ (bits >> wp.uint64(31))
+
+
+# Machine `i`'s next number, from 0 up to but not including 1.
+@wp.func
+def draw_chance(counters: Address, i: int) -> wp.float64:
+    store_u64(element(counters, i, 8), load_u64(element(counters, i, 8)) + COUNTER_STRIDE)
+    return wp.float64(scramble(load_u64(element(counters, i, 8))) >> wp.uint64(11)) / TWO_TO_THE_53
+
+
+# ---- task/episodes.py
+
+
+@wp.func
+def choose_buttons(i: int, actions: Column, rules: Rules, episodes: Episodes):
+    store_u8(element(episodes.running, i, 1), int(load_u8(element(episodes.ended, i, 1)) == 0))
+    if load_u8(element(episodes.ended, i, 1)) != 0:
+        return
+    if (rules.stickiness > wp.float64(0.0)) and (draw_chance(episodes.counters, i) < rules.stickiness):
+        return
+    action = greater(0, lesser(value_at(actions, i), rules.action_count - 1))
+    store_u8(element(episodes.pressed, i, 1), load_u8(element(rules.action_table, action, 1)))
+
+
+@wp.func
+def judge_step(i: int, machines: Machines, program: Program, rules: Rules, episodes: Episodes, report: Report):
+    m = machine_at(machines, i)
+    values = values_of(program, i)
+    reward = wp.float64(0.0)
+    restarting = rules.autoreset == RESET_NEXT_STEP
+    if load_u8(element(episodes.running, i, 1)) != 0:
+        age_values(values, program.slots)
+        steps = load_f64(element(values, SLOT_STEPS * MOMENTS, 8)) + wp.float64(1.0)
+        store_f64(element(values, SLOT_STEPS * MOMENTS, 8), steps)
+        evaluate(program, m, i, False)
+        reward = load_f64(element(values, SLOT_REWARD * MOMENTS, 8))
+        store_f64(element(values, SLOT_RETURN * MOMENTS, 8), bounded(load_f64(element(values, SLOT_RETURN * MOMENTS, 8)) + reward))
+        ended = int(0)
+        if (load_f64(element(values, SLOT_TERMINATED * MOMENTS, 8)) != wp.float64(0.0)) or (load_u8(in_machine(m, At.FAULT, 1)) != 0):
+            ended = ENDED_TERMINATED
+        if (rules.max_steps != 0) and (steps >= wp.float64(rules.max_steps)):
+            ended = ended | ENDED_TRUNCATED
+        store_u8(element(episodes.ended, i, 1), ended)
+        restarting = False
+    if rules.autoreset == RESET_SAME_STEP:
+        restarting = load_u8(element(episodes.ended, i, 1)) != 0
+    store_f32(element(report.reward, i, 4), reward)
+    publish(i, machines, program, episodes, report)
+    plan_restart(i, restarting, rules, episodes)
+
+
+@wp.func
+def choose_resets(i: int, chosen: Column, seeds: Address, seeded: Address, program: Program, rules: Rules, episodes: Episodes):
+    restarting = value_at(chosen, i) != 0
+    if restarting and (load_u8(element(seeded, i, 1)) != 0):
+        store_u64(element(episodes.counters, i, 8), scramble(load_u64(element(seeds, i, 8))))
+        if rules.keep_visits != 0:
+            forget_cells(program, i)
+    plan_restart(i, restarting, rules, episodes)
+
+
+# Follows the restoring. When a step restarts a machine, its report stays the ending's.
+@wp.func
+def begin_episode(i: int, machines: Machines, program: Program, rules: Rules, episodes: Episodes, report: Report, reporting: int):
+    if load_u8(element(episodes.restarting, i, 1)) == 0:
+        return
+    if rules.keep_visits == 0:
+        forget_cells(program, i)
+    values = values_of(program, i)
+    for at in range(0, program.slots * MOMENTS):
+        if at != (SLOT_CELLS * MOMENTS):
+            store_f64(element(values, at, 8), wp.float64(0.0))
+    evaluate(program, machine_at(machines, i), i, True)
+    store_u8(element(episodes.pressed, i, 1), 0)
+    store_u8(element(episodes.ended, i, 1), 0)
+    if reporting != 0:
+        publish(i, machines, program, episodes, report)
+
+
+@wp.func
+def plan_restart(i: int, restarting: bool, rules: Rules, episodes: Episodes):
+    store_u8(element(episodes.restarting, i, 1), int(restarting))
+    if restarting:
+        store_i32(element(episodes.start_rows, i, 4), float_to_int(draw_chance(episodes.counters, i) * wp.float64(rules.start_count)))
+
+
+@wp.func
+def forget_cells(program: Program, i: int):
+    forget_visits(row_of(program.tables, i, program.table_size, 8), program.table_size)
+    values = values_of(program, i)
+    store_f64(element(values, SLOT_CELLS * MOMENTS, 8), wp.float64(0.0))
+
+
+@wp.func
+def publish(i: int, machines: Machines, program: Program, episodes: Episodes, report: Report):
+    m = machine_at(machines, i)
+    values = values_of(program, i)
+    store_u8(element(report.terminated, i, 1), int((load_u8(element(episodes.ended, i, 1)) & ENDED_TERMINATED) != 0))
+    store_u8(element(report.truncated, i, 1), int((load_u8(element(episodes.ended, i, 1)) & ENDED_TRUNCATED) != 0))
+    store_u8(element(report.fault, i, 1), load_u8(in_machine(m, At.FAULT, 1)))
+    store_f32(element(report.episode_return, i, 4), load_f64(element(values, SLOT_RETURN * MOMENTS, 8)))
+    store_i32(element(report.episode_length, i, 4), int(whole_bits(load_f64(element(values, SLOT_STEPS * MOMENTS, 8))) & wp.uint64(0x7FFFFFFF)))
+    for variable in range(0, report.variable_count):
+        column = row_of(report.variables, variable, machines.count, 8)
+        store_f64(element(column, i, 8), load_f64(element(values, load_i32(element(report.variable_slots, variable, 4)) * MOMENTS, 8)))
+
+
+# ---- task/evaluator.py
+
+
+@wp.func
+def values_of(program: Program, i: int) -> Address:
+    return row_of(program.values, i, program.slots * MOMENTS, 8)
+
+
+# Bring machine `i`'s values up to date. The `first` of an episode are their own past.
+@wp.func
+def evaluate(program: Program, m: Machine, i: int, first: bool):
+    values = values_of(program, i)
+    stack = row_of(program.stacks, i, program.stack_depth, 8)
+    top = int(-1)
+    for at in range(0, program.length):
+        op = load_i32(element(program.code, 3 * at, 4))
+        operand = load_i32(element(program.code, (3 * at) + 1, 4))
+        count = load_i32(element(program.code, (3 * at) + 2, 4))
+        if op < OP_STORE:
+            top = top + 1
+            if op == OP_CONSTANT:
+                store_f64(element(stack, top, 8), load_f64(element(program.constants, at, 8)))
+            elif op == OP_LOAD:
+                store_f64(element(stack, top, 8), load_f64(element(values, operand, 8)))
+            else:
+                store_f64(element(stack, top, 8), read_number(m, op, operand, count))
+        elif op == OP_STORE:
+            store_value(values, operand, load_f64(element(stack, top, 8)), first)
+            top = top - 1
+        elif op == OP_VISIT:
+            cell = wp.uint64(0)
+            for _ in range(0, count):
+                cell = scramble((cell ^ whole_bits(load_f64(element(stack, top, 8)))) + COUNTER_STRIDE)
+                top = top - 1
+            visit_cell(program, i, cell, first)
+        elif op < OP_ADD:
+            store_f64(element(stack, top, 8), apply_unary(op, load_f64(element(stack, top, 8))))
+        elif op < OP_SELECT:
+            top = top - 1
+            store_f64(element(stack, top, 8), bounded(apply_binary(op, load_f64(element(stack, top, 8)), load_f64(element(stack, top + 1, 8)))))
+        else:
+            top = top - 2
+            store_f64(element(stack, top, 8), load_f64(element(stack, top + 1, 8)) if (load_f64(element(stack, top, 8)) != wp.float64(0.0)) else load_f64(element(stack, top + 2, 8)))
+
+
+@wp.func
+def store_value(values: Address, slot: int, value: wp.float64, first: bool):
+    store_f64(element(values, slot * MOMENTS, 8), value)
+    if first:
+        store_f64(element(values, (slot * MOMENTS) + MOMENT_PREVIOUS, 8), value)
+        store_f64(element(values, (slot * MOMENTS) + MOMENT_PEAK, 8), value)
+
+
+# Make the present the past.
+@wp.func
+def age_values(values: Address, slots: int):
+    for slot in range(0, slots):
+        at = slot * MOMENTS
+        store_f64(element(values, at + MOMENT_PREVIOUS, 8), load_f64(element(values, at, 8)))
+        if load_f64(element(values, at, 8)) > load_f64(element(values, at + MOMENT_PEAK, 8)):
+            store_f64(element(values, at + MOMENT_PEAK, 8), load_f64(element(values, at, 8)))
+
+
+@wp.func
+def visit_cell(program: Program, i: int, cell: wp.uint64, first: bool):
+    values = values_of(program, i)
+    cells = load_f64(element(values, SLOT_CELLS * MOMENTS, 8))
+    table = row_of(program.tables, i, program.table_size, 8)
+    visits = count_visit(table, program.table_size, cell, cells < wp.float64(program.cell_capacity))
+    store_value(values, SLOT_VISITS, wp.float64(visits), first)
+    store_value(values, SLOT_NOVEL, truth(visits == 1), first)
+    store_value(values, SLOT_CELLS, cells + truth(visits == 1), first)
+
+
+@wp.func
+def task_byte(m: Machine, address: int) -> int:
+    if address >= BANKED_RAM:
+        return load_u8(in_machine(m, At.CART_RAM + floor_mod(address - BANKED_RAM, load_i32(in_shared(m, Shared.RAM_BANKS)) * 0x2000), 1))
+    return peek(m, address)
+
+
+@wp.func
+def read_number(m: Machine, op: int, address: int, count: int) -> wp.float64:
+    lowest_first = (op == OP_READ_LE) or (op == OP_READ_BCD_LE)
+    number = wp.uint64(0)
+    for offset in range(0, count):
+        byte = wp.uint64(task_byte(m, address + (((count - 1) - offset) if lowest_first else offset)))
+        if op == OP_READ_BIT_COUNT:
+            number = number + wp.uint64(count_bits(byte))
+        elif op >= OP_READ_BCD_LE:
+            number = (number * wp.uint64(100)) + ((byte >> wp.uint64(4)) * wp.uint64(10)) + (byte & wp.uint64(15))
+        else:
+            number = (number << wp.uint64(8)) | byte
+    return wp.float64(number)
+
+
+@wp.func
+def apply_unary(op: int, x: wp.float64) -> wp.float64:
+    if op == OP_NOT:
+        return truth(x == wp.float64(0.0))
+    if op == OP_FLOOR:
+        return round_down(x)
+    if op == OP_SQRT:
+        return square_root(x) if (x > wp.float64(0.0)) else wp.float64(0.0)
+    return (wp.float64(0.0) - x) if ((op == OP_NEGATE) or (x < wp.float64(0.0))) else x
+
+
+@wp.func
+def apply_binary(op: int, x: wp.float64, y: wp.float64) -> wp.float64:
+    if op == OP_ADD:
+        return x + y
+    if op == OP_SUBTRACT:
+        return x - y
+    if op == OP_MULTIPLY:
+        return x * y
+    if op == OP_DIVIDE:
+        return (x / y) if (y != wp.float64(0.0)) else wp.float64(0.0)
+    if op == OP_MODULO:
+        return (x - (round_down(x / y) * y)) if (y != wp.float64(0.0)) else wp.float64(0.0)
+    if op == OP_MIN:
+        return y if (y < x) else x
+    if op == OP_MAX:
+        return y if (y > x) else x
+    if op == OP_EQUAL:
+        return truth(x == y)
+    if op == OP_LESS:
+        return truth(x < y)
+    if op == OP_GREATER:
+        return truth(x > y)
+    if op == OP_AND:
+        return y if (x != wp.float64(0.0)) else x
+    if op == OP_OR:
+        return x if (x != wp.float64(0.0)) else y
+    return apply_bitwise(op, x, y)
+
+
+@wp.func
+def truth(condition: bool) -> wp.float64:
+    return wp.float64(1.0) if condition else wp.float64(0.0)
+
+
+@wp.func
+def bounded(x: wp.float64) -> wp.float64:
+    if x > LARGEST:
+        return LARGEST
+    return -LARGEST if (x < -LARGEST) else x
+
+
+# `x` rounded down, in two's complement. It is 0 where a float64 skips whole numbers.
+@wp.func
+def whole_bits(x: wp.float64) -> wp.uint64:
+    whole = round_down(x)
+    if (whole >= wp.float64(0.0)) and (whole < TWO_TO_THE_53):
+        return float_to_u64(whole)
+    if (whole < wp.float64(0.0)) and (whole > -TWO_TO_THE_53):
+        return ~float_to_u64(wp.float64(-1.0) - whole)
+    return wp.uint64(0)
+
+
+@wp.func
+def apply_bitwise(op: int, x: wp.float64, y: wp.float64) -> wp.float64:
+    if op >= OP_SHIFT_LEFT:
+        scale = wp.float64(wp.uint64(1) << wp.uint64(int(lesser(whole_bits(y), wp.uint64(63))) & 63)) if (y > wp.float64(0.0)) else wp.float64(1.0)
+        return (round_down(x) * scale) if (op == OP_SHIFT_LEFT) else round_down(x / scale)
+    bits = whole_bits(x) ^ whole_bits(y)
+    if op == OP_BIT_AND:
+        bits = whole_bits(x) & whole_bits(y)
+    elif op == OP_BIT_OR:
+        bits = whole_bits(x) | whole_bits(y)
+    return (wp.float64(-1.0) - wp.float64(~bits)) if ((bits >> wp.uint64(63)) != wp.uint64(0)) else wp.float64(bits)
+
+
+# ---- task/novelty.py
+
+
+# The visits to `cell`, this one included, or 0 if it is new and there is no room.
+@wp.func
+def count_visit(table: Address, size: int, cell: wp.uint64, has_room: bool) -> int:
+    mark = (cell >> wp.uint64(24)) << wp.uint64(24)
+    first = int(cell & wp.uint64(0xFFFFFF))
+    for probe in range(0, size):
+        at = (first + probe) & (size - 1)
+        entry = load_u64(element(table, at, 8))
+        if entry == wp.uint64(0):
+            if not has_room:
+                return 0
+            store_u64(element(table, at, 8), mark | wp.uint64(1))
+            return 1
+        if ((entry >> wp.uint64(24)) << wp.uint64(24)) == mark:
+            visits = lesser(int(entry & wp.uint64(0xFFFFFF)) + 1, VISIT_BITS)
+            store_u64(element(table, at, 8), mark | wp.uint64(visits))
+            return visits
+    return 0
+
+
+@wp.func
+def forget_visits(table: Address, size: int):
+    for at in range(0, size):
+        store_u64(element(table, at, 8), wp.uint64(0))
+
+
+# ---- task/observations.py
+
+
+# Push the screen onto the stack. An episode's `first` screen fills it.
+@wp.func
+def observe_pixels(thread: int, screens: Address, frames: Frames, chosen: Address, first: int):
+    i = floor_div(thread, frames.bands)
+    if load_u8(element(chosen, i, 1)) == 0:
+        return
+    rows = floor_div(frames.height, frames.bands)
+    top = wrapping_mul(floor_mod(thread, frames.bands), rows)
+    start = wrapping_mul(top, frames.width)
+    end = start + wrapping_mul(rows, frames.width)
+    size = wrapping_mul(frames.height, frames.width)
+    oldest = wrapping_mul(i, frames.depth)
+    newest = row_of(frames.pixels, (oldest + frames.depth) - 1, size, 8)
+    for level in range(oldest, oldest + frames.depth):
+        picture = row_of(frames.pixels, level, size, 8)
+        if is_given(frames.final):
+            copy_words(row_of(frames.final, level, size, 8), picture, start, end)
+        if (first == 0) and (level > oldest):
+            copy_words(row_of(frames.pixels, level - 1, size, 8), picture, start, end)
+    convert_rows(newest, row_of(screens, i, FRAME_WORDS, 8), frames.kind, top, top + rows)
+    if first != 0:
+        for level in range(oldest, (oldest + frames.depth) - 1):
+            copy_words(row_of(frames.pixels, level, size, 8), newest, start, end)
+
+
+@wp.func
+def observe_features(i: int, program: Program, slot: int, out: Address, final: Address, width: int, chosen: Address):
+    if load_u8(element(chosen, i, 1)) == 0:
+        return
+    values = values_of(program, i)
+    features = row_of(out, i, width, 4)
+    for at in range(0, width):
+        if is_given(final):
+            kept = row_of(final, i, width, 4)
+            store_f32(element(kept, at, 4), load_f32(element(features, at, 4)))
+        store_f32(element(features, at, 4), load_f64(element(values, (slot + at) * MOMENTS, 8)))
+
+
+@wp.func
+def observe_ram(i: int, machines: Machines, address: int, out: Address, final: Address, width: int, chosen: Address):
+    if load_u8(element(chosen, i, 1)) == 0:
+        return
+    m = machine_at(machines, i)
+    window = row_of(out, i, width, 1)
+    for at in range(0, width):
+        if is_given(final):
+            kept = row_of(final, i, width, 1)
+            store_u8(element(kept, at, 1), load_u8(element(window, at, 1)))
+        store_u8(element(window, at, 1), task_byte(m, address + at))
+
+
+@wp.func
+def copy_words(target: Address, source: Address, start: int, end: int):
+    for at in range(start, end):
+        store_u64(element(target, at, 8), load_u64(element(source, at, 8)))
+
+
+@wp.func
+def convert_rows(picture: Address, screen: Address, kind: int, top: int, bottom: int):
+    if kind == PIXELS_SCREEN:
+        for at in range(top * LINE_WORDS, bottom * LINE_WORDS):
+            store_u64(element(picture, at, 8), ~(load_u64(element(screen, at, 8)) * wp.uint64(85)))
+    elif kind == PIXELS_PACKED:
+        for at in range((top * LINE_WORDS) >> 2, (bottom * LINE_WORDS) >> 2):
+            left = pack_shades(load_u64(element(screen, 4 * at, 8))) | (pack_shades(load_u64(element(screen, (4 * at) + 1, 8))) << wp.uint64(16))
+            right = pack_shades(load_u64(element(screen, (4 * at) + 2, 8))) | (pack_shades(load_u64(element(screen, (4 * at) + 3, 8))) << wp.uint64(16))
+            store_u64(element(picture, at, 8), left | (right << wp.uint64(32)))
+    else:
+        for y in range(top, bottom):
+            halve_lines(row_of(picture, y, LINE_WORDS >> 1, 8), row_of(screen, y, 2 * LINE_WORDS, 8), kind)
+
+
+# One row of a 72x80 picture, from two lines of the screen.
+@wp.func
+def halve_lines(row: Address, lines: Address, kind: int):
+    if kind == PIXELS_STRIDE:
+        for x in range(0, LINE_WORDS >> 1):
+            store_u64(element(row, x, 8), ~(even_nibbles(load_u64(element(lines, 2 * x, 8)), load_u64(element(lines, (2 * x) + 1, 8))) * wp.uint64(85)))
+    else:
+        for x in range(0, LINE_WORDS >> 1):
+            left = load_u64(element(lines, 2 * x, 8)) + load_u64(element(lines, (2 * x) + LINE_WORDS, 8))
+            right = load_u64(element(lines, (2 * x) + 1, 8)) + load_u64(element(lines, (2 * x) + 1 + LINE_WORDS, 8))
+            sums = even_nibbles(left + (left >> wp.uint64(8)), right + (right >> wp.uint64(8)))
+            store_u64(element(row, x, 8), ~((sums * wp.uint64(21)) + ((sums >> wp.uint64(2)) & wp.uint64(0x0303030303030303))))
+
+
+# Every other byte of two words, in one word. Each must be under 16.
+@wp.func
+def even_nibbles(left: wp.uint64, right: wp.uint64) -> wp.uint64:
+    both = (left & EVEN_BYTES) | ((right & EVEN_BYTES) << wp.uint64(4))
+    both = (both | (both >> wp.uint64(8))) & wp.uint64(0x0000FFFF0000FFFF)
+    both = both | (both >> wp.uint64(16))
+    return (both & wp.uint64(0x0F0F0F0F)) | ((both & wp.uint64(0xF0F0F0F0)) << wp.uint64(28))
+
+
+# Eight shades in two bytes, the leftmost in the top bits of the first.
+@wp.func
+def pack_shades(shades: wp.uint64) -> wp.uint64:
+    shades = ((shades << wp.uint64(2)) | (shades >> wp.uint64(8))) & wp.uint64(0x000F000F000F000F)
+    shades = ((shades << wp.uint64(4)) | (shades >> wp.uint64(16))) & wp.uint64(0x000000FF000000FF)
+    return (shades | (shades >> wp.uint64(24))) & wp.uint64(0xFFFF)
+
+
+# ---- Entry points. Each runs threads from `first_` on.
+
+
+@wp.kernel
+def launch_choose_buttons(
+    first_: int,
+    actions_data: Address,
+    actions_size: int,
+    actions_stride: int,
+    actions_is_signed: int,
+    actions_start: int,
+    rules_action_table: Address,
+    rules_action_count: int,
+    rules_stickiness: wp.float64,
+    rules_max_steps: int,
+    rules_start_count: int,
+    rules_keep_visits: int,
+    rules_autoreset: int,
+    episodes_counters: Address,
+    episodes_pressed: Address,
+    episodes_ended: Address,
+    episodes_running: Address,
+    episodes_restarting: Address,
+    episodes_start_rows: Address,
+):
+    choose_buttons(
+        first_ + wp.tid(),
+        Column(actions_data, actions_size, actions_stride, actions_is_signed, actions_start),
+        Rules(rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_keep_visits, rules_autoreset),
+        Episodes(episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows),
+    )
+
+
+@wp.kernel
+def launch_judge_step(
+    first_: int,
+    machines_memory: Address,
+    machines_shared: Address,
+    machines_count: int,
+    machines_size: int,
+    program_code: Address,
+    program_constants: Address,
+    program_length: int,
+    program_stacks: Address,
+    program_stack_depth: int,
+    program_values: Address,
+    program_slots: int,
+    program_tables: Address,
+    program_table_size: int,
+    program_cell_capacity: int,
+    rules_action_table: Address,
+    rules_action_count: int,
+    rules_stickiness: wp.float64,
+    rules_max_steps: int,
+    rules_start_count: int,
+    rules_keep_visits: int,
+    rules_autoreset: int,
+    episodes_counters: Address,
+    episodes_pressed: Address,
+    episodes_ended: Address,
+    episodes_running: Address,
+    episodes_restarting: Address,
+    episodes_start_rows: Address,
+    report_reward: Address,
+    report_terminated: Address,
+    report_truncated: Address,
+    report_fault: Address,
+    report_episode_return: Address,
+    report_episode_length: Address,
+    report_variables: Address,
+    report_variable_slots: Address,
+    report_variable_count: int,
+):
+    judge_step(
+        first_ + wp.tid(),
+        Machines(machines_memory, machines_shared, machines_count, machines_size),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, program_tables, program_table_size, program_cell_capacity),
+        Rules(rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_keep_visits, rules_autoreset),
+        Episodes(episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows),
+        Report(report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_variable_slots, report_variable_count),
+    )
+
+
+@wp.kernel
+def launch_choose_resets(
+    first_: int,
+    chosen_data: Address,
+    chosen_size: int,
+    chosen_stride: int,
+    chosen_is_signed: int,
+    chosen_start: int,
+    seeds: Address,
+    seeded: Address,
+    program_code: Address,
+    program_constants: Address,
+    program_length: int,
+    program_stacks: Address,
+    program_stack_depth: int,
+    program_values: Address,
+    program_slots: int,
+    program_tables: Address,
+    program_table_size: int,
+    program_cell_capacity: int,
+    rules_action_table: Address,
+    rules_action_count: int,
+    rules_stickiness: wp.float64,
+    rules_max_steps: int,
+    rules_start_count: int,
+    rules_keep_visits: int,
+    rules_autoreset: int,
+    episodes_counters: Address,
+    episodes_pressed: Address,
+    episodes_ended: Address,
+    episodes_running: Address,
+    episodes_restarting: Address,
+    episodes_start_rows: Address,
+):
+    choose_resets(
+        first_ + wp.tid(),
+        Column(chosen_data, chosen_size, chosen_stride, chosen_is_signed, chosen_start),
+        seeds,
+        seeded,
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, program_tables, program_table_size, program_cell_capacity),
+        Rules(rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_keep_visits, rules_autoreset),
+        Episodes(episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows),
+    )
+
+
+@wp.kernel
+def launch_begin_episode(
+    first_: int,
+    machines_memory: Address,
+    machines_shared: Address,
+    machines_count: int,
+    machines_size: int,
+    program_code: Address,
+    program_constants: Address,
+    program_length: int,
+    program_stacks: Address,
+    program_stack_depth: int,
+    program_values: Address,
+    program_slots: int,
+    program_tables: Address,
+    program_table_size: int,
+    program_cell_capacity: int,
+    rules_action_table: Address,
+    rules_action_count: int,
+    rules_stickiness: wp.float64,
+    rules_max_steps: int,
+    rules_start_count: int,
+    rules_keep_visits: int,
+    rules_autoreset: int,
+    episodes_counters: Address,
+    episodes_pressed: Address,
+    episodes_ended: Address,
+    episodes_running: Address,
+    episodes_restarting: Address,
+    episodes_start_rows: Address,
+    report_reward: Address,
+    report_terminated: Address,
+    report_truncated: Address,
+    report_fault: Address,
+    report_episode_return: Address,
+    report_episode_length: Address,
+    report_variables: Address,
+    report_variable_slots: Address,
+    report_variable_count: int,
+    reporting: int,
+):
+    begin_episode(
+        first_ + wp.tid(),
+        Machines(machines_memory, machines_shared, machines_count, machines_size),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, program_tables, program_table_size, program_cell_capacity),
+        Rules(rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_keep_visits, rules_autoreset),
+        Episodes(episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows),
+        Report(report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_variable_slots, report_variable_count),
+        reporting,
+    )
+
+
+@wp.kernel
+def launch_observe_pixels(
+    first_: int,
+    screens: Address,
+    frames_pixels: Address,
+    frames_final: Address,
+    frames_kind: int,
+    frames_depth: int,
+    frames_height: int,
+    frames_width: int,
+    frames_bands: int,
+    chosen: Address,
+    first: int,
+):
+    observe_pixels(
+        first_ + wp.tid(),
+        screens,
+        Frames(frames_pixels, frames_final, frames_kind, frames_depth, frames_height, frames_width, frames_bands),
+        chosen,
+        first,
+    )
+
+
+@wp.kernel
+def launch_observe_features(
+    first_: int,
+    program_code: Address,
+    program_constants: Address,
+    program_length: int,
+    program_stacks: Address,
+    program_stack_depth: int,
+    program_values: Address,
+    program_slots: int,
+    program_tables: Address,
+    program_table_size: int,
+    program_cell_capacity: int,
+    slot: int,
+    out: Address,
+    final: Address,
+    width: int,
+    chosen: Address,
+):
+    observe_features(
+        first_ + wp.tid(),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, program_tables, program_table_size, program_cell_capacity),
+        slot,
+        out,
+        final,
+        width,
+        chosen,
+    )
+
+
+@wp.kernel
+def launch_observe_ram(
+    first_: int,
+    machines_memory: Address,
+    machines_shared: Address,
+    machines_count: int,
+    machines_size: int,
+    address: int,
+    out: Address,
+    final: Address,
+    width: int,
+    chosen: Address,
+):
+    observe_ram(
+        first_ + wp.tid(),
+        Machines(machines_memory, machines_shared, machines_count, machines_size),
+        address,
+        out,
+        final,
+        width,
+        chosen,
+    )

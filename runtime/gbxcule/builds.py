@@ -1,0 +1,73 @@
+"""A folder that `gbx-codegen build` wrote."""
+
+import json
+import os
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+from gbx_common import bundled
+from gbx_common.errors import GbxError
+from gbxcule.layout import Layout
+
+MANIFEST_FORMAT = 1
+_ENDINGS = {"cpu": ".cpp", "cupy": ".cu", "warp": "_warp.py"}
+_REMEDY = "Make a build with `gbx-codegen build --out FOLDER`."
+
+
+@dataclass(frozen=True)
+class Build:
+    folder: Path
+    layout: Layout = field(repr=False)
+    # Each kernel's parameters and their types, by "module.kernel".
+    kernels: dict[str, dict[str, str]] = field(repr=False)
+    # The compile-time options that each module looks at.
+    options: dict[str, list[str]] = field(repr=False)
+
+    @classmethod
+    def open(cls, folder: "str | os.PathLike[str] | Build | None" = None) -> "Build":
+        """With no folder, the build that comes with the package."""
+        if isinstance(folder, Build):
+            return folder
+        if not isinstance(folder, str | os.PathLike | None):
+            raise GbxError(f"build must be a folder, not {type(folder).__name__}. {_REMEDY}")
+        path = bundled.GENERATED if folder is None else Path(folder).resolve()
+        try:
+            manifest = json.loads(_read(path / "manifest.json"))
+            if manifest["format"] > MANIFEST_FORMAT:
+                raise GbxError(f"{path} was built by a newer gbxcule. Upgrade, or build it again.")
+            layout = Layout.from_manifest(manifest)
+            return cls(path, layout, manifest["kernels"], manifest["options"])
+        except (ValueError, KeyError, TypeError, AttributeError):
+            raise GbxError(f"{path / 'manifest.json'} is damaged. {_REMEDY}") from None
+
+    def path(self, module: str, target: str) -> Path:
+        return self.folder / (module + _ENDINGS[target])
+
+    def source(self, module: str, target: str) -> str:
+        return _read(self.path(module, target))
+
+    @cached_property
+    def boot_rom(self) -> bytes:
+        return self._rom("boot.hex")
+
+    @cached_property
+    def demo_rom(self) -> bytes:
+        return self._rom("demo.hex")
+
+    def _rom(self, name: str) -> bytes:
+        image = bytearray()
+        try:
+            for line in _read(self.folder / name).splitlines()[1:]:
+                offset, row = line.split(":")
+                image += bytes(int(offset, 16) - len(image)) + bytes.fromhex(row)
+        except ValueError:
+            raise GbxError(f"{self.folder / name} is damaged. {_REMEDY}") from None
+        return bytes(image)
+
+
+def _read(path: Path) -> str:
+    try:
+        return path.read_text(encoding="utf-8", errors="replace")
+    except OSError as error:
+        raise GbxError(f"Cannot read {path}: {error.strerror}. {_REMEDY}") from None

@@ -1,0 +1,96 @@
+"""Chooses a target and a device, and opens an engine for them."""
+
+import ctypes
+import re
+import sys
+from importlib.util import find_spec
+
+from gbx_common.errors import GbxError
+from gbxcule.builds import Build
+from gbxcule.engines.base import Engine
+from gbxcule.engines.cpu import CpuEngine
+from gbxcule.engines.cupy_target import CupyEngine, CupyHostEngine
+from gbxcule.engines.host import usable_cores
+from gbxcule.engines.toolchain import NO_COMPILER, find_compiler
+from gbxcule.engines.warp_modules import start_warp
+from gbxcule.engines.warp_target import WarpCudaEngine, WarpHostEngine
+from gbxcule.options import Options
+
+__all__ = ["TARGETS", "Engine", "availability", "open_engine"]
+
+TARGETS = ("cpu", "warp", "cupy")
+# In the order that "auto" tries them.
+_ENGINES: dict[tuple[str, str], type[Engine]] = {
+    ("cupy", "cuda"): CupyEngine,
+    ("warp", "cuda"): WarpCudaEngine,
+    ("cpu", "cpu"): CpuEngine,
+    ("warp", "cpu"): WarpHostEngine,
+    ("cupy", "cpu"): CupyHostEngine,
+}
+
+
+def availability() -> list[tuple[str, str, str | None]]:
+    """Each target and kind of device, with what stops it from working here, if anything."""
+    return [(target, kind, _problem(target, kind, 0)) for target, kind in _ENGINES]
+
+
+def open_engine(
+    target: str = "auto",
+    device: str = "auto",
+    threads: int | None = None,
+    build: Build | None = None,
+    options: Options | None = None,
+) -> Engine:
+    if not isinstance(target, str) or target not in (*TARGETS, "auto"):
+        raise GbxError(f'There is no target {target!r}. Use "auto", "cpu", "warp" or "cupy".')
+    named = re.fullmatch(r"auto|cpu|cuda(?::([0-9]{1,4}))?", str(device))
+    if not named:
+        raise GbxError(f'There is no device {device!r}. Use "auto", "cpu", "cuda" or "cuda:N".')
+    wanted, ordinal = named[0].partition(":")[0], int(named[1] or 0)
+    if (target, wanted) == ("cpu", "cuda"):
+        raise GbxError('The cpu target runs on the CPU only. For CUDA, use "cupy" or "warp".')
+    problems = []
+    for (name, kind), engine in _ENGINES.items():
+        if target not in ("auto", name) or wanted not in ("auto", kind):
+            continue
+        # Running CUDA source on the host is for testing, so it has to be asked for by name.
+        if (name, kind) == ("cupy", "cpu") and (target, wanted) != (name, kind):
+            continue
+        problem = _problem(name, kind, ordinal)
+        if problem is None:
+            place = f"cuda:{ordinal}" if kind == "cuda" else kind
+            return engine(place, threads or usable_cores(), Build.open(build), options or Options())
+        problems.append(f"{name} on {kind}: {problem}.")
+    remedy = ' With no GPU, pass device="cpu".' if wanted == "cuda" or target == "cupy" else ""
+    raise GbxError(f"Cannot run target={target!r} on {device!r}. {' '.join(problems)}{remedy}")
+
+
+def _problem(target: str, kind: str, ordinal: int) -> str | None:
+    if target == "warp" and find_spec("warp") is None:
+        return "Warp is not installed; run `pip install warp-lang`"
+    if kind == "cpu":
+        return None if target == "warp" or find_compiler() else NO_COMPILER
+    if not _has_driver():
+        return "there is no CUDA driver, so no GPU; CUDA needs an NVIDIA GPU and its driver"
+    if target == "cupy" and find_spec("cupy") is None:
+        return "CuPy is not installed; install the cuda12 or cuda13 extra, to match your driver"
+    try:
+        count = start_warp().get_cuda_device_count() if target == "warp" else _count_with_cupy()
+    except (ImportError, RuntimeError) as error:
+        return f"CUDA does not start ({error}); check the GPU's driver"
+    return None if ordinal < count else f"there is no CUDA device {ordinal}, only {count} GPUs"
+
+
+def _has_driver() -> bool:
+    """Much quicker than importing CuPy or Warp to ask, and safe before a fork."""
+    try:
+        ctypes.CDLL("nvcuda.dll" if sys.platform == "win32" else "libcuda.so.1")
+    except OSError:
+        return False
+    return True
+
+
+def _count_with_cupy() -> int:
+    import cupy
+
+    return int(cupy.cuda.runtime.getDeviceCount())

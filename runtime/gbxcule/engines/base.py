@@ -1,0 +1,160 @@
+"""What a target on a device must do: hold arrays, and launch kernels on them."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import Any, ClassVar, NamedTuple
+
+import numpy as np
+from numpy.typing import DTypeLike
+
+from gbx_common.errors import GbxError
+from gbxcule.arrays import Array, HostArray
+from gbxcule.builds import Build
+from gbxcule.options import Options
+
+Launch = Callable[[], object]
+Scalars = list[int | float]
+
+WARP_SIZE = 32
+ORDINARY_BLOCK = 128
+# About how many warps each of a GPU's multiprocessors needs, to hide the latency of memory.
+_WARPS_PER_MULTIPROCESSOR = 8
+_MOST_THREADS = (1 << 31) - 1
+
+
+class Borrowed(NamedTuple):
+    """Someone's array, where a kernel can read it."""
+
+    array: Array
+    shape: tuple[int, ...]
+    strides: tuple[int, ...]
+    dtype: np.dtype[Any]
+
+
+class Engine(ABC):
+    target: ClassVar[str]
+
+    def __init__(self, device: str, threads: int, build: Build, options: Options) -> None:
+        self.device, self.threads, self.build = device, threads, build
+        self.options = options.for_target(self.target)
+
+    @property
+    def splits_draw(self) -> bool:
+        return self.target != "cpu"
+
+    def switches(self, module: str) -> dict[str, bool]:
+        """The compile-time options that a module looks at."""
+        chosen = {
+            "SHARED_DATAPATH": self.options.datapath == "shared",
+            "INTERLEAVED": self.options.layout == "interleaved",
+            "FLAT_BUS": self.options.flat_bus,
+            "SPLIT_DRAW": self.splits_draw,
+        }
+        return {name: chosen.get(name, False) for name in self.build.options[module]}
+
+    def defines(self, module: str) -> list[str]:
+        return [f"-DGBX_{name}={int(on)}" for name, on in self.switches(module).items()]
+
+    def block_size(self, module: str, threads: int) -> int:
+        """A block of fewer than 32 threads has a warp to itself, which cuts divergence."""
+        if module != "machine":
+            return ORDINARY_BLOCK
+        if self.options.machines_per_warp:
+            return self.options.machines_per_warp
+        warps = self.multiprocessors() * _WARPS_PER_MULTIPROCESSOR
+        return min(1 << ((threads - 1) // warps).bit_length(), WARP_SIZE)
+
+    def bind(self, kernel: str, threads: int, *arguments: object) -> Launch:
+        """Pack a launch once. A record is a tuple, and a buffer is an array or None."""
+        scalars: Scalars = []
+        self._flatten(arguments, scalars)
+        if len(scalars) != len(self.build.kernels[kernel]):
+            raise GbxError(
+                f"{kernel} in {self.build.folder} takes other arguments than this runtime passes. "
+                "Build the spec that comes with this version of gbxcule."
+            )
+        if threads > _MOST_THREADS:
+            raise GbxError(f"{kernel} would need {threads:,} threads. Use a smaller batch.")
+        if threads == 0:
+            return lambda: None
+        return _Bound(self._prepare(kernel, threads, scalars), arguments)
+
+    def launch(self, kernel: str, threads: int, *arguments: object) -> None:
+        self.bind(kernel, threads, *arguments)()
+
+    def _flatten(self, arguments: Sequence[Any], scalars: Scalars) -> None:
+        for value in arguments:
+            if isinstance(value, (int, float)):
+                scalars.append(value)
+            elif isinstance(value, tuple):
+                self._flatten(value, scalars)
+            elif value is None:
+                scalars.append(0)
+            elif isinstance(value, np.generic):
+                scalars.append(value.item())
+            else:
+                scalars.append(self.address(value))
+
+    def multiprocessors(self) -> int:
+        return 1
+
+    def decode_table(self) -> Array | None:
+        """For a target whose kernels cannot hold a constant table."""
+        return None
+
+    def borrow(self, array: Array) -> Borrowed:
+        """Take a CUDA array through DLPack, in order with this device's current stream."""
+        raise GbxError(
+            "This array is on a GPU, but the batch is on the CPU. Move it to the host first."
+        )
+
+    def close(self) -> None:  # noqa: B027
+        """Stop any threads."""
+
+    @abstractmethod
+    def _prepare(self, kernel: str, threads: int, scalars: Scalars) -> Launch: ...
+
+    @abstractmethod
+    def address(self, array: Array) -> int: ...
+
+    @abstractmethod
+    def zeros(self, shape: int | tuple[int, ...], dtype: DTypeLike) -> Array: ...
+
+    @abstractmethod
+    def upload(self, values: HostArray) -> Array:
+        """A copy on the device."""
+
+    @abstractmethod
+    def copy_in(self, array: Array, values: HostArray) -> None: ...
+
+    @abstractmethod
+    def view(
+        self, array: Array, offset: int, shape: tuple[int, ...], strides: tuple[int, ...]
+    ) -> Array:
+        """Bytes of an array, with no copy."""
+
+    @abstractmethod
+    def free_memory(self) -> int: ...
+
+    @abstractmethod
+    def synchronize(self) -> None: ...
+
+
+class _Bound:
+    """Keeps a launch's arrays alive, since the launch holds only their addresses."""
+
+    __slots__ = ("arguments", "run")
+
+    def __init__(self, run: Launch, arguments: object) -> None:
+        self.run, self.arguments = run, arguments
+
+    def __call__(self) -> object:
+        return self.run()
+
+
+def out_of_memory(device: str, shape: int | tuple[int, ...], dtype: DTypeLike) -> GbxError:
+    size = int(np.prod(shape)) * np.dtype(dtype).itemsize
+    return GbxError(
+        f"There is no room for {size / 2**20:,.0f} MiB more on {device}. "
+        "Use fewer machines, or let go of snapshots."
+    )

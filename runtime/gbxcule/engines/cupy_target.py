@@ -1,0 +1,150 @@
+"""The `cupy` target: CUDA source in a `cupy.RawKernel`, or the same source built for the host."""
+
+import ctypes
+from abc import abstractmethod
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import DTypeLike
+
+from gbx_common.errors import GbxError
+from gbxcule.arrays import Array, HostArray
+from gbxcule.builds import Build
+from gbxcule.engines.base import Borrowed, Engine, Launch, Scalars, out_of_memory
+from gbxcule.engines.cache import announced
+from gbxcule.engines.native import NativeEngine
+from gbxcule.engines.nvrtc import CUDA_FLAGS
+from gbxcule.options import Options
+
+# Called as a RawKernel is: with a grid, a block and the arguments.
+RawKernel = Callable[[tuple[int], tuple[int], tuple[np.generic, ...]], object]
+_SCALARS: dict[str, Callable[[Any], np.generic]] = {"int": np.int32, "float": np.float64}
+
+
+class CudaSourceEngine(Engine):
+    """Launch geometry and argument packing, which are the same with or without a GPU."""
+
+    target = "cupy"
+
+    @abstractmethod
+    def raw_kernel(self, kernel: str) -> RawKernel: ...
+
+    def _prepare(self, kernel: str, threads: int, scalars: Scalars) -> Launch:
+        # CuPy passes a NumPy scalar at its own width, so an address goes as a uint64.
+        kinds = self.build.kernels[kernel].values()
+        arguments = [_SCALARS.get(k, np.uint64)(v) for k, v in zip(kinds, scalars, strict=True)]
+        block = self.block_size(kernel.partition(".")[0], threads)
+        grid = -(-threads // block)
+        return partial(self.raw_kernel(kernel), (grid,), (block,), (np.int32(threads), *arguments))
+
+
+class _HostLaunch(ctypes.Structure):
+    _fields_ = (("arguments", ctypes.POINTER(ctypes.c_void_p)), ("block_size", ctypes.c_uint))
+
+
+class CupyHostEngine(CudaSourceEngine, NativeEngine):
+    def multiprocessors(self) -> int:
+        return self.threads
+
+    def host_source(self, module: str) -> str:
+        shim = Path(__file__).with_name("cuda_on_host.h").read_text()
+        names = [name.split(".")[1] for name in self.build.kernels if name.startswith(f"{module}.")]
+        exports = "".join(f"GBX_RUN_ON_HOST({name})\n" for name in names)
+        return shim + self.build.source(module, self.target) + exports
+
+    def raw_kernel(self, kernel: str) -> RawKernel:
+        entry_point = self.entry_point(kernel, "blocks_")
+
+        def launch(grid: tuple[int], block: tuple[int], arguments: tuple[np.generic, ...]) -> None:
+            slots = np.frombuffer(b"".join(a.tobytes().ljust(8, b"\0") for a in arguments), "u8")
+            start = self.address(slots)
+            addresses = (ctypes.c_void_p * len(slots))(*range(start, start + slots.nbytes, 8))
+            self.run(entry_point, ctypes.byref(_HostLaunch(addresses, block[0])), grid[0])
+
+        return launch
+
+
+class CupyEngine(CudaSourceEngine):
+    """Everything is queued on CuPy's current stream of the batch's device."""
+
+    def __init__(self, device: str, threads: int, build: Build, options: Options) -> None:
+        import cupy
+
+        super().__init__(device, threads, build, options)
+        self._cupy = cupy
+        self._ordinal = int(device.partition(":")[2])
+        self._multiprocessors = int(self._on_device().attributes["MultiProcessorCount"])
+        self._kernels: dict[str, RawKernel] = {}
+
+    def _on_device(self) -> Any:
+        return self._cupy.cuda.Device(self._ordinal)
+
+    def multiprocessors(self) -> int:
+        return self._multiprocessors
+
+    def raw_kernel(self, kernel: str) -> RawKernel:
+        if kernel not in self._kernels:
+            self._kernels[kernel] = partial(self._launch_raw, self._compile(kernel))
+        return self._kernels[kernel]
+
+    def _compile(self, kernel: str) -> Any:
+        module, name = kernel.split(".")
+        source = self.build.source(module, self.target)
+        raw = self._cupy.RawKernel(source, f"launch_{name}", (*CUDA_FLAGS, *self.defines(module)))
+        try:
+            # CuPy caches by content, and checks what it reads back.
+            with self._on_device(), announced(f"the {module} kernels for {self.device}"):
+                raw.compile()
+        except (self._cupy.cuda.compiler.CompileException, RuntimeError, OSError) as error:
+            raise GbxError(
+                f"CuPy could not compile the {module} kernels: {error}\nInstall the extra that "
+                "matches your driver, cuda12 or cuda13, and see that CUPY_CACHE_DIR is writable."
+            ) from error
+        return raw
+
+    def _launch_raw(self, raw: Any, *launch: object) -> None:
+        with self._on_device():
+            raw(*launch)
+
+    def address(self, array: Array) -> int:
+        return int(array.data.ptr)
+
+    def zeros(self, shape: int | tuple[int, ...], dtype: DTypeLike) -> Array:
+        try:
+            with self._on_device():
+                return self._cupy.zeros(shape, dtype)
+        except MemoryError:
+            raise out_of_memory(self.device, shape, dtype) from None
+
+    def upload(self, values: HostArray) -> Array:
+        try:
+            with self._on_device():
+                return self._cupy.array(values, order="C")  # staged in pinned memory: no waiting
+        except MemoryError:
+            raise out_of_memory(self.device, values.shape, values.dtype) from None
+
+    def copy_in(self, array: Array, values: HostArray) -> None:
+        with self._on_device():
+            array[...] = self.upload(values)
+
+    def view(
+        self, array: Array, offset: int, shape: tuple[int, ...], strides: tuple[int, ...]
+    ) -> Array:
+        with self._on_device():
+            return self._cupy.ndarray(shape, np.uint8, array.data + offset, strides)
+
+    def borrow(self, array: Array) -> Borrowed:
+        with self._on_device():
+            own = array if isinstance(array, self._cupy.ndarray) else self._cupy.from_dlpack(array)
+        return Borrowed(own, own.shape, own.strides, own.dtype)
+
+    def free_memory(self) -> int:
+        with self._on_device() as device:
+            return int(device.mem_info[0] + self._cupy.get_default_memory_pool().free_bytes())
+
+    def synchronize(self) -> None:
+        with self._on_device():
+            self._cupy.cuda.get_current_stream().synchronize()

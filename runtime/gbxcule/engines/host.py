@@ -1,0 +1,60 @@
+"""Host memory, for every target that runs on the CPU."""
+
+import os
+import sys
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import DTypeLike
+
+from gbxcule.arrays import Array, HostArray
+from gbxcule.engines.base import Engine, out_of_memory
+
+_CGROUP_LIMITS = ("/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes")
+
+
+def usable_cores() -> int:
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+class HostEngine(Engine):
+    def address(self, array: Array) -> int:
+        return int(array.ctypes.data)
+
+    def zeros(self, shape: int | tuple[int, ...], dtype: DTypeLike) -> Array:
+        try:
+            return np.zeros(shape, dtype)
+        except MemoryError:
+            raise out_of_memory(self.device, shape, dtype) from None
+
+    def upload(self, values: HostArray) -> Array:
+        return np.array(values, order="C")
+
+    def copy_in(self, array: Array, values: HostArray) -> None:
+        array[...] = values
+
+    def view(
+        self, array: Array, offset: int, shape: tuple[int, ...], strides: tuple[int, ...]
+    ) -> Array:
+        return np.ndarray(shape, np.uint8, array, offset, strides)
+
+    def free_memory(self) -> int:
+        limits = [int(text) for text in map(_read, _CGROUP_LIMITS) if text.strip().isdigit()]
+        for line in _read("/proc/meminfo").splitlines():
+            if line.startswith("MemAvailable:"):
+                limits.append(int(line.split()[1]) * 1024)
+        if hasattr(os, "sysconf"):
+            limits.append(os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE"))
+        return min(limits, default=sys.maxsize)
+
+    def synchronize(self) -> None:
+        """A launch on the host has ended when it returns."""
+
+
+def _read(path: str) -> str:
+    try:
+        return Path(path).read_text()
+    except OSError:
+        return ""

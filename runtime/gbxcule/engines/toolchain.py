@@ -1,0 +1,83 @@
+"""Compiles C++ with the host's compiler, and loads it."""
+
+import ctypes
+import os
+import platform
+import shlex
+import shutil
+import subprocess
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+from gbx_common.errors import GbxError
+from gbxcule.engines.cache import cached, digest
+
+NO_COMPILER = "no C++ compiler is on PATH; install g++ or clang++, or name one in CXX"
+_FLAGS = [
+    "-std=c++17",
+    "-O2",
+    "-ftree-vectorize",
+    "-fwrapv",
+    "-ffp-contract=off",
+    "-shared",
+    "-fPIC",
+]
+
+
+def find_compiler() -> list[str] | None:
+    chosen = shlex.split(os.environ.get("CXX", ""))
+    for command in [chosen] if chosen else [["g++"], ["clang++"], ["c++"]]:
+        if path := shutil.which(command[0]):
+            return [path, *command[1:]]
+    return None
+
+
+@cache
+def processor() -> str:
+    """What decides whether code tuned for this host runs on another that shares the cache."""
+    try:
+        lines = Path("/proc/cpuinfo").read_text().splitlines()
+    except OSError:
+        lines = []
+    features = next((line for line in lines if line.startswith(("flags", "Features"))), "")
+    return f"{platform.system()} {platform.machine()} {features}"
+
+
+def load_library(source: str, flags: Sequence[str], what: str) -> ctypes.CDLL:
+    """GBX_CXXFLAGS adds flags, such as a sanitizer's."""
+    compiler = find_compiler()
+    if compiler is None:
+        raise GbxError(f'Cannot compile {what}: {NO_COMPILER}. target="warp" needs none.')
+    tuning = ["-march=native"] if platform.machine() == "x86_64" and "flags" in processor() else []
+    command = [
+        *compiler,
+        *_FLAGS,
+        *tuning,
+        *flags,
+        *shlex.split(os.environ.get("GBX_CXXFLAGS", "")),
+    ]
+
+    def compile_into(folder: Path) -> None:
+        try:
+            done = subprocess.run(
+                [*command, "-x", "c++", "-", "-o", str(folder / "kernels.so")],
+                input=source.encode(),
+                capture_output=True,
+                check=False,
+            )
+        except OSError as error:
+            raise GbxError(f"Cannot run {compiler[0]}: {error.strerror}. Set CXX.") from None
+        if done.returncode:
+            raise GbxError(
+                f"{compiler[0]} could not compile {what}. Name GCC 9 or Clang 10 or later in CXX, "
+                f'or use target="warp".\n{done.stderr.decode(errors="replace")[:2000]}'
+            )
+
+    built = Path(compiler[0]).stat()
+    key = digest(source, *command, processor(), f"{built.st_size} {built.st_mtime}")
+    library = cached(key, what, compile_into) / "kernels.so"
+    try:
+        return ctypes.CDLL(str(library))
+    except OSError as error:
+        raise GbxError(f"Cannot load {error}. Set GBX_CACHE_DIR to another folder.") from None

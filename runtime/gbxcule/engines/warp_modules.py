@@ -1,0 +1,77 @@
+"""Imports generated Warp code with a choice of options, and compiles it through our cache."""
+
+import os
+import sys
+import threading
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from gbx_common.errors import GbxError
+from gbxcule.builds import Build
+from gbxcule.engines.cache import cached, digest, writable_folder
+from gbxcule.engines.toolchain import processor
+
+# Warp's code generator and its table of modules are not thread-safe.
+_lock = threading.RLock()
+_loaded: set[tuple[str, str, int]] = set()
+
+
+def start_warp() -> Any:
+    with _lock:
+        is_ours = "warp" not in sys.modules
+        try:
+            import warp
+        except ImportError as error:
+            raise GbxError("Warp is not installed; run `pip install warp-lang`") from error
+        if is_ours:
+            warp.config.log_level = warp.LOG_WARNING
+        try:
+            warp.init()
+        except OSError:
+            # Warp wants a writable cache of its own, even though our kernels do not go there.
+            os.environ.pop("WARP_CACHE_PATH", None)
+            warp.config.kernel_cache_dir = str(writable_folder() / "warp")
+            warp.init()
+        return warp
+
+
+def import_kernels(build: Build, module: str, switches: dict[str, bool]) -> ModuleType:
+    """Each source and choice of options is a Python module, and so a Warp module, of its own."""
+    source = build.source(module, "warp")
+    name = f"gbx_{module}_{digest(source, repr(switches))}"
+    with _lock:
+        start_warp()
+        if name not in sys.modules:
+            kernels = sys.modules[name] = ModuleType(name)
+            path = str(build.path(module, "warp"))
+            vars(kernels).update(__file__=path, OPTIONS=switches)
+            try:
+                exec(compile(source, path, "exec"), vars(kernels))
+            except BaseException:
+                del sys.modules[name]
+                raise
+        return sys.modules[name]
+
+
+def load_kernels(
+    build: Build, module: str, switches: dict[str, bool], device: Any, block: int
+) -> ModuleType:
+    with _lock:
+        warp, kernels = start_warp(), import_kernels(build, module, switches)
+        if (kernels.__name__, device.alias, block) in _loaded:
+            return kernels
+        # Warp compiles a module anew for each block size.
+        warp.get_module(kernels.__name__).options["block_dim"] = block
+        hardware = f"sm_{device.arch}" if device.is_cuda else processor()
+
+        def compile_into(folder: Path) -> None:
+            warp.compile_aot_module(kernels, device=device, module_dir=folder)
+
+        what = f"the {module} kernels for the warp target on {device.alias}"
+        # Warp's hash covers its own settings too, which decide the names of the files.
+        settings = warp.get_module(kernels.__name__).get_module_hash(block)
+        key = digest(settings, warp.__version__, hardware)
+        warp.load_aot_module(kernels, device=device, module_dir=cached(key, what, compile_into))
+        _loaded.add((kernels.__name__, device.alias, block))
+        return kernels

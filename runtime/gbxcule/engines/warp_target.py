@@ -1,0 +1,136 @@
+"""The `warp` target, on Warp's CUDA and CPU devices."""
+
+import os
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, wait
+from functools import partial
+from typing import Any
+
+import numpy as np
+from numpy.typing import DTypeLike
+
+from gbxcule.arrays import Array, HostArray
+from gbxcule.builds import Build
+from gbxcule.engines.base import Borrowed, Engine, Launch, Scalars, out_of_memory
+from gbxcule.engines.host import HostEngine
+from gbxcule.engines.warp_modules import import_kernels, load_kernels, start_warp
+from gbxcule.options import Options
+
+_SLICES_PER_THREAD = 4
+
+
+class WarpEngine(Engine):
+    target = "warp"
+
+    def __init__(self, device: str, threads: int, build: Build, options: Options) -> None:
+        super().__init__(device, threads, build, options)
+        self._wp = start_warp()
+        self._device = self._wp.get_device(device)
+        self._loaded: dict[tuple[str, int], Any] = {}
+
+    def decode_table(self) -> Array | None:
+        kernels = import_kernels(self.build, "machine", self.switches("machine"))
+        table = getattr(kernels, "DECODE_TABLE", None)
+        return self.upload(np.frombuffer(table, np.uint8)) if table else None
+
+    def _record(self, kernel: str, first: int, count: int, scalars: Scalars, block: int) -> Launch:
+        module, name = kernel.split(".")
+        if (module, block) not in self._loaded:
+            switches = self.switches(module)
+            self._loaded[module, block] = load_kernels(
+                self.build, module, switches, self._device, block
+            )
+        function = getattr(self._loaded[module, block], f"launch_{name}")
+        command = self._wp.launch(
+            function,
+            count,
+            [first, *scalars],
+            device=self._device,
+            block_dim=block,
+            record_cmd=True,
+        )
+        launch: Callable[[], object] = command.launch
+        return launch
+
+
+class WarpHostEngine(WarpEngine, HostEngine):
+    """A launch on Warp's CPU device uses one thread and lets go of the GIL, so slices scale."""
+
+    _pool: tuple[int, ThreadPoolExecutor] | None = None
+
+    def _prepare(self, kernel: str, threads: int, scalars: Scalars) -> Launch:
+        slices = min(threads, self.threads * _SLICES_PER_THREAD if self.threads > 1 else 1)
+        edges = [threads * piece // slices for piece in range(slices + 1)]
+        launches = [
+            self._record(kernel, first, last - first, scalars, 1)
+            for first, last in zip(edges, edges[1:], strict=False)  # noqa: RUF007
+        ]
+        return launches[0] if slices == 1 else partial(self._run_all, launches)
+
+    def _run_all(self, launches: list[Launch]) -> None:
+        # A forked child has none of its parent's threads.
+        if self._pool is None or self._pool[0] != os.getpid():
+            self._pool = os.getpid(), ThreadPoolExecutor(self.threads, "gbxcule")
+        running = [self._pool[1].submit(launch) for launch in launches]
+        try:
+            for piece in running:
+                piece.result()
+        finally:
+            wait(running)  # even after Ctrl-C: the slices are using the caller's memory
+
+    def close(self) -> None:
+        self._pool = None
+
+
+class WarpCudaEngine(WarpEngine):
+    """Everything is queued on Warp's current stream of the batch's device."""
+
+    def multiprocessors(self) -> int:
+        return int(self._device.sm_count)
+
+    def _prepare(self, kernel: str, threads: int, scalars: Scalars) -> Launch:
+        block = self.block_size(kernel.partition(".")[0], threads)
+        return self._record(kernel, 0, threads, scalars, block)
+
+    def address(self, array: Array) -> int:
+        return int(array.ptr or 0)
+
+    def zeros(self, shape: int | tuple[int, ...], dtype: DTypeLike) -> Array:
+        kind = self._wp.dtype_from_numpy(np.dtype(dtype))
+        try:
+            return self._wp.zeros(shape, dtype=kind, device=self._device)
+        except RuntimeError as error:
+            raise out_of_memory(self.device, shape, dtype) from error
+
+    def upload(self, values: HostArray) -> Array:
+        array = self.zeros(values.shape, values.dtype)
+        self.copy_in(array, values)
+        return array
+
+    def copy_in(self, array: Array, values: HostArray) -> None:
+        # CUDA has taken its copy of pageable memory by the time that the call returns.
+        kind = self._wp.dtype_to_numpy(array.dtype)
+        array.assign(np.array(np.broadcast_to(values, array.shape), kind, order="C"))
+
+    def view(
+        self, array: Array, offset: int, shape: tuple[int, ...], strides: tuple[int, ...]
+    ) -> Array:
+        view = self._wp.array(
+            ptr=array.ptr + offset,
+            dtype=self._wp.uint8,
+            shape=shape,
+            strides=strides,
+            device=self._device,
+        )
+        view._ref = array  # as Warp's own slices keep their base alive
+        return view
+
+    def borrow(self, array: Array) -> Borrowed:
+        own = array if isinstance(array, self._wp.array) else self._wp.from_dlpack(array)
+        return Borrowed(own, own.shape, own.strides, np.dtype(self._wp.dtype_to_numpy(own.dtype)))
+
+    def free_memory(self) -> int:
+        return int(self._device.free_memory)
+
+    def synchronize(self) -> None:
+        self._wp.synchronize_stream(self._device)

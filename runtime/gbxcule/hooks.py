@@ -1,0 +1,145 @@
+"""Hooks and traces: ways to watch machines that do not change what they do."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from gbx_common.errors import GbxError
+from gbxcule.arrays import Array, to_numpy
+from gbxcule.inputs import integer
+from gbxcule.shared import SharedBlock
+from gbxcule.store import Store
+
+MOST_HOOKS = 256
+MOST_CAPTURES = 256
+_BOOT_BANK = 0x7FFF
+_TRACE_WORDS = 4
+
+
+@dataclass(frozen=True)
+class Hook:
+    """Hit just before the instruction at `address` runs. Code in RAM is in bank 0."""
+
+    bank: int
+    address: int
+    capture: Sequence[int] = ()  # the RAM addresses whose bytes to keep at each hit
+
+
+class Hit(NamedTuple):
+    hook: int  # its place in the list that was set
+    captured: bytes
+
+
+def _check_hook(hook: Hook, rom_banks: int) -> None:
+    if not isinstance(hook, Hook) or not isinstance(hook.capture, Sequence | np.ndarray):
+        raise GbxError("Pass a list of gbxcule.Hook(bank, address, capture=[addresses]).")
+    address = integer(hook.address, "A hook's address", 0, 0xFFFF)
+    integer(hook.bank, f"The bank at {address:04X}", 0, rom_banks - 1 if address < 0x8000 else 0)
+    integer(len(hook.capture), "The number of bytes that a hook captures", 0, MOST_CAPTURES)
+    for place in hook.capture:
+        if 0xFF00 <= integer(place, "An address to capture", 0x8000, 0xFFFE) < 0xFF80:
+            raise GbxError(f"A hook captures RAM, and {place:04X} is an I/O register.")
+
+
+class Hooks:
+    """What a batch's hooks have seen. The arrays are on the device, and steps add to them."""
+
+    def __init__(
+        self, store: Store, shared: SharedBlock, rom_banks: int, hooks: Sequence[Hook], size: int
+    ) -> None:
+        if not isinstance(hooks, Sequence) or len(hooks) > MOST_HOOKS:
+            raise GbxError(f"Pass a list of at most {MOST_HOOKS} gbxcule.Hook objects.")
+        for hook in hooks:
+            _check_hook(hook, rom_banks)
+        self.hooks, self.ring_size = tuple(hooks), integer(size, "ring_size", 1, 1 << 16)
+        self._engine, self._count = store.engine, store.count
+        width = max((len(hook.capture) for hook in hooks), default=0)
+        captures = np.full((len(hooks), width), -1, np.int32)
+        for row, hook in zip(captures, hooks, strict=True):
+            row[: len(hook.capture)] = hook.capture
+        places = np.array([int(hook.bank) << 16 | int(hook.address) for hook in hooks], np.int32)
+        zeros = self._engine.zeros
+        self.counts: Array = zeros((store.count, len(hooks)), np.int32)
+        self.totals: Array = zeros(store.count, np.int32)
+        self.overflowed: Array = zeros(store.count, np.bool_)
+        # Hit k is in slot k % ring_size: the hook's number, then its bytes.
+        self.rings: Array = zeros((store.count, self.ring_size, 1 + width), np.uint8)
+        shared.update(
+            hook_places=self._engine.upload(places),
+            hook_captures=self._engine.upload(captures),
+            hook_count=len(hooks),
+            capture_count=width,
+            ring_size=self.ring_size,
+            hook_hits=self.counts,
+            ring_totals=self.totals,
+            ring_overflows=self.overflowed,
+            rings=self.rings,
+        )
+
+    def hits(self, i: int) -> list[Hit]:
+        """Those that machine `i`'s ring still holds, oldest first."""
+        i = integer(i, "The machine's index", 0, self._count - 1)
+        slots = _oldest_first(to_numpy(self.rings[i]), int(to_numpy(self.totals)[i]))
+        return [Hit(hook, bytes(data[: len(self.hooks[hook].capture)])) for hook, *data in slots]
+
+    def clear(self) -> None:
+        """Start counting again. On CUDA this does not wait."""
+        self._engine.launch(
+            "access.clear_hooks",
+            self._count,
+            len(self.hooks),
+            self.counts,
+            self.totals,
+            self.overflowed,
+        )
+
+
+class TraceEntry(NamedTuple):
+    """The CPU just before an instruction. The boot ROM is bank -1."""
+
+    cycles: int
+    bank: int
+    pc: int
+    code: bytes
+    a: int
+    f: int
+    bc: int
+    de: int
+    hl: int
+    sp: int
+
+
+class Trace:
+    """Each machine's last instructions. Skipped rounds of idle loops are not among them."""
+
+    def __init__(self, store: Store, shared: SharedBlock, size: int) -> None:
+        self.size = integer(size, "A trace's size", 0, 1 << 24)
+        self._engine, self._count = store.engine, store.count
+        self.totals: Array = self._engine.zeros(store.count, np.int32)
+        self.records: Array = self._engine.zeros((store.count, self.size, _TRACE_WORDS), np.uint64)
+        shared.update(trace_size=self.size, trace_totals=self.totals, traces=self.records)
+
+    def entries(self, i: int) -> list[TraceEntry]:
+        i = integer(i, "The machine's index", 0, self._count - 1)
+        records = _oldest_first(to_numpy(self.records[i]), int(to_numpy(self.totals)[i]))
+        return [
+            TraceEntry(
+                cycles,
+                -1 if place >> 48 == _BOOT_BANK else place >> 48,
+                place >> 32 & 0xFFFF,
+                (place & 0xFFFFFF).to_bytes(3, "little"),
+                *divmod(af, 0x100),
+                *(pairs >> shift & 0xFFFF for shift in (48, 32, 16, 0)),
+            )
+            for cycles, place, pairs, af in records
+        ]
+
+    def clear(self) -> None:
+        self._engine.copy_in(self.totals, np.zeros(self._count, np.int32))
+
+
+def _oldest_first(ring: Array, total: int) -> list[list[int]]:
+    ordered = ring[:total] if total <= len(ring) else np.roll(ring, -total, axis=0)
+    return list(ordered.tolist())

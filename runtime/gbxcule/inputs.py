@@ -1,0 +1,189 @@
+"""Checks what a caller passes, and puts it in the form that kernels take."""
+
+import operator
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from gbx_common.errors import GbxError
+from gbxcule.arrays import Array, HostArray, to_numpy
+from gbxcule.engines.base import Borrowed, Engine
+
+_DLPACK_CUDA, _DLPACK_CUDA_MANAGED = 2, 13
+
+
+class Column(NamedTuple):
+    """One integer for each thread. spec/machine/columns.py reads it."""
+
+    data: Array | None
+    size: int
+    stride: int
+    is_signed: int
+    start: int
+
+
+def constant(value: int) -> Column:
+    return Column(None, 0, 0, 0, value)
+
+
+EVERY_ONE = constant(1)
+OWN_INDEX = Column(None, 0, 1, 0, 0)
+
+
+class Choice(NamedTuple):
+    """Machines `indices[k]`, for each `k` below `length` where `mask[k]`."""
+
+    length: int
+    indices: Column
+    mask: Column = EVERY_ONE
+
+
+def integer(value: Any, name: str, low: int, high: int) -> int:
+    try:
+        if isinstance(value, bool | np.bool_):
+            raise TypeError
+        number = operator.index(value)
+    except TypeError:
+        raise GbxError(f"{name} must be an integer, not {type(value).__name__}.") from None
+    if not low <= number <= high:
+        raise _out_of_range(name, number, low, high)
+    return number
+
+
+def _out_of_range(name: str, value: int, low: int, high: int) -> GbxError:
+    return GbxError(f"{name} is out of range: it must be from {low} to {high}, not {value}.")
+
+
+def is_on_gpu(values: Any) -> bool:
+    if isinstance(values, np.ndarray) or not hasattr(values, "__dlpack_device__"):
+        return False
+    return values.__dlpack_device__()[0] in (_DLPACK_CUDA, _DLPACK_CUDA_MANAGED)
+
+
+def on_host(values: Any, name: str) -> HostArray:
+    """A scalar or a vector of integers or booleans."""
+    array = values
+    if not isinstance(values, np.ndarray):
+        try:
+            if is_on_gpu(values):
+                array = to_numpy(values)
+            elif hasattr(values, "__dlpack__") and not hasattr(values, "__array__"):
+                array = np.from_dlpack(values)
+            else:
+                array = np.asarray(values)
+        except (ValueError, TypeError, RuntimeError, BufferError) as error:
+            raise GbxError(f"{name} must be integers in a flat list or array: {error}") from None
+        if array.size == 0:
+            array = array.astype(np.int64)
+    _check_type(array.dtype, name)
+    return np.asarray(array)
+
+
+def _check_type(dtype: np.dtype[Any], name: str) -> None:
+    if dtype.kind not in "iub":
+        raise GbxError(f"{name} must be integers of at most 64 bits, not {dtype}. Convert them.")
+
+
+def _check_range(array: HostArray, name: str, low: int, high: int) -> None:
+    is_any_byte = array.dtype == np.uint8 and low <= 0 and high >= 0xFF
+    if array.size and not is_any_byte:
+        for extreme in (int(array.min()), int(array.max())):
+            if not low <= extreme <= high:
+                raise _out_of_range(name, extreme, low, high)
+
+
+def _borrow(engine: Engine, values: Any, name: str) -> Borrowed:
+    where = f"cuda:{values.__dlpack_device__()[1]}"
+    if engine.device not in ("cpu", where):
+        raise GbxError(f"{name} is on {where}, but the batch is on {engine.device}. Move it there.")
+    try:
+        borrowed = engine.borrow(values)
+    except (ValueError, TypeError, RuntimeError, BufferError) as error:
+        raise GbxError(f"{name} cannot be taken through DLPack: {error}") from None
+    _check_type(borrowed.dtype, name)
+    return borrowed
+
+
+def _as_column(borrowed: Borrowed) -> Column:
+    stride = borrowed.strides[0] if borrowed.shape else 0
+    return Column(borrowed.array, borrowed.dtype.itemsize, stride, borrowed.dtype.kind == "i", 0)
+
+
+def _from_host(engine: Engine, array: HostArray) -> Column:
+    if array.ndim == 0:
+        return constant(int(array))
+    array = np.ascontiguousarray(array, array.dtype.newbyteorder("="))
+    placed = array if engine.device == "cpu" else engine.upload(array)
+    return Column(placed, array.itemsize, array.itemsize, array.dtype.kind == "i", 0)
+
+
+def _check_length(shape: tuple[int, ...], count: int, name: str) -> None:
+    if shape not in ((), (count,)):
+        raise GbxError(
+            f"{name} has shape {list(shape)}. Pass one value, or one for each of {count} machines."
+        )
+
+
+def column(engine: Engine, values: Any, count: int, name: str, low: int, high: int) -> Column:
+    """Values on the host are range-checked. Kernels make those on a GPU safe instead."""
+    if isinstance(values, int):
+        return constant(integer(int(values), name, low, high))
+    if is_on_gpu(values):
+        borrowed = _borrow(engine, values, name)
+        _check_length(borrowed.shape, count, name)
+        return _as_column(borrowed)
+    array = on_host(values, name)
+    _check_length(array.shape, count, name)
+    _check_range(array, name, low, high)
+    return _from_host(engine, array)
+
+
+def choose(engine: Engine, envs: Any, rows: int, name: str) -> Choice:
+    """Booleans are a mask, and integers are indices. Only a mask on a GPU stays a mask."""
+    if envs is None:
+        return Choice(rows, OWN_INDEX)
+    if not is_on_gpu(envs):
+        picked = host_indices(envs, rows, name)
+        return Choice(len(picked), _from_host(engine, picked))
+    borrowed = _borrow(engine, envs, name)
+    if borrowed.dtype.kind == "b":
+        _check_mask(borrowed.shape, rows, name)
+        return Choice(rows, OWN_INDEX, _as_column(borrowed))
+    _check_flat(borrowed.shape, name)
+    return Choice(borrowed.shape[0] if borrowed.shape else 1, _as_column(borrowed))
+
+
+def host_indices(envs: Any, rows: int, name: str) -> HostArray:
+    array = on_host(envs, name)
+    if array.dtype.kind == "b":
+        _check_mask(array.shape, rows, name)
+        return np.flatnonzero(array)
+    _check_flat(array.shape, name)
+    _check_range(array, f"An index in {name}", 0, rows - 1)
+    return array.reshape(-1)
+
+
+def mask(engine: Engine, envs: Any, rows: int, name: str) -> Column:
+    """The same choice, as one flag for each machine."""
+    if envs is None:
+        return EVERY_ONE
+    if is_on_gpu(envs):
+        chosen = choose(engine, envs, rows, name)
+        if chosen.indices is OWN_INDEX:
+            return chosen.mask
+        flags = engine.zeros(rows, np.uint8)
+        engine.launch("access.mark_rows", chosen.length, chosen.indices, rows, flags)
+        return Column(flags, 1, 1, 0, 0)
+    flags = np.zeros(rows, np.uint8)
+    flags[host_indices(envs, rows, name)] = 1
+    return _from_host(engine, flags)
+
+
+def _check_mask(shape: tuple[int, ...], rows: int, name: str) -> None:
+    if shape != (rows,):
+        raise GbxError(f"{name} has shape {list(shape)}. A mask needs {rows} booleans, one each.")
+
+
+def _check_flat(shape: tuple[int, ...], name: str) -> None:
+    if len(shape) > 1:
+        raise GbxError(f"{name} has shape {list(shape)}. Pass a flat list of indices, or a mask.")

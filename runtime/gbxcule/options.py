@@ -1,0 +1,42 @@
+"""Choices that change how a batch is run, and never its results."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from gbx_common.errors import GbxError
+
+_CHOICES: dict[str, tuple[object, ...]] = {
+    "plain_scheduler": (False, True),
+    "skip_idle": (False, True),
+    "datapath": (None, "shared", "switch"),
+    "layout": (None, "interleaved", "contiguous"),
+    "machines_per_warp": (None, 1, 2, 4, 8, 16, 32),
+    "flat_bus": (False, True),
+}
+
+
+@dataclass(frozen=True)
+class Options:
+    """None leaves the choice to the target. docs/performance.md explains each one."""
+
+    plain_scheduler: bool = False
+    skip_idle: bool = True
+    datapath: Literal["shared", "switch"] | None = None
+    layout: Literal["interleaved", "contiguous"] | None = None
+    machines_per_warp: int | None = None
+    # The one exception: 64 KiB of RAM and no devices, where a "frame" is one instruction.
+    flat_bus: bool = False
+
+    def __post_init__(self) -> None:
+        for name, choices in _CHOICES.items():
+            if getattr(self, name) not in choices:
+                listed = ", ".join(map(repr, choices))
+                raise GbxError(f"{name}={getattr(self, name)!r} is not an option. Use {listed}.")
+
+    def for_target(self, target: str) -> "Options":
+        """With the target's own choices filled in. The cpu target has only one of each."""
+        if target == "cpu":
+            return replace(self, datapath="switch", layout="contiguous")
+        return replace(
+            self, datapath=self.datapath or "shared", layout=self.layout or "interleaved"
+        )

@@ -1,0 +1,40 @@
+"""The block that all machines of a batch share: the ROM, and the batch's settings."""
+
+import numpy as np
+
+from gbxcule.arrays import Array
+from gbxcule.cartridge import ROM_BANK_SIZE, Cartridge
+from gbxcule.engines.base import Engine
+
+_PADDING = 16  # fetches read whole words
+
+
+class SharedBlock:
+    def __init__(self, engine: Engine, cartridge: Cartridge, boot_rom: bytes) -> None:
+        self._engine, self._fields = engine, engine.build.layout.shared
+        self._arrays: dict[str, Array] = {}
+        self._table = engine.decode_table()
+        self._header = np.zeros(self._fields["rom"].offset, np.uint8)
+        self._header[:8].view("<u8")[0] = 0 if self._table is None else engine.address(self._table)
+        overlaid = boot_rom + cartridge.data[len(boot_rom) : ROM_BANK_SIZE]
+        image = self._header.tobytes() + overlaid + cartridge.data + bytes(_PADDING)
+        self.memory = engine.upload(np.frombuffer(image, np.uint8))
+        self.update(
+            mapper=engine.build.layout.mappers.index(cartridge.mapper),
+            rom_banks=cartridge.rom_banks,
+            ram_banks=cartridge.ram_banks,
+            has_ram=cartridge.has_ram,
+            has_clock=cartridge.has_clock,
+            plain_scheduler=engine.options.plain_scheduler,
+            skip_idle=engine.options.skip_idle,
+        )
+
+    def update(self, **values: int | Array) -> None:
+        """Set fields to numbers, or to the addresses of arrays, which are then kept alive."""
+        for name, value in values.items():
+            field = self._fields[name]
+            self._arrays[name] = value
+            number = value if isinstance(value, int) else self._engine.address(value)
+            self._header[field.offset :][: field.dtype.itemsize].view(field.dtype)[0] = number
+        header = self._engine.view(self.memory, 0, self._header.shape, (1,))
+        self._engine.copy_in(header, self._header)

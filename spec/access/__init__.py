@@ -1,0 +1,1 @@
+"""Kernels that look into machines, change them and copy them between steps."""

@@ -1,0 +1,106 @@
+"""Copying whole machines, for snapshots, resets and clones."""
+
+from typing import NamedTuple
+
+from gbx_state import (
+    INTERLEAVED,
+    NO_MAPPER,
+    RAW_I32_COUNT,
+    RAW_U8_START,
+    RAW_U16_COUNT,
+    RAW_U64_COUNT,
+    SPLIT_DRAW,
+    Machine,
+)
+from machine.cartridge import map_rom
+from machine.columns import Column, value_at
+from machine.language import Bytes, Machines, Words, builtin, inline, kernel
+from machine.scheduler import start_clocks
+from machine.screen import WORDS_PER_SCREEN, screen_word, unpack_screen
+
+
+class Moves(NamedTuple):
+    """Move `k` of `length` copies row `sources[k]` over row `targets[k]`, if `mask[k]`."""
+
+    length: int
+    sources: Column
+    source_rows: int
+    targets: Column
+    target_rows: int
+    mask: Column
+
+
+@inline
+def is_wanted(moves: Moves, move: int) -> bool:
+    """Indices from the device are unchecked until here. One out of range moves nothing."""
+    return (
+        value_at(moves.mask, move) != 0
+        and 0 <= value_at(moves.sources, move) < moves.source_rows
+        and 0 <= value_at(moves.targets, move) < moves.target_rows
+    )
+
+
+@kernel
+def copy_machines(
+    thread: int, source: Machines, target: Machines, moves: Moves, parts: int
+) -> None:
+    # Neighbouring threads touch neighbouring memory.
+    move = thread % moves.length if INTERLEAVED else thread // parts
+    part = thread // moves.length if INTERLEAVED else thread % parts
+    if is_wanted(moves, move):
+        old = source[value_at(moves.sources, move)]
+        new = target[value_at(moves.targets, move)]
+        if parts == 1:  # as a constant, so that the host's compiler vectorises
+            copy_share(old, new, source.size, 0, 1)
+        else:
+            copy_share(old, new, source.size, part, parts)
+
+
+@inline
+def copy_share(old: Machine, new: Machine, size: int, part: int, parts: int) -> None:
+    for word in range(part, RAW_U64_COUNT, parts):
+        new.raw_u64[word] = old.raw_u64[word]
+    for word in range(part, RAW_I32_COUNT, parts):
+        new.raw_i32[word] = old.raw_i32[word]
+    for word in range(part, RAW_U16_COUNT, parts):
+        new.raw_u16[word] = old.raw_u16[word]
+    for byte in range(part, size - RAW_U8_START, parts):
+        new.raw_u8[byte] = old.raw_u8[byte]
+
+
+@kernel
+def copy_rows(
+    thread: int, source: Bytes, target: Bytes, width: int, moves: Moves, parts: int
+) -> None:
+    move = thread // parts
+    if is_wanted(moves, move):
+        old = builtin.row(source, value_at(moves.sources, move), width)
+        new = builtin.row(target, value_at(moves.targets, move), width)
+        for byte in range(thread % parts, width, parts):
+            new[byte] = old[byte]
+
+
+@kernel
+def show_pictures(
+    thread: int, machines: Machines, moves: Moves, parts: int, screens: Words
+) -> None:
+    """Unpack the pictures of the machines that these moves end at."""
+    if is_wanted(moves, thread // parts):
+        index = value_at(moves.targets, thread // parts)
+        m = machines[index]
+        screen = builtin.row(screens, index, WORDS_PER_SCREEN)
+        if SPLIT_DRAW:
+            for word in range(thread % parts, WORDS_PER_SCREEN, parts):
+                screen[word] = screen_word(m, word)
+        elif thread % parts == 0:
+            unpack_screen(m, screen)
+
+
+@kernel
+def rebuild_scratch(index: int, machines: Machines) -> None:
+    """Finish machines that the host has filled in, with zeros in their scratch fields."""
+    m = machines[index]
+    if m.mapper == NO_MAPPER:
+        m.ram_enabled = m.has_ram
+    map_rom(m)
+    start_clocks(m)

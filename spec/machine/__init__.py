@@ -1,0 +1,1 @@
+"""The Game Boy around the SM83, one file per device."""

@@ -1,0 +1,177 @@
+"""The memory map.
+
+An access happens `at` cycles into its instruction. A locked one has a `lead`: the LCD and DMA see
+it that many cycles later, and may refuse it.
+"""
+
+from gbx_state import FLAT_BUS, Cpu, Machine
+from machine.cartridge import (
+    peek_cartridge_ram,
+    poke_cartridge_ram,
+    read_cartridge_ram,
+    read_rom,
+    write_cartridge_ram,
+)
+from machine.dma import OAM_BYTES, sync_dma
+from machine.language import builtin, inline, outline
+from machine.lcd import catch_up_lcd
+from machine.lcd_ports import (
+    oam_read_locked,
+    oam_write_locked,
+    vram_read_locked,
+    vram_write_locked,
+)
+from machine.mappers import write_mapper
+from machine.ports import peek_port, read_port, write_port
+from machine.slices import end_watched_slice
+
+VRAM_START = 0x8000
+CARTRIDGE_RAM_START = 0xA000
+WRAM_START = 0xC000
+ECHO_START = 0xE000
+OAM_START = 0xFE00
+PORTS_START = 0xFF00
+HRAM_START = 0xFF80
+BOOT_SWITCH = 0xFF50
+
+
+@inline
+def is_plain_hram(m: Machine, address: int) -> bool:
+    """During DMA even high RAM takes the slow path, since an access moves the transfer on."""
+    return HRAM_START <= address < 0xFFFF and not m.dma_active
+
+
+def read(cpu: Cpu, m: Machine, address: int, at: int, lead: int) -> int:
+    if FLAT_BUS:
+        return m.cart_ram[address]
+    if builtin.likely(WRAM_START <= address < ECHO_START):
+        return m.wram[address]
+    if address < VRAM_START:
+        return read_rom(m, address)
+    if builtin.likely(is_plain_hram(m, address)):
+        return m.hram[address]
+    m.now = cpu.now
+    m.prior = cpu.prior
+    m.hl = cpu.hl
+    value = read_slowly(m, address, at, lead)
+    cpu.limit = min(cpu.limit, m.limit)
+    return value
+
+
+def write(cpu: Cpu, m: Machine, address: int, value: int, at: int, lead: int) -> None:
+    if FLAT_BUS:
+        m.cart_ram[address] = value
+    elif builtin.likely(WRAM_START <= address < ECHO_START):
+        m.wram[address] = value
+        m.quiet_jumps = 0
+    elif builtin.likely(is_plain_hram(m, address)):
+        m.hram[address] = value
+        m.quiet_jumps = 0
+    else:
+        m.now = cpu.now
+        m.prior = cpu.prior
+        write_slowly(m, address, value & 0xFF, at, lead)
+        cpu.limit = min(cpu.limit, m.limit)
+        if address < VRAM_START or address == BOOT_SWITCH:
+            cpu.code_size = 0
+
+
+@outline
+def read_slowly(m: Machine, address: int, at: int, lead: int) -> int:
+    m.access = m.now + at
+    if address >= PORTS_START:
+        return read_port(m, address & 0xFF, lead)
+    if address >= OAM_START:
+        return read_oam(m, address, lead)
+    if address >= WRAM_START:
+        return m.wram[address]
+    if address >= CARTRIDGE_RAM_START:
+        return read_cartridge_ram(m, address)
+    if address >= VRAM_START:
+        return 0xFF if lead and vram_read_locked(m, m.access + lead) else m.vram[address]
+    return read_rom(m, address)
+
+
+@outline
+def write_slowly(m: Machine, address: int, value: int, at: int, lead: int) -> None:
+    m.access = m.now + at
+    if address >= PORTS_START:
+        write_port(m, address & 0xFF, value, lead)
+        return
+    m.quiet_jumps = 0
+    if address < VRAM_START:
+        write_mapper(m, address, value)
+        end_watched_slice(m)
+    elif address < CARTRIDGE_RAM_START:
+        if m.drawing:
+            catch_up_lcd(m)
+        if not (lead and vram_write_locked(m, m.access + lead)):
+            m.vram[address] = value
+    elif address < WRAM_START:
+        write_cartridge_ram(m, address, value)
+    elif address < OAM_START:
+        m.wram[address] = value
+    else:
+        write_oam(m, address & 0xFF, value, lead)
+
+
+@inline
+def read_oam(m: Machine, address: int, lead: int) -> int:
+    # PyBoy: FEA0-FEFF is plain RAM.
+    if address < OAM_START + OAM_BYTES:
+        m.quiet_jumps = 0
+        if lead and oam_read_locked(m, m.access + lead):
+            return 0xFF
+        if m.dma_active and m.access + lead >= m.dma_start:
+            # PyBoy: a read of the address in HL finds the transfer at least four cycles on.
+            sync_dma(m, m.access + (max(lead, 4) if address == m.hl else lead), lead)
+            if m.dma_active:
+                return 0xFF
+    return m.oam[address]
+
+
+@inline
+def write_oam(m: Machine, byte: int, value: int, lead: int) -> None:
+    if byte < OAM_BYTES:
+        catch_up_lcd(m)
+        if lead and oam_write_locked(m, m.access + lead):
+            return
+        if m.dma_active:
+            sync_dma(m, m.access + lead, lead)
+        if m.dma_active:
+            return
+        m.bands_valid = False
+    m.oam[byte] = value
+
+
+@outline
+def peek(m: Machine, address: int) -> int:
+    """The byte at an address as now banked, with no side effect and no lock-out."""
+    if FLAT_BUS:
+        return m.cart_ram[address & 0xFFFF]
+    if WRAM_START <= address < OAM_START:
+        return m.wram[address]
+    if address >= PORTS_START:
+        return peek_port(m, address & 0xFF)
+    if address >= OAM_START:
+        return m.oam[address]
+    if address >= CARTRIDGE_RAM_START:
+        return peek_cartridge_ram(m, address)
+    if address >= VRAM_START:
+        return m.vram[address]
+    return read_rom(m, max(address, 0))
+
+
+@inline
+def poke(m: Machine, address: int, value: int) -> None:
+    """Between steps, store into RAM directly or into a port as the CPU would."""
+    m.access = m.now
+    if FLAT_BUS:
+        m.cart_ram[address & 0xFFFF] = value
+    elif OAM_START <= address < PORTS_START:
+        m.oam[address] = value
+        m.bands_valid = False
+    elif CARTRIDGE_RAM_START <= address < WRAM_START:
+        poke_cartridge_ram(m, address, value)
+    else:
+        write_slowly(m, address, value, 0, 0)

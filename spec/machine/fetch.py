@@ -1,0 +1,75 @@
+"""Fetches an instruction's three bytes at once, the first in the lowest bits.
+
+Within a window of ROM that is one load. Leaving the window, switching banks, running from RAM and
+being watched by a hook or a trace all take the slow path, so none of them costs anything inside.
+"""
+
+from gbx_state import FLAT_BUS, Cpu, Machine
+from machine.bus import ECHO_START, WRAM_START, is_plain_hram, read_slowly
+from machine.language import builtin, inline, outline
+from machine.probes import trace_instruction, visit_hooks
+
+# PyBoy: an instruction at 3FFE or 3FFF is fetched from just below the bank that is at 4000.
+LOW_CODE_END = 0x3FFE
+HIGH_CODE_END = 0x7FFE
+
+
+def can_fetch_directly(cpu: Cpu) -> bool:
+    return cpu.pc - cpu.code_start & 0xFFFF < cpu.code_size
+
+
+def fetch_directly(cpu: Cpu, m: Machine) -> int:
+    return builtin.rom_word(m, cpu.code_base + cpu.pc)
+
+
+def fetch_indirectly(cpu: Cpu, m: Machine) -> int:
+    if FLAT_BUS:
+        low_bytes = m.cart_ram[cpu.pc] | m.cart_ram[cpu.pc + 1 & 0xFFFF] << 8
+        return low_bytes | m.cart_ram[cpu.pc + 2 & 0xFFFF] << 16
+    m.now = cpu.now
+    m.prior = cpu.prior
+    m.pc = cpu.pc
+    m.hl = cpu.hl
+    code = fetch_slowly(m)
+    cpu.limit = min(cpu.limit, m.limit)
+    cpu.code_start = m.code_start
+    cpu.code_size = m.code_size
+    cpu.code_base = m.code_base
+    if m.trace_size:
+        trace_instruction(cpu, m, code)
+    return code
+
+
+@outline
+def fetch_slowly(m: Machine) -> int:
+    pc = m.pc
+    in_rom = pc < HIGH_CODE_END and not m.boot_mapped
+    m.code_size = 0
+    if in_rom:
+        open_window(m, pc)
+    if m.hook_count:
+        visit_hooks(m)
+    if in_rom:
+        return builtin.rom_word(m, m.code_base + pc)
+    if WRAM_START <= pc < ECHO_START - 2:
+        return m.wram[pc] | m.wram[pc + 1] << 8 | m.wram[pc + 2] << 16
+    if is_plain_hram(m, pc) and pc < 0xFFFD:
+        return m.hram[pc] | m.hram[pc + 1] << 8 | m.hram[pc + 2] << 16
+    code = read_slowly(m, pc, 0, 0)
+    for byte in range(1, builtin.length(m, code)):
+        code |= read_slowly(m, pc + byte & 0xFFFF, 0, 4 * byte) << 8 * byte
+    return code
+
+
+@inline
+def open_window(m: Machine, pc: int) -> None:
+    adjacent = m.rom_low_base == m.rom_high_base
+    m.code_base = m.rom_low_base if pc < LOW_CODE_END else m.rom_high_base
+    m.code_start = 0 if pc < LOW_CODE_END or adjacent else LOW_CODE_END
+    end = LOW_CODE_END if pc < LOW_CODE_END and not adjacent else HIGH_CODE_END
+    m.code_size = 0 if m.trace_size else end - m.code_start
+
+
+def stop_at_illegal(cpu: Cpu, m: Machine, opcode: int) -> None:
+    m.fault = max(opcode, 1)
+    cpu.limit = 0

@@ -1,0 +1,273 @@
+"""The LCD's modes, its line counter and its interrupts.
+
+A line is 80 cycles of mode 2, 172 or more of mode 3, and mode 0 for the rest of 456. LY advances
+four cycles before the next line starts. Lines 144 to 153 are mode 1.
+"""
+
+from gbx_state import Machine
+from machine.constants import (
+    FRAME_CYCLES,
+    HEIGHT,
+    LCD_ON,
+    LINE_CYCLES,
+    STAT_INTERRUPT,
+    VBLANK_INTERRUPT,
+)
+from machine.language import inline, outline
+from machine.renderer import SHOWS_PICTURE, draw_line
+from machine.sprites import LONGEST_SPRITE_DELAY, sprite_delay
+
+# The modes, which are also values of `lcd_change`, and its one other value.
+HBLANK = 0
+VBLANK = 1
+SCANNING = 2
+TRANSFER = 3
+ADVANCE_LY = 4
+
+# Bits of STAT.
+COINCIDENCE = 0x04
+HBLANK_SOURCE = 0x08
+SCANNING_SOURCE = 0x20
+COINCIDENCE_SOURCE = 0x40
+
+LAST_LINE = 153
+SCANNING_CYCLES = 80
+TRANSFER_CYCLES = 172
+LY_LEAD = 4
+# By this cycle of a line it is mode 0, whatever the sprites and the scroll.
+SURELY_HBLANK = SCANNING_CYCLES + TRANSFER_CYCLES + LONGEST_SPRITE_DELAY + 8
+
+
+@inline
+def stat_line(stat: int) -> bool:
+    """The level of the one line that all four sources share."""
+    mode_source = HBLANK_SOURCE << (stat & 3) & 0x38
+    return stat & (mode_source | (stat & COINCIDENCE) << 4) != 0
+
+
+@inline
+def set_stat(m: Machine, stat: int) -> None:
+    if stat_line(stat) and not stat_line(m.stat):
+        m.int_flags |= STAT_INTERRUPT
+    m.stat = stat
+
+
+@inline
+def set_mode(m: Machine, mode: int) -> None:
+    set_stat(m, m.stat & 0xFC | mode)
+
+
+@inline
+def compare_lines(m: Machine) -> None:
+    set_stat(m, m.stat & ~COINCIDENCE | (COINCIDENCE if m.ly == m.lyc else 0))
+
+
+@inline
+def tick_lcd(m: Machine, time: int) -> None:
+    # PyBoy: one look makes at most one change, and a second look in the same cycle makes none.
+    # So mode 2 starts an instruction late when LY advanced during the one before.
+    if time != m.lcd_seen:
+        m.lcd_seen = time
+        if time >= m.lcd_next:
+            change_lcd(m, time)
+
+
+@outline
+def change_lcd(m: Machine, time: int) -> None:
+    if not m.lcdc & LCD_ON:
+        # PyBoy: frames go on ending while the LCD is off, the first of them at once.
+        m.frame_done = True
+        m.lcd_origin += (time - m.lcd_origin) // FRAME_CYCLES * FRAME_CYCLES
+        m.lcd_next = m.lcd_origin + FRAME_CYCLES
+        m.blank_shade = m.bgp & 3
+    elif m.lcd_starting:
+        # The first line has no mode 2, and is four cycles short.
+        m.lcd_starting = False
+        start_frame(m, time, HBLANK)
+        m.lcd_next -= 4
+    elif m.ly == LAST_LINE:
+        if m.lcd_first_frame and m.lcd_next < m.lcd_origin + FRAME_CYCLES:
+            m.lcd_next = m.lcd_origin + FRAME_CYCLES
+        else:
+            m.lcd_first_frame = False
+            start_frame(m, m.lcd_next, SCANNING)
+    elif m.lcd_change == ADVANCE_LY:
+        advance_ly(m)
+    elif m.lcd_change == SCANNING:
+        start_scanning(m)
+    elif m.lcd_change == TRANSFER:
+        start_transfer(m)
+    elif m.lcd_change == HBLANK:
+        start_hblank(m)
+    else:
+        start_vblank_line(m)
+
+
+@inline
+def start_frame(m: Machine, origin: int, mode: int) -> None:
+    # PyBoy: LY reads 153 for the whole of the last line.
+    m.frame_done = True
+    m.ly = 0
+    m.lcd_origin = origin
+    m.lcd_next = origin + SCANNING_CYCLES
+    m.lcd_change = TRANSFER
+    m.window_reached = m.wy == 0
+    m.window_line = 0
+    set_mode(m, mode)
+    compare_lines(m)
+
+
+@inline
+def advance_ly(m: Machine) -> None:
+    m.ly += 1
+    if m.lcd_first_frame:
+        m.stat &= ~COINCIDENCE
+    else:
+        compare_lines(m)
+    m.lcd_next += LY_LEAD
+    m.lcd_change = SCANNING
+
+
+@inline
+def start_scanning(m: Machine) -> None:
+    set_mode(m, SCANNING)
+    if m.lcd_first_frame:
+        compare_lines(m)
+    if m.wy == m.ly:
+        m.window_reached = True
+    m.lcd_next += SCANNING_CYCLES
+    m.lcd_change = TRANSFER
+
+
+@inline
+def start_transfer(m: Machine) -> None:
+    m.stat |= TRANSFER
+    m.lcd_next += TRANSFER_CYCLES
+    m.lcd_change = HBLANK
+    # When catching up past the longest possible mode 3, nobody can tell how long it was.
+    if m.prior < line_start(m, m.ly) + SURELY_HBLANK:
+        m.lcd_next += sprite_delay(m)
+        if not m.lcd_first_frame:
+            m.lcd_next += (m.scx & 7) + 3 & ~3
+
+
+@inline
+def start_hblank(m: Machine) -> None:
+    set_mode(m, HBLANK)
+    plan_hblank(m)
+    # PyBoy: a whole line is drawn at once, from the registers and memory at its end.
+    if m.drawing and m.ly < HEIGHT and not m.lcd_first_frame:
+        draw_line(m)
+
+
+@inline
+def plan_hblank(m: Machine) -> None:
+    m.lcd_change = ADVANCE_LY if m.ly < HEIGHT - 1 else VBLANK
+    m.lcd_next = line_start(m, m.ly + 1)
+    if m.lcd_first_frame:
+        m.lcd_next -= 2 * LY_LEAD
+    elif m.lcd_change == ADVANCE_LY:
+        m.lcd_next -= LY_LEAD
+
+
+@inline
+def start_vblank_line(m: Machine) -> None:
+    set_mode(m, VBLANK)
+    m.ly += 1
+    compare_lines(m)
+    m.lcd_next += LINE_CYCLES
+    if m.ly == HEIGHT:
+        m.int_flags |= VBLANK_INTERRUPT
+        if m.stat & SCANNING_SOURCE and not stat_line(m.stat):
+            m.int_flags |= STAT_INTERRUPT
+        m.window_reached = False
+        m.blank_shade = m.bgp & 3 if m.lcd_first_frame else SHOWS_PICTURE
+
+
+@inline
+def line_start(m: Machine, line: int) -> int:
+    return m.lcd_origin + line * LINE_CYCLES
+
+
+@inline
+def time_of_ly(m: Machine, line: int) -> int:
+    """When LY takes this value, in any frame but the first."""
+    return line_start(m, line) - (LY_LEAD if line < HEIGHT else 0)
+
+
+@inline
+def stat_can_interrupt(m: Machine) -> bool:
+    """False once a request is waiting that the CPU will not take: another would change nothing."""
+    return m.int_flags & ~m.int_enable & STAT_INTERRUPT == 0
+
+
+@inline
+def lcd_needs_watching(m: Machine) -> bool:
+    if m.lcd_first_frame or not m.lcdc & LCD_ON:
+        return True
+    return m.stat & SCANNING_SOURCE != 0 and m.ly < HEIGHT and stat_can_interrupt(m)
+
+
+@inline
+def next_lcd_alarm(m: Machine) -> int:
+    """The time of the first change that may interrupt or end the frame, or of one before it."""
+    alarm = line_start(m, HEIGHT if m.ly < HEIGHT else LAST_LINE + 1)
+    if m.stat & (COINCIDENCE_SOURCE | HBLANK_SOURCE) and stat_can_interrupt(m):
+        if m.stat & COINCIDENCE_SOURCE and m.lyc > m.ly:
+            alarm = min(alarm, time_of_ly(m, m.lyc))
+        if m.stat & HBLANK_SOURCE and m.ly < HEIGHT:
+            # When mode 0 starts is known only once mode 3 has.
+            to_transfer = SCANNING_CYCLES if m.lcd_change == SCANNING else 0
+            if m.lcd_change == ADVANCE_LY:
+                to_transfer = LY_LEAD + SCANNING_CYCLES
+            alarm = min(alarm, m.lcd_next + to_transfer)
+    return alarm
+
+
+@inline
+def catch_up_lcd(m: Machine) -> None:
+    """Make the changes that the plain scheduler would have made before this instruction."""
+    if not m.lcd_watched and m.lcd_seen < m.now:
+        m.lcd_seen = m.now
+        if m.lcd_next <= m.now:
+            replay_lcd(m)
+
+
+@outline
+def replay_lcd(m: Machine) -> None:
+    line = min((m.prior - m.lcd_origin) // LINE_CYCLES, LAST_LINE)
+    if line > m.ly and not (m.drawing and m.ly < HEIGHT):
+        leap_to_line(m, line)
+    # Of the changes that fell due during the last instruction, its end made only the first.
+    while m.lcd_next <= m.now and not m.frame_done:
+        last = m.lcd_next > m.prior
+        change_lcd(m, m.now)
+        if last:
+            break
+
+
+@inline
+def leap_to_line(m: Machine, line: int) -> None:
+    """No interrupt is missed, because the slice would have ended at one."""
+    m.ly = line
+    mode = VBLANK
+    if line >= HEIGHT:
+        m.lcd_next = line_start(m, line + 1)
+    elif m.prior >= line_start(m, line) + SURELY_HBLANK:
+        mode = HBLANK
+        plan_hblank(m)
+    else:
+        mode = SCANNING
+        m.lcd_next = line_start(m, line) + SCANNING_CYCLES
+        m.lcd_change = TRANSFER
+    m.stat = m.stat & 0xF8 | (COINCIDENCE if line == m.lyc else 0) | mode
+
+
+@inline
+def watch_lcd(m: Machine) -> None:
+    """From here on the slice ends where the plain scheduler's does."""
+    if not m.lcd_watched:
+        catch_up_lcd(m)
+        m.lcd_watched = True
+        m.deadline = min(m.deadline, m.lcd_next)
+        m.limit = min(m.limit, m.deadline)

@@ -1,0 +1,90 @@
+"""FF00-FFFF: which device answers at each port, and high RAM."""
+
+from gbx_state import Machine
+from machine.cartridge import map_rom
+from machine.dma import sync_dma
+from machine.joypad import write_p1
+from machine.language import inline, outline
+from machine.lcd_ports import lcd_register, read_lcd, write_lcd
+from machine.serial import serial_register, sync_serial, write_serial
+from machine.slices import end_slice, end_watched_slice
+from machine.sound import sound_register, sync_sound, write_sound
+from machine.timer import read_timer, timer_register, write_timer
+
+
+@outline
+def peek_port(m: Machine, port: int) -> int:
+    """What a port holds, as of when its device was last brought up to date."""
+    if port >= 0x80:
+        return m.int_enable if port == 0xFF else m.hram[port - 0x80]
+    if port >= 0x4C:
+        return 0xFF
+    if port >= 0x40:
+        return lcd_register(m, port)
+    if port >= 0x10:
+        return sound_register(m, port - 0x10)
+    match port:
+        case 0x00:
+            return m.p1
+        case 0x01 | 0x02:
+            return serial_register(m, port)
+        case 0x04 | 0x05 | 0x06 | 0x07:
+            return timer_register(m, port)
+        case 0x0F:
+            return m.int_flags | 0xE0
+    return 0xFF
+
+
+@inline
+def read_port(m: Machine, port: int, lead: int) -> int:
+    if m.dma_active:
+        sync_dma(m, m.access + lead, lead)
+    if port == 0x00:
+        return m.p1
+    if 0x40 <= port < 0x4C:
+        return read_lcd(m, port, m.access + lead)
+    if 0x04 <= port < 0x08:
+        return read_timer(m, port)
+    if 0x10 <= port < 0x40:
+        sync_sound(m, m.access)
+        m.quiet_jumps = 0
+    elif port <= 0x02:
+        sync_serial(m, m.access)
+    return peek_port(m, port)
+
+
+@inline
+def write_port(m: Machine, port: int, value: int, lead: int) -> None:
+    if m.dma_active:
+        sync_dma(m, m.access + lead, lead)
+    if port == 0x00:
+        # The idle-loop check compares P1 itself, so loops that wait for a button can be skipped.
+        write_p1(m, value)
+        end_watched_slice(m)
+        return
+    m.quiet_jumps = 0
+    if port == 0xFF:
+        end_slice(m)
+        m.int_enable = value
+    elif port >= 0x80:
+        m.hram[port - 0x80] = value
+    elif port >= 0x4C:
+        # PyBoy: only these two values unmap the boot ROM.
+        if port == 0x50 and m.boot_mapped and (value == 0x01 or value == 0x11):
+            m.boot_mapped = False
+            map_rom(m)
+            end_watched_slice(m)
+    elif port >= 0x40:
+        write_lcd(m, port, value)
+    elif port >= 0x10:
+        write_sound(m, port - 0x10, value)
+        end_watched_slice(m)
+    elif port == 0x0F:
+        end_slice(m)
+        m.int_flags = value & 0x1F
+    elif port <= 0x02:
+        write_serial(m, port, value)
+    elif 0x04 <= port < 0x08:
+        write_timer(m, port, value)
+    else:
+        end_watched_slice(m)

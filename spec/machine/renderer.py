@@ -1,0 +1,174 @@
+"""Draws a line into `picture`, 64 pixels at a time.
+
+Pixels stay in two bit planes, as they are in VRAM, so that scrolling is a shift and palettes and
+priority are bitwise logic. A span is 64 pixels, with the leftmost in the top bit.
+"""
+
+from gbx_state import Machine
+from machine.constants import (
+    BACKGROUND_MAP,
+    BACKGROUND_ON,
+    HEIGHT,
+    UNSIGNED_TILES,
+    WIDTH,
+    WINDOW_MAP,
+    WINDOW_ON,
+)
+from machine.language import builtin, inline, outline, u64
+from machine.sprites import sprite_height, sprite_row, sprite_x, sprites_on_line
+
+SPANS = 3
+SHOWS_PICTURE = 4  # in `blank_shade`
+ALL_PIXELS = u64(0xFFFFFFFFFFFFFFFF)
+
+# A sprite's attributes.
+BEHIND_BACKGROUND = 0x80
+FLIP_Y = 0x40
+FLIP_X = 0x20
+SECOND_PALETTE = 0x10
+
+
+@inline
+def span_index(line: int, span: int) -> int:
+    """Where a span's low plane is in `picture`. Its high plane follows."""
+    return (line * SPANS + span) * 2
+
+
+@inline
+def fill(bit: int) -> u64:
+    return u64(0) - u64(bit & 1)
+
+
+@inline
+def choose(mask: u64, where_set: u64, where_clear: u64) -> u64:
+    return where_clear ^ (where_clear ^ where_set) & mask
+
+
+@inline
+def shade_plane(low: u64, high: u64, palette: int) -> u64:
+    """The low plane of these colours' shades. For the high plane, pass `palette >> 1`."""
+    lighter = choose(low, fill(palette >> 2), fill(palette))
+    darker = choose(low, fill(palette >> 6), fill(palette >> 4))
+    return choose(high, darker, lighter)
+
+
+@outline
+def draw_line(m: Machine) -> None:
+    window_x = m.wx - 7
+    has_window = m.lcdc & WINDOW_ON != 0 and m.window_reached and window_x < WIDTH
+    # PyBoy: LCDC bit 0 blanks only lines without the window, and then also hides the sprites that
+    # are behind the background.
+    if has_window or m.lcdc & BACKGROUND_ON:
+        if window_x > 0 or not has_window:
+            draw_tiles(m, m.lcdc & BACKGROUND_MAP, m.scx, m.ly + m.scy, 0)
+        if has_window:
+            draw_tiles(m, m.lcdc & WINDOW_MAP, -window_x, m.window_line, max(window_x, 0))
+            m.window_line += 1
+    else:
+        fill_line(m, m.ly, m.bgp)
+    sprites = sprites_on_line(m)
+    while sprites:
+        sprite = rearmost_sprite(m, sprites)
+        sprites ^= u64(1) << sprite
+        draw_sprite(m, sprite)
+
+
+@inline
+def fill_line(m: Machine, line: int, shade: int) -> None:
+    for span in range(SPANS):
+        m.picture[span_index(line, span)] = fill(shade)
+        m.picture[span_index(line, span) + 1] = fill(shade >> 1)
+        m.opaque[span] = ALL_PIXELS
+
+
+@outline
+def finish_picture(m: Machine) -> None:
+    # PyBoy: an LCD that is off, or in its first frame, shows BGP's colour 0.
+    if m.blank_shade != SHOWS_PICTURE:
+        for line in range(HEIGHT):
+            fill_line(m, line, m.blank_shade)
+
+
+@outline
+def draw_tiles(m: Machine, second_map: int, x: int, y: int, first_pixel: int) -> None:
+    """Cover the line from `first_pixel` on with a tile map, whose (x, y) is at the left edge."""
+    map_row = (0x1C00 if second_map else 0x1800) + (y >> 3 & 31) * 32
+    # Flipping the top bit puts signed tile numbers in order, from 8800 up.
+    flip = 0 if m.lcdc & UNSIGNED_TILES else 0x80
+    tiles = flip * 16 + (y & 7) * 2
+    fine = x & 7
+    palette = m.bgp
+    for span in range(first_pixel >> 6, SPANS):
+        column = (x >> 3) + span * 8
+        low = u64(0)
+        high = u64(0)
+        for tile in range(8):
+            row = tiles + (m.vram[map_row + (column + tile & 31)] ^ flip) * 16
+            low = low << 8 | u64(m.vram[row])
+            high = high << 8 | u64(m.vram[row + 1])
+        row = tiles + (m.vram[map_row + (column + 8 & 31)] ^ flip) * 16
+        low = low << fine | u64(m.vram[row] >> 8 - fine)
+        high = high << fine | u64(m.vram[row + 1] >> 8 - fine)
+        covered = ALL_PIXELS >> max(first_pixel - span * 64, 0)
+        m.opaque[span] = choose(covered, low | high, m.opaque[span])
+        paint(
+            m, span, covered, shade_plane(low, high, palette), shade_plane(low, high, palette >> 1)
+        )
+
+
+@inline
+def paint(m: Machine, span: int, covered: u64, low: u64, high: u64) -> None:
+    index = span_index(m.ly, span)
+    m.picture[index] = choose(covered, low, m.picture[index])
+    m.picture[index + 1] = choose(covered, high, m.picture[index + 1])
+
+
+@inline
+def rearmost_sprite(m: Machine, sprites: u64) -> int:
+    """The one furthest right, and of those the last in OAM."""
+    rank = 0
+    while sprites:
+        sprite = builtin.lowest_bit(sprites)
+        sprites &= sprites - 1
+        rank = max(rank, sprite_x(m, sprite) << 8 | sprite)
+    return rank & 0xFF
+
+
+@inline
+def mirror(bits: int) -> int:
+    """Reverse each of two bytes."""
+    bits = bits >> 4 & 0x0F0F | (bits & 0x0F0F) << 4
+    bits = bits >> 2 & 0x3333 | (bits & 0x3333) << 2
+    return bits >> 1 & 0x5555 | (bits & 0x5555) << 1
+
+
+@inline
+def place(bits: u64, x: int) -> u64:
+    """Put eight pixels at `x` in a span, from -7 to 63. What sticks out is lost."""
+    return bits << 56 - x if x <= 56 else bits >> x - 56
+
+
+@inline
+def draw_sprite(m: Machine, sprite: int) -> None:
+    x = sprite_x(m, sprite) - 8
+    if x <= -8 or x >= WIDTH:
+        return
+    attributes = m.oam[4 * sprite + 3]
+    height = sprite_height(m)
+    tile = m.oam[4 * sprite + 2] & (0xFE if height == 16 else 0xFF)
+    row = tile * 16 + (sprite_row(m, sprite) ^ (height - 1 if attributes & FLIP_Y else 0)) * 2
+    planes = m.vram[row] | m.vram[row + 1] << 8
+    if attributes & FLIP_X:
+        planes = mirror(planes)
+    low = u64(planes & 0xFF)
+    high = u64(planes >> 8)
+    palette = m.obp1 if attributes & SECOND_PALETTE else m.obp0
+    low_shades = shade_plane(low, high, palette) & 0xFF
+    high_shades = shade_plane(low, high, palette >> 1) & 0xFF
+    for span in range(max(x, 0) >> 6, (x + 7 >> 6) + 1):
+        offset = x - span * 64
+        covered = place(low | high, offset)
+        # PyBoy: a sprite that the background hides lets the sprites behind it show.
+        if attributes & BEHIND_BACKGROUND:
+            covered &= ~m.opaque[span]
+        paint(m, span, covered, place(low_shades, offset), place(high_shades, offset))

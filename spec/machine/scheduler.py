@@ -1,0 +1,157 @@
+"""Decides when the CPU runs and when the devices do.
+
+The CPU runs in slices. Interrupts are taken at the start of one, and devices are brought up to
+date at its end, which is the first end of an instruction at or after its deadline.
+
+The plain scheduler is PyBoy's: every change of the LCD is a deadline. The lazy one leaves out the
+changes that raise no interrupt, and lcd.py makes up for them when something looks. It falls back
+on watching every change wherever a program could tell where a slice ends.
+"""
+
+from gbx_state import SPLIT_DRAW, Machine
+from machine.clock import sync_clock
+from machine.constants import FRAME_CYCLES, HEIGHT, LINE_CYCLES, NEVER
+from machine.dma import sync_dma
+from machine.idle import forget_loops, skip_idle_loop
+from machine.interrupts import answer_interrupt, count_down_ei, pending_interrupts
+from machine.language import builtin, inline, outline, u64
+from machine.lcd import catch_up_lcd, lcd_needs_watching, next_lcd_alarm, tick_lcd
+from machine.serial import serial_deadline, sync_serial
+from machine.sound import sync_sound
+from machine.timer import plan_timer, sync_timer
+
+SHORTEST_SLICE = 4
+# Events under four cycles apart make a sleeping CPU late, so it watches the LCD for this long
+# before a timer or serial event. Any lateness from further back has died out by then.
+WAKE_MARGIN = 16
+
+
+@inline
+def run_frame(m: Machine) -> None:
+    m.frame_done = False
+    m.frame_limit = m.now + 2 * FRAME_CYCLES
+    begin_slice(m)
+    # Lanes that reach VBlank wait for each other, and then draw their pictures side by side.
+    meeting = m.lcd_origin + HEIGHT * LINE_CYCLES if SPLIT_DRAW and m.drawing else NEVER
+    cpu = builtin.load_cpu(m)
+    running = True
+    while running:
+        while running:
+            if cpu.now < cpu.limit:
+                builtin.execute(cpu, m)
+            if cpu.now >= cpu.limit:
+                if cpu.now >= meeting:
+                    break
+                builtin.store_cpu(cpu, m)
+                running = attend(m)
+                cpu = builtin.load_cpu(m)
+        meeting = NEVER
+
+
+@outline
+def attend(m: Machine) -> bool:
+    """The CPU has reached its limit. Set a new one, or return false at the end of the frame."""
+    if m.fault:
+        return False
+    if m.ei_delay:
+        count_down_ei(m)
+    if m.slice_over or m.now >= m.deadline:
+        update_devices(m)
+        if m.frame_done or m.now >= m.frame_limit:
+            return False
+        begin_slice(m)
+    else:
+        if m.looped and m.ei_delay == 0:
+            skip_idle_loop(m)
+        set_limit(m)
+    return True
+
+
+@inline
+def set_limit(m: Machine) -> None:
+    m.looped = False
+    m.limit = m.now + 1 if m.ei_delay and not m.halted else m.deadline
+
+
+@inline
+def update_devices(m: Machine) -> None:
+    if m.dma_active:
+        sync_dma(m, m.now, 0)
+    sync_serial(m, m.now)
+    if m.now >= m.timer_next:
+        sync_timer(m, m.now)
+        plan_timer(m)
+    catch_up_lcd(m)
+    tick_lcd(m, m.now)
+
+
+@outline
+def begin_slice(m: Machine) -> None:
+    plan_slice(m)
+    forget_loops(m)
+    if pending_interrupts(m) and m.ei_delay == 0:
+        answer_interrupt(m)
+    elif m.halted:
+        m.prior = m.deadline - SHORTEST_SLICE
+        m.now = m.deadline
+    m.slice_over = False
+    set_limit(m)
+
+
+@inline
+def plan_slice(m: Machine) -> None:
+    deadline = min(m.timer_next, serial_deadline(m))
+    watched = m.plain_scheduler or m.dma_active or lcd_needs_watching(m)
+    if not watched:
+        alarm = next_lcd_alarm(m)
+        if m.halted and not m.skip_idle:
+            watched = True
+        elif not m.halted or alarm <= deadline:
+            deadline = min(deadline, alarm)
+        elif deadline - WAKE_MARGIN >= m.now + SHORTEST_SLICE:
+            deadline -= WAKE_MARGIN
+        else:
+            watched = True
+    if watched:
+        deadline = min(deadline, m.lcd_next, early_deadline(m))
+    m.lcd_watched = watched
+    m.deadline = max(min(deadline, m.frame_limit), m.now + SHORTEST_SLICE)
+
+
+@inline
+def early_deadline(m: Machine) -> int:
+    # PyBoy: the time of its next audio sample, at 48 kHz, is also taken as the longest slice.
+    # That stops mattering one frame after power-on.
+    if m.cycles >= FRAME_CYCLES or m.now >= FRAME_CYCLES:
+        return NEVER
+    age = int(m.cycles) + m.now
+    samples = age * 375 // 32768 + 1
+    return m.now + min((samples * 32768 + 374) // 375, (age | 0x1FFF) + 1)
+
+
+@outline
+def settle(m: Machine) -> None:
+    """Bring every device up to date, and make the present time 0."""
+    now = m.now
+    catch_up_lcd(m)
+    sync_timer(m, now)
+    sync_sound(m, now)
+    sync_clock(m, now)
+    m.cycles += u64(now)
+    m.lcd_next -= now
+    m.lcd_origin -= now
+    m.sequencer_next -= now
+    m.serial_next = 0 if serial_deadline(m) == NEVER else m.serial_next - now
+    m.dma_start = m.dma_start - now if m.dma_active else 0
+    start_clocks(m)
+
+
+@inline
+def start_clocks(m: Machine) -> None:
+    m.now = 0
+    m.prior = 0
+    m.lcd_seen = 0
+    m.timer_seen = 0
+    m.sound_seen = 0
+    m.rtc_seen = 0
+    plan_timer(m)

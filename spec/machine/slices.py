@@ -1,0 +1,21 @@
+"""How an instruction ends its slice early. scheduler.py explains slices."""
+
+from gbx_state import Machine
+from machine.language import inline
+from machine.lcd import watch_lcd
+
+
+@inline
+def end_slice(m: Machine) -> None:
+    """Call this before changing anything that the slice's deadline was worked out from."""
+    watch_lcd(m)
+    m.slice_over = True
+    m.limit = 0
+
+
+@inline
+def end_watched_slice(m: Machine) -> None:
+    """After a write that moves no deadline. Only a watched slice can show that it ended there."""
+    if m.lcd_watched:
+        m.slice_over = True
+        m.limit = 0

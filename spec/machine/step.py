@@ -1,0 +1,89 @@
+"""The kernel that steps a batch: one thread for each machine."""
+
+from typing import NamedTuple
+
+from gbx_state import FLAT_BUS, SPLIT_DRAW, Machine
+from machine.bus import peek
+from machine.columns import Column, value_at
+from machine.joypad import set_buttons
+from machine.language import Ints, Machines, Words, builtin, inline, kernel, u64
+from machine.renderer import finish_picture
+from machine.scheduler import run_frame, settle
+from machine.screen import WORDS_PER_SCREEN, unpack_screen
+
+MOST_FRAMES = 1 << 24
+SETTLE_AFTER = 1 << 28  # cycles, to keep times far from overflowing
+
+# Bits of `Goal.accepts`.
+WHEN_LESS = 1
+WHEN_EQUAL = 2
+WHEN_GREATER = 4
+
+
+class Goal(NamedTuple):
+    """Stop once the byte at `address`, under `bits`, compares with a value as `accepts` says."""
+
+    address: int
+    bits: int
+    accepts: int
+
+
+@kernel
+def step(
+    index: int,
+    machines: Machines,
+    buttons: Column,
+    frames: Column,
+    mask: Column,
+    hold: int,
+    screens: Words,
+    goal: Goal,
+    goal_values: Column,
+    frames_run: Ints,
+) -> None:
+    """Draw only if there are `screens`, and count into `frames_run` only if there is one."""
+    m = machines[index]
+    wanted = min(value_at(frames, index), MOST_FRAMES) if value_at(mask, index) else 0
+    pressed = value_at(buttons, index) & 0xFF
+    goal_value = value_at(goal_values, index)
+    m.index = index
+    m.code_size = 0
+    frame = 0
+    while frame < wanted and not m.fault and not is_reached(m, goal, goal_value):
+        if FLAT_BUS:
+            run_instruction(m)
+        else:
+            set_buttons(m, pressed if frame < hold else 0)
+            # Any frame may be the one that reaches a goal.
+            m.drawing = bool(screens) and (frame == wanted - 1 or goal.accepts != 0)
+            run_frame(m)
+            if goal.accepts or m.now > SETTLE_AFTER:
+                settle(m)
+        frame += 1
+    if frames_run:
+        frames_run[index] = frame
+    if frame and not FLAT_BUS:
+        settle(m)
+        if m.drawing:
+            finish_picture(m)
+            if not SPLIT_DRAW:
+                unpack_screen(m, builtin.row(screens, index, WORDS_PER_SCREEN))
+
+
+@inline
+def is_reached(m: Machine, goal: Goal, value: int) -> bool:
+    if goal.accepts == 0:
+        return False
+    found = peek(m, goal.address) & goal.bits
+    outcome = WHEN_LESS if found < value else WHEN_GREATER if found > value else WHEN_EQUAL
+    return goal.accepts & outcome != 0
+
+
+@inline
+def run_instruction(m: Machine) -> None:
+    cpu = builtin.load_cpu(m)
+    cpu.now = 0
+    cpu.limit = 1
+    builtin.execute(cpu, m)
+    m.cycles += u64(cpu.now)
+    builtin.store_cpu(cpu, m)
