@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
@@ -14,7 +15,7 @@ from pydantic import BeforeValidator, Field, RootModel, model_validator
 from gbx_common.atomic import write_atomically
 from gbx_common.documents import read_document
 from gbx_common.errors import GbxError
-from gbx_common.models import Integer, StrictModel
+from gbx_common.models import Integer, StrictModel, parse_integer
 from gbx_harness.oracle import BUTTON_NAMES
 
 Buttons = NDArray[np.uint8]
@@ -66,12 +67,13 @@ def random_buttons(
 
 def parse_buttons(value: object) -> int:
     """A bit mask, or names in any case joined by `+`, such as `A+right` or `none`."""
-    if isinstance(value, int) and not isinstance(value, bool) and 0 <= value <= 0xFF:
-        return value
+    with suppress(ValueError):
+        if 0 <= (mask := parse_integer(value)) <= 0xFF:
+            return mask
     names = {name.strip() for name in str(value).lower().split("+")} - {"none"}
     if not isinstance(value, str) or not names <= set(BUTTON_NAMES):
         raise ValueError(
-            f"{value!r} is no button. Use a mask from 0 to 255, none, "
+            f"{value!r:.60} is no button. Use a mask from 0 to 255, none, "
             f"or any of {', '.join(BUTTON_NAMES)} joined by +"
         )
     return sum(1 << BUTTON_NAMES.index(name) for name in names)

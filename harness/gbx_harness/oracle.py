@@ -24,6 +24,7 @@ _CHECKSUMMED = slice(0x134, 0x14D)
 _RAM_SIZE = 0x149
 _CHECKSUM = 0x14D
 _LARGEST_RAM_SIZE_CODE = 5
+_FOUR_RAM_BANKS = 3  # What `load_cartridge` gives an unknown size.
 
 _SHADE_OF_GREY = np.zeros(256, np.uint8)
 _SHADE_OF_GREY[[0xFF, 0x99, 0x55, 0x00]] = range(4)
@@ -84,10 +85,10 @@ def open_pyboy(
 
 
 def _with_valid_header(rom: bytes) -> bytes:
-    """PyBoy refuses a wrong checksum or RAM size, which a real Game Boy's games never read."""
+    """PyBoy refuses a wrong checksum or an unknown RAM size."""
     mended = bytearray(rom)
     if mended[_RAM_SIZE] > _LARGEST_RAM_SIZE_CODE:
-        mended[_RAM_SIZE] = 0
+        mended[_RAM_SIZE] = _FOUR_RAM_BANKS
     mended[_CHECKSUM] = -sum(byte + 1 for byte in mended[_CHECKSUMMED]) & 0xFF
     return bytes(mended)
 

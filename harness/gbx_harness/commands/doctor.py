@@ -1,0 +1,82 @@
+"""`gbx-harness doctor`."""
+
+import importlib.util
+import textwrap
+
+import click
+
+from gbx_common.errors import GbxError
+from gbx_harness import commands, oracle, system
+from gbx_harness.targets import Target
+from gbxcule import to_numpy
+from gbxcule.builds import Build
+from gbxcule.engines import availability, nvrtc
+
+# What each optional module is for, and what to install.
+_OPTIONAL = {
+    "matplotlib": ("charts", "'gbxcule[harness]'"),
+    "PIL": ("screenshots and GIFs", "'gbxcule[harness]'"),
+    "gymnasium": ("Gymnasium adapters", "'gbxcule[gym]'"),
+    "stable_baselines3": ("Stable-Baselines3 adapter", "'gbxcule[sb3]'"),
+    "torch": ("tensors in and out", "torch"),
+}
+_LABEL_WIDTH = 28
+_TRIAL_FRAMES = 60
+
+
+@click.command()
+@click.option("--run", is_flag=True, help="Also compile each target and run the demo on it.")
+def command(run: bool) -> None:
+    """Show which targets and devices work here, and how to get the others."""
+    _section("This computer")
+    _row("CPU", f"{system.cpu_name()}, {system.usable_cores()} cores")
+    _row("GPU", ", ".join(system.gpu_names()) or "none found")
+    _row("software", ", ".join(f"{name} {found}" for name, found in system.versions().items()))
+
+    _section("Targets")
+    broken = False
+    for name, device, problem in availability():
+        if problem is None and run:
+            problem = _trial(Target(name, device))
+            broken |= problem is not None
+        _verdict(f"{name} on {device}", problem, "runs" if run else "ready")
+
+    _section("Optional")
+    _verdict("PyBoy, the reference", _pyboy_problem())
+    no_nvrtc = "To compile CUDA without a GPU, run: pip install nvidia-cuda-nvrtc"
+    _verdict("NVRTC", None if nvrtc.installed() else no_nvrtc)
+    for module, (purpose, requirement) in _OPTIONAL.items():
+        found = importlib.util.find_spec(module)
+        _verdict(purpose, None if found else f"Run: pip install {requirement}")
+    if broken:
+        raise SystemExit(commands.MISMATCH)
+
+
+def _trial(target: Target) -> str | None:
+    try:
+        with target.open(Build.open().demo_rom, 2) as batch:
+            batch.step(0, frames=_TRIAL_FRAMES)
+            return None if to_numpy(batch.screen).any() else "It ran the demo, and drew nothing."
+    except GbxError as error:
+        return str(error)
+
+
+def _pyboy_problem() -> str | None:
+    try:
+        oracle.require_pyboy()
+    except GbxError as error:
+        return str(error)
+    return None
+
+
+def _section(title: str) -> None:
+    click.secho(title, bold=True)
+
+
+def _row(label: str, text: str) -> None:
+    indent = " " * (_LABEL_WIDTH + 2)
+    click.echo(f"  {label:<{_LABEL_WIDTH}}{textwrap.indent(text, indent).lstrip()}")
+
+
+def _verdict(label: str, problem: str | None, success: str = "installed") -> None:
+    _row(label, f"no. {problem}" if problem else success)

@@ -1,0 +1,108 @@
+"""Test ROMs: how each suite is recognised, and how its ROMs announce their verdicts."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gbx_common.errors import GbxError
+from gbx_harness.actions import Move
+from gbx_harness.verify.observation import Observation
+from gbx_harness.verify.plan import Depth
+from gbx_harness.verify.reference import Side
+
+BLARGG, MOONEYE, ACID2 = "Blargg", "Mooneye", "dmg-acid2"
+
+# A test is named by its path from one of these on, wherever the suite was unpacked.
+_BLARGG_ROOTS = (
+    *("cpu_instrs", "instr_timing", "mem_timing", "mem_timing-2"),
+    *("halt_bug.gb", "dmg_sound", "oam_bug"),
+)
+_MOONEYE_ROOTS = ("acceptance", "emulator-only")
+# A Mooneye name may end in the models that pass it. We are a DMG of revision A, B or C: group G.
+_MOONEYE_MODELS = re.compile(r"-([GSCA]+|(?:dmg|mgb|sgb|cgb|agb|ags)\w*)$")
+_MOONEYE_PASS = (3, 5, 8, 13, 21, 34)
+_MOONEYE_FAIL = (0x42,) * 6
+_TILE_MAP = slice(0x1800, 0x1C00)
+_WAIT = Move(0, frames=30, hold=0)
+
+# Passed, failed, or not yet decided.
+Judge = Callable[[Observation], bool | None]
+
+
+@dataclass(frozen=True)
+class RomTest:
+    suite: str
+    name: str
+    path: Path
+    judge: Judge
+    max_frames: int
+
+    def failure(self, side: Side) -> str | None:
+        """Run it from power-on. None is a pass."""
+        for _ in range(0, self.max_frames, _WAIT.frames):
+            side.advance(_WAIT)
+            (seen,) = side.observe(Depth.VISIBLE)
+            if seen["stopped"]:
+                return f"it met an illegal opcode at {seen['pc']:04X}"
+            verdict = self.judge(seen)
+            if verdict is not None:
+                return None if verdict else "it reports a failure"
+        return f"it has not passed after {self.max_frames} frames"
+
+
+def recognise(path: Path) -> RomTest | None:
+    """The test that this file is, if it is one that a DMG should pass."""
+    if path.suffix.lower() != ".gb":
+        return None
+    if path.stem == ACID2:
+        return RomTest(ACID2, path.name, path, partial(_shows, _acid2_reference(path)), 180)
+    if name := _name_from(path, _BLARGG_ROOTS):
+        return RomTest(BLARGG, name, path, _blargg_verdict, 4500)
+    if (name := _name_from(path, _MOONEYE_ROOTS)) and _is_for_our_model(path.stem):
+        return RomTest(MOONEYE, name, path, _mooneye_verdict, 1200)
+    return None
+
+
+def _name_from(path: Path, roots: tuple[str, ...]) -> str | None:
+    parts = path.absolute().parts[-3:]
+    return next(("/".join(parts[i:]) for i, part in enumerate(parts) if part in roots), None)
+
+
+def _is_for_our_model(stem: str) -> bool:
+    models = _MOONEYE_MODELS.search(stem)
+    return models is None or "G" in models[1] or "dmgABC" in models[1]
+
+
+def _blargg_verdict(seen: Observation) -> bool | None:
+    """Not every ROM uses the link cable, but all print, and their tiles are in ASCII order."""
+    text = np.asarray(seen["vram"])[_TILE_MAP].tobytes()
+    return False if b"Failed" in text else True if b"Passed" in text else None
+
+
+def _mooneye_verdict(seen: Observation) -> bool | None:
+    registers = tuple(seen[name] for name in "bcdehl")
+    return True if registers == _MOONEYE_PASS else False if registers == _MOONEYE_FAIL else None
+
+
+def _shows(picture: NDArray[np.uint8], seen: Observation) -> bool | None:
+    return np.array_equal(seen.get("screen", 0), picture) or None
+
+
+def _acid2_reference(rom: Path) -> NDArray[np.uint8]:
+    """The picture that comes with the ROM, as shades. Its greys are FF, AA, 55 and 00."""
+    places = (folder / "reference-dmg.png" for folder in (rom.parent, rom.parent / "img"))
+    path = next((place for place in places if place.is_file()), None)
+    if path is None:
+        raise GbxError(f"{rom} is judged by its picture. Put its reference-dmg.png beside it.")
+    from PIL import Image
+
+    try:
+        with Image.open(path) as image:
+            return 3 - np.asarray(image.convert("L"), np.uint8) // 0x55
+    except OSError as error:
+        raise GbxError(f"{path} is not a readable picture: {error}. Copy it again.") from None

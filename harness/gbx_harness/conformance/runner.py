@@ -1,0 +1,97 @@
+"""Finds the suites in folders and runs them on targets, and the ROMs on PyBoy too."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from gbx_common.errors import GbxError
+from gbx_harness import oracle
+from gbx_harness.conformance import single_step
+from gbx_harness.conformance.results import PYBOY, Result
+from gbx_harness.conformance.rom_tests import RomTest, recognise
+from gbx_harness.targets import Target
+from gbx_harness.verify.plan import Plan
+from gbx_harness.verify.reference import PyBoyProcess, PyBoySide, ReferenceLost
+from gbx_harness.verify.request import file_subject
+from gbx_harness.verify.target import TargetSide
+from gbxcule.builds import Build
+
+
+@dataclass(frozen=True)
+class Collection:
+    """SingleStepTests files by opcode, and test ROMs."""
+
+    opcodes: dict[str, Path]
+    roms: list[RomTest]
+
+    def __len__(self) -> int:
+        return len(self.opcodes) + len(self.roms)
+
+
+def collect(folders: Sequence[Path], pattern: str = "") -> Collection:
+    """Every test under these folders whose suite or name has `pattern` in it."""
+
+    def is_wanted(suite: str, name: str) -> bool:
+        return pattern.lower() in f"{suite} {name}".lower()
+
+    files = sorted(file for folder in folders for file in folder.rglob("*") if file.is_file())
+    opcodes = {
+        opcode: file
+        for file in files
+        if (opcode := single_step.opcode_of(file)) and is_wanted(single_step.SUITE, opcode)
+    }
+    roms = {
+        (test.suite, test.name): test
+        for test in map(recognise, files)
+        if test and is_wanted(test.suite, test.name)
+    }
+    collection = Collection(opcodes, [roms[key] for key in sorted(roms)])
+    if not collection:
+        matching = f" that matches {pattern!r}" if pattern else ""
+        raise GbxError(
+            f"{', '.join(map(str, folders))} holds no test{matching}. Name a folder with "
+            "SingleStepTests/sm83, Blargg's or Mooneye's ROMs in their own folders, or dmg-acid2."
+        )
+    return collection
+
+
+def run_opcodes(
+    files: dict[str, Path], targets: Sequence[Target], build: Build, cases: int | None = None
+) -> Iterator[Result]:
+    """PyBoy cannot take part: it has no flat bus and no single step."""
+    if not files:
+        return
+    with ExitStack() as stack:
+        runners = {
+            str(target): stack.enter_context(single_step.CaseRunner(target, build))
+            for target in targets
+        }
+        for opcode, file in files.items():
+            chosen = single_step.load_cases(file)[:cases]
+            failures = {name: runner.failures(chosen) for name, runner in runners.items()}
+            yield Result(single_step.SUITE, opcode, len(chosen), failures)
+
+
+def run_roms(
+    tests: Sequence[RomTest], targets: Sequence[Target], build: Build, pyboy: PyBoyProcess | None
+) -> Iterator[Result]:
+    """Each emulator runs as it is shipped, with its own boot ROM."""
+    for test in tests:
+        plan = Plan(file_subject(build, test.path), build, build.boot_rom, None, 1, (0,), [])
+        outcomes = {}
+        for target in targets:
+            with TargetSide(target, plan, plan.machines) as ours:
+                outcomes[str(target)] = test.failure(ours)
+        if pyboy is not None:
+            outcomes[PYBOY] = _failure_on_pyboy(test, plan, pyboy)
+        failures = {name: [outcome] if outcome else [] for name, outcome in outcomes.items()}
+        yield Result(test.suite, test.name, 1, failures)
+
+
+def _failure_on_pyboy(test: RomTest, plan: Plan, process: PyBoyProcess) -> str | None:
+    plan = replace(plan, bootrom=oracle.pyboy_boot_rom())
+    try:
+        return test.failure(PyBoySide(process, plan, plan.machines))
+    except ReferenceLost as error:
+        return str(error)

@@ -1,0 +1,139 @@
+"""SingleStepTests/sm83: one instruction from a given state, on a flat 64 KiB bus."""
+
+import gzip
+import re
+import zlib
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, NotRequired, Self
+
+import numpy as np
+from numpy.typing import NDArray
+from pydantic import Field, TypeAdapter, ValidationError
+from typing_extensions import TypedDict
+
+from gbx_common.errors import GbxError
+from gbx_harness.targets import Target
+from gbx_harness.verify.observation import FLAG_BITS, flag_byte
+from gbxcule.builds import Build
+from gbxcule.layout import States
+
+SUITE = "SingleStepTests"
+
+_FILE_NAME = re.compile(r"((?:cb )?[0-9a-f]{2})\.json(\.gz)?", re.IGNORECASE)
+_MACHINES = 100
+_CYCLES_PER_ACCESS = 4
+_PAIRS = ("bc", "de", "hl")
+
+_Bit = Annotated[int, Field(ge=0, le=1)]
+_Byte = Annotated[int, Field(ge=0, le=0xFF)]
+_Word = Annotated[int, Field(ge=0, le=0xFFFF)]
+
+
+class _Moment(TypedDict):
+    pc: _Word
+    sp: _Word
+    a: _Byte
+    f: _Byte
+    b: _Byte
+    c: _Byte
+    d: _Byte
+    e: _Byte
+    h: _Byte
+    l: _Byte  # noqa: E741
+    ime: _Bit
+    ei: NotRequired[_Bit]  # EI has run, and has not yet set IME.
+    ram: list[tuple[_Word, _Byte]]
+
+
+class Case(TypedDict):
+    name: str
+    initial: _Moment
+    final: _Moment
+    cycles: list[object]
+
+
+_CASES: TypeAdapter[list[Case]] = TypeAdapter(Annotated[list[Case], Field(min_length=1)])
+
+
+def opcode_of(path: Path) -> str | None:
+    """The opcode whose cases a file of this name holds, such as `cb 1f`."""
+    match = _FILE_NAME.fullmatch(path.name)
+    return match[1].lower() if match else None
+
+
+def load_cases(path: Path) -> list[Case]:
+    try:
+        content = path.read_bytes()
+        return _CASES.validate_json(gzip.decompress(content) if path.suffix == ".gz" else content)
+    except (gzip.BadGzipFile, EOFError, zlib.error, ValidationError) as error:
+        cause = error.errors()[0]["msg"] if isinstance(error, ValidationError) else error
+        raise GbxError(f"{path} is not a SingleStepTests file: {cause}. Copy it again.") from None
+
+
+class CaseRunner:
+    """One machine per case."""
+
+    def __init__(self, target: Target, build: Build) -> None:
+        flat = target.with_options(flat_bus=True)
+        self._batch = flat.open(build.demo_rom, _MACHINES, build=build.folder)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._batch.close()
+
+    def failures(self, cases: Sequence[Case]) -> list[str]:
+        """What is wrong in each case that fails: a register, the cycle total or any byte."""
+        chunks = (cases[start : start + _MACHINES] for start in range(0, len(cases), _MACHINES))
+        return [failure for chunk in chunks for failure in self._run(chunk)]
+
+    def _run(self, cases: Sequence[Case]) -> list[str]:
+        machines = np.arange(len(cases))
+        initial = [case["initial"] for case in cases]
+        final = [case["final"] for case in cases]
+        memory = _store(np.zeros((len(cases), 0x10000), np.uint8), initial)
+        self._batch.set_states({**_cpu_fields(initial), "cart_ram": memory}, machines)
+        self._batch.step(0, frames=1, render=False)
+        states = self._batch.get_states(machines)
+
+        actual = {**states, "f": flag_byte(states), "ei": states["ei_delay"] > 0}
+        expected = {name: _column(final, name) for name in ("pc", "sp", "a", "f", "ime", "ei")}
+        expected |= {pair: _pair(final, pair) for pair in _PAIRS}
+        expected["cycles"] = np.array([len(case["cycles"]) * _CYCLES_PER_ACCESS for case in cases])
+        faults: dict[int, str] = {}
+        for name, wanted in expected.items():
+            for row in np.flatnonzero(wanted != actual[name]).tolist():
+                faults.setdefault(row, f"{name} is {int(actual[name][row])}, not {wanted[row]}")
+        wrong = _store(memory, final) != states["cart_ram"]
+        for row in np.flatnonzero(wrong.any(axis=1)).tolist():
+            at = int(wrong[row].argmax())
+            faults.setdefault(
+                row, f"[{at:04X}] is {states['cart_ram'][row, at]}, not {memory[row, at]}"
+            )
+        return [f"{cases[row]['name']}: {fault}" for row, fault in sorted(faults.items())]
+
+
+def _column(moments: Sequence[_Moment], name: str) -> NDArray[np.int64]:
+    return np.array([moment.get(name, 0) for moment in moments], np.int64)
+
+
+def _pair(moments: Sequence[_Moment], pair: str) -> NDArray[np.int64]:
+    return _column(moments, pair[0]) << 8 | _column(moments, pair[1])
+
+
+def _cpu_fields(moments: Sequence[_Moment]) -> States:
+    flags = _column(moments, "f")
+    return {
+        **{name: _column(moments, name) for name in ("pc", "sp", "a", "ime")},
+        **{pair: _pair(moments, pair) for pair in _PAIRS},
+        **{flag: flags >> bit & 1 for flag, bit in FLAG_BITS.items()},
+    }
+
+
+def _store(memory: NDArray[np.uint8], moments: Sequence[_Moment]) -> NDArray[np.uint8]:
+    for row, moment in zip(memory, moments, strict=True):
+        for address, value in moment["ram"]:
+            row[address] = value
+    return memory

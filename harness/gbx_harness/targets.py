@@ -1,0 +1,65 @@
+"""Which targets a command checks, and on which devices."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from gbx_common.errors import GbxError
+from gbxcule import Batch, Options
+from gbxcule.engines import TARGETS, availability
+
+
+@dataclass(frozen=True)
+class Target:
+    """`options` holds those keywords of `gbxcule.Options` that were asked for."""
+
+    name: str
+    device: str
+    options: dict[str, Any] = field(default_factory=dict)
+
+    def __str__(self) -> str:
+        return self.name if self.name == "cpu" else f"{self.name}-{self.device}"
+
+    @property
+    def is_gpu(self) -> bool:
+        return self.device.startswith("cuda")
+
+    def with_options(self, **options: Any) -> "Target":
+        return replace(self, options={**self.options, **options})
+
+    def open(
+        self, rom: bytes, num_envs: int, bootrom: bytes | None = None, build: Path | None = None
+    ) -> Batch:
+        options = Options(**self.options)
+        return Batch(rom, num_envs, self.name, self.device, bootrom, build=build, options=options)
+
+
+class Selection(NamedTuple):
+    targets: list[Target]
+    left_out: dict[str, str]
+
+
+def select_targets(names: Sequence[str], device: str | None) -> Selection:
+    """Each target on its GPU if it has one, and otherwise on the host.
+
+    A target that was named must work. With none named, those that do not are left out.
+    """
+    problems = {(name, kind): problem for name, kind, problem in availability()}
+    kinds = [device.partition(":")[0]] if device else ["cuda", "cpu"]
+    selection = Selection([], {})
+    for name in dict.fromkeys(names or TARGETS):
+        possible = [kind for kind in kinds if (name, kind) in problems]
+        working = [kind for kind in possible if problems[name, kind] is None]
+        if working:
+            selection.targets.append(Target(name, device or working[0]))
+        elif possible:
+            selection.left_out[name] = str(problems[name, possible[-1]])
+        elif names:
+            selection.left_out[name] = f"It has no device {device}. Leave --device out."
+    if selection.left_out and (names or not selection.targets):
+        reasons = (
+            f"Target {name} cannot run here: {why}" for name, why in selection.left_out.items()
+        )
+        raise GbxError("\n".join(reasons))
+    return selection

@@ -1,0 +1,1 @@
+"""Runs targets in lockstep with PyBoy, and explains the first difference."""

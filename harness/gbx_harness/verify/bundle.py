@@ -1,0 +1,174 @@
+"""The summary of a mismatch, and the folder that lets someone else reproduce it."""
+
+import json
+import os
+import re
+import shlex
+import sys
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass
+from itertools import count
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gbx_harness import oracle, system
+from gbx_harness.actions import ActionLog
+from gbx_harness.verify.lockstep import Mismatch
+from gbx_harness.verify.narrow import Narrowing
+from gbx_harness.verify.observation import Difference, with_hashes
+
+BUNDLE_VERSION = 1
+_SUMMARY_FIELDS = 8
+_GREYS = np.array([[grey] * 3 for grey in (0xFF, 0xAA, 0x55, 0x00)], np.uint8)
+_RED = (0xFF, 0, 0)
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """The command's arguments, less the ROM and the target, and its settings for the record."""
+
+    arguments: Sequence[str]
+    settings: Mapping[str, object]
+
+
+def summary(mismatch: Mismatch, narrowing: Narrowing | None) -> str:
+    when = f"step {mismatch.step}" if mismatch.step else "the intro"
+    lines = [
+        f"MISMATCH: {mismatch.plan.subject.name} on {mismatch.target}, "
+        f"machine {mismatch.machine}, {when} (frame {mismatch.frame})",
+        *_indented(mismatch.differences),
+    ]
+    if narrowing and narrowing.frame:
+        lines += [f"First differing frame: {narrowing.frame}", *_indented(narrowing.differences)]
+    if narrowing and narrowing.culprit:
+        lines += [f"Instruction: {narrowing.culprit}", *_indented(narrowing.culprit.differences)]
+    if narrowing and narrowing.note:
+        lines.append(narrowing.note)
+    return "\n".join(lines)
+
+
+def _indented(differences: list[Difference]) -> list[str]:
+    lines = [f"  {difference}" for difference in differences[:_SUMMARY_FIELDS]]
+    if others := differences[_SUMMARY_FIELDS:]:
+        lines.append("  and " + ", ".join(difference.field for difference in others))
+    return lines
+
+
+def write_bundle(
+    output_dir: Path, mismatch: Mismatch, narrowing: Narrowing | None, recipe: Recipe
+) -> Path:
+    """Write everything but the ROM, which may not be ours to pass on."""
+    folder = _new_folder(output_dir / "mismatch", mismatch)
+    documents = {
+        "metadata": _metadata(mismatch, narrowing, recipe),
+        "ref_state": with_hashes(mismatch.ref),
+        "dut_state": with_hashes(mismatch.dut),
+        "diff": _by_field(mismatch.differences),
+    }
+    for name, document in documents.items():
+        (folder / f"{name}.json").write_text(json.dumps(document, indent=2) + "\n")
+    _write_actions(folder / "actions.json", mismatch)
+    _write_screens(folder, mismatch)
+    if narrowing is not None:
+        tail = narrowing.tail or ["No instruction was traced."]
+        heading = "# Our last instructions, each with the cycle count and registers before it."
+        (folder / "trace_tail.txt").write_text("\n".join([heading, *tail, ""]))
+    _write_script(folder / "repro.sh", mismatch, recipe)
+    return folder
+
+
+def _new_folder(parent: Path, mismatch: Mismatch) -> Path:
+    parent.mkdir(parents=True, exist_ok=True)
+    label = re.sub(r"[^\w.-]+", "-", f"{mismatch.plan.subject.name[:48]}_{mismatch.target}")
+    stamp = system.timestamp()
+    for attempt in count():
+        folder = parent / f"{stamp}{f'-{attempt}' if attempt else ''}_{label}"
+        try:
+            folder.mkdir()
+        except FileExistsError:
+            continue
+        break
+    return folder
+
+
+def _by_field(differences: list[Difference]) -> dict[str, object]:
+    return {
+        found.field: {"ref": found.ref, "dut": found.dut}
+        | ({"count": found.count, "first": found.places} if found.places else {})
+        for found in differences
+    }
+
+
+def _metadata(mismatch: Mismatch, narrowing: Narrowing | None, recipe: Recipe) -> dict[str, object]:
+    plan, target = mismatch.plan, mismatch.target
+    culprit = narrowing.culprit if narrowing else None
+    return {
+        "version": BUNDLE_VERSION,
+        "rom_path": plan.subject.origin,
+        "rom_sha256": plan.subject.cartridge.sha256,
+        "ref_backend": "pyboy_single",
+        "ref_device": "cpu",
+        "dut_backend": target.name,
+        "dut_device": target.device,
+        "options": target.options,
+        "num_envs": plan.num_envs,
+        "compared_machines": plan.machines,
+        "stage": "emulate_only",
+        "steps": plan.beats[-1].step,
+        "warmup_frames": sum(beat.move.frames for beat in plan.beats if beat.step == 0),
+        **recipe.settings,
+        "mismatch_step": mismatch.step,
+        "mismatch_machine": mismatch.machine,
+        "mismatch_frame": mismatch.frame,
+        "first_frame": narrowing and narrowing.frame,
+        "first_frame_diff": narrowing and _by_field(narrowing.differences),
+        "instruction": culprit
+        and asdict(culprit) | {"differences": _by_field(culprit.differences)},
+        "note": narrowing and narrowing.note,
+        "pyboy_version": oracle.VERSION,
+        "abi_version": plan.build.layout.version,
+        **system.describe(),
+    }
+
+
+def _write_actions(path: Path, mismatch: Mismatch) -> None:
+    """The failing machine's steps, as a log that `--actions` reads."""
+    moves = [beat.move for beat in mismatch.plan.beats if beat.step > 0][: max(mismatch.step, 1)]
+    column = np.array([[move.buttons_of(mismatch.machine)] for move in moves], np.uint8)
+    ActionLog(column, moves[0].frames, moves[0].hold).save(path)
+
+
+def _write_screens(folder: Path, mismatch: Mismatch) -> None:
+    """Both screens, and ours faded with the differing pixels in red. A trace has only hashes."""
+    ref, dut = mismatch.ref.get("screen"), mismatch.dut["screen"]
+    if not (isinstance(ref, np.ndarray) and isinstance(dut, np.ndarray)):
+        return
+    from PIL import Image
+
+    marked: NDArray[np.uint8] = _GREYS[dut] // 3 + 0xAA
+    marked[ref != dut] = _RED
+    for name, pixels in (("ref", _GREYS[ref]), ("dut", _GREYS[dut]), ("diff", marked)):
+        Image.fromarray(pixels).save(folder / f"{name}_screen.png")
+
+
+def _write_script(path: Path, mismatch: Mismatch, recipe: Recipe) -> None:
+    target = mismatch.target
+    arguments = [
+        *recipe.arguments,
+        *mismatch.plan.subject.arguments,
+        f"--target={target.name}",
+        f"--device={target.device}",
+    ]
+    lines = [
+        "#!/bin/sh",
+        "# Repeats the mismatch beside this file. Set GBX_PYTHON to use another Python.",
+        'here=$(CDPATH= cd -- "$(dirname -- "$0")" && pwd) || exit 2',
+        f"python={shlex.quote(sys.executable)}",
+        'exec "${GBX_PYTHON:-$python}" -P -m gbx_harness \\',
+        *(f"  {shlex.quote(argument)} \\" for argument in arguments),
+        '  --output-dir="$here/again" "$@"',
+    ]
+    path.write_bytes(os.fsencode("\n".join([*lines, ""])))
+    path.chmod(0o755)

@@ -1,0 +1,149 @@
+"""The command-line options that `verify`, `trace` and `conformance` share."""
+
+from collections.abc import Callable, Collection
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from gbx_harness import actions, commands
+from gbx_harness.commands import EXISTING_FILE, EXISTING_FOLDER, NOT_NEGATIVE, POSITIVE
+from gbx_harness.targets import Target, select_targets
+from gbx_harness.verify import request
+from gbx_harness.verify.plan import Cadence
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+
+def _together(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
+    def apply(command: Command) -> Command:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return apply
+
+
+state_option = click.option("--state", type=EXISTING_FILE, help="A PyBoy save state to start from.")
+build_option = click.option(
+    "--build", type=EXISTING_FOLDER, help="Output of `gbx-codegen build`, in place of ours."
+)
+
+# `chosen_targets` takes these.
+target_options = _together(
+    click.option(
+        "--target",
+        type=click.Choice(commands.TARGETS, case_sensitive=False),
+        multiple=True,
+        help="Repeatable.  [default: all that work here]",
+    ),
+    click.option("--device", metavar="cpu|cuda|cuda:N", help="[default: the GPU, if there is one]"),
+    click.option("--plain-scheduler", is_flag=True, help="Update every device at every event."),
+    click.option("--no-skip", is_flag=True, help="Run idle loops instruction by instruction."),
+    click.option("--datapath", type=click.Choice(["shared", "switch"]), help="How opcodes run."),
+    click.option("--layout", type=click.Choice(["interleaved", "contiguous"]), help="Of memory."),
+    click.option("--machines-per-warp", type=int, help="On a GPU."),
+)
+
+# The fields of `Request`.
+request_options = _together(
+    click.option(
+        "--rom",
+        type=click.Path(exists=True, path_type=Path),
+        multiple=True,
+        help="A ROM, or a folder of them. Repeatable.  [default: our own ROMs]",
+    ),
+    click.option("--suite", type=EXISTING_FILE, help="A suite file, in place of ours."),
+    click.option("--only", metavar="NAME", multiple=True, help="A ROM of the suite. Repeatable."),
+    click.option("--random-programs", type=NOT_NEGATIVE, default=0, help="Run this many."),
+    click.option("--first-program", type=NOT_NEGATIVE, default=0, help="The seed of the first."),
+    state_option,
+    commands.intro_option,
+    click.option("--actions", type=EXISTING_FILE, help="An action log, in place of random play."),
+    click.option(
+        "--generator",
+        type=click.Choice(actions.GENERATORS),
+        default=actions.GENERATORS[0],
+        help="Random play presses one button, or any combination.",
+    ),
+    commands.seed_option,
+    click.option(
+        "--num-envs",
+        type=POSITIVE,
+        help=f"Machines to run.  [default: {request.HOST_MACHINES}, "
+        f"or {request.GPU_MACHINES} with a GPU]",
+    ),
+    click.option("--machines", type=POSITIVE, default=3, help="How many of them to compare."),
+    click.option(
+        "--steps",
+        type=POSITIVE,
+        help=f"[default: {request.STEPS_OF_OUR_ROMS}, or {request.STEPS_OF_A_GAME} with --rom]",
+    ),
+    click.option(
+        "--frames",
+        type=click.IntRange(1, actions.MAX_FRAMES),
+        default=actions.FRAMES,
+        help="Frames per step of random play.",
+    ),
+    click.option(
+        "--hold",
+        type=click.IntRange(0, actions.MAX_FRAMES),
+        default=actions.HOLD,
+        help="Frames that its buttons stay down.",
+    ),
+    click.option(
+        "--compare-first",
+        type=NOT_NEGATIVE,
+        default=Cadence.first,
+        help="Compare after each of this many steps,",
+    ),
+    click.option(
+        "--compare-every", type=POSITIVE, default=Cadence.every, help="then once in this many."
+    ),
+    click.option(
+        "--hidden-every",
+        type=NOT_NEGATIVE,
+        default=Cadence.hidden_every,
+        help="Also compare IME, I/O and mapper registers once in this many; 0 for never.",
+    ),
+    click.option(
+        "--memory",
+        metavar="WINDOW",
+        multiple=True,
+        help="Compare only this memory: a region, or a range such as C000-C0FF. Repeatable.",
+    ),
+)
+
+
+def chosen_targets(given: dict[str, Any]) -> list[Target]:
+    """Take `target_options` out of a command's keywords, and say which targets are left out."""
+    options = {
+        "plain_scheduler": given.pop("plain_scheduler") or None,
+        "skip_idle": False if given.pop("no_skip") else None,
+        **{name: given.pop(name) for name in ("datapath", "layout", "machines_per_warp")},
+    }
+    asked = {name: value for name, value in options.items() if value is not None}
+    selection = select_targets(given.pop("target"), given.pop("device"))
+    for name, reason in selection.left_out.items():
+        click.echo(f"Target {name} is left out: {reason}")
+    return [target.with_options(**asked) for target in selection.targets]
+
+
+def repeating_arguments(without: Collection[str], **resolved: object) -> list[str]:
+    """The running command again, for any working folder, less the target and some options."""
+    context = click.get_current_context()
+    values = {**context.params, **resolved}
+    if values.get("bootrom") not in (None, "pyboy"):
+        values["bootrom"] = Path(values["bootrom"])
+    words = context.command_path.removeprefix(context.find_root().command_path).split()
+    for parameter in context.command.params:
+        if parameter.name in (None, "target", "device", "output_dir", *without):
+            continue
+        given, flag = values[str(parameter.name)], parameter.opts[0]
+        for value in given if isinstance(given, tuple) else [given]:
+            text = str(value.absolute() if isinstance(value, Path) else value)
+            if value is True:
+                words.append(flag)
+            elif value is not None and value is not False:
+                words.append(f"{flag}={text}" if isinstance(parameter, click.Option) else text)
+    return words

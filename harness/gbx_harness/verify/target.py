@@ -1,0 +1,84 @@
+"""Our own emulator, as the side under test."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, Self
+
+from numpy.typing import NDArray
+
+from gbx_harness.actions import Move
+from gbx_harness.targets import Target
+from gbx_harness.verify.hidden import hidden_fields
+from gbx_harness.verify.observation import (
+    REGIONS,
+    Observation,
+    Registers,
+    flag_byte,
+    through_windows,
+)
+from gbx_harness.verify.plan import Depth, Plan
+from gbxcule import Batch, to_numpy
+
+
+@dataclass
+class Stopwatch:
+    """Time inside `Batch.step`, and the frames that all machines made in it."""
+
+    frames: int = 0
+    seconds: float = 0.0
+
+
+@dataclass
+class TargetSide:
+    target: Target
+    plan: Plan
+    machines: Sequence[int]
+    stopwatch: Stopwatch = field(default_factory=Stopwatch)
+    batch: Batch = field(init=False)
+
+    def __post_init__(self) -> None:
+        plan = self.plan
+        self.batch = self.target.open(
+            plan.subject.cartridge.data, plan.num_envs, plan.bootrom, plan.build.folder
+        )
+        if plan.state is not None:
+            self.batch.load_pyboy_state(plan.state)
+        self._is_warm = False
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.batch.close()
+
+    def advance(self, move: Move) -> None:
+        began = time.perf_counter()
+        self.batch.step(*move)
+        self.batch.synchronize()
+        if self._is_warm:  # The first launch also loads the kernel.
+            self.stopwatch.seconds += time.perf_counter() - began
+            self.stopwatch.frames += move.frames * self.plan.num_envs
+        self._is_warm = True
+
+    def observe(self, depth: Depth) -> list[Observation]:
+        states = self.batch.get_states(list(self.machines))
+        return [
+            self._observe(machine, {name: rows[row] for name, rows in states.items()}, depth)
+            for row, machine in enumerate(self.machines)
+        ]
+
+    def _observe(self, machine: int, state: dict[str, NDArray[Any]], depth: Depth) -> Observation:
+        # Not `get_cpu_state`: like PyBoy's, the stored PC stays on HALT.
+        numbers = {**state, "f": flag_byte(state)}
+        registers = Registers(*(int(numbers[name]) for name in Registers._fields))
+        seen: Observation = {
+            "stopped": int(state["fault"] != 0),
+            **registers.fields(),
+            **{region: state[region] for region in REGIONS},
+            "hram": state["hram"][: len(REGIONS["hram"])],
+            "screen": to_numpy(self.batch.screen[machine]).copy(),
+        }
+        if depth is Depth.HIDDEN:
+            seen |= hidden_fields(state)
+        return through_windows(seen, self.plan.windows)
