@@ -1,0 +1,97 @@
+"""PyBoy on one core, in this process."""
+
+import operator
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+
+from gbx_common.errors import GbxError
+from gbx_harness.actions import Buttons
+from gbx_harness.backends.emulators import Buffers, Emulators, allocate, resident_bytes
+from gbx_harness.backends.protocol import ACTION_SPEC, Array, Info, Transition, observation_spec
+from gbx_harness.backends.workload import Workload
+
+
+class PyBoyBackend(ABC):
+    """The protocol over groups of `Emulators`, wherever they run."""
+
+    name: str
+    device = "cpu"
+    action_spec = ACTION_SPEC
+
+    def __init__(self, workload: Workload, buffers: Buffers, groups: list[range]) -> None:
+        self.num_envs = len(buffers.actions)
+        self.observation_spec = observation_spec(workload)
+        self._buffers = buffers
+        self._obs = buffers.obs if self.observation_spec else None
+        self._groups = groups
+        self._never_done = np.zeros(self.num_envs, np.bool_)
+        self._closed = False
+
+    @abstractmethod
+    def _call(self, groups: Iterable[int], method: str, *arguments: int) -> list[Any]:
+        """Call a method of `Emulators` on each of these groups."""
+
+    def reset(self, seed: int = 0) -> tuple[Array, Info]:
+        self._call_all("reset")
+        return self._obs, {}
+
+    def step(self, actions: Array) -> Transition:
+        buffers, masks = self._buffers, np.asarray(actions)
+        is_integer_row = masks.shape == buffers.actions.shape and masks.dtype.kind in "iu"
+        if not is_integer_row or masks.min() < 0 or masks.max() > 0xFF:
+            raise GbxError(f"Actions must be {self.num_envs} button masks, each from 0 to 255.")
+        buffers.actions[:] = masks
+        self._call_all("step")
+        return Transition(self._obs, buffers.reward, self._never_done, buffers.trunc, {})
+
+    def get_cpu_state(self, i: int) -> dict[str, int]:
+        self._require_open()
+        for group, machines in enumerate(self._groups):
+            if operator.index(i) in machines:
+                state: dict[str, int] = self._call([group], "get_cpu_state", i - machines.start)[0]
+                return state
+        raise GbxError(f"There is no machine {i}. Choose from 0 to {self.num_envs - 1}.")
+
+    def upload(self, actions: Buttons) -> Array:
+        return actions
+
+    def synchronize(self) -> None:
+        """A step is over when it returns."""
+        self._require_open()
+
+    def fingerprints(self) -> list[bytes]:
+        return [each for group in self._call_all("fingerprints") for each in group]
+
+    def _call_all(self, method: str) -> list[Any]:
+        self._require_open()
+        return self._call(range(len(self._groups)), method)
+
+    def _require_open(self) -> None:
+        if self._closed:
+            raise GbxError(f"This {self.name} backend is closed. Open another.")
+
+
+class PyBoySingle(PyBoyBackend):
+    """PyBoy never returns from an illegal opcode: give unknown ROMs to `pyboy_vec_mp`."""
+
+    name = "pyboy_single"
+
+    def __init__(self, workload: Workload, num_envs: int) -> None:
+        buffers = Buffers.over(allocate(workload, num_envs, bytearray), workload, num_envs)
+        super().__init__(workload, buffers, [range(num_envs)])
+        self._emulators = Emulators(workload, buffers)
+        self._memory = resident_bytes()
+
+    def memory_bytes(self) -> int | None:
+        """The whole process, as for each of `pyboy_vec_mp`'s workers."""
+        return self._memory
+
+    def close(self) -> None:
+        self._closed = True
+        self._emulators.close()
+
+    def _call(self, groups: Iterable[int], method: str, *arguments: int) -> list[Any]:
+        return [getattr(self._emulators, method)(*arguments)]

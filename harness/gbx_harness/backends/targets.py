@@ -1,0 +1,158 @@
+"""Our own targets behind the protocol: a bare batch, a task on a batch, and a counter."""
+
+import functools
+from typing import Any
+
+import numpy as np
+
+import gbxcule
+from gbx_harness.actions import Buttons
+from gbx_harness.backends.protocol import (
+    ACTION_SPEC,
+    Array,
+    Info,
+    Transition,
+    fingerprint,
+    observation_spec,
+)
+from gbx_harness.backends.workload import FEATURES, FINGERPRINTED, REWARD_DIVISOR, Game, Workload
+
+
+@functools.lru_cache(maxsize=1)
+def _after_intro(game: Game) -> gbxcule.Snapshot:
+    """Played once, on the CPU: one machine alone is a GPU's worst case."""
+    with gbxcule.Batch(game.rom, device="cpu", bootrom=game.bootrom) as batch:
+        for move in game.intro.moves():
+            batch.step(*move)
+        return batch.snapshot()
+
+
+def open_batch(game: Game, num_envs: int, **placement: Any) -> gbxcule.Batch:
+    """A batch whose machines all stand at the end of the game's intro."""
+    batch = gbxcule.Batch(game.rom, num_envs, bootrom=game.bootrom, **placement)
+    batch.restore(_after_intro(game))
+    return batch
+
+
+def task_of(workload: Workload) -> gbxcule.Task:
+    """The workload's reward and observation, in the words that any user's task is written in."""
+    game = workload.game
+    variables = {f"byte_{index}": address for index, address in enumerate(FEATURES)}
+    movement = " + ".join(f"abs(delta({name}))" for name in variables)
+    observation: dict[str, object] = {"type": workload.observed}
+    if workload.observed == "features":
+        observation["values"] = list(variables)
+    return gbxcule.Task(
+        name=workload.stage,
+        rom=game.rom,
+        bootrom=game.bootrom,
+        start={"states": [_after_intro(game)]},
+        actions=list(range(256)),
+        frames=workload.frames,
+        hold=workload.hold,
+        variables=variables if workload.rewarded or "values" in observation else {},
+        reward=f"({movement}) / {REWARD_DIVISOR}" if workload.rewarded else 0,
+        max_steps=workload.step_limit,
+        observation=observation,
+    )
+
+
+class TargetBackend:
+    """What the three kinds share."""
+
+    action_spec = ACTION_SPEC
+
+    def __init__(self, workload: Workload, batch: gbxcule.Batch) -> None:
+        self.batch = batch
+        self.name = batch.target
+        self.device = batch.device
+        self.num_envs = batch.num_envs
+        self.observation_spec = observation_spec(workload)
+        self._workload = workload
+
+    def get_cpu_state(self, i: int) -> dict[str, int]:
+        return self.batch.get_cpu_state(i)
+
+    def upload(self, actions: Buttons) -> Array:
+        return self.batch.engine.upload(actions)
+
+    def synchronize(self) -> None:
+        self.batch.synchronize()
+
+    def fingerprints(self) -> list[bytes]:
+        parts = [gbxcule.to_numpy(self.batch.read(part.start, len(part))) for part in FINGERPRINTED]
+        return [fingerprint(regions) for regions in zip(*parts, strict=True)]
+
+    def memory_bytes(self) -> int | None:
+        return self.batch.bytes_per_machine * self.num_envs
+
+    def close(self) -> None:
+        self.batch.close()
+
+    def _without_task(self, obs: Array) -> Transition:
+        zeros = self.batch.engine.zeros
+        never = zeros((self.num_envs,), np.bool_)
+        return Transition(obs, zeros((self.num_envs,), np.float32), never, never, {})
+
+
+class BatchBackend(TargetBackend):
+    """`Batch.step` and nothing more."""
+
+    def __init__(self, workload: Workload, num_envs: int, **placement: Any) -> None:
+        super().__init__(workload, open_batch(workload.game, num_envs, **placement))
+        self._start = self.batch.snapshot([0])
+        self._settings = (workload.frames, workload.hold, workload.render)
+        self._result = self._without_task(None)
+
+    def reset(self, seed: int = 0) -> tuple[Array, Info]:
+        self.batch.restore(self._start)
+        return self._observed().obs, {}
+
+    def step(self, actions: Array) -> Transition:
+        self.batch.step(actions, *self._settings)
+        return self._observed()
+
+    def step_no_machine(self, actions: Array) -> None:
+        """All of a step's cost but the emulation."""
+        self.batch.step(actions, *self._settings, mask=self._result.done)
+
+    def _observed(self) -> Transition:
+        if not self._workload.render:
+            return self._result
+        return Transition(self.batch.screen, *self._result[1:])
+
+
+class TaskBackend(TargetBackend):
+    """A `VecEnv`, so rewards, observations and resets stay on the device."""
+
+    def __init__(self, workload: Workload, num_envs: int, **placement: Any) -> None:
+        self._env = gbxcule.VecEnv(task_of(workload), num_envs, **placement)
+        super().__init__(workload, self._env.batch)
+
+    def reset(self, seed: int = 0) -> tuple[Array, Info]:
+        return self._env.reset(seed=seed)
+
+    def step(self, actions: Array) -> Transition:
+        return Transition(*self._env.step(actions))
+
+    def close(self) -> None:
+        self._env.close()
+
+
+class CounterBackend(TargetBackend):
+    """A kernel that only counts its launches: no step on this device can be faster."""
+
+    def __init__(self, workload: Workload, num_envs: int, **placement: Any) -> None:
+        super().__init__(workload, open_batch(workload.game, num_envs, **placement))
+        engine = self.batch.engine
+        self._counts = engine.zeros((num_envs,), np.int32)
+        self._count = engine.bind("ladder.count_step", num_envs, self._counts)
+        self._result = self._without_task(self._counts)
+
+    def reset(self, seed: int = 0) -> tuple[Array, Info]:
+        self.batch.engine.copy_in(self._counts, np.zeros(self.num_envs, np.int32))
+        return self._counts, {}
+
+    def step(self, actions: Array) -> Transition:
+        self._count()
+        return self._result

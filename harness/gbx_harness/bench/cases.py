@@ -1,0 +1,109 @@
+"""Turn settings into the list of things to time."""
+
+import itertools
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from gbx_harness import oracle
+from gbx_harness.backends import BASELINES, Backend, Game, Workload, open_backend
+from gbx_harness.bench.config import OPTIONS, Config
+from gbx_harness.bench.results import engine_name
+from gbx_harness.system import usable_cores
+from gbx_harness.targets import Target, select_targets
+
+PYBOY_SINGLE, PYBOY_VEC_MP = (Target(name, "cpu") for name in BASELINES)
+
+_MACHINES_PER_CORE = 32
+_MACHINES_PER_GPU = 8192
+
+
+@dataclass(frozen=True)
+class Case:
+    """`target` may be one of the two baselines."""
+
+    workload: Workload
+    target: Target
+    num_envs: int
+    threads: int | None = None
+    rung: str | None = None
+
+    @property
+    def is_baseline(self) -> bool:
+        return self.target.name in BASELINES
+
+    @property
+    def cores(self) -> int | None:
+        """How many cores can be at work; None on a GPU."""
+        if self.target.is_gpu:
+            return None
+        return min(self.threads or usable_cores(), usable_cores(), self.num_envs)
+
+    def open(self) -> Backend:
+        target = self.target
+        return open_backend(
+            target.name, self.workload, self.num_envs, target.device, self.threads, target.options
+        )
+
+    def __str__(self) -> str:
+        engine = engine_name(self.target.name, self.target.device, self.target.options)
+        words = (self.rung, self.workload.game.name, self.workload.stage, engine)
+        return f"{' '.join(filter(None, words))} x{self.num_envs}"
+
+
+def resolve(backend: str, device: str = "auto") -> Target:
+    """Where a backend such as `cupy` or `warp-cpu` runs: on the GPU if it can, else the host."""
+    if backend in BASELINES:
+        oracle.require_pyboy()
+        return Target(backend, "cpu")
+    name, *own_device = re.split("[-:]", backend, maxsplit=1)
+    asked = own_device[0] if own_device else None if device == "auto" else device
+    working = select_targets([] if name == "auto" else [name], asked).targets
+    return min(working, key=_preference)
+
+
+def _preference(target: Target) -> int:
+    fastest_first = ("cupy", "warp") if target.is_gpu else (None, None, "cpu", "warp", "cupy")
+    return fastest_first.index(target.name)
+
+
+def baseline_case(workload: Workload, target: Target, num_envs: int, cores: int, most: int) -> Case:
+    """PyBoy gains nothing from more emulators, so it plays a batch's first `most` to a process."""
+    workers = cores if target == PYBOY_VEC_MP else 1
+    return Case(workload, target, min(num_envs, workers * most), workers)
+
+
+def distinct(cases: Sequence[Case]) -> list[Case]:
+    return [case for index, case in enumerate(cases) if case not in cases[:index]]
+
+
+def plan(config: Config, game: Game, targets: Sequence[Target]) -> list[Case]:
+    """Every case of one game."""
+    thread_counts = config.threads or (usable_cores(),)
+    cpu_sizes = config.num_envs or (_MACHINES_PER_CORE * max(thread_counts),)
+    shapes = list(itertools.product(thread_counts, cpu_sizes))
+    swept = {key: values for key in OPTIONS if (values := getattr(config, key))}
+    sweep = [dict(zip(swept, each, strict=True)) for each in itertools.product(*swept.values())]
+    baselines = [each for each in (PYBOY_SINGLE, PYBOY_VEC_MP) if each in targets]
+    ours = [
+        target.with_options(**options)
+        for target in targets
+        if target not in baselines
+        # The cpu target has one datapath and one layout, and no warps.
+        for options in ([{}] if target.name == "cpu" else sweep)
+    ]
+    cases = []
+    for stage in config.stage:
+        settings = (config.observation, config.render, config.frames, config.hold)
+        workload = Workload(game, stage, *settings, config.episode_steps)
+        for target in ours:
+            if target.is_gpu:
+                sizes = config.num_envs or (_MACHINES_PER_GPU,)
+                cases += [Case(workload, target, size) for size in sizes]
+            else:
+                cases += [Case(workload, target, size, threads) for threads, size in shapes]
+        for threads, size in shapes:
+            # One worker would only repeat pyboy_single.
+            for target in [PYBOY_SINGLE] if threads == 1 and len(baselines) > 1 else baselines:
+                cases.append(baseline_case(workload, target, size, threads, config.pyboy_envs))
+    return distinct(cases)

@@ -1,0 +1,142 @@
+"""The bench's settings: the defaults, then a config file, then the command line."""
+
+import os
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self, TypeVar
+
+from pydantic import AfterValidator, BeforeValidator, Field, StrictBool, model_validator
+
+from gbx_common.documents import Document, read_document, suggestion, validate_data
+from gbx_common.errors import GbxError
+from gbx_common.models import Integer, StrictModel
+from gbx_harness.backends import BASELINES
+from gbx_harness.backends.workload import Observation, Stage
+from gbx_harness.commands import TARGETS
+
+SUPPLIED = {path.stem: path for path in sorted((Path(__file__).parent / "configs").glob("*.yaml"))}
+OPTIONS = ("datapath", "layout", "machines_per_warp")
+
+_DEVICE = r"cpu|cuda(:[0-9]+)?"
+# Naming a setting of one of these pairs drops the other's earlier value.
+_ALTERNATIVES = ({"steps": None, "duration": None}, {"rom": (), "suite": None})
+
+
+def _listed(value: object) -> object:
+    if value is None:
+        return []
+    return value if isinstance(value, list | tuple) else [value]
+
+
+def _split(value: Any) -> list[object]:
+    """Takes `64`, `"64,256"` and `["64,256", 1024]`."""
+    items: Any = _listed(value)
+    split = [item.lower().split(",") if isinstance(item, str) else [item] for item in items]
+    return [each.strip() if isinstance(each, str) else each for item in split for each in item]
+
+
+def _distinct(values: tuple[Any, ...]) -> tuple[Any, ...]:
+    return tuple(dict.fromkeys(values))
+
+
+def _backend(name: str) -> str:
+    if name in BASELINES or re.fullmatch(f"(auto|{'|'.join(TARGETS)})([-:]({_DEVICE}))?", name):
+        return name
+    on_devices = [f"{target}-{device}" for target in ("warp", "cupy") for device in ("cpu", "cuda")]
+    choices = [*BASELINES, "auto", *TARGETS, *on_devices]
+    raise ValueError(f"Unknown backend {name!r:.60}. {suggestion(name, choices)}")
+
+
+def _device(name: str) -> str:
+    if not re.fullmatch(f"auto|{_DEVICE}", name := name.lower()):
+        raise ValueError(f"Unknown device {name!r:.60}. Choose from: auto, cpu, cuda, cuda:N")
+    return name
+
+
+Item = TypeVar("Item")
+Several = Annotated[tuple[Item, ...], BeforeValidator(_split), AfterValidator(_distinct)]
+Count = Annotated[Integer, Field(ge=1, le=1 << 24)]
+Steps = Annotated[Integer, Field(ge=0, le=1 << 24)]
+
+
+class Config(StrictModel):
+    """configs/default.yaml describes each setting."""
+
+    backend: Annotated[Several[Annotated[str, AfterValidator(_backend)]], Field(min_length=1)]
+    device: Annotated[str, AfterValidator(_device)]
+    rom: Annotated[tuple[str, ...], BeforeValidator(_listed)]
+    suite: str | None
+    intro: str | None
+    bootrom: str | None
+
+    stage: Annotated[Several[Stage], Field(min_length=1)]
+    render: StrictBool
+    observation: Observation
+    episode_steps: Count | None
+    frames: Annotated[Integer, Field(ge=1, le=3600)]
+    hold: Annotated[Integer, Field(ge=0, le=3600)]
+    seed: Annotated[Integer, Field(ge=0, lt=1 << 63)]
+
+    num_envs: Several[Count]
+    pyboy_envs: Annotated[Integer, Field(ge=1, le=1024)]
+    threads: Several[Annotated[Integer, Field(ge=1, le=1024)]]
+
+    datapath: Several[Literal["shared", "switch"]]
+    layout: Several[Literal["interleaved", "contiguous"]]
+    machines_per_warp: Several[Annotated[Integer, Field(ge=1, le=32)]]
+
+    warmup_steps: Steps
+    steps: Count | None
+    duration: Annotated[float, Field(gt=0, le=86_400, strict=True)] | None
+    repeats: Count
+    sync_every: Steps
+
+    output_dir: str
+
+    @model_validator(mode="after")
+    def _settings_agree(self) -> Self:
+        if self.steps is None and self.duration is None:
+            raise ValueError("Nothing says how long to run. Give `steps` or `duration`")
+        if self.rom and self.suite:
+            raise ValueError("`rom` and `suite` both choose ROMs. Give one of them")
+        return self
+
+
+def load_config(source: str | None = None, flags: Mapping[str, Any] | None = None) -> Config:
+    """`source` is a file, or the name of a supplied one. Flags that are None or () are unset."""
+    settings = read_document(SUPPLIED["default"]).data
+    if source is not None:
+        document = _read_changes(source)
+        document.data = _changed(settings, document.data)
+        settings = _with_paths_from(Path(document.name).parent, document.validate(Config))
+    given = {key: value for key, value in (flags or {}).items() if value not in (None, ())}
+    return validate_data(Config, _changed(settings, given), "The command line")
+
+
+def _read_changes(source: str) -> Document:
+    path = Path(source)
+    if not os.path.lexists(path) and source not in SUPPLIED:
+        raise GbxError(f"There is no config {source}. Name a file, or {' or '.join(SUPPLIED)}.")
+    document = read_document(path if path.is_file() else SUPPLIED.get(source, path))
+    if not isinstance(document.data, dict):
+        raise document.error([], "A config is a mapping of settings, such as `steps: 100`.")
+    return document
+
+
+def _changed(settings: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
+    dropped: dict[str, Any] = {}
+    for pair in _ALTERNATIVES:
+        if any(changes.get(key) for key in pair):
+            dropped |= pair
+    return settings | dropped | changes
+
+
+def _with_paths_from(folder: Path, config: Config) -> dict[str, Any]:
+    """A config's inputs are looked for beside it first. Built-in names stay as they are."""
+
+    def located(name: str | None) -> str | None:
+        return str(folder / name) if name and os.path.lexists(folder / name) else name
+
+    paths = {key: located(getattr(config, key)) for key in ("suite", "intro", "bootrom")}
+    return config.model_dump() | paths | {"rom": [located(name) for name in config.rom]}

@@ -1,0 +1,34 @@
+# Every setting of `gbx-harness bench`, with its default. A `--config` file changes some of
+# them, and flags change more. A list may also be one value, or text such as "64,256".
+
+backend: [auto, pyboy_single, pyboy_vec_mp]
+device: auto
+rom: [] # files, folders or built-in names; with no `suite` either, the demo game
+suite: null
+intro: null
+bootrom: null
+
+stage: [emulate_only]
+render: true # whether emulate_only draws each step's last frame
+observation: features # of full_step and obs_only: features, stride or mean
+episode_steps: null # after how many steps the other stages reset a machine
+frames: 24
+hold: 8
+seed: 0
+
+num_envs: [] # 32 to a core on the CPU, and 8,192 on a GPU
+pyboy_envs: 32 # the most emulators that one PyBoy process holds
+threads: [] # every core
+
+# Values of gbxcule.Options to try, in every combination. Empty keeps the target's choice.
+datapath: []
+layout: []
+machines_per_warp: []
+
+warmup_steps: 4
+steps: 40 # the timed stretch of play
+duration: 1.0 # seconds for which a run repeats that stretch
+repeats: 3
+sync_every: 16
+
+output_dir: runs

@@ -1,0 +1,113 @@
+"""The figures that come from setting one run's measurements against each other."""
+
+import statistics
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from typing import TypeVar
+
+from gbx_harness.bench.results import Mean, Measurement
+
+Key = TypeVar("Key", bound=Hashable)
+
+
+def grouped(
+    results: Iterable[Measurement], key: Callable[[Measurement], Key]
+) -> dict[Key, list[Measurement]]:
+    groups = defaultdict(list)
+    for result in results:
+        groups[key(result)].append(result)
+    return dict(groups)
+
+
+def fastest(results: Iterable[Measurement]) -> Measurement | None:
+    return max(results, key=lambda result: result.steps_per_second, default=None)
+
+
+def compare(results: Sequence[Measurement]) -> None:
+    """Fill in each measurement's ratios."""
+    for series in grouped(results, lambda r: (r.subject, r.work, r.contender)).values():
+        _scale_by_machines(series)
+    for series in grouped(results, lambda r: (r.subject, r.work, r.engine, r.num_envs)).values():
+        _scale_by_threads(series)
+    for rivals in grouped(results, lambda r: (r.subject, r.work)).values():
+        _set_against_pyboy(rivals)
+    for stages in grouped(results, lambda r: (r.subject, r.contender, r.num_envs)).values():
+        _set_against_emulation(stages)
+
+
+def _scale_by_machines(series: list[Measurement]) -> None:
+    """Linear means that each machine keeps the pace that it has in the smallest batch."""
+    smallest = min(series, key=lambda result: result.num_envs)
+    if len(series) > 1:
+        for result in series:
+            pace = result.steps_per_second_per_machine
+            result.scaling_efficiency = pace / smallest.steps_per_second_per_machine
+
+
+def _scale_by_threads(series: list[Measurement]) -> None:
+    fewest = min(series, key=lambda result: result.threads or 1)
+    if len(series) > 1:
+        for result in series:
+            speedup = result.steps_per_second / fewest.steps_per_second
+            result.thread_speedup = speedup
+            result.thread_efficiency = speedup * (fewest.threads or 1) / (result.threads or 1)
+
+
+def _per_core(result: Measurement) -> float:
+    return result.steps_per_second / (result.cores or 1)
+
+
+def _set_against_pyboy(rivals: list[Measurement]) -> None:
+    """PyBoy always gets its best figure: over batch sizes, and over its two backends."""
+    baselines = [result for result in rivals if result.is_baseline]
+    for result in rivals:
+        if result.is_baseline or not baselines:
+            continue
+        if result.cores is None:
+            equals = baselines
+        else:
+            result.vs_pyboy_per_core = _per_core(result) / max(map(_per_core, baselines))
+            equals = [each for each in baselines if (each.cores or 1) <= result.cores]
+        # Against a PyBoy that was given fewer cores, a ratio of totals would flatter us.
+        has_equal = result.cores is None or any(each.cores == result.cores for each in equals)
+        best = fastest(equals) if has_equal else None
+        result.vs_pyboy = result.steps_per_second / best.steps_per_second if best else None
+
+
+def _set_against_emulation(stages: list[Measurement]) -> None:
+    bare = fastest(result for result in stages if result.stage == "emulate_only")
+    for result in stages:
+        if bare and result.stage not in ("emulate_only", "launch_only"):
+            result.vs_emulate_only = result.steps_per_second / bare.steps_per_second
+
+
+def best_by_rom(results: Iterable[Measurement]) -> dict[tuple[str, str], list[Measurement]]:
+    """For each contender and kind of work: every ROM's measurement at its best batch size."""
+    emulated = (result for result in results if result.frames_per_step and not result.rung)
+    return {
+        key: [
+            best for sizes in grouped(group, lambda r: r.rom).values() if (best := fastest(sizes))
+        ]
+        for key, group in grouped(emulated, lambda r: (r.contender, r.work)).items()
+    }
+
+
+def geometric_mean(values: Iterable[float | None]) -> float | None:
+    """None unless every value is there: a mean over some ROMs would pass for one over all."""
+    listed = list(values)
+    present = [value for value in listed if value]
+    return statistics.geometric_mean(present) if present and present == listed else None
+
+
+def means(results: Iterable[Measurement]) -> list[Mean]:
+    return [
+        Mean(
+            contender=contender,
+            work=work,
+            roms=len(best),
+            frames_per_second=statistics.geometric_mean(each.frames_per_second for each in best),
+            vs_pyboy=geometric_mean(each.vs_pyboy for each in best),
+            vs_pyboy_per_core=geometric_mean(each.vs_pyboy_per_core for each in best),
+        )
+        for (contender, work), best in best_by_rom(results).items()
+    ]

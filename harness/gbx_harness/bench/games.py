@@ -1,0 +1,58 @@
+"""Find the ROMs that a user names, each with its intro and boot ROM."""
+
+import os
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+import click
+from gbxcule.builds import Build
+
+from gbx_common.documents import suggestion
+from gbx_common.errors import GbxError
+from gbx_harness.actions import Intro, load_intros
+from gbx_harness.backends import Game
+from gbx_harness.commands import read_bootrom
+from gbx_harness.verify.plan import Subject
+from gbx_harness.verify.request import file_subject, _rom_files, suite_subjects
+
+
+def find_games(
+    roms: Sequence[str],
+    suite: str | None = None,
+    intro: str | Path | None = None,
+    bootrom: str | None = None,
+) -> list[Game]:
+    """Each of `roms` is a file, a folder of them, or the name of one of our own."""
+    build = Build.open()
+    subjects = list(suite_subjects(build, Path(suite))) if suite else []
+    subjects += [subject for rom in roms for subject in _subjects(build, rom)]
+    intros = load_intros(Path(intro) if intro else None)
+    if intro and not any(subject.name in intros for subject in subjects):
+        name = subjects[0].name
+        raise GbxError(f"{intro} has no intro for {name}. {suggestion(name, intros)}")
+    boot = read_bootrom(bootrom)
+    seen: Counter[str] = Counter()
+    games = []
+    for subject in subjects:
+        name = os.fsencode(subject.name).decode(errors="replace")
+        if intro and name not in intros:
+            click.echo(f"{intro} has no intro for {name}, which starts at power-on.", err=True)
+        seen[name] += 1
+        label = name if seen[name] == 1 else f"{name} ({seen[name]})"
+        games.append(Game(label, subject.cartridge.data, boot, intros.get(name, Intro(frames=0))))
+    return games
+
+
+def find_game(rom: str, intro: Path | None = None, bootrom: str | None = None) -> Game:
+    game, *others = find_games([rom], None, intro, bootrom)
+    if others:
+        raise GbxError(f"{rom} holds several ROMs, and this takes one. Name its file.")
+    return game
+
+
+def _subjects(build: Build, rom: str) -> Iterable[Subject]:
+    path = Path(rom)
+    if not (path.suffix or path.parent.name or os.path.lexists(path)):
+        return suite_subjects(build, only=(rom.lower(),))
+    return [file_subject(build, file) for file in _rom_files(path)]

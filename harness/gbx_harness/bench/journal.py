@@ -1,0 +1,70 @@
+"""Keep a run on disk as it grows, and print it when it ends, however it ends."""
+
+import shlex
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+from types import TracebackType
+from typing import Any, Literal, Self
+
+import click
+from gbxcule.builds import Build
+
+from gbx_harness import system
+from gbx_harness.actions import GENERATOR_VERSION
+from gbx_harness.bench import figures, tables, verdict
+from gbx_harness.bench.results import Run, System, new_run_id
+
+
+class Journal:
+    """`gpu_tried` matters to a ladder's verdict."""
+
+    def __init__(
+        self,
+        kind: Literal["bench", "ladder"],
+        settings: Mapping[str, Any],
+        output_dir: Path,
+        gpu_tried: bool = False,
+    ) -> None:
+        versions = {"abi_version": Build.open().layout.version}
+        self.run = Run(
+            kind=kind,
+            run_id=new_run_id(kind),
+            started=system.timestamp(),
+            command=shlex.join(["gbx-harness", *sys.argv[1:]]),
+            system=System.model_validate(system.describe()),
+            settings={**settings, "action_generator_version": GENERATOR_VERSION, **versions},
+        )
+        self.path = output_dir / self.run.started / f"{self.run.run_id}.json"
+        self._gpu_tried = gpu_tried
+
+    def save(self) -> None:
+        run = self.run
+        figures.compare(run.results)
+        run.means = figures.means(run.results)
+        if run.kind == "ladder":
+            run.verdict = verdict.decide(run.results, self._gpu_tried)
+        run.save(self.path)
+
+    def __enter__(self) -> Self:
+        self.save()  # An unwritable folder should fail now, not after the first measurement.
+        click.echo(f"Measuring on {tables.hardware(self.run)}", err=True)
+        return self
+
+    def __exit__(
+        self,
+        kind: type[BaseException] | None,
+        error: BaseException | None,
+        traceback: TracebackType | None,
+    ) -> None:
+        run = self.run
+        if error and not (run.results or run.checks or run.divergence_estimates):
+            self.path.unlink()
+            if not any(self.path.parent.iterdir()):
+                self.path.parent.rmdir()
+            return
+        run.complete = error is None
+        self.save()
+        for table in tables.tables(run):
+            click.echo(f"\n{table.text()}")
+        click.echo("\n".join(["", *tables.remarks(run), f"Results: {self.path}"]))

@@ -1,0 +1,203 @@
+"""Time several cases in turn, round after round, so that a noisy minute hits them alike."""
+
+import contextlib
+import dataclasses
+import hashlib
+import time
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from tqdm import tqdm
+
+import gbxcule
+from gbx_common.errors import GbxError
+from gbx_harness.actions import Buttons, random_buttons
+from gbx_harness.backends import Backend
+from gbx_harness.backends.targets import TargetBackend, open_batch
+from gbx_harness.bench.cases import Case
+from gbx_harness.bench.results import Measurement, Run, Skipped
+from gbx_harness.bench.timing import OutOfTime, Schedule, idle_step_seconds, time_run, warm_up
+
+# A larger batch is freed after each run, so that a sweep needs room for just one.
+_KEPT_BYTES = 64 << 20
+_FITTED_STEPS = range(4, 201)
+_MOST_ACTIONS = 1 << 31
+
+
+class _Trial:
+    """A case, with its backend while that is open and its measurement once there is one."""
+
+    def __init__(self, case: Case) -> None:
+        self.case = case
+        self.measurement: Measurement | None = None
+        self.fingerprints: list[bytes] = []
+        self._backend: Backend | None = None
+        self._first_seconds: dict[str, Any] = {}
+
+    def probe(self, actions: Sequence[Buttons], schedule: Schedule) -> float:
+        """About how many seconds a step takes."""
+        with self._opened(actions, schedule) as (backend, uploaded):
+            seconds = warm_up(backend, uploaded, schedule)
+        self._first_seconds["warmup_seconds"] = sum(seconds[: schedule.warmup_steps])
+        return seconds[-1]
+
+    def run(self, actions: Sequence[Buttons], schedule: Schedule) -> Measurement:
+        with self._opened(actions, schedule) as (backend, uploaded):
+            timing = time_run(backend, uploaded, schedule, str(self.case))
+            self._first_seconds.setdefault("warmup_seconds", timing.first_warmup_seconds)
+            measurement = self.measurement or self._describe(backend, uploaded, schedule)
+        measurement.samples.append(timing.steps * self.case.num_envs / timing.seconds)
+        self.measurement = measurement
+        return measurement
+
+    def close(self) -> None:
+        backend, self._backend = self._backend, None
+        if backend:
+            backend.close()
+
+    @contextlib.contextmanager
+    def _opened(
+        self, actions: Sequence[Buttons], schedule: Schedule
+    ) -> Iterator[tuple[Backend, list[Any]]]:
+        schedule.require_time()
+        start = time.perf_counter()
+        backend = self._backend = self._backend or self.case.open()
+        self._first_seconds.setdefault("setup_seconds", time.perf_counter() - start)
+        yield backend, [backend.upload(row[: backend.num_envs]) for row in actions]
+        if not self.case.is_baseline and (backend.memory_bytes() or 0) > _KEPT_BYTES:
+            self.close()
+
+    def _describe(self, backend: Backend, actions: list[Any], schedule: Schedule) -> Measurement:
+        case, workload = self.case, self.case.workload
+        emulates = workload.stage != "launch_only"
+        self.fingerprints = backend.fingerprints() if emulates else []
+        return Measurement(
+            rung=case.rung,
+            rom=workload.game.name,
+            rom_sha256=hashlib.sha256(workload.game.rom).hexdigest(),
+            intro_frames=workload.game.intro.frames,
+            stage=workload.stage,
+            observation=workload.observed,
+            frames_per_step=workload.frames if emulates else 0,
+            backend=case.target.name,
+            device=case.target.device,
+            threads=case.threads,
+            cores=case.cores,
+            options=case.target.options,
+            num_envs=case.num_envs,
+            warmup_steps=schedule.warmup_steps,
+            steps=len(actions) - schedule.warmup_steps,
+            samples=[],
+            idle_step_seconds=idle_step_seconds(backend, actions[0]),
+            memory_bytes=backend.memory_bytes(),
+            distinct_states=len(set(self.fingerprints)) if emulates else None,
+            faulted=_faulted(backend.batch) if isinstance(backend, TargetBackend) else 0,
+            **self._first_seconds,
+        )
+
+
+def alternate(
+    cases: Sequence[Case],
+    schedule: Schedule,
+    run: Run,
+    save: Callable[[], object],
+    survive_gpu: bool = False,
+) -> None:
+    """Measure cases of one game into `run`, and `save` after each.
+
+    A case that the deadline leaves no time for is skipped; with `survive_gpu`, so is one that
+    fails on a GPU, so that a full or faulty device does not cost the other results.
+    """
+    trials = [_Trial(case) for case in cases]
+    rounds = schedule.repeats + (schedule.steps is None)
+    progress = tqdm(total=rounds * len(trials), unit="run", leave=False, disable=None)
+
+    @contextlib.contextmanager
+    def attempting(trial: _Trial) -> Iterator[None]:
+        progress.set_description(str(trial.case))
+        try:
+            yield
+        except Exception as error:
+            survivable = survive_gpu and trial.case.target.is_gpu
+            if not (survivable or isinstance(error, OutOfTime)):
+                raise
+            trials.remove(trial)
+            with contextlib.suppress(Exception):
+                trial.close()
+            if not (trial.measurement and isinstance(error, OutOfTime)):
+                reason = "out of time" if isinstance(error, OutOfTime) else f"failed: {error}"
+                run.skipped.append(
+                    Skipped(case=str(trial.case), rung=trial.case.rung, reason=reason)
+                )
+        progress.update()
+
+    with progress, contextlib.ExitStack() as stack:
+        for trial in trials:
+            stack.callback(trial.close)
+        if schedule.steps is None:
+            slowest = 0.0
+            actions = _playable_actions(cases, schedule, 2)
+            for trial in list(trials):
+                with attempting(trial):
+                    slowest = max(slowest, trial.probe(actions, schedule))
+            schedule = dataclasses.replace(schedule, steps=_fitted_steps(schedule, slowest))
+        actions = _playable_actions(cases, schedule, schedule.steps or 0)
+        measured = []
+        for _ in range(schedule.repeats):
+            for trial in list(trials):
+                with attempting(trial):
+                    if len(trial.run(actions, schedule).samples) == 1:
+                        measured.append(trial)
+                        _enter(trial, measured, run)
+                save()
+
+
+def _fitted_steps(schedule: Schedule, step_seconds: float) -> int:
+    """The stretch that the slowest case plays in about the schedule's duration."""
+    steps = round((schedule.duration or 0) / max(step_seconds, 1e-9))
+    return min(max(steps, _FITTED_STEPS[0]), _FITTED_STEPS[-1])
+
+
+def _playable_actions(cases: Sequence[Case], schedule: Schedule, steps: int) -> list[Buttons]:
+    """Each step's buttons for the largest case; the others take the first machines'."""
+    total, num_envs = schedule.warmup_steps + steps, max(case.num_envs for case in cases)
+    if total * num_envs > _MOST_ACTIONS:
+        raise GbxError(
+            f"The buttons of {total:,} steps of {num_envs:,} machines would not fit in memory. "
+            "Use fewer steps, and --duration to repeat them."
+        )
+    actions = [random_buttons(schedule.seed, 1, num_envs, step)[0] for step in range(total)]
+    on_pyboy = [case for case in cases if case.is_baseline and case.workload.stage != "launch_only"]
+    if on_pyboy:
+        _refuse_faults(max(on_pyboy, key=lambda case: case.num_envs), actions)
+    return actions
+
+
+def _refuse_faults(case: Case, actions: Sequence[Buttons]) -> None:
+    """PyBoy never returns from an illegal opcode, so a target of ours plays ahead of it."""
+    workload = case.workload
+    with open_batch(workload.game, case.num_envs, device="cpu") as batch:
+        for row in actions:
+            batch.step(row[: case.num_envs], workload.frames, workload.hold, render=False)
+        if _faulted(batch):
+            raise GbxError(
+                f"{workload.game.name} runs into an illegal opcode, which would hang PyBoy. "
+                "Try another --seed or fewer steps, or leave PyBoy out with --backend."
+            )
+
+
+def _faulted(batch: gbxcule.Batch) -> int:
+    return int((gbxcule.to_numpy(batch.faults) != 0).sum())
+
+
+def _enter(trial: _Trial, measured: Sequence[_Trial], run: Run) -> None:
+    """Add a new measurement, and check that our targets played the very games that PyBoy did."""
+    assert trial.measurement
+    run.results.append(trial.measurement)
+    alike = [each for each in measured if each.case.workload == trial.case.workload]
+    baselines = [each.fingerprints for each in alike if each.case.is_baseline]
+    reference = max(baselines, key=len, default=[])
+    for each in alike:
+        if reference and each.measurement and not each.case.is_baseline:
+            pairs = zip(each.fingerprints, reference, strict=False)
+            each.measurement.equals_pyboy = all(ours == theirs for ours, theirs in pairs)

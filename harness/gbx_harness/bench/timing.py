@@ -1,0 +1,102 @@
+"""Time one run of one backend. Only steady stepping is inside the clock."""
+
+import contextlib
+import math
+import statistics
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from gbx_harness.backends import Backend
+from gbx_harness.backends.protocol import Array
+from gbx_harness.backends.targets import BatchBackend
+
+_IDLE_STEPS = 201
+
+
+class OutOfTime(Exception):
+    """The run would not end before its deadline."""
+
+
+@dataclass(frozen=True)
+class Schedule:
+    """`steps` is the timed stretch; None fits it to `duration`. `deadline` is a perf_counter."""
+
+    warmup_steps: int
+    steps: int | None
+    duration: float | None = None
+    repeats: int = 1
+    sync_every: int = 0
+    seed: int = 0
+    deadline: float = math.inf
+
+    def require_time(self, seconds: float = 0) -> None:
+        if time.perf_counter() + seconds > self.deadline:
+            raise OutOfTime
+
+
+class Timing(NamedTuple):
+    steps: int
+    seconds: float
+    first_warmup_seconds: float
+
+
+def time_run(backend: Backend, actions: Sequence[Array], schedule: Schedule, label: str) -> Timing:
+    """Play `actions` from the start, again and again until the schedule's duration is over.
+
+    A faster backend so plays the same stretch of the game more often, never a later one.
+    """
+    warmup, stretch = actions[: schedule.warmup_steps], actions[schedule.warmup_steps :]
+    end = min(time.perf_counter() + (schedule.duration or 0), schedule.deadline)
+    warmups: list[float] = []
+    seconds = 0.0
+    while not warmups or time.perf_counter() < end:
+        step_seconds = warm_up(backend, warmup, schedule)
+        if not warmups and len(step_seconds) > 1:
+            schedule.require_time(min(step_seconds) * len(stretch))
+        warmups.append(sum(step_seconds))
+        with _nvtx_range(backend, label):
+            seconds += _time_steps(backend, stretch, schedule.sync_every)
+    return Timing(len(warmups) * len(stretch), seconds, warmups[0])
+
+
+def warm_up(backend: Backend, actions: Sequence[Array], schedule: Schedule) -> list[float]:
+    """Reset, then play `actions`. Returns the seconds that each step took."""
+    backend.reset(schedule.seed)
+    return [_time_steps(backend, [row], 0) for row in actions]
+
+
+def idle_step_seconds(backend: Backend, actions: Array) -> float | None:
+    """The median time for which a step that moves no machine holds its caller."""
+    if not isinstance(backend, BatchBackend):
+        return None
+    times = []
+    for _ in range(_IDLE_STEPS):
+        start = time.perf_counter()
+        backend.step_no_machine(actions)
+        times.append(time.perf_counter() - start)
+    backend.synchronize()
+    return statistics.median(times)
+
+
+def _time_steps(backend: Backend, actions: Sequence[Array], sync_every: int) -> float:
+    backend.synchronize()
+    start = time.perf_counter()
+    for count, row in enumerate(actions, 1):
+        backend.step(row)
+        if sync_every and count % sync_every == 0:
+            backend.synchronize()
+    backend.synchronize()
+    return time.perf_counter() - start
+
+
+def _nvtx_range(backend: Backend, label: str) -> contextlib.AbstractContextManager[Any]:
+    """Shows the timed region by name in Nsight."""
+    if backend.device.startswith("cuda"):
+        with contextlib.suppress(ImportError):
+            import nvtx
+
+            marked: contextlib.AbstractContextManager[Any] = nvtx.annotate(label, domain="gbxcule")
+            return marked
+    return contextlib.nullcontext()

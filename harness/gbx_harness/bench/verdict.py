@@ -1,0 +1,84 @@
+"""Decide the hypothesis: does a GPU beat PyBoy on every CPU core?"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from gbx_harness.bench.figures import fastest
+from gbx_harness.bench.results import Measurement, RungResult, Verdict
+
+EMULATION_THRESHOLD = 1.5
+REWARD_THRESHOLD = 1.2
+
+
+class Rung(NamedTuple):
+    name: str
+    title: str
+    threshold: float | None
+
+
+RUNGS = (
+    Rung("E0", "launch ceiling", None),
+    Rung("E1", "ALU loop", EMULATION_THRESHOLD),
+    Rung("E2", "divergence", EMULATION_THRESHOLD),
+    Rung("E3", "memory", EMULATION_THRESHOLD),
+    Rung("E4", "features and reward", REWARD_THRESHOLD),
+    Rung("E5", "game with pixels", REWARD_THRESHOLD),
+)
+
+
+def decide(results: Sequence[Measurement], gpu_tried: bool) -> Verdict:
+    rungs = [_judge(rung, [each for each in results if each.rung == rung.name]) for rung in RUNGS]
+
+    def named(outcome: str) -> str:
+        return ", ".join(rung.name for rung in rungs if rung.outcome == outcome)
+
+    if not gpu_tried:
+        outcome, reason = "undecided: no GPU", "Only the CPU baselines were measured."
+    elif missed := named("missed"):
+        outcome = "refuted"
+        reason = (
+            f"The GPU misses the threshold on {missed} in every repeat. "
+            "Review the architecture before any game-specific work."
+        )
+    elif absent := named("not measured"):
+        outcome = "undecided: incomplete"
+        reason = f"The GPU or PyBoy on all cores has no figure for {absent}."
+    elif close := named("too close"):
+        outcome = "undecided: too close"
+        reason = f"The repeats of {close} fall on both sides of the threshold. Run it for longer."
+    else:
+        outcome, reason = "supported", "The GPU meets the threshold on every rung, in every repeat."
+    return Verdict(outcome=outcome, reason=reason, rungs=rungs)
+
+
+def _judge(rung: Rung, results: list[Measurement]) -> RungResult:
+    gpu = fastest(each for each in results if each.on_gpu)
+    cpu = fastest(each for each in results if not (each.on_gpu or each.is_baseline))
+    # One core of PyBoy is no baseline for the hypothesis, but it counts if it is the faster.
+    on_all_cores = any(each.backend == "pyboy_vec_mp" for each in results)
+    pyboy = fastest(each for each in results if each.is_baseline and on_all_cores)
+    judged = RungResult(
+        name=rung.name,
+        title=rung.title,
+        threshold=rung.threshold,
+        outcome="not measured" if rung.threshold else "no threshold",
+        pyboy_steps_per_second=pyboy.steps_per_second if pyboy else None,
+        cpu_steps_per_second=cpu.steps_per_second if cpu else None,
+        gpu_steps_per_second=gpu.steps_per_second if gpu else None,
+        gpu=f"{gpu.engine}, {gpu.num_envs:,} machines" if gpu else None,
+        gpu_vs_pyboy=_ratio(gpu, pyboy),
+        gpu_vs_cpu=_ratio(gpu, cpu),
+        cpu_vs_pyboy=_ratio(cpu, pyboy),
+    )
+    if gpu and pyboy and rung.threshold:
+        if min(gpu.samples) >= rung.threshold * max(pyboy.samples):
+            judged.outcome = "met"
+        elif max(gpu.samples) < rung.threshold * min(pyboy.samples):
+            judged.outcome = "missed"
+        else:
+            judged.outcome = "too close"
+    return judged
+
+
+def _ratio(one: Measurement | None, other: Measurement | None) -> float | None:
+    return one.steps_per_second / other.steps_per_second if one and other else None

@@ -1,0 +1,160 @@
+"""Film machines as they play, one or a grid of them, into a GIF or an MP4."""
+
+import math
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+import gbxcule
+from gbx_common.atomic import write_atomically
+from gbx_common.errors import GbxError
+from gbx_harness.actions import Move
+
+# Shades 0 to 3, and 4 for the lines of a grid.
+Picture = NDArray[np.uint8]
+
+FRAMES_PER_SECOND = 4194304 / 70224
+PALETTES = {
+    "grey": ("ffffff", "aaaaaa", "555555", "000000", "303030"),
+    "green": ("e0f0d0", "88b870", "386850", "0c1c20", "0c1c20"),
+}
+
+_HEIGHT, _WIDTH = 144, 160
+_GAP = 2  # Even, because video encoders want even sides.
+_LONGEST_SIDE = 16384
+# Pillow holds a whole GIF in memory.
+_MOST_GIF_PIXELS = 1 << 31
+
+
+@dataclass
+class Camera:
+    """Takes a picture of some `machines` once in `every` frames."""
+
+    machines: Sequence[int]
+    columns: int | None = None
+    scale: int = 1
+    every: int = 3
+    frame: int = 0
+
+    @property
+    def grid(self) -> tuple[int, int]:
+        across = min(self.columns or math.ceil(math.sqrt(len(self.machines))), len(self.machines))
+        return math.ceil(len(self.machines) / across), across
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        down, across = self.grid
+        height, width = down * (_HEIGHT + _GAP) - _GAP, across * (_WIDTH + _GAP) - _GAP
+        return height * self.scale, width * self.scale
+
+    def follow(self, batch: gbxcule.Batch, move: Move) -> Iterator[Picture]:
+        """Play the move in parts. The machines end just as after one `batch.step(*move)`."""
+        done = 0
+        while done < move.frames:
+            frames = min(self.every - self.frame % self.every, move.frames - done)
+            batch.step(move.buttons, frames, max(0, move.hold - done))
+            done += frames
+            self.frame += frames
+            if self.frame % self.every == 0:
+                yield self.picture(batch)
+
+    def follow_task(self, env: gbxcule.VecEnv, move: Move) -> Iterator[Picture]:
+        """A task's step cannot be split, so film it, go back, and take it whole."""
+        before = env.batch.snapshot()
+        yield from self.follow(env.batch, move)
+        env.batch.restore(before)
+        env.step(move.buttons)
+
+    def picture(self, batch: gbxcule.Batch) -> Picture:
+        screens = gbxcule.to_numpy(batch.screen)
+        down, across = self.grid
+        cells = np.full((down, _HEIGHT + _GAP, across, _WIDTH + _GAP), 4, np.uint8)
+        for place, machine in enumerate(self.machines):
+            cells[place // across, :_HEIGHT, place % across, :_WIDTH] = screens[machine]
+        joined = cells.reshape(down * (_HEIGHT + _GAP), -1)[:-_GAP, :-_GAP]
+        return joined.repeat(self.scale, axis=0).repeat(self.scale, axis=1)
+
+
+@dataclass(frozen=True)
+class Film:
+    path: Path
+    shape: tuple[int, int]
+    length: int
+    fps: float
+    palette: str = "grey"
+
+    def __post_init__(self) -> None:
+        """Refuse what cannot be written before anything is played."""
+        height, width = self.shape
+        if self.path.suffix.lower() not in (".gif", ".mp4"):
+            raise GbxError(f"{self.path} names no known format. End it in .gif or .mp4.")
+        if max(self.shape) > _LONGEST_SIDE:
+            raise GbxError(
+                f"A picture would be {width} by {height} pixels, and the limit is {_LONGEST_SIDE} "
+                "a side. Show fewer machines, or lower --scale."
+            )
+        if self._is_gif and height * width * self.length > _MOST_GIF_PIXELS:
+            raise GbxError(
+                f"{self.length:,} pictures of {width} by {height} pixels are too much for a GIF. "
+                "Write an .mp4, or raise --every."
+            )
+        if not self._is_gif and not shutil.which("ffmpeg"):
+            raise GbxError(
+                "An MP4 needs ffmpeg, which is not on PATH. Install it, or write a .gif."
+            )
+
+    def write(self, pictures: Iterable[Picture]) -> None:
+        """The file appears whole or not at all."""
+        with tempfile.TemporaryDirectory() as folder:
+            draft = Path(folder, f"film{self.path.suffix.lower()}")
+            (self._write_gif if self._is_gif else self._write_mp4)(iter(pictures), draft)
+            write_atomically(self.path, draft.read_bytes())
+
+    @property
+    def _is_gif(self) -> bool:
+        return self.path.suffix.lower() == ".gif"
+
+    @property
+    def _colours(self) -> bytes:
+        return bytes.fromhex("".join(PALETTES[self.palette]))
+
+    def _write_gif(self, pictures: Iterator[Picture], path: Path) -> None:
+        from PIL import Image
+
+        def image(picture: Picture) -> Image.Image:
+            made = Image.fromarray(picture)
+            made.putpalette(self._colours)
+            return made
+
+        # A GIF counts in hundredths of a second, and browsers slow down anything under two.
+        milliseconds = 10 * max(2, round(100 / self.fps))
+        first = image(next(pictures))
+        rest = map(image, pictures)
+        first.save(path, save_all=True, append_images=rest, duration=milliseconds, loop=0)
+
+    def _write_mp4(self, pictures: Iterator[Picture], path: Path) -> None:
+        colours = np.frombuffer(self._colours, np.uint8).reshape(-1, 3)
+        height, width = self.shape
+        source = f"-f rawvideo -pix_fmt rgb24 -s {width}x{height} -r {self.fps:.5f} -i -"
+        encoding = "-pix_fmt yuv420p -movflags +faststart"
+        command = ["ffmpeg", "-loglevel", "error", *source.split(), *encoding.split(), str(path)]
+        log = path.with_suffix(".log")
+        with log.open("wb") as errors:
+            ffmpeg = subprocess.Popen(command, bufsize=0, stdin=subprocess.PIPE, stderr=errors)
+        is_whole = True
+        with ffmpeg:
+            assert ffmpeg.stdin
+            try:
+                for picture in pictures:
+                    ffmpeg.stdin.write(colours[picture].tobytes())
+            except BrokenPipeError:
+                is_whole = False
+        if ffmpeg.returncode or not is_whole:
+            cause = log.read_text(errors="replace").strip()[-500:]
+            raise GbxError(f"ffmpeg could not write the video: {cause}. Write a .gif instead.")

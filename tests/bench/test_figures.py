@@ -1,0 +1,128 @@
+"""Ratios and verdicts, from made-up results."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from gbx_harness.bench.figures import compare, geometric_mean, means
+from gbx_harness.bench.verdict import RUNGS, decide
+
+
+def test_speeds_are_medians(measurement):
+    result = measurement(90, 400, 100, num_envs=4)
+    assert result.steps_per_second == 100
+    assert result.steps_per_second_per_machine == 25
+    assert result.frames_per_second == 2400
+    assert result.spread == 3.1
+    assert measurement(100).spread is None
+
+
+def test_pyboy_gets_its_best_figure(measurement):
+    one, two = measurement(1000), measurement(1800, threads=2)
+    gpu = measurement(9000, backend="cupy", device="cuda")
+    single = measurement(100, backend="pyboy_single")
+    workers = [
+        measurement(rate, backend="pyboy_vec_mp", threads=2, num_envs=rate) for rate in (150, 180)
+    ]
+    other_rom = measurement(5000, backend="pyboy_single", rom="other")
+    compare([one, two, gpu, single, *workers, other_rom])
+    assert (one.vs_pyboy, one.vs_pyboy_per_core) == (10, 10)
+    assert (two.vs_pyboy, two.vs_pyboy_per_core) == (10, 9)
+    assert (gpu.vs_pyboy, gpu.vs_pyboy_per_core) == (50, None)
+    assert (two.thread_speedup, two.thread_efficiency) == (1.8, 0.9)
+
+
+def test_totals_are_not_set_against_fewer_cores(measurement):
+    ours = measurement(2000, threads=2)
+    compare([ours, measurement(100, backend="pyboy_single")])
+    assert (ours.vs_pyboy, ours.vs_pyboy_per_core) == (None, 10)
+
+
+def test_scaling_and_the_cost_of_a_task(measurement):
+    small, large = measurement(1000, num_envs=64), measurement(3000, num_envs=256)
+    task = measurement(900, stage="full_step", num_envs=64)
+    compare([small, large, task])
+    assert (small.scaling_efficiency, large.scaling_efficiency) == (1, 0.75)
+    assert (task.scaling_efficiency, task.vs_emulate_only) == (None, 0.9)
+
+
+def test_means_take_each_rom_at_its_best_size(measurement):
+    results = [measurement(100, backend="pyboy_single", rom=rom) for rom in "ab"]
+    results += [measurement(400, rom="a"), measurement(1600, rom="b")]
+    results.append(measurement(50, rom="b", num_envs=1))
+    compare(results)
+    ours = means(results)[1]
+    assert (ours.roms, ours.vs_pyboy_per_core) == (2, pytest.approx(8))
+    assert ours.frames_per_second == pytest.approx(800 * 24)
+    assert geometric_mean([2, None]) is None
+
+
+@pytest.fixture
+def ladder(measurement):
+    """Results with PyBoy at 100 steps/s on all cores, and these GPU samples by rung."""
+
+    def make(usual=(200,), **gpu):
+        results = []
+        for name, _, _ in RUNGS:
+            results += [
+                measurement(100, backend="pyboy_vec_mp", threads=2, rung=name),
+                measurement(60, backend="pyboy_single", rung=name),
+                measurement(400, threads=2, rung=name),
+            ]
+            if samples := gpu.get(name, usual):
+                results.append(measurement(*samples, backend="cupy", device="cuda", rung=name))
+                results.append(measurement(1, backend="warp", device="cuda", rung=name))
+        return results
+
+    return make
+
+
+@pytest.mark.parametrize(
+    ("gpu", "outcome"),
+    [
+        ({}, "supported"),
+        ({"E0": (1,)}, "supported"),
+        ({"E1": (150,), "E4": (120,), "E5": (120,)}, "supported"),
+        ({"E2": (149,)}, "refuted"),
+        ({"E5": (119,)}, "refuted"),
+        ({"E3": (140, 160, 170)}, "undecided: too close"),
+        ({"E4": ()}, "undecided: incomplete"),
+        ({"E4": (), "E1": (10,)}, "refuted"),
+    ],
+)
+def test_verdicts(ladder, gpu, outcome):
+    verdict = decide(ladder(**gpu), gpu_tried=True)
+    assert verdict.outcome == outcome
+    assert ("Review the architecture" in verdict.reason) == (outcome == "refuted")
+
+
+def test_the_gpu_is_also_set_against_our_cpu_target(ladder):
+    rung = decide(ladder(), gpu_tried=True).rungs[1]
+    assert (rung.gpu_vs_pyboy, rung.gpu_vs_cpu, rung.cpu_vs_pyboy) == (2, 0.5, 4)
+    assert rung.gpu == "cupy-cuda, 64 machines"
+
+
+def test_cuda_code_on_the_host_decides_nothing(ladder, measurement):
+    on_host = [measurement(9999, backend="cupy", rung=rung.name) for rung in RUNGS]
+    verdict = decide(ladder(usual=()) + on_host, gpu_tried=False)
+    assert verdict.outcome == "undecided: no GPU"
+    assert [rung.name for rung in verdict.rungs] == ["E0", "E1", "E2", "E3", "E4", "E5"]
+    assert not any(rung.gpu for rung in verdict.rungs)
+
+
+def test_one_core_of_pyboy_decides_nothing(ladder):
+    results = [result for result in ladder() if result.backend != "pyboy_vec_mp"]
+    assert decide(results, gpu_tried=True).outcome == "undecided: incomplete"
+
+
+def test_a_faster_gpu_never_gets_a_worse_verdict(ladder):
+    order = ["refuted", "undecided: too close", "supported"]
+
+    @settings(derandomize=True, deadline=None, max_examples=50)
+    @given(st.lists(st.floats(50, 250), min_size=1, max_size=4), st.floats(1, 3))
+    def check(samples, gain):
+        slower = decide(ladder(samples), True)
+        faster = decide(ladder([sample * gain for sample in samples]), True)
+        assert order.index(faster.outcome) >= order.index(slower.outcome)
+
+    check()
