@@ -344,6 +344,7 @@ constexpr int NR33 = 0x0D;
 constexpr int NR34 = 0x0E;
 constexpr int NR52 = 0x16;
 constexpr int OAM_START = 0xFE00;
+constexpr int OP_ABS = 11;
 constexpr int OP_ADD = 14;
 constexpr int OP_AND = 24;
 constexpr int OP_BIT_AND = 26;
@@ -362,12 +363,11 @@ constexpr int OP_MULTIPLY = 16;
 constexpr int OP_NEGATE = 9;
 constexpr int OP_NOT = 10;
 constexpr int OP_OR = 25;
-constexpr int OP_READ_BCD_LE = 4;
+constexpr int OP_READ_BCD_BE = 4;
+constexpr int OP_READ_BCD_LE = 3;
 constexpr int OP_READ_BIT_COUNT = 6;
-constexpr int OP_READ_LE = 2;
 constexpr int OP_SELECT = 31;
 constexpr int OP_SHIFT_LEFT = 29;
-constexpr int OP_SQRT = 13;
 constexpr int OP_STORE = 7;
 constexpr int OP_SUBTRACT = 15;
 constexpr int OP_VISIT = 8;
@@ -499,7 +499,7 @@ GBX_FUNCTION u64 whole_bits(double x);
 GBX_FUNCTION double apply_bitwise(int op, double x, double y);
 GBX_FUNCTION int count_visit(u64* table, int size, u64 cell, bool has_room);
 GBX_FUNCTION void forget_visits(u64* table, int size);
-GBX_INLINE void observe_pixels(int thread, u64* screens, Frames frames, u8* chosen, int first);
+GBX_INLINE void observe_pixels(int thread, u64* screens, Frames frames, u8* chosen, int fresh);
 GBX_INLINE void observe_features(int i, Program program, int slot, float* out, float* final, int width, u8* chosen);
 GBX_INLINE void observe_ram(int i, Machines machines, int address, u8* out, u8* final, int width, u8* chosen);
 GBX_FUNCTION void copy_words(u64* target, u64* source, int start, int end);
@@ -937,13 +937,13 @@ GBX_FUNCTION int task_byte(Machine m, int address) {
 }
 
 GBX_FUNCTION double read_number(Machine m, int op, int address, int count) {
-    bool lowest_first = (op == OP_READ_LE) || (op == OP_READ_BCD_LE);
+    bool lowest_first = op <= OP_READ_BCD_LE;
     u64 number = 0ull;
     for (int offset = 0, offset_stop = count; offset < offset_stop; offset += 1) {
         u64 byte = u64(task_byte(m, address + (lowest_first ? ((count - 1) - offset) : offset)));
         if (op == OP_READ_BIT_COUNT) {
             number += u64(count_bits(byte));
-        } else if (op >= OP_READ_BCD_LE) {
+        } else if ((OP_READ_BCD_LE <= op) && (op <= OP_READ_BCD_BE)) {
             number = (number * 100ull) + ((byte >> 4) * 10ull) + (byte & 15ull);
         } else {
             number = (number << 8) | byte;
@@ -953,16 +953,19 @@ GBX_FUNCTION double read_number(Machine m, int op, int address, int count) {
 }
 
 GBX_FUNCTION double apply_unary(int op, double x) {
+    if (op == OP_NEGATE) {
+        return 0.0 - x;
+    }
+    if (op == OP_ABS) {
+        return magnitude(x);
+    }
     if (op == OP_NOT) {
         return truth(x == 0.0);
     }
     if (op == OP_FLOOR) {
         return round_down(x);
     }
-    if (op == OP_SQRT) {
-        return (x > 0.0) ? square_root(x) : 0.0;
-    }
-    return ((op == OP_NEGATE) || (x < 0.0)) ? (0.0 - x) : x;
+    return (x > 0.0) ? square_root(x) : 0.0;
 }
 
 GBX_FUNCTION double apply_binary(int op, double x, double y) {
@@ -1075,8 +1078,8 @@ GBX_FUNCTION void forget_visits(u64* table, int size) {
 
 // ---- task/observations.py
 
-// Push the screen onto the stack. An episode's `first` screen fills it.
-GBX_INLINE void observe_pixels(int thread, u64* screens, Frames frames, u8* chosen, int first) {
+// Push the screen onto the stack. A `fresh` episode's first screen fills it.
+GBX_INLINE void observe_pixels(int thread, u64* screens, Frames frames, u8* chosen, int fresh) {
     int i = floor_div(thread, frames.bands);
     if (chosen[i] == 0) {
         return;
@@ -1093,12 +1096,12 @@ GBX_INLINE void observe_pixels(int thread, u64* screens, Frames frames, u8* chos
         if (is_given(frames.final)) {
             copy_words(row_of(frames.final, level, size), picture, start, end);
         }
-        if ((first == 0) && (level > oldest)) {
+        if ((fresh == 0) && (level > oldest)) {
             copy_words(row_of(frames.pixels, level - 1, size), picture, start, end);
         }
     }
     convert_rows(newest, row_of(screens, i, FRAME_WORDS), frames.kind, top, top + rows);
-    if (first != 0) {
+    if (fresh != 0) {
         for (int level = oldest, level_stop = (oldest + frames.depth) - 1; level < level_stop; level += 1) {
             copy_words(row_of(frames.pixels, level, size), newest, start, end);
         }
@@ -1382,14 +1385,14 @@ extern "C" void launch_observe_pixels(const Slot* slots, int first, int last) {
     int frames_width = slots[6].as_int;
     int frames_bands = slots[7].as_int;
     u8* chosen = static_cast<u8*>(slots[8].address);
-    int first = slots[9].as_int;
+    int fresh = slots[9].as_int;
     for (int thread_ = first; thread_ < last; thread_++) {
         gbx::observe_pixels(
             thread_,
             screens,
             Frames{frames_pixels, frames_final, frames_kind, frames_depth, frames_height, frames_width, frames_bands},
             chosen,
-            first);
+            fresh);
     }
 }
 

@@ -105,7 +105,7 @@ def store_bool(address: Address, value: bool):
 
 
 @wp.func(inline=True)
-def element(buffer: Address, index: int, size: int) -> Address:
+def element_at(buffer: Address, index: int, size: int) -> Address:
     return buffer + wp.uint64(index) * wp.uint64(size)
 
 
@@ -516,6 +516,7 @@ NR33 = 0x0D
 NR34 = 0x0E
 NR52 = 0x16
 OAM_START = 0xFE00
+OP_ABS = 11
 OP_ADD = 14
 OP_AND = 24
 OP_BIT_AND = 26
@@ -534,12 +535,11 @@ OP_MULTIPLY = 16
 OP_NEGATE = 9
 OP_NOT = 10
 OP_OR = 25
-OP_READ_BCD_LE = 4
+OP_READ_BCD_BE = 4
+OP_READ_BCD_LE = 3
 OP_READ_BIT_COUNT = 6
-OP_READ_LE = 2
 OP_SELECT = 31
 OP_SHIFT_LEFT = 29
-OP_SQRT = 13
 OP_STORE = 7
 OP_SUBTRACT = 15
 OP_VISIT = 8
@@ -717,11 +717,11 @@ def value_at(column: Column, index: int) -> int:
     if not is_given(column.data):
         return column.start + wrapping_mul(column.stride, index)
     element = row_of(column.data, index, column.stride, 1)
-    if (column.is_signed != 0) and ((load_u8(element(element, column.size - 1, 1)) & 0x80) != 0):
+    if (column.is_signed != 0) and ((load_u8(element_at(element, column.size - 1, 1)) & 0x80) != 0):
         return -1
     value = wp.uint64(0)
     for byte in range(0, column.size):
-        value = value | (wp.uint64(load_u8(element(element, byte, 1))) << wp.uint64((8 * byte) & 63))
+        value = value | (wp.uint64(load_u8(element_at(element, byte, 1))) << wp.uint64((8 * byte) & 63))
     return int(lesser(value, wp.uint64(0x7FFFFFFF)))
 
 
@@ -886,8 +886,8 @@ def scramble(bits: wp.uint64) -> wp.uint64:
 # Machine `i`'s next number, from 0 up to but not including 1.
 @wp.func
 def draw_chance(counters: Address, i: int) -> wp.float64:
-    store_u64(element(counters, i, 8), load_u64(element(counters, i, 8)) + COUNTER_STRIDE)
-    return wp.float64(scramble(load_u64(element(counters, i, 8))) >> wp.uint64(11)) / TWO_TO_THE_53
+    store_u64(element_at(counters, i, 8), load_u64(element_at(counters, i, 8)) + COUNTER_STRIDE)
+    return wp.float64(scramble(load_u64(element_at(counters, i, 8))) >> wp.uint64(11)) / TWO_TO_THE_53
 
 
 # ---- task/episodes.py
@@ -895,13 +895,13 @@ def draw_chance(counters: Address, i: int) -> wp.float64:
 
 @wp.func
 def choose_buttons(i: int, actions: Column, rules: Rules, episodes: Episodes):
-    store_u8(element(episodes.running, i, 1), int(load_u8(element(episodes.ended, i, 1)) == 0))
-    if load_u8(element(episodes.ended, i, 1)) != 0:
+    store_u8(element_at(episodes.running, i, 1), int(load_u8(element_at(episodes.ended, i, 1)) == 0))
+    if load_u8(element_at(episodes.ended, i, 1)) != 0:
         return
     if (rules.stickiness > wp.float64(0.0)) and (draw_chance(episodes.counters, i) < rules.stickiness):
         return
     action = greater(0, lesser(value_at(actions, i), rules.action_count - 1))
-    store_u8(element(episodes.pressed, i, 1), load_u8(element(rules.action_table, action, 1)))
+    store_u8(element_at(episodes.pressed, i, 1), load_u8(element_at(rules.action_table, action, 1)))
 
 
 @wp.func
@@ -910,23 +910,23 @@ def judge_step(i: int, machines: Machines, program: Program, rules: Rules, episo
     values = values_of(program, i)
     reward = wp.float64(0.0)
     restarting = rules.autoreset == RESET_NEXT_STEP
-    if load_u8(element(episodes.running, i, 1)) != 0:
+    if load_u8(element_at(episodes.running, i, 1)) != 0:
         age_values(values, program.slots)
-        steps = load_f64(element(values, SLOT_STEPS * MOMENTS, 8)) + wp.float64(1.0)
-        store_f64(element(values, SLOT_STEPS * MOMENTS, 8), steps)
+        steps = load_f64(element_at(values, SLOT_STEPS * MOMENTS, 8)) + wp.float64(1.0)
+        store_f64(element_at(values, SLOT_STEPS * MOMENTS, 8), steps)
         evaluate(program, m, i, False)
-        reward = load_f64(element(values, SLOT_REWARD * MOMENTS, 8))
-        store_f64(element(values, SLOT_RETURN * MOMENTS, 8), bounded(load_f64(element(values, SLOT_RETURN * MOMENTS, 8)) + reward))
+        reward = load_f64(element_at(values, SLOT_REWARD * MOMENTS, 8))
+        store_f64(element_at(values, SLOT_RETURN * MOMENTS, 8), bounded(load_f64(element_at(values, SLOT_RETURN * MOMENTS, 8)) + reward))
         ended = int(0)
-        if (load_f64(element(values, SLOT_TERMINATED * MOMENTS, 8)) != wp.float64(0.0)) or (load_u8(in_machine(m, At.FAULT, 1)) != 0):
+        if (load_f64(element_at(values, SLOT_TERMINATED * MOMENTS, 8)) != wp.float64(0.0)) or (load_u8(in_machine(m, At.FAULT, 1)) != 0):
             ended = ENDED_TERMINATED
         if (rules.max_steps != 0) and (steps >= wp.float64(rules.max_steps)):
             ended = ended | ENDED_TRUNCATED
-        store_u8(element(episodes.ended, i, 1), ended)
+        store_u8(element_at(episodes.ended, i, 1), ended)
         restarting = False
     if rules.autoreset == RESET_SAME_STEP:
-        restarting = load_u8(element(episodes.ended, i, 1)) != 0
-    store_f32(element(report.reward, i, 4), reward)
+        restarting = load_u8(element_at(episodes.ended, i, 1)) != 0
+    store_f32(element_at(report.reward, i, 4), reward)
     publish(i, machines, program, episodes, report)
     plan_restart(i, restarting, rules, episodes)
 
@@ -934,8 +934,8 @@ def judge_step(i: int, machines: Machines, program: Program, rules: Rules, episo
 @wp.func
 def choose_resets(i: int, chosen: Column, seeds: Address, seeded: Address, program: Program, rules: Rules, episodes: Episodes):
     restarting = value_at(chosen, i) != 0
-    if restarting and (load_u8(element(seeded, i, 1)) != 0):
-        store_u64(element(episodes.counters, i, 8), scramble(load_u64(element(seeds, i, 8))))
+    if restarting and (load_u8(element_at(seeded, i, 1)) != 0):
+        store_u64(element_at(episodes.counters, i, 8), scramble(load_u64(element_at(seeds, i, 8))))
         if rules.keep_visits != 0:
             forget_cells(program, i)
     plan_restart(i, restarting, rules, episodes)
@@ -944,47 +944,47 @@ def choose_resets(i: int, chosen: Column, seeds: Address, seeded: Address, progr
 # Follows the restoring. When a step restarts a machine, its report stays the ending's.
 @wp.func
 def begin_episode(i: int, machines: Machines, program: Program, rules: Rules, episodes: Episodes, report: Report, reporting: int):
-    if load_u8(element(episodes.restarting, i, 1)) == 0:
+    if load_u8(element_at(episodes.restarting, i, 1)) == 0:
         return
     if rules.keep_visits == 0:
         forget_cells(program, i)
     values = values_of(program, i)
     for at in range(0, program.slots * MOMENTS):
         if at != (SLOT_CELLS * MOMENTS):
-            store_f64(element(values, at, 8), wp.float64(0.0))
+            store_f64(element_at(values, at, 8), wp.float64(0.0))
     evaluate(program, machine_at(machines, i), i, True)
-    store_u8(element(episodes.pressed, i, 1), 0)
-    store_u8(element(episodes.ended, i, 1), 0)
+    store_u8(element_at(episodes.pressed, i, 1), 0)
+    store_u8(element_at(episodes.ended, i, 1), 0)
     if reporting != 0:
         publish(i, machines, program, episodes, report)
 
 
 @wp.func
 def plan_restart(i: int, restarting: bool, rules: Rules, episodes: Episodes):
-    store_u8(element(episodes.restarting, i, 1), int(restarting))
+    store_u8(element_at(episodes.restarting, i, 1), int(restarting))
     if restarting:
-        store_i32(element(episodes.start_rows, i, 4), float_to_int(draw_chance(episodes.counters, i) * wp.float64(rules.start_count)))
+        store_i32(element_at(episodes.start_rows, i, 4), float_to_int(draw_chance(episodes.counters, i) * wp.float64(rules.start_count)))
 
 
 @wp.func
 def forget_cells(program: Program, i: int):
     forget_visits(row_of(program.tables, i, program.table_size, 8), program.table_size)
     values = values_of(program, i)
-    store_f64(element(values, SLOT_CELLS * MOMENTS, 8), wp.float64(0.0))
+    store_f64(element_at(values, SLOT_CELLS * MOMENTS, 8), wp.float64(0.0))
 
 
 @wp.func
 def publish(i: int, machines: Machines, program: Program, episodes: Episodes, report: Report):
     m = machine_at(machines, i)
     values = values_of(program, i)
-    store_u8(element(report.terminated, i, 1), int((load_u8(element(episodes.ended, i, 1)) & ENDED_TERMINATED) != 0))
-    store_u8(element(report.truncated, i, 1), int((load_u8(element(episodes.ended, i, 1)) & ENDED_TRUNCATED) != 0))
-    store_u8(element(report.fault, i, 1), load_u8(in_machine(m, At.FAULT, 1)))
-    store_f32(element(report.episode_return, i, 4), load_f64(element(values, SLOT_RETURN * MOMENTS, 8)))
-    store_i32(element(report.episode_length, i, 4), int(whole_bits(load_f64(element(values, SLOT_STEPS * MOMENTS, 8))) & wp.uint64(0x7FFFFFFF)))
+    store_u8(element_at(report.terminated, i, 1), int((load_u8(element_at(episodes.ended, i, 1)) & ENDED_TERMINATED) != 0))
+    store_u8(element_at(report.truncated, i, 1), int((load_u8(element_at(episodes.ended, i, 1)) & ENDED_TRUNCATED) != 0))
+    store_u8(element_at(report.fault, i, 1), load_u8(in_machine(m, At.FAULT, 1)))
+    store_f32(element_at(report.episode_return, i, 4), load_f64(element_at(values, SLOT_RETURN * MOMENTS, 8)))
+    store_i32(element_at(report.episode_length, i, 4), int(whole_bits(load_f64(element_at(values, SLOT_STEPS * MOMENTS, 8))) & wp.uint64(0x7FFFFFFF)))
     for variable in range(0, report.variable_count):
         column = row_of(report.variables, variable, machines.count, 8)
-        store_f64(element(column, i, 8), load_f64(element(values, load_i32(element(report.variable_slots, variable, 4)) * MOMENTS, 8)))
+        store_f64(element_at(column, i, 8), load_f64(element_at(values, load_i32(element_at(report.variable_slots, variable, 4)) * MOMENTS, 8)))
 
 
 # ---- task/evaluator.py
@@ -1002,42 +1002,42 @@ def evaluate(program: Program, m: Machine, i: int, first: bool):
     stack = row_of(program.stacks, i, program.stack_depth, 8)
     top = int(-1)
     for at in range(0, program.length):
-        op = load_i32(element(program.code, 3 * at, 4))
-        operand = load_i32(element(program.code, (3 * at) + 1, 4))
-        count = load_i32(element(program.code, (3 * at) + 2, 4))
+        op = load_i32(element_at(program.code, 3 * at, 4))
+        operand = load_i32(element_at(program.code, (3 * at) + 1, 4))
+        count = load_i32(element_at(program.code, (3 * at) + 2, 4))
         if op < OP_STORE:
             top = top + 1
             if op == OP_CONSTANT:
-                store_f64(element(stack, top, 8), load_f64(element(program.constants, at, 8)))
+                store_f64(element_at(stack, top, 8), load_f64(element_at(program.constants, at, 8)))
             elif op == OP_LOAD:
-                store_f64(element(stack, top, 8), load_f64(element(values, operand, 8)))
+                store_f64(element_at(stack, top, 8), load_f64(element_at(values, operand, 8)))
             else:
-                store_f64(element(stack, top, 8), read_number(m, op, operand, count))
+                store_f64(element_at(stack, top, 8), read_number(m, op, operand, count))
         elif op == OP_STORE:
-            store_value(values, operand, load_f64(element(stack, top, 8)), first)
+            store_value(values, operand, load_f64(element_at(stack, top, 8)), first)
             top = top - 1
         elif op == OP_VISIT:
             cell = wp.uint64(0)
             for _ in range(0, count):
-                cell = scramble((cell ^ whole_bits(load_f64(element(stack, top, 8)))) + COUNTER_STRIDE)
+                cell = scramble((cell ^ whole_bits(load_f64(element_at(stack, top, 8)))) + COUNTER_STRIDE)
                 top = top - 1
             visit_cell(program, i, cell, first)
         elif op < OP_ADD:
-            store_f64(element(stack, top, 8), apply_unary(op, load_f64(element(stack, top, 8))))
+            store_f64(element_at(stack, top, 8), apply_unary(op, load_f64(element_at(stack, top, 8))))
         elif op < OP_SELECT:
             top = top - 1
-            store_f64(element(stack, top, 8), bounded(apply_binary(op, load_f64(element(stack, top, 8)), load_f64(element(stack, top + 1, 8)))))
+            store_f64(element_at(stack, top, 8), bounded(apply_binary(op, load_f64(element_at(stack, top, 8)), load_f64(element_at(stack, top + 1, 8)))))
         else:
             top = top - 2
-            store_f64(element(stack, top, 8), load_f64(element(stack, top + 1, 8)) if (load_f64(element(stack, top, 8)) != wp.float64(0.0)) else load_f64(element(stack, top + 2, 8)))
+            store_f64(element_at(stack, top, 8), load_f64(element_at(stack, top + 1, 8)) if (load_f64(element_at(stack, top, 8)) != wp.float64(0.0)) else load_f64(element_at(stack, top + 2, 8)))
 
 
 @wp.func
 def store_value(values: Address, slot: int, value: wp.float64, first: bool):
-    store_f64(element(values, slot * MOMENTS, 8), value)
+    store_f64(element_at(values, slot * MOMENTS, 8), value)
     if first:
-        store_f64(element(values, (slot * MOMENTS) + MOMENT_PREVIOUS, 8), value)
-        store_f64(element(values, (slot * MOMENTS) + MOMENT_PEAK, 8), value)
+        store_f64(element_at(values, (slot * MOMENTS) + MOMENT_PREVIOUS, 8), value)
+        store_f64(element_at(values, (slot * MOMENTS) + MOMENT_PEAK, 8), value)
 
 
 # Make the present the past.
@@ -1045,15 +1045,15 @@ def store_value(values: Address, slot: int, value: wp.float64, first: bool):
 def age_values(values: Address, slots: int):
     for slot in range(0, slots):
         at = slot * MOMENTS
-        store_f64(element(values, at + MOMENT_PREVIOUS, 8), load_f64(element(values, at, 8)))
-        if load_f64(element(values, at, 8)) > load_f64(element(values, at + MOMENT_PEAK, 8)):
-            store_f64(element(values, at + MOMENT_PEAK, 8), load_f64(element(values, at, 8)))
+        store_f64(element_at(values, at + MOMENT_PREVIOUS, 8), load_f64(element_at(values, at, 8)))
+        if load_f64(element_at(values, at, 8)) > load_f64(element_at(values, at + MOMENT_PEAK, 8)):
+            store_f64(element_at(values, at + MOMENT_PEAK, 8), load_f64(element_at(values, at, 8)))
 
 
 @wp.func
 def visit_cell(program: Program, i: int, cell: wp.uint64, first: bool):
     values = values_of(program, i)
-    cells = load_f64(element(values, SLOT_CELLS * MOMENTS, 8))
+    cells = load_f64(element_at(values, SLOT_CELLS * MOMENTS, 8))
     table = row_of(program.tables, i, program.table_size, 8)
     visits = count_visit(table, program.table_size, cell, cells < wp.float64(program.cell_capacity))
     store_value(values, SLOT_VISITS, wp.float64(visits), first)
@@ -1070,13 +1070,13 @@ def task_byte(m: Machine, address: int) -> int:
 
 @wp.func
 def read_number(m: Machine, op: int, address: int, count: int) -> wp.float64:
-    lowest_first = (op == OP_READ_LE) or (op == OP_READ_BCD_LE)
+    lowest_first = op <= OP_READ_BCD_LE
     number = wp.uint64(0)
     for offset in range(0, count):
         byte = wp.uint64(task_byte(m, address + (((count - 1) - offset) if lowest_first else offset)))
         if op == OP_READ_BIT_COUNT:
             number = number + wp.uint64(count_bits(byte))
-        elif op >= OP_READ_BCD_LE:
+        elif (OP_READ_BCD_LE <= op) and (op <= OP_READ_BCD_BE):
             number = (number * wp.uint64(100)) + ((byte >> wp.uint64(4)) * wp.uint64(10)) + (byte & wp.uint64(15))
         else:
             number = (number << wp.uint64(8)) | byte
@@ -1085,13 +1085,15 @@ def read_number(m: Machine, op: int, address: int, count: int) -> wp.float64:
 
 @wp.func
 def apply_unary(op: int, x: wp.float64) -> wp.float64:
+    if op == OP_NEGATE:
+        return wp.float64(0.0) - x
+    if op == OP_ABS:
+        return magnitude(x)
     if op == OP_NOT:
         return truth(x == wp.float64(0.0))
     if op == OP_FLOOR:
         return round_down(x)
-    if op == OP_SQRT:
-        return square_root(x) if (x > wp.float64(0.0)) else wp.float64(0.0)
-    return (wp.float64(0.0) - x) if ((op == OP_NEGATE) or (x < wp.float64(0.0))) else x
+    return square_root(x) if (x > wp.float64(0.0)) else wp.float64(0.0)
 
 
 @wp.func
@@ -1169,15 +1171,15 @@ def count_visit(table: Address, size: int, cell: wp.uint64, has_room: bool) -> i
     first = int(cell & wp.uint64(0xFFFFFF))
     for probe in range(0, size):
         at = (first + probe) & (size - 1)
-        entry = load_u64(element(table, at, 8))
+        entry = load_u64(element_at(table, at, 8))
         if entry == wp.uint64(0):
             if not has_room:
                 return 0
-            store_u64(element(table, at, 8), mark | wp.uint64(1))
+            store_u64(element_at(table, at, 8), mark | wp.uint64(1))
             return 1
         if ((entry >> wp.uint64(24)) << wp.uint64(24)) == mark:
             visits = lesser(int(entry & wp.uint64(0xFFFFFF)) + 1, VISIT_BITS)
-            store_u64(element(table, at, 8), mark | wp.uint64(visits))
+            store_u64(element_at(table, at, 8), mark | wp.uint64(visits))
             return visits
     return 0
 
@@ -1185,17 +1187,17 @@ def count_visit(table: Address, size: int, cell: wp.uint64, has_room: bool) -> i
 @wp.func
 def forget_visits(table: Address, size: int):
     for at in range(0, size):
-        store_u64(element(table, at, 8), wp.uint64(0))
+        store_u64(element_at(table, at, 8), wp.uint64(0))
 
 
 # ---- task/observations.py
 
 
-# Push the screen onto the stack. An episode's `first` screen fills it.
+# Push the screen onto the stack. A `fresh` episode's first screen fills it.
 @wp.func
-def observe_pixels(thread: int, screens: Address, frames: Frames, chosen: Address, first: int):
+def observe_pixels(thread: int, screens: Address, frames: Frames, chosen: Address, fresh: int):
     i = floor_div(thread, frames.bands)
-    if load_u8(element(chosen, i, 1)) == 0:
+    if load_u8(element_at(chosen, i, 1)) == 0:
         return
     rows = floor_div(frames.height, frames.bands)
     top = wrapping_mul(floor_mod(thread, frames.bands), rows)
@@ -1208,56 +1210,56 @@ def observe_pixels(thread: int, screens: Address, frames: Frames, chosen: Addres
         picture = row_of(frames.pixels, level, size, 8)
         if is_given(frames.final):
             copy_words(row_of(frames.final, level, size, 8), picture, start, end)
-        if (first == 0) and (level > oldest):
+        if (fresh == 0) and (level > oldest):
             copy_words(row_of(frames.pixels, level - 1, size, 8), picture, start, end)
     convert_rows(newest, row_of(screens, i, FRAME_WORDS, 8), frames.kind, top, top + rows)
-    if first != 0:
+    if fresh != 0:
         for level in range(oldest, (oldest + frames.depth) - 1):
             copy_words(row_of(frames.pixels, level, size, 8), newest, start, end)
 
 
 @wp.func
 def observe_features(i: int, program: Program, slot: int, out: Address, final: Address, width: int, chosen: Address):
-    if load_u8(element(chosen, i, 1)) == 0:
+    if load_u8(element_at(chosen, i, 1)) == 0:
         return
     values = values_of(program, i)
     features = row_of(out, i, width, 4)
     for at in range(0, width):
         if is_given(final):
             kept = row_of(final, i, width, 4)
-            store_f32(element(kept, at, 4), load_f32(element(features, at, 4)))
-        store_f32(element(features, at, 4), load_f64(element(values, (slot + at) * MOMENTS, 8)))
+            store_f32(element_at(kept, at, 4), load_f32(element_at(features, at, 4)))
+        store_f32(element_at(features, at, 4), load_f64(element_at(values, (slot + at) * MOMENTS, 8)))
 
 
 @wp.func
 def observe_ram(i: int, machines: Machines, address: int, out: Address, final: Address, width: int, chosen: Address):
-    if load_u8(element(chosen, i, 1)) == 0:
+    if load_u8(element_at(chosen, i, 1)) == 0:
         return
     m = machine_at(machines, i)
     window = row_of(out, i, width, 1)
     for at in range(0, width):
         if is_given(final):
             kept = row_of(final, i, width, 1)
-            store_u8(element(kept, at, 1), load_u8(element(window, at, 1)))
-        store_u8(element(window, at, 1), task_byte(m, address + at))
+            store_u8(element_at(kept, at, 1), load_u8(element_at(window, at, 1)))
+        store_u8(element_at(window, at, 1), task_byte(m, address + at))
 
 
 @wp.func
 def copy_words(target: Address, source: Address, start: int, end: int):
     for at in range(start, end):
-        store_u64(element(target, at, 8), load_u64(element(source, at, 8)))
+        store_u64(element_at(target, at, 8), load_u64(element_at(source, at, 8)))
 
 
 @wp.func
 def convert_rows(picture: Address, screen: Address, kind: int, top: int, bottom: int):
     if kind == PIXELS_SCREEN:
         for at in range(top * LINE_WORDS, bottom * LINE_WORDS):
-            store_u64(element(picture, at, 8), ~(load_u64(element(screen, at, 8)) * wp.uint64(85)))
+            store_u64(element_at(picture, at, 8), ~(load_u64(element_at(screen, at, 8)) * wp.uint64(85)))
     elif kind == PIXELS_PACKED:
         for at in range((top * LINE_WORDS) >> 2, (bottom * LINE_WORDS) >> 2):
-            left = pack_shades(load_u64(element(screen, 4 * at, 8))) | (pack_shades(load_u64(element(screen, (4 * at) + 1, 8))) << wp.uint64(16))
-            right = pack_shades(load_u64(element(screen, (4 * at) + 2, 8))) | (pack_shades(load_u64(element(screen, (4 * at) + 3, 8))) << wp.uint64(16))
-            store_u64(element(picture, at, 8), left | (right << wp.uint64(32)))
+            left = pack_shades(load_u64(element_at(screen, 4 * at, 8))) | (pack_shades(load_u64(element_at(screen, (4 * at) + 1, 8))) << wp.uint64(16))
+            right = pack_shades(load_u64(element_at(screen, (4 * at) + 2, 8))) | (pack_shades(load_u64(element_at(screen, (4 * at) + 3, 8))) << wp.uint64(16))
+            store_u64(element_at(picture, at, 8), left | (right << wp.uint64(32)))
     else:
         for y in range(top, bottom):
             halve_lines(row_of(picture, y, LINE_WORDS >> 1, 8), row_of(screen, y, 2 * LINE_WORDS, 8), kind)
@@ -1268,13 +1270,13 @@ def convert_rows(picture: Address, screen: Address, kind: int, top: int, bottom:
 def halve_lines(row: Address, lines: Address, kind: int):
     if kind == PIXELS_STRIDE:
         for x in range(0, LINE_WORDS >> 1):
-            store_u64(element(row, x, 8), ~(even_nibbles(load_u64(element(lines, 2 * x, 8)), load_u64(element(lines, (2 * x) + 1, 8))) * wp.uint64(85)))
+            store_u64(element_at(row, x, 8), ~(even_nibbles(load_u64(element_at(lines, 2 * x, 8)), load_u64(element_at(lines, (2 * x) + 1, 8))) * wp.uint64(85)))
     else:
         for x in range(0, LINE_WORDS >> 1):
-            left = load_u64(element(lines, 2 * x, 8)) + load_u64(element(lines, (2 * x) + LINE_WORDS, 8))
-            right = load_u64(element(lines, (2 * x) + 1, 8)) + load_u64(element(lines, (2 * x) + 1 + LINE_WORDS, 8))
+            left = load_u64(element_at(lines, 2 * x, 8)) + load_u64(element_at(lines, (2 * x) + LINE_WORDS, 8))
+            right = load_u64(element_at(lines, (2 * x) + 1, 8)) + load_u64(element_at(lines, (2 * x) + 1 + LINE_WORDS, 8))
             sums = even_nibbles(left + (left >> wp.uint64(8)), right + (right >> wp.uint64(8)))
-            store_u64(element(row, x, 8), ~((sums * wp.uint64(21)) + ((sums >> wp.uint64(2)) & wp.uint64(0x0303030303030303))))
+            store_u64(element_at(row, x, 8), ~((sums * wp.uint64(21)) + ((sums >> wp.uint64(2)) & wp.uint64(0x0303030303030303))))
 
 
 # Every other byte of two words, in one word. Each must be under 16.
@@ -1486,14 +1488,14 @@ def launch_observe_pixels(
     frames_width: int,
     frames_bands: int,
     chosen: Address,
-    first: int,
+    fresh: int,
 ):
     observe_pixels(
         first_ + wp.tid(),
         screens,
         Frames(frames_pixels, frames_final, frames_kind, frames_depth, frames_height, frames_width, frames_bands),
         chosen,
-        first,
+        fresh,
     )
 
 

@@ -1,0 +1,58 @@
+"""Share one population of machines among the processes that `torchrun` starts."""
+
+import os
+from typing import Any, NamedTuple
+
+from gbx_common.errors import GbxError
+from gbxcule.engines import availability
+from gbxcule.engines.host import usable_cores
+from gbxcule.vec_env import TaskSource, VecEnv
+
+
+class Rank(NamedTuple):
+    """This process's place among all of them, and among those on its host."""
+
+    index: int = 0
+    count: int = 1
+    local_index: int = 0
+    local_count: int = 1
+
+    def machines(self, total_envs: int) -> range:
+        """The global indices of this rank's machines. Shares differ by one at most."""
+        if not isinstance(total_envs, int) or total_envs < self.count:
+            raise GbxError(
+                f"total_envs is {total_envs!r}, and each of {self.count} ranks needs a machine. "
+                f"Give a whole number from {self.count} up."
+            )
+        first, end = (total_envs * rank // self.count for rank in (self.index, self.index + 1))
+        return range(first, end)
+
+
+def current_rank() -> Rank:
+    """From torchrun's environment variables. Without them, this is the only rank."""
+    names = ("RANK", "WORLD_SIZE", "LOCAL_RANK", "LOCAL_WORLD_SIZE")
+    texts = [os.environ.get(name, str(alone)) for name, alone in zip(names, Rank(), strict=True)]
+    if all(text.strip().isdecimal() for text in texts):
+        rank = Rank(*map(int, texts))
+        if rank.index < rank.count and rank.local_count > 0:
+            return rank
+    found = ", ".join(f"{name}={text}" for name, text in zip(names, texts, strict=True))
+    raise GbxError(f"{found} is no valid rank. Start with torchrun, or unset these variables.")
+
+
+def make_env(task: TaskSource, total_envs: int, **settings: Any) -> VecEnv:
+    """This rank's slice of `total_envs` machines, on its own GPU or its share of the cores."""
+    rank = current_rank()
+    machines = rank.machines(total_envs)
+    device = settings.get("device", "auto")
+    if device == "cuda" or (device == "auto" and _has_gpu(settings.get("target", "auto"))):
+        settings["device"] = f"cuda:{rank.local_index}"
+    settings.setdefault("threads", max(1, usable_cores() // rank.local_count))
+    return VecEnv(task, len(machines), first_index=machines.start, **settings)
+
+
+def _has_gpu(wanted_target: str) -> bool:
+    return any(
+        device.startswith("cuda") and problem is None and wanted_target in (target, "auto")
+        for target, device, problem in availability()
+    )

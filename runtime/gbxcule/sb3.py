@@ -1,0 +1,107 @@
+"""A task as a Stable-Baselines3 `VecEnv`."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from gbx_common.errors import GbxError
+
+try:
+    from gymnasium.spaces import Discrete
+    from stable_baselines3.common.monitor import Monitor
+    from stable_baselines3.common.vec_env import VecEnv as BaseVecEnv
+except ImportError:
+    raise GbxError("gbxcule.sb3 needs Stable-Baselines3: pip install 'gbxcule[sb3]'") from None
+
+from gbxcule import gym
+from gbxcule.task import Task
+from gbxcule.task.schema import Observation
+from gbxcule.vec_env import TaskSource, as_task
+
+
+class VecEnv(BaseVecEnv):  # type: ignore[misc]
+    """Behaves as a `DummyVecEnv` of monitored `Env`s. `settings` go to `gbxcule.VecEnv`."""
+
+    def __init__(
+        self,
+        task: TaskSource = "demo",
+        num_envs: int = 1,
+        render_mode: str | None = None,
+        **settings: Any,
+    ) -> None:
+        task = _with_channels(as_task(task))
+        self.vec_env = env = gym.open_vec_env(task, num_envs, "same_step", render_mode, settings)
+        self.render_mode = render_mode
+        self._actions: Any = None
+        super().__init__(
+            env.num_envs, gym.space_of(env.observation_spec), Discrete(env.num_actions)
+        )
+
+    def reset(self) -> Any:
+        observation, _ = self.vec_env.reset(self._seeds)
+        self._reset_seeds()
+        self._reset_options()
+        return gym.host_copy(observation, self.num_envs)
+
+    def step_async(self, actions: Any) -> None:
+        self._actions = actions
+
+    def step_wait(self) -> tuple[Any, Any, Any, list[gym.Info]]:
+        observation, *results, device_info = self.vec_env.step(self._actions)
+        reward, terminated, truncated = (gym.host_copy(x, self.num_envs) for x in results)
+        report = gym.report_of(device_info, self.num_envs)
+        report["TimeLimit.truncated"] = truncated & ~terminated
+        infos = [gym.plain_row(report, i) for i in range(self.num_envs)]
+        ended = terminated | truncated
+        if ended.any():
+            for i, final in gym.final_observations(device_info, ended).items():
+                episode = {"r": infos[i]["episode_return"], "l": infos[i]["episode_length"]}
+                infos[i] |= {"terminal_observation": final, "episode": episode}
+        return gym.host_copy(observation, self.num_envs), reward, ended, infos
+
+    def get_images(self) -> Sequence[np.ndarray]:
+        return list(gym.rgb_screens(self.vec_env))
+
+    def close(self) -> None:
+        self.vec_env.close()
+
+    # The machines are one environment, so they share their attributes and methods.
+
+    def get_attr(self, attr_name: str, indices: Any = None) -> list[Any]:
+        owner = self if attr_name in vars(self) else self.vec_env
+        return [getattr(owner, attr_name) for _ in self._get_indices(indices)]
+
+    def set_attr(self, attr_name: str, value: Any, indices: Any = None) -> None:
+        self._require_all("set_attr", indices)
+        setattr(self.vec_env, attr_name, value)
+
+    def env_method(
+        self, method_name: str, *arguments: Any, indices: Any = None, **keywords: Any
+    ) -> list[Any]:
+        self._require_all("env_method", indices)
+        return [getattr(self.vec_env, method_name)(*arguments, **keywords)] * self.num_envs
+
+    def env_is_wrapped(self, wrapper_class: type, indices: Any = None) -> list[bool]:
+        # Episodes are reported as Monitor does it, which is what callers ask this for.
+        return [wrapper_class is Monitor for _ in self._get_indices(indices)]
+
+    def _require_all(self, method: str, indices: Any) -> None:
+        if set(self._get_indices(indices)) != set(range(self.num_envs)):
+            raise GbxError(
+                f"{method} acts on the whole batch. Leave out `indices`, or reach single "
+                "machines through `vec_env.batch`."
+            )
+
+
+def _with_channels(task: Task) -> Task:
+    """Only an array with a channel axis is an image to Stable-Baselines3."""
+
+    def stacked(part: Observation) -> Observation:
+        needs_axis = part.shows_pixels and part.stack is None
+        return part.model_copy(update={"stack": 1}) if needs_axis else part
+
+    parts = {name: stacked(part) for name, (part, _) in task.program.observations.items()}
+    if None in parts:
+        return task.replace(observation=parts[None])
+    return task.replace(observations=parts)

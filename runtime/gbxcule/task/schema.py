@@ -1,0 +1,210 @@
+"""What a task file may hold. docs/tasks.md describes each key."""
+
+import os
+import re
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, PlainValidator, StrictBool, model_validator
+
+from gbx_common.documents import suggestion
+from gbx_common.models import Integer, StrictModel, parse_integer
+from gbxcule import Button, Snapshot
+
+MAX_SCRIPT_FRAMES = 1_000_000
+_BUTTONS = {"none": 0, "noop": 0} | {
+    name.lower(): int(button) for name, button in Button.__members__.items()
+}
+
+
+def _buttons(value: object) -> int:
+    """A bit mask, from one or from names: `a`, `A+Right`, `[a, right]` or `none`."""
+    if value is None:
+        return 0
+    if isinstance(value, list | tuple):
+        mask = 0
+        for each in value:
+            mask |= _buttons(each)
+        return mask
+    if isinstance(value, str) and not re.match(r"\s*[0-9$%]", value):
+        names = [name.strip() for name in value.split("+")]
+        for name in names:
+            if name.lower() not in _BUTTONS:
+                raise ValueError(f"Unknown button {name!r:.60}. {suggestion(name, _BUTTONS)}")
+        return _buttons([_BUTTONS[name.lower()] for name in names])
+    mask = parse_integer(value)
+    if not 0 <= mask <= 0xFF:
+        raise ValueError(f"{mask} is no button mask. Use 0 to 255, or names such as a+right")
+    return mask
+
+
+def _file(value: object) -> str | bytes:
+    if isinstance(value, bytes | bytearray | memoryview):
+        return bytes(value)
+    if isinstance(value, str | os.PathLike):
+        return os.fsdecode(value)
+    raise ValueError(f"Expected a file's path, but found {value!r:.60}")
+
+
+def _state(value: object) -> str | bytes | Snapshot:
+    return value if isinstance(value, Snapshot) else _file(value)
+
+
+def _expression(value: object) -> str:
+    if isinstance(value, str | int | float):
+        return str(value)
+    raise ValueError(f'Expected an expression such as "delta(score)", but found {value!r:.60}')
+
+
+def _place(value: object) -> str:
+    return value if isinstance(value, str) else hex(parse_integer(value))
+
+
+def _lower(value: object) -> object:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+def _listed(value: object) -> object:
+    return [value] if isinstance(value, str | bytes | os.PathLike | Snapshot) else value
+
+
+def _or_only(key: str) -> BeforeValidator:
+    """Lets a mapping that needs one key be written as just that key's value."""
+
+    def expand(value: object) -> object:
+        return value if isinstance(value, dict | StrictModel) else {key: value}
+
+    return BeforeValidator(expand)
+
+
+Buttons = Annotated[int, BeforeValidator(_buttons)]
+File = Annotated[str | bytes, PlainValidator(_file)]
+State = Annotated[str | bytes | Snapshot, PlainValidator(_state)]
+Expression = Annotated[str, BeforeValidator(_expression)]
+Place = Annotated[str, BeforeValidator(_place)]
+ScriptFrame = Annotated[Integer, Field(ge=0, le=MAX_SCRIPT_FRAMES)]
+VariableType = Literal["u8", "i8", "u16le", "u16be", "i16le", "i16be", "le", "be", "bcd", "bcd_le"]
+ObservationType = Literal["screen", "mean", "stride", "packed", "features", "ram", "none"]
+
+
+class Start(StrictModel):
+    """Where episodes begin: power-on or `states`, then the script, then some idle frames."""
+
+    states: Annotated[tuple[State, ...], BeforeValidator(_listed)] = ()
+    battery: File | None = None
+    frames: ScriptFrame = 0
+    presses: tuple[tuple[ScriptFrame, Buttons], ...] = ()
+    hold: Annotated[ScriptFrame, Field(ge=1)] = 8
+    noops: Annotated[Integer, Field(ge=0, le=1000)] = 0
+
+    @model_validator(mode="after")
+    def _presses_fit(self) -> Self:
+        for frame, _ in self.presses:
+            if frame >= self.frames:
+                raise ValueError(
+                    f"The press at frame {frame} comes after the script's {self.frames} frames. "
+                    "Raise `frames`"
+                )
+        return self
+
+
+class Variable(StrictModel):
+    """A number in RAM, or one computed from the variables above it."""
+
+    at: Place | None = None
+    type: Annotated[Literal[VariableType, "bit_count"], BeforeValidator(_lower)] = "u8"
+    length: Annotated[Integer, Field(ge=1, le=0x2000)] | None = None
+    bit: Annotated[Integer, Field(ge=0, le=7)] | None = None
+    value: Expression | None = None
+
+    @model_validator(mode="after")
+    def _keys_agree(self) -> Self:
+        if (self.at is None) == (self.value is None):
+            raise ValueError("Give either `at`, a place in RAM, or `value`, an expression")
+        if self.value is not None and (self.type, self.length, self.bit) != ("u8", None, None):
+            raise ValueError("`type`, `length` and `bit` go with `at`, not `value`. Remove them")
+        if self.bit is not None and self.type != "u8":
+            raise ValueError(f"`bit` picks from one byte. Remove it, or `type: {self.type}`")
+        if self.length is not None and self.type[0] in "ui":
+            raise ValueError(
+                f"A {self.type} has a fixed length. Remove `length`, or set `type` to "
+                "le, be, bcd, bcd_le or bit_count"
+            )
+        # Six bytes are the most that a float64 holds exactly.
+        if self.size > 6 and self.type != "bit_count":
+            raise ValueError("A number is at most 6 bytes long. Lower `length`")
+        return self
+
+    @property
+    def size(self) -> int:
+        return 2 if "16" in self.type else self.length or 1
+
+
+class Novelty(StrictModel):
+    """Counts each machine's visits to each cell: one combination of the variables `over`."""
+
+    over: Annotated[tuple[str, ...], BeforeValidator(_listed), Field(min_length=1, max_length=16)]
+    capacity: Annotated[Integer, Field(ge=1, le=1 << 20)] = 4096
+    keep: StrictBool = False
+
+
+class Observation(StrictModel):
+    type: Annotated[ObservationType, BeforeValidator(_lower)]
+    stack: Annotated[Integer, Field(ge=1, le=64)] | None = None
+    values: Annotated[tuple[Expression, ...], Field(max_length=1024)] = ()
+    at: Place | None = None
+    length: Annotated[Integer, Field(ge=1, le=0x2000)] | None = None
+
+    @model_validator(mode="after")
+    def _keys_agree(self) -> Self:
+        for key, owner in {"values": "features", "at": "ram", "length": "ram"}.items():
+            given = bool(getattr(self, key))
+            if self.type == owner and not given:
+                raise ValueError(f"A {owner} observation needs `{key}`. Add it")
+            if self.type != owner and given:
+                raise ValueError(f"`{key}` goes with `type: {owner}`. Remove it")
+        if self.stack and not self.shows_pixels:
+            raise ValueError("Only pixels can be stacked. Remove `stack`; features can use prev()")
+        return self
+
+    @property
+    def shows_pixels(self) -> bool:
+        return self.type not in ("features", "ram", "none")
+
+
+ShortObservation = Annotated[Observation, _or_only("type")]
+
+
+def _sha256(value: Any) -> Any:
+    if isinstance(value, str) and not re.fullmatch(r"[0-9a-f]{64}", value := value.strip().lower()):
+        raise ValueError("A SHA-256 is 64 hexadecimal digits. Copy it from `sha256sum ROM`")
+    return value
+
+
+class Settings(StrictModel):
+    name: Annotated[str, Field(min_length=1, max_length=200)] | None = None
+    rom: File | None = None
+    sha256: Annotated[str | None, BeforeValidator(_sha256)] = None
+    bootrom: File | None = None
+    symbols: File | None = None
+    start: Start = Start()
+
+    actions: Annotated[tuple[Buttons, ...], Field(min_length=1, max_length=256)] = (
+        0,
+        *map(int, Button),
+    )
+    frames: Annotated[Integer, Field(ge=1, le=3600)] = 24
+    hold: Annotated[Integer, Field(ge=0, le=3600)] = 8
+    sticky_actions: Annotated[float, Field(ge=0, le=1, strict=True)] = 0.0
+
+    variables: Annotated[
+        dict[str, Annotated[Variable, _or_only("at")]], Field(max_length=1024)
+    ] = Field(default_factory=dict)
+    novelty: Annotated[Novelty, _or_only("over")] | None = None
+    reward: Expression = "0"
+    terminated: Expression = "false"
+    max_steps: Annotated[Integer, Field(ge=1, le=(1 << 31) - 1)] | None = None
+
+    observation: ShortObservation | None = None
+    observations: (
+        Annotated[dict[str, ShortObservation], Field(min_length=1, max_length=16)] | None
+    ) = None

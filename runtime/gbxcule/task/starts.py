@@ -1,0 +1,62 @@
+"""Every state that an episode can begin in, made once and kept on the device."""
+
+from collections.abc import Callable
+from itertools import pairwise
+
+import numpy as np
+
+from gbx_common.errors import GbxError
+from gbxcule import Batch, Snapshot
+from gbxcule.snapshot_file import is_snapshot_file
+from gbxcule.task.schema import Start
+from gbxcule.task.task import Source, Task
+
+MAX_START_STATES = 1 << 16
+
+
+def prepare_starts(task: Task, open_batch: Callable[[int], Batch]) -> Snapshot:
+    """One row for each start state and number of idle frames, so that a reset is only a copy."""
+    start = task.settings.start
+    states = [_open_state(task, state) for state in start.states]
+    counts = [len(state) if isinstance(state, Snapshot) else 1 for state in states]
+    origins = sum(counts) or 1
+    variants = start.noops + 1
+    if origins * variants > MAX_START_STATES:
+        raise GbxError(
+            f"{origins} start states with up to {start.noops} no-ops make {origins * variants} "
+            f"starts, and the limit is {MAX_START_STATES}. Use fewer states or lower `noops`."
+        )
+    with open_batch(origins * variants) as batch:
+        rows = np.arange(batch.num_envs)
+        for state, (first, end) in zip(states, pairwise([0, *np.cumsum(counts)]), strict=True):
+            if isinstance(state, Snapshot):
+                batch.restore(state, rows[first:end], attached=False)
+            else:
+                batch.load_pyboy_state(state, rows[first:end])
+        if start.battery is not None:
+            batch.load_battery(task.locate(start.battery))
+        _play_script(batch, start, rows < origins)
+        if start.noops:
+            batch.clone(rows[origins:] % origins, rows[origins:])
+            batch.step(0, frames=rows // origins, hold=0)
+        return batch.snapshot()
+
+
+def _open_state(task: Task, state: str | bytes | Snapshot) -> Snapshot | Source:
+    """A snapshot, or else what must be a PyBoy state."""
+    if isinstance(state, Snapshot):
+        return state
+    source = task.locate(state)
+    return Snapshot.load(source) if is_snapshot_file(source) else source
+
+
+def _play_script(batch: Batch, start: Start, mask: np.ndarray) -> None:
+    """Presses that overlap are held together."""
+    changes = {frame + later for frame, _ in start.presses for later in (0, start.hold)}
+    edges = sorted({0, start.frames} | {frame for frame in changes if frame < start.frames})
+    for begin, end in pairwise(edges):
+        buttons = 0
+        for frame, pressed in start.presses:
+            if frame <= begin < frame + start.hold:
+                buttons |= pressed
+        batch.step(buttons, frames=end - begin, hold=end - begin, mask=mask)

@@ -1,0 +1,89 @@
+"""A task, checked and compiled, with the files that it names."""
+
+import os
+from pathlib import Path
+from typing import Any, Self
+
+from gbx_common import bundled
+from gbx_common.documents import Document, read_document, read_text, suggestion
+from gbx_common.errors import GbxError
+from gbxcule.builds import Build
+from gbxcule.task.program import Program
+from gbxcule.task.schema import Settings
+from gbxcule.task.symbols import Symbols, parse_symbols
+
+BUILT_IN = {path.stem: path for path in Path(__file__).parent.glob("*.yaml")}
+# As a `rom` or `symbols`, this names the game that comes with the package.
+DEMO_GAME = "builtin:demo"
+
+Source = Path | bytes
+
+
+class Task:
+    """A game's actions, rewards and observations. The keywords are a task file's keys."""
+
+    def __init__(self, **settings: Any) -> None:
+        self._adopt(Document("Task", settings), Path.cwd(), "task")
+
+    @classmethod
+    def load(cls, source: "str | os.PathLike[str]") -> Self:
+        """Read a YAML or JSON task file, or the built-in task of that name."""
+        if not isinstance(source, str | os.PathLike):
+            raise GbxError(
+                f"A task is a file's path, a gbxcule.Task or one of {sorted(BUILT_IN)}, "
+                f"not {source!r:.60}. For a dict of settings, pass gbxcule.Task(**settings)."
+            )
+        path = BUILT_IN.get(source, Path(source)) if isinstance(source, str) else Path(source)
+        if not (path.suffix or path.parent.name or os.path.lexists(path)):
+            raise GbxError(
+                f"{str(source)!r:.60} is neither a file nor a built-in task. "
+                f"{suggestion(source, BUILT_IN)}"
+            )
+        task = cls.__new__(cls)
+        task._adopt(read_document(path), path.absolute().parent, path.stem)
+        return task
+
+    def replace(self, **changes: Any) -> Self:
+        """A copy with some top-level keys set anew. Paths still start at the task's folder."""
+        kept = dict(self._data)
+        if changes.keys() & {"observation", "observations"}:
+            kept |= {"observation": None, "observations": None}
+        task = type(self).__new__(type(self))
+        task._adopt(Document(self.name, kept | changes), self._folder, self.name)
+        return task
+
+    def locate(self, file: str | bytes) -> Source:
+        """One of the task's files. A relative path starts at the task file's folder."""
+        return file if isinstance(file, bytes) else self._folder / os.path.expanduser(file)  # noqa: PTH111
+
+    @property
+    def rom(self) -> Source | None:
+        if self.settings.rom == DEMO_GAME:
+            return Build.open().demo_rom
+        return None if self.settings.rom is None else self.locate(self.settings.rom)
+
+    def __repr__(self) -> str:
+        return f"<Task {self.name!r}>"
+
+    def _adopt(self, document: Document, folder: Path, default_name: str) -> None:
+        self.settings = document.validate(Settings)
+        self.name = self.settings.name or default_name
+        self._data = document.data
+        self._folder = folder
+        if self.settings.observation and self.settings.observations:
+            raise document.error(
+                ["observations"], "Give `observation` for one array or `observations`, not both."
+            )
+        self.program = Program(self.settings, self._read_symbols(document), document)
+
+    def _read_symbols(self, document: Document) -> Symbols:
+        file = self.settings.symbols
+        if file is None:
+            return {}
+        source = bundled.GENERATED / "demo.sym" if file == DEMO_GAME else self.locate(file)
+        if isinstance(source, bytes):
+            return parse_symbols(source.decode("utf-8-sig", errors="replace"), "symbols")
+        try:
+            return parse_symbols(read_text(source), str(source))
+        except GbxError as error:
+            raise document.error(["symbols"], f"symbols: {error}") from None

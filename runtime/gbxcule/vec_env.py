@@ -1,0 +1,220 @@
+"""A task on a batch: actions in; observations, rewards and endings out."""
+
+import hashlib
+import os
+import threading
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, Self
+
+import numpy as np
+
+from gbx_common.documents import suggestion
+from gbx_common.errors import GbxError
+from gbx_common.reading import MIB, Source, read_start
+from gbxcule import Batch
+from gbxcule.cartridge import Cartridge
+from gbxcule.engines.base import Launch
+from gbxcule.inputs import integer
+from gbxcule.task import Task
+from gbxcule.task.observers import Observer, Spec, spec_of
+from gbxcule.task.referee import AUTORESET_MODES, Referee, state_size
+from gbxcule.task.starts import prepare_starts
+
+TaskSource = Task | str | os.PathLike[str]
+Seed = int | Sequence[int | None] | None
+Info = dict[str, Any]
+
+_LARGEST_SEED = (1 << 64) - 1
+_LARGEST_ROM_FILE = 8 * MIB
+
+
+def as_task(task: TaskSource) -> Task:
+    return task if isinstance(task, Task) else Task.load(task)
+
+
+class VecEnv:
+    """`num_envs` machines that play one task. They start as after `reset(seed)`.
+
+    What `reset` and `step` return are the same device arrays each time, overwritten in place.
+    `autoreset` says when a machine whose episode has ended starts the next: in the "same_step",
+    in the "next_step", or not until it is reset ("disabled"). `first_index` is machine 0's place
+    in a larger population. `render` draws the screens even if the task observes no pixels.
+    Other keywords go to `Batch`.
+    """
+
+    def __init__(
+        self,
+        task: TaskSource,
+        num_envs: int = 1,
+        rom: Source | None = None,
+        target: str = "auto",
+        device: str = "auto",
+        *,
+        autoreset: str = "same_step",
+        seed: Seed = 0,
+        first_index: int = 0,
+        render: bool = False,
+        **settings: Any,
+    ) -> None:
+        self.task = task = as_task(task)
+        if autoreset not in AUTORESET_MODES:
+            advice = suggestion(autoreset, AUTORESET_MODES)
+            raise GbxError(f"Unknown autoreset mode {autoreset!r}. {advice}")
+        self.autoreset = autoreset
+        self.first_index = integer(first_index, "first_index", 0, 1 << 62)
+        self._lock = threading.RLock()
+        rom = task.rom if rom is None else rom
+        if rom is None:
+            raise GbxError(f"The task {task.name!r} names no ROM. Pass yours as rom=PATH.")
+        if task.settings.bootrom is not None:
+            settings.setdefault("bootrom", task.locate(task.settings.bootrom))
+
+        self.batch = batch = Batch(rom, num_envs, target, device, **settings)
+        try:
+            _check_rom(task, rom, batch.cartridge)
+            _check_fit(task, batch, copies=2 if autoreset == "same_step" else 1)
+            twin = partial(Batch, batch.cartridge, target=batch.target, device=device, **settings)
+            self._starts = prepare_starts(task, twin)
+            self._referee = Referee(task, batch, len(self._starts), autoreset)
+            self._watch(render)
+            self.reset(seed)
+        except BaseException:
+            batch.close()
+            raise
+
+        self.name = task.name
+        self.device = batch.device
+        self.num_envs = batch.num_envs
+        self.num_actions = len(task.settings.actions)
+        # A `Spec` for one machine, a dict of them, or None, as the task observes.
+        self.observation_spec = self._collect("spec")
+        self.action_spec = Spec((), np.dtype(np.int64), 0, self.num_actions - 1)
+        # What the last step pressed, after sticky actions: `uint8 [N]`.
+        self.buttons = self._referee.buttons
+
+    def reset(self, seed: Seed = None, envs: Any = None, restore: bool = True) -> tuple[Any, Info]:
+        """Begin new episodes, on all machines or on `envs`.
+
+        Machine i is seeded with `seed + first_index + i`, or with entry i of a list. With no
+        seed, its random numbers go on. With `restore=False`, it begins from where it stands.
+        """
+        with self._lock:
+            referee = self._open_referee()
+            referee.choose_resets(envs, self._seeds(seed))
+            self._restart(referee.begin, restore)
+            return self.observation, dict(referee.info)
+
+    def step(self, actions: Any) -> tuple[Any, Any, Any, Any, Info]:
+        """Take one action, or one per machine: observation, reward, terminated, truncated, info."""
+        with self._lock:
+            referee, settings = self._open_referee(), self.task.settings
+            same_step = self.autoreset == "same_step"
+            referee.choose_buttons(actions)
+            moving = None if same_step else referee.running
+            self.batch.step(referee.buttons, settings.frames, settings.hold, self._render, moving)
+            referee.judge()
+            for look in self._looks:
+                look()
+            # Only the host can see for free that there is nothing to do.
+            if self.autoreset != "disabled" and (self.device != "cpu" or referee.restarting.any()):
+                self._restart(referee.begin_unreported if same_step else referee.begin)
+            info = referee.info | self._final_info
+            return self.observation, referee.reward, referee.terminated, referee.truncated, info
+
+    @property
+    def observation(self) -> Any:
+        """What the machines see now. It follows `batch.restore` and `batch.clone`."""
+        return self._collect("array")
+
+    def get_cpu_state(self, i: int) -> dict[str, int]:
+        return self.batch.get_cpu_state(i)
+
+    def close(self) -> None:
+        """Let go of the memory. Arrays that were handed out stay valid."""
+        with self._lock:
+            self.batch.close()
+            for held in (
+                "_referee",
+                "_starts",
+                "_observers",
+                "_looks",
+                "_first_looks",
+                "_final_info",
+            ):
+                vars(self).pop(held, None)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _watch(self, render: bool) -> None:
+        keep_final = self.autoreset == "same_step"
+        parts = self.task.program.observations
+        self._render = render or any(part.shows_pixels for part, _ in parts.values())
+        self._observers = {
+            name: Observer(self.batch, f"task.observation.{name or ''}", part, source, keep_final)
+            for name, (part, source) in parts.items()
+            if part.type != "none"
+        }
+        referee, observers = self._referee, self._observers.values()
+        self._looks = [x.bind(referee.program, referee.running, False) for x in observers]
+        self._first_looks = [x.bind(referee.program, referee.restarting, True) for x in observers]
+        self._final_info = {"final_obs": self._collect("final")} if keep_final else {}
+
+    def _collect(self, attribute: str) -> Any:
+        """Something of each observer, in the shape of the task's observation."""
+        self._open_referee()
+        parts = {name: getattr(each, attribute) for name, each in self._observers.items()}
+        return parts if self.task.settings.observations else parts.get(None)
+
+    def _open_referee(self) -> Referee:
+        if self.batch.closed:
+            raise GbxError("This environment is closed. Make a new one.")
+        return self._referee
+
+    def _restart(self, begin: Launch, restore: bool = True) -> None:
+        """Begin episodes on the machines that the referee has marked."""
+        referee = self._referee
+        if restore:
+            self.batch.restore(self._starts, referee.restarting, referee.start_rows, attached=False)
+        begin()
+        for look in self._first_looks:
+            look()
+
+    def _seeds(self, seed: Seed) -> list[int | None]:
+        count = self.batch.num_envs
+        if seed is None:
+            return [None] * count
+        if not isinstance(seed, list | tuple | range | np.ndarray) or np.ndim(seed) == 0:
+            first = integer(seed, "seed", 0, _LARGEST_SEED) + self.first_index
+            return [each & _LARGEST_SEED for each in range(first, first + count)]
+        if len(seed) != count:
+            raise GbxError(f"There are {len(seed)} seeds for {count} machines. Give one each.")
+        return [None if x is None else integer(x, "seed", 0, _LARGEST_SEED) for x in seed]
+
+
+def _check_rom(task: Task, rom: Source, cartridge: Cartridge) -> None:
+    expected = task.settings.sha256
+    if expected in (None, cartridge.sha256):
+        return
+    # Loading mends headers and drops padding, so the file's own hash may be another.
+    if expected != hashlib.sha256(read_start(rom, "ROM", _LARGEST_ROM_FILE)).hexdigest():
+        raise GbxError(
+            f"The task {task.name!r} is for the ROM with SHA-256 {expected}, and this one "
+            f"({cartridge.title!r}) has {cartridge.sha256}. Use that ROM, or change `sha256`."
+        )
+
+
+def _check_fit(task: Task, batch: Batch, copies: int) -> None:
+    parts = [part for part, _ in task.program.observations.values() if part.type != "none"]
+    size = state_size(task) + copies * sum(spec_of(part).nbytes for part in parts)
+    free, count, whole = batch.engine.free_memory(), batch.num_envs, size + batch.bytes_per_machine
+    if size * count > free:
+        raise GbxError(
+            f"{count:,} machines do not fit in memory: with the task {task.name!r}, each takes "
+            f"{whole:,} bytes. At most {(free + count * batch.bytes_per_machine) // whole:,} "
+            "machines would fit."
+        )

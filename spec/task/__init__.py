@@ -1,0 +1,1 @@
+"""Kernels that run a task: actions, rewards, endings, resets and observations."""

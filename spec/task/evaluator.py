@@ -1,0 +1,232 @@
+"""The stack machine that runs a task's expressions, as gbxcule.task compiles them.
+
+Every value is a float64 and every operation rounds once, so all targets agree to the bit.
+A program has no jumps, so the lanes of a GPU run it together.
+"""
+
+from typing import NamedTuple
+
+from gbx_state import Machine
+from machine.bus import peek
+from machine.language import Doubles, Ints, Words, builtin, u64
+from task.chance import COUNTER_STRIDE, TWO_TO_THE_53, scramble
+from task.novelty import count_visit
+
+OP_CONSTANT = 0
+OP_LOAD = 1
+OP_READ_LE = 2
+OP_READ_BCD_LE = 3
+OP_READ_BCD_BE = 4
+OP_READ_BE = 5
+OP_READ_BIT_COUNT = 6
+OP_STORE = 7
+OP_VISIT = 8
+OP_NEGATE = 9
+OP_NOT = 10
+OP_ABS = 11
+OP_FLOOR = 12
+OP_SQRT = 13
+OP_ADD = 14
+OP_SUBTRACT = 15
+OP_MULTIPLY = 16
+OP_DIVIDE = 17
+OP_MODULO = 18
+OP_MIN = 19
+OP_MAX = 20
+OP_EQUAL = 21
+OP_LESS = 22
+OP_GREATER = 23
+OP_AND = 24
+OP_OR = 25
+OP_BIT_AND = 26
+OP_BIT_OR = 27
+OP_BIT_XOR = 28
+OP_SHIFT_LEFT = 29
+OP_SHIFT_RIGHT = 30
+OP_SELECT = 31
+
+# A machine's values are slots of three: now, a step ago, and the highest before now.
+MOMENT_PREVIOUS = 1
+MOMENT_PEAK = 2
+MOMENTS = 3
+SLOT_STEPS = 0
+SLOT_VISITS = 1
+SLOT_NOVEL = 2
+SLOT_CELLS = 3
+SLOT_REWARD = 4
+SLOT_TERMINATED = 5
+SLOT_RETURN = 6
+
+BANKED_RAM = 0x10000  # from here on, an address is a place in all of cartridge RAM
+LARGEST = 1e38  # results stop here: none is infinite or NaN, and each fits a float32
+
+
+class Program(NamedTuple):
+    code: Ints  # [instruction]: its operation, operand and count
+    constants: Doubles  # [instruction]
+    length: int
+    stacks: Doubles  # [machine, stack_depth]
+    stack_depth: int
+    values: Doubles  # [machine, slots, MOMENTS]
+    slots: int
+    tables: Words  # [machine, table_size], a power of two
+    table_size: int
+    cell_capacity: int
+
+
+def values_of(program: Program, i: int) -> Doubles:
+    return builtin.row(program.values, i, program.slots * MOMENTS)
+
+
+def evaluate(program: Program, m: Machine, i: int, first: bool) -> None:
+    """Bring machine `i`'s values up to date. The `first` of an episode are their own past."""
+    values = values_of(program, i)
+    stack = builtin.row(program.stacks, i, program.stack_depth)
+    top = -1
+    for at in range(program.length):
+        op = program.code[3 * at]
+        operand = program.code[3 * at + 1]
+        count = program.code[3 * at + 2]
+        if op < OP_STORE:
+            top += 1
+            if op == OP_CONSTANT:
+                stack[top] = program.constants[at]
+            elif op == OP_LOAD:
+                stack[top] = values[operand]
+            else:
+                stack[top] = read_number(m, op, operand, count)
+        elif op == OP_STORE:
+            store_value(values, operand, stack[top], first)
+            top -= 1
+        elif op == OP_VISIT:
+            cell = u64(0)
+            for _ in range(count):
+                cell = scramble((cell ^ whole_bits(stack[top])) + COUNTER_STRIDE)
+                top -= 1
+            visit_cell(program, i, cell, first)
+        elif op < OP_ADD:
+            stack[top] = apply_unary(op, stack[top])
+        elif op < OP_SELECT:
+            top -= 1
+            stack[top] = bounded(apply_binary(op, stack[top], stack[top + 1]))
+        else:
+            top -= 2
+            stack[top] = stack[top + 1] if stack[top] != 0.0 else stack[top + 2]
+
+
+def store_value(values: Doubles, slot: int, value: float, first: bool) -> None:
+    values[slot * MOMENTS] = value
+    if first:
+        values[slot * MOMENTS + MOMENT_PREVIOUS] = value
+        values[slot * MOMENTS + MOMENT_PEAK] = value
+
+
+def age_values(values: Doubles, slots: int) -> None:
+    """Make the present the past."""
+    for slot in range(slots):
+        at = slot * MOMENTS
+        values[at + MOMENT_PREVIOUS] = values[at]
+        if values[at] > values[at + MOMENT_PEAK]:
+            values[at + MOMENT_PEAK] = values[at]
+
+
+def visit_cell(program: Program, i: int, cell: u64, first: bool) -> None:
+    values = values_of(program, i)
+    cells = values[SLOT_CELLS * MOMENTS]
+    table = builtin.row(program.tables, i, program.table_size)
+    visits = count_visit(table, program.table_size, cell, cells < float(program.cell_capacity))
+    store_value(values, SLOT_VISITS, float(visits), first)
+    store_value(values, SLOT_NOVEL, truth(visits == 1), first)
+    store_value(values, SLOT_CELLS, cells + truth(visits == 1), first)
+
+
+def task_byte(m: Machine, address: int) -> int:
+    if address >= BANKED_RAM:
+        return m.cart_ram[(address - BANKED_RAM) % (m.ram_banks * 0x2000)]
+    return peek(m, address)
+
+
+def read_number(m: Machine, op: int, address: int, count: int) -> float:
+    lowest_first = op <= OP_READ_BCD_LE
+    number = u64(0)
+    for offset in range(count):
+        byte = u64(task_byte(m, address + (count - 1 - offset if lowest_first else offset)))
+        if op == OP_READ_BIT_COUNT:
+            number += u64(builtin.count_bits(byte))
+        elif OP_READ_BCD_LE <= op <= OP_READ_BCD_BE:
+            number = number * 100 + (byte >> 4) * 10 + (byte & 15)
+        else:
+            number = number << 8 | byte
+    return float(number)
+
+
+def apply_unary(op: int, x: float) -> float:
+    if op == OP_NEGATE:
+        return 0.0 - x
+    if op == OP_ABS:
+        return abs(x)
+    if op == OP_NOT:
+        return truth(x == 0.0)
+    if op == OP_FLOOR:
+        return builtin.floor(x)
+    return builtin.sqrt(x) if x > 0.0 else 0.0
+
+
+def apply_binary(op: int, x: float, y: float) -> float:
+    if op == OP_ADD:
+        return x + y
+    if op == OP_SUBTRACT:
+        return x - y
+    if op == OP_MULTIPLY:
+        return x * y
+    if op == OP_DIVIDE:
+        return x / y if y != 0.0 else 0.0
+    if op == OP_MODULO:
+        return x - builtin.floor(x / y) * y if y != 0.0 else 0.0
+    if op == OP_MIN:
+        return y if y < x else x
+    if op == OP_MAX:
+        return y if y > x else x
+    if op == OP_EQUAL:
+        return truth(x == y)
+    if op == OP_LESS:
+        return truth(x < y)
+    if op == OP_GREATER:
+        return truth(x > y)
+    if op == OP_AND:
+        return y if x != 0.0 else x
+    if op == OP_OR:
+        return x if x != 0.0 else y
+    return apply_bitwise(op, x, y)
+
+
+def truth(condition: bool) -> float:
+    return 1.0 if condition else 0.0
+
+
+def bounded(x: float) -> float:
+    if x > LARGEST:
+        return LARGEST
+    return -LARGEST if x < -LARGEST else x
+
+
+def whole_bits(x: float) -> u64:
+    """`x` rounded down, in two's complement. It is 0 where a float64 skips whole numbers."""
+    whole = builtin.floor(x)
+    if whole >= 0.0 and whole < TWO_TO_THE_53:
+        return u64(whole)
+    if whole < 0.0 and whole > -TWO_TO_THE_53:
+        return ~u64(-1.0 - whole)
+    return u64(0)
+
+
+def apply_bitwise(op: int, x: float, y: float) -> float:
+    if op >= OP_SHIFT_LEFT:
+        scale = float(u64(1) << int(min(whole_bits(y), u64(63)))) if y > 0.0 else 1.0
+        return builtin.floor(x) * scale if op == OP_SHIFT_LEFT else builtin.floor(x / scale)
+    bits = whole_bits(x) ^ whole_bits(y)
+    if op == OP_BIT_AND:
+        bits = whole_bits(x) & whole_bits(y)
+    elif op == OP_BIT_OR:
+        bits = whole_bits(x) | whole_bits(y)
+    return -1.0 - float(~bits) if bits >> 63 != 0 else float(bits)

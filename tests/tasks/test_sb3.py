@@ -1,0 +1,56 @@
+import numpy as np
+import pytest
+
+from gbxcule import GbxError, Task
+
+stable_baselines3 = pytest.importorskip("stable_baselines3")
+
+from stable_baselines3.common.evaluation import evaluate_policy  # noqa: E402
+from stable_baselines3.common.monitor import Monitor  # noqa: E402
+from stable_baselines3.common.vec_env import DummyVecEnv  # noqa: E402
+
+from gbxcule import gym, sb3  # noqa: E402
+
+
+def test_it_equals_dummy_vec_env():
+    task = Task.load("demo").replace(terminated="lives < 5", max_steps=12, sticky_actions=0.2)
+    with_channel = task.replace(observation={"type": "mean", "stack": 1})
+    ours = sb3.VecEnv(task, 3)
+    theirs = DummyVecEnv([lambda: Monitor(gym.Env(with_channel))] * 3)
+    assert ours.observation_space == theirs.observation_space
+    assert ours.seed(3) == theirs.seed(3)
+    np.testing.assert_equal(ours.reset(), theirs.reset())
+    timeouts = set()
+    for actions in np.random.default_rng(0).integers(0, 3, (60, 3)):
+        expected = theirs.step(actions)
+        for info in expected[3]:
+            if "episode" in info:
+                del info["episode"]["t"]
+                timeouts.add(info["TimeLimit.truncated"])
+        np.testing.assert_equal(ours.step(actions), expected)
+    assert timeouts == {False, True}
+    assert ours.get_attr("name", [0, 2]) == ["demo", "demo"]
+    with pytest.raises(GbxError, match="whole batch"):
+        ours.env_method("reset", indices=1)
+    ours.close()
+    theirs.close()
+
+
+@pytest.mark.parametrize(
+    ("policy", "settings"),
+    [
+        ("CnnPolicy", {}),
+        (
+            "MultiInputPolicy",
+            {"observations": {"a": "stride", "b": {"type": "features", "values": ["lives"]}}},
+        ),
+    ],
+)
+def test_its_ppo_trains_and_is_evaluated(policy, settings):
+    env = sb3.VecEnv(Task.load("demo").replace(max_steps=5, **settings), 2, "rgb_array")
+    model = stable_baselines3.PPO(policy, env, n_steps=8, batch_size=16, n_epochs=1, seed=0)
+    model.learn(16)
+    assert [episode["l"] for episode in model.ep_info_buffer] == [5, 5]
+    assert evaluate_policy(model, env, 2, return_episode_rewards=True)[1] == [5, 5]
+    assert env.render().shape == (288, 160, 3)
+    env.close()

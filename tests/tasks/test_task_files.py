@@ -1,0 +1,160 @@
+"""Task and .sym files as people write them, and what is said about bad ones."""
+
+import json
+import pickle
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from gbxcule import GbxError, Task
+from gbxcule.task.symbols import BANKED_RAM, locate, parse_symbols
+
+CLEAN = """\
+actions: [none, a, b+up]
+variables:
+  score: {at: 0xC0A0, type: u16le}
+  lives: 0xC0A2
+reward: delta(score)
+terminated: lives == 0
+"""
+SYMBOLS = (
+    "; made by rgblink\n00:c0a0 wScore\n00:C0A2 wLives ; 3\n02:a010 sName\n01:4000 Main.loop\n"
+)
+
+
+def load(tmp_path, text, symbols=SYMBOLS):
+    (tmp_path / "game.sym").write_bytes(symbols.encode())
+    (tmp_path / "task.yaml").write_bytes(text.encode())
+    return Task.load(tmp_path / "task.yaml")
+
+
+def meaning(task):
+    return task.settings.actions, task.program.code
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\ufeff" + CLEAN.replace("\n", "  # note \r\n"),
+        CLEAN.replace("0xC0A0", "$C0A0").replace("0xC0A2", "49314"),
+        CLEAN.replace("[none, a, b+up]", "[~, A, [Up, B]]"),
+        CLEAN.replace("[none, a, b+up]", "[0, 0x10, 36]"),
+        CLEAN.replace("0xC0A0", "wScore").replace("0xC0A2", "wScore + $3 -1") + "symbols: game.sym",
+        CLEAN.replace("delta(score)", "|\n  score  # now\n  - prev(score)"),
+        json.dumps(
+            {
+                "actions": ["NONE", "a", "UP + B"],
+                "variables": {"score": {"at": "0xc0a0", "type": "U16LE"}, "lives": 49314},
+                "reward": "delta(score)",
+                "terminated": "lives == 0",
+            }
+        ),
+    ],
+)
+def test_other_spellings_mean_the_same(tmp_path, text):
+    assert meaning(load(tmp_path, text)) == meaning(load(tmp_path, CLEAN))
+
+
+def test_yaml_words_stay_names(tmp_path):
+    task = load(
+        tmp_path, "name: 2048\nvariables: {on: $C000, no: $C001, y: $C002}\nreward: on - no"
+    )
+    assert (task.name, list(task.program.reported)) == ("2048", ["on", "no", "y"])
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("rewrad: 1", "Did you mean 'reward'"),
+        ("actions: [a, lfet]", "Did you mean 'left'"),
+        ("actions: [256]", "no button mask"),
+        ("actions: [00010000]", "leading zero"),
+        ("actions: []", "at least 1"),
+        ("frames: 0", "greater than or equal to 1"),
+        ("sticky_actions: 25", "less than or equal to 1"),
+        ("sha256: abc", "64 hexadecimal digits"),
+        ("start: {frames: 10, presses: [[10, a]]}", "Raise `frames`"),
+        ("variables: {x: 0x4000}", "RAM is at 0x8000"),
+        ("variables: {x: {at: 0xFFFF, type: u16le}}", "RAM is at 0x8000"),
+        ("variables: {x: C0A0}", "write 0xC0A0"),
+        ("variables: {x: wScroe}", "Did you mean 'wScore'"),
+        ("variables: {x: {at: wScore, tpye: bcd}}", "Did you mean 'type'"),
+        ("variables: {x: {at: wScore, type: u16}}", "Did you mean 'u16"),
+        ("variables: {x: {at: wScore, length: 2}}", "fixed length"),
+        ("variables: {x: {at: wScore, type: le, length: 7}}", "at most 6 bytes"),
+        ("variables: {x: {at: wScore, value: 1}}", "either `at`"),
+        ("variables: {x: {value: x + 1}}", "defined by itself"),
+        ("variables: {x: {value: later}, later: wScore}", "No variable 'later'"),
+        ("variables: {steps: wScore}", "another name"),
+        ("variables: {my score: wScore}", "Rename it"),
+        ("novelty: [x]", "No variable 'x'"),
+        ("reward: novel", "No variable 'novel'"),
+        ("reward: steps +", "is no expression"),
+        ("reward: prev(steps + 1)", r"Write prev\(variable\)"),
+        ("reward: sqr(steps)", "Did you mean 'sqrt'"),
+        ("reward: steps.real", "not allowed"),
+        ("reward: __import__('os')", "Unknown function"),
+        ("reward: steps ** 2", "not allowed"),
+        ("reward: 1e99 * steps", "at most"),
+        ("reward: " + "-" * 5000 + "1", "nests too deeply"),
+        ("reward: " + "(" * 20 + "1" + " in (1, 2, 3))" * 20, "nests too deeply"),
+        ("observation: maen", "Did you mean 'mean'"),
+        ("observation: features", "needs `values`"),
+        ("observation: {type: ram, at: wScore, length: 2, stack: 2}", "Only pixels"),
+        ("observations: {a: none}", "one of several"),
+    ],
+    ids=lambda text: text[:40],
+)
+def test_a_fault_is_named_with_its_line(tmp_path, line, message):
+    with pytest.raises(GbxError, match=rf"task\.yaml:2: .*{message}"):
+        load(tmp_path, f"symbols: game.sym\n{line}\n")
+
+
+def test_faults_in_python_and_in_names():
+    with pytest.raises(GbxError, match="Did you mean 'max_steps'"):
+        Task(max_step=3)
+    with pytest.raises(GbxError, match="not both"):
+        Task(observation="mean", observations={"a": "mean"})
+    with pytest.raises(GbxError, match="Did you mean 'demo'"):
+        Task.load("dmeo")
+    with pytest.raises(GbxError, match=r"Task\(\*\*settings\)"):
+        Task.load({"reward": 1})
+
+
+def test_replace_leaves_the_original_and_both_can_go_to_another_process():
+    demo = Task.load("demo")
+    changed = pickle.loads(pickle.dumps(demo.replace(observations={"a": "packed"}, frames=2)))
+    assert (demo.settings.frames, list(demo.program.observations)) == (8, [None])
+    assert (changed.settings.frames, list(changed.program.observations)) == (2, ["a"])
+    assert changed.rom == demo.rom
+
+
+def test_symbol_files(tmp_path):
+    messy = "\ufeff[labels]\r\n" + SYMBOLS.replace("\n", " \t\r\n") + "[definitions]\r\n1 2 3\r\n"
+    text = "symbols: game.sym\nvariables: {x: wLives, y: sName+1}"
+    assert meaning(load(tmp_path, text, messy)) == meaning(load(tmp_path, text))
+    assert locate("sName + 1", 1, parse_symbols(SYMBOLS, "")) == BANKED_RAM + 0x4011
+    for symbols, message in [
+        ("00:c000 wLives\n<html>", r"game\.sym:2: Expected a line"),
+        ("; nothing", "holds no symbols"),
+        ("00:c000 wLives\n00:c001 wLives", "several places"),
+        ("03:d000 wLives", "Game Boy Color"),
+    ]:
+        with pytest.raises(GbxError, match=message):
+            load(tmp_path, text, symbols)
+
+
+TOKENS = [*"()[],+-*/%<>=&|^.$#\n '\"\\\0é01", "steps", "prev", "min", " in ", " if ", "0x", "wX"]
+
+
+@settings(derandomize=True, deadline=None, max_examples=300)
+@given(st.lists(st.sampled_from(TOKENS), max_size=12).map("".join))
+@pytest.mark.filterwarnings("ignore::SyntaxWarning", "ignore::DeprecationWarning")
+def test_any_text_is_compiled_or_refused(text):
+    for keys in ({"reward": text}, {"variables": {"x": text}}, {"symbols": text.encode()}):
+        try:
+            program = Task(**keys).program
+        except GbxError:
+            continue
+        assert sum(each.stack_change for each in program.code) == 0
