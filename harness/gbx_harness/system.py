@@ -1,13 +1,13 @@
 """The machine and software that a result came from."""
 
 import importlib.metadata
-import os
 import platform
 import subprocess
 from datetime import UTC, datetime
 from pathlib import Path
 
 from gbx_common import bundled
+from gbxcule.engines.host import usable_cores as usable_cores
 
 _PACKAGES = (
     "gbxcule",
@@ -63,13 +63,6 @@ def _model_name(listing: str) -> str:
     entries = (line.partition(":") for line in listing.splitlines())
     names = (value.strip() for key, _, value in entries if key.strip().lower() == "model name")
     return " + ".join(dict.fromkeys(names))
-
-
-def usable_cores() -> int:
-    """The cores that this process may run on."""
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
 
 
 def gpu_names() -> list[str]:

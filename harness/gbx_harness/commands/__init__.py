@@ -5,8 +5,9 @@ from pathlib import Path
 import click
 
 from gbx_harness import oracle
+from gbxcule.cartridge import load_boot_rom
+from gbxcule.engines import TARGETS as TARGETS
 
-TARGETS = ("cpu", "warp", "cupy")
 MISMATCH = 1
 
 EXISTING_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
@@ -37,8 +38,6 @@ bootrom_option = click.option(
 
 def read_bootrom(choice: str | None) -> bytes | None:
     """The boot ROM that `--bootrom` names; None stands for ours."""
-    from gbxcule.cartridge import load_boot_rom
-
     if choice is None:
         return None
     return oracle.pyboy_boot_rom() if choice == "pyboy" else load_boot_rom(Path(choice))

@@ -5,12 +5,13 @@ import textwrap
 
 import click
 
+from gbx_common import nvrtc
 from gbx_common.errors import GbxError
 from gbx_harness import commands, oracle, system
 from gbx_harness.targets import Target
 from gbxcule import to_numpy
 from gbxcule.builds import Build
-from gbxcule.engines import availability, nvrtc
+from gbxcule.engines import availability
 
 # What each optional module is for, and what to install.
 _OPTIONAL = {

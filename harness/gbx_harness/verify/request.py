@@ -117,7 +117,7 @@ class Request:
         if self.rom and self.suite:
             raise GbxError("--rom and --suite are alternatives. Give one of them.")
         for path in self.rom:
-            yield from (file_subject(build, file) for file in _rom_files(path))
+            yield from (file_subject(build, file) for file in rom_files(path))
         if self.suite or self.only or not (self.rom or self.random_programs):
             yield from suite_subjects(build, self.suite, self.only)
         for seed in range(self.first_program, self.first_program + self.random_programs):
@@ -146,7 +146,7 @@ def suite_subjects(
         )
 
 
-def _rom_files(path: Path) -> list[Path]:
+def rom_files(path: Path) -> list[Path]:
     if not path.is_dir():
         return [path]
     files = sorted(file for file in path.iterdir() if _ROM_ENDING.search(file.name))

@@ -8,21 +8,22 @@ from pathlib import Path
 import click
 from tqdm import tqdm
 
+from gbx_common import nvrtc
 from gbx_harness import system
 from gbx_harness.targets import Target
 from gbx_harness.verify.bundle import Recipe, summary, write_bundle
 from gbx_harness.verify.lockstep import Agreement, Mismatch, run_lockstep
 from gbx_harness.verify.narrow import Narrowing
-from gbx_harness.verify.plan import Plan
+from gbx_harness.verify.plan import Beat, Plan
 from gbx_harness.verify.reference import Side
 from gbx_harness.verify.target import Stopwatch, TargetSide
 from gbxcule.builds import Build
-from gbxcule.engines import cache, nvrtc
+from gbxcule.engines import cache
 
 _ARCH = "sm_90"
 
 
-def progress(plan: Plan) -> "tqdm[object]":
+def progress(plan: Plan) -> "tqdm[Beat]":
     """A bar over the plan's beats. It shows only on a terminal."""
     return tqdm(plan.beats, plan.subject.name, unit="step", leave=False, disable=None, delay=1)
 
