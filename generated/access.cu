@@ -995,10 +995,8 @@ GBX_INLINE void write_p1(Machine m, int value) {
         down = m.buttons() & 0x0F;
     } else if (selection == ACTIONS_SELECTED) {
         down = m.buttons() >> 4;
-    } else if (selection == SELECT_LINES) {
-        selection = 0;
     }
-    m.p1() = (0xCF ^ down) | selection;
+    m.p1() = 0xCF ^ down;
 }
 
 // ---- machine/lcd.py

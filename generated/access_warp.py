@@ -106,7 +106,7 @@ def store_bool(address: Address, value: bool):
 
 
 @wp.func(inline=True)
-def element(buffer: Address, index: int, size: int) -> Address:
+def element_at(buffer: Address, index: int, size: int) -> Address:
     return buffer + wp.uint64(index) * wp.uint64(size)
 
 
@@ -651,7 +651,7 @@ def copy_rows(thread: int, source: Address, target: Address, width: int, moves: 
         old = row_of(source, value_at(moves.sources, move), width, 1)
         new = row_of(target, value_at(moves.targets, move), width, 1)
         for byte in range(floor_mod(thread, parts), width, parts):
-            store_u8(element(new, byte, 1), load_u8(element(old, byte, 1)))
+            store_u8(element_at(new, byte, 1), load_u8(element_at(old, byte, 1)))
 
 
 # Unpack the pictures of the machines that these moves end at.
@@ -663,7 +663,7 @@ def show_pictures(thread: int, machines: Machines, moves: Moves, parts: int, scr
         screen = row_of(screens, index, WORDS_PER_SCREEN, 8)
         if SPLIT_DRAW:
             for word in range(floor_mod(thread, parts), WORDS_PER_SCREEN, parts):
-                store_u64(element(screen, word, 8), screen_word(m, word))
+                store_u64(element_at(screen, word, 8), screen_word(m, word))
         elif floor_mod(thread, parts) == 0:
             unpack_screen(m, screen)
 
@@ -688,7 +688,7 @@ def read_bytes(thread: int, machines: Machines, address: int, length: int, parts
     m = machine_at(machines, index)
     values = row_of(out, index, length, 1)
     for offset in range(floor_mod(thread, parts), length, parts):
-        store_u8(element(values, offset, 1), peek(m, address + offset))
+        store_u8(element_at(values, offset, 1), peek(m, address + offset))
 
 
 @wp.func
@@ -703,9 +703,9 @@ def write_byte(index: int, machines: Machines, address: int, values: Column, mas
 def clear_hooks(index: int, hook_count: int, hits: Address, totals: Address, overflows: Address):
     counts = row_of(hits, index, hook_count, 4)
     for hook in range(0, hook_count):
-        store_i32(element(counts, hook, 4), 0)
-    store_i32(element(totals, index, 4), 0)
-    store_u8(element(overflows, index, 1), 0)
+        store_i32(element_at(counts, hook, 4), 0)
+    store_i32(element_at(totals, index, 4), 0)
+    store_u8(element_at(overflows, index, 1), 0)
 
 
 # Turn indices into a mask. One that is out of range marks nothing.
@@ -713,7 +713,7 @@ def clear_hooks(index: int, hook_count: int, hits: Address, totals: Address, ove
 def mark_rows(thread: int, indices: Column, rows: int, flags: Address):
     row = value_at(indices, thread)
     if (0 <= row) and (row < rows):
-        store_u8(element(flags, row, 1), 1)
+        store_u8(element_at(flags, row, 1), 1)
 
 
 # ---- machine/bus.py
@@ -952,11 +952,11 @@ def value_at(column: Column, index: int) -> int:
     if not is_given(column.data):
         return column.start + wrapping_mul(column.stride, index)
     element = row_of(column.data, index, column.stride, 1)
-    if (column.is_signed != 0) and ((load_u8(element(element, column.size - 1, 1)) & 0x80) != 0):
+    if (column.is_signed != 0) and ((load_u8(element_at(element, column.size - 1, 1)) & 0x80) != 0):
         return -1
     value = wp.uint64(0)
     for byte in range(0, column.size):
-        value = value | (wp.uint64(load_u8(element(element, byte, 1))) << wp.uint64((8 * byte) & 63))
+        value = value | (wp.uint64(load_u8(element_at(element, byte, 1))) << wp.uint64((8 * byte) & 63))
     return int(lesser(value, wp.uint64(0x7FFFFFFF)))
 
 
@@ -1014,9 +1014,7 @@ def write_p1(m: Machine, value: int):
         down = load_u8(in_machine(m, At.BUTTONS, 1)) & 0x0F
     elif selection == ACTIONS_SELECTED:
         down = load_u8(in_machine(m, At.BUTTONS, 1)) >> 4
-    elif selection == SELECT_LINES:
-        selection = 0
-    store_u8(in_machine(m, At.P1, 1), (0xCF ^ down) | selection)
+    store_u8(in_machine(m, At.P1, 1), 0xCF ^ down)
 
 
 # ---- machine/lcd.py
@@ -1652,7 +1650,7 @@ def unpack_span(m: Machine, line: int, span: int, words: int, screen: Address):
     low = load_u64(in_machine(m, At.PICTURE + confine(span_index(line, span), 864) * 8, 8))
     high = load_u64(in_machine(m, At.PICTURE + confine(span_index(line, span) + 1, 864) * 8, 8))
     for word in range(0, words):
-        store_u64(element(screen, (line * WORDS_PER_LINE) + (span * 8) + word, 8), eight_pixels(low, high, word))
+        store_u64(element_at(screen, (line * WORDS_PER_LINE) + (span * 8) + word, 8), eight_pixels(low, high, word))
 
 
 @wp.func(inline=False)

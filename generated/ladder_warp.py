@@ -104,7 +104,7 @@ def store_bool(address: Address, value: bool):
 
 
 @wp.func(inline=True)
-def element(buffer: Address, index: int, size: int) -> Address:
+def element_at(buffer: Address, index: int, size: int) -> Address:
     return buffer + wp.uint64(index) * wp.uint64(size)
 
 
@@ -498,7 +498,7 @@ def rom_word(m: Machine, index: int) -> int:
 
 @wp.func
 def count_step(index: int, counts: Address):
-    store_i32(element(counts, index, 4), load_i32(element(counts, index, 4)) + 1)
+    store_i32(element_at(counts, index, 4), load_i32(element_at(counts, index, 4)) + 1)
 
 
 # ---- Entry points. Each runs threads from `first_` on.

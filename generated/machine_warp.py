@@ -107,7 +107,7 @@ def store_bool(address: Address, value: bool):
 
 
 @wp.func(inline=True)
-def element(buffer: Address, index: int, size: int) -> Address:
+def element_at(buffer: Address, index: int, size: int) -> Address:
     return buffer + wp.uint64(index) * wp.uint64(size)
 
 
@@ -928,11 +928,11 @@ def value_at(column: Column, index: int) -> int:
     if not is_given(column.data):
         return column.start + wrapping_mul(column.stride, index)
     element = row_of(column.data, index, column.stride, 1)
-    if (column.is_signed != 0) and ((load_u8(element(element, column.size - 1, 1)) & 0x80) != 0):
+    if (column.is_signed != 0) and ((load_u8(element_at(element, column.size - 1, 1)) & 0x80) != 0):
         return -1
     value = wp.uint64(0)
     for byte in range(0, column.size):
-        value = value | (wp.uint64(load_u8(element(element, byte, 1))) << wp.uint64((8 * byte) & 63))
+        value = value | (wp.uint64(load_u8(element_at(element, byte, 1))) << wp.uint64((8 * byte) & 63))
     return int(lesser(value, wp.uint64(0x7FFFFFFF)))
 
 
@@ -1136,7 +1136,7 @@ def jumps_to_start(code: wp.uint64, place: int, opcode: int) -> bool:
 @wp.func(inline=True)
 def skip_known_loop(m: Machine) -> bool:
     for hook in range(0, load_i32(in_shared(m, Shared.HOOK_COUNT))):
-        if (0 <= ((load_i32(element(load_u64(in_shared(m, Shared.HOOK_PLACES)), hook, 4)) & 0xFFFF) - load_u16(in_machine(m, At.PC, 2)))) and (((load_i32(element(load_u64(in_shared(m, Shared.HOOK_PLACES)), hook, 4)) & 0xFFFF) - load_u16(in_machine(m, At.PC, 2))) < 6):
+        if (0 <= ((load_i32(element_at(load_u64(in_shared(m, Shared.HOOK_PLACES)), hook, 4)) & 0xFFFF) - load_u16(in_machine(m, At.PC, 2)))) and (((load_i32(element_at(load_u64(in_shared(m, Shared.HOOK_PLACES)), hook, 4)) & 0xFFFF) - load_u16(in_machine(m, At.PC, 2))) < 6):
             return False
     code = loop_code(m)
     first = int(code & wp.uint64(0xFF))
@@ -1298,9 +1298,7 @@ def write_p1(m: Machine, value: int):
         down = load_u8(in_machine(m, At.BUTTONS, 1)) & 0x0F
     elif selection == ACTIONS_SELECTED:
         down = load_u8(in_machine(m, At.BUTTONS, 1)) >> 4
-    elif selection == SELECT_LINES:
-        selection = 0
-    store_u8(in_machine(m, At.P1, 1), (0xCF ^ down) | selection)
+    store_u8(in_machine(m, At.P1, 1), 0xCF ^ down)
 
 
 # ---- machine/lcd.py
@@ -1856,8 +1854,8 @@ def visit_hooks(m: Machine):
     start = load_i32(in_machine(m, At.CODE_START, 4))
     end = start + load_i32(in_machine(m, At.CODE_SIZE, 4))
     for hook in range(0, load_i32(in_shared(m, Shared.HOOK_COUNT))):
-        address = load_i32(element(load_u64(in_shared(m, Shared.HOOK_PLACES)), hook, 4)) & 0xFFFF
-        if (load_i32(element(load_u64(in_shared(m, Shared.HOOK_PLACES)), hook, 4)) >> 16) != bank_at(m, address):
+        address = load_i32(element_at(load_u64(in_shared(m, Shared.HOOK_PLACES)), hook, 4)) & 0xFFFF
+        if (load_i32(element_at(load_u64(in_shared(m, Shared.HOOK_PLACES)), hook, 4)) >> 16) != bank_at(m, address):
             continue
         if address <= load_u16(in_machine(m, At.PC, 2)):
             start = greater(start, address + 1)
@@ -1874,17 +1872,17 @@ def visit_hooks(m: Machine):
 def record_hit(m: Machine, hook: int):
     store_i32(in_machine(m, At.QUIET_JUMPS, 4), 0)
     hits = row_of(load_u64(in_shared(m, Shared.HOOK_HITS)), load_i32(in_machine(m, At.INDEX, 4)), load_i32(in_shared(m, Shared.HOOK_COUNT)), 4)
-    store_i32(element(hits, hook, 4), count_one_more(load_i32(element(hits, hook, 4))))
-    total = load_i32(element(load_u64(in_shared(m, Shared.RING_TOTALS)), load_i32(in_machine(m, At.INDEX, 4)), 4))
-    store_i32(element(load_u64(in_shared(m, Shared.RING_TOTALS)), load_i32(in_machine(m, At.INDEX, 4)), 4), count_one_more(total))
-    store_u8(element(load_u64(in_shared(m, Shared.RING_OVERFLOWS)), load_i32(in_machine(m, At.INDEX, 4)), 1), int(total >= load_i32(in_shared(m, Shared.RING_SIZE))))
+    store_i32(element_at(hits, hook, 4), count_one_more(load_i32(element_at(hits, hook, 4))))
+    total = load_i32(element_at(load_u64(in_shared(m, Shared.RING_TOTALS)), load_i32(in_machine(m, At.INDEX, 4)), 4))
+    store_i32(element_at(load_u64(in_shared(m, Shared.RING_TOTALS)), load_i32(in_machine(m, At.INDEX, 4)), 4), count_one_more(total))
+    store_u8(element_at(load_u64(in_shared(m, Shared.RING_OVERFLOWS)), load_i32(in_machine(m, At.INDEX, 4)), 1), int(total >= load_i32(in_shared(m, Shared.RING_SIZE))))
     width = 1 + load_i32(in_shared(m, Shared.CAPTURE_COUNT))
     ring = row_of(load_u64(in_shared(m, Shared.RINGS)), load_i32(in_machine(m, At.INDEX, 4)), wrapping_mul(load_i32(in_shared(m, Shared.RING_SIZE)), width), 1)
     slot = wrapping_mul(floor_mod(total, load_i32(in_shared(m, Shared.RING_SIZE))), width)
-    store_u8(element(ring, slot, 1), hook)
+    store_u8(element_at(ring, slot, 1), hook)
     for byte in range(0, load_i32(in_shared(m, Shared.CAPTURE_COUNT))):
-        address = load_i32(element(load_u64(in_shared(m, Shared.HOOK_CAPTURES)), wrapping_mul(hook, load_i32(in_shared(m, Shared.CAPTURE_COUNT))) + byte, 4))
-        store_u8(element(ring, slot + 1 + byte, 1), peek(m, address) if (address >= 0) else 0)
+        address = load_i32(element_at(load_u64(in_shared(m, Shared.HOOK_CAPTURES)), wrapping_mul(hook, load_i32(in_shared(m, Shared.CAPTURE_COUNT))) + byte, 4))
+        store_u8(element_at(ring, slot + 1 + byte, 1), peek(m, address) if (address >= 0) else 0)
 
 
 @wp.func(inline=True)
@@ -1895,14 +1893,14 @@ def count_one_more(count: int) -> int:
 # Four words: the cycle; bank, PC and code; BC, DE, HL and SP; A and F.
 @wp.func(inline=True)
 def trace_instruction(cpu: wp.ref[Cpu], m: Machine, code: int):
-    total = load_i32(element(load_u64(in_shared(m, Shared.TRACE_TOTALS)), load_i32(in_machine(m, At.INDEX, 4)), 4))
-    store_i32(element(load_u64(in_shared(m, Shared.TRACE_TOTALS)), load_i32(in_machine(m, At.INDEX, 4)), 4), (total + 1) - (load_i32(in_shared(m, Shared.TRACE_SIZE)) if (total >= 0x40000000) else 0))
+    total = load_i32(element_at(load_u64(in_shared(m, Shared.TRACE_TOTALS)), load_i32(in_machine(m, At.INDEX, 4)), 4))
+    store_i32(element_at(load_u64(in_shared(m, Shared.TRACE_TOTALS)), load_i32(in_machine(m, At.INDEX, 4)), 4), (total + 1) - (load_i32(in_shared(m, Shared.TRACE_SIZE)) if (total >= 0x40000000) else 0))
     trace = row_of(load_u64(in_shared(m, Shared.TRACES)), load_i32(in_machine(m, At.INDEX, 4)), load_i32(in_shared(m, Shared.TRACE_SIZE)) * TRACE_WORDS, 8)
     slot = floor_mod(total, load_i32(in_shared(m, Shared.TRACE_SIZE))) * TRACE_WORDS
-    store_u64(element(trace, slot, 8), load_u64(in_machine(m, At.CYCLES, 8)) + wp.uint64(cpu.now))
-    store_u64(element(trace, slot + 1, 8), (wp.uint64((bank_at(m, cpu.pc) << 16) | cpu.pc) << wp.uint64(32)) | wp.uint64(code & 0xFFFFFF))
-    store_u64(element(trace, slot + 2, 8), pack_pairs(cpu.bc, cpu.de, cpu.hl, cpu.sp))
-    store_u64(element(trace, slot + 3, 8), wp.uint64((cpu.a << 8) | flag_byte(cpu)))
+    store_u64(element_at(trace, slot, 8), load_u64(in_machine(m, At.CYCLES, 8)) + wp.uint64(cpu.now))
+    store_u64(element_at(trace, slot + 1, 8), (wp.uint64((bank_at(m, cpu.pc) << 16) | cpu.pc) << wp.uint64(32)) | wp.uint64(code & 0xFFFFFF))
+    store_u64(element_at(trace, slot + 2, 8), pack_pairs(cpu.bc, cpu.de, cpu.hl, cpu.sp))
+    store_u64(element_at(trace, slot + 3, 8), wp.uint64((cpu.a << 8) | flag_byte(cpu)))
 
 
 # ---- machine/registers.py
@@ -2221,7 +2219,7 @@ def unpack_span(m: Machine, line: int, span: int, words: int, screen: Address):
     low = load_u64(in_machine(m, At.PICTURE + confine(span_index(line, span), 864) * 8, 8))
     high = load_u64(in_machine(m, At.PICTURE + confine(span_index(line, span) + 1, 864) * 8, 8))
     for word in range(0, words):
-        store_u64(element(screen, (line * WORDS_PER_LINE) + (span * 8) + word, 8), eight_pixels(low, high, word))
+        store_u64(element_at(screen, (line * WORDS_PER_LINE) + (span * 8) + word, 8), eight_pixels(low, high, word))
 
 
 @wp.func(inline=False)
@@ -2676,7 +2674,7 @@ def step(index: int, machines: Machines, buttons: Column, frames: Column, mask: 
                 settle(m)
         frame = frame + 1
     if is_given(frames_run):
-        store_i32(element(frames_run, index, 4), frame)
+        store_i32(element_at(frames_run, index, 4), frame)
     if (frame != 0) and (not FLAT_BUS):
         settle(m)
         if load_bool(in_machine(m, At.DRAWING, 1)):
@@ -3556,7 +3554,7 @@ if SHARED_DATAPATH:
 
     # Loads a whole word, which the compiler then shares between the cells in it.
     @wp.func(inline=True)
-    def cell(row: Address, column: int) -> int:
+    def row_cell(row: Address, column: int) -> int:
         return int(load_u64(row + wp.uint64(column & ~7)) >> wp.uint64(8 * (column & 7))) & 0xFF
 
     @wp.func(inline=True)
@@ -3594,73 +3592,73 @@ if SHARED_DATAPATH:
             code = code >> 8
             opcode = 0x100 | (code & 0xFF)
         row = row_of(load_u64(in_shared(m, Shared.DECODE_TABLE)), opcode, ROW_SIZE, 1)
-        if cell(row, Cell.length) == 0:
+        if row_cell(row, Cell.length) == 0:
             stop_at_illegal(cpu, m, opcode if opcode < 0x100 else 0xCB)
             return
-        advance(cpu, cell(row, Cell.length))
+        advance(cpu, row_cell(row, Cell.length))
 
         i = int(0)
         n = int(0)
-        x = read_register(cpu, cell(row, Cell.x_from))
-        y = read_register(cpu, cell(row, Cell.y_from))
-        i = ((code >> 3) & 7) if cell(row, Cell.i_input) == Term.term_bits_3_to_5 else i
-        n = ((code >> 8) & 0xFF) if cell(row, Cell.n_input) == Term.term_bits_8_to_15 else n
-        n = ((code >> 8) & 0xFFFF) if cell(row, Cell.n_input) == Term.term_bits_8_to_23 else n
-        x = ((code >> 8) & 0xFF) if cell(row, Cell.x_input) == Term.term_bits_8_to_15 else x
-        y = ((code >> 8) & 0xFF) if cell(row, Cell.y_input) == Term.term_bits_8_to_15 else y
-        y = ((code >> 8) & 0xFFFF) if cell(row, Cell.y_input) == Term.term_bits_8_to_23 else y
+        x = read_register(cpu, row_cell(row, Cell.x_from))
+        y = read_register(cpu, row_cell(row, Cell.y_from))
+        i = ((code >> 3) & 7) if row_cell(row, Cell.i_input) == Term.term_bits_3_to_5 else i
+        n = ((code >> 8) & 0xFF) if row_cell(row, Cell.n_input) == Term.term_bits_8_to_15 else n
+        n = ((code >> 8) & 0xFFFF) if row_cell(row, Cell.n_input) == Term.term_bits_8_to_23 else n
+        x = ((code >> 8) & 0xFF) if row_cell(row, Cell.x_input) == Term.term_bits_8_to_15 else x
+        y = ((code >> 8) & 0xFF) if row_cell(row, Cell.y_input) == Term.term_bits_8_to_15 else y
+        y = ((code >> 8) & 0xFFFF) if row_cell(row, Cell.y_input) == Term.term_bits_8_to_23 else y
 
         taken = bool(True)
-        taken = cpu.cf if cell(row, Cell.condition) == Term.term_cf else taken
-        taken = (not cpu.cf) if cell(row, Cell.condition) == Term.term_not_cf else taken
-        taken = (not cpu.zf) if cell(row, Cell.condition) == Term.term_not_zf else taken
-        taken = cpu.zf if cell(row, Cell.condition) == Term.term_zf else taken
+        taken = cpu.cf if row_cell(row, Cell.condition) == Term.term_cf else taken
+        taken = (not cpu.cf) if row_cell(row, Cell.condition) == Term.term_not_cf else taken
+        taken = (not cpu.zf) if row_cell(row, Cell.condition) == Term.term_not_zf else taken
+        taken = cpu.zf if row_cell(row, Cell.condition) == Term.term_zf else taken
         if not taken:
-            finish(cpu, cell(row, Cell.cycles_not_taken))
+            finish(cpu, row_cell(row, Cell.cycles_not_taken))
             return
 
         write_0_ = int(0)
         write_1_ = int(0)
-        if cell(row, Cell.writes) != 0:
-            write_0_ = (0xFF00 | (cpu.bc & 0xFF)) if cell(row, Cell.write_0_address) == Term.term_0xFF00_or_c else write_0_
-            write_0_ = (0xFF00 | n) if cell(row, Cell.write_0_address) == Term.term_0xFF00_or_n else write_0_
-            write_0_ = cpu.bc if cell(row, Cell.write_0_address) == Term.term_bc else write_0_
-            write_0_ = cpu.de if cell(row, Cell.write_0_address) == Term.term_de else write_0_
-            write_0_ = cpu.hl if cell(row, Cell.write_0_address) == Term.term_hl else write_0_
-            write_0_ = n if cell(row, Cell.write_0_address) == Term.term_n else write_0_
-            write_0_ = (cpu.sp - 1) if cell(row, Cell.write_0_address) == Term.term_sp_minus_1 else write_0_
-            write_1_ = (n + 1) if cell(row, Cell.write_1_address) == Term.term_n_plus_1 else write_1_
-            write_1_ = (cpu.sp - 2) if cell(row, Cell.write_1_address) == Term.term_sp_minus_2 else write_1_
-        if cell(row, Cell.reads) != 0:
+        if row_cell(row, Cell.writes) != 0:
+            write_0_ = (0xFF00 | (cpu.bc & 0xFF)) if row_cell(row, Cell.write_0_address) == Term.term_0xFF00_or_c else write_0_
+            write_0_ = (0xFF00 | n) if row_cell(row, Cell.write_0_address) == Term.term_0xFF00_or_n else write_0_
+            write_0_ = cpu.bc if row_cell(row, Cell.write_0_address) == Term.term_bc else write_0_
+            write_0_ = cpu.de if row_cell(row, Cell.write_0_address) == Term.term_de else write_0_
+            write_0_ = cpu.hl if row_cell(row, Cell.write_0_address) == Term.term_hl else write_0_
+            write_0_ = n if row_cell(row, Cell.write_0_address) == Term.term_n else write_0_
+            write_0_ = (cpu.sp - 1) if row_cell(row, Cell.write_0_address) == Term.term_sp_minus_1 else write_0_
+            write_1_ = (n + 1) if row_cell(row, Cell.write_1_address) == Term.term_n_plus_1 else write_1_
+            write_1_ = (cpu.sp - 2) if row_cell(row, Cell.write_1_address) == Term.term_sp_minus_2 else write_1_
+        if row_cell(row, Cell.reads) != 0:
             read_0_ = int(0)
             read_1_ = int(0)
-            read_0_ = (0xFF00 | (cpu.bc & 0xFF)) if cell(row, Cell.read_0_address) == Term.term_0xFF00_or_c else read_0_
-            read_0_ = (0xFF00 | n) if cell(row, Cell.read_0_address) == Term.term_0xFF00_or_n else read_0_
-            read_0_ = cpu.bc if cell(row, Cell.read_0_address) == Term.term_bc else read_0_
-            read_0_ = cpu.de if cell(row, Cell.read_0_address) == Term.term_de else read_0_
-            read_0_ = cpu.hl if cell(row, Cell.read_0_address) == Term.term_hl else read_0_
-            read_0_ = n if cell(row, Cell.read_0_address) == Term.term_n else read_0_
-            read_0_ = cpu.sp if cell(row, Cell.read_0_address) == Term.term_sp else read_0_
-            read_1_ = (cpu.sp + 1) if cell(row, Cell.read_1_address) == Term.term_sp_plus_1 else read_1_
-            for access in range(cell(row, Cell.reads)):
+            read_0_ = (0xFF00 | (cpu.bc & 0xFF)) if row_cell(row, Cell.read_0_address) == Term.term_0xFF00_or_c else read_0_
+            read_0_ = (0xFF00 | n) if row_cell(row, Cell.read_0_address) == Term.term_0xFF00_or_n else read_0_
+            read_0_ = cpu.bc if row_cell(row, Cell.read_0_address) == Term.term_bc else read_0_
+            read_0_ = cpu.de if row_cell(row, Cell.read_0_address) == Term.term_de else read_0_
+            read_0_ = cpu.hl if row_cell(row, Cell.read_0_address) == Term.term_hl else read_0_
+            read_0_ = n if row_cell(row, Cell.read_0_address) == Term.term_n else read_0_
+            read_0_ = cpu.sp if row_cell(row, Cell.read_0_address) == Term.term_sp else read_0_
+            read_1_ = (cpu.sp + 1) if row_cell(row, Cell.read_1_address) == Term.term_sp_plus_1 else read_1_
+            for access in range(row_cell(row, Cell.reads)):
                 data = read(
                     cpu,
                     m,
                     (read_0_ if access == 0 else read_1_) & 0xFFFF,
-                    cell(row, Cell.read_0_at if access == 0 else Cell.read_1_at),
-                    cell(row, Cell.read_0_lead if access == 0 else Cell.read_1_lead),
+                    row_cell(row, Cell.read_0_at if access == 0 else Cell.read_1_at),
+                    row_cell(row, Cell.read_0_lead if access == 0 else Cell.read_1_lead),
                 )
-                x = data if cell(row, Cell.x_read) == access + 1 else x
-                y = data if cell(row, Cell.y_read) == access + 1 else y
+                x = data if row_cell(row, Cell.x_read) == access + 1 else x
+                y = data if row_cell(row, Cell.y_read) == access + 1 else y
 
-        if cell(row, Cell.effect) == Effect.effect_add_hl_rr:
+        if row_cell(row, Cell.effect) == Effect.effect_add_hl_rr:
             r = cpu.hl + x
             carries = cpu.hl ^ x ^ r
             cpu.hl = r & 0xFFFF
             cpu.nf = False
             cpu.hf = (carries & 0x1000) != 0
             cpu.cf = r > 0xFFFF
-        elif cell(row, Cell.effect) == Effect.effect_add_sp_e:
+        elif row_cell(row, Cell.effect) == Effect.effect_add_sp_e:
             r = cpu.sp + signed(n)
             carries = cpu.sp ^ signed(n) ^ r
             cpu.sp = r & 0xFFFF
@@ -3669,9 +3667,9 @@ if SHARED_DATAPATH:
             cpu.hf = (carries & 0x10) != 0
             cpu.cf = (carries & 0x100) != 0
         elif (
-            cell(row, Cell.effect) == Effect.effect_alu_hl_adc
-            or cell(row, Cell.effect) == Effect.effect_alu_n_adc
-            or cell(row, Cell.effect) == Effect.effect_alu_r_adc
+            row_cell(row, Cell.effect) == Effect.effect_alu_hl_adc
+            or row_cell(row, Cell.effect) == Effect.effect_alu_n_adc
+            or row_cell(row, Cell.effect) == Effect.effect_alu_r_adc
         ):
             r = cpu.a + x + int(cpu.cf)
             carries = cpu.a ^ x ^ r
@@ -3681,9 +3679,9 @@ if SHARED_DATAPATH:
             cpu.hf = (carries & 0x10) != 0
             cpu.cf = r > 0xFF
         elif (
-            cell(row, Cell.effect) == Effect.effect_alu_hl_add
-            or cell(row, Cell.effect) == Effect.effect_alu_n_add
-            or cell(row, Cell.effect) == Effect.effect_alu_r_add
+            row_cell(row, Cell.effect) == Effect.effect_alu_hl_add
+            or row_cell(row, Cell.effect) == Effect.effect_alu_n_add
+            or row_cell(row, Cell.effect) == Effect.effect_alu_r_add
         ):
             r = cpu.a + x
             carries = cpu.a ^ x ^ r
@@ -3693,9 +3691,9 @@ if SHARED_DATAPATH:
             cpu.hf = (carries & 0x10) != 0
             cpu.cf = r > 0xFF
         elif (
-            cell(row, Cell.effect) == Effect.effect_alu_hl_and
-            or cell(row, Cell.effect) == Effect.effect_alu_n_and
-            or cell(row, Cell.effect) == Effect.effect_alu_r_and
+            row_cell(row, Cell.effect) == Effect.effect_alu_hl_and
+            or row_cell(row, Cell.effect) == Effect.effect_alu_n_and
+            or row_cell(row, Cell.effect) == Effect.effect_alu_r_and
         ):
             cpu.a = cpu.a & x & 0xFF
             cpu.zf = cpu.a == 0
@@ -3703,18 +3701,18 @@ if SHARED_DATAPATH:
             cpu.hf = True
             cpu.cf = False
         elif (
-            cell(row, Cell.effect) == Effect.effect_alu_hl_cp
-            or cell(row, Cell.effect) == Effect.effect_alu_n_cp
-            or cell(row, Cell.effect) == Effect.effect_alu_r_cp
+            row_cell(row, Cell.effect) == Effect.effect_alu_hl_cp
+            or row_cell(row, Cell.effect) == Effect.effect_alu_n_cp
+            or row_cell(row, Cell.effect) == Effect.effect_alu_r_cp
         ):
             cpu.zf = cpu.a == x
             cpu.nf = True
             cpu.hf = (cpu.a & 0xF) < (x & 0xF)
             cpu.cf = cpu.a < x
         elif (
-            cell(row, Cell.effect) == Effect.effect_alu_hl_or
-            or cell(row, Cell.effect) == Effect.effect_alu_n_or
-            or cell(row, Cell.effect) == Effect.effect_alu_r_or
+            row_cell(row, Cell.effect) == Effect.effect_alu_hl_or
+            or row_cell(row, Cell.effect) == Effect.effect_alu_n_or
+            or row_cell(row, Cell.effect) == Effect.effect_alu_r_or
         ):
             cpu.a = (cpu.a | x) & 0xFF
             cpu.zf = cpu.a == 0
@@ -3722,9 +3720,9 @@ if SHARED_DATAPATH:
             cpu.hf = False
             cpu.cf = False
         elif (
-            cell(row, Cell.effect) == Effect.effect_alu_hl_sbc
-            or cell(row, Cell.effect) == Effect.effect_alu_n_sbc
-            or cell(row, Cell.effect) == Effect.effect_alu_r_sbc
+            row_cell(row, Cell.effect) == Effect.effect_alu_hl_sbc
+            or row_cell(row, Cell.effect) == Effect.effect_alu_n_sbc
+            or row_cell(row, Cell.effect) == Effect.effect_alu_r_sbc
         ):
             r = (cpu.a - x) - int(cpu.cf)
             borrows = cpu.a ^ x ^ r
@@ -3734,9 +3732,9 @@ if SHARED_DATAPATH:
             cpu.hf = (borrows & 0x10) != 0
             cpu.cf = r < 0
         elif (
-            cell(row, Cell.effect) == Effect.effect_alu_hl_sub
-            or cell(row, Cell.effect) == Effect.effect_alu_n_sub
-            or cell(row, Cell.effect) == Effect.effect_alu_r_sub
+            row_cell(row, Cell.effect) == Effect.effect_alu_hl_sub
+            or row_cell(row, Cell.effect) == Effect.effect_alu_n_sub
+            or row_cell(row, Cell.effect) == Effect.effect_alu_r_sub
         ):
             r = cpu.a - x
             borrows = cpu.a ^ x ^ r
@@ -3746,9 +3744,9 @@ if SHARED_DATAPATH:
             cpu.hf = (borrows & 0x10) != 0
             cpu.cf = r < 0
         elif (
-            cell(row, Cell.effect) == Effect.effect_alu_hl_xor
-            or cell(row, Cell.effect) == Effect.effect_alu_n_xor
-            or cell(row, Cell.effect) == Effect.effect_alu_r_xor
+            row_cell(row, Cell.effect) == Effect.effect_alu_hl_xor
+            or row_cell(row, Cell.effect) == Effect.effect_alu_n_xor
+            or row_cell(row, Cell.effect) == Effect.effect_alu_r_xor
         ):
             cpu.a = (cpu.a ^ x) & 0xFF
             cpu.zf = cpu.a == 0
@@ -3756,54 +3754,54 @@ if SHARED_DATAPATH:
             cpu.hf = False
             cpu.cf = False
         elif (
-            cell(row, Cell.effect) == Effect.effect_bit_hl
-            or cell(row, Cell.effect) == Effect.effect_bit_r
+            row_cell(row, Cell.effect) == Effect.effect_bit_hl
+            or row_cell(row, Cell.effect) == Effect.effect_bit_r
         ):
             cpu.zf = ((x >> (i & 31)) & 1) == 0
             cpu.nf = False
             cpu.hf = True
         elif (
-            cell(row, Cell.effect) == Effect.effect_call
-            or cell(row, Cell.effect) == Effect.effect_call_cc
+            row_cell(row, Cell.effect) == Effect.effect_call
+            or row_cell(row, Cell.effect) == Effect.effect_call_cc
         ):
             x = cpu.pc
             cpu.pc = n & 0xFFFF
             cpu.sp = (cpu.sp - 2) & 0xFFFF
-        elif cell(row, Cell.effect) == Effect.effect_ccf:
+        elif row_cell(row, Cell.effect) == Effect.effect_ccf:
             cpu.nf = False
             cpu.hf = False
             cpu.cf = not cpu.cf
         elif (
-            cell(row, Cell.effect) == Effect.effect_change_bit_hl_res
-            or cell(row, Cell.effect) == Effect.effect_change_bit_r_res
+            row_cell(row, Cell.effect) == Effect.effect_change_bit_hl_res
+            or row_cell(row, Cell.effect) == Effect.effect_change_bit_r_res
         ):
             x = x & ~(1 << (i & 31))
         elif (
-            cell(row, Cell.effect) == Effect.effect_change_bit_hl_set
-            or cell(row, Cell.effect) == Effect.effect_change_bit_r_set
+            row_cell(row, Cell.effect) == Effect.effect_change_bit_hl_set
+            or row_cell(row, Cell.effect) == Effect.effect_change_bit_r_set
         ):
             x = x | (1 << (i & 31))
         elif (
-            cell(row, Cell.effect) == Effect.effect_count_hl_dec
-            or cell(row, Cell.effect) == Effect.effect_count_r_dec
+            row_cell(row, Cell.effect) == Effect.effect_count_hl_dec
+            or row_cell(row, Cell.effect) == Effect.effect_count_r_dec
         ):
             x = (x - 1) & 0xFF
             cpu.zf = x == 0
             cpu.nf = True
             cpu.hf = (x & 0xF) == 0xF
         elif (
-            cell(row, Cell.effect) == Effect.effect_count_hl_inc
-            or cell(row, Cell.effect) == Effect.effect_count_r_inc
+            row_cell(row, Cell.effect) == Effect.effect_count_hl_inc
+            or row_cell(row, Cell.effect) == Effect.effect_count_r_inc
         ):
             x = (x + 1) & 0xFF
             cpu.zf = x == 0
             cpu.nf = False
             cpu.hf = (x & 0xF) == 0
-        elif cell(row, Cell.effect) == Effect.effect_cpl:
+        elif row_cell(row, Cell.effect) == Effect.effect_cpl:
             cpu.a = ~cpu.a & 0xFF
             cpu.nf = True
             cpu.hf = True
-        elif cell(row, Cell.effect) == Effect.effect_daa:
+        elif row_cell(row, Cell.effect) == Effect.effect_daa:
             ones = int(cpu.hf or ((not cpu.nf) and ((cpu.a & 0xF) > 9)))
             tens = int(cpu.cf or ((not cpu.nf) and (cpu.a > 0x99)))
             r = (0x06 if (ones != 0) else 0) | (0x60 if (tens != 0) else 0)
@@ -3811,66 +3809,66 @@ if SHARED_DATAPATH:
             cpu.zf = cpu.a == 0
             cpu.hf = False
             cpu.cf = tens != 0
-        elif cell(row, Cell.effect) == Effect.effect_dec_rr:
+        elif row_cell(row, Cell.effect) == Effect.effect_dec_rr:
             x = x - 1
-        elif cell(row, Cell.effect) == Effect.effect_di:
+        elif row_cell(row, Cell.effect) == Effect.effect_di:
             disable_interrupts(m)
-        elif cell(row, Cell.effect) == Effect.effect_ei:
+        elif row_cell(row, Cell.effect) == Effect.effect_ei:
             enable_interrupts_soon(cpu, m)
-        elif cell(row, Cell.effect) == Effect.effect_halt:
+        elif row_cell(row, Cell.effect) == Effect.effect_halt:
             halt(cpu, m)
-        elif cell(row, Cell.effect) == Effect.effect_inc_rr:
+        elif row_cell(row, Cell.effect) == Effect.effect_inc_rr:
             x = x + 1
         elif (
-            cell(row, Cell.effect) == Effect.effect_jp
-            or cell(row, Cell.effect) == Effect.effect_jp_cc
+            row_cell(row, Cell.effect) == Effect.effect_jp
+            or row_cell(row, Cell.effect) == Effect.effect_jp_cc
         ):
             jump(cpu, m, n)
-        elif cell(row, Cell.effect) == Effect.effect_jp_hl:
+        elif row_cell(row, Cell.effect) == Effect.effect_jp_hl:
             cpu.pc = cpu.hl & 0xFFFF
         elif (
-            cell(row, Cell.effect) == Effect.effect_jr
-            or cell(row, Cell.effect) == Effect.effect_jr_cc
+            row_cell(row, Cell.effect) == Effect.effect_jr
+            or row_cell(row, Cell.effect) == Effect.effect_jr_cc
         ):
             jump(cpu, m, cpu.pc + signed(n))
         elif (
-            cell(row, Cell.effect) == Effect.effect_ld_a_bc
-            or cell(row, Cell.effect) == Effect.effect_ld_a_de
-            or cell(row, Cell.effect) == Effect.effect_ld_a_hl
-            or cell(row, Cell.effect) == Effect.effect_ld_a_nn
-            or cell(row, Cell.effect) == Effect.effect_ldh_a_c
-            or cell(row, Cell.effect) == Effect.effect_ldh_a_n
+            row_cell(row, Cell.effect) == Effect.effect_ld_a_bc
+            or row_cell(row, Cell.effect) == Effect.effect_ld_a_de
+            or row_cell(row, Cell.effect) == Effect.effect_ld_a_hl
+            or row_cell(row, Cell.effect) == Effect.effect_ld_a_nn
+            or row_cell(row, Cell.effect) == Effect.effect_ldh_a_c
+            or row_cell(row, Cell.effect) == Effect.effect_ldh_a_n
         ):
             cpu.a = x & 0xFF
-        elif cell(row, Cell.effect) == Effect.effect_ld_a_hld:
+        elif row_cell(row, Cell.effect) == Effect.effect_ld_a_hld:
             cpu.a = x & 0xFF
             cpu.hl = (cpu.hl - 1) & 0xFFFF
-        elif cell(row, Cell.effect) == Effect.effect_ld_a_hli:
+        elif row_cell(row, Cell.effect) == Effect.effect_ld_a_hli:
             cpu.a = x & 0xFF
             cpu.hl = (cpu.hl + 1) & 0xFFFF
-        elif cell(row, Cell.effect) == Effect.effect_ld_hl_sp_e:
+        elif row_cell(row, Cell.effect) == Effect.effect_ld_hl_sp_e:
             cpu.hl = (cpu.sp + signed(n)) & 0xFFFF
             cpu.zf = False
             cpu.nf = False
             cpu.hf = ((cpu.sp & 0xF) + (n & 0xF)) > 0xF
             cpu.cf = ((cpu.sp & 0xFF) + n) > 0xFF
-        elif cell(row, Cell.effect) == Effect.effect_ld_hld_a:
+        elif row_cell(row, Cell.effect) == Effect.effect_ld_hld_a:
             cpu.hl = (cpu.hl - 1) & 0xFFFF
-        elif cell(row, Cell.effect) == Effect.effect_ld_hli_a:
+        elif row_cell(row, Cell.effect) == Effect.effect_ld_hli_a:
             cpu.hl = (cpu.hl + 1) & 0xFFFF
         elif (
-            cell(row, Cell.effect) == Effect.effect_ld_r_hl
-            or cell(row, Cell.effect) == Effect.effect_ld_r_n
-            or cell(row, Cell.effect) == Effect.effect_ld_r_r
-            or cell(row, Cell.effect) == Effect.effect_ld_rr_nn
+            row_cell(row, Cell.effect) == Effect.effect_ld_r_hl
+            or row_cell(row, Cell.effect) == Effect.effect_ld_r_n
+            or row_cell(row, Cell.effect) == Effect.effect_ld_r_r
+            or row_cell(row, Cell.effect) == Effect.effect_ld_rr_nn
         ):
             x = y
-        elif cell(row, Cell.effect) == Effect.effect_ld_sp_hl:
+        elif row_cell(row, Cell.effect) == Effect.effect_ld_sp_hl:
             cpu.sp = cpu.hl & 0xFFFF
-        elif cell(row, Cell.effect) == Effect.effect_pop:
+        elif row_cell(row, Cell.effect) == Effect.effect_pop:
             x = x | (y << 8)
             cpu.sp = (cpu.sp + 2) & 0xFFFF
-        elif cell(row, Cell.effect) == Effect.effect_pop_af:
+        elif row_cell(row, Cell.effect) == Effect.effect_pop_af:
             cpu.a = y & 0xFF
             cpu.sp = (cpu.sp + 2) & 0xFFFF
             cpu.zf = (x & 0x80) != 0
@@ -3878,59 +3876,59 @@ if SHARED_DATAPATH:
             cpu.hf = (x & 0x20) != 0
             cpu.cf = (x & 0x10) != 0
         elif (
-            cell(row, Cell.effect) == Effect.effect_push
-            or cell(row, Cell.effect) == Effect.effect_push_af
+            row_cell(row, Cell.effect) == Effect.effect_push
+            or row_cell(row, Cell.effect) == Effect.effect_push_af
         ):
             cpu.sp = (cpu.sp - 2) & 0xFFFF
         elif (
-            cell(row, Cell.effect) == Effect.effect_ret
-            or cell(row, Cell.effect) == Effect.effect_ret_cc
+            row_cell(row, Cell.effect) == Effect.effect_ret
+            or row_cell(row, Cell.effect) == Effect.effect_ret_cc
         ):
             cpu.pc = ((y << 8) | x) & 0xFFFF
             cpu.sp = (cpu.sp + 2) & 0xFFFF
-        elif cell(row, Cell.effect) == Effect.effect_reti:
+        elif row_cell(row, Cell.effect) == Effect.effect_reti:
             cpu.pc = ((y << 8) | x) & 0xFFFF
             cpu.sp = (cpu.sp + 2) & 0xFFFF
             enable_interrupts(cpu, m)
-        elif cell(row, Cell.effect) == Effect.effect_rotate_a_rla:
+        elif row_cell(row, Cell.effect) == Effect.effect_rotate_a_rla:
             out = cpu.a >> 7
             cpu.a = ((cpu.a << 1) | int(cpu.cf)) & 0xFF
             cpu.zf = False
             cpu.nf = False
             cpu.hf = False
             cpu.cf = out != 0
-        elif cell(row, Cell.effect) == Effect.effect_rotate_a_rlca:
+        elif row_cell(row, Cell.effect) == Effect.effect_rotate_a_rlca:
             out = cpu.a >> 7
             cpu.a = ((cpu.a << 1) | out) & 0xFF
             cpu.zf = False
             cpu.nf = False
             cpu.hf = False
             cpu.cf = out != 0
-        elif cell(row, Cell.effect) == Effect.effect_rotate_a_rra:
+        elif row_cell(row, Cell.effect) == Effect.effect_rotate_a_rra:
             out = cpu.a & 1
             cpu.a = ((cpu.a >> 1) | (int(cpu.cf) << 7)) & 0xFF
             cpu.zf = False
             cpu.nf = False
             cpu.hf = False
             cpu.cf = out != 0
-        elif cell(row, Cell.effect) == Effect.effect_rotate_a_rrca:
+        elif row_cell(row, Cell.effect) == Effect.effect_rotate_a_rrca:
             out = cpu.a & 1
             cpu.a = ((cpu.a >> 1) | (out << 7)) & 0xFF
             cpu.zf = False
             cpu.nf = False
             cpu.hf = False
             cpu.cf = out != 0
-        elif cell(row, Cell.effect) == Effect.effect_rst:
+        elif row_cell(row, Cell.effect) == Effect.effect_rst:
             x = cpu.pc
             cpu.pc = (i * 8) & 0xFFFF
             cpu.sp = (cpu.sp - 2) & 0xFFFF
-        elif cell(row, Cell.effect) == Effect.effect_scf:
+        elif row_cell(row, Cell.effect) == Effect.effect_scf:
             cpu.nf = False
             cpu.hf = False
             cpu.cf = True
         elif (
-            cell(row, Cell.effect) == Effect.effect_shift_hl_rl
-            or cell(row, Cell.effect) == Effect.effect_shift_r_rl
+            row_cell(row, Cell.effect) == Effect.effect_shift_hl_rl
+            or row_cell(row, Cell.effect) == Effect.effect_shift_r_rl
         ):
             out = x >> 7
             x = (x << 1) | int(cpu.cf)
@@ -3939,8 +3937,8 @@ if SHARED_DATAPATH:
             cpu.hf = False
             cpu.cf = out != 0
         elif (
-            cell(row, Cell.effect) == Effect.effect_shift_hl_rlc
-            or cell(row, Cell.effect) == Effect.effect_shift_r_rlc
+            row_cell(row, Cell.effect) == Effect.effect_shift_hl_rlc
+            or row_cell(row, Cell.effect) == Effect.effect_shift_r_rlc
         ):
             out = x >> 7
             x = (x << 1) | out
@@ -3949,8 +3947,8 @@ if SHARED_DATAPATH:
             cpu.hf = False
             cpu.cf = out != 0
         elif (
-            cell(row, Cell.effect) == Effect.effect_shift_hl_rr
-            or cell(row, Cell.effect) == Effect.effect_shift_r_rr
+            row_cell(row, Cell.effect) == Effect.effect_shift_hl_rr
+            or row_cell(row, Cell.effect) == Effect.effect_shift_r_rr
         ):
             out = x & 1
             x = (x >> 1) | (int(cpu.cf) << 7)
@@ -3959,8 +3957,8 @@ if SHARED_DATAPATH:
             cpu.hf = False
             cpu.cf = out != 0
         elif (
-            cell(row, Cell.effect) == Effect.effect_shift_hl_rrc
-            or cell(row, Cell.effect) == Effect.effect_shift_r_rrc
+            row_cell(row, Cell.effect) == Effect.effect_shift_hl_rrc
+            or row_cell(row, Cell.effect) == Effect.effect_shift_r_rrc
         ):
             out = x & 1
             x = (x >> 1) | (out << 7)
@@ -3969,8 +3967,8 @@ if SHARED_DATAPATH:
             cpu.hf = False
             cpu.cf = out != 0
         elif (
-            cell(row, Cell.effect) == Effect.effect_shift_hl_sla
-            or cell(row, Cell.effect) == Effect.effect_shift_r_sla
+            row_cell(row, Cell.effect) == Effect.effect_shift_hl_sla
+            or row_cell(row, Cell.effect) == Effect.effect_shift_r_sla
         ):
             out = x >> 7
             x = x << 1
@@ -3979,8 +3977,8 @@ if SHARED_DATAPATH:
             cpu.hf = False
             cpu.cf = out != 0
         elif (
-            cell(row, Cell.effect) == Effect.effect_shift_hl_sra
-            or cell(row, Cell.effect) == Effect.effect_shift_r_sra
+            row_cell(row, Cell.effect) == Effect.effect_shift_hl_sra
+            or row_cell(row, Cell.effect) == Effect.effect_shift_r_sra
         ):
             out = x & 1
             x = (x >> 1) | (x & 0x80)
@@ -3989,8 +3987,8 @@ if SHARED_DATAPATH:
             cpu.hf = False
             cpu.cf = out != 0
         elif (
-            cell(row, Cell.effect) == Effect.effect_shift_hl_srl
-            or cell(row, Cell.effect) == Effect.effect_shift_r_srl
+            row_cell(row, Cell.effect) == Effect.effect_shift_hl_srl
+            or row_cell(row, Cell.effect) == Effect.effect_shift_r_srl
         ):
             out = x & 1
             x = x >> 1
@@ -3999,8 +3997,8 @@ if SHARED_DATAPATH:
             cpu.hf = False
             cpu.cf = out != 0
         elif (
-            cell(row, Cell.effect) == Effect.effect_shift_hl_swap
-            or cell(row, Cell.effect) == Effect.effect_shift_r_swap
+            row_cell(row, Cell.effect) == Effect.effect_shift_hl_swap
+            or row_cell(row, Cell.effect) == Effect.effect_shift_r_swap
         ):
             out = int(0)
             x = (x >> 4) | (x << 4)
@@ -4009,27 +4007,27 @@ if SHARED_DATAPATH:
             cpu.hf = False
             cpu.cf = out != 0
 
-        write_register(cpu, cell(row, Cell.x_to), x)
-        if cell(row, Cell.writes) != 0:
+        write_register(cpu, row_cell(row, Cell.x_to), x)
+        if row_cell(row, Cell.writes) != 0:
             value_0_ = int(0)
             value_1_ = int(0)
-            value_0_ = cpu.a if cell(row, Cell.write_0_value) == Term.term_a else value_0_
-            value_0_ = cpu.sp if cell(row, Cell.write_0_value) == Term.term_sp else value_0_
-            value_0_ = x if cell(row, Cell.write_0_value) == Term.term_x else value_0_
-            value_0_ = (x >> 8) if cell(row, Cell.write_0_value) == Term.term_x_shr_8 else value_0_
-            value_1_ = flag_byte(cpu) if cell(row, Cell.write_1_value) == Term.term_flag_byte_cpu else value_1_
-            value_1_ = (cpu.sp >> 8) if cell(row, Cell.write_1_value) == Term.term_sp_shr_8 else value_1_
-            value_1_ = x if cell(row, Cell.write_1_value) == Term.term_x else value_1_
-            for access in range(cell(row, Cell.writes)):
+            value_0_ = cpu.a if row_cell(row, Cell.write_0_value) == Term.term_a else value_0_
+            value_0_ = cpu.sp if row_cell(row, Cell.write_0_value) == Term.term_sp else value_0_
+            value_0_ = x if row_cell(row, Cell.write_0_value) == Term.term_x else value_0_
+            value_0_ = (x >> 8) if row_cell(row, Cell.write_0_value) == Term.term_x_shr_8 else value_0_
+            value_1_ = flag_byte(cpu) if row_cell(row, Cell.write_1_value) == Term.term_flag_byte_cpu else value_1_
+            value_1_ = (cpu.sp >> 8) if row_cell(row, Cell.write_1_value) == Term.term_sp_shr_8 else value_1_
+            value_1_ = x if row_cell(row, Cell.write_1_value) == Term.term_x else value_1_
+            for access in range(row_cell(row, Cell.writes)):
                 write(
                     cpu,
                     m,
                     (write_0_ if access == 0 else write_1_) & 0xFFFF,
                     value_0_ if access == 0 else value_1_,
-                    cell(row, Cell.write_0_at if access == 0 else Cell.write_1_at),
-                    cell(row, Cell.write_0_lead if access == 0 else Cell.write_1_lead),
+                    row_cell(row, Cell.write_0_at if access == 0 else Cell.write_1_at),
+                    row_cell(row, Cell.write_0_lead if access == 0 else Cell.write_1_lead),
                 )
-        finish(cpu, cell(row, Cell.cycles))
+        finish(cpu, row_cell(row, Cell.cycles))
 
 else:
 

@@ -1,11 +1,20 @@
 """What names mean: in the whole spec, and inside one function or opcode."""
 
+import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from gbx_codegen import ir
 from gbx_codegen.abi import Abi
 from gbx_codegen.isa import Isa
+
+# The templates define these around the spec's code.
+_TEMPLATE_NAMES = re.compile(
+    r"(load|store)_(bool|cpu|[uif]\d+)|launch_\w+|floor_(div|mod)|float_to_(int|u64)|"
+    r"(read|write|whole)_register|advance|confine|count_bits|element_at|execute|finish|greater|"
+    r"in_machine|in_shared|instruction_length|is_given|lesser|likely|lowest_bit|machine_at|"
+    r"magnitude|rom_word|round_down|row_cell|row_of|square_root|wrapping_mul"
+)
 
 
 @dataclass
@@ -20,7 +29,7 @@ class Program:
 
     def defines(self, name: str) -> bool:
         spaces = (self.types, self.constants, self.functions, self.abi.options)
-        return any(name in space for space in spaces)
+        return any(name in space for space in spaces) or bool(_TEMPLATE_NAMES.fullmatch(name))
 
 
 @dataclass

@@ -19,14 +19,12 @@ def set_buttons(m: Machine, buttons: int) -> None:
 
 @inline
 def write_p1(m: Machine, value: int) -> None:
-    # PyBoy: the buttons are sampled by the write, not by the read. Selecting both halves shows no
-    # button, and selecting neither reads CF.
+    # PyBoy: the buttons are sampled by the write, not by the read. The select lines read as 0,
+    # and selecting both halves shows no button.
     selection = value & SELECT_LINES
     down = 0
     if selection == DIRECTIONS_SELECTED:
         down = m.buttons & 0x0F
     elif selection == ACTIONS_SELECTED:
         down = m.buttons >> 4
-    elif selection == SELECT_LINES:
-        selection = 0
-    m.p1 = 0xCF ^ down | selection
+    m.p1 = 0xCF ^ down

@@ -83,7 +83,7 @@ class WarpPrinter(Printer):
             case Choice(group=group, name=name):
                 return f"{group}.{group.lower()}_{name}"
             case Column(name=name):
-                return f"cell(row, Cell.{name})"
+                return f"row_cell(row, Cell.{name})"
         raise TypeError(value)
 
     def _place(self, value: ir.Stored | ir.Element) -> tuple[str, str]:
@@ -91,7 +91,7 @@ class WarpPrinter(Printer):
         if isinstance(value, ir.Element):
             storage = _STORAGE[value.buffer.type.name]
             place = self.arguments([value.buffer, value.index])
-            return storage, f"element({place}, {_SIZES[storage]})"
+            return storage, f"element_at({place}, {_SIZES[storage]})"
         field, m = value.field, self.expr(value.machine)
         storage = "u64" if field.type in ir.BUFFERS else _STORAGE.get(field.type, field.type)
         offset = f"{'Shared' if field.is_shared else 'At'}.{field.name.upper()}"

@@ -66,7 +66,9 @@ def load_kernels(
         hardware = f"sm_{device.arch}" if device.is_cuda else processor()
 
         def compile_into(folder: Path) -> None:
-            warp.compile_aot_module(kernels, device=device, module_dir=folder)
+            # Warp warns that the result suits only this processor, which the key sees to.
+            with warp.ScopedLogLevel(warp.LOG_ERROR):
+                warp.compile_aot_module(kernels, device=device, module_dir=folder)
 
         what = f"the {module} kernels for the warp target on {device.alias}"
         # Warp's hash covers its own settings too, which decide the names of the files.
