@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+import numpy as np
+
+from gbxcule.pyboy_state.mapping import CLOCK_FIELDS
 from gbxcule.pyboy_state.sound import LASTING_BITS
 
 if TYPE_CHECKING:
@@ -13,23 +16,25 @@ if TYPE_CHECKING:
 _UNSAVED = {
     *("fault", "halt_repeats", "lyc_set_while_off", "stat_hides_mode", "blank_shade"),
     *("serial_count", "serial_log", "screen"),
+    *("rtc_latched", "rtc_latch_high", *CLOCK_FIELDS),
 }
 
 
 def comparable(state: State) -> State:
-    """The fields that version 29 holds exactly and that can still affect the machine.
+    """The fields that version 29 holds exactly, with zero for those of idle devices.
 
     Apply it to a machine and to `parse_state`'s result: the two are equal if PyBoy agrees.
     The screen is left out, since PyBoy's also changes in frames that are not drawn.
     """
-    ignored = _UNSAVED | {name for name in state if name.startswith("rtc_")}
+    idle = []
     if state["lcdc"] < 0x80 or state["lcd_starting"]:
-        ignored |= {"lcd_change", "window_reached"}
+        idle += ["lcd_change", "window_reached"]
     if not state["dma_active"]:
-        ignored |= {"dma_copied", "dma_start"}
+        idle += ["dma_copied", "dma_start"]
     if state["sc"] & 0x81 != 0x81:
-        ignored.add("serial_next")
+        idle += ["serial_next"]
     if not state["channels_on"] & 4:
-        ignored |= {"wave_timer", "wave_position"}
-    kept = {name: value for name, value in state.items() if name not in ignored}
+        idle += ["wave_timer", "wave_position"]
+    kept = {name: value for name, value in state.items() if name not in _UNSAVED}
+    kept |= {name: np.zeros_like(state[name]) for name in idle}
     return kept | {"sound": state["sound"] & LASTING_BITS, "hram": state["hram"][:-1]}

@@ -15,7 +15,6 @@ _PALETTES = (
     (0xC4CFA1, 0x8B956D, 0x4D533C, 0x1F1F1C),
 )
 _GREY_PIXELS = np.array([[grey & 0xFF] * 3 + [0xFF, 0] for grey in _GREYS], np.uint8)
-_UNKNOWN = 4
 
 
 def to_shades(pixels: Pixels) -> Pixels:
@@ -23,13 +22,13 @@ def to_shades(pixels: Pixels) -> Pixels:
     is_rgba = pixels.shape[-1] == 5
     if is_rgba and not pixels.any():
         return np.zeros(pixels.shape[:2], np.uint8)  # Nothing was ever drawn.
-    # Green alone tells the four colours of each palette apart.
-    greens = pixels[..., 1 if is_rgba else 2]
+    reds, greens = (pixels[..., 0], pixels[..., 1]) if is_rgba else (pixels[..., 3], pixels[..., 2])
     for palette in _PALETTES:
-        shade_of_green = np.full(256, _UNKNOWN, np.uint8)
+        # Green tells a palette's colours apart, and red confirms the palette.
+        shade_of_green = np.zeros(256, np.uint8)
         shade_of_green[[colour >> 8 & 0xFF for colour in palette]] = range(4)
         shades = shade_of_green.take(greens)
-        if shades.max() < _UNKNOWN:
+        if np.array_equal(np.array([colour >> 16 for colour in palette]).take(shades), reds):
             return shades
     return _by_brightness(pixels[..., :3] if is_rgba else pixels[..., 1:])
 
