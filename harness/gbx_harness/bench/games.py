@@ -14,7 +14,7 @@ from gbx_harness.actions import Intro, load_intros
 from gbx_harness.backends import Game
 from gbx_harness.commands import read_bootrom
 from gbx_harness.verify.plan import Subject
-from gbx_harness.verify.request import file_subject, _rom_files, suite_subjects
+from gbx_harness.verify.request import file_subject, rom_files, suite_subjects
 
 
 def find_games(
@@ -55,4 +55,4 @@ def _subjects(build: Build, rom: str) -> Iterable[Subject]:
     path = Path(rom)
     if not (path.suffix or path.parent.name or os.path.lexists(path)):
         return suite_subjects(build, only=(rom.lower(),))
-    return [file_subject(build, file) for file in _rom_files(path)]
+    return [file_subject(build, file) for file in rom_files(path)]
