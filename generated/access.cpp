@@ -5,6 +5,7 @@
 #define GBX_METHOD inline __attribute__((always_inline))
 #define GBX_INLINE static GBX_METHOD
 #define GBX_OUTLINE static __attribute__((noinline))
+#define GBX_ROLLED
 
 #ifndef GBX_INTERLEAVED
 #define GBX_INTERLEAVED 0
@@ -96,17 +97,24 @@ struct Cpu {
 
 // A handle on one machine. An index into an array of fixed size cannot leave it.
 struct Machine {
-    u8* memory_;
+    u8* head_;
     const u8* shared_;
 #if GBX_INTERLEAVED
-    u32 lane_, lanes_;
+    // Heads are interleaved in groups of 32, which keeps each field's offset a constant. Regions
+    // are interleaved across the whole batch, which makes each of them one strided array.
+    u8* regions_;
+    u32 lane_, count_;
     template <class T> GBX_METHOD T& at(int offset, int index = 0) const {
-        return reinterpret_cast<T*>(memory_ + u64(u32(offset + index * int(sizeof(T)))) * lanes_)[lane_];
+        return reinterpret_cast<T*>(head_ + lane_ * sizeof(T) + offset * 32)[index * 32];
+    }
+    GBX_METHOD u8& in_region(int offset, int index) const {
+        return regions_[u64(u32(offset - 7552 + index)) * count_];
     }
 #else
     template <class T> GBX_METHOD T& at(int offset, int index = 0) const {
-        return reinterpret_cast<T*>(memory_ + offset)[index];
+        return reinterpret_cast<T*>(head_ + offset)[index];
     }
+    GBX_METHOD u8& in_region(int offset, int index) const { return at<u8>(offset, index); }
 #endif
     template <class T> GBX_METHOD T in_shared(int offset, int index = 0) const {
         return reinterpret_cast<const T*>(shared_ + offset)[index];
@@ -225,19 +233,20 @@ struct Machine {
     GBX_METHOD int& rtc_seen() const { return at<int>(7336); }
     GBX_METHOD bool& rtc_latch_high() const { return at<bool>(7434); }
     GBX_METHOD u8& rtc_latched(int i) const { return at<u8>(7483, i & 7); }
-    GBX_METHOD u8& hram(int i) const { return at<u8>(7552, i & 127); }
-    GBX_METHOD u8& oam(int i) const { return at<u8>(7680, i & 255); }
-    GBX_METHOD u8& wram(int i) const { return at<u8>(7936, i & 8191); }
-    GBX_METHOD u8& vram(int i) const { return at<u8>(16128, i & 8191); }
-    GBX_METHOD u8& serial_log(int i) const { return at<u8>(24320, i & 255); }
+    GBX_METHOD u8& hram(int i) const { return in_region(7552, i & 127); }
+    GBX_METHOD u8& oam(int i) const { return in_region(7680, i & 255); }
+    GBX_METHOD u8& wram(int i) const { return in_region(7936, i & 8191); }
+    GBX_METHOD u8& vram(int i) const { return in_region(16128, i & 8191); }
+    GBX_METHOD u8& serial_log(int i) const { return in_region(24320, i & 255); }
     GBX_METHOD u64& sprite_bands(int i) const { return at<u64>(0, i & 31); }
     GBX_METHOD u64& opaque(int i) const { return at<u64>(256, i & 3); }
     GBX_METHOD u64& picture(int i) const { return at<u64>(288, confine(i, 864)); }
-    GBX_METHOD u8& cart_ram(int i) const { return at<u8>(24576, i); }
+    GBX_METHOD u8& cart_ram(int i) const { return in_region(24576, i); }
     GBX_METHOD u64& raw_u64(int i) const { return at<u64>(0, i); }
     GBX_METHOD int& raw_i32(int i) const { return at<int>(7224, i); }
     GBX_METHOD u16& raw_u16(int i) const { return at<u16>(7340, i); }
     GBX_METHOD u8& raw_u8(int i) const { return at<u8>(7368, i); }
+    GBX_METHOD u8& raw_regions(int i) const { return in_region(7552, i); }
 
     GBX_METHOD int mapper() const { return in_shared<int>(72); }
     GBX_METHOD int rom_banks() const { return in_shared<int>(76); }
@@ -270,7 +279,8 @@ struct Machines {
 
 GBX_INLINE Machine machine_at(Machines all, int index) {
 #if GBX_INTERLEAVED
-    return Machine{all.memory, all.shared, u32(index), u32(all.count)};
+    u8* regions = row_of(all.memory, (all.count + 31) & ~31, 7552);
+    return Machine{row_of(all.memory, index & ~31, 7552), all.shared, regions + index, u32(index & 31), u32(all.count)};
 #else
     return Machine{row_of(all.memory, index, all.size), all.shared};
 #endif
@@ -343,6 +353,7 @@ constexpr int FLIP_Y = 0x40;
 constexpr int FRAME_CYCLES = 70224;
 constexpr int HBLANK = 0;
 constexpr int HBLANK_SOURCE = 0x08;
+constexpr int HEAD_SIZE = 7552;
 constexpr int HEIGHT = 144;
 constexpr int HOURS_REGISTER = 0x0A;
 constexpr int INTERRUPT_AT = 4;
@@ -379,7 +390,7 @@ constexpr int RAM_KEY = 0x0A;
 constexpr int RAW_I32_COUNT = 29;
 constexpr int RAW_U16_COUNT = 14;
 constexpr int RAW_U64_COUNT = 903;
-constexpr int RAW_U8_START = 7368;
+constexpr int RAW_U8_COUNT = 123;
 constexpr int RELOAD_CYCLES = 8;
 constexpr int ROM_BANK_SIZE = 0x4000;
 constexpr int SCANNING = 2;
@@ -446,6 +457,7 @@ GBX_INLINE void show_pictures(int thread, Machines machines, Moves moves, int pa
 GBX_INLINE void rebuild_scratch(int index, Machines machines);
 GBX_INLINE void read_bytes(int thread, Machines machines, int address, int length, int parts, u8* out);
 GBX_INLINE void write_byte(int index, Machines machines, int address, Column values, Column mask);
+GBX_INLINE void read_faults(int index, Machines machines, u8* faults);
 GBX_INLINE void clear_hooks(int index, int hook_count, int* hits, int* totals, u8* overflows);
 GBX_INLINE void mark_rows(int thread, Column indices, int rows, u8* flags);
 GBX_OUTLINE void write_slowly(Machine m, int address, int value, int at, int lead);
@@ -595,17 +607,20 @@ GBX_INLINE void copy_machines(int thread, Machines source, Machines target, Move
 }
 
 GBX_INLINE void copy_share(Machine old, Machine new_, int size, int part, int parts) {
-    for (int word = part, word_step = parts; word < RAW_U64_COUNT; word += word_step) {
+    GBX_ROLLED for (int word = part, word_step = parts; word < RAW_U64_COUNT; word += word_step) {
         new_.raw_u64(word) = old.raw_u64(word);
     }
-    for (int word = part, word_step = parts; word < RAW_I32_COUNT; word += word_step) {
+    GBX_ROLLED for (int word = part, word_step = parts; word < RAW_I32_COUNT; word += word_step) {
         new_.raw_i32(word) = old.raw_i32(word);
     }
-    for (int word = part, word_step = parts; word < RAW_U16_COUNT; word += word_step) {
+    GBX_ROLLED for (int word = part, word_step = parts; word < RAW_U16_COUNT; word += word_step) {
         new_.raw_u16(word) = old.raw_u16(word);
     }
-    for (int byte = part, byte_stop = size - RAW_U8_START, byte_step = parts; byte < byte_stop; byte += byte_step) {
+    GBX_ROLLED for (int byte = part, byte_step = parts; byte < RAW_U8_COUNT; byte += byte_step) {
         new_.raw_u8(byte) = old.raw_u8(byte);
+    }
+    GBX_ROLLED for (int byte = part, byte_stop = size - HEAD_SIZE, byte_step = parts; byte < byte_stop; byte += byte_step) {
+        new_.raw_regions(byte) = old.raw_regions(byte);
     }
 }
 
@@ -614,7 +629,7 @@ GBX_INLINE void copy_rows(int thread, u8* source, u8* target, int width, Moves m
     if (is_wanted(moves, move)) {
         u8* old = row_of(source, value_at(moves.sources, move), width);
         u8* new_ = row_of(target, value_at(moves.targets, move), width);
-        for (int byte = floor_mod(thread, parts), byte_stop = width, byte_step = parts; byte < byte_stop; byte += byte_step) {
+        GBX_ROLLED for (int byte = floor_mod(thread, parts), byte_stop = width, byte_step = parts; byte < byte_stop; byte += byte_step) {
             new_[byte] = old[byte];
         }
     }
@@ -627,7 +642,7 @@ GBX_INLINE void show_pictures(int thread, Machines machines, Moves moves, int pa
         Machine m = machine_at(machines, index);
         u64* screen = row_of(screens, index, WORDS_PER_SCREEN);
         if (SPLIT_DRAW) {
-            for (int word = floor_mod(thread, parts), word_step = parts; word < WORDS_PER_SCREEN; word += word_step) {
+            GBX_ROLLED for (int word = floor_mod(thread, parts), word_step = parts; word < WORDS_PER_SCREEN; word += word_step) {
                 screen[word] = screen_word(m, word);
             }
         } else if (floor_mod(thread, parts) == 0) {
@@ -653,7 +668,7 @@ GBX_INLINE void read_bytes(int thread, Machines machines, int address, int lengt
     int index = floor_div(thread, parts);
     Machine m = machine_at(machines, index);
     u8* values = row_of(out, index, length);
-    for (int offset = floor_mod(thread, parts), offset_stop = length, offset_step = parts; offset < offset_stop; offset += offset_step) {
+    GBX_ROLLED for (int offset = floor_mod(thread, parts), offset_stop = length, offset_step = parts; offset < offset_stop; offset += offset_step) {
         values[offset] = peek(m, address + offset);
     }
 }
@@ -666,9 +681,13 @@ GBX_INLINE void write_byte(int index, Machines machines, int address, Column val
     }
 }
 
+GBX_INLINE void read_faults(int index, Machines machines, u8* faults) {
+    faults[index] = machine_at(machines, index).fault();
+}
+
 GBX_INLINE void clear_hooks(int index, int hook_count, int* hits, int* totals, u8* overflows) {
     int* counts = row_of(hits, index, hook_count);
-    for (int hook = 0, hook_stop = hook_count; hook < hook_stop; hook += 1) {
+    GBX_ROLLED for (int hook = 0, hook_stop = hook_count; hook < hook_stop; hook += 1) {
         counts[hook] = 0;
     }
     totals[index] = 0;
@@ -930,7 +949,7 @@ GBX_INLINE int value_at(Column column, int index) {
         return -1;
     }
     u64 value = 0ull;
-    for (int byte = 0, byte_stop = column.size; byte < byte_stop; byte += 1) {
+    GBX_ROLLED for (int byte = 0, byte_stop = column.size; byte < byte_stop; byte += 1) {
         value |= u64(element[byte]) << ((8 * byte) & 63);
     }
     return int(lesser<u64>(value, u64(LARGEST_INT)));
@@ -956,11 +975,11 @@ GBX_OUTLINE void sync_dma(Machine m, int time, int lead) {
     int source = m.dma_page() << 8;
     if (source >= 0xC000) {
         source &= 0x1F00;
-        for (int byte = first, byte_stop = last; byte < byte_stop; byte += 1) {
+        GBX_ROLLED for (int byte = first, byte_stop = last; byte < byte_stop; byte += 1) {
             m.oam(byte) = m.wram(source + byte);
         }
     } else {
-        for (int byte = first, byte_stop = last; byte < byte_stop; byte += 1) {
+        GBX_ROLLED for (int byte = first, byte_stop = last; byte < byte_stop; byte += 1) {
             m.oam(byte) = read_for_dma(m, source + byte, lead);
         }
     }
@@ -1530,7 +1549,7 @@ GBX_OUTLINE void draw_tiles(Machine m, int second_map, int x, int y, int first_p
     int tiles = (flip * 16) + ((y & 7) * 2);
     int fine = x & 7;
     int palette = m.bgp();
-    for (int span = first_pixel >> 6; span < SPANS; span += 1) {
+    GBX_ROLLED for (int span = first_pixel >> 6; span < SPANS; span += 1) {
         int column = (x >> 3) + (span * 8);
         u64 low = 0ull;
         u64 high = 0ull;
@@ -1595,7 +1614,7 @@ GBX_INLINE void draw_sprite(Machine m, int sprite) {
     int palette = ((attributes & SECOND_PALETTE) != 0) ? m.obp1() : m.obp0();
     u64 low_shades = shade_plane(low, high, palette) & 0xFFull;
     u64 high_shades = shade_plane(low, high, palette >> 1) & 0xFFull;
-    for (int span = greater<int>(x, 0) >> 6, span_stop = ((x + 7) >> 6) + 1; span < span_stop; span += 1) {
+    GBX_ROLLED for (int span = greater<int>(x, 0) >> 6, span_stop = ((x + 7) >> 6) + 1; span < span_stop; span += 1) {
         int offset = x - (span * 64);
         u64 covered = place(low | high, offset);
         if ((attributes & BEHIND_BACKGROUND) != 0) {
@@ -1637,13 +1656,13 @@ GBX_INLINE u64 screen_word(Machine m, int index) {
 GBX_INLINE void unpack_span(Machine m, int line, int span, int words, u64* screen) {
     u64 low = m.picture(span_index(line, span));
     u64 high = m.picture(span_index(line, span) + 1);
-    for (int word = 0, word_stop = words; word < word_stop; word += 1) {
+    GBX_ROLLED for (int word = 0, word_stop = words; word < word_stop; word += 1) {
         screen[(line * WORDS_PER_LINE) + (span * 8) + word] = eight_pixels(low, high, word);
     }
 }
 
 GBX_OUTLINE void unpack_screen(Machine m, u64* screen) {
-    for (int line = 0; line < HEIGHT; line += 1) {
+    GBX_ROLLED for (int line = 0; line < HEIGHT; line += 1) {
         unpack_span(m, line, 0, 8, screen);
         unpack_span(m, line, 1, 8, screen);
         unpack_span(m, line, 2, 4, screen);
@@ -1910,7 +1929,7 @@ GBX_OUTLINE void write_sound(Machine m, int register_, int value) {
 
 GBX_INLINE void write_power(Machine m, int power) {
     if (!(power != 0)) {
-        for (int register_ = 0; register_ < NR52; register_ += 1) {
+        GBX_ROLLED for (int register_ = 0; register_ < NR52; register_ += 1) {
             m.sound(register_) = 0;
         }
         m.channels_on() = 0;
@@ -2026,10 +2045,10 @@ GBX_INLINE int sprite_x(Machine m, int sprite) {
 }
 
 GBX_OUTLINE void sort_sprites_into_bands(Machine m) {
-    for (int band = 0; band < 32; band += 1) {
+    GBX_ROLLED for (int band = 0; band < 32; band += 1) {
         m.sprite_bands(band) = 0ull;
     }
-    for (int sprite = 0; sprite < SPRITES; sprite += 1) {
+    GBX_ROLLED for (int sprite = 0; sprite < SPRITES; sprite += 1) {
         m.sprite_bands(m.oam(4 * sprite) >> 3) |= 1ull << (sprite & 63);
     }
     m.bands_valid() = true;
@@ -2185,7 +2204,7 @@ GBX_INLINE void write_timer(Machine m, int port, int value) {
 
 using namespace gbx;
 
-// ---- Entry points. Each runs threads `first` up to `last`, with one 64-bit slot per argument.
+// ---- Entry points. Each runs threads `first_` up to `last_`, with one 64-bit slot per argument.
 
 union Slot {
     int as_int;
@@ -2194,35 +2213,35 @@ union Slot {
     void* address;
 };
 
-extern "C" void launch_copy_machines(const Slot* slots, int first, int last) {
-    u8* source_memory = static_cast<u8*>(slots[0].address);
-    u8* source_shared = static_cast<u8*>(slots[1].address);
-    int source_count = slots[2].as_int;
-    int source_size = slots[3].as_int;
-    u8* target_memory = static_cast<u8*>(slots[4].address);
-    u8* target_shared = static_cast<u8*>(slots[5].address);
-    int target_count = slots[6].as_int;
-    int target_size = slots[7].as_int;
-    int moves_length = slots[8].as_int;
-    u8* moves_sources_data = static_cast<u8*>(slots[9].address);
-    int moves_sources_size = slots[10].as_int;
-    int moves_sources_stride = slots[11].as_int;
-    int moves_sources_is_signed = slots[12].as_int;
-    int moves_sources_start = slots[13].as_int;
-    int moves_source_rows = slots[14].as_int;
-    u8* moves_targets_data = static_cast<u8*>(slots[15].address);
-    int moves_targets_size = slots[16].as_int;
-    int moves_targets_stride = slots[17].as_int;
-    int moves_targets_is_signed = slots[18].as_int;
-    int moves_targets_start = slots[19].as_int;
-    int moves_target_rows = slots[20].as_int;
-    u8* moves_mask_data = static_cast<u8*>(slots[21].address);
-    int moves_mask_size = slots[22].as_int;
-    int moves_mask_stride = slots[23].as_int;
-    int moves_mask_is_signed = slots[24].as_int;
-    int moves_mask_start = slots[25].as_int;
-    int parts = slots[26].as_int;
-    for (int thread_ = first; thread_ < last; thread_++) {
+extern "C" void launch_copy_machines(const Slot* slots_, int first_, int last_) {
+    u8* source_memory = static_cast<u8*>(slots_[0].address);
+    u8* source_shared = static_cast<u8*>(slots_[1].address);
+    int source_count = slots_[2].as_int;
+    int source_size = slots_[3].as_int;
+    u8* target_memory = static_cast<u8*>(slots_[4].address);
+    u8* target_shared = static_cast<u8*>(slots_[5].address);
+    int target_count = slots_[6].as_int;
+    int target_size = slots_[7].as_int;
+    int moves_length = slots_[8].as_int;
+    u8* moves_sources_data = static_cast<u8*>(slots_[9].address);
+    int moves_sources_size = slots_[10].as_int;
+    int moves_sources_stride = slots_[11].as_int;
+    int moves_sources_is_signed = slots_[12].as_int;
+    int moves_sources_start = slots_[13].as_int;
+    int moves_source_rows = slots_[14].as_int;
+    u8* moves_targets_data = static_cast<u8*>(slots_[15].address);
+    int moves_targets_size = slots_[16].as_int;
+    int moves_targets_stride = slots_[17].as_int;
+    int moves_targets_is_signed = slots_[18].as_int;
+    int moves_targets_start = slots_[19].as_int;
+    int moves_target_rows = slots_[20].as_int;
+    u8* moves_mask_data = static_cast<u8*>(slots_[21].address);
+    int moves_mask_size = slots_[22].as_int;
+    int moves_mask_stride = slots_[23].as_int;
+    int moves_mask_is_signed = slots_[24].as_int;
+    int moves_mask_start = slots_[25].as_int;
+    int parts = slots_[26].as_int;
+    for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::copy_machines(
             thread_,
             Machines{source_memory, source_shared, source_count, source_size},
@@ -2232,30 +2251,30 @@ extern "C" void launch_copy_machines(const Slot* slots, int first, int last) {
     }
 }
 
-extern "C" void launch_copy_rows(const Slot* slots, int first, int last) {
-    u8* source = static_cast<u8*>(slots[0].address);
-    u8* target = static_cast<u8*>(slots[1].address);
-    int width = slots[2].as_int;
-    int moves_length = slots[3].as_int;
-    u8* moves_sources_data = static_cast<u8*>(slots[4].address);
-    int moves_sources_size = slots[5].as_int;
-    int moves_sources_stride = slots[6].as_int;
-    int moves_sources_is_signed = slots[7].as_int;
-    int moves_sources_start = slots[8].as_int;
-    int moves_source_rows = slots[9].as_int;
-    u8* moves_targets_data = static_cast<u8*>(slots[10].address);
-    int moves_targets_size = slots[11].as_int;
-    int moves_targets_stride = slots[12].as_int;
-    int moves_targets_is_signed = slots[13].as_int;
-    int moves_targets_start = slots[14].as_int;
-    int moves_target_rows = slots[15].as_int;
-    u8* moves_mask_data = static_cast<u8*>(slots[16].address);
-    int moves_mask_size = slots[17].as_int;
-    int moves_mask_stride = slots[18].as_int;
-    int moves_mask_is_signed = slots[19].as_int;
-    int moves_mask_start = slots[20].as_int;
-    int parts = slots[21].as_int;
-    for (int thread_ = first; thread_ < last; thread_++) {
+extern "C" void launch_copy_rows(const Slot* slots_, int first_, int last_) {
+    u8* source = static_cast<u8*>(slots_[0].address);
+    u8* target = static_cast<u8*>(slots_[1].address);
+    int width = slots_[2].as_int;
+    int moves_length = slots_[3].as_int;
+    u8* moves_sources_data = static_cast<u8*>(slots_[4].address);
+    int moves_sources_size = slots_[5].as_int;
+    int moves_sources_stride = slots_[6].as_int;
+    int moves_sources_is_signed = slots_[7].as_int;
+    int moves_sources_start = slots_[8].as_int;
+    int moves_source_rows = slots_[9].as_int;
+    u8* moves_targets_data = static_cast<u8*>(slots_[10].address);
+    int moves_targets_size = slots_[11].as_int;
+    int moves_targets_stride = slots_[12].as_int;
+    int moves_targets_is_signed = slots_[13].as_int;
+    int moves_targets_start = slots_[14].as_int;
+    int moves_target_rows = slots_[15].as_int;
+    u8* moves_mask_data = static_cast<u8*>(slots_[16].address);
+    int moves_mask_size = slots_[17].as_int;
+    int moves_mask_stride = slots_[18].as_int;
+    int moves_mask_is_signed = slots_[19].as_int;
+    int moves_mask_start = slots_[20].as_int;
+    int parts = slots_[21].as_int;
+    for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::copy_rows(
             thread_,
             source,
@@ -2266,32 +2285,32 @@ extern "C" void launch_copy_rows(const Slot* slots, int first, int last) {
     }
 }
 
-extern "C" void launch_show_pictures(const Slot* slots, int first, int last) {
-    u8* machines_memory = static_cast<u8*>(slots[0].address);
-    u8* machines_shared = static_cast<u8*>(slots[1].address);
-    int machines_count = slots[2].as_int;
-    int machines_size = slots[3].as_int;
-    int moves_length = slots[4].as_int;
-    u8* moves_sources_data = static_cast<u8*>(slots[5].address);
-    int moves_sources_size = slots[6].as_int;
-    int moves_sources_stride = slots[7].as_int;
-    int moves_sources_is_signed = slots[8].as_int;
-    int moves_sources_start = slots[9].as_int;
-    int moves_source_rows = slots[10].as_int;
-    u8* moves_targets_data = static_cast<u8*>(slots[11].address);
-    int moves_targets_size = slots[12].as_int;
-    int moves_targets_stride = slots[13].as_int;
-    int moves_targets_is_signed = slots[14].as_int;
-    int moves_targets_start = slots[15].as_int;
-    int moves_target_rows = slots[16].as_int;
-    u8* moves_mask_data = static_cast<u8*>(slots[17].address);
-    int moves_mask_size = slots[18].as_int;
-    int moves_mask_stride = slots[19].as_int;
-    int moves_mask_is_signed = slots[20].as_int;
-    int moves_mask_start = slots[21].as_int;
-    int parts = slots[22].as_int;
-    u64* screens = static_cast<u64*>(slots[23].address);
-    for (int thread_ = first; thread_ < last; thread_++) {
+extern "C" void launch_show_pictures(const Slot* slots_, int first_, int last_) {
+    u8* machines_memory = static_cast<u8*>(slots_[0].address);
+    u8* machines_shared = static_cast<u8*>(slots_[1].address);
+    int machines_count = slots_[2].as_int;
+    int machines_size = slots_[3].as_int;
+    int moves_length = slots_[4].as_int;
+    u8* moves_sources_data = static_cast<u8*>(slots_[5].address);
+    int moves_sources_size = slots_[6].as_int;
+    int moves_sources_stride = slots_[7].as_int;
+    int moves_sources_is_signed = slots_[8].as_int;
+    int moves_sources_start = slots_[9].as_int;
+    int moves_source_rows = slots_[10].as_int;
+    u8* moves_targets_data = static_cast<u8*>(slots_[11].address);
+    int moves_targets_size = slots_[12].as_int;
+    int moves_targets_stride = slots_[13].as_int;
+    int moves_targets_is_signed = slots_[14].as_int;
+    int moves_targets_start = slots_[15].as_int;
+    int moves_target_rows = slots_[16].as_int;
+    u8* moves_mask_data = static_cast<u8*>(slots_[17].address);
+    int moves_mask_size = slots_[18].as_int;
+    int moves_mask_stride = slots_[19].as_int;
+    int moves_mask_is_signed = slots_[20].as_int;
+    int moves_mask_start = slots_[21].as_int;
+    int parts = slots_[22].as_int;
+    u64* screens = static_cast<u64*>(slots_[23].address);
+    for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::show_pictures(
             thread_,
             Machines{machines_memory, machines_shared, machines_count, machines_size},
@@ -2301,28 +2320,28 @@ extern "C" void launch_show_pictures(const Slot* slots, int first, int last) {
     }
 }
 
-extern "C" void launch_rebuild_scratch(const Slot* slots, int first, int last) {
-    u8* machines_memory = static_cast<u8*>(slots[0].address);
-    u8* machines_shared = static_cast<u8*>(slots[1].address);
-    int machines_count = slots[2].as_int;
-    int machines_size = slots[3].as_int;
-    for (int thread_ = first; thread_ < last; thread_++) {
+extern "C" void launch_rebuild_scratch(const Slot* slots_, int first_, int last_) {
+    u8* machines_memory = static_cast<u8*>(slots_[0].address);
+    u8* machines_shared = static_cast<u8*>(slots_[1].address);
+    int machines_count = slots_[2].as_int;
+    int machines_size = slots_[3].as_int;
+    for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::rebuild_scratch(
             thread_,
             Machines{machines_memory, machines_shared, machines_count, machines_size});
     }
 }
 
-extern "C" void launch_read_bytes(const Slot* slots, int first, int last) {
-    u8* machines_memory = static_cast<u8*>(slots[0].address);
-    u8* machines_shared = static_cast<u8*>(slots[1].address);
-    int machines_count = slots[2].as_int;
-    int machines_size = slots[3].as_int;
-    int address = slots[4].as_int;
-    int length = slots[5].as_int;
-    int parts = slots[6].as_int;
-    u8* out = static_cast<u8*>(slots[7].address);
-    for (int thread_ = first; thread_ < last; thread_++) {
+extern "C" void launch_read_bytes(const Slot* slots_, int first_, int last_) {
+    u8* machines_memory = static_cast<u8*>(slots_[0].address);
+    u8* machines_shared = static_cast<u8*>(slots_[1].address);
+    int machines_count = slots_[2].as_int;
+    int machines_size = slots_[3].as_int;
+    int address = slots_[4].as_int;
+    int length = slots_[5].as_int;
+    int parts = slots_[6].as_int;
+    u8* out = static_cast<u8*>(slots_[7].address);
+    for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::read_bytes(
             thread_,
             Machines{machines_memory, machines_shared, machines_count, machines_size},
@@ -2333,23 +2352,23 @@ extern "C" void launch_read_bytes(const Slot* slots, int first, int last) {
     }
 }
 
-extern "C" void launch_write_byte(const Slot* slots, int first, int last) {
-    u8* machines_memory = static_cast<u8*>(slots[0].address);
-    u8* machines_shared = static_cast<u8*>(slots[1].address);
-    int machines_count = slots[2].as_int;
-    int machines_size = slots[3].as_int;
-    int address = slots[4].as_int;
-    u8* values_data = static_cast<u8*>(slots[5].address);
-    int values_size = slots[6].as_int;
-    int values_stride = slots[7].as_int;
-    int values_is_signed = slots[8].as_int;
-    int values_start = slots[9].as_int;
-    u8* mask_data = static_cast<u8*>(slots[10].address);
-    int mask_size = slots[11].as_int;
-    int mask_stride = slots[12].as_int;
-    int mask_is_signed = slots[13].as_int;
-    int mask_start = slots[14].as_int;
-    for (int thread_ = first; thread_ < last; thread_++) {
+extern "C" void launch_write_byte(const Slot* slots_, int first_, int last_) {
+    u8* machines_memory = static_cast<u8*>(slots_[0].address);
+    u8* machines_shared = static_cast<u8*>(slots_[1].address);
+    int machines_count = slots_[2].as_int;
+    int machines_size = slots_[3].as_int;
+    int address = slots_[4].as_int;
+    u8* values_data = static_cast<u8*>(slots_[5].address);
+    int values_size = slots_[6].as_int;
+    int values_stride = slots_[7].as_int;
+    int values_is_signed = slots_[8].as_int;
+    int values_start = slots_[9].as_int;
+    u8* mask_data = static_cast<u8*>(slots_[10].address);
+    int mask_size = slots_[11].as_int;
+    int mask_stride = slots_[12].as_int;
+    int mask_is_signed = slots_[13].as_int;
+    int mask_start = slots_[14].as_int;
+    for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::write_byte(
             thread_,
             Machines{machines_memory, machines_shared, machines_count, machines_size},
@@ -2359,12 +2378,26 @@ extern "C" void launch_write_byte(const Slot* slots, int first, int last) {
     }
 }
 
-extern "C" void launch_clear_hooks(const Slot* slots, int first, int last) {
-    int hook_count = slots[0].as_int;
-    int* hits = static_cast<int*>(slots[1].address);
-    int* totals = static_cast<int*>(slots[2].address);
-    u8* overflows = static_cast<u8*>(slots[3].address);
-    for (int thread_ = first; thread_ < last; thread_++) {
+extern "C" void launch_read_faults(const Slot* slots_, int first_, int last_) {
+    u8* machines_memory = static_cast<u8*>(slots_[0].address);
+    u8* machines_shared = static_cast<u8*>(slots_[1].address);
+    int machines_count = slots_[2].as_int;
+    int machines_size = slots_[3].as_int;
+    u8* faults = static_cast<u8*>(slots_[4].address);
+    for (int thread_ = first_; thread_ < last_; thread_++) {
+        gbx::read_faults(
+            thread_,
+            Machines{machines_memory, machines_shared, machines_count, machines_size},
+            faults);
+    }
+}
+
+extern "C" void launch_clear_hooks(const Slot* slots_, int first_, int last_) {
+    int hook_count = slots_[0].as_int;
+    int* hits = static_cast<int*>(slots_[1].address);
+    int* totals = static_cast<int*>(slots_[2].address);
+    u8* overflows = static_cast<u8*>(slots_[3].address);
+    for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::clear_hooks(
             thread_,
             hook_count,
@@ -2374,15 +2407,15 @@ extern "C" void launch_clear_hooks(const Slot* slots, int first, int last) {
     }
 }
 
-extern "C" void launch_mark_rows(const Slot* slots, int first, int last) {
-    u8* indices_data = static_cast<u8*>(slots[0].address);
-    int indices_size = slots[1].as_int;
-    int indices_stride = slots[2].as_int;
-    int indices_is_signed = slots[3].as_int;
-    int indices_start = slots[4].as_int;
-    int rows = slots[5].as_int;
-    u8* flags = static_cast<u8*>(slots[6].address);
-    for (int thread_ = first; thread_ < last; thread_++) {
+extern "C" void launch_mark_rows(const Slot* slots_, int first_, int last_) {
+    u8* indices_data = static_cast<u8*>(slots_[0].address);
+    int indices_size = slots_[1].as_int;
+    int indices_stride = slots_[2].as_int;
+    int indices_is_signed = slots_[3].as_int;
+    int indices_start = slots_[4].as_int;
+    int rows = slots_[5].as_int;
+    u8* flags = static_cast<u8*>(slots_[6].address);
+    for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::mark_rows(
             thread_,
             Column{indices_data, indices_size, indices_stride, indices_is_signed, indices_start},

@@ -5,10 +5,11 @@
 #define GBX_METHOD __device__ __forceinline__
 #define GBX_INLINE static GBX_METHOD
 #define GBX_OUTLINE static __device__ __noinline__
+// Unrolling long loops would cost registers, which every thread then pays for.
 #ifdef __CUDACC__
-#define GBX_ONE_COPY _Pragma("unroll 1")
+#define GBX_ROLLED _Pragma("unroll 1")
 #else
-#define GBX_ONE_COPY
+#define GBX_ROLLED
 #endif
 
 #ifndef GBX_INTERLEAVED
@@ -101,17 +102,24 @@ struct Cpu {
 
 // A handle on one machine. An index into an array of fixed size cannot leave it.
 struct Machine {
-    u8* memory_;
+    u8* head_;
     const u8* shared_;
 #if GBX_INTERLEAVED
-    u32 lane_, lanes_;
+    // Heads are interleaved in groups of 32, which keeps each field's offset a constant. Regions
+    // are interleaved across the whole batch, which makes each of them one strided array.
+    u8* regions_;
+    u32 lane_, count_;
     template <class T> GBX_METHOD T& at(int offset, int index = 0) const {
-        return reinterpret_cast<T*>(memory_ + u64(u32(offset + index * int(sizeof(T)))) * lanes_)[lane_];
+        return reinterpret_cast<T*>(head_ + lane_ * sizeof(T) + offset * 32)[index * 32];
+    }
+    GBX_METHOD u8& in_region(int offset, int index) const {
+        return regions_[u64(u32(offset - 7552 + index)) * count_];
     }
 #else
     template <class T> GBX_METHOD T& at(int offset, int index = 0) const {
-        return reinterpret_cast<T*>(memory_ + offset)[index];
+        return reinterpret_cast<T*>(head_ + offset)[index];
     }
+    GBX_METHOD u8& in_region(int offset, int index) const { return at<u8>(offset, index); }
 #endif
     template <class T> GBX_METHOD T in_shared(int offset, int index = 0) const {
         return reinterpret_cast<const T*>(shared_ + offset)[index];
@@ -230,19 +238,20 @@ struct Machine {
     GBX_METHOD int& rtc_seen() const { return at<int>(7336); }
     GBX_METHOD bool& rtc_latch_high() const { return at<bool>(7434); }
     GBX_METHOD u8& rtc_latched(int i) const { return at<u8>(7483, i & 7); }
-    GBX_METHOD u8& hram(int i) const { return at<u8>(7552, i & 127); }
-    GBX_METHOD u8& oam(int i) const { return at<u8>(7680, i & 255); }
-    GBX_METHOD u8& wram(int i) const { return at<u8>(7936, i & 8191); }
-    GBX_METHOD u8& vram(int i) const { return at<u8>(16128, i & 8191); }
-    GBX_METHOD u8& serial_log(int i) const { return at<u8>(24320, i & 255); }
+    GBX_METHOD u8& hram(int i) const { return in_region(7552, i & 127); }
+    GBX_METHOD u8& oam(int i) const { return in_region(7680, i & 255); }
+    GBX_METHOD u8& wram(int i) const { return in_region(7936, i & 8191); }
+    GBX_METHOD u8& vram(int i) const { return in_region(16128, i & 8191); }
+    GBX_METHOD u8& serial_log(int i) const { return in_region(24320, i & 255); }
     GBX_METHOD u64& sprite_bands(int i) const { return at<u64>(0, i & 31); }
     GBX_METHOD u64& opaque(int i) const { return at<u64>(256, i & 3); }
     GBX_METHOD u64& picture(int i) const { return at<u64>(288, confine(i, 864)); }
-    GBX_METHOD u8& cart_ram(int i) const { return at<u8>(24576, i); }
+    GBX_METHOD u8& cart_ram(int i) const { return in_region(24576, i); }
     GBX_METHOD u64& raw_u64(int i) const { return at<u64>(0, i); }
     GBX_METHOD int& raw_i32(int i) const { return at<int>(7224, i); }
     GBX_METHOD u16& raw_u16(int i) const { return at<u16>(7340, i); }
     GBX_METHOD u8& raw_u8(int i) const { return at<u8>(7368, i); }
+    GBX_METHOD u8& raw_regions(int i) const { return in_region(7552, i); }
 
     GBX_METHOD int mapper() const { return in_shared<int>(72); }
     GBX_METHOD int rom_banks() const { return in_shared<int>(76); }
@@ -275,7 +284,8 @@ struct Machines {
 
 GBX_INLINE Machine machine_at(Machines all, int index) {
 #if GBX_INTERLEAVED
-    return Machine{all.memory, all.shared, u32(index), u32(all.count)};
+    u8* regions = row_of(all.memory, (all.count + 31) & ~31, 7552);
+    return Machine{row_of(all.memory, index & ~31, 7552), all.shared, regions + index, u32(index & 31), u32(all.count)};
 #else
     return Machine{row_of(all.memory, index, all.size), all.shared};
 #endif
@@ -347,6 +357,7 @@ constexpr int FLIP_Y = 0x40;
 constexpr int FRAME_CYCLES = 70224;
 constexpr int HBLANK = 0;
 constexpr int HBLANK_SOURCE = 0x08;
+constexpr int HEAD_SIZE = 7552;
 constexpr int HEIGHT = 144;
 constexpr int HOURS_REGISTER = 0x0A;
 constexpr int INTERRUPT_AT = 4;
@@ -383,7 +394,7 @@ constexpr int RAM_KEY = 0x0A;
 constexpr int RAW_I32_COUNT = 29;
 constexpr int RAW_U16_COUNT = 14;
 constexpr int RAW_U64_COUNT = 903;
-constexpr int RAW_U8_START = 7368;
+constexpr int RAW_U8_COUNT = 123;
 constexpr int RELOAD_CYCLES = 8;
 constexpr int ROM_BANK_SIZE = 0x4000;
 constexpr int SCANNING = 2;
@@ -450,6 +461,7 @@ GBX_INLINE void show_pictures(int thread, Machines machines, Moves moves, int pa
 GBX_INLINE void rebuild_scratch(int index, Machines machines);
 GBX_INLINE void read_bytes(int thread, Machines machines, int address, int length, int parts, u8* out);
 GBX_INLINE void write_byte(int index, Machines machines, int address, Column values, Column mask);
+GBX_INLINE void read_faults(int index, Machines machines, u8* faults);
 GBX_INLINE void clear_hooks(int index, int hook_count, int* hits, int* totals, u8* overflows);
 GBX_INLINE void mark_rows(int thread, Column indices, int rows, u8* flags);
 GBX_OUTLINE void write_slowly(Machine m, int address, int value, int at, int lead);
@@ -599,17 +611,20 @@ GBX_INLINE void copy_machines(int thread, Machines source, Machines target, Move
 }
 
 GBX_INLINE void copy_share(Machine old, Machine new_, int size, int part, int parts) {
-    for (int word = part, word_step = parts; word < RAW_U64_COUNT; word += word_step) {
+    GBX_ROLLED for (int word = part, word_step = parts; word < RAW_U64_COUNT; word += word_step) {
         new_.raw_u64(word) = old.raw_u64(word);
     }
-    for (int word = part, word_step = parts; word < RAW_I32_COUNT; word += word_step) {
+    GBX_ROLLED for (int word = part, word_step = parts; word < RAW_I32_COUNT; word += word_step) {
         new_.raw_i32(word) = old.raw_i32(word);
     }
-    for (int word = part, word_step = parts; word < RAW_U16_COUNT; word += word_step) {
+    GBX_ROLLED for (int word = part, word_step = parts; word < RAW_U16_COUNT; word += word_step) {
         new_.raw_u16(word) = old.raw_u16(word);
     }
-    for (int byte = part, byte_stop = size - RAW_U8_START, byte_step = parts; byte < byte_stop; byte += byte_step) {
+    GBX_ROLLED for (int byte = part, byte_step = parts; byte < RAW_U8_COUNT; byte += byte_step) {
         new_.raw_u8(byte) = old.raw_u8(byte);
+    }
+    GBX_ROLLED for (int byte = part, byte_stop = size - HEAD_SIZE, byte_step = parts; byte < byte_stop; byte += byte_step) {
+        new_.raw_regions(byte) = old.raw_regions(byte);
     }
 }
 
@@ -618,7 +633,7 @@ GBX_INLINE void copy_rows(int thread, u8* source, u8* target, int width, Moves m
     if (is_wanted(moves, move)) {
         u8* old = row_of(source, value_at(moves.sources, move), width);
         u8* new_ = row_of(target, value_at(moves.targets, move), width);
-        for (int byte = floor_mod(thread, parts), byte_stop = width, byte_step = parts; byte < byte_stop; byte += byte_step) {
+        GBX_ROLLED for (int byte = floor_mod(thread, parts), byte_stop = width, byte_step = parts; byte < byte_stop; byte += byte_step) {
             new_[byte] = old[byte];
         }
     }
@@ -631,7 +646,7 @@ GBX_INLINE void show_pictures(int thread, Machines machines, Moves moves, int pa
         Machine m = machine_at(machines, index);
         u64* screen = row_of(screens, index, WORDS_PER_SCREEN);
         if (SPLIT_DRAW) {
-            for (int word = floor_mod(thread, parts), word_step = parts; word < WORDS_PER_SCREEN; word += word_step) {
+            GBX_ROLLED for (int word = floor_mod(thread, parts), word_step = parts; word < WORDS_PER_SCREEN; word += word_step) {
                 screen[word] = screen_word(m, word);
             }
         } else if (floor_mod(thread, parts) == 0) {
@@ -657,7 +672,7 @@ GBX_INLINE void read_bytes(int thread, Machines machines, int address, int lengt
     int index = floor_div(thread, parts);
     Machine m = machine_at(machines, index);
     u8* values = row_of(out, index, length);
-    for (int offset = floor_mod(thread, parts), offset_stop = length, offset_step = parts; offset < offset_stop; offset += offset_step) {
+    GBX_ROLLED for (int offset = floor_mod(thread, parts), offset_stop = length, offset_step = parts; offset < offset_stop; offset += offset_step) {
         values[offset] = peek(m, address + offset);
     }
 }
@@ -670,9 +685,13 @@ GBX_INLINE void write_byte(int index, Machines machines, int address, Column val
     }
 }
 
+GBX_INLINE void read_faults(int index, Machines machines, u8* faults) {
+    faults[index] = machine_at(machines, index).fault();
+}
+
 GBX_INLINE void clear_hooks(int index, int hook_count, int* hits, int* totals, u8* overflows) {
     int* counts = row_of(hits, index, hook_count);
-    for (int hook = 0, hook_stop = hook_count; hook < hook_stop; hook += 1) {
+    GBX_ROLLED for (int hook = 0, hook_stop = hook_count; hook < hook_stop; hook += 1) {
         counts[hook] = 0;
     }
     totals[index] = 0;
@@ -934,7 +953,7 @@ GBX_INLINE int value_at(Column column, int index) {
         return -1;
     }
     u64 value = 0ull;
-    for (int byte = 0, byte_stop = column.size; byte < byte_stop; byte += 1) {
+    GBX_ROLLED for (int byte = 0, byte_stop = column.size; byte < byte_stop; byte += 1) {
         value |= u64(element[byte]) << ((8 * byte) & 63);
     }
     return int(lesser<u64>(value, u64(LARGEST_INT)));
@@ -960,11 +979,11 @@ GBX_OUTLINE void sync_dma(Machine m, int time, int lead) {
     int source = m.dma_page() << 8;
     if (source >= 0xC000) {
         source &= 0x1F00;
-        for (int byte = first, byte_stop = last; byte < byte_stop; byte += 1) {
+        GBX_ROLLED for (int byte = first, byte_stop = last; byte < byte_stop; byte += 1) {
             m.oam(byte) = m.wram(source + byte);
         }
     } else {
-        for (int byte = first, byte_stop = last; byte < byte_stop; byte += 1) {
+        GBX_ROLLED for (int byte = first, byte_stop = last; byte < byte_stop; byte += 1) {
             m.oam(byte) = read_for_dma(m, source + byte, lead);
         }
     }
@@ -1534,7 +1553,7 @@ GBX_OUTLINE void draw_tiles(Machine m, int second_map, int x, int y, int first_p
     int tiles = (flip * 16) + ((y & 7) * 2);
     int fine = x & 7;
     int palette = m.bgp();
-    for (int span = first_pixel >> 6; span < SPANS; span += 1) {
+    GBX_ROLLED for (int span = first_pixel >> 6; span < SPANS; span += 1) {
         int column = (x >> 3) + (span * 8);
         u64 low = 0ull;
         u64 high = 0ull;
@@ -1599,7 +1618,7 @@ GBX_INLINE void draw_sprite(Machine m, int sprite) {
     int palette = ((attributes & SECOND_PALETTE) != 0) ? m.obp1() : m.obp0();
     u64 low_shades = shade_plane(low, high, palette) & 0xFFull;
     u64 high_shades = shade_plane(low, high, palette >> 1) & 0xFFull;
-    for (int span = greater<int>(x, 0) >> 6, span_stop = ((x + 7) >> 6) + 1; span < span_stop; span += 1) {
+    GBX_ROLLED for (int span = greater<int>(x, 0) >> 6, span_stop = ((x + 7) >> 6) + 1; span < span_stop; span += 1) {
         int offset = x - (span * 64);
         u64 covered = place(low | high, offset);
         if ((attributes & BEHIND_BACKGROUND) != 0) {
@@ -1641,13 +1660,13 @@ GBX_INLINE u64 screen_word(Machine m, int index) {
 GBX_INLINE void unpack_span(Machine m, int line, int span, int words, u64* screen) {
     u64 low = m.picture(span_index(line, span));
     u64 high = m.picture(span_index(line, span) + 1);
-    for (int word = 0, word_stop = words; word < word_stop; word += 1) {
+    GBX_ROLLED for (int word = 0, word_stop = words; word < word_stop; word += 1) {
         screen[(line * WORDS_PER_LINE) + (span * 8) + word] = eight_pixels(low, high, word);
     }
 }
 
 GBX_OUTLINE void unpack_screen(Machine m, u64* screen) {
-    for (int line = 0; line < HEIGHT; line += 1) {
+    GBX_ROLLED for (int line = 0; line < HEIGHT; line += 1) {
         unpack_span(m, line, 0, 8, screen);
         unpack_span(m, line, 1, 8, screen);
         unpack_span(m, line, 2, 4, screen);
@@ -1914,7 +1933,7 @@ GBX_OUTLINE void write_sound(Machine m, int register_, int value) {
 
 GBX_INLINE void write_power(Machine m, int power) {
     if (!(power != 0)) {
-        for (int register_ = 0; register_ < NR52; register_ += 1) {
+        GBX_ROLLED for (int register_ = 0; register_ < NR52; register_ += 1) {
             m.sound(register_) = 0;
         }
         m.channels_on() = 0;
@@ -2030,10 +2049,10 @@ GBX_INLINE int sprite_x(Machine m, int sprite) {
 }
 
 GBX_OUTLINE void sort_sprites_into_bands(Machine m) {
-    for (int band = 0; band < 32; band += 1) {
+    GBX_ROLLED for (int band = 0; band < 32; band += 1) {
         m.sprite_bands(band) = 0ull;
     }
-    for (int sprite = 0; sprite < SPRITES; sprite += 1) {
+    GBX_ROLLED for (int sprite = 0; sprite < SPRITES; sprite += 1) {
         m.sprite_bands(m.oam(4 * sprite) >> 3) |= 1ull << (sprite & 63);
     }
     m.bands_valid() = true;
@@ -2365,6 +2384,22 @@ extern "C" __global__ void launch_write_byte(
             address,
             Column{values_data, values_size, values_stride, values_is_signed, values_start},
             Column{mask_data, mask_size, mask_stride, mask_is_signed, mask_start});
+    }
+}
+
+extern "C" __global__ void launch_read_faults(
+    int threads_,
+    u8* machines_memory,
+    u8* machines_shared,
+    int machines_count,
+    int machines_size,
+    u8* faults) {
+    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
+    if (thread_ < u32(threads_)) {
+        gbx::read_faults(
+            int(thread_),
+            Machines{machines_memory, machines_shared, machines_count, machines_size},
+            faults);
     }
 }
 

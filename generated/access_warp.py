@@ -361,6 +361,7 @@ class At(IntEnum):
     RAW_I32 = 7224
     RAW_U16 = 7340
     RAW_U8 = 7368
+    RAW_REGIONS = 7552
 
 
 class Shared(IntEnum):
@@ -409,10 +410,11 @@ class Cpu:
 
 @wp.struct
 class Machine:
-    memory: Address
+    head: Address
     shared: Address
+    regions: Address
     lane: wp.uint32
-    lanes: wp.uint32
+    count: wp.uint32
 
 
 @wp.struct
@@ -423,18 +425,41 @@ class Machines:
     size: int
 
 
-@wp.func(inline=True)
-def machine_at(machines: Machines, index: int) -> Machine:
-    memory = machines.memory if INTERLEAVED else row_of(machines.memory, index, machines.size, 1)
-    return Machine(memory, machines.shared, wp.uint32(index), wp.uint32(machines.count))
+HEAD_BYTES = 7552
 
+if INTERLEAVED:
+    # Heads are interleaved in groups of 32, which keeps each field's offset a constant. Regions
+    # are interleaved across the whole batch, which makes each of them one strided array.
+    @wp.func(inline=True)
+    def machine_at(machines: Machines, index: int) -> Machine:
+        head = row_of(machines.memory, index & ~31, HEAD_BYTES, 1)
+        regions = row_of(machines.memory, (machines.count + 31) & ~31, HEAD_BYTES, 1) + wp.uint64(index)
+        return Machine(head, machines.shared, regions, wp.uint32(index & 31), wp.uint32(machines.count))
 
-@wp.func(inline=True)
-def in_machine(m: Machine, offset: int, size: int) -> Address:
-    if wp.static(INTERLEAVED):
-        return m.memory + wp.uint64(wp.uint32(offset)) * wp.uint64(m.lanes) + wp.uint64(m.lane) * wp.uint64(size)
-    else:
-        return m.memory + wp.uint64(offset)
+    @wp.func(inline=True)
+    def in_head(m: Machine, offset: int, size: int) -> Address:
+        return m.head + wp.uint64(m.lane) * wp.uint64(size) + wp.uint64(offset * 32)
+
+    @wp.func(inline=True)
+    def in_region(m: Machine, offset: int) -> Address:
+        return m.regions + wp.uint64(wp.uint32(offset - HEAD_BYTES)) * wp.uint64(m.count)
+
+else:
+
+    @wp.func(inline=True)
+    def machine_at(machines: Machines, index: int) -> Machine:
+        m = Machine()
+        m.head = row_of(machines.memory, index, machines.size, 1)
+        m.shared = machines.shared
+        return m
+
+    @wp.func(inline=True)
+    def in_head(m: Machine, offset: int, size: int) -> Address:
+        return m.head + wp.uint64(offset)
+
+    @wp.func(inline=True)
+    def in_region(m: Machine, offset: int) -> Address:
+        return m.head + wp.uint64(offset)
 
 
 @wp.func(inline=True)
@@ -445,43 +470,43 @@ def in_shared(m: Machine, offset: int) -> Address:
 @wp.func(inline=True)
 def load_cpu(m: Machine) -> Cpu:
     cpu = Cpu()
-    cpu.a = load_u8(in_machine(m, At.A, 1))
-    cpu.bc = load_u16(in_machine(m, At.BC, 2))
-    cpu.de = load_u16(in_machine(m, At.DE, 2))
-    cpu.hl = load_u16(in_machine(m, At.HL, 2))
-    cpu.sp = load_u16(in_machine(m, At.SP, 2))
-    cpu.pc = load_u16(in_machine(m, At.PC, 2))
-    cpu.zf = load_bool(in_machine(m, At.ZF, 1))
-    cpu.nf = load_bool(in_machine(m, At.NF, 1))
-    cpu.hf = load_bool(in_machine(m, At.HF, 1))
-    cpu.cf = load_bool(in_machine(m, At.CF, 1))
-    cpu.now = load_i32(in_machine(m, At.NOW, 4))
-    cpu.prior = load_i32(in_machine(m, At.PRIOR, 4))
-    cpu.limit = load_i32(in_machine(m, At.LIMIT, 4))
-    cpu.code_start = load_i32(in_machine(m, At.CODE_START, 4))
-    cpu.code_size = load_i32(in_machine(m, At.CODE_SIZE, 4))
-    cpu.code_base = load_i32(in_machine(m, At.CODE_BASE, 4))
+    cpu.a = load_u8(in_head(m, At.A, 1))
+    cpu.bc = load_u16(in_head(m, At.BC, 2))
+    cpu.de = load_u16(in_head(m, At.DE, 2))
+    cpu.hl = load_u16(in_head(m, At.HL, 2))
+    cpu.sp = load_u16(in_head(m, At.SP, 2))
+    cpu.pc = load_u16(in_head(m, At.PC, 2))
+    cpu.zf = load_bool(in_head(m, At.ZF, 1))
+    cpu.nf = load_bool(in_head(m, At.NF, 1))
+    cpu.hf = load_bool(in_head(m, At.HF, 1))
+    cpu.cf = load_bool(in_head(m, At.CF, 1))
+    cpu.now = load_i32(in_head(m, At.NOW, 4))
+    cpu.prior = load_i32(in_head(m, At.PRIOR, 4))
+    cpu.limit = load_i32(in_head(m, At.LIMIT, 4))
+    cpu.code_start = load_i32(in_head(m, At.CODE_START, 4))
+    cpu.code_size = load_i32(in_head(m, At.CODE_SIZE, 4))
+    cpu.code_base = load_i32(in_head(m, At.CODE_BASE, 4))
     return cpu
 
 
 @wp.func(inline=True)
 def store_cpu(cpu: wp.ref[Cpu], m: Machine):
-    store_u8(in_machine(m, At.A, 1), cpu.a)
-    store_u16(in_machine(m, At.BC, 2), cpu.bc)
-    store_u16(in_machine(m, At.DE, 2), cpu.de)
-    store_u16(in_machine(m, At.HL, 2), cpu.hl)
-    store_u16(in_machine(m, At.SP, 2), cpu.sp)
-    store_u16(in_machine(m, At.PC, 2), cpu.pc)
-    store_bool(in_machine(m, At.ZF, 1), cpu.zf)
-    store_bool(in_machine(m, At.NF, 1), cpu.nf)
-    store_bool(in_machine(m, At.HF, 1), cpu.hf)
-    store_bool(in_machine(m, At.CF, 1), cpu.cf)
-    store_i32(in_machine(m, At.NOW, 4), cpu.now)
-    store_i32(in_machine(m, At.PRIOR, 4), cpu.prior)
-    store_i32(in_machine(m, At.LIMIT, 4), cpu.limit)
-    store_i32(in_machine(m, At.CODE_START, 4), cpu.code_start)
-    store_i32(in_machine(m, At.CODE_SIZE, 4), cpu.code_size)
-    store_i32(in_machine(m, At.CODE_BASE, 4), cpu.code_base)
+    store_u8(in_head(m, At.A, 1), cpu.a)
+    store_u16(in_head(m, At.BC, 2), cpu.bc)
+    store_u16(in_head(m, At.DE, 2), cpu.de)
+    store_u16(in_head(m, At.HL, 2), cpu.hl)
+    store_u16(in_head(m, At.SP, 2), cpu.sp)
+    store_u16(in_head(m, At.PC, 2), cpu.pc)
+    store_bool(in_head(m, At.ZF, 1), cpu.zf)
+    store_bool(in_head(m, At.NF, 1), cpu.nf)
+    store_bool(in_head(m, At.HF, 1), cpu.hf)
+    store_bool(in_head(m, At.CF, 1), cpu.cf)
+    store_i32(in_head(m, At.NOW, 4), cpu.now)
+    store_i32(in_head(m, At.PRIOR, 4), cpu.prior)
+    store_i32(in_head(m, At.LIMIT, 4), cpu.limit)
+    store_i32(in_head(m, At.CODE_START, 4), cpu.code_start)
+    store_i32(in_head(m, At.CODE_SIZE, 4), cpu.code_size)
+    store_i32(in_head(m, At.CODE_BASE, 4), cpu.code_base)
 
 
 @wp.func(inline=True)
@@ -512,6 +537,7 @@ FLIP_Y = 0x40
 FRAME_CYCLES = 70224
 HBLANK = 0
 HBLANK_SOURCE = 0x08
+HEAD_SIZE = 7552
 HEIGHT = 144
 HOURS_REGISTER = 0x0A
 INTERRUPT_AT = 4
@@ -548,7 +574,7 @@ RAM_KEY = 0x0A
 RAW_I32_COUNT = 29
 RAW_U16_COUNT = 14
 RAW_U64_COUNT = 903
-RAW_U8_START = 7368
+RAW_U8_COUNT = 123
 RELOAD_CYCLES = 8
 ROM_BANK_SIZE = 0x4000
 SCANNING = 2
@@ -635,13 +661,15 @@ def copy_machines(thread: int, source: Machines, target: Machines, moves: Moves,
 @wp.func(inline=True)
 def copy_share(old: Machine, new: Machine, size: int, part: int, parts: int):
     for word in range(part, RAW_U64_COUNT, parts):
-        store_u64(in_machine(new, At.RAW_U64 + word * 8, 8), load_u64(in_machine(old, At.RAW_U64 + word * 8, 8)))
+        store_u64(in_head(new, At.RAW_U64 + word * 8, 8), load_u64(in_head(old, At.RAW_U64 + word * 8, 8)))
     for word in range(part, RAW_I32_COUNT, parts):
-        store_i32(in_machine(new, At.RAW_I32 + word * 4, 4), load_i32(in_machine(old, At.RAW_I32 + word * 4, 4)))
+        store_i32(in_head(new, At.RAW_I32 + word * 4, 4), load_i32(in_head(old, At.RAW_I32 + word * 4, 4)))
     for word in range(part, RAW_U16_COUNT, parts):
-        store_u16(in_machine(new, At.RAW_U16 + word * 2, 2), load_u16(in_machine(old, At.RAW_U16 + word * 2, 2)))
-    for byte in range(part, size - RAW_U8_START, parts):
-        store_u8(in_machine(new, At.RAW_U8 + byte, 1), load_u8(in_machine(old, At.RAW_U8 + byte, 1)))
+        store_u16(in_head(new, At.RAW_U16 + word * 2, 2), load_u16(in_head(old, At.RAW_U16 + word * 2, 2)))
+    for byte in range(part, RAW_U8_COUNT, parts):
+        store_u8(in_head(new, At.RAW_U8 + byte, 1), load_u8(in_head(old, At.RAW_U8 + byte, 1)))
+    for byte in range(part, size - HEAD_SIZE, parts):
+        store_u8(in_region(new, At.RAW_REGIONS + byte), load_u8(in_region(old, At.RAW_REGIONS + byte)))
 
 
 @wp.func
@@ -673,7 +701,7 @@ def show_pictures(thread: int, machines: Machines, moves: Moves, parts: int, scr
 def rebuild_scratch(index: int, machines: Machines):
     m = machine_at(machines, index)
     if load_i32(in_shared(m, Shared.MAPPER)) == NO_MAPPER:
-        store_bool(in_machine(m, At.RAM_ENABLED, 1), load_bool(in_shared(m, Shared.HAS_RAM)))
+        store_bool(in_head(m, At.RAM_ENABLED, 1), load_bool(in_shared(m, Shared.HAS_RAM)))
     map_rom(m)
     start_clocks(m)
 
@@ -700,6 +728,11 @@ def write_byte(index: int, machines: Machines, address: int, values: Column, mas
 
 
 @wp.func
+def read_faults(index: int, machines: Machines, faults: Address):
+    store_u8(element_at(faults, index, 1), load_u8(in_head(machine_at(machines, index), At.FAULT, 1)))
+
+
+@wp.func
 def clear_hooks(index: int, hook_count: int, hits: Address, totals: Address, overflows: Address):
     counts = row_of(hits, index, hook_count, 4)
     for hook in range(0, hook_count):
@@ -721,23 +754,23 @@ def mark_rows(thread: int, indices: Column, rows: int, flags: Address):
 
 @wp.func(inline=False)
 def write_slowly(m: Machine, address: int, value: int, at: int, lead: int):
-    store_i32(in_machine(m, At.ACCESS, 4), load_i32(in_machine(m, At.NOW, 4)) + at)
+    store_i32(in_head(m, At.ACCESS, 4), load_i32(in_head(m, At.NOW, 4)) + at)
     if address >= PORTS_START:
         write_port(m, address & 0xFF, value, lead)
         return
-    store_i32(in_machine(m, At.QUIET_JUMPS, 4), 0)
+    store_i32(in_head(m, At.QUIET_JUMPS, 4), 0)
     if address < VRAM_START:
         write_mapper(m, address, value)
         end_watched_slice(m)
     elif address < CARTRIDGE_RAM_START:
-        if load_bool(in_machine(m, At.DRAWING, 1)):
+        if load_bool(in_head(m, At.DRAWING, 1)):
             catch_up_lcd(m)
-        if not ((lead != 0) and vram_write_locked(m, load_i32(in_machine(m, At.ACCESS, 4)) + lead)):
-            store_u8(in_machine(m, At.VRAM + (address & 0x1FFF), 1), value)
+        if not ((lead != 0) and vram_write_locked(m, load_i32(in_head(m, At.ACCESS, 4)) + lead)):
+            store_u8(in_region(m, At.VRAM + (address & 0x1FFF)), value)
     elif address < WRAM_START:
         write_cartridge_ram(m, address, value)
     elif address < OAM_START:
-        store_u8(in_machine(m, At.WRAM + (address & 0x1FFF), 1), value)
+        store_u8(in_region(m, At.WRAM + (address & 0x1FFF)), value)
     else:
         write_oam(m, address & 0xFF, value, lead)
 
@@ -746,43 +779,43 @@ def write_slowly(m: Machine, address: int, value: int, at: int, lead: int):
 def write_oam(m: Machine, byte: int, value: int, lead: int):
     if byte < OAM_BYTES:
         catch_up_lcd(m)
-        if (lead != 0) and oam_write_locked(m, load_i32(in_machine(m, At.ACCESS, 4)) + lead):
+        if (lead != 0) and oam_write_locked(m, load_i32(in_head(m, At.ACCESS, 4)) + lead):
             return
-        if load_bool(in_machine(m, At.DMA_ACTIVE, 1)):
-            sync_dma(m, load_i32(in_machine(m, At.ACCESS, 4)) + lead, lead)
-        if load_bool(in_machine(m, At.DMA_ACTIVE, 1)):
+        if load_bool(in_head(m, At.DMA_ACTIVE, 1)):
+            sync_dma(m, load_i32(in_head(m, At.ACCESS, 4)) + lead, lead)
+        if load_bool(in_head(m, At.DMA_ACTIVE, 1)):
             return
-        store_bool(in_machine(m, At.BANDS_VALID, 1), False)
-    store_u8(in_machine(m, At.OAM + (byte & 0xFF), 1), value)
+        store_bool(in_head(m, At.BANDS_VALID, 1), False)
+    store_u8(in_region(m, At.OAM + (byte & 0xFF)), value)
 
 
 # The byte at an address as now banked, with no side effect and no lock-out.
 @wp.func(inline=False)
 def peek(m: Machine, address: int) -> int:
     if FLAT_BUS:
-        return load_u8(in_machine(m, At.CART_RAM + (address & 0xFFFF), 1))
+        return load_u8(in_region(m, At.CART_RAM + (address & 0xFFFF)))
     if (WRAM_START <= address) and (address < OAM_START):
-        return load_u8(in_machine(m, At.WRAM + (address & 0x1FFF), 1))
+        return load_u8(in_region(m, At.WRAM + (address & 0x1FFF)))
     if address >= PORTS_START:
         return peek_port(m, address & 0xFF)
     if address >= OAM_START:
-        return load_u8(in_machine(m, At.OAM + (address & 0xFF), 1))
+        return load_u8(in_region(m, At.OAM + (address & 0xFF)))
     if address >= CARTRIDGE_RAM_START:
         return peek_cartridge_ram(m, address)
     if address >= VRAM_START:
-        return load_u8(in_machine(m, At.VRAM + (address & 0x1FFF), 1))
+        return load_u8(in_region(m, At.VRAM + (address & 0x1FFF)))
     return read_rom(m, greater(address, 0))
 
 
 # Between steps, store into RAM directly or into a port as the CPU would.
 @wp.func(inline=True)
 def poke(m: Machine, address: int, value: int):
-    store_i32(in_machine(m, At.ACCESS, 4), load_i32(in_machine(m, At.NOW, 4)))
+    store_i32(in_head(m, At.ACCESS, 4), load_i32(in_head(m, At.NOW, 4)))
     if FLAT_BUS:
-        store_u8(in_machine(m, At.CART_RAM + (address & 0xFFFF), 1), value)
+        store_u8(in_region(m, At.CART_RAM + (address & 0xFFFF)), value)
     elif (OAM_START <= address) and (address < PORTS_START):
-        store_u8(in_machine(m, At.OAM + (address & 0xFF), 1), value)
-        store_bool(in_machine(m, At.BANDS_VALID, 1), False)
+        store_u8(in_region(m, At.OAM + (address & 0xFF)), value)
+        store_bool(in_head(m, At.BANDS_VALID, 1), False)
     elif (CARTRIDGE_RAM_START <= address) and (address < WRAM_START):
         poke_cartridge_ram(m, address, value)
     else:
@@ -794,7 +827,7 @@ def poke(m: Machine, address: int, value: int):
 
 @wp.func(inline=True)
 def read_rom(m: Machine, address: int) -> int:
-    return load_u8(in_shared(m, Shared.ROM + (address + (load_i32(in_machine(m, At.ROM_LOW_BASE, 4)) if (address < ROM_BANK_SIZE) else load_i32(in_machine(m, At.ROM_HIGH_BASE, 4))))))
+    return load_u8(in_shared(m, Shared.ROM + (address + (load_i32(in_head(m, At.ROM_LOW_BASE, 4)) if (address < ROM_BANK_SIZE) else load_i32(in_head(m, At.ROM_HIGH_BASE, 4))))))
 
 
 @wp.func(inline=True)
@@ -809,65 +842,65 @@ def is_mbc1(m: Machine) -> bool:
 
 @wp.func(inline=True)
 def mbc1_upper_bits(m: Machine) -> int:
-    return load_u8(in_machine(m, At.MBC1_HIGH, 1)) << ((4 if (load_i32(in_shared(m, Shared.MAPPER)) == MBC1_MULTICART) else 5) & 31)
+    return load_u8(in_head(m, At.MBC1_HIGH, 1)) << ((4 if (load_i32(in_shared(m, Shared.MAPPER)) == MBC1_MULTICART) else 5) & 31)
 
 
 # `rom` starts with an extra bank, the copy of bank 0 that the boot ROM is laid over.
 @wp.func(inline=True)
 def map_rom(m: Machine):
-    low_bank = wrap_rom_bank(m, mbc1_upper_bits(m)) if load_bool(in_machine(m, At.MBC1_MODE, 1)) else 0
-    store_i32(in_machine(m, At.ROM_LOW_BASE, 4), 0 if load_bool(in_machine(m, At.BOOT_MAPPED, 1)) else ((low_bank + 1) * ROM_BANK_SIZE))
-    store_i32(in_machine(m, At.ROM_HIGH_BASE, 4), wrap_rom_bank(m, load_u16(in_machine(m, At.ROM_BANK, 2))) * ROM_BANK_SIZE)
+    low_bank = wrap_rom_bank(m, mbc1_upper_bits(m)) if load_bool(in_head(m, At.MBC1_MODE, 1)) else 0
+    store_i32(in_head(m, At.ROM_LOW_BASE, 4), 0 if load_bool(in_head(m, At.BOOT_MAPPED, 1)) else ((low_bank + 1) * ROM_BANK_SIZE))
+    store_i32(in_head(m, At.ROM_HIGH_BASE, 4), wrap_rom_bank(m, load_u16(in_head(m, At.ROM_BANK, 2))) * ROM_BANK_SIZE)
 
 
 @wp.func(inline=True)
 def ram_index(m: Machine, address: int) -> int:
     if load_i32(in_shared(m, Shared.MAPPER)) == MBC2:
         return address & 0x1FF
-    bank = load_u8(in_machine(m, At.RAM_BANK, 1))
+    bank = load_u8(in_head(m, At.RAM_BANK, 1))
     if is_mbc1(m):
-        bank = load_u8(in_machine(m, At.MBC1_HIGH, 1)) if load_bool(in_machine(m, At.MBC1_MODE, 1)) else 0
+        bank = load_u8(in_head(m, At.MBC1_HIGH, 1)) if load_bool(in_head(m, At.MBC1_MODE, 1)) else 0
     return ((bank & (load_i32(in_shared(m, Shared.RAM_BANKS)) - 1)) * RAM_BANK_SIZE) + (address & (RAM_BANK_SIZE - 1))
 
 
 @wp.func(inline=True)
 def is_past_mbc3_ram(m: Machine) -> bool:
-    return (load_u8(in_machine(m, At.RAM_BANK, 1)) >= SECONDS_REGISTER) and ((load_i32(in_shared(m, Shared.MAPPER)) == MBC3) or (load_i32(in_shared(m, Shared.MAPPER)) == MBC30))
+    return (load_u8(in_head(m, At.RAM_BANK, 1)) >= SECONDS_REGISTER) and ((load_i32(in_shared(m, Shared.MAPPER)) == MBC3) or (load_i32(in_shared(m, Shared.MAPPER)) == MBC30))
 
 
 @wp.func(inline=True)
 def is_clock_selected(m: Machine) -> bool:
-    return load_bool(in_shared(m, Shared.HAS_CLOCK)) and ((SECONDS_REGISTER <= load_u8(in_machine(m, At.RAM_BANK, 1))) and (load_u8(in_machine(m, At.RAM_BANK, 1)) <= CONTROL_REGISTER))
+    return load_bool(in_shared(m, Shared.HAS_CLOCK)) and ((SECONDS_REGISTER <= load_u8(in_head(m, At.RAM_BANK, 1))) and (load_u8(in_head(m, At.RAM_BANK, 1)) <= CONTROL_REGISTER))
 
 
 @wp.func(inline=True)
 def peek_cartridge_ram(m: Machine, address: int) -> int:
     if is_past_mbc3_ram(m):
-        return clock_register(m, load_u8(in_machine(m, At.RAM_BANK, 1))) if is_clock_selected(m) else 0
-    return load_u8(in_machine(m, At.CART_RAM + ram_index(m, address), 1)) | (0xF0 if (load_i32(in_shared(m, Shared.MAPPER)) == MBC2) else 0)
+        return clock_register(m, load_u8(in_head(m, At.RAM_BANK, 1))) if is_clock_selected(m) else 0
+    return load_u8(in_region(m, At.CART_RAM + ram_index(m, address))) | (0xF0 if (load_i32(in_shared(m, Shared.MAPPER)) == MBC2) else 0)
 
 
 @wp.func(inline=False)
 def read_cartridge_ram(m: Machine, address: int) -> int:
-    if not load_bool(in_machine(m, At.RAM_ENABLED, 1)):
+    if not load_bool(in_head(m, At.RAM_ENABLED, 1)):
         return 0xFF
     if is_clock_selected(m):
-        sync_clock(m, load_i32(in_machine(m, At.ACCESS, 4)))
-        store_i32(in_machine(m, At.QUIET_JUMPS, 4), 0)
+        sync_clock(m, load_i32(in_head(m, At.ACCESS, 4)))
+        store_i32(in_head(m, At.QUIET_JUMPS, 4), 0)
     return peek_cartridge_ram(m, address)
 
 
 @wp.func(inline=True)
 def poke_cartridge_ram(m: Machine, address: int, value: int):
     if not is_past_mbc3_ram(m):
-        store_u8(in_machine(m, At.CART_RAM + ram_index(m, address), 1), value | (0xF0 if (load_i32(in_shared(m, Shared.MAPPER)) == MBC2) else 0))
+        store_u8(in_region(m, At.CART_RAM + ram_index(m, address)), value | (0xF0 if (load_i32(in_shared(m, Shared.MAPPER)) == MBC2) else 0))
     elif is_clock_selected(m):
-        write_clock(m, load_u8(in_machine(m, At.RAM_BANK, 1)), value)
+        write_clock(m, load_u8(in_head(m, At.RAM_BANK, 1)), value)
 
 
 @wp.func(inline=True)
 def write_cartridge_ram(m: Machine, address: int, value: int):
-    if load_bool(in_machine(m, At.RAM_ENABLED, 1)) or (load_i32(in_shared(m, Shared.MAPPER)) == NO_MAPPER):
+    if load_bool(in_head(m, At.RAM_ENABLED, 1)) or (load_i32(in_shared(m, Shared.MAPPER)) == NO_MAPPER):
         poke_cartridge_ram(m, address, value)
 
 
@@ -876,71 +909,71 @@ def write_cartridge_ram(m: Machine, address: int, value: int):
 
 @wp.func(inline=False)
 def sync_clock(m: Machine, time: int):
-    if load_bool(in_shared(m, Shared.HAS_CLOCK)) and (not load_bool(in_machine(m, At.RTC_HALTED, 1))):
-        store_i32(in_machine(m, At.RTC_CYCLES, 4), load_i32(in_machine(m, At.RTC_CYCLES, 4)) + (time - load_i32(in_machine(m, At.RTC_SEEN, 4))))
-        while load_i32(in_machine(m, At.RTC_CYCLES, 4)) >= SECOND_CYCLES:
-            store_i32(in_machine(m, At.RTC_CYCLES, 4), load_i32(in_machine(m, At.RTC_CYCLES, 4)) - SECOND_CYCLES)
+    if load_bool(in_shared(m, Shared.HAS_CLOCK)) and (not load_bool(in_head(m, At.RTC_HALTED, 1))):
+        store_i32(in_head(m, At.RTC_CYCLES, 4), load_i32(in_head(m, At.RTC_CYCLES, 4)) + (time - load_i32(in_head(m, At.RTC_SEEN, 4))))
+        while load_i32(in_head(m, At.RTC_CYCLES, 4)) >= SECOND_CYCLES:
+            store_i32(in_head(m, At.RTC_CYCLES, 4), load_i32(in_head(m, At.RTC_CYCLES, 4)) - SECOND_CYCLES)
             count_second(m)
-    store_i32(in_machine(m, At.RTC_SEEN, 4), time)
+    store_i32(in_head(m, At.RTC_SEEN, 4), time)
 
 
 # A counter that was set past its end wraps at its width, and carries nothing.
 @wp.func(inline=True)
 def count_second(m: Machine):
-    if load_u8(in_machine(m, At.RTC_SECONDS, 1)) != 59:
-        store_u8(in_machine(m, At.RTC_SECONDS, 1), (load_u8(in_machine(m, At.RTC_SECONDS, 1)) + 1) & 0x3F)
+    if load_u8(in_head(m, At.RTC_SECONDS, 1)) != 59:
+        store_u8(in_head(m, At.RTC_SECONDS, 1), (load_u8(in_head(m, At.RTC_SECONDS, 1)) + 1) & 0x3F)
         return
-    store_u8(in_machine(m, At.RTC_SECONDS, 1), 0)
-    if load_u8(in_machine(m, At.RTC_MINUTES, 1)) != 59:
-        store_u8(in_machine(m, At.RTC_MINUTES, 1), (load_u8(in_machine(m, At.RTC_MINUTES, 1)) + 1) & 0x3F)
+    store_u8(in_head(m, At.RTC_SECONDS, 1), 0)
+    if load_u8(in_head(m, At.RTC_MINUTES, 1)) != 59:
+        store_u8(in_head(m, At.RTC_MINUTES, 1), (load_u8(in_head(m, At.RTC_MINUTES, 1)) + 1) & 0x3F)
         return
-    store_u8(in_machine(m, At.RTC_MINUTES, 1), 0)
-    if load_u8(in_machine(m, At.RTC_HOURS, 1)) != 23:
-        store_u8(in_machine(m, At.RTC_HOURS, 1), (load_u8(in_machine(m, At.RTC_HOURS, 1)) + 1) & 0x1F)
+    store_u8(in_head(m, At.RTC_MINUTES, 1), 0)
+    if load_u8(in_head(m, At.RTC_HOURS, 1)) != 23:
+        store_u8(in_head(m, At.RTC_HOURS, 1), (load_u8(in_head(m, At.RTC_HOURS, 1)) + 1) & 0x1F)
         return
-    store_u8(in_machine(m, At.RTC_HOURS, 1), 0)
-    store_u16(in_machine(m, At.RTC_DAYS, 2), (load_u16(in_machine(m, At.RTC_DAYS, 2)) + 1) & 0x1FF)
-    if load_u16(in_machine(m, At.RTC_DAYS, 2)) == 0:
-        store_bool(in_machine(m, At.RTC_CARRY, 1), True)
+    store_u8(in_head(m, At.RTC_HOURS, 1), 0)
+    store_u16(in_head(m, At.RTC_DAYS, 2), (load_u16(in_head(m, At.RTC_DAYS, 2)) + 1) & 0x1FF)
+    if load_u16(in_head(m, At.RTC_DAYS, 2)) == 0:
+        store_bool(in_head(m, At.RTC_CARRY, 1), True)
 
 
 @wp.func(inline=True)
 def write_latch(m: Machine, value: int):
-    if (value == 1) and (not load_bool(in_machine(m, At.RTC_LATCH_HIGH, 1))):
-        sync_clock(m, load_i32(in_machine(m, At.ACCESS, 4)))
-        store_u8(in_machine(m, At.RTC_LATCHED + (0 & 7), 1), load_u8(in_machine(m, At.RTC_SECONDS, 1)))
-        store_u8(in_machine(m, At.RTC_LATCHED + (1 & 7), 1), load_u8(in_machine(m, At.RTC_MINUTES, 1)))
-        store_u8(in_machine(m, At.RTC_LATCHED + (2 & 7), 1), load_u8(in_machine(m, At.RTC_HOURS, 1)))
-        store_u8(in_machine(m, At.RTC_LATCHED + (3 & 7), 1), load_u16(in_machine(m, At.RTC_DAYS, 2)))
-        store_u8(in_machine(m, At.RTC_LATCHED + (4 & 7), 1), load_u16(in_machine(m, At.RTC_DAYS, 2)) >> 8)
+    if (value == 1) and (not load_bool(in_head(m, At.RTC_LATCH_HIGH, 1))):
+        sync_clock(m, load_i32(in_head(m, At.ACCESS, 4)))
+        store_u8(in_head(m, At.RTC_LATCHED + (0 & 7), 1), load_u8(in_head(m, At.RTC_SECONDS, 1)))
+        store_u8(in_head(m, At.RTC_LATCHED + (1 & 7), 1), load_u8(in_head(m, At.RTC_MINUTES, 1)))
+        store_u8(in_head(m, At.RTC_LATCHED + (2 & 7), 1), load_u8(in_head(m, At.RTC_HOURS, 1)))
+        store_u8(in_head(m, At.RTC_LATCHED + (3 & 7), 1), load_u16(in_head(m, At.RTC_DAYS, 2)))
+        store_u8(in_head(m, At.RTC_LATCHED + (4 & 7), 1), load_u16(in_head(m, At.RTC_DAYS, 2)) >> 8)
     if value <= 1:
-        store_bool(in_machine(m, At.RTC_LATCH_HIGH, 1), value == 1)
+        store_bool(in_head(m, At.RTC_LATCH_HIGH, 1), value == 1)
 
 
 @wp.func(inline=True)
 def clock_register(m: Machine, register: int) -> int:
-    value = load_u8(in_machine(m, At.RTC_LATCHED + ((register - SECONDS_REGISTER) & 7), 1))
+    value = load_u8(in_head(m, At.RTC_LATCHED + ((register - SECONDS_REGISTER) & 7), 1))
     if register == CONTROL_REGISTER:
-        return (value & 1) | (int(load_bool(in_machine(m, At.RTC_HALTED, 1))) << 6) | (int(load_bool(in_machine(m, At.RTC_CARRY, 1))) << 7)
+        return (value & 1) | (int(load_bool(in_head(m, At.RTC_HALTED, 1))) << 6) | (int(load_bool(in_head(m, At.RTC_CARRY, 1))) << 7)
     return value
 
 
 @wp.func(inline=True)
 def write_clock(m: Machine, register: int, value: int):
-    sync_clock(m, load_i32(in_machine(m, At.ACCESS, 4)))
+    sync_clock(m, load_i32(in_head(m, At.ACCESS, 4)))
     if register == SECONDS_REGISTER:
-        store_u8(in_machine(m, At.RTC_SECONDS, 1), value & 0x3F)
-        store_i32(in_machine(m, At.RTC_CYCLES, 4), 0)
+        store_u8(in_head(m, At.RTC_SECONDS, 1), value & 0x3F)
+        store_i32(in_head(m, At.RTC_CYCLES, 4), 0)
     elif register == MINUTES_REGISTER:
-        store_u8(in_machine(m, At.RTC_MINUTES, 1), value & 0x3F)
+        store_u8(in_head(m, At.RTC_MINUTES, 1), value & 0x3F)
     elif register == HOURS_REGISTER:
-        store_u8(in_machine(m, At.RTC_HOURS, 1), value & 0x1F)
+        store_u8(in_head(m, At.RTC_HOURS, 1), value & 0x1F)
     elif register == DAYS_REGISTER:
-        store_u16(in_machine(m, At.RTC_DAYS, 2), (load_u16(in_machine(m, At.RTC_DAYS, 2)) & 0x100) | value)
+        store_u16(in_head(m, At.RTC_DAYS, 2), (load_u16(in_head(m, At.RTC_DAYS, 2)) & 0x100) | value)
     else:
-        store_u16(in_machine(m, At.RTC_DAYS, 2), (load_u16(in_machine(m, At.RTC_DAYS, 2)) & 0xFF) | ((value & 1) << 8))
-        store_bool(in_machine(m, At.RTC_HALTED, 1), (value & 0x40) != 0)
-        store_bool(in_machine(m, At.RTC_CARRY, 1), (value & 0x80) != 0)
+        store_u16(in_head(m, At.RTC_DAYS, 2), (load_u16(in_head(m, At.RTC_DAYS, 2)) & 0xFF) | ((value & 1) << 8))
+        store_bool(in_head(m, At.RTC_HALTED, 1), (value & 0x40) != 0)
+        store_bool(in_head(m, At.RTC_CARRY, 1), (value & 0x80) != 0)
 
 
 # ---- machine/columns.py
@@ -965,31 +998,31 @@ def value_at(column: Column, index: int) -> int:
 
 @wp.func(inline=True)
 def start_dma(m: Machine, page: int):
-    store_i32(in_machine(m, At.DMA_START, 4), load_i32(in_machine(m, At.ACCESS, 4)) + (8 if (load_bool(in_machine(m, At.DMA_ACTIVE, 1)) and (load_u8(in_machine(m, At.DMA_COPIED, 1)) == 0)) else 12))
-    store_bool(in_machine(m, At.DMA_ACTIVE, 1), True)
-    store_u8(in_machine(m, At.DMA_PAGE, 1), page)
-    store_u8(in_machine(m, At.DMA_COPIED, 1), 0)
+    store_i32(in_head(m, At.DMA_START, 4), load_i32(in_head(m, At.ACCESS, 4)) + (8 if (load_bool(in_head(m, At.DMA_ACTIVE, 1)) and (load_u8(in_head(m, At.DMA_COPIED, 1)) == 0)) else 12))
+    store_bool(in_head(m, At.DMA_ACTIVE, 1), True)
+    store_u8(in_head(m, At.DMA_PAGE, 1), page)
+    store_u8(in_head(m, At.DMA_COPIED, 1), 0)
 
 
 # Copy what is due by `time`. `lead` is that of the bus access that is looking.
 @wp.func(inline=False)
 def sync_dma(m: Machine, time: int, lead: int):
-    first = load_u8(in_machine(m, At.DMA_COPIED, 1))
-    last = lesser((time - load_i32(in_machine(m, At.DMA_START, 4))) >> 2, OAM_BYTES)
+    first = load_u8(in_head(m, At.DMA_COPIED, 1))
+    last = lesser((time - load_i32(in_head(m, At.DMA_START, 4))) >> 2, OAM_BYTES)
     if last <= first:
-        store_bool(in_machine(m, At.DMA_ACTIVE, 1), first < OAM_BYTES)
+        store_bool(in_head(m, At.DMA_ACTIVE, 1), first < OAM_BYTES)
         return
-    source = load_u8(in_machine(m, At.DMA_PAGE, 1)) << 8
+    source = load_u8(in_head(m, At.DMA_PAGE, 1)) << 8
     if source >= 0xC000:
         source = source & 0x1F00
         for byte in range(first, last):
-            store_u8(in_machine(m, At.OAM + (byte & 0xFF), 1), load_u8(in_machine(m, At.WRAM + ((source + byte) & 0x1FFF), 1)))
+            store_u8(in_region(m, At.OAM + (byte & 0xFF)), load_u8(in_region(m, At.WRAM + ((source + byte) & 0x1FFF))))
     else:
         for byte in range(first, last):
-            store_u8(in_machine(m, At.OAM + (byte & 0xFF), 1), read_for_dma(m, source + byte, lead))
-    store_bool(in_machine(m, At.BANDS_VALID, 1), False)
-    store_u8(in_machine(m, At.DMA_COPIED, 1), last)
-    store_bool(in_machine(m, At.DMA_ACTIVE, 1), last < OAM_BYTES)
+            store_u8(in_region(m, At.OAM + (byte & 0xFF)), read_for_dma(m, source + byte, lead))
+    store_bool(in_head(m, At.BANDS_VALID, 1), False)
+    store_u8(in_head(m, At.DMA_COPIED, 1), last)
+    store_bool(in_head(m, At.DMA_ACTIVE, 1), last < OAM_BYTES)
 
 
 @wp.func(inline=True)
@@ -998,9 +1031,9 @@ def read_for_dma(m: Machine, address: int, lead: int) -> int:
         return read_rom(m, address)
     if address >= 0xA000:
         return read_cartridge_ram(m, address)
-    if (lead != 0) and vram_read_locked(m, load_i32(in_machine(m, At.ACCESS, 4)) + lead):
+    if (lead != 0) and vram_read_locked(m, load_i32(in_head(m, At.ACCESS, 4)) + lead):
         return 0xFF
-    return load_u8(in_machine(m, At.VRAM + ((address - 0x8000) & 0x1FFF), 1))
+    return load_u8(in_region(m, At.VRAM + ((address - 0x8000) & 0x1FFF)))
 
 
 # ---- machine/joypad.py
@@ -1011,10 +1044,10 @@ def write_p1(m: Machine, value: int):
     selection = value & SELECT_LINES
     down = int(0)
     if selection == DIRECTIONS_SELECTED:
-        down = load_u8(in_machine(m, At.BUTTONS, 1)) & 0x0F
+        down = load_u8(in_head(m, At.BUTTONS, 1)) & 0x0F
     elif selection == ACTIONS_SELECTED:
-        down = load_u8(in_machine(m, At.BUTTONS, 1)) >> 4
-    store_u8(in_machine(m, At.P1, 1), 0xCF ^ down)
+        down = load_u8(in_head(m, At.BUTTONS, 1)) >> 4
+    store_u8(in_head(m, At.P1, 1), 0xCF ^ down)
 
 
 # ---- machine/lcd.py
@@ -1029,53 +1062,53 @@ def stat_line(stat: int) -> bool:
 
 @wp.func(inline=True)
 def set_stat(m: Machine, stat: int):
-    if stat_line(stat) and (not stat_line(load_u8(in_machine(m, At.STAT, 1)))):
-        store_u8(in_machine(m, At.INT_FLAGS, 1), load_u8(in_machine(m, At.INT_FLAGS, 1)) | STAT_INTERRUPT)
-    store_u8(in_machine(m, At.STAT, 1), stat)
+    if stat_line(stat) and (not stat_line(load_u8(in_head(m, At.STAT, 1)))):
+        store_u8(in_head(m, At.INT_FLAGS, 1), load_u8(in_head(m, At.INT_FLAGS, 1)) | STAT_INTERRUPT)
+    store_u8(in_head(m, At.STAT, 1), stat)
 
 
 @wp.func(inline=True)
 def set_mode(m: Machine, mode: int):
-    set_stat(m, (load_u8(in_machine(m, At.STAT, 1)) & 0xFC) | mode)
+    set_stat(m, (load_u8(in_head(m, At.STAT, 1)) & 0xFC) | mode)
 
 
 @wp.func(inline=True)
 def compare_lines(m: Machine):
-    set_stat(m, (load_u8(in_machine(m, At.STAT, 1)) & ~COINCIDENCE) | (COINCIDENCE if (load_u8(in_machine(m, At.LY, 1)) == load_u8(in_machine(m, At.LYC, 1))) else 0))
+    set_stat(m, (load_u8(in_head(m, At.STAT, 1)) & ~COINCIDENCE) | (COINCIDENCE if (load_u8(in_head(m, At.LY, 1)) == load_u8(in_head(m, At.LYC, 1))) else 0))
 
 
 @wp.func(inline=True)
 def tick_lcd(m: Machine, time: int):
-    if time != load_i32(in_machine(m, At.LCD_SEEN, 4)):
-        store_i32(in_machine(m, At.LCD_SEEN, 4), time)
-        if time >= load_i32(in_machine(m, At.LCD_NEXT, 4)):
+    if time != load_i32(in_head(m, At.LCD_SEEN, 4)):
+        store_i32(in_head(m, At.LCD_SEEN, 4), time)
+        if time >= load_i32(in_head(m, At.LCD_NEXT, 4)):
             change_lcd(m, time)
 
 
 @wp.func(inline=False)
 def change_lcd(m: Machine, time: int):
-    if not ((load_u8(in_machine(m, At.LCDC, 1)) & LCD_ON) != 0):
-        store_bool(in_machine(m, At.FRAME_DONE, 1), True)
-        store_i32(in_machine(m, At.LCD_ORIGIN, 4), load_i32(in_machine(m, At.LCD_ORIGIN, 4)) + (floor_div(time - load_i32(in_machine(m, At.LCD_ORIGIN, 4)), FRAME_CYCLES) * FRAME_CYCLES))
-        store_i32(in_machine(m, At.LCD_NEXT, 4), load_i32(in_machine(m, At.LCD_ORIGIN, 4)) + FRAME_CYCLES)
-        store_u8(in_machine(m, At.BLANK_SHADE, 1), load_u8(in_machine(m, At.BGP, 1)) & 3)
-    elif load_bool(in_machine(m, At.LCD_STARTING, 1)):
-        store_bool(in_machine(m, At.LCD_STARTING, 1), False)
+    if not ((load_u8(in_head(m, At.LCDC, 1)) & LCD_ON) != 0):
+        store_bool(in_head(m, At.FRAME_DONE, 1), True)
+        store_i32(in_head(m, At.LCD_ORIGIN, 4), load_i32(in_head(m, At.LCD_ORIGIN, 4)) + (floor_div(time - load_i32(in_head(m, At.LCD_ORIGIN, 4)), FRAME_CYCLES) * FRAME_CYCLES))
+        store_i32(in_head(m, At.LCD_NEXT, 4), load_i32(in_head(m, At.LCD_ORIGIN, 4)) + FRAME_CYCLES)
+        store_u8(in_head(m, At.BLANK_SHADE, 1), load_u8(in_head(m, At.BGP, 1)) & 3)
+    elif load_bool(in_head(m, At.LCD_STARTING, 1)):
+        store_bool(in_head(m, At.LCD_STARTING, 1), False)
         start_frame(m, time, HBLANK)
-        store_i32(in_machine(m, At.LCD_NEXT, 4), load_i32(in_machine(m, At.LCD_NEXT, 4)) - 4)
-    elif load_u8(in_machine(m, At.LY, 1)) == LAST_LINE:
-        if load_bool(in_machine(m, At.LCD_FIRST_FRAME, 1)) and (load_i32(in_machine(m, At.LCD_NEXT, 4)) < (load_i32(in_machine(m, At.LCD_ORIGIN, 4)) + FRAME_CYCLES)):
-            store_i32(in_machine(m, At.LCD_NEXT, 4), load_i32(in_machine(m, At.LCD_ORIGIN, 4)) + FRAME_CYCLES)
+        store_i32(in_head(m, At.LCD_NEXT, 4), load_i32(in_head(m, At.LCD_NEXT, 4)) - 4)
+    elif load_u8(in_head(m, At.LY, 1)) == LAST_LINE:
+        if load_bool(in_head(m, At.LCD_FIRST_FRAME, 1)) and (load_i32(in_head(m, At.LCD_NEXT, 4)) < (load_i32(in_head(m, At.LCD_ORIGIN, 4)) + FRAME_CYCLES)):
+            store_i32(in_head(m, At.LCD_NEXT, 4), load_i32(in_head(m, At.LCD_ORIGIN, 4)) + FRAME_CYCLES)
         else:
-            store_bool(in_machine(m, At.LCD_FIRST_FRAME, 1), False)
-            start_frame(m, load_i32(in_machine(m, At.LCD_NEXT, 4)), SCANNING)
-    elif load_u8(in_machine(m, At.LCD_CHANGE, 1)) == ADVANCE_LY:
+            store_bool(in_head(m, At.LCD_FIRST_FRAME, 1), False)
+            start_frame(m, load_i32(in_head(m, At.LCD_NEXT, 4)), SCANNING)
+    elif load_u8(in_head(m, At.LCD_CHANGE, 1)) == ADVANCE_LY:
         advance_ly(m)
-    elif load_u8(in_machine(m, At.LCD_CHANGE, 1)) == SCANNING:
+    elif load_u8(in_head(m, At.LCD_CHANGE, 1)) == SCANNING:
         start_scanning(m)
-    elif load_u8(in_machine(m, At.LCD_CHANGE, 1)) == TRANSFER:
+    elif load_u8(in_head(m, At.LCD_CHANGE, 1)) == TRANSFER:
         start_transfer(m)
-    elif load_u8(in_machine(m, At.LCD_CHANGE, 1)) == HBLANK:
+    elif load_u8(in_head(m, At.LCD_CHANGE, 1)) == HBLANK:
         start_hblank(m)
     else:
         start_vblank_line(m)
@@ -1083,104 +1116,104 @@ def change_lcd(m: Machine, time: int):
 
 @wp.func(inline=True)
 def start_frame(m: Machine, origin: int, mode: int):
-    store_bool(in_machine(m, At.FRAME_DONE, 1), True)
-    store_u8(in_machine(m, At.LY, 1), 0)
-    store_i32(in_machine(m, At.LCD_ORIGIN, 4), origin)
-    store_i32(in_machine(m, At.LCD_NEXT, 4), origin + SCANNING_CYCLES)
-    store_u8(in_machine(m, At.LCD_CHANGE, 1), TRANSFER)
-    store_bool(in_machine(m, At.WINDOW_REACHED, 1), load_u8(in_machine(m, At.WY, 1)) == 0)
-    store_u8(in_machine(m, At.WINDOW_LINE, 1), 0)
+    store_bool(in_head(m, At.FRAME_DONE, 1), True)
+    store_u8(in_head(m, At.LY, 1), 0)
+    store_i32(in_head(m, At.LCD_ORIGIN, 4), origin)
+    store_i32(in_head(m, At.LCD_NEXT, 4), origin + SCANNING_CYCLES)
+    store_u8(in_head(m, At.LCD_CHANGE, 1), TRANSFER)
+    store_bool(in_head(m, At.WINDOW_REACHED, 1), load_u8(in_head(m, At.WY, 1)) == 0)
+    store_u8(in_head(m, At.WINDOW_LINE, 1), 0)
     set_mode(m, mode)
     compare_lines(m)
 
 
 @wp.func(inline=True)
 def advance_ly(m: Machine):
-    store_u8(in_machine(m, At.LY, 1), load_u8(in_machine(m, At.LY, 1)) + 1)
-    if load_bool(in_machine(m, At.LCD_FIRST_FRAME, 1)):
-        store_u8(in_machine(m, At.STAT, 1), load_u8(in_machine(m, At.STAT, 1)) & ~COINCIDENCE)
+    store_u8(in_head(m, At.LY, 1), load_u8(in_head(m, At.LY, 1)) + 1)
+    if load_bool(in_head(m, At.LCD_FIRST_FRAME, 1)):
+        store_u8(in_head(m, At.STAT, 1), load_u8(in_head(m, At.STAT, 1)) & ~COINCIDENCE)
     else:
         compare_lines(m)
-    store_i32(in_machine(m, At.LCD_NEXT, 4), load_i32(in_machine(m, At.LCD_NEXT, 4)) + LY_LEAD)
-    store_u8(in_machine(m, At.LCD_CHANGE, 1), SCANNING)
+    store_i32(in_head(m, At.LCD_NEXT, 4), load_i32(in_head(m, At.LCD_NEXT, 4)) + LY_LEAD)
+    store_u8(in_head(m, At.LCD_CHANGE, 1), SCANNING)
 
 
 @wp.func(inline=True)
 def start_scanning(m: Machine):
     set_mode(m, SCANNING)
-    if load_bool(in_machine(m, At.LCD_FIRST_FRAME, 1)):
+    if load_bool(in_head(m, At.LCD_FIRST_FRAME, 1)):
         compare_lines(m)
-    if load_u8(in_machine(m, At.WY, 1)) == load_u8(in_machine(m, At.LY, 1)):
-        store_bool(in_machine(m, At.WINDOW_REACHED, 1), True)
-    store_i32(in_machine(m, At.LCD_NEXT, 4), load_i32(in_machine(m, At.LCD_NEXT, 4)) + SCANNING_CYCLES)
-    store_u8(in_machine(m, At.LCD_CHANGE, 1), TRANSFER)
+    if load_u8(in_head(m, At.WY, 1)) == load_u8(in_head(m, At.LY, 1)):
+        store_bool(in_head(m, At.WINDOW_REACHED, 1), True)
+    store_i32(in_head(m, At.LCD_NEXT, 4), load_i32(in_head(m, At.LCD_NEXT, 4)) + SCANNING_CYCLES)
+    store_u8(in_head(m, At.LCD_CHANGE, 1), TRANSFER)
 
 
 @wp.func(inline=True)
 def start_transfer(m: Machine):
-    store_u8(in_machine(m, At.STAT, 1), load_u8(in_machine(m, At.STAT, 1)) | TRANSFER)
-    store_i32(in_machine(m, At.LCD_NEXT, 4), load_i32(in_machine(m, At.LCD_NEXT, 4)) + TRANSFER_CYCLES)
-    store_u8(in_machine(m, At.LCD_CHANGE, 1), HBLANK)
-    if load_i32(in_machine(m, At.PRIOR, 4)) < (line_start(m, load_u8(in_machine(m, At.LY, 1))) + SURELY_HBLANK):
-        store_i32(in_machine(m, At.LCD_NEXT, 4), load_i32(in_machine(m, At.LCD_NEXT, 4)) + sprite_delay(m))
-        if not load_bool(in_machine(m, At.LCD_FIRST_FRAME, 1)):
-            store_i32(in_machine(m, At.LCD_NEXT, 4), load_i32(in_machine(m, At.LCD_NEXT, 4)) + (((load_u8(in_machine(m, At.SCX, 1)) & 7) + 3) & ~3))
+    store_u8(in_head(m, At.STAT, 1), load_u8(in_head(m, At.STAT, 1)) | TRANSFER)
+    store_i32(in_head(m, At.LCD_NEXT, 4), load_i32(in_head(m, At.LCD_NEXT, 4)) + TRANSFER_CYCLES)
+    store_u8(in_head(m, At.LCD_CHANGE, 1), HBLANK)
+    if load_i32(in_head(m, At.PRIOR, 4)) < (line_start(m, load_u8(in_head(m, At.LY, 1))) + SURELY_HBLANK):
+        store_i32(in_head(m, At.LCD_NEXT, 4), load_i32(in_head(m, At.LCD_NEXT, 4)) + sprite_delay(m))
+        if not load_bool(in_head(m, At.LCD_FIRST_FRAME, 1)):
+            store_i32(in_head(m, At.LCD_NEXT, 4), load_i32(in_head(m, At.LCD_NEXT, 4)) + (((load_u8(in_head(m, At.SCX, 1)) & 7) + 3) & ~3))
 
 
 @wp.func(inline=True)
 def start_hblank(m: Machine):
     set_mode(m, HBLANK)
     plan_hblank(m)
-    if load_bool(in_machine(m, At.DRAWING, 1)) and (load_u8(in_machine(m, At.LY, 1)) < HEIGHT) and (not load_bool(in_machine(m, At.LCD_FIRST_FRAME, 1))):
+    if load_bool(in_head(m, At.DRAWING, 1)) and (load_u8(in_head(m, At.LY, 1)) < HEIGHT) and (not load_bool(in_head(m, At.LCD_FIRST_FRAME, 1))):
         draw_line(m)
 
 
 @wp.func(inline=True)
 def plan_hblank(m: Machine):
-    store_u8(in_machine(m, At.LCD_CHANGE, 1), ADVANCE_LY if (load_u8(in_machine(m, At.LY, 1)) < (HEIGHT - 1)) else VBLANK)
-    store_i32(in_machine(m, At.LCD_NEXT, 4), line_start(m, load_u8(in_machine(m, At.LY, 1)) + 1))
-    if load_bool(in_machine(m, At.LCD_FIRST_FRAME, 1)):
-        store_i32(in_machine(m, At.LCD_NEXT, 4), load_i32(in_machine(m, At.LCD_NEXT, 4)) - (2 * LY_LEAD))
-    elif load_u8(in_machine(m, At.LCD_CHANGE, 1)) == ADVANCE_LY:
-        store_i32(in_machine(m, At.LCD_NEXT, 4), load_i32(in_machine(m, At.LCD_NEXT, 4)) - LY_LEAD)
+    store_u8(in_head(m, At.LCD_CHANGE, 1), ADVANCE_LY if (load_u8(in_head(m, At.LY, 1)) < (HEIGHT - 1)) else VBLANK)
+    store_i32(in_head(m, At.LCD_NEXT, 4), line_start(m, load_u8(in_head(m, At.LY, 1)) + 1))
+    if load_bool(in_head(m, At.LCD_FIRST_FRAME, 1)):
+        store_i32(in_head(m, At.LCD_NEXT, 4), load_i32(in_head(m, At.LCD_NEXT, 4)) - (2 * LY_LEAD))
+    elif load_u8(in_head(m, At.LCD_CHANGE, 1)) == ADVANCE_LY:
+        store_i32(in_head(m, At.LCD_NEXT, 4), load_i32(in_head(m, At.LCD_NEXT, 4)) - LY_LEAD)
 
 
 @wp.func(inline=True)
 def start_vblank_line(m: Machine):
     set_mode(m, VBLANK)
-    store_u8(in_machine(m, At.LY, 1), load_u8(in_machine(m, At.LY, 1)) + 1)
+    store_u8(in_head(m, At.LY, 1), load_u8(in_head(m, At.LY, 1)) + 1)
     compare_lines(m)
-    store_i32(in_machine(m, At.LCD_NEXT, 4), load_i32(in_machine(m, At.LCD_NEXT, 4)) + LINE_CYCLES)
-    if load_u8(in_machine(m, At.LY, 1)) == HEIGHT:
-        store_u8(in_machine(m, At.INT_FLAGS, 1), load_u8(in_machine(m, At.INT_FLAGS, 1)) | VBLANK_INTERRUPT)
-        if ((load_u8(in_machine(m, At.STAT, 1)) & SCANNING_SOURCE) != 0) and (not stat_line(load_u8(in_machine(m, At.STAT, 1)))):
-            store_u8(in_machine(m, At.INT_FLAGS, 1), load_u8(in_machine(m, At.INT_FLAGS, 1)) | STAT_INTERRUPT)
-        store_bool(in_machine(m, At.WINDOW_REACHED, 1), False)
-        store_u8(in_machine(m, At.BLANK_SHADE, 1), (load_u8(in_machine(m, At.BGP, 1)) & 3) if load_bool(in_machine(m, At.LCD_FIRST_FRAME, 1)) else SHOWS_PICTURE)
+    store_i32(in_head(m, At.LCD_NEXT, 4), load_i32(in_head(m, At.LCD_NEXT, 4)) + LINE_CYCLES)
+    if load_u8(in_head(m, At.LY, 1)) == HEIGHT:
+        store_u8(in_head(m, At.INT_FLAGS, 1), load_u8(in_head(m, At.INT_FLAGS, 1)) | VBLANK_INTERRUPT)
+        if ((load_u8(in_head(m, At.STAT, 1)) & SCANNING_SOURCE) != 0) and (not stat_line(load_u8(in_head(m, At.STAT, 1)))):
+            store_u8(in_head(m, At.INT_FLAGS, 1), load_u8(in_head(m, At.INT_FLAGS, 1)) | STAT_INTERRUPT)
+        store_bool(in_head(m, At.WINDOW_REACHED, 1), False)
+        store_u8(in_head(m, At.BLANK_SHADE, 1), (load_u8(in_head(m, At.BGP, 1)) & 3) if load_bool(in_head(m, At.LCD_FIRST_FRAME, 1)) else SHOWS_PICTURE)
 
 
 @wp.func(inline=True)
 def line_start(m: Machine, line: int) -> int:
-    return load_i32(in_machine(m, At.LCD_ORIGIN, 4)) + (line * LINE_CYCLES)
+    return load_i32(in_head(m, At.LCD_ORIGIN, 4)) + (line * LINE_CYCLES)
 
 
 # Make the changes that the plain scheduler would have made before this instruction.
 @wp.func(inline=True)
 def catch_up_lcd(m: Machine):
-    if (not load_bool(in_machine(m, At.LCD_WATCHED, 1))) and (load_i32(in_machine(m, At.LCD_SEEN, 4)) < load_i32(in_machine(m, At.NOW, 4))):
-        store_i32(in_machine(m, At.LCD_SEEN, 4), load_i32(in_machine(m, At.NOW, 4)))
-        if load_i32(in_machine(m, At.LCD_NEXT, 4)) <= load_i32(in_machine(m, At.NOW, 4)):
+    if (not load_bool(in_head(m, At.LCD_WATCHED, 1))) and (load_i32(in_head(m, At.LCD_SEEN, 4)) < load_i32(in_head(m, At.NOW, 4))):
+        store_i32(in_head(m, At.LCD_SEEN, 4), load_i32(in_head(m, At.NOW, 4)))
+        if load_i32(in_head(m, At.LCD_NEXT, 4)) <= load_i32(in_head(m, At.NOW, 4)):
             replay_lcd(m)
 
 
 @wp.func(inline=False)
 def replay_lcd(m: Machine):
-    line = lesser(floor_div(load_i32(in_machine(m, At.PRIOR, 4)) - load_i32(in_machine(m, At.LCD_ORIGIN, 4)), LINE_CYCLES), LAST_LINE)
-    if (line > load_u8(in_machine(m, At.LY, 1))) and (not (load_bool(in_machine(m, At.DRAWING, 1)) and (load_u8(in_machine(m, At.LY, 1)) < HEIGHT))):
+    line = lesser(floor_div(load_i32(in_head(m, At.PRIOR, 4)) - load_i32(in_head(m, At.LCD_ORIGIN, 4)), LINE_CYCLES), LAST_LINE)
+    if (line > load_u8(in_head(m, At.LY, 1))) and (not (load_bool(in_head(m, At.DRAWING, 1)) and (load_u8(in_head(m, At.LY, 1)) < HEIGHT))):
         leap_to_line(m, line)
-    while (load_i32(in_machine(m, At.LCD_NEXT, 4)) <= load_i32(in_machine(m, At.NOW, 4))) and (not load_bool(in_machine(m, At.FRAME_DONE, 1))):
-        last = load_i32(in_machine(m, At.LCD_NEXT, 4)) > load_i32(in_machine(m, At.PRIOR, 4))
-        change_lcd(m, load_i32(in_machine(m, At.NOW, 4)))
+    while (load_i32(in_head(m, At.LCD_NEXT, 4)) <= load_i32(in_head(m, At.NOW, 4))) and (not load_bool(in_head(m, At.FRAME_DONE, 1))):
+        last = load_i32(in_head(m, At.LCD_NEXT, 4)) > load_i32(in_head(m, At.PRIOR, 4))
+        change_lcd(m, load_i32(in_head(m, At.NOW, 4)))
         if last:
             break
 
@@ -1188,28 +1221,28 @@ def replay_lcd(m: Machine):
 # No interrupt is missed, because the slice would have ended at one.
 @wp.func(inline=True)
 def leap_to_line(m: Machine, line: int):
-    store_u8(in_machine(m, At.LY, 1), line)
+    store_u8(in_head(m, At.LY, 1), line)
     mode = int(VBLANK)
     if line >= HEIGHT:
-        store_i32(in_machine(m, At.LCD_NEXT, 4), line_start(m, line + 1))
-    elif load_i32(in_machine(m, At.PRIOR, 4)) >= (line_start(m, line) + SURELY_HBLANK):
+        store_i32(in_head(m, At.LCD_NEXT, 4), line_start(m, line + 1))
+    elif load_i32(in_head(m, At.PRIOR, 4)) >= (line_start(m, line) + SURELY_HBLANK):
         mode = HBLANK
         plan_hblank(m)
     else:
         mode = SCANNING
-        store_i32(in_machine(m, At.LCD_NEXT, 4), line_start(m, line) + SCANNING_CYCLES)
-        store_u8(in_machine(m, At.LCD_CHANGE, 1), TRANSFER)
-    store_u8(in_machine(m, At.STAT, 1), (load_u8(in_machine(m, At.STAT, 1)) & 0xF8) | (COINCIDENCE if (line == load_u8(in_machine(m, At.LYC, 1))) else 0) | mode)
+        store_i32(in_head(m, At.LCD_NEXT, 4), line_start(m, line) + SCANNING_CYCLES)
+        store_u8(in_head(m, At.LCD_CHANGE, 1), TRANSFER)
+    store_u8(in_head(m, At.STAT, 1), (load_u8(in_head(m, At.STAT, 1)) & 0xF8) | (COINCIDENCE if (line == load_u8(in_head(m, At.LYC, 1))) else 0) | mode)
 
 
 # From here on the slice ends where the plain scheduler's does.
 @wp.func(inline=True)
 def watch_lcd(m: Machine):
-    if not load_bool(in_machine(m, At.LCD_WATCHED, 1)):
+    if not load_bool(in_head(m, At.LCD_WATCHED, 1)):
         catch_up_lcd(m)
-        store_bool(in_machine(m, At.LCD_WATCHED, 1), True)
-        store_i32(in_machine(m, At.DEADLINE, 4), lesser(load_i32(in_machine(m, At.DEADLINE, 4)), load_i32(in_machine(m, At.LCD_NEXT, 4))))
-        store_i32(in_machine(m, At.LIMIT, 4), lesser(load_i32(in_machine(m, At.LIMIT, 4)), load_i32(in_machine(m, At.DEADLINE, 4))))
+        store_bool(in_head(m, At.LCD_WATCHED, 1), True)
+        store_i32(in_head(m, At.DEADLINE, 4), lesser(load_i32(in_head(m, At.DEADLINE, 4)), load_i32(in_head(m, At.LCD_NEXT, 4))))
+        store_i32(in_head(m, At.LIMIT, 4), lesser(load_i32(in_head(m, At.LIMIT, 4)), load_i32(in_head(m, At.DEADLINE, 4))))
 
 
 # ---- machine/lcd_ports.py
@@ -1217,7 +1250,7 @@ def watch_lcd(m: Machine):
 
 @wp.func(inline=True)
 def look_at_lcd(m: Machine, time: int):
-    if load_u8(in_machine(m, At.EI_DELAY, 1)) != 0:
+    if load_u8(in_head(m, At.EI_DELAY, 1)) != 0:
         watch_lcd(m)
     catch_up_lcd(m)
     tick_lcd(m, time)
@@ -1226,98 +1259,98 @@ def look_at_lcd(m: Machine, time: int):
 @wp.func(inline=True)
 def lcd_register(m: Machine, port: int) -> int:
     if port == 0x40:
-        return load_u8(in_machine(m, At.LCDC, 1))
+        return load_u8(in_head(m, At.LCDC, 1))
     elif port == 0x41:
-        return load_u8(in_machine(m, At.STAT, 1))
+        return load_u8(in_head(m, At.STAT, 1))
     elif port == 0x42:
-        return load_u8(in_machine(m, At.SCY, 1))
+        return load_u8(in_head(m, At.SCY, 1))
     elif port == 0x43:
-        return load_u8(in_machine(m, At.SCX, 1))
+        return load_u8(in_head(m, At.SCX, 1))
     elif port == 0x44:
-        return load_u8(in_machine(m, At.LY, 1))
+        return load_u8(in_head(m, At.LY, 1))
     elif port == 0x45:
-        return load_u8(in_machine(m, At.LYC, 1))
+        return load_u8(in_head(m, At.LYC, 1))
     elif port == 0x46:
-        return load_u8(in_machine(m, At.DMA_PAGE, 1))
+        return load_u8(in_head(m, At.DMA_PAGE, 1))
     elif port == 0x47:
-        return load_u8(in_machine(m, At.BGP, 1))
+        return load_u8(in_head(m, At.BGP, 1))
     elif port == 0x48:
-        return load_u8(in_machine(m, At.OBP0, 1))
+        return load_u8(in_head(m, At.OBP0, 1))
     elif port == 0x49:
-        return load_u8(in_machine(m, At.OBP1, 1))
+        return load_u8(in_head(m, At.OBP1, 1))
     elif port == 0x4A:
-        return load_u8(in_machine(m, At.WY, 1))
-    return load_u8(in_machine(m, At.WX, 1))
+        return load_u8(in_head(m, At.WY, 1))
+    return load_u8(in_head(m, At.WX, 1))
 
 
 @wp.func(inline=True)
 def write_lcd(m: Machine, port: int, value: int):
-    if (port == 0x41) or (port == 0x45) or (port == 0x46) or ((port == 0x40) and (((load_u8(in_machine(m, At.LCDC, 1)) ^ value) & LCD_ON) != 0)):
+    if (port == 0x41) or (port == 0x45) or (port == 0x46) or ((port == 0x40) and (((load_u8(in_head(m, At.LCDC, 1)) ^ value) & LCD_ON) != 0)):
         end_slice(m)
-    look_at_lcd(m, load_i32(in_machine(m, At.ACCESS, 4)))
+    look_at_lcd(m, load_i32(in_head(m, At.ACCESS, 4)))
     if port == 0x40:
         write_lcdc(m, value)
     elif port == 0x41:
-        set_stat(m, (load_u8(in_machine(m, At.STAT, 1)) & 0x87) | (value & 0x78))
+        set_stat(m, (load_u8(in_head(m, At.STAT, 1)) & 0x87) | (value & 0x78))
     elif port == 0x42:
-        store_u8(in_machine(m, At.SCY, 1), value)
+        store_u8(in_head(m, At.SCY, 1), value)
     elif port == 0x43:
-        store_u8(in_machine(m, At.SCX, 1), value)
+        store_u8(in_head(m, At.SCX, 1), value)
     elif port == 0x44:
         return
     elif port == 0x45:
-        store_u8(in_machine(m, At.LYC, 1), value)
-        if (load_u8(in_machine(m, At.LCDC, 1)) & LCD_ON) != 0:
+        store_u8(in_head(m, At.LYC, 1), value)
+        if (load_u8(in_head(m, At.LCDC, 1)) & LCD_ON) != 0:
             compare_lines(m)
         else:
-            store_bool(in_machine(m, At.LYC_SET_WHILE_OFF, 1), True)
+            store_bool(in_head(m, At.LYC_SET_WHILE_OFF, 1), True)
     elif port == 0x46:
         start_dma(m, value)
     elif port == 0x47:
-        store_u8(in_machine(m, At.BGP, 1), value)
+        store_u8(in_head(m, At.BGP, 1), value)
     elif port == 0x48:
-        store_u8(in_machine(m, At.OBP0, 1), value)
+        store_u8(in_head(m, At.OBP0, 1), value)
     elif port == 0x49:
-        store_u8(in_machine(m, At.OBP1, 1), value)
+        store_u8(in_head(m, At.OBP1, 1), value)
     elif port == 0x4A:
-        store_u8(in_machine(m, At.WY, 1), value)
+        store_u8(in_head(m, At.WY, 1), value)
     elif port == 0x4B:
-        store_u8(in_machine(m, At.WX, 1), value)
+        store_u8(in_head(m, At.WX, 1), value)
     end_watched_slice(m)
 
 
 @wp.func(inline=True)
 def write_lcdc(m: Machine, value: int):
-    switched = (load_u8(in_machine(m, At.LCDC, 1)) ^ value) & LCD_ON
-    store_u8(in_machine(m, At.LCDC, 1), value)
+    switched = (load_u8(in_head(m, At.LCDC, 1)) ^ value) & LCD_ON
+    store_u8(in_head(m, At.LCDC, 1), value)
     if not (switched != 0):
         return
-    store_i32(in_machine(m, At.LCD_NEXT, 4), load_i32(in_machine(m, At.ACCESS, 4)))
+    store_i32(in_head(m, At.LCD_NEXT, 4), load_i32(in_head(m, At.ACCESS, 4)))
     if (value & LCD_ON) != 0:
-        store_bool(in_machine(m, At.LCD_STARTING, 1), True)
-        store_bool(in_machine(m, At.LCD_FIRST_FRAME, 1), True)
-        if load_bool(in_machine(m, At.LYC_SET_WHILE_OFF, 1)):
-            store_bool(in_machine(m, At.LYC_SET_WHILE_OFF, 1), False)
-            store_bool(in_machine(m, At.STAT_HIDES_MODE, 1), True)
-        if (load_u8(in_machine(m, At.STAT, 1)) & COINCIDENCE_SOURCE) != 0:
+        store_bool(in_head(m, At.LCD_STARTING, 1), True)
+        store_bool(in_head(m, At.LCD_FIRST_FRAME, 1), True)
+        if load_bool(in_head(m, At.LYC_SET_WHILE_OFF, 1)):
+            store_bool(in_head(m, At.LYC_SET_WHILE_OFF, 1), False)
+            store_bool(in_head(m, At.STAT_HIDES_MODE, 1), True)
+        if (load_u8(in_head(m, At.STAT, 1)) & COINCIDENCE_SOURCE) != 0:
             compare_lines(m)
     else:
-        store_i32(in_machine(m, At.LCD_ORIGIN, 4), load_i32(in_machine(m, At.ACCESS, 4)))
-        store_u8(in_machine(m, At.STAT, 1), load_u8(in_machine(m, At.STAT, 1)) & 0xFC)
-        store_u8(in_machine(m, At.LY, 1), 0)
+        store_i32(in_head(m, At.LCD_ORIGIN, 4), load_i32(in_head(m, At.ACCESS, 4)))
+        store_u8(in_head(m, At.STAT, 1), load_u8(in_head(m, At.STAT, 1)) & 0xFC)
+        store_u8(in_head(m, At.LY, 1), 0)
 
 
 # The mode that a locked access meets. It is 0 while the LCD is off.
 @wp.func(inline=True)
 def mode_at(m: Machine, time: int) -> int:
-    store_i32(in_machine(m, At.QUIET_JUMPS, 4), 0)
+    store_i32(in_head(m, At.QUIET_JUMPS, 4), 0)
     look_at_lcd(m, time)
-    return (load_u8(in_machine(m, At.STAT, 1)) & 3) if ((load_u8(in_machine(m, At.LCDC, 1)) & LCD_ON) != 0) else 0
+    return (load_u8(in_head(m, At.STAT, 1)) & 3) if ((load_u8(in_head(m, At.LCDC, 1)) & LCD_ON) != 0) else 0
 
 
 @wp.func(inline=True)
 def mode_is_ending(m: Machine, time: int) -> bool:
-    return (0 <= (load_i32(in_machine(m, At.LCD_NEXT, 4)) - time)) and ((load_i32(in_machine(m, At.LCD_NEXT, 4)) - time) <= 4)
+    return (0 <= (load_i32(in_head(m, At.LCD_NEXT, 4)) - time)) and ((load_i32(in_head(m, At.LCD_NEXT, 4)) - time) <= 4)
 
 
 @wp.func(inline=True)
@@ -1335,7 +1368,7 @@ def vram_write_locked(m: Machine, time: int) -> bool:
 def oam_write_locked(m: Machine, time: int) -> bool:
     mode = mode_at(m, time)
     if mode == SCANNING:
-        return not (load_bool(in_machine(m, At.LCD_FIRST_FRAME, 1)) and mode_is_ending(m, time))
+        return not (load_bool(in_head(m, At.LCD_FIRST_FRAME, 1)) and mode_is_ending(m, time))
     return mode == TRANSFER
 
 
@@ -1353,22 +1386,22 @@ def write_mapper(m: Machine, address: int, value: int):
     elif load_i32(in_shared(m, Shared.MAPPER)) != NO_MAPPER:
         write_mbc3(m, address, value)
     elif (0x2000 <= address) and (address < 0x4000):
-        store_u16(in_machine(m, At.ROM_BANK, 2), greater(value, 1) & 1)
+        store_u16(in_head(m, At.ROM_BANK, 2), greater(value, 1) & 1)
     map_rom(m)
 
 
 @wp.func(inline=True)
 def write_mbc1(m: Machine, address: int, value: int):
     if address < 0x2000:
-        store_bool(in_machine(m, At.RAM_ENABLED, 1), (value & 0x0F) == RAM_KEY)
+        store_bool(in_head(m, At.RAM_ENABLED, 1), (value & 0x0F) == RAM_KEY)
     elif address < 0x4000:
-        store_u8(in_machine(m, At.MBC1_LOW, 1), greater(value & 0x1F, 1))
+        store_u8(in_head(m, At.MBC1_LOW, 1), greater(value & 0x1F, 1))
     elif address < 0x6000:
-        store_u8(in_machine(m, At.MBC1_HIGH, 1), value & 3)
+        store_u8(in_head(m, At.MBC1_HIGH, 1), value & 3)
     else:
-        store_bool(in_machine(m, At.MBC1_MODE, 1), (value & 1) != 0)
-    lower_bits = load_u8(in_machine(m, At.MBC1_LOW, 1)) & (0x0F if (load_i32(in_shared(m, Shared.MAPPER)) == MBC1_MULTICART) else 0x1F)
-    store_u16(in_machine(m, At.ROM_BANK, 2), wrap_rom_bank(m, mbc1_upper_bits(m) | lower_bits))
+        store_bool(in_head(m, At.MBC1_MODE, 1), (value & 1) != 0)
+    lower_bits = load_u8(in_head(m, At.MBC1_LOW, 1)) & (0x0F if (load_i32(in_shared(m, Shared.MAPPER)) == MBC1_MULTICART) else 0x1F)
+    store_u16(in_head(m, At.ROM_BANK, 2), wrap_rom_bank(m, mbc1_upper_bits(m) | lower_bits))
 
 
 @wp.func(inline=True)
@@ -1376,20 +1409,20 @@ def write_mbc2(m: Machine, address: int, value: int):
     if address >= 0x4000:
         return
     if (address & 0x100) != 0:
-        store_u16(in_machine(m, At.ROM_BANK, 2), wrap_rom_bank(m, greater(value & 0x0F, 1)))
+        store_u16(in_head(m, At.ROM_BANK, 2), wrap_rom_bank(m, greater(value & 0x0F, 1)))
     else:
-        store_bool(in_machine(m, At.RAM_ENABLED, 1), (value & 0x0F) == RAM_KEY)
+        store_bool(in_head(m, At.RAM_ENABLED, 1), (value & 0x0F) == RAM_KEY)
 
 
 @wp.func(inline=True)
 def write_mbc3(m: Machine, address: int, value: int):
     if address < 0x2000:
-        store_bool(in_machine(m, At.RAM_ENABLED, 1), (value & 0x0F) == RAM_KEY)
+        store_bool(in_head(m, At.RAM_ENABLED, 1), (value & 0x0F) == RAM_KEY)
     elif address < 0x4000:
-        store_u16(in_machine(m, At.ROM_BANK, 2), wrap_rom_bank(m, greater(value & (0xFF if (load_i32(in_shared(m, Shared.MAPPER)) == MBC30) else 0x7F), 1)))
+        store_u16(in_head(m, At.ROM_BANK, 2), wrap_rom_bank(m, greater(value & (0xFF if (load_i32(in_shared(m, Shared.MAPPER)) == MBC30) else 0x7F), 1)))
     elif address < 0x6000:
         is_register = (SECONDS_REGISTER <= value) and (value <= CONTROL_REGISTER)
-        store_u8(in_machine(m, At.RAM_BANK, 1), value if is_register else (value & (load_i32(in_shared(m, Shared.RAM_BANKS)) - 1)))
+        store_u8(in_head(m, At.RAM_BANK, 1), value if is_register else (value & (load_i32(in_shared(m, Shared.RAM_BANKS)) - 1)))
     elif load_bool(in_shared(m, Shared.HAS_CLOCK)):
         write_latch(m, value)
 
@@ -1397,13 +1430,13 @@ def write_mbc3(m: Machine, address: int, value: int):
 @wp.func(inline=True)
 def write_mbc5(m: Machine, address: int, value: int):
     if address < 0x2000:
-        store_bool(in_machine(m, At.RAM_ENABLED, 1), value == RAM_KEY)
+        store_bool(in_head(m, At.RAM_ENABLED, 1), value == RAM_KEY)
     elif address < 0x3000:
-        store_u16(in_machine(m, At.ROM_BANK, 2), wrap_rom_bank(m, (load_u16(in_machine(m, At.ROM_BANK, 2)) & 0x100) | value))
+        store_u16(in_head(m, At.ROM_BANK, 2), wrap_rom_bank(m, (load_u16(in_head(m, At.ROM_BANK, 2)) & 0x100) | value))
     elif address < 0x4000:
-        store_u16(in_machine(m, At.ROM_BANK, 2), wrap_rom_bank(m, ((value & 1) << 8) | (load_u16(in_machine(m, At.ROM_BANK, 2)) & 0xFF)))
+        store_u16(in_head(m, At.ROM_BANK, 2), wrap_rom_bank(m, ((value & 1) << 8) | (load_u16(in_head(m, At.ROM_BANK, 2)) & 0xFF)))
     elif address < 0x6000:
-        store_u8(in_machine(m, At.RAM_BANK, 1), value & (load_i32(in_shared(m, Shared.RAM_BANKS)) - 1))
+        store_u8(in_head(m, At.RAM_BANK, 1), value & (load_i32(in_shared(m, Shared.RAM_BANKS)) - 1))
 
 
 # ---- machine/ports.py
@@ -1413,7 +1446,7 @@ def write_mbc5(m: Machine, address: int, value: int):
 @wp.func(inline=False)
 def peek_port(m: Machine, port: int) -> int:
     if port >= 0x80:
-        return load_u8(in_machine(m, At.INT_ENABLE, 1)) if (port == 0xFF) else load_u8(in_machine(m, At.HRAM + ((port - 0x80) & 0x7F), 1))
+        return load_u8(in_head(m, At.INT_ENABLE, 1)) if (port == 0xFF) else load_u8(in_region(m, At.HRAM + ((port - 0x80) & 0x7F)))
     if port >= 0x4C:
         return 0xFF
     if port >= 0x40:
@@ -1421,7 +1454,7 @@ def peek_port(m: Machine, port: int) -> int:
     if port >= 0x10:
         return sound_register(m, port - 0x10)
     if port == 0x00:
-        return load_u8(in_machine(m, At.P1, 1))
+        return load_u8(in_head(m, At.P1, 1))
     elif (
         port == 0x01
         or port == 0x02
@@ -1435,27 +1468,27 @@ def peek_port(m: Machine, port: int) -> int:
     ):
         return timer_register(m, port)
     elif port == 0x0F:
-        return load_u8(in_machine(m, At.INT_FLAGS, 1)) | 0xE0
+        return load_u8(in_head(m, At.INT_FLAGS, 1)) | 0xE0
     return 0xFF
 
 
 @wp.func(inline=True)
 def write_port(m: Machine, port: int, value: int, lead: int):
-    if load_bool(in_machine(m, At.DMA_ACTIVE, 1)):
-        sync_dma(m, load_i32(in_machine(m, At.ACCESS, 4)) + lead, lead)
+    if load_bool(in_head(m, At.DMA_ACTIVE, 1)):
+        sync_dma(m, load_i32(in_head(m, At.ACCESS, 4)) + lead, lead)
     if port == 0x00:
         write_p1(m, value)
         end_watched_slice(m)
         return
-    store_i32(in_machine(m, At.QUIET_JUMPS, 4), 0)
+    store_i32(in_head(m, At.QUIET_JUMPS, 4), 0)
     if port == 0xFF:
         end_slice(m)
-        store_u8(in_machine(m, At.INT_ENABLE, 1), value)
+        store_u8(in_head(m, At.INT_ENABLE, 1), value)
     elif port >= 0x80:
-        store_u8(in_machine(m, At.HRAM + ((port - 0x80) & 0x7F), 1), value)
+        store_u8(in_region(m, At.HRAM + ((port - 0x80) & 0x7F)), value)
     elif port >= 0x4C:
-        if (port == 0x50) and load_bool(in_machine(m, At.BOOT_MAPPED, 1)) and ((value == 0x01) or (value == 0x11)):
-            store_bool(in_machine(m, At.BOOT_MAPPED, 1), False)
+        if (port == 0x50) and load_bool(in_head(m, At.BOOT_MAPPED, 1)) and ((value == 0x01) or (value == 0x11)):
+            store_bool(in_head(m, At.BOOT_MAPPED, 1), False)
             map_rom(m)
             end_watched_slice(m)
     elif port >= 0x40:
@@ -1465,7 +1498,7 @@ def write_port(m: Machine, port: int, value: int, lead: int):
         end_watched_slice(m)
     elif port == 0x0F:
         end_slice(m)
-        store_u8(in_machine(m, At.INT_FLAGS, 1), value & 0x1F)
+        store_u8(in_head(m, At.INT_FLAGS, 1), value & 0x1F)
     elif port <= 0x02:
         write_serial(m, port, value)
     elif (0x04 <= port) and (port < 0x08):
@@ -1503,16 +1536,16 @@ def shade_plane(low: wp.uint64, high: wp.uint64, palette: int) -> wp.uint64:
 
 @wp.func(inline=False)
 def draw_line(m: Machine):
-    window_x = load_u8(in_machine(m, At.WX, 1)) - 7
-    has_window = ((load_u8(in_machine(m, At.LCDC, 1)) & WINDOW_ON) != 0) and load_bool(in_machine(m, At.WINDOW_REACHED, 1)) and (window_x < WIDTH)
-    if has_window or ((load_u8(in_machine(m, At.LCDC, 1)) & BACKGROUND_ON) != 0):
+    window_x = load_u8(in_head(m, At.WX, 1)) - 7
+    has_window = ((load_u8(in_head(m, At.LCDC, 1)) & WINDOW_ON) != 0) and load_bool(in_head(m, At.WINDOW_REACHED, 1)) and (window_x < WIDTH)
+    if has_window or ((load_u8(in_head(m, At.LCDC, 1)) & BACKGROUND_ON) != 0):
         if (window_x > 0) or (not has_window):
-            draw_tiles(m, load_u8(in_machine(m, At.LCDC, 1)) & BACKGROUND_MAP, load_u8(in_machine(m, At.SCX, 1)), load_u8(in_machine(m, At.LY, 1)) + load_u8(in_machine(m, At.SCY, 1)), 0)
+            draw_tiles(m, load_u8(in_head(m, At.LCDC, 1)) & BACKGROUND_MAP, load_u8(in_head(m, At.SCX, 1)), load_u8(in_head(m, At.LY, 1)) + load_u8(in_head(m, At.SCY, 1)), 0)
         if has_window:
-            draw_tiles(m, load_u8(in_machine(m, At.LCDC, 1)) & WINDOW_MAP, -window_x, load_u8(in_machine(m, At.WINDOW_LINE, 1)), greater(window_x, 0))
-            store_u8(in_machine(m, At.WINDOW_LINE, 1), load_u8(in_machine(m, At.WINDOW_LINE, 1)) + 1)
+            draw_tiles(m, load_u8(in_head(m, At.LCDC, 1)) & WINDOW_MAP, -window_x, load_u8(in_head(m, At.WINDOW_LINE, 1)), greater(window_x, 0))
+            store_u8(in_head(m, At.WINDOW_LINE, 1), load_u8(in_head(m, At.WINDOW_LINE, 1)) + 1)
     else:
-        fill_line(m, load_u8(in_machine(m, At.LY, 1)), load_u8(in_machine(m, At.BGP, 1)))
+        fill_line(m, load_u8(in_head(m, At.LY, 1)), load_u8(in_head(m, At.BGP, 1)))
     sprites = sprites_on_line(m)
     while sprites != wp.uint64(0):
         sprite = rearmost_sprite(m, sprites)
@@ -1523,9 +1556,9 @@ def draw_line(m: Machine):
 @wp.func(inline=True)
 def fill_line(m: Machine, line: int, shade: int):
     for span in range(0, SPANS):
-        store_u64(in_machine(m, At.PICTURE + confine(span_index(line, span), 864) * 8, 8), fill(shade))
-        store_u64(in_machine(m, At.PICTURE + confine(span_index(line, span) + 1, 864) * 8, 8), fill(shade >> 1))
-        store_u64(in_machine(m, At.OPAQUE + (span & 3) * 8, 8), ALL_PIXELS)
+        store_u64(in_head(m, At.PICTURE + confine(span_index(line, span), 864) * 8, 8), fill(shade))
+        store_u64(in_head(m, At.PICTURE + confine(span_index(line, span) + 1, 864) * 8, 8), fill(shade >> 1))
+        store_u64(in_head(m, At.OPAQUE + (span & 3) * 8, 8), ALL_PIXELS)
 
 
 # Cover the line from `first_pixel` on with a tile map, whose (x, y) is at the left edge.
@@ -1533,31 +1566,31 @@ def fill_line(m: Machine, line: int, shade: int):
 def draw_tiles(m: Machine, second_map: int, x: int, y: int, first_pixel: int):
     row = int(0)
     map_row = (0x1C00 if (second_map != 0) else 0x1800) + (((y >> 3) & 31) * 32)
-    flip = 0 if ((load_u8(in_machine(m, At.LCDC, 1)) & UNSIGNED_TILES) != 0) else 0x80
+    flip = 0 if ((load_u8(in_head(m, At.LCDC, 1)) & UNSIGNED_TILES) != 0) else 0x80
     tiles = (flip * 16) + ((y & 7) * 2)
     fine = x & 7
-    palette = load_u8(in_machine(m, At.BGP, 1))
+    palette = load_u8(in_head(m, At.BGP, 1))
     for span in range(first_pixel >> 6, SPANS):
         column = (x >> 3) + (span * 8)
         low = wp.uint64(0)
         high = wp.uint64(0)
         for tile in range(0, 8):
-            row = tiles + ((load_u8(in_machine(m, At.VRAM + ((map_row + ((column + tile) & 31)) & 0x1FFF), 1)) ^ flip) * 16)
-            low = (low << wp.uint64(8)) | wp.uint64(load_u8(in_machine(m, At.VRAM + (row & 0x1FFF), 1)))
-            high = (high << wp.uint64(8)) | wp.uint64(load_u8(in_machine(m, At.VRAM + ((row + 1) & 0x1FFF), 1)))
-        row = tiles + ((load_u8(in_machine(m, At.VRAM + ((map_row + ((column + 8) & 31)) & 0x1FFF), 1)) ^ flip) * 16)
-        low = (low << wp.uint64(fine & 63)) | wp.uint64(load_u8(in_machine(m, At.VRAM + (row & 0x1FFF), 1)) >> ((8 - fine) & 31))
-        high = (high << wp.uint64(fine & 63)) | wp.uint64(load_u8(in_machine(m, At.VRAM + ((row + 1) & 0x1FFF), 1)) >> ((8 - fine) & 31))
+            row = tiles + ((load_u8(in_region(m, At.VRAM + ((map_row + ((column + tile) & 31)) & 0x1FFF))) ^ flip) * 16)
+            low = (low << wp.uint64(8)) | wp.uint64(load_u8(in_region(m, At.VRAM + (row & 0x1FFF))))
+            high = (high << wp.uint64(8)) | wp.uint64(load_u8(in_region(m, At.VRAM + ((row + 1) & 0x1FFF))))
+        row = tiles + ((load_u8(in_region(m, At.VRAM + ((map_row + ((column + 8) & 31)) & 0x1FFF))) ^ flip) * 16)
+        low = (low << wp.uint64(fine & 63)) | wp.uint64(load_u8(in_region(m, At.VRAM + (row & 0x1FFF))) >> ((8 - fine) & 31))
+        high = (high << wp.uint64(fine & 63)) | wp.uint64(load_u8(in_region(m, At.VRAM + ((row + 1) & 0x1FFF))) >> ((8 - fine) & 31))
         covered = ALL_PIXELS >> wp.uint64(greater(first_pixel - (span * 64), 0) & 63)
-        store_u64(in_machine(m, At.OPAQUE + (span & 3) * 8, 8), choose(covered, low | high, load_u64(in_machine(m, At.OPAQUE + (span & 3) * 8, 8))))
+        store_u64(in_head(m, At.OPAQUE + (span & 3) * 8, 8), choose(covered, low | high, load_u64(in_head(m, At.OPAQUE + (span & 3) * 8, 8))))
         paint(m, span, covered, shade_plane(low, high, palette), shade_plane(low, high, palette >> 1))
 
 
 @wp.func(inline=True)
 def paint(m: Machine, span: int, covered: wp.uint64, low: wp.uint64, high: wp.uint64):
-    index = span_index(load_u8(in_machine(m, At.LY, 1)), span)
-    store_u64(in_machine(m, At.PICTURE + confine(index, 864) * 8, 8), choose(covered, low, load_u64(in_machine(m, At.PICTURE + confine(index, 864) * 8, 8))))
-    store_u64(in_machine(m, At.PICTURE + confine(index + 1, 864) * 8, 8), choose(covered, high, load_u64(in_machine(m, At.PICTURE + confine(index + 1, 864) * 8, 8))))
+    index = span_index(load_u8(in_head(m, At.LY, 1)), span)
+    store_u64(in_head(m, At.PICTURE + confine(index, 864) * 8, 8), choose(covered, low, load_u64(in_head(m, At.PICTURE + confine(index, 864) * 8, 8))))
+    store_u64(in_head(m, At.PICTURE + confine(index + 1, 864) * 8, 8), choose(covered, high, load_u64(in_head(m, At.PICTURE + confine(index + 1, 864) * 8, 8))))
 
 
 # The one furthest right, and of those the last in OAM.
@@ -1590,23 +1623,23 @@ def draw_sprite(m: Machine, sprite: int):
     x = sprite_x(m, sprite) - 8
     if (x <= (-8)) or (x >= WIDTH):
         return
-    attributes = load_u8(in_machine(m, At.OAM + (((4 * sprite) + 3) & 0xFF), 1))
+    attributes = load_u8(in_region(m, At.OAM + (((4 * sprite) + 3) & 0xFF)))
     height = sprite_height(m)
-    tile = load_u8(in_machine(m, At.OAM + (((4 * sprite) + 2) & 0xFF), 1)) & (0xFE if (height == 16) else 0xFF)
+    tile = load_u8(in_region(m, At.OAM + (((4 * sprite) + 2) & 0xFF))) & (0xFE if (height == 16) else 0xFF)
     row = (tile * 16) + ((sprite_row(m, sprite) ^ ((height - 1) if ((attributes & FLIP_Y) != 0) else 0)) * 2)
-    planes = load_u8(in_machine(m, At.VRAM + (row & 0x1FFF), 1)) | (load_u8(in_machine(m, At.VRAM + ((row + 1) & 0x1FFF), 1)) << 8)
+    planes = load_u8(in_region(m, At.VRAM + (row & 0x1FFF))) | (load_u8(in_region(m, At.VRAM + ((row + 1) & 0x1FFF))) << 8)
     if (attributes & FLIP_X) != 0:
         planes = mirror(planes)
     low = wp.uint64(planes & 0xFF)
     high = wp.uint64(planes >> 8)
-    palette = load_u8(in_machine(m, At.OBP1, 1)) if ((attributes & SECOND_PALETTE) != 0) else load_u8(in_machine(m, At.OBP0, 1))
+    palette = load_u8(in_head(m, At.OBP1, 1)) if ((attributes & SECOND_PALETTE) != 0) else load_u8(in_head(m, At.OBP0, 1))
     low_shades = shade_plane(low, high, palette) & wp.uint64(0xFF)
     high_shades = shade_plane(low, high, palette >> 1) & wp.uint64(0xFF)
     for span in range(greater(x, 0) >> 6, ((x + 7) >> 6) + 1):
         offset = x - (span * 64)
         covered = place(low | high, offset)
         if (attributes & BEHIND_BACKGROUND) != 0:
-            covered = covered & ~load_u64(in_machine(m, At.OPAQUE + (span & 3) * 8, 8))
+            covered = covered & ~load_u64(in_head(m, At.OPAQUE + (span & 3) * 8, 8))
         paint(m, span, covered, place(low_shades, offset), place(high_shades, offset))
 
 
@@ -1615,12 +1648,12 @@ def draw_sprite(m: Machine, sprite: int):
 
 @wp.func(inline=True)
 def start_clocks(m: Machine):
-    store_i32(in_machine(m, At.NOW, 4), 0)
-    store_i32(in_machine(m, At.PRIOR, 4), 0)
-    store_i32(in_machine(m, At.LCD_SEEN, 4), 0)
-    store_i32(in_machine(m, At.TIMER_SEEN, 4), 0)
-    store_i32(in_machine(m, At.SOUND_SEEN, 4), 0)
-    store_i32(in_machine(m, At.RTC_SEEN, 4), 0)
+    store_i32(in_head(m, At.NOW, 4), 0)
+    store_i32(in_head(m, At.PRIOR, 4), 0)
+    store_i32(in_head(m, At.LCD_SEEN, 4), 0)
+    store_i32(in_head(m, At.TIMER_SEEN, 4), 0)
+    store_i32(in_head(m, At.SOUND_SEEN, 4), 0)
+    store_i32(in_head(m, At.RTC_SEEN, 4), 0)
     plan_timer(m)
 
 
@@ -1642,13 +1675,13 @@ def eight_pixels(low: wp.uint64, high: wp.uint64, word: int) -> wp.uint64:
 def screen_word(m: Machine, index: int) -> wp.uint64:
     word = floor_mod(index, WORDS_PER_LINE)
     planes = span_index(floor_div(index, WORDS_PER_LINE), word >> 3)
-    return eight_pixels(load_u64(in_machine(m, At.PICTURE + confine(planes, 864) * 8, 8)), load_u64(in_machine(m, At.PICTURE + confine(planes + 1, 864) * 8, 8)), word & 7)
+    return eight_pixels(load_u64(in_head(m, At.PICTURE + confine(planes, 864) * 8, 8)), load_u64(in_head(m, At.PICTURE + confine(planes + 1, 864) * 8, 8)), word & 7)
 
 
 @wp.func(inline=True)
 def unpack_span(m: Machine, line: int, span: int, words: int, screen: Address):
-    low = load_u64(in_machine(m, At.PICTURE + confine(span_index(line, span), 864) * 8, 8))
-    high = load_u64(in_machine(m, At.PICTURE + confine(span_index(line, span) + 1, 864) * 8, 8))
+    low = load_u64(in_head(m, At.PICTURE + confine(span_index(line, span), 864) * 8, 8))
+    high = load_u64(in_head(m, At.PICTURE + confine(span_index(line, span) + 1, 864) * 8, 8))
     for word in range(0, words):
         store_u64(element_at(screen, (line * WORDS_PER_LINE) + (span * 8) + word, 8), eight_pixels(low, high, word))
 
@@ -1666,32 +1699,32 @@ def unpack_screen(m: Machine, screen: Address):
 
 @wp.func(inline=True)
 def serial_deadline(m: Machine) -> int:
-    return load_i32(in_machine(m, At.SERIAL_NEXT, 4)) if ((load_u8(in_machine(m, At.SC, 1)) & TRANSFERRING) == TRANSFERRING) else NEVER
+    return load_i32(in_head(m, At.SERIAL_NEXT, 4)) if ((load_u8(in_head(m, At.SC, 1)) & TRANSFERRING) == TRANSFERRING) else NEVER
 
 
 @wp.func(inline=True)
 def sync_serial(m: Machine, time: int):
     if time >= serial_deadline(m):
-        store_u8(in_machine(m, At.SC, 1), load_u8(in_machine(m, At.SC, 1)) & 0x7F)
-        store_u8(in_machine(m, At.INT_FLAGS, 1), load_u8(in_machine(m, At.INT_FLAGS, 1)) | SERIAL_INTERRUPT)
+        store_u8(in_head(m, At.SC, 1), load_u8(in_head(m, At.SC, 1)) & 0x7F)
+        store_u8(in_head(m, At.INT_FLAGS, 1), load_u8(in_head(m, At.INT_FLAGS, 1)) | SERIAL_INTERRUPT)
 
 
 @wp.func(inline=True)
 def serial_register(m: Machine, port: int) -> int:
-    return 0xFF if (port == 0x01) else load_u8(in_machine(m, At.SC, 1))
+    return 0xFF if (port == 0x01) else load_u8(in_head(m, At.SC, 1))
 
 
 @wp.func(inline=True)
 def write_serial(m: Machine, port: int, value: int):
-    sync_serial(m, load_i32(in_machine(m, At.ACCESS, 4)))
+    sync_serial(m, load_i32(in_head(m, At.ACCESS, 4)))
     if port == 0x01:
-        store_u8(in_machine(m, At.SERIAL_LOG + (load_u16(in_machine(m, At.SERIAL_COUNT, 2)) & 0xFF), 1), value)
-        store_u16(in_machine(m, At.SERIAL_COUNT, 2), load_u16(in_machine(m, At.SERIAL_COUNT, 2)) + 1)
+        store_u8(in_region(m, At.SERIAL_LOG + (load_u16(in_head(m, At.SERIAL_COUNT, 2)) & 0xFF)), value)
+        store_u16(in_head(m, At.SERIAL_COUNT, 2), load_u16(in_head(m, At.SERIAL_COUNT, 2)) + 1)
         end_watched_slice(m)
     else:
         end_slice(m)
-        store_u8(in_machine(m, At.SC, 1), value | 0x7E)
-        store_i32(in_machine(m, At.SERIAL_NEXT, 4), load_i32(in_machine(m, At.ACCESS, 4)) + BYTE_CYCLES)
+        store_u8(in_head(m, At.SC, 1), value | 0x7E)
+        store_i32(in_head(m, At.SERIAL_NEXT, 4), load_i32(in_head(m, At.ACCESS, 4)) + BYTE_CYCLES)
 
 
 # ---- machine/slices.py
@@ -1701,16 +1734,16 @@ def write_serial(m: Machine, port: int, value: int):
 @wp.func(inline=True)
 def end_slice(m: Machine):
     watch_lcd(m)
-    store_bool(in_machine(m, At.SLICE_OVER, 1), True)
-    store_i32(in_machine(m, At.LIMIT, 4), 0)
+    store_bool(in_head(m, At.SLICE_OVER, 1), True)
+    store_i32(in_head(m, At.LIMIT, 4), 0)
 
 
 # After a write that moves no deadline. Only a watched slice can show that it ended there.
 @wp.func(inline=True)
 def end_watched_slice(m: Machine):
-    if load_bool(in_machine(m, At.LCD_WATCHED, 1)):
-        store_bool(in_machine(m, At.SLICE_OVER, 1), True)
-        store_i32(in_machine(m, At.LIMIT, 4), 0)
+    if load_bool(in_head(m, At.LCD_WATCHED, 1)):
+        store_bool(in_head(m, At.SLICE_OVER, 1), True)
+        store_i32(in_head(m, At.LIMIT, 4), 0)
 
 
 # ---- machine/sound.py
@@ -1718,141 +1751,141 @@ def end_watched_slice(m: Machine):
 
 @wp.func(inline=True)
 def is_playing(m: Machine, channel: int) -> bool:
-    return ((load_u8(in_machine(m, At.CHANNELS_ON, 1)) >> (channel & 31)) & 1) != 0
+    return ((load_u8(in_head(m, At.CHANNELS_ON, 1)) >> (channel & 31)) & 1) != 0
 
 
 @wp.func(inline=True)
 def silence(m: Machine, channel: int):
-    store_u8(in_machine(m, At.CHANNELS_ON, 1), load_u8(in_machine(m, At.CHANNELS_ON, 1)) & ~(1 << (channel & 31)))
+    store_u8(in_head(m, At.CHANNELS_ON, 1), load_u8(in_head(m, At.CHANNELS_ON, 1)) & ~(1 << (channel & 31)))
 
 
 @wp.func(inline=True)
 def wave_cycles(m: Machine) -> int:
-    return 2 * (0x800 - (((load_u8(in_machine(m, At.SOUND + (NR34 & 31), 1)) & 7) << 8) | load_u8(in_machine(m, At.SOUND + (NR33 & 31), 1))))
+    return 2 * (0x800 - (((load_u8(in_head(m, At.SOUND + (NR34 & 31), 1)) & 7) << 8) | load_u8(in_head(m, At.SOUND + (NR33 & 31), 1))))
 
 
 @wp.func(inline=True)
 def sync_sound(m: Machine, time: int):
     if is_playing(m, WAVE_CHANNEL):
-        store_i32(in_machine(m, At.WAVE_TIMER, 4), load_i32(in_machine(m, At.WAVE_TIMER, 4)) - (time - load_i32(in_machine(m, At.SOUND_SEEN, 4))))
-        if load_i32(in_machine(m, At.WAVE_TIMER, 4)) <= 0:
-            samples = floor_div(-load_i32(in_machine(m, At.WAVE_TIMER, 4)), wave_cycles(m)) + 1
-            store_i32(in_machine(m, At.WAVE_TIMER, 4), load_i32(in_machine(m, At.WAVE_TIMER, 4)) + wrapping_mul(samples, wave_cycles(m)))
-            store_u8(in_machine(m, At.WAVE_POSITION, 1), (load_u8(in_machine(m, At.WAVE_POSITION, 1)) + samples) & 31)
-    if (time >= load_i32(in_machine(m, At.SEQUENCER_NEXT, 4))) or (load_i32(in_machine(m, At.SWEEP_CHECK, 4)) != 0):
+        store_i32(in_head(m, At.WAVE_TIMER, 4), load_i32(in_head(m, At.WAVE_TIMER, 4)) - (time - load_i32(in_head(m, At.SOUND_SEEN, 4))))
+        if load_i32(in_head(m, At.WAVE_TIMER, 4)) <= 0:
+            samples = floor_div(-load_i32(in_head(m, At.WAVE_TIMER, 4)), wave_cycles(m)) + 1
+            store_i32(in_head(m, At.WAVE_TIMER, 4), load_i32(in_head(m, At.WAVE_TIMER, 4)) + wrapping_mul(samples, wave_cycles(m)))
+            store_u8(in_head(m, At.WAVE_POSITION, 1), (load_u8(in_head(m, At.WAVE_POSITION, 1)) + samples) & 31)
+    if (time >= load_i32(in_head(m, At.SEQUENCER_NEXT, 4))) or (load_i32(in_head(m, At.SWEEP_CHECK, 4)) != 0):
         run_sequencer(m, time)
-    store_i32(in_machine(m, At.SOUND_SEEN, 4), time)
+    store_i32(in_head(m, At.SOUND_SEEN, 4), time)
 
 
 @wp.func(inline=False)
 def run_sequencer(m: Machine, time: int):
-    while load_i32(in_machine(m, At.SEQUENCER_NEXT, 4)) <= time:
+    while load_i32(in_head(m, At.SEQUENCER_NEXT, 4)) <= time:
         if not sequencer_has_work(m):
-            steps = ((time - load_i32(in_machine(m, At.SEQUENCER_NEXT, 4))) >> 13) + 1
-            store_u8(in_machine(m, At.SEQUENCER_STEP, 1), (load_u8(in_machine(m, At.SEQUENCER_STEP, 1)) + steps) & 7)
-            store_i32(in_machine(m, At.SEQUENCER_NEXT, 4), load_i32(in_machine(m, At.SEQUENCER_NEXT, 4)) + (steps * STEP_CYCLES))
+            steps = ((time - load_i32(in_head(m, At.SEQUENCER_NEXT, 4))) >> 13) + 1
+            store_u8(in_head(m, At.SEQUENCER_STEP, 1), (load_u8(in_head(m, At.SEQUENCER_STEP, 1)) + steps) & 7)
+            store_i32(in_head(m, At.SEQUENCER_NEXT, 4), load_i32(in_head(m, At.SEQUENCER_NEXT, 4)) + (steps * STEP_CYCLES))
             break
-        count_down_sweep_check(m, load_i32(in_machine(m, At.SEQUENCER_NEXT, 4)))
+        count_down_sweep_check(m, load_i32(in_head(m, At.SEQUENCER_NEXT, 4)))
         step_sequencer(m)
-        store_i32(in_machine(m, At.SEQUENCER_NEXT, 4), load_i32(in_machine(m, At.SEQUENCER_NEXT, 4)) + STEP_CYCLES)
+        store_i32(in_head(m, At.SEQUENCER_NEXT, 4), load_i32(in_head(m, At.SEQUENCER_NEXT, 4)) + STEP_CYCLES)
     count_down_sweep_check(m, time)
 
 
 @wp.func(inline=True)
 def sequencer_has_work(m: Machine) -> bool:
     for channel in range(0, 4):
-        if ((load_u8(in_machine(m, At.SOUND + (((channel * 5) + 4) & 31), 1)) & LENGTH_ON) != 0) and (load_u16(in_machine(m, At.LENGTHS + (channel & 3) * 2, 2)) != 0):
+        if ((load_u8(in_head(m, At.SOUND + (((channel * 5) + 4) & 31), 1)) & LENGTH_ON) != 0) and (load_u16(in_head(m, At.LENGTHS + (channel & 3) * 2, 2)) != 0):
             return True
-    return ((0 < load_u8(in_machine(m, At.SEQUENCER_STALL, 1))) and (load_u8(in_machine(m, At.SEQUENCER_STALL, 1)) < 3)) or (load_bool(in_machine(m, At.SWEEP_ON, 1)) and is_playing(m, SWEEP_CHANNEL))
+    return ((0 < load_u8(in_head(m, At.SEQUENCER_STALL, 1))) and (load_u8(in_head(m, At.SEQUENCER_STALL, 1)) < 3)) or (load_bool(in_head(m, At.SWEEP_ON, 1)) and is_playing(m, SWEEP_CHANNEL))
 
 
 @wp.func(inline=False)
 def step_sequencer(m: Machine):
-    if load_u8(in_machine(m, At.SEQUENCER_STALL, 1)) == 2:
-        store_u8(in_machine(m, At.SEQUENCER_STALL, 1), 1)
+    if load_u8(in_head(m, At.SEQUENCER_STALL, 1)) == 2:
+        store_u8(in_head(m, At.SEQUENCER_STALL, 1), 1)
         return
-    if load_u8(in_machine(m, At.SEQUENCER_STALL, 1)) == 1:
-        store_u8(in_machine(m, At.SEQUENCER_STALL, 1), 3)
+    if load_u8(in_head(m, At.SEQUENCER_STALL, 1)) == 1:
+        store_u8(in_head(m, At.SEQUENCER_STALL, 1), 3)
     else:
-        store_u8(in_machine(m, At.SEQUENCER_STEP, 1), (load_u8(in_machine(m, At.SEQUENCER_STEP, 1)) + 1) & 7)
-    if (load_u8(in_machine(m, At.SEQUENCER_STEP, 1)) & 1) != 0:
+        store_u8(in_head(m, At.SEQUENCER_STEP, 1), (load_u8(in_head(m, At.SEQUENCER_STEP, 1)) + 1) & 7)
+    if (load_u8(in_head(m, At.SEQUENCER_STEP, 1)) & 1) != 0:
         for channel in range(0, 4):
             count_down_length(m, channel)
-    if ((load_u8(in_machine(m, At.SEQUENCER_STEP, 1)) & 3) == 3) and load_bool(in_machine(m, At.SWEEP_ON, 1)) and is_playing(m, SWEEP_CHANNEL):
+    if ((load_u8(in_head(m, At.SEQUENCER_STEP, 1)) & 3) == 3) and load_bool(in_head(m, At.SWEEP_ON, 1)) and is_playing(m, SWEEP_CHANNEL):
         step_sweep(m)
 
 
 # DIV is being cleared, and the sequencer runs on a falling edge of one of its bits.
 @wp.func(inline=True)
 def reset_sequencer(m: Machine):
-    sync_sound(m, load_i32(in_machine(m, At.ACCESS, 4)))
-    if (load_u16(in_machine(m, At.DIVIDER, 2)) & DIV_SOUND_BIT) != 0:
-        store_bool(in_machine(m, At.DIV_WAS_RESET, 1), True)
+    sync_sound(m, load_i32(in_head(m, At.ACCESS, 4)))
+    if (load_u16(in_head(m, At.DIVIDER, 2)) & DIV_SOUND_BIT) != 0:
+        store_bool(in_head(m, At.DIV_WAS_RESET, 1), True)
         step_sequencer(m)
-    store_i32(in_machine(m, At.SEQUENCER_NEXT, 4), load_i32(in_machine(m, At.ACCESS, 4)) + STEP_CYCLES)
+    store_i32(in_head(m, At.SEQUENCER_NEXT, 4), load_i32(in_head(m, At.ACCESS, 4)) + STEP_CYCLES)
 
 
 @wp.func(inline=True)
 def count_down_length(m: Machine, channel: int):
-    if ((load_u8(in_machine(m, At.SOUND + (((channel * 5) + 4) & 31), 1)) & LENGTH_ON) != 0) and (load_u16(in_machine(m, At.LENGTHS + (channel & 3) * 2, 2)) != 0):
-        store_u16(in_machine(m, At.LENGTHS + (channel & 3) * 2, 2), load_u16(in_machine(m, At.LENGTHS + (channel & 3) * 2, 2)) - 1)
-        if load_u16(in_machine(m, At.LENGTHS + (channel & 3) * 2, 2)) == 0:
+    if ((load_u8(in_head(m, At.SOUND + (((channel * 5) + 4) & 31), 1)) & LENGTH_ON) != 0) and (load_u16(in_head(m, At.LENGTHS + (channel & 3) * 2, 2)) != 0):
+        store_u16(in_head(m, At.LENGTHS + (channel & 3) * 2, 2), load_u16(in_head(m, At.LENGTHS + (channel & 3) * 2, 2)) - 1)
+        if load_u16(in_head(m, At.LENGTHS + (channel & 3) * 2, 2)) == 0:
             silence(m, channel)
 
 
 @wp.func(inline=True)
 def sweep_pace(m: Machine) -> int:
-    return (load_u8(in_machine(m, At.SOUND + (NR10 & 31), 1)) >> 4) & 7
+    return (load_u8(in_head(m, At.SOUND + (NR10 & 31), 1)) >> 4) & 7
 
 
 @wp.func(inline=True)
 def sweep_shift(m: Machine) -> int:
-    return load_u8(in_machine(m, At.SOUND + (NR10 & 31), 1)) & 7
+    return load_u8(in_head(m, At.SOUND + (NR10 & 31), 1)) & 7
 
 
 @wp.func(inline=True)
 def restart_sweep_timer(m: Machine):
-    store_u8(in_machine(m, At.SWEEP_TIMER, 1), sweep_pace(m) if (sweep_pace(m) != 0) else 8)
+    store_u8(in_head(m, At.SWEEP_TIMER, 1), sweep_pace(m) if (sweep_pace(m) != 0) else 8)
 
 
 # The period that comes next. Going over the top stops the channel.
 @wp.func(inline=True)
 def try_sweep(m: Machine) -> int:
-    change = load_u16(in_machine(m, At.SWEEP_PERIOD, 2)) >> (sweep_shift(m) & 31)
-    if (load_u8(in_machine(m, At.SOUND + (NR10 & 31), 1)) & SWEEP_DOWN) != 0:
-        store_bool(in_machine(m, At.SWEEP_NEGATED, 1), True)
-        return load_u16(in_machine(m, At.SWEEP_PERIOD, 2)) - change
-    if (load_u16(in_machine(m, At.SWEEP_PERIOD, 2)) + change) > TOP_PERIOD:
+    change = load_u16(in_head(m, At.SWEEP_PERIOD, 2)) >> (sweep_shift(m) & 31)
+    if (load_u8(in_head(m, At.SOUND + (NR10 & 31), 1)) & SWEEP_DOWN) != 0:
+        store_bool(in_head(m, At.SWEEP_NEGATED, 1), True)
+        return load_u16(in_head(m, At.SWEEP_PERIOD, 2)) - change
+    if (load_u16(in_head(m, At.SWEEP_PERIOD, 2)) + change) > TOP_PERIOD:
         silence(m, SWEEP_CHANNEL)
-    return load_u16(in_machine(m, At.SWEEP_PERIOD, 2)) + change
+    return load_u16(in_head(m, At.SWEEP_PERIOD, 2)) + change
 
 
 @wp.func(inline=True)
 def step_sweep(m: Machine):
-    if load_u8(in_machine(m, At.SWEEP_TIMER, 1)) > 1:
-        store_u8(in_machine(m, At.SWEEP_TIMER, 1), load_u8(in_machine(m, At.SWEEP_TIMER, 1)) - 1)
+    if load_u8(in_head(m, At.SWEEP_TIMER, 1)) > 1:
+        store_u8(in_head(m, At.SWEEP_TIMER, 1), load_u8(in_head(m, At.SWEEP_TIMER, 1)) - 1)
         return
     restart_sweep_timer(m)
     if sweep_pace(m) == 0:
         return
     period = try_sweep(m)
     if (period <= TOP_PERIOD) and (sweep_shift(m) != 0):
-        store_u16(in_machine(m, At.SWEEP_PERIOD, 2), period)
-        store_u8(in_machine(m, At.SOUND + (NR13 & 31), 1), period)
-        store_u8(in_machine(m, At.SOUND + (NR14 & 31), 1), (load_u8(in_machine(m, At.SOUND + (NR14 & 31), 1)) & 0xF8) | (period >> 8))
+        store_u16(in_head(m, At.SWEEP_PERIOD, 2), period)
+        store_u8(in_head(m, At.SOUND + (NR13 & 31), 1), period)
+        store_u8(in_head(m, At.SOUND + (NR14 & 31), 1), (load_u8(in_head(m, At.SOUND + (NR14 & 31), 1)) & 0xF8) | (period >> 8))
         if period == TOP_PERIOD:
-            store_i32(in_machine(m, At.SWEEP_CHECK, 4), 32)
-        elif load_i32(in_machine(m, At.SWEEP_CHECK, 4)) == 0:
+            store_i32(in_head(m, At.SWEEP_CHECK, 4), 32)
+        elif load_i32(in_head(m, At.SWEEP_CHECK, 4)) == 0:
             try_sweep(m)
 
 
 @wp.func(inline=True)
 def count_down_sweep_check(m: Machine, time: int):
-    if load_i32(in_machine(m, At.SWEEP_CHECK, 4)) != 0:
-        store_i32(in_machine(m, At.SWEEP_CHECK, 4), greater(load_i32(in_machine(m, At.SWEEP_CHECK, 4)) - greater(time - load_i32(in_machine(m, At.SOUND_SEEN, 4)), 0), 0))
-        if (load_i32(in_machine(m, At.SWEEP_CHECK, 4)) == 0) and (sweep_shift(m) != 0):
+    if load_i32(in_head(m, At.SWEEP_CHECK, 4)) != 0:
+        store_i32(in_head(m, At.SWEEP_CHECK, 4), greater(load_i32(in_head(m, At.SWEEP_CHECK, 4)) - greater(time - load_i32(in_head(m, At.SOUND_SEEN, 4)), 0), 0))
+        if (load_i32(in_head(m, At.SWEEP_CHECK, 4)) == 0) and (sweep_shift(m) != 0):
             try_sweep(m)
-    store_i32(in_machine(m, At.SOUND_SEEN, 4), time)
+    store_i32(in_head(m, At.SOUND_SEEN, 4), time)
 
 
 # The byte of wave RAM that an access reaches, or -1: only the one being played, if any.
@@ -1860,7 +1893,7 @@ def count_down_sweep_check(m: Machine, time: int):
 def wave_index(m: Machine, register: int) -> int:
     if not is_playing(m, WAVE_CHANNEL):
         return register - WAVE_RAM
-    return (load_u8(in_machine(m, At.WAVE_POSITION, 1)) >> 1) if ((0 <= (wave_cycles(m) - load_i32(in_machine(m, At.WAVE_TIMER, 4)))) and ((wave_cycles(m) - load_i32(in_machine(m, At.WAVE_TIMER, 4))) <= 1)) else (-1)
+    return (load_u8(in_head(m, At.WAVE_POSITION, 1)) >> 1) if ((0 <= (wave_cycles(m) - load_i32(in_head(m, At.WAVE_TIMER, 4)))) and ((wave_cycles(m) - load_i32(in_head(m, At.WAVE_TIMER, 4))) <= 1)) else (-1)
 
 
 @wp.func(inline=True)
@@ -1899,45 +1932,45 @@ def unreadable_bits(register: int) -> int:
 def sound_register(m: Machine, register: int) -> int:
     if register >= WAVE_RAM:
         index = wave_index(m, register)
-        return load_u8(in_machine(m, At.WAVE + (index & 15), 1)) if (index >= 0) else 0xFF
+        return load_u8(in_head(m, At.WAVE + (index & 15), 1)) if (index >= 0) else 0xFF
     if register == NR52:
-        return (load_u8(in_machine(m, At.SOUND + (NR52 & 31), 1)) & POWER) | 0x70 | load_u8(in_machine(m, At.CHANNELS_ON, 1))
-    return load_u8(in_machine(m, At.SOUND + (register & 31), 1)) | unreadable_bits(register)
+        return (load_u8(in_head(m, At.SOUND + (NR52 & 31), 1)) & POWER) | 0x70 | load_u8(in_head(m, At.CHANNELS_ON, 1))
+    return load_u8(in_head(m, At.SOUND + (register & 31), 1)) | unreadable_bits(register)
 
 
 @wp.func(inline=False)
 def write_sound(m: Machine, register: int, value: int):
-    sync_sound(m, load_i32(in_machine(m, At.ACCESS, 4)))
+    sync_sound(m, load_i32(in_head(m, At.ACCESS, 4)))
     if register >= WAVE_RAM:
         index = wave_index(m, register)
         if index >= 0:
-            store_u8(in_machine(m, At.WAVE + (index & 15), 1), value)
+            store_u8(in_head(m, At.WAVE + (index & 15), 1), value)
     elif register == NR52:
         write_power(m, value & POWER)
     elif register < NR50:
         write_channel(m, floor_div(register, 5), floor_mod(register, 5), value)
-    elif (register < NR52) and ((load_u8(in_machine(m, At.SOUND + (NR52 & 31), 1)) & POWER) != 0):
-        store_u8(in_machine(m, At.SOUND + (register & 31), 1), value)
+    elif (register < NR52) and ((load_u8(in_head(m, At.SOUND + (NR52 & 31), 1)) & POWER) != 0):
+        store_u8(in_head(m, At.SOUND + (register & 31), 1), value)
 
 
 @wp.func(inline=True)
 def write_power(m: Machine, power: int):
     if not (power != 0):
         for register in range(0, NR52):
-            store_u8(in_machine(m, At.SOUND + (register & 31), 1), 0)
-        store_u8(in_machine(m, At.CHANNELS_ON, 1), 0)
-        store_u8(in_machine(m, At.SEQUENCER_STALL, 1), 0)
-        store_i32(in_machine(m, At.SWEEP_CHECK, 4), 0)
+            store_u8(in_head(m, At.SOUND + (register & 31), 1), 0)
+        store_u8(in_head(m, At.CHANNELS_ON, 1), 0)
+        store_u8(in_head(m, At.SEQUENCER_STALL, 1), 0)
+        store_i32(in_head(m, At.SWEEP_CHECK, 4), 0)
     else:
-        divider = (load_u16(in_machine(m, At.DIVIDER, 2)) + load_i32(in_machine(m, At.ACCESS, 4))) - load_i32(in_machine(m, At.TIMER_SEEN, 4))
-        if not ((load_u8(in_machine(m, At.SOUND + (NR52 & 31), 1)) & POWER) != 0):
-            store_u8(in_machine(m, At.SEQUENCER_STALL, 1), 2 if (load_bool(in_machine(m, At.DIV_WAS_RESET, 1)) and ((divider & DIV_SOUND_BIT) != 0)) else 0)
-            store_u8(in_machine(m, At.SEQUENCER_STEP, 1), 0)
-            store_i32(in_machine(m, At.SEQUENCER_NEXT, 4), load_i32(in_machine(m, At.ACCESS, 4)) + STEP_CYCLES)
-        if load_u8(in_machine(m, At.SEQUENCER_STALL, 1)) != 0:
-            store_u8(in_machine(m, At.SEQUENCER_STEP, 1), 1)
-            store_i32(in_machine(m, At.SEQUENCER_NEXT, 4), (load_i32(in_machine(m, At.ACCESS, 4)) + STEP_CYCLES) - (divider & 0x1FFF))
-    store_u8(in_machine(m, At.SOUND + (NR52 & 31), 1), power)
+        divider = (load_u16(in_head(m, At.DIVIDER, 2)) + load_i32(in_head(m, At.ACCESS, 4))) - load_i32(in_head(m, At.TIMER_SEEN, 4))
+        if not ((load_u8(in_head(m, At.SOUND + (NR52 & 31), 1)) & POWER) != 0):
+            store_u8(in_head(m, At.SEQUENCER_STALL, 1), 2 if (load_bool(in_head(m, At.DIV_WAS_RESET, 1)) and ((divider & DIV_SOUND_BIT) != 0)) else 0)
+            store_u8(in_head(m, At.SEQUENCER_STEP, 1), 0)
+            store_i32(in_head(m, At.SEQUENCER_NEXT, 4), load_i32(in_head(m, At.ACCESS, 4)) + STEP_CYCLES)
+        if load_u8(in_head(m, At.SEQUENCER_STALL, 1)) != 0:
+            store_u8(in_head(m, At.SEQUENCER_STEP, 1), 1)
+            store_i32(in_head(m, At.SEQUENCER_NEXT, 4), (load_i32(in_head(m, At.ACCESS, 4)) + STEP_CYCLES) - (divider & 0x1FFF))
+    store_u8(in_head(m, At.SOUND + (NR52 & 31), 1), power)
 
 
 @wp.func(inline=True)
@@ -1948,32 +1981,32 @@ def full_length(channel: int) -> int:
 @wp.func(inline=True)
 def has_dac_on(m: Machine, channel: int) -> bool:
     if channel == WAVE_CHANNEL:
-        return (load_u8(in_machine(m, At.SOUND + (NR30 & 31), 1)) & POWER) != 0
-    return (load_u8(in_machine(m, At.SOUND + (((channel * 5) + 2) & 31), 1)) & 0xF8) != 0
+        return (load_u8(in_head(m, At.SOUND + (NR30 & 31), 1)) & POWER) != 0
+    return (load_u8(in_head(m, At.SOUND + (((channel * 5) + 2) & 31), 1)) & 0xF8) != 0
 
 
 @wp.func(inline=True)
 def write_channel(m: Machine, channel: int, place: int, value: int):
     register = (channel * 5) + place
     if register == NR14:
-        store_bool(in_machine(m, At.DIV_WAS_RESET, 1), False)
+        store_bool(in_head(m, At.DIV_WAS_RESET, 1), False)
     if place == 1:
-        store_u16(in_machine(m, At.LENGTHS + (channel & 3) * 2, 2), full_length(channel) - (value & (full_length(channel) - 1)))
-    if not ((load_u8(in_machine(m, At.SOUND + (NR52 & 31), 1)) & POWER) != 0):
+        store_u16(in_head(m, At.LENGTHS + (channel & 3) * 2, 2), full_length(channel) - (value & (full_length(channel) - 1)))
+    if not ((load_u8(in_head(m, At.SOUND + (NR52 & 31), 1)) & POWER) != 0):
         return
-    before = load_u8(in_machine(m, At.SOUND + (register & 31), 1))
-    store_u8(in_machine(m, At.SOUND + (register & 31), 1), value)
+    before = load_u8(in_head(m, At.SOUND + (register & 31), 1))
+    store_u8(in_head(m, At.SOUND + (register & 31), 1), value)
     if place == 4:
-        extra_count = (load_u8(in_machine(m, At.SEQUENCER_STEP, 1)) & 1) != 0
+        extra_count = (load_u8(in_head(m, At.SEQUENCER_STEP, 1)) & 1) != 0
         if extra_count and (not ((before & LENGTH_ON) != 0)):
             count_down_length(m, channel)
         if (value & TRIGGER) != 0:
             trigger(m, channel)
-            if load_u16(in_machine(m, At.LENGTHS + (channel & 3) * 2, 2)) == 0:
-                store_u16(in_machine(m, At.LENGTHS + (channel & 3) * 2, 2), full_length(channel))
+            if load_u16(in_head(m, At.LENGTHS + (channel & 3) * 2, 2)) == 0:
+                store_u16(in_head(m, At.LENGTHS + (channel & 3) * 2, 2), full_length(channel))
                 if extra_count:
                     count_down_length(m, channel)
-    elif (register == NR10) and ((before & ~value & SWEEP_DOWN) != 0) and load_bool(in_machine(m, At.SWEEP_NEGATED, 1)):
+    elif (register == NR10) and ((before & ~value & SWEEP_DOWN) != 0) and load_bool(in_head(m, At.SWEEP_NEGATED, 1)):
         silence(m, channel)
     if not has_dac_on(m, channel):
         silence(m, channel)
@@ -1982,18 +2015,18 @@ def write_channel(m: Machine, channel: int, place: int, value: int):
 @wp.func(inline=True)
 def trigger(m: Machine, channel: int):
     if channel == WAVE_CHANNEL:
-        if is_playing(m, channel) and (load_i32(in_machine(m, At.WAVE_TIMER, 4)) == 1):
+        if is_playing(m, channel) and (load_i32(in_head(m, At.WAVE_TIMER, 4)) == 1):
             corrupt_wave(m)
-        store_i32(in_machine(m, At.WAVE_TIMER, 4), wave_cycles(m) + 5)
-        store_u8(in_machine(m, At.WAVE_POSITION, 1), 0)
-    store_u8(in_machine(m, At.CHANNELS_ON, 1), load_u8(in_machine(m, At.CHANNELS_ON, 1)) | (1 << (channel & 31)))
+        store_i32(in_head(m, At.WAVE_TIMER, 4), wave_cycles(m) + 5)
+        store_u8(in_head(m, At.WAVE_POSITION, 1), 0)
+    store_u8(in_head(m, At.CHANNELS_ON, 1), load_u8(in_head(m, At.CHANNELS_ON, 1)) | (1 << (channel & 31)))
     if channel == SWEEP_CHANNEL:
-        store_u16(in_machine(m, At.SWEEP_PERIOD, 2), ((load_u8(in_machine(m, At.SOUND + (NR14 & 31), 1)) & 7) << 8) | load_u8(in_machine(m, At.SOUND + (NR13 & 31), 1)))
-        store_bool(in_machine(m, At.SWEEP_ON, 1), (load_u8(in_machine(m, At.SOUND + (NR10 & 31), 1)) & 0x77) != 0)
-        store_bool(in_machine(m, At.SWEEP_NEGATED, 1), False)
+        store_u16(in_head(m, At.SWEEP_PERIOD, 2), ((load_u8(in_head(m, At.SOUND + (NR14 & 31), 1)) & 7) << 8) | load_u8(in_head(m, At.SOUND + (NR13 & 31), 1)))
+        store_bool(in_head(m, At.SWEEP_ON, 1), (load_u8(in_head(m, At.SOUND + (NR10 & 31), 1)) & 0x77) != 0)
+        store_bool(in_head(m, At.SWEEP_NEGATED, 1), False)
         restart_sweep_timer(m)
-        if load_i32(in_machine(m, At.SWEEP_CHECK, 4)) != 0:
-            store_i32(in_machine(m, At.SWEEP_CHECK, 4), load_i32(in_machine(m, At.SWEEP_CHECK, 4)) + 8)
+        if load_i32(in_head(m, At.SWEEP_CHECK, 4)) != 0:
+            store_i32(in_head(m, At.SWEEP_CHECK, 4), load_i32(in_head(m, At.SWEEP_CHECK, 4)) + 8)
         elif sweep_shift(m) != 0:
             try_sweep(m)
 
@@ -2001,12 +2034,12 @@ def trigger(m: Machine, channel: int):
 # Restarting channel 3 just as it reads copies what it was reading to the start.
 @wp.func(inline=True)
 def corrupt_wave(m: Machine):
-    reading = ((load_u8(in_machine(m, At.WAVE_POSITION, 1)) + 1) >> 1) & 0x0F
+    reading = ((load_u8(in_head(m, At.WAVE_POSITION, 1)) + 1) >> 1) & 0x0F
     if reading < 4:
-        store_u8(in_machine(m, At.WAVE + (0 & 15), 1), load_u8(in_machine(m, At.WAVE + (reading & 15), 1)))
+        store_u8(in_head(m, At.WAVE + (0 & 15), 1), load_u8(in_head(m, At.WAVE + (reading & 15), 1)))
     else:
         for byte in range(0, 4):
-            store_u8(in_machine(m, At.WAVE + (byte & 15), 1), load_u8(in_machine(m, At.WAVE + (((reading & 0x0C) + byte) & 15), 1)))
+            store_u8(in_head(m, At.WAVE + (byte & 15), 1), load_u8(in_head(m, At.WAVE + (((reading & 0x0C) + byte) & 15), 1)))
 
 
 # ---- machine/sprites.py
@@ -2014,38 +2047,38 @@ def corrupt_wave(m: Machine):
 
 @wp.func(inline=True)
 def sprite_height(m: Machine) -> int:
-    return 16 if ((load_u8(in_machine(m, At.LCDC, 1)) & TALL_SPRITES) != 0) else 8
+    return 16 if ((load_u8(in_head(m, At.LCDC, 1)) & TALL_SPRITES) != 0) else 8
 
 
 @wp.func(inline=True)
 def sprite_row(m: Machine, sprite: int) -> int:
-    return (load_u8(in_machine(m, At.LY, 1)) + 16) - load_u8(in_machine(m, At.OAM + ((4 * sprite) & 0xFF), 1))
+    return (load_u8(in_head(m, At.LY, 1)) + 16) - load_u8(in_region(m, At.OAM + ((4 * sprite) & 0xFF)))
 
 
 @wp.func(inline=True)
 def sprite_x(m: Machine, sprite: int) -> int:
-    return load_u8(in_machine(m, At.OAM + (((4 * sprite) + 1) & 0xFF), 1))
+    return load_u8(in_region(m, At.OAM + (((4 * sprite) + 1) & 0xFF)))
 
 
 @wp.func(inline=False)
 def sort_sprites_into_bands(m: Machine):
     for band in range(0, 32):
-        store_u64(in_machine(m, At.SPRITE_BANDS + (band & 31) * 8, 8), wp.uint64(0))
+        store_u64(in_head(m, At.SPRITE_BANDS + (band & 31) * 8, 8), wp.uint64(0))
     for sprite in range(0, SPRITES):
-        store_u64(in_machine(m, At.SPRITE_BANDS + ((load_u8(in_machine(m, At.OAM + ((4 * sprite) & 0xFF), 1)) >> 3) & 31) * 8, 8), load_u64(in_machine(m, At.SPRITE_BANDS + ((load_u8(in_machine(m, At.OAM + ((4 * sprite) & 0xFF), 1)) >> 3) & 31) * 8, 8)) | (wp.uint64(1) << wp.uint64(sprite & 63)))
-    store_bool(in_machine(m, At.BANDS_VALID, 1), True)
+        store_u64(in_head(m, At.SPRITE_BANDS + ((load_u8(in_region(m, At.OAM + ((4 * sprite) & 0xFF))) >> 3) & 31) * 8, 8), load_u64(in_head(m, At.SPRITE_BANDS + ((load_u8(in_region(m, At.OAM + ((4 * sprite) & 0xFF))) >> 3) & 31) * 8, 8)) | (wp.uint64(1) << wp.uint64(sprite & 63)))
+    store_bool(in_head(m, At.BANDS_VALID, 1), True)
 
 
 # The first ten in OAM that cross line LY.
 @wp.func(inline=True)
 def sprites_on_line(m: Machine) -> wp.uint64:
     chosen = wp.uint64(0)
-    if not ((load_u8(in_machine(m, At.LCDC, 1)) & SPRITES_ON) != 0):
+    if not ((load_u8(in_head(m, At.LCDC, 1)) & SPRITES_ON) != 0):
         return chosen
-    if not load_bool(in_machine(m, At.BANDS_VALID, 1)):
+    if not load_bool(in_head(m, At.BANDS_VALID, 1)):
         sort_sprites_into_bands(m)
-    band = load_u8(in_machine(m, At.LY, 1)) >> 3
-    nearby = load_u64(in_machine(m, At.SPRITE_BANDS + (band & 31) * 8, 8)) | load_u64(in_machine(m, At.SPRITE_BANDS + ((band + 1) & 31) * 8, 8)) | load_u64(in_machine(m, At.SPRITE_BANDS + ((band + 2) & 31) * 8, 8))
+    band = load_u8(in_head(m, At.LY, 1)) >> 3
+    nearby = load_u64(in_head(m, At.SPRITE_BANDS + (band & 31) * 8, 8)) | load_u64(in_head(m, At.SPRITE_BANDS + ((band + 1) & 31) * 8, 8)) | load_u64(in_head(m, At.SPRITE_BANDS + ((band + 2) & 31) * 8, 8))
     count = int(0)
     while (nearby != wp.uint64(0)) and (count < SPRITES_PER_LINE):
         sprite = lowest_bit(nearby)
@@ -2077,7 +2110,7 @@ def sprite_delay(m: Machine) -> int:
         if x < PAST_RIGHT_EDGE:
             delay = delay + 6
             if not any_sprite_at(m, sprites, x):
-                delay = delay + greater(5 - ((x + load_u8(in_machine(m, At.SCX, 1))) & 7), 0)
+                delay = delay + greater(5 - ((x + load_u8(in_head(m, At.SCX, 1))) & 7), 0)
     return greater(delay - 7, 0) if (delay != 0) else (-4)
 
 
@@ -2092,77 +2125,77 @@ def timer_shift(tac: int) -> int:
 
 @wp.func(inline=True)
 def timer_input(m: Machine) -> bool:
-    return ((load_u8(in_machine(m, At.TAC, 1)) & TIMER_ON) != 0) and (((load_u16(in_machine(m, At.DIVIDER, 2)) >> ((timer_shift(load_u8(in_machine(m, At.TAC, 1))) - 1) & 31)) & 1) != 0)
+    return ((load_u8(in_head(m, At.TAC, 1)) & TIMER_ON) != 0) and (((load_u16(in_head(m, At.DIVIDER, 2)) >> ((timer_shift(load_u8(in_head(m, At.TAC, 1))) - 1) & 31)) & 1) != 0)
 
 
 @wp.func(inline=True)
 def cycles_to_overflow(m: Machine) -> int:
-    if not ((load_u8(in_machine(m, At.TAC, 1)) & TIMER_ON) != 0):
+    if not ((load_u8(in_head(m, At.TAC, 1)) & TIMER_ON) != 0):
         return NEVER
-    shift = timer_shift(load_u8(in_machine(m, At.TAC, 1)))
-    return ((0x100 - load_u8(in_machine(m, At.TIMA, 1))) << (shift & 31)) - (load_u16(in_machine(m, At.DIVIDER, 2)) & ((1 << (shift & 31)) - 1))
+    shift = timer_shift(load_u8(in_head(m, At.TAC, 1)))
+    return ((0x100 - load_u8(in_head(m, At.TIMA, 1))) << (shift & 31)) - (load_u16(in_head(m, At.DIVIDER, 2)) & ((1 << (shift & 31)) - 1))
 
 
 @wp.func(inline=True)
 def add_to_tima(m: Machine, counts: int):
-    if (load_u8(in_machine(m, At.TIMA, 1)) + counts) > 0xFF:
-        store_u8(in_machine(m, At.TIMA, 1), load_u8(in_machine(m, At.TMA, 1)))
-        store_u8(in_machine(m, At.TIMA_RELOAD, 1), RELOAD_CYCLES)
+    if (load_u8(in_head(m, At.TIMA, 1)) + counts) > 0xFF:
+        store_u8(in_head(m, At.TIMA, 1), load_u8(in_head(m, At.TMA, 1)))
+        store_u8(in_head(m, At.TIMA_RELOAD, 1), RELOAD_CYCLES)
     else:
-        store_u8(in_machine(m, At.TIMA, 1), load_u8(in_machine(m, At.TIMA, 1)) + counts)
+        store_u8(in_head(m, At.TIMA, 1), load_u8(in_head(m, At.TIMA, 1)) + counts)
 
 
 @wp.func(inline=False)
 def sync_timer(m: Machine, time: int):
-    while load_i32(in_machine(m, At.TIMER_SEEN, 4)) < time:
-        cycles = lesser(time - load_i32(in_machine(m, At.TIMER_SEEN, 4)), cycles_to_overflow(m))
-        if (load_u8(in_machine(m, At.TIMA_RELOAD, 1)) > INTERRUPT_AT) and (INTERRUPT_AT >= (load_u8(in_machine(m, At.TIMA_RELOAD, 1)) - cycles)):
-            store_u8(in_machine(m, At.INT_FLAGS, 1), load_u8(in_machine(m, At.INT_FLAGS, 1)) | TIMER_INTERRUPT)
-        store_u8(in_machine(m, At.TIMA_RELOAD, 1), greater(load_u8(in_machine(m, At.TIMA_RELOAD, 1)) - cycles, 0))
-        if (load_u8(in_machine(m, At.TAC, 1)) & TIMER_ON) != 0:
-            shift = timer_shift(load_u8(in_machine(m, At.TAC, 1)))
-            add_to_tima(m, ((load_u16(in_machine(m, At.DIVIDER, 2)) + cycles) >> (shift & 31)) - (load_u16(in_machine(m, At.DIVIDER, 2)) >> (shift & 31)))
-        store_u16(in_machine(m, At.DIVIDER, 2), load_u16(in_machine(m, At.DIVIDER, 2)) + cycles)
-        store_i32(in_machine(m, At.TIMER_SEEN, 4), load_i32(in_machine(m, At.TIMER_SEEN, 4)) + cycles)
+    while load_i32(in_head(m, At.TIMER_SEEN, 4)) < time:
+        cycles = lesser(time - load_i32(in_head(m, At.TIMER_SEEN, 4)), cycles_to_overflow(m))
+        if (load_u8(in_head(m, At.TIMA_RELOAD, 1)) > INTERRUPT_AT) and (INTERRUPT_AT >= (load_u8(in_head(m, At.TIMA_RELOAD, 1)) - cycles)):
+            store_u8(in_head(m, At.INT_FLAGS, 1), load_u8(in_head(m, At.INT_FLAGS, 1)) | TIMER_INTERRUPT)
+        store_u8(in_head(m, At.TIMA_RELOAD, 1), greater(load_u8(in_head(m, At.TIMA_RELOAD, 1)) - cycles, 0))
+        if (load_u8(in_head(m, At.TAC, 1)) & TIMER_ON) != 0:
+            shift = timer_shift(load_u8(in_head(m, At.TAC, 1)))
+            add_to_tima(m, ((load_u16(in_head(m, At.DIVIDER, 2)) + cycles) >> (shift & 31)) - (load_u16(in_head(m, At.DIVIDER, 2)) >> (shift & 31)))
+        store_u16(in_head(m, At.DIVIDER, 2), load_u16(in_head(m, At.DIVIDER, 2)) + cycles)
+        store_i32(in_head(m, At.TIMER_SEEN, 4), load_i32(in_head(m, At.TIMER_SEEN, 4)) + cycles)
 
 
 @wp.func(inline=True)
 def plan_timer(m: Machine):
     cycles = cycles_to_overflow(m)
-    if ((load_u8(in_machine(m, At.TAC, 1)) & TIMER_ON) != 0) and (load_u8(in_machine(m, At.TIMA_RELOAD, 1)) > INTERRUPT_AT):
-        cycles = lesser(cycles, load_u8(in_machine(m, At.TIMA_RELOAD, 1)) - INTERRUPT_AT)
-    store_i32(in_machine(m, At.TIMER_NEXT, 4), load_i32(in_machine(m, At.TIMER_SEEN, 4)) + cycles)
+    if ((load_u8(in_head(m, At.TAC, 1)) & TIMER_ON) != 0) and (load_u8(in_head(m, At.TIMA_RELOAD, 1)) > INTERRUPT_AT):
+        cycles = lesser(cycles, load_u8(in_head(m, At.TIMA_RELOAD, 1)) - INTERRUPT_AT)
+    store_i32(in_head(m, At.TIMER_NEXT, 4), load_i32(in_head(m, At.TIMER_SEEN, 4)) + cycles)
 
 
 @wp.func(inline=True)
 def timer_register(m: Machine, port: int) -> int:
     if port == 0x04:
-        return load_u16(in_machine(m, At.DIVIDER, 2)) >> 8
+        return load_u16(in_head(m, At.DIVIDER, 2)) >> 8
     elif port == 0x05:
-        return 0 if (load_u8(in_machine(m, At.TIMA_RELOAD, 1)) > INTERRUPT_AT) else load_u8(in_machine(m, At.TIMA, 1))
+        return 0 if (load_u8(in_head(m, At.TIMA_RELOAD, 1)) > INTERRUPT_AT) else load_u8(in_head(m, At.TIMA, 1))
     elif port == 0x06:
-        return load_u8(in_machine(m, At.TMA, 1))
-    return load_u8(in_machine(m, At.TAC, 1)) | 0xF8
+        return load_u8(in_head(m, At.TMA, 1))
+    return load_u8(in_head(m, At.TAC, 1)) | 0xF8
 
 
 @wp.func(inline=True)
 def write_timer(m: Machine, port: int, value: int):
     end_slice(m)
-    sync_timer(m, load_i32(in_machine(m, At.ACCESS, 4)))
-    store_i32(in_machine(m, At.TIMER_NEXT, 4), load_i32(in_machine(m, At.ACCESS, 4)))
+    sync_timer(m, load_i32(in_head(m, At.ACCESS, 4)))
+    store_i32(in_head(m, At.TIMER_NEXT, 4), load_i32(in_head(m, At.ACCESS, 4)))
     was_high = timer_input(m)
     if port == 0x04:
         reset_sequencer(m)
-        store_u16(in_machine(m, At.DIVIDER, 2), 0)
+        store_u16(in_head(m, At.DIVIDER, 2), 0)
     elif port == 0x05:
-        if not ((0 < load_u8(in_machine(m, At.TIMA_RELOAD, 1))) and (load_u8(in_machine(m, At.TIMA_RELOAD, 1)) <= INTERRUPT_AT)):
-            store_u8(in_machine(m, At.TIMA, 1), value)
+        if not ((0 < load_u8(in_head(m, At.TIMA_RELOAD, 1))) and (load_u8(in_head(m, At.TIMA_RELOAD, 1)) <= INTERRUPT_AT)):
+            store_u8(in_head(m, At.TIMA, 1), value)
     elif port == 0x06:
-        store_u8(in_machine(m, At.TMA, 1), value)
-        if load_u8(in_machine(m, At.TIMA_RELOAD, 1)) != 0:
-            store_u8(in_machine(m, At.TIMA, 1), value)
+        store_u8(in_head(m, At.TMA, 1), value)
+        if load_u8(in_head(m, At.TIMA_RELOAD, 1)) != 0:
+            store_u8(in_head(m, At.TIMA, 1), value)
     elif port == 0x07:
-        store_u8(in_machine(m, At.TAC, 1), value & 7)
+        store_u8(in_head(m, At.TAC, 1), value & 7)
     if was_high and (not timer_input(m)):
         add_to_tima(m, 1)
 
@@ -2344,6 +2377,22 @@ def launch_write_byte(
         address,
         Column(values_data, values_size, values_stride, values_is_signed, values_start),
         Column(mask_data, mask_size, mask_stride, mask_is_signed, mask_start),
+    )
+
+
+@wp.kernel
+def launch_read_faults(
+    first_: int,
+    machines_memory: Address,
+    machines_shared: Address,
+    machines_count: int,
+    machines_size: int,
+    faults: Address,
+):
+    read_faults(
+        first_ + wp.tid(),
+        Machines(machines_memory, machines_shared, machines_count, machines_size),
+        faults,
     )
 
 

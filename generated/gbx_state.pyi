@@ -21,7 +21,8 @@ MBC5: int
 RAW_U64_COUNT: int
 RAW_I32_COUNT: int
 RAW_U16_COUNT: int
-RAW_U8_START: int
+RAW_U8_COUNT: int
+HEAD_SIZE: int
 
 class Cpu:
     a: int
@@ -174,6 +175,7 @@ class Machine:
     raw_i32: Array
     raw_u16: Array
     raw_u8: Array
+    raw_regions: Array
     mapper: int
     rom_banks: int
     ram_banks: int

@@ -359,6 +359,7 @@ class At(IntEnum):
     RAW_I32 = 7224
     RAW_U16 = 7340
     RAW_U8 = 7368
+    RAW_REGIONS = 7552
 
 
 class Shared(IntEnum):
@@ -407,10 +408,11 @@ class Cpu:
 
 @wp.struct
 class Machine:
-    memory: Address
+    head: Address
     shared: Address
+    regions: Address
     lane: wp.uint32
-    lanes: wp.uint32
+    count: wp.uint32
 
 
 @wp.struct
@@ -421,18 +423,41 @@ class Machines:
     size: int
 
 
-@wp.func(inline=True)
-def machine_at(machines: Machines, index: int) -> Machine:
-    memory = machines.memory if INTERLEAVED else row_of(machines.memory, index, machines.size, 1)
-    return Machine(memory, machines.shared, wp.uint32(index), wp.uint32(machines.count))
+HEAD_BYTES = 7552
 
+if INTERLEAVED:
+    # Heads are interleaved in groups of 32, which keeps each field's offset a constant. Regions
+    # are interleaved across the whole batch, which makes each of them one strided array.
+    @wp.func(inline=True)
+    def machine_at(machines: Machines, index: int) -> Machine:
+        head = row_of(machines.memory, index & ~31, HEAD_BYTES, 1)
+        regions = row_of(machines.memory, (machines.count + 31) & ~31, HEAD_BYTES, 1) + wp.uint64(index)
+        return Machine(head, machines.shared, regions, wp.uint32(index & 31), wp.uint32(machines.count))
 
-@wp.func(inline=True)
-def in_machine(m: Machine, offset: int, size: int) -> Address:
-    if wp.static(INTERLEAVED):
-        return m.memory + wp.uint64(wp.uint32(offset)) * wp.uint64(m.lanes) + wp.uint64(m.lane) * wp.uint64(size)
-    else:
-        return m.memory + wp.uint64(offset)
+    @wp.func(inline=True)
+    def in_head(m: Machine, offset: int, size: int) -> Address:
+        return m.head + wp.uint64(m.lane) * wp.uint64(size) + wp.uint64(offset * 32)
+
+    @wp.func(inline=True)
+    def in_region(m: Machine, offset: int) -> Address:
+        return m.regions + wp.uint64(wp.uint32(offset - HEAD_BYTES)) * wp.uint64(m.count)
+
+else:
+
+    @wp.func(inline=True)
+    def machine_at(machines: Machines, index: int) -> Machine:
+        m = Machine()
+        m.head = row_of(machines.memory, index, machines.size, 1)
+        m.shared = machines.shared
+        return m
+
+    @wp.func(inline=True)
+    def in_head(m: Machine, offset: int, size: int) -> Address:
+        return m.head + wp.uint64(offset)
+
+    @wp.func(inline=True)
+    def in_region(m: Machine, offset: int) -> Address:
+        return m.head + wp.uint64(offset)
 
 
 @wp.func(inline=True)
@@ -443,43 +468,43 @@ def in_shared(m: Machine, offset: int) -> Address:
 @wp.func(inline=True)
 def load_cpu(m: Machine) -> Cpu:
     cpu = Cpu()
-    cpu.a = load_u8(in_machine(m, At.A, 1))
-    cpu.bc = load_u16(in_machine(m, At.BC, 2))
-    cpu.de = load_u16(in_machine(m, At.DE, 2))
-    cpu.hl = load_u16(in_machine(m, At.HL, 2))
-    cpu.sp = load_u16(in_machine(m, At.SP, 2))
-    cpu.pc = load_u16(in_machine(m, At.PC, 2))
-    cpu.zf = load_bool(in_machine(m, At.ZF, 1))
-    cpu.nf = load_bool(in_machine(m, At.NF, 1))
-    cpu.hf = load_bool(in_machine(m, At.HF, 1))
-    cpu.cf = load_bool(in_machine(m, At.CF, 1))
-    cpu.now = load_i32(in_machine(m, At.NOW, 4))
-    cpu.prior = load_i32(in_machine(m, At.PRIOR, 4))
-    cpu.limit = load_i32(in_machine(m, At.LIMIT, 4))
-    cpu.code_start = load_i32(in_machine(m, At.CODE_START, 4))
-    cpu.code_size = load_i32(in_machine(m, At.CODE_SIZE, 4))
-    cpu.code_base = load_i32(in_machine(m, At.CODE_BASE, 4))
+    cpu.a = load_u8(in_head(m, At.A, 1))
+    cpu.bc = load_u16(in_head(m, At.BC, 2))
+    cpu.de = load_u16(in_head(m, At.DE, 2))
+    cpu.hl = load_u16(in_head(m, At.HL, 2))
+    cpu.sp = load_u16(in_head(m, At.SP, 2))
+    cpu.pc = load_u16(in_head(m, At.PC, 2))
+    cpu.zf = load_bool(in_head(m, At.ZF, 1))
+    cpu.nf = load_bool(in_head(m, At.NF, 1))
+    cpu.hf = load_bool(in_head(m, At.HF, 1))
+    cpu.cf = load_bool(in_head(m, At.CF, 1))
+    cpu.now = load_i32(in_head(m, At.NOW, 4))
+    cpu.prior = load_i32(in_head(m, At.PRIOR, 4))
+    cpu.limit = load_i32(in_head(m, At.LIMIT, 4))
+    cpu.code_start = load_i32(in_head(m, At.CODE_START, 4))
+    cpu.code_size = load_i32(in_head(m, At.CODE_SIZE, 4))
+    cpu.code_base = load_i32(in_head(m, At.CODE_BASE, 4))
     return cpu
 
 
 @wp.func(inline=True)
 def store_cpu(cpu: wp.ref[Cpu], m: Machine):
-    store_u8(in_machine(m, At.A, 1), cpu.a)
-    store_u16(in_machine(m, At.BC, 2), cpu.bc)
-    store_u16(in_machine(m, At.DE, 2), cpu.de)
-    store_u16(in_machine(m, At.HL, 2), cpu.hl)
-    store_u16(in_machine(m, At.SP, 2), cpu.sp)
-    store_u16(in_machine(m, At.PC, 2), cpu.pc)
-    store_bool(in_machine(m, At.ZF, 1), cpu.zf)
-    store_bool(in_machine(m, At.NF, 1), cpu.nf)
-    store_bool(in_machine(m, At.HF, 1), cpu.hf)
-    store_bool(in_machine(m, At.CF, 1), cpu.cf)
-    store_i32(in_machine(m, At.NOW, 4), cpu.now)
-    store_i32(in_machine(m, At.PRIOR, 4), cpu.prior)
-    store_i32(in_machine(m, At.LIMIT, 4), cpu.limit)
-    store_i32(in_machine(m, At.CODE_START, 4), cpu.code_start)
-    store_i32(in_machine(m, At.CODE_SIZE, 4), cpu.code_size)
-    store_i32(in_machine(m, At.CODE_BASE, 4), cpu.code_base)
+    store_u8(in_head(m, At.A, 1), cpu.a)
+    store_u16(in_head(m, At.BC, 2), cpu.bc)
+    store_u16(in_head(m, At.DE, 2), cpu.de)
+    store_u16(in_head(m, At.HL, 2), cpu.hl)
+    store_u16(in_head(m, At.SP, 2), cpu.sp)
+    store_u16(in_head(m, At.PC, 2), cpu.pc)
+    store_bool(in_head(m, At.ZF, 1), cpu.zf)
+    store_bool(in_head(m, At.NF, 1), cpu.nf)
+    store_bool(in_head(m, At.HF, 1), cpu.hf)
+    store_bool(in_head(m, At.CF, 1), cpu.cf)
+    store_i32(in_head(m, At.NOW, 4), cpu.now)
+    store_i32(in_head(m, At.PRIOR, 4), cpu.prior)
+    store_i32(in_head(m, At.LIMIT, 4), cpu.limit)
+    store_i32(in_head(m, At.CODE_START, 4), cpu.code_start)
+    store_i32(in_head(m, At.CODE_SIZE, 4), cpu.code_size)
+    store_i32(in_head(m, At.CODE_BASE, 4), cpu.code_base)
 
 
 @wp.func(inline=True)

@@ -5,6 +5,7 @@
 #define GBX_METHOD inline __attribute__((always_inline))
 #define GBX_INLINE static GBX_METHOD
 #define GBX_OUTLINE static __attribute__((noinline))
+#define GBX_ROLLED
 
 #ifndef GBX_SHARED_DATAPATH
 #define GBX_SHARED_DATAPATH 0
@@ -100,17 +101,24 @@ struct Cpu {
 
 // A handle on one machine. An index into an array of fixed size cannot leave it.
 struct Machine {
-    u8* memory_;
+    u8* head_;
     const u8* shared_;
 #if GBX_INTERLEAVED
-    u32 lane_, lanes_;
+    // Heads are interleaved in groups of 32, which keeps each field's offset a constant. Regions
+    // are interleaved across the whole batch, which makes each of them one strided array.
+    u8* regions_;
+    u32 lane_, count_;
     template <class T> GBX_METHOD T& at(int offset, int index = 0) const {
-        return reinterpret_cast<T*>(memory_ + u64(u32(offset + index * int(sizeof(T)))) * lanes_)[lane_];
+        return reinterpret_cast<T*>(head_ + lane_ * sizeof(T) + offset * 32)[index * 32];
+    }
+    GBX_METHOD u8& in_region(int offset, int index) const {
+        return regions_[u64(u32(offset - 7552 + index)) * count_];
     }
 #else
     template <class T> GBX_METHOD T& at(int offset, int index = 0) const {
-        return reinterpret_cast<T*>(memory_ + offset)[index];
+        return reinterpret_cast<T*>(head_ + offset)[index];
     }
+    GBX_METHOD u8& in_region(int offset, int index) const { return at<u8>(offset, index); }
 #endif
     template <class T> GBX_METHOD T in_shared(int offset, int index = 0) const {
         return reinterpret_cast<const T*>(shared_ + offset)[index];
@@ -229,19 +237,20 @@ struct Machine {
     GBX_METHOD int& rtc_seen() const { return at<int>(7336); }
     GBX_METHOD bool& rtc_latch_high() const { return at<bool>(7434); }
     GBX_METHOD u8& rtc_latched(int i) const { return at<u8>(7483, i & 7); }
-    GBX_METHOD u8& hram(int i) const { return at<u8>(7552, i & 127); }
-    GBX_METHOD u8& oam(int i) const { return at<u8>(7680, i & 255); }
-    GBX_METHOD u8& wram(int i) const { return at<u8>(7936, i & 8191); }
-    GBX_METHOD u8& vram(int i) const { return at<u8>(16128, i & 8191); }
-    GBX_METHOD u8& serial_log(int i) const { return at<u8>(24320, i & 255); }
+    GBX_METHOD u8& hram(int i) const { return in_region(7552, i & 127); }
+    GBX_METHOD u8& oam(int i) const { return in_region(7680, i & 255); }
+    GBX_METHOD u8& wram(int i) const { return in_region(7936, i & 8191); }
+    GBX_METHOD u8& vram(int i) const { return in_region(16128, i & 8191); }
+    GBX_METHOD u8& serial_log(int i) const { return in_region(24320, i & 255); }
     GBX_METHOD u64& sprite_bands(int i) const { return at<u64>(0, i & 31); }
     GBX_METHOD u64& opaque(int i) const { return at<u64>(256, i & 3); }
     GBX_METHOD u64& picture(int i) const { return at<u64>(288, confine(i, 864)); }
-    GBX_METHOD u8& cart_ram(int i) const { return at<u8>(24576, i); }
+    GBX_METHOD u8& cart_ram(int i) const { return in_region(24576, i); }
     GBX_METHOD u64& raw_u64(int i) const { return at<u64>(0, i); }
     GBX_METHOD int& raw_i32(int i) const { return at<int>(7224, i); }
     GBX_METHOD u16& raw_u16(int i) const { return at<u16>(7340, i); }
     GBX_METHOD u8& raw_u8(int i) const { return at<u8>(7368, i); }
+    GBX_METHOD u8& raw_regions(int i) const { return in_region(7552, i); }
 
     GBX_METHOD int mapper() const { return in_shared<int>(72); }
     GBX_METHOD int rom_banks() const { return in_shared<int>(76); }
@@ -274,7 +283,8 @@ struct Machines {
 
 GBX_INLINE Machine machine_at(Machines all, int index) {
 #if GBX_INTERLEAVED
-    return Machine{all.memory, all.shared, u32(index), u32(all.count)};
+    u8* regions = row_of(all.memory, (all.count + 31) & ~31, 7552);
+    return Machine{row_of(all.memory, index & ~31, 7552), all.shared, regions + index, u32(index & 31), u32(all.count)};
 #else
     return Machine{row_of(all.memory, index, all.size), all.shared};
 #endif
@@ -7283,7 +7293,7 @@ GBX_INLINE int value_at(Column column, int index) {
         return -1;
     }
     u64 value = 0ull;
-    for (int byte = 0, byte_stop = column.size; byte < byte_stop; byte += 1) {
+    GBX_ROLLED for (int byte = 0, byte_stop = column.size; byte < byte_stop; byte += 1) {
         value |= u64(element[byte]) << ((8 * byte) & 63);
     }
     return int(lesser<u64>(value, u64(LARGEST_INT)));
@@ -7309,11 +7319,11 @@ GBX_OUTLINE void sync_dma(Machine m, int time, int lead) {
     int source = m.dma_page() << 8;
     if (source >= 0xC000) {
         source &= 0x1F00;
-        for (int byte = first, byte_stop = last; byte < byte_stop; byte += 1) {
+        GBX_ROLLED for (int byte = first, byte_stop = last; byte < byte_stop; byte += 1) {
             m.oam(byte) = m.wram(source + byte);
         }
     } else {
-        for (int byte = first, byte_stop = last; byte < byte_stop; byte += 1) {
+        GBX_ROLLED for (int byte = first, byte_stop = last; byte < byte_stop; byte += 1) {
             m.oam(byte) = read_for_dma(m, source + byte, lead);
         }
     }
@@ -7385,7 +7395,7 @@ GBX_OUTLINE int fetch_slowly(Machine m) {
         return m.hram(pc) | (m.hram(pc + 1) << 8) | (m.hram(pc + 2) << 16);
     }
     int code = read_slowly(m, pc, 0, 0);
-    for (int byte = 1, byte_stop = instruction_length(m, code); byte < byte_stop; byte += 1) {
+    GBX_ROLLED for (int byte = 1, byte_stop = instruction_length(m, code); byte < byte_stop; byte += 1) {
         code |= read_slowly(m, (pc + byte) & 0xFFFF, 0, 4 * byte) << ((8 * byte) & 31);
     }
     return code;
@@ -7491,7 +7501,7 @@ GBX_INLINE bool jumps_to_start(u64 code, int place, int opcode) {
 }
 
 GBX_INLINE bool skip_known_loop(Machine m) {
-    for (int hook = 0, hook_stop = m.hook_count(); hook < hook_stop; hook += 1) {
+    GBX_ROLLED for (int hook = 0, hook_stop = m.hook_count(); hook < hook_stop; hook += 1) {
         if ((0 <= ((m.hook_places()[hook] & 0xFFFF) - m.pc())) && (((m.hook_places()[hook] & 0xFFFF) - m.pc()) < 6)) {
             return false;
         }
@@ -8235,7 +8245,7 @@ GBX_INLINE int bank_at(Machine m, int address) {
 GBX_OUTLINE void visit_hooks(Machine m) {
     int start = m.code_start();
     int end = start + m.code_size();
-    for (int hook = 0, hook_stop = m.hook_count(); hook < hook_stop; hook += 1) {
+    GBX_ROLLED for (int hook = 0, hook_stop = m.hook_count(); hook < hook_stop; hook += 1) {
         int address = m.hook_places()[hook] & 0xFFFF;
         if ((m.hook_places()[hook] >> 16) != bank_at(m, address)) {
             continue;
@@ -8266,7 +8276,7 @@ GBX_INLINE void record_hit(Machine m, int hook) {
     u8* ring = row_of(m.rings(), m.index(), wrapping_mul(m.ring_size(), width));
     int slot = wrapping_mul(floor_mod(total, m.ring_size()), width);
     ring[slot] = hook;
-    for (int byte = 0, byte_stop = m.capture_count(); byte < byte_stop; byte += 1) {
+    GBX_ROLLED for (int byte = 0, byte_stop = m.capture_count(); byte < byte_stop; byte += 1) {
         int address = m.hook_captures()[wrapping_mul(hook, m.capture_count()) + byte];
         ring[slot + 1 + byte] = (address >= 0) ? peek(m, address) : 0;
     }
@@ -8360,7 +8370,7 @@ GBX_INLINE void fill_line(Machine m, int line, int shade) {
 
 GBX_OUTLINE void finish_picture(Machine m) {
     if (m.blank_shade() != SHOWS_PICTURE) {
-        for (int line = 0; line < HEIGHT; line += 1) {
+        GBX_ROLLED for (int line = 0; line < HEIGHT; line += 1) {
             fill_line(m, line, m.blank_shade());
         }
     }
@@ -8374,7 +8384,7 @@ GBX_OUTLINE void draw_tiles(Machine m, int second_map, int x, int y, int first_p
     int tiles = (flip * 16) + ((y & 7) * 2);
     int fine = x & 7;
     int palette = m.bgp();
-    for (int span = first_pixel >> 6; span < SPANS; span += 1) {
+    GBX_ROLLED for (int span = first_pixel >> 6; span < SPANS; span += 1) {
         int column = (x >> 3) + (span * 8);
         u64 low = 0ull;
         u64 high = 0ull;
@@ -8439,7 +8449,7 @@ GBX_INLINE void draw_sprite(Machine m, int sprite) {
     int palette = ((attributes & SECOND_PALETTE) != 0) ? m.obp1() : m.obp0();
     u64 low_shades = shade_plane(low, high, palette) & 0xFFull;
     u64 high_shades = shade_plane(low, high, palette >> 1) & 0xFFull;
-    for (int span = greater<int>(x, 0) >> 6, span_stop = ((x + 7) >> 6) + 1; span < span_stop; span += 1) {
+    GBX_ROLLED for (int span = greater<int>(x, 0) >> 6, span_stop = ((x + 7) >> 6) + 1; span < span_stop; span += 1) {
         int offset = x - (span * 64);
         u64 covered = place(low | high, offset);
         if ((attributes & BEHIND_BACKGROUND) != 0) {
@@ -8601,13 +8611,13 @@ GBX_INLINE u64 eight_pixels(u64 low, u64 high, int word) {
 GBX_INLINE void unpack_span(Machine m, int line, int span, int words, u64* screen) {
     u64 low = m.picture(span_index(line, span));
     u64 high = m.picture(span_index(line, span) + 1);
-    for (int word = 0, word_stop = words; word < word_stop; word += 1) {
+    GBX_ROLLED for (int word = 0, word_stop = words; word < word_stop; word += 1) {
         screen[(line * WORDS_PER_LINE) + (span * 8) + word] = eight_pixels(low, high, word);
     }
 }
 
 GBX_OUTLINE void unpack_screen(Machine m, u64* screen) {
-    for (int line = 0; line < HEIGHT; line += 1) {
+    GBX_ROLLED for (int line = 0; line < HEIGHT; line += 1) {
         unpack_span(m, line, 0, 8, screen);
         unpack_span(m, line, 1, 8, screen);
         unpack_span(m, line, 2, 4, screen);
@@ -8874,7 +8884,7 @@ GBX_OUTLINE void write_sound(Machine m, int register_, int value) {
 
 GBX_INLINE void write_power(Machine m, int power) {
     if (!(power != 0)) {
-        for (int register_ = 0; register_ < NR52; register_ += 1) {
+        GBX_ROLLED for (int register_ = 0; register_ < NR52; register_ += 1) {
             m.sound(register_) = 0;
         }
         m.channels_on() = 0;
@@ -8990,10 +9000,10 @@ GBX_INLINE int sprite_x(Machine m, int sprite) {
 }
 
 GBX_OUTLINE void sort_sprites_into_bands(Machine m) {
-    for (int band = 0; band < 32; band += 1) {
+    GBX_ROLLED for (int band = 0; band < 32; band += 1) {
         m.sprite_bands(band) = 0ull;
     }
-    for (int sprite = 0; sprite < SPRITES; sprite += 1) {
+    GBX_ROLLED for (int sprite = 0; sprite < SPRITES; sprite += 1) {
         m.sprite_bands(m.oam(4 * sprite) >> 3) |= 1ull << (sprite & 63);
     }
     m.bands_valid() = true;
@@ -9215,7 +9225,7 @@ GBX_INLINE void write_timer(Machine m, int port, int value) {
 
 using namespace gbx;
 
-// ---- Entry points. Each runs threads `first` up to `last`, with one 64-bit slot per argument.
+// ---- Entry points. Each runs threads `first_` up to `last_`, with one 64-bit slot per argument.
 
 union Slot {
     int as_int;
@@ -9224,38 +9234,38 @@ union Slot {
     void* address;
 };
 
-extern "C" void launch_step(const Slot* slots, int first, int last) {
-    u8* machines_memory = static_cast<u8*>(slots[0].address);
-    u8* machines_shared = static_cast<u8*>(slots[1].address);
-    int machines_count = slots[2].as_int;
-    int machines_size = slots[3].as_int;
-    u8* buttons_data = static_cast<u8*>(slots[4].address);
-    int buttons_size = slots[5].as_int;
-    int buttons_stride = slots[6].as_int;
-    int buttons_is_signed = slots[7].as_int;
-    int buttons_start = slots[8].as_int;
-    u8* frames_data = static_cast<u8*>(slots[9].address);
-    int frames_size = slots[10].as_int;
-    int frames_stride = slots[11].as_int;
-    int frames_is_signed = slots[12].as_int;
-    int frames_start = slots[13].as_int;
-    u8* mask_data = static_cast<u8*>(slots[14].address);
-    int mask_size = slots[15].as_int;
-    int mask_stride = slots[16].as_int;
-    int mask_is_signed = slots[17].as_int;
-    int mask_start = slots[18].as_int;
-    int hold = slots[19].as_int;
-    u64* screens = static_cast<u64*>(slots[20].address);
-    int goal_address = slots[21].as_int;
-    int goal_bits = slots[22].as_int;
-    int goal_accepts = slots[23].as_int;
-    u8* goal_values_data = static_cast<u8*>(slots[24].address);
-    int goal_values_size = slots[25].as_int;
-    int goal_values_stride = slots[26].as_int;
-    int goal_values_is_signed = slots[27].as_int;
-    int goal_values_start = slots[28].as_int;
-    int* frames_run = static_cast<int*>(slots[29].address);
-    for (int thread_ = first; thread_ < last; thread_++) {
+extern "C" void launch_step(const Slot* slots_, int first_, int last_) {
+    u8* machines_memory = static_cast<u8*>(slots_[0].address);
+    u8* machines_shared = static_cast<u8*>(slots_[1].address);
+    int machines_count = slots_[2].as_int;
+    int machines_size = slots_[3].as_int;
+    u8* buttons_data = static_cast<u8*>(slots_[4].address);
+    int buttons_size = slots_[5].as_int;
+    int buttons_stride = slots_[6].as_int;
+    int buttons_is_signed = slots_[7].as_int;
+    int buttons_start = slots_[8].as_int;
+    u8* frames_data = static_cast<u8*>(slots_[9].address);
+    int frames_size = slots_[10].as_int;
+    int frames_stride = slots_[11].as_int;
+    int frames_is_signed = slots_[12].as_int;
+    int frames_start = slots_[13].as_int;
+    u8* mask_data = static_cast<u8*>(slots_[14].address);
+    int mask_size = slots_[15].as_int;
+    int mask_stride = slots_[16].as_int;
+    int mask_is_signed = slots_[17].as_int;
+    int mask_start = slots_[18].as_int;
+    int hold = slots_[19].as_int;
+    u64* screens = static_cast<u64*>(slots_[20].address);
+    int goal_address = slots_[21].as_int;
+    int goal_bits = slots_[22].as_int;
+    int goal_accepts = slots_[23].as_int;
+    u8* goal_values_data = static_cast<u8*>(slots_[24].address);
+    int goal_values_size = slots_[25].as_int;
+    int goal_values_stride = slots_[26].as_int;
+    int goal_values_is_signed = slots_[27].as_int;
+    int goal_values_start = slots_[28].as_int;
+    int* frames_run = static_cast<int*>(slots_[29].address);
+    for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::step(
             thread_,
             Machines{machines_memory, machines_shared, machines_count, machines_size},

@@ -5,10 +5,11 @@
 #define GBX_METHOD __device__ __forceinline__
 #define GBX_INLINE static GBX_METHOD
 #define GBX_OUTLINE static __device__ __noinline__
+// Unrolling long loops would cost registers, which every thread then pays for.
 #ifdef __CUDACC__
-#define GBX_ONE_COPY _Pragma("unroll 1")
+#define GBX_ROLLED _Pragma("unroll 1")
 #else
-#define GBX_ONE_COPY
+#define GBX_ROLLED
 #endif
 
 #ifndef GBX_SHARED_DATAPATH
@@ -105,17 +106,24 @@ struct Cpu {
 
 // A handle on one machine. An index into an array of fixed size cannot leave it.
 struct Machine {
-    u8* memory_;
+    u8* head_;
     const u8* shared_;
 #if GBX_INTERLEAVED
-    u32 lane_, lanes_;
+    // Heads are interleaved in groups of 32, which keeps each field's offset a constant. Regions
+    // are interleaved across the whole batch, which makes each of them one strided array.
+    u8* regions_;
+    u32 lane_, count_;
     template <class T> GBX_METHOD T& at(int offset, int index = 0) const {
-        return reinterpret_cast<T*>(memory_ + u64(u32(offset + index * int(sizeof(T)))) * lanes_)[lane_];
+        return reinterpret_cast<T*>(head_ + lane_ * sizeof(T) + offset * 32)[index * 32];
+    }
+    GBX_METHOD u8& in_region(int offset, int index) const {
+        return regions_[u64(u32(offset - 7552 + index)) * count_];
     }
 #else
     template <class T> GBX_METHOD T& at(int offset, int index = 0) const {
-        return reinterpret_cast<T*>(memory_ + offset)[index];
+        return reinterpret_cast<T*>(head_ + offset)[index];
     }
+    GBX_METHOD u8& in_region(int offset, int index) const { return at<u8>(offset, index); }
 #endif
     template <class T> GBX_METHOD T in_shared(int offset, int index = 0) const {
         return reinterpret_cast<const T*>(shared_ + offset)[index];
@@ -234,19 +242,20 @@ struct Machine {
     GBX_METHOD int& rtc_seen() const { return at<int>(7336); }
     GBX_METHOD bool& rtc_latch_high() const { return at<bool>(7434); }
     GBX_METHOD u8& rtc_latched(int i) const { return at<u8>(7483, i & 7); }
-    GBX_METHOD u8& hram(int i) const { return at<u8>(7552, i & 127); }
-    GBX_METHOD u8& oam(int i) const { return at<u8>(7680, i & 255); }
-    GBX_METHOD u8& wram(int i) const { return at<u8>(7936, i & 8191); }
-    GBX_METHOD u8& vram(int i) const { return at<u8>(16128, i & 8191); }
-    GBX_METHOD u8& serial_log(int i) const { return at<u8>(24320, i & 255); }
+    GBX_METHOD u8& hram(int i) const { return in_region(7552, i & 127); }
+    GBX_METHOD u8& oam(int i) const { return in_region(7680, i & 255); }
+    GBX_METHOD u8& wram(int i) const { return in_region(7936, i & 8191); }
+    GBX_METHOD u8& vram(int i) const { return in_region(16128, i & 8191); }
+    GBX_METHOD u8& serial_log(int i) const { return in_region(24320, i & 255); }
     GBX_METHOD u64& sprite_bands(int i) const { return at<u64>(0, i & 31); }
     GBX_METHOD u64& opaque(int i) const { return at<u64>(256, i & 3); }
     GBX_METHOD u64& picture(int i) const { return at<u64>(288, confine(i, 864)); }
-    GBX_METHOD u8& cart_ram(int i) const { return at<u8>(24576, i); }
+    GBX_METHOD u8& cart_ram(int i) const { return in_region(24576, i); }
     GBX_METHOD u64& raw_u64(int i) const { return at<u64>(0, i); }
     GBX_METHOD int& raw_i32(int i) const { return at<int>(7224, i); }
     GBX_METHOD u16& raw_u16(int i) const { return at<u16>(7340, i); }
     GBX_METHOD u8& raw_u8(int i) const { return at<u8>(7368, i); }
+    GBX_METHOD u8& raw_regions(int i) const { return in_region(7552, i); }
 
     GBX_METHOD int mapper() const { return in_shared<int>(72); }
     GBX_METHOD int rom_banks() const { return in_shared<int>(76); }
@@ -279,7 +288,8 @@ struct Machines {
 
 GBX_INLINE Machine machine_at(Machines all, int index) {
 #if GBX_INTERLEAVED
-    return Machine{all.memory, all.shared, u32(index), u32(all.count)};
+    u8* regions = row_of(all.memory, (all.count + 31) & ~31, 7552);
+    return Machine{row_of(all.memory, index & ~31, 7552), all.shared, regions + index, u32(index & 31), u32(all.count)};
 #else
     return Machine{row_of(all.memory, index, all.size), all.shared};
 #endif
@@ -869,552 +879,565 @@ enum Effect : u8 {
     EFFECT_shift_r_swap,
 };
 
+enum Cell {
+    CELL_condition,
+    CELL_cycles,
+    CELL_cycles_not_taken,
+    CELL_effect,
+    CELL_i_input,
+    CELL_length,
+    CELL_n_input,
+    CELL_read_0_address,
+    CELL_read_0_at,
+    CELL_read_0_lead,
+    CELL_read_1_address,
+    CELL_read_1_at,
+    CELL_read_1_lead,
+    CELL_reads,
+    CELL_write_0_address,
+    CELL_write_0_at,
+    CELL_write_0_lead,
+    CELL_write_0_value,
+    CELL_write_1_address,
+    CELL_write_1_at,
+    CELL_write_1_lead,
+    CELL_write_1_value,
+    CELL_writes,
+    CELL_x_from,
+    CELL_x_input,
+    CELL_x_read,
+    CELL_x_to,
+    CELL_y_from,
+    CELL_y_input,
+    CELL_y_read,
+    CELLS
+};
+
+// A byte for each cell, in words, so that a few wide loads fetch all of them.
 struct alignas(16) Row {
-    u8 condition;
-    u8 cycles;
-    u8 cycles_not_taken;
-    u8 effect;
-    u8 i_input;
-    u8 length;
-    u8 n_input;
-    u8 read_0_address;
-    u8 read_0_at;
-    u8 read_0_lead;
-    u8 read_1_address;
-    u8 read_1_at;
-    u8 read_1_lead;
-    u8 reads;
-    u8 write_0_address;
-    u8 write_0_at;
-    u8 write_0_lead;
-    u8 write_0_value;
-    u8 write_1_address;
-    u8 write_1_at;
-    u8 write_1_lead;
-    u8 write_1_value;
-    u8 writes;
-    u8 x_from;
-    u8 x_input;
-    u8 x_read;
-    u8 x_to;
-    u8 y_from;
-    u8 y_input;
-    u8 y_read;
+    u32 words[(CELLS + 3) / 4];
+
+    __host__ __device__ constexpr Row with(Cell cell, u32 value) const {
+        Row row = *this;
+        row.words[cell / 4] |= value << 8 * (cell % 4);
+        return row;
+    }
+    GBX_METHOD int operator[](Cell cell) const { return words[cell / 4] >> 8 * (cell % 4) & 0xFF; }
 };
 
 static __device__ const Row ROWS[512] = {
-    {.cycles = 4, .length = 1},  // 00 nop
-    {.cycles = 12, .effect = EFFECT_ld_rr_nn, .length = 3, .x_from = REGISTER_bc, .x_to = REGISTER_bc, .y_input = TERM_bits_8_to_23},  // 01 ld bc, {y}
-    {.cycles = 8, .length = 1, .write_0_address = TERM_bc, .write_0_value = TERM_a, .writes = 1},  // 02 ld [bc], a
-    {.cycles = 8, .effect = EFFECT_inc_rr, .length = 1, .x_from = REGISTER_bc, .x_to = REGISTER_bc},  // 03 inc bc
-    {.cycles = 4, .effect = EFFECT_count_r_inc, .length = 1, .x_from = REGISTER_b, .x_to = REGISTER_b},  // 04 inc b
-    {.cycles = 4, .effect = EFFECT_count_r_dec, .length = 1, .x_from = REGISTER_b, .x_to = REGISTER_b},  // 05 dec b
-    {.cycles = 8, .effect = EFFECT_ld_r_n, .length = 2, .x_from = REGISTER_b, .x_to = REGISTER_b, .y_input = TERM_bits_8_to_15},  // 06 ld b, {y}
-    {.cycles = 4, .effect = EFFECT_rotate_a_rlca, .length = 1},  // 07 rlca
-    {.cycles = 20, .length = 3, .n_input = TERM_bits_8_to_23, .write_0_address = TERM_n, .write_0_value = TERM_sp, .write_1_address = TERM_n_plus_1, .write_1_value = TERM_sp_shr_8, .writes = 2},  // 08 ld [{n}], sp
-    {.cycles = 8, .effect = EFFECT_add_hl_rr, .length = 1, .x_from = REGISTER_bc},  // 09 add hl, bc
-    {.cycles = 8, .effect = EFFECT_ld_a_bc, .length = 1, .read_0_address = TERM_bc, .reads = 1, .x_read = 1},  // 0A ld a, [bc]
-    {.cycles = 8, .effect = EFFECT_dec_rr, .length = 1, .x_from = REGISTER_bc, .x_to = REGISTER_bc},  // 0B dec bc
-    {.cycles = 4, .effect = EFFECT_count_r_inc, .length = 1, .x_from = REGISTER_c, .x_to = REGISTER_c},  // 0C inc c
-    {.cycles = 4, .effect = EFFECT_count_r_dec, .length = 1, .x_from = REGISTER_c, .x_to = REGISTER_c},  // 0D dec c
-    {.cycles = 8, .effect = EFFECT_ld_r_n, .length = 2, .x_from = REGISTER_c, .x_to = REGISTER_c, .y_input = TERM_bits_8_to_15},  // 0E ld c, {y}
-    {.cycles = 4, .effect = EFFECT_rotate_a_rrca, .length = 1},  // 0F rrca
-    {.cycles = 4, .length = 2},  // 10 stop
-    {.cycles = 12, .effect = EFFECT_ld_rr_nn, .length = 3, .x_from = REGISTER_de, .x_to = REGISTER_de, .y_input = TERM_bits_8_to_23},  // 11 ld de, {y}
-    {.cycles = 8, .length = 1, .write_0_address = TERM_de, .write_0_lead = 4, .write_0_value = TERM_a, .writes = 1},  // 12 ld [de], a
-    {.cycles = 8, .effect = EFFECT_inc_rr, .length = 1, .x_from = REGISTER_de, .x_to = REGISTER_de},  // 13 inc de
-    {.cycles = 4, .effect = EFFECT_count_r_inc, .length = 1, .x_from = REGISTER_d, .x_to = REGISTER_d},  // 14 inc d
-    {.cycles = 4, .effect = EFFECT_count_r_dec, .length = 1, .x_from = REGISTER_d, .x_to = REGISTER_d},  // 15 dec d
-    {.cycles = 8, .effect = EFFECT_ld_r_n, .length = 2, .x_from = REGISTER_d, .x_to = REGISTER_d, .y_input = TERM_bits_8_to_15},  // 16 ld d, {y}
-    {.cycles = 4, .effect = EFFECT_rotate_a_rla, .length = 1},  // 17 rla
-    {.cycles = 12, .effect = EFFECT_jr, .length = 2, .n_input = TERM_bits_8_to_15},  // 18 jr {n}
-    {.cycles = 8, .effect = EFFECT_add_hl_rr, .length = 1, .x_from = REGISTER_de},  // 19 add hl, de
-    {.cycles = 8, .effect = EFFECT_ld_a_de, .length = 1, .read_0_address = TERM_de, .read_0_lead = 4, .reads = 1, .x_read = 1},  // 1A ld a, [de]
-    {.cycles = 8, .effect = EFFECT_dec_rr, .length = 1, .x_from = REGISTER_de, .x_to = REGISTER_de},  // 1B dec de
-    {.cycles = 4, .effect = EFFECT_count_r_inc, .length = 1, .x_from = REGISTER_e, .x_to = REGISTER_e},  // 1C inc e
-    {.cycles = 4, .effect = EFFECT_count_r_dec, .length = 1, .x_from = REGISTER_e, .x_to = REGISTER_e},  // 1D dec e
-    {.cycles = 8, .effect = EFFECT_ld_r_n, .length = 2, .x_from = REGISTER_e, .x_to = REGISTER_e, .y_input = TERM_bits_8_to_15},  // 1E ld e, {y}
-    {.cycles = 4, .effect = EFFECT_rotate_a_rra, .length = 1},  // 1F rra
-    {.condition = TERM_not_zf, .cycles = 12, .cycles_not_taken = 8, .effect = EFFECT_jr_cc, .length = 2, .n_input = TERM_bits_8_to_15},  // 20 jr nz, {n}
-    {.cycles = 12, .effect = EFFECT_ld_rr_nn, .length = 3, .x_from = REGISTER_hl, .x_to = REGISTER_hl, .y_input = TERM_bits_8_to_23},  // 21 ld hl, {y}
-    {.cycles = 8, .effect = EFFECT_ld_hli_a, .length = 1, .write_0_address = TERM_hl, .write_0_value = TERM_a, .writes = 1},  // 22 ld [hl+], a
-    {.cycles = 8, .effect = EFFECT_inc_rr, .length = 1, .x_from = REGISTER_hl, .x_to = REGISTER_hl},  // 23 inc hl
-    {.cycles = 4, .effect = EFFECT_count_r_inc, .length = 1, .x_from = REGISTER_h, .x_to = REGISTER_h},  // 24 inc h
-    {.cycles = 4, .effect = EFFECT_count_r_dec, .length = 1, .x_from = REGISTER_h, .x_to = REGISTER_h},  // 25 dec h
-    {.cycles = 8, .effect = EFFECT_ld_r_n, .length = 2, .x_from = REGISTER_h, .x_to = REGISTER_h, .y_input = TERM_bits_8_to_15},  // 26 ld h, {y}
-    {.cycles = 4, .effect = EFFECT_daa, .length = 1},  // 27 daa
-    {.condition = TERM_zf, .cycles = 12, .cycles_not_taken = 8, .effect = EFFECT_jr_cc, .length = 2, .n_input = TERM_bits_8_to_15},  // 28 jr z, {n}
-    {.cycles = 8, .effect = EFFECT_add_hl_rr, .length = 1, .x_from = REGISTER_hl},  // 29 add hl, hl
-    {.cycles = 8, .effect = EFFECT_ld_a_hli, .length = 1, .read_0_address = TERM_hl, .reads = 1, .x_read = 1},  // 2A ld a, [hl+]
-    {.cycles = 8, .effect = EFFECT_dec_rr, .length = 1, .x_from = REGISTER_hl, .x_to = REGISTER_hl},  // 2B dec hl
-    {.cycles = 4, .effect = EFFECT_count_r_inc, .length = 1, .x_from = REGISTER_l, .x_to = REGISTER_l},  // 2C inc l
-    {.cycles = 4, .effect = EFFECT_count_r_dec, .length = 1, .x_from = REGISTER_l, .x_to = REGISTER_l},  // 2D dec l
-    {.cycles = 8, .effect = EFFECT_ld_r_n, .length = 2, .x_from = REGISTER_l, .x_to = REGISTER_l, .y_input = TERM_bits_8_to_15},  // 2E ld l, {y}
-    {.cycles = 4, .effect = EFFECT_cpl, .length = 1},  // 2F cpl
-    {.condition = TERM_not_cf, .cycles = 12, .cycles_not_taken = 8, .effect = EFFECT_jr_cc, .length = 2, .n_input = TERM_bits_8_to_15},  // 30 jr nc, {n}
-    {.cycles = 12, .effect = EFFECT_ld_rr_nn, .length = 3, .x_from = REGISTER_sp, .x_to = REGISTER_sp, .y_input = TERM_bits_8_to_23},  // 31 ld sp, {y}
-    {.cycles = 8, .effect = EFFECT_ld_hld_a, .length = 1, .write_0_address = TERM_hl, .write_0_value = TERM_a, .writes = 1},  // 32 ld [hl-], a
-    {.cycles = 8, .effect = EFFECT_inc_rr, .length = 1, .x_from = REGISTER_sp, .x_to = REGISTER_sp},  // 33 inc sp
-    {.cycles = 12, .effect = EFFECT_count_hl_inc, .length = 1, .read_0_address = TERM_hl, .reads = 1, .write_0_address = TERM_hl, .write_0_at = 4, .write_0_value = TERM_x, .writes = 1, .x_read = 1},  // 34 inc [hl]
-    {.cycles = 12, .effect = EFFECT_count_hl_dec, .length = 1, .read_0_address = TERM_hl, .reads = 1, .write_0_address = TERM_hl, .write_0_at = 4, .write_0_value = TERM_x, .writes = 1, .x_read = 1},  // 35 dec [hl]
-    {.cycles = 12, .length = 2, .write_0_address = TERM_hl, .write_0_at = 4, .write_0_value = TERM_x, .writes = 1, .x_input = TERM_bits_8_to_15},  // 36 ld [hl], {x}
-    {.cycles = 4, .effect = EFFECT_scf, .length = 1},  // 37 scf
-    {.condition = TERM_cf, .cycles = 12, .cycles_not_taken = 8, .effect = EFFECT_jr_cc, .length = 2, .n_input = TERM_bits_8_to_15},  // 38 jr c, {n}
-    {.cycles = 8, .effect = EFFECT_add_hl_rr, .length = 1, .x_from = REGISTER_sp},  // 39 add hl, sp
-    {.cycles = 8, .effect = EFFECT_ld_a_hld, .length = 1, .read_0_address = TERM_hl, .reads = 1, .x_read = 1},  // 3A ld a, [hl-]
-    {.cycles = 8, .effect = EFFECT_dec_rr, .length = 1, .x_from = REGISTER_sp, .x_to = REGISTER_sp},  // 3B dec sp
-    {.cycles = 4, .effect = EFFECT_count_r_inc, .length = 1, .x_from = REGISTER_a, .x_to = REGISTER_a},  // 3C inc a
-    {.cycles = 4, .effect = EFFECT_count_r_dec, .length = 1, .x_from = REGISTER_a, .x_to = REGISTER_a},  // 3D dec a
-    {.cycles = 8, .effect = EFFECT_ld_r_n, .length = 2, .x_from = REGISTER_a, .x_to = REGISTER_a, .y_input = TERM_bits_8_to_15},  // 3E ld a, {y}
-    {.cycles = 4, .effect = EFFECT_ccf, .length = 1},  // 3F ccf
-    {.cycles = 4, .effect = EFFECT_ld_r_r, .length = 1, .x_from = REGISTER_b, .x_to = REGISTER_b, .y_from = REGISTER_b},  // 40 ld b, b
-    {.cycles = 4, .effect = EFFECT_ld_r_r, .length = 1, .x_from = REGISTER_b, .x_to = REGISTER_b, .y_from = REGISTER_c},  // 41 ld b, c
-    {.cycles = 4, .effect = EFFECT_ld_r_r, .length = 1, .x_from = REGISTER_b, .x_to = REGISTER_b, .y_from = REGISTER_d},  // 42 ld b, d
-    {.cycles = 4, .effect = EFFECT_ld_r_r, .length = 1, .x_from = REGISTER_b, .x_to = REGISTER_b, .y_from = REGISTER_e},  // 43 ld b, e
-    {.cycles = 4, .effect = EFFECT_ld_r_r, .length = 1, .x_from = REGISTER_b, .x_to = REGISTER_b, .y_from = REGISTER_h},  // 44 ld b, h
-    {.cycles = 4, .effect = EFFECT_ld_r_r, .length = 1, .x_from = REGISTER_b, .x_to = REGISTER_b, .y_from = REGISTER_l},  // 45 ld b, l
-    {.cycles = 8, .effect = EFFECT_ld_r_hl, .length = 1, .read_0_address = TERM_hl, .reads = 1, .x_from = REGISTER_b, .x_to = REGISTER_b, .y_read = 1},  // 46 ld b, [hl]
-    {.cycles = 4, .effect = EFFECT_ld_r_r, .length = 1, .x_from = REGISTER_b, .x_to = REGISTER_b, .y_from = REGISTER_a},  // 47 ld b, a
-    {.cycles = 4, .effect = EFFECT_ld_r_r, .length = 1, .x_from = REGISTER_c, .x_to = REGISTER_c, .y_from = REGISTER_b},  // 48 ld c, b
-    {.cycles = 4, .effect = EFFECT_ld_r_r, .length = 1, .x_from = REGISTER_c, .x_to = REGISTER_c, .y_from = REGISTER_c},  // 49 ld c, c
-    {.cycles = 4, .effect = EFFECT_ld_r_r, .length = 1, .x_from = REGISTER_c, .x_to = REGISTER_c, .y_from = REGISTER_d},  // 4A ld c, d
-    {.cycles = 4, .effect = EFFECT_ld_r_r, .length = 1, .x_from = REGISTER_c, .x_to = REGISTER_c, .y_from = REGISTER_e},  // 4B ld c, e
-    {.cycles = 4, .effect = EFFECT_ld_r_r, .length = 1, .x_from = REGISTER_c, .x_to = REGISTER_c, .y_from = REGISTER_h},  // 4C ld c, h
-    {.cycles = 4, .effect = EFFECT_ld_r_r, .length = 1, .x_from = REGISTER_c, .x_to = REGISTER_c, .y_from = REGISTER_l},  // 4D ld c, l
-    {.cycles = 8, .effect = EFFECT_ld_r_hl, .length = 1, .read_0_address = TERM_hl, .reads = 1, .x_from = REGISTER_c, .x_to = REGISTER_c, .y_read = 1},  // 4E ld c, [hl]
-    {.cycles = 4, .effect = EFFECT_ld_r_r, .length = 1, .x_from = REGISTER_c, .x_to = REGISTER_c, .y_from = REGISTER_a},  // 4F ld c, a
-    {.cycles = 4, .effect = EFFECT_ld_r_r, .length = 1, .x_from = REGISTER_d, .x_to = REGISTER_d, .y_from = REGISTER_b},  // 50 ld d, b
-    {.cycles = 4, .effect = EFFECT_ld_r_r, .length = 1, .x_from = REGISTER_d, .x_to = REGISTER_d, .y_from = REGISTER_c},  // 51 ld d, c
-    {.cycles = 4, .effect = EFFECT_ld_r_r, .length = 1, .x_from = REGISTER_d, .x_to = REGISTER_d, .y_from = REGISTER_d},  // 52 ld d, d
-    {.cycles = 4, .effect = EFFECT_ld_r_r, .length = 1, .x_from = REGISTER_d, .x_to = REGISTER_d, .y_from = REGISTER_e},  // 53 ld d, e
-    {.cycles = 4, .effect = EFFECT_ld_r_r, .length = 1, .x_from = REGISTER_d, .x_to = REGISTER_d, .y_from = REGISTER_h},  // 54 ld d, h
-    {.cycles = 4, .effect = EFFECT_ld_r_r, .length = 1, .x_from = REGISTER_d, .x_to = REGISTER_d, .y_from = REGISTER_l},  // 55 ld d, l
-    {.cycles = 8, .effect = EFFECT_ld_r_hl, .length = 1, .read_0_address = TERM_hl, .reads = 1, .x_from = REGISTER_d, .x_to = REGISTER_d, .y_read = 1},  // 56 ld d, [hl]
-    {.cycles = 4, .effect = EFFECT_ld_r_r, .length = 1, .x_from = REGISTER_d, .x_to = REGISTER_d, .y_from = REGISTER_a},  // 57 ld d, a
-    {.cycles = 4, .effect = EFFECT_ld_r_r, .length = 1, .x_from = REGISTER_e, .x_to = REGISTER_e, .y_from = REGISTER_b},  // 58 ld e, b
-    {.cycles = 4, .effect = EFFECT_ld_r_r, .length = 1, .x_from = REGISTER_e, .x_to = REGISTER_e, .y_from = REGISTER_c},  // 59 ld e, c
-    {.cycles = 4, .effect = EFFECT_ld_r_r, .length = 1, .x_from = REGISTER_e, .x_to = REGISTER_e, .y_from = REGISTER_d},  // 5A ld e, d
-    {.cycles = 4, .effect = EFFECT_ld_r_r, .length = 1, .x_from = REGISTER_e, .x_to = REGISTER_e, .y_from = REGISTER_e},  // 5B ld e, e
-    {.cycles = 4, .effect = EFFECT_ld_r_r, .length = 1, .x_from = REGISTER_e, .x_to = REGISTER_e, .y_from = REGISTER_h},  // 5C ld e, h
-    {.cycles = 4, .effect = EFFECT_ld_r_r, .length = 1, .x_from = REGISTER_e, .x_to = REGISTER_e, .y_from = REGISTER_l},  // 5D ld e, l
-    {.cycles = 8, .effect = EFFECT_ld_r_hl, .length = 1, .read_0_address = TERM_hl, .reads = 1, .x_from = REGISTER_e, .x_to = REGISTER_e, .y_read = 1},  // 5E ld e, [hl]
-    {.cycles = 4, .effect = EFFECT_ld_r_r, .length = 1, .x_from = REGISTER_e, .x_to = REGISTER_e, .y_from = REGISTER_a},  // 5F ld e, a
-    {.cycles = 4, .effect = EFFECT_ld_r_r, .length = 1, .x_from = REGISTER_h, .x_to = REGISTER_h, .y_from = REGISTER_b},  // 60 ld h, b
-    {.cycles = 4, .effect = EFFECT_ld_r_r, .length = 1, .x_from = REGISTER_h, .x_to = REGISTER_h, .y_from = REGISTER_c},  // 61 ld h, c
-    {.cycles = 4, .effect = EFFECT_ld_r_r, .length = 1, .x_from = REGISTER_h, .x_to = REGISTER_h, .y_from = REGISTER_d},  // 62 ld h, d
-    {.cycles = 4, .effect = EFFECT_ld_r_r, .length = 1, .x_from = REGISTER_h, .x_to = REGISTER_h, .y_from = REGISTER_e},  // 63 ld h, e
-    {.cycles = 4, .effect = EFFECT_ld_r_r, .length = 1, .x_from = REGISTER_h, .x_to = REGISTER_h, .y_from = REGISTER_h},  // 64 ld h, h
-    {.cycles = 4, .effect = EFFECT_ld_r_r, .length = 1, .x_from = REGISTER_h, .x_to = REGISTER_h, .y_from = REGISTER_l},  // 65 ld h, l
-    {.cycles = 8, .effect = EFFECT_ld_r_hl, .length = 1, .read_0_address = TERM_hl, .reads = 1, .x_from = REGISTER_h, .x_to = REGISTER_h, .y_read = 1},  // 66 ld h, [hl]
-    {.cycles = 4, .effect = EFFECT_ld_r_r, .length = 1, .x_from = REGISTER_h, .x_to = REGISTER_h, .y_from = REGISTER_a},  // 67 ld h, a
-    {.cycles = 4, .effect = EFFECT_ld_r_r, .length = 1, .x_from = REGISTER_l, .x_to = REGISTER_l, .y_from = REGISTER_b},  // 68 ld l, b
-    {.cycles = 4, .effect = EFFECT_ld_r_r, .length = 1, .x_from = REGISTER_l, .x_to = REGISTER_l, .y_from = REGISTER_c},  // 69 ld l, c
-    {.cycles = 4, .effect = EFFECT_ld_r_r, .length = 1, .x_from = REGISTER_l, .x_to = REGISTER_l, .y_from = REGISTER_d},  // 6A ld l, d
-    {.cycles = 4, .effect = EFFECT_ld_r_r, .length = 1, .x_from = REGISTER_l, .x_to = REGISTER_l, .y_from = REGISTER_e},  // 6B ld l, e
-    {.cycles = 4, .effect = EFFECT_ld_r_r, .length = 1, .x_from = REGISTER_l, .x_to = REGISTER_l, .y_from = REGISTER_h},  // 6C ld l, h
-    {.cycles = 4, .effect = EFFECT_ld_r_r, .length = 1, .x_from = REGISTER_l, .x_to = REGISTER_l, .y_from = REGISTER_l},  // 6D ld l, l
-    {.cycles = 8, .effect = EFFECT_ld_r_hl, .length = 1, .read_0_address = TERM_hl, .reads = 1, .x_from = REGISTER_l, .x_to = REGISTER_l, .y_read = 1},  // 6E ld l, [hl]
-    {.cycles = 4, .effect = EFFECT_ld_r_r, .length = 1, .x_from = REGISTER_l, .x_to = REGISTER_l, .y_from = REGISTER_a},  // 6F ld l, a
-    {.cycles = 8, .length = 1, .write_0_address = TERM_hl, .write_0_value = TERM_x, .writes = 1, .x_from = REGISTER_b},  // 70 ld [hl], b
-    {.cycles = 8, .length = 1, .write_0_address = TERM_hl, .write_0_value = TERM_x, .writes = 1, .x_from = REGISTER_c},  // 71 ld [hl], c
-    {.cycles = 8, .length = 1, .write_0_address = TERM_hl, .write_0_value = TERM_x, .writes = 1, .x_from = REGISTER_d},  // 72 ld [hl], d
-    {.cycles = 8, .length = 1, .write_0_address = TERM_hl, .write_0_value = TERM_x, .writes = 1, .x_from = REGISTER_e},  // 73 ld [hl], e
-    {.cycles = 8, .length = 1, .write_0_address = TERM_hl, .write_0_value = TERM_x, .writes = 1, .x_from = REGISTER_h},  // 74 ld [hl], h
-    {.cycles = 8, .length = 1, .write_0_address = TERM_hl, .write_0_value = TERM_x, .writes = 1, .x_from = REGISTER_l},  // 75 ld [hl], l
-    {.cycles = 4, .effect = EFFECT_halt, .length = 1},  // 76 halt
-    {.cycles = 8, .length = 1, .write_0_address = TERM_hl, .write_0_value = TERM_x, .writes = 1, .x_from = REGISTER_a},  // 77 ld [hl], a
-    {.cycles = 4, .effect = EFFECT_ld_r_r, .length = 1, .x_from = REGISTER_a, .x_to = REGISTER_a, .y_from = REGISTER_b},  // 78 ld a, b
-    {.cycles = 4, .effect = EFFECT_ld_r_r, .length = 1, .x_from = REGISTER_a, .x_to = REGISTER_a, .y_from = REGISTER_c},  // 79 ld a, c
-    {.cycles = 4, .effect = EFFECT_ld_r_r, .length = 1, .x_from = REGISTER_a, .x_to = REGISTER_a, .y_from = REGISTER_d},  // 7A ld a, d
-    {.cycles = 4, .effect = EFFECT_ld_r_r, .length = 1, .x_from = REGISTER_a, .x_to = REGISTER_a, .y_from = REGISTER_e},  // 7B ld a, e
-    {.cycles = 4, .effect = EFFECT_ld_r_r, .length = 1, .x_from = REGISTER_a, .x_to = REGISTER_a, .y_from = REGISTER_h},  // 7C ld a, h
-    {.cycles = 4, .effect = EFFECT_ld_r_r, .length = 1, .x_from = REGISTER_a, .x_to = REGISTER_a, .y_from = REGISTER_l},  // 7D ld a, l
-    {.cycles = 8, .effect = EFFECT_ld_a_hl, .length = 1, .read_0_address = TERM_hl, .read_0_lead = 4, .reads = 1, .x_read = 1},  // 7E ld a, [hl]
-    {.cycles = 4, .effect = EFFECT_ld_r_r, .length = 1, .x_from = REGISTER_a, .x_to = REGISTER_a, .y_from = REGISTER_a},  // 7F ld a, a
-    {.cycles = 4, .effect = EFFECT_alu_r_add, .length = 1, .x_from = REGISTER_b},  // 80 add a, b
-    {.cycles = 4, .effect = EFFECT_alu_r_add, .length = 1, .x_from = REGISTER_c},  // 81 add a, c
-    {.cycles = 4, .effect = EFFECT_alu_r_add, .length = 1, .x_from = REGISTER_d},  // 82 add a, d
-    {.cycles = 4, .effect = EFFECT_alu_r_add, .length = 1, .x_from = REGISTER_e},  // 83 add a, e
-    {.cycles = 4, .effect = EFFECT_alu_r_add, .length = 1, .x_from = REGISTER_h},  // 84 add a, h
-    {.cycles = 4, .effect = EFFECT_alu_r_add, .length = 1, .x_from = REGISTER_l},  // 85 add a, l
-    {.cycles = 8, .effect = EFFECT_alu_hl_add, .length = 1, .read_0_address = TERM_hl, .reads = 1, .x_read = 1},  // 86 add a, [hl]
-    {.cycles = 4, .effect = EFFECT_alu_r_add, .length = 1, .x_from = REGISTER_a},  // 87 add a, a
-    {.cycles = 4, .effect = EFFECT_alu_r_adc, .length = 1, .x_from = REGISTER_b},  // 88 adc a, b
-    {.cycles = 4, .effect = EFFECT_alu_r_adc, .length = 1, .x_from = REGISTER_c},  // 89 adc a, c
-    {.cycles = 4, .effect = EFFECT_alu_r_adc, .length = 1, .x_from = REGISTER_d},  // 8A adc a, d
-    {.cycles = 4, .effect = EFFECT_alu_r_adc, .length = 1, .x_from = REGISTER_e},  // 8B adc a, e
-    {.cycles = 4, .effect = EFFECT_alu_r_adc, .length = 1, .x_from = REGISTER_h},  // 8C adc a, h
-    {.cycles = 4, .effect = EFFECT_alu_r_adc, .length = 1, .x_from = REGISTER_l},  // 8D adc a, l
-    {.cycles = 8, .effect = EFFECT_alu_hl_adc, .length = 1, .read_0_address = TERM_hl, .reads = 1, .x_read = 1},  // 8E adc a, [hl]
-    {.cycles = 4, .effect = EFFECT_alu_r_adc, .length = 1, .x_from = REGISTER_a},  // 8F adc a, a
-    {.cycles = 4, .effect = EFFECT_alu_r_sub, .length = 1, .x_from = REGISTER_b},  // 90 sub a, b
-    {.cycles = 4, .effect = EFFECT_alu_r_sub, .length = 1, .x_from = REGISTER_c},  // 91 sub a, c
-    {.cycles = 4, .effect = EFFECT_alu_r_sub, .length = 1, .x_from = REGISTER_d},  // 92 sub a, d
-    {.cycles = 4, .effect = EFFECT_alu_r_sub, .length = 1, .x_from = REGISTER_e},  // 93 sub a, e
-    {.cycles = 4, .effect = EFFECT_alu_r_sub, .length = 1, .x_from = REGISTER_h},  // 94 sub a, h
-    {.cycles = 4, .effect = EFFECT_alu_r_sub, .length = 1, .x_from = REGISTER_l},  // 95 sub a, l
-    {.cycles = 8, .effect = EFFECT_alu_hl_sub, .length = 1, .read_0_address = TERM_hl, .reads = 1, .x_read = 1},  // 96 sub a, [hl]
-    {.cycles = 4, .effect = EFFECT_alu_r_sub, .length = 1, .x_from = REGISTER_a},  // 97 sub a, a
-    {.cycles = 4, .effect = EFFECT_alu_r_sbc, .length = 1, .x_from = REGISTER_b},  // 98 sbc a, b
-    {.cycles = 4, .effect = EFFECT_alu_r_sbc, .length = 1, .x_from = REGISTER_c},  // 99 sbc a, c
-    {.cycles = 4, .effect = EFFECT_alu_r_sbc, .length = 1, .x_from = REGISTER_d},  // 9A sbc a, d
-    {.cycles = 4, .effect = EFFECT_alu_r_sbc, .length = 1, .x_from = REGISTER_e},  // 9B sbc a, e
-    {.cycles = 4, .effect = EFFECT_alu_r_sbc, .length = 1, .x_from = REGISTER_h},  // 9C sbc a, h
-    {.cycles = 4, .effect = EFFECT_alu_r_sbc, .length = 1, .x_from = REGISTER_l},  // 9D sbc a, l
-    {.cycles = 8, .effect = EFFECT_alu_hl_sbc, .length = 1, .read_0_address = TERM_hl, .reads = 1, .x_read = 1},  // 9E sbc a, [hl]
-    {.cycles = 4, .effect = EFFECT_alu_r_sbc, .length = 1, .x_from = REGISTER_a},  // 9F sbc a, a
-    {.cycles = 4, .effect = EFFECT_alu_r_and, .length = 1, .x_from = REGISTER_b},  // A0 and a, b
-    {.cycles = 4, .effect = EFFECT_alu_r_and, .length = 1, .x_from = REGISTER_c},  // A1 and a, c
-    {.cycles = 4, .effect = EFFECT_alu_r_and, .length = 1, .x_from = REGISTER_d},  // A2 and a, d
-    {.cycles = 4, .effect = EFFECT_alu_r_and, .length = 1, .x_from = REGISTER_e},  // A3 and a, e
-    {.cycles = 4, .effect = EFFECT_alu_r_and, .length = 1, .x_from = REGISTER_h},  // A4 and a, h
-    {.cycles = 4, .effect = EFFECT_alu_r_and, .length = 1, .x_from = REGISTER_l},  // A5 and a, l
-    {.cycles = 8, .effect = EFFECT_alu_hl_and, .length = 1, .read_0_address = TERM_hl, .reads = 1, .x_read = 1},  // A6 and a, [hl]
-    {.cycles = 4, .effect = EFFECT_alu_r_and, .length = 1, .x_from = REGISTER_a},  // A7 and a, a
-    {.cycles = 4, .effect = EFFECT_alu_r_xor, .length = 1, .x_from = REGISTER_b},  // A8 xor a, b
-    {.cycles = 4, .effect = EFFECT_alu_r_xor, .length = 1, .x_from = REGISTER_c},  // A9 xor a, c
-    {.cycles = 4, .effect = EFFECT_alu_r_xor, .length = 1, .x_from = REGISTER_d},  // AA xor a, d
-    {.cycles = 4, .effect = EFFECT_alu_r_xor, .length = 1, .x_from = REGISTER_e},  // AB xor a, e
-    {.cycles = 4, .effect = EFFECT_alu_r_xor, .length = 1, .x_from = REGISTER_h},  // AC xor a, h
-    {.cycles = 4, .effect = EFFECT_alu_r_xor, .length = 1, .x_from = REGISTER_l},  // AD xor a, l
-    {.cycles = 8, .effect = EFFECT_alu_hl_xor, .length = 1, .read_0_address = TERM_hl, .reads = 1, .x_read = 1},  // AE xor a, [hl]
-    {.cycles = 4, .effect = EFFECT_alu_r_xor, .length = 1, .x_from = REGISTER_a},  // AF xor a, a
-    {.cycles = 4, .effect = EFFECT_alu_r_or, .length = 1, .x_from = REGISTER_b},  // B0 or a, b
-    {.cycles = 4, .effect = EFFECT_alu_r_or, .length = 1, .x_from = REGISTER_c},  // B1 or a, c
-    {.cycles = 4, .effect = EFFECT_alu_r_or, .length = 1, .x_from = REGISTER_d},  // B2 or a, d
-    {.cycles = 4, .effect = EFFECT_alu_r_or, .length = 1, .x_from = REGISTER_e},  // B3 or a, e
-    {.cycles = 4, .effect = EFFECT_alu_r_or, .length = 1, .x_from = REGISTER_h},  // B4 or a, h
-    {.cycles = 4, .effect = EFFECT_alu_r_or, .length = 1, .x_from = REGISTER_l},  // B5 or a, l
-    {.cycles = 8, .effect = EFFECT_alu_hl_or, .length = 1, .read_0_address = TERM_hl, .reads = 1, .x_read = 1},  // B6 or a, [hl]
-    {.cycles = 4, .effect = EFFECT_alu_r_or, .length = 1, .x_from = REGISTER_a},  // B7 or a, a
-    {.cycles = 4, .effect = EFFECT_alu_r_cp, .length = 1, .x_from = REGISTER_b},  // B8 cp a, b
-    {.cycles = 4, .effect = EFFECT_alu_r_cp, .length = 1, .x_from = REGISTER_c},  // B9 cp a, c
-    {.cycles = 4, .effect = EFFECT_alu_r_cp, .length = 1, .x_from = REGISTER_d},  // BA cp a, d
-    {.cycles = 4, .effect = EFFECT_alu_r_cp, .length = 1, .x_from = REGISTER_e},  // BB cp a, e
-    {.cycles = 4, .effect = EFFECT_alu_r_cp, .length = 1, .x_from = REGISTER_h},  // BC cp a, h
-    {.cycles = 4, .effect = EFFECT_alu_r_cp, .length = 1, .x_from = REGISTER_l},  // BD cp a, l
-    {.cycles = 8, .effect = EFFECT_alu_hl_cp, .length = 1, .read_0_address = TERM_hl, .reads = 1, .x_read = 1},  // BE cp a, [hl]
-    {.cycles = 4, .effect = EFFECT_alu_r_cp, .length = 1, .x_from = REGISTER_a},  // BF cp a, a
-    {.condition = TERM_not_zf, .cycles = 20, .cycles_not_taken = 8, .effect = EFFECT_ret_cc, .length = 1, .read_0_address = TERM_sp, .read_0_at = 8, .read_1_address = TERM_sp_plus_1, .read_1_at = 12, .reads = 2, .x_read = 1, .y_read = 2},  // C0 ret nz
-    {.cycles = 12, .effect = EFFECT_pop, .length = 1, .read_0_address = TERM_sp, .read_1_address = TERM_sp_plus_1, .read_1_at = 4, .reads = 2, .x_from = REGISTER_bc, .x_read = 1, .x_to = REGISTER_bc, .y_read = 2},  // C1 pop bc
-    {.condition = TERM_not_zf, .cycles = 16, .cycles_not_taken = 12, .effect = EFFECT_jp_cc, .length = 3, .n_input = TERM_bits_8_to_23},  // C2 jp nz, {n}
-    {.cycles = 16, .effect = EFFECT_jp, .length = 3, .n_input = TERM_bits_8_to_23},  // C3 jp {n}
-    {.condition = TERM_not_zf, .cycles = 24, .cycles_not_taken = 12, .effect = EFFECT_call_cc, .length = 3, .n_input = TERM_bits_8_to_23, .write_0_address = TERM_sp_minus_1, .write_0_at = 16, .write_0_value = TERM_x_shr_8, .write_1_address = TERM_sp_minus_2, .write_1_at = 20, .write_1_value = TERM_x, .writes = 2},  // C4 call nz, {n}
-    {.cycles = 16, .effect = EFFECT_push, .length = 1, .write_0_address = TERM_sp_minus_1, .write_0_at = 8, .write_0_value = TERM_x_shr_8, .write_1_address = TERM_sp_minus_2, .write_1_at = 12, .write_1_value = TERM_x, .writes = 2, .x_from = REGISTER_bc},  // C5 push bc
-    {.cycles = 8, .effect = EFFECT_alu_n_add, .length = 2, .x_input = TERM_bits_8_to_15},  // C6 add a, {x}
-    {.cycles = 16, .effect = EFFECT_rst, .i_input = TERM_bits_3_to_5, .length = 1, .write_0_address = TERM_sp_minus_1, .write_0_at = 8, .write_0_value = TERM_x_shr_8, .write_1_address = TERM_sp_minus_2, .write_1_at = 12, .write_1_value = TERM_x, .writes = 2},  // C7 rst $00
-    {.condition = TERM_zf, .cycles = 20, .cycles_not_taken = 8, .effect = EFFECT_ret_cc, .length = 1, .read_0_address = TERM_sp, .read_0_at = 8, .read_1_address = TERM_sp_plus_1, .read_1_at = 12, .reads = 2, .x_read = 1, .y_read = 2},  // C8 ret z
-    {.cycles = 16, .effect = EFFECT_ret, .length = 1, .read_0_address = TERM_sp, .read_0_at = 4, .read_1_address = TERM_sp_plus_1, .read_1_at = 8, .reads = 2, .x_read = 1, .y_read = 2},  // C9 ret
-    {.condition = TERM_zf, .cycles = 16, .cycles_not_taken = 12, .effect = EFFECT_jp_cc, .length = 3, .n_input = TERM_bits_8_to_23},  // CA jp z, {n}
-    {},  // CB
-    {.condition = TERM_zf, .cycles = 24, .cycles_not_taken = 12, .effect = EFFECT_call_cc, .length = 3, .n_input = TERM_bits_8_to_23, .write_0_address = TERM_sp_minus_1, .write_0_at = 16, .write_0_value = TERM_x_shr_8, .write_1_address = TERM_sp_minus_2, .write_1_at = 20, .write_1_value = TERM_x, .writes = 2},  // CC call z, {n}
-    {.cycles = 24, .effect = EFFECT_call, .length = 3, .n_input = TERM_bits_8_to_23, .write_0_address = TERM_sp_minus_1, .write_0_at = 16, .write_0_value = TERM_x_shr_8, .write_1_address = TERM_sp_minus_2, .write_1_at = 20, .write_1_value = TERM_x, .writes = 2},  // CD call {n}
-    {.cycles = 8, .effect = EFFECT_alu_n_adc, .length = 2, .x_input = TERM_bits_8_to_15},  // CE adc a, {x}
-    {.cycles = 16, .effect = EFFECT_rst, .i_input = TERM_bits_3_to_5, .length = 1, .write_0_address = TERM_sp_minus_1, .write_0_at = 8, .write_0_value = TERM_x_shr_8, .write_1_address = TERM_sp_minus_2, .write_1_at = 12, .write_1_value = TERM_x, .writes = 2},  // CF rst $08
-    {.condition = TERM_not_cf, .cycles = 20, .cycles_not_taken = 8, .effect = EFFECT_ret_cc, .length = 1, .read_0_address = TERM_sp, .read_0_at = 8, .read_1_address = TERM_sp_plus_1, .read_1_at = 12, .reads = 2, .x_read = 1, .y_read = 2},  // D0 ret nc
-    {.cycles = 12, .effect = EFFECT_pop, .length = 1, .read_0_address = TERM_sp, .read_1_address = TERM_sp_plus_1, .read_1_at = 4, .reads = 2, .x_from = REGISTER_de, .x_read = 1, .x_to = REGISTER_de, .y_read = 2},  // D1 pop de
-    {.condition = TERM_not_cf, .cycles = 16, .cycles_not_taken = 12, .effect = EFFECT_jp_cc, .length = 3, .n_input = TERM_bits_8_to_23},  // D2 jp nc, {n}
-    {},  // D3
-    {.condition = TERM_not_cf, .cycles = 24, .cycles_not_taken = 12, .effect = EFFECT_call_cc, .length = 3, .n_input = TERM_bits_8_to_23, .write_0_address = TERM_sp_minus_1, .write_0_at = 16, .write_0_value = TERM_x_shr_8, .write_1_address = TERM_sp_minus_2, .write_1_at = 20, .write_1_value = TERM_x, .writes = 2},  // D4 call nc, {n}
-    {.cycles = 16, .effect = EFFECT_push, .length = 1, .write_0_address = TERM_sp_minus_1, .write_0_at = 8, .write_0_value = TERM_x_shr_8, .write_1_address = TERM_sp_minus_2, .write_1_at = 12, .write_1_value = TERM_x, .writes = 2, .x_from = REGISTER_de},  // D5 push de
-    {.cycles = 8, .effect = EFFECT_alu_n_sub, .length = 2, .x_input = TERM_bits_8_to_15},  // D6 sub a, {x}
-    {.cycles = 16, .effect = EFFECT_rst, .i_input = TERM_bits_3_to_5, .length = 1, .write_0_address = TERM_sp_minus_1, .write_0_at = 8, .write_0_value = TERM_x_shr_8, .write_1_address = TERM_sp_minus_2, .write_1_at = 12, .write_1_value = TERM_x, .writes = 2},  // D7 rst $10
-    {.condition = TERM_cf, .cycles = 20, .cycles_not_taken = 8, .effect = EFFECT_ret_cc, .length = 1, .read_0_address = TERM_sp, .read_0_at = 8, .read_1_address = TERM_sp_plus_1, .read_1_at = 12, .reads = 2, .x_read = 1, .y_read = 2},  // D8 ret c
-    {.cycles = 16, .effect = EFFECT_reti, .length = 1, .read_0_address = TERM_sp, .read_0_at = 4, .read_1_address = TERM_sp_plus_1, .read_1_at = 8, .reads = 2, .x_read = 1, .y_read = 2},  // D9 reti
-    {.condition = TERM_cf, .cycles = 16, .cycles_not_taken = 12, .effect = EFFECT_jp_cc, .length = 3, .n_input = TERM_bits_8_to_23},  // DA jp c, {n}
-    {},  // DB
-    {.condition = TERM_cf, .cycles = 24, .cycles_not_taken = 12, .effect = EFFECT_call_cc, .length = 3, .n_input = TERM_bits_8_to_23, .write_0_address = TERM_sp_minus_1, .write_0_at = 16, .write_0_value = TERM_x_shr_8, .write_1_address = TERM_sp_minus_2, .write_1_at = 20, .write_1_value = TERM_x, .writes = 2},  // DC call c, {n}
-    {},  // DD
-    {.cycles = 8, .effect = EFFECT_alu_n_sbc, .length = 2, .x_input = TERM_bits_8_to_15},  // DE sbc a, {x}
-    {.cycles = 16, .effect = EFFECT_rst, .i_input = TERM_bits_3_to_5, .length = 1, .write_0_address = TERM_sp_minus_1, .write_0_at = 8, .write_0_value = TERM_x_shr_8, .write_1_address = TERM_sp_minus_2, .write_1_at = 12, .write_1_value = TERM_x, .writes = 2},  // DF rst $18
-    {.cycles = 12, .length = 2, .n_input = TERM_bits_8_to_15, .write_0_address = TERM_0xFF00_or_n, .write_0_at = 4, .write_0_value = TERM_a, .writes = 1},  // E0 ldh [{n}], a
-    {.cycles = 12, .effect = EFFECT_pop, .length = 1, .read_0_address = TERM_sp, .read_1_address = TERM_sp_plus_1, .read_1_at = 4, .reads = 2, .x_from = REGISTER_hl, .x_read = 1, .x_to = REGISTER_hl, .y_read = 2},  // E1 pop hl
-    {.cycles = 8, .length = 1, .write_0_address = TERM_0xFF00_or_c, .write_0_value = TERM_a, .writes = 1},  // E2 ldh [c], a
-    {},  // E3
-    {},  // E4
-    {.cycles = 16, .effect = EFFECT_push, .length = 1, .write_0_address = TERM_sp_minus_1, .write_0_at = 8, .write_0_value = TERM_x_shr_8, .write_1_address = TERM_sp_minus_2, .write_1_at = 12, .write_1_value = TERM_x, .writes = 2, .x_from = REGISTER_hl},  // E5 push hl
-    {.cycles = 8, .effect = EFFECT_alu_n_and, .length = 2, .x_input = TERM_bits_8_to_15},  // E6 and a, {x}
-    {.cycles = 16, .effect = EFFECT_rst, .i_input = TERM_bits_3_to_5, .length = 1, .write_0_address = TERM_sp_minus_1, .write_0_at = 8, .write_0_value = TERM_x_shr_8, .write_1_address = TERM_sp_minus_2, .write_1_at = 12, .write_1_value = TERM_x, .writes = 2},  // E7 rst $20
-    {.cycles = 16, .effect = EFFECT_add_sp_e, .length = 2, .n_input = TERM_bits_8_to_15},  // E8 add sp, {n}
-    {.cycles = 4, .effect = EFFECT_jp_hl, .length = 1},  // E9 jp hl
-    {.cycles = 16, .length = 3, .n_input = TERM_bits_8_to_23, .write_0_address = TERM_n, .write_0_at = 8, .write_0_value = TERM_a, .writes = 1},  // EA ld [{n}], a
-    {},  // EB
-    {},  // EC
-    {},  // ED
-    {.cycles = 8, .effect = EFFECT_alu_n_xor, .length = 2, .x_input = TERM_bits_8_to_15},  // EE xor a, {x}
-    {.cycles = 16, .effect = EFFECT_rst, .i_input = TERM_bits_3_to_5, .length = 1, .write_0_address = TERM_sp_minus_1, .write_0_at = 8, .write_0_value = TERM_x_shr_8, .write_1_address = TERM_sp_minus_2, .write_1_at = 12, .write_1_value = TERM_x, .writes = 2},  // EF rst $28
-    {.cycles = 12, .effect = EFFECT_ldh_a_n, .length = 2, .n_input = TERM_bits_8_to_15, .read_0_address = TERM_0xFF00_or_n, .read_0_at = 4, .reads = 1, .x_read = 1},  // F0 ldh a, [{n}]
-    {.cycles = 12, .effect = EFFECT_pop_af, .length = 1, .read_0_address = TERM_sp, .read_1_address = TERM_sp_plus_1, .read_1_at = 4, .reads = 2, .x_read = 1, .y_read = 2},  // F1 pop af
-    {.cycles = 8, .effect = EFFECT_ldh_a_c, .length = 1, .read_0_address = TERM_0xFF00_or_c, .reads = 1, .x_read = 1},  // F2 ldh a, [c]
-    {.cycles = 4, .effect = EFFECT_di, .length = 1},  // F3 di
-    {},  // F4
-    {.cycles = 16, .effect = EFFECT_push_af, .length = 1, .write_0_address = TERM_sp_minus_1, .write_0_at = 8, .write_0_value = TERM_a, .write_1_address = TERM_sp_minus_2, .write_1_at = 12, .write_1_value = TERM_flag_byte_cpu, .writes = 2},  // F5 push af
-    {.cycles = 8, .effect = EFFECT_alu_n_or, .length = 2, .x_input = TERM_bits_8_to_15},  // F6 or a, {x}
-    {.cycles = 16, .effect = EFFECT_rst, .i_input = TERM_bits_3_to_5, .length = 1, .write_0_address = TERM_sp_minus_1, .write_0_at = 8, .write_0_value = TERM_x_shr_8, .write_1_address = TERM_sp_minus_2, .write_1_at = 12, .write_1_value = TERM_x, .writes = 2},  // F7 rst $30
-    {.cycles = 12, .effect = EFFECT_ld_hl_sp_e, .length = 2, .n_input = TERM_bits_8_to_15},  // F8 ld hl, sp{n}
-    {.cycles = 8, .effect = EFFECT_ld_sp_hl, .length = 1},  // F9 ld sp, hl
-    {.cycles = 16, .effect = EFFECT_ld_a_nn, .length = 3, .n_input = TERM_bits_8_to_23, .read_0_address = TERM_n, .read_0_at = 8, .reads = 1, .x_read = 1},  // FA ld a, [{n}]
-    {.cycles = 4, .effect = EFFECT_ei, .length = 1},  // FB ei
-    {},  // FC
-    {},  // FD
-    {.cycles = 8, .effect = EFFECT_alu_n_cp, .length = 2, .x_input = TERM_bits_8_to_15},  // FE cp a, {x}
-    {.cycles = 16, .effect = EFFECT_rst, .i_input = TERM_bits_3_to_5, .length = 1, .write_0_address = TERM_sp_minus_1, .write_0_at = 8, .write_0_value = TERM_x_shr_8, .write_1_address = TERM_sp_minus_2, .write_1_at = 12, .write_1_value = TERM_x, .writes = 2},  // FF rst $38
-    {.cycles = 8, .effect = EFFECT_shift_r_rlc, .length = 2, .x_from = REGISTER_b, .x_to = REGISTER_b},  // CB_00 rlc b
-    {.cycles = 8, .effect = EFFECT_shift_r_rlc, .length = 2, .x_from = REGISTER_c, .x_to = REGISTER_c},  // CB_01 rlc c
-    {.cycles = 8, .effect = EFFECT_shift_r_rlc, .length = 2, .x_from = REGISTER_d, .x_to = REGISTER_d},  // CB_02 rlc d
-    {.cycles = 8, .effect = EFFECT_shift_r_rlc, .length = 2, .x_from = REGISTER_e, .x_to = REGISTER_e},  // CB_03 rlc e
-    {.cycles = 8, .effect = EFFECT_shift_r_rlc, .length = 2, .x_from = REGISTER_h, .x_to = REGISTER_h},  // CB_04 rlc h
-    {.cycles = 8, .effect = EFFECT_shift_r_rlc, .length = 2, .x_from = REGISTER_l, .x_to = REGISTER_l},  // CB_05 rlc l
-    {.cycles = 16, .effect = EFFECT_shift_hl_rlc, .length = 2, .read_0_address = TERM_hl, .read_0_at = 4, .reads = 1, .write_0_address = TERM_hl, .write_0_at = 8, .write_0_value = TERM_x, .writes = 1, .x_read = 1},  // CB_06 rlc [hl]
-    {.cycles = 8, .effect = EFFECT_shift_r_rlc, .length = 2, .x_from = REGISTER_a, .x_to = REGISTER_a},  // CB_07 rlc a
-    {.cycles = 8, .effect = EFFECT_shift_r_rrc, .length = 2, .x_from = REGISTER_b, .x_to = REGISTER_b},  // CB_08 rrc b
-    {.cycles = 8, .effect = EFFECT_shift_r_rrc, .length = 2, .x_from = REGISTER_c, .x_to = REGISTER_c},  // CB_09 rrc c
-    {.cycles = 8, .effect = EFFECT_shift_r_rrc, .length = 2, .x_from = REGISTER_d, .x_to = REGISTER_d},  // CB_0A rrc d
-    {.cycles = 8, .effect = EFFECT_shift_r_rrc, .length = 2, .x_from = REGISTER_e, .x_to = REGISTER_e},  // CB_0B rrc e
-    {.cycles = 8, .effect = EFFECT_shift_r_rrc, .length = 2, .x_from = REGISTER_h, .x_to = REGISTER_h},  // CB_0C rrc h
-    {.cycles = 8, .effect = EFFECT_shift_r_rrc, .length = 2, .x_from = REGISTER_l, .x_to = REGISTER_l},  // CB_0D rrc l
-    {.cycles = 16, .effect = EFFECT_shift_hl_rrc, .length = 2, .read_0_address = TERM_hl, .read_0_at = 4, .reads = 1, .write_0_address = TERM_hl, .write_0_at = 8, .write_0_value = TERM_x, .writes = 1, .x_read = 1},  // CB_0E rrc [hl]
-    {.cycles = 8, .effect = EFFECT_shift_r_rrc, .length = 2, .x_from = REGISTER_a, .x_to = REGISTER_a},  // CB_0F rrc a
-    {.cycles = 8, .effect = EFFECT_shift_r_rl, .length = 2, .x_from = REGISTER_b, .x_to = REGISTER_b},  // CB_10 rl b
-    {.cycles = 8, .effect = EFFECT_shift_r_rl, .length = 2, .x_from = REGISTER_c, .x_to = REGISTER_c},  // CB_11 rl c
-    {.cycles = 8, .effect = EFFECT_shift_r_rl, .length = 2, .x_from = REGISTER_d, .x_to = REGISTER_d},  // CB_12 rl d
-    {.cycles = 8, .effect = EFFECT_shift_r_rl, .length = 2, .x_from = REGISTER_e, .x_to = REGISTER_e},  // CB_13 rl e
-    {.cycles = 8, .effect = EFFECT_shift_r_rl, .length = 2, .x_from = REGISTER_h, .x_to = REGISTER_h},  // CB_14 rl h
-    {.cycles = 8, .effect = EFFECT_shift_r_rl, .length = 2, .x_from = REGISTER_l, .x_to = REGISTER_l},  // CB_15 rl l
-    {.cycles = 16, .effect = EFFECT_shift_hl_rl, .length = 2, .read_0_address = TERM_hl, .read_0_at = 4, .reads = 1, .write_0_address = TERM_hl, .write_0_at = 8, .write_0_value = TERM_x, .writes = 1, .x_read = 1},  // CB_16 rl [hl]
-    {.cycles = 8, .effect = EFFECT_shift_r_rl, .length = 2, .x_from = REGISTER_a, .x_to = REGISTER_a},  // CB_17 rl a
-    {.cycles = 8, .effect = EFFECT_shift_r_rr, .length = 2, .x_from = REGISTER_b, .x_to = REGISTER_b},  // CB_18 rr b
-    {.cycles = 8, .effect = EFFECT_shift_r_rr, .length = 2, .x_from = REGISTER_c, .x_to = REGISTER_c},  // CB_19 rr c
-    {.cycles = 8, .effect = EFFECT_shift_r_rr, .length = 2, .x_from = REGISTER_d, .x_to = REGISTER_d},  // CB_1A rr d
-    {.cycles = 8, .effect = EFFECT_shift_r_rr, .length = 2, .x_from = REGISTER_e, .x_to = REGISTER_e},  // CB_1B rr e
-    {.cycles = 8, .effect = EFFECT_shift_r_rr, .length = 2, .x_from = REGISTER_h, .x_to = REGISTER_h},  // CB_1C rr h
-    {.cycles = 8, .effect = EFFECT_shift_r_rr, .length = 2, .x_from = REGISTER_l, .x_to = REGISTER_l},  // CB_1D rr l
-    {.cycles = 16, .effect = EFFECT_shift_hl_rr, .length = 2, .read_0_address = TERM_hl, .read_0_at = 4, .reads = 1, .write_0_address = TERM_hl, .write_0_at = 8, .write_0_value = TERM_x, .writes = 1, .x_read = 1},  // CB_1E rr [hl]
-    {.cycles = 8, .effect = EFFECT_shift_r_rr, .length = 2, .x_from = REGISTER_a, .x_to = REGISTER_a},  // CB_1F rr a
-    {.cycles = 8, .effect = EFFECT_shift_r_sla, .length = 2, .x_from = REGISTER_b, .x_to = REGISTER_b},  // CB_20 sla b
-    {.cycles = 8, .effect = EFFECT_shift_r_sla, .length = 2, .x_from = REGISTER_c, .x_to = REGISTER_c},  // CB_21 sla c
-    {.cycles = 8, .effect = EFFECT_shift_r_sla, .length = 2, .x_from = REGISTER_d, .x_to = REGISTER_d},  // CB_22 sla d
-    {.cycles = 8, .effect = EFFECT_shift_r_sla, .length = 2, .x_from = REGISTER_e, .x_to = REGISTER_e},  // CB_23 sla e
-    {.cycles = 8, .effect = EFFECT_shift_r_sla, .length = 2, .x_from = REGISTER_h, .x_to = REGISTER_h},  // CB_24 sla h
-    {.cycles = 8, .effect = EFFECT_shift_r_sla, .length = 2, .x_from = REGISTER_l, .x_to = REGISTER_l},  // CB_25 sla l
-    {.cycles = 16, .effect = EFFECT_shift_hl_sla, .length = 2, .read_0_address = TERM_hl, .read_0_at = 4, .reads = 1, .write_0_address = TERM_hl, .write_0_at = 8, .write_0_value = TERM_x, .writes = 1, .x_read = 1},  // CB_26 sla [hl]
-    {.cycles = 8, .effect = EFFECT_shift_r_sla, .length = 2, .x_from = REGISTER_a, .x_to = REGISTER_a},  // CB_27 sla a
-    {.cycles = 8, .effect = EFFECT_shift_r_sra, .length = 2, .x_from = REGISTER_b, .x_to = REGISTER_b},  // CB_28 sra b
-    {.cycles = 8, .effect = EFFECT_shift_r_sra, .length = 2, .x_from = REGISTER_c, .x_to = REGISTER_c},  // CB_29 sra c
-    {.cycles = 8, .effect = EFFECT_shift_r_sra, .length = 2, .x_from = REGISTER_d, .x_to = REGISTER_d},  // CB_2A sra d
-    {.cycles = 8, .effect = EFFECT_shift_r_sra, .length = 2, .x_from = REGISTER_e, .x_to = REGISTER_e},  // CB_2B sra e
-    {.cycles = 8, .effect = EFFECT_shift_r_sra, .length = 2, .x_from = REGISTER_h, .x_to = REGISTER_h},  // CB_2C sra h
-    {.cycles = 8, .effect = EFFECT_shift_r_sra, .length = 2, .x_from = REGISTER_l, .x_to = REGISTER_l},  // CB_2D sra l
-    {.cycles = 16, .effect = EFFECT_shift_hl_sra, .length = 2, .read_0_address = TERM_hl, .read_0_at = 4, .reads = 1, .write_0_address = TERM_hl, .write_0_at = 8, .write_0_value = TERM_x, .writes = 1, .x_read = 1},  // CB_2E sra [hl]
-    {.cycles = 8, .effect = EFFECT_shift_r_sra, .length = 2, .x_from = REGISTER_a, .x_to = REGISTER_a},  // CB_2F sra a
-    {.cycles = 8, .effect = EFFECT_shift_r_swap, .length = 2, .x_from = REGISTER_b, .x_to = REGISTER_b},  // CB_30 swap b
-    {.cycles = 8, .effect = EFFECT_shift_r_swap, .length = 2, .x_from = REGISTER_c, .x_to = REGISTER_c},  // CB_31 swap c
-    {.cycles = 8, .effect = EFFECT_shift_r_swap, .length = 2, .x_from = REGISTER_d, .x_to = REGISTER_d},  // CB_32 swap d
-    {.cycles = 8, .effect = EFFECT_shift_r_swap, .length = 2, .x_from = REGISTER_e, .x_to = REGISTER_e},  // CB_33 swap e
-    {.cycles = 8, .effect = EFFECT_shift_r_swap, .length = 2, .x_from = REGISTER_h, .x_to = REGISTER_h},  // CB_34 swap h
-    {.cycles = 8, .effect = EFFECT_shift_r_swap, .length = 2, .x_from = REGISTER_l, .x_to = REGISTER_l},  // CB_35 swap l
-    {.cycles = 16, .effect = EFFECT_shift_hl_swap, .length = 2, .read_0_address = TERM_hl, .read_0_at = 4, .reads = 1, .write_0_address = TERM_hl, .write_0_at = 8, .write_0_value = TERM_x, .writes = 1, .x_read = 1},  // CB_36 swap [hl]
-    {.cycles = 8, .effect = EFFECT_shift_r_swap, .length = 2, .x_from = REGISTER_a, .x_to = REGISTER_a},  // CB_37 swap a
-    {.cycles = 8, .effect = EFFECT_shift_r_srl, .length = 2, .x_from = REGISTER_b, .x_to = REGISTER_b},  // CB_38 srl b
-    {.cycles = 8, .effect = EFFECT_shift_r_srl, .length = 2, .x_from = REGISTER_c, .x_to = REGISTER_c},  // CB_39 srl c
-    {.cycles = 8, .effect = EFFECT_shift_r_srl, .length = 2, .x_from = REGISTER_d, .x_to = REGISTER_d},  // CB_3A srl d
-    {.cycles = 8, .effect = EFFECT_shift_r_srl, .length = 2, .x_from = REGISTER_e, .x_to = REGISTER_e},  // CB_3B srl e
-    {.cycles = 8, .effect = EFFECT_shift_r_srl, .length = 2, .x_from = REGISTER_h, .x_to = REGISTER_h},  // CB_3C srl h
-    {.cycles = 8, .effect = EFFECT_shift_r_srl, .length = 2, .x_from = REGISTER_l, .x_to = REGISTER_l},  // CB_3D srl l
-    {.cycles = 16, .effect = EFFECT_shift_hl_srl, .length = 2, .read_0_address = TERM_hl, .read_0_at = 4, .reads = 1, .write_0_address = TERM_hl, .write_0_at = 8, .write_0_value = TERM_x, .writes = 1, .x_read = 1},  // CB_3E srl [hl]
-    {.cycles = 8, .effect = EFFECT_shift_r_srl, .length = 2, .x_from = REGISTER_a, .x_to = REGISTER_a},  // CB_3F srl a
-    {.cycles = 8, .effect = EFFECT_bit_r, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_b},  // CB_40 bit 0, b
-    {.cycles = 8, .effect = EFFECT_bit_r, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_c},  // CB_41 bit 0, c
-    {.cycles = 8, .effect = EFFECT_bit_r, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_d},  // CB_42 bit 0, d
-    {.cycles = 8, .effect = EFFECT_bit_r, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_e},  // CB_43 bit 0, e
-    {.cycles = 8, .effect = EFFECT_bit_r, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_h},  // CB_44 bit 0, h
-    {.cycles = 8, .effect = EFFECT_bit_r, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_l},  // CB_45 bit 0, l
-    {.cycles = 12, .effect = EFFECT_bit_hl, .i_input = TERM_bits_3_to_5, .length = 2, .read_0_address = TERM_hl, .read_0_at = 4, .reads = 1, .x_read = 1},  // CB_46 bit 0, [hl]
-    {.cycles = 8, .effect = EFFECT_bit_r, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_a},  // CB_47 bit 0, a
-    {.cycles = 8, .effect = EFFECT_bit_r, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_b},  // CB_48 bit 1, b
-    {.cycles = 8, .effect = EFFECT_bit_r, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_c},  // CB_49 bit 1, c
-    {.cycles = 8, .effect = EFFECT_bit_r, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_d},  // CB_4A bit 1, d
-    {.cycles = 8, .effect = EFFECT_bit_r, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_e},  // CB_4B bit 1, e
-    {.cycles = 8, .effect = EFFECT_bit_r, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_h},  // CB_4C bit 1, h
-    {.cycles = 8, .effect = EFFECT_bit_r, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_l},  // CB_4D bit 1, l
-    {.cycles = 12, .effect = EFFECT_bit_hl, .i_input = TERM_bits_3_to_5, .length = 2, .read_0_address = TERM_hl, .read_0_at = 4, .reads = 1, .x_read = 1},  // CB_4E bit 1, [hl]
-    {.cycles = 8, .effect = EFFECT_bit_r, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_a},  // CB_4F bit 1, a
-    {.cycles = 8, .effect = EFFECT_bit_r, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_b},  // CB_50 bit 2, b
-    {.cycles = 8, .effect = EFFECT_bit_r, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_c},  // CB_51 bit 2, c
-    {.cycles = 8, .effect = EFFECT_bit_r, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_d},  // CB_52 bit 2, d
-    {.cycles = 8, .effect = EFFECT_bit_r, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_e},  // CB_53 bit 2, e
-    {.cycles = 8, .effect = EFFECT_bit_r, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_h},  // CB_54 bit 2, h
-    {.cycles = 8, .effect = EFFECT_bit_r, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_l},  // CB_55 bit 2, l
-    {.cycles = 12, .effect = EFFECT_bit_hl, .i_input = TERM_bits_3_to_5, .length = 2, .read_0_address = TERM_hl, .read_0_at = 4, .reads = 1, .x_read = 1},  // CB_56 bit 2, [hl]
-    {.cycles = 8, .effect = EFFECT_bit_r, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_a},  // CB_57 bit 2, a
-    {.cycles = 8, .effect = EFFECT_bit_r, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_b},  // CB_58 bit 3, b
-    {.cycles = 8, .effect = EFFECT_bit_r, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_c},  // CB_59 bit 3, c
-    {.cycles = 8, .effect = EFFECT_bit_r, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_d},  // CB_5A bit 3, d
-    {.cycles = 8, .effect = EFFECT_bit_r, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_e},  // CB_5B bit 3, e
-    {.cycles = 8, .effect = EFFECT_bit_r, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_h},  // CB_5C bit 3, h
-    {.cycles = 8, .effect = EFFECT_bit_r, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_l},  // CB_5D bit 3, l
-    {.cycles = 12, .effect = EFFECT_bit_hl, .i_input = TERM_bits_3_to_5, .length = 2, .read_0_address = TERM_hl, .read_0_at = 4, .reads = 1, .x_read = 1},  // CB_5E bit 3, [hl]
-    {.cycles = 8, .effect = EFFECT_bit_r, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_a},  // CB_5F bit 3, a
-    {.cycles = 8, .effect = EFFECT_bit_r, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_b},  // CB_60 bit 4, b
-    {.cycles = 8, .effect = EFFECT_bit_r, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_c},  // CB_61 bit 4, c
-    {.cycles = 8, .effect = EFFECT_bit_r, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_d},  // CB_62 bit 4, d
-    {.cycles = 8, .effect = EFFECT_bit_r, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_e},  // CB_63 bit 4, e
-    {.cycles = 8, .effect = EFFECT_bit_r, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_h},  // CB_64 bit 4, h
-    {.cycles = 8, .effect = EFFECT_bit_r, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_l},  // CB_65 bit 4, l
-    {.cycles = 12, .effect = EFFECT_bit_hl, .i_input = TERM_bits_3_to_5, .length = 2, .read_0_address = TERM_hl, .read_0_at = 4, .reads = 1, .x_read = 1},  // CB_66 bit 4, [hl]
-    {.cycles = 8, .effect = EFFECT_bit_r, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_a},  // CB_67 bit 4, a
-    {.cycles = 8, .effect = EFFECT_bit_r, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_b},  // CB_68 bit 5, b
-    {.cycles = 8, .effect = EFFECT_bit_r, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_c},  // CB_69 bit 5, c
-    {.cycles = 8, .effect = EFFECT_bit_r, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_d},  // CB_6A bit 5, d
-    {.cycles = 8, .effect = EFFECT_bit_r, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_e},  // CB_6B bit 5, e
-    {.cycles = 8, .effect = EFFECT_bit_r, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_h},  // CB_6C bit 5, h
-    {.cycles = 8, .effect = EFFECT_bit_r, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_l},  // CB_6D bit 5, l
-    {.cycles = 12, .effect = EFFECT_bit_hl, .i_input = TERM_bits_3_to_5, .length = 2, .read_0_address = TERM_hl, .read_0_at = 4, .reads = 1, .x_read = 1},  // CB_6E bit 5, [hl]
-    {.cycles = 8, .effect = EFFECT_bit_r, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_a},  // CB_6F bit 5, a
-    {.cycles = 8, .effect = EFFECT_bit_r, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_b},  // CB_70 bit 6, b
-    {.cycles = 8, .effect = EFFECT_bit_r, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_c},  // CB_71 bit 6, c
-    {.cycles = 8, .effect = EFFECT_bit_r, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_d},  // CB_72 bit 6, d
-    {.cycles = 8, .effect = EFFECT_bit_r, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_e},  // CB_73 bit 6, e
-    {.cycles = 8, .effect = EFFECT_bit_r, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_h},  // CB_74 bit 6, h
-    {.cycles = 8, .effect = EFFECT_bit_r, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_l},  // CB_75 bit 6, l
-    {.cycles = 12, .effect = EFFECT_bit_hl, .i_input = TERM_bits_3_to_5, .length = 2, .read_0_address = TERM_hl, .read_0_at = 4, .reads = 1, .x_read = 1},  // CB_76 bit 6, [hl]
-    {.cycles = 8, .effect = EFFECT_bit_r, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_a},  // CB_77 bit 6, a
-    {.cycles = 8, .effect = EFFECT_bit_r, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_b},  // CB_78 bit 7, b
-    {.cycles = 8, .effect = EFFECT_bit_r, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_c},  // CB_79 bit 7, c
-    {.cycles = 8, .effect = EFFECT_bit_r, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_d},  // CB_7A bit 7, d
-    {.cycles = 8, .effect = EFFECT_bit_r, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_e},  // CB_7B bit 7, e
-    {.cycles = 8, .effect = EFFECT_bit_r, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_h},  // CB_7C bit 7, h
-    {.cycles = 8, .effect = EFFECT_bit_r, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_l},  // CB_7D bit 7, l
-    {.cycles = 12, .effect = EFFECT_bit_hl, .i_input = TERM_bits_3_to_5, .length = 2, .read_0_address = TERM_hl, .read_0_at = 4, .reads = 1, .x_read = 1},  // CB_7E bit 7, [hl]
-    {.cycles = 8, .effect = EFFECT_bit_r, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_a},  // CB_7F bit 7, a
-    {.cycles = 8, .effect = EFFECT_change_bit_r_res, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_b, .x_to = REGISTER_b},  // CB_80 res 0, b
-    {.cycles = 8, .effect = EFFECT_change_bit_r_res, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_c, .x_to = REGISTER_c},  // CB_81 res 0, c
-    {.cycles = 8, .effect = EFFECT_change_bit_r_res, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_d, .x_to = REGISTER_d},  // CB_82 res 0, d
-    {.cycles = 8, .effect = EFFECT_change_bit_r_res, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_e, .x_to = REGISTER_e},  // CB_83 res 0, e
-    {.cycles = 8, .effect = EFFECT_change_bit_r_res, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_h, .x_to = REGISTER_h},  // CB_84 res 0, h
-    {.cycles = 8, .effect = EFFECT_change_bit_r_res, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_l, .x_to = REGISTER_l},  // CB_85 res 0, l
-    {.cycles = 16, .effect = EFFECT_change_bit_hl_res, .i_input = TERM_bits_3_to_5, .length = 2, .read_0_address = TERM_hl, .read_0_at = 4, .reads = 1, .write_0_address = TERM_hl, .write_0_at = 8, .write_0_value = TERM_x, .writes = 1, .x_read = 1},  // CB_86 res 0, [hl]
-    {.cycles = 8, .effect = EFFECT_change_bit_r_res, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_a, .x_to = REGISTER_a},  // CB_87 res 0, a
-    {.cycles = 8, .effect = EFFECT_change_bit_r_res, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_b, .x_to = REGISTER_b},  // CB_88 res 1, b
-    {.cycles = 8, .effect = EFFECT_change_bit_r_res, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_c, .x_to = REGISTER_c},  // CB_89 res 1, c
-    {.cycles = 8, .effect = EFFECT_change_bit_r_res, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_d, .x_to = REGISTER_d},  // CB_8A res 1, d
-    {.cycles = 8, .effect = EFFECT_change_bit_r_res, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_e, .x_to = REGISTER_e},  // CB_8B res 1, e
-    {.cycles = 8, .effect = EFFECT_change_bit_r_res, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_h, .x_to = REGISTER_h},  // CB_8C res 1, h
-    {.cycles = 8, .effect = EFFECT_change_bit_r_res, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_l, .x_to = REGISTER_l},  // CB_8D res 1, l
-    {.cycles = 16, .effect = EFFECT_change_bit_hl_res, .i_input = TERM_bits_3_to_5, .length = 2, .read_0_address = TERM_hl, .read_0_at = 4, .reads = 1, .write_0_address = TERM_hl, .write_0_at = 8, .write_0_value = TERM_x, .writes = 1, .x_read = 1},  // CB_8E res 1, [hl]
-    {.cycles = 8, .effect = EFFECT_change_bit_r_res, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_a, .x_to = REGISTER_a},  // CB_8F res 1, a
-    {.cycles = 8, .effect = EFFECT_change_bit_r_res, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_b, .x_to = REGISTER_b},  // CB_90 res 2, b
-    {.cycles = 8, .effect = EFFECT_change_bit_r_res, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_c, .x_to = REGISTER_c},  // CB_91 res 2, c
-    {.cycles = 8, .effect = EFFECT_change_bit_r_res, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_d, .x_to = REGISTER_d},  // CB_92 res 2, d
-    {.cycles = 8, .effect = EFFECT_change_bit_r_res, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_e, .x_to = REGISTER_e},  // CB_93 res 2, e
-    {.cycles = 8, .effect = EFFECT_change_bit_r_res, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_h, .x_to = REGISTER_h},  // CB_94 res 2, h
-    {.cycles = 8, .effect = EFFECT_change_bit_r_res, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_l, .x_to = REGISTER_l},  // CB_95 res 2, l
-    {.cycles = 16, .effect = EFFECT_change_bit_hl_res, .i_input = TERM_bits_3_to_5, .length = 2, .read_0_address = TERM_hl, .read_0_at = 4, .reads = 1, .write_0_address = TERM_hl, .write_0_at = 8, .write_0_value = TERM_x, .writes = 1, .x_read = 1},  // CB_96 res 2, [hl]
-    {.cycles = 8, .effect = EFFECT_change_bit_r_res, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_a, .x_to = REGISTER_a},  // CB_97 res 2, a
-    {.cycles = 8, .effect = EFFECT_change_bit_r_res, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_b, .x_to = REGISTER_b},  // CB_98 res 3, b
-    {.cycles = 8, .effect = EFFECT_change_bit_r_res, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_c, .x_to = REGISTER_c},  // CB_99 res 3, c
-    {.cycles = 8, .effect = EFFECT_change_bit_r_res, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_d, .x_to = REGISTER_d},  // CB_9A res 3, d
-    {.cycles = 8, .effect = EFFECT_change_bit_r_res, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_e, .x_to = REGISTER_e},  // CB_9B res 3, e
-    {.cycles = 8, .effect = EFFECT_change_bit_r_res, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_h, .x_to = REGISTER_h},  // CB_9C res 3, h
-    {.cycles = 8, .effect = EFFECT_change_bit_r_res, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_l, .x_to = REGISTER_l},  // CB_9D res 3, l
-    {.cycles = 16, .effect = EFFECT_change_bit_hl_res, .i_input = TERM_bits_3_to_5, .length = 2, .read_0_address = TERM_hl, .read_0_at = 4, .reads = 1, .write_0_address = TERM_hl, .write_0_at = 8, .write_0_value = TERM_x, .writes = 1, .x_read = 1},  // CB_9E res 3, [hl]
-    {.cycles = 8, .effect = EFFECT_change_bit_r_res, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_a, .x_to = REGISTER_a},  // CB_9F res 3, a
-    {.cycles = 8, .effect = EFFECT_change_bit_r_res, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_b, .x_to = REGISTER_b},  // CB_A0 res 4, b
-    {.cycles = 8, .effect = EFFECT_change_bit_r_res, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_c, .x_to = REGISTER_c},  // CB_A1 res 4, c
-    {.cycles = 8, .effect = EFFECT_change_bit_r_res, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_d, .x_to = REGISTER_d},  // CB_A2 res 4, d
-    {.cycles = 8, .effect = EFFECT_change_bit_r_res, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_e, .x_to = REGISTER_e},  // CB_A3 res 4, e
-    {.cycles = 8, .effect = EFFECT_change_bit_r_res, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_h, .x_to = REGISTER_h},  // CB_A4 res 4, h
-    {.cycles = 8, .effect = EFFECT_change_bit_r_res, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_l, .x_to = REGISTER_l},  // CB_A5 res 4, l
-    {.cycles = 16, .effect = EFFECT_change_bit_hl_res, .i_input = TERM_bits_3_to_5, .length = 2, .read_0_address = TERM_hl, .read_0_at = 4, .reads = 1, .write_0_address = TERM_hl, .write_0_at = 8, .write_0_value = TERM_x, .writes = 1, .x_read = 1},  // CB_A6 res 4, [hl]
-    {.cycles = 8, .effect = EFFECT_change_bit_r_res, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_a, .x_to = REGISTER_a},  // CB_A7 res 4, a
-    {.cycles = 8, .effect = EFFECT_change_bit_r_res, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_b, .x_to = REGISTER_b},  // CB_A8 res 5, b
-    {.cycles = 8, .effect = EFFECT_change_bit_r_res, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_c, .x_to = REGISTER_c},  // CB_A9 res 5, c
-    {.cycles = 8, .effect = EFFECT_change_bit_r_res, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_d, .x_to = REGISTER_d},  // CB_AA res 5, d
-    {.cycles = 8, .effect = EFFECT_change_bit_r_res, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_e, .x_to = REGISTER_e},  // CB_AB res 5, e
-    {.cycles = 8, .effect = EFFECT_change_bit_r_res, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_h, .x_to = REGISTER_h},  // CB_AC res 5, h
-    {.cycles = 8, .effect = EFFECT_change_bit_r_res, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_l, .x_to = REGISTER_l},  // CB_AD res 5, l
-    {.cycles = 16, .effect = EFFECT_change_bit_hl_res, .i_input = TERM_bits_3_to_5, .length = 2, .read_0_address = TERM_hl, .read_0_at = 4, .reads = 1, .write_0_address = TERM_hl, .write_0_at = 8, .write_0_value = TERM_x, .writes = 1, .x_read = 1},  // CB_AE res 5, [hl]
-    {.cycles = 8, .effect = EFFECT_change_bit_r_res, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_a, .x_to = REGISTER_a},  // CB_AF res 5, a
-    {.cycles = 8, .effect = EFFECT_change_bit_r_res, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_b, .x_to = REGISTER_b},  // CB_B0 res 6, b
-    {.cycles = 8, .effect = EFFECT_change_bit_r_res, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_c, .x_to = REGISTER_c},  // CB_B1 res 6, c
-    {.cycles = 8, .effect = EFFECT_change_bit_r_res, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_d, .x_to = REGISTER_d},  // CB_B2 res 6, d
-    {.cycles = 8, .effect = EFFECT_change_bit_r_res, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_e, .x_to = REGISTER_e},  // CB_B3 res 6, e
-    {.cycles = 8, .effect = EFFECT_change_bit_r_res, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_h, .x_to = REGISTER_h},  // CB_B4 res 6, h
-    {.cycles = 8, .effect = EFFECT_change_bit_r_res, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_l, .x_to = REGISTER_l},  // CB_B5 res 6, l
-    {.cycles = 16, .effect = EFFECT_change_bit_hl_res, .i_input = TERM_bits_3_to_5, .length = 2, .read_0_address = TERM_hl, .read_0_at = 4, .reads = 1, .write_0_address = TERM_hl, .write_0_at = 8, .write_0_value = TERM_x, .writes = 1, .x_read = 1},  // CB_B6 res 6, [hl]
-    {.cycles = 8, .effect = EFFECT_change_bit_r_res, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_a, .x_to = REGISTER_a},  // CB_B7 res 6, a
-    {.cycles = 8, .effect = EFFECT_change_bit_r_res, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_b, .x_to = REGISTER_b},  // CB_B8 res 7, b
-    {.cycles = 8, .effect = EFFECT_change_bit_r_res, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_c, .x_to = REGISTER_c},  // CB_B9 res 7, c
-    {.cycles = 8, .effect = EFFECT_change_bit_r_res, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_d, .x_to = REGISTER_d},  // CB_BA res 7, d
-    {.cycles = 8, .effect = EFFECT_change_bit_r_res, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_e, .x_to = REGISTER_e},  // CB_BB res 7, e
-    {.cycles = 8, .effect = EFFECT_change_bit_r_res, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_h, .x_to = REGISTER_h},  // CB_BC res 7, h
-    {.cycles = 8, .effect = EFFECT_change_bit_r_res, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_l, .x_to = REGISTER_l},  // CB_BD res 7, l
-    {.cycles = 16, .effect = EFFECT_change_bit_hl_res, .i_input = TERM_bits_3_to_5, .length = 2, .read_0_address = TERM_hl, .read_0_at = 4, .reads = 1, .write_0_address = TERM_hl, .write_0_at = 8, .write_0_value = TERM_x, .writes = 1, .x_read = 1},  // CB_BE res 7, [hl]
-    {.cycles = 8, .effect = EFFECT_change_bit_r_res, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_a, .x_to = REGISTER_a},  // CB_BF res 7, a
-    {.cycles = 8, .effect = EFFECT_change_bit_r_set, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_b, .x_to = REGISTER_b},  // CB_C0 set 0, b
-    {.cycles = 8, .effect = EFFECT_change_bit_r_set, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_c, .x_to = REGISTER_c},  // CB_C1 set 0, c
-    {.cycles = 8, .effect = EFFECT_change_bit_r_set, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_d, .x_to = REGISTER_d},  // CB_C2 set 0, d
-    {.cycles = 8, .effect = EFFECT_change_bit_r_set, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_e, .x_to = REGISTER_e},  // CB_C3 set 0, e
-    {.cycles = 8, .effect = EFFECT_change_bit_r_set, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_h, .x_to = REGISTER_h},  // CB_C4 set 0, h
-    {.cycles = 8, .effect = EFFECT_change_bit_r_set, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_l, .x_to = REGISTER_l},  // CB_C5 set 0, l
-    {.cycles = 16, .effect = EFFECT_change_bit_hl_set, .i_input = TERM_bits_3_to_5, .length = 2, .read_0_address = TERM_hl, .read_0_at = 4, .reads = 1, .write_0_address = TERM_hl, .write_0_at = 8, .write_0_value = TERM_x, .writes = 1, .x_read = 1},  // CB_C6 set 0, [hl]
-    {.cycles = 8, .effect = EFFECT_change_bit_r_set, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_a, .x_to = REGISTER_a},  // CB_C7 set 0, a
-    {.cycles = 8, .effect = EFFECT_change_bit_r_set, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_b, .x_to = REGISTER_b},  // CB_C8 set 1, b
-    {.cycles = 8, .effect = EFFECT_change_bit_r_set, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_c, .x_to = REGISTER_c},  // CB_C9 set 1, c
-    {.cycles = 8, .effect = EFFECT_change_bit_r_set, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_d, .x_to = REGISTER_d},  // CB_CA set 1, d
-    {.cycles = 8, .effect = EFFECT_change_bit_r_set, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_e, .x_to = REGISTER_e},  // CB_CB set 1, e
-    {.cycles = 8, .effect = EFFECT_change_bit_r_set, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_h, .x_to = REGISTER_h},  // CB_CC set 1, h
-    {.cycles = 8, .effect = EFFECT_change_bit_r_set, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_l, .x_to = REGISTER_l},  // CB_CD set 1, l
-    {.cycles = 16, .effect = EFFECT_change_bit_hl_set, .i_input = TERM_bits_3_to_5, .length = 2, .read_0_address = TERM_hl, .read_0_at = 4, .reads = 1, .write_0_address = TERM_hl, .write_0_at = 8, .write_0_value = TERM_x, .writes = 1, .x_read = 1},  // CB_CE set 1, [hl]
-    {.cycles = 8, .effect = EFFECT_change_bit_r_set, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_a, .x_to = REGISTER_a},  // CB_CF set 1, a
-    {.cycles = 8, .effect = EFFECT_change_bit_r_set, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_b, .x_to = REGISTER_b},  // CB_D0 set 2, b
-    {.cycles = 8, .effect = EFFECT_change_bit_r_set, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_c, .x_to = REGISTER_c},  // CB_D1 set 2, c
-    {.cycles = 8, .effect = EFFECT_change_bit_r_set, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_d, .x_to = REGISTER_d},  // CB_D2 set 2, d
-    {.cycles = 8, .effect = EFFECT_change_bit_r_set, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_e, .x_to = REGISTER_e},  // CB_D3 set 2, e
-    {.cycles = 8, .effect = EFFECT_change_bit_r_set, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_h, .x_to = REGISTER_h},  // CB_D4 set 2, h
-    {.cycles = 8, .effect = EFFECT_change_bit_r_set, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_l, .x_to = REGISTER_l},  // CB_D5 set 2, l
-    {.cycles = 16, .effect = EFFECT_change_bit_hl_set, .i_input = TERM_bits_3_to_5, .length = 2, .read_0_address = TERM_hl, .read_0_at = 4, .reads = 1, .write_0_address = TERM_hl, .write_0_at = 8, .write_0_value = TERM_x, .writes = 1, .x_read = 1},  // CB_D6 set 2, [hl]
-    {.cycles = 8, .effect = EFFECT_change_bit_r_set, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_a, .x_to = REGISTER_a},  // CB_D7 set 2, a
-    {.cycles = 8, .effect = EFFECT_change_bit_r_set, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_b, .x_to = REGISTER_b},  // CB_D8 set 3, b
-    {.cycles = 8, .effect = EFFECT_change_bit_r_set, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_c, .x_to = REGISTER_c},  // CB_D9 set 3, c
-    {.cycles = 8, .effect = EFFECT_change_bit_r_set, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_d, .x_to = REGISTER_d},  // CB_DA set 3, d
-    {.cycles = 8, .effect = EFFECT_change_bit_r_set, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_e, .x_to = REGISTER_e},  // CB_DB set 3, e
-    {.cycles = 8, .effect = EFFECT_change_bit_r_set, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_h, .x_to = REGISTER_h},  // CB_DC set 3, h
-    {.cycles = 8, .effect = EFFECT_change_bit_r_set, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_l, .x_to = REGISTER_l},  // CB_DD set 3, l
-    {.cycles = 16, .effect = EFFECT_change_bit_hl_set, .i_input = TERM_bits_3_to_5, .length = 2, .read_0_address = TERM_hl, .read_0_at = 4, .reads = 1, .write_0_address = TERM_hl, .write_0_at = 8, .write_0_value = TERM_x, .writes = 1, .x_read = 1},  // CB_DE set 3, [hl]
-    {.cycles = 8, .effect = EFFECT_change_bit_r_set, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_a, .x_to = REGISTER_a},  // CB_DF set 3, a
-    {.cycles = 8, .effect = EFFECT_change_bit_r_set, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_b, .x_to = REGISTER_b},  // CB_E0 set 4, b
-    {.cycles = 8, .effect = EFFECT_change_bit_r_set, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_c, .x_to = REGISTER_c},  // CB_E1 set 4, c
-    {.cycles = 8, .effect = EFFECT_change_bit_r_set, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_d, .x_to = REGISTER_d},  // CB_E2 set 4, d
-    {.cycles = 8, .effect = EFFECT_change_bit_r_set, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_e, .x_to = REGISTER_e},  // CB_E3 set 4, e
-    {.cycles = 8, .effect = EFFECT_change_bit_r_set, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_h, .x_to = REGISTER_h},  // CB_E4 set 4, h
-    {.cycles = 8, .effect = EFFECT_change_bit_r_set, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_l, .x_to = REGISTER_l},  // CB_E5 set 4, l
-    {.cycles = 16, .effect = EFFECT_change_bit_hl_set, .i_input = TERM_bits_3_to_5, .length = 2, .read_0_address = TERM_hl, .read_0_at = 4, .reads = 1, .write_0_address = TERM_hl, .write_0_at = 8, .write_0_value = TERM_x, .writes = 1, .x_read = 1},  // CB_E6 set 4, [hl]
-    {.cycles = 8, .effect = EFFECT_change_bit_r_set, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_a, .x_to = REGISTER_a},  // CB_E7 set 4, a
-    {.cycles = 8, .effect = EFFECT_change_bit_r_set, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_b, .x_to = REGISTER_b},  // CB_E8 set 5, b
-    {.cycles = 8, .effect = EFFECT_change_bit_r_set, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_c, .x_to = REGISTER_c},  // CB_E9 set 5, c
-    {.cycles = 8, .effect = EFFECT_change_bit_r_set, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_d, .x_to = REGISTER_d},  // CB_EA set 5, d
-    {.cycles = 8, .effect = EFFECT_change_bit_r_set, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_e, .x_to = REGISTER_e},  // CB_EB set 5, e
-    {.cycles = 8, .effect = EFFECT_change_bit_r_set, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_h, .x_to = REGISTER_h},  // CB_EC set 5, h
-    {.cycles = 8, .effect = EFFECT_change_bit_r_set, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_l, .x_to = REGISTER_l},  // CB_ED set 5, l
-    {.cycles = 16, .effect = EFFECT_change_bit_hl_set, .i_input = TERM_bits_3_to_5, .length = 2, .read_0_address = TERM_hl, .read_0_at = 4, .reads = 1, .write_0_address = TERM_hl, .write_0_at = 8, .write_0_value = TERM_x, .writes = 1, .x_read = 1},  // CB_EE set 5, [hl]
-    {.cycles = 8, .effect = EFFECT_change_bit_r_set, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_a, .x_to = REGISTER_a},  // CB_EF set 5, a
-    {.cycles = 8, .effect = EFFECT_change_bit_r_set, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_b, .x_to = REGISTER_b},  // CB_F0 set 6, b
-    {.cycles = 8, .effect = EFFECT_change_bit_r_set, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_c, .x_to = REGISTER_c},  // CB_F1 set 6, c
-    {.cycles = 8, .effect = EFFECT_change_bit_r_set, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_d, .x_to = REGISTER_d},  // CB_F2 set 6, d
-    {.cycles = 8, .effect = EFFECT_change_bit_r_set, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_e, .x_to = REGISTER_e},  // CB_F3 set 6, e
-    {.cycles = 8, .effect = EFFECT_change_bit_r_set, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_h, .x_to = REGISTER_h},  // CB_F4 set 6, h
-    {.cycles = 8, .effect = EFFECT_change_bit_r_set, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_l, .x_to = REGISTER_l},  // CB_F5 set 6, l
-    {.cycles = 16, .effect = EFFECT_change_bit_hl_set, .i_input = TERM_bits_3_to_5, .length = 2, .read_0_address = TERM_hl, .read_0_at = 4, .reads = 1, .write_0_address = TERM_hl, .write_0_at = 8, .write_0_value = TERM_x, .writes = 1, .x_read = 1},  // CB_F6 set 6, [hl]
-    {.cycles = 8, .effect = EFFECT_change_bit_r_set, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_a, .x_to = REGISTER_a},  // CB_F7 set 6, a
-    {.cycles = 8, .effect = EFFECT_change_bit_r_set, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_b, .x_to = REGISTER_b},  // CB_F8 set 7, b
-    {.cycles = 8, .effect = EFFECT_change_bit_r_set, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_c, .x_to = REGISTER_c},  // CB_F9 set 7, c
-    {.cycles = 8, .effect = EFFECT_change_bit_r_set, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_d, .x_to = REGISTER_d},  // CB_FA set 7, d
-    {.cycles = 8, .effect = EFFECT_change_bit_r_set, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_e, .x_to = REGISTER_e},  // CB_FB set 7, e
-    {.cycles = 8, .effect = EFFECT_change_bit_r_set, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_h, .x_to = REGISTER_h},  // CB_FC set 7, h
-    {.cycles = 8, .effect = EFFECT_change_bit_r_set, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_l, .x_to = REGISTER_l},  // CB_FD set 7, l
-    {.cycles = 16, .effect = EFFECT_change_bit_hl_set, .i_input = TERM_bits_3_to_5, .length = 2, .read_0_address = TERM_hl, .read_0_at = 4, .reads = 1, .write_0_address = TERM_hl, .write_0_at = 8, .write_0_value = TERM_x, .writes = 1, .x_read = 1},  // CB_FE set 7, [hl]
-    {.cycles = 8, .effect = EFFECT_change_bit_r_set, .i_input = TERM_bits_3_to_5, .length = 2, .x_from = REGISTER_a, .x_to = REGISTER_a},  // CB_FF set 7, a
+    Row{}.with(CELL_cycles, 4).with(CELL_length, 1),  // 00 nop
+    Row{}.with(CELL_cycles, 12).with(CELL_effect, EFFECT_ld_rr_nn).with(CELL_length, 3).with(CELL_x_from, REGISTER_bc).with(CELL_x_to, REGISTER_bc).with(CELL_y_input, TERM_bits_8_to_23),  // 01 ld bc, {y}
+    Row{}.with(CELL_cycles, 8).with(CELL_length, 1).with(CELL_write_0_address, TERM_bc).with(CELL_write_0_value, TERM_a).with(CELL_writes, 1),  // 02 ld [bc], a
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_inc_rr).with(CELL_length, 1).with(CELL_x_from, REGISTER_bc).with(CELL_x_to, REGISTER_bc),  // 03 inc bc
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_count_r_inc).with(CELL_length, 1).with(CELL_x_from, REGISTER_b).with(CELL_x_to, REGISTER_b),  // 04 inc b
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_count_r_dec).with(CELL_length, 1).with(CELL_x_from, REGISTER_b).with(CELL_x_to, REGISTER_b),  // 05 dec b
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_ld_r_n).with(CELL_length, 2).with(CELL_x_from, REGISTER_b).with(CELL_x_to, REGISTER_b).with(CELL_y_input, TERM_bits_8_to_15),  // 06 ld b, {y}
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_rotate_a_rlca).with(CELL_length, 1),  // 07 rlca
+    Row{}.with(CELL_cycles, 20).with(CELL_length, 3).with(CELL_n_input, TERM_bits_8_to_23).with(CELL_write_0_address, TERM_n).with(CELL_write_0_value, TERM_sp).with(CELL_write_1_address, TERM_n_plus_1).with(CELL_write_1_value, TERM_sp_shr_8).with(CELL_writes, 2),  // 08 ld [{n}], sp
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_add_hl_rr).with(CELL_length, 1).with(CELL_x_from, REGISTER_bc),  // 09 add hl, bc
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_ld_a_bc).with(CELL_length, 1).with(CELL_read_0_address, TERM_bc).with(CELL_reads, 1).with(CELL_x_read, 1),  // 0A ld a, [bc]
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_dec_rr).with(CELL_length, 1).with(CELL_x_from, REGISTER_bc).with(CELL_x_to, REGISTER_bc),  // 0B dec bc
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_count_r_inc).with(CELL_length, 1).with(CELL_x_from, REGISTER_c).with(CELL_x_to, REGISTER_c),  // 0C inc c
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_count_r_dec).with(CELL_length, 1).with(CELL_x_from, REGISTER_c).with(CELL_x_to, REGISTER_c),  // 0D dec c
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_ld_r_n).with(CELL_length, 2).with(CELL_x_from, REGISTER_c).with(CELL_x_to, REGISTER_c).with(CELL_y_input, TERM_bits_8_to_15),  // 0E ld c, {y}
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_rotate_a_rrca).with(CELL_length, 1),  // 0F rrca
+    Row{}.with(CELL_cycles, 4).with(CELL_length, 2),  // 10 stop
+    Row{}.with(CELL_cycles, 12).with(CELL_effect, EFFECT_ld_rr_nn).with(CELL_length, 3).with(CELL_x_from, REGISTER_de).with(CELL_x_to, REGISTER_de).with(CELL_y_input, TERM_bits_8_to_23),  // 11 ld de, {y}
+    Row{}.with(CELL_cycles, 8).with(CELL_length, 1).with(CELL_write_0_address, TERM_de).with(CELL_write_0_lead, 4).with(CELL_write_0_value, TERM_a).with(CELL_writes, 1),  // 12 ld [de], a
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_inc_rr).with(CELL_length, 1).with(CELL_x_from, REGISTER_de).with(CELL_x_to, REGISTER_de),  // 13 inc de
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_count_r_inc).with(CELL_length, 1).with(CELL_x_from, REGISTER_d).with(CELL_x_to, REGISTER_d),  // 14 inc d
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_count_r_dec).with(CELL_length, 1).with(CELL_x_from, REGISTER_d).with(CELL_x_to, REGISTER_d),  // 15 dec d
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_ld_r_n).with(CELL_length, 2).with(CELL_x_from, REGISTER_d).with(CELL_x_to, REGISTER_d).with(CELL_y_input, TERM_bits_8_to_15),  // 16 ld d, {y}
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_rotate_a_rla).with(CELL_length, 1),  // 17 rla
+    Row{}.with(CELL_cycles, 12).with(CELL_effect, EFFECT_jr).with(CELL_length, 2).with(CELL_n_input, TERM_bits_8_to_15),  // 18 jr {n}
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_add_hl_rr).with(CELL_length, 1).with(CELL_x_from, REGISTER_de),  // 19 add hl, de
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_ld_a_de).with(CELL_length, 1).with(CELL_read_0_address, TERM_de).with(CELL_read_0_lead, 4).with(CELL_reads, 1).with(CELL_x_read, 1),  // 1A ld a, [de]
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_dec_rr).with(CELL_length, 1).with(CELL_x_from, REGISTER_de).with(CELL_x_to, REGISTER_de),  // 1B dec de
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_count_r_inc).with(CELL_length, 1).with(CELL_x_from, REGISTER_e).with(CELL_x_to, REGISTER_e),  // 1C inc e
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_count_r_dec).with(CELL_length, 1).with(CELL_x_from, REGISTER_e).with(CELL_x_to, REGISTER_e),  // 1D dec e
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_ld_r_n).with(CELL_length, 2).with(CELL_x_from, REGISTER_e).with(CELL_x_to, REGISTER_e).with(CELL_y_input, TERM_bits_8_to_15),  // 1E ld e, {y}
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_rotate_a_rra).with(CELL_length, 1),  // 1F rra
+    Row{}.with(CELL_condition, TERM_not_zf).with(CELL_cycles, 12).with(CELL_cycles_not_taken, 8).with(CELL_effect, EFFECT_jr_cc).with(CELL_length, 2).with(CELL_n_input, TERM_bits_8_to_15),  // 20 jr nz, {n}
+    Row{}.with(CELL_cycles, 12).with(CELL_effect, EFFECT_ld_rr_nn).with(CELL_length, 3).with(CELL_x_from, REGISTER_hl).with(CELL_x_to, REGISTER_hl).with(CELL_y_input, TERM_bits_8_to_23),  // 21 ld hl, {y}
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_ld_hli_a).with(CELL_length, 1).with(CELL_write_0_address, TERM_hl).with(CELL_write_0_value, TERM_a).with(CELL_writes, 1),  // 22 ld [hl+], a
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_inc_rr).with(CELL_length, 1).with(CELL_x_from, REGISTER_hl).with(CELL_x_to, REGISTER_hl),  // 23 inc hl
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_count_r_inc).with(CELL_length, 1).with(CELL_x_from, REGISTER_h).with(CELL_x_to, REGISTER_h),  // 24 inc h
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_count_r_dec).with(CELL_length, 1).with(CELL_x_from, REGISTER_h).with(CELL_x_to, REGISTER_h),  // 25 dec h
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_ld_r_n).with(CELL_length, 2).with(CELL_x_from, REGISTER_h).with(CELL_x_to, REGISTER_h).with(CELL_y_input, TERM_bits_8_to_15),  // 26 ld h, {y}
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_daa).with(CELL_length, 1),  // 27 daa
+    Row{}.with(CELL_condition, TERM_zf).with(CELL_cycles, 12).with(CELL_cycles_not_taken, 8).with(CELL_effect, EFFECT_jr_cc).with(CELL_length, 2).with(CELL_n_input, TERM_bits_8_to_15),  // 28 jr z, {n}
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_add_hl_rr).with(CELL_length, 1).with(CELL_x_from, REGISTER_hl),  // 29 add hl, hl
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_ld_a_hli).with(CELL_length, 1).with(CELL_read_0_address, TERM_hl).with(CELL_reads, 1).with(CELL_x_read, 1),  // 2A ld a, [hl+]
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_dec_rr).with(CELL_length, 1).with(CELL_x_from, REGISTER_hl).with(CELL_x_to, REGISTER_hl),  // 2B dec hl
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_count_r_inc).with(CELL_length, 1).with(CELL_x_from, REGISTER_l).with(CELL_x_to, REGISTER_l),  // 2C inc l
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_count_r_dec).with(CELL_length, 1).with(CELL_x_from, REGISTER_l).with(CELL_x_to, REGISTER_l),  // 2D dec l
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_ld_r_n).with(CELL_length, 2).with(CELL_x_from, REGISTER_l).with(CELL_x_to, REGISTER_l).with(CELL_y_input, TERM_bits_8_to_15),  // 2E ld l, {y}
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_cpl).with(CELL_length, 1),  // 2F cpl
+    Row{}.with(CELL_condition, TERM_not_cf).with(CELL_cycles, 12).with(CELL_cycles_not_taken, 8).with(CELL_effect, EFFECT_jr_cc).with(CELL_length, 2).with(CELL_n_input, TERM_bits_8_to_15),  // 30 jr nc, {n}
+    Row{}.with(CELL_cycles, 12).with(CELL_effect, EFFECT_ld_rr_nn).with(CELL_length, 3).with(CELL_x_from, REGISTER_sp).with(CELL_x_to, REGISTER_sp).with(CELL_y_input, TERM_bits_8_to_23),  // 31 ld sp, {y}
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_ld_hld_a).with(CELL_length, 1).with(CELL_write_0_address, TERM_hl).with(CELL_write_0_value, TERM_a).with(CELL_writes, 1),  // 32 ld [hl-], a
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_inc_rr).with(CELL_length, 1).with(CELL_x_from, REGISTER_sp).with(CELL_x_to, REGISTER_sp),  // 33 inc sp
+    Row{}.with(CELL_cycles, 12).with(CELL_effect, EFFECT_count_hl_inc).with(CELL_length, 1).with(CELL_read_0_address, TERM_hl).with(CELL_reads, 1).with(CELL_write_0_address, TERM_hl).with(CELL_write_0_at, 4).with(CELL_write_0_value, TERM_x).with(CELL_writes, 1).with(CELL_x_read, 1),  // 34 inc [hl]
+    Row{}.with(CELL_cycles, 12).with(CELL_effect, EFFECT_count_hl_dec).with(CELL_length, 1).with(CELL_read_0_address, TERM_hl).with(CELL_reads, 1).with(CELL_write_0_address, TERM_hl).with(CELL_write_0_at, 4).with(CELL_write_0_value, TERM_x).with(CELL_writes, 1).with(CELL_x_read, 1),  // 35 dec [hl]
+    Row{}.with(CELL_cycles, 12).with(CELL_length, 2).with(CELL_write_0_address, TERM_hl).with(CELL_write_0_at, 4).with(CELL_write_0_value, TERM_x).with(CELL_writes, 1).with(CELL_x_input, TERM_bits_8_to_15),  // 36 ld [hl], {x}
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_scf).with(CELL_length, 1),  // 37 scf
+    Row{}.with(CELL_condition, TERM_cf).with(CELL_cycles, 12).with(CELL_cycles_not_taken, 8).with(CELL_effect, EFFECT_jr_cc).with(CELL_length, 2).with(CELL_n_input, TERM_bits_8_to_15),  // 38 jr c, {n}
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_add_hl_rr).with(CELL_length, 1).with(CELL_x_from, REGISTER_sp),  // 39 add hl, sp
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_ld_a_hld).with(CELL_length, 1).with(CELL_read_0_address, TERM_hl).with(CELL_reads, 1).with(CELL_x_read, 1),  // 3A ld a, [hl-]
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_dec_rr).with(CELL_length, 1).with(CELL_x_from, REGISTER_sp).with(CELL_x_to, REGISTER_sp),  // 3B dec sp
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_count_r_inc).with(CELL_length, 1).with(CELL_x_from, REGISTER_a).with(CELL_x_to, REGISTER_a),  // 3C inc a
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_count_r_dec).with(CELL_length, 1).with(CELL_x_from, REGISTER_a).with(CELL_x_to, REGISTER_a),  // 3D dec a
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_ld_r_n).with(CELL_length, 2).with(CELL_x_from, REGISTER_a).with(CELL_x_to, REGISTER_a).with(CELL_y_input, TERM_bits_8_to_15),  // 3E ld a, {y}
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_ccf).with(CELL_length, 1),  // 3F ccf
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_ld_r_r).with(CELL_length, 1).with(CELL_x_from, REGISTER_b).with(CELL_x_to, REGISTER_b).with(CELL_y_from, REGISTER_b),  // 40 ld b, b
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_ld_r_r).with(CELL_length, 1).with(CELL_x_from, REGISTER_b).with(CELL_x_to, REGISTER_b).with(CELL_y_from, REGISTER_c),  // 41 ld b, c
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_ld_r_r).with(CELL_length, 1).with(CELL_x_from, REGISTER_b).with(CELL_x_to, REGISTER_b).with(CELL_y_from, REGISTER_d),  // 42 ld b, d
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_ld_r_r).with(CELL_length, 1).with(CELL_x_from, REGISTER_b).with(CELL_x_to, REGISTER_b).with(CELL_y_from, REGISTER_e),  // 43 ld b, e
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_ld_r_r).with(CELL_length, 1).with(CELL_x_from, REGISTER_b).with(CELL_x_to, REGISTER_b).with(CELL_y_from, REGISTER_h),  // 44 ld b, h
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_ld_r_r).with(CELL_length, 1).with(CELL_x_from, REGISTER_b).with(CELL_x_to, REGISTER_b).with(CELL_y_from, REGISTER_l),  // 45 ld b, l
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_ld_r_hl).with(CELL_length, 1).with(CELL_read_0_address, TERM_hl).with(CELL_reads, 1).with(CELL_x_from, REGISTER_b).with(CELL_x_to, REGISTER_b).with(CELL_y_read, 1),  // 46 ld b, [hl]
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_ld_r_r).with(CELL_length, 1).with(CELL_x_from, REGISTER_b).with(CELL_x_to, REGISTER_b).with(CELL_y_from, REGISTER_a),  // 47 ld b, a
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_ld_r_r).with(CELL_length, 1).with(CELL_x_from, REGISTER_c).with(CELL_x_to, REGISTER_c).with(CELL_y_from, REGISTER_b),  // 48 ld c, b
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_ld_r_r).with(CELL_length, 1).with(CELL_x_from, REGISTER_c).with(CELL_x_to, REGISTER_c).with(CELL_y_from, REGISTER_c),  // 49 ld c, c
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_ld_r_r).with(CELL_length, 1).with(CELL_x_from, REGISTER_c).with(CELL_x_to, REGISTER_c).with(CELL_y_from, REGISTER_d),  // 4A ld c, d
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_ld_r_r).with(CELL_length, 1).with(CELL_x_from, REGISTER_c).with(CELL_x_to, REGISTER_c).with(CELL_y_from, REGISTER_e),  // 4B ld c, e
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_ld_r_r).with(CELL_length, 1).with(CELL_x_from, REGISTER_c).with(CELL_x_to, REGISTER_c).with(CELL_y_from, REGISTER_h),  // 4C ld c, h
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_ld_r_r).with(CELL_length, 1).with(CELL_x_from, REGISTER_c).with(CELL_x_to, REGISTER_c).with(CELL_y_from, REGISTER_l),  // 4D ld c, l
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_ld_r_hl).with(CELL_length, 1).with(CELL_read_0_address, TERM_hl).with(CELL_reads, 1).with(CELL_x_from, REGISTER_c).with(CELL_x_to, REGISTER_c).with(CELL_y_read, 1),  // 4E ld c, [hl]
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_ld_r_r).with(CELL_length, 1).with(CELL_x_from, REGISTER_c).with(CELL_x_to, REGISTER_c).with(CELL_y_from, REGISTER_a),  // 4F ld c, a
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_ld_r_r).with(CELL_length, 1).with(CELL_x_from, REGISTER_d).with(CELL_x_to, REGISTER_d).with(CELL_y_from, REGISTER_b),  // 50 ld d, b
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_ld_r_r).with(CELL_length, 1).with(CELL_x_from, REGISTER_d).with(CELL_x_to, REGISTER_d).with(CELL_y_from, REGISTER_c),  // 51 ld d, c
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_ld_r_r).with(CELL_length, 1).with(CELL_x_from, REGISTER_d).with(CELL_x_to, REGISTER_d).with(CELL_y_from, REGISTER_d),  // 52 ld d, d
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_ld_r_r).with(CELL_length, 1).with(CELL_x_from, REGISTER_d).with(CELL_x_to, REGISTER_d).with(CELL_y_from, REGISTER_e),  // 53 ld d, e
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_ld_r_r).with(CELL_length, 1).with(CELL_x_from, REGISTER_d).with(CELL_x_to, REGISTER_d).with(CELL_y_from, REGISTER_h),  // 54 ld d, h
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_ld_r_r).with(CELL_length, 1).with(CELL_x_from, REGISTER_d).with(CELL_x_to, REGISTER_d).with(CELL_y_from, REGISTER_l),  // 55 ld d, l
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_ld_r_hl).with(CELL_length, 1).with(CELL_read_0_address, TERM_hl).with(CELL_reads, 1).with(CELL_x_from, REGISTER_d).with(CELL_x_to, REGISTER_d).with(CELL_y_read, 1),  // 56 ld d, [hl]
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_ld_r_r).with(CELL_length, 1).with(CELL_x_from, REGISTER_d).with(CELL_x_to, REGISTER_d).with(CELL_y_from, REGISTER_a),  // 57 ld d, a
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_ld_r_r).with(CELL_length, 1).with(CELL_x_from, REGISTER_e).with(CELL_x_to, REGISTER_e).with(CELL_y_from, REGISTER_b),  // 58 ld e, b
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_ld_r_r).with(CELL_length, 1).with(CELL_x_from, REGISTER_e).with(CELL_x_to, REGISTER_e).with(CELL_y_from, REGISTER_c),  // 59 ld e, c
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_ld_r_r).with(CELL_length, 1).with(CELL_x_from, REGISTER_e).with(CELL_x_to, REGISTER_e).with(CELL_y_from, REGISTER_d),  // 5A ld e, d
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_ld_r_r).with(CELL_length, 1).with(CELL_x_from, REGISTER_e).with(CELL_x_to, REGISTER_e).with(CELL_y_from, REGISTER_e),  // 5B ld e, e
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_ld_r_r).with(CELL_length, 1).with(CELL_x_from, REGISTER_e).with(CELL_x_to, REGISTER_e).with(CELL_y_from, REGISTER_h),  // 5C ld e, h
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_ld_r_r).with(CELL_length, 1).with(CELL_x_from, REGISTER_e).with(CELL_x_to, REGISTER_e).with(CELL_y_from, REGISTER_l),  // 5D ld e, l
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_ld_r_hl).with(CELL_length, 1).with(CELL_read_0_address, TERM_hl).with(CELL_reads, 1).with(CELL_x_from, REGISTER_e).with(CELL_x_to, REGISTER_e).with(CELL_y_read, 1),  // 5E ld e, [hl]
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_ld_r_r).with(CELL_length, 1).with(CELL_x_from, REGISTER_e).with(CELL_x_to, REGISTER_e).with(CELL_y_from, REGISTER_a),  // 5F ld e, a
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_ld_r_r).with(CELL_length, 1).with(CELL_x_from, REGISTER_h).with(CELL_x_to, REGISTER_h).with(CELL_y_from, REGISTER_b),  // 60 ld h, b
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_ld_r_r).with(CELL_length, 1).with(CELL_x_from, REGISTER_h).with(CELL_x_to, REGISTER_h).with(CELL_y_from, REGISTER_c),  // 61 ld h, c
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_ld_r_r).with(CELL_length, 1).with(CELL_x_from, REGISTER_h).with(CELL_x_to, REGISTER_h).with(CELL_y_from, REGISTER_d),  // 62 ld h, d
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_ld_r_r).with(CELL_length, 1).with(CELL_x_from, REGISTER_h).with(CELL_x_to, REGISTER_h).with(CELL_y_from, REGISTER_e),  // 63 ld h, e
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_ld_r_r).with(CELL_length, 1).with(CELL_x_from, REGISTER_h).with(CELL_x_to, REGISTER_h).with(CELL_y_from, REGISTER_h),  // 64 ld h, h
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_ld_r_r).with(CELL_length, 1).with(CELL_x_from, REGISTER_h).with(CELL_x_to, REGISTER_h).with(CELL_y_from, REGISTER_l),  // 65 ld h, l
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_ld_r_hl).with(CELL_length, 1).with(CELL_read_0_address, TERM_hl).with(CELL_reads, 1).with(CELL_x_from, REGISTER_h).with(CELL_x_to, REGISTER_h).with(CELL_y_read, 1),  // 66 ld h, [hl]
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_ld_r_r).with(CELL_length, 1).with(CELL_x_from, REGISTER_h).with(CELL_x_to, REGISTER_h).with(CELL_y_from, REGISTER_a),  // 67 ld h, a
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_ld_r_r).with(CELL_length, 1).with(CELL_x_from, REGISTER_l).with(CELL_x_to, REGISTER_l).with(CELL_y_from, REGISTER_b),  // 68 ld l, b
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_ld_r_r).with(CELL_length, 1).with(CELL_x_from, REGISTER_l).with(CELL_x_to, REGISTER_l).with(CELL_y_from, REGISTER_c),  // 69 ld l, c
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_ld_r_r).with(CELL_length, 1).with(CELL_x_from, REGISTER_l).with(CELL_x_to, REGISTER_l).with(CELL_y_from, REGISTER_d),  // 6A ld l, d
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_ld_r_r).with(CELL_length, 1).with(CELL_x_from, REGISTER_l).with(CELL_x_to, REGISTER_l).with(CELL_y_from, REGISTER_e),  // 6B ld l, e
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_ld_r_r).with(CELL_length, 1).with(CELL_x_from, REGISTER_l).with(CELL_x_to, REGISTER_l).with(CELL_y_from, REGISTER_h),  // 6C ld l, h
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_ld_r_r).with(CELL_length, 1).with(CELL_x_from, REGISTER_l).with(CELL_x_to, REGISTER_l).with(CELL_y_from, REGISTER_l),  // 6D ld l, l
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_ld_r_hl).with(CELL_length, 1).with(CELL_read_0_address, TERM_hl).with(CELL_reads, 1).with(CELL_x_from, REGISTER_l).with(CELL_x_to, REGISTER_l).with(CELL_y_read, 1),  // 6E ld l, [hl]
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_ld_r_r).with(CELL_length, 1).with(CELL_x_from, REGISTER_l).with(CELL_x_to, REGISTER_l).with(CELL_y_from, REGISTER_a),  // 6F ld l, a
+    Row{}.with(CELL_cycles, 8).with(CELL_length, 1).with(CELL_write_0_address, TERM_hl).with(CELL_write_0_value, TERM_x).with(CELL_writes, 1).with(CELL_x_from, REGISTER_b),  // 70 ld [hl], b
+    Row{}.with(CELL_cycles, 8).with(CELL_length, 1).with(CELL_write_0_address, TERM_hl).with(CELL_write_0_value, TERM_x).with(CELL_writes, 1).with(CELL_x_from, REGISTER_c),  // 71 ld [hl], c
+    Row{}.with(CELL_cycles, 8).with(CELL_length, 1).with(CELL_write_0_address, TERM_hl).with(CELL_write_0_value, TERM_x).with(CELL_writes, 1).with(CELL_x_from, REGISTER_d),  // 72 ld [hl], d
+    Row{}.with(CELL_cycles, 8).with(CELL_length, 1).with(CELL_write_0_address, TERM_hl).with(CELL_write_0_value, TERM_x).with(CELL_writes, 1).with(CELL_x_from, REGISTER_e),  // 73 ld [hl], e
+    Row{}.with(CELL_cycles, 8).with(CELL_length, 1).with(CELL_write_0_address, TERM_hl).with(CELL_write_0_value, TERM_x).with(CELL_writes, 1).with(CELL_x_from, REGISTER_h),  // 74 ld [hl], h
+    Row{}.with(CELL_cycles, 8).with(CELL_length, 1).with(CELL_write_0_address, TERM_hl).with(CELL_write_0_value, TERM_x).with(CELL_writes, 1).with(CELL_x_from, REGISTER_l),  // 75 ld [hl], l
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_halt).with(CELL_length, 1),  // 76 halt
+    Row{}.with(CELL_cycles, 8).with(CELL_length, 1).with(CELL_write_0_address, TERM_hl).with(CELL_write_0_value, TERM_x).with(CELL_writes, 1).with(CELL_x_from, REGISTER_a),  // 77 ld [hl], a
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_ld_r_r).with(CELL_length, 1).with(CELL_x_from, REGISTER_a).with(CELL_x_to, REGISTER_a).with(CELL_y_from, REGISTER_b),  // 78 ld a, b
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_ld_r_r).with(CELL_length, 1).with(CELL_x_from, REGISTER_a).with(CELL_x_to, REGISTER_a).with(CELL_y_from, REGISTER_c),  // 79 ld a, c
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_ld_r_r).with(CELL_length, 1).with(CELL_x_from, REGISTER_a).with(CELL_x_to, REGISTER_a).with(CELL_y_from, REGISTER_d),  // 7A ld a, d
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_ld_r_r).with(CELL_length, 1).with(CELL_x_from, REGISTER_a).with(CELL_x_to, REGISTER_a).with(CELL_y_from, REGISTER_e),  // 7B ld a, e
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_ld_r_r).with(CELL_length, 1).with(CELL_x_from, REGISTER_a).with(CELL_x_to, REGISTER_a).with(CELL_y_from, REGISTER_h),  // 7C ld a, h
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_ld_r_r).with(CELL_length, 1).with(CELL_x_from, REGISTER_a).with(CELL_x_to, REGISTER_a).with(CELL_y_from, REGISTER_l),  // 7D ld a, l
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_ld_a_hl).with(CELL_length, 1).with(CELL_read_0_address, TERM_hl).with(CELL_read_0_lead, 4).with(CELL_reads, 1).with(CELL_x_read, 1),  // 7E ld a, [hl]
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_ld_r_r).with(CELL_length, 1).with(CELL_x_from, REGISTER_a).with(CELL_x_to, REGISTER_a).with(CELL_y_from, REGISTER_a),  // 7F ld a, a
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_alu_r_add).with(CELL_length, 1).with(CELL_x_from, REGISTER_b),  // 80 add a, b
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_alu_r_add).with(CELL_length, 1).with(CELL_x_from, REGISTER_c),  // 81 add a, c
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_alu_r_add).with(CELL_length, 1).with(CELL_x_from, REGISTER_d),  // 82 add a, d
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_alu_r_add).with(CELL_length, 1).with(CELL_x_from, REGISTER_e),  // 83 add a, e
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_alu_r_add).with(CELL_length, 1).with(CELL_x_from, REGISTER_h),  // 84 add a, h
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_alu_r_add).with(CELL_length, 1).with(CELL_x_from, REGISTER_l),  // 85 add a, l
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_alu_hl_add).with(CELL_length, 1).with(CELL_read_0_address, TERM_hl).with(CELL_reads, 1).with(CELL_x_read, 1),  // 86 add a, [hl]
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_alu_r_add).with(CELL_length, 1).with(CELL_x_from, REGISTER_a),  // 87 add a, a
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_alu_r_adc).with(CELL_length, 1).with(CELL_x_from, REGISTER_b),  // 88 adc a, b
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_alu_r_adc).with(CELL_length, 1).with(CELL_x_from, REGISTER_c),  // 89 adc a, c
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_alu_r_adc).with(CELL_length, 1).with(CELL_x_from, REGISTER_d),  // 8A adc a, d
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_alu_r_adc).with(CELL_length, 1).with(CELL_x_from, REGISTER_e),  // 8B adc a, e
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_alu_r_adc).with(CELL_length, 1).with(CELL_x_from, REGISTER_h),  // 8C adc a, h
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_alu_r_adc).with(CELL_length, 1).with(CELL_x_from, REGISTER_l),  // 8D adc a, l
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_alu_hl_adc).with(CELL_length, 1).with(CELL_read_0_address, TERM_hl).with(CELL_reads, 1).with(CELL_x_read, 1),  // 8E adc a, [hl]
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_alu_r_adc).with(CELL_length, 1).with(CELL_x_from, REGISTER_a),  // 8F adc a, a
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_alu_r_sub).with(CELL_length, 1).with(CELL_x_from, REGISTER_b),  // 90 sub a, b
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_alu_r_sub).with(CELL_length, 1).with(CELL_x_from, REGISTER_c),  // 91 sub a, c
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_alu_r_sub).with(CELL_length, 1).with(CELL_x_from, REGISTER_d),  // 92 sub a, d
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_alu_r_sub).with(CELL_length, 1).with(CELL_x_from, REGISTER_e),  // 93 sub a, e
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_alu_r_sub).with(CELL_length, 1).with(CELL_x_from, REGISTER_h),  // 94 sub a, h
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_alu_r_sub).with(CELL_length, 1).with(CELL_x_from, REGISTER_l),  // 95 sub a, l
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_alu_hl_sub).with(CELL_length, 1).with(CELL_read_0_address, TERM_hl).with(CELL_reads, 1).with(CELL_x_read, 1),  // 96 sub a, [hl]
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_alu_r_sub).with(CELL_length, 1).with(CELL_x_from, REGISTER_a),  // 97 sub a, a
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_alu_r_sbc).with(CELL_length, 1).with(CELL_x_from, REGISTER_b),  // 98 sbc a, b
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_alu_r_sbc).with(CELL_length, 1).with(CELL_x_from, REGISTER_c),  // 99 sbc a, c
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_alu_r_sbc).with(CELL_length, 1).with(CELL_x_from, REGISTER_d),  // 9A sbc a, d
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_alu_r_sbc).with(CELL_length, 1).with(CELL_x_from, REGISTER_e),  // 9B sbc a, e
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_alu_r_sbc).with(CELL_length, 1).with(CELL_x_from, REGISTER_h),  // 9C sbc a, h
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_alu_r_sbc).with(CELL_length, 1).with(CELL_x_from, REGISTER_l),  // 9D sbc a, l
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_alu_hl_sbc).with(CELL_length, 1).with(CELL_read_0_address, TERM_hl).with(CELL_reads, 1).with(CELL_x_read, 1),  // 9E sbc a, [hl]
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_alu_r_sbc).with(CELL_length, 1).with(CELL_x_from, REGISTER_a),  // 9F sbc a, a
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_alu_r_and).with(CELL_length, 1).with(CELL_x_from, REGISTER_b),  // A0 and a, b
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_alu_r_and).with(CELL_length, 1).with(CELL_x_from, REGISTER_c),  // A1 and a, c
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_alu_r_and).with(CELL_length, 1).with(CELL_x_from, REGISTER_d),  // A2 and a, d
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_alu_r_and).with(CELL_length, 1).with(CELL_x_from, REGISTER_e),  // A3 and a, e
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_alu_r_and).with(CELL_length, 1).with(CELL_x_from, REGISTER_h),  // A4 and a, h
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_alu_r_and).with(CELL_length, 1).with(CELL_x_from, REGISTER_l),  // A5 and a, l
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_alu_hl_and).with(CELL_length, 1).with(CELL_read_0_address, TERM_hl).with(CELL_reads, 1).with(CELL_x_read, 1),  // A6 and a, [hl]
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_alu_r_and).with(CELL_length, 1).with(CELL_x_from, REGISTER_a),  // A7 and a, a
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_alu_r_xor).with(CELL_length, 1).with(CELL_x_from, REGISTER_b),  // A8 xor a, b
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_alu_r_xor).with(CELL_length, 1).with(CELL_x_from, REGISTER_c),  // A9 xor a, c
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_alu_r_xor).with(CELL_length, 1).with(CELL_x_from, REGISTER_d),  // AA xor a, d
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_alu_r_xor).with(CELL_length, 1).with(CELL_x_from, REGISTER_e),  // AB xor a, e
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_alu_r_xor).with(CELL_length, 1).with(CELL_x_from, REGISTER_h),  // AC xor a, h
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_alu_r_xor).with(CELL_length, 1).with(CELL_x_from, REGISTER_l),  // AD xor a, l
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_alu_hl_xor).with(CELL_length, 1).with(CELL_read_0_address, TERM_hl).with(CELL_reads, 1).with(CELL_x_read, 1),  // AE xor a, [hl]
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_alu_r_xor).with(CELL_length, 1).with(CELL_x_from, REGISTER_a),  // AF xor a, a
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_alu_r_or).with(CELL_length, 1).with(CELL_x_from, REGISTER_b),  // B0 or a, b
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_alu_r_or).with(CELL_length, 1).with(CELL_x_from, REGISTER_c),  // B1 or a, c
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_alu_r_or).with(CELL_length, 1).with(CELL_x_from, REGISTER_d),  // B2 or a, d
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_alu_r_or).with(CELL_length, 1).with(CELL_x_from, REGISTER_e),  // B3 or a, e
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_alu_r_or).with(CELL_length, 1).with(CELL_x_from, REGISTER_h),  // B4 or a, h
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_alu_r_or).with(CELL_length, 1).with(CELL_x_from, REGISTER_l),  // B5 or a, l
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_alu_hl_or).with(CELL_length, 1).with(CELL_read_0_address, TERM_hl).with(CELL_reads, 1).with(CELL_x_read, 1),  // B6 or a, [hl]
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_alu_r_or).with(CELL_length, 1).with(CELL_x_from, REGISTER_a),  // B7 or a, a
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_alu_r_cp).with(CELL_length, 1).with(CELL_x_from, REGISTER_b),  // B8 cp a, b
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_alu_r_cp).with(CELL_length, 1).with(CELL_x_from, REGISTER_c),  // B9 cp a, c
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_alu_r_cp).with(CELL_length, 1).with(CELL_x_from, REGISTER_d),  // BA cp a, d
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_alu_r_cp).with(CELL_length, 1).with(CELL_x_from, REGISTER_e),  // BB cp a, e
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_alu_r_cp).with(CELL_length, 1).with(CELL_x_from, REGISTER_h),  // BC cp a, h
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_alu_r_cp).with(CELL_length, 1).with(CELL_x_from, REGISTER_l),  // BD cp a, l
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_alu_hl_cp).with(CELL_length, 1).with(CELL_read_0_address, TERM_hl).with(CELL_reads, 1).with(CELL_x_read, 1),  // BE cp a, [hl]
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_alu_r_cp).with(CELL_length, 1).with(CELL_x_from, REGISTER_a),  // BF cp a, a
+    Row{}.with(CELL_condition, TERM_not_zf).with(CELL_cycles, 20).with(CELL_cycles_not_taken, 8).with(CELL_effect, EFFECT_ret_cc).with(CELL_length, 1).with(CELL_read_0_address, TERM_sp).with(CELL_read_0_at, 8).with(CELL_read_1_address, TERM_sp_plus_1).with(CELL_read_1_at, 12).with(CELL_reads, 2).with(CELL_x_read, 1).with(CELL_y_read, 2),  // C0 ret nz
+    Row{}.with(CELL_cycles, 12).with(CELL_effect, EFFECT_pop).with(CELL_length, 1).with(CELL_read_0_address, TERM_sp).with(CELL_read_1_address, TERM_sp_plus_1).with(CELL_read_1_at, 4).with(CELL_reads, 2).with(CELL_x_from, REGISTER_bc).with(CELL_x_read, 1).with(CELL_x_to, REGISTER_bc).with(CELL_y_read, 2),  // C1 pop bc
+    Row{}.with(CELL_condition, TERM_not_zf).with(CELL_cycles, 16).with(CELL_cycles_not_taken, 12).with(CELL_effect, EFFECT_jp_cc).with(CELL_length, 3).with(CELL_n_input, TERM_bits_8_to_23),  // C2 jp nz, {n}
+    Row{}.with(CELL_cycles, 16).with(CELL_effect, EFFECT_jp).with(CELL_length, 3).with(CELL_n_input, TERM_bits_8_to_23),  // C3 jp {n}
+    Row{}.with(CELL_condition, TERM_not_zf).with(CELL_cycles, 24).with(CELL_cycles_not_taken, 12).with(CELL_effect, EFFECT_call_cc).with(CELL_length, 3).with(CELL_n_input, TERM_bits_8_to_23).with(CELL_write_0_address, TERM_sp_minus_1).with(CELL_write_0_at, 16).with(CELL_write_0_value, TERM_x_shr_8).with(CELL_write_1_address, TERM_sp_minus_2).with(CELL_write_1_at, 20).with(CELL_write_1_value, TERM_x).with(CELL_writes, 2),  // C4 call nz, {n}
+    Row{}.with(CELL_cycles, 16).with(CELL_effect, EFFECT_push).with(CELL_length, 1).with(CELL_write_0_address, TERM_sp_minus_1).with(CELL_write_0_at, 8).with(CELL_write_0_value, TERM_x_shr_8).with(CELL_write_1_address, TERM_sp_minus_2).with(CELL_write_1_at, 12).with(CELL_write_1_value, TERM_x).with(CELL_writes, 2).with(CELL_x_from, REGISTER_bc),  // C5 push bc
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_alu_n_add).with(CELL_length, 2).with(CELL_x_input, TERM_bits_8_to_15),  // C6 add a, {x}
+    Row{}.with(CELL_cycles, 16).with(CELL_effect, EFFECT_rst).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 1).with(CELL_write_0_address, TERM_sp_minus_1).with(CELL_write_0_at, 8).with(CELL_write_0_value, TERM_x_shr_8).with(CELL_write_1_address, TERM_sp_minus_2).with(CELL_write_1_at, 12).with(CELL_write_1_value, TERM_x).with(CELL_writes, 2),  // C7 rst $00
+    Row{}.with(CELL_condition, TERM_zf).with(CELL_cycles, 20).with(CELL_cycles_not_taken, 8).with(CELL_effect, EFFECT_ret_cc).with(CELL_length, 1).with(CELL_read_0_address, TERM_sp).with(CELL_read_0_at, 8).with(CELL_read_1_address, TERM_sp_plus_1).with(CELL_read_1_at, 12).with(CELL_reads, 2).with(CELL_x_read, 1).with(CELL_y_read, 2),  // C8 ret z
+    Row{}.with(CELL_cycles, 16).with(CELL_effect, EFFECT_ret).with(CELL_length, 1).with(CELL_read_0_address, TERM_sp).with(CELL_read_0_at, 4).with(CELL_read_1_address, TERM_sp_plus_1).with(CELL_read_1_at, 8).with(CELL_reads, 2).with(CELL_x_read, 1).with(CELL_y_read, 2),  // C9 ret
+    Row{}.with(CELL_condition, TERM_zf).with(CELL_cycles, 16).with(CELL_cycles_not_taken, 12).with(CELL_effect, EFFECT_jp_cc).with(CELL_length, 3).with(CELL_n_input, TERM_bits_8_to_23),  // CA jp z, {n}
+    Row{},  // CB
+    Row{}.with(CELL_condition, TERM_zf).with(CELL_cycles, 24).with(CELL_cycles_not_taken, 12).with(CELL_effect, EFFECT_call_cc).with(CELL_length, 3).with(CELL_n_input, TERM_bits_8_to_23).with(CELL_write_0_address, TERM_sp_minus_1).with(CELL_write_0_at, 16).with(CELL_write_0_value, TERM_x_shr_8).with(CELL_write_1_address, TERM_sp_minus_2).with(CELL_write_1_at, 20).with(CELL_write_1_value, TERM_x).with(CELL_writes, 2),  // CC call z, {n}
+    Row{}.with(CELL_cycles, 24).with(CELL_effect, EFFECT_call).with(CELL_length, 3).with(CELL_n_input, TERM_bits_8_to_23).with(CELL_write_0_address, TERM_sp_minus_1).with(CELL_write_0_at, 16).with(CELL_write_0_value, TERM_x_shr_8).with(CELL_write_1_address, TERM_sp_minus_2).with(CELL_write_1_at, 20).with(CELL_write_1_value, TERM_x).with(CELL_writes, 2),  // CD call {n}
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_alu_n_adc).with(CELL_length, 2).with(CELL_x_input, TERM_bits_8_to_15),  // CE adc a, {x}
+    Row{}.with(CELL_cycles, 16).with(CELL_effect, EFFECT_rst).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 1).with(CELL_write_0_address, TERM_sp_minus_1).with(CELL_write_0_at, 8).with(CELL_write_0_value, TERM_x_shr_8).with(CELL_write_1_address, TERM_sp_minus_2).with(CELL_write_1_at, 12).with(CELL_write_1_value, TERM_x).with(CELL_writes, 2),  // CF rst $08
+    Row{}.with(CELL_condition, TERM_not_cf).with(CELL_cycles, 20).with(CELL_cycles_not_taken, 8).with(CELL_effect, EFFECT_ret_cc).with(CELL_length, 1).with(CELL_read_0_address, TERM_sp).with(CELL_read_0_at, 8).with(CELL_read_1_address, TERM_sp_plus_1).with(CELL_read_1_at, 12).with(CELL_reads, 2).with(CELL_x_read, 1).with(CELL_y_read, 2),  // D0 ret nc
+    Row{}.with(CELL_cycles, 12).with(CELL_effect, EFFECT_pop).with(CELL_length, 1).with(CELL_read_0_address, TERM_sp).with(CELL_read_1_address, TERM_sp_plus_1).with(CELL_read_1_at, 4).with(CELL_reads, 2).with(CELL_x_from, REGISTER_de).with(CELL_x_read, 1).with(CELL_x_to, REGISTER_de).with(CELL_y_read, 2),  // D1 pop de
+    Row{}.with(CELL_condition, TERM_not_cf).with(CELL_cycles, 16).with(CELL_cycles_not_taken, 12).with(CELL_effect, EFFECT_jp_cc).with(CELL_length, 3).with(CELL_n_input, TERM_bits_8_to_23),  // D2 jp nc, {n}
+    Row{},  // D3
+    Row{}.with(CELL_condition, TERM_not_cf).with(CELL_cycles, 24).with(CELL_cycles_not_taken, 12).with(CELL_effect, EFFECT_call_cc).with(CELL_length, 3).with(CELL_n_input, TERM_bits_8_to_23).with(CELL_write_0_address, TERM_sp_minus_1).with(CELL_write_0_at, 16).with(CELL_write_0_value, TERM_x_shr_8).with(CELL_write_1_address, TERM_sp_minus_2).with(CELL_write_1_at, 20).with(CELL_write_1_value, TERM_x).with(CELL_writes, 2),  // D4 call nc, {n}
+    Row{}.with(CELL_cycles, 16).with(CELL_effect, EFFECT_push).with(CELL_length, 1).with(CELL_write_0_address, TERM_sp_minus_1).with(CELL_write_0_at, 8).with(CELL_write_0_value, TERM_x_shr_8).with(CELL_write_1_address, TERM_sp_minus_2).with(CELL_write_1_at, 12).with(CELL_write_1_value, TERM_x).with(CELL_writes, 2).with(CELL_x_from, REGISTER_de),  // D5 push de
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_alu_n_sub).with(CELL_length, 2).with(CELL_x_input, TERM_bits_8_to_15),  // D6 sub a, {x}
+    Row{}.with(CELL_cycles, 16).with(CELL_effect, EFFECT_rst).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 1).with(CELL_write_0_address, TERM_sp_minus_1).with(CELL_write_0_at, 8).with(CELL_write_0_value, TERM_x_shr_8).with(CELL_write_1_address, TERM_sp_minus_2).with(CELL_write_1_at, 12).with(CELL_write_1_value, TERM_x).with(CELL_writes, 2),  // D7 rst $10
+    Row{}.with(CELL_condition, TERM_cf).with(CELL_cycles, 20).with(CELL_cycles_not_taken, 8).with(CELL_effect, EFFECT_ret_cc).with(CELL_length, 1).with(CELL_read_0_address, TERM_sp).with(CELL_read_0_at, 8).with(CELL_read_1_address, TERM_sp_plus_1).with(CELL_read_1_at, 12).with(CELL_reads, 2).with(CELL_x_read, 1).with(CELL_y_read, 2),  // D8 ret c
+    Row{}.with(CELL_cycles, 16).with(CELL_effect, EFFECT_reti).with(CELL_length, 1).with(CELL_read_0_address, TERM_sp).with(CELL_read_0_at, 4).with(CELL_read_1_address, TERM_sp_plus_1).with(CELL_read_1_at, 8).with(CELL_reads, 2).with(CELL_x_read, 1).with(CELL_y_read, 2),  // D9 reti
+    Row{}.with(CELL_condition, TERM_cf).with(CELL_cycles, 16).with(CELL_cycles_not_taken, 12).with(CELL_effect, EFFECT_jp_cc).with(CELL_length, 3).with(CELL_n_input, TERM_bits_8_to_23),  // DA jp c, {n}
+    Row{},  // DB
+    Row{}.with(CELL_condition, TERM_cf).with(CELL_cycles, 24).with(CELL_cycles_not_taken, 12).with(CELL_effect, EFFECT_call_cc).with(CELL_length, 3).with(CELL_n_input, TERM_bits_8_to_23).with(CELL_write_0_address, TERM_sp_minus_1).with(CELL_write_0_at, 16).with(CELL_write_0_value, TERM_x_shr_8).with(CELL_write_1_address, TERM_sp_minus_2).with(CELL_write_1_at, 20).with(CELL_write_1_value, TERM_x).with(CELL_writes, 2),  // DC call c, {n}
+    Row{},  // DD
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_alu_n_sbc).with(CELL_length, 2).with(CELL_x_input, TERM_bits_8_to_15),  // DE sbc a, {x}
+    Row{}.with(CELL_cycles, 16).with(CELL_effect, EFFECT_rst).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 1).with(CELL_write_0_address, TERM_sp_minus_1).with(CELL_write_0_at, 8).with(CELL_write_0_value, TERM_x_shr_8).with(CELL_write_1_address, TERM_sp_minus_2).with(CELL_write_1_at, 12).with(CELL_write_1_value, TERM_x).with(CELL_writes, 2),  // DF rst $18
+    Row{}.with(CELL_cycles, 12).with(CELL_length, 2).with(CELL_n_input, TERM_bits_8_to_15).with(CELL_write_0_address, TERM_0xFF00_or_n).with(CELL_write_0_at, 4).with(CELL_write_0_value, TERM_a).with(CELL_writes, 1),  // E0 ldh [{n}], a
+    Row{}.with(CELL_cycles, 12).with(CELL_effect, EFFECT_pop).with(CELL_length, 1).with(CELL_read_0_address, TERM_sp).with(CELL_read_1_address, TERM_sp_plus_1).with(CELL_read_1_at, 4).with(CELL_reads, 2).with(CELL_x_from, REGISTER_hl).with(CELL_x_read, 1).with(CELL_x_to, REGISTER_hl).with(CELL_y_read, 2),  // E1 pop hl
+    Row{}.with(CELL_cycles, 8).with(CELL_length, 1).with(CELL_write_0_address, TERM_0xFF00_or_c).with(CELL_write_0_value, TERM_a).with(CELL_writes, 1),  // E2 ldh [c], a
+    Row{},  // E3
+    Row{},  // E4
+    Row{}.with(CELL_cycles, 16).with(CELL_effect, EFFECT_push).with(CELL_length, 1).with(CELL_write_0_address, TERM_sp_minus_1).with(CELL_write_0_at, 8).with(CELL_write_0_value, TERM_x_shr_8).with(CELL_write_1_address, TERM_sp_minus_2).with(CELL_write_1_at, 12).with(CELL_write_1_value, TERM_x).with(CELL_writes, 2).with(CELL_x_from, REGISTER_hl),  // E5 push hl
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_alu_n_and).with(CELL_length, 2).with(CELL_x_input, TERM_bits_8_to_15),  // E6 and a, {x}
+    Row{}.with(CELL_cycles, 16).with(CELL_effect, EFFECT_rst).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 1).with(CELL_write_0_address, TERM_sp_minus_1).with(CELL_write_0_at, 8).with(CELL_write_0_value, TERM_x_shr_8).with(CELL_write_1_address, TERM_sp_minus_2).with(CELL_write_1_at, 12).with(CELL_write_1_value, TERM_x).with(CELL_writes, 2),  // E7 rst $20
+    Row{}.with(CELL_cycles, 16).with(CELL_effect, EFFECT_add_sp_e).with(CELL_length, 2).with(CELL_n_input, TERM_bits_8_to_15),  // E8 add sp, {n}
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_jp_hl).with(CELL_length, 1),  // E9 jp hl
+    Row{}.with(CELL_cycles, 16).with(CELL_length, 3).with(CELL_n_input, TERM_bits_8_to_23).with(CELL_write_0_address, TERM_n).with(CELL_write_0_at, 8).with(CELL_write_0_value, TERM_a).with(CELL_writes, 1),  // EA ld [{n}], a
+    Row{},  // EB
+    Row{},  // EC
+    Row{},  // ED
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_alu_n_xor).with(CELL_length, 2).with(CELL_x_input, TERM_bits_8_to_15),  // EE xor a, {x}
+    Row{}.with(CELL_cycles, 16).with(CELL_effect, EFFECT_rst).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 1).with(CELL_write_0_address, TERM_sp_minus_1).with(CELL_write_0_at, 8).with(CELL_write_0_value, TERM_x_shr_8).with(CELL_write_1_address, TERM_sp_minus_2).with(CELL_write_1_at, 12).with(CELL_write_1_value, TERM_x).with(CELL_writes, 2),  // EF rst $28
+    Row{}.with(CELL_cycles, 12).with(CELL_effect, EFFECT_ldh_a_n).with(CELL_length, 2).with(CELL_n_input, TERM_bits_8_to_15).with(CELL_read_0_address, TERM_0xFF00_or_n).with(CELL_read_0_at, 4).with(CELL_reads, 1).with(CELL_x_read, 1),  // F0 ldh a, [{n}]
+    Row{}.with(CELL_cycles, 12).with(CELL_effect, EFFECT_pop_af).with(CELL_length, 1).with(CELL_read_0_address, TERM_sp).with(CELL_read_1_address, TERM_sp_plus_1).with(CELL_read_1_at, 4).with(CELL_reads, 2).with(CELL_x_read, 1).with(CELL_y_read, 2),  // F1 pop af
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_ldh_a_c).with(CELL_length, 1).with(CELL_read_0_address, TERM_0xFF00_or_c).with(CELL_reads, 1).with(CELL_x_read, 1),  // F2 ldh a, [c]
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_di).with(CELL_length, 1),  // F3 di
+    Row{},  // F4
+    Row{}.with(CELL_cycles, 16).with(CELL_effect, EFFECT_push_af).with(CELL_length, 1).with(CELL_write_0_address, TERM_sp_minus_1).with(CELL_write_0_at, 8).with(CELL_write_0_value, TERM_a).with(CELL_write_1_address, TERM_sp_minus_2).with(CELL_write_1_at, 12).with(CELL_write_1_value, TERM_flag_byte_cpu).with(CELL_writes, 2),  // F5 push af
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_alu_n_or).with(CELL_length, 2).with(CELL_x_input, TERM_bits_8_to_15),  // F6 or a, {x}
+    Row{}.with(CELL_cycles, 16).with(CELL_effect, EFFECT_rst).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 1).with(CELL_write_0_address, TERM_sp_minus_1).with(CELL_write_0_at, 8).with(CELL_write_0_value, TERM_x_shr_8).with(CELL_write_1_address, TERM_sp_minus_2).with(CELL_write_1_at, 12).with(CELL_write_1_value, TERM_x).with(CELL_writes, 2),  // F7 rst $30
+    Row{}.with(CELL_cycles, 12).with(CELL_effect, EFFECT_ld_hl_sp_e).with(CELL_length, 2).with(CELL_n_input, TERM_bits_8_to_15),  // F8 ld hl, sp{n}
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_ld_sp_hl).with(CELL_length, 1),  // F9 ld sp, hl
+    Row{}.with(CELL_cycles, 16).with(CELL_effect, EFFECT_ld_a_nn).with(CELL_length, 3).with(CELL_n_input, TERM_bits_8_to_23).with(CELL_read_0_address, TERM_n).with(CELL_read_0_at, 8).with(CELL_reads, 1).with(CELL_x_read, 1),  // FA ld a, [{n}]
+    Row{}.with(CELL_cycles, 4).with(CELL_effect, EFFECT_ei).with(CELL_length, 1),  // FB ei
+    Row{},  // FC
+    Row{},  // FD
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_alu_n_cp).with(CELL_length, 2).with(CELL_x_input, TERM_bits_8_to_15),  // FE cp a, {x}
+    Row{}.with(CELL_cycles, 16).with(CELL_effect, EFFECT_rst).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 1).with(CELL_write_0_address, TERM_sp_minus_1).with(CELL_write_0_at, 8).with(CELL_write_0_value, TERM_x_shr_8).with(CELL_write_1_address, TERM_sp_minus_2).with(CELL_write_1_at, 12).with(CELL_write_1_value, TERM_x).with(CELL_writes, 2),  // FF rst $38
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_shift_r_rlc).with(CELL_length, 2).with(CELL_x_from, REGISTER_b).with(CELL_x_to, REGISTER_b),  // CB_00 rlc b
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_shift_r_rlc).with(CELL_length, 2).with(CELL_x_from, REGISTER_c).with(CELL_x_to, REGISTER_c),  // CB_01 rlc c
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_shift_r_rlc).with(CELL_length, 2).with(CELL_x_from, REGISTER_d).with(CELL_x_to, REGISTER_d),  // CB_02 rlc d
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_shift_r_rlc).with(CELL_length, 2).with(CELL_x_from, REGISTER_e).with(CELL_x_to, REGISTER_e),  // CB_03 rlc e
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_shift_r_rlc).with(CELL_length, 2).with(CELL_x_from, REGISTER_h).with(CELL_x_to, REGISTER_h),  // CB_04 rlc h
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_shift_r_rlc).with(CELL_length, 2).with(CELL_x_from, REGISTER_l).with(CELL_x_to, REGISTER_l),  // CB_05 rlc l
+    Row{}.with(CELL_cycles, 16).with(CELL_effect, EFFECT_shift_hl_rlc).with(CELL_length, 2).with(CELL_read_0_address, TERM_hl).with(CELL_read_0_at, 4).with(CELL_reads, 1).with(CELL_write_0_address, TERM_hl).with(CELL_write_0_at, 8).with(CELL_write_0_value, TERM_x).with(CELL_writes, 1).with(CELL_x_read, 1),  // CB_06 rlc [hl]
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_shift_r_rlc).with(CELL_length, 2).with(CELL_x_from, REGISTER_a).with(CELL_x_to, REGISTER_a),  // CB_07 rlc a
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_shift_r_rrc).with(CELL_length, 2).with(CELL_x_from, REGISTER_b).with(CELL_x_to, REGISTER_b),  // CB_08 rrc b
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_shift_r_rrc).with(CELL_length, 2).with(CELL_x_from, REGISTER_c).with(CELL_x_to, REGISTER_c),  // CB_09 rrc c
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_shift_r_rrc).with(CELL_length, 2).with(CELL_x_from, REGISTER_d).with(CELL_x_to, REGISTER_d),  // CB_0A rrc d
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_shift_r_rrc).with(CELL_length, 2).with(CELL_x_from, REGISTER_e).with(CELL_x_to, REGISTER_e),  // CB_0B rrc e
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_shift_r_rrc).with(CELL_length, 2).with(CELL_x_from, REGISTER_h).with(CELL_x_to, REGISTER_h),  // CB_0C rrc h
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_shift_r_rrc).with(CELL_length, 2).with(CELL_x_from, REGISTER_l).with(CELL_x_to, REGISTER_l),  // CB_0D rrc l
+    Row{}.with(CELL_cycles, 16).with(CELL_effect, EFFECT_shift_hl_rrc).with(CELL_length, 2).with(CELL_read_0_address, TERM_hl).with(CELL_read_0_at, 4).with(CELL_reads, 1).with(CELL_write_0_address, TERM_hl).with(CELL_write_0_at, 8).with(CELL_write_0_value, TERM_x).with(CELL_writes, 1).with(CELL_x_read, 1),  // CB_0E rrc [hl]
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_shift_r_rrc).with(CELL_length, 2).with(CELL_x_from, REGISTER_a).with(CELL_x_to, REGISTER_a),  // CB_0F rrc a
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_shift_r_rl).with(CELL_length, 2).with(CELL_x_from, REGISTER_b).with(CELL_x_to, REGISTER_b),  // CB_10 rl b
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_shift_r_rl).with(CELL_length, 2).with(CELL_x_from, REGISTER_c).with(CELL_x_to, REGISTER_c),  // CB_11 rl c
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_shift_r_rl).with(CELL_length, 2).with(CELL_x_from, REGISTER_d).with(CELL_x_to, REGISTER_d),  // CB_12 rl d
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_shift_r_rl).with(CELL_length, 2).with(CELL_x_from, REGISTER_e).with(CELL_x_to, REGISTER_e),  // CB_13 rl e
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_shift_r_rl).with(CELL_length, 2).with(CELL_x_from, REGISTER_h).with(CELL_x_to, REGISTER_h),  // CB_14 rl h
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_shift_r_rl).with(CELL_length, 2).with(CELL_x_from, REGISTER_l).with(CELL_x_to, REGISTER_l),  // CB_15 rl l
+    Row{}.with(CELL_cycles, 16).with(CELL_effect, EFFECT_shift_hl_rl).with(CELL_length, 2).with(CELL_read_0_address, TERM_hl).with(CELL_read_0_at, 4).with(CELL_reads, 1).with(CELL_write_0_address, TERM_hl).with(CELL_write_0_at, 8).with(CELL_write_0_value, TERM_x).with(CELL_writes, 1).with(CELL_x_read, 1),  // CB_16 rl [hl]
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_shift_r_rl).with(CELL_length, 2).with(CELL_x_from, REGISTER_a).with(CELL_x_to, REGISTER_a),  // CB_17 rl a
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_shift_r_rr).with(CELL_length, 2).with(CELL_x_from, REGISTER_b).with(CELL_x_to, REGISTER_b),  // CB_18 rr b
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_shift_r_rr).with(CELL_length, 2).with(CELL_x_from, REGISTER_c).with(CELL_x_to, REGISTER_c),  // CB_19 rr c
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_shift_r_rr).with(CELL_length, 2).with(CELL_x_from, REGISTER_d).with(CELL_x_to, REGISTER_d),  // CB_1A rr d
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_shift_r_rr).with(CELL_length, 2).with(CELL_x_from, REGISTER_e).with(CELL_x_to, REGISTER_e),  // CB_1B rr e
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_shift_r_rr).with(CELL_length, 2).with(CELL_x_from, REGISTER_h).with(CELL_x_to, REGISTER_h),  // CB_1C rr h
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_shift_r_rr).with(CELL_length, 2).with(CELL_x_from, REGISTER_l).with(CELL_x_to, REGISTER_l),  // CB_1D rr l
+    Row{}.with(CELL_cycles, 16).with(CELL_effect, EFFECT_shift_hl_rr).with(CELL_length, 2).with(CELL_read_0_address, TERM_hl).with(CELL_read_0_at, 4).with(CELL_reads, 1).with(CELL_write_0_address, TERM_hl).with(CELL_write_0_at, 8).with(CELL_write_0_value, TERM_x).with(CELL_writes, 1).with(CELL_x_read, 1),  // CB_1E rr [hl]
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_shift_r_rr).with(CELL_length, 2).with(CELL_x_from, REGISTER_a).with(CELL_x_to, REGISTER_a),  // CB_1F rr a
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_shift_r_sla).with(CELL_length, 2).with(CELL_x_from, REGISTER_b).with(CELL_x_to, REGISTER_b),  // CB_20 sla b
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_shift_r_sla).with(CELL_length, 2).with(CELL_x_from, REGISTER_c).with(CELL_x_to, REGISTER_c),  // CB_21 sla c
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_shift_r_sla).with(CELL_length, 2).with(CELL_x_from, REGISTER_d).with(CELL_x_to, REGISTER_d),  // CB_22 sla d
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_shift_r_sla).with(CELL_length, 2).with(CELL_x_from, REGISTER_e).with(CELL_x_to, REGISTER_e),  // CB_23 sla e
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_shift_r_sla).with(CELL_length, 2).with(CELL_x_from, REGISTER_h).with(CELL_x_to, REGISTER_h),  // CB_24 sla h
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_shift_r_sla).with(CELL_length, 2).with(CELL_x_from, REGISTER_l).with(CELL_x_to, REGISTER_l),  // CB_25 sla l
+    Row{}.with(CELL_cycles, 16).with(CELL_effect, EFFECT_shift_hl_sla).with(CELL_length, 2).with(CELL_read_0_address, TERM_hl).with(CELL_read_0_at, 4).with(CELL_reads, 1).with(CELL_write_0_address, TERM_hl).with(CELL_write_0_at, 8).with(CELL_write_0_value, TERM_x).with(CELL_writes, 1).with(CELL_x_read, 1),  // CB_26 sla [hl]
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_shift_r_sla).with(CELL_length, 2).with(CELL_x_from, REGISTER_a).with(CELL_x_to, REGISTER_a),  // CB_27 sla a
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_shift_r_sra).with(CELL_length, 2).with(CELL_x_from, REGISTER_b).with(CELL_x_to, REGISTER_b),  // CB_28 sra b
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_shift_r_sra).with(CELL_length, 2).with(CELL_x_from, REGISTER_c).with(CELL_x_to, REGISTER_c),  // CB_29 sra c
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_shift_r_sra).with(CELL_length, 2).with(CELL_x_from, REGISTER_d).with(CELL_x_to, REGISTER_d),  // CB_2A sra d
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_shift_r_sra).with(CELL_length, 2).with(CELL_x_from, REGISTER_e).with(CELL_x_to, REGISTER_e),  // CB_2B sra e
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_shift_r_sra).with(CELL_length, 2).with(CELL_x_from, REGISTER_h).with(CELL_x_to, REGISTER_h),  // CB_2C sra h
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_shift_r_sra).with(CELL_length, 2).with(CELL_x_from, REGISTER_l).with(CELL_x_to, REGISTER_l),  // CB_2D sra l
+    Row{}.with(CELL_cycles, 16).with(CELL_effect, EFFECT_shift_hl_sra).with(CELL_length, 2).with(CELL_read_0_address, TERM_hl).with(CELL_read_0_at, 4).with(CELL_reads, 1).with(CELL_write_0_address, TERM_hl).with(CELL_write_0_at, 8).with(CELL_write_0_value, TERM_x).with(CELL_writes, 1).with(CELL_x_read, 1),  // CB_2E sra [hl]
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_shift_r_sra).with(CELL_length, 2).with(CELL_x_from, REGISTER_a).with(CELL_x_to, REGISTER_a),  // CB_2F sra a
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_shift_r_swap).with(CELL_length, 2).with(CELL_x_from, REGISTER_b).with(CELL_x_to, REGISTER_b),  // CB_30 swap b
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_shift_r_swap).with(CELL_length, 2).with(CELL_x_from, REGISTER_c).with(CELL_x_to, REGISTER_c),  // CB_31 swap c
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_shift_r_swap).with(CELL_length, 2).with(CELL_x_from, REGISTER_d).with(CELL_x_to, REGISTER_d),  // CB_32 swap d
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_shift_r_swap).with(CELL_length, 2).with(CELL_x_from, REGISTER_e).with(CELL_x_to, REGISTER_e),  // CB_33 swap e
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_shift_r_swap).with(CELL_length, 2).with(CELL_x_from, REGISTER_h).with(CELL_x_to, REGISTER_h),  // CB_34 swap h
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_shift_r_swap).with(CELL_length, 2).with(CELL_x_from, REGISTER_l).with(CELL_x_to, REGISTER_l),  // CB_35 swap l
+    Row{}.with(CELL_cycles, 16).with(CELL_effect, EFFECT_shift_hl_swap).with(CELL_length, 2).with(CELL_read_0_address, TERM_hl).with(CELL_read_0_at, 4).with(CELL_reads, 1).with(CELL_write_0_address, TERM_hl).with(CELL_write_0_at, 8).with(CELL_write_0_value, TERM_x).with(CELL_writes, 1).with(CELL_x_read, 1),  // CB_36 swap [hl]
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_shift_r_swap).with(CELL_length, 2).with(CELL_x_from, REGISTER_a).with(CELL_x_to, REGISTER_a),  // CB_37 swap a
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_shift_r_srl).with(CELL_length, 2).with(CELL_x_from, REGISTER_b).with(CELL_x_to, REGISTER_b),  // CB_38 srl b
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_shift_r_srl).with(CELL_length, 2).with(CELL_x_from, REGISTER_c).with(CELL_x_to, REGISTER_c),  // CB_39 srl c
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_shift_r_srl).with(CELL_length, 2).with(CELL_x_from, REGISTER_d).with(CELL_x_to, REGISTER_d),  // CB_3A srl d
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_shift_r_srl).with(CELL_length, 2).with(CELL_x_from, REGISTER_e).with(CELL_x_to, REGISTER_e),  // CB_3B srl e
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_shift_r_srl).with(CELL_length, 2).with(CELL_x_from, REGISTER_h).with(CELL_x_to, REGISTER_h),  // CB_3C srl h
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_shift_r_srl).with(CELL_length, 2).with(CELL_x_from, REGISTER_l).with(CELL_x_to, REGISTER_l),  // CB_3D srl l
+    Row{}.with(CELL_cycles, 16).with(CELL_effect, EFFECT_shift_hl_srl).with(CELL_length, 2).with(CELL_read_0_address, TERM_hl).with(CELL_read_0_at, 4).with(CELL_reads, 1).with(CELL_write_0_address, TERM_hl).with(CELL_write_0_at, 8).with(CELL_write_0_value, TERM_x).with(CELL_writes, 1).with(CELL_x_read, 1),  // CB_3E srl [hl]
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_shift_r_srl).with(CELL_length, 2).with(CELL_x_from, REGISTER_a).with(CELL_x_to, REGISTER_a),  // CB_3F srl a
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_bit_r).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_b),  // CB_40 bit 0, b
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_bit_r).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_c),  // CB_41 bit 0, c
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_bit_r).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_d),  // CB_42 bit 0, d
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_bit_r).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_e),  // CB_43 bit 0, e
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_bit_r).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_h),  // CB_44 bit 0, h
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_bit_r).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_l),  // CB_45 bit 0, l
+    Row{}.with(CELL_cycles, 12).with(CELL_effect, EFFECT_bit_hl).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_read_0_address, TERM_hl).with(CELL_read_0_at, 4).with(CELL_reads, 1).with(CELL_x_read, 1),  // CB_46 bit 0, [hl]
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_bit_r).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_a),  // CB_47 bit 0, a
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_bit_r).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_b),  // CB_48 bit 1, b
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_bit_r).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_c),  // CB_49 bit 1, c
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_bit_r).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_d),  // CB_4A bit 1, d
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_bit_r).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_e),  // CB_4B bit 1, e
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_bit_r).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_h),  // CB_4C bit 1, h
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_bit_r).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_l),  // CB_4D bit 1, l
+    Row{}.with(CELL_cycles, 12).with(CELL_effect, EFFECT_bit_hl).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_read_0_address, TERM_hl).with(CELL_read_0_at, 4).with(CELL_reads, 1).with(CELL_x_read, 1),  // CB_4E bit 1, [hl]
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_bit_r).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_a),  // CB_4F bit 1, a
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_bit_r).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_b),  // CB_50 bit 2, b
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_bit_r).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_c),  // CB_51 bit 2, c
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_bit_r).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_d),  // CB_52 bit 2, d
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_bit_r).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_e),  // CB_53 bit 2, e
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_bit_r).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_h),  // CB_54 bit 2, h
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_bit_r).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_l),  // CB_55 bit 2, l
+    Row{}.with(CELL_cycles, 12).with(CELL_effect, EFFECT_bit_hl).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_read_0_address, TERM_hl).with(CELL_read_0_at, 4).with(CELL_reads, 1).with(CELL_x_read, 1),  // CB_56 bit 2, [hl]
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_bit_r).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_a),  // CB_57 bit 2, a
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_bit_r).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_b),  // CB_58 bit 3, b
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_bit_r).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_c),  // CB_59 bit 3, c
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_bit_r).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_d),  // CB_5A bit 3, d
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_bit_r).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_e),  // CB_5B bit 3, e
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_bit_r).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_h),  // CB_5C bit 3, h
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_bit_r).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_l),  // CB_5D bit 3, l
+    Row{}.with(CELL_cycles, 12).with(CELL_effect, EFFECT_bit_hl).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_read_0_address, TERM_hl).with(CELL_read_0_at, 4).with(CELL_reads, 1).with(CELL_x_read, 1),  // CB_5E bit 3, [hl]
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_bit_r).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_a),  // CB_5F bit 3, a
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_bit_r).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_b),  // CB_60 bit 4, b
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_bit_r).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_c),  // CB_61 bit 4, c
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_bit_r).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_d),  // CB_62 bit 4, d
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_bit_r).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_e),  // CB_63 bit 4, e
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_bit_r).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_h),  // CB_64 bit 4, h
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_bit_r).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_l),  // CB_65 bit 4, l
+    Row{}.with(CELL_cycles, 12).with(CELL_effect, EFFECT_bit_hl).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_read_0_address, TERM_hl).with(CELL_read_0_at, 4).with(CELL_reads, 1).with(CELL_x_read, 1),  // CB_66 bit 4, [hl]
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_bit_r).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_a),  // CB_67 bit 4, a
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_bit_r).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_b),  // CB_68 bit 5, b
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_bit_r).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_c),  // CB_69 bit 5, c
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_bit_r).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_d),  // CB_6A bit 5, d
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_bit_r).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_e),  // CB_6B bit 5, e
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_bit_r).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_h),  // CB_6C bit 5, h
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_bit_r).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_l),  // CB_6D bit 5, l
+    Row{}.with(CELL_cycles, 12).with(CELL_effect, EFFECT_bit_hl).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_read_0_address, TERM_hl).with(CELL_read_0_at, 4).with(CELL_reads, 1).with(CELL_x_read, 1),  // CB_6E bit 5, [hl]
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_bit_r).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_a),  // CB_6F bit 5, a
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_bit_r).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_b),  // CB_70 bit 6, b
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_bit_r).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_c),  // CB_71 bit 6, c
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_bit_r).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_d),  // CB_72 bit 6, d
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_bit_r).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_e),  // CB_73 bit 6, e
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_bit_r).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_h),  // CB_74 bit 6, h
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_bit_r).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_l),  // CB_75 bit 6, l
+    Row{}.with(CELL_cycles, 12).with(CELL_effect, EFFECT_bit_hl).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_read_0_address, TERM_hl).with(CELL_read_0_at, 4).with(CELL_reads, 1).with(CELL_x_read, 1),  // CB_76 bit 6, [hl]
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_bit_r).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_a),  // CB_77 bit 6, a
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_bit_r).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_b),  // CB_78 bit 7, b
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_bit_r).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_c),  // CB_79 bit 7, c
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_bit_r).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_d),  // CB_7A bit 7, d
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_bit_r).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_e),  // CB_7B bit 7, e
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_bit_r).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_h),  // CB_7C bit 7, h
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_bit_r).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_l),  // CB_7D bit 7, l
+    Row{}.with(CELL_cycles, 12).with(CELL_effect, EFFECT_bit_hl).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_read_0_address, TERM_hl).with(CELL_read_0_at, 4).with(CELL_reads, 1).with(CELL_x_read, 1),  // CB_7E bit 7, [hl]
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_bit_r).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_a),  // CB_7F bit 7, a
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_b).with(CELL_x_to, REGISTER_b),  // CB_80 res 0, b
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_c).with(CELL_x_to, REGISTER_c),  // CB_81 res 0, c
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_d).with(CELL_x_to, REGISTER_d),  // CB_82 res 0, d
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_e).with(CELL_x_to, REGISTER_e),  // CB_83 res 0, e
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_h).with(CELL_x_to, REGISTER_h),  // CB_84 res 0, h
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_l).with(CELL_x_to, REGISTER_l),  // CB_85 res 0, l
+    Row{}.with(CELL_cycles, 16).with(CELL_effect, EFFECT_change_bit_hl_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_read_0_address, TERM_hl).with(CELL_read_0_at, 4).with(CELL_reads, 1).with(CELL_write_0_address, TERM_hl).with(CELL_write_0_at, 8).with(CELL_write_0_value, TERM_x).with(CELL_writes, 1).with(CELL_x_read, 1),  // CB_86 res 0, [hl]
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_a).with(CELL_x_to, REGISTER_a),  // CB_87 res 0, a
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_b).with(CELL_x_to, REGISTER_b),  // CB_88 res 1, b
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_c).with(CELL_x_to, REGISTER_c),  // CB_89 res 1, c
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_d).with(CELL_x_to, REGISTER_d),  // CB_8A res 1, d
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_e).with(CELL_x_to, REGISTER_e),  // CB_8B res 1, e
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_h).with(CELL_x_to, REGISTER_h),  // CB_8C res 1, h
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_l).with(CELL_x_to, REGISTER_l),  // CB_8D res 1, l
+    Row{}.with(CELL_cycles, 16).with(CELL_effect, EFFECT_change_bit_hl_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_read_0_address, TERM_hl).with(CELL_read_0_at, 4).with(CELL_reads, 1).with(CELL_write_0_address, TERM_hl).with(CELL_write_0_at, 8).with(CELL_write_0_value, TERM_x).with(CELL_writes, 1).with(CELL_x_read, 1),  // CB_8E res 1, [hl]
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_a).with(CELL_x_to, REGISTER_a),  // CB_8F res 1, a
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_b).with(CELL_x_to, REGISTER_b),  // CB_90 res 2, b
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_c).with(CELL_x_to, REGISTER_c),  // CB_91 res 2, c
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_d).with(CELL_x_to, REGISTER_d),  // CB_92 res 2, d
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_e).with(CELL_x_to, REGISTER_e),  // CB_93 res 2, e
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_h).with(CELL_x_to, REGISTER_h),  // CB_94 res 2, h
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_l).with(CELL_x_to, REGISTER_l),  // CB_95 res 2, l
+    Row{}.with(CELL_cycles, 16).with(CELL_effect, EFFECT_change_bit_hl_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_read_0_address, TERM_hl).with(CELL_read_0_at, 4).with(CELL_reads, 1).with(CELL_write_0_address, TERM_hl).with(CELL_write_0_at, 8).with(CELL_write_0_value, TERM_x).with(CELL_writes, 1).with(CELL_x_read, 1),  // CB_96 res 2, [hl]
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_a).with(CELL_x_to, REGISTER_a),  // CB_97 res 2, a
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_b).with(CELL_x_to, REGISTER_b),  // CB_98 res 3, b
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_c).with(CELL_x_to, REGISTER_c),  // CB_99 res 3, c
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_d).with(CELL_x_to, REGISTER_d),  // CB_9A res 3, d
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_e).with(CELL_x_to, REGISTER_e),  // CB_9B res 3, e
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_h).with(CELL_x_to, REGISTER_h),  // CB_9C res 3, h
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_l).with(CELL_x_to, REGISTER_l),  // CB_9D res 3, l
+    Row{}.with(CELL_cycles, 16).with(CELL_effect, EFFECT_change_bit_hl_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_read_0_address, TERM_hl).with(CELL_read_0_at, 4).with(CELL_reads, 1).with(CELL_write_0_address, TERM_hl).with(CELL_write_0_at, 8).with(CELL_write_0_value, TERM_x).with(CELL_writes, 1).with(CELL_x_read, 1),  // CB_9E res 3, [hl]
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_a).with(CELL_x_to, REGISTER_a),  // CB_9F res 3, a
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_b).with(CELL_x_to, REGISTER_b),  // CB_A0 res 4, b
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_c).with(CELL_x_to, REGISTER_c),  // CB_A1 res 4, c
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_d).with(CELL_x_to, REGISTER_d),  // CB_A2 res 4, d
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_e).with(CELL_x_to, REGISTER_e),  // CB_A3 res 4, e
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_h).with(CELL_x_to, REGISTER_h),  // CB_A4 res 4, h
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_l).with(CELL_x_to, REGISTER_l),  // CB_A5 res 4, l
+    Row{}.with(CELL_cycles, 16).with(CELL_effect, EFFECT_change_bit_hl_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_read_0_address, TERM_hl).with(CELL_read_0_at, 4).with(CELL_reads, 1).with(CELL_write_0_address, TERM_hl).with(CELL_write_0_at, 8).with(CELL_write_0_value, TERM_x).with(CELL_writes, 1).with(CELL_x_read, 1),  // CB_A6 res 4, [hl]
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_a).with(CELL_x_to, REGISTER_a),  // CB_A7 res 4, a
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_b).with(CELL_x_to, REGISTER_b),  // CB_A8 res 5, b
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_c).with(CELL_x_to, REGISTER_c),  // CB_A9 res 5, c
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_d).with(CELL_x_to, REGISTER_d),  // CB_AA res 5, d
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_e).with(CELL_x_to, REGISTER_e),  // CB_AB res 5, e
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_h).with(CELL_x_to, REGISTER_h),  // CB_AC res 5, h
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_l).with(CELL_x_to, REGISTER_l),  // CB_AD res 5, l
+    Row{}.with(CELL_cycles, 16).with(CELL_effect, EFFECT_change_bit_hl_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_read_0_address, TERM_hl).with(CELL_read_0_at, 4).with(CELL_reads, 1).with(CELL_write_0_address, TERM_hl).with(CELL_write_0_at, 8).with(CELL_write_0_value, TERM_x).with(CELL_writes, 1).with(CELL_x_read, 1),  // CB_AE res 5, [hl]
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_a).with(CELL_x_to, REGISTER_a),  // CB_AF res 5, a
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_b).with(CELL_x_to, REGISTER_b),  // CB_B0 res 6, b
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_c).with(CELL_x_to, REGISTER_c),  // CB_B1 res 6, c
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_d).with(CELL_x_to, REGISTER_d),  // CB_B2 res 6, d
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_e).with(CELL_x_to, REGISTER_e),  // CB_B3 res 6, e
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_h).with(CELL_x_to, REGISTER_h),  // CB_B4 res 6, h
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_l).with(CELL_x_to, REGISTER_l),  // CB_B5 res 6, l
+    Row{}.with(CELL_cycles, 16).with(CELL_effect, EFFECT_change_bit_hl_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_read_0_address, TERM_hl).with(CELL_read_0_at, 4).with(CELL_reads, 1).with(CELL_write_0_address, TERM_hl).with(CELL_write_0_at, 8).with(CELL_write_0_value, TERM_x).with(CELL_writes, 1).with(CELL_x_read, 1),  // CB_B6 res 6, [hl]
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_a).with(CELL_x_to, REGISTER_a),  // CB_B7 res 6, a
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_b).with(CELL_x_to, REGISTER_b),  // CB_B8 res 7, b
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_c).with(CELL_x_to, REGISTER_c),  // CB_B9 res 7, c
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_d).with(CELL_x_to, REGISTER_d),  // CB_BA res 7, d
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_e).with(CELL_x_to, REGISTER_e),  // CB_BB res 7, e
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_h).with(CELL_x_to, REGISTER_h),  // CB_BC res 7, h
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_l).with(CELL_x_to, REGISTER_l),  // CB_BD res 7, l
+    Row{}.with(CELL_cycles, 16).with(CELL_effect, EFFECT_change_bit_hl_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_read_0_address, TERM_hl).with(CELL_read_0_at, 4).with(CELL_reads, 1).with(CELL_write_0_address, TERM_hl).with(CELL_write_0_at, 8).with(CELL_write_0_value, TERM_x).with(CELL_writes, 1).with(CELL_x_read, 1),  // CB_BE res 7, [hl]
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_res).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_a).with(CELL_x_to, REGISTER_a),  // CB_BF res 7, a
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_b).with(CELL_x_to, REGISTER_b),  // CB_C0 set 0, b
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_c).with(CELL_x_to, REGISTER_c),  // CB_C1 set 0, c
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_d).with(CELL_x_to, REGISTER_d),  // CB_C2 set 0, d
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_e).with(CELL_x_to, REGISTER_e),  // CB_C3 set 0, e
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_h).with(CELL_x_to, REGISTER_h),  // CB_C4 set 0, h
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_l).with(CELL_x_to, REGISTER_l),  // CB_C5 set 0, l
+    Row{}.with(CELL_cycles, 16).with(CELL_effect, EFFECT_change_bit_hl_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_read_0_address, TERM_hl).with(CELL_read_0_at, 4).with(CELL_reads, 1).with(CELL_write_0_address, TERM_hl).with(CELL_write_0_at, 8).with(CELL_write_0_value, TERM_x).with(CELL_writes, 1).with(CELL_x_read, 1),  // CB_C6 set 0, [hl]
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_a).with(CELL_x_to, REGISTER_a),  // CB_C7 set 0, a
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_b).with(CELL_x_to, REGISTER_b),  // CB_C8 set 1, b
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_c).with(CELL_x_to, REGISTER_c),  // CB_C9 set 1, c
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_d).with(CELL_x_to, REGISTER_d),  // CB_CA set 1, d
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_e).with(CELL_x_to, REGISTER_e),  // CB_CB set 1, e
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_h).with(CELL_x_to, REGISTER_h),  // CB_CC set 1, h
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_l).with(CELL_x_to, REGISTER_l),  // CB_CD set 1, l
+    Row{}.with(CELL_cycles, 16).with(CELL_effect, EFFECT_change_bit_hl_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_read_0_address, TERM_hl).with(CELL_read_0_at, 4).with(CELL_reads, 1).with(CELL_write_0_address, TERM_hl).with(CELL_write_0_at, 8).with(CELL_write_0_value, TERM_x).with(CELL_writes, 1).with(CELL_x_read, 1),  // CB_CE set 1, [hl]
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_a).with(CELL_x_to, REGISTER_a),  // CB_CF set 1, a
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_b).with(CELL_x_to, REGISTER_b),  // CB_D0 set 2, b
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_c).with(CELL_x_to, REGISTER_c),  // CB_D1 set 2, c
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_d).with(CELL_x_to, REGISTER_d),  // CB_D2 set 2, d
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_e).with(CELL_x_to, REGISTER_e),  // CB_D3 set 2, e
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_h).with(CELL_x_to, REGISTER_h),  // CB_D4 set 2, h
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_l).with(CELL_x_to, REGISTER_l),  // CB_D5 set 2, l
+    Row{}.with(CELL_cycles, 16).with(CELL_effect, EFFECT_change_bit_hl_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_read_0_address, TERM_hl).with(CELL_read_0_at, 4).with(CELL_reads, 1).with(CELL_write_0_address, TERM_hl).with(CELL_write_0_at, 8).with(CELL_write_0_value, TERM_x).with(CELL_writes, 1).with(CELL_x_read, 1),  // CB_D6 set 2, [hl]
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_a).with(CELL_x_to, REGISTER_a),  // CB_D7 set 2, a
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_b).with(CELL_x_to, REGISTER_b),  // CB_D8 set 3, b
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_c).with(CELL_x_to, REGISTER_c),  // CB_D9 set 3, c
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_d).with(CELL_x_to, REGISTER_d),  // CB_DA set 3, d
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_e).with(CELL_x_to, REGISTER_e),  // CB_DB set 3, e
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_h).with(CELL_x_to, REGISTER_h),  // CB_DC set 3, h
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_l).with(CELL_x_to, REGISTER_l),  // CB_DD set 3, l
+    Row{}.with(CELL_cycles, 16).with(CELL_effect, EFFECT_change_bit_hl_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_read_0_address, TERM_hl).with(CELL_read_0_at, 4).with(CELL_reads, 1).with(CELL_write_0_address, TERM_hl).with(CELL_write_0_at, 8).with(CELL_write_0_value, TERM_x).with(CELL_writes, 1).with(CELL_x_read, 1),  // CB_DE set 3, [hl]
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_a).with(CELL_x_to, REGISTER_a),  // CB_DF set 3, a
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_b).with(CELL_x_to, REGISTER_b),  // CB_E0 set 4, b
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_c).with(CELL_x_to, REGISTER_c),  // CB_E1 set 4, c
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_d).with(CELL_x_to, REGISTER_d),  // CB_E2 set 4, d
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_e).with(CELL_x_to, REGISTER_e),  // CB_E3 set 4, e
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_h).with(CELL_x_to, REGISTER_h),  // CB_E4 set 4, h
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_l).with(CELL_x_to, REGISTER_l),  // CB_E5 set 4, l
+    Row{}.with(CELL_cycles, 16).with(CELL_effect, EFFECT_change_bit_hl_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_read_0_address, TERM_hl).with(CELL_read_0_at, 4).with(CELL_reads, 1).with(CELL_write_0_address, TERM_hl).with(CELL_write_0_at, 8).with(CELL_write_0_value, TERM_x).with(CELL_writes, 1).with(CELL_x_read, 1),  // CB_E6 set 4, [hl]
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_a).with(CELL_x_to, REGISTER_a),  // CB_E7 set 4, a
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_b).with(CELL_x_to, REGISTER_b),  // CB_E8 set 5, b
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_c).with(CELL_x_to, REGISTER_c),  // CB_E9 set 5, c
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_d).with(CELL_x_to, REGISTER_d),  // CB_EA set 5, d
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_e).with(CELL_x_to, REGISTER_e),  // CB_EB set 5, e
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_h).with(CELL_x_to, REGISTER_h),  // CB_EC set 5, h
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_l).with(CELL_x_to, REGISTER_l),  // CB_ED set 5, l
+    Row{}.with(CELL_cycles, 16).with(CELL_effect, EFFECT_change_bit_hl_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_read_0_address, TERM_hl).with(CELL_read_0_at, 4).with(CELL_reads, 1).with(CELL_write_0_address, TERM_hl).with(CELL_write_0_at, 8).with(CELL_write_0_value, TERM_x).with(CELL_writes, 1).with(CELL_x_read, 1),  // CB_EE set 5, [hl]
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_a).with(CELL_x_to, REGISTER_a),  // CB_EF set 5, a
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_b).with(CELL_x_to, REGISTER_b),  // CB_F0 set 6, b
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_c).with(CELL_x_to, REGISTER_c),  // CB_F1 set 6, c
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_d).with(CELL_x_to, REGISTER_d),  // CB_F2 set 6, d
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_e).with(CELL_x_to, REGISTER_e),  // CB_F3 set 6, e
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_h).with(CELL_x_to, REGISTER_h),  // CB_F4 set 6, h
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_l).with(CELL_x_to, REGISTER_l),  // CB_F5 set 6, l
+    Row{}.with(CELL_cycles, 16).with(CELL_effect, EFFECT_change_bit_hl_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_read_0_address, TERM_hl).with(CELL_read_0_at, 4).with(CELL_reads, 1).with(CELL_write_0_address, TERM_hl).with(CELL_write_0_at, 8).with(CELL_write_0_value, TERM_x).with(CELL_writes, 1).with(CELL_x_read, 1),  // CB_F6 set 6, [hl]
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_a).with(CELL_x_to, REGISTER_a),  // CB_F7 set 6, a
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_b).with(CELL_x_to, REGISTER_b),  // CB_F8 set 7, b
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_c).with(CELL_x_to, REGISTER_c),  // CB_F9 set 7, c
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_d).with(CELL_x_to, REGISTER_d),  // CB_FA set 7, d
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_e).with(CELL_x_to, REGISTER_e),  // CB_FB set 7, e
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_h).with(CELL_x_to, REGISTER_h),  // CB_FC set 7, h
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_l).with(CELL_x_to, REGISTER_l),  // CB_FD set 7, l
+    Row{}.with(CELL_cycles, 16).with(CELL_effect, EFFECT_change_bit_hl_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_read_0_address, TERM_hl).with(CELL_read_0_at, 4).with(CELL_reads, 1).with(CELL_write_0_address, TERM_hl).with(CELL_write_0_at, 8).with(CELL_write_0_value, TERM_x).with(CELL_writes, 1).with(CELL_x_read, 1),  // CB_FE set 7, [hl]
+    Row{}.with(CELL_cycles, 8).with(CELL_effect, EFFECT_change_bit_r_set).with(CELL_i_input, TERM_bits_3_to_5).with(CELL_length, 2).with(CELL_x_from, REGISTER_a).with(CELL_x_to, REGISTER_a),  // CB_FF set 7, a
 };
 
 GBX_INLINE int whole_register(Cpu& cpu, int which) {
@@ -1448,66 +1471,65 @@ GBX_INLINE void execute(Cpu& cpu, Machine m) {
     int code;
     int opcode = decode(cpu, m, code);
     const Row row = ROWS[opcode];
-    if (row.length == 0) {
+    if (row[CELL_length] == 0) {
         stop_at_illegal(cpu, m, opcode < 0x100 ? opcode : 0xCB);
         return;
     }
-    advance(cpu, row.length);
+    advance(cpu, row[CELL_length]);
 
     int i = 0;
     int n = 0;
-    int x = read_register(cpu, row.x_from);
-    int y = read_register(cpu, row.y_from);
-    i = row.i_input == TERM_bits_3_to_5 ? ((code >> 3) & 7) : i;
-    n = row.n_input == TERM_bits_8_to_15 ? ((code >> 8) & 0xFF) : n;
-    n = row.n_input == TERM_bits_8_to_23 ? ((code >> 8) & 0xFFFF) : n;
-    x = row.x_input == TERM_bits_8_to_15 ? ((code >> 8) & 0xFF) : x;
-    y = row.y_input == TERM_bits_8_to_15 ? ((code >> 8) & 0xFF) : y;
-    y = row.y_input == TERM_bits_8_to_23 ? ((code >> 8) & 0xFFFF) : y;
+    int x = read_register(cpu, row[CELL_x_from]);
+    int y = read_register(cpu, row[CELL_y_from]);
+    i = row[CELL_i_input] == TERM_bits_3_to_5 ? ((code >> 3) & 7) : i;
+    n = row[CELL_n_input] == TERM_bits_8_to_15 ? ((code >> 8) & 0xFF) : n;
+    n = row[CELL_n_input] == TERM_bits_8_to_23 ? ((code >> 8) & 0xFFFF) : n;
+    x = row[CELL_x_input] == TERM_bits_8_to_15 ? ((code >> 8) & 0xFF) : x;
+    y = row[CELL_y_input] == TERM_bits_8_to_15 ? ((code >> 8) & 0xFF) : y;
+    y = row[CELL_y_input] == TERM_bits_8_to_23 ? ((code >> 8) & 0xFFFF) : y;
 
     bool taken = true;
-    taken = row.condition == TERM_cf ? cpu.cf : taken;
-    taken = row.condition == TERM_not_cf ? !cpu.cf : taken;
-    taken = row.condition == TERM_not_zf ? !cpu.zf : taken;
-    taken = row.condition == TERM_zf ? cpu.zf : taken;
+    taken = row[CELL_condition] == TERM_cf ? cpu.cf : taken;
+    taken = row[CELL_condition] == TERM_not_cf ? !cpu.cf : taken;
+    taken = row[CELL_condition] == TERM_not_zf ? !cpu.zf : taken;
+    taken = row[CELL_condition] == TERM_zf ? cpu.zf : taken;
     if (!taken) {
-        finish(cpu, row.cycles_not_taken);
+        finish(cpu, row[CELL_cycles_not_taken]);
         return;
     }
 
     int write_0_ = 0, write_1_ = 0;
-    if (row.writes) {
-        write_0_ = row.write_0_address == TERM_0xFF00_or_c ? (0xFF00 | (cpu.bc & 0xFF)) : write_0_;
-        write_0_ = row.write_0_address == TERM_0xFF00_or_n ? (0xFF00 | n) : write_0_;
-        write_0_ = row.write_0_address == TERM_bc ? cpu.bc : write_0_;
-        write_0_ = row.write_0_address == TERM_de ? cpu.de : write_0_;
-        write_0_ = row.write_0_address == TERM_hl ? cpu.hl : write_0_;
-        write_0_ = row.write_0_address == TERM_n ? n : write_0_;
-        write_0_ = row.write_0_address == TERM_sp_minus_1 ? (cpu.sp - 1) : write_0_;
-        write_1_ = row.write_1_address == TERM_n_plus_1 ? (n + 1) : write_1_;
-        write_1_ = row.write_1_address == TERM_sp_minus_2 ? (cpu.sp - 2) : write_1_;
+    if (row[CELL_writes]) {
+        write_0_ = row[CELL_write_0_address] == TERM_0xFF00_or_c ? (0xFF00 | (cpu.bc & 0xFF)) : write_0_;
+        write_0_ = row[CELL_write_0_address] == TERM_0xFF00_or_n ? (0xFF00 | n) : write_0_;
+        write_0_ = row[CELL_write_0_address] == TERM_bc ? cpu.bc : write_0_;
+        write_0_ = row[CELL_write_0_address] == TERM_de ? cpu.de : write_0_;
+        write_0_ = row[CELL_write_0_address] == TERM_hl ? cpu.hl : write_0_;
+        write_0_ = row[CELL_write_0_address] == TERM_n ? n : write_0_;
+        write_0_ = row[CELL_write_0_address] == TERM_sp_minus_1 ? (cpu.sp - 1) : write_0_;
+        write_1_ = row[CELL_write_1_address] == TERM_n_plus_1 ? (n + 1) : write_1_;
+        write_1_ = row[CELL_write_1_address] == TERM_sp_minus_2 ? (cpu.sp - 2) : write_1_;
     }
-    if (row.reads) {
+    if (row[CELL_reads]) {
         int read_0_ = 0, read_1_ = 0;
-        read_0_ = row.read_0_address == TERM_0xFF00_or_c ? (0xFF00 | (cpu.bc & 0xFF)) : read_0_;
-        read_0_ = row.read_0_address == TERM_0xFF00_or_n ? (0xFF00 | n) : read_0_;
-        read_0_ = row.read_0_address == TERM_bc ? cpu.bc : read_0_;
-        read_0_ = row.read_0_address == TERM_de ? cpu.de : read_0_;
-        read_0_ = row.read_0_address == TERM_hl ? cpu.hl : read_0_;
-        read_0_ = row.read_0_address == TERM_n ? n : read_0_;
-        read_0_ = row.read_0_address == TERM_sp ? cpu.sp : read_0_;
-        read_1_ = row.read_1_address == TERM_sp_plus_1 ? (cpu.sp + 1) : read_1_;
-        GBX_ONE_COPY
-        for (int access = 0; access < row.reads; access++) {
+        read_0_ = row[CELL_read_0_address] == TERM_0xFF00_or_c ? (0xFF00 | (cpu.bc & 0xFF)) : read_0_;
+        read_0_ = row[CELL_read_0_address] == TERM_0xFF00_or_n ? (0xFF00 | n) : read_0_;
+        read_0_ = row[CELL_read_0_address] == TERM_bc ? cpu.bc : read_0_;
+        read_0_ = row[CELL_read_0_address] == TERM_de ? cpu.de : read_0_;
+        read_0_ = row[CELL_read_0_address] == TERM_hl ? cpu.hl : read_0_;
+        read_0_ = row[CELL_read_0_address] == TERM_n ? n : read_0_;
+        read_0_ = row[CELL_read_0_address] == TERM_sp ? cpu.sp : read_0_;
+        read_1_ = row[CELL_read_1_address] == TERM_sp_plus_1 ? (cpu.sp + 1) : read_1_;
+        GBX_ROLLED for (int access = 0; access < row[CELL_reads]; access++) {
             int data = read(cpu, m, (access == 0 ? read_0_ : read_1_) & 0xFFFF,
-                            access == 0 ? row.read_0_at : row.read_1_at,
-                            access == 0 ? row.read_0_lead : row.read_1_lead);
-            x = row.x_read == access + 1 ? data : x;
-            y = row.y_read == access + 1 ? data : y;
+                            access == 0 ? row[CELL_read_0_at] : row[CELL_read_1_at],
+                            access == 0 ? row[CELL_read_0_lead] : row[CELL_read_1_lead]);
+            x = row[CELL_x_read] == access + 1 ? data : x;
+            y = row[CELL_y_read] == access + 1 ? data : y;
         }
     }
 
-    switch (row.effect) {
+    switch (row[CELL_effect]) {
     case EFFECT_add_hl_rr:
         {
             int r = cpu.hl + x;
@@ -1901,25 +1923,24 @@ GBX_INLINE void execute(Cpu& cpu, Machine m) {
         }
     }
 
-    write_register(cpu, row.x_to, x);
-    if (row.writes) {
+    write_register(cpu, row[CELL_x_to], x);
+    if (row[CELL_writes]) {
         int value_0_ = 0, value_1_ = 0;
-        value_0_ = row.write_0_value == TERM_a ? cpu.a : value_0_;
-        value_0_ = row.write_0_value == TERM_sp ? cpu.sp : value_0_;
-        value_0_ = row.write_0_value == TERM_x ? x : value_0_;
-        value_0_ = row.write_0_value == TERM_x_shr_8 ? (x >> 8) : value_0_;
-        value_1_ = row.write_1_value == TERM_flag_byte_cpu ? flag_byte(cpu) : value_1_;
-        value_1_ = row.write_1_value == TERM_sp_shr_8 ? (cpu.sp >> 8) : value_1_;
-        value_1_ = row.write_1_value == TERM_x ? x : value_1_;
-        GBX_ONE_COPY
-        for (int access = 0; access < row.writes; access++) {
+        value_0_ = row[CELL_write_0_value] == TERM_a ? cpu.a : value_0_;
+        value_0_ = row[CELL_write_0_value] == TERM_sp ? cpu.sp : value_0_;
+        value_0_ = row[CELL_write_0_value] == TERM_x ? x : value_0_;
+        value_0_ = row[CELL_write_0_value] == TERM_x_shr_8 ? (x >> 8) : value_0_;
+        value_1_ = row[CELL_write_1_value] == TERM_flag_byte_cpu ? flag_byte(cpu) : value_1_;
+        value_1_ = row[CELL_write_1_value] == TERM_sp_shr_8 ? (cpu.sp >> 8) : value_1_;
+        value_1_ = row[CELL_write_1_value] == TERM_x ? x : value_1_;
+        GBX_ROLLED for (int access = 0; access < row[CELL_writes]; access++) {
             write(cpu, m, (access == 0 ? write_0_ : write_1_) & 0xFFFF,
                   access == 0 ? value_0_ : value_1_,
-                  access == 0 ? row.write_0_at : row.write_1_at,
-                  access == 0 ? row.write_0_lead : row.write_1_lead);
+                  access == 0 ? row[CELL_write_0_at] : row[CELL_write_1_at],
+                  access == 0 ? row[CELL_write_0_lead] : row[CELL_write_1_lead]);
         }
     }
-    finish(cpu, row.cycles);
+    finish(cpu, row[CELL_cycles]);
 }
 
 #else
@@ -7465,7 +7486,7 @@ GBX_INLINE int value_at(Column column, int index) {
         return -1;
     }
     u64 value = 0ull;
-    for (int byte = 0, byte_stop = column.size; byte < byte_stop; byte += 1) {
+    GBX_ROLLED for (int byte = 0, byte_stop = column.size; byte < byte_stop; byte += 1) {
         value |= u64(element[byte]) << ((8 * byte) & 63);
     }
     return int(lesser<u64>(value, u64(LARGEST_INT)));
@@ -7491,11 +7512,11 @@ GBX_OUTLINE void sync_dma(Machine m, int time, int lead) {
     int source = m.dma_page() << 8;
     if (source >= 0xC000) {
         source &= 0x1F00;
-        for (int byte = first, byte_stop = last; byte < byte_stop; byte += 1) {
+        GBX_ROLLED for (int byte = first, byte_stop = last; byte < byte_stop; byte += 1) {
             m.oam(byte) = m.wram(source + byte);
         }
     } else {
-        for (int byte = first, byte_stop = last; byte < byte_stop; byte += 1) {
+        GBX_ROLLED for (int byte = first, byte_stop = last; byte < byte_stop; byte += 1) {
             m.oam(byte) = read_for_dma(m, source + byte, lead);
         }
     }
@@ -7567,7 +7588,7 @@ GBX_OUTLINE int fetch_slowly(Machine m) {
         return m.hram(pc) | (m.hram(pc + 1) << 8) | (m.hram(pc + 2) << 16);
     }
     int code = read_slowly(m, pc, 0, 0);
-    for (int byte = 1, byte_stop = instruction_length(m, code); byte < byte_stop; byte += 1) {
+    GBX_ROLLED for (int byte = 1, byte_stop = instruction_length(m, code); byte < byte_stop; byte += 1) {
         code |= read_slowly(m, (pc + byte) & 0xFFFF, 0, 4 * byte) << ((8 * byte) & 31);
     }
     return code;
@@ -7673,7 +7694,7 @@ GBX_INLINE bool jumps_to_start(u64 code, int place, int opcode) {
 }
 
 GBX_INLINE bool skip_known_loop(Machine m) {
-    for (int hook = 0, hook_stop = m.hook_count(); hook < hook_stop; hook += 1) {
+    GBX_ROLLED for (int hook = 0, hook_stop = m.hook_count(); hook < hook_stop; hook += 1) {
         if ((0 <= ((m.hook_places()[hook] & 0xFFFF) - m.pc())) && (((m.hook_places()[hook] & 0xFFFF) - m.pc()) < 6)) {
             return false;
         }
@@ -8417,7 +8438,7 @@ GBX_INLINE int bank_at(Machine m, int address) {
 GBX_OUTLINE void visit_hooks(Machine m) {
     int start = m.code_start();
     int end = start + m.code_size();
-    for (int hook = 0, hook_stop = m.hook_count(); hook < hook_stop; hook += 1) {
+    GBX_ROLLED for (int hook = 0, hook_stop = m.hook_count(); hook < hook_stop; hook += 1) {
         int address = m.hook_places()[hook] & 0xFFFF;
         if ((m.hook_places()[hook] >> 16) != bank_at(m, address)) {
             continue;
@@ -8448,7 +8469,7 @@ GBX_INLINE void record_hit(Machine m, int hook) {
     u8* ring = row_of(m.rings(), m.index(), wrapping_mul(m.ring_size(), width));
     int slot = wrapping_mul(floor_mod(total, m.ring_size()), width);
     ring[slot] = hook;
-    for (int byte = 0, byte_stop = m.capture_count(); byte < byte_stop; byte += 1) {
+    GBX_ROLLED for (int byte = 0, byte_stop = m.capture_count(); byte < byte_stop; byte += 1) {
         int address = m.hook_captures()[wrapping_mul(hook, m.capture_count()) + byte];
         ring[slot + 1 + byte] = (address >= 0) ? peek(m, address) : 0;
     }
@@ -8542,7 +8563,7 @@ GBX_INLINE void fill_line(Machine m, int line, int shade) {
 
 GBX_OUTLINE void finish_picture(Machine m) {
     if (m.blank_shade() != SHOWS_PICTURE) {
-        for (int line = 0; line < HEIGHT; line += 1) {
+        GBX_ROLLED for (int line = 0; line < HEIGHT; line += 1) {
             fill_line(m, line, m.blank_shade());
         }
     }
@@ -8556,7 +8577,7 @@ GBX_OUTLINE void draw_tiles(Machine m, int second_map, int x, int y, int first_p
     int tiles = (flip * 16) + ((y & 7) * 2);
     int fine = x & 7;
     int palette = m.bgp();
-    for (int span = first_pixel >> 6; span < SPANS; span += 1) {
+    GBX_ROLLED for (int span = first_pixel >> 6; span < SPANS; span += 1) {
         int column = (x >> 3) + (span * 8);
         u64 low = 0ull;
         u64 high = 0ull;
@@ -8621,7 +8642,7 @@ GBX_INLINE void draw_sprite(Machine m, int sprite) {
     int palette = ((attributes & SECOND_PALETTE) != 0) ? m.obp1() : m.obp0();
     u64 low_shades = shade_plane(low, high, palette) & 0xFFull;
     u64 high_shades = shade_plane(low, high, palette >> 1) & 0xFFull;
-    for (int span = greater<int>(x, 0) >> 6, span_stop = ((x + 7) >> 6) + 1; span < span_stop; span += 1) {
+    GBX_ROLLED for (int span = greater<int>(x, 0) >> 6, span_stop = ((x + 7) >> 6) + 1; span < span_stop; span += 1) {
         int offset = x - (span * 64);
         u64 covered = place(low | high, offset);
         if ((attributes & BEHIND_BACKGROUND) != 0) {
@@ -8783,13 +8804,13 @@ GBX_INLINE u64 eight_pixels(u64 low, u64 high, int word) {
 GBX_INLINE void unpack_span(Machine m, int line, int span, int words, u64* screen) {
     u64 low = m.picture(span_index(line, span));
     u64 high = m.picture(span_index(line, span) + 1);
-    for (int word = 0, word_stop = words; word < word_stop; word += 1) {
+    GBX_ROLLED for (int word = 0, word_stop = words; word < word_stop; word += 1) {
         screen[(line * WORDS_PER_LINE) + (span * 8) + word] = eight_pixels(low, high, word);
     }
 }
 
 GBX_OUTLINE void unpack_screen(Machine m, u64* screen) {
-    for (int line = 0; line < HEIGHT; line += 1) {
+    GBX_ROLLED for (int line = 0; line < HEIGHT; line += 1) {
         unpack_span(m, line, 0, 8, screen);
         unpack_span(m, line, 1, 8, screen);
         unpack_span(m, line, 2, 4, screen);
@@ -9056,7 +9077,7 @@ GBX_OUTLINE void write_sound(Machine m, int register_, int value) {
 
 GBX_INLINE void write_power(Machine m, int power) {
     if (!(power != 0)) {
-        for (int register_ = 0; register_ < NR52; register_ += 1) {
+        GBX_ROLLED for (int register_ = 0; register_ < NR52; register_ += 1) {
             m.sound(register_) = 0;
         }
         m.channels_on() = 0;
@@ -9172,10 +9193,10 @@ GBX_INLINE int sprite_x(Machine m, int sprite) {
 }
 
 GBX_OUTLINE void sort_sprites_into_bands(Machine m) {
-    for (int band = 0; band < 32; band += 1) {
+    GBX_ROLLED for (int band = 0; band < 32; band += 1) {
         m.sprite_bands(band) = 0ull;
     }
-    for (int sprite = 0; sprite < SPRITES; sprite += 1) {
+    GBX_ROLLED for (int sprite = 0; sprite < SPRITES; sprite += 1) {
         m.sprite_bands(m.oam(4 * sprite) >> 3) |= 1ull << (sprite & 63);
     }
     m.bands_valid() = true;

@@ -362,6 +362,7 @@ class At(IntEnum):
     RAW_I32 = 7224
     RAW_U16 = 7340
     RAW_U8 = 7368
+    RAW_REGIONS = 7552
 
 
 class Shared(IntEnum):
@@ -410,10 +411,11 @@ class Cpu:
 
 @wp.struct
 class Machine:
-    memory: Address
+    head: Address
     shared: Address
+    regions: Address
     lane: wp.uint32
-    lanes: wp.uint32
+    count: wp.uint32
 
 
 @wp.struct
@@ -424,18 +426,41 @@ class Machines:
     size: int
 
 
-@wp.func(inline=True)
-def machine_at(machines: Machines, index: int) -> Machine:
-    memory = machines.memory if INTERLEAVED else row_of(machines.memory, index, machines.size, 1)
-    return Machine(memory, machines.shared, wp.uint32(index), wp.uint32(machines.count))
+HEAD_BYTES = 7552
 
+if INTERLEAVED:
+    # Heads are interleaved in groups of 32, which keeps each field's offset a constant. Regions
+    # are interleaved across the whole batch, which makes each of them one strided array.
+    @wp.func(inline=True)
+    def machine_at(machines: Machines, index: int) -> Machine:
+        head = row_of(machines.memory, index & ~31, HEAD_BYTES, 1)
+        regions = row_of(machines.memory, (machines.count + 31) & ~31, HEAD_BYTES, 1) + wp.uint64(index)
+        return Machine(head, machines.shared, regions, wp.uint32(index & 31), wp.uint32(machines.count))
 
-@wp.func(inline=True)
-def in_machine(m: Machine, offset: int, size: int) -> Address:
-    if wp.static(INTERLEAVED):
-        return m.memory + wp.uint64(wp.uint32(offset)) * wp.uint64(m.lanes) + wp.uint64(m.lane) * wp.uint64(size)
-    else:
-        return m.memory + wp.uint64(offset)
+    @wp.func(inline=True)
+    def in_head(m: Machine, offset: int, size: int) -> Address:
+        return m.head + wp.uint64(m.lane) * wp.uint64(size) + wp.uint64(offset * 32)
+
+    @wp.func(inline=True)
+    def in_region(m: Machine, offset: int) -> Address:
+        return m.regions + wp.uint64(wp.uint32(offset - HEAD_BYTES)) * wp.uint64(m.count)
+
+else:
+
+    @wp.func(inline=True)
+    def machine_at(machines: Machines, index: int) -> Machine:
+        m = Machine()
+        m.head = row_of(machines.memory, index, machines.size, 1)
+        m.shared = machines.shared
+        return m
+
+    @wp.func(inline=True)
+    def in_head(m: Machine, offset: int, size: int) -> Address:
+        return m.head + wp.uint64(offset)
+
+    @wp.func(inline=True)
+    def in_region(m: Machine, offset: int) -> Address:
+        return m.head + wp.uint64(offset)
 
 
 @wp.func(inline=True)
@@ -446,43 +471,43 @@ def in_shared(m: Machine, offset: int) -> Address:
 @wp.func(inline=True)
 def load_cpu(m: Machine) -> Cpu:
     cpu = Cpu()
-    cpu.a = load_u8(in_machine(m, At.A, 1))
-    cpu.bc = load_u16(in_machine(m, At.BC, 2))
-    cpu.de = load_u16(in_machine(m, At.DE, 2))
-    cpu.hl = load_u16(in_machine(m, At.HL, 2))
-    cpu.sp = load_u16(in_machine(m, At.SP, 2))
-    cpu.pc = load_u16(in_machine(m, At.PC, 2))
-    cpu.zf = load_bool(in_machine(m, At.ZF, 1))
-    cpu.nf = load_bool(in_machine(m, At.NF, 1))
-    cpu.hf = load_bool(in_machine(m, At.HF, 1))
-    cpu.cf = load_bool(in_machine(m, At.CF, 1))
-    cpu.now = load_i32(in_machine(m, At.NOW, 4))
-    cpu.prior = load_i32(in_machine(m, At.PRIOR, 4))
-    cpu.limit = load_i32(in_machine(m, At.LIMIT, 4))
-    cpu.code_start = load_i32(in_machine(m, At.CODE_START, 4))
-    cpu.code_size = load_i32(in_machine(m, At.CODE_SIZE, 4))
-    cpu.code_base = load_i32(in_machine(m, At.CODE_BASE, 4))
+    cpu.a = load_u8(in_head(m, At.A, 1))
+    cpu.bc = load_u16(in_head(m, At.BC, 2))
+    cpu.de = load_u16(in_head(m, At.DE, 2))
+    cpu.hl = load_u16(in_head(m, At.HL, 2))
+    cpu.sp = load_u16(in_head(m, At.SP, 2))
+    cpu.pc = load_u16(in_head(m, At.PC, 2))
+    cpu.zf = load_bool(in_head(m, At.ZF, 1))
+    cpu.nf = load_bool(in_head(m, At.NF, 1))
+    cpu.hf = load_bool(in_head(m, At.HF, 1))
+    cpu.cf = load_bool(in_head(m, At.CF, 1))
+    cpu.now = load_i32(in_head(m, At.NOW, 4))
+    cpu.prior = load_i32(in_head(m, At.PRIOR, 4))
+    cpu.limit = load_i32(in_head(m, At.LIMIT, 4))
+    cpu.code_start = load_i32(in_head(m, At.CODE_START, 4))
+    cpu.code_size = load_i32(in_head(m, At.CODE_SIZE, 4))
+    cpu.code_base = load_i32(in_head(m, At.CODE_BASE, 4))
     return cpu
 
 
 @wp.func(inline=True)
 def store_cpu(cpu: wp.ref[Cpu], m: Machine):
-    store_u8(in_machine(m, At.A, 1), cpu.a)
-    store_u16(in_machine(m, At.BC, 2), cpu.bc)
-    store_u16(in_machine(m, At.DE, 2), cpu.de)
-    store_u16(in_machine(m, At.HL, 2), cpu.hl)
-    store_u16(in_machine(m, At.SP, 2), cpu.sp)
-    store_u16(in_machine(m, At.PC, 2), cpu.pc)
-    store_bool(in_machine(m, At.ZF, 1), cpu.zf)
-    store_bool(in_machine(m, At.NF, 1), cpu.nf)
-    store_bool(in_machine(m, At.HF, 1), cpu.hf)
-    store_bool(in_machine(m, At.CF, 1), cpu.cf)
-    store_i32(in_machine(m, At.NOW, 4), cpu.now)
-    store_i32(in_machine(m, At.PRIOR, 4), cpu.prior)
-    store_i32(in_machine(m, At.LIMIT, 4), cpu.limit)
-    store_i32(in_machine(m, At.CODE_START, 4), cpu.code_start)
-    store_i32(in_machine(m, At.CODE_SIZE, 4), cpu.code_size)
-    store_i32(in_machine(m, At.CODE_BASE, 4), cpu.code_base)
+    store_u8(in_head(m, At.A, 1), cpu.a)
+    store_u16(in_head(m, At.BC, 2), cpu.bc)
+    store_u16(in_head(m, At.DE, 2), cpu.de)
+    store_u16(in_head(m, At.HL, 2), cpu.hl)
+    store_u16(in_head(m, At.SP, 2), cpu.sp)
+    store_u16(in_head(m, At.PC, 2), cpu.pc)
+    store_bool(in_head(m, At.ZF, 1), cpu.zf)
+    store_bool(in_head(m, At.NF, 1), cpu.nf)
+    store_bool(in_head(m, At.HF, 1), cpu.hf)
+    store_bool(in_head(m, At.CF, 1), cpu.cf)
+    store_i32(in_head(m, At.NOW, 4), cpu.now)
+    store_i32(in_head(m, At.PRIOR, 4), cpu.prior)
+    store_i32(in_head(m, At.LIMIT, 4), cpu.limit)
+    store_i32(in_head(m, At.CODE_START, 4), cpu.code_start)
+    store_i32(in_head(m, At.CODE_SIZE, 4), cpu.code_size)
+    store_i32(in_head(m, At.CODE_BASE, 4), cpu.code_base)
 
 
 @wp.func(inline=True)
@@ -641,81 +666,81 @@ class Goal:
 # During DMA even high RAM takes the slow path, since an access moves the transfer on.
 @wp.func(inline=True)
 def is_plain_hram(m: Machine, address: int) -> bool:
-    return (HRAM_START <= address) and (address < 0xFFFF) and (not load_bool(in_machine(m, At.DMA_ACTIVE, 1)))
+    return (HRAM_START <= address) and (address < 0xFFFF) and (not load_bool(in_head(m, At.DMA_ACTIVE, 1)))
 
 
 @wp.func(inline=True)
 def read(cpu: wp.ref[Cpu], m: Machine, address: int, at: int, lead: int) -> int:
     if FLAT_BUS:
-        return load_u8(in_machine(m, At.CART_RAM + address, 1))
+        return load_u8(in_region(m, At.CART_RAM + address))
     if ((WRAM_START <= address) and (address < ECHO_START)):
-        return load_u8(in_machine(m, At.WRAM + (address & 0x1FFF), 1))
+        return load_u8(in_region(m, At.WRAM + (address & 0x1FFF)))
     if address < VRAM_START:
         return read_rom(m, address)
     if is_plain_hram(m, address):
-        return load_u8(in_machine(m, At.HRAM + (address & 0x7F), 1))
-    store_i32(in_machine(m, At.NOW, 4), cpu.now)
-    store_i32(in_machine(m, At.PRIOR, 4), cpu.prior)
-    store_u16(in_machine(m, At.HL, 2), cpu.hl)
+        return load_u8(in_region(m, At.HRAM + (address & 0x7F)))
+    store_i32(in_head(m, At.NOW, 4), cpu.now)
+    store_i32(in_head(m, At.PRIOR, 4), cpu.prior)
+    store_u16(in_head(m, At.HL, 2), cpu.hl)
     value = read_slowly(m, address, at, lead)
-    cpu.limit = lesser(cpu.limit, load_i32(in_machine(m, At.LIMIT, 4)))
+    cpu.limit = lesser(cpu.limit, load_i32(in_head(m, At.LIMIT, 4)))
     return value
 
 
 @wp.func(inline=True)
 def write(cpu: wp.ref[Cpu], m: Machine, address: int, value: int, at: int, lead: int):
     if FLAT_BUS:
-        store_u8(in_machine(m, At.CART_RAM + address, 1), value)
+        store_u8(in_region(m, At.CART_RAM + address), value)
     elif ((WRAM_START <= address) and (address < ECHO_START)):
-        store_u8(in_machine(m, At.WRAM + (address & 0x1FFF), 1), value)
-        store_i32(in_machine(m, At.QUIET_JUMPS, 4), 0)
+        store_u8(in_region(m, At.WRAM + (address & 0x1FFF)), value)
+        store_i32(in_head(m, At.QUIET_JUMPS, 4), 0)
     elif is_plain_hram(m, address):
-        store_u8(in_machine(m, At.HRAM + (address & 0x7F), 1), value)
-        store_i32(in_machine(m, At.QUIET_JUMPS, 4), 0)
+        store_u8(in_region(m, At.HRAM + (address & 0x7F)), value)
+        store_i32(in_head(m, At.QUIET_JUMPS, 4), 0)
     else:
-        store_i32(in_machine(m, At.NOW, 4), cpu.now)
-        store_i32(in_machine(m, At.PRIOR, 4), cpu.prior)
+        store_i32(in_head(m, At.NOW, 4), cpu.now)
+        store_i32(in_head(m, At.PRIOR, 4), cpu.prior)
         write_slowly(m, address, value & 0xFF, at, lead)
-        cpu.limit = lesser(cpu.limit, load_i32(in_machine(m, At.LIMIT, 4)))
+        cpu.limit = lesser(cpu.limit, load_i32(in_head(m, At.LIMIT, 4)))
         if (address < VRAM_START) or (address == BOOT_SWITCH):
             cpu.code_size = 0
 
 
 @wp.func(inline=False)
 def read_slowly(m: Machine, address: int, at: int, lead: int) -> int:
-    store_i32(in_machine(m, At.ACCESS, 4), load_i32(in_machine(m, At.NOW, 4)) + at)
+    store_i32(in_head(m, At.ACCESS, 4), load_i32(in_head(m, At.NOW, 4)) + at)
     if address >= PORTS_START:
         return read_port(m, address & 0xFF, lead)
     if address >= OAM_START:
         return read_oam(m, address, lead)
     if address >= WRAM_START:
-        return load_u8(in_machine(m, At.WRAM + (address & 0x1FFF), 1))
+        return load_u8(in_region(m, At.WRAM + (address & 0x1FFF)))
     if address >= CARTRIDGE_RAM_START:
         return read_cartridge_ram(m, address)
     if address >= VRAM_START:
-        return 0xFF if ((lead != 0) and vram_read_locked(m, load_i32(in_machine(m, At.ACCESS, 4)) + lead)) else load_u8(in_machine(m, At.VRAM + (address & 0x1FFF), 1))
+        return 0xFF if ((lead != 0) and vram_read_locked(m, load_i32(in_head(m, At.ACCESS, 4)) + lead)) else load_u8(in_region(m, At.VRAM + (address & 0x1FFF)))
     return read_rom(m, address)
 
 
 @wp.func(inline=False)
 def write_slowly(m: Machine, address: int, value: int, at: int, lead: int):
-    store_i32(in_machine(m, At.ACCESS, 4), load_i32(in_machine(m, At.NOW, 4)) + at)
+    store_i32(in_head(m, At.ACCESS, 4), load_i32(in_head(m, At.NOW, 4)) + at)
     if address >= PORTS_START:
         write_port(m, address & 0xFF, value, lead)
         return
-    store_i32(in_machine(m, At.QUIET_JUMPS, 4), 0)
+    store_i32(in_head(m, At.QUIET_JUMPS, 4), 0)
     if address < VRAM_START:
         write_mapper(m, address, value)
         end_watched_slice(m)
     elif address < CARTRIDGE_RAM_START:
-        if load_bool(in_machine(m, At.DRAWING, 1)):
+        if load_bool(in_head(m, At.DRAWING, 1)):
             catch_up_lcd(m)
-        if not ((lead != 0) and vram_write_locked(m, load_i32(in_machine(m, At.ACCESS, 4)) + lead)):
-            store_u8(in_machine(m, At.VRAM + (address & 0x1FFF), 1), value)
+        if not ((lead != 0) and vram_write_locked(m, load_i32(in_head(m, At.ACCESS, 4)) + lead)):
+            store_u8(in_region(m, At.VRAM + (address & 0x1FFF)), value)
     elif address < WRAM_START:
         write_cartridge_ram(m, address, value)
     elif address < OAM_START:
-        store_u8(in_machine(m, At.WRAM + (address & 0x1FFF), 1), value)
+        store_u8(in_region(m, At.WRAM + (address & 0x1FFF)), value)
     else:
         write_oam(m, address & 0xFF, value, lead)
 
@@ -723,45 +748,45 @@ def write_slowly(m: Machine, address: int, value: int, at: int, lead: int):
 @wp.func(inline=True)
 def read_oam(m: Machine, address: int, lead: int) -> int:
     if address < (OAM_START + OAM_BYTES):
-        store_i32(in_machine(m, At.QUIET_JUMPS, 4), 0)
-        if (lead != 0) and oam_read_locked(m, load_i32(in_machine(m, At.ACCESS, 4)) + lead):
+        store_i32(in_head(m, At.QUIET_JUMPS, 4), 0)
+        if (lead != 0) and oam_read_locked(m, load_i32(in_head(m, At.ACCESS, 4)) + lead):
             return 0xFF
-        if load_bool(in_machine(m, At.DMA_ACTIVE, 1)) and ((load_i32(in_machine(m, At.ACCESS, 4)) + lead) >= load_i32(in_machine(m, At.DMA_START, 4))):
-            sync_dma(m, load_i32(in_machine(m, At.ACCESS, 4)) + (greater(lead, 4) if (address == load_u16(in_machine(m, At.HL, 2))) else lead), lead)
-            if load_bool(in_machine(m, At.DMA_ACTIVE, 1)):
+        if load_bool(in_head(m, At.DMA_ACTIVE, 1)) and ((load_i32(in_head(m, At.ACCESS, 4)) + lead) >= load_i32(in_head(m, At.DMA_START, 4))):
+            sync_dma(m, load_i32(in_head(m, At.ACCESS, 4)) + (greater(lead, 4) if (address == load_u16(in_head(m, At.HL, 2))) else lead), lead)
+            if load_bool(in_head(m, At.DMA_ACTIVE, 1)):
                 return 0xFF
-    return load_u8(in_machine(m, At.OAM + (address & 0xFF), 1))
+    return load_u8(in_region(m, At.OAM + (address & 0xFF)))
 
 
 @wp.func(inline=True)
 def write_oam(m: Machine, byte: int, value: int, lead: int):
     if byte < OAM_BYTES:
         catch_up_lcd(m)
-        if (lead != 0) and oam_write_locked(m, load_i32(in_machine(m, At.ACCESS, 4)) + lead):
+        if (lead != 0) and oam_write_locked(m, load_i32(in_head(m, At.ACCESS, 4)) + lead):
             return
-        if load_bool(in_machine(m, At.DMA_ACTIVE, 1)):
-            sync_dma(m, load_i32(in_machine(m, At.ACCESS, 4)) + lead, lead)
-        if load_bool(in_machine(m, At.DMA_ACTIVE, 1)):
+        if load_bool(in_head(m, At.DMA_ACTIVE, 1)):
+            sync_dma(m, load_i32(in_head(m, At.ACCESS, 4)) + lead, lead)
+        if load_bool(in_head(m, At.DMA_ACTIVE, 1)):
             return
-        store_bool(in_machine(m, At.BANDS_VALID, 1), False)
-    store_u8(in_machine(m, At.OAM + (byte & 0xFF), 1), value)
+        store_bool(in_head(m, At.BANDS_VALID, 1), False)
+    store_u8(in_region(m, At.OAM + (byte & 0xFF)), value)
 
 
 # The byte at an address as now banked, with no side effect and no lock-out.
 @wp.func(inline=False)
 def peek(m: Machine, address: int) -> int:
     if FLAT_BUS:
-        return load_u8(in_machine(m, At.CART_RAM + (address & 0xFFFF), 1))
+        return load_u8(in_region(m, At.CART_RAM + (address & 0xFFFF)))
     if (WRAM_START <= address) and (address < OAM_START):
-        return load_u8(in_machine(m, At.WRAM + (address & 0x1FFF), 1))
+        return load_u8(in_region(m, At.WRAM + (address & 0x1FFF)))
     if address >= PORTS_START:
         return peek_port(m, address & 0xFF)
     if address >= OAM_START:
-        return load_u8(in_machine(m, At.OAM + (address & 0xFF), 1))
+        return load_u8(in_region(m, At.OAM + (address & 0xFF)))
     if address >= CARTRIDGE_RAM_START:
         return peek_cartridge_ram(m, address)
     if address >= VRAM_START:
-        return load_u8(in_machine(m, At.VRAM + (address & 0x1FFF), 1))
+        return load_u8(in_region(m, At.VRAM + (address & 0x1FFF)))
     return read_rom(m, greater(address, 0))
 
 
@@ -770,7 +795,7 @@ def peek(m: Machine, address: int) -> int:
 
 @wp.func(inline=True)
 def read_rom(m: Machine, address: int) -> int:
-    return load_u8(in_shared(m, Shared.ROM + (address + (load_i32(in_machine(m, At.ROM_LOW_BASE, 4)) if (address < ROM_BANK_SIZE) else load_i32(in_machine(m, At.ROM_HIGH_BASE, 4))))))
+    return load_u8(in_shared(m, Shared.ROM + (address + (load_i32(in_head(m, At.ROM_LOW_BASE, 4)) if (address < ROM_BANK_SIZE) else load_i32(in_head(m, At.ROM_HIGH_BASE, 4))))))
 
 
 @wp.func(inline=True)
@@ -785,65 +810,65 @@ def is_mbc1(m: Machine) -> bool:
 
 @wp.func(inline=True)
 def mbc1_upper_bits(m: Machine) -> int:
-    return load_u8(in_machine(m, At.MBC1_HIGH, 1)) << ((4 if (load_i32(in_shared(m, Shared.MAPPER)) == MBC1_MULTICART) else 5) & 31)
+    return load_u8(in_head(m, At.MBC1_HIGH, 1)) << ((4 if (load_i32(in_shared(m, Shared.MAPPER)) == MBC1_MULTICART) else 5) & 31)
 
 
 # `rom` starts with an extra bank, the copy of bank 0 that the boot ROM is laid over.
 @wp.func(inline=True)
 def map_rom(m: Machine):
-    low_bank = wrap_rom_bank(m, mbc1_upper_bits(m)) if load_bool(in_machine(m, At.MBC1_MODE, 1)) else 0
-    store_i32(in_machine(m, At.ROM_LOW_BASE, 4), 0 if load_bool(in_machine(m, At.BOOT_MAPPED, 1)) else ((low_bank + 1) * ROM_BANK_SIZE))
-    store_i32(in_machine(m, At.ROM_HIGH_BASE, 4), wrap_rom_bank(m, load_u16(in_machine(m, At.ROM_BANK, 2))) * ROM_BANK_SIZE)
+    low_bank = wrap_rom_bank(m, mbc1_upper_bits(m)) if load_bool(in_head(m, At.MBC1_MODE, 1)) else 0
+    store_i32(in_head(m, At.ROM_LOW_BASE, 4), 0 if load_bool(in_head(m, At.BOOT_MAPPED, 1)) else ((low_bank + 1) * ROM_BANK_SIZE))
+    store_i32(in_head(m, At.ROM_HIGH_BASE, 4), wrap_rom_bank(m, load_u16(in_head(m, At.ROM_BANK, 2))) * ROM_BANK_SIZE)
 
 
 @wp.func(inline=True)
 def ram_index(m: Machine, address: int) -> int:
     if load_i32(in_shared(m, Shared.MAPPER)) == MBC2:
         return address & 0x1FF
-    bank = load_u8(in_machine(m, At.RAM_BANK, 1))
+    bank = load_u8(in_head(m, At.RAM_BANK, 1))
     if is_mbc1(m):
-        bank = load_u8(in_machine(m, At.MBC1_HIGH, 1)) if load_bool(in_machine(m, At.MBC1_MODE, 1)) else 0
+        bank = load_u8(in_head(m, At.MBC1_HIGH, 1)) if load_bool(in_head(m, At.MBC1_MODE, 1)) else 0
     return ((bank & (load_i32(in_shared(m, Shared.RAM_BANKS)) - 1)) * RAM_BANK_SIZE) + (address & (RAM_BANK_SIZE - 1))
 
 
 @wp.func(inline=True)
 def is_past_mbc3_ram(m: Machine) -> bool:
-    return (load_u8(in_machine(m, At.RAM_BANK, 1)) >= SECONDS_REGISTER) and ((load_i32(in_shared(m, Shared.MAPPER)) == MBC3) or (load_i32(in_shared(m, Shared.MAPPER)) == MBC30))
+    return (load_u8(in_head(m, At.RAM_BANK, 1)) >= SECONDS_REGISTER) and ((load_i32(in_shared(m, Shared.MAPPER)) == MBC3) or (load_i32(in_shared(m, Shared.MAPPER)) == MBC30))
 
 
 @wp.func(inline=True)
 def is_clock_selected(m: Machine) -> bool:
-    return load_bool(in_shared(m, Shared.HAS_CLOCK)) and ((SECONDS_REGISTER <= load_u8(in_machine(m, At.RAM_BANK, 1))) and (load_u8(in_machine(m, At.RAM_BANK, 1)) <= CONTROL_REGISTER))
+    return load_bool(in_shared(m, Shared.HAS_CLOCK)) and ((SECONDS_REGISTER <= load_u8(in_head(m, At.RAM_BANK, 1))) and (load_u8(in_head(m, At.RAM_BANK, 1)) <= CONTROL_REGISTER))
 
 
 @wp.func(inline=True)
 def peek_cartridge_ram(m: Machine, address: int) -> int:
     if is_past_mbc3_ram(m):
-        return clock_register(m, load_u8(in_machine(m, At.RAM_BANK, 1))) if is_clock_selected(m) else 0
-    return load_u8(in_machine(m, At.CART_RAM + ram_index(m, address), 1)) | (0xF0 if (load_i32(in_shared(m, Shared.MAPPER)) == MBC2) else 0)
+        return clock_register(m, load_u8(in_head(m, At.RAM_BANK, 1))) if is_clock_selected(m) else 0
+    return load_u8(in_region(m, At.CART_RAM + ram_index(m, address))) | (0xF0 if (load_i32(in_shared(m, Shared.MAPPER)) == MBC2) else 0)
 
 
 @wp.func(inline=False)
 def read_cartridge_ram(m: Machine, address: int) -> int:
-    if not load_bool(in_machine(m, At.RAM_ENABLED, 1)):
+    if not load_bool(in_head(m, At.RAM_ENABLED, 1)):
         return 0xFF
     if is_clock_selected(m):
-        sync_clock(m, load_i32(in_machine(m, At.ACCESS, 4)))
-        store_i32(in_machine(m, At.QUIET_JUMPS, 4), 0)
+        sync_clock(m, load_i32(in_head(m, At.ACCESS, 4)))
+        store_i32(in_head(m, At.QUIET_JUMPS, 4), 0)
     return peek_cartridge_ram(m, address)
 
 
 @wp.func(inline=True)
 def poke_cartridge_ram(m: Machine, address: int, value: int):
     if not is_past_mbc3_ram(m):
-        store_u8(in_machine(m, At.CART_RAM + ram_index(m, address), 1), value | (0xF0 if (load_i32(in_shared(m, Shared.MAPPER)) == MBC2) else 0))
+        store_u8(in_region(m, At.CART_RAM + ram_index(m, address)), value | (0xF0 if (load_i32(in_shared(m, Shared.MAPPER)) == MBC2) else 0))
     elif is_clock_selected(m):
-        write_clock(m, load_u8(in_machine(m, At.RAM_BANK, 1)), value)
+        write_clock(m, load_u8(in_head(m, At.RAM_BANK, 1)), value)
 
 
 @wp.func(inline=True)
 def write_cartridge_ram(m: Machine, address: int, value: int):
-    if load_bool(in_machine(m, At.RAM_ENABLED, 1)) or (load_i32(in_shared(m, Shared.MAPPER)) == NO_MAPPER):
+    if load_bool(in_head(m, At.RAM_ENABLED, 1)) or (load_i32(in_shared(m, Shared.MAPPER)) == NO_MAPPER):
         poke_cartridge_ram(m, address, value)
 
 
@@ -852,71 +877,71 @@ def write_cartridge_ram(m: Machine, address: int, value: int):
 
 @wp.func(inline=False)
 def sync_clock(m: Machine, time: int):
-    if load_bool(in_shared(m, Shared.HAS_CLOCK)) and (not load_bool(in_machine(m, At.RTC_HALTED, 1))):
-        store_i32(in_machine(m, At.RTC_CYCLES, 4), load_i32(in_machine(m, At.RTC_CYCLES, 4)) + (time - load_i32(in_machine(m, At.RTC_SEEN, 4))))
-        while load_i32(in_machine(m, At.RTC_CYCLES, 4)) >= SECOND_CYCLES:
-            store_i32(in_machine(m, At.RTC_CYCLES, 4), load_i32(in_machine(m, At.RTC_CYCLES, 4)) - SECOND_CYCLES)
+    if load_bool(in_shared(m, Shared.HAS_CLOCK)) and (not load_bool(in_head(m, At.RTC_HALTED, 1))):
+        store_i32(in_head(m, At.RTC_CYCLES, 4), load_i32(in_head(m, At.RTC_CYCLES, 4)) + (time - load_i32(in_head(m, At.RTC_SEEN, 4))))
+        while load_i32(in_head(m, At.RTC_CYCLES, 4)) >= SECOND_CYCLES:
+            store_i32(in_head(m, At.RTC_CYCLES, 4), load_i32(in_head(m, At.RTC_CYCLES, 4)) - SECOND_CYCLES)
             count_second(m)
-    store_i32(in_machine(m, At.RTC_SEEN, 4), time)
+    store_i32(in_head(m, At.RTC_SEEN, 4), time)
 
 
 # A counter that was set past its end wraps at its width, and carries nothing.
 @wp.func(inline=True)
 def count_second(m: Machine):
-    if load_u8(in_machine(m, At.RTC_SECONDS, 1)) != 59:
-        store_u8(in_machine(m, At.RTC_SECONDS, 1), (load_u8(in_machine(m, At.RTC_SECONDS, 1)) + 1) & 0x3F)
+    if load_u8(in_head(m, At.RTC_SECONDS, 1)) != 59:
+        store_u8(in_head(m, At.RTC_SECONDS, 1), (load_u8(in_head(m, At.RTC_SECONDS, 1)) + 1) & 0x3F)
         return
-    store_u8(in_machine(m, At.RTC_SECONDS, 1), 0)
-    if load_u8(in_machine(m, At.RTC_MINUTES, 1)) != 59:
-        store_u8(in_machine(m, At.RTC_MINUTES, 1), (load_u8(in_machine(m, At.RTC_MINUTES, 1)) + 1) & 0x3F)
+    store_u8(in_head(m, At.RTC_SECONDS, 1), 0)
+    if load_u8(in_head(m, At.RTC_MINUTES, 1)) != 59:
+        store_u8(in_head(m, At.RTC_MINUTES, 1), (load_u8(in_head(m, At.RTC_MINUTES, 1)) + 1) & 0x3F)
         return
-    store_u8(in_machine(m, At.RTC_MINUTES, 1), 0)
-    if load_u8(in_machine(m, At.RTC_HOURS, 1)) != 23:
-        store_u8(in_machine(m, At.RTC_HOURS, 1), (load_u8(in_machine(m, At.RTC_HOURS, 1)) + 1) & 0x1F)
+    store_u8(in_head(m, At.RTC_MINUTES, 1), 0)
+    if load_u8(in_head(m, At.RTC_HOURS, 1)) != 23:
+        store_u8(in_head(m, At.RTC_HOURS, 1), (load_u8(in_head(m, At.RTC_HOURS, 1)) + 1) & 0x1F)
         return
-    store_u8(in_machine(m, At.RTC_HOURS, 1), 0)
-    store_u16(in_machine(m, At.RTC_DAYS, 2), (load_u16(in_machine(m, At.RTC_DAYS, 2)) + 1) & 0x1FF)
-    if load_u16(in_machine(m, At.RTC_DAYS, 2)) == 0:
-        store_bool(in_machine(m, At.RTC_CARRY, 1), True)
+    store_u8(in_head(m, At.RTC_HOURS, 1), 0)
+    store_u16(in_head(m, At.RTC_DAYS, 2), (load_u16(in_head(m, At.RTC_DAYS, 2)) + 1) & 0x1FF)
+    if load_u16(in_head(m, At.RTC_DAYS, 2)) == 0:
+        store_bool(in_head(m, At.RTC_CARRY, 1), True)
 
 
 @wp.func(inline=True)
 def write_latch(m: Machine, value: int):
-    if (value == 1) and (not load_bool(in_machine(m, At.RTC_LATCH_HIGH, 1))):
-        sync_clock(m, load_i32(in_machine(m, At.ACCESS, 4)))
-        store_u8(in_machine(m, At.RTC_LATCHED + (0 & 7), 1), load_u8(in_machine(m, At.RTC_SECONDS, 1)))
-        store_u8(in_machine(m, At.RTC_LATCHED + (1 & 7), 1), load_u8(in_machine(m, At.RTC_MINUTES, 1)))
-        store_u8(in_machine(m, At.RTC_LATCHED + (2 & 7), 1), load_u8(in_machine(m, At.RTC_HOURS, 1)))
-        store_u8(in_machine(m, At.RTC_LATCHED + (3 & 7), 1), load_u16(in_machine(m, At.RTC_DAYS, 2)))
-        store_u8(in_machine(m, At.RTC_LATCHED + (4 & 7), 1), load_u16(in_machine(m, At.RTC_DAYS, 2)) >> 8)
+    if (value == 1) and (not load_bool(in_head(m, At.RTC_LATCH_HIGH, 1))):
+        sync_clock(m, load_i32(in_head(m, At.ACCESS, 4)))
+        store_u8(in_head(m, At.RTC_LATCHED + (0 & 7), 1), load_u8(in_head(m, At.RTC_SECONDS, 1)))
+        store_u8(in_head(m, At.RTC_LATCHED + (1 & 7), 1), load_u8(in_head(m, At.RTC_MINUTES, 1)))
+        store_u8(in_head(m, At.RTC_LATCHED + (2 & 7), 1), load_u8(in_head(m, At.RTC_HOURS, 1)))
+        store_u8(in_head(m, At.RTC_LATCHED + (3 & 7), 1), load_u16(in_head(m, At.RTC_DAYS, 2)))
+        store_u8(in_head(m, At.RTC_LATCHED + (4 & 7), 1), load_u16(in_head(m, At.RTC_DAYS, 2)) >> 8)
     if value <= 1:
-        store_bool(in_machine(m, At.RTC_LATCH_HIGH, 1), value == 1)
+        store_bool(in_head(m, At.RTC_LATCH_HIGH, 1), value == 1)
 
 
 @wp.func(inline=True)
 def clock_register(m: Machine, register: int) -> int:
-    value = load_u8(in_machine(m, At.RTC_LATCHED + ((register - SECONDS_REGISTER) & 7), 1))
+    value = load_u8(in_head(m, At.RTC_LATCHED + ((register - SECONDS_REGISTER) & 7), 1))
     if register == CONTROL_REGISTER:
-        return (value & 1) | (int(load_bool(in_machine(m, At.RTC_HALTED, 1))) << 6) | (int(load_bool(in_machine(m, At.RTC_CARRY, 1))) << 7)
+        return (value & 1) | (int(load_bool(in_head(m, At.RTC_HALTED, 1))) << 6) | (int(load_bool(in_head(m, At.RTC_CARRY, 1))) << 7)
     return value
 
 
 @wp.func(inline=True)
 def write_clock(m: Machine, register: int, value: int):
-    sync_clock(m, load_i32(in_machine(m, At.ACCESS, 4)))
+    sync_clock(m, load_i32(in_head(m, At.ACCESS, 4)))
     if register == SECONDS_REGISTER:
-        store_u8(in_machine(m, At.RTC_SECONDS, 1), value & 0x3F)
-        store_i32(in_machine(m, At.RTC_CYCLES, 4), 0)
+        store_u8(in_head(m, At.RTC_SECONDS, 1), value & 0x3F)
+        store_i32(in_head(m, At.RTC_CYCLES, 4), 0)
     elif register == MINUTES_REGISTER:
-        store_u8(in_machine(m, At.RTC_MINUTES, 1), value & 0x3F)
+        store_u8(in_head(m, At.RTC_MINUTES, 1), value & 0x3F)
     elif register == HOURS_REGISTER:
-        store_u8(in_machine(m, At.RTC_HOURS, 1), value & 0x1F)
+        store_u8(in_head(m, At.RTC_HOURS, 1), value & 0x1F)
     elif register == DAYS_REGISTER:
-        store_u16(in_machine(m, At.RTC_DAYS, 2), (load_u16(in_machine(m, At.RTC_DAYS, 2)) & 0x100) | value)
+        store_u16(in_head(m, At.RTC_DAYS, 2), (load_u16(in_head(m, At.RTC_DAYS, 2)) & 0x100) | value)
     else:
-        store_u16(in_machine(m, At.RTC_DAYS, 2), (load_u16(in_machine(m, At.RTC_DAYS, 2)) & 0xFF) | ((value & 1) << 8))
-        store_bool(in_machine(m, At.RTC_HALTED, 1), (value & 0x40) != 0)
-        store_bool(in_machine(m, At.RTC_CARRY, 1), (value & 0x80) != 0)
+        store_u16(in_head(m, At.RTC_DAYS, 2), (load_u16(in_head(m, At.RTC_DAYS, 2)) & 0xFF) | ((value & 1) << 8))
+        store_bool(in_head(m, At.RTC_HALTED, 1), (value & 0x40) != 0)
+        store_bool(in_head(m, At.RTC_CARRY, 1), (value & 0x80) != 0)
 
 
 # ---- machine/columns.py
@@ -941,31 +966,31 @@ def value_at(column: Column, index: int) -> int:
 
 @wp.func(inline=True)
 def start_dma(m: Machine, page: int):
-    store_i32(in_machine(m, At.DMA_START, 4), load_i32(in_machine(m, At.ACCESS, 4)) + (8 if (load_bool(in_machine(m, At.DMA_ACTIVE, 1)) and (load_u8(in_machine(m, At.DMA_COPIED, 1)) == 0)) else 12))
-    store_bool(in_machine(m, At.DMA_ACTIVE, 1), True)
-    store_u8(in_machine(m, At.DMA_PAGE, 1), page)
-    store_u8(in_machine(m, At.DMA_COPIED, 1), 0)
+    store_i32(in_head(m, At.DMA_START, 4), load_i32(in_head(m, At.ACCESS, 4)) + (8 if (load_bool(in_head(m, At.DMA_ACTIVE, 1)) and (load_u8(in_head(m, At.DMA_COPIED, 1)) == 0)) else 12))
+    store_bool(in_head(m, At.DMA_ACTIVE, 1), True)
+    store_u8(in_head(m, At.DMA_PAGE, 1), page)
+    store_u8(in_head(m, At.DMA_COPIED, 1), 0)
 
 
 # Copy what is due by `time`. `lead` is that of the bus access that is looking.
 @wp.func(inline=False)
 def sync_dma(m: Machine, time: int, lead: int):
-    first = load_u8(in_machine(m, At.DMA_COPIED, 1))
-    last = lesser((time - load_i32(in_machine(m, At.DMA_START, 4))) >> 2, OAM_BYTES)
+    first = load_u8(in_head(m, At.DMA_COPIED, 1))
+    last = lesser((time - load_i32(in_head(m, At.DMA_START, 4))) >> 2, OAM_BYTES)
     if last <= first:
-        store_bool(in_machine(m, At.DMA_ACTIVE, 1), first < OAM_BYTES)
+        store_bool(in_head(m, At.DMA_ACTIVE, 1), first < OAM_BYTES)
         return
-    source = load_u8(in_machine(m, At.DMA_PAGE, 1)) << 8
+    source = load_u8(in_head(m, At.DMA_PAGE, 1)) << 8
     if source >= 0xC000:
         source = source & 0x1F00
         for byte in range(first, last):
-            store_u8(in_machine(m, At.OAM + (byte & 0xFF), 1), load_u8(in_machine(m, At.WRAM + ((source + byte) & 0x1FFF), 1)))
+            store_u8(in_region(m, At.OAM + (byte & 0xFF)), load_u8(in_region(m, At.WRAM + ((source + byte) & 0x1FFF))))
     else:
         for byte in range(first, last):
-            store_u8(in_machine(m, At.OAM + (byte & 0xFF), 1), read_for_dma(m, source + byte, lead))
-    store_bool(in_machine(m, At.BANDS_VALID, 1), False)
-    store_u8(in_machine(m, At.DMA_COPIED, 1), last)
-    store_bool(in_machine(m, At.DMA_ACTIVE, 1), last < OAM_BYTES)
+            store_u8(in_region(m, At.OAM + (byte & 0xFF)), read_for_dma(m, source + byte, lead))
+    store_bool(in_head(m, At.BANDS_VALID, 1), False)
+    store_u8(in_head(m, At.DMA_COPIED, 1), last)
+    store_bool(in_head(m, At.DMA_ACTIVE, 1), last < OAM_BYTES)
 
 
 @wp.func(inline=True)
@@ -974,9 +999,9 @@ def read_for_dma(m: Machine, address: int, lead: int) -> int:
         return read_rom(m, address)
     if address >= 0xA000:
         return read_cartridge_ram(m, address)
-    if (lead != 0) and vram_read_locked(m, load_i32(in_machine(m, At.ACCESS, 4)) + lead):
+    if (lead != 0) and vram_read_locked(m, load_i32(in_head(m, At.ACCESS, 4)) + lead):
         return 0xFF
-    return load_u8(in_machine(m, At.VRAM + ((address - 0x8000) & 0x1FFF), 1))
+    return load_u8(in_region(m, At.VRAM + ((address - 0x8000) & 0x1FFF)))
 
 
 # ---- machine/fetch.py
@@ -995,17 +1020,17 @@ def fetch_directly(cpu: wp.ref[Cpu], m: Machine) -> int:
 @wp.func(inline=True)
 def fetch_indirectly(cpu: wp.ref[Cpu], m: Machine) -> int:
     if FLAT_BUS:
-        low_bytes = load_u8(in_machine(m, At.CART_RAM + cpu.pc, 1)) | (load_u8(in_machine(m, At.CART_RAM + ((cpu.pc + 1) & 0xFFFF), 1)) << 8)
-        return low_bytes | (load_u8(in_machine(m, At.CART_RAM + ((cpu.pc + 2) & 0xFFFF), 1)) << 16)
-    store_i32(in_machine(m, At.NOW, 4), cpu.now)
-    store_i32(in_machine(m, At.PRIOR, 4), cpu.prior)
-    store_u16(in_machine(m, At.PC, 2), cpu.pc)
-    store_u16(in_machine(m, At.HL, 2), cpu.hl)
+        low_bytes = load_u8(in_region(m, At.CART_RAM + cpu.pc)) | (load_u8(in_region(m, At.CART_RAM + ((cpu.pc + 1) & 0xFFFF))) << 8)
+        return low_bytes | (load_u8(in_region(m, At.CART_RAM + ((cpu.pc + 2) & 0xFFFF))) << 16)
+    store_i32(in_head(m, At.NOW, 4), cpu.now)
+    store_i32(in_head(m, At.PRIOR, 4), cpu.prior)
+    store_u16(in_head(m, At.PC, 2), cpu.pc)
+    store_u16(in_head(m, At.HL, 2), cpu.hl)
     code = fetch_slowly(m)
-    cpu.limit = lesser(cpu.limit, load_i32(in_machine(m, At.LIMIT, 4)))
-    cpu.code_start = load_i32(in_machine(m, At.CODE_START, 4))
-    cpu.code_size = load_i32(in_machine(m, At.CODE_SIZE, 4))
-    cpu.code_base = load_i32(in_machine(m, At.CODE_BASE, 4))
+    cpu.limit = lesser(cpu.limit, load_i32(in_head(m, At.LIMIT, 4)))
+    cpu.code_start = load_i32(in_head(m, At.CODE_START, 4))
+    cpu.code_size = load_i32(in_head(m, At.CODE_SIZE, 4))
+    cpu.code_base = load_i32(in_head(m, At.CODE_BASE, 4))
     if load_i32(in_shared(m, Shared.TRACE_SIZE)) != 0:
         trace_instruction(cpu, m, code)
     return code
@@ -1013,19 +1038,19 @@ def fetch_indirectly(cpu: wp.ref[Cpu], m: Machine) -> int:
 
 @wp.func(inline=False)
 def fetch_slowly(m: Machine) -> int:
-    pc = load_u16(in_machine(m, At.PC, 2))
-    in_rom = (pc < HIGH_CODE_END) and (not load_bool(in_machine(m, At.BOOT_MAPPED, 1)))
-    store_i32(in_machine(m, At.CODE_SIZE, 4), 0)
+    pc = load_u16(in_head(m, At.PC, 2))
+    in_rom = (pc < HIGH_CODE_END) and (not load_bool(in_head(m, At.BOOT_MAPPED, 1)))
+    store_i32(in_head(m, At.CODE_SIZE, 4), 0)
     if in_rom:
         open_window(m, pc)
     if load_i32(in_shared(m, Shared.HOOK_COUNT)) != 0:
         visit_hooks(m)
     if in_rom:
-        return rom_word(m, load_i32(in_machine(m, At.CODE_BASE, 4)) + pc)
+        return rom_word(m, load_i32(in_head(m, At.CODE_BASE, 4)) + pc)
     if (WRAM_START <= pc) and (pc < (ECHO_START - 2)):
-        return load_u8(in_machine(m, At.WRAM + (pc & 0x1FFF), 1)) | (load_u8(in_machine(m, At.WRAM + ((pc + 1) & 0x1FFF), 1)) << 8) | (load_u8(in_machine(m, At.WRAM + ((pc + 2) & 0x1FFF), 1)) << 16)
+        return load_u8(in_region(m, At.WRAM + (pc & 0x1FFF))) | (load_u8(in_region(m, At.WRAM + ((pc + 1) & 0x1FFF))) << 8) | (load_u8(in_region(m, At.WRAM + ((pc + 2) & 0x1FFF))) << 16)
     if is_plain_hram(m, pc) and (pc < 0xFFFD):
-        return load_u8(in_machine(m, At.HRAM + (pc & 0x7F), 1)) | (load_u8(in_machine(m, At.HRAM + ((pc + 1) & 0x7F), 1)) << 8) | (load_u8(in_machine(m, At.HRAM + ((pc + 2) & 0x7F), 1)) << 16)
+        return load_u8(in_region(m, At.HRAM + (pc & 0x7F))) | (load_u8(in_region(m, At.HRAM + ((pc + 1) & 0x7F))) << 8) | (load_u8(in_region(m, At.HRAM + ((pc + 2) & 0x7F))) << 16)
     code = read_slowly(m, pc, 0, 0)
     for byte in range(1, instruction_length(m, code)):
         code = code | (read_slowly(m, (pc + byte) & 0xFFFF, 0, 4 * byte) << ((8 * byte) & 31))
@@ -1034,16 +1059,16 @@ def fetch_slowly(m: Machine) -> int:
 
 @wp.func(inline=True)
 def open_window(m: Machine, pc: int):
-    adjacent = load_i32(in_machine(m, At.ROM_LOW_BASE, 4)) == load_i32(in_machine(m, At.ROM_HIGH_BASE, 4))
-    store_i32(in_machine(m, At.CODE_BASE, 4), load_i32(in_machine(m, At.ROM_LOW_BASE, 4)) if (pc < LOW_CODE_END) else load_i32(in_machine(m, At.ROM_HIGH_BASE, 4)))
-    store_i32(in_machine(m, At.CODE_START, 4), 0 if ((pc < LOW_CODE_END) or adjacent) else LOW_CODE_END)
+    adjacent = load_i32(in_head(m, At.ROM_LOW_BASE, 4)) == load_i32(in_head(m, At.ROM_HIGH_BASE, 4))
+    store_i32(in_head(m, At.CODE_BASE, 4), load_i32(in_head(m, At.ROM_LOW_BASE, 4)) if (pc < LOW_CODE_END) else load_i32(in_head(m, At.ROM_HIGH_BASE, 4)))
+    store_i32(in_head(m, At.CODE_START, 4), 0 if ((pc < LOW_CODE_END) or adjacent) else LOW_CODE_END)
     end = LOW_CODE_END if ((pc < LOW_CODE_END) and (not adjacent)) else HIGH_CODE_END
-    store_i32(in_machine(m, At.CODE_SIZE, 4), 0 if (load_i32(in_shared(m, Shared.TRACE_SIZE)) != 0) else (end - load_i32(in_machine(m, At.CODE_START, 4))))
+    store_i32(in_head(m, At.CODE_SIZE, 4), 0 if (load_i32(in_shared(m, Shared.TRACE_SIZE)) != 0) else (end - load_i32(in_head(m, At.CODE_START, 4))))
 
 
 @wp.func(inline=True)
 def stop_at_illegal(cpu: wp.ref[Cpu], m: Machine, opcode: int):
-    store_u8(in_machine(m, At.FAULT, 1), greater(opcode, 1))
+    store_u8(in_head(m, At.FAULT, 1), greater(opcode, 1))
     cpu.limit = 0
 
 
@@ -1053,78 +1078,78 @@ def stop_at_illegal(cpu: wp.ref[Cpu], m: Machine, opcode: int):
 @wp.func(inline=True)
 def jump(cpu: wp.ref[Cpu], m: Machine, target: int):
     if (target < cpu.pc) and (not FLAT_BUS):
-        store_i32(in_machine(m, At.QUIET_JUMPS, 4), load_i32(in_machine(m, At.QUIET_JUMPS, 4)) + 1)
-        if (load_i32(in_machine(m, At.QUIET_JUMPS, 4)) >= SUSPECT_AFTER) and (target != load_i32(in_machine(m, At.BUSY_LOOP, 4))):
-            store_bool(in_machine(m, At.LOOPED, 1), True)
+        store_i32(in_head(m, At.QUIET_JUMPS, 4), load_i32(in_head(m, At.QUIET_JUMPS, 4)) + 1)
+        if (load_i32(in_head(m, At.QUIET_JUMPS, 4)) >= SUSPECT_AFTER) and (target != load_i32(in_head(m, At.BUSY_LOOP, 4))):
+            store_bool(in_head(m, At.LOOPED, 1), True)
             cpu.limit = 0
     cpu.pc = target & 0xFFFF
 
 
 @wp.func(inline=True)
 def forget_loops(m: Machine):
-    store_i32(in_machine(m, At.QUIET_JUMPS, 4), 0)
-    store_i32(in_machine(m, At.BUSY_LOOP, 4), -1)
+    store_i32(in_head(m, At.QUIET_JUMPS, 4), 0)
+    store_i32(in_head(m, At.BUSY_LOOP, 4), -1)
 
 
 # PC has just jumped back, and nothing has been written since the jump before.
 @wp.func(inline=False)
 def skip_idle_loop(m: Machine):
     if not load_bool(in_shared(m, Shared.SKIP_IDLE)):
-        store_i32(in_machine(m, At.QUIET_JUMPS, 4), -NEVER)
+        store_i32(in_head(m, At.QUIET_JUMPS, 4), -NEVER)
     elif skip_known_loop(m):
-        store_i32(in_machine(m, At.QUIET_JUMPS, 4), 0)
+        store_i32(in_head(m, At.QUIET_JUMPS, 4), 0)
     else:
         skip_repeating_loop(m)
 
 
 @wp.func(inline=True)
 def skip_repeating_loop(m: Machine):
-    pairs = pack_pairs(load_u16(in_machine(m, At.BC, 2)), load_u16(in_machine(m, At.DE, 2)), load_u16(in_machine(m, At.HL, 2)), load_u16(in_machine(m, At.SP, 2)))
-    flags = pack_flags(int(load_bool(in_machine(m, At.ZF, 1))), int(load_bool(in_machine(m, At.NF, 1))), int(load_bool(in_machine(m, At.HF, 1))), int(load_bool(in_machine(m, At.CF, 1)))) | int(load_bool(in_machine(m, At.IME, 1)))
-    rest = pack_pairs(load_u8(in_machine(m, At.A, 1)), flags, load_u8(in_machine(m, At.P1, 1)), load_u16(in_machine(m, At.PC, 2)))
-    if (load_i32(in_machine(m, At.QUIET_JUMPS, 4)) > SUSPECT_AFTER) and (load_i32(in_machine(m, At.NOW, 4)) <= load_i32(in_machine(m, At.STABLE_UNTIL, 4))):
-        if (pairs == load_u64(in_machine(m, At.LOOP_PAIRS, 8))) and (rest == load_u64(in_machine(m, At.LOOP_REST, 8))):
-            period = load_i32(in_machine(m, At.NOW, 4)) - load_i32(in_machine(m, At.LOOP_TIME, 4))
-            pass_rounds(m, rounds_before(m, load_i32(in_machine(m, At.STABLE_UNTIL, 4)), period), period)
-        elif (int(load_u64(in_machine(m, At.LOOP_REST, 8)) & wp.uint64(0xFFFF)) != load_u16(in_machine(m, At.PC, 2))) and (load_i32(in_machine(m, At.QUIET_JUMPS, 4)) < (SUSPECT_AFTER + LONGEST_ROUND)):
+    pairs = pack_pairs(load_u16(in_head(m, At.BC, 2)), load_u16(in_head(m, At.DE, 2)), load_u16(in_head(m, At.HL, 2)), load_u16(in_head(m, At.SP, 2)))
+    flags = pack_flags(int(load_bool(in_head(m, At.ZF, 1))), int(load_bool(in_head(m, At.NF, 1))), int(load_bool(in_head(m, At.HF, 1))), int(load_bool(in_head(m, At.CF, 1)))) | int(load_bool(in_head(m, At.IME, 1)))
+    rest = pack_pairs(load_u8(in_head(m, At.A, 1)), flags, load_u8(in_head(m, At.P1, 1)), load_u16(in_head(m, At.PC, 2)))
+    if (load_i32(in_head(m, At.QUIET_JUMPS, 4)) > SUSPECT_AFTER) and (load_i32(in_head(m, At.NOW, 4)) <= load_i32(in_head(m, At.STABLE_UNTIL, 4))):
+        if (pairs == load_u64(in_head(m, At.LOOP_PAIRS, 8))) and (rest == load_u64(in_head(m, At.LOOP_REST, 8))):
+            period = load_i32(in_head(m, At.NOW, 4)) - load_i32(in_head(m, At.LOOP_TIME, 4))
+            pass_rounds(m, rounds_before(m, load_i32(in_head(m, At.STABLE_UNTIL, 4)), period), period)
+        elif (int(load_u64(in_head(m, At.LOOP_REST, 8)) & wp.uint64(0xFFFF)) != load_u16(in_head(m, At.PC, 2))) and (load_i32(in_head(m, At.QUIET_JUMPS, 4)) < (SUSPECT_AFTER + LONGEST_ROUND)):
             return
-        elif load_i32(in_machine(m, At.STABLE_UNTIL, 4)) == NEVER:
-            store_i32(in_machine(m, At.BUSY_LOOP, 4), load_u16(in_machine(m, At.PC, 2)))
-            store_i32(in_machine(m, At.QUIET_JUMPS, 4), -PATIENCE)
+        elif load_i32(in_head(m, At.STABLE_UNTIL, 4)) == NEVER:
+            store_i32(in_head(m, At.BUSY_LOOP, 4), load_u16(in_head(m, At.PC, 2)))
+            store_i32(in_head(m, At.QUIET_JUMPS, 4), -PATIENCE)
             return
-    store_i32(in_machine(m, At.QUIET_JUMPS, 4), SUSPECT_AFTER)
-    store_i32(in_machine(m, At.STABLE_UNTIL, 4), NEVER)
-    store_i32(in_machine(m, At.LOOP_TIME, 4), load_i32(in_machine(m, At.NOW, 4)))
-    store_u64(in_machine(m, At.LOOP_PAIRS, 8), pairs)
-    store_u64(in_machine(m, At.LOOP_REST, 8), rest)
+    store_i32(in_head(m, At.QUIET_JUMPS, 4), SUSPECT_AFTER)
+    store_i32(in_head(m, At.STABLE_UNTIL, 4), NEVER)
+    store_i32(in_head(m, At.LOOP_TIME, 4), load_i32(in_head(m, At.NOW, 4)))
+    store_u64(in_head(m, At.LOOP_PAIRS, 8), pairs)
+    store_u64(in_head(m, At.LOOP_REST, 8), rest)
 
 
 # How many whole rounds fit before `time`, and leave the slice an instruction to run.
 @wp.func(inline=True)
 def rounds_before(m: Machine, time: int, period: int) -> int:
-    return floor_div(greater(lesser(time, load_i32(in_machine(m, At.DEADLINE, 4)) - 1) - load_i32(in_machine(m, At.NOW, 4)), 0), period)
+    return floor_div(greater(lesser(time, load_i32(in_head(m, At.DEADLINE, 4)) - 1) - load_i32(in_head(m, At.NOW, 4)), 0), period)
 
 
 @wp.func(inline=True)
 def pass_rounds(m: Machine, rounds: int, period: int):
-    store_i32(in_machine(m, At.NOW, 4), load_i32(in_machine(m, At.NOW, 4)) + wrapping_mul(rounds, period))
-    store_i32(in_machine(m, At.PRIOR, 4), load_i32(in_machine(m, At.PRIOR, 4)) + wrapping_mul(rounds, period))
+    store_i32(in_head(m, At.NOW, 4), load_i32(in_head(m, At.NOW, 4)) + wrapping_mul(rounds, period))
+    store_i32(in_head(m, At.PRIOR, 4), load_i32(in_head(m, At.PRIOR, 4)) + wrapping_mul(rounds, period))
 
 
 # Six bytes from PC on, the first lowest, or 0 where fetching them is not a plain read.
 @wp.func(inline=True)
 def loop_code(m: Machine) -> wp.uint64:
-    pc = load_u16(in_machine(m, At.PC, 2))
+    pc = load_u16(in_head(m, At.PC, 2))
     code = wp.uint64(0)
     if (pc < VRAM_START) and ((pc & 0x3FFF) < (ROM_BANK_SIZE - 8)):
         for byte in range(0, 6):
             code = code | (wp.uint64(read_rom(m, pc + byte)) << wp.uint64((8 * byte) & 63))
     elif (HRAM_START <= pc) and (pc < (0xFFFF - 6)):
         for byte in range(0, 6):
-            code = code | (wp.uint64(load_u8(in_machine(m, At.HRAM + ((pc + byte) & 0x7F), 1))) << wp.uint64((8 * byte) & 63))
+            code = code | (wp.uint64(load_u8(in_region(m, At.HRAM + ((pc + byte) & 0x7F)))) << wp.uint64((8 * byte) & 63))
     elif (WRAM_START <= pc) and (pc < (OAM_START - 6)):
         for byte in range(0, 6):
-            code = code | (wp.uint64(load_u8(in_machine(m, At.WRAM + ((pc + byte) & 0x1FFF), 1))) << wp.uint64((8 * byte) & 63))
+            code = code | (wp.uint64(load_u8(in_region(m, At.WRAM + ((pc + byte) & 0x1FFF)))) << wp.uint64((8 * byte) & 63))
     return code
 
 
@@ -1136,7 +1161,7 @@ def jumps_to_start(code: wp.uint64, place: int, opcode: int) -> bool:
 @wp.func(inline=True)
 def skip_known_loop(m: Machine) -> bool:
     for hook in range(0, load_i32(in_shared(m, Shared.HOOK_COUNT))):
-        if (0 <= ((load_i32(element_at(load_u64(in_shared(m, Shared.HOOK_PLACES)), hook, 4)) & 0xFFFF) - load_u16(in_machine(m, At.PC, 2)))) and (((load_i32(element_at(load_u64(in_shared(m, Shared.HOOK_PLACES)), hook, 4)) & 0xFFFF) - load_u16(in_machine(m, At.PC, 2))) < 6):
+        if (0 <= ((load_i32(element_at(load_u64(in_shared(m, Shared.HOOK_PLACES)), hook, 4)) & 0xFFFF) - load_u16(in_head(m, At.PC, 2)))) and (((load_i32(element_at(load_u64(in_shared(m, Shared.HOOK_PLACES)), hook, 4)) & 0xFFFF) - load_u16(in_head(m, At.PC, 2))) < 6):
             return False
     code = loop_code(m)
     first = int(code & wp.uint64(0xFF))
@@ -1161,15 +1186,15 @@ def count_down(m: Machine, counter: int, period: int, spare_rounds: int) -> int:
 @wp.func(inline=True)
 def skip_countdown(m: Machine, opcode: int) -> bool:
     if opcode == 0x3D:
-        store_u8(in_machine(m, At.A, 1), load_u8(in_machine(m, At.A, 1)) - count_down(m, load_u8(in_machine(m, At.A, 1)), COUNTDOWN_CYCLES, 0))
+        store_u8(in_head(m, At.A, 1), load_u8(in_head(m, At.A, 1)) - count_down(m, load_u8(in_head(m, At.A, 1)), COUNTDOWN_CYCLES, 0))
     elif opcode == 0x05:
-        store_u16(in_machine(m, At.BC, 2), load_u16(in_machine(m, At.BC, 2)) - (count_down(m, load_u16(in_machine(m, At.BC, 2)) >> 8, COUNTDOWN_CYCLES, 0) << 8))
+        store_u16(in_head(m, At.BC, 2), load_u16(in_head(m, At.BC, 2)) - (count_down(m, load_u16(in_head(m, At.BC, 2)) >> 8, COUNTDOWN_CYCLES, 0) << 8))
     elif opcode == 0x0D:
-        store_u16(in_machine(m, At.BC, 2), load_u16(in_machine(m, At.BC, 2)) - count_down(m, load_u16(in_machine(m, At.BC, 2)) & 0xFF, COUNTDOWN_CYCLES, 0))
+        store_u16(in_head(m, At.BC, 2), load_u16(in_head(m, At.BC, 2)) - count_down(m, load_u16(in_head(m, At.BC, 2)) & 0xFF, COUNTDOWN_CYCLES, 0))
     elif opcode == 0x15:
-        store_u16(in_machine(m, At.DE, 2), load_u16(in_machine(m, At.DE, 2)) - (count_down(m, load_u16(in_machine(m, At.DE, 2)) >> 8, COUNTDOWN_CYCLES, 0) << 8))
+        store_u16(in_head(m, At.DE, 2), load_u16(in_head(m, At.DE, 2)) - (count_down(m, load_u16(in_head(m, At.DE, 2)) >> 8, COUNTDOWN_CYCLES, 0) << 8))
     elif opcode == 0x1D:
-        store_u16(in_machine(m, At.DE, 2), load_u16(in_machine(m, At.DE, 2)) - count_down(m, load_u16(in_machine(m, At.DE, 2)) & 0xFF, COUNTDOWN_CYCLES, 0))
+        store_u16(in_head(m, At.DE, 2), load_u16(in_head(m, At.DE, 2)) - count_down(m, load_u16(in_head(m, At.DE, 2)) & 0xFF, COUNTDOWN_CYCLES, 0))
     else:
         return False
     return True
@@ -1179,9 +1204,9 @@ def skip_countdown(m: Machine, opcode: int) -> bool:
 @wp.func(inline=True)
 def skip_long_countdown(m: Machine, opcode: int, test: int) -> bool:
     if (opcode == 0x0B) and ((test == TEST_B_C) or (test == TEST_C_B)):
-        store_u16(in_machine(m, At.BC, 2), load_u16(in_machine(m, At.BC, 2)) - count_down(m, load_u16(in_machine(m, At.BC, 2)), LONG_COUNTDOWN_CYCLES, 1))
+        store_u16(in_head(m, At.BC, 2), load_u16(in_head(m, At.BC, 2)) - count_down(m, load_u16(in_head(m, At.BC, 2)), LONG_COUNTDOWN_CYCLES, 1))
     elif (opcode == 0x1B) and ((test == TEST_D_E) or (test == TEST_E_D)):
-        store_u16(in_machine(m, At.DE, 2), load_u16(in_machine(m, At.DE, 2)) - count_down(m, load_u16(in_machine(m, At.DE, 2)), LONG_COUNTDOWN_CYCLES, 1))
+        store_u16(in_head(m, At.DE, 2), load_u16(in_head(m, At.DE, 2)) - count_down(m, load_u16(in_head(m, At.DE, 2)), LONG_COUNTDOWN_CYCLES, 1))
     else:
         return False
     return True
@@ -1190,7 +1215,7 @@ def skip_long_countdown(m: Machine, opcode: int, test: int) -> bool:
 # ldh a, [LY]; cp a, line; jr nz or jr c
 @wp.func(inline=True)
 def skip_line_wait(m: Machine, line: int) -> bool:
-    if load_bool(in_machine(m, At.LCD_WATCHED, 1)) or (load_i32(in_machine(m, At.NOW, 4)) >= time_of_ly(m, line)):
+    if load_bool(in_head(m, At.LCD_WATCHED, 1)) or (load_i32(in_head(m, At.NOW, 4)) >= time_of_ly(m, line)):
         return False
     rounds = rounds_before(m, time_of_ly(m, line), LINE_WAIT_CYCLES) - 1
     pass_rounds(m, greater(rounds, 0), LINE_WAIT_CYCLES)
@@ -1202,47 +1227,47 @@ def skip_line_wait(m: Machine, line: int) -> bool:
 
 @wp.func(inline=True)
 def pending_interrupts(m: Machine) -> int:
-    return load_u8(in_machine(m, At.INT_FLAGS, 1)) & load_u8(in_machine(m, At.INT_ENABLE, 1))
+    return load_u8(in_head(m, At.INT_FLAGS, 1)) & load_u8(in_head(m, At.INT_ENABLE, 1))
 
 
 @wp.func(inline=True)
 def disable_interrupts(m: Machine):
-    store_bool(in_machine(m, At.IME, 1), False)
-    store_u8(in_machine(m, At.EI_DELAY, 1), 0)
+    store_bool(in_head(m, At.IME, 1), False)
+    store_u8(in_head(m, At.EI_DELAY, 1), 0)
 
 
 @wp.func(inline=True)
 def enable_interrupts(cpu: wp.ref[Cpu], m: Machine):
-    store_bool(in_machine(m, At.IME, 1), True)
-    store_u8(in_machine(m, At.EI_DELAY, 1), 0)
+    store_bool(in_head(m, At.IME, 1), True)
+    store_u8(in_head(m, At.EI_DELAY, 1), 0)
     if pending_interrupts(m) != 0:
-        store_bool(in_machine(m, At.SLICE_OVER, 1), True)
+        store_bool(in_head(m, At.SLICE_OVER, 1), True)
         cpu.limit = 0
 
 
 # EI takes effect once the instruction after it has ended.
 @wp.func(inline=True)
 def enable_interrupts_soon(cpu: wp.ref[Cpu], m: Machine):
-    if load_u8(in_machine(m, At.EI_DELAY, 1)) == 0:
-        store_u8(in_machine(m, At.EI_DELAY, 1), 2)
+    if load_u8(in_head(m, At.EI_DELAY, 1)) == 0:
+        store_u8(in_head(m, At.EI_DELAY, 1), 2)
     cpu.limit = 0
 
 
 @wp.func(inline=True)
 def count_down_ei(m: Machine):
-    store_u8(in_machine(m, At.EI_DELAY, 1), load_u8(in_machine(m, At.EI_DELAY, 1)) - 1)
-    if load_u8(in_machine(m, At.EI_DELAY, 1)) == 0:
-        store_bool(in_machine(m, At.IME, 1), True)
-        store_bool(in_machine(m, At.SLICE_OVER, 1), pending_interrupts(m) != 0)
+    store_u8(in_head(m, At.EI_DELAY, 1), load_u8(in_head(m, At.EI_DELAY, 1)) - 1)
+    if load_u8(in_head(m, At.EI_DELAY, 1)) == 0:
+        store_bool(in_head(m, At.IME, 1), True)
+        store_bool(in_head(m, At.SLICE_OVER, 1), pending_interrupts(m) != 0)
 
 
 @wp.func(inline=True)
 def halt(cpu: wp.ref[Cpu], m: Machine):
     cpu.pc = (cpu.pc - 1) & 0xFFFF
-    store_bool(in_machine(m, At.HALTED, 1), True)
-    store_bool(in_machine(m, At.HALT_REPEATS, 1), load_u8(in_machine(m, At.EI_DELAY, 1)) == 1)
-    store_i32(in_machine(m, At.NOW, 4), cpu.now)
-    store_i32(in_machine(m, At.PRIOR, 4), cpu.prior)
+    store_bool(in_head(m, At.HALTED, 1), True)
+    store_bool(in_head(m, At.HALT_REPEATS, 1), load_u8(in_head(m, At.EI_DELAY, 1)) == 1)
+    store_i32(in_head(m, At.NOW, 4), cpu.now)
+    store_i32(in_head(m, At.PRIOR, 4), cpu.prior)
     end_slice(m)
     cpu.limit = 0
 
@@ -1250,32 +1275,32 @@ def halt(cpu: wp.ref[Cpu], m: Machine):
 # An enabled interrupt is pending: wake up, and take it if IME allows.
 @wp.func(inline=True)
 def answer_interrupt(m: Machine):
-    if load_bool(in_machine(m, At.HALTED, 1)) and (not load_bool(in_machine(m, At.HALT_REPEATS, 1))):
-        store_u16(in_machine(m, At.PC, 2), load_u16(in_machine(m, At.PC, 2)) + 1)
-    store_bool(in_machine(m, At.HALTED, 1), False)
-    store_bool(in_machine(m, At.HALT_REPEATS, 1), False)
-    if not load_bool(in_machine(m, At.IME, 1)):
+    if load_bool(in_head(m, At.HALTED, 1)) and (not load_bool(in_head(m, At.HALT_REPEATS, 1))):
+        store_u16(in_head(m, At.PC, 2), load_u16(in_head(m, At.PC, 2)) + 1)
+    store_bool(in_head(m, At.HALTED, 1), False)
+    store_bool(in_head(m, At.HALT_REPEATS, 1), False)
+    if not load_bool(in_head(m, At.IME, 1)):
         return
-    store_bool(in_machine(m, At.IME, 1), False)
-    store_i32(in_machine(m, At.CODE_SIZE, 4), 0)
-    push_for_interrupt(m, load_u16(in_machine(m, At.SP, 2)) - 1, load_u16(in_machine(m, At.PC, 2)) >> 8)
+    store_bool(in_head(m, At.IME, 1), False)
+    store_i32(in_head(m, At.CODE_SIZE, 4), 0)
+    push_for_interrupt(m, load_u16(in_head(m, At.SP, 2)) - 1, load_u16(in_head(m, At.PC, 2)) >> 8)
     pending = pending_interrupts(m)
     if pending == 0:
-        store_u16(in_machine(m, At.PC, 2), 0)
+        store_u16(in_head(m, At.PC, 2), 0)
         return
     source = lowest_bit(wp.uint64(pending))
-    store_u8(in_machine(m, At.INT_FLAGS, 1), load_u8(in_machine(m, At.INT_FLAGS, 1)) ^ (1 << (source & 31)))
-    push_for_interrupt(m, load_u16(in_machine(m, At.SP, 2)) - 2, load_u16(in_machine(m, At.PC, 2)) & 0xFF)
-    store_u16(in_machine(m, At.SP, 2), load_u16(in_machine(m, At.SP, 2)) - 2)
-    store_u16(in_machine(m, At.PC, 2), 0x40 + (8 * source))
-    store_i32(in_machine(m, At.PRIOR, 4), load_i32(in_machine(m, At.NOW, 4)))
-    store_i32(in_machine(m, At.NOW, 4), load_i32(in_machine(m, At.NOW, 4)) + DISPATCH_CYCLES)
+    store_u8(in_head(m, At.INT_FLAGS, 1), load_u8(in_head(m, At.INT_FLAGS, 1)) ^ (1 << (source & 31)))
+    push_for_interrupt(m, load_u16(in_head(m, At.SP, 2)) - 2, load_u16(in_head(m, At.PC, 2)) & 0xFF)
+    store_u16(in_head(m, At.SP, 2), load_u16(in_head(m, At.SP, 2)) - 2)
+    store_u16(in_head(m, At.PC, 2), 0x40 + (8 * source))
+    store_i32(in_head(m, At.PRIOR, 4), load_i32(in_head(m, At.NOW, 4)))
+    store_i32(in_head(m, At.NOW, 4), load_i32(in_head(m, At.NOW, 4)) + DISPATCH_CYCLES)
 
 
 @wp.func(inline=True)
 def push_for_interrupt(m: Machine, address: int, value: int):
     if (0xC000 <= address) and (address < 0xE000):
-        store_u8(in_machine(m, At.WRAM + ((address - 0xC000) & 0x1FFF), 1), value)
+        store_u8(in_region(m, At.WRAM + ((address - 0xC000) & 0x1FFF)), value)
     else:
         write_slowly(m, address & 0xFFFF, value, 0, 0)
 
@@ -1285,9 +1310,9 @@ def push_for_interrupt(m: Machine, address: int, value: int):
 
 @wp.func(inline=True)
 def set_buttons(m: Machine, buttons: int):
-    if (buttons & ~load_u8(in_machine(m, At.BUTTONS, 1))) != 0:
-        store_u8(in_machine(m, At.INT_FLAGS, 1), load_u8(in_machine(m, At.INT_FLAGS, 1)) | JOYPAD_INTERRUPT)
-    store_u8(in_machine(m, At.BUTTONS, 1), buttons)
+    if (buttons & ~load_u8(in_head(m, At.BUTTONS, 1))) != 0:
+        store_u8(in_head(m, At.INT_FLAGS, 1), load_u8(in_head(m, At.INT_FLAGS, 1)) | JOYPAD_INTERRUPT)
+    store_u8(in_head(m, At.BUTTONS, 1), buttons)
 
 
 @wp.func(inline=True)
@@ -1295,10 +1320,10 @@ def write_p1(m: Machine, value: int):
     selection = value & SELECT_LINES
     down = int(0)
     if selection == DIRECTIONS_SELECTED:
-        down = load_u8(in_machine(m, At.BUTTONS, 1)) & 0x0F
+        down = load_u8(in_head(m, At.BUTTONS, 1)) & 0x0F
     elif selection == ACTIONS_SELECTED:
-        down = load_u8(in_machine(m, At.BUTTONS, 1)) >> 4
-    store_u8(in_machine(m, At.P1, 1), 0xCF ^ down)
+        down = load_u8(in_head(m, At.BUTTONS, 1)) >> 4
+    store_u8(in_head(m, At.P1, 1), 0xCF ^ down)
 
 
 # ---- machine/lcd.py
@@ -1313,53 +1338,53 @@ def stat_line(stat: int) -> bool:
 
 @wp.func(inline=True)
 def set_stat(m: Machine, stat: int):
-    if stat_line(stat) and (not stat_line(load_u8(in_machine(m, At.STAT, 1)))):
-        store_u8(in_machine(m, At.INT_FLAGS, 1), load_u8(in_machine(m, At.INT_FLAGS, 1)) | STAT_INTERRUPT)
-    store_u8(in_machine(m, At.STAT, 1), stat)
+    if stat_line(stat) and (not stat_line(load_u8(in_head(m, At.STAT, 1)))):
+        store_u8(in_head(m, At.INT_FLAGS, 1), load_u8(in_head(m, At.INT_FLAGS, 1)) | STAT_INTERRUPT)
+    store_u8(in_head(m, At.STAT, 1), stat)
 
 
 @wp.func(inline=True)
 def set_mode(m: Machine, mode: int):
-    set_stat(m, (load_u8(in_machine(m, At.STAT, 1)) & 0xFC) | mode)
+    set_stat(m, (load_u8(in_head(m, At.STAT, 1)) & 0xFC) | mode)
 
 
 @wp.func(inline=True)
 def compare_lines(m: Machine):
-    set_stat(m, (load_u8(in_machine(m, At.STAT, 1)) & ~COINCIDENCE) | (COINCIDENCE if (load_u8(in_machine(m, At.LY, 1)) == load_u8(in_machine(m, At.LYC, 1))) else 0))
+    set_stat(m, (load_u8(in_head(m, At.STAT, 1)) & ~COINCIDENCE) | (COINCIDENCE if (load_u8(in_head(m, At.LY, 1)) == load_u8(in_head(m, At.LYC, 1))) else 0))
 
 
 @wp.func(inline=True)
 def tick_lcd(m: Machine, time: int):
-    if time != load_i32(in_machine(m, At.LCD_SEEN, 4)):
-        store_i32(in_machine(m, At.LCD_SEEN, 4), time)
-        if time >= load_i32(in_machine(m, At.LCD_NEXT, 4)):
+    if time != load_i32(in_head(m, At.LCD_SEEN, 4)):
+        store_i32(in_head(m, At.LCD_SEEN, 4), time)
+        if time >= load_i32(in_head(m, At.LCD_NEXT, 4)):
             change_lcd(m, time)
 
 
 @wp.func(inline=False)
 def change_lcd(m: Machine, time: int):
-    if not ((load_u8(in_machine(m, At.LCDC, 1)) & LCD_ON) != 0):
-        store_bool(in_machine(m, At.FRAME_DONE, 1), True)
-        store_i32(in_machine(m, At.LCD_ORIGIN, 4), load_i32(in_machine(m, At.LCD_ORIGIN, 4)) + (floor_div(time - load_i32(in_machine(m, At.LCD_ORIGIN, 4)), FRAME_CYCLES) * FRAME_CYCLES))
-        store_i32(in_machine(m, At.LCD_NEXT, 4), load_i32(in_machine(m, At.LCD_ORIGIN, 4)) + FRAME_CYCLES)
-        store_u8(in_machine(m, At.BLANK_SHADE, 1), load_u8(in_machine(m, At.BGP, 1)) & 3)
-    elif load_bool(in_machine(m, At.LCD_STARTING, 1)):
-        store_bool(in_machine(m, At.LCD_STARTING, 1), False)
+    if not ((load_u8(in_head(m, At.LCDC, 1)) & LCD_ON) != 0):
+        store_bool(in_head(m, At.FRAME_DONE, 1), True)
+        store_i32(in_head(m, At.LCD_ORIGIN, 4), load_i32(in_head(m, At.LCD_ORIGIN, 4)) + (floor_div(time - load_i32(in_head(m, At.LCD_ORIGIN, 4)), FRAME_CYCLES) * FRAME_CYCLES))
+        store_i32(in_head(m, At.LCD_NEXT, 4), load_i32(in_head(m, At.LCD_ORIGIN, 4)) + FRAME_CYCLES)
+        store_u8(in_head(m, At.BLANK_SHADE, 1), load_u8(in_head(m, At.BGP, 1)) & 3)
+    elif load_bool(in_head(m, At.LCD_STARTING, 1)):
+        store_bool(in_head(m, At.LCD_STARTING, 1), False)
         start_frame(m, time, HBLANK)
-        store_i32(in_machine(m, At.LCD_NEXT, 4), load_i32(in_machine(m, At.LCD_NEXT, 4)) - 4)
-    elif load_u8(in_machine(m, At.LY, 1)) == LAST_LINE:
-        if load_bool(in_machine(m, At.LCD_FIRST_FRAME, 1)) and (load_i32(in_machine(m, At.LCD_NEXT, 4)) < (load_i32(in_machine(m, At.LCD_ORIGIN, 4)) + FRAME_CYCLES)):
-            store_i32(in_machine(m, At.LCD_NEXT, 4), load_i32(in_machine(m, At.LCD_ORIGIN, 4)) + FRAME_CYCLES)
+        store_i32(in_head(m, At.LCD_NEXT, 4), load_i32(in_head(m, At.LCD_NEXT, 4)) - 4)
+    elif load_u8(in_head(m, At.LY, 1)) == LAST_LINE:
+        if load_bool(in_head(m, At.LCD_FIRST_FRAME, 1)) and (load_i32(in_head(m, At.LCD_NEXT, 4)) < (load_i32(in_head(m, At.LCD_ORIGIN, 4)) + FRAME_CYCLES)):
+            store_i32(in_head(m, At.LCD_NEXT, 4), load_i32(in_head(m, At.LCD_ORIGIN, 4)) + FRAME_CYCLES)
         else:
-            store_bool(in_machine(m, At.LCD_FIRST_FRAME, 1), False)
-            start_frame(m, load_i32(in_machine(m, At.LCD_NEXT, 4)), SCANNING)
-    elif load_u8(in_machine(m, At.LCD_CHANGE, 1)) == ADVANCE_LY:
+            store_bool(in_head(m, At.LCD_FIRST_FRAME, 1), False)
+            start_frame(m, load_i32(in_head(m, At.LCD_NEXT, 4)), SCANNING)
+    elif load_u8(in_head(m, At.LCD_CHANGE, 1)) == ADVANCE_LY:
         advance_ly(m)
-    elif load_u8(in_machine(m, At.LCD_CHANGE, 1)) == SCANNING:
+    elif load_u8(in_head(m, At.LCD_CHANGE, 1)) == SCANNING:
         start_scanning(m)
-    elif load_u8(in_machine(m, At.LCD_CHANGE, 1)) == TRANSFER:
+    elif load_u8(in_head(m, At.LCD_CHANGE, 1)) == TRANSFER:
         start_transfer(m)
-    elif load_u8(in_machine(m, At.LCD_CHANGE, 1)) == HBLANK:
+    elif load_u8(in_head(m, At.LCD_CHANGE, 1)) == HBLANK:
         start_hblank(m)
     else:
         start_vblank_line(m)
@@ -1367,85 +1392,85 @@ def change_lcd(m: Machine, time: int):
 
 @wp.func(inline=True)
 def start_frame(m: Machine, origin: int, mode: int):
-    store_bool(in_machine(m, At.FRAME_DONE, 1), True)
-    store_u8(in_machine(m, At.LY, 1), 0)
-    store_i32(in_machine(m, At.LCD_ORIGIN, 4), origin)
-    store_i32(in_machine(m, At.LCD_NEXT, 4), origin + SCANNING_CYCLES)
-    store_u8(in_machine(m, At.LCD_CHANGE, 1), TRANSFER)
-    store_bool(in_machine(m, At.WINDOW_REACHED, 1), load_u8(in_machine(m, At.WY, 1)) == 0)
-    store_u8(in_machine(m, At.WINDOW_LINE, 1), 0)
+    store_bool(in_head(m, At.FRAME_DONE, 1), True)
+    store_u8(in_head(m, At.LY, 1), 0)
+    store_i32(in_head(m, At.LCD_ORIGIN, 4), origin)
+    store_i32(in_head(m, At.LCD_NEXT, 4), origin + SCANNING_CYCLES)
+    store_u8(in_head(m, At.LCD_CHANGE, 1), TRANSFER)
+    store_bool(in_head(m, At.WINDOW_REACHED, 1), load_u8(in_head(m, At.WY, 1)) == 0)
+    store_u8(in_head(m, At.WINDOW_LINE, 1), 0)
     set_mode(m, mode)
     compare_lines(m)
 
 
 @wp.func(inline=True)
 def advance_ly(m: Machine):
-    store_u8(in_machine(m, At.LY, 1), load_u8(in_machine(m, At.LY, 1)) + 1)
-    if load_bool(in_machine(m, At.LCD_FIRST_FRAME, 1)):
-        store_u8(in_machine(m, At.STAT, 1), load_u8(in_machine(m, At.STAT, 1)) & ~COINCIDENCE)
+    store_u8(in_head(m, At.LY, 1), load_u8(in_head(m, At.LY, 1)) + 1)
+    if load_bool(in_head(m, At.LCD_FIRST_FRAME, 1)):
+        store_u8(in_head(m, At.STAT, 1), load_u8(in_head(m, At.STAT, 1)) & ~COINCIDENCE)
     else:
         compare_lines(m)
-    store_i32(in_machine(m, At.LCD_NEXT, 4), load_i32(in_machine(m, At.LCD_NEXT, 4)) + LY_LEAD)
-    store_u8(in_machine(m, At.LCD_CHANGE, 1), SCANNING)
+    store_i32(in_head(m, At.LCD_NEXT, 4), load_i32(in_head(m, At.LCD_NEXT, 4)) + LY_LEAD)
+    store_u8(in_head(m, At.LCD_CHANGE, 1), SCANNING)
 
 
 @wp.func(inline=True)
 def start_scanning(m: Machine):
     set_mode(m, SCANNING)
-    if load_bool(in_machine(m, At.LCD_FIRST_FRAME, 1)):
+    if load_bool(in_head(m, At.LCD_FIRST_FRAME, 1)):
         compare_lines(m)
-    if load_u8(in_machine(m, At.WY, 1)) == load_u8(in_machine(m, At.LY, 1)):
-        store_bool(in_machine(m, At.WINDOW_REACHED, 1), True)
-    store_i32(in_machine(m, At.LCD_NEXT, 4), load_i32(in_machine(m, At.LCD_NEXT, 4)) + SCANNING_CYCLES)
-    store_u8(in_machine(m, At.LCD_CHANGE, 1), TRANSFER)
+    if load_u8(in_head(m, At.WY, 1)) == load_u8(in_head(m, At.LY, 1)):
+        store_bool(in_head(m, At.WINDOW_REACHED, 1), True)
+    store_i32(in_head(m, At.LCD_NEXT, 4), load_i32(in_head(m, At.LCD_NEXT, 4)) + SCANNING_CYCLES)
+    store_u8(in_head(m, At.LCD_CHANGE, 1), TRANSFER)
 
 
 @wp.func(inline=True)
 def start_transfer(m: Machine):
-    store_u8(in_machine(m, At.STAT, 1), load_u8(in_machine(m, At.STAT, 1)) | TRANSFER)
-    store_i32(in_machine(m, At.LCD_NEXT, 4), load_i32(in_machine(m, At.LCD_NEXT, 4)) + TRANSFER_CYCLES)
-    store_u8(in_machine(m, At.LCD_CHANGE, 1), HBLANK)
-    if load_i32(in_machine(m, At.PRIOR, 4)) < (line_start(m, load_u8(in_machine(m, At.LY, 1))) + SURELY_HBLANK):
-        store_i32(in_machine(m, At.LCD_NEXT, 4), load_i32(in_machine(m, At.LCD_NEXT, 4)) + sprite_delay(m))
-        if not load_bool(in_machine(m, At.LCD_FIRST_FRAME, 1)):
-            store_i32(in_machine(m, At.LCD_NEXT, 4), load_i32(in_machine(m, At.LCD_NEXT, 4)) + (((load_u8(in_machine(m, At.SCX, 1)) & 7) + 3) & ~3))
+    store_u8(in_head(m, At.STAT, 1), load_u8(in_head(m, At.STAT, 1)) | TRANSFER)
+    store_i32(in_head(m, At.LCD_NEXT, 4), load_i32(in_head(m, At.LCD_NEXT, 4)) + TRANSFER_CYCLES)
+    store_u8(in_head(m, At.LCD_CHANGE, 1), HBLANK)
+    if load_i32(in_head(m, At.PRIOR, 4)) < (line_start(m, load_u8(in_head(m, At.LY, 1))) + SURELY_HBLANK):
+        store_i32(in_head(m, At.LCD_NEXT, 4), load_i32(in_head(m, At.LCD_NEXT, 4)) + sprite_delay(m))
+        if not load_bool(in_head(m, At.LCD_FIRST_FRAME, 1)):
+            store_i32(in_head(m, At.LCD_NEXT, 4), load_i32(in_head(m, At.LCD_NEXT, 4)) + (((load_u8(in_head(m, At.SCX, 1)) & 7) + 3) & ~3))
 
 
 @wp.func(inline=True)
 def start_hblank(m: Machine):
     set_mode(m, HBLANK)
     plan_hblank(m)
-    if load_bool(in_machine(m, At.DRAWING, 1)) and (load_u8(in_machine(m, At.LY, 1)) < HEIGHT) and (not load_bool(in_machine(m, At.LCD_FIRST_FRAME, 1))):
+    if load_bool(in_head(m, At.DRAWING, 1)) and (load_u8(in_head(m, At.LY, 1)) < HEIGHT) and (not load_bool(in_head(m, At.LCD_FIRST_FRAME, 1))):
         draw_line(m)
 
 
 @wp.func(inline=True)
 def plan_hblank(m: Machine):
-    store_u8(in_machine(m, At.LCD_CHANGE, 1), ADVANCE_LY if (load_u8(in_machine(m, At.LY, 1)) < (HEIGHT - 1)) else VBLANK)
-    store_i32(in_machine(m, At.LCD_NEXT, 4), line_start(m, load_u8(in_machine(m, At.LY, 1)) + 1))
-    if load_bool(in_machine(m, At.LCD_FIRST_FRAME, 1)):
-        store_i32(in_machine(m, At.LCD_NEXT, 4), load_i32(in_machine(m, At.LCD_NEXT, 4)) - (2 * LY_LEAD))
-    elif load_u8(in_machine(m, At.LCD_CHANGE, 1)) == ADVANCE_LY:
-        store_i32(in_machine(m, At.LCD_NEXT, 4), load_i32(in_machine(m, At.LCD_NEXT, 4)) - LY_LEAD)
+    store_u8(in_head(m, At.LCD_CHANGE, 1), ADVANCE_LY if (load_u8(in_head(m, At.LY, 1)) < (HEIGHT - 1)) else VBLANK)
+    store_i32(in_head(m, At.LCD_NEXT, 4), line_start(m, load_u8(in_head(m, At.LY, 1)) + 1))
+    if load_bool(in_head(m, At.LCD_FIRST_FRAME, 1)):
+        store_i32(in_head(m, At.LCD_NEXT, 4), load_i32(in_head(m, At.LCD_NEXT, 4)) - (2 * LY_LEAD))
+    elif load_u8(in_head(m, At.LCD_CHANGE, 1)) == ADVANCE_LY:
+        store_i32(in_head(m, At.LCD_NEXT, 4), load_i32(in_head(m, At.LCD_NEXT, 4)) - LY_LEAD)
 
 
 @wp.func(inline=True)
 def start_vblank_line(m: Machine):
     set_mode(m, VBLANK)
-    store_u8(in_machine(m, At.LY, 1), load_u8(in_machine(m, At.LY, 1)) + 1)
+    store_u8(in_head(m, At.LY, 1), load_u8(in_head(m, At.LY, 1)) + 1)
     compare_lines(m)
-    store_i32(in_machine(m, At.LCD_NEXT, 4), load_i32(in_machine(m, At.LCD_NEXT, 4)) + LINE_CYCLES)
-    if load_u8(in_machine(m, At.LY, 1)) == HEIGHT:
-        store_u8(in_machine(m, At.INT_FLAGS, 1), load_u8(in_machine(m, At.INT_FLAGS, 1)) | VBLANK_INTERRUPT)
-        if ((load_u8(in_machine(m, At.STAT, 1)) & SCANNING_SOURCE) != 0) and (not stat_line(load_u8(in_machine(m, At.STAT, 1)))):
-            store_u8(in_machine(m, At.INT_FLAGS, 1), load_u8(in_machine(m, At.INT_FLAGS, 1)) | STAT_INTERRUPT)
-        store_bool(in_machine(m, At.WINDOW_REACHED, 1), False)
-        store_u8(in_machine(m, At.BLANK_SHADE, 1), (load_u8(in_machine(m, At.BGP, 1)) & 3) if load_bool(in_machine(m, At.LCD_FIRST_FRAME, 1)) else SHOWS_PICTURE)
+    store_i32(in_head(m, At.LCD_NEXT, 4), load_i32(in_head(m, At.LCD_NEXT, 4)) + LINE_CYCLES)
+    if load_u8(in_head(m, At.LY, 1)) == HEIGHT:
+        store_u8(in_head(m, At.INT_FLAGS, 1), load_u8(in_head(m, At.INT_FLAGS, 1)) | VBLANK_INTERRUPT)
+        if ((load_u8(in_head(m, At.STAT, 1)) & SCANNING_SOURCE) != 0) and (not stat_line(load_u8(in_head(m, At.STAT, 1)))):
+            store_u8(in_head(m, At.INT_FLAGS, 1), load_u8(in_head(m, At.INT_FLAGS, 1)) | STAT_INTERRUPT)
+        store_bool(in_head(m, At.WINDOW_REACHED, 1), False)
+        store_u8(in_head(m, At.BLANK_SHADE, 1), (load_u8(in_head(m, At.BGP, 1)) & 3) if load_bool(in_head(m, At.LCD_FIRST_FRAME, 1)) else SHOWS_PICTURE)
 
 
 @wp.func(inline=True)
 def line_start(m: Machine, line: int) -> int:
-    return load_i32(in_machine(m, At.LCD_ORIGIN, 4)) + (line * LINE_CYCLES)
+    return load_i32(in_head(m, At.LCD_ORIGIN, 4)) + (line * LINE_CYCLES)
 
 
 # When LY takes this value, in any frame but the first.
@@ -1457,48 +1482,48 @@ def time_of_ly(m: Machine, line: int) -> int:
 # False once a request is waiting that the CPU will not take: another would change nothing.
 @wp.func(inline=True)
 def stat_can_interrupt(m: Machine) -> bool:
-    return (load_u8(in_machine(m, At.INT_FLAGS, 1)) & ~load_u8(in_machine(m, At.INT_ENABLE, 1)) & STAT_INTERRUPT) == 0
+    return (load_u8(in_head(m, At.INT_FLAGS, 1)) & ~load_u8(in_head(m, At.INT_ENABLE, 1)) & STAT_INTERRUPT) == 0
 
 
 @wp.func(inline=True)
 def lcd_needs_watching(m: Machine) -> bool:
-    if load_bool(in_machine(m, At.LCD_FIRST_FRAME, 1)) or (not ((load_u8(in_machine(m, At.LCDC, 1)) & LCD_ON) != 0)):
+    if load_bool(in_head(m, At.LCD_FIRST_FRAME, 1)) or (not ((load_u8(in_head(m, At.LCDC, 1)) & LCD_ON) != 0)):
         return True
-    return ((load_u8(in_machine(m, At.STAT, 1)) & SCANNING_SOURCE) != 0) and (load_u8(in_machine(m, At.LY, 1)) < HEIGHT) and stat_can_interrupt(m)
+    return ((load_u8(in_head(m, At.STAT, 1)) & SCANNING_SOURCE) != 0) and (load_u8(in_head(m, At.LY, 1)) < HEIGHT) and stat_can_interrupt(m)
 
 
 # The time of the first change that may interrupt or end the frame, or of one before it.
 @wp.func(inline=True)
 def next_lcd_alarm(m: Machine) -> int:
-    alarm = line_start(m, HEIGHT if (load_u8(in_machine(m, At.LY, 1)) < HEIGHT) else (LAST_LINE + 1))
-    if ((load_u8(in_machine(m, At.STAT, 1)) & (COINCIDENCE_SOURCE | HBLANK_SOURCE)) != 0) and stat_can_interrupt(m):
-        if ((load_u8(in_machine(m, At.STAT, 1)) & COINCIDENCE_SOURCE) != 0) and (load_u8(in_machine(m, At.LYC, 1)) > load_u8(in_machine(m, At.LY, 1))):
-            alarm = lesser(alarm, time_of_ly(m, load_u8(in_machine(m, At.LYC, 1))))
-        if ((load_u8(in_machine(m, At.STAT, 1)) & HBLANK_SOURCE) != 0) and (load_u8(in_machine(m, At.LY, 1)) < HEIGHT):
-            to_transfer = SCANNING_CYCLES if (load_u8(in_machine(m, At.LCD_CHANGE, 1)) == SCANNING) else 0
-            if load_u8(in_machine(m, At.LCD_CHANGE, 1)) == ADVANCE_LY:
+    alarm = line_start(m, HEIGHT if (load_u8(in_head(m, At.LY, 1)) < HEIGHT) else (LAST_LINE + 1))
+    if ((load_u8(in_head(m, At.STAT, 1)) & (COINCIDENCE_SOURCE | HBLANK_SOURCE)) != 0) and stat_can_interrupt(m):
+        if ((load_u8(in_head(m, At.STAT, 1)) & COINCIDENCE_SOURCE) != 0) and (load_u8(in_head(m, At.LYC, 1)) > load_u8(in_head(m, At.LY, 1))):
+            alarm = lesser(alarm, time_of_ly(m, load_u8(in_head(m, At.LYC, 1))))
+        if ((load_u8(in_head(m, At.STAT, 1)) & HBLANK_SOURCE) != 0) and (load_u8(in_head(m, At.LY, 1)) < HEIGHT):
+            to_transfer = SCANNING_CYCLES if (load_u8(in_head(m, At.LCD_CHANGE, 1)) == SCANNING) else 0
+            if load_u8(in_head(m, At.LCD_CHANGE, 1)) == ADVANCE_LY:
                 to_transfer = LY_LEAD + SCANNING_CYCLES
-            alarm = lesser(alarm, load_i32(in_machine(m, At.LCD_NEXT, 4)) + to_transfer)
+            alarm = lesser(alarm, load_i32(in_head(m, At.LCD_NEXT, 4)) + to_transfer)
     return alarm
 
 
 # Make the changes that the plain scheduler would have made before this instruction.
 @wp.func(inline=True)
 def catch_up_lcd(m: Machine):
-    if (not load_bool(in_machine(m, At.LCD_WATCHED, 1))) and (load_i32(in_machine(m, At.LCD_SEEN, 4)) < load_i32(in_machine(m, At.NOW, 4))):
-        store_i32(in_machine(m, At.LCD_SEEN, 4), load_i32(in_machine(m, At.NOW, 4)))
-        if load_i32(in_machine(m, At.LCD_NEXT, 4)) <= load_i32(in_machine(m, At.NOW, 4)):
+    if (not load_bool(in_head(m, At.LCD_WATCHED, 1))) and (load_i32(in_head(m, At.LCD_SEEN, 4)) < load_i32(in_head(m, At.NOW, 4))):
+        store_i32(in_head(m, At.LCD_SEEN, 4), load_i32(in_head(m, At.NOW, 4)))
+        if load_i32(in_head(m, At.LCD_NEXT, 4)) <= load_i32(in_head(m, At.NOW, 4)):
             replay_lcd(m)
 
 
 @wp.func(inline=False)
 def replay_lcd(m: Machine):
-    line = lesser(floor_div(load_i32(in_machine(m, At.PRIOR, 4)) - load_i32(in_machine(m, At.LCD_ORIGIN, 4)), LINE_CYCLES), LAST_LINE)
-    if (line > load_u8(in_machine(m, At.LY, 1))) and (not (load_bool(in_machine(m, At.DRAWING, 1)) and (load_u8(in_machine(m, At.LY, 1)) < HEIGHT))):
+    line = lesser(floor_div(load_i32(in_head(m, At.PRIOR, 4)) - load_i32(in_head(m, At.LCD_ORIGIN, 4)), LINE_CYCLES), LAST_LINE)
+    if (line > load_u8(in_head(m, At.LY, 1))) and (not (load_bool(in_head(m, At.DRAWING, 1)) and (load_u8(in_head(m, At.LY, 1)) < HEIGHT))):
         leap_to_line(m, line)
-    while (load_i32(in_machine(m, At.LCD_NEXT, 4)) <= load_i32(in_machine(m, At.NOW, 4))) and (not load_bool(in_machine(m, At.FRAME_DONE, 1))):
-        last = load_i32(in_machine(m, At.LCD_NEXT, 4)) > load_i32(in_machine(m, At.PRIOR, 4))
-        change_lcd(m, load_i32(in_machine(m, At.NOW, 4)))
+    while (load_i32(in_head(m, At.LCD_NEXT, 4)) <= load_i32(in_head(m, At.NOW, 4))) and (not load_bool(in_head(m, At.FRAME_DONE, 1))):
+        last = load_i32(in_head(m, At.LCD_NEXT, 4)) > load_i32(in_head(m, At.PRIOR, 4))
+        change_lcd(m, load_i32(in_head(m, At.NOW, 4)))
         if last:
             break
 
@@ -1506,28 +1531,28 @@ def replay_lcd(m: Machine):
 # No interrupt is missed, because the slice would have ended at one.
 @wp.func(inline=True)
 def leap_to_line(m: Machine, line: int):
-    store_u8(in_machine(m, At.LY, 1), line)
+    store_u8(in_head(m, At.LY, 1), line)
     mode = int(VBLANK)
     if line >= HEIGHT:
-        store_i32(in_machine(m, At.LCD_NEXT, 4), line_start(m, line + 1))
-    elif load_i32(in_machine(m, At.PRIOR, 4)) >= (line_start(m, line) + SURELY_HBLANK):
+        store_i32(in_head(m, At.LCD_NEXT, 4), line_start(m, line + 1))
+    elif load_i32(in_head(m, At.PRIOR, 4)) >= (line_start(m, line) + SURELY_HBLANK):
         mode = HBLANK
         plan_hblank(m)
     else:
         mode = SCANNING
-        store_i32(in_machine(m, At.LCD_NEXT, 4), line_start(m, line) + SCANNING_CYCLES)
-        store_u8(in_machine(m, At.LCD_CHANGE, 1), TRANSFER)
-    store_u8(in_machine(m, At.STAT, 1), (load_u8(in_machine(m, At.STAT, 1)) & 0xF8) | (COINCIDENCE if (line == load_u8(in_machine(m, At.LYC, 1))) else 0) | mode)
+        store_i32(in_head(m, At.LCD_NEXT, 4), line_start(m, line) + SCANNING_CYCLES)
+        store_u8(in_head(m, At.LCD_CHANGE, 1), TRANSFER)
+    store_u8(in_head(m, At.STAT, 1), (load_u8(in_head(m, At.STAT, 1)) & 0xF8) | (COINCIDENCE if (line == load_u8(in_head(m, At.LYC, 1))) else 0) | mode)
 
 
 # From here on the slice ends where the plain scheduler's does.
 @wp.func(inline=True)
 def watch_lcd(m: Machine):
-    if not load_bool(in_machine(m, At.LCD_WATCHED, 1)):
+    if not load_bool(in_head(m, At.LCD_WATCHED, 1)):
         catch_up_lcd(m)
-        store_bool(in_machine(m, At.LCD_WATCHED, 1), True)
-        store_i32(in_machine(m, At.DEADLINE, 4), lesser(load_i32(in_machine(m, At.DEADLINE, 4)), load_i32(in_machine(m, At.LCD_NEXT, 4))))
-        store_i32(in_machine(m, At.LIMIT, 4), lesser(load_i32(in_machine(m, At.LIMIT, 4)), load_i32(in_machine(m, At.DEADLINE, 4))))
+        store_bool(in_head(m, At.LCD_WATCHED, 1), True)
+        store_i32(in_head(m, At.DEADLINE, 4), lesser(load_i32(in_head(m, At.DEADLINE, 4)), load_i32(in_head(m, At.LCD_NEXT, 4))))
+        store_i32(in_head(m, At.LIMIT, 4), lesser(load_i32(in_head(m, At.LIMIT, 4)), load_i32(in_head(m, At.DEADLINE, 4))))
 
 
 # ---- machine/lcd_ports.py
@@ -1535,7 +1560,7 @@ def watch_lcd(m: Machine):
 
 @wp.func(inline=True)
 def look_at_lcd(m: Machine, time: int):
-    if load_u8(in_machine(m, At.EI_DELAY, 1)) != 0:
+    if load_u8(in_head(m, At.EI_DELAY, 1)) != 0:
         watch_lcd(m)
     catch_up_lcd(m)
     tick_lcd(m, time)
@@ -1544,114 +1569,114 @@ def look_at_lcd(m: Machine, time: int):
 @wp.func(inline=True)
 def lcd_register(m: Machine, port: int) -> int:
     if port == 0x40:
-        return load_u8(in_machine(m, At.LCDC, 1))
+        return load_u8(in_head(m, At.LCDC, 1))
     elif port == 0x41:
-        return load_u8(in_machine(m, At.STAT, 1))
+        return load_u8(in_head(m, At.STAT, 1))
     elif port == 0x42:
-        return load_u8(in_machine(m, At.SCY, 1))
+        return load_u8(in_head(m, At.SCY, 1))
     elif port == 0x43:
-        return load_u8(in_machine(m, At.SCX, 1))
+        return load_u8(in_head(m, At.SCX, 1))
     elif port == 0x44:
-        return load_u8(in_machine(m, At.LY, 1))
+        return load_u8(in_head(m, At.LY, 1))
     elif port == 0x45:
-        return load_u8(in_machine(m, At.LYC, 1))
+        return load_u8(in_head(m, At.LYC, 1))
     elif port == 0x46:
-        return load_u8(in_machine(m, At.DMA_PAGE, 1))
+        return load_u8(in_head(m, At.DMA_PAGE, 1))
     elif port == 0x47:
-        return load_u8(in_machine(m, At.BGP, 1))
+        return load_u8(in_head(m, At.BGP, 1))
     elif port == 0x48:
-        return load_u8(in_machine(m, At.OBP0, 1))
+        return load_u8(in_head(m, At.OBP0, 1))
     elif port == 0x49:
-        return load_u8(in_machine(m, At.OBP1, 1))
+        return load_u8(in_head(m, At.OBP1, 1))
     elif port == 0x4A:
-        return load_u8(in_machine(m, At.WY, 1))
-    return load_u8(in_machine(m, At.WX, 1))
+        return load_u8(in_head(m, At.WY, 1))
+    return load_u8(in_head(m, At.WX, 1))
 
 
 @wp.func(inline=True)
 def read_lcd(m: Machine, port: int, time: int) -> int:
-    if (port == 0x44) and (not load_bool(in_machine(m, At.LCD_WATCHED, 1))):
-        line = floor_div((time + LY_LEAD) - load_i32(in_machine(m, At.LCD_ORIGIN, 4)), LINE_CYCLES)
+    if (port == 0x44) and (not load_bool(in_head(m, At.LCD_WATCHED, 1))):
+        line = floor_div((time + LY_LEAD) - load_i32(in_head(m, At.LCD_ORIGIN, 4)), LINE_CYCLES)
         if time >= (line_start(m, line) + CLEAR_OF_LINE_START):
-            store_i32(in_machine(m, At.STABLE_UNTIL, 4), lesser(load_i32(in_machine(m, At.STABLE_UNTIL, 4)), line_start(m, line + 1) - LY_LEAD))
+            store_i32(in_head(m, At.STABLE_UNTIL, 4), lesser(load_i32(in_head(m, At.STABLE_UNTIL, 4)), line_start(m, line + 1) - LY_LEAD))
             return line & 0xFF
     look_at_lcd(m, time)
-    store_i32(in_machine(m, At.STABLE_UNTIL, 4), lesser(load_i32(in_machine(m, At.STABLE_UNTIL, 4)), load_i32(in_machine(m, At.LCD_NEXT, 4))))
-    if (port == 0x41) and load_bool(in_machine(m, At.STAT_HIDES_MODE, 1)):
-        store_bool(in_machine(m, At.STAT_HIDES_MODE, 1), False)
-        store_i32(in_machine(m, At.QUIET_JUMPS, 4), 0)
-        return load_u8(in_machine(m, At.STAT, 1)) & 0xFC
+    store_i32(in_head(m, At.STABLE_UNTIL, 4), lesser(load_i32(in_head(m, At.STABLE_UNTIL, 4)), load_i32(in_head(m, At.LCD_NEXT, 4))))
+    if (port == 0x41) and load_bool(in_head(m, At.STAT_HIDES_MODE, 1)):
+        store_bool(in_head(m, At.STAT_HIDES_MODE, 1), False)
+        store_i32(in_head(m, At.QUIET_JUMPS, 4), 0)
+        return load_u8(in_head(m, At.STAT, 1)) & 0xFC
     return lcd_register(m, port)
 
 
 @wp.func(inline=True)
 def write_lcd(m: Machine, port: int, value: int):
-    if (port == 0x41) or (port == 0x45) or (port == 0x46) or ((port == 0x40) and (((load_u8(in_machine(m, At.LCDC, 1)) ^ value) & LCD_ON) != 0)):
+    if (port == 0x41) or (port == 0x45) or (port == 0x46) or ((port == 0x40) and (((load_u8(in_head(m, At.LCDC, 1)) ^ value) & LCD_ON) != 0)):
         end_slice(m)
-    look_at_lcd(m, load_i32(in_machine(m, At.ACCESS, 4)))
+    look_at_lcd(m, load_i32(in_head(m, At.ACCESS, 4)))
     if port == 0x40:
         write_lcdc(m, value)
     elif port == 0x41:
-        set_stat(m, (load_u8(in_machine(m, At.STAT, 1)) & 0x87) | (value & 0x78))
+        set_stat(m, (load_u8(in_head(m, At.STAT, 1)) & 0x87) | (value & 0x78))
     elif port == 0x42:
-        store_u8(in_machine(m, At.SCY, 1), value)
+        store_u8(in_head(m, At.SCY, 1), value)
     elif port == 0x43:
-        store_u8(in_machine(m, At.SCX, 1), value)
+        store_u8(in_head(m, At.SCX, 1), value)
     elif port == 0x44:
         return
     elif port == 0x45:
-        store_u8(in_machine(m, At.LYC, 1), value)
-        if (load_u8(in_machine(m, At.LCDC, 1)) & LCD_ON) != 0:
+        store_u8(in_head(m, At.LYC, 1), value)
+        if (load_u8(in_head(m, At.LCDC, 1)) & LCD_ON) != 0:
             compare_lines(m)
         else:
-            store_bool(in_machine(m, At.LYC_SET_WHILE_OFF, 1), True)
+            store_bool(in_head(m, At.LYC_SET_WHILE_OFF, 1), True)
     elif port == 0x46:
         start_dma(m, value)
     elif port == 0x47:
-        store_u8(in_machine(m, At.BGP, 1), value)
+        store_u8(in_head(m, At.BGP, 1), value)
     elif port == 0x48:
-        store_u8(in_machine(m, At.OBP0, 1), value)
+        store_u8(in_head(m, At.OBP0, 1), value)
     elif port == 0x49:
-        store_u8(in_machine(m, At.OBP1, 1), value)
+        store_u8(in_head(m, At.OBP1, 1), value)
     elif port == 0x4A:
-        store_u8(in_machine(m, At.WY, 1), value)
+        store_u8(in_head(m, At.WY, 1), value)
     elif port == 0x4B:
-        store_u8(in_machine(m, At.WX, 1), value)
+        store_u8(in_head(m, At.WX, 1), value)
     end_watched_slice(m)
 
 
 @wp.func(inline=True)
 def write_lcdc(m: Machine, value: int):
-    switched = (load_u8(in_machine(m, At.LCDC, 1)) ^ value) & LCD_ON
-    store_u8(in_machine(m, At.LCDC, 1), value)
+    switched = (load_u8(in_head(m, At.LCDC, 1)) ^ value) & LCD_ON
+    store_u8(in_head(m, At.LCDC, 1), value)
     if not (switched != 0):
         return
-    store_i32(in_machine(m, At.LCD_NEXT, 4), load_i32(in_machine(m, At.ACCESS, 4)))
+    store_i32(in_head(m, At.LCD_NEXT, 4), load_i32(in_head(m, At.ACCESS, 4)))
     if (value & LCD_ON) != 0:
-        store_bool(in_machine(m, At.LCD_STARTING, 1), True)
-        store_bool(in_machine(m, At.LCD_FIRST_FRAME, 1), True)
-        if load_bool(in_machine(m, At.LYC_SET_WHILE_OFF, 1)):
-            store_bool(in_machine(m, At.LYC_SET_WHILE_OFF, 1), False)
-            store_bool(in_machine(m, At.STAT_HIDES_MODE, 1), True)
-        if (load_u8(in_machine(m, At.STAT, 1)) & COINCIDENCE_SOURCE) != 0:
+        store_bool(in_head(m, At.LCD_STARTING, 1), True)
+        store_bool(in_head(m, At.LCD_FIRST_FRAME, 1), True)
+        if load_bool(in_head(m, At.LYC_SET_WHILE_OFF, 1)):
+            store_bool(in_head(m, At.LYC_SET_WHILE_OFF, 1), False)
+            store_bool(in_head(m, At.STAT_HIDES_MODE, 1), True)
+        if (load_u8(in_head(m, At.STAT, 1)) & COINCIDENCE_SOURCE) != 0:
             compare_lines(m)
     else:
-        store_i32(in_machine(m, At.LCD_ORIGIN, 4), load_i32(in_machine(m, At.ACCESS, 4)))
-        store_u8(in_machine(m, At.STAT, 1), load_u8(in_machine(m, At.STAT, 1)) & 0xFC)
-        store_u8(in_machine(m, At.LY, 1), 0)
+        store_i32(in_head(m, At.LCD_ORIGIN, 4), load_i32(in_head(m, At.ACCESS, 4)))
+        store_u8(in_head(m, At.STAT, 1), load_u8(in_head(m, At.STAT, 1)) & 0xFC)
+        store_u8(in_head(m, At.LY, 1), 0)
 
 
 # The mode that a locked access meets. It is 0 while the LCD is off.
 @wp.func(inline=True)
 def mode_at(m: Machine, time: int) -> int:
-    store_i32(in_machine(m, At.QUIET_JUMPS, 4), 0)
+    store_i32(in_head(m, At.QUIET_JUMPS, 4), 0)
     look_at_lcd(m, time)
-    return (load_u8(in_machine(m, At.STAT, 1)) & 3) if ((load_u8(in_machine(m, At.LCDC, 1)) & LCD_ON) != 0) else 0
+    return (load_u8(in_head(m, At.STAT, 1)) & 3) if ((load_u8(in_head(m, At.LCDC, 1)) & LCD_ON) != 0) else 0
 
 
 @wp.func(inline=True)
 def mode_is_ending(m: Machine, time: int) -> bool:
-    return (0 <= (load_i32(in_machine(m, At.LCD_NEXT, 4)) - time)) and ((load_i32(in_machine(m, At.LCD_NEXT, 4)) - time) <= 4)
+    return (0 <= (load_i32(in_head(m, At.LCD_NEXT, 4)) - time)) and ((load_i32(in_head(m, At.LCD_NEXT, 4)) - time) <= 4)
 
 
 @wp.func(inline=True)
@@ -1669,14 +1694,14 @@ def vram_write_locked(m: Machine, time: int) -> bool:
 def oam_read_locked(m: Machine, time: int) -> bool:
     if mode_at(m, time) >= SCANNING:
         return True
-    return ((load_u8(in_machine(m, At.LCDC, 1)) & LCD_ON) != 0) and load_bool(in_machine(m, At.LCD_FIRST_FRAME, 1)) and (load_u8(in_machine(m, At.LCD_CHANGE, 1)) == SCANNING)
+    return ((load_u8(in_head(m, At.LCDC, 1)) & LCD_ON) != 0) and load_bool(in_head(m, At.LCD_FIRST_FRAME, 1)) and (load_u8(in_head(m, At.LCD_CHANGE, 1)) == SCANNING)
 
 
 @wp.func(inline=True)
 def oam_write_locked(m: Machine, time: int) -> bool:
     mode = mode_at(m, time)
     if mode == SCANNING:
-        return not (load_bool(in_machine(m, At.LCD_FIRST_FRAME, 1)) and mode_is_ending(m, time))
+        return not (load_bool(in_head(m, At.LCD_FIRST_FRAME, 1)) and mode_is_ending(m, time))
     return mode == TRANSFER
 
 
@@ -1694,22 +1719,22 @@ def write_mapper(m: Machine, address: int, value: int):
     elif load_i32(in_shared(m, Shared.MAPPER)) != NO_MAPPER:
         write_mbc3(m, address, value)
     elif (0x2000 <= address) and (address < 0x4000):
-        store_u16(in_machine(m, At.ROM_BANK, 2), greater(value, 1) & 1)
+        store_u16(in_head(m, At.ROM_BANK, 2), greater(value, 1) & 1)
     map_rom(m)
 
 
 @wp.func(inline=True)
 def write_mbc1(m: Machine, address: int, value: int):
     if address < 0x2000:
-        store_bool(in_machine(m, At.RAM_ENABLED, 1), (value & 0x0F) == RAM_KEY)
+        store_bool(in_head(m, At.RAM_ENABLED, 1), (value & 0x0F) == RAM_KEY)
     elif address < 0x4000:
-        store_u8(in_machine(m, At.MBC1_LOW, 1), greater(value & 0x1F, 1))
+        store_u8(in_head(m, At.MBC1_LOW, 1), greater(value & 0x1F, 1))
     elif address < 0x6000:
-        store_u8(in_machine(m, At.MBC1_HIGH, 1), value & 3)
+        store_u8(in_head(m, At.MBC1_HIGH, 1), value & 3)
     else:
-        store_bool(in_machine(m, At.MBC1_MODE, 1), (value & 1) != 0)
-    lower_bits = load_u8(in_machine(m, At.MBC1_LOW, 1)) & (0x0F if (load_i32(in_shared(m, Shared.MAPPER)) == MBC1_MULTICART) else 0x1F)
-    store_u16(in_machine(m, At.ROM_BANK, 2), wrap_rom_bank(m, mbc1_upper_bits(m) | lower_bits))
+        store_bool(in_head(m, At.MBC1_MODE, 1), (value & 1) != 0)
+    lower_bits = load_u8(in_head(m, At.MBC1_LOW, 1)) & (0x0F if (load_i32(in_shared(m, Shared.MAPPER)) == MBC1_MULTICART) else 0x1F)
+    store_u16(in_head(m, At.ROM_BANK, 2), wrap_rom_bank(m, mbc1_upper_bits(m) | lower_bits))
 
 
 @wp.func(inline=True)
@@ -1717,20 +1742,20 @@ def write_mbc2(m: Machine, address: int, value: int):
     if address >= 0x4000:
         return
     if (address & 0x100) != 0:
-        store_u16(in_machine(m, At.ROM_BANK, 2), wrap_rom_bank(m, greater(value & 0x0F, 1)))
+        store_u16(in_head(m, At.ROM_BANK, 2), wrap_rom_bank(m, greater(value & 0x0F, 1)))
     else:
-        store_bool(in_machine(m, At.RAM_ENABLED, 1), (value & 0x0F) == RAM_KEY)
+        store_bool(in_head(m, At.RAM_ENABLED, 1), (value & 0x0F) == RAM_KEY)
 
 
 @wp.func(inline=True)
 def write_mbc3(m: Machine, address: int, value: int):
     if address < 0x2000:
-        store_bool(in_machine(m, At.RAM_ENABLED, 1), (value & 0x0F) == RAM_KEY)
+        store_bool(in_head(m, At.RAM_ENABLED, 1), (value & 0x0F) == RAM_KEY)
     elif address < 0x4000:
-        store_u16(in_machine(m, At.ROM_BANK, 2), wrap_rom_bank(m, greater(value & (0xFF if (load_i32(in_shared(m, Shared.MAPPER)) == MBC30) else 0x7F), 1)))
+        store_u16(in_head(m, At.ROM_BANK, 2), wrap_rom_bank(m, greater(value & (0xFF if (load_i32(in_shared(m, Shared.MAPPER)) == MBC30) else 0x7F), 1)))
     elif address < 0x6000:
         is_register = (SECONDS_REGISTER <= value) and (value <= CONTROL_REGISTER)
-        store_u8(in_machine(m, At.RAM_BANK, 1), value if is_register else (value & (load_i32(in_shared(m, Shared.RAM_BANKS)) - 1)))
+        store_u8(in_head(m, At.RAM_BANK, 1), value if is_register else (value & (load_i32(in_shared(m, Shared.RAM_BANKS)) - 1)))
     elif load_bool(in_shared(m, Shared.HAS_CLOCK)):
         write_latch(m, value)
 
@@ -1738,13 +1763,13 @@ def write_mbc3(m: Machine, address: int, value: int):
 @wp.func(inline=True)
 def write_mbc5(m: Machine, address: int, value: int):
     if address < 0x2000:
-        store_bool(in_machine(m, At.RAM_ENABLED, 1), value == RAM_KEY)
+        store_bool(in_head(m, At.RAM_ENABLED, 1), value == RAM_KEY)
     elif address < 0x3000:
-        store_u16(in_machine(m, At.ROM_BANK, 2), wrap_rom_bank(m, (load_u16(in_machine(m, At.ROM_BANK, 2)) & 0x100) | value))
+        store_u16(in_head(m, At.ROM_BANK, 2), wrap_rom_bank(m, (load_u16(in_head(m, At.ROM_BANK, 2)) & 0x100) | value))
     elif address < 0x4000:
-        store_u16(in_machine(m, At.ROM_BANK, 2), wrap_rom_bank(m, ((value & 1) << 8) | (load_u16(in_machine(m, At.ROM_BANK, 2)) & 0xFF)))
+        store_u16(in_head(m, At.ROM_BANK, 2), wrap_rom_bank(m, ((value & 1) << 8) | (load_u16(in_head(m, At.ROM_BANK, 2)) & 0xFF)))
     elif address < 0x6000:
-        store_u8(in_machine(m, At.RAM_BANK, 1), value & (load_i32(in_shared(m, Shared.RAM_BANKS)) - 1))
+        store_u8(in_head(m, At.RAM_BANK, 1), value & (load_i32(in_shared(m, Shared.RAM_BANKS)) - 1))
 
 
 # ---- machine/ports.py
@@ -1754,7 +1779,7 @@ def write_mbc5(m: Machine, address: int, value: int):
 @wp.func(inline=False)
 def peek_port(m: Machine, port: int) -> int:
     if port >= 0x80:
-        return load_u8(in_machine(m, At.INT_ENABLE, 1)) if (port == 0xFF) else load_u8(in_machine(m, At.HRAM + ((port - 0x80) & 0x7F), 1))
+        return load_u8(in_head(m, At.INT_ENABLE, 1)) if (port == 0xFF) else load_u8(in_region(m, At.HRAM + ((port - 0x80) & 0x7F)))
     if port >= 0x4C:
         return 0xFF
     if port >= 0x40:
@@ -1762,7 +1787,7 @@ def peek_port(m: Machine, port: int) -> int:
     if port >= 0x10:
         return sound_register(m, port - 0x10)
     if port == 0x00:
-        return load_u8(in_machine(m, At.P1, 1))
+        return load_u8(in_head(m, At.P1, 1))
     elif (
         port == 0x01
         or port == 0x02
@@ -1776,45 +1801,45 @@ def peek_port(m: Machine, port: int) -> int:
     ):
         return timer_register(m, port)
     elif port == 0x0F:
-        return load_u8(in_machine(m, At.INT_FLAGS, 1)) | 0xE0
+        return load_u8(in_head(m, At.INT_FLAGS, 1)) | 0xE0
     return 0xFF
 
 
 @wp.func(inline=True)
 def read_port(m: Machine, port: int, lead: int) -> int:
-    if load_bool(in_machine(m, At.DMA_ACTIVE, 1)):
-        sync_dma(m, load_i32(in_machine(m, At.ACCESS, 4)) + lead, lead)
+    if load_bool(in_head(m, At.DMA_ACTIVE, 1)):
+        sync_dma(m, load_i32(in_head(m, At.ACCESS, 4)) + lead, lead)
     if port == 0x00:
-        return load_u8(in_machine(m, At.P1, 1))
+        return load_u8(in_head(m, At.P1, 1))
     if (0x40 <= port) and (port < 0x4C):
-        return read_lcd(m, port, load_i32(in_machine(m, At.ACCESS, 4)) + lead)
+        return read_lcd(m, port, load_i32(in_head(m, At.ACCESS, 4)) + lead)
     if (0x04 <= port) and (port < 0x08):
         return read_timer(m, port)
     if (0x10 <= port) and (port < 0x40):
-        sync_sound(m, load_i32(in_machine(m, At.ACCESS, 4)))
-        store_i32(in_machine(m, At.QUIET_JUMPS, 4), 0)
+        sync_sound(m, load_i32(in_head(m, At.ACCESS, 4)))
+        store_i32(in_head(m, At.QUIET_JUMPS, 4), 0)
     elif port <= 0x02:
-        sync_serial(m, load_i32(in_machine(m, At.ACCESS, 4)))
+        sync_serial(m, load_i32(in_head(m, At.ACCESS, 4)))
     return peek_port(m, port)
 
 
 @wp.func(inline=True)
 def write_port(m: Machine, port: int, value: int, lead: int):
-    if load_bool(in_machine(m, At.DMA_ACTIVE, 1)):
-        sync_dma(m, load_i32(in_machine(m, At.ACCESS, 4)) + lead, lead)
+    if load_bool(in_head(m, At.DMA_ACTIVE, 1)):
+        sync_dma(m, load_i32(in_head(m, At.ACCESS, 4)) + lead, lead)
     if port == 0x00:
         write_p1(m, value)
         end_watched_slice(m)
         return
-    store_i32(in_machine(m, At.QUIET_JUMPS, 4), 0)
+    store_i32(in_head(m, At.QUIET_JUMPS, 4), 0)
     if port == 0xFF:
         end_slice(m)
-        store_u8(in_machine(m, At.INT_ENABLE, 1), value)
+        store_u8(in_head(m, At.INT_ENABLE, 1), value)
     elif port >= 0x80:
-        store_u8(in_machine(m, At.HRAM + ((port - 0x80) & 0x7F), 1), value)
+        store_u8(in_region(m, At.HRAM + ((port - 0x80) & 0x7F)), value)
     elif port >= 0x4C:
-        if (port == 0x50) and load_bool(in_machine(m, At.BOOT_MAPPED, 1)) and ((value == 0x01) or (value == 0x11)):
-            store_bool(in_machine(m, At.BOOT_MAPPED, 1), False)
+        if (port == 0x50) and load_bool(in_head(m, At.BOOT_MAPPED, 1)) and ((value == 0x01) or (value == 0x11)):
+            store_bool(in_head(m, At.BOOT_MAPPED, 1), False)
             map_rom(m)
             end_watched_slice(m)
     elif port >= 0x40:
@@ -1824,7 +1849,7 @@ def write_port(m: Machine, port: int, value: int, lead: int):
         end_watched_slice(m)
     elif port == 0x0F:
         end_slice(m)
-        store_u8(in_machine(m, At.INT_FLAGS, 1), value & 0x1F)
+        store_u8(in_head(m, At.INT_FLAGS, 1), value & 0x1F)
     elif port <= 0x02:
         write_serial(m, port, value)
     elif (0x04 <= port) and (port < 0x08):
@@ -1842,42 +1867,42 @@ def bank_at(m: Machine, address: int) -> int:
     if address >= VRAM_START:
         return 0
     if address >= ROM_BANK_SIZE:
-        return load_i32(in_machine(m, At.ROM_HIGH_BASE, 4)) >> 14
-    if load_bool(in_machine(m, At.BOOT_MAPPED, 1)):
+        return load_i32(in_head(m, At.ROM_HIGH_BASE, 4)) >> 14
+    if load_bool(in_head(m, At.BOOT_MAPPED, 1)):
         return BOOT_BANK if (address < 0x100) else 0
-    return (load_i32(in_machine(m, At.ROM_LOW_BASE, 4)) >> 14) - 1
+    return (load_i32(in_head(m, At.ROM_LOW_BASE, 4)) >> 14) - 1
 
 
 # Record the hooks at PC, and narrow the fetch window so that it holds none.
 @wp.func(inline=False)
 def visit_hooks(m: Machine):
-    start = load_i32(in_machine(m, At.CODE_START, 4))
-    end = start + load_i32(in_machine(m, At.CODE_SIZE, 4))
+    start = load_i32(in_head(m, At.CODE_START, 4))
+    end = start + load_i32(in_head(m, At.CODE_SIZE, 4))
     for hook in range(0, load_i32(in_shared(m, Shared.HOOK_COUNT))):
         address = load_i32(element_at(load_u64(in_shared(m, Shared.HOOK_PLACES)), hook, 4)) & 0xFFFF
         if (load_i32(element_at(load_u64(in_shared(m, Shared.HOOK_PLACES)), hook, 4)) >> 16) != bank_at(m, address):
             continue
-        if address <= load_u16(in_machine(m, At.PC, 2)):
+        if address <= load_u16(in_head(m, At.PC, 2)):
             start = greater(start, address + 1)
-        if address > load_u16(in_machine(m, At.PC, 2)):
+        if address > load_u16(in_head(m, At.PC, 2)):
             end = lesser(end, address)
-        if (address == load_u16(in_machine(m, At.PC, 2))) and (not load_bool(in_machine(m, At.HALTED, 1))):
+        if (address == load_u16(in_head(m, At.PC, 2))) and (not load_bool(in_head(m, At.HALTED, 1))):
             record_hit(m, hook)
             end = start
-    store_i32(in_machine(m, At.CODE_START, 4), start)
-    store_i32(in_machine(m, At.CODE_SIZE, 4), greater(end - start, 0))
+    store_i32(in_head(m, At.CODE_START, 4), start)
+    store_i32(in_head(m, At.CODE_SIZE, 4), greater(end - start, 0))
 
 
 @wp.func(inline=True)
 def record_hit(m: Machine, hook: int):
-    store_i32(in_machine(m, At.QUIET_JUMPS, 4), 0)
-    hits = row_of(load_u64(in_shared(m, Shared.HOOK_HITS)), load_i32(in_machine(m, At.INDEX, 4)), load_i32(in_shared(m, Shared.HOOK_COUNT)), 4)
+    store_i32(in_head(m, At.QUIET_JUMPS, 4), 0)
+    hits = row_of(load_u64(in_shared(m, Shared.HOOK_HITS)), load_i32(in_head(m, At.INDEX, 4)), load_i32(in_shared(m, Shared.HOOK_COUNT)), 4)
     store_i32(element_at(hits, hook, 4), count_one_more(load_i32(element_at(hits, hook, 4))))
-    total = load_i32(element_at(load_u64(in_shared(m, Shared.RING_TOTALS)), load_i32(in_machine(m, At.INDEX, 4)), 4))
-    store_i32(element_at(load_u64(in_shared(m, Shared.RING_TOTALS)), load_i32(in_machine(m, At.INDEX, 4)), 4), count_one_more(total))
-    store_u8(element_at(load_u64(in_shared(m, Shared.RING_OVERFLOWS)), load_i32(in_machine(m, At.INDEX, 4)), 1), int(total >= load_i32(in_shared(m, Shared.RING_SIZE))))
+    total = load_i32(element_at(load_u64(in_shared(m, Shared.RING_TOTALS)), load_i32(in_head(m, At.INDEX, 4)), 4))
+    store_i32(element_at(load_u64(in_shared(m, Shared.RING_TOTALS)), load_i32(in_head(m, At.INDEX, 4)), 4), count_one_more(total))
+    store_u8(element_at(load_u64(in_shared(m, Shared.RING_OVERFLOWS)), load_i32(in_head(m, At.INDEX, 4)), 1), int(total >= load_i32(in_shared(m, Shared.RING_SIZE))))
     width = 1 + load_i32(in_shared(m, Shared.CAPTURE_COUNT))
-    ring = row_of(load_u64(in_shared(m, Shared.RINGS)), load_i32(in_machine(m, At.INDEX, 4)), wrapping_mul(load_i32(in_shared(m, Shared.RING_SIZE)), width), 1)
+    ring = row_of(load_u64(in_shared(m, Shared.RINGS)), load_i32(in_head(m, At.INDEX, 4)), wrapping_mul(load_i32(in_shared(m, Shared.RING_SIZE)), width), 1)
     slot = wrapping_mul(floor_mod(total, load_i32(in_shared(m, Shared.RING_SIZE))), width)
     store_u8(element_at(ring, slot, 1), hook)
     for byte in range(0, load_i32(in_shared(m, Shared.CAPTURE_COUNT))):
@@ -1893,11 +1918,11 @@ def count_one_more(count: int) -> int:
 # Four words: the cycle; bank, PC and code; BC, DE, HL and SP; A and F.
 @wp.func(inline=True)
 def trace_instruction(cpu: wp.ref[Cpu], m: Machine, code: int):
-    total = load_i32(element_at(load_u64(in_shared(m, Shared.TRACE_TOTALS)), load_i32(in_machine(m, At.INDEX, 4)), 4))
-    store_i32(element_at(load_u64(in_shared(m, Shared.TRACE_TOTALS)), load_i32(in_machine(m, At.INDEX, 4)), 4), (total + 1) - (load_i32(in_shared(m, Shared.TRACE_SIZE)) if (total >= 0x40000000) else 0))
-    trace = row_of(load_u64(in_shared(m, Shared.TRACES)), load_i32(in_machine(m, At.INDEX, 4)), load_i32(in_shared(m, Shared.TRACE_SIZE)) * TRACE_WORDS, 8)
+    total = load_i32(element_at(load_u64(in_shared(m, Shared.TRACE_TOTALS)), load_i32(in_head(m, At.INDEX, 4)), 4))
+    store_i32(element_at(load_u64(in_shared(m, Shared.TRACE_TOTALS)), load_i32(in_head(m, At.INDEX, 4)), 4), (total + 1) - (load_i32(in_shared(m, Shared.TRACE_SIZE)) if (total >= 0x40000000) else 0))
+    trace = row_of(load_u64(in_shared(m, Shared.TRACES)), load_i32(in_head(m, At.INDEX, 4)), load_i32(in_shared(m, Shared.TRACE_SIZE)) * TRACE_WORDS, 8)
     slot = floor_mod(total, load_i32(in_shared(m, Shared.TRACE_SIZE))) * TRACE_WORDS
-    store_u64(element_at(trace, slot, 8), load_u64(in_machine(m, At.CYCLES, 8)) + wp.uint64(cpu.now))
+    store_u64(element_at(trace, slot, 8), load_u64(in_head(m, At.CYCLES, 8)) + wp.uint64(cpu.now))
     store_u64(element_at(trace, slot + 1, 8), (wp.uint64((bank_at(m, cpu.pc) << 16) | cpu.pc) << wp.uint64(32)) | wp.uint64(code & 0xFFFFFF))
     store_u64(element_at(trace, slot + 2, 8), pack_pairs(cpu.bc, cpu.de, cpu.hl, cpu.sp))
     store_u64(element_at(trace, slot + 3, 8), wp.uint64((cpu.a << 8) | flag_byte(cpu)))
@@ -1955,16 +1980,16 @@ def shade_plane(low: wp.uint64, high: wp.uint64, palette: int) -> wp.uint64:
 
 @wp.func(inline=False)
 def draw_line(m: Machine):
-    window_x = load_u8(in_machine(m, At.WX, 1)) - 7
-    has_window = ((load_u8(in_machine(m, At.LCDC, 1)) & WINDOW_ON) != 0) and load_bool(in_machine(m, At.WINDOW_REACHED, 1)) and (window_x < WIDTH)
-    if has_window or ((load_u8(in_machine(m, At.LCDC, 1)) & BACKGROUND_ON) != 0):
+    window_x = load_u8(in_head(m, At.WX, 1)) - 7
+    has_window = ((load_u8(in_head(m, At.LCDC, 1)) & WINDOW_ON) != 0) and load_bool(in_head(m, At.WINDOW_REACHED, 1)) and (window_x < WIDTH)
+    if has_window or ((load_u8(in_head(m, At.LCDC, 1)) & BACKGROUND_ON) != 0):
         if (window_x > 0) or (not has_window):
-            draw_tiles(m, load_u8(in_machine(m, At.LCDC, 1)) & BACKGROUND_MAP, load_u8(in_machine(m, At.SCX, 1)), load_u8(in_machine(m, At.LY, 1)) + load_u8(in_machine(m, At.SCY, 1)), 0)
+            draw_tiles(m, load_u8(in_head(m, At.LCDC, 1)) & BACKGROUND_MAP, load_u8(in_head(m, At.SCX, 1)), load_u8(in_head(m, At.LY, 1)) + load_u8(in_head(m, At.SCY, 1)), 0)
         if has_window:
-            draw_tiles(m, load_u8(in_machine(m, At.LCDC, 1)) & WINDOW_MAP, -window_x, load_u8(in_machine(m, At.WINDOW_LINE, 1)), greater(window_x, 0))
-            store_u8(in_machine(m, At.WINDOW_LINE, 1), load_u8(in_machine(m, At.WINDOW_LINE, 1)) + 1)
+            draw_tiles(m, load_u8(in_head(m, At.LCDC, 1)) & WINDOW_MAP, -window_x, load_u8(in_head(m, At.WINDOW_LINE, 1)), greater(window_x, 0))
+            store_u8(in_head(m, At.WINDOW_LINE, 1), load_u8(in_head(m, At.WINDOW_LINE, 1)) + 1)
     else:
-        fill_line(m, load_u8(in_machine(m, At.LY, 1)), load_u8(in_machine(m, At.BGP, 1)))
+        fill_line(m, load_u8(in_head(m, At.LY, 1)), load_u8(in_head(m, At.BGP, 1)))
     sprites = sprites_on_line(m)
     while sprites != wp.uint64(0):
         sprite = rearmost_sprite(m, sprites)
@@ -1975,16 +2000,16 @@ def draw_line(m: Machine):
 @wp.func(inline=True)
 def fill_line(m: Machine, line: int, shade: int):
     for span in range(0, SPANS):
-        store_u64(in_machine(m, At.PICTURE + confine(span_index(line, span), 864) * 8, 8), fill(shade))
-        store_u64(in_machine(m, At.PICTURE + confine(span_index(line, span) + 1, 864) * 8, 8), fill(shade >> 1))
-        store_u64(in_machine(m, At.OPAQUE + (span & 3) * 8, 8), ALL_PIXELS)
+        store_u64(in_head(m, At.PICTURE + confine(span_index(line, span), 864) * 8, 8), fill(shade))
+        store_u64(in_head(m, At.PICTURE + confine(span_index(line, span) + 1, 864) * 8, 8), fill(shade >> 1))
+        store_u64(in_head(m, At.OPAQUE + (span & 3) * 8, 8), ALL_PIXELS)
 
 
 @wp.func(inline=False)
 def finish_picture(m: Machine):
-    if load_u8(in_machine(m, At.BLANK_SHADE, 1)) != SHOWS_PICTURE:
+    if load_u8(in_head(m, At.BLANK_SHADE, 1)) != SHOWS_PICTURE:
         for line in range(0, HEIGHT):
-            fill_line(m, line, load_u8(in_machine(m, At.BLANK_SHADE, 1)))
+            fill_line(m, line, load_u8(in_head(m, At.BLANK_SHADE, 1)))
 
 
 # Cover the line from `first_pixel` on with a tile map, whose (x, y) is at the left edge.
@@ -1992,31 +2017,31 @@ def finish_picture(m: Machine):
 def draw_tiles(m: Machine, second_map: int, x: int, y: int, first_pixel: int):
     row = int(0)
     map_row = (0x1C00 if (second_map != 0) else 0x1800) + (((y >> 3) & 31) * 32)
-    flip = 0 if ((load_u8(in_machine(m, At.LCDC, 1)) & UNSIGNED_TILES) != 0) else 0x80
+    flip = 0 if ((load_u8(in_head(m, At.LCDC, 1)) & UNSIGNED_TILES) != 0) else 0x80
     tiles = (flip * 16) + ((y & 7) * 2)
     fine = x & 7
-    palette = load_u8(in_machine(m, At.BGP, 1))
+    palette = load_u8(in_head(m, At.BGP, 1))
     for span in range(first_pixel >> 6, SPANS):
         column = (x >> 3) + (span * 8)
         low = wp.uint64(0)
         high = wp.uint64(0)
         for tile in range(0, 8):
-            row = tiles + ((load_u8(in_machine(m, At.VRAM + ((map_row + ((column + tile) & 31)) & 0x1FFF), 1)) ^ flip) * 16)
-            low = (low << wp.uint64(8)) | wp.uint64(load_u8(in_machine(m, At.VRAM + (row & 0x1FFF), 1)))
-            high = (high << wp.uint64(8)) | wp.uint64(load_u8(in_machine(m, At.VRAM + ((row + 1) & 0x1FFF), 1)))
-        row = tiles + ((load_u8(in_machine(m, At.VRAM + ((map_row + ((column + 8) & 31)) & 0x1FFF), 1)) ^ flip) * 16)
-        low = (low << wp.uint64(fine & 63)) | wp.uint64(load_u8(in_machine(m, At.VRAM + (row & 0x1FFF), 1)) >> ((8 - fine) & 31))
-        high = (high << wp.uint64(fine & 63)) | wp.uint64(load_u8(in_machine(m, At.VRAM + ((row + 1) & 0x1FFF), 1)) >> ((8 - fine) & 31))
+            row = tiles + ((load_u8(in_region(m, At.VRAM + ((map_row + ((column + tile) & 31)) & 0x1FFF))) ^ flip) * 16)
+            low = (low << wp.uint64(8)) | wp.uint64(load_u8(in_region(m, At.VRAM + (row & 0x1FFF))))
+            high = (high << wp.uint64(8)) | wp.uint64(load_u8(in_region(m, At.VRAM + ((row + 1) & 0x1FFF))))
+        row = tiles + ((load_u8(in_region(m, At.VRAM + ((map_row + ((column + 8) & 31)) & 0x1FFF))) ^ flip) * 16)
+        low = (low << wp.uint64(fine & 63)) | wp.uint64(load_u8(in_region(m, At.VRAM + (row & 0x1FFF))) >> ((8 - fine) & 31))
+        high = (high << wp.uint64(fine & 63)) | wp.uint64(load_u8(in_region(m, At.VRAM + ((row + 1) & 0x1FFF))) >> ((8 - fine) & 31))
         covered = ALL_PIXELS >> wp.uint64(greater(first_pixel - (span * 64), 0) & 63)
-        store_u64(in_machine(m, At.OPAQUE + (span & 3) * 8, 8), choose(covered, low | high, load_u64(in_machine(m, At.OPAQUE + (span & 3) * 8, 8))))
+        store_u64(in_head(m, At.OPAQUE + (span & 3) * 8, 8), choose(covered, low | high, load_u64(in_head(m, At.OPAQUE + (span & 3) * 8, 8))))
         paint(m, span, covered, shade_plane(low, high, palette), shade_plane(low, high, palette >> 1))
 
 
 @wp.func(inline=True)
 def paint(m: Machine, span: int, covered: wp.uint64, low: wp.uint64, high: wp.uint64):
-    index = span_index(load_u8(in_machine(m, At.LY, 1)), span)
-    store_u64(in_machine(m, At.PICTURE + confine(index, 864) * 8, 8), choose(covered, low, load_u64(in_machine(m, At.PICTURE + confine(index, 864) * 8, 8))))
-    store_u64(in_machine(m, At.PICTURE + confine(index + 1, 864) * 8, 8), choose(covered, high, load_u64(in_machine(m, At.PICTURE + confine(index + 1, 864) * 8, 8))))
+    index = span_index(load_u8(in_head(m, At.LY, 1)), span)
+    store_u64(in_head(m, At.PICTURE + confine(index, 864) * 8, 8), choose(covered, low, load_u64(in_head(m, At.PICTURE + confine(index, 864) * 8, 8))))
+    store_u64(in_head(m, At.PICTURE + confine(index + 1, 864) * 8, 8), choose(covered, high, load_u64(in_head(m, At.PICTURE + confine(index + 1, 864) * 8, 8))))
 
 
 # The one furthest right, and of those the last in OAM.
@@ -2049,23 +2074,23 @@ def draw_sprite(m: Machine, sprite: int):
     x = sprite_x(m, sprite) - 8
     if (x <= (-8)) or (x >= WIDTH):
         return
-    attributes = load_u8(in_machine(m, At.OAM + (((4 * sprite) + 3) & 0xFF), 1))
+    attributes = load_u8(in_region(m, At.OAM + (((4 * sprite) + 3) & 0xFF)))
     height = sprite_height(m)
-    tile = load_u8(in_machine(m, At.OAM + (((4 * sprite) + 2) & 0xFF), 1)) & (0xFE if (height == 16) else 0xFF)
+    tile = load_u8(in_region(m, At.OAM + (((4 * sprite) + 2) & 0xFF))) & (0xFE if (height == 16) else 0xFF)
     row = (tile * 16) + ((sprite_row(m, sprite) ^ ((height - 1) if ((attributes & FLIP_Y) != 0) else 0)) * 2)
-    planes = load_u8(in_machine(m, At.VRAM + (row & 0x1FFF), 1)) | (load_u8(in_machine(m, At.VRAM + ((row + 1) & 0x1FFF), 1)) << 8)
+    planes = load_u8(in_region(m, At.VRAM + (row & 0x1FFF))) | (load_u8(in_region(m, At.VRAM + ((row + 1) & 0x1FFF))) << 8)
     if (attributes & FLIP_X) != 0:
         planes = mirror(planes)
     low = wp.uint64(planes & 0xFF)
     high = wp.uint64(planes >> 8)
-    palette = load_u8(in_machine(m, At.OBP1, 1)) if ((attributes & SECOND_PALETTE) != 0) else load_u8(in_machine(m, At.OBP0, 1))
+    palette = load_u8(in_head(m, At.OBP1, 1)) if ((attributes & SECOND_PALETTE) != 0) else load_u8(in_head(m, At.OBP0, 1))
     low_shades = shade_plane(low, high, palette) & wp.uint64(0xFF)
     high_shades = shade_plane(low, high, palette >> 1) & wp.uint64(0xFF)
     for span in range(greater(x, 0) >> 6, ((x + 7) >> 6) + 1):
         offset = x - (span * 64)
         covered = place(low | high, offset)
         if (attributes & BEHIND_BACKGROUND) != 0:
-            covered = covered & ~load_u64(in_machine(m, At.OPAQUE + (span & 3) * 8, 8))
+            covered = covered & ~load_u64(in_head(m, At.OPAQUE + (span & 3) * 8, 8))
         paint(m, span, covered, place(low_shades, offset), place(high_shades, offset))
 
 
@@ -2074,10 +2099,10 @@ def draw_sprite(m: Machine, sprite: int):
 
 @wp.func(inline=True)
 def run_frame(m: Machine):
-    store_bool(in_machine(m, At.FRAME_DONE, 1), False)
-    store_i32(in_machine(m, At.FRAME_LIMIT, 4), load_i32(in_machine(m, At.NOW, 4)) + (2 * FRAME_CYCLES))
+    store_bool(in_head(m, At.FRAME_DONE, 1), False)
+    store_i32(in_head(m, At.FRAME_LIMIT, 4), load_i32(in_head(m, At.NOW, 4)) + (2 * FRAME_CYCLES))
     begin_slice(m)
-    meeting = (load_i32(in_machine(m, At.LCD_ORIGIN, 4)) + (HEIGHT * LINE_CYCLES)) if (SPLIT_DRAW and load_bool(in_machine(m, At.DRAWING, 1))) else NEVER
+    meeting = (load_i32(in_head(m, At.LCD_ORIGIN, 4)) + (HEIGHT * LINE_CYCLES)) if (SPLIT_DRAW and load_bool(in_head(m, At.DRAWING, 1))) else NEVER
     cpu = load_cpu(m)
     running = bool(True)
     while running:
@@ -2096,17 +2121,17 @@ def run_frame(m: Machine):
 # The CPU has reached its limit. Set a new one, or return false at the end of the frame.
 @wp.func(inline=False)
 def attend(m: Machine) -> bool:
-    if load_u8(in_machine(m, At.FAULT, 1)) != 0:
+    if load_u8(in_head(m, At.FAULT, 1)) != 0:
         return False
-    if load_u8(in_machine(m, At.EI_DELAY, 1)) != 0:
+    if load_u8(in_head(m, At.EI_DELAY, 1)) != 0:
         count_down_ei(m)
-    if load_bool(in_machine(m, At.SLICE_OVER, 1)) or (load_i32(in_machine(m, At.NOW, 4)) >= load_i32(in_machine(m, At.DEADLINE, 4))):
+    if load_bool(in_head(m, At.SLICE_OVER, 1)) or (load_i32(in_head(m, At.NOW, 4)) >= load_i32(in_head(m, At.DEADLINE, 4))):
         update_devices(m)
-        if load_bool(in_machine(m, At.FRAME_DONE, 1)) or (load_i32(in_machine(m, At.NOW, 4)) >= load_i32(in_machine(m, At.FRAME_LIMIT, 4))):
+        if load_bool(in_head(m, At.FRAME_DONE, 1)) or (load_i32(in_head(m, At.NOW, 4)) >= load_i32(in_head(m, At.FRAME_LIMIT, 4))):
             return False
         begin_slice(m)
     else:
-        if load_bool(in_machine(m, At.LOOPED, 1)) and (load_u8(in_machine(m, At.EI_DELAY, 1)) == 0):
+        if load_bool(in_head(m, At.LOOPED, 1)) and (load_u8(in_head(m, At.EI_DELAY, 1)) == 0):
             skip_idle_loop(m)
         set_limit(m)
     return True
@@ -2114,89 +2139,89 @@ def attend(m: Machine) -> bool:
 
 @wp.func(inline=True)
 def set_limit(m: Machine):
-    store_bool(in_machine(m, At.LOOPED, 1), False)
-    store_i32(in_machine(m, At.LIMIT, 4), (load_i32(in_machine(m, At.NOW, 4)) + 1) if ((load_u8(in_machine(m, At.EI_DELAY, 1)) != 0) and (not load_bool(in_machine(m, At.HALTED, 1)))) else load_i32(in_machine(m, At.DEADLINE, 4)))
+    store_bool(in_head(m, At.LOOPED, 1), False)
+    store_i32(in_head(m, At.LIMIT, 4), (load_i32(in_head(m, At.NOW, 4)) + 1) if ((load_u8(in_head(m, At.EI_DELAY, 1)) != 0) and (not load_bool(in_head(m, At.HALTED, 1)))) else load_i32(in_head(m, At.DEADLINE, 4)))
 
 
 @wp.func(inline=True)
 def update_devices(m: Machine):
-    if load_bool(in_machine(m, At.DMA_ACTIVE, 1)):
-        sync_dma(m, load_i32(in_machine(m, At.NOW, 4)), 0)
-    sync_serial(m, load_i32(in_machine(m, At.NOW, 4)))
-    if load_i32(in_machine(m, At.NOW, 4)) >= load_i32(in_machine(m, At.TIMER_NEXT, 4)):
-        sync_timer(m, load_i32(in_machine(m, At.NOW, 4)))
+    if load_bool(in_head(m, At.DMA_ACTIVE, 1)):
+        sync_dma(m, load_i32(in_head(m, At.NOW, 4)), 0)
+    sync_serial(m, load_i32(in_head(m, At.NOW, 4)))
+    if load_i32(in_head(m, At.NOW, 4)) >= load_i32(in_head(m, At.TIMER_NEXT, 4)):
+        sync_timer(m, load_i32(in_head(m, At.NOW, 4)))
         plan_timer(m)
     catch_up_lcd(m)
-    tick_lcd(m, load_i32(in_machine(m, At.NOW, 4)))
+    tick_lcd(m, load_i32(in_head(m, At.NOW, 4)))
 
 
 @wp.func(inline=False)
 def begin_slice(m: Machine):
     plan_slice(m)
     forget_loops(m)
-    if (pending_interrupts(m) != 0) and (load_u8(in_machine(m, At.EI_DELAY, 1)) == 0):
+    if (pending_interrupts(m) != 0) and (load_u8(in_head(m, At.EI_DELAY, 1)) == 0):
         answer_interrupt(m)
-    elif load_bool(in_machine(m, At.HALTED, 1)):
-        store_i32(in_machine(m, At.PRIOR, 4), load_i32(in_machine(m, At.DEADLINE, 4)) - SHORTEST_SLICE)
-        store_i32(in_machine(m, At.NOW, 4), load_i32(in_machine(m, At.DEADLINE, 4)))
-    store_bool(in_machine(m, At.SLICE_OVER, 1), False)
+    elif load_bool(in_head(m, At.HALTED, 1)):
+        store_i32(in_head(m, At.PRIOR, 4), load_i32(in_head(m, At.DEADLINE, 4)) - SHORTEST_SLICE)
+        store_i32(in_head(m, At.NOW, 4), load_i32(in_head(m, At.DEADLINE, 4)))
+    store_bool(in_head(m, At.SLICE_OVER, 1), False)
     set_limit(m)
 
 
 @wp.func(inline=True)
 def plan_slice(m: Machine):
-    deadline = lesser(load_i32(in_machine(m, At.TIMER_NEXT, 4)), serial_deadline(m))
-    watched = load_bool(in_shared(m, Shared.PLAIN_SCHEDULER)) or load_bool(in_machine(m, At.DMA_ACTIVE, 1)) or lcd_needs_watching(m)
+    deadline = lesser(load_i32(in_head(m, At.TIMER_NEXT, 4)), serial_deadline(m))
+    watched = load_bool(in_shared(m, Shared.PLAIN_SCHEDULER)) or load_bool(in_head(m, At.DMA_ACTIVE, 1)) or lcd_needs_watching(m)
     if not watched:
         alarm = next_lcd_alarm(m)
-        if load_bool(in_machine(m, At.HALTED, 1)) and (not load_bool(in_shared(m, Shared.SKIP_IDLE))):
+        if load_bool(in_head(m, At.HALTED, 1)) and (not load_bool(in_shared(m, Shared.SKIP_IDLE))):
             watched = True
-        elif (not load_bool(in_machine(m, At.HALTED, 1))) or (alarm <= deadline):
+        elif (not load_bool(in_head(m, At.HALTED, 1))) or (alarm <= deadline):
             deadline = lesser(deadline, alarm)
-        elif (deadline - WAKE_MARGIN) >= (load_i32(in_machine(m, At.NOW, 4)) + SHORTEST_SLICE):
+        elif (deadline - WAKE_MARGIN) >= (load_i32(in_head(m, At.NOW, 4)) + SHORTEST_SLICE):
             deadline = deadline - WAKE_MARGIN
         else:
             watched = True
     if watched:
-        deadline = lesser(lesser(deadline, load_i32(in_machine(m, At.LCD_NEXT, 4))), early_deadline(m))
-    store_bool(in_machine(m, At.LCD_WATCHED, 1), watched)
-    store_i32(in_machine(m, At.DEADLINE, 4), greater(lesser(deadline, load_i32(in_machine(m, At.FRAME_LIMIT, 4))), load_i32(in_machine(m, At.NOW, 4)) + SHORTEST_SLICE))
+        deadline = lesser(lesser(deadline, load_i32(in_head(m, At.LCD_NEXT, 4))), early_deadline(m))
+    store_bool(in_head(m, At.LCD_WATCHED, 1), watched)
+    store_i32(in_head(m, At.DEADLINE, 4), greater(lesser(deadline, load_i32(in_head(m, At.FRAME_LIMIT, 4))), load_i32(in_head(m, At.NOW, 4)) + SHORTEST_SLICE))
 
 
 @wp.func(inline=True)
 def early_deadline(m: Machine) -> int:
-    if (load_u64(in_machine(m, At.CYCLES, 8)) >= wp.uint64(0x11250)) or (load_i32(in_machine(m, At.NOW, 4)) >= FRAME_CYCLES):
+    if (load_u64(in_head(m, At.CYCLES, 8)) >= wp.uint64(0x11250)) or (load_i32(in_head(m, At.NOW, 4)) >= FRAME_CYCLES):
         return NEVER
-    age = int(load_u64(in_machine(m, At.CYCLES, 8))) + load_i32(in_machine(m, At.NOW, 4))
+    age = int(load_u64(in_head(m, At.CYCLES, 8))) + load_i32(in_head(m, At.NOW, 4))
     samples = ((age * 375) >> 15) + 1
-    return load_i32(in_machine(m, At.NOW, 4)) + lesser(floor_div((samples * 32768) + 374, 375), (age | 0x1FFF) + 1)
+    return load_i32(in_head(m, At.NOW, 4)) + lesser(floor_div((samples * 32768) + 374, 375), (age | 0x1FFF) + 1)
 
 
 # Bring every device up to date, and make the present time 0.
 @wp.func(inline=False)
 def settle(m: Machine):
-    now = load_i32(in_machine(m, At.NOW, 4))
+    now = load_i32(in_head(m, At.NOW, 4))
     catch_up_lcd(m)
     sync_timer(m, now)
     sync_sound(m, now)
     sync_clock(m, now)
-    store_u64(in_machine(m, At.CYCLES, 8), load_u64(in_machine(m, At.CYCLES, 8)) + wp.uint64(now))
-    store_i32(in_machine(m, At.LCD_NEXT, 4), load_i32(in_machine(m, At.LCD_NEXT, 4)) - now)
-    store_i32(in_machine(m, At.LCD_ORIGIN, 4), load_i32(in_machine(m, At.LCD_ORIGIN, 4)) - now)
-    store_i32(in_machine(m, At.SEQUENCER_NEXT, 4), load_i32(in_machine(m, At.SEQUENCER_NEXT, 4)) - now)
-    store_i32(in_machine(m, At.SERIAL_NEXT, 4), 0 if (serial_deadline(m) == NEVER) else (load_i32(in_machine(m, At.SERIAL_NEXT, 4)) - now))
-    store_i32(in_machine(m, At.DMA_START, 4), (load_i32(in_machine(m, At.DMA_START, 4)) - now) if load_bool(in_machine(m, At.DMA_ACTIVE, 1)) else 0)
+    store_u64(in_head(m, At.CYCLES, 8), load_u64(in_head(m, At.CYCLES, 8)) + wp.uint64(now))
+    store_i32(in_head(m, At.LCD_NEXT, 4), load_i32(in_head(m, At.LCD_NEXT, 4)) - now)
+    store_i32(in_head(m, At.LCD_ORIGIN, 4), load_i32(in_head(m, At.LCD_ORIGIN, 4)) - now)
+    store_i32(in_head(m, At.SEQUENCER_NEXT, 4), load_i32(in_head(m, At.SEQUENCER_NEXT, 4)) - now)
+    store_i32(in_head(m, At.SERIAL_NEXT, 4), 0 if (serial_deadline(m) == NEVER) else (load_i32(in_head(m, At.SERIAL_NEXT, 4)) - now))
+    store_i32(in_head(m, At.DMA_START, 4), (load_i32(in_head(m, At.DMA_START, 4)) - now) if load_bool(in_head(m, At.DMA_ACTIVE, 1)) else 0)
     start_clocks(m)
 
 
 @wp.func(inline=True)
 def start_clocks(m: Machine):
-    store_i32(in_machine(m, At.NOW, 4), 0)
-    store_i32(in_machine(m, At.PRIOR, 4), 0)
-    store_i32(in_machine(m, At.LCD_SEEN, 4), 0)
-    store_i32(in_machine(m, At.TIMER_SEEN, 4), 0)
-    store_i32(in_machine(m, At.SOUND_SEEN, 4), 0)
-    store_i32(in_machine(m, At.RTC_SEEN, 4), 0)
+    store_i32(in_head(m, At.NOW, 4), 0)
+    store_i32(in_head(m, At.PRIOR, 4), 0)
+    store_i32(in_head(m, At.LCD_SEEN, 4), 0)
+    store_i32(in_head(m, At.TIMER_SEEN, 4), 0)
+    store_i32(in_head(m, At.SOUND_SEEN, 4), 0)
+    store_i32(in_head(m, At.RTC_SEEN, 4), 0)
     plan_timer(m)
 
 
@@ -2216,8 +2241,8 @@ def eight_pixels(low: wp.uint64, high: wp.uint64, word: int) -> wp.uint64:
 
 @wp.func(inline=True)
 def unpack_span(m: Machine, line: int, span: int, words: int, screen: Address):
-    low = load_u64(in_machine(m, At.PICTURE + confine(span_index(line, span), 864) * 8, 8))
-    high = load_u64(in_machine(m, At.PICTURE + confine(span_index(line, span) + 1, 864) * 8, 8))
+    low = load_u64(in_head(m, At.PICTURE + confine(span_index(line, span), 864) * 8, 8))
+    high = load_u64(in_head(m, At.PICTURE + confine(span_index(line, span) + 1, 864) * 8, 8))
     for word in range(0, words):
         store_u64(element_at(screen, (line * WORDS_PER_LINE) + (span * 8) + word, 8), eight_pixels(low, high, word))
 
@@ -2235,32 +2260,32 @@ def unpack_screen(m: Machine, screen: Address):
 
 @wp.func(inline=True)
 def serial_deadline(m: Machine) -> int:
-    return load_i32(in_machine(m, At.SERIAL_NEXT, 4)) if ((load_u8(in_machine(m, At.SC, 1)) & TRANSFERRING) == TRANSFERRING) else NEVER
+    return load_i32(in_head(m, At.SERIAL_NEXT, 4)) if ((load_u8(in_head(m, At.SC, 1)) & TRANSFERRING) == TRANSFERRING) else NEVER
 
 
 @wp.func(inline=True)
 def sync_serial(m: Machine, time: int):
     if time >= serial_deadline(m):
-        store_u8(in_machine(m, At.SC, 1), load_u8(in_machine(m, At.SC, 1)) & 0x7F)
-        store_u8(in_machine(m, At.INT_FLAGS, 1), load_u8(in_machine(m, At.INT_FLAGS, 1)) | SERIAL_INTERRUPT)
+        store_u8(in_head(m, At.SC, 1), load_u8(in_head(m, At.SC, 1)) & 0x7F)
+        store_u8(in_head(m, At.INT_FLAGS, 1), load_u8(in_head(m, At.INT_FLAGS, 1)) | SERIAL_INTERRUPT)
 
 
 @wp.func(inline=True)
 def serial_register(m: Machine, port: int) -> int:
-    return 0xFF if (port == 0x01) else load_u8(in_machine(m, At.SC, 1))
+    return 0xFF if (port == 0x01) else load_u8(in_head(m, At.SC, 1))
 
 
 @wp.func(inline=True)
 def write_serial(m: Machine, port: int, value: int):
-    sync_serial(m, load_i32(in_machine(m, At.ACCESS, 4)))
+    sync_serial(m, load_i32(in_head(m, At.ACCESS, 4)))
     if port == 0x01:
-        store_u8(in_machine(m, At.SERIAL_LOG + (load_u16(in_machine(m, At.SERIAL_COUNT, 2)) & 0xFF), 1), value)
-        store_u16(in_machine(m, At.SERIAL_COUNT, 2), load_u16(in_machine(m, At.SERIAL_COUNT, 2)) + 1)
+        store_u8(in_region(m, At.SERIAL_LOG + (load_u16(in_head(m, At.SERIAL_COUNT, 2)) & 0xFF)), value)
+        store_u16(in_head(m, At.SERIAL_COUNT, 2), load_u16(in_head(m, At.SERIAL_COUNT, 2)) + 1)
         end_watched_slice(m)
     else:
         end_slice(m)
-        store_u8(in_machine(m, At.SC, 1), value | 0x7E)
-        store_i32(in_machine(m, At.SERIAL_NEXT, 4), load_i32(in_machine(m, At.ACCESS, 4)) + BYTE_CYCLES)
+        store_u8(in_head(m, At.SC, 1), value | 0x7E)
+        store_i32(in_head(m, At.SERIAL_NEXT, 4), load_i32(in_head(m, At.ACCESS, 4)) + BYTE_CYCLES)
 
 
 # ---- machine/slices.py
@@ -2270,16 +2295,16 @@ def write_serial(m: Machine, port: int, value: int):
 @wp.func(inline=True)
 def end_slice(m: Machine):
     watch_lcd(m)
-    store_bool(in_machine(m, At.SLICE_OVER, 1), True)
-    store_i32(in_machine(m, At.LIMIT, 4), 0)
+    store_bool(in_head(m, At.SLICE_OVER, 1), True)
+    store_i32(in_head(m, At.LIMIT, 4), 0)
 
 
 # After a write that moves no deadline. Only a watched slice can show that it ended there.
 @wp.func(inline=True)
 def end_watched_slice(m: Machine):
-    if load_bool(in_machine(m, At.LCD_WATCHED, 1)):
-        store_bool(in_machine(m, At.SLICE_OVER, 1), True)
-        store_i32(in_machine(m, At.LIMIT, 4), 0)
+    if load_bool(in_head(m, At.LCD_WATCHED, 1)):
+        store_bool(in_head(m, At.SLICE_OVER, 1), True)
+        store_i32(in_head(m, At.LIMIT, 4), 0)
 
 
 # ---- machine/sound.py
@@ -2287,141 +2312,141 @@ def end_watched_slice(m: Machine):
 
 @wp.func(inline=True)
 def is_playing(m: Machine, channel: int) -> bool:
-    return ((load_u8(in_machine(m, At.CHANNELS_ON, 1)) >> (channel & 31)) & 1) != 0
+    return ((load_u8(in_head(m, At.CHANNELS_ON, 1)) >> (channel & 31)) & 1) != 0
 
 
 @wp.func(inline=True)
 def silence(m: Machine, channel: int):
-    store_u8(in_machine(m, At.CHANNELS_ON, 1), load_u8(in_machine(m, At.CHANNELS_ON, 1)) & ~(1 << (channel & 31)))
+    store_u8(in_head(m, At.CHANNELS_ON, 1), load_u8(in_head(m, At.CHANNELS_ON, 1)) & ~(1 << (channel & 31)))
 
 
 @wp.func(inline=True)
 def wave_cycles(m: Machine) -> int:
-    return 2 * (0x800 - (((load_u8(in_machine(m, At.SOUND + (NR34 & 31), 1)) & 7) << 8) | load_u8(in_machine(m, At.SOUND + (NR33 & 31), 1))))
+    return 2 * (0x800 - (((load_u8(in_head(m, At.SOUND + (NR34 & 31), 1)) & 7) << 8) | load_u8(in_head(m, At.SOUND + (NR33 & 31), 1))))
 
 
 @wp.func(inline=True)
 def sync_sound(m: Machine, time: int):
     if is_playing(m, WAVE_CHANNEL):
-        store_i32(in_machine(m, At.WAVE_TIMER, 4), load_i32(in_machine(m, At.WAVE_TIMER, 4)) - (time - load_i32(in_machine(m, At.SOUND_SEEN, 4))))
-        if load_i32(in_machine(m, At.WAVE_TIMER, 4)) <= 0:
-            samples = floor_div(-load_i32(in_machine(m, At.WAVE_TIMER, 4)), wave_cycles(m)) + 1
-            store_i32(in_machine(m, At.WAVE_TIMER, 4), load_i32(in_machine(m, At.WAVE_TIMER, 4)) + wrapping_mul(samples, wave_cycles(m)))
-            store_u8(in_machine(m, At.WAVE_POSITION, 1), (load_u8(in_machine(m, At.WAVE_POSITION, 1)) + samples) & 31)
-    if (time >= load_i32(in_machine(m, At.SEQUENCER_NEXT, 4))) or (load_i32(in_machine(m, At.SWEEP_CHECK, 4)) != 0):
+        store_i32(in_head(m, At.WAVE_TIMER, 4), load_i32(in_head(m, At.WAVE_TIMER, 4)) - (time - load_i32(in_head(m, At.SOUND_SEEN, 4))))
+        if load_i32(in_head(m, At.WAVE_TIMER, 4)) <= 0:
+            samples = floor_div(-load_i32(in_head(m, At.WAVE_TIMER, 4)), wave_cycles(m)) + 1
+            store_i32(in_head(m, At.WAVE_TIMER, 4), load_i32(in_head(m, At.WAVE_TIMER, 4)) + wrapping_mul(samples, wave_cycles(m)))
+            store_u8(in_head(m, At.WAVE_POSITION, 1), (load_u8(in_head(m, At.WAVE_POSITION, 1)) + samples) & 31)
+    if (time >= load_i32(in_head(m, At.SEQUENCER_NEXT, 4))) or (load_i32(in_head(m, At.SWEEP_CHECK, 4)) != 0):
         run_sequencer(m, time)
-    store_i32(in_machine(m, At.SOUND_SEEN, 4), time)
+    store_i32(in_head(m, At.SOUND_SEEN, 4), time)
 
 
 @wp.func(inline=False)
 def run_sequencer(m: Machine, time: int):
-    while load_i32(in_machine(m, At.SEQUENCER_NEXT, 4)) <= time:
+    while load_i32(in_head(m, At.SEQUENCER_NEXT, 4)) <= time:
         if not sequencer_has_work(m):
-            steps = ((time - load_i32(in_machine(m, At.SEQUENCER_NEXT, 4))) >> 13) + 1
-            store_u8(in_machine(m, At.SEQUENCER_STEP, 1), (load_u8(in_machine(m, At.SEQUENCER_STEP, 1)) + steps) & 7)
-            store_i32(in_machine(m, At.SEQUENCER_NEXT, 4), load_i32(in_machine(m, At.SEQUENCER_NEXT, 4)) + (steps * STEP_CYCLES))
+            steps = ((time - load_i32(in_head(m, At.SEQUENCER_NEXT, 4))) >> 13) + 1
+            store_u8(in_head(m, At.SEQUENCER_STEP, 1), (load_u8(in_head(m, At.SEQUENCER_STEP, 1)) + steps) & 7)
+            store_i32(in_head(m, At.SEQUENCER_NEXT, 4), load_i32(in_head(m, At.SEQUENCER_NEXT, 4)) + (steps * STEP_CYCLES))
             break
-        count_down_sweep_check(m, load_i32(in_machine(m, At.SEQUENCER_NEXT, 4)))
+        count_down_sweep_check(m, load_i32(in_head(m, At.SEQUENCER_NEXT, 4)))
         step_sequencer(m)
-        store_i32(in_machine(m, At.SEQUENCER_NEXT, 4), load_i32(in_machine(m, At.SEQUENCER_NEXT, 4)) + STEP_CYCLES)
+        store_i32(in_head(m, At.SEQUENCER_NEXT, 4), load_i32(in_head(m, At.SEQUENCER_NEXT, 4)) + STEP_CYCLES)
     count_down_sweep_check(m, time)
 
 
 @wp.func(inline=True)
 def sequencer_has_work(m: Machine) -> bool:
     for channel in range(0, 4):
-        if ((load_u8(in_machine(m, At.SOUND + (((channel * 5) + 4) & 31), 1)) & LENGTH_ON) != 0) and (load_u16(in_machine(m, At.LENGTHS + (channel & 3) * 2, 2)) != 0):
+        if ((load_u8(in_head(m, At.SOUND + (((channel * 5) + 4) & 31), 1)) & LENGTH_ON) != 0) and (load_u16(in_head(m, At.LENGTHS + (channel & 3) * 2, 2)) != 0):
             return True
-    return ((0 < load_u8(in_machine(m, At.SEQUENCER_STALL, 1))) and (load_u8(in_machine(m, At.SEQUENCER_STALL, 1)) < 3)) or (load_bool(in_machine(m, At.SWEEP_ON, 1)) and is_playing(m, SWEEP_CHANNEL))
+    return ((0 < load_u8(in_head(m, At.SEQUENCER_STALL, 1))) and (load_u8(in_head(m, At.SEQUENCER_STALL, 1)) < 3)) or (load_bool(in_head(m, At.SWEEP_ON, 1)) and is_playing(m, SWEEP_CHANNEL))
 
 
 @wp.func(inline=False)
 def step_sequencer(m: Machine):
-    if load_u8(in_machine(m, At.SEQUENCER_STALL, 1)) == 2:
-        store_u8(in_machine(m, At.SEQUENCER_STALL, 1), 1)
+    if load_u8(in_head(m, At.SEQUENCER_STALL, 1)) == 2:
+        store_u8(in_head(m, At.SEQUENCER_STALL, 1), 1)
         return
-    if load_u8(in_machine(m, At.SEQUENCER_STALL, 1)) == 1:
-        store_u8(in_machine(m, At.SEQUENCER_STALL, 1), 3)
+    if load_u8(in_head(m, At.SEQUENCER_STALL, 1)) == 1:
+        store_u8(in_head(m, At.SEQUENCER_STALL, 1), 3)
     else:
-        store_u8(in_machine(m, At.SEQUENCER_STEP, 1), (load_u8(in_machine(m, At.SEQUENCER_STEP, 1)) + 1) & 7)
-    if (load_u8(in_machine(m, At.SEQUENCER_STEP, 1)) & 1) != 0:
+        store_u8(in_head(m, At.SEQUENCER_STEP, 1), (load_u8(in_head(m, At.SEQUENCER_STEP, 1)) + 1) & 7)
+    if (load_u8(in_head(m, At.SEQUENCER_STEP, 1)) & 1) != 0:
         for channel in range(0, 4):
             count_down_length(m, channel)
-    if ((load_u8(in_machine(m, At.SEQUENCER_STEP, 1)) & 3) == 3) and load_bool(in_machine(m, At.SWEEP_ON, 1)) and is_playing(m, SWEEP_CHANNEL):
+    if ((load_u8(in_head(m, At.SEQUENCER_STEP, 1)) & 3) == 3) and load_bool(in_head(m, At.SWEEP_ON, 1)) and is_playing(m, SWEEP_CHANNEL):
         step_sweep(m)
 
 
 # DIV is being cleared, and the sequencer runs on a falling edge of one of its bits.
 @wp.func(inline=True)
 def reset_sequencer(m: Machine):
-    sync_sound(m, load_i32(in_machine(m, At.ACCESS, 4)))
-    if (load_u16(in_machine(m, At.DIVIDER, 2)) & DIV_SOUND_BIT) != 0:
-        store_bool(in_machine(m, At.DIV_WAS_RESET, 1), True)
+    sync_sound(m, load_i32(in_head(m, At.ACCESS, 4)))
+    if (load_u16(in_head(m, At.DIVIDER, 2)) & DIV_SOUND_BIT) != 0:
+        store_bool(in_head(m, At.DIV_WAS_RESET, 1), True)
         step_sequencer(m)
-    store_i32(in_machine(m, At.SEQUENCER_NEXT, 4), load_i32(in_machine(m, At.ACCESS, 4)) + STEP_CYCLES)
+    store_i32(in_head(m, At.SEQUENCER_NEXT, 4), load_i32(in_head(m, At.ACCESS, 4)) + STEP_CYCLES)
 
 
 @wp.func(inline=True)
 def count_down_length(m: Machine, channel: int):
-    if ((load_u8(in_machine(m, At.SOUND + (((channel * 5) + 4) & 31), 1)) & LENGTH_ON) != 0) and (load_u16(in_machine(m, At.LENGTHS + (channel & 3) * 2, 2)) != 0):
-        store_u16(in_machine(m, At.LENGTHS + (channel & 3) * 2, 2), load_u16(in_machine(m, At.LENGTHS + (channel & 3) * 2, 2)) - 1)
-        if load_u16(in_machine(m, At.LENGTHS + (channel & 3) * 2, 2)) == 0:
+    if ((load_u8(in_head(m, At.SOUND + (((channel * 5) + 4) & 31), 1)) & LENGTH_ON) != 0) and (load_u16(in_head(m, At.LENGTHS + (channel & 3) * 2, 2)) != 0):
+        store_u16(in_head(m, At.LENGTHS + (channel & 3) * 2, 2), load_u16(in_head(m, At.LENGTHS + (channel & 3) * 2, 2)) - 1)
+        if load_u16(in_head(m, At.LENGTHS + (channel & 3) * 2, 2)) == 0:
             silence(m, channel)
 
 
 @wp.func(inline=True)
 def sweep_pace(m: Machine) -> int:
-    return (load_u8(in_machine(m, At.SOUND + (NR10 & 31), 1)) >> 4) & 7
+    return (load_u8(in_head(m, At.SOUND + (NR10 & 31), 1)) >> 4) & 7
 
 
 @wp.func(inline=True)
 def sweep_shift(m: Machine) -> int:
-    return load_u8(in_machine(m, At.SOUND + (NR10 & 31), 1)) & 7
+    return load_u8(in_head(m, At.SOUND + (NR10 & 31), 1)) & 7
 
 
 @wp.func(inline=True)
 def restart_sweep_timer(m: Machine):
-    store_u8(in_machine(m, At.SWEEP_TIMER, 1), sweep_pace(m) if (sweep_pace(m) != 0) else 8)
+    store_u8(in_head(m, At.SWEEP_TIMER, 1), sweep_pace(m) if (sweep_pace(m) != 0) else 8)
 
 
 # The period that comes next. Going over the top stops the channel.
 @wp.func(inline=True)
 def try_sweep(m: Machine) -> int:
-    change = load_u16(in_machine(m, At.SWEEP_PERIOD, 2)) >> (sweep_shift(m) & 31)
-    if (load_u8(in_machine(m, At.SOUND + (NR10 & 31), 1)) & SWEEP_DOWN) != 0:
-        store_bool(in_machine(m, At.SWEEP_NEGATED, 1), True)
-        return load_u16(in_machine(m, At.SWEEP_PERIOD, 2)) - change
-    if (load_u16(in_machine(m, At.SWEEP_PERIOD, 2)) + change) > TOP_PERIOD:
+    change = load_u16(in_head(m, At.SWEEP_PERIOD, 2)) >> (sweep_shift(m) & 31)
+    if (load_u8(in_head(m, At.SOUND + (NR10 & 31), 1)) & SWEEP_DOWN) != 0:
+        store_bool(in_head(m, At.SWEEP_NEGATED, 1), True)
+        return load_u16(in_head(m, At.SWEEP_PERIOD, 2)) - change
+    if (load_u16(in_head(m, At.SWEEP_PERIOD, 2)) + change) > TOP_PERIOD:
         silence(m, SWEEP_CHANNEL)
-    return load_u16(in_machine(m, At.SWEEP_PERIOD, 2)) + change
+    return load_u16(in_head(m, At.SWEEP_PERIOD, 2)) + change
 
 
 @wp.func(inline=True)
 def step_sweep(m: Machine):
-    if load_u8(in_machine(m, At.SWEEP_TIMER, 1)) > 1:
-        store_u8(in_machine(m, At.SWEEP_TIMER, 1), load_u8(in_machine(m, At.SWEEP_TIMER, 1)) - 1)
+    if load_u8(in_head(m, At.SWEEP_TIMER, 1)) > 1:
+        store_u8(in_head(m, At.SWEEP_TIMER, 1), load_u8(in_head(m, At.SWEEP_TIMER, 1)) - 1)
         return
     restart_sweep_timer(m)
     if sweep_pace(m) == 0:
         return
     period = try_sweep(m)
     if (period <= TOP_PERIOD) and (sweep_shift(m) != 0):
-        store_u16(in_machine(m, At.SWEEP_PERIOD, 2), period)
-        store_u8(in_machine(m, At.SOUND + (NR13 & 31), 1), period)
-        store_u8(in_machine(m, At.SOUND + (NR14 & 31), 1), (load_u8(in_machine(m, At.SOUND + (NR14 & 31), 1)) & 0xF8) | (period >> 8))
+        store_u16(in_head(m, At.SWEEP_PERIOD, 2), period)
+        store_u8(in_head(m, At.SOUND + (NR13 & 31), 1), period)
+        store_u8(in_head(m, At.SOUND + (NR14 & 31), 1), (load_u8(in_head(m, At.SOUND + (NR14 & 31), 1)) & 0xF8) | (period >> 8))
         if period == TOP_PERIOD:
-            store_i32(in_machine(m, At.SWEEP_CHECK, 4), 32)
-        elif load_i32(in_machine(m, At.SWEEP_CHECK, 4)) == 0:
+            store_i32(in_head(m, At.SWEEP_CHECK, 4), 32)
+        elif load_i32(in_head(m, At.SWEEP_CHECK, 4)) == 0:
             try_sweep(m)
 
 
 @wp.func(inline=True)
 def count_down_sweep_check(m: Machine, time: int):
-    if load_i32(in_machine(m, At.SWEEP_CHECK, 4)) != 0:
-        store_i32(in_machine(m, At.SWEEP_CHECK, 4), greater(load_i32(in_machine(m, At.SWEEP_CHECK, 4)) - greater(time - load_i32(in_machine(m, At.SOUND_SEEN, 4)), 0), 0))
-        if (load_i32(in_machine(m, At.SWEEP_CHECK, 4)) == 0) and (sweep_shift(m) != 0):
+    if load_i32(in_head(m, At.SWEEP_CHECK, 4)) != 0:
+        store_i32(in_head(m, At.SWEEP_CHECK, 4), greater(load_i32(in_head(m, At.SWEEP_CHECK, 4)) - greater(time - load_i32(in_head(m, At.SOUND_SEEN, 4)), 0), 0))
+        if (load_i32(in_head(m, At.SWEEP_CHECK, 4)) == 0) and (sweep_shift(m) != 0):
             try_sweep(m)
-    store_i32(in_machine(m, At.SOUND_SEEN, 4), time)
+    store_i32(in_head(m, At.SOUND_SEEN, 4), time)
 
 
 # The byte of wave RAM that an access reaches, or -1: only the one being played, if any.
@@ -2429,7 +2454,7 @@ def count_down_sweep_check(m: Machine, time: int):
 def wave_index(m: Machine, register: int) -> int:
     if not is_playing(m, WAVE_CHANNEL):
         return register - WAVE_RAM
-    return (load_u8(in_machine(m, At.WAVE_POSITION, 1)) >> 1) if ((0 <= (wave_cycles(m) - load_i32(in_machine(m, At.WAVE_TIMER, 4)))) and ((wave_cycles(m) - load_i32(in_machine(m, At.WAVE_TIMER, 4))) <= 1)) else (-1)
+    return (load_u8(in_head(m, At.WAVE_POSITION, 1)) >> 1) if ((0 <= (wave_cycles(m) - load_i32(in_head(m, At.WAVE_TIMER, 4)))) and ((wave_cycles(m) - load_i32(in_head(m, At.WAVE_TIMER, 4))) <= 1)) else (-1)
 
 
 @wp.func(inline=True)
@@ -2468,45 +2493,45 @@ def unreadable_bits(register: int) -> int:
 def sound_register(m: Machine, register: int) -> int:
     if register >= WAVE_RAM:
         index = wave_index(m, register)
-        return load_u8(in_machine(m, At.WAVE + (index & 15), 1)) if (index >= 0) else 0xFF
+        return load_u8(in_head(m, At.WAVE + (index & 15), 1)) if (index >= 0) else 0xFF
     if register == NR52:
-        return (load_u8(in_machine(m, At.SOUND + (NR52 & 31), 1)) & POWER) | 0x70 | load_u8(in_machine(m, At.CHANNELS_ON, 1))
-    return load_u8(in_machine(m, At.SOUND + (register & 31), 1)) | unreadable_bits(register)
+        return (load_u8(in_head(m, At.SOUND + (NR52 & 31), 1)) & POWER) | 0x70 | load_u8(in_head(m, At.CHANNELS_ON, 1))
+    return load_u8(in_head(m, At.SOUND + (register & 31), 1)) | unreadable_bits(register)
 
 
 @wp.func(inline=False)
 def write_sound(m: Machine, register: int, value: int):
-    sync_sound(m, load_i32(in_machine(m, At.ACCESS, 4)))
+    sync_sound(m, load_i32(in_head(m, At.ACCESS, 4)))
     if register >= WAVE_RAM:
         index = wave_index(m, register)
         if index >= 0:
-            store_u8(in_machine(m, At.WAVE + (index & 15), 1), value)
+            store_u8(in_head(m, At.WAVE + (index & 15), 1), value)
     elif register == NR52:
         write_power(m, value & POWER)
     elif register < NR50:
         write_channel(m, floor_div(register, 5), floor_mod(register, 5), value)
-    elif (register < NR52) and ((load_u8(in_machine(m, At.SOUND + (NR52 & 31), 1)) & POWER) != 0):
-        store_u8(in_machine(m, At.SOUND + (register & 31), 1), value)
+    elif (register < NR52) and ((load_u8(in_head(m, At.SOUND + (NR52 & 31), 1)) & POWER) != 0):
+        store_u8(in_head(m, At.SOUND + (register & 31), 1), value)
 
 
 @wp.func(inline=True)
 def write_power(m: Machine, power: int):
     if not (power != 0):
         for register in range(0, NR52):
-            store_u8(in_machine(m, At.SOUND + (register & 31), 1), 0)
-        store_u8(in_machine(m, At.CHANNELS_ON, 1), 0)
-        store_u8(in_machine(m, At.SEQUENCER_STALL, 1), 0)
-        store_i32(in_machine(m, At.SWEEP_CHECK, 4), 0)
+            store_u8(in_head(m, At.SOUND + (register & 31), 1), 0)
+        store_u8(in_head(m, At.CHANNELS_ON, 1), 0)
+        store_u8(in_head(m, At.SEQUENCER_STALL, 1), 0)
+        store_i32(in_head(m, At.SWEEP_CHECK, 4), 0)
     else:
-        divider = (load_u16(in_machine(m, At.DIVIDER, 2)) + load_i32(in_machine(m, At.ACCESS, 4))) - load_i32(in_machine(m, At.TIMER_SEEN, 4))
-        if not ((load_u8(in_machine(m, At.SOUND + (NR52 & 31), 1)) & POWER) != 0):
-            store_u8(in_machine(m, At.SEQUENCER_STALL, 1), 2 if (load_bool(in_machine(m, At.DIV_WAS_RESET, 1)) and ((divider & DIV_SOUND_BIT) != 0)) else 0)
-            store_u8(in_machine(m, At.SEQUENCER_STEP, 1), 0)
-            store_i32(in_machine(m, At.SEQUENCER_NEXT, 4), load_i32(in_machine(m, At.ACCESS, 4)) + STEP_CYCLES)
-        if load_u8(in_machine(m, At.SEQUENCER_STALL, 1)) != 0:
-            store_u8(in_machine(m, At.SEQUENCER_STEP, 1), 1)
-            store_i32(in_machine(m, At.SEQUENCER_NEXT, 4), (load_i32(in_machine(m, At.ACCESS, 4)) + STEP_CYCLES) - (divider & 0x1FFF))
-    store_u8(in_machine(m, At.SOUND + (NR52 & 31), 1), power)
+        divider = (load_u16(in_head(m, At.DIVIDER, 2)) + load_i32(in_head(m, At.ACCESS, 4))) - load_i32(in_head(m, At.TIMER_SEEN, 4))
+        if not ((load_u8(in_head(m, At.SOUND + (NR52 & 31), 1)) & POWER) != 0):
+            store_u8(in_head(m, At.SEQUENCER_STALL, 1), 2 if (load_bool(in_head(m, At.DIV_WAS_RESET, 1)) and ((divider & DIV_SOUND_BIT) != 0)) else 0)
+            store_u8(in_head(m, At.SEQUENCER_STEP, 1), 0)
+            store_i32(in_head(m, At.SEQUENCER_NEXT, 4), load_i32(in_head(m, At.ACCESS, 4)) + STEP_CYCLES)
+        if load_u8(in_head(m, At.SEQUENCER_STALL, 1)) != 0:
+            store_u8(in_head(m, At.SEQUENCER_STEP, 1), 1)
+            store_i32(in_head(m, At.SEQUENCER_NEXT, 4), (load_i32(in_head(m, At.ACCESS, 4)) + STEP_CYCLES) - (divider & 0x1FFF))
+    store_u8(in_head(m, At.SOUND + (NR52 & 31), 1), power)
 
 
 @wp.func(inline=True)
@@ -2517,32 +2542,32 @@ def full_length(channel: int) -> int:
 @wp.func(inline=True)
 def has_dac_on(m: Machine, channel: int) -> bool:
     if channel == WAVE_CHANNEL:
-        return (load_u8(in_machine(m, At.SOUND + (NR30 & 31), 1)) & POWER) != 0
-    return (load_u8(in_machine(m, At.SOUND + (((channel * 5) + 2) & 31), 1)) & 0xF8) != 0
+        return (load_u8(in_head(m, At.SOUND + (NR30 & 31), 1)) & POWER) != 0
+    return (load_u8(in_head(m, At.SOUND + (((channel * 5) + 2) & 31), 1)) & 0xF8) != 0
 
 
 @wp.func(inline=True)
 def write_channel(m: Machine, channel: int, place: int, value: int):
     register = (channel * 5) + place
     if register == NR14:
-        store_bool(in_machine(m, At.DIV_WAS_RESET, 1), False)
+        store_bool(in_head(m, At.DIV_WAS_RESET, 1), False)
     if place == 1:
-        store_u16(in_machine(m, At.LENGTHS + (channel & 3) * 2, 2), full_length(channel) - (value & (full_length(channel) - 1)))
-    if not ((load_u8(in_machine(m, At.SOUND + (NR52 & 31), 1)) & POWER) != 0):
+        store_u16(in_head(m, At.LENGTHS + (channel & 3) * 2, 2), full_length(channel) - (value & (full_length(channel) - 1)))
+    if not ((load_u8(in_head(m, At.SOUND + (NR52 & 31), 1)) & POWER) != 0):
         return
-    before = load_u8(in_machine(m, At.SOUND + (register & 31), 1))
-    store_u8(in_machine(m, At.SOUND + (register & 31), 1), value)
+    before = load_u8(in_head(m, At.SOUND + (register & 31), 1))
+    store_u8(in_head(m, At.SOUND + (register & 31), 1), value)
     if place == 4:
-        extra_count = (load_u8(in_machine(m, At.SEQUENCER_STEP, 1)) & 1) != 0
+        extra_count = (load_u8(in_head(m, At.SEQUENCER_STEP, 1)) & 1) != 0
         if extra_count and (not ((before & LENGTH_ON) != 0)):
             count_down_length(m, channel)
         if (value & TRIGGER) != 0:
             trigger(m, channel)
-            if load_u16(in_machine(m, At.LENGTHS + (channel & 3) * 2, 2)) == 0:
-                store_u16(in_machine(m, At.LENGTHS + (channel & 3) * 2, 2), full_length(channel))
+            if load_u16(in_head(m, At.LENGTHS + (channel & 3) * 2, 2)) == 0:
+                store_u16(in_head(m, At.LENGTHS + (channel & 3) * 2, 2), full_length(channel))
                 if extra_count:
                     count_down_length(m, channel)
-    elif (register == NR10) and ((before & ~value & SWEEP_DOWN) != 0) and load_bool(in_machine(m, At.SWEEP_NEGATED, 1)):
+    elif (register == NR10) and ((before & ~value & SWEEP_DOWN) != 0) and load_bool(in_head(m, At.SWEEP_NEGATED, 1)):
         silence(m, channel)
     if not has_dac_on(m, channel):
         silence(m, channel)
@@ -2551,18 +2576,18 @@ def write_channel(m: Machine, channel: int, place: int, value: int):
 @wp.func(inline=True)
 def trigger(m: Machine, channel: int):
     if channel == WAVE_CHANNEL:
-        if is_playing(m, channel) and (load_i32(in_machine(m, At.WAVE_TIMER, 4)) == 1):
+        if is_playing(m, channel) and (load_i32(in_head(m, At.WAVE_TIMER, 4)) == 1):
             corrupt_wave(m)
-        store_i32(in_machine(m, At.WAVE_TIMER, 4), wave_cycles(m) + 5)
-        store_u8(in_machine(m, At.WAVE_POSITION, 1), 0)
-    store_u8(in_machine(m, At.CHANNELS_ON, 1), load_u8(in_machine(m, At.CHANNELS_ON, 1)) | (1 << (channel & 31)))
+        store_i32(in_head(m, At.WAVE_TIMER, 4), wave_cycles(m) + 5)
+        store_u8(in_head(m, At.WAVE_POSITION, 1), 0)
+    store_u8(in_head(m, At.CHANNELS_ON, 1), load_u8(in_head(m, At.CHANNELS_ON, 1)) | (1 << (channel & 31)))
     if channel == SWEEP_CHANNEL:
-        store_u16(in_machine(m, At.SWEEP_PERIOD, 2), ((load_u8(in_machine(m, At.SOUND + (NR14 & 31), 1)) & 7) << 8) | load_u8(in_machine(m, At.SOUND + (NR13 & 31), 1)))
-        store_bool(in_machine(m, At.SWEEP_ON, 1), (load_u8(in_machine(m, At.SOUND + (NR10 & 31), 1)) & 0x77) != 0)
-        store_bool(in_machine(m, At.SWEEP_NEGATED, 1), False)
+        store_u16(in_head(m, At.SWEEP_PERIOD, 2), ((load_u8(in_head(m, At.SOUND + (NR14 & 31), 1)) & 7) << 8) | load_u8(in_head(m, At.SOUND + (NR13 & 31), 1)))
+        store_bool(in_head(m, At.SWEEP_ON, 1), (load_u8(in_head(m, At.SOUND + (NR10 & 31), 1)) & 0x77) != 0)
+        store_bool(in_head(m, At.SWEEP_NEGATED, 1), False)
         restart_sweep_timer(m)
-        if load_i32(in_machine(m, At.SWEEP_CHECK, 4)) != 0:
-            store_i32(in_machine(m, At.SWEEP_CHECK, 4), load_i32(in_machine(m, At.SWEEP_CHECK, 4)) + 8)
+        if load_i32(in_head(m, At.SWEEP_CHECK, 4)) != 0:
+            store_i32(in_head(m, At.SWEEP_CHECK, 4), load_i32(in_head(m, At.SWEEP_CHECK, 4)) + 8)
         elif sweep_shift(m) != 0:
             try_sweep(m)
 
@@ -2570,12 +2595,12 @@ def trigger(m: Machine, channel: int):
 # Restarting channel 3 just as it reads copies what it was reading to the start.
 @wp.func(inline=True)
 def corrupt_wave(m: Machine):
-    reading = ((load_u8(in_machine(m, At.WAVE_POSITION, 1)) + 1) >> 1) & 0x0F
+    reading = ((load_u8(in_head(m, At.WAVE_POSITION, 1)) + 1) >> 1) & 0x0F
     if reading < 4:
-        store_u8(in_machine(m, At.WAVE + (0 & 15), 1), load_u8(in_machine(m, At.WAVE + (reading & 15), 1)))
+        store_u8(in_head(m, At.WAVE + (0 & 15), 1), load_u8(in_head(m, At.WAVE + (reading & 15), 1)))
     else:
         for byte in range(0, 4):
-            store_u8(in_machine(m, At.WAVE + (byte & 15), 1), load_u8(in_machine(m, At.WAVE + (((reading & 0x0C) + byte) & 15), 1)))
+            store_u8(in_head(m, At.WAVE + (byte & 15), 1), load_u8(in_head(m, At.WAVE + (((reading & 0x0C) + byte) & 15), 1)))
 
 
 # ---- machine/sprites.py
@@ -2583,38 +2608,38 @@ def corrupt_wave(m: Machine):
 
 @wp.func(inline=True)
 def sprite_height(m: Machine) -> int:
-    return 16 if ((load_u8(in_machine(m, At.LCDC, 1)) & TALL_SPRITES) != 0) else 8
+    return 16 if ((load_u8(in_head(m, At.LCDC, 1)) & TALL_SPRITES) != 0) else 8
 
 
 @wp.func(inline=True)
 def sprite_row(m: Machine, sprite: int) -> int:
-    return (load_u8(in_machine(m, At.LY, 1)) + 16) - load_u8(in_machine(m, At.OAM + ((4 * sprite) & 0xFF), 1))
+    return (load_u8(in_head(m, At.LY, 1)) + 16) - load_u8(in_region(m, At.OAM + ((4 * sprite) & 0xFF)))
 
 
 @wp.func(inline=True)
 def sprite_x(m: Machine, sprite: int) -> int:
-    return load_u8(in_machine(m, At.OAM + (((4 * sprite) + 1) & 0xFF), 1))
+    return load_u8(in_region(m, At.OAM + (((4 * sprite) + 1) & 0xFF)))
 
 
 @wp.func(inline=False)
 def sort_sprites_into_bands(m: Machine):
     for band in range(0, 32):
-        store_u64(in_machine(m, At.SPRITE_BANDS + (band & 31) * 8, 8), wp.uint64(0))
+        store_u64(in_head(m, At.SPRITE_BANDS + (band & 31) * 8, 8), wp.uint64(0))
     for sprite in range(0, SPRITES):
-        store_u64(in_machine(m, At.SPRITE_BANDS + ((load_u8(in_machine(m, At.OAM + ((4 * sprite) & 0xFF), 1)) >> 3) & 31) * 8, 8), load_u64(in_machine(m, At.SPRITE_BANDS + ((load_u8(in_machine(m, At.OAM + ((4 * sprite) & 0xFF), 1)) >> 3) & 31) * 8, 8)) | (wp.uint64(1) << wp.uint64(sprite & 63)))
-    store_bool(in_machine(m, At.BANDS_VALID, 1), True)
+        store_u64(in_head(m, At.SPRITE_BANDS + ((load_u8(in_region(m, At.OAM + ((4 * sprite) & 0xFF))) >> 3) & 31) * 8, 8), load_u64(in_head(m, At.SPRITE_BANDS + ((load_u8(in_region(m, At.OAM + ((4 * sprite) & 0xFF))) >> 3) & 31) * 8, 8)) | (wp.uint64(1) << wp.uint64(sprite & 63)))
+    store_bool(in_head(m, At.BANDS_VALID, 1), True)
 
 
 # The first ten in OAM that cross line LY.
 @wp.func(inline=True)
 def sprites_on_line(m: Machine) -> wp.uint64:
     chosen = wp.uint64(0)
-    if not ((load_u8(in_machine(m, At.LCDC, 1)) & SPRITES_ON) != 0):
+    if not ((load_u8(in_head(m, At.LCDC, 1)) & SPRITES_ON) != 0):
         return chosen
-    if not load_bool(in_machine(m, At.BANDS_VALID, 1)):
+    if not load_bool(in_head(m, At.BANDS_VALID, 1)):
         sort_sprites_into_bands(m)
-    band = load_u8(in_machine(m, At.LY, 1)) >> 3
-    nearby = load_u64(in_machine(m, At.SPRITE_BANDS + (band & 31) * 8, 8)) | load_u64(in_machine(m, At.SPRITE_BANDS + ((band + 1) & 31) * 8, 8)) | load_u64(in_machine(m, At.SPRITE_BANDS + ((band + 2) & 31) * 8, 8))
+    band = load_u8(in_head(m, At.LY, 1)) >> 3
+    nearby = load_u64(in_head(m, At.SPRITE_BANDS + (band & 31) * 8, 8)) | load_u64(in_head(m, At.SPRITE_BANDS + ((band + 1) & 31) * 8, 8)) | load_u64(in_head(m, At.SPRITE_BANDS + ((band + 2) & 31) * 8, 8))
     count = int(0)
     while (nearby != wp.uint64(0)) and (count < SPRITES_PER_LINE):
         sprite = lowest_bit(nearby)
@@ -2646,7 +2671,7 @@ def sprite_delay(m: Machine) -> int:
         if x < PAST_RIGHT_EDGE:
             delay = delay + 6
             if not any_sprite_at(m, sprites, x):
-                delay = delay + greater(5 - ((x + load_u8(in_machine(m, At.SCX, 1))) & 7), 0)
+                delay = delay + greater(5 - ((x + load_u8(in_head(m, At.SCX, 1))) & 7), 0)
     return greater(delay - 7, 0) if (delay != 0) else (-4)
 
 
@@ -2660,24 +2685,24 @@ def step(index: int, machines: Machines, buttons: Column, frames: Column, mask: 
     wanted = lesser(value_at(frames, index), MOST_FRAMES) if (value_at(mask, index) != 0) else 0
     pressed = value_at(buttons, index) & 0xFF
     goal_value = value_at(goal_values, index)
-    store_i32(in_machine(m, At.INDEX, 4), index)
-    store_i32(in_machine(m, At.CODE_SIZE, 4), 0)
+    store_i32(in_head(m, At.INDEX, 4), index)
+    store_i32(in_head(m, At.CODE_SIZE, 4), 0)
     frame = int(0)
-    while (frame < wanted) and (not (load_u8(in_machine(m, At.FAULT, 1)) != 0)) and (not is_reached(m, goal, goal_value)):
+    while (frame < wanted) and (not (load_u8(in_head(m, At.FAULT, 1)) != 0)) and (not is_reached(m, goal, goal_value)):
         if FLAT_BUS:
             run_instruction(m)
         else:
             set_buttons(m, pressed if (frame < hold) else 0)
-            store_bool(in_machine(m, At.DRAWING, 1), is_given(screens) and ((frame == (wanted - 1)) or (goal.accepts != 0)))
+            store_bool(in_head(m, At.DRAWING, 1), is_given(screens) and ((frame == (wanted - 1)) or (goal.accepts != 0)))
             run_frame(m)
-            if (goal.accepts != 0) or (load_i32(in_machine(m, At.NOW, 4)) > SETTLE_AFTER):
+            if (goal.accepts != 0) or (load_i32(in_head(m, At.NOW, 4)) > SETTLE_AFTER):
                 settle(m)
         frame = frame + 1
     if is_given(frames_run):
         store_i32(element_at(frames_run, index, 4), frame)
     if (frame != 0) and (not FLAT_BUS):
         settle(m)
-        if load_bool(in_machine(m, At.DRAWING, 1)):
+        if load_bool(in_head(m, At.DRAWING, 1)):
             finish_picture(m)
             if not SPLIT_DRAW:
                 unpack_screen(m, row_of(screens, index, WORDS_PER_SCREEN, 8))
@@ -2698,7 +2723,7 @@ def run_instruction(m: Machine):
     cpu.now = 0
     cpu.limit = 1
     execute(cpu, m)
-    store_u64(in_machine(m, At.CYCLES, 8), load_u64(in_machine(m, At.CYCLES, 8)) + wp.uint64(cpu.now))
+    store_u64(in_head(m, At.CYCLES, 8), load_u64(in_head(m, At.CYCLES, 8)) + wp.uint64(cpu.now))
     store_cpu(cpu, m)
 
 
@@ -2713,87 +2738,87 @@ def timer_shift(tac: int) -> int:
 
 @wp.func(inline=True)
 def timer_input(m: Machine) -> bool:
-    return ((load_u8(in_machine(m, At.TAC, 1)) & TIMER_ON) != 0) and (((load_u16(in_machine(m, At.DIVIDER, 2)) >> ((timer_shift(load_u8(in_machine(m, At.TAC, 1))) - 1) & 31)) & 1) != 0)
+    return ((load_u8(in_head(m, At.TAC, 1)) & TIMER_ON) != 0) and (((load_u16(in_head(m, At.DIVIDER, 2)) >> ((timer_shift(load_u8(in_head(m, At.TAC, 1))) - 1) & 31)) & 1) != 0)
 
 
 @wp.func(inline=True)
 def cycles_to_overflow(m: Machine) -> int:
-    if not ((load_u8(in_machine(m, At.TAC, 1)) & TIMER_ON) != 0):
+    if not ((load_u8(in_head(m, At.TAC, 1)) & TIMER_ON) != 0):
         return NEVER
-    shift = timer_shift(load_u8(in_machine(m, At.TAC, 1)))
-    return ((0x100 - load_u8(in_machine(m, At.TIMA, 1))) << (shift & 31)) - (load_u16(in_machine(m, At.DIVIDER, 2)) & ((1 << (shift & 31)) - 1))
+    shift = timer_shift(load_u8(in_head(m, At.TAC, 1)))
+    return ((0x100 - load_u8(in_head(m, At.TIMA, 1))) << (shift & 31)) - (load_u16(in_head(m, At.DIVIDER, 2)) & ((1 << (shift & 31)) - 1))
 
 
 @wp.func(inline=True)
 def add_to_tima(m: Machine, counts: int):
-    if (load_u8(in_machine(m, At.TIMA, 1)) + counts) > 0xFF:
-        store_u8(in_machine(m, At.TIMA, 1), load_u8(in_machine(m, At.TMA, 1)))
-        store_u8(in_machine(m, At.TIMA_RELOAD, 1), RELOAD_CYCLES)
+    if (load_u8(in_head(m, At.TIMA, 1)) + counts) > 0xFF:
+        store_u8(in_head(m, At.TIMA, 1), load_u8(in_head(m, At.TMA, 1)))
+        store_u8(in_head(m, At.TIMA_RELOAD, 1), RELOAD_CYCLES)
     else:
-        store_u8(in_machine(m, At.TIMA, 1), load_u8(in_machine(m, At.TIMA, 1)) + counts)
+        store_u8(in_head(m, At.TIMA, 1), load_u8(in_head(m, At.TIMA, 1)) + counts)
 
 
 @wp.func(inline=False)
 def sync_timer(m: Machine, time: int):
-    while load_i32(in_machine(m, At.TIMER_SEEN, 4)) < time:
-        cycles = lesser(time - load_i32(in_machine(m, At.TIMER_SEEN, 4)), cycles_to_overflow(m))
-        if (load_u8(in_machine(m, At.TIMA_RELOAD, 1)) > INTERRUPT_AT) and (INTERRUPT_AT >= (load_u8(in_machine(m, At.TIMA_RELOAD, 1)) - cycles)):
-            store_u8(in_machine(m, At.INT_FLAGS, 1), load_u8(in_machine(m, At.INT_FLAGS, 1)) | TIMER_INTERRUPT)
-        store_u8(in_machine(m, At.TIMA_RELOAD, 1), greater(load_u8(in_machine(m, At.TIMA_RELOAD, 1)) - cycles, 0))
-        if (load_u8(in_machine(m, At.TAC, 1)) & TIMER_ON) != 0:
-            shift = timer_shift(load_u8(in_machine(m, At.TAC, 1)))
-            add_to_tima(m, ((load_u16(in_machine(m, At.DIVIDER, 2)) + cycles) >> (shift & 31)) - (load_u16(in_machine(m, At.DIVIDER, 2)) >> (shift & 31)))
-        store_u16(in_machine(m, At.DIVIDER, 2), load_u16(in_machine(m, At.DIVIDER, 2)) + cycles)
-        store_i32(in_machine(m, At.TIMER_SEEN, 4), load_i32(in_machine(m, At.TIMER_SEEN, 4)) + cycles)
+    while load_i32(in_head(m, At.TIMER_SEEN, 4)) < time:
+        cycles = lesser(time - load_i32(in_head(m, At.TIMER_SEEN, 4)), cycles_to_overflow(m))
+        if (load_u8(in_head(m, At.TIMA_RELOAD, 1)) > INTERRUPT_AT) and (INTERRUPT_AT >= (load_u8(in_head(m, At.TIMA_RELOAD, 1)) - cycles)):
+            store_u8(in_head(m, At.INT_FLAGS, 1), load_u8(in_head(m, At.INT_FLAGS, 1)) | TIMER_INTERRUPT)
+        store_u8(in_head(m, At.TIMA_RELOAD, 1), greater(load_u8(in_head(m, At.TIMA_RELOAD, 1)) - cycles, 0))
+        if (load_u8(in_head(m, At.TAC, 1)) & TIMER_ON) != 0:
+            shift = timer_shift(load_u8(in_head(m, At.TAC, 1)))
+            add_to_tima(m, ((load_u16(in_head(m, At.DIVIDER, 2)) + cycles) >> (shift & 31)) - (load_u16(in_head(m, At.DIVIDER, 2)) >> (shift & 31)))
+        store_u16(in_head(m, At.DIVIDER, 2), load_u16(in_head(m, At.DIVIDER, 2)) + cycles)
+        store_i32(in_head(m, At.TIMER_SEEN, 4), load_i32(in_head(m, At.TIMER_SEEN, 4)) + cycles)
 
 
 @wp.func(inline=True)
 def plan_timer(m: Machine):
     cycles = cycles_to_overflow(m)
-    if ((load_u8(in_machine(m, At.TAC, 1)) & TIMER_ON) != 0) and (load_u8(in_machine(m, At.TIMA_RELOAD, 1)) > INTERRUPT_AT):
-        cycles = lesser(cycles, load_u8(in_machine(m, At.TIMA_RELOAD, 1)) - INTERRUPT_AT)
-    store_i32(in_machine(m, At.TIMER_NEXT, 4), load_i32(in_machine(m, At.TIMER_SEEN, 4)) + cycles)
+    if ((load_u8(in_head(m, At.TAC, 1)) & TIMER_ON) != 0) and (load_u8(in_head(m, At.TIMA_RELOAD, 1)) > INTERRUPT_AT):
+        cycles = lesser(cycles, load_u8(in_head(m, At.TIMA_RELOAD, 1)) - INTERRUPT_AT)
+    store_i32(in_head(m, At.TIMER_NEXT, 4), load_i32(in_head(m, At.TIMER_SEEN, 4)) + cycles)
 
 
 @wp.func(inline=True)
 def timer_register(m: Machine, port: int) -> int:
     if port == 0x04:
-        return load_u16(in_machine(m, At.DIVIDER, 2)) >> 8
+        return load_u16(in_head(m, At.DIVIDER, 2)) >> 8
     elif port == 0x05:
-        return 0 if (load_u8(in_machine(m, At.TIMA_RELOAD, 1)) > INTERRUPT_AT) else load_u8(in_machine(m, At.TIMA, 1))
+        return 0 if (load_u8(in_head(m, At.TIMA_RELOAD, 1)) > INTERRUPT_AT) else load_u8(in_head(m, At.TIMA, 1))
     elif port == 0x06:
-        return load_u8(in_machine(m, At.TMA, 1))
-    return load_u8(in_machine(m, At.TAC, 1)) | 0xF8
+        return load_u8(in_head(m, At.TMA, 1))
+    return load_u8(in_head(m, At.TAC, 1)) | 0xF8
 
 
 @wp.func(inline=True)
 def read_timer(m: Machine, port: int) -> int:
-    sync_timer(m, load_i32(in_machine(m, At.ACCESS, 4)))
+    sync_timer(m, load_i32(in_head(m, At.ACCESS, 4)))
     if port == 0x04:
-        store_i32(in_machine(m, At.STABLE_UNTIL, 4), lesser(load_i32(in_machine(m, At.STABLE_UNTIL, 4)), (load_i32(in_machine(m, At.ACCESS, 4)) + 0x100) - (load_u16(in_machine(m, At.DIVIDER, 2)) & 0xFF)))
+        store_i32(in_head(m, At.STABLE_UNTIL, 4), lesser(load_i32(in_head(m, At.STABLE_UNTIL, 4)), (load_i32(in_head(m, At.ACCESS, 4)) + 0x100) - (load_u16(in_head(m, At.DIVIDER, 2)) & 0xFF)))
     else:
-        store_i32(in_machine(m, At.QUIET_JUMPS, 4), 0)
+        store_i32(in_head(m, At.QUIET_JUMPS, 4), 0)
     return timer_register(m, port)
 
 
 @wp.func(inline=True)
 def write_timer(m: Machine, port: int, value: int):
     end_slice(m)
-    sync_timer(m, load_i32(in_machine(m, At.ACCESS, 4)))
-    store_i32(in_machine(m, At.TIMER_NEXT, 4), load_i32(in_machine(m, At.ACCESS, 4)))
+    sync_timer(m, load_i32(in_head(m, At.ACCESS, 4)))
+    store_i32(in_head(m, At.TIMER_NEXT, 4), load_i32(in_head(m, At.ACCESS, 4)))
     was_high = timer_input(m)
     if port == 0x04:
         reset_sequencer(m)
-        store_u16(in_machine(m, At.DIVIDER, 2), 0)
+        store_u16(in_head(m, At.DIVIDER, 2), 0)
     elif port == 0x05:
-        if not ((0 < load_u8(in_machine(m, At.TIMA_RELOAD, 1))) and (load_u8(in_machine(m, At.TIMA_RELOAD, 1)) <= INTERRUPT_AT)):
-            store_u8(in_machine(m, At.TIMA, 1), value)
+        if not ((0 < load_u8(in_head(m, At.TIMA_RELOAD, 1))) and (load_u8(in_head(m, At.TIMA_RELOAD, 1)) <= INTERRUPT_AT)):
+            store_u8(in_head(m, At.TIMA, 1), value)
     elif port == 0x06:
-        store_u8(in_machine(m, At.TMA, 1), value)
-        if load_u8(in_machine(m, At.TIMA_RELOAD, 1)) != 0:
-            store_u8(in_machine(m, At.TIMA, 1), value)
+        store_u8(in_head(m, At.TMA, 1), value)
+        if load_u8(in_head(m, At.TIMA_RELOAD, 1)) != 0:
+            store_u8(in_head(m, At.TIMA, 1), value)
     elif port == 0x07:
-        store_u8(in_machine(m, At.TAC, 1), value & 7)
+        store_u8(in_head(m, At.TAC, 1), value & 7)
     if was_high and (not timer_input(m)):
         add_to_tima(m, 1)
 

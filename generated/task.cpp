@@ -5,6 +5,7 @@
 #define GBX_METHOD inline __attribute__((always_inline))
 #define GBX_INLINE static GBX_METHOD
 #define GBX_OUTLINE static __attribute__((noinline))
+#define GBX_ROLLED
 
 #ifndef GBX_INTERLEAVED
 #define GBX_INTERLEAVED 0
@@ -92,17 +93,24 @@ struct Cpu {
 
 // A handle on one machine. An index into an array of fixed size cannot leave it.
 struct Machine {
-    u8* memory_;
+    u8* head_;
     const u8* shared_;
 #if GBX_INTERLEAVED
-    u32 lane_, lanes_;
+    // Heads are interleaved in groups of 32, which keeps each field's offset a constant. Regions
+    // are interleaved across the whole batch, which makes each of them one strided array.
+    u8* regions_;
+    u32 lane_, count_;
     template <class T> GBX_METHOD T& at(int offset, int index = 0) const {
-        return reinterpret_cast<T*>(memory_ + u64(u32(offset + index * int(sizeof(T)))) * lanes_)[lane_];
+        return reinterpret_cast<T*>(head_ + lane_ * sizeof(T) + offset * 32)[index * 32];
+    }
+    GBX_METHOD u8& in_region(int offset, int index) const {
+        return regions_[u64(u32(offset - 7552 + index)) * count_];
     }
 #else
     template <class T> GBX_METHOD T& at(int offset, int index = 0) const {
-        return reinterpret_cast<T*>(memory_ + offset)[index];
+        return reinterpret_cast<T*>(head_ + offset)[index];
     }
+    GBX_METHOD u8& in_region(int offset, int index) const { return at<u8>(offset, index); }
 #endif
     template <class T> GBX_METHOD T in_shared(int offset, int index = 0) const {
         return reinterpret_cast<const T*>(shared_ + offset)[index];
@@ -221,19 +229,20 @@ struct Machine {
     GBX_METHOD int& rtc_seen() const { return at<int>(7336); }
     GBX_METHOD bool& rtc_latch_high() const { return at<bool>(7434); }
     GBX_METHOD u8& rtc_latched(int i) const { return at<u8>(7483, i & 7); }
-    GBX_METHOD u8& hram(int i) const { return at<u8>(7552, i & 127); }
-    GBX_METHOD u8& oam(int i) const { return at<u8>(7680, i & 255); }
-    GBX_METHOD u8& wram(int i) const { return at<u8>(7936, i & 8191); }
-    GBX_METHOD u8& vram(int i) const { return at<u8>(16128, i & 8191); }
-    GBX_METHOD u8& serial_log(int i) const { return at<u8>(24320, i & 255); }
+    GBX_METHOD u8& hram(int i) const { return in_region(7552, i & 127); }
+    GBX_METHOD u8& oam(int i) const { return in_region(7680, i & 255); }
+    GBX_METHOD u8& wram(int i) const { return in_region(7936, i & 8191); }
+    GBX_METHOD u8& vram(int i) const { return in_region(16128, i & 8191); }
+    GBX_METHOD u8& serial_log(int i) const { return in_region(24320, i & 255); }
     GBX_METHOD u64& sprite_bands(int i) const { return at<u64>(0, i & 31); }
     GBX_METHOD u64& opaque(int i) const { return at<u64>(256, i & 3); }
     GBX_METHOD u64& picture(int i) const { return at<u64>(288, confine(i, 864)); }
-    GBX_METHOD u8& cart_ram(int i) const { return at<u8>(24576, i); }
+    GBX_METHOD u8& cart_ram(int i) const { return in_region(24576, i); }
     GBX_METHOD u64& raw_u64(int i) const { return at<u64>(0, i); }
     GBX_METHOD int& raw_i32(int i) const { return at<int>(7224, i); }
     GBX_METHOD u16& raw_u16(int i) const { return at<u16>(7340, i); }
     GBX_METHOD u8& raw_u8(int i) const { return at<u8>(7368, i); }
+    GBX_METHOD u8& raw_regions(int i) const { return in_region(7552, i); }
 
     GBX_METHOD int mapper() const { return in_shared<int>(72); }
     GBX_METHOD int rom_banks() const { return in_shared<int>(76); }
@@ -266,7 +275,8 @@ struct Machines {
 
 GBX_INLINE Machine machine_at(Machines all, int index) {
 #if GBX_INTERLEAVED
-    return Machine{all.memory, all.shared, u32(index), u32(all.count)};
+    u8* regions = row_of(all.memory, (all.count + 31) & ~31, 7552);
+    return Machine{row_of(all.memory, index & ~31, 7552), all.shared, regions + index, u32(index & 31), u32(all.count)};
 #else
     return Machine{row_of(all.memory, index, all.size), all.shared};
 #endif
@@ -591,7 +601,7 @@ GBX_INLINE int value_at(Column column, int index) {
         return -1;
     }
     u64 value = 0ull;
-    for (int byte = 0, byte_stop = column.size; byte < byte_stop; byte += 1) {
+    GBX_ROLLED for (int byte = 0, byte_stop = column.size; byte < byte_stop; byte += 1) {
         value |= u64(element[byte]) << ((8 * byte) & 63);
     }
     return int(lesser<u64>(value, u64(LARGEST_INT)));
@@ -814,7 +824,7 @@ GBX_INLINE void begin_episode(int i, Machines machines, Program program, Rules r
         forget_cells(program, i);
     }
     double* values = values_of(program, i);
-    for (int at = 0, at_stop = program.slots * MOMENTS; at < at_stop; at += 1) {
+    GBX_ROLLED for (int at = 0, at_stop = program.slots * MOMENTS; at < at_stop; at += 1) {
         if (at != (SLOT_CELLS * MOMENTS)) {
             values[at] = 0.0;
         }
@@ -848,7 +858,7 @@ GBX_FUNCTION void publish(int i, Machines machines, Program program, Episodes ep
     report.fault[i] = m.fault();
     report.episode_return[i] = values[SLOT_RETURN * MOMENTS];
     report.episode_length[i] = int(whole_bits(values[SLOT_STEPS * MOMENTS]) & 0x7FFFFFFFull);
-    for (int variable = 0, variable_stop = report.variable_count; variable < variable_stop; variable += 1) {
+    GBX_ROLLED for (int variable = 0, variable_stop = report.variable_count; variable < variable_stop; variable += 1) {
         double* column = row_of(report.variables, variable, machines.count);
         column[i] = values[report.variable_slots[variable] * MOMENTS];
     }
@@ -865,7 +875,7 @@ GBX_FUNCTION void evaluate(Program program, Machine m, int i, bool first) {
     double* values = values_of(program, i);
     double* stack = row_of(program.stacks, i, program.stack_depth);
     int top = -1;
-    for (int at = 0, at_stop = program.length; at < at_stop; at += 1) {
+    GBX_ROLLED for (int at = 0, at_stop = program.length; at < at_stop; at += 1) {
         int op = program.code[3 * at];
         int operand = program.code[(3 * at) + 1];
         int count = program.code[(3 * at) + 2];
@@ -883,7 +893,7 @@ GBX_FUNCTION void evaluate(Program program, Machine m, int i, bool first) {
             top -= 1;
         } else if (op == OP_VISIT) {
             u64 cell = 0ull;
-            for (int _ = 0, __stop = count; _ < __stop; _ += 1) {
+            GBX_ROLLED for (int _ = 0, __stop = count; _ < __stop; _ += 1) {
                 cell = scramble((cell ^ whole_bits(stack[top])) + COUNTER_STRIDE);
                 top -= 1;
             }
@@ -910,7 +920,7 @@ GBX_FUNCTION void store_value(double* values, int slot, double value, bool first
 
 // Make the present the past.
 GBX_FUNCTION void age_values(double* values, int slots) {
-    for (int slot = 0, slot_stop = slots; slot < slot_stop; slot += 1) {
+    GBX_ROLLED for (int slot = 0, slot_stop = slots; slot < slot_stop; slot += 1) {
         int at = slot * MOMENTS;
         values[at + MOMENT_PREVIOUS] = values[at];
         if (values[at] > values[at + MOMENT_PEAK]) {
@@ -939,7 +949,7 @@ GBX_FUNCTION int task_byte(Machine m, int address) {
 GBX_FUNCTION double read_number(Machine m, int op, int address, int count) {
     bool lowest_first = op <= OP_READ_BCD_LE;
     u64 number = 0ull;
-    for (int offset = 0, offset_stop = count; offset < offset_stop; offset += 1) {
+    GBX_ROLLED for (int offset = 0, offset_stop = count; offset < offset_stop; offset += 1) {
         u64 byte = u64(task_byte(m, address + (lowest_first ? ((count - 1) - offset) : offset)));
         if (op == OP_READ_BIT_COUNT) {
             number += u64(count_bits(byte));
@@ -1051,7 +1061,7 @@ GBX_FUNCTION double apply_bitwise(int op, double x, double y) {
 GBX_FUNCTION int count_visit(u64* table, int size, u64 cell, bool has_room) {
     u64 mark = (cell >> 24) << 24;
     int first = int(cell & u64(VISIT_BITS));
-    for (int probe = 0, probe_stop = size; probe < probe_stop; probe += 1) {
+    GBX_ROLLED for (int probe = 0, probe_stop = size; probe < probe_stop; probe += 1) {
         int at = (first + probe) & (size - 1);
         u64 entry = table[at];
         if (entry == 0ull) {
@@ -1071,7 +1081,7 @@ GBX_FUNCTION int count_visit(u64* table, int size, u64 cell, bool has_room) {
 }
 
 GBX_FUNCTION void forget_visits(u64* table, int size) {
-    for (int at = 0, at_stop = size; at < at_stop; at += 1) {
+    GBX_ROLLED for (int at = 0, at_stop = size; at < at_stop; at += 1) {
         table[at] = 0ull;
     }
 }
@@ -1091,7 +1101,7 @@ GBX_INLINE void observe_pixels(int thread, u64* screens, Frames frames, u8* chos
     int size = wrapping_mul(frames.height, frames.width);
     int oldest = wrapping_mul(i, frames.depth);
     u64* newest = row_of(frames.pixels, (oldest + frames.depth) - 1, size);
-    for (int level = oldest, level_stop = oldest + frames.depth; level < level_stop; level += 1) {
+    GBX_ROLLED for (int level = oldest, level_stop = oldest + frames.depth; level < level_stop; level += 1) {
         u64* picture = row_of(frames.pixels, level, size);
         if (is_given(frames.final)) {
             copy_words(row_of(frames.final, level, size), picture, start, end);
@@ -1102,7 +1112,7 @@ GBX_INLINE void observe_pixels(int thread, u64* screens, Frames frames, u8* chos
     }
     convert_rows(newest, row_of(screens, i, FRAME_WORDS), frames.kind, top, top + rows);
     if (fresh != 0) {
-        for (int level = oldest, level_stop = (oldest + frames.depth) - 1; level < level_stop; level += 1) {
+        GBX_ROLLED for (int level = oldest, level_stop = (oldest + frames.depth) - 1; level < level_stop; level += 1) {
             copy_words(row_of(frames.pixels, level, size), newest, start, end);
         }
     }
@@ -1114,7 +1124,7 @@ GBX_INLINE void observe_features(int i, Program program, int slot, float* out, f
     }
     double* values = values_of(program, i);
     float* features = row_of(out, i, width);
-    for (int at = 0, at_stop = width; at < at_stop; at += 1) {
+    GBX_ROLLED for (int at = 0, at_stop = width; at < at_stop; at += 1) {
         if (is_given(final)) {
             float* kept = row_of(final, i, width);
             kept[at] = double(features[at]);
@@ -1129,7 +1139,7 @@ GBX_INLINE void observe_ram(int i, Machines machines, int address, u8* out, u8* 
     }
     Machine m = machine_at(machines, i);
     u8* window = row_of(out, i, width);
-    for (int at = 0, at_stop = width; at < at_stop; at += 1) {
+    GBX_ROLLED for (int at = 0, at_stop = width; at < at_stop; at += 1) {
         if (is_given(final)) {
             u8* kept = row_of(final, i, width);
             kept[at] = window[at];
@@ -1139,24 +1149,24 @@ GBX_INLINE void observe_ram(int i, Machines machines, int address, u8* out, u8* 
 }
 
 GBX_FUNCTION void copy_words(u64* target, u64* source, int start, int end) {
-    for (int at = start, at_stop = end; at < at_stop; at += 1) {
+    GBX_ROLLED for (int at = start, at_stop = end; at < at_stop; at += 1) {
         target[at] = source[at];
     }
 }
 
 GBX_FUNCTION void convert_rows(u64* picture, u64* screen, int kind, int top, int bottom) {
     if (kind == PIXELS_SCREEN) {
-        for (int at = top * LINE_WORDS, at_stop = bottom * LINE_WORDS; at < at_stop; at += 1) {
+        GBX_ROLLED for (int at = top * LINE_WORDS, at_stop = bottom * LINE_WORDS; at < at_stop; at += 1) {
             picture[at] = ~(screen[at] * 85ull);
         }
     } else if (kind == PIXELS_PACKED) {
-        for (int at = (top * LINE_WORDS) >> 2, at_stop = (bottom * LINE_WORDS) >> 2; at < at_stop; at += 1) {
+        GBX_ROLLED for (int at = (top * LINE_WORDS) >> 2, at_stop = (bottom * LINE_WORDS) >> 2; at < at_stop; at += 1) {
             u64 left = pack_shades(screen[4 * at]) | (pack_shades(screen[(4 * at) + 1]) << 16);
             u64 right = pack_shades(screen[(4 * at) + 2]) | (pack_shades(screen[(4 * at) + 3]) << 16);
             picture[at] = left | (right << 32);
         }
     } else {
-        for (int y = top, y_stop = bottom; y < y_stop; y += 1) {
+        GBX_ROLLED for (int y = top, y_stop = bottom; y < y_stop; y += 1) {
             halve_lines(row_of(picture, y, LINE_WORDS >> 1), row_of(screen, y, 2 * LINE_WORDS), kind);
         }
     }
@@ -1165,11 +1175,11 @@ GBX_FUNCTION void convert_rows(u64* picture, u64* screen, int kind, int top, int
 // One row of a 72x80 picture, from two lines of the screen.
 GBX_FUNCTION void halve_lines(u64* row, u64* lines, int kind) {
     if (kind == PIXELS_STRIDE) {
-        for (int x = 0; x < (LINE_WORDS >> 1); x += 1) {
+        GBX_ROLLED for (int x = 0; x < (LINE_WORDS >> 1); x += 1) {
             row[x] = ~(even_nibbles(lines[2 * x], lines[(2 * x) + 1]) * 85ull);
         }
     } else {
-        for (int x = 0; x < (LINE_WORDS >> 1); x += 1) {
+        GBX_ROLLED for (int x = 0; x < (LINE_WORDS >> 1); x += 1) {
             u64 left = lines[2 * x] + lines[(2 * x) + LINE_WORDS];
             u64 right = lines[(2 * x) + 1] + lines[(2 * x) + 1 + LINE_WORDS];
             u64 sums = even_nibbles(left + (left >> 8), right + (right >> 8));
@@ -1197,7 +1207,7 @@ GBX_FUNCTION u64 pack_shades(u64 shades) {
 
 using namespace gbx;
 
-// ---- Entry points. Each runs threads `first` up to `last`, with one 64-bit slot per argument.
+// ---- Entry points. Each runs threads `first_` up to `last_`, with one 64-bit slot per argument.
 
 union Slot {
     int as_int;
@@ -1206,26 +1216,26 @@ union Slot {
     void* address;
 };
 
-extern "C" void launch_choose_buttons(const Slot* slots, int first, int last) {
-    u8* actions_data = static_cast<u8*>(slots[0].address);
-    int actions_size = slots[1].as_int;
-    int actions_stride = slots[2].as_int;
-    int actions_is_signed = slots[3].as_int;
-    int actions_start = slots[4].as_int;
-    u8* rules_action_table = static_cast<u8*>(slots[5].address);
-    int rules_action_count = slots[6].as_int;
-    double rules_stickiness = slots[7].as_float;
-    int rules_max_steps = slots[8].as_int;
-    int rules_start_count = slots[9].as_int;
-    int rules_keep_visits = slots[10].as_int;
-    int rules_autoreset = slots[11].as_int;
-    u64* episodes_counters = static_cast<u64*>(slots[12].address);
-    u8* episodes_pressed = static_cast<u8*>(slots[13].address);
-    u8* episodes_ended = static_cast<u8*>(slots[14].address);
-    u8* episodes_running = static_cast<u8*>(slots[15].address);
-    u8* episodes_restarting = static_cast<u8*>(slots[16].address);
-    int* episodes_start_rows = static_cast<int*>(slots[17].address);
-    for (int thread_ = first; thread_ < last; thread_++) {
+extern "C" void launch_choose_buttons(const Slot* slots_, int first_, int last_) {
+    u8* actions_data = static_cast<u8*>(slots_[0].address);
+    int actions_size = slots_[1].as_int;
+    int actions_stride = slots_[2].as_int;
+    int actions_is_signed = slots_[3].as_int;
+    int actions_start = slots_[4].as_int;
+    u8* rules_action_table = static_cast<u8*>(slots_[5].address);
+    int rules_action_count = slots_[6].as_int;
+    double rules_stickiness = slots_[7].as_float;
+    int rules_max_steps = slots_[8].as_int;
+    int rules_start_count = slots_[9].as_int;
+    int rules_keep_visits = slots_[10].as_int;
+    int rules_autoreset = slots_[11].as_int;
+    u64* episodes_counters = static_cast<u64*>(slots_[12].address);
+    u8* episodes_pressed = static_cast<u8*>(slots_[13].address);
+    u8* episodes_ended = static_cast<u8*>(slots_[14].address);
+    u8* episodes_running = static_cast<u8*>(slots_[15].address);
+    u8* episodes_restarting = static_cast<u8*>(slots_[16].address);
+    int* episodes_start_rows = static_cast<int*>(slots_[17].address);
+    for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::choose_buttons(
             thread_,
             Column{actions_data, actions_size, actions_stride, actions_is_signed, actions_start},
@@ -1234,44 +1244,44 @@ extern "C" void launch_choose_buttons(const Slot* slots, int first, int last) {
     }
 }
 
-extern "C" void launch_judge_step(const Slot* slots, int first, int last) {
-    u8* machines_memory = static_cast<u8*>(slots[0].address);
-    u8* machines_shared = static_cast<u8*>(slots[1].address);
-    int machines_count = slots[2].as_int;
-    int machines_size = slots[3].as_int;
-    int* program_code = static_cast<int*>(slots[4].address);
-    double* program_constants = static_cast<double*>(slots[5].address);
-    int program_length = slots[6].as_int;
-    double* program_stacks = static_cast<double*>(slots[7].address);
-    int program_stack_depth = slots[8].as_int;
-    double* program_values = static_cast<double*>(slots[9].address);
-    int program_slots = slots[10].as_int;
-    u64* program_tables = static_cast<u64*>(slots[11].address);
-    int program_table_size = slots[12].as_int;
-    int program_cell_capacity = slots[13].as_int;
-    u8* rules_action_table = static_cast<u8*>(slots[14].address);
-    int rules_action_count = slots[15].as_int;
-    double rules_stickiness = slots[16].as_float;
-    int rules_max_steps = slots[17].as_int;
-    int rules_start_count = slots[18].as_int;
-    int rules_keep_visits = slots[19].as_int;
-    int rules_autoreset = slots[20].as_int;
-    u64* episodes_counters = static_cast<u64*>(slots[21].address);
-    u8* episodes_pressed = static_cast<u8*>(slots[22].address);
-    u8* episodes_ended = static_cast<u8*>(slots[23].address);
-    u8* episodes_running = static_cast<u8*>(slots[24].address);
-    u8* episodes_restarting = static_cast<u8*>(slots[25].address);
-    int* episodes_start_rows = static_cast<int*>(slots[26].address);
-    float* report_reward = static_cast<float*>(slots[27].address);
-    u8* report_terminated = static_cast<u8*>(slots[28].address);
-    u8* report_truncated = static_cast<u8*>(slots[29].address);
-    u8* report_fault = static_cast<u8*>(slots[30].address);
-    float* report_episode_return = static_cast<float*>(slots[31].address);
-    int* report_episode_length = static_cast<int*>(slots[32].address);
-    double* report_variables = static_cast<double*>(slots[33].address);
-    int* report_variable_slots = static_cast<int*>(slots[34].address);
-    int report_variable_count = slots[35].as_int;
-    for (int thread_ = first; thread_ < last; thread_++) {
+extern "C" void launch_judge_step(const Slot* slots_, int first_, int last_) {
+    u8* machines_memory = static_cast<u8*>(slots_[0].address);
+    u8* machines_shared = static_cast<u8*>(slots_[1].address);
+    int machines_count = slots_[2].as_int;
+    int machines_size = slots_[3].as_int;
+    int* program_code = static_cast<int*>(slots_[4].address);
+    double* program_constants = static_cast<double*>(slots_[5].address);
+    int program_length = slots_[6].as_int;
+    double* program_stacks = static_cast<double*>(slots_[7].address);
+    int program_stack_depth = slots_[8].as_int;
+    double* program_values = static_cast<double*>(slots_[9].address);
+    int program_slots = slots_[10].as_int;
+    u64* program_tables = static_cast<u64*>(slots_[11].address);
+    int program_table_size = slots_[12].as_int;
+    int program_cell_capacity = slots_[13].as_int;
+    u8* rules_action_table = static_cast<u8*>(slots_[14].address);
+    int rules_action_count = slots_[15].as_int;
+    double rules_stickiness = slots_[16].as_float;
+    int rules_max_steps = slots_[17].as_int;
+    int rules_start_count = slots_[18].as_int;
+    int rules_keep_visits = slots_[19].as_int;
+    int rules_autoreset = slots_[20].as_int;
+    u64* episodes_counters = static_cast<u64*>(slots_[21].address);
+    u8* episodes_pressed = static_cast<u8*>(slots_[22].address);
+    u8* episodes_ended = static_cast<u8*>(slots_[23].address);
+    u8* episodes_running = static_cast<u8*>(slots_[24].address);
+    u8* episodes_restarting = static_cast<u8*>(slots_[25].address);
+    int* episodes_start_rows = static_cast<int*>(slots_[26].address);
+    float* report_reward = static_cast<float*>(slots_[27].address);
+    u8* report_terminated = static_cast<u8*>(slots_[28].address);
+    u8* report_truncated = static_cast<u8*>(slots_[29].address);
+    u8* report_fault = static_cast<u8*>(slots_[30].address);
+    float* report_episode_return = static_cast<float*>(slots_[31].address);
+    int* report_episode_length = static_cast<int*>(slots_[32].address);
+    double* report_variables = static_cast<double*>(slots_[33].address);
+    int* report_variable_slots = static_cast<int*>(slots_[34].address);
+    int report_variable_count = slots_[35].as_int;
+    for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::judge_step(
             thread_,
             Machines{machines_memory, machines_shared, machines_count, machines_size},
@@ -1282,38 +1292,38 @@ extern "C" void launch_judge_step(const Slot* slots, int first, int last) {
     }
 }
 
-extern "C" void launch_choose_resets(const Slot* slots, int first, int last) {
-    u8* chosen_data = static_cast<u8*>(slots[0].address);
-    int chosen_size = slots[1].as_int;
-    int chosen_stride = slots[2].as_int;
-    int chosen_is_signed = slots[3].as_int;
-    int chosen_start = slots[4].as_int;
-    u64* seeds = static_cast<u64*>(slots[5].address);
-    u8* seeded = static_cast<u8*>(slots[6].address);
-    int* program_code = static_cast<int*>(slots[7].address);
-    double* program_constants = static_cast<double*>(slots[8].address);
-    int program_length = slots[9].as_int;
-    double* program_stacks = static_cast<double*>(slots[10].address);
-    int program_stack_depth = slots[11].as_int;
-    double* program_values = static_cast<double*>(slots[12].address);
-    int program_slots = slots[13].as_int;
-    u64* program_tables = static_cast<u64*>(slots[14].address);
-    int program_table_size = slots[15].as_int;
-    int program_cell_capacity = slots[16].as_int;
-    u8* rules_action_table = static_cast<u8*>(slots[17].address);
-    int rules_action_count = slots[18].as_int;
-    double rules_stickiness = slots[19].as_float;
-    int rules_max_steps = slots[20].as_int;
-    int rules_start_count = slots[21].as_int;
-    int rules_keep_visits = slots[22].as_int;
-    int rules_autoreset = slots[23].as_int;
-    u64* episodes_counters = static_cast<u64*>(slots[24].address);
-    u8* episodes_pressed = static_cast<u8*>(slots[25].address);
-    u8* episodes_ended = static_cast<u8*>(slots[26].address);
-    u8* episodes_running = static_cast<u8*>(slots[27].address);
-    u8* episodes_restarting = static_cast<u8*>(slots[28].address);
-    int* episodes_start_rows = static_cast<int*>(slots[29].address);
-    for (int thread_ = first; thread_ < last; thread_++) {
+extern "C" void launch_choose_resets(const Slot* slots_, int first_, int last_) {
+    u8* chosen_data = static_cast<u8*>(slots_[0].address);
+    int chosen_size = slots_[1].as_int;
+    int chosen_stride = slots_[2].as_int;
+    int chosen_is_signed = slots_[3].as_int;
+    int chosen_start = slots_[4].as_int;
+    u64* seeds = static_cast<u64*>(slots_[5].address);
+    u8* seeded = static_cast<u8*>(slots_[6].address);
+    int* program_code = static_cast<int*>(slots_[7].address);
+    double* program_constants = static_cast<double*>(slots_[8].address);
+    int program_length = slots_[9].as_int;
+    double* program_stacks = static_cast<double*>(slots_[10].address);
+    int program_stack_depth = slots_[11].as_int;
+    double* program_values = static_cast<double*>(slots_[12].address);
+    int program_slots = slots_[13].as_int;
+    u64* program_tables = static_cast<u64*>(slots_[14].address);
+    int program_table_size = slots_[15].as_int;
+    int program_cell_capacity = slots_[16].as_int;
+    u8* rules_action_table = static_cast<u8*>(slots_[17].address);
+    int rules_action_count = slots_[18].as_int;
+    double rules_stickiness = slots_[19].as_float;
+    int rules_max_steps = slots_[20].as_int;
+    int rules_start_count = slots_[21].as_int;
+    int rules_keep_visits = slots_[22].as_int;
+    int rules_autoreset = slots_[23].as_int;
+    u64* episodes_counters = static_cast<u64*>(slots_[24].address);
+    u8* episodes_pressed = static_cast<u8*>(slots_[25].address);
+    u8* episodes_ended = static_cast<u8*>(slots_[26].address);
+    u8* episodes_running = static_cast<u8*>(slots_[27].address);
+    u8* episodes_restarting = static_cast<u8*>(slots_[28].address);
+    int* episodes_start_rows = static_cast<int*>(slots_[29].address);
+    for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::choose_resets(
             thread_,
             Column{chosen_data, chosen_size, chosen_stride, chosen_is_signed, chosen_start},
@@ -1325,45 +1335,45 @@ extern "C" void launch_choose_resets(const Slot* slots, int first, int last) {
     }
 }
 
-extern "C" void launch_begin_episode(const Slot* slots, int first, int last) {
-    u8* machines_memory = static_cast<u8*>(slots[0].address);
-    u8* machines_shared = static_cast<u8*>(slots[1].address);
-    int machines_count = slots[2].as_int;
-    int machines_size = slots[3].as_int;
-    int* program_code = static_cast<int*>(slots[4].address);
-    double* program_constants = static_cast<double*>(slots[5].address);
-    int program_length = slots[6].as_int;
-    double* program_stacks = static_cast<double*>(slots[7].address);
-    int program_stack_depth = slots[8].as_int;
-    double* program_values = static_cast<double*>(slots[9].address);
-    int program_slots = slots[10].as_int;
-    u64* program_tables = static_cast<u64*>(slots[11].address);
-    int program_table_size = slots[12].as_int;
-    int program_cell_capacity = slots[13].as_int;
-    u8* rules_action_table = static_cast<u8*>(slots[14].address);
-    int rules_action_count = slots[15].as_int;
-    double rules_stickiness = slots[16].as_float;
-    int rules_max_steps = slots[17].as_int;
-    int rules_start_count = slots[18].as_int;
-    int rules_keep_visits = slots[19].as_int;
-    int rules_autoreset = slots[20].as_int;
-    u64* episodes_counters = static_cast<u64*>(slots[21].address);
-    u8* episodes_pressed = static_cast<u8*>(slots[22].address);
-    u8* episodes_ended = static_cast<u8*>(slots[23].address);
-    u8* episodes_running = static_cast<u8*>(slots[24].address);
-    u8* episodes_restarting = static_cast<u8*>(slots[25].address);
-    int* episodes_start_rows = static_cast<int*>(slots[26].address);
-    float* report_reward = static_cast<float*>(slots[27].address);
-    u8* report_terminated = static_cast<u8*>(slots[28].address);
-    u8* report_truncated = static_cast<u8*>(slots[29].address);
-    u8* report_fault = static_cast<u8*>(slots[30].address);
-    float* report_episode_return = static_cast<float*>(slots[31].address);
-    int* report_episode_length = static_cast<int*>(slots[32].address);
-    double* report_variables = static_cast<double*>(slots[33].address);
-    int* report_variable_slots = static_cast<int*>(slots[34].address);
-    int report_variable_count = slots[35].as_int;
-    int reporting = slots[36].as_int;
-    for (int thread_ = first; thread_ < last; thread_++) {
+extern "C" void launch_begin_episode(const Slot* slots_, int first_, int last_) {
+    u8* machines_memory = static_cast<u8*>(slots_[0].address);
+    u8* machines_shared = static_cast<u8*>(slots_[1].address);
+    int machines_count = slots_[2].as_int;
+    int machines_size = slots_[3].as_int;
+    int* program_code = static_cast<int*>(slots_[4].address);
+    double* program_constants = static_cast<double*>(slots_[5].address);
+    int program_length = slots_[6].as_int;
+    double* program_stacks = static_cast<double*>(slots_[7].address);
+    int program_stack_depth = slots_[8].as_int;
+    double* program_values = static_cast<double*>(slots_[9].address);
+    int program_slots = slots_[10].as_int;
+    u64* program_tables = static_cast<u64*>(slots_[11].address);
+    int program_table_size = slots_[12].as_int;
+    int program_cell_capacity = slots_[13].as_int;
+    u8* rules_action_table = static_cast<u8*>(slots_[14].address);
+    int rules_action_count = slots_[15].as_int;
+    double rules_stickiness = slots_[16].as_float;
+    int rules_max_steps = slots_[17].as_int;
+    int rules_start_count = slots_[18].as_int;
+    int rules_keep_visits = slots_[19].as_int;
+    int rules_autoreset = slots_[20].as_int;
+    u64* episodes_counters = static_cast<u64*>(slots_[21].address);
+    u8* episodes_pressed = static_cast<u8*>(slots_[22].address);
+    u8* episodes_ended = static_cast<u8*>(slots_[23].address);
+    u8* episodes_running = static_cast<u8*>(slots_[24].address);
+    u8* episodes_restarting = static_cast<u8*>(slots_[25].address);
+    int* episodes_start_rows = static_cast<int*>(slots_[26].address);
+    float* report_reward = static_cast<float*>(slots_[27].address);
+    u8* report_terminated = static_cast<u8*>(slots_[28].address);
+    u8* report_truncated = static_cast<u8*>(slots_[29].address);
+    u8* report_fault = static_cast<u8*>(slots_[30].address);
+    float* report_episode_return = static_cast<float*>(slots_[31].address);
+    int* report_episode_length = static_cast<int*>(slots_[32].address);
+    double* report_variables = static_cast<double*>(slots_[33].address);
+    int* report_variable_slots = static_cast<int*>(slots_[34].address);
+    int report_variable_count = slots_[35].as_int;
+    int reporting = slots_[36].as_int;
+    for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::begin_episode(
             thread_,
             Machines{machines_memory, machines_shared, machines_count, machines_size},
@@ -1375,18 +1385,18 @@ extern "C" void launch_begin_episode(const Slot* slots, int first, int last) {
     }
 }
 
-extern "C" void launch_observe_pixels(const Slot* slots, int first, int last) {
-    u64* screens = static_cast<u64*>(slots[0].address);
-    u64* frames_pixels = static_cast<u64*>(slots[1].address);
-    u64* frames_final = static_cast<u64*>(slots[2].address);
-    int frames_kind = slots[3].as_int;
-    int frames_depth = slots[4].as_int;
-    int frames_height = slots[5].as_int;
-    int frames_width = slots[6].as_int;
-    int frames_bands = slots[7].as_int;
-    u8* chosen = static_cast<u8*>(slots[8].address);
-    int fresh = slots[9].as_int;
-    for (int thread_ = first; thread_ < last; thread_++) {
+extern "C" void launch_observe_pixels(const Slot* slots_, int first_, int last_) {
+    u64* screens = static_cast<u64*>(slots_[0].address);
+    u64* frames_pixels = static_cast<u64*>(slots_[1].address);
+    u64* frames_final = static_cast<u64*>(slots_[2].address);
+    int frames_kind = slots_[3].as_int;
+    int frames_depth = slots_[4].as_int;
+    int frames_height = slots_[5].as_int;
+    int frames_width = slots_[6].as_int;
+    int frames_bands = slots_[7].as_int;
+    u8* chosen = static_cast<u8*>(slots_[8].address);
+    int fresh = slots_[9].as_int;
+    for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::observe_pixels(
             thread_,
             screens,
@@ -1396,23 +1406,23 @@ extern "C" void launch_observe_pixels(const Slot* slots, int first, int last) {
     }
 }
 
-extern "C" void launch_observe_features(const Slot* slots, int first, int last) {
-    int* program_code = static_cast<int*>(slots[0].address);
-    double* program_constants = static_cast<double*>(slots[1].address);
-    int program_length = slots[2].as_int;
-    double* program_stacks = static_cast<double*>(slots[3].address);
-    int program_stack_depth = slots[4].as_int;
-    double* program_values = static_cast<double*>(slots[5].address);
-    int program_slots = slots[6].as_int;
-    u64* program_tables = static_cast<u64*>(slots[7].address);
-    int program_table_size = slots[8].as_int;
-    int program_cell_capacity = slots[9].as_int;
-    int slot = slots[10].as_int;
-    float* out = static_cast<float*>(slots[11].address);
-    float* final = static_cast<float*>(slots[12].address);
-    int width = slots[13].as_int;
-    u8* chosen = static_cast<u8*>(slots[14].address);
-    for (int thread_ = first; thread_ < last; thread_++) {
+extern "C" void launch_observe_features(const Slot* slots_, int first_, int last_) {
+    int* program_code = static_cast<int*>(slots_[0].address);
+    double* program_constants = static_cast<double*>(slots_[1].address);
+    int program_length = slots_[2].as_int;
+    double* program_stacks = static_cast<double*>(slots_[3].address);
+    int program_stack_depth = slots_[4].as_int;
+    double* program_values = static_cast<double*>(slots_[5].address);
+    int program_slots = slots_[6].as_int;
+    u64* program_tables = static_cast<u64*>(slots_[7].address);
+    int program_table_size = slots_[8].as_int;
+    int program_cell_capacity = slots_[9].as_int;
+    int slot = slots_[10].as_int;
+    float* out = static_cast<float*>(slots_[11].address);
+    float* final = static_cast<float*>(slots_[12].address);
+    int width = slots_[13].as_int;
+    u8* chosen = static_cast<u8*>(slots_[14].address);
+    for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::observe_features(
             thread_,
             Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, program_tables, program_table_size, program_cell_capacity},
@@ -1424,17 +1434,17 @@ extern "C" void launch_observe_features(const Slot* slots, int first, int last) 
     }
 }
 
-extern "C" void launch_observe_ram(const Slot* slots, int first, int last) {
-    u8* machines_memory = static_cast<u8*>(slots[0].address);
-    u8* machines_shared = static_cast<u8*>(slots[1].address);
-    int machines_count = slots[2].as_int;
-    int machines_size = slots[3].as_int;
-    int address = slots[4].as_int;
-    u8* out = static_cast<u8*>(slots[5].address);
-    u8* final = static_cast<u8*>(slots[6].address);
-    int width = slots[7].as_int;
-    u8* chosen = static_cast<u8*>(slots[8].address);
-    for (int thread_ = first; thread_ < last; thread_++) {
+extern "C" void launch_observe_ram(const Slot* slots_, int first_, int last_) {
+    u8* machines_memory = static_cast<u8*>(slots_[0].address);
+    u8* machines_shared = static_cast<u8*>(slots_[1].address);
+    int machines_count = slots_[2].as_int;
+    int machines_size = slots_[3].as_int;
+    int address = slots_[4].as_int;
+    u8* out = static_cast<u8*>(slots_[5].address);
+    u8* final = static_cast<u8*>(slots_[6].address);
+    int width = slots_[7].as_int;
+    u8* chosen = static_cast<u8*>(slots_[8].address);
+    for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::observe_ram(
             thread_,
             Machines{machines_memory, machines_shared, machines_count, machines_size},

@@ -5,10 +5,11 @@
 #define GBX_METHOD __device__ __forceinline__
 #define GBX_INLINE static GBX_METHOD
 #define GBX_OUTLINE static __device__ __noinline__
+// Unrolling long loops would cost registers, which every thread then pays for.
 #ifdef __CUDACC__
-#define GBX_ONE_COPY _Pragma("unroll 1")
+#define GBX_ROLLED _Pragma("unroll 1")
 #else
-#define GBX_ONE_COPY
+#define GBX_ROLLED
 #endif
 
 #ifndef GBX_INTERLEAVED
@@ -97,17 +98,24 @@ struct Cpu {
 
 // A handle on one machine. An index into an array of fixed size cannot leave it.
 struct Machine {
-    u8* memory_;
+    u8* head_;
     const u8* shared_;
 #if GBX_INTERLEAVED
-    u32 lane_, lanes_;
+    // Heads are interleaved in groups of 32, which keeps each field's offset a constant. Regions
+    // are interleaved across the whole batch, which makes each of them one strided array.
+    u8* regions_;
+    u32 lane_, count_;
     template <class T> GBX_METHOD T& at(int offset, int index = 0) const {
-        return reinterpret_cast<T*>(memory_ + u64(u32(offset + index * int(sizeof(T)))) * lanes_)[lane_];
+        return reinterpret_cast<T*>(head_ + lane_ * sizeof(T) + offset * 32)[index * 32];
+    }
+    GBX_METHOD u8& in_region(int offset, int index) const {
+        return regions_[u64(u32(offset - 7552 + index)) * count_];
     }
 #else
     template <class T> GBX_METHOD T& at(int offset, int index = 0) const {
-        return reinterpret_cast<T*>(memory_ + offset)[index];
+        return reinterpret_cast<T*>(head_ + offset)[index];
     }
+    GBX_METHOD u8& in_region(int offset, int index) const { return at<u8>(offset, index); }
 #endif
     template <class T> GBX_METHOD T in_shared(int offset, int index = 0) const {
         return reinterpret_cast<const T*>(shared_ + offset)[index];
@@ -226,19 +234,20 @@ struct Machine {
     GBX_METHOD int& rtc_seen() const { return at<int>(7336); }
     GBX_METHOD bool& rtc_latch_high() const { return at<bool>(7434); }
     GBX_METHOD u8& rtc_latched(int i) const { return at<u8>(7483, i & 7); }
-    GBX_METHOD u8& hram(int i) const { return at<u8>(7552, i & 127); }
-    GBX_METHOD u8& oam(int i) const { return at<u8>(7680, i & 255); }
-    GBX_METHOD u8& wram(int i) const { return at<u8>(7936, i & 8191); }
-    GBX_METHOD u8& vram(int i) const { return at<u8>(16128, i & 8191); }
-    GBX_METHOD u8& serial_log(int i) const { return at<u8>(24320, i & 255); }
+    GBX_METHOD u8& hram(int i) const { return in_region(7552, i & 127); }
+    GBX_METHOD u8& oam(int i) const { return in_region(7680, i & 255); }
+    GBX_METHOD u8& wram(int i) const { return in_region(7936, i & 8191); }
+    GBX_METHOD u8& vram(int i) const { return in_region(16128, i & 8191); }
+    GBX_METHOD u8& serial_log(int i) const { return in_region(24320, i & 255); }
     GBX_METHOD u64& sprite_bands(int i) const { return at<u64>(0, i & 31); }
     GBX_METHOD u64& opaque(int i) const { return at<u64>(256, i & 3); }
     GBX_METHOD u64& picture(int i) const { return at<u64>(288, confine(i, 864)); }
-    GBX_METHOD u8& cart_ram(int i) const { return at<u8>(24576, i); }
+    GBX_METHOD u8& cart_ram(int i) const { return in_region(24576, i); }
     GBX_METHOD u64& raw_u64(int i) const { return at<u64>(0, i); }
     GBX_METHOD int& raw_i32(int i) const { return at<int>(7224, i); }
     GBX_METHOD u16& raw_u16(int i) const { return at<u16>(7340, i); }
     GBX_METHOD u8& raw_u8(int i) const { return at<u8>(7368, i); }
+    GBX_METHOD u8& raw_regions(int i) const { return in_region(7552, i); }
 
     GBX_METHOD int mapper() const { return in_shared<int>(72); }
     GBX_METHOD int rom_banks() const { return in_shared<int>(76); }
@@ -271,7 +280,8 @@ struct Machines {
 
 GBX_INLINE Machine machine_at(Machines all, int index) {
 #if GBX_INTERLEAVED
-    return Machine{all.memory, all.shared, u32(index), u32(all.count)};
+    u8* regions = row_of(all.memory, (all.count + 31) & ~31, 7552);
+    return Machine{row_of(all.memory, index & ~31, 7552), all.shared, regions + index, u32(index & 31), u32(all.count)};
 #else
     return Machine{row_of(all.memory, index, all.size), all.shared};
 #endif
@@ -595,7 +605,7 @@ GBX_INLINE int value_at(Column column, int index) {
         return -1;
     }
     u64 value = 0ull;
-    for (int byte = 0, byte_stop = column.size; byte < byte_stop; byte += 1) {
+    GBX_ROLLED for (int byte = 0, byte_stop = column.size; byte < byte_stop; byte += 1) {
         value |= u64(element[byte]) << ((8 * byte) & 63);
     }
     return int(lesser<u64>(value, u64(LARGEST_INT)));
@@ -818,7 +828,7 @@ GBX_INLINE void begin_episode(int i, Machines machines, Program program, Rules r
         forget_cells(program, i);
     }
     double* values = values_of(program, i);
-    for (int at = 0, at_stop = program.slots * MOMENTS; at < at_stop; at += 1) {
+    GBX_ROLLED for (int at = 0, at_stop = program.slots * MOMENTS; at < at_stop; at += 1) {
         if (at != (SLOT_CELLS * MOMENTS)) {
             values[at] = 0.0;
         }
@@ -852,7 +862,7 @@ GBX_FUNCTION void publish(int i, Machines machines, Program program, Episodes ep
     report.fault[i] = m.fault();
     report.episode_return[i] = values[SLOT_RETURN * MOMENTS];
     report.episode_length[i] = int(whole_bits(values[SLOT_STEPS * MOMENTS]) & 0x7FFFFFFFull);
-    for (int variable = 0, variable_stop = report.variable_count; variable < variable_stop; variable += 1) {
+    GBX_ROLLED for (int variable = 0, variable_stop = report.variable_count; variable < variable_stop; variable += 1) {
         double* column = row_of(report.variables, variable, machines.count);
         column[i] = values[report.variable_slots[variable] * MOMENTS];
     }
@@ -869,7 +879,7 @@ GBX_FUNCTION void evaluate(Program program, Machine m, int i, bool first) {
     double* values = values_of(program, i);
     double* stack = row_of(program.stacks, i, program.stack_depth);
     int top = -1;
-    for (int at = 0, at_stop = program.length; at < at_stop; at += 1) {
+    GBX_ROLLED for (int at = 0, at_stop = program.length; at < at_stop; at += 1) {
         int op = program.code[3 * at];
         int operand = program.code[(3 * at) + 1];
         int count = program.code[(3 * at) + 2];
@@ -887,7 +897,7 @@ GBX_FUNCTION void evaluate(Program program, Machine m, int i, bool first) {
             top -= 1;
         } else if (op == OP_VISIT) {
             u64 cell = 0ull;
-            for (int _ = 0, __stop = count; _ < __stop; _ += 1) {
+            GBX_ROLLED for (int _ = 0, __stop = count; _ < __stop; _ += 1) {
                 cell = scramble((cell ^ whole_bits(stack[top])) + COUNTER_STRIDE);
                 top -= 1;
             }
@@ -914,7 +924,7 @@ GBX_FUNCTION void store_value(double* values, int slot, double value, bool first
 
 // Make the present the past.
 GBX_FUNCTION void age_values(double* values, int slots) {
-    for (int slot = 0, slot_stop = slots; slot < slot_stop; slot += 1) {
+    GBX_ROLLED for (int slot = 0, slot_stop = slots; slot < slot_stop; slot += 1) {
         int at = slot * MOMENTS;
         values[at + MOMENT_PREVIOUS] = values[at];
         if (values[at] > values[at + MOMENT_PEAK]) {
@@ -943,7 +953,7 @@ GBX_FUNCTION int task_byte(Machine m, int address) {
 GBX_FUNCTION double read_number(Machine m, int op, int address, int count) {
     bool lowest_first = op <= OP_READ_BCD_LE;
     u64 number = 0ull;
-    for (int offset = 0, offset_stop = count; offset < offset_stop; offset += 1) {
+    GBX_ROLLED for (int offset = 0, offset_stop = count; offset < offset_stop; offset += 1) {
         u64 byte = u64(task_byte(m, address + (lowest_first ? ((count - 1) - offset) : offset)));
         if (op == OP_READ_BIT_COUNT) {
             number += u64(count_bits(byte));
@@ -1055,7 +1065,7 @@ GBX_FUNCTION double apply_bitwise(int op, double x, double y) {
 GBX_FUNCTION int count_visit(u64* table, int size, u64 cell, bool has_room) {
     u64 mark = (cell >> 24) << 24;
     int first = int(cell & u64(VISIT_BITS));
-    for (int probe = 0, probe_stop = size; probe < probe_stop; probe += 1) {
+    GBX_ROLLED for (int probe = 0, probe_stop = size; probe < probe_stop; probe += 1) {
         int at = (first + probe) & (size - 1);
         u64 entry = table[at];
         if (entry == 0ull) {
@@ -1075,7 +1085,7 @@ GBX_FUNCTION int count_visit(u64* table, int size, u64 cell, bool has_room) {
 }
 
 GBX_FUNCTION void forget_visits(u64* table, int size) {
-    for (int at = 0, at_stop = size; at < at_stop; at += 1) {
+    GBX_ROLLED for (int at = 0, at_stop = size; at < at_stop; at += 1) {
         table[at] = 0ull;
     }
 }
@@ -1095,7 +1105,7 @@ GBX_INLINE void observe_pixels(int thread, u64* screens, Frames frames, u8* chos
     int size = wrapping_mul(frames.height, frames.width);
     int oldest = wrapping_mul(i, frames.depth);
     u64* newest = row_of(frames.pixels, (oldest + frames.depth) - 1, size);
-    for (int level = oldest, level_stop = oldest + frames.depth; level < level_stop; level += 1) {
+    GBX_ROLLED for (int level = oldest, level_stop = oldest + frames.depth; level < level_stop; level += 1) {
         u64* picture = row_of(frames.pixels, level, size);
         if (is_given(frames.final)) {
             copy_words(row_of(frames.final, level, size), picture, start, end);
@@ -1106,7 +1116,7 @@ GBX_INLINE void observe_pixels(int thread, u64* screens, Frames frames, u8* chos
     }
     convert_rows(newest, row_of(screens, i, FRAME_WORDS), frames.kind, top, top + rows);
     if (fresh != 0) {
-        for (int level = oldest, level_stop = (oldest + frames.depth) - 1; level < level_stop; level += 1) {
+        GBX_ROLLED for (int level = oldest, level_stop = (oldest + frames.depth) - 1; level < level_stop; level += 1) {
             copy_words(row_of(frames.pixels, level, size), newest, start, end);
         }
     }
@@ -1118,7 +1128,7 @@ GBX_INLINE void observe_features(int i, Program program, int slot, float* out, f
     }
     double* values = values_of(program, i);
     float* features = row_of(out, i, width);
-    for (int at = 0, at_stop = width; at < at_stop; at += 1) {
+    GBX_ROLLED for (int at = 0, at_stop = width; at < at_stop; at += 1) {
         if (is_given(final)) {
             float* kept = row_of(final, i, width);
             kept[at] = double(features[at]);
@@ -1133,7 +1143,7 @@ GBX_INLINE void observe_ram(int i, Machines machines, int address, u8* out, u8* 
     }
     Machine m = machine_at(machines, i);
     u8* window = row_of(out, i, width);
-    for (int at = 0, at_stop = width; at < at_stop; at += 1) {
+    GBX_ROLLED for (int at = 0, at_stop = width; at < at_stop; at += 1) {
         if (is_given(final)) {
             u8* kept = row_of(final, i, width);
             kept[at] = window[at];
@@ -1143,24 +1153,24 @@ GBX_INLINE void observe_ram(int i, Machines machines, int address, u8* out, u8* 
 }
 
 GBX_FUNCTION void copy_words(u64* target, u64* source, int start, int end) {
-    for (int at = start, at_stop = end; at < at_stop; at += 1) {
+    GBX_ROLLED for (int at = start, at_stop = end; at < at_stop; at += 1) {
         target[at] = source[at];
     }
 }
 
 GBX_FUNCTION void convert_rows(u64* picture, u64* screen, int kind, int top, int bottom) {
     if (kind == PIXELS_SCREEN) {
-        for (int at = top * LINE_WORDS, at_stop = bottom * LINE_WORDS; at < at_stop; at += 1) {
+        GBX_ROLLED for (int at = top * LINE_WORDS, at_stop = bottom * LINE_WORDS; at < at_stop; at += 1) {
             picture[at] = ~(screen[at] * 85ull);
         }
     } else if (kind == PIXELS_PACKED) {
-        for (int at = (top * LINE_WORDS) >> 2, at_stop = (bottom * LINE_WORDS) >> 2; at < at_stop; at += 1) {
+        GBX_ROLLED for (int at = (top * LINE_WORDS) >> 2, at_stop = (bottom * LINE_WORDS) >> 2; at < at_stop; at += 1) {
             u64 left = pack_shades(screen[4 * at]) | (pack_shades(screen[(4 * at) + 1]) << 16);
             u64 right = pack_shades(screen[(4 * at) + 2]) | (pack_shades(screen[(4 * at) + 3]) << 16);
             picture[at] = left | (right << 32);
         }
     } else {
-        for (int y = top, y_stop = bottom; y < y_stop; y += 1) {
+        GBX_ROLLED for (int y = top, y_stop = bottom; y < y_stop; y += 1) {
             halve_lines(row_of(picture, y, LINE_WORDS >> 1), row_of(screen, y, 2 * LINE_WORDS), kind);
         }
     }
@@ -1169,11 +1179,11 @@ GBX_FUNCTION void convert_rows(u64* picture, u64* screen, int kind, int top, int
 // One row of a 72x80 picture, from two lines of the screen.
 GBX_FUNCTION void halve_lines(u64* row, u64* lines, int kind) {
     if (kind == PIXELS_STRIDE) {
-        for (int x = 0; x < (LINE_WORDS >> 1); x += 1) {
+        GBX_ROLLED for (int x = 0; x < (LINE_WORDS >> 1); x += 1) {
             row[x] = ~(even_nibbles(lines[2 * x], lines[(2 * x) + 1]) * 85ull);
         }
     } else {
-        for (int x = 0; x < (LINE_WORDS >> 1); x += 1) {
+        GBX_ROLLED for (int x = 0; x < (LINE_WORDS >> 1); x += 1) {
             u64 left = lines[2 * x] + lines[(2 * x) + LINE_WORDS];
             u64 right = lines[(2 * x) + 1] + lines[(2 * x) + 1 + LINE_WORDS];
             u64 sums = even_nibbles(left + (left >> 8), right + (right >> 8));

@@ -360,6 +360,7 @@ class At(IntEnum):
     RAW_I32 = 7224
     RAW_U16 = 7340
     RAW_U8 = 7368
+    RAW_REGIONS = 7552
 
 
 class Shared(IntEnum):
@@ -408,10 +409,11 @@ class Cpu:
 
 @wp.struct
 class Machine:
-    memory: Address
+    head: Address
     shared: Address
+    regions: Address
     lane: wp.uint32
-    lanes: wp.uint32
+    count: wp.uint32
 
 
 @wp.struct
@@ -422,18 +424,41 @@ class Machines:
     size: int
 
 
-@wp.func(inline=True)
-def machine_at(machines: Machines, index: int) -> Machine:
-    memory = machines.memory if INTERLEAVED else row_of(machines.memory, index, machines.size, 1)
-    return Machine(memory, machines.shared, wp.uint32(index), wp.uint32(machines.count))
+HEAD_BYTES = 7552
 
+if INTERLEAVED:
+    # Heads are interleaved in groups of 32, which keeps each field's offset a constant. Regions
+    # are interleaved across the whole batch, which makes each of them one strided array.
+    @wp.func(inline=True)
+    def machine_at(machines: Machines, index: int) -> Machine:
+        head = row_of(machines.memory, index & ~31, HEAD_BYTES, 1)
+        regions = row_of(machines.memory, (machines.count + 31) & ~31, HEAD_BYTES, 1) + wp.uint64(index)
+        return Machine(head, machines.shared, regions, wp.uint32(index & 31), wp.uint32(machines.count))
 
-@wp.func(inline=True)
-def in_machine(m: Machine, offset: int, size: int) -> Address:
-    if wp.static(INTERLEAVED):
-        return m.memory + wp.uint64(wp.uint32(offset)) * wp.uint64(m.lanes) + wp.uint64(m.lane) * wp.uint64(size)
-    else:
-        return m.memory + wp.uint64(offset)
+    @wp.func(inline=True)
+    def in_head(m: Machine, offset: int, size: int) -> Address:
+        return m.head + wp.uint64(m.lane) * wp.uint64(size) + wp.uint64(offset * 32)
+
+    @wp.func(inline=True)
+    def in_region(m: Machine, offset: int) -> Address:
+        return m.regions + wp.uint64(wp.uint32(offset - HEAD_BYTES)) * wp.uint64(m.count)
+
+else:
+
+    @wp.func(inline=True)
+    def machine_at(machines: Machines, index: int) -> Machine:
+        m = Machine()
+        m.head = row_of(machines.memory, index, machines.size, 1)
+        m.shared = machines.shared
+        return m
+
+    @wp.func(inline=True)
+    def in_head(m: Machine, offset: int, size: int) -> Address:
+        return m.head + wp.uint64(offset)
+
+    @wp.func(inline=True)
+    def in_region(m: Machine, offset: int) -> Address:
+        return m.head + wp.uint64(offset)
 
 
 @wp.func(inline=True)
@@ -444,43 +469,43 @@ def in_shared(m: Machine, offset: int) -> Address:
 @wp.func(inline=True)
 def load_cpu(m: Machine) -> Cpu:
     cpu = Cpu()
-    cpu.a = load_u8(in_machine(m, At.A, 1))
-    cpu.bc = load_u16(in_machine(m, At.BC, 2))
-    cpu.de = load_u16(in_machine(m, At.DE, 2))
-    cpu.hl = load_u16(in_machine(m, At.HL, 2))
-    cpu.sp = load_u16(in_machine(m, At.SP, 2))
-    cpu.pc = load_u16(in_machine(m, At.PC, 2))
-    cpu.zf = load_bool(in_machine(m, At.ZF, 1))
-    cpu.nf = load_bool(in_machine(m, At.NF, 1))
-    cpu.hf = load_bool(in_machine(m, At.HF, 1))
-    cpu.cf = load_bool(in_machine(m, At.CF, 1))
-    cpu.now = load_i32(in_machine(m, At.NOW, 4))
-    cpu.prior = load_i32(in_machine(m, At.PRIOR, 4))
-    cpu.limit = load_i32(in_machine(m, At.LIMIT, 4))
-    cpu.code_start = load_i32(in_machine(m, At.CODE_START, 4))
-    cpu.code_size = load_i32(in_machine(m, At.CODE_SIZE, 4))
-    cpu.code_base = load_i32(in_machine(m, At.CODE_BASE, 4))
+    cpu.a = load_u8(in_head(m, At.A, 1))
+    cpu.bc = load_u16(in_head(m, At.BC, 2))
+    cpu.de = load_u16(in_head(m, At.DE, 2))
+    cpu.hl = load_u16(in_head(m, At.HL, 2))
+    cpu.sp = load_u16(in_head(m, At.SP, 2))
+    cpu.pc = load_u16(in_head(m, At.PC, 2))
+    cpu.zf = load_bool(in_head(m, At.ZF, 1))
+    cpu.nf = load_bool(in_head(m, At.NF, 1))
+    cpu.hf = load_bool(in_head(m, At.HF, 1))
+    cpu.cf = load_bool(in_head(m, At.CF, 1))
+    cpu.now = load_i32(in_head(m, At.NOW, 4))
+    cpu.prior = load_i32(in_head(m, At.PRIOR, 4))
+    cpu.limit = load_i32(in_head(m, At.LIMIT, 4))
+    cpu.code_start = load_i32(in_head(m, At.CODE_START, 4))
+    cpu.code_size = load_i32(in_head(m, At.CODE_SIZE, 4))
+    cpu.code_base = load_i32(in_head(m, At.CODE_BASE, 4))
     return cpu
 
 
 @wp.func(inline=True)
 def store_cpu(cpu: wp.ref[Cpu], m: Machine):
-    store_u8(in_machine(m, At.A, 1), cpu.a)
-    store_u16(in_machine(m, At.BC, 2), cpu.bc)
-    store_u16(in_machine(m, At.DE, 2), cpu.de)
-    store_u16(in_machine(m, At.HL, 2), cpu.hl)
-    store_u16(in_machine(m, At.SP, 2), cpu.sp)
-    store_u16(in_machine(m, At.PC, 2), cpu.pc)
-    store_bool(in_machine(m, At.ZF, 1), cpu.zf)
-    store_bool(in_machine(m, At.NF, 1), cpu.nf)
-    store_bool(in_machine(m, At.HF, 1), cpu.hf)
-    store_bool(in_machine(m, At.CF, 1), cpu.cf)
-    store_i32(in_machine(m, At.NOW, 4), cpu.now)
-    store_i32(in_machine(m, At.PRIOR, 4), cpu.prior)
-    store_i32(in_machine(m, At.LIMIT, 4), cpu.limit)
-    store_i32(in_machine(m, At.CODE_START, 4), cpu.code_start)
-    store_i32(in_machine(m, At.CODE_SIZE, 4), cpu.code_size)
-    store_i32(in_machine(m, At.CODE_BASE, 4), cpu.code_base)
+    store_u8(in_head(m, At.A, 1), cpu.a)
+    store_u16(in_head(m, At.BC, 2), cpu.bc)
+    store_u16(in_head(m, At.DE, 2), cpu.de)
+    store_u16(in_head(m, At.HL, 2), cpu.hl)
+    store_u16(in_head(m, At.SP, 2), cpu.sp)
+    store_u16(in_head(m, At.PC, 2), cpu.pc)
+    store_bool(in_head(m, At.ZF, 1), cpu.zf)
+    store_bool(in_head(m, At.NF, 1), cpu.nf)
+    store_bool(in_head(m, At.HF, 1), cpu.hf)
+    store_bool(in_head(m, At.CF, 1), cpu.cf)
+    store_i32(in_head(m, At.NOW, 4), cpu.now)
+    store_i32(in_head(m, At.PRIOR, 4), cpu.prior)
+    store_i32(in_head(m, At.LIMIT, 4), cpu.limit)
+    store_i32(in_head(m, At.CODE_START, 4), cpu.code_start)
+    store_i32(in_head(m, At.CODE_SIZE, 4), cpu.code_size)
+    store_i32(in_head(m, At.CODE_BASE, 4), cpu.code_base)
 
 
 @wp.func(inline=True)
@@ -643,17 +668,17 @@ class Frames:
 @wp.func(inline=False)
 def peek(m: Machine, address: int) -> int:
     if FLAT_BUS:
-        return load_u8(in_machine(m, At.CART_RAM + (address & 0xFFFF), 1))
+        return load_u8(in_region(m, At.CART_RAM + (address & 0xFFFF)))
     if (WRAM_START <= address) and (address < OAM_START):
-        return load_u8(in_machine(m, At.WRAM + (address & 0x1FFF), 1))
+        return load_u8(in_region(m, At.WRAM + (address & 0x1FFF)))
     if address >= PORTS_START:
         return peek_port(m, address & 0xFF)
     if address >= OAM_START:
-        return load_u8(in_machine(m, At.OAM + (address & 0xFF), 1))
+        return load_u8(in_region(m, At.OAM + (address & 0xFF)))
     if address >= CARTRIDGE_RAM_START:
         return peek_cartridge_ram(m, address)
     if address >= VRAM_START:
-        return load_u8(in_machine(m, At.VRAM + (address & 0x1FFF), 1))
+        return load_u8(in_region(m, At.VRAM + (address & 0x1FFF)))
     return read_rom(m, greater(address, 0))
 
 
@@ -662,7 +687,7 @@ def peek(m: Machine, address: int) -> int:
 
 @wp.func(inline=True)
 def read_rom(m: Machine, address: int) -> int:
-    return load_u8(in_shared(m, Shared.ROM + (address + (load_i32(in_machine(m, At.ROM_LOW_BASE, 4)) if (address < ROM_BANK_SIZE) else load_i32(in_machine(m, At.ROM_HIGH_BASE, 4))))))
+    return load_u8(in_shared(m, Shared.ROM + (address + (load_i32(in_head(m, At.ROM_LOW_BASE, 4)) if (address < ROM_BANK_SIZE) else load_i32(in_head(m, At.ROM_HIGH_BASE, 4))))))
 
 
 @wp.func(inline=True)
@@ -674,27 +699,27 @@ def is_mbc1(m: Machine) -> bool:
 def ram_index(m: Machine, address: int) -> int:
     if load_i32(in_shared(m, Shared.MAPPER)) == MBC2:
         return address & 0x1FF
-    bank = load_u8(in_machine(m, At.RAM_BANK, 1))
+    bank = load_u8(in_head(m, At.RAM_BANK, 1))
     if is_mbc1(m):
-        bank = load_u8(in_machine(m, At.MBC1_HIGH, 1)) if load_bool(in_machine(m, At.MBC1_MODE, 1)) else 0
+        bank = load_u8(in_head(m, At.MBC1_HIGH, 1)) if load_bool(in_head(m, At.MBC1_MODE, 1)) else 0
     return ((bank & (load_i32(in_shared(m, Shared.RAM_BANKS)) - 1)) * RAM_BANK_SIZE) + (address & (RAM_BANK_SIZE - 1))
 
 
 @wp.func(inline=True)
 def is_past_mbc3_ram(m: Machine) -> bool:
-    return (load_u8(in_machine(m, At.RAM_BANK, 1)) >= SECONDS_REGISTER) and ((load_i32(in_shared(m, Shared.MAPPER)) == MBC3) or (load_i32(in_shared(m, Shared.MAPPER)) == MBC30))
+    return (load_u8(in_head(m, At.RAM_BANK, 1)) >= SECONDS_REGISTER) and ((load_i32(in_shared(m, Shared.MAPPER)) == MBC3) or (load_i32(in_shared(m, Shared.MAPPER)) == MBC30))
 
 
 @wp.func(inline=True)
 def is_clock_selected(m: Machine) -> bool:
-    return load_bool(in_shared(m, Shared.HAS_CLOCK)) and ((SECONDS_REGISTER <= load_u8(in_machine(m, At.RAM_BANK, 1))) and (load_u8(in_machine(m, At.RAM_BANK, 1)) <= CONTROL_REGISTER))
+    return load_bool(in_shared(m, Shared.HAS_CLOCK)) and ((SECONDS_REGISTER <= load_u8(in_head(m, At.RAM_BANK, 1))) and (load_u8(in_head(m, At.RAM_BANK, 1)) <= CONTROL_REGISTER))
 
 
 @wp.func(inline=True)
 def peek_cartridge_ram(m: Machine, address: int) -> int:
     if is_past_mbc3_ram(m):
-        return clock_register(m, load_u8(in_machine(m, At.RAM_BANK, 1))) if is_clock_selected(m) else 0
-    return load_u8(in_machine(m, At.CART_RAM + ram_index(m, address), 1)) | (0xF0 if (load_i32(in_shared(m, Shared.MAPPER)) == MBC2) else 0)
+        return clock_register(m, load_u8(in_head(m, At.RAM_BANK, 1))) if is_clock_selected(m) else 0
+    return load_u8(in_region(m, At.CART_RAM + ram_index(m, address))) | (0xF0 if (load_i32(in_shared(m, Shared.MAPPER)) == MBC2) else 0)
 
 
 # ---- machine/clock.py
@@ -702,9 +727,9 @@ def peek_cartridge_ram(m: Machine, address: int) -> int:
 
 @wp.func(inline=True)
 def clock_register(m: Machine, register: int) -> int:
-    value = load_u8(in_machine(m, At.RTC_LATCHED + ((register - SECONDS_REGISTER) & 7), 1))
+    value = load_u8(in_head(m, At.RTC_LATCHED + ((register - SECONDS_REGISTER) & 7), 1))
     if register == CONTROL_REGISTER:
-        return (value & 1) | (int(load_bool(in_machine(m, At.RTC_HALTED, 1))) << 6) | (int(load_bool(in_machine(m, At.RTC_CARRY, 1))) << 7)
+        return (value & 1) | (int(load_bool(in_head(m, At.RTC_HALTED, 1))) << 6) | (int(load_bool(in_head(m, At.RTC_CARRY, 1))) << 7)
     return value
 
 
@@ -731,28 +756,28 @@ def value_at(column: Column, index: int) -> int:
 @wp.func(inline=True)
 def lcd_register(m: Machine, port: int) -> int:
     if port == 0x40:
-        return load_u8(in_machine(m, At.LCDC, 1))
+        return load_u8(in_head(m, At.LCDC, 1))
     elif port == 0x41:
-        return load_u8(in_machine(m, At.STAT, 1))
+        return load_u8(in_head(m, At.STAT, 1))
     elif port == 0x42:
-        return load_u8(in_machine(m, At.SCY, 1))
+        return load_u8(in_head(m, At.SCY, 1))
     elif port == 0x43:
-        return load_u8(in_machine(m, At.SCX, 1))
+        return load_u8(in_head(m, At.SCX, 1))
     elif port == 0x44:
-        return load_u8(in_machine(m, At.LY, 1))
+        return load_u8(in_head(m, At.LY, 1))
     elif port == 0x45:
-        return load_u8(in_machine(m, At.LYC, 1))
+        return load_u8(in_head(m, At.LYC, 1))
     elif port == 0x46:
-        return load_u8(in_machine(m, At.DMA_PAGE, 1))
+        return load_u8(in_head(m, At.DMA_PAGE, 1))
     elif port == 0x47:
-        return load_u8(in_machine(m, At.BGP, 1))
+        return load_u8(in_head(m, At.BGP, 1))
     elif port == 0x48:
-        return load_u8(in_machine(m, At.OBP0, 1))
+        return load_u8(in_head(m, At.OBP0, 1))
     elif port == 0x49:
-        return load_u8(in_machine(m, At.OBP1, 1))
+        return load_u8(in_head(m, At.OBP1, 1))
     elif port == 0x4A:
-        return load_u8(in_machine(m, At.WY, 1))
-    return load_u8(in_machine(m, At.WX, 1))
+        return load_u8(in_head(m, At.WY, 1))
+    return load_u8(in_head(m, At.WX, 1))
 
 
 # ---- machine/ports.py
@@ -762,7 +787,7 @@ def lcd_register(m: Machine, port: int) -> int:
 @wp.func(inline=False)
 def peek_port(m: Machine, port: int) -> int:
     if port >= 0x80:
-        return load_u8(in_machine(m, At.INT_ENABLE, 1)) if (port == 0xFF) else load_u8(in_machine(m, At.HRAM + ((port - 0x80) & 0x7F), 1))
+        return load_u8(in_head(m, At.INT_ENABLE, 1)) if (port == 0xFF) else load_u8(in_region(m, At.HRAM + ((port - 0x80) & 0x7F)))
     if port >= 0x4C:
         return 0xFF
     if port >= 0x40:
@@ -770,7 +795,7 @@ def peek_port(m: Machine, port: int) -> int:
     if port >= 0x10:
         return sound_register(m, port - 0x10)
     if port == 0x00:
-        return load_u8(in_machine(m, At.P1, 1))
+        return load_u8(in_head(m, At.P1, 1))
     elif (
         port == 0x01
         or port == 0x02
@@ -784,7 +809,7 @@ def peek_port(m: Machine, port: int) -> int:
     ):
         return timer_register(m, port)
     elif port == 0x0F:
-        return load_u8(in_machine(m, At.INT_FLAGS, 1)) | 0xE0
+        return load_u8(in_head(m, At.INT_FLAGS, 1)) | 0xE0
     return 0xFF
 
 
@@ -793,7 +818,7 @@ def peek_port(m: Machine, port: int) -> int:
 
 @wp.func(inline=True)
 def serial_register(m: Machine, port: int) -> int:
-    return 0xFF if (port == 0x01) else load_u8(in_machine(m, At.SC, 1))
+    return 0xFF if (port == 0x01) else load_u8(in_head(m, At.SC, 1))
 
 
 # ---- machine/sound.py
@@ -801,12 +826,12 @@ def serial_register(m: Machine, port: int) -> int:
 
 @wp.func(inline=True)
 def is_playing(m: Machine, channel: int) -> bool:
-    return ((load_u8(in_machine(m, At.CHANNELS_ON, 1)) >> (channel & 31)) & 1) != 0
+    return ((load_u8(in_head(m, At.CHANNELS_ON, 1)) >> (channel & 31)) & 1) != 0
 
 
 @wp.func(inline=True)
 def wave_cycles(m: Machine) -> int:
-    return 2 * (0x800 - (((load_u8(in_machine(m, At.SOUND + (NR34 & 31), 1)) & 7) << 8) | load_u8(in_machine(m, At.SOUND + (NR33 & 31), 1))))
+    return 2 * (0x800 - (((load_u8(in_head(m, At.SOUND + (NR34 & 31), 1)) & 7) << 8) | load_u8(in_head(m, At.SOUND + (NR33 & 31), 1))))
 
 
 # The byte of wave RAM that an access reaches, or -1: only the one being played, if any.
@@ -814,7 +839,7 @@ def wave_cycles(m: Machine) -> int:
 def wave_index(m: Machine, register: int) -> int:
     if not is_playing(m, WAVE_CHANNEL):
         return register - WAVE_RAM
-    return (load_u8(in_machine(m, At.WAVE_POSITION, 1)) >> 1) if ((0 <= (wave_cycles(m) - load_i32(in_machine(m, At.WAVE_TIMER, 4)))) and ((wave_cycles(m) - load_i32(in_machine(m, At.WAVE_TIMER, 4))) <= 1)) else (-1)
+    return (load_u8(in_head(m, At.WAVE_POSITION, 1)) >> 1) if ((0 <= (wave_cycles(m) - load_i32(in_head(m, At.WAVE_TIMER, 4)))) and ((wave_cycles(m) - load_i32(in_head(m, At.WAVE_TIMER, 4))) <= 1)) else (-1)
 
 
 @wp.func(inline=True)
@@ -853,10 +878,10 @@ def unreadable_bits(register: int) -> int:
 def sound_register(m: Machine, register: int) -> int:
     if register >= WAVE_RAM:
         index = wave_index(m, register)
-        return load_u8(in_machine(m, At.WAVE + (index & 15), 1)) if (index >= 0) else 0xFF
+        return load_u8(in_head(m, At.WAVE + (index & 15), 1)) if (index >= 0) else 0xFF
     if register == NR52:
-        return (load_u8(in_machine(m, At.SOUND + (NR52 & 31), 1)) & POWER) | 0x70 | load_u8(in_machine(m, At.CHANNELS_ON, 1))
-    return load_u8(in_machine(m, At.SOUND + (register & 31), 1)) | unreadable_bits(register)
+        return (load_u8(in_head(m, At.SOUND + (NR52 & 31), 1)) & POWER) | 0x70 | load_u8(in_head(m, At.CHANNELS_ON, 1))
+    return load_u8(in_head(m, At.SOUND + (register & 31), 1)) | unreadable_bits(register)
 
 
 # ---- machine/timer.py
@@ -865,12 +890,12 @@ def sound_register(m: Machine, register: int) -> int:
 @wp.func(inline=True)
 def timer_register(m: Machine, port: int) -> int:
     if port == 0x04:
-        return load_u16(in_machine(m, At.DIVIDER, 2)) >> 8
+        return load_u16(in_head(m, At.DIVIDER, 2)) >> 8
     elif port == 0x05:
-        return 0 if (load_u8(in_machine(m, At.TIMA_RELOAD, 1)) > INTERRUPT_AT) else load_u8(in_machine(m, At.TIMA, 1))
+        return 0 if (load_u8(in_head(m, At.TIMA_RELOAD, 1)) > INTERRUPT_AT) else load_u8(in_head(m, At.TIMA, 1))
     elif port == 0x06:
-        return load_u8(in_machine(m, At.TMA, 1))
-    return load_u8(in_machine(m, At.TAC, 1)) | 0xF8
+        return load_u8(in_head(m, At.TMA, 1))
+    return load_u8(in_head(m, At.TAC, 1)) | 0xF8
 
 
 # ---- task/chance.py
@@ -918,7 +943,7 @@ def judge_step(i: int, machines: Machines, program: Program, rules: Rules, episo
         reward = load_f64(element_at(values, SLOT_REWARD * MOMENTS, 8))
         store_f64(element_at(values, SLOT_RETURN * MOMENTS, 8), bounded(load_f64(element_at(values, SLOT_RETURN * MOMENTS, 8)) + reward))
         ended = int(0)
-        if (load_f64(element_at(values, SLOT_TERMINATED * MOMENTS, 8)) != wp.float64(0.0)) or (load_u8(in_machine(m, At.FAULT, 1)) != 0):
+        if (load_f64(element_at(values, SLOT_TERMINATED * MOMENTS, 8)) != wp.float64(0.0)) or (load_u8(in_head(m, At.FAULT, 1)) != 0):
             ended = ENDED_TERMINATED
         if (rules.max_steps != 0) and (steps >= wp.float64(rules.max_steps)):
             ended = ended | ENDED_TRUNCATED
@@ -979,7 +1004,7 @@ def publish(i: int, machines: Machines, program: Program, episodes: Episodes, re
     values = values_of(program, i)
     store_u8(element_at(report.terminated, i, 1), int((load_u8(element_at(episodes.ended, i, 1)) & ENDED_TERMINATED) != 0))
     store_u8(element_at(report.truncated, i, 1), int((load_u8(element_at(episodes.ended, i, 1)) & ENDED_TRUNCATED) != 0))
-    store_u8(element_at(report.fault, i, 1), load_u8(in_machine(m, At.FAULT, 1)))
+    store_u8(element_at(report.fault, i, 1), load_u8(in_head(m, At.FAULT, 1)))
     store_f32(element_at(report.episode_return, i, 4), load_f64(element_at(values, SLOT_RETURN * MOMENTS, 8)))
     store_i32(element_at(report.episode_length, i, 4), int(whole_bits(load_f64(element_at(values, SLOT_STEPS * MOMENTS, 8))) & wp.uint64(0x7FFFFFFF)))
     for variable in range(0, report.variable_count):
@@ -1064,7 +1089,7 @@ def visit_cell(program: Program, i: int, cell: wp.uint64, first: bool):
 @wp.func
 def task_byte(m: Machine, address: int) -> int:
     if address >= BANKED_RAM:
-        return load_u8(in_machine(m, At.CART_RAM + floor_mod(address - BANKED_RAM, load_i32(in_shared(m, Shared.RAM_BANKS)) * 0x2000), 1))
+        return load_u8(in_region(m, At.CART_RAM + floor_mod(address - BANKED_RAM, load_i32(in_shared(m, Shared.RAM_BANKS)) * 0x2000)))
     return peek(m, address)
 
 

@@ -46,6 +46,13 @@ class Field:
         return self.count is not None or self.open_ended
 
     @property
+    def is_region(self) -> bool:
+        """A long array of bytes. All other fields are in the machine's head, which comes first."""
+        if self.open_ended:
+            return self.count is None
+        return self.size == 1 and (self.count or 0) >= CACHE_LINE
+
+    @property
     def is_shared(self) -> bool:
         return self.group == "shared"
 
@@ -74,8 +81,12 @@ class Abi:
         return {
             **{name.upper(): number for number, name in enumerate(self.spec.mappers)},
             **{f"{name.upper()}_COUNT": raw.count for name, raw in self.raw.items() if raw.count},
-            "RAW_U8_START": self.raw["raw_u8"].offset,
+            "HEAD_SIZE": self.head_size,
         }
+
+    @property
+    def head_size(self) -> int:
+        return self.raw["raw_regions"].offset
 
     @property
     def options(self) -> list[str]:
@@ -126,8 +137,11 @@ def _check_names(document: Document, spec: State) -> None:
         for name, item in items.items()
         if item.count == "cartridge"
     ]
-    if len(open_ended) > 1:
-        raise document.error(open_ended[1], "only one field can have `count: cartridge`")
+    if len(open_ended) != 1:
+        key = open_ended[-1] if open_ended else ("machine",)
+        raise document.error(key, "exactly one field must have `count: cartridge`")
+    if "rom" not in spec.shared:
+        raise document.error(("shared",), "there must be a shared field named 'rom'")
 
 
 def _machine_field(document: Document, group: str, name: str, item: MachineField) -> Field:
@@ -161,13 +175,13 @@ def _machine_field(document: Document, group: str, name: str, item: MachineField
 def _place(fields: list[Field], start: int) -> tuple[dict[str, Field], int]:
     """Widest elements first, which aligns them all. The scalars end up side by side."""
 
-    def order(field: Field) -> tuple[bool, int, bool]:
-        return field.open_ended, -field.size, field.is_array == (field.size == 1)
+    def order(field: Field) -> tuple[bool, bool, int, bool]:
+        return field.is_region, field.open_ended, -field.size, field.is_array == (field.size == 1)
 
     offsets: dict[str, int] = {}
     offset = start
     for field in sorted(fields, key=order):
-        if field.open_ended or (field.size == 1 and (field.count or 0) >= CACHE_LINE):
+        if field.is_region:
             offset += -offset % CACHE_LINE
         offsets[field.name] = offset
         offset += 0 if field.open_ended else field.size * (field.count or 1)
@@ -175,16 +189,12 @@ def _place(fields: list[Field], start: int) -> tuple[dict[str, Field], int]:
 
 
 def _raw_views(fields: dict[str, Field]) -> dict[str, Field]:
+    head = [field for field in fields.values() if not field.is_region]
     views = {}
     for kind in ("u64", "i32", "u16", "u8"):
-        members = [field for field in fields.values() if field.size == SIZES[kind]]
-        views[f"raw_{kind}"] = Field(
-            name=f"raw_{kind}",
-            type=kind,
-            group="raw",
-            doc=f"Every {SIZES[kind]}-byte element.",
-            count=None if kind == "u8" else sum(field.count or 1 for field in members),
-            open_ended=True,
-            offset=min((field.offset for field in members), default=0),
-        )
-    return views
+        members = [field for field in head if field.size == SIZES[kind]]
+        offset = min((field.offset for field in members), default=0)
+        count = sum(field.count or 1 for field in members)
+        views[f"raw_{kind}"] = Field(f"raw_{kind}", kind, "raw", "", count, True, offset)
+    start = min(field.offset for field in fields.values() if field.is_region)
+    return views | {"raw_regions": Field("raw_regions", "u8", "raw", "", None, True, start)}

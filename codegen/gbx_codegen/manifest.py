@@ -27,6 +27,7 @@ def render_manifest(abi: Abi, modules: list[Module]) -> str:
         "format": FORMAT,
         "abi_version": abi.spec.version,
         "fixed_size": abi.fixed_size,
+        "head_size": abi.head_size,
         "mappers": abi.spec.mappers,
         "cartridges": {f"0x{code:02X}": dict(kind) for code, kind in abi.spec.cartridges.items()},
         "fields": {name: _describe(field) for name, field in abi.fields.items()},

@@ -12,7 +12,7 @@ from gbx_codegen.isa import Isa
 _TEMPLATE_NAMES = re.compile(
     r"(load|store)_(bool|cpu|[uif]\d+)|launch_\w+|floor_(div|mod)|float_to_(int|u64)|"
     r"(read|write|whole)_register|advance|confine|count_bits|element_at|execute|finish|greater|"
-    r"in_machine|in_shared|instruction_length|is_given|lesser|likely|lowest_bit|machine_at|"
+    r"in_(head|region|shared)|instruction_length|is_given|lesser|likely|lowest_bit|machine_at|"
     r"magnitude|rom_word|round_down|row_cell|row_of|square_root|wrapping_mul"
 )
 

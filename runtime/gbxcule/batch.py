@@ -215,8 +215,10 @@ class Batch:
     @property
     @_while_open
     def faults(self) -> Array:
-        """uint8 [N]: the illegal opcode that stopped each machine, or 0. A live view."""
-        return self._store.view("fault")
+        """uint8 [N]: the illegal opcode that stopped each machine, or 0."""
+        faults = self.engine.zeros(self.num_envs, np.uint8)
+        self.engine.launch("access.read_faults", self.num_envs, self.machines, faults)
+        return faults
 
     @_while_open
     def memory(self, region: str) -> Array:

@@ -43,6 +43,7 @@ class CartridgeType:
 class Layout:
     version: int
     fixed_size: int  # of a machine without its cartridge RAM
+    head_size: int  # of the fields before its memory regions
     fields: dict[str, Field]
     shared: dict[str, Field]
     mappers: list[str]
@@ -59,6 +60,7 @@ class Layout:
         return cls(
             manifest["abi_version"],
             manifest["fixed_size"],
+            manifest["head_size"],
             fields("fields"),
             fields("shared"),
             manifest["mappers"],

@@ -11,11 +11,12 @@ from gbx_common.errors import GbxError
 from gbxcule.arrays import Array, HostArray, to_numpy
 from gbxcule.engines.base import Engine
 from gbxcule.inputs import EVERY_ONE, OWN_INDEX, Column
-from gbxcule.layout import SCREEN_SHAPE, Field, States
+from gbxcule.layout import SCREEN_SHAPE, States
 from gbxcule.pictures import pack_screens, unpack_pictures
 
 ATTACHED = "attached/"
 _THREADS_PER_COPY = 64
+_GROUP = 32  # machines whose heads are interleaved
 
 
 class Moves(NamedTuple):
@@ -42,7 +43,8 @@ class Store:
         self.layout, self.shared = engine.build.layout, shared
         self.size = self.layout.fixed_size + cart_ram_size
         self.interleaved = engine.options.layout == "interleaved"
-        self.memory = engine.zeros((count, self.size), np.uint8)
+        self._rows = count + -count % _GROUP if self.interleaved else count
+        self.memory = engine.zeros((self._rows, self.size), np.uint8)
         self.attached: dict[str, Attached] = {}
         # The `Machines` argument of a kernel. This store keeps both addresses alive.
         self.machines = (engine.address(self.memory), engine.address(shared), count, self.size)
@@ -61,20 +63,35 @@ class Store:
         self.attached[name] = Attached(self.engine.zeros((self.count, *shape), dtype), shape, dtype)
         return self.attached[name].array
 
-    def _geometry(self, field: Field) -> tuple[int, tuple[int, ...], tuple[int, ...]]:
-        shape, item = (self.count, *field.shape(self.cart_ram_size)), field.dtype.itemsize
-        if self.interleaved:
-            return field.offset * self.count, shape, (item, item * self.count)[: len(shape)]
-        return field.offset, shape, (self.size, item)[: len(shape)]
+    def _geometry(self, name: str) -> tuple[int, tuple[int, ...], tuple[int, ...]]:
+        """A field's offset, shape and strides. An interleaved head has an axis for its groups."""
+        field, head = self.layout.fields[name], self.layout.head_size
+        shape, item = field.shape(self.cart_ram_size), field.dtype.itemsize
+        if not self.interleaved:
+            return field.offset, (self.count, *shape), (self.size, item)[: 1 + len(shape)]
+        if field.offset >= head:
+            start = self._rows * head + (field.offset - head) * self.count
+            return start, (self.count, *shape), (1, self.count)
+        strides = (_GROUP * head, item, _GROUP * item)[: 2 + len(shape)]
+        return field.offset * _GROUP, (self._rows // _GROUP, _GROUP, *shape), strides
 
-    def view(self, name: str) -> Array:
-        """A field of bytes, for every machine, with no copy."""
-        return self.engine.view(self.memory, *self._geometry(self.layout.fields[name]))
+    def view(self, region: str) -> Array:
+        """A memory region of every machine, with no copy."""
+        return self.engine.view(self.memory, *self._geometry(region))
 
     def _host_view(self, memory: HostArray, name: str) -> HostArray:
-        field = self.layout.fields[name]
-        offset, shape, strides = self._geometry(field)
-        return np.ndarray(shape, field.dtype, memory, offset, strides)
+        offset, shape, strides = self._geometry(name)
+        return np.ndarray(shape, self.layout.fields[name].dtype, memory, offset, strides)
+
+    def _get(self, memory: HostArray, name: str) -> HostArray:
+        shape = self.layout.fields[name].shape(self.cart_ram_size)
+        return self._host_view(memory, name).reshape(-1, *shape)[: self.count].copy()
+
+    def _put(self, memory: HostArray, name: str, values: HostArray) -> None:
+        place, shape = self._host_view(memory, name), self.layout.fields[name].shape(self.cart_ram_size)
+        padded = np.zeros(place.shape, place.dtype)
+        padded.reshape(-1, *shape)[: self.count] = values
+        place[...] = padded
 
     def copy_from(self, source: "Store", moves: Moves, attached: bool) -> None:
         parts = _THREADS_PER_COPY if self.engine.device != "cpu" else 1
@@ -98,27 +115,27 @@ class Store:
         """These fields, or else everything that a snapshot file holds."""
         memory = to_numpy(self.memory)
         stored = names or [name for name, field in self.layout.fields.items() if not field.scratch]
-        states = {name: self._host_view(memory, name).copy() for name in stored}
+        states = {name: self._get(memory, name) for name in stored}
         if names is None:
-            states["screen"] = unpack_pictures(self._host_view(memory, "picture"))
+            states["screen"] = unpack_pictures(self._get(memory, "picture"))
             for name, extra in self.attached.items():
                 states[ATTACHED + name] = to_numpy(extra.array).copy()
         return states
 
     def upload(self, states: States) -> None:
         """Absent fields take their power-on values. A bad value changes nothing."""
-        memory = np.zeros((self.count, self.size), np.uint8)
+        memory = np.zeros((self._rows, self.size), np.uint8)
         for name, initial in self.layout.power_on(self.cart_ram_size).items():
             values = states.get(name, initial)
             if name == "screen":
                 if name in states:
                     _check(name, values, (self.count, *SCREEN_SHAPE), 0, 3)
-                    self._host_view(memory, "picture")[...] = pack_screens(values)
+                    self._put(memory, "picture", pack_screens(values))
                 continue
-            field, place = self.layout.fields[name], self._host_view(memory, name)
+            field = self.layout.fields[name]
             if name in states:
-                _check(name, values, place.shape, field.low, field.high)
-            place[...] = values
+                _check(name, values, (self.count, *initial.shape), field.low, field.high)
+            self._put(memory, name, values)
         self.engine.copy_in(self.memory, memory)
         self.engine.launch("access.rebuild_scratch", self.count, self.machines)
         for key, values in states.items():

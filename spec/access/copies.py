@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from gbx_state import (
+    HEAD_SIZE,
     INTERLEAVED,
     NO_MAPPER,
     RAW_I32_COUNT,
-    RAW_U8_START,
+    RAW_U8_COUNT,
     RAW_U16_COUNT,
     RAW_U64_COUNT,
     SPLIT_DRAW,
@@ -64,8 +65,10 @@ def copy_share(old: Machine, new: Machine, size: int, part: int, parts: int) -> 
         new.raw_i32[word] = old.raw_i32[word]
     for word in range(part, RAW_U16_COUNT, parts):
         new.raw_u16[word] = old.raw_u16[word]
-    for byte in range(part, size - RAW_U8_START, parts):
+    for byte in range(part, RAW_U8_COUNT, parts):
         new.raw_u8[byte] = old.raw_u8[byte]
+    for byte in range(part, size - HEAD_SIZE, parts):
+        new.raw_regions[byte] = old.raw_regions[byte]
 
 
 @kernel

@@ -27,6 +27,11 @@ def write_byte(index: int, machines: Machines, address: int, values: Column, mas
 
 
 @kernel
+def read_faults(index: int, machines: Machines, faults: Bytes) -> None:
+    faults[index] = machines[index].fault
+
+
+@kernel
 def clear_hooks(index: int, hook_count: int, hits: Ints, totals: Ints, overflows: Bytes) -> None:
     counts = builtin.row(hits, index, hook_count)
     for hook in range(hook_count):

@@ -94,7 +94,7 @@ class CxxPrinter(Printer):
             case Choice(group=group, name=name):
                 return f"{group.upper()}_{name}"
             case Column(name=name):
-                return f"row.{name}"
+                return f"row[CELL_{name}]"
         raise TypeError(value)
 
     def statement(self, statement: ir.Stmt) -> Iterator[str]:
@@ -146,7 +146,9 @@ class CxxPrinter(Printer):
                 loop = replace(loop, **{part: ir.Name(ir.INT, f"{counter}_{part}")})  # type: ignore[arg-type]
         test = ">" if (arithmetic.fold(loop.step) or 1) < 0 else "<"
         stop, step = self.operand(loop.stop), self.expr(loop.step)
-        return f"for ({start}; {counter} {test} {stop}; {counter} += {step})"
+        start_at, stop_at = arithmetic.fold(loop.start), arithmetic.fold(loop.stop)
+        is_short = start_at is not None and stop_at is not None and abs(stop_at - start_at) <= 8
+        return f"{'' if is_short else 'GBX_ROLLED '}for ({start}; {counter} {test} {stop}; {counter} += {step})"
 
     def _switch(self, switch: ir.Switch) -> Iterator[str]:
         yield f"switch ({self.expr(switch.subject)}) {{"

@@ -106,7 +106,9 @@ class WarpPrinter(Printer):
             offset += f" + {place}" + (f" * {field.size}" if field.size > 1 else "")
         if field.is_shared:
             return storage, f"in_shared({m}, {offset})"
-        return storage, f"in_machine({m}, {offset}, {field.size})"
+        if field.is_region:
+            return storage, f"in_region({m}, {offset})"
+        return storage, f"in_head({m}, {offset}, {field.size})"
 
     def statement(self, statement: ir.Stmt) -> Iterator[str]:
         match statement:

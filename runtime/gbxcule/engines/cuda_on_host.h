@@ -1,5 +1,6 @@
 // Just enough of CUDA for the host's compiler to build the `cupy` target's source unchanged.
 
+#define __host__
 #define __device__
 #define __global__
 #define __forceinline__ inline __attribute__((always_inline))

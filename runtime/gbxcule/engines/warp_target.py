@@ -1,9 +1,9 @@
 """The `warp` target, on Warp's CUDA and CPU devices."""
 
 import os
-from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
 from functools import partial
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -11,7 +11,7 @@ from numpy.typing import DTypeLike
 
 from gbxcule.arrays import Array, HostArray
 from gbxcule.builds import Build
-from gbxcule.engines.base import Borrowed, Engine, Launch, Scalars, out_of_memory
+from gbxcule.engines.base import ORDINARY_BLOCK, Borrowed, Engine, Launch, Scalars, out_of_memory
 from gbxcule.engines.host import HostEngine
 from gbxcule.engines.warp_modules import import_kernels, load_kernels, start_warp
 from gbxcule.options import Options
@@ -26,31 +26,27 @@ class WarpEngine(Engine):
         super().__init__(device, threads, build, options)
         self._wp = start_warp()
         self._device = self._wp.get_device(device)
-        self._loaded: dict[tuple[str, int], Any] = {}
+        self._loaded: dict[str, Any] = {}
 
     def decode_table(self) -> Array | None:
         kernels = import_kernels(self.build, "machine", self.switches("machine"))
         table = getattr(kernels, "DECODE_TABLE", None)
         return self.upload(np.frombuffer(table, np.uint8)) if table else None
 
-    def _record(self, kernel: str, first: int, count: int, scalars: Scalars, block: int) -> Launch:
+    def _record(self, kernel: str, first: int, count: int, scalars: Scalars) -> Any:
         module, name = kernel.split(".")
-        if (module, block) not in self._loaded:
+        block = ORDINARY_BLOCK if self._device.is_cuda else 1
+        if module not in self._loaded:
             switches = self.switches(module)
-            self._loaded[module, block] = load_kernels(
-                self.build, module, switches, self._device, block
-            )
-        function = getattr(self._loaded[module, block], f"launch_{name}")
-        command = self._wp.launch(
-            function,
+            self._loaded[module] = load_kernels(self.build, module, switches, self._device, block)
+        return self._wp.launch(
+            getattr(self._loaded[module], f"launch_{name}"),
             count,
             [first, *scalars],
             device=self._device,
             block_dim=block,
             record_cmd=True,
         )
-        launch: Callable[[], object] = command.launch
-        return launch
 
 
 class WarpHostEngine(WarpEngine, HostEngine):
@@ -62,8 +58,8 @@ class WarpHostEngine(WarpEngine, HostEngine):
         slices = min(threads, self.threads * _SLICES_PER_THREAD if self.threads > 1 else 1)
         edges = [threads * piece // slices for piece in range(slices + 1)]
         launches = [
-            self._record(kernel, first, last - first, scalars, 1)
-            for first, last in zip(edges, edges[1:], strict=False)  # noqa: RUF007
+            self._record(kernel, first, last - first, scalars).launch
+            for first, last in pairwise(edges)
         ]
         return launches[0] if slices == 1 else partial(self._run_all, launches)
 
@@ -89,8 +85,11 @@ class WarpCudaEngine(WarpEngine):
         return int(self._device.sm_count)
 
     def _prepare(self, kernel: str, threads: int, scalars: Scalars) -> Launch:
-        block = self.block_size(kernel.partition(".")[0], threads)
-        return self._record(kernel, 0, threads, scalars, block)
+        command = self._record(kernel, 0, threads, scalars)
+        # Asking `wp.launch` for this size would compile again, for tiles that we do not use.
+        command.block_dim = self.block_size(kernel.partition(".")[0], threads)
+        launch: Launch = command.launch
+        return launch
 
     def address(self, array: Array) -> int:
         return int(array.ptr or 0)
