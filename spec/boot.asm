@@ -20,7 +20,17 @@ macro store
     ldh [\1], a
 endm
 
+; Takes 28 cycles a round.
+macro wait
+    ld bc, \1
+.round\@
+    dec bc
+    ld a, b :: or a, c
+    jr nz, .round\@
+endm
+
 org $0000
+Boot:
     ld sp, $FFFE
     store rP1, $00
     store rBGP, $FC
@@ -34,14 +44,14 @@ org $0000
     store rNR13, $C1
     store rNR14, $87
 
-    ; Games seed their random numbers from DIV. Wait, so that at $0100 it has counted to $ABCC.
-    ld bc, 11 << 8 | 160
-Wait:
-    dec c
-    jr nz, Wait
-    dec b
-    jr nz, Wait
-    nop
+    ; Games seed their random numbers from DIV, which must have counted to $ABCC at $0100.
+    ; The LCD starts 18 lines earlier. Under PyBoy's timing, Blargg's instr_timing and two of
+    ; Mooneye's HALT tests depend on that phase: run the conformance suites after changing it.
+    wait 1257
+    nop :: nop :: nop
+    store rLCDC, $91
+    wait 301
+    nop :: nop :: nop
 
     ld a, $FF
     add a, 1                    ; F = $B0
@@ -52,8 +62,7 @@ Wait:
     jp HandOver
 
 ; The instruction after these is the cartridge's first.
-org $00F8
+org $00FC
 HandOver:
-    store rLCDC, $91
     store rBOOT, $01
     assert @ == $0100

@@ -37,7 +37,9 @@ def test_the_cartridge_starts_with_a_dmgs_io_registers(power_on):
     assert pyboy.memory[0xC000 : 0xC000 + len(PORTS)] == list(PORTS.values())
 
 
-@pytest.mark.parametrize("name", ["boot_regs-dmgABC", "boot_div-dmgABCmgb"])
+@pytest.mark.parametrize(
+    "name", ["boot_regs-dmgABC", "boot_div-dmgABCmgb", "halt_ime0_nointr_timing"]
+)
 def test_it_passes_mooneye(power_on, public_roms, name):
     pyboy = power_on((public_roms / f"tests/mooneye/acceptance/{name}.gb").read_bytes())
     pyboy.tick(60, False)

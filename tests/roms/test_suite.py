@@ -80,6 +80,7 @@ def test_the_command_builds_the_same_bytes_in_another_process(tmp_path):
 
 @pytest.fixture
 def folder(tmp_path):
+    (tmp_path / "empty.asm").touch()
     (tmp_path / "mine.asm").write_text("Start: db SIZE")
     (tmp_path / "My Game (é).gb.gz").write_bytes(gzip.compress(builtin_rom("demo")))
     (tmp_path / "game.gb").write_bytes(builtin_rom("demo"))
@@ -110,6 +111,7 @@ def test_a_users_suite_lists_sources_and_rom_files(folder):
         ("{rom: game.gb, name: x, defines: {X: 1}}", "needs a `source`"),
         ("{rom: game.gb, name: ../up}", "no slash"),
         ("{rom: game.gb, name: FIRST}", "two ROMs"),
+        ("empty.asm", "no code or data"),
         ("absent.gb", "There is no ROM"),
         ("mine.asm", "mine.asm:1: unknown name 'SIZE'"),
     ],
