@@ -33,7 +33,7 @@ class SuiteRom:
 
 class _Entry(StrictModel):
     name: str | None = None
-    description: str = ""
+    description: str | None = None
     source: str | None = None
     defines: dict[str, Integer] = Field(default_factory=dict)
     rom: str | None = None
@@ -98,11 +98,13 @@ def _load(entry: _Entry, folder: Path, document: Document, index: int) -> SuiteR
     try:
         file = folder.expanduser() / entry.file.expanduser()
         if entry.rom:
-            return SuiteRom(entry.title, entry.description, _read_rom(file), path=file)
+            return SuiteRom(entry.title, entry.description or "", _read_rom(file), path=file)
         program = assemble(file, defines=entry.defines)
+        if not program.image:
+            raise GbxError(f"{file} has no code or data. Check that it is the right file.")
     except (GbxError, RuntimeError) as error:  # pathlib's RuntimeError: an unknown ~user.
         raise document.error(("roms", index), str(error)) from None
-    return SuiteRom(entry.title, entry.description, program.cartridge(), program)
+    return SuiteRom(entry.title, entry.description or "", program.cartridge(), program)
 
 
 def _read_rom(file: Path) -> bytes:
