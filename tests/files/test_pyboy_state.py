@@ -56,17 +56,50 @@ def test_play_goes_on_alike_after_import_and_after_export(name):
         pyboy = oracle.open_pyboy(rom)
         oracle.step(pyboy, 0, rng.randrange(256), rng.randint(10, 90), hold=99)
         state = saved(pyboy)
-        # Reloading makes PyBoy forget what it does not save.
-        pyboy = oracle.open_pyboy(rom)
-        pyboy.load_state(io.BytesIO(state))
+        pyboy = reopened(state, rom)
         batch.load_pyboy_state(state)
         assert np.array_equal(batch.screen[0], oracle.shades(pyboy))
         play_alike(batch, pyboy, rom, rng)
 
-        pyboy = oracle.open_pyboy(rom)
-        pyboy.load_state(io.BytesIO(batch.export_pyboy_state(0)))
+        pyboy = reopened(batch.export_pyboy_state(0), rom)
         assert np.array_equal(batch.screen[0], oracle.shades(pyboy))
         play_alike(batch, pyboy, rom, rng)
+
+
+def reopened(state, rom):
+    """A new PyBoy, which knows only what the state holds."""
+    pyboy = oracle.open_pyboy(rom)
+    pyboy.load_state(io.BytesIO(state))
+    return pyboy
+
+
+def test_states_from_boot_with_the_lcd_off_and_from_mid_frame():
+    rom, rng, states = busy_rom(), random.Random(0), []
+    pyboy = oracle.open_pyboy(rom)
+    for _ in range(10):
+        states.append(saved(pyboy))
+        pyboy.tick()
+    pyboy.hook_register(0, 0x50, lambda _: states.append(saved(pyboy)), None)
+    pyboy.tick()
+    assert len(states) > 10
+    with Batch(rom, target="cpu") as batch:
+        for state in states:
+            batch.load_pyboy_state(state)
+            exported = batch.export_pyboy_state(0)
+            play_alike(batch, reopened(state, rom), rom, rng)
+            batch.load_pyboy_state(state)
+            play_alike(batch, reopened(exported, rom), rom, rng)
+
+
+def test_the_clock_runs_on_in_pyboy_from_where_it_was():
+    rom = busy_rom(0x10, 4)
+    with Batch(rom, target="cpu") as batch:
+        batch.step(0, frames=400)
+        pyboy = reopened(batch.export_pyboy_state(0), rom)
+    pyboy.tick(50)
+    pyboy.memory[0x6000] = 1
+    pyboy.memory[0x4000] = 8
+    assert pyboy.memory[0xA000] == 450 * 70224 // 4194304
 
 
 def test_an_export_reads_back_at_every_frame_from_power_on():
