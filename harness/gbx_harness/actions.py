@@ -181,8 +181,8 @@ class Intro(StrictModel):
         ]
 
 
-class _IntroFile(RootModel[dict[str, Intro]]):
-    pass
+class _IntroFile(RootModel[dict[Annotated[str, BeforeValidator(str)], Intro]]):
+    """YAML reads the name of a game such as 2048 as a number."""
 
 
 def load_intros(path: Path | None) -> dict[str, Intro]:
