@@ -65,11 +65,13 @@ class Camera:
                 yield self.picture(batch)
 
     def follow_task(self, env: gbxcule.VecEnv, move: Move) -> Iterator[Picture]:
-        """A task's step cannot be split, so film it, go back, and take it whole."""
+        """A task's step cannot be split, so take it whole, then go back and film it."""
         before = env.batch.snapshot()
-        yield from self.follow(env.batch, move)
-        env.batch.restore(before)
         env.step(move.buttons)
+        after, pressed = env.batch.snapshot(), gbxcule.to_numpy(env.buttons).copy()
+        env.batch.restore(before)
+        yield from self.follow(env.batch, move._replace(buttons=pressed))
+        env.batch.restore(after)
 
     def picture(self, batch: gbxcule.Batch) -> Picture:
         screens = gbxcule.to_numpy(batch.screen)

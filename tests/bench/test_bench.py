@@ -85,7 +85,7 @@ def test_a_backend_that_plays_another_game_is_noticed(harness, saved_run, monkey
 
 def test_a_rom_that_would_hang_pyboy_is_kept_from_it(harness, rom_file):
     rom = f"--rom={rom_file('db $D3')}"
-    assert "illegal opcode" in harness("bench", rom, *QUICK, status=2)
+    assert "would hang PyBoy" in harness("bench", rom, "--backend=pyboy_single", status=2)
     assert not list(Path("runs").iterdir())
     assert "did no work" in harness("bench", rom, "--backend=cpu", "--steps=1")
 

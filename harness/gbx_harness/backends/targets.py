@@ -102,6 +102,7 @@ class BatchBackend(TargetBackend):
         super().__init__(workload, open_batch(workload.game, num_envs, **placement))
         self._start = self.batch.snapshot([0])
         self._settings = (workload.frames, workload.hold, workload.render)
+        self._no_frames = self.batch.engine.zeros((num_envs,), np.uint8)
         self._result = self._without_task(None)
 
     def reset(self, seed: int = 0) -> tuple[Array, Info]:
@@ -114,7 +115,7 @@ class BatchBackend(TargetBackend):
 
     def step_no_machine(self, actions: Array) -> None:
         """All of a step's cost but the emulation."""
-        self.batch.step(actions, *self._settings, mask=self._result.done)
+        self.batch.step(actions, self._no_frames, *self._settings[1:])
 
     def _observed(self) -> Transition:
         if not self._workload.render:

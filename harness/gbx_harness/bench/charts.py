@@ -26,7 +26,7 @@ _STYLE: dict[Any, Any] = {
 }
 # Okabe and Ito's colours, which colour-blind readers can tell apart.
 _COLOURS = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9")
-_GREYS = ("0.15", "0.45", "0.65")
+_GREYS = ("0.55", "0.2", "0.7")
 _PANELS_ACROSS = 3
 
 Look = Mapping[str, str]
@@ -133,7 +133,7 @@ def _add_legend(figure: Figure) -> None:
         handles, labels = axes.get_legend_handles_labels()
         entries.update(zip(labels, handles, strict=True))
     fitting = int(figure.get_figwidth() * 12 / (max(map(len, entries)) + 6))
-    columns = max(1, min(len(entries), fitting))
+    columns = math.ceil(len(entries) / math.ceil(len(entries) / max(1, fitting)))
     figure.legend(list(entries.values()), list(entries), loc="outside lower center", ncols=columns)
 
 

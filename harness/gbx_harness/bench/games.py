@@ -6,7 +6,6 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 import click
-from gbxcule.builds import Build
 
 from gbx_common.documents import suggestion
 from gbx_common.errors import GbxError
@@ -15,6 +14,7 @@ from gbx_harness.backends import Game
 from gbx_harness.commands import read_bootrom
 from gbx_harness.verify.plan import Subject
 from gbx_harness.verify.request import file_subject, rom_files, suite_subjects
+from gbxcule.builds import Build
 
 
 def find_games(

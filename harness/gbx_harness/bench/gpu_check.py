@@ -10,6 +10,7 @@ import sys
 import time
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +22,7 @@ from gbx_harness.bench.journal import Journal
 from gbx_harness.bench.ladder import Ladder
 from gbx_harness.bench.results import Check, engine_name
 from gbx_harness.bench.runner import alternate
+from gbx_harness.system import usable_cores
 from gbx_harness.targets import Target
 
 BUDGET_SECONDS = 440
@@ -70,7 +72,8 @@ def commands(ladder: Ladder, folder: Path) -> dict[str, list[str]]:
     found = {}
     if bundled.IS_CHECKOUT and any(target.is_gpu for target in ladder.contenders):
         tests = ["pytest", "-q", "-m", "gpu", "-p", "no:cacheprovider", str(bundled.ROOT / "tests")]
-        found["tests"] = [sys.executable, "-m", *tests]
+        side_by_side = ["-n", str(min(usable_cores(), 8))] if find_spec("xdist") else []
+        found["tests"] = [sys.executable, "-m", *tests, *side_by_side]
     for target in ladder.contenders:
         where = ["--target", target.name, "--device", target.device]
         found[f"verify {target}"] = [*_HARNESS, "verify", *where, *output]

@@ -8,12 +8,12 @@ from types import TracebackType
 from typing import Any, Literal, Self
 
 import click
-from gbxcule.builds import Build
 
 from gbx_harness import system
 from gbx_harness.actions import GENERATOR_VERSION
 from gbx_harness.bench import figures, tables, verdict
 from gbx_harness.bench.results import Run, System, new_run_id
+from gbxcule.builds import Build
 
 
 class Journal:

@@ -22,8 +22,8 @@ SCHEDULE = Schedule(warmup_steps=4, steps=8, duration=0.2, repeats=3)
 
 _GPU_SIZES = (4096, 32768)
 _GAME_GPU_SIZES = (64, 1024, 8192, 32768, 131072)
-_CPU_MACHINES_PER_CORE = (4, 32)
-_PYBOY_MACHINES_PER_CORE = (2, 8)
+# Many machines to a core even out the work between cores, and few stay in its cache.
+_MACHINES_PER_CORE, _FEW = 16, 2
 # A launch takes microseconds, so it needs many to be timed.
 _LAUNCH_STEPS = 500
 # How the time is shared out. What a rung leaves goes to those after it.
@@ -56,20 +56,25 @@ class Ladder:
         }
 
     def cases(self, rung: str) -> list[Case]:
-        """Baselines first and large batches next: when time runs out, the least is lost."""
+        """What the verdict needs comes first, so that little is lost if time runs out."""
         workload, cores = self.workloads[rung], usable_cores()
-        most_on_cpu = cores * max(_CPU_MACHINES_PER_CORE)
-        cpu_sizes = [min(size, most_on_cpu) for size in self.sizes]
-        cpu_sizes = cpu_sizes or [cores * each for each in _CPU_MACHINES_PER_CORE]
+        most_on_cpu = cores * _MACHINES_PER_CORE
+        cpu_sizes = [min(size, most_on_cpu) for size in self.sizes or (most_on_cpu, cores * _FEW)]
         gpu_sizes = self.sizes or (_GAME_GPU_SIZES if rung == "E5" else _GPU_SIZES)
-        baselines = [(PYBOY_VEC_MP, each) for each in _PYBOY_MACHINES_PER_CORE]
-        baselines.append((PYBOY_SINGLE, _PYBOY_MACHINES_PER_CORE[0]))
-        cases = [baseline_case(workload, one, max(cpu_sizes), cores, n) for one, n in baselines]
+
+        def pyboy(backend: Target, each: int) -> Case:
+            return baseline_case(workload, backend, max(cpu_sizes), cores, each)
+
         on_cpu = [target for target in (self.cpu, *self.contenders) if not target.is_gpu]
-        cases += [Case(workload, target, size, cores) for target in on_cpu for size in cpu_sizes]
         on_gpu = [target for target in self.contenders if target.is_gpu]
         descending = sorted(gpu_sizes, reverse=True)
-        cases += [Case(workload, target, size) for target in on_gpu for size in descending]
+        cases = [
+            *(Case(workload, target, size, cores) for target in on_cpu for size in cpu_sizes),
+            pyboy(PYBOY_VEC_MP, _MACHINES_PER_CORE),
+            *(Case(workload, target, size) for size in descending for target in on_gpu),
+            pyboy(PYBOY_SINGLE, _FEW),
+            pyboy(PYBOY_VEC_MP, _FEW),
+        ]
         return [dataclasses.replace(case, rung=rung) for case in distinct(cases)]
 
     def compile(self) -> None:

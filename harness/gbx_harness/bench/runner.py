@@ -60,6 +60,8 @@ class _Trial:
         self, actions: Sequence[Buttons], schedule: Schedule
     ) -> Iterator[tuple[Backend, list[Any]]]:
         schedule.require_time()
+        if self.case.is_baseline and not self.measurement:
+            _refuse_faults(self.case, actions)
         start = time.perf_counter()
         backend = self._backend = self._backend or self.case.open()
         self._first_seconds.setdefault("setup_seconds", time.perf_counter() - start)
@@ -136,12 +138,12 @@ def alternate(
             stack.callback(trial.close)
         if schedule.steps is None:
             slowest = 0.0
-            actions = _playable_actions(cases, schedule, 2)
+            actions = _actions(cases, schedule, 2)
             for trial in list(trials):
                 with attempting(trial):
                     slowest = max(slowest, trial.probe(actions, schedule))
             schedule = dataclasses.replace(schedule, steps=_fitted_steps(schedule, slowest))
-        actions = _playable_actions(cases, schedule, schedule.steps or 0)
+        actions = _actions(cases, schedule, schedule.steps or 0)
         measured = []
         for _ in range(schedule.repeats):
             for trial in list(trials):
@@ -158,7 +160,7 @@ def _fitted_steps(schedule: Schedule, step_seconds: float) -> int:
     return min(max(steps, _FITTED_STEPS[0]), _FITTED_STEPS[-1])
 
 
-def _playable_actions(cases: Sequence[Case], schedule: Schedule, steps: int) -> list[Buttons]:
+def _actions(cases: Sequence[Case], schedule: Schedule, steps: int) -> list[Buttons]:
     """Each step's buttons for the largest case; the others take the first machines'."""
     total, num_envs = schedule.warmup_steps + steps, max(case.num_envs for case in cases)
     if total * num_envs > _MOST_ACTIONS:
@@ -166,16 +168,14 @@ def _playable_actions(cases: Sequence[Case], schedule: Schedule, steps: int) -> 
             f"The buttons of {total:,} steps of {num_envs:,} machines would not fit in memory. "
             "Use fewer steps, and --duration to repeat them."
         )
-    actions = [random_buttons(schedule.seed, 1, num_envs, step)[0] for step in range(total)]
-    on_pyboy = [case for case in cases if case.is_baseline and case.workload.stage != "launch_only"]
-    if on_pyboy:
-        _refuse_faults(max(on_pyboy, key=lambda case: case.num_envs), actions)
-    return actions
+    return [random_buttons(schedule.seed, 1, num_envs, step)[0] for step in range(total)]
 
 
 def _refuse_faults(case: Case, actions: Sequence[Buttons]) -> None:
     """PyBoy never returns from an illegal opcode, so a target of ours plays ahead of it."""
     workload = case.workload
+    if workload.stage == "launch_only":
+        return
     with open_batch(workload.game, case.num_envs, device="cpu") as batch:
         for row in actions:
             batch.step(row[: case.num_envs], workload.frames, workload.hold, render=False)

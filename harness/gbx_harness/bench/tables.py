@@ -183,8 +183,13 @@ def remarks(run: Run) -> Iterator[str]:
     """What a reader must know beside the tables, ending with the verdict."""
     if not run.complete:
         yield "This run was cut short: it holds only what had finished."
-    for skipped in run.skipped:
-        yield f"Skipped {skipped.case}: {skipped.reason}"
+    for reason in dict.fromkeys(each.reason for each in run.skipped):
+        cases = "; ".join(each.case for each in run.skipped if each.reason == reason)
+        yield f"Skipped {cases} ({reason})."
+    for check in run.checks:
+        if check.outcome == "failed":
+            last_line = check.output_tail.strip().rpartition("\n")[2]
+            yield f"Failed {check.name}: {last_line}"
     if any(result.backend == "cupy" and not result.on_gpu for result in run.results):
         yield "cupy-cpu is the CUDA source compiled for the host. No GPU ran it."
     if any(result.equals_pyboy is False for result in run.results):

@@ -143,8 +143,8 @@ def _opened(scene: _Scene, flags: dict[str, Any]) -> Iterator[gbxcule.Batch | gb
                 batch.restore(scene.snapshot, attached=False)
             yield batch
         return
-    # The log holds what was pressed, so each mask is an action and none sticks.
-    task = scene.task.replace(actions=list(range(256)), sticky_actions=0.0)
+    # A log holds button masks, so let each mask be the action of that number.
+    task = scene.task.replace(actions=list(range(256)))
     rom, seed = game.rom if game else None, flags["seed"]
     with gbxcule.VecEnv(task, scene.num_envs, rom, seed=seed, render=True, **place) as env:
         if scene.snapshot:
