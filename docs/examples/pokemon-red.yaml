@@ -55,4 +55,9 @@ observations:
   screen: {type: mean, stack: 3}
   status:
     type: features
-    values: [hp / max_hp, levels / 600, badges / 8, in_battle != 0, 1 / sqrt(visits)]
+    values:
+      - min(1, hp / max_hp)
+      - levels / 600
+      - badges / 8
+      - in_battle != 0
+      - 1 / sqrt(visits)

@@ -16,6 +16,7 @@ from gbxcule.distributed import current_rank, make_env
 
 RANDOM_STEPS, HORIZON, EPOCHS, MINIBATCHES = 500, 16, 2, 4
 DISCOUNT, TRACE_DECAY, CLIP, ENTROPY_BONUS, LEARNING_RATE = 0.9, 0.8, 0.2, 0.01, 1e-3
+EPISODES_PER_REPORT = 16
 
 
 class Agent(nn.Module):
@@ -91,7 +92,7 @@ def learn(agent, optimizer, rollout):
 def main():
     parser = argparse.ArgumentParser(description="Train PPO on the demo game, from pixels.")
     parser.add_argument("--envs", type=int, default=64, help="machines, over all ranks")
-    parser.add_argument("--steps", type=int, default=300_000, help="steps, over all machines")
+    parser.add_argument("--steps", type=int, default=100_000, help="steps, over all machines")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--save", help="a file for the trained weights")
     options = parser.parse_args()
@@ -115,7 +116,7 @@ def main():
     optimizer = torch.optim.Adam(agent.parameters(), LEARNING_RATE)
     for steps in range(HORIZON * options.envs, options.steps + 1, HORIZON * options.envs):
         learn(learner, optimizer, play(env, agent, episodes))
-        achieved = mean_return(episodes, options.envs)
+        achieved = mean_return(episodes, EPISODES_PER_REPORT)
         if achieved is not None and rank.index == 0:
             seconds = round(time.monotonic() - started)
             line = {"steps": steps, "seconds": seconds, "return": achieved, "random": baseline}

@@ -1,15 +1,18 @@
 """Share one population of machines among the processes that `torchrun` starts."""
 
 import os
-from typing import Any, NamedTuple
+from dataclasses import astuple, dataclass
+from typing import Any
 
 from gbx_common.errors import GbxError
 from gbxcule.engines import availability
 from gbxcule.engines.host import usable_cores
+from gbxcule.inputs import integer
 from gbxcule.vec_env import TaskSource, VecEnv
 
 
-class Rank(NamedTuple):
+@dataclass(frozen=True)
+class Rank:
     """This process's place among all of them, and among those on its host."""
 
     index: int = 0
@@ -19,11 +22,8 @@ class Rank(NamedTuple):
 
     def machines(self, total_envs: int) -> range:
         """The global indices of this rank's machines. Shares differ by one at most."""
-        if not isinstance(total_envs, int) or total_envs < self.count:
-            raise GbxError(
-                f"total_envs is {total_envs!r}, and each of {self.count} ranks needs a machine. "
-                f"Give a whole number from {self.count} up."
-            )
+        name = f"total_envs, of which each of {self.count} ranks needs a machine,"
+        total_envs = integer(total_envs, name, self.count, 1 << 62)
         first, end = (total_envs * rank // self.count for rank in (self.index, self.index + 1))
         return range(first, end)
 
@@ -31,7 +31,9 @@ class Rank(NamedTuple):
 def current_rank() -> Rank:
     """From torchrun's environment variables. Without them, this is the only rank."""
     names = ("RANK", "WORLD_SIZE", "LOCAL_RANK", "LOCAL_WORLD_SIZE")
-    texts = [os.environ.get(name, str(alone)) for name, alone in zip(names, Rank(), strict=True)]
+    texts = [
+        os.environ.get(name, str(alone)) for name, alone in zip(names, astuple(Rank()), strict=True)
+    ]
     if all(text.strip().isdecimal() for text in texts):
         rank = Rank(*map(int, texts))
         if rank.index < rank.count and rank.local_count > 0:

@@ -17,12 +17,12 @@ from gbxcule.cartridge import Cartridge
 from gbxcule.engines.base import Launch
 from gbxcule.inputs import integer
 from gbxcule.task import Task
-from gbxcule.task.observers import Observer, Spec, spec_of
+from gbxcule.task.observers import Observer, Spec, observed_size
 from gbxcule.task.referee import AUTORESET_MODES, Referee, state_size
 from gbxcule.task.starts import prepare_starts
 
 TaskSource = Task | str | os.PathLike[str]
-Seed = int | Sequence[int | None] | None
+Seed = int | Sequence[int | None] | np.ndarray | None
 Info = dict[str, Any]
 
 _LARGEST_SEED = (1 << 64) - 1
@@ -67,28 +67,35 @@ class VecEnv:
         rom = task.rom if rom is None else rom
         if rom is None:
             raise GbxError(f"The task {task.name!r} names no ROM. Pass yours as rom=PATH.")
-        if task.settings.bootrom is not None:
-            settings.setdefault("bootrom", task.locate(task.settings.bootrom))
+        if settings.get("bootrom") is None and task.settings.bootrom is not None:
+            settings["bootrom"] = task.locate(task.settings.bootrom)
 
         self.batch = batch = Batch(rom, num_envs, target, device, **settings)
         try:
             _check_rom(task, rom, batch.cartridge)
             _check_fit(task, batch, copies=2 if autoreset == "same_step" else 1)
             twin = partial(Batch, batch.cartridge, target=batch.target, device=device, **settings)
-            self._starts = prepare_starts(task, twin)
-            self._referee = Referee(task, batch, len(self._starts), autoreset)
-            self._watch(render)
+            starts = prepare_starts(task, twin)
+            self._referee = referee = Referee(task, batch, len(starts), autoreset)
+            self._observer = Observer(task, batch, referee, keep_final=autoreset == "same_step")
+            self._restore = partial(
+                batch.restore, starts, referee.restarting, referee.start_rows, False
+            )
             self.reset(seed)
         except BaseException:
             batch.close()
             raise
 
+        # Only the host can see for free that no machine restarts. CUDA source on the host is
+        # there to test what a GPU runs, so it does not look either.
+        self._is_blind = batch.device != "cpu" or batch.target == "cupy"
+        self._render = render or self._observer.needs_screens
         self.name = task.name
         self.device = batch.device
         self.num_envs = batch.num_envs
         self.num_actions = len(task.settings.actions)
         # A `Spec` for one machine, a dict of them, or None, as the task observes.
-        self.observation_spec = self._collect("spec")
+        self.observation_spec = self._observer.spec
         self.action_spec = Spec((), np.dtype(np.int64), 0, self.num_actions - 1)
         # What the last step pressed, after sticky actions: `uint8 [N]`.
         self.buttons = self._referee.buttons
@@ -100,32 +107,32 @@ class VecEnv:
         seed, its random numbers go on. With `restore=False`, it begins from where it stands.
         """
         with self._lock:
-            referee = self._open_referee()
-            referee.choose_resets(envs, self._seeds(seed))
-            self._restart(referee.begin, restore)
-            return self.observation, dict(referee.info)
+            self._require_open()
+            self._referee.choose_resets(envs, self._seeds(seed))
+            self._restart(self._referee.begin, restore)
+            return self.observation, dict(self._referee.info)
 
     def step(self, actions: Any) -> tuple[Any, Any, Any, Any, Info]:
         """Take one action, or one per machine: observation, reward, terminated, truncated, info."""
         with self._lock:
-            referee, settings = self._open_referee(), self.task.settings
+            self._require_open()
+            referee, settings = self._referee, self.task.settings
             same_step = self.autoreset == "same_step"
             referee.choose_buttons(actions)
             moving = None if same_step else referee.running
             self.batch.step(referee.buttons, settings.frames, settings.hold, self._render, moving)
             referee.judge()
-            for look in self._looks:
-                look()
-            # Only the host can see for free that there is nothing to do.
-            if self.autoreset != "disabled" and (self.device != "cpu" or referee.restarting.any()):
+            self._observer.look(restarted=False)
+            if self.autoreset != "disabled" and (self._is_blind or referee.restarting.any()):
                 self._restart(referee.begin_unreported if same_step else referee.begin)
-            info = referee.info | self._final_info
+            info = referee.info | ({"final_obs": self._observer.final} if same_step else {})
             return self.observation, referee.reward, referee.terminated, referee.truncated, info
 
     @property
     def observation(self) -> Any:
         """What the machines see now. It follows `batch.restore` and `batch.clone`."""
-        return self._collect("array")
+        self._require_open()
+        return self._observer.current
 
     def get_cpu_state(self, i: int) -> dict[str, int]:
         return self.batch.get_cpu_state(i)
@@ -134,14 +141,7 @@ class VecEnv:
         """Let go of the memory. Arrays that were handed out stay valid."""
         with self._lock:
             self.batch.close()
-            for held in (
-                "_referee",
-                "_starts",
-                "_observers",
-                "_looks",
-                "_first_looks",
-                "_final_info",
-            ):
+            for held in ("_referee", "_observer", "_restore"):
                 vars(self).pop(held, None)
 
     def __enter__(self) -> Self:
@@ -150,45 +150,24 @@ class VecEnv:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _watch(self, render: bool) -> None:
-        keep_final = self.autoreset == "same_step"
-        parts = self.task.program.observations
-        self._render = render or any(part.shows_pixels for part, _ in parts.values())
-        self._observers = {
-            name: Observer(self.batch, f"task.observation.{name or ''}", part, source, keep_final)
-            for name, (part, source) in parts.items()
-            if part.type != "none"
-        }
-        referee, observers = self._referee, self._observers.values()
-        self._looks = [x.bind(referee.program, referee.running, False) for x in observers]
-        self._first_looks = [x.bind(referee.program, referee.restarting, True) for x in observers]
-        self._final_info = {"final_obs": self._collect("final")} if keep_final else {}
-
-    def _collect(self, attribute: str) -> Any:
-        """Something of each observer, in the shape of the task's observation."""
-        self._open_referee()
-        parts = {name: getattr(each, attribute) for name, each in self._observers.items()}
-        return parts if self.task.settings.observations else parts.get(None)
-
-    def _open_referee(self) -> Referee:
+    def _require_open(self) -> None:
         if self.batch.closed:
             raise GbxError("This environment is closed. Make a new one.")
-        return self._referee
 
     def _restart(self, begin: Launch, restore: bool = True) -> None:
         """Begin episodes on the machines that the referee has marked."""
-        referee = self._referee
         if restore:
-            self.batch.restore(self._starts, referee.restarting, referee.start_rows, attached=False)
+            self._restore()
         begin()
-        for look in self._first_looks:
-            look()
+        self._observer.look(restarted=True)
 
     def _seeds(self, seed: Seed) -> list[int | None]:
         count = self.batch.num_envs
         if seed is None:
             return [None] * count
-        if not isinstance(seed, list | tuple | range | np.ndarray) or np.ndim(seed) == 0:
+        if isinstance(seed, np.ndarray):
+            seed = seed.tolist()
+        if not isinstance(seed, list | tuple | range):
             first = integer(seed, "seed", 0, _LARGEST_SEED) + self.first_index
             return [each & _LARGEST_SEED for each in range(first, first + count)]
         if len(seed) != count:
@@ -209,8 +188,7 @@ def _check_rom(task: Task, rom: Source, cartridge: Cartridge) -> None:
 
 
 def _check_fit(task: Task, batch: Batch, copies: int) -> None:
-    parts = [part for part, _ in task.program.observations.values() if part.type != "none"]
-    size = state_size(task) + copies * sum(spec_of(part).nbytes for part in parts)
+    size = state_size(task) + copies * observed_size(task)
     free, count, whole = batch.engine.free_memory(), batch.num_envs, size + batch.bytes_per_machine
     if size * count > free:
         raise GbxError(

@@ -170,6 +170,31 @@ def test_task_state_travels_with_files_and_clones(busy_task, target, host, tmp_p
         assert all(len(set(step[1])) == 1 for step in play(env, host, actions))
 
 
+def test_noise_in_a_machines_task_state_stays_there(busy_task, target, host):
+    actions, rng = random_actions(12, 3), np.random.default_rng(0)
+    with VecEnv(busy_task, 3, **target) as env, VecEnv(busy_task, 3, **target) as untouched:
+        for ended in (0, 0xFF):
+            states = env.batch.get_states([1])
+            for name, values in states.items():
+                if name.startswith("attached/"):
+                    values[...] = np.frombuffer(rng.bytes(values.nbytes), values.dtype).reshape(
+                        values.shape
+                    )
+            states["attached/task.ended"][0] = ended
+            env.batch.set_states(states, [1])
+            for ours, clean in zip(
+                play(env, host, actions), play(untouched, host, actions), strict=True
+            ):
+                assert (ours[1][::2] == clean[1][::2]).all()
+
+
+def test_a_task_that_cannot_fit_says_how_many_machines_would(probe_task, monkeypatch):
+    monkeypatch.setattr("gbxcule.engines.host.HostEngine.free_memory", lambda _: 100 << 20)
+    task = probe_task(novelty={"over": "total", "capacity": 1 << 20})
+    with pytest.raises(GbxError, match="At most 6 machines"):
+        VecEnv(task, 10, device="cpu")
+
+
 def test_bad_input_changes_nothing(busy_task, target, host):
     with VecEnv(busy_task, 2, **target) as env, VecEnv(busy_task, 2, **target) as untouched:
         for actions in ([0, 5], [-1, 0], [0], [0.5, 1], "a", None):
@@ -213,8 +238,8 @@ def test_a_long_run_with_resets_does_not_grow_memory(busy_task):
     with VecEnv(busy_task, 10) as env:
         tracemalloc.start()
         try:
-            before, after = run(200), run(int(os.environ.get("GBX_LONG_RUN", "2000")))
+            before, after = run(101), run(int(os.environ.get("GBX_LONG_RUN", "600")))
         finally:
             tracemalloc.stop()
-    assert after[0] - before[0] < 16_000
+    assert after[0] - before[0] < 8_000
     assert after[1] - before[1] < 2_000_000

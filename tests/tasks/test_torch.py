@@ -69,6 +69,6 @@ def test_two_ranks_make_up_the_whole(tmp_path):
 
 def test_the_ppo_example_runs_on_two_ranks(tmp_path):
     script = bundled.ROOT / "docs" / "examples" / "ppo.py"
-    printed = run_two_ranks(script, "--envs=3", "--steps=400", f"--save={tmp_path / 'agent.pt'}")
+    printed = run_two_ranks(script, "--envs=17", "--steps=1100", f"--save={tmp_path / 'agent.pt'}")
     assert json.loads(printed.splitlines()[-1])["random"] > 0
     assert all(weights.isfinite().all() for weights in torch.load(tmp_path / "agent.pt").values())

@@ -8,7 +8,7 @@ import ast
 import enum
 import itertools
 from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from gbx_common.documents import suggestion
 
@@ -65,7 +65,8 @@ class Moment(enum.IntEnum):
     PEAK = 2
 
 
-class Instruction(NamedTuple):
+@dataclass(frozen=True)
+class Instruction:
     op: Op
     operand: float = 0  # a constant, a place among the machine's values, or an address
     count: int = 0  # bytes to read, or values that name a cell

@@ -10,7 +10,9 @@ from gbxcule import Batch
 from gbxcule.arrays import Array
 from gbxcule.engines.base import Launch
 from gbxcule.task.expressions import LARGEST
+from gbxcule.task.referee import Referee
 from gbxcule.task.schema import Observation
+from gbxcule.task.task import Task
 
 # By type, in the order of spec/task/observations.py.
 _PICTURE_SHAPES = {"screen": (144, 160), "mean": (72, 80), "stride": (72, 80), "packed": (144, 40)}
@@ -30,7 +32,7 @@ class Spec:
         return math.prod(self.shape) * self.dtype.itemsize
 
 
-def spec_of(observation: Observation) -> Spec:
+def _spec_of(observation: Observation) -> Spec:
     if observation.type == "features":
         return Spec((len(observation.values),), np.dtype(np.float32), -LARGEST, LARGEST)
     if observation.length:
@@ -39,34 +41,69 @@ def spec_of(observation: Observation) -> Spec:
     return Spec((*stack, *_PICTURE_SHAPES[observation.type]), np.dtype(np.uint8), 0, 255)
 
 
+def observed_size(task: Task) -> int:
+    """The bytes of one machine's observation."""
+    return sum(_spec_of(part).nbytes for part, _ in _arrays_of(task).values())
+
+
 class Observer:
-    """One observation of every machine. It is attached, so it travels with snapshots."""
+    """Keeps every machine's observation. It is attached, so it travels with snapshots.
 
-    def __init__(
-        self, batch: Batch, name: str, observation: Observation, source: int, keep_final: bool
-    ) -> None:
-        self.spec = spec_of(observation)
-        self.array = batch.attach(name, self.spec.shape, self.spec.dtype)
-        shape = (batch.num_envs, *self.spec.shape)
-        self.final = batch.engine.zeros(shape, self.spec.dtype) if keep_final else None
-        self._batch = batch
-        self._observation = observation
-        self._source = source
+    `spec`, `current` and `final` are each one thing, a dict of them or None, as the task has it.
+    """
 
-    def bind(self, program: tuple[Any, ...], chosen: Array, first: bool) -> Launch:
-        """A launch for the `chosen` machines, after a step or for an episode's `first` look."""
-        batch, kind = self._batch, self._observation.type
-        arrays = (self.array, self.final if first else None)
-        if kind in ("features", "ram"):
-            origin = program if kind == "features" else batch.machines
-            arguments = (origin, self._source, *arrays, self.spec.shape[0], chosen)
-            return batch.engine.bind(f"task.observe_{kind}", batch.num_envs, *arguments)
-        height, width = _PICTURE_SHAPES[kind]
+    def __init__(self, task: Task, batch: Batch, referee: Referee, keep_final: bool) -> None:
+        self._batch, self._program = batch, referee.program
+        self._is_dict = task.settings.observations is not None
+        self._after_step: list[Launch] = []
+        self._after_restart: list[Launch] = []
+        specs, self._arrays, finals = {}, {}, {}
+        for name, (part, source) in _arrays_of(task).items():
+            specs[name] = spec = _spec_of(part)
+            array = batch.attach(f"task.observation.{name or ''}", spec.shape, spec.dtype)
+            final = batch.engine.zeros(array.shape, spec.dtype) if keep_final else None
+            self._after_step.append(self._bind(part, source, (array, None), referee.running, False))
+            self._after_restart.append(
+                self._bind(part, source, (array, final), referee.restarting, True)
+            )
+            self._arrays[name], finals[name] = array, final
+        self.spec = self._shaped(specs)
+        self.final = self._shaped(finals)
+        self.needs_screens = any(part.shows_pixels for part, _ in _arrays_of(task).values())
+
+    @property
+    def current(self) -> Any:
+        return self._shaped(self._arrays)
+
+    def look(self, restarted: bool) -> None:
+        """Update the machines that have just moved, or those that have just `restarted`."""
+        for launch in self._after_restart if restarted else self._after_step:
+            launch()
+
+    def _shaped(self, parts: dict[str | None, Any]) -> Any:
+        return dict(parts) if self._is_dict else parts.get(None)
+
+    def _bind(
+        self,
+        part: Observation,
+        source: int,
+        arrays: tuple[Array, Array],
+        chosen: Array,
+        fresh: bool,
+    ) -> Launch:
+        batch, engine = self._batch, self._batch.engine
+        if not part.shows_pixels:
+            origin = self._program if part.values else batch.machines
+            arguments = (origin, source, *arrays, _spec_of(part).shape[0], chosen)
+            return engine.bind(f"task.observe_{part.type}", batch.num_envs, *arguments)
+        height, width = _PICTURE_SHAPES[part.type]
         # A core likes long loops, and a GPU many threads.
-        bands = 1 if batch.engine.device == "cpu" else height
-        depth = self._observation.stack or 1
-        frames = (*arrays, list(_PICTURE_SHAPES).index(kind), depth, height, width // 8, bands)
+        bands = height if engine.splits_draw else 1
+        kind = list(_PICTURE_SHAPES).index(part.type)
+        frames = (*arrays, kind, part.stack or 1, height, width // 8, bands)
         threads = batch.num_envs * bands
-        return batch.engine.bind(
-            "task.observe_pixels", threads, batch.screen, frames, chosen, first
-        )
+        return engine.bind("task.observe_pixels", threads, batch.screen, frames, chosen, fresh)
+
+
+def _arrays_of(task: Task) -> dict[str | None, tuple[Observation, int]]:
+    return {name: x for name, x in task.program.observations.items() if x[0].type != "none"}

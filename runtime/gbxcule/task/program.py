@@ -52,12 +52,11 @@ class Program:
         # The slots that `info` reports, by name.
         self.reported = {name: slot for name, slot in self._names.items() if name != "steps"}
 
-        parts: dict[str | None, Observation] = {**(settings.observations or {})}  # type: ignore[dict-item]
-        if not parts:
-            parts[None] = settings.observation or Observation(type="screen")
+        single = [(None, settings.observation or Observation(type="screen"))]
+        parts = settings.observations.items() if settings.observations else single
         # Each observation with where it comes from: a slot, an address, or 0 for the screen.
-        self.observations = {
-            name: (part, self._add_observation(name, part)) for name, part in parts.items()
+        self.observations: dict[str | None, tuple[Observation, int]] = {
+            name: (part, self._add_observation(name, part)) for name, part in parts
         }
         for key, slot in {"reward": Slot.REWARD, "terminated": Slot.TERMINATED}.items():
             with self._blaming(key):

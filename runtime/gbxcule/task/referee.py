@@ -107,7 +107,7 @@ class Referee:
 
     def _load_program(self, task: Task) -> tuple[Any, ...]:
         batch, program, novelty = self._batch, task.program, task.settings.novelty
-        code = [(op, 0 if op == Op.CONSTANT else x, count) for op, x, count in program.code]
+        code = [(x.op, 0 if x.op == Op.CONSTANT else x.operand, x.count) for x in program.code]
         table_size = _table_size(task)
         return (
             batch.engine.upload(np.array(code, np.int32)),

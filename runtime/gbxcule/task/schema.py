@@ -196,9 +196,9 @@ class Settings(StrictModel):
     hold: Annotated[Integer, Field(ge=0, le=3600)] = 8
     sticky_actions: Annotated[float, Field(ge=0, le=1, strict=True)] = 0.0
 
-    variables: Annotated[
-        dict[str, Annotated[Variable, _or_only("at")]], Field(max_length=1024)
-    ] = Field(default_factory=dict)
+    variables: Annotated[dict[str, Annotated[Variable, _or_only("at")]], Field(max_length=1024)] = (
+        Field(default_factory=dict)
+    )
     novelty: Annotated[Novelty, _or_only("over")] | None = None
     reward: Expression = "0"
     terminated: Expression = "false"

@@ -54,7 +54,9 @@ class Task:
 
     def locate(self, file: str | bytes) -> Source:
         """One of the task's files. A relative path starts at the task file's folder."""
-        return file if isinstance(file, bytes) else self._folder / os.path.expanduser(file)  # noqa: PTH111
+        if isinstance(file, bytes):
+            return file
+        return Path(file) if file.startswith("~/") else self._folder / file
 
     @property
     def rom(self) -> Source | None:
