@@ -10,6 +10,10 @@ def LATCH   equ $6000
 def SECONDS equ $08             ; Then minutes, hours, days and control
 def CONTROL equ $0C
 
+section wram
+wFramesToWait: db
+section rom
+
 macro set_clock
     store SELECT, \1
     store SRAM, \2
@@ -25,6 +29,10 @@ CasesEnd:
 
 Latch:
     call WaitForVBlank
+    ld hl, wFramesToWait
+    ld a, [hl]
+    sub 1 :: adc 0              ; Down to 0, and no further
+    ld [hl], a
     store LATCH, 0
     store LATCH, 1
 ReadClock:
@@ -49,27 +57,33 @@ UseRam:
     ld [hl], a
     ret
 
-; Seldom, since setting the seconds starts the second again.
+; Setting the seconds starts the second again, so the clock is then left alone until it has ticked.
 SetSometimes:
-    random $3F
-    jr z, SetEndOfLastDay
-    cp 8
-    ret nc
+    ld a, [wFramesToWait]
+    and a
+    ret nz
+    random 7
     cp 5
-    jr nc, .run
+    jr nc, SetBeforeCarry
     add SECONDS
     ld [SELECT], a
     random $FF
     ld [SRAM], a
     ret
-.run
-    set_clock CONTROL, 1
-    ret
+
+SetBeforeCarry:
+    random 1 :: or 58 :: ld b, a
+    set_clock SECONDS + 1, b
+    random 9 :: or 22 :: ld b, a ; 22 or 23, or past the day's end, which wraps with no carry
+    set_clock SECONDS + 2, b
+    jr SetLastDay
 
 SetEndOfLastDay:
-    set_clock SECONDS, 59
     set_clock SECONDS + 1, 59
     set_clock SECONDS + 2, 23
+SetLastDay:
+    set_clock SECONDS, 59
     set_clock SECONDS + 3, 255
     set_clock CONTROL, 1
+    store wFramesToWait, 64
     ret

@@ -7,7 +7,7 @@ Setup:
 
 Cases:
     dw WriteAny, WriteAny, ReadAll, PowerCycle, ShortNote, ShortNote, EnableLength, Sweep
-    dw ResetDivider, WaveRam, Listen
+    dw SweepToTop, ResetDivider, WaveRam, Listen
 CasesEnd:
 
 WriteAny:
@@ -83,6 +83,24 @@ Sweep:
     call Listen
     scramble rNR10, $7F
     jp Listen
+
+; $555 plus its half is the highest period, after which the check for overflow comes late.
+SweepToTop:
+    out rNR52, $80
+    out rNR10, $11
+    out rNR10 + 2, $F0
+    out rNR10 + 3, $55
+    out rNR10 + 4, $85
+    ld bc, 1000
+.playing
+    dec bc
+    ld a, b :: or c
+    jr z, .done
+    ldh a, [rNR52]
+    rra
+    jr c, .playing
+.done
+    jp RecordPairs
 
 ResetDivider:
     call Pause
