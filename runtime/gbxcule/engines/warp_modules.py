@@ -73,7 +73,7 @@ def load_kernels(
         what = f"the {module} kernels for the warp target on {device.alias}"
         # Warp's hash covers its own settings too, which decide the names of the files.
         settings = warp.get_module(kernels.__name__).get_module_hash(block)
-        key = digest(settings, warp.__version__, hardware)
+        key = digest(kernels.__name__, settings, warp.__version__, hardware)
         warp.load_aot_module(kernels, device=device, module_dir=cached(key, what, compile_into))
         _loaded.add((kernels.__name__, device.alias, block))
         return kernels
