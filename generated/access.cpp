@@ -6,6 +6,9 @@
 #define GBX_INLINE static GBX_METHOD
 #define GBX_OUTLINE static __attribute__((noinline))
 #define GBX_ROLLED
+#define GBX_UNROLLED _Pragma("GCC unroll 8")
+// Handlers keep some of the CPU in the host's registers, under a type of their own.
+#define GBX_ANY_CPU template <class Cpu>
 
 #ifndef GBX_INTERLEAVED
 #define GBX_INTERLEAVED 0
@@ -76,197 +79,166 @@ GBX_INLINE double square_root(double a) { return __builtin_sqrt(a); }
 
 // ---- state.yaml, version 1
 
-struct Cpu {
-    int a;
-    int bc;
-    int de;
-    int hl;
-    int sp;
-    int pc;
-    bool zf;
-    bool nf;
-    bool hf;
-    bool cf;
-    int now;
-    int prior;
-    int limit;
-    int code_start;
-    int code_size;
-    int code_base;
-};
-
 // A handle on one machine. An index into an array of fixed size cannot leave it.
 struct Machine {
     u8* head_;
-    const u8* shared_;
-#if GBX_INTERLEAVED
-    // Heads are interleaved in groups of 32, which keeps each field's offset a constant. Regions
-    // are interleaved across the whole batch, which makes each of them one strided array.
-    u8* regions_;
-    u32 lane_, count_;
-    template <class T> GBX_METHOD T& at(int offset, int index = 0) const {
-        return reinterpret_cast<T*>(head_ + lane_ * sizeof(T) + offset * 32)[index * 32];
-    }
-    GBX_METHOD u8& in_region(int offset, int index) const {
-        return regions_[u64(u32(offset - 7552 + index)) * count_];
-    }
-#else
+    // The shared block's address is kept in the machine, so that a handle is one register.
+    GBX_METHOD const u8*& shared_block() const { return *reinterpret_cast<const u8**>(head_); }
     template <class T> GBX_METHOD T& at(int offset, int index = 0) const {
         return reinterpret_cast<T*>(head_ + offset)[index];
     }
     GBX_METHOD u8& in_region(int offset, int index) const { return at<u8>(offset, index); }
-#endif
     template <class T> GBX_METHOD T in_shared(int offset, int index = 0) const {
-        return reinterpret_cast<const T*>(shared_ + offset)[index];
+        return reinterpret_cast<const T*>(shared_block() + offset)[index];
     }
 
-    GBX_METHOD u8& a() const { return at<u8>(7368); }
-    GBX_METHOD u16& bc() const { return at<u16>(7348); }
-    GBX_METHOD u16& de() const { return at<u16>(7350); }
-    GBX_METHOD u16& hl() const { return at<u16>(7352); }
-    GBX_METHOD u16& sp() const { return at<u16>(7354); }
-    GBX_METHOD u16& pc() const { return at<u16>(7356); }
-    GBX_METHOD bool& zf() const { return at<bool>(7369); }
-    GBX_METHOD bool& nf() const { return at<bool>(7370); }
-    GBX_METHOD bool& hf() const { return at<bool>(7371); }
-    GBX_METHOD bool& cf() const { return at<bool>(7372); }
-    GBX_METHOD int& now() const { return at<int>(7224); }
-    GBX_METHOD int& prior() const { return at<int>(7228); }
-    GBX_METHOD int& limit() const { return at<int>(7232); }
-    GBX_METHOD int& code_start() const { return at<int>(7236); }
-    GBX_METHOD int& code_size() const { return at<int>(7240); }
-    GBX_METHOD int& code_base() const { return at<int>(7244); }
-    GBX_METHOD u64& cycles() const { return at<u64>(7200); }
-    GBX_METHOD u8& fault() const { return at<u8>(7373); }
-    GBX_METHOD bool& halted() const { return at<bool>(7374); }
-    GBX_METHOD bool& halt_repeats() const { return at<bool>(7375); }
-    GBX_METHOD bool& ime() const { return at<bool>(7376); }
-    GBX_METHOD u8& ei_delay() const { return at<u8>(7377); }
-    GBX_METHOD u8& int_enable() const { return at<u8>(7378); }
-    GBX_METHOD u8& int_flags() const { return at<u8>(7379); }
-    GBX_METHOD bool& boot_mapped() const { return at<bool>(7380); }
-    GBX_METHOD int& index() const { return at<int>(7248); }
-    GBX_METHOD int& access() const { return at<int>(7252); }
-    GBX_METHOD int& deadline() const { return at<int>(7256); }
-    GBX_METHOD int& frame_limit() const { return at<int>(7260); }
-    GBX_METHOD bool& slice_over() const { return at<bool>(7381); }
-    GBX_METHOD bool& frame_done() const { return at<bool>(7382); }
-    GBX_METHOD bool& lcd_watched() const { return at<bool>(7383); }
-    GBX_METHOD int& quiet_jumps() const { return at<int>(7264); }
-    GBX_METHOD bool& looped() const { return at<bool>(7384); }
-    GBX_METHOD int& busy_loop() const { return at<int>(7268); }
-    GBX_METHOD int& stable_until() const { return at<int>(7272); }
-    GBX_METHOD int& loop_time() const { return at<int>(7276); }
-    GBX_METHOD u64& loop_pairs() const { return at<u64>(7208); }
-    GBX_METHOD u64& loop_rest() const { return at<u64>(7216); }
-    GBX_METHOD u8& lcdc() const { return at<u8>(7385); }
-    GBX_METHOD u8& stat() const { return at<u8>(7386); }
-    GBX_METHOD u8& scy() const { return at<u8>(7387); }
-    GBX_METHOD u8& scx() const { return at<u8>(7388); }
-    GBX_METHOD u8& ly() const { return at<u8>(7389); }
-    GBX_METHOD u8& lyc() const { return at<u8>(7390); }
-    GBX_METHOD u8& bgp() const { return at<u8>(7391); }
-    GBX_METHOD u8& obp0() const { return at<u8>(7392); }
-    GBX_METHOD u8& obp1() const { return at<u8>(7393); }
-    GBX_METHOD u8& wy() const { return at<u8>(7394); }
-    GBX_METHOD u8& wx() const { return at<u8>(7395); }
-    GBX_METHOD u8& lcd_change() const { return at<u8>(7396); }
-    GBX_METHOD int& lcd_next() const { return at<int>(7280); }
-    GBX_METHOD int& lcd_origin() const { return at<int>(7284); }
-    GBX_METHOD int& lcd_seen() const { return at<int>(7288); }
-    GBX_METHOD bool& lcd_starting() const { return at<bool>(7397); }
-    GBX_METHOD bool& lcd_first_frame() const { return at<bool>(7398); }
-    GBX_METHOD bool& lyc_set_while_off() const { return at<bool>(7399); }
-    GBX_METHOD bool& stat_hides_mode() const { return at<bool>(7400); }
-    GBX_METHOD bool& drawing() const { return at<bool>(7401); }
-    GBX_METHOD u8& blank_shade() const { return at<u8>(7402); }
-    GBX_METHOD bool& window_reached() const { return at<bool>(7403); }
-    GBX_METHOD u8& window_line() const { return at<u8>(7404); }
-    GBX_METHOD bool& bands_valid() const { return at<bool>(7405); }
-    GBX_METHOD u16& divider() const { return at<u16>(7358); }
-    GBX_METHOD u8& tima() const { return at<u8>(7406); }
-    GBX_METHOD u8& tma() const { return at<u8>(7407); }
-    GBX_METHOD u8& tac() const { return at<u8>(7408); }
-    GBX_METHOD u8& tima_reload() const { return at<u8>(7409); }
-    GBX_METHOD int& timer_seen() const { return at<int>(7292); }
-    GBX_METHOD int& timer_next() const { return at<int>(7296); }
-    GBX_METHOD u8& buttons() const { return at<u8>(7410); }
-    GBX_METHOD u8& p1() const { return at<u8>(7411); }
-    GBX_METHOD u8& sc() const { return at<u8>(7412); }
-    GBX_METHOD int& serial_next() const { return at<int>(7300); }
-    GBX_METHOD u16& serial_count() const { return at<u16>(7360); }
-    GBX_METHOD bool& dma_active() const { return at<bool>(7413); }
-    GBX_METHOD u8& dma_page() const { return at<u8>(7414); }
-    GBX_METHOD u8& dma_copied() const { return at<u8>(7415); }
-    GBX_METHOD int& dma_start() const { return at<int>(7304); }
-    GBX_METHOD u8& channels_on() const { return at<u8>(7416); }
-    GBX_METHOD int& sound_seen() const { return at<int>(7308); }
-    GBX_METHOD int& sequencer_next() const { return at<int>(7312); }
-    GBX_METHOD u8& sequencer_step() const { return at<u8>(7417); }
-    GBX_METHOD u8& sequencer_stall() const { return at<u8>(7418); }
-    GBX_METHOD bool& div_was_reset() const { return at<bool>(7419); }
-    GBX_METHOD bool& sweep_on() const { return at<bool>(7420); }
-    GBX_METHOD bool& sweep_negated() const { return at<bool>(7421); }
-    GBX_METHOD u8& sweep_timer() const { return at<u8>(7422); }
-    GBX_METHOD u16& sweep_period() const { return at<u16>(7362); }
-    GBX_METHOD int& sweep_check() const { return at<int>(7316); }
-    GBX_METHOD int& wave_timer() const { return at<int>(7320); }
-    GBX_METHOD u8& wave_position() const { return at<u8>(7423); }
-    GBX_METHOD u16& lengths(int i) const { return at<u16>(7340, i & 3); }
-    GBX_METHOD u8& sound(int i) const { return at<u8>(7435, i & 31); }
-    GBX_METHOD u8& wave(int i) const { return at<u8>(7467, i & 15); }
-    GBX_METHOD u16& rom_bank() const { return at<u16>(7364); }
-    GBX_METHOD u8& ram_bank() const { return at<u8>(7424); }
-    GBX_METHOD bool& ram_enabled() const { return at<bool>(7425); }
-    GBX_METHOD u8& mbc1_low() const { return at<u8>(7426); }
-    GBX_METHOD u8& mbc1_high() const { return at<u8>(7427); }
-    GBX_METHOD bool& mbc1_mode() const { return at<bool>(7428); }
-    GBX_METHOD int& rom_low_base() const { return at<int>(7324); }
-    GBX_METHOD int& rom_high_base() const { return at<int>(7328); }
-    GBX_METHOD u8& rtc_seconds() const { return at<u8>(7429); }
-    GBX_METHOD u8& rtc_minutes() const { return at<u8>(7430); }
-    GBX_METHOD u8& rtc_hours() const { return at<u8>(7431); }
-    GBX_METHOD u16& rtc_days() const { return at<u16>(7366); }
-    GBX_METHOD bool& rtc_halted() const { return at<bool>(7432); }
-    GBX_METHOD bool& rtc_carry() const { return at<bool>(7433); }
-    GBX_METHOD int& rtc_cycles() const { return at<int>(7332); }
-    GBX_METHOD int& rtc_seen() const { return at<int>(7336); }
-    GBX_METHOD bool& rtc_latch_high() const { return at<bool>(7434); }
-    GBX_METHOD u8& rtc_latched(int i) const { return at<u8>(7483, i & 7); }
+    GBX_METHOD u8& a() const { return at<u8>(7384); }
+    GBX_METHOD u16& bc() const { return at<u16>(7364); }
+    GBX_METHOD u16& de() const { return at<u16>(7366); }
+    GBX_METHOD u16& hl() const { return at<u16>(7368); }
+    GBX_METHOD u16& sp() const { return at<u16>(7370); }
+    GBX_METHOD u16& pc() const { return at<u16>(7372); }
+    GBX_METHOD bool& zf() const { return at<bool>(7385); }
+    GBX_METHOD bool& nf() const { return at<bool>(7386); }
+    GBX_METHOD bool& hf() const { return at<bool>(7387); }
+    GBX_METHOD bool& cf() const { return at<bool>(7388); }
+    GBX_METHOD int& now() const { return at<int>(7240); }
+    GBX_METHOD int& prior() const { return at<int>(7244); }
+    GBX_METHOD int& limit() const { return at<int>(7248); }
+    GBX_METHOD int& code_start() const { return at<int>(7252); }
+    GBX_METHOD int& code_end() const { return at<int>(7256); }
+    GBX_METHOD int& code_base() const { return at<int>(7260); }
+    GBX_METHOD u64& cycles() const { return at<u64>(7216); }
+    GBX_METHOD u8& fault() const { return at<u8>(7389); }
+    GBX_METHOD bool& halted() const { return at<bool>(7390); }
+    GBX_METHOD bool& halt_repeats() const { return at<bool>(7391); }
+    GBX_METHOD bool& ime() const { return at<bool>(7392); }
+    GBX_METHOD u8& ei_delay() const { return at<u8>(7393); }
+    GBX_METHOD u8& int_enable() const { return at<u8>(7394); }
+    GBX_METHOD u8& int_flags() const { return at<u8>(7395); }
+    GBX_METHOD bool& boot_mapped() const { return at<bool>(7396); }
+    GBX_METHOD int& index() const { return at<int>(7264); }
+    GBX_METHOD int& access() const { return at<int>(7268); }
+    GBX_METHOD int& deadline() const { return at<int>(7272); }
+    GBX_METHOD int& frame_limit() const { return at<int>(7276); }
+    GBX_METHOD bool& slice_over() const { return at<bool>(7397); }
+    GBX_METHOD bool& frame_done() const { return at<bool>(7398); }
+    GBX_METHOD bool& lcd_watched() const { return at<bool>(7399); }
+    GBX_METHOD int& quiet_jumps() const { return at<int>(7280); }
+    GBX_METHOD bool& looped() const { return at<bool>(7400); }
+    GBX_METHOD int& busy_loop() const { return at<int>(7284); }
+    GBX_METHOD int& stable_until() const { return at<int>(7288); }
+    GBX_METHOD int& loop_time() const { return at<int>(7292); }
+    GBX_METHOD u64& loop_pairs() const { return at<u64>(7224); }
+    GBX_METHOD u64& loop_rest() const { return at<u64>(7232); }
+    GBX_METHOD u8& lcdc() const { return at<u8>(7401); }
+    GBX_METHOD u8& stat() const { return at<u8>(7402); }
+    GBX_METHOD u8& scy() const { return at<u8>(7403); }
+    GBX_METHOD u8& scx() const { return at<u8>(7404); }
+    GBX_METHOD u8& ly() const { return at<u8>(7405); }
+    GBX_METHOD u8& lyc() const { return at<u8>(7406); }
+    GBX_METHOD u8& bgp() const { return at<u8>(7407); }
+    GBX_METHOD u8& obp0() const { return at<u8>(7408); }
+    GBX_METHOD u8& obp1() const { return at<u8>(7409); }
+    GBX_METHOD u8& wy() const { return at<u8>(7410); }
+    GBX_METHOD u8& wx() const { return at<u8>(7411); }
+    GBX_METHOD u8& lcd_change() const { return at<u8>(7412); }
+    GBX_METHOD int& lcd_next() const { return at<int>(7296); }
+    GBX_METHOD int& lcd_origin() const { return at<int>(7300); }
+    GBX_METHOD int& lcd_seen() const { return at<int>(7304); }
+    GBX_METHOD bool& lcd_starting() const { return at<bool>(7413); }
+    GBX_METHOD bool& lcd_first_frame() const { return at<bool>(7414); }
+    GBX_METHOD bool& lyc_set_while_off() const { return at<bool>(7415); }
+    GBX_METHOD bool& stat_hides_mode() const { return at<bool>(7416); }
+    GBX_METHOD bool& drawing() const { return at<bool>(7417); }
+    GBX_METHOD u8& blank_shade() const { return at<u8>(7418); }
+    GBX_METHOD bool& window_reached() const { return at<bool>(7419); }
+    GBX_METHOD u8& window_line() const { return at<u8>(7420); }
+    GBX_METHOD bool& bands_valid() const { return at<bool>(7421); }
+    GBX_METHOD u16& divider() const { return at<u16>(7374); }
+    GBX_METHOD u8& tima() const { return at<u8>(7422); }
+    GBX_METHOD u8& tma() const { return at<u8>(7423); }
+    GBX_METHOD u8& tac() const { return at<u8>(7424); }
+    GBX_METHOD u8& tima_reload() const { return at<u8>(7425); }
+    GBX_METHOD int& timer_seen() const { return at<int>(7308); }
+    GBX_METHOD int& timer_next() const { return at<int>(7312); }
+    GBX_METHOD u8& buttons() const { return at<u8>(7426); }
+    GBX_METHOD u8& p1() const { return at<u8>(7427); }
+    GBX_METHOD u8& sc() const { return at<u8>(7428); }
+    GBX_METHOD int& serial_next() const { return at<int>(7316); }
+    GBX_METHOD u16& serial_count() const { return at<u16>(7376); }
+    GBX_METHOD bool& dma_active() const { return at<bool>(7429); }
+    GBX_METHOD u8& dma_page() const { return at<u8>(7430); }
+    GBX_METHOD u8& dma_copied() const { return at<u8>(7431); }
+    GBX_METHOD int& dma_start() const { return at<int>(7320); }
+    GBX_METHOD u8& channels_on() const { return at<u8>(7432); }
+    GBX_METHOD int& sound_seen() const { return at<int>(7324); }
+    GBX_METHOD int& sequencer_next() const { return at<int>(7328); }
+    GBX_METHOD u8& sequencer_step() const { return at<u8>(7433); }
+    GBX_METHOD u8& sequencer_stall() const { return at<u8>(7434); }
+    GBX_METHOD bool& div_was_reset() const { return at<bool>(7435); }
+    GBX_METHOD bool& sweep_on() const { return at<bool>(7436); }
+    GBX_METHOD bool& sweep_negated() const { return at<bool>(7437); }
+    GBX_METHOD u8& sweep_timer() const { return at<u8>(7438); }
+    GBX_METHOD u16& sweep_period() const { return at<u16>(7378); }
+    GBX_METHOD int& sweep_check() const { return at<int>(7332); }
+    GBX_METHOD int& wave_timer() const { return at<int>(7336); }
+    GBX_METHOD u8& wave_position() const { return at<u8>(7439); }
+    GBX_METHOD u16& lengths(int i) const { return at<u16>(7356, i & 3); }
+    GBX_METHOD u8& sound(int i) const { return at<u8>(7451, i & 31); }
+    GBX_METHOD u8& wave(int i) const { return at<u8>(7483, i & 15); }
+    GBX_METHOD u16& rom_bank() const { return at<u16>(7380); }
+    GBX_METHOD u8& ram_bank() const { return at<u8>(7440); }
+    GBX_METHOD bool& ram_enabled() const { return at<bool>(7441); }
+    GBX_METHOD u8& mbc1_low() const { return at<u8>(7442); }
+    GBX_METHOD u8& mbc1_high() const { return at<u8>(7443); }
+    GBX_METHOD bool& mbc1_mode() const { return at<bool>(7444); }
+    GBX_METHOD int& rom_low_base() const { return at<int>(7340); }
+    GBX_METHOD int& rom_high_base() const { return at<int>(7344); }
+    GBX_METHOD u8& rtc_seconds() const { return at<u8>(7445); }
+    GBX_METHOD u8& rtc_minutes() const { return at<u8>(7446); }
+    GBX_METHOD u8& rtc_hours() const { return at<u8>(7447); }
+    GBX_METHOD u16& rtc_days() const { return at<u16>(7382); }
+    GBX_METHOD bool& rtc_halted() const { return at<bool>(7448); }
+    GBX_METHOD bool& rtc_carry() const { return at<bool>(7449); }
+    GBX_METHOD int& rtc_cycles() const { return at<int>(7348); }
+    GBX_METHOD int& rtc_seen() const { return at<int>(7352); }
+    GBX_METHOD bool& rtc_latch_high() const { return at<bool>(7450); }
+    GBX_METHOD u8& rtc_latched(int i) const { return at<u8>(7499, i & 7); }
     GBX_METHOD u8& hram(int i) const { return in_region(7552, i & 127); }
     GBX_METHOD u8& oam(int i) const { return in_region(7680, i & 255); }
     GBX_METHOD u8& wram(int i) const { return in_region(7936, i & 8191); }
     GBX_METHOD u8& vram(int i) const { return in_region(16128, i & 8191); }
     GBX_METHOD u8& serial_log(int i) const { return in_region(24320, i & 255); }
-    GBX_METHOD u64& sprite_bands(int i) const { return at<u64>(0, i & 31); }
-    GBX_METHOD u64& opaque(int i) const { return at<u64>(256, i & 3); }
-    GBX_METHOD u64& picture(int i) const { return at<u64>(288, confine(i, 864)); }
+    GBX_METHOD u64& sprite_bands(int i) const { return at<u64>(16, i & 31); }
+    GBX_METHOD u64& opaque(int i) const { return at<u64>(272, i & 3); }
+    GBX_METHOD u64& picture(int i) const { return at<u64>(304, confine(i, 864)); }
     GBX_METHOD u8& cart_ram(int i) const { return in_region(24576, i); }
-    GBX_METHOD u64& raw_u64(int i) const { return at<u64>(0, i); }
-    GBX_METHOD int& raw_i32(int i) const { return at<int>(7224, i); }
-    GBX_METHOD u16& raw_u16(int i) const { return at<u16>(7340, i); }
-    GBX_METHOD u8& raw_u8(int i) const { return at<u8>(7368, i); }
+    GBX_METHOD u64& raw_u64(int i) const { return at<u64>(16, i); }
+    GBX_METHOD int& raw_i32(int i) const { return at<int>(7240, i); }
+    GBX_METHOD u16& raw_u16(int i) const { return at<u16>(7356, i); }
+    GBX_METHOD u8& raw_u8(int i) const { return at<u8>(7384, i); }
     GBX_METHOD u8& raw_regions(int i) const { return in_region(7552, i); }
 
-    GBX_METHOD int mapper() const { return in_shared<int>(72); }
-    GBX_METHOD int rom_banks() const { return in_shared<int>(76); }
-    GBX_METHOD int ram_banks() const { return in_shared<int>(80); }
-    GBX_METHOD bool has_ram() const { return in_shared<bool>(100); }
-    GBX_METHOD bool has_clock() const { return in_shared<bool>(101); }
-    GBX_METHOD bool plain_scheduler() const { return in_shared<bool>(102); }
-    GBX_METHOD bool skip_idle() const { return in_shared<bool>(103); }
-    GBX_METHOD int hook_count() const { return in_shared<int>(84); }
-    GBX_METHOD int capture_count() const { return in_shared<int>(88); }
-    GBX_METHOD int ring_size() const { return in_shared<int>(92); }
-    GBX_METHOD int trace_size() const { return in_shared<int>(96); }
-    GBX_METHOD int* hook_places() const { return in_shared<int*>(8); }
-    GBX_METHOD int* hook_captures() const { return in_shared<int*>(16); }
-    GBX_METHOD int* hook_hits() const { return in_shared<int*>(24); }
-    GBX_METHOD int* ring_totals() const { return in_shared<int*>(32); }
-    GBX_METHOD u8* ring_overflows() const { return in_shared<u8*>(40); }
-    GBX_METHOD u8* rings() const { return in_shared<u8*>(48); }
-    GBX_METHOD int* trace_totals() const { return in_shared<int*>(56); }
-    GBX_METHOD u64* traces() const { return in_shared<u64*>(64); }
+    GBX_METHOD int mapper() const { return in_shared<int>(80); }
+    GBX_METHOD int rom_banks() const { return in_shared<int>(84); }
+    GBX_METHOD int ram_banks() const { return in_shared<int>(88); }
+    GBX_METHOD bool has_ram() const { return in_shared<bool>(108); }
+    GBX_METHOD bool has_clock() const { return in_shared<bool>(109); }
+    GBX_METHOD bool plain_scheduler() const { return in_shared<bool>(110); }
+    GBX_METHOD bool skip_idle() const { return in_shared<bool>(111); }
+    GBX_METHOD int hook_count() const { return in_shared<int>(92); }
+    GBX_METHOD int capture_count() const { return in_shared<int>(96); }
+    GBX_METHOD int ring_size() const { return in_shared<int>(100); }
+    GBX_METHOD int trace_size() const { return in_shared<int>(104); }
+    GBX_METHOD int* hook_places() const { return in_shared<int*>(16); }
+    GBX_METHOD int* hook_captures() const { return in_shared<int*>(24); }
+    GBX_METHOD int* hook_hits() const { return in_shared<int*>(32); }
+    GBX_METHOD int* ring_totals() const { return in_shared<int*>(40); }
+    GBX_METHOD u8* ring_overflows() const { return in_shared<u8*>(48); }
+    GBX_METHOD u8* rings() const { return in_shared<u8*>(56); }
+    GBX_METHOD int* trace_totals() const { return in_shared<int*>(64); }
+    GBX_METHOD u64* traces() const { return in_shared<u64*>(72); }
     GBX_METHOD u8 rom(int i) const { return in_shared<u8>(128, i); }
 };
 
@@ -278,59 +250,68 @@ struct Machines {
 };
 
 GBX_INLINE Machine machine_at(Machines all, int index) {
-#if GBX_INTERLEAVED
-    u8* regions = row_of(all.memory, (all.count + 31) & ~31, 7552);
-    return Machine{row_of(all.memory, index & ~31, 7552), all.shared, regions + index, u32(index & 31), u32(all.count)};
-#else
-    return Machine{row_of(all.memory, index, all.size), all.shared};
-#endif
+    Machine m{row_of(all.memory, index, all.size)};
+    if (m.shared_block() != all.shared) m.shared_block() = all.shared;
+    return m;
 }
+
+// Outside the handlers the CPU stays in memory, so loading and storing it cost nothing.
+struct Cpu {
+    u8& a;
+    u16& bc;
+    u16& de;
+    u16& hl;
+    u16& sp;
+    u16& pc;
+    bool& zf;
+    bool& nf;
+    bool& hf;
+    bool& cf;
+    int& now;
+    int& prior;
+    int& limit;
+    int& code_start;
+    int& code_end;
+    int& code_base;
+    GBX_METHOD void operator=(const Cpu&) {}
+};
 
 GBX_INLINE Cpu load_cpu(Machine m) {
-    Cpu cpu;
-    cpu.a = m.a();
-    cpu.bc = m.bc();
-    cpu.de = m.de();
-    cpu.hl = m.hl();
-    cpu.sp = m.sp();
-    cpu.pc = m.pc();
-    cpu.zf = m.zf();
-    cpu.nf = m.nf();
-    cpu.hf = m.hf();
-    cpu.cf = m.cf();
-    cpu.now = m.now();
-    cpu.prior = m.prior();
-    cpu.limit = m.limit();
-    cpu.code_start = m.code_start();
-    cpu.code_size = m.code_size();
-    cpu.code_base = m.code_base();
-    return cpu;
+    return Cpu{
+        m.a(),
+        m.bc(),
+        m.de(),
+        m.hl(),
+        m.sp(),
+        m.pc(),
+        m.zf(),
+        m.nf(),
+        m.hf(),
+        m.cf(),
+        m.now(),
+        m.prior(),
+        m.limit(),
+        m.code_start(),
+        m.code_end(),
+        m.code_base(),
+    };
 }
 
-GBX_INLINE void store_cpu(Cpu& cpu, Machine m) {
+GBX_ANY_CPU GBX_INLINE void store_cpu(Cpu& cpu, Machine m) {
     m.a() = cpu.a;
-    m.bc() = cpu.bc;
-    m.de() = cpu.de;
     m.hl() = cpu.hl;
-    m.sp() = cpu.sp;
     m.pc() = cpu.pc;
-    m.zf() = cpu.zf;
-    m.nf() = cpu.nf;
-    m.hf() = cpu.hf;
-    m.cf() = cpu.cf;
     m.now() = cpu.now;
-    m.prior() = cpu.prior;
-    m.limit() = cpu.limit;
-    m.code_start() = cpu.code_start;
-    m.code_size() = cpu.code_size;
-    m.code_base() = cpu.code_base;
 }
 
-GBX_INLINE int rom_word(Machine m, int index) {
+GBX_INLINE int word_at(const u8* bytes) {
     int word;
-    __builtin_memcpy(&word, m.shared_ + 128 + u32(index), 4);
+    __builtin_memcpy(&word, bytes, 4);
     return word;
 }
+
+GBX_INLINE const u8* rom_at(Machine m, int index) { return m.shared_block() + 128 + index; }
+GBX_INLINE int rom_word(Machine m, int index) { return word_at(rom_at(m, index)); }
 
 // ---- Constants, records and prototypes
 
@@ -1534,7 +1515,7 @@ GBX_OUTLINE void draw_line(Machine m) {
 }
 
 GBX_INLINE void fill_line(Machine m, int line, int shade) {
-    for (int span = 0; span < SPANS; span += 1) {
+    GBX_UNROLLED for (int span = 0; span < SPANS; span += 1) {
         m.picture(span_index(line, span)) = fill(shade);
         m.picture(span_index(line, span) + 1) = fill(shade >> 1);
         m.opaque(span) = ALL_PIXELS;
@@ -1553,7 +1534,7 @@ GBX_OUTLINE void draw_tiles(Machine m, int second_map, int x, int y, int first_p
         int column = (x >> 3) + (span * 8);
         u64 low = 0ull;
         u64 high = 0ull;
-        for (int tile = 0; tile < 8; tile += 1) {
+        GBX_UNROLLED for (int tile = 0; tile < 8; tile += 1) {
             row = tiles + ((m.vram(map_row + ((column + tile) & 31)) ^ flip) * 16);
             low = (low << 8) | u64(m.vram(row));
             high = (high << 8) | u64(m.vram(row + 1));
@@ -1761,7 +1742,7 @@ GBX_OUTLINE void run_sequencer(Machine m, int time) {
 }
 
 GBX_INLINE bool sequencer_has_work(Machine m) {
-    for (int channel = 0; channel < 4; channel += 1) {
+    GBX_UNROLLED for (int channel = 0; channel < 4; channel += 1) {
         if (((m.sound((channel * 5) + 4) & LENGTH_ON) != 0) && (m.lengths(channel) != 0)) {
             return true;
         }
@@ -1780,7 +1761,7 @@ GBX_OUTLINE void step_sequencer(Machine m) {
         m.sequencer_step() = (m.sequencer_step() + 1) & 7;
     }
     if ((m.sequencer_step() & 1) != 0) {
-        for (int channel = 0; channel < 4; channel += 1) {
+        GBX_UNROLLED for (int channel = 0; channel < 4; channel += 1) {
             count_down_length(m, channel);
         }
     }
@@ -2024,7 +2005,7 @@ GBX_INLINE void corrupt_wave(Machine m) {
     if (reading < 4) {
         m.wave(0) = m.wave(reading);
     } else {
-        for (int byte = 0; byte < 4; byte += 1) {
+        GBX_UNROLLED for (int byte = 0; byte < 4; byte += 1) {
             m.wave(byte) = m.wave((reading & 0x0C) + byte);
         }
     }

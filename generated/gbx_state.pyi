@@ -39,7 +39,7 @@ class Cpu:
     prior: int
     limit: int
     code_start: int
-    code_size: int
+    code_end: int
     code_base: int
     b: int
     c: int
@@ -63,7 +63,7 @@ class Machine:
     prior: int
     limit: int
     code_start: int
-    code_size: int
+    code_end: int
     code_base: int
     cycles: int
     fault: int

@@ -6,6 +6,9 @@
 #define GBX_INLINE static GBX_METHOD
 #define GBX_OUTLINE static __attribute__((noinline))
 #define GBX_ROLLED
+#define GBX_UNROLLED _Pragma("GCC unroll 8")
+// Handlers keep some of the CPU in the host's registers, under a type of their own.
+#define GBX_ANY_CPU template <class Cpu>
 
 #ifndef GBX_SHARED_DATAPATH
 #define GBX_SHARED_DATAPATH 0
@@ -80,197 +83,166 @@ GBX_INLINE double square_root(double a) { return __builtin_sqrt(a); }
 
 // ---- state.yaml, version 1
 
-struct Cpu {
-    int a;
-    int bc;
-    int de;
-    int hl;
-    int sp;
-    int pc;
-    bool zf;
-    bool nf;
-    bool hf;
-    bool cf;
-    int now;
-    int prior;
-    int limit;
-    int code_start;
-    int code_size;
-    int code_base;
-};
-
 // A handle on one machine. An index into an array of fixed size cannot leave it.
 struct Machine {
     u8* head_;
-    const u8* shared_;
-#if GBX_INTERLEAVED
-    // Heads are interleaved in groups of 32, which keeps each field's offset a constant. Regions
-    // are interleaved across the whole batch, which makes each of them one strided array.
-    u8* regions_;
-    u32 lane_, count_;
-    template <class T> GBX_METHOD T& at(int offset, int index = 0) const {
-        return reinterpret_cast<T*>(head_ + lane_ * sizeof(T) + offset * 32)[index * 32];
-    }
-    GBX_METHOD u8& in_region(int offset, int index) const {
-        return regions_[u64(u32(offset - 7552 + index)) * count_];
-    }
-#else
+    // The shared block's address is kept in the machine, so that a handle is one register.
+    GBX_METHOD const u8*& shared_block() const { return *reinterpret_cast<const u8**>(head_); }
     template <class T> GBX_METHOD T& at(int offset, int index = 0) const {
         return reinterpret_cast<T*>(head_ + offset)[index];
     }
     GBX_METHOD u8& in_region(int offset, int index) const { return at<u8>(offset, index); }
-#endif
     template <class T> GBX_METHOD T in_shared(int offset, int index = 0) const {
-        return reinterpret_cast<const T*>(shared_ + offset)[index];
+        return reinterpret_cast<const T*>(shared_block() + offset)[index];
     }
 
-    GBX_METHOD u8& a() const { return at<u8>(7368); }
-    GBX_METHOD u16& bc() const { return at<u16>(7348); }
-    GBX_METHOD u16& de() const { return at<u16>(7350); }
-    GBX_METHOD u16& hl() const { return at<u16>(7352); }
-    GBX_METHOD u16& sp() const { return at<u16>(7354); }
-    GBX_METHOD u16& pc() const { return at<u16>(7356); }
-    GBX_METHOD bool& zf() const { return at<bool>(7369); }
-    GBX_METHOD bool& nf() const { return at<bool>(7370); }
-    GBX_METHOD bool& hf() const { return at<bool>(7371); }
-    GBX_METHOD bool& cf() const { return at<bool>(7372); }
-    GBX_METHOD int& now() const { return at<int>(7224); }
-    GBX_METHOD int& prior() const { return at<int>(7228); }
-    GBX_METHOD int& limit() const { return at<int>(7232); }
-    GBX_METHOD int& code_start() const { return at<int>(7236); }
-    GBX_METHOD int& code_size() const { return at<int>(7240); }
-    GBX_METHOD int& code_base() const { return at<int>(7244); }
-    GBX_METHOD u64& cycles() const { return at<u64>(7200); }
-    GBX_METHOD u8& fault() const { return at<u8>(7373); }
-    GBX_METHOD bool& halted() const { return at<bool>(7374); }
-    GBX_METHOD bool& halt_repeats() const { return at<bool>(7375); }
-    GBX_METHOD bool& ime() const { return at<bool>(7376); }
-    GBX_METHOD u8& ei_delay() const { return at<u8>(7377); }
-    GBX_METHOD u8& int_enable() const { return at<u8>(7378); }
-    GBX_METHOD u8& int_flags() const { return at<u8>(7379); }
-    GBX_METHOD bool& boot_mapped() const { return at<bool>(7380); }
-    GBX_METHOD int& index() const { return at<int>(7248); }
-    GBX_METHOD int& access() const { return at<int>(7252); }
-    GBX_METHOD int& deadline() const { return at<int>(7256); }
-    GBX_METHOD int& frame_limit() const { return at<int>(7260); }
-    GBX_METHOD bool& slice_over() const { return at<bool>(7381); }
-    GBX_METHOD bool& frame_done() const { return at<bool>(7382); }
-    GBX_METHOD bool& lcd_watched() const { return at<bool>(7383); }
-    GBX_METHOD int& quiet_jumps() const { return at<int>(7264); }
-    GBX_METHOD bool& looped() const { return at<bool>(7384); }
-    GBX_METHOD int& busy_loop() const { return at<int>(7268); }
-    GBX_METHOD int& stable_until() const { return at<int>(7272); }
-    GBX_METHOD int& loop_time() const { return at<int>(7276); }
-    GBX_METHOD u64& loop_pairs() const { return at<u64>(7208); }
-    GBX_METHOD u64& loop_rest() const { return at<u64>(7216); }
-    GBX_METHOD u8& lcdc() const { return at<u8>(7385); }
-    GBX_METHOD u8& stat() const { return at<u8>(7386); }
-    GBX_METHOD u8& scy() const { return at<u8>(7387); }
-    GBX_METHOD u8& scx() const { return at<u8>(7388); }
-    GBX_METHOD u8& ly() const { return at<u8>(7389); }
-    GBX_METHOD u8& lyc() const { return at<u8>(7390); }
-    GBX_METHOD u8& bgp() const { return at<u8>(7391); }
-    GBX_METHOD u8& obp0() const { return at<u8>(7392); }
-    GBX_METHOD u8& obp1() const { return at<u8>(7393); }
-    GBX_METHOD u8& wy() const { return at<u8>(7394); }
-    GBX_METHOD u8& wx() const { return at<u8>(7395); }
-    GBX_METHOD u8& lcd_change() const { return at<u8>(7396); }
-    GBX_METHOD int& lcd_next() const { return at<int>(7280); }
-    GBX_METHOD int& lcd_origin() const { return at<int>(7284); }
-    GBX_METHOD int& lcd_seen() const { return at<int>(7288); }
-    GBX_METHOD bool& lcd_starting() const { return at<bool>(7397); }
-    GBX_METHOD bool& lcd_first_frame() const { return at<bool>(7398); }
-    GBX_METHOD bool& lyc_set_while_off() const { return at<bool>(7399); }
-    GBX_METHOD bool& stat_hides_mode() const { return at<bool>(7400); }
-    GBX_METHOD bool& drawing() const { return at<bool>(7401); }
-    GBX_METHOD u8& blank_shade() const { return at<u8>(7402); }
-    GBX_METHOD bool& window_reached() const { return at<bool>(7403); }
-    GBX_METHOD u8& window_line() const { return at<u8>(7404); }
-    GBX_METHOD bool& bands_valid() const { return at<bool>(7405); }
-    GBX_METHOD u16& divider() const { return at<u16>(7358); }
-    GBX_METHOD u8& tima() const { return at<u8>(7406); }
-    GBX_METHOD u8& tma() const { return at<u8>(7407); }
-    GBX_METHOD u8& tac() const { return at<u8>(7408); }
-    GBX_METHOD u8& tima_reload() const { return at<u8>(7409); }
-    GBX_METHOD int& timer_seen() const { return at<int>(7292); }
-    GBX_METHOD int& timer_next() const { return at<int>(7296); }
-    GBX_METHOD u8& buttons() const { return at<u8>(7410); }
-    GBX_METHOD u8& p1() const { return at<u8>(7411); }
-    GBX_METHOD u8& sc() const { return at<u8>(7412); }
-    GBX_METHOD int& serial_next() const { return at<int>(7300); }
-    GBX_METHOD u16& serial_count() const { return at<u16>(7360); }
-    GBX_METHOD bool& dma_active() const { return at<bool>(7413); }
-    GBX_METHOD u8& dma_page() const { return at<u8>(7414); }
-    GBX_METHOD u8& dma_copied() const { return at<u8>(7415); }
-    GBX_METHOD int& dma_start() const { return at<int>(7304); }
-    GBX_METHOD u8& channels_on() const { return at<u8>(7416); }
-    GBX_METHOD int& sound_seen() const { return at<int>(7308); }
-    GBX_METHOD int& sequencer_next() const { return at<int>(7312); }
-    GBX_METHOD u8& sequencer_step() const { return at<u8>(7417); }
-    GBX_METHOD u8& sequencer_stall() const { return at<u8>(7418); }
-    GBX_METHOD bool& div_was_reset() const { return at<bool>(7419); }
-    GBX_METHOD bool& sweep_on() const { return at<bool>(7420); }
-    GBX_METHOD bool& sweep_negated() const { return at<bool>(7421); }
-    GBX_METHOD u8& sweep_timer() const { return at<u8>(7422); }
-    GBX_METHOD u16& sweep_period() const { return at<u16>(7362); }
-    GBX_METHOD int& sweep_check() const { return at<int>(7316); }
-    GBX_METHOD int& wave_timer() const { return at<int>(7320); }
-    GBX_METHOD u8& wave_position() const { return at<u8>(7423); }
-    GBX_METHOD u16& lengths(int i) const { return at<u16>(7340, i & 3); }
-    GBX_METHOD u8& sound(int i) const { return at<u8>(7435, i & 31); }
-    GBX_METHOD u8& wave(int i) const { return at<u8>(7467, i & 15); }
-    GBX_METHOD u16& rom_bank() const { return at<u16>(7364); }
-    GBX_METHOD u8& ram_bank() const { return at<u8>(7424); }
-    GBX_METHOD bool& ram_enabled() const { return at<bool>(7425); }
-    GBX_METHOD u8& mbc1_low() const { return at<u8>(7426); }
-    GBX_METHOD u8& mbc1_high() const { return at<u8>(7427); }
-    GBX_METHOD bool& mbc1_mode() const { return at<bool>(7428); }
-    GBX_METHOD int& rom_low_base() const { return at<int>(7324); }
-    GBX_METHOD int& rom_high_base() const { return at<int>(7328); }
-    GBX_METHOD u8& rtc_seconds() const { return at<u8>(7429); }
-    GBX_METHOD u8& rtc_minutes() const { return at<u8>(7430); }
-    GBX_METHOD u8& rtc_hours() const { return at<u8>(7431); }
-    GBX_METHOD u16& rtc_days() const { return at<u16>(7366); }
-    GBX_METHOD bool& rtc_halted() const { return at<bool>(7432); }
-    GBX_METHOD bool& rtc_carry() const { return at<bool>(7433); }
-    GBX_METHOD int& rtc_cycles() const { return at<int>(7332); }
-    GBX_METHOD int& rtc_seen() const { return at<int>(7336); }
-    GBX_METHOD bool& rtc_latch_high() const { return at<bool>(7434); }
-    GBX_METHOD u8& rtc_latched(int i) const { return at<u8>(7483, i & 7); }
+    GBX_METHOD u8& a() const { return at<u8>(7384); }
+    GBX_METHOD u16& bc() const { return at<u16>(7364); }
+    GBX_METHOD u16& de() const { return at<u16>(7366); }
+    GBX_METHOD u16& hl() const { return at<u16>(7368); }
+    GBX_METHOD u16& sp() const { return at<u16>(7370); }
+    GBX_METHOD u16& pc() const { return at<u16>(7372); }
+    GBX_METHOD bool& zf() const { return at<bool>(7385); }
+    GBX_METHOD bool& nf() const { return at<bool>(7386); }
+    GBX_METHOD bool& hf() const { return at<bool>(7387); }
+    GBX_METHOD bool& cf() const { return at<bool>(7388); }
+    GBX_METHOD int& now() const { return at<int>(7240); }
+    GBX_METHOD int& prior() const { return at<int>(7244); }
+    GBX_METHOD int& limit() const { return at<int>(7248); }
+    GBX_METHOD int& code_start() const { return at<int>(7252); }
+    GBX_METHOD int& code_end() const { return at<int>(7256); }
+    GBX_METHOD int& code_base() const { return at<int>(7260); }
+    GBX_METHOD u64& cycles() const { return at<u64>(7216); }
+    GBX_METHOD u8& fault() const { return at<u8>(7389); }
+    GBX_METHOD bool& halted() const { return at<bool>(7390); }
+    GBX_METHOD bool& halt_repeats() const { return at<bool>(7391); }
+    GBX_METHOD bool& ime() const { return at<bool>(7392); }
+    GBX_METHOD u8& ei_delay() const { return at<u8>(7393); }
+    GBX_METHOD u8& int_enable() const { return at<u8>(7394); }
+    GBX_METHOD u8& int_flags() const { return at<u8>(7395); }
+    GBX_METHOD bool& boot_mapped() const { return at<bool>(7396); }
+    GBX_METHOD int& index() const { return at<int>(7264); }
+    GBX_METHOD int& access() const { return at<int>(7268); }
+    GBX_METHOD int& deadline() const { return at<int>(7272); }
+    GBX_METHOD int& frame_limit() const { return at<int>(7276); }
+    GBX_METHOD bool& slice_over() const { return at<bool>(7397); }
+    GBX_METHOD bool& frame_done() const { return at<bool>(7398); }
+    GBX_METHOD bool& lcd_watched() const { return at<bool>(7399); }
+    GBX_METHOD int& quiet_jumps() const { return at<int>(7280); }
+    GBX_METHOD bool& looped() const { return at<bool>(7400); }
+    GBX_METHOD int& busy_loop() const { return at<int>(7284); }
+    GBX_METHOD int& stable_until() const { return at<int>(7288); }
+    GBX_METHOD int& loop_time() const { return at<int>(7292); }
+    GBX_METHOD u64& loop_pairs() const { return at<u64>(7224); }
+    GBX_METHOD u64& loop_rest() const { return at<u64>(7232); }
+    GBX_METHOD u8& lcdc() const { return at<u8>(7401); }
+    GBX_METHOD u8& stat() const { return at<u8>(7402); }
+    GBX_METHOD u8& scy() const { return at<u8>(7403); }
+    GBX_METHOD u8& scx() const { return at<u8>(7404); }
+    GBX_METHOD u8& ly() const { return at<u8>(7405); }
+    GBX_METHOD u8& lyc() const { return at<u8>(7406); }
+    GBX_METHOD u8& bgp() const { return at<u8>(7407); }
+    GBX_METHOD u8& obp0() const { return at<u8>(7408); }
+    GBX_METHOD u8& obp1() const { return at<u8>(7409); }
+    GBX_METHOD u8& wy() const { return at<u8>(7410); }
+    GBX_METHOD u8& wx() const { return at<u8>(7411); }
+    GBX_METHOD u8& lcd_change() const { return at<u8>(7412); }
+    GBX_METHOD int& lcd_next() const { return at<int>(7296); }
+    GBX_METHOD int& lcd_origin() const { return at<int>(7300); }
+    GBX_METHOD int& lcd_seen() const { return at<int>(7304); }
+    GBX_METHOD bool& lcd_starting() const { return at<bool>(7413); }
+    GBX_METHOD bool& lcd_first_frame() const { return at<bool>(7414); }
+    GBX_METHOD bool& lyc_set_while_off() const { return at<bool>(7415); }
+    GBX_METHOD bool& stat_hides_mode() const { return at<bool>(7416); }
+    GBX_METHOD bool& drawing() const { return at<bool>(7417); }
+    GBX_METHOD u8& blank_shade() const { return at<u8>(7418); }
+    GBX_METHOD bool& window_reached() const { return at<bool>(7419); }
+    GBX_METHOD u8& window_line() const { return at<u8>(7420); }
+    GBX_METHOD bool& bands_valid() const { return at<bool>(7421); }
+    GBX_METHOD u16& divider() const { return at<u16>(7374); }
+    GBX_METHOD u8& tima() const { return at<u8>(7422); }
+    GBX_METHOD u8& tma() const { return at<u8>(7423); }
+    GBX_METHOD u8& tac() const { return at<u8>(7424); }
+    GBX_METHOD u8& tima_reload() const { return at<u8>(7425); }
+    GBX_METHOD int& timer_seen() const { return at<int>(7308); }
+    GBX_METHOD int& timer_next() const { return at<int>(7312); }
+    GBX_METHOD u8& buttons() const { return at<u8>(7426); }
+    GBX_METHOD u8& p1() const { return at<u8>(7427); }
+    GBX_METHOD u8& sc() const { return at<u8>(7428); }
+    GBX_METHOD int& serial_next() const { return at<int>(7316); }
+    GBX_METHOD u16& serial_count() const { return at<u16>(7376); }
+    GBX_METHOD bool& dma_active() const { return at<bool>(7429); }
+    GBX_METHOD u8& dma_page() const { return at<u8>(7430); }
+    GBX_METHOD u8& dma_copied() const { return at<u8>(7431); }
+    GBX_METHOD int& dma_start() const { return at<int>(7320); }
+    GBX_METHOD u8& channels_on() const { return at<u8>(7432); }
+    GBX_METHOD int& sound_seen() const { return at<int>(7324); }
+    GBX_METHOD int& sequencer_next() const { return at<int>(7328); }
+    GBX_METHOD u8& sequencer_step() const { return at<u8>(7433); }
+    GBX_METHOD u8& sequencer_stall() const { return at<u8>(7434); }
+    GBX_METHOD bool& div_was_reset() const { return at<bool>(7435); }
+    GBX_METHOD bool& sweep_on() const { return at<bool>(7436); }
+    GBX_METHOD bool& sweep_negated() const { return at<bool>(7437); }
+    GBX_METHOD u8& sweep_timer() const { return at<u8>(7438); }
+    GBX_METHOD u16& sweep_period() const { return at<u16>(7378); }
+    GBX_METHOD int& sweep_check() const { return at<int>(7332); }
+    GBX_METHOD int& wave_timer() const { return at<int>(7336); }
+    GBX_METHOD u8& wave_position() const { return at<u8>(7439); }
+    GBX_METHOD u16& lengths(int i) const { return at<u16>(7356, i & 3); }
+    GBX_METHOD u8& sound(int i) const { return at<u8>(7451, i & 31); }
+    GBX_METHOD u8& wave(int i) const { return at<u8>(7483, i & 15); }
+    GBX_METHOD u16& rom_bank() const { return at<u16>(7380); }
+    GBX_METHOD u8& ram_bank() const { return at<u8>(7440); }
+    GBX_METHOD bool& ram_enabled() const { return at<bool>(7441); }
+    GBX_METHOD u8& mbc1_low() const { return at<u8>(7442); }
+    GBX_METHOD u8& mbc1_high() const { return at<u8>(7443); }
+    GBX_METHOD bool& mbc1_mode() const { return at<bool>(7444); }
+    GBX_METHOD int& rom_low_base() const { return at<int>(7340); }
+    GBX_METHOD int& rom_high_base() const { return at<int>(7344); }
+    GBX_METHOD u8& rtc_seconds() const { return at<u8>(7445); }
+    GBX_METHOD u8& rtc_minutes() const { return at<u8>(7446); }
+    GBX_METHOD u8& rtc_hours() const { return at<u8>(7447); }
+    GBX_METHOD u16& rtc_days() const { return at<u16>(7382); }
+    GBX_METHOD bool& rtc_halted() const { return at<bool>(7448); }
+    GBX_METHOD bool& rtc_carry() const { return at<bool>(7449); }
+    GBX_METHOD int& rtc_cycles() const { return at<int>(7348); }
+    GBX_METHOD int& rtc_seen() const { return at<int>(7352); }
+    GBX_METHOD bool& rtc_latch_high() const { return at<bool>(7450); }
+    GBX_METHOD u8& rtc_latched(int i) const { return at<u8>(7499, i & 7); }
     GBX_METHOD u8& hram(int i) const { return in_region(7552, i & 127); }
     GBX_METHOD u8& oam(int i) const { return in_region(7680, i & 255); }
     GBX_METHOD u8& wram(int i) const { return in_region(7936, i & 8191); }
     GBX_METHOD u8& vram(int i) const { return in_region(16128, i & 8191); }
     GBX_METHOD u8& serial_log(int i) const { return in_region(24320, i & 255); }
-    GBX_METHOD u64& sprite_bands(int i) const { return at<u64>(0, i & 31); }
-    GBX_METHOD u64& opaque(int i) const { return at<u64>(256, i & 3); }
-    GBX_METHOD u64& picture(int i) const { return at<u64>(288, confine(i, 864)); }
+    GBX_METHOD u64& sprite_bands(int i) const { return at<u64>(16, i & 31); }
+    GBX_METHOD u64& opaque(int i) const { return at<u64>(272, i & 3); }
+    GBX_METHOD u64& picture(int i) const { return at<u64>(304, confine(i, 864)); }
     GBX_METHOD u8& cart_ram(int i) const { return in_region(24576, i); }
-    GBX_METHOD u64& raw_u64(int i) const { return at<u64>(0, i); }
-    GBX_METHOD int& raw_i32(int i) const { return at<int>(7224, i); }
-    GBX_METHOD u16& raw_u16(int i) const { return at<u16>(7340, i); }
-    GBX_METHOD u8& raw_u8(int i) const { return at<u8>(7368, i); }
+    GBX_METHOD u64& raw_u64(int i) const { return at<u64>(16, i); }
+    GBX_METHOD int& raw_i32(int i) const { return at<int>(7240, i); }
+    GBX_METHOD u16& raw_u16(int i) const { return at<u16>(7356, i); }
+    GBX_METHOD u8& raw_u8(int i) const { return at<u8>(7384, i); }
     GBX_METHOD u8& raw_regions(int i) const { return in_region(7552, i); }
 
-    GBX_METHOD int mapper() const { return in_shared<int>(72); }
-    GBX_METHOD int rom_banks() const { return in_shared<int>(76); }
-    GBX_METHOD int ram_banks() const { return in_shared<int>(80); }
-    GBX_METHOD bool has_ram() const { return in_shared<bool>(100); }
-    GBX_METHOD bool has_clock() const { return in_shared<bool>(101); }
-    GBX_METHOD bool plain_scheduler() const { return in_shared<bool>(102); }
-    GBX_METHOD bool skip_idle() const { return in_shared<bool>(103); }
-    GBX_METHOD int hook_count() const { return in_shared<int>(84); }
-    GBX_METHOD int capture_count() const { return in_shared<int>(88); }
-    GBX_METHOD int ring_size() const { return in_shared<int>(92); }
-    GBX_METHOD int trace_size() const { return in_shared<int>(96); }
-    GBX_METHOD int* hook_places() const { return in_shared<int*>(8); }
-    GBX_METHOD int* hook_captures() const { return in_shared<int*>(16); }
-    GBX_METHOD int* hook_hits() const { return in_shared<int*>(24); }
-    GBX_METHOD int* ring_totals() const { return in_shared<int*>(32); }
-    GBX_METHOD u8* ring_overflows() const { return in_shared<u8*>(40); }
-    GBX_METHOD u8* rings() const { return in_shared<u8*>(48); }
-    GBX_METHOD int* trace_totals() const { return in_shared<int*>(56); }
-    GBX_METHOD u64* traces() const { return in_shared<u64*>(64); }
+    GBX_METHOD int mapper() const { return in_shared<int>(80); }
+    GBX_METHOD int rom_banks() const { return in_shared<int>(84); }
+    GBX_METHOD int ram_banks() const { return in_shared<int>(88); }
+    GBX_METHOD bool has_ram() const { return in_shared<bool>(108); }
+    GBX_METHOD bool has_clock() const { return in_shared<bool>(109); }
+    GBX_METHOD bool plain_scheduler() const { return in_shared<bool>(110); }
+    GBX_METHOD bool skip_idle() const { return in_shared<bool>(111); }
+    GBX_METHOD int hook_count() const { return in_shared<int>(92); }
+    GBX_METHOD int capture_count() const { return in_shared<int>(96); }
+    GBX_METHOD int ring_size() const { return in_shared<int>(100); }
+    GBX_METHOD int trace_size() const { return in_shared<int>(104); }
+    GBX_METHOD int* hook_places() const { return in_shared<int*>(16); }
+    GBX_METHOD int* hook_captures() const { return in_shared<int*>(24); }
+    GBX_METHOD int* hook_hits() const { return in_shared<int*>(32); }
+    GBX_METHOD int* ring_totals() const { return in_shared<int*>(40); }
+    GBX_METHOD u8* ring_overflows() const { return in_shared<u8*>(48); }
+    GBX_METHOD u8* rings() const { return in_shared<u8*>(56); }
+    GBX_METHOD int* trace_totals() const { return in_shared<int*>(64); }
+    GBX_METHOD u64* traces() const { return in_shared<u64*>(72); }
     GBX_METHOD u8 rom(int i) const { return in_shared<u8>(128, i); }
 };
 
@@ -282,59 +254,68 @@ struct Machines {
 };
 
 GBX_INLINE Machine machine_at(Machines all, int index) {
-#if GBX_INTERLEAVED
-    u8* regions = row_of(all.memory, (all.count + 31) & ~31, 7552);
-    return Machine{row_of(all.memory, index & ~31, 7552), all.shared, regions + index, u32(index & 31), u32(all.count)};
-#else
-    return Machine{row_of(all.memory, index, all.size), all.shared};
-#endif
+    Machine m{row_of(all.memory, index, all.size)};
+    if (m.shared_block() != all.shared) m.shared_block() = all.shared;
+    return m;
 }
+
+// Outside the handlers the CPU stays in memory, so loading and storing it cost nothing.
+struct Cpu {
+    u8& a;
+    u16& bc;
+    u16& de;
+    u16& hl;
+    u16& sp;
+    u16& pc;
+    bool& zf;
+    bool& nf;
+    bool& hf;
+    bool& cf;
+    int& now;
+    int& prior;
+    int& limit;
+    int& code_start;
+    int& code_end;
+    int& code_base;
+    GBX_METHOD void operator=(const Cpu&) {}
+};
 
 GBX_INLINE Cpu load_cpu(Machine m) {
-    Cpu cpu;
-    cpu.a = m.a();
-    cpu.bc = m.bc();
-    cpu.de = m.de();
-    cpu.hl = m.hl();
-    cpu.sp = m.sp();
-    cpu.pc = m.pc();
-    cpu.zf = m.zf();
-    cpu.nf = m.nf();
-    cpu.hf = m.hf();
-    cpu.cf = m.cf();
-    cpu.now = m.now();
-    cpu.prior = m.prior();
-    cpu.limit = m.limit();
-    cpu.code_start = m.code_start();
-    cpu.code_size = m.code_size();
-    cpu.code_base = m.code_base();
-    return cpu;
+    return Cpu{
+        m.a(),
+        m.bc(),
+        m.de(),
+        m.hl(),
+        m.sp(),
+        m.pc(),
+        m.zf(),
+        m.nf(),
+        m.hf(),
+        m.cf(),
+        m.now(),
+        m.prior(),
+        m.limit(),
+        m.code_start(),
+        m.code_end(),
+        m.code_base(),
+    };
 }
 
-GBX_INLINE void store_cpu(Cpu& cpu, Machine m) {
+GBX_ANY_CPU GBX_INLINE void store_cpu(Cpu& cpu, Machine m) {
     m.a() = cpu.a;
-    m.bc() = cpu.bc;
-    m.de() = cpu.de;
     m.hl() = cpu.hl;
-    m.sp() = cpu.sp;
     m.pc() = cpu.pc;
-    m.zf() = cpu.zf;
-    m.nf() = cpu.nf;
-    m.hf() = cpu.hf;
-    m.cf() = cpu.cf;
     m.now() = cpu.now;
-    m.prior() = cpu.prior;
-    m.limit() = cpu.limit;
-    m.code_start() = cpu.code_start;
-    m.code_size() = cpu.code_size;
-    m.code_base() = cpu.code_base;
 }
 
-GBX_INLINE int rom_word(Machine m, int index) {
+GBX_INLINE int word_at(const u8* bytes) {
     int word;
-    __builtin_memcpy(&word, m.shared_ + 128 + u32(index), 4);
+    __builtin_memcpy(&word, bytes, 4);
     return word;
 }
+
+GBX_INLINE const u8* rom_at(Machine m, int index) { return m.shared_block() + 128 + index; }
+GBX_INLINE int rom_word(Machine m, int index) { return word_at(rom_at(m, index)); }
 
 // ---- Constants, records and prototypes
 
@@ -477,8 +458,13 @@ struct Goal {
 };
 
 GBX_INLINE bool is_plain_hram(Machine m, int address);
-GBX_INLINE int read(Cpu& cpu, Machine m, int address, int at, int lead);
-GBX_INLINE void write(Cpu& cpu, Machine m, int address, int value, int at, int lead);
+GBX_INLINE bool is_wram(int address);
+GBX_INLINE bool can_read_directly(Machine m, int address);
+GBX_INLINE int read_directly(Machine m, int address);
+GBX_INLINE bool can_write_directly(Machine m, int address);
+GBX_INLINE void write_directly(Machine m, int address, int value);
+GBX_ANY_CPU GBX_INLINE int read(Cpu& cpu, Machine m, int address, int at, int lead);
+GBX_ANY_CPU GBX_INLINE void write(Cpu& cpu, Machine m, int address, int value, int at, int lead);
 GBX_OUTLINE int read_slowly(Machine m, int address, int at, int lead);
 GBX_OUTLINE void write_slowly(Machine m, int address, int value, int at, int lead);
 GBX_INLINE int read_oam(Machine m, int address, int lead);
@@ -505,13 +491,14 @@ GBX_INLINE int value_at(Column column, int index);
 GBX_INLINE void start_dma(Machine m, int page);
 GBX_OUTLINE void sync_dma(Machine m, int time, int lead);
 GBX_INLINE int read_for_dma(Machine m, int address, int lead);
-GBX_INLINE bool can_fetch_directly(Cpu& cpu);
-GBX_INLINE int fetch_directly(Cpu& cpu, Machine m);
-GBX_INLINE int fetch_indirectly(Cpu& cpu, Machine m);
+GBX_ANY_CPU GBX_INLINE bool can_fetch_directly(Cpu& cpu);
+GBX_ANY_CPU GBX_INLINE bool can_fetch_onwards(Cpu& cpu);
+GBX_ANY_CPU GBX_INLINE int fetch_directly(Cpu& cpu, Machine m);
+GBX_ANY_CPU GBX_INLINE int fetch_indirectly(Cpu& cpu, Machine m);
 GBX_OUTLINE int fetch_slowly(Machine m);
 GBX_INLINE void open_window(Machine m, int pc);
-GBX_INLINE void stop_at_illegal(Cpu& cpu, Machine m, int opcode);
-GBX_INLINE void jump(Cpu& cpu, Machine m, int target);
+GBX_ANY_CPU GBX_INLINE void stop_at_illegal(Cpu& cpu, Machine m, int opcode);
+GBX_ANY_CPU GBX_INLINE void jump(Cpu& cpu, Machine m, int target);
 GBX_INLINE void forget_loops(Machine m);
 GBX_OUTLINE void skip_idle_loop(Machine m);
 GBX_INLINE void skip_repeating_loop(Machine m);
@@ -526,10 +513,10 @@ GBX_INLINE bool skip_long_countdown(Machine m, int opcode, int test);
 GBX_INLINE bool skip_line_wait(Machine m, int line);
 GBX_INLINE int pending_interrupts(Machine m);
 GBX_INLINE void disable_interrupts(Machine m);
-GBX_INLINE void enable_interrupts(Cpu& cpu, Machine m);
-GBX_INLINE void enable_interrupts_soon(Cpu& cpu, Machine m);
+GBX_ANY_CPU GBX_INLINE void enable_interrupts(Cpu& cpu, Machine m);
+GBX_ANY_CPU GBX_INLINE void enable_interrupts_soon(Cpu& cpu, Machine m);
 GBX_INLINE void count_down_ei(Machine m);
-GBX_INLINE void halt(Cpu& cpu, Machine m);
+GBX_ANY_CPU GBX_INLINE void halt(Cpu& cpu, Machine m);
 GBX_INLINE void answer_interrupt(Machine m);
 GBX_INLINE void push_for_interrupt(Machine m, int address, int value);
 GBX_INLINE void set_buttons(Machine m, int buttons);
@@ -579,10 +566,10 @@ GBX_INLINE int bank_at(Machine m, int address);
 GBX_OUTLINE void visit_hooks(Machine m);
 GBX_INLINE void record_hit(Machine m, int hook);
 GBX_INLINE int count_one_more(int count);
-GBX_INLINE void trace_instruction(Cpu& cpu, Machine m, int code);
+GBX_ANY_CPU GBX_INLINE void trace_instruction(Cpu& cpu, Machine m, int code);
 GBX_INLINE int signed_(int byte);
 GBX_INLINE int pack_flags(int zero, int subtract, int half_carry, int carry);
-GBX_INLINE int flag_byte(Cpu& cpu);
+GBX_ANY_CPU GBX_INLINE int flag_byte(Cpu& cpu);
 GBX_INLINE u64 pack_pairs(int first, int second, int third, int fourth);
 GBX_INLINE int span_index(int line, int span);
 GBX_INLINE u64 fill(int bit);
@@ -663,9 +650,9 @@ GBX_INLINE void write_timer(Machine m, int port, int value);
 
 // ---- sm83.yaml
 
-GBX_INLINE void advance(Cpu& cpu, int bytes) { cpu.pc = (cpu.pc + bytes) & 0xFFFF; }
+GBX_ANY_CPU GBX_INLINE void advance(Cpu& cpu, int bytes) { cpu.pc = (cpu.pc + bytes) & 0xFFFF; }
 
-GBX_INLINE void finish(Cpu& cpu, int cycles) {
+GBX_ANY_CPU GBX_INLINE void finish(Cpu& cpu, int cycles) {
     cpu.prior = cpu.now;
     cpu.now += cycles;
 }
@@ -722,574 +709,128 @@ GBX_FUNCTION int instruction_length(Machine m, int opcode) {
     return 1;
 }
 
-// Threaded dispatch: every handler ends in a jump of its own, which the host predicts apart.
-#define NEXT                                              \
-    if (!likely(cpu.now < cpu.limit)) goto done;          \
-    if (!likely(can_fetch_directly(cpu))) goto indirect;  \
-    code = fetch_directly(cpu, m);                        \
-    goto* handlers[code & 0xFF]
+// Each handler ends by jumping to the next, with the hot registers as arguments so that they stay
+// in the host's. The bytes at PC are at `window + pc`.
+struct RunningCpu {
+    int a;
+    u16& bc;
+    u16& de;
+    int hl;
+    u16& sp;
+    int pc;
+    bool& zf;
+    bool& nf;
+    bool& hf;
+    bool& cf;
+    int now;
+    int& prior;
+    int& limit;
+    int& code_start;
+    int& code_end;
+    int& code_base;
+};
 
-GBX_FUNCTION void execute(Cpu& registers, Machine m) {
-    static const void* const handlers[512] = {
-        &&op_00,
-        &&op_01,
-        &&op_02,
-        &&op_03,
-        &&op_04,
-        &&op_05,
-        &&op_06,
-        &&op_07,
-        &&op_08,
-        &&op_09,
-        &&op_0A,
-        &&op_0B,
-        &&op_0C,
-        &&op_0D,
-        &&op_0E,
-        &&op_0F,
-        &&op_10,
-        &&op_11,
-        &&op_12,
-        &&op_13,
-        &&op_14,
-        &&op_15,
-        &&op_16,
-        &&op_17,
-        &&op_18,
-        &&op_19,
-        &&op_1A,
-        &&op_1B,
-        &&op_1C,
-        &&op_1D,
-        &&op_1E,
-        &&op_1F,
-        &&op_20,
-        &&op_21,
-        &&op_22,
-        &&op_23,
-        &&op_24,
-        &&op_25,
-        &&op_26,
-        &&op_27,
-        &&op_28,
-        &&op_29,
-        &&op_2A,
-        &&op_2B,
-        &&op_2C,
-        &&op_2D,
-        &&op_2E,
-        &&op_2F,
-        &&op_30,
-        &&op_31,
-        &&op_32,
-        &&op_33,
-        &&op_34,
-        &&op_35,
-        &&op_36,
-        &&op_37,
-        &&op_38,
-        &&op_39,
-        &&op_3A,
-        &&op_3B,
-        &&op_3C,
-        &&op_3D,
-        &&op_3E,
-        &&op_3F,
-        &&op_40,
-        &&op_41,
-        &&op_42,
-        &&op_43,
-        &&op_44,
-        &&op_45,
-        &&op_46,
-        &&op_47,
-        &&op_48,
-        &&op_49,
-        &&op_4A,
-        &&op_4B,
-        &&op_4C,
-        &&op_4D,
-        &&op_4E,
-        &&op_4F,
-        &&op_50,
-        &&op_51,
-        &&op_52,
-        &&op_53,
-        &&op_54,
-        &&op_55,
-        &&op_56,
-        &&op_57,
-        &&op_58,
-        &&op_59,
-        &&op_5A,
-        &&op_5B,
-        &&op_5C,
-        &&op_5D,
-        &&op_5E,
-        &&op_5F,
-        &&op_60,
-        &&op_61,
-        &&op_62,
-        &&op_63,
-        &&op_64,
-        &&op_65,
-        &&op_66,
-        &&op_67,
-        &&op_68,
-        &&op_69,
-        &&op_6A,
-        &&op_6B,
-        &&op_6C,
-        &&op_6D,
-        &&op_6E,
-        &&op_6F,
-        &&op_70,
-        &&op_71,
-        &&op_72,
-        &&op_73,
-        &&op_74,
-        &&op_75,
-        &&op_76,
-        &&op_77,
-        &&op_78,
-        &&op_79,
-        &&op_7A,
-        &&op_7B,
-        &&op_7C,
-        &&op_7D,
-        &&op_7E,
-        &&op_7F,
-        &&op_80,
-        &&op_81,
-        &&op_82,
-        &&op_83,
-        &&op_84,
-        &&op_85,
-        &&op_86,
-        &&op_87,
-        &&op_88,
-        &&op_89,
-        &&op_8A,
-        &&op_8B,
-        &&op_8C,
-        &&op_8D,
-        &&op_8E,
-        &&op_8F,
-        &&op_90,
-        &&op_91,
-        &&op_92,
-        &&op_93,
-        &&op_94,
-        &&op_95,
-        &&op_96,
-        &&op_97,
-        &&op_98,
-        &&op_99,
-        &&op_9A,
-        &&op_9B,
-        &&op_9C,
-        &&op_9D,
-        &&op_9E,
-        &&op_9F,
-        &&op_A0,
-        &&op_A1,
-        &&op_A2,
-        &&op_A3,
-        &&op_A4,
-        &&op_A5,
-        &&op_A6,
-        &&op_A7,
-        &&op_A8,
-        &&op_A9,
-        &&op_AA,
-        &&op_AB,
-        &&op_AC,
-        &&op_AD,
-        &&op_AE,
-        &&op_AF,
-        &&op_B0,
-        &&op_B1,
-        &&op_B2,
-        &&op_B3,
-        &&op_B4,
-        &&op_B5,
-        &&op_B6,
-        &&op_B7,
-        &&op_B8,
-        &&op_B9,
-        &&op_BA,
-        &&op_BB,
-        &&op_BC,
-        &&op_BD,
-        &&op_BE,
-        &&op_BF,
-        &&op_C0,
-        &&op_C1,
-        &&op_C2,
-        &&op_C3,
-        &&op_C4,
-        &&op_C5,
-        &&op_C6,
-        &&op_C7,
-        &&op_C8,
-        &&op_C9,
-        &&op_CA,
-        &&prefixed,
-        &&op_CC,
-        &&op_CD,
-        &&op_CE,
-        &&op_CF,
-        &&op_D0,
-        &&op_D1,
-        &&op_D2,
-        &&illegal,
-        &&op_D4,
-        &&op_D5,
-        &&op_D6,
-        &&op_D7,
-        &&op_D8,
-        &&op_D9,
-        &&op_DA,
-        &&illegal,
-        &&op_DC,
-        &&illegal,
-        &&op_DE,
-        &&op_DF,
-        &&op_E0,
-        &&op_E1,
-        &&op_E2,
-        &&illegal,
-        &&illegal,
-        &&op_E5,
-        &&op_E6,
-        &&op_E7,
-        &&op_E8,
-        &&op_E9,
-        &&op_EA,
-        &&illegal,
-        &&illegal,
-        &&illegal,
-        &&op_EE,
-        &&op_EF,
-        &&op_F0,
-        &&op_F1,
-        &&op_F2,
-        &&op_F3,
-        &&illegal,
-        &&op_F5,
-        &&op_F6,
-        &&op_F7,
-        &&op_F8,
-        &&op_F9,
-        &&op_FA,
-        &&op_FB,
-        &&illegal,
-        &&illegal,
-        &&op_FE,
-        &&op_FF,
-        &&op_CB_00,
-        &&op_CB_01,
-        &&op_CB_02,
-        &&op_CB_03,
-        &&op_CB_04,
-        &&op_CB_05,
-        &&op_CB_06,
-        &&op_CB_07,
-        &&op_CB_08,
-        &&op_CB_09,
-        &&op_CB_0A,
-        &&op_CB_0B,
-        &&op_CB_0C,
-        &&op_CB_0D,
-        &&op_CB_0E,
-        &&op_CB_0F,
-        &&op_CB_10,
-        &&op_CB_11,
-        &&op_CB_12,
-        &&op_CB_13,
-        &&op_CB_14,
-        &&op_CB_15,
-        &&op_CB_16,
-        &&op_CB_17,
-        &&op_CB_18,
-        &&op_CB_19,
-        &&op_CB_1A,
-        &&op_CB_1B,
-        &&op_CB_1C,
-        &&op_CB_1D,
-        &&op_CB_1E,
-        &&op_CB_1F,
-        &&op_CB_20,
-        &&op_CB_21,
-        &&op_CB_22,
-        &&op_CB_23,
-        &&op_CB_24,
-        &&op_CB_25,
-        &&op_CB_26,
-        &&op_CB_27,
-        &&op_CB_28,
-        &&op_CB_29,
-        &&op_CB_2A,
-        &&op_CB_2B,
-        &&op_CB_2C,
-        &&op_CB_2D,
-        &&op_CB_2E,
-        &&op_CB_2F,
-        &&op_CB_30,
-        &&op_CB_31,
-        &&op_CB_32,
-        &&op_CB_33,
-        &&op_CB_34,
-        &&op_CB_35,
-        &&op_CB_36,
-        &&op_CB_37,
-        &&op_CB_38,
-        &&op_CB_39,
-        &&op_CB_3A,
-        &&op_CB_3B,
-        &&op_CB_3C,
-        &&op_CB_3D,
-        &&op_CB_3E,
-        &&op_CB_3F,
-        &&op_CB_40,
-        &&op_CB_41,
-        &&op_CB_42,
-        &&op_CB_43,
-        &&op_CB_44,
-        &&op_CB_45,
-        &&op_CB_46,
-        &&op_CB_47,
-        &&op_CB_48,
-        &&op_CB_49,
-        &&op_CB_4A,
-        &&op_CB_4B,
-        &&op_CB_4C,
-        &&op_CB_4D,
-        &&op_CB_4E,
-        &&op_CB_4F,
-        &&op_CB_50,
-        &&op_CB_51,
-        &&op_CB_52,
-        &&op_CB_53,
-        &&op_CB_54,
-        &&op_CB_55,
-        &&op_CB_56,
-        &&op_CB_57,
-        &&op_CB_58,
-        &&op_CB_59,
-        &&op_CB_5A,
-        &&op_CB_5B,
-        &&op_CB_5C,
-        &&op_CB_5D,
-        &&op_CB_5E,
-        &&op_CB_5F,
-        &&op_CB_60,
-        &&op_CB_61,
-        &&op_CB_62,
-        &&op_CB_63,
-        &&op_CB_64,
-        &&op_CB_65,
-        &&op_CB_66,
-        &&op_CB_67,
-        &&op_CB_68,
-        &&op_CB_69,
-        &&op_CB_6A,
-        &&op_CB_6B,
-        &&op_CB_6C,
-        &&op_CB_6D,
-        &&op_CB_6E,
-        &&op_CB_6F,
-        &&op_CB_70,
-        &&op_CB_71,
-        &&op_CB_72,
-        &&op_CB_73,
-        &&op_CB_74,
-        &&op_CB_75,
-        &&op_CB_76,
-        &&op_CB_77,
-        &&op_CB_78,
-        &&op_CB_79,
-        &&op_CB_7A,
-        &&op_CB_7B,
-        &&op_CB_7C,
-        &&op_CB_7D,
-        &&op_CB_7E,
-        &&op_CB_7F,
-        &&op_CB_80,
-        &&op_CB_81,
-        &&op_CB_82,
-        &&op_CB_83,
-        &&op_CB_84,
-        &&op_CB_85,
-        &&op_CB_86,
-        &&op_CB_87,
-        &&op_CB_88,
-        &&op_CB_89,
-        &&op_CB_8A,
-        &&op_CB_8B,
-        &&op_CB_8C,
-        &&op_CB_8D,
-        &&op_CB_8E,
-        &&op_CB_8F,
-        &&op_CB_90,
-        &&op_CB_91,
-        &&op_CB_92,
-        &&op_CB_93,
-        &&op_CB_94,
-        &&op_CB_95,
-        &&op_CB_96,
-        &&op_CB_97,
-        &&op_CB_98,
-        &&op_CB_99,
-        &&op_CB_9A,
-        &&op_CB_9B,
-        &&op_CB_9C,
-        &&op_CB_9D,
-        &&op_CB_9E,
-        &&op_CB_9F,
-        &&op_CB_A0,
-        &&op_CB_A1,
-        &&op_CB_A2,
-        &&op_CB_A3,
-        &&op_CB_A4,
-        &&op_CB_A5,
-        &&op_CB_A6,
-        &&op_CB_A7,
-        &&op_CB_A8,
-        &&op_CB_A9,
-        &&op_CB_AA,
-        &&op_CB_AB,
-        &&op_CB_AC,
-        &&op_CB_AD,
-        &&op_CB_AE,
-        &&op_CB_AF,
-        &&op_CB_B0,
-        &&op_CB_B1,
-        &&op_CB_B2,
-        &&op_CB_B3,
-        &&op_CB_B4,
-        &&op_CB_B5,
-        &&op_CB_B6,
-        &&op_CB_B7,
-        &&op_CB_B8,
-        &&op_CB_B9,
-        &&op_CB_BA,
-        &&op_CB_BB,
-        &&op_CB_BC,
-        &&op_CB_BD,
-        &&op_CB_BE,
-        &&op_CB_BF,
-        &&op_CB_C0,
-        &&op_CB_C1,
-        &&op_CB_C2,
-        &&op_CB_C3,
-        &&op_CB_C4,
-        &&op_CB_C5,
-        &&op_CB_C6,
-        &&op_CB_C7,
-        &&op_CB_C8,
-        &&op_CB_C9,
-        &&op_CB_CA,
-        &&op_CB_CB,
-        &&op_CB_CC,
-        &&op_CB_CD,
-        &&op_CB_CE,
-        &&op_CB_CF,
-        &&op_CB_D0,
-        &&op_CB_D1,
-        &&op_CB_D2,
-        &&op_CB_D3,
-        &&op_CB_D4,
-        &&op_CB_D5,
-        &&op_CB_D6,
-        &&op_CB_D7,
-        &&op_CB_D8,
-        &&op_CB_D9,
-        &&op_CB_DA,
-        &&op_CB_DB,
-        &&op_CB_DC,
-        &&op_CB_DD,
-        &&op_CB_DE,
-        &&op_CB_DF,
-        &&op_CB_E0,
-        &&op_CB_E1,
-        &&op_CB_E2,
-        &&op_CB_E3,
-        &&op_CB_E4,
-        &&op_CB_E5,
-        &&op_CB_E6,
-        &&op_CB_E7,
-        &&op_CB_E8,
-        &&op_CB_E9,
-        &&op_CB_EA,
-        &&op_CB_EB,
-        &&op_CB_EC,
-        &&op_CB_ED,
-        &&op_CB_EE,
-        &&op_CB_EF,
-        &&op_CB_F0,
-        &&op_CB_F1,
-        &&op_CB_F2,
-        &&op_CB_F3,
-        &&op_CB_F4,
-        &&op_CB_F5,
-        &&op_CB_F6,
-        &&op_CB_F7,
-        &&op_CB_F8,
-        &&op_CB_F9,
-        &&op_CB_FA,
-        &&op_CB_FB,
-        &&op_CB_FC,
-        &&op_CB_FD,
-        &&op_CB_FE,
-        &&op_CB_FF,
-    };
-    Cpu cpu = registers;
-    int code;
-    NEXT;
+#define HANDLER(name) static void name(Machine m, const u8* window, int a_, int hl_, int pc_, int now_)
+#define ENTER RunningCpu cpu{a_, m.bc(), m.de(), hl_, m.sp(), pc_, m.zf(), m.nf(), m.hf(), m.cf(), now_, m.prior(), m.limit(), m.code_start(), m.code_end(), m.code_base()}
+#define GO(handler) return handler(m, window, cpu.a, cpu.hl, cpu.pc, cpu.now)
+#define RETRY(handler) return handler(m, window, a_, hl_, pc_, now_)
+#define BEGIN(skipped) ENTER; [[maybe_unused]] int code = word_at(window + u32(cpu.pc) + skipped)
+#define NEXT(can_fetch)                                 \
+    if (!likely(cpu.now < cpu.limit)) GO(leave);        \
+    if (!likely(can_fetch(cpu))) GO(fetch_elsewhere);   \
+    GO(HANDLERS[window[u32(cpu.pc)]])
 
-indirect:
-    code = fetch_indirectly(cpu, m);
-    goto* handlers[code & 0xFF];
+// GCC would drop unused arguments, and every handler would then have to shuffle its own.
+#ifdef __clang__
+#define SAME_ARGUMENTS __attribute__((noinline))
+#else
+#define SAME_ARGUMENTS __attribute__((noipa))
+#endif
 
-prefixed:
-    code >>= 8;
-    goto* handlers[0x100 + (code & 0xFF)];
+typedef void (*Handler)(Machine, const u8*, int, int, int, int);
+extern const Handler HANDLERS[512] __attribute__((visibility("hidden")));
 
-op_00: {  // nop
-    advance(cpu, 1);
-    finish(cpu, 4);
-    NEXT;
+SAME_ARGUMENTS HANDLER(leave) {
+    ENTER;
+    store_cpu(cpu, m);
 }
 
-op_01: {  // ld bc, {y}
+SAME_ARGUMENTS HANDLER(fetch_elsewhere) {
+    ENTER;
+    int code = fetch_indirectly(cpu, m);
+    if (can_fetch_directly(cpu)) {
+        window = rom_at(m, cpu.code_base);
+    } else {
+        // A window on a copy of just these bytes, in the word of the machine that is ours.
+        __builtin_memcpy(m.head_ + 8, &code, 4);
+        window = m.head_ + 8 - cpu.pc;
+        cpu.code_end = 0;
+    }
+    GO(HANDLERS[code & 0xFF]);
+}
+
+HANDLER(prefixed) {
+    BEGIN(1);
+    GO(HANDLERS[0x100 + (code & 0xFF)]);
+}
+
+HANDLER(illegal) {
+    BEGIN(0);
+    stop_at_illegal(cpu, m, code & 0xFF);
+    GO(leave);
+}
+
+HANDLER(op_00) {  // nop
+    BEGIN(0);
+    advance(cpu, 1);
+    finish(cpu, 4);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_01) {  // ld bc, {y}
+    BEGIN(0);
     advance(cpu, 3);
     int x = cpu.bc;
     int y = (code >> 8) & 0xFFFF;
     x = y;
     cpu.bc = x & 0xFFFF;
     finish(cpu, 12);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_02: {  // ld [bc], a
+SAME_ARGUMENTS HANDLER(op_02_anywhere) {  // ld [bc], a
+    BEGIN(0);
     advance(cpu, 1);
     int address_0 = cpu.bc & 0xFFFF;
     write(cpu, m, address_0, cpu.a, 0, 0);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_03: {  // inc bc
+HANDLER(op_02) {  // ld [bc], a
+    BEGIN(0);
+    advance(cpu, 1);
+    int address_0 = cpu.bc & 0xFFFF;
+    if (!can_write_directly(m, address_0)) {
+        RETRY(op_02_anywhere);
+    }
+    write_directly(m, address_0, cpu.a);
+    finish(cpu, 8);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_03) {  // inc bc
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.bc;
     x += 1;
     cpu.bc = x & 0xFFFF;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_04: {  // inc b
+HANDLER(op_04) {  // inc b
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.bc >> 8;
     x = (x + 1) & 0xFF;
@@ -1298,10 +839,11 @@ op_04: {  // inc b
     cpu.hf = (x & 0xF) == 0;
     cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_05: {  // dec b
+HANDLER(op_05) {  // dec b
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.bc >> 8;
     x = (x - 1) & 0xFF;
@@ -1310,20 +852,22 @@ op_05: {  // dec b
     cpu.hf = (x & 0xF) == 0xF;
     cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_06: {  // ld b, {y}
+HANDLER(op_06) {  // ld b, {y}
+    BEGIN(0);
     advance(cpu, 2);
     int x = cpu.bc >> 8;
     int y = (code >> 8) & 0xFF;
     x = y;
     cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_07: {  // rlca
+HANDLER(op_07) {  // rlca
+    BEGIN(0);
     advance(cpu, 1);
     int out = cpu.a >> 7;
     cpu.a = ((cpu.a << 1) | out) & 0xFF;
@@ -1332,10 +876,11 @@ op_07: {  // rlca
     cpu.hf = false;
     cpu.cf = out != 0;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_08: {  // ld [{n}], sp
+SAME_ARGUMENTS HANDLER(op_08_anywhere) {  // ld [{n}], sp
+    BEGIN(0);
     advance(cpu, 3);
     int n = (code >> 8) & 0xFFFF;
     int address_0 = n & 0xFFFF;
@@ -1343,10 +888,29 @@ op_08: {  // ld [{n}], sp
     write(cpu, m, address_0, cpu.sp, 0, 0);
     write(cpu, m, address_1, cpu.sp >> 8, 0, 0);
     finish(cpu, 20);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_09: {  // add hl, bc
+HANDLER(op_08) {  // ld [{n}], sp
+    BEGIN(0);
+    advance(cpu, 3);
+    int n = (code >> 8) & 0xFFFF;
+    int address_0 = n & 0xFFFF;
+    int address_1 = (n + 1) & 0xFFFF;
+    if (!can_write_directly(m, address_0)) {
+        RETRY(op_08_anywhere);
+    }
+    if (!can_write_directly(m, address_1)) {
+        RETRY(op_08_anywhere);
+    }
+    write_directly(m, address_0, cpu.sp);
+    write_directly(m, address_1, cpu.sp >> 8);
+    finish(cpu, 20);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_09) {  // add hl, bc
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.bc;
     int r = cpu.hl + x;
@@ -1356,28 +920,44 @@ op_09: {  // add hl, bc
     cpu.hf = (carries & 0x1000) != 0;
     cpu.cf = r > 0xFFFF;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_0A: {  // ld a, [bc]
+SAME_ARGUMENTS HANDLER(op_0A_anywhere) {  // ld a, [bc]
+    BEGIN(0);
     advance(cpu, 1);
     int address_0 = cpu.bc & 0xFFFF;
     int x = read(cpu, m, address_0, 0, 0);
     cpu.a = x & 0xFF;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_0B: {  // dec bc
+HANDLER(op_0A) {  // ld a, [bc]
+    BEGIN(0);
+    advance(cpu, 1);
+    int address_0 = cpu.bc & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_0A_anywhere);
+    }
+    int x = read_directly(m, address_0);
+    cpu.a = x & 0xFF;
+    finish(cpu, 8);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_0B) {  // dec bc
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.bc;
     x -= 1;
     cpu.bc = x & 0xFFFF;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_0C: {  // inc c
+HANDLER(op_0C) {  // inc c
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.bc & 0xFF;
     x = (x + 1) & 0xFF;
@@ -1386,10 +966,11 @@ op_0C: {  // inc c
     cpu.hf = (x & 0xF) == 0;
     cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_0D: {  // dec c
+HANDLER(op_0D) {  // dec c
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.bc & 0xFF;
     x = (x - 1) & 0xFF;
@@ -1398,20 +979,22 @@ op_0D: {  // dec c
     cpu.hf = (x & 0xF) == 0xF;
     cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_0E: {  // ld c, {y}
+HANDLER(op_0E) {  // ld c, {y}
+    BEGIN(0);
     advance(cpu, 2);
     int x = cpu.bc & 0xFF;
     int y = (code >> 8) & 0xFF;
     x = y;
     cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_0F: {  // rrca
+HANDLER(op_0F) {  // rrca
+    BEGIN(0);
     advance(cpu, 1);
     int out = cpu.a & 1;
     cpu.a = ((cpu.a >> 1) | (out << 7)) & 0xFF;
@@ -1420,43 +1003,60 @@ op_0F: {  // rrca
     cpu.hf = false;
     cpu.cf = out != 0;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_10: {  // stop
+HANDLER(op_10) {  // stop
+    BEGIN(0);
     advance(cpu, 2);
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_11: {  // ld de, {y}
+HANDLER(op_11) {  // ld de, {y}
+    BEGIN(0);
     advance(cpu, 3);
     int x = cpu.de;
     int y = (code >> 8) & 0xFFFF;
     x = y;
     cpu.de = x & 0xFFFF;
     finish(cpu, 12);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_12: {  // ld [de], a
+SAME_ARGUMENTS HANDLER(op_12_anywhere) {  // ld [de], a
+    BEGIN(0);
     advance(cpu, 1);
     int address_0 = cpu.de & 0xFFFF;
     write(cpu, m, address_0, cpu.a, 0, 4);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_13: {  // inc de
+HANDLER(op_12) {  // ld [de], a
+    BEGIN(0);
+    advance(cpu, 1);
+    int address_0 = cpu.de & 0xFFFF;
+    if (!can_write_directly(m, address_0)) {
+        RETRY(op_12_anywhere);
+    }
+    write_directly(m, address_0, cpu.a);
+    finish(cpu, 8);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_13) {  // inc de
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.de;
     x += 1;
     cpu.de = x & 0xFFFF;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_14: {  // inc d
+HANDLER(op_14) {  // inc d
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.de >> 8;
     x = (x + 1) & 0xFF;
@@ -1465,10 +1065,11 @@ op_14: {  // inc d
     cpu.hf = (x & 0xF) == 0;
     cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_15: {  // dec d
+HANDLER(op_15) {  // dec d
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.de >> 8;
     x = (x - 1) & 0xFF;
@@ -1477,20 +1078,22 @@ op_15: {  // dec d
     cpu.hf = (x & 0xF) == 0xF;
     cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_16: {  // ld d, {y}
+HANDLER(op_16) {  // ld d, {y}
+    BEGIN(0);
     advance(cpu, 2);
     int x = cpu.de >> 8;
     int y = (code >> 8) & 0xFF;
     x = y;
     cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_17: {  // rla
+HANDLER(op_17) {  // rla
+    BEGIN(0);
     advance(cpu, 1);
     int out = cpu.a >> 7;
     cpu.a = ((cpu.a << 1) | int(cpu.cf)) & 0xFF;
@@ -1499,18 +1102,20 @@ op_17: {  // rla
     cpu.hf = false;
     cpu.cf = out != 0;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_18: {  // jr {n}
+HANDLER(op_18) {  // jr {n}
+    BEGIN(0);
     advance(cpu, 2);
     int n = (code >> 8) & 0xFF;
     jump(cpu, m, cpu.pc + signed_(n));
     finish(cpu, 12);
-    NEXT;
+    NEXT(can_fetch_directly);
 }
 
-op_19: {  // add hl, de
+HANDLER(op_19) {  // add hl, de
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.de;
     int r = cpu.hl + x;
@@ -1520,28 +1125,44 @@ op_19: {  // add hl, de
     cpu.hf = (carries & 0x1000) != 0;
     cpu.cf = r > 0xFFFF;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_1A: {  // ld a, [de]
+SAME_ARGUMENTS HANDLER(op_1A_anywhere) {  // ld a, [de]
+    BEGIN(0);
     advance(cpu, 1);
     int address_0 = cpu.de & 0xFFFF;
     int x = read(cpu, m, address_0, 0, 4);
     cpu.a = x & 0xFF;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_1B: {  // dec de
+HANDLER(op_1A) {  // ld a, [de]
+    BEGIN(0);
+    advance(cpu, 1);
+    int address_0 = cpu.de & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_1A_anywhere);
+    }
+    int x = read_directly(m, address_0);
+    cpu.a = x & 0xFF;
+    finish(cpu, 8);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_1B) {  // dec de
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.de;
     x -= 1;
     cpu.de = x & 0xFFFF;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_1C: {  // inc e
+HANDLER(op_1C) {  // inc e
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.de & 0xFF;
     x = (x + 1) & 0xFF;
@@ -1550,10 +1171,11 @@ op_1C: {  // inc e
     cpu.hf = (x & 0xF) == 0;
     cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_1D: {  // dec e
+HANDLER(op_1D) {  // dec e
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.de & 0xFF;
     x = (x - 1) & 0xFF;
@@ -1562,20 +1184,22 @@ op_1D: {  // dec e
     cpu.hf = (x & 0xF) == 0xF;
     cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_1E: {  // ld e, {y}
+HANDLER(op_1E) {  // ld e, {y}
+    BEGIN(0);
     advance(cpu, 2);
     int x = cpu.de & 0xFF;
     int y = (code >> 8) & 0xFF;
     x = y;
     cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_1F: {  // rra
+HANDLER(op_1F) {  // rra
+    BEGIN(0);
     advance(cpu, 1);
     int out = cpu.a & 1;
     cpu.a = ((cpu.a >> 1) | (int(cpu.cf) << 7)) & 0xFF;
@@ -1584,10 +1208,11 @@ op_1F: {  // rra
     cpu.hf = false;
     cpu.cf = out != 0;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_20: {  // jr nz, {n}
+HANDLER(op_20) {  // jr nz, {n}
+    BEGIN(0);
     advance(cpu, 2);
     int n = (code >> 8) & 0xFF;
     if (!cpu.zf) {
@@ -1596,38 +1221,55 @@ op_20: {  // jr nz, {n}
     } else {
         finish(cpu, 8);
     }
-    NEXT;
+    NEXT(can_fetch_directly);
 }
 
-op_21: {  // ld hl, {y}
+HANDLER(op_21) {  // ld hl, {y}
+    BEGIN(0);
     advance(cpu, 3);
     int x = cpu.hl;
     int y = (code >> 8) & 0xFFFF;
     x = y;
     cpu.hl = x & 0xFFFF;
     finish(cpu, 12);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_22: {  // ld [hl+], a
+SAME_ARGUMENTS HANDLER(op_22_anywhere) {  // ld [hl+], a
+    BEGIN(0);
     advance(cpu, 1);
     int address_0 = cpu.hl & 0xFFFF;
     cpu.hl = (cpu.hl + 1) & 0xFFFF;
     write(cpu, m, address_0, cpu.a, 0, 0);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_23: {  // inc hl
+HANDLER(op_22) {  // ld [hl+], a
+    BEGIN(0);
+    advance(cpu, 1);
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_write_directly(m, address_0)) {
+        RETRY(op_22_anywhere);
+    }
+    cpu.hl = (cpu.hl + 1) & 0xFFFF;
+    write_directly(m, address_0, cpu.a);
+    finish(cpu, 8);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_23) {  // inc hl
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.hl;
     x += 1;
     cpu.hl = x & 0xFFFF;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_24: {  // inc h
+HANDLER(op_24) {  // inc h
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.hl >> 8;
     x = (x + 1) & 0xFF;
@@ -1636,10 +1278,11 @@ op_24: {  // inc h
     cpu.hf = (x & 0xF) == 0;
     cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_25: {  // dec h
+HANDLER(op_25) {  // dec h
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.hl >> 8;
     x = (x - 1) & 0xFF;
@@ -1648,20 +1291,22 @@ op_25: {  // dec h
     cpu.hf = (x & 0xF) == 0xF;
     cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_26: {  // ld h, {y}
+HANDLER(op_26) {  // ld h, {y}
+    BEGIN(0);
     advance(cpu, 2);
     int x = cpu.hl >> 8;
     int y = (code >> 8) & 0xFF;
     x = y;
     cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_27: {  // daa
+HANDLER(op_27) {  // daa
+    BEGIN(0);
     advance(cpu, 1);
     int ones = int(cpu.hf || (!cpu.nf && ((cpu.a & 0xF) > 9)));
     int tens = int(cpu.cf || (!cpu.nf && (cpu.a > 0x99)));
@@ -1671,10 +1316,11 @@ op_27: {  // daa
     cpu.hf = false;
     cpu.cf = tens != 0;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_28: {  // jr z, {n}
+HANDLER(op_28) {  // jr z, {n}
+    BEGIN(0);
     advance(cpu, 2);
     int n = (code >> 8) & 0xFF;
     if (cpu.zf) {
@@ -1683,10 +1329,11 @@ op_28: {  // jr z, {n}
     } else {
         finish(cpu, 8);
     }
-    NEXT;
+    NEXT(can_fetch_directly);
 }
 
-op_29: {  // add hl, hl
+HANDLER(op_29) {  // add hl, hl
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.hl;
     int r = cpu.hl + x;
@@ -1696,29 +1343,46 @@ op_29: {  // add hl, hl
     cpu.hf = (carries & 0x1000) != 0;
     cpu.cf = r > 0xFFFF;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_2A: {  // ld a, [hl+]
+SAME_ARGUMENTS HANDLER(op_2A_anywhere) {  // ld a, [hl+]
+    BEGIN(0);
     advance(cpu, 1);
     int address_0 = cpu.hl & 0xFFFF;
     int x = read(cpu, m, address_0, 0, 0);
     cpu.a = x & 0xFF;
     cpu.hl = (cpu.hl + 1) & 0xFFFF;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_2B: {  // dec hl
+HANDLER(op_2A) {  // ld a, [hl+]
+    BEGIN(0);
+    advance(cpu, 1);
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_2A_anywhere);
+    }
+    int x = read_directly(m, address_0);
+    cpu.a = x & 0xFF;
+    cpu.hl = (cpu.hl + 1) & 0xFFFF;
+    finish(cpu, 8);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_2B) {  // dec hl
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.hl;
     x -= 1;
     cpu.hl = x & 0xFFFF;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_2C: {  // inc l
+HANDLER(op_2C) {  // inc l
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.hl & 0xFF;
     x = (x + 1) & 0xFF;
@@ -1727,10 +1391,11 @@ op_2C: {  // inc l
     cpu.hf = (x & 0xF) == 0;
     cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_2D: {  // dec l
+HANDLER(op_2D) {  // dec l
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.hl & 0xFF;
     x = (x - 1) & 0xFF;
@@ -1739,29 +1404,32 @@ op_2D: {  // dec l
     cpu.hf = (x & 0xF) == 0xF;
     cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_2E: {  // ld l, {y}
+HANDLER(op_2E) {  // ld l, {y}
+    BEGIN(0);
     advance(cpu, 2);
     int x = cpu.hl & 0xFF;
     int y = (code >> 8) & 0xFF;
     x = y;
     cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_2F: {  // cpl
+HANDLER(op_2F) {  // cpl
+    BEGIN(0);
     advance(cpu, 1);
     cpu.a = ~cpu.a & 0xFF;
     cpu.nf = true;
     cpu.hf = true;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_30: {  // jr nc, {n}
+HANDLER(op_30) {  // jr nc, {n}
+    BEGIN(0);
     advance(cpu, 2);
     int n = (code >> 8) & 0xFF;
     if (!cpu.cf) {
@@ -1770,38 +1438,55 @@ op_30: {  // jr nc, {n}
     } else {
         finish(cpu, 8);
     }
-    NEXT;
+    NEXT(can_fetch_directly);
 }
 
-op_31: {  // ld sp, {y}
+HANDLER(op_31) {  // ld sp, {y}
+    BEGIN(0);
     advance(cpu, 3);
     int x = cpu.sp;
     int y = (code >> 8) & 0xFFFF;
     x = y;
     cpu.sp = x & 0xFFFF;
     finish(cpu, 12);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_32: {  // ld [hl-], a
+SAME_ARGUMENTS HANDLER(op_32_anywhere) {  // ld [hl-], a
+    BEGIN(0);
     advance(cpu, 1);
     int address_0 = cpu.hl & 0xFFFF;
     cpu.hl = (cpu.hl - 1) & 0xFFFF;
     write(cpu, m, address_0, cpu.a, 0, 0);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_33: {  // inc sp
+HANDLER(op_32) {  // ld [hl-], a
+    BEGIN(0);
+    advance(cpu, 1);
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_write_directly(m, address_0)) {
+        RETRY(op_32_anywhere);
+    }
+    cpu.hl = (cpu.hl - 1) & 0xFFFF;
+    write_directly(m, address_0, cpu.a);
+    finish(cpu, 8);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_33) {  // inc sp
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.sp;
     x += 1;
     cpu.sp = x & 0xFFFF;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_34: {  // inc [hl]
+SAME_ARGUMENTS HANDLER(op_34_anywhere) {  // inc [hl]
+    BEGIN(0);
     advance(cpu, 1);
     int address_0 = cpu.hl & 0xFFFF;
     int x = read(cpu, m, address_0, 0, 0);
@@ -1811,10 +1496,31 @@ op_34: {  // inc [hl]
     cpu.hf = (x & 0xF) == 0;
     write(cpu, m, address_0, x, 4, 0);
     finish(cpu, 12);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_35: {  // dec [hl]
+HANDLER(op_34) {  // inc [hl]
+    BEGIN(0);
+    advance(cpu, 1);
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_34_anywhere);
+    }
+    if (!can_write_directly(m, address_0)) {
+        RETRY(op_34_anywhere);
+    }
+    int x = read_directly(m, address_0);
+    x = (x + 1) & 0xFF;
+    cpu.zf = x == 0;
+    cpu.nf = false;
+    cpu.hf = (x & 0xF) == 0;
+    write_directly(m, address_0, x);
+    finish(cpu, 12);
+    NEXT(can_fetch_onwards);
+}
+
+SAME_ARGUMENTS HANDLER(op_35_anywhere) {  // dec [hl]
+    BEGIN(0);
     advance(cpu, 1);
     int address_0 = cpu.hl & 0xFFFF;
     int x = read(cpu, m, address_0, 0, 0);
@@ -1824,28 +1530,64 @@ op_35: {  // dec [hl]
     cpu.hf = (x & 0xF) == 0xF;
     write(cpu, m, address_0, x, 4, 0);
     finish(cpu, 12);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_36: {  // ld [hl], {x}
+HANDLER(op_35) {  // dec [hl]
+    BEGIN(0);
+    advance(cpu, 1);
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_35_anywhere);
+    }
+    if (!can_write_directly(m, address_0)) {
+        RETRY(op_35_anywhere);
+    }
+    int x = read_directly(m, address_0);
+    x = (x - 1) & 0xFF;
+    cpu.zf = x == 0;
+    cpu.nf = true;
+    cpu.hf = (x & 0xF) == 0xF;
+    write_directly(m, address_0, x);
+    finish(cpu, 12);
+    NEXT(can_fetch_onwards);
+}
+
+SAME_ARGUMENTS HANDLER(op_36_anywhere) {  // ld [hl], {x}
+    BEGIN(0);
     advance(cpu, 2);
     int x = (code >> 8) & 0xFF;
     int address_0 = cpu.hl & 0xFFFF;
     write(cpu, m, address_0, x, 4, 0);
     finish(cpu, 12);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_37: {  // scf
+HANDLER(op_36) {  // ld [hl], {x}
+    BEGIN(0);
+    advance(cpu, 2);
+    int x = (code >> 8) & 0xFF;
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_write_directly(m, address_0)) {
+        RETRY(op_36_anywhere);
+    }
+    write_directly(m, address_0, x);
+    finish(cpu, 12);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_37) {  // scf
+    BEGIN(0);
     advance(cpu, 1);
     cpu.nf = false;
     cpu.hf = false;
     cpu.cf = true;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_38: {  // jr c, {n}
+HANDLER(op_38) {  // jr c, {n}
+    BEGIN(0);
     advance(cpu, 2);
     int n = (code >> 8) & 0xFF;
     if (cpu.cf) {
@@ -1854,10 +1596,11 @@ op_38: {  // jr c, {n}
     } else {
         finish(cpu, 8);
     }
-    NEXT;
+    NEXT(can_fetch_directly);
 }
 
-op_39: {  // add hl, sp
+HANDLER(op_39) {  // add hl, sp
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.sp;
     int r = cpu.hl + x;
@@ -1867,29 +1610,46 @@ op_39: {  // add hl, sp
     cpu.hf = (carries & 0x1000) != 0;
     cpu.cf = r > 0xFFFF;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_3A: {  // ld a, [hl-]
+SAME_ARGUMENTS HANDLER(op_3A_anywhere) {  // ld a, [hl-]
+    BEGIN(0);
     advance(cpu, 1);
     int address_0 = cpu.hl & 0xFFFF;
     int x = read(cpu, m, address_0, 0, 0);
     cpu.a = x & 0xFF;
     cpu.hl = (cpu.hl - 1) & 0xFFFF;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_3B: {  // dec sp
+HANDLER(op_3A) {  // ld a, [hl-]
+    BEGIN(0);
+    advance(cpu, 1);
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_3A_anywhere);
+    }
+    int x = read_directly(m, address_0);
+    cpu.a = x & 0xFF;
+    cpu.hl = (cpu.hl - 1) & 0xFFFF;
+    finish(cpu, 8);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_3B) {  // dec sp
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.sp;
     x -= 1;
     cpu.sp = x & 0xFFFF;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_3C: {  // inc a
+HANDLER(op_3C) {  // inc a
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.a;
     x = (x + 1) & 0xFF;
@@ -1898,10 +1658,11 @@ op_3C: {  // inc a
     cpu.hf = (x & 0xF) == 0;
     cpu.a = x & 0xFF;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_3D: {  // dec a
+HANDLER(op_3D) {  // dec a
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.a;
     x = (x - 1) & 0xFF;
@@ -1910,89 +1671,98 @@ op_3D: {  // dec a
     cpu.hf = (x & 0xF) == 0xF;
     cpu.a = x & 0xFF;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_3E: {  // ld a, {y}
+HANDLER(op_3E) {  // ld a, {y}
+    BEGIN(0);
     advance(cpu, 2);
     int x = cpu.a;
     int y = (code >> 8) & 0xFF;
     x = y;
     cpu.a = x & 0xFF;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_3F: {  // ccf
+HANDLER(op_3F) {  // ccf
+    BEGIN(0);
     advance(cpu, 1);
     cpu.nf = false;
     cpu.hf = false;
     cpu.cf = !cpu.cf;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_40: {  // ld b, b
+HANDLER(op_40) {  // ld b, b
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.bc >> 8;
     int y = cpu.bc >> 8;
     x = y;
     cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_41: {  // ld b, c
+HANDLER(op_41) {  // ld b, c
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.bc >> 8;
     int y = cpu.bc & 0xFF;
     x = y;
     cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_42: {  // ld b, d
+HANDLER(op_42) {  // ld b, d
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.bc >> 8;
     int y = cpu.de >> 8;
     x = y;
     cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_43: {  // ld b, e
+HANDLER(op_43) {  // ld b, e
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.bc >> 8;
     int y = cpu.de & 0xFF;
     x = y;
     cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_44: {  // ld b, h
+HANDLER(op_44) {  // ld b, h
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.bc >> 8;
     int y = cpu.hl >> 8;
     x = y;
     cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_45: {  // ld b, l
+HANDLER(op_45) {  // ld b, l
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.bc >> 8;
     int y = cpu.hl & 0xFF;
     x = y;
     cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_46: {  // ld b, [hl]
+SAME_ARGUMENTS HANDLER(op_46_anywhere) {  // ld b, [hl]
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.bc >> 8;
     int address_0 = cpu.hl & 0xFFFF;
@@ -2000,80 +1770,103 @@ op_46: {  // ld b, [hl]
     x = y;
     cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_47: {  // ld b, a
+HANDLER(op_46) {  // ld b, [hl]
+    BEGIN(0);
+    advance(cpu, 1);
+    int x = cpu.bc >> 8;
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_46_anywhere);
+    }
+    int y = read_directly(m, address_0);
+    x = y;
+    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+    finish(cpu, 8);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_47) {  // ld b, a
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.bc >> 8;
     int y = cpu.a;
     x = y;
     cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_48: {  // ld c, b
+HANDLER(op_48) {  // ld c, b
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.bc & 0xFF;
     int y = cpu.bc >> 8;
     x = y;
     cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_49: {  // ld c, c
+HANDLER(op_49) {  // ld c, c
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.bc & 0xFF;
     int y = cpu.bc & 0xFF;
     x = y;
     cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_4A: {  // ld c, d
+HANDLER(op_4A) {  // ld c, d
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.bc & 0xFF;
     int y = cpu.de >> 8;
     x = y;
     cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_4B: {  // ld c, e
+HANDLER(op_4B) {  // ld c, e
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.bc & 0xFF;
     int y = cpu.de & 0xFF;
     x = y;
     cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_4C: {  // ld c, h
+HANDLER(op_4C) {  // ld c, h
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.bc & 0xFF;
     int y = cpu.hl >> 8;
     x = y;
     cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_4D: {  // ld c, l
+HANDLER(op_4D) {  // ld c, l
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.bc & 0xFF;
     int y = cpu.hl & 0xFF;
     x = y;
     cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_4E: {  // ld c, [hl]
+SAME_ARGUMENTS HANDLER(op_4E_anywhere) {  // ld c, [hl]
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.bc & 0xFF;
     int address_0 = cpu.hl & 0xFFFF;
@@ -2081,80 +1874,103 @@ op_4E: {  // ld c, [hl]
     x = y;
     cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_4F: {  // ld c, a
+HANDLER(op_4E) {  // ld c, [hl]
+    BEGIN(0);
+    advance(cpu, 1);
+    int x = cpu.bc & 0xFF;
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_4E_anywhere);
+    }
+    int y = read_directly(m, address_0);
+    x = y;
+    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+    finish(cpu, 8);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_4F) {  // ld c, a
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.bc & 0xFF;
     int y = cpu.a;
     x = y;
     cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_50: {  // ld d, b
+HANDLER(op_50) {  // ld d, b
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.de >> 8;
     int y = cpu.bc >> 8;
     x = y;
     cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_51: {  // ld d, c
+HANDLER(op_51) {  // ld d, c
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.de >> 8;
     int y = cpu.bc & 0xFF;
     x = y;
     cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_52: {  // ld d, d
+HANDLER(op_52) {  // ld d, d
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.de >> 8;
     int y = cpu.de >> 8;
     x = y;
     cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_53: {  // ld d, e
+HANDLER(op_53) {  // ld d, e
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.de >> 8;
     int y = cpu.de & 0xFF;
     x = y;
     cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_54: {  // ld d, h
+HANDLER(op_54) {  // ld d, h
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.de >> 8;
     int y = cpu.hl >> 8;
     x = y;
     cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_55: {  // ld d, l
+HANDLER(op_55) {  // ld d, l
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.de >> 8;
     int y = cpu.hl & 0xFF;
     x = y;
     cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_56: {  // ld d, [hl]
+SAME_ARGUMENTS HANDLER(op_56_anywhere) {  // ld d, [hl]
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.de >> 8;
     int address_0 = cpu.hl & 0xFFFF;
@@ -2162,80 +1978,103 @@ op_56: {  // ld d, [hl]
     x = y;
     cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_57: {  // ld d, a
+HANDLER(op_56) {  // ld d, [hl]
+    BEGIN(0);
+    advance(cpu, 1);
+    int x = cpu.de >> 8;
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_56_anywhere);
+    }
+    int y = read_directly(m, address_0);
+    x = y;
+    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+    finish(cpu, 8);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_57) {  // ld d, a
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.de >> 8;
     int y = cpu.a;
     x = y;
     cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_58: {  // ld e, b
+HANDLER(op_58) {  // ld e, b
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.de & 0xFF;
     int y = cpu.bc >> 8;
     x = y;
     cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_59: {  // ld e, c
+HANDLER(op_59) {  // ld e, c
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.de & 0xFF;
     int y = cpu.bc & 0xFF;
     x = y;
     cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_5A: {  // ld e, d
+HANDLER(op_5A) {  // ld e, d
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.de & 0xFF;
     int y = cpu.de >> 8;
     x = y;
     cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_5B: {  // ld e, e
+HANDLER(op_5B) {  // ld e, e
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.de & 0xFF;
     int y = cpu.de & 0xFF;
     x = y;
     cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_5C: {  // ld e, h
+HANDLER(op_5C) {  // ld e, h
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.de & 0xFF;
     int y = cpu.hl >> 8;
     x = y;
     cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_5D: {  // ld e, l
+HANDLER(op_5D) {  // ld e, l
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.de & 0xFF;
     int y = cpu.hl & 0xFF;
     x = y;
     cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_5E: {  // ld e, [hl]
+SAME_ARGUMENTS HANDLER(op_5E_anywhere) {  // ld e, [hl]
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.de & 0xFF;
     int address_0 = cpu.hl & 0xFFFF;
@@ -2243,80 +2082,103 @@ op_5E: {  // ld e, [hl]
     x = y;
     cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_5F: {  // ld e, a
+HANDLER(op_5E) {  // ld e, [hl]
+    BEGIN(0);
+    advance(cpu, 1);
+    int x = cpu.de & 0xFF;
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_5E_anywhere);
+    }
+    int y = read_directly(m, address_0);
+    x = y;
+    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+    finish(cpu, 8);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_5F) {  // ld e, a
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.de & 0xFF;
     int y = cpu.a;
     x = y;
     cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_60: {  // ld h, b
+HANDLER(op_60) {  // ld h, b
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.hl >> 8;
     int y = cpu.bc >> 8;
     x = y;
     cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_61: {  // ld h, c
+HANDLER(op_61) {  // ld h, c
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.hl >> 8;
     int y = cpu.bc & 0xFF;
     x = y;
     cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_62: {  // ld h, d
+HANDLER(op_62) {  // ld h, d
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.hl >> 8;
     int y = cpu.de >> 8;
     x = y;
     cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_63: {  // ld h, e
+HANDLER(op_63) {  // ld h, e
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.hl >> 8;
     int y = cpu.de & 0xFF;
     x = y;
     cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_64: {  // ld h, h
+HANDLER(op_64) {  // ld h, h
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.hl >> 8;
     int y = cpu.hl >> 8;
     x = y;
     cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_65: {  // ld h, l
+HANDLER(op_65) {  // ld h, l
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.hl >> 8;
     int y = cpu.hl & 0xFF;
     x = y;
     cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_66: {  // ld h, [hl]
+SAME_ARGUMENTS HANDLER(op_66_anywhere) {  // ld h, [hl]
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.hl >> 8;
     int address_0 = cpu.hl & 0xFFFF;
@@ -2324,80 +2186,103 @@ op_66: {  // ld h, [hl]
     x = y;
     cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_67: {  // ld h, a
+HANDLER(op_66) {  // ld h, [hl]
+    BEGIN(0);
+    advance(cpu, 1);
+    int x = cpu.hl >> 8;
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_66_anywhere);
+    }
+    int y = read_directly(m, address_0);
+    x = y;
+    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+    finish(cpu, 8);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_67) {  // ld h, a
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.hl >> 8;
     int y = cpu.a;
     x = y;
     cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_68: {  // ld l, b
+HANDLER(op_68) {  // ld l, b
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.hl & 0xFF;
     int y = cpu.bc >> 8;
     x = y;
     cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_69: {  // ld l, c
+HANDLER(op_69) {  // ld l, c
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.hl & 0xFF;
     int y = cpu.bc & 0xFF;
     x = y;
     cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_6A: {  // ld l, d
+HANDLER(op_6A) {  // ld l, d
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.hl & 0xFF;
     int y = cpu.de >> 8;
     x = y;
     cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_6B: {  // ld l, e
+HANDLER(op_6B) {  // ld l, e
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.hl & 0xFF;
     int y = cpu.de & 0xFF;
     x = y;
     cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_6C: {  // ld l, h
+HANDLER(op_6C) {  // ld l, h
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.hl & 0xFF;
     int y = cpu.hl >> 8;
     x = y;
     cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_6D: {  // ld l, l
+HANDLER(op_6D) {  // ld l, l
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.hl & 0xFF;
     int y = cpu.hl & 0xFF;
     x = y;
     cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_6E: {  // ld l, [hl]
+SAME_ARGUMENTS HANDLER(op_6E_anywhere) {  // ld l, [hl]
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.hl & 0xFF;
     int address_0 = cpu.hl & 0xFFFF;
@@ -2405,169 +2290,306 @@ op_6E: {  // ld l, [hl]
     x = y;
     cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_6F: {  // ld l, a
+HANDLER(op_6E) {  // ld l, [hl]
+    BEGIN(0);
+    advance(cpu, 1);
+    int x = cpu.hl & 0xFF;
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_6E_anywhere);
+    }
+    int y = read_directly(m, address_0);
+    x = y;
+    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+    finish(cpu, 8);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_6F) {  // ld l, a
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.hl & 0xFF;
     int y = cpu.a;
     x = y;
     cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_70: {  // ld [hl], b
+SAME_ARGUMENTS HANDLER(op_70_anywhere) {  // ld [hl], b
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.bc >> 8;
     int address_0 = cpu.hl & 0xFFFF;
     write(cpu, m, address_0, x, 0, 0);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_71: {  // ld [hl], c
+HANDLER(op_70) {  // ld [hl], b
+    BEGIN(0);
+    advance(cpu, 1);
+    int x = cpu.bc >> 8;
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_write_directly(m, address_0)) {
+        RETRY(op_70_anywhere);
+    }
+    write_directly(m, address_0, x);
+    finish(cpu, 8);
+    NEXT(can_fetch_onwards);
+}
+
+SAME_ARGUMENTS HANDLER(op_71_anywhere) {  // ld [hl], c
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.bc & 0xFF;
     int address_0 = cpu.hl & 0xFFFF;
     write(cpu, m, address_0, x, 0, 0);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_72: {  // ld [hl], d
+HANDLER(op_71) {  // ld [hl], c
+    BEGIN(0);
+    advance(cpu, 1);
+    int x = cpu.bc & 0xFF;
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_write_directly(m, address_0)) {
+        RETRY(op_71_anywhere);
+    }
+    write_directly(m, address_0, x);
+    finish(cpu, 8);
+    NEXT(can_fetch_onwards);
+}
+
+SAME_ARGUMENTS HANDLER(op_72_anywhere) {  // ld [hl], d
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.de >> 8;
     int address_0 = cpu.hl & 0xFFFF;
     write(cpu, m, address_0, x, 0, 0);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_73: {  // ld [hl], e
+HANDLER(op_72) {  // ld [hl], d
+    BEGIN(0);
+    advance(cpu, 1);
+    int x = cpu.de >> 8;
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_write_directly(m, address_0)) {
+        RETRY(op_72_anywhere);
+    }
+    write_directly(m, address_0, x);
+    finish(cpu, 8);
+    NEXT(can_fetch_onwards);
+}
+
+SAME_ARGUMENTS HANDLER(op_73_anywhere) {  // ld [hl], e
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.de & 0xFF;
     int address_0 = cpu.hl & 0xFFFF;
     write(cpu, m, address_0, x, 0, 0);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_74: {  // ld [hl], h
+HANDLER(op_73) {  // ld [hl], e
+    BEGIN(0);
+    advance(cpu, 1);
+    int x = cpu.de & 0xFF;
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_write_directly(m, address_0)) {
+        RETRY(op_73_anywhere);
+    }
+    write_directly(m, address_0, x);
+    finish(cpu, 8);
+    NEXT(can_fetch_onwards);
+}
+
+SAME_ARGUMENTS HANDLER(op_74_anywhere) {  // ld [hl], h
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.hl >> 8;
     int address_0 = cpu.hl & 0xFFFF;
     write(cpu, m, address_0, x, 0, 0);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_75: {  // ld [hl], l
+HANDLER(op_74) {  // ld [hl], h
+    BEGIN(0);
+    advance(cpu, 1);
+    int x = cpu.hl >> 8;
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_write_directly(m, address_0)) {
+        RETRY(op_74_anywhere);
+    }
+    write_directly(m, address_0, x);
+    finish(cpu, 8);
+    NEXT(can_fetch_onwards);
+}
+
+SAME_ARGUMENTS HANDLER(op_75_anywhere) {  // ld [hl], l
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.hl & 0xFF;
     int address_0 = cpu.hl & 0xFFFF;
     write(cpu, m, address_0, x, 0, 0);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_76: {  // halt
+HANDLER(op_75) {  // ld [hl], l
+    BEGIN(0);
+    advance(cpu, 1);
+    int x = cpu.hl & 0xFF;
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_write_directly(m, address_0)) {
+        RETRY(op_75_anywhere);
+    }
+    write_directly(m, address_0, x);
+    finish(cpu, 8);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_76) {  // halt
+    BEGIN(0);
     advance(cpu, 1);
     halt(cpu, m);
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_directly);
 }
 
-op_77: {  // ld [hl], a
+SAME_ARGUMENTS HANDLER(op_77_anywhere) {  // ld [hl], a
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.a;
     int address_0 = cpu.hl & 0xFFFF;
     write(cpu, m, address_0, x, 0, 0);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_78: {  // ld a, b
+HANDLER(op_77) {  // ld [hl], a
+    BEGIN(0);
+    advance(cpu, 1);
+    int x = cpu.a;
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_write_directly(m, address_0)) {
+        RETRY(op_77_anywhere);
+    }
+    write_directly(m, address_0, x);
+    finish(cpu, 8);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_78) {  // ld a, b
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.a;
     int y = cpu.bc >> 8;
     x = y;
     cpu.a = x & 0xFF;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_79: {  // ld a, c
+HANDLER(op_79) {  // ld a, c
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.a;
     int y = cpu.bc & 0xFF;
     x = y;
     cpu.a = x & 0xFF;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_7A: {  // ld a, d
+HANDLER(op_7A) {  // ld a, d
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.a;
     int y = cpu.de >> 8;
     x = y;
     cpu.a = x & 0xFF;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_7B: {  // ld a, e
+HANDLER(op_7B) {  // ld a, e
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.a;
     int y = cpu.de & 0xFF;
     x = y;
     cpu.a = x & 0xFF;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_7C: {  // ld a, h
+HANDLER(op_7C) {  // ld a, h
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.a;
     int y = cpu.hl >> 8;
     x = y;
     cpu.a = x & 0xFF;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_7D: {  // ld a, l
+HANDLER(op_7D) {  // ld a, l
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.a;
     int y = cpu.hl & 0xFF;
     x = y;
     cpu.a = x & 0xFF;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_7E: {  // ld a, [hl]
+SAME_ARGUMENTS HANDLER(op_7E_anywhere) {  // ld a, [hl]
+    BEGIN(0);
     advance(cpu, 1);
     int address_0 = cpu.hl & 0xFFFF;
     int x = read(cpu, m, address_0, 0, 4);
     cpu.a = x & 0xFF;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_7F: {  // ld a, a
+HANDLER(op_7E) {  // ld a, [hl]
+    BEGIN(0);
+    advance(cpu, 1);
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_7E_anywhere);
+    }
+    int x = read_directly(m, address_0);
+    cpu.a = x & 0xFF;
+    finish(cpu, 8);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_7F) {  // ld a, a
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.a;
     int y = cpu.a;
     x = y;
     cpu.a = x & 0xFF;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_80: {  // add a, b
+HANDLER(op_80) {  // add a, b
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.bc >> 8;
     int r = cpu.a + x;
@@ -2578,10 +2600,11 @@ op_80: {  // add a, b
     cpu.hf = (carries & 0x10) != 0;
     cpu.cf = r > 0xFF;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_81: {  // add a, c
+HANDLER(op_81) {  // add a, c
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.bc & 0xFF;
     int r = cpu.a + x;
@@ -2592,10 +2615,11 @@ op_81: {  // add a, c
     cpu.hf = (carries & 0x10) != 0;
     cpu.cf = r > 0xFF;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_82: {  // add a, d
+HANDLER(op_82) {  // add a, d
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.de >> 8;
     int r = cpu.a + x;
@@ -2606,10 +2630,11 @@ op_82: {  // add a, d
     cpu.hf = (carries & 0x10) != 0;
     cpu.cf = r > 0xFF;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_83: {  // add a, e
+HANDLER(op_83) {  // add a, e
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.de & 0xFF;
     int r = cpu.a + x;
@@ -2620,10 +2645,11 @@ op_83: {  // add a, e
     cpu.hf = (carries & 0x10) != 0;
     cpu.cf = r > 0xFF;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_84: {  // add a, h
+HANDLER(op_84) {  // add a, h
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.hl >> 8;
     int r = cpu.a + x;
@@ -2634,10 +2660,11 @@ op_84: {  // add a, h
     cpu.hf = (carries & 0x10) != 0;
     cpu.cf = r > 0xFF;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_85: {  // add a, l
+HANDLER(op_85) {  // add a, l
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.hl & 0xFF;
     int r = cpu.a + x;
@@ -2648,10 +2675,11 @@ op_85: {  // add a, l
     cpu.hf = (carries & 0x10) != 0;
     cpu.cf = r > 0xFF;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_86: {  // add a, [hl]
+SAME_ARGUMENTS HANDLER(op_86_anywhere) {  // add a, [hl]
+    BEGIN(0);
     advance(cpu, 1);
     int address_0 = cpu.hl & 0xFFFF;
     int x = read(cpu, m, address_0, 0, 0);
@@ -2663,10 +2691,30 @@ op_86: {  // add a, [hl]
     cpu.hf = (carries & 0x10) != 0;
     cpu.cf = r > 0xFF;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_87: {  // add a, a
+HANDLER(op_86) {  // add a, [hl]
+    BEGIN(0);
+    advance(cpu, 1);
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_86_anywhere);
+    }
+    int x = read_directly(m, address_0);
+    int r = cpu.a + x;
+    int carries = cpu.a ^ x ^ r;
+    cpu.a = r & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = false;
+    cpu.hf = (carries & 0x10) != 0;
+    cpu.cf = r > 0xFF;
+    finish(cpu, 8);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_87) {  // add a, a
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.a;
     int r = cpu.a + x;
@@ -2677,10 +2725,11 @@ op_87: {  // add a, a
     cpu.hf = (carries & 0x10) != 0;
     cpu.cf = r > 0xFF;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_88: {  // adc a, b
+HANDLER(op_88) {  // adc a, b
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.bc >> 8;
     int r = cpu.a + x + int(cpu.cf);
@@ -2691,10 +2740,11 @@ op_88: {  // adc a, b
     cpu.hf = (carries & 0x10) != 0;
     cpu.cf = r > 0xFF;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_89: {  // adc a, c
+HANDLER(op_89) {  // adc a, c
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.bc & 0xFF;
     int r = cpu.a + x + int(cpu.cf);
@@ -2705,10 +2755,11 @@ op_89: {  // adc a, c
     cpu.hf = (carries & 0x10) != 0;
     cpu.cf = r > 0xFF;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_8A: {  // adc a, d
+HANDLER(op_8A) {  // adc a, d
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.de >> 8;
     int r = cpu.a + x + int(cpu.cf);
@@ -2719,10 +2770,11 @@ op_8A: {  // adc a, d
     cpu.hf = (carries & 0x10) != 0;
     cpu.cf = r > 0xFF;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_8B: {  // adc a, e
+HANDLER(op_8B) {  // adc a, e
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.de & 0xFF;
     int r = cpu.a + x + int(cpu.cf);
@@ -2733,10 +2785,11 @@ op_8B: {  // adc a, e
     cpu.hf = (carries & 0x10) != 0;
     cpu.cf = r > 0xFF;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_8C: {  // adc a, h
+HANDLER(op_8C) {  // adc a, h
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.hl >> 8;
     int r = cpu.a + x + int(cpu.cf);
@@ -2747,10 +2800,11 @@ op_8C: {  // adc a, h
     cpu.hf = (carries & 0x10) != 0;
     cpu.cf = r > 0xFF;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_8D: {  // adc a, l
+HANDLER(op_8D) {  // adc a, l
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.hl & 0xFF;
     int r = cpu.a + x + int(cpu.cf);
@@ -2761,10 +2815,11 @@ op_8D: {  // adc a, l
     cpu.hf = (carries & 0x10) != 0;
     cpu.cf = r > 0xFF;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_8E: {  // adc a, [hl]
+SAME_ARGUMENTS HANDLER(op_8E_anywhere) {  // adc a, [hl]
+    BEGIN(0);
     advance(cpu, 1);
     int address_0 = cpu.hl & 0xFFFF;
     int x = read(cpu, m, address_0, 0, 0);
@@ -2776,10 +2831,30 @@ op_8E: {  // adc a, [hl]
     cpu.hf = (carries & 0x10) != 0;
     cpu.cf = r > 0xFF;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_8F: {  // adc a, a
+HANDLER(op_8E) {  // adc a, [hl]
+    BEGIN(0);
+    advance(cpu, 1);
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_8E_anywhere);
+    }
+    int x = read_directly(m, address_0);
+    int r = cpu.a + x + int(cpu.cf);
+    int carries = cpu.a ^ x ^ r;
+    cpu.a = r & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = false;
+    cpu.hf = (carries & 0x10) != 0;
+    cpu.cf = r > 0xFF;
+    finish(cpu, 8);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_8F) {  // adc a, a
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.a;
     int r = cpu.a + x + int(cpu.cf);
@@ -2790,10 +2865,11 @@ op_8F: {  // adc a, a
     cpu.hf = (carries & 0x10) != 0;
     cpu.cf = r > 0xFF;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_90: {  // sub a, b
+HANDLER(op_90) {  // sub a, b
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.bc >> 8;
     int r = cpu.a - x;
@@ -2804,10 +2880,11 @@ op_90: {  // sub a, b
     cpu.hf = (borrows & 0x10) != 0;
     cpu.cf = r < 0;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_91: {  // sub a, c
+HANDLER(op_91) {  // sub a, c
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.bc & 0xFF;
     int r = cpu.a - x;
@@ -2818,10 +2895,11 @@ op_91: {  // sub a, c
     cpu.hf = (borrows & 0x10) != 0;
     cpu.cf = r < 0;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_92: {  // sub a, d
+HANDLER(op_92) {  // sub a, d
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.de >> 8;
     int r = cpu.a - x;
@@ -2832,10 +2910,11 @@ op_92: {  // sub a, d
     cpu.hf = (borrows & 0x10) != 0;
     cpu.cf = r < 0;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_93: {  // sub a, e
+HANDLER(op_93) {  // sub a, e
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.de & 0xFF;
     int r = cpu.a - x;
@@ -2846,10 +2925,11 @@ op_93: {  // sub a, e
     cpu.hf = (borrows & 0x10) != 0;
     cpu.cf = r < 0;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_94: {  // sub a, h
+HANDLER(op_94) {  // sub a, h
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.hl >> 8;
     int r = cpu.a - x;
@@ -2860,10 +2940,11 @@ op_94: {  // sub a, h
     cpu.hf = (borrows & 0x10) != 0;
     cpu.cf = r < 0;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_95: {  // sub a, l
+HANDLER(op_95) {  // sub a, l
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.hl & 0xFF;
     int r = cpu.a - x;
@@ -2874,10 +2955,11 @@ op_95: {  // sub a, l
     cpu.hf = (borrows & 0x10) != 0;
     cpu.cf = r < 0;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_96: {  // sub a, [hl]
+SAME_ARGUMENTS HANDLER(op_96_anywhere) {  // sub a, [hl]
+    BEGIN(0);
     advance(cpu, 1);
     int address_0 = cpu.hl & 0xFFFF;
     int x = read(cpu, m, address_0, 0, 0);
@@ -2889,10 +2971,30 @@ op_96: {  // sub a, [hl]
     cpu.hf = (borrows & 0x10) != 0;
     cpu.cf = r < 0;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_97: {  // sub a, a
+HANDLER(op_96) {  // sub a, [hl]
+    BEGIN(0);
+    advance(cpu, 1);
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_96_anywhere);
+    }
+    int x = read_directly(m, address_0);
+    int r = cpu.a - x;
+    int borrows = cpu.a ^ x ^ r;
+    cpu.a = r & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = true;
+    cpu.hf = (borrows & 0x10) != 0;
+    cpu.cf = r < 0;
+    finish(cpu, 8);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_97) {  // sub a, a
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.a;
     int r = cpu.a - x;
@@ -2903,10 +3005,11 @@ op_97: {  // sub a, a
     cpu.hf = (borrows & 0x10) != 0;
     cpu.cf = r < 0;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_98: {  // sbc a, b
+HANDLER(op_98) {  // sbc a, b
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.bc >> 8;
     int r = (cpu.a - x) - int(cpu.cf);
@@ -2917,10 +3020,11 @@ op_98: {  // sbc a, b
     cpu.hf = (borrows & 0x10) != 0;
     cpu.cf = r < 0;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_99: {  // sbc a, c
+HANDLER(op_99) {  // sbc a, c
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.bc & 0xFF;
     int r = (cpu.a - x) - int(cpu.cf);
@@ -2931,10 +3035,11 @@ op_99: {  // sbc a, c
     cpu.hf = (borrows & 0x10) != 0;
     cpu.cf = r < 0;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_9A: {  // sbc a, d
+HANDLER(op_9A) {  // sbc a, d
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.de >> 8;
     int r = (cpu.a - x) - int(cpu.cf);
@@ -2945,10 +3050,11 @@ op_9A: {  // sbc a, d
     cpu.hf = (borrows & 0x10) != 0;
     cpu.cf = r < 0;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_9B: {  // sbc a, e
+HANDLER(op_9B) {  // sbc a, e
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.de & 0xFF;
     int r = (cpu.a - x) - int(cpu.cf);
@@ -2959,10 +3065,11 @@ op_9B: {  // sbc a, e
     cpu.hf = (borrows & 0x10) != 0;
     cpu.cf = r < 0;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_9C: {  // sbc a, h
+HANDLER(op_9C) {  // sbc a, h
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.hl >> 8;
     int r = (cpu.a - x) - int(cpu.cf);
@@ -2973,10 +3080,11 @@ op_9C: {  // sbc a, h
     cpu.hf = (borrows & 0x10) != 0;
     cpu.cf = r < 0;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_9D: {  // sbc a, l
+HANDLER(op_9D) {  // sbc a, l
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.hl & 0xFF;
     int r = (cpu.a - x) - int(cpu.cf);
@@ -2987,10 +3095,11 @@ op_9D: {  // sbc a, l
     cpu.hf = (borrows & 0x10) != 0;
     cpu.cf = r < 0;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_9E: {  // sbc a, [hl]
+SAME_ARGUMENTS HANDLER(op_9E_anywhere) {  // sbc a, [hl]
+    BEGIN(0);
     advance(cpu, 1);
     int address_0 = cpu.hl & 0xFFFF;
     int x = read(cpu, m, address_0, 0, 0);
@@ -3002,10 +3111,30 @@ op_9E: {  // sbc a, [hl]
     cpu.hf = (borrows & 0x10) != 0;
     cpu.cf = r < 0;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_9F: {  // sbc a, a
+HANDLER(op_9E) {  // sbc a, [hl]
+    BEGIN(0);
+    advance(cpu, 1);
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_9E_anywhere);
+    }
+    int x = read_directly(m, address_0);
+    int r = (cpu.a - x) - int(cpu.cf);
+    int borrows = cpu.a ^ x ^ r;
+    cpu.a = r & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = true;
+    cpu.hf = (borrows & 0x10) != 0;
+    cpu.cf = r < 0;
+    finish(cpu, 8);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_9F) {  // sbc a, a
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.a;
     int r = (cpu.a - x) - int(cpu.cf);
@@ -3016,10 +3145,11 @@ op_9F: {  // sbc a, a
     cpu.hf = (borrows & 0x10) != 0;
     cpu.cf = r < 0;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_A0: {  // and a, b
+HANDLER(op_A0) {  // and a, b
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.bc >> 8;
     cpu.a = cpu.a & x & 0xFF;
@@ -3028,10 +3158,11 @@ op_A0: {  // and a, b
     cpu.hf = true;
     cpu.cf = false;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_A1: {  // and a, c
+HANDLER(op_A1) {  // and a, c
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.bc & 0xFF;
     cpu.a = cpu.a & x & 0xFF;
@@ -3040,10 +3171,11 @@ op_A1: {  // and a, c
     cpu.hf = true;
     cpu.cf = false;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_A2: {  // and a, d
+HANDLER(op_A2) {  // and a, d
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.de >> 8;
     cpu.a = cpu.a & x & 0xFF;
@@ -3052,10 +3184,11 @@ op_A2: {  // and a, d
     cpu.hf = true;
     cpu.cf = false;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_A3: {  // and a, e
+HANDLER(op_A3) {  // and a, e
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.de & 0xFF;
     cpu.a = cpu.a & x & 0xFF;
@@ -3064,10 +3197,11 @@ op_A3: {  // and a, e
     cpu.hf = true;
     cpu.cf = false;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_A4: {  // and a, h
+HANDLER(op_A4) {  // and a, h
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.hl >> 8;
     cpu.a = cpu.a & x & 0xFF;
@@ -3076,10 +3210,11 @@ op_A4: {  // and a, h
     cpu.hf = true;
     cpu.cf = false;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_A5: {  // and a, l
+HANDLER(op_A5) {  // and a, l
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.hl & 0xFF;
     cpu.a = cpu.a & x & 0xFF;
@@ -3088,10 +3223,11 @@ op_A5: {  // and a, l
     cpu.hf = true;
     cpu.cf = false;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_A6: {  // and a, [hl]
+SAME_ARGUMENTS HANDLER(op_A6_anywhere) {  // and a, [hl]
+    BEGIN(0);
     advance(cpu, 1);
     int address_0 = cpu.hl & 0xFFFF;
     int x = read(cpu, m, address_0, 0, 0);
@@ -3101,10 +3237,28 @@ op_A6: {  // and a, [hl]
     cpu.hf = true;
     cpu.cf = false;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_A7: {  // and a, a
+HANDLER(op_A6) {  // and a, [hl]
+    BEGIN(0);
+    advance(cpu, 1);
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_A6_anywhere);
+    }
+    int x = read_directly(m, address_0);
+    cpu.a = cpu.a & x & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.cf = false;
+    finish(cpu, 8);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_A7) {  // and a, a
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.a;
     cpu.a = cpu.a & x & 0xFF;
@@ -3113,10 +3267,11 @@ op_A7: {  // and a, a
     cpu.hf = true;
     cpu.cf = false;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_A8: {  // xor a, b
+HANDLER(op_A8) {  // xor a, b
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.bc >> 8;
     cpu.a = (cpu.a ^ x) & 0xFF;
@@ -3125,10 +3280,11 @@ op_A8: {  // xor a, b
     cpu.hf = false;
     cpu.cf = false;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_A9: {  // xor a, c
+HANDLER(op_A9) {  // xor a, c
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.bc & 0xFF;
     cpu.a = (cpu.a ^ x) & 0xFF;
@@ -3137,10 +3293,11 @@ op_A9: {  // xor a, c
     cpu.hf = false;
     cpu.cf = false;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_AA: {  // xor a, d
+HANDLER(op_AA) {  // xor a, d
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.de >> 8;
     cpu.a = (cpu.a ^ x) & 0xFF;
@@ -3149,10 +3306,11 @@ op_AA: {  // xor a, d
     cpu.hf = false;
     cpu.cf = false;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_AB: {  // xor a, e
+HANDLER(op_AB) {  // xor a, e
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.de & 0xFF;
     cpu.a = (cpu.a ^ x) & 0xFF;
@@ -3161,10 +3319,11 @@ op_AB: {  // xor a, e
     cpu.hf = false;
     cpu.cf = false;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_AC: {  // xor a, h
+HANDLER(op_AC) {  // xor a, h
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.hl >> 8;
     cpu.a = (cpu.a ^ x) & 0xFF;
@@ -3173,10 +3332,11 @@ op_AC: {  // xor a, h
     cpu.hf = false;
     cpu.cf = false;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_AD: {  // xor a, l
+HANDLER(op_AD) {  // xor a, l
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.hl & 0xFF;
     cpu.a = (cpu.a ^ x) & 0xFF;
@@ -3185,10 +3345,11 @@ op_AD: {  // xor a, l
     cpu.hf = false;
     cpu.cf = false;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_AE: {  // xor a, [hl]
+SAME_ARGUMENTS HANDLER(op_AE_anywhere) {  // xor a, [hl]
+    BEGIN(0);
     advance(cpu, 1);
     int address_0 = cpu.hl & 0xFFFF;
     int x = read(cpu, m, address_0, 0, 0);
@@ -3198,10 +3359,28 @@ op_AE: {  // xor a, [hl]
     cpu.hf = false;
     cpu.cf = false;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_AF: {  // xor a, a
+HANDLER(op_AE) {  // xor a, [hl]
+    BEGIN(0);
+    advance(cpu, 1);
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_AE_anywhere);
+    }
+    int x = read_directly(m, address_0);
+    cpu.a = (cpu.a ^ x) & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = false;
+    finish(cpu, 8);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_AF) {  // xor a, a
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.a;
     cpu.a = (cpu.a ^ x) & 0xFF;
@@ -3210,10 +3389,11 @@ op_AF: {  // xor a, a
     cpu.hf = false;
     cpu.cf = false;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_B0: {  // or a, b
+HANDLER(op_B0) {  // or a, b
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.bc >> 8;
     cpu.a = (cpu.a | x) & 0xFF;
@@ -3222,10 +3402,11 @@ op_B0: {  // or a, b
     cpu.hf = false;
     cpu.cf = false;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_B1: {  // or a, c
+HANDLER(op_B1) {  // or a, c
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.bc & 0xFF;
     cpu.a = (cpu.a | x) & 0xFF;
@@ -3234,10 +3415,11 @@ op_B1: {  // or a, c
     cpu.hf = false;
     cpu.cf = false;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_B2: {  // or a, d
+HANDLER(op_B2) {  // or a, d
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.de >> 8;
     cpu.a = (cpu.a | x) & 0xFF;
@@ -3246,10 +3428,11 @@ op_B2: {  // or a, d
     cpu.hf = false;
     cpu.cf = false;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_B3: {  // or a, e
+HANDLER(op_B3) {  // or a, e
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.de & 0xFF;
     cpu.a = (cpu.a | x) & 0xFF;
@@ -3258,10 +3441,11 @@ op_B3: {  // or a, e
     cpu.hf = false;
     cpu.cf = false;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_B4: {  // or a, h
+HANDLER(op_B4) {  // or a, h
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.hl >> 8;
     cpu.a = (cpu.a | x) & 0xFF;
@@ -3270,10 +3454,11 @@ op_B4: {  // or a, h
     cpu.hf = false;
     cpu.cf = false;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_B5: {  // or a, l
+HANDLER(op_B5) {  // or a, l
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.hl & 0xFF;
     cpu.a = (cpu.a | x) & 0xFF;
@@ -3282,10 +3467,11 @@ op_B5: {  // or a, l
     cpu.hf = false;
     cpu.cf = false;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_B6: {  // or a, [hl]
+SAME_ARGUMENTS HANDLER(op_B6_anywhere) {  // or a, [hl]
+    BEGIN(0);
     advance(cpu, 1);
     int address_0 = cpu.hl & 0xFFFF;
     int x = read(cpu, m, address_0, 0, 0);
@@ -3295,10 +3481,28 @@ op_B6: {  // or a, [hl]
     cpu.hf = false;
     cpu.cf = false;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_B7: {  // or a, a
+HANDLER(op_B6) {  // or a, [hl]
+    BEGIN(0);
+    advance(cpu, 1);
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_B6_anywhere);
+    }
+    int x = read_directly(m, address_0);
+    cpu.a = (cpu.a | x) & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = false;
+    finish(cpu, 8);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_B7) {  // or a, a
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.a;
     cpu.a = (cpu.a | x) & 0xFF;
@@ -3307,10 +3511,11 @@ op_B7: {  // or a, a
     cpu.hf = false;
     cpu.cf = false;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_B8: {  // cp a, b
+HANDLER(op_B8) {  // cp a, b
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.bc >> 8;
     cpu.zf = cpu.a == x;
@@ -3318,10 +3523,11 @@ op_B8: {  // cp a, b
     cpu.hf = (cpu.a & 0xF) < (x & 0xF);
     cpu.cf = cpu.a < x;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_B9: {  // cp a, c
+HANDLER(op_B9) {  // cp a, c
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.bc & 0xFF;
     cpu.zf = cpu.a == x;
@@ -3329,10 +3535,11 @@ op_B9: {  // cp a, c
     cpu.hf = (cpu.a & 0xF) < (x & 0xF);
     cpu.cf = cpu.a < x;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_BA: {  // cp a, d
+HANDLER(op_BA) {  // cp a, d
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.de >> 8;
     cpu.zf = cpu.a == x;
@@ -3340,10 +3547,11 @@ op_BA: {  // cp a, d
     cpu.hf = (cpu.a & 0xF) < (x & 0xF);
     cpu.cf = cpu.a < x;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_BB: {  // cp a, e
+HANDLER(op_BB) {  // cp a, e
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.de & 0xFF;
     cpu.zf = cpu.a == x;
@@ -3351,10 +3559,11 @@ op_BB: {  // cp a, e
     cpu.hf = (cpu.a & 0xF) < (x & 0xF);
     cpu.cf = cpu.a < x;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_BC: {  // cp a, h
+HANDLER(op_BC) {  // cp a, h
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.hl >> 8;
     cpu.zf = cpu.a == x;
@@ -3362,10 +3571,11 @@ op_BC: {  // cp a, h
     cpu.hf = (cpu.a & 0xF) < (x & 0xF);
     cpu.cf = cpu.a < x;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_BD: {  // cp a, l
+HANDLER(op_BD) {  // cp a, l
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.hl & 0xFF;
     cpu.zf = cpu.a == x;
@@ -3373,10 +3583,11 @@ op_BD: {  // cp a, l
     cpu.hf = (cpu.a & 0xF) < (x & 0xF);
     cpu.cf = cpu.a < x;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_BE: {  // cp a, [hl]
+SAME_ARGUMENTS HANDLER(op_BE_anywhere) {  // cp a, [hl]
+    BEGIN(0);
     advance(cpu, 1);
     int address_0 = cpu.hl & 0xFFFF;
     int x = read(cpu, m, address_0, 0, 0);
@@ -3385,10 +3596,27 @@ op_BE: {  // cp a, [hl]
     cpu.hf = (cpu.a & 0xF) < (x & 0xF);
     cpu.cf = cpu.a < x;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_BF: {  // cp a, a
+HANDLER(op_BE) {  // cp a, [hl]
+    BEGIN(0);
+    advance(cpu, 1);
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_BE_anywhere);
+    }
+    int x = read_directly(m, address_0);
+    cpu.zf = cpu.a == x;
+    cpu.nf = true;
+    cpu.hf = (cpu.a & 0xF) < (x & 0xF);
+    cpu.cf = cpu.a < x;
+    finish(cpu, 8);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_BF) {  // cp a, a
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.a;
     cpu.zf = cpu.a == x;
@@ -3396,10 +3624,11 @@ op_BF: {  // cp a, a
     cpu.hf = (cpu.a & 0xF) < (x & 0xF);
     cpu.cf = cpu.a < x;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_C0: {  // ret nz
+SAME_ARGUMENTS HANDLER(op_C0_anywhere) {  // ret nz
+    BEGIN(0);
     advance(cpu, 1);
     if (!cpu.zf) {
         int address_0 = cpu.sp & 0xFFFF;
@@ -3412,10 +3641,34 @@ op_C0: {  // ret nz
     } else {
         finish(cpu, 8);
     }
-    NEXT;
+    NEXT(can_fetch_directly);
 }
 
-op_C1: {  // pop bc
+HANDLER(op_C0) {  // ret nz
+    BEGIN(0);
+    advance(cpu, 1);
+    if (!cpu.zf) {
+        int address_0 = cpu.sp & 0xFFFF;
+        int address_1 = (cpu.sp + 1) & 0xFFFF;
+        if (!can_read_directly(m, address_0)) {
+            RETRY(op_C0_anywhere);
+        }
+        if (!can_read_directly(m, address_1)) {
+            RETRY(op_C0_anywhere);
+        }
+        int x = read_directly(m, address_0);
+        int y = read_directly(m, address_1);
+        cpu.pc = ((y << 8) | x) & 0xFFFF;
+        cpu.sp = (cpu.sp + 2) & 0xFFFF;
+        finish(cpu, 20);
+    } else {
+        finish(cpu, 8);
+    }
+    NEXT(can_fetch_directly);
+}
+
+SAME_ARGUMENTS HANDLER(op_C1_anywhere) {  // pop bc
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.bc;
     int address_0 = cpu.sp & 0xFFFF;
@@ -3426,10 +3679,32 @@ op_C1: {  // pop bc
     cpu.sp = (cpu.sp + 2) & 0xFFFF;
     cpu.bc = x & 0xFFFF;
     finish(cpu, 12);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_C2: {  // jp nz, {n}
+HANDLER(op_C1) {  // pop bc
+    BEGIN(0);
+    advance(cpu, 1);
+    int x = cpu.bc;
+    int address_0 = cpu.sp & 0xFFFF;
+    int address_1 = (cpu.sp + 1) & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_C1_anywhere);
+    }
+    if (!can_read_directly(m, address_1)) {
+        RETRY(op_C1_anywhere);
+    }
+    x = read_directly(m, address_0);
+    int y = read_directly(m, address_1);
+    x |= y << 8;
+    cpu.sp = (cpu.sp + 2) & 0xFFFF;
+    cpu.bc = x & 0xFFFF;
+    finish(cpu, 12);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_C2) {  // jp nz, {n}
+    BEGIN(0);
     advance(cpu, 3);
     int n = (code >> 8) & 0xFFFF;
     if (!cpu.zf) {
@@ -3438,18 +3713,20 @@ op_C2: {  // jp nz, {n}
     } else {
         finish(cpu, 12);
     }
-    NEXT;
+    NEXT(can_fetch_directly);
 }
 
-op_C3: {  // jp {n}
+HANDLER(op_C3) {  // jp {n}
+    BEGIN(0);
     advance(cpu, 3);
     int n = (code >> 8) & 0xFFFF;
     jump(cpu, m, n);
     finish(cpu, 16);
-    NEXT;
+    NEXT(can_fetch_directly);
 }
 
-op_C4: {  // call nz, {n}
+SAME_ARGUMENTS HANDLER(op_C4_anywhere) {  // call nz, {n}
+    BEGIN(0);
     advance(cpu, 3);
     int n = (code >> 8) & 0xFFFF;
     if (!cpu.zf) {
@@ -3464,10 +3741,36 @@ op_C4: {  // call nz, {n}
     } else {
         finish(cpu, 12);
     }
-    NEXT;
+    NEXT(can_fetch_directly);
 }
 
-op_C5: {  // push bc
+HANDLER(op_C4) {  // call nz, {n}
+    BEGIN(0);
+    advance(cpu, 3);
+    int n = (code >> 8) & 0xFFFF;
+    if (!cpu.zf) {
+        int address_0 = (cpu.sp - 1) & 0xFFFF;
+        int address_1 = (cpu.sp - 2) & 0xFFFF;
+        if (!can_write_directly(m, address_0)) {
+            RETRY(op_C4_anywhere);
+        }
+        if (!can_write_directly(m, address_1)) {
+            RETRY(op_C4_anywhere);
+        }
+        int x = cpu.pc;
+        cpu.pc = n & 0xFFFF;
+        cpu.sp = (cpu.sp - 2) & 0xFFFF;
+        write_directly(m, address_0, x >> 8);
+        write_directly(m, address_1, x);
+        finish(cpu, 24);
+    } else {
+        finish(cpu, 12);
+    }
+    NEXT(can_fetch_directly);
+}
+
+SAME_ARGUMENTS HANDLER(op_C5_anywhere) {  // push bc
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.bc;
     int address_0 = (cpu.sp - 1) & 0xFFFF;
@@ -3476,10 +3779,30 @@ op_C5: {  // push bc
     write(cpu, m, address_0, x >> 8, 8, 0);
     write(cpu, m, address_1, x, 12, 0);
     finish(cpu, 16);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_C6: {  // add a, {x}
+HANDLER(op_C5) {  // push bc
+    BEGIN(0);
+    advance(cpu, 1);
+    int x = cpu.bc;
+    int address_0 = (cpu.sp - 1) & 0xFFFF;
+    int address_1 = (cpu.sp - 2) & 0xFFFF;
+    if (!can_write_directly(m, address_0)) {
+        RETRY(op_C5_anywhere);
+    }
+    if (!can_write_directly(m, address_1)) {
+        RETRY(op_C5_anywhere);
+    }
+    cpu.sp = (cpu.sp - 2) & 0xFFFF;
+    write_directly(m, address_0, x >> 8);
+    write_directly(m, address_1, x);
+    finish(cpu, 16);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_C6) {  // add a, {x}
+    BEGIN(0);
     advance(cpu, 2);
     int x = (code >> 8) & 0xFF;
     int r = cpu.a + x;
@@ -3490,10 +3813,11 @@ op_C6: {  // add a, {x}
     cpu.hf = (carries & 0x10) != 0;
     cpu.cf = r > 0xFF;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_C7: {  // rst $00
+SAME_ARGUMENTS HANDLER(op_C7_anywhere) {  // rst $00
+    BEGIN(0);
     advance(cpu, 1);
     int i = 0;
     int address_0 = (cpu.sp - 1) & 0xFFFF;
@@ -3504,10 +3828,32 @@ op_C7: {  // rst $00
     write(cpu, m, address_0, x >> 8, 8, 0);
     write(cpu, m, address_1, x, 12, 0);
     finish(cpu, 16);
-    NEXT;
+    NEXT(can_fetch_directly);
 }
 
-op_C8: {  // ret z
+HANDLER(op_C7) {  // rst $00
+    BEGIN(0);
+    advance(cpu, 1);
+    int i = 0;
+    int address_0 = (cpu.sp - 1) & 0xFFFF;
+    int address_1 = (cpu.sp - 2) & 0xFFFF;
+    if (!can_write_directly(m, address_0)) {
+        RETRY(op_C7_anywhere);
+    }
+    if (!can_write_directly(m, address_1)) {
+        RETRY(op_C7_anywhere);
+    }
+    int x = cpu.pc;
+    cpu.pc = (i * 8) & 0xFFFF;
+    cpu.sp = (cpu.sp - 2) & 0xFFFF;
+    write_directly(m, address_0, x >> 8);
+    write_directly(m, address_1, x);
+    finish(cpu, 16);
+    NEXT(can_fetch_directly);
+}
+
+SAME_ARGUMENTS HANDLER(op_C8_anywhere) {  // ret z
+    BEGIN(0);
     advance(cpu, 1);
     if (cpu.zf) {
         int address_0 = cpu.sp & 0xFFFF;
@@ -3520,10 +3866,34 @@ op_C8: {  // ret z
     } else {
         finish(cpu, 8);
     }
-    NEXT;
+    NEXT(can_fetch_directly);
 }
 
-op_C9: {  // ret
+HANDLER(op_C8) {  // ret z
+    BEGIN(0);
+    advance(cpu, 1);
+    if (cpu.zf) {
+        int address_0 = cpu.sp & 0xFFFF;
+        int address_1 = (cpu.sp + 1) & 0xFFFF;
+        if (!can_read_directly(m, address_0)) {
+            RETRY(op_C8_anywhere);
+        }
+        if (!can_read_directly(m, address_1)) {
+            RETRY(op_C8_anywhere);
+        }
+        int x = read_directly(m, address_0);
+        int y = read_directly(m, address_1);
+        cpu.pc = ((y << 8) | x) & 0xFFFF;
+        cpu.sp = (cpu.sp + 2) & 0xFFFF;
+        finish(cpu, 20);
+    } else {
+        finish(cpu, 8);
+    }
+    NEXT(can_fetch_directly);
+}
+
+SAME_ARGUMENTS HANDLER(op_C9_anywhere) {  // ret
+    BEGIN(0);
     advance(cpu, 1);
     int address_0 = cpu.sp & 0xFFFF;
     int address_1 = (cpu.sp + 1) & 0xFFFF;
@@ -3532,10 +3902,30 @@ op_C9: {  // ret
     cpu.pc = ((y << 8) | x) & 0xFFFF;
     cpu.sp = (cpu.sp + 2) & 0xFFFF;
     finish(cpu, 16);
-    NEXT;
+    NEXT(can_fetch_directly);
 }
 
-op_CA: {  // jp z, {n}
+HANDLER(op_C9) {  // ret
+    BEGIN(0);
+    advance(cpu, 1);
+    int address_0 = cpu.sp & 0xFFFF;
+    int address_1 = (cpu.sp + 1) & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_C9_anywhere);
+    }
+    if (!can_read_directly(m, address_1)) {
+        RETRY(op_C9_anywhere);
+    }
+    int x = read_directly(m, address_0);
+    int y = read_directly(m, address_1);
+    cpu.pc = ((y << 8) | x) & 0xFFFF;
+    cpu.sp = (cpu.sp + 2) & 0xFFFF;
+    finish(cpu, 16);
+    NEXT(can_fetch_directly);
+}
+
+HANDLER(op_CA) {  // jp z, {n}
+    BEGIN(0);
     advance(cpu, 3);
     int n = (code >> 8) & 0xFFFF;
     if (cpu.zf) {
@@ -3544,10 +3934,11 @@ op_CA: {  // jp z, {n}
     } else {
         finish(cpu, 12);
     }
-    NEXT;
+    NEXT(can_fetch_directly);
 }
 
-op_CC: {  // call z, {n}
+SAME_ARGUMENTS HANDLER(op_CC_anywhere) {  // call z, {n}
+    BEGIN(0);
     advance(cpu, 3);
     int n = (code >> 8) & 0xFFFF;
     if (cpu.zf) {
@@ -3562,10 +3953,36 @@ op_CC: {  // call z, {n}
     } else {
         finish(cpu, 12);
     }
-    NEXT;
+    NEXT(can_fetch_directly);
 }
 
-op_CD: {  // call {n}
+HANDLER(op_CC) {  // call z, {n}
+    BEGIN(0);
+    advance(cpu, 3);
+    int n = (code >> 8) & 0xFFFF;
+    if (cpu.zf) {
+        int address_0 = (cpu.sp - 1) & 0xFFFF;
+        int address_1 = (cpu.sp - 2) & 0xFFFF;
+        if (!can_write_directly(m, address_0)) {
+            RETRY(op_CC_anywhere);
+        }
+        if (!can_write_directly(m, address_1)) {
+            RETRY(op_CC_anywhere);
+        }
+        int x = cpu.pc;
+        cpu.pc = n & 0xFFFF;
+        cpu.sp = (cpu.sp - 2) & 0xFFFF;
+        write_directly(m, address_0, x >> 8);
+        write_directly(m, address_1, x);
+        finish(cpu, 24);
+    } else {
+        finish(cpu, 12);
+    }
+    NEXT(can_fetch_directly);
+}
+
+SAME_ARGUMENTS HANDLER(op_CD_anywhere) {  // call {n}
+    BEGIN(0);
     advance(cpu, 3);
     int n = (code >> 8) & 0xFFFF;
     int address_0 = (cpu.sp - 1) & 0xFFFF;
@@ -3576,10 +3993,32 @@ op_CD: {  // call {n}
     write(cpu, m, address_0, x >> 8, 16, 0);
     write(cpu, m, address_1, x, 20, 0);
     finish(cpu, 24);
-    NEXT;
+    NEXT(can_fetch_directly);
 }
 
-op_CE: {  // adc a, {x}
+HANDLER(op_CD) {  // call {n}
+    BEGIN(0);
+    advance(cpu, 3);
+    int n = (code >> 8) & 0xFFFF;
+    int address_0 = (cpu.sp - 1) & 0xFFFF;
+    int address_1 = (cpu.sp - 2) & 0xFFFF;
+    if (!can_write_directly(m, address_0)) {
+        RETRY(op_CD_anywhere);
+    }
+    if (!can_write_directly(m, address_1)) {
+        RETRY(op_CD_anywhere);
+    }
+    int x = cpu.pc;
+    cpu.pc = n & 0xFFFF;
+    cpu.sp = (cpu.sp - 2) & 0xFFFF;
+    write_directly(m, address_0, x >> 8);
+    write_directly(m, address_1, x);
+    finish(cpu, 24);
+    NEXT(can_fetch_directly);
+}
+
+HANDLER(op_CE) {  // adc a, {x}
+    BEGIN(0);
     advance(cpu, 2);
     int x = (code >> 8) & 0xFF;
     int r = cpu.a + x + int(cpu.cf);
@@ -3590,10 +4029,11 @@ op_CE: {  // adc a, {x}
     cpu.hf = (carries & 0x10) != 0;
     cpu.cf = r > 0xFF;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CF: {  // rst $08
+SAME_ARGUMENTS HANDLER(op_CF_anywhere) {  // rst $08
+    BEGIN(0);
     advance(cpu, 1);
     int i = 1;
     int address_0 = (cpu.sp - 1) & 0xFFFF;
@@ -3604,10 +4044,32 @@ op_CF: {  // rst $08
     write(cpu, m, address_0, x >> 8, 8, 0);
     write(cpu, m, address_1, x, 12, 0);
     finish(cpu, 16);
-    NEXT;
+    NEXT(can_fetch_directly);
 }
 
-op_D0: {  // ret nc
+HANDLER(op_CF) {  // rst $08
+    BEGIN(0);
+    advance(cpu, 1);
+    int i = 1;
+    int address_0 = (cpu.sp - 1) & 0xFFFF;
+    int address_1 = (cpu.sp - 2) & 0xFFFF;
+    if (!can_write_directly(m, address_0)) {
+        RETRY(op_CF_anywhere);
+    }
+    if (!can_write_directly(m, address_1)) {
+        RETRY(op_CF_anywhere);
+    }
+    int x = cpu.pc;
+    cpu.pc = (i * 8) & 0xFFFF;
+    cpu.sp = (cpu.sp - 2) & 0xFFFF;
+    write_directly(m, address_0, x >> 8);
+    write_directly(m, address_1, x);
+    finish(cpu, 16);
+    NEXT(can_fetch_directly);
+}
+
+SAME_ARGUMENTS HANDLER(op_D0_anywhere) {  // ret nc
+    BEGIN(0);
     advance(cpu, 1);
     if (!cpu.cf) {
         int address_0 = cpu.sp & 0xFFFF;
@@ -3620,10 +4082,34 @@ op_D0: {  // ret nc
     } else {
         finish(cpu, 8);
     }
-    NEXT;
+    NEXT(can_fetch_directly);
 }
 
-op_D1: {  // pop de
+HANDLER(op_D0) {  // ret nc
+    BEGIN(0);
+    advance(cpu, 1);
+    if (!cpu.cf) {
+        int address_0 = cpu.sp & 0xFFFF;
+        int address_1 = (cpu.sp + 1) & 0xFFFF;
+        if (!can_read_directly(m, address_0)) {
+            RETRY(op_D0_anywhere);
+        }
+        if (!can_read_directly(m, address_1)) {
+            RETRY(op_D0_anywhere);
+        }
+        int x = read_directly(m, address_0);
+        int y = read_directly(m, address_1);
+        cpu.pc = ((y << 8) | x) & 0xFFFF;
+        cpu.sp = (cpu.sp + 2) & 0xFFFF;
+        finish(cpu, 20);
+    } else {
+        finish(cpu, 8);
+    }
+    NEXT(can_fetch_directly);
+}
+
+SAME_ARGUMENTS HANDLER(op_D1_anywhere) {  // pop de
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.de;
     int address_0 = cpu.sp & 0xFFFF;
@@ -3634,10 +4120,32 @@ op_D1: {  // pop de
     cpu.sp = (cpu.sp + 2) & 0xFFFF;
     cpu.de = x & 0xFFFF;
     finish(cpu, 12);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_D2: {  // jp nc, {n}
+HANDLER(op_D1) {  // pop de
+    BEGIN(0);
+    advance(cpu, 1);
+    int x = cpu.de;
+    int address_0 = cpu.sp & 0xFFFF;
+    int address_1 = (cpu.sp + 1) & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_D1_anywhere);
+    }
+    if (!can_read_directly(m, address_1)) {
+        RETRY(op_D1_anywhere);
+    }
+    x = read_directly(m, address_0);
+    int y = read_directly(m, address_1);
+    x |= y << 8;
+    cpu.sp = (cpu.sp + 2) & 0xFFFF;
+    cpu.de = x & 0xFFFF;
+    finish(cpu, 12);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_D2) {  // jp nc, {n}
+    BEGIN(0);
     advance(cpu, 3);
     int n = (code >> 8) & 0xFFFF;
     if (!cpu.cf) {
@@ -3646,10 +4154,11 @@ op_D2: {  // jp nc, {n}
     } else {
         finish(cpu, 12);
     }
-    NEXT;
+    NEXT(can_fetch_directly);
 }
 
-op_D4: {  // call nc, {n}
+SAME_ARGUMENTS HANDLER(op_D4_anywhere) {  // call nc, {n}
+    BEGIN(0);
     advance(cpu, 3);
     int n = (code >> 8) & 0xFFFF;
     if (!cpu.cf) {
@@ -3664,10 +4173,36 @@ op_D4: {  // call nc, {n}
     } else {
         finish(cpu, 12);
     }
-    NEXT;
+    NEXT(can_fetch_directly);
 }
 
-op_D5: {  // push de
+HANDLER(op_D4) {  // call nc, {n}
+    BEGIN(0);
+    advance(cpu, 3);
+    int n = (code >> 8) & 0xFFFF;
+    if (!cpu.cf) {
+        int address_0 = (cpu.sp - 1) & 0xFFFF;
+        int address_1 = (cpu.sp - 2) & 0xFFFF;
+        if (!can_write_directly(m, address_0)) {
+            RETRY(op_D4_anywhere);
+        }
+        if (!can_write_directly(m, address_1)) {
+            RETRY(op_D4_anywhere);
+        }
+        int x = cpu.pc;
+        cpu.pc = n & 0xFFFF;
+        cpu.sp = (cpu.sp - 2) & 0xFFFF;
+        write_directly(m, address_0, x >> 8);
+        write_directly(m, address_1, x);
+        finish(cpu, 24);
+    } else {
+        finish(cpu, 12);
+    }
+    NEXT(can_fetch_directly);
+}
+
+SAME_ARGUMENTS HANDLER(op_D5_anywhere) {  // push de
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.de;
     int address_0 = (cpu.sp - 1) & 0xFFFF;
@@ -3676,10 +4211,30 @@ op_D5: {  // push de
     write(cpu, m, address_0, x >> 8, 8, 0);
     write(cpu, m, address_1, x, 12, 0);
     finish(cpu, 16);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_D6: {  // sub a, {x}
+HANDLER(op_D5) {  // push de
+    BEGIN(0);
+    advance(cpu, 1);
+    int x = cpu.de;
+    int address_0 = (cpu.sp - 1) & 0xFFFF;
+    int address_1 = (cpu.sp - 2) & 0xFFFF;
+    if (!can_write_directly(m, address_0)) {
+        RETRY(op_D5_anywhere);
+    }
+    if (!can_write_directly(m, address_1)) {
+        RETRY(op_D5_anywhere);
+    }
+    cpu.sp = (cpu.sp - 2) & 0xFFFF;
+    write_directly(m, address_0, x >> 8);
+    write_directly(m, address_1, x);
+    finish(cpu, 16);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_D6) {  // sub a, {x}
+    BEGIN(0);
     advance(cpu, 2);
     int x = (code >> 8) & 0xFF;
     int r = cpu.a - x;
@@ -3690,10 +4245,11 @@ op_D6: {  // sub a, {x}
     cpu.hf = (borrows & 0x10) != 0;
     cpu.cf = r < 0;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_D7: {  // rst $10
+SAME_ARGUMENTS HANDLER(op_D7_anywhere) {  // rst $10
+    BEGIN(0);
     advance(cpu, 1);
     int i = 2;
     int address_0 = (cpu.sp - 1) & 0xFFFF;
@@ -3704,10 +4260,32 @@ op_D7: {  // rst $10
     write(cpu, m, address_0, x >> 8, 8, 0);
     write(cpu, m, address_1, x, 12, 0);
     finish(cpu, 16);
-    NEXT;
+    NEXT(can_fetch_directly);
 }
 
-op_D8: {  // ret c
+HANDLER(op_D7) {  // rst $10
+    BEGIN(0);
+    advance(cpu, 1);
+    int i = 2;
+    int address_0 = (cpu.sp - 1) & 0xFFFF;
+    int address_1 = (cpu.sp - 2) & 0xFFFF;
+    if (!can_write_directly(m, address_0)) {
+        RETRY(op_D7_anywhere);
+    }
+    if (!can_write_directly(m, address_1)) {
+        RETRY(op_D7_anywhere);
+    }
+    int x = cpu.pc;
+    cpu.pc = (i * 8) & 0xFFFF;
+    cpu.sp = (cpu.sp - 2) & 0xFFFF;
+    write_directly(m, address_0, x >> 8);
+    write_directly(m, address_1, x);
+    finish(cpu, 16);
+    NEXT(can_fetch_directly);
+}
+
+SAME_ARGUMENTS HANDLER(op_D8_anywhere) {  // ret c
+    BEGIN(0);
     advance(cpu, 1);
     if (cpu.cf) {
         int address_0 = cpu.sp & 0xFFFF;
@@ -3720,10 +4298,34 @@ op_D8: {  // ret c
     } else {
         finish(cpu, 8);
     }
-    NEXT;
+    NEXT(can_fetch_directly);
 }
 
-op_D9: {  // reti
+HANDLER(op_D8) {  // ret c
+    BEGIN(0);
+    advance(cpu, 1);
+    if (cpu.cf) {
+        int address_0 = cpu.sp & 0xFFFF;
+        int address_1 = (cpu.sp + 1) & 0xFFFF;
+        if (!can_read_directly(m, address_0)) {
+            RETRY(op_D8_anywhere);
+        }
+        if (!can_read_directly(m, address_1)) {
+            RETRY(op_D8_anywhere);
+        }
+        int x = read_directly(m, address_0);
+        int y = read_directly(m, address_1);
+        cpu.pc = ((y << 8) | x) & 0xFFFF;
+        cpu.sp = (cpu.sp + 2) & 0xFFFF;
+        finish(cpu, 20);
+    } else {
+        finish(cpu, 8);
+    }
+    NEXT(can_fetch_directly);
+}
+
+SAME_ARGUMENTS HANDLER(op_D9_anywhere) {  // reti
+    BEGIN(0);
     advance(cpu, 1);
     int address_0 = cpu.sp & 0xFFFF;
     int address_1 = (cpu.sp + 1) & 0xFFFF;
@@ -3733,10 +4335,31 @@ op_D9: {  // reti
     cpu.sp = (cpu.sp + 2) & 0xFFFF;
     enable_interrupts(cpu, m);
     finish(cpu, 16);
-    NEXT;
+    NEXT(can_fetch_directly);
 }
 
-op_DA: {  // jp c, {n}
+HANDLER(op_D9) {  // reti
+    BEGIN(0);
+    advance(cpu, 1);
+    int address_0 = cpu.sp & 0xFFFF;
+    int address_1 = (cpu.sp + 1) & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_D9_anywhere);
+    }
+    if (!can_read_directly(m, address_1)) {
+        RETRY(op_D9_anywhere);
+    }
+    int x = read_directly(m, address_0);
+    int y = read_directly(m, address_1);
+    cpu.pc = ((y << 8) | x) & 0xFFFF;
+    cpu.sp = (cpu.sp + 2) & 0xFFFF;
+    enable_interrupts(cpu, m);
+    finish(cpu, 16);
+    NEXT(can_fetch_directly);
+}
+
+HANDLER(op_DA) {  // jp c, {n}
+    BEGIN(0);
     advance(cpu, 3);
     int n = (code >> 8) & 0xFFFF;
     if (cpu.cf) {
@@ -3745,10 +4368,11 @@ op_DA: {  // jp c, {n}
     } else {
         finish(cpu, 12);
     }
-    NEXT;
+    NEXT(can_fetch_directly);
 }
 
-op_DC: {  // call c, {n}
+SAME_ARGUMENTS HANDLER(op_DC_anywhere) {  // call c, {n}
+    BEGIN(0);
     advance(cpu, 3);
     int n = (code >> 8) & 0xFFFF;
     if (cpu.cf) {
@@ -3763,10 +4387,36 @@ op_DC: {  // call c, {n}
     } else {
         finish(cpu, 12);
     }
-    NEXT;
+    NEXT(can_fetch_directly);
 }
 
-op_DE: {  // sbc a, {x}
+HANDLER(op_DC) {  // call c, {n}
+    BEGIN(0);
+    advance(cpu, 3);
+    int n = (code >> 8) & 0xFFFF;
+    if (cpu.cf) {
+        int address_0 = (cpu.sp - 1) & 0xFFFF;
+        int address_1 = (cpu.sp - 2) & 0xFFFF;
+        if (!can_write_directly(m, address_0)) {
+            RETRY(op_DC_anywhere);
+        }
+        if (!can_write_directly(m, address_1)) {
+            RETRY(op_DC_anywhere);
+        }
+        int x = cpu.pc;
+        cpu.pc = n & 0xFFFF;
+        cpu.sp = (cpu.sp - 2) & 0xFFFF;
+        write_directly(m, address_0, x >> 8);
+        write_directly(m, address_1, x);
+        finish(cpu, 24);
+    } else {
+        finish(cpu, 12);
+    }
+    NEXT(can_fetch_directly);
+}
+
+HANDLER(op_DE) {  // sbc a, {x}
+    BEGIN(0);
     advance(cpu, 2);
     int x = (code >> 8) & 0xFF;
     int r = (cpu.a - x) - int(cpu.cf);
@@ -3777,10 +4427,11 @@ op_DE: {  // sbc a, {x}
     cpu.hf = (borrows & 0x10) != 0;
     cpu.cf = r < 0;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_DF: {  // rst $18
+SAME_ARGUMENTS HANDLER(op_DF_anywhere) {  // rst $18
+    BEGIN(0);
     advance(cpu, 1);
     int i = 3;
     int address_0 = (cpu.sp - 1) & 0xFFFF;
@@ -3791,19 +4442,55 @@ op_DF: {  // rst $18
     write(cpu, m, address_0, x >> 8, 8, 0);
     write(cpu, m, address_1, x, 12, 0);
     finish(cpu, 16);
-    NEXT;
+    NEXT(can_fetch_directly);
 }
 
-op_E0: {  // ldh [{n}], a
+HANDLER(op_DF) {  // rst $18
+    BEGIN(0);
+    advance(cpu, 1);
+    int i = 3;
+    int address_0 = (cpu.sp - 1) & 0xFFFF;
+    int address_1 = (cpu.sp - 2) & 0xFFFF;
+    if (!can_write_directly(m, address_0)) {
+        RETRY(op_DF_anywhere);
+    }
+    if (!can_write_directly(m, address_1)) {
+        RETRY(op_DF_anywhere);
+    }
+    int x = cpu.pc;
+    cpu.pc = (i * 8) & 0xFFFF;
+    cpu.sp = (cpu.sp - 2) & 0xFFFF;
+    write_directly(m, address_0, x >> 8);
+    write_directly(m, address_1, x);
+    finish(cpu, 16);
+    NEXT(can_fetch_directly);
+}
+
+SAME_ARGUMENTS HANDLER(op_E0_anywhere) {  // ldh [{n}], a
+    BEGIN(0);
     advance(cpu, 2);
     int n = (code >> 8) & 0xFF;
     int address_0 = (0xFF00 | n) & 0xFFFF;
     write(cpu, m, address_0, cpu.a, 4, 0);
     finish(cpu, 12);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_E1: {  // pop hl
+HANDLER(op_E0) {  // ldh [{n}], a
+    BEGIN(0);
+    advance(cpu, 2);
+    int n = (code >> 8) & 0xFF;
+    int address_0 = (0xFF00 | n) & 0xFFFF;
+    if (!can_write_directly(m, address_0)) {
+        RETRY(op_E0_anywhere);
+    }
+    write_directly(m, address_0, cpu.a);
+    finish(cpu, 12);
+    NEXT(can_fetch_onwards);
+}
+
+SAME_ARGUMENTS HANDLER(op_E1_anywhere) {  // pop hl
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.hl;
     int address_0 = cpu.sp & 0xFFFF;
@@ -3814,18 +4501,53 @@ op_E1: {  // pop hl
     cpu.sp = (cpu.sp + 2) & 0xFFFF;
     cpu.hl = x & 0xFFFF;
     finish(cpu, 12);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_E2: {  // ldh [c], a
+HANDLER(op_E1) {  // pop hl
+    BEGIN(0);
+    advance(cpu, 1);
+    int x = cpu.hl;
+    int address_0 = cpu.sp & 0xFFFF;
+    int address_1 = (cpu.sp + 1) & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_E1_anywhere);
+    }
+    if (!can_read_directly(m, address_1)) {
+        RETRY(op_E1_anywhere);
+    }
+    x = read_directly(m, address_0);
+    int y = read_directly(m, address_1);
+    x |= y << 8;
+    cpu.sp = (cpu.sp + 2) & 0xFFFF;
+    cpu.hl = x & 0xFFFF;
+    finish(cpu, 12);
+    NEXT(can_fetch_onwards);
+}
+
+SAME_ARGUMENTS HANDLER(op_E2_anywhere) {  // ldh [c], a
+    BEGIN(0);
     advance(cpu, 1);
     int address_0 = (0xFF00 | (cpu.bc & 0xFF)) & 0xFFFF;
     write(cpu, m, address_0, cpu.a, 0, 0);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_E5: {  // push hl
+HANDLER(op_E2) {  // ldh [c], a
+    BEGIN(0);
+    advance(cpu, 1);
+    int address_0 = (0xFF00 | (cpu.bc & 0xFF)) & 0xFFFF;
+    if (!can_write_directly(m, address_0)) {
+        RETRY(op_E2_anywhere);
+    }
+    write_directly(m, address_0, cpu.a);
+    finish(cpu, 8);
+    NEXT(can_fetch_onwards);
+}
+
+SAME_ARGUMENTS HANDLER(op_E5_anywhere) {  // push hl
+    BEGIN(0);
     advance(cpu, 1);
     int x = cpu.hl;
     int address_0 = (cpu.sp - 1) & 0xFFFF;
@@ -3834,10 +4556,30 @@ op_E5: {  // push hl
     write(cpu, m, address_0, x >> 8, 8, 0);
     write(cpu, m, address_1, x, 12, 0);
     finish(cpu, 16);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_E6: {  // and a, {x}
+HANDLER(op_E5) {  // push hl
+    BEGIN(0);
+    advance(cpu, 1);
+    int x = cpu.hl;
+    int address_0 = (cpu.sp - 1) & 0xFFFF;
+    int address_1 = (cpu.sp - 2) & 0xFFFF;
+    if (!can_write_directly(m, address_0)) {
+        RETRY(op_E5_anywhere);
+    }
+    if (!can_write_directly(m, address_1)) {
+        RETRY(op_E5_anywhere);
+    }
+    cpu.sp = (cpu.sp - 2) & 0xFFFF;
+    write_directly(m, address_0, x >> 8);
+    write_directly(m, address_1, x);
+    finish(cpu, 16);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_E6) {  // and a, {x}
+    BEGIN(0);
     advance(cpu, 2);
     int x = (code >> 8) & 0xFF;
     cpu.a = cpu.a & x & 0xFF;
@@ -3846,10 +4588,11 @@ op_E6: {  // and a, {x}
     cpu.hf = true;
     cpu.cf = false;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_E7: {  // rst $20
+SAME_ARGUMENTS HANDLER(op_E7_anywhere) {  // rst $20
+    BEGIN(0);
     advance(cpu, 1);
     int i = 4;
     int address_0 = (cpu.sp - 1) & 0xFFFF;
@@ -3860,10 +4603,32 @@ op_E7: {  // rst $20
     write(cpu, m, address_0, x >> 8, 8, 0);
     write(cpu, m, address_1, x, 12, 0);
     finish(cpu, 16);
-    NEXT;
+    NEXT(can_fetch_directly);
 }
 
-op_E8: {  // add sp, {n}
+HANDLER(op_E7) {  // rst $20
+    BEGIN(0);
+    advance(cpu, 1);
+    int i = 4;
+    int address_0 = (cpu.sp - 1) & 0xFFFF;
+    int address_1 = (cpu.sp - 2) & 0xFFFF;
+    if (!can_write_directly(m, address_0)) {
+        RETRY(op_E7_anywhere);
+    }
+    if (!can_write_directly(m, address_1)) {
+        RETRY(op_E7_anywhere);
+    }
+    int x = cpu.pc;
+    cpu.pc = (i * 8) & 0xFFFF;
+    cpu.sp = (cpu.sp - 2) & 0xFFFF;
+    write_directly(m, address_0, x >> 8);
+    write_directly(m, address_1, x);
+    finish(cpu, 16);
+    NEXT(can_fetch_directly);
+}
+
+HANDLER(op_E8) {  // add sp, {n}
+    BEGIN(0);
     advance(cpu, 2);
     int n = (code >> 8) & 0xFF;
     int r = cpu.sp + signed_(n);
@@ -3874,26 +4639,42 @@ op_E8: {  // add sp, {n}
     cpu.hf = (carries & 0x10) != 0;
     cpu.cf = (carries & 0x100) != 0;
     finish(cpu, 16);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_E9: {  // jp hl
+HANDLER(op_E9) {  // jp hl
+    BEGIN(0);
     advance(cpu, 1);
     cpu.pc = cpu.hl & 0xFFFF;
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_directly);
 }
 
-op_EA: {  // ld [{n}], a
+SAME_ARGUMENTS HANDLER(op_EA_anywhere) {  // ld [{n}], a
+    BEGIN(0);
     advance(cpu, 3);
     int n = (code >> 8) & 0xFFFF;
     int address_0 = n & 0xFFFF;
     write(cpu, m, address_0, cpu.a, 8, 0);
     finish(cpu, 16);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_EE: {  // xor a, {x}
+HANDLER(op_EA) {  // ld [{n}], a
+    BEGIN(0);
+    advance(cpu, 3);
+    int n = (code >> 8) & 0xFFFF;
+    int address_0 = n & 0xFFFF;
+    if (!can_write_directly(m, address_0)) {
+        RETRY(op_EA_anywhere);
+    }
+    write_directly(m, address_0, cpu.a);
+    finish(cpu, 16);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_EE) {  // xor a, {x}
+    BEGIN(0);
     advance(cpu, 2);
     int x = (code >> 8) & 0xFF;
     cpu.a = (cpu.a ^ x) & 0xFF;
@@ -3902,10 +4683,11 @@ op_EE: {  // xor a, {x}
     cpu.hf = false;
     cpu.cf = false;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_EF: {  // rst $28
+SAME_ARGUMENTS HANDLER(op_EF_anywhere) {  // rst $28
+    BEGIN(0);
     advance(cpu, 1);
     int i = 5;
     int address_0 = (cpu.sp - 1) & 0xFFFF;
@@ -3916,20 +4698,57 @@ op_EF: {  // rst $28
     write(cpu, m, address_0, x >> 8, 8, 0);
     write(cpu, m, address_1, x, 12, 0);
     finish(cpu, 16);
-    NEXT;
+    NEXT(can_fetch_directly);
 }
 
-op_F0: {  // ldh a, [{n}]
+HANDLER(op_EF) {  // rst $28
+    BEGIN(0);
+    advance(cpu, 1);
+    int i = 5;
+    int address_0 = (cpu.sp - 1) & 0xFFFF;
+    int address_1 = (cpu.sp - 2) & 0xFFFF;
+    if (!can_write_directly(m, address_0)) {
+        RETRY(op_EF_anywhere);
+    }
+    if (!can_write_directly(m, address_1)) {
+        RETRY(op_EF_anywhere);
+    }
+    int x = cpu.pc;
+    cpu.pc = (i * 8) & 0xFFFF;
+    cpu.sp = (cpu.sp - 2) & 0xFFFF;
+    write_directly(m, address_0, x >> 8);
+    write_directly(m, address_1, x);
+    finish(cpu, 16);
+    NEXT(can_fetch_directly);
+}
+
+SAME_ARGUMENTS HANDLER(op_F0_anywhere) {  // ldh a, [{n}]
+    BEGIN(0);
     advance(cpu, 2);
     int n = (code >> 8) & 0xFF;
     int address_0 = (0xFF00 | n) & 0xFFFF;
     int x = read(cpu, m, address_0, 4, 0);
     cpu.a = x & 0xFF;
     finish(cpu, 12);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_F1: {  // pop af
+HANDLER(op_F0) {  // ldh a, [{n}]
+    BEGIN(0);
+    advance(cpu, 2);
+    int n = (code >> 8) & 0xFF;
+    int address_0 = (0xFF00 | n) & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_F0_anywhere);
+    }
+    int x = read_directly(m, address_0);
+    cpu.a = x & 0xFF;
+    finish(cpu, 12);
+    NEXT(can_fetch_onwards);
+}
+
+SAME_ARGUMENTS HANDLER(op_F1_anywhere) {  // pop af
+    BEGIN(0);
     advance(cpu, 1);
     int address_0 = cpu.sp & 0xFFFF;
     int address_1 = (cpu.sp + 1) & 0xFFFF;
@@ -3942,26 +4761,65 @@ op_F1: {  // pop af
     cpu.hf = (x & 0x20) != 0;
     cpu.cf = (x & 0x10) != 0;
     finish(cpu, 12);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_F2: {  // ldh a, [c]
+HANDLER(op_F1) {  // pop af
+    BEGIN(0);
+    advance(cpu, 1);
+    int address_0 = cpu.sp & 0xFFFF;
+    int address_1 = (cpu.sp + 1) & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_F1_anywhere);
+    }
+    if (!can_read_directly(m, address_1)) {
+        RETRY(op_F1_anywhere);
+    }
+    int x = read_directly(m, address_0);
+    int y = read_directly(m, address_1);
+    cpu.a = y & 0xFF;
+    cpu.sp = (cpu.sp + 2) & 0xFFFF;
+    cpu.zf = (x & 0x80) != 0;
+    cpu.nf = (x & 0x40) != 0;
+    cpu.hf = (x & 0x20) != 0;
+    cpu.cf = (x & 0x10) != 0;
+    finish(cpu, 12);
+    NEXT(can_fetch_onwards);
+}
+
+SAME_ARGUMENTS HANDLER(op_F2_anywhere) {  // ldh a, [c]
+    BEGIN(0);
     advance(cpu, 1);
     int address_0 = (0xFF00 | (cpu.bc & 0xFF)) & 0xFFFF;
     int x = read(cpu, m, address_0, 0, 0);
     cpu.a = x & 0xFF;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_F3: {  // di
+HANDLER(op_F2) {  // ldh a, [c]
+    BEGIN(0);
+    advance(cpu, 1);
+    int address_0 = (0xFF00 | (cpu.bc & 0xFF)) & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_F2_anywhere);
+    }
+    int x = read_directly(m, address_0);
+    cpu.a = x & 0xFF;
+    finish(cpu, 8);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_F3) {  // di
+    BEGIN(0);
     advance(cpu, 1);
     disable_interrupts(m);
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_F5: {  // push af
+SAME_ARGUMENTS HANDLER(op_F5_anywhere) {  // push af
+    BEGIN(0);
     advance(cpu, 1);
     int address_0 = (cpu.sp - 1) & 0xFFFF;
     int address_1 = (cpu.sp - 2) & 0xFFFF;
@@ -3969,10 +4827,29 @@ op_F5: {  // push af
     write(cpu, m, address_0, cpu.a, 8, 0);
     write(cpu, m, address_1, flag_byte(cpu), 12, 0);
     finish(cpu, 16);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_F6: {  // or a, {x}
+HANDLER(op_F5) {  // push af
+    BEGIN(0);
+    advance(cpu, 1);
+    int address_0 = (cpu.sp - 1) & 0xFFFF;
+    int address_1 = (cpu.sp - 2) & 0xFFFF;
+    if (!can_write_directly(m, address_0)) {
+        RETRY(op_F5_anywhere);
+    }
+    if (!can_write_directly(m, address_1)) {
+        RETRY(op_F5_anywhere);
+    }
+    cpu.sp = (cpu.sp - 2) & 0xFFFF;
+    write_directly(m, address_0, cpu.a);
+    write_directly(m, address_1, flag_byte(cpu));
+    finish(cpu, 16);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_F6) {  // or a, {x}
+    BEGIN(0);
     advance(cpu, 2);
     int x = (code >> 8) & 0xFF;
     cpu.a = (cpu.a | x) & 0xFF;
@@ -3981,10 +4858,11 @@ op_F6: {  // or a, {x}
     cpu.hf = false;
     cpu.cf = false;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_F7: {  // rst $30
+SAME_ARGUMENTS HANDLER(op_F7_anywhere) {  // rst $30
+    BEGIN(0);
     advance(cpu, 1);
     int i = 6;
     int address_0 = (cpu.sp - 1) & 0xFFFF;
@@ -3995,10 +4873,32 @@ op_F7: {  // rst $30
     write(cpu, m, address_0, x >> 8, 8, 0);
     write(cpu, m, address_1, x, 12, 0);
     finish(cpu, 16);
-    NEXT;
+    NEXT(can_fetch_directly);
 }
 
-op_F8: {  // ld hl, sp{n}
+HANDLER(op_F7) {  // rst $30
+    BEGIN(0);
+    advance(cpu, 1);
+    int i = 6;
+    int address_0 = (cpu.sp - 1) & 0xFFFF;
+    int address_1 = (cpu.sp - 2) & 0xFFFF;
+    if (!can_write_directly(m, address_0)) {
+        RETRY(op_F7_anywhere);
+    }
+    if (!can_write_directly(m, address_1)) {
+        RETRY(op_F7_anywhere);
+    }
+    int x = cpu.pc;
+    cpu.pc = (i * 8) & 0xFFFF;
+    cpu.sp = (cpu.sp - 2) & 0xFFFF;
+    write_directly(m, address_0, x >> 8);
+    write_directly(m, address_1, x);
+    finish(cpu, 16);
+    NEXT(can_fetch_directly);
+}
+
+HANDLER(op_F8) {  // ld hl, sp{n}
+    BEGIN(0);
     advance(cpu, 2);
     int n = (code >> 8) & 0xFF;
     cpu.hl = (cpu.sp + signed_(n)) & 0xFFFF;
@@ -4007,34 +4907,52 @@ op_F8: {  // ld hl, sp{n}
     cpu.hf = ((cpu.sp & 0xF) + (n & 0xF)) > 0xF;
     cpu.cf = ((cpu.sp & 0xFF) + n) > 0xFF;
     finish(cpu, 12);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_F9: {  // ld sp, hl
+HANDLER(op_F9) {  // ld sp, hl
+    BEGIN(0);
     advance(cpu, 1);
     cpu.sp = cpu.hl & 0xFFFF;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_FA: {  // ld a, [{n}]
+SAME_ARGUMENTS HANDLER(op_FA_anywhere) {  // ld a, [{n}]
+    BEGIN(0);
     advance(cpu, 3);
     int n = (code >> 8) & 0xFFFF;
     int address_0 = n & 0xFFFF;
     int x = read(cpu, m, address_0, 8, 0);
     cpu.a = x & 0xFF;
     finish(cpu, 16);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_FB: {  // ei
+HANDLER(op_FA) {  // ld a, [{n}]
+    BEGIN(0);
+    advance(cpu, 3);
+    int n = (code >> 8) & 0xFFFF;
+    int address_0 = n & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_FA_anywhere);
+    }
+    int x = read_directly(m, address_0);
+    cpu.a = x & 0xFF;
+    finish(cpu, 16);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_FB) {  // ei
+    BEGIN(0);
     advance(cpu, 1);
     enable_interrupts_soon(cpu, m);
     finish(cpu, 4);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_FE: {  // cp a, {x}
+HANDLER(op_FE) {  // cp a, {x}
+    BEGIN(0);
     advance(cpu, 2);
     int x = (code >> 8) & 0xFF;
     cpu.zf = cpu.a == x;
@@ -4042,10 +4960,11 @@ op_FE: {  // cp a, {x}
     cpu.hf = (cpu.a & 0xF) < (x & 0xF);
     cpu.cf = cpu.a < x;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_FF: {  // rst $38
+SAME_ARGUMENTS HANDLER(op_FF_anywhere) {  // rst $38
+    BEGIN(0);
     advance(cpu, 1);
     int i = 7;
     int address_0 = (cpu.sp - 1) & 0xFFFF;
@@ -4056,10 +4975,32 @@ op_FF: {  // rst $38
     write(cpu, m, address_0, x >> 8, 8, 0);
     write(cpu, m, address_1, x, 12, 0);
     finish(cpu, 16);
-    NEXT;
+    NEXT(can_fetch_directly);
 }
 
-op_CB_00: {  // rlc b
+HANDLER(op_FF) {  // rst $38
+    BEGIN(0);
+    advance(cpu, 1);
+    int i = 7;
+    int address_0 = (cpu.sp - 1) & 0xFFFF;
+    int address_1 = (cpu.sp - 2) & 0xFFFF;
+    if (!can_write_directly(m, address_0)) {
+        RETRY(op_FF_anywhere);
+    }
+    if (!can_write_directly(m, address_1)) {
+        RETRY(op_FF_anywhere);
+    }
+    int x = cpu.pc;
+    cpu.pc = (i * 8) & 0xFFFF;
+    cpu.sp = (cpu.sp - 2) & 0xFFFF;
+    write_directly(m, address_0, x >> 8);
+    write_directly(m, address_1, x);
+    finish(cpu, 16);
+    NEXT(can_fetch_directly);
+}
+
+HANDLER(op_CB_00) {  // rlc b
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc >> 8;
     int out = x >> 7;
@@ -4070,10 +5011,11 @@ op_CB_00: {  // rlc b
     cpu.cf = out != 0;
     cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_01: {  // rlc c
+HANDLER(op_CB_01) {  // rlc c
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc & 0xFF;
     int out = x >> 7;
@@ -4084,10 +5026,11 @@ op_CB_01: {  // rlc c
     cpu.cf = out != 0;
     cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_02: {  // rlc d
+HANDLER(op_CB_02) {  // rlc d
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de >> 8;
     int out = x >> 7;
@@ -4098,10 +5041,11 @@ op_CB_02: {  // rlc d
     cpu.cf = out != 0;
     cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_03: {  // rlc e
+HANDLER(op_CB_03) {  // rlc e
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de & 0xFF;
     int out = x >> 7;
@@ -4112,10 +5056,11 @@ op_CB_03: {  // rlc e
     cpu.cf = out != 0;
     cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_04: {  // rlc h
+HANDLER(op_CB_04) {  // rlc h
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl >> 8;
     int out = x >> 7;
@@ -4126,10 +5071,11 @@ op_CB_04: {  // rlc h
     cpu.cf = out != 0;
     cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_05: {  // rlc l
+HANDLER(op_CB_05) {  // rlc l
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl & 0xFF;
     int out = x >> 7;
@@ -4140,10 +5086,11 @@ op_CB_05: {  // rlc l
     cpu.cf = out != 0;
     cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_06: {  // rlc [hl]
+SAME_ARGUMENTS HANDLER(op_CB_06_anywhere) {  // rlc [hl]
+    BEGIN(1);
     advance(cpu, 2);
     int address_0 = cpu.hl & 0xFFFF;
     int x = read(cpu, m, address_0, 4, 0);
@@ -4155,10 +5102,33 @@ op_CB_06: {  // rlc [hl]
     cpu.cf = out != 0;
     write(cpu, m, address_0, x, 8, 0);
     finish(cpu, 16);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_07: {  // rlc a
+HANDLER(op_CB_06) {  // rlc [hl]
+    BEGIN(1);
+    advance(cpu, 2);
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_CB_06_anywhere);
+    }
+    if (!can_write_directly(m, address_0)) {
+        RETRY(op_CB_06_anywhere);
+    }
+    int x = read_directly(m, address_0);
+    int out = x >> 7;
+    x = (x << 1) | out;
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    write_directly(m, address_0, x);
+    finish(cpu, 16);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_CB_07) {  // rlc a
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.a;
     int out = x >> 7;
@@ -4169,10 +5139,11 @@ op_CB_07: {  // rlc a
     cpu.cf = out != 0;
     cpu.a = x & 0xFF;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_08: {  // rrc b
+HANDLER(op_CB_08) {  // rrc b
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc >> 8;
     int out = x & 1;
@@ -4183,10 +5154,11 @@ op_CB_08: {  // rrc b
     cpu.cf = out != 0;
     cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_09: {  // rrc c
+HANDLER(op_CB_09) {  // rrc c
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc & 0xFF;
     int out = x & 1;
@@ -4197,10 +5169,11 @@ op_CB_09: {  // rrc c
     cpu.cf = out != 0;
     cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_0A: {  // rrc d
+HANDLER(op_CB_0A) {  // rrc d
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de >> 8;
     int out = x & 1;
@@ -4211,10 +5184,11 @@ op_CB_0A: {  // rrc d
     cpu.cf = out != 0;
     cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_0B: {  // rrc e
+HANDLER(op_CB_0B) {  // rrc e
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de & 0xFF;
     int out = x & 1;
@@ -4225,10 +5199,11 @@ op_CB_0B: {  // rrc e
     cpu.cf = out != 0;
     cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_0C: {  // rrc h
+HANDLER(op_CB_0C) {  // rrc h
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl >> 8;
     int out = x & 1;
@@ -4239,10 +5214,11 @@ op_CB_0C: {  // rrc h
     cpu.cf = out != 0;
     cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_0D: {  // rrc l
+HANDLER(op_CB_0D) {  // rrc l
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl & 0xFF;
     int out = x & 1;
@@ -4253,10 +5229,11 @@ op_CB_0D: {  // rrc l
     cpu.cf = out != 0;
     cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_0E: {  // rrc [hl]
+SAME_ARGUMENTS HANDLER(op_CB_0E_anywhere) {  // rrc [hl]
+    BEGIN(1);
     advance(cpu, 2);
     int address_0 = cpu.hl & 0xFFFF;
     int x = read(cpu, m, address_0, 4, 0);
@@ -4268,10 +5245,33 @@ op_CB_0E: {  // rrc [hl]
     cpu.cf = out != 0;
     write(cpu, m, address_0, x, 8, 0);
     finish(cpu, 16);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_0F: {  // rrc a
+HANDLER(op_CB_0E) {  // rrc [hl]
+    BEGIN(1);
+    advance(cpu, 2);
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_CB_0E_anywhere);
+    }
+    if (!can_write_directly(m, address_0)) {
+        RETRY(op_CB_0E_anywhere);
+    }
+    int x = read_directly(m, address_0);
+    int out = x & 1;
+    x = (x >> 1) | (out << 7);
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    write_directly(m, address_0, x);
+    finish(cpu, 16);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_CB_0F) {  // rrc a
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.a;
     int out = x & 1;
@@ -4282,10 +5282,11 @@ op_CB_0F: {  // rrc a
     cpu.cf = out != 0;
     cpu.a = x & 0xFF;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_10: {  // rl b
+HANDLER(op_CB_10) {  // rl b
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc >> 8;
     int out = x >> 7;
@@ -4296,10 +5297,11 @@ op_CB_10: {  // rl b
     cpu.cf = out != 0;
     cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_11: {  // rl c
+HANDLER(op_CB_11) {  // rl c
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc & 0xFF;
     int out = x >> 7;
@@ -4310,10 +5312,11 @@ op_CB_11: {  // rl c
     cpu.cf = out != 0;
     cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_12: {  // rl d
+HANDLER(op_CB_12) {  // rl d
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de >> 8;
     int out = x >> 7;
@@ -4324,10 +5327,11 @@ op_CB_12: {  // rl d
     cpu.cf = out != 0;
     cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_13: {  // rl e
+HANDLER(op_CB_13) {  // rl e
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de & 0xFF;
     int out = x >> 7;
@@ -4338,10 +5342,11 @@ op_CB_13: {  // rl e
     cpu.cf = out != 0;
     cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_14: {  // rl h
+HANDLER(op_CB_14) {  // rl h
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl >> 8;
     int out = x >> 7;
@@ -4352,10 +5357,11 @@ op_CB_14: {  // rl h
     cpu.cf = out != 0;
     cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_15: {  // rl l
+HANDLER(op_CB_15) {  // rl l
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl & 0xFF;
     int out = x >> 7;
@@ -4366,10 +5372,11 @@ op_CB_15: {  // rl l
     cpu.cf = out != 0;
     cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_16: {  // rl [hl]
+SAME_ARGUMENTS HANDLER(op_CB_16_anywhere) {  // rl [hl]
+    BEGIN(1);
     advance(cpu, 2);
     int address_0 = cpu.hl & 0xFFFF;
     int x = read(cpu, m, address_0, 4, 0);
@@ -4381,10 +5388,33 @@ op_CB_16: {  // rl [hl]
     cpu.cf = out != 0;
     write(cpu, m, address_0, x, 8, 0);
     finish(cpu, 16);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_17: {  // rl a
+HANDLER(op_CB_16) {  // rl [hl]
+    BEGIN(1);
+    advance(cpu, 2);
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_CB_16_anywhere);
+    }
+    if (!can_write_directly(m, address_0)) {
+        RETRY(op_CB_16_anywhere);
+    }
+    int x = read_directly(m, address_0);
+    int out = x >> 7;
+    x = (x << 1) | int(cpu.cf);
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    write_directly(m, address_0, x);
+    finish(cpu, 16);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_CB_17) {  // rl a
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.a;
     int out = x >> 7;
@@ -4395,10 +5425,11 @@ op_CB_17: {  // rl a
     cpu.cf = out != 0;
     cpu.a = x & 0xFF;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_18: {  // rr b
+HANDLER(op_CB_18) {  // rr b
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc >> 8;
     int out = x & 1;
@@ -4409,10 +5440,11 @@ op_CB_18: {  // rr b
     cpu.cf = out != 0;
     cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_19: {  // rr c
+HANDLER(op_CB_19) {  // rr c
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc & 0xFF;
     int out = x & 1;
@@ -4423,10 +5455,11 @@ op_CB_19: {  // rr c
     cpu.cf = out != 0;
     cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_1A: {  // rr d
+HANDLER(op_CB_1A) {  // rr d
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de >> 8;
     int out = x & 1;
@@ -4437,10 +5470,11 @@ op_CB_1A: {  // rr d
     cpu.cf = out != 0;
     cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_1B: {  // rr e
+HANDLER(op_CB_1B) {  // rr e
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de & 0xFF;
     int out = x & 1;
@@ -4451,10 +5485,11 @@ op_CB_1B: {  // rr e
     cpu.cf = out != 0;
     cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_1C: {  // rr h
+HANDLER(op_CB_1C) {  // rr h
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl >> 8;
     int out = x & 1;
@@ -4465,10 +5500,11 @@ op_CB_1C: {  // rr h
     cpu.cf = out != 0;
     cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_1D: {  // rr l
+HANDLER(op_CB_1D) {  // rr l
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl & 0xFF;
     int out = x & 1;
@@ -4479,10 +5515,11 @@ op_CB_1D: {  // rr l
     cpu.cf = out != 0;
     cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_1E: {  // rr [hl]
+SAME_ARGUMENTS HANDLER(op_CB_1E_anywhere) {  // rr [hl]
+    BEGIN(1);
     advance(cpu, 2);
     int address_0 = cpu.hl & 0xFFFF;
     int x = read(cpu, m, address_0, 4, 0);
@@ -4494,10 +5531,33 @@ op_CB_1E: {  // rr [hl]
     cpu.cf = out != 0;
     write(cpu, m, address_0, x, 8, 0);
     finish(cpu, 16);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_1F: {  // rr a
+HANDLER(op_CB_1E) {  // rr [hl]
+    BEGIN(1);
+    advance(cpu, 2);
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_CB_1E_anywhere);
+    }
+    if (!can_write_directly(m, address_0)) {
+        RETRY(op_CB_1E_anywhere);
+    }
+    int x = read_directly(m, address_0);
+    int out = x & 1;
+    x = (x >> 1) | (int(cpu.cf) << 7);
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    write_directly(m, address_0, x);
+    finish(cpu, 16);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_CB_1F) {  // rr a
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.a;
     int out = x & 1;
@@ -4508,10 +5568,11 @@ op_CB_1F: {  // rr a
     cpu.cf = out != 0;
     cpu.a = x & 0xFF;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_20: {  // sla b
+HANDLER(op_CB_20) {  // sla b
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc >> 8;
     int out = x >> 7;
@@ -4522,10 +5583,11 @@ op_CB_20: {  // sla b
     cpu.cf = out != 0;
     cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_21: {  // sla c
+HANDLER(op_CB_21) {  // sla c
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc & 0xFF;
     int out = x >> 7;
@@ -4536,10 +5598,11 @@ op_CB_21: {  // sla c
     cpu.cf = out != 0;
     cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_22: {  // sla d
+HANDLER(op_CB_22) {  // sla d
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de >> 8;
     int out = x >> 7;
@@ -4550,10 +5613,11 @@ op_CB_22: {  // sla d
     cpu.cf = out != 0;
     cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_23: {  // sla e
+HANDLER(op_CB_23) {  // sla e
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de & 0xFF;
     int out = x >> 7;
@@ -4564,10 +5628,11 @@ op_CB_23: {  // sla e
     cpu.cf = out != 0;
     cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_24: {  // sla h
+HANDLER(op_CB_24) {  // sla h
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl >> 8;
     int out = x >> 7;
@@ -4578,10 +5643,11 @@ op_CB_24: {  // sla h
     cpu.cf = out != 0;
     cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_25: {  // sla l
+HANDLER(op_CB_25) {  // sla l
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl & 0xFF;
     int out = x >> 7;
@@ -4592,10 +5658,11 @@ op_CB_25: {  // sla l
     cpu.cf = out != 0;
     cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_26: {  // sla [hl]
+SAME_ARGUMENTS HANDLER(op_CB_26_anywhere) {  // sla [hl]
+    BEGIN(1);
     advance(cpu, 2);
     int address_0 = cpu.hl & 0xFFFF;
     int x = read(cpu, m, address_0, 4, 0);
@@ -4607,10 +5674,33 @@ op_CB_26: {  // sla [hl]
     cpu.cf = out != 0;
     write(cpu, m, address_0, x, 8, 0);
     finish(cpu, 16);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_27: {  // sla a
+HANDLER(op_CB_26) {  // sla [hl]
+    BEGIN(1);
+    advance(cpu, 2);
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_CB_26_anywhere);
+    }
+    if (!can_write_directly(m, address_0)) {
+        RETRY(op_CB_26_anywhere);
+    }
+    int x = read_directly(m, address_0);
+    int out = x >> 7;
+    x <<= 1;
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    write_directly(m, address_0, x);
+    finish(cpu, 16);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_CB_27) {  // sla a
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.a;
     int out = x >> 7;
@@ -4621,10 +5711,11 @@ op_CB_27: {  // sla a
     cpu.cf = out != 0;
     cpu.a = x & 0xFF;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_28: {  // sra b
+HANDLER(op_CB_28) {  // sra b
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc >> 8;
     int out = x & 1;
@@ -4635,10 +5726,11 @@ op_CB_28: {  // sra b
     cpu.cf = out != 0;
     cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_29: {  // sra c
+HANDLER(op_CB_29) {  // sra c
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc & 0xFF;
     int out = x & 1;
@@ -4649,10 +5741,11 @@ op_CB_29: {  // sra c
     cpu.cf = out != 0;
     cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_2A: {  // sra d
+HANDLER(op_CB_2A) {  // sra d
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de >> 8;
     int out = x & 1;
@@ -4663,10 +5756,11 @@ op_CB_2A: {  // sra d
     cpu.cf = out != 0;
     cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_2B: {  // sra e
+HANDLER(op_CB_2B) {  // sra e
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de & 0xFF;
     int out = x & 1;
@@ -4677,10 +5771,11 @@ op_CB_2B: {  // sra e
     cpu.cf = out != 0;
     cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_2C: {  // sra h
+HANDLER(op_CB_2C) {  // sra h
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl >> 8;
     int out = x & 1;
@@ -4691,10 +5786,11 @@ op_CB_2C: {  // sra h
     cpu.cf = out != 0;
     cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_2D: {  // sra l
+HANDLER(op_CB_2D) {  // sra l
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl & 0xFF;
     int out = x & 1;
@@ -4705,10 +5801,11 @@ op_CB_2D: {  // sra l
     cpu.cf = out != 0;
     cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_2E: {  // sra [hl]
+SAME_ARGUMENTS HANDLER(op_CB_2E_anywhere) {  // sra [hl]
+    BEGIN(1);
     advance(cpu, 2);
     int address_0 = cpu.hl & 0xFFFF;
     int x = read(cpu, m, address_0, 4, 0);
@@ -4720,10 +5817,33 @@ op_CB_2E: {  // sra [hl]
     cpu.cf = out != 0;
     write(cpu, m, address_0, x, 8, 0);
     finish(cpu, 16);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_2F: {  // sra a
+HANDLER(op_CB_2E) {  // sra [hl]
+    BEGIN(1);
+    advance(cpu, 2);
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_CB_2E_anywhere);
+    }
+    if (!can_write_directly(m, address_0)) {
+        RETRY(op_CB_2E_anywhere);
+    }
+    int x = read_directly(m, address_0);
+    int out = x & 1;
+    x = (x >> 1) | (x & 0x80);
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    write_directly(m, address_0, x);
+    finish(cpu, 16);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_CB_2F) {  // sra a
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.a;
     int out = x & 1;
@@ -4734,10 +5854,11 @@ op_CB_2F: {  // sra a
     cpu.cf = out != 0;
     cpu.a = x & 0xFF;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_30: {  // swap b
+HANDLER(op_CB_30) {  // swap b
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc >> 8;
     int out = 0;
@@ -4748,10 +5869,11 @@ op_CB_30: {  // swap b
     cpu.cf = out != 0;
     cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_31: {  // swap c
+HANDLER(op_CB_31) {  // swap c
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc & 0xFF;
     int out = 0;
@@ -4762,10 +5884,11 @@ op_CB_31: {  // swap c
     cpu.cf = out != 0;
     cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_32: {  // swap d
+HANDLER(op_CB_32) {  // swap d
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de >> 8;
     int out = 0;
@@ -4776,10 +5899,11 @@ op_CB_32: {  // swap d
     cpu.cf = out != 0;
     cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_33: {  // swap e
+HANDLER(op_CB_33) {  // swap e
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de & 0xFF;
     int out = 0;
@@ -4790,10 +5914,11 @@ op_CB_33: {  // swap e
     cpu.cf = out != 0;
     cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_34: {  // swap h
+HANDLER(op_CB_34) {  // swap h
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl >> 8;
     int out = 0;
@@ -4804,10 +5929,11 @@ op_CB_34: {  // swap h
     cpu.cf = out != 0;
     cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_35: {  // swap l
+HANDLER(op_CB_35) {  // swap l
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl & 0xFF;
     int out = 0;
@@ -4818,10 +5944,11 @@ op_CB_35: {  // swap l
     cpu.cf = out != 0;
     cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_36: {  // swap [hl]
+SAME_ARGUMENTS HANDLER(op_CB_36_anywhere) {  // swap [hl]
+    BEGIN(1);
     advance(cpu, 2);
     int address_0 = cpu.hl & 0xFFFF;
     int x = read(cpu, m, address_0, 4, 0);
@@ -4833,10 +5960,33 @@ op_CB_36: {  // swap [hl]
     cpu.cf = out != 0;
     write(cpu, m, address_0, x, 8, 0);
     finish(cpu, 16);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_37: {  // swap a
+HANDLER(op_CB_36) {  // swap [hl]
+    BEGIN(1);
+    advance(cpu, 2);
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_CB_36_anywhere);
+    }
+    if (!can_write_directly(m, address_0)) {
+        RETRY(op_CB_36_anywhere);
+    }
+    int x = read_directly(m, address_0);
+    int out = 0;
+    x = (x >> 4) | (x << 4);
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    write_directly(m, address_0, x);
+    finish(cpu, 16);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_CB_37) {  // swap a
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.a;
     int out = 0;
@@ -4847,10 +5997,11 @@ op_CB_37: {  // swap a
     cpu.cf = out != 0;
     cpu.a = x & 0xFF;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_38: {  // srl b
+HANDLER(op_CB_38) {  // srl b
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc >> 8;
     int out = x & 1;
@@ -4861,10 +6012,11 @@ op_CB_38: {  // srl b
     cpu.cf = out != 0;
     cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_39: {  // srl c
+HANDLER(op_CB_39) {  // srl c
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc & 0xFF;
     int out = x & 1;
@@ -4875,10 +6027,11 @@ op_CB_39: {  // srl c
     cpu.cf = out != 0;
     cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_3A: {  // srl d
+HANDLER(op_CB_3A) {  // srl d
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de >> 8;
     int out = x & 1;
@@ -4889,10 +6042,11 @@ op_CB_3A: {  // srl d
     cpu.cf = out != 0;
     cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_3B: {  // srl e
+HANDLER(op_CB_3B) {  // srl e
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de & 0xFF;
     int out = x & 1;
@@ -4903,10 +6057,11 @@ op_CB_3B: {  // srl e
     cpu.cf = out != 0;
     cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_3C: {  // srl h
+HANDLER(op_CB_3C) {  // srl h
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl >> 8;
     int out = x & 1;
@@ -4917,10 +6072,11 @@ op_CB_3C: {  // srl h
     cpu.cf = out != 0;
     cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_3D: {  // srl l
+HANDLER(op_CB_3D) {  // srl l
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl & 0xFF;
     int out = x & 1;
@@ -4931,10 +6087,11 @@ op_CB_3D: {  // srl l
     cpu.cf = out != 0;
     cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_3E: {  // srl [hl]
+SAME_ARGUMENTS HANDLER(op_CB_3E_anywhere) {  // srl [hl]
+    BEGIN(1);
     advance(cpu, 2);
     int address_0 = cpu.hl & 0xFFFF;
     int x = read(cpu, m, address_0, 4, 0);
@@ -4946,10 +6103,33 @@ op_CB_3E: {  // srl [hl]
     cpu.cf = out != 0;
     write(cpu, m, address_0, x, 8, 0);
     finish(cpu, 16);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_3F: {  // srl a
+HANDLER(op_CB_3E) {  // srl [hl]
+    BEGIN(1);
+    advance(cpu, 2);
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_CB_3E_anywhere);
+    }
+    if (!can_write_directly(m, address_0)) {
+        RETRY(op_CB_3E_anywhere);
+    }
+    int x = read_directly(m, address_0);
+    int out = x & 1;
+    x >>= 1;
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    write_directly(m, address_0, x);
+    finish(cpu, 16);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_CB_3F) {  // srl a
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.a;
     int out = x & 1;
@@ -4960,10 +6140,11 @@ op_CB_3F: {  // srl a
     cpu.cf = out != 0;
     cpu.a = x & 0xFF;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_40: {  // bit 0, b
+HANDLER(op_CB_40) {  // bit 0, b
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc >> 8;
     int i = 0;
@@ -4971,10 +6152,11 @@ op_CB_40: {  // bit 0, b
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_41: {  // bit 0, c
+HANDLER(op_CB_41) {  // bit 0, c
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc & 0xFF;
     int i = 0;
@@ -4982,10 +6164,11 @@ op_CB_41: {  // bit 0, c
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_42: {  // bit 0, d
+HANDLER(op_CB_42) {  // bit 0, d
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de >> 8;
     int i = 0;
@@ -4993,10 +6176,11 @@ op_CB_42: {  // bit 0, d
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_43: {  // bit 0, e
+HANDLER(op_CB_43) {  // bit 0, e
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de & 0xFF;
     int i = 0;
@@ -5004,10 +6188,11 @@ op_CB_43: {  // bit 0, e
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_44: {  // bit 0, h
+HANDLER(op_CB_44) {  // bit 0, h
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl >> 8;
     int i = 0;
@@ -5015,10 +6200,11 @@ op_CB_44: {  // bit 0, h
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_45: {  // bit 0, l
+HANDLER(op_CB_45) {  // bit 0, l
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl & 0xFF;
     int i = 0;
@@ -5026,10 +6212,11 @@ op_CB_45: {  // bit 0, l
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_46: {  // bit 0, [hl]
+SAME_ARGUMENTS HANDLER(op_CB_46_anywhere) {  // bit 0, [hl]
+    BEGIN(1);
     advance(cpu, 2);
     int i = 0;
     int address_0 = cpu.hl & 0xFFFF;
@@ -5038,10 +6225,27 @@ op_CB_46: {  // bit 0, [hl]
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 12);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_47: {  // bit 0, a
+HANDLER(op_CB_46) {  // bit 0, [hl]
+    BEGIN(1);
+    advance(cpu, 2);
+    int i = 0;
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_CB_46_anywhere);
+    }
+    int x = read_directly(m, address_0);
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    finish(cpu, 12);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_CB_47) {  // bit 0, a
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.a;
     int i = 0;
@@ -5049,10 +6253,11 @@ op_CB_47: {  // bit 0, a
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_48: {  // bit 1, b
+HANDLER(op_CB_48) {  // bit 1, b
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc >> 8;
     int i = 1;
@@ -5060,10 +6265,11 @@ op_CB_48: {  // bit 1, b
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_49: {  // bit 1, c
+HANDLER(op_CB_49) {  // bit 1, c
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc & 0xFF;
     int i = 1;
@@ -5071,10 +6277,11 @@ op_CB_49: {  // bit 1, c
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_4A: {  // bit 1, d
+HANDLER(op_CB_4A) {  // bit 1, d
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de >> 8;
     int i = 1;
@@ -5082,10 +6289,11 @@ op_CB_4A: {  // bit 1, d
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_4B: {  // bit 1, e
+HANDLER(op_CB_4B) {  // bit 1, e
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de & 0xFF;
     int i = 1;
@@ -5093,10 +6301,11 @@ op_CB_4B: {  // bit 1, e
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_4C: {  // bit 1, h
+HANDLER(op_CB_4C) {  // bit 1, h
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl >> 8;
     int i = 1;
@@ -5104,10 +6313,11 @@ op_CB_4C: {  // bit 1, h
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_4D: {  // bit 1, l
+HANDLER(op_CB_4D) {  // bit 1, l
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl & 0xFF;
     int i = 1;
@@ -5115,10 +6325,11 @@ op_CB_4D: {  // bit 1, l
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_4E: {  // bit 1, [hl]
+SAME_ARGUMENTS HANDLER(op_CB_4E_anywhere) {  // bit 1, [hl]
+    BEGIN(1);
     advance(cpu, 2);
     int i = 1;
     int address_0 = cpu.hl & 0xFFFF;
@@ -5127,10 +6338,27 @@ op_CB_4E: {  // bit 1, [hl]
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 12);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_4F: {  // bit 1, a
+HANDLER(op_CB_4E) {  // bit 1, [hl]
+    BEGIN(1);
+    advance(cpu, 2);
+    int i = 1;
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_CB_4E_anywhere);
+    }
+    int x = read_directly(m, address_0);
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    finish(cpu, 12);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_CB_4F) {  // bit 1, a
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.a;
     int i = 1;
@@ -5138,10 +6366,11 @@ op_CB_4F: {  // bit 1, a
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_50: {  // bit 2, b
+HANDLER(op_CB_50) {  // bit 2, b
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc >> 8;
     int i = 2;
@@ -5149,10 +6378,11 @@ op_CB_50: {  // bit 2, b
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_51: {  // bit 2, c
+HANDLER(op_CB_51) {  // bit 2, c
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc & 0xFF;
     int i = 2;
@@ -5160,10 +6390,11 @@ op_CB_51: {  // bit 2, c
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_52: {  // bit 2, d
+HANDLER(op_CB_52) {  // bit 2, d
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de >> 8;
     int i = 2;
@@ -5171,10 +6402,11 @@ op_CB_52: {  // bit 2, d
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_53: {  // bit 2, e
+HANDLER(op_CB_53) {  // bit 2, e
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de & 0xFF;
     int i = 2;
@@ -5182,10 +6414,11 @@ op_CB_53: {  // bit 2, e
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_54: {  // bit 2, h
+HANDLER(op_CB_54) {  // bit 2, h
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl >> 8;
     int i = 2;
@@ -5193,10 +6426,11 @@ op_CB_54: {  // bit 2, h
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_55: {  // bit 2, l
+HANDLER(op_CB_55) {  // bit 2, l
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl & 0xFF;
     int i = 2;
@@ -5204,10 +6438,11 @@ op_CB_55: {  // bit 2, l
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_56: {  // bit 2, [hl]
+SAME_ARGUMENTS HANDLER(op_CB_56_anywhere) {  // bit 2, [hl]
+    BEGIN(1);
     advance(cpu, 2);
     int i = 2;
     int address_0 = cpu.hl & 0xFFFF;
@@ -5216,10 +6451,27 @@ op_CB_56: {  // bit 2, [hl]
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 12);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_57: {  // bit 2, a
+HANDLER(op_CB_56) {  // bit 2, [hl]
+    BEGIN(1);
+    advance(cpu, 2);
+    int i = 2;
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_CB_56_anywhere);
+    }
+    int x = read_directly(m, address_0);
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    finish(cpu, 12);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_CB_57) {  // bit 2, a
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.a;
     int i = 2;
@@ -5227,10 +6479,11 @@ op_CB_57: {  // bit 2, a
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_58: {  // bit 3, b
+HANDLER(op_CB_58) {  // bit 3, b
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc >> 8;
     int i = 3;
@@ -5238,10 +6491,11 @@ op_CB_58: {  // bit 3, b
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_59: {  // bit 3, c
+HANDLER(op_CB_59) {  // bit 3, c
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc & 0xFF;
     int i = 3;
@@ -5249,10 +6503,11 @@ op_CB_59: {  // bit 3, c
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_5A: {  // bit 3, d
+HANDLER(op_CB_5A) {  // bit 3, d
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de >> 8;
     int i = 3;
@@ -5260,10 +6515,11 @@ op_CB_5A: {  // bit 3, d
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_5B: {  // bit 3, e
+HANDLER(op_CB_5B) {  // bit 3, e
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de & 0xFF;
     int i = 3;
@@ -5271,10 +6527,11 @@ op_CB_5B: {  // bit 3, e
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_5C: {  // bit 3, h
+HANDLER(op_CB_5C) {  // bit 3, h
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl >> 8;
     int i = 3;
@@ -5282,10 +6539,11 @@ op_CB_5C: {  // bit 3, h
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_5D: {  // bit 3, l
+HANDLER(op_CB_5D) {  // bit 3, l
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl & 0xFF;
     int i = 3;
@@ -5293,10 +6551,11 @@ op_CB_5D: {  // bit 3, l
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_5E: {  // bit 3, [hl]
+SAME_ARGUMENTS HANDLER(op_CB_5E_anywhere) {  // bit 3, [hl]
+    BEGIN(1);
     advance(cpu, 2);
     int i = 3;
     int address_0 = cpu.hl & 0xFFFF;
@@ -5305,10 +6564,27 @@ op_CB_5E: {  // bit 3, [hl]
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 12);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_5F: {  // bit 3, a
+HANDLER(op_CB_5E) {  // bit 3, [hl]
+    BEGIN(1);
+    advance(cpu, 2);
+    int i = 3;
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_CB_5E_anywhere);
+    }
+    int x = read_directly(m, address_0);
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    finish(cpu, 12);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_CB_5F) {  // bit 3, a
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.a;
     int i = 3;
@@ -5316,10 +6592,11 @@ op_CB_5F: {  // bit 3, a
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_60: {  // bit 4, b
+HANDLER(op_CB_60) {  // bit 4, b
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc >> 8;
     int i = 4;
@@ -5327,10 +6604,11 @@ op_CB_60: {  // bit 4, b
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_61: {  // bit 4, c
+HANDLER(op_CB_61) {  // bit 4, c
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc & 0xFF;
     int i = 4;
@@ -5338,10 +6616,11 @@ op_CB_61: {  // bit 4, c
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_62: {  // bit 4, d
+HANDLER(op_CB_62) {  // bit 4, d
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de >> 8;
     int i = 4;
@@ -5349,10 +6628,11 @@ op_CB_62: {  // bit 4, d
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_63: {  // bit 4, e
+HANDLER(op_CB_63) {  // bit 4, e
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de & 0xFF;
     int i = 4;
@@ -5360,10 +6640,11 @@ op_CB_63: {  // bit 4, e
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_64: {  // bit 4, h
+HANDLER(op_CB_64) {  // bit 4, h
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl >> 8;
     int i = 4;
@@ -5371,10 +6652,11 @@ op_CB_64: {  // bit 4, h
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_65: {  // bit 4, l
+HANDLER(op_CB_65) {  // bit 4, l
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl & 0xFF;
     int i = 4;
@@ -5382,10 +6664,11 @@ op_CB_65: {  // bit 4, l
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_66: {  // bit 4, [hl]
+SAME_ARGUMENTS HANDLER(op_CB_66_anywhere) {  // bit 4, [hl]
+    BEGIN(1);
     advance(cpu, 2);
     int i = 4;
     int address_0 = cpu.hl & 0xFFFF;
@@ -5394,10 +6677,27 @@ op_CB_66: {  // bit 4, [hl]
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 12);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_67: {  // bit 4, a
+HANDLER(op_CB_66) {  // bit 4, [hl]
+    BEGIN(1);
+    advance(cpu, 2);
+    int i = 4;
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_CB_66_anywhere);
+    }
+    int x = read_directly(m, address_0);
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    finish(cpu, 12);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_CB_67) {  // bit 4, a
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.a;
     int i = 4;
@@ -5405,10 +6705,11 @@ op_CB_67: {  // bit 4, a
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_68: {  // bit 5, b
+HANDLER(op_CB_68) {  // bit 5, b
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc >> 8;
     int i = 5;
@@ -5416,10 +6717,11 @@ op_CB_68: {  // bit 5, b
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_69: {  // bit 5, c
+HANDLER(op_CB_69) {  // bit 5, c
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc & 0xFF;
     int i = 5;
@@ -5427,10 +6729,11 @@ op_CB_69: {  // bit 5, c
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_6A: {  // bit 5, d
+HANDLER(op_CB_6A) {  // bit 5, d
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de >> 8;
     int i = 5;
@@ -5438,10 +6741,11 @@ op_CB_6A: {  // bit 5, d
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_6B: {  // bit 5, e
+HANDLER(op_CB_6B) {  // bit 5, e
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de & 0xFF;
     int i = 5;
@@ -5449,10 +6753,11 @@ op_CB_6B: {  // bit 5, e
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_6C: {  // bit 5, h
+HANDLER(op_CB_6C) {  // bit 5, h
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl >> 8;
     int i = 5;
@@ -5460,10 +6765,11 @@ op_CB_6C: {  // bit 5, h
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_6D: {  // bit 5, l
+HANDLER(op_CB_6D) {  // bit 5, l
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl & 0xFF;
     int i = 5;
@@ -5471,10 +6777,11 @@ op_CB_6D: {  // bit 5, l
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_6E: {  // bit 5, [hl]
+SAME_ARGUMENTS HANDLER(op_CB_6E_anywhere) {  // bit 5, [hl]
+    BEGIN(1);
     advance(cpu, 2);
     int i = 5;
     int address_0 = cpu.hl & 0xFFFF;
@@ -5483,10 +6790,27 @@ op_CB_6E: {  // bit 5, [hl]
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 12);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_6F: {  // bit 5, a
+HANDLER(op_CB_6E) {  // bit 5, [hl]
+    BEGIN(1);
+    advance(cpu, 2);
+    int i = 5;
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_CB_6E_anywhere);
+    }
+    int x = read_directly(m, address_0);
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    finish(cpu, 12);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_CB_6F) {  // bit 5, a
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.a;
     int i = 5;
@@ -5494,10 +6818,11 @@ op_CB_6F: {  // bit 5, a
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_70: {  // bit 6, b
+HANDLER(op_CB_70) {  // bit 6, b
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc >> 8;
     int i = 6;
@@ -5505,10 +6830,11 @@ op_CB_70: {  // bit 6, b
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_71: {  // bit 6, c
+HANDLER(op_CB_71) {  // bit 6, c
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc & 0xFF;
     int i = 6;
@@ -5516,10 +6842,11 @@ op_CB_71: {  // bit 6, c
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_72: {  // bit 6, d
+HANDLER(op_CB_72) {  // bit 6, d
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de >> 8;
     int i = 6;
@@ -5527,10 +6854,11 @@ op_CB_72: {  // bit 6, d
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_73: {  // bit 6, e
+HANDLER(op_CB_73) {  // bit 6, e
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de & 0xFF;
     int i = 6;
@@ -5538,10 +6866,11 @@ op_CB_73: {  // bit 6, e
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_74: {  // bit 6, h
+HANDLER(op_CB_74) {  // bit 6, h
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl >> 8;
     int i = 6;
@@ -5549,10 +6878,11 @@ op_CB_74: {  // bit 6, h
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_75: {  // bit 6, l
+HANDLER(op_CB_75) {  // bit 6, l
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl & 0xFF;
     int i = 6;
@@ -5560,10 +6890,11 @@ op_CB_75: {  // bit 6, l
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_76: {  // bit 6, [hl]
+SAME_ARGUMENTS HANDLER(op_CB_76_anywhere) {  // bit 6, [hl]
+    BEGIN(1);
     advance(cpu, 2);
     int i = 6;
     int address_0 = cpu.hl & 0xFFFF;
@@ -5572,10 +6903,27 @@ op_CB_76: {  // bit 6, [hl]
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 12);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_77: {  // bit 6, a
+HANDLER(op_CB_76) {  // bit 6, [hl]
+    BEGIN(1);
+    advance(cpu, 2);
+    int i = 6;
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_CB_76_anywhere);
+    }
+    int x = read_directly(m, address_0);
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    finish(cpu, 12);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_CB_77) {  // bit 6, a
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.a;
     int i = 6;
@@ -5583,10 +6931,11 @@ op_CB_77: {  // bit 6, a
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_78: {  // bit 7, b
+HANDLER(op_CB_78) {  // bit 7, b
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc >> 8;
     int i = 7;
@@ -5594,10 +6943,11 @@ op_CB_78: {  // bit 7, b
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_79: {  // bit 7, c
+HANDLER(op_CB_79) {  // bit 7, c
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc & 0xFF;
     int i = 7;
@@ -5605,10 +6955,11 @@ op_CB_79: {  // bit 7, c
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_7A: {  // bit 7, d
+HANDLER(op_CB_7A) {  // bit 7, d
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de >> 8;
     int i = 7;
@@ -5616,10 +6967,11 @@ op_CB_7A: {  // bit 7, d
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_7B: {  // bit 7, e
+HANDLER(op_CB_7B) {  // bit 7, e
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de & 0xFF;
     int i = 7;
@@ -5627,10 +6979,11 @@ op_CB_7B: {  // bit 7, e
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_7C: {  // bit 7, h
+HANDLER(op_CB_7C) {  // bit 7, h
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl >> 8;
     int i = 7;
@@ -5638,10 +6991,11 @@ op_CB_7C: {  // bit 7, h
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_7D: {  // bit 7, l
+HANDLER(op_CB_7D) {  // bit 7, l
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl & 0xFF;
     int i = 7;
@@ -5649,10 +7003,11 @@ op_CB_7D: {  // bit 7, l
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_7E: {  // bit 7, [hl]
+SAME_ARGUMENTS HANDLER(op_CB_7E_anywhere) {  // bit 7, [hl]
+    BEGIN(1);
     advance(cpu, 2);
     int i = 7;
     int address_0 = cpu.hl & 0xFFFF;
@@ -5661,10 +7016,27 @@ op_CB_7E: {  // bit 7, [hl]
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 12);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_7F: {  // bit 7, a
+HANDLER(op_CB_7E) {  // bit 7, [hl]
+    BEGIN(1);
+    advance(cpu, 2);
+    int i = 7;
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_CB_7E_anywhere);
+    }
+    int x = read_directly(m, address_0);
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    finish(cpu, 12);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_CB_7F) {  // bit 7, a
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.a;
     int i = 7;
@@ -5672,70 +7044,77 @@ op_CB_7F: {  // bit 7, a
     cpu.nf = false;
     cpu.hf = true;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_80: {  // res 0, b
+HANDLER(op_CB_80) {  // res 0, b
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc >> 8;
     int i = 0;
     x &= ~(1 << (i & 31));
     cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_81: {  // res 0, c
+HANDLER(op_CB_81) {  // res 0, c
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc & 0xFF;
     int i = 0;
     x &= ~(1 << (i & 31));
     cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_82: {  // res 0, d
+HANDLER(op_CB_82) {  // res 0, d
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de >> 8;
     int i = 0;
     x &= ~(1 << (i & 31));
     cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_83: {  // res 0, e
+HANDLER(op_CB_83) {  // res 0, e
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de & 0xFF;
     int i = 0;
     x &= ~(1 << (i & 31));
     cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_84: {  // res 0, h
+HANDLER(op_CB_84) {  // res 0, h
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl >> 8;
     int i = 0;
     x &= ~(1 << (i & 31));
     cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_85: {  // res 0, l
+HANDLER(op_CB_85) {  // res 0, l
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl & 0xFF;
     int i = 0;
     x &= ~(1 << (i & 31));
     cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_86: {  // res 0, [hl]
+SAME_ARGUMENTS HANDLER(op_CB_86_anywhere) {  // res 0, [hl]
+    BEGIN(1);
     advance(cpu, 2);
     int i = 0;
     int address_0 = cpu.hl & 0xFFFF;
@@ -5743,80 +7122,106 @@ op_CB_86: {  // res 0, [hl]
     x &= ~(1 << (i & 31));
     write(cpu, m, address_0, x, 8, 0);
     finish(cpu, 16);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_87: {  // res 0, a
+HANDLER(op_CB_86) {  // res 0, [hl]
+    BEGIN(1);
+    advance(cpu, 2);
+    int i = 0;
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_CB_86_anywhere);
+    }
+    if (!can_write_directly(m, address_0)) {
+        RETRY(op_CB_86_anywhere);
+    }
+    int x = read_directly(m, address_0);
+    x &= ~(1 << (i & 31));
+    write_directly(m, address_0, x);
+    finish(cpu, 16);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_CB_87) {  // res 0, a
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.a;
     int i = 0;
     x &= ~(1 << (i & 31));
     cpu.a = x & 0xFF;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_88: {  // res 1, b
+HANDLER(op_CB_88) {  // res 1, b
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc >> 8;
     int i = 1;
     x &= ~(1 << (i & 31));
     cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_89: {  // res 1, c
+HANDLER(op_CB_89) {  // res 1, c
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc & 0xFF;
     int i = 1;
     x &= ~(1 << (i & 31));
     cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_8A: {  // res 1, d
+HANDLER(op_CB_8A) {  // res 1, d
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de >> 8;
     int i = 1;
     x &= ~(1 << (i & 31));
     cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_8B: {  // res 1, e
+HANDLER(op_CB_8B) {  // res 1, e
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de & 0xFF;
     int i = 1;
     x &= ~(1 << (i & 31));
     cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_8C: {  // res 1, h
+HANDLER(op_CB_8C) {  // res 1, h
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl >> 8;
     int i = 1;
     x &= ~(1 << (i & 31));
     cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_8D: {  // res 1, l
+HANDLER(op_CB_8D) {  // res 1, l
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl & 0xFF;
     int i = 1;
     x &= ~(1 << (i & 31));
     cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_8E: {  // res 1, [hl]
+SAME_ARGUMENTS HANDLER(op_CB_8E_anywhere) {  // res 1, [hl]
+    BEGIN(1);
     advance(cpu, 2);
     int i = 1;
     int address_0 = cpu.hl & 0xFFFF;
@@ -5824,80 +7229,106 @@ op_CB_8E: {  // res 1, [hl]
     x &= ~(1 << (i & 31));
     write(cpu, m, address_0, x, 8, 0);
     finish(cpu, 16);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_8F: {  // res 1, a
+HANDLER(op_CB_8E) {  // res 1, [hl]
+    BEGIN(1);
+    advance(cpu, 2);
+    int i = 1;
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_CB_8E_anywhere);
+    }
+    if (!can_write_directly(m, address_0)) {
+        RETRY(op_CB_8E_anywhere);
+    }
+    int x = read_directly(m, address_0);
+    x &= ~(1 << (i & 31));
+    write_directly(m, address_0, x);
+    finish(cpu, 16);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_CB_8F) {  // res 1, a
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.a;
     int i = 1;
     x &= ~(1 << (i & 31));
     cpu.a = x & 0xFF;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_90: {  // res 2, b
+HANDLER(op_CB_90) {  // res 2, b
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc >> 8;
     int i = 2;
     x &= ~(1 << (i & 31));
     cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_91: {  // res 2, c
+HANDLER(op_CB_91) {  // res 2, c
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc & 0xFF;
     int i = 2;
     x &= ~(1 << (i & 31));
     cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_92: {  // res 2, d
+HANDLER(op_CB_92) {  // res 2, d
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de >> 8;
     int i = 2;
     x &= ~(1 << (i & 31));
     cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_93: {  // res 2, e
+HANDLER(op_CB_93) {  // res 2, e
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de & 0xFF;
     int i = 2;
     x &= ~(1 << (i & 31));
     cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_94: {  // res 2, h
+HANDLER(op_CB_94) {  // res 2, h
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl >> 8;
     int i = 2;
     x &= ~(1 << (i & 31));
     cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_95: {  // res 2, l
+HANDLER(op_CB_95) {  // res 2, l
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl & 0xFF;
     int i = 2;
     x &= ~(1 << (i & 31));
     cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_96: {  // res 2, [hl]
+SAME_ARGUMENTS HANDLER(op_CB_96_anywhere) {  // res 2, [hl]
+    BEGIN(1);
     advance(cpu, 2);
     int i = 2;
     int address_0 = cpu.hl & 0xFFFF;
@@ -5905,80 +7336,106 @@ op_CB_96: {  // res 2, [hl]
     x &= ~(1 << (i & 31));
     write(cpu, m, address_0, x, 8, 0);
     finish(cpu, 16);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_97: {  // res 2, a
+HANDLER(op_CB_96) {  // res 2, [hl]
+    BEGIN(1);
+    advance(cpu, 2);
+    int i = 2;
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_CB_96_anywhere);
+    }
+    if (!can_write_directly(m, address_0)) {
+        RETRY(op_CB_96_anywhere);
+    }
+    int x = read_directly(m, address_0);
+    x &= ~(1 << (i & 31));
+    write_directly(m, address_0, x);
+    finish(cpu, 16);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_CB_97) {  // res 2, a
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.a;
     int i = 2;
     x &= ~(1 << (i & 31));
     cpu.a = x & 0xFF;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_98: {  // res 3, b
+HANDLER(op_CB_98) {  // res 3, b
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc >> 8;
     int i = 3;
     x &= ~(1 << (i & 31));
     cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_99: {  // res 3, c
+HANDLER(op_CB_99) {  // res 3, c
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc & 0xFF;
     int i = 3;
     x &= ~(1 << (i & 31));
     cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_9A: {  // res 3, d
+HANDLER(op_CB_9A) {  // res 3, d
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de >> 8;
     int i = 3;
     x &= ~(1 << (i & 31));
     cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_9B: {  // res 3, e
+HANDLER(op_CB_9B) {  // res 3, e
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de & 0xFF;
     int i = 3;
     x &= ~(1 << (i & 31));
     cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_9C: {  // res 3, h
+HANDLER(op_CB_9C) {  // res 3, h
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl >> 8;
     int i = 3;
     x &= ~(1 << (i & 31));
     cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_9D: {  // res 3, l
+HANDLER(op_CB_9D) {  // res 3, l
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl & 0xFF;
     int i = 3;
     x &= ~(1 << (i & 31));
     cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_9E: {  // res 3, [hl]
+SAME_ARGUMENTS HANDLER(op_CB_9E_anywhere) {  // res 3, [hl]
+    BEGIN(1);
     advance(cpu, 2);
     int i = 3;
     int address_0 = cpu.hl & 0xFFFF;
@@ -5986,80 +7443,106 @@ op_CB_9E: {  // res 3, [hl]
     x &= ~(1 << (i & 31));
     write(cpu, m, address_0, x, 8, 0);
     finish(cpu, 16);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_9F: {  // res 3, a
+HANDLER(op_CB_9E) {  // res 3, [hl]
+    BEGIN(1);
+    advance(cpu, 2);
+    int i = 3;
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_CB_9E_anywhere);
+    }
+    if (!can_write_directly(m, address_0)) {
+        RETRY(op_CB_9E_anywhere);
+    }
+    int x = read_directly(m, address_0);
+    x &= ~(1 << (i & 31));
+    write_directly(m, address_0, x);
+    finish(cpu, 16);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_CB_9F) {  // res 3, a
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.a;
     int i = 3;
     x &= ~(1 << (i & 31));
     cpu.a = x & 0xFF;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_A0: {  // res 4, b
+HANDLER(op_CB_A0) {  // res 4, b
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc >> 8;
     int i = 4;
     x &= ~(1 << (i & 31));
     cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_A1: {  // res 4, c
+HANDLER(op_CB_A1) {  // res 4, c
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc & 0xFF;
     int i = 4;
     x &= ~(1 << (i & 31));
     cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_A2: {  // res 4, d
+HANDLER(op_CB_A2) {  // res 4, d
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de >> 8;
     int i = 4;
     x &= ~(1 << (i & 31));
     cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_A3: {  // res 4, e
+HANDLER(op_CB_A3) {  // res 4, e
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de & 0xFF;
     int i = 4;
     x &= ~(1 << (i & 31));
     cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_A4: {  // res 4, h
+HANDLER(op_CB_A4) {  // res 4, h
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl >> 8;
     int i = 4;
     x &= ~(1 << (i & 31));
     cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_A5: {  // res 4, l
+HANDLER(op_CB_A5) {  // res 4, l
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl & 0xFF;
     int i = 4;
     x &= ~(1 << (i & 31));
     cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_A6: {  // res 4, [hl]
+SAME_ARGUMENTS HANDLER(op_CB_A6_anywhere) {  // res 4, [hl]
+    BEGIN(1);
     advance(cpu, 2);
     int i = 4;
     int address_0 = cpu.hl & 0xFFFF;
@@ -6067,80 +7550,106 @@ op_CB_A6: {  // res 4, [hl]
     x &= ~(1 << (i & 31));
     write(cpu, m, address_0, x, 8, 0);
     finish(cpu, 16);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_A7: {  // res 4, a
+HANDLER(op_CB_A6) {  // res 4, [hl]
+    BEGIN(1);
+    advance(cpu, 2);
+    int i = 4;
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_CB_A6_anywhere);
+    }
+    if (!can_write_directly(m, address_0)) {
+        RETRY(op_CB_A6_anywhere);
+    }
+    int x = read_directly(m, address_0);
+    x &= ~(1 << (i & 31));
+    write_directly(m, address_0, x);
+    finish(cpu, 16);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_CB_A7) {  // res 4, a
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.a;
     int i = 4;
     x &= ~(1 << (i & 31));
     cpu.a = x & 0xFF;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_A8: {  // res 5, b
+HANDLER(op_CB_A8) {  // res 5, b
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc >> 8;
     int i = 5;
     x &= ~(1 << (i & 31));
     cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_A9: {  // res 5, c
+HANDLER(op_CB_A9) {  // res 5, c
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc & 0xFF;
     int i = 5;
     x &= ~(1 << (i & 31));
     cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_AA: {  // res 5, d
+HANDLER(op_CB_AA) {  // res 5, d
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de >> 8;
     int i = 5;
     x &= ~(1 << (i & 31));
     cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_AB: {  // res 5, e
+HANDLER(op_CB_AB) {  // res 5, e
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de & 0xFF;
     int i = 5;
     x &= ~(1 << (i & 31));
     cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_AC: {  // res 5, h
+HANDLER(op_CB_AC) {  // res 5, h
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl >> 8;
     int i = 5;
     x &= ~(1 << (i & 31));
     cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_AD: {  // res 5, l
+HANDLER(op_CB_AD) {  // res 5, l
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl & 0xFF;
     int i = 5;
     x &= ~(1 << (i & 31));
     cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_AE: {  // res 5, [hl]
+SAME_ARGUMENTS HANDLER(op_CB_AE_anywhere) {  // res 5, [hl]
+    BEGIN(1);
     advance(cpu, 2);
     int i = 5;
     int address_0 = cpu.hl & 0xFFFF;
@@ -6148,80 +7657,106 @@ op_CB_AE: {  // res 5, [hl]
     x &= ~(1 << (i & 31));
     write(cpu, m, address_0, x, 8, 0);
     finish(cpu, 16);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_AF: {  // res 5, a
+HANDLER(op_CB_AE) {  // res 5, [hl]
+    BEGIN(1);
+    advance(cpu, 2);
+    int i = 5;
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_CB_AE_anywhere);
+    }
+    if (!can_write_directly(m, address_0)) {
+        RETRY(op_CB_AE_anywhere);
+    }
+    int x = read_directly(m, address_0);
+    x &= ~(1 << (i & 31));
+    write_directly(m, address_0, x);
+    finish(cpu, 16);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_CB_AF) {  // res 5, a
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.a;
     int i = 5;
     x &= ~(1 << (i & 31));
     cpu.a = x & 0xFF;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_B0: {  // res 6, b
+HANDLER(op_CB_B0) {  // res 6, b
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc >> 8;
     int i = 6;
     x &= ~(1 << (i & 31));
     cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_B1: {  // res 6, c
+HANDLER(op_CB_B1) {  // res 6, c
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc & 0xFF;
     int i = 6;
     x &= ~(1 << (i & 31));
     cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_B2: {  // res 6, d
+HANDLER(op_CB_B2) {  // res 6, d
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de >> 8;
     int i = 6;
     x &= ~(1 << (i & 31));
     cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_B3: {  // res 6, e
+HANDLER(op_CB_B3) {  // res 6, e
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de & 0xFF;
     int i = 6;
     x &= ~(1 << (i & 31));
     cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_B4: {  // res 6, h
+HANDLER(op_CB_B4) {  // res 6, h
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl >> 8;
     int i = 6;
     x &= ~(1 << (i & 31));
     cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_B5: {  // res 6, l
+HANDLER(op_CB_B5) {  // res 6, l
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl & 0xFF;
     int i = 6;
     x &= ~(1 << (i & 31));
     cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_B6: {  // res 6, [hl]
+SAME_ARGUMENTS HANDLER(op_CB_B6_anywhere) {  // res 6, [hl]
+    BEGIN(1);
     advance(cpu, 2);
     int i = 6;
     int address_0 = cpu.hl & 0xFFFF;
@@ -6229,80 +7764,106 @@ op_CB_B6: {  // res 6, [hl]
     x &= ~(1 << (i & 31));
     write(cpu, m, address_0, x, 8, 0);
     finish(cpu, 16);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_B7: {  // res 6, a
+HANDLER(op_CB_B6) {  // res 6, [hl]
+    BEGIN(1);
+    advance(cpu, 2);
+    int i = 6;
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_CB_B6_anywhere);
+    }
+    if (!can_write_directly(m, address_0)) {
+        RETRY(op_CB_B6_anywhere);
+    }
+    int x = read_directly(m, address_0);
+    x &= ~(1 << (i & 31));
+    write_directly(m, address_0, x);
+    finish(cpu, 16);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_CB_B7) {  // res 6, a
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.a;
     int i = 6;
     x &= ~(1 << (i & 31));
     cpu.a = x & 0xFF;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_B8: {  // res 7, b
+HANDLER(op_CB_B8) {  // res 7, b
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc >> 8;
     int i = 7;
     x &= ~(1 << (i & 31));
     cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_B9: {  // res 7, c
+HANDLER(op_CB_B9) {  // res 7, c
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc & 0xFF;
     int i = 7;
     x &= ~(1 << (i & 31));
     cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_BA: {  // res 7, d
+HANDLER(op_CB_BA) {  // res 7, d
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de >> 8;
     int i = 7;
     x &= ~(1 << (i & 31));
     cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_BB: {  // res 7, e
+HANDLER(op_CB_BB) {  // res 7, e
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de & 0xFF;
     int i = 7;
     x &= ~(1 << (i & 31));
     cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_BC: {  // res 7, h
+HANDLER(op_CB_BC) {  // res 7, h
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl >> 8;
     int i = 7;
     x &= ~(1 << (i & 31));
     cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_BD: {  // res 7, l
+HANDLER(op_CB_BD) {  // res 7, l
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl & 0xFF;
     int i = 7;
     x &= ~(1 << (i & 31));
     cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_BE: {  // res 7, [hl]
+SAME_ARGUMENTS HANDLER(op_CB_BE_anywhere) {  // res 7, [hl]
+    BEGIN(1);
     advance(cpu, 2);
     int i = 7;
     int address_0 = cpu.hl & 0xFFFF;
@@ -6310,80 +7871,106 @@ op_CB_BE: {  // res 7, [hl]
     x &= ~(1 << (i & 31));
     write(cpu, m, address_0, x, 8, 0);
     finish(cpu, 16);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_BF: {  // res 7, a
+HANDLER(op_CB_BE) {  // res 7, [hl]
+    BEGIN(1);
+    advance(cpu, 2);
+    int i = 7;
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_CB_BE_anywhere);
+    }
+    if (!can_write_directly(m, address_0)) {
+        RETRY(op_CB_BE_anywhere);
+    }
+    int x = read_directly(m, address_0);
+    x &= ~(1 << (i & 31));
+    write_directly(m, address_0, x);
+    finish(cpu, 16);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_CB_BF) {  // res 7, a
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.a;
     int i = 7;
     x &= ~(1 << (i & 31));
     cpu.a = x & 0xFF;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_C0: {  // set 0, b
+HANDLER(op_CB_C0) {  // set 0, b
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc >> 8;
     int i = 0;
     x |= 1 << (i & 31);
     cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_C1: {  // set 0, c
+HANDLER(op_CB_C1) {  // set 0, c
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc & 0xFF;
     int i = 0;
     x |= 1 << (i & 31);
     cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_C2: {  // set 0, d
+HANDLER(op_CB_C2) {  // set 0, d
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de >> 8;
     int i = 0;
     x |= 1 << (i & 31);
     cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_C3: {  // set 0, e
+HANDLER(op_CB_C3) {  // set 0, e
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de & 0xFF;
     int i = 0;
     x |= 1 << (i & 31);
     cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_C4: {  // set 0, h
+HANDLER(op_CB_C4) {  // set 0, h
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl >> 8;
     int i = 0;
     x |= 1 << (i & 31);
     cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_C5: {  // set 0, l
+HANDLER(op_CB_C5) {  // set 0, l
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl & 0xFF;
     int i = 0;
     x |= 1 << (i & 31);
     cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_C6: {  // set 0, [hl]
+SAME_ARGUMENTS HANDLER(op_CB_C6_anywhere) {  // set 0, [hl]
+    BEGIN(1);
     advance(cpu, 2);
     int i = 0;
     int address_0 = cpu.hl & 0xFFFF;
@@ -6391,80 +7978,106 @@ op_CB_C6: {  // set 0, [hl]
     x |= 1 << (i & 31);
     write(cpu, m, address_0, x, 8, 0);
     finish(cpu, 16);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_C7: {  // set 0, a
+HANDLER(op_CB_C6) {  // set 0, [hl]
+    BEGIN(1);
+    advance(cpu, 2);
+    int i = 0;
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_CB_C6_anywhere);
+    }
+    if (!can_write_directly(m, address_0)) {
+        RETRY(op_CB_C6_anywhere);
+    }
+    int x = read_directly(m, address_0);
+    x |= 1 << (i & 31);
+    write_directly(m, address_0, x);
+    finish(cpu, 16);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_CB_C7) {  // set 0, a
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.a;
     int i = 0;
     x |= 1 << (i & 31);
     cpu.a = x & 0xFF;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_C8: {  // set 1, b
+HANDLER(op_CB_C8) {  // set 1, b
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc >> 8;
     int i = 1;
     x |= 1 << (i & 31);
     cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_C9: {  // set 1, c
+HANDLER(op_CB_C9) {  // set 1, c
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc & 0xFF;
     int i = 1;
     x |= 1 << (i & 31);
     cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_CA: {  // set 1, d
+HANDLER(op_CB_CA) {  // set 1, d
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de >> 8;
     int i = 1;
     x |= 1 << (i & 31);
     cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_CB: {  // set 1, e
+HANDLER(op_CB_CB) {  // set 1, e
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de & 0xFF;
     int i = 1;
     x |= 1 << (i & 31);
     cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_CC: {  // set 1, h
+HANDLER(op_CB_CC) {  // set 1, h
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl >> 8;
     int i = 1;
     x |= 1 << (i & 31);
     cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_CD: {  // set 1, l
+HANDLER(op_CB_CD) {  // set 1, l
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl & 0xFF;
     int i = 1;
     x |= 1 << (i & 31);
     cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_CE: {  // set 1, [hl]
+SAME_ARGUMENTS HANDLER(op_CB_CE_anywhere) {  // set 1, [hl]
+    BEGIN(1);
     advance(cpu, 2);
     int i = 1;
     int address_0 = cpu.hl & 0xFFFF;
@@ -6472,80 +8085,106 @@ op_CB_CE: {  // set 1, [hl]
     x |= 1 << (i & 31);
     write(cpu, m, address_0, x, 8, 0);
     finish(cpu, 16);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_CF: {  // set 1, a
+HANDLER(op_CB_CE) {  // set 1, [hl]
+    BEGIN(1);
+    advance(cpu, 2);
+    int i = 1;
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_CB_CE_anywhere);
+    }
+    if (!can_write_directly(m, address_0)) {
+        RETRY(op_CB_CE_anywhere);
+    }
+    int x = read_directly(m, address_0);
+    x |= 1 << (i & 31);
+    write_directly(m, address_0, x);
+    finish(cpu, 16);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_CB_CF) {  // set 1, a
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.a;
     int i = 1;
     x |= 1 << (i & 31);
     cpu.a = x & 0xFF;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_D0: {  // set 2, b
+HANDLER(op_CB_D0) {  // set 2, b
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc >> 8;
     int i = 2;
     x |= 1 << (i & 31);
     cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_D1: {  // set 2, c
+HANDLER(op_CB_D1) {  // set 2, c
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc & 0xFF;
     int i = 2;
     x |= 1 << (i & 31);
     cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_D2: {  // set 2, d
+HANDLER(op_CB_D2) {  // set 2, d
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de >> 8;
     int i = 2;
     x |= 1 << (i & 31);
     cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_D3: {  // set 2, e
+HANDLER(op_CB_D3) {  // set 2, e
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de & 0xFF;
     int i = 2;
     x |= 1 << (i & 31);
     cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_D4: {  // set 2, h
+HANDLER(op_CB_D4) {  // set 2, h
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl >> 8;
     int i = 2;
     x |= 1 << (i & 31);
     cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_D5: {  // set 2, l
+HANDLER(op_CB_D5) {  // set 2, l
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl & 0xFF;
     int i = 2;
     x |= 1 << (i & 31);
     cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_D6: {  // set 2, [hl]
+SAME_ARGUMENTS HANDLER(op_CB_D6_anywhere) {  // set 2, [hl]
+    BEGIN(1);
     advance(cpu, 2);
     int i = 2;
     int address_0 = cpu.hl & 0xFFFF;
@@ -6553,80 +8192,106 @@ op_CB_D6: {  // set 2, [hl]
     x |= 1 << (i & 31);
     write(cpu, m, address_0, x, 8, 0);
     finish(cpu, 16);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_D7: {  // set 2, a
+HANDLER(op_CB_D6) {  // set 2, [hl]
+    BEGIN(1);
+    advance(cpu, 2);
+    int i = 2;
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_CB_D6_anywhere);
+    }
+    if (!can_write_directly(m, address_0)) {
+        RETRY(op_CB_D6_anywhere);
+    }
+    int x = read_directly(m, address_0);
+    x |= 1 << (i & 31);
+    write_directly(m, address_0, x);
+    finish(cpu, 16);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_CB_D7) {  // set 2, a
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.a;
     int i = 2;
     x |= 1 << (i & 31);
     cpu.a = x & 0xFF;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_D8: {  // set 3, b
+HANDLER(op_CB_D8) {  // set 3, b
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc >> 8;
     int i = 3;
     x |= 1 << (i & 31);
     cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_D9: {  // set 3, c
+HANDLER(op_CB_D9) {  // set 3, c
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc & 0xFF;
     int i = 3;
     x |= 1 << (i & 31);
     cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_DA: {  // set 3, d
+HANDLER(op_CB_DA) {  // set 3, d
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de >> 8;
     int i = 3;
     x |= 1 << (i & 31);
     cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_DB: {  // set 3, e
+HANDLER(op_CB_DB) {  // set 3, e
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de & 0xFF;
     int i = 3;
     x |= 1 << (i & 31);
     cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_DC: {  // set 3, h
+HANDLER(op_CB_DC) {  // set 3, h
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl >> 8;
     int i = 3;
     x |= 1 << (i & 31);
     cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_DD: {  // set 3, l
+HANDLER(op_CB_DD) {  // set 3, l
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl & 0xFF;
     int i = 3;
     x |= 1 << (i & 31);
     cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_DE: {  // set 3, [hl]
+SAME_ARGUMENTS HANDLER(op_CB_DE_anywhere) {  // set 3, [hl]
+    BEGIN(1);
     advance(cpu, 2);
     int i = 3;
     int address_0 = cpu.hl & 0xFFFF;
@@ -6634,80 +8299,106 @@ op_CB_DE: {  // set 3, [hl]
     x |= 1 << (i & 31);
     write(cpu, m, address_0, x, 8, 0);
     finish(cpu, 16);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_DF: {  // set 3, a
+HANDLER(op_CB_DE) {  // set 3, [hl]
+    BEGIN(1);
+    advance(cpu, 2);
+    int i = 3;
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_CB_DE_anywhere);
+    }
+    if (!can_write_directly(m, address_0)) {
+        RETRY(op_CB_DE_anywhere);
+    }
+    int x = read_directly(m, address_0);
+    x |= 1 << (i & 31);
+    write_directly(m, address_0, x);
+    finish(cpu, 16);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_CB_DF) {  // set 3, a
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.a;
     int i = 3;
     x |= 1 << (i & 31);
     cpu.a = x & 0xFF;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_E0: {  // set 4, b
+HANDLER(op_CB_E0) {  // set 4, b
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc >> 8;
     int i = 4;
     x |= 1 << (i & 31);
     cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_E1: {  // set 4, c
+HANDLER(op_CB_E1) {  // set 4, c
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc & 0xFF;
     int i = 4;
     x |= 1 << (i & 31);
     cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_E2: {  // set 4, d
+HANDLER(op_CB_E2) {  // set 4, d
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de >> 8;
     int i = 4;
     x |= 1 << (i & 31);
     cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_E3: {  // set 4, e
+HANDLER(op_CB_E3) {  // set 4, e
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de & 0xFF;
     int i = 4;
     x |= 1 << (i & 31);
     cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_E4: {  // set 4, h
+HANDLER(op_CB_E4) {  // set 4, h
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl >> 8;
     int i = 4;
     x |= 1 << (i & 31);
     cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_E5: {  // set 4, l
+HANDLER(op_CB_E5) {  // set 4, l
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl & 0xFF;
     int i = 4;
     x |= 1 << (i & 31);
     cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_E6: {  // set 4, [hl]
+SAME_ARGUMENTS HANDLER(op_CB_E6_anywhere) {  // set 4, [hl]
+    BEGIN(1);
     advance(cpu, 2);
     int i = 4;
     int address_0 = cpu.hl & 0xFFFF;
@@ -6715,80 +8406,106 @@ op_CB_E6: {  // set 4, [hl]
     x |= 1 << (i & 31);
     write(cpu, m, address_0, x, 8, 0);
     finish(cpu, 16);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_E7: {  // set 4, a
+HANDLER(op_CB_E6) {  // set 4, [hl]
+    BEGIN(1);
+    advance(cpu, 2);
+    int i = 4;
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_CB_E6_anywhere);
+    }
+    if (!can_write_directly(m, address_0)) {
+        RETRY(op_CB_E6_anywhere);
+    }
+    int x = read_directly(m, address_0);
+    x |= 1 << (i & 31);
+    write_directly(m, address_0, x);
+    finish(cpu, 16);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_CB_E7) {  // set 4, a
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.a;
     int i = 4;
     x |= 1 << (i & 31);
     cpu.a = x & 0xFF;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_E8: {  // set 5, b
+HANDLER(op_CB_E8) {  // set 5, b
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc >> 8;
     int i = 5;
     x |= 1 << (i & 31);
     cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_E9: {  // set 5, c
+HANDLER(op_CB_E9) {  // set 5, c
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc & 0xFF;
     int i = 5;
     x |= 1 << (i & 31);
     cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_EA: {  // set 5, d
+HANDLER(op_CB_EA) {  // set 5, d
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de >> 8;
     int i = 5;
     x |= 1 << (i & 31);
     cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_EB: {  // set 5, e
+HANDLER(op_CB_EB) {  // set 5, e
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de & 0xFF;
     int i = 5;
     x |= 1 << (i & 31);
     cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_EC: {  // set 5, h
+HANDLER(op_CB_EC) {  // set 5, h
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl >> 8;
     int i = 5;
     x |= 1 << (i & 31);
     cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_ED: {  // set 5, l
+HANDLER(op_CB_ED) {  // set 5, l
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl & 0xFF;
     int i = 5;
     x |= 1 << (i & 31);
     cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_EE: {  // set 5, [hl]
+SAME_ARGUMENTS HANDLER(op_CB_EE_anywhere) {  // set 5, [hl]
+    BEGIN(1);
     advance(cpu, 2);
     int i = 5;
     int address_0 = cpu.hl & 0xFFFF;
@@ -6796,80 +8513,106 @@ op_CB_EE: {  // set 5, [hl]
     x |= 1 << (i & 31);
     write(cpu, m, address_0, x, 8, 0);
     finish(cpu, 16);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_EF: {  // set 5, a
+HANDLER(op_CB_EE) {  // set 5, [hl]
+    BEGIN(1);
+    advance(cpu, 2);
+    int i = 5;
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_CB_EE_anywhere);
+    }
+    if (!can_write_directly(m, address_0)) {
+        RETRY(op_CB_EE_anywhere);
+    }
+    int x = read_directly(m, address_0);
+    x |= 1 << (i & 31);
+    write_directly(m, address_0, x);
+    finish(cpu, 16);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_CB_EF) {  // set 5, a
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.a;
     int i = 5;
     x |= 1 << (i & 31);
     cpu.a = x & 0xFF;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_F0: {  // set 6, b
+HANDLER(op_CB_F0) {  // set 6, b
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc >> 8;
     int i = 6;
     x |= 1 << (i & 31);
     cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_F1: {  // set 6, c
+HANDLER(op_CB_F1) {  // set 6, c
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc & 0xFF;
     int i = 6;
     x |= 1 << (i & 31);
     cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_F2: {  // set 6, d
+HANDLER(op_CB_F2) {  // set 6, d
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de >> 8;
     int i = 6;
     x |= 1 << (i & 31);
     cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_F3: {  // set 6, e
+HANDLER(op_CB_F3) {  // set 6, e
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de & 0xFF;
     int i = 6;
     x |= 1 << (i & 31);
     cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_F4: {  // set 6, h
+HANDLER(op_CB_F4) {  // set 6, h
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl >> 8;
     int i = 6;
     x |= 1 << (i & 31);
     cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_F5: {  // set 6, l
+HANDLER(op_CB_F5) {  // set 6, l
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl & 0xFF;
     int i = 6;
     x |= 1 << (i & 31);
     cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_F6: {  // set 6, [hl]
+SAME_ARGUMENTS HANDLER(op_CB_F6_anywhere) {  // set 6, [hl]
+    BEGIN(1);
     advance(cpu, 2);
     int i = 6;
     int address_0 = cpu.hl & 0xFFFF;
@@ -6877,80 +8620,106 @@ op_CB_F6: {  // set 6, [hl]
     x |= 1 << (i & 31);
     write(cpu, m, address_0, x, 8, 0);
     finish(cpu, 16);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_F7: {  // set 6, a
+HANDLER(op_CB_F6) {  // set 6, [hl]
+    BEGIN(1);
+    advance(cpu, 2);
+    int i = 6;
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_CB_F6_anywhere);
+    }
+    if (!can_write_directly(m, address_0)) {
+        RETRY(op_CB_F6_anywhere);
+    }
+    int x = read_directly(m, address_0);
+    x |= 1 << (i & 31);
+    write_directly(m, address_0, x);
+    finish(cpu, 16);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_CB_F7) {  // set 6, a
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.a;
     int i = 6;
     x |= 1 << (i & 31);
     cpu.a = x & 0xFF;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_F8: {  // set 7, b
+HANDLER(op_CB_F8) {  // set 7, b
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc >> 8;
     int i = 7;
     x |= 1 << (i & 31);
     cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_F9: {  // set 7, c
+HANDLER(op_CB_F9) {  // set 7, c
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.bc & 0xFF;
     int i = 7;
     x |= 1 << (i & 31);
     cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_FA: {  // set 7, d
+HANDLER(op_CB_FA) {  // set 7, d
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de >> 8;
     int i = 7;
     x |= 1 << (i & 31);
     cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_FB: {  // set 7, e
+HANDLER(op_CB_FB) {  // set 7, e
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.de & 0xFF;
     int i = 7;
     x |= 1 << (i & 31);
     cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_FC: {  // set 7, h
+HANDLER(op_CB_FC) {  // set 7, h
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl >> 8;
     int i = 7;
     x |= 1 << (i & 31);
     cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_FD: {  // set 7, l
+HANDLER(op_CB_FD) {  // set 7, l
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.hl & 0xFF;
     int i = 7;
     x |= 1 << (i & 31);
     cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_FE: {  // set 7, [hl]
+SAME_ARGUMENTS HANDLER(op_CB_FE_anywhere) {  // set 7, [hl]
+    BEGIN(1);
     advance(cpu, 2);
     int i = 7;
     int address_0 = cpu.hl & 0xFFFF;
@@ -6958,25 +8727,556 @@ op_CB_FE: {  // set 7, [hl]
     x |= 1 << (i & 31);
     write(cpu, m, address_0, x, 8, 0);
     finish(cpu, 16);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-op_CB_FF: {  // set 7, a
+HANDLER(op_CB_FE) {  // set 7, [hl]
+    BEGIN(1);
+    advance(cpu, 2);
+    int i = 7;
+    int address_0 = cpu.hl & 0xFFFF;
+    if (!can_read_directly(m, address_0)) {
+        RETRY(op_CB_FE_anywhere);
+    }
+    if (!can_write_directly(m, address_0)) {
+        RETRY(op_CB_FE_anywhere);
+    }
+    int x = read_directly(m, address_0);
+    x |= 1 << (i & 31);
+    write_directly(m, address_0, x);
+    finish(cpu, 16);
+    NEXT(can_fetch_onwards);
+}
+
+HANDLER(op_CB_FF) {  // set 7, a
+    BEGIN(1);
     advance(cpu, 2);
     int x = cpu.a;
     int i = 7;
     x |= 1 << (i & 31);
     cpu.a = x & 0xFF;
     finish(cpu, 8);
-    NEXT;
+    NEXT(can_fetch_onwards);
 }
 
-illegal_prefixed: __attribute__((unused));
-    code = 0xCB;
-illegal: __attribute__((unused));
-    stop_at_illegal(cpu, m, code & 0xFF);
-done:
-    registers = cpu;
+const Handler HANDLERS[512] = {
+    op_00,
+    op_01,
+    op_02,
+    op_03,
+    op_04,
+    op_05,
+    op_06,
+    op_07,
+    op_08,
+    op_09,
+    op_0A,
+    op_0B,
+    op_0C,
+    op_0D,
+    op_0E,
+    op_0F,
+    op_10,
+    op_11,
+    op_12,
+    op_13,
+    op_14,
+    op_15,
+    op_16,
+    op_17,
+    op_18,
+    op_19,
+    op_1A,
+    op_1B,
+    op_1C,
+    op_1D,
+    op_1E,
+    op_1F,
+    op_20,
+    op_21,
+    op_22,
+    op_23,
+    op_24,
+    op_25,
+    op_26,
+    op_27,
+    op_28,
+    op_29,
+    op_2A,
+    op_2B,
+    op_2C,
+    op_2D,
+    op_2E,
+    op_2F,
+    op_30,
+    op_31,
+    op_32,
+    op_33,
+    op_34,
+    op_35,
+    op_36,
+    op_37,
+    op_38,
+    op_39,
+    op_3A,
+    op_3B,
+    op_3C,
+    op_3D,
+    op_3E,
+    op_3F,
+    op_40,
+    op_41,
+    op_42,
+    op_43,
+    op_44,
+    op_45,
+    op_46,
+    op_47,
+    op_48,
+    op_49,
+    op_4A,
+    op_4B,
+    op_4C,
+    op_4D,
+    op_4E,
+    op_4F,
+    op_50,
+    op_51,
+    op_52,
+    op_53,
+    op_54,
+    op_55,
+    op_56,
+    op_57,
+    op_58,
+    op_59,
+    op_5A,
+    op_5B,
+    op_5C,
+    op_5D,
+    op_5E,
+    op_5F,
+    op_60,
+    op_61,
+    op_62,
+    op_63,
+    op_64,
+    op_65,
+    op_66,
+    op_67,
+    op_68,
+    op_69,
+    op_6A,
+    op_6B,
+    op_6C,
+    op_6D,
+    op_6E,
+    op_6F,
+    op_70,
+    op_71,
+    op_72,
+    op_73,
+    op_74,
+    op_75,
+    op_76,
+    op_77,
+    op_78,
+    op_79,
+    op_7A,
+    op_7B,
+    op_7C,
+    op_7D,
+    op_7E,
+    op_7F,
+    op_80,
+    op_81,
+    op_82,
+    op_83,
+    op_84,
+    op_85,
+    op_86,
+    op_87,
+    op_88,
+    op_89,
+    op_8A,
+    op_8B,
+    op_8C,
+    op_8D,
+    op_8E,
+    op_8F,
+    op_90,
+    op_91,
+    op_92,
+    op_93,
+    op_94,
+    op_95,
+    op_96,
+    op_97,
+    op_98,
+    op_99,
+    op_9A,
+    op_9B,
+    op_9C,
+    op_9D,
+    op_9E,
+    op_9F,
+    op_A0,
+    op_A1,
+    op_A2,
+    op_A3,
+    op_A4,
+    op_A5,
+    op_A6,
+    op_A7,
+    op_A8,
+    op_A9,
+    op_AA,
+    op_AB,
+    op_AC,
+    op_AD,
+    op_AE,
+    op_AF,
+    op_B0,
+    op_B1,
+    op_B2,
+    op_B3,
+    op_B4,
+    op_B5,
+    op_B6,
+    op_B7,
+    op_B8,
+    op_B9,
+    op_BA,
+    op_BB,
+    op_BC,
+    op_BD,
+    op_BE,
+    op_BF,
+    op_C0,
+    op_C1,
+    op_C2,
+    op_C3,
+    op_C4,
+    op_C5,
+    op_C6,
+    op_C7,
+    op_C8,
+    op_C9,
+    op_CA,
+    prefixed,
+    op_CC,
+    op_CD,
+    op_CE,
+    op_CF,
+    op_D0,
+    op_D1,
+    op_D2,
+    illegal,
+    op_D4,
+    op_D5,
+    op_D6,
+    op_D7,
+    op_D8,
+    op_D9,
+    op_DA,
+    illegal,
+    op_DC,
+    illegal,
+    op_DE,
+    op_DF,
+    op_E0,
+    op_E1,
+    op_E2,
+    illegal,
+    illegal,
+    op_E5,
+    op_E6,
+    op_E7,
+    op_E8,
+    op_E9,
+    op_EA,
+    illegal,
+    illegal,
+    illegal,
+    op_EE,
+    op_EF,
+    op_F0,
+    op_F1,
+    op_F2,
+    op_F3,
+    illegal,
+    op_F5,
+    op_F6,
+    op_F7,
+    op_F8,
+    op_F9,
+    op_FA,
+    op_FB,
+    illegal,
+    illegal,
+    op_FE,
+    op_FF,
+    op_CB_00,
+    op_CB_01,
+    op_CB_02,
+    op_CB_03,
+    op_CB_04,
+    op_CB_05,
+    op_CB_06,
+    op_CB_07,
+    op_CB_08,
+    op_CB_09,
+    op_CB_0A,
+    op_CB_0B,
+    op_CB_0C,
+    op_CB_0D,
+    op_CB_0E,
+    op_CB_0F,
+    op_CB_10,
+    op_CB_11,
+    op_CB_12,
+    op_CB_13,
+    op_CB_14,
+    op_CB_15,
+    op_CB_16,
+    op_CB_17,
+    op_CB_18,
+    op_CB_19,
+    op_CB_1A,
+    op_CB_1B,
+    op_CB_1C,
+    op_CB_1D,
+    op_CB_1E,
+    op_CB_1F,
+    op_CB_20,
+    op_CB_21,
+    op_CB_22,
+    op_CB_23,
+    op_CB_24,
+    op_CB_25,
+    op_CB_26,
+    op_CB_27,
+    op_CB_28,
+    op_CB_29,
+    op_CB_2A,
+    op_CB_2B,
+    op_CB_2C,
+    op_CB_2D,
+    op_CB_2E,
+    op_CB_2F,
+    op_CB_30,
+    op_CB_31,
+    op_CB_32,
+    op_CB_33,
+    op_CB_34,
+    op_CB_35,
+    op_CB_36,
+    op_CB_37,
+    op_CB_38,
+    op_CB_39,
+    op_CB_3A,
+    op_CB_3B,
+    op_CB_3C,
+    op_CB_3D,
+    op_CB_3E,
+    op_CB_3F,
+    op_CB_40,
+    op_CB_41,
+    op_CB_42,
+    op_CB_43,
+    op_CB_44,
+    op_CB_45,
+    op_CB_46,
+    op_CB_47,
+    op_CB_48,
+    op_CB_49,
+    op_CB_4A,
+    op_CB_4B,
+    op_CB_4C,
+    op_CB_4D,
+    op_CB_4E,
+    op_CB_4F,
+    op_CB_50,
+    op_CB_51,
+    op_CB_52,
+    op_CB_53,
+    op_CB_54,
+    op_CB_55,
+    op_CB_56,
+    op_CB_57,
+    op_CB_58,
+    op_CB_59,
+    op_CB_5A,
+    op_CB_5B,
+    op_CB_5C,
+    op_CB_5D,
+    op_CB_5E,
+    op_CB_5F,
+    op_CB_60,
+    op_CB_61,
+    op_CB_62,
+    op_CB_63,
+    op_CB_64,
+    op_CB_65,
+    op_CB_66,
+    op_CB_67,
+    op_CB_68,
+    op_CB_69,
+    op_CB_6A,
+    op_CB_6B,
+    op_CB_6C,
+    op_CB_6D,
+    op_CB_6E,
+    op_CB_6F,
+    op_CB_70,
+    op_CB_71,
+    op_CB_72,
+    op_CB_73,
+    op_CB_74,
+    op_CB_75,
+    op_CB_76,
+    op_CB_77,
+    op_CB_78,
+    op_CB_79,
+    op_CB_7A,
+    op_CB_7B,
+    op_CB_7C,
+    op_CB_7D,
+    op_CB_7E,
+    op_CB_7F,
+    op_CB_80,
+    op_CB_81,
+    op_CB_82,
+    op_CB_83,
+    op_CB_84,
+    op_CB_85,
+    op_CB_86,
+    op_CB_87,
+    op_CB_88,
+    op_CB_89,
+    op_CB_8A,
+    op_CB_8B,
+    op_CB_8C,
+    op_CB_8D,
+    op_CB_8E,
+    op_CB_8F,
+    op_CB_90,
+    op_CB_91,
+    op_CB_92,
+    op_CB_93,
+    op_CB_94,
+    op_CB_95,
+    op_CB_96,
+    op_CB_97,
+    op_CB_98,
+    op_CB_99,
+    op_CB_9A,
+    op_CB_9B,
+    op_CB_9C,
+    op_CB_9D,
+    op_CB_9E,
+    op_CB_9F,
+    op_CB_A0,
+    op_CB_A1,
+    op_CB_A2,
+    op_CB_A3,
+    op_CB_A4,
+    op_CB_A5,
+    op_CB_A6,
+    op_CB_A7,
+    op_CB_A8,
+    op_CB_A9,
+    op_CB_AA,
+    op_CB_AB,
+    op_CB_AC,
+    op_CB_AD,
+    op_CB_AE,
+    op_CB_AF,
+    op_CB_B0,
+    op_CB_B1,
+    op_CB_B2,
+    op_CB_B3,
+    op_CB_B4,
+    op_CB_B5,
+    op_CB_B6,
+    op_CB_B7,
+    op_CB_B8,
+    op_CB_B9,
+    op_CB_BA,
+    op_CB_BB,
+    op_CB_BC,
+    op_CB_BD,
+    op_CB_BE,
+    op_CB_BF,
+    op_CB_C0,
+    op_CB_C1,
+    op_CB_C2,
+    op_CB_C3,
+    op_CB_C4,
+    op_CB_C5,
+    op_CB_C6,
+    op_CB_C7,
+    op_CB_C8,
+    op_CB_C9,
+    op_CB_CA,
+    op_CB_CB,
+    op_CB_CC,
+    op_CB_CD,
+    op_CB_CE,
+    op_CB_CF,
+    op_CB_D0,
+    op_CB_D1,
+    op_CB_D2,
+    op_CB_D3,
+    op_CB_D4,
+    op_CB_D5,
+    op_CB_D6,
+    op_CB_D7,
+    op_CB_D8,
+    op_CB_D9,
+    op_CB_DA,
+    op_CB_DB,
+    op_CB_DC,
+    op_CB_DD,
+    op_CB_DE,
+    op_CB_DF,
+    op_CB_E0,
+    op_CB_E1,
+    op_CB_E2,
+    op_CB_E3,
+    op_CB_E4,
+    op_CB_E5,
+    op_CB_E6,
+    op_CB_E7,
+    op_CB_E8,
+    op_CB_E9,
+    op_CB_EA,
+    op_CB_EB,
+    op_CB_EC,
+    op_CB_ED,
+    op_CB_EE,
+    op_CB_EF,
+    op_CB_F0,
+    op_CB_F1,
+    op_CB_F2,
+    op_CB_F3,
+    op_CB_F4,
+    op_CB_F5,
+    op_CB_F6,
+    op_CB_F7,
+    op_CB_F8,
+    op_CB_F9,
+    op_CB_FA,
+    op_CB_FB,
+    op_CB_FC,
+    op_CB_FD,
+    op_CB_FE,
+    op_CB_FF,
+};
+
+GBX_INLINE void execute(Cpu& cpu, Machine m) {
+    const u8* window = rom_at(m, cpu.code_base);
+    NEXT(can_fetch_directly);
 }
 
 // ---- machine/bus.py
@@ -6986,18 +9286,45 @@ GBX_INLINE bool is_plain_hram(Machine m, int address) {
     return (HRAM_START <= address) && (address < 0xFFFF) && !m.dma_active();
 }
 
-GBX_INLINE int read(Cpu& cpu, Machine m, int address, int at, int lead) {
+GBX_INLINE bool is_wram(int address) {
+    return (WRAM_START <= address) && (address < ECHO_START);
+}
+
+GBX_INLINE bool can_read_directly(Machine m, int address) {
+    if (FLAT_BUS || likely(is_wram(address))) {
+        return true;
+    }
+    return (address < VRAM_START) || is_plain_hram(m, address);
+}
+
+GBX_INLINE int read_directly(Machine m, int address) {
     if (FLAT_BUS) {
         return m.cart_ram(address);
     }
-    if (likely((WRAM_START <= address) && (address < ECHO_START))) {
-        return m.wram(address);
+    if (likely(is_wram(address))) {
+        return m.wram(address - WRAM_START);
     }
-    if (address < VRAM_START) {
-        return read_rom(m, address);
+    return (address < VRAM_START) ? read_rom(m, address) : m.hram(address);
+}
+
+GBX_INLINE bool can_write_directly(Machine m, int address) {
+    return FLAT_BUS || likely(is_wram(address)) || is_plain_hram(m, address);
+}
+
+GBX_INLINE void write_directly(Machine m, int address, int value) {
+    if (FLAT_BUS) {
+        m.cart_ram(address) = value;
+    } else if (likely(is_wram(address))) {
+        m.wram(address - WRAM_START) = value;
+    } else {
+        m.hram(address) = value;
     }
-    if (likely(is_plain_hram(m, address))) {
-        return m.hram(address);
+    m.quiet_jumps() = 0;
+}
+
+GBX_ANY_CPU GBX_INLINE int read(Cpu& cpu, Machine m, int address, int at, int lead) {
+    if (can_read_directly(m, address)) {
+        return read_directly(m, address);
     }
     m.now() = cpu.now;
     m.prior() = cpu.prior;
@@ -7007,23 +9334,17 @@ GBX_INLINE int read(Cpu& cpu, Machine m, int address, int at, int lead) {
     return value;
 }
 
-GBX_INLINE void write(Cpu& cpu, Machine m, int address, int value, int at, int lead) {
-    if (FLAT_BUS) {
-        m.cart_ram(address) = value;
-    } else if (likely((WRAM_START <= address) && (address < ECHO_START))) {
-        m.wram(address) = value;
-        m.quiet_jumps() = 0;
-    } else if (likely(is_plain_hram(m, address))) {
-        m.hram(address) = value;
-        m.quiet_jumps() = 0;
-    } else {
-        m.now() = cpu.now;
-        m.prior() = cpu.prior;
-        write_slowly(m, address, value & 0xFF, at, lead);
-        cpu.limit = lesser<int>(cpu.limit, m.limit());
-        if ((address < VRAM_START) || (address == BOOT_SWITCH)) {
-            cpu.code_size = 0;
-        }
+GBX_ANY_CPU GBX_INLINE void write(Cpu& cpu, Machine m, int address, int value, int at, int lead) {
+    if (can_write_directly(m, address)) {
+        write_directly(m, address, value);
+        return;
+    }
+    m.now() = cpu.now;
+    m.prior() = cpu.prior;
+    write_slowly(m, address, value & 0xFF, at, lead);
+    cpu.limit = lesser<int>(cpu.limit, m.limit());
+    if ((address < VRAM_START) || (address == BOOT_SWITCH)) {
+        cpu.code_end = 0;
     }
 }
 
@@ -7347,15 +9668,20 @@ GBX_INLINE int read_for_dma(Machine m, int address, int lead) {
 
 // ---- machine/fetch.py
 
-GBX_INLINE bool can_fetch_directly(Cpu& cpu) {
-    return ((cpu.pc - cpu.code_start) & 0xFFFF) < cpu.code_size;
+GBX_ANY_CPU GBX_INLINE bool can_fetch_directly(Cpu& cpu) {
+    return (cpu.code_start <= cpu.pc) && (cpu.pc < cpu.code_end);
 }
 
-GBX_INLINE int fetch_directly(Cpu& cpu, Machine m) {
+// The same, after an instruction that did not jump.
+GBX_ANY_CPU GBX_INLINE bool can_fetch_onwards(Cpu& cpu) {
+    return cpu.pc < cpu.code_end;
+}
+
+GBX_ANY_CPU GBX_INLINE int fetch_directly(Cpu& cpu, Machine m) {
     return rom_word(m, cpu.code_base + cpu.pc);
 }
 
-GBX_INLINE int fetch_indirectly(Cpu& cpu, Machine m) {
+GBX_ANY_CPU GBX_INLINE int fetch_indirectly(Cpu& cpu, Machine m) {
     if (FLAT_BUS) {
         int low_bytes = m.cart_ram(cpu.pc) | (m.cart_ram((cpu.pc + 1) & 0xFFFF) << 8);
         return low_bytes | (m.cart_ram((cpu.pc + 2) & 0xFFFF) << 16);
@@ -7367,7 +9693,7 @@ GBX_INLINE int fetch_indirectly(Cpu& cpu, Machine m) {
     int code = fetch_slowly(m);
     cpu.limit = lesser<int>(cpu.limit, m.limit());
     cpu.code_start = m.code_start();
-    cpu.code_size = m.code_size();
+    cpu.code_end = m.code_end();
     cpu.code_base = m.code_base();
     if (m.trace_size() != 0) {
         trace_instruction(cpu, m, code);
@@ -7378,7 +9704,7 @@ GBX_INLINE int fetch_indirectly(Cpu& cpu, Machine m) {
 GBX_OUTLINE int fetch_slowly(Machine m) {
     int pc = m.pc();
     bool in_rom = (pc < HIGH_CODE_END) && !m.boot_mapped();
-    m.code_size() = 0;
+    m.code_end() = 0;
     if (in_rom) {
         open_window(m, pc);
     }
@@ -7404,19 +9730,20 @@ GBX_OUTLINE int fetch_slowly(Machine m) {
 GBX_INLINE void open_window(Machine m, int pc) {
     bool adjacent = m.rom_low_base() == m.rom_high_base();
     m.code_base() = (pc < LOW_CODE_END) ? m.rom_low_base() : m.rom_high_base();
-    m.code_start() = ((pc < LOW_CODE_END) || adjacent) ? 0 : LOW_CODE_END;
-    int end = ((pc < LOW_CODE_END) && !adjacent) ? LOW_CODE_END : HIGH_CODE_END;
-    m.code_size() = (m.trace_size() != 0) ? 0 : (end - m.code_start());
+    if (!(m.trace_size() != 0)) {
+        m.code_start() = ((pc < LOW_CODE_END) || adjacent) ? 0 : LOW_CODE_END;
+        m.code_end() = ((pc < LOW_CODE_END) && !adjacent) ? LOW_CODE_END : HIGH_CODE_END;
+    }
 }
 
-GBX_INLINE void stop_at_illegal(Cpu& cpu, Machine m, int opcode) {
+GBX_ANY_CPU GBX_INLINE void stop_at_illegal(Cpu& cpu, Machine m, int opcode) {
     m.fault() = greater<int>(opcode, 1);
     cpu.limit = 0;
 }
 
 // ---- machine/idle.py
 
-GBX_INLINE void jump(Cpu& cpu, Machine m, int target) {
+GBX_ANY_CPU GBX_INLINE void jump(Cpu& cpu, Machine m, int target) {
     if ((target < cpu.pc) && !FLAT_BUS) {
         m.quiet_jumps() += 1;
         if ((m.quiet_jumps() >= SUSPECT_AFTER) && (target != m.busy_loop())) {
@@ -7481,15 +9808,15 @@ GBX_INLINE u64 loop_code(Machine m) {
     int pc = m.pc();
     u64 code = 0ull;
     if ((pc < VRAM_START) && ((pc & 0x3FFF) < (ROM_BANK_SIZE - 8))) {
-        for (int byte = 0; byte < 6; byte += 1) {
+        GBX_UNROLLED for (int byte = 0; byte < 6; byte += 1) {
             code |= u64(read_rom(m, pc + byte)) << ((8 * byte) & 63);
         }
     } else if ((HRAM_START <= pc) && (pc < (0xFFFF - 6))) {
-        for (int byte = 0; byte < 6; byte += 1) {
+        GBX_UNROLLED for (int byte = 0; byte < 6; byte += 1) {
             code |= u64(m.hram(pc + byte)) << ((8 * byte) & 63);
         }
     } else if ((WRAM_START <= pc) && (pc < (OAM_START - 6))) {
-        for (int byte = 0; byte < 6; byte += 1) {
+        GBX_UNROLLED for (int byte = 0; byte < 6; byte += 1) {
             code |= u64(m.wram(pc + byte)) << ((8 * byte) & 63);
         }
     }
@@ -7578,7 +9905,7 @@ GBX_INLINE void disable_interrupts(Machine m) {
     m.ei_delay() = 0;
 }
 
-GBX_INLINE void enable_interrupts(Cpu& cpu, Machine m) {
+GBX_ANY_CPU GBX_INLINE void enable_interrupts(Cpu& cpu, Machine m) {
     m.ime() = true;
     m.ei_delay() = 0;
     if (pending_interrupts(m) != 0) {
@@ -7588,7 +9915,7 @@ GBX_INLINE void enable_interrupts(Cpu& cpu, Machine m) {
 }
 
 // EI takes effect once the instruction after it has ended.
-GBX_INLINE void enable_interrupts_soon(Cpu& cpu, Machine m) {
+GBX_ANY_CPU GBX_INLINE void enable_interrupts_soon(Cpu& cpu, Machine m) {
     if (m.ei_delay() == 0) {
         m.ei_delay() = 2;
     }
@@ -7603,7 +9930,7 @@ GBX_INLINE void count_down_ei(Machine m) {
     }
 }
 
-GBX_INLINE void halt(Cpu& cpu, Machine m) {
+GBX_ANY_CPU GBX_INLINE void halt(Cpu& cpu, Machine m) {
     cpu.pc = (cpu.pc - 1) & 0xFFFF;
     m.halted() = true;
     m.halt_repeats() = m.ei_delay() == 1;
@@ -7624,7 +9951,7 @@ GBX_INLINE void answer_interrupt(Machine m) {
         return;
     }
     m.ime() = false;
-    m.code_size() = 0;
+    m.code_end() = 0;
     push_for_interrupt(m, m.sp() - 1, m.pc() >> 8);
     int pending = pending_interrupts(m);
     if (pending == 0) {
@@ -8243,26 +10570,22 @@ GBX_INLINE int bank_at(Machine m, int address) {
 
 // Record the hooks at PC, and narrow the fetch window so that it holds none.
 GBX_OUTLINE void visit_hooks(Machine m) {
-    int start = m.code_start();
-    int end = start + m.code_size();
     GBX_ROLLED for (int hook = 0, hook_stop = m.hook_count(); hook < hook_stop; hook += 1) {
         int address = m.hook_places()[hook] & 0xFFFF;
         if ((m.hook_places()[hook] >> 16) != bank_at(m, address)) {
             continue;
         }
-        if (address <= m.pc()) {
-            start = greater<int>(start, address + 1);
-        }
-        if (address > m.pc()) {
-            end = lesser<int>(end, address);
-        }
-        if ((address == m.pc()) && !m.halted()) {
-            record_hit(m, hook);
-            end = start;
+        if (address < m.pc()) {
+            m.code_start() = greater<int>(m.code_start(), address + 1);
+        } else if (address > m.pc()) {
+            m.code_end() = lesser<int>(m.code_end(), address);
+        } else {
+            m.code_end() = 0;
+            if (!m.halted()) {
+                record_hit(m, hook);
+            }
         }
     }
-    m.code_start() = start;
-    m.code_size() = greater<int>(end - start, 0);
 }
 
 GBX_INLINE void record_hit(Machine m, int hook) {
@@ -8287,7 +10610,7 @@ GBX_INLINE int count_one_more(int count) {
 }
 
 // Four words: the cycle; bank, PC and code; BC, DE, HL and SP; A and F.
-GBX_INLINE void trace_instruction(Cpu& cpu, Machine m, int code) {
+GBX_ANY_CPU GBX_INLINE void trace_instruction(Cpu& cpu, Machine m, int code) {
     int total = m.trace_totals()[m.index()];
     m.trace_totals()[m.index()] = (total + 1) - ((total >= 0x40000000) ? m.trace_size() : 0);
     u64* trace = row_of(m.traces(), m.index(), m.trace_size() * TRACE_WORDS);
@@ -8308,7 +10631,7 @@ GBX_INLINE int pack_flags(int zero, int subtract, int half_carry, int carry) {
     return (zero << 7) | (subtract << 6) | (half_carry << 5) | (carry << 4);
 }
 
-GBX_INLINE int flag_byte(Cpu& cpu) {
+GBX_ANY_CPU GBX_INLINE int flag_byte(Cpu& cpu) {
     return pack_flags(int(cpu.zf), int(cpu.nf), int(cpu.hf), int(cpu.cf));
 }
 
@@ -8361,7 +10684,7 @@ GBX_OUTLINE void draw_line(Machine m) {
 }
 
 GBX_INLINE void fill_line(Machine m, int line, int shade) {
-    for (int span = 0; span < SPANS; span += 1) {
+    GBX_UNROLLED for (int span = 0; span < SPANS; span += 1) {
         m.picture(span_index(line, span)) = fill(shade);
         m.picture(span_index(line, span) + 1) = fill(shade >> 1);
         m.opaque(span) = ALL_PIXELS;
@@ -8388,7 +10711,7 @@ GBX_OUTLINE void draw_tiles(Machine m, int second_map, int x, int y, int first_p
         int column = (x >> 3) + (span * 8);
         u64 low = 0ull;
         u64 high = 0ull;
-        for (int tile = 0; tile < 8; tile += 1) {
+        GBX_UNROLLED for (int tile = 0; tile < 8; tile += 1) {
             row = tiles + ((m.vram(map_row + ((column + tile) & 31)) ^ flip) * 16);
             low = (low << 8) | u64(m.vram(row));
             high = (high << 8) | u64(m.vram(row + 1));
@@ -8716,7 +11039,7 @@ GBX_OUTLINE void run_sequencer(Machine m, int time) {
 }
 
 GBX_INLINE bool sequencer_has_work(Machine m) {
-    for (int channel = 0; channel < 4; channel += 1) {
+    GBX_UNROLLED for (int channel = 0; channel < 4; channel += 1) {
         if (((m.sound((channel * 5) + 4) & LENGTH_ON) != 0) && (m.lengths(channel) != 0)) {
             return true;
         }
@@ -8735,7 +11058,7 @@ GBX_OUTLINE void step_sequencer(Machine m) {
         m.sequencer_step() = (m.sequencer_step() + 1) & 7;
     }
     if ((m.sequencer_step() & 1) != 0) {
-        for (int channel = 0; channel < 4; channel += 1) {
+        GBX_UNROLLED for (int channel = 0; channel < 4; channel += 1) {
             count_down_length(m, channel);
         }
     }
@@ -8979,7 +11302,7 @@ GBX_INLINE void corrupt_wave(Machine m) {
     if (reading < 4) {
         m.wave(0) = m.wave(reading);
     } else {
-        for (int byte = 0; byte < 4; byte += 1) {
+        GBX_UNROLLED for (int byte = 0; byte < 4; byte += 1) {
             m.wave(byte) = m.wave((reading & 0x0C) + byte);
         }
     }
@@ -9070,7 +11393,7 @@ GBX_INLINE void step(int index, Machines machines, Column buttons, Column frames
     int pressed = value_at(buttons, index) & 0xFF;
     int goal_value = value_at(goal_values, index);
     m.index() = index;
-    m.code_size() = 0;
+    m.code_end() = 0;
     int frame = 0;
     while ((frame < wanted) && !(m.fault() != 0) && !is_reached(m, goal, goal_value)) {
         if (FLAT_BUS) {

@@ -236,156 +236,156 @@ def square_root(a: wp.float64) -> wp.float64:
 
 
 class At(IntEnum):
-    A = 7368
-    BC = 7348
-    DE = 7350
-    HL = 7352
-    SP = 7354
-    PC = 7356
-    ZF = 7369
-    NF = 7370
-    HF = 7371
-    CF = 7372
-    NOW = 7224
-    PRIOR = 7228
-    LIMIT = 7232
-    CODE_START = 7236
-    CODE_SIZE = 7240
-    CODE_BASE = 7244
-    CYCLES = 7200
-    FAULT = 7373
-    HALTED = 7374
-    HALT_REPEATS = 7375
-    IME = 7376
-    EI_DELAY = 7377
-    INT_ENABLE = 7378
-    INT_FLAGS = 7379
-    BOOT_MAPPED = 7380
-    INDEX = 7248
-    ACCESS = 7252
-    DEADLINE = 7256
-    FRAME_LIMIT = 7260
-    SLICE_OVER = 7381
-    FRAME_DONE = 7382
-    LCD_WATCHED = 7383
-    QUIET_JUMPS = 7264
-    LOOPED = 7384
-    BUSY_LOOP = 7268
-    STABLE_UNTIL = 7272
-    LOOP_TIME = 7276
-    LOOP_PAIRS = 7208
-    LOOP_REST = 7216
-    LCDC = 7385
-    STAT = 7386
-    SCY = 7387
-    SCX = 7388
-    LY = 7389
-    LYC = 7390
-    BGP = 7391
-    OBP0 = 7392
-    OBP1 = 7393
-    WY = 7394
-    WX = 7395
-    LCD_CHANGE = 7396
-    LCD_NEXT = 7280
-    LCD_ORIGIN = 7284
-    LCD_SEEN = 7288
-    LCD_STARTING = 7397
-    LCD_FIRST_FRAME = 7398
-    LYC_SET_WHILE_OFF = 7399
-    STAT_HIDES_MODE = 7400
-    DRAWING = 7401
-    BLANK_SHADE = 7402
-    WINDOW_REACHED = 7403
-    WINDOW_LINE = 7404
-    BANDS_VALID = 7405
-    DIVIDER = 7358
-    TIMA = 7406
-    TMA = 7407
-    TAC = 7408
-    TIMA_RELOAD = 7409
-    TIMER_SEEN = 7292
-    TIMER_NEXT = 7296
-    BUTTONS = 7410
-    P1 = 7411
-    SC = 7412
-    SERIAL_NEXT = 7300
-    SERIAL_COUNT = 7360
-    DMA_ACTIVE = 7413
-    DMA_PAGE = 7414
-    DMA_COPIED = 7415
-    DMA_START = 7304
-    CHANNELS_ON = 7416
-    SOUND_SEEN = 7308
-    SEQUENCER_NEXT = 7312
-    SEQUENCER_STEP = 7417
-    SEQUENCER_STALL = 7418
-    DIV_WAS_RESET = 7419
-    SWEEP_ON = 7420
-    SWEEP_NEGATED = 7421
-    SWEEP_TIMER = 7422
-    SWEEP_PERIOD = 7362
-    SWEEP_CHECK = 7316
-    WAVE_TIMER = 7320
-    WAVE_POSITION = 7423
-    LENGTHS = 7340
-    SOUND = 7435
-    WAVE = 7467
-    ROM_BANK = 7364
-    RAM_BANK = 7424
-    RAM_ENABLED = 7425
-    MBC1_LOW = 7426
-    MBC1_HIGH = 7427
-    MBC1_MODE = 7428
-    ROM_LOW_BASE = 7324
-    ROM_HIGH_BASE = 7328
-    RTC_SECONDS = 7429
-    RTC_MINUTES = 7430
-    RTC_HOURS = 7431
-    RTC_DAYS = 7366
-    RTC_HALTED = 7432
-    RTC_CARRY = 7433
-    RTC_CYCLES = 7332
-    RTC_SEEN = 7336
-    RTC_LATCH_HIGH = 7434
-    RTC_LATCHED = 7483
+    A = 7384
+    BC = 7364
+    DE = 7366
+    HL = 7368
+    SP = 7370
+    PC = 7372
+    ZF = 7385
+    NF = 7386
+    HF = 7387
+    CF = 7388
+    NOW = 7240
+    PRIOR = 7244
+    LIMIT = 7248
+    CODE_START = 7252
+    CODE_END = 7256
+    CODE_BASE = 7260
+    CYCLES = 7216
+    FAULT = 7389
+    HALTED = 7390
+    HALT_REPEATS = 7391
+    IME = 7392
+    EI_DELAY = 7393
+    INT_ENABLE = 7394
+    INT_FLAGS = 7395
+    BOOT_MAPPED = 7396
+    INDEX = 7264
+    ACCESS = 7268
+    DEADLINE = 7272
+    FRAME_LIMIT = 7276
+    SLICE_OVER = 7397
+    FRAME_DONE = 7398
+    LCD_WATCHED = 7399
+    QUIET_JUMPS = 7280
+    LOOPED = 7400
+    BUSY_LOOP = 7284
+    STABLE_UNTIL = 7288
+    LOOP_TIME = 7292
+    LOOP_PAIRS = 7224
+    LOOP_REST = 7232
+    LCDC = 7401
+    STAT = 7402
+    SCY = 7403
+    SCX = 7404
+    LY = 7405
+    LYC = 7406
+    BGP = 7407
+    OBP0 = 7408
+    OBP1 = 7409
+    WY = 7410
+    WX = 7411
+    LCD_CHANGE = 7412
+    LCD_NEXT = 7296
+    LCD_ORIGIN = 7300
+    LCD_SEEN = 7304
+    LCD_STARTING = 7413
+    LCD_FIRST_FRAME = 7414
+    LYC_SET_WHILE_OFF = 7415
+    STAT_HIDES_MODE = 7416
+    DRAWING = 7417
+    BLANK_SHADE = 7418
+    WINDOW_REACHED = 7419
+    WINDOW_LINE = 7420
+    BANDS_VALID = 7421
+    DIVIDER = 7374
+    TIMA = 7422
+    TMA = 7423
+    TAC = 7424
+    TIMA_RELOAD = 7425
+    TIMER_SEEN = 7308
+    TIMER_NEXT = 7312
+    BUTTONS = 7426
+    P1 = 7427
+    SC = 7428
+    SERIAL_NEXT = 7316
+    SERIAL_COUNT = 7376
+    DMA_ACTIVE = 7429
+    DMA_PAGE = 7430
+    DMA_COPIED = 7431
+    DMA_START = 7320
+    CHANNELS_ON = 7432
+    SOUND_SEEN = 7324
+    SEQUENCER_NEXT = 7328
+    SEQUENCER_STEP = 7433
+    SEQUENCER_STALL = 7434
+    DIV_WAS_RESET = 7435
+    SWEEP_ON = 7436
+    SWEEP_NEGATED = 7437
+    SWEEP_TIMER = 7438
+    SWEEP_PERIOD = 7378
+    SWEEP_CHECK = 7332
+    WAVE_TIMER = 7336
+    WAVE_POSITION = 7439
+    LENGTHS = 7356
+    SOUND = 7451
+    WAVE = 7483
+    ROM_BANK = 7380
+    RAM_BANK = 7440
+    RAM_ENABLED = 7441
+    MBC1_LOW = 7442
+    MBC1_HIGH = 7443
+    MBC1_MODE = 7444
+    ROM_LOW_BASE = 7340
+    ROM_HIGH_BASE = 7344
+    RTC_SECONDS = 7445
+    RTC_MINUTES = 7446
+    RTC_HOURS = 7447
+    RTC_DAYS = 7382
+    RTC_HALTED = 7448
+    RTC_CARRY = 7449
+    RTC_CYCLES = 7348
+    RTC_SEEN = 7352
+    RTC_LATCH_HIGH = 7450
+    RTC_LATCHED = 7499
     HRAM = 7552
     OAM = 7680
     WRAM = 7936
     VRAM = 16128
     SERIAL_LOG = 24320
-    SPRITE_BANDS = 0
-    OPAQUE = 256
-    PICTURE = 288
+    SPRITE_BANDS = 16
+    OPAQUE = 272
+    PICTURE = 304
     CART_RAM = 24576
-    RAW_U64 = 0
-    RAW_I32 = 7224
-    RAW_U16 = 7340
-    RAW_U8 = 7368
+    RAW_U64 = 16
+    RAW_I32 = 7240
+    RAW_U16 = 7356
+    RAW_U8 = 7384
     RAW_REGIONS = 7552
 
 
 class Shared(IntEnum):
     DECODE_TABLE = 0
-    MAPPER = 72
-    ROM_BANKS = 76
-    RAM_BANKS = 80
-    HAS_RAM = 100
-    HAS_CLOCK = 101
-    PLAIN_SCHEDULER = 102
-    SKIP_IDLE = 103
-    HOOK_COUNT = 84
-    CAPTURE_COUNT = 88
-    RING_SIZE = 92
-    TRACE_SIZE = 96
-    HOOK_PLACES = 8
-    HOOK_CAPTURES = 16
-    HOOK_HITS = 24
-    RING_TOTALS = 32
-    RING_OVERFLOWS = 40
-    RINGS = 48
-    TRACE_TOTALS = 56
-    TRACES = 64
+    MAPPER = 80
+    ROM_BANKS = 84
+    RAM_BANKS = 88
+    HAS_RAM = 108
+    HAS_CLOCK = 109
+    PLAIN_SCHEDULER = 110
+    SKIP_IDLE = 111
+    HOOK_COUNT = 92
+    CAPTURE_COUNT = 96
+    RING_SIZE = 100
+    TRACE_SIZE = 104
+    HOOK_PLACES = 16
+    HOOK_CAPTURES = 24
+    HOOK_HITS = 32
+    RING_TOTALS = 40
+    RING_OVERFLOWS = 48
+    RINGS = 56
+    TRACE_TOTALS = 64
+    TRACES = 72
     ROM = 128
 
 
@@ -405,7 +405,7 @@ class Cpu:
     prior: int
     limit: int
     code_start: int
-    code_size: int
+    code_end: int
     code_base: int
 
 
@@ -485,7 +485,7 @@ def load_cpu(m: Machine) -> Cpu:
     cpu.prior = load_i32(in_head(m, At.PRIOR, 4))
     cpu.limit = load_i32(in_head(m, At.LIMIT, 4))
     cpu.code_start = load_i32(in_head(m, At.CODE_START, 4))
-    cpu.code_size = load_i32(in_head(m, At.CODE_SIZE, 4))
+    cpu.code_end = load_i32(in_head(m, At.CODE_END, 4))
     cpu.code_base = load_i32(in_head(m, At.CODE_BASE, 4))
     return cpu
 
@@ -506,7 +506,7 @@ def store_cpu(cpu: wp.ref[Cpu], m: Machine):
     store_i32(in_head(m, At.PRIOR, 4), cpu.prior)
     store_i32(in_head(m, At.LIMIT, 4), cpu.limit)
     store_i32(in_head(m, At.CODE_START, 4), cpu.code_start)
-    store_i32(in_head(m, At.CODE_SIZE, 4), cpu.code_size)
+    store_i32(in_head(m, At.CODE_END, 4), cpu.code_end)
     store_i32(in_head(m, At.CODE_BASE, 4), cpu.code_base)
 
 
@@ -670,15 +670,46 @@ def is_plain_hram(m: Machine, address: int) -> bool:
 
 
 @wp.func(inline=True)
-def read(cpu: wp.ref[Cpu], m: Machine, address: int, at: int, lead: int) -> int:
+def is_wram(address: int) -> bool:
+    return (WRAM_START <= address) and (address < ECHO_START)
+
+
+@wp.func(inline=True)
+def can_read_directly(m: Machine, address: int) -> bool:
+    if FLAT_BUS or is_wram(address):
+        return True
+    return (address < VRAM_START) or is_plain_hram(m, address)
+
+
+@wp.func(inline=True)
+def read_directly(m: Machine, address: int) -> int:
     if FLAT_BUS:
         return load_u8(in_region(m, At.CART_RAM + address))
-    if ((WRAM_START <= address) and (address < ECHO_START)):
-        return load_u8(in_region(m, At.WRAM + (address & 0x1FFF)))
-    if address < VRAM_START:
-        return read_rom(m, address)
-    if is_plain_hram(m, address):
-        return load_u8(in_region(m, At.HRAM + (address & 0x7F)))
+    if is_wram(address):
+        return load_u8(in_region(m, At.WRAM + ((address - WRAM_START) & 0x1FFF)))
+    return read_rom(m, address) if (address < VRAM_START) else load_u8(in_region(m, At.HRAM + (address & 0x7F)))
+
+
+@wp.func(inline=True)
+def can_write_directly(m: Machine, address: int) -> bool:
+    return FLAT_BUS or is_wram(address) or is_plain_hram(m, address)
+
+
+@wp.func(inline=True)
+def write_directly(m: Machine, address: int, value: int):
+    if FLAT_BUS:
+        store_u8(in_region(m, At.CART_RAM + address), value)
+    elif is_wram(address):
+        store_u8(in_region(m, At.WRAM + ((address - WRAM_START) & 0x1FFF)), value)
+    else:
+        store_u8(in_region(m, At.HRAM + (address & 0x7F)), value)
+    store_i32(in_head(m, At.QUIET_JUMPS, 4), 0)
+
+
+@wp.func(inline=True)
+def read(cpu: wp.ref[Cpu], m: Machine, address: int, at: int, lead: int) -> int:
+    if can_read_directly(m, address):
+        return read_directly(m, address)
     store_i32(in_head(m, At.NOW, 4), cpu.now)
     store_i32(in_head(m, At.PRIOR, 4), cpu.prior)
     store_u16(in_head(m, At.HL, 2), cpu.hl)
@@ -689,21 +720,15 @@ def read(cpu: wp.ref[Cpu], m: Machine, address: int, at: int, lead: int) -> int:
 
 @wp.func(inline=True)
 def write(cpu: wp.ref[Cpu], m: Machine, address: int, value: int, at: int, lead: int):
-    if FLAT_BUS:
-        store_u8(in_region(m, At.CART_RAM + address), value)
-    elif ((WRAM_START <= address) and (address < ECHO_START)):
-        store_u8(in_region(m, At.WRAM + (address & 0x1FFF)), value)
-        store_i32(in_head(m, At.QUIET_JUMPS, 4), 0)
-    elif is_plain_hram(m, address):
-        store_u8(in_region(m, At.HRAM + (address & 0x7F)), value)
-        store_i32(in_head(m, At.QUIET_JUMPS, 4), 0)
-    else:
-        store_i32(in_head(m, At.NOW, 4), cpu.now)
-        store_i32(in_head(m, At.PRIOR, 4), cpu.prior)
-        write_slowly(m, address, value & 0xFF, at, lead)
-        cpu.limit = lesser(cpu.limit, load_i32(in_head(m, At.LIMIT, 4)))
-        if (address < VRAM_START) or (address == BOOT_SWITCH):
-            cpu.code_size = 0
+    if can_write_directly(m, address):
+        write_directly(m, address, value)
+        return
+    store_i32(in_head(m, At.NOW, 4), cpu.now)
+    store_i32(in_head(m, At.PRIOR, 4), cpu.prior)
+    write_slowly(m, address, value & 0xFF, at, lead)
+    cpu.limit = lesser(cpu.limit, load_i32(in_head(m, At.LIMIT, 4)))
+    if (address < VRAM_START) or (address == BOOT_SWITCH):
+        cpu.code_end = 0
 
 
 @wp.func(inline=False)
@@ -1009,7 +1034,13 @@ def read_for_dma(m: Machine, address: int, lead: int) -> int:
 
 @wp.func(inline=True)
 def can_fetch_directly(cpu: wp.ref[Cpu]) -> bool:
-    return ((cpu.pc - cpu.code_start) & 0xFFFF) < cpu.code_size
+    return (cpu.code_start <= cpu.pc) and (cpu.pc < cpu.code_end)
+
+
+# The same, after an instruction that did not jump.
+@wp.func(inline=True)
+def can_fetch_onwards(cpu: wp.ref[Cpu]) -> bool:
+    return cpu.pc < cpu.code_end
 
 
 @wp.func(inline=True)
@@ -1029,7 +1060,7 @@ def fetch_indirectly(cpu: wp.ref[Cpu], m: Machine) -> int:
     code = fetch_slowly(m)
     cpu.limit = lesser(cpu.limit, load_i32(in_head(m, At.LIMIT, 4)))
     cpu.code_start = load_i32(in_head(m, At.CODE_START, 4))
-    cpu.code_size = load_i32(in_head(m, At.CODE_SIZE, 4))
+    cpu.code_end = load_i32(in_head(m, At.CODE_END, 4))
     cpu.code_base = load_i32(in_head(m, At.CODE_BASE, 4))
     if load_i32(in_shared(m, Shared.TRACE_SIZE)) != 0:
         trace_instruction(cpu, m, code)
@@ -1040,7 +1071,7 @@ def fetch_indirectly(cpu: wp.ref[Cpu], m: Machine) -> int:
 def fetch_slowly(m: Machine) -> int:
     pc = load_u16(in_head(m, At.PC, 2))
     in_rom = (pc < HIGH_CODE_END) and (not load_bool(in_head(m, At.BOOT_MAPPED, 1)))
-    store_i32(in_head(m, At.CODE_SIZE, 4), 0)
+    store_i32(in_head(m, At.CODE_END, 4), 0)
     if in_rom:
         open_window(m, pc)
     if load_i32(in_shared(m, Shared.HOOK_COUNT)) != 0:
@@ -1061,9 +1092,9 @@ def fetch_slowly(m: Machine) -> int:
 def open_window(m: Machine, pc: int):
     adjacent = load_i32(in_head(m, At.ROM_LOW_BASE, 4)) == load_i32(in_head(m, At.ROM_HIGH_BASE, 4))
     store_i32(in_head(m, At.CODE_BASE, 4), load_i32(in_head(m, At.ROM_LOW_BASE, 4)) if (pc < LOW_CODE_END) else load_i32(in_head(m, At.ROM_HIGH_BASE, 4)))
-    store_i32(in_head(m, At.CODE_START, 4), 0 if ((pc < LOW_CODE_END) or adjacent) else LOW_CODE_END)
-    end = LOW_CODE_END if ((pc < LOW_CODE_END) and (not adjacent)) else HIGH_CODE_END
-    store_i32(in_head(m, At.CODE_SIZE, 4), 0 if (load_i32(in_shared(m, Shared.TRACE_SIZE)) != 0) else (end - load_i32(in_head(m, At.CODE_START, 4))))
+    if not (load_i32(in_shared(m, Shared.TRACE_SIZE)) != 0):
+        store_i32(in_head(m, At.CODE_START, 4), 0 if ((pc < LOW_CODE_END) or adjacent) else LOW_CODE_END)
+        store_i32(in_head(m, At.CODE_END, 4), LOW_CODE_END if ((pc < LOW_CODE_END) and (not adjacent)) else HIGH_CODE_END)
 
 
 @wp.func(inline=True)
@@ -1282,7 +1313,7 @@ def answer_interrupt(m: Machine):
     if not load_bool(in_head(m, At.IME, 1)):
         return
     store_bool(in_head(m, At.IME, 1), False)
-    store_i32(in_head(m, At.CODE_SIZE, 4), 0)
+    store_i32(in_head(m, At.CODE_END, 4), 0)
     push_for_interrupt(m, load_u16(in_head(m, At.SP, 2)) - 1, load_u16(in_head(m, At.PC, 2)) >> 8)
     pending = pending_interrupts(m)
     if pending == 0:
@@ -1876,21 +1907,18 @@ def bank_at(m: Machine, address: int) -> int:
 # Record the hooks at PC, and narrow the fetch window so that it holds none.
 @wp.func(inline=False)
 def visit_hooks(m: Machine):
-    start = load_i32(in_head(m, At.CODE_START, 4))
-    end = start + load_i32(in_head(m, At.CODE_SIZE, 4))
     for hook in range(0, load_i32(in_shared(m, Shared.HOOK_COUNT))):
         address = load_i32(element_at(load_u64(in_shared(m, Shared.HOOK_PLACES)), hook, 4)) & 0xFFFF
         if (load_i32(element_at(load_u64(in_shared(m, Shared.HOOK_PLACES)), hook, 4)) >> 16) != bank_at(m, address):
             continue
-        if address <= load_u16(in_head(m, At.PC, 2)):
-            start = greater(start, address + 1)
-        if address > load_u16(in_head(m, At.PC, 2)):
-            end = lesser(end, address)
-        if (address == load_u16(in_head(m, At.PC, 2))) and (not load_bool(in_head(m, At.HALTED, 1))):
-            record_hit(m, hook)
-            end = start
-    store_i32(in_head(m, At.CODE_START, 4), start)
-    store_i32(in_head(m, At.CODE_SIZE, 4), greater(end - start, 0))
+        if address < load_u16(in_head(m, At.PC, 2)):
+            store_i32(in_head(m, At.CODE_START, 4), greater(load_i32(in_head(m, At.CODE_START, 4)), address + 1))
+        elif address > load_u16(in_head(m, At.PC, 2)):
+            store_i32(in_head(m, At.CODE_END, 4), lesser(load_i32(in_head(m, At.CODE_END, 4)), address))
+        else:
+            store_i32(in_head(m, At.CODE_END, 4), 0)
+            if not load_bool(in_head(m, At.HALTED, 1)):
+                record_hit(m, hook)
 
 
 @wp.func(inline=True)
@@ -2686,7 +2714,7 @@ def step(index: int, machines: Machines, buttons: Column, frames: Column, mask: 
     pressed = value_at(buttons, index) & 0xFF
     goal_value = value_at(goal_values, index)
     store_i32(in_head(m, At.INDEX, 4), index)
-    store_i32(in_head(m, At.CODE_SIZE, 4), 0)
+    store_i32(in_head(m, At.CODE_END, 4), 0)
     frame = int(0)
     while (frame < wanted) and (not (load_u8(in_head(m, At.FAULT, 1)) != 0)) and (not is_reached(m, goal, goal_value)):
         if FLAT_BUS:

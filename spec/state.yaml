@@ -14,23 +14,24 @@ options:
   flat_bus: Replace the memory map and devices with 64 KiB of RAM, for single-instruction tests.
   split_draw: Unpack pictures into screens in a second, pixel-parallel launch.
 
-# Held in host or GPU registers while instructions run.
+# Held in registers while instructions run: all on a GPU, and the `hot` ones on the host, which has
+# room for four.
 cpu:
-  a: {type: u8, doc: Accumulator.}
+  a: {type: u8, hot: true, doc: Accumulator.}
   bc: {type: u16, halves: [b, c], doc: Registers B and C.}
   de: {type: u16, halves: [d, e], doc: Registers D and E.}
-  hl: {type: u16, halves: [h, l], doc: Registers H and L.}
+  hl: {type: u16, halves: [h, l], hot: true, doc: Registers H and L.}
   sp: {type: u16, doc: Stack pointer.}
-  pc: {type: u16, doc: "The next instruction; while halted, the HALT opcode itself."}
+  pc: {type: u16, hot: true, doc: "The next instruction; while halted, the HALT opcode itself."}
   zf: {type: bool, doc: Zero flag.}
   nf: {type: bool, doc: Subtract flag.}
   hf: {type: bool, doc: Half-carry flag.}
   cf: {type: bool, doc: Carry flag.}
-  now: {type: time, scratch: true, doc: When the current instruction began.}
+  now: {type: time, scratch: true, hot: true, doc: When the current instruction began.}
   prior: {type: time, scratch: true, doc: When the instruction before it began.}
   limit: {type: time, scratch: true, doc: When the scheduler next needs the CPU.}
   code_start: {type: i32, scratch: true, doc: First address that is fetched straight from ROM.}
-  code_size: {type: i32, scratch: true, doc: How many addresses from there on are.}
+  code_end: {type: i32, scratch: true, doc: "The first after it that is not, or 0 if none is."}
   code_base: {type: i32, scratch: true, doc: What to add to such an address to index the ROM.}
 
 # Held in the machine's memory, by device. `count` makes a field an array.

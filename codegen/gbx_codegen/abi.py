@@ -11,6 +11,8 @@ from gbx_common.documents import Document
 SIZES = {"bool": 1, "u8": 1, "u16": 2, "i32": 4, "time": 4, "u64": 8}
 POINTER_SIZE = 8
 CACHE_LINE = 64
+# A machine and the shared block each start with two words that belong to the target.
+RESERVED = 16
 # Between steps nothing is more than two frames away.
 TIME_RANGE = (-(1 << 18), 1 << 18)
 RANGES = {
@@ -85,6 +87,10 @@ class Abi:
         }
 
     @property
+    def hot_registers(self) -> list[str]:
+        return [name for name, register in self.spec.cpu.items() if register.hot]
+
+    @property
     def head_size(self) -> int:
         return self.raw["raw_regions"].offset
 
@@ -104,7 +110,7 @@ def load_abi(spec_dir: Path) -> Abi:
     declared = [replace(f, low=RANGES[f.type][0], high=RANGES[f.type][1]) for f in declared]
     for group, members in spec.machine.items():
         declared += [_machine_field(document, group, name, item) for name, item in members.items()]
-    placed, end = _place(declared, start=0)
+    placed, end = _place(declared, start=RESERVED)
     shared = [
         Field(name, item.type, "shared", item.doc, open_ended=item.count is not None)
         for name, item in spec.shared.items()
@@ -114,8 +120,7 @@ def load_abi(spec_dir: Path) -> Abi:
         for name, register in spec.cpu.items()
         for half, shift in zip(register.halves or (), (8, 0), strict=False)
     }
-    # The shared block starts with the address of the decode table, for a target with no constants.
-    return Abi(spec, placed, _place(shared, POINTER_SIZE)[0], _raw_views(placed), halves, end)
+    return Abi(spec, placed, _place(shared, RESERVED)[0], _raw_views(placed), halves, end)
 
 
 def _check_names(document: Document, spec: State) -> None:

@@ -5,17 +5,22 @@ from dataclasses import dataclass
 from gbx_codegen import analysis, ir
 from gbx_codegen.expressions import THE_CPU, THE_MACHINE
 from gbx_codegen.instructions import CODE, Instruction, Transfer
-from gbx_codegen.ir import INT, VOID, Block, Expr, Stmt
+from gbx_codegen.ir import BOOL, INT, VOID, Block, Expr, Stmt
 from gbx_codegen.isa import PREFIXED, Isa, Opcode
 
 # What dispatch calls in the spec, beside what the effects do.
 NEEDS = (
     "can_fetch_directly",
+    "can_fetch_onwards",
     "fetch_directly",
     "fetch_indirectly",
     "stop_at_illegal",
     "read",
+    "can_read_directly",
+    "read_directly",
     "write",
+    "can_write_directly",
+    "write_directly",
 )
 
 
@@ -23,13 +28,31 @@ NEEDS = (
 class Handler:
     opcode: Opcode
     body: Block
+    # For an opcode that uses the bus: the same for plain memory alone, which calls nothing and so
+    # saves no registers. For any other address it starts over in the general one, by `RETRY`.
+    direct_body: Block | None
+    jumps: bool  # it may set PC
 
     @property
     def label(self) -> str:
-        return "op_" + self.opcode.encoding.hex("_").upper()
+        return _label(self.opcode)
 
 
-def handler(instruction: Instruction) -> Handler:
+def _label(opcode: Opcode) -> str:
+    return "op_" + opcode.encoding.hex("_").upper()
+
+
+def handler(instruction: Instruction, functions: dict[str, ir.Function]) -> Handler:
+    uses_bus = instruction.reads or instruction.writes
+    return Handler(
+        instruction.opcode,
+        _body(instruction, direct=False),
+        _body(instruction, direct=True) if uses_bus else None,
+        _sets_pc(instruction, functions),
+    )
+
+
+def _body(instruction: Instruction, direct: bool) -> Block:
     opcode, where = instruction.opcode, instruction.opcode.where
     body: list[Stmt] = [_cpu_call(opcode, "advance", ir.number(opcode.length))]
     for name, value in instruction.registers.items():
@@ -38,38 +61,54 @@ def handler(instruction: Instruction) -> Handler:
         bits = opcode.numbers.get(name)
         value = ir.number(bits.of(opcode.code)) if bits else term.value
         body.append(ir.Assign(where, ir.Name(INT, name), value))
-    rest = (*_when_taken(instruction), _cpu_call(opcode, "finish", ir.number(opcode.cycles)))
+    rest = _when_taken(instruction, direct)
     if instruction.condition:
         early = _cpu_call(opcode, "finish", ir.number(opcode.cycles_not_taken or 0))
         rest = (ir.If(where, instruction.condition.value, rest, (early,)),)
-    return Handler(opcode, analysis.declare_locals((*body, *rest), [CODE.name]))
+    return analysis.declare_locals((*body, *rest), [CODE.name])
+
+
+def _sets_pc(instruction: Instruction, functions: dict[str, ir.Function]) -> bool:
+    code = [*instruction.effect, *instruction.write_backs.values()]
+    called = analysis.reachable(functions, analysis.calls_in(code))
+    code += [statement for function in called for statement in function.body]
+    targets = (node.target for node in ir.walk(code) if isinstance(node, ir.Assign))
+    return any(isinstance(target, ir.Member) and target.name == "pc" for target in targets)
 
 
 def _cpu_call(opcode: Opcode, function: str, amount: Expr) -> Stmt:
     return ir.Evaluate(opcode.where, ir.Call(VOID, function, (THE_CPU, amount)))
 
 
-def _when_taken(instruction: Instruction) -> list[Stmt]:
-    where = instruction.opcode.where
+def _when_taken(instruction: Instruction, direct: bool) -> Block:
+    opcode, where = instruction.opcode, instruction.opcode.where
+    transfers = [("read", read) for read in instruction.reads]
+    transfers += [("write", write) for write in instruction.writes]
     body: list[Stmt] = []
     addresses: dict[Expr, ir.Name] = {}
-    for transfer in (*instruction.reads, *instruction.writes):
+    for _, transfer in transfers:
         if transfer.address.value not in addresses:
             local = addresses[transfer.address.value] = ir.Name(INT, f"address_{len(addresses)}")
             body.append(ir.Assign(where, local, ir.masked(transfer.address.value, 0xFFFF)))
+    for kind, transfer in transfers if direct else ():
+        place = THE_MACHINE, addresses[transfer.address.value]
+        elsewhere = ir.Unary(BOOL, "not", ir.Call(BOOL, f"can_{kind}_directly", place))
+        retry = ir.Call(VOID, "RETRY", (ir.Name(VOID, f"{_label(opcode)}_anywhere"),))
+        body.append(ir.If(where, elsewhere, (ir.Evaluate(where, retry),)))
 
-    def bus(kind: ir.Type, function: str, transfer: Transfer, *data: Expr) -> Expr:
+    def bus(returns: ir.Type, kind: str, transfer: Transfer, *data: Expr) -> Expr:
+        place = THE_MACHINE, addresses[transfer.address.value]
+        if direct:
+            return ir.Call(returns, f"{kind}_directly", (*place, *data))
         timing = ir.number(transfer.at), ir.number(transfer.lead)
-        address = addresses[transfer.address.value]
-        return ir.Call(kind, function, (THE_CPU, THE_MACHINE, address, *data, *timing))
+        return ir.Call(returns, kind, (THE_CPU, *place, *data, *timing))
 
-    body += [
-        ir.Assign(where, read.data.value, bus(INT, "read", read)) for read in instruction.reads
-    ]
+    for read in instruction.reads:
+        body.append(ir.Assign(where, read.data.value, bus(INT, "read", read)))
     body += [*instruction.effect, *instruction.write_backs.values()]
     for write in instruction.writes:
         body.append(ir.Evaluate(where, bus(VOID, "write", write, write.data.value)))
-    return body
+    return (*body, _cpu_call(opcode, "finish", ir.number(opcode.cycles)))
 
 
 def length_by_opcode(isa: Isa) -> Block:

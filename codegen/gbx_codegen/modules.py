@@ -50,7 +50,7 @@ def gather_modules(program: Program) -> list[Module]:
     instructions = lower_instructions(program)
     interpreter = Interpreter(
         program.isa.prefix,
-        {item.opcode.code: dispatch.handler(item) for item in instructions},
+        {item.opcode.code: dispatch.handler(item, program.functions) for item in instructions},
         Datapath(program, instructions),
         dispatch.length_by_opcode(program.isa),
     )

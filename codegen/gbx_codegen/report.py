@@ -75,4 +75,6 @@ def table(
                 for name, used in sorted(report.kernels.items()):
                     kernel = f"{module}.{name.removeprefix('launch_')}"
                     sizes = used.registers, used.stack_bytes, used.spill_bytes, used.code_bytes
-                    yield _ROW.format(target, report.arch, kernel, *sizes, f"{report.seconds:.1f} s")
+                    yield _ROW.format(
+                        target, report.arch, kernel, *sizes, f"{report.seconds:.1f} s"
+                    )

@@ -41,15 +41,46 @@ def is_plain_hram(m: Machine, address: int) -> bool:
     return HRAM_START <= address < 0xFFFF and not m.dma_active
 
 
-def read(cpu: Cpu, m: Machine, address: int, at: int, lead: int) -> int:
+@inline
+def is_wram(address: int) -> bool:
+    return WRAM_START <= address < ECHO_START
+
+
+@inline
+def can_read_directly(m: Machine, address: int) -> bool:
+    if FLAT_BUS or builtin.likely(is_wram(address)):
+        return True
+    return address < VRAM_START or is_plain_hram(m, address)
+
+
+@inline
+def read_directly(m: Machine, address: int) -> int:
     if FLAT_BUS:
         return m.cart_ram[address]
-    if builtin.likely(WRAM_START <= address < ECHO_START):
-        return m.wram[address]
-    if address < VRAM_START:
-        return read_rom(m, address)
-    if builtin.likely(is_plain_hram(m, address)):
-        return m.hram[address]
+    if builtin.likely(is_wram(address)):
+        return m.wram[address - WRAM_START]
+    return read_rom(m, address) if address < VRAM_START else m.hram[address]
+
+
+@inline
+def can_write_directly(m: Machine, address: int) -> bool:
+    return FLAT_BUS or builtin.likely(is_wram(address)) or is_plain_hram(m, address)
+
+
+@inline
+def write_directly(m: Machine, address: int, value: int) -> None:
+    if FLAT_BUS:
+        m.cart_ram[address] = value
+    elif builtin.likely(is_wram(address)):
+        m.wram[address - WRAM_START] = value
+    else:
+        m.hram[address] = value
+    m.quiet_jumps = 0
+
+
+def read(cpu: Cpu, m: Machine, address: int, at: int, lead: int) -> int:
+    if can_read_directly(m, address):
+        return read_directly(m, address)
     m.now = cpu.now
     m.prior = cpu.prior
     m.hl = cpu.hl
@@ -59,21 +90,15 @@ def read(cpu: Cpu, m: Machine, address: int, at: int, lead: int) -> int:
 
 
 def write(cpu: Cpu, m: Machine, address: int, value: int, at: int, lead: int) -> None:
-    if FLAT_BUS:
-        m.cart_ram[address] = value
-    elif builtin.likely(WRAM_START <= address < ECHO_START):
-        m.wram[address] = value
-        m.quiet_jumps = 0
-    elif builtin.likely(is_plain_hram(m, address)):
-        m.hram[address] = value
-        m.quiet_jumps = 0
-    else:
-        m.now = cpu.now
-        m.prior = cpu.prior
-        write_slowly(m, address, value & 0xFF, at, lead)
-        cpu.limit = min(cpu.limit, m.limit)
-        if address < VRAM_START or address == BOOT_SWITCH:
-            cpu.code_size = 0
+    if can_write_directly(m, address):
+        write_directly(m, address, value)
+        return
+    m.now = cpu.now
+    m.prior = cpu.prior
+    write_slowly(m, address, value & 0xFF, at, lead)
+    cpu.limit = min(cpu.limit, m.limit)
+    if address < VRAM_START or address == BOOT_SWITCH:
+        cpu.code_end = 0
 
 
 @outline

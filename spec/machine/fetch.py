@@ -15,7 +15,12 @@ HIGH_CODE_END = 0x7FFE
 
 
 def can_fetch_directly(cpu: Cpu) -> bool:
-    return cpu.pc - cpu.code_start & 0xFFFF < cpu.code_size
+    return cpu.code_start <= cpu.pc < cpu.code_end
+
+
+def can_fetch_onwards(cpu: Cpu) -> bool:
+    """The same, after an instruction that did not jump."""
+    return cpu.pc < cpu.code_end
 
 
 def fetch_directly(cpu: Cpu, m: Machine) -> int:
@@ -33,7 +38,7 @@ def fetch_indirectly(cpu: Cpu, m: Machine) -> int:
     code = fetch_slowly(m)
     cpu.limit = min(cpu.limit, m.limit)
     cpu.code_start = m.code_start
-    cpu.code_size = m.code_size
+    cpu.code_end = m.code_end
     cpu.code_base = m.code_base
     if m.trace_size:
         trace_instruction(cpu, m, code)
@@ -44,7 +49,7 @@ def fetch_indirectly(cpu: Cpu, m: Machine) -> int:
 def fetch_slowly(m: Machine) -> int:
     pc = m.pc
     in_rom = pc < HIGH_CODE_END and not m.boot_mapped
-    m.code_size = 0
+    m.code_end = 0
     if in_rom:
         open_window(m, pc)
     if m.hook_count:
@@ -65,9 +70,9 @@ def fetch_slowly(m: Machine) -> int:
 def open_window(m: Machine, pc: int) -> None:
     adjacent = m.rom_low_base == m.rom_high_base
     m.code_base = m.rom_low_base if pc < LOW_CODE_END else m.rom_high_base
-    m.code_start = 0 if pc < LOW_CODE_END or adjacent else LOW_CODE_END
-    end = LOW_CODE_END if pc < LOW_CODE_END and not adjacent else HIGH_CODE_END
-    m.code_size = 0 if m.trace_size else end - m.code_start
+    if not m.trace_size:
+        m.code_start = 0 if pc < LOW_CODE_END or adjacent else LOW_CODE_END
+        m.code_end = LOW_CODE_END if pc < LOW_CODE_END and not adjacent else HIGH_CODE_END
 
 
 def stop_at_illegal(cpu: Cpu, m: Machine, opcode: int) -> None:

@@ -65,7 +65,7 @@ def answer_interrupt(m: Machine) -> None:
     if not m.ime:
         return
     m.ime = False
-    m.code_size = 0  # the pushes may switch banks
+    m.code_end = 0  # the pushes may switch banks
     push_for_interrupt(m, m.sp - 1, m.pc >> 8)
     # That push may have landed on IE, which then decides afresh.
     pending = pending_interrupts(m)

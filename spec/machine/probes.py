@@ -25,22 +25,18 @@ def bank_at(m: Machine, address: int) -> int:
 @outline
 def visit_hooks(m: Machine) -> None:
     """Record the hooks at PC, and narrow the fetch window so that it holds none."""
-    start = m.code_start
-    end = start + m.code_size
     for hook in range(m.hook_count):
         address = m.hook_places[hook] & 0xFFFF
         if m.hook_places[hook] >> 16 != bank_at(m, address):
             continue
-        if address <= m.pc:
-            start = max(start, address + 1)
-        if address > m.pc:
-            end = min(end, address)
-        # HALT after EI runs twice, and is one visit.
-        if address == m.pc and not m.halted:
-            record_hit(m, hook)
-            end = start
-    m.code_start = start
-    m.code_size = max(end - start, 0)
+        if address < m.pc:
+            m.code_start = max(m.code_start, address + 1)
+        elif address > m.pc:
+            m.code_end = min(m.code_end, address)
+        else:
+            m.code_end = 0
+            if not m.halted:  # HALT after EI runs twice, and is one visit
+                record_hit(m, hook)
 
 
 @inline

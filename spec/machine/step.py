@@ -47,7 +47,7 @@ def step(
     pressed = value_at(buttons, index) & 0xFF
     goal_value = value_at(goal_values, index)
     m.index = index
-    m.code_size = 0
+    m.code_end = 0
     frame = 0
     while frame < wanted and not m.fault and not is_reached(m, goal, goal_value):
         if FLAT_BUS:

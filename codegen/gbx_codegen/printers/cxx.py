@@ -46,6 +46,8 @@ class CxxPrinter(Printer):
             for name, kind in function.parameters.items()
         )
         mark = _MARKS.get(function.mark or "", "GBX_FUNCTION")
+        if ir.CPU in function.parameters.values():
+            mark = f"GBX_ANY_CPU {mark}"
         return f"{mark} {self.type(function.returns)} {self.name(function.name)}({parameters})"
 
     def rebuild(self, name: str, kind: ir.Type) -> str:
@@ -148,7 +150,7 @@ class CxxPrinter(Printer):
         stop, step = self.operand(loop.stop), self.expr(loop.step)
         start_at, stop_at = arithmetic.fold(loop.start), arithmetic.fold(loop.stop)
         is_short = start_at is not None and stop_at is not None and abs(stop_at - start_at) <= 8
-        return f"{'' if is_short else 'GBX_ROLLED '}for ({start}; {counter} {test} {stop}; {counter} += {step})"
+        return f"{'GBX_UNROLLED' if is_short else 'GBX_ROLLED'} for ({start}; {counter} {test} {stop}; {counter} += {step})"
 
     def _switch(self, switch: ir.Switch) -> Iterator[str]:
         yield f"switch ({self.expr(switch.subject)}) {{"

@@ -15,6 +15,7 @@ Count = Annotated[Integer, Field(ge=1, le=1 << 20)] | Literal["cartridge"]
 class Register(StrictModel):
     type: Literal["bool", "u8", "u16", "i32", "time"]
     halves: tuple[Name, Name] | None = None
+    hot: StrictBool = False
     scratch: StrictBool = False
     doc: str
 
