@@ -9,7 +9,7 @@ def test_doctor_works_in_a_base_install(base_install):
     done = base_install("doctor")
     assert done.returncode == 0, done.stderr
     assert re.search(r"warp on cpu +ready", done.stdout)
-    assert re.search(rf"PyBoy, the reference +no\. .*{re.escape(INSTALL)}", done.stdout)
+    assert re.search(rf"PyBoy, the reference +unavailable: .*{re.escape(INSTALL)}", done.stdout)
 
 
 def test_a_base_install_lists_every_command_and_says_what_verify_needs(base_install):
@@ -24,5 +24,5 @@ def test_doctor_runs_what_works_and_explains_the_rest(harness, monkeypatch):
     found = [("cpu", "cpu", None), ("cupy", "cuda", "Install a driver.")]
     monkeypatch.setattr("gbx_harness.commands.doctor.availability", lambda: found)
     output = harness("doctor", "--run")
-    assert re.search(r"cpu on cpu +runs\n +cupy on cuda +no\. Install a driver\.", output)
+    assert re.search(r"cpu on cpu +runs\n +cupy on cuda +unavailable: Install a driver\.", output)
     assert system.cpu_name() in output

@@ -80,4 +80,4 @@ def _row(label: str, text: str) -> None:
 
 
 def _verdict(label: str, problem: str | None, success: str = "installed") -> None:
-    _row(label, f"no. {problem}" if problem else success)
+    _row(label, f"unavailable: {problem}" if problem else success)

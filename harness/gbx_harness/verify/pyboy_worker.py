@@ -82,7 +82,7 @@ class _Machine:
         return Sighting(seen, saved.getvalue())
 
     def give_up(self) -> None:
-        """Note where an illegal opcode holds PyBoy, then free it to finish its frames."""
+        """Note where PyBoy is stuck, as on an illegal opcode, then free it to finish its frames."""
         self.last_words = self._cpu_and_ram(stopped=True)
         refuge = REGIONS["hram"].start
         self.pyboy.memory[refuge : refuge + len(_ENDLESS_LOOP)] = _ENDLESS_LOOP
@@ -135,10 +135,14 @@ class Worker:
         """Run the only machine for a frame, noting the CPU at each of these banks and addresses."""
         (machine,) = self._machines
         visits: list[Registers] = []
+
+        def visit(_: None) -> None:
+            # A hook that the frame ends on fires over and over, until `_watch` steps in.
+            if [machine.registers()] != visits[-1:]:
+                visits.append(machine.registers())
+
         for bank, address in places:
-            machine.pyboy.hook_register(
-                bank, address, lambda _: visits.append(machine.registers()), None
-            )
+            machine.pyboy.hook_register(bank, address, visit, None)
         self.advance([buttons], 1, 1)
         return visits
 

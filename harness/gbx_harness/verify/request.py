@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from tqdm import tqdm
+
 from gbx_common.documents import suggestion
 from gbx_common.errors import GbxError
 from gbx_harness import actions
@@ -120,7 +122,8 @@ class Request:
             yield from (file_subject(build, file) for file in rom_files(path))
         if self.suite or self.only or not (self.rom or self.random_programs):
             yield from suite_subjects(build, self.suite, self.only)
-        for seed in range(self.first_program, self.first_program + self.random_programs):
+        seeds = range(self.first_program, self.first_program + self.random_programs)
+        for seed in tqdm(seeds, "assembling", leave=False, disable=None, delay=1):
             cartridge = load_cartridge(random_program(seed), build.layout)
             arguments = ("--random-programs=1", f"--first-program={seed}")
             yield Subject(f"random-{seed}", cartridge, f"random program {seed}", arguments)
