@@ -4,7 +4,6 @@ For a long run, from the tests folder:  python -m files.fuzz cartridge --seconds
 """
 
 import argparse
-import contextlib
 import gzip
 import itertools
 import random
@@ -14,6 +13,7 @@ import tempfile
 import time
 import traceback
 import warnings
+import zlib
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
@@ -106,9 +106,8 @@ def document_seeds():
 
 
 def parse_document(data, folder):
-    for name in ("input.yaml", "input.json"):
-        with contextlib.suppress(GbxError):
-            assert read_document(_saved(data, folder / name)).line(["a", 0]) >= 1
+    name = "input.json" if data.startswith(b"{") else "input.yaml"
+    assert read_document(_saved(data, folder / name)).line(["a", 0]) >= 1
 
 
 def cartridge_seeds():
@@ -136,12 +135,11 @@ def battery_seeds():
 
 
 def parse_battery(data, _):
-    for kind, ram_banks in ((0x06, 0), (0x0F, 0), (0x10, 4), (0x1B, 1)):
-        cartridge = samples.load(samples.busy_rom(kind, ram_banks))
-        with contextlib.suppress(GbxError):
-            state = samples.layout().power_on(cartridge.ram_size) | read_battery(data, cartridge)
-            assert state["cart_ram"].shape == (cartridge.ram_size,)
-            assert battery_bytes(state, cartridge)
+    kind, ram_banks = ((0x06, 0), (0x0F, 0), (0x10, 4), (0x1B, 1))[zlib.crc32(data) % 4]
+    cartridge = samples.load(samples.busy_rom(kind, ram_banks))
+    state = samples.layout().power_on(cartridge.ram_size) | read_battery(data, cartridge)
+    assert state["cart_ram"].shape == (cartridge.ram_size,)
+    assert battery_bytes(state, cartridge)
 
 
 def pyboy_seeds():
