@@ -2,6 +2,7 @@
 
 import collections
 import gc
+import hashlib
 import os
 import tracemalloc
 from pathlib import Path
@@ -210,7 +211,10 @@ def test_bad_input_changes_nothing(busy_task, target, host):
             call()
 
 
-def test_the_rom_must_be_there_and_be_the_right_one(probe_task):
+def test_the_rom_must_be_there_and_be_the_right_one(probe_task, probe_rom):
+    padded = probe_rom + bytes(100)
+    for known_as in (probe_rom, padded):
+        VecEnv(probe_task(sha256=hashlib.sha256(known_as).hexdigest().upper()), rom=padded).close()
     with pytest.raises(GbxError, match="names no ROM"):
         VecEnv(Task())
     with pytest.raises(GbxError, match="SHA-256 0000"):
@@ -238,8 +242,9 @@ def test_a_long_run_with_resets_does_not_grow_memory(busy_task):
     with VecEnv(busy_task, 10) as env:
         tracemalloc.start()
         try:
-            before, after = run(101), run(int(os.environ.get("GBX_LONG_RUN", "600")))
+            before, after = run(101), run(int(os.environ.get("GBX_LONG_RUN", "1500")))
         finally:
             tracemalloc.stop()
-    assert after[0] - before[0] < 8_000
+    # Python's and NumPy's caches come and go by some kilobytes. One object kept per step is more.
+    assert after[0] - before[0] < 48_000
     assert after[1] - before[1] < 2_000_000

@@ -73,6 +73,7 @@ def test_yaml_words_stay_names(tmp_path):
         ("actions: []", "at least 1"),
         ("frames: 0", "greater than or equal to 1"),
         ("sticky_actions: 25", "less than or equal to 1"),
+        ("sticky_actions: true", "a chance from 0 to 1"),
         ("sha256: abc", "64 hexadecimal digits"),
         ("start: {frames: 10, presses: [[10, a]]}", "Raise `frames`"),
         ("variables: {x: 0x4000}", "RAM is at 0x8000"),

@@ -59,6 +59,12 @@ def _place(value: object) -> str:
     return value if isinstance(value, str) else hex(parse_integer(value))
 
 
+def _chance(value: object) -> object:
+    if isinstance(value, bool):
+        raise ValueError("Expected a chance from 0 to 1, such as 0.25")
+    return value
+
+
 def _lower(value: object) -> object:
     return value.strip().lower() if isinstance(value, str) else value
 
@@ -194,7 +200,7 @@ class Settings(StrictModel):
     )
     frames: Annotated[Integer, Field(ge=1, le=3600)] = 24
     hold: Annotated[Integer, Field(ge=0, le=3600)] = 8
-    sticky_actions: Annotated[float, Field(ge=0, le=1, strict=True)] = 0.0
+    sticky_actions: Annotated[float, Field(ge=0, le=1), BeforeValidator(_chance)] = 0.0
 
     variables: Annotated[dict[str, Annotated[Variable, _or_only("at")]], Field(max_length=1024)] = (
         Field(default_factory=dict)
