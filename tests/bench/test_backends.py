@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import signal
 
 import numpy as np
 import pytest
@@ -90,3 +91,20 @@ def test_misuse_is_refused(name):
     backend.close()
     with pytest.raises(gbxcule.GbxError, match="close"):
         backend.step([0, 0])
+
+
+def test_ctrl_c_gets_out_of_pyboy_which_swallows_it(monkeypatch):
+    def swallowing(*_):
+        with contextlib.suppress(KeyboardInterrupt):
+            signal.raise_signal(signal.SIGINT)
+        return 0
+
+    monkeypatch.setattr("gbx_harness.oracle.step", swallowing)
+    workload = Workload(Game("demo", GAME.rom))
+    with contextlib.closing(open_backend("pyboy_single", workload, 1)) as backend:
+        before = signal.signal(signal.SIGINT, signal.default_int_handler)
+        try:
+            with pytest.raises(KeyboardInterrupt):
+                backend.step([0])
+        finally:
+            signal.signal(signal.SIGINT, before)

@@ -110,6 +110,13 @@ def test_cuda_code_on_the_host_decides_nothing(ladder, measurement):
     assert not any(rung.gpu for rung in verdict.rungs)
 
 
+def test_a_gpu_that_plays_wrongly_decides_nothing(ladder):
+    results = ladder()
+    for result in results:
+        result.equals_pyboy = not result.on_gpu
+    assert decide(results, gpu_tried=True).outcome == "undecided: incomplete"
+
+
 def test_one_core_of_pyboy_decides_nothing(ladder):
     results = [result for result in ladder() if result.backend != "pyboy_vec_mp"]
     assert decide(results, gpu_tried=True).outcome == "undecided: incomplete"

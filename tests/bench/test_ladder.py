@@ -59,7 +59,7 @@ def test_the_gpu_check_covers_every_size_and_option():
 
 
 def test_the_gpu_checks_commands_are_well_formed(tmp_path):
-    commands = gpu_check.commands(ON_GPUS, tmp_path)
+    commands = gpu_check.commands(ON_GPUS, tmp_path, tmp_path)
     assert commands.pop("tests")[2:6] == ["pytest", "-q", "-m", "gpu"]
     for _, _, _, name, *flags in commands.values():
         given = main.get_command(None, name).make_context(name, flags).params

@@ -32,8 +32,9 @@ class Buffers(NamedTuple):
         forms = zip(blocks, _rows(workload), strict=True)
         return cls(*(np.ndarray((num_envs, *row.shape), row.dtype, block) for block, row in forms))
 
-    def rows(self, machines: range) -> Self:
-        return self._make(array[machines.start : machines.stop] for array in self)
+    def rows(self, machines: range) -> "Buffers":
+        part = slice(machines.start, machines.stop)
+        return Buffers(self.actions[part], self.obs[part], self.reward[part], self.trunc[part])
 
 
 def allocate(workload: Workload, num_envs: int, zeroed: Callable[[int], Any]) -> list[Any]:

@@ -1,8 +1,11 @@
 """PyBoy on one core, in this process."""
 
+import contextlib
 import operator
+import signal
+import threading
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import numpy as np
@@ -82,7 +85,8 @@ class PyBoySingle(PyBoyBackend):
     def __init__(self, workload: Workload, num_envs: int) -> None:
         buffers = Buffers.over(allocate(workload, num_envs, bytearray), workload, num_envs)
         super().__init__(workload, buffers, [range(num_envs)])
-        self._emulators = Emulators(workload, buffers)
+        with _ctrl_c_deferred():
+            self._emulators = Emulators(workload, buffers)
         self._memory = resident_bytes()
 
     def memory_bytes(self) -> int | None:
@@ -91,7 +95,24 @@ class PyBoySingle(PyBoyBackend):
 
     def close(self) -> None:
         self._closed = True
-        self._emulators.close()
+        self._call([0], "close")
 
     def _call(self, groups: Iterable[int], method: str, *arguments: int) -> list[Any]:
-        return [getattr(self._emulators, method)(*arguments)]
+        with _ctrl_c_deferred():
+            return [getattr(self._emulators, method)(*arguments)]
+
+
+@contextlib.contextmanager
+def _ctrl_c_deferred() -> Iterator[None]:
+    """PyBoy's compiled code prints a KeyboardInterrupt that lands in it, and carries on."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    arrived: list[int] = []
+    handler = signal.signal(signal.SIGINT, lambda number, _: arrived.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
+        if arrived:
+            signal.raise_signal(signal.SIGINT)

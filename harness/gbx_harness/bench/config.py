@@ -58,6 +58,8 @@ Item = TypeVar("Item")
 Several = Annotated[tuple[Item, ...], BeforeValidator(_split), AfterValidator(_distinct)]
 Count = Annotated[Integer, Field(ge=1, le=1 << 24)]
 Steps = Annotated[Integer, Field(ge=0, le=1 << 24)]
+# Going through text takes "2.5" and refuses `true`.
+Seconds = Annotated[float, Field(gt=0, le=86_400), BeforeValidator(str)]
 
 
 class Config(StrictModel):
@@ -88,7 +90,7 @@ class Config(StrictModel):
 
     warmup_steps: Steps
     steps: Count | None
-    duration: Annotated[float, Field(gt=0, le=86_400, strict=True)] | None
+    duration: Seconds | None
     repeats: Count
     sync_every: Steps
 

@@ -7,6 +7,7 @@ import os
 import signal
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -17,7 +18,7 @@ from typing import Any
 import click
 
 from gbx_common import bundled
-from gbx_harness.bench.cases import Case
+from gbx_harness.bench.cases import PYBOY_SINGLE, Case, distinct
 from gbx_harness.bench.journal import Journal
 from gbx_harness.bench.ladder import Ladder
 from gbx_harness.bench.results import Check, engine_name
@@ -40,15 +41,16 @@ _SWEEP_SIZES = (1024, 16384)
 
 def run(ladder: Ladder, journal: Journal, start: float, budget: float) -> None:
     click.echo("Running the tests and verify, and compiling each variant", err=True)
-    run_together(commands(ladder, journal.path.parent), journal, start + budget * _CHECKS_END)
+    with tempfile.TemporaryDirectory() as scratch:
+        named = commands(ladder, journal.path.parent, Path(scratch))
+        run_together(named, journal, start + budget * _CHECKS_END)
     ladder.climb(journal, start + budget * _LADDER_END)
     click.echo("Sweeping the options", err=True)
     schedule = dataclasses.replace(ladder.schedule, repeats=2, deadline=start + budget)
     # Compiling cannot be interrupted, so a variant that is not ready could overrun the budget.
     unready = {check.name for check in journal.run.checks if check.outcome != "passed"}
     cases = [case for case in sweep(ladder) if _compile_job(case.target) not in unready]
-    if cases:
-        alternate(cases, schedule, journal.run, journal.save, survive_gpu=True)
+    alternate(cases, schedule, journal.run, journal.save, survive_gpu=True)
 
 
 def sweep(ladder: Ladder) -> list[Case]:
@@ -59,16 +61,17 @@ def sweep(ladder: Ladder) -> list[Case]:
     settings = [(large, build) for build in _BUILDS]
     settings += [(small, {"machines_per_warp": count}) for count in (32, 8, 1)]
     settings += [(large, {"machines_per_warp": count}) for count in (16, 8)]
-    return [
+    variants = [
         Case(workload, target.with_options(**options), size, rung="E5")
         for target in ladder.contenders
         for size, options in settings
     ]
+    # PyBoy plays a few of the same games, which shows up a variant that is fast but wrong.
+    return [Case(workload, PYBOY_SINGLE, 8, 1, "E5"), *distinct(variants)]
 
 
-def commands(ladder: Ladder, folder: Path) -> dict[str, list[str]]:
+def commands(ladder: Ladder, folder: Path, scratch: Path) -> dict[str, list[str]]:
     """None of these is timed, so they run at once. They leave the kernel caches warm."""
-    output = ["--output-dir", str(folder / "checks")]
     found = {}
     if bundled.IS_CHECKOUT and any(target.is_gpu for target in ladder.contenders):
         tests = ["pytest", "-q", "-m", "gpu", "-p", "no:cacheprovider", str(bundled.ROOT / "tests")]
@@ -76,12 +79,12 @@ def commands(ladder: Ladder, folder: Path) -> dict[str, list[str]]:
         found["tests"] = [sys.executable, "-m", *tests, *side_by_side]
     for target in ladder.contenders:
         where = ["--target", target.name, "--device", target.device]
-        found[f"verify {target}"] = [*_HARNESS, "verify", *where, *output]
+        found[f"verify {target}"] = [*_HARNESS, "verify", *where, f"--output-dir={folder}"]
         for build in _BUILDS:
             flags = [word for key, value in build.items() for word in (f"--{key}", value)]
             flags += ["--backend", str(target), "--backend", "pyboy_single", "--config", "debug"]
             flags += ["--stage", "full_step,launch_only", "--observation", "stride"]
-            flags += output
+            flags.append(f"--output-dir={scratch}")
             found[_compile_job(target.with_options(**build))] = [*_HARNESS, "bench", *flags]
     return found
 

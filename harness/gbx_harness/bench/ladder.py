@@ -1,5 +1,6 @@
 """The ladder: from the cheapest step to a real game, each on the GPU, our CPU target and PyBoy."""
 
+import contextlib
 import dataclasses
 import functools
 import time
@@ -81,7 +82,9 @@ class Ladder:
         """Compile every kernel now, so that no rung's share of the time goes on it."""
         for target in (self.cpu, *self.contenders):
             for rung in ("E0", "E5"):
-                Case(self.workloads[rung], target, 1).open().close()
+                # A failure comes again on the rung, which knows whether to go on.
+                with contextlib.suppress(Exception):
+                    Case(self.workloads[rung], target, 1).open().close()
 
     def climb(self, journal: Journal, deadline: float) -> None:
         shares_left = sum(_SHARES.values())

@@ -42,7 +42,7 @@ def decide(results: Sequence[Measurement], gpu_tried: bool) -> Verdict:
         )
     elif absent := named("not measured"):
         outcome = "undecided: incomplete"
-        reason = f"The GPU or PyBoy on all cores has no figure for {absent}."
+        reason = f"The GPU or PyBoy on all cores has no valid figure for {absent}."
     elif close := named("too close"):
         outcome = "undecided: too close"
         reason = f"The repeats of {close} fall on both sides of the threshold. Run it for longer."
@@ -52,8 +52,11 @@ def decide(results: Sequence[Measurement], gpu_tried: bool) -> Verdict:
 
 
 def _judge(rung: Rung, results: list[Measurement]) -> RungResult:
-    gpu = fastest(each for each in results if each.on_gpu)
     cpu = fastest(each for each in results if not (each.on_gpu or each.is_baseline))
+    # Speed counts for nothing if the GPU strayed from PyBoy where our CPU target did not.
+    must_equal = bool(cpu and cpu.equals_pyboy)
+    on_gpu = [each for each in results if each.on_gpu]
+    gpu = fastest(each for each in on_gpu if not (must_equal and each.equals_pyboy is False))
     # One core of PyBoy is no baseline for the hypothesis, but it counts if it is the faster.
     on_all_cores = any(each.backend == "pyboy_vec_mp" for each in results)
     pyboy = fastest(each for each in results if each.is_baseline and on_all_cores)
