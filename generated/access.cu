@@ -83,180 +83,181 @@ GBX_INLINE double square_root(double a) { return __builtin_sqrt(a); }
 
 // ---- state.yaml, version 1
 
-// A handle on one machine. An index into an array of fixed size cannot leave it.
+// A handle on one machine. An index into an array of fixed size cannot leave it. Every function
+// on a chain of calls holds a copy, so what it can look up in the machine's first bytes is there.
 struct Machine {
     u8* head_;
-    const u8* shared_;
-    GBX_METHOD const u8* shared_block() const { return shared_; }
 #if GBX_INTERLEAVED
     // Heads are interleaved in groups of 32, which keeps each field's offset a constant. Regions
     // are interleaved across the whole batch, which makes each of them one strided array.
-    u8* regions_;
-    u32 lane_, count_;
+    u32 lane_;
     template <class T> GBX_METHOD T& at(int offset, int index = 0) const {
         return reinterpret_cast<T*>(head_ + lane_ * sizeof(T) + offset * 32)[index * 32];
     }
+    GBX_METHOD u8*& regions() const { return at<u8*>(8); }
+    GBX_METHOD u64& batch_size() const { return at<u64>(16); }
     GBX_METHOD u8& in_region(int offset, int index) const {
-        return regions_[u64(u32(offset - 7552 + index)) * count_];
+        return regions()[u64(u32(offset - 7552 + index)) * u32(batch_size())];
     }
 #else
     template <class T> GBX_METHOD T& at(int offset, int index = 0) const {
-        return reinterpret_cast<T*>(head_ + offset)[index];
+        return reinterpret_cast<T*>(head_ + offset)[u64(index)];
     }
     GBX_METHOD u8& in_region(int offset, int index) const { return at<u8>(offset, index); }
 #endif
+    GBX_METHOD u8*& shared_block() const { return at<u8*>(0); }
     template <class T> GBX_METHOD T in_shared(int offset, int index = 0) const {
         return reinterpret_cast<const T*>(shared_block() + offset)[index];
     }
 
-    GBX_METHOD u8& a() const { return at<u8>(7384); }
-    GBX_METHOD u16& bc() const { return at<u16>(7364); }
-    GBX_METHOD u16& de() const { return at<u16>(7366); }
-    GBX_METHOD u16& hl() const { return at<u16>(7368); }
-    GBX_METHOD u16& sp() const { return at<u16>(7370); }
-    GBX_METHOD u16& pc() const { return at<u16>(7372); }
-    GBX_METHOD bool& zf() const { return at<bool>(7385); }
-    GBX_METHOD bool& nf() const { return at<bool>(7386); }
-    GBX_METHOD bool& hf() const { return at<bool>(7387); }
-    GBX_METHOD bool& cf() const { return at<bool>(7388); }
-    GBX_METHOD int& now() const { return at<int>(7240); }
-    GBX_METHOD int& prior() const { return at<int>(7244); }
-    GBX_METHOD int& limit() const { return at<int>(7248); }
-    GBX_METHOD int& code_start() const { return at<int>(7252); }
-    GBX_METHOD int& code_end() const { return at<int>(7256); }
-    GBX_METHOD int& code_base() const { return at<int>(7260); }
-    GBX_METHOD u64& cycles() const { return at<u64>(7216); }
-    GBX_METHOD u8& fault() const { return at<u8>(7389); }
-    GBX_METHOD bool& halted() const { return at<bool>(7390); }
-    GBX_METHOD bool& halt_repeats() const { return at<bool>(7391); }
-    GBX_METHOD bool& ime() const { return at<bool>(7392); }
-    GBX_METHOD u8& ei_delay() const { return at<u8>(7393); }
-    GBX_METHOD u8& int_enable() const { return at<u8>(7394); }
-    GBX_METHOD u8& int_flags() const { return at<u8>(7395); }
-    GBX_METHOD bool& boot_mapped() const { return at<bool>(7396); }
-    GBX_METHOD int& index() const { return at<int>(7264); }
-    GBX_METHOD int& access() const { return at<int>(7268); }
-    GBX_METHOD int& deadline() const { return at<int>(7272); }
-    GBX_METHOD int& frame_limit() const { return at<int>(7276); }
-    GBX_METHOD bool& slice_over() const { return at<bool>(7397); }
-    GBX_METHOD bool& frame_done() const { return at<bool>(7398); }
-    GBX_METHOD bool& lcd_watched() const { return at<bool>(7399); }
-    GBX_METHOD int& quiet_jumps() const { return at<int>(7280); }
-    GBX_METHOD bool& looped() const { return at<bool>(7400); }
-    GBX_METHOD int& busy_loop() const { return at<int>(7284); }
-    GBX_METHOD int& stable_until() const { return at<int>(7288); }
-    GBX_METHOD int& loop_time() const { return at<int>(7292); }
-    GBX_METHOD u64& loop_pairs() const { return at<u64>(7224); }
-    GBX_METHOD u64& loop_rest() const { return at<u64>(7232); }
-    GBX_METHOD u8& lcdc() const { return at<u8>(7401); }
-    GBX_METHOD u8& stat() const { return at<u8>(7402); }
-    GBX_METHOD u8& scy() const { return at<u8>(7403); }
-    GBX_METHOD u8& scx() const { return at<u8>(7404); }
-    GBX_METHOD u8& ly() const { return at<u8>(7405); }
-    GBX_METHOD u8& lyc() const { return at<u8>(7406); }
-    GBX_METHOD u8& bgp() const { return at<u8>(7407); }
-    GBX_METHOD u8& obp0() const { return at<u8>(7408); }
-    GBX_METHOD u8& obp1() const { return at<u8>(7409); }
-    GBX_METHOD u8& wy() const { return at<u8>(7410); }
-    GBX_METHOD u8& wx() const { return at<u8>(7411); }
-    GBX_METHOD u8& lcd_change() const { return at<u8>(7412); }
-    GBX_METHOD int& lcd_next() const { return at<int>(7296); }
-    GBX_METHOD int& lcd_origin() const { return at<int>(7300); }
-    GBX_METHOD int& lcd_seen() const { return at<int>(7304); }
-    GBX_METHOD bool& lcd_starting() const { return at<bool>(7413); }
-    GBX_METHOD bool& lcd_first_frame() const { return at<bool>(7414); }
-    GBX_METHOD bool& lyc_set_while_off() const { return at<bool>(7415); }
-    GBX_METHOD bool& stat_hides_mode() const { return at<bool>(7416); }
-    GBX_METHOD bool& drawing() const { return at<bool>(7417); }
-    GBX_METHOD u8& blank_shade() const { return at<u8>(7418); }
-    GBX_METHOD bool& window_reached() const { return at<bool>(7419); }
-    GBX_METHOD u8& window_line() const { return at<u8>(7420); }
-    GBX_METHOD bool& bands_valid() const { return at<bool>(7421); }
-    GBX_METHOD u16& divider() const { return at<u16>(7374); }
-    GBX_METHOD u8& tima() const { return at<u8>(7422); }
-    GBX_METHOD u8& tma() const { return at<u8>(7423); }
-    GBX_METHOD u8& tac() const { return at<u8>(7424); }
-    GBX_METHOD u8& tima_reload() const { return at<u8>(7425); }
-    GBX_METHOD int& timer_seen() const { return at<int>(7308); }
-    GBX_METHOD int& timer_next() const { return at<int>(7312); }
-    GBX_METHOD u8& buttons() const { return at<u8>(7426); }
-    GBX_METHOD u8& p1() const { return at<u8>(7427); }
-    GBX_METHOD u8& sc() const { return at<u8>(7428); }
-    GBX_METHOD int& serial_next() const { return at<int>(7316); }
-    GBX_METHOD u16& serial_count() const { return at<u16>(7376); }
-    GBX_METHOD bool& dma_active() const { return at<bool>(7429); }
-    GBX_METHOD u8& dma_page() const { return at<u8>(7430); }
-    GBX_METHOD u8& dma_copied() const { return at<u8>(7431); }
-    GBX_METHOD int& dma_start() const { return at<int>(7320); }
-    GBX_METHOD u8& channels_on() const { return at<u8>(7432); }
-    GBX_METHOD int& sound_seen() const { return at<int>(7324); }
-    GBX_METHOD int& sequencer_next() const { return at<int>(7328); }
-    GBX_METHOD u8& sequencer_step() const { return at<u8>(7433); }
-    GBX_METHOD u8& sequencer_stall() const { return at<u8>(7434); }
-    GBX_METHOD bool& div_was_reset() const { return at<bool>(7435); }
-    GBX_METHOD bool& sweep_on() const { return at<bool>(7436); }
-    GBX_METHOD bool& sweep_negated() const { return at<bool>(7437); }
-    GBX_METHOD u8& sweep_timer() const { return at<u8>(7438); }
-    GBX_METHOD u16& sweep_period() const { return at<u16>(7378); }
-    GBX_METHOD int& sweep_check() const { return at<int>(7332); }
-    GBX_METHOD int& wave_timer() const { return at<int>(7336); }
-    GBX_METHOD u8& wave_position() const { return at<u8>(7439); }
-    GBX_METHOD u16& lengths(int i) const { return at<u16>(7356, i & 3); }
-    GBX_METHOD u8& sound(int i) const { return at<u8>(7451, i & 31); }
-    GBX_METHOD u8& wave(int i) const { return at<u8>(7483, i & 15); }
-    GBX_METHOD u16& rom_bank() const { return at<u16>(7380); }
-    GBX_METHOD u8& ram_bank() const { return at<u8>(7440); }
-    GBX_METHOD bool& ram_enabled() const { return at<bool>(7441); }
-    GBX_METHOD u8& mbc1_low() const { return at<u8>(7442); }
-    GBX_METHOD u8& mbc1_high() const { return at<u8>(7443); }
-    GBX_METHOD bool& mbc1_mode() const { return at<bool>(7444); }
-    GBX_METHOD int& rom_low_base() const { return at<int>(7340); }
-    GBX_METHOD int& rom_high_base() const { return at<int>(7344); }
-    GBX_METHOD u8& rtc_seconds() const { return at<u8>(7445); }
-    GBX_METHOD u8& rtc_minutes() const { return at<u8>(7446); }
-    GBX_METHOD u8& rtc_hours() const { return at<u8>(7447); }
-    GBX_METHOD u16& rtc_days() const { return at<u16>(7382); }
-    GBX_METHOD bool& rtc_halted() const { return at<bool>(7448); }
-    GBX_METHOD bool& rtc_carry() const { return at<bool>(7449); }
-    GBX_METHOD int& rtc_cycles() const { return at<int>(7348); }
-    GBX_METHOD int& rtc_seen() const { return at<int>(7352); }
-    GBX_METHOD bool& rtc_latch_high() const { return at<bool>(7450); }
-    GBX_METHOD u8& rtc_latched(int i) const { return at<u8>(7499, i & 7); }
+    GBX_METHOD u8& a() const { return at<u8>(7416); }
+    GBX_METHOD u16& bc() const { return at<u16>(7396); }
+    GBX_METHOD u16& de() const { return at<u16>(7398); }
+    GBX_METHOD u16& hl() const { return at<u16>(7400); }
+    GBX_METHOD u16& sp() const { return at<u16>(7402); }
+    GBX_METHOD u16& pc() const { return at<u16>(7404); }
+    GBX_METHOD bool& zf() const { return at<bool>(7417); }
+    GBX_METHOD bool& nf() const { return at<bool>(7418); }
+    GBX_METHOD bool& hf() const { return at<bool>(7419); }
+    GBX_METHOD bool& cf() const { return at<bool>(7420); }
+    GBX_METHOD int& now() const { return at<int>(7272); }
+    GBX_METHOD int& prior() const { return at<int>(7276); }
+    GBX_METHOD int& limit() const { return at<int>(7280); }
+    GBX_METHOD int& code_start() const { return at<int>(7284); }
+    GBX_METHOD int& code_end() const { return at<int>(7288); }
+    GBX_METHOD int& code_base() const { return at<int>(7292); }
+    GBX_METHOD u64& cycles() const { return at<u64>(7248); }
+    GBX_METHOD u8& fault() const { return at<u8>(7421); }
+    GBX_METHOD bool& halted() const { return at<bool>(7422); }
+    GBX_METHOD bool& halt_repeats() const { return at<bool>(7423); }
+    GBX_METHOD bool& ime() const { return at<bool>(7424); }
+    GBX_METHOD u8& ei_delay() const { return at<u8>(7425); }
+    GBX_METHOD u8& int_enable() const { return at<u8>(7426); }
+    GBX_METHOD u8& int_flags() const { return at<u8>(7427); }
+    GBX_METHOD bool& boot_mapped() const { return at<bool>(7428); }
+    GBX_METHOD int& index() const { return at<int>(7296); }
+    GBX_METHOD int& access() const { return at<int>(7300); }
+    GBX_METHOD int& deadline() const { return at<int>(7304); }
+    GBX_METHOD int& frame_limit() const { return at<int>(7308); }
+    GBX_METHOD bool& slice_over() const { return at<bool>(7429); }
+    GBX_METHOD bool& frame_done() const { return at<bool>(7430); }
+    GBX_METHOD bool& lcd_watched() const { return at<bool>(7431); }
+    GBX_METHOD int& quiet_jumps() const { return at<int>(7312); }
+    GBX_METHOD bool& looped() const { return at<bool>(7432); }
+    GBX_METHOD int& busy_loop() const { return at<int>(7316); }
+    GBX_METHOD int& stable_until() const { return at<int>(7320); }
+    GBX_METHOD int& loop_time() const { return at<int>(7324); }
+    GBX_METHOD u64& loop_pairs() const { return at<u64>(7256); }
+    GBX_METHOD u64& loop_rest() const { return at<u64>(7264); }
+    GBX_METHOD u8& lcdc() const { return at<u8>(7433); }
+    GBX_METHOD u8& stat() const { return at<u8>(7434); }
+    GBX_METHOD u8& scy() const { return at<u8>(7435); }
+    GBX_METHOD u8& scx() const { return at<u8>(7436); }
+    GBX_METHOD u8& ly() const { return at<u8>(7437); }
+    GBX_METHOD u8& lyc() const { return at<u8>(7438); }
+    GBX_METHOD u8& bgp() const { return at<u8>(7439); }
+    GBX_METHOD u8& obp0() const { return at<u8>(7440); }
+    GBX_METHOD u8& obp1() const { return at<u8>(7441); }
+    GBX_METHOD u8& wy() const { return at<u8>(7442); }
+    GBX_METHOD u8& wx() const { return at<u8>(7443); }
+    GBX_METHOD u8& lcd_change() const { return at<u8>(7444); }
+    GBX_METHOD int& lcd_next() const { return at<int>(7328); }
+    GBX_METHOD int& lcd_origin() const { return at<int>(7332); }
+    GBX_METHOD int& lcd_seen() const { return at<int>(7336); }
+    GBX_METHOD bool& lcd_starting() const { return at<bool>(7445); }
+    GBX_METHOD bool& lcd_first_frame() const { return at<bool>(7446); }
+    GBX_METHOD bool& lyc_set_while_off() const { return at<bool>(7447); }
+    GBX_METHOD bool& stat_hides_mode() const { return at<bool>(7448); }
+    GBX_METHOD bool& drawing() const { return at<bool>(7449); }
+    GBX_METHOD u8& blank_shade() const { return at<u8>(7450); }
+    GBX_METHOD bool& window_reached() const { return at<bool>(7451); }
+    GBX_METHOD u8& window_line() const { return at<u8>(7452); }
+    GBX_METHOD bool& bands_valid() const { return at<bool>(7453); }
+    GBX_METHOD u16& divider() const { return at<u16>(7406); }
+    GBX_METHOD u8& tima() const { return at<u8>(7454); }
+    GBX_METHOD u8& tma() const { return at<u8>(7455); }
+    GBX_METHOD u8& tac() const { return at<u8>(7456); }
+    GBX_METHOD u8& tima_reload() const { return at<u8>(7457); }
+    GBX_METHOD int& timer_seen() const { return at<int>(7340); }
+    GBX_METHOD int& timer_next() const { return at<int>(7344); }
+    GBX_METHOD u8& buttons() const { return at<u8>(7458); }
+    GBX_METHOD u8& p1() const { return at<u8>(7459); }
+    GBX_METHOD u8& sc() const { return at<u8>(7460); }
+    GBX_METHOD int& serial_next() const { return at<int>(7348); }
+    GBX_METHOD u16& serial_count() const { return at<u16>(7408); }
+    GBX_METHOD bool& dma_active() const { return at<bool>(7461); }
+    GBX_METHOD u8& dma_page() const { return at<u8>(7462); }
+    GBX_METHOD u8& dma_copied() const { return at<u8>(7463); }
+    GBX_METHOD int& dma_start() const { return at<int>(7352); }
+    GBX_METHOD u8& channels_on() const { return at<u8>(7464); }
+    GBX_METHOD int& sound_seen() const { return at<int>(7356); }
+    GBX_METHOD int& sequencer_next() const { return at<int>(7360); }
+    GBX_METHOD u8& sequencer_step() const { return at<u8>(7465); }
+    GBX_METHOD u8& sequencer_stall() const { return at<u8>(7466); }
+    GBX_METHOD bool& div_was_reset() const { return at<bool>(7467); }
+    GBX_METHOD bool& sweep_on() const { return at<bool>(7468); }
+    GBX_METHOD bool& sweep_negated() const { return at<bool>(7469); }
+    GBX_METHOD u8& sweep_timer() const { return at<u8>(7470); }
+    GBX_METHOD u16& sweep_period() const { return at<u16>(7410); }
+    GBX_METHOD int& sweep_check() const { return at<int>(7364); }
+    GBX_METHOD int& wave_timer() const { return at<int>(7368); }
+    GBX_METHOD u8& wave_position() const { return at<u8>(7471); }
+    GBX_METHOD u16& lengths(int i) const { return at<u16>(7388, i & 3); }
+    GBX_METHOD u8& sound(int i) const { return at<u8>(7483, i & 31); }
+    GBX_METHOD u8& wave(int i) const { return at<u8>(7515, i & 15); }
+    GBX_METHOD u16& rom_bank() const { return at<u16>(7412); }
+    GBX_METHOD u8& ram_bank() const { return at<u8>(7472); }
+    GBX_METHOD bool& ram_enabled() const { return at<bool>(7473); }
+    GBX_METHOD u8& mbc1_low() const { return at<u8>(7474); }
+    GBX_METHOD u8& mbc1_high() const { return at<u8>(7475); }
+    GBX_METHOD bool& mbc1_mode() const { return at<bool>(7476); }
+    GBX_METHOD int& rom_low_base() const { return at<int>(7372); }
+    GBX_METHOD int& rom_high_base() const { return at<int>(7376); }
+    GBX_METHOD u8& rtc_seconds() const { return at<u8>(7477); }
+    GBX_METHOD u8& rtc_minutes() const { return at<u8>(7478); }
+    GBX_METHOD u8& rtc_hours() const { return at<u8>(7479); }
+    GBX_METHOD u16& rtc_days() const { return at<u16>(7414); }
+    GBX_METHOD bool& rtc_halted() const { return at<bool>(7480); }
+    GBX_METHOD bool& rtc_carry() const { return at<bool>(7481); }
+    GBX_METHOD int& rtc_cycles() const { return at<int>(7380); }
+    GBX_METHOD int& rtc_seen() const { return at<int>(7384); }
+    GBX_METHOD bool& rtc_latch_high() const { return at<bool>(7482); }
+    GBX_METHOD u8& rtc_latched(int i) const { return at<u8>(7531, i & 7); }
     GBX_METHOD u8& hram(int i) const { return in_region(7552, i & 127); }
-    GBX_METHOD u8& oam(int i) const { return in_region(7680, i & 255); }
-    GBX_METHOD u8& wram(int i) const { return in_region(7936, i & 8191); }
+    GBX_METHOD u8& wram(int i) const { return in_region(7680, i & 8191); }
+    GBX_METHOD u8& oam(int i) const { return in_region(15872, i & 255); }
     GBX_METHOD u8& vram(int i) const { return in_region(16128, i & 8191); }
     GBX_METHOD u8& serial_log(int i) const { return in_region(24320, i & 255); }
-    GBX_METHOD u64& sprite_bands(int i) const { return at<u64>(16, i & 31); }
-    GBX_METHOD u64& opaque(int i) const { return at<u64>(272, i & 3); }
-    GBX_METHOD u64& picture(int i) const { return at<u64>(304, confine(i, 864)); }
+    GBX_METHOD u64& sprite_bands(int i) const { return at<u64>(48, i & 31); }
+    GBX_METHOD u64& opaque(int i) const { return at<u64>(304, i & 3); }
+    GBX_METHOD u64& picture(int i) const { return at<u64>(336, confine(i, 864)); }
     GBX_METHOD u8& cart_ram(int i) const { return in_region(24576, i); }
-    GBX_METHOD u64& raw_u64(int i) const { return at<u64>(16, i); }
-    GBX_METHOD int& raw_i32(int i) const { return at<int>(7240, i); }
-    GBX_METHOD u16& raw_u16(int i) const { return at<u16>(7356, i); }
-    GBX_METHOD u8& raw_u8(int i) const { return at<u8>(7384, i); }
+    GBX_METHOD u64& raw_u64(int i) const { return at<u64>(48, i); }
+    GBX_METHOD int& raw_i32(int i) const { return at<int>(7272, i); }
+    GBX_METHOD u16& raw_u16(int i) const { return at<u16>(7388, i); }
+    GBX_METHOD u8& raw_u8(int i) const { return at<u8>(7416, i); }
     GBX_METHOD u8& raw_regions(int i) const { return in_region(7552, i); }
 
-    GBX_METHOD int mapper() const { return in_shared<int>(80); }
-    GBX_METHOD int rom_banks() const { return in_shared<int>(84); }
-    GBX_METHOD int ram_banks() const { return in_shared<int>(88); }
-    GBX_METHOD bool has_ram() const { return in_shared<bool>(108); }
-    GBX_METHOD bool has_clock() const { return in_shared<bool>(109); }
-    GBX_METHOD bool plain_scheduler() const { return in_shared<bool>(110); }
-    GBX_METHOD bool skip_idle() const { return in_shared<bool>(111); }
-    GBX_METHOD int hook_count() const { return in_shared<int>(92); }
-    GBX_METHOD int capture_count() const { return in_shared<int>(96); }
-    GBX_METHOD int ring_size() const { return in_shared<int>(100); }
-    GBX_METHOD int trace_size() const { return in_shared<int>(104); }
-    GBX_METHOD int* hook_places() const { return in_shared<int*>(16); }
-    GBX_METHOD int* hook_captures() const { return in_shared<int*>(24); }
-    GBX_METHOD int* hook_hits() const { return in_shared<int*>(32); }
-    GBX_METHOD int* ring_totals() const { return in_shared<int*>(40); }
-    GBX_METHOD u8* ring_overflows() const { return in_shared<u8*>(48); }
-    GBX_METHOD u8* rings() const { return in_shared<u8*>(56); }
-    GBX_METHOD int* trace_totals() const { return in_shared<int*>(64); }
-    GBX_METHOD u64* traces() const { return in_shared<u64*>(72); }
-    GBX_METHOD u8 rom(int i) const { return in_shared<u8>(128, i); }
+    GBX_METHOD int mapper() const { return in_shared<int>(112); }
+    GBX_METHOD int rom_banks() const { return in_shared<int>(116); }
+    GBX_METHOD int ram_banks() const { return in_shared<int>(120); }
+    GBX_METHOD bool has_ram() const { return in_shared<bool>(140); }
+    GBX_METHOD bool has_clock() const { return in_shared<bool>(141); }
+    GBX_METHOD bool plain_scheduler() const { return in_shared<bool>(142); }
+    GBX_METHOD bool skip_idle() const { return in_shared<bool>(143); }
+    GBX_METHOD int hook_count() const { return in_shared<int>(124); }
+    GBX_METHOD int capture_count() const { return in_shared<int>(128); }
+    GBX_METHOD int ring_size() const { return in_shared<int>(132); }
+    GBX_METHOD int trace_size() const { return in_shared<int>(136); }
+    GBX_METHOD int* hook_places() const { return in_shared<int*>(48); }
+    GBX_METHOD int* hook_captures() const { return in_shared<int*>(56); }
+    GBX_METHOD int* hook_hits() const { return in_shared<int*>(64); }
+    GBX_METHOD int* ring_totals() const { return in_shared<int*>(72); }
+    GBX_METHOD u8* ring_overflows() const { return in_shared<u8*>(80); }
+    GBX_METHOD u8* rings() const { return in_shared<u8*>(88); }
+    GBX_METHOD int* trace_totals() const { return in_shared<int*>(96); }
+    GBX_METHOD u64* traces() const { return in_shared<u64*>(104); }
+    GBX_METHOD u8 rom(int i) const { return in_shared<u8>(192, i); }
 };
 
 struct Machines {
@@ -266,14 +267,18 @@ struct Machines {
     int size;
 };
 
+// Threads that share a machine may all fill in its first bytes, with the same values.
 GBX_INLINE Machine machine_at(Machines all, int index) {
 #if GBX_INTERLEAVED
-    u8* head = row_of(all.memory, index & ~31, 7552);
-    u8* regions = row_of(all.memory, (all.count + 31) & ~31, 7552);
-    return Machine{head, all.shared, regions + index, u32(index & 31), u32(all.count)};
+    Machine m{row_of(all.memory, index & ~31, 7552), u32(index & 31)};
+    u8* regions = row_of(all.memory, (all.count + 31) & ~31, 7552) + index;
+    if (m.regions() != regions) m.regions() = regions;
+    if (m.batch_size() != u64(all.count)) m.batch_size() = all.count;
 #else
-    return Machine{row_of(all.memory, index, all.size), all.shared};
+    Machine m{row_of(all.memory, index, all.size)};
 #endif
+    if (m.shared_block() != all.shared) m.shared_block() = all.shared;
+    return m;
 }
 
 struct Cpu {
@@ -336,8 +341,8 @@ GBX_INLINE void store_cpu(Cpu& cpu, Machine m) {
 }
 
 GBX_INLINE int rom_word(Machine m, int index) {
-    u64 low = m.in_shared<u32>(128, index >> 2);
-    u64 high = m.in_shared<u32>(132, index >> 2);
+    u64 low = m.in_shared<u32>(192, index >> 2);
+    u64 high = m.in_shared<u32>(196, index >> 2);
     return int((high << 32 | low) >> 8 * (index & 3));
 }
 
@@ -397,9 +402,11 @@ constexpr int POWER = 0x80;
 constexpr int RAM_BANK_SIZE = 0x2000;
 constexpr int RAM_KEY = 0x0A;
 constexpr int RAW_I32_COUNT = 29;
+constexpr int RAW_OAM = 8320;
 constexpr int RAW_U16_COUNT = 14;
 constexpr int RAW_U64_COUNT = 903;
 constexpr int RAW_U8_COUNT = 123;
+constexpr int RAW_WRAM = 128;
 constexpr int RELOAD_CYCLES = 8;
 constexpr int ROM_BANK_SIZE = 0x4000;
 constexpr int SCANNING = 2;
@@ -449,6 +456,13 @@ struct Column {
     int start;
 };
 
+struct TileRow {
+    int entries;
+    int column;
+    int tiles;
+    int flip;
+};
+
 struct Moves {
     int length;
     Column sources;
@@ -459,6 +473,7 @@ struct Moves {
 };
 
 GBX_INLINE bool is_wanted(Moves moves, int move);
+GBX_INLINE void claim_rows(int move, Moves moves, int* sources, u8* claimed);
 GBX_INLINE void copy_machines(int thread, Machines source, Machines target, Moves moves, int parts);
 GBX_INLINE void copy_share(Machine old, Machine new_, int size, int part, int parts);
 GBX_INLINE void copy_rows(int thread, u8* source, u8* target, int width, Moves moves, int parts);
@@ -470,7 +485,8 @@ GBX_INLINE void read_faults(int index, Machines machines, u8* faults);
 GBX_INLINE void clear_hooks(int index, int hook_count, int* hits, int* totals, u8* overflows);
 GBX_INLINE void mark_rows(int thread, Column indices, int rows, u8* flags);
 GBX_OUTLINE void write_slowly(Machine m, int address, int value, int at, int lead);
-GBX_INLINE void write_oam(Machine m, int byte, int value, int lead);
+GBX_OUTLINE void write_vram(Machine m, int address, int value, int lead);
+GBX_OUTLINE void write_oam(Machine m, int byte, int value, int lead);
 GBX_OUTLINE int peek(Machine m, int address);
 GBX_INLINE void poke(Machine m, int address, int value);
 GBX_INLINE int read_rom(Machine m, int address);
@@ -484,7 +500,7 @@ GBX_INLINE bool is_clock_selected(Machine m);
 GBX_INLINE int peek_cartridge_ram(Machine m, int address);
 GBX_OUTLINE int read_cartridge_ram(Machine m, int address);
 GBX_INLINE void poke_cartridge_ram(Machine m, int address, int value);
-GBX_INLINE void write_cartridge_ram(Machine m, int address, int value);
+GBX_OUTLINE void write_cartridge_ram(Machine m, int address, int value);
 GBX_OUTLINE void sync_clock(Machine m, int time);
 GBX_INLINE void count_second(Machine m);
 GBX_INLINE void write_latch(Machine m, int value);
@@ -493,6 +509,7 @@ GBX_INLINE void write_clock(Machine m, int register_, int value);
 GBX_INLINE int value_at(Column column, int index);
 GBX_INLINE void start_dma(Machine m, int page);
 GBX_OUTLINE void sync_dma(Machine m, int time, int lead);
+GBX_OUTLINE void copy_slowly(Machine m, int first, int last, int lead);
 GBX_INLINE int read_for_dma(Machine m, int address, int lead);
 GBX_INLINE void write_p1(Machine m, int value);
 GBX_INLINE bool stat_line(int stat);
@@ -511,30 +528,34 @@ GBX_INLINE void start_vblank_line(Machine m);
 GBX_INLINE int line_start(Machine m, int line);
 GBX_INLINE void catch_up_lcd(Machine m);
 GBX_OUTLINE void replay_lcd(Machine m);
+GBX_OUTLINE void draw_lines_before(Machine m, int end);
+GBX_INLINE void reach_line(Machine m);
 GBX_INLINE void leap_to_line(Machine m, int line);
 GBX_INLINE void watch_lcd(Machine m);
 GBX_INLINE void look_at_lcd(Machine m, int time);
 GBX_INLINE int lcd_register(Machine m, int port);
-GBX_INLINE void write_lcd(Machine m, int port, int value);
+GBX_OUTLINE void write_lcd(Machine m, int port, int value);
 GBX_INLINE void write_lcdc(Machine m, int value);
 GBX_INLINE int mode_at(Machine m, int time);
 GBX_INLINE bool mode_is_ending(Machine m, int time);
-GBX_INLINE bool vram_read_locked(Machine m, int time);
+GBX_OUTLINE bool vram_read_locked(Machine m, int time);
 GBX_INLINE bool vram_write_locked(Machine m, int time);
 GBX_INLINE bool oam_write_locked(Machine m, int time);
-GBX_INLINE void write_mapper(Machine m, int address, int value);
+GBX_OUTLINE void write_mapper(Machine m, int address, int value);
 GBX_INLINE void write_mbc1(Machine m, int address, int value);
 GBX_INLINE void write_mbc2(Machine m, int address, int value);
 GBX_INLINE void write_mbc3(Machine m, int address, int value);
 GBX_INLINE void write_mbc5(Machine m, int address, int value);
 GBX_OUTLINE int peek_port(Machine m, int port);
-GBX_INLINE void write_port(Machine m, int port, int value, int lead);
+GBX_OUTLINE void write_port(Machine m, int port, int value, int lead);
 GBX_INLINE int span_index(int line, int span);
 GBX_INLINE u64 fill(int bit);
 GBX_INLINE u64 choose(u64 mask, u64 where_set, u64 where_clear);
 GBX_INLINE u64 shade_plane(u64 low, u64 high, int palette);
 GBX_OUTLINE void draw_line(Machine m);
 GBX_INLINE void fill_line(Machine m, int line, int shade);
+GBX_INLINE u64 fetch_plane(Machine m, TileRow row, int first, int count, int plane);
+GBX_INLINE u64 scroll(u64 left, u64 right, int pixels);
 GBX_OUTLINE void draw_tiles(Machine m, int second_map, int x, int y, int first_pixel);
 GBX_INLINE void paint(Machine m, int span, u64 covered, u64 low, u64 high);
 GBX_INLINE int rearmost_sprite(Machine m, u64 sprites);
@@ -592,13 +613,22 @@ GBX_INLINE void add_to_tima(Machine m, int counts);
 GBX_OUTLINE void sync_timer(Machine m, int time);
 GBX_INLINE void plan_timer(Machine m);
 GBX_INLINE int timer_register(Machine m, int port);
-GBX_INLINE void write_timer(Machine m, int port, int value);
+GBX_OUTLINE void write_timer(Machine m, int port, int value);
 
 // ---- access/copies.py
 
 // Indices from the device are unchecked until here. One out of range moves nothing.
 GBX_INLINE bool is_wanted(Moves moves, int move) {
     return (value_at(moves.mask, move) != 0) && ((0 <= value_at(moves.sources, move)) && (value_at(moves.sources, move) < moves.source_rows)) && ((0 <= value_at(moves.targets, move)) && (value_at(moves.targets, move) < moves.target_rows));
+}
+
+// Give each target row one source, so that moves to the same row cannot mix machines.
+GBX_INLINE void claim_rows(int move, Moves moves, int* sources, u8* claimed) {
+    if (is_wanted(moves, move)) {
+        int row = value_at(moves.targets, move);
+        sources[row] = value_at(moves.sources, move);
+        claimed[row] = 1;
+    }
 }
 
 GBX_INLINE void copy_machines(int thread, Machines source, Machines target, Moves moves, int parts) {
@@ -724,12 +754,7 @@ GBX_OUTLINE void write_slowly(Machine m, int address, int value, int at, int lea
         write_mapper(m, address, value);
         end_watched_slice(m);
     } else if (address < CARTRIDGE_RAM_START) {
-        if (m.drawing()) {
-            catch_up_lcd(m);
-        }
-        if (!((lead != 0) && vram_write_locked(m, m.access() + lead))) {
-            m.vram(address) = value;
-        }
+        write_vram(m, address, value, lead);
     } else if (address < WRAM_START) {
         write_cartridge_ram(m, address, value);
     } else if (address < OAM_START) {
@@ -739,7 +764,16 @@ GBX_OUTLINE void write_slowly(Machine m, int address, int value, int at, int lea
     }
 }
 
-GBX_INLINE void write_oam(Machine m, int byte, int value, int lead) {
+GBX_OUTLINE void write_vram(Machine m, int address, int value, int lead) {
+    if (m.drawing()) {
+        catch_up_lcd(m);
+    }
+    if (!((lead != 0) && vram_write_locked(m, m.access() + lead))) {
+        m.vram(address) = value;
+    }
+}
+
+GBX_OUTLINE void write_oam(Machine m, int byte, int value, int lead) {
     if (byte < OAM_BYTES) {
         catch_up_lcd(m);
         if ((lead != 0) && oam_write_locked(m, m.access() + lead)) {
@@ -864,7 +898,7 @@ GBX_INLINE void poke_cartridge_ram(Machine m, int address, int value) {
     }
 }
 
-GBX_INLINE void write_cartridge_ram(Machine m, int address, int value) {
+GBX_OUTLINE void write_cartridge_ram(Machine m, int address, int value) {
     if (m.ram_enabled() || (m.mapper() == NO_MAPPER)) {
         poke_cartridge_ram(m, address, value);
     }
@@ -976,25 +1010,25 @@ GBX_INLINE void start_dma(Machine m, int page) {
 // Copy what is due by `time`. `lead` is that of the bus access that is looking.
 GBX_OUTLINE void sync_dma(Machine m, int time, int lead) {
     int first = m.dma_copied();
-    int last = lesser<int>((time - m.dma_start()) >> 2, OAM_BYTES);
-    if (last <= first) {
-        m.dma_active() = first < OAM_BYTES;
-        return;
-    }
-    int source = m.dma_page() << 8;
-    if (source >= 0xC000) {
-        source &= 0x1F00;
-        GBX_ROLLED for (int byte = first, byte_stop = last; byte < byte_stop; byte += 1) {
-            m.oam(byte) = m.wram(source + byte);
-        }
-    } else {
-        GBX_ROLLED for (int byte = first, byte_stop = last; byte < byte_stop; byte += 1) {
-            m.oam(byte) = read_for_dma(m, source + byte, lead);
-        }
-    }
+    int last = greater<int>(lesser<int>((time - m.dma_start()) >> 2, OAM_BYTES), first);
     m.bands_valid() = false;
     m.dma_copied() = last;
     m.dma_active() = last < OAM_BYTES;
+    if (m.dma_page() < 0xC0) {
+        copy_slowly(m, first, last, lead);
+        return;
+    }
+    int source = RAW_WRAM + ((m.dma_page() << 8) & 0x1F00);
+    GBX_ROLLED for (int byte = first, byte_stop = last; byte < byte_stop; byte += 1) {
+        m.raw_regions(RAW_OAM + byte) = m.raw_regions(source + byte);
+    }
+}
+
+GBX_OUTLINE void copy_slowly(Machine m, int first, int last, int lead) {
+    GBX_ROLLED for (int byte = first, byte_stop = last; byte < byte_stop; byte += 1) {
+        m.oam(byte) = read_for_dma(m, (m.dma_page() << 8) | byte, lead);
+    }
+    m.bands_valid() = false;
 }
 
 GBX_INLINE int read_for_dma(Machine m, int address, int lead) {
@@ -1113,9 +1147,7 @@ GBX_INLINE void start_scanning(Machine m) {
     if (m.lcd_first_frame()) {
         compare_lines(m);
     }
-    if (m.wy() == m.ly()) {
-        m.window_reached() = true;
-    }
+    reach_line(m);
     m.lcd_next() += SCANNING_CYCLES;
     m.lcd_change() = TRANSFER;
 }
@@ -1181,7 +1213,10 @@ GBX_INLINE void catch_up_lcd(Machine m) {
 
 GBX_OUTLINE void replay_lcd(Machine m) {
     int line = lesser<int>(floor_div(m.prior() - m.lcd_origin(), LINE_CYCLES), LAST_LINE);
-    if ((line > m.ly()) && !(m.drawing() && (m.ly() < HEIGHT))) {
+    if (line > m.ly()) {
+        if (m.drawing() && (m.ly() < HEIGHT)) {
+            draw_lines_before(m, lesser<int>(line, HEIGHT));
+        }
         leap_to_line(m, line);
     }
     while ((m.lcd_next() <= m.now()) && !m.frame_done()) {
@@ -1193,17 +1228,41 @@ GBX_OUTLINE void replay_lcd(Machine m) {
     }
 }
 
+// Nothing that they show has changed since the first of them, or it would have caught up.
+GBX_OUTLINE void draw_lines_before(Machine m, int end) {
+    int first = m.ly();
+    if ((m.lcd_change() == ADVANCE_LY) || (m.lcd_change() == VBLANK)) {
+        first += 1;
+    } else if (m.lcd_change() != SCANNING) {
+        draw_line(m);
+        first += 1;
+    }
+    GBX_ROLLED for (int line = first, line_stop = end; line < line_stop; line += 1) {
+        m.ly() = line;
+        reach_line(m);
+        draw_line(m);
+    }
+}
+
+GBX_INLINE void reach_line(Machine m) {
+    if (m.wy() == m.ly()) {
+        m.window_reached() = true;
+    }
+}
+
 // No interrupt is missed, because the slice would have ended at one.
 GBX_INLINE void leap_to_line(Machine m, int line) {
     m.ly() = line;
     int mode = VBLANK;
     if (line >= HEIGHT) {
         m.lcd_next() = line_start(m, line + 1);
-    } else if (m.prior() >= (line_start(m, line) + SURELY_HBLANK)) {
+    } else if ((m.prior() >= (line_start(m, line) + SURELY_HBLANK)) && !m.drawing()) {
         mode = HBLANK;
+        reach_line(m);
         plan_hblank(m);
     } else {
         mode = SCANNING;
+        reach_line(m);
         m.lcd_next() = line_start(m, line) + SCANNING_CYCLES;
         m.lcd_change() = TRANSFER;
     }
@@ -1258,7 +1317,7 @@ GBX_INLINE int lcd_register(Machine m, int port) {
     return m.wx();
 }
 
-GBX_INLINE void write_lcd(Machine m, int port, int value) {
+GBX_OUTLINE void write_lcd(Machine m, int port, int value) {
     if ((port == 0x41) || (port == 0x45) || (port == 0x46) || ((port == 0x40) && (((m.lcdc() ^ value) & LCD_ON) != 0))) {
         end_slice(m);
     }
@@ -1343,7 +1402,7 @@ GBX_INLINE bool mode_is_ending(Machine m, int time) {
     return (0 <= (m.lcd_next() - time)) && ((m.lcd_next() - time) <= 4);
 }
 
-GBX_INLINE bool vram_read_locked(Machine m, int time) {
+GBX_OUTLINE bool vram_read_locked(Machine m, int time) {
     int mode = mode_at(m, time);
     return (mode == TRANSFER) || ((mode == SCANNING) && mode_is_ending(m, time));
 }
@@ -1362,7 +1421,7 @@ GBX_INLINE bool oam_write_locked(Machine m, int time) {
 
 // ---- machine/mappers.py
 
-GBX_INLINE void write_mapper(Machine m, int address, int value) {
+GBX_OUTLINE void write_mapper(Machine m, int address, int value) {
     if (is_mbc1(m)) {
         write_mbc1(m, address, value);
     } else if (m.mapper() == MBC5) {
@@ -1460,7 +1519,7 @@ GBX_OUTLINE int peek_port(Machine m, int port) {
     return 0xFF;
 }
 
-GBX_INLINE void write_port(Machine m, int port, int value, int lead) {
+GBX_OUTLINE void write_port(Machine m, int port, int value, int lead) {
     if (m.dma_active()) {
         sync_dma(m, m.access() + lead, lead);
     }
@@ -1550,29 +1609,44 @@ GBX_INLINE void fill_line(Machine m, int line, int shade) {
     }
 }
 
+// One plane of up to eight tiles, from the top byte down.
+GBX_INLINE u64 fetch_plane(Machine m, TileRow row, int first, int count, int plane) {
+    u64 pixels = 0ull;
+    GBX_UNROLLED for (int tile = 0; tile < 8; tile += 1) {
+        if (tile < count) {
+            int number = m.vram(row.entries + ((row.column + first + tile) & 31)) ^ row.flip;
+            pixels |= u64(m.vram(row.tiles + (number * 16) + plane)) << ((56 - (8 * tile)) & 63);
+        }
+    }
+    return pixels;
+}
+
+GBX_INLINE u64 scroll(u64 left, u64 right, int pixels) {
+    return (left << (pixels & 63)) | ((right >> 1) >> ((63 - pixels) & 63));
+}
+
 // Cover the line from `first_pixel` on with a tile map, whose (x, y) is at the left edge.
 GBX_OUTLINE void draw_tiles(Machine m, int second_map, int x, int y, int first_pixel) {
-    int row = 0;
-    int map_row = ((second_map != 0) ? 0x1C00 : 0x1800) + (((y >> 3) & 31) * 32);
     int flip = ((m.lcdc() & UNSIGNED_TILES) != 0) ? 0 : 0x80;
-    int tiles = (flip * 16) + ((y & 7) * 2);
+    int entries = ((second_map != 0) ? 0x1C00 : 0x1800) + (((y >> 3) & 31) * 32);
+    TileRow row = TileRow{entries, x >> 3, (flip * 16) + ((y & 7) * 2), flip};
     int fine = x & 7;
     int palette = m.bgp();
-    GBX_ROLLED for (int span = first_pixel >> 6; span < SPANS; span += 1) {
-        int column = (x >> 3) + (span * 8);
-        u64 low = 0ull;
-        u64 high = 0ull;
-        GBX_UNROLLED for (int tile = 0; tile < 8; tile += 1) {
-            row = tiles + ((m.vram(map_row + ((column + tile) & 31)) ^ flip) * 16);
-            low = (low << 8) | u64(m.vram(row));
-            high = (high << 8) | u64(m.vram(row + 1));
+    u64 low = fetch_plane(m, row, 0, 8, 0);
+    u64 high = fetch_plane(m, row, 0, 8, 1);
+    GBX_UNROLLED for (int span = 0; span < SPANS; span += 1) {
+        u64 next_low = fetch_plane(m, row, (8 * span) + 8, 13 - (8 * span), 0);
+        u64 next_high = fetch_plane(m, row, (8 * span) + 8, 13 - (8 * span), 1);
+        low = scroll(low, next_low, fine);
+        high = scroll(high, next_high, fine);
+        if (first_pixel < ((span * 64) + 64)) {
+            u64 covered = ALL_PIXELS >> (greater<int>(first_pixel - (span * 64), 0) & 63);
+            m.opaque(span) = choose(covered, low | high, m.opaque(span));
+            u64 low_shades = shade_plane(low, high, palette);
+            paint(m, span, covered, low_shades, shade_plane(low, high, palette >> 1));
         }
-        row = tiles + ((m.vram(map_row + ((column + 8) & 31)) ^ flip) * 16);
-        low = (low << (fine & 63)) | u64(m.vram(row) >> ((8 - fine) & 31));
-        high = (high << (fine & 63)) | u64(m.vram(row + 1) >> ((8 - fine) & 31));
-        u64 covered = ALL_PIXELS >> (greater<int>(first_pixel - (span * 64), 0) & 63);
-        m.opaque(span) = choose(covered, low | high, m.opaque(span));
-        paint(m, span, covered, shade_plane(low, high, palette), shade_plane(low, high, palette >> 1));
+        low = next_low;
+        high = next_high;
     }
 }
 
@@ -2179,7 +2253,7 @@ GBX_INLINE int timer_register(Machine m, int port) {
     return m.tac() | 0xF8;
 }
 
-GBX_INLINE void write_timer(Machine m, int port, int value) {
+GBX_OUTLINE void write_timer(Machine m, int port, int value) {
     end_slice(m);
     sync_timer(m, m.access());
     m.timer_next() = m.access();
@@ -2214,6 +2288,38 @@ GBX_INLINE void write_timer(Machine m, int port, int value) {
 using namespace gbx;
 
 // ---- Entry points. Each runs threads 0 up to `threads_`.
+
+extern "C" __global__ void launch_claim_rows(
+    int threads_,
+    int moves_length,
+    u8* moves_sources_data,
+    int moves_sources_size,
+    int moves_sources_stride,
+    int moves_sources_is_signed,
+    int moves_sources_start,
+    int moves_source_rows,
+    u8* moves_targets_data,
+    int moves_targets_size,
+    int moves_targets_stride,
+    int moves_targets_is_signed,
+    int moves_targets_start,
+    int moves_target_rows,
+    u8* moves_mask_data,
+    int moves_mask_size,
+    int moves_mask_stride,
+    int moves_mask_is_signed,
+    int moves_mask_start,
+    int* sources,
+    u8* claimed) {
+    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
+    if (thread_ < u32(threads_)) {
+        gbx::claim_rows(
+            int(thread_),
+            Moves{moves_length, Column{moves_sources_data, moves_sources_size, moves_sources_stride, moves_sources_is_signed, moves_sources_start}, moves_source_rows, Column{moves_targets_data, moves_targets_size, moves_targets_stride, moves_targets_is_signed, moves_targets_start}, moves_target_rows, Column{moves_mask_data, moves_mask_size, moves_mask_stride, moves_mask_is_signed, moves_mask_start}},
+            sources,
+            claimed);
+    }
+}
 
 extern "C" __global__ void launch_copy_machines(
     int threads_,

@@ -235,157 +235,157 @@ def square_root(a: wp.float64) -> wp.float64:
 
 
 class At(IntEnum):
-    A = 7384
-    BC = 7364
-    DE = 7366
-    HL = 7368
-    SP = 7370
-    PC = 7372
-    ZF = 7385
-    NF = 7386
-    HF = 7387
-    CF = 7388
-    NOW = 7240
-    PRIOR = 7244
-    LIMIT = 7248
-    CODE_START = 7252
-    CODE_END = 7256
-    CODE_BASE = 7260
-    CYCLES = 7216
-    FAULT = 7389
-    HALTED = 7390
-    HALT_REPEATS = 7391
-    IME = 7392
-    EI_DELAY = 7393
-    INT_ENABLE = 7394
-    INT_FLAGS = 7395
-    BOOT_MAPPED = 7396
-    INDEX = 7264
-    ACCESS = 7268
-    DEADLINE = 7272
-    FRAME_LIMIT = 7276
-    SLICE_OVER = 7397
-    FRAME_DONE = 7398
-    LCD_WATCHED = 7399
-    QUIET_JUMPS = 7280
-    LOOPED = 7400
-    BUSY_LOOP = 7284
-    STABLE_UNTIL = 7288
-    LOOP_TIME = 7292
-    LOOP_PAIRS = 7224
-    LOOP_REST = 7232
-    LCDC = 7401
-    STAT = 7402
-    SCY = 7403
-    SCX = 7404
-    LY = 7405
-    LYC = 7406
-    BGP = 7407
-    OBP0 = 7408
-    OBP1 = 7409
-    WY = 7410
-    WX = 7411
-    LCD_CHANGE = 7412
-    LCD_NEXT = 7296
-    LCD_ORIGIN = 7300
-    LCD_SEEN = 7304
-    LCD_STARTING = 7413
-    LCD_FIRST_FRAME = 7414
-    LYC_SET_WHILE_OFF = 7415
-    STAT_HIDES_MODE = 7416
-    DRAWING = 7417
-    BLANK_SHADE = 7418
-    WINDOW_REACHED = 7419
-    WINDOW_LINE = 7420
-    BANDS_VALID = 7421
-    DIVIDER = 7374
-    TIMA = 7422
-    TMA = 7423
-    TAC = 7424
-    TIMA_RELOAD = 7425
-    TIMER_SEEN = 7308
-    TIMER_NEXT = 7312
-    BUTTONS = 7426
-    P1 = 7427
-    SC = 7428
-    SERIAL_NEXT = 7316
-    SERIAL_COUNT = 7376
-    DMA_ACTIVE = 7429
-    DMA_PAGE = 7430
-    DMA_COPIED = 7431
-    DMA_START = 7320
-    CHANNELS_ON = 7432
-    SOUND_SEEN = 7324
-    SEQUENCER_NEXT = 7328
-    SEQUENCER_STEP = 7433
-    SEQUENCER_STALL = 7434
-    DIV_WAS_RESET = 7435
-    SWEEP_ON = 7436
-    SWEEP_NEGATED = 7437
-    SWEEP_TIMER = 7438
-    SWEEP_PERIOD = 7378
-    SWEEP_CHECK = 7332
-    WAVE_TIMER = 7336
-    WAVE_POSITION = 7439
-    LENGTHS = 7356
-    SOUND = 7451
-    WAVE = 7483
-    ROM_BANK = 7380
-    RAM_BANK = 7440
-    RAM_ENABLED = 7441
-    MBC1_LOW = 7442
-    MBC1_HIGH = 7443
-    MBC1_MODE = 7444
-    ROM_LOW_BASE = 7340
-    ROM_HIGH_BASE = 7344
-    RTC_SECONDS = 7445
-    RTC_MINUTES = 7446
-    RTC_HOURS = 7447
-    RTC_DAYS = 7382
-    RTC_HALTED = 7448
-    RTC_CARRY = 7449
-    RTC_CYCLES = 7348
-    RTC_SEEN = 7352
-    RTC_LATCH_HIGH = 7450
-    RTC_LATCHED = 7499
+    A = 7416
+    BC = 7396
+    DE = 7398
+    HL = 7400
+    SP = 7402
+    PC = 7404
+    ZF = 7417
+    NF = 7418
+    HF = 7419
+    CF = 7420
+    NOW = 7272
+    PRIOR = 7276
+    LIMIT = 7280
+    CODE_START = 7284
+    CODE_END = 7288
+    CODE_BASE = 7292
+    CYCLES = 7248
+    FAULT = 7421
+    HALTED = 7422
+    HALT_REPEATS = 7423
+    IME = 7424
+    EI_DELAY = 7425
+    INT_ENABLE = 7426
+    INT_FLAGS = 7427
+    BOOT_MAPPED = 7428
+    INDEX = 7296
+    ACCESS = 7300
+    DEADLINE = 7304
+    FRAME_LIMIT = 7308
+    SLICE_OVER = 7429
+    FRAME_DONE = 7430
+    LCD_WATCHED = 7431
+    QUIET_JUMPS = 7312
+    LOOPED = 7432
+    BUSY_LOOP = 7316
+    STABLE_UNTIL = 7320
+    LOOP_TIME = 7324
+    LOOP_PAIRS = 7256
+    LOOP_REST = 7264
+    LCDC = 7433
+    STAT = 7434
+    SCY = 7435
+    SCX = 7436
+    LY = 7437
+    LYC = 7438
+    BGP = 7439
+    OBP0 = 7440
+    OBP1 = 7441
+    WY = 7442
+    WX = 7443
+    LCD_CHANGE = 7444
+    LCD_NEXT = 7328
+    LCD_ORIGIN = 7332
+    LCD_SEEN = 7336
+    LCD_STARTING = 7445
+    LCD_FIRST_FRAME = 7446
+    LYC_SET_WHILE_OFF = 7447
+    STAT_HIDES_MODE = 7448
+    DRAWING = 7449
+    BLANK_SHADE = 7450
+    WINDOW_REACHED = 7451
+    WINDOW_LINE = 7452
+    BANDS_VALID = 7453
+    DIVIDER = 7406
+    TIMA = 7454
+    TMA = 7455
+    TAC = 7456
+    TIMA_RELOAD = 7457
+    TIMER_SEEN = 7340
+    TIMER_NEXT = 7344
+    BUTTONS = 7458
+    P1 = 7459
+    SC = 7460
+    SERIAL_NEXT = 7348
+    SERIAL_COUNT = 7408
+    DMA_ACTIVE = 7461
+    DMA_PAGE = 7462
+    DMA_COPIED = 7463
+    DMA_START = 7352
+    CHANNELS_ON = 7464
+    SOUND_SEEN = 7356
+    SEQUENCER_NEXT = 7360
+    SEQUENCER_STEP = 7465
+    SEQUENCER_STALL = 7466
+    DIV_WAS_RESET = 7467
+    SWEEP_ON = 7468
+    SWEEP_NEGATED = 7469
+    SWEEP_TIMER = 7470
+    SWEEP_PERIOD = 7410
+    SWEEP_CHECK = 7364
+    WAVE_TIMER = 7368
+    WAVE_POSITION = 7471
+    LENGTHS = 7388
+    SOUND = 7483
+    WAVE = 7515
+    ROM_BANK = 7412
+    RAM_BANK = 7472
+    RAM_ENABLED = 7473
+    MBC1_LOW = 7474
+    MBC1_HIGH = 7475
+    MBC1_MODE = 7476
+    ROM_LOW_BASE = 7372
+    ROM_HIGH_BASE = 7376
+    RTC_SECONDS = 7477
+    RTC_MINUTES = 7478
+    RTC_HOURS = 7479
+    RTC_DAYS = 7414
+    RTC_HALTED = 7480
+    RTC_CARRY = 7481
+    RTC_CYCLES = 7380
+    RTC_SEEN = 7384
+    RTC_LATCH_HIGH = 7482
+    RTC_LATCHED = 7531
     HRAM = 7552
-    OAM = 7680
-    WRAM = 7936
+    WRAM = 7680
+    OAM = 15872
     VRAM = 16128
     SERIAL_LOG = 24320
-    SPRITE_BANDS = 16
-    OPAQUE = 272
-    PICTURE = 304
+    SPRITE_BANDS = 48
+    OPAQUE = 304
+    PICTURE = 336
     CART_RAM = 24576
-    RAW_U64 = 16
-    RAW_I32 = 7240
-    RAW_U16 = 7356
-    RAW_U8 = 7384
+    RAW_U64 = 48
+    RAW_I32 = 7272
+    RAW_U16 = 7388
+    RAW_U8 = 7416
     RAW_REGIONS = 7552
 
 
 class Shared(IntEnum):
     DECODE_TABLE = 0
-    MAPPER = 80
-    ROM_BANKS = 84
-    RAM_BANKS = 88
-    HAS_RAM = 108
-    HAS_CLOCK = 109
-    PLAIN_SCHEDULER = 110
-    SKIP_IDLE = 111
-    HOOK_COUNT = 92
-    CAPTURE_COUNT = 96
-    RING_SIZE = 100
-    TRACE_SIZE = 104
-    HOOK_PLACES = 16
-    HOOK_CAPTURES = 24
-    HOOK_HITS = 32
-    RING_TOTALS = 40
-    RING_OVERFLOWS = 48
-    RINGS = 56
-    TRACE_TOTALS = 64
-    TRACES = 72
-    ROM = 128
+    MAPPER = 112
+    ROM_BANKS = 116
+    RAM_BANKS = 120
+    HAS_RAM = 140
+    HAS_CLOCK = 141
+    PLAIN_SCHEDULER = 142
+    SKIP_IDLE = 143
+    HOOK_COUNT = 124
+    CAPTURE_COUNT = 128
+    RING_SIZE = 132
+    TRACE_SIZE = 136
+    HOOK_PLACES = 48
+    HOOK_CAPTURES = 56
+    HOOK_HITS = 64
+    RING_TOTALS = 72
+    RING_OVERFLOWS = 80
+    RINGS = 88
+    TRACE_TOTALS = 96
+    TRACES = 104
+    ROM = 192
 
 
 @wp.struct
@@ -408,13 +408,18 @@ class Cpu:
     code_base: int
 
 
+# Every function on a chain of calls holds a copy of this handle, so what it can look up in the
+# machine's first bytes is there.
 @wp.struct
 class Machine:
     head: Address
-    shared: Address
-    regions: Address
     lane: wp.uint32
-    count: wp.uint32
+
+
+class Own(IntEnum):
+    SHARED_BLOCK = 0
+    REGIONS = 8
+    BATCH_SIZE = 16
 
 
 @wp.struct
@@ -425,33 +430,37 @@ class Machines:
     size: int
 
 
+# Threads that share a machine may all fill in its first bytes, with the same values.
+@wp.func(inline=True)
+def fill_in(address: Address, value: wp.uint64):
+    if load_u64(address) != value:
+        store_u64(address, value)
+
+
 HEAD_BYTES = 7552
 
 if INTERLEAVED:
     # Heads are interleaved in groups of 32, which keeps each field's offset a constant. Regions
     # are interleaved across the whole batch, which makes each of them one strided array.
     @wp.func(inline=True)
-    def machine_at(machines: Machines, index: int) -> Machine:
-        head = row_of(machines.memory, index & ~31, HEAD_BYTES, 1)
-        regions = row_of(machines.memory, (machines.count + 31) & ~31, HEAD_BYTES, 1) + wp.uint64(index)
-        return Machine(head, machines.shared, regions, wp.uint32(index & 31), wp.uint32(machines.count))
-
-    @wp.func(inline=True)
     def in_head(m: Machine, offset: int, size: int) -> Address:
         return m.head + wp.uint64(m.lane) * wp.uint64(size) + wp.uint64(offset * 32)
 
     @wp.func(inline=True)
     def in_region(m: Machine, offset: int) -> Address:
-        return m.regions + wp.uint64(wp.uint32(offset - HEAD_BYTES)) * wp.uint64(m.count)
-
-else:
+        batch_size = wp.uint32(load_u64(in_head(m, Own.BATCH_SIZE, 8)))
+        return load_u64(in_head(m, Own.REGIONS, 8)) + wp.uint64(wp.uint32(offset - HEAD_BYTES)) * wp.uint64(batch_size)
 
     @wp.func(inline=True)
     def machine_at(machines: Machines, index: int) -> Machine:
-        m = Machine()
-        m.head = row_of(machines.memory, index, machines.size, 1)
-        m.shared = machines.shared
+        m = Machine(row_of(machines.memory, index & ~31, HEAD_BYTES, 1), wp.uint32(index & 31))
+        regions = row_of(machines.memory, (machines.count + 31) & ~31, HEAD_BYTES, 1)
+        fill_in(in_head(m, Own.SHARED_BLOCK, 8), machines.shared)
+        fill_in(in_head(m, Own.REGIONS, 8), regions + wp.uint64(index))
+        fill_in(in_head(m, Own.BATCH_SIZE, 8), wp.uint64(machines.count))
         return m
+
+else:
 
     @wp.func(inline=True)
     def in_head(m: Machine, offset: int, size: int) -> Address:
@@ -461,10 +470,16 @@ else:
     def in_region(m: Machine, offset: int) -> Address:
         return m.head + wp.uint64(offset)
 
+    @wp.func(inline=True)
+    def machine_at(machines: Machines, index: int) -> Machine:
+        m = Machine(row_of(machines.memory, index, machines.size, 1), wp.uint32(0))
+        fill_in(in_head(m, Own.SHARED_BLOCK, 8), machines.shared)
+        return m
+
 
 @wp.func(inline=True)
 def in_shared(m: Machine, offset: int) -> Address:
-    return m.shared + wp.uint64(offset)
+    return load_u64(in_head(m, Own.SHARED_BLOCK, 8)) + wp.uint64(offset)
 
 
 @wp.func(inline=True)
@@ -572,9 +587,11 @@ POWER = 0x80
 RAM_BANK_SIZE = 0x2000
 RAM_KEY = 0x0A
 RAW_I32_COUNT = 29
+RAW_OAM = 8320
 RAW_U16_COUNT = 14
 RAW_U64_COUNT = 903
 RAW_U8_COUNT = 123
+RAW_WRAM = 128
 RELOAD_CYCLES = 8
 ROM_BANK_SIZE = 0x4000
 SCANNING = 2
@@ -627,6 +644,14 @@ class Column:
 
 
 @wp.struct
+class TileRow:
+    entries: int
+    column: int
+    tiles: int
+    flip: int
+
+
+@wp.struct
 class Moves:
     length: int
     sources: Column
@@ -643,6 +668,15 @@ class Moves:
 @wp.func(inline=True)
 def is_wanted(moves: Moves, move: int) -> bool:
     return (value_at(moves.mask, move) != 0) and ((0 <= value_at(moves.sources, move)) and (value_at(moves.sources, move) < moves.source_rows)) and ((0 <= value_at(moves.targets, move)) and (value_at(moves.targets, move) < moves.target_rows))
+
+
+# Give each target row one source, so that moves to the same row cannot mix machines.
+@wp.func
+def claim_rows(move: int, moves: Moves, sources: Address, claimed: Address):
+    if is_wanted(moves, move):
+        row = value_at(moves.targets, move)
+        store_i32(element_at(sources, row, 4), value_at(moves.sources, move))
+        store_u8(element_at(claimed, row, 1), 1)
 
 
 @wp.func
@@ -763,10 +797,7 @@ def write_slowly(m: Machine, address: int, value: int, at: int, lead: int):
         write_mapper(m, address, value)
         end_watched_slice(m)
     elif address < CARTRIDGE_RAM_START:
-        if load_bool(in_head(m, At.DRAWING, 1)):
-            catch_up_lcd(m)
-        if not ((lead != 0) and vram_write_locked(m, load_i32(in_head(m, At.ACCESS, 4)) + lead)):
-            store_u8(in_region(m, At.VRAM + (address & 0x1FFF)), value)
+        write_vram(m, address, value, lead)
     elif address < WRAM_START:
         write_cartridge_ram(m, address, value)
     elif address < OAM_START:
@@ -775,7 +806,15 @@ def write_slowly(m: Machine, address: int, value: int, at: int, lead: int):
         write_oam(m, address & 0xFF, value, lead)
 
 
-@wp.func(inline=True)
+@wp.func(inline=False)
+def write_vram(m: Machine, address: int, value: int, lead: int):
+    if load_bool(in_head(m, At.DRAWING, 1)):
+        catch_up_lcd(m)
+    if not ((lead != 0) and vram_write_locked(m, load_i32(in_head(m, At.ACCESS, 4)) + lead)):
+        store_u8(in_region(m, At.VRAM + (address & 0x1FFF)), value)
+
+
+@wp.func(inline=False)
 def write_oam(m: Machine, byte: int, value: int, lead: int):
     if byte < OAM_BYTES:
         catch_up_lcd(m)
@@ -898,7 +937,7 @@ def poke_cartridge_ram(m: Machine, address: int, value: int):
         write_clock(m, load_u8(in_head(m, At.RAM_BANK, 1)), value)
 
 
-@wp.func(inline=True)
+@wp.func(inline=False)
 def write_cartridge_ram(m: Machine, address: int, value: int):
     if load_bool(in_head(m, At.RAM_ENABLED, 1)) or (load_i32(in_shared(m, Shared.MAPPER)) == NO_MAPPER):
         poke_cartridge_ram(m, address, value)
@@ -1008,21 +1047,23 @@ def start_dma(m: Machine, page: int):
 @wp.func(inline=False)
 def sync_dma(m: Machine, time: int, lead: int):
     first = load_u8(in_head(m, At.DMA_COPIED, 1))
-    last = lesser((time - load_i32(in_head(m, At.DMA_START, 4))) >> 2, OAM_BYTES)
-    if last <= first:
-        store_bool(in_head(m, At.DMA_ACTIVE, 1), first < OAM_BYTES)
-        return
-    source = load_u8(in_head(m, At.DMA_PAGE, 1)) << 8
-    if source >= 0xC000:
-        source = source & 0x1F00
-        for byte in range(first, last):
-            store_u8(in_region(m, At.OAM + (byte & 0xFF)), load_u8(in_region(m, At.WRAM + ((source + byte) & 0x1FFF))))
-    else:
-        for byte in range(first, last):
-            store_u8(in_region(m, At.OAM + (byte & 0xFF)), read_for_dma(m, source + byte, lead))
+    last = greater(lesser((time - load_i32(in_head(m, At.DMA_START, 4))) >> 2, OAM_BYTES), first)
     store_bool(in_head(m, At.BANDS_VALID, 1), False)
     store_u8(in_head(m, At.DMA_COPIED, 1), last)
     store_bool(in_head(m, At.DMA_ACTIVE, 1), last < OAM_BYTES)
+    if load_u8(in_head(m, At.DMA_PAGE, 1)) < 0xC0:
+        copy_slowly(m, first, last, lead)
+        return
+    source = RAW_WRAM + ((load_u8(in_head(m, At.DMA_PAGE, 1)) << 8) & 0x1F00)
+    for byte in range(first, last):
+        store_u8(in_region(m, At.RAW_REGIONS + (RAW_OAM + byte)), load_u8(in_region(m, At.RAW_REGIONS + (source + byte))))
+
+
+@wp.func(inline=False)
+def copy_slowly(m: Machine, first: int, last: int, lead: int):
+    for byte in range(first, last):
+        store_u8(in_region(m, At.OAM + (byte & 0xFF)), read_for_dma(m, (load_u8(in_head(m, At.DMA_PAGE, 1)) << 8) | byte, lead))
+    store_bool(in_head(m, At.BANDS_VALID, 1), False)
 
 
 @wp.func(inline=True)
@@ -1143,8 +1184,7 @@ def start_scanning(m: Machine):
     set_mode(m, SCANNING)
     if load_bool(in_head(m, At.LCD_FIRST_FRAME, 1)):
         compare_lines(m)
-    if load_u8(in_head(m, At.WY, 1)) == load_u8(in_head(m, At.LY, 1)):
-        store_bool(in_head(m, At.WINDOW_REACHED, 1), True)
+    reach_line(m)
     store_i32(in_head(m, At.LCD_NEXT, 4), load_i32(in_head(m, At.LCD_NEXT, 4)) + SCANNING_CYCLES)
     store_u8(in_head(m, At.LCD_CHANGE, 1), TRANSFER)
 
@@ -1209,13 +1249,36 @@ def catch_up_lcd(m: Machine):
 @wp.func(inline=False)
 def replay_lcd(m: Machine):
     line = lesser(floor_div(load_i32(in_head(m, At.PRIOR, 4)) - load_i32(in_head(m, At.LCD_ORIGIN, 4)), LINE_CYCLES), LAST_LINE)
-    if (line > load_u8(in_head(m, At.LY, 1))) and (not (load_bool(in_head(m, At.DRAWING, 1)) and (load_u8(in_head(m, At.LY, 1)) < HEIGHT))):
+    if line > load_u8(in_head(m, At.LY, 1)):
+        if load_bool(in_head(m, At.DRAWING, 1)) and (load_u8(in_head(m, At.LY, 1)) < HEIGHT):
+            draw_lines_before(m, lesser(line, HEIGHT))
         leap_to_line(m, line)
     while (load_i32(in_head(m, At.LCD_NEXT, 4)) <= load_i32(in_head(m, At.NOW, 4))) and (not load_bool(in_head(m, At.FRAME_DONE, 1))):
         last = load_i32(in_head(m, At.LCD_NEXT, 4)) > load_i32(in_head(m, At.PRIOR, 4))
         change_lcd(m, load_i32(in_head(m, At.NOW, 4)))
         if last:
             break
+
+
+# Nothing that they show has changed since the first of them, or it would have caught up.
+@wp.func(inline=False)
+def draw_lines_before(m: Machine, end: int):
+    first = load_u8(in_head(m, At.LY, 1))
+    if (load_u8(in_head(m, At.LCD_CHANGE, 1)) == ADVANCE_LY) or (load_u8(in_head(m, At.LCD_CHANGE, 1)) == VBLANK):
+        first = first + 1
+    elif load_u8(in_head(m, At.LCD_CHANGE, 1)) != SCANNING:
+        draw_line(m)
+        first = first + 1
+    for line in range(first, end):
+        store_u8(in_head(m, At.LY, 1), line)
+        reach_line(m)
+        draw_line(m)
+
+
+@wp.func(inline=True)
+def reach_line(m: Machine):
+    if load_u8(in_head(m, At.WY, 1)) == load_u8(in_head(m, At.LY, 1)):
+        store_bool(in_head(m, At.WINDOW_REACHED, 1), True)
 
 
 # No interrupt is missed, because the slice would have ended at one.
@@ -1225,11 +1288,13 @@ def leap_to_line(m: Machine, line: int):
     mode = int(VBLANK)
     if line >= HEIGHT:
         store_i32(in_head(m, At.LCD_NEXT, 4), line_start(m, line + 1))
-    elif load_i32(in_head(m, At.PRIOR, 4)) >= (line_start(m, line) + SURELY_HBLANK):
+    elif (load_i32(in_head(m, At.PRIOR, 4)) >= (line_start(m, line) + SURELY_HBLANK)) and (not load_bool(in_head(m, At.DRAWING, 1))):
         mode = HBLANK
+        reach_line(m)
         plan_hblank(m)
     else:
         mode = SCANNING
+        reach_line(m)
         store_i32(in_head(m, At.LCD_NEXT, 4), line_start(m, line) + SCANNING_CYCLES)
         store_u8(in_head(m, At.LCD_CHANGE, 1), TRANSFER)
     store_u8(in_head(m, At.STAT, 1), (load_u8(in_head(m, At.STAT, 1)) & 0xF8) | (COINCIDENCE if (line == load_u8(in_head(m, At.LYC, 1))) else 0) | mode)
@@ -1283,7 +1348,7 @@ def lcd_register(m: Machine, port: int) -> int:
     return load_u8(in_head(m, At.WX, 1))
 
 
-@wp.func(inline=True)
+@wp.func(inline=False)
 def write_lcd(m: Machine, port: int, value: int):
     if (port == 0x41) or (port == 0x45) or (port == 0x46) or ((port == 0x40) and (((load_u8(in_head(m, At.LCDC, 1)) ^ value) & LCD_ON) != 0)):
         end_slice(m)
@@ -1353,7 +1418,7 @@ def mode_is_ending(m: Machine, time: int) -> bool:
     return (0 <= (load_i32(in_head(m, At.LCD_NEXT, 4)) - time)) and ((load_i32(in_head(m, At.LCD_NEXT, 4)) - time) <= 4)
 
 
-@wp.func(inline=True)
+@wp.func(inline=False)
 def vram_read_locked(m: Machine, time: int) -> bool:
     mode = mode_at(m, time)
     return (mode == TRANSFER) or ((mode == SCANNING) and mode_is_ending(m, time))
@@ -1375,7 +1440,7 @@ def oam_write_locked(m: Machine, time: int) -> bool:
 # ---- machine/mappers.py
 
 
-@wp.func(inline=True)
+@wp.func(inline=False)
 def write_mapper(m: Machine, address: int, value: int):
     if is_mbc1(m):
         write_mbc1(m, address, value)
@@ -1472,7 +1537,7 @@ def peek_port(m: Machine, port: int) -> int:
     return 0xFF
 
 
-@wp.func(inline=True)
+@wp.func(inline=False)
 def write_port(m: Machine, port: int, value: int, lead: int):
     if load_bool(in_head(m, At.DMA_ACTIVE, 1)):
         sync_dma(m, load_i32(in_head(m, At.ACCESS, 4)) + lead, lead)
@@ -1561,29 +1626,44 @@ def fill_line(m: Machine, line: int, shade: int):
         store_u64(in_head(m, At.OPAQUE + (span & 3) * 8, 8), ALL_PIXELS)
 
 
+# One plane of up to eight tiles, from the top byte down.
+@wp.func(inline=True)
+def fetch_plane(m: Machine, row: TileRow, first: int, count: int, plane: int) -> wp.uint64:
+    pixels = wp.uint64(0)
+    for tile in range(0, 8):
+        if tile < count:
+            number = load_u8(in_region(m, At.VRAM + ((row.entries + ((row.column + first + tile) & 31)) & 0x1FFF))) ^ row.flip
+            pixels = pixels | (wp.uint64(load_u8(in_region(m, At.VRAM + ((row.tiles + (number * 16) + plane) & 0x1FFF)))) << wp.uint64((56 - (8 * tile)) & 63))
+    return pixels
+
+
+@wp.func(inline=True)
+def scroll(left: wp.uint64, right: wp.uint64, pixels: int) -> wp.uint64:
+    return (left << wp.uint64(pixels & 63)) | ((right >> wp.uint64(1)) >> wp.uint64((63 - pixels) & 63))
+
+
 # Cover the line from `first_pixel` on with a tile map, whose (x, y) is at the left edge.
 @wp.func(inline=False)
 def draw_tiles(m: Machine, second_map: int, x: int, y: int, first_pixel: int):
-    row = int(0)
-    map_row = (0x1C00 if (second_map != 0) else 0x1800) + (((y >> 3) & 31) * 32)
     flip = 0 if ((load_u8(in_head(m, At.LCDC, 1)) & UNSIGNED_TILES) != 0) else 0x80
-    tiles = (flip * 16) + ((y & 7) * 2)
+    entries = (0x1C00 if (second_map != 0) else 0x1800) + (((y >> 3) & 31) * 32)
+    row = TileRow(entries, x >> 3, (flip * 16) + ((y & 7) * 2), flip)
     fine = x & 7
     palette = load_u8(in_head(m, At.BGP, 1))
-    for span in range(first_pixel >> 6, SPANS):
-        column = (x >> 3) + (span * 8)
-        low = wp.uint64(0)
-        high = wp.uint64(0)
-        for tile in range(0, 8):
-            row = tiles + ((load_u8(in_region(m, At.VRAM + ((map_row + ((column + tile) & 31)) & 0x1FFF))) ^ flip) * 16)
-            low = (low << wp.uint64(8)) | wp.uint64(load_u8(in_region(m, At.VRAM + (row & 0x1FFF))))
-            high = (high << wp.uint64(8)) | wp.uint64(load_u8(in_region(m, At.VRAM + ((row + 1) & 0x1FFF))))
-        row = tiles + ((load_u8(in_region(m, At.VRAM + ((map_row + ((column + 8) & 31)) & 0x1FFF))) ^ flip) * 16)
-        low = (low << wp.uint64(fine & 63)) | wp.uint64(load_u8(in_region(m, At.VRAM + (row & 0x1FFF))) >> ((8 - fine) & 31))
-        high = (high << wp.uint64(fine & 63)) | wp.uint64(load_u8(in_region(m, At.VRAM + ((row + 1) & 0x1FFF))) >> ((8 - fine) & 31))
-        covered = ALL_PIXELS >> wp.uint64(greater(first_pixel - (span * 64), 0) & 63)
-        store_u64(in_head(m, At.OPAQUE + (span & 3) * 8, 8), choose(covered, low | high, load_u64(in_head(m, At.OPAQUE + (span & 3) * 8, 8))))
-        paint(m, span, covered, shade_plane(low, high, palette), shade_plane(low, high, palette >> 1))
+    low = fetch_plane(m, row, 0, 8, 0)
+    high = fetch_plane(m, row, 0, 8, 1)
+    for span in range(0, SPANS):
+        next_low = fetch_plane(m, row, (8 * span) + 8, 13 - (8 * span), 0)
+        next_high = fetch_plane(m, row, (8 * span) + 8, 13 - (8 * span), 1)
+        low = scroll(low, next_low, fine)
+        high = scroll(high, next_high, fine)
+        if first_pixel < ((span * 64) + 64):
+            covered = ALL_PIXELS >> wp.uint64(greater(first_pixel - (span * 64), 0) & 63)
+            store_u64(in_head(m, At.OPAQUE + (span & 3) * 8, 8), choose(covered, low | high, load_u64(in_head(m, At.OPAQUE + (span & 3) * 8, 8))))
+            low_shades = shade_plane(low, high, palette)
+            paint(m, span, covered, low_shades, shade_plane(low, high, palette >> 1))
+        low = next_low
+        high = next_high
 
 
 @wp.func(inline=True)
@@ -2178,7 +2258,7 @@ def timer_register(m: Machine, port: int) -> int:
     return load_u8(in_head(m, At.TAC, 1)) | 0xF8
 
 
-@wp.func(inline=True)
+@wp.func(inline=False)
 def write_timer(m: Machine, port: int, value: int):
     end_slice(m)
     sync_timer(m, load_i32(in_head(m, At.ACCESS, 4)))
@@ -2201,6 +2281,38 @@ def write_timer(m: Machine, port: int, value: int):
 
 
 # ---- Entry points. Each runs threads from `first_` on.
+
+
+@wp.kernel
+def launch_claim_rows(
+    first_: int,
+    moves_length: int,
+    moves_sources_data: Address,
+    moves_sources_size: int,
+    moves_sources_stride: int,
+    moves_sources_is_signed: int,
+    moves_sources_start: int,
+    moves_source_rows: int,
+    moves_targets_data: Address,
+    moves_targets_size: int,
+    moves_targets_stride: int,
+    moves_targets_is_signed: int,
+    moves_targets_start: int,
+    moves_target_rows: int,
+    moves_mask_data: Address,
+    moves_mask_size: int,
+    moves_mask_stride: int,
+    moves_mask_is_signed: int,
+    moves_mask_start: int,
+    sources: Address,
+    claimed: Address,
+):
+    claim_rows(
+        first_ + wp.tid(),
+        Moves(moves_length, Column(moves_sources_data, moves_sources_size, moves_sources_stride, moves_sources_is_signed, moves_sources_start), moves_source_rows, Column(moves_targets_data, moves_targets_size, moves_targets_stride, moves_targets_is_signed, moves_targets_start), moves_target_rows, Column(moves_mask_data, moves_mask_size, moves_mask_stride, moves_mask_is_signed, moves_mask_start)),
+        sources,
+        claimed,
+    )
 
 
 @wp.kernel

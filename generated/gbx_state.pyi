@@ -23,6 +23,12 @@ RAW_I32_COUNT: int
 RAW_U16_COUNT: int
 RAW_U8_COUNT: int
 HEAD_SIZE: int
+RAW_HRAM: int
+RAW_WRAM: int
+RAW_OAM: int
+RAW_VRAM: int
+RAW_SERIAL_LOG: int
+RAW_CART_RAM: int
 
 class Cpu:
     a: int
@@ -163,8 +169,8 @@ class Machine:
     rtc_latch_high: bool
     rtc_latched: Array
     hram: Array
-    oam: Array
     wram: Array
+    oam: Array
     vram: Array
     serial_log: Array
     sprite_bands: Array

@@ -233,157 +233,157 @@ def square_root(a: wp.float64) -> wp.float64:
 
 
 class At(IntEnum):
-    A = 7384
-    BC = 7364
-    DE = 7366
-    HL = 7368
-    SP = 7370
-    PC = 7372
-    ZF = 7385
-    NF = 7386
-    HF = 7387
-    CF = 7388
-    NOW = 7240
-    PRIOR = 7244
-    LIMIT = 7248
-    CODE_START = 7252
-    CODE_END = 7256
-    CODE_BASE = 7260
-    CYCLES = 7216
-    FAULT = 7389
-    HALTED = 7390
-    HALT_REPEATS = 7391
-    IME = 7392
-    EI_DELAY = 7393
-    INT_ENABLE = 7394
-    INT_FLAGS = 7395
-    BOOT_MAPPED = 7396
-    INDEX = 7264
-    ACCESS = 7268
-    DEADLINE = 7272
-    FRAME_LIMIT = 7276
-    SLICE_OVER = 7397
-    FRAME_DONE = 7398
-    LCD_WATCHED = 7399
-    QUIET_JUMPS = 7280
-    LOOPED = 7400
-    BUSY_LOOP = 7284
-    STABLE_UNTIL = 7288
-    LOOP_TIME = 7292
-    LOOP_PAIRS = 7224
-    LOOP_REST = 7232
-    LCDC = 7401
-    STAT = 7402
-    SCY = 7403
-    SCX = 7404
-    LY = 7405
-    LYC = 7406
-    BGP = 7407
-    OBP0 = 7408
-    OBP1 = 7409
-    WY = 7410
-    WX = 7411
-    LCD_CHANGE = 7412
-    LCD_NEXT = 7296
-    LCD_ORIGIN = 7300
-    LCD_SEEN = 7304
-    LCD_STARTING = 7413
-    LCD_FIRST_FRAME = 7414
-    LYC_SET_WHILE_OFF = 7415
-    STAT_HIDES_MODE = 7416
-    DRAWING = 7417
-    BLANK_SHADE = 7418
-    WINDOW_REACHED = 7419
-    WINDOW_LINE = 7420
-    BANDS_VALID = 7421
-    DIVIDER = 7374
-    TIMA = 7422
-    TMA = 7423
-    TAC = 7424
-    TIMA_RELOAD = 7425
-    TIMER_SEEN = 7308
-    TIMER_NEXT = 7312
-    BUTTONS = 7426
-    P1 = 7427
-    SC = 7428
-    SERIAL_NEXT = 7316
-    SERIAL_COUNT = 7376
-    DMA_ACTIVE = 7429
-    DMA_PAGE = 7430
-    DMA_COPIED = 7431
-    DMA_START = 7320
-    CHANNELS_ON = 7432
-    SOUND_SEEN = 7324
-    SEQUENCER_NEXT = 7328
-    SEQUENCER_STEP = 7433
-    SEQUENCER_STALL = 7434
-    DIV_WAS_RESET = 7435
-    SWEEP_ON = 7436
-    SWEEP_NEGATED = 7437
-    SWEEP_TIMER = 7438
-    SWEEP_PERIOD = 7378
-    SWEEP_CHECK = 7332
-    WAVE_TIMER = 7336
-    WAVE_POSITION = 7439
-    LENGTHS = 7356
-    SOUND = 7451
-    WAVE = 7483
-    ROM_BANK = 7380
-    RAM_BANK = 7440
-    RAM_ENABLED = 7441
-    MBC1_LOW = 7442
-    MBC1_HIGH = 7443
-    MBC1_MODE = 7444
-    ROM_LOW_BASE = 7340
-    ROM_HIGH_BASE = 7344
-    RTC_SECONDS = 7445
-    RTC_MINUTES = 7446
-    RTC_HOURS = 7447
-    RTC_DAYS = 7382
-    RTC_HALTED = 7448
-    RTC_CARRY = 7449
-    RTC_CYCLES = 7348
-    RTC_SEEN = 7352
-    RTC_LATCH_HIGH = 7450
-    RTC_LATCHED = 7499
+    A = 7416
+    BC = 7396
+    DE = 7398
+    HL = 7400
+    SP = 7402
+    PC = 7404
+    ZF = 7417
+    NF = 7418
+    HF = 7419
+    CF = 7420
+    NOW = 7272
+    PRIOR = 7276
+    LIMIT = 7280
+    CODE_START = 7284
+    CODE_END = 7288
+    CODE_BASE = 7292
+    CYCLES = 7248
+    FAULT = 7421
+    HALTED = 7422
+    HALT_REPEATS = 7423
+    IME = 7424
+    EI_DELAY = 7425
+    INT_ENABLE = 7426
+    INT_FLAGS = 7427
+    BOOT_MAPPED = 7428
+    INDEX = 7296
+    ACCESS = 7300
+    DEADLINE = 7304
+    FRAME_LIMIT = 7308
+    SLICE_OVER = 7429
+    FRAME_DONE = 7430
+    LCD_WATCHED = 7431
+    QUIET_JUMPS = 7312
+    LOOPED = 7432
+    BUSY_LOOP = 7316
+    STABLE_UNTIL = 7320
+    LOOP_TIME = 7324
+    LOOP_PAIRS = 7256
+    LOOP_REST = 7264
+    LCDC = 7433
+    STAT = 7434
+    SCY = 7435
+    SCX = 7436
+    LY = 7437
+    LYC = 7438
+    BGP = 7439
+    OBP0 = 7440
+    OBP1 = 7441
+    WY = 7442
+    WX = 7443
+    LCD_CHANGE = 7444
+    LCD_NEXT = 7328
+    LCD_ORIGIN = 7332
+    LCD_SEEN = 7336
+    LCD_STARTING = 7445
+    LCD_FIRST_FRAME = 7446
+    LYC_SET_WHILE_OFF = 7447
+    STAT_HIDES_MODE = 7448
+    DRAWING = 7449
+    BLANK_SHADE = 7450
+    WINDOW_REACHED = 7451
+    WINDOW_LINE = 7452
+    BANDS_VALID = 7453
+    DIVIDER = 7406
+    TIMA = 7454
+    TMA = 7455
+    TAC = 7456
+    TIMA_RELOAD = 7457
+    TIMER_SEEN = 7340
+    TIMER_NEXT = 7344
+    BUTTONS = 7458
+    P1 = 7459
+    SC = 7460
+    SERIAL_NEXT = 7348
+    SERIAL_COUNT = 7408
+    DMA_ACTIVE = 7461
+    DMA_PAGE = 7462
+    DMA_COPIED = 7463
+    DMA_START = 7352
+    CHANNELS_ON = 7464
+    SOUND_SEEN = 7356
+    SEQUENCER_NEXT = 7360
+    SEQUENCER_STEP = 7465
+    SEQUENCER_STALL = 7466
+    DIV_WAS_RESET = 7467
+    SWEEP_ON = 7468
+    SWEEP_NEGATED = 7469
+    SWEEP_TIMER = 7470
+    SWEEP_PERIOD = 7410
+    SWEEP_CHECK = 7364
+    WAVE_TIMER = 7368
+    WAVE_POSITION = 7471
+    LENGTHS = 7388
+    SOUND = 7483
+    WAVE = 7515
+    ROM_BANK = 7412
+    RAM_BANK = 7472
+    RAM_ENABLED = 7473
+    MBC1_LOW = 7474
+    MBC1_HIGH = 7475
+    MBC1_MODE = 7476
+    ROM_LOW_BASE = 7372
+    ROM_HIGH_BASE = 7376
+    RTC_SECONDS = 7477
+    RTC_MINUTES = 7478
+    RTC_HOURS = 7479
+    RTC_DAYS = 7414
+    RTC_HALTED = 7480
+    RTC_CARRY = 7481
+    RTC_CYCLES = 7380
+    RTC_SEEN = 7384
+    RTC_LATCH_HIGH = 7482
+    RTC_LATCHED = 7531
     HRAM = 7552
-    OAM = 7680
-    WRAM = 7936
+    WRAM = 7680
+    OAM = 15872
     VRAM = 16128
     SERIAL_LOG = 24320
-    SPRITE_BANDS = 16
-    OPAQUE = 272
-    PICTURE = 304
+    SPRITE_BANDS = 48
+    OPAQUE = 304
+    PICTURE = 336
     CART_RAM = 24576
-    RAW_U64 = 16
-    RAW_I32 = 7240
-    RAW_U16 = 7356
-    RAW_U8 = 7384
+    RAW_U64 = 48
+    RAW_I32 = 7272
+    RAW_U16 = 7388
+    RAW_U8 = 7416
     RAW_REGIONS = 7552
 
 
 class Shared(IntEnum):
     DECODE_TABLE = 0
-    MAPPER = 80
-    ROM_BANKS = 84
-    RAM_BANKS = 88
-    HAS_RAM = 108
-    HAS_CLOCK = 109
-    PLAIN_SCHEDULER = 110
-    SKIP_IDLE = 111
-    HOOK_COUNT = 92
-    CAPTURE_COUNT = 96
-    RING_SIZE = 100
-    TRACE_SIZE = 104
-    HOOK_PLACES = 16
-    HOOK_CAPTURES = 24
-    HOOK_HITS = 32
-    RING_TOTALS = 40
-    RING_OVERFLOWS = 48
-    RINGS = 56
-    TRACE_TOTALS = 64
-    TRACES = 72
-    ROM = 128
+    MAPPER = 112
+    ROM_BANKS = 116
+    RAM_BANKS = 120
+    HAS_RAM = 140
+    HAS_CLOCK = 141
+    PLAIN_SCHEDULER = 142
+    SKIP_IDLE = 143
+    HOOK_COUNT = 124
+    CAPTURE_COUNT = 128
+    RING_SIZE = 132
+    TRACE_SIZE = 136
+    HOOK_PLACES = 48
+    HOOK_CAPTURES = 56
+    HOOK_HITS = 64
+    RING_TOTALS = 72
+    RING_OVERFLOWS = 80
+    RINGS = 88
+    TRACE_TOTALS = 96
+    TRACES = 104
+    ROM = 192
 
 
 @wp.struct
@@ -406,13 +406,18 @@ class Cpu:
     code_base: int
 
 
+# Every function on a chain of calls holds a copy of this handle, so what it can look up in the
+# machine's first bytes is there.
 @wp.struct
 class Machine:
     head: Address
-    shared: Address
-    regions: Address
     lane: wp.uint32
-    count: wp.uint32
+
+
+class Own(IntEnum):
+    SHARED_BLOCK = 0
+    REGIONS = 8
+    BATCH_SIZE = 16
 
 
 @wp.struct
@@ -423,33 +428,37 @@ class Machines:
     size: int
 
 
+# Threads that share a machine may all fill in its first bytes, with the same values.
+@wp.func(inline=True)
+def fill_in(address: Address, value: wp.uint64):
+    if load_u64(address) != value:
+        store_u64(address, value)
+
+
 HEAD_BYTES = 7552
 
 if INTERLEAVED:
     # Heads are interleaved in groups of 32, which keeps each field's offset a constant. Regions
     # are interleaved across the whole batch, which makes each of them one strided array.
     @wp.func(inline=True)
-    def machine_at(machines: Machines, index: int) -> Machine:
-        head = row_of(machines.memory, index & ~31, HEAD_BYTES, 1)
-        regions = row_of(machines.memory, (machines.count + 31) & ~31, HEAD_BYTES, 1) + wp.uint64(index)
-        return Machine(head, machines.shared, regions, wp.uint32(index & 31), wp.uint32(machines.count))
-
-    @wp.func(inline=True)
     def in_head(m: Machine, offset: int, size: int) -> Address:
         return m.head + wp.uint64(m.lane) * wp.uint64(size) + wp.uint64(offset * 32)
 
     @wp.func(inline=True)
     def in_region(m: Machine, offset: int) -> Address:
-        return m.regions + wp.uint64(wp.uint32(offset - HEAD_BYTES)) * wp.uint64(m.count)
-
-else:
+        batch_size = wp.uint32(load_u64(in_head(m, Own.BATCH_SIZE, 8)))
+        return load_u64(in_head(m, Own.REGIONS, 8)) + wp.uint64(wp.uint32(offset - HEAD_BYTES)) * wp.uint64(batch_size)
 
     @wp.func(inline=True)
     def machine_at(machines: Machines, index: int) -> Machine:
-        m = Machine()
-        m.head = row_of(machines.memory, index, machines.size, 1)
-        m.shared = machines.shared
+        m = Machine(row_of(machines.memory, index & ~31, HEAD_BYTES, 1), wp.uint32(index & 31))
+        regions = row_of(machines.memory, (machines.count + 31) & ~31, HEAD_BYTES, 1)
+        fill_in(in_head(m, Own.SHARED_BLOCK, 8), machines.shared)
+        fill_in(in_head(m, Own.REGIONS, 8), regions + wp.uint64(index))
+        fill_in(in_head(m, Own.BATCH_SIZE, 8), wp.uint64(machines.count))
         return m
+
+else:
 
     @wp.func(inline=True)
     def in_head(m: Machine, offset: int, size: int) -> Address:
@@ -459,10 +468,16 @@ else:
     def in_region(m: Machine, offset: int) -> Address:
         return m.head + wp.uint64(offset)
 
+    @wp.func(inline=True)
+    def machine_at(machines: Machines, index: int) -> Machine:
+        m = Machine(row_of(machines.memory, index, machines.size, 1), wp.uint32(0))
+        fill_in(in_head(m, Own.SHARED_BLOCK, 8), machines.shared)
+        return m
+
 
 @wp.func(inline=True)
 def in_shared(m: Machine, offset: int) -> Address:
-    return m.shared + wp.uint64(offset)
+    return load_u64(in_head(m, Own.SHARED_BLOCK, 8)) + wp.uint64(offset)
 
 
 @wp.func(inline=True)

@@ -83,167 +83,167 @@ GBX_INLINE double square_root(double a) { return __builtin_sqrt(a); }
 
 // ---- state.yaml, version 1
 
-// A handle on one machine. An index into an array of fixed size cannot leave it.
+// A handle on one machine. An index into an array of fixed size cannot leave it. Every function
+// on a chain of calls holds a copy, so what it can look up in the machine's first bytes is there.
 struct Machine {
     u8* head_;
-    // The shared block's address is kept in the machine, so that a handle is one register.
-    GBX_METHOD const u8*& shared_block() const { return *reinterpret_cast<const u8**>(head_); }
     template <class T> GBX_METHOD T& at(int offset, int index = 0) const {
-        return reinterpret_cast<T*>(head_ + offset)[index];
+        return reinterpret_cast<T*>(head_ + offset)[u64(index)];
     }
     GBX_METHOD u8& in_region(int offset, int index) const { return at<u8>(offset, index); }
+    GBX_METHOD u8*& shared_block() const { return at<u8*>(0); }
     template <class T> GBX_METHOD T in_shared(int offset, int index = 0) const {
         return reinterpret_cast<const T*>(shared_block() + offset)[index];
     }
 
-    GBX_METHOD u8& a() const { return at<u8>(7384); }
-    GBX_METHOD u16& bc() const { return at<u16>(7364); }
-    GBX_METHOD u16& de() const { return at<u16>(7366); }
-    GBX_METHOD u16& hl() const { return at<u16>(7368); }
-    GBX_METHOD u16& sp() const { return at<u16>(7370); }
-    GBX_METHOD u16& pc() const { return at<u16>(7372); }
-    GBX_METHOD bool& zf() const { return at<bool>(7385); }
-    GBX_METHOD bool& nf() const { return at<bool>(7386); }
-    GBX_METHOD bool& hf() const { return at<bool>(7387); }
-    GBX_METHOD bool& cf() const { return at<bool>(7388); }
-    GBX_METHOD int& now() const { return at<int>(7240); }
-    GBX_METHOD int& prior() const { return at<int>(7244); }
-    GBX_METHOD int& limit() const { return at<int>(7248); }
-    GBX_METHOD int& code_start() const { return at<int>(7252); }
-    GBX_METHOD int& code_end() const { return at<int>(7256); }
-    GBX_METHOD int& code_base() const { return at<int>(7260); }
-    GBX_METHOD u64& cycles() const { return at<u64>(7216); }
-    GBX_METHOD u8& fault() const { return at<u8>(7389); }
-    GBX_METHOD bool& halted() const { return at<bool>(7390); }
-    GBX_METHOD bool& halt_repeats() const { return at<bool>(7391); }
-    GBX_METHOD bool& ime() const { return at<bool>(7392); }
-    GBX_METHOD u8& ei_delay() const { return at<u8>(7393); }
-    GBX_METHOD u8& int_enable() const { return at<u8>(7394); }
-    GBX_METHOD u8& int_flags() const { return at<u8>(7395); }
-    GBX_METHOD bool& boot_mapped() const { return at<bool>(7396); }
-    GBX_METHOD int& index() const { return at<int>(7264); }
-    GBX_METHOD int& access() const { return at<int>(7268); }
-    GBX_METHOD int& deadline() const { return at<int>(7272); }
-    GBX_METHOD int& frame_limit() const { return at<int>(7276); }
-    GBX_METHOD bool& slice_over() const { return at<bool>(7397); }
-    GBX_METHOD bool& frame_done() const { return at<bool>(7398); }
-    GBX_METHOD bool& lcd_watched() const { return at<bool>(7399); }
-    GBX_METHOD int& quiet_jumps() const { return at<int>(7280); }
-    GBX_METHOD bool& looped() const { return at<bool>(7400); }
-    GBX_METHOD int& busy_loop() const { return at<int>(7284); }
-    GBX_METHOD int& stable_until() const { return at<int>(7288); }
-    GBX_METHOD int& loop_time() const { return at<int>(7292); }
-    GBX_METHOD u64& loop_pairs() const { return at<u64>(7224); }
-    GBX_METHOD u64& loop_rest() const { return at<u64>(7232); }
-    GBX_METHOD u8& lcdc() const { return at<u8>(7401); }
-    GBX_METHOD u8& stat() const { return at<u8>(7402); }
-    GBX_METHOD u8& scy() const { return at<u8>(7403); }
-    GBX_METHOD u8& scx() const { return at<u8>(7404); }
-    GBX_METHOD u8& ly() const { return at<u8>(7405); }
-    GBX_METHOD u8& lyc() const { return at<u8>(7406); }
-    GBX_METHOD u8& bgp() const { return at<u8>(7407); }
-    GBX_METHOD u8& obp0() const { return at<u8>(7408); }
-    GBX_METHOD u8& obp1() const { return at<u8>(7409); }
-    GBX_METHOD u8& wy() const { return at<u8>(7410); }
-    GBX_METHOD u8& wx() const { return at<u8>(7411); }
-    GBX_METHOD u8& lcd_change() const { return at<u8>(7412); }
-    GBX_METHOD int& lcd_next() const { return at<int>(7296); }
-    GBX_METHOD int& lcd_origin() const { return at<int>(7300); }
-    GBX_METHOD int& lcd_seen() const { return at<int>(7304); }
-    GBX_METHOD bool& lcd_starting() const { return at<bool>(7413); }
-    GBX_METHOD bool& lcd_first_frame() const { return at<bool>(7414); }
-    GBX_METHOD bool& lyc_set_while_off() const { return at<bool>(7415); }
-    GBX_METHOD bool& stat_hides_mode() const { return at<bool>(7416); }
-    GBX_METHOD bool& drawing() const { return at<bool>(7417); }
-    GBX_METHOD u8& blank_shade() const { return at<u8>(7418); }
-    GBX_METHOD bool& window_reached() const { return at<bool>(7419); }
-    GBX_METHOD u8& window_line() const { return at<u8>(7420); }
-    GBX_METHOD bool& bands_valid() const { return at<bool>(7421); }
-    GBX_METHOD u16& divider() const { return at<u16>(7374); }
-    GBX_METHOD u8& tima() const { return at<u8>(7422); }
-    GBX_METHOD u8& tma() const { return at<u8>(7423); }
-    GBX_METHOD u8& tac() const { return at<u8>(7424); }
-    GBX_METHOD u8& tima_reload() const { return at<u8>(7425); }
-    GBX_METHOD int& timer_seen() const { return at<int>(7308); }
-    GBX_METHOD int& timer_next() const { return at<int>(7312); }
-    GBX_METHOD u8& buttons() const { return at<u8>(7426); }
-    GBX_METHOD u8& p1() const { return at<u8>(7427); }
-    GBX_METHOD u8& sc() const { return at<u8>(7428); }
-    GBX_METHOD int& serial_next() const { return at<int>(7316); }
-    GBX_METHOD u16& serial_count() const { return at<u16>(7376); }
-    GBX_METHOD bool& dma_active() const { return at<bool>(7429); }
-    GBX_METHOD u8& dma_page() const { return at<u8>(7430); }
-    GBX_METHOD u8& dma_copied() const { return at<u8>(7431); }
-    GBX_METHOD int& dma_start() const { return at<int>(7320); }
-    GBX_METHOD u8& channels_on() const { return at<u8>(7432); }
-    GBX_METHOD int& sound_seen() const { return at<int>(7324); }
-    GBX_METHOD int& sequencer_next() const { return at<int>(7328); }
-    GBX_METHOD u8& sequencer_step() const { return at<u8>(7433); }
-    GBX_METHOD u8& sequencer_stall() const { return at<u8>(7434); }
-    GBX_METHOD bool& div_was_reset() const { return at<bool>(7435); }
-    GBX_METHOD bool& sweep_on() const { return at<bool>(7436); }
-    GBX_METHOD bool& sweep_negated() const { return at<bool>(7437); }
-    GBX_METHOD u8& sweep_timer() const { return at<u8>(7438); }
-    GBX_METHOD u16& sweep_period() const { return at<u16>(7378); }
-    GBX_METHOD int& sweep_check() const { return at<int>(7332); }
-    GBX_METHOD int& wave_timer() const { return at<int>(7336); }
-    GBX_METHOD u8& wave_position() const { return at<u8>(7439); }
-    GBX_METHOD u16& lengths(int i) const { return at<u16>(7356, i & 3); }
-    GBX_METHOD u8& sound(int i) const { return at<u8>(7451, i & 31); }
-    GBX_METHOD u8& wave(int i) const { return at<u8>(7483, i & 15); }
-    GBX_METHOD u16& rom_bank() const { return at<u16>(7380); }
-    GBX_METHOD u8& ram_bank() const { return at<u8>(7440); }
-    GBX_METHOD bool& ram_enabled() const { return at<bool>(7441); }
-    GBX_METHOD u8& mbc1_low() const { return at<u8>(7442); }
-    GBX_METHOD u8& mbc1_high() const { return at<u8>(7443); }
-    GBX_METHOD bool& mbc1_mode() const { return at<bool>(7444); }
-    GBX_METHOD int& rom_low_base() const { return at<int>(7340); }
-    GBX_METHOD int& rom_high_base() const { return at<int>(7344); }
-    GBX_METHOD u8& rtc_seconds() const { return at<u8>(7445); }
-    GBX_METHOD u8& rtc_minutes() const { return at<u8>(7446); }
-    GBX_METHOD u8& rtc_hours() const { return at<u8>(7447); }
-    GBX_METHOD u16& rtc_days() const { return at<u16>(7382); }
-    GBX_METHOD bool& rtc_halted() const { return at<bool>(7448); }
-    GBX_METHOD bool& rtc_carry() const { return at<bool>(7449); }
-    GBX_METHOD int& rtc_cycles() const { return at<int>(7348); }
-    GBX_METHOD int& rtc_seen() const { return at<int>(7352); }
-    GBX_METHOD bool& rtc_latch_high() const { return at<bool>(7450); }
-    GBX_METHOD u8& rtc_latched(int i) const { return at<u8>(7499, i & 7); }
+    GBX_METHOD u8& a() const { return at<u8>(7416); }
+    GBX_METHOD u16& bc() const { return at<u16>(7396); }
+    GBX_METHOD u16& de() const { return at<u16>(7398); }
+    GBX_METHOD u16& hl() const { return at<u16>(7400); }
+    GBX_METHOD u16& sp() const { return at<u16>(7402); }
+    GBX_METHOD u16& pc() const { return at<u16>(7404); }
+    GBX_METHOD bool& zf() const { return at<bool>(7417); }
+    GBX_METHOD bool& nf() const { return at<bool>(7418); }
+    GBX_METHOD bool& hf() const { return at<bool>(7419); }
+    GBX_METHOD bool& cf() const { return at<bool>(7420); }
+    GBX_METHOD int& now() const { return at<int>(7272); }
+    GBX_METHOD int& prior() const { return at<int>(7276); }
+    GBX_METHOD int& limit() const { return at<int>(7280); }
+    GBX_METHOD int& code_start() const { return at<int>(7284); }
+    GBX_METHOD int& code_end() const { return at<int>(7288); }
+    GBX_METHOD int& code_base() const { return at<int>(7292); }
+    GBX_METHOD u64& cycles() const { return at<u64>(7248); }
+    GBX_METHOD u8& fault() const { return at<u8>(7421); }
+    GBX_METHOD bool& halted() const { return at<bool>(7422); }
+    GBX_METHOD bool& halt_repeats() const { return at<bool>(7423); }
+    GBX_METHOD bool& ime() const { return at<bool>(7424); }
+    GBX_METHOD u8& ei_delay() const { return at<u8>(7425); }
+    GBX_METHOD u8& int_enable() const { return at<u8>(7426); }
+    GBX_METHOD u8& int_flags() const { return at<u8>(7427); }
+    GBX_METHOD bool& boot_mapped() const { return at<bool>(7428); }
+    GBX_METHOD int& index() const { return at<int>(7296); }
+    GBX_METHOD int& access() const { return at<int>(7300); }
+    GBX_METHOD int& deadline() const { return at<int>(7304); }
+    GBX_METHOD int& frame_limit() const { return at<int>(7308); }
+    GBX_METHOD bool& slice_over() const { return at<bool>(7429); }
+    GBX_METHOD bool& frame_done() const { return at<bool>(7430); }
+    GBX_METHOD bool& lcd_watched() const { return at<bool>(7431); }
+    GBX_METHOD int& quiet_jumps() const { return at<int>(7312); }
+    GBX_METHOD bool& looped() const { return at<bool>(7432); }
+    GBX_METHOD int& busy_loop() const { return at<int>(7316); }
+    GBX_METHOD int& stable_until() const { return at<int>(7320); }
+    GBX_METHOD int& loop_time() const { return at<int>(7324); }
+    GBX_METHOD u64& loop_pairs() const { return at<u64>(7256); }
+    GBX_METHOD u64& loop_rest() const { return at<u64>(7264); }
+    GBX_METHOD u8& lcdc() const { return at<u8>(7433); }
+    GBX_METHOD u8& stat() const { return at<u8>(7434); }
+    GBX_METHOD u8& scy() const { return at<u8>(7435); }
+    GBX_METHOD u8& scx() const { return at<u8>(7436); }
+    GBX_METHOD u8& ly() const { return at<u8>(7437); }
+    GBX_METHOD u8& lyc() const { return at<u8>(7438); }
+    GBX_METHOD u8& bgp() const { return at<u8>(7439); }
+    GBX_METHOD u8& obp0() const { return at<u8>(7440); }
+    GBX_METHOD u8& obp1() const { return at<u8>(7441); }
+    GBX_METHOD u8& wy() const { return at<u8>(7442); }
+    GBX_METHOD u8& wx() const { return at<u8>(7443); }
+    GBX_METHOD u8& lcd_change() const { return at<u8>(7444); }
+    GBX_METHOD int& lcd_next() const { return at<int>(7328); }
+    GBX_METHOD int& lcd_origin() const { return at<int>(7332); }
+    GBX_METHOD int& lcd_seen() const { return at<int>(7336); }
+    GBX_METHOD bool& lcd_starting() const { return at<bool>(7445); }
+    GBX_METHOD bool& lcd_first_frame() const { return at<bool>(7446); }
+    GBX_METHOD bool& lyc_set_while_off() const { return at<bool>(7447); }
+    GBX_METHOD bool& stat_hides_mode() const { return at<bool>(7448); }
+    GBX_METHOD bool& drawing() const { return at<bool>(7449); }
+    GBX_METHOD u8& blank_shade() const { return at<u8>(7450); }
+    GBX_METHOD bool& window_reached() const { return at<bool>(7451); }
+    GBX_METHOD u8& window_line() const { return at<u8>(7452); }
+    GBX_METHOD bool& bands_valid() const { return at<bool>(7453); }
+    GBX_METHOD u16& divider() const { return at<u16>(7406); }
+    GBX_METHOD u8& tima() const { return at<u8>(7454); }
+    GBX_METHOD u8& tma() const { return at<u8>(7455); }
+    GBX_METHOD u8& tac() const { return at<u8>(7456); }
+    GBX_METHOD u8& tima_reload() const { return at<u8>(7457); }
+    GBX_METHOD int& timer_seen() const { return at<int>(7340); }
+    GBX_METHOD int& timer_next() const { return at<int>(7344); }
+    GBX_METHOD u8& buttons() const { return at<u8>(7458); }
+    GBX_METHOD u8& p1() const { return at<u8>(7459); }
+    GBX_METHOD u8& sc() const { return at<u8>(7460); }
+    GBX_METHOD int& serial_next() const { return at<int>(7348); }
+    GBX_METHOD u16& serial_count() const { return at<u16>(7408); }
+    GBX_METHOD bool& dma_active() const { return at<bool>(7461); }
+    GBX_METHOD u8& dma_page() const { return at<u8>(7462); }
+    GBX_METHOD u8& dma_copied() const { return at<u8>(7463); }
+    GBX_METHOD int& dma_start() const { return at<int>(7352); }
+    GBX_METHOD u8& channels_on() const { return at<u8>(7464); }
+    GBX_METHOD int& sound_seen() const { return at<int>(7356); }
+    GBX_METHOD int& sequencer_next() const { return at<int>(7360); }
+    GBX_METHOD u8& sequencer_step() const { return at<u8>(7465); }
+    GBX_METHOD u8& sequencer_stall() const { return at<u8>(7466); }
+    GBX_METHOD bool& div_was_reset() const { return at<bool>(7467); }
+    GBX_METHOD bool& sweep_on() const { return at<bool>(7468); }
+    GBX_METHOD bool& sweep_negated() const { return at<bool>(7469); }
+    GBX_METHOD u8& sweep_timer() const { return at<u8>(7470); }
+    GBX_METHOD u16& sweep_period() const { return at<u16>(7410); }
+    GBX_METHOD int& sweep_check() const { return at<int>(7364); }
+    GBX_METHOD int& wave_timer() const { return at<int>(7368); }
+    GBX_METHOD u8& wave_position() const { return at<u8>(7471); }
+    GBX_METHOD u16& lengths(int i) const { return at<u16>(7388, i & 3); }
+    GBX_METHOD u8& sound(int i) const { return at<u8>(7483, i & 31); }
+    GBX_METHOD u8& wave(int i) const { return at<u8>(7515, i & 15); }
+    GBX_METHOD u16& rom_bank() const { return at<u16>(7412); }
+    GBX_METHOD u8& ram_bank() const { return at<u8>(7472); }
+    GBX_METHOD bool& ram_enabled() const { return at<bool>(7473); }
+    GBX_METHOD u8& mbc1_low() const { return at<u8>(7474); }
+    GBX_METHOD u8& mbc1_high() const { return at<u8>(7475); }
+    GBX_METHOD bool& mbc1_mode() const { return at<bool>(7476); }
+    GBX_METHOD int& rom_low_base() const { return at<int>(7372); }
+    GBX_METHOD int& rom_high_base() const { return at<int>(7376); }
+    GBX_METHOD u8& rtc_seconds() const { return at<u8>(7477); }
+    GBX_METHOD u8& rtc_minutes() const { return at<u8>(7478); }
+    GBX_METHOD u8& rtc_hours() const { return at<u8>(7479); }
+    GBX_METHOD u16& rtc_days() const { return at<u16>(7414); }
+    GBX_METHOD bool& rtc_halted() const { return at<bool>(7480); }
+    GBX_METHOD bool& rtc_carry() const { return at<bool>(7481); }
+    GBX_METHOD int& rtc_cycles() const { return at<int>(7380); }
+    GBX_METHOD int& rtc_seen() const { return at<int>(7384); }
+    GBX_METHOD bool& rtc_latch_high() const { return at<bool>(7482); }
+    GBX_METHOD u8& rtc_latched(int i) const { return at<u8>(7531, i & 7); }
     GBX_METHOD u8& hram(int i) const { return in_region(7552, i & 127); }
-    GBX_METHOD u8& oam(int i) const { return in_region(7680, i & 255); }
-    GBX_METHOD u8& wram(int i) const { return in_region(7936, i & 8191); }
+    GBX_METHOD u8& wram(int i) const { return in_region(7680, i & 8191); }
+    GBX_METHOD u8& oam(int i) const { return in_region(15872, i & 255); }
     GBX_METHOD u8& vram(int i) const { return in_region(16128, i & 8191); }
     GBX_METHOD u8& serial_log(int i) const { return in_region(24320, i & 255); }
-    GBX_METHOD u64& sprite_bands(int i) const { return at<u64>(16, i & 31); }
-    GBX_METHOD u64& opaque(int i) const { return at<u64>(272, i & 3); }
-    GBX_METHOD u64& picture(int i) const { return at<u64>(304, confine(i, 864)); }
+    GBX_METHOD u64& sprite_bands(int i) const { return at<u64>(48, i & 31); }
+    GBX_METHOD u64& opaque(int i) const { return at<u64>(304, i & 3); }
+    GBX_METHOD u64& picture(int i) const { return at<u64>(336, confine(i, 864)); }
     GBX_METHOD u8& cart_ram(int i) const { return in_region(24576, i); }
-    GBX_METHOD u64& raw_u64(int i) const { return at<u64>(16, i); }
-    GBX_METHOD int& raw_i32(int i) const { return at<int>(7240, i); }
-    GBX_METHOD u16& raw_u16(int i) const { return at<u16>(7356, i); }
-    GBX_METHOD u8& raw_u8(int i) const { return at<u8>(7384, i); }
+    GBX_METHOD u64& raw_u64(int i) const { return at<u64>(48, i); }
+    GBX_METHOD int& raw_i32(int i) const { return at<int>(7272, i); }
+    GBX_METHOD u16& raw_u16(int i) const { return at<u16>(7388, i); }
+    GBX_METHOD u8& raw_u8(int i) const { return at<u8>(7416, i); }
     GBX_METHOD u8& raw_regions(int i) const { return in_region(7552, i); }
 
-    GBX_METHOD int mapper() const { return in_shared<int>(80); }
-    GBX_METHOD int rom_banks() const { return in_shared<int>(84); }
-    GBX_METHOD int ram_banks() const { return in_shared<int>(88); }
-    GBX_METHOD bool has_ram() const { return in_shared<bool>(108); }
-    GBX_METHOD bool has_clock() const { return in_shared<bool>(109); }
-    GBX_METHOD bool plain_scheduler() const { return in_shared<bool>(110); }
-    GBX_METHOD bool skip_idle() const { return in_shared<bool>(111); }
-    GBX_METHOD int hook_count() const { return in_shared<int>(92); }
-    GBX_METHOD int capture_count() const { return in_shared<int>(96); }
-    GBX_METHOD int ring_size() const { return in_shared<int>(100); }
-    GBX_METHOD int trace_size() const { return in_shared<int>(104); }
-    GBX_METHOD int* hook_places() const { return in_shared<int*>(16); }
-    GBX_METHOD int* hook_captures() const { return in_shared<int*>(24); }
-    GBX_METHOD int* hook_hits() const { return in_shared<int*>(32); }
-    GBX_METHOD int* ring_totals() const { return in_shared<int*>(40); }
-    GBX_METHOD u8* ring_overflows() const { return in_shared<u8*>(48); }
-    GBX_METHOD u8* rings() const { return in_shared<u8*>(56); }
-    GBX_METHOD int* trace_totals() const { return in_shared<int*>(64); }
-    GBX_METHOD u64* traces() const { return in_shared<u64*>(72); }
-    GBX_METHOD u8 rom(int i) const { return in_shared<u8>(128, i); }
+    GBX_METHOD int mapper() const { return in_shared<int>(112); }
+    GBX_METHOD int rom_banks() const { return in_shared<int>(116); }
+    GBX_METHOD int ram_banks() const { return in_shared<int>(120); }
+    GBX_METHOD bool has_ram() const { return in_shared<bool>(140); }
+    GBX_METHOD bool has_clock() const { return in_shared<bool>(141); }
+    GBX_METHOD bool plain_scheduler() const { return in_shared<bool>(142); }
+    GBX_METHOD bool skip_idle() const { return in_shared<bool>(143); }
+    GBX_METHOD int hook_count() const { return in_shared<int>(124); }
+    GBX_METHOD int capture_count() const { return in_shared<int>(128); }
+    GBX_METHOD int ring_size() const { return in_shared<int>(132); }
+    GBX_METHOD int trace_size() const { return in_shared<int>(136); }
+    GBX_METHOD int* hook_places() const { return in_shared<int*>(48); }
+    GBX_METHOD int* hook_captures() const { return in_shared<int*>(56); }
+    GBX_METHOD int* hook_hits() const { return in_shared<int*>(64); }
+    GBX_METHOD int* ring_totals() const { return in_shared<int*>(72); }
+    GBX_METHOD u8* ring_overflows() const { return in_shared<u8*>(80); }
+    GBX_METHOD u8* rings() const { return in_shared<u8*>(88); }
+    GBX_METHOD int* trace_totals() const { return in_shared<int*>(96); }
+    GBX_METHOD u64* traces() const { return in_shared<u64*>(104); }
+    GBX_METHOD u8 rom(int i) const { return in_shared<u8>(192, i); }
 };
 
 struct Machines {
@@ -301,21 +301,13 @@ GBX_INLINE Cpu load_cpu(Machine m) {
     };
 }
 
-GBX_ANY_CPU GBX_INLINE void store_cpu(Cpu& cpu, Machine m) {
-    m.a() = cpu.a;
-    m.hl() = cpu.hl;
-    m.pc() = cpu.pc;
-    m.now() = cpu.now;
-}
+GBX_INLINE void store_cpu(Cpu&, Machine) {}
 
-GBX_INLINE int word_at(const u8* bytes) {
+GBX_INLINE int rom_word(Machine m, int index) {
     int word;
-    __builtin_memcpy(&word, bytes, 4);
+    __builtin_memcpy(&word, m.shared_block() + 192 + index, 4);
     return word;
 }
-
-GBX_INLINE const u8* rom_at(Machine m, int index) { return m.shared_block() + 128 + index; }
-GBX_INLINE int rom_word(Machine m, int index) { return word_at(rom_at(m, index)); }
 
 // ---- Constants, records and prototypes
 
@@ -389,6 +381,8 @@ constexpr int PORTS_START = 0xFF00;
 constexpr int POWER = 0x80;
 constexpr int RAM_BANK_SIZE = 0x2000;
 constexpr int RAM_KEY = 0x0A;
+constexpr int RAW_OAM = 8320;
+constexpr int RAW_WRAM = 128;
 constexpr int READ_LY = 0x44F0;
 constexpr int RELOAD_CYCLES = 8;
 constexpr int ROM_BANK_SIZE = 0x4000;
@@ -451,6 +445,13 @@ struct Column {
     int start;
 };
 
+struct TileRow {
+    int entries;
+    int column;
+    int tiles;
+    int flip;
+};
+
 struct Goal {
     int address;
     int bits;
@@ -459,16 +460,17 @@ struct Goal {
 
 GBX_INLINE bool is_plain_hram(Machine m, int address);
 GBX_INLINE bool is_wram(int address);
-GBX_INLINE bool can_read_directly(Machine m, int address);
+GBX_INLINE bool can_read_directly(Machine m, int address, int lead);
 GBX_INLINE int read_directly(Machine m, int address);
-GBX_INLINE bool can_write_directly(Machine m, int address);
+GBX_INLINE bool can_write_directly(Machine m, int address, int lead);
 GBX_INLINE void write_directly(Machine m, int address, int value);
 GBX_ANY_CPU GBX_INLINE int read(Cpu& cpu, Machine m, int address, int at, int lead);
 GBX_ANY_CPU GBX_INLINE void write(Cpu& cpu, Machine m, int address, int value, int at, int lead);
 GBX_OUTLINE int read_slowly(Machine m, int address, int at, int lead);
 GBX_OUTLINE void write_slowly(Machine m, int address, int value, int at, int lead);
-GBX_INLINE int read_oam(Machine m, int address, int lead);
-GBX_INLINE void write_oam(Machine m, int byte, int value, int lead);
+GBX_OUTLINE void write_vram(Machine m, int address, int value, int lead);
+GBX_OUTLINE int read_oam(Machine m, int address, int lead);
+GBX_OUTLINE void write_oam(Machine m, int byte, int value, int lead);
 GBX_OUTLINE int peek(Machine m, int address);
 GBX_INLINE int read_rom(Machine m, int address);
 GBX_INLINE int wrap_rom_bank(Machine m, int bank);
@@ -481,7 +483,7 @@ GBX_INLINE bool is_clock_selected(Machine m);
 GBX_INLINE int peek_cartridge_ram(Machine m, int address);
 GBX_OUTLINE int read_cartridge_ram(Machine m, int address);
 GBX_INLINE void poke_cartridge_ram(Machine m, int address, int value);
-GBX_INLINE void write_cartridge_ram(Machine m, int address, int value);
+GBX_OUTLINE void write_cartridge_ram(Machine m, int address, int value);
 GBX_OUTLINE void sync_clock(Machine m, int time);
 GBX_INLINE void count_second(Machine m);
 GBX_INLINE void write_latch(Machine m, int value);
@@ -489,13 +491,15 @@ GBX_INLINE int clock_register(Machine m, int register_);
 GBX_INLINE void write_clock(Machine m, int register_, int value);
 GBX_INLINE int value_at(Column column, int index);
 GBX_INLINE void start_dma(Machine m, int page);
+GBX_INLINE bool dma_reads_vram(Machine m);
 GBX_OUTLINE void sync_dma(Machine m, int time, int lead);
+GBX_OUTLINE void copy_slowly(Machine m, int first, int last, int lead);
 GBX_INLINE int read_for_dma(Machine m, int address, int lead);
 GBX_ANY_CPU GBX_INLINE bool can_fetch_directly(Cpu& cpu);
-GBX_ANY_CPU GBX_INLINE bool can_fetch_onwards(Cpu& cpu);
 GBX_ANY_CPU GBX_INLINE int fetch_directly(Cpu& cpu, Machine m);
 GBX_ANY_CPU GBX_INLINE int fetch_indirectly(Cpu& cpu, Machine m);
 GBX_OUTLINE int fetch_slowly(Machine m);
+GBX_OUTLINE int fetch_through_bus(Machine m, int pc);
 GBX_INLINE void open_window(Machine m, int pc);
 GBX_ANY_CPU GBX_INLINE void stop_at_illegal(Cpu& cpu, Machine m, int opcode);
 GBX_ANY_CPU GBX_INLINE void jump(Cpu& cpu, Machine m, int target);
@@ -541,27 +545,29 @@ GBX_INLINE bool lcd_needs_watching(Machine m);
 GBX_INLINE int next_lcd_alarm(Machine m);
 GBX_INLINE void catch_up_lcd(Machine m);
 GBX_OUTLINE void replay_lcd(Machine m);
+GBX_OUTLINE void draw_lines_before(Machine m, int end);
+GBX_INLINE void reach_line(Machine m);
 GBX_INLINE void leap_to_line(Machine m, int line);
 GBX_INLINE void watch_lcd(Machine m);
 GBX_INLINE void look_at_lcd(Machine m, int time);
 GBX_INLINE int lcd_register(Machine m, int port);
 GBX_INLINE int read_lcd(Machine m, int port, int time);
-GBX_INLINE void write_lcd(Machine m, int port, int value);
+GBX_OUTLINE void write_lcd(Machine m, int port, int value);
 GBX_INLINE void write_lcdc(Machine m, int value);
 GBX_INLINE int mode_at(Machine m, int time);
 GBX_INLINE bool mode_is_ending(Machine m, int time);
-GBX_INLINE bool vram_read_locked(Machine m, int time);
+GBX_OUTLINE bool vram_read_locked(Machine m, int time);
 GBX_INLINE bool vram_write_locked(Machine m, int time);
 GBX_INLINE bool oam_read_locked(Machine m, int time);
 GBX_INLINE bool oam_write_locked(Machine m, int time);
-GBX_INLINE void write_mapper(Machine m, int address, int value);
+GBX_OUTLINE void write_mapper(Machine m, int address, int value);
 GBX_INLINE void write_mbc1(Machine m, int address, int value);
 GBX_INLINE void write_mbc2(Machine m, int address, int value);
 GBX_INLINE void write_mbc3(Machine m, int address, int value);
 GBX_INLINE void write_mbc5(Machine m, int address, int value);
 GBX_OUTLINE int peek_port(Machine m, int port);
-GBX_INLINE int read_port(Machine m, int port, int lead);
-GBX_INLINE void write_port(Machine m, int port, int value, int lead);
+GBX_OUTLINE int read_port(Machine m, int port, int lead);
+GBX_OUTLINE void write_port(Machine m, int port, int value, int lead);
 GBX_INLINE int bank_at(Machine m, int address);
 GBX_OUTLINE void visit_hooks(Machine m);
 GBX_INLINE void record_hit(Machine m, int hook);
@@ -578,6 +584,8 @@ GBX_INLINE u64 shade_plane(u64 low, u64 high, int palette);
 GBX_OUTLINE void draw_line(Machine m);
 GBX_INLINE void fill_line(Machine m, int line, int shade);
 GBX_OUTLINE void finish_picture(Machine m);
+GBX_INLINE u64 fetch_plane(Machine m, TileRow row, int first, int count, int plane);
+GBX_INLINE u64 scroll(u64 left, u64 right, int pixels);
 GBX_OUTLINE void draw_tiles(Machine m, int second_map, int x, int y, int first_pixel);
 GBX_INLINE void paint(Machine m, int span, u64 covered, u64 low, u64 high);
 GBX_INLINE int rearmost_sprite(Machine m, u64 sprites);
@@ -646,7 +654,7 @@ GBX_OUTLINE void sync_timer(Machine m, int time);
 GBX_INLINE void plan_timer(Machine m);
 GBX_INLINE int timer_register(Machine m, int port);
 GBX_INLINE int read_timer(Machine m, int port);
-GBX_INLINE void write_timer(Machine m, int port, int value);
+GBX_OUTLINE void write_timer(Machine m, int port, int value);
 
 // ---- sm83.yaml
 
@@ -709,8574 +717,9960 @@ GBX_FUNCTION int instruction_length(Machine m, int opcode) {
     return 1;
 }
 
-// Each handler ends by jumping to the next, with the hot registers as arguments so that they stay
-// in the host's. The bytes at PC are at `window + pc`.
+// The ROM is decoded once for a batch, into an entry for each byte. A block is a run of
+// instructions up to one that may jump. Its time is added, and the limit and the fetch window are
+// checked, once as it is entered; inside it, each handler only jumps to the next.
+struct Entry {
+    u16 handler;
+    u8 next_byte;
+    u8 cycles_to_end;  // from this instruction's start to the start of the block's last
+};
+
+constexpr int MOST_CYCLES_IN_BLOCK = 160;
+constexpr int MOST_BYTES_IN_BLOCK = MOST_CYCLES_IN_BLOCK * 3 / 4 + 3;
+
+// The bytes of a machine that belong to this target.
+struct Place {
+    const u8* shared_block;
+    const Entry* origin;  // the entry that address 0 would have, among those that are running
+    int last_cycles;      // of the instruction before
+    Entry single[4];      // one instruction and the end of a block, for what cannot run as a block
+};
+static_assert(sizeof(Place) <= 48, "the ABI reserves no more");
+GBX_INLINE Place& place(Machine m) { return *reinterpret_cast<Place*>(m.head_); }
+GBX_INLINE const Entry* decoded_rom(Machine m) { return m.in_shared<const Entry*>(0); }
+
+// Handlers pass the hot registers as arguments, which keeps them in the host's.
+// PC and the clock are worked out only by a handler that looks at them.
 struct RunningCpu {
     int a;
     u16& bc;
     u16& de;
     int hl;
-    u16& sp;
+    int sp;
     int pc;
     bool& zf;
     bool& nf;
     bool& hf;
     bool& cf;
     int now;
-    int& prior;
+    int prior;
     int& limit;
     int& code_start;
     int& code_end;
     int& code_base;
 };
 
-#define HANDLER(name) static void name(Machine m, const u8* window, int a_, int hl_, int pc_, int now_)
-#define ENTER RunningCpu cpu{a_, m.bc(), m.de(), hl_, m.sp(), pc_, m.zf(), m.nf(), m.hf(), m.cf(), now_, m.prior(), m.limit(), m.code_start(), m.code_end(), m.code_base()}
-#define GO(handler) return handler(m, window, cpu.a, cpu.hl, cpu.pc, cpu.now)
-#define RETRY(handler) return handler(m, window, a_, hl_, pc_, now_)
-#define BEGIN(skipped) ENTER; [[maybe_unused]] int code = word_at(window + u32(cpu.pc) + skipped)
-#define NEXT(can_fetch)                                 \
-    if (!likely(cpu.now < cpu.limit)) GO(leave);        \
-    if (!likely(can_fetch(cpu))) GO(fetch_elsewhere);   \
-    GO(HANDLERS[window[u32(cpu.pc)]])
-
-// GCC would drop unused arguments, and every handler would then have to shuffle its own.
+#define PARAMETERS Machine m, const Entry* entry, int a_, int hl_, int sp_
+#define ARGUMENTS m, entry, a_, hl_, sp_
+#define KEEP_HOT(cpu) a_ = cpu.a, hl_ = cpu.hl, sp_ = cpu.sp
+// GCC would drop unused arguments, and every caller would then have to shuffle its own.
 #ifdef __clang__
-#define SAME_ARGUMENTS __attribute__((noinline))
+#define HANDLER static __attribute__((noinline)) void
 #else
-#define SAME_ARGUMENTS __attribute__((noipa))
+#define HANDLER static __attribute__((noipa)) void
 #endif
 
-typedef void (*Handler)(Machine, const u8*, int, int, int, int);
-extern const Handler HANDLERS[512] __attribute__((visibility("hidden")));
-
-SAME_ARGUMENTS HANDLER(leave) {
-    ENTER;
-    store_cpu(cpu, m);
-}
-
-SAME_ARGUMENTS HANDLER(fetch_elsewhere) {
-    ENTER;
-    int code = fetch_indirectly(cpu, m);
-    if (can_fetch_directly(cpu)) {
-        window = rom_at(m, cpu.code_base);
-    } else {
-        // A window on a copy of just these bytes, in the word of the machine that is ours.
-        __builtin_memcpy(m.head_ + 8, &code, 4);
-        window = m.head_ + 8 - cpu.pc;
-        cpu.code_end = 0;
-    }
-    GO(HANDLERS[code & 0xFF]);
-}
-
-HANDLER(prefixed) {
-    BEGIN(1);
-    GO(HANDLERS[0x100 + (code & 0xFF)]);
-}
-
-HANDLER(illegal) {
-    BEGIN(0);
-    stop_at_illegal(cpu, m, code & 0xFF);
-    GO(leave);
-}
-
-HANDLER(op_00) {  // nop
-    BEGIN(0);
-    advance(cpu, 1);
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_01) {  // ld bc, {y}
-    BEGIN(0);
-    advance(cpu, 3);
-    int x = cpu.bc;
-    int y = (code >> 8) & 0xFFFF;
-    x = y;
-    cpu.bc = x & 0xFFFF;
-    finish(cpu, 12);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_02_anywhere) {  // ld [bc], a
-    BEGIN(0);
-    advance(cpu, 1);
-    int address_0 = cpu.bc & 0xFFFF;
-    write(cpu, m, address_0, cpu.a, 0, 0);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_02) {  // ld [bc], a
-    BEGIN(0);
-    advance(cpu, 1);
-    int address_0 = cpu.bc & 0xFFFF;
-    if (!can_write_directly(m, address_0)) {
-        RETRY(op_02_anywhere);
-    }
-    write_directly(m, address_0, cpu.a);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_03) {  // inc bc
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.bc;
-    x += 1;
-    cpu.bc = x & 0xFFFF;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_04) {  // inc b
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.bc >> 8;
-    x = (x + 1) & 0xFF;
-    cpu.zf = x == 0;
-    cpu.nf = false;
-    cpu.hf = (x & 0xF) == 0;
-    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_05) {  // dec b
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.bc >> 8;
-    x = (x - 1) & 0xFF;
-    cpu.zf = x == 0;
-    cpu.nf = true;
-    cpu.hf = (x & 0xF) == 0xF;
-    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_06) {  // ld b, {y}
-    BEGIN(0);
-    advance(cpu, 2);
-    int x = cpu.bc >> 8;
-    int y = (code >> 8) & 0xFF;
-    x = y;
-    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_07) {  // rlca
-    BEGIN(0);
-    advance(cpu, 1);
-    int out = cpu.a >> 7;
-    cpu.a = ((cpu.a << 1) | out) & 0xFF;
-    cpu.zf = false;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_08_anywhere) {  // ld [{n}], sp
-    BEGIN(0);
-    advance(cpu, 3);
-    int n = (code >> 8) & 0xFFFF;
-    int address_0 = n & 0xFFFF;
-    int address_1 = (n + 1) & 0xFFFF;
-    write(cpu, m, address_0, cpu.sp, 0, 0);
-    write(cpu, m, address_1, cpu.sp >> 8, 0, 0);
-    finish(cpu, 20);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_08) {  // ld [{n}], sp
-    BEGIN(0);
-    advance(cpu, 3);
-    int n = (code >> 8) & 0xFFFF;
-    int address_0 = n & 0xFFFF;
-    int address_1 = (n + 1) & 0xFFFF;
-    if (!can_write_directly(m, address_0)) {
-        RETRY(op_08_anywhere);
-    }
-    if (!can_write_directly(m, address_1)) {
-        RETRY(op_08_anywhere);
-    }
-    write_directly(m, address_0, cpu.sp);
-    write_directly(m, address_1, cpu.sp >> 8);
-    finish(cpu, 20);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_09) {  // add hl, bc
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.bc;
-    int r = cpu.hl + x;
-    int carries = cpu.hl ^ x ^ r;
-    cpu.hl = r & 0xFFFF;
-    cpu.nf = false;
-    cpu.hf = (carries & 0x1000) != 0;
-    cpu.cf = r > 0xFFFF;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_0A_anywhere) {  // ld a, [bc]
-    BEGIN(0);
-    advance(cpu, 1);
-    int address_0 = cpu.bc & 0xFFFF;
-    int x = read(cpu, m, address_0, 0, 0);
-    cpu.a = x & 0xFF;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_0A) {  // ld a, [bc]
-    BEGIN(0);
-    advance(cpu, 1);
-    int address_0 = cpu.bc & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_0A_anywhere);
-    }
-    int x = read_directly(m, address_0);
-    cpu.a = x & 0xFF;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_0B) {  // dec bc
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.bc;
-    x -= 1;
-    cpu.bc = x & 0xFFFF;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_0C) {  // inc c
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.bc & 0xFF;
-    x = (x + 1) & 0xFF;
-    cpu.zf = x == 0;
-    cpu.nf = false;
-    cpu.hf = (x & 0xF) == 0;
-    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_0D) {  // dec c
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.bc & 0xFF;
-    x = (x - 1) & 0xFF;
-    cpu.zf = x == 0;
-    cpu.nf = true;
-    cpu.hf = (x & 0xF) == 0xF;
-    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_0E) {  // ld c, {y}
-    BEGIN(0);
-    advance(cpu, 2);
-    int x = cpu.bc & 0xFF;
-    int y = (code >> 8) & 0xFF;
-    x = y;
-    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_0F) {  // rrca
-    BEGIN(0);
-    advance(cpu, 1);
-    int out = cpu.a & 1;
-    cpu.a = ((cpu.a >> 1) | (out << 7)) & 0xFF;
-    cpu.zf = false;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_10) {  // stop
-    BEGIN(0);
-    advance(cpu, 2);
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_11) {  // ld de, {y}
-    BEGIN(0);
-    advance(cpu, 3);
-    int x = cpu.de;
-    int y = (code >> 8) & 0xFFFF;
-    x = y;
-    cpu.de = x & 0xFFFF;
-    finish(cpu, 12);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_12_anywhere) {  // ld [de], a
-    BEGIN(0);
-    advance(cpu, 1);
-    int address_0 = cpu.de & 0xFFFF;
-    write(cpu, m, address_0, cpu.a, 0, 4);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_12) {  // ld [de], a
-    BEGIN(0);
-    advance(cpu, 1);
-    int address_0 = cpu.de & 0xFFFF;
-    if (!can_write_directly(m, address_0)) {
-        RETRY(op_12_anywhere);
-    }
-    write_directly(m, address_0, cpu.a);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_13) {  // inc de
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.de;
-    x += 1;
-    cpu.de = x & 0xFFFF;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_14) {  // inc d
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.de >> 8;
-    x = (x + 1) & 0xFF;
-    cpu.zf = x == 0;
-    cpu.nf = false;
-    cpu.hf = (x & 0xF) == 0;
-    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_15) {  // dec d
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.de >> 8;
-    x = (x - 1) & 0xFF;
-    cpu.zf = x == 0;
-    cpu.nf = true;
-    cpu.hf = (x & 0xF) == 0xF;
-    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_16) {  // ld d, {y}
-    BEGIN(0);
-    advance(cpu, 2);
-    int x = cpu.de >> 8;
-    int y = (code >> 8) & 0xFF;
-    x = y;
-    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_17) {  // rla
-    BEGIN(0);
-    advance(cpu, 1);
-    int out = cpu.a >> 7;
-    cpu.a = ((cpu.a << 1) | int(cpu.cf)) & 0xFF;
-    cpu.zf = false;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_18) {  // jr {n}
-    BEGIN(0);
-    advance(cpu, 2);
-    int n = (code >> 8) & 0xFF;
-    jump(cpu, m, cpu.pc + signed_(n));
-    finish(cpu, 12);
-    NEXT(can_fetch_directly);
-}
-
-HANDLER(op_19) {  // add hl, de
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.de;
-    int r = cpu.hl + x;
-    int carries = cpu.hl ^ x ^ r;
-    cpu.hl = r & 0xFFFF;
-    cpu.nf = false;
-    cpu.hf = (carries & 0x1000) != 0;
-    cpu.cf = r > 0xFFFF;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_1A_anywhere) {  // ld a, [de]
-    BEGIN(0);
-    advance(cpu, 1);
-    int address_0 = cpu.de & 0xFFFF;
-    int x = read(cpu, m, address_0, 0, 4);
-    cpu.a = x & 0xFF;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_1A) {  // ld a, [de]
-    BEGIN(0);
-    advance(cpu, 1);
-    int address_0 = cpu.de & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_1A_anywhere);
-    }
-    int x = read_directly(m, address_0);
-    cpu.a = x & 0xFF;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_1B) {  // dec de
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.de;
-    x -= 1;
-    cpu.de = x & 0xFFFF;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_1C) {  // inc e
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.de & 0xFF;
-    x = (x + 1) & 0xFF;
-    cpu.zf = x == 0;
-    cpu.nf = false;
-    cpu.hf = (x & 0xF) == 0;
-    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_1D) {  // dec e
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.de & 0xFF;
-    x = (x - 1) & 0xFF;
-    cpu.zf = x == 0;
-    cpu.nf = true;
-    cpu.hf = (x & 0xF) == 0xF;
-    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_1E) {  // ld e, {y}
-    BEGIN(0);
-    advance(cpu, 2);
-    int x = cpu.de & 0xFF;
-    int y = (code >> 8) & 0xFF;
-    x = y;
-    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_1F) {  // rra
-    BEGIN(0);
-    advance(cpu, 1);
-    int out = cpu.a & 1;
-    cpu.a = ((cpu.a >> 1) | (int(cpu.cf) << 7)) & 0xFF;
-    cpu.zf = false;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_20) {  // jr nz, {n}
-    BEGIN(0);
-    advance(cpu, 2);
-    int n = (code >> 8) & 0xFF;
-    if (!cpu.zf) {
-        jump(cpu, m, cpu.pc + signed_(n));
-        finish(cpu, 12);
-    } else {
-        finish(cpu, 8);
-    }
-    NEXT(can_fetch_directly);
-}
-
-HANDLER(op_21) {  // ld hl, {y}
-    BEGIN(0);
-    advance(cpu, 3);
-    int x = cpu.hl;
-    int y = (code >> 8) & 0xFFFF;
-    x = y;
-    cpu.hl = x & 0xFFFF;
-    finish(cpu, 12);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_22_anywhere) {  // ld [hl+], a
-    BEGIN(0);
-    advance(cpu, 1);
-    int address_0 = cpu.hl & 0xFFFF;
-    cpu.hl = (cpu.hl + 1) & 0xFFFF;
-    write(cpu, m, address_0, cpu.a, 0, 0);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_22) {  // ld [hl+], a
-    BEGIN(0);
-    advance(cpu, 1);
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_write_directly(m, address_0)) {
-        RETRY(op_22_anywhere);
-    }
-    cpu.hl = (cpu.hl + 1) & 0xFFFF;
-    write_directly(m, address_0, cpu.a);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_23) {  // inc hl
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.hl;
-    x += 1;
-    cpu.hl = x & 0xFFFF;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_24) {  // inc h
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.hl >> 8;
-    x = (x + 1) & 0xFF;
-    cpu.zf = x == 0;
-    cpu.nf = false;
-    cpu.hf = (x & 0xF) == 0;
-    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_25) {  // dec h
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.hl >> 8;
-    x = (x - 1) & 0xFF;
-    cpu.zf = x == 0;
-    cpu.nf = true;
-    cpu.hf = (x & 0xF) == 0xF;
-    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_26) {  // ld h, {y}
-    BEGIN(0);
-    advance(cpu, 2);
-    int x = cpu.hl >> 8;
-    int y = (code >> 8) & 0xFF;
-    x = y;
-    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_27) {  // daa
-    BEGIN(0);
-    advance(cpu, 1);
-    int ones = int(cpu.hf || (!cpu.nf && ((cpu.a & 0xF) > 9)));
-    int tens = int(cpu.cf || (!cpu.nf && (cpu.a > 0x99)));
-    int r = ((ones != 0) ? 0x06 : 0) | ((tens != 0) ? 0x60 : 0);
-    cpu.a = (cpu.nf ? (cpu.a - r) : (cpu.a + r)) & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.hf = false;
-    cpu.cf = tens != 0;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_28) {  // jr z, {n}
-    BEGIN(0);
-    advance(cpu, 2);
-    int n = (code >> 8) & 0xFF;
-    if (cpu.zf) {
-        jump(cpu, m, cpu.pc + signed_(n));
-        finish(cpu, 12);
-    } else {
-        finish(cpu, 8);
-    }
-    NEXT(can_fetch_directly);
-}
-
-HANDLER(op_29) {  // add hl, hl
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.hl;
-    int r = cpu.hl + x;
-    int carries = cpu.hl ^ x ^ r;
-    cpu.hl = r & 0xFFFF;
-    cpu.nf = false;
-    cpu.hf = (carries & 0x1000) != 0;
-    cpu.cf = r > 0xFFFF;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_2A_anywhere) {  // ld a, [hl+]
-    BEGIN(0);
-    advance(cpu, 1);
-    int address_0 = cpu.hl & 0xFFFF;
-    int x = read(cpu, m, address_0, 0, 0);
-    cpu.a = x & 0xFF;
-    cpu.hl = (cpu.hl + 1) & 0xFFFF;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_2A) {  // ld a, [hl+]
-    BEGIN(0);
-    advance(cpu, 1);
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_2A_anywhere);
-    }
-    int x = read_directly(m, address_0);
-    cpu.a = x & 0xFF;
-    cpu.hl = (cpu.hl + 1) & 0xFFFF;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_2B) {  // dec hl
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.hl;
-    x -= 1;
-    cpu.hl = x & 0xFFFF;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_2C) {  // inc l
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.hl & 0xFF;
-    x = (x + 1) & 0xFF;
-    cpu.zf = x == 0;
-    cpu.nf = false;
-    cpu.hf = (x & 0xF) == 0;
-    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_2D) {  // dec l
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.hl & 0xFF;
-    x = (x - 1) & 0xFF;
-    cpu.zf = x == 0;
-    cpu.nf = true;
-    cpu.hf = (x & 0xF) == 0xF;
-    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_2E) {  // ld l, {y}
-    BEGIN(0);
-    advance(cpu, 2);
-    int x = cpu.hl & 0xFF;
-    int y = (code >> 8) & 0xFF;
-    x = y;
-    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_2F) {  // cpl
-    BEGIN(0);
-    advance(cpu, 1);
-    cpu.a = ~cpu.a & 0xFF;
-    cpu.nf = true;
-    cpu.hf = true;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_30) {  // jr nc, {n}
-    BEGIN(0);
-    advance(cpu, 2);
-    int n = (code >> 8) & 0xFF;
-    if (!cpu.cf) {
-        jump(cpu, m, cpu.pc + signed_(n));
-        finish(cpu, 12);
-    } else {
-        finish(cpu, 8);
-    }
-    NEXT(can_fetch_directly);
-}
-
-HANDLER(op_31) {  // ld sp, {y}
-    BEGIN(0);
-    advance(cpu, 3);
-    int x = cpu.sp;
-    int y = (code >> 8) & 0xFFFF;
-    x = y;
-    cpu.sp = x & 0xFFFF;
-    finish(cpu, 12);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_32_anywhere) {  // ld [hl-], a
-    BEGIN(0);
-    advance(cpu, 1);
-    int address_0 = cpu.hl & 0xFFFF;
-    cpu.hl = (cpu.hl - 1) & 0xFFFF;
-    write(cpu, m, address_0, cpu.a, 0, 0);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_32) {  // ld [hl-], a
-    BEGIN(0);
-    advance(cpu, 1);
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_write_directly(m, address_0)) {
-        RETRY(op_32_anywhere);
-    }
-    cpu.hl = (cpu.hl - 1) & 0xFFFF;
-    write_directly(m, address_0, cpu.a);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_33) {  // inc sp
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.sp;
-    x += 1;
-    cpu.sp = x & 0xFFFF;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_34_anywhere) {  // inc [hl]
-    BEGIN(0);
-    advance(cpu, 1);
-    int address_0 = cpu.hl & 0xFFFF;
-    int x = read(cpu, m, address_0, 0, 0);
-    x = (x + 1) & 0xFF;
-    cpu.zf = x == 0;
-    cpu.nf = false;
-    cpu.hf = (x & 0xF) == 0;
-    write(cpu, m, address_0, x, 4, 0);
-    finish(cpu, 12);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_34) {  // inc [hl]
-    BEGIN(0);
-    advance(cpu, 1);
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_34_anywhere);
-    }
-    if (!can_write_directly(m, address_0)) {
-        RETRY(op_34_anywhere);
-    }
-    int x = read_directly(m, address_0);
-    x = (x + 1) & 0xFF;
-    cpu.zf = x == 0;
-    cpu.nf = false;
-    cpu.hf = (x & 0xF) == 0;
-    write_directly(m, address_0, x);
-    finish(cpu, 12);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_35_anywhere) {  // dec [hl]
-    BEGIN(0);
-    advance(cpu, 1);
-    int address_0 = cpu.hl & 0xFFFF;
-    int x = read(cpu, m, address_0, 0, 0);
-    x = (x - 1) & 0xFF;
-    cpu.zf = x == 0;
-    cpu.nf = true;
-    cpu.hf = (x & 0xF) == 0xF;
-    write(cpu, m, address_0, x, 4, 0);
-    finish(cpu, 12);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_35) {  // dec [hl]
-    BEGIN(0);
-    advance(cpu, 1);
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_35_anywhere);
-    }
-    if (!can_write_directly(m, address_0)) {
-        RETRY(op_35_anywhere);
-    }
-    int x = read_directly(m, address_0);
-    x = (x - 1) & 0xFF;
-    cpu.zf = x == 0;
-    cpu.nf = true;
-    cpu.hf = (x & 0xF) == 0xF;
-    write_directly(m, address_0, x);
-    finish(cpu, 12);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_36_anywhere) {  // ld [hl], {x}
-    BEGIN(0);
-    advance(cpu, 2);
-    int x = (code >> 8) & 0xFF;
-    int address_0 = cpu.hl & 0xFFFF;
-    write(cpu, m, address_0, x, 4, 0);
-    finish(cpu, 12);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_36) {  // ld [hl], {x}
-    BEGIN(0);
-    advance(cpu, 2);
-    int x = (code >> 8) & 0xFF;
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_write_directly(m, address_0)) {
-        RETRY(op_36_anywhere);
-    }
-    write_directly(m, address_0, x);
-    finish(cpu, 12);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_37) {  // scf
-    BEGIN(0);
-    advance(cpu, 1);
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = true;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_38) {  // jr c, {n}
-    BEGIN(0);
-    advance(cpu, 2);
-    int n = (code >> 8) & 0xFF;
-    if (cpu.cf) {
-        jump(cpu, m, cpu.pc + signed_(n));
-        finish(cpu, 12);
-    } else {
-        finish(cpu, 8);
-    }
-    NEXT(can_fetch_directly);
-}
-
-HANDLER(op_39) {  // add hl, sp
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.sp;
-    int r = cpu.hl + x;
-    int carries = cpu.hl ^ x ^ r;
-    cpu.hl = r & 0xFFFF;
-    cpu.nf = false;
-    cpu.hf = (carries & 0x1000) != 0;
-    cpu.cf = r > 0xFFFF;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_3A_anywhere) {  // ld a, [hl-]
-    BEGIN(0);
-    advance(cpu, 1);
-    int address_0 = cpu.hl & 0xFFFF;
-    int x = read(cpu, m, address_0, 0, 0);
-    cpu.a = x & 0xFF;
-    cpu.hl = (cpu.hl - 1) & 0xFFFF;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_3A) {  // ld a, [hl-]
-    BEGIN(0);
-    advance(cpu, 1);
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_3A_anywhere);
-    }
-    int x = read_directly(m, address_0);
-    cpu.a = x & 0xFF;
-    cpu.hl = (cpu.hl - 1) & 0xFFFF;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_3B) {  // dec sp
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.sp;
-    x -= 1;
-    cpu.sp = x & 0xFFFF;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_3C) {  // inc a
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.a;
-    x = (x + 1) & 0xFF;
-    cpu.zf = x == 0;
-    cpu.nf = false;
-    cpu.hf = (x & 0xF) == 0;
-    cpu.a = x & 0xFF;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_3D) {  // dec a
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.a;
-    x = (x - 1) & 0xFF;
-    cpu.zf = x == 0;
-    cpu.nf = true;
-    cpu.hf = (x & 0xF) == 0xF;
-    cpu.a = x & 0xFF;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_3E) {  // ld a, {y}
-    BEGIN(0);
-    advance(cpu, 2);
-    int x = cpu.a;
-    int y = (code >> 8) & 0xFF;
-    x = y;
-    cpu.a = x & 0xFF;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_3F) {  // ccf
-    BEGIN(0);
-    advance(cpu, 1);
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = !cpu.cf;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_40) {  // ld b, b
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.bc >> 8;
-    int y = cpu.bc >> 8;
-    x = y;
-    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_41) {  // ld b, c
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.bc >> 8;
-    int y = cpu.bc & 0xFF;
-    x = y;
-    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_42) {  // ld b, d
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.bc >> 8;
-    int y = cpu.de >> 8;
-    x = y;
-    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_43) {  // ld b, e
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.bc >> 8;
-    int y = cpu.de & 0xFF;
-    x = y;
-    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_44) {  // ld b, h
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.bc >> 8;
-    int y = cpu.hl >> 8;
-    x = y;
-    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_45) {  // ld b, l
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.bc >> 8;
-    int y = cpu.hl & 0xFF;
-    x = y;
-    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_46_anywhere) {  // ld b, [hl]
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.bc >> 8;
-    int address_0 = cpu.hl & 0xFFFF;
-    int y = read(cpu, m, address_0, 0, 0);
-    x = y;
-    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_46) {  // ld b, [hl]
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.bc >> 8;
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_46_anywhere);
-    }
-    int y = read_directly(m, address_0);
-    x = y;
-    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_47) {  // ld b, a
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.bc >> 8;
-    int y = cpu.a;
-    x = y;
-    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_48) {  // ld c, b
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.bc & 0xFF;
-    int y = cpu.bc >> 8;
-    x = y;
-    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_49) {  // ld c, c
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.bc & 0xFF;
-    int y = cpu.bc & 0xFF;
-    x = y;
-    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_4A) {  // ld c, d
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.bc & 0xFF;
-    int y = cpu.de >> 8;
-    x = y;
-    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_4B) {  // ld c, e
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.bc & 0xFF;
-    int y = cpu.de & 0xFF;
-    x = y;
-    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_4C) {  // ld c, h
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.bc & 0xFF;
-    int y = cpu.hl >> 8;
-    x = y;
-    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_4D) {  // ld c, l
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.bc & 0xFF;
-    int y = cpu.hl & 0xFF;
-    x = y;
-    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_4E_anywhere) {  // ld c, [hl]
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.bc & 0xFF;
-    int address_0 = cpu.hl & 0xFFFF;
-    int y = read(cpu, m, address_0, 0, 0);
-    x = y;
-    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_4E) {  // ld c, [hl]
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.bc & 0xFF;
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_4E_anywhere);
-    }
-    int y = read_directly(m, address_0);
-    x = y;
-    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_4F) {  // ld c, a
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.bc & 0xFF;
-    int y = cpu.a;
-    x = y;
-    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_50) {  // ld d, b
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.de >> 8;
-    int y = cpu.bc >> 8;
-    x = y;
-    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_51) {  // ld d, c
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.de >> 8;
-    int y = cpu.bc & 0xFF;
-    x = y;
-    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_52) {  // ld d, d
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.de >> 8;
-    int y = cpu.de >> 8;
-    x = y;
-    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_53) {  // ld d, e
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.de >> 8;
-    int y = cpu.de & 0xFF;
-    x = y;
-    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_54) {  // ld d, h
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.de >> 8;
-    int y = cpu.hl >> 8;
-    x = y;
-    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_55) {  // ld d, l
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.de >> 8;
-    int y = cpu.hl & 0xFF;
-    x = y;
-    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_56_anywhere) {  // ld d, [hl]
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.de >> 8;
-    int address_0 = cpu.hl & 0xFFFF;
-    int y = read(cpu, m, address_0, 0, 0);
-    x = y;
-    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_56) {  // ld d, [hl]
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.de >> 8;
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_56_anywhere);
-    }
-    int y = read_directly(m, address_0);
-    x = y;
-    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_57) {  // ld d, a
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.de >> 8;
-    int y = cpu.a;
-    x = y;
-    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_58) {  // ld e, b
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.de & 0xFF;
-    int y = cpu.bc >> 8;
-    x = y;
-    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_59) {  // ld e, c
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.de & 0xFF;
-    int y = cpu.bc & 0xFF;
-    x = y;
-    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_5A) {  // ld e, d
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.de & 0xFF;
-    int y = cpu.de >> 8;
-    x = y;
-    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_5B) {  // ld e, e
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.de & 0xFF;
-    int y = cpu.de & 0xFF;
-    x = y;
-    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_5C) {  // ld e, h
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.de & 0xFF;
-    int y = cpu.hl >> 8;
-    x = y;
-    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_5D) {  // ld e, l
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.de & 0xFF;
-    int y = cpu.hl & 0xFF;
-    x = y;
-    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_5E_anywhere) {  // ld e, [hl]
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.de & 0xFF;
-    int address_0 = cpu.hl & 0xFFFF;
-    int y = read(cpu, m, address_0, 0, 0);
-    x = y;
-    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_5E) {  // ld e, [hl]
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.de & 0xFF;
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_5E_anywhere);
-    }
-    int y = read_directly(m, address_0);
-    x = y;
-    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_5F) {  // ld e, a
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.de & 0xFF;
-    int y = cpu.a;
-    x = y;
-    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_60) {  // ld h, b
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.hl >> 8;
-    int y = cpu.bc >> 8;
-    x = y;
-    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_61) {  // ld h, c
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.hl >> 8;
-    int y = cpu.bc & 0xFF;
-    x = y;
-    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_62) {  // ld h, d
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.hl >> 8;
-    int y = cpu.de >> 8;
-    x = y;
-    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_63) {  // ld h, e
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.hl >> 8;
-    int y = cpu.de & 0xFF;
-    x = y;
-    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_64) {  // ld h, h
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.hl >> 8;
-    int y = cpu.hl >> 8;
-    x = y;
-    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_65) {  // ld h, l
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.hl >> 8;
-    int y = cpu.hl & 0xFF;
-    x = y;
-    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_66_anywhere) {  // ld h, [hl]
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.hl >> 8;
-    int address_0 = cpu.hl & 0xFFFF;
-    int y = read(cpu, m, address_0, 0, 0);
-    x = y;
-    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_66) {  // ld h, [hl]
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.hl >> 8;
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_66_anywhere);
-    }
-    int y = read_directly(m, address_0);
-    x = y;
-    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_67) {  // ld h, a
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.hl >> 8;
-    int y = cpu.a;
-    x = y;
-    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_68) {  // ld l, b
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.hl & 0xFF;
-    int y = cpu.bc >> 8;
-    x = y;
-    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_69) {  // ld l, c
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.hl & 0xFF;
-    int y = cpu.bc & 0xFF;
-    x = y;
-    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_6A) {  // ld l, d
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.hl & 0xFF;
-    int y = cpu.de >> 8;
-    x = y;
-    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_6B) {  // ld l, e
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.hl & 0xFF;
-    int y = cpu.de & 0xFF;
-    x = y;
-    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_6C) {  // ld l, h
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.hl & 0xFF;
-    int y = cpu.hl >> 8;
-    x = y;
-    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_6D) {  // ld l, l
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.hl & 0xFF;
-    int y = cpu.hl & 0xFF;
-    x = y;
-    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_6E_anywhere) {  // ld l, [hl]
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.hl & 0xFF;
-    int address_0 = cpu.hl & 0xFFFF;
-    int y = read(cpu, m, address_0, 0, 0);
-    x = y;
-    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_6E) {  // ld l, [hl]
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.hl & 0xFF;
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_6E_anywhere);
-    }
-    int y = read_directly(m, address_0);
-    x = y;
-    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_6F) {  // ld l, a
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.hl & 0xFF;
-    int y = cpu.a;
-    x = y;
-    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_70_anywhere) {  // ld [hl], b
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.bc >> 8;
-    int address_0 = cpu.hl & 0xFFFF;
-    write(cpu, m, address_0, x, 0, 0);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_70) {  // ld [hl], b
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.bc >> 8;
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_write_directly(m, address_0)) {
-        RETRY(op_70_anywhere);
-    }
-    write_directly(m, address_0, x);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_71_anywhere) {  // ld [hl], c
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.bc & 0xFF;
-    int address_0 = cpu.hl & 0xFFFF;
-    write(cpu, m, address_0, x, 0, 0);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_71) {  // ld [hl], c
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.bc & 0xFF;
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_write_directly(m, address_0)) {
-        RETRY(op_71_anywhere);
-    }
-    write_directly(m, address_0, x);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_72_anywhere) {  // ld [hl], d
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.de >> 8;
-    int address_0 = cpu.hl & 0xFFFF;
-    write(cpu, m, address_0, x, 0, 0);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_72) {  // ld [hl], d
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.de >> 8;
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_write_directly(m, address_0)) {
-        RETRY(op_72_anywhere);
-    }
-    write_directly(m, address_0, x);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_73_anywhere) {  // ld [hl], e
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.de & 0xFF;
-    int address_0 = cpu.hl & 0xFFFF;
-    write(cpu, m, address_0, x, 0, 0);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_73) {  // ld [hl], e
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.de & 0xFF;
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_write_directly(m, address_0)) {
-        RETRY(op_73_anywhere);
-    }
-    write_directly(m, address_0, x);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_74_anywhere) {  // ld [hl], h
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.hl >> 8;
-    int address_0 = cpu.hl & 0xFFFF;
-    write(cpu, m, address_0, x, 0, 0);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_74) {  // ld [hl], h
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.hl >> 8;
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_write_directly(m, address_0)) {
-        RETRY(op_74_anywhere);
-    }
-    write_directly(m, address_0, x);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_75_anywhere) {  // ld [hl], l
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.hl & 0xFF;
-    int address_0 = cpu.hl & 0xFFFF;
-    write(cpu, m, address_0, x, 0, 0);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_75) {  // ld [hl], l
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.hl & 0xFF;
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_write_directly(m, address_0)) {
-        RETRY(op_75_anywhere);
-    }
-    write_directly(m, address_0, x);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_76) {  // halt
-    BEGIN(0);
-    advance(cpu, 1);
-    halt(cpu, m);
-    finish(cpu, 4);
-    NEXT(can_fetch_directly);
-}
-
-SAME_ARGUMENTS HANDLER(op_77_anywhere) {  // ld [hl], a
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.a;
-    int address_0 = cpu.hl & 0xFFFF;
-    write(cpu, m, address_0, x, 0, 0);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_77) {  // ld [hl], a
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.a;
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_write_directly(m, address_0)) {
-        RETRY(op_77_anywhere);
-    }
-    write_directly(m, address_0, x);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_78) {  // ld a, b
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.a;
-    int y = cpu.bc >> 8;
-    x = y;
-    cpu.a = x & 0xFF;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_79) {  // ld a, c
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.a;
-    int y = cpu.bc & 0xFF;
-    x = y;
-    cpu.a = x & 0xFF;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_7A) {  // ld a, d
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.a;
-    int y = cpu.de >> 8;
-    x = y;
-    cpu.a = x & 0xFF;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_7B) {  // ld a, e
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.a;
-    int y = cpu.de & 0xFF;
-    x = y;
-    cpu.a = x & 0xFF;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_7C) {  // ld a, h
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.a;
-    int y = cpu.hl >> 8;
-    x = y;
-    cpu.a = x & 0xFF;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_7D) {  // ld a, l
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.a;
-    int y = cpu.hl & 0xFF;
-    x = y;
-    cpu.a = x & 0xFF;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_7E_anywhere) {  // ld a, [hl]
-    BEGIN(0);
-    advance(cpu, 1);
-    int address_0 = cpu.hl & 0xFFFF;
-    int x = read(cpu, m, address_0, 0, 4);
-    cpu.a = x & 0xFF;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_7E) {  // ld a, [hl]
-    BEGIN(0);
-    advance(cpu, 1);
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_7E_anywhere);
-    }
-    int x = read_directly(m, address_0);
-    cpu.a = x & 0xFF;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_7F) {  // ld a, a
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.a;
-    int y = cpu.a;
-    x = y;
-    cpu.a = x & 0xFF;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_80) {  // add a, b
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.bc >> 8;
-    int r = cpu.a + x;
-    int carries = cpu.a ^ x ^ r;
-    cpu.a = r & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = false;
-    cpu.hf = (carries & 0x10) != 0;
-    cpu.cf = r > 0xFF;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_81) {  // add a, c
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.bc & 0xFF;
-    int r = cpu.a + x;
-    int carries = cpu.a ^ x ^ r;
-    cpu.a = r & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = false;
-    cpu.hf = (carries & 0x10) != 0;
-    cpu.cf = r > 0xFF;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_82) {  // add a, d
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.de >> 8;
-    int r = cpu.a + x;
-    int carries = cpu.a ^ x ^ r;
-    cpu.a = r & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = false;
-    cpu.hf = (carries & 0x10) != 0;
-    cpu.cf = r > 0xFF;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_83) {  // add a, e
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.de & 0xFF;
-    int r = cpu.a + x;
-    int carries = cpu.a ^ x ^ r;
-    cpu.a = r & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = false;
-    cpu.hf = (carries & 0x10) != 0;
-    cpu.cf = r > 0xFF;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_84) {  // add a, h
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.hl >> 8;
-    int r = cpu.a + x;
-    int carries = cpu.a ^ x ^ r;
-    cpu.a = r & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = false;
-    cpu.hf = (carries & 0x10) != 0;
-    cpu.cf = r > 0xFF;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_85) {  // add a, l
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.hl & 0xFF;
-    int r = cpu.a + x;
-    int carries = cpu.a ^ x ^ r;
-    cpu.a = r & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = false;
-    cpu.hf = (carries & 0x10) != 0;
-    cpu.cf = r > 0xFF;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_86_anywhere) {  // add a, [hl]
-    BEGIN(0);
-    advance(cpu, 1);
-    int address_0 = cpu.hl & 0xFFFF;
-    int x = read(cpu, m, address_0, 0, 0);
-    int r = cpu.a + x;
-    int carries = cpu.a ^ x ^ r;
-    cpu.a = r & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = false;
-    cpu.hf = (carries & 0x10) != 0;
-    cpu.cf = r > 0xFF;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_86) {  // add a, [hl]
-    BEGIN(0);
-    advance(cpu, 1);
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_86_anywhere);
-    }
-    int x = read_directly(m, address_0);
-    int r = cpu.a + x;
-    int carries = cpu.a ^ x ^ r;
-    cpu.a = r & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = false;
-    cpu.hf = (carries & 0x10) != 0;
-    cpu.cf = r > 0xFF;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_87) {  // add a, a
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.a;
-    int r = cpu.a + x;
-    int carries = cpu.a ^ x ^ r;
-    cpu.a = r & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = false;
-    cpu.hf = (carries & 0x10) != 0;
-    cpu.cf = r > 0xFF;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_88) {  // adc a, b
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.bc >> 8;
-    int r = cpu.a + x + int(cpu.cf);
-    int carries = cpu.a ^ x ^ r;
-    cpu.a = r & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = false;
-    cpu.hf = (carries & 0x10) != 0;
-    cpu.cf = r > 0xFF;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_89) {  // adc a, c
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.bc & 0xFF;
-    int r = cpu.a + x + int(cpu.cf);
-    int carries = cpu.a ^ x ^ r;
-    cpu.a = r & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = false;
-    cpu.hf = (carries & 0x10) != 0;
-    cpu.cf = r > 0xFF;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_8A) {  // adc a, d
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.de >> 8;
-    int r = cpu.a + x + int(cpu.cf);
-    int carries = cpu.a ^ x ^ r;
-    cpu.a = r & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = false;
-    cpu.hf = (carries & 0x10) != 0;
-    cpu.cf = r > 0xFF;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_8B) {  // adc a, e
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.de & 0xFF;
-    int r = cpu.a + x + int(cpu.cf);
-    int carries = cpu.a ^ x ^ r;
-    cpu.a = r & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = false;
-    cpu.hf = (carries & 0x10) != 0;
-    cpu.cf = r > 0xFF;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_8C) {  // adc a, h
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.hl >> 8;
-    int r = cpu.a + x + int(cpu.cf);
-    int carries = cpu.a ^ x ^ r;
-    cpu.a = r & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = false;
-    cpu.hf = (carries & 0x10) != 0;
-    cpu.cf = r > 0xFF;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_8D) {  // adc a, l
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.hl & 0xFF;
-    int r = cpu.a + x + int(cpu.cf);
-    int carries = cpu.a ^ x ^ r;
-    cpu.a = r & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = false;
-    cpu.hf = (carries & 0x10) != 0;
-    cpu.cf = r > 0xFF;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_8E_anywhere) {  // adc a, [hl]
-    BEGIN(0);
-    advance(cpu, 1);
-    int address_0 = cpu.hl & 0xFFFF;
-    int x = read(cpu, m, address_0, 0, 0);
-    int r = cpu.a + x + int(cpu.cf);
-    int carries = cpu.a ^ x ^ r;
-    cpu.a = r & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = false;
-    cpu.hf = (carries & 0x10) != 0;
-    cpu.cf = r > 0xFF;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_8E) {  // adc a, [hl]
-    BEGIN(0);
-    advance(cpu, 1);
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_8E_anywhere);
-    }
-    int x = read_directly(m, address_0);
-    int r = cpu.a + x + int(cpu.cf);
-    int carries = cpu.a ^ x ^ r;
-    cpu.a = r & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = false;
-    cpu.hf = (carries & 0x10) != 0;
-    cpu.cf = r > 0xFF;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_8F) {  // adc a, a
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.a;
-    int r = cpu.a + x + int(cpu.cf);
-    int carries = cpu.a ^ x ^ r;
-    cpu.a = r & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = false;
-    cpu.hf = (carries & 0x10) != 0;
-    cpu.cf = r > 0xFF;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_90) {  // sub a, b
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.bc >> 8;
-    int r = cpu.a - x;
-    int borrows = cpu.a ^ x ^ r;
-    cpu.a = r & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = true;
-    cpu.hf = (borrows & 0x10) != 0;
-    cpu.cf = r < 0;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_91) {  // sub a, c
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.bc & 0xFF;
-    int r = cpu.a - x;
-    int borrows = cpu.a ^ x ^ r;
-    cpu.a = r & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = true;
-    cpu.hf = (borrows & 0x10) != 0;
-    cpu.cf = r < 0;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_92) {  // sub a, d
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.de >> 8;
-    int r = cpu.a - x;
-    int borrows = cpu.a ^ x ^ r;
-    cpu.a = r & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = true;
-    cpu.hf = (borrows & 0x10) != 0;
-    cpu.cf = r < 0;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_93) {  // sub a, e
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.de & 0xFF;
-    int r = cpu.a - x;
-    int borrows = cpu.a ^ x ^ r;
-    cpu.a = r & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = true;
-    cpu.hf = (borrows & 0x10) != 0;
-    cpu.cf = r < 0;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_94) {  // sub a, h
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.hl >> 8;
-    int r = cpu.a - x;
-    int borrows = cpu.a ^ x ^ r;
-    cpu.a = r & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = true;
-    cpu.hf = (borrows & 0x10) != 0;
-    cpu.cf = r < 0;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_95) {  // sub a, l
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.hl & 0xFF;
-    int r = cpu.a - x;
-    int borrows = cpu.a ^ x ^ r;
-    cpu.a = r & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = true;
-    cpu.hf = (borrows & 0x10) != 0;
-    cpu.cf = r < 0;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_96_anywhere) {  // sub a, [hl]
-    BEGIN(0);
-    advance(cpu, 1);
-    int address_0 = cpu.hl & 0xFFFF;
-    int x = read(cpu, m, address_0, 0, 0);
-    int r = cpu.a - x;
-    int borrows = cpu.a ^ x ^ r;
-    cpu.a = r & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = true;
-    cpu.hf = (borrows & 0x10) != 0;
-    cpu.cf = r < 0;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_96) {  // sub a, [hl]
-    BEGIN(0);
-    advance(cpu, 1);
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_96_anywhere);
-    }
-    int x = read_directly(m, address_0);
-    int r = cpu.a - x;
-    int borrows = cpu.a ^ x ^ r;
-    cpu.a = r & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = true;
-    cpu.hf = (borrows & 0x10) != 0;
-    cpu.cf = r < 0;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_97) {  // sub a, a
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.a;
-    int r = cpu.a - x;
-    int borrows = cpu.a ^ x ^ r;
-    cpu.a = r & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = true;
-    cpu.hf = (borrows & 0x10) != 0;
-    cpu.cf = r < 0;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_98) {  // sbc a, b
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.bc >> 8;
-    int r = (cpu.a - x) - int(cpu.cf);
-    int borrows = cpu.a ^ x ^ r;
-    cpu.a = r & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = true;
-    cpu.hf = (borrows & 0x10) != 0;
-    cpu.cf = r < 0;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_99) {  // sbc a, c
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.bc & 0xFF;
-    int r = (cpu.a - x) - int(cpu.cf);
-    int borrows = cpu.a ^ x ^ r;
-    cpu.a = r & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = true;
-    cpu.hf = (borrows & 0x10) != 0;
-    cpu.cf = r < 0;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_9A) {  // sbc a, d
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.de >> 8;
-    int r = (cpu.a - x) - int(cpu.cf);
-    int borrows = cpu.a ^ x ^ r;
-    cpu.a = r & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = true;
-    cpu.hf = (borrows & 0x10) != 0;
-    cpu.cf = r < 0;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_9B) {  // sbc a, e
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.de & 0xFF;
-    int r = (cpu.a - x) - int(cpu.cf);
-    int borrows = cpu.a ^ x ^ r;
-    cpu.a = r & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = true;
-    cpu.hf = (borrows & 0x10) != 0;
-    cpu.cf = r < 0;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_9C) {  // sbc a, h
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.hl >> 8;
-    int r = (cpu.a - x) - int(cpu.cf);
-    int borrows = cpu.a ^ x ^ r;
-    cpu.a = r & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = true;
-    cpu.hf = (borrows & 0x10) != 0;
-    cpu.cf = r < 0;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_9D) {  // sbc a, l
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.hl & 0xFF;
-    int r = (cpu.a - x) - int(cpu.cf);
-    int borrows = cpu.a ^ x ^ r;
-    cpu.a = r & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = true;
-    cpu.hf = (borrows & 0x10) != 0;
-    cpu.cf = r < 0;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_9E_anywhere) {  // sbc a, [hl]
-    BEGIN(0);
-    advance(cpu, 1);
-    int address_0 = cpu.hl & 0xFFFF;
-    int x = read(cpu, m, address_0, 0, 0);
-    int r = (cpu.a - x) - int(cpu.cf);
-    int borrows = cpu.a ^ x ^ r;
-    cpu.a = r & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = true;
-    cpu.hf = (borrows & 0x10) != 0;
-    cpu.cf = r < 0;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_9E) {  // sbc a, [hl]
-    BEGIN(0);
-    advance(cpu, 1);
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_9E_anywhere);
-    }
-    int x = read_directly(m, address_0);
-    int r = (cpu.a - x) - int(cpu.cf);
-    int borrows = cpu.a ^ x ^ r;
-    cpu.a = r & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = true;
-    cpu.hf = (borrows & 0x10) != 0;
-    cpu.cf = r < 0;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_9F) {  // sbc a, a
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.a;
-    int r = (cpu.a - x) - int(cpu.cf);
-    int borrows = cpu.a ^ x ^ r;
-    cpu.a = r & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = true;
-    cpu.hf = (borrows & 0x10) != 0;
-    cpu.cf = r < 0;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_A0) {  // and a, b
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.bc >> 8;
-    cpu.a = cpu.a & x & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    cpu.cf = false;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_A1) {  // and a, c
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.bc & 0xFF;
-    cpu.a = cpu.a & x & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    cpu.cf = false;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_A2) {  // and a, d
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.de >> 8;
-    cpu.a = cpu.a & x & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    cpu.cf = false;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_A3) {  // and a, e
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.de & 0xFF;
-    cpu.a = cpu.a & x & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    cpu.cf = false;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_A4) {  // and a, h
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.hl >> 8;
-    cpu.a = cpu.a & x & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    cpu.cf = false;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_A5) {  // and a, l
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.hl & 0xFF;
-    cpu.a = cpu.a & x & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    cpu.cf = false;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_A6_anywhere) {  // and a, [hl]
-    BEGIN(0);
-    advance(cpu, 1);
-    int address_0 = cpu.hl & 0xFFFF;
-    int x = read(cpu, m, address_0, 0, 0);
-    cpu.a = cpu.a & x & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    cpu.cf = false;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_A6) {  // and a, [hl]
-    BEGIN(0);
-    advance(cpu, 1);
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_A6_anywhere);
-    }
-    int x = read_directly(m, address_0);
-    cpu.a = cpu.a & x & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    cpu.cf = false;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_A7) {  // and a, a
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.a;
-    cpu.a = cpu.a & x & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    cpu.cf = false;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_A8) {  // xor a, b
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.bc >> 8;
-    cpu.a = (cpu.a ^ x) & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = false;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_A9) {  // xor a, c
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.bc & 0xFF;
-    cpu.a = (cpu.a ^ x) & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = false;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_AA) {  // xor a, d
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.de >> 8;
-    cpu.a = (cpu.a ^ x) & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = false;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_AB) {  // xor a, e
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.de & 0xFF;
-    cpu.a = (cpu.a ^ x) & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = false;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_AC) {  // xor a, h
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.hl >> 8;
-    cpu.a = (cpu.a ^ x) & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = false;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_AD) {  // xor a, l
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.hl & 0xFF;
-    cpu.a = (cpu.a ^ x) & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = false;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_AE_anywhere) {  // xor a, [hl]
-    BEGIN(0);
-    advance(cpu, 1);
-    int address_0 = cpu.hl & 0xFFFF;
-    int x = read(cpu, m, address_0, 0, 0);
-    cpu.a = (cpu.a ^ x) & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = false;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_AE) {  // xor a, [hl]
-    BEGIN(0);
-    advance(cpu, 1);
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_AE_anywhere);
-    }
-    int x = read_directly(m, address_0);
-    cpu.a = (cpu.a ^ x) & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = false;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_AF) {  // xor a, a
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.a;
-    cpu.a = (cpu.a ^ x) & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = false;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_B0) {  // or a, b
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.bc >> 8;
-    cpu.a = (cpu.a | x) & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = false;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_B1) {  // or a, c
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.bc & 0xFF;
-    cpu.a = (cpu.a | x) & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = false;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_B2) {  // or a, d
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.de >> 8;
-    cpu.a = (cpu.a | x) & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = false;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_B3) {  // or a, e
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.de & 0xFF;
-    cpu.a = (cpu.a | x) & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = false;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_B4) {  // or a, h
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.hl >> 8;
-    cpu.a = (cpu.a | x) & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = false;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_B5) {  // or a, l
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.hl & 0xFF;
-    cpu.a = (cpu.a | x) & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = false;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_B6_anywhere) {  // or a, [hl]
-    BEGIN(0);
-    advance(cpu, 1);
-    int address_0 = cpu.hl & 0xFFFF;
-    int x = read(cpu, m, address_0, 0, 0);
-    cpu.a = (cpu.a | x) & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = false;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_B6) {  // or a, [hl]
-    BEGIN(0);
-    advance(cpu, 1);
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_B6_anywhere);
-    }
-    int x = read_directly(m, address_0);
-    cpu.a = (cpu.a | x) & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = false;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_B7) {  // or a, a
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.a;
-    cpu.a = (cpu.a | x) & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = false;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_B8) {  // cp a, b
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.bc >> 8;
-    cpu.zf = cpu.a == x;
-    cpu.nf = true;
-    cpu.hf = (cpu.a & 0xF) < (x & 0xF);
-    cpu.cf = cpu.a < x;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_B9) {  // cp a, c
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.bc & 0xFF;
-    cpu.zf = cpu.a == x;
-    cpu.nf = true;
-    cpu.hf = (cpu.a & 0xF) < (x & 0xF);
-    cpu.cf = cpu.a < x;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_BA) {  // cp a, d
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.de >> 8;
-    cpu.zf = cpu.a == x;
-    cpu.nf = true;
-    cpu.hf = (cpu.a & 0xF) < (x & 0xF);
-    cpu.cf = cpu.a < x;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_BB) {  // cp a, e
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.de & 0xFF;
-    cpu.zf = cpu.a == x;
-    cpu.nf = true;
-    cpu.hf = (cpu.a & 0xF) < (x & 0xF);
-    cpu.cf = cpu.a < x;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_BC) {  // cp a, h
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.hl >> 8;
-    cpu.zf = cpu.a == x;
-    cpu.nf = true;
-    cpu.hf = (cpu.a & 0xF) < (x & 0xF);
-    cpu.cf = cpu.a < x;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_BD) {  // cp a, l
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.hl & 0xFF;
-    cpu.zf = cpu.a == x;
-    cpu.nf = true;
-    cpu.hf = (cpu.a & 0xF) < (x & 0xF);
-    cpu.cf = cpu.a < x;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_BE_anywhere) {  // cp a, [hl]
-    BEGIN(0);
-    advance(cpu, 1);
-    int address_0 = cpu.hl & 0xFFFF;
-    int x = read(cpu, m, address_0, 0, 0);
-    cpu.zf = cpu.a == x;
-    cpu.nf = true;
-    cpu.hf = (cpu.a & 0xF) < (x & 0xF);
-    cpu.cf = cpu.a < x;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_BE) {  // cp a, [hl]
-    BEGIN(0);
-    advance(cpu, 1);
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_BE_anywhere);
-    }
-    int x = read_directly(m, address_0);
-    cpu.zf = cpu.a == x;
-    cpu.nf = true;
-    cpu.hf = (cpu.a & 0xF) < (x & 0xF);
-    cpu.cf = cpu.a < x;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_BF) {  // cp a, a
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.a;
-    cpu.zf = cpu.a == x;
-    cpu.nf = true;
-    cpu.hf = (cpu.a & 0xF) < (x & 0xF);
-    cpu.cf = cpu.a < x;
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_C0_anywhere) {  // ret nz
-    BEGIN(0);
-    advance(cpu, 1);
-    if (!cpu.zf) {
-        int address_0 = cpu.sp & 0xFFFF;
-        int address_1 = (cpu.sp + 1) & 0xFFFF;
-        int x = read(cpu, m, address_0, 8, 0);
-        int y = read(cpu, m, address_1, 12, 0);
-        cpu.pc = ((y << 8) | x) & 0xFFFF;
-        cpu.sp = (cpu.sp + 2) & 0xFFFF;
-        finish(cpu, 20);
-    } else {
-        finish(cpu, 8);
-    }
-    NEXT(can_fetch_directly);
-}
-
-HANDLER(op_C0) {  // ret nz
-    BEGIN(0);
-    advance(cpu, 1);
-    if (!cpu.zf) {
-        int address_0 = cpu.sp & 0xFFFF;
-        int address_1 = (cpu.sp + 1) & 0xFFFF;
-        if (!can_read_directly(m, address_0)) {
-            RETRY(op_C0_anywhere);
-        }
-        if (!can_read_directly(m, address_1)) {
-            RETRY(op_C0_anywhere);
-        }
-        int x = read_directly(m, address_0);
-        int y = read_directly(m, address_1);
-        cpu.pc = ((y << 8) | x) & 0xFFFF;
-        cpu.sp = (cpu.sp + 2) & 0xFFFF;
-        finish(cpu, 20);
-    } else {
-        finish(cpu, 8);
-    }
-    NEXT(can_fetch_directly);
-}
-
-SAME_ARGUMENTS HANDLER(op_C1_anywhere) {  // pop bc
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.bc;
-    int address_0 = cpu.sp & 0xFFFF;
-    int address_1 = (cpu.sp + 1) & 0xFFFF;
-    x = read(cpu, m, address_0, 0, 0);
-    int y = read(cpu, m, address_1, 4, 0);
-    x |= y << 8;
-    cpu.sp = (cpu.sp + 2) & 0xFFFF;
-    cpu.bc = x & 0xFFFF;
-    finish(cpu, 12);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_C1) {  // pop bc
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.bc;
-    int address_0 = cpu.sp & 0xFFFF;
-    int address_1 = (cpu.sp + 1) & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_C1_anywhere);
-    }
-    if (!can_read_directly(m, address_1)) {
-        RETRY(op_C1_anywhere);
-    }
-    x = read_directly(m, address_0);
-    int y = read_directly(m, address_1);
-    x |= y << 8;
-    cpu.sp = (cpu.sp + 2) & 0xFFFF;
-    cpu.bc = x & 0xFFFF;
-    finish(cpu, 12);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_C2) {  // jp nz, {n}
-    BEGIN(0);
-    advance(cpu, 3);
-    int n = (code >> 8) & 0xFFFF;
-    if (!cpu.zf) {
-        jump(cpu, m, n);
-        finish(cpu, 16);
-    } else {
-        finish(cpu, 12);
-    }
-    NEXT(can_fetch_directly);
-}
-
-HANDLER(op_C3) {  // jp {n}
-    BEGIN(0);
-    advance(cpu, 3);
-    int n = (code >> 8) & 0xFFFF;
-    jump(cpu, m, n);
-    finish(cpu, 16);
-    NEXT(can_fetch_directly);
-}
-
-SAME_ARGUMENTS HANDLER(op_C4_anywhere) {  // call nz, {n}
-    BEGIN(0);
-    advance(cpu, 3);
-    int n = (code >> 8) & 0xFFFF;
-    if (!cpu.zf) {
-        int address_0 = (cpu.sp - 1) & 0xFFFF;
-        int address_1 = (cpu.sp - 2) & 0xFFFF;
-        int x = cpu.pc;
-        cpu.pc = n & 0xFFFF;
-        cpu.sp = (cpu.sp - 2) & 0xFFFF;
-        write(cpu, m, address_0, x >> 8, 16, 0);
-        write(cpu, m, address_1, x, 20, 0);
-        finish(cpu, 24);
-    } else {
-        finish(cpu, 12);
-    }
-    NEXT(can_fetch_directly);
-}
-
-HANDLER(op_C4) {  // call nz, {n}
-    BEGIN(0);
-    advance(cpu, 3);
-    int n = (code >> 8) & 0xFFFF;
-    if (!cpu.zf) {
-        int address_0 = (cpu.sp - 1) & 0xFFFF;
-        int address_1 = (cpu.sp - 2) & 0xFFFF;
-        if (!can_write_directly(m, address_0)) {
-            RETRY(op_C4_anywhere);
-        }
-        if (!can_write_directly(m, address_1)) {
-            RETRY(op_C4_anywhere);
-        }
-        int x = cpu.pc;
-        cpu.pc = n & 0xFFFF;
-        cpu.sp = (cpu.sp - 2) & 0xFFFF;
-        write_directly(m, address_0, x >> 8);
-        write_directly(m, address_1, x);
-        finish(cpu, 24);
-    } else {
-        finish(cpu, 12);
-    }
-    NEXT(can_fetch_directly);
-}
-
-SAME_ARGUMENTS HANDLER(op_C5_anywhere) {  // push bc
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.bc;
-    int address_0 = (cpu.sp - 1) & 0xFFFF;
-    int address_1 = (cpu.sp - 2) & 0xFFFF;
-    cpu.sp = (cpu.sp - 2) & 0xFFFF;
-    write(cpu, m, address_0, x >> 8, 8, 0);
-    write(cpu, m, address_1, x, 12, 0);
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_C5) {  // push bc
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.bc;
-    int address_0 = (cpu.sp - 1) & 0xFFFF;
-    int address_1 = (cpu.sp - 2) & 0xFFFF;
-    if (!can_write_directly(m, address_0)) {
-        RETRY(op_C5_anywhere);
-    }
-    if (!can_write_directly(m, address_1)) {
-        RETRY(op_C5_anywhere);
-    }
-    cpu.sp = (cpu.sp - 2) & 0xFFFF;
-    write_directly(m, address_0, x >> 8);
-    write_directly(m, address_1, x);
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_C6) {  // add a, {x}
-    BEGIN(0);
-    advance(cpu, 2);
-    int x = (code >> 8) & 0xFF;
-    int r = cpu.a + x;
-    int carries = cpu.a ^ x ^ r;
-    cpu.a = r & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = false;
-    cpu.hf = (carries & 0x10) != 0;
-    cpu.cf = r > 0xFF;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_C7_anywhere) {  // rst $00
-    BEGIN(0);
-    advance(cpu, 1);
-    int i = 0;
-    int address_0 = (cpu.sp - 1) & 0xFFFF;
-    int address_1 = (cpu.sp - 2) & 0xFFFF;
-    int x = cpu.pc;
-    cpu.pc = (i * 8) & 0xFFFF;
-    cpu.sp = (cpu.sp - 2) & 0xFFFF;
-    write(cpu, m, address_0, x >> 8, 8, 0);
-    write(cpu, m, address_1, x, 12, 0);
-    finish(cpu, 16);
-    NEXT(can_fetch_directly);
-}
-
-HANDLER(op_C7) {  // rst $00
-    BEGIN(0);
-    advance(cpu, 1);
-    int i = 0;
-    int address_0 = (cpu.sp - 1) & 0xFFFF;
-    int address_1 = (cpu.sp - 2) & 0xFFFF;
-    if (!can_write_directly(m, address_0)) {
-        RETRY(op_C7_anywhere);
-    }
-    if (!can_write_directly(m, address_1)) {
-        RETRY(op_C7_anywhere);
-    }
-    int x = cpu.pc;
-    cpu.pc = (i * 8) & 0xFFFF;
-    cpu.sp = (cpu.sp - 2) & 0xFFFF;
-    write_directly(m, address_0, x >> 8);
-    write_directly(m, address_1, x);
-    finish(cpu, 16);
-    NEXT(can_fetch_directly);
-}
-
-SAME_ARGUMENTS HANDLER(op_C8_anywhere) {  // ret z
-    BEGIN(0);
-    advance(cpu, 1);
-    if (cpu.zf) {
-        int address_0 = cpu.sp & 0xFFFF;
-        int address_1 = (cpu.sp + 1) & 0xFFFF;
-        int x = read(cpu, m, address_0, 8, 0);
-        int y = read(cpu, m, address_1, 12, 0);
-        cpu.pc = ((y << 8) | x) & 0xFFFF;
-        cpu.sp = (cpu.sp + 2) & 0xFFFF;
-        finish(cpu, 20);
-    } else {
-        finish(cpu, 8);
-    }
-    NEXT(can_fetch_directly);
-}
-
-HANDLER(op_C8) {  // ret z
-    BEGIN(0);
-    advance(cpu, 1);
-    if (cpu.zf) {
-        int address_0 = cpu.sp & 0xFFFF;
-        int address_1 = (cpu.sp + 1) & 0xFFFF;
-        if (!can_read_directly(m, address_0)) {
-            RETRY(op_C8_anywhere);
-        }
-        if (!can_read_directly(m, address_1)) {
-            RETRY(op_C8_anywhere);
-        }
-        int x = read_directly(m, address_0);
-        int y = read_directly(m, address_1);
-        cpu.pc = ((y << 8) | x) & 0xFFFF;
-        cpu.sp = (cpu.sp + 2) & 0xFFFF;
-        finish(cpu, 20);
-    } else {
-        finish(cpu, 8);
-    }
-    NEXT(can_fetch_directly);
-}
-
-SAME_ARGUMENTS HANDLER(op_C9_anywhere) {  // ret
-    BEGIN(0);
-    advance(cpu, 1);
-    int address_0 = cpu.sp & 0xFFFF;
-    int address_1 = (cpu.sp + 1) & 0xFFFF;
-    int x = read(cpu, m, address_0, 4, 0);
-    int y = read(cpu, m, address_1, 8, 0);
-    cpu.pc = ((y << 8) | x) & 0xFFFF;
-    cpu.sp = (cpu.sp + 2) & 0xFFFF;
-    finish(cpu, 16);
-    NEXT(can_fetch_directly);
-}
-
-HANDLER(op_C9) {  // ret
-    BEGIN(0);
-    advance(cpu, 1);
-    int address_0 = cpu.sp & 0xFFFF;
-    int address_1 = (cpu.sp + 1) & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_C9_anywhere);
-    }
-    if (!can_read_directly(m, address_1)) {
-        RETRY(op_C9_anywhere);
-    }
-    int x = read_directly(m, address_0);
-    int y = read_directly(m, address_1);
-    cpu.pc = ((y << 8) | x) & 0xFFFF;
-    cpu.sp = (cpu.sp + 2) & 0xFFFF;
-    finish(cpu, 16);
-    NEXT(can_fetch_directly);
-}
-
-HANDLER(op_CA) {  // jp z, {n}
-    BEGIN(0);
-    advance(cpu, 3);
-    int n = (code >> 8) & 0xFFFF;
-    if (cpu.zf) {
-        jump(cpu, m, n);
-        finish(cpu, 16);
-    } else {
-        finish(cpu, 12);
-    }
-    NEXT(can_fetch_directly);
-}
-
-SAME_ARGUMENTS HANDLER(op_CC_anywhere) {  // call z, {n}
-    BEGIN(0);
-    advance(cpu, 3);
-    int n = (code >> 8) & 0xFFFF;
-    if (cpu.zf) {
-        int address_0 = (cpu.sp - 1) & 0xFFFF;
-        int address_1 = (cpu.sp - 2) & 0xFFFF;
-        int x = cpu.pc;
-        cpu.pc = n & 0xFFFF;
-        cpu.sp = (cpu.sp - 2) & 0xFFFF;
-        write(cpu, m, address_0, x >> 8, 16, 0);
-        write(cpu, m, address_1, x, 20, 0);
-        finish(cpu, 24);
-    } else {
-        finish(cpu, 12);
-    }
-    NEXT(can_fetch_directly);
-}
-
-HANDLER(op_CC) {  // call z, {n}
-    BEGIN(0);
-    advance(cpu, 3);
-    int n = (code >> 8) & 0xFFFF;
-    if (cpu.zf) {
-        int address_0 = (cpu.sp - 1) & 0xFFFF;
-        int address_1 = (cpu.sp - 2) & 0xFFFF;
-        if (!can_write_directly(m, address_0)) {
-            RETRY(op_CC_anywhere);
-        }
-        if (!can_write_directly(m, address_1)) {
-            RETRY(op_CC_anywhere);
-        }
-        int x = cpu.pc;
-        cpu.pc = n & 0xFFFF;
-        cpu.sp = (cpu.sp - 2) & 0xFFFF;
-        write_directly(m, address_0, x >> 8);
-        write_directly(m, address_1, x);
-        finish(cpu, 24);
-    } else {
-        finish(cpu, 12);
-    }
-    NEXT(can_fetch_directly);
-}
-
-SAME_ARGUMENTS HANDLER(op_CD_anywhere) {  // call {n}
-    BEGIN(0);
-    advance(cpu, 3);
-    int n = (code >> 8) & 0xFFFF;
-    int address_0 = (cpu.sp - 1) & 0xFFFF;
-    int address_1 = (cpu.sp - 2) & 0xFFFF;
-    int x = cpu.pc;
-    cpu.pc = n & 0xFFFF;
-    cpu.sp = (cpu.sp - 2) & 0xFFFF;
-    write(cpu, m, address_0, x >> 8, 16, 0);
-    write(cpu, m, address_1, x, 20, 0);
-    finish(cpu, 24);
-    NEXT(can_fetch_directly);
-}
-
-HANDLER(op_CD) {  // call {n}
-    BEGIN(0);
-    advance(cpu, 3);
-    int n = (code >> 8) & 0xFFFF;
-    int address_0 = (cpu.sp - 1) & 0xFFFF;
-    int address_1 = (cpu.sp - 2) & 0xFFFF;
-    if (!can_write_directly(m, address_0)) {
-        RETRY(op_CD_anywhere);
-    }
-    if (!can_write_directly(m, address_1)) {
-        RETRY(op_CD_anywhere);
-    }
-    int x = cpu.pc;
-    cpu.pc = n & 0xFFFF;
-    cpu.sp = (cpu.sp - 2) & 0xFFFF;
-    write_directly(m, address_0, x >> 8);
-    write_directly(m, address_1, x);
-    finish(cpu, 24);
-    NEXT(can_fetch_directly);
-}
-
-HANDLER(op_CE) {  // adc a, {x}
-    BEGIN(0);
-    advance(cpu, 2);
-    int x = (code >> 8) & 0xFF;
-    int r = cpu.a + x + int(cpu.cf);
-    int carries = cpu.a ^ x ^ r;
-    cpu.a = r & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = false;
-    cpu.hf = (carries & 0x10) != 0;
-    cpu.cf = r > 0xFF;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_CF_anywhere) {  // rst $08
-    BEGIN(0);
-    advance(cpu, 1);
-    int i = 1;
-    int address_0 = (cpu.sp - 1) & 0xFFFF;
-    int address_1 = (cpu.sp - 2) & 0xFFFF;
-    int x = cpu.pc;
-    cpu.pc = (i * 8) & 0xFFFF;
-    cpu.sp = (cpu.sp - 2) & 0xFFFF;
-    write(cpu, m, address_0, x >> 8, 8, 0);
-    write(cpu, m, address_1, x, 12, 0);
-    finish(cpu, 16);
-    NEXT(can_fetch_directly);
-}
-
-HANDLER(op_CF) {  // rst $08
-    BEGIN(0);
-    advance(cpu, 1);
-    int i = 1;
-    int address_0 = (cpu.sp - 1) & 0xFFFF;
-    int address_1 = (cpu.sp - 2) & 0xFFFF;
-    if (!can_write_directly(m, address_0)) {
-        RETRY(op_CF_anywhere);
-    }
-    if (!can_write_directly(m, address_1)) {
-        RETRY(op_CF_anywhere);
-    }
-    int x = cpu.pc;
-    cpu.pc = (i * 8) & 0xFFFF;
-    cpu.sp = (cpu.sp - 2) & 0xFFFF;
-    write_directly(m, address_0, x >> 8);
-    write_directly(m, address_1, x);
-    finish(cpu, 16);
-    NEXT(can_fetch_directly);
-}
-
-SAME_ARGUMENTS HANDLER(op_D0_anywhere) {  // ret nc
-    BEGIN(0);
-    advance(cpu, 1);
-    if (!cpu.cf) {
-        int address_0 = cpu.sp & 0xFFFF;
-        int address_1 = (cpu.sp + 1) & 0xFFFF;
-        int x = read(cpu, m, address_0, 8, 0);
-        int y = read(cpu, m, address_1, 12, 0);
-        cpu.pc = ((y << 8) | x) & 0xFFFF;
-        cpu.sp = (cpu.sp + 2) & 0xFFFF;
-        finish(cpu, 20);
-    } else {
-        finish(cpu, 8);
-    }
-    NEXT(can_fetch_directly);
-}
-
-HANDLER(op_D0) {  // ret nc
-    BEGIN(0);
-    advance(cpu, 1);
-    if (!cpu.cf) {
-        int address_0 = cpu.sp & 0xFFFF;
-        int address_1 = (cpu.sp + 1) & 0xFFFF;
-        if (!can_read_directly(m, address_0)) {
-            RETRY(op_D0_anywhere);
-        }
-        if (!can_read_directly(m, address_1)) {
-            RETRY(op_D0_anywhere);
-        }
-        int x = read_directly(m, address_0);
-        int y = read_directly(m, address_1);
-        cpu.pc = ((y << 8) | x) & 0xFFFF;
-        cpu.sp = (cpu.sp + 2) & 0xFFFF;
-        finish(cpu, 20);
-    } else {
-        finish(cpu, 8);
-    }
-    NEXT(can_fetch_directly);
-}
-
-SAME_ARGUMENTS HANDLER(op_D1_anywhere) {  // pop de
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.de;
-    int address_0 = cpu.sp & 0xFFFF;
-    int address_1 = (cpu.sp + 1) & 0xFFFF;
-    x = read(cpu, m, address_0, 0, 0);
-    int y = read(cpu, m, address_1, 4, 0);
-    x |= y << 8;
-    cpu.sp = (cpu.sp + 2) & 0xFFFF;
-    cpu.de = x & 0xFFFF;
-    finish(cpu, 12);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_D1) {  // pop de
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.de;
-    int address_0 = cpu.sp & 0xFFFF;
-    int address_1 = (cpu.sp + 1) & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_D1_anywhere);
-    }
-    if (!can_read_directly(m, address_1)) {
-        RETRY(op_D1_anywhere);
-    }
-    x = read_directly(m, address_0);
-    int y = read_directly(m, address_1);
-    x |= y << 8;
-    cpu.sp = (cpu.sp + 2) & 0xFFFF;
-    cpu.de = x & 0xFFFF;
-    finish(cpu, 12);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_D2) {  // jp nc, {n}
-    BEGIN(0);
-    advance(cpu, 3);
-    int n = (code >> 8) & 0xFFFF;
-    if (!cpu.cf) {
-        jump(cpu, m, n);
-        finish(cpu, 16);
-    } else {
-        finish(cpu, 12);
-    }
-    NEXT(can_fetch_directly);
-}
-
-SAME_ARGUMENTS HANDLER(op_D4_anywhere) {  // call nc, {n}
-    BEGIN(0);
-    advance(cpu, 3);
-    int n = (code >> 8) & 0xFFFF;
-    if (!cpu.cf) {
-        int address_0 = (cpu.sp - 1) & 0xFFFF;
-        int address_1 = (cpu.sp - 2) & 0xFFFF;
-        int x = cpu.pc;
-        cpu.pc = n & 0xFFFF;
-        cpu.sp = (cpu.sp - 2) & 0xFFFF;
-        write(cpu, m, address_0, x >> 8, 16, 0);
-        write(cpu, m, address_1, x, 20, 0);
-        finish(cpu, 24);
-    } else {
-        finish(cpu, 12);
-    }
-    NEXT(can_fetch_directly);
-}
-
-HANDLER(op_D4) {  // call nc, {n}
-    BEGIN(0);
-    advance(cpu, 3);
-    int n = (code >> 8) & 0xFFFF;
-    if (!cpu.cf) {
-        int address_0 = (cpu.sp - 1) & 0xFFFF;
-        int address_1 = (cpu.sp - 2) & 0xFFFF;
-        if (!can_write_directly(m, address_0)) {
-            RETRY(op_D4_anywhere);
-        }
-        if (!can_write_directly(m, address_1)) {
-            RETRY(op_D4_anywhere);
-        }
-        int x = cpu.pc;
-        cpu.pc = n & 0xFFFF;
-        cpu.sp = (cpu.sp - 2) & 0xFFFF;
-        write_directly(m, address_0, x >> 8);
-        write_directly(m, address_1, x);
-        finish(cpu, 24);
-    } else {
-        finish(cpu, 12);
-    }
-    NEXT(can_fetch_directly);
-}
-
-SAME_ARGUMENTS HANDLER(op_D5_anywhere) {  // push de
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.de;
-    int address_0 = (cpu.sp - 1) & 0xFFFF;
-    int address_1 = (cpu.sp - 2) & 0xFFFF;
-    cpu.sp = (cpu.sp - 2) & 0xFFFF;
-    write(cpu, m, address_0, x >> 8, 8, 0);
-    write(cpu, m, address_1, x, 12, 0);
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_D5) {  // push de
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.de;
-    int address_0 = (cpu.sp - 1) & 0xFFFF;
-    int address_1 = (cpu.sp - 2) & 0xFFFF;
-    if (!can_write_directly(m, address_0)) {
-        RETRY(op_D5_anywhere);
-    }
-    if (!can_write_directly(m, address_1)) {
-        RETRY(op_D5_anywhere);
-    }
-    cpu.sp = (cpu.sp - 2) & 0xFFFF;
-    write_directly(m, address_0, x >> 8);
-    write_directly(m, address_1, x);
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_D6) {  // sub a, {x}
-    BEGIN(0);
-    advance(cpu, 2);
-    int x = (code >> 8) & 0xFF;
-    int r = cpu.a - x;
-    int borrows = cpu.a ^ x ^ r;
-    cpu.a = r & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = true;
-    cpu.hf = (borrows & 0x10) != 0;
-    cpu.cf = r < 0;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_D7_anywhere) {  // rst $10
-    BEGIN(0);
-    advance(cpu, 1);
-    int i = 2;
-    int address_0 = (cpu.sp - 1) & 0xFFFF;
-    int address_1 = (cpu.sp - 2) & 0xFFFF;
-    int x = cpu.pc;
-    cpu.pc = (i * 8) & 0xFFFF;
-    cpu.sp = (cpu.sp - 2) & 0xFFFF;
-    write(cpu, m, address_0, x >> 8, 8, 0);
-    write(cpu, m, address_1, x, 12, 0);
-    finish(cpu, 16);
-    NEXT(can_fetch_directly);
-}
-
-HANDLER(op_D7) {  // rst $10
-    BEGIN(0);
-    advance(cpu, 1);
-    int i = 2;
-    int address_0 = (cpu.sp - 1) & 0xFFFF;
-    int address_1 = (cpu.sp - 2) & 0xFFFF;
-    if (!can_write_directly(m, address_0)) {
-        RETRY(op_D7_anywhere);
-    }
-    if (!can_write_directly(m, address_1)) {
-        RETRY(op_D7_anywhere);
-    }
-    int x = cpu.pc;
-    cpu.pc = (i * 8) & 0xFFFF;
-    cpu.sp = (cpu.sp - 2) & 0xFFFF;
-    write_directly(m, address_0, x >> 8);
-    write_directly(m, address_1, x);
-    finish(cpu, 16);
-    NEXT(can_fetch_directly);
-}
-
-SAME_ARGUMENTS HANDLER(op_D8_anywhere) {  // ret c
-    BEGIN(0);
-    advance(cpu, 1);
-    if (cpu.cf) {
-        int address_0 = cpu.sp & 0xFFFF;
-        int address_1 = (cpu.sp + 1) & 0xFFFF;
-        int x = read(cpu, m, address_0, 8, 0);
-        int y = read(cpu, m, address_1, 12, 0);
-        cpu.pc = ((y << 8) | x) & 0xFFFF;
-        cpu.sp = (cpu.sp + 2) & 0xFFFF;
-        finish(cpu, 20);
-    } else {
-        finish(cpu, 8);
-    }
-    NEXT(can_fetch_directly);
-}
-
-HANDLER(op_D8) {  // ret c
-    BEGIN(0);
-    advance(cpu, 1);
-    if (cpu.cf) {
-        int address_0 = cpu.sp & 0xFFFF;
-        int address_1 = (cpu.sp + 1) & 0xFFFF;
-        if (!can_read_directly(m, address_0)) {
-            RETRY(op_D8_anywhere);
-        }
-        if (!can_read_directly(m, address_1)) {
-            RETRY(op_D8_anywhere);
-        }
-        int x = read_directly(m, address_0);
-        int y = read_directly(m, address_1);
-        cpu.pc = ((y << 8) | x) & 0xFFFF;
-        cpu.sp = (cpu.sp + 2) & 0xFFFF;
-        finish(cpu, 20);
-    } else {
-        finish(cpu, 8);
-    }
-    NEXT(can_fetch_directly);
-}
-
-SAME_ARGUMENTS HANDLER(op_D9_anywhere) {  // reti
-    BEGIN(0);
-    advance(cpu, 1);
-    int address_0 = cpu.sp & 0xFFFF;
-    int address_1 = (cpu.sp + 1) & 0xFFFF;
-    int x = read(cpu, m, address_0, 4, 0);
-    int y = read(cpu, m, address_1, 8, 0);
-    cpu.pc = ((y << 8) | x) & 0xFFFF;
-    cpu.sp = (cpu.sp + 2) & 0xFFFF;
-    enable_interrupts(cpu, m);
-    finish(cpu, 16);
-    NEXT(can_fetch_directly);
-}
-
-HANDLER(op_D9) {  // reti
-    BEGIN(0);
-    advance(cpu, 1);
-    int address_0 = cpu.sp & 0xFFFF;
-    int address_1 = (cpu.sp + 1) & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_D9_anywhere);
-    }
-    if (!can_read_directly(m, address_1)) {
-        RETRY(op_D9_anywhere);
-    }
-    int x = read_directly(m, address_0);
-    int y = read_directly(m, address_1);
-    cpu.pc = ((y << 8) | x) & 0xFFFF;
-    cpu.sp = (cpu.sp + 2) & 0xFFFF;
-    enable_interrupts(cpu, m);
-    finish(cpu, 16);
-    NEXT(can_fetch_directly);
-}
-
-HANDLER(op_DA) {  // jp c, {n}
-    BEGIN(0);
-    advance(cpu, 3);
-    int n = (code >> 8) & 0xFFFF;
-    if (cpu.cf) {
-        jump(cpu, m, n);
-        finish(cpu, 16);
-    } else {
-        finish(cpu, 12);
-    }
-    NEXT(can_fetch_directly);
-}
-
-SAME_ARGUMENTS HANDLER(op_DC_anywhere) {  // call c, {n}
-    BEGIN(0);
-    advance(cpu, 3);
-    int n = (code >> 8) & 0xFFFF;
-    if (cpu.cf) {
-        int address_0 = (cpu.sp - 1) & 0xFFFF;
-        int address_1 = (cpu.sp - 2) & 0xFFFF;
-        int x = cpu.pc;
-        cpu.pc = n & 0xFFFF;
-        cpu.sp = (cpu.sp - 2) & 0xFFFF;
-        write(cpu, m, address_0, x >> 8, 16, 0);
-        write(cpu, m, address_1, x, 20, 0);
-        finish(cpu, 24);
-    } else {
-        finish(cpu, 12);
-    }
-    NEXT(can_fetch_directly);
-}
-
-HANDLER(op_DC) {  // call c, {n}
-    BEGIN(0);
-    advance(cpu, 3);
-    int n = (code >> 8) & 0xFFFF;
-    if (cpu.cf) {
-        int address_0 = (cpu.sp - 1) & 0xFFFF;
-        int address_1 = (cpu.sp - 2) & 0xFFFF;
-        if (!can_write_directly(m, address_0)) {
-            RETRY(op_DC_anywhere);
-        }
-        if (!can_write_directly(m, address_1)) {
-            RETRY(op_DC_anywhere);
-        }
-        int x = cpu.pc;
-        cpu.pc = n & 0xFFFF;
-        cpu.sp = (cpu.sp - 2) & 0xFFFF;
-        write_directly(m, address_0, x >> 8);
-        write_directly(m, address_1, x);
-        finish(cpu, 24);
-    } else {
-        finish(cpu, 12);
-    }
-    NEXT(can_fetch_directly);
-}
-
-HANDLER(op_DE) {  // sbc a, {x}
-    BEGIN(0);
-    advance(cpu, 2);
-    int x = (code >> 8) & 0xFF;
-    int r = (cpu.a - x) - int(cpu.cf);
-    int borrows = cpu.a ^ x ^ r;
-    cpu.a = r & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = true;
-    cpu.hf = (borrows & 0x10) != 0;
-    cpu.cf = r < 0;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_DF_anywhere) {  // rst $18
-    BEGIN(0);
-    advance(cpu, 1);
-    int i = 3;
-    int address_0 = (cpu.sp - 1) & 0xFFFF;
-    int address_1 = (cpu.sp - 2) & 0xFFFF;
-    int x = cpu.pc;
-    cpu.pc = (i * 8) & 0xFFFF;
-    cpu.sp = (cpu.sp - 2) & 0xFFFF;
-    write(cpu, m, address_0, x >> 8, 8, 0);
-    write(cpu, m, address_1, x, 12, 0);
-    finish(cpu, 16);
-    NEXT(can_fetch_directly);
-}
-
-HANDLER(op_DF) {  // rst $18
-    BEGIN(0);
-    advance(cpu, 1);
-    int i = 3;
-    int address_0 = (cpu.sp - 1) & 0xFFFF;
-    int address_1 = (cpu.sp - 2) & 0xFFFF;
-    if (!can_write_directly(m, address_0)) {
-        RETRY(op_DF_anywhere);
-    }
-    if (!can_write_directly(m, address_1)) {
-        RETRY(op_DF_anywhere);
-    }
-    int x = cpu.pc;
-    cpu.pc = (i * 8) & 0xFFFF;
-    cpu.sp = (cpu.sp - 2) & 0xFFFF;
-    write_directly(m, address_0, x >> 8);
-    write_directly(m, address_1, x);
-    finish(cpu, 16);
-    NEXT(can_fetch_directly);
-}
-
-SAME_ARGUMENTS HANDLER(op_E0_anywhere) {  // ldh [{n}], a
-    BEGIN(0);
-    advance(cpu, 2);
-    int n = (code >> 8) & 0xFF;
-    int address_0 = (0xFF00 | n) & 0xFFFF;
-    write(cpu, m, address_0, cpu.a, 4, 0);
-    finish(cpu, 12);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_E0) {  // ldh [{n}], a
-    BEGIN(0);
-    advance(cpu, 2);
-    int n = (code >> 8) & 0xFF;
-    int address_0 = (0xFF00 | n) & 0xFFFF;
-    if (!can_write_directly(m, address_0)) {
-        RETRY(op_E0_anywhere);
-    }
-    write_directly(m, address_0, cpu.a);
-    finish(cpu, 12);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_E1_anywhere) {  // pop hl
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.hl;
-    int address_0 = cpu.sp & 0xFFFF;
-    int address_1 = (cpu.sp + 1) & 0xFFFF;
-    x = read(cpu, m, address_0, 0, 0);
-    int y = read(cpu, m, address_1, 4, 0);
-    x |= y << 8;
-    cpu.sp = (cpu.sp + 2) & 0xFFFF;
-    cpu.hl = x & 0xFFFF;
-    finish(cpu, 12);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_E1) {  // pop hl
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.hl;
-    int address_0 = cpu.sp & 0xFFFF;
-    int address_1 = (cpu.sp + 1) & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_E1_anywhere);
-    }
-    if (!can_read_directly(m, address_1)) {
-        RETRY(op_E1_anywhere);
-    }
-    x = read_directly(m, address_0);
-    int y = read_directly(m, address_1);
-    x |= y << 8;
-    cpu.sp = (cpu.sp + 2) & 0xFFFF;
-    cpu.hl = x & 0xFFFF;
-    finish(cpu, 12);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_E2_anywhere) {  // ldh [c], a
-    BEGIN(0);
-    advance(cpu, 1);
-    int address_0 = (0xFF00 | (cpu.bc & 0xFF)) & 0xFFFF;
-    write(cpu, m, address_0, cpu.a, 0, 0);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_E2) {  // ldh [c], a
-    BEGIN(0);
-    advance(cpu, 1);
-    int address_0 = (0xFF00 | (cpu.bc & 0xFF)) & 0xFFFF;
-    if (!can_write_directly(m, address_0)) {
-        RETRY(op_E2_anywhere);
-    }
-    write_directly(m, address_0, cpu.a);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_E5_anywhere) {  // push hl
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.hl;
-    int address_0 = (cpu.sp - 1) & 0xFFFF;
-    int address_1 = (cpu.sp - 2) & 0xFFFF;
-    cpu.sp = (cpu.sp - 2) & 0xFFFF;
-    write(cpu, m, address_0, x >> 8, 8, 0);
-    write(cpu, m, address_1, x, 12, 0);
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_E5) {  // push hl
-    BEGIN(0);
-    advance(cpu, 1);
-    int x = cpu.hl;
-    int address_0 = (cpu.sp - 1) & 0xFFFF;
-    int address_1 = (cpu.sp - 2) & 0xFFFF;
-    if (!can_write_directly(m, address_0)) {
-        RETRY(op_E5_anywhere);
-    }
-    if (!can_write_directly(m, address_1)) {
-        RETRY(op_E5_anywhere);
-    }
-    cpu.sp = (cpu.sp - 2) & 0xFFFF;
-    write_directly(m, address_0, x >> 8);
-    write_directly(m, address_1, x);
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_E6) {  // and a, {x}
-    BEGIN(0);
-    advance(cpu, 2);
-    int x = (code >> 8) & 0xFF;
-    cpu.a = cpu.a & x & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    cpu.cf = false;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_E7_anywhere) {  // rst $20
-    BEGIN(0);
-    advance(cpu, 1);
-    int i = 4;
-    int address_0 = (cpu.sp - 1) & 0xFFFF;
-    int address_1 = (cpu.sp - 2) & 0xFFFF;
-    int x = cpu.pc;
-    cpu.pc = (i * 8) & 0xFFFF;
-    cpu.sp = (cpu.sp - 2) & 0xFFFF;
-    write(cpu, m, address_0, x >> 8, 8, 0);
-    write(cpu, m, address_1, x, 12, 0);
-    finish(cpu, 16);
-    NEXT(can_fetch_directly);
-}
-
-HANDLER(op_E7) {  // rst $20
-    BEGIN(0);
-    advance(cpu, 1);
-    int i = 4;
-    int address_0 = (cpu.sp - 1) & 0xFFFF;
-    int address_1 = (cpu.sp - 2) & 0xFFFF;
-    if (!can_write_directly(m, address_0)) {
-        RETRY(op_E7_anywhere);
-    }
-    if (!can_write_directly(m, address_1)) {
-        RETRY(op_E7_anywhere);
-    }
-    int x = cpu.pc;
-    cpu.pc = (i * 8) & 0xFFFF;
-    cpu.sp = (cpu.sp - 2) & 0xFFFF;
-    write_directly(m, address_0, x >> 8);
-    write_directly(m, address_1, x);
-    finish(cpu, 16);
-    NEXT(can_fetch_directly);
-}
-
-HANDLER(op_E8) {  // add sp, {n}
-    BEGIN(0);
-    advance(cpu, 2);
-    int n = (code >> 8) & 0xFF;
-    int r = cpu.sp + signed_(n);
-    int carries = cpu.sp ^ signed_(n) ^ r;
-    cpu.sp = r & 0xFFFF;
-    cpu.zf = false;
-    cpu.nf = false;
-    cpu.hf = (carries & 0x10) != 0;
-    cpu.cf = (carries & 0x100) != 0;
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_E9) {  // jp hl
-    BEGIN(0);
-    advance(cpu, 1);
-    cpu.pc = cpu.hl & 0xFFFF;
-    finish(cpu, 4);
-    NEXT(can_fetch_directly);
-}
-
-SAME_ARGUMENTS HANDLER(op_EA_anywhere) {  // ld [{n}], a
-    BEGIN(0);
-    advance(cpu, 3);
-    int n = (code >> 8) & 0xFFFF;
-    int address_0 = n & 0xFFFF;
-    write(cpu, m, address_0, cpu.a, 8, 0);
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_EA) {  // ld [{n}], a
-    BEGIN(0);
-    advance(cpu, 3);
-    int n = (code >> 8) & 0xFFFF;
-    int address_0 = n & 0xFFFF;
-    if (!can_write_directly(m, address_0)) {
-        RETRY(op_EA_anywhere);
-    }
-    write_directly(m, address_0, cpu.a);
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_EE) {  // xor a, {x}
-    BEGIN(0);
-    advance(cpu, 2);
-    int x = (code >> 8) & 0xFF;
-    cpu.a = (cpu.a ^ x) & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = false;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_EF_anywhere) {  // rst $28
-    BEGIN(0);
-    advance(cpu, 1);
-    int i = 5;
-    int address_0 = (cpu.sp - 1) & 0xFFFF;
-    int address_1 = (cpu.sp - 2) & 0xFFFF;
-    int x = cpu.pc;
-    cpu.pc = (i * 8) & 0xFFFF;
-    cpu.sp = (cpu.sp - 2) & 0xFFFF;
-    write(cpu, m, address_0, x >> 8, 8, 0);
-    write(cpu, m, address_1, x, 12, 0);
-    finish(cpu, 16);
-    NEXT(can_fetch_directly);
-}
-
-HANDLER(op_EF) {  // rst $28
-    BEGIN(0);
-    advance(cpu, 1);
-    int i = 5;
-    int address_0 = (cpu.sp - 1) & 0xFFFF;
-    int address_1 = (cpu.sp - 2) & 0xFFFF;
-    if (!can_write_directly(m, address_0)) {
-        RETRY(op_EF_anywhere);
-    }
-    if (!can_write_directly(m, address_1)) {
-        RETRY(op_EF_anywhere);
-    }
-    int x = cpu.pc;
-    cpu.pc = (i * 8) & 0xFFFF;
-    cpu.sp = (cpu.sp - 2) & 0xFFFF;
-    write_directly(m, address_0, x >> 8);
-    write_directly(m, address_1, x);
-    finish(cpu, 16);
-    NEXT(can_fetch_directly);
-}
-
-SAME_ARGUMENTS HANDLER(op_F0_anywhere) {  // ldh a, [{n}]
-    BEGIN(0);
-    advance(cpu, 2);
-    int n = (code >> 8) & 0xFF;
-    int address_0 = (0xFF00 | n) & 0xFFFF;
-    int x = read(cpu, m, address_0, 4, 0);
-    cpu.a = x & 0xFF;
-    finish(cpu, 12);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_F0) {  // ldh a, [{n}]
-    BEGIN(0);
-    advance(cpu, 2);
-    int n = (code >> 8) & 0xFF;
-    int address_0 = (0xFF00 | n) & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_F0_anywhere);
-    }
-    int x = read_directly(m, address_0);
-    cpu.a = x & 0xFF;
-    finish(cpu, 12);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_F1_anywhere) {  // pop af
-    BEGIN(0);
-    advance(cpu, 1);
-    int address_0 = cpu.sp & 0xFFFF;
-    int address_1 = (cpu.sp + 1) & 0xFFFF;
-    int x = read(cpu, m, address_0, 0, 0);
-    int y = read(cpu, m, address_1, 4, 0);
-    cpu.a = y & 0xFF;
-    cpu.sp = (cpu.sp + 2) & 0xFFFF;
-    cpu.zf = (x & 0x80) != 0;
-    cpu.nf = (x & 0x40) != 0;
-    cpu.hf = (x & 0x20) != 0;
-    cpu.cf = (x & 0x10) != 0;
-    finish(cpu, 12);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_F1) {  // pop af
-    BEGIN(0);
-    advance(cpu, 1);
-    int address_0 = cpu.sp & 0xFFFF;
-    int address_1 = (cpu.sp + 1) & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_F1_anywhere);
-    }
-    if (!can_read_directly(m, address_1)) {
-        RETRY(op_F1_anywhere);
-    }
-    int x = read_directly(m, address_0);
-    int y = read_directly(m, address_1);
-    cpu.a = y & 0xFF;
-    cpu.sp = (cpu.sp + 2) & 0xFFFF;
-    cpu.zf = (x & 0x80) != 0;
-    cpu.nf = (x & 0x40) != 0;
-    cpu.hf = (x & 0x20) != 0;
-    cpu.cf = (x & 0x10) != 0;
-    finish(cpu, 12);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_F2_anywhere) {  // ldh a, [c]
-    BEGIN(0);
-    advance(cpu, 1);
-    int address_0 = (0xFF00 | (cpu.bc & 0xFF)) & 0xFFFF;
-    int x = read(cpu, m, address_0, 0, 0);
-    cpu.a = x & 0xFF;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_F2) {  // ldh a, [c]
-    BEGIN(0);
-    advance(cpu, 1);
-    int address_0 = (0xFF00 | (cpu.bc & 0xFF)) & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_F2_anywhere);
-    }
-    int x = read_directly(m, address_0);
-    cpu.a = x & 0xFF;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_F3) {  // di
-    BEGIN(0);
-    advance(cpu, 1);
-    disable_interrupts(m);
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_F5_anywhere) {  // push af
-    BEGIN(0);
-    advance(cpu, 1);
-    int address_0 = (cpu.sp - 1) & 0xFFFF;
-    int address_1 = (cpu.sp - 2) & 0xFFFF;
-    cpu.sp = (cpu.sp - 2) & 0xFFFF;
-    write(cpu, m, address_0, cpu.a, 8, 0);
-    write(cpu, m, address_1, flag_byte(cpu), 12, 0);
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_F5) {  // push af
-    BEGIN(0);
-    advance(cpu, 1);
-    int address_0 = (cpu.sp - 1) & 0xFFFF;
-    int address_1 = (cpu.sp - 2) & 0xFFFF;
-    if (!can_write_directly(m, address_0)) {
-        RETRY(op_F5_anywhere);
-    }
-    if (!can_write_directly(m, address_1)) {
-        RETRY(op_F5_anywhere);
-    }
-    cpu.sp = (cpu.sp - 2) & 0xFFFF;
-    write_directly(m, address_0, cpu.a);
-    write_directly(m, address_1, flag_byte(cpu));
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_F6) {  // or a, {x}
-    BEGIN(0);
-    advance(cpu, 2);
-    int x = (code >> 8) & 0xFF;
-    cpu.a = (cpu.a | x) & 0xFF;
-    cpu.zf = cpu.a == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = false;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_F7_anywhere) {  // rst $30
-    BEGIN(0);
-    advance(cpu, 1);
-    int i = 6;
-    int address_0 = (cpu.sp - 1) & 0xFFFF;
-    int address_1 = (cpu.sp - 2) & 0xFFFF;
-    int x = cpu.pc;
-    cpu.pc = (i * 8) & 0xFFFF;
-    cpu.sp = (cpu.sp - 2) & 0xFFFF;
-    write(cpu, m, address_0, x >> 8, 8, 0);
-    write(cpu, m, address_1, x, 12, 0);
-    finish(cpu, 16);
-    NEXT(can_fetch_directly);
-}
-
-HANDLER(op_F7) {  // rst $30
-    BEGIN(0);
-    advance(cpu, 1);
-    int i = 6;
-    int address_0 = (cpu.sp - 1) & 0xFFFF;
-    int address_1 = (cpu.sp - 2) & 0xFFFF;
-    if (!can_write_directly(m, address_0)) {
-        RETRY(op_F7_anywhere);
-    }
-    if (!can_write_directly(m, address_1)) {
-        RETRY(op_F7_anywhere);
-    }
-    int x = cpu.pc;
-    cpu.pc = (i * 8) & 0xFFFF;
-    cpu.sp = (cpu.sp - 2) & 0xFFFF;
-    write_directly(m, address_0, x >> 8);
-    write_directly(m, address_1, x);
-    finish(cpu, 16);
-    NEXT(can_fetch_directly);
-}
-
-HANDLER(op_F8) {  // ld hl, sp{n}
-    BEGIN(0);
-    advance(cpu, 2);
-    int n = (code >> 8) & 0xFF;
-    cpu.hl = (cpu.sp + signed_(n)) & 0xFFFF;
-    cpu.zf = false;
-    cpu.nf = false;
-    cpu.hf = ((cpu.sp & 0xF) + (n & 0xF)) > 0xF;
-    cpu.cf = ((cpu.sp & 0xFF) + n) > 0xFF;
-    finish(cpu, 12);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_F9) {  // ld sp, hl
-    BEGIN(0);
-    advance(cpu, 1);
-    cpu.sp = cpu.hl & 0xFFFF;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_FA_anywhere) {  // ld a, [{n}]
-    BEGIN(0);
-    advance(cpu, 3);
-    int n = (code >> 8) & 0xFFFF;
-    int address_0 = n & 0xFFFF;
-    int x = read(cpu, m, address_0, 8, 0);
-    cpu.a = x & 0xFF;
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_FA) {  // ld a, [{n}]
-    BEGIN(0);
-    advance(cpu, 3);
-    int n = (code >> 8) & 0xFFFF;
-    int address_0 = n & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_FA_anywhere);
-    }
-    int x = read_directly(m, address_0);
-    cpu.a = x & 0xFF;
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_FB) {  // ei
-    BEGIN(0);
-    advance(cpu, 1);
-    enable_interrupts_soon(cpu, m);
-    finish(cpu, 4);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_FE) {  // cp a, {x}
-    BEGIN(0);
-    advance(cpu, 2);
-    int x = (code >> 8) & 0xFF;
-    cpu.zf = cpu.a == x;
-    cpu.nf = true;
-    cpu.hf = (cpu.a & 0xF) < (x & 0xF);
-    cpu.cf = cpu.a < x;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_FF_anywhere) {  // rst $38
-    BEGIN(0);
-    advance(cpu, 1);
-    int i = 7;
-    int address_0 = (cpu.sp - 1) & 0xFFFF;
-    int address_1 = (cpu.sp - 2) & 0xFFFF;
-    int x = cpu.pc;
-    cpu.pc = (i * 8) & 0xFFFF;
-    cpu.sp = (cpu.sp - 2) & 0xFFFF;
-    write(cpu, m, address_0, x >> 8, 8, 0);
-    write(cpu, m, address_1, x, 12, 0);
-    finish(cpu, 16);
-    NEXT(can_fetch_directly);
-}
-
-HANDLER(op_FF) {  // rst $38
-    BEGIN(0);
-    advance(cpu, 1);
-    int i = 7;
-    int address_0 = (cpu.sp - 1) & 0xFFFF;
-    int address_1 = (cpu.sp - 2) & 0xFFFF;
-    if (!can_write_directly(m, address_0)) {
-        RETRY(op_FF_anywhere);
-    }
-    if (!can_write_directly(m, address_1)) {
-        RETRY(op_FF_anywhere);
-    }
-    int x = cpu.pc;
-    cpu.pc = (i * 8) & 0xFFFF;
-    cpu.sp = (cpu.sp - 2) & 0xFFFF;
-    write_directly(m, address_0, x >> 8);
-    write_directly(m, address_1, x);
-    finish(cpu, 16);
-    NEXT(can_fetch_directly);
-}
-
-HANDLER(op_CB_00) {  // rlc b
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc >> 8;
-    int out = x >> 7;
-    x = (x << 1) | out;
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_01) {  // rlc c
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc & 0xFF;
-    int out = x >> 7;
-    x = (x << 1) | out;
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_02) {  // rlc d
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de >> 8;
-    int out = x >> 7;
-    x = (x << 1) | out;
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_03) {  // rlc e
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de & 0xFF;
-    int out = x >> 7;
-    x = (x << 1) | out;
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_04) {  // rlc h
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl >> 8;
-    int out = x >> 7;
-    x = (x << 1) | out;
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_05) {  // rlc l
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl & 0xFF;
-    int out = x >> 7;
-    x = (x << 1) | out;
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_CB_06_anywhere) {  // rlc [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int address_0 = cpu.hl & 0xFFFF;
-    int x = read(cpu, m, address_0, 4, 0);
-    int out = x >> 7;
-    x = (x << 1) | out;
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    write(cpu, m, address_0, x, 8, 0);
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_06) {  // rlc [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_CB_06_anywhere);
-    }
-    if (!can_write_directly(m, address_0)) {
-        RETRY(op_CB_06_anywhere);
-    }
-    int x = read_directly(m, address_0);
-    int out = x >> 7;
-    x = (x << 1) | out;
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    write_directly(m, address_0, x);
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_07) {  // rlc a
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.a;
-    int out = x >> 7;
-    x = (x << 1) | out;
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    cpu.a = x & 0xFF;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_08) {  // rrc b
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc >> 8;
-    int out = x & 1;
-    x = (x >> 1) | (out << 7);
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_09) {  // rrc c
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc & 0xFF;
-    int out = x & 1;
-    x = (x >> 1) | (out << 7);
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_0A) {  // rrc d
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de >> 8;
-    int out = x & 1;
-    x = (x >> 1) | (out << 7);
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_0B) {  // rrc e
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de & 0xFF;
-    int out = x & 1;
-    x = (x >> 1) | (out << 7);
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_0C) {  // rrc h
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl >> 8;
-    int out = x & 1;
-    x = (x >> 1) | (out << 7);
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_0D) {  // rrc l
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl & 0xFF;
-    int out = x & 1;
-    x = (x >> 1) | (out << 7);
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_CB_0E_anywhere) {  // rrc [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int address_0 = cpu.hl & 0xFFFF;
-    int x = read(cpu, m, address_0, 4, 0);
-    int out = x & 1;
-    x = (x >> 1) | (out << 7);
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    write(cpu, m, address_0, x, 8, 0);
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_0E) {  // rrc [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_CB_0E_anywhere);
-    }
-    if (!can_write_directly(m, address_0)) {
-        RETRY(op_CB_0E_anywhere);
-    }
-    int x = read_directly(m, address_0);
-    int out = x & 1;
-    x = (x >> 1) | (out << 7);
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    write_directly(m, address_0, x);
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_0F) {  // rrc a
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.a;
-    int out = x & 1;
-    x = (x >> 1) | (out << 7);
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    cpu.a = x & 0xFF;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_10) {  // rl b
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc >> 8;
-    int out = x >> 7;
-    x = (x << 1) | int(cpu.cf);
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_11) {  // rl c
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc & 0xFF;
-    int out = x >> 7;
-    x = (x << 1) | int(cpu.cf);
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_12) {  // rl d
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de >> 8;
-    int out = x >> 7;
-    x = (x << 1) | int(cpu.cf);
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_13) {  // rl e
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de & 0xFF;
-    int out = x >> 7;
-    x = (x << 1) | int(cpu.cf);
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_14) {  // rl h
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl >> 8;
-    int out = x >> 7;
-    x = (x << 1) | int(cpu.cf);
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_15) {  // rl l
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl & 0xFF;
-    int out = x >> 7;
-    x = (x << 1) | int(cpu.cf);
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_CB_16_anywhere) {  // rl [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int address_0 = cpu.hl & 0xFFFF;
-    int x = read(cpu, m, address_0, 4, 0);
-    int out = x >> 7;
-    x = (x << 1) | int(cpu.cf);
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    write(cpu, m, address_0, x, 8, 0);
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_16) {  // rl [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_CB_16_anywhere);
-    }
-    if (!can_write_directly(m, address_0)) {
-        RETRY(op_CB_16_anywhere);
-    }
-    int x = read_directly(m, address_0);
-    int out = x >> 7;
-    x = (x << 1) | int(cpu.cf);
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    write_directly(m, address_0, x);
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_17) {  // rl a
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.a;
-    int out = x >> 7;
-    x = (x << 1) | int(cpu.cf);
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    cpu.a = x & 0xFF;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_18) {  // rr b
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc >> 8;
-    int out = x & 1;
-    x = (x >> 1) | (int(cpu.cf) << 7);
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_19) {  // rr c
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc & 0xFF;
-    int out = x & 1;
-    x = (x >> 1) | (int(cpu.cf) << 7);
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_1A) {  // rr d
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de >> 8;
-    int out = x & 1;
-    x = (x >> 1) | (int(cpu.cf) << 7);
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_1B) {  // rr e
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de & 0xFF;
-    int out = x & 1;
-    x = (x >> 1) | (int(cpu.cf) << 7);
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_1C) {  // rr h
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl >> 8;
-    int out = x & 1;
-    x = (x >> 1) | (int(cpu.cf) << 7);
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_1D) {  // rr l
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl & 0xFF;
-    int out = x & 1;
-    x = (x >> 1) | (int(cpu.cf) << 7);
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_CB_1E_anywhere) {  // rr [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int address_0 = cpu.hl & 0xFFFF;
-    int x = read(cpu, m, address_0, 4, 0);
-    int out = x & 1;
-    x = (x >> 1) | (int(cpu.cf) << 7);
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    write(cpu, m, address_0, x, 8, 0);
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_1E) {  // rr [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_CB_1E_anywhere);
-    }
-    if (!can_write_directly(m, address_0)) {
-        RETRY(op_CB_1E_anywhere);
-    }
-    int x = read_directly(m, address_0);
-    int out = x & 1;
-    x = (x >> 1) | (int(cpu.cf) << 7);
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    write_directly(m, address_0, x);
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_1F) {  // rr a
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.a;
-    int out = x & 1;
-    x = (x >> 1) | (int(cpu.cf) << 7);
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    cpu.a = x & 0xFF;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_20) {  // sla b
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc >> 8;
-    int out = x >> 7;
-    x <<= 1;
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_21) {  // sla c
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc & 0xFF;
-    int out = x >> 7;
-    x <<= 1;
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_22) {  // sla d
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de >> 8;
-    int out = x >> 7;
-    x <<= 1;
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_23) {  // sla e
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de & 0xFF;
-    int out = x >> 7;
-    x <<= 1;
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_24) {  // sla h
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl >> 8;
-    int out = x >> 7;
-    x <<= 1;
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_25) {  // sla l
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl & 0xFF;
-    int out = x >> 7;
-    x <<= 1;
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_CB_26_anywhere) {  // sla [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int address_0 = cpu.hl & 0xFFFF;
-    int x = read(cpu, m, address_0, 4, 0);
-    int out = x >> 7;
-    x <<= 1;
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    write(cpu, m, address_0, x, 8, 0);
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_26) {  // sla [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_CB_26_anywhere);
-    }
-    if (!can_write_directly(m, address_0)) {
-        RETRY(op_CB_26_anywhere);
-    }
-    int x = read_directly(m, address_0);
-    int out = x >> 7;
-    x <<= 1;
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    write_directly(m, address_0, x);
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_27) {  // sla a
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.a;
-    int out = x >> 7;
-    x <<= 1;
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    cpu.a = x & 0xFF;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_28) {  // sra b
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc >> 8;
-    int out = x & 1;
-    x = (x >> 1) | (x & 0x80);
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_29) {  // sra c
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc & 0xFF;
-    int out = x & 1;
-    x = (x >> 1) | (x & 0x80);
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_2A) {  // sra d
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de >> 8;
-    int out = x & 1;
-    x = (x >> 1) | (x & 0x80);
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_2B) {  // sra e
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de & 0xFF;
-    int out = x & 1;
-    x = (x >> 1) | (x & 0x80);
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_2C) {  // sra h
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl >> 8;
-    int out = x & 1;
-    x = (x >> 1) | (x & 0x80);
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_2D) {  // sra l
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl & 0xFF;
-    int out = x & 1;
-    x = (x >> 1) | (x & 0x80);
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_CB_2E_anywhere) {  // sra [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int address_0 = cpu.hl & 0xFFFF;
-    int x = read(cpu, m, address_0, 4, 0);
-    int out = x & 1;
-    x = (x >> 1) | (x & 0x80);
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    write(cpu, m, address_0, x, 8, 0);
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_2E) {  // sra [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_CB_2E_anywhere);
-    }
-    if (!can_write_directly(m, address_0)) {
-        RETRY(op_CB_2E_anywhere);
-    }
-    int x = read_directly(m, address_0);
-    int out = x & 1;
-    x = (x >> 1) | (x & 0x80);
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    write_directly(m, address_0, x);
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_2F) {  // sra a
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.a;
-    int out = x & 1;
-    x = (x >> 1) | (x & 0x80);
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    cpu.a = x & 0xFF;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_30) {  // swap b
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc >> 8;
-    int out = 0;
-    x = (x >> 4) | (x << 4);
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_31) {  // swap c
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc & 0xFF;
-    int out = 0;
-    x = (x >> 4) | (x << 4);
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_32) {  // swap d
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de >> 8;
-    int out = 0;
-    x = (x >> 4) | (x << 4);
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_33) {  // swap e
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de & 0xFF;
-    int out = 0;
-    x = (x >> 4) | (x << 4);
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_34) {  // swap h
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl >> 8;
-    int out = 0;
-    x = (x >> 4) | (x << 4);
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_35) {  // swap l
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl & 0xFF;
-    int out = 0;
-    x = (x >> 4) | (x << 4);
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_CB_36_anywhere) {  // swap [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int address_0 = cpu.hl & 0xFFFF;
-    int x = read(cpu, m, address_0, 4, 0);
-    int out = 0;
-    x = (x >> 4) | (x << 4);
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    write(cpu, m, address_0, x, 8, 0);
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_36) {  // swap [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_CB_36_anywhere);
-    }
-    if (!can_write_directly(m, address_0)) {
-        RETRY(op_CB_36_anywhere);
-    }
-    int x = read_directly(m, address_0);
-    int out = 0;
-    x = (x >> 4) | (x << 4);
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    write_directly(m, address_0, x);
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_37) {  // swap a
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.a;
-    int out = 0;
-    x = (x >> 4) | (x << 4);
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    cpu.a = x & 0xFF;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_38) {  // srl b
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc >> 8;
-    int out = x & 1;
-    x >>= 1;
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_39) {  // srl c
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc & 0xFF;
-    int out = x & 1;
-    x >>= 1;
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_3A) {  // srl d
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de >> 8;
-    int out = x & 1;
-    x >>= 1;
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_3B) {  // srl e
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de & 0xFF;
-    int out = x & 1;
-    x >>= 1;
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_3C) {  // srl h
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl >> 8;
-    int out = x & 1;
-    x >>= 1;
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_3D) {  // srl l
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl & 0xFF;
-    int out = x & 1;
-    x >>= 1;
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_CB_3E_anywhere) {  // srl [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int address_0 = cpu.hl & 0xFFFF;
-    int x = read(cpu, m, address_0, 4, 0);
-    int out = x & 1;
-    x >>= 1;
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    write(cpu, m, address_0, x, 8, 0);
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_3E) {  // srl [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_CB_3E_anywhere);
-    }
-    if (!can_write_directly(m, address_0)) {
-        RETRY(op_CB_3E_anywhere);
-    }
-    int x = read_directly(m, address_0);
-    int out = x & 1;
-    x >>= 1;
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    write_directly(m, address_0, x);
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_3F) {  // srl a
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.a;
-    int out = x & 1;
-    x >>= 1;
-    cpu.zf = (x & 0xFF) == 0;
-    cpu.nf = false;
-    cpu.hf = false;
-    cpu.cf = out != 0;
-    cpu.a = x & 0xFF;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_40) {  // bit 0, b
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc >> 8;
-    int i = 0;
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_41) {  // bit 0, c
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc & 0xFF;
-    int i = 0;
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_42) {  // bit 0, d
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de >> 8;
-    int i = 0;
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_43) {  // bit 0, e
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de & 0xFF;
-    int i = 0;
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_44) {  // bit 0, h
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl >> 8;
-    int i = 0;
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_45) {  // bit 0, l
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl & 0xFF;
-    int i = 0;
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_CB_46_anywhere) {  // bit 0, [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int i = 0;
-    int address_0 = cpu.hl & 0xFFFF;
-    int x = read(cpu, m, address_0, 4, 0);
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 12);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_46) {  // bit 0, [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int i = 0;
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_CB_46_anywhere);
-    }
-    int x = read_directly(m, address_0);
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 12);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_47) {  // bit 0, a
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.a;
-    int i = 0;
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_48) {  // bit 1, b
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc >> 8;
-    int i = 1;
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_49) {  // bit 1, c
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc & 0xFF;
-    int i = 1;
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_4A) {  // bit 1, d
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de >> 8;
-    int i = 1;
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_4B) {  // bit 1, e
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de & 0xFF;
-    int i = 1;
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_4C) {  // bit 1, h
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl >> 8;
-    int i = 1;
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_4D) {  // bit 1, l
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl & 0xFF;
-    int i = 1;
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_CB_4E_anywhere) {  // bit 1, [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int i = 1;
-    int address_0 = cpu.hl & 0xFFFF;
-    int x = read(cpu, m, address_0, 4, 0);
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 12);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_4E) {  // bit 1, [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int i = 1;
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_CB_4E_anywhere);
-    }
-    int x = read_directly(m, address_0);
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 12);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_4F) {  // bit 1, a
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.a;
-    int i = 1;
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_50) {  // bit 2, b
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc >> 8;
-    int i = 2;
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_51) {  // bit 2, c
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc & 0xFF;
-    int i = 2;
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_52) {  // bit 2, d
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de >> 8;
-    int i = 2;
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_53) {  // bit 2, e
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de & 0xFF;
-    int i = 2;
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_54) {  // bit 2, h
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl >> 8;
-    int i = 2;
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_55) {  // bit 2, l
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl & 0xFF;
-    int i = 2;
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_CB_56_anywhere) {  // bit 2, [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int i = 2;
-    int address_0 = cpu.hl & 0xFFFF;
-    int x = read(cpu, m, address_0, 4, 0);
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 12);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_56) {  // bit 2, [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int i = 2;
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_CB_56_anywhere);
-    }
-    int x = read_directly(m, address_0);
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 12);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_57) {  // bit 2, a
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.a;
-    int i = 2;
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_58) {  // bit 3, b
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc >> 8;
-    int i = 3;
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_59) {  // bit 3, c
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc & 0xFF;
-    int i = 3;
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_5A) {  // bit 3, d
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de >> 8;
-    int i = 3;
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_5B) {  // bit 3, e
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de & 0xFF;
-    int i = 3;
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_5C) {  // bit 3, h
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl >> 8;
-    int i = 3;
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_5D) {  // bit 3, l
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl & 0xFF;
-    int i = 3;
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_CB_5E_anywhere) {  // bit 3, [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int i = 3;
-    int address_0 = cpu.hl & 0xFFFF;
-    int x = read(cpu, m, address_0, 4, 0);
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 12);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_5E) {  // bit 3, [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int i = 3;
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_CB_5E_anywhere);
-    }
-    int x = read_directly(m, address_0);
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 12);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_5F) {  // bit 3, a
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.a;
-    int i = 3;
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_60) {  // bit 4, b
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc >> 8;
-    int i = 4;
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_61) {  // bit 4, c
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc & 0xFF;
-    int i = 4;
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_62) {  // bit 4, d
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de >> 8;
-    int i = 4;
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_63) {  // bit 4, e
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de & 0xFF;
-    int i = 4;
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_64) {  // bit 4, h
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl >> 8;
-    int i = 4;
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_65) {  // bit 4, l
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl & 0xFF;
-    int i = 4;
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_CB_66_anywhere) {  // bit 4, [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int i = 4;
-    int address_0 = cpu.hl & 0xFFFF;
-    int x = read(cpu, m, address_0, 4, 0);
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 12);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_66) {  // bit 4, [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int i = 4;
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_CB_66_anywhere);
-    }
-    int x = read_directly(m, address_0);
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 12);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_67) {  // bit 4, a
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.a;
-    int i = 4;
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_68) {  // bit 5, b
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc >> 8;
-    int i = 5;
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_69) {  // bit 5, c
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc & 0xFF;
-    int i = 5;
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_6A) {  // bit 5, d
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de >> 8;
-    int i = 5;
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_6B) {  // bit 5, e
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de & 0xFF;
-    int i = 5;
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_6C) {  // bit 5, h
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl >> 8;
-    int i = 5;
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_6D) {  // bit 5, l
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl & 0xFF;
-    int i = 5;
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_CB_6E_anywhere) {  // bit 5, [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int i = 5;
-    int address_0 = cpu.hl & 0xFFFF;
-    int x = read(cpu, m, address_0, 4, 0);
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 12);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_6E) {  // bit 5, [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int i = 5;
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_CB_6E_anywhere);
-    }
-    int x = read_directly(m, address_0);
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 12);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_6F) {  // bit 5, a
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.a;
-    int i = 5;
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_70) {  // bit 6, b
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc >> 8;
-    int i = 6;
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_71) {  // bit 6, c
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc & 0xFF;
-    int i = 6;
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_72) {  // bit 6, d
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de >> 8;
-    int i = 6;
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_73) {  // bit 6, e
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de & 0xFF;
-    int i = 6;
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_74) {  // bit 6, h
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl >> 8;
-    int i = 6;
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_75) {  // bit 6, l
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl & 0xFF;
-    int i = 6;
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_CB_76_anywhere) {  // bit 6, [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int i = 6;
-    int address_0 = cpu.hl & 0xFFFF;
-    int x = read(cpu, m, address_0, 4, 0);
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 12);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_76) {  // bit 6, [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int i = 6;
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_CB_76_anywhere);
-    }
-    int x = read_directly(m, address_0);
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 12);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_77) {  // bit 6, a
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.a;
-    int i = 6;
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_78) {  // bit 7, b
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc >> 8;
-    int i = 7;
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_79) {  // bit 7, c
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc & 0xFF;
-    int i = 7;
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_7A) {  // bit 7, d
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de >> 8;
-    int i = 7;
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_7B) {  // bit 7, e
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de & 0xFF;
-    int i = 7;
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_7C) {  // bit 7, h
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl >> 8;
-    int i = 7;
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_7D) {  // bit 7, l
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl & 0xFF;
-    int i = 7;
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_CB_7E_anywhere) {  // bit 7, [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int i = 7;
-    int address_0 = cpu.hl & 0xFFFF;
-    int x = read(cpu, m, address_0, 4, 0);
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 12);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_7E) {  // bit 7, [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int i = 7;
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_CB_7E_anywhere);
-    }
-    int x = read_directly(m, address_0);
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 12);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_7F) {  // bit 7, a
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.a;
-    int i = 7;
-    cpu.zf = ((x >> (i & 31)) & 1) == 0;
-    cpu.nf = false;
-    cpu.hf = true;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_80) {  // res 0, b
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc >> 8;
-    int i = 0;
-    x &= ~(1 << (i & 31));
-    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_81) {  // res 0, c
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc & 0xFF;
-    int i = 0;
-    x &= ~(1 << (i & 31));
-    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_82) {  // res 0, d
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de >> 8;
-    int i = 0;
-    x &= ~(1 << (i & 31));
-    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_83) {  // res 0, e
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de & 0xFF;
-    int i = 0;
-    x &= ~(1 << (i & 31));
-    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_84) {  // res 0, h
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl >> 8;
-    int i = 0;
-    x &= ~(1 << (i & 31));
-    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_85) {  // res 0, l
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl & 0xFF;
-    int i = 0;
-    x &= ~(1 << (i & 31));
-    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_CB_86_anywhere) {  // res 0, [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int i = 0;
-    int address_0 = cpu.hl & 0xFFFF;
-    int x = read(cpu, m, address_0, 4, 0);
-    x &= ~(1 << (i & 31));
-    write(cpu, m, address_0, x, 8, 0);
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_86) {  // res 0, [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int i = 0;
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_CB_86_anywhere);
-    }
-    if (!can_write_directly(m, address_0)) {
-        RETRY(op_CB_86_anywhere);
-    }
-    int x = read_directly(m, address_0);
-    x &= ~(1 << (i & 31));
-    write_directly(m, address_0, x);
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_87) {  // res 0, a
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.a;
-    int i = 0;
-    x &= ~(1 << (i & 31));
-    cpu.a = x & 0xFF;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_88) {  // res 1, b
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc >> 8;
-    int i = 1;
-    x &= ~(1 << (i & 31));
-    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_89) {  // res 1, c
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc & 0xFF;
-    int i = 1;
-    x &= ~(1 << (i & 31));
-    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_8A) {  // res 1, d
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de >> 8;
-    int i = 1;
-    x &= ~(1 << (i & 31));
-    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_8B) {  // res 1, e
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de & 0xFF;
-    int i = 1;
-    x &= ~(1 << (i & 31));
-    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_8C) {  // res 1, h
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl >> 8;
-    int i = 1;
-    x &= ~(1 << (i & 31));
-    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_8D) {  // res 1, l
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl & 0xFF;
-    int i = 1;
-    x &= ~(1 << (i & 31));
-    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_CB_8E_anywhere) {  // res 1, [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int i = 1;
-    int address_0 = cpu.hl & 0xFFFF;
-    int x = read(cpu, m, address_0, 4, 0);
-    x &= ~(1 << (i & 31));
-    write(cpu, m, address_0, x, 8, 0);
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_8E) {  // res 1, [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int i = 1;
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_CB_8E_anywhere);
-    }
-    if (!can_write_directly(m, address_0)) {
-        RETRY(op_CB_8E_anywhere);
-    }
-    int x = read_directly(m, address_0);
-    x &= ~(1 << (i & 31));
-    write_directly(m, address_0, x);
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_8F) {  // res 1, a
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.a;
-    int i = 1;
-    x &= ~(1 << (i & 31));
-    cpu.a = x & 0xFF;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_90) {  // res 2, b
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc >> 8;
-    int i = 2;
-    x &= ~(1 << (i & 31));
-    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_91) {  // res 2, c
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc & 0xFF;
-    int i = 2;
-    x &= ~(1 << (i & 31));
-    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_92) {  // res 2, d
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de >> 8;
-    int i = 2;
-    x &= ~(1 << (i & 31));
-    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_93) {  // res 2, e
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de & 0xFF;
-    int i = 2;
-    x &= ~(1 << (i & 31));
-    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_94) {  // res 2, h
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl >> 8;
-    int i = 2;
-    x &= ~(1 << (i & 31));
-    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_95) {  // res 2, l
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl & 0xFF;
-    int i = 2;
-    x &= ~(1 << (i & 31));
-    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_CB_96_anywhere) {  // res 2, [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int i = 2;
-    int address_0 = cpu.hl & 0xFFFF;
-    int x = read(cpu, m, address_0, 4, 0);
-    x &= ~(1 << (i & 31));
-    write(cpu, m, address_0, x, 8, 0);
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_96) {  // res 2, [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int i = 2;
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_CB_96_anywhere);
-    }
-    if (!can_write_directly(m, address_0)) {
-        RETRY(op_CB_96_anywhere);
-    }
-    int x = read_directly(m, address_0);
-    x &= ~(1 << (i & 31));
-    write_directly(m, address_0, x);
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_97) {  // res 2, a
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.a;
-    int i = 2;
-    x &= ~(1 << (i & 31));
-    cpu.a = x & 0xFF;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_98) {  // res 3, b
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc >> 8;
-    int i = 3;
-    x &= ~(1 << (i & 31));
-    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_99) {  // res 3, c
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc & 0xFF;
-    int i = 3;
-    x &= ~(1 << (i & 31));
-    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_9A) {  // res 3, d
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de >> 8;
-    int i = 3;
-    x &= ~(1 << (i & 31));
-    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_9B) {  // res 3, e
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de & 0xFF;
-    int i = 3;
-    x &= ~(1 << (i & 31));
-    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_9C) {  // res 3, h
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl >> 8;
-    int i = 3;
-    x &= ~(1 << (i & 31));
-    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_9D) {  // res 3, l
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl & 0xFF;
-    int i = 3;
-    x &= ~(1 << (i & 31));
-    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_CB_9E_anywhere) {  // res 3, [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int i = 3;
-    int address_0 = cpu.hl & 0xFFFF;
-    int x = read(cpu, m, address_0, 4, 0);
-    x &= ~(1 << (i & 31));
-    write(cpu, m, address_0, x, 8, 0);
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_9E) {  // res 3, [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int i = 3;
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_CB_9E_anywhere);
-    }
-    if (!can_write_directly(m, address_0)) {
-        RETRY(op_CB_9E_anywhere);
-    }
-    int x = read_directly(m, address_0);
-    x &= ~(1 << (i & 31));
-    write_directly(m, address_0, x);
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_9F) {  // res 3, a
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.a;
-    int i = 3;
-    x &= ~(1 << (i & 31));
-    cpu.a = x & 0xFF;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_A0) {  // res 4, b
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc >> 8;
-    int i = 4;
-    x &= ~(1 << (i & 31));
-    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_A1) {  // res 4, c
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc & 0xFF;
-    int i = 4;
-    x &= ~(1 << (i & 31));
-    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_A2) {  // res 4, d
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de >> 8;
-    int i = 4;
-    x &= ~(1 << (i & 31));
-    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_A3) {  // res 4, e
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de & 0xFF;
-    int i = 4;
-    x &= ~(1 << (i & 31));
-    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_A4) {  // res 4, h
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl >> 8;
-    int i = 4;
-    x &= ~(1 << (i & 31));
-    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_A5) {  // res 4, l
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl & 0xFF;
-    int i = 4;
-    x &= ~(1 << (i & 31));
-    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_CB_A6_anywhere) {  // res 4, [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int i = 4;
-    int address_0 = cpu.hl & 0xFFFF;
-    int x = read(cpu, m, address_0, 4, 0);
-    x &= ~(1 << (i & 31));
-    write(cpu, m, address_0, x, 8, 0);
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_A6) {  // res 4, [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int i = 4;
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_CB_A6_anywhere);
-    }
-    if (!can_write_directly(m, address_0)) {
-        RETRY(op_CB_A6_anywhere);
-    }
-    int x = read_directly(m, address_0);
-    x &= ~(1 << (i & 31));
-    write_directly(m, address_0, x);
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_A7) {  // res 4, a
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.a;
-    int i = 4;
-    x &= ~(1 << (i & 31));
-    cpu.a = x & 0xFF;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_A8) {  // res 5, b
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc >> 8;
-    int i = 5;
-    x &= ~(1 << (i & 31));
-    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_A9) {  // res 5, c
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc & 0xFF;
-    int i = 5;
-    x &= ~(1 << (i & 31));
-    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_AA) {  // res 5, d
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de >> 8;
-    int i = 5;
-    x &= ~(1 << (i & 31));
-    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_AB) {  // res 5, e
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de & 0xFF;
-    int i = 5;
-    x &= ~(1 << (i & 31));
-    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_AC) {  // res 5, h
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl >> 8;
-    int i = 5;
-    x &= ~(1 << (i & 31));
-    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_AD) {  // res 5, l
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl & 0xFF;
-    int i = 5;
-    x &= ~(1 << (i & 31));
-    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_CB_AE_anywhere) {  // res 5, [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int i = 5;
-    int address_0 = cpu.hl & 0xFFFF;
-    int x = read(cpu, m, address_0, 4, 0);
-    x &= ~(1 << (i & 31));
-    write(cpu, m, address_0, x, 8, 0);
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_AE) {  // res 5, [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int i = 5;
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_CB_AE_anywhere);
-    }
-    if (!can_write_directly(m, address_0)) {
-        RETRY(op_CB_AE_anywhere);
-    }
-    int x = read_directly(m, address_0);
-    x &= ~(1 << (i & 31));
-    write_directly(m, address_0, x);
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_AF) {  // res 5, a
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.a;
-    int i = 5;
-    x &= ~(1 << (i & 31));
-    cpu.a = x & 0xFF;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_B0) {  // res 6, b
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc >> 8;
-    int i = 6;
-    x &= ~(1 << (i & 31));
-    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_B1) {  // res 6, c
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc & 0xFF;
-    int i = 6;
-    x &= ~(1 << (i & 31));
-    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_B2) {  // res 6, d
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de >> 8;
-    int i = 6;
-    x &= ~(1 << (i & 31));
-    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_B3) {  // res 6, e
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de & 0xFF;
-    int i = 6;
-    x &= ~(1 << (i & 31));
-    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_B4) {  // res 6, h
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl >> 8;
-    int i = 6;
-    x &= ~(1 << (i & 31));
-    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_B5) {  // res 6, l
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl & 0xFF;
-    int i = 6;
-    x &= ~(1 << (i & 31));
-    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_CB_B6_anywhere) {  // res 6, [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int i = 6;
-    int address_0 = cpu.hl & 0xFFFF;
-    int x = read(cpu, m, address_0, 4, 0);
-    x &= ~(1 << (i & 31));
-    write(cpu, m, address_0, x, 8, 0);
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_B6) {  // res 6, [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int i = 6;
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_CB_B6_anywhere);
-    }
-    if (!can_write_directly(m, address_0)) {
-        RETRY(op_CB_B6_anywhere);
-    }
-    int x = read_directly(m, address_0);
-    x &= ~(1 << (i & 31));
-    write_directly(m, address_0, x);
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_B7) {  // res 6, a
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.a;
-    int i = 6;
-    x &= ~(1 << (i & 31));
-    cpu.a = x & 0xFF;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_B8) {  // res 7, b
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc >> 8;
-    int i = 7;
-    x &= ~(1 << (i & 31));
-    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_B9) {  // res 7, c
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc & 0xFF;
-    int i = 7;
-    x &= ~(1 << (i & 31));
-    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_BA) {  // res 7, d
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de >> 8;
-    int i = 7;
-    x &= ~(1 << (i & 31));
-    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_BB) {  // res 7, e
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de & 0xFF;
-    int i = 7;
-    x &= ~(1 << (i & 31));
-    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_BC) {  // res 7, h
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl >> 8;
-    int i = 7;
-    x &= ~(1 << (i & 31));
-    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_BD) {  // res 7, l
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl & 0xFF;
-    int i = 7;
-    x &= ~(1 << (i & 31));
-    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_CB_BE_anywhere) {  // res 7, [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int i = 7;
-    int address_0 = cpu.hl & 0xFFFF;
-    int x = read(cpu, m, address_0, 4, 0);
-    x &= ~(1 << (i & 31));
-    write(cpu, m, address_0, x, 8, 0);
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_BE) {  // res 7, [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int i = 7;
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_CB_BE_anywhere);
-    }
-    if (!can_write_directly(m, address_0)) {
-        RETRY(op_CB_BE_anywhere);
-    }
-    int x = read_directly(m, address_0);
-    x &= ~(1 << (i & 31));
-    write_directly(m, address_0, x);
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_BF) {  // res 7, a
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.a;
-    int i = 7;
-    x &= ~(1 << (i & 31));
-    cpu.a = x & 0xFF;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_C0) {  // set 0, b
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc >> 8;
-    int i = 0;
-    x |= 1 << (i & 31);
-    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_C1) {  // set 0, c
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc & 0xFF;
-    int i = 0;
-    x |= 1 << (i & 31);
-    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_C2) {  // set 0, d
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de >> 8;
-    int i = 0;
-    x |= 1 << (i & 31);
-    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_C3) {  // set 0, e
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de & 0xFF;
-    int i = 0;
-    x |= 1 << (i & 31);
-    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_C4) {  // set 0, h
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl >> 8;
-    int i = 0;
-    x |= 1 << (i & 31);
-    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_C5) {  // set 0, l
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl & 0xFF;
-    int i = 0;
-    x |= 1 << (i & 31);
-    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_CB_C6_anywhere) {  // set 0, [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int i = 0;
-    int address_0 = cpu.hl & 0xFFFF;
-    int x = read(cpu, m, address_0, 4, 0);
-    x |= 1 << (i & 31);
-    write(cpu, m, address_0, x, 8, 0);
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_C6) {  // set 0, [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int i = 0;
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_CB_C6_anywhere);
-    }
-    if (!can_write_directly(m, address_0)) {
-        RETRY(op_CB_C6_anywhere);
-    }
-    int x = read_directly(m, address_0);
-    x |= 1 << (i & 31);
-    write_directly(m, address_0, x);
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_C7) {  // set 0, a
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.a;
-    int i = 0;
-    x |= 1 << (i & 31);
-    cpu.a = x & 0xFF;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_C8) {  // set 1, b
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc >> 8;
-    int i = 1;
-    x |= 1 << (i & 31);
-    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_C9) {  // set 1, c
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc & 0xFF;
-    int i = 1;
-    x |= 1 << (i & 31);
-    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_CA) {  // set 1, d
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de >> 8;
-    int i = 1;
-    x |= 1 << (i & 31);
-    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_CB) {  // set 1, e
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de & 0xFF;
-    int i = 1;
-    x |= 1 << (i & 31);
-    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_CC) {  // set 1, h
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl >> 8;
-    int i = 1;
-    x |= 1 << (i & 31);
-    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_CD) {  // set 1, l
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl & 0xFF;
-    int i = 1;
-    x |= 1 << (i & 31);
-    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_CB_CE_anywhere) {  // set 1, [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int i = 1;
-    int address_0 = cpu.hl & 0xFFFF;
-    int x = read(cpu, m, address_0, 4, 0);
-    x |= 1 << (i & 31);
-    write(cpu, m, address_0, x, 8, 0);
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_CE) {  // set 1, [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int i = 1;
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_CB_CE_anywhere);
-    }
-    if (!can_write_directly(m, address_0)) {
-        RETRY(op_CB_CE_anywhere);
-    }
-    int x = read_directly(m, address_0);
-    x |= 1 << (i & 31);
-    write_directly(m, address_0, x);
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_CF) {  // set 1, a
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.a;
-    int i = 1;
-    x |= 1 << (i & 31);
-    cpu.a = x & 0xFF;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_D0) {  // set 2, b
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc >> 8;
-    int i = 2;
-    x |= 1 << (i & 31);
-    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_D1) {  // set 2, c
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc & 0xFF;
-    int i = 2;
-    x |= 1 << (i & 31);
-    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_D2) {  // set 2, d
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de >> 8;
-    int i = 2;
-    x |= 1 << (i & 31);
-    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_D3) {  // set 2, e
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de & 0xFF;
-    int i = 2;
-    x |= 1 << (i & 31);
-    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_D4) {  // set 2, h
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl >> 8;
-    int i = 2;
-    x |= 1 << (i & 31);
-    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_D5) {  // set 2, l
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl & 0xFF;
-    int i = 2;
-    x |= 1 << (i & 31);
-    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_CB_D6_anywhere) {  // set 2, [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int i = 2;
-    int address_0 = cpu.hl & 0xFFFF;
-    int x = read(cpu, m, address_0, 4, 0);
-    x |= 1 << (i & 31);
-    write(cpu, m, address_0, x, 8, 0);
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_D6) {  // set 2, [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int i = 2;
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_CB_D6_anywhere);
-    }
-    if (!can_write_directly(m, address_0)) {
-        RETRY(op_CB_D6_anywhere);
-    }
-    int x = read_directly(m, address_0);
-    x |= 1 << (i & 31);
-    write_directly(m, address_0, x);
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_D7) {  // set 2, a
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.a;
-    int i = 2;
-    x |= 1 << (i & 31);
-    cpu.a = x & 0xFF;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_D8) {  // set 3, b
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc >> 8;
-    int i = 3;
-    x |= 1 << (i & 31);
-    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_D9) {  // set 3, c
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc & 0xFF;
-    int i = 3;
-    x |= 1 << (i & 31);
-    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_DA) {  // set 3, d
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de >> 8;
-    int i = 3;
-    x |= 1 << (i & 31);
-    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_DB) {  // set 3, e
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de & 0xFF;
-    int i = 3;
-    x |= 1 << (i & 31);
-    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_DC) {  // set 3, h
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl >> 8;
-    int i = 3;
-    x |= 1 << (i & 31);
-    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_DD) {  // set 3, l
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl & 0xFF;
-    int i = 3;
-    x |= 1 << (i & 31);
-    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_CB_DE_anywhere) {  // set 3, [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int i = 3;
-    int address_0 = cpu.hl & 0xFFFF;
-    int x = read(cpu, m, address_0, 4, 0);
-    x |= 1 << (i & 31);
-    write(cpu, m, address_0, x, 8, 0);
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_DE) {  // set 3, [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int i = 3;
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_CB_DE_anywhere);
-    }
-    if (!can_write_directly(m, address_0)) {
-        RETRY(op_CB_DE_anywhere);
-    }
-    int x = read_directly(m, address_0);
-    x |= 1 << (i & 31);
-    write_directly(m, address_0, x);
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_DF) {  // set 3, a
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.a;
-    int i = 3;
-    x |= 1 << (i & 31);
-    cpu.a = x & 0xFF;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_E0) {  // set 4, b
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc >> 8;
-    int i = 4;
-    x |= 1 << (i & 31);
-    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_E1) {  // set 4, c
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc & 0xFF;
-    int i = 4;
-    x |= 1 << (i & 31);
-    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_E2) {  // set 4, d
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de >> 8;
-    int i = 4;
-    x |= 1 << (i & 31);
-    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_E3) {  // set 4, e
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de & 0xFF;
-    int i = 4;
-    x |= 1 << (i & 31);
-    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_E4) {  // set 4, h
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl >> 8;
-    int i = 4;
-    x |= 1 << (i & 31);
-    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_E5) {  // set 4, l
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl & 0xFF;
-    int i = 4;
-    x |= 1 << (i & 31);
-    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_CB_E6_anywhere) {  // set 4, [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int i = 4;
-    int address_0 = cpu.hl & 0xFFFF;
-    int x = read(cpu, m, address_0, 4, 0);
-    x |= 1 << (i & 31);
-    write(cpu, m, address_0, x, 8, 0);
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_E6) {  // set 4, [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int i = 4;
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_CB_E6_anywhere);
-    }
-    if (!can_write_directly(m, address_0)) {
-        RETRY(op_CB_E6_anywhere);
-    }
-    int x = read_directly(m, address_0);
-    x |= 1 << (i & 31);
-    write_directly(m, address_0, x);
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_E7) {  // set 4, a
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.a;
-    int i = 4;
-    x |= 1 << (i & 31);
-    cpu.a = x & 0xFF;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_E8) {  // set 5, b
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc >> 8;
-    int i = 5;
-    x |= 1 << (i & 31);
-    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_E9) {  // set 5, c
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc & 0xFF;
-    int i = 5;
-    x |= 1 << (i & 31);
-    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_EA) {  // set 5, d
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de >> 8;
-    int i = 5;
-    x |= 1 << (i & 31);
-    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_EB) {  // set 5, e
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de & 0xFF;
-    int i = 5;
-    x |= 1 << (i & 31);
-    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_EC) {  // set 5, h
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl >> 8;
-    int i = 5;
-    x |= 1 << (i & 31);
-    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_ED) {  // set 5, l
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl & 0xFF;
-    int i = 5;
-    x |= 1 << (i & 31);
-    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_CB_EE_anywhere) {  // set 5, [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int i = 5;
-    int address_0 = cpu.hl & 0xFFFF;
-    int x = read(cpu, m, address_0, 4, 0);
-    x |= 1 << (i & 31);
-    write(cpu, m, address_0, x, 8, 0);
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_EE) {  // set 5, [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int i = 5;
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_CB_EE_anywhere);
-    }
-    if (!can_write_directly(m, address_0)) {
-        RETRY(op_CB_EE_anywhere);
-    }
-    int x = read_directly(m, address_0);
-    x |= 1 << (i & 31);
-    write_directly(m, address_0, x);
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_EF) {  // set 5, a
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.a;
-    int i = 5;
-    x |= 1 << (i & 31);
-    cpu.a = x & 0xFF;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_F0) {  // set 6, b
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc >> 8;
-    int i = 6;
-    x |= 1 << (i & 31);
-    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_F1) {  // set 6, c
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc & 0xFF;
-    int i = 6;
-    x |= 1 << (i & 31);
-    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_F2) {  // set 6, d
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de >> 8;
-    int i = 6;
-    x |= 1 << (i & 31);
-    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_F3) {  // set 6, e
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de & 0xFF;
-    int i = 6;
-    x |= 1 << (i & 31);
-    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_F4) {  // set 6, h
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl >> 8;
-    int i = 6;
-    x |= 1 << (i & 31);
-    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_F5) {  // set 6, l
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl & 0xFF;
-    int i = 6;
-    x |= 1 << (i & 31);
-    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_CB_F6_anywhere) {  // set 6, [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int i = 6;
-    int address_0 = cpu.hl & 0xFFFF;
-    int x = read(cpu, m, address_0, 4, 0);
-    x |= 1 << (i & 31);
-    write(cpu, m, address_0, x, 8, 0);
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_F6) {  // set 6, [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int i = 6;
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_CB_F6_anywhere);
-    }
-    if (!can_write_directly(m, address_0)) {
-        RETRY(op_CB_F6_anywhere);
-    }
-    int x = read_directly(m, address_0);
-    x |= 1 << (i & 31);
-    write_directly(m, address_0, x);
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_F7) {  // set 6, a
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.a;
-    int i = 6;
-    x |= 1 << (i & 31);
-    cpu.a = x & 0xFF;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_F8) {  // set 7, b
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc >> 8;
-    int i = 7;
-    x |= 1 << (i & 31);
-    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_F9) {  // set 7, c
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.bc & 0xFF;
-    int i = 7;
-    x |= 1 << (i & 31);
-    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_FA) {  // set 7, d
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de >> 8;
-    int i = 7;
-    x |= 1 << (i & 31);
-    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_FB) {  // set 7, e
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.de & 0xFF;
-    int i = 7;
-    x |= 1 << (i & 31);
-    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_FC) {  // set 7, h
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl >> 8;
-    int i = 7;
-    x |= 1 << (i & 31);
-    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_FD) {  // set 7, l
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.hl & 0xFF;
-    int i = 7;
-    x |= 1 << (i & 31);
-    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-SAME_ARGUMENTS HANDLER(op_CB_FE_anywhere) {  // set 7, [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int i = 7;
-    int address_0 = cpu.hl & 0xFFFF;
-    int x = read(cpu, m, address_0, 4, 0);
-    x |= 1 << (i & 31);
-    write(cpu, m, address_0, x, 8, 0);
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_FE) {  // set 7, [hl]
-    BEGIN(1);
-    advance(cpu, 2);
-    int i = 7;
-    int address_0 = cpu.hl & 0xFFFF;
-    if (!can_read_directly(m, address_0)) {
-        RETRY(op_CB_FE_anywhere);
-    }
-    if (!can_write_directly(m, address_0)) {
-        RETRY(op_CB_FE_anywhere);
-    }
-    int x = read_directly(m, address_0);
-    x |= 1 << (i & 31);
-    write_directly(m, address_0, x);
-    finish(cpu, 16);
-    NEXT(can_fetch_onwards);
-}
-
-HANDLER(op_CB_FF) {  // set 7, a
-    BEGIN(1);
-    advance(cpu, 2);
-    int x = cpu.a;
-    int i = 7;
-    x |= 1 << (i & 31);
-    cpu.a = x & 0xFF;
-    finish(cpu, 8);
-    NEXT(can_fetch_onwards);
-}
-
-const Handler HANDLERS[512] = {
-    op_00,
-    op_01,
-    op_02,
-    op_03,
-    op_04,
-    op_05,
-    op_06,
-    op_07,
-    op_08,
-    op_09,
-    op_0A,
-    op_0B,
-    op_0C,
-    op_0D,
-    op_0E,
-    op_0F,
-    op_10,
-    op_11,
-    op_12,
-    op_13,
-    op_14,
-    op_15,
-    op_16,
-    op_17,
-    op_18,
-    op_19,
-    op_1A,
-    op_1B,
-    op_1C,
-    op_1D,
-    op_1E,
-    op_1F,
-    op_20,
-    op_21,
-    op_22,
-    op_23,
-    op_24,
-    op_25,
-    op_26,
-    op_27,
-    op_28,
-    op_29,
-    op_2A,
-    op_2B,
-    op_2C,
-    op_2D,
-    op_2E,
-    op_2F,
-    op_30,
-    op_31,
-    op_32,
-    op_33,
-    op_34,
-    op_35,
-    op_36,
-    op_37,
-    op_38,
-    op_39,
-    op_3A,
-    op_3B,
-    op_3C,
-    op_3D,
-    op_3E,
-    op_3F,
-    op_40,
-    op_41,
-    op_42,
-    op_43,
-    op_44,
-    op_45,
-    op_46,
-    op_47,
-    op_48,
-    op_49,
-    op_4A,
-    op_4B,
-    op_4C,
-    op_4D,
-    op_4E,
-    op_4F,
-    op_50,
-    op_51,
-    op_52,
-    op_53,
-    op_54,
-    op_55,
-    op_56,
-    op_57,
-    op_58,
-    op_59,
-    op_5A,
-    op_5B,
-    op_5C,
-    op_5D,
-    op_5E,
-    op_5F,
-    op_60,
-    op_61,
-    op_62,
-    op_63,
-    op_64,
-    op_65,
-    op_66,
-    op_67,
-    op_68,
-    op_69,
-    op_6A,
-    op_6B,
-    op_6C,
-    op_6D,
-    op_6E,
-    op_6F,
-    op_70,
-    op_71,
-    op_72,
-    op_73,
-    op_74,
-    op_75,
-    op_76,
-    op_77,
-    op_78,
-    op_79,
-    op_7A,
-    op_7B,
-    op_7C,
-    op_7D,
-    op_7E,
-    op_7F,
-    op_80,
-    op_81,
-    op_82,
-    op_83,
-    op_84,
-    op_85,
-    op_86,
-    op_87,
-    op_88,
-    op_89,
-    op_8A,
-    op_8B,
-    op_8C,
-    op_8D,
-    op_8E,
-    op_8F,
-    op_90,
-    op_91,
-    op_92,
-    op_93,
-    op_94,
-    op_95,
-    op_96,
-    op_97,
-    op_98,
-    op_99,
-    op_9A,
-    op_9B,
-    op_9C,
-    op_9D,
-    op_9E,
-    op_9F,
-    op_A0,
-    op_A1,
-    op_A2,
-    op_A3,
-    op_A4,
-    op_A5,
-    op_A6,
-    op_A7,
-    op_A8,
-    op_A9,
-    op_AA,
-    op_AB,
-    op_AC,
-    op_AD,
-    op_AE,
-    op_AF,
-    op_B0,
-    op_B1,
-    op_B2,
-    op_B3,
-    op_B4,
-    op_B5,
-    op_B6,
-    op_B7,
-    op_B8,
-    op_B9,
-    op_BA,
-    op_BB,
-    op_BC,
-    op_BD,
-    op_BE,
-    op_BF,
-    op_C0,
-    op_C1,
-    op_C2,
-    op_C3,
-    op_C4,
-    op_C5,
-    op_C6,
-    op_C7,
-    op_C8,
-    op_C9,
-    op_CA,
-    prefixed,
-    op_CC,
-    op_CD,
-    op_CE,
-    op_CF,
-    op_D0,
-    op_D1,
-    op_D2,
-    illegal,
-    op_D4,
-    op_D5,
-    op_D6,
-    op_D7,
-    op_D8,
-    op_D9,
-    op_DA,
-    illegal,
-    op_DC,
-    illegal,
-    op_DE,
-    op_DF,
-    op_E0,
-    op_E1,
-    op_E2,
-    illegal,
-    illegal,
-    op_E5,
-    op_E6,
-    op_E7,
-    op_E8,
-    op_E9,
-    op_EA,
-    illegal,
-    illegal,
-    illegal,
-    op_EE,
-    op_EF,
-    op_F0,
-    op_F1,
-    op_F2,
-    op_F3,
-    illegal,
-    op_F5,
-    op_F6,
-    op_F7,
-    op_F8,
-    op_F9,
-    op_FA,
-    op_FB,
-    illegal,
-    illegal,
-    op_FE,
-    op_FF,
-    op_CB_00,
-    op_CB_01,
-    op_CB_02,
-    op_CB_03,
-    op_CB_04,
-    op_CB_05,
-    op_CB_06,
-    op_CB_07,
-    op_CB_08,
-    op_CB_09,
-    op_CB_0A,
-    op_CB_0B,
-    op_CB_0C,
-    op_CB_0D,
-    op_CB_0E,
-    op_CB_0F,
-    op_CB_10,
-    op_CB_11,
-    op_CB_12,
-    op_CB_13,
-    op_CB_14,
-    op_CB_15,
-    op_CB_16,
-    op_CB_17,
-    op_CB_18,
-    op_CB_19,
-    op_CB_1A,
-    op_CB_1B,
-    op_CB_1C,
-    op_CB_1D,
-    op_CB_1E,
-    op_CB_1F,
-    op_CB_20,
-    op_CB_21,
-    op_CB_22,
-    op_CB_23,
-    op_CB_24,
-    op_CB_25,
-    op_CB_26,
-    op_CB_27,
-    op_CB_28,
-    op_CB_29,
-    op_CB_2A,
-    op_CB_2B,
-    op_CB_2C,
-    op_CB_2D,
-    op_CB_2E,
-    op_CB_2F,
-    op_CB_30,
-    op_CB_31,
-    op_CB_32,
-    op_CB_33,
-    op_CB_34,
-    op_CB_35,
-    op_CB_36,
-    op_CB_37,
-    op_CB_38,
-    op_CB_39,
-    op_CB_3A,
-    op_CB_3B,
-    op_CB_3C,
-    op_CB_3D,
-    op_CB_3E,
-    op_CB_3F,
-    op_CB_40,
-    op_CB_41,
-    op_CB_42,
-    op_CB_43,
-    op_CB_44,
-    op_CB_45,
-    op_CB_46,
-    op_CB_47,
-    op_CB_48,
-    op_CB_49,
-    op_CB_4A,
-    op_CB_4B,
-    op_CB_4C,
-    op_CB_4D,
-    op_CB_4E,
-    op_CB_4F,
-    op_CB_50,
-    op_CB_51,
-    op_CB_52,
-    op_CB_53,
-    op_CB_54,
-    op_CB_55,
-    op_CB_56,
-    op_CB_57,
-    op_CB_58,
-    op_CB_59,
-    op_CB_5A,
-    op_CB_5B,
-    op_CB_5C,
-    op_CB_5D,
-    op_CB_5E,
-    op_CB_5F,
-    op_CB_60,
-    op_CB_61,
-    op_CB_62,
-    op_CB_63,
-    op_CB_64,
-    op_CB_65,
-    op_CB_66,
-    op_CB_67,
-    op_CB_68,
-    op_CB_69,
-    op_CB_6A,
-    op_CB_6B,
-    op_CB_6C,
-    op_CB_6D,
-    op_CB_6E,
-    op_CB_6F,
-    op_CB_70,
-    op_CB_71,
-    op_CB_72,
-    op_CB_73,
-    op_CB_74,
-    op_CB_75,
-    op_CB_76,
-    op_CB_77,
-    op_CB_78,
-    op_CB_79,
-    op_CB_7A,
-    op_CB_7B,
-    op_CB_7C,
-    op_CB_7D,
-    op_CB_7E,
-    op_CB_7F,
-    op_CB_80,
-    op_CB_81,
-    op_CB_82,
-    op_CB_83,
-    op_CB_84,
-    op_CB_85,
-    op_CB_86,
-    op_CB_87,
-    op_CB_88,
-    op_CB_89,
-    op_CB_8A,
-    op_CB_8B,
-    op_CB_8C,
-    op_CB_8D,
-    op_CB_8E,
-    op_CB_8F,
-    op_CB_90,
-    op_CB_91,
-    op_CB_92,
-    op_CB_93,
-    op_CB_94,
-    op_CB_95,
-    op_CB_96,
-    op_CB_97,
-    op_CB_98,
-    op_CB_99,
-    op_CB_9A,
-    op_CB_9B,
-    op_CB_9C,
-    op_CB_9D,
-    op_CB_9E,
-    op_CB_9F,
-    op_CB_A0,
-    op_CB_A1,
-    op_CB_A2,
-    op_CB_A3,
-    op_CB_A4,
-    op_CB_A5,
-    op_CB_A6,
-    op_CB_A7,
-    op_CB_A8,
-    op_CB_A9,
-    op_CB_AA,
-    op_CB_AB,
-    op_CB_AC,
-    op_CB_AD,
-    op_CB_AE,
-    op_CB_AF,
-    op_CB_B0,
-    op_CB_B1,
-    op_CB_B2,
-    op_CB_B3,
-    op_CB_B4,
-    op_CB_B5,
-    op_CB_B6,
-    op_CB_B7,
-    op_CB_B8,
-    op_CB_B9,
-    op_CB_BA,
-    op_CB_BB,
-    op_CB_BC,
-    op_CB_BD,
-    op_CB_BE,
-    op_CB_BF,
-    op_CB_C0,
-    op_CB_C1,
-    op_CB_C2,
-    op_CB_C3,
-    op_CB_C4,
-    op_CB_C5,
-    op_CB_C6,
-    op_CB_C7,
-    op_CB_C8,
-    op_CB_C9,
-    op_CB_CA,
-    op_CB_CB,
-    op_CB_CC,
-    op_CB_CD,
-    op_CB_CE,
-    op_CB_CF,
-    op_CB_D0,
-    op_CB_D1,
-    op_CB_D2,
-    op_CB_D3,
-    op_CB_D4,
-    op_CB_D5,
-    op_CB_D6,
-    op_CB_D7,
-    op_CB_D8,
-    op_CB_D9,
-    op_CB_DA,
-    op_CB_DB,
-    op_CB_DC,
-    op_CB_DD,
-    op_CB_DE,
-    op_CB_DF,
-    op_CB_E0,
-    op_CB_E1,
-    op_CB_E2,
-    op_CB_E3,
-    op_CB_E4,
-    op_CB_E5,
-    op_CB_E6,
-    op_CB_E7,
-    op_CB_E8,
-    op_CB_E9,
-    op_CB_EA,
-    op_CB_EB,
-    op_CB_EC,
-    op_CB_ED,
-    op_CB_EE,
-    op_CB_EF,
-    op_CB_F0,
-    op_CB_F1,
-    op_CB_F2,
-    op_CB_F3,
-    op_CB_F4,
-    op_CB_F5,
-    op_CB_F6,
-    op_CB_F7,
-    op_CB_F8,
-    op_CB_F9,
-    op_CB_FA,
-    op_CB_FB,
-    op_CB_FC,
-    op_CB_FD,
-    op_CB_FE,
-    op_CB_FF,
+typedef void (*Handler)(PARAMETERS);
+extern const Handler HANDLERS[] __attribute__((visibility("hidden")));
+
+// While a block runs, the machine's `now` is when its last instruction starts.
+GBX_INLINE RunningCpu cpu_at_entry(PARAMETERS) {
+    int pc = int(entry - place(m).origin);
+    int now = m.now() - entry->cycles_to_end;
+    int prior = now - place(m).last_cycles;
+    return {
+        a_,
+        m.bc(),
+        m.de(),
+        hl_,
+        sp_,
+        pc,
+        m.zf(),
+        m.nf(),
+        m.hf(),
+        m.cf(),
+        now,
+        prior,
+        m.limit(),
+        m.code_start(),
+        m.code_end(),
+        m.code_base(),
+    };
+}
+
+// Back to `execute`, with PC and the clock in the machine.
+GBX_INLINE void pause(PARAMETERS) {
+    m.a() = a_;
+    m.hl() = hl_;
+    m.sp() = sp_;
+}
+
+// Go on with the block at PC, if it starts in the window and ends before the limit.
+#define NEXT_BLOCK(cpu)                                                           \
+    KEEP_HOT(cpu);                                                                \
+    place(m).last_cycles = cpu.now - cpu.prior;                                   \
+    if (likely(can_fetch_directly(cpu))) {                                        \
+        entry = place(m).origin + u32(cpu.pc);                                    \
+        m.now() = cpu.now + entry->cycles_to_end;                                 \
+        if (likely(m.now() < cpu.limit)) return HANDLERS[entry->handler](ARGUMENTS); \
+    }                                                                             \
+    m.pc() = cpu.pc;                                                              \
+    m.now() = cpu.now;                                                            \
+    return pause(ARGUMENTS)
+
+template <class Op> GBX_INLINE int code_at(const Entry* entry) {
+    return entry[Op::PREFIXED].next_byte << 8 | entry[Op::PREFIXED + 1].next_byte << 16;
+}
+
+// For an address that is not plain memory. A device may move the limit, so the block ends here.
+template <class Op> HANDLER run_anywhere(PARAMETERS) {
+    RunningCpu cpu = cpu_at_entry(ARGUMENTS);
+    Op::anywhere(cpu, m, code_at<Op>(entry));
+    NEXT_BLOCK(cpu);
+}
+
+// One or more instructions as one handler, so that the compiler drops flags that nothing reads.
+#define RUN_FIRST(Op)                                                                    \
+    RunningCpu cpu = cpu_at_entry(ARGUMENTS);                                            \
+    if constexpr (Op::ENDS_BLOCK) cpu.now = m.now();                                     \
+    if (!likely(Op::run(cpu, m, code_at<Op>(entry)))) {                                  \
+        if constexpr (Op::USES_BUS) return run_anywhere<Op>(ARGUMENTS);                  \
+    }                                                                                    \
+    if constexpr (Op::ENDS_BLOCK) {                                                      \
+        NEXT_BLOCK(cpu);                                                                 \
+    }                                                                                    \
+    KEEP_HOT(cpu);                                                                       \
+    place(m).last_cycles = Op::CYCLES;                                                   \
+    entry += Op::LENGTH
+
+template <class Op, class... Rest> GBX_INLINE void run_inline(PARAMETERS) {
+    RUN_FIRST(Op);
+    if constexpr (sizeof...(Rest) > 0) return run_inline<Rest...>(ARGUMENTS);
+    else return HANDLERS[entry->handler](ARGUMENTS);
+}
+
+template <class... Ops> HANDLER run(PARAMETERS) { return run_inline<Ops...>(ARGUMENTS); }
+
+HANDLER end_of_block(PARAMETERS) {
+    m.pc() = int(entry - place(m).origin);
+    pause(ARGUMENTS);
+}
+
+struct Shape {
+    u8 length, cycles;  // no length for an illegal opcode, and no cycles for one that ends a block
 };
 
+template <int Prefixed, int Length, int Cycles, bool EndsBlock, bool UsesBus> struct Opcode {
+    static constexpr int PREFIXED = Prefixed, LENGTH = Length, CYCLES = Cycles;
+    static constexpr bool ENDS_BLOCK = EndsBlock, USES_BUS = UsesBus;
+    static constexpr Shape SHAPE = {Length, EndsBlock ? 0 : Cycles};
+};
+
+struct op_00 : Opcode<0, 1, 4, false, false> {  // nop
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_01 : Opcode<0, 3, 12, false, false> {  // ld bc, {y}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 3);
+        int x = cpu.bc;
+        int y = (code >> 8) & 0xFFFF;
+        x = y;
+        cpu.bc = x & 0xFFFF;
+        finish(cpu, 12);
+        return true;
+    }
+};
+
+struct op_02 : Opcode<0, 1, 8, false, true> {  // ld [bc], a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int address_0 = cpu.bc & 0xFFFF;
+        if (!can_write_directly(m, address_0, 0)) {
+            return false;
+        }
+        write_directly(m, address_0, cpu.a);
+        finish(cpu, 8);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int address_0 = cpu.bc & 0xFFFF;
+        write(cpu, m, address_0, cpu.a, 0, 0);
+        finish(cpu, 8);
+    }
+};
+
+struct op_03 : Opcode<0, 1, 8, false, false> {  // inc bc
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.bc;
+        x += 1;
+        cpu.bc = x & 0xFFFF;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_04 : Opcode<0, 1, 4, false, false> {  // inc b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.bc >> 8;
+        x = (x + 1) & 0xFF;
+        cpu.zf = x == 0;
+        cpu.nf = false;
+        cpu.hf = (x & 0xF) == 0;
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_05 : Opcode<0, 1, 4, false, false> {  // dec b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.bc >> 8;
+        x = (x - 1) & 0xFF;
+        cpu.zf = x == 0;
+        cpu.nf = true;
+        cpu.hf = (x & 0xF) == 0xF;
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_06 : Opcode<0, 2, 8, false, false> {  // ld b, {y}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc >> 8;
+        int y = (code >> 8) & 0xFF;
+        x = y;
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_07 : Opcode<0, 1, 4, false, false> {  // rlca
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int out = cpu.a >> 7;
+        cpu.a = ((cpu.a << 1) | out) & 0xFF;
+        cpu.zf = false;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_08 : Opcode<0, 3, 20, false, true> {  // ld [{n}], sp
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 3);
+        int n = (code >> 8) & 0xFFFF;
+        int address_0 = n & 0xFFFF;
+        int address_1 = (n + 1) & 0xFFFF;
+        if (!can_write_directly(m, address_0, 0)) {
+            return false;
+        }
+        if (!can_write_directly(m, address_1, 0)) {
+            return false;
+        }
+        write_directly(m, address_0, cpu.sp);
+        write_directly(m, address_1, cpu.sp >> 8);
+        finish(cpu, 20);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 3);
+        int n = (code >> 8) & 0xFFFF;
+        int address_0 = n & 0xFFFF;
+        int address_1 = (n + 1) & 0xFFFF;
+        write(cpu, m, address_0, cpu.sp, 0, 0);
+        write(cpu, m, address_1, cpu.sp >> 8, 0, 0);
+        finish(cpu, 20);
+    }
+};
+
+struct op_09 : Opcode<0, 1, 8, false, false> {  // add hl, bc
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.bc;
+        int r = cpu.hl + x;
+        int carries = cpu.hl ^ x ^ r;
+        cpu.hl = r & 0xFFFF;
+        cpu.nf = false;
+        cpu.hf = (carries & 0x1000) != 0;
+        cpu.cf = r > 0xFFFF;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_0A : Opcode<0, 1, 8, false, true> {  // ld a, [bc]
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int address_0 = cpu.bc & 0xFFFF;
+        if (!can_read_directly(m, address_0, 0)) {
+            return false;
+        }
+        int x = read_directly(m, address_0);
+        cpu.a = x & 0xFF;
+        finish(cpu, 8);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int address_0 = cpu.bc & 0xFFFF;
+        int x = read(cpu, m, address_0, 0, 0);
+        cpu.a = x & 0xFF;
+        finish(cpu, 8);
+    }
+};
+
+struct op_0B : Opcode<0, 1, 8, false, false> {  // dec bc
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.bc;
+        x -= 1;
+        cpu.bc = x & 0xFFFF;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_0C : Opcode<0, 1, 4, false, false> {  // inc c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.bc & 0xFF;
+        x = (x + 1) & 0xFF;
+        cpu.zf = x == 0;
+        cpu.nf = false;
+        cpu.hf = (x & 0xF) == 0;
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_0D : Opcode<0, 1, 4, false, false> {  // dec c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.bc & 0xFF;
+        x = (x - 1) & 0xFF;
+        cpu.zf = x == 0;
+        cpu.nf = true;
+        cpu.hf = (x & 0xF) == 0xF;
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_0E : Opcode<0, 2, 8, false, false> {  // ld c, {y}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc & 0xFF;
+        int y = (code >> 8) & 0xFF;
+        x = y;
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_0F : Opcode<0, 1, 4, false, false> {  // rrca
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int out = cpu.a & 1;
+        cpu.a = ((cpu.a >> 1) | (out << 7)) & 0xFF;
+        cpu.zf = false;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_10 : Opcode<0, 2, 4, false, false> {  // stop
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_11 : Opcode<0, 3, 12, false, false> {  // ld de, {y}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 3);
+        int x = cpu.de;
+        int y = (code >> 8) & 0xFFFF;
+        x = y;
+        cpu.de = x & 0xFFFF;
+        finish(cpu, 12);
+        return true;
+    }
+};
+
+struct op_12 : Opcode<0, 1, 8, false, true> {  // ld [de], a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int address_0 = cpu.de & 0xFFFF;
+        if (!can_write_directly(m, address_0, 4)) {
+            return false;
+        }
+        write_directly(m, address_0, cpu.a);
+        finish(cpu, 8);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int address_0 = cpu.de & 0xFFFF;
+        write(cpu, m, address_0, cpu.a, 0, 4);
+        finish(cpu, 8);
+    }
+};
+
+struct op_13 : Opcode<0, 1, 8, false, false> {  // inc de
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.de;
+        x += 1;
+        cpu.de = x & 0xFFFF;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_14 : Opcode<0, 1, 4, false, false> {  // inc d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.de >> 8;
+        x = (x + 1) & 0xFF;
+        cpu.zf = x == 0;
+        cpu.nf = false;
+        cpu.hf = (x & 0xF) == 0;
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_15 : Opcode<0, 1, 4, false, false> {  // dec d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.de >> 8;
+        x = (x - 1) & 0xFF;
+        cpu.zf = x == 0;
+        cpu.nf = true;
+        cpu.hf = (x & 0xF) == 0xF;
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_16 : Opcode<0, 2, 8, false, false> {  // ld d, {y}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de >> 8;
+        int y = (code >> 8) & 0xFF;
+        x = y;
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_17 : Opcode<0, 1, 4, false, false> {  // rla
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int out = cpu.a >> 7;
+        cpu.a = ((cpu.a << 1) | int(cpu.cf)) & 0xFF;
+        cpu.zf = false;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_18 : Opcode<0, 2, 12, true, false> {  // jr {n}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int n = (code >> 8) & 0xFF;
+        jump(cpu, m, cpu.pc + signed_(n));
+        finish(cpu, 12);
+        return true;
+    }
+};
+
+struct op_19 : Opcode<0, 1, 8, false, false> {  // add hl, de
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.de;
+        int r = cpu.hl + x;
+        int carries = cpu.hl ^ x ^ r;
+        cpu.hl = r & 0xFFFF;
+        cpu.nf = false;
+        cpu.hf = (carries & 0x1000) != 0;
+        cpu.cf = r > 0xFFFF;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_1A : Opcode<0, 1, 8, false, true> {  // ld a, [de]
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int address_0 = cpu.de & 0xFFFF;
+        if (!can_read_directly(m, address_0, 4)) {
+            return false;
+        }
+        int x = read_directly(m, address_0);
+        cpu.a = x & 0xFF;
+        finish(cpu, 8);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int address_0 = cpu.de & 0xFFFF;
+        int x = read(cpu, m, address_0, 0, 4);
+        cpu.a = x & 0xFF;
+        finish(cpu, 8);
+    }
+};
+
+struct op_1B : Opcode<0, 1, 8, false, false> {  // dec de
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.de;
+        x -= 1;
+        cpu.de = x & 0xFFFF;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_1C : Opcode<0, 1, 4, false, false> {  // inc e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.de & 0xFF;
+        x = (x + 1) & 0xFF;
+        cpu.zf = x == 0;
+        cpu.nf = false;
+        cpu.hf = (x & 0xF) == 0;
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_1D : Opcode<0, 1, 4, false, false> {  // dec e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.de & 0xFF;
+        x = (x - 1) & 0xFF;
+        cpu.zf = x == 0;
+        cpu.nf = true;
+        cpu.hf = (x & 0xF) == 0xF;
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_1E : Opcode<0, 2, 8, false, false> {  // ld e, {y}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de & 0xFF;
+        int y = (code >> 8) & 0xFF;
+        x = y;
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_1F : Opcode<0, 1, 4, false, false> {  // rra
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int out = cpu.a & 1;
+        cpu.a = ((cpu.a >> 1) | (int(cpu.cf) << 7)) & 0xFF;
+        cpu.zf = false;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_20 : Opcode<0, 2, 12, true, false> {  // jr nz, {n}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int n = (code >> 8) & 0xFF;
+        if (!cpu.zf) {
+            jump(cpu, m, cpu.pc + signed_(n));
+            finish(cpu, 12);
+        } else {
+            finish(cpu, 8);
+        }
+        return true;
+    }
+};
+
+struct op_21 : Opcode<0, 3, 12, false, false> {  // ld hl, {y}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 3);
+        int x = cpu.hl;
+        int y = (code >> 8) & 0xFFFF;
+        x = y;
+        cpu.hl = x & 0xFFFF;
+        finish(cpu, 12);
+        return true;
+    }
+};
+
+struct op_22 : Opcode<0, 1, 8, false, true> {  // ld [hl+], a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_write_directly(m, address_0, 0)) {
+            return false;
+        }
+        cpu.hl = (cpu.hl + 1) & 0xFFFF;
+        write_directly(m, address_0, cpu.a);
+        finish(cpu, 8);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int address_0 = cpu.hl & 0xFFFF;
+        cpu.hl = (cpu.hl + 1) & 0xFFFF;
+        write(cpu, m, address_0, cpu.a, 0, 0);
+        finish(cpu, 8);
+    }
+};
+
+struct op_23 : Opcode<0, 1, 8, false, false> {  // inc hl
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.hl;
+        x += 1;
+        cpu.hl = x & 0xFFFF;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_24 : Opcode<0, 1, 4, false, false> {  // inc h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.hl >> 8;
+        x = (x + 1) & 0xFF;
+        cpu.zf = x == 0;
+        cpu.nf = false;
+        cpu.hf = (x & 0xF) == 0;
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_25 : Opcode<0, 1, 4, false, false> {  // dec h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.hl >> 8;
+        x = (x - 1) & 0xFF;
+        cpu.zf = x == 0;
+        cpu.nf = true;
+        cpu.hf = (x & 0xF) == 0xF;
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_26 : Opcode<0, 2, 8, false, false> {  // ld h, {y}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl >> 8;
+        int y = (code >> 8) & 0xFF;
+        x = y;
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_27 : Opcode<0, 1, 4, false, false> {  // daa
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int ones = int(cpu.hf || (!cpu.nf && ((cpu.a & 0xF) > 9)));
+        int tens = int(cpu.cf || (!cpu.nf && (cpu.a > 0x99)));
+        int r = ((ones != 0) ? 0x06 : 0) | ((tens != 0) ? 0x60 : 0);
+        cpu.a = (cpu.nf ? (cpu.a - r) : (cpu.a + r)) & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.hf = false;
+        cpu.cf = tens != 0;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_28 : Opcode<0, 2, 12, true, false> {  // jr z, {n}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int n = (code >> 8) & 0xFF;
+        if (cpu.zf) {
+            jump(cpu, m, cpu.pc + signed_(n));
+            finish(cpu, 12);
+        } else {
+            finish(cpu, 8);
+        }
+        return true;
+    }
+};
+
+struct op_29 : Opcode<0, 1, 8, false, false> {  // add hl, hl
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.hl;
+        int r = cpu.hl + x;
+        int carries = cpu.hl ^ x ^ r;
+        cpu.hl = r & 0xFFFF;
+        cpu.nf = false;
+        cpu.hf = (carries & 0x1000) != 0;
+        cpu.cf = r > 0xFFFF;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_2A : Opcode<0, 1, 8, false, true> {  // ld a, [hl+]
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_read_directly(m, address_0, 0)) {
+            return false;
+        }
+        int x = read_directly(m, address_0);
+        cpu.a = x & 0xFF;
+        cpu.hl = (cpu.hl + 1) & 0xFFFF;
+        finish(cpu, 8);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int address_0 = cpu.hl & 0xFFFF;
+        int x = read(cpu, m, address_0, 0, 0);
+        cpu.a = x & 0xFF;
+        cpu.hl = (cpu.hl + 1) & 0xFFFF;
+        finish(cpu, 8);
+    }
+};
+
+struct op_2B : Opcode<0, 1, 8, false, false> {  // dec hl
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.hl;
+        x -= 1;
+        cpu.hl = x & 0xFFFF;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_2C : Opcode<0, 1, 4, false, false> {  // inc l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.hl & 0xFF;
+        x = (x + 1) & 0xFF;
+        cpu.zf = x == 0;
+        cpu.nf = false;
+        cpu.hf = (x & 0xF) == 0;
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_2D : Opcode<0, 1, 4, false, false> {  // dec l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.hl & 0xFF;
+        x = (x - 1) & 0xFF;
+        cpu.zf = x == 0;
+        cpu.nf = true;
+        cpu.hf = (x & 0xF) == 0xF;
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_2E : Opcode<0, 2, 8, false, false> {  // ld l, {y}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl & 0xFF;
+        int y = (code >> 8) & 0xFF;
+        x = y;
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_2F : Opcode<0, 1, 4, false, false> {  // cpl
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        cpu.a = ~cpu.a & 0xFF;
+        cpu.nf = true;
+        cpu.hf = true;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_30 : Opcode<0, 2, 12, true, false> {  // jr nc, {n}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int n = (code >> 8) & 0xFF;
+        if (!cpu.cf) {
+            jump(cpu, m, cpu.pc + signed_(n));
+            finish(cpu, 12);
+        } else {
+            finish(cpu, 8);
+        }
+        return true;
+    }
+};
+
+struct op_31 : Opcode<0, 3, 12, false, false> {  // ld sp, {y}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 3);
+        int x = cpu.sp;
+        int y = (code >> 8) & 0xFFFF;
+        x = y;
+        cpu.sp = x & 0xFFFF;
+        finish(cpu, 12);
+        return true;
+    }
+};
+
+struct op_32 : Opcode<0, 1, 8, false, true> {  // ld [hl-], a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_write_directly(m, address_0, 0)) {
+            return false;
+        }
+        cpu.hl = (cpu.hl - 1) & 0xFFFF;
+        write_directly(m, address_0, cpu.a);
+        finish(cpu, 8);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int address_0 = cpu.hl & 0xFFFF;
+        cpu.hl = (cpu.hl - 1) & 0xFFFF;
+        write(cpu, m, address_0, cpu.a, 0, 0);
+        finish(cpu, 8);
+    }
+};
+
+struct op_33 : Opcode<0, 1, 8, false, false> {  // inc sp
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.sp;
+        x += 1;
+        cpu.sp = x & 0xFFFF;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_34 : Opcode<0, 1, 12, false, true> {  // inc [hl]
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_read_directly(m, address_0, 0)) {
+            return false;
+        }
+        if (!can_write_directly(m, address_0, 0)) {
+            return false;
+        }
+        int x = read_directly(m, address_0);
+        x = (x + 1) & 0xFF;
+        cpu.zf = x == 0;
+        cpu.nf = false;
+        cpu.hf = (x & 0xF) == 0;
+        write_directly(m, address_0, x);
+        finish(cpu, 12);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int address_0 = cpu.hl & 0xFFFF;
+        int x = read(cpu, m, address_0, 0, 0);
+        x = (x + 1) & 0xFF;
+        cpu.zf = x == 0;
+        cpu.nf = false;
+        cpu.hf = (x & 0xF) == 0;
+        write(cpu, m, address_0, x, 4, 0);
+        finish(cpu, 12);
+    }
+};
+
+struct op_35 : Opcode<0, 1, 12, false, true> {  // dec [hl]
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_read_directly(m, address_0, 0)) {
+            return false;
+        }
+        if (!can_write_directly(m, address_0, 0)) {
+            return false;
+        }
+        int x = read_directly(m, address_0);
+        x = (x - 1) & 0xFF;
+        cpu.zf = x == 0;
+        cpu.nf = true;
+        cpu.hf = (x & 0xF) == 0xF;
+        write_directly(m, address_0, x);
+        finish(cpu, 12);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int address_0 = cpu.hl & 0xFFFF;
+        int x = read(cpu, m, address_0, 0, 0);
+        x = (x - 1) & 0xFF;
+        cpu.zf = x == 0;
+        cpu.nf = true;
+        cpu.hf = (x & 0xF) == 0xF;
+        write(cpu, m, address_0, x, 4, 0);
+        finish(cpu, 12);
+    }
+};
+
+struct op_36 : Opcode<0, 2, 12, false, true> {  // ld [hl], {x}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = (code >> 8) & 0xFF;
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_write_directly(m, address_0, 0)) {
+            return false;
+        }
+        write_directly(m, address_0, x);
+        finish(cpu, 12);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = (code >> 8) & 0xFF;
+        int address_0 = cpu.hl & 0xFFFF;
+        write(cpu, m, address_0, x, 4, 0);
+        finish(cpu, 12);
+    }
+};
+
+struct op_37 : Opcode<0, 1, 4, false, false> {  // scf
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = true;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_38 : Opcode<0, 2, 12, true, false> {  // jr c, {n}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int n = (code >> 8) & 0xFF;
+        if (cpu.cf) {
+            jump(cpu, m, cpu.pc + signed_(n));
+            finish(cpu, 12);
+        } else {
+            finish(cpu, 8);
+        }
+        return true;
+    }
+};
+
+struct op_39 : Opcode<0, 1, 8, false, false> {  // add hl, sp
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.sp;
+        int r = cpu.hl + x;
+        int carries = cpu.hl ^ x ^ r;
+        cpu.hl = r & 0xFFFF;
+        cpu.nf = false;
+        cpu.hf = (carries & 0x1000) != 0;
+        cpu.cf = r > 0xFFFF;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_3A : Opcode<0, 1, 8, false, true> {  // ld a, [hl-]
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_read_directly(m, address_0, 0)) {
+            return false;
+        }
+        int x = read_directly(m, address_0);
+        cpu.a = x & 0xFF;
+        cpu.hl = (cpu.hl - 1) & 0xFFFF;
+        finish(cpu, 8);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int address_0 = cpu.hl & 0xFFFF;
+        int x = read(cpu, m, address_0, 0, 0);
+        cpu.a = x & 0xFF;
+        cpu.hl = (cpu.hl - 1) & 0xFFFF;
+        finish(cpu, 8);
+    }
+};
+
+struct op_3B : Opcode<0, 1, 8, false, false> {  // dec sp
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.sp;
+        x -= 1;
+        cpu.sp = x & 0xFFFF;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_3C : Opcode<0, 1, 4, false, false> {  // inc a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.a;
+        x = (x + 1) & 0xFF;
+        cpu.zf = x == 0;
+        cpu.nf = false;
+        cpu.hf = (x & 0xF) == 0;
+        cpu.a = x & 0xFF;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_3D : Opcode<0, 1, 4, false, false> {  // dec a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.a;
+        x = (x - 1) & 0xFF;
+        cpu.zf = x == 0;
+        cpu.nf = true;
+        cpu.hf = (x & 0xF) == 0xF;
+        cpu.a = x & 0xFF;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_3E : Opcode<0, 2, 8, false, false> {  // ld a, {y}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.a;
+        int y = (code >> 8) & 0xFF;
+        x = y;
+        cpu.a = x & 0xFF;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_3F : Opcode<0, 1, 4, false, false> {  // ccf
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = !cpu.cf;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_40 : Opcode<0, 1, 4, false, false> {  // ld b, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.bc >> 8;
+        int y = cpu.bc >> 8;
+        x = y;
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_41 : Opcode<0, 1, 4, false, false> {  // ld b, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.bc >> 8;
+        int y = cpu.bc & 0xFF;
+        x = y;
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_42 : Opcode<0, 1, 4, false, false> {  // ld b, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.bc >> 8;
+        int y = cpu.de >> 8;
+        x = y;
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_43 : Opcode<0, 1, 4, false, false> {  // ld b, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.bc >> 8;
+        int y = cpu.de & 0xFF;
+        x = y;
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_44 : Opcode<0, 1, 4, false, false> {  // ld b, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.bc >> 8;
+        int y = cpu.hl >> 8;
+        x = y;
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_45 : Opcode<0, 1, 4, false, false> {  // ld b, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.bc >> 8;
+        int y = cpu.hl & 0xFF;
+        x = y;
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_46 : Opcode<0, 1, 8, false, true> {  // ld b, [hl]
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.bc >> 8;
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_read_directly(m, address_0, 0)) {
+            return false;
+        }
+        int y = read_directly(m, address_0);
+        x = y;
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.bc >> 8;
+        int address_0 = cpu.hl & 0xFFFF;
+        int y = read(cpu, m, address_0, 0, 0);
+        x = y;
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+    }
+};
+
+struct op_47 : Opcode<0, 1, 4, false, false> {  // ld b, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.bc >> 8;
+        int y = cpu.a;
+        x = y;
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_48 : Opcode<0, 1, 4, false, false> {  // ld c, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.bc & 0xFF;
+        int y = cpu.bc >> 8;
+        x = y;
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_49 : Opcode<0, 1, 4, false, false> {  // ld c, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.bc & 0xFF;
+        int y = cpu.bc & 0xFF;
+        x = y;
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_4A : Opcode<0, 1, 4, false, false> {  // ld c, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.bc & 0xFF;
+        int y = cpu.de >> 8;
+        x = y;
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_4B : Opcode<0, 1, 4, false, false> {  // ld c, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.bc & 0xFF;
+        int y = cpu.de & 0xFF;
+        x = y;
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_4C : Opcode<0, 1, 4, false, false> {  // ld c, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.bc & 0xFF;
+        int y = cpu.hl >> 8;
+        x = y;
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_4D : Opcode<0, 1, 4, false, false> {  // ld c, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.bc & 0xFF;
+        int y = cpu.hl & 0xFF;
+        x = y;
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_4E : Opcode<0, 1, 8, false, true> {  // ld c, [hl]
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.bc & 0xFF;
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_read_directly(m, address_0, 0)) {
+            return false;
+        }
+        int y = read_directly(m, address_0);
+        x = y;
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.bc & 0xFF;
+        int address_0 = cpu.hl & 0xFFFF;
+        int y = read(cpu, m, address_0, 0, 0);
+        x = y;
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+    }
+};
+
+struct op_4F : Opcode<0, 1, 4, false, false> {  // ld c, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.bc & 0xFF;
+        int y = cpu.a;
+        x = y;
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_50 : Opcode<0, 1, 4, false, false> {  // ld d, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.de >> 8;
+        int y = cpu.bc >> 8;
+        x = y;
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_51 : Opcode<0, 1, 4, false, false> {  // ld d, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.de >> 8;
+        int y = cpu.bc & 0xFF;
+        x = y;
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_52 : Opcode<0, 1, 4, false, false> {  // ld d, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.de >> 8;
+        int y = cpu.de >> 8;
+        x = y;
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_53 : Opcode<0, 1, 4, false, false> {  // ld d, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.de >> 8;
+        int y = cpu.de & 0xFF;
+        x = y;
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_54 : Opcode<0, 1, 4, false, false> {  // ld d, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.de >> 8;
+        int y = cpu.hl >> 8;
+        x = y;
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_55 : Opcode<0, 1, 4, false, false> {  // ld d, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.de >> 8;
+        int y = cpu.hl & 0xFF;
+        x = y;
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_56 : Opcode<0, 1, 8, false, true> {  // ld d, [hl]
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.de >> 8;
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_read_directly(m, address_0, 0)) {
+            return false;
+        }
+        int y = read_directly(m, address_0);
+        x = y;
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.de >> 8;
+        int address_0 = cpu.hl & 0xFFFF;
+        int y = read(cpu, m, address_0, 0, 0);
+        x = y;
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+    }
+};
+
+struct op_57 : Opcode<0, 1, 4, false, false> {  // ld d, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.de >> 8;
+        int y = cpu.a;
+        x = y;
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_58 : Opcode<0, 1, 4, false, false> {  // ld e, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.de & 0xFF;
+        int y = cpu.bc >> 8;
+        x = y;
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_59 : Opcode<0, 1, 4, false, false> {  // ld e, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.de & 0xFF;
+        int y = cpu.bc & 0xFF;
+        x = y;
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_5A : Opcode<0, 1, 4, false, false> {  // ld e, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.de & 0xFF;
+        int y = cpu.de >> 8;
+        x = y;
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_5B : Opcode<0, 1, 4, false, false> {  // ld e, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.de & 0xFF;
+        int y = cpu.de & 0xFF;
+        x = y;
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_5C : Opcode<0, 1, 4, false, false> {  // ld e, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.de & 0xFF;
+        int y = cpu.hl >> 8;
+        x = y;
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_5D : Opcode<0, 1, 4, false, false> {  // ld e, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.de & 0xFF;
+        int y = cpu.hl & 0xFF;
+        x = y;
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_5E : Opcode<0, 1, 8, false, true> {  // ld e, [hl]
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.de & 0xFF;
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_read_directly(m, address_0, 0)) {
+            return false;
+        }
+        int y = read_directly(m, address_0);
+        x = y;
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.de & 0xFF;
+        int address_0 = cpu.hl & 0xFFFF;
+        int y = read(cpu, m, address_0, 0, 0);
+        x = y;
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+    }
+};
+
+struct op_5F : Opcode<0, 1, 4, false, false> {  // ld e, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.de & 0xFF;
+        int y = cpu.a;
+        x = y;
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_60 : Opcode<0, 1, 4, false, false> {  // ld h, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.hl >> 8;
+        int y = cpu.bc >> 8;
+        x = y;
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_61 : Opcode<0, 1, 4, false, false> {  // ld h, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.hl >> 8;
+        int y = cpu.bc & 0xFF;
+        x = y;
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_62 : Opcode<0, 1, 4, false, false> {  // ld h, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.hl >> 8;
+        int y = cpu.de >> 8;
+        x = y;
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_63 : Opcode<0, 1, 4, false, false> {  // ld h, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.hl >> 8;
+        int y = cpu.de & 0xFF;
+        x = y;
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_64 : Opcode<0, 1, 4, false, false> {  // ld h, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.hl >> 8;
+        int y = cpu.hl >> 8;
+        x = y;
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_65 : Opcode<0, 1, 4, false, false> {  // ld h, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.hl >> 8;
+        int y = cpu.hl & 0xFF;
+        x = y;
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_66 : Opcode<0, 1, 8, false, true> {  // ld h, [hl]
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.hl >> 8;
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_read_directly(m, address_0, 0)) {
+            return false;
+        }
+        int y = read_directly(m, address_0);
+        x = y;
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.hl >> 8;
+        int address_0 = cpu.hl & 0xFFFF;
+        int y = read(cpu, m, address_0, 0, 0);
+        x = y;
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+    }
+};
+
+struct op_67 : Opcode<0, 1, 4, false, false> {  // ld h, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.hl >> 8;
+        int y = cpu.a;
+        x = y;
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_68 : Opcode<0, 1, 4, false, false> {  // ld l, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.hl & 0xFF;
+        int y = cpu.bc >> 8;
+        x = y;
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_69 : Opcode<0, 1, 4, false, false> {  // ld l, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.hl & 0xFF;
+        int y = cpu.bc & 0xFF;
+        x = y;
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_6A : Opcode<0, 1, 4, false, false> {  // ld l, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.hl & 0xFF;
+        int y = cpu.de >> 8;
+        x = y;
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_6B : Opcode<0, 1, 4, false, false> {  // ld l, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.hl & 0xFF;
+        int y = cpu.de & 0xFF;
+        x = y;
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_6C : Opcode<0, 1, 4, false, false> {  // ld l, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.hl & 0xFF;
+        int y = cpu.hl >> 8;
+        x = y;
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_6D : Opcode<0, 1, 4, false, false> {  // ld l, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.hl & 0xFF;
+        int y = cpu.hl & 0xFF;
+        x = y;
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_6E : Opcode<0, 1, 8, false, true> {  // ld l, [hl]
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.hl & 0xFF;
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_read_directly(m, address_0, 0)) {
+            return false;
+        }
+        int y = read_directly(m, address_0);
+        x = y;
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.hl & 0xFF;
+        int address_0 = cpu.hl & 0xFFFF;
+        int y = read(cpu, m, address_0, 0, 0);
+        x = y;
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+    }
+};
+
+struct op_6F : Opcode<0, 1, 4, false, false> {  // ld l, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.hl & 0xFF;
+        int y = cpu.a;
+        x = y;
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_70 : Opcode<0, 1, 8, false, true> {  // ld [hl], b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.bc >> 8;
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_write_directly(m, address_0, 0)) {
+            return false;
+        }
+        write_directly(m, address_0, x);
+        finish(cpu, 8);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.bc >> 8;
+        int address_0 = cpu.hl & 0xFFFF;
+        write(cpu, m, address_0, x, 0, 0);
+        finish(cpu, 8);
+    }
+};
+
+struct op_71 : Opcode<0, 1, 8, false, true> {  // ld [hl], c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.bc & 0xFF;
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_write_directly(m, address_0, 0)) {
+            return false;
+        }
+        write_directly(m, address_0, x);
+        finish(cpu, 8);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.bc & 0xFF;
+        int address_0 = cpu.hl & 0xFFFF;
+        write(cpu, m, address_0, x, 0, 0);
+        finish(cpu, 8);
+    }
+};
+
+struct op_72 : Opcode<0, 1, 8, false, true> {  // ld [hl], d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.de >> 8;
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_write_directly(m, address_0, 0)) {
+            return false;
+        }
+        write_directly(m, address_0, x);
+        finish(cpu, 8);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.de >> 8;
+        int address_0 = cpu.hl & 0xFFFF;
+        write(cpu, m, address_0, x, 0, 0);
+        finish(cpu, 8);
+    }
+};
+
+struct op_73 : Opcode<0, 1, 8, false, true> {  // ld [hl], e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.de & 0xFF;
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_write_directly(m, address_0, 0)) {
+            return false;
+        }
+        write_directly(m, address_0, x);
+        finish(cpu, 8);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.de & 0xFF;
+        int address_0 = cpu.hl & 0xFFFF;
+        write(cpu, m, address_0, x, 0, 0);
+        finish(cpu, 8);
+    }
+};
+
+struct op_74 : Opcode<0, 1, 8, false, true> {  // ld [hl], h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.hl >> 8;
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_write_directly(m, address_0, 0)) {
+            return false;
+        }
+        write_directly(m, address_0, x);
+        finish(cpu, 8);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.hl >> 8;
+        int address_0 = cpu.hl & 0xFFFF;
+        write(cpu, m, address_0, x, 0, 0);
+        finish(cpu, 8);
+    }
+};
+
+struct op_75 : Opcode<0, 1, 8, false, true> {  // ld [hl], l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.hl & 0xFF;
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_write_directly(m, address_0, 0)) {
+            return false;
+        }
+        write_directly(m, address_0, x);
+        finish(cpu, 8);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.hl & 0xFF;
+        int address_0 = cpu.hl & 0xFFFF;
+        write(cpu, m, address_0, x, 0, 0);
+        finish(cpu, 8);
+    }
+};
+
+struct op_76 : Opcode<0, 1, 4, true, false> {  // halt
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        halt(cpu, m);
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_77 : Opcode<0, 1, 8, false, true> {  // ld [hl], a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.a;
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_write_directly(m, address_0, 0)) {
+            return false;
+        }
+        write_directly(m, address_0, x);
+        finish(cpu, 8);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.a;
+        int address_0 = cpu.hl & 0xFFFF;
+        write(cpu, m, address_0, x, 0, 0);
+        finish(cpu, 8);
+    }
+};
+
+struct op_78 : Opcode<0, 1, 4, false, false> {  // ld a, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.a;
+        int y = cpu.bc >> 8;
+        x = y;
+        cpu.a = x & 0xFF;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_79 : Opcode<0, 1, 4, false, false> {  // ld a, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.a;
+        int y = cpu.bc & 0xFF;
+        x = y;
+        cpu.a = x & 0xFF;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_7A : Opcode<0, 1, 4, false, false> {  // ld a, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.a;
+        int y = cpu.de >> 8;
+        x = y;
+        cpu.a = x & 0xFF;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_7B : Opcode<0, 1, 4, false, false> {  // ld a, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.a;
+        int y = cpu.de & 0xFF;
+        x = y;
+        cpu.a = x & 0xFF;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_7C : Opcode<0, 1, 4, false, false> {  // ld a, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.a;
+        int y = cpu.hl >> 8;
+        x = y;
+        cpu.a = x & 0xFF;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_7D : Opcode<0, 1, 4, false, false> {  // ld a, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.a;
+        int y = cpu.hl & 0xFF;
+        x = y;
+        cpu.a = x & 0xFF;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_7E : Opcode<0, 1, 8, false, true> {  // ld a, [hl]
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_read_directly(m, address_0, 4)) {
+            return false;
+        }
+        int x = read_directly(m, address_0);
+        cpu.a = x & 0xFF;
+        finish(cpu, 8);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int address_0 = cpu.hl & 0xFFFF;
+        int x = read(cpu, m, address_0, 0, 4);
+        cpu.a = x & 0xFF;
+        finish(cpu, 8);
+    }
+};
+
+struct op_7F : Opcode<0, 1, 4, false, false> {  // ld a, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.a;
+        int y = cpu.a;
+        x = y;
+        cpu.a = x & 0xFF;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_80 : Opcode<0, 1, 4, false, false> {  // add a, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.bc >> 8;
+        int r = cpu.a + x;
+        int carries = cpu.a ^ x ^ r;
+        cpu.a = r & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = false;
+        cpu.hf = (carries & 0x10) != 0;
+        cpu.cf = r > 0xFF;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_81 : Opcode<0, 1, 4, false, false> {  // add a, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.bc & 0xFF;
+        int r = cpu.a + x;
+        int carries = cpu.a ^ x ^ r;
+        cpu.a = r & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = false;
+        cpu.hf = (carries & 0x10) != 0;
+        cpu.cf = r > 0xFF;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_82 : Opcode<0, 1, 4, false, false> {  // add a, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.de >> 8;
+        int r = cpu.a + x;
+        int carries = cpu.a ^ x ^ r;
+        cpu.a = r & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = false;
+        cpu.hf = (carries & 0x10) != 0;
+        cpu.cf = r > 0xFF;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_83 : Opcode<0, 1, 4, false, false> {  // add a, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.de & 0xFF;
+        int r = cpu.a + x;
+        int carries = cpu.a ^ x ^ r;
+        cpu.a = r & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = false;
+        cpu.hf = (carries & 0x10) != 0;
+        cpu.cf = r > 0xFF;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_84 : Opcode<0, 1, 4, false, false> {  // add a, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.hl >> 8;
+        int r = cpu.a + x;
+        int carries = cpu.a ^ x ^ r;
+        cpu.a = r & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = false;
+        cpu.hf = (carries & 0x10) != 0;
+        cpu.cf = r > 0xFF;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_85 : Opcode<0, 1, 4, false, false> {  // add a, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.hl & 0xFF;
+        int r = cpu.a + x;
+        int carries = cpu.a ^ x ^ r;
+        cpu.a = r & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = false;
+        cpu.hf = (carries & 0x10) != 0;
+        cpu.cf = r > 0xFF;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_86 : Opcode<0, 1, 8, false, true> {  // add a, [hl]
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_read_directly(m, address_0, 0)) {
+            return false;
+        }
+        int x = read_directly(m, address_0);
+        int r = cpu.a + x;
+        int carries = cpu.a ^ x ^ r;
+        cpu.a = r & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = false;
+        cpu.hf = (carries & 0x10) != 0;
+        cpu.cf = r > 0xFF;
+        finish(cpu, 8);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int address_0 = cpu.hl & 0xFFFF;
+        int x = read(cpu, m, address_0, 0, 0);
+        int r = cpu.a + x;
+        int carries = cpu.a ^ x ^ r;
+        cpu.a = r & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = false;
+        cpu.hf = (carries & 0x10) != 0;
+        cpu.cf = r > 0xFF;
+        finish(cpu, 8);
+    }
+};
+
+struct op_87 : Opcode<0, 1, 4, false, false> {  // add a, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.a;
+        int r = cpu.a + x;
+        int carries = cpu.a ^ x ^ r;
+        cpu.a = r & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = false;
+        cpu.hf = (carries & 0x10) != 0;
+        cpu.cf = r > 0xFF;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_88 : Opcode<0, 1, 4, false, false> {  // adc a, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.bc >> 8;
+        int r = cpu.a + x + int(cpu.cf);
+        int carries = cpu.a ^ x ^ r;
+        cpu.a = r & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = false;
+        cpu.hf = (carries & 0x10) != 0;
+        cpu.cf = r > 0xFF;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_89 : Opcode<0, 1, 4, false, false> {  // adc a, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.bc & 0xFF;
+        int r = cpu.a + x + int(cpu.cf);
+        int carries = cpu.a ^ x ^ r;
+        cpu.a = r & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = false;
+        cpu.hf = (carries & 0x10) != 0;
+        cpu.cf = r > 0xFF;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_8A : Opcode<0, 1, 4, false, false> {  // adc a, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.de >> 8;
+        int r = cpu.a + x + int(cpu.cf);
+        int carries = cpu.a ^ x ^ r;
+        cpu.a = r & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = false;
+        cpu.hf = (carries & 0x10) != 0;
+        cpu.cf = r > 0xFF;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_8B : Opcode<0, 1, 4, false, false> {  // adc a, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.de & 0xFF;
+        int r = cpu.a + x + int(cpu.cf);
+        int carries = cpu.a ^ x ^ r;
+        cpu.a = r & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = false;
+        cpu.hf = (carries & 0x10) != 0;
+        cpu.cf = r > 0xFF;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_8C : Opcode<0, 1, 4, false, false> {  // adc a, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.hl >> 8;
+        int r = cpu.a + x + int(cpu.cf);
+        int carries = cpu.a ^ x ^ r;
+        cpu.a = r & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = false;
+        cpu.hf = (carries & 0x10) != 0;
+        cpu.cf = r > 0xFF;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_8D : Opcode<0, 1, 4, false, false> {  // adc a, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.hl & 0xFF;
+        int r = cpu.a + x + int(cpu.cf);
+        int carries = cpu.a ^ x ^ r;
+        cpu.a = r & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = false;
+        cpu.hf = (carries & 0x10) != 0;
+        cpu.cf = r > 0xFF;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_8E : Opcode<0, 1, 8, false, true> {  // adc a, [hl]
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_read_directly(m, address_0, 0)) {
+            return false;
+        }
+        int x = read_directly(m, address_0);
+        int r = cpu.a + x + int(cpu.cf);
+        int carries = cpu.a ^ x ^ r;
+        cpu.a = r & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = false;
+        cpu.hf = (carries & 0x10) != 0;
+        cpu.cf = r > 0xFF;
+        finish(cpu, 8);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int address_0 = cpu.hl & 0xFFFF;
+        int x = read(cpu, m, address_0, 0, 0);
+        int r = cpu.a + x + int(cpu.cf);
+        int carries = cpu.a ^ x ^ r;
+        cpu.a = r & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = false;
+        cpu.hf = (carries & 0x10) != 0;
+        cpu.cf = r > 0xFF;
+        finish(cpu, 8);
+    }
+};
+
+struct op_8F : Opcode<0, 1, 4, false, false> {  // adc a, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.a;
+        int r = cpu.a + x + int(cpu.cf);
+        int carries = cpu.a ^ x ^ r;
+        cpu.a = r & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = false;
+        cpu.hf = (carries & 0x10) != 0;
+        cpu.cf = r > 0xFF;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_90 : Opcode<0, 1, 4, false, false> {  // sub a, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.bc >> 8;
+        int r = cpu.a - x;
+        int borrows = cpu.a ^ x ^ r;
+        cpu.a = r & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = true;
+        cpu.hf = (borrows & 0x10) != 0;
+        cpu.cf = r < 0;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_91 : Opcode<0, 1, 4, false, false> {  // sub a, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.bc & 0xFF;
+        int r = cpu.a - x;
+        int borrows = cpu.a ^ x ^ r;
+        cpu.a = r & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = true;
+        cpu.hf = (borrows & 0x10) != 0;
+        cpu.cf = r < 0;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_92 : Opcode<0, 1, 4, false, false> {  // sub a, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.de >> 8;
+        int r = cpu.a - x;
+        int borrows = cpu.a ^ x ^ r;
+        cpu.a = r & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = true;
+        cpu.hf = (borrows & 0x10) != 0;
+        cpu.cf = r < 0;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_93 : Opcode<0, 1, 4, false, false> {  // sub a, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.de & 0xFF;
+        int r = cpu.a - x;
+        int borrows = cpu.a ^ x ^ r;
+        cpu.a = r & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = true;
+        cpu.hf = (borrows & 0x10) != 0;
+        cpu.cf = r < 0;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_94 : Opcode<0, 1, 4, false, false> {  // sub a, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.hl >> 8;
+        int r = cpu.a - x;
+        int borrows = cpu.a ^ x ^ r;
+        cpu.a = r & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = true;
+        cpu.hf = (borrows & 0x10) != 0;
+        cpu.cf = r < 0;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_95 : Opcode<0, 1, 4, false, false> {  // sub a, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.hl & 0xFF;
+        int r = cpu.a - x;
+        int borrows = cpu.a ^ x ^ r;
+        cpu.a = r & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = true;
+        cpu.hf = (borrows & 0x10) != 0;
+        cpu.cf = r < 0;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_96 : Opcode<0, 1, 8, false, true> {  // sub a, [hl]
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_read_directly(m, address_0, 0)) {
+            return false;
+        }
+        int x = read_directly(m, address_0);
+        int r = cpu.a - x;
+        int borrows = cpu.a ^ x ^ r;
+        cpu.a = r & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = true;
+        cpu.hf = (borrows & 0x10) != 0;
+        cpu.cf = r < 0;
+        finish(cpu, 8);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int address_0 = cpu.hl & 0xFFFF;
+        int x = read(cpu, m, address_0, 0, 0);
+        int r = cpu.a - x;
+        int borrows = cpu.a ^ x ^ r;
+        cpu.a = r & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = true;
+        cpu.hf = (borrows & 0x10) != 0;
+        cpu.cf = r < 0;
+        finish(cpu, 8);
+    }
+};
+
+struct op_97 : Opcode<0, 1, 4, false, false> {  // sub a, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.a;
+        int r = cpu.a - x;
+        int borrows = cpu.a ^ x ^ r;
+        cpu.a = r & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = true;
+        cpu.hf = (borrows & 0x10) != 0;
+        cpu.cf = r < 0;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_98 : Opcode<0, 1, 4, false, false> {  // sbc a, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.bc >> 8;
+        int r = (cpu.a - x) - int(cpu.cf);
+        int borrows = cpu.a ^ x ^ r;
+        cpu.a = r & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = true;
+        cpu.hf = (borrows & 0x10) != 0;
+        cpu.cf = r < 0;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_99 : Opcode<0, 1, 4, false, false> {  // sbc a, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.bc & 0xFF;
+        int r = (cpu.a - x) - int(cpu.cf);
+        int borrows = cpu.a ^ x ^ r;
+        cpu.a = r & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = true;
+        cpu.hf = (borrows & 0x10) != 0;
+        cpu.cf = r < 0;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_9A : Opcode<0, 1, 4, false, false> {  // sbc a, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.de >> 8;
+        int r = (cpu.a - x) - int(cpu.cf);
+        int borrows = cpu.a ^ x ^ r;
+        cpu.a = r & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = true;
+        cpu.hf = (borrows & 0x10) != 0;
+        cpu.cf = r < 0;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_9B : Opcode<0, 1, 4, false, false> {  // sbc a, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.de & 0xFF;
+        int r = (cpu.a - x) - int(cpu.cf);
+        int borrows = cpu.a ^ x ^ r;
+        cpu.a = r & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = true;
+        cpu.hf = (borrows & 0x10) != 0;
+        cpu.cf = r < 0;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_9C : Opcode<0, 1, 4, false, false> {  // sbc a, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.hl >> 8;
+        int r = (cpu.a - x) - int(cpu.cf);
+        int borrows = cpu.a ^ x ^ r;
+        cpu.a = r & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = true;
+        cpu.hf = (borrows & 0x10) != 0;
+        cpu.cf = r < 0;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_9D : Opcode<0, 1, 4, false, false> {  // sbc a, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.hl & 0xFF;
+        int r = (cpu.a - x) - int(cpu.cf);
+        int borrows = cpu.a ^ x ^ r;
+        cpu.a = r & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = true;
+        cpu.hf = (borrows & 0x10) != 0;
+        cpu.cf = r < 0;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_9E : Opcode<0, 1, 8, false, true> {  // sbc a, [hl]
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_read_directly(m, address_0, 0)) {
+            return false;
+        }
+        int x = read_directly(m, address_0);
+        int r = (cpu.a - x) - int(cpu.cf);
+        int borrows = cpu.a ^ x ^ r;
+        cpu.a = r & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = true;
+        cpu.hf = (borrows & 0x10) != 0;
+        cpu.cf = r < 0;
+        finish(cpu, 8);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int address_0 = cpu.hl & 0xFFFF;
+        int x = read(cpu, m, address_0, 0, 0);
+        int r = (cpu.a - x) - int(cpu.cf);
+        int borrows = cpu.a ^ x ^ r;
+        cpu.a = r & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = true;
+        cpu.hf = (borrows & 0x10) != 0;
+        cpu.cf = r < 0;
+        finish(cpu, 8);
+    }
+};
+
+struct op_9F : Opcode<0, 1, 4, false, false> {  // sbc a, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.a;
+        int r = (cpu.a - x) - int(cpu.cf);
+        int borrows = cpu.a ^ x ^ r;
+        cpu.a = r & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = true;
+        cpu.hf = (borrows & 0x10) != 0;
+        cpu.cf = r < 0;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_A0 : Opcode<0, 1, 4, false, false> {  // and a, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.bc >> 8;
+        cpu.a = cpu.a & x & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        cpu.cf = false;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_A1 : Opcode<0, 1, 4, false, false> {  // and a, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.bc & 0xFF;
+        cpu.a = cpu.a & x & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        cpu.cf = false;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_A2 : Opcode<0, 1, 4, false, false> {  // and a, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.de >> 8;
+        cpu.a = cpu.a & x & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        cpu.cf = false;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_A3 : Opcode<0, 1, 4, false, false> {  // and a, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.de & 0xFF;
+        cpu.a = cpu.a & x & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        cpu.cf = false;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_A4 : Opcode<0, 1, 4, false, false> {  // and a, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.hl >> 8;
+        cpu.a = cpu.a & x & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        cpu.cf = false;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_A5 : Opcode<0, 1, 4, false, false> {  // and a, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.hl & 0xFF;
+        cpu.a = cpu.a & x & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        cpu.cf = false;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_A6 : Opcode<0, 1, 8, false, true> {  // and a, [hl]
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_read_directly(m, address_0, 0)) {
+            return false;
+        }
+        int x = read_directly(m, address_0);
+        cpu.a = cpu.a & x & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        cpu.cf = false;
+        finish(cpu, 8);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int address_0 = cpu.hl & 0xFFFF;
+        int x = read(cpu, m, address_0, 0, 0);
+        cpu.a = cpu.a & x & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        cpu.cf = false;
+        finish(cpu, 8);
+    }
+};
+
+struct op_A7 : Opcode<0, 1, 4, false, false> {  // and a, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.a;
+        cpu.a = cpu.a & x & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        cpu.cf = false;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_A8 : Opcode<0, 1, 4, false, false> {  // xor a, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.bc >> 8;
+        cpu.a = (cpu.a ^ x) & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = false;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_A9 : Opcode<0, 1, 4, false, false> {  // xor a, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.bc & 0xFF;
+        cpu.a = (cpu.a ^ x) & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = false;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_AA : Opcode<0, 1, 4, false, false> {  // xor a, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.de >> 8;
+        cpu.a = (cpu.a ^ x) & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = false;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_AB : Opcode<0, 1, 4, false, false> {  // xor a, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.de & 0xFF;
+        cpu.a = (cpu.a ^ x) & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = false;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_AC : Opcode<0, 1, 4, false, false> {  // xor a, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.hl >> 8;
+        cpu.a = (cpu.a ^ x) & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = false;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_AD : Opcode<0, 1, 4, false, false> {  // xor a, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.hl & 0xFF;
+        cpu.a = (cpu.a ^ x) & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = false;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_AE : Opcode<0, 1, 8, false, true> {  // xor a, [hl]
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_read_directly(m, address_0, 0)) {
+            return false;
+        }
+        int x = read_directly(m, address_0);
+        cpu.a = (cpu.a ^ x) & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = false;
+        finish(cpu, 8);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int address_0 = cpu.hl & 0xFFFF;
+        int x = read(cpu, m, address_0, 0, 0);
+        cpu.a = (cpu.a ^ x) & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = false;
+        finish(cpu, 8);
+    }
+};
+
+struct op_AF : Opcode<0, 1, 4, false, false> {  // xor a, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.a;
+        cpu.a = (cpu.a ^ x) & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = false;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_B0 : Opcode<0, 1, 4, false, false> {  // or a, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.bc >> 8;
+        cpu.a = (cpu.a | x) & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = false;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_B1 : Opcode<0, 1, 4, false, false> {  // or a, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.bc & 0xFF;
+        cpu.a = (cpu.a | x) & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = false;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_B2 : Opcode<0, 1, 4, false, false> {  // or a, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.de >> 8;
+        cpu.a = (cpu.a | x) & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = false;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_B3 : Opcode<0, 1, 4, false, false> {  // or a, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.de & 0xFF;
+        cpu.a = (cpu.a | x) & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = false;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_B4 : Opcode<0, 1, 4, false, false> {  // or a, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.hl >> 8;
+        cpu.a = (cpu.a | x) & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = false;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_B5 : Opcode<0, 1, 4, false, false> {  // or a, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.hl & 0xFF;
+        cpu.a = (cpu.a | x) & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = false;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_B6 : Opcode<0, 1, 8, false, true> {  // or a, [hl]
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_read_directly(m, address_0, 0)) {
+            return false;
+        }
+        int x = read_directly(m, address_0);
+        cpu.a = (cpu.a | x) & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = false;
+        finish(cpu, 8);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int address_0 = cpu.hl & 0xFFFF;
+        int x = read(cpu, m, address_0, 0, 0);
+        cpu.a = (cpu.a | x) & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = false;
+        finish(cpu, 8);
+    }
+};
+
+struct op_B7 : Opcode<0, 1, 4, false, false> {  // or a, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.a;
+        cpu.a = (cpu.a | x) & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = false;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_B8 : Opcode<0, 1, 4, false, false> {  // cp a, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.bc >> 8;
+        cpu.zf = cpu.a == x;
+        cpu.nf = true;
+        cpu.hf = (cpu.a & 0xF) < (x & 0xF);
+        cpu.cf = cpu.a < x;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_B9 : Opcode<0, 1, 4, false, false> {  // cp a, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.bc & 0xFF;
+        cpu.zf = cpu.a == x;
+        cpu.nf = true;
+        cpu.hf = (cpu.a & 0xF) < (x & 0xF);
+        cpu.cf = cpu.a < x;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_BA : Opcode<0, 1, 4, false, false> {  // cp a, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.de >> 8;
+        cpu.zf = cpu.a == x;
+        cpu.nf = true;
+        cpu.hf = (cpu.a & 0xF) < (x & 0xF);
+        cpu.cf = cpu.a < x;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_BB : Opcode<0, 1, 4, false, false> {  // cp a, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.de & 0xFF;
+        cpu.zf = cpu.a == x;
+        cpu.nf = true;
+        cpu.hf = (cpu.a & 0xF) < (x & 0xF);
+        cpu.cf = cpu.a < x;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_BC : Opcode<0, 1, 4, false, false> {  // cp a, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.hl >> 8;
+        cpu.zf = cpu.a == x;
+        cpu.nf = true;
+        cpu.hf = (cpu.a & 0xF) < (x & 0xF);
+        cpu.cf = cpu.a < x;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_BD : Opcode<0, 1, 4, false, false> {  // cp a, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.hl & 0xFF;
+        cpu.zf = cpu.a == x;
+        cpu.nf = true;
+        cpu.hf = (cpu.a & 0xF) < (x & 0xF);
+        cpu.cf = cpu.a < x;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_BE : Opcode<0, 1, 8, false, true> {  // cp a, [hl]
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_read_directly(m, address_0, 0)) {
+            return false;
+        }
+        int x = read_directly(m, address_0);
+        cpu.zf = cpu.a == x;
+        cpu.nf = true;
+        cpu.hf = (cpu.a & 0xF) < (x & 0xF);
+        cpu.cf = cpu.a < x;
+        finish(cpu, 8);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int address_0 = cpu.hl & 0xFFFF;
+        int x = read(cpu, m, address_0, 0, 0);
+        cpu.zf = cpu.a == x;
+        cpu.nf = true;
+        cpu.hf = (cpu.a & 0xF) < (x & 0xF);
+        cpu.cf = cpu.a < x;
+        finish(cpu, 8);
+    }
+};
+
+struct op_BF : Opcode<0, 1, 4, false, false> {  // cp a, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.a;
+        cpu.zf = cpu.a == x;
+        cpu.nf = true;
+        cpu.hf = (cpu.a & 0xF) < (x & 0xF);
+        cpu.cf = cpu.a < x;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_C0 : Opcode<0, 1, 20, true, true> {  // ret nz
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        if (!cpu.zf) {
+            int address_0 = cpu.sp & 0xFFFF;
+            int address_1 = (cpu.sp + 1) & 0xFFFF;
+            if (!can_read_directly(m, address_0, 0)) {
+                return false;
+            }
+            if (!can_read_directly(m, address_1, 0)) {
+                return false;
+            }
+            int x = read_directly(m, address_0);
+            int y = read_directly(m, address_1);
+            cpu.pc = ((y << 8) | x) & 0xFFFF;
+            cpu.sp = (cpu.sp + 2) & 0xFFFF;
+            finish(cpu, 20);
+        } else {
+            finish(cpu, 8);
+        }
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        if (!cpu.zf) {
+            int address_0 = cpu.sp & 0xFFFF;
+            int address_1 = (cpu.sp + 1) & 0xFFFF;
+            int x = read(cpu, m, address_0, 8, 0);
+            int y = read(cpu, m, address_1, 12, 0);
+            cpu.pc = ((y << 8) | x) & 0xFFFF;
+            cpu.sp = (cpu.sp + 2) & 0xFFFF;
+            finish(cpu, 20);
+        } else {
+            finish(cpu, 8);
+        }
+    }
+};
+
+struct op_C1 : Opcode<0, 1, 12, false, true> {  // pop bc
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.bc;
+        int address_0 = cpu.sp & 0xFFFF;
+        int address_1 = (cpu.sp + 1) & 0xFFFF;
+        if (!can_read_directly(m, address_0, 0)) {
+            return false;
+        }
+        if (!can_read_directly(m, address_1, 0)) {
+            return false;
+        }
+        x = read_directly(m, address_0);
+        int y = read_directly(m, address_1);
+        x |= y << 8;
+        cpu.sp = (cpu.sp + 2) & 0xFFFF;
+        cpu.bc = x & 0xFFFF;
+        finish(cpu, 12);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.bc;
+        int address_0 = cpu.sp & 0xFFFF;
+        int address_1 = (cpu.sp + 1) & 0xFFFF;
+        x = read(cpu, m, address_0, 0, 0);
+        int y = read(cpu, m, address_1, 4, 0);
+        x |= y << 8;
+        cpu.sp = (cpu.sp + 2) & 0xFFFF;
+        cpu.bc = x & 0xFFFF;
+        finish(cpu, 12);
+    }
+};
+
+struct op_C2 : Opcode<0, 3, 16, true, false> {  // jp nz, {n}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 3);
+        int n = (code >> 8) & 0xFFFF;
+        if (!cpu.zf) {
+            jump(cpu, m, n);
+            finish(cpu, 16);
+        } else {
+            finish(cpu, 12);
+        }
+        return true;
+    }
+};
+
+struct op_C3 : Opcode<0, 3, 16, true, false> {  // jp {n}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 3);
+        int n = (code >> 8) & 0xFFFF;
+        jump(cpu, m, n);
+        finish(cpu, 16);
+        return true;
+    }
+};
+
+struct op_C4 : Opcode<0, 3, 24, true, true> {  // call nz, {n}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 3);
+        int n = (code >> 8) & 0xFFFF;
+        if (!cpu.zf) {
+            int address_0 = (cpu.sp - 1) & 0xFFFF;
+            int address_1 = (cpu.sp - 2) & 0xFFFF;
+            if (!can_write_directly(m, address_0, 0)) {
+                return false;
+            }
+            if (!can_write_directly(m, address_1, 0)) {
+                return false;
+            }
+            int x = cpu.pc;
+            cpu.pc = n & 0xFFFF;
+            cpu.sp = (cpu.sp - 2) & 0xFFFF;
+            write_directly(m, address_0, x >> 8);
+            write_directly(m, address_1, x);
+            finish(cpu, 24);
+        } else {
+            finish(cpu, 12);
+        }
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 3);
+        int n = (code >> 8) & 0xFFFF;
+        if (!cpu.zf) {
+            int address_0 = (cpu.sp - 1) & 0xFFFF;
+            int address_1 = (cpu.sp - 2) & 0xFFFF;
+            int x = cpu.pc;
+            cpu.pc = n & 0xFFFF;
+            cpu.sp = (cpu.sp - 2) & 0xFFFF;
+            write(cpu, m, address_0, x >> 8, 16, 0);
+            write(cpu, m, address_1, x, 20, 0);
+            finish(cpu, 24);
+        } else {
+            finish(cpu, 12);
+        }
+    }
+};
+
+struct op_C5 : Opcode<0, 1, 16, false, true> {  // push bc
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.bc;
+        int address_0 = (cpu.sp - 1) & 0xFFFF;
+        int address_1 = (cpu.sp - 2) & 0xFFFF;
+        if (!can_write_directly(m, address_0, 0)) {
+            return false;
+        }
+        if (!can_write_directly(m, address_1, 0)) {
+            return false;
+        }
+        cpu.sp = (cpu.sp - 2) & 0xFFFF;
+        write_directly(m, address_0, x >> 8);
+        write_directly(m, address_1, x);
+        finish(cpu, 16);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.bc;
+        int address_0 = (cpu.sp - 1) & 0xFFFF;
+        int address_1 = (cpu.sp - 2) & 0xFFFF;
+        cpu.sp = (cpu.sp - 2) & 0xFFFF;
+        write(cpu, m, address_0, x >> 8, 8, 0);
+        write(cpu, m, address_1, x, 12, 0);
+        finish(cpu, 16);
+    }
+};
+
+struct op_C6 : Opcode<0, 2, 8, false, false> {  // add a, {x}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = (code >> 8) & 0xFF;
+        int r = cpu.a + x;
+        int carries = cpu.a ^ x ^ r;
+        cpu.a = r & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = false;
+        cpu.hf = (carries & 0x10) != 0;
+        cpu.cf = r > 0xFF;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_C7 : Opcode<0, 1, 16, true, true> {  // rst $00
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int i = 0;
+        int address_0 = (cpu.sp - 1) & 0xFFFF;
+        int address_1 = (cpu.sp - 2) & 0xFFFF;
+        if (!can_write_directly(m, address_0, 0)) {
+            return false;
+        }
+        if (!can_write_directly(m, address_1, 0)) {
+            return false;
+        }
+        int x = cpu.pc;
+        cpu.pc = (i * 8) & 0xFFFF;
+        cpu.sp = (cpu.sp - 2) & 0xFFFF;
+        write_directly(m, address_0, x >> 8);
+        write_directly(m, address_1, x);
+        finish(cpu, 16);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int i = 0;
+        int address_0 = (cpu.sp - 1) & 0xFFFF;
+        int address_1 = (cpu.sp - 2) & 0xFFFF;
+        int x = cpu.pc;
+        cpu.pc = (i * 8) & 0xFFFF;
+        cpu.sp = (cpu.sp - 2) & 0xFFFF;
+        write(cpu, m, address_0, x >> 8, 8, 0);
+        write(cpu, m, address_1, x, 12, 0);
+        finish(cpu, 16);
+    }
+};
+
+struct op_C8 : Opcode<0, 1, 20, true, true> {  // ret z
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        if (cpu.zf) {
+            int address_0 = cpu.sp & 0xFFFF;
+            int address_1 = (cpu.sp + 1) & 0xFFFF;
+            if (!can_read_directly(m, address_0, 0)) {
+                return false;
+            }
+            if (!can_read_directly(m, address_1, 0)) {
+                return false;
+            }
+            int x = read_directly(m, address_0);
+            int y = read_directly(m, address_1);
+            cpu.pc = ((y << 8) | x) & 0xFFFF;
+            cpu.sp = (cpu.sp + 2) & 0xFFFF;
+            finish(cpu, 20);
+        } else {
+            finish(cpu, 8);
+        }
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        if (cpu.zf) {
+            int address_0 = cpu.sp & 0xFFFF;
+            int address_1 = (cpu.sp + 1) & 0xFFFF;
+            int x = read(cpu, m, address_0, 8, 0);
+            int y = read(cpu, m, address_1, 12, 0);
+            cpu.pc = ((y << 8) | x) & 0xFFFF;
+            cpu.sp = (cpu.sp + 2) & 0xFFFF;
+            finish(cpu, 20);
+        } else {
+            finish(cpu, 8);
+        }
+    }
+};
+
+struct op_C9 : Opcode<0, 1, 16, true, true> {  // ret
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int address_0 = cpu.sp & 0xFFFF;
+        int address_1 = (cpu.sp + 1) & 0xFFFF;
+        if (!can_read_directly(m, address_0, 0)) {
+            return false;
+        }
+        if (!can_read_directly(m, address_1, 0)) {
+            return false;
+        }
+        int x = read_directly(m, address_0);
+        int y = read_directly(m, address_1);
+        cpu.pc = ((y << 8) | x) & 0xFFFF;
+        cpu.sp = (cpu.sp + 2) & 0xFFFF;
+        finish(cpu, 16);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int address_0 = cpu.sp & 0xFFFF;
+        int address_1 = (cpu.sp + 1) & 0xFFFF;
+        int x = read(cpu, m, address_0, 4, 0);
+        int y = read(cpu, m, address_1, 8, 0);
+        cpu.pc = ((y << 8) | x) & 0xFFFF;
+        cpu.sp = (cpu.sp + 2) & 0xFFFF;
+        finish(cpu, 16);
+    }
+};
+
+struct op_CA : Opcode<0, 3, 16, true, false> {  // jp z, {n}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 3);
+        int n = (code >> 8) & 0xFFFF;
+        if (cpu.zf) {
+            jump(cpu, m, n);
+            finish(cpu, 16);
+        } else {
+            finish(cpu, 12);
+        }
+        return true;
+    }
+};
+
+struct op_CC : Opcode<0, 3, 24, true, true> {  // call z, {n}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 3);
+        int n = (code >> 8) & 0xFFFF;
+        if (cpu.zf) {
+            int address_0 = (cpu.sp - 1) & 0xFFFF;
+            int address_1 = (cpu.sp - 2) & 0xFFFF;
+            if (!can_write_directly(m, address_0, 0)) {
+                return false;
+            }
+            if (!can_write_directly(m, address_1, 0)) {
+                return false;
+            }
+            int x = cpu.pc;
+            cpu.pc = n & 0xFFFF;
+            cpu.sp = (cpu.sp - 2) & 0xFFFF;
+            write_directly(m, address_0, x >> 8);
+            write_directly(m, address_1, x);
+            finish(cpu, 24);
+        } else {
+            finish(cpu, 12);
+        }
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 3);
+        int n = (code >> 8) & 0xFFFF;
+        if (cpu.zf) {
+            int address_0 = (cpu.sp - 1) & 0xFFFF;
+            int address_1 = (cpu.sp - 2) & 0xFFFF;
+            int x = cpu.pc;
+            cpu.pc = n & 0xFFFF;
+            cpu.sp = (cpu.sp - 2) & 0xFFFF;
+            write(cpu, m, address_0, x >> 8, 16, 0);
+            write(cpu, m, address_1, x, 20, 0);
+            finish(cpu, 24);
+        } else {
+            finish(cpu, 12);
+        }
+    }
+};
+
+struct op_CD : Opcode<0, 3, 24, true, true> {  // call {n}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 3);
+        int n = (code >> 8) & 0xFFFF;
+        int address_0 = (cpu.sp - 1) & 0xFFFF;
+        int address_1 = (cpu.sp - 2) & 0xFFFF;
+        if (!can_write_directly(m, address_0, 0)) {
+            return false;
+        }
+        if (!can_write_directly(m, address_1, 0)) {
+            return false;
+        }
+        int x = cpu.pc;
+        cpu.pc = n & 0xFFFF;
+        cpu.sp = (cpu.sp - 2) & 0xFFFF;
+        write_directly(m, address_0, x >> 8);
+        write_directly(m, address_1, x);
+        finish(cpu, 24);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 3);
+        int n = (code >> 8) & 0xFFFF;
+        int address_0 = (cpu.sp - 1) & 0xFFFF;
+        int address_1 = (cpu.sp - 2) & 0xFFFF;
+        int x = cpu.pc;
+        cpu.pc = n & 0xFFFF;
+        cpu.sp = (cpu.sp - 2) & 0xFFFF;
+        write(cpu, m, address_0, x >> 8, 16, 0);
+        write(cpu, m, address_1, x, 20, 0);
+        finish(cpu, 24);
+    }
+};
+
+struct op_CE : Opcode<0, 2, 8, false, false> {  // adc a, {x}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = (code >> 8) & 0xFF;
+        int r = cpu.a + x + int(cpu.cf);
+        int carries = cpu.a ^ x ^ r;
+        cpu.a = r & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = false;
+        cpu.hf = (carries & 0x10) != 0;
+        cpu.cf = r > 0xFF;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CF : Opcode<0, 1, 16, true, true> {  // rst $08
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int i = 1;
+        int address_0 = (cpu.sp - 1) & 0xFFFF;
+        int address_1 = (cpu.sp - 2) & 0xFFFF;
+        if (!can_write_directly(m, address_0, 0)) {
+            return false;
+        }
+        if (!can_write_directly(m, address_1, 0)) {
+            return false;
+        }
+        int x = cpu.pc;
+        cpu.pc = (i * 8) & 0xFFFF;
+        cpu.sp = (cpu.sp - 2) & 0xFFFF;
+        write_directly(m, address_0, x >> 8);
+        write_directly(m, address_1, x);
+        finish(cpu, 16);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int i = 1;
+        int address_0 = (cpu.sp - 1) & 0xFFFF;
+        int address_1 = (cpu.sp - 2) & 0xFFFF;
+        int x = cpu.pc;
+        cpu.pc = (i * 8) & 0xFFFF;
+        cpu.sp = (cpu.sp - 2) & 0xFFFF;
+        write(cpu, m, address_0, x >> 8, 8, 0);
+        write(cpu, m, address_1, x, 12, 0);
+        finish(cpu, 16);
+    }
+};
+
+struct op_D0 : Opcode<0, 1, 20, true, true> {  // ret nc
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        if (!cpu.cf) {
+            int address_0 = cpu.sp & 0xFFFF;
+            int address_1 = (cpu.sp + 1) & 0xFFFF;
+            if (!can_read_directly(m, address_0, 0)) {
+                return false;
+            }
+            if (!can_read_directly(m, address_1, 0)) {
+                return false;
+            }
+            int x = read_directly(m, address_0);
+            int y = read_directly(m, address_1);
+            cpu.pc = ((y << 8) | x) & 0xFFFF;
+            cpu.sp = (cpu.sp + 2) & 0xFFFF;
+            finish(cpu, 20);
+        } else {
+            finish(cpu, 8);
+        }
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        if (!cpu.cf) {
+            int address_0 = cpu.sp & 0xFFFF;
+            int address_1 = (cpu.sp + 1) & 0xFFFF;
+            int x = read(cpu, m, address_0, 8, 0);
+            int y = read(cpu, m, address_1, 12, 0);
+            cpu.pc = ((y << 8) | x) & 0xFFFF;
+            cpu.sp = (cpu.sp + 2) & 0xFFFF;
+            finish(cpu, 20);
+        } else {
+            finish(cpu, 8);
+        }
+    }
+};
+
+struct op_D1 : Opcode<0, 1, 12, false, true> {  // pop de
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.de;
+        int address_0 = cpu.sp & 0xFFFF;
+        int address_1 = (cpu.sp + 1) & 0xFFFF;
+        if (!can_read_directly(m, address_0, 0)) {
+            return false;
+        }
+        if (!can_read_directly(m, address_1, 0)) {
+            return false;
+        }
+        x = read_directly(m, address_0);
+        int y = read_directly(m, address_1);
+        x |= y << 8;
+        cpu.sp = (cpu.sp + 2) & 0xFFFF;
+        cpu.de = x & 0xFFFF;
+        finish(cpu, 12);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.de;
+        int address_0 = cpu.sp & 0xFFFF;
+        int address_1 = (cpu.sp + 1) & 0xFFFF;
+        x = read(cpu, m, address_0, 0, 0);
+        int y = read(cpu, m, address_1, 4, 0);
+        x |= y << 8;
+        cpu.sp = (cpu.sp + 2) & 0xFFFF;
+        cpu.de = x & 0xFFFF;
+        finish(cpu, 12);
+    }
+};
+
+struct op_D2 : Opcode<0, 3, 16, true, false> {  // jp nc, {n}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 3);
+        int n = (code >> 8) & 0xFFFF;
+        if (!cpu.cf) {
+            jump(cpu, m, n);
+            finish(cpu, 16);
+        } else {
+            finish(cpu, 12);
+        }
+        return true;
+    }
+};
+
+struct op_D4 : Opcode<0, 3, 24, true, true> {  // call nc, {n}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 3);
+        int n = (code >> 8) & 0xFFFF;
+        if (!cpu.cf) {
+            int address_0 = (cpu.sp - 1) & 0xFFFF;
+            int address_1 = (cpu.sp - 2) & 0xFFFF;
+            if (!can_write_directly(m, address_0, 0)) {
+                return false;
+            }
+            if (!can_write_directly(m, address_1, 0)) {
+                return false;
+            }
+            int x = cpu.pc;
+            cpu.pc = n & 0xFFFF;
+            cpu.sp = (cpu.sp - 2) & 0xFFFF;
+            write_directly(m, address_0, x >> 8);
+            write_directly(m, address_1, x);
+            finish(cpu, 24);
+        } else {
+            finish(cpu, 12);
+        }
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 3);
+        int n = (code >> 8) & 0xFFFF;
+        if (!cpu.cf) {
+            int address_0 = (cpu.sp - 1) & 0xFFFF;
+            int address_1 = (cpu.sp - 2) & 0xFFFF;
+            int x = cpu.pc;
+            cpu.pc = n & 0xFFFF;
+            cpu.sp = (cpu.sp - 2) & 0xFFFF;
+            write(cpu, m, address_0, x >> 8, 16, 0);
+            write(cpu, m, address_1, x, 20, 0);
+            finish(cpu, 24);
+        } else {
+            finish(cpu, 12);
+        }
+    }
+};
+
+struct op_D5 : Opcode<0, 1, 16, false, true> {  // push de
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.de;
+        int address_0 = (cpu.sp - 1) & 0xFFFF;
+        int address_1 = (cpu.sp - 2) & 0xFFFF;
+        if (!can_write_directly(m, address_0, 0)) {
+            return false;
+        }
+        if (!can_write_directly(m, address_1, 0)) {
+            return false;
+        }
+        cpu.sp = (cpu.sp - 2) & 0xFFFF;
+        write_directly(m, address_0, x >> 8);
+        write_directly(m, address_1, x);
+        finish(cpu, 16);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.de;
+        int address_0 = (cpu.sp - 1) & 0xFFFF;
+        int address_1 = (cpu.sp - 2) & 0xFFFF;
+        cpu.sp = (cpu.sp - 2) & 0xFFFF;
+        write(cpu, m, address_0, x >> 8, 8, 0);
+        write(cpu, m, address_1, x, 12, 0);
+        finish(cpu, 16);
+    }
+};
+
+struct op_D6 : Opcode<0, 2, 8, false, false> {  // sub a, {x}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = (code >> 8) & 0xFF;
+        int r = cpu.a - x;
+        int borrows = cpu.a ^ x ^ r;
+        cpu.a = r & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = true;
+        cpu.hf = (borrows & 0x10) != 0;
+        cpu.cf = r < 0;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_D7 : Opcode<0, 1, 16, true, true> {  // rst $10
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int i = 2;
+        int address_0 = (cpu.sp - 1) & 0xFFFF;
+        int address_1 = (cpu.sp - 2) & 0xFFFF;
+        if (!can_write_directly(m, address_0, 0)) {
+            return false;
+        }
+        if (!can_write_directly(m, address_1, 0)) {
+            return false;
+        }
+        int x = cpu.pc;
+        cpu.pc = (i * 8) & 0xFFFF;
+        cpu.sp = (cpu.sp - 2) & 0xFFFF;
+        write_directly(m, address_0, x >> 8);
+        write_directly(m, address_1, x);
+        finish(cpu, 16);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int i = 2;
+        int address_0 = (cpu.sp - 1) & 0xFFFF;
+        int address_1 = (cpu.sp - 2) & 0xFFFF;
+        int x = cpu.pc;
+        cpu.pc = (i * 8) & 0xFFFF;
+        cpu.sp = (cpu.sp - 2) & 0xFFFF;
+        write(cpu, m, address_0, x >> 8, 8, 0);
+        write(cpu, m, address_1, x, 12, 0);
+        finish(cpu, 16);
+    }
+};
+
+struct op_D8 : Opcode<0, 1, 20, true, true> {  // ret c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        if (cpu.cf) {
+            int address_0 = cpu.sp & 0xFFFF;
+            int address_1 = (cpu.sp + 1) & 0xFFFF;
+            if (!can_read_directly(m, address_0, 0)) {
+                return false;
+            }
+            if (!can_read_directly(m, address_1, 0)) {
+                return false;
+            }
+            int x = read_directly(m, address_0);
+            int y = read_directly(m, address_1);
+            cpu.pc = ((y << 8) | x) & 0xFFFF;
+            cpu.sp = (cpu.sp + 2) & 0xFFFF;
+            finish(cpu, 20);
+        } else {
+            finish(cpu, 8);
+        }
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        if (cpu.cf) {
+            int address_0 = cpu.sp & 0xFFFF;
+            int address_1 = (cpu.sp + 1) & 0xFFFF;
+            int x = read(cpu, m, address_0, 8, 0);
+            int y = read(cpu, m, address_1, 12, 0);
+            cpu.pc = ((y << 8) | x) & 0xFFFF;
+            cpu.sp = (cpu.sp + 2) & 0xFFFF;
+            finish(cpu, 20);
+        } else {
+            finish(cpu, 8);
+        }
+    }
+};
+
+struct op_D9 : Opcode<0, 1, 16, true, true> {  // reti
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int address_0 = cpu.sp & 0xFFFF;
+        int address_1 = (cpu.sp + 1) & 0xFFFF;
+        if (!can_read_directly(m, address_0, 0)) {
+            return false;
+        }
+        if (!can_read_directly(m, address_1, 0)) {
+            return false;
+        }
+        int x = read_directly(m, address_0);
+        int y = read_directly(m, address_1);
+        cpu.pc = ((y << 8) | x) & 0xFFFF;
+        cpu.sp = (cpu.sp + 2) & 0xFFFF;
+        enable_interrupts(cpu, m);
+        finish(cpu, 16);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int address_0 = cpu.sp & 0xFFFF;
+        int address_1 = (cpu.sp + 1) & 0xFFFF;
+        int x = read(cpu, m, address_0, 4, 0);
+        int y = read(cpu, m, address_1, 8, 0);
+        cpu.pc = ((y << 8) | x) & 0xFFFF;
+        cpu.sp = (cpu.sp + 2) & 0xFFFF;
+        enable_interrupts(cpu, m);
+        finish(cpu, 16);
+    }
+};
+
+struct op_DA : Opcode<0, 3, 16, true, false> {  // jp c, {n}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 3);
+        int n = (code >> 8) & 0xFFFF;
+        if (cpu.cf) {
+            jump(cpu, m, n);
+            finish(cpu, 16);
+        } else {
+            finish(cpu, 12);
+        }
+        return true;
+    }
+};
+
+struct op_DC : Opcode<0, 3, 24, true, true> {  // call c, {n}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 3);
+        int n = (code >> 8) & 0xFFFF;
+        if (cpu.cf) {
+            int address_0 = (cpu.sp - 1) & 0xFFFF;
+            int address_1 = (cpu.sp - 2) & 0xFFFF;
+            if (!can_write_directly(m, address_0, 0)) {
+                return false;
+            }
+            if (!can_write_directly(m, address_1, 0)) {
+                return false;
+            }
+            int x = cpu.pc;
+            cpu.pc = n & 0xFFFF;
+            cpu.sp = (cpu.sp - 2) & 0xFFFF;
+            write_directly(m, address_0, x >> 8);
+            write_directly(m, address_1, x);
+            finish(cpu, 24);
+        } else {
+            finish(cpu, 12);
+        }
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 3);
+        int n = (code >> 8) & 0xFFFF;
+        if (cpu.cf) {
+            int address_0 = (cpu.sp - 1) & 0xFFFF;
+            int address_1 = (cpu.sp - 2) & 0xFFFF;
+            int x = cpu.pc;
+            cpu.pc = n & 0xFFFF;
+            cpu.sp = (cpu.sp - 2) & 0xFFFF;
+            write(cpu, m, address_0, x >> 8, 16, 0);
+            write(cpu, m, address_1, x, 20, 0);
+            finish(cpu, 24);
+        } else {
+            finish(cpu, 12);
+        }
+    }
+};
+
+struct op_DE : Opcode<0, 2, 8, false, false> {  // sbc a, {x}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = (code >> 8) & 0xFF;
+        int r = (cpu.a - x) - int(cpu.cf);
+        int borrows = cpu.a ^ x ^ r;
+        cpu.a = r & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = true;
+        cpu.hf = (borrows & 0x10) != 0;
+        cpu.cf = r < 0;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_DF : Opcode<0, 1, 16, true, true> {  // rst $18
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int i = 3;
+        int address_0 = (cpu.sp - 1) & 0xFFFF;
+        int address_1 = (cpu.sp - 2) & 0xFFFF;
+        if (!can_write_directly(m, address_0, 0)) {
+            return false;
+        }
+        if (!can_write_directly(m, address_1, 0)) {
+            return false;
+        }
+        int x = cpu.pc;
+        cpu.pc = (i * 8) & 0xFFFF;
+        cpu.sp = (cpu.sp - 2) & 0xFFFF;
+        write_directly(m, address_0, x >> 8);
+        write_directly(m, address_1, x);
+        finish(cpu, 16);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int i = 3;
+        int address_0 = (cpu.sp - 1) & 0xFFFF;
+        int address_1 = (cpu.sp - 2) & 0xFFFF;
+        int x = cpu.pc;
+        cpu.pc = (i * 8) & 0xFFFF;
+        cpu.sp = (cpu.sp - 2) & 0xFFFF;
+        write(cpu, m, address_0, x >> 8, 8, 0);
+        write(cpu, m, address_1, x, 12, 0);
+        finish(cpu, 16);
+    }
+};
+
+struct op_E0 : Opcode<0, 2, 12, false, true> {  // ldh [{n}], a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int n = (code >> 8) & 0xFF;
+        int address_0 = (0xFF00 | n) & 0xFFFF;
+        if (!can_write_directly(m, address_0, 0)) {
+            return false;
+        }
+        write_directly(m, address_0, cpu.a);
+        finish(cpu, 12);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int n = (code >> 8) & 0xFF;
+        int address_0 = (0xFF00 | n) & 0xFFFF;
+        write(cpu, m, address_0, cpu.a, 4, 0);
+        finish(cpu, 12);
+    }
+};
+
+struct op_E1 : Opcode<0, 1, 12, false, true> {  // pop hl
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.hl;
+        int address_0 = cpu.sp & 0xFFFF;
+        int address_1 = (cpu.sp + 1) & 0xFFFF;
+        if (!can_read_directly(m, address_0, 0)) {
+            return false;
+        }
+        if (!can_read_directly(m, address_1, 0)) {
+            return false;
+        }
+        x = read_directly(m, address_0);
+        int y = read_directly(m, address_1);
+        x |= y << 8;
+        cpu.sp = (cpu.sp + 2) & 0xFFFF;
+        cpu.hl = x & 0xFFFF;
+        finish(cpu, 12);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.hl;
+        int address_0 = cpu.sp & 0xFFFF;
+        int address_1 = (cpu.sp + 1) & 0xFFFF;
+        x = read(cpu, m, address_0, 0, 0);
+        int y = read(cpu, m, address_1, 4, 0);
+        x |= y << 8;
+        cpu.sp = (cpu.sp + 2) & 0xFFFF;
+        cpu.hl = x & 0xFFFF;
+        finish(cpu, 12);
+    }
+};
+
+struct op_E2 : Opcode<0, 1, 8, false, true> {  // ldh [c], a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int address_0 = (0xFF00 | (cpu.bc & 0xFF)) & 0xFFFF;
+        if (!can_write_directly(m, address_0, 0)) {
+            return false;
+        }
+        write_directly(m, address_0, cpu.a);
+        finish(cpu, 8);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int address_0 = (0xFF00 | (cpu.bc & 0xFF)) & 0xFFFF;
+        write(cpu, m, address_0, cpu.a, 0, 0);
+        finish(cpu, 8);
+    }
+};
+
+struct op_E5 : Opcode<0, 1, 16, false, true> {  // push hl
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.hl;
+        int address_0 = (cpu.sp - 1) & 0xFFFF;
+        int address_1 = (cpu.sp - 2) & 0xFFFF;
+        if (!can_write_directly(m, address_0, 0)) {
+            return false;
+        }
+        if (!can_write_directly(m, address_1, 0)) {
+            return false;
+        }
+        cpu.sp = (cpu.sp - 2) & 0xFFFF;
+        write_directly(m, address_0, x >> 8);
+        write_directly(m, address_1, x);
+        finish(cpu, 16);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int x = cpu.hl;
+        int address_0 = (cpu.sp - 1) & 0xFFFF;
+        int address_1 = (cpu.sp - 2) & 0xFFFF;
+        cpu.sp = (cpu.sp - 2) & 0xFFFF;
+        write(cpu, m, address_0, x >> 8, 8, 0);
+        write(cpu, m, address_1, x, 12, 0);
+        finish(cpu, 16);
+    }
+};
+
+struct op_E6 : Opcode<0, 2, 8, false, false> {  // and a, {x}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = (code >> 8) & 0xFF;
+        cpu.a = cpu.a & x & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        cpu.cf = false;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_E7 : Opcode<0, 1, 16, true, true> {  // rst $20
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int i = 4;
+        int address_0 = (cpu.sp - 1) & 0xFFFF;
+        int address_1 = (cpu.sp - 2) & 0xFFFF;
+        if (!can_write_directly(m, address_0, 0)) {
+            return false;
+        }
+        if (!can_write_directly(m, address_1, 0)) {
+            return false;
+        }
+        int x = cpu.pc;
+        cpu.pc = (i * 8) & 0xFFFF;
+        cpu.sp = (cpu.sp - 2) & 0xFFFF;
+        write_directly(m, address_0, x >> 8);
+        write_directly(m, address_1, x);
+        finish(cpu, 16);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int i = 4;
+        int address_0 = (cpu.sp - 1) & 0xFFFF;
+        int address_1 = (cpu.sp - 2) & 0xFFFF;
+        int x = cpu.pc;
+        cpu.pc = (i * 8) & 0xFFFF;
+        cpu.sp = (cpu.sp - 2) & 0xFFFF;
+        write(cpu, m, address_0, x >> 8, 8, 0);
+        write(cpu, m, address_1, x, 12, 0);
+        finish(cpu, 16);
+    }
+};
+
+struct op_E8 : Opcode<0, 2, 16, false, false> {  // add sp, {n}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int n = (code >> 8) & 0xFF;
+        int r = cpu.sp + signed_(n);
+        int carries = cpu.sp ^ signed_(n) ^ r;
+        cpu.sp = r & 0xFFFF;
+        cpu.zf = false;
+        cpu.nf = false;
+        cpu.hf = (carries & 0x10) != 0;
+        cpu.cf = (carries & 0x100) != 0;
+        finish(cpu, 16);
+        return true;
+    }
+};
+
+struct op_E9 : Opcode<0, 1, 4, true, false> {  // jp hl
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        cpu.pc = cpu.hl & 0xFFFF;
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_EA : Opcode<0, 3, 16, false, true> {  // ld [{n}], a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 3);
+        int n = (code >> 8) & 0xFFFF;
+        int address_0 = n & 0xFFFF;
+        if (!can_write_directly(m, address_0, 0)) {
+            return false;
+        }
+        write_directly(m, address_0, cpu.a);
+        finish(cpu, 16);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 3);
+        int n = (code >> 8) & 0xFFFF;
+        int address_0 = n & 0xFFFF;
+        write(cpu, m, address_0, cpu.a, 8, 0);
+        finish(cpu, 16);
+    }
+};
+
+struct op_EE : Opcode<0, 2, 8, false, false> {  // xor a, {x}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = (code >> 8) & 0xFF;
+        cpu.a = (cpu.a ^ x) & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = false;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_EF : Opcode<0, 1, 16, true, true> {  // rst $28
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int i = 5;
+        int address_0 = (cpu.sp - 1) & 0xFFFF;
+        int address_1 = (cpu.sp - 2) & 0xFFFF;
+        if (!can_write_directly(m, address_0, 0)) {
+            return false;
+        }
+        if (!can_write_directly(m, address_1, 0)) {
+            return false;
+        }
+        int x = cpu.pc;
+        cpu.pc = (i * 8) & 0xFFFF;
+        cpu.sp = (cpu.sp - 2) & 0xFFFF;
+        write_directly(m, address_0, x >> 8);
+        write_directly(m, address_1, x);
+        finish(cpu, 16);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int i = 5;
+        int address_0 = (cpu.sp - 1) & 0xFFFF;
+        int address_1 = (cpu.sp - 2) & 0xFFFF;
+        int x = cpu.pc;
+        cpu.pc = (i * 8) & 0xFFFF;
+        cpu.sp = (cpu.sp - 2) & 0xFFFF;
+        write(cpu, m, address_0, x >> 8, 8, 0);
+        write(cpu, m, address_1, x, 12, 0);
+        finish(cpu, 16);
+    }
+};
+
+struct op_F0 : Opcode<0, 2, 12, false, true> {  // ldh a, [{n}]
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int n = (code >> 8) & 0xFF;
+        int address_0 = (0xFF00 | n) & 0xFFFF;
+        if (!can_read_directly(m, address_0, 0)) {
+            return false;
+        }
+        int x = read_directly(m, address_0);
+        cpu.a = x & 0xFF;
+        finish(cpu, 12);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int n = (code >> 8) & 0xFF;
+        int address_0 = (0xFF00 | n) & 0xFFFF;
+        int x = read(cpu, m, address_0, 4, 0);
+        cpu.a = x & 0xFF;
+        finish(cpu, 12);
+    }
+};
+
+struct op_F1 : Opcode<0, 1, 12, false, true> {  // pop af
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int address_0 = cpu.sp & 0xFFFF;
+        int address_1 = (cpu.sp + 1) & 0xFFFF;
+        if (!can_read_directly(m, address_0, 0)) {
+            return false;
+        }
+        if (!can_read_directly(m, address_1, 0)) {
+            return false;
+        }
+        int x = read_directly(m, address_0);
+        int y = read_directly(m, address_1);
+        cpu.a = y & 0xFF;
+        cpu.sp = (cpu.sp + 2) & 0xFFFF;
+        cpu.zf = (x & 0x80) != 0;
+        cpu.nf = (x & 0x40) != 0;
+        cpu.hf = (x & 0x20) != 0;
+        cpu.cf = (x & 0x10) != 0;
+        finish(cpu, 12);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int address_0 = cpu.sp & 0xFFFF;
+        int address_1 = (cpu.sp + 1) & 0xFFFF;
+        int x = read(cpu, m, address_0, 0, 0);
+        int y = read(cpu, m, address_1, 4, 0);
+        cpu.a = y & 0xFF;
+        cpu.sp = (cpu.sp + 2) & 0xFFFF;
+        cpu.zf = (x & 0x80) != 0;
+        cpu.nf = (x & 0x40) != 0;
+        cpu.hf = (x & 0x20) != 0;
+        cpu.cf = (x & 0x10) != 0;
+        finish(cpu, 12);
+    }
+};
+
+struct op_F2 : Opcode<0, 1, 8, false, true> {  // ldh a, [c]
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int address_0 = (0xFF00 | (cpu.bc & 0xFF)) & 0xFFFF;
+        if (!can_read_directly(m, address_0, 0)) {
+            return false;
+        }
+        int x = read_directly(m, address_0);
+        cpu.a = x & 0xFF;
+        finish(cpu, 8);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int address_0 = (0xFF00 | (cpu.bc & 0xFF)) & 0xFFFF;
+        int x = read(cpu, m, address_0, 0, 0);
+        cpu.a = x & 0xFF;
+        finish(cpu, 8);
+    }
+};
+
+struct op_F3 : Opcode<0, 1, 4, false, false> {  // di
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        disable_interrupts(m);
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_F5 : Opcode<0, 1, 16, false, true> {  // push af
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int address_0 = (cpu.sp - 1) & 0xFFFF;
+        int address_1 = (cpu.sp - 2) & 0xFFFF;
+        if (!can_write_directly(m, address_0, 0)) {
+            return false;
+        }
+        if (!can_write_directly(m, address_1, 0)) {
+            return false;
+        }
+        cpu.sp = (cpu.sp - 2) & 0xFFFF;
+        write_directly(m, address_0, cpu.a);
+        write_directly(m, address_1, flag_byte(cpu));
+        finish(cpu, 16);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int address_0 = (cpu.sp - 1) & 0xFFFF;
+        int address_1 = (cpu.sp - 2) & 0xFFFF;
+        cpu.sp = (cpu.sp - 2) & 0xFFFF;
+        write(cpu, m, address_0, cpu.a, 8, 0);
+        write(cpu, m, address_1, flag_byte(cpu), 12, 0);
+        finish(cpu, 16);
+    }
+};
+
+struct op_F6 : Opcode<0, 2, 8, false, false> {  // or a, {x}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = (code >> 8) & 0xFF;
+        cpu.a = (cpu.a | x) & 0xFF;
+        cpu.zf = cpu.a == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = false;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_F7 : Opcode<0, 1, 16, true, true> {  // rst $30
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int i = 6;
+        int address_0 = (cpu.sp - 1) & 0xFFFF;
+        int address_1 = (cpu.sp - 2) & 0xFFFF;
+        if (!can_write_directly(m, address_0, 0)) {
+            return false;
+        }
+        if (!can_write_directly(m, address_1, 0)) {
+            return false;
+        }
+        int x = cpu.pc;
+        cpu.pc = (i * 8) & 0xFFFF;
+        cpu.sp = (cpu.sp - 2) & 0xFFFF;
+        write_directly(m, address_0, x >> 8);
+        write_directly(m, address_1, x);
+        finish(cpu, 16);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int i = 6;
+        int address_0 = (cpu.sp - 1) & 0xFFFF;
+        int address_1 = (cpu.sp - 2) & 0xFFFF;
+        int x = cpu.pc;
+        cpu.pc = (i * 8) & 0xFFFF;
+        cpu.sp = (cpu.sp - 2) & 0xFFFF;
+        write(cpu, m, address_0, x >> 8, 8, 0);
+        write(cpu, m, address_1, x, 12, 0);
+        finish(cpu, 16);
+    }
+};
+
+struct op_F8 : Opcode<0, 2, 12, false, false> {  // ld hl, sp{n}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int n = (code >> 8) & 0xFF;
+        cpu.hl = (cpu.sp + signed_(n)) & 0xFFFF;
+        cpu.zf = false;
+        cpu.nf = false;
+        cpu.hf = ((cpu.sp & 0xF) + (n & 0xF)) > 0xF;
+        cpu.cf = ((cpu.sp & 0xFF) + n) > 0xFF;
+        finish(cpu, 12);
+        return true;
+    }
+};
+
+struct op_F9 : Opcode<0, 1, 8, false, false> {  // ld sp, hl
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        cpu.sp = cpu.hl & 0xFFFF;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_FA : Opcode<0, 3, 16, false, true> {  // ld a, [{n}]
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 3);
+        int n = (code >> 8) & 0xFFFF;
+        int address_0 = n & 0xFFFF;
+        if (!can_read_directly(m, address_0, 0)) {
+            return false;
+        }
+        int x = read_directly(m, address_0);
+        cpu.a = x & 0xFF;
+        finish(cpu, 16);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 3);
+        int n = (code >> 8) & 0xFFFF;
+        int address_0 = n & 0xFFFF;
+        int x = read(cpu, m, address_0, 8, 0);
+        cpu.a = x & 0xFF;
+        finish(cpu, 16);
+    }
+};
+
+struct op_FB : Opcode<0, 1, 4, true, false> {  // ei
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        enable_interrupts_soon(cpu, m);
+        finish(cpu, 4);
+        return true;
+    }
+};
+
+struct op_FE : Opcode<0, 2, 8, false, false> {  // cp a, {x}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = (code >> 8) & 0xFF;
+        cpu.zf = cpu.a == x;
+        cpu.nf = true;
+        cpu.hf = (cpu.a & 0xF) < (x & 0xF);
+        cpu.cf = cpu.a < x;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_FF : Opcode<0, 1, 16, true, true> {  // rst $38
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int i = 7;
+        int address_0 = (cpu.sp - 1) & 0xFFFF;
+        int address_1 = (cpu.sp - 2) & 0xFFFF;
+        if (!can_write_directly(m, address_0, 0)) {
+            return false;
+        }
+        if (!can_write_directly(m, address_1, 0)) {
+            return false;
+        }
+        int x = cpu.pc;
+        cpu.pc = (i * 8) & 0xFFFF;
+        cpu.sp = (cpu.sp - 2) & 0xFFFF;
+        write_directly(m, address_0, x >> 8);
+        write_directly(m, address_1, x);
+        finish(cpu, 16);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 1);
+        int i = 7;
+        int address_0 = (cpu.sp - 1) & 0xFFFF;
+        int address_1 = (cpu.sp - 2) & 0xFFFF;
+        int x = cpu.pc;
+        cpu.pc = (i * 8) & 0xFFFF;
+        cpu.sp = (cpu.sp - 2) & 0xFFFF;
+        write(cpu, m, address_0, x >> 8, 8, 0);
+        write(cpu, m, address_1, x, 12, 0);
+        finish(cpu, 16);
+    }
+};
+
+struct op_CB_00 : Opcode<1, 2, 8, false, false> {  // rlc b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc >> 8;
+        int out = x >> 7;
+        x = (x << 1) | out;
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_01 : Opcode<1, 2, 8, false, false> {  // rlc c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc & 0xFF;
+        int out = x >> 7;
+        x = (x << 1) | out;
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_02 : Opcode<1, 2, 8, false, false> {  // rlc d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de >> 8;
+        int out = x >> 7;
+        x = (x << 1) | out;
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_03 : Opcode<1, 2, 8, false, false> {  // rlc e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de & 0xFF;
+        int out = x >> 7;
+        x = (x << 1) | out;
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_04 : Opcode<1, 2, 8, false, false> {  // rlc h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl >> 8;
+        int out = x >> 7;
+        x = (x << 1) | out;
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_05 : Opcode<1, 2, 8, false, false> {  // rlc l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl & 0xFF;
+        int out = x >> 7;
+        x = (x << 1) | out;
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_06 : Opcode<1, 2, 16, false, true> {  // rlc [hl]
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_read_directly(m, address_0, 0)) {
+            return false;
+        }
+        if (!can_write_directly(m, address_0, 0)) {
+            return false;
+        }
+        int x = read_directly(m, address_0);
+        int out = x >> 7;
+        x = (x << 1) | out;
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        write_directly(m, address_0, x);
+        finish(cpu, 16);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int address_0 = cpu.hl & 0xFFFF;
+        int x = read(cpu, m, address_0, 4, 0);
+        int out = x >> 7;
+        x = (x << 1) | out;
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        write(cpu, m, address_0, x, 8, 0);
+        finish(cpu, 16);
+    }
+};
+
+struct op_CB_07 : Opcode<1, 2, 8, false, false> {  // rlc a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.a;
+        int out = x >> 7;
+        x = (x << 1) | out;
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        cpu.a = x & 0xFF;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_08 : Opcode<1, 2, 8, false, false> {  // rrc b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc >> 8;
+        int out = x & 1;
+        x = (x >> 1) | (out << 7);
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_09 : Opcode<1, 2, 8, false, false> {  // rrc c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc & 0xFF;
+        int out = x & 1;
+        x = (x >> 1) | (out << 7);
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_0A : Opcode<1, 2, 8, false, false> {  // rrc d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de >> 8;
+        int out = x & 1;
+        x = (x >> 1) | (out << 7);
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_0B : Opcode<1, 2, 8, false, false> {  // rrc e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de & 0xFF;
+        int out = x & 1;
+        x = (x >> 1) | (out << 7);
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_0C : Opcode<1, 2, 8, false, false> {  // rrc h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl >> 8;
+        int out = x & 1;
+        x = (x >> 1) | (out << 7);
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_0D : Opcode<1, 2, 8, false, false> {  // rrc l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl & 0xFF;
+        int out = x & 1;
+        x = (x >> 1) | (out << 7);
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_0E : Opcode<1, 2, 16, false, true> {  // rrc [hl]
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_read_directly(m, address_0, 0)) {
+            return false;
+        }
+        if (!can_write_directly(m, address_0, 0)) {
+            return false;
+        }
+        int x = read_directly(m, address_0);
+        int out = x & 1;
+        x = (x >> 1) | (out << 7);
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        write_directly(m, address_0, x);
+        finish(cpu, 16);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int address_0 = cpu.hl & 0xFFFF;
+        int x = read(cpu, m, address_0, 4, 0);
+        int out = x & 1;
+        x = (x >> 1) | (out << 7);
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        write(cpu, m, address_0, x, 8, 0);
+        finish(cpu, 16);
+    }
+};
+
+struct op_CB_0F : Opcode<1, 2, 8, false, false> {  // rrc a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.a;
+        int out = x & 1;
+        x = (x >> 1) | (out << 7);
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        cpu.a = x & 0xFF;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_10 : Opcode<1, 2, 8, false, false> {  // rl b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc >> 8;
+        int out = x >> 7;
+        x = (x << 1) | int(cpu.cf);
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_11 : Opcode<1, 2, 8, false, false> {  // rl c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc & 0xFF;
+        int out = x >> 7;
+        x = (x << 1) | int(cpu.cf);
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_12 : Opcode<1, 2, 8, false, false> {  // rl d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de >> 8;
+        int out = x >> 7;
+        x = (x << 1) | int(cpu.cf);
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_13 : Opcode<1, 2, 8, false, false> {  // rl e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de & 0xFF;
+        int out = x >> 7;
+        x = (x << 1) | int(cpu.cf);
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_14 : Opcode<1, 2, 8, false, false> {  // rl h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl >> 8;
+        int out = x >> 7;
+        x = (x << 1) | int(cpu.cf);
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_15 : Opcode<1, 2, 8, false, false> {  // rl l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl & 0xFF;
+        int out = x >> 7;
+        x = (x << 1) | int(cpu.cf);
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_16 : Opcode<1, 2, 16, false, true> {  // rl [hl]
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_read_directly(m, address_0, 0)) {
+            return false;
+        }
+        if (!can_write_directly(m, address_0, 0)) {
+            return false;
+        }
+        int x = read_directly(m, address_0);
+        int out = x >> 7;
+        x = (x << 1) | int(cpu.cf);
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        write_directly(m, address_0, x);
+        finish(cpu, 16);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int address_0 = cpu.hl & 0xFFFF;
+        int x = read(cpu, m, address_0, 4, 0);
+        int out = x >> 7;
+        x = (x << 1) | int(cpu.cf);
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        write(cpu, m, address_0, x, 8, 0);
+        finish(cpu, 16);
+    }
+};
+
+struct op_CB_17 : Opcode<1, 2, 8, false, false> {  // rl a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.a;
+        int out = x >> 7;
+        x = (x << 1) | int(cpu.cf);
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        cpu.a = x & 0xFF;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_18 : Opcode<1, 2, 8, false, false> {  // rr b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc >> 8;
+        int out = x & 1;
+        x = (x >> 1) | (int(cpu.cf) << 7);
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_19 : Opcode<1, 2, 8, false, false> {  // rr c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc & 0xFF;
+        int out = x & 1;
+        x = (x >> 1) | (int(cpu.cf) << 7);
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_1A : Opcode<1, 2, 8, false, false> {  // rr d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de >> 8;
+        int out = x & 1;
+        x = (x >> 1) | (int(cpu.cf) << 7);
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_1B : Opcode<1, 2, 8, false, false> {  // rr e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de & 0xFF;
+        int out = x & 1;
+        x = (x >> 1) | (int(cpu.cf) << 7);
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_1C : Opcode<1, 2, 8, false, false> {  // rr h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl >> 8;
+        int out = x & 1;
+        x = (x >> 1) | (int(cpu.cf) << 7);
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_1D : Opcode<1, 2, 8, false, false> {  // rr l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl & 0xFF;
+        int out = x & 1;
+        x = (x >> 1) | (int(cpu.cf) << 7);
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_1E : Opcode<1, 2, 16, false, true> {  // rr [hl]
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_read_directly(m, address_0, 0)) {
+            return false;
+        }
+        if (!can_write_directly(m, address_0, 0)) {
+            return false;
+        }
+        int x = read_directly(m, address_0);
+        int out = x & 1;
+        x = (x >> 1) | (int(cpu.cf) << 7);
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        write_directly(m, address_0, x);
+        finish(cpu, 16);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int address_0 = cpu.hl & 0xFFFF;
+        int x = read(cpu, m, address_0, 4, 0);
+        int out = x & 1;
+        x = (x >> 1) | (int(cpu.cf) << 7);
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        write(cpu, m, address_0, x, 8, 0);
+        finish(cpu, 16);
+    }
+};
+
+struct op_CB_1F : Opcode<1, 2, 8, false, false> {  // rr a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.a;
+        int out = x & 1;
+        x = (x >> 1) | (int(cpu.cf) << 7);
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        cpu.a = x & 0xFF;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_20 : Opcode<1, 2, 8, false, false> {  // sla b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc >> 8;
+        int out = x >> 7;
+        x <<= 1;
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_21 : Opcode<1, 2, 8, false, false> {  // sla c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc & 0xFF;
+        int out = x >> 7;
+        x <<= 1;
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_22 : Opcode<1, 2, 8, false, false> {  // sla d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de >> 8;
+        int out = x >> 7;
+        x <<= 1;
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_23 : Opcode<1, 2, 8, false, false> {  // sla e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de & 0xFF;
+        int out = x >> 7;
+        x <<= 1;
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_24 : Opcode<1, 2, 8, false, false> {  // sla h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl >> 8;
+        int out = x >> 7;
+        x <<= 1;
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_25 : Opcode<1, 2, 8, false, false> {  // sla l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl & 0xFF;
+        int out = x >> 7;
+        x <<= 1;
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_26 : Opcode<1, 2, 16, false, true> {  // sla [hl]
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_read_directly(m, address_0, 0)) {
+            return false;
+        }
+        if (!can_write_directly(m, address_0, 0)) {
+            return false;
+        }
+        int x = read_directly(m, address_0);
+        int out = x >> 7;
+        x <<= 1;
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        write_directly(m, address_0, x);
+        finish(cpu, 16);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int address_0 = cpu.hl & 0xFFFF;
+        int x = read(cpu, m, address_0, 4, 0);
+        int out = x >> 7;
+        x <<= 1;
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        write(cpu, m, address_0, x, 8, 0);
+        finish(cpu, 16);
+    }
+};
+
+struct op_CB_27 : Opcode<1, 2, 8, false, false> {  // sla a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.a;
+        int out = x >> 7;
+        x <<= 1;
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        cpu.a = x & 0xFF;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_28 : Opcode<1, 2, 8, false, false> {  // sra b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc >> 8;
+        int out = x & 1;
+        x = (x >> 1) | (x & 0x80);
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_29 : Opcode<1, 2, 8, false, false> {  // sra c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc & 0xFF;
+        int out = x & 1;
+        x = (x >> 1) | (x & 0x80);
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_2A : Opcode<1, 2, 8, false, false> {  // sra d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de >> 8;
+        int out = x & 1;
+        x = (x >> 1) | (x & 0x80);
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_2B : Opcode<1, 2, 8, false, false> {  // sra e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de & 0xFF;
+        int out = x & 1;
+        x = (x >> 1) | (x & 0x80);
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_2C : Opcode<1, 2, 8, false, false> {  // sra h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl >> 8;
+        int out = x & 1;
+        x = (x >> 1) | (x & 0x80);
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_2D : Opcode<1, 2, 8, false, false> {  // sra l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl & 0xFF;
+        int out = x & 1;
+        x = (x >> 1) | (x & 0x80);
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_2E : Opcode<1, 2, 16, false, true> {  // sra [hl]
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_read_directly(m, address_0, 0)) {
+            return false;
+        }
+        if (!can_write_directly(m, address_0, 0)) {
+            return false;
+        }
+        int x = read_directly(m, address_0);
+        int out = x & 1;
+        x = (x >> 1) | (x & 0x80);
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        write_directly(m, address_0, x);
+        finish(cpu, 16);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int address_0 = cpu.hl & 0xFFFF;
+        int x = read(cpu, m, address_0, 4, 0);
+        int out = x & 1;
+        x = (x >> 1) | (x & 0x80);
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        write(cpu, m, address_0, x, 8, 0);
+        finish(cpu, 16);
+    }
+};
+
+struct op_CB_2F : Opcode<1, 2, 8, false, false> {  // sra a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.a;
+        int out = x & 1;
+        x = (x >> 1) | (x & 0x80);
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        cpu.a = x & 0xFF;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_30 : Opcode<1, 2, 8, false, false> {  // swap b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc >> 8;
+        int out = 0;
+        x = (x >> 4) | (x << 4);
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_31 : Opcode<1, 2, 8, false, false> {  // swap c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc & 0xFF;
+        int out = 0;
+        x = (x >> 4) | (x << 4);
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_32 : Opcode<1, 2, 8, false, false> {  // swap d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de >> 8;
+        int out = 0;
+        x = (x >> 4) | (x << 4);
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_33 : Opcode<1, 2, 8, false, false> {  // swap e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de & 0xFF;
+        int out = 0;
+        x = (x >> 4) | (x << 4);
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_34 : Opcode<1, 2, 8, false, false> {  // swap h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl >> 8;
+        int out = 0;
+        x = (x >> 4) | (x << 4);
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_35 : Opcode<1, 2, 8, false, false> {  // swap l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl & 0xFF;
+        int out = 0;
+        x = (x >> 4) | (x << 4);
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_36 : Opcode<1, 2, 16, false, true> {  // swap [hl]
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_read_directly(m, address_0, 0)) {
+            return false;
+        }
+        if (!can_write_directly(m, address_0, 0)) {
+            return false;
+        }
+        int x = read_directly(m, address_0);
+        int out = 0;
+        x = (x >> 4) | (x << 4);
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        write_directly(m, address_0, x);
+        finish(cpu, 16);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int address_0 = cpu.hl & 0xFFFF;
+        int x = read(cpu, m, address_0, 4, 0);
+        int out = 0;
+        x = (x >> 4) | (x << 4);
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        write(cpu, m, address_0, x, 8, 0);
+        finish(cpu, 16);
+    }
+};
+
+struct op_CB_37 : Opcode<1, 2, 8, false, false> {  // swap a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.a;
+        int out = 0;
+        x = (x >> 4) | (x << 4);
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        cpu.a = x & 0xFF;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_38 : Opcode<1, 2, 8, false, false> {  // srl b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc >> 8;
+        int out = x & 1;
+        x >>= 1;
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_39 : Opcode<1, 2, 8, false, false> {  // srl c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc & 0xFF;
+        int out = x & 1;
+        x >>= 1;
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_3A : Opcode<1, 2, 8, false, false> {  // srl d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de >> 8;
+        int out = x & 1;
+        x >>= 1;
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_3B : Opcode<1, 2, 8, false, false> {  // srl e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de & 0xFF;
+        int out = x & 1;
+        x >>= 1;
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_3C : Opcode<1, 2, 8, false, false> {  // srl h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl >> 8;
+        int out = x & 1;
+        x >>= 1;
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_3D : Opcode<1, 2, 8, false, false> {  // srl l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl & 0xFF;
+        int out = x & 1;
+        x >>= 1;
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_3E : Opcode<1, 2, 16, false, true> {  // srl [hl]
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_read_directly(m, address_0, 0)) {
+            return false;
+        }
+        if (!can_write_directly(m, address_0, 0)) {
+            return false;
+        }
+        int x = read_directly(m, address_0);
+        int out = x & 1;
+        x >>= 1;
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        write_directly(m, address_0, x);
+        finish(cpu, 16);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int address_0 = cpu.hl & 0xFFFF;
+        int x = read(cpu, m, address_0, 4, 0);
+        int out = x & 1;
+        x >>= 1;
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        write(cpu, m, address_0, x, 8, 0);
+        finish(cpu, 16);
+    }
+};
+
+struct op_CB_3F : Opcode<1, 2, 8, false, false> {  // srl a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.a;
+        int out = x & 1;
+        x >>= 1;
+        cpu.zf = (x & 0xFF) == 0;
+        cpu.nf = false;
+        cpu.hf = false;
+        cpu.cf = out != 0;
+        cpu.a = x & 0xFF;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_40 : Opcode<1, 2, 8, false, false> {  // bit 0, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc >> 8;
+        int i = 0;
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_41 : Opcode<1, 2, 8, false, false> {  // bit 0, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc & 0xFF;
+        int i = 0;
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_42 : Opcode<1, 2, 8, false, false> {  // bit 0, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de >> 8;
+        int i = 0;
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_43 : Opcode<1, 2, 8, false, false> {  // bit 0, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de & 0xFF;
+        int i = 0;
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_44 : Opcode<1, 2, 8, false, false> {  // bit 0, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl >> 8;
+        int i = 0;
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_45 : Opcode<1, 2, 8, false, false> {  // bit 0, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl & 0xFF;
+        int i = 0;
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_46 : Opcode<1, 2, 12, false, true> {  // bit 0, [hl]
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int i = 0;
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_read_directly(m, address_0, 0)) {
+            return false;
+        }
+        int x = read_directly(m, address_0);
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 12);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int i = 0;
+        int address_0 = cpu.hl & 0xFFFF;
+        int x = read(cpu, m, address_0, 4, 0);
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 12);
+    }
+};
+
+struct op_CB_47 : Opcode<1, 2, 8, false, false> {  // bit 0, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.a;
+        int i = 0;
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_48 : Opcode<1, 2, 8, false, false> {  // bit 1, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc >> 8;
+        int i = 1;
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_49 : Opcode<1, 2, 8, false, false> {  // bit 1, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc & 0xFF;
+        int i = 1;
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_4A : Opcode<1, 2, 8, false, false> {  // bit 1, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de >> 8;
+        int i = 1;
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_4B : Opcode<1, 2, 8, false, false> {  // bit 1, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de & 0xFF;
+        int i = 1;
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_4C : Opcode<1, 2, 8, false, false> {  // bit 1, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl >> 8;
+        int i = 1;
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_4D : Opcode<1, 2, 8, false, false> {  // bit 1, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl & 0xFF;
+        int i = 1;
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_4E : Opcode<1, 2, 12, false, true> {  // bit 1, [hl]
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int i = 1;
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_read_directly(m, address_0, 0)) {
+            return false;
+        }
+        int x = read_directly(m, address_0);
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 12);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int i = 1;
+        int address_0 = cpu.hl & 0xFFFF;
+        int x = read(cpu, m, address_0, 4, 0);
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 12);
+    }
+};
+
+struct op_CB_4F : Opcode<1, 2, 8, false, false> {  // bit 1, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.a;
+        int i = 1;
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_50 : Opcode<1, 2, 8, false, false> {  // bit 2, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc >> 8;
+        int i = 2;
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_51 : Opcode<1, 2, 8, false, false> {  // bit 2, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc & 0xFF;
+        int i = 2;
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_52 : Opcode<1, 2, 8, false, false> {  // bit 2, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de >> 8;
+        int i = 2;
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_53 : Opcode<1, 2, 8, false, false> {  // bit 2, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de & 0xFF;
+        int i = 2;
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_54 : Opcode<1, 2, 8, false, false> {  // bit 2, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl >> 8;
+        int i = 2;
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_55 : Opcode<1, 2, 8, false, false> {  // bit 2, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl & 0xFF;
+        int i = 2;
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_56 : Opcode<1, 2, 12, false, true> {  // bit 2, [hl]
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int i = 2;
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_read_directly(m, address_0, 0)) {
+            return false;
+        }
+        int x = read_directly(m, address_0);
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 12);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int i = 2;
+        int address_0 = cpu.hl & 0xFFFF;
+        int x = read(cpu, m, address_0, 4, 0);
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 12);
+    }
+};
+
+struct op_CB_57 : Opcode<1, 2, 8, false, false> {  // bit 2, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.a;
+        int i = 2;
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_58 : Opcode<1, 2, 8, false, false> {  // bit 3, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc >> 8;
+        int i = 3;
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_59 : Opcode<1, 2, 8, false, false> {  // bit 3, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc & 0xFF;
+        int i = 3;
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_5A : Opcode<1, 2, 8, false, false> {  // bit 3, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de >> 8;
+        int i = 3;
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_5B : Opcode<1, 2, 8, false, false> {  // bit 3, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de & 0xFF;
+        int i = 3;
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_5C : Opcode<1, 2, 8, false, false> {  // bit 3, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl >> 8;
+        int i = 3;
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_5D : Opcode<1, 2, 8, false, false> {  // bit 3, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl & 0xFF;
+        int i = 3;
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_5E : Opcode<1, 2, 12, false, true> {  // bit 3, [hl]
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int i = 3;
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_read_directly(m, address_0, 0)) {
+            return false;
+        }
+        int x = read_directly(m, address_0);
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 12);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int i = 3;
+        int address_0 = cpu.hl & 0xFFFF;
+        int x = read(cpu, m, address_0, 4, 0);
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 12);
+    }
+};
+
+struct op_CB_5F : Opcode<1, 2, 8, false, false> {  // bit 3, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.a;
+        int i = 3;
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_60 : Opcode<1, 2, 8, false, false> {  // bit 4, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc >> 8;
+        int i = 4;
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_61 : Opcode<1, 2, 8, false, false> {  // bit 4, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc & 0xFF;
+        int i = 4;
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_62 : Opcode<1, 2, 8, false, false> {  // bit 4, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de >> 8;
+        int i = 4;
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_63 : Opcode<1, 2, 8, false, false> {  // bit 4, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de & 0xFF;
+        int i = 4;
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_64 : Opcode<1, 2, 8, false, false> {  // bit 4, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl >> 8;
+        int i = 4;
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_65 : Opcode<1, 2, 8, false, false> {  // bit 4, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl & 0xFF;
+        int i = 4;
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_66 : Opcode<1, 2, 12, false, true> {  // bit 4, [hl]
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int i = 4;
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_read_directly(m, address_0, 0)) {
+            return false;
+        }
+        int x = read_directly(m, address_0);
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 12);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int i = 4;
+        int address_0 = cpu.hl & 0xFFFF;
+        int x = read(cpu, m, address_0, 4, 0);
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 12);
+    }
+};
+
+struct op_CB_67 : Opcode<1, 2, 8, false, false> {  // bit 4, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.a;
+        int i = 4;
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_68 : Opcode<1, 2, 8, false, false> {  // bit 5, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc >> 8;
+        int i = 5;
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_69 : Opcode<1, 2, 8, false, false> {  // bit 5, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc & 0xFF;
+        int i = 5;
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_6A : Opcode<1, 2, 8, false, false> {  // bit 5, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de >> 8;
+        int i = 5;
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_6B : Opcode<1, 2, 8, false, false> {  // bit 5, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de & 0xFF;
+        int i = 5;
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_6C : Opcode<1, 2, 8, false, false> {  // bit 5, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl >> 8;
+        int i = 5;
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_6D : Opcode<1, 2, 8, false, false> {  // bit 5, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl & 0xFF;
+        int i = 5;
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_6E : Opcode<1, 2, 12, false, true> {  // bit 5, [hl]
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int i = 5;
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_read_directly(m, address_0, 0)) {
+            return false;
+        }
+        int x = read_directly(m, address_0);
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 12);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int i = 5;
+        int address_0 = cpu.hl & 0xFFFF;
+        int x = read(cpu, m, address_0, 4, 0);
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 12);
+    }
+};
+
+struct op_CB_6F : Opcode<1, 2, 8, false, false> {  // bit 5, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.a;
+        int i = 5;
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_70 : Opcode<1, 2, 8, false, false> {  // bit 6, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc >> 8;
+        int i = 6;
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_71 : Opcode<1, 2, 8, false, false> {  // bit 6, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc & 0xFF;
+        int i = 6;
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_72 : Opcode<1, 2, 8, false, false> {  // bit 6, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de >> 8;
+        int i = 6;
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_73 : Opcode<1, 2, 8, false, false> {  // bit 6, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de & 0xFF;
+        int i = 6;
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_74 : Opcode<1, 2, 8, false, false> {  // bit 6, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl >> 8;
+        int i = 6;
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_75 : Opcode<1, 2, 8, false, false> {  // bit 6, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl & 0xFF;
+        int i = 6;
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_76 : Opcode<1, 2, 12, false, true> {  // bit 6, [hl]
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int i = 6;
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_read_directly(m, address_0, 0)) {
+            return false;
+        }
+        int x = read_directly(m, address_0);
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 12);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int i = 6;
+        int address_0 = cpu.hl & 0xFFFF;
+        int x = read(cpu, m, address_0, 4, 0);
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 12);
+    }
+};
+
+struct op_CB_77 : Opcode<1, 2, 8, false, false> {  // bit 6, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.a;
+        int i = 6;
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_78 : Opcode<1, 2, 8, false, false> {  // bit 7, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc >> 8;
+        int i = 7;
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_79 : Opcode<1, 2, 8, false, false> {  // bit 7, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc & 0xFF;
+        int i = 7;
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_7A : Opcode<1, 2, 8, false, false> {  // bit 7, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de >> 8;
+        int i = 7;
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_7B : Opcode<1, 2, 8, false, false> {  // bit 7, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de & 0xFF;
+        int i = 7;
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_7C : Opcode<1, 2, 8, false, false> {  // bit 7, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl >> 8;
+        int i = 7;
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_7D : Opcode<1, 2, 8, false, false> {  // bit 7, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl & 0xFF;
+        int i = 7;
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_7E : Opcode<1, 2, 12, false, true> {  // bit 7, [hl]
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int i = 7;
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_read_directly(m, address_0, 0)) {
+            return false;
+        }
+        int x = read_directly(m, address_0);
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 12);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int i = 7;
+        int address_0 = cpu.hl & 0xFFFF;
+        int x = read(cpu, m, address_0, 4, 0);
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 12);
+    }
+};
+
+struct op_CB_7F : Opcode<1, 2, 8, false, false> {  // bit 7, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.a;
+        int i = 7;
+        cpu.zf = ((x >> (i & 31)) & 1) == 0;
+        cpu.nf = false;
+        cpu.hf = true;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_80 : Opcode<1, 2, 8, false, false> {  // res 0, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc >> 8;
+        int i = 0;
+        x &= ~(1 << (i & 31));
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_81 : Opcode<1, 2, 8, false, false> {  // res 0, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc & 0xFF;
+        int i = 0;
+        x &= ~(1 << (i & 31));
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_82 : Opcode<1, 2, 8, false, false> {  // res 0, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de >> 8;
+        int i = 0;
+        x &= ~(1 << (i & 31));
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_83 : Opcode<1, 2, 8, false, false> {  // res 0, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de & 0xFF;
+        int i = 0;
+        x &= ~(1 << (i & 31));
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_84 : Opcode<1, 2, 8, false, false> {  // res 0, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl >> 8;
+        int i = 0;
+        x &= ~(1 << (i & 31));
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_85 : Opcode<1, 2, 8, false, false> {  // res 0, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl & 0xFF;
+        int i = 0;
+        x &= ~(1 << (i & 31));
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_86 : Opcode<1, 2, 16, false, true> {  // res 0, [hl]
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int i = 0;
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_read_directly(m, address_0, 0)) {
+            return false;
+        }
+        if (!can_write_directly(m, address_0, 0)) {
+            return false;
+        }
+        int x = read_directly(m, address_0);
+        x &= ~(1 << (i & 31));
+        write_directly(m, address_0, x);
+        finish(cpu, 16);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int i = 0;
+        int address_0 = cpu.hl & 0xFFFF;
+        int x = read(cpu, m, address_0, 4, 0);
+        x &= ~(1 << (i & 31));
+        write(cpu, m, address_0, x, 8, 0);
+        finish(cpu, 16);
+    }
+};
+
+struct op_CB_87 : Opcode<1, 2, 8, false, false> {  // res 0, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.a;
+        int i = 0;
+        x &= ~(1 << (i & 31));
+        cpu.a = x & 0xFF;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_88 : Opcode<1, 2, 8, false, false> {  // res 1, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc >> 8;
+        int i = 1;
+        x &= ~(1 << (i & 31));
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_89 : Opcode<1, 2, 8, false, false> {  // res 1, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc & 0xFF;
+        int i = 1;
+        x &= ~(1 << (i & 31));
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_8A : Opcode<1, 2, 8, false, false> {  // res 1, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de >> 8;
+        int i = 1;
+        x &= ~(1 << (i & 31));
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_8B : Opcode<1, 2, 8, false, false> {  // res 1, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de & 0xFF;
+        int i = 1;
+        x &= ~(1 << (i & 31));
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_8C : Opcode<1, 2, 8, false, false> {  // res 1, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl >> 8;
+        int i = 1;
+        x &= ~(1 << (i & 31));
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_8D : Opcode<1, 2, 8, false, false> {  // res 1, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl & 0xFF;
+        int i = 1;
+        x &= ~(1 << (i & 31));
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_8E : Opcode<1, 2, 16, false, true> {  // res 1, [hl]
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int i = 1;
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_read_directly(m, address_0, 0)) {
+            return false;
+        }
+        if (!can_write_directly(m, address_0, 0)) {
+            return false;
+        }
+        int x = read_directly(m, address_0);
+        x &= ~(1 << (i & 31));
+        write_directly(m, address_0, x);
+        finish(cpu, 16);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int i = 1;
+        int address_0 = cpu.hl & 0xFFFF;
+        int x = read(cpu, m, address_0, 4, 0);
+        x &= ~(1 << (i & 31));
+        write(cpu, m, address_0, x, 8, 0);
+        finish(cpu, 16);
+    }
+};
+
+struct op_CB_8F : Opcode<1, 2, 8, false, false> {  // res 1, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.a;
+        int i = 1;
+        x &= ~(1 << (i & 31));
+        cpu.a = x & 0xFF;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_90 : Opcode<1, 2, 8, false, false> {  // res 2, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc >> 8;
+        int i = 2;
+        x &= ~(1 << (i & 31));
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_91 : Opcode<1, 2, 8, false, false> {  // res 2, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc & 0xFF;
+        int i = 2;
+        x &= ~(1 << (i & 31));
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_92 : Opcode<1, 2, 8, false, false> {  // res 2, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de >> 8;
+        int i = 2;
+        x &= ~(1 << (i & 31));
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_93 : Opcode<1, 2, 8, false, false> {  // res 2, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de & 0xFF;
+        int i = 2;
+        x &= ~(1 << (i & 31));
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_94 : Opcode<1, 2, 8, false, false> {  // res 2, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl >> 8;
+        int i = 2;
+        x &= ~(1 << (i & 31));
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_95 : Opcode<1, 2, 8, false, false> {  // res 2, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl & 0xFF;
+        int i = 2;
+        x &= ~(1 << (i & 31));
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_96 : Opcode<1, 2, 16, false, true> {  // res 2, [hl]
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int i = 2;
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_read_directly(m, address_0, 0)) {
+            return false;
+        }
+        if (!can_write_directly(m, address_0, 0)) {
+            return false;
+        }
+        int x = read_directly(m, address_0);
+        x &= ~(1 << (i & 31));
+        write_directly(m, address_0, x);
+        finish(cpu, 16);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int i = 2;
+        int address_0 = cpu.hl & 0xFFFF;
+        int x = read(cpu, m, address_0, 4, 0);
+        x &= ~(1 << (i & 31));
+        write(cpu, m, address_0, x, 8, 0);
+        finish(cpu, 16);
+    }
+};
+
+struct op_CB_97 : Opcode<1, 2, 8, false, false> {  // res 2, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.a;
+        int i = 2;
+        x &= ~(1 << (i & 31));
+        cpu.a = x & 0xFF;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_98 : Opcode<1, 2, 8, false, false> {  // res 3, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc >> 8;
+        int i = 3;
+        x &= ~(1 << (i & 31));
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_99 : Opcode<1, 2, 8, false, false> {  // res 3, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc & 0xFF;
+        int i = 3;
+        x &= ~(1 << (i & 31));
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_9A : Opcode<1, 2, 8, false, false> {  // res 3, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de >> 8;
+        int i = 3;
+        x &= ~(1 << (i & 31));
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_9B : Opcode<1, 2, 8, false, false> {  // res 3, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de & 0xFF;
+        int i = 3;
+        x &= ~(1 << (i & 31));
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_9C : Opcode<1, 2, 8, false, false> {  // res 3, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl >> 8;
+        int i = 3;
+        x &= ~(1 << (i & 31));
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_9D : Opcode<1, 2, 8, false, false> {  // res 3, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl & 0xFF;
+        int i = 3;
+        x &= ~(1 << (i & 31));
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_9E : Opcode<1, 2, 16, false, true> {  // res 3, [hl]
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int i = 3;
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_read_directly(m, address_0, 0)) {
+            return false;
+        }
+        if (!can_write_directly(m, address_0, 0)) {
+            return false;
+        }
+        int x = read_directly(m, address_0);
+        x &= ~(1 << (i & 31));
+        write_directly(m, address_0, x);
+        finish(cpu, 16);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int i = 3;
+        int address_0 = cpu.hl & 0xFFFF;
+        int x = read(cpu, m, address_0, 4, 0);
+        x &= ~(1 << (i & 31));
+        write(cpu, m, address_0, x, 8, 0);
+        finish(cpu, 16);
+    }
+};
+
+struct op_CB_9F : Opcode<1, 2, 8, false, false> {  // res 3, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.a;
+        int i = 3;
+        x &= ~(1 << (i & 31));
+        cpu.a = x & 0xFF;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_A0 : Opcode<1, 2, 8, false, false> {  // res 4, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc >> 8;
+        int i = 4;
+        x &= ~(1 << (i & 31));
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_A1 : Opcode<1, 2, 8, false, false> {  // res 4, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc & 0xFF;
+        int i = 4;
+        x &= ~(1 << (i & 31));
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_A2 : Opcode<1, 2, 8, false, false> {  // res 4, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de >> 8;
+        int i = 4;
+        x &= ~(1 << (i & 31));
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_A3 : Opcode<1, 2, 8, false, false> {  // res 4, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de & 0xFF;
+        int i = 4;
+        x &= ~(1 << (i & 31));
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_A4 : Opcode<1, 2, 8, false, false> {  // res 4, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl >> 8;
+        int i = 4;
+        x &= ~(1 << (i & 31));
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_A5 : Opcode<1, 2, 8, false, false> {  // res 4, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl & 0xFF;
+        int i = 4;
+        x &= ~(1 << (i & 31));
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_A6 : Opcode<1, 2, 16, false, true> {  // res 4, [hl]
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int i = 4;
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_read_directly(m, address_0, 0)) {
+            return false;
+        }
+        if (!can_write_directly(m, address_0, 0)) {
+            return false;
+        }
+        int x = read_directly(m, address_0);
+        x &= ~(1 << (i & 31));
+        write_directly(m, address_0, x);
+        finish(cpu, 16);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int i = 4;
+        int address_0 = cpu.hl & 0xFFFF;
+        int x = read(cpu, m, address_0, 4, 0);
+        x &= ~(1 << (i & 31));
+        write(cpu, m, address_0, x, 8, 0);
+        finish(cpu, 16);
+    }
+};
+
+struct op_CB_A7 : Opcode<1, 2, 8, false, false> {  // res 4, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.a;
+        int i = 4;
+        x &= ~(1 << (i & 31));
+        cpu.a = x & 0xFF;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_A8 : Opcode<1, 2, 8, false, false> {  // res 5, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc >> 8;
+        int i = 5;
+        x &= ~(1 << (i & 31));
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_A9 : Opcode<1, 2, 8, false, false> {  // res 5, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc & 0xFF;
+        int i = 5;
+        x &= ~(1 << (i & 31));
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_AA : Opcode<1, 2, 8, false, false> {  // res 5, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de >> 8;
+        int i = 5;
+        x &= ~(1 << (i & 31));
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_AB : Opcode<1, 2, 8, false, false> {  // res 5, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de & 0xFF;
+        int i = 5;
+        x &= ~(1 << (i & 31));
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_AC : Opcode<1, 2, 8, false, false> {  // res 5, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl >> 8;
+        int i = 5;
+        x &= ~(1 << (i & 31));
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_AD : Opcode<1, 2, 8, false, false> {  // res 5, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl & 0xFF;
+        int i = 5;
+        x &= ~(1 << (i & 31));
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_AE : Opcode<1, 2, 16, false, true> {  // res 5, [hl]
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int i = 5;
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_read_directly(m, address_0, 0)) {
+            return false;
+        }
+        if (!can_write_directly(m, address_0, 0)) {
+            return false;
+        }
+        int x = read_directly(m, address_0);
+        x &= ~(1 << (i & 31));
+        write_directly(m, address_0, x);
+        finish(cpu, 16);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int i = 5;
+        int address_0 = cpu.hl & 0xFFFF;
+        int x = read(cpu, m, address_0, 4, 0);
+        x &= ~(1 << (i & 31));
+        write(cpu, m, address_0, x, 8, 0);
+        finish(cpu, 16);
+    }
+};
+
+struct op_CB_AF : Opcode<1, 2, 8, false, false> {  // res 5, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.a;
+        int i = 5;
+        x &= ~(1 << (i & 31));
+        cpu.a = x & 0xFF;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_B0 : Opcode<1, 2, 8, false, false> {  // res 6, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc >> 8;
+        int i = 6;
+        x &= ~(1 << (i & 31));
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_B1 : Opcode<1, 2, 8, false, false> {  // res 6, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc & 0xFF;
+        int i = 6;
+        x &= ~(1 << (i & 31));
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_B2 : Opcode<1, 2, 8, false, false> {  // res 6, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de >> 8;
+        int i = 6;
+        x &= ~(1 << (i & 31));
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_B3 : Opcode<1, 2, 8, false, false> {  // res 6, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de & 0xFF;
+        int i = 6;
+        x &= ~(1 << (i & 31));
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_B4 : Opcode<1, 2, 8, false, false> {  // res 6, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl >> 8;
+        int i = 6;
+        x &= ~(1 << (i & 31));
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_B5 : Opcode<1, 2, 8, false, false> {  // res 6, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl & 0xFF;
+        int i = 6;
+        x &= ~(1 << (i & 31));
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_B6 : Opcode<1, 2, 16, false, true> {  // res 6, [hl]
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int i = 6;
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_read_directly(m, address_0, 0)) {
+            return false;
+        }
+        if (!can_write_directly(m, address_0, 0)) {
+            return false;
+        }
+        int x = read_directly(m, address_0);
+        x &= ~(1 << (i & 31));
+        write_directly(m, address_0, x);
+        finish(cpu, 16);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int i = 6;
+        int address_0 = cpu.hl & 0xFFFF;
+        int x = read(cpu, m, address_0, 4, 0);
+        x &= ~(1 << (i & 31));
+        write(cpu, m, address_0, x, 8, 0);
+        finish(cpu, 16);
+    }
+};
+
+struct op_CB_B7 : Opcode<1, 2, 8, false, false> {  // res 6, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.a;
+        int i = 6;
+        x &= ~(1 << (i & 31));
+        cpu.a = x & 0xFF;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_B8 : Opcode<1, 2, 8, false, false> {  // res 7, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc >> 8;
+        int i = 7;
+        x &= ~(1 << (i & 31));
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_B9 : Opcode<1, 2, 8, false, false> {  // res 7, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc & 0xFF;
+        int i = 7;
+        x &= ~(1 << (i & 31));
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_BA : Opcode<1, 2, 8, false, false> {  // res 7, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de >> 8;
+        int i = 7;
+        x &= ~(1 << (i & 31));
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_BB : Opcode<1, 2, 8, false, false> {  // res 7, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de & 0xFF;
+        int i = 7;
+        x &= ~(1 << (i & 31));
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_BC : Opcode<1, 2, 8, false, false> {  // res 7, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl >> 8;
+        int i = 7;
+        x &= ~(1 << (i & 31));
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_BD : Opcode<1, 2, 8, false, false> {  // res 7, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl & 0xFF;
+        int i = 7;
+        x &= ~(1 << (i & 31));
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_BE : Opcode<1, 2, 16, false, true> {  // res 7, [hl]
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int i = 7;
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_read_directly(m, address_0, 0)) {
+            return false;
+        }
+        if (!can_write_directly(m, address_0, 0)) {
+            return false;
+        }
+        int x = read_directly(m, address_0);
+        x &= ~(1 << (i & 31));
+        write_directly(m, address_0, x);
+        finish(cpu, 16);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int i = 7;
+        int address_0 = cpu.hl & 0xFFFF;
+        int x = read(cpu, m, address_0, 4, 0);
+        x &= ~(1 << (i & 31));
+        write(cpu, m, address_0, x, 8, 0);
+        finish(cpu, 16);
+    }
+};
+
+struct op_CB_BF : Opcode<1, 2, 8, false, false> {  // res 7, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.a;
+        int i = 7;
+        x &= ~(1 << (i & 31));
+        cpu.a = x & 0xFF;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_C0 : Opcode<1, 2, 8, false, false> {  // set 0, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc >> 8;
+        int i = 0;
+        x |= 1 << (i & 31);
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_C1 : Opcode<1, 2, 8, false, false> {  // set 0, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc & 0xFF;
+        int i = 0;
+        x |= 1 << (i & 31);
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_C2 : Opcode<1, 2, 8, false, false> {  // set 0, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de >> 8;
+        int i = 0;
+        x |= 1 << (i & 31);
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_C3 : Opcode<1, 2, 8, false, false> {  // set 0, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de & 0xFF;
+        int i = 0;
+        x |= 1 << (i & 31);
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_C4 : Opcode<1, 2, 8, false, false> {  // set 0, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl >> 8;
+        int i = 0;
+        x |= 1 << (i & 31);
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_C5 : Opcode<1, 2, 8, false, false> {  // set 0, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl & 0xFF;
+        int i = 0;
+        x |= 1 << (i & 31);
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_C6 : Opcode<1, 2, 16, false, true> {  // set 0, [hl]
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int i = 0;
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_read_directly(m, address_0, 0)) {
+            return false;
+        }
+        if (!can_write_directly(m, address_0, 0)) {
+            return false;
+        }
+        int x = read_directly(m, address_0);
+        x |= 1 << (i & 31);
+        write_directly(m, address_0, x);
+        finish(cpu, 16);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int i = 0;
+        int address_0 = cpu.hl & 0xFFFF;
+        int x = read(cpu, m, address_0, 4, 0);
+        x |= 1 << (i & 31);
+        write(cpu, m, address_0, x, 8, 0);
+        finish(cpu, 16);
+    }
+};
+
+struct op_CB_C7 : Opcode<1, 2, 8, false, false> {  // set 0, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.a;
+        int i = 0;
+        x |= 1 << (i & 31);
+        cpu.a = x & 0xFF;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_C8 : Opcode<1, 2, 8, false, false> {  // set 1, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc >> 8;
+        int i = 1;
+        x |= 1 << (i & 31);
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_C9 : Opcode<1, 2, 8, false, false> {  // set 1, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc & 0xFF;
+        int i = 1;
+        x |= 1 << (i & 31);
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_CA : Opcode<1, 2, 8, false, false> {  // set 1, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de >> 8;
+        int i = 1;
+        x |= 1 << (i & 31);
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_CB : Opcode<1, 2, 8, false, false> {  // set 1, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de & 0xFF;
+        int i = 1;
+        x |= 1 << (i & 31);
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_CC : Opcode<1, 2, 8, false, false> {  // set 1, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl >> 8;
+        int i = 1;
+        x |= 1 << (i & 31);
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_CD : Opcode<1, 2, 8, false, false> {  // set 1, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl & 0xFF;
+        int i = 1;
+        x |= 1 << (i & 31);
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_CE : Opcode<1, 2, 16, false, true> {  // set 1, [hl]
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int i = 1;
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_read_directly(m, address_0, 0)) {
+            return false;
+        }
+        if (!can_write_directly(m, address_0, 0)) {
+            return false;
+        }
+        int x = read_directly(m, address_0);
+        x |= 1 << (i & 31);
+        write_directly(m, address_0, x);
+        finish(cpu, 16);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int i = 1;
+        int address_0 = cpu.hl & 0xFFFF;
+        int x = read(cpu, m, address_0, 4, 0);
+        x |= 1 << (i & 31);
+        write(cpu, m, address_0, x, 8, 0);
+        finish(cpu, 16);
+    }
+};
+
+struct op_CB_CF : Opcode<1, 2, 8, false, false> {  // set 1, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.a;
+        int i = 1;
+        x |= 1 << (i & 31);
+        cpu.a = x & 0xFF;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_D0 : Opcode<1, 2, 8, false, false> {  // set 2, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc >> 8;
+        int i = 2;
+        x |= 1 << (i & 31);
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_D1 : Opcode<1, 2, 8, false, false> {  // set 2, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc & 0xFF;
+        int i = 2;
+        x |= 1 << (i & 31);
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_D2 : Opcode<1, 2, 8, false, false> {  // set 2, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de >> 8;
+        int i = 2;
+        x |= 1 << (i & 31);
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_D3 : Opcode<1, 2, 8, false, false> {  // set 2, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de & 0xFF;
+        int i = 2;
+        x |= 1 << (i & 31);
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_D4 : Opcode<1, 2, 8, false, false> {  // set 2, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl >> 8;
+        int i = 2;
+        x |= 1 << (i & 31);
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_D5 : Opcode<1, 2, 8, false, false> {  // set 2, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl & 0xFF;
+        int i = 2;
+        x |= 1 << (i & 31);
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_D6 : Opcode<1, 2, 16, false, true> {  // set 2, [hl]
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int i = 2;
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_read_directly(m, address_0, 0)) {
+            return false;
+        }
+        if (!can_write_directly(m, address_0, 0)) {
+            return false;
+        }
+        int x = read_directly(m, address_0);
+        x |= 1 << (i & 31);
+        write_directly(m, address_0, x);
+        finish(cpu, 16);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int i = 2;
+        int address_0 = cpu.hl & 0xFFFF;
+        int x = read(cpu, m, address_0, 4, 0);
+        x |= 1 << (i & 31);
+        write(cpu, m, address_0, x, 8, 0);
+        finish(cpu, 16);
+    }
+};
+
+struct op_CB_D7 : Opcode<1, 2, 8, false, false> {  // set 2, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.a;
+        int i = 2;
+        x |= 1 << (i & 31);
+        cpu.a = x & 0xFF;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_D8 : Opcode<1, 2, 8, false, false> {  // set 3, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc >> 8;
+        int i = 3;
+        x |= 1 << (i & 31);
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_D9 : Opcode<1, 2, 8, false, false> {  // set 3, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc & 0xFF;
+        int i = 3;
+        x |= 1 << (i & 31);
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_DA : Opcode<1, 2, 8, false, false> {  // set 3, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de >> 8;
+        int i = 3;
+        x |= 1 << (i & 31);
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_DB : Opcode<1, 2, 8, false, false> {  // set 3, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de & 0xFF;
+        int i = 3;
+        x |= 1 << (i & 31);
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_DC : Opcode<1, 2, 8, false, false> {  // set 3, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl >> 8;
+        int i = 3;
+        x |= 1 << (i & 31);
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_DD : Opcode<1, 2, 8, false, false> {  // set 3, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl & 0xFF;
+        int i = 3;
+        x |= 1 << (i & 31);
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_DE : Opcode<1, 2, 16, false, true> {  // set 3, [hl]
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int i = 3;
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_read_directly(m, address_0, 0)) {
+            return false;
+        }
+        if (!can_write_directly(m, address_0, 0)) {
+            return false;
+        }
+        int x = read_directly(m, address_0);
+        x |= 1 << (i & 31);
+        write_directly(m, address_0, x);
+        finish(cpu, 16);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int i = 3;
+        int address_0 = cpu.hl & 0xFFFF;
+        int x = read(cpu, m, address_0, 4, 0);
+        x |= 1 << (i & 31);
+        write(cpu, m, address_0, x, 8, 0);
+        finish(cpu, 16);
+    }
+};
+
+struct op_CB_DF : Opcode<1, 2, 8, false, false> {  // set 3, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.a;
+        int i = 3;
+        x |= 1 << (i & 31);
+        cpu.a = x & 0xFF;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_E0 : Opcode<1, 2, 8, false, false> {  // set 4, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc >> 8;
+        int i = 4;
+        x |= 1 << (i & 31);
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_E1 : Opcode<1, 2, 8, false, false> {  // set 4, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc & 0xFF;
+        int i = 4;
+        x |= 1 << (i & 31);
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_E2 : Opcode<1, 2, 8, false, false> {  // set 4, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de >> 8;
+        int i = 4;
+        x |= 1 << (i & 31);
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_E3 : Opcode<1, 2, 8, false, false> {  // set 4, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de & 0xFF;
+        int i = 4;
+        x |= 1 << (i & 31);
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_E4 : Opcode<1, 2, 8, false, false> {  // set 4, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl >> 8;
+        int i = 4;
+        x |= 1 << (i & 31);
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_E5 : Opcode<1, 2, 8, false, false> {  // set 4, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl & 0xFF;
+        int i = 4;
+        x |= 1 << (i & 31);
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_E6 : Opcode<1, 2, 16, false, true> {  // set 4, [hl]
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int i = 4;
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_read_directly(m, address_0, 0)) {
+            return false;
+        }
+        if (!can_write_directly(m, address_0, 0)) {
+            return false;
+        }
+        int x = read_directly(m, address_0);
+        x |= 1 << (i & 31);
+        write_directly(m, address_0, x);
+        finish(cpu, 16);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int i = 4;
+        int address_0 = cpu.hl & 0xFFFF;
+        int x = read(cpu, m, address_0, 4, 0);
+        x |= 1 << (i & 31);
+        write(cpu, m, address_0, x, 8, 0);
+        finish(cpu, 16);
+    }
+};
+
+struct op_CB_E7 : Opcode<1, 2, 8, false, false> {  // set 4, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.a;
+        int i = 4;
+        x |= 1 << (i & 31);
+        cpu.a = x & 0xFF;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_E8 : Opcode<1, 2, 8, false, false> {  // set 5, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc >> 8;
+        int i = 5;
+        x |= 1 << (i & 31);
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_E9 : Opcode<1, 2, 8, false, false> {  // set 5, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc & 0xFF;
+        int i = 5;
+        x |= 1 << (i & 31);
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_EA : Opcode<1, 2, 8, false, false> {  // set 5, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de >> 8;
+        int i = 5;
+        x |= 1 << (i & 31);
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_EB : Opcode<1, 2, 8, false, false> {  // set 5, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de & 0xFF;
+        int i = 5;
+        x |= 1 << (i & 31);
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_EC : Opcode<1, 2, 8, false, false> {  // set 5, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl >> 8;
+        int i = 5;
+        x |= 1 << (i & 31);
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_ED : Opcode<1, 2, 8, false, false> {  // set 5, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl & 0xFF;
+        int i = 5;
+        x |= 1 << (i & 31);
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_EE : Opcode<1, 2, 16, false, true> {  // set 5, [hl]
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int i = 5;
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_read_directly(m, address_0, 0)) {
+            return false;
+        }
+        if (!can_write_directly(m, address_0, 0)) {
+            return false;
+        }
+        int x = read_directly(m, address_0);
+        x |= 1 << (i & 31);
+        write_directly(m, address_0, x);
+        finish(cpu, 16);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int i = 5;
+        int address_0 = cpu.hl & 0xFFFF;
+        int x = read(cpu, m, address_0, 4, 0);
+        x |= 1 << (i & 31);
+        write(cpu, m, address_0, x, 8, 0);
+        finish(cpu, 16);
+    }
+};
+
+struct op_CB_EF : Opcode<1, 2, 8, false, false> {  // set 5, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.a;
+        int i = 5;
+        x |= 1 << (i & 31);
+        cpu.a = x & 0xFF;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_F0 : Opcode<1, 2, 8, false, false> {  // set 6, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc >> 8;
+        int i = 6;
+        x |= 1 << (i & 31);
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_F1 : Opcode<1, 2, 8, false, false> {  // set 6, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc & 0xFF;
+        int i = 6;
+        x |= 1 << (i & 31);
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_F2 : Opcode<1, 2, 8, false, false> {  // set 6, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de >> 8;
+        int i = 6;
+        x |= 1 << (i & 31);
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_F3 : Opcode<1, 2, 8, false, false> {  // set 6, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de & 0xFF;
+        int i = 6;
+        x |= 1 << (i & 31);
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_F4 : Opcode<1, 2, 8, false, false> {  // set 6, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl >> 8;
+        int i = 6;
+        x |= 1 << (i & 31);
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_F5 : Opcode<1, 2, 8, false, false> {  // set 6, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl & 0xFF;
+        int i = 6;
+        x |= 1 << (i & 31);
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_F6 : Opcode<1, 2, 16, false, true> {  // set 6, [hl]
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int i = 6;
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_read_directly(m, address_0, 0)) {
+            return false;
+        }
+        if (!can_write_directly(m, address_0, 0)) {
+            return false;
+        }
+        int x = read_directly(m, address_0);
+        x |= 1 << (i & 31);
+        write_directly(m, address_0, x);
+        finish(cpu, 16);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int i = 6;
+        int address_0 = cpu.hl & 0xFFFF;
+        int x = read(cpu, m, address_0, 4, 0);
+        x |= 1 << (i & 31);
+        write(cpu, m, address_0, x, 8, 0);
+        finish(cpu, 16);
+    }
+};
+
+struct op_CB_F7 : Opcode<1, 2, 8, false, false> {  // set 6, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.a;
+        int i = 6;
+        x |= 1 << (i & 31);
+        cpu.a = x & 0xFF;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_F8 : Opcode<1, 2, 8, false, false> {  // set 7, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc >> 8;
+        int i = 7;
+        x |= 1 << (i & 31);
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_F9 : Opcode<1, 2, 8, false, false> {  // set 7, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.bc & 0xFF;
+        int i = 7;
+        x |= 1 << (i & 31);
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_FA : Opcode<1, 2, 8, false, false> {  // set 7, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de >> 8;
+        int i = 7;
+        x |= 1 << (i & 31);
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_FB : Opcode<1, 2, 8, false, false> {  // set 7, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.de & 0xFF;
+        int i = 7;
+        x |= 1 << (i & 31);
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_FC : Opcode<1, 2, 8, false, false> {  // set 7, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl >> 8;
+        int i = 7;
+        x |= 1 << (i & 31);
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_FD : Opcode<1, 2, 8, false, false> {  // set 7, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.hl & 0xFF;
+        int i = 7;
+        x |= 1 << (i & 31);
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+struct op_CB_FE : Opcode<1, 2, 16, false, true> {  // set 7, [hl]
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int i = 7;
+        int address_0 = cpu.hl & 0xFFFF;
+        if (!can_read_directly(m, address_0, 0)) {
+            return false;
+        }
+        if (!can_write_directly(m, address_0, 0)) {
+            return false;
+        }
+        int x = read_directly(m, address_0);
+        x |= 1 << (i & 31);
+        write_directly(m, address_0, x);
+        finish(cpu, 16);
+        return true;
+    }
+    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int i = 7;
+        int address_0 = cpu.hl & 0xFFFF;
+        int x = read(cpu, m, address_0, 4, 0);
+        x |= 1 << (i & 31);
+        write(cpu, m, address_0, x, 8, 0);
+        finish(cpu, 16);
+    }
+};
+
+struct op_CB_FF : Opcode<1, 2, 8, false, false> {  // set 7, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
+        advance(cpu, 2);
+        int x = cpu.a;
+        int i = 7;
+        x |= 1 << (i & 31);
+        cpu.a = x & 0xFF;
+        finish(cpu, 8);
+        return true;
+    }
+};
+
+// By opcode, plus 0x100 after the prefix; then the end of a block; then the runs of fusions.yaml.
+constexpr int END_OF_BLOCK = 512, FIRST_RUN = 513;
+const Handler HANDLERS[] = {
+    run<op_00>,
+    run<op_01>,
+    run<op_02>,
+    run<op_03>,
+    run<op_04>,
+    run<op_05>,
+    run<op_06>,
+    run<op_07>,
+    run<op_08>,
+    run<op_09>,
+    run<op_0A>,
+    run<op_0B>,
+    run<op_0C>,
+    run<op_0D>,
+    run<op_0E>,
+    run<op_0F>,
+    run<op_10>,
+    run<op_11>,
+    run<op_12>,
+    run<op_13>,
+    run<op_14>,
+    run<op_15>,
+    run<op_16>,
+    run<op_17>,
+    run<op_18>,
+    run<op_19>,
+    run<op_1A>,
+    run<op_1B>,
+    run<op_1C>,
+    run<op_1D>,
+    run<op_1E>,
+    run<op_1F>,
+    run<op_20>,
+    run<op_21>,
+    run<op_22>,
+    run<op_23>,
+    run<op_24>,
+    run<op_25>,
+    run<op_26>,
+    run<op_27>,
+    run<op_28>,
+    run<op_29>,
+    run<op_2A>,
+    run<op_2B>,
+    run<op_2C>,
+    run<op_2D>,
+    run<op_2E>,
+    run<op_2F>,
+    run<op_30>,
+    run<op_31>,
+    run<op_32>,
+    run<op_33>,
+    run<op_34>,
+    run<op_35>,
+    run<op_36>,
+    run<op_37>,
+    run<op_38>,
+    run<op_39>,
+    run<op_3A>,
+    run<op_3B>,
+    run<op_3C>,
+    run<op_3D>,
+    run<op_3E>,
+    run<op_3F>,
+    run<op_40>,
+    run<op_41>,
+    run<op_42>,
+    run<op_43>,
+    run<op_44>,
+    run<op_45>,
+    run<op_46>,
+    run<op_47>,
+    run<op_48>,
+    run<op_49>,
+    run<op_4A>,
+    run<op_4B>,
+    run<op_4C>,
+    run<op_4D>,
+    run<op_4E>,
+    run<op_4F>,
+    run<op_50>,
+    run<op_51>,
+    run<op_52>,
+    run<op_53>,
+    run<op_54>,
+    run<op_55>,
+    run<op_56>,
+    run<op_57>,
+    run<op_58>,
+    run<op_59>,
+    run<op_5A>,
+    run<op_5B>,
+    run<op_5C>,
+    run<op_5D>,
+    run<op_5E>,
+    run<op_5F>,
+    run<op_60>,
+    run<op_61>,
+    run<op_62>,
+    run<op_63>,
+    run<op_64>,
+    run<op_65>,
+    run<op_66>,
+    run<op_67>,
+    run<op_68>,
+    run<op_69>,
+    run<op_6A>,
+    run<op_6B>,
+    run<op_6C>,
+    run<op_6D>,
+    run<op_6E>,
+    run<op_6F>,
+    run<op_70>,
+    run<op_71>,
+    run<op_72>,
+    run<op_73>,
+    run<op_74>,
+    run<op_75>,
+    run<op_76>,
+    run<op_77>,
+    run<op_78>,
+    run<op_79>,
+    run<op_7A>,
+    run<op_7B>,
+    run<op_7C>,
+    run<op_7D>,
+    run<op_7E>,
+    run<op_7F>,
+    run<op_80>,
+    run<op_81>,
+    run<op_82>,
+    run<op_83>,
+    run<op_84>,
+    run<op_85>,
+    run<op_86>,
+    run<op_87>,
+    run<op_88>,
+    run<op_89>,
+    run<op_8A>,
+    run<op_8B>,
+    run<op_8C>,
+    run<op_8D>,
+    run<op_8E>,
+    run<op_8F>,
+    run<op_90>,
+    run<op_91>,
+    run<op_92>,
+    run<op_93>,
+    run<op_94>,
+    run<op_95>,
+    run<op_96>,
+    run<op_97>,
+    run<op_98>,
+    run<op_99>,
+    run<op_9A>,
+    run<op_9B>,
+    run<op_9C>,
+    run<op_9D>,
+    run<op_9E>,
+    run<op_9F>,
+    run<op_A0>,
+    run<op_A1>,
+    run<op_A2>,
+    run<op_A3>,
+    run<op_A4>,
+    run<op_A5>,
+    run<op_A6>,
+    run<op_A7>,
+    run<op_A8>,
+    run<op_A9>,
+    run<op_AA>,
+    run<op_AB>,
+    run<op_AC>,
+    run<op_AD>,
+    run<op_AE>,
+    run<op_AF>,
+    run<op_B0>,
+    run<op_B1>,
+    run<op_B2>,
+    run<op_B3>,
+    run<op_B4>,
+    run<op_B5>,
+    run<op_B6>,
+    run<op_B7>,
+    run<op_B8>,
+    run<op_B9>,
+    run<op_BA>,
+    run<op_BB>,
+    run<op_BC>,
+    run<op_BD>,
+    run<op_BE>,
+    run<op_BF>,
+    run<op_C0>,
+    run<op_C1>,
+    run<op_C2>,
+    run<op_C3>,
+    run<op_C4>,
+    run<op_C5>,
+    run<op_C6>,
+    run<op_C7>,
+    run<op_C8>,
+    run<op_C9>,
+    run<op_CA>,
+    nullptr,
+    run<op_CC>,
+    run<op_CD>,
+    run<op_CE>,
+    run<op_CF>,
+    run<op_D0>,
+    run<op_D1>,
+    run<op_D2>,
+    nullptr,
+    run<op_D4>,
+    run<op_D5>,
+    run<op_D6>,
+    run<op_D7>,
+    run<op_D8>,
+    run<op_D9>,
+    run<op_DA>,
+    nullptr,
+    run<op_DC>,
+    nullptr,
+    run<op_DE>,
+    run<op_DF>,
+    run<op_E0>,
+    run<op_E1>,
+    run<op_E2>,
+    nullptr,
+    nullptr,
+    run<op_E5>,
+    run<op_E6>,
+    run<op_E7>,
+    run<op_E8>,
+    run<op_E9>,
+    run<op_EA>,
+    nullptr,
+    nullptr,
+    nullptr,
+    run<op_EE>,
+    run<op_EF>,
+    run<op_F0>,
+    run<op_F1>,
+    run<op_F2>,
+    run<op_F3>,
+    nullptr,
+    run<op_F5>,
+    run<op_F6>,
+    run<op_F7>,
+    run<op_F8>,
+    run<op_F9>,
+    run<op_FA>,
+    run<op_FB>,
+    nullptr,
+    nullptr,
+    run<op_FE>,
+    run<op_FF>,
+    run<op_CB_00>,
+    run<op_CB_01>,
+    run<op_CB_02>,
+    run<op_CB_03>,
+    run<op_CB_04>,
+    run<op_CB_05>,
+    run<op_CB_06>,
+    run<op_CB_07>,
+    run<op_CB_08>,
+    run<op_CB_09>,
+    run<op_CB_0A>,
+    run<op_CB_0B>,
+    run<op_CB_0C>,
+    run<op_CB_0D>,
+    run<op_CB_0E>,
+    run<op_CB_0F>,
+    run<op_CB_10>,
+    run<op_CB_11>,
+    run<op_CB_12>,
+    run<op_CB_13>,
+    run<op_CB_14>,
+    run<op_CB_15>,
+    run<op_CB_16>,
+    run<op_CB_17>,
+    run<op_CB_18>,
+    run<op_CB_19>,
+    run<op_CB_1A>,
+    run<op_CB_1B>,
+    run<op_CB_1C>,
+    run<op_CB_1D>,
+    run<op_CB_1E>,
+    run<op_CB_1F>,
+    run<op_CB_20>,
+    run<op_CB_21>,
+    run<op_CB_22>,
+    run<op_CB_23>,
+    run<op_CB_24>,
+    run<op_CB_25>,
+    run<op_CB_26>,
+    run<op_CB_27>,
+    run<op_CB_28>,
+    run<op_CB_29>,
+    run<op_CB_2A>,
+    run<op_CB_2B>,
+    run<op_CB_2C>,
+    run<op_CB_2D>,
+    run<op_CB_2E>,
+    run<op_CB_2F>,
+    run<op_CB_30>,
+    run<op_CB_31>,
+    run<op_CB_32>,
+    run<op_CB_33>,
+    run<op_CB_34>,
+    run<op_CB_35>,
+    run<op_CB_36>,
+    run<op_CB_37>,
+    run<op_CB_38>,
+    run<op_CB_39>,
+    run<op_CB_3A>,
+    run<op_CB_3B>,
+    run<op_CB_3C>,
+    run<op_CB_3D>,
+    run<op_CB_3E>,
+    run<op_CB_3F>,
+    run<op_CB_40>,
+    run<op_CB_41>,
+    run<op_CB_42>,
+    run<op_CB_43>,
+    run<op_CB_44>,
+    run<op_CB_45>,
+    run<op_CB_46>,
+    run<op_CB_47>,
+    run<op_CB_48>,
+    run<op_CB_49>,
+    run<op_CB_4A>,
+    run<op_CB_4B>,
+    run<op_CB_4C>,
+    run<op_CB_4D>,
+    run<op_CB_4E>,
+    run<op_CB_4F>,
+    run<op_CB_50>,
+    run<op_CB_51>,
+    run<op_CB_52>,
+    run<op_CB_53>,
+    run<op_CB_54>,
+    run<op_CB_55>,
+    run<op_CB_56>,
+    run<op_CB_57>,
+    run<op_CB_58>,
+    run<op_CB_59>,
+    run<op_CB_5A>,
+    run<op_CB_5B>,
+    run<op_CB_5C>,
+    run<op_CB_5D>,
+    run<op_CB_5E>,
+    run<op_CB_5F>,
+    run<op_CB_60>,
+    run<op_CB_61>,
+    run<op_CB_62>,
+    run<op_CB_63>,
+    run<op_CB_64>,
+    run<op_CB_65>,
+    run<op_CB_66>,
+    run<op_CB_67>,
+    run<op_CB_68>,
+    run<op_CB_69>,
+    run<op_CB_6A>,
+    run<op_CB_6B>,
+    run<op_CB_6C>,
+    run<op_CB_6D>,
+    run<op_CB_6E>,
+    run<op_CB_6F>,
+    run<op_CB_70>,
+    run<op_CB_71>,
+    run<op_CB_72>,
+    run<op_CB_73>,
+    run<op_CB_74>,
+    run<op_CB_75>,
+    run<op_CB_76>,
+    run<op_CB_77>,
+    run<op_CB_78>,
+    run<op_CB_79>,
+    run<op_CB_7A>,
+    run<op_CB_7B>,
+    run<op_CB_7C>,
+    run<op_CB_7D>,
+    run<op_CB_7E>,
+    run<op_CB_7F>,
+    run<op_CB_80>,
+    run<op_CB_81>,
+    run<op_CB_82>,
+    run<op_CB_83>,
+    run<op_CB_84>,
+    run<op_CB_85>,
+    run<op_CB_86>,
+    run<op_CB_87>,
+    run<op_CB_88>,
+    run<op_CB_89>,
+    run<op_CB_8A>,
+    run<op_CB_8B>,
+    run<op_CB_8C>,
+    run<op_CB_8D>,
+    run<op_CB_8E>,
+    run<op_CB_8F>,
+    run<op_CB_90>,
+    run<op_CB_91>,
+    run<op_CB_92>,
+    run<op_CB_93>,
+    run<op_CB_94>,
+    run<op_CB_95>,
+    run<op_CB_96>,
+    run<op_CB_97>,
+    run<op_CB_98>,
+    run<op_CB_99>,
+    run<op_CB_9A>,
+    run<op_CB_9B>,
+    run<op_CB_9C>,
+    run<op_CB_9D>,
+    run<op_CB_9E>,
+    run<op_CB_9F>,
+    run<op_CB_A0>,
+    run<op_CB_A1>,
+    run<op_CB_A2>,
+    run<op_CB_A3>,
+    run<op_CB_A4>,
+    run<op_CB_A5>,
+    run<op_CB_A6>,
+    run<op_CB_A7>,
+    run<op_CB_A8>,
+    run<op_CB_A9>,
+    run<op_CB_AA>,
+    run<op_CB_AB>,
+    run<op_CB_AC>,
+    run<op_CB_AD>,
+    run<op_CB_AE>,
+    run<op_CB_AF>,
+    run<op_CB_B0>,
+    run<op_CB_B1>,
+    run<op_CB_B2>,
+    run<op_CB_B3>,
+    run<op_CB_B4>,
+    run<op_CB_B5>,
+    run<op_CB_B6>,
+    run<op_CB_B7>,
+    run<op_CB_B8>,
+    run<op_CB_B9>,
+    run<op_CB_BA>,
+    run<op_CB_BB>,
+    run<op_CB_BC>,
+    run<op_CB_BD>,
+    run<op_CB_BE>,
+    run<op_CB_BF>,
+    run<op_CB_C0>,
+    run<op_CB_C1>,
+    run<op_CB_C2>,
+    run<op_CB_C3>,
+    run<op_CB_C4>,
+    run<op_CB_C5>,
+    run<op_CB_C6>,
+    run<op_CB_C7>,
+    run<op_CB_C8>,
+    run<op_CB_C9>,
+    run<op_CB_CA>,
+    run<op_CB_CB>,
+    run<op_CB_CC>,
+    run<op_CB_CD>,
+    run<op_CB_CE>,
+    run<op_CB_CF>,
+    run<op_CB_D0>,
+    run<op_CB_D1>,
+    run<op_CB_D2>,
+    run<op_CB_D3>,
+    run<op_CB_D4>,
+    run<op_CB_D5>,
+    run<op_CB_D6>,
+    run<op_CB_D7>,
+    run<op_CB_D8>,
+    run<op_CB_D9>,
+    run<op_CB_DA>,
+    run<op_CB_DB>,
+    run<op_CB_DC>,
+    run<op_CB_DD>,
+    run<op_CB_DE>,
+    run<op_CB_DF>,
+    run<op_CB_E0>,
+    run<op_CB_E1>,
+    run<op_CB_E2>,
+    run<op_CB_E3>,
+    run<op_CB_E4>,
+    run<op_CB_E5>,
+    run<op_CB_E6>,
+    run<op_CB_E7>,
+    run<op_CB_E8>,
+    run<op_CB_E9>,
+    run<op_CB_EA>,
+    run<op_CB_EB>,
+    run<op_CB_EC>,
+    run<op_CB_ED>,
+    run<op_CB_EE>,
+    run<op_CB_EF>,
+    run<op_CB_F0>,
+    run<op_CB_F1>,
+    run<op_CB_F2>,
+    run<op_CB_F3>,
+    run<op_CB_F4>,
+    run<op_CB_F5>,
+    run<op_CB_F6>,
+    run<op_CB_F7>,
+    run<op_CB_F8>,
+    run<op_CB_F9>,
+    run<op_CB_FA>,
+    run<op_CB_FB>,
+    run<op_CB_FC>,
+    run<op_CB_FD>,
+    run<op_CB_FE>,
+    run<op_CB_FF>,
+    end_of_block,
+    run<op_00, op_18>,
+    run<op_01, op_09>,
+    run<op_02, op_03>,
+    run<op_05, op_20>,
+    run<op_05, op_C2>,
+    run<op_06, op_09>,
+    run<op_06, op_18>,
+    run<op_07, op_9F>,
+    run<op_0A, op_22>,
+    run<op_0A, op_22, op_03>,
+    run<op_0A, op_22, op_03, op_15, op_20>,
+    run<op_0A, op_22, op_03, op_1B>,
+    run<op_0A, op_22, op_03, op_1B, op_7A, op_B3, op_20>,
+    run<op_0D, op_20>,
+    run<op_0D, op_C2>,
+    run<op_11, op_1A>,
+    run<op_12, op_13>,
+    run<op_12, op_1C>,
+    run<op_13, op_1A>,
+    run<op_15, op_20>,
+    run<op_1A, op_4F>,
+    run<op_1B, op_7A, op_B3>,
+    run<op_1B, op_7B, op_B2>,
+    run<op_1D, op_20>,
+    run<op_21, op_09>,
+    run<op_21, op_19>,
+    run<op_21, op_19, op_7D, op_54, op_F8, op_22, op_72>,
+    run<op_21, op_22>,
+    run<op_21, op_2A>,
+    run<op_21, op_2A, op_4F>,
+    run<op_21, op_2A, op_4F, op_46>,
+    run<op_21, op_2A, op_66, op_6F>,
+    run<op_21, op_34>,
+    run<op_21, op_34, op_20>,
+    run<op_21, op_36>,
+    run<op_21, op_4E>,
+    run<op_21, op_7B>,
+    run<op_21, op_7E>,
+    run<op_21, op_86>,
+    run<op_21, op_96>,
+    run<op_21, op_BE>,
+    run<op_21, op_CB_21, op_CB_21>,
+    run<op_21, op_CB_21, op_CB_21, op_06, op_09>,
+    run<op_21, op_CB_21, op_CB_21, op_06, op_09, op_7B, op_22, op_7A>,
+    run<op_22, op_C9>,
+    run<op_23, op_23>,
+    run<op_23, op_36>,
+    run<op_23, op_46>,
+    run<op_23, op_56>,
+    run<op_23, op_5E, op_CD>,
+    run<op_23, op_7E>,
+    run<op_29, op_29>,
+    run<op_29, op_29, op_29>,
+    run<op_29, op_3D, op_20>,
+    run<op_2A, op_12, op_13>,
+    run<op_2A, op_57>,
+    run<op_2A, op_5F>,
+    run<op_2A, op_66, op_6F>,
+    run<op_2A, op_B6, op_28>,
+    run<op_2A, op_E0>,
+    run<op_2B, op_2B>,
+    run<op_2B, op_5E, op_23, op_56>,
+    run<op_2B, op_7E>,
+    run<op_2B, op_CB_1E>,
+    run<op_2F, op_E6>,
+    run<op_2F, op_E6, op_B0>,
+    run<op_2F, op_E6, op_CB_37, op_47, op_3E>,
+    run<op_2F, op_E6, op_CB_37, op_47, op_3E, op_E0, op_F0>,
+    run<op_33, op_33>,
+    run<op_3A, op_6E>,
+    run<op_3A, op_6E, op_67>,
+    run<op_3D, op_20>,
+    run<op_3E, op_3D, op_20>,
+    run<op_3E, op_CE>,
+    run<op_3E, op_E0>,
+    run<op_3E, op_E0, op_3E, op_3D, op_20>,
+    run<op_3E, op_E0, op_F0, op_F0>,
+    run<op_3E, op_EA>,
+    run<op_3E, op_EA, op_C9>,
+    run<op_3E, op_F5, op_33>,
+    run<op_3E, op_F5, op_33, op_CD>,
+    run<op_47, op_0A>,
+    run<op_47, op_3E>,
+    run<op_47, op_3F>,
+    run<op_47, op_3F, op_38>,
+    run<op_47, op_79>,
+    run<op_47, op_FA>,
+    run<op_4D, op_44>,
+    run<op_4D, op_44, op_0A>,
+    run<op_4F, op_06>,
+    run<op_4F, op_46>,
+    run<op_4F, op_78>,
+    run<op_4F, op_78, op_9A>,
+    run<op_4F, op_78, op_9A, op_47, op_3F>,
+    run<op_54, op_F8, op_22>,
+    run<op_57, op_1A>,
+    run<op_5D, op_54>,
+    run<op_5E, op_23, op_56>,
+    run<op_5E, op_CD>,
+    run<op_5F, op_56>,
+    run<op_5F, op_7A>,
+    run<op_5F, op_7A, op_9C>,
+    run<op_5F, op_C9>,
+    run<op_66, op_6F>,
+    run<op_69, op_60>,
+    run<op_6E, op_26>,
+    run<op_6E, op_67>,
+    run<op_6F, op_26>,
+    run<op_77, op_C9>,
+    run<op_79, op_22>,
+    run<op_79, op_22, op_70>,
+    run<op_7A, op_B3>,
+    run<op_7A, op_B3, op_20>,
+    run<op_7B, op_22>,
+    run<op_7B, op_22, op_7A>,
+    run<op_7B, op_22, op_7A, op_22, op_C9>,
+    run<op_7B, op_B2>,
+    run<op_7B, op_B2, op_C8>,
+    run<op_7B, op_E0>,
+    run<op_7D, op_54>,
+    run<op_7D, op_54, op_F8, op_22>,
+    run<op_7D, op_54, op_F8, op_22, op_72>,
+    run<op_7D, op_EA>,
+    run<op_7E, op_D6>,
+    run<op_7E, op_E1>,
+    run<op_81, op_4F>,
+    run<op_83, op_5F>,
+    run<op_85, op_6F>,
+    run<op_87, op_87>,
+    run<op_95, op_5F, op_7A, op_9C>,
+    run<op_95, op_67>,
+    run<op_9A, op_47>,
+    run<op_9B, op_4F, op_78, op_9A>,
+    run<op_9B, op_4F, op_78, op_9A, op_47, op_3F, op_38>,
+    run<op_A0, op_28>,
+    run<op_A3, op_5F>,
+    run<op_A3, op_5F, op_FE, op_CA>,
+    run<op_B6, op_28>,
+    run<op_B6, op_CA>,
+    run<op_B7, op_20>,
+    run<op_B7, op_28>,
+    run<op_B7, op_C2>,
+    run<op_B7, op_C8>,
+    run<op_B7, op_CA>,
+    run<op_C1, op_18>,
+    run<op_C1, op_C9>,
+    run<op_C5, op_3E, op_E0, op_F0, op_F0>,
+    run<op_C5, op_79>,
+    run<op_C5, op_79, op_9B, op_4F, op_78, op_9A>,
+    run<op_C5, op_CD>,
+    run<op_C5, op_D5>,
+    run<op_C5, op_F8, op_4E>,
+    run<op_C5, op_F8, op_4E, op_23, op_56>,
+    run<op_C5, op_F8, op_4E, op_23, op_56, op_23, op_5E, op_CD>,
+    run<op_C6, op_47>,
+    run<op_C6, op_4F>,
+    run<op_C6, op_5F>,
+    run<op_D1, op_C1>,
+    run<op_D6, op_20>,
+    run<op_E0, op_78>,
+    run<op_E0, op_78, op_C1, op_C9>,
+    run<op_E0, op_C9>,
+    run<op_E0, op_F0>,
+    run<op_E0, op_F0, op_F0, op_F0, op_F0, op_F0>,
+    run<op_E0, op_FA>,
+    run<op_E1, op_23>,
+    run<op_E1, op_23, op_18>,
+    run<op_E1, op_D1, op_C1>,
+    run<op_E1, op_D9>,
+    run<op_E1, op_F0, op_E6, op_20>,
+    run<op_E5, op_21>,
+    run<op_E5, op_21, op_C3>,
+    run<op_E5, op_3A, op_6E>,
+    run<op_E5, op_3A, op_6E, op_67>,
+    run<op_E5, op_3A, op_6E, op_67, op_CD>,
+    run<op_E5, op_7D>,
+    run<op_E5, op_7D, op_F8, op_77, op_E1>,
+    run<op_E5, op_CD>,
+    run<op_E6, op_20>,
+    run<op_E6, op_28>,
+    run<op_E6, op_5F>,
+    run<op_E8, op_C9>,
+    run<op_EA, op_21>,
+    run<op_EA, op_C9>,
+    run<op_EA, op_CD>,
+    run<op_EA, op_FA>,
+    run<op_EA, op_CB_15, op_CB_14, op_CB_11, op_CB_10>,
+    run<op_F0, op_2F, op_E6, op_B0>,
+    run<op_F0, op_B7, op_28>,
+    run<op_F0, op_B8>,
+    run<op_F0, op_E6>,
+    run<op_F0, op_E6, op_20>,
+    run<op_F0, op_F0>,
+    run<op_F0, op_F0, op_F0, op_F0>,
+    run<op_F0, op_F0, op_F0, op_F0, op_F0>,
+    run<op_F0, op_F0, op_F0, op_F0, op_F0, op_2F, op_E6, op_B0>,
+    run<op_F1, op_D9>,
+    run<op_F5, op_33>,
+    run<op_F5, op_33, op_CD>,
+    run<op_F5, op_C5, op_D5>,
+    run<op_F8, op_22>,
+    run<op_F8, op_22, op_72>,
+    run<op_F8, op_2A>,
+    run<op_F8, op_2A, op_5F, op_56>,
+    run<op_F8, op_2A, op_66, op_6F>,
+    run<op_F8, op_32>,
+    run<op_F8, op_34>,
+    run<op_F8, op_36>,
+    run<op_F8, op_4E>,
+    run<op_F8, op_4E, op_06>,
+    run<op_F8, op_5E>,
+    run<op_F8, op_5E, op_23, op_56>,
+    run<op_F8, op_5E, op_3E>,
+    run<op_F8, op_71>,
+    run<op_F8, op_73>,
+    run<op_F8, op_77>,
+    run<op_F8, op_77, op_E1>,
+    run<op_F8, op_77, op_F8, op_7E>,
+    run<op_F8, op_7E>,
+    run<op_F8, op_7E, op_F5, op_33>,
+    run<op_F8, op_96>,
+    run<op_FA, op_3C>,
+    run<op_FA, op_3D>,
+    run<op_FA, op_3D, op_20>,
+    run<op_FA, op_47, op_FA>,
+    run<op_FA, op_4F>,
+    run<op_FA, op_57>,
+    run<op_FA, op_57, op_FA, op_5F>,
+    run<op_FA, op_5F>,
+    run<op_FA, op_67>,
+    run<op_FA, op_B7, op_28>,
+    run<op_FA, op_FE, op_20>,
+    run<op_FA, op_FE, op_C2>,
+    run<op_FA, op_FE, op_CA>,
+    run<op_FE, op_20>,
+    run<op_FE, op_28>,
+    run<op_FE, op_30>,
+    run<op_FE, op_38>,
+    run<op_FE, op_C2>,
+    run<op_FE, op_CA>,
+    run<op_CB_11, op_CB_10>,
+    run<op_CB_11, op_CB_10, op_C5, op_79>,
+    run<op_CB_14, op_CB_11, op_CB_10>,
+    run<op_CB_15, op_CB_14>,
+    run<op_CB_15, op_CB_14, op_CB_11, op_CB_10>,
+    run<op_CB_21, op_CB_21>,
+    run<op_CB_21, op_CB_21, op_06, op_09>,
+    run<op_CB_23, op_CB_12>,
+    run<op_CB_23, op_CB_12, op_30>,
+    run<op_CB_2E, op_2B, op_CB_1E>,
+    run<op_CB_37, op_47, op_3E>,
+    run<op_CB_37, op_47, op_3E, op_E0, op_78>,
+    run<op_CB_37, op_47, op_3E, op_E0, op_78, op_C1, op_C9>,
+    run<op_CB_3F, op_CB_3F>,
+    run<op_CB_7A, op_28>,
+    run<op_CB_7B, op_28>,
+};
+
+constexpr Shape SHAPES[512] = {
+    op_00::SHAPE,
+    op_01::SHAPE,
+    op_02::SHAPE,
+    op_03::SHAPE,
+    op_04::SHAPE,
+    op_05::SHAPE,
+    op_06::SHAPE,
+    op_07::SHAPE,
+    op_08::SHAPE,
+    op_09::SHAPE,
+    op_0A::SHAPE,
+    op_0B::SHAPE,
+    op_0C::SHAPE,
+    op_0D::SHAPE,
+    op_0E::SHAPE,
+    op_0F::SHAPE,
+    op_10::SHAPE,
+    op_11::SHAPE,
+    op_12::SHAPE,
+    op_13::SHAPE,
+    op_14::SHAPE,
+    op_15::SHAPE,
+    op_16::SHAPE,
+    op_17::SHAPE,
+    op_18::SHAPE,
+    op_19::SHAPE,
+    op_1A::SHAPE,
+    op_1B::SHAPE,
+    op_1C::SHAPE,
+    op_1D::SHAPE,
+    op_1E::SHAPE,
+    op_1F::SHAPE,
+    op_20::SHAPE,
+    op_21::SHAPE,
+    op_22::SHAPE,
+    op_23::SHAPE,
+    op_24::SHAPE,
+    op_25::SHAPE,
+    op_26::SHAPE,
+    op_27::SHAPE,
+    op_28::SHAPE,
+    op_29::SHAPE,
+    op_2A::SHAPE,
+    op_2B::SHAPE,
+    op_2C::SHAPE,
+    op_2D::SHAPE,
+    op_2E::SHAPE,
+    op_2F::SHAPE,
+    op_30::SHAPE,
+    op_31::SHAPE,
+    op_32::SHAPE,
+    op_33::SHAPE,
+    op_34::SHAPE,
+    op_35::SHAPE,
+    op_36::SHAPE,
+    op_37::SHAPE,
+    op_38::SHAPE,
+    op_39::SHAPE,
+    op_3A::SHAPE,
+    op_3B::SHAPE,
+    op_3C::SHAPE,
+    op_3D::SHAPE,
+    op_3E::SHAPE,
+    op_3F::SHAPE,
+    op_40::SHAPE,
+    op_41::SHAPE,
+    op_42::SHAPE,
+    op_43::SHAPE,
+    op_44::SHAPE,
+    op_45::SHAPE,
+    op_46::SHAPE,
+    op_47::SHAPE,
+    op_48::SHAPE,
+    op_49::SHAPE,
+    op_4A::SHAPE,
+    op_4B::SHAPE,
+    op_4C::SHAPE,
+    op_4D::SHAPE,
+    op_4E::SHAPE,
+    op_4F::SHAPE,
+    op_50::SHAPE,
+    op_51::SHAPE,
+    op_52::SHAPE,
+    op_53::SHAPE,
+    op_54::SHAPE,
+    op_55::SHAPE,
+    op_56::SHAPE,
+    op_57::SHAPE,
+    op_58::SHAPE,
+    op_59::SHAPE,
+    op_5A::SHAPE,
+    op_5B::SHAPE,
+    op_5C::SHAPE,
+    op_5D::SHAPE,
+    op_5E::SHAPE,
+    op_5F::SHAPE,
+    op_60::SHAPE,
+    op_61::SHAPE,
+    op_62::SHAPE,
+    op_63::SHAPE,
+    op_64::SHAPE,
+    op_65::SHAPE,
+    op_66::SHAPE,
+    op_67::SHAPE,
+    op_68::SHAPE,
+    op_69::SHAPE,
+    op_6A::SHAPE,
+    op_6B::SHAPE,
+    op_6C::SHAPE,
+    op_6D::SHAPE,
+    op_6E::SHAPE,
+    op_6F::SHAPE,
+    op_70::SHAPE,
+    op_71::SHAPE,
+    op_72::SHAPE,
+    op_73::SHAPE,
+    op_74::SHAPE,
+    op_75::SHAPE,
+    op_76::SHAPE,
+    op_77::SHAPE,
+    op_78::SHAPE,
+    op_79::SHAPE,
+    op_7A::SHAPE,
+    op_7B::SHAPE,
+    op_7C::SHAPE,
+    op_7D::SHAPE,
+    op_7E::SHAPE,
+    op_7F::SHAPE,
+    op_80::SHAPE,
+    op_81::SHAPE,
+    op_82::SHAPE,
+    op_83::SHAPE,
+    op_84::SHAPE,
+    op_85::SHAPE,
+    op_86::SHAPE,
+    op_87::SHAPE,
+    op_88::SHAPE,
+    op_89::SHAPE,
+    op_8A::SHAPE,
+    op_8B::SHAPE,
+    op_8C::SHAPE,
+    op_8D::SHAPE,
+    op_8E::SHAPE,
+    op_8F::SHAPE,
+    op_90::SHAPE,
+    op_91::SHAPE,
+    op_92::SHAPE,
+    op_93::SHAPE,
+    op_94::SHAPE,
+    op_95::SHAPE,
+    op_96::SHAPE,
+    op_97::SHAPE,
+    op_98::SHAPE,
+    op_99::SHAPE,
+    op_9A::SHAPE,
+    op_9B::SHAPE,
+    op_9C::SHAPE,
+    op_9D::SHAPE,
+    op_9E::SHAPE,
+    op_9F::SHAPE,
+    op_A0::SHAPE,
+    op_A1::SHAPE,
+    op_A2::SHAPE,
+    op_A3::SHAPE,
+    op_A4::SHAPE,
+    op_A5::SHAPE,
+    op_A6::SHAPE,
+    op_A7::SHAPE,
+    op_A8::SHAPE,
+    op_A9::SHAPE,
+    op_AA::SHAPE,
+    op_AB::SHAPE,
+    op_AC::SHAPE,
+    op_AD::SHAPE,
+    op_AE::SHAPE,
+    op_AF::SHAPE,
+    op_B0::SHAPE,
+    op_B1::SHAPE,
+    op_B2::SHAPE,
+    op_B3::SHAPE,
+    op_B4::SHAPE,
+    op_B5::SHAPE,
+    op_B6::SHAPE,
+    op_B7::SHAPE,
+    op_B8::SHAPE,
+    op_B9::SHAPE,
+    op_BA::SHAPE,
+    op_BB::SHAPE,
+    op_BC::SHAPE,
+    op_BD::SHAPE,
+    op_BE::SHAPE,
+    op_BF::SHAPE,
+    op_C0::SHAPE,
+    op_C1::SHAPE,
+    op_C2::SHAPE,
+    op_C3::SHAPE,
+    op_C4::SHAPE,
+    op_C5::SHAPE,
+    op_C6::SHAPE,
+    op_C7::SHAPE,
+    op_C8::SHAPE,
+    op_C9::SHAPE,
+    op_CA::SHAPE,
+    {},
+    op_CC::SHAPE,
+    op_CD::SHAPE,
+    op_CE::SHAPE,
+    op_CF::SHAPE,
+    op_D0::SHAPE,
+    op_D1::SHAPE,
+    op_D2::SHAPE,
+    {},
+    op_D4::SHAPE,
+    op_D5::SHAPE,
+    op_D6::SHAPE,
+    op_D7::SHAPE,
+    op_D8::SHAPE,
+    op_D9::SHAPE,
+    op_DA::SHAPE,
+    {},
+    op_DC::SHAPE,
+    {},
+    op_DE::SHAPE,
+    op_DF::SHAPE,
+    op_E0::SHAPE,
+    op_E1::SHAPE,
+    op_E2::SHAPE,
+    {},
+    {},
+    op_E5::SHAPE,
+    op_E6::SHAPE,
+    op_E7::SHAPE,
+    op_E8::SHAPE,
+    op_E9::SHAPE,
+    op_EA::SHAPE,
+    {},
+    {},
+    {},
+    op_EE::SHAPE,
+    op_EF::SHAPE,
+    op_F0::SHAPE,
+    op_F1::SHAPE,
+    op_F2::SHAPE,
+    op_F3::SHAPE,
+    {},
+    op_F5::SHAPE,
+    op_F6::SHAPE,
+    op_F7::SHAPE,
+    op_F8::SHAPE,
+    op_F9::SHAPE,
+    op_FA::SHAPE,
+    op_FB::SHAPE,
+    {},
+    {},
+    op_FE::SHAPE,
+    op_FF::SHAPE,
+    op_CB_00::SHAPE,
+    op_CB_01::SHAPE,
+    op_CB_02::SHAPE,
+    op_CB_03::SHAPE,
+    op_CB_04::SHAPE,
+    op_CB_05::SHAPE,
+    op_CB_06::SHAPE,
+    op_CB_07::SHAPE,
+    op_CB_08::SHAPE,
+    op_CB_09::SHAPE,
+    op_CB_0A::SHAPE,
+    op_CB_0B::SHAPE,
+    op_CB_0C::SHAPE,
+    op_CB_0D::SHAPE,
+    op_CB_0E::SHAPE,
+    op_CB_0F::SHAPE,
+    op_CB_10::SHAPE,
+    op_CB_11::SHAPE,
+    op_CB_12::SHAPE,
+    op_CB_13::SHAPE,
+    op_CB_14::SHAPE,
+    op_CB_15::SHAPE,
+    op_CB_16::SHAPE,
+    op_CB_17::SHAPE,
+    op_CB_18::SHAPE,
+    op_CB_19::SHAPE,
+    op_CB_1A::SHAPE,
+    op_CB_1B::SHAPE,
+    op_CB_1C::SHAPE,
+    op_CB_1D::SHAPE,
+    op_CB_1E::SHAPE,
+    op_CB_1F::SHAPE,
+    op_CB_20::SHAPE,
+    op_CB_21::SHAPE,
+    op_CB_22::SHAPE,
+    op_CB_23::SHAPE,
+    op_CB_24::SHAPE,
+    op_CB_25::SHAPE,
+    op_CB_26::SHAPE,
+    op_CB_27::SHAPE,
+    op_CB_28::SHAPE,
+    op_CB_29::SHAPE,
+    op_CB_2A::SHAPE,
+    op_CB_2B::SHAPE,
+    op_CB_2C::SHAPE,
+    op_CB_2D::SHAPE,
+    op_CB_2E::SHAPE,
+    op_CB_2F::SHAPE,
+    op_CB_30::SHAPE,
+    op_CB_31::SHAPE,
+    op_CB_32::SHAPE,
+    op_CB_33::SHAPE,
+    op_CB_34::SHAPE,
+    op_CB_35::SHAPE,
+    op_CB_36::SHAPE,
+    op_CB_37::SHAPE,
+    op_CB_38::SHAPE,
+    op_CB_39::SHAPE,
+    op_CB_3A::SHAPE,
+    op_CB_3B::SHAPE,
+    op_CB_3C::SHAPE,
+    op_CB_3D::SHAPE,
+    op_CB_3E::SHAPE,
+    op_CB_3F::SHAPE,
+    op_CB_40::SHAPE,
+    op_CB_41::SHAPE,
+    op_CB_42::SHAPE,
+    op_CB_43::SHAPE,
+    op_CB_44::SHAPE,
+    op_CB_45::SHAPE,
+    op_CB_46::SHAPE,
+    op_CB_47::SHAPE,
+    op_CB_48::SHAPE,
+    op_CB_49::SHAPE,
+    op_CB_4A::SHAPE,
+    op_CB_4B::SHAPE,
+    op_CB_4C::SHAPE,
+    op_CB_4D::SHAPE,
+    op_CB_4E::SHAPE,
+    op_CB_4F::SHAPE,
+    op_CB_50::SHAPE,
+    op_CB_51::SHAPE,
+    op_CB_52::SHAPE,
+    op_CB_53::SHAPE,
+    op_CB_54::SHAPE,
+    op_CB_55::SHAPE,
+    op_CB_56::SHAPE,
+    op_CB_57::SHAPE,
+    op_CB_58::SHAPE,
+    op_CB_59::SHAPE,
+    op_CB_5A::SHAPE,
+    op_CB_5B::SHAPE,
+    op_CB_5C::SHAPE,
+    op_CB_5D::SHAPE,
+    op_CB_5E::SHAPE,
+    op_CB_5F::SHAPE,
+    op_CB_60::SHAPE,
+    op_CB_61::SHAPE,
+    op_CB_62::SHAPE,
+    op_CB_63::SHAPE,
+    op_CB_64::SHAPE,
+    op_CB_65::SHAPE,
+    op_CB_66::SHAPE,
+    op_CB_67::SHAPE,
+    op_CB_68::SHAPE,
+    op_CB_69::SHAPE,
+    op_CB_6A::SHAPE,
+    op_CB_6B::SHAPE,
+    op_CB_6C::SHAPE,
+    op_CB_6D::SHAPE,
+    op_CB_6E::SHAPE,
+    op_CB_6F::SHAPE,
+    op_CB_70::SHAPE,
+    op_CB_71::SHAPE,
+    op_CB_72::SHAPE,
+    op_CB_73::SHAPE,
+    op_CB_74::SHAPE,
+    op_CB_75::SHAPE,
+    op_CB_76::SHAPE,
+    op_CB_77::SHAPE,
+    op_CB_78::SHAPE,
+    op_CB_79::SHAPE,
+    op_CB_7A::SHAPE,
+    op_CB_7B::SHAPE,
+    op_CB_7C::SHAPE,
+    op_CB_7D::SHAPE,
+    op_CB_7E::SHAPE,
+    op_CB_7F::SHAPE,
+    op_CB_80::SHAPE,
+    op_CB_81::SHAPE,
+    op_CB_82::SHAPE,
+    op_CB_83::SHAPE,
+    op_CB_84::SHAPE,
+    op_CB_85::SHAPE,
+    op_CB_86::SHAPE,
+    op_CB_87::SHAPE,
+    op_CB_88::SHAPE,
+    op_CB_89::SHAPE,
+    op_CB_8A::SHAPE,
+    op_CB_8B::SHAPE,
+    op_CB_8C::SHAPE,
+    op_CB_8D::SHAPE,
+    op_CB_8E::SHAPE,
+    op_CB_8F::SHAPE,
+    op_CB_90::SHAPE,
+    op_CB_91::SHAPE,
+    op_CB_92::SHAPE,
+    op_CB_93::SHAPE,
+    op_CB_94::SHAPE,
+    op_CB_95::SHAPE,
+    op_CB_96::SHAPE,
+    op_CB_97::SHAPE,
+    op_CB_98::SHAPE,
+    op_CB_99::SHAPE,
+    op_CB_9A::SHAPE,
+    op_CB_9B::SHAPE,
+    op_CB_9C::SHAPE,
+    op_CB_9D::SHAPE,
+    op_CB_9E::SHAPE,
+    op_CB_9F::SHAPE,
+    op_CB_A0::SHAPE,
+    op_CB_A1::SHAPE,
+    op_CB_A2::SHAPE,
+    op_CB_A3::SHAPE,
+    op_CB_A4::SHAPE,
+    op_CB_A5::SHAPE,
+    op_CB_A6::SHAPE,
+    op_CB_A7::SHAPE,
+    op_CB_A8::SHAPE,
+    op_CB_A9::SHAPE,
+    op_CB_AA::SHAPE,
+    op_CB_AB::SHAPE,
+    op_CB_AC::SHAPE,
+    op_CB_AD::SHAPE,
+    op_CB_AE::SHAPE,
+    op_CB_AF::SHAPE,
+    op_CB_B0::SHAPE,
+    op_CB_B1::SHAPE,
+    op_CB_B2::SHAPE,
+    op_CB_B3::SHAPE,
+    op_CB_B4::SHAPE,
+    op_CB_B5::SHAPE,
+    op_CB_B6::SHAPE,
+    op_CB_B7::SHAPE,
+    op_CB_B8::SHAPE,
+    op_CB_B9::SHAPE,
+    op_CB_BA::SHAPE,
+    op_CB_BB::SHAPE,
+    op_CB_BC::SHAPE,
+    op_CB_BD::SHAPE,
+    op_CB_BE::SHAPE,
+    op_CB_BF::SHAPE,
+    op_CB_C0::SHAPE,
+    op_CB_C1::SHAPE,
+    op_CB_C2::SHAPE,
+    op_CB_C3::SHAPE,
+    op_CB_C4::SHAPE,
+    op_CB_C5::SHAPE,
+    op_CB_C6::SHAPE,
+    op_CB_C7::SHAPE,
+    op_CB_C8::SHAPE,
+    op_CB_C9::SHAPE,
+    op_CB_CA::SHAPE,
+    op_CB_CB::SHAPE,
+    op_CB_CC::SHAPE,
+    op_CB_CD::SHAPE,
+    op_CB_CE::SHAPE,
+    op_CB_CF::SHAPE,
+    op_CB_D0::SHAPE,
+    op_CB_D1::SHAPE,
+    op_CB_D2::SHAPE,
+    op_CB_D3::SHAPE,
+    op_CB_D4::SHAPE,
+    op_CB_D5::SHAPE,
+    op_CB_D6::SHAPE,
+    op_CB_D7::SHAPE,
+    op_CB_D8::SHAPE,
+    op_CB_D9::SHAPE,
+    op_CB_DA::SHAPE,
+    op_CB_DB::SHAPE,
+    op_CB_DC::SHAPE,
+    op_CB_DD::SHAPE,
+    op_CB_DE::SHAPE,
+    op_CB_DF::SHAPE,
+    op_CB_E0::SHAPE,
+    op_CB_E1::SHAPE,
+    op_CB_E2::SHAPE,
+    op_CB_E3::SHAPE,
+    op_CB_E4::SHAPE,
+    op_CB_E5::SHAPE,
+    op_CB_E6::SHAPE,
+    op_CB_E7::SHAPE,
+    op_CB_E8::SHAPE,
+    op_CB_E9::SHAPE,
+    op_CB_EA::SHAPE,
+    op_CB_EB::SHAPE,
+    op_CB_EC::SHAPE,
+    op_CB_ED::SHAPE,
+    op_CB_EE::SHAPE,
+    op_CB_EF::SHAPE,
+    op_CB_F0::SHAPE,
+    op_CB_F1::SHAPE,
+    op_CB_F2::SHAPE,
+    op_CB_F3::SHAPE,
+    op_CB_F4::SHAPE,
+    op_CB_F5::SHAPE,
+    op_CB_F6::SHAPE,
+    op_CB_F7::SHAPE,
+    op_CB_F8::SHAPE,
+    op_CB_F9::SHAPE,
+    op_CB_FA::SHAPE,
+    op_CB_FB::SHAPE,
+    op_CB_FC::SHAPE,
+    op_CB_FD::SHAPE,
+    op_CB_FE::SHAPE,
+    op_CB_FF::SHAPE,
+};
+
+// Each run's length and opcodes, in order. An empty one closes the list.
+constexpr u16 RUNS[][9] = {
+    {2, 0x00, 0x18},
+    {2, 0x01, 0x09},
+    {2, 0x02, 0x03},
+    {2, 0x05, 0x20},
+    {2, 0x05, 0xC2},
+    {2, 0x06, 0x09},
+    {2, 0x06, 0x18},
+    {2, 0x07, 0x9F},
+    {2, 0x0A, 0x22},
+    {3, 0x0A, 0x22, 0x03},
+    {5, 0x0A, 0x22, 0x03, 0x15, 0x20},
+    {4, 0x0A, 0x22, 0x03, 0x1B},
+    {7, 0x0A, 0x22, 0x03, 0x1B, 0x7A, 0xB3, 0x20},
+    {2, 0x0D, 0x20},
+    {2, 0x0D, 0xC2},
+    {2, 0x11, 0x1A},
+    {2, 0x12, 0x13},
+    {2, 0x12, 0x1C},
+    {2, 0x13, 0x1A},
+    {2, 0x15, 0x20},
+    {2, 0x1A, 0x4F},
+    {3, 0x1B, 0x7A, 0xB3},
+    {3, 0x1B, 0x7B, 0xB2},
+    {2, 0x1D, 0x20},
+    {2, 0x21, 0x09},
+    {2, 0x21, 0x19},
+    {7, 0x21, 0x19, 0x7D, 0x54, 0xF8, 0x22, 0x72},
+    {2, 0x21, 0x22},
+    {2, 0x21, 0x2A},
+    {3, 0x21, 0x2A, 0x4F},
+    {4, 0x21, 0x2A, 0x4F, 0x46},
+    {4, 0x21, 0x2A, 0x66, 0x6F},
+    {2, 0x21, 0x34},
+    {3, 0x21, 0x34, 0x20},
+    {2, 0x21, 0x36},
+    {2, 0x21, 0x4E},
+    {2, 0x21, 0x7B},
+    {2, 0x21, 0x7E},
+    {2, 0x21, 0x86},
+    {2, 0x21, 0x96},
+    {2, 0x21, 0xBE},
+    {3, 0x21, 0x121, 0x121},
+    {5, 0x21, 0x121, 0x121, 0x06, 0x09},
+    {8, 0x21, 0x121, 0x121, 0x06, 0x09, 0x7B, 0x22, 0x7A},
+    {2, 0x22, 0xC9},
+    {2, 0x23, 0x23},
+    {2, 0x23, 0x36},
+    {2, 0x23, 0x46},
+    {2, 0x23, 0x56},
+    {3, 0x23, 0x5E, 0xCD},
+    {2, 0x23, 0x7E},
+    {2, 0x29, 0x29},
+    {3, 0x29, 0x29, 0x29},
+    {3, 0x29, 0x3D, 0x20},
+    {3, 0x2A, 0x12, 0x13},
+    {2, 0x2A, 0x57},
+    {2, 0x2A, 0x5F},
+    {3, 0x2A, 0x66, 0x6F},
+    {3, 0x2A, 0xB6, 0x28},
+    {2, 0x2A, 0xE0},
+    {2, 0x2B, 0x2B},
+    {4, 0x2B, 0x5E, 0x23, 0x56},
+    {2, 0x2B, 0x7E},
+    {2, 0x2B, 0x11E},
+    {2, 0x2F, 0xE6},
+    {3, 0x2F, 0xE6, 0xB0},
+    {5, 0x2F, 0xE6, 0x137, 0x47, 0x3E},
+    {7, 0x2F, 0xE6, 0x137, 0x47, 0x3E, 0xE0, 0xF0},
+    {2, 0x33, 0x33},
+    {2, 0x3A, 0x6E},
+    {3, 0x3A, 0x6E, 0x67},
+    {2, 0x3D, 0x20},
+    {3, 0x3E, 0x3D, 0x20},
+    {2, 0x3E, 0xCE},
+    {2, 0x3E, 0xE0},
+    {5, 0x3E, 0xE0, 0x3E, 0x3D, 0x20},
+    {4, 0x3E, 0xE0, 0xF0, 0xF0},
+    {2, 0x3E, 0xEA},
+    {3, 0x3E, 0xEA, 0xC9},
+    {3, 0x3E, 0xF5, 0x33},
+    {4, 0x3E, 0xF5, 0x33, 0xCD},
+    {2, 0x47, 0x0A},
+    {2, 0x47, 0x3E},
+    {2, 0x47, 0x3F},
+    {3, 0x47, 0x3F, 0x38},
+    {2, 0x47, 0x79},
+    {2, 0x47, 0xFA},
+    {2, 0x4D, 0x44},
+    {3, 0x4D, 0x44, 0x0A},
+    {2, 0x4F, 0x06},
+    {2, 0x4F, 0x46},
+    {2, 0x4F, 0x78},
+    {3, 0x4F, 0x78, 0x9A},
+    {5, 0x4F, 0x78, 0x9A, 0x47, 0x3F},
+    {3, 0x54, 0xF8, 0x22},
+    {2, 0x57, 0x1A},
+    {2, 0x5D, 0x54},
+    {3, 0x5E, 0x23, 0x56},
+    {2, 0x5E, 0xCD},
+    {2, 0x5F, 0x56},
+    {2, 0x5F, 0x7A},
+    {3, 0x5F, 0x7A, 0x9C},
+    {2, 0x5F, 0xC9},
+    {2, 0x66, 0x6F},
+    {2, 0x69, 0x60},
+    {2, 0x6E, 0x26},
+    {2, 0x6E, 0x67},
+    {2, 0x6F, 0x26},
+    {2, 0x77, 0xC9},
+    {2, 0x79, 0x22},
+    {3, 0x79, 0x22, 0x70},
+    {2, 0x7A, 0xB3},
+    {3, 0x7A, 0xB3, 0x20},
+    {2, 0x7B, 0x22},
+    {3, 0x7B, 0x22, 0x7A},
+    {5, 0x7B, 0x22, 0x7A, 0x22, 0xC9},
+    {2, 0x7B, 0xB2},
+    {3, 0x7B, 0xB2, 0xC8},
+    {2, 0x7B, 0xE0},
+    {2, 0x7D, 0x54},
+    {4, 0x7D, 0x54, 0xF8, 0x22},
+    {5, 0x7D, 0x54, 0xF8, 0x22, 0x72},
+    {2, 0x7D, 0xEA},
+    {2, 0x7E, 0xD6},
+    {2, 0x7E, 0xE1},
+    {2, 0x81, 0x4F},
+    {2, 0x83, 0x5F},
+    {2, 0x85, 0x6F},
+    {2, 0x87, 0x87},
+    {4, 0x95, 0x5F, 0x7A, 0x9C},
+    {2, 0x95, 0x67},
+    {2, 0x9A, 0x47},
+    {4, 0x9B, 0x4F, 0x78, 0x9A},
+    {7, 0x9B, 0x4F, 0x78, 0x9A, 0x47, 0x3F, 0x38},
+    {2, 0xA0, 0x28},
+    {2, 0xA3, 0x5F},
+    {4, 0xA3, 0x5F, 0xFE, 0xCA},
+    {2, 0xB6, 0x28},
+    {2, 0xB6, 0xCA},
+    {2, 0xB7, 0x20},
+    {2, 0xB7, 0x28},
+    {2, 0xB7, 0xC2},
+    {2, 0xB7, 0xC8},
+    {2, 0xB7, 0xCA},
+    {2, 0xC1, 0x18},
+    {2, 0xC1, 0xC9},
+    {5, 0xC5, 0x3E, 0xE0, 0xF0, 0xF0},
+    {2, 0xC5, 0x79},
+    {6, 0xC5, 0x79, 0x9B, 0x4F, 0x78, 0x9A},
+    {2, 0xC5, 0xCD},
+    {2, 0xC5, 0xD5},
+    {3, 0xC5, 0xF8, 0x4E},
+    {5, 0xC5, 0xF8, 0x4E, 0x23, 0x56},
+    {8, 0xC5, 0xF8, 0x4E, 0x23, 0x56, 0x23, 0x5E, 0xCD},
+    {2, 0xC6, 0x47},
+    {2, 0xC6, 0x4F},
+    {2, 0xC6, 0x5F},
+    {2, 0xD1, 0xC1},
+    {2, 0xD6, 0x20},
+    {2, 0xE0, 0x78},
+    {4, 0xE0, 0x78, 0xC1, 0xC9},
+    {2, 0xE0, 0xC9},
+    {2, 0xE0, 0xF0},
+    {6, 0xE0, 0xF0, 0xF0, 0xF0, 0xF0, 0xF0},
+    {2, 0xE0, 0xFA},
+    {2, 0xE1, 0x23},
+    {3, 0xE1, 0x23, 0x18},
+    {3, 0xE1, 0xD1, 0xC1},
+    {2, 0xE1, 0xD9},
+    {4, 0xE1, 0xF0, 0xE6, 0x20},
+    {2, 0xE5, 0x21},
+    {3, 0xE5, 0x21, 0xC3},
+    {3, 0xE5, 0x3A, 0x6E},
+    {4, 0xE5, 0x3A, 0x6E, 0x67},
+    {5, 0xE5, 0x3A, 0x6E, 0x67, 0xCD},
+    {2, 0xE5, 0x7D},
+    {5, 0xE5, 0x7D, 0xF8, 0x77, 0xE1},
+    {2, 0xE5, 0xCD},
+    {2, 0xE6, 0x20},
+    {2, 0xE6, 0x28},
+    {2, 0xE6, 0x5F},
+    {2, 0xE8, 0xC9},
+    {2, 0xEA, 0x21},
+    {2, 0xEA, 0xC9},
+    {2, 0xEA, 0xCD},
+    {2, 0xEA, 0xFA},
+    {5, 0xEA, 0x115, 0x114, 0x111, 0x110},
+    {4, 0xF0, 0x2F, 0xE6, 0xB0},
+    {3, 0xF0, 0xB7, 0x28},
+    {2, 0xF0, 0xB8},
+    {2, 0xF0, 0xE6},
+    {3, 0xF0, 0xE6, 0x20},
+    {2, 0xF0, 0xF0},
+    {4, 0xF0, 0xF0, 0xF0, 0xF0},
+    {5, 0xF0, 0xF0, 0xF0, 0xF0, 0xF0},
+    {8, 0xF0, 0xF0, 0xF0, 0xF0, 0xF0, 0x2F, 0xE6, 0xB0},
+    {2, 0xF1, 0xD9},
+    {2, 0xF5, 0x33},
+    {3, 0xF5, 0x33, 0xCD},
+    {3, 0xF5, 0xC5, 0xD5},
+    {2, 0xF8, 0x22},
+    {3, 0xF8, 0x22, 0x72},
+    {2, 0xF8, 0x2A},
+    {4, 0xF8, 0x2A, 0x5F, 0x56},
+    {4, 0xF8, 0x2A, 0x66, 0x6F},
+    {2, 0xF8, 0x32},
+    {2, 0xF8, 0x34},
+    {2, 0xF8, 0x36},
+    {2, 0xF8, 0x4E},
+    {3, 0xF8, 0x4E, 0x06},
+    {2, 0xF8, 0x5E},
+    {4, 0xF8, 0x5E, 0x23, 0x56},
+    {3, 0xF8, 0x5E, 0x3E},
+    {2, 0xF8, 0x71},
+    {2, 0xF8, 0x73},
+    {2, 0xF8, 0x77},
+    {3, 0xF8, 0x77, 0xE1},
+    {4, 0xF8, 0x77, 0xF8, 0x7E},
+    {2, 0xF8, 0x7E},
+    {4, 0xF8, 0x7E, 0xF5, 0x33},
+    {2, 0xF8, 0x96},
+    {2, 0xFA, 0x3C},
+    {2, 0xFA, 0x3D},
+    {3, 0xFA, 0x3D, 0x20},
+    {3, 0xFA, 0x47, 0xFA},
+    {2, 0xFA, 0x4F},
+    {2, 0xFA, 0x57},
+    {4, 0xFA, 0x57, 0xFA, 0x5F},
+    {2, 0xFA, 0x5F},
+    {2, 0xFA, 0x67},
+    {3, 0xFA, 0xB7, 0x28},
+    {3, 0xFA, 0xFE, 0x20},
+    {3, 0xFA, 0xFE, 0xC2},
+    {3, 0xFA, 0xFE, 0xCA},
+    {2, 0xFE, 0x20},
+    {2, 0xFE, 0x28},
+    {2, 0xFE, 0x30},
+    {2, 0xFE, 0x38},
+    {2, 0xFE, 0xC2},
+    {2, 0xFE, 0xCA},
+    {2, 0x111, 0x110},
+    {4, 0x111, 0x110, 0xC5, 0x79},
+    {3, 0x114, 0x111, 0x110},
+    {2, 0x115, 0x114},
+    {4, 0x115, 0x114, 0x111, 0x110},
+    {2, 0x121, 0x121},
+    {4, 0x121, 0x121, 0x06, 0x09},
+    {2, 0x123, 0x112},
+    {3, 0x123, 0x112, 0x30},
+    {3, 0x12E, 0x2B, 0x11E},
+    {3, 0x137, 0x47, 0x3E},
+    {5, 0x137, 0x47, 0x3E, 0xE0, 0x78},
+    {7, 0x137, 0x47, 0x3E, 0xE0, 0x78, 0xC1, 0xC9},
+    {2, 0x13F, 0x13F},
+    {2, 0x17A, 0x28},
+    {2, 0x17B, 0x28},
+    {},
+};
+
+GBX_INLINE int opcode_of(int code) { return (code & 0xFF) == 0xCB ? 0x100 | (code >> 8 & 0xFF) : code & 0xFF; }
+
+// Run blocks until the limit, and single instructions where a block does not fit.
 GBX_INLINE void execute(Cpu& cpu, Machine m) {
-    const u8* window = rom_at(m, cpu.code_base);
-    NEXT(can_fetch_directly);
+    place(m).last_cycles = cpu.now - cpu.prior;
+    do {
+        int code;
+        if (can_fetch_directly(cpu)) {
+            code = fetch_directly(cpu, m);
+        } else {
+            cpu.prior = cpu.now - place(m).last_cycles;
+            code = fetch_indirectly(cpu, m);
+            cpu.code_end -= MOST_BYTES_IN_BLOCK;  // so that a block that starts in the window stays in it
+        }
+        const Entry* entry = nullptr;
+        int handler = END_OF_BLOCK;
+        if (can_fetch_directly(cpu)) {
+            entry = (place(m).origin = decoded_rom(m) + cpu.code_base) + cpu.pc;
+            if (cpu.now + entry->cycles_to_end < cpu.limit) handler = entry->handler;
+        }
+        int code_start = cpu.code_start;
+        if (handler == END_OF_BLOCK) {
+            handler = opcode_of(code);
+            if (SHAPES[handler].length == 0) {
+                stop_at_illegal(cpu, m, code & 0xFF);
+                break;
+            }
+            Entry* single = place(m).single;
+            single[0] = {0, u8(code >> 8), SHAPES[handler].cycles};
+            single[1] = {END_OF_BLOCK, u8(code >> 16), 0};
+            single[2] = single[3] = {END_OF_BLOCK, 0, 0};
+            place(m).origin = (entry = single) - cpu.pc;
+            cpu.code_start = 0x10000;  // a jump must not go on from this origin
+        }
+        cpu.now += entry->cycles_to_end;
+        HANDLERS[handler](m, entry, cpu.a, cpu.hl, cpu.sp);
+        cpu.code_start = code_start;
+    } while (cpu.now < cpu.limit);
+    cpu.prior = cpu.now - place(m).last_cycles;
+}
+
+// The longest run that the instructions from `index` on begin with, or else the first of them.
+static int choose_handler(const u8* rom, const Entry* entries, int index, int opcode, const u16* first_runs) {
+    int handler = opcode, longest = 1;
+    for (int run = first_runs[opcode]; RUNS[run][0] && RUNS[run][1] == opcode; run++) {
+        int count = 1;
+        for (int at = index; count < RUNS[run][0]; count++) {
+            at += SHAPES[RUNS[run][count]].length;
+            if (entries[at].handler == END_OF_BLOCK || opcode_of(rom[at] | rom[at + 1] << 8) != RUNS[run][count + 1]) break;
+        }
+        if (count == RUNS[run][0] && count > longest) handler = FIRST_RUN + run, longest = count;
+    }
+    return handler;
+}
+
+// Fills in `size` entries. The loader puts their address in the first word of the shared block.
+extern "C" void decode_rom(const u8* rom, int size, Entry* entries) {
+    constexpr int RUN_COUNT = sizeof(RUNS) / sizeof(RUNS[0]) - 1;
+    u16 first_runs[512];
+    for (u16& run : first_runs) run = RUN_COUNT;
+    for (int run = RUN_COUNT - 1; run >= 0; run--) first_runs[RUNS[run][1]] = run;
+
+    for (int index = size - 1; index >= 0; index--) {
+        entries[index] = {END_OF_BLOCK, index + 1 < size ? rom[index + 1] : u8(0), 0};
+        if (index + 4 >= size) continue;
+        int opcode = opcode_of(rom[index] | rom[index + 1] << 8);
+        Shape shape = SHAPES[opcode];
+        int cycles = shape.cycles ? shape.cycles + entries[index + shape.length].cycles_to_end : 0;
+        if (shape.length == 0 || cycles > MOST_CYCLES_IN_BLOCK) continue;
+        entries[index].handler = choose_handler(rom, entries, index, opcode, first_runs);
+        entries[index].cycles_to_end = cycles;
+    }
 }
 
 // ---- machine/bus.py
@@ -9290,11 +10684,11 @@ GBX_INLINE bool is_wram(int address) {
     return (WRAM_START <= address) && (address < ECHO_START);
 }
 
-GBX_INLINE bool can_read_directly(Machine m, int address) {
+GBX_INLINE bool can_read_directly(Machine m, int address, int lead) {
     if (FLAT_BUS || likely(is_wram(address))) {
         return true;
     }
-    return (address < VRAM_START) || is_plain_hram(m, address);
+    return (address < ((lead != 0) ? VRAM_START : CARTRIDGE_RAM_START)) || is_plain_hram(m, address);
 }
 
 GBX_INLINE int read_directly(Machine m, int address) {
@@ -9302,28 +10696,36 @@ GBX_INLINE int read_directly(Machine m, int address) {
         return m.cart_ram(address);
     }
     if (likely(is_wram(address))) {
-        return m.wram(address - WRAM_START);
+        return m.wram(address);
     }
-    return (address < VRAM_START) ? read_rom(m, address) : m.hram(address);
+    if (address < VRAM_START) {
+        return read_rom(m, address);
+    }
+    return (address < CARTRIDGE_RAM_START) ? m.vram(address) : m.hram(address);
 }
 
-GBX_INLINE bool can_write_directly(Machine m, int address) {
-    return FLAT_BUS || likely(is_wram(address)) || is_plain_hram(m, address);
+GBX_INLINE bool can_write_directly(Machine m, int address, int lead) {
+    if (FLAT_BUS || likely(is_wram(address)) || is_plain_hram(m, address)) {
+        return true;
+    }
+    return (VRAM_START <= address) && (address < CARTRIDGE_RAM_START) && !(lead != 0) && !m.drawing();
 }
 
 GBX_INLINE void write_directly(Machine m, int address, int value) {
     if (FLAT_BUS) {
         m.cart_ram(address) = value;
     } else if (likely(is_wram(address))) {
-        m.wram(address - WRAM_START) = value;
-    } else {
+        m.wram(address) = value;
+    } else if (address >= CARTRIDGE_RAM_START) {
         m.hram(address) = value;
+    } else {
+        m.vram(address) = value;
     }
     m.quiet_jumps() = 0;
 }
 
 GBX_ANY_CPU GBX_INLINE int read(Cpu& cpu, Machine m, int address, int at, int lead) {
-    if (can_read_directly(m, address)) {
+    if (can_read_directly(m, address, lead)) {
         return read_directly(m, address);
     }
     m.now() = cpu.now;
@@ -9335,7 +10737,7 @@ GBX_ANY_CPU GBX_INLINE int read(Cpu& cpu, Machine m, int address, int at, int le
 }
 
 GBX_ANY_CPU GBX_INLINE void write(Cpu& cpu, Machine m, int address, int value, int at, int lead) {
-    if (can_write_directly(m, address)) {
+    if (can_write_directly(m, address, lead)) {
         write_directly(m, address, value);
         return;
     }
@@ -9379,12 +10781,7 @@ GBX_OUTLINE void write_slowly(Machine m, int address, int value, int at, int lea
         write_mapper(m, address, value);
         end_watched_slice(m);
     } else if (address < CARTRIDGE_RAM_START) {
-        if (m.drawing()) {
-            catch_up_lcd(m);
-        }
-        if (!((lead != 0) && vram_write_locked(m, m.access() + lead))) {
-            m.vram(address) = value;
-        }
+        write_vram(m, address, value, lead);
     } else if (address < WRAM_START) {
         write_cartridge_ram(m, address, value);
     } else if (address < OAM_START) {
@@ -9394,7 +10791,16 @@ GBX_OUTLINE void write_slowly(Machine m, int address, int value, int at, int lea
     }
 }
 
-GBX_INLINE int read_oam(Machine m, int address, int lead) {
+GBX_OUTLINE void write_vram(Machine m, int address, int value, int lead) {
+    if (m.drawing()) {
+        catch_up_lcd(m);
+    }
+    if (!((lead != 0) && vram_write_locked(m, m.access() + lead))) {
+        m.vram(address) = value;
+    }
+}
+
+GBX_OUTLINE int read_oam(Machine m, int address, int lead) {
     if (address < (OAM_START + OAM_BYTES)) {
         m.quiet_jumps() = 0;
         if ((lead != 0) && oam_read_locked(m, m.access() + lead)) {
@@ -9410,7 +10816,7 @@ GBX_INLINE int read_oam(Machine m, int address, int lead) {
     return m.oam(address);
 }
 
-GBX_INLINE void write_oam(Machine m, int byte, int value, int lead) {
+GBX_OUTLINE void write_oam(Machine m, int byte, int value, int lead) {
     if (byte < OAM_BYTES) {
         catch_up_lcd(m);
         if ((lead != 0) && oam_write_locked(m, m.access() + lead)) {
@@ -9520,7 +10926,7 @@ GBX_INLINE void poke_cartridge_ram(Machine m, int address, int value) {
     }
 }
 
-GBX_INLINE void write_cartridge_ram(Machine m, int address, int value) {
+GBX_OUTLINE void write_cartridge_ram(Machine m, int address, int value) {
     if (m.ram_enabled() || (m.mapper() == NO_MAPPER)) {
         poke_cartridge_ram(m, address, value);
     }
@@ -9629,28 +11035,33 @@ GBX_INLINE void start_dma(Machine m, int page) {
     m.dma_copied() = 0;
 }
 
+// Then it matters just when each byte is read, because the LCD may lock it out.
+GBX_INLINE bool dma_reads_vram(Machine m) {
+    return (0x80 <= m.dma_page()) && (m.dma_page() < 0xA0);
+}
+
 // Copy what is due by `time`. `lead` is that of the bus access that is looking.
 GBX_OUTLINE void sync_dma(Machine m, int time, int lead) {
     int first = m.dma_copied();
-    int last = lesser<int>((time - m.dma_start()) >> 2, OAM_BYTES);
-    if (last <= first) {
-        m.dma_active() = first < OAM_BYTES;
-        return;
-    }
-    int source = m.dma_page() << 8;
-    if (source >= 0xC000) {
-        source &= 0x1F00;
-        GBX_ROLLED for (int byte = first, byte_stop = last; byte < byte_stop; byte += 1) {
-            m.oam(byte) = m.wram(source + byte);
-        }
-    } else {
-        GBX_ROLLED for (int byte = first, byte_stop = last; byte < byte_stop; byte += 1) {
-            m.oam(byte) = read_for_dma(m, source + byte, lead);
-        }
-    }
+    int last = greater<int>(lesser<int>((time - m.dma_start()) >> 2, OAM_BYTES), first);
     m.bands_valid() = false;
     m.dma_copied() = last;
     m.dma_active() = last < OAM_BYTES;
+    if (m.dma_page() < 0xC0) {
+        copy_slowly(m, first, last, lead);
+        return;
+    }
+    int source = RAW_WRAM + ((m.dma_page() << 8) & 0x1F00);
+    GBX_ROLLED for (int byte = first, byte_stop = last; byte < byte_stop; byte += 1) {
+        m.raw_regions(RAW_OAM + byte) = m.raw_regions(source + byte);
+    }
+}
+
+GBX_OUTLINE void copy_slowly(Machine m, int first, int last, int lead) {
+    GBX_ROLLED for (int byte = first, byte_stop = last; byte < byte_stop; byte += 1) {
+        m.oam(byte) = read_for_dma(m, (m.dma_page() << 8) | byte, lead);
+    }
+    m.bands_valid() = false;
 }
 
 GBX_INLINE int read_for_dma(Machine m, int address, int lead) {
@@ -9670,11 +11081,6 @@ GBX_INLINE int read_for_dma(Machine m, int address, int lead) {
 
 GBX_ANY_CPU GBX_INLINE bool can_fetch_directly(Cpu& cpu) {
     return (cpu.code_start <= cpu.pc) && (cpu.pc < cpu.code_end);
-}
-
-// The same, after an instruction that did not jump.
-GBX_ANY_CPU GBX_INLINE bool can_fetch_onwards(Cpu& cpu) {
-    return cpu.pc < cpu.code_end;
 }
 
 GBX_ANY_CPU GBX_INLINE int fetch_directly(Cpu& cpu, Machine m) {
@@ -9717,9 +11123,18 @@ GBX_OUTLINE int fetch_slowly(Machine m) {
     if ((WRAM_START <= pc) && (pc < (ECHO_START - 2))) {
         return m.wram(pc) | (m.wram(pc + 1) << 8) | (m.wram(pc + 2) << 16);
     }
-    if (is_plain_hram(m, pc) && (pc < 0xFFFD)) {
-        return m.hram(pc) | (m.hram(pc + 1) << 8) | (m.hram(pc + 2) << 16);
+    if ((HRAM_START <= pc) && (pc < 0xFFFD) && !(m.dma_active() && dma_reads_vram(m))) {
+        int code = m.hram(pc) | (m.hram(pc + 1) << 8) | (m.hram(pc + 2) << 16);
+        if (m.dma_active()) {
+            m.access() = m.now();
+            sync_dma(m, m.now() + (4 * (instruction_length(m, code & 0xFF) - 1)), 0);
+        }
+        return code;
     }
+    return fetch_through_bus(m, pc);
+}
+
+GBX_OUTLINE int fetch_through_bus(Machine m, int pc) {
     int code = read_slowly(m, pc, 0, 0);
     GBX_ROLLED for (int byte = 1, byte_stop = instruction_length(m, code); byte < byte_stop; byte += 1) {
         code |= read_slowly(m, (pc + byte) & 0xFFFF, 0, 4 * byte) << ((8 * byte) & 31);
@@ -9754,8 +11169,9 @@ GBX_ANY_CPU GBX_INLINE void jump(Cpu& cpu, Machine m, int target) {
     cpu.pc = target & 0xFFFF;
 }
 
+// A slice often starts inside a loop that the last one ended in, so suspect the first jump.
 GBX_INLINE void forget_loops(Machine m) {
-    m.quiet_jumps() = 0;
+    m.quiet_jumps() = SUSPECT_AFTER - 1;
     m.busy_loop() = -1;
 }
 
@@ -10085,9 +11501,7 @@ GBX_INLINE void start_scanning(Machine m) {
     if (m.lcd_first_frame()) {
         compare_lines(m);
     }
-    if (m.wy() == m.ly()) {
-        m.window_reached() = true;
-    }
+    reach_line(m);
     m.lcd_next() += SCANNING_CYCLES;
     m.lcd_change() = TRANSFER;
 }
@@ -10188,7 +11602,10 @@ GBX_INLINE void catch_up_lcd(Machine m) {
 
 GBX_OUTLINE void replay_lcd(Machine m) {
     int line = lesser<int>(floor_div(m.prior() - m.lcd_origin(), LINE_CYCLES), LAST_LINE);
-    if ((line > m.ly()) && !(m.drawing() && (m.ly() < HEIGHT))) {
+    if (line > m.ly()) {
+        if (m.drawing() && (m.ly() < HEIGHT)) {
+            draw_lines_before(m, lesser<int>(line, HEIGHT));
+        }
         leap_to_line(m, line);
     }
     while ((m.lcd_next() <= m.now()) && !m.frame_done()) {
@@ -10200,17 +11617,41 @@ GBX_OUTLINE void replay_lcd(Machine m) {
     }
 }
 
+// Nothing that they show has changed since the first of them, or it would have caught up.
+GBX_OUTLINE void draw_lines_before(Machine m, int end) {
+    int first = m.ly();
+    if ((m.lcd_change() == ADVANCE_LY) || (m.lcd_change() == VBLANK)) {
+        first += 1;
+    } else if (m.lcd_change() != SCANNING) {
+        draw_line(m);
+        first += 1;
+    }
+    GBX_ROLLED for (int line = first, line_stop = end; line < line_stop; line += 1) {
+        m.ly() = line;
+        reach_line(m);
+        draw_line(m);
+    }
+}
+
+GBX_INLINE void reach_line(Machine m) {
+    if (m.wy() == m.ly()) {
+        m.window_reached() = true;
+    }
+}
+
 // No interrupt is missed, because the slice would have ended at one.
 GBX_INLINE void leap_to_line(Machine m, int line) {
     m.ly() = line;
     int mode = VBLANK;
     if (line >= HEIGHT) {
         m.lcd_next() = line_start(m, line + 1);
-    } else if (m.prior() >= (line_start(m, line) + SURELY_HBLANK)) {
+    } else if ((m.prior() >= (line_start(m, line) + SURELY_HBLANK)) && !m.drawing()) {
         mode = HBLANK;
+        reach_line(m);
         plan_hblank(m);
     } else {
         mode = SCANNING;
+        reach_line(m);
         m.lcd_next() = line_start(m, line) + SCANNING_CYCLES;
         m.lcd_change() = TRANSFER;
     }
@@ -10283,7 +11724,7 @@ GBX_INLINE int read_lcd(Machine m, int port, int time) {
     return lcd_register(m, port);
 }
 
-GBX_INLINE void write_lcd(Machine m, int port, int value) {
+GBX_OUTLINE void write_lcd(Machine m, int port, int value) {
     if ((port == 0x41) || (port == 0x45) || (port == 0x46) || ((port == 0x40) && (((m.lcdc() ^ value) & LCD_ON) != 0))) {
         end_slice(m);
     }
@@ -10368,7 +11809,7 @@ GBX_INLINE bool mode_is_ending(Machine m, int time) {
     return (0 <= (m.lcd_next() - time)) && ((m.lcd_next() - time) <= 4);
 }
 
-GBX_INLINE bool vram_read_locked(Machine m, int time) {
+GBX_OUTLINE bool vram_read_locked(Machine m, int time) {
     int mode = mode_at(m, time);
     return (mode == TRANSFER) || ((mode == SCANNING) && mode_is_ending(m, time));
 }
@@ -10394,7 +11835,7 @@ GBX_INLINE bool oam_write_locked(Machine m, int time) {
 
 // ---- machine/mappers.py
 
-GBX_INLINE void write_mapper(Machine m, int address, int value) {
+GBX_OUTLINE void write_mapper(Machine m, int address, int value) {
     if (is_mbc1(m)) {
         write_mbc1(m, address, value);
     } else if (m.mapper() == MBC5) {
@@ -10492,7 +11933,7 @@ GBX_OUTLINE int peek_port(Machine m, int port) {
     return 0xFF;
 }
 
-GBX_INLINE int read_port(Machine m, int port, int lead) {
+GBX_OUTLINE int read_port(Machine m, int port, int lead) {
     if (m.dma_active()) {
         sync_dma(m, m.access() + lead, lead);
     }
@@ -10514,7 +11955,7 @@ GBX_INLINE int read_port(Machine m, int port, int lead) {
     return peek_port(m, port);
 }
 
-GBX_INLINE void write_port(Machine m, int port, int value, int lead) {
+GBX_OUTLINE void write_port(Machine m, int port, int value, int lead) {
     if (m.dma_active()) {
         sync_dma(m, m.access() + lead, lead);
     }
@@ -10699,29 +12140,44 @@ GBX_OUTLINE void finish_picture(Machine m) {
     }
 }
 
+// One plane of up to eight tiles, from the top byte down.
+GBX_INLINE u64 fetch_plane(Machine m, TileRow row, int first, int count, int plane) {
+    u64 pixels = 0ull;
+    GBX_UNROLLED for (int tile = 0; tile < 8; tile += 1) {
+        if (tile < count) {
+            int number = m.vram(row.entries + ((row.column + first + tile) & 31)) ^ row.flip;
+            pixels |= u64(m.vram(row.tiles + (number * 16) + plane)) << ((56 - (8 * tile)) & 63);
+        }
+    }
+    return pixels;
+}
+
+GBX_INLINE u64 scroll(u64 left, u64 right, int pixels) {
+    return (left << (pixels & 63)) | ((right >> 1) >> ((63 - pixels) & 63));
+}
+
 // Cover the line from `first_pixel` on with a tile map, whose (x, y) is at the left edge.
 GBX_OUTLINE void draw_tiles(Machine m, int second_map, int x, int y, int first_pixel) {
-    int row = 0;
-    int map_row = ((second_map != 0) ? 0x1C00 : 0x1800) + (((y >> 3) & 31) * 32);
     int flip = ((m.lcdc() & UNSIGNED_TILES) != 0) ? 0 : 0x80;
-    int tiles = (flip * 16) + ((y & 7) * 2);
+    int entries = ((second_map != 0) ? 0x1C00 : 0x1800) + (((y >> 3) & 31) * 32);
+    TileRow row = TileRow{entries, x >> 3, (flip * 16) + ((y & 7) * 2), flip};
     int fine = x & 7;
     int palette = m.bgp();
-    GBX_ROLLED for (int span = first_pixel >> 6; span < SPANS; span += 1) {
-        int column = (x >> 3) + (span * 8);
-        u64 low = 0ull;
-        u64 high = 0ull;
-        GBX_UNROLLED for (int tile = 0; tile < 8; tile += 1) {
-            row = tiles + ((m.vram(map_row + ((column + tile) & 31)) ^ flip) * 16);
-            low = (low << 8) | u64(m.vram(row));
-            high = (high << 8) | u64(m.vram(row + 1));
+    u64 low = fetch_plane(m, row, 0, 8, 0);
+    u64 high = fetch_plane(m, row, 0, 8, 1);
+    GBX_UNROLLED for (int span = 0; span < SPANS; span += 1) {
+        u64 next_low = fetch_plane(m, row, (8 * span) + 8, 13 - (8 * span), 0);
+        u64 next_high = fetch_plane(m, row, (8 * span) + 8, 13 - (8 * span), 1);
+        low = scroll(low, next_low, fine);
+        high = scroll(high, next_high, fine);
+        if (first_pixel < ((span * 64) + 64)) {
+            u64 covered = ALL_PIXELS >> (greater<int>(first_pixel - (span * 64), 0) & 63);
+            m.opaque(span) = choose(covered, low | high, m.opaque(span));
+            u64 low_shades = shade_plane(low, high, palette);
+            paint(m, span, covered, low_shades, shade_plane(low, high, palette >> 1));
         }
-        row = tiles + ((m.vram(map_row + ((column + 8) & 31)) ^ flip) * 16);
-        low = (low << (fine & 63)) | u64(m.vram(row) >> ((8 - fine) & 31));
-        high = (high << (fine & 63)) | u64(m.vram(row + 1) >> ((8 - fine) & 31));
-        u64 covered = ALL_PIXELS >> (greater<int>(first_pixel - (span * 64), 0) & 63);
-        m.opaque(span) = choose(covered, low | high, m.opaque(span));
-        paint(m, span, covered, shade_plane(low, high, palette), shade_plane(low, high, palette >> 1));
+        low = next_low;
+        high = next_high;
     }
 }
 
@@ -11514,7 +12970,7 @@ GBX_INLINE int read_timer(Machine m, int port) {
     return timer_register(m, port);
 }
 
-GBX_INLINE void write_timer(Machine m, int port, int value) {
+GBX_OUTLINE void write_timer(Machine m, int port, int value) {
     end_slice(m);
     sync_timer(m, m.access());
     m.timer_next() = m.access();

@@ -75,167 +75,167 @@ GBX_INLINE double square_root(double a) { return __builtin_sqrt(a); }
 
 // ---- state.yaml, version 1
 
-// A handle on one machine. An index into an array of fixed size cannot leave it.
+// A handle on one machine. An index into an array of fixed size cannot leave it. Every function
+// on a chain of calls holds a copy, so what it can look up in the machine's first bytes is there.
 struct Machine {
     u8* head_;
-    // The shared block's address is kept in the machine, so that a handle is one register.
-    GBX_METHOD const u8*& shared_block() const { return *reinterpret_cast<const u8**>(head_); }
     template <class T> GBX_METHOD T& at(int offset, int index = 0) const {
-        return reinterpret_cast<T*>(head_ + offset)[index];
+        return reinterpret_cast<T*>(head_ + offset)[u64(index)];
     }
     GBX_METHOD u8& in_region(int offset, int index) const { return at<u8>(offset, index); }
+    GBX_METHOD u8*& shared_block() const { return at<u8*>(0); }
     template <class T> GBX_METHOD T in_shared(int offset, int index = 0) const {
         return reinterpret_cast<const T*>(shared_block() + offset)[index];
     }
 
-    GBX_METHOD u8& a() const { return at<u8>(7384); }
-    GBX_METHOD u16& bc() const { return at<u16>(7364); }
-    GBX_METHOD u16& de() const { return at<u16>(7366); }
-    GBX_METHOD u16& hl() const { return at<u16>(7368); }
-    GBX_METHOD u16& sp() const { return at<u16>(7370); }
-    GBX_METHOD u16& pc() const { return at<u16>(7372); }
-    GBX_METHOD bool& zf() const { return at<bool>(7385); }
-    GBX_METHOD bool& nf() const { return at<bool>(7386); }
-    GBX_METHOD bool& hf() const { return at<bool>(7387); }
-    GBX_METHOD bool& cf() const { return at<bool>(7388); }
-    GBX_METHOD int& now() const { return at<int>(7240); }
-    GBX_METHOD int& prior() const { return at<int>(7244); }
-    GBX_METHOD int& limit() const { return at<int>(7248); }
-    GBX_METHOD int& code_start() const { return at<int>(7252); }
-    GBX_METHOD int& code_end() const { return at<int>(7256); }
-    GBX_METHOD int& code_base() const { return at<int>(7260); }
-    GBX_METHOD u64& cycles() const { return at<u64>(7216); }
-    GBX_METHOD u8& fault() const { return at<u8>(7389); }
-    GBX_METHOD bool& halted() const { return at<bool>(7390); }
-    GBX_METHOD bool& halt_repeats() const { return at<bool>(7391); }
-    GBX_METHOD bool& ime() const { return at<bool>(7392); }
-    GBX_METHOD u8& ei_delay() const { return at<u8>(7393); }
-    GBX_METHOD u8& int_enable() const { return at<u8>(7394); }
-    GBX_METHOD u8& int_flags() const { return at<u8>(7395); }
-    GBX_METHOD bool& boot_mapped() const { return at<bool>(7396); }
-    GBX_METHOD int& index() const { return at<int>(7264); }
-    GBX_METHOD int& access() const { return at<int>(7268); }
-    GBX_METHOD int& deadline() const { return at<int>(7272); }
-    GBX_METHOD int& frame_limit() const { return at<int>(7276); }
-    GBX_METHOD bool& slice_over() const { return at<bool>(7397); }
-    GBX_METHOD bool& frame_done() const { return at<bool>(7398); }
-    GBX_METHOD bool& lcd_watched() const { return at<bool>(7399); }
-    GBX_METHOD int& quiet_jumps() const { return at<int>(7280); }
-    GBX_METHOD bool& looped() const { return at<bool>(7400); }
-    GBX_METHOD int& busy_loop() const { return at<int>(7284); }
-    GBX_METHOD int& stable_until() const { return at<int>(7288); }
-    GBX_METHOD int& loop_time() const { return at<int>(7292); }
-    GBX_METHOD u64& loop_pairs() const { return at<u64>(7224); }
-    GBX_METHOD u64& loop_rest() const { return at<u64>(7232); }
-    GBX_METHOD u8& lcdc() const { return at<u8>(7401); }
-    GBX_METHOD u8& stat() const { return at<u8>(7402); }
-    GBX_METHOD u8& scy() const { return at<u8>(7403); }
-    GBX_METHOD u8& scx() const { return at<u8>(7404); }
-    GBX_METHOD u8& ly() const { return at<u8>(7405); }
-    GBX_METHOD u8& lyc() const { return at<u8>(7406); }
-    GBX_METHOD u8& bgp() const { return at<u8>(7407); }
-    GBX_METHOD u8& obp0() const { return at<u8>(7408); }
-    GBX_METHOD u8& obp1() const { return at<u8>(7409); }
-    GBX_METHOD u8& wy() const { return at<u8>(7410); }
-    GBX_METHOD u8& wx() const { return at<u8>(7411); }
-    GBX_METHOD u8& lcd_change() const { return at<u8>(7412); }
-    GBX_METHOD int& lcd_next() const { return at<int>(7296); }
-    GBX_METHOD int& lcd_origin() const { return at<int>(7300); }
-    GBX_METHOD int& lcd_seen() const { return at<int>(7304); }
-    GBX_METHOD bool& lcd_starting() const { return at<bool>(7413); }
-    GBX_METHOD bool& lcd_first_frame() const { return at<bool>(7414); }
-    GBX_METHOD bool& lyc_set_while_off() const { return at<bool>(7415); }
-    GBX_METHOD bool& stat_hides_mode() const { return at<bool>(7416); }
-    GBX_METHOD bool& drawing() const { return at<bool>(7417); }
-    GBX_METHOD u8& blank_shade() const { return at<u8>(7418); }
-    GBX_METHOD bool& window_reached() const { return at<bool>(7419); }
-    GBX_METHOD u8& window_line() const { return at<u8>(7420); }
-    GBX_METHOD bool& bands_valid() const { return at<bool>(7421); }
-    GBX_METHOD u16& divider() const { return at<u16>(7374); }
-    GBX_METHOD u8& tima() const { return at<u8>(7422); }
-    GBX_METHOD u8& tma() const { return at<u8>(7423); }
-    GBX_METHOD u8& tac() const { return at<u8>(7424); }
-    GBX_METHOD u8& tima_reload() const { return at<u8>(7425); }
-    GBX_METHOD int& timer_seen() const { return at<int>(7308); }
-    GBX_METHOD int& timer_next() const { return at<int>(7312); }
-    GBX_METHOD u8& buttons() const { return at<u8>(7426); }
-    GBX_METHOD u8& p1() const { return at<u8>(7427); }
-    GBX_METHOD u8& sc() const { return at<u8>(7428); }
-    GBX_METHOD int& serial_next() const { return at<int>(7316); }
-    GBX_METHOD u16& serial_count() const { return at<u16>(7376); }
-    GBX_METHOD bool& dma_active() const { return at<bool>(7429); }
-    GBX_METHOD u8& dma_page() const { return at<u8>(7430); }
-    GBX_METHOD u8& dma_copied() const { return at<u8>(7431); }
-    GBX_METHOD int& dma_start() const { return at<int>(7320); }
-    GBX_METHOD u8& channels_on() const { return at<u8>(7432); }
-    GBX_METHOD int& sound_seen() const { return at<int>(7324); }
-    GBX_METHOD int& sequencer_next() const { return at<int>(7328); }
-    GBX_METHOD u8& sequencer_step() const { return at<u8>(7433); }
-    GBX_METHOD u8& sequencer_stall() const { return at<u8>(7434); }
-    GBX_METHOD bool& div_was_reset() const { return at<bool>(7435); }
-    GBX_METHOD bool& sweep_on() const { return at<bool>(7436); }
-    GBX_METHOD bool& sweep_negated() const { return at<bool>(7437); }
-    GBX_METHOD u8& sweep_timer() const { return at<u8>(7438); }
-    GBX_METHOD u16& sweep_period() const { return at<u16>(7378); }
-    GBX_METHOD int& sweep_check() const { return at<int>(7332); }
-    GBX_METHOD int& wave_timer() const { return at<int>(7336); }
-    GBX_METHOD u8& wave_position() const { return at<u8>(7439); }
-    GBX_METHOD u16& lengths(int i) const { return at<u16>(7356, i & 3); }
-    GBX_METHOD u8& sound(int i) const { return at<u8>(7451, i & 31); }
-    GBX_METHOD u8& wave(int i) const { return at<u8>(7483, i & 15); }
-    GBX_METHOD u16& rom_bank() const { return at<u16>(7380); }
-    GBX_METHOD u8& ram_bank() const { return at<u8>(7440); }
-    GBX_METHOD bool& ram_enabled() const { return at<bool>(7441); }
-    GBX_METHOD u8& mbc1_low() const { return at<u8>(7442); }
-    GBX_METHOD u8& mbc1_high() const { return at<u8>(7443); }
-    GBX_METHOD bool& mbc1_mode() const { return at<bool>(7444); }
-    GBX_METHOD int& rom_low_base() const { return at<int>(7340); }
-    GBX_METHOD int& rom_high_base() const { return at<int>(7344); }
-    GBX_METHOD u8& rtc_seconds() const { return at<u8>(7445); }
-    GBX_METHOD u8& rtc_minutes() const { return at<u8>(7446); }
-    GBX_METHOD u8& rtc_hours() const { return at<u8>(7447); }
-    GBX_METHOD u16& rtc_days() const { return at<u16>(7382); }
-    GBX_METHOD bool& rtc_halted() const { return at<bool>(7448); }
-    GBX_METHOD bool& rtc_carry() const { return at<bool>(7449); }
-    GBX_METHOD int& rtc_cycles() const { return at<int>(7348); }
-    GBX_METHOD int& rtc_seen() const { return at<int>(7352); }
-    GBX_METHOD bool& rtc_latch_high() const { return at<bool>(7450); }
-    GBX_METHOD u8& rtc_latched(int i) const { return at<u8>(7499, i & 7); }
+    GBX_METHOD u8& a() const { return at<u8>(7416); }
+    GBX_METHOD u16& bc() const { return at<u16>(7396); }
+    GBX_METHOD u16& de() const { return at<u16>(7398); }
+    GBX_METHOD u16& hl() const { return at<u16>(7400); }
+    GBX_METHOD u16& sp() const { return at<u16>(7402); }
+    GBX_METHOD u16& pc() const { return at<u16>(7404); }
+    GBX_METHOD bool& zf() const { return at<bool>(7417); }
+    GBX_METHOD bool& nf() const { return at<bool>(7418); }
+    GBX_METHOD bool& hf() const { return at<bool>(7419); }
+    GBX_METHOD bool& cf() const { return at<bool>(7420); }
+    GBX_METHOD int& now() const { return at<int>(7272); }
+    GBX_METHOD int& prior() const { return at<int>(7276); }
+    GBX_METHOD int& limit() const { return at<int>(7280); }
+    GBX_METHOD int& code_start() const { return at<int>(7284); }
+    GBX_METHOD int& code_end() const { return at<int>(7288); }
+    GBX_METHOD int& code_base() const { return at<int>(7292); }
+    GBX_METHOD u64& cycles() const { return at<u64>(7248); }
+    GBX_METHOD u8& fault() const { return at<u8>(7421); }
+    GBX_METHOD bool& halted() const { return at<bool>(7422); }
+    GBX_METHOD bool& halt_repeats() const { return at<bool>(7423); }
+    GBX_METHOD bool& ime() const { return at<bool>(7424); }
+    GBX_METHOD u8& ei_delay() const { return at<u8>(7425); }
+    GBX_METHOD u8& int_enable() const { return at<u8>(7426); }
+    GBX_METHOD u8& int_flags() const { return at<u8>(7427); }
+    GBX_METHOD bool& boot_mapped() const { return at<bool>(7428); }
+    GBX_METHOD int& index() const { return at<int>(7296); }
+    GBX_METHOD int& access() const { return at<int>(7300); }
+    GBX_METHOD int& deadline() const { return at<int>(7304); }
+    GBX_METHOD int& frame_limit() const { return at<int>(7308); }
+    GBX_METHOD bool& slice_over() const { return at<bool>(7429); }
+    GBX_METHOD bool& frame_done() const { return at<bool>(7430); }
+    GBX_METHOD bool& lcd_watched() const { return at<bool>(7431); }
+    GBX_METHOD int& quiet_jumps() const { return at<int>(7312); }
+    GBX_METHOD bool& looped() const { return at<bool>(7432); }
+    GBX_METHOD int& busy_loop() const { return at<int>(7316); }
+    GBX_METHOD int& stable_until() const { return at<int>(7320); }
+    GBX_METHOD int& loop_time() const { return at<int>(7324); }
+    GBX_METHOD u64& loop_pairs() const { return at<u64>(7256); }
+    GBX_METHOD u64& loop_rest() const { return at<u64>(7264); }
+    GBX_METHOD u8& lcdc() const { return at<u8>(7433); }
+    GBX_METHOD u8& stat() const { return at<u8>(7434); }
+    GBX_METHOD u8& scy() const { return at<u8>(7435); }
+    GBX_METHOD u8& scx() const { return at<u8>(7436); }
+    GBX_METHOD u8& ly() const { return at<u8>(7437); }
+    GBX_METHOD u8& lyc() const { return at<u8>(7438); }
+    GBX_METHOD u8& bgp() const { return at<u8>(7439); }
+    GBX_METHOD u8& obp0() const { return at<u8>(7440); }
+    GBX_METHOD u8& obp1() const { return at<u8>(7441); }
+    GBX_METHOD u8& wy() const { return at<u8>(7442); }
+    GBX_METHOD u8& wx() const { return at<u8>(7443); }
+    GBX_METHOD u8& lcd_change() const { return at<u8>(7444); }
+    GBX_METHOD int& lcd_next() const { return at<int>(7328); }
+    GBX_METHOD int& lcd_origin() const { return at<int>(7332); }
+    GBX_METHOD int& lcd_seen() const { return at<int>(7336); }
+    GBX_METHOD bool& lcd_starting() const { return at<bool>(7445); }
+    GBX_METHOD bool& lcd_first_frame() const { return at<bool>(7446); }
+    GBX_METHOD bool& lyc_set_while_off() const { return at<bool>(7447); }
+    GBX_METHOD bool& stat_hides_mode() const { return at<bool>(7448); }
+    GBX_METHOD bool& drawing() const { return at<bool>(7449); }
+    GBX_METHOD u8& blank_shade() const { return at<u8>(7450); }
+    GBX_METHOD bool& window_reached() const { return at<bool>(7451); }
+    GBX_METHOD u8& window_line() const { return at<u8>(7452); }
+    GBX_METHOD bool& bands_valid() const { return at<bool>(7453); }
+    GBX_METHOD u16& divider() const { return at<u16>(7406); }
+    GBX_METHOD u8& tima() const { return at<u8>(7454); }
+    GBX_METHOD u8& tma() const { return at<u8>(7455); }
+    GBX_METHOD u8& tac() const { return at<u8>(7456); }
+    GBX_METHOD u8& tima_reload() const { return at<u8>(7457); }
+    GBX_METHOD int& timer_seen() const { return at<int>(7340); }
+    GBX_METHOD int& timer_next() const { return at<int>(7344); }
+    GBX_METHOD u8& buttons() const { return at<u8>(7458); }
+    GBX_METHOD u8& p1() const { return at<u8>(7459); }
+    GBX_METHOD u8& sc() const { return at<u8>(7460); }
+    GBX_METHOD int& serial_next() const { return at<int>(7348); }
+    GBX_METHOD u16& serial_count() const { return at<u16>(7408); }
+    GBX_METHOD bool& dma_active() const { return at<bool>(7461); }
+    GBX_METHOD u8& dma_page() const { return at<u8>(7462); }
+    GBX_METHOD u8& dma_copied() const { return at<u8>(7463); }
+    GBX_METHOD int& dma_start() const { return at<int>(7352); }
+    GBX_METHOD u8& channels_on() const { return at<u8>(7464); }
+    GBX_METHOD int& sound_seen() const { return at<int>(7356); }
+    GBX_METHOD int& sequencer_next() const { return at<int>(7360); }
+    GBX_METHOD u8& sequencer_step() const { return at<u8>(7465); }
+    GBX_METHOD u8& sequencer_stall() const { return at<u8>(7466); }
+    GBX_METHOD bool& div_was_reset() const { return at<bool>(7467); }
+    GBX_METHOD bool& sweep_on() const { return at<bool>(7468); }
+    GBX_METHOD bool& sweep_negated() const { return at<bool>(7469); }
+    GBX_METHOD u8& sweep_timer() const { return at<u8>(7470); }
+    GBX_METHOD u16& sweep_period() const { return at<u16>(7410); }
+    GBX_METHOD int& sweep_check() const { return at<int>(7364); }
+    GBX_METHOD int& wave_timer() const { return at<int>(7368); }
+    GBX_METHOD u8& wave_position() const { return at<u8>(7471); }
+    GBX_METHOD u16& lengths(int i) const { return at<u16>(7388, i & 3); }
+    GBX_METHOD u8& sound(int i) const { return at<u8>(7483, i & 31); }
+    GBX_METHOD u8& wave(int i) const { return at<u8>(7515, i & 15); }
+    GBX_METHOD u16& rom_bank() const { return at<u16>(7412); }
+    GBX_METHOD u8& ram_bank() const { return at<u8>(7472); }
+    GBX_METHOD bool& ram_enabled() const { return at<bool>(7473); }
+    GBX_METHOD u8& mbc1_low() const { return at<u8>(7474); }
+    GBX_METHOD u8& mbc1_high() const { return at<u8>(7475); }
+    GBX_METHOD bool& mbc1_mode() const { return at<bool>(7476); }
+    GBX_METHOD int& rom_low_base() const { return at<int>(7372); }
+    GBX_METHOD int& rom_high_base() const { return at<int>(7376); }
+    GBX_METHOD u8& rtc_seconds() const { return at<u8>(7477); }
+    GBX_METHOD u8& rtc_minutes() const { return at<u8>(7478); }
+    GBX_METHOD u8& rtc_hours() const { return at<u8>(7479); }
+    GBX_METHOD u16& rtc_days() const { return at<u16>(7414); }
+    GBX_METHOD bool& rtc_halted() const { return at<bool>(7480); }
+    GBX_METHOD bool& rtc_carry() const { return at<bool>(7481); }
+    GBX_METHOD int& rtc_cycles() const { return at<int>(7380); }
+    GBX_METHOD int& rtc_seen() const { return at<int>(7384); }
+    GBX_METHOD bool& rtc_latch_high() const { return at<bool>(7482); }
+    GBX_METHOD u8& rtc_latched(int i) const { return at<u8>(7531, i & 7); }
     GBX_METHOD u8& hram(int i) const { return in_region(7552, i & 127); }
-    GBX_METHOD u8& oam(int i) const { return in_region(7680, i & 255); }
-    GBX_METHOD u8& wram(int i) const { return in_region(7936, i & 8191); }
+    GBX_METHOD u8& wram(int i) const { return in_region(7680, i & 8191); }
+    GBX_METHOD u8& oam(int i) const { return in_region(15872, i & 255); }
     GBX_METHOD u8& vram(int i) const { return in_region(16128, i & 8191); }
     GBX_METHOD u8& serial_log(int i) const { return in_region(24320, i & 255); }
-    GBX_METHOD u64& sprite_bands(int i) const { return at<u64>(16, i & 31); }
-    GBX_METHOD u64& opaque(int i) const { return at<u64>(272, i & 3); }
-    GBX_METHOD u64& picture(int i) const { return at<u64>(304, confine(i, 864)); }
+    GBX_METHOD u64& sprite_bands(int i) const { return at<u64>(48, i & 31); }
+    GBX_METHOD u64& opaque(int i) const { return at<u64>(304, i & 3); }
+    GBX_METHOD u64& picture(int i) const { return at<u64>(336, confine(i, 864)); }
     GBX_METHOD u8& cart_ram(int i) const { return in_region(24576, i); }
-    GBX_METHOD u64& raw_u64(int i) const { return at<u64>(16, i); }
-    GBX_METHOD int& raw_i32(int i) const { return at<int>(7240, i); }
-    GBX_METHOD u16& raw_u16(int i) const { return at<u16>(7356, i); }
-    GBX_METHOD u8& raw_u8(int i) const { return at<u8>(7384, i); }
+    GBX_METHOD u64& raw_u64(int i) const { return at<u64>(48, i); }
+    GBX_METHOD int& raw_i32(int i) const { return at<int>(7272, i); }
+    GBX_METHOD u16& raw_u16(int i) const { return at<u16>(7388, i); }
+    GBX_METHOD u8& raw_u8(int i) const { return at<u8>(7416, i); }
     GBX_METHOD u8& raw_regions(int i) const { return in_region(7552, i); }
 
-    GBX_METHOD int mapper() const { return in_shared<int>(80); }
-    GBX_METHOD int rom_banks() const { return in_shared<int>(84); }
-    GBX_METHOD int ram_banks() const { return in_shared<int>(88); }
-    GBX_METHOD bool has_ram() const { return in_shared<bool>(108); }
-    GBX_METHOD bool has_clock() const { return in_shared<bool>(109); }
-    GBX_METHOD bool plain_scheduler() const { return in_shared<bool>(110); }
-    GBX_METHOD bool skip_idle() const { return in_shared<bool>(111); }
-    GBX_METHOD int hook_count() const { return in_shared<int>(92); }
-    GBX_METHOD int capture_count() const { return in_shared<int>(96); }
-    GBX_METHOD int ring_size() const { return in_shared<int>(100); }
-    GBX_METHOD int trace_size() const { return in_shared<int>(104); }
-    GBX_METHOD int* hook_places() const { return in_shared<int*>(16); }
-    GBX_METHOD int* hook_captures() const { return in_shared<int*>(24); }
-    GBX_METHOD int* hook_hits() const { return in_shared<int*>(32); }
-    GBX_METHOD int* ring_totals() const { return in_shared<int*>(40); }
-    GBX_METHOD u8* ring_overflows() const { return in_shared<u8*>(48); }
-    GBX_METHOD u8* rings() const { return in_shared<u8*>(56); }
-    GBX_METHOD int* trace_totals() const { return in_shared<int*>(64); }
-    GBX_METHOD u64* traces() const { return in_shared<u64*>(72); }
-    GBX_METHOD u8 rom(int i) const { return in_shared<u8>(128, i); }
+    GBX_METHOD int mapper() const { return in_shared<int>(112); }
+    GBX_METHOD int rom_banks() const { return in_shared<int>(116); }
+    GBX_METHOD int ram_banks() const { return in_shared<int>(120); }
+    GBX_METHOD bool has_ram() const { return in_shared<bool>(140); }
+    GBX_METHOD bool has_clock() const { return in_shared<bool>(141); }
+    GBX_METHOD bool plain_scheduler() const { return in_shared<bool>(142); }
+    GBX_METHOD bool skip_idle() const { return in_shared<bool>(143); }
+    GBX_METHOD int hook_count() const { return in_shared<int>(124); }
+    GBX_METHOD int capture_count() const { return in_shared<int>(128); }
+    GBX_METHOD int ring_size() const { return in_shared<int>(132); }
+    GBX_METHOD int trace_size() const { return in_shared<int>(136); }
+    GBX_METHOD int* hook_places() const { return in_shared<int*>(48); }
+    GBX_METHOD int* hook_captures() const { return in_shared<int*>(56); }
+    GBX_METHOD int* hook_hits() const { return in_shared<int*>(64); }
+    GBX_METHOD int* ring_totals() const { return in_shared<int*>(72); }
+    GBX_METHOD u8* ring_overflows() const { return in_shared<u8*>(80); }
+    GBX_METHOD u8* rings() const { return in_shared<u8*>(88); }
+    GBX_METHOD int* trace_totals() const { return in_shared<int*>(96); }
+    GBX_METHOD u64* traces() const { return in_shared<u64*>(104); }
+    GBX_METHOD u8 rom(int i) const { return in_shared<u8>(192, i); }
 };
 
 struct Machines {
@@ -293,21 +293,13 @@ GBX_INLINE Cpu load_cpu(Machine m) {
     };
 }
 
-GBX_ANY_CPU GBX_INLINE void store_cpu(Cpu& cpu, Machine m) {
-    m.a() = cpu.a;
-    m.hl() = cpu.hl;
-    m.pc() = cpu.pc;
-    m.now() = cpu.now;
-}
+GBX_INLINE void store_cpu(Cpu&, Machine) {}
 
-GBX_INLINE int word_at(const u8* bytes) {
+GBX_INLINE int rom_word(Machine m, int index) {
     int word;
-    __builtin_memcpy(&word, bytes, 4);
+    __builtin_memcpy(&word, m.shared_block() + 192 + index, 4);
     return word;
 }
-
-GBX_INLINE const u8* rom_at(Machine m, int index) { return m.shared_block() + 128 + index; }
-GBX_INLINE int rom_word(Machine m, int index) { return word_at(rom_at(m, index)); }
 
 // ---- Constants, records and prototypes
 

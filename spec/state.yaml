@@ -21,13 +21,13 @@ cpu:
   bc: {type: u16, halves: [b, c], doc: Registers B and C.}
   de: {type: u16, halves: [d, e], doc: Registers D and E.}
   hl: {type: u16, halves: [h, l], hot: true, doc: Registers H and L.}
-  sp: {type: u16, doc: Stack pointer.}
-  pc: {type: u16, hot: true, doc: "The next instruction; while halted, the HALT opcode itself."}
+  sp: {type: u16, hot: true, doc: Stack pointer.}
+  pc: {type: u16, doc: "The next instruction; while halted, the HALT opcode itself."}
   zf: {type: bool, doc: Zero flag.}
   nf: {type: bool, doc: Subtract flag.}
   hf: {type: bool, doc: Half-carry flag.}
   cf: {type: bool, doc: Carry flag.}
-  now: {type: time, scratch: true, hot: true, doc: When the current instruction began.}
+  now: {type: time, scratch: true, doc: When the current instruction began.}
   prior: {type: time, scratch: true, doc: When the instruction before it began.}
   limit: {type: time, scratch: true, doc: When the scheduler next needs the CPU.}
   code_start: {type: i32, scratch: true, doc: First address that is fetched straight from ROM.}
@@ -160,8 +160,8 @@ machine:
     rtc_latched: {type: u8, count: 8, doc: "Registers 8-12 as latched, at 0-4; only bit 0 of 12."}
   memory:
     hram: {type: u8, count: 128, doc: FF80-FFFE. The last byte is unused.}
-    oam: {type: u8, count: 256, doc: "Sprites at FE00-FE9F, then plain RAM to FEFF."}
     wram: {type: u8, count: 8192, doc: C000-DFFF.}
+    oam: {type: u8, count: 256, doc: "Sprites at FE00-FE9F, then plain RAM to FEFF."}
     vram: {type: u8, count: 8192, doc: 8000-9FFF.}
     serial_log: {type: u8, count: 256, doc: "The last bytes written to SB, by count modulo 256."}
   drawing_buffers:

@@ -11,8 +11,8 @@ from gbx_common.documents import Document
 SIZES = {"bool": 1, "u8": 1, "u16": 2, "i32": 4, "time": 4, "u64": 8}
 POINTER_SIZE = 8
 CACHE_LINE = 64
-# A machine and the shared block each start with two words that belong to the target.
-RESERVED = 16
+# A machine and the shared block each start with this many bytes that belong to the target.
+RESERVED = 48
 # Between steps nothing is more than two frames away.
 TIME_RANGE = (-(1 << 18), 1 << 18)
 RANGES = {
@@ -84,6 +84,11 @@ class Abi:
             **{name.upper(): number for number, name in enumerate(self.spec.mappers)},
             **{f"{name.upper()}_COUNT": raw.count for name, raw in self.raw.items() if raw.count},
             "HEAD_SIZE": self.head_size,
+            **{
+                f"RAW_{name.upper()}": field.offset - self.head_size
+                for name, field in self.fields.items()
+                if field.is_region
+            },
         }
 
     @property

@@ -11,7 +11,6 @@ from gbx_codegen.isa import PREFIXED, Isa, Opcode
 # What dispatch calls in the spec, beside what the effects do.
 NEEDS = (
     "can_fetch_directly",
-    "can_fetch_onwards",
     "fetch_directly",
     "fetch_indirectly",
     "stop_at_illegal",
@@ -29,17 +28,14 @@ class Handler:
     opcode: Opcode
     body: Block
     # For an opcode that uses the bus: the same for plain memory alone, which calls nothing and so
-    # saves no registers. For any other address it starts over in the general one, by `RETRY`.
+    # saves no registers. For any other address it returns false, having changed nothing.
     direct_body: Block | None
-    jumps: bool  # it may set PC
+    # It may jump, vary in time or call for the scheduler, so what follows cannot be planned for.
+    ends_block: bool
 
     @property
     def label(self) -> str:
-        return _label(self.opcode)
-
-
-def _label(opcode: Opcode) -> str:
-    return "op_" + opcode.encoding.hex("_").upper()
+        return "op_" + self.opcode.encoding.hex("_").upper()
 
 
 def handler(instruction: Instruction, functions: dict[str, ir.Function]) -> Handler:
@@ -48,7 +44,7 @@ def handler(instruction: Instruction, functions: dict[str, ir.Function]) -> Hand
         instruction.opcode,
         _body(instruction, direct=False),
         _body(instruction, direct=True) if uses_bus else None,
-        _sets_pc(instruction, functions),
+        instruction.condition is not None or _steers(instruction, functions),
     )
 
 
@@ -68,12 +64,13 @@ def _body(instruction: Instruction, direct: bool) -> Block:
     return analysis.declare_locals((*body, *rest), [CODE.name])
 
 
-def _sets_pc(instruction: Instruction, functions: dict[str, ir.Function]) -> bool:
+def _steers(instruction: Instruction, functions: dict[str, ir.Function]) -> bool:
     code = [*instruction.effect, *instruction.write_backs.values()]
     called = analysis.reachable(functions, analysis.calls_in(code))
     code += [statement for function in called for statement in function.body]
     targets = (node.target for node in ir.walk(code) if isinstance(node, ir.Assign))
-    return any(isinstance(target, ir.Member) and target.name == "pc" for target in targets)
+    names = (t.field.name if isinstance(t, ir.Stored) else getattr(t, "name", "") for t in targets)
+    return any(name in ("pc", "now", "limit", "code_end") for name in names)
 
 
 def _cpu_call(opcode: Opcode, function: str, amount: Expr) -> Stmt:
@@ -91,10 +88,9 @@ def _when_taken(instruction: Instruction, direct: bool) -> Block:
             local = addresses[transfer.address.value] = ir.Name(INT, f"address_{len(addresses)}")
             body.append(ir.Assign(where, local, ir.masked(transfer.address.value, 0xFFFF)))
     for kind, transfer in transfers if direct else ():
-        place = THE_MACHINE, addresses[transfer.address.value]
+        place = THE_MACHINE, addresses[transfer.address.value], ir.number(transfer.lead)
         elsewhere = ir.Unary(BOOL, "not", ir.Call(BOOL, f"can_{kind}_directly", place))
-        retry = ir.Call(VOID, "RETRY", (ir.Name(VOID, f"{_label(opcode)}_anywhere"),))
-        body.append(ir.If(where, elsewhere, (ir.Evaluate(where, retry),)))
+        body.append(ir.If(where, elsewhere, (ir.Return(where, ir.Const(BOOL, False)),)))
 
     def bus(returns: ir.Type, kind: str, transfer: Transfer, *data: Expr) -> Expr:
         place = THE_MACHINE, addresses[transfer.address.value]

@@ -1,9 +1,9 @@
 """Gathers what each folder's kernels need into a module, the unit that a target compiles."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from gbx_codegen import analysis, dispatch, ir
+from gbx_codegen import analysis, dispatch, fusions, ir
 from gbx_codegen.datapath import Datapath
 from gbx_codegen.diagnostics import SpecError
 from gbx_codegen.instructions import lower_instructions
@@ -14,6 +14,7 @@ from gbx_codegen.scope import Program
 class Interpreter:
     prefix: int
     handlers: dict[int, dispatch.Handler]
+    fused: list[list[dispatch.Handler]]
     datapath: Datapath
     lengths: ir.Block
 
@@ -46,11 +47,15 @@ def launch_parameters(kernel: ir.Function) -> list[tuple[str, ir.Type]]:
     return flat
 
 
-def gather_modules(program: Program) -> list[Module]:
+def gather_modules(program: Program, runs: Sequence[fusions.Run] = ()) -> list[Module]:
     instructions = lower_instructions(program)
+    handlers = {
+        item.opcode.code: dispatch.handler(item, program.functions) for item in instructions
+    }
     interpreter = Interpreter(
         program.isa.prefix,
-        {item.opcode.code: dispatch.handler(item, program.functions) for item in instructions},
+        handlers,
+        fusions.usable(list(runs), handlers),
         Datapath(program, instructions),
         dispatch.length_by_opcode(program.isa),
     )

@@ -6,8 +6,9 @@ from typing import Any
 
 import jinja2
 
-from gbx_codegen.abi import Abi, Field
+from gbx_codegen.abi import RESERVED, Abi, Field
 from gbx_codegen.asm import assemble
+from gbx_codegen.fusions import load_fusions
 from gbx_codegen.isa import Isa, load_isa
 from gbx_codegen.manifest import render_manifest
 from gbx_codegen.modules import gather_modules, launch_parameters
@@ -39,14 +40,16 @@ def _environment() -> jinja2.Environment:
         keep_trailing_newline=True,
     )
     environment.filters["name"] = CxxPrinter().name
-    environment.globals.update(notice=NOTICE, launch_parameters=launch_parameters)
+    environment.globals.update(
+        notice=NOTICE, reserved=RESERVED, launch_parameters=launch_parameters
+    )
     return environment
 
 
 def render_build(spec_dir: Path) -> dict[str, str]:
     """The files of a build folder, by name."""
     program = load_program(spec_dir)
-    modules = gather_modules(program)
+    modules = gather_modules(program, load_fusions(spec_dir))
     templates = _environment()
     files = {
         "manifest.json": render_manifest(program.abi, modules),

@@ -15,7 +15,7 @@ from gbx_state import (
 )
 from machine.cartridge import map_rom
 from machine.columns import Column, value_at
-from machine.language import Bytes, Machines, Words, builtin, inline, kernel
+from machine.language import Bytes, Ints, Machines, Words, builtin, inline, kernel
 from machine.scheduler import start_clocks
 from machine.screen import WORDS_PER_SCREEN, screen_word, unpack_screen
 
@@ -39,6 +39,15 @@ def is_wanted(moves: Moves, move: int) -> bool:
         and 0 <= value_at(moves.sources, move) < moves.source_rows
         and 0 <= value_at(moves.targets, move) < moves.target_rows
     )
+
+
+@kernel
+def claim_rows(move: int, moves: Moves, sources: Ints, claimed: Bytes) -> None:
+    """Give each target row one source, so that moves to the same row cannot mix machines."""
+    if is_wanted(moves, move):
+        row = value_at(moves.targets, move)
+        sources[row] = value_at(moves.sources, move)
+        claimed[row] = 1
 
 
 @kernel

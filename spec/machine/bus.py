@@ -47,10 +47,10 @@ def is_wram(address: int) -> bool:
 
 
 @inline
-def can_read_directly(m: Machine, address: int) -> bool:
+def can_read_directly(m: Machine, address: int, lead: int) -> bool:
     if FLAT_BUS or builtin.likely(is_wram(address)):
         return True
-    return address < VRAM_START or is_plain_hram(m, address)
+    return address < (VRAM_START if lead else CARTRIDGE_RAM_START) or is_plain_hram(m, address)
 
 
 @inline
@@ -58,13 +58,17 @@ def read_directly(m: Machine, address: int) -> int:
     if FLAT_BUS:
         return m.cart_ram[address]
     if builtin.likely(is_wram(address)):
-        return m.wram[address - WRAM_START]
-    return read_rom(m, address) if address < VRAM_START else m.hram[address]
+        return m.wram[address]
+    if address < VRAM_START:
+        return read_rom(m, address)
+    return m.vram[address] if address < CARTRIDGE_RAM_START else m.hram[address]
 
 
 @inline
-def can_write_directly(m: Machine, address: int) -> bool:
-    return FLAT_BUS or builtin.likely(is_wram(address)) or is_plain_hram(m, address)
+def can_write_directly(m: Machine, address: int, lead: int) -> bool:
+    if FLAT_BUS or builtin.likely(is_wram(address)) or is_plain_hram(m, address):
+        return True
+    return VRAM_START <= address < CARTRIDGE_RAM_START and not lead and not m.drawing
 
 
 @inline
@@ -72,14 +76,16 @@ def write_directly(m: Machine, address: int, value: int) -> None:
     if FLAT_BUS:
         m.cart_ram[address] = value
     elif builtin.likely(is_wram(address)):
-        m.wram[address - WRAM_START] = value
-    else:
+        m.wram[address] = value
+    elif address >= CARTRIDGE_RAM_START:
         m.hram[address] = value
+    else:
+        m.vram[address] = value
     m.quiet_jumps = 0
 
 
 def read(cpu: Cpu, m: Machine, address: int, at: int, lead: int) -> int:
-    if can_read_directly(m, address):
+    if can_read_directly(m, address, lead):
         return read_directly(m, address)
     m.now = cpu.now
     m.prior = cpu.prior
@@ -90,7 +96,7 @@ def read(cpu: Cpu, m: Machine, address: int, at: int, lead: int) -> int:
 
 
 def write(cpu: Cpu, m: Machine, address: int, value: int, at: int, lead: int) -> None:
-    if can_write_directly(m, address):
+    if can_write_directly(m, address, lead):
         write_directly(m, address, value)
         return
     m.now = cpu.now
@@ -128,10 +134,7 @@ def write_slowly(m: Machine, address: int, value: int, at: int, lead: int) -> No
         write_mapper(m, address, value)
         end_watched_slice(m)
     elif address < CARTRIDGE_RAM_START:
-        if m.drawing:
-            catch_up_lcd(m)
-        if not (lead and vram_write_locked(m, m.access + lead)):
-            m.vram[address] = value
+        write_vram(m, address, value, lead)
     elif address < WRAM_START:
         write_cartridge_ram(m, address, value)
     elif address < OAM_START:
@@ -140,7 +143,15 @@ def write_slowly(m: Machine, address: int, value: int, at: int, lead: int) -> No
         write_oam(m, address & 0xFF, value, lead)
 
 
-@inline
+@outline
+def write_vram(m: Machine, address: int, value: int, lead: int) -> None:
+    if m.drawing:
+        catch_up_lcd(m)
+    if not (lead and vram_write_locked(m, m.access + lead)):
+        m.vram[address] = value
+
+
+@outline
 def read_oam(m: Machine, address: int, lead: int) -> int:
     # PyBoy: FEA0-FEFF is plain RAM.
     if address < OAM_START + OAM_BYTES:
@@ -155,7 +166,7 @@ def read_oam(m: Machine, address: int, lead: int) -> int:
     return m.oam[address]
 
 
-@inline
+@outline
 def write_oam(m: Machine, byte: int, value: int, lead: int) -> None:
     if byte < OAM_BYTES:
         catch_up_lcd(m)

@@ -89,7 +89,7 @@ def poke_cartridge_ram(m: Machine, address: int, value: int) -> None:
         write_clock(m, m.ram_bank, value)
 
 
-@inline
+@outline
 def write_cartridge_ram(m: Machine, address: int, value: int) -> None:
     if m.ram_enabled or m.mapper == NO_MAPPER:
         poke_cartridge_ram(m, address, value)

@@ -1,6 +1,6 @@
 """OAM DMA: 160 bytes, one every four cycles, copied when something looks."""
 
-from gbx_state import Machine
+from gbx_state import RAW_OAM, RAW_WRAM, Machine
 from machine.cartridge import read_cartridge_ram, read_rom
 from machine.language import inline, outline
 from machine.lcd_ports import vram_read_locked
@@ -17,25 +17,34 @@ def start_dma(m: Machine, page: int) -> None:
     m.dma_copied = 0
 
 
+@inline
+def dma_reads_vram(m: Machine) -> bool:
+    """Then it matters just when each byte is read, because the LCD may lock it out."""
+    return 0x80 <= m.dma_page < 0xA0
+
+
 @outline
 def sync_dma(m: Machine, time: int, lead: int) -> None:
     """Copy what is due by `time`. `lead` is that of the bus access that is looking."""
     first = m.dma_copied
-    last = min(time - m.dma_start >> 2, OAM_BYTES)
-    if last <= first:
-        m.dma_active = first < OAM_BYTES
-        return
-    source = m.dma_page << 8
-    if source >= 0xC000:
-        source &= 0x1F00
-        for byte in range(first, last):
-            m.oam[byte] = m.wram[source + byte]
-    else:
-        for byte in range(first, last):
-            m.oam[byte] = read_for_dma(m, source + byte, lead)
+    last = max(min(time - m.dma_start >> 2, OAM_BYTES), first)
     m.bands_valid = False
     m.dma_copied = last
     m.dma_active = last < OAM_BYTES
+    if m.dma_page < 0xC0:
+        copy_slowly(m, first, last, lead)
+        return
+    # Indexed raw, with no mask on each byte, so that a host's compiler can copy whole words.
+    source = RAW_WRAM + (m.dma_page << 8 & 0x1F00)
+    for byte in range(first, last):
+        m.raw_regions[RAW_OAM + byte] = m.raw_regions[source + byte]
+
+
+@outline
+def copy_slowly(m: Machine, first: int, last: int, lead: int) -> None:
+    for byte in range(first, last):
+        m.oam[byte] = read_for_dma(m, m.dma_page << 8 | byte, lead)
+    m.bands_valid = False
 
 
 @inline

@@ -5,7 +5,8 @@ being watched by a hook or a trace all take the slow path, so none of them costs
 """
 
 from gbx_state import FLAT_BUS, Cpu, Machine
-from machine.bus import ECHO_START, WRAM_START, is_plain_hram, read_slowly
+from machine.bus import ECHO_START, HRAM_START, WRAM_START, read_slowly
+from machine.dma import dma_reads_vram, sync_dma
 from machine.language import builtin, inline, outline
 from machine.probes import trace_instruction, visit_hooks
 
@@ -16,11 +17,6 @@ HIGH_CODE_END = 0x7FFE
 
 def can_fetch_directly(cpu: Cpu) -> bool:
     return cpu.code_start <= cpu.pc < cpu.code_end
-
-
-def can_fetch_onwards(cpu: Cpu) -> bool:
-    """The same, after an instruction that did not jump."""
-    return cpu.pc < cpu.code_end
 
 
 def fetch_directly(cpu: Cpu, m: Machine) -> int:
@@ -58,8 +54,17 @@ def fetch_slowly(m: Machine) -> int:
         return builtin.rom_word(m, m.code_base + pc)
     if WRAM_START <= pc < ECHO_START - 2:
         return m.wram[pc] | m.wram[pc + 1] << 8 | m.wram[pc + 2] << 16
-    if is_plain_hram(m, pc) and pc < 0xFFFD:
-        return m.hram[pc] | m.hram[pc + 1] << 8 | m.hram[pc + 2] << 16
+    if HRAM_START <= pc < 0xFFFD and not (m.dma_active and dma_reads_vram(m)):
+        code = m.hram[pc] | m.hram[pc + 1] << 8 | m.hram[pc + 2] << 16
+        if m.dma_active:  # each byte's fetch moves it on, so the last one's does for all
+            m.access = m.now
+            sync_dma(m, m.now + 4 * (builtin.length(m, code & 0xFF) - 1), 0)
+        return code
+    return fetch_through_bus(m, pc)
+
+
+@outline
+def fetch_through_bus(m: Machine, pc: int) -> int:
     code = read_slowly(m, pc, 0, 0)
     for byte in range(1, builtin.length(m, code)):
         code |= read_slowly(m, pc + byte & 0xFFFF, 0, 4 * byte) << 8 * byte

@@ -44,7 +44,8 @@ def jump(cpu: Cpu, m: Machine, target: int) -> None:
 
 @inline
 def forget_loops(m: Machine) -> None:
-    m.quiet_jumps = 0
+    """A slice often starts inside a loop that the last one ended in, so suspect the first jump."""
+    m.quiet_jumps = SUSPECT_AFTER - 1
     m.busy_loop = -1
 
 

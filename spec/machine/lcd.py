@@ -133,8 +133,7 @@ def start_scanning(m: Machine) -> None:
     set_mode(m, SCANNING)
     if m.lcd_first_frame:
         compare_lines(m)
-    if m.wy == m.ly:
-        m.window_reached = True
+    reach_line(m)
     m.lcd_next += SCANNING_CYCLES
     m.lcd_change = TRANSFER
 
@@ -236,7 +235,9 @@ def catch_up_lcd(m: Machine) -> None:
 @outline
 def replay_lcd(m: Machine) -> None:
     line = min((m.prior - m.lcd_origin) // LINE_CYCLES, LAST_LINE)
-    if line > m.ly and not (m.drawing and m.ly < HEIGHT):
+    if line > m.ly:
+        if m.drawing and m.ly < HEIGHT:
+            draw_lines_before(m, min(line, HEIGHT))
         leap_to_line(m, line)
     # Of the changes that fell due during the last instruction, its end made only the first.
     while m.lcd_next <= m.now and not m.frame_done:
@@ -246,6 +247,27 @@ def replay_lcd(m: Machine) -> None:
             break
 
 
+@outline
+def draw_lines_before(m: Machine, end: int) -> None:
+    """Nothing that they show has changed since the first of them, or it would have caught up."""
+    first = m.ly
+    if m.lcd_change == ADVANCE_LY or m.lcd_change == VBLANK:
+        first += 1
+    elif m.lcd_change != SCANNING:
+        draw_line(m)
+        first += 1
+    for line in range(first, end):
+        m.ly = line
+        reach_line(m)
+        draw_line(m)
+
+
+@inline
+def reach_line(m: Machine) -> None:
+    if m.wy == m.ly:
+        m.window_reached = True
+
+
 @inline
 def leap_to_line(m: Machine, line: int) -> None:
     """No interrupt is missed, because the slice would have ended at one."""
@@ -253,11 +275,13 @@ def leap_to_line(m: Machine, line: int) -> None:
     mode = VBLANK
     if line >= HEIGHT:
         m.lcd_next = line_start(m, line + 1)
-    elif m.prior >= line_start(m, line) + SURELY_HBLANK:
+    elif m.prior >= line_start(m, line) + SURELY_HBLANK and not m.drawing:
         mode = HBLANK
+        reach_line(m)
         plan_hblank(m)
     else:
         mode = SCANNING
+        reach_line(m)
         m.lcd_next = line_start(m, line) + SCANNING_CYCLES
         m.lcd_change = TRANSFER
     m.stat = m.stat & 0xF8 | (COINCIDENCE if line == m.lyc else 0) | mode

@@ -3,7 +3,7 @@
 from gbx_state import Machine
 from machine.constants import LCD_ON, LINE_CYCLES
 from machine.dma import start_dma
-from machine.language import inline
+from machine.language import inline, outline
 from machine.lcd import (
     COINCIDENCE_SOURCE,
     LY_LEAD,
@@ -75,7 +75,7 @@ def read_lcd(m: Machine, port: int, time: int) -> int:
     return lcd_register(m, port)
 
 
-@inline
+@outline
 def write_lcd(m: Machine, port: int, value: int) -> None:
     if port == 0x41 or port == 0x45 or port == 0x46 or (port == 0x40 and (m.lcdc ^ value) & LCD_ON):
         end_slice(m)
@@ -147,7 +147,7 @@ def mode_is_ending(m: Machine, time: int) -> bool:
     return 0 <= m.lcd_next - time <= 4
 
 
-@inline
+@outline
 def vram_read_locked(m: Machine, time: int) -> bool:
     mode = mode_at(m, time)
     return mode == TRANSFER or (mode == SCANNING and mode_is_ending(m, time))

@@ -4,6 +4,8 @@ Pixels stay in two bit planes, as they are in VRAM, so that scrolling is a shift
 priority are bitwise logic. A span is 64 pixels, with the leftmost in the top bit.
 """
 
+from typing import NamedTuple
+
 from gbx_state import Machine
 from machine.constants import (
     BACKGROUND_MAP,
@@ -89,31 +91,55 @@ def finish_picture(m: Machine) -> None:
             fill_line(m, line, m.blank_shade)
 
 
+class TileRow(NamedTuple):
+    """One row of pixels through a tile map."""
+
+    entries: int  # where its 32 tile numbers are in VRAM
+    column: int  # the one at the left edge
+    tiles: int  # where that row of the lowest tile is
+    flip: int
+
+
+@inline
+def fetch_plane(m: Machine, row: TileRow, first: int, count: int, plane: int) -> u64:
+    """One plane of up to eight tiles, from the top byte down."""
+    pixels = u64(0)
+    for tile in range(8):
+        if tile < count:
+            number = m.vram[row.entries + (row.column + first + tile & 31)] ^ row.flip
+            pixels |= u64(m.vram[row.tiles + number * 16 + plane]) << 56 - 8 * tile
+    return pixels
+
+
+@inline
+def scroll(left: u64, right: u64, pixels: int) -> u64:
+    return left << pixels | right >> 1 >> 63 - pixels
+
+
 @outline
 def draw_tiles(m: Machine, second_map: int, x: int, y: int, first_pixel: int) -> None:
     """Cover the line from `first_pixel` on with a tile map, whose (x, y) is at the left edge."""
-    map_row = (0x1C00 if second_map else 0x1800) + (y >> 3 & 31) * 32
     # Flipping the top bit puts signed tile numbers in order, from 8800 up.
     flip = 0 if m.lcdc & UNSIGNED_TILES else 0x80
-    tiles = flip * 16 + (y & 7) * 2
+    entries = (0x1C00 if second_map else 0x1800) + (y >> 3 & 31) * 32
+    row = TileRow(entries, x >> 3, flip * 16 + (y & 7) * 2, flip)
     fine = x & 7
     palette = m.bgp
-    for span in range(first_pixel >> 6, SPANS):
-        column = (x >> 3) + span * 8
-        low = u64(0)
-        high = u64(0)
-        for tile in range(8):
-            row = tiles + (m.vram[map_row + (column + tile & 31)] ^ flip) * 16
-            low = low << 8 | u64(m.vram[row])
-            high = high << 8 | u64(m.vram[row + 1])
-        row = tiles + (m.vram[map_row + (column + 8 & 31)] ^ flip) * 16
-        low = low << fine | u64(m.vram[row] >> 8 - fine)
-        high = high << fine | u64(m.vram[row + 1] >> 8 - fine)
-        covered = ALL_PIXELS >> max(first_pixel - span * 64, 0)
-        m.opaque[span] = choose(covered, low | high, m.opaque[span])
-        paint(
-            m, span, covered, shade_plane(low, high, palette), shade_plane(low, high, palette >> 1)
-        )
+    low = fetch_plane(m, row, 0, 8, 0)
+    high = fetch_plane(m, row, 0, 8, 1)
+    for span in range(SPANS):
+        # 160 pixels touch 21 tiles at most.
+        next_low = fetch_plane(m, row, 8 * span + 8, 13 - 8 * span, 0)
+        next_high = fetch_plane(m, row, 8 * span + 8, 13 - 8 * span, 1)
+        low = scroll(low, next_low, fine)
+        high = scroll(high, next_high, fine)
+        if first_pixel < span * 64 + 64:
+            covered = ALL_PIXELS >> max(first_pixel - span * 64, 0)
+            m.opaque[span] = choose(covered, low | high, m.opaque[span])
+            low_shades = shade_plane(low, high, palette)
+            paint(m, span, covered, low_shades, shade_plane(low, high, palette >> 1))
+        low = next_low
+        high = next_high
 
 
 @inline

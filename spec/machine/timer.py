@@ -84,7 +84,7 @@ def read_timer(m: Machine, port: int) -> int:
     return timer_register(m, port)
 
 
-@inline
+@outline
 def write_timer(m: Machine, port: int, value: int) -> None:
     end_slice(m)
     sync_timer(m, m.access)
