@@ -67,6 +67,7 @@ def compile_cuda(
     if nvrtc is None:
         raise GbxError("NVRTC is not installed. Run `pip install nvidia-cuda-nvrtc`.")
     options = [*CUDA_FLAGS, f"--gpu-architecture={arch}", "--ptxas-options=-v", *flags]
+    options.append("-ftz=true")  # as CuPy does
     options += [f"-D{name}={int(value)}" for name, value in (defines or {}).items()]
     program = c_void_p()
     nvrtc.nvrtcCreateProgram(byref(program), source.encode(), b"kernels.cu", 0, None, None)

@@ -1,0 +1,24 @@
+"""`gbx-harness fusions`"""
+
+from pathlib import Path
+
+import click
+from tqdm import tqdm
+
+from gbx_codegen.dispatch import handler
+from gbx_codegen.instructions import lower_instructions
+from gbx_codegen.sources import load_program
+from gbx_common import bundled
+from gbx_harness import fusions
+
+
+@click.command("fusions")
+@click.argument("roms", nargs=-1, required=True, type=click.Path(path_type=Path))
+@click.option("--count", type=click.IntRange(1, 4096), default=256, show_default=True)
+def command(roms: tuple[Path, ...], count: int) -> None:
+    """Print a spec/fusions.yaml made from the opcodes that these ROMs run most."""
+    program = load_program(bundled.SPEC)
+    handlers = [handler(item, program.functions) for item in lower_instructions(program)]
+    enders = {item.opcode.code for item in handlers if item.ends_block}
+    profiles = [fusions.profile(rom, program.isa, enders) for rom in tqdm(roms, disable=None)]
+    click.echo(fusions.as_yaml(fusions.choose_runs(profiles, count), program.isa))
