@@ -20,6 +20,7 @@ VERSION = "2.8.1"
 BUTTON_NAMES = ("right", "left", "up", "down", "a", "b", "select", "start")
 
 _INSTALL = "Install it with: pip install 'gbxcule[harness]'"
+_SILENT = 5  # PyBoy ranks INFO above CRITICAL, so no named level is quiet.
 _CHECKSUMMED = slice(0x134, 0x14D)
 _RAM_SIZE = 0x149
 _CHECKSUM = 0x14D
@@ -72,7 +73,7 @@ def open_pyboy(
                 cgb=False,
                 bootrom=str(boot_file),
                 sound_emulated=sound,
-                log_level="CRITICAL",
+                log_level=_SILENT,
                 **settings,
             )
         except pyboy.utils.PyBoyException as error:
