@@ -143,4 +143,4 @@ def test_a_plan_sweeps_our_options_and_gives_pyboy_the_same_cores():
     names = [case.target.name for case in cases]
     assert (names.count("cpu"), names.count("cupy")) == (4, 4)
     baselines = [(case.target, case.threads, case.num_envs) for case in cases if case.is_baseline]
-    assert baselines == [(PYBOY_SINGLE, 1, 32), (PYBOY_VEC_MP, 2, 64)]
+    assert baselines == [(PYBOY_SINGLE, 1, 16), (PYBOY_VEC_MP, 2, 32)]

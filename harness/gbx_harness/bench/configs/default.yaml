@@ -17,7 +17,7 @@ hold: 8
 seed: 0
 
 num_envs: [] # 32 to a core on the CPU, and 8,192 on a GPU
-pyboy_envs: 32 # the most emulators that one PyBoy process holds
+pyboy_envs: 16 # the most emulators that one PyBoy process holds
 threads: [] # every core
 
 # Values of gbxcule.Options to try, in every combination. Empty keeps the target's choice.
