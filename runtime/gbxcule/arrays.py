@@ -11,7 +11,7 @@ HostArray = NDArray[Any]
 
 
 def to_numpy(array: Array) -> HostArray:
-    """The array on the host. From a GPU this waits and copies; a NumPy array comes back as it is."""
+    """The array on the host. From a GPU this waits and copies; from NumPy it does neither."""
     library = type(array).__module__.partition(".")[0]
     if library == "cupy":
         return np.asarray(array.get())

@@ -2,6 +2,7 @@
 
 import json
 import os
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -12,6 +13,7 @@ from gbxcule.layout import Layout
 
 MANIFEST_FORMAT = 1
 _ENDINGS = {"cpu": ".cpp", "cupy": ".cu", "warp": "_warp.py"}
+_ROMS = ("boot.hex", "demo.hex")
 _REMEDY = "Make a build with `gbx-codegen build --out FOLDER`."
 
 
@@ -23,6 +25,8 @@ class Build:
     kernels: dict[str, dict[str, str]] = field(repr=False)
     # The compile-time options that each module looks at.
     options: dict[str, list[str]] = field(repr=False)
+    # Read with the manifest, so that a later build in the folder cannot mix two layouts.
+    texts: dict[str, str] = field(repr=False)
 
     @classmethod
     def open(cls, folder: "str | os.PathLike[str] | Build | None" = None) -> "Build":
@@ -37,15 +41,26 @@ class Build:
             if manifest["format"] > MANIFEST_FORMAT:
                 raise GbxError(f"{path} was built by a newer gbxcule. Upgrade, or build it again.")
             layout = Layout.from_manifest(manifest)
-            return cls(path, layout, manifest["kernels"], manifest["options"])
+            kernels, options = dict(manifest["kernels"]), dict(manifest["options"])
+            sources = [module + ending for module in options for ending in _ENDINGS.values()]
         except (ValueError, KeyError, TypeError, AttributeError):
             raise GbxError(f"{path / 'manifest.json'} is damaged. {_REMEDY}") from None
+        texts = {}
+        for name in (*sources, *_ROMS):
+            with suppress(GbxError):  # a missing file matters only to those who ask for it
+                texts[name] = _read(path / name)
+        return cls(path, layout, kernels, options, texts)
 
     def path(self, module: str, target: str) -> Path:
         return self.folder / (module + _ENDINGS[target])
 
     def source(self, module: str, target: str) -> str:
-        return _read(self.path(module, target))
+        return self._text(module + _ENDINGS[target])
+
+    def _text(self, name: str) -> str:
+        if name not in self.texts:
+            raise GbxError(f"Cannot read {self.folder / name}. {_REMEDY}")
+        return self.texts[name]
 
     @cached_property
     def boot_rom(self) -> bytes:
@@ -58,7 +73,7 @@ class Build:
     def _rom(self, name: str) -> bytes:
         image = bytearray()
         try:
-            for line in _read(self.folder / name).splitlines()[1:]:
+            for line in self._text(name).splitlines()[1:]:
                 offset, row = line.split(":")
                 image += bytes(int(offset, 16) - len(image)) + bytes.fromhex(row)
         except ValueError:

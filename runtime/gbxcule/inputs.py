@@ -1,14 +1,18 @@
 """Checks what a caller passes, and puts it in the form that kernels take."""
 
 import operator
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import DTypeLike
 
 from gbx_common.errors import GbxError
 from gbxcule.arrays import Array, HostArray, to_numpy
 from gbxcule.engines.base import Borrowed, Engine
 
+LARGEST = (1 << 63) - 1
+_LONGEST_LIST = 1 << 24
 _DLPACK_CUDA, _DLPACK_CUDA_MANAGED = 2, 13
 
 
@@ -26,6 +30,12 @@ def constant(value: int) -> Column:
     return Column(None, 0, 0, 0, value)
 
 
+def own_column(array: Array, dtype: DTypeLike) -> Column:
+    """Of a contiguous array that is on the engine's device."""
+    kind = np.dtype(dtype)
+    return Column(array, kind.itemsize, kind.itemsize, kind.kind == "i", 0)
+
+
 EVERY_ONE = constant(1)
 OWN_INDEX = Column(None, 0, 1, 0, 0)
 
@@ -36,6 +46,10 @@ class Choice(NamedTuple):
     length: int
     indices: Column
     mask: Column = EVERY_ONE
+
+    @property
+    def is_mask(self) -> bool:
+        return self.mask.data is not None
 
 
 def integer(value: Any, name: str, low: int, high: int) -> int:
@@ -50,8 +64,15 @@ def integer(value: Any, name: str, low: int, high: int) -> int:
     return number
 
 
+def flag(value: Any, name: str) -> bool:
+    if not isinstance(value, int | np.bool_ | np.integer):
+        raise GbxError(f"{name} must be True or False, not {type(value).__name__}.")
+    return bool(value)
+
+
 def _out_of_range(name: str, value: int, low: int, high: int) -> GbxError:
-    return GbxError(f"{name} is out of range: it must be from {low} to {high}, not {value}.")
+    shown = value if value.bit_length() <= 128 else f"a number of {value.bit_length()} bits"
+    return GbxError(f"{name} is out of range: it must be from {low} to {high}, not {shown}.")
 
 
 def is_on_gpu(values: Any) -> bool:
@@ -67,11 +88,13 @@ def on_host(values: Any, name: str) -> HostArray:
         try:
             if is_on_gpu(values):
                 array = to_numpy(values)
+            elif isinstance(values, Sequence) and len(values) > _LONGEST_LIST:
+                raise ValueError(f"there are {len(values):,} of them.")
             elif hasattr(values, "__dlpack__") and not hasattr(values, "__array__"):
                 array = np.from_dlpack(values)
             else:
                 array = np.asarray(values)
-        except (ValueError, TypeError, RuntimeError, BufferError) as error:
+        except (ValueError, TypeError, RuntimeError, BufferError, OverflowError) as error:
             raise GbxError(f"{name} must be integers in a flat list or array: {error}") from None
         if array.size == 0:
             array = array.astype(np.int64)
@@ -85,8 +108,10 @@ def _check_type(dtype: np.dtype[Any], name: str) -> None:
 
 
 def _check_range(array: HostArray, name: str, low: int, high: int) -> None:
-    is_any_byte = array.dtype == np.uint8 and low <= 0 and high >= 0xFF
-    if array.size and not is_any_byte:
+    if low == 0 and high >= 0xFF and array.dtype == np.uint8:
+        return
+    # One pass settles the usual case, as no value is greater than all of them ORed together.
+    if array.size and not (low == 0 <= int(np.bitwise_or.reduce(array, None)) <= high):
         for extreme in (int(array.min()), int(array.max())):
             if not low <= extreme <= high:
                 raise _out_of_range(name, extreme, low, high)
@@ -101,6 +126,7 @@ def _borrow(engine: Engine, values: Any, name: str) -> Borrowed:
     except (ValueError, TypeError, RuntimeError, BufferError) as error:
         raise GbxError(f"{name} cannot be taken through DLPack: {error}") from None
     _check_type(borrowed.dtype, name)
+    engine.recent_inputs.append(borrowed.array)
     return borrowed
 
 
@@ -109,12 +135,12 @@ def _as_column(borrowed: Borrowed) -> Column:
     return Column(borrowed.array, borrowed.dtype.itemsize, stride, borrowed.dtype.kind == "i", 0)
 
 
-def _from_host(engine: Engine, array: HostArray) -> Column:
+def from_host(engine: Engine, array: HostArray) -> Column:
     if array.ndim == 0:
         return constant(int(array))
-    array = np.ascontiguousarray(array, array.dtype.newbyteorder("="))
-    placed = array if engine.device == "cpu" else engine.upload(array)
-    return Column(placed, array.itemsize, array.itemsize, array.dtype.kind == "i", 0)
+    if not (array.dtype.isnative and array.flags.c_contiguous):
+        array = np.ascontiguousarray(array, array.dtype.newbyteorder("="))
+    return own_column(array if engine.device == "cpu" else engine.upload(array), array.dtype)
 
 
 def _check_length(shape: tuple[int, ...], count: int, name: str) -> None:
@@ -135,7 +161,15 @@ def column(engine: Engine, values: Any, count: int, name: str, low: int, high: i
     array = on_host(values, name)
     _check_length(array.shape, count, name)
     _check_range(array, name, low, high)
-    return _from_host(engine, array)
+    return from_host(engine, array)
+
+
+def live_column(engine: Engine, array: Array, count: int, name: str, high: int) -> Column:
+    """The array itself, so that a bound launch reads what it holds when it runs."""
+    live = column(engine, array, count, name, 0, high)
+    if live.data is not array and not is_on_gpu(array):
+        raise GbxError(f"{name} must be a contiguous array on {engine.device}. Copy it there.")
+    return live
 
 
 def choose(engine: Engine, envs: Any, rows: int, name: str) -> Choice:
@@ -144,7 +178,7 @@ def choose(engine: Engine, envs: Any, rows: int, name: str) -> Choice:
         return Choice(rows, OWN_INDEX)
     if not is_on_gpu(envs):
         picked = host_indices(envs, rows, name)
-        return Choice(len(picked), _from_host(engine, picked))
+        return Choice(len(picked), from_host(engine, picked))
     borrowed = _borrow(engine, envs, name)
     if borrowed.dtype.kind == "b":
         _check_mask(borrowed.shape, rows, name)
@@ -173,10 +207,10 @@ def mask(engine: Engine, envs: Any, rows: int, name: str) -> Column:
             return chosen.mask
         flags = engine.zeros(rows, np.uint8)
         engine.launch("access.mark_rows", chosen.length, chosen.indices, rows, flags)
-        return Column(flags, 1, 1, 0, 0)
+        return own_column(flags, np.uint8)
     flags = np.zeros(rows, np.uint8)
     flags[host_indices(envs, rows, name)] = 1
-    return _from_host(engine, flags)
+    return from_host(engine, flags)
 
 
 def _check_mask(shape: tuple[int, ...], rows: int, name: str) -> None:

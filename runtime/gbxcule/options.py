@@ -29,9 +29,10 @@ class Options:
 
     def __post_init__(self) -> None:
         for name, choices in _CHOICES.items():
-            if getattr(self, name) not in choices:
+            value = getattr(self, name)
+            if not isinstance(value, int | str | None) or value not in choices:
                 listed = ", ".join(map(repr, choices))
-                raise GbxError(f"{name}={getattr(self, name)!r} is not an option. Use {listed}.")
+                raise GbxError(f"{name}={value!r} is not an option. Use {listed}.")
 
     def for_target(self, target: str) -> "Options":
         """With the target's own choices filled in. The cpu target has only one of each."""

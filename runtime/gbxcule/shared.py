@@ -13,12 +13,12 @@ class SharedBlock:
     def __init__(self, engine: Engine, cartridge: Cartridge, boot_rom: bytes) -> None:
         self._engine, self._fields = engine, engine.build.layout.shared
         self._arrays: dict[str, Array] = {}
-        self._table = engine.decode_table()
+        overlaid = boot_rom + cartridge.data[len(boot_rom) : ROM_BANK_SIZE]
+        rom = overlaid + cartridge.data + bytes(_PADDING)
+        self._table = engine.decode_table(rom)
         self._header = np.zeros(self._fields["rom"].offset, np.uint8)
         self._header[:8].view("<u8")[0] = 0 if self._table is None else engine.address(self._table)
-        overlaid = boot_rom + cartridge.data[len(boot_rom) : ROM_BANK_SIZE]
-        image = self._header.tobytes() + overlaid + cartridge.data + bytes(_PADDING)
-        self.memory = engine.upload(np.frombuffer(image, np.uint8))
+        self.memory = engine.upload(np.frombuffer(self._header.tobytes() + rom, np.uint8))
         self.update(
             mapper=engine.build.layout.mappers.index(cartridge.mapper),
             rom_banks=cartridge.rom_banks,

@@ -3,19 +3,23 @@
 import math
 from collections.abc import Hashable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import DTypeLike
 
 from gbx_common.errors import GbxError
 from gbxcule.arrays import Array, HostArray, to_numpy
-from gbxcule.engines.base import Engine
-from gbxcule.inputs import EVERY_ONE, OWN_INDEX, Column
+from gbxcule.engines.base import Engine, Launch
+from gbxcule.inputs import EVERY_ONE, OWN_INDEX, Column, integer
 from gbxcule.layout import SCREEN_SHAPE, States
 from gbxcule.pictures import pack_screens, unpack_pictures
 
 ATTACHED = "attached/"
 _THREADS_PER_COPY = 64
+_MOST_ROW_AXES = 3  # Warp's arrays have at most four
+_LARGEST_ROW = 1 << 30
 _GROUP = 32  # machines whose heads are interleaved
 
 
@@ -43,7 +47,7 @@ class Store:
         self.layout, self.shared = engine.build.layout, shared
         self.size = self.layout.fixed_size + cart_ram_size
         self.interleaved = engine.options.layout == "interleaved"
-        self._rows = count + -count % _GROUP if self.interleaved else count
+        self._rows = max(count, 1) + (-max(count, 1) % _GROUP if self.interleaved else 0)
         self.memory = engine.zeros((self._rows, self.size), np.uint8)
         self.attached: dict[str, Attached] = {}
         # The `Machines` argument of a kernel. This store keeps both addresses alive.
@@ -52,15 +56,18 @@ class Store:
     def alike(self, count: int) -> "Store":
         return Store(self.engine, count, self.cart_ram_size, self.shared)
 
-    @property
+    @cached_property
     def kind(self) -> Hashable:
         """Stores of one kind can be copied between directly."""
         fields = tuple((name, field.offset) for name, field in self.layout.fields.items())
         library = self.engine.target if self.engine.device != "cpu" else None
         return library, self.engine.device, self.interleaved, self.size, fields
 
-    def attach(self, name: str, shape: tuple[int, ...], dtype: np.dtype[Any]) -> Array:
-        self.attached[name] = Attached(self.engine.zeros((self.count, *shape), dtype), shape, dtype)
+    def attach(self, name: str, shape: int | tuple[int, ...], dtype: DTypeLike) -> Array:
+        if not isinstance(name, str) or name in self.attached:
+            raise GbxError(f"{name!r} is not a free name for an attached array. Choose another.")
+        row, kind = _row_type(name, shape, dtype)
+        self.attached[name] = Attached(self.engine.zeros((self.count, *row), kind), row, kind)
         return self.attached[name].array
 
     def _geometry(self, name: str) -> tuple[int, tuple[int, ...], tuple[int, ...]]:
@@ -88,28 +95,31 @@ class Store:
         return self._host_view(memory, name).reshape(-1, *shape)[: self.count].copy()
 
     def _put(self, memory: HostArray, name: str, values: HostArray) -> None:
-        place, shape = self._host_view(memory, name), self.layout.fields[name].shape(self.cart_ram_size)
+        place = self._host_view(memory, name)
+        shape = self.layout.fields[name].shape(self.cart_ram_size)
         padded = np.zeros(place.shape, place.dtype)
         padded.reshape(-1, *shape)[: self.count] = values
         place[...] = padded
 
-    def copy_from(self, source: "Store", moves: Moves, attached: bool) -> None:
+    def bind_copy(self, source: "Store", moves: Moves, attached: bool) -> list[Launch]:
+        """Launches that hold only addresses of `source`, which the caller has to keep."""
         parts = _THREADS_PER_COPY if self.engine.device != "cpu" else 1
-        threads, launch = moves.length * parts, self.engine.launch
-        launch("access.copy_machines", threads, source.machines, self.machines, moves, parts)
-        for name in self.attached.keys() & source.attached.keys() if attached else ():
-            old, new = source.attached[name], self.attached[name]
-            width = math.prod(new.shape) * new.dtype.itemsize
-            launch("access.copy_rows", threads, old.array, new.array, width, moves, parts)
-
-    def check_attached(self, source: "Store") -> None:
-        for name in self.attached.keys() & source.attached.keys():
+        threads, bind = moves.length * parts, self.engine.bind
+        launches = [
+            bind("access.copy_machines", threads, source.machines, self.machines, moves, parts)
+        ]
+        for name in sorted(self.attached.keys() & source.attached.keys()) if attached else ():
             old, new = source.attached[name], self.attached[name]
             if (old.shape, old.dtype) != (new.shape, new.dtype):
                 raise GbxError(
                     f"The snapshot's '{name}' is {old.dtype}{list(old.shape)}, but this batch's is "
                     f"{new.dtype}{list(new.shape)}. Use the same task, or pass attached=False."
                 )
+            width = math.prod(new.shape) * new.dtype.itemsize
+            launches.append(
+                bind("access.copy_rows", threads, old.array, new.array, width, moves, parts)
+            )
+        return launches
 
     def download(self, names: list[str] | None = None) -> States:
         """These fields, or else everything that a snapshot file holds."""
@@ -140,6 +150,8 @@ class Store:
         self.engine.launch("access.rebuild_scratch", self.count, self.machines)
         for key, values in states.items():
             if key.startswith(ATTACHED):
+                if values.shape[:1] != (self.count,):
+                    raise GbxError(f"'{key}' must have a row for each of {self.count} machines.")
                 array = self.attach(key.removeprefix(ATTACHED), values.shape[1:], values.dtype)
                 self.engine.copy_in(array, values)
 
@@ -148,8 +160,38 @@ class Store:
         copy = self.alike(length)
         for name, extra in self.attached.items() if attached else ():
             copy.attach(name, extra.shape, extra.dtype)
-        copy.copy_from(self, Moves(length, indices, self.count, OWN_INDEX, length), attached)
+        moves = Moves(length, indices, self.count, OWN_INDEX, length)
+        for launch in copy.bind_copy(self, moves, attached):
+            launch()
         return copy
+
+    def holding(self, states: Any) -> "Store":
+        """A store like this one, of the machines that a caller's fields describe."""
+        try:
+            arrays = {name: to_numpy(values) for name, values in states.items()}
+        except (AttributeError, ValueError, TypeError):
+            raise GbxError("states must be a dict of arrays, as get_states returns.") from None
+        known = self.layout.power_on(0)
+        for name in arrays:
+            if name not in known and not (isinstance(name, str) and name.startswith(ATTACHED)):
+                raise GbxError(f"There is no field {name!r} to set. docs/abi.md lists them.")
+        store = self.alike(max((len(each) for each in arrays.values() if each.ndim), default=1))
+        store.upload(arrays)
+        return store
+
+
+def _row_type(name: str, shape: Any, dtype: DTypeLike) -> tuple[tuple[int, ...], np.dtype[Any]]:
+    sizes = shape if isinstance(shape, tuple | list) else [shape]
+    row = tuple(integer(size, f"A size of '{name}'", 0, _LARGEST_ROW) for size in sizes)
+    try:
+        kind = np.dtype(dtype).newbyteorder("=")
+    except (TypeError, ValueError):
+        raise GbxError(f"{dtype!r} is not a NumPy type. Use one such as np.int32.") from None
+    if kind.kind not in "biuf" or kind.itemsize > 8:
+        raise GbxError(f"'{name}' cannot hold {kind}. Use booleans, integers or floats.")
+    if len(row) > _MOST_ROW_AXES or math.prod(row) * kind.itemsize > _LARGEST_ROW:
+        raise GbxError(f"A row of '{name}' may have {_MOST_ROW_AXES} axes and 1 GiB. Use less.")
+    return row, kind
 
 
 def _check(name: str, values: HostArray, shape: tuple[int, ...], low: int, high: int) -> None:

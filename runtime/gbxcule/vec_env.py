@@ -78,9 +78,7 @@ class VecEnv:
             starts = prepare_starts(task, twin)
             self._referee = referee = Referee(task, batch, len(starts), autoreset)
             self._observer = Observer(task, batch, referee, keep_final=autoreset == "same_step")
-            self._restore = partial(
-                batch.restore, starts, referee.restarting, referee.start_rows, False
-            )
+            self._restore = batch.bind_restore(starts, referee.restarting, referee.start_rows)
             self.reset(seed)
         except BaseException:
             batch.close()

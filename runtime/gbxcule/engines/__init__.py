@@ -1,8 +1,7 @@
 """Chooses a target and a device, and opens an engine for them."""
 
-import ctypes
 import re
-import sys
+import warnings
 from importlib.util import find_spec
 
 from gbx_common.errors import GbxError
@@ -10,8 +9,9 @@ from gbxcule.builds import Build
 from gbxcule.engines.base import Engine
 from gbxcule.engines.cpu import CpuEngine
 from gbxcule.engines.cupy_target import CupyEngine, CupyHostEngine
+from gbxcule.engines.driver import load_driver
 from gbxcule.engines.host import usable_cores
-from gbxcule.engines.toolchain import NO_COMPILER, find_compiler
+from gbxcule.engines.toolchain import NO_COMPILER, compiler_problem
 from gbxcule.engines.warp_modules import start_warp
 from gbxcule.engines.warp_target import WarpCudaEngine, WarpHostEngine
 from gbxcule.options import Options
@@ -60,6 +60,8 @@ def open_engine(
         if problem is None:
             place = f"cuda:{ordinal}" if kind == "cuda" else kind
             return engine(place, threads or usable_cores(), Build.open(build), options or Options())
+        if (target, name) == ("auto", "cpu") and problem != NO_COMPILER:
+            warnings.warn(f"Passing over the cpu target: {problem}.", stacklevel=3)
         problems.append(f"{name} on {kind}: {problem}.")
     remedy = ' With no GPU, pass device="cpu".' if wanted == "cuda" or target == "cupy" else ""
     raise GbxError(f"Cannot run target={target!r} on {device!r}. {' '.join(problems)}{remedy}")
@@ -69,8 +71,8 @@ def _problem(target: str, kind: str, ordinal: int) -> str | None:
     if target == "warp" and find_spec("warp") is None:
         return "Warp is not installed; run `pip install warp-lang`"
     if kind == "cpu":
-        return None if target == "warp" or find_compiler() else NO_COMPILER
-    if not _has_driver():
+        return None if target == "warp" else compiler_problem()
+    if load_driver() is None:
         return "there is no CUDA driver, so no GPU; CUDA needs an NVIDIA GPU and its driver"
     if target == "cupy" and find_spec("cupy") is None:
         return "CuPy is not installed; install the cuda12 or cuda13 extra, to match your driver"
@@ -79,15 +81,6 @@ def _problem(target: str, kind: str, ordinal: int) -> str | None:
     except (ImportError, RuntimeError) as error:
         return f"CUDA does not start ({error}); check the GPU's driver"
     return None if ordinal < count else f"there is no CUDA device {ordinal}, only {count} GPUs"
-
-
-def _has_driver() -> bool:
-    """Much quicker than importing CuPy or Warp to ask, and safe before a fork."""
-    try:
-        ctypes.CDLL("nvcuda.dll" if sys.platform == "win32" else "libcuda.so.1")
-    except OSError:
-        return False
-    return True
 
 
 def _count_with_cupy() -> int:

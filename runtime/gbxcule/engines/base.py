@@ -1,6 +1,8 @@
 """What a target on a device must do: hold arrays, and launch kernels on them."""
 
+import math
 from abc import ABC, abstractmethod
+from collections import deque
 from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, NamedTuple
 
@@ -19,6 +21,7 @@ WARP_SIZE = 32
 ORDINARY_BLOCK = 128
 # About how many warps each of a GPU's multiprocessors needs, to hide the latency of memory.
 _WARPS_PER_MULTIPROCESSOR = 8
+_RECENT_INPUTS = 64
 _MOST_THREADS = (1 << 31) - 1
 
 
@@ -37,6 +40,8 @@ class Engine(ABC):
     def __init__(self, device: str, threads: int, build: Build, options: Options) -> None:
         self.device, self.threads, self.build = device, threads, build
         self.options = options.for_target(self.target)
+        # A GPU may still be reading a caller's array after the caller has let go of it.
+        self.recent_inputs: deque[Array] = deque(maxlen=_RECENT_INPUTS)
 
     @property
     def splits_draw(self) -> bool:
@@ -98,8 +103,8 @@ class Engine(ABC):
     def multiprocessors(self) -> int:
         return 1
 
-    def decode_table(self) -> Array | None:
-        """For a target whose kernels cannot hold a constant table."""
+    def decode_table(self, rom: bytes) -> Array | None:
+        """What the target decodes instructions with, if that is not a constant in its kernels."""
         return None
 
     def borrow(self, array: Array) -> Borrowed:
@@ -108,8 +113,9 @@ class Engine(ABC):
             "This array is on a GPU, but the batch is on the CPU. Move it to the host first."
         )
 
-    def close(self) -> None:  # noqa: B027
-        """Stop any threads."""
+    def close(self) -> None:
+        """Stop any threads, and hand back memory. The engine can still be used."""
+        self.recent_inputs.clear()
 
     @abstractmethod
     def _prepare(self, kernel: str, threads: int, scalars: Scalars) -> Launch: ...
@@ -152,8 +158,12 @@ class _Bound:
         return self.run()
 
 
+def as_shape(shape: int | tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(map(int, shape)) if isinstance(shape, tuple) else (int(shape),)
+
+
 def out_of_memory(device: str, shape: int | tuple[int, ...], dtype: DTypeLike) -> GbxError:
-    size = int(np.prod(shape)) * np.dtype(dtype).itemsize
+    size = math.prod(as_shape(shape)) * np.dtype(dtype).itemsize
     return GbxError(
         f"There is no room for {size / 2**20:,.0f} MiB more on {device}. "
         "Use fewer machines, or let go of snapshots."

@@ -101,6 +101,9 @@ def _taking_turns(lock: Path) -> Iterator[None]:
         yield
     finally:
         if descriptor is not None:
+            if sys.platform != "win32":
+                with suppress(OSError):  # closing would not do, if a fork has copied the descriptor
+                    fcntl.flock(descriptor, fcntl.LOCK_UN)
             os.close(descriptor)
 
 

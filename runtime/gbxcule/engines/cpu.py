@@ -1,8 +1,12 @@
 """The `cpu` target."""
 
 import struct
+from ctypes import c_void_p
 from functools import cached_property, partial
 
+import numpy as np
+
+from gbxcule.arrays import Array
 from gbxcule.engines.base import Launch, Scalars
 from gbxcule.engines.native import NativeEngine
 
@@ -14,6 +18,11 @@ class CpuEngine(NativeEngine):
 
     def host_source(self, module: str) -> str:
         return self.build.source(module, self.target)
+
+    def decode_table(self, rom: bytes) -> Array:
+        entries = self.zeros(len(rom), np.uint32)
+        self.library("machine").decode_rom(rom, len(rom), c_void_p(self.address(entries)))
+        return entries
 
     @cached_property
     def _packers(self) -> dict[str, struct.Struct]:

@@ -11,12 +11,13 @@ import numpy as np
 from numpy.typing import DTypeLike
 
 from gbx_common.errors import GbxError
+from gbx_common.nvrtc import CUDA_FLAGS
 from gbxcule.arrays import Array, HostArray
 from gbxcule.builds import Build
 from gbxcule.engines.base import Borrowed, Engine, Launch, Scalars, out_of_memory
 from gbxcule.engines.cache import announced
+from gbxcule.engines.driver import usable_memory
 from gbxcule.engines.native import NativeEngine
-from gbxcule.engines.nvrtc import CUDA_FLAGS
 from gbxcule.options import Options
 
 # Called as a RawKernel is: with a grid, a block and the arguments.
@@ -143,7 +144,14 @@ class CupyEngine(CudaSourceEngine):
 
     def free_memory(self) -> int:
         with self._on_device() as device:
-            return int(device.mem_info[0] + self._cupy.get_default_memory_pool().free_bytes())
+            free = device.mem_info[0] + self._cupy.get_default_memory_pool().free_bytes()
+        return usable_memory(self._ordinal, int(free))
+
+    def close(self) -> None:
+        """CuPy's pool would keep the batch's memory from Warp and PyTorch."""
+        super().close()
+        with self._on_device():
+            self._cupy.get_default_memory_pool().free_all_blocks()
 
     def synchronize(self) -> None:
         with self._on_device():

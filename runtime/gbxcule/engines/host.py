@@ -19,6 +19,16 @@ def usable_cores() -> int:
     return os.cpu_count() or 1
 
 
+def free_host_memory() -> int:
+    limits = [int(text) for text in map(_read, _CGROUP_LIMITS) if text.strip().isdigit()]
+    for line in _read("/proc/meminfo").splitlines():
+        if line.startswith("MemAvailable:"):
+            limits.append(int(line.split()[1]) * 1024)
+    if hasattr(os, "sysconf"):
+        limits.append(os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE"))
+    return min(limits, default=sys.maxsize)
+
+
 class HostEngine(Engine):
     def address(self, array: Array) -> int:
         return int(array.ctypes.data)
@@ -41,13 +51,7 @@ class HostEngine(Engine):
         return np.ndarray(shape, np.uint8, array, offset, strides)
 
     def free_memory(self) -> int:
-        limits = [int(text) for text in map(_read, _CGROUP_LIMITS) if text.strip().isdigit()]
-        for line in _read("/proc/meminfo").splitlines():
-            if line.startswith("MemAvailable:"):
-                limits.append(int(line.split()[1]) * 1024)
-        if hasattr(os, "sysconf"):
-            limits.append(os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE"))
-        return min(limits, default=sys.maxsize)
+        return free_host_memory()
 
     def synchronize(self) -> None:
         """A launch on the host has ended when it returns."""

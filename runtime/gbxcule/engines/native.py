@@ -43,15 +43,18 @@ class NativeEngine(HostEngine):
     @abstractmethod
     def host_source(self, module: str) -> str: ...
 
+    def library(self, module: str) -> ctypes.CDLL:
+        if module not in self._libraries:
+            what = f"the {module} kernels for the {self.target} target"
+            source = self.host_source(module)
+            self._libraries[module] = load_library(source, self.defines(module), what)
+        return self._libraries[module]
+
     def entry_point(self, kernel: str, prefix: str) -> Any:
         """A C function that runs a range of a launch's threads or blocks."""
         if kernel not in self._kernels:
             module, name = kernel.split(".")
-            if module not in self._libraries:
-                what = f"the {module} kernels for the {self.target} target"
-                source = self.host_source(module)
-                self._libraries[module] = load_library(source, self.defines(module), what)
-            self._kernels[kernel] = _Kernel((prefix + name, self._libraries[module]))
+            self._kernels[kernel] = _Kernel((prefix + name, self.library(module)))
         return self._kernels[kernel]
 
     def run(self, entry_point: Any, arguments: object, count: int) -> None:

@@ -18,6 +18,7 @@ _FLAGS = [
     "-std=c++17",
     "-O2",
     "-ftree-vectorize",
+    "-fno-tree-slp-vectorize",
     "-fwrapv",
     "-ffp-contract=off",
     "-shared",
@@ -25,8 +26,29 @@ _FLAGS = [
 ]
 
 
+_PROBE = 'extern "C" int probe() { if constexpr (true) return 1; }'
+
+
+def _words_of(variable: str) -> list[str]:
+    try:
+        return shlex.split(os.environ.get(variable, ""))
+    except ValueError as error:
+        raise GbxError(f"{variable} cannot be split into words: {error}. Correct it.") from None
+
+
+def compiler_problem() -> str | None:
+    """What stops the host's compiler from making a library that loads, if anything."""
+    try:
+        if find_compiler() is None:
+            return NO_COMPILER
+        load_library(_PROBE, [], "a trial library")
+    except GbxError as error:
+        return str(error).strip().removesuffix(".")
+    return None
+
+
 def find_compiler() -> list[str] | None:
-    chosen = shlex.split(os.environ.get("CXX", ""))
+    chosen = _words_of("CXX")
     for command in [chosen] if chosen else [["g++"], ["clang++"], ["c++"]]:
         if path := shutil.which(command[0]):
             return [path, *command[1:]]
@@ -55,7 +77,7 @@ def load_library(source: str, flags: Sequence[str], what: str) -> ctypes.CDLL:
         *_FLAGS,
         *tuning,
         *flags,
-        *shlex.split(os.environ.get("GBX_CXXFLAGS", "")),
+        *_words_of("GBX_CXXFLAGS"),
     ]
 
     def compile_into(folder: Path) -> None:
@@ -68,7 +90,7 @@ def load_library(source: str, flags: Sequence[str], what: str) -> ctypes.CDLL:
             )
         except OSError as error:
             raise GbxError(f"Cannot run {compiler[0]}: {error.strerror}. Set CXX.") from None
-        if done.returncode:
+        if done.returncode or not (folder / "kernels.so").is_file():
             raise GbxError(
                 f"{compiler[0]} could not compile {what}. Name GCC 9 or Clang 10 or later in CXX, "
                 f'or use target="warp".\n{done.stderr.decode(errors="replace")[:2000]}'

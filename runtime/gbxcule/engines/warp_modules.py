@@ -1,8 +1,11 @@
 """Imports generated Warp code with a choice of options, and compiles it through our cache."""
 
+import linecache
 import os
 import sys
-import threading
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -10,11 +13,26 @@ from typing import Any
 from gbx_common.errors import GbxError
 from gbxcule.builds import Build
 from gbxcule.engines.cache import cached, digest, writable_folder
+from gbxcule.engines.driver import load_driver
 from gbxcule.engines.toolchain import processor
+from gbxcule.locks import fork_safe_lock
 
 # Warp's code generator and its table of modules are not thread-safe.
-_lock = threading.RLock()
+_lock = fork_safe_lock()
 _loaded: set[tuple[str, str, int]] = set()
+
+
+@contextmanager
+def _without_driver_warning() -> Iterator[None]:
+    """Warp's native code reports a missing driver on stderr, in every process that starts it."""
+    with tempfile.TemporaryFile() as caught, os.fdopen(os.dup(2), "wb") as stderr:
+        os.dup2(caught.fileno(), 2)
+        try:
+            yield
+        finally:
+            os.dup2(stderr.fileno(), 2)
+            caught.seek(0)
+            stderr.writelines(line for line in caught if b"NVIDIA CUDA driver" not in line)
 
 
 def start_warp() -> Any:
@@ -26,13 +44,14 @@ def start_warp() -> Any:
             raise GbxError("Warp is not installed; run `pip install warp-lang`") from error
         if is_ours:
             warp.config.log_level = warp.LOG_WARNING
-        try:
-            warp.init()
-        except OSError:
-            # Warp wants a writable cache of its own, even though our kernels do not go there.
-            os.environ.pop("WARP_CACHE_PATH", None)
-            warp.config.kernel_cache_dir = str(writable_folder() / "warp")
-            warp.init()
+        with _without_driver_warning() if is_ours and not load_driver() else nullcontext():
+            try:
+                warp.init()
+            except OSError:
+                # Warp wants a writable cache of its own, even though our kernels do not go there.
+                os.environ.pop("WARP_CACHE_PATH", None)
+                warp.config.kernel_cache_dir = str(writable_folder() / "warp")
+                warp.init()
         return warp
 
 
@@ -46,6 +65,8 @@ def import_kernels(build: Build, module: str, switches: dict[str, bool]) -> Modu
             kernels = sys.modules[name] = ModuleType(name)
             path = str(build.path(module, "warp"))
             vars(kernels).update(__file__=path, OPTIONS=switches)
+            # Warp reads the text back, and the file may have been rebuilt since.
+            linecache.cache[path] = (len(source), None, source.splitlines(keepends=True), path)
             try:
                 exec(compile(source, path, "exec"), vars(kernels))
             except BaseException:

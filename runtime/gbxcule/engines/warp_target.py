@@ -9,9 +9,19 @@ from typing import Any
 import numpy as np
 from numpy.typing import DTypeLike
 
+from gbx_common.errors import GbxError
 from gbxcule.arrays import Array, HostArray
 from gbxcule.builds import Build
-from gbxcule.engines.base import ORDINARY_BLOCK, Borrowed, Engine, Launch, Scalars, out_of_memory
+from gbxcule.engines.base import (
+    ORDINARY_BLOCK,
+    Borrowed,
+    Engine,
+    Launch,
+    Scalars,
+    as_shape,
+    out_of_memory,
+)
+from gbxcule.engines.driver import usable_memory
 from gbxcule.engines.host import HostEngine
 from gbxcule.engines.warp_modules import import_kernels, load_kernels, start_warp
 from gbxcule.options import Options
@@ -28,7 +38,7 @@ class WarpEngine(Engine):
         self._device = self._wp.get_device(device)
         self._loaded: dict[str, Any] = {}
 
-    def decode_table(self) -> Array | None:
+    def decode_table(self, rom: bytes) -> Array | None:
         kernels = import_kernels(self.build, "machine", self.switches("machine"))
         table = getattr(kernels, "DECODE_TABLE", None)
         return self.upload(np.frombuffer(table, np.uint8)) if table else None
@@ -97,8 +107,10 @@ class WarpCudaEngine(WarpEngine):
     def zeros(self, shape: int | tuple[int, ...], dtype: DTypeLike) -> Array:
         kind = self._wp.dtype_from_numpy(np.dtype(dtype))
         try:
-            return self._wp.zeros(shape, dtype=kind, device=self._device)
+            return self._wp.zeros(as_shape(shape), dtype=kind, device=self._device)
         except RuntimeError as error:
+            if "allocate" not in str(error):
+                raise GbxError(f"Warp cannot make an array of shape {shape}: {error}") from error
             raise out_of_memory(self.device, shape, dtype) from error
 
     def upload(self, values: HostArray) -> Array:
@@ -109,7 +121,8 @@ class WarpCudaEngine(WarpEngine):
     def copy_in(self, array: Array, values: HostArray) -> None:
         # CUDA has taken its copy of pageable memory by the time that the call returns.
         kind = self._wp.dtype_to_numpy(array.dtype)
-        array.assign(np.array(np.broadcast_to(values, array.shape), kind, order="C"))
+        if array.size:
+            array.assign(np.array(np.broadcast_to(values, array.shape), kind, order="C"))
 
     def view(
         self, array: Array, offset: int, shape: tuple[int, ...], strides: tuple[int, ...]
@@ -125,11 +138,14 @@ class WarpCudaEngine(WarpEngine):
         return view
 
     def borrow(self, array: Array) -> Borrowed:
-        own = array if isinstance(array, self._wp.array) else self._wp.from_dlpack(array)
-        return Borrowed(own, own.shape, own.strides, np.dtype(self._wp.dtype_to_numpy(own.dtype)))
+        is_scalar = getattr(array, "shape", None) == ()  # which Warp has no array for
+        flat = array.reshape(1) if is_scalar else array
+        own = flat if isinstance(flat, self._wp.array) else self._wp.from_dlpack(flat)
+        kind = np.dtype(self._wp.dtype_to_numpy(own.dtype))
+        return Borrowed(own, () if is_scalar else own.shape, own.strides, kind)
 
     def free_memory(self) -> int:
-        return int(self._device.free_memory)
+        return usable_memory(self._device.ordinal, int(self._device.free_memory))
 
     def synchronize(self) -> None:
         self._wp.synchronize_stream(self._device)

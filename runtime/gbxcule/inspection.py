@@ -1,0 +1,73 @@
+"""Looks into a batch's machines between steps, and writes to them."""
+
+from typing import Any
+
+import numpy as np
+
+from gbx_common.errors import GbxError
+from gbxcule import inputs
+from gbxcule.arrays import Array
+from gbxcule.engines.base import WARP_SIZE
+from gbxcule.inputs import constant, integer
+from gbxcule.layout import State
+from gbxcule.store import Store
+
+REGIONS = ("wram", "hram", "vram", "oam", "cart_ram")
+_FLAGS = ["zf", "nf", "hf", "cf"]
+_CPU_FIELDS = ["pc", "sp", "a", "bc", "de", "hl", *_FLAGS, "ime", "halted", "cycles"]
+
+
+def faults(store: Store) -> Array:
+    opcodes = store.engine.zeros(store.count, np.uint8)
+    store.engine.launch("access.read_faults", store.count, store.machines, opcodes)
+    return opcodes
+
+
+def memory(store: Store, region: str) -> Array:
+    if not isinstance(region, str) or region not in REGIONS:
+        raise GbxError(f"There is no region {region!r}. Use one of {', '.join(REGIONS)}.")
+    return store.view(region)
+
+
+def read(store: Store, address: int, length: int) -> Array:
+    address = integer(address, "address", 0, 0xFFFF)
+    name = f"The length of a read at {address:04X}, which must end by FFFF,"
+    length = integer(length, name, 0, 0x10000 - address)
+    values = store.engine.zeros((store.count, length), np.uint8)
+    parts = min(length, WARP_SIZE if store.engine.device != "cpu" else 1)
+    arguments = store.machines, address, length, parts, values
+    store.engine.launch("access.read_bytes", store.count * parts, *arguments)
+    return values
+
+
+def write(store: Store, address: int, values: Any, mask: Any) -> None:
+    engine, address = store.engine, integer(address, "address", 0, 0xFFFF)
+    if address < 0x8000 and not engine.options.flat_bus:
+        raise GbxError(f"{address:04X} is ROM, which cannot be written. Use 8000 to FFFF.")
+    stored = inputs.column(engine, values, store.count, "values", 0, 0xFF)
+    chosen = inputs.mask(engine, mask, store.count, "mask")
+    engine.launch("access.write_byte", store.count, store.machines, address, stored, chosen)
+
+
+def one_state(store: Store, i: int, names: list[str] | None = None) -> State:
+    index = constant(integer(i, "The machine's index", 0, store.count - 1))
+    states = store.gather(1, index, attached=False).download(names)
+    return {name: values[0, ...] for name, values in states.items()}
+
+
+def cpu_state(store: Store, i: int) -> dict[str, int]:
+    state = {name: int(value) for name, value in one_state(store, i, _CPU_FIELDS).items()}
+    flags = sum(state[flag] << 7 - place for place, flag in enumerate(_FLAGS))
+    result = {"pc": state["pc"] + state["halted"] & 0xFFFF, "sp": state["sp"]}
+    result |= {"a": state["a"], "f": flags}
+    for pair in ("bc", "de", "hl"):
+        result[pair[0]], result[pair[1]] = divmod(state[pair], 0x100)
+    return result | {name: state[name] for name in ("ime", "halted", "cycles")}
+
+
+def serial_output(store: Store, i: int) -> bytes:
+    log, count = one_state(store, i, ["serial_log", "serial_count"]).values()
+    # The count wraps too, and then only the rest of the log shows that it is full.
+    return bytes(
+        np.roll(log, -int(count)) if count > len(log) or log[count:].any() else log[:count]
+    )
