@@ -47,9 +47,14 @@ def writable_folder() -> Path:
 @cache
 def _stand_in_for(folder: Path) -> Path:
     print(f"gbxcule: cannot write to {folder}; set GBX_CACHE_DIR to keep kernels.", file=sys.stderr)
-    stand_in, owner = tempfile.mkdtemp(prefix="gbxcule-"), os.getpid()
-    atexit.register(lambda: os.getpid() == owner and shutil.rmtree(stand_in, ignore_errors=True))
+    stand_in = tempfile.mkdtemp(prefix="gbxcule-")
+    atexit.register(_remove_if_ours, stand_in, os.getpid())
     return Path(stand_in)
+
+
+def _remove_if_ours(folder: str, owner: int) -> None:
+    if os.getpid() == owner:  # and not a forked child
+        shutil.rmtree(folder, ignore_errors=True)
 
 
 def cached(key: str, what: str, make: Callable[[Path], object]) -> Path:

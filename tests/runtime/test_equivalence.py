@@ -1,0 +1,81 @@
+"""Targets and options change how a batch is run, and never its results."""
+
+from functools import cache
+
+import numpy as np
+import pytest
+
+from gbx_harness.random_programs import random_program
+from gbx_harness.suite import load_suite
+from gbxcule import Batch, Options
+from runtime.programs import differences, everything, rows
+
+SUITE = {entry.name: entry.rom for entry in load_suite()}
+SEEDS = range(4)
+PLAIN = Options(plain_scheduler=True, skip_idle=False)
+
+
+@cache
+def cartridge(name):
+    return SUITE[name] if name in SUITE else random_program(name)
+
+
+def hold_equal(reference, others, steps, longest):
+    rng = np.random.default_rng(steps)
+    for step in range(steps):
+        move = (
+            rng.integers(0, 256, reference.num_envs),
+            int(rng.integers(1, longest)),
+            2,
+            step % 3 < 2,
+        )
+        reference.step(*move)
+        wanted = everything(reference)
+        for other in others:
+            other.step(*move)
+            assert not differences(everything(other), wanted), (step, other.options)
+    assert wanted["cycles"].all() and not wanted["fault"].any()
+
+
+@pytest.mark.parametrize("name", [*SUITE, *SEEDS])
+def test_shortcuts_equal_the_plain_scheduler(name):
+    choices = [PLAIN, Options(), Options(skip_idle=False), Options(plain_scheduler=True)]
+    plain, *others = (Batch(cartridge(name), 3, "cpu", threads=1, options=each) for each in choices)
+    hold_equal(plain, others, steps=10, longest=16)
+
+
+def test_targets_are_equal(target):
+    for name in [*SUITE, *SEEDS] if target["device"] == "cpu" else ["demo", *SEEDS]:
+        reference = Batch(cartridge(name), 2, "cpu", threads=1, options=PLAIN)
+        hold_equal(reference, [Batch(cartridge(name), 2, **target, threads=2)], steps=4, longest=8)
+
+
+def hold_variant_equal(target, options):
+    """35 machines, so that the last group of the interleaved layout is not full."""
+    for name in ["sprites", "mbc5", *SEEDS[:2]]:
+        variant = Batch(cartridge(name), 35, **target, options=options)
+        hold_equal(Batch(cartridge(name), 35, "cpu"), [variant], steps=3, longest=5)
+        before = everything(variant)
+        variant.clone([34, 0], [1, 33])
+        assert not differences(rows(everything(variant), [1, 33]), rows(before, [34, 0]))
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        Options(datapath="shared", layout="interleaved"),
+        Options(datapath="switch", layout="contiguous"),
+    ],
+    ids=["shared-interleaved", "switch-contiguous"],
+)
+def test_each_datapath_and_layout_of_the_cuda_source(options):
+    hold_variant_equal({"target": "cupy", "device": "cpu"}, options)
+
+
+@pytest.mark.gpu
+@pytest.mark.parametrize("name", ["cupy", "warp"])
+@pytest.mark.parametrize("datapath", ["shared", "switch"])
+@pytest.mark.parametrize(("layout", "lanes"), [("interleaved", 32), ("contiguous", 4)])
+def test_each_datapath_and_layout_on_a_gpu(name, datapath, layout, lanes):
+    options = Options(datapath=datapath, layout=layout, machines_per_warp=lanes)
+    hold_variant_equal({"target": name, "device": "cuda"}, options)

@@ -1,0 +1,98 @@
+"""Hooks and traces see everything that they should, and change nothing."""
+
+from itertools import pairwise
+
+import pytest
+
+from gbxcule import Batch, Hook, Options
+from runtime.programs import (
+    FRAMES,
+    PRESSED,
+    counter_rom,
+    differences,
+    everything,
+    host,
+    label,
+    play,
+    suite_rom,
+)
+
+
+def test_hooks_tell_banks_apart_and_see_ram_code_and_skipped_loops(batch):
+    places = [(0, label("Counted")), (1, 0x4000), (2, 0x4000), (3, 0x4000), (0, 0xC200)]
+    hooks = batch.set_hooks([Hook(*place) for place in [*places, (0, label("Countdown"))]])
+    batch.step(0, [0, 1, 2, 3])
+    assert host(hooks.counts).tolist() == [[n, n, 2 * n, 0, n, 50 * n] for n in range(4)]
+
+
+def test_a_hook_in_a_polling_loop_counts_every_round(counter):
+    counts = []
+    for skip_idle in (True, False):
+        with counter(options=Options(skip_idle=skip_idle)) as batch:
+            hooks = batch.set_hooks([Hook(0, label("Frame") + 2)])
+            batch.step(0, 2)
+            counts.append(hooks.counts.tolist())
+    assert counts[0] == counts[1] and counts[0][3][0] > 4000
+
+
+def test_the_ring_keeps_the_newest_captures(batch):
+    hooks = batch.set_hooks(
+        [Hook(0, label("Counted"), [FRAMES]), Hook(0, 0xC200, [FRAMES, PRESSED])], 4
+    )
+    batch.step(32, [0, 1, 2, 3])
+    assert host(hooks.overflowed).tolist() == [False, False, False, True]
+    assert host(hooks.totals).tolist() == [0, 2, 4, 6]
+    assert hooks.hits(0) == []
+    assert hooks.hits(1) == [(0, b"\0"), (1, b"\1 ")]
+    assert hooks.hits(3) == [(0, b"\1"), (1, b"\2 "), (0, b"\2"), (1, b"\3 ")]
+    hooks.clear()
+    assert not (hooks.hits(3) or host(hooks.counts).any() or host(hooks.overflowed).any())
+
+
+def test_new_hooks_replace_the_old(batch):
+    old = batch.set_hooks([Hook(0, label("Counted"))])
+    batch.step(0, 1)
+    batch.set_hooks([])
+    batch.step(0, 1)
+    assert host(old.counts).tolist() == [[1]] * 4
+
+
+@pytest.mark.parametrize("name", ["polling", "interrupts", "ram_code", "demo"])
+def test_watching_changes_nothing(name):
+    plain, traced, hooked = (Batch(suite_rom(name), 3, "cpu") for _ in range(3))
+    trace = traced.trace(4096)
+    play(traced, 0, steps=6)
+    places = {(entry.bank, entry.pc) for i in range(3) for entry in trace.entries(i)}
+    hooks = hooked.set_hooks([Hook(*place, [0xC000]) for place in sorted(places)[:256]])
+    play(hooked, 0, steps=6)
+    play(plain, 0, steps=6)
+    assert hooks.counts.any(axis=0).all()
+    assert not differences(everything(traced), everything(plain))
+    assert not differences(everything(hooked), everything(plain))
+
+
+def test_a_trace_shows_the_cpu_before_each_instruction(counter, target):
+    with counter(2, options=Options(skip_idle=False), **target) as batch:
+        trace = batch.trace(9000)
+        before = batch.get_cpu_state(1)
+        batch.step(0, 1)
+        entries = trace.entries(1)
+        assert (entries[0].pc, entries[0].cycles) == (before["pc"], before["cycles"])
+        assert all(4 <= after.cycles - one.cycles <= 24 for one, after in pairwise(entries))
+        countdown = [entry for entry in entries if entry.pc == label("Countdown")]
+        assert [entry.bc >> 8 for entry in countdown] == list(range(50, 0, -1))
+        assert countdown[0].code == counter_rom()[label("Countdown") :][:3]
+        assert [entry.bank for entry in entries if entry.pc == 0x4000] == [1, 2, 2]
+        batch.step(0, 1)
+        assert len(trace.entries(1)) == 9000 and trace.entries(1)[0] in entries
+        trace.clear()
+        assert batch.trace(0).entries(1) == []
+        batch.step(0, 1)
+        assert trace.entries(1) == []
+
+
+def test_the_boot_rom_is_bank_minus_one():
+    with Batch(counter_rom(), target="cpu") as batch:
+        trace = batch.trace(30_000)
+        batch.step(0, 1)
+        assert trace.entries(0)[0][:3] == (0, -1, 0)

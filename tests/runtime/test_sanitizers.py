@@ -1,0 +1,51 @@
+"""No ROM or loaded state makes a kernel stray: the host builds under ASan and UBSan."""
+
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from gbxcule.engines.toolchain import find_compiler
+
+# Dispatch on the cpu target is by tail calls, which -O1 alone would leave as calls.
+FLAGS = "-O1 -foptimize-sibling-calls -fsanitize=address,undefined -fno-sanitize-recover=all"
+
+
+@pytest.fixture(scope="module")
+def sanitized():
+    """The environment of a process whose kernels are checked."""
+    libraries = []
+    for name in ("libasan.so", "libstdc++.so"):
+        asked = [*(find_compiler() or pytest.skip("no C++ compiler")), f"-print-file-name={name}"]
+        libraries.append(subprocess.run(asked, capture_output=True, text=True).stdout.strip())
+    if not Path(libraries[0]).is_file():
+        pytest.skip("the C++ compiler has no libasan")
+    return {
+        "GBX_CXXFLAGS": FLAGS,
+        "LD_PRELOAD": " ".join(libraries),
+        "ASAN_OPTIONS": "detect_leaks=0",
+    }
+
+
+@pytest.mark.parametrize("name", ["cpu", "cupy"])
+def test_hostile_machines_stay_in_bounds(python, finish, sanitized, name):
+    script = f"import sys; from runtime import hostile; sys.argv[1:] = [{name!r}]; hostile.main()"
+    assert "survived" in finish(python(script, **sanitized))
+
+
+@pytest.mark.parametrize(
+    ("name", "counts", "report"),
+    [
+        ("cpu", "np.zeros(4096, np.int32)", "heap-buffer-overflow"),
+        ("cupy", "np.zeros(4096, np.int32)", "heap-buffer-overflow"),
+        ("cpu", "np.zeros(20000, np.uint8)[1:]", "misaligned"),
+    ],
+)
+def test_the_sanitizers_catch_a_stray_access(python, finish, sanitized, name, counts, report):
+    script = f"""
+        import numpy as np
+        from gbxcule.engines import open_engine
+
+        open_engine({name!r}, "cpu", threads=1).launch("ladder.count_step", 4097, {counts})
+    """
+    assert report in finish(python(script, **sanitized), succeeds=False)
