@@ -1,0 +1,61 @@
+import shutil
+
+import pytest
+from click.testing import CliRunner
+
+from gbx_codegen.cli import main
+from gbx_common import bundled
+
+TINY_ISA = """\
+prefix: 0xCB
+registers:
+  r8: [b, c, d, e, h, l, null, a]
+instructions:
+  nop: {pattern: "00000000", syntax: nop}
+  jp: {pattern: "11000011", syntax: "jp {n}", steps: [{fetch16: n}, idle], effect: pc = n}
+"""
+
+
+@pytest.fixture(scope="session")
+def codegen():
+    """Runs `gbx-codegen`, and holds it to an exit status. A traceback fails the test."""
+
+    def run(*arguments, status=0):
+        result = CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
+        assert result.exit_code == status, result.output
+        return result.output
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def tiny_spec(tmp_path_factory):
+    """Makes a spec with the real state, two instructions, and `code` as the module `tiny`."""
+
+    def make(code="", instructions=""):
+        spec = tmp_path_factory.mktemp("spec")
+        shutil.copy(bundled.SPEC / "state.yaml", spec)
+        (spec / "sm83.yaml").write_text(TINY_ISA + instructions, encoding="utf-8")
+        (spec / "boot.asm").write_text("nop\n")
+        (spec / "tiny").mkdir()
+        (spec / "tiny/code.py").write_text(code, encoding="utf-8")
+        return spec
+
+    return make
+
+
+@pytest.fixture(scope="session")
+def built(codegen, tmp_path_factory):
+    """Builds a spec into a new folder."""
+
+    def build(spec):
+        out = tmp_path_factory.mktemp("build")
+        codegen("build", "--spec", spec, "--out", out)
+        return out
+
+    return build
+
+
+@pytest.fixture(scope="session")
+def contents():
+    return lambda folder: {p.name: p.read_bytes() for p in folder.iterdir() if p.is_file()}

@@ -1,0 +1,54 @@
+"""Both GPU artifacts compile for an H100 with no GPU, and keep within its budget."""
+
+import pytest
+
+from gbx_codegen.report import TARGETS, compile_for_gpus
+from gbx_common import bundled, nvrtc
+from gbxcule.builds import Build
+
+pytestmark = pytest.mark.skipif(not nvrtc.installed(), reason="needs nvidia-cuda-nvrtc")
+
+BUILD = Build.open()
+
+
+@pytest.mark.parametrize("artifact", TARGETS)
+@pytest.mark.parametrize("module", BUILD.options)
+def test_every_kernel_compiles_with_no_spills(module, artifact):
+    (report,) = compile_for_gpus(bundled.GENERATED, module, artifact, ["sm_90"], {})
+    names = [name.split(".")[1] for name in BUILD.kernels if name.startswith(f"{module}.")]
+    assert set(report.kernels) == {f"launch_{name}" for name in names}
+    assert not any(kernel.spill_bytes for kernel in report.kernels.values())
+    if module == "machine":
+        step = report.kernels["launch_step"]
+        assert step.registers <= 128
+        # A `Cpu` whose address escaped to a call would show as a stack frame.
+        assert step.stack_bytes == 0
+
+
+def test_the_report_has_a_row_for_each_target_and_architecture(codegen):
+    rows = [line.split() for line in codegen("report", "--module", "ladder").splitlines()[1:]]
+    assert [row[:3] for row in rows] == [
+        [target, arch, "ladder.count_step"]
+        for target in ("cupy", "warp")
+        for arch in ("sm_80", "sm_90", "sm_121")
+    ]
+    for registers, stack, spills, code in (map(int, row[3:7]) for row in rows):
+        assert 0 < registers < 32 and stack == spills == 0 and code > 0
+
+
+def test_the_report_shows_local_memory_where_there_is_some():
+    source = """extern "C" __global__ void indexed(int* data) {
+        int local[64];
+        for (int i = 0; i < 64; i++) local[i] = data[i];
+        local[data[64] & 63] = 0;
+        data[0] = local[data[65] & 63];
+    }"""
+    assert nvrtc.compile_cuda(source).kernels["indexed"].stack_bytes >= 256
+
+
+@pytest.mark.parametrize(
+    ("option", "cause"),
+    [("--arch=h100", "not an architecture"), ("--module=machin", "no module 'machin'")],
+)
+def test_the_report_refuses_bad_options(codegen, option, cause):
+    assert cause in codegen("report", option, status=2)
