@@ -6,13 +6,14 @@ import pytest
 
 
 @pytest.fixture
-def refusal(codegen, contents, tmp_path):
+def refusal(codegen, contents, tmp_path_factory):
     """What a build says about a bad spec, having left an earlier build as it was."""
 
     def build(spec, marked=None):
-        (tmp_path / "tiny.cpp").write_text("an earlier build")
-        message = codegen("build", "--spec", spec, "--out", tmp_path, status=2)
-        assert contents(tmp_path) == {"tiny.cpp": b"an earlier build"}
+        out = tmp_path_factory.mktemp("earlier")
+        (out / "tiny.cpp").write_text("an earlier build")
+        message = codegen("build", "--spec", spec, "--out", out, status=2)
+        assert contents(out) == {"tiny.cpp": b"an earlier build"}
         assert message.count("\n") == 1
         if marked:
             text = (spec / marked).read_text(encoding="utf-8")
@@ -161,7 +162,7 @@ def test_a_bad_family(tiny_spec, refusal, cause):
 @pytest.mark.parametrize(
     ("entry", "cause"),
     [
-        ('nop: {pattern: "11010011", syntax: again}', "nop"),
+        ('nop: {pattern: "11010011", syntax: again}', "Duplicate key 'nop'"),
         ('new: {pattern: "11001011", syntax: new}', "'new' overlaps the prefix, CB"),
         ('new: {pattern: "11010011", syntax: new, effect: code = 1}', "the name 'code' is taken"),
         ('new: {pattern: "11010011", syntax: "new */ #define"}', "syntax"),
@@ -199,6 +200,11 @@ def test_a_bad_state(tiny_spec, refusal, cause):
     heading = f"\n{section}:\n"
     state.write_text(state.read_text().replace(heading, f"{heading}  {entry}  # here\n"))
     assert cause in refusal(state.parent, "state.yaml")
+
+
+def test_a_bad_fused_run(spec_copy, refusal):
+    (spec_copy / "fusions.yaml").write_text("runs:\n  - [0x05, 0x20]\n  - [0x200, 0]  # here\n")
+    assert "511" in refusal(spec_copy, "fusions.yaml")
 
 
 def test_a_bad_boot_rom(tiny_spec, refusal):

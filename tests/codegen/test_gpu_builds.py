@@ -38,12 +38,12 @@ def test_the_report_has_a_row_for_each_target_and_architecture(codegen):
 
 def test_the_report_shows_local_memory_where_there_is_some():
     source = """extern "C" __global__ void indexed(int* data) {
-        int local[64];
-        for (int i = 0; i < 64; i++) local[i] = data[i];
-        local[data[64] & 63] = 0;
-        data[0] = local[data[65] & 63];
+        int local[1024];
+        for (int i = 0; i < 1024; i++) local[i] = data[i];
+        local[data[64] & 1023] = 0;
+        data[0] = local[data[65] & 1023];
     }"""
-    assert nvrtc.compile_cuda(source).kernels["indexed"].stack_bytes >= 256
+    assert nvrtc.compile_cuda(source).kernels["indexed"].stack_bytes >= 4096
 
 
 @pytest.mark.parametrize(
