@@ -123,6 +123,8 @@ class Trace:
 
     def entries(self, i: int) -> list[TraceEntry]:
         i = integer(i, "The machine's index", 0, self._count - 1)
+        if not self.size:  # Warp cannot index an empty array
+            return []
         records = _oldest_first(to_numpy(self.records[i]), int(to_numpy(self.totals)[i]))
         return [
             TraceEntry(

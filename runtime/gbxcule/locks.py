@@ -1,5 +1,8 @@
 """Locks that a fork waits for, so that a child inherits none held and no work half done."""
 
+# Its fork handlers and logging's take locks that a step may need. The handler that is registered
+# last runs first, so theirs have to be registered before ours.
+import concurrent.futures.thread  # noqa: F401
 import os
 import threading
 import weakref

@@ -5,6 +5,7 @@ import pytest
 
 from gbxcule import Batch, GbxError, VecEnv
 from runtime.programs import FRAMES, PRESSED, byte, counter_rom, differences, everything, host, rows
+from tasks import test_cuda_graph
 
 
 @pytest.fixture
@@ -85,8 +86,6 @@ def test_a_task_runs_on_device_arrays(device_target):
 @pytest.mark.parametrize("name", ["cupy", "warp"])
 def test_a_step_can_be_captured_in_a_graph(counter, name):
     """CUDA refuses to capture a synchronisation."""
-    from tasks import test_cuda_graph
-
     with counter(64, target=name, device="cuda") as batch, counter(64) as reference:
         pressed = np.arange(64) * 4
         buttons, mask = batch.engine.upload(pressed), batch.engine.upload(pressed % 3 > 0)

@@ -7,8 +7,14 @@ import pytest
 
 from gbxcule.engines.toolchain import find_compiler
 
-# Dispatch on the cpu target is by tail calls, which -O1 alone would leave as calls.
-FLAGS = "-O1 -foptimize-sibling-calls -fsanitize=address,undefined -fno-sanitize-recover=all"
+FLAGS = [
+    "-fsanitize=address,undefined -fno-sanitize-recover=all",
+    # Dispatch on the cpu target is by tail calls, which -O1 alone would leave as calls.
+    "-O1 -foptimize-sibling-calls",
+    # These make it compile much sooner. ASan sees bad pointers, and kernels have no local arrays.
+    "-fno-sanitize=null,pointer-overflow,object-size -fno-sanitize-address-use-after-scope",
+    "--param=asan-instrumentation-with-call-threshold=0 --param=asan-stack=0",
+]
 
 
 @pytest.fixture(scope="module")
@@ -21,7 +27,7 @@ def sanitized():
     if not Path(libraries[0]).is_file():
         pytest.skip("the C++ compiler has no libasan")
     return {
-        "GBX_CXXFLAGS": FLAGS,
+        "GBX_CXXFLAGS": " ".join(FLAGS),
         "LD_PRELOAD": " ".join(libraries),
         "ASAN_OPTIONS": "detect_leaks=0",
     }

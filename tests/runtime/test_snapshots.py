@@ -184,7 +184,8 @@ def test_steps_and_resets_do_not_grow_memory():
 
         tracemalloc.start()
         try:
-            first, second = allocated_after(range(192)), allocated_after(range(192, 384))
+            # The first rounds fill the bounded table of packed steps.
+            *_, first, second = (allocated_after(range(n, n + 128)) for n in range(512, 1024, 128))
         finally:
             tracemalloc.stop()
     assert second - first < 5_000
