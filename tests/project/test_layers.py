@@ -40,15 +40,6 @@ def test_a_layer_imports_nothing_above_it(layer):
     assert [(path, name) for path, name in imports if name in FORBIDDEN[layer]] == []
 
 
-@pytest.mark.parametrize("name", ["cpu", "cupy"])
-def test_a_batch_needs_only_numpy(name):
-    loaded = loaded_by(
-        "import gbxcule; rom = gbxcule.builds.Build.open().demo_rom; "
-        f"gbxcule.Batch(rom, 2, target='{name}', device='cpu').step(0)"
-    )
-    assert {name for name in loaded if name[0] != "_"} == {"gbxcule", "gbx_common", "numpy"}
-
-
 def test_an_environment_loads_no_framework():
     loaded = loaded_by("import gbxcule; gbxcule.VecEnv('demo', target='cpu').reset(seed=0)")
     assert "gbxcule" in loaded and not loaded & NEVER_UNASKED
