@@ -5,6 +5,8 @@
 #define GBX_METHOD inline __attribute__((always_inline))
 #define GBX_INLINE static GBX_METHOD
 #define GBX_OUTLINE static __attribute__((noinline))
+#define GBX_OUTLINE_ON_HOST GBX_OUTLINE
+#define GBX_OUTLINE_ON_GPU GBX_INLINE
 #define GBX_ROLLED
 #define GBX_UNROLLED _Pragma("GCC unroll 8")
 // Handlers keep some of the CPU in the host's registers, under a type of their own.
@@ -153,58 +155,61 @@ struct Machine {
     GBX_METHOD bool& drawing() const { return at<bool>(7449); }
     GBX_METHOD u8& blank_shade() const { return at<u8>(7450); }
     GBX_METHOD bool& window_reached() const { return at<bool>(7451); }
-    GBX_METHOD u8& window_line() const { return at<u8>(7452); }
-    GBX_METHOD bool& bands_valid() const { return at<bool>(7453); }
+    GBX_METHOD u8& window_top() const { return at<u8>(7452); }
+    GBX_METHOD u8& lines_due() const { return at<u8>(7453); }
+    GBX_METHOD u8& lines_drawn() const { return at<u8>(7454); }
+    GBX_METHOD u8& window_line() const { return at<u8>(7455); }
+    GBX_METHOD bool& bands_valid() const { return at<bool>(7456); }
     GBX_METHOD u16& divider() const { return at<u16>(7406); }
-    GBX_METHOD u8& tima() const { return at<u8>(7454); }
-    GBX_METHOD u8& tma() const { return at<u8>(7455); }
-    GBX_METHOD u8& tac() const { return at<u8>(7456); }
-    GBX_METHOD u8& tima_reload() const { return at<u8>(7457); }
+    GBX_METHOD u8& tima() const { return at<u8>(7457); }
+    GBX_METHOD u8& tma() const { return at<u8>(7458); }
+    GBX_METHOD u8& tac() const { return at<u8>(7459); }
+    GBX_METHOD u8& tima_reload() const { return at<u8>(7460); }
     GBX_METHOD int& timer_seen() const { return at<int>(7340); }
     GBX_METHOD int& timer_next() const { return at<int>(7344); }
-    GBX_METHOD u8& buttons() const { return at<u8>(7458); }
-    GBX_METHOD u8& p1() const { return at<u8>(7459); }
-    GBX_METHOD u8& sc() const { return at<u8>(7460); }
+    GBX_METHOD u8& buttons() const { return at<u8>(7461); }
+    GBX_METHOD u8& p1() const { return at<u8>(7462); }
+    GBX_METHOD u8& sc() const { return at<u8>(7463); }
     GBX_METHOD int& serial_next() const { return at<int>(7348); }
     GBX_METHOD u16& serial_count() const { return at<u16>(7408); }
-    GBX_METHOD bool& dma_active() const { return at<bool>(7461); }
-    GBX_METHOD u8& dma_page() const { return at<u8>(7462); }
-    GBX_METHOD u8& dma_copied() const { return at<u8>(7463); }
+    GBX_METHOD bool& dma_active() const { return at<bool>(7464); }
+    GBX_METHOD u8& dma_page() const { return at<u8>(7465); }
+    GBX_METHOD u8& dma_copied() const { return at<u8>(7466); }
     GBX_METHOD int& dma_start() const { return at<int>(7352); }
-    GBX_METHOD u8& channels_on() const { return at<u8>(7464); }
+    GBX_METHOD u8& channels_on() const { return at<u8>(7467); }
     GBX_METHOD int& sound_seen() const { return at<int>(7356); }
     GBX_METHOD int& sequencer_next() const { return at<int>(7360); }
-    GBX_METHOD u8& sequencer_step() const { return at<u8>(7465); }
-    GBX_METHOD u8& sequencer_stall() const { return at<u8>(7466); }
-    GBX_METHOD bool& div_was_reset() const { return at<bool>(7467); }
-    GBX_METHOD bool& sweep_on() const { return at<bool>(7468); }
-    GBX_METHOD bool& sweep_negated() const { return at<bool>(7469); }
-    GBX_METHOD u8& sweep_timer() const { return at<u8>(7470); }
+    GBX_METHOD u8& sequencer_step() const { return at<u8>(7468); }
+    GBX_METHOD u8& sequencer_stall() const { return at<u8>(7469); }
+    GBX_METHOD bool& div_was_reset() const { return at<bool>(7470); }
+    GBX_METHOD bool& sweep_on() const { return at<bool>(7471); }
+    GBX_METHOD bool& sweep_negated() const { return at<bool>(7472); }
+    GBX_METHOD u8& sweep_timer() const { return at<u8>(7473); }
     GBX_METHOD u16& sweep_period() const { return at<u16>(7410); }
     GBX_METHOD int& sweep_check() const { return at<int>(7364); }
     GBX_METHOD int& wave_timer() const { return at<int>(7368); }
-    GBX_METHOD u8& wave_position() const { return at<u8>(7471); }
+    GBX_METHOD u8& wave_position() const { return at<u8>(7474); }
     GBX_METHOD u16& lengths(int i) const { return at<u16>(7388, i & 3); }
-    GBX_METHOD u8& sound(int i) const { return at<u8>(7483, i & 31); }
-    GBX_METHOD u8& wave(int i) const { return at<u8>(7515, i & 15); }
+    GBX_METHOD u8& sound(int i) const { return at<u8>(7486, i & 31); }
+    GBX_METHOD u8& wave(int i) const { return at<u8>(7518, i & 15); }
     GBX_METHOD u16& rom_bank() const { return at<u16>(7412); }
-    GBX_METHOD u8& ram_bank() const { return at<u8>(7472); }
-    GBX_METHOD bool& ram_enabled() const { return at<bool>(7473); }
-    GBX_METHOD u8& mbc1_low() const { return at<u8>(7474); }
-    GBX_METHOD u8& mbc1_high() const { return at<u8>(7475); }
-    GBX_METHOD bool& mbc1_mode() const { return at<bool>(7476); }
+    GBX_METHOD u8& ram_bank() const { return at<u8>(7475); }
+    GBX_METHOD bool& ram_enabled() const { return at<bool>(7476); }
+    GBX_METHOD u8& mbc1_low() const { return at<u8>(7477); }
+    GBX_METHOD u8& mbc1_high() const { return at<u8>(7478); }
+    GBX_METHOD bool& mbc1_mode() const { return at<bool>(7479); }
     GBX_METHOD int& rom_low_base() const { return at<int>(7372); }
     GBX_METHOD int& rom_high_base() const { return at<int>(7376); }
-    GBX_METHOD u8& rtc_seconds() const { return at<u8>(7477); }
-    GBX_METHOD u8& rtc_minutes() const { return at<u8>(7478); }
-    GBX_METHOD u8& rtc_hours() const { return at<u8>(7479); }
+    GBX_METHOD u8& rtc_seconds() const { return at<u8>(7480); }
+    GBX_METHOD u8& rtc_minutes() const { return at<u8>(7481); }
+    GBX_METHOD u8& rtc_hours() const { return at<u8>(7482); }
     GBX_METHOD u16& rtc_days() const { return at<u16>(7414); }
-    GBX_METHOD bool& rtc_halted() const { return at<bool>(7480); }
-    GBX_METHOD bool& rtc_carry() const { return at<bool>(7481); }
+    GBX_METHOD bool& rtc_halted() const { return at<bool>(7483); }
+    GBX_METHOD bool& rtc_carry() const { return at<bool>(7484); }
     GBX_METHOD int& rtc_cycles() const { return at<int>(7380); }
     GBX_METHOD int& rtc_seen() const { return at<int>(7384); }
-    GBX_METHOD bool& rtc_latch_high() const { return at<bool>(7482); }
-    GBX_METHOD u8& rtc_latched(int i) const { return at<u8>(7531, i & 7); }
+    GBX_METHOD bool& rtc_latch_high() const { return at<bool>(7485); }
+    GBX_METHOD u8& rtc_latched(int i) const { return at<u8>(7534, i & 7); }
     GBX_METHOD u8& hram(int i) const { return in_region(7552, i & 127); }
     GBX_METHOD u8& wram(int i) const { return in_region(7680, i & 8191); }
     GBX_METHOD u8& oam(int i) const { return in_region(15872, i & 255); }
@@ -273,7 +278,6 @@ struct Cpu {
     int& code_start;
     int& code_end;
     int& code_base;
-    GBX_METHOD void operator=(const Cpu&) {}
 };
 
 GBX_INLINE Cpu load_cpu(Machine m) {
@@ -298,6 +302,7 @@ GBX_INLINE Cpu load_cpu(Machine m) {
 }
 
 GBX_INLINE void store_cpu(Cpu&, Machine) {}
+GBX_INLINE void reload_cpu(Cpu&, Machine) {}
 
 GBX_INLINE int rom_word(Machine m, int index) {
     int word;
@@ -310,6 +315,7 @@ GBX_INLINE int rom_word(Machine m, int index) {
 constexpr int ACTIONS_SELECTED = 0x10;
 constexpr int ADVANCE_LY = 4;
 constexpr u64 ALL_PIXELS = 0xFFFFFFFFFFFFFFFFull;
+constexpr int BACKGROUND = 0;
 constexpr int BACKGROUND_MAP = 0x08;
 constexpr int BACKGROUND_ON = 0x01;
 constexpr int BEHIND_BACKGROUND = 0x80;
@@ -364,7 +370,7 @@ constexpr int RAW_I32_COUNT = 29;
 constexpr int RAW_OAM = 8320;
 constexpr int RAW_U16_COUNT = 14;
 constexpr int RAW_U64_COUNT = 903;
-constexpr int RAW_U8_COUNT = 123;
+constexpr int RAW_U8_COUNT = 126;
 constexpr int RAW_WRAM = 128;
 constexpr int RELOAD_CYCLES = 8;
 constexpr int ROM_BANK_SIZE = 0x4000;
@@ -401,6 +407,7 @@ constexpr int VRAM_START = 0x8000;
 constexpr int WAVE_CHANNEL = 2;
 constexpr int WAVE_RAM = 0x20;
 constexpr int WIDTH = 160;
+constexpr int WINDOW = 1;
 constexpr int WINDOW_MAP = 0x40;
 constexpr int WINDOW_ON = 0x20;
 constexpr int WORDS_PER_LINE = 20;
@@ -444,11 +451,12 @@ GBX_INLINE void read_faults(int index, Machines machines, u8* faults);
 GBX_INLINE void clear_hooks(int index, int hook_count, int* hits, int* totals, u8* overflows);
 GBX_INLINE void mark_rows(int thread, Column indices, int rows, u8* flags);
 GBX_OUTLINE void write_slowly(Machine m, int address, int value, int at, int lead);
-GBX_OUTLINE void write_vram(Machine m, int address, int value, int lead);
-GBX_OUTLINE void write_oam(Machine m, int byte, int value, int lead);
+GBX_OUTLINE_ON_HOST void write_vram(Machine m, int address, int value, int lead);
+GBX_OUTLINE_ON_HOST void write_oam(Machine m, int byte, int value, int lead);
 GBX_OUTLINE int peek(Machine m, int address);
 GBX_INLINE void poke(Machine m, int address, int value);
 GBX_INLINE int read_rom(Machine m, int address);
+GBX_OUTLINE int wrap_past_end(Machine m, int bank);
 GBX_INLINE int wrap_rom_bank(Machine m, int bank);
 GBX_INLINE bool is_mbc1(Machine m);
 GBX_INLINE int mbc1_upper_bits(Machine m);
@@ -459,7 +467,7 @@ GBX_INLINE bool is_clock_selected(Machine m);
 GBX_INLINE int peek_cartridge_ram(Machine m, int address);
 GBX_OUTLINE int read_cartridge_ram(Machine m, int address);
 GBX_INLINE void poke_cartridge_ram(Machine m, int address, int value);
-GBX_OUTLINE void write_cartridge_ram(Machine m, int address, int value);
+GBX_OUTLINE_ON_HOST void write_cartridge_ram(Machine m, int address, int value);
 GBX_OUTLINE void sync_clock(Machine m, int time);
 GBX_INLINE void count_second(Machine m);
 GBX_INLINE void write_latch(Machine m, int value);
@@ -467,9 +475,10 @@ GBX_INLINE int clock_register(Machine m, int register_);
 GBX_INLINE void write_clock(Machine m, int register_, int value);
 GBX_INLINE int value_at(Column column, int index);
 GBX_INLINE void start_dma(Machine m, int page);
+GBX_INLINE bool dma_reads_vram(Machine m);
 GBX_OUTLINE void sync_dma(Machine m, int time, int lead);
-GBX_OUTLINE void copy_slowly(Machine m, int first, int last, int lead);
-GBX_INLINE int read_for_dma(Machine m, int address, int lead);
+GBX_OUTLINE void copy_to_oam(Machine m, int first, int last, bool is_locked);
+GBX_INLINE int read_for_dma(Machine m, int address);
 GBX_INLINE void write_p1(Machine m, int value);
 GBX_INLINE bool stat_line(int stat);
 GBX_INLINE void set_stat(Machine m, int stat);
@@ -481,46 +490,47 @@ GBX_INLINE void start_frame(Machine m, int origin, int mode);
 GBX_INLINE void advance_ly(Machine m);
 GBX_INLINE void start_scanning(Machine m);
 GBX_INLINE void start_transfer(Machine m);
-GBX_INLINE void start_hblank(Machine m);
 GBX_INLINE void plan_hblank(Machine m);
 GBX_INLINE void start_vblank_line(Machine m);
 GBX_INLINE int line_start(Machine m, int line);
 GBX_INLINE void catch_up_lcd(Machine m);
 GBX_OUTLINE void replay_lcd(Machine m);
-GBX_OUTLINE void draw_lines_before(Machine m, int end);
-GBX_INLINE void reach_line(Machine m);
 GBX_INLINE void leap_to_line(Machine m, int line);
+GBX_INLINE void reach_lines(Machine m, int first, int last);
 GBX_INLINE void watch_lcd(Machine m);
 GBX_INLINE void look_at_lcd(Machine m, int time);
 GBX_INLINE int lcd_register(Machine m, int port);
-GBX_OUTLINE void write_lcd(Machine m, int port, int value);
+GBX_OUTLINE_ON_HOST void write_lcd(Machine m, int port, int value);
 GBX_INLINE void write_lcdc(Machine m, int value);
 GBX_INLINE int mode_at(Machine m, int time);
 GBX_INLINE bool mode_is_ending(Machine m, int time);
 GBX_OUTLINE bool vram_read_locked(Machine m, int time);
 GBX_INLINE bool vram_write_locked(Machine m, int time);
 GBX_INLINE bool oam_write_locked(Machine m, int time);
-GBX_OUTLINE void write_mapper(Machine m, int address, int value);
+GBX_OUTLINE_ON_HOST void write_mapper(Machine m, int address, int value);
 GBX_INLINE void write_mbc1(Machine m, int address, int value);
 GBX_INLINE void write_mbc2(Machine m, int address, int value);
 GBX_INLINE void write_mbc3(Machine m, int address, int value);
 GBX_INLINE void write_mbc5(Machine m, int address, int value);
 GBX_OUTLINE int peek_port(Machine m, int port);
-GBX_OUTLINE void write_port(Machine m, int port, int value, int lead);
+GBX_OUTLINE_ON_HOST void write_port(Machine m, int port, int value, int lead);
 GBX_INLINE int span_index(int line, int span);
 GBX_INLINE u64 fill(int bit);
 GBX_INLINE u64 choose(u64 mask, u64 where_set, u64 where_clear);
 GBX_INLINE u64 shade_plane(u64 low, u64 high, int palette);
-GBX_OUTLINE void draw_line(Machine m);
+GBX_INLINE void catch_up_picture(Machine m);
+GBX_OUTLINE void draw_due_lines(Machine m);
+GBX_INLINE void draw_line(Machine m, int line);
+GBX_OUTLINE void draw_sprites(Machine m, int line);
 GBX_INLINE void fill_line(Machine m, int line, int shade);
-GBX_INLINE u64 fetch_plane(Machine m, TileRow row, int first, int count, int plane);
+GBX_OUTLINE_ON_GPU u64 fetch_plane(Machine m, TileRow row, int first, int count, int plane);
 GBX_INLINE u64 scroll(u64 left, u64 right, int pixels);
-GBX_OUTLINE void draw_tiles(Machine m, int second_map, int x, int y, int first_pixel);
-GBX_INLINE void paint(Machine m, int span, u64 covered, u64 low, u64 high);
+GBX_OUTLINE void draw_layer(Machine m, int line, int layer);
+GBX_INLINE void paint(Machine m, int line, int span, u64 covered, u64 low, u64 high);
 GBX_INLINE int rearmost_sprite(Machine m, u64 sprites);
 GBX_INLINE int mirror(int bits);
 GBX_INLINE u64 place(u64 bits, int x);
-GBX_INLINE void draw_sprite(Machine m, int sprite);
+GBX_INLINE void draw_sprite(Machine m, int line, int sprite);
 GBX_INLINE void start_clocks(Machine m);
 GBX_INLINE u64 spread(u64 plane, int word);
 GBX_INLINE u64 eight_pixels(u64 low, u64 high, int word);
@@ -559,12 +569,12 @@ GBX_INLINE void write_channel(Machine m, int channel, int place, int value);
 GBX_INLINE void trigger(Machine m, int channel);
 GBX_INLINE void corrupt_wave(Machine m);
 GBX_INLINE int sprite_height(Machine m);
-GBX_INLINE int sprite_row(Machine m, int sprite);
+GBX_INLINE int sprite_row(Machine m, int sprite, int line);
 GBX_INLINE int sprite_x(Machine m, int sprite);
-GBX_OUTLINE void sort_sprites_into_bands(Machine m);
-GBX_INLINE u64 sprites_on_line(Machine m);
+GBX_INLINE void sort_sprites_into_bands(Machine m);
+GBX_INLINE u64 sprites_on_line(Machine m, int line);
 GBX_INLINE bool any_sprite_at(Machine m, u64 sprites, int x);
-GBX_OUTLINE int sprite_delay(Machine m);
+GBX_OUTLINE int sprite_delay(Machine m, int line);
 GBX_INLINE int timer_shift(int tac);
 GBX_INLINE bool timer_input(Machine m);
 GBX_INLINE int cycles_to_overflow(Machine m);
@@ -572,7 +582,7 @@ GBX_INLINE void add_to_tima(Machine m, int counts);
 GBX_OUTLINE void sync_timer(Machine m, int time);
 GBX_INLINE void plan_timer(Machine m);
 GBX_INLINE int timer_register(Machine m, int port);
-GBX_OUTLINE void write_timer(Machine m, int port, int value);
+GBX_OUTLINE_ON_HOST void write_timer(Machine m, int port, int value);
 
 // ---- access/copies.py
 
@@ -605,19 +615,19 @@ GBX_INLINE void copy_machines(int thread, Machines source, Machines target, Move
 }
 
 GBX_INLINE void copy_share(Machine old, Machine new_, int size, int part, int parts) {
-    GBX_ROLLED for (int word = part, word_step = parts; word < RAW_U64_COUNT; word += word_step) {
+    GBX_ROLLED for (int word = part, word_step = parts; word_step > 0 ? word < RAW_U64_COUNT : word_step < 0 && word > RAW_U64_COUNT; word += word_step) {
         new_.raw_u64(word) = old.raw_u64(word);
     }
-    GBX_ROLLED for (int word = part, word_step = parts; word < RAW_I32_COUNT; word += word_step) {
+    GBX_ROLLED for (int word = part, word_step = parts; word_step > 0 ? word < RAW_I32_COUNT : word_step < 0 && word > RAW_I32_COUNT; word += word_step) {
         new_.raw_i32(word) = old.raw_i32(word);
     }
-    GBX_ROLLED for (int word = part, word_step = parts; word < RAW_U16_COUNT; word += word_step) {
+    GBX_ROLLED for (int word = part, word_step = parts; word_step > 0 ? word < RAW_U16_COUNT : word_step < 0 && word > RAW_U16_COUNT; word += word_step) {
         new_.raw_u16(word) = old.raw_u16(word);
     }
-    GBX_ROLLED for (int byte = part, byte_step = parts; byte < RAW_U8_COUNT; byte += byte_step) {
+    GBX_ROLLED for (int byte = part, byte_step = parts; byte_step > 0 ? byte < RAW_U8_COUNT : byte_step < 0 && byte > RAW_U8_COUNT; byte += byte_step) {
         new_.raw_u8(byte) = old.raw_u8(byte);
     }
-    GBX_ROLLED for (int byte = part, byte_stop = size - HEAD_SIZE, byte_step = parts; byte < byte_stop; byte += byte_step) {
+    GBX_ROLLED for (int byte = part, byte_stop = size - HEAD_SIZE, byte_step = parts; byte_step > 0 ? byte < byte_stop : byte_step < 0 && byte > byte_stop; byte += byte_step) {
         new_.raw_regions(byte) = old.raw_regions(byte);
     }
 }
@@ -627,7 +637,7 @@ GBX_INLINE void copy_rows(int thread, u8* source, u8* target, int width, Moves m
     if (is_wanted(moves, move)) {
         u8* old = row_of(source, value_at(moves.sources, move), width);
         u8* new_ = row_of(target, value_at(moves.targets, move), width);
-        GBX_ROLLED for (int byte = floor_mod(thread, parts), byte_stop = width, byte_step = parts; byte < byte_stop; byte += byte_step) {
+        GBX_ROLLED for (int byte = floor_mod(thread, parts), byte_stop = width, byte_step = parts; byte_step > 0 ? byte < byte_stop : byte_step < 0 && byte > byte_stop; byte += byte_step) {
             new_[byte] = old[byte];
         }
     }
@@ -640,7 +650,7 @@ GBX_INLINE void show_pictures(int thread, Machines machines, Moves moves, int pa
         Machine m = machine_at(machines, index);
         u64* screen = row_of(screens, index, WORDS_PER_SCREEN);
         if (SPLIT_DRAW) {
-            GBX_ROLLED for (int word = floor_mod(thread, parts), word_step = parts; word < WORDS_PER_SCREEN; word += word_step) {
+            GBX_ROLLED for (int word = floor_mod(thread, parts), word_step = parts; word_step > 0 ? word < WORDS_PER_SCREEN : word_step < 0 && word > WORDS_PER_SCREEN; word += word_step) {
                 screen[word] = screen_word(m, word);
             }
         } else if (floor_mod(thread, parts) == 0) {
@@ -666,7 +676,7 @@ GBX_INLINE void read_bytes(int thread, Machines machines, int address, int lengt
     int index = floor_div(thread, parts);
     Machine m = machine_at(machines, index);
     u8* values = row_of(out, index, length);
-    GBX_ROLLED for (int offset = floor_mod(thread, parts), offset_stop = length, offset_step = parts; offset < offset_stop; offset += offset_step) {
+    GBX_ROLLED for (int offset = floor_mod(thread, parts), offset_stop = length, offset_step = parts; offset_step > 0 ? offset < offset_stop : offset_step < 0 && offset > offset_stop; offset += offset_step) {
         values[offset] = peek(m, address + offset);
     }
 }
@@ -723,16 +733,17 @@ GBX_OUTLINE void write_slowly(Machine m, int address, int value, int at, int lea
     }
 }
 
-GBX_OUTLINE void write_vram(Machine m, int address, int value, int lead) {
+GBX_OUTLINE_ON_HOST void write_vram(Machine m, int address, int value, int lead) {
     if (m.drawing()) {
         catch_up_lcd(m);
     }
     if (!((lead != 0) && vram_write_locked(m, m.access() + lead))) {
+        catch_up_picture(m);
         m.vram(address) = value;
     }
 }
 
-GBX_OUTLINE void write_oam(Machine m, int byte, int value, int lead) {
+GBX_OUTLINE_ON_HOST void write_oam(Machine m, int byte, int value, int lead) {
     if (byte < OAM_BYTES) {
         catch_up_lcd(m);
         if ((lead != 0) && oam_write_locked(m, m.access() + lead)) {
@@ -744,6 +755,7 @@ GBX_OUTLINE void write_oam(Machine m, int byte, int value, int lead) {
         if (m.dma_active()) {
             return;
         }
+        catch_up_picture(m);
         m.bands_valid() = false;
     }
     m.oam(byte) = value;
@@ -793,8 +805,12 @@ GBX_INLINE int read_rom(Machine m, int address) {
     return m.rom(address + ((address < ROM_BANK_SIZE) ? m.rom_low_base() : m.rom_high_base()));
 }
 
+GBX_OUTLINE int wrap_past_end(Machine m, int bank) {
+    return floor_mod(bank, m.rom_banks());
+}
+
 GBX_INLINE int wrap_rom_bank(Machine m, int bank) {
-    return (bank < m.rom_banks()) ? bank : floor_mod(bank, m.rom_banks());
+    return (bank < m.rom_banks()) ? bank : wrap_past_end(m, bank);
 }
 
 GBX_INLINE bool is_mbc1(Machine m) {
@@ -807,7 +823,10 @@ GBX_INLINE int mbc1_upper_bits(Machine m) {
 
 // `rom` starts with an extra bank, the copy of bank 0 that the boot ROM is laid over.
 GBX_INLINE void map_rom(Machine m) {
-    int low_bank = m.mbc1_mode() ? wrap_rom_bank(m, mbc1_upper_bits(m)) : 0;
+    int low_bank = 0;
+    if (m.mbc1_mode()) {
+        low_bank = wrap_rom_bank(m, mbc1_upper_bits(m));
+    }
     m.rom_low_base() = m.boot_mapped() ? 0 : ((low_bank + 1) * ROM_BANK_SIZE);
     m.rom_high_base() = wrap_rom_bank(m, m.rom_bank()) * ROM_BANK_SIZE;
 }
@@ -857,7 +876,7 @@ GBX_INLINE void poke_cartridge_ram(Machine m, int address, int value) {
     }
 }
 
-GBX_OUTLINE void write_cartridge_ram(Machine m, int address, int value) {
+GBX_OUTLINE_ON_HOST void write_cartridge_ram(Machine m, int address, int value) {
     if (m.ram_enabled() || (m.mapper() == NO_MAPPER)) {
         poke_cartridge_ram(m, address, value);
     }
@@ -966,41 +985,42 @@ GBX_INLINE void start_dma(Machine m, int page) {
     m.dma_copied() = 0;
 }
 
+// Then it matters just when each byte is read, because the LCD may lock it out.
+GBX_INLINE bool dma_reads_vram(Machine m) {
+    return (0x80 <= m.dma_page()) && (m.dma_page() < 0xA0);
+}
+
 // Copy what is due by `time`. `lead` is that of the bus access that is looking.
 GBX_OUTLINE void sync_dma(Machine m, int time, int lead) {
-    int first = m.dma_copied();
-    int last = greater<int>(lesser<int>((time - m.dma_start()) >> 2, OAM_BYTES), first);
-    m.bands_valid() = false;
-    m.dma_copied() = last;
-    m.dma_active() = last < OAM_BYTES;
-    if (m.dma_page() < 0xC0) {
-        copy_slowly(m, first, last, lead);
-        return;
+    int last = lesser<int>((time - m.dma_start()) >> 2, OAM_BYTES);
+    if (last > m.dma_copied()) {
+        bool is_locked = (lead != 0) && dma_reads_vram(m) && vram_read_locked(m, m.access() + lead);
+        catch_up_picture(m);
+        copy_to_oam(m, m.dma_copied(), last, is_locked);
+        m.bands_valid() = false;
+        m.dma_copied() = last;
     }
-    int source = RAW_WRAM + ((m.dma_page() << 8) & 0x1F00);
-    GBX_ROLLED for (int byte = first, byte_stop = last; byte < byte_stop; byte += 1) {
-        m.raw_regions(RAW_OAM + byte) = m.raw_regions(source + byte);
+    m.dma_active() = m.dma_copied() < OAM_BYTES;
+}
+
+GBX_OUTLINE void copy_to_oam(Machine m, int first, int last, bool is_locked) {
+    int page = m.dma_page() << 8;
+    if (page >= 0xC000) {
+        GBX_ROLLED for (int byte = first, byte_stop = last; byte < byte_stop; byte += 1) {
+            m.raw_regions(RAW_OAM + byte) = m.raw_regions(RAW_WRAM + (page & 0x1F00) + byte);
+        }
+    } else {
+        GBX_ROLLED for (int byte = first, byte_stop = last; byte < byte_stop; byte += 1) {
+            m.oam(byte) = is_locked ? 0xFF : read_for_dma(m, page + byte);
+        }
     }
 }
 
-GBX_OUTLINE void copy_slowly(Machine m, int first, int last, int lead) {
-    GBX_ROLLED for (int byte = first, byte_stop = last; byte < byte_stop; byte += 1) {
-        m.oam(byte) = read_for_dma(m, (m.dma_page() << 8) | byte, lead);
-    }
-    m.bands_valid() = false;
-}
-
-GBX_INLINE int read_for_dma(Machine m, int address, int lead) {
+GBX_INLINE int read_for_dma(Machine m, int address) {
     if (address < 0x8000) {
         return read_rom(m, address);
     }
-    if (address >= 0xA000) {
-        return read_cartridge_ram(m, address);
-    }
-    if ((lead != 0) && vram_read_locked(m, m.access() + lead)) {
-        return 0xFF;
-    }
-    return m.vram(address - 0x8000);
+    return (address < 0xA000) ? m.vram(address) : read_cartridge_ram(m, address);
 }
 
 // ---- machine/joypad.py
@@ -1072,7 +1092,8 @@ GBX_OUTLINE void change_lcd(Machine m, int time) {
     } else if (m.lcd_change() == TRANSFER) {
         start_transfer(m);
     } else if (m.lcd_change() == HBLANK) {
-        start_hblank(m);
+        set_mode(m, HBLANK);
+        plan_hblank(m);
     } else {
         start_vblank_line(m);
     }
@@ -1085,7 +1106,6 @@ GBX_INLINE void start_frame(Machine m, int origin, int mode) {
     m.lcd_next() = origin + SCANNING_CYCLES;
     m.lcd_change() = TRANSFER;
     m.window_reached() = m.wy() == 0;
-    m.window_line() = 0;
     set_mode(m, mode);
     compare_lines(m);
 }
@@ -1106,7 +1126,7 @@ GBX_INLINE void start_scanning(Machine m) {
     if (m.lcd_first_frame()) {
         compare_lines(m);
     }
-    reach_line(m);
+    reach_lines(m, m.ly(), m.ly());
     m.lcd_next() += SCANNING_CYCLES;
     m.lcd_change() = TRANSFER;
 }
@@ -1116,22 +1136,17 @@ GBX_INLINE void start_transfer(Machine m) {
     m.lcd_next() += TRANSFER_CYCLES;
     m.lcd_change() = HBLANK;
     if (m.prior() < (line_start(m, m.ly()) + SURELY_HBLANK)) {
-        m.lcd_next() += sprite_delay(m);
+        m.lcd_next() += sprite_delay(m, m.ly());
         if (!m.lcd_first_frame()) {
             m.lcd_next() += ((m.scx() & 7) + 3) & ~3;
         }
     }
 }
 
-GBX_INLINE void start_hblank(Machine m) {
-    set_mode(m, HBLANK);
-    plan_hblank(m);
-    if (m.drawing() && (m.ly() < HEIGHT) && !m.lcd_first_frame()) {
-        draw_line(m);
-    }
-}
-
 GBX_INLINE void plan_hblank(Machine m) {
+    if (!m.lcd_first_frame()) {
+        m.lines_due() = m.ly() + 1;
+    }
     m.lcd_change() = (m.ly() < (HEIGHT - 1)) ? ADVANCE_LY : VBLANK;
     m.lcd_next() = line_start(m, m.ly() + 1);
     if (m.lcd_first_frame()) {
@@ -1173,9 +1188,6 @@ GBX_INLINE void catch_up_lcd(Machine m) {
 GBX_OUTLINE void replay_lcd(Machine m) {
     int line = lesser<int>(floor_div(m.prior() - m.lcd_origin(), LINE_CYCLES), LAST_LINE);
     if (line > m.ly()) {
-        if (m.drawing() && (m.ly() < HEIGHT)) {
-            draw_lines_before(m, lesser<int>(line, HEIGHT));
-        }
         leap_to_line(m, line);
     }
     while ((m.lcd_next() <= m.now()) && !m.frame_done()) {
@@ -1187,45 +1199,33 @@ GBX_OUTLINE void replay_lcd(Machine m) {
     }
 }
 
-// Nothing that they show has changed since the first of them, or it would have caught up.
-GBX_OUTLINE void draw_lines_before(Machine m, int end) {
-    int first = m.ly();
-    if ((m.lcd_change() == ADVANCE_LY) || (m.lcd_change() == VBLANK)) {
-        first += 1;
-    } else if (m.lcd_change() != SCANNING) {
-        draw_line(m);
-        first += 1;
-    }
-    GBX_ROLLED for (int line = first, line_stop = end; line < line_stop; line += 1) {
-        m.ly() = line;
-        reach_line(m);
-        draw_line(m);
-    }
-}
-
-GBX_INLINE void reach_line(Machine m) {
-    if (m.wy() == m.ly()) {
-        m.window_reached() = true;
-    }
-}
-
 // No interrupt is missed, because the slice would have ended at one.
 GBX_INLINE void leap_to_line(Machine m, int line) {
-    m.ly() = line;
     int mode = VBLANK;
     if (line >= HEIGHT) {
+        m.ly() = line;
         m.lcd_next() = line_start(m, line + 1);
-    } else if ((m.prior() >= (line_start(m, line) + SURELY_HBLANK)) && !m.drawing()) {
-        mode = HBLANK;
-        reach_line(m);
-        plan_hblank(m);
     } else {
-        mode = SCANNING;
-        reach_line(m);
-        m.lcd_next() = line_start(m, line) + SCANNING_CYCLES;
-        m.lcd_change() = TRANSFER;
+        reach_lines(m, (m.lcd_change() == SCANNING) ? m.ly() : (m.ly() + 1), line);
+        m.ly() = line;
+        if (m.prior() >= (line_start(m, line) + SURELY_HBLANK)) {
+            mode = HBLANK;
+            plan_hblank(m);
+        } else {
+            mode = SCANNING;
+            m.lines_due() = line;
+            m.lcd_next() = line_start(m, line) + SCANNING_CYCLES;
+            m.lcd_change() = TRANSFER;
+        }
     }
     m.stat() = (m.stat() & 0xF8) | ((line == m.lyc()) ? COINCIDENCE : 0) | mode;
+}
+
+GBX_INLINE void reach_lines(Machine m, int first, int last) {
+    if ((first <= m.wy()) && (m.wy() <= last) && !m.window_reached()) {
+        m.window_reached() = true;
+        m.window_top() = m.wy();
+    }
 }
 
 // From here on the slice ends where the plain scheduler's does.
@@ -1276,11 +1276,14 @@ GBX_INLINE int lcd_register(Machine m, int port) {
     return m.wx();
 }
 
-GBX_OUTLINE void write_lcd(Machine m, int port, int value) {
+GBX_OUTLINE_ON_HOST void write_lcd(Machine m, int port, int value) {
     if ((port == 0x41) || (port == 0x45) || (port == 0x46) || ((port == 0x40) && (((m.lcdc() ^ value) & LCD_ON) != 0))) {
         end_slice(m);
     }
     look_at_lcd(m, m.access());
+    if ((port != 0x41) && (port != 0x45)) {
+        catch_up_picture(m);
+    }
     switch (port) {
     case 0x40:
         write_lcdc(m, value);
@@ -1380,7 +1383,7 @@ GBX_INLINE bool oam_write_locked(Machine m, int time) {
 
 // ---- machine/mappers.py
 
-GBX_OUTLINE void write_mapper(Machine m, int address, int value) {
+GBX_OUTLINE_ON_HOST void write_mapper(Machine m, int address, int value) {
     if (is_mbc1(m)) {
         write_mbc1(m, address, value);
     } else if (m.mapper() == MBC5) {
@@ -1478,7 +1481,7 @@ GBX_OUTLINE int peek_port(Machine m, int port) {
     return 0xFF;
 }
 
-GBX_OUTLINE void write_port(Machine m, int port, int value, int lead) {
+GBX_OUTLINE_ON_HOST void write_port(Machine m, int port, int value, int lead) {
     if (m.dma_active()) {
         sync_dma(m, m.access() + lead, lead);
     }
@@ -1538,25 +1541,43 @@ GBX_INLINE u64 shade_plane(u64 low, u64 high, int palette) {
     return choose(high, darker, lighter);
 }
 
-GBX_OUTLINE void draw_line(Machine m) {
-    int window_x = m.wx() - 7;
-    bool has_window = ((m.lcdc() & WINDOW_ON) != 0) && m.window_reached() && (window_x < WIDTH);
-    if (has_window || ((m.lcdc() & BACKGROUND_ON) != 0)) {
-        if ((window_x > 0) || !has_window) {
-            draw_tiles(m, m.lcdc() & BACKGROUND_MAP, m.scx(), m.ly() + m.scy(), 0);
-        }
-        if (has_window) {
-            draw_tiles(m, m.lcdc() & WINDOW_MAP, -window_x, m.window_line(), greater<int>(window_x, 0));
-            m.window_line() += 1;
-        }
-    } else {
-        fill_line(m, m.ly(), m.bgp());
+// Call this before changing anything that the lines that are due would show.
+GBX_INLINE void catch_up_picture(Machine m) {
+    if (m.drawing() && (m.lines_drawn() < m.lines_due())) {
+        draw_due_lines(m);
     }
-    u64 sprites = sprites_on_line(m);
+}
+
+GBX_OUTLINE void draw_due_lines(Machine m) {
+    GBX_ROLLED for (int line = m.lines_drawn(), line_stop = lesser<int>(m.lines_due(), HEIGHT); line < line_stop; line += 1) {
+        draw_line(m, line);
+    }
+    m.lines_drawn() = m.lines_due();
+}
+
+GBX_INLINE void draw_line(Machine m, int line) {
+    int window_x = m.wx() - 7;
+    bool has_window = ((m.lcdc() & WINDOW_ON) != 0) && (line >= m.window_top()) && (window_x < WIDTH);
+    if (has_window || ((m.lcdc() & BACKGROUND_ON) != 0)) {
+        int first_layer = (has_window && (window_x <= 0)) ? WINDOW : BACKGROUND;
+        GBX_ROLLED for (int layer = first_layer, layer_stop = (has_window ? WINDOW : BACKGROUND) + 1; layer < layer_stop; layer += 1) {
+            draw_layer(m, line, layer);
+        }
+        m.window_line() += int(has_window);
+    } else {
+        fill_line(m, line, m.bgp());
+    }
+    if ((m.lcdc() & SPRITES_ON) != 0) {
+        draw_sprites(m, line);
+    }
+}
+
+GBX_OUTLINE void draw_sprites(Machine m, int line) {
+    u64 sprites = sprites_on_line(m, line);
     while (sprites != 0ull) {
         int sprite = rearmost_sprite(m, sprites);
         sprites ^= 1ull << (sprite & 63);
-        draw_sprite(m, sprite);
+        draw_sprite(m, line, sprite);
     }
 }
 
@@ -1569,7 +1590,7 @@ GBX_INLINE void fill_line(Machine m, int line, int shade) {
 }
 
 // One plane of up to eight tiles, from the top byte down.
-GBX_INLINE u64 fetch_plane(Machine m, TileRow row, int first, int count, int plane) {
+GBX_OUTLINE_ON_GPU u64 fetch_plane(Machine m, TileRow row, int first, int count, int plane) {
     u64 pixels = 0ull;
     GBX_UNROLLED for (int tile = 0; tile < 8; tile += 1) {
         if (tile < count) {
@@ -1584,8 +1605,11 @@ GBX_INLINE u64 scroll(u64 left, u64 right, int pixels) {
     return (left << (pixels & 63)) | ((right >> 1) >> ((63 - pixels) & 63));
 }
 
-// Cover the line from `first_pixel` on with a tile map, whose (x, y) is at the left edge.
-GBX_OUTLINE void draw_tiles(Machine m, int second_map, int x, int y, int first_pixel) {
+GBX_OUTLINE void draw_layer(Machine m, int line, int layer) {
+    int x = (layer == WINDOW) ? (7 - m.wx()) : m.scx();
+    int y = (layer == WINDOW) ? m.window_line() : (line + m.scy());
+    int first_pixel = (layer == WINDOW) ? -x : 0;
+    int second_map = m.lcdc() & ((layer == WINDOW) ? WINDOW_MAP : BACKGROUND_MAP);
     int flip = ((m.lcdc() & UNSIGNED_TILES) != 0) ? 0 : 0x80;
     int entries = ((second_map != 0) ? 0x1C00 : 0x1800) + (((y >> 3) & 31) * 32);
     TileRow row = TileRow{entries, x >> 3, (flip * 16) + ((y & 7) * 2), flip};
@@ -1602,15 +1626,15 @@ GBX_OUTLINE void draw_tiles(Machine m, int second_map, int x, int y, int first_p
             u64 covered = ALL_PIXELS >> (greater<int>(first_pixel - (span * 64), 0) & 63);
             m.opaque(span) = choose(covered, low | high, m.opaque(span));
             u64 low_shades = shade_plane(low, high, palette);
-            paint(m, span, covered, low_shades, shade_plane(low, high, palette >> 1));
+            paint(m, line, span, covered, low_shades, shade_plane(low, high, palette >> 1));
         }
         low = next_low;
         high = next_high;
     }
 }
 
-GBX_INLINE void paint(Machine m, int span, u64 covered, u64 low, u64 high) {
-    int index = span_index(m.ly(), span);
+GBX_INLINE void paint(Machine m, int line, int span, u64 covered, u64 low, u64 high) {
+    int index = span_index(line, span);
     m.picture(index) = choose(covered, low, m.picture(index));
     m.picture(index + 1) = choose(covered, high, m.picture(index + 1));
 }
@@ -1638,7 +1662,7 @@ GBX_INLINE u64 place(u64 bits, int x) {
     return (x <= 56) ? (bits << ((56 - x) & 63)) : (bits >> ((x - 56) & 63));
 }
 
-GBX_INLINE void draw_sprite(Machine m, int sprite) {
+GBX_INLINE void draw_sprite(Machine m, int line, int sprite) {
     int x = sprite_x(m, sprite) - 8;
     if ((x <= (-8)) || (x >= WIDTH)) {
         return;
@@ -1646,7 +1670,7 @@ GBX_INLINE void draw_sprite(Machine m, int sprite) {
     int attributes = m.oam((4 * sprite) + 3);
     int height = sprite_height(m);
     int tile = m.oam((4 * sprite) + 2) & ((height == 16) ? 0xFE : 0xFF);
-    int row = (tile * 16) + ((sprite_row(m, sprite) ^ (((attributes & FLIP_Y) != 0) ? (height - 1) : 0)) * 2);
+    int row = (tile * 16) + ((sprite_row(m, sprite, line) ^ (((attributes & FLIP_Y) != 0) ? (height - 1) : 0)) * 2);
     int planes = m.vram(row) | (m.vram(row + 1) << 8);
     if ((attributes & FLIP_X) != 0) {
         planes = mirror(planes);
@@ -1662,7 +1686,7 @@ GBX_INLINE void draw_sprite(Machine m, int sprite) {
         if ((attributes & BEHIND_BACKGROUND) != 0) {
             covered &= ~m.opaque(span);
         }
-        paint(m, span, covered, place(low_shades, offset), place(high_shades, offset));
+        paint(m, line, span, covered, place(low_shades, offset), place(high_shades, offset));
     }
 }
 
@@ -2078,15 +2102,15 @@ GBX_INLINE int sprite_height(Machine m) {
     return ((m.lcdc() & TALL_SPRITES) != 0) ? 16 : 8;
 }
 
-GBX_INLINE int sprite_row(Machine m, int sprite) {
-    return (m.ly() + 16) - m.oam(4 * sprite);
+GBX_INLINE int sprite_row(Machine m, int sprite, int line) {
+    return (line + 16) - m.oam(4 * sprite);
 }
 
 GBX_INLINE int sprite_x(Machine m, int sprite) {
     return m.oam((4 * sprite) + 1);
 }
 
-GBX_OUTLINE void sort_sprites_into_bands(Machine m) {
+GBX_INLINE void sort_sprites_into_bands(Machine m) {
     GBX_ROLLED for (int band = 0; band < 32; band += 1) {
         m.sprite_bands(band) = 0ull;
     }
@@ -2096,8 +2120,8 @@ GBX_OUTLINE void sort_sprites_into_bands(Machine m) {
     m.bands_valid() = true;
 }
 
-// The first ten in OAM that cross line LY.
-GBX_INLINE u64 sprites_on_line(Machine m) {
+// The first ten in OAM that cross it.
+GBX_INLINE u64 sprites_on_line(Machine m, int line) {
     u64 chosen = 0ull;
     if (!((m.lcdc() & SPRITES_ON) != 0)) {
         return chosen;
@@ -2105,13 +2129,13 @@ GBX_INLINE u64 sprites_on_line(Machine m) {
     if (!m.bands_valid()) {
         sort_sprites_into_bands(m);
     }
-    int band = m.ly() >> 3;
+    int band = line >> 3;
     u64 nearby = m.sprite_bands(band) | m.sprite_bands(band + 1) | m.sprite_bands(band + 2);
     int count = 0;
     while ((nearby != 0ull) && (count < SPRITES_PER_LINE)) {
         int sprite = lowest_bit(nearby);
         nearby &= nearby - 1ull;
-        if ((0 <= sprite_row(m, sprite)) && (sprite_row(m, sprite) < sprite_height(m))) {
+        if ((0 <= sprite_row(m, sprite, line)) && (sprite_row(m, sprite, line) < sprite_height(m))) {
             chosen |= 1ull << (sprite & 63);
             count += 1;
         }
@@ -2129,8 +2153,8 @@ GBX_INLINE bool any_sprite_at(Machine m, u64 sprites, int x) {
     return false;
 }
 
-GBX_OUTLINE int sprite_delay(Machine m) {
-    u64 sprites = sprites_on_line(m);
+GBX_OUTLINE int sprite_delay(Machine m, int line) {
+    u64 sprites = sprites_on_line(m, line);
     if (!(sprites != 0ull)) {
         return 0;
     }
@@ -2212,7 +2236,7 @@ GBX_INLINE int timer_register(Machine m, int port) {
     return m.tac() | 0xF8;
 }
 
-GBX_OUTLINE void write_timer(Machine m, int port, int value) {
+GBX_OUTLINE_ON_HOST void write_timer(Machine m, int port, int value) {
     end_slice(m);
     sync_timer(m, m.access());
     m.timer_next() = m.access();

@@ -5,7 +5,7 @@ from enum import IntEnum, auto
 
 import warp as wp
 
-wp.set_module_options({"enable_backward": False, "fuse_fp": False, "max_unroll": 0})
+wp.set_module_options({"mode": "release", "enable_backward": False, "fuse_fp": False, "max_unroll": 0})
 
 # A loader may put OPTIONS among this module's globals before it runs.
 OPTIONS = globals().get("OPTIONS", {})
@@ -15,99 +15,122 @@ SPLIT_DRAW = bool(OPTIONS.get("SPLIT_DRAW", True))
 
 Address = wp.uint64
 
+# After an `if`, Warp chooses between a local's values from both branches, one of which was never
+# set. CUDA's assembler keeps a register for each such value throughout the kernel. So a local that
+# a branch changes is kept in a box, which Warp changes in place.
+
+
+@wp.struct
+class IntBox:
+    value: int
+
+
+@wp.struct
+class BoolBox:
+    value: bool
+
+
+@wp.struct
+class WordBox:
+    value: wp.uint64
+
+
+@wp.struct
+class FloatBox:
+    value: wp.float64
+
+
 # ---- The language's built-in functions
+#
+# Memory is an address and an index, since compilers fold a constant index into the access, but
+# keep each sum of an address and a constant in registers of its own.
 
 
 @wp.func(inline=True)
-def load_u8(address: Address) -> int:
-    return int(wp.array(ptr=address, shape=(1,), dtype=wp.uint8)[0])
+def load_u8(address: Address, index: int) -> int:
+    return int(wp.array(ptr=address, shape=(0,), dtype=wp.uint8)[index])
 
 
 @wp.func(inline=True)
-def store_u8(address: Address, value: int):
-    place = wp.array(ptr=address, shape=(1,), dtype=wp.uint8)
-    place[0] = wp.uint8(value)
+def store_u8(address: Address, index: int, value: int):
+    elements = wp.array(ptr=address, shape=(0,), dtype=wp.uint8)
+    elements[index] = wp.uint8(value)
 
 
 @wp.func(inline=True)
-def load_u16(address: Address) -> int:
-    return int(wp.array(ptr=address, shape=(1,), dtype=wp.uint16)[0])
+def load_u16(address: Address, index: int) -> int:
+    return int(wp.array(ptr=address, shape=(0,), dtype=wp.uint16)[index])
 
 
 @wp.func(inline=True)
-def store_u16(address: Address, value: int):
-    place = wp.array(ptr=address, shape=(1,), dtype=wp.uint16)
-    place[0] = wp.uint16(value)
+def store_u16(address: Address, index: int, value: int):
+    elements = wp.array(ptr=address, shape=(0,), dtype=wp.uint16)
+    elements[index] = wp.uint16(value)
 
 
 @wp.func(inline=True)
-def load_u32(address: Address) -> wp.uint64:
-    return wp.uint64(wp.array(ptr=address, shape=(1,), dtype=wp.uint32)[0])
+def load_u32(address: Address, index: int) -> wp.uint64:
+    return wp.uint64(wp.array(ptr=address, shape=(0,), dtype=wp.uint32)[index])
 
 
 @wp.func(inline=True)
-def store_u32(address: Address, value: wp.uint64):
-    place = wp.array(ptr=address, shape=(1,), dtype=wp.uint32)
-    place[0] = wp.uint32(value)
+def store_u32(address: Address, index: int, value: wp.uint64):
+    elements = wp.array(ptr=address, shape=(0,), dtype=wp.uint32)
+    elements[index] = wp.uint32(value)
 
 
 @wp.func(inline=True)
-def load_i32(address: Address) -> int:
-    return int(wp.array(ptr=address, shape=(1,), dtype=wp.int32)[0])
+def load_i32(address: Address, index: int) -> int:
+    return int(wp.array(ptr=address, shape=(0,), dtype=wp.int32)[index])
 
 
 @wp.func(inline=True)
-def store_i32(address: Address, value: int):
-    place = wp.array(ptr=address, shape=(1,), dtype=wp.int32)
-    place[0] = wp.int32(value)
+def store_i32(address: Address, index: int, value: int):
+    elements = wp.array(ptr=address, shape=(0,), dtype=wp.int32)
+    elements[index] = wp.int32(value)
 
 
 @wp.func(inline=True)
-def load_u64(address: Address) -> wp.uint64:
-    return wp.uint64(wp.array(ptr=address, shape=(1,), dtype=wp.uint64)[0])
+def load_u64(address: Address, index: int) -> wp.uint64:
+    return wp.uint64(wp.array(ptr=address, shape=(0,), dtype=wp.uint64)[index])
 
 
 @wp.func(inline=True)
-def store_u64(address: Address, value: wp.uint64):
-    place = wp.array(ptr=address, shape=(1,), dtype=wp.uint64)
-    place[0] = wp.uint64(value)
+def store_u64(address: Address, index: int, value: wp.uint64):
+    elements = wp.array(ptr=address, shape=(0,), dtype=wp.uint64)
+    elements[index] = wp.uint64(value)
 
 
 @wp.func(inline=True)
-def load_f32(address: Address) -> wp.float64:
-    return wp.float64(wp.array(ptr=address, shape=(1,), dtype=wp.float32)[0])
+def load_f32(address: Address, index: int) -> wp.float64:
+    return wp.float64(wp.array(ptr=address, shape=(0,), dtype=wp.float32)[index])
 
 
 @wp.func(inline=True)
-def store_f32(address: Address, value: wp.float64):
-    place = wp.array(ptr=address, shape=(1,), dtype=wp.float32)
-    place[0] = wp.float32(value)
+def store_f32(address: Address, index: int, value: wp.float64):
+    elements = wp.array(ptr=address, shape=(0,), dtype=wp.float32)
+    elements[index] = wp.float32(value)
 
 
 @wp.func(inline=True)
-def load_f64(address: Address) -> wp.float64:
-    return wp.float64(wp.array(ptr=address, shape=(1,), dtype=wp.float64)[0])
+def load_f64(address: Address, index: int) -> wp.float64:
+    return wp.float64(wp.array(ptr=address, shape=(0,), dtype=wp.float64)[index])
 
 
 @wp.func(inline=True)
-def store_f64(address: Address, value: wp.float64):
-    place = wp.array(ptr=address, shape=(1,), dtype=wp.float64)
-    place[0] = wp.float64(value)
+def store_f64(address: Address, index: int, value: wp.float64):
+    elements = wp.array(ptr=address, shape=(0,), dtype=wp.float64)
+    elements[index] = wp.float64(value)
 
 
 @wp.func(inline=True)
-def load_bool(address: Address) -> bool:
-    return load_u8(address) != 0
+def load_bool(address: Address, index: int) -> bool:
+    return load_u8(address, index) != 0
 
 
 @wp.func(inline=True)
-def store_bool(address: Address, value: bool):
-    store_u8(address, int(value))
-
-
-@wp.func(inline=True)
-def element_at(buffer: Address, index: int, size: int) -> Address:
-    return buffer + wp.uint64(index) * wp.uint64(size)
+def store_bool(address: Address, index: int, value: bool):
+    store_u8(address, index, int(value))
 
 
 @wp.func(inline=True)
@@ -190,7 +213,7 @@ def floor_div(a: int, b: int) -> int:
 
 @wp.func
 def floor_mod(a: int, b: int) -> int:
-    return 0 if b == 0 else int(wp.uint32(a) - wp.uint32(floor_div(a, b)) * wp.uint32(b))
+    return wp.where(b == 0, 0, int(wp.uint32(a) - wp.uint32(floor_div(a, b)) * wp.uint32(b)))
 
 
 # Out of range, hardware differs. These saturate, and take NaN to 0.
@@ -210,10 +233,7 @@ def float_to_u64(a: wp.float64) -> wp.uint64:
 
 @wp.func
 def count_bits(bits: wp.uint64) -> int:
-    pairs = bits - ((bits >> wp.uint64(1)) & wp.uint64(0x5555555555555555))
-    fours = (pairs & wp.uint64(0x3333333333333333)) + ((pairs >> wp.uint64(2)) & wp.uint64(0x3333333333333333))
-    eights = (fours + (fours >> wp.uint64(4))) & wp.uint64(0x0F0F0F0F0F0F0F0F)
-    return int((eights * wp.uint64(0x0101010101010101)) >> wp.uint64(56))
+    return int(wp.bit_count(bits))
 
 
 @wp.func
@@ -296,58 +316,61 @@ class At(IntEnum):
     DRAWING = 7449
     BLANK_SHADE = 7450
     WINDOW_REACHED = 7451
-    WINDOW_LINE = 7452
-    BANDS_VALID = 7453
+    WINDOW_TOP = 7452
+    LINES_DUE = 7453
+    LINES_DRAWN = 7454
+    WINDOW_LINE = 7455
+    BANDS_VALID = 7456
     DIVIDER = 7406
-    TIMA = 7454
-    TMA = 7455
-    TAC = 7456
-    TIMA_RELOAD = 7457
+    TIMA = 7457
+    TMA = 7458
+    TAC = 7459
+    TIMA_RELOAD = 7460
     TIMER_SEEN = 7340
     TIMER_NEXT = 7344
-    BUTTONS = 7458
-    P1 = 7459
-    SC = 7460
+    BUTTONS = 7461
+    P1 = 7462
+    SC = 7463
     SERIAL_NEXT = 7348
     SERIAL_COUNT = 7408
-    DMA_ACTIVE = 7461
-    DMA_PAGE = 7462
-    DMA_COPIED = 7463
+    DMA_ACTIVE = 7464
+    DMA_PAGE = 7465
+    DMA_COPIED = 7466
     DMA_START = 7352
-    CHANNELS_ON = 7464
+    CHANNELS_ON = 7467
     SOUND_SEEN = 7356
     SEQUENCER_NEXT = 7360
-    SEQUENCER_STEP = 7465
-    SEQUENCER_STALL = 7466
-    DIV_WAS_RESET = 7467
-    SWEEP_ON = 7468
-    SWEEP_NEGATED = 7469
-    SWEEP_TIMER = 7470
+    SEQUENCER_STEP = 7468
+    SEQUENCER_STALL = 7469
+    DIV_WAS_RESET = 7470
+    SWEEP_ON = 7471
+    SWEEP_NEGATED = 7472
+    SWEEP_TIMER = 7473
     SWEEP_PERIOD = 7410
     SWEEP_CHECK = 7364
     WAVE_TIMER = 7368
-    WAVE_POSITION = 7471
+    WAVE_POSITION = 7474
     LENGTHS = 7388
-    SOUND = 7483
-    WAVE = 7515
+    SOUND = 7486
+    WAVE = 7518
     ROM_BANK = 7412
-    RAM_BANK = 7472
-    RAM_ENABLED = 7473
-    MBC1_LOW = 7474
-    MBC1_HIGH = 7475
-    MBC1_MODE = 7476
+    RAM_BANK = 7475
+    RAM_ENABLED = 7476
+    MBC1_LOW = 7477
+    MBC1_HIGH = 7478
+    MBC1_MODE = 7479
     ROM_LOW_BASE = 7372
     ROM_HIGH_BASE = 7376
-    RTC_SECONDS = 7477
-    RTC_MINUTES = 7478
-    RTC_HOURS = 7479
+    RTC_SECONDS = 7480
+    RTC_MINUTES = 7481
+    RTC_HOURS = 7482
     RTC_DAYS = 7414
-    RTC_HALTED = 7480
-    RTC_CARRY = 7481
+    RTC_HALTED = 7483
+    RTC_CARRY = 7484
     RTC_CYCLES = 7380
     RTC_SEEN = 7384
-    RTC_LATCH_HIGH = 7482
-    RTC_LATCHED = 7531
+    RTC_LATCH_HIGH = 7485
+    RTC_LATCHED = 7534
     HRAM = 7552
     WRAM = 7680
     OAM = 15872
@@ -408,12 +431,9 @@ class Cpu:
     code_base: int
 
 
-# Every function on a chain of calls holds a copy of this handle, so what it can look up in the
-# machine's first bytes is there.
-@wp.struct
-class Machine:
-    head: Address
-    lane: wp.uint32
+# A handle on one machine. Every function on a chain of calls holds a copy, so what it can look up
+# in the machine's first bytes is there.
+Machine = Address
 
 
 class Own(IntEnum):
@@ -432,102 +452,107 @@ class Machines:
 
 # Threads that share a machine may all fill in its first bytes, with the same values.
 @wp.func(inline=True)
-def fill_in(address: Address, value: wp.uint64):
-    if load_u64(address) != value:
-        store_u64(address, value)
+def fill_in(m: Machine, offset: int, value: wp.uint64):
+    if load_u64(m, in_head(offset, 8)) != value:
+        store_u64(m, in_head(offset, 8), value)
+
+
+@wp.func(inline=True)
+def shared_block(m: Machine) -> Address:
+    return load_u64(m, in_head(Own.SHARED_BLOCK, 8))
 
 
 HEAD_BYTES = 7552
 
 if INTERLEAVED:
-    # Heads are interleaved in groups of 32, which keeps each field's offset a constant. Regions
-    # are interleaved across the whole batch, which makes each of them one strided array.
+    # Heads are interleaved by 8-byte words in groups of 32, which keeps each field's offset a
+    # constant. Regions are interleaved by bytes across the batch, so each is one strided array.
     @wp.func(inline=True)
-    def in_head(m: Machine, offset: int, size: int) -> Address:
-        return m.head + wp.uint64(m.lane) * wp.uint64(size) + wp.uint64(offset * 32)
+    def in_head(offset: int, size: int) -> int:
+        return ((offset & ~7) * 32 + (offset & 7)) / size
 
     @wp.func(inline=True)
     def in_region(m: Machine, offset: int) -> Address:
-        batch_size = wp.uint32(load_u64(in_head(m, Own.BATCH_SIZE, 8)))
-        return load_u64(in_head(m, Own.REGIONS, 8)) + wp.uint64(wp.uint32(offset - HEAD_BYTES)) * wp.uint64(batch_size)
+        batch_size = wp.uint32(load_u64(m, in_head(Own.BATCH_SIZE, 8)))
+        return load_u64(m, in_head(Own.REGIONS, 8)) + wp.uint64(wp.uint32(offset - HEAD_BYTES)) * wp.uint64(batch_size)
 
     @wp.func(inline=True)
     def machine_at(machines: Machines, index: int) -> Machine:
-        m = Machine(row_of(machines.memory, index & ~31, HEAD_BYTES, 1), wp.uint32(index & 31))
+        m = row_of(machines.memory, index & ~31, HEAD_BYTES, 1) + wp.uint64((index & 31) * 8)
         regions = row_of(machines.memory, (machines.count + 31) & ~31, HEAD_BYTES, 1)
-        fill_in(in_head(m, Own.SHARED_BLOCK, 8), machines.shared)
-        fill_in(in_head(m, Own.REGIONS, 8), regions + wp.uint64(index))
-        fill_in(in_head(m, Own.BATCH_SIZE, 8), wp.uint64(machines.count))
+        fill_in(m, Own.SHARED_BLOCK, machines.shared)
+        fill_in(m, Own.REGIONS, regions + wp.uint64(index))
+        fill_in(m, Own.BATCH_SIZE, wp.uint64(machines.count))
         return m
 
 else:
 
     @wp.func(inline=True)
-    def in_head(m: Machine, offset: int, size: int) -> Address:
-        return m.head + wp.uint64(offset)
+    def in_head(offset: int, size: int) -> int:
+        return offset / size
 
     @wp.func(inline=True)
     def in_region(m: Machine, offset: int) -> Address:
-        return m.head + wp.uint64(offset)
+        return m + wp.uint64(offset)
 
     @wp.func(inline=True)
     def machine_at(machines: Machines, index: int) -> Machine:
-        m = Machine(row_of(machines.memory, index, machines.size, 1), wp.uint32(0))
-        fill_in(in_head(m, Own.SHARED_BLOCK, 8), machines.shared)
+        m = row_of(machines.memory, index, machines.size, 1)
+        fill_in(m, Own.SHARED_BLOCK, machines.shared)
         return m
 
 
 @wp.func(inline=True)
-def in_shared(m: Machine, offset: int) -> Address:
-    return load_u64(in_head(m, Own.SHARED_BLOCK, 8)) + wp.uint64(offset)
+def reload_cpu(cpu: wp.ref[Cpu], m: Machine):
+    cpu.a = load_u8(m, in_head(At.A, 1))
+    cpu.bc = load_u16(m, in_head(At.BC, 2))
+    cpu.de = load_u16(m, in_head(At.DE, 2))
+    cpu.hl = load_u16(m, in_head(At.HL, 2))
+    cpu.sp = load_u16(m, in_head(At.SP, 2))
+    cpu.pc = load_u16(m, in_head(At.PC, 2))
+    cpu.zf = load_bool(m, in_head(At.ZF, 1))
+    cpu.nf = load_bool(m, in_head(At.NF, 1))
+    cpu.hf = load_bool(m, in_head(At.HF, 1))
+    cpu.cf = load_bool(m, in_head(At.CF, 1))
+    cpu.now = load_i32(m, in_head(At.NOW, 4))
+    cpu.prior = load_i32(m, in_head(At.PRIOR, 4))
+    cpu.limit = load_i32(m, in_head(At.LIMIT, 4))
+    cpu.code_start = load_i32(m, in_head(At.CODE_START, 4))
+    cpu.code_end = load_i32(m, in_head(At.CODE_END, 4))
+    cpu.code_base = load_i32(m, in_head(At.CODE_BASE, 4))
 
 
 @wp.func(inline=True)
 def load_cpu(m: Machine) -> Cpu:
     cpu = Cpu()
-    cpu.a = load_u8(in_head(m, At.A, 1))
-    cpu.bc = load_u16(in_head(m, At.BC, 2))
-    cpu.de = load_u16(in_head(m, At.DE, 2))
-    cpu.hl = load_u16(in_head(m, At.HL, 2))
-    cpu.sp = load_u16(in_head(m, At.SP, 2))
-    cpu.pc = load_u16(in_head(m, At.PC, 2))
-    cpu.zf = load_bool(in_head(m, At.ZF, 1))
-    cpu.nf = load_bool(in_head(m, At.NF, 1))
-    cpu.hf = load_bool(in_head(m, At.HF, 1))
-    cpu.cf = load_bool(in_head(m, At.CF, 1))
-    cpu.now = load_i32(in_head(m, At.NOW, 4))
-    cpu.prior = load_i32(in_head(m, At.PRIOR, 4))
-    cpu.limit = load_i32(in_head(m, At.LIMIT, 4))
-    cpu.code_start = load_i32(in_head(m, At.CODE_START, 4))
-    cpu.code_end = load_i32(in_head(m, At.CODE_END, 4))
-    cpu.code_base = load_i32(in_head(m, At.CODE_BASE, 4))
+    reload_cpu(cpu, m)
     return cpu
 
 
 @wp.func(inline=True)
 def store_cpu(cpu: wp.ref[Cpu], m: Machine):
-    store_u8(in_head(m, At.A, 1), cpu.a)
-    store_u16(in_head(m, At.BC, 2), cpu.bc)
-    store_u16(in_head(m, At.DE, 2), cpu.de)
-    store_u16(in_head(m, At.HL, 2), cpu.hl)
-    store_u16(in_head(m, At.SP, 2), cpu.sp)
-    store_u16(in_head(m, At.PC, 2), cpu.pc)
-    store_bool(in_head(m, At.ZF, 1), cpu.zf)
-    store_bool(in_head(m, At.NF, 1), cpu.nf)
-    store_bool(in_head(m, At.HF, 1), cpu.hf)
-    store_bool(in_head(m, At.CF, 1), cpu.cf)
-    store_i32(in_head(m, At.NOW, 4), cpu.now)
-    store_i32(in_head(m, At.PRIOR, 4), cpu.prior)
-    store_i32(in_head(m, At.LIMIT, 4), cpu.limit)
-    store_i32(in_head(m, At.CODE_START, 4), cpu.code_start)
-    store_i32(in_head(m, At.CODE_END, 4), cpu.code_end)
-    store_i32(in_head(m, At.CODE_BASE, 4), cpu.code_base)
+    store_u8(m, in_head(At.A, 1), cpu.a)
+    store_u16(m, in_head(At.BC, 2), cpu.bc)
+    store_u16(m, in_head(At.DE, 2), cpu.de)
+    store_u16(m, in_head(At.HL, 2), cpu.hl)
+    store_u16(m, in_head(At.SP, 2), cpu.sp)
+    store_u16(m, in_head(At.PC, 2), cpu.pc)
+    store_bool(m, in_head(At.ZF, 1), cpu.zf)
+    store_bool(m, in_head(At.NF, 1), cpu.nf)
+    store_bool(m, in_head(At.HF, 1), cpu.hf)
+    store_bool(m, in_head(At.CF, 1), cpu.cf)
+    store_i32(m, in_head(At.NOW, 4), cpu.now)
+    store_i32(m, in_head(At.PRIOR, 4), cpu.prior)
+    store_i32(m, in_head(At.LIMIT, 4), cpu.limit)
+    store_i32(m, in_head(At.CODE_START, 4), cpu.code_start)
+    store_i32(m, in_head(At.CODE_END, 4), cpu.code_end)
+    store_i32(m, in_head(At.CODE_BASE, 4), cpu.code_base)
 
 
 @wp.func(inline=True)
 def rom_word(m: Machine, index: int) -> int:
-    low = in_shared(m, Shared.ROM + (index & ~3))
-    pair = load_u32(low) | (load_u32(low + wp.uint64(4)) << wp.uint64(32))
+    word = (Shared.ROM + index) >> 2
+    pair = load_u32(shared_block(m), word) | (load_u32(shared_block(m), word + 1) << wp.uint64(32))
     return int(pair >> wp.uint64(8 * (index & 3)))
 
 
@@ -536,6 +561,7 @@ def rom_word(m: Machine, index: int) -> int:
 ACTIONS_SELECTED = 0x10
 ADVANCE_LY = 4
 ALL_PIXELS = wp.uint64(0xFFFFFFFFFFFFFFFF)
+BACKGROUND = 0
 BACKGROUND_MAP = 0x08
 BACKGROUND_ON = 0x01
 BEHIND_BACKGROUND = 0x80
@@ -590,7 +616,7 @@ RAW_I32_COUNT = 29
 RAW_OAM = 8320
 RAW_U16_COUNT = 14
 RAW_U64_COUNT = 903
-RAW_U8_COUNT = 123
+RAW_U8_COUNT = 126
 RAW_WRAM = 128
 RELOAD_CYCLES = 8
 ROM_BANK_SIZE = 0x4000
@@ -627,6 +653,7 @@ VRAM_START = 0x8000
 WAVE_CHANNEL = 2
 WAVE_RAM = 0x20
 WIDTH = 160
+WINDOW = 1
 WINDOW_MAP = 0x40
 WINDOW_ON = 0x20
 WORDS_PER_LINE = 20
@@ -675,8 +702,8 @@ def is_wanted(moves: Moves, move: int) -> bool:
 def claim_rows(move: int, moves: Moves, sources: Address, claimed: Address):
     if is_wanted(moves, move):
         row = value_at(moves.targets, move)
-        store_i32(element_at(sources, row, 4), value_at(moves.sources, move))
-        store_u8(element_at(claimed, row, 1), 1)
+        store_i32(sources, row, value_at(moves.sources, move))
+        store_u8(claimed, row, 1)
 
 
 @wp.func
@@ -695,15 +722,15 @@ def copy_machines(thread: int, source: Machines, target: Machines, moves: Moves,
 @wp.func(inline=True)
 def copy_share(old: Machine, new: Machine, size: int, part: int, parts: int):
     for word in range(part, RAW_U64_COUNT, parts):
-        store_u64(in_head(new, At.RAW_U64 + word * 8, 8), load_u64(in_head(old, At.RAW_U64 + word * 8, 8)))
+        store_u64(new, in_head(At.RAW_U64 + word * 8, 8), load_u64(old, in_head(At.RAW_U64 + word * 8, 8)))
     for word in range(part, RAW_I32_COUNT, parts):
-        store_i32(in_head(new, At.RAW_I32 + word * 4, 4), load_i32(in_head(old, At.RAW_I32 + word * 4, 4)))
+        store_i32(new, in_head(At.RAW_I32 + word * 4, 4), load_i32(old, in_head(At.RAW_I32 + word * 4, 4)))
     for word in range(part, RAW_U16_COUNT, parts):
-        store_u16(in_head(new, At.RAW_U16 + word * 2, 2), load_u16(in_head(old, At.RAW_U16 + word * 2, 2)))
+        store_u16(new, in_head(At.RAW_U16 + word * 2, 2), load_u16(old, in_head(At.RAW_U16 + word * 2, 2)))
     for byte in range(part, RAW_U8_COUNT, parts):
-        store_u8(in_head(new, At.RAW_U8 + byte, 1), load_u8(in_head(old, At.RAW_U8 + byte, 1)))
+        store_u8(new, in_head(At.RAW_U8 + byte, 1), load_u8(old, in_head(At.RAW_U8 + byte, 1)))
     for byte in range(part, size - HEAD_SIZE, parts):
-        store_u8(in_region(new, At.RAW_REGIONS + byte), load_u8(in_region(old, At.RAW_REGIONS + byte)))
+        store_u8(in_region(new, At.RAW_REGIONS + byte), 0, load_u8(in_region(old, At.RAW_REGIONS + byte), 0))
 
 
 @wp.func
@@ -713,7 +740,7 @@ def copy_rows(thread: int, source: Address, target: Address, width: int, moves: 
         old = row_of(source, value_at(moves.sources, move), width, 1)
         new = row_of(target, value_at(moves.targets, move), width, 1)
         for byte in range(floor_mod(thread, parts), width, parts):
-            store_u8(element_at(new, byte, 1), load_u8(element_at(old, byte, 1)))
+            store_u8(new, byte, load_u8(old, byte))
 
 
 # Unpack the pictures of the machines that these moves end at.
@@ -725,7 +752,7 @@ def show_pictures(thread: int, machines: Machines, moves: Moves, parts: int, scr
         screen = row_of(screens, index, WORDS_PER_SCREEN, 8)
         if SPLIT_DRAW:
             for word in range(floor_mod(thread, parts), WORDS_PER_SCREEN, parts):
-                store_u64(element_at(screen, word, 8), screen_word(m, word))
+                store_u64(screen, word, screen_word(m, word))
         elif floor_mod(thread, parts) == 0:
             unpack_screen(m, screen)
 
@@ -734,8 +761,8 @@ def show_pictures(thread: int, machines: Machines, moves: Moves, parts: int, scr
 @wp.func
 def rebuild_scratch(index: int, machines: Machines):
     m = machine_at(machines, index)
-    if load_i32(in_shared(m, Shared.MAPPER)) == NO_MAPPER:
-        store_bool(in_head(m, At.RAM_ENABLED, 1), load_bool(in_shared(m, Shared.HAS_RAM)))
+    if load_i32(shared_block(m), Shared.MAPPER / 4) == NO_MAPPER:
+        store_bool(m, in_head(At.RAM_ENABLED, 1), load_bool(shared_block(m), Shared.HAS_RAM))
     map_rom(m)
     start_clocks(m)
 
@@ -750,7 +777,7 @@ def read_bytes(thread: int, machines: Machines, address: int, length: int, parts
     m = machine_at(machines, index)
     values = row_of(out, index, length, 1)
     for offset in range(floor_mod(thread, parts), length, parts):
-        store_u8(element_at(values, offset, 1), peek(m, address + offset))
+        store_u8(values, offset, peek(m, address + offset))
 
 
 @wp.func
@@ -763,16 +790,16 @@ def write_byte(index: int, machines: Machines, address: int, values: Column, mas
 
 @wp.func
 def read_faults(index: int, machines: Machines, faults: Address):
-    store_u8(element_at(faults, index, 1), load_u8(in_head(machine_at(machines, index), At.FAULT, 1)))
+    store_u8(faults, index, load_u8(machine_at(machines, index), in_head(At.FAULT, 1)))
 
 
 @wp.func
 def clear_hooks(index: int, hook_count: int, hits: Address, totals: Address, overflows: Address):
     counts = row_of(hits, index, hook_count, 4)
     for hook in range(0, hook_count):
-        store_i32(element_at(counts, hook, 4), 0)
-    store_i32(element_at(totals, index, 4), 0)
-    store_u8(element_at(overflows, index, 1), 0)
+        store_i32(counts, hook, 0)
+    store_i32(totals, index, 0)
+    store_u8(overflows, index, 0)
 
 
 # Turn indices into a mask. One that is out of range marks nothing.
@@ -780,7 +807,7 @@ def clear_hooks(index: int, hook_count: int, hits: Address, totals: Address, ove
 def mark_rows(thread: int, indices: Column, rows: int, flags: Address):
     row = value_at(indices, thread)
     if (0 <= row) and (row < rows):
-        store_u8(element_at(flags, row, 1), 1)
+        store_u8(flags, row, 1)
 
 
 # ---- machine/bus.py
@@ -788,11 +815,11 @@ def mark_rows(thread: int, indices: Column, rows: int, flags: Address):
 
 @wp.func(inline=False)
 def write_slowly(m: Machine, address: int, value: int, at: int, lead: int):
-    store_i32(in_head(m, At.ACCESS, 4), load_i32(in_head(m, At.NOW, 4)) + at)
+    store_i32(m, in_head(At.ACCESS, 4), load_i32(m, in_head(At.NOW, 4)) + at)
     if address >= PORTS_START:
         write_port(m, address & 0xFF, value, lead)
         return
-    store_i32(in_head(m, At.QUIET_JUMPS, 4), 0)
+    store_i32(m, in_head(At.QUIET_JUMPS, 4), 0)
     if address < VRAM_START:
         write_mapper(m, address, value)
         end_watched_slice(m)
@@ -801,60 +828,62 @@ def write_slowly(m: Machine, address: int, value: int, at: int, lead: int):
     elif address < WRAM_START:
         write_cartridge_ram(m, address, value)
     elif address < OAM_START:
-        store_u8(in_region(m, At.WRAM + (address & 0x1FFF)), value)
+        store_u8(in_region(m, At.WRAM + (address & 0x1FFF)), 0, value)
     else:
         write_oam(m, address & 0xFF, value, lead)
 
 
-@wp.func(inline=False)
+@wp.func(inline=True)
 def write_vram(m: Machine, address: int, value: int, lead: int):
-    if load_bool(in_head(m, At.DRAWING, 1)):
+    if load_bool(m, in_head(At.DRAWING, 1)):
         catch_up_lcd(m)
-    if not ((lead != 0) and vram_write_locked(m, load_i32(in_head(m, At.ACCESS, 4)) + lead)):
-        store_u8(in_region(m, At.VRAM + (address & 0x1FFF)), value)
+    if not ((lead != 0) and vram_write_locked(m, load_i32(m, in_head(At.ACCESS, 4)) + lead)):
+        catch_up_picture(m)
+        store_u8(in_region(m, At.VRAM + (address & 0x1FFF)), 0, value)
 
 
-@wp.func(inline=False)
+@wp.func(inline=True)
 def write_oam(m: Machine, byte: int, value: int, lead: int):
     if byte < OAM_BYTES:
         catch_up_lcd(m)
-        if (lead != 0) and oam_write_locked(m, load_i32(in_head(m, At.ACCESS, 4)) + lead):
+        if (lead != 0) and oam_write_locked(m, load_i32(m, in_head(At.ACCESS, 4)) + lead):
             return
-        if load_bool(in_head(m, At.DMA_ACTIVE, 1)):
-            sync_dma(m, load_i32(in_head(m, At.ACCESS, 4)) + lead, lead)
-        if load_bool(in_head(m, At.DMA_ACTIVE, 1)):
+        if load_bool(m, in_head(At.DMA_ACTIVE, 1)):
+            sync_dma(m, load_i32(m, in_head(At.ACCESS, 4)) + lead, lead)
+        if load_bool(m, in_head(At.DMA_ACTIVE, 1)):
             return
-        store_bool(in_head(m, At.BANDS_VALID, 1), False)
-    store_u8(in_region(m, At.OAM + (byte & 0xFF)), value)
+        catch_up_picture(m)
+        store_bool(m, in_head(At.BANDS_VALID, 1), False)
+    store_u8(in_region(m, At.OAM + (byte & 0xFF)), 0, value)
 
 
 # The byte at an address as now banked, with no side effect and no lock-out.
 @wp.func(inline=False)
 def peek(m: Machine, address: int) -> int:
     if FLAT_BUS:
-        return load_u8(in_region(m, At.CART_RAM + (address & 0xFFFF)))
+        return load_u8(in_region(m, At.CART_RAM + (address & 0xFFFF)), 0)
     if (WRAM_START <= address) and (address < OAM_START):
-        return load_u8(in_region(m, At.WRAM + (address & 0x1FFF)))
+        return load_u8(in_region(m, At.WRAM + (address & 0x1FFF)), 0)
     if address >= PORTS_START:
         return peek_port(m, address & 0xFF)
     if address >= OAM_START:
-        return load_u8(in_region(m, At.OAM + (address & 0xFF)))
+        return load_u8(in_region(m, At.OAM + (address & 0xFF)), 0)
     if address >= CARTRIDGE_RAM_START:
         return peek_cartridge_ram(m, address)
     if address >= VRAM_START:
-        return load_u8(in_region(m, At.VRAM + (address & 0x1FFF)))
+        return load_u8(in_region(m, At.VRAM + (address & 0x1FFF)), 0)
     return read_rom(m, greater(address, 0))
 
 
 # Between steps, store into RAM directly or into a port as the CPU would.
 @wp.func(inline=True)
 def poke(m: Machine, address: int, value: int):
-    store_i32(in_head(m, At.ACCESS, 4), load_i32(in_head(m, At.NOW, 4)))
+    store_i32(m, in_head(At.ACCESS, 4), load_i32(m, in_head(At.NOW, 4)))
     if FLAT_BUS:
-        store_u8(in_region(m, At.CART_RAM + (address & 0xFFFF)), value)
+        store_u8(in_region(m, At.CART_RAM + (address & 0xFFFF)), 0, value)
     elif (OAM_START <= address) and (address < PORTS_START):
-        store_u8(in_region(m, At.OAM + (address & 0xFF)), value)
-        store_bool(in_head(m, At.BANDS_VALID, 1), False)
+        store_u8(in_region(m, At.OAM + (address & 0xFF)), 0, value)
+        store_bool(m, in_head(At.BANDS_VALID, 1), False)
     elif (CARTRIDGE_RAM_START <= address) and (address < WRAM_START):
         poke_cartridge_ram(m, address, value)
     else:
@@ -866,80 +895,93 @@ def poke(m: Machine, address: int, value: int):
 
 @wp.func(inline=True)
 def read_rom(m: Machine, address: int) -> int:
-    return load_u8(in_shared(m, Shared.ROM + (address + (load_i32(in_head(m, At.ROM_LOW_BASE, 4)) if (address < ROM_BANK_SIZE) else load_i32(in_head(m, At.ROM_HIGH_BASE, 4))))))
+    return load_u8(shared_block(m), Shared.ROM + (address + (wp.where(address < ROM_BANK_SIZE, load_i32(m, in_head(At.ROM_LOW_BASE, 4)), load_i32(m, in_head(At.ROM_HIGH_BASE, 4))))))
+
+
+@wp.func(inline=False)
+def wrap_past_end(m: Machine, bank: int) -> int:
+    return floor_mod(bank, load_i32(shared_block(m), Shared.ROM_BANKS / 4))
 
 
 @wp.func(inline=True)
 def wrap_rom_bank(m: Machine, bank: int) -> int:
-    return bank if (bank < load_i32(in_shared(m, Shared.ROM_BANKS))) else floor_mod(bank, load_i32(in_shared(m, Shared.ROM_BANKS)))
+    if bank < load_i32(shared_block(m), Shared.ROM_BANKS / 4):
+        return bank
+    else:
+        return wrap_past_end(m, bank)
 
 
 @wp.func(inline=True)
 def is_mbc1(m: Machine) -> bool:
-    return (load_i32(in_shared(m, Shared.MAPPER)) == MBC1) or (load_i32(in_shared(m, Shared.MAPPER)) == MBC1_MULTICART)
+    return (load_i32(shared_block(m), Shared.MAPPER / 4) == MBC1) or (load_i32(shared_block(m), Shared.MAPPER / 4) == MBC1_MULTICART)
 
 
 @wp.func(inline=True)
 def mbc1_upper_bits(m: Machine) -> int:
-    return load_u8(in_head(m, At.MBC1_HIGH, 1)) << ((4 if (load_i32(in_shared(m, Shared.MAPPER)) == MBC1_MULTICART) else 5) & 31)
+    return load_u8(m, in_head(At.MBC1_HIGH, 1)) << ((wp.where(load_i32(shared_block(m), Shared.MAPPER / 4) == MBC1_MULTICART, 4, 5)) & 31)
 
 
 # `rom` starts with an extra bank, the copy of bank 0 that the boot ROM is laid over.
 @wp.func(inline=True)
 def map_rom(m: Machine):
-    low_bank = wrap_rom_bank(m, mbc1_upper_bits(m)) if load_bool(in_head(m, At.MBC1_MODE, 1)) else 0
-    store_i32(in_head(m, At.ROM_LOW_BASE, 4), 0 if load_bool(in_head(m, At.BOOT_MAPPED, 1)) else ((low_bank + 1) * ROM_BANK_SIZE))
-    store_i32(in_head(m, At.ROM_HIGH_BASE, 4), wrap_rom_bank(m, load_u16(in_head(m, At.ROM_BANK, 2))) * ROM_BANK_SIZE)
+    low_bank_box = IntBox(0)
+    if load_bool(m, in_head(At.MBC1_MODE, 1)):
+        low_bank_box.value = wrap_rom_bank(m, mbc1_upper_bits(m))
+    store_i32(m, in_head(At.ROM_LOW_BASE, 4), wp.where(load_bool(m, in_head(At.BOOT_MAPPED, 1)), 0, (low_bank_box.value + 1) * ROM_BANK_SIZE))
+    store_i32(m, in_head(At.ROM_HIGH_BASE, 4), wrap_rom_bank(m, load_u16(m, in_head(At.ROM_BANK, 2))) * ROM_BANK_SIZE)
 
 
 @wp.func(inline=True)
 def ram_index(m: Machine, address: int) -> int:
-    if load_i32(in_shared(m, Shared.MAPPER)) == MBC2:
+    if load_i32(shared_block(m), Shared.MAPPER / 4) == MBC2:
         return address & 0x1FF
-    bank = load_u8(in_head(m, At.RAM_BANK, 1))
+    bank_box = IntBox(load_u8(m, in_head(At.RAM_BANK, 1)))
     if is_mbc1(m):
-        bank = load_u8(in_head(m, At.MBC1_HIGH, 1)) if load_bool(in_head(m, At.MBC1_MODE, 1)) else 0
-    return ((bank & (load_i32(in_shared(m, Shared.RAM_BANKS)) - 1)) * RAM_BANK_SIZE) + (address & (RAM_BANK_SIZE - 1))
+        bank_box.value = wp.where(load_bool(m, in_head(At.MBC1_MODE, 1)), load_u8(m, in_head(At.MBC1_HIGH, 1)), 0)
+    return ((bank_box.value & (load_i32(shared_block(m), Shared.RAM_BANKS / 4) - 1)) * RAM_BANK_SIZE) + (address & (RAM_BANK_SIZE - 1))
 
 
 @wp.func(inline=True)
 def is_past_mbc3_ram(m: Machine) -> bool:
-    return (load_u8(in_head(m, At.RAM_BANK, 1)) >= SECONDS_REGISTER) and ((load_i32(in_shared(m, Shared.MAPPER)) == MBC3) or (load_i32(in_shared(m, Shared.MAPPER)) == MBC30))
+    return (load_u8(m, in_head(At.RAM_BANK, 1)) >= SECONDS_REGISTER) and ((load_i32(shared_block(m), Shared.MAPPER / 4) == MBC3) or (load_i32(shared_block(m), Shared.MAPPER / 4) == MBC30))
 
 
 @wp.func(inline=True)
 def is_clock_selected(m: Machine) -> bool:
-    return load_bool(in_shared(m, Shared.HAS_CLOCK)) and ((SECONDS_REGISTER <= load_u8(in_head(m, At.RAM_BANK, 1))) and (load_u8(in_head(m, At.RAM_BANK, 1)) <= CONTROL_REGISTER))
+    return load_bool(shared_block(m), Shared.HAS_CLOCK) and ((SECONDS_REGISTER <= load_u8(m, in_head(At.RAM_BANK, 1))) and (load_u8(m, in_head(At.RAM_BANK, 1)) <= CONTROL_REGISTER))
 
 
 @wp.func(inline=True)
 def peek_cartridge_ram(m: Machine, address: int) -> int:
     if is_past_mbc3_ram(m):
-        return clock_register(m, load_u8(in_head(m, At.RAM_BANK, 1))) if is_clock_selected(m) else 0
-    return load_u8(in_region(m, At.CART_RAM + ram_index(m, address))) | (0xF0 if (load_i32(in_shared(m, Shared.MAPPER)) == MBC2) else 0)
+        if is_clock_selected(m):
+            return clock_register(m, load_u8(m, in_head(At.RAM_BANK, 1)))
+        else:
+            return 0
+    return load_u8(in_region(m, At.CART_RAM + ram_index(m, address)), 0) | (wp.where(load_i32(shared_block(m), Shared.MAPPER / 4) == MBC2, 0xF0, 0))
 
 
 @wp.func(inline=False)
 def read_cartridge_ram(m: Machine, address: int) -> int:
-    if not load_bool(in_head(m, At.RAM_ENABLED, 1)):
+    if not load_bool(m, in_head(At.RAM_ENABLED, 1)):
         return 0xFF
     if is_clock_selected(m):
-        sync_clock(m, load_i32(in_head(m, At.ACCESS, 4)))
-        store_i32(in_head(m, At.QUIET_JUMPS, 4), 0)
+        sync_clock(m, load_i32(m, in_head(At.ACCESS, 4)))
+        store_i32(m, in_head(At.QUIET_JUMPS, 4), 0)
     return peek_cartridge_ram(m, address)
 
 
 @wp.func(inline=True)
 def poke_cartridge_ram(m: Machine, address: int, value: int):
     if not is_past_mbc3_ram(m):
-        store_u8(in_region(m, At.CART_RAM + ram_index(m, address)), value | (0xF0 if (load_i32(in_shared(m, Shared.MAPPER)) == MBC2) else 0))
+        store_u8(in_region(m, At.CART_RAM + ram_index(m, address)), 0, value | (wp.where(load_i32(shared_block(m), Shared.MAPPER / 4) == MBC2, 0xF0, 0)))
     elif is_clock_selected(m):
-        write_clock(m, load_u8(in_head(m, At.RAM_BANK, 1)), value)
+        write_clock(m, load_u8(m, in_head(At.RAM_BANK, 1)), value)
 
 
-@wp.func(inline=False)
+@wp.func(inline=True)
 def write_cartridge_ram(m: Machine, address: int, value: int):
-    if load_bool(in_head(m, At.RAM_ENABLED, 1)) or (load_i32(in_shared(m, Shared.MAPPER)) == NO_MAPPER):
+    if load_bool(m, in_head(At.RAM_ENABLED, 1)) or (load_i32(shared_block(m), Shared.MAPPER / 4) == NO_MAPPER):
         poke_cartridge_ram(m, address, value)
 
 
@@ -948,71 +990,71 @@ def write_cartridge_ram(m: Machine, address: int, value: int):
 
 @wp.func(inline=False)
 def sync_clock(m: Machine, time: int):
-    if load_bool(in_shared(m, Shared.HAS_CLOCK)) and (not load_bool(in_head(m, At.RTC_HALTED, 1))):
-        store_i32(in_head(m, At.RTC_CYCLES, 4), load_i32(in_head(m, At.RTC_CYCLES, 4)) + (time - load_i32(in_head(m, At.RTC_SEEN, 4))))
-        while load_i32(in_head(m, At.RTC_CYCLES, 4)) >= SECOND_CYCLES:
-            store_i32(in_head(m, At.RTC_CYCLES, 4), load_i32(in_head(m, At.RTC_CYCLES, 4)) - SECOND_CYCLES)
+    if load_bool(shared_block(m), Shared.HAS_CLOCK) and (not load_bool(m, in_head(At.RTC_HALTED, 1))):
+        store_i32(m, in_head(At.RTC_CYCLES, 4), load_i32(m, in_head(At.RTC_CYCLES, 4)) + (time - load_i32(m, in_head(At.RTC_SEEN, 4))))
+        while load_i32(m, in_head(At.RTC_CYCLES, 4)) >= SECOND_CYCLES:
+            store_i32(m, in_head(At.RTC_CYCLES, 4), load_i32(m, in_head(At.RTC_CYCLES, 4)) - SECOND_CYCLES)
             count_second(m)
-    store_i32(in_head(m, At.RTC_SEEN, 4), time)
+    store_i32(m, in_head(At.RTC_SEEN, 4), time)
 
 
 # A counter that was set past its end wraps at its width, and carries nothing.
 @wp.func(inline=True)
 def count_second(m: Machine):
-    if load_u8(in_head(m, At.RTC_SECONDS, 1)) != 59:
-        store_u8(in_head(m, At.RTC_SECONDS, 1), (load_u8(in_head(m, At.RTC_SECONDS, 1)) + 1) & 0x3F)
+    if load_u8(m, in_head(At.RTC_SECONDS, 1)) != 59:
+        store_u8(m, in_head(At.RTC_SECONDS, 1), (load_u8(m, in_head(At.RTC_SECONDS, 1)) + 1) & 0x3F)
         return
-    store_u8(in_head(m, At.RTC_SECONDS, 1), 0)
-    if load_u8(in_head(m, At.RTC_MINUTES, 1)) != 59:
-        store_u8(in_head(m, At.RTC_MINUTES, 1), (load_u8(in_head(m, At.RTC_MINUTES, 1)) + 1) & 0x3F)
+    store_u8(m, in_head(At.RTC_SECONDS, 1), 0)
+    if load_u8(m, in_head(At.RTC_MINUTES, 1)) != 59:
+        store_u8(m, in_head(At.RTC_MINUTES, 1), (load_u8(m, in_head(At.RTC_MINUTES, 1)) + 1) & 0x3F)
         return
-    store_u8(in_head(m, At.RTC_MINUTES, 1), 0)
-    if load_u8(in_head(m, At.RTC_HOURS, 1)) != 23:
-        store_u8(in_head(m, At.RTC_HOURS, 1), (load_u8(in_head(m, At.RTC_HOURS, 1)) + 1) & 0x1F)
+    store_u8(m, in_head(At.RTC_MINUTES, 1), 0)
+    if load_u8(m, in_head(At.RTC_HOURS, 1)) != 23:
+        store_u8(m, in_head(At.RTC_HOURS, 1), (load_u8(m, in_head(At.RTC_HOURS, 1)) + 1) & 0x1F)
         return
-    store_u8(in_head(m, At.RTC_HOURS, 1), 0)
-    store_u16(in_head(m, At.RTC_DAYS, 2), (load_u16(in_head(m, At.RTC_DAYS, 2)) + 1) & 0x1FF)
-    if load_u16(in_head(m, At.RTC_DAYS, 2)) == 0:
-        store_bool(in_head(m, At.RTC_CARRY, 1), True)
+    store_u8(m, in_head(At.RTC_HOURS, 1), 0)
+    store_u16(m, in_head(At.RTC_DAYS, 2), (load_u16(m, in_head(At.RTC_DAYS, 2)) + 1) & 0x1FF)
+    if load_u16(m, in_head(At.RTC_DAYS, 2)) == 0:
+        store_bool(m, in_head(At.RTC_CARRY, 1), True)
 
 
 @wp.func(inline=True)
 def write_latch(m: Machine, value: int):
-    if (value == 1) and (not load_bool(in_head(m, At.RTC_LATCH_HIGH, 1))):
-        sync_clock(m, load_i32(in_head(m, At.ACCESS, 4)))
-        store_u8(in_head(m, At.RTC_LATCHED + (0 & 7), 1), load_u8(in_head(m, At.RTC_SECONDS, 1)))
-        store_u8(in_head(m, At.RTC_LATCHED + (1 & 7), 1), load_u8(in_head(m, At.RTC_MINUTES, 1)))
-        store_u8(in_head(m, At.RTC_LATCHED + (2 & 7), 1), load_u8(in_head(m, At.RTC_HOURS, 1)))
-        store_u8(in_head(m, At.RTC_LATCHED + (3 & 7), 1), load_u16(in_head(m, At.RTC_DAYS, 2)))
-        store_u8(in_head(m, At.RTC_LATCHED + (4 & 7), 1), load_u16(in_head(m, At.RTC_DAYS, 2)) >> 8)
+    if (value == 1) and (not load_bool(m, in_head(At.RTC_LATCH_HIGH, 1))):
+        sync_clock(m, load_i32(m, in_head(At.ACCESS, 4)))
+        store_u8(m, in_head(At.RTC_LATCHED + (0 & 7), 1), load_u8(m, in_head(At.RTC_SECONDS, 1)))
+        store_u8(m, in_head(At.RTC_LATCHED + (1 & 7), 1), load_u8(m, in_head(At.RTC_MINUTES, 1)))
+        store_u8(m, in_head(At.RTC_LATCHED + (2 & 7), 1), load_u8(m, in_head(At.RTC_HOURS, 1)))
+        store_u8(m, in_head(At.RTC_LATCHED + (3 & 7), 1), load_u16(m, in_head(At.RTC_DAYS, 2)))
+        store_u8(m, in_head(At.RTC_LATCHED + (4 & 7), 1), load_u16(m, in_head(At.RTC_DAYS, 2)) >> 8)
     if value <= 1:
-        store_bool(in_head(m, At.RTC_LATCH_HIGH, 1), value == 1)
+        store_bool(m, in_head(At.RTC_LATCH_HIGH, 1), value == 1)
 
 
 @wp.func(inline=True)
 def clock_register(m: Machine, register: int) -> int:
-    value = load_u8(in_head(m, At.RTC_LATCHED + ((register - SECONDS_REGISTER) & 7), 1))
+    value = load_u8(m, in_head(At.RTC_LATCHED + ((register - SECONDS_REGISTER) & 7), 1))
     if register == CONTROL_REGISTER:
-        return (value & 1) | (int(load_bool(in_head(m, At.RTC_HALTED, 1))) << 6) | (int(load_bool(in_head(m, At.RTC_CARRY, 1))) << 7)
+        return (value & 1) | (int(load_bool(m, in_head(At.RTC_HALTED, 1))) << 6) | (int(load_bool(m, in_head(At.RTC_CARRY, 1))) << 7)
     return value
 
 
 @wp.func(inline=True)
 def write_clock(m: Machine, register: int, value: int):
-    sync_clock(m, load_i32(in_head(m, At.ACCESS, 4)))
+    sync_clock(m, load_i32(m, in_head(At.ACCESS, 4)))
     if register == SECONDS_REGISTER:
-        store_u8(in_head(m, At.RTC_SECONDS, 1), value & 0x3F)
-        store_i32(in_head(m, At.RTC_CYCLES, 4), 0)
+        store_u8(m, in_head(At.RTC_SECONDS, 1), value & 0x3F)
+        store_i32(m, in_head(At.RTC_CYCLES, 4), 0)
     elif register == MINUTES_REGISTER:
-        store_u8(in_head(m, At.RTC_MINUTES, 1), value & 0x3F)
+        store_u8(m, in_head(At.RTC_MINUTES, 1), value & 0x3F)
     elif register == HOURS_REGISTER:
-        store_u8(in_head(m, At.RTC_HOURS, 1), value & 0x1F)
+        store_u8(m, in_head(At.RTC_HOURS, 1), value & 0x1F)
     elif register == DAYS_REGISTER:
-        store_u16(in_head(m, At.RTC_DAYS, 2), (load_u16(in_head(m, At.RTC_DAYS, 2)) & 0x100) | value)
+        store_u16(m, in_head(At.RTC_DAYS, 2), (load_u16(m, in_head(At.RTC_DAYS, 2)) & 0x100) | value)
     else:
-        store_u16(in_head(m, At.RTC_DAYS, 2), (load_u16(in_head(m, At.RTC_DAYS, 2)) & 0xFF) | ((value & 1) << 8))
-        store_bool(in_head(m, At.RTC_HALTED, 1), (value & 0x40) != 0)
-        store_bool(in_head(m, At.RTC_CARRY, 1), (value & 0x80) != 0)
+        store_u16(m, in_head(At.RTC_DAYS, 2), (load_u16(m, in_head(At.RTC_DAYS, 2)) & 0xFF) | ((value & 1) << 8))
+        store_bool(m, in_head(At.RTC_HALTED, 1), (value & 0x40) != 0)
+        store_bool(m, in_head(At.RTC_CARRY, 1), (value & 0x80) != 0)
 
 
 # ---- machine/columns.py
@@ -1024,11 +1066,11 @@ def value_at(column: Column, index: int) -> int:
     if not is_given(column.data):
         return column.start + wrapping_mul(column.stride, index)
     element = row_of(column.data, index, column.stride, 1)
-    if (column.is_signed != 0) and ((load_u8(element_at(element, column.size - 1, 1)) & 0x80) != 0):
+    if (column.is_signed != 0) and ((load_u8(element, column.size - 1) & 0x80) != 0):
         return -1
     value = wp.uint64(0)
     for byte in range(0, column.size):
-        value = value | (wp.uint64(load_u8(element_at(element, byte, 1))) << wp.uint64((8 * byte) & 63))
+        value = value | (wp.uint64(load_u8(element, byte)) << wp.uint64((8 * byte) & 63))
     return int(lesser(value, wp.uint64(0x7FFFFFFF)))
 
 
@@ -1037,44 +1079,53 @@ def value_at(column: Column, index: int) -> int:
 
 @wp.func(inline=True)
 def start_dma(m: Machine, page: int):
-    store_i32(in_head(m, At.DMA_START, 4), load_i32(in_head(m, At.ACCESS, 4)) + (8 if (load_bool(in_head(m, At.DMA_ACTIVE, 1)) and (load_u8(in_head(m, At.DMA_COPIED, 1)) == 0)) else 12))
-    store_bool(in_head(m, At.DMA_ACTIVE, 1), True)
-    store_u8(in_head(m, At.DMA_PAGE, 1), page)
-    store_u8(in_head(m, At.DMA_COPIED, 1), 0)
+    store_i32(m, in_head(At.DMA_START, 4), load_i32(m, in_head(At.ACCESS, 4)) + (wp.where(load_bool(m, in_head(At.DMA_ACTIVE, 1)) and (load_u8(m, in_head(At.DMA_COPIED, 1)) == 0), 8, 12)))
+    store_bool(m, in_head(At.DMA_ACTIVE, 1), True)
+    store_u8(m, in_head(At.DMA_PAGE, 1), page)
+    store_u8(m, in_head(At.DMA_COPIED, 1), 0)
+
+
+# Then it matters just when each byte is read, because the LCD may lock it out.
+@wp.func(inline=True)
+def dma_reads_vram(m: Machine) -> bool:
+    return (0x80 <= load_u8(m, in_head(At.DMA_PAGE, 1))) and (load_u8(m, in_head(At.DMA_PAGE, 1)) < 0xA0)
 
 
 # Copy what is due by `time`. `lead` is that of the bus access that is looking.
 @wp.func(inline=False)
 def sync_dma(m: Machine, time: int, lead: int):
-    first = load_u8(in_head(m, At.DMA_COPIED, 1))
-    last = greater(lesser((time - load_i32(in_head(m, At.DMA_START, 4))) >> 2, OAM_BYTES), first)
-    store_bool(in_head(m, At.BANDS_VALID, 1), False)
-    store_u8(in_head(m, At.DMA_COPIED, 1), last)
-    store_bool(in_head(m, At.DMA_ACTIVE, 1), last < OAM_BYTES)
-    if load_u8(in_head(m, At.DMA_PAGE, 1)) < 0xC0:
-        copy_slowly(m, first, last, lead)
-        return
-    source = RAW_WRAM + ((load_u8(in_head(m, At.DMA_PAGE, 1)) << 8) & 0x1F00)
-    for byte in range(first, last):
-        store_u8(in_region(m, At.RAW_REGIONS + (RAW_OAM + byte)), load_u8(in_region(m, At.RAW_REGIONS + (source + byte))))
+    last = lesser((time - load_i32(m, in_head(At.DMA_START, 4))) >> 2, OAM_BYTES)
+    if last > load_u8(m, in_head(At.DMA_COPIED, 1)):
+        is_locked = (lead != 0) and dma_reads_vram(m) and vram_read_locked(m, load_i32(m, in_head(At.ACCESS, 4)) + lead)
+        catch_up_picture(m)
+        copy_to_oam(m, load_u8(m, in_head(At.DMA_COPIED, 1)), last, is_locked)
+        store_bool(m, in_head(At.BANDS_VALID, 1), False)
+        store_u8(m, in_head(At.DMA_COPIED, 1), last)
+    store_bool(m, in_head(At.DMA_ACTIVE, 1), load_u8(m, in_head(At.DMA_COPIED, 1)) < OAM_BYTES)
 
 
 @wp.func(inline=False)
-def copy_slowly(m: Machine, first: int, last: int, lead: int):
-    for byte in range(first, last):
-        store_u8(in_region(m, At.OAM + (byte & 0xFF)), read_for_dma(m, (load_u8(in_head(m, At.DMA_PAGE, 1)) << 8) | byte, lead))
-    store_bool(in_head(m, At.BANDS_VALID, 1), False)
+def copy_to_oam(m: Machine, first: int, last: int, is_locked: bool):
+    page = load_u8(m, in_head(At.DMA_PAGE, 1)) << 8
+    if page >= 0xC000:
+        for byte in range(first, last):
+            store_u8(in_region(m, At.RAW_REGIONS + (RAW_OAM + byte)), 0, load_u8(in_region(m, At.RAW_REGIONS + (RAW_WRAM + (page & 0x1F00) + byte)), 0))
+    else:
+        for byte in range(first, last):
+            if is_locked:
+                store_u8(in_region(m, At.OAM + (byte & 0xFF)), 0, 0xFF)
+            else:
+                store_u8(in_region(m, At.OAM + (byte & 0xFF)), 0, read_for_dma(m, page + byte))
 
 
 @wp.func(inline=True)
-def read_for_dma(m: Machine, address: int, lead: int) -> int:
+def read_for_dma(m: Machine, address: int) -> int:
     if address < 0x8000:
         return read_rom(m, address)
-    if address >= 0xA000:
+    if address < 0xA000:
+        return load_u8(in_region(m, At.VRAM + (address & 0x1FFF)), 0)
+    else:
         return read_cartridge_ram(m, address)
-    if (lead != 0) and vram_read_locked(m, load_i32(in_head(m, At.ACCESS, 4)) + lead):
-        return 0xFF
-    return load_u8(in_region(m, At.VRAM + ((address - 0x8000) & 0x1FFF)))
 
 
 # ---- machine/joypad.py
@@ -1083,12 +1134,12 @@ def read_for_dma(m: Machine, address: int, lead: int) -> int:
 @wp.func(inline=True)
 def write_p1(m: Machine, value: int):
     selection = value & SELECT_LINES
-    down = int(0)
+    down_box = IntBox(0)
     if selection == DIRECTIONS_SELECTED:
-        down = load_u8(in_head(m, At.BUTTONS, 1)) & 0x0F
+        down_box.value = load_u8(m, in_head(At.BUTTONS, 1)) & 0x0F
     elif selection == ACTIONS_SELECTED:
-        down = load_u8(in_head(m, At.BUTTONS, 1)) >> 4
-    store_u8(in_head(m, At.P1, 1), 0xCF ^ down)
+        down_box.value = load_u8(m, in_head(At.BUTTONS, 1)) >> 4
+    store_u8(m, in_head(At.P1, 1), 0xCF ^ down_box.value)
 
 
 # ---- machine/lcd.py
@@ -1103,211 +1154,191 @@ def stat_line(stat: int) -> bool:
 
 @wp.func(inline=True)
 def set_stat(m: Machine, stat: int):
-    if stat_line(stat) and (not stat_line(load_u8(in_head(m, At.STAT, 1)))):
-        store_u8(in_head(m, At.INT_FLAGS, 1), load_u8(in_head(m, At.INT_FLAGS, 1)) | STAT_INTERRUPT)
-    store_u8(in_head(m, At.STAT, 1), stat)
+    if stat_line(stat) and (not stat_line(load_u8(m, in_head(At.STAT, 1)))):
+        store_u8(m, in_head(At.INT_FLAGS, 1), load_u8(m, in_head(At.INT_FLAGS, 1)) | STAT_INTERRUPT)
+    store_u8(m, in_head(At.STAT, 1), stat)
 
 
 @wp.func(inline=True)
 def set_mode(m: Machine, mode: int):
-    set_stat(m, (load_u8(in_head(m, At.STAT, 1)) & 0xFC) | mode)
+    set_stat(m, (load_u8(m, in_head(At.STAT, 1)) & 0xFC) | mode)
 
 
 @wp.func(inline=True)
 def compare_lines(m: Machine):
-    set_stat(m, (load_u8(in_head(m, At.STAT, 1)) & ~COINCIDENCE) | (COINCIDENCE if (load_u8(in_head(m, At.LY, 1)) == load_u8(in_head(m, At.LYC, 1))) else 0))
+    set_stat(m, (load_u8(m, in_head(At.STAT, 1)) & ~COINCIDENCE) | (wp.where(load_u8(m, in_head(At.LY, 1)) == load_u8(m, in_head(At.LYC, 1)), COINCIDENCE, 0)))
 
 
 @wp.func(inline=True)
 def tick_lcd(m: Machine, time: int):
-    if time != load_i32(in_head(m, At.LCD_SEEN, 4)):
-        store_i32(in_head(m, At.LCD_SEEN, 4), time)
-        if time >= load_i32(in_head(m, At.LCD_NEXT, 4)):
+    if time != load_i32(m, in_head(At.LCD_SEEN, 4)):
+        store_i32(m, in_head(At.LCD_SEEN, 4), time)
+        if time >= load_i32(m, in_head(At.LCD_NEXT, 4)):
             change_lcd(m, time)
 
 
 @wp.func(inline=False)
 def change_lcd(m: Machine, time: int):
-    if not ((load_u8(in_head(m, At.LCDC, 1)) & LCD_ON) != 0):
-        store_bool(in_head(m, At.FRAME_DONE, 1), True)
-        store_i32(in_head(m, At.LCD_ORIGIN, 4), load_i32(in_head(m, At.LCD_ORIGIN, 4)) + (floor_div(time - load_i32(in_head(m, At.LCD_ORIGIN, 4)), FRAME_CYCLES) * FRAME_CYCLES))
-        store_i32(in_head(m, At.LCD_NEXT, 4), load_i32(in_head(m, At.LCD_ORIGIN, 4)) + FRAME_CYCLES)
-        store_u8(in_head(m, At.BLANK_SHADE, 1), load_u8(in_head(m, At.BGP, 1)) & 3)
-    elif load_bool(in_head(m, At.LCD_STARTING, 1)):
-        store_bool(in_head(m, At.LCD_STARTING, 1), False)
+    if not ((load_u8(m, in_head(At.LCDC, 1)) & LCD_ON) != 0):
+        store_bool(m, in_head(At.FRAME_DONE, 1), True)
+        store_i32(m, in_head(At.LCD_ORIGIN, 4), load_i32(m, in_head(At.LCD_ORIGIN, 4)) + (floor_div(time - load_i32(m, in_head(At.LCD_ORIGIN, 4)), FRAME_CYCLES) * FRAME_CYCLES))
+        store_i32(m, in_head(At.LCD_NEXT, 4), load_i32(m, in_head(At.LCD_ORIGIN, 4)) + FRAME_CYCLES)
+        store_u8(m, in_head(At.BLANK_SHADE, 1), load_u8(m, in_head(At.BGP, 1)) & 3)
+    elif load_bool(m, in_head(At.LCD_STARTING, 1)):
+        store_bool(m, in_head(At.LCD_STARTING, 1), False)
         start_frame(m, time, HBLANK)
-        store_i32(in_head(m, At.LCD_NEXT, 4), load_i32(in_head(m, At.LCD_NEXT, 4)) - 4)
-    elif load_u8(in_head(m, At.LY, 1)) == LAST_LINE:
-        if load_bool(in_head(m, At.LCD_FIRST_FRAME, 1)) and (load_i32(in_head(m, At.LCD_NEXT, 4)) < (load_i32(in_head(m, At.LCD_ORIGIN, 4)) + FRAME_CYCLES)):
-            store_i32(in_head(m, At.LCD_NEXT, 4), load_i32(in_head(m, At.LCD_ORIGIN, 4)) + FRAME_CYCLES)
+        store_i32(m, in_head(At.LCD_NEXT, 4), load_i32(m, in_head(At.LCD_NEXT, 4)) - 4)
+    elif load_u8(m, in_head(At.LY, 1)) == LAST_LINE:
+        if load_bool(m, in_head(At.LCD_FIRST_FRAME, 1)) and (load_i32(m, in_head(At.LCD_NEXT, 4)) < (load_i32(m, in_head(At.LCD_ORIGIN, 4)) + FRAME_CYCLES)):
+            store_i32(m, in_head(At.LCD_NEXT, 4), load_i32(m, in_head(At.LCD_ORIGIN, 4)) + FRAME_CYCLES)
         else:
-            store_bool(in_head(m, At.LCD_FIRST_FRAME, 1), False)
-            start_frame(m, load_i32(in_head(m, At.LCD_NEXT, 4)), SCANNING)
-    elif load_u8(in_head(m, At.LCD_CHANGE, 1)) == ADVANCE_LY:
+            store_bool(m, in_head(At.LCD_FIRST_FRAME, 1), False)
+            start_frame(m, load_i32(m, in_head(At.LCD_NEXT, 4)), SCANNING)
+    elif load_u8(m, in_head(At.LCD_CHANGE, 1)) == ADVANCE_LY:
         advance_ly(m)
-    elif load_u8(in_head(m, At.LCD_CHANGE, 1)) == SCANNING:
+    elif load_u8(m, in_head(At.LCD_CHANGE, 1)) == SCANNING:
         start_scanning(m)
-    elif load_u8(in_head(m, At.LCD_CHANGE, 1)) == TRANSFER:
+    elif load_u8(m, in_head(At.LCD_CHANGE, 1)) == TRANSFER:
         start_transfer(m)
-    elif load_u8(in_head(m, At.LCD_CHANGE, 1)) == HBLANK:
-        start_hblank(m)
+    elif load_u8(m, in_head(At.LCD_CHANGE, 1)) == HBLANK:
+        set_mode(m, HBLANK)
+        plan_hblank(m)
     else:
         start_vblank_line(m)
 
 
 @wp.func(inline=True)
 def start_frame(m: Machine, origin: int, mode: int):
-    store_bool(in_head(m, At.FRAME_DONE, 1), True)
-    store_u8(in_head(m, At.LY, 1), 0)
-    store_i32(in_head(m, At.LCD_ORIGIN, 4), origin)
-    store_i32(in_head(m, At.LCD_NEXT, 4), origin + SCANNING_CYCLES)
-    store_u8(in_head(m, At.LCD_CHANGE, 1), TRANSFER)
-    store_bool(in_head(m, At.WINDOW_REACHED, 1), load_u8(in_head(m, At.WY, 1)) == 0)
-    store_u8(in_head(m, At.WINDOW_LINE, 1), 0)
+    store_bool(m, in_head(At.FRAME_DONE, 1), True)
+    store_u8(m, in_head(At.LY, 1), 0)
+    store_i32(m, in_head(At.LCD_ORIGIN, 4), origin)
+    store_i32(m, in_head(At.LCD_NEXT, 4), origin + SCANNING_CYCLES)
+    store_u8(m, in_head(At.LCD_CHANGE, 1), TRANSFER)
+    store_bool(m, in_head(At.WINDOW_REACHED, 1), load_u8(m, in_head(At.WY, 1)) == 0)
     set_mode(m, mode)
     compare_lines(m)
 
 
 @wp.func(inline=True)
 def advance_ly(m: Machine):
-    store_u8(in_head(m, At.LY, 1), load_u8(in_head(m, At.LY, 1)) + 1)
-    if load_bool(in_head(m, At.LCD_FIRST_FRAME, 1)):
-        store_u8(in_head(m, At.STAT, 1), load_u8(in_head(m, At.STAT, 1)) & ~COINCIDENCE)
+    store_u8(m, in_head(At.LY, 1), load_u8(m, in_head(At.LY, 1)) + 1)
+    if load_bool(m, in_head(At.LCD_FIRST_FRAME, 1)):
+        store_u8(m, in_head(At.STAT, 1), load_u8(m, in_head(At.STAT, 1)) & ~COINCIDENCE)
     else:
         compare_lines(m)
-    store_i32(in_head(m, At.LCD_NEXT, 4), load_i32(in_head(m, At.LCD_NEXT, 4)) + LY_LEAD)
-    store_u8(in_head(m, At.LCD_CHANGE, 1), SCANNING)
+    store_i32(m, in_head(At.LCD_NEXT, 4), load_i32(m, in_head(At.LCD_NEXT, 4)) + LY_LEAD)
+    store_u8(m, in_head(At.LCD_CHANGE, 1), SCANNING)
 
 
 @wp.func(inline=True)
 def start_scanning(m: Machine):
     set_mode(m, SCANNING)
-    if load_bool(in_head(m, At.LCD_FIRST_FRAME, 1)):
+    if load_bool(m, in_head(At.LCD_FIRST_FRAME, 1)):
         compare_lines(m)
-    reach_line(m)
-    store_i32(in_head(m, At.LCD_NEXT, 4), load_i32(in_head(m, At.LCD_NEXT, 4)) + SCANNING_CYCLES)
-    store_u8(in_head(m, At.LCD_CHANGE, 1), TRANSFER)
+    reach_lines(m, load_u8(m, in_head(At.LY, 1)), load_u8(m, in_head(At.LY, 1)))
+    store_i32(m, in_head(At.LCD_NEXT, 4), load_i32(m, in_head(At.LCD_NEXT, 4)) + SCANNING_CYCLES)
+    store_u8(m, in_head(At.LCD_CHANGE, 1), TRANSFER)
 
 
 @wp.func(inline=True)
 def start_transfer(m: Machine):
-    store_u8(in_head(m, At.STAT, 1), load_u8(in_head(m, At.STAT, 1)) | TRANSFER)
-    store_i32(in_head(m, At.LCD_NEXT, 4), load_i32(in_head(m, At.LCD_NEXT, 4)) + TRANSFER_CYCLES)
-    store_u8(in_head(m, At.LCD_CHANGE, 1), HBLANK)
-    if load_i32(in_head(m, At.PRIOR, 4)) < (line_start(m, load_u8(in_head(m, At.LY, 1))) + SURELY_HBLANK):
-        store_i32(in_head(m, At.LCD_NEXT, 4), load_i32(in_head(m, At.LCD_NEXT, 4)) + sprite_delay(m))
-        if not load_bool(in_head(m, At.LCD_FIRST_FRAME, 1)):
-            store_i32(in_head(m, At.LCD_NEXT, 4), load_i32(in_head(m, At.LCD_NEXT, 4)) + (((load_u8(in_head(m, At.SCX, 1)) & 7) + 3) & ~3))
-
-
-@wp.func(inline=True)
-def start_hblank(m: Machine):
-    set_mode(m, HBLANK)
-    plan_hblank(m)
-    if load_bool(in_head(m, At.DRAWING, 1)) and (load_u8(in_head(m, At.LY, 1)) < HEIGHT) and (not load_bool(in_head(m, At.LCD_FIRST_FRAME, 1))):
-        draw_line(m)
+    store_u8(m, in_head(At.STAT, 1), load_u8(m, in_head(At.STAT, 1)) | TRANSFER)
+    store_i32(m, in_head(At.LCD_NEXT, 4), load_i32(m, in_head(At.LCD_NEXT, 4)) + TRANSFER_CYCLES)
+    store_u8(m, in_head(At.LCD_CHANGE, 1), HBLANK)
+    if load_i32(m, in_head(At.PRIOR, 4)) < (line_start(m, load_u8(m, in_head(At.LY, 1))) + SURELY_HBLANK):
+        store_i32(m, in_head(At.LCD_NEXT, 4), load_i32(m, in_head(At.LCD_NEXT, 4)) + sprite_delay(m, load_u8(m, in_head(At.LY, 1))))
+        if not load_bool(m, in_head(At.LCD_FIRST_FRAME, 1)):
+            store_i32(m, in_head(At.LCD_NEXT, 4), load_i32(m, in_head(At.LCD_NEXT, 4)) + (((load_u8(m, in_head(At.SCX, 1)) & 7) + 3) & ~3))
 
 
 @wp.func(inline=True)
 def plan_hblank(m: Machine):
-    store_u8(in_head(m, At.LCD_CHANGE, 1), ADVANCE_LY if (load_u8(in_head(m, At.LY, 1)) < (HEIGHT - 1)) else VBLANK)
-    store_i32(in_head(m, At.LCD_NEXT, 4), line_start(m, load_u8(in_head(m, At.LY, 1)) + 1))
-    if load_bool(in_head(m, At.LCD_FIRST_FRAME, 1)):
-        store_i32(in_head(m, At.LCD_NEXT, 4), load_i32(in_head(m, At.LCD_NEXT, 4)) - (2 * LY_LEAD))
-    elif load_u8(in_head(m, At.LCD_CHANGE, 1)) == ADVANCE_LY:
-        store_i32(in_head(m, At.LCD_NEXT, 4), load_i32(in_head(m, At.LCD_NEXT, 4)) - LY_LEAD)
+    if not load_bool(m, in_head(At.LCD_FIRST_FRAME, 1)):
+        store_u8(m, in_head(At.LINES_DUE, 1), load_u8(m, in_head(At.LY, 1)) + 1)
+    store_u8(m, in_head(At.LCD_CHANGE, 1), wp.where(load_u8(m, in_head(At.LY, 1)) < (HEIGHT - 1), ADVANCE_LY, VBLANK))
+    store_i32(m, in_head(At.LCD_NEXT, 4), line_start(m, load_u8(m, in_head(At.LY, 1)) + 1))
+    if load_bool(m, in_head(At.LCD_FIRST_FRAME, 1)):
+        store_i32(m, in_head(At.LCD_NEXT, 4), load_i32(m, in_head(At.LCD_NEXT, 4)) - (2 * LY_LEAD))
+    elif load_u8(m, in_head(At.LCD_CHANGE, 1)) == ADVANCE_LY:
+        store_i32(m, in_head(At.LCD_NEXT, 4), load_i32(m, in_head(At.LCD_NEXT, 4)) - LY_LEAD)
 
 
 @wp.func(inline=True)
 def start_vblank_line(m: Machine):
     set_mode(m, VBLANK)
-    store_u8(in_head(m, At.LY, 1), load_u8(in_head(m, At.LY, 1)) + 1)
+    store_u8(m, in_head(At.LY, 1), load_u8(m, in_head(At.LY, 1)) + 1)
     compare_lines(m)
-    store_i32(in_head(m, At.LCD_NEXT, 4), load_i32(in_head(m, At.LCD_NEXT, 4)) + LINE_CYCLES)
-    if load_u8(in_head(m, At.LY, 1)) == HEIGHT:
-        store_u8(in_head(m, At.INT_FLAGS, 1), load_u8(in_head(m, At.INT_FLAGS, 1)) | VBLANK_INTERRUPT)
-        if ((load_u8(in_head(m, At.STAT, 1)) & SCANNING_SOURCE) != 0) and (not stat_line(load_u8(in_head(m, At.STAT, 1)))):
-            store_u8(in_head(m, At.INT_FLAGS, 1), load_u8(in_head(m, At.INT_FLAGS, 1)) | STAT_INTERRUPT)
-        store_bool(in_head(m, At.WINDOW_REACHED, 1), False)
-        store_u8(in_head(m, At.BLANK_SHADE, 1), (load_u8(in_head(m, At.BGP, 1)) & 3) if load_bool(in_head(m, At.LCD_FIRST_FRAME, 1)) else SHOWS_PICTURE)
+    store_i32(m, in_head(At.LCD_NEXT, 4), load_i32(m, in_head(At.LCD_NEXT, 4)) + LINE_CYCLES)
+    if load_u8(m, in_head(At.LY, 1)) == HEIGHT:
+        store_u8(m, in_head(At.INT_FLAGS, 1), load_u8(m, in_head(At.INT_FLAGS, 1)) | VBLANK_INTERRUPT)
+        if ((load_u8(m, in_head(At.STAT, 1)) & SCANNING_SOURCE) != 0) and (not stat_line(load_u8(m, in_head(At.STAT, 1)))):
+            store_u8(m, in_head(At.INT_FLAGS, 1), load_u8(m, in_head(At.INT_FLAGS, 1)) | STAT_INTERRUPT)
+        store_bool(m, in_head(At.WINDOW_REACHED, 1), False)
+        store_u8(m, in_head(At.BLANK_SHADE, 1), wp.where(load_bool(m, in_head(At.LCD_FIRST_FRAME, 1)), load_u8(m, in_head(At.BGP, 1)) & 3, SHOWS_PICTURE))
 
 
 @wp.func(inline=True)
 def line_start(m: Machine, line: int) -> int:
-    return load_i32(in_head(m, At.LCD_ORIGIN, 4)) + (line * LINE_CYCLES)
+    return load_i32(m, in_head(At.LCD_ORIGIN, 4)) + (line * LINE_CYCLES)
 
 
 # Make the changes that the plain scheduler would have made before this instruction.
 @wp.func(inline=True)
 def catch_up_lcd(m: Machine):
-    if (not load_bool(in_head(m, At.LCD_WATCHED, 1))) and (load_i32(in_head(m, At.LCD_SEEN, 4)) < load_i32(in_head(m, At.NOW, 4))):
-        store_i32(in_head(m, At.LCD_SEEN, 4), load_i32(in_head(m, At.NOW, 4)))
-        if load_i32(in_head(m, At.LCD_NEXT, 4)) <= load_i32(in_head(m, At.NOW, 4)):
+    if (not load_bool(m, in_head(At.LCD_WATCHED, 1))) and (load_i32(m, in_head(At.LCD_SEEN, 4)) < load_i32(m, in_head(At.NOW, 4))):
+        store_i32(m, in_head(At.LCD_SEEN, 4), load_i32(m, in_head(At.NOW, 4)))
+        if load_i32(m, in_head(At.LCD_NEXT, 4)) <= load_i32(m, in_head(At.NOW, 4)):
             replay_lcd(m)
 
 
 @wp.func(inline=False)
 def replay_lcd(m: Machine):
-    line = lesser(floor_div(load_i32(in_head(m, At.PRIOR, 4)) - load_i32(in_head(m, At.LCD_ORIGIN, 4)), LINE_CYCLES), LAST_LINE)
-    if line > load_u8(in_head(m, At.LY, 1)):
-        if load_bool(in_head(m, At.DRAWING, 1)) and (load_u8(in_head(m, At.LY, 1)) < HEIGHT):
-            draw_lines_before(m, lesser(line, HEIGHT))
+    line = lesser(floor_div(load_i32(m, in_head(At.PRIOR, 4)) - load_i32(m, in_head(At.LCD_ORIGIN, 4)), LINE_CYCLES), LAST_LINE)
+    if line > load_u8(m, in_head(At.LY, 1)):
         leap_to_line(m, line)
-    while (load_i32(in_head(m, At.LCD_NEXT, 4)) <= load_i32(in_head(m, At.NOW, 4))) and (not load_bool(in_head(m, At.FRAME_DONE, 1))):
-        last = load_i32(in_head(m, At.LCD_NEXT, 4)) > load_i32(in_head(m, At.PRIOR, 4))
-        change_lcd(m, load_i32(in_head(m, At.NOW, 4)))
+    while (load_i32(m, in_head(At.LCD_NEXT, 4)) <= load_i32(m, in_head(At.NOW, 4))) and (not load_bool(m, in_head(At.FRAME_DONE, 1))):
+        last = load_i32(m, in_head(At.LCD_NEXT, 4)) > load_i32(m, in_head(At.PRIOR, 4))
+        change_lcd(m, load_i32(m, in_head(At.NOW, 4)))
         if last:
             break
-
-
-# Nothing that they show has changed since the first of them, or it would have caught up.
-@wp.func(inline=False)
-def draw_lines_before(m: Machine, end: int):
-    first = load_u8(in_head(m, At.LY, 1))
-    if (load_u8(in_head(m, At.LCD_CHANGE, 1)) == ADVANCE_LY) or (load_u8(in_head(m, At.LCD_CHANGE, 1)) == VBLANK):
-        first = first + 1
-    elif load_u8(in_head(m, At.LCD_CHANGE, 1)) != SCANNING:
-        draw_line(m)
-        first = first + 1
-    for line in range(first, end):
-        store_u8(in_head(m, At.LY, 1), line)
-        reach_line(m)
-        draw_line(m)
-
-
-@wp.func(inline=True)
-def reach_line(m: Machine):
-    if load_u8(in_head(m, At.WY, 1)) == load_u8(in_head(m, At.LY, 1)):
-        store_bool(in_head(m, At.WINDOW_REACHED, 1), True)
 
 
 # No interrupt is missed, because the slice would have ended at one.
 @wp.func(inline=True)
 def leap_to_line(m: Machine, line: int):
-    store_u8(in_head(m, At.LY, 1), line)
-    mode = int(VBLANK)
+    mode_box = IntBox(VBLANK)
     if line >= HEIGHT:
-        store_i32(in_head(m, At.LCD_NEXT, 4), line_start(m, line + 1))
-    elif (load_i32(in_head(m, At.PRIOR, 4)) >= (line_start(m, line) + SURELY_HBLANK)) and (not load_bool(in_head(m, At.DRAWING, 1))):
-        mode = HBLANK
-        reach_line(m)
-        plan_hblank(m)
+        store_u8(m, in_head(At.LY, 1), line)
+        store_i32(m, in_head(At.LCD_NEXT, 4), line_start(m, line + 1))
     else:
-        mode = SCANNING
-        reach_line(m)
-        store_i32(in_head(m, At.LCD_NEXT, 4), line_start(m, line) + SCANNING_CYCLES)
-        store_u8(in_head(m, At.LCD_CHANGE, 1), TRANSFER)
-    store_u8(in_head(m, At.STAT, 1), (load_u8(in_head(m, At.STAT, 1)) & 0xF8) | (COINCIDENCE if (line == load_u8(in_head(m, At.LYC, 1))) else 0) | mode)
+        reach_lines(m, wp.where(load_u8(m, in_head(At.LCD_CHANGE, 1)) == SCANNING, load_u8(m, in_head(At.LY, 1)), load_u8(m, in_head(At.LY, 1)) + 1), line)
+        store_u8(m, in_head(At.LY, 1), line)
+        if load_i32(m, in_head(At.PRIOR, 4)) >= (line_start(m, line) + SURELY_HBLANK):
+            mode_box.value = HBLANK
+            plan_hblank(m)
+        else:
+            mode_box.value = SCANNING
+            store_u8(m, in_head(At.LINES_DUE, 1), line)
+            store_i32(m, in_head(At.LCD_NEXT, 4), line_start(m, line) + SCANNING_CYCLES)
+            store_u8(m, in_head(At.LCD_CHANGE, 1), TRANSFER)
+    store_u8(m, in_head(At.STAT, 1), (load_u8(m, in_head(At.STAT, 1)) & 0xF8) | (wp.where(line == load_u8(m, in_head(At.LYC, 1)), COINCIDENCE, 0)) | mode_box.value)
+
+
+@wp.func(inline=True)
+def reach_lines(m: Machine, first: int, last: int):
+    if (first <= load_u8(m, in_head(At.WY, 1))) and (load_u8(m, in_head(At.WY, 1)) <= last) and (not load_bool(m, in_head(At.WINDOW_REACHED, 1))):
+        store_bool(m, in_head(At.WINDOW_REACHED, 1), True)
+        store_u8(m, in_head(At.WINDOW_TOP, 1), load_u8(m, in_head(At.WY, 1)))
 
 
 # From here on the slice ends where the plain scheduler's does.
 @wp.func(inline=True)
 def watch_lcd(m: Machine):
-    if not load_bool(in_head(m, At.LCD_WATCHED, 1)):
+    if not load_bool(m, in_head(At.LCD_WATCHED, 1)):
         catch_up_lcd(m)
-        store_bool(in_head(m, At.LCD_WATCHED, 1), True)
-        store_i32(in_head(m, At.DEADLINE, 4), lesser(load_i32(in_head(m, At.DEADLINE, 4)), load_i32(in_head(m, At.LCD_NEXT, 4))))
-        store_i32(in_head(m, At.LIMIT, 4), lesser(load_i32(in_head(m, At.LIMIT, 4)), load_i32(in_head(m, At.DEADLINE, 4))))
+        store_bool(m, in_head(At.LCD_WATCHED, 1), True)
+        store_i32(m, in_head(At.DEADLINE, 4), lesser(load_i32(m, in_head(At.DEADLINE, 4)), load_i32(m, in_head(At.LCD_NEXT, 4))))
+        store_i32(m, in_head(At.LIMIT, 4), lesser(load_i32(m, in_head(At.LIMIT, 4)), load_i32(m, in_head(At.DEADLINE, 4))))
 
 
 # ---- machine/lcd_ports.py
@@ -1315,7 +1346,7 @@ def watch_lcd(m: Machine):
 
 @wp.func(inline=True)
 def look_at_lcd(m: Machine, time: int):
-    if load_u8(in_head(m, At.EI_DELAY, 1)) != 0:
+    if load_u8(m, in_head(At.EI_DELAY, 1)) != 0:
         watch_lcd(m)
     catch_up_lcd(m)
     tick_lcd(m, time)
@@ -1324,98 +1355,100 @@ def look_at_lcd(m: Machine, time: int):
 @wp.func(inline=True)
 def lcd_register(m: Machine, port: int) -> int:
     if port == 0x40:
-        return load_u8(in_head(m, At.LCDC, 1))
+        return load_u8(m, in_head(At.LCDC, 1))
     elif port == 0x41:
-        return load_u8(in_head(m, At.STAT, 1))
+        return load_u8(m, in_head(At.STAT, 1))
     elif port == 0x42:
-        return load_u8(in_head(m, At.SCY, 1))
+        return load_u8(m, in_head(At.SCY, 1))
     elif port == 0x43:
-        return load_u8(in_head(m, At.SCX, 1))
+        return load_u8(m, in_head(At.SCX, 1))
     elif port == 0x44:
-        return load_u8(in_head(m, At.LY, 1))
+        return load_u8(m, in_head(At.LY, 1))
     elif port == 0x45:
-        return load_u8(in_head(m, At.LYC, 1))
+        return load_u8(m, in_head(At.LYC, 1))
     elif port == 0x46:
-        return load_u8(in_head(m, At.DMA_PAGE, 1))
+        return load_u8(m, in_head(At.DMA_PAGE, 1))
     elif port == 0x47:
-        return load_u8(in_head(m, At.BGP, 1))
+        return load_u8(m, in_head(At.BGP, 1))
     elif port == 0x48:
-        return load_u8(in_head(m, At.OBP0, 1))
+        return load_u8(m, in_head(At.OBP0, 1))
     elif port == 0x49:
-        return load_u8(in_head(m, At.OBP1, 1))
+        return load_u8(m, in_head(At.OBP1, 1))
     elif port == 0x4A:
-        return load_u8(in_head(m, At.WY, 1))
-    return load_u8(in_head(m, At.WX, 1))
+        return load_u8(m, in_head(At.WY, 1))
+    return load_u8(m, in_head(At.WX, 1))
 
 
-@wp.func(inline=False)
+@wp.func(inline=True)
 def write_lcd(m: Machine, port: int, value: int):
-    if (port == 0x41) or (port == 0x45) or (port == 0x46) or ((port == 0x40) and (((load_u8(in_head(m, At.LCDC, 1)) ^ value) & LCD_ON) != 0)):
+    if (port == 0x41) or (port == 0x45) or (port == 0x46) or ((port == 0x40) and (((load_u8(m, in_head(At.LCDC, 1)) ^ value) & LCD_ON) != 0)):
         end_slice(m)
-    look_at_lcd(m, load_i32(in_head(m, At.ACCESS, 4)))
+    look_at_lcd(m, load_i32(m, in_head(At.ACCESS, 4)))
+    if (port != 0x41) and (port != 0x45):
+        catch_up_picture(m)
     if port == 0x40:
         write_lcdc(m, value)
     elif port == 0x41:
-        set_stat(m, (load_u8(in_head(m, At.STAT, 1)) & 0x87) | (value & 0x78))
+        set_stat(m, (load_u8(m, in_head(At.STAT, 1)) & 0x87) | (value & 0x78))
     elif port == 0x42:
-        store_u8(in_head(m, At.SCY, 1), value)
+        store_u8(m, in_head(At.SCY, 1), value)
     elif port == 0x43:
-        store_u8(in_head(m, At.SCX, 1), value)
+        store_u8(m, in_head(At.SCX, 1), value)
     elif port == 0x44:
         return
     elif port == 0x45:
-        store_u8(in_head(m, At.LYC, 1), value)
-        if (load_u8(in_head(m, At.LCDC, 1)) & LCD_ON) != 0:
+        store_u8(m, in_head(At.LYC, 1), value)
+        if (load_u8(m, in_head(At.LCDC, 1)) & LCD_ON) != 0:
             compare_lines(m)
         else:
-            store_bool(in_head(m, At.LYC_SET_WHILE_OFF, 1), True)
+            store_bool(m, in_head(At.LYC_SET_WHILE_OFF, 1), True)
     elif port == 0x46:
         start_dma(m, value)
     elif port == 0x47:
-        store_u8(in_head(m, At.BGP, 1), value)
+        store_u8(m, in_head(At.BGP, 1), value)
     elif port == 0x48:
-        store_u8(in_head(m, At.OBP0, 1), value)
+        store_u8(m, in_head(At.OBP0, 1), value)
     elif port == 0x49:
-        store_u8(in_head(m, At.OBP1, 1), value)
+        store_u8(m, in_head(At.OBP1, 1), value)
     elif port == 0x4A:
-        store_u8(in_head(m, At.WY, 1), value)
+        store_u8(m, in_head(At.WY, 1), value)
     elif port == 0x4B:
-        store_u8(in_head(m, At.WX, 1), value)
+        store_u8(m, in_head(At.WX, 1), value)
     end_watched_slice(m)
 
 
 @wp.func(inline=True)
 def write_lcdc(m: Machine, value: int):
-    switched = (load_u8(in_head(m, At.LCDC, 1)) ^ value) & LCD_ON
-    store_u8(in_head(m, At.LCDC, 1), value)
+    switched = (load_u8(m, in_head(At.LCDC, 1)) ^ value) & LCD_ON
+    store_u8(m, in_head(At.LCDC, 1), value)
     if not (switched != 0):
         return
-    store_i32(in_head(m, At.LCD_NEXT, 4), load_i32(in_head(m, At.ACCESS, 4)))
+    store_i32(m, in_head(At.LCD_NEXT, 4), load_i32(m, in_head(At.ACCESS, 4)))
     if (value & LCD_ON) != 0:
-        store_bool(in_head(m, At.LCD_STARTING, 1), True)
-        store_bool(in_head(m, At.LCD_FIRST_FRAME, 1), True)
-        if load_bool(in_head(m, At.LYC_SET_WHILE_OFF, 1)):
-            store_bool(in_head(m, At.LYC_SET_WHILE_OFF, 1), False)
-            store_bool(in_head(m, At.STAT_HIDES_MODE, 1), True)
-        if (load_u8(in_head(m, At.STAT, 1)) & COINCIDENCE_SOURCE) != 0:
+        store_bool(m, in_head(At.LCD_STARTING, 1), True)
+        store_bool(m, in_head(At.LCD_FIRST_FRAME, 1), True)
+        if load_bool(m, in_head(At.LYC_SET_WHILE_OFF, 1)):
+            store_bool(m, in_head(At.LYC_SET_WHILE_OFF, 1), False)
+            store_bool(m, in_head(At.STAT_HIDES_MODE, 1), True)
+        if (load_u8(m, in_head(At.STAT, 1)) & COINCIDENCE_SOURCE) != 0:
             compare_lines(m)
     else:
-        store_i32(in_head(m, At.LCD_ORIGIN, 4), load_i32(in_head(m, At.ACCESS, 4)))
-        store_u8(in_head(m, At.STAT, 1), load_u8(in_head(m, At.STAT, 1)) & 0xFC)
-        store_u8(in_head(m, At.LY, 1), 0)
+        store_i32(m, in_head(At.LCD_ORIGIN, 4), load_i32(m, in_head(At.ACCESS, 4)))
+        store_u8(m, in_head(At.STAT, 1), load_u8(m, in_head(At.STAT, 1)) & 0xFC)
+        store_u8(m, in_head(At.LY, 1), 0)
 
 
 # The mode that a locked access meets. It is 0 while the LCD is off.
 @wp.func(inline=True)
 def mode_at(m: Machine, time: int) -> int:
-    store_i32(in_head(m, At.QUIET_JUMPS, 4), 0)
+    store_i32(m, in_head(At.QUIET_JUMPS, 4), 0)
     look_at_lcd(m, time)
-    return (load_u8(in_head(m, At.STAT, 1)) & 3) if ((load_u8(in_head(m, At.LCDC, 1)) & LCD_ON) != 0) else 0
+    return wp.where((load_u8(m, in_head(At.LCDC, 1)) & LCD_ON) != 0, load_u8(m, in_head(At.STAT, 1)) & 3, 0)
 
 
 @wp.func(inline=True)
 def mode_is_ending(m: Machine, time: int) -> bool:
-    return (0 <= (load_i32(in_head(m, At.LCD_NEXT, 4)) - time)) and ((load_i32(in_head(m, At.LCD_NEXT, 4)) - time) <= 4)
+    return (0 <= (load_i32(m, in_head(At.LCD_NEXT, 4)) - time)) and ((load_i32(m, in_head(At.LCD_NEXT, 4)) - time) <= 4)
 
 
 @wp.func(inline=False)
@@ -1433,40 +1466,40 @@ def vram_write_locked(m: Machine, time: int) -> bool:
 def oam_write_locked(m: Machine, time: int) -> bool:
     mode = mode_at(m, time)
     if mode == SCANNING:
-        return not (load_bool(in_head(m, At.LCD_FIRST_FRAME, 1)) and mode_is_ending(m, time))
+        return not (load_bool(m, in_head(At.LCD_FIRST_FRAME, 1)) and mode_is_ending(m, time))
     return mode == TRANSFER
 
 
 # ---- machine/mappers.py
 
 
-@wp.func(inline=False)
+@wp.func(inline=True)
 def write_mapper(m: Machine, address: int, value: int):
     if is_mbc1(m):
         write_mbc1(m, address, value)
-    elif load_i32(in_shared(m, Shared.MAPPER)) == MBC5:
+    elif load_i32(shared_block(m), Shared.MAPPER / 4) == MBC5:
         write_mbc5(m, address, value)
-    elif load_i32(in_shared(m, Shared.MAPPER)) == MBC2:
+    elif load_i32(shared_block(m), Shared.MAPPER / 4) == MBC2:
         write_mbc2(m, address, value)
-    elif load_i32(in_shared(m, Shared.MAPPER)) != NO_MAPPER:
+    elif load_i32(shared_block(m), Shared.MAPPER / 4) != NO_MAPPER:
         write_mbc3(m, address, value)
     elif (0x2000 <= address) and (address < 0x4000):
-        store_u16(in_head(m, At.ROM_BANK, 2), greater(value, 1) & 1)
+        store_u16(m, in_head(At.ROM_BANK, 2), greater(value, 1) & 1)
     map_rom(m)
 
 
 @wp.func(inline=True)
 def write_mbc1(m: Machine, address: int, value: int):
     if address < 0x2000:
-        store_bool(in_head(m, At.RAM_ENABLED, 1), (value & 0x0F) == RAM_KEY)
+        store_bool(m, in_head(At.RAM_ENABLED, 1), (value & 0x0F) == RAM_KEY)
     elif address < 0x4000:
-        store_u8(in_head(m, At.MBC1_LOW, 1), greater(value & 0x1F, 1))
+        store_u8(m, in_head(At.MBC1_LOW, 1), greater(value & 0x1F, 1))
     elif address < 0x6000:
-        store_u8(in_head(m, At.MBC1_HIGH, 1), value & 3)
+        store_u8(m, in_head(At.MBC1_HIGH, 1), value & 3)
     else:
-        store_bool(in_head(m, At.MBC1_MODE, 1), (value & 1) != 0)
-    lower_bits = load_u8(in_head(m, At.MBC1_LOW, 1)) & (0x0F if (load_i32(in_shared(m, Shared.MAPPER)) == MBC1_MULTICART) else 0x1F)
-    store_u16(in_head(m, At.ROM_BANK, 2), wrap_rom_bank(m, mbc1_upper_bits(m) | lower_bits))
+        store_bool(m, in_head(At.MBC1_MODE, 1), (value & 1) != 0)
+    lower_bits = load_u8(m, in_head(At.MBC1_LOW, 1)) & (wp.where(load_i32(shared_block(m), Shared.MAPPER / 4) == MBC1_MULTICART, 0x0F, 0x1F))
+    store_u16(m, in_head(At.ROM_BANK, 2), wrap_rom_bank(m, mbc1_upper_bits(m) | lower_bits))
 
 
 @wp.func(inline=True)
@@ -1474,34 +1507,34 @@ def write_mbc2(m: Machine, address: int, value: int):
     if address >= 0x4000:
         return
     if (address & 0x100) != 0:
-        store_u16(in_head(m, At.ROM_BANK, 2), wrap_rom_bank(m, greater(value & 0x0F, 1)))
+        store_u16(m, in_head(At.ROM_BANK, 2), wrap_rom_bank(m, greater(value & 0x0F, 1)))
     else:
-        store_bool(in_head(m, At.RAM_ENABLED, 1), (value & 0x0F) == RAM_KEY)
+        store_bool(m, in_head(At.RAM_ENABLED, 1), (value & 0x0F) == RAM_KEY)
 
 
 @wp.func(inline=True)
 def write_mbc3(m: Machine, address: int, value: int):
     if address < 0x2000:
-        store_bool(in_head(m, At.RAM_ENABLED, 1), (value & 0x0F) == RAM_KEY)
+        store_bool(m, in_head(At.RAM_ENABLED, 1), (value & 0x0F) == RAM_KEY)
     elif address < 0x4000:
-        store_u16(in_head(m, At.ROM_BANK, 2), wrap_rom_bank(m, greater(value & (0xFF if (load_i32(in_shared(m, Shared.MAPPER)) == MBC30) else 0x7F), 1)))
+        store_u16(m, in_head(At.ROM_BANK, 2), wrap_rom_bank(m, greater(value & (wp.where(load_i32(shared_block(m), Shared.MAPPER / 4) == MBC30, 0xFF, 0x7F)), 1)))
     elif address < 0x6000:
         is_register = (SECONDS_REGISTER <= value) and (value <= CONTROL_REGISTER)
-        store_u8(in_head(m, At.RAM_BANK, 1), value if is_register else (value & (load_i32(in_shared(m, Shared.RAM_BANKS)) - 1)))
-    elif load_bool(in_shared(m, Shared.HAS_CLOCK)):
+        store_u8(m, in_head(At.RAM_BANK, 1), wp.where(is_register, value, value & (load_i32(shared_block(m), Shared.RAM_BANKS / 4) - 1)))
+    elif load_bool(shared_block(m), Shared.HAS_CLOCK):
         write_latch(m, value)
 
 
 @wp.func(inline=True)
 def write_mbc5(m: Machine, address: int, value: int):
     if address < 0x2000:
-        store_bool(in_head(m, At.RAM_ENABLED, 1), value == RAM_KEY)
+        store_bool(m, in_head(At.RAM_ENABLED, 1), value == RAM_KEY)
     elif address < 0x3000:
-        store_u16(in_head(m, At.ROM_BANK, 2), wrap_rom_bank(m, (load_u16(in_head(m, At.ROM_BANK, 2)) & 0x100) | value))
+        store_u16(m, in_head(At.ROM_BANK, 2), wrap_rom_bank(m, (load_u16(m, in_head(At.ROM_BANK, 2)) & 0x100) | value))
     elif address < 0x4000:
-        store_u16(in_head(m, At.ROM_BANK, 2), wrap_rom_bank(m, ((value & 1) << 8) | (load_u16(in_head(m, At.ROM_BANK, 2)) & 0xFF)))
+        store_u16(m, in_head(At.ROM_BANK, 2), wrap_rom_bank(m, ((value & 1) << 8) | (load_u16(m, in_head(At.ROM_BANK, 2)) & 0xFF)))
     elif address < 0x6000:
-        store_u8(in_head(m, At.RAM_BANK, 1), value & (load_i32(in_shared(m, Shared.RAM_BANKS)) - 1))
+        store_u8(m, in_head(At.RAM_BANK, 1), value & (load_i32(shared_block(m), Shared.RAM_BANKS / 4) - 1))
 
 
 # ---- machine/ports.py
@@ -1511,7 +1544,7 @@ def write_mbc5(m: Machine, address: int, value: int):
 @wp.func(inline=False)
 def peek_port(m: Machine, port: int) -> int:
     if port >= 0x80:
-        return load_u8(in_head(m, At.INT_ENABLE, 1)) if (port == 0xFF) else load_u8(in_region(m, At.HRAM + ((port - 0x80) & 0x7F)))
+        return wp.where(port == 0xFF, load_u8(m, in_head(At.INT_ENABLE, 1)), load_u8(in_region(m, At.HRAM + ((port - 0x80) & 0x7F)), 0))
     if port >= 0x4C:
         return 0xFF
     if port >= 0x40:
@@ -1519,7 +1552,7 @@ def peek_port(m: Machine, port: int) -> int:
     if port >= 0x10:
         return sound_register(m, port - 0x10)
     if port == 0x00:
-        return load_u8(in_head(m, At.P1, 1))
+        return load_u8(m, in_head(At.P1, 1))
     elif (
         port == 0x01
         or port == 0x02
@@ -1533,27 +1566,27 @@ def peek_port(m: Machine, port: int) -> int:
     ):
         return timer_register(m, port)
     elif port == 0x0F:
-        return load_u8(in_head(m, At.INT_FLAGS, 1)) | 0xE0
+        return load_u8(m, in_head(At.INT_FLAGS, 1)) | 0xE0
     return 0xFF
 
 
-@wp.func(inline=False)
+@wp.func(inline=True)
 def write_port(m: Machine, port: int, value: int, lead: int):
-    if load_bool(in_head(m, At.DMA_ACTIVE, 1)):
-        sync_dma(m, load_i32(in_head(m, At.ACCESS, 4)) + lead, lead)
+    if load_bool(m, in_head(At.DMA_ACTIVE, 1)):
+        sync_dma(m, load_i32(m, in_head(At.ACCESS, 4)) + lead, lead)
     if port == 0x00:
         write_p1(m, value)
         end_watched_slice(m)
         return
-    store_i32(in_head(m, At.QUIET_JUMPS, 4), 0)
+    store_i32(m, in_head(At.QUIET_JUMPS, 4), 0)
     if port == 0xFF:
         end_slice(m)
-        store_u8(in_head(m, At.INT_ENABLE, 1), value)
+        store_u8(m, in_head(At.INT_ENABLE, 1), value)
     elif port >= 0x80:
-        store_u8(in_region(m, At.HRAM + ((port - 0x80) & 0x7F)), value)
+        store_u8(in_region(m, At.HRAM + ((port - 0x80) & 0x7F)), 0, value)
     elif port >= 0x4C:
-        if (port == 0x50) and load_bool(in_head(m, At.BOOT_MAPPED, 1)) and ((value == 0x01) or (value == 0x11)):
-            store_bool(in_head(m, At.BOOT_MAPPED, 1), False)
+        if (port == 0x50) and load_bool(m, in_head(At.BOOT_MAPPED, 1)) and ((value == 0x01) or (value == 0x11)):
+            store_bool(m, in_head(At.BOOT_MAPPED, 1), False)
             map_rom(m)
             end_watched_slice(m)
     elif port >= 0x40:
@@ -1563,7 +1596,7 @@ def write_port(m: Machine, port: int, value: int, lead: int):
         end_watched_slice(m)
     elif port == 0x0F:
         end_slice(m)
-        store_u8(in_head(m, At.INT_FLAGS, 1), value & 0x1F)
+        store_u8(m, in_head(At.INT_FLAGS, 1), value & 0x1F)
     elif port <= 0x02:
         write_serial(m, port, value)
     elif (0x04 <= port) and (port < 0x08):
@@ -1599,42 +1632,61 @@ def shade_plane(low: wp.uint64, high: wp.uint64, palette: int) -> wp.uint64:
     return choose(high, darker, lighter)
 
 
+# Call this before changing anything that the lines that are due would show.
+@wp.func(inline=True)
+def catch_up_picture(m: Machine):
+    if load_bool(m, in_head(At.DRAWING, 1)) and (load_u8(m, in_head(At.LINES_DRAWN, 1)) < load_u8(m, in_head(At.LINES_DUE, 1))):
+        draw_due_lines(m)
+
+
 @wp.func(inline=False)
-def draw_line(m: Machine):
-    window_x = load_u8(in_head(m, At.WX, 1)) - 7
-    has_window = ((load_u8(in_head(m, At.LCDC, 1)) & WINDOW_ON) != 0) and load_bool(in_head(m, At.WINDOW_REACHED, 1)) and (window_x < WIDTH)
-    if has_window or ((load_u8(in_head(m, At.LCDC, 1)) & BACKGROUND_ON) != 0):
-        if (window_x > 0) or (not has_window):
-            draw_tiles(m, load_u8(in_head(m, At.LCDC, 1)) & BACKGROUND_MAP, load_u8(in_head(m, At.SCX, 1)), load_u8(in_head(m, At.LY, 1)) + load_u8(in_head(m, At.SCY, 1)), 0)
-        if has_window:
-            draw_tiles(m, load_u8(in_head(m, At.LCDC, 1)) & WINDOW_MAP, -window_x, load_u8(in_head(m, At.WINDOW_LINE, 1)), greater(window_x, 0))
-            store_u8(in_head(m, At.WINDOW_LINE, 1), load_u8(in_head(m, At.WINDOW_LINE, 1)) + 1)
+def draw_due_lines(m: Machine):
+    for line in range(load_u8(m, in_head(At.LINES_DRAWN, 1)), lesser(load_u8(m, in_head(At.LINES_DUE, 1)), HEIGHT)):
+        draw_line(m, line)
+    store_u8(m, in_head(At.LINES_DRAWN, 1), load_u8(m, in_head(At.LINES_DUE, 1)))
+
+
+@wp.func(inline=True)
+def draw_line(m: Machine, line: int):
+    window_x = load_u8(m, in_head(At.WX, 1)) - 7
+    has_window = ((load_u8(m, in_head(At.LCDC, 1)) & WINDOW_ON) != 0) and (line >= load_u8(m, in_head(At.WINDOW_TOP, 1))) and (window_x < WIDTH)
+    if has_window or ((load_u8(m, in_head(At.LCDC, 1)) & BACKGROUND_ON) != 0):
+        first_layer = wp.where(has_window and (window_x <= 0), WINDOW, BACKGROUND)
+        for layer in range(first_layer, (wp.where(has_window, WINDOW, BACKGROUND)) + 1):
+            draw_layer(m, line, layer)
+        store_u8(m, in_head(At.WINDOW_LINE, 1), load_u8(m, in_head(At.WINDOW_LINE, 1)) + int(has_window))
     else:
-        fill_line(m, load_u8(in_head(m, At.LY, 1)), load_u8(in_head(m, At.BGP, 1)))
-    sprites = sprites_on_line(m)
+        fill_line(m, line, load_u8(m, in_head(At.BGP, 1)))
+    if (load_u8(m, in_head(At.LCDC, 1)) & SPRITES_ON) != 0:
+        draw_sprites(m, line)
+
+
+@wp.func(inline=False)
+def draw_sprites(m: Machine, line: int):
+    sprites = sprites_on_line(m, line)
     while sprites != wp.uint64(0):
         sprite = rearmost_sprite(m, sprites)
         sprites = sprites ^ (wp.uint64(1) << wp.uint64(sprite & 63))
-        draw_sprite(m, sprite)
+        draw_sprite(m, line, sprite)
 
 
 @wp.func(inline=True)
 def fill_line(m: Machine, line: int, shade: int):
     for span in range(0, SPANS):
-        store_u64(in_head(m, At.PICTURE + confine(span_index(line, span), 864) * 8, 8), fill(shade))
-        store_u64(in_head(m, At.PICTURE + confine(span_index(line, span) + 1, 864) * 8, 8), fill(shade >> 1))
-        store_u64(in_head(m, At.OPAQUE + (span & 3) * 8, 8), ALL_PIXELS)
+        store_u64(m, in_head(At.PICTURE + confine(span_index(line, span), 864) * 8, 8), fill(shade))
+        store_u64(m, in_head(At.PICTURE + confine(span_index(line, span) + 1, 864) * 8, 8), fill(shade >> 1))
+        store_u64(m, in_head(At.OPAQUE + (span & 3) * 8, 8), ALL_PIXELS)
 
 
 # One plane of up to eight tiles, from the top byte down.
-@wp.func(inline=True)
+@wp.func(inline=False)
 def fetch_plane(m: Machine, row: TileRow, first: int, count: int, plane: int) -> wp.uint64:
-    pixels = wp.uint64(0)
+    pixels_box = WordBox(wp.uint64(0))
     for tile in range(0, 8):
         if tile < count:
-            number = load_u8(in_region(m, At.VRAM + ((row.entries + ((row.column + first + tile) & 31)) & 0x1FFF))) ^ row.flip
-            pixels = pixels | (wp.uint64(load_u8(in_region(m, At.VRAM + ((row.tiles + (number * 16) + plane) & 0x1FFF)))) << wp.uint64((56 - (8 * tile)) & 63))
-    return pixels
+            number = load_u8(in_region(m, At.VRAM + ((row.entries + ((row.column + first + tile) & 31)) & 0x1FFF)), 0) ^ row.flip
+            pixels_box.value = pixels_box.value | (wp.uint64(load_u8(in_region(m, At.VRAM + ((row.tiles + (number * 16) + plane) & 0x1FFF)), 0)) << wp.uint64((56 - (8 * tile)) & 63))
+    return pixels_box.value
 
 
 @wp.func(inline=True)
@@ -1642,14 +1694,17 @@ def scroll(left: wp.uint64, right: wp.uint64, pixels: int) -> wp.uint64:
     return (left << wp.uint64(pixels & 63)) | ((right >> wp.uint64(1)) >> wp.uint64((63 - pixels) & 63))
 
 
-# Cover the line from `first_pixel` on with a tile map, whose (x, y) is at the left edge.
 @wp.func(inline=False)
-def draw_tiles(m: Machine, second_map: int, x: int, y: int, first_pixel: int):
-    flip = 0 if ((load_u8(in_head(m, At.LCDC, 1)) & UNSIGNED_TILES) != 0) else 0x80
-    entries = (0x1C00 if (second_map != 0) else 0x1800) + (((y >> 3) & 31) * 32)
+def draw_layer(m: Machine, line: int, layer: int):
+    x = wp.where(layer == WINDOW, 7 - load_u8(m, in_head(At.WX, 1)), load_u8(m, in_head(At.SCX, 1)))
+    y = wp.where(layer == WINDOW, load_u8(m, in_head(At.WINDOW_LINE, 1)), line + load_u8(m, in_head(At.SCY, 1)))
+    first_pixel = wp.where(layer == WINDOW, -x, 0)
+    second_map = load_u8(m, in_head(At.LCDC, 1)) & (wp.where(layer == WINDOW, WINDOW_MAP, BACKGROUND_MAP))
+    flip = wp.where((load_u8(m, in_head(At.LCDC, 1)) & UNSIGNED_TILES) != 0, 0, 0x80)
+    entries = (wp.where(second_map != 0, 0x1C00, 0x1800)) + (((y >> 3) & 31) * 32)
     row = TileRow(entries, x >> 3, (flip * 16) + ((y & 7) * 2), flip)
     fine = x & 7
-    palette = load_u8(in_head(m, At.BGP, 1))
+    palette = load_u8(m, in_head(At.BGP, 1))
     low = fetch_plane(m, row, 0, 8, 0)
     high = fetch_plane(m, row, 0, 8, 1)
     for span in range(0, SPANS):
@@ -1659,18 +1714,18 @@ def draw_tiles(m: Machine, second_map: int, x: int, y: int, first_pixel: int):
         high = scroll(high, next_high, fine)
         if first_pixel < ((span * 64) + 64):
             covered = ALL_PIXELS >> wp.uint64(greater(first_pixel - (span * 64), 0) & 63)
-            store_u64(in_head(m, At.OPAQUE + (span & 3) * 8, 8), choose(covered, low | high, load_u64(in_head(m, At.OPAQUE + (span & 3) * 8, 8))))
+            store_u64(m, in_head(At.OPAQUE + (span & 3) * 8, 8), choose(covered, low | high, load_u64(m, in_head(At.OPAQUE + (span & 3) * 8, 8))))
             low_shades = shade_plane(low, high, palette)
-            paint(m, span, covered, low_shades, shade_plane(low, high, palette >> 1))
+            paint(m, line, span, covered, low_shades, shade_plane(low, high, palette >> 1))
         low = next_low
         high = next_high
 
 
 @wp.func(inline=True)
-def paint(m: Machine, span: int, covered: wp.uint64, low: wp.uint64, high: wp.uint64):
-    index = span_index(load_u8(in_head(m, At.LY, 1)), span)
-    store_u64(in_head(m, At.PICTURE + confine(index, 864) * 8, 8), choose(covered, low, load_u64(in_head(m, At.PICTURE + confine(index, 864) * 8, 8))))
-    store_u64(in_head(m, At.PICTURE + confine(index + 1, 864) * 8, 8), choose(covered, high, load_u64(in_head(m, At.PICTURE + confine(index + 1, 864) * 8, 8))))
+def paint(m: Machine, line: int, span: int, covered: wp.uint64, low: wp.uint64, high: wp.uint64):
+    index = span_index(line, span)
+    store_u64(m, in_head(At.PICTURE + confine(index, 864) * 8, 8), choose(covered, low, load_u64(m, in_head(At.PICTURE + confine(index, 864) * 8, 8))))
+    store_u64(m, in_head(At.PICTURE + confine(index + 1, 864) * 8, 8), choose(covered, high, load_u64(m, in_head(At.PICTURE + confine(index + 1, 864) * 8, 8))))
 
 
 # The one furthest right, and of those the last in OAM.
@@ -1695,32 +1750,32 @@ def mirror(bits: int) -> int:
 # Put eight pixels at `x` in a span, from -7 to 63. What sticks out is lost.
 @wp.func(inline=True)
 def place(bits: wp.uint64, x: int) -> wp.uint64:
-    return (bits << wp.uint64((56 - x) & 63)) if (x <= 56) else (bits >> wp.uint64((x - 56) & 63))
+    return wp.where(x <= 56, bits << wp.uint64((56 - x) & 63), bits >> wp.uint64((x - 56) & 63))
 
 
 @wp.func(inline=True)
-def draw_sprite(m: Machine, sprite: int):
+def draw_sprite(m: Machine, line: int, sprite: int):
     x = sprite_x(m, sprite) - 8
     if (x <= (-8)) or (x >= WIDTH):
         return
-    attributes = load_u8(in_region(m, At.OAM + (((4 * sprite) + 3) & 0xFF)))
+    attributes = load_u8(in_region(m, At.OAM + (((4 * sprite) + 3) & 0xFF)), 0)
     height = sprite_height(m)
-    tile = load_u8(in_region(m, At.OAM + (((4 * sprite) + 2) & 0xFF))) & (0xFE if (height == 16) else 0xFF)
-    row = (tile * 16) + ((sprite_row(m, sprite) ^ ((height - 1) if ((attributes & FLIP_Y) != 0) else 0)) * 2)
-    planes = load_u8(in_region(m, At.VRAM + (row & 0x1FFF))) | (load_u8(in_region(m, At.VRAM + ((row + 1) & 0x1FFF))) << 8)
+    tile = load_u8(in_region(m, At.OAM + (((4 * sprite) + 2) & 0xFF)), 0) & (wp.where(height == 16, 0xFE, 0xFF))
+    row = (tile * 16) + ((sprite_row(m, sprite, line) ^ (wp.where((attributes & FLIP_Y) != 0, height - 1, 0))) * 2)
+    planes_box = IntBox(load_u8(in_region(m, At.VRAM + (row & 0x1FFF)), 0) | (load_u8(in_region(m, At.VRAM + ((row + 1) & 0x1FFF)), 0) << 8))
     if (attributes & FLIP_X) != 0:
-        planes = mirror(planes)
-    low = wp.uint64(planes & 0xFF)
-    high = wp.uint64(planes >> 8)
-    palette = load_u8(in_head(m, At.OBP1, 1)) if ((attributes & SECOND_PALETTE) != 0) else load_u8(in_head(m, At.OBP0, 1))
+        planes_box.value = mirror(planes_box.value)
+    low = wp.uint64(planes_box.value & 0xFF)
+    high = wp.uint64(planes_box.value >> 8)
+    palette = wp.where((attributes & SECOND_PALETTE) != 0, load_u8(m, in_head(At.OBP1, 1)), load_u8(m, in_head(At.OBP0, 1)))
     low_shades = shade_plane(low, high, palette) & wp.uint64(0xFF)
     high_shades = shade_plane(low, high, palette >> 1) & wp.uint64(0xFF)
     for span in range(greater(x, 0) >> 6, ((x + 7) >> 6) + 1):
         offset = x - (span * 64)
-        covered = place(low | high, offset)
+        covered_box = WordBox(place(low | high, offset))
         if (attributes & BEHIND_BACKGROUND) != 0:
-            covered = covered & ~load_u64(in_head(m, At.OPAQUE + (span & 3) * 8, 8))
-        paint(m, span, covered, place(low_shades, offset), place(high_shades, offset))
+            covered_box.value = covered_box.value & ~load_u64(m, in_head(At.OPAQUE + (span & 3) * 8, 8))
+        paint(m, line, span, covered_box.value, place(low_shades, offset), place(high_shades, offset))
 
 
 # ---- machine/scheduler.py
@@ -1728,12 +1783,12 @@ def draw_sprite(m: Machine, sprite: int):
 
 @wp.func(inline=True)
 def start_clocks(m: Machine):
-    store_i32(in_head(m, At.NOW, 4), 0)
-    store_i32(in_head(m, At.PRIOR, 4), 0)
-    store_i32(in_head(m, At.LCD_SEEN, 4), 0)
-    store_i32(in_head(m, At.TIMER_SEEN, 4), 0)
-    store_i32(in_head(m, At.SOUND_SEEN, 4), 0)
-    store_i32(in_head(m, At.RTC_SEEN, 4), 0)
+    store_i32(m, in_head(At.NOW, 4), 0)
+    store_i32(m, in_head(At.PRIOR, 4), 0)
+    store_i32(m, in_head(At.LCD_SEEN, 4), 0)
+    store_i32(m, in_head(At.TIMER_SEEN, 4), 0)
+    store_i32(m, in_head(At.SOUND_SEEN, 4), 0)
+    store_i32(m, in_head(At.RTC_SEEN, 4), 0)
     plan_timer(m)
 
 
@@ -1755,15 +1810,15 @@ def eight_pixels(low: wp.uint64, high: wp.uint64, word: int) -> wp.uint64:
 def screen_word(m: Machine, index: int) -> wp.uint64:
     word = floor_mod(index, WORDS_PER_LINE)
     planes = span_index(floor_div(index, WORDS_PER_LINE), word >> 3)
-    return eight_pixels(load_u64(in_head(m, At.PICTURE + confine(planes, 864) * 8, 8)), load_u64(in_head(m, At.PICTURE + confine(planes + 1, 864) * 8, 8)), word & 7)
+    return eight_pixels(load_u64(m, in_head(At.PICTURE + confine(planes, 864) * 8, 8)), load_u64(m, in_head(At.PICTURE + confine(planes + 1, 864) * 8, 8)), word & 7)
 
 
 @wp.func(inline=True)
 def unpack_span(m: Machine, line: int, span: int, words: int, screen: Address):
-    low = load_u64(in_head(m, At.PICTURE + confine(span_index(line, span), 864) * 8, 8))
-    high = load_u64(in_head(m, At.PICTURE + confine(span_index(line, span) + 1, 864) * 8, 8))
+    low = load_u64(m, in_head(At.PICTURE + confine(span_index(line, span), 864) * 8, 8))
+    high = load_u64(m, in_head(At.PICTURE + confine(span_index(line, span) + 1, 864) * 8, 8))
     for word in range(0, words):
-        store_u64(element_at(screen, (line * WORDS_PER_LINE) + (span * 8) + word, 8), eight_pixels(low, high, word))
+        store_u64(screen, (line * WORDS_PER_LINE) + (span * 8) + word, eight_pixels(low, high, word))
 
 
 @wp.func(inline=False)
@@ -1779,32 +1834,32 @@ def unpack_screen(m: Machine, screen: Address):
 
 @wp.func(inline=True)
 def serial_deadline(m: Machine) -> int:
-    return load_i32(in_head(m, At.SERIAL_NEXT, 4)) if ((load_u8(in_head(m, At.SC, 1)) & TRANSFERRING) == TRANSFERRING) else NEVER
+    return wp.where((load_u8(m, in_head(At.SC, 1)) & TRANSFERRING) == TRANSFERRING, load_i32(m, in_head(At.SERIAL_NEXT, 4)), NEVER)
 
 
 @wp.func(inline=True)
 def sync_serial(m: Machine, time: int):
     if time >= serial_deadline(m):
-        store_u8(in_head(m, At.SC, 1), load_u8(in_head(m, At.SC, 1)) & 0x7F)
-        store_u8(in_head(m, At.INT_FLAGS, 1), load_u8(in_head(m, At.INT_FLAGS, 1)) | SERIAL_INTERRUPT)
+        store_u8(m, in_head(At.SC, 1), load_u8(m, in_head(At.SC, 1)) & 0x7F)
+        store_u8(m, in_head(At.INT_FLAGS, 1), load_u8(m, in_head(At.INT_FLAGS, 1)) | SERIAL_INTERRUPT)
 
 
 @wp.func(inline=True)
 def serial_register(m: Machine, port: int) -> int:
-    return 0xFF if (port == 0x01) else load_u8(in_head(m, At.SC, 1))
+    return wp.where(port == 0x01, 0xFF, load_u8(m, in_head(At.SC, 1)))
 
 
 @wp.func(inline=True)
 def write_serial(m: Machine, port: int, value: int):
-    sync_serial(m, load_i32(in_head(m, At.ACCESS, 4)))
+    sync_serial(m, load_i32(m, in_head(At.ACCESS, 4)))
     if port == 0x01:
-        store_u8(in_region(m, At.SERIAL_LOG + (load_u16(in_head(m, At.SERIAL_COUNT, 2)) & 0xFF)), value)
-        store_u16(in_head(m, At.SERIAL_COUNT, 2), load_u16(in_head(m, At.SERIAL_COUNT, 2)) + 1)
+        store_u8(in_region(m, At.SERIAL_LOG + (load_u16(m, in_head(At.SERIAL_COUNT, 2)) & 0xFF)), 0, value)
+        store_u16(m, in_head(At.SERIAL_COUNT, 2), load_u16(m, in_head(At.SERIAL_COUNT, 2)) + 1)
         end_watched_slice(m)
     else:
         end_slice(m)
-        store_u8(in_head(m, At.SC, 1), value | 0x7E)
-        store_i32(in_head(m, At.SERIAL_NEXT, 4), load_i32(in_head(m, At.ACCESS, 4)) + BYTE_CYCLES)
+        store_u8(m, in_head(At.SC, 1), value | 0x7E)
+        store_i32(m, in_head(At.SERIAL_NEXT, 4), load_i32(m, in_head(At.ACCESS, 4)) + BYTE_CYCLES)
 
 
 # ---- machine/slices.py
@@ -1814,16 +1869,16 @@ def write_serial(m: Machine, port: int, value: int):
 @wp.func(inline=True)
 def end_slice(m: Machine):
     watch_lcd(m)
-    store_bool(in_head(m, At.SLICE_OVER, 1), True)
-    store_i32(in_head(m, At.LIMIT, 4), 0)
+    store_bool(m, in_head(At.SLICE_OVER, 1), True)
+    store_i32(m, in_head(At.LIMIT, 4), 0)
 
 
 # After a write that moves no deadline. Only a watched slice can show that it ended there.
 @wp.func(inline=True)
 def end_watched_slice(m: Machine):
-    if load_bool(in_head(m, At.LCD_WATCHED, 1)):
-        store_bool(in_head(m, At.SLICE_OVER, 1), True)
-        store_i32(in_head(m, At.LIMIT, 4), 0)
+    if load_bool(m, in_head(At.LCD_WATCHED, 1)):
+        store_bool(m, in_head(At.SLICE_OVER, 1), True)
+        store_i32(m, in_head(At.LIMIT, 4), 0)
 
 
 # ---- machine/sound.py
@@ -1831,141 +1886,144 @@ def end_watched_slice(m: Machine):
 
 @wp.func(inline=True)
 def is_playing(m: Machine, channel: int) -> bool:
-    return ((load_u8(in_head(m, At.CHANNELS_ON, 1)) >> (channel & 31)) & 1) != 0
+    return ((load_u8(m, in_head(At.CHANNELS_ON, 1)) >> (channel & 31)) & 1) != 0
 
 
 @wp.func(inline=True)
 def silence(m: Machine, channel: int):
-    store_u8(in_head(m, At.CHANNELS_ON, 1), load_u8(in_head(m, At.CHANNELS_ON, 1)) & ~(1 << (channel & 31)))
+    store_u8(m, in_head(At.CHANNELS_ON, 1), load_u8(m, in_head(At.CHANNELS_ON, 1)) & ~(1 << (channel & 31)))
 
 
 @wp.func(inline=True)
 def wave_cycles(m: Machine) -> int:
-    return 2 * (0x800 - (((load_u8(in_head(m, At.SOUND + (NR34 & 31), 1)) & 7) << 8) | load_u8(in_head(m, At.SOUND + (NR33 & 31), 1))))
+    return 2 * (0x800 - (((load_u8(m, in_head(At.SOUND + (NR34 & 31), 1)) & 7) << 8) | load_u8(m, in_head(At.SOUND + (NR33 & 31), 1))))
 
 
 @wp.func(inline=True)
 def sync_sound(m: Machine, time: int):
     if is_playing(m, WAVE_CHANNEL):
-        store_i32(in_head(m, At.WAVE_TIMER, 4), load_i32(in_head(m, At.WAVE_TIMER, 4)) - (time - load_i32(in_head(m, At.SOUND_SEEN, 4))))
-        if load_i32(in_head(m, At.WAVE_TIMER, 4)) <= 0:
-            samples = floor_div(-load_i32(in_head(m, At.WAVE_TIMER, 4)), wave_cycles(m)) + 1
-            store_i32(in_head(m, At.WAVE_TIMER, 4), load_i32(in_head(m, At.WAVE_TIMER, 4)) + wrapping_mul(samples, wave_cycles(m)))
-            store_u8(in_head(m, At.WAVE_POSITION, 1), (load_u8(in_head(m, At.WAVE_POSITION, 1)) + samples) & 31)
-    if (time >= load_i32(in_head(m, At.SEQUENCER_NEXT, 4))) or (load_i32(in_head(m, At.SWEEP_CHECK, 4)) != 0):
+        store_i32(m, in_head(At.WAVE_TIMER, 4), load_i32(m, in_head(At.WAVE_TIMER, 4)) - (time - load_i32(m, in_head(At.SOUND_SEEN, 4))))
+        if load_i32(m, in_head(At.WAVE_TIMER, 4)) <= 0:
+            samples = floor_div(-load_i32(m, in_head(At.WAVE_TIMER, 4)), wave_cycles(m)) + 1
+            store_i32(m, in_head(At.WAVE_TIMER, 4), load_i32(m, in_head(At.WAVE_TIMER, 4)) + wrapping_mul(samples, wave_cycles(m)))
+            store_u8(m, in_head(At.WAVE_POSITION, 1), (load_u8(m, in_head(At.WAVE_POSITION, 1)) + samples) & 31)
+    if (time >= load_i32(m, in_head(At.SEQUENCER_NEXT, 4))) or (load_i32(m, in_head(At.SWEEP_CHECK, 4)) != 0):
         run_sequencer(m, time)
-    store_i32(in_head(m, At.SOUND_SEEN, 4), time)
+    store_i32(m, in_head(At.SOUND_SEEN, 4), time)
 
 
 @wp.func(inline=False)
 def run_sequencer(m: Machine, time: int):
-    while load_i32(in_head(m, At.SEQUENCER_NEXT, 4)) <= time:
+    while load_i32(m, in_head(At.SEQUENCER_NEXT, 4)) <= time:
         if not sequencer_has_work(m):
-            steps = ((time - load_i32(in_head(m, At.SEQUENCER_NEXT, 4))) >> 13) + 1
-            store_u8(in_head(m, At.SEQUENCER_STEP, 1), (load_u8(in_head(m, At.SEQUENCER_STEP, 1)) + steps) & 7)
-            store_i32(in_head(m, At.SEQUENCER_NEXT, 4), load_i32(in_head(m, At.SEQUENCER_NEXT, 4)) + (steps * STEP_CYCLES))
+            steps = ((time - load_i32(m, in_head(At.SEQUENCER_NEXT, 4))) >> 13) + 1
+            store_u8(m, in_head(At.SEQUENCER_STEP, 1), (load_u8(m, in_head(At.SEQUENCER_STEP, 1)) + steps) & 7)
+            store_i32(m, in_head(At.SEQUENCER_NEXT, 4), load_i32(m, in_head(At.SEQUENCER_NEXT, 4)) + (steps * STEP_CYCLES))
             break
-        count_down_sweep_check(m, load_i32(in_head(m, At.SEQUENCER_NEXT, 4)))
+        count_down_sweep_check(m, load_i32(m, in_head(At.SEQUENCER_NEXT, 4)))
         step_sequencer(m)
-        store_i32(in_head(m, At.SEQUENCER_NEXT, 4), load_i32(in_head(m, At.SEQUENCER_NEXT, 4)) + STEP_CYCLES)
+        store_i32(m, in_head(At.SEQUENCER_NEXT, 4), load_i32(m, in_head(At.SEQUENCER_NEXT, 4)) + STEP_CYCLES)
     count_down_sweep_check(m, time)
 
 
 @wp.func(inline=True)
 def sequencer_has_work(m: Machine) -> bool:
     for channel in range(0, 4):
-        if ((load_u8(in_head(m, At.SOUND + (((channel * 5) + 4) & 31), 1)) & LENGTH_ON) != 0) and (load_u16(in_head(m, At.LENGTHS + (channel & 3) * 2, 2)) != 0):
+        if ((load_u8(m, in_head(At.SOUND + (((channel * 5) + 4) & 31), 1)) & LENGTH_ON) != 0) and (load_u16(m, in_head(At.LENGTHS + (channel & 3) * 2, 2)) != 0):
             return True
-    return ((0 < load_u8(in_head(m, At.SEQUENCER_STALL, 1))) and (load_u8(in_head(m, At.SEQUENCER_STALL, 1)) < 3)) or (load_bool(in_head(m, At.SWEEP_ON, 1)) and is_playing(m, SWEEP_CHANNEL))
+    return ((0 < load_u8(m, in_head(At.SEQUENCER_STALL, 1))) and (load_u8(m, in_head(At.SEQUENCER_STALL, 1)) < 3)) or (load_bool(m, in_head(At.SWEEP_ON, 1)) and is_playing(m, SWEEP_CHANNEL))
 
 
 @wp.func(inline=False)
 def step_sequencer(m: Machine):
-    if load_u8(in_head(m, At.SEQUENCER_STALL, 1)) == 2:
-        store_u8(in_head(m, At.SEQUENCER_STALL, 1), 1)
+    if load_u8(m, in_head(At.SEQUENCER_STALL, 1)) == 2:
+        store_u8(m, in_head(At.SEQUENCER_STALL, 1), 1)
         return
-    if load_u8(in_head(m, At.SEQUENCER_STALL, 1)) == 1:
-        store_u8(in_head(m, At.SEQUENCER_STALL, 1), 3)
+    if load_u8(m, in_head(At.SEQUENCER_STALL, 1)) == 1:
+        store_u8(m, in_head(At.SEQUENCER_STALL, 1), 3)
     else:
-        store_u8(in_head(m, At.SEQUENCER_STEP, 1), (load_u8(in_head(m, At.SEQUENCER_STEP, 1)) + 1) & 7)
-    if (load_u8(in_head(m, At.SEQUENCER_STEP, 1)) & 1) != 0:
+        store_u8(m, in_head(At.SEQUENCER_STEP, 1), (load_u8(m, in_head(At.SEQUENCER_STEP, 1)) + 1) & 7)
+    if (load_u8(m, in_head(At.SEQUENCER_STEP, 1)) & 1) != 0:
         for channel in range(0, 4):
             count_down_length(m, channel)
-    if ((load_u8(in_head(m, At.SEQUENCER_STEP, 1)) & 3) == 3) and load_bool(in_head(m, At.SWEEP_ON, 1)) and is_playing(m, SWEEP_CHANNEL):
+    if ((load_u8(m, in_head(At.SEQUENCER_STEP, 1)) & 3) == 3) and load_bool(m, in_head(At.SWEEP_ON, 1)) and is_playing(m, SWEEP_CHANNEL):
         step_sweep(m)
 
 
 # DIV is being cleared, and the sequencer runs on a falling edge of one of its bits.
 @wp.func(inline=True)
 def reset_sequencer(m: Machine):
-    sync_sound(m, load_i32(in_head(m, At.ACCESS, 4)))
-    if (load_u16(in_head(m, At.DIVIDER, 2)) & DIV_SOUND_BIT) != 0:
-        store_bool(in_head(m, At.DIV_WAS_RESET, 1), True)
+    sync_sound(m, load_i32(m, in_head(At.ACCESS, 4)))
+    if (load_u16(m, in_head(At.DIVIDER, 2)) & DIV_SOUND_BIT) != 0:
+        store_bool(m, in_head(At.DIV_WAS_RESET, 1), True)
         step_sequencer(m)
-    store_i32(in_head(m, At.SEQUENCER_NEXT, 4), load_i32(in_head(m, At.ACCESS, 4)) + STEP_CYCLES)
+    store_i32(m, in_head(At.SEQUENCER_NEXT, 4), load_i32(m, in_head(At.ACCESS, 4)) + STEP_CYCLES)
 
 
 @wp.func(inline=True)
 def count_down_length(m: Machine, channel: int):
-    if ((load_u8(in_head(m, At.SOUND + (((channel * 5) + 4) & 31), 1)) & LENGTH_ON) != 0) and (load_u16(in_head(m, At.LENGTHS + (channel & 3) * 2, 2)) != 0):
-        store_u16(in_head(m, At.LENGTHS + (channel & 3) * 2, 2), load_u16(in_head(m, At.LENGTHS + (channel & 3) * 2, 2)) - 1)
-        if load_u16(in_head(m, At.LENGTHS + (channel & 3) * 2, 2)) == 0:
+    if ((load_u8(m, in_head(At.SOUND + (((channel * 5) + 4) & 31), 1)) & LENGTH_ON) != 0) and (load_u16(m, in_head(At.LENGTHS + (channel & 3) * 2, 2)) != 0):
+        store_u16(m, in_head(At.LENGTHS + (channel & 3) * 2, 2), load_u16(m, in_head(At.LENGTHS + (channel & 3) * 2, 2)) - 1)
+        if load_u16(m, in_head(At.LENGTHS + (channel & 3) * 2, 2)) == 0:
             silence(m, channel)
 
 
 @wp.func(inline=True)
 def sweep_pace(m: Machine) -> int:
-    return (load_u8(in_head(m, At.SOUND + (NR10 & 31), 1)) >> 4) & 7
+    return (load_u8(m, in_head(At.SOUND + (NR10 & 31), 1)) >> 4) & 7
 
 
 @wp.func(inline=True)
 def sweep_shift(m: Machine) -> int:
-    return load_u8(in_head(m, At.SOUND + (NR10 & 31), 1)) & 7
+    return load_u8(m, in_head(At.SOUND + (NR10 & 31), 1)) & 7
 
 
 @wp.func(inline=True)
 def restart_sweep_timer(m: Machine):
-    store_u8(in_head(m, At.SWEEP_TIMER, 1), sweep_pace(m) if (sweep_pace(m) != 0) else 8)
+    if sweep_pace(m) != 0:
+        store_u8(m, in_head(At.SWEEP_TIMER, 1), sweep_pace(m))
+    else:
+        store_u8(m, in_head(At.SWEEP_TIMER, 1), 8)
 
 
 # The period that comes next. Going over the top stops the channel.
 @wp.func(inline=True)
 def try_sweep(m: Machine) -> int:
-    change = load_u16(in_head(m, At.SWEEP_PERIOD, 2)) >> (sweep_shift(m) & 31)
-    if (load_u8(in_head(m, At.SOUND + (NR10 & 31), 1)) & SWEEP_DOWN) != 0:
-        store_bool(in_head(m, At.SWEEP_NEGATED, 1), True)
-        return load_u16(in_head(m, At.SWEEP_PERIOD, 2)) - change
-    if (load_u16(in_head(m, At.SWEEP_PERIOD, 2)) + change) > TOP_PERIOD:
+    change = load_u16(m, in_head(At.SWEEP_PERIOD, 2)) >> (sweep_shift(m) & 31)
+    if (load_u8(m, in_head(At.SOUND + (NR10 & 31), 1)) & SWEEP_DOWN) != 0:
+        store_bool(m, in_head(At.SWEEP_NEGATED, 1), True)
+        return load_u16(m, in_head(At.SWEEP_PERIOD, 2)) - change
+    if (load_u16(m, in_head(At.SWEEP_PERIOD, 2)) + change) > TOP_PERIOD:
         silence(m, SWEEP_CHANNEL)
-    return load_u16(in_head(m, At.SWEEP_PERIOD, 2)) + change
+    return load_u16(m, in_head(At.SWEEP_PERIOD, 2)) + change
 
 
 @wp.func(inline=True)
 def step_sweep(m: Machine):
-    if load_u8(in_head(m, At.SWEEP_TIMER, 1)) > 1:
-        store_u8(in_head(m, At.SWEEP_TIMER, 1), load_u8(in_head(m, At.SWEEP_TIMER, 1)) - 1)
+    if load_u8(m, in_head(At.SWEEP_TIMER, 1)) > 1:
+        store_u8(m, in_head(At.SWEEP_TIMER, 1), load_u8(m, in_head(At.SWEEP_TIMER, 1)) - 1)
         return
     restart_sweep_timer(m)
     if sweep_pace(m) == 0:
         return
     period = try_sweep(m)
     if (period <= TOP_PERIOD) and (sweep_shift(m) != 0):
-        store_u16(in_head(m, At.SWEEP_PERIOD, 2), period)
-        store_u8(in_head(m, At.SOUND + (NR13 & 31), 1), period)
-        store_u8(in_head(m, At.SOUND + (NR14 & 31), 1), (load_u8(in_head(m, At.SOUND + (NR14 & 31), 1)) & 0xF8) | (period >> 8))
+        store_u16(m, in_head(At.SWEEP_PERIOD, 2), period)
+        store_u8(m, in_head(At.SOUND + (NR13 & 31), 1), period)
+        store_u8(m, in_head(At.SOUND + (NR14 & 31), 1), (load_u8(m, in_head(At.SOUND + (NR14 & 31), 1)) & 0xF8) | (period >> 8))
         if period == TOP_PERIOD:
-            store_i32(in_head(m, At.SWEEP_CHECK, 4), 32)
-        elif load_i32(in_head(m, At.SWEEP_CHECK, 4)) == 0:
+            store_i32(m, in_head(At.SWEEP_CHECK, 4), 32)
+        elif load_i32(m, in_head(At.SWEEP_CHECK, 4)) == 0:
             try_sweep(m)
 
 
 @wp.func(inline=True)
 def count_down_sweep_check(m: Machine, time: int):
-    if load_i32(in_head(m, At.SWEEP_CHECK, 4)) != 0:
-        store_i32(in_head(m, At.SWEEP_CHECK, 4), greater(load_i32(in_head(m, At.SWEEP_CHECK, 4)) - greater(time - load_i32(in_head(m, At.SOUND_SEEN, 4)), 0), 0))
-        if (load_i32(in_head(m, At.SWEEP_CHECK, 4)) == 0) and (sweep_shift(m) != 0):
+    if load_i32(m, in_head(At.SWEEP_CHECK, 4)) != 0:
+        store_i32(m, in_head(At.SWEEP_CHECK, 4), greater(load_i32(m, in_head(At.SWEEP_CHECK, 4)) - greater(time - load_i32(m, in_head(At.SOUND_SEEN, 4)), 0), 0))
+        if (load_i32(m, in_head(At.SWEEP_CHECK, 4)) == 0) and (sweep_shift(m) != 0):
             try_sweep(m)
-    store_i32(in_head(m, At.SOUND_SEEN, 4), time)
+    store_i32(m, in_head(At.SOUND_SEEN, 4), time)
 
 
 # The byte of wave RAM that an access reaches, or -1: only the one being played, if any.
@@ -1973,7 +2031,7 @@ def count_down_sweep_check(m: Machine, time: int):
 def wave_index(m: Machine, register: int) -> int:
     if not is_playing(m, WAVE_CHANNEL):
         return register - WAVE_RAM
-    return (load_u8(in_head(m, At.WAVE_POSITION, 1)) >> 1) if ((0 <= (wave_cycles(m) - load_i32(in_head(m, At.WAVE_TIMER, 4)))) and ((wave_cycles(m) - load_i32(in_head(m, At.WAVE_TIMER, 4))) <= 1)) else (-1)
+    return wp.where((0 <= (wave_cycles(m) - load_i32(m, in_head(At.WAVE_TIMER, 4)))) and ((wave_cycles(m) - load_i32(m, in_head(At.WAVE_TIMER, 4))) <= 1), load_u8(m, in_head(At.WAVE_POSITION, 1)) >> 1, -1)
 
 
 @wp.func(inline=True)
@@ -2012,81 +2070,81 @@ def unreadable_bits(register: int) -> int:
 def sound_register(m: Machine, register: int) -> int:
     if register >= WAVE_RAM:
         index = wave_index(m, register)
-        return load_u8(in_head(m, At.WAVE + (index & 15), 1)) if (index >= 0) else 0xFF
+        return wp.where(index >= 0, load_u8(m, in_head(At.WAVE + (index & 15), 1)), 0xFF)
     if register == NR52:
-        return (load_u8(in_head(m, At.SOUND + (NR52 & 31), 1)) & POWER) | 0x70 | load_u8(in_head(m, At.CHANNELS_ON, 1))
-    return load_u8(in_head(m, At.SOUND + (register & 31), 1)) | unreadable_bits(register)
+        return (load_u8(m, in_head(At.SOUND + (NR52 & 31), 1)) & POWER) | 0x70 | load_u8(m, in_head(At.CHANNELS_ON, 1))
+    return load_u8(m, in_head(At.SOUND + (register & 31), 1)) | unreadable_bits(register)
 
 
 @wp.func(inline=False)
 def write_sound(m: Machine, register: int, value: int):
-    sync_sound(m, load_i32(in_head(m, At.ACCESS, 4)))
+    sync_sound(m, load_i32(m, in_head(At.ACCESS, 4)))
     if register >= WAVE_RAM:
         index = wave_index(m, register)
         if index >= 0:
-            store_u8(in_head(m, At.WAVE + (index & 15), 1), value)
+            store_u8(m, in_head(At.WAVE + (index & 15), 1), value)
     elif register == NR52:
         write_power(m, value & POWER)
     elif register < NR50:
         write_channel(m, floor_div(register, 5), floor_mod(register, 5), value)
-    elif (register < NR52) and ((load_u8(in_head(m, At.SOUND + (NR52 & 31), 1)) & POWER) != 0):
-        store_u8(in_head(m, At.SOUND + (register & 31), 1), value)
+    elif (register < NR52) and ((load_u8(m, in_head(At.SOUND + (NR52 & 31), 1)) & POWER) != 0):
+        store_u8(m, in_head(At.SOUND + (register & 31), 1), value)
 
 
 @wp.func(inline=True)
 def write_power(m: Machine, power: int):
     if not (power != 0):
         for register in range(0, NR52):
-            store_u8(in_head(m, At.SOUND + (register & 31), 1), 0)
-        store_u8(in_head(m, At.CHANNELS_ON, 1), 0)
-        store_u8(in_head(m, At.SEQUENCER_STALL, 1), 0)
-        store_i32(in_head(m, At.SWEEP_CHECK, 4), 0)
+            store_u8(m, in_head(At.SOUND + (register & 31), 1), 0)
+        store_u8(m, in_head(At.CHANNELS_ON, 1), 0)
+        store_u8(m, in_head(At.SEQUENCER_STALL, 1), 0)
+        store_i32(m, in_head(At.SWEEP_CHECK, 4), 0)
     else:
-        divider = (load_u16(in_head(m, At.DIVIDER, 2)) + load_i32(in_head(m, At.ACCESS, 4))) - load_i32(in_head(m, At.TIMER_SEEN, 4))
-        if not ((load_u8(in_head(m, At.SOUND + (NR52 & 31), 1)) & POWER) != 0):
-            store_u8(in_head(m, At.SEQUENCER_STALL, 1), 2 if (load_bool(in_head(m, At.DIV_WAS_RESET, 1)) and ((divider & DIV_SOUND_BIT) != 0)) else 0)
-            store_u8(in_head(m, At.SEQUENCER_STEP, 1), 0)
-            store_i32(in_head(m, At.SEQUENCER_NEXT, 4), load_i32(in_head(m, At.ACCESS, 4)) + STEP_CYCLES)
-        if load_u8(in_head(m, At.SEQUENCER_STALL, 1)) != 0:
-            store_u8(in_head(m, At.SEQUENCER_STEP, 1), 1)
-            store_i32(in_head(m, At.SEQUENCER_NEXT, 4), (load_i32(in_head(m, At.ACCESS, 4)) + STEP_CYCLES) - (divider & 0x1FFF))
-    store_u8(in_head(m, At.SOUND + (NR52 & 31), 1), power)
+        divider = (load_u16(m, in_head(At.DIVIDER, 2)) + load_i32(m, in_head(At.ACCESS, 4))) - load_i32(m, in_head(At.TIMER_SEEN, 4))
+        if not ((load_u8(m, in_head(At.SOUND + (NR52 & 31), 1)) & POWER) != 0):
+            store_u8(m, in_head(At.SEQUENCER_STALL, 1), wp.where(load_bool(m, in_head(At.DIV_WAS_RESET, 1)) and ((divider & DIV_SOUND_BIT) != 0), 2, 0))
+            store_u8(m, in_head(At.SEQUENCER_STEP, 1), 0)
+            store_i32(m, in_head(At.SEQUENCER_NEXT, 4), load_i32(m, in_head(At.ACCESS, 4)) + STEP_CYCLES)
+        if load_u8(m, in_head(At.SEQUENCER_STALL, 1)) != 0:
+            store_u8(m, in_head(At.SEQUENCER_STEP, 1), 1)
+            store_i32(m, in_head(At.SEQUENCER_NEXT, 4), (load_i32(m, in_head(At.ACCESS, 4)) + STEP_CYCLES) - (divider & 0x1FFF))
+    store_u8(m, in_head(At.SOUND + (NR52 & 31), 1), power)
 
 
 @wp.func(inline=True)
 def full_length(channel: int) -> int:
-    return 256 if (channel == WAVE_CHANNEL) else 64
+    return wp.where(channel == WAVE_CHANNEL, 256, 64)
 
 
 @wp.func(inline=True)
 def has_dac_on(m: Machine, channel: int) -> bool:
     if channel == WAVE_CHANNEL:
-        return (load_u8(in_head(m, At.SOUND + (NR30 & 31), 1)) & POWER) != 0
-    return (load_u8(in_head(m, At.SOUND + (((channel * 5) + 2) & 31), 1)) & 0xF8) != 0
+        return (load_u8(m, in_head(At.SOUND + (NR30 & 31), 1)) & POWER) != 0
+    return (load_u8(m, in_head(At.SOUND + (((channel * 5) + 2) & 31), 1)) & 0xF8) != 0
 
 
 @wp.func(inline=True)
 def write_channel(m: Machine, channel: int, place: int, value: int):
     register = (channel * 5) + place
     if register == NR14:
-        store_bool(in_head(m, At.DIV_WAS_RESET, 1), False)
+        store_bool(m, in_head(At.DIV_WAS_RESET, 1), False)
     if place == 1:
-        store_u16(in_head(m, At.LENGTHS + (channel & 3) * 2, 2), full_length(channel) - (value & (full_length(channel) - 1)))
-    if not ((load_u8(in_head(m, At.SOUND + (NR52 & 31), 1)) & POWER) != 0):
+        store_u16(m, in_head(At.LENGTHS + (channel & 3) * 2, 2), full_length(channel) - (value & (full_length(channel) - 1)))
+    if not ((load_u8(m, in_head(At.SOUND + (NR52 & 31), 1)) & POWER) != 0):
         return
-    before = load_u8(in_head(m, At.SOUND + (register & 31), 1))
-    store_u8(in_head(m, At.SOUND + (register & 31), 1), value)
+    before = load_u8(m, in_head(At.SOUND + (register & 31), 1))
+    store_u8(m, in_head(At.SOUND + (register & 31), 1), value)
     if place == 4:
-        extra_count = (load_u8(in_head(m, At.SEQUENCER_STEP, 1)) & 1) != 0
+        extra_count = (load_u8(m, in_head(At.SEQUENCER_STEP, 1)) & 1) != 0
         if extra_count and (not ((before & LENGTH_ON) != 0)):
             count_down_length(m, channel)
         if (value & TRIGGER) != 0:
             trigger(m, channel)
-            if load_u16(in_head(m, At.LENGTHS + (channel & 3) * 2, 2)) == 0:
-                store_u16(in_head(m, At.LENGTHS + (channel & 3) * 2, 2), full_length(channel))
+            if load_u16(m, in_head(At.LENGTHS + (channel & 3) * 2, 2)) == 0:
+                store_u16(m, in_head(At.LENGTHS + (channel & 3) * 2, 2), full_length(channel))
                 if extra_count:
                     count_down_length(m, channel)
-    elif (register == NR10) and ((before & ~value & SWEEP_DOWN) != 0) and load_bool(in_head(m, At.SWEEP_NEGATED, 1)):
+    elif (register == NR10) and ((before & ~value & SWEEP_DOWN) != 0) and load_bool(m, in_head(At.SWEEP_NEGATED, 1)):
         silence(m, channel)
     if not has_dac_on(m, channel):
         silence(m, channel)
@@ -2095,18 +2153,18 @@ def write_channel(m: Machine, channel: int, place: int, value: int):
 @wp.func(inline=True)
 def trigger(m: Machine, channel: int):
     if channel == WAVE_CHANNEL:
-        if is_playing(m, channel) and (load_i32(in_head(m, At.WAVE_TIMER, 4)) == 1):
+        if is_playing(m, channel) and (load_i32(m, in_head(At.WAVE_TIMER, 4)) == 1):
             corrupt_wave(m)
-        store_i32(in_head(m, At.WAVE_TIMER, 4), wave_cycles(m) + 5)
-        store_u8(in_head(m, At.WAVE_POSITION, 1), 0)
-    store_u8(in_head(m, At.CHANNELS_ON, 1), load_u8(in_head(m, At.CHANNELS_ON, 1)) | (1 << (channel & 31)))
+        store_i32(m, in_head(At.WAVE_TIMER, 4), wave_cycles(m) + 5)
+        store_u8(m, in_head(At.WAVE_POSITION, 1), 0)
+    store_u8(m, in_head(At.CHANNELS_ON, 1), load_u8(m, in_head(At.CHANNELS_ON, 1)) | (1 << (channel & 31)))
     if channel == SWEEP_CHANNEL:
-        store_u16(in_head(m, At.SWEEP_PERIOD, 2), ((load_u8(in_head(m, At.SOUND + (NR14 & 31), 1)) & 7) << 8) | load_u8(in_head(m, At.SOUND + (NR13 & 31), 1)))
-        store_bool(in_head(m, At.SWEEP_ON, 1), (load_u8(in_head(m, At.SOUND + (NR10 & 31), 1)) & 0x77) != 0)
-        store_bool(in_head(m, At.SWEEP_NEGATED, 1), False)
+        store_u16(m, in_head(At.SWEEP_PERIOD, 2), ((load_u8(m, in_head(At.SOUND + (NR14 & 31), 1)) & 7) << 8) | load_u8(m, in_head(At.SOUND + (NR13 & 31), 1)))
+        store_bool(m, in_head(At.SWEEP_ON, 1), (load_u8(m, in_head(At.SOUND + (NR10 & 31), 1)) & 0x77) != 0)
+        store_bool(m, in_head(At.SWEEP_NEGATED, 1), False)
         restart_sweep_timer(m)
-        if load_i32(in_head(m, At.SWEEP_CHECK, 4)) != 0:
-            store_i32(in_head(m, At.SWEEP_CHECK, 4), load_i32(in_head(m, At.SWEEP_CHECK, 4)) + 8)
+        if load_i32(m, in_head(At.SWEEP_CHECK, 4)) != 0:
+            store_i32(m, in_head(At.SWEEP_CHECK, 4), load_i32(m, in_head(At.SWEEP_CHECK, 4)) + 8)
         elif sweep_shift(m) != 0:
             try_sweep(m)
 
@@ -2114,12 +2172,12 @@ def trigger(m: Machine, channel: int):
 # Restarting channel 3 just as it reads copies what it was reading to the start.
 @wp.func(inline=True)
 def corrupt_wave(m: Machine):
-    reading = ((load_u8(in_head(m, At.WAVE_POSITION, 1)) + 1) >> 1) & 0x0F
+    reading = ((load_u8(m, in_head(At.WAVE_POSITION, 1)) + 1) >> 1) & 0x0F
     if reading < 4:
-        store_u8(in_head(m, At.WAVE + (0 & 15), 1), load_u8(in_head(m, At.WAVE + (reading & 15), 1)))
+        store_u8(m, in_head(At.WAVE + (0 & 15), 1), load_u8(m, in_head(At.WAVE + (reading & 15), 1)))
     else:
         for byte in range(0, 4):
-            store_u8(in_head(m, At.WAVE + (byte & 15), 1), load_u8(in_head(m, At.WAVE + (((reading & 0x0C) + byte) & 15), 1)))
+            store_u8(m, in_head(At.WAVE + (byte & 15), 1), load_u8(m, in_head(At.WAVE + (((reading & 0x0C) + byte) & 15), 1)))
 
 
 # ---- machine/sprites.py
@@ -2127,46 +2185,46 @@ def corrupt_wave(m: Machine):
 
 @wp.func(inline=True)
 def sprite_height(m: Machine) -> int:
-    return 16 if ((load_u8(in_head(m, At.LCDC, 1)) & TALL_SPRITES) != 0) else 8
+    return wp.where((load_u8(m, in_head(At.LCDC, 1)) & TALL_SPRITES) != 0, 16, 8)
 
 
 @wp.func(inline=True)
-def sprite_row(m: Machine, sprite: int) -> int:
-    return (load_u8(in_head(m, At.LY, 1)) + 16) - load_u8(in_region(m, At.OAM + ((4 * sprite) & 0xFF)))
+def sprite_row(m: Machine, sprite: int, line: int) -> int:
+    return (line + 16) - load_u8(in_region(m, At.OAM + ((4 * sprite) & 0xFF)), 0)
 
 
 @wp.func(inline=True)
 def sprite_x(m: Machine, sprite: int) -> int:
-    return load_u8(in_region(m, At.OAM + (((4 * sprite) + 1) & 0xFF)))
+    return load_u8(in_region(m, At.OAM + (((4 * sprite) + 1) & 0xFF)), 0)
 
 
-@wp.func(inline=False)
+@wp.func(inline=True)
 def sort_sprites_into_bands(m: Machine):
     for band in range(0, 32):
-        store_u64(in_head(m, At.SPRITE_BANDS + (band & 31) * 8, 8), wp.uint64(0))
+        store_u64(m, in_head(At.SPRITE_BANDS + (band & 31) * 8, 8), wp.uint64(0))
     for sprite in range(0, SPRITES):
-        store_u64(in_head(m, At.SPRITE_BANDS + ((load_u8(in_region(m, At.OAM + ((4 * sprite) & 0xFF))) >> 3) & 31) * 8, 8), load_u64(in_head(m, At.SPRITE_BANDS + ((load_u8(in_region(m, At.OAM + ((4 * sprite) & 0xFF))) >> 3) & 31) * 8, 8)) | (wp.uint64(1) << wp.uint64(sprite & 63)))
-    store_bool(in_head(m, At.BANDS_VALID, 1), True)
+        store_u64(m, in_head(At.SPRITE_BANDS + ((load_u8(in_region(m, At.OAM + ((4 * sprite) & 0xFF)), 0) >> 3) & 31) * 8, 8), load_u64(m, in_head(At.SPRITE_BANDS + ((load_u8(in_region(m, At.OAM + ((4 * sprite) & 0xFF)), 0) >> 3) & 31) * 8, 8)) | (wp.uint64(1) << wp.uint64(sprite & 63)))
+    store_bool(m, in_head(At.BANDS_VALID, 1), True)
 
 
-# The first ten in OAM that cross line LY.
+# The first ten in OAM that cross it.
 @wp.func(inline=True)
-def sprites_on_line(m: Machine) -> wp.uint64:
-    chosen = wp.uint64(0)
-    if not ((load_u8(in_head(m, At.LCDC, 1)) & SPRITES_ON) != 0):
-        return chosen
-    if not load_bool(in_head(m, At.BANDS_VALID, 1)):
+def sprites_on_line(m: Machine, line: int) -> wp.uint64:
+    chosen_box = WordBox(wp.uint64(0))
+    if not ((load_u8(m, in_head(At.LCDC, 1)) & SPRITES_ON) != 0):
+        return chosen_box.value
+    if not load_bool(m, in_head(At.BANDS_VALID, 1)):
         sort_sprites_into_bands(m)
-    band = load_u8(in_head(m, At.LY, 1)) >> 3
-    nearby = load_u64(in_head(m, At.SPRITE_BANDS + (band & 31) * 8, 8)) | load_u64(in_head(m, At.SPRITE_BANDS + ((band + 1) & 31) * 8, 8)) | load_u64(in_head(m, At.SPRITE_BANDS + ((band + 2) & 31) * 8, 8))
-    count = int(0)
-    while (nearby != wp.uint64(0)) and (count < SPRITES_PER_LINE):
+    band = line >> 3
+    nearby = load_u64(m, in_head(At.SPRITE_BANDS + (band & 31) * 8, 8)) | load_u64(m, in_head(At.SPRITE_BANDS + ((band + 1) & 31) * 8, 8)) | load_u64(m, in_head(At.SPRITE_BANDS + ((band + 2) & 31) * 8, 8))
+    count_box = IntBox(0)
+    while (nearby != wp.uint64(0)) and (count_box.value < SPRITES_PER_LINE):
         sprite = lowest_bit(nearby)
         nearby = nearby & (nearby - wp.uint64(1))
-        if (0 <= sprite_row(m, sprite)) and (sprite_row(m, sprite) < sprite_height(m)):
-            chosen = chosen | (wp.uint64(1) << wp.uint64(sprite & 63))
-            count = count + 1
-    return chosen
+        if (0 <= sprite_row(m, sprite, line)) and (sprite_row(m, sprite, line) < sprite_height(m)):
+            chosen_box.value = chosen_box.value | (wp.uint64(1) << wp.uint64(sprite & 63))
+            count_box.value = count_box.value + 1
+    return chosen_box.value
 
 
 @wp.func(inline=True)
@@ -2179,19 +2237,19 @@ def any_sprite_at(m: Machine, sprites: wp.uint64, x: int) -> bool:
 
 
 @wp.func(inline=False)
-def sprite_delay(m: Machine) -> int:
-    sprites = sprites_on_line(m)
+def sprite_delay(m: Machine, line: int) -> int:
+    sprites = sprites_on_line(m, line)
     if not (sprites != wp.uint64(0)):
         return 0
-    delay = int(0)
+    delay_box = IntBox(0)
     while sprites != wp.uint64(0):
         x = sprite_x(m, lowest_bit(sprites))
         sprites = sprites & (sprites - wp.uint64(1))
         if x < PAST_RIGHT_EDGE:
-            delay = delay + 6
+            delay_box.value = delay_box.value + 6
             if not any_sprite_at(m, sprites, x):
-                delay = delay + greater(5 - ((x + load_u8(in_head(m, At.SCX, 1))) & 7), 0)
-    return greater(delay - 7, 0) if (delay != 0) else (-4)
+                delay_box.value = delay_box.value + greater(5 - ((x + load_u8(m, in_head(At.SCX, 1))) & 7), 0)
+    return wp.where(delay_box.value != 0, greater(delay_box.value - 7, 0), -4)
 
 
 # ---- machine/timer.py
@@ -2200,82 +2258,82 @@ def sprite_delay(m: Machine) -> int:
 # TIMA counts every 2 ** this many cycles.
 @wp.func(inline=True)
 def timer_shift(tac: int) -> int:
-    return 10 if ((tac & 3) == 0) else (2 + (2 * (tac & 3)))
+    return wp.where((tac & 3) == 0, 10, 2 + (2 * (tac & 3)))
 
 
 @wp.func(inline=True)
 def timer_input(m: Machine) -> bool:
-    return ((load_u8(in_head(m, At.TAC, 1)) & TIMER_ON) != 0) and (((load_u16(in_head(m, At.DIVIDER, 2)) >> ((timer_shift(load_u8(in_head(m, At.TAC, 1))) - 1) & 31)) & 1) != 0)
+    return ((load_u8(m, in_head(At.TAC, 1)) & TIMER_ON) != 0) and (((load_u16(m, in_head(At.DIVIDER, 2)) >> ((timer_shift(load_u8(m, in_head(At.TAC, 1))) - 1) & 31)) & 1) != 0)
 
 
 @wp.func(inline=True)
 def cycles_to_overflow(m: Machine) -> int:
-    if not ((load_u8(in_head(m, At.TAC, 1)) & TIMER_ON) != 0):
+    if not ((load_u8(m, in_head(At.TAC, 1)) & TIMER_ON) != 0):
         return NEVER
-    shift = timer_shift(load_u8(in_head(m, At.TAC, 1)))
-    return ((0x100 - load_u8(in_head(m, At.TIMA, 1))) << (shift & 31)) - (load_u16(in_head(m, At.DIVIDER, 2)) & ((1 << (shift & 31)) - 1))
+    shift = timer_shift(load_u8(m, in_head(At.TAC, 1)))
+    return ((0x100 - load_u8(m, in_head(At.TIMA, 1))) << (shift & 31)) - (load_u16(m, in_head(At.DIVIDER, 2)) & ((1 << (shift & 31)) - 1))
 
 
 @wp.func(inline=True)
 def add_to_tima(m: Machine, counts: int):
-    if (load_u8(in_head(m, At.TIMA, 1)) + counts) > 0xFF:
-        store_u8(in_head(m, At.TIMA, 1), load_u8(in_head(m, At.TMA, 1)))
-        store_u8(in_head(m, At.TIMA_RELOAD, 1), RELOAD_CYCLES)
+    if (load_u8(m, in_head(At.TIMA, 1)) + counts) > 0xFF:
+        store_u8(m, in_head(At.TIMA, 1), load_u8(m, in_head(At.TMA, 1)))
+        store_u8(m, in_head(At.TIMA_RELOAD, 1), RELOAD_CYCLES)
     else:
-        store_u8(in_head(m, At.TIMA, 1), load_u8(in_head(m, At.TIMA, 1)) + counts)
+        store_u8(m, in_head(At.TIMA, 1), load_u8(m, in_head(At.TIMA, 1)) + counts)
 
 
 @wp.func(inline=False)
 def sync_timer(m: Machine, time: int):
-    while load_i32(in_head(m, At.TIMER_SEEN, 4)) < time:
-        cycles = lesser(time - load_i32(in_head(m, At.TIMER_SEEN, 4)), cycles_to_overflow(m))
-        if (load_u8(in_head(m, At.TIMA_RELOAD, 1)) > INTERRUPT_AT) and (INTERRUPT_AT >= (load_u8(in_head(m, At.TIMA_RELOAD, 1)) - cycles)):
-            store_u8(in_head(m, At.INT_FLAGS, 1), load_u8(in_head(m, At.INT_FLAGS, 1)) | TIMER_INTERRUPT)
-        store_u8(in_head(m, At.TIMA_RELOAD, 1), greater(load_u8(in_head(m, At.TIMA_RELOAD, 1)) - cycles, 0))
-        if (load_u8(in_head(m, At.TAC, 1)) & TIMER_ON) != 0:
-            shift = timer_shift(load_u8(in_head(m, At.TAC, 1)))
-            add_to_tima(m, ((load_u16(in_head(m, At.DIVIDER, 2)) + cycles) >> (shift & 31)) - (load_u16(in_head(m, At.DIVIDER, 2)) >> (shift & 31)))
-        store_u16(in_head(m, At.DIVIDER, 2), load_u16(in_head(m, At.DIVIDER, 2)) + cycles)
-        store_i32(in_head(m, At.TIMER_SEEN, 4), load_i32(in_head(m, At.TIMER_SEEN, 4)) + cycles)
+    while load_i32(m, in_head(At.TIMER_SEEN, 4)) < time:
+        cycles = lesser(time - load_i32(m, in_head(At.TIMER_SEEN, 4)), cycles_to_overflow(m))
+        if (load_u8(m, in_head(At.TIMA_RELOAD, 1)) > INTERRUPT_AT) and (INTERRUPT_AT >= (load_u8(m, in_head(At.TIMA_RELOAD, 1)) - cycles)):
+            store_u8(m, in_head(At.INT_FLAGS, 1), load_u8(m, in_head(At.INT_FLAGS, 1)) | TIMER_INTERRUPT)
+        store_u8(m, in_head(At.TIMA_RELOAD, 1), greater(load_u8(m, in_head(At.TIMA_RELOAD, 1)) - cycles, 0))
+        if (load_u8(m, in_head(At.TAC, 1)) & TIMER_ON) != 0:
+            shift = timer_shift(load_u8(m, in_head(At.TAC, 1)))
+            add_to_tima(m, ((load_u16(m, in_head(At.DIVIDER, 2)) + cycles) >> (shift & 31)) - (load_u16(m, in_head(At.DIVIDER, 2)) >> (shift & 31)))
+        store_u16(m, in_head(At.DIVIDER, 2), load_u16(m, in_head(At.DIVIDER, 2)) + cycles)
+        store_i32(m, in_head(At.TIMER_SEEN, 4), load_i32(m, in_head(At.TIMER_SEEN, 4)) + cycles)
 
 
 @wp.func(inline=True)
 def plan_timer(m: Machine):
-    cycles = cycles_to_overflow(m)
-    if ((load_u8(in_head(m, At.TAC, 1)) & TIMER_ON) != 0) and (load_u8(in_head(m, At.TIMA_RELOAD, 1)) > INTERRUPT_AT):
-        cycles = lesser(cycles, load_u8(in_head(m, At.TIMA_RELOAD, 1)) - INTERRUPT_AT)
-    store_i32(in_head(m, At.TIMER_NEXT, 4), load_i32(in_head(m, At.TIMER_SEEN, 4)) + cycles)
+    cycles_box = IntBox(cycles_to_overflow(m))
+    if ((load_u8(m, in_head(At.TAC, 1)) & TIMER_ON) != 0) and (load_u8(m, in_head(At.TIMA_RELOAD, 1)) > INTERRUPT_AT):
+        cycles_box.value = lesser(cycles_box.value, load_u8(m, in_head(At.TIMA_RELOAD, 1)) - INTERRUPT_AT)
+    store_i32(m, in_head(At.TIMER_NEXT, 4), load_i32(m, in_head(At.TIMER_SEEN, 4)) + cycles_box.value)
 
 
 @wp.func(inline=True)
 def timer_register(m: Machine, port: int) -> int:
     if port == 0x04:
-        return load_u16(in_head(m, At.DIVIDER, 2)) >> 8
+        return load_u16(m, in_head(At.DIVIDER, 2)) >> 8
     elif port == 0x05:
-        return 0 if (load_u8(in_head(m, At.TIMA_RELOAD, 1)) > INTERRUPT_AT) else load_u8(in_head(m, At.TIMA, 1))
+        return wp.where(load_u8(m, in_head(At.TIMA_RELOAD, 1)) > INTERRUPT_AT, 0, load_u8(m, in_head(At.TIMA, 1)))
     elif port == 0x06:
-        return load_u8(in_head(m, At.TMA, 1))
-    return load_u8(in_head(m, At.TAC, 1)) | 0xF8
+        return load_u8(m, in_head(At.TMA, 1))
+    return load_u8(m, in_head(At.TAC, 1)) | 0xF8
 
 
-@wp.func(inline=False)
+@wp.func(inline=True)
 def write_timer(m: Machine, port: int, value: int):
     end_slice(m)
-    sync_timer(m, load_i32(in_head(m, At.ACCESS, 4)))
-    store_i32(in_head(m, At.TIMER_NEXT, 4), load_i32(in_head(m, At.ACCESS, 4)))
+    sync_timer(m, load_i32(m, in_head(At.ACCESS, 4)))
+    store_i32(m, in_head(At.TIMER_NEXT, 4), load_i32(m, in_head(At.ACCESS, 4)))
     was_high = timer_input(m)
     if port == 0x04:
         reset_sequencer(m)
-        store_u16(in_head(m, At.DIVIDER, 2), 0)
+        store_u16(m, in_head(At.DIVIDER, 2), 0)
     elif port == 0x05:
-        if not ((0 < load_u8(in_head(m, At.TIMA_RELOAD, 1))) and (load_u8(in_head(m, At.TIMA_RELOAD, 1)) <= INTERRUPT_AT)):
-            store_u8(in_head(m, At.TIMA, 1), value)
+        if not ((0 < load_u8(m, in_head(At.TIMA_RELOAD, 1))) and (load_u8(m, in_head(At.TIMA_RELOAD, 1)) <= INTERRUPT_AT)):
+            store_u8(m, in_head(At.TIMA, 1), value)
     elif port == 0x06:
-        store_u8(in_head(m, At.TMA, 1), value)
-        if load_u8(in_head(m, At.TIMA_RELOAD, 1)) != 0:
-            store_u8(in_head(m, At.TIMA, 1), value)
+        store_u8(m, in_head(At.TMA, 1), value)
+        if load_u8(m, in_head(At.TIMA_RELOAD, 1)) != 0:
+            store_u8(m, in_head(At.TIMA, 1), value)
     elif port == 0x07:
-        store_u8(in_head(m, At.TAC, 1), value & 7)
+        store_u8(m, in_head(At.TAC, 1), value & 7)
     if was_high and (not timer_input(m)):
         add_to_tima(m, 1)
 
@@ -2283,7 +2341,7 @@ def write_timer(m: Machine, port: int, value: int):
 # ---- Entry points. Each runs threads from `first_` on.
 
 
-@wp.kernel
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
 def launch_claim_rows(
     first_: int,
     moves_length: int,
@@ -2315,7 +2373,7 @@ def launch_claim_rows(
     )
 
 
-@wp.kernel
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
 def launch_copy_machines(
     first_: int,
     source_memory: Address,
@@ -2355,7 +2413,7 @@ def launch_copy_machines(
     )
 
 
-@wp.kernel
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
 def launch_copy_rows(
     first_: int,
     source: Address,
@@ -2391,7 +2449,7 @@ def launch_copy_rows(
     )
 
 
-@wp.kernel
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
 def launch_show_pictures(
     first_: int,
     machines_memory: Address,
@@ -2428,7 +2486,7 @@ def launch_show_pictures(
     )
 
 
-@wp.kernel
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
 def launch_rebuild_scratch(
     first_: int,
     machines_memory: Address,
@@ -2442,7 +2500,7 @@ def launch_rebuild_scratch(
     )
 
 
-@wp.kernel
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
 def launch_read_bytes(
     first_: int,
     machines_memory: Address,
@@ -2464,7 +2522,7 @@ def launch_read_bytes(
     )
 
 
-@wp.kernel
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
 def launch_write_byte(
     first_: int,
     machines_memory: Address,
@@ -2492,7 +2550,7 @@ def launch_write_byte(
     )
 
 
-@wp.kernel
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
 def launch_read_faults(
     first_: int,
     machines_memory: Address,
@@ -2508,7 +2566,7 @@ def launch_read_faults(
     )
 
 
-@wp.kernel
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
 def launch_clear_hooks(
     first_: int,
     hook_count: int,
@@ -2525,7 +2583,7 @@ def launch_clear_hooks(
     )
 
 
-@wp.kernel
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
 def launch_mark_rows(
     first_: int,
     indices_data: Address,

@@ -116,6 +116,9 @@ class Machine:
     drawing: bool
     blank_shade: int
     window_reached: bool
+    window_top: int
+    lines_due: int
+    lines_drawn: int
     window_line: int
     bands_valid: bool
     divider: int

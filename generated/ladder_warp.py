@@ -5,7 +5,7 @@ from enum import IntEnum, auto
 
 import warp as wp
 
-wp.set_module_options({"enable_backward": False, "fuse_fp": False, "max_unroll": 0})
+wp.set_module_options({"mode": "release", "enable_backward": False, "fuse_fp": False, "max_unroll": 0})
 
 # A loader may put OPTIONS among this module's globals before it runs.
 OPTIONS = globals().get("OPTIONS", {})
@@ -13,99 +13,122 @@ INTERLEAVED = bool(OPTIONS.get("INTERLEAVED", True))
 
 Address = wp.uint64
 
+# After an `if`, Warp chooses between a local's values from both branches, one of which was never
+# set. CUDA's assembler keeps a register for each such value throughout the kernel. So a local that
+# a branch changes is kept in a box, which Warp changes in place.
+
+
+@wp.struct
+class IntBox:
+    value: int
+
+
+@wp.struct
+class BoolBox:
+    value: bool
+
+
+@wp.struct
+class WordBox:
+    value: wp.uint64
+
+
+@wp.struct
+class FloatBox:
+    value: wp.float64
+
+
 # ---- The language's built-in functions
+#
+# Memory is an address and an index, since compilers fold a constant index into the access, but
+# keep each sum of an address and a constant in registers of its own.
 
 
 @wp.func(inline=True)
-def load_u8(address: Address) -> int:
-    return int(wp.array(ptr=address, shape=(1,), dtype=wp.uint8)[0])
+def load_u8(address: Address, index: int) -> int:
+    return int(wp.array(ptr=address, shape=(0,), dtype=wp.uint8)[index])
 
 
 @wp.func(inline=True)
-def store_u8(address: Address, value: int):
-    place = wp.array(ptr=address, shape=(1,), dtype=wp.uint8)
-    place[0] = wp.uint8(value)
+def store_u8(address: Address, index: int, value: int):
+    elements = wp.array(ptr=address, shape=(0,), dtype=wp.uint8)
+    elements[index] = wp.uint8(value)
 
 
 @wp.func(inline=True)
-def load_u16(address: Address) -> int:
-    return int(wp.array(ptr=address, shape=(1,), dtype=wp.uint16)[0])
+def load_u16(address: Address, index: int) -> int:
+    return int(wp.array(ptr=address, shape=(0,), dtype=wp.uint16)[index])
 
 
 @wp.func(inline=True)
-def store_u16(address: Address, value: int):
-    place = wp.array(ptr=address, shape=(1,), dtype=wp.uint16)
-    place[0] = wp.uint16(value)
+def store_u16(address: Address, index: int, value: int):
+    elements = wp.array(ptr=address, shape=(0,), dtype=wp.uint16)
+    elements[index] = wp.uint16(value)
 
 
 @wp.func(inline=True)
-def load_u32(address: Address) -> wp.uint64:
-    return wp.uint64(wp.array(ptr=address, shape=(1,), dtype=wp.uint32)[0])
+def load_u32(address: Address, index: int) -> wp.uint64:
+    return wp.uint64(wp.array(ptr=address, shape=(0,), dtype=wp.uint32)[index])
 
 
 @wp.func(inline=True)
-def store_u32(address: Address, value: wp.uint64):
-    place = wp.array(ptr=address, shape=(1,), dtype=wp.uint32)
-    place[0] = wp.uint32(value)
+def store_u32(address: Address, index: int, value: wp.uint64):
+    elements = wp.array(ptr=address, shape=(0,), dtype=wp.uint32)
+    elements[index] = wp.uint32(value)
 
 
 @wp.func(inline=True)
-def load_i32(address: Address) -> int:
-    return int(wp.array(ptr=address, shape=(1,), dtype=wp.int32)[0])
+def load_i32(address: Address, index: int) -> int:
+    return int(wp.array(ptr=address, shape=(0,), dtype=wp.int32)[index])
 
 
 @wp.func(inline=True)
-def store_i32(address: Address, value: int):
-    place = wp.array(ptr=address, shape=(1,), dtype=wp.int32)
-    place[0] = wp.int32(value)
+def store_i32(address: Address, index: int, value: int):
+    elements = wp.array(ptr=address, shape=(0,), dtype=wp.int32)
+    elements[index] = wp.int32(value)
 
 
 @wp.func(inline=True)
-def load_u64(address: Address) -> wp.uint64:
-    return wp.uint64(wp.array(ptr=address, shape=(1,), dtype=wp.uint64)[0])
+def load_u64(address: Address, index: int) -> wp.uint64:
+    return wp.uint64(wp.array(ptr=address, shape=(0,), dtype=wp.uint64)[index])
 
 
 @wp.func(inline=True)
-def store_u64(address: Address, value: wp.uint64):
-    place = wp.array(ptr=address, shape=(1,), dtype=wp.uint64)
-    place[0] = wp.uint64(value)
+def store_u64(address: Address, index: int, value: wp.uint64):
+    elements = wp.array(ptr=address, shape=(0,), dtype=wp.uint64)
+    elements[index] = wp.uint64(value)
 
 
 @wp.func(inline=True)
-def load_f32(address: Address) -> wp.float64:
-    return wp.float64(wp.array(ptr=address, shape=(1,), dtype=wp.float32)[0])
+def load_f32(address: Address, index: int) -> wp.float64:
+    return wp.float64(wp.array(ptr=address, shape=(0,), dtype=wp.float32)[index])
 
 
 @wp.func(inline=True)
-def store_f32(address: Address, value: wp.float64):
-    place = wp.array(ptr=address, shape=(1,), dtype=wp.float32)
-    place[0] = wp.float32(value)
+def store_f32(address: Address, index: int, value: wp.float64):
+    elements = wp.array(ptr=address, shape=(0,), dtype=wp.float32)
+    elements[index] = wp.float32(value)
 
 
 @wp.func(inline=True)
-def load_f64(address: Address) -> wp.float64:
-    return wp.float64(wp.array(ptr=address, shape=(1,), dtype=wp.float64)[0])
+def load_f64(address: Address, index: int) -> wp.float64:
+    return wp.float64(wp.array(ptr=address, shape=(0,), dtype=wp.float64)[index])
 
 
 @wp.func(inline=True)
-def store_f64(address: Address, value: wp.float64):
-    place = wp.array(ptr=address, shape=(1,), dtype=wp.float64)
-    place[0] = wp.float64(value)
+def store_f64(address: Address, index: int, value: wp.float64):
+    elements = wp.array(ptr=address, shape=(0,), dtype=wp.float64)
+    elements[index] = wp.float64(value)
 
 
 @wp.func(inline=True)
-def load_bool(address: Address) -> bool:
-    return load_u8(address) != 0
+def load_bool(address: Address, index: int) -> bool:
+    return load_u8(address, index) != 0
 
 
 @wp.func(inline=True)
-def store_bool(address: Address, value: bool):
-    store_u8(address, int(value))
-
-
-@wp.func(inline=True)
-def element_at(buffer: Address, index: int, size: int) -> Address:
-    return buffer + wp.uint64(index) * wp.uint64(size)
+def store_bool(address: Address, index: int, value: bool):
+    store_u8(address, index, int(value))
 
 
 @wp.func(inline=True)
@@ -188,7 +211,7 @@ def floor_div(a: int, b: int) -> int:
 
 @wp.func
 def floor_mod(a: int, b: int) -> int:
-    return 0 if b == 0 else int(wp.uint32(a) - wp.uint32(floor_div(a, b)) * wp.uint32(b))
+    return wp.where(b == 0, 0, int(wp.uint32(a) - wp.uint32(floor_div(a, b)) * wp.uint32(b)))
 
 
 # Out of range, hardware differs. These saturate, and take NaN to 0.
@@ -208,10 +231,7 @@ def float_to_u64(a: wp.float64) -> wp.uint64:
 
 @wp.func
 def count_bits(bits: wp.uint64) -> int:
-    pairs = bits - ((bits >> wp.uint64(1)) & wp.uint64(0x5555555555555555))
-    fours = (pairs & wp.uint64(0x3333333333333333)) + ((pairs >> wp.uint64(2)) & wp.uint64(0x3333333333333333))
-    eights = (fours + (fours >> wp.uint64(4))) & wp.uint64(0x0F0F0F0F0F0F0F0F)
-    return int((eights * wp.uint64(0x0101010101010101)) >> wp.uint64(56))
+    return int(wp.bit_count(bits))
 
 
 @wp.func
@@ -294,58 +314,61 @@ class At(IntEnum):
     DRAWING = 7449
     BLANK_SHADE = 7450
     WINDOW_REACHED = 7451
-    WINDOW_LINE = 7452
-    BANDS_VALID = 7453
+    WINDOW_TOP = 7452
+    LINES_DUE = 7453
+    LINES_DRAWN = 7454
+    WINDOW_LINE = 7455
+    BANDS_VALID = 7456
     DIVIDER = 7406
-    TIMA = 7454
-    TMA = 7455
-    TAC = 7456
-    TIMA_RELOAD = 7457
+    TIMA = 7457
+    TMA = 7458
+    TAC = 7459
+    TIMA_RELOAD = 7460
     TIMER_SEEN = 7340
     TIMER_NEXT = 7344
-    BUTTONS = 7458
-    P1 = 7459
-    SC = 7460
+    BUTTONS = 7461
+    P1 = 7462
+    SC = 7463
     SERIAL_NEXT = 7348
     SERIAL_COUNT = 7408
-    DMA_ACTIVE = 7461
-    DMA_PAGE = 7462
-    DMA_COPIED = 7463
+    DMA_ACTIVE = 7464
+    DMA_PAGE = 7465
+    DMA_COPIED = 7466
     DMA_START = 7352
-    CHANNELS_ON = 7464
+    CHANNELS_ON = 7467
     SOUND_SEEN = 7356
     SEQUENCER_NEXT = 7360
-    SEQUENCER_STEP = 7465
-    SEQUENCER_STALL = 7466
-    DIV_WAS_RESET = 7467
-    SWEEP_ON = 7468
-    SWEEP_NEGATED = 7469
-    SWEEP_TIMER = 7470
+    SEQUENCER_STEP = 7468
+    SEQUENCER_STALL = 7469
+    DIV_WAS_RESET = 7470
+    SWEEP_ON = 7471
+    SWEEP_NEGATED = 7472
+    SWEEP_TIMER = 7473
     SWEEP_PERIOD = 7410
     SWEEP_CHECK = 7364
     WAVE_TIMER = 7368
-    WAVE_POSITION = 7471
+    WAVE_POSITION = 7474
     LENGTHS = 7388
-    SOUND = 7483
-    WAVE = 7515
+    SOUND = 7486
+    WAVE = 7518
     ROM_BANK = 7412
-    RAM_BANK = 7472
-    RAM_ENABLED = 7473
-    MBC1_LOW = 7474
-    MBC1_HIGH = 7475
-    MBC1_MODE = 7476
+    RAM_BANK = 7475
+    RAM_ENABLED = 7476
+    MBC1_LOW = 7477
+    MBC1_HIGH = 7478
+    MBC1_MODE = 7479
     ROM_LOW_BASE = 7372
     ROM_HIGH_BASE = 7376
-    RTC_SECONDS = 7477
-    RTC_MINUTES = 7478
-    RTC_HOURS = 7479
+    RTC_SECONDS = 7480
+    RTC_MINUTES = 7481
+    RTC_HOURS = 7482
     RTC_DAYS = 7414
-    RTC_HALTED = 7480
-    RTC_CARRY = 7481
+    RTC_HALTED = 7483
+    RTC_CARRY = 7484
     RTC_CYCLES = 7380
     RTC_SEEN = 7384
-    RTC_LATCH_HIGH = 7482
-    RTC_LATCHED = 7531
+    RTC_LATCH_HIGH = 7485
+    RTC_LATCHED = 7534
     HRAM = 7552
     WRAM = 7680
     OAM = 15872
@@ -406,12 +429,9 @@ class Cpu:
     code_base: int
 
 
-# Every function on a chain of calls holds a copy of this handle, so what it can look up in the
-# machine's first bytes is there.
-@wp.struct
-class Machine:
-    head: Address
-    lane: wp.uint32
+# A handle on one machine. Every function on a chain of calls holds a copy, so what it can look up
+# in the machine's first bytes is there.
+Machine = Address
 
 
 class Own(IntEnum):
@@ -430,102 +450,107 @@ class Machines:
 
 # Threads that share a machine may all fill in its first bytes, with the same values.
 @wp.func(inline=True)
-def fill_in(address: Address, value: wp.uint64):
-    if load_u64(address) != value:
-        store_u64(address, value)
+def fill_in(m: Machine, offset: int, value: wp.uint64):
+    if load_u64(m, in_head(offset, 8)) != value:
+        store_u64(m, in_head(offset, 8), value)
+
+
+@wp.func(inline=True)
+def shared_block(m: Machine) -> Address:
+    return load_u64(m, in_head(Own.SHARED_BLOCK, 8))
 
 
 HEAD_BYTES = 7552
 
 if INTERLEAVED:
-    # Heads are interleaved in groups of 32, which keeps each field's offset a constant. Regions
-    # are interleaved across the whole batch, which makes each of them one strided array.
+    # Heads are interleaved by 8-byte words in groups of 32, which keeps each field's offset a
+    # constant. Regions are interleaved by bytes across the batch, so each is one strided array.
     @wp.func(inline=True)
-    def in_head(m: Machine, offset: int, size: int) -> Address:
-        return m.head + wp.uint64(m.lane) * wp.uint64(size) + wp.uint64(offset * 32)
+    def in_head(offset: int, size: int) -> int:
+        return ((offset & ~7) * 32 + (offset & 7)) / size
 
     @wp.func(inline=True)
     def in_region(m: Machine, offset: int) -> Address:
-        batch_size = wp.uint32(load_u64(in_head(m, Own.BATCH_SIZE, 8)))
-        return load_u64(in_head(m, Own.REGIONS, 8)) + wp.uint64(wp.uint32(offset - HEAD_BYTES)) * wp.uint64(batch_size)
+        batch_size = wp.uint32(load_u64(m, in_head(Own.BATCH_SIZE, 8)))
+        return load_u64(m, in_head(Own.REGIONS, 8)) + wp.uint64(wp.uint32(offset - HEAD_BYTES)) * wp.uint64(batch_size)
 
     @wp.func(inline=True)
     def machine_at(machines: Machines, index: int) -> Machine:
-        m = Machine(row_of(machines.memory, index & ~31, HEAD_BYTES, 1), wp.uint32(index & 31))
+        m = row_of(machines.memory, index & ~31, HEAD_BYTES, 1) + wp.uint64((index & 31) * 8)
         regions = row_of(machines.memory, (machines.count + 31) & ~31, HEAD_BYTES, 1)
-        fill_in(in_head(m, Own.SHARED_BLOCK, 8), machines.shared)
-        fill_in(in_head(m, Own.REGIONS, 8), regions + wp.uint64(index))
-        fill_in(in_head(m, Own.BATCH_SIZE, 8), wp.uint64(machines.count))
+        fill_in(m, Own.SHARED_BLOCK, machines.shared)
+        fill_in(m, Own.REGIONS, regions + wp.uint64(index))
+        fill_in(m, Own.BATCH_SIZE, wp.uint64(machines.count))
         return m
 
 else:
 
     @wp.func(inline=True)
-    def in_head(m: Machine, offset: int, size: int) -> Address:
-        return m.head + wp.uint64(offset)
+    def in_head(offset: int, size: int) -> int:
+        return offset / size
 
     @wp.func(inline=True)
     def in_region(m: Machine, offset: int) -> Address:
-        return m.head + wp.uint64(offset)
+        return m + wp.uint64(offset)
 
     @wp.func(inline=True)
     def machine_at(machines: Machines, index: int) -> Machine:
-        m = Machine(row_of(machines.memory, index, machines.size, 1), wp.uint32(0))
-        fill_in(in_head(m, Own.SHARED_BLOCK, 8), machines.shared)
+        m = row_of(machines.memory, index, machines.size, 1)
+        fill_in(m, Own.SHARED_BLOCK, machines.shared)
         return m
 
 
 @wp.func(inline=True)
-def in_shared(m: Machine, offset: int) -> Address:
-    return load_u64(in_head(m, Own.SHARED_BLOCK, 8)) + wp.uint64(offset)
+def reload_cpu(cpu: wp.ref[Cpu], m: Machine):
+    cpu.a = load_u8(m, in_head(At.A, 1))
+    cpu.bc = load_u16(m, in_head(At.BC, 2))
+    cpu.de = load_u16(m, in_head(At.DE, 2))
+    cpu.hl = load_u16(m, in_head(At.HL, 2))
+    cpu.sp = load_u16(m, in_head(At.SP, 2))
+    cpu.pc = load_u16(m, in_head(At.PC, 2))
+    cpu.zf = load_bool(m, in_head(At.ZF, 1))
+    cpu.nf = load_bool(m, in_head(At.NF, 1))
+    cpu.hf = load_bool(m, in_head(At.HF, 1))
+    cpu.cf = load_bool(m, in_head(At.CF, 1))
+    cpu.now = load_i32(m, in_head(At.NOW, 4))
+    cpu.prior = load_i32(m, in_head(At.PRIOR, 4))
+    cpu.limit = load_i32(m, in_head(At.LIMIT, 4))
+    cpu.code_start = load_i32(m, in_head(At.CODE_START, 4))
+    cpu.code_end = load_i32(m, in_head(At.CODE_END, 4))
+    cpu.code_base = load_i32(m, in_head(At.CODE_BASE, 4))
 
 
 @wp.func(inline=True)
 def load_cpu(m: Machine) -> Cpu:
     cpu = Cpu()
-    cpu.a = load_u8(in_head(m, At.A, 1))
-    cpu.bc = load_u16(in_head(m, At.BC, 2))
-    cpu.de = load_u16(in_head(m, At.DE, 2))
-    cpu.hl = load_u16(in_head(m, At.HL, 2))
-    cpu.sp = load_u16(in_head(m, At.SP, 2))
-    cpu.pc = load_u16(in_head(m, At.PC, 2))
-    cpu.zf = load_bool(in_head(m, At.ZF, 1))
-    cpu.nf = load_bool(in_head(m, At.NF, 1))
-    cpu.hf = load_bool(in_head(m, At.HF, 1))
-    cpu.cf = load_bool(in_head(m, At.CF, 1))
-    cpu.now = load_i32(in_head(m, At.NOW, 4))
-    cpu.prior = load_i32(in_head(m, At.PRIOR, 4))
-    cpu.limit = load_i32(in_head(m, At.LIMIT, 4))
-    cpu.code_start = load_i32(in_head(m, At.CODE_START, 4))
-    cpu.code_end = load_i32(in_head(m, At.CODE_END, 4))
-    cpu.code_base = load_i32(in_head(m, At.CODE_BASE, 4))
+    reload_cpu(cpu, m)
     return cpu
 
 
 @wp.func(inline=True)
 def store_cpu(cpu: wp.ref[Cpu], m: Machine):
-    store_u8(in_head(m, At.A, 1), cpu.a)
-    store_u16(in_head(m, At.BC, 2), cpu.bc)
-    store_u16(in_head(m, At.DE, 2), cpu.de)
-    store_u16(in_head(m, At.HL, 2), cpu.hl)
-    store_u16(in_head(m, At.SP, 2), cpu.sp)
-    store_u16(in_head(m, At.PC, 2), cpu.pc)
-    store_bool(in_head(m, At.ZF, 1), cpu.zf)
-    store_bool(in_head(m, At.NF, 1), cpu.nf)
-    store_bool(in_head(m, At.HF, 1), cpu.hf)
-    store_bool(in_head(m, At.CF, 1), cpu.cf)
-    store_i32(in_head(m, At.NOW, 4), cpu.now)
-    store_i32(in_head(m, At.PRIOR, 4), cpu.prior)
-    store_i32(in_head(m, At.LIMIT, 4), cpu.limit)
-    store_i32(in_head(m, At.CODE_START, 4), cpu.code_start)
-    store_i32(in_head(m, At.CODE_END, 4), cpu.code_end)
-    store_i32(in_head(m, At.CODE_BASE, 4), cpu.code_base)
+    store_u8(m, in_head(At.A, 1), cpu.a)
+    store_u16(m, in_head(At.BC, 2), cpu.bc)
+    store_u16(m, in_head(At.DE, 2), cpu.de)
+    store_u16(m, in_head(At.HL, 2), cpu.hl)
+    store_u16(m, in_head(At.SP, 2), cpu.sp)
+    store_u16(m, in_head(At.PC, 2), cpu.pc)
+    store_bool(m, in_head(At.ZF, 1), cpu.zf)
+    store_bool(m, in_head(At.NF, 1), cpu.nf)
+    store_bool(m, in_head(At.HF, 1), cpu.hf)
+    store_bool(m, in_head(At.CF, 1), cpu.cf)
+    store_i32(m, in_head(At.NOW, 4), cpu.now)
+    store_i32(m, in_head(At.PRIOR, 4), cpu.prior)
+    store_i32(m, in_head(At.LIMIT, 4), cpu.limit)
+    store_i32(m, in_head(At.CODE_START, 4), cpu.code_start)
+    store_i32(m, in_head(At.CODE_END, 4), cpu.code_end)
+    store_i32(m, in_head(At.CODE_BASE, 4), cpu.code_base)
 
 
 @wp.func(inline=True)
 def rom_word(m: Machine, index: int) -> int:
-    low = in_shared(m, Shared.ROM + (index & ~3))
-    pair = load_u32(low) | (load_u32(low + wp.uint64(4)) << wp.uint64(32))
+    word = (Shared.ROM + index) >> 2
+    pair = load_u32(shared_block(m), word) | (load_u32(shared_block(m), word + 1) << wp.uint64(32))
     return int(pair >> wp.uint64(8 * (index & 3)))
 
 
@@ -538,13 +563,13 @@ def rom_word(m: Machine, index: int) -> int:
 
 @wp.func
 def count_step(index: int, counts: Address):
-    store_i32(element_at(counts, index, 4), load_i32(element_at(counts, index, 4)) + 1)
+    store_i32(counts, index, load_i32(counts, index) + 1)
 
 
 # ---- Entry points. Each runs threads from `first_` on.
 
 
-@wp.kernel
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
 def launch_count_step(
     first_: int,
     counts: Address,

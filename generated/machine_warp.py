@@ -5,7 +5,7 @@ from enum import IntEnum, auto
 
 import warp as wp
 
-wp.set_module_options({"enable_backward": False, "fuse_fp": False, "max_unroll": 0})
+wp.set_module_options({"mode": "release", "enable_backward": False, "fuse_fp": False, "max_unroll": 0})
 
 # A loader may put OPTIONS among this module's globals before it runs.
 OPTIONS = globals().get("OPTIONS", {})
@@ -16,99 +16,122 @@ SPLIT_DRAW = bool(OPTIONS.get("SPLIT_DRAW", True))
 
 Address = wp.uint64
 
+# After an `if`, Warp chooses between a local's values from both branches, one of which was never
+# set. CUDA's assembler keeps a register for each such value throughout the kernel. So a local that
+# a branch changes is kept in a box, which Warp changes in place.
+
+
+@wp.struct
+class IntBox:
+    value: int
+
+
+@wp.struct
+class BoolBox:
+    value: bool
+
+
+@wp.struct
+class WordBox:
+    value: wp.uint64
+
+
+@wp.struct
+class FloatBox:
+    value: wp.float64
+
+
 # ---- The language's built-in functions
+#
+# Memory is an address and an index, since compilers fold a constant index into the access, but
+# keep each sum of an address and a constant in registers of its own.
 
 
 @wp.func(inline=True)
-def load_u8(address: Address) -> int:
-    return int(wp.array(ptr=address, shape=(1,), dtype=wp.uint8)[0])
+def load_u8(address: Address, index: int) -> int:
+    return int(wp.array(ptr=address, shape=(0,), dtype=wp.uint8)[index])
 
 
 @wp.func(inline=True)
-def store_u8(address: Address, value: int):
-    place = wp.array(ptr=address, shape=(1,), dtype=wp.uint8)
-    place[0] = wp.uint8(value)
+def store_u8(address: Address, index: int, value: int):
+    elements = wp.array(ptr=address, shape=(0,), dtype=wp.uint8)
+    elements[index] = wp.uint8(value)
 
 
 @wp.func(inline=True)
-def load_u16(address: Address) -> int:
-    return int(wp.array(ptr=address, shape=(1,), dtype=wp.uint16)[0])
+def load_u16(address: Address, index: int) -> int:
+    return int(wp.array(ptr=address, shape=(0,), dtype=wp.uint16)[index])
 
 
 @wp.func(inline=True)
-def store_u16(address: Address, value: int):
-    place = wp.array(ptr=address, shape=(1,), dtype=wp.uint16)
-    place[0] = wp.uint16(value)
+def store_u16(address: Address, index: int, value: int):
+    elements = wp.array(ptr=address, shape=(0,), dtype=wp.uint16)
+    elements[index] = wp.uint16(value)
 
 
 @wp.func(inline=True)
-def load_u32(address: Address) -> wp.uint64:
-    return wp.uint64(wp.array(ptr=address, shape=(1,), dtype=wp.uint32)[0])
+def load_u32(address: Address, index: int) -> wp.uint64:
+    return wp.uint64(wp.array(ptr=address, shape=(0,), dtype=wp.uint32)[index])
 
 
 @wp.func(inline=True)
-def store_u32(address: Address, value: wp.uint64):
-    place = wp.array(ptr=address, shape=(1,), dtype=wp.uint32)
-    place[0] = wp.uint32(value)
+def store_u32(address: Address, index: int, value: wp.uint64):
+    elements = wp.array(ptr=address, shape=(0,), dtype=wp.uint32)
+    elements[index] = wp.uint32(value)
 
 
 @wp.func(inline=True)
-def load_i32(address: Address) -> int:
-    return int(wp.array(ptr=address, shape=(1,), dtype=wp.int32)[0])
+def load_i32(address: Address, index: int) -> int:
+    return int(wp.array(ptr=address, shape=(0,), dtype=wp.int32)[index])
 
 
 @wp.func(inline=True)
-def store_i32(address: Address, value: int):
-    place = wp.array(ptr=address, shape=(1,), dtype=wp.int32)
-    place[0] = wp.int32(value)
+def store_i32(address: Address, index: int, value: int):
+    elements = wp.array(ptr=address, shape=(0,), dtype=wp.int32)
+    elements[index] = wp.int32(value)
 
 
 @wp.func(inline=True)
-def load_u64(address: Address) -> wp.uint64:
-    return wp.uint64(wp.array(ptr=address, shape=(1,), dtype=wp.uint64)[0])
+def load_u64(address: Address, index: int) -> wp.uint64:
+    return wp.uint64(wp.array(ptr=address, shape=(0,), dtype=wp.uint64)[index])
 
 
 @wp.func(inline=True)
-def store_u64(address: Address, value: wp.uint64):
-    place = wp.array(ptr=address, shape=(1,), dtype=wp.uint64)
-    place[0] = wp.uint64(value)
+def store_u64(address: Address, index: int, value: wp.uint64):
+    elements = wp.array(ptr=address, shape=(0,), dtype=wp.uint64)
+    elements[index] = wp.uint64(value)
 
 
 @wp.func(inline=True)
-def load_f32(address: Address) -> wp.float64:
-    return wp.float64(wp.array(ptr=address, shape=(1,), dtype=wp.float32)[0])
+def load_f32(address: Address, index: int) -> wp.float64:
+    return wp.float64(wp.array(ptr=address, shape=(0,), dtype=wp.float32)[index])
 
 
 @wp.func(inline=True)
-def store_f32(address: Address, value: wp.float64):
-    place = wp.array(ptr=address, shape=(1,), dtype=wp.float32)
-    place[0] = wp.float32(value)
+def store_f32(address: Address, index: int, value: wp.float64):
+    elements = wp.array(ptr=address, shape=(0,), dtype=wp.float32)
+    elements[index] = wp.float32(value)
 
 
 @wp.func(inline=True)
-def load_f64(address: Address) -> wp.float64:
-    return wp.float64(wp.array(ptr=address, shape=(1,), dtype=wp.float64)[0])
+def load_f64(address: Address, index: int) -> wp.float64:
+    return wp.float64(wp.array(ptr=address, shape=(0,), dtype=wp.float64)[index])
 
 
 @wp.func(inline=True)
-def store_f64(address: Address, value: wp.float64):
-    place = wp.array(ptr=address, shape=(1,), dtype=wp.float64)
-    place[0] = wp.float64(value)
+def store_f64(address: Address, index: int, value: wp.float64):
+    elements = wp.array(ptr=address, shape=(0,), dtype=wp.float64)
+    elements[index] = wp.float64(value)
 
 
 @wp.func(inline=True)
-def load_bool(address: Address) -> bool:
-    return load_u8(address) != 0
+def load_bool(address: Address, index: int) -> bool:
+    return load_u8(address, index) != 0
 
 
 @wp.func(inline=True)
-def store_bool(address: Address, value: bool):
-    store_u8(address, int(value))
-
-
-@wp.func(inline=True)
-def element_at(buffer: Address, index: int, size: int) -> Address:
-    return buffer + wp.uint64(index) * wp.uint64(size)
+def store_bool(address: Address, index: int, value: bool):
+    store_u8(address, index, int(value))
 
 
 @wp.func(inline=True)
@@ -191,7 +214,7 @@ def floor_div(a: int, b: int) -> int:
 
 @wp.func
 def floor_mod(a: int, b: int) -> int:
-    return 0 if b == 0 else int(wp.uint32(a) - wp.uint32(floor_div(a, b)) * wp.uint32(b))
+    return wp.where(b == 0, 0, int(wp.uint32(a) - wp.uint32(floor_div(a, b)) * wp.uint32(b)))
 
 
 # Out of range, hardware differs. These saturate, and take NaN to 0.
@@ -211,10 +234,7 @@ def float_to_u64(a: wp.float64) -> wp.uint64:
 
 @wp.func
 def count_bits(bits: wp.uint64) -> int:
-    pairs = bits - ((bits >> wp.uint64(1)) & wp.uint64(0x5555555555555555))
-    fours = (pairs & wp.uint64(0x3333333333333333)) + ((pairs >> wp.uint64(2)) & wp.uint64(0x3333333333333333))
-    eights = (fours + (fours >> wp.uint64(4))) & wp.uint64(0x0F0F0F0F0F0F0F0F)
-    return int((eights * wp.uint64(0x0101010101010101)) >> wp.uint64(56))
+    return int(wp.bit_count(bits))
 
 
 @wp.func
@@ -297,58 +317,61 @@ class At(IntEnum):
     DRAWING = 7449
     BLANK_SHADE = 7450
     WINDOW_REACHED = 7451
-    WINDOW_LINE = 7452
-    BANDS_VALID = 7453
+    WINDOW_TOP = 7452
+    LINES_DUE = 7453
+    LINES_DRAWN = 7454
+    WINDOW_LINE = 7455
+    BANDS_VALID = 7456
     DIVIDER = 7406
-    TIMA = 7454
-    TMA = 7455
-    TAC = 7456
-    TIMA_RELOAD = 7457
+    TIMA = 7457
+    TMA = 7458
+    TAC = 7459
+    TIMA_RELOAD = 7460
     TIMER_SEEN = 7340
     TIMER_NEXT = 7344
-    BUTTONS = 7458
-    P1 = 7459
-    SC = 7460
+    BUTTONS = 7461
+    P1 = 7462
+    SC = 7463
     SERIAL_NEXT = 7348
     SERIAL_COUNT = 7408
-    DMA_ACTIVE = 7461
-    DMA_PAGE = 7462
-    DMA_COPIED = 7463
+    DMA_ACTIVE = 7464
+    DMA_PAGE = 7465
+    DMA_COPIED = 7466
     DMA_START = 7352
-    CHANNELS_ON = 7464
+    CHANNELS_ON = 7467
     SOUND_SEEN = 7356
     SEQUENCER_NEXT = 7360
-    SEQUENCER_STEP = 7465
-    SEQUENCER_STALL = 7466
-    DIV_WAS_RESET = 7467
-    SWEEP_ON = 7468
-    SWEEP_NEGATED = 7469
-    SWEEP_TIMER = 7470
+    SEQUENCER_STEP = 7468
+    SEQUENCER_STALL = 7469
+    DIV_WAS_RESET = 7470
+    SWEEP_ON = 7471
+    SWEEP_NEGATED = 7472
+    SWEEP_TIMER = 7473
     SWEEP_PERIOD = 7410
     SWEEP_CHECK = 7364
     WAVE_TIMER = 7368
-    WAVE_POSITION = 7471
+    WAVE_POSITION = 7474
     LENGTHS = 7388
-    SOUND = 7483
-    WAVE = 7515
+    SOUND = 7486
+    WAVE = 7518
     ROM_BANK = 7412
-    RAM_BANK = 7472
-    RAM_ENABLED = 7473
-    MBC1_LOW = 7474
-    MBC1_HIGH = 7475
-    MBC1_MODE = 7476
+    RAM_BANK = 7475
+    RAM_ENABLED = 7476
+    MBC1_LOW = 7477
+    MBC1_HIGH = 7478
+    MBC1_MODE = 7479
     ROM_LOW_BASE = 7372
     ROM_HIGH_BASE = 7376
-    RTC_SECONDS = 7477
-    RTC_MINUTES = 7478
-    RTC_HOURS = 7479
+    RTC_SECONDS = 7480
+    RTC_MINUTES = 7481
+    RTC_HOURS = 7482
     RTC_DAYS = 7414
-    RTC_HALTED = 7480
-    RTC_CARRY = 7481
+    RTC_HALTED = 7483
+    RTC_CARRY = 7484
     RTC_CYCLES = 7380
     RTC_SEEN = 7384
-    RTC_LATCH_HIGH = 7482
-    RTC_LATCHED = 7531
+    RTC_LATCH_HIGH = 7485
+    RTC_LATCHED = 7534
     HRAM = 7552
     WRAM = 7680
     OAM = 15872
@@ -409,12 +432,9 @@ class Cpu:
     code_base: int
 
 
-# Every function on a chain of calls holds a copy of this handle, so what it can look up in the
-# machine's first bytes is there.
-@wp.struct
-class Machine:
-    head: Address
-    lane: wp.uint32
+# A handle on one machine. Every function on a chain of calls holds a copy, so what it can look up
+# in the machine's first bytes is there.
+Machine = Address
 
 
 class Own(IntEnum):
@@ -433,102 +453,107 @@ class Machines:
 
 # Threads that share a machine may all fill in its first bytes, with the same values.
 @wp.func(inline=True)
-def fill_in(address: Address, value: wp.uint64):
-    if load_u64(address) != value:
-        store_u64(address, value)
+def fill_in(m: Machine, offset: int, value: wp.uint64):
+    if load_u64(m, in_head(offset, 8)) != value:
+        store_u64(m, in_head(offset, 8), value)
+
+
+@wp.func(inline=True)
+def shared_block(m: Machine) -> Address:
+    return load_u64(m, in_head(Own.SHARED_BLOCK, 8))
 
 
 HEAD_BYTES = 7552
 
 if INTERLEAVED:
-    # Heads are interleaved in groups of 32, which keeps each field's offset a constant. Regions
-    # are interleaved across the whole batch, which makes each of them one strided array.
+    # Heads are interleaved by 8-byte words in groups of 32, which keeps each field's offset a
+    # constant. Regions are interleaved by bytes across the batch, so each is one strided array.
     @wp.func(inline=True)
-    def in_head(m: Machine, offset: int, size: int) -> Address:
-        return m.head + wp.uint64(m.lane) * wp.uint64(size) + wp.uint64(offset * 32)
+    def in_head(offset: int, size: int) -> int:
+        return ((offset & ~7) * 32 + (offset & 7)) / size
 
     @wp.func(inline=True)
     def in_region(m: Machine, offset: int) -> Address:
-        batch_size = wp.uint32(load_u64(in_head(m, Own.BATCH_SIZE, 8)))
-        return load_u64(in_head(m, Own.REGIONS, 8)) + wp.uint64(wp.uint32(offset - HEAD_BYTES)) * wp.uint64(batch_size)
+        batch_size = wp.uint32(load_u64(m, in_head(Own.BATCH_SIZE, 8)))
+        return load_u64(m, in_head(Own.REGIONS, 8)) + wp.uint64(wp.uint32(offset - HEAD_BYTES)) * wp.uint64(batch_size)
 
     @wp.func(inline=True)
     def machine_at(machines: Machines, index: int) -> Machine:
-        m = Machine(row_of(machines.memory, index & ~31, HEAD_BYTES, 1), wp.uint32(index & 31))
+        m = row_of(machines.memory, index & ~31, HEAD_BYTES, 1) + wp.uint64((index & 31) * 8)
         regions = row_of(machines.memory, (machines.count + 31) & ~31, HEAD_BYTES, 1)
-        fill_in(in_head(m, Own.SHARED_BLOCK, 8), machines.shared)
-        fill_in(in_head(m, Own.REGIONS, 8), regions + wp.uint64(index))
-        fill_in(in_head(m, Own.BATCH_SIZE, 8), wp.uint64(machines.count))
+        fill_in(m, Own.SHARED_BLOCK, machines.shared)
+        fill_in(m, Own.REGIONS, regions + wp.uint64(index))
+        fill_in(m, Own.BATCH_SIZE, wp.uint64(machines.count))
         return m
 
 else:
 
     @wp.func(inline=True)
-    def in_head(m: Machine, offset: int, size: int) -> Address:
-        return m.head + wp.uint64(offset)
+    def in_head(offset: int, size: int) -> int:
+        return offset / size
 
     @wp.func(inline=True)
     def in_region(m: Machine, offset: int) -> Address:
-        return m.head + wp.uint64(offset)
+        return m + wp.uint64(offset)
 
     @wp.func(inline=True)
     def machine_at(machines: Machines, index: int) -> Machine:
-        m = Machine(row_of(machines.memory, index, machines.size, 1), wp.uint32(0))
-        fill_in(in_head(m, Own.SHARED_BLOCK, 8), machines.shared)
+        m = row_of(machines.memory, index, machines.size, 1)
+        fill_in(m, Own.SHARED_BLOCK, machines.shared)
         return m
 
 
 @wp.func(inline=True)
-def in_shared(m: Machine, offset: int) -> Address:
-    return load_u64(in_head(m, Own.SHARED_BLOCK, 8)) + wp.uint64(offset)
+def reload_cpu(cpu: wp.ref[Cpu], m: Machine):
+    cpu.a = load_u8(m, in_head(At.A, 1))
+    cpu.bc = load_u16(m, in_head(At.BC, 2))
+    cpu.de = load_u16(m, in_head(At.DE, 2))
+    cpu.hl = load_u16(m, in_head(At.HL, 2))
+    cpu.sp = load_u16(m, in_head(At.SP, 2))
+    cpu.pc = load_u16(m, in_head(At.PC, 2))
+    cpu.zf = load_bool(m, in_head(At.ZF, 1))
+    cpu.nf = load_bool(m, in_head(At.NF, 1))
+    cpu.hf = load_bool(m, in_head(At.HF, 1))
+    cpu.cf = load_bool(m, in_head(At.CF, 1))
+    cpu.now = load_i32(m, in_head(At.NOW, 4))
+    cpu.prior = load_i32(m, in_head(At.PRIOR, 4))
+    cpu.limit = load_i32(m, in_head(At.LIMIT, 4))
+    cpu.code_start = load_i32(m, in_head(At.CODE_START, 4))
+    cpu.code_end = load_i32(m, in_head(At.CODE_END, 4))
+    cpu.code_base = load_i32(m, in_head(At.CODE_BASE, 4))
 
 
 @wp.func(inline=True)
 def load_cpu(m: Machine) -> Cpu:
     cpu = Cpu()
-    cpu.a = load_u8(in_head(m, At.A, 1))
-    cpu.bc = load_u16(in_head(m, At.BC, 2))
-    cpu.de = load_u16(in_head(m, At.DE, 2))
-    cpu.hl = load_u16(in_head(m, At.HL, 2))
-    cpu.sp = load_u16(in_head(m, At.SP, 2))
-    cpu.pc = load_u16(in_head(m, At.PC, 2))
-    cpu.zf = load_bool(in_head(m, At.ZF, 1))
-    cpu.nf = load_bool(in_head(m, At.NF, 1))
-    cpu.hf = load_bool(in_head(m, At.HF, 1))
-    cpu.cf = load_bool(in_head(m, At.CF, 1))
-    cpu.now = load_i32(in_head(m, At.NOW, 4))
-    cpu.prior = load_i32(in_head(m, At.PRIOR, 4))
-    cpu.limit = load_i32(in_head(m, At.LIMIT, 4))
-    cpu.code_start = load_i32(in_head(m, At.CODE_START, 4))
-    cpu.code_end = load_i32(in_head(m, At.CODE_END, 4))
-    cpu.code_base = load_i32(in_head(m, At.CODE_BASE, 4))
+    reload_cpu(cpu, m)
     return cpu
 
 
 @wp.func(inline=True)
 def store_cpu(cpu: wp.ref[Cpu], m: Machine):
-    store_u8(in_head(m, At.A, 1), cpu.a)
-    store_u16(in_head(m, At.BC, 2), cpu.bc)
-    store_u16(in_head(m, At.DE, 2), cpu.de)
-    store_u16(in_head(m, At.HL, 2), cpu.hl)
-    store_u16(in_head(m, At.SP, 2), cpu.sp)
-    store_u16(in_head(m, At.PC, 2), cpu.pc)
-    store_bool(in_head(m, At.ZF, 1), cpu.zf)
-    store_bool(in_head(m, At.NF, 1), cpu.nf)
-    store_bool(in_head(m, At.HF, 1), cpu.hf)
-    store_bool(in_head(m, At.CF, 1), cpu.cf)
-    store_i32(in_head(m, At.NOW, 4), cpu.now)
-    store_i32(in_head(m, At.PRIOR, 4), cpu.prior)
-    store_i32(in_head(m, At.LIMIT, 4), cpu.limit)
-    store_i32(in_head(m, At.CODE_START, 4), cpu.code_start)
-    store_i32(in_head(m, At.CODE_END, 4), cpu.code_end)
-    store_i32(in_head(m, At.CODE_BASE, 4), cpu.code_base)
+    store_u8(m, in_head(At.A, 1), cpu.a)
+    store_u16(m, in_head(At.BC, 2), cpu.bc)
+    store_u16(m, in_head(At.DE, 2), cpu.de)
+    store_u16(m, in_head(At.HL, 2), cpu.hl)
+    store_u16(m, in_head(At.SP, 2), cpu.sp)
+    store_u16(m, in_head(At.PC, 2), cpu.pc)
+    store_bool(m, in_head(At.ZF, 1), cpu.zf)
+    store_bool(m, in_head(At.NF, 1), cpu.nf)
+    store_bool(m, in_head(At.HF, 1), cpu.hf)
+    store_bool(m, in_head(At.CF, 1), cpu.cf)
+    store_i32(m, in_head(At.NOW, 4), cpu.now)
+    store_i32(m, in_head(At.PRIOR, 4), cpu.prior)
+    store_i32(m, in_head(At.LIMIT, 4), cpu.limit)
+    store_i32(m, in_head(At.CODE_START, 4), cpu.code_start)
+    store_i32(m, in_head(At.CODE_END, 4), cpu.code_end)
+    store_i32(m, in_head(At.CODE_BASE, 4), cpu.code_base)
 
 
 @wp.func(inline=True)
 def rom_word(m: Machine, index: int) -> int:
-    low = in_shared(m, Shared.ROM + (index & ~3))
-    pair = load_u32(low) | (load_u32(low + wp.uint64(4)) << wp.uint64(32))
+    word = (Shared.ROM + index) >> 2
+    pair = load_u32(shared_block(m), word) | (load_u32(shared_block(m), word + 1) << wp.uint64(32))
     return int(pair >> wp.uint64(8 * (index & 3)))
 
 
@@ -537,6 +562,7 @@ def rom_word(m: Machine, index: int) -> int:
 ACTIONS_SELECTED = 0x10
 ADVANCE_LY = 4
 ALL_PIXELS = wp.uint64(0xFFFFFFFFFFFFFFFF)
+BACKGROUND = 0
 BACKGROUND_MAP = 0x08
 BACKGROUND_ON = 0x01
 BEHIND_BACKGROUND = 0x80
@@ -654,6 +680,7 @@ WHEN_EQUAL = 2
 WHEN_GREATER = 4
 WHEN_LESS = 1
 WIDTH = 160
+WINDOW = 1
 WINDOW_MAP = 0x40
 WINDOW_ON = 0x20
 WORDS_PER_LINE = 20
@@ -691,7 +718,7 @@ class Goal:
 # During DMA even high RAM takes the slow path, since an access moves the transfer on.
 @wp.func(inline=True)
 def is_plain_hram(m: Machine, address: int) -> bool:
-    return (HRAM_START <= address) and (address < 0xFFFF) and (not load_bool(in_head(m, At.DMA_ACTIVE, 1)))
+    return (HRAM_START <= address) and (address < 0xFFFF) and (not load_bool(m, in_head(At.DMA_ACTIVE, 1)))
 
 
 @wp.func(inline=True)
@@ -703,49 +730,47 @@ def is_wram(address: int) -> bool:
 def can_read_directly(m: Machine, address: int, lead: int) -> bool:
     if FLAT_BUS or is_wram(address):
         return True
-    return (address < (VRAM_START if (lead != 0) else CARTRIDGE_RAM_START)) or is_plain_hram(m, address)
+    return (address < (wp.where(lead != 0, VRAM_START, CARTRIDGE_RAM_START))) or is_plain_hram(m, address)
 
 
 @wp.func(inline=True)
 def read_directly(m: Machine, address: int) -> int:
     if FLAT_BUS:
-        return load_u8(in_region(m, At.CART_RAM + address))
+        return load_u8(in_region(m, At.CART_RAM + address), 0)
     if is_wram(address):
-        return load_u8(in_region(m, At.WRAM + (address & 0x1FFF)))
+        return load_u8(in_region(m, At.WRAM + (address & 0x1FFF)), 0)
     if address < VRAM_START:
         return read_rom(m, address)
-    return load_u8(in_region(m, At.VRAM + (address & 0x1FFF))) if (address < CARTRIDGE_RAM_START) else load_u8(in_region(m, At.HRAM + (address & 0x7F)))
+    return wp.where(address < CARTRIDGE_RAM_START, load_u8(in_region(m, At.VRAM + (address & 0x1FFF)), 0), load_u8(in_region(m, At.HRAM + (address & 0x7F)), 0))
 
 
 @wp.func(inline=True)
 def can_write_directly(m: Machine, address: int, lead: int) -> bool:
     if FLAT_BUS or is_wram(address) or is_plain_hram(m, address):
         return True
-    return (VRAM_START <= address) and (address < CARTRIDGE_RAM_START) and (not (lead != 0)) and (not load_bool(in_head(m, At.DRAWING, 1)))
+    return (VRAM_START <= address) and (address < CARTRIDGE_RAM_START) and (not (lead != 0)) and (not load_bool(m, in_head(At.DRAWING, 1)))
 
 
 @wp.func(inline=True)
 def write_directly(m: Machine, address: int, value: int):
     if FLAT_BUS:
-        store_u8(in_region(m, At.CART_RAM + address), value)
+        store_u8(in_region(m, At.CART_RAM + address), 0, value)
     elif is_wram(address):
-        store_u8(in_region(m, At.WRAM + (address & 0x1FFF)), value)
+        store_u8(in_region(m, At.WRAM + (address & 0x1FFF)), 0, value)
     elif address >= CARTRIDGE_RAM_START:
-        store_u8(in_region(m, At.HRAM + (address & 0x7F)), value)
+        store_u8(in_region(m, At.HRAM + (address & 0x7F)), 0, value)
     else:
-        store_u8(in_region(m, At.VRAM + (address & 0x1FFF)), value)
-    store_i32(in_head(m, At.QUIET_JUMPS, 4), 0)
+        store_u8(in_region(m, At.VRAM + (address & 0x1FFF)), 0, value)
+    store_i32(m, in_head(At.QUIET_JUMPS, 4), 0)
 
 
 @wp.func(inline=True)
 def read(cpu: wp.ref[Cpu], m: Machine, address: int, at: int, lead: int) -> int:
     if can_read_directly(m, address, lead):
         return read_directly(m, address)
-    store_i32(in_head(m, At.NOW, 4), cpu.now)
-    store_i32(in_head(m, At.PRIOR, 4), cpu.prior)
-    store_u16(in_head(m, At.HL, 2), cpu.hl)
+    store_cpu(cpu, m)
     value = read_slowly(m, address, at, lead)
-    cpu.limit = lesser(cpu.limit, load_i32(in_head(m, At.LIMIT, 4)))
+    reload_cpu(cpu, m)
     return value
 
 
@@ -754,37 +779,36 @@ def write(cpu: wp.ref[Cpu], m: Machine, address: int, value: int, at: int, lead:
     if can_write_directly(m, address, lead):
         write_directly(m, address, value)
         return
-    store_i32(in_head(m, At.NOW, 4), cpu.now)
-    store_i32(in_head(m, At.PRIOR, 4), cpu.prior)
+    store_cpu(cpu, m)
     write_slowly(m, address, value & 0xFF, at, lead)
-    cpu.limit = lesser(cpu.limit, load_i32(in_head(m, At.LIMIT, 4)))
+    reload_cpu(cpu, m)
     if (address < VRAM_START) or (address == BOOT_SWITCH):
         cpu.code_end = 0
 
 
 @wp.func(inline=False)
 def read_slowly(m: Machine, address: int, at: int, lead: int) -> int:
-    store_i32(in_head(m, At.ACCESS, 4), load_i32(in_head(m, At.NOW, 4)) + at)
+    store_i32(m, in_head(At.ACCESS, 4), load_i32(m, in_head(At.NOW, 4)) + at)
     if address >= PORTS_START:
         return read_port(m, address & 0xFF, lead)
     if address >= OAM_START:
         return read_oam(m, address, lead)
     if address >= WRAM_START:
-        return load_u8(in_region(m, At.WRAM + (address & 0x1FFF)))
+        return load_u8(in_region(m, At.WRAM + (address & 0x1FFF)), 0)
     if address >= CARTRIDGE_RAM_START:
         return read_cartridge_ram(m, address)
     if address >= VRAM_START:
-        return 0xFF if ((lead != 0) and vram_read_locked(m, load_i32(in_head(m, At.ACCESS, 4)) + lead)) else load_u8(in_region(m, At.VRAM + (address & 0x1FFF)))
+        return wp.where((lead != 0) and vram_read_locked(m, load_i32(m, in_head(At.ACCESS, 4)) + lead), 0xFF, load_u8(in_region(m, At.VRAM + (address & 0x1FFF)), 0))
     return read_rom(m, address)
 
 
 @wp.func(inline=False)
 def write_slowly(m: Machine, address: int, value: int, at: int, lead: int):
-    store_i32(in_head(m, At.ACCESS, 4), load_i32(in_head(m, At.NOW, 4)) + at)
+    store_i32(m, in_head(At.ACCESS, 4), load_i32(m, in_head(At.NOW, 4)) + at)
     if address >= PORTS_START:
         write_port(m, address & 0xFF, value, lead)
         return
-    store_i32(in_head(m, At.QUIET_JUMPS, 4), 0)
+    store_i32(m, in_head(At.QUIET_JUMPS, 4), 0)
     if address < VRAM_START:
         write_mapper(m, address, value)
         end_watched_slice(m)
@@ -793,61 +817,63 @@ def write_slowly(m: Machine, address: int, value: int, at: int, lead: int):
     elif address < WRAM_START:
         write_cartridge_ram(m, address, value)
     elif address < OAM_START:
-        store_u8(in_region(m, At.WRAM + (address & 0x1FFF)), value)
+        store_u8(in_region(m, At.WRAM + (address & 0x1FFF)), 0, value)
     else:
         write_oam(m, address & 0xFF, value, lead)
 
 
-@wp.func(inline=False)
+@wp.func(inline=True)
 def write_vram(m: Machine, address: int, value: int, lead: int):
-    if load_bool(in_head(m, At.DRAWING, 1)):
+    if load_bool(m, in_head(At.DRAWING, 1)):
         catch_up_lcd(m)
-    if not ((lead != 0) and vram_write_locked(m, load_i32(in_head(m, At.ACCESS, 4)) + lead)):
-        store_u8(in_region(m, At.VRAM + (address & 0x1FFF)), value)
+    if not ((lead != 0) and vram_write_locked(m, load_i32(m, in_head(At.ACCESS, 4)) + lead)):
+        catch_up_picture(m)
+        store_u8(in_region(m, At.VRAM + (address & 0x1FFF)), 0, value)
 
 
-@wp.func(inline=False)
+@wp.func(inline=True)
 def read_oam(m: Machine, address: int, lead: int) -> int:
     if address < (OAM_START + OAM_BYTES):
-        store_i32(in_head(m, At.QUIET_JUMPS, 4), 0)
-        if (lead != 0) and oam_read_locked(m, load_i32(in_head(m, At.ACCESS, 4)) + lead):
+        store_i32(m, in_head(At.QUIET_JUMPS, 4), 0)
+        if (lead != 0) and oam_read_locked(m, load_i32(m, in_head(At.ACCESS, 4)) + lead):
             return 0xFF
-        if load_bool(in_head(m, At.DMA_ACTIVE, 1)) and ((load_i32(in_head(m, At.ACCESS, 4)) + lead) >= load_i32(in_head(m, At.DMA_START, 4))):
-            sync_dma(m, load_i32(in_head(m, At.ACCESS, 4)) + (greater(lead, 4) if (address == load_u16(in_head(m, At.HL, 2))) else lead), lead)
-            if load_bool(in_head(m, At.DMA_ACTIVE, 1)):
+        if load_bool(m, in_head(At.DMA_ACTIVE, 1)) and ((load_i32(m, in_head(At.ACCESS, 4)) + lead) >= load_i32(m, in_head(At.DMA_START, 4))):
+            sync_dma(m, load_i32(m, in_head(At.ACCESS, 4)) + (wp.where(address == load_u16(m, in_head(At.HL, 2)), greater(lead, 4), lead)), lead)
+            if load_bool(m, in_head(At.DMA_ACTIVE, 1)):
                 return 0xFF
-    return load_u8(in_region(m, At.OAM + (address & 0xFF)))
+    return load_u8(in_region(m, At.OAM + (address & 0xFF)), 0)
 
 
-@wp.func(inline=False)
+@wp.func(inline=True)
 def write_oam(m: Machine, byte: int, value: int, lead: int):
     if byte < OAM_BYTES:
         catch_up_lcd(m)
-        if (lead != 0) and oam_write_locked(m, load_i32(in_head(m, At.ACCESS, 4)) + lead):
+        if (lead != 0) and oam_write_locked(m, load_i32(m, in_head(At.ACCESS, 4)) + lead):
             return
-        if load_bool(in_head(m, At.DMA_ACTIVE, 1)):
-            sync_dma(m, load_i32(in_head(m, At.ACCESS, 4)) + lead, lead)
-        if load_bool(in_head(m, At.DMA_ACTIVE, 1)):
+        if load_bool(m, in_head(At.DMA_ACTIVE, 1)):
+            sync_dma(m, load_i32(m, in_head(At.ACCESS, 4)) + lead, lead)
+        if load_bool(m, in_head(At.DMA_ACTIVE, 1)):
             return
-        store_bool(in_head(m, At.BANDS_VALID, 1), False)
-    store_u8(in_region(m, At.OAM + (byte & 0xFF)), value)
+        catch_up_picture(m)
+        store_bool(m, in_head(At.BANDS_VALID, 1), False)
+    store_u8(in_region(m, At.OAM + (byte & 0xFF)), 0, value)
 
 
 # The byte at an address as now banked, with no side effect and no lock-out.
 @wp.func(inline=False)
 def peek(m: Machine, address: int) -> int:
     if FLAT_BUS:
-        return load_u8(in_region(m, At.CART_RAM + (address & 0xFFFF)))
+        return load_u8(in_region(m, At.CART_RAM + (address & 0xFFFF)), 0)
     if (WRAM_START <= address) and (address < OAM_START):
-        return load_u8(in_region(m, At.WRAM + (address & 0x1FFF)))
+        return load_u8(in_region(m, At.WRAM + (address & 0x1FFF)), 0)
     if address >= PORTS_START:
         return peek_port(m, address & 0xFF)
     if address >= OAM_START:
-        return load_u8(in_region(m, At.OAM + (address & 0xFF)))
+        return load_u8(in_region(m, At.OAM + (address & 0xFF)), 0)
     if address >= CARTRIDGE_RAM_START:
         return peek_cartridge_ram(m, address)
     if address >= VRAM_START:
-        return load_u8(in_region(m, At.VRAM + (address & 0x1FFF)))
+        return load_u8(in_region(m, At.VRAM + (address & 0x1FFF)), 0)
     return read_rom(m, greater(address, 0))
 
 
@@ -856,80 +882,93 @@ def peek(m: Machine, address: int) -> int:
 
 @wp.func(inline=True)
 def read_rom(m: Machine, address: int) -> int:
-    return load_u8(in_shared(m, Shared.ROM + (address + (load_i32(in_head(m, At.ROM_LOW_BASE, 4)) if (address < ROM_BANK_SIZE) else load_i32(in_head(m, At.ROM_HIGH_BASE, 4))))))
+    return load_u8(shared_block(m), Shared.ROM + (address + (wp.where(address < ROM_BANK_SIZE, load_i32(m, in_head(At.ROM_LOW_BASE, 4)), load_i32(m, in_head(At.ROM_HIGH_BASE, 4))))))
+
+
+@wp.func(inline=False)
+def wrap_past_end(m: Machine, bank: int) -> int:
+    return floor_mod(bank, load_i32(shared_block(m), Shared.ROM_BANKS / 4))
 
 
 @wp.func(inline=True)
 def wrap_rom_bank(m: Machine, bank: int) -> int:
-    return bank if (bank < load_i32(in_shared(m, Shared.ROM_BANKS))) else floor_mod(bank, load_i32(in_shared(m, Shared.ROM_BANKS)))
+    if bank < load_i32(shared_block(m), Shared.ROM_BANKS / 4):
+        return bank
+    else:
+        return wrap_past_end(m, bank)
 
 
 @wp.func(inline=True)
 def is_mbc1(m: Machine) -> bool:
-    return (load_i32(in_shared(m, Shared.MAPPER)) == MBC1) or (load_i32(in_shared(m, Shared.MAPPER)) == MBC1_MULTICART)
+    return (load_i32(shared_block(m), Shared.MAPPER / 4) == MBC1) or (load_i32(shared_block(m), Shared.MAPPER / 4) == MBC1_MULTICART)
 
 
 @wp.func(inline=True)
 def mbc1_upper_bits(m: Machine) -> int:
-    return load_u8(in_head(m, At.MBC1_HIGH, 1)) << ((4 if (load_i32(in_shared(m, Shared.MAPPER)) == MBC1_MULTICART) else 5) & 31)
+    return load_u8(m, in_head(At.MBC1_HIGH, 1)) << ((wp.where(load_i32(shared_block(m), Shared.MAPPER / 4) == MBC1_MULTICART, 4, 5)) & 31)
 
 
 # `rom` starts with an extra bank, the copy of bank 0 that the boot ROM is laid over.
 @wp.func(inline=True)
 def map_rom(m: Machine):
-    low_bank = wrap_rom_bank(m, mbc1_upper_bits(m)) if load_bool(in_head(m, At.MBC1_MODE, 1)) else 0
-    store_i32(in_head(m, At.ROM_LOW_BASE, 4), 0 if load_bool(in_head(m, At.BOOT_MAPPED, 1)) else ((low_bank + 1) * ROM_BANK_SIZE))
-    store_i32(in_head(m, At.ROM_HIGH_BASE, 4), wrap_rom_bank(m, load_u16(in_head(m, At.ROM_BANK, 2))) * ROM_BANK_SIZE)
+    low_bank_box = IntBox(0)
+    if load_bool(m, in_head(At.MBC1_MODE, 1)):
+        low_bank_box.value = wrap_rom_bank(m, mbc1_upper_bits(m))
+    store_i32(m, in_head(At.ROM_LOW_BASE, 4), wp.where(load_bool(m, in_head(At.BOOT_MAPPED, 1)), 0, (low_bank_box.value + 1) * ROM_BANK_SIZE))
+    store_i32(m, in_head(At.ROM_HIGH_BASE, 4), wrap_rom_bank(m, load_u16(m, in_head(At.ROM_BANK, 2))) * ROM_BANK_SIZE)
 
 
 @wp.func(inline=True)
 def ram_index(m: Machine, address: int) -> int:
-    if load_i32(in_shared(m, Shared.MAPPER)) == MBC2:
+    if load_i32(shared_block(m), Shared.MAPPER / 4) == MBC2:
         return address & 0x1FF
-    bank = load_u8(in_head(m, At.RAM_BANK, 1))
+    bank_box = IntBox(load_u8(m, in_head(At.RAM_BANK, 1)))
     if is_mbc1(m):
-        bank = load_u8(in_head(m, At.MBC1_HIGH, 1)) if load_bool(in_head(m, At.MBC1_MODE, 1)) else 0
-    return ((bank & (load_i32(in_shared(m, Shared.RAM_BANKS)) - 1)) * RAM_BANK_SIZE) + (address & (RAM_BANK_SIZE - 1))
+        bank_box.value = wp.where(load_bool(m, in_head(At.MBC1_MODE, 1)), load_u8(m, in_head(At.MBC1_HIGH, 1)), 0)
+    return ((bank_box.value & (load_i32(shared_block(m), Shared.RAM_BANKS / 4) - 1)) * RAM_BANK_SIZE) + (address & (RAM_BANK_SIZE - 1))
 
 
 @wp.func(inline=True)
 def is_past_mbc3_ram(m: Machine) -> bool:
-    return (load_u8(in_head(m, At.RAM_BANK, 1)) >= SECONDS_REGISTER) and ((load_i32(in_shared(m, Shared.MAPPER)) == MBC3) or (load_i32(in_shared(m, Shared.MAPPER)) == MBC30))
+    return (load_u8(m, in_head(At.RAM_BANK, 1)) >= SECONDS_REGISTER) and ((load_i32(shared_block(m), Shared.MAPPER / 4) == MBC3) or (load_i32(shared_block(m), Shared.MAPPER / 4) == MBC30))
 
 
 @wp.func(inline=True)
 def is_clock_selected(m: Machine) -> bool:
-    return load_bool(in_shared(m, Shared.HAS_CLOCK)) and ((SECONDS_REGISTER <= load_u8(in_head(m, At.RAM_BANK, 1))) and (load_u8(in_head(m, At.RAM_BANK, 1)) <= CONTROL_REGISTER))
+    return load_bool(shared_block(m), Shared.HAS_CLOCK) and ((SECONDS_REGISTER <= load_u8(m, in_head(At.RAM_BANK, 1))) and (load_u8(m, in_head(At.RAM_BANK, 1)) <= CONTROL_REGISTER))
 
 
 @wp.func(inline=True)
 def peek_cartridge_ram(m: Machine, address: int) -> int:
     if is_past_mbc3_ram(m):
-        return clock_register(m, load_u8(in_head(m, At.RAM_BANK, 1))) if is_clock_selected(m) else 0
-    return load_u8(in_region(m, At.CART_RAM + ram_index(m, address))) | (0xF0 if (load_i32(in_shared(m, Shared.MAPPER)) == MBC2) else 0)
+        if is_clock_selected(m):
+            return clock_register(m, load_u8(m, in_head(At.RAM_BANK, 1)))
+        else:
+            return 0
+    return load_u8(in_region(m, At.CART_RAM + ram_index(m, address)), 0) | (wp.where(load_i32(shared_block(m), Shared.MAPPER / 4) == MBC2, 0xF0, 0))
 
 
 @wp.func(inline=False)
 def read_cartridge_ram(m: Machine, address: int) -> int:
-    if not load_bool(in_head(m, At.RAM_ENABLED, 1)):
+    if not load_bool(m, in_head(At.RAM_ENABLED, 1)):
         return 0xFF
     if is_clock_selected(m):
-        sync_clock(m, load_i32(in_head(m, At.ACCESS, 4)))
-        store_i32(in_head(m, At.QUIET_JUMPS, 4), 0)
+        sync_clock(m, load_i32(m, in_head(At.ACCESS, 4)))
+        store_i32(m, in_head(At.QUIET_JUMPS, 4), 0)
     return peek_cartridge_ram(m, address)
 
 
 @wp.func(inline=True)
 def poke_cartridge_ram(m: Machine, address: int, value: int):
     if not is_past_mbc3_ram(m):
-        store_u8(in_region(m, At.CART_RAM + ram_index(m, address)), value | (0xF0 if (load_i32(in_shared(m, Shared.MAPPER)) == MBC2) else 0))
+        store_u8(in_region(m, At.CART_RAM + ram_index(m, address)), 0, value | (wp.where(load_i32(shared_block(m), Shared.MAPPER / 4) == MBC2, 0xF0, 0)))
     elif is_clock_selected(m):
-        write_clock(m, load_u8(in_head(m, At.RAM_BANK, 1)), value)
+        write_clock(m, load_u8(m, in_head(At.RAM_BANK, 1)), value)
 
 
-@wp.func(inline=False)
+@wp.func(inline=True)
 def write_cartridge_ram(m: Machine, address: int, value: int):
-    if load_bool(in_head(m, At.RAM_ENABLED, 1)) or (load_i32(in_shared(m, Shared.MAPPER)) == NO_MAPPER):
+    if load_bool(m, in_head(At.RAM_ENABLED, 1)) or (load_i32(shared_block(m), Shared.MAPPER / 4) == NO_MAPPER):
         poke_cartridge_ram(m, address, value)
 
 
@@ -938,71 +977,71 @@ def write_cartridge_ram(m: Machine, address: int, value: int):
 
 @wp.func(inline=False)
 def sync_clock(m: Machine, time: int):
-    if load_bool(in_shared(m, Shared.HAS_CLOCK)) and (not load_bool(in_head(m, At.RTC_HALTED, 1))):
-        store_i32(in_head(m, At.RTC_CYCLES, 4), load_i32(in_head(m, At.RTC_CYCLES, 4)) + (time - load_i32(in_head(m, At.RTC_SEEN, 4))))
-        while load_i32(in_head(m, At.RTC_CYCLES, 4)) >= SECOND_CYCLES:
-            store_i32(in_head(m, At.RTC_CYCLES, 4), load_i32(in_head(m, At.RTC_CYCLES, 4)) - SECOND_CYCLES)
+    if load_bool(shared_block(m), Shared.HAS_CLOCK) and (not load_bool(m, in_head(At.RTC_HALTED, 1))):
+        store_i32(m, in_head(At.RTC_CYCLES, 4), load_i32(m, in_head(At.RTC_CYCLES, 4)) + (time - load_i32(m, in_head(At.RTC_SEEN, 4))))
+        while load_i32(m, in_head(At.RTC_CYCLES, 4)) >= SECOND_CYCLES:
+            store_i32(m, in_head(At.RTC_CYCLES, 4), load_i32(m, in_head(At.RTC_CYCLES, 4)) - SECOND_CYCLES)
             count_second(m)
-    store_i32(in_head(m, At.RTC_SEEN, 4), time)
+    store_i32(m, in_head(At.RTC_SEEN, 4), time)
 
 
 # A counter that was set past its end wraps at its width, and carries nothing.
 @wp.func(inline=True)
 def count_second(m: Machine):
-    if load_u8(in_head(m, At.RTC_SECONDS, 1)) != 59:
-        store_u8(in_head(m, At.RTC_SECONDS, 1), (load_u8(in_head(m, At.RTC_SECONDS, 1)) + 1) & 0x3F)
+    if load_u8(m, in_head(At.RTC_SECONDS, 1)) != 59:
+        store_u8(m, in_head(At.RTC_SECONDS, 1), (load_u8(m, in_head(At.RTC_SECONDS, 1)) + 1) & 0x3F)
         return
-    store_u8(in_head(m, At.RTC_SECONDS, 1), 0)
-    if load_u8(in_head(m, At.RTC_MINUTES, 1)) != 59:
-        store_u8(in_head(m, At.RTC_MINUTES, 1), (load_u8(in_head(m, At.RTC_MINUTES, 1)) + 1) & 0x3F)
+    store_u8(m, in_head(At.RTC_SECONDS, 1), 0)
+    if load_u8(m, in_head(At.RTC_MINUTES, 1)) != 59:
+        store_u8(m, in_head(At.RTC_MINUTES, 1), (load_u8(m, in_head(At.RTC_MINUTES, 1)) + 1) & 0x3F)
         return
-    store_u8(in_head(m, At.RTC_MINUTES, 1), 0)
-    if load_u8(in_head(m, At.RTC_HOURS, 1)) != 23:
-        store_u8(in_head(m, At.RTC_HOURS, 1), (load_u8(in_head(m, At.RTC_HOURS, 1)) + 1) & 0x1F)
+    store_u8(m, in_head(At.RTC_MINUTES, 1), 0)
+    if load_u8(m, in_head(At.RTC_HOURS, 1)) != 23:
+        store_u8(m, in_head(At.RTC_HOURS, 1), (load_u8(m, in_head(At.RTC_HOURS, 1)) + 1) & 0x1F)
         return
-    store_u8(in_head(m, At.RTC_HOURS, 1), 0)
-    store_u16(in_head(m, At.RTC_DAYS, 2), (load_u16(in_head(m, At.RTC_DAYS, 2)) + 1) & 0x1FF)
-    if load_u16(in_head(m, At.RTC_DAYS, 2)) == 0:
-        store_bool(in_head(m, At.RTC_CARRY, 1), True)
+    store_u8(m, in_head(At.RTC_HOURS, 1), 0)
+    store_u16(m, in_head(At.RTC_DAYS, 2), (load_u16(m, in_head(At.RTC_DAYS, 2)) + 1) & 0x1FF)
+    if load_u16(m, in_head(At.RTC_DAYS, 2)) == 0:
+        store_bool(m, in_head(At.RTC_CARRY, 1), True)
 
 
 @wp.func(inline=True)
 def write_latch(m: Machine, value: int):
-    if (value == 1) and (not load_bool(in_head(m, At.RTC_LATCH_HIGH, 1))):
-        sync_clock(m, load_i32(in_head(m, At.ACCESS, 4)))
-        store_u8(in_head(m, At.RTC_LATCHED + (0 & 7), 1), load_u8(in_head(m, At.RTC_SECONDS, 1)))
-        store_u8(in_head(m, At.RTC_LATCHED + (1 & 7), 1), load_u8(in_head(m, At.RTC_MINUTES, 1)))
-        store_u8(in_head(m, At.RTC_LATCHED + (2 & 7), 1), load_u8(in_head(m, At.RTC_HOURS, 1)))
-        store_u8(in_head(m, At.RTC_LATCHED + (3 & 7), 1), load_u16(in_head(m, At.RTC_DAYS, 2)))
-        store_u8(in_head(m, At.RTC_LATCHED + (4 & 7), 1), load_u16(in_head(m, At.RTC_DAYS, 2)) >> 8)
+    if (value == 1) and (not load_bool(m, in_head(At.RTC_LATCH_HIGH, 1))):
+        sync_clock(m, load_i32(m, in_head(At.ACCESS, 4)))
+        store_u8(m, in_head(At.RTC_LATCHED + (0 & 7), 1), load_u8(m, in_head(At.RTC_SECONDS, 1)))
+        store_u8(m, in_head(At.RTC_LATCHED + (1 & 7), 1), load_u8(m, in_head(At.RTC_MINUTES, 1)))
+        store_u8(m, in_head(At.RTC_LATCHED + (2 & 7), 1), load_u8(m, in_head(At.RTC_HOURS, 1)))
+        store_u8(m, in_head(At.RTC_LATCHED + (3 & 7), 1), load_u16(m, in_head(At.RTC_DAYS, 2)))
+        store_u8(m, in_head(At.RTC_LATCHED + (4 & 7), 1), load_u16(m, in_head(At.RTC_DAYS, 2)) >> 8)
     if value <= 1:
-        store_bool(in_head(m, At.RTC_LATCH_HIGH, 1), value == 1)
+        store_bool(m, in_head(At.RTC_LATCH_HIGH, 1), value == 1)
 
 
 @wp.func(inline=True)
 def clock_register(m: Machine, register: int) -> int:
-    value = load_u8(in_head(m, At.RTC_LATCHED + ((register - SECONDS_REGISTER) & 7), 1))
+    value = load_u8(m, in_head(At.RTC_LATCHED + ((register - SECONDS_REGISTER) & 7), 1))
     if register == CONTROL_REGISTER:
-        return (value & 1) | (int(load_bool(in_head(m, At.RTC_HALTED, 1))) << 6) | (int(load_bool(in_head(m, At.RTC_CARRY, 1))) << 7)
+        return (value & 1) | (int(load_bool(m, in_head(At.RTC_HALTED, 1))) << 6) | (int(load_bool(m, in_head(At.RTC_CARRY, 1))) << 7)
     return value
 
 
 @wp.func(inline=True)
 def write_clock(m: Machine, register: int, value: int):
-    sync_clock(m, load_i32(in_head(m, At.ACCESS, 4)))
+    sync_clock(m, load_i32(m, in_head(At.ACCESS, 4)))
     if register == SECONDS_REGISTER:
-        store_u8(in_head(m, At.RTC_SECONDS, 1), value & 0x3F)
-        store_i32(in_head(m, At.RTC_CYCLES, 4), 0)
+        store_u8(m, in_head(At.RTC_SECONDS, 1), value & 0x3F)
+        store_i32(m, in_head(At.RTC_CYCLES, 4), 0)
     elif register == MINUTES_REGISTER:
-        store_u8(in_head(m, At.RTC_MINUTES, 1), value & 0x3F)
+        store_u8(m, in_head(At.RTC_MINUTES, 1), value & 0x3F)
     elif register == HOURS_REGISTER:
-        store_u8(in_head(m, At.RTC_HOURS, 1), value & 0x1F)
+        store_u8(m, in_head(At.RTC_HOURS, 1), value & 0x1F)
     elif register == DAYS_REGISTER:
-        store_u16(in_head(m, At.RTC_DAYS, 2), (load_u16(in_head(m, At.RTC_DAYS, 2)) & 0x100) | value)
+        store_u16(m, in_head(At.RTC_DAYS, 2), (load_u16(m, in_head(At.RTC_DAYS, 2)) & 0x100) | value)
     else:
-        store_u16(in_head(m, At.RTC_DAYS, 2), (load_u16(in_head(m, At.RTC_DAYS, 2)) & 0xFF) | ((value & 1) << 8))
-        store_bool(in_head(m, At.RTC_HALTED, 1), (value & 0x40) != 0)
-        store_bool(in_head(m, At.RTC_CARRY, 1), (value & 0x80) != 0)
+        store_u16(m, in_head(At.RTC_DAYS, 2), (load_u16(m, in_head(At.RTC_DAYS, 2)) & 0xFF) | ((value & 1) << 8))
+        store_bool(m, in_head(At.RTC_HALTED, 1), (value & 0x40) != 0)
+        store_bool(m, in_head(At.RTC_CARRY, 1), (value & 0x80) != 0)
 
 
 # ---- machine/columns.py
@@ -1014,11 +1053,11 @@ def value_at(column: Column, index: int) -> int:
     if not is_given(column.data):
         return column.start + wrapping_mul(column.stride, index)
     element = row_of(column.data, index, column.stride, 1)
-    if (column.is_signed != 0) and ((load_u8(element_at(element, column.size - 1, 1)) & 0x80) != 0):
+    if (column.is_signed != 0) and ((load_u8(element, column.size - 1) & 0x80) != 0):
         return -1
     value = wp.uint64(0)
     for byte in range(0, column.size):
-        value = value | (wp.uint64(load_u8(element_at(element, byte, 1))) << wp.uint64((8 * byte) & 63))
+        value = value | (wp.uint64(load_u8(element, byte)) << wp.uint64((8 * byte) & 63))
     return int(lesser(value, wp.uint64(0x7FFFFFFF)))
 
 
@@ -1027,50 +1066,53 @@ def value_at(column: Column, index: int) -> int:
 
 @wp.func(inline=True)
 def start_dma(m: Machine, page: int):
-    store_i32(in_head(m, At.DMA_START, 4), load_i32(in_head(m, At.ACCESS, 4)) + (8 if (load_bool(in_head(m, At.DMA_ACTIVE, 1)) and (load_u8(in_head(m, At.DMA_COPIED, 1)) == 0)) else 12))
-    store_bool(in_head(m, At.DMA_ACTIVE, 1), True)
-    store_u8(in_head(m, At.DMA_PAGE, 1), page)
-    store_u8(in_head(m, At.DMA_COPIED, 1), 0)
+    store_i32(m, in_head(At.DMA_START, 4), load_i32(m, in_head(At.ACCESS, 4)) + (wp.where(load_bool(m, in_head(At.DMA_ACTIVE, 1)) and (load_u8(m, in_head(At.DMA_COPIED, 1)) == 0), 8, 12)))
+    store_bool(m, in_head(At.DMA_ACTIVE, 1), True)
+    store_u8(m, in_head(At.DMA_PAGE, 1), page)
+    store_u8(m, in_head(At.DMA_COPIED, 1), 0)
 
 
 # Then it matters just when each byte is read, because the LCD may lock it out.
 @wp.func(inline=True)
 def dma_reads_vram(m: Machine) -> bool:
-    return (0x80 <= load_u8(in_head(m, At.DMA_PAGE, 1))) and (load_u8(in_head(m, At.DMA_PAGE, 1)) < 0xA0)
+    return (0x80 <= load_u8(m, in_head(At.DMA_PAGE, 1))) and (load_u8(m, in_head(At.DMA_PAGE, 1)) < 0xA0)
 
 
 # Copy what is due by `time`. `lead` is that of the bus access that is looking.
 @wp.func(inline=False)
 def sync_dma(m: Machine, time: int, lead: int):
-    first = load_u8(in_head(m, At.DMA_COPIED, 1))
-    last = greater(lesser((time - load_i32(in_head(m, At.DMA_START, 4))) >> 2, OAM_BYTES), first)
-    store_bool(in_head(m, At.BANDS_VALID, 1), False)
-    store_u8(in_head(m, At.DMA_COPIED, 1), last)
-    store_bool(in_head(m, At.DMA_ACTIVE, 1), last < OAM_BYTES)
-    if load_u8(in_head(m, At.DMA_PAGE, 1)) < 0xC0:
-        copy_slowly(m, first, last, lead)
-        return
-    source = RAW_WRAM + ((load_u8(in_head(m, At.DMA_PAGE, 1)) << 8) & 0x1F00)
-    for byte in range(first, last):
-        store_u8(in_region(m, At.RAW_REGIONS + (RAW_OAM + byte)), load_u8(in_region(m, At.RAW_REGIONS + (source + byte))))
+    last = lesser((time - load_i32(m, in_head(At.DMA_START, 4))) >> 2, OAM_BYTES)
+    if last > load_u8(m, in_head(At.DMA_COPIED, 1)):
+        is_locked = (lead != 0) and dma_reads_vram(m) and vram_read_locked(m, load_i32(m, in_head(At.ACCESS, 4)) + lead)
+        catch_up_picture(m)
+        copy_to_oam(m, load_u8(m, in_head(At.DMA_COPIED, 1)), last, is_locked)
+        store_bool(m, in_head(At.BANDS_VALID, 1), False)
+        store_u8(m, in_head(At.DMA_COPIED, 1), last)
+    store_bool(m, in_head(At.DMA_ACTIVE, 1), load_u8(m, in_head(At.DMA_COPIED, 1)) < OAM_BYTES)
 
 
 @wp.func(inline=False)
-def copy_slowly(m: Machine, first: int, last: int, lead: int):
-    for byte in range(first, last):
-        store_u8(in_region(m, At.OAM + (byte & 0xFF)), read_for_dma(m, (load_u8(in_head(m, At.DMA_PAGE, 1)) << 8) | byte, lead))
-    store_bool(in_head(m, At.BANDS_VALID, 1), False)
+def copy_to_oam(m: Machine, first: int, last: int, is_locked: bool):
+    page = load_u8(m, in_head(At.DMA_PAGE, 1)) << 8
+    if page >= 0xC000:
+        for byte in range(first, last):
+            store_u8(in_region(m, At.RAW_REGIONS + (RAW_OAM + byte)), 0, load_u8(in_region(m, At.RAW_REGIONS + (RAW_WRAM + (page & 0x1F00) + byte)), 0))
+    else:
+        for byte in range(first, last):
+            if is_locked:
+                store_u8(in_region(m, At.OAM + (byte & 0xFF)), 0, 0xFF)
+            else:
+                store_u8(in_region(m, At.OAM + (byte & 0xFF)), 0, read_for_dma(m, page + byte))
 
 
 @wp.func(inline=True)
-def read_for_dma(m: Machine, address: int, lead: int) -> int:
+def read_for_dma(m: Machine, address: int) -> int:
     if address < 0x8000:
         return read_rom(m, address)
-    if address >= 0xA000:
+    if address < 0xA000:
+        return load_u8(in_region(m, At.VRAM + (address & 0x1FFF)), 0)
+    else:
         return read_cartridge_ram(m, address)
-    if (lead != 0) and vram_read_locked(m, load_i32(in_head(m, At.ACCESS, 4)) + lead):
-        return 0xFF
-    return load_u8(in_region(m, At.VRAM + ((address - 0x8000) & 0x1FFF)))
 
 
 # ---- machine/fetch.py
@@ -1089,45 +1131,39 @@ def fetch_directly(cpu: wp.ref[Cpu], m: Machine) -> int:
 @wp.func(inline=True)
 def fetch_indirectly(cpu: wp.ref[Cpu], m: Machine) -> int:
     if FLAT_BUS:
-        low_bytes = load_u8(in_region(m, At.CART_RAM + cpu.pc)) | (load_u8(in_region(m, At.CART_RAM + ((cpu.pc + 1) & 0xFFFF))) << 8)
-        return low_bytes | (load_u8(in_region(m, At.CART_RAM + ((cpu.pc + 2) & 0xFFFF))) << 16)
-    store_i32(in_head(m, At.NOW, 4), cpu.now)
-    store_i32(in_head(m, At.PRIOR, 4), cpu.prior)
-    store_u16(in_head(m, At.PC, 2), cpu.pc)
-    store_u16(in_head(m, At.HL, 2), cpu.hl)
+        low_bytes = load_u8(in_region(m, At.CART_RAM + cpu.pc), 0) | (load_u8(in_region(m, At.CART_RAM + ((cpu.pc + 1) & 0xFFFF)), 0) << 8)
+        return low_bytes | (load_u8(in_region(m, At.CART_RAM + ((cpu.pc + 2) & 0xFFFF)), 0) << 16)
+    store_cpu(cpu, m)
     code = fetch_slowly(m)
-    cpu.limit = lesser(cpu.limit, load_i32(in_head(m, At.LIMIT, 4)))
-    cpu.code_start = load_i32(in_head(m, At.CODE_START, 4))
-    cpu.code_end = load_i32(in_head(m, At.CODE_END, 4))
-    cpu.code_base = load_i32(in_head(m, At.CODE_BASE, 4))
-    if load_i32(in_shared(m, Shared.TRACE_SIZE)) != 0:
+    reload_cpu(cpu, m)
+    if load_i32(shared_block(m), Shared.TRACE_SIZE / 4) != 0:
         trace_instruction(cpu, m, code)
     return code
 
 
 @wp.func(inline=False)
 def fetch_slowly(m: Machine) -> int:
-    pc = load_u16(in_head(m, At.PC, 2))
-    in_rom = (pc < HIGH_CODE_END) and (not load_bool(in_head(m, At.BOOT_MAPPED, 1)))
-    store_i32(in_head(m, At.CODE_END, 4), 0)
+    pc = load_u16(m, in_head(At.PC, 2))
+    in_rom = (pc < HIGH_CODE_END) and (not load_bool(m, in_head(At.BOOT_MAPPED, 1)))
+    store_i32(m, in_head(At.CODE_END, 4), 0)
     if in_rom:
         open_window(m, pc)
-    if load_i32(in_shared(m, Shared.HOOK_COUNT)) != 0:
+    if load_i32(shared_block(m), Shared.HOOK_COUNT / 4) != 0:
         visit_hooks(m)
     if in_rom:
-        return rom_word(m, load_i32(in_head(m, At.CODE_BASE, 4)) + pc)
+        return rom_word(m, load_i32(m, in_head(At.CODE_BASE, 4)) + pc)
     if (WRAM_START <= pc) and (pc < (ECHO_START - 2)):
-        return load_u8(in_region(m, At.WRAM + (pc & 0x1FFF))) | (load_u8(in_region(m, At.WRAM + ((pc + 1) & 0x1FFF))) << 8) | (load_u8(in_region(m, At.WRAM + ((pc + 2) & 0x1FFF))) << 16)
-    if (HRAM_START <= pc) and (pc < 0xFFFD) and (not (load_bool(in_head(m, At.DMA_ACTIVE, 1)) and dma_reads_vram(m))):
-        code = load_u8(in_region(m, At.HRAM + (pc & 0x7F))) | (load_u8(in_region(m, At.HRAM + ((pc + 1) & 0x7F))) << 8) | (load_u8(in_region(m, At.HRAM + ((pc + 2) & 0x7F))) << 16)
-        if load_bool(in_head(m, At.DMA_ACTIVE, 1)):
-            store_i32(in_head(m, At.ACCESS, 4), load_i32(in_head(m, At.NOW, 4)))
-            sync_dma(m, load_i32(in_head(m, At.NOW, 4)) + (4 * (instruction_length(m, code & 0xFF) - 1)), 0)
+        return load_u8(in_region(m, At.WRAM + (pc & 0x1FFF)), 0) | (load_u8(in_region(m, At.WRAM + ((pc + 1) & 0x1FFF)), 0) << 8) | (load_u8(in_region(m, At.WRAM + ((pc + 2) & 0x1FFF)), 0) << 16)
+    if (HRAM_START <= pc) and (pc < 0xFFFD) and (not (load_bool(m, in_head(At.DMA_ACTIVE, 1)) and dma_reads_vram(m))):
+        code = load_u8(in_region(m, At.HRAM + (pc & 0x7F)), 0) | (load_u8(in_region(m, At.HRAM + ((pc + 1) & 0x7F)), 0) << 8) | (load_u8(in_region(m, At.HRAM + ((pc + 2) & 0x7F)), 0) << 16)
+        if load_bool(m, in_head(At.DMA_ACTIVE, 1)):
+            store_i32(m, in_head(At.ACCESS, 4), load_i32(m, in_head(At.NOW, 4)))
+            sync_dma(m, load_i32(m, in_head(At.NOW, 4)) + (4 * (instruction_length(m, code & 0xFF) - 1)), 0)
         return code
     return fetch_through_bus(m, pc)
 
 
-@wp.func(inline=False)
+@wp.func(inline=True)
 def fetch_through_bus(m: Machine, pc: int) -> int:
     code = read_slowly(m, pc, 0, 0)
     for byte in range(1, instruction_length(m, code)):
@@ -1137,16 +1173,16 @@ def fetch_through_bus(m: Machine, pc: int) -> int:
 
 @wp.func(inline=True)
 def open_window(m: Machine, pc: int):
-    adjacent = load_i32(in_head(m, At.ROM_LOW_BASE, 4)) == load_i32(in_head(m, At.ROM_HIGH_BASE, 4))
-    store_i32(in_head(m, At.CODE_BASE, 4), load_i32(in_head(m, At.ROM_LOW_BASE, 4)) if (pc < LOW_CODE_END) else load_i32(in_head(m, At.ROM_HIGH_BASE, 4)))
-    if not (load_i32(in_shared(m, Shared.TRACE_SIZE)) != 0):
-        store_i32(in_head(m, At.CODE_START, 4), 0 if ((pc < LOW_CODE_END) or adjacent) else LOW_CODE_END)
-        store_i32(in_head(m, At.CODE_END, 4), LOW_CODE_END if ((pc < LOW_CODE_END) and (not adjacent)) else HIGH_CODE_END)
+    adjacent = load_i32(m, in_head(At.ROM_LOW_BASE, 4)) == load_i32(m, in_head(At.ROM_HIGH_BASE, 4))
+    store_i32(m, in_head(At.CODE_BASE, 4), wp.where(pc < LOW_CODE_END, load_i32(m, in_head(At.ROM_LOW_BASE, 4)), load_i32(m, in_head(At.ROM_HIGH_BASE, 4))))
+    if not (load_i32(shared_block(m), Shared.TRACE_SIZE / 4) != 0):
+        store_i32(m, in_head(At.CODE_START, 4), wp.where((pc < LOW_CODE_END) or adjacent, 0, LOW_CODE_END))
+        store_i32(m, in_head(At.CODE_END, 4), wp.where((pc < LOW_CODE_END) and (not adjacent), LOW_CODE_END, HIGH_CODE_END))
 
 
 @wp.func(inline=True)
 def stop_at_illegal(cpu: wp.ref[Cpu], m: Machine, opcode: int):
-    store_u8(in_head(m, At.FAULT, 1), greater(opcode, 1))
+    store_u8(m, in_head(At.FAULT, 1), greater(opcode, 1))
     cpu.limit = 0
 
 
@@ -1156,9 +1192,9 @@ def stop_at_illegal(cpu: wp.ref[Cpu], m: Machine, opcode: int):
 @wp.func(inline=True)
 def jump(cpu: wp.ref[Cpu], m: Machine, target: int):
     if (target < cpu.pc) and (not FLAT_BUS):
-        store_i32(in_head(m, At.QUIET_JUMPS, 4), load_i32(in_head(m, At.QUIET_JUMPS, 4)) + 1)
-        if (load_i32(in_head(m, At.QUIET_JUMPS, 4)) >= SUSPECT_AFTER) and (target != load_i32(in_head(m, At.BUSY_LOOP, 4))):
-            store_bool(in_head(m, At.LOOPED, 1), True)
+        store_i32(m, in_head(At.QUIET_JUMPS, 4), load_i32(m, in_head(At.QUIET_JUMPS, 4)) + 1)
+        if (load_i32(m, in_head(At.QUIET_JUMPS, 4)) >= SUSPECT_AFTER) and (target != load_i32(m, in_head(At.BUSY_LOOP, 4))):
+            store_bool(m, in_head(At.LOOPED, 1), True)
             cpu.limit = 0
     cpu.pc = target & 0xFFFF
 
@@ -1166,70 +1202,70 @@ def jump(cpu: wp.ref[Cpu], m: Machine, target: int):
 # A slice often starts inside a loop that the last one ended in, so suspect the first jump.
 @wp.func(inline=True)
 def forget_loops(m: Machine):
-    store_i32(in_head(m, At.QUIET_JUMPS, 4), SUSPECT_AFTER - 1)
-    store_i32(in_head(m, At.BUSY_LOOP, 4), -1)
+    store_i32(m, in_head(At.QUIET_JUMPS, 4), SUSPECT_AFTER - 1)
+    store_i32(m, in_head(At.BUSY_LOOP, 4), -1)
 
 
 # PC has just jumped back, and nothing has been written since the jump before.
 @wp.func(inline=False)
 def skip_idle_loop(m: Machine):
-    if not load_bool(in_shared(m, Shared.SKIP_IDLE)):
-        store_i32(in_head(m, At.QUIET_JUMPS, 4), -NEVER)
+    if not load_bool(shared_block(m), Shared.SKIP_IDLE):
+        store_i32(m, in_head(At.QUIET_JUMPS, 4), -NEVER)
     elif skip_known_loop(m):
-        store_i32(in_head(m, At.QUIET_JUMPS, 4), 0)
+        store_i32(m, in_head(At.QUIET_JUMPS, 4), 0)
     else:
         skip_repeating_loop(m)
 
 
 @wp.func(inline=True)
 def skip_repeating_loop(m: Machine):
-    pairs = pack_pairs(load_u16(in_head(m, At.BC, 2)), load_u16(in_head(m, At.DE, 2)), load_u16(in_head(m, At.HL, 2)), load_u16(in_head(m, At.SP, 2)))
-    flags = pack_flags(int(load_bool(in_head(m, At.ZF, 1))), int(load_bool(in_head(m, At.NF, 1))), int(load_bool(in_head(m, At.HF, 1))), int(load_bool(in_head(m, At.CF, 1)))) | int(load_bool(in_head(m, At.IME, 1)))
-    rest = pack_pairs(load_u8(in_head(m, At.A, 1)), flags, load_u8(in_head(m, At.P1, 1)), load_u16(in_head(m, At.PC, 2)))
-    if (load_i32(in_head(m, At.QUIET_JUMPS, 4)) > SUSPECT_AFTER) and (load_i32(in_head(m, At.NOW, 4)) <= load_i32(in_head(m, At.STABLE_UNTIL, 4))):
-        if (pairs == load_u64(in_head(m, At.LOOP_PAIRS, 8))) and (rest == load_u64(in_head(m, At.LOOP_REST, 8))):
-            period = load_i32(in_head(m, At.NOW, 4)) - load_i32(in_head(m, At.LOOP_TIME, 4))
-            pass_rounds(m, rounds_before(m, load_i32(in_head(m, At.STABLE_UNTIL, 4)), period), period)
-        elif (int(load_u64(in_head(m, At.LOOP_REST, 8)) & wp.uint64(0xFFFF)) != load_u16(in_head(m, At.PC, 2))) and (load_i32(in_head(m, At.QUIET_JUMPS, 4)) < (SUSPECT_AFTER + LONGEST_ROUND)):
+    pairs = pack_pairs(load_u16(m, in_head(At.BC, 2)), load_u16(m, in_head(At.DE, 2)), load_u16(m, in_head(At.HL, 2)), load_u16(m, in_head(At.SP, 2)))
+    flags = pack_flags(int(load_bool(m, in_head(At.ZF, 1))), int(load_bool(m, in_head(At.NF, 1))), int(load_bool(m, in_head(At.HF, 1))), int(load_bool(m, in_head(At.CF, 1)))) | int(load_bool(m, in_head(At.IME, 1)))
+    rest = pack_pairs(load_u8(m, in_head(At.A, 1)), flags, load_u8(m, in_head(At.P1, 1)), load_u16(m, in_head(At.PC, 2)))
+    if (load_i32(m, in_head(At.QUIET_JUMPS, 4)) > SUSPECT_AFTER) and (load_i32(m, in_head(At.NOW, 4)) <= load_i32(m, in_head(At.STABLE_UNTIL, 4))):
+        if (pairs == load_u64(m, in_head(At.LOOP_PAIRS, 8))) and (rest == load_u64(m, in_head(At.LOOP_REST, 8))):
+            period = load_i32(m, in_head(At.NOW, 4)) - load_i32(m, in_head(At.LOOP_TIME, 4))
+            pass_rounds(m, rounds_before(m, load_i32(m, in_head(At.STABLE_UNTIL, 4)), period), period)
+        elif (int(load_u64(m, in_head(At.LOOP_REST, 8)) & wp.uint64(0xFFFF)) != load_u16(m, in_head(At.PC, 2))) and (load_i32(m, in_head(At.QUIET_JUMPS, 4)) < (SUSPECT_AFTER + LONGEST_ROUND)):
             return
-        elif load_i32(in_head(m, At.STABLE_UNTIL, 4)) == NEVER:
-            store_i32(in_head(m, At.BUSY_LOOP, 4), load_u16(in_head(m, At.PC, 2)))
-            store_i32(in_head(m, At.QUIET_JUMPS, 4), -PATIENCE)
+        elif load_i32(m, in_head(At.STABLE_UNTIL, 4)) == NEVER:
+            store_i32(m, in_head(At.BUSY_LOOP, 4), load_u16(m, in_head(At.PC, 2)))
+            store_i32(m, in_head(At.QUIET_JUMPS, 4), -PATIENCE)
             return
-    store_i32(in_head(m, At.QUIET_JUMPS, 4), SUSPECT_AFTER)
-    store_i32(in_head(m, At.STABLE_UNTIL, 4), NEVER)
-    store_i32(in_head(m, At.LOOP_TIME, 4), load_i32(in_head(m, At.NOW, 4)))
-    store_u64(in_head(m, At.LOOP_PAIRS, 8), pairs)
-    store_u64(in_head(m, At.LOOP_REST, 8), rest)
+    store_i32(m, in_head(At.QUIET_JUMPS, 4), SUSPECT_AFTER)
+    store_i32(m, in_head(At.STABLE_UNTIL, 4), NEVER)
+    store_i32(m, in_head(At.LOOP_TIME, 4), load_i32(m, in_head(At.NOW, 4)))
+    store_u64(m, in_head(At.LOOP_PAIRS, 8), pairs)
+    store_u64(m, in_head(At.LOOP_REST, 8), rest)
 
 
 # How many whole rounds fit before `time`, and leave the slice an instruction to run.
 @wp.func(inline=True)
 def rounds_before(m: Machine, time: int, period: int) -> int:
-    return floor_div(greater(lesser(time, load_i32(in_head(m, At.DEADLINE, 4)) - 1) - load_i32(in_head(m, At.NOW, 4)), 0), period)
+    return floor_div(greater(lesser(time, load_i32(m, in_head(At.DEADLINE, 4)) - 1) - load_i32(m, in_head(At.NOW, 4)), 0), period)
 
 
 @wp.func(inline=True)
 def pass_rounds(m: Machine, rounds: int, period: int):
-    store_i32(in_head(m, At.NOW, 4), load_i32(in_head(m, At.NOW, 4)) + wrapping_mul(rounds, period))
-    store_i32(in_head(m, At.PRIOR, 4), load_i32(in_head(m, At.PRIOR, 4)) + wrapping_mul(rounds, period))
+    store_i32(m, in_head(At.NOW, 4), load_i32(m, in_head(At.NOW, 4)) + wrapping_mul(rounds, period))
+    store_i32(m, in_head(At.PRIOR, 4), load_i32(m, in_head(At.PRIOR, 4)) + wrapping_mul(rounds, period))
 
 
 # Six bytes from PC on, the first lowest, or 0 where fetching them is not a plain read.
 @wp.func(inline=True)
 def loop_code(m: Machine) -> wp.uint64:
-    pc = load_u16(in_head(m, At.PC, 2))
-    code = wp.uint64(0)
+    pc = load_u16(m, in_head(At.PC, 2))
+    code_box = WordBox(wp.uint64(0))
     if (pc < VRAM_START) and ((pc & 0x3FFF) < (ROM_BANK_SIZE - 8)):
         for byte in range(0, 6):
-            code = code | (wp.uint64(read_rom(m, pc + byte)) << wp.uint64((8 * byte) & 63))
+            code_box.value = code_box.value | (wp.uint64(read_rom(m, pc + byte)) << wp.uint64((8 * byte) & 63))
     elif (HRAM_START <= pc) and (pc < (0xFFFF - 6)):
         for byte in range(0, 6):
-            code = code | (wp.uint64(load_u8(in_region(m, At.HRAM + ((pc + byte) & 0x7F)))) << wp.uint64((8 * byte) & 63))
+            code_box.value = code_box.value | (wp.uint64(load_u8(in_region(m, At.HRAM + ((pc + byte) & 0x7F)), 0)) << wp.uint64((8 * byte) & 63))
     elif (WRAM_START <= pc) and (pc < (OAM_START - 6)):
         for byte in range(0, 6):
-            code = code | (wp.uint64(load_u8(in_region(m, At.WRAM + ((pc + byte) & 0x1FFF)))) << wp.uint64((8 * byte) & 63))
-    return code
+            code_box.value = code_box.value | (wp.uint64(load_u8(in_region(m, At.WRAM + ((pc + byte) & 0x1FFF)), 0)) << wp.uint64((8 * byte) & 63))
+    return code_box.value
 
 
 @wp.func(inline=True)
@@ -1239,8 +1275,8 @@ def jumps_to_start(code: wp.uint64, place: int, opcode: int) -> bool:
 
 @wp.func(inline=True)
 def skip_known_loop(m: Machine) -> bool:
-    for hook in range(0, load_i32(in_shared(m, Shared.HOOK_COUNT))):
-        if (0 <= ((load_i32(element_at(load_u64(in_shared(m, Shared.HOOK_PLACES)), hook, 4)) & 0xFFFF) - load_u16(in_head(m, At.PC, 2)))) and (((load_i32(element_at(load_u64(in_shared(m, Shared.HOOK_PLACES)), hook, 4)) & 0xFFFF) - load_u16(in_head(m, At.PC, 2))) < 6):
+    for hook in range(0, load_i32(shared_block(m), Shared.HOOK_COUNT / 4)):
+        if (0 <= ((load_i32(load_u64(shared_block(m), Shared.HOOK_PLACES / 8), hook) & 0xFFFF) - load_u16(m, in_head(At.PC, 2)))) and (((load_i32(load_u64(shared_block(m), Shared.HOOK_PLACES / 8), hook) & 0xFFFF) - load_u16(m, in_head(At.PC, 2))) < 6):
             return False
     code = loop_code(m)
     first = int(code & wp.uint64(0xFF))
@@ -1265,15 +1301,15 @@ def count_down(m: Machine, counter: int, period: int, spare_rounds: int) -> int:
 @wp.func(inline=True)
 def skip_countdown(m: Machine, opcode: int) -> bool:
     if opcode == 0x3D:
-        store_u8(in_head(m, At.A, 1), load_u8(in_head(m, At.A, 1)) - count_down(m, load_u8(in_head(m, At.A, 1)), COUNTDOWN_CYCLES, 0))
+        store_u8(m, in_head(At.A, 1), load_u8(m, in_head(At.A, 1)) - count_down(m, load_u8(m, in_head(At.A, 1)), COUNTDOWN_CYCLES, 0))
     elif opcode == 0x05:
-        store_u16(in_head(m, At.BC, 2), load_u16(in_head(m, At.BC, 2)) - (count_down(m, load_u16(in_head(m, At.BC, 2)) >> 8, COUNTDOWN_CYCLES, 0) << 8))
+        store_u16(m, in_head(At.BC, 2), load_u16(m, in_head(At.BC, 2)) - (count_down(m, load_u16(m, in_head(At.BC, 2)) >> 8, COUNTDOWN_CYCLES, 0) << 8))
     elif opcode == 0x0D:
-        store_u16(in_head(m, At.BC, 2), load_u16(in_head(m, At.BC, 2)) - count_down(m, load_u16(in_head(m, At.BC, 2)) & 0xFF, COUNTDOWN_CYCLES, 0))
+        store_u16(m, in_head(At.BC, 2), load_u16(m, in_head(At.BC, 2)) - count_down(m, load_u16(m, in_head(At.BC, 2)) & 0xFF, COUNTDOWN_CYCLES, 0))
     elif opcode == 0x15:
-        store_u16(in_head(m, At.DE, 2), load_u16(in_head(m, At.DE, 2)) - (count_down(m, load_u16(in_head(m, At.DE, 2)) >> 8, COUNTDOWN_CYCLES, 0) << 8))
+        store_u16(m, in_head(At.DE, 2), load_u16(m, in_head(At.DE, 2)) - (count_down(m, load_u16(m, in_head(At.DE, 2)) >> 8, COUNTDOWN_CYCLES, 0) << 8))
     elif opcode == 0x1D:
-        store_u16(in_head(m, At.DE, 2), load_u16(in_head(m, At.DE, 2)) - count_down(m, load_u16(in_head(m, At.DE, 2)) & 0xFF, COUNTDOWN_CYCLES, 0))
+        store_u16(m, in_head(At.DE, 2), load_u16(m, in_head(At.DE, 2)) - count_down(m, load_u16(m, in_head(At.DE, 2)) & 0xFF, COUNTDOWN_CYCLES, 0))
     else:
         return False
     return True
@@ -1283,9 +1319,9 @@ def skip_countdown(m: Machine, opcode: int) -> bool:
 @wp.func(inline=True)
 def skip_long_countdown(m: Machine, opcode: int, test: int) -> bool:
     if (opcode == 0x0B) and ((test == TEST_B_C) or (test == TEST_C_B)):
-        store_u16(in_head(m, At.BC, 2), load_u16(in_head(m, At.BC, 2)) - count_down(m, load_u16(in_head(m, At.BC, 2)), LONG_COUNTDOWN_CYCLES, 1))
+        store_u16(m, in_head(At.BC, 2), load_u16(m, in_head(At.BC, 2)) - count_down(m, load_u16(m, in_head(At.BC, 2)), LONG_COUNTDOWN_CYCLES, 1))
     elif (opcode == 0x1B) and ((test == TEST_D_E) or (test == TEST_E_D)):
-        store_u16(in_head(m, At.DE, 2), load_u16(in_head(m, At.DE, 2)) - count_down(m, load_u16(in_head(m, At.DE, 2)), LONG_COUNTDOWN_CYCLES, 1))
+        store_u16(m, in_head(At.DE, 2), load_u16(m, in_head(At.DE, 2)) - count_down(m, load_u16(m, in_head(At.DE, 2)), LONG_COUNTDOWN_CYCLES, 1))
     else:
         return False
     return True
@@ -1294,7 +1330,7 @@ def skip_long_countdown(m: Machine, opcode: int, test: int) -> bool:
 # ldh a, [LY]; cp a, line; jr nz or jr c
 @wp.func(inline=True)
 def skip_line_wait(m: Machine, line: int) -> bool:
-    if load_bool(in_head(m, At.LCD_WATCHED, 1)) or (load_i32(in_head(m, At.NOW, 4)) >= time_of_ly(m, line)):
+    if load_bool(m, in_head(At.LCD_WATCHED, 1)) or (load_i32(m, in_head(At.NOW, 4)) >= time_of_ly(m, line)):
         return False
     rounds = rounds_before(m, time_of_ly(m, line), LINE_WAIT_CYCLES) - 1
     pass_rounds(m, greater(rounds, 0), LINE_WAIT_CYCLES)
@@ -1306,80 +1342,79 @@ def skip_line_wait(m: Machine, line: int) -> bool:
 
 @wp.func(inline=True)
 def pending_interrupts(m: Machine) -> int:
-    return load_u8(in_head(m, At.INT_FLAGS, 1)) & load_u8(in_head(m, At.INT_ENABLE, 1))
+    return load_u8(m, in_head(At.INT_FLAGS, 1)) & load_u8(m, in_head(At.INT_ENABLE, 1))
 
 
 @wp.func(inline=True)
 def disable_interrupts(m: Machine):
-    store_bool(in_head(m, At.IME, 1), False)
-    store_u8(in_head(m, At.EI_DELAY, 1), 0)
+    store_bool(m, in_head(At.IME, 1), False)
+    store_u8(m, in_head(At.EI_DELAY, 1), 0)
 
 
 @wp.func(inline=True)
 def enable_interrupts(cpu: wp.ref[Cpu], m: Machine):
-    store_bool(in_head(m, At.IME, 1), True)
-    store_u8(in_head(m, At.EI_DELAY, 1), 0)
+    store_bool(m, in_head(At.IME, 1), True)
+    store_u8(m, in_head(At.EI_DELAY, 1), 0)
     if pending_interrupts(m) != 0:
-        store_bool(in_head(m, At.SLICE_OVER, 1), True)
+        store_bool(m, in_head(At.SLICE_OVER, 1), True)
         cpu.limit = 0
 
 
 # EI takes effect once the instruction after it has ended.
 @wp.func(inline=True)
 def enable_interrupts_soon(cpu: wp.ref[Cpu], m: Machine):
-    if load_u8(in_head(m, At.EI_DELAY, 1)) == 0:
-        store_u8(in_head(m, At.EI_DELAY, 1), 2)
+    if load_u8(m, in_head(At.EI_DELAY, 1)) == 0:
+        store_u8(m, in_head(At.EI_DELAY, 1), 2)
     cpu.limit = 0
 
 
 @wp.func(inline=True)
 def count_down_ei(m: Machine):
-    store_u8(in_head(m, At.EI_DELAY, 1), load_u8(in_head(m, At.EI_DELAY, 1)) - 1)
-    if load_u8(in_head(m, At.EI_DELAY, 1)) == 0:
-        store_bool(in_head(m, At.IME, 1), True)
-        store_bool(in_head(m, At.SLICE_OVER, 1), pending_interrupts(m) != 0)
+    store_u8(m, in_head(At.EI_DELAY, 1), load_u8(m, in_head(At.EI_DELAY, 1)) - 1)
+    if load_u8(m, in_head(At.EI_DELAY, 1)) == 0:
+        store_bool(m, in_head(At.IME, 1), True)
+        store_bool(m, in_head(At.SLICE_OVER, 1), pending_interrupts(m) != 0)
 
 
 @wp.func(inline=True)
 def halt(cpu: wp.ref[Cpu], m: Machine):
     cpu.pc = (cpu.pc - 1) & 0xFFFF
-    store_bool(in_head(m, At.HALTED, 1), True)
-    store_bool(in_head(m, At.HALT_REPEATS, 1), load_u8(in_head(m, At.EI_DELAY, 1)) == 1)
-    store_i32(in_head(m, At.NOW, 4), cpu.now)
-    store_i32(in_head(m, At.PRIOR, 4), cpu.prior)
+    store_bool(m, in_head(At.HALTED, 1), True)
+    store_bool(m, in_head(At.HALT_REPEATS, 1), load_u8(m, in_head(At.EI_DELAY, 1)) == 1)
+    store_cpu(cpu, m)
     end_slice(m)
-    cpu.limit = 0
+    reload_cpu(cpu, m)
 
 
 # An enabled interrupt is pending: wake up, and take it if IME allows.
 @wp.func(inline=True)
 def answer_interrupt(m: Machine):
-    if load_bool(in_head(m, At.HALTED, 1)) and (not load_bool(in_head(m, At.HALT_REPEATS, 1))):
-        store_u16(in_head(m, At.PC, 2), load_u16(in_head(m, At.PC, 2)) + 1)
-    store_bool(in_head(m, At.HALTED, 1), False)
-    store_bool(in_head(m, At.HALT_REPEATS, 1), False)
-    if not load_bool(in_head(m, At.IME, 1)):
+    if load_bool(m, in_head(At.HALTED, 1)) and (not load_bool(m, in_head(At.HALT_REPEATS, 1))):
+        store_u16(m, in_head(At.PC, 2), load_u16(m, in_head(At.PC, 2)) + 1)
+    store_bool(m, in_head(At.HALTED, 1), False)
+    store_bool(m, in_head(At.HALT_REPEATS, 1), False)
+    if not load_bool(m, in_head(At.IME, 1)):
         return
-    store_bool(in_head(m, At.IME, 1), False)
-    store_i32(in_head(m, At.CODE_END, 4), 0)
-    push_for_interrupt(m, load_u16(in_head(m, At.SP, 2)) - 1, load_u16(in_head(m, At.PC, 2)) >> 8)
+    store_bool(m, in_head(At.IME, 1), False)
+    store_i32(m, in_head(At.CODE_END, 4), 0)
+    push_for_interrupt(m, load_u16(m, in_head(At.SP, 2)) - 1, load_u16(m, in_head(At.PC, 2)) >> 8)
     pending = pending_interrupts(m)
     if pending == 0:
-        store_u16(in_head(m, At.PC, 2), 0)
+        store_u16(m, in_head(At.PC, 2), 0)
         return
     source = lowest_bit(wp.uint64(pending))
-    store_u8(in_head(m, At.INT_FLAGS, 1), load_u8(in_head(m, At.INT_FLAGS, 1)) ^ (1 << (source & 31)))
-    push_for_interrupt(m, load_u16(in_head(m, At.SP, 2)) - 2, load_u16(in_head(m, At.PC, 2)) & 0xFF)
-    store_u16(in_head(m, At.SP, 2), load_u16(in_head(m, At.SP, 2)) - 2)
-    store_u16(in_head(m, At.PC, 2), 0x40 + (8 * source))
-    store_i32(in_head(m, At.PRIOR, 4), load_i32(in_head(m, At.NOW, 4)))
-    store_i32(in_head(m, At.NOW, 4), load_i32(in_head(m, At.NOW, 4)) + DISPATCH_CYCLES)
+    store_u8(m, in_head(At.INT_FLAGS, 1), load_u8(m, in_head(At.INT_FLAGS, 1)) ^ (1 << (source & 31)))
+    push_for_interrupt(m, load_u16(m, in_head(At.SP, 2)) - 2, load_u16(m, in_head(At.PC, 2)) & 0xFF)
+    store_u16(m, in_head(At.SP, 2), load_u16(m, in_head(At.SP, 2)) - 2)
+    store_u16(m, in_head(At.PC, 2), 0x40 + (8 * source))
+    store_i32(m, in_head(At.PRIOR, 4), load_i32(m, in_head(At.NOW, 4)))
+    store_i32(m, in_head(At.NOW, 4), load_i32(m, in_head(At.NOW, 4)) + DISPATCH_CYCLES)
 
 
 @wp.func(inline=True)
 def push_for_interrupt(m: Machine, address: int, value: int):
     if (0xC000 <= address) and (address < 0xE000):
-        store_u8(in_region(m, At.WRAM + ((address - 0xC000) & 0x1FFF)), value)
+        store_u8(in_region(m, At.WRAM + ((address - 0xC000) & 0x1FFF)), 0, value)
     else:
         write_slowly(m, address & 0xFFFF, value, 0, 0)
 
@@ -1389,20 +1424,20 @@ def push_for_interrupt(m: Machine, address: int, value: int):
 
 @wp.func(inline=True)
 def set_buttons(m: Machine, buttons: int):
-    if (buttons & ~load_u8(in_head(m, At.BUTTONS, 1))) != 0:
-        store_u8(in_head(m, At.INT_FLAGS, 1), load_u8(in_head(m, At.INT_FLAGS, 1)) | JOYPAD_INTERRUPT)
-    store_u8(in_head(m, At.BUTTONS, 1), buttons)
+    if (buttons & ~load_u8(m, in_head(At.BUTTONS, 1))) != 0:
+        store_u8(m, in_head(At.INT_FLAGS, 1), load_u8(m, in_head(At.INT_FLAGS, 1)) | JOYPAD_INTERRUPT)
+    store_u8(m, in_head(At.BUTTONS, 1), buttons)
 
 
 @wp.func(inline=True)
 def write_p1(m: Machine, value: int):
     selection = value & SELECT_LINES
-    down = int(0)
+    down_box = IntBox(0)
     if selection == DIRECTIONS_SELECTED:
-        down = load_u8(in_head(m, At.BUTTONS, 1)) & 0x0F
+        down_box.value = load_u8(m, in_head(At.BUTTONS, 1)) & 0x0F
     elif selection == ACTIONS_SELECTED:
-        down = load_u8(in_head(m, At.BUTTONS, 1)) >> 4
-    store_u8(in_head(m, At.P1, 1), 0xCF ^ down)
+        down_box.value = load_u8(m, in_head(At.BUTTONS, 1)) >> 4
+    store_u8(m, in_head(At.P1, 1), 0xCF ^ down_box.value)
 
 
 # ---- machine/lcd.py
@@ -1417,245 +1452,225 @@ def stat_line(stat: int) -> bool:
 
 @wp.func(inline=True)
 def set_stat(m: Machine, stat: int):
-    if stat_line(stat) and (not stat_line(load_u8(in_head(m, At.STAT, 1)))):
-        store_u8(in_head(m, At.INT_FLAGS, 1), load_u8(in_head(m, At.INT_FLAGS, 1)) | STAT_INTERRUPT)
-    store_u8(in_head(m, At.STAT, 1), stat)
+    if stat_line(stat) and (not stat_line(load_u8(m, in_head(At.STAT, 1)))):
+        store_u8(m, in_head(At.INT_FLAGS, 1), load_u8(m, in_head(At.INT_FLAGS, 1)) | STAT_INTERRUPT)
+    store_u8(m, in_head(At.STAT, 1), stat)
 
 
 @wp.func(inline=True)
 def set_mode(m: Machine, mode: int):
-    set_stat(m, (load_u8(in_head(m, At.STAT, 1)) & 0xFC) | mode)
+    set_stat(m, (load_u8(m, in_head(At.STAT, 1)) & 0xFC) | mode)
 
 
 @wp.func(inline=True)
 def compare_lines(m: Machine):
-    set_stat(m, (load_u8(in_head(m, At.STAT, 1)) & ~COINCIDENCE) | (COINCIDENCE if (load_u8(in_head(m, At.LY, 1)) == load_u8(in_head(m, At.LYC, 1))) else 0))
+    set_stat(m, (load_u8(m, in_head(At.STAT, 1)) & ~COINCIDENCE) | (wp.where(load_u8(m, in_head(At.LY, 1)) == load_u8(m, in_head(At.LYC, 1)), COINCIDENCE, 0)))
 
 
 @wp.func(inline=True)
 def tick_lcd(m: Machine, time: int):
-    if time != load_i32(in_head(m, At.LCD_SEEN, 4)):
-        store_i32(in_head(m, At.LCD_SEEN, 4), time)
-        if time >= load_i32(in_head(m, At.LCD_NEXT, 4)):
+    if time != load_i32(m, in_head(At.LCD_SEEN, 4)):
+        store_i32(m, in_head(At.LCD_SEEN, 4), time)
+        if time >= load_i32(m, in_head(At.LCD_NEXT, 4)):
             change_lcd(m, time)
 
 
 @wp.func(inline=False)
 def change_lcd(m: Machine, time: int):
-    if not ((load_u8(in_head(m, At.LCDC, 1)) & LCD_ON) != 0):
-        store_bool(in_head(m, At.FRAME_DONE, 1), True)
-        store_i32(in_head(m, At.LCD_ORIGIN, 4), load_i32(in_head(m, At.LCD_ORIGIN, 4)) + (floor_div(time - load_i32(in_head(m, At.LCD_ORIGIN, 4)), FRAME_CYCLES) * FRAME_CYCLES))
-        store_i32(in_head(m, At.LCD_NEXT, 4), load_i32(in_head(m, At.LCD_ORIGIN, 4)) + FRAME_CYCLES)
-        store_u8(in_head(m, At.BLANK_SHADE, 1), load_u8(in_head(m, At.BGP, 1)) & 3)
-    elif load_bool(in_head(m, At.LCD_STARTING, 1)):
-        store_bool(in_head(m, At.LCD_STARTING, 1), False)
+    if not ((load_u8(m, in_head(At.LCDC, 1)) & LCD_ON) != 0):
+        store_bool(m, in_head(At.FRAME_DONE, 1), True)
+        store_i32(m, in_head(At.LCD_ORIGIN, 4), load_i32(m, in_head(At.LCD_ORIGIN, 4)) + (floor_div(time - load_i32(m, in_head(At.LCD_ORIGIN, 4)), FRAME_CYCLES) * FRAME_CYCLES))
+        store_i32(m, in_head(At.LCD_NEXT, 4), load_i32(m, in_head(At.LCD_ORIGIN, 4)) + FRAME_CYCLES)
+        store_u8(m, in_head(At.BLANK_SHADE, 1), load_u8(m, in_head(At.BGP, 1)) & 3)
+    elif load_bool(m, in_head(At.LCD_STARTING, 1)):
+        store_bool(m, in_head(At.LCD_STARTING, 1), False)
         start_frame(m, time, HBLANK)
-        store_i32(in_head(m, At.LCD_NEXT, 4), load_i32(in_head(m, At.LCD_NEXT, 4)) - 4)
-    elif load_u8(in_head(m, At.LY, 1)) == LAST_LINE:
-        if load_bool(in_head(m, At.LCD_FIRST_FRAME, 1)) and (load_i32(in_head(m, At.LCD_NEXT, 4)) < (load_i32(in_head(m, At.LCD_ORIGIN, 4)) + FRAME_CYCLES)):
-            store_i32(in_head(m, At.LCD_NEXT, 4), load_i32(in_head(m, At.LCD_ORIGIN, 4)) + FRAME_CYCLES)
+        store_i32(m, in_head(At.LCD_NEXT, 4), load_i32(m, in_head(At.LCD_NEXT, 4)) - 4)
+    elif load_u8(m, in_head(At.LY, 1)) == LAST_LINE:
+        if load_bool(m, in_head(At.LCD_FIRST_FRAME, 1)) and (load_i32(m, in_head(At.LCD_NEXT, 4)) < (load_i32(m, in_head(At.LCD_ORIGIN, 4)) + FRAME_CYCLES)):
+            store_i32(m, in_head(At.LCD_NEXT, 4), load_i32(m, in_head(At.LCD_ORIGIN, 4)) + FRAME_CYCLES)
         else:
-            store_bool(in_head(m, At.LCD_FIRST_FRAME, 1), False)
-            start_frame(m, load_i32(in_head(m, At.LCD_NEXT, 4)), SCANNING)
-    elif load_u8(in_head(m, At.LCD_CHANGE, 1)) == ADVANCE_LY:
+            store_bool(m, in_head(At.LCD_FIRST_FRAME, 1), False)
+            start_frame(m, load_i32(m, in_head(At.LCD_NEXT, 4)), SCANNING)
+    elif load_u8(m, in_head(At.LCD_CHANGE, 1)) == ADVANCE_LY:
         advance_ly(m)
-    elif load_u8(in_head(m, At.LCD_CHANGE, 1)) == SCANNING:
+    elif load_u8(m, in_head(At.LCD_CHANGE, 1)) == SCANNING:
         start_scanning(m)
-    elif load_u8(in_head(m, At.LCD_CHANGE, 1)) == TRANSFER:
+    elif load_u8(m, in_head(At.LCD_CHANGE, 1)) == TRANSFER:
         start_transfer(m)
-    elif load_u8(in_head(m, At.LCD_CHANGE, 1)) == HBLANK:
-        start_hblank(m)
+    elif load_u8(m, in_head(At.LCD_CHANGE, 1)) == HBLANK:
+        set_mode(m, HBLANK)
+        plan_hblank(m)
     else:
         start_vblank_line(m)
 
 
 @wp.func(inline=True)
 def start_frame(m: Machine, origin: int, mode: int):
-    store_bool(in_head(m, At.FRAME_DONE, 1), True)
-    store_u8(in_head(m, At.LY, 1), 0)
-    store_i32(in_head(m, At.LCD_ORIGIN, 4), origin)
-    store_i32(in_head(m, At.LCD_NEXT, 4), origin + SCANNING_CYCLES)
-    store_u8(in_head(m, At.LCD_CHANGE, 1), TRANSFER)
-    store_bool(in_head(m, At.WINDOW_REACHED, 1), load_u8(in_head(m, At.WY, 1)) == 0)
-    store_u8(in_head(m, At.WINDOW_LINE, 1), 0)
+    store_bool(m, in_head(At.FRAME_DONE, 1), True)
+    store_u8(m, in_head(At.LY, 1), 0)
+    store_i32(m, in_head(At.LCD_ORIGIN, 4), origin)
+    store_i32(m, in_head(At.LCD_NEXT, 4), origin + SCANNING_CYCLES)
+    store_u8(m, in_head(At.LCD_CHANGE, 1), TRANSFER)
+    store_bool(m, in_head(At.WINDOW_REACHED, 1), load_u8(m, in_head(At.WY, 1)) == 0)
     set_mode(m, mode)
     compare_lines(m)
 
 
 @wp.func(inline=True)
 def advance_ly(m: Machine):
-    store_u8(in_head(m, At.LY, 1), load_u8(in_head(m, At.LY, 1)) + 1)
-    if load_bool(in_head(m, At.LCD_FIRST_FRAME, 1)):
-        store_u8(in_head(m, At.STAT, 1), load_u8(in_head(m, At.STAT, 1)) & ~COINCIDENCE)
+    store_u8(m, in_head(At.LY, 1), load_u8(m, in_head(At.LY, 1)) + 1)
+    if load_bool(m, in_head(At.LCD_FIRST_FRAME, 1)):
+        store_u8(m, in_head(At.STAT, 1), load_u8(m, in_head(At.STAT, 1)) & ~COINCIDENCE)
     else:
         compare_lines(m)
-    store_i32(in_head(m, At.LCD_NEXT, 4), load_i32(in_head(m, At.LCD_NEXT, 4)) + LY_LEAD)
-    store_u8(in_head(m, At.LCD_CHANGE, 1), SCANNING)
+    store_i32(m, in_head(At.LCD_NEXT, 4), load_i32(m, in_head(At.LCD_NEXT, 4)) + LY_LEAD)
+    store_u8(m, in_head(At.LCD_CHANGE, 1), SCANNING)
 
 
 @wp.func(inline=True)
 def start_scanning(m: Machine):
     set_mode(m, SCANNING)
-    if load_bool(in_head(m, At.LCD_FIRST_FRAME, 1)):
+    if load_bool(m, in_head(At.LCD_FIRST_FRAME, 1)):
         compare_lines(m)
-    reach_line(m)
-    store_i32(in_head(m, At.LCD_NEXT, 4), load_i32(in_head(m, At.LCD_NEXT, 4)) + SCANNING_CYCLES)
-    store_u8(in_head(m, At.LCD_CHANGE, 1), TRANSFER)
+    reach_lines(m, load_u8(m, in_head(At.LY, 1)), load_u8(m, in_head(At.LY, 1)))
+    store_i32(m, in_head(At.LCD_NEXT, 4), load_i32(m, in_head(At.LCD_NEXT, 4)) + SCANNING_CYCLES)
+    store_u8(m, in_head(At.LCD_CHANGE, 1), TRANSFER)
 
 
 @wp.func(inline=True)
 def start_transfer(m: Machine):
-    store_u8(in_head(m, At.STAT, 1), load_u8(in_head(m, At.STAT, 1)) | TRANSFER)
-    store_i32(in_head(m, At.LCD_NEXT, 4), load_i32(in_head(m, At.LCD_NEXT, 4)) + TRANSFER_CYCLES)
-    store_u8(in_head(m, At.LCD_CHANGE, 1), HBLANK)
-    if load_i32(in_head(m, At.PRIOR, 4)) < (line_start(m, load_u8(in_head(m, At.LY, 1))) + SURELY_HBLANK):
-        store_i32(in_head(m, At.LCD_NEXT, 4), load_i32(in_head(m, At.LCD_NEXT, 4)) + sprite_delay(m))
-        if not load_bool(in_head(m, At.LCD_FIRST_FRAME, 1)):
-            store_i32(in_head(m, At.LCD_NEXT, 4), load_i32(in_head(m, At.LCD_NEXT, 4)) + (((load_u8(in_head(m, At.SCX, 1)) & 7) + 3) & ~3))
-
-
-@wp.func(inline=True)
-def start_hblank(m: Machine):
-    set_mode(m, HBLANK)
-    plan_hblank(m)
-    if load_bool(in_head(m, At.DRAWING, 1)) and (load_u8(in_head(m, At.LY, 1)) < HEIGHT) and (not load_bool(in_head(m, At.LCD_FIRST_FRAME, 1))):
-        draw_line(m)
+    store_u8(m, in_head(At.STAT, 1), load_u8(m, in_head(At.STAT, 1)) | TRANSFER)
+    store_i32(m, in_head(At.LCD_NEXT, 4), load_i32(m, in_head(At.LCD_NEXT, 4)) + TRANSFER_CYCLES)
+    store_u8(m, in_head(At.LCD_CHANGE, 1), HBLANK)
+    if load_i32(m, in_head(At.PRIOR, 4)) < (line_start(m, load_u8(m, in_head(At.LY, 1))) + SURELY_HBLANK):
+        store_i32(m, in_head(At.LCD_NEXT, 4), load_i32(m, in_head(At.LCD_NEXT, 4)) + sprite_delay(m, load_u8(m, in_head(At.LY, 1))))
+        if not load_bool(m, in_head(At.LCD_FIRST_FRAME, 1)):
+            store_i32(m, in_head(At.LCD_NEXT, 4), load_i32(m, in_head(At.LCD_NEXT, 4)) + (((load_u8(m, in_head(At.SCX, 1)) & 7) + 3) & ~3))
 
 
 @wp.func(inline=True)
 def plan_hblank(m: Machine):
-    store_u8(in_head(m, At.LCD_CHANGE, 1), ADVANCE_LY if (load_u8(in_head(m, At.LY, 1)) < (HEIGHT - 1)) else VBLANK)
-    store_i32(in_head(m, At.LCD_NEXT, 4), line_start(m, load_u8(in_head(m, At.LY, 1)) + 1))
-    if load_bool(in_head(m, At.LCD_FIRST_FRAME, 1)):
-        store_i32(in_head(m, At.LCD_NEXT, 4), load_i32(in_head(m, At.LCD_NEXT, 4)) - (2 * LY_LEAD))
-    elif load_u8(in_head(m, At.LCD_CHANGE, 1)) == ADVANCE_LY:
-        store_i32(in_head(m, At.LCD_NEXT, 4), load_i32(in_head(m, At.LCD_NEXT, 4)) - LY_LEAD)
+    if not load_bool(m, in_head(At.LCD_FIRST_FRAME, 1)):
+        store_u8(m, in_head(At.LINES_DUE, 1), load_u8(m, in_head(At.LY, 1)) + 1)
+    store_u8(m, in_head(At.LCD_CHANGE, 1), wp.where(load_u8(m, in_head(At.LY, 1)) < (HEIGHT - 1), ADVANCE_LY, VBLANK))
+    store_i32(m, in_head(At.LCD_NEXT, 4), line_start(m, load_u8(m, in_head(At.LY, 1)) + 1))
+    if load_bool(m, in_head(At.LCD_FIRST_FRAME, 1)):
+        store_i32(m, in_head(At.LCD_NEXT, 4), load_i32(m, in_head(At.LCD_NEXT, 4)) - (2 * LY_LEAD))
+    elif load_u8(m, in_head(At.LCD_CHANGE, 1)) == ADVANCE_LY:
+        store_i32(m, in_head(At.LCD_NEXT, 4), load_i32(m, in_head(At.LCD_NEXT, 4)) - LY_LEAD)
 
 
 @wp.func(inline=True)
 def start_vblank_line(m: Machine):
     set_mode(m, VBLANK)
-    store_u8(in_head(m, At.LY, 1), load_u8(in_head(m, At.LY, 1)) + 1)
+    store_u8(m, in_head(At.LY, 1), load_u8(m, in_head(At.LY, 1)) + 1)
     compare_lines(m)
-    store_i32(in_head(m, At.LCD_NEXT, 4), load_i32(in_head(m, At.LCD_NEXT, 4)) + LINE_CYCLES)
-    if load_u8(in_head(m, At.LY, 1)) == HEIGHT:
-        store_u8(in_head(m, At.INT_FLAGS, 1), load_u8(in_head(m, At.INT_FLAGS, 1)) | VBLANK_INTERRUPT)
-        if ((load_u8(in_head(m, At.STAT, 1)) & SCANNING_SOURCE) != 0) and (not stat_line(load_u8(in_head(m, At.STAT, 1)))):
-            store_u8(in_head(m, At.INT_FLAGS, 1), load_u8(in_head(m, At.INT_FLAGS, 1)) | STAT_INTERRUPT)
-        store_bool(in_head(m, At.WINDOW_REACHED, 1), False)
-        store_u8(in_head(m, At.BLANK_SHADE, 1), (load_u8(in_head(m, At.BGP, 1)) & 3) if load_bool(in_head(m, At.LCD_FIRST_FRAME, 1)) else SHOWS_PICTURE)
+    store_i32(m, in_head(At.LCD_NEXT, 4), load_i32(m, in_head(At.LCD_NEXT, 4)) + LINE_CYCLES)
+    if load_u8(m, in_head(At.LY, 1)) == HEIGHT:
+        store_u8(m, in_head(At.INT_FLAGS, 1), load_u8(m, in_head(At.INT_FLAGS, 1)) | VBLANK_INTERRUPT)
+        if ((load_u8(m, in_head(At.STAT, 1)) & SCANNING_SOURCE) != 0) and (not stat_line(load_u8(m, in_head(At.STAT, 1)))):
+            store_u8(m, in_head(At.INT_FLAGS, 1), load_u8(m, in_head(At.INT_FLAGS, 1)) | STAT_INTERRUPT)
+        store_bool(m, in_head(At.WINDOW_REACHED, 1), False)
+        store_u8(m, in_head(At.BLANK_SHADE, 1), wp.where(load_bool(m, in_head(At.LCD_FIRST_FRAME, 1)), load_u8(m, in_head(At.BGP, 1)) & 3, SHOWS_PICTURE))
 
 
 @wp.func(inline=True)
 def line_start(m: Machine, line: int) -> int:
-    return load_i32(in_head(m, At.LCD_ORIGIN, 4)) + (line * LINE_CYCLES)
+    return load_i32(m, in_head(At.LCD_ORIGIN, 4)) + (line * LINE_CYCLES)
 
 
 # When LY takes this value, in any frame but the first.
 @wp.func(inline=True)
 def time_of_ly(m: Machine, line: int) -> int:
-    return line_start(m, line) - (LY_LEAD if (line < HEIGHT) else 0)
+    return line_start(m, line) - (wp.where(line < HEIGHT, LY_LEAD, 0))
 
 
 # False once a request is waiting that the CPU will not take: another would change nothing.
 @wp.func(inline=True)
 def stat_can_interrupt(m: Machine) -> bool:
-    return (load_u8(in_head(m, At.INT_FLAGS, 1)) & ~load_u8(in_head(m, At.INT_ENABLE, 1)) & STAT_INTERRUPT) == 0
+    return (load_u8(m, in_head(At.INT_FLAGS, 1)) & ~load_u8(m, in_head(At.INT_ENABLE, 1)) & STAT_INTERRUPT) == 0
 
 
 @wp.func(inline=True)
 def lcd_needs_watching(m: Machine) -> bool:
-    if load_bool(in_head(m, At.LCD_FIRST_FRAME, 1)) or (not ((load_u8(in_head(m, At.LCDC, 1)) & LCD_ON) != 0)):
+    if load_bool(m, in_head(At.LCD_FIRST_FRAME, 1)) or (not ((load_u8(m, in_head(At.LCDC, 1)) & LCD_ON) != 0)):
         return True
-    return ((load_u8(in_head(m, At.STAT, 1)) & SCANNING_SOURCE) != 0) and (load_u8(in_head(m, At.LY, 1)) < HEIGHT) and stat_can_interrupt(m)
+    return ((load_u8(m, in_head(At.STAT, 1)) & SCANNING_SOURCE) != 0) and (load_u8(m, in_head(At.LY, 1)) < HEIGHT) and stat_can_interrupt(m)
 
 
 # The time of the first change that may interrupt or end the frame, or of one before it.
 @wp.func(inline=True)
 def next_lcd_alarm(m: Machine) -> int:
-    alarm = line_start(m, HEIGHT if (load_u8(in_head(m, At.LY, 1)) < HEIGHT) else (LAST_LINE + 1))
-    if ((load_u8(in_head(m, At.STAT, 1)) & (COINCIDENCE_SOURCE | HBLANK_SOURCE)) != 0) and stat_can_interrupt(m):
-        if ((load_u8(in_head(m, At.STAT, 1)) & COINCIDENCE_SOURCE) != 0) and (load_u8(in_head(m, At.LYC, 1)) > load_u8(in_head(m, At.LY, 1))):
-            alarm = lesser(alarm, time_of_ly(m, load_u8(in_head(m, At.LYC, 1))))
-        if ((load_u8(in_head(m, At.STAT, 1)) & HBLANK_SOURCE) != 0) and (load_u8(in_head(m, At.LY, 1)) < HEIGHT):
-            to_transfer = SCANNING_CYCLES if (load_u8(in_head(m, At.LCD_CHANGE, 1)) == SCANNING) else 0
-            if load_u8(in_head(m, At.LCD_CHANGE, 1)) == ADVANCE_LY:
-                to_transfer = LY_LEAD + SCANNING_CYCLES
-            alarm = lesser(alarm, load_i32(in_head(m, At.LCD_NEXT, 4)) + to_transfer)
-    return alarm
+    alarm_box = IntBox(line_start(m, wp.where(load_u8(m, in_head(At.LY, 1)) < HEIGHT, HEIGHT, LAST_LINE + 1)))
+    if ((load_u8(m, in_head(At.STAT, 1)) & (COINCIDENCE_SOURCE | HBLANK_SOURCE)) != 0) and stat_can_interrupt(m):
+        if ((load_u8(m, in_head(At.STAT, 1)) & COINCIDENCE_SOURCE) != 0) and (load_u8(m, in_head(At.LYC, 1)) > load_u8(m, in_head(At.LY, 1))):
+            alarm_box.value = lesser(alarm_box.value, time_of_ly(m, load_u8(m, in_head(At.LYC, 1))))
+        if ((load_u8(m, in_head(At.STAT, 1)) & HBLANK_SOURCE) != 0) and (load_u8(m, in_head(At.LY, 1)) < HEIGHT):
+            to_transfer_box = IntBox(wp.where(load_u8(m, in_head(At.LCD_CHANGE, 1)) == SCANNING, SCANNING_CYCLES, 0))
+            if load_u8(m, in_head(At.LCD_CHANGE, 1)) == ADVANCE_LY:
+                to_transfer_box.value = LY_LEAD + SCANNING_CYCLES
+            alarm_box.value = lesser(alarm_box.value, load_i32(m, in_head(At.LCD_NEXT, 4)) + to_transfer_box.value)
+    return alarm_box.value
 
 
 # Make the changes that the plain scheduler would have made before this instruction.
 @wp.func(inline=True)
 def catch_up_lcd(m: Machine):
-    if (not load_bool(in_head(m, At.LCD_WATCHED, 1))) and (load_i32(in_head(m, At.LCD_SEEN, 4)) < load_i32(in_head(m, At.NOW, 4))):
-        store_i32(in_head(m, At.LCD_SEEN, 4), load_i32(in_head(m, At.NOW, 4)))
-        if load_i32(in_head(m, At.LCD_NEXT, 4)) <= load_i32(in_head(m, At.NOW, 4)):
+    if (not load_bool(m, in_head(At.LCD_WATCHED, 1))) and (load_i32(m, in_head(At.LCD_SEEN, 4)) < load_i32(m, in_head(At.NOW, 4))):
+        store_i32(m, in_head(At.LCD_SEEN, 4), load_i32(m, in_head(At.NOW, 4)))
+        if load_i32(m, in_head(At.LCD_NEXT, 4)) <= load_i32(m, in_head(At.NOW, 4)):
             replay_lcd(m)
 
 
 @wp.func(inline=False)
 def replay_lcd(m: Machine):
-    line = lesser(floor_div(load_i32(in_head(m, At.PRIOR, 4)) - load_i32(in_head(m, At.LCD_ORIGIN, 4)), LINE_CYCLES), LAST_LINE)
-    if line > load_u8(in_head(m, At.LY, 1)):
-        if load_bool(in_head(m, At.DRAWING, 1)) and (load_u8(in_head(m, At.LY, 1)) < HEIGHT):
-            draw_lines_before(m, lesser(line, HEIGHT))
+    line = lesser(floor_div(load_i32(m, in_head(At.PRIOR, 4)) - load_i32(m, in_head(At.LCD_ORIGIN, 4)), LINE_CYCLES), LAST_LINE)
+    if line > load_u8(m, in_head(At.LY, 1)):
         leap_to_line(m, line)
-    while (load_i32(in_head(m, At.LCD_NEXT, 4)) <= load_i32(in_head(m, At.NOW, 4))) and (not load_bool(in_head(m, At.FRAME_DONE, 1))):
-        last = load_i32(in_head(m, At.LCD_NEXT, 4)) > load_i32(in_head(m, At.PRIOR, 4))
-        change_lcd(m, load_i32(in_head(m, At.NOW, 4)))
+    while (load_i32(m, in_head(At.LCD_NEXT, 4)) <= load_i32(m, in_head(At.NOW, 4))) and (not load_bool(m, in_head(At.FRAME_DONE, 1))):
+        last = load_i32(m, in_head(At.LCD_NEXT, 4)) > load_i32(m, in_head(At.PRIOR, 4))
+        change_lcd(m, load_i32(m, in_head(At.NOW, 4)))
         if last:
             break
-
-
-# Nothing that they show has changed since the first of them, or it would have caught up.
-@wp.func(inline=False)
-def draw_lines_before(m: Machine, end: int):
-    first = load_u8(in_head(m, At.LY, 1))
-    if (load_u8(in_head(m, At.LCD_CHANGE, 1)) == ADVANCE_LY) or (load_u8(in_head(m, At.LCD_CHANGE, 1)) == VBLANK):
-        first = first + 1
-    elif load_u8(in_head(m, At.LCD_CHANGE, 1)) != SCANNING:
-        draw_line(m)
-        first = first + 1
-    for line in range(first, end):
-        store_u8(in_head(m, At.LY, 1), line)
-        reach_line(m)
-        draw_line(m)
-
-
-@wp.func(inline=True)
-def reach_line(m: Machine):
-    if load_u8(in_head(m, At.WY, 1)) == load_u8(in_head(m, At.LY, 1)):
-        store_bool(in_head(m, At.WINDOW_REACHED, 1), True)
 
 
 # No interrupt is missed, because the slice would have ended at one.
 @wp.func(inline=True)
 def leap_to_line(m: Machine, line: int):
-    store_u8(in_head(m, At.LY, 1), line)
-    mode = int(VBLANK)
+    mode_box = IntBox(VBLANK)
     if line >= HEIGHT:
-        store_i32(in_head(m, At.LCD_NEXT, 4), line_start(m, line + 1))
-    elif (load_i32(in_head(m, At.PRIOR, 4)) >= (line_start(m, line) + SURELY_HBLANK)) and (not load_bool(in_head(m, At.DRAWING, 1))):
-        mode = HBLANK
-        reach_line(m)
-        plan_hblank(m)
+        store_u8(m, in_head(At.LY, 1), line)
+        store_i32(m, in_head(At.LCD_NEXT, 4), line_start(m, line + 1))
     else:
-        mode = SCANNING
-        reach_line(m)
-        store_i32(in_head(m, At.LCD_NEXT, 4), line_start(m, line) + SCANNING_CYCLES)
-        store_u8(in_head(m, At.LCD_CHANGE, 1), TRANSFER)
-    store_u8(in_head(m, At.STAT, 1), (load_u8(in_head(m, At.STAT, 1)) & 0xF8) | (COINCIDENCE if (line == load_u8(in_head(m, At.LYC, 1))) else 0) | mode)
+        reach_lines(m, wp.where(load_u8(m, in_head(At.LCD_CHANGE, 1)) == SCANNING, load_u8(m, in_head(At.LY, 1)), load_u8(m, in_head(At.LY, 1)) + 1), line)
+        store_u8(m, in_head(At.LY, 1), line)
+        if load_i32(m, in_head(At.PRIOR, 4)) >= (line_start(m, line) + SURELY_HBLANK):
+            mode_box.value = HBLANK
+            plan_hblank(m)
+        else:
+            mode_box.value = SCANNING
+            store_u8(m, in_head(At.LINES_DUE, 1), line)
+            store_i32(m, in_head(At.LCD_NEXT, 4), line_start(m, line) + SCANNING_CYCLES)
+            store_u8(m, in_head(At.LCD_CHANGE, 1), TRANSFER)
+    store_u8(m, in_head(At.STAT, 1), (load_u8(m, in_head(At.STAT, 1)) & 0xF8) | (wp.where(line == load_u8(m, in_head(At.LYC, 1)), COINCIDENCE, 0)) | mode_box.value)
+
+
+@wp.func(inline=True)
+def reach_lines(m: Machine, first: int, last: int):
+    if (first <= load_u8(m, in_head(At.WY, 1))) and (load_u8(m, in_head(At.WY, 1)) <= last) and (not load_bool(m, in_head(At.WINDOW_REACHED, 1))):
+        store_bool(m, in_head(At.WINDOW_REACHED, 1), True)
+        store_u8(m, in_head(At.WINDOW_TOP, 1), load_u8(m, in_head(At.WY, 1)))
 
 
 # From here on the slice ends where the plain scheduler's does.
 @wp.func(inline=True)
 def watch_lcd(m: Machine):
-    if not load_bool(in_head(m, At.LCD_WATCHED, 1)):
+    if not load_bool(m, in_head(At.LCD_WATCHED, 1)):
         catch_up_lcd(m)
-        store_bool(in_head(m, At.LCD_WATCHED, 1), True)
-        store_i32(in_head(m, At.DEADLINE, 4), lesser(load_i32(in_head(m, At.DEADLINE, 4)), load_i32(in_head(m, At.LCD_NEXT, 4))))
-        store_i32(in_head(m, At.LIMIT, 4), lesser(load_i32(in_head(m, At.LIMIT, 4)), load_i32(in_head(m, At.DEADLINE, 4))))
+        store_bool(m, in_head(At.LCD_WATCHED, 1), True)
+        store_i32(m, in_head(At.DEADLINE, 4), lesser(load_i32(m, in_head(At.DEADLINE, 4)), load_i32(m, in_head(At.LCD_NEXT, 4))))
+        store_i32(m, in_head(At.LIMIT, 4), lesser(load_i32(m, in_head(At.LIMIT, 4)), load_i32(m, in_head(At.DEADLINE, 4))))
 
 
 # ---- machine/lcd_ports.py
@@ -1663,7 +1678,7 @@ def watch_lcd(m: Machine):
 
 @wp.func(inline=True)
 def look_at_lcd(m: Machine, time: int):
-    if load_u8(in_head(m, At.EI_DELAY, 1)) != 0:
+    if load_u8(m, in_head(At.EI_DELAY, 1)) != 0:
         watch_lcd(m)
     catch_up_lcd(m)
     tick_lcd(m, time)
@@ -1672,114 +1687,116 @@ def look_at_lcd(m: Machine, time: int):
 @wp.func(inline=True)
 def lcd_register(m: Machine, port: int) -> int:
     if port == 0x40:
-        return load_u8(in_head(m, At.LCDC, 1))
+        return load_u8(m, in_head(At.LCDC, 1))
     elif port == 0x41:
-        return load_u8(in_head(m, At.STAT, 1))
+        return load_u8(m, in_head(At.STAT, 1))
     elif port == 0x42:
-        return load_u8(in_head(m, At.SCY, 1))
+        return load_u8(m, in_head(At.SCY, 1))
     elif port == 0x43:
-        return load_u8(in_head(m, At.SCX, 1))
+        return load_u8(m, in_head(At.SCX, 1))
     elif port == 0x44:
-        return load_u8(in_head(m, At.LY, 1))
+        return load_u8(m, in_head(At.LY, 1))
     elif port == 0x45:
-        return load_u8(in_head(m, At.LYC, 1))
+        return load_u8(m, in_head(At.LYC, 1))
     elif port == 0x46:
-        return load_u8(in_head(m, At.DMA_PAGE, 1))
+        return load_u8(m, in_head(At.DMA_PAGE, 1))
     elif port == 0x47:
-        return load_u8(in_head(m, At.BGP, 1))
+        return load_u8(m, in_head(At.BGP, 1))
     elif port == 0x48:
-        return load_u8(in_head(m, At.OBP0, 1))
+        return load_u8(m, in_head(At.OBP0, 1))
     elif port == 0x49:
-        return load_u8(in_head(m, At.OBP1, 1))
+        return load_u8(m, in_head(At.OBP1, 1))
     elif port == 0x4A:
-        return load_u8(in_head(m, At.WY, 1))
-    return load_u8(in_head(m, At.WX, 1))
+        return load_u8(m, in_head(At.WY, 1))
+    return load_u8(m, in_head(At.WX, 1))
 
 
 @wp.func(inline=True)
 def read_lcd(m: Machine, port: int, time: int) -> int:
-    if (port == 0x44) and (not load_bool(in_head(m, At.LCD_WATCHED, 1))):
-        line = floor_div((time + LY_LEAD) - load_i32(in_head(m, At.LCD_ORIGIN, 4)), LINE_CYCLES)
+    if (port == 0x44) and (not load_bool(m, in_head(At.LCD_WATCHED, 1))):
+        line = floor_div((time + LY_LEAD) - load_i32(m, in_head(At.LCD_ORIGIN, 4)), LINE_CYCLES)
         if time >= (line_start(m, line) + CLEAR_OF_LINE_START):
-            store_i32(in_head(m, At.STABLE_UNTIL, 4), lesser(load_i32(in_head(m, At.STABLE_UNTIL, 4)), line_start(m, line + 1) - LY_LEAD))
+            store_i32(m, in_head(At.STABLE_UNTIL, 4), lesser(load_i32(m, in_head(At.STABLE_UNTIL, 4)), line_start(m, line + 1) - LY_LEAD))
             return line & 0xFF
     look_at_lcd(m, time)
-    store_i32(in_head(m, At.STABLE_UNTIL, 4), lesser(load_i32(in_head(m, At.STABLE_UNTIL, 4)), load_i32(in_head(m, At.LCD_NEXT, 4))))
-    if (port == 0x41) and load_bool(in_head(m, At.STAT_HIDES_MODE, 1)):
-        store_bool(in_head(m, At.STAT_HIDES_MODE, 1), False)
-        store_i32(in_head(m, At.QUIET_JUMPS, 4), 0)
-        return load_u8(in_head(m, At.STAT, 1)) & 0xFC
+    store_i32(m, in_head(At.STABLE_UNTIL, 4), lesser(load_i32(m, in_head(At.STABLE_UNTIL, 4)), load_i32(m, in_head(At.LCD_NEXT, 4))))
+    if (port == 0x41) and load_bool(m, in_head(At.STAT_HIDES_MODE, 1)):
+        store_bool(m, in_head(At.STAT_HIDES_MODE, 1), False)
+        store_i32(m, in_head(At.QUIET_JUMPS, 4), 0)
+        return load_u8(m, in_head(At.STAT, 1)) & 0xFC
     return lcd_register(m, port)
 
 
-@wp.func(inline=False)
+@wp.func(inline=True)
 def write_lcd(m: Machine, port: int, value: int):
-    if (port == 0x41) or (port == 0x45) or (port == 0x46) or ((port == 0x40) and (((load_u8(in_head(m, At.LCDC, 1)) ^ value) & LCD_ON) != 0)):
+    if (port == 0x41) or (port == 0x45) or (port == 0x46) or ((port == 0x40) and (((load_u8(m, in_head(At.LCDC, 1)) ^ value) & LCD_ON) != 0)):
         end_slice(m)
-    look_at_lcd(m, load_i32(in_head(m, At.ACCESS, 4)))
+    look_at_lcd(m, load_i32(m, in_head(At.ACCESS, 4)))
+    if (port != 0x41) and (port != 0x45):
+        catch_up_picture(m)
     if port == 0x40:
         write_lcdc(m, value)
     elif port == 0x41:
-        set_stat(m, (load_u8(in_head(m, At.STAT, 1)) & 0x87) | (value & 0x78))
+        set_stat(m, (load_u8(m, in_head(At.STAT, 1)) & 0x87) | (value & 0x78))
     elif port == 0x42:
-        store_u8(in_head(m, At.SCY, 1), value)
+        store_u8(m, in_head(At.SCY, 1), value)
     elif port == 0x43:
-        store_u8(in_head(m, At.SCX, 1), value)
+        store_u8(m, in_head(At.SCX, 1), value)
     elif port == 0x44:
         return
     elif port == 0x45:
-        store_u8(in_head(m, At.LYC, 1), value)
-        if (load_u8(in_head(m, At.LCDC, 1)) & LCD_ON) != 0:
+        store_u8(m, in_head(At.LYC, 1), value)
+        if (load_u8(m, in_head(At.LCDC, 1)) & LCD_ON) != 0:
             compare_lines(m)
         else:
-            store_bool(in_head(m, At.LYC_SET_WHILE_OFF, 1), True)
+            store_bool(m, in_head(At.LYC_SET_WHILE_OFF, 1), True)
     elif port == 0x46:
         start_dma(m, value)
     elif port == 0x47:
-        store_u8(in_head(m, At.BGP, 1), value)
+        store_u8(m, in_head(At.BGP, 1), value)
     elif port == 0x48:
-        store_u8(in_head(m, At.OBP0, 1), value)
+        store_u8(m, in_head(At.OBP0, 1), value)
     elif port == 0x49:
-        store_u8(in_head(m, At.OBP1, 1), value)
+        store_u8(m, in_head(At.OBP1, 1), value)
     elif port == 0x4A:
-        store_u8(in_head(m, At.WY, 1), value)
+        store_u8(m, in_head(At.WY, 1), value)
     elif port == 0x4B:
-        store_u8(in_head(m, At.WX, 1), value)
+        store_u8(m, in_head(At.WX, 1), value)
     end_watched_slice(m)
 
 
 @wp.func(inline=True)
 def write_lcdc(m: Machine, value: int):
-    switched = (load_u8(in_head(m, At.LCDC, 1)) ^ value) & LCD_ON
-    store_u8(in_head(m, At.LCDC, 1), value)
+    switched = (load_u8(m, in_head(At.LCDC, 1)) ^ value) & LCD_ON
+    store_u8(m, in_head(At.LCDC, 1), value)
     if not (switched != 0):
         return
-    store_i32(in_head(m, At.LCD_NEXT, 4), load_i32(in_head(m, At.ACCESS, 4)))
+    store_i32(m, in_head(At.LCD_NEXT, 4), load_i32(m, in_head(At.ACCESS, 4)))
     if (value & LCD_ON) != 0:
-        store_bool(in_head(m, At.LCD_STARTING, 1), True)
-        store_bool(in_head(m, At.LCD_FIRST_FRAME, 1), True)
-        if load_bool(in_head(m, At.LYC_SET_WHILE_OFF, 1)):
-            store_bool(in_head(m, At.LYC_SET_WHILE_OFF, 1), False)
-            store_bool(in_head(m, At.STAT_HIDES_MODE, 1), True)
-        if (load_u8(in_head(m, At.STAT, 1)) & COINCIDENCE_SOURCE) != 0:
+        store_bool(m, in_head(At.LCD_STARTING, 1), True)
+        store_bool(m, in_head(At.LCD_FIRST_FRAME, 1), True)
+        if load_bool(m, in_head(At.LYC_SET_WHILE_OFF, 1)):
+            store_bool(m, in_head(At.LYC_SET_WHILE_OFF, 1), False)
+            store_bool(m, in_head(At.STAT_HIDES_MODE, 1), True)
+        if (load_u8(m, in_head(At.STAT, 1)) & COINCIDENCE_SOURCE) != 0:
             compare_lines(m)
     else:
-        store_i32(in_head(m, At.LCD_ORIGIN, 4), load_i32(in_head(m, At.ACCESS, 4)))
-        store_u8(in_head(m, At.STAT, 1), load_u8(in_head(m, At.STAT, 1)) & 0xFC)
-        store_u8(in_head(m, At.LY, 1), 0)
+        store_i32(m, in_head(At.LCD_ORIGIN, 4), load_i32(m, in_head(At.ACCESS, 4)))
+        store_u8(m, in_head(At.STAT, 1), load_u8(m, in_head(At.STAT, 1)) & 0xFC)
+        store_u8(m, in_head(At.LY, 1), 0)
 
 
 # The mode that a locked access meets. It is 0 while the LCD is off.
 @wp.func(inline=True)
 def mode_at(m: Machine, time: int) -> int:
-    store_i32(in_head(m, At.QUIET_JUMPS, 4), 0)
+    store_i32(m, in_head(At.QUIET_JUMPS, 4), 0)
     look_at_lcd(m, time)
-    return (load_u8(in_head(m, At.STAT, 1)) & 3) if ((load_u8(in_head(m, At.LCDC, 1)) & LCD_ON) != 0) else 0
+    return wp.where((load_u8(m, in_head(At.LCDC, 1)) & LCD_ON) != 0, load_u8(m, in_head(At.STAT, 1)) & 3, 0)
 
 
 @wp.func(inline=True)
 def mode_is_ending(m: Machine, time: int) -> bool:
-    return (0 <= (load_i32(in_head(m, At.LCD_NEXT, 4)) - time)) and ((load_i32(in_head(m, At.LCD_NEXT, 4)) - time) <= 4)
+    return (0 <= (load_i32(m, in_head(At.LCD_NEXT, 4)) - time)) and ((load_i32(m, in_head(At.LCD_NEXT, 4)) - time) <= 4)
 
 
 @wp.func(inline=False)
@@ -1797,47 +1814,47 @@ def vram_write_locked(m: Machine, time: int) -> bool:
 def oam_read_locked(m: Machine, time: int) -> bool:
     if mode_at(m, time) >= SCANNING:
         return True
-    return ((load_u8(in_head(m, At.LCDC, 1)) & LCD_ON) != 0) and load_bool(in_head(m, At.LCD_FIRST_FRAME, 1)) and (load_u8(in_head(m, At.LCD_CHANGE, 1)) == SCANNING)
+    return ((load_u8(m, in_head(At.LCDC, 1)) & LCD_ON) != 0) and load_bool(m, in_head(At.LCD_FIRST_FRAME, 1)) and (load_u8(m, in_head(At.LCD_CHANGE, 1)) == SCANNING)
 
 
 @wp.func(inline=True)
 def oam_write_locked(m: Machine, time: int) -> bool:
     mode = mode_at(m, time)
     if mode == SCANNING:
-        return not (load_bool(in_head(m, At.LCD_FIRST_FRAME, 1)) and mode_is_ending(m, time))
+        return not (load_bool(m, in_head(At.LCD_FIRST_FRAME, 1)) and mode_is_ending(m, time))
     return mode == TRANSFER
 
 
 # ---- machine/mappers.py
 
 
-@wp.func(inline=False)
+@wp.func(inline=True)
 def write_mapper(m: Machine, address: int, value: int):
     if is_mbc1(m):
         write_mbc1(m, address, value)
-    elif load_i32(in_shared(m, Shared.MAPPER)) == MBC5:
+    elif load_i32(shared_block(m), Shared.MAPPER / 4) == MBC5:
         write_mbc5(m, address, value)
-    elif load_i32(in_shared(m, Shared.MAPPER)) == MBC2:
+    elif load_i32(shared_block(m), Shared.MAPPER / 4) == MBC2:
         write_mbc2(m, address, value)
-    elif load_i32(in_shared(m, Shared.MAPPER)) != NO_MAPPER:
+    elif load_i32(shared_block(m), Shared.MAPPER / 4) != NO_MAPPER:
         write_mbc3(m, address, value)
     elif (0x2000 <= address) and (address < 0x4000):
-        store_u16(in_head(m, At.ROM_BANK, 2), greater(value, 1) & 1)
+        store_u16(m, in_head(At.ROM_BANK, 2), greater(value, 1) & 1)
     map_rom(m)
 
 
 @wp.func(inline=True)
 def write_mbc1(m: Machine, address: int, value: int):
     if address < 0x2000:
-        store_bool(in_head(m, At.RAM_ENABLED, 1), (value & 0x0F) == RAM_KEY)
+        store_bool(m, in_head(At.RAM_ENABLED, 1), (value & 0x0F) == RAM_KEY)
     elif address < 0x4000:
-        store_u8(in_head(m, At.MBC1_LOW, 1), greater(value & 0x1F, 1))
+        store_u8(m, in_head(At.MBC1_LOW, 1), greater(value & 0x1F, 1))
     elif address < 0x6000:
-        store_u8(in_head(m, At.MBC1_HIGH, 1), value & 3)
+        store_u8(m, in_head(At.MBC1_HIGH, 1), value & 3)
     else:
-        store_bool(in_head(m, At.MBC1_MODE, 1), (value & 1) != 0)
-    lower_bits = load_u8(in_head(m, At.MBC1_LOW, 1)) & (0x0F if (load_i32(in_shared(m, Shared.MAPPER)) == MBC1_MULTICART) else 0x1F)
-    store_u16(in_head(m, At.ROM_BANK, 2), wrap_rom_bank(m, mbc1_upper_bits(m) | lower_bits))
+        store_bool(m, in_head(At.MBC1_MODE, 1), (value & 1) != 0)
+    lower_bits = load_u8(m, in_head(At.MBC1_LOW, 1)) & (wp.where(load_i32(shared_block(m), Shared.MAPPER / 4) == MBC1_MULTICART, 0x0F, 0x1F))
+    store_u16(m, in_head(At.ROM_BANK, 2), wrap_rom_bank(m, mbc1_upper_bits(m) | lower_bits))
 
 
 @wp.func(inline=True)
@@ -1845,34 +1862,34 @@ def write_mbc2(m: Machine, address: int, value: int):
     if address >= 0x4000:
         return
     if (address & 0x100) != 0:
-        store_u16(in_head(m, At.ROM_BANK, 2), wrap_rom_bank(m, greater(value & 0x0F, 1)))
+        store_u16(m, in_head(At.ROM_BANK, 2), wrap_rom_bank(m, greater(value & 0x0F, 1)))
     else:
-        store_bool(in_head(m, At.RAM_ENABLED, 1), (value & 0x0F) == RAM_KEY)
+        store_bool(m, in_head(At.RAM_ENABLED, 1), (value & 0x0F) == RAM_KEY)
 
 
 @wp.func(inline=True)
 def write_mbc3(m: Machine, address: int, value: int):
     if address < 0x2000:
-        store_bool(in_head(m, At.RAM_ENABLED, 1), (value & 0x0F) == RAM_KEY)
+        store_bool(m, in_head(At.RAM_ENABLED, 1), (value & 0x0F) == RAM_KEY)
     elif address < 0x4000:
-        store_u16(in_head(m, At.ROM_BANK, 2), wrap_rom_bank(m, greater(value & (0xFF if (load_i32(in_shared(m, Shared.MAPPER)) == MBC30) else 0x7F), 1)))
+        store_u16(m, in_head(At.ROM_BANK, 2), wrap_rom_bank(m, greater(value & (wp.where(load_i32(shared_block(m), Shared.MAPPER / 4) == MBC30, 0xFF, 0x7F)), 1)))
     elif address < 0x6000:
         is_register = (SECONDS_REGISTER <= value) and (value <= CONTROL_REGISTER)
-        store_u8(in_head(m, At.RAM_BANK, 1), value if is_register else (value & (load_i32(in_shared(m, Shared.RAM_BANKS)) - 1)))
-    elif load_bool(in_shared(m, Shared.HAS_CLOCK)):
+        store_u8(m, in_head(At.RAM_BANK, 1), wp.where(is_register, value, value & (load_i32(shared_block(m), Shared.RAM_BANKS / 4) - 1)))
+    elif load_bool(shared_block(m), Shared.HAS_CLOCK):
         write_latch(m, value)
 
 
 @wp.func(inline=True)
 def write_mbc5(m: Machine, address: int, value: int):
     if address < 0x2000:
-        store_bool(in_head(m, At.RAM_ENABLED, 1), value == RAM_KEY)
+        store_bool(m, in_head(At.RAM_ENABLED, 1), value == RAM_KEY)
     elif address < 0x3000:
-        store_u16(in_head(m, At.ROM_BANK, 2), wrap_rom_bank(m, (load_u16(in_head(m, At.ROM_BANK, 2)) & 0x100) | value))
+        store_u16(m, in_head(At.ROM_BANK, 2), wrap_rom_bank(m, (load_u16(m, in_head(At.ROM_BANK, 2)) & 0x100) | value))
     elif address < 0x4000:
-        store_u16(in_head(m, At.ROM_BANK, 2), wrap_rom_bank(m, ((value & 1) << 8) | (load_u16(in_head(m, At.ROM_BANK, 2)) & 0xFF)))
+        store_u16(m, in_head(At.ROM_BANK, 2), wrap_rom_bank(m, ((value & 1) << 8) | (load_u16(m, in_head(At.ROM_BANK, 2)) & 0xFF)))
     elif address < 0x6000:
-        store_u8(in_head(m, At.RAM_BANK, 1), value & (load_i32(in_shared(m, Shared.RAM_BANKS)) - 1))
+        store_u8(m, in_head(At.RAM_BANK, 1), value & (load_i32(shared_block(m), Shared.RAM_BANKS / 4) - 1))
 
 
 # ---- machine/ports.py
@@ -1882,7 +1899,7 @@ def write_mbc5(m: Machine, address: int, value: int):
 @wp.func(inline=False)
 def peek_port(m: Machine, port: int) -> int:
     if port >= 0x80:
-        return load_u8(in_head(m, At.INT_ENABLE, 1)) if (port == 0xFF) else load_u8(in_region(m, At.HRAM + ((port - 0x80) & 0x7F)))
+        return wp.where(port == 0xFF, load_u8(m, in_head(At.INT_ENABLE, 1)), load_u8(in_region(m, At.HRAM + ((port - 0x80) & 0x7F)), 0))
     if port >= 0x4C:
         return 0xFF
     if port >= 0x40:
@@ -1890,7 +1907,7 @@ def peek_port(m: Machine, port: int) -> int:
     if port >= 0x10:
         return sound_register(m, port - 0x10)
     if port == 0x00:
-        return load_u8(in_head(m, At.P1, 1))
+        return load_u8(m, in_head(At.P1, 1))
     elif (
         port == 0x01
         or port == 0x02
@@ -1904,45 +1921,45 @@ def peek_port(m: Machine, port: int) -> int:
     ):
         return timer_register(m, port)
     elif port == 0x0F:
-        return load_u8(in_head(m, At.INT_FLAGS, 1)) | 0xE0
+        return load_u8(m, in_head(At.INT_FLAGS, 1)) | 0xE0
     return 0xFF
 
 
-@wp.func(inline=False)
+@wp.func(inline=True)
 def read_port(m: Machine, port: int, lead: int) -> int:
-    if load_bool(in_head(m, At.DMA_ACTIVE, 1)):
-        sync_dma(m, load_i32(in_head(m, At.ACCESS, 4)) + lead, lead)
+    if load_bool(m, in_head(At.DMA_ACTIVE, 1)):
+        sync_dma(m, load_i32(m, in_head(At.ACCESS, 4)) + lead, lead)
     if port == 0x00:
-        return load_u8(in_head(m, At.P1, 1))
+        return load_u8(m, in_head(At.P1, 1))
     if (0x40 <= port) and (port < 0x4C):
-        return read_lcd(m, port, load_i32(in_head(m, At.ACCESS, 4)) + lead)
+        return read_lcd(m, port, load_i32(m, in_head(At.ACCESS, 4)) + lead)
     if (0x04 <= port) and (port < 0x08):
         return read_timer(m, port)
     if (0x10 <= port) and (port < 0x40):
-        sync_sound(m, load_i32(in_head(m, At.ACCESS, 4)))
-        store_i32(in_head(m, At.QUIET_JUMPS, 4), 0)
+        sync_sound(m, load_i32(m, in_head(At.ACCESS, 4)))
+        store_i32(m, in_head(At.QUIET_JUMPS, 4), 0)
     elif port <= 0x02:
-        sync_serial(m, load_i32(in_head(m, At.ACCESS, 4)))
+        sync_serial(m, load_i32(m, in_head(At.ACCESS, 4)))
     return peek_port(m, port)
 
 
-@wp.func(inline=False)
+@wp.func(inline=True)
 def write_port(m: Machine, port: int, value: int, lead: int):
-    if load_bool(in_head(m, At.DMA_ACTIVE, 1)):
-        sync_dma(m, load_i32(in_head(m, At.ACCESS, 4)) + lead, lead)
+    if load_bool(m, in_head(At.DMA_ACTIVE, 1)):
+        sync_dma(m, load_i32(m, in_head(At.ACCESS, 4)) + lead, lead)
     if port == 0x00:
         write_p1(m, value)
         end_watched_slice(m)
         return
-    store_i32(in_head(m, At.QUIET_JUMPS, 4), 0)
+    store_i32(m, in_head(At.QUIET_JUMPS, 4), 0)
     if port == 0xFF:
         end_slice(m)
-        store_u8(in_head(m, At.INT_ENABLE, 1), value)
+        store_u8(m, in_head(At.INT_ENABLE, 1), value)
     elif port >= 0x80:
-        store_u8(in_region(m, At.HRAM + ((port - 0x80) & 0x7F)), value)
+        store_u8(in_region(m, At.HRAM + ((port - 0x80) & 0x7F)), 0, value)
     elif port >= 0x4C:
-        if (port == 0x50) and load_bool(in_head(m, At.BOOT_MAPPED, 1)) and ((value == 0x01) or (value == 0x11)):
-            store_bool(in_head(m, At.BOOT_MAPPED, 1), False)
+        if (port == 0x50) and load_bool(m, in_head(At.BOOT_MAPPED, 1)) and ((value == 0x01) or (value == 0x11)):
+            store_bool(m, in_head(At.BOOT_MAPPED, 1), False)
             map_rom(m)
             end_watched_slice(m)
     elif port >= 0x40:
@@ -1952,7 +1969,7 @@ def write_port(m: Machine, port: int, value: int, lead: int):
         end_watched_slice(m)
     elif port == 0x0F:
         end_slice(m)
-        store_u8(in_head(m, At.INT_FLAGS, 1), value & 0x1F)
+        store_u8(m, in_head(At.INT_FLAGS, 1), value & 0x1F)
     elif port <= 0x02:
         write_serial(m, port, value)
     elif (0x04 <= port) and (port < 0x08):
@@ -1970,44 +1987,47 @@ def bank_at(m: Machine, address: int) -> int:
     if address >= VRAM_START:
         return 0
     if address >= ROM_BANK_SIZE:
-        return load_i32(in_head(m, At.ROM_HIGH_BASE, 4)) >> 14
-    if load_bool(in_head(m, At.BOOT_MAPPED, 1)):
-        return BOOT_BANK if (address < 0x100) else 0
-    return (load_i32(in_head(m, At.ROM_LOW_BASE, 4)) >> 14) - 1
+        return load_i32(m, in_head(At.ROM_HIGH_BASE, 4)) >> 14
+    if load_bool(m, in_head(At.BOOT_MAPPED, 1)):
+        return wp.where(address < 0x100, BOOT_BANK, 0)
+    return (load_i32(m, in_head(At.ROM_LOW_BASE, 4)) >> 14) - 1
 
 
 # Record the hooks at PC, and narrow the fetch window so that it holds none.
 @wp.func(inline=False)
 def visit_hooks(m: Machine):
-    for hook in range(0, load_i32(in_shared(m, Shared.HOOK_COUNT))):
-        address = load_i32(element_at(load_u64(in_shared(m, Shared.HOOK_PLACES)), hook, 4)) & 0xFFFF
-        if (load_i32(element_at(load_u64(in_shared(m, Shared.HOOK_PLACES)), hook, 4)) >> 16) != bank_at(m, address):
+    for hook in range(0, load_i32(shared_block(m), Shared.HOOK_COUNT / 4)):
+        address = load_i32(load_u64(shared_block(m), Shared.HOOK_PLACES / 8), hook) & 0xFFFF
+        if (load_i32(load_u64(shared_block(m), Shared.HOOK_PLACES / 8), hook) >> 16) != bank_at(m, address):
             continue
-        if address < load_u16(in_head(m, At.PC, 2)):
-            store_i32(in_head(m, At.CODE_START, 4), greater(load_i32(in_head(m, At.CODE_START, 4)), address + 1))
-        elif address > load_u16(in_head(m, At.PC, 2)):
-            store_i32(in_head(m, At.CODE_END, 4), lesser(load_i32(in_head(m, At.CODE_END, 4)), address))
+        if address < load_u16(m, in_head(At.PC, 2)):
+            store_i32(m, in_head(At.CODE_START, 4), greater(load_i32(m, in_head(At.CODE_START, 4)), address + 1))
+        elif address > load_u16(m, in_head(At.PC, 2)):
+            store_i32(m, in_head(At.CODE_END, 4), lesser(load_i32(m, in_head(At.CODE_END, 4)), address))
         else:
-            store_i32(in_head(m, At.CODE_END, 4), 0)
-            if not load_bool(in_head(m, At.HALTED, 1)):
+            store_i32(m, in_head(At.CODE_END, 4), 0)
+            if not load_bool(m, in_head(At.HALTED, 1)):
                 record_hit(m, hook)
 
 
 @wp.func(inline=True)
 def record_hit(m: Machine, hook: int):
-    store_i32(in_head(m, At.QUIET_JUMPS, 4), 0)
-    hits = row_of(load_u64(in_shared(m, Shared.HOOK_HITS)), load_i32(in_head(m, At.INDEX, 4)), load_i32(in_shared(m, Shared.HOOK_COUNT)), 4)
-    store_i32(element_at(hits, hook, 4), count_one_more(load_i32(element_at(hits, hook, 4))))
-    total = load_i32(element_at(load_u64(in_shared(m, Shared.RING_TOTALS)), load_i32(in_head(m, At.INDEX, 4)), 4))
-    store_i32(element_at(load_u64(in_shared(m, Shared.RING_TOTALS)), load_i32(in_head(m, At.INDEX, 4)), 4), count_one_more(total))
-    store_u8(element_at(load_u64(in_shared(m, Shared.RING_OVERFLOWS)), load_i32(in_head(m, At.INDEX, 4)), 1), int(total >= load_i32(in_shared(m, Shared.RING_SIZE))))
-    width = 1 + load_i32(in_shared(m, Shared.CAPTURE_COUNT))
-    ring = row_of(load_u64(in_shared(m, Shared.RINGS)), load_i32(in_head(m, At.INDEX, 4)), wrapping_mul(load_i32(in_shared(m, Shared.RING_SIZE)), width), 1)
-    slot = wrapping_mul(floor_mod(total, load_i32(in_shared(m, Shared.RING_SIZE))), width)
-    store_u8(element_at(ring, slot, 1), hook)
-    for byte in range(0, load_i32(in_shared(m, Shared.CAPTURE_COUNT))):
-        address = load_i32(element_at(load_u64(in_shared(m, Shared.HOOK_CAPTURES)), wrapping_mul(hook, load_i32(in_shared(m, Shared.CAPTURE_COUNT))) + byte, 4))
-        store_u8(element_at(ring, slot + 1 + byte, 1), peek(m, address) if (address >= 0) else 0)
+    store_i32(m, in_head(At.QUIET_JUMPS, 4), 0)
+    hits = row_of(load_u64(shared_block(m), Shared.HOOK_HITS / 8), load_i32(m, in_head(At.INDEX, 4)), load_i32(shared_block(m), Shared.HOOK_COUNT / 4), 4)
+    store_i32(hits, hook, count_one_more(load_i32(hits, hook)))
+    total = load_i32(load_u64(shared_block(m), Shared.RING_TOTALS / 8), load_i32(m, in_head(At.INDEX, 4)))
+    store_i32(load_u64(shared_block(m), Shared.RING_TOTALS / 8), load_i32(m, in_head(At.INDEX, 4)), count_one_more(total))
+    store_u8(load_u64(shared_block(m), Shared.RING_OVERFLOWS / 8), load_i32(m, in_head(At.INDEX, 4)), int(total >= load_i32(shared_block(m), Shared.RING_SIZE / 4)))
+    width = 1 + load_i32(shared_block(m), Shared.CAPTURE_COUNT / 4)
+    ring = row_of(load_u64(shared_block(m), Shared.RINGS / 8), load_i32(m, in_head(At.INDEX, 4)), wrapping_mul(load_i32(shared_block(m), Shared.RING_SIZE / 4), width), 1)
+    slot = wrapping_mul(floor_mod(total, load_i32(shared_block(m), Shared.RING_SIZE / 4)), width)
+    store_u8(ring, slot, hook)
+    for byte in range(0, load_i32(shared_block(m), Shared.CAPTURE_COUNT / 4)):
+        address = load_i32(load_u64(shared_block(m), Shared.HOOK_CAPTURES / 8), wrapping_mul(hook, load_i32(shared_block(m), Shared.CAPTURE_COUNT / 4)) + byte)
+        if address >= 0:
+            store_u8(ring, slot + 1 + byte, peek(m, address))
+        else:
+            store_u8(ring, slot + 1 + byte, 0)
 
 
 @wp.func(inline=True)
@@ -2018,14 +2038,14 @@ def count_one_more(count: int) -> int:
 # Four words: the cycle; bank, PC and code; BC, DE, HL and SP; A and F.
 @wp.func(inline=True)
 def trace_instruction(cpu: wp.ref[Cpu], m: Machine, code: int):
-    total = load_i32(element_at(load_u64(in_shared(m, Shared.TRACE_TOTALS)), load_i32(in_head(m, At.INDEX, 4)), 4))
-    store_i32(element_at(load_u64(in_shared(m, Shared.TRACE_TOTALS)), load_i32(in_head(m, At.INDEX, 4)), 4), (total + 1) - (load_i32(in_shared(m, Shared.TRACE_SIZE)) if (total >= 0x40000000) else 0))
-    trace = row_of(load_u64(in_shared(m, Shared.TRACES)), load_i32(in_head(m, At.INDEX, 4)), load_i32(in_shared(m, Shared.TRACE_SIZE)) * TRACE_WORDS, 8)
-    slot = floor_mod(total, load_i32(in_shared(m, Shared.TRACE_SIZE))) * TRACE_WORDS
-    store_u64(element_at(trace, slot, 8), load_u64(in_head(m, At.CYCLES, 8)) + wp.uint64(cpu.now))
-    store_u64(element_at(trace, slot + 1, 8), (wp.uint64((bank_at(m, cpu.pc) << 16) | cpu.pc) << wp.uint64(32)) | wp.uint64(code & 0xFFFFFF))
-    store_u64(element_at(trace, slot + 2, 8), pack_pairs(cpu.bc, cpu.de, cpu.hl, cpu.sp))
-    store_u64(element_at(trace, slot + 3, 8), wp.uint64((cpu.a << 8) | flag_byte(cpu)))
+    total = load_i32(load_u64(shared_block(m), Shared.TRACE_TOTALS / 8), load_i32(m, in_head(At.INDEX, 4)))
+    store_i32(load_u64(shared_block(m), Shared.TRACE_TOTALS / 8), load_i32(m, in_head(At.INDEX, 4)), (total + 1) - (wp.where(total >= 0x40000000, load_i32(shared_block(m), Shared.TRACE_SIZE / 4), 0)))
+    trace = row_of(load_u64(shared_block(m), Shared.TRACES / 8), load_i32(m, in_head(At.INDEX, 4)), load_i32(shared_block(m), Shared.TRACE_SIZE / 4) * TRACE_WORDS, 8)
+    slot = floor_mod(total, load_i32(shared_block(m), Shared.TRACE_SIZE / 4)) * TRACE_WORDS
+    store_u64(trace, slot, load_u64(m, in_head(At.CYCLES, 8)) + wp.uint64(cpu.now))
+    store_u64(trace, slot + 1, (wp.uint64((bank_at(m, cpu.pc) << 16) | cpu.pc) << wp.uint64(32)) | wp.uint64(code & 0xFFFFFF))
+    store_u64(trace, slot + 2, pack_pairs(cpu.bc, cpu.de, cpu.hl, cpu.sp))
+    store_u64(trace, slot + 3, wp.uint64((cpu.a << 8) | flag_byte(cpu)))
 
 
 # ---- machine/registers.py
@@ -2078,49 +2098,77 @@ def shade_plane(low: wp.uint64, high: wp.uint64, palette: int) -> wp.uint64:
     return choose(high, darker, lighter)
 
 
+@wp.func(inline=True)
+def begin_picture(m: Machine):
+    store_u8(m, in_head(At.LINES_DUE, 1), 0)
+    store_u8(m, in_head(At.LINES_DRAWN, 1), 0)
+    store_u8(m, in_head(At.WINDOW_LINE, 1), 0)
+    store_u8(m, in_head(At.WINDOW_TOP, 1), wp.where(load_bool(m, in_head(At.WINDOW_REACHED, 1)), 0, 0xFF))
+
+
+# Call this before changing anything that the lines that are due would show.
+@wp.func(inline=True)
+def catch_up_picture(m: Machine):
+    if load_bool(m, in_head(At.DRAWING, 1)) and (load_u8(m, in_head(At.LINES_DRAWN, 1)) < load_u8(m, in_head(At.LINES_DUE, 1))):
+        draw_due_lines(m)
+
+
 @wp.func(inline=False)
-def draw_line(m: Machine):
-    window_x = load_u8(in_head(m, At.WX, 1)) - 7
-    has_window = ((load_u8(in_head(m, At.LCDC, 1)) & WINDOW_ON) != 0) and load_bool(in_head(m, At.WINDOW_REACHED, 1)) and (window_x < WIDTH)
-    if has_window or ((load_u8(in_head(m, At.LCDC, 1)) & BACKGROUND_ON) != 0):
-        if (window_x > 0) or (not has_window):
-            draw_tiles(m, load_u8(in_head(m, At.LCDC, 1)) & BACKGROUND_MAP, load_u8(in_head(m, At.SCX, 1)), load_u8(in_head(m, At.LY, 1)) + load_u8(in_head(m, At.SCY, 1)), 0)
-        if has_window:
-            draw_tiles(m, load_u8(in_head(m, At.LCDC, 1)) & WINDOW_MAP, -window_x, load_u8(in_head(m, At.WINDOW_LINE, 1)), greater(window_x, 0))
-            store_u8(in_head(m, At.WINDOW_LINE, 1), load_u8(in_head(m, At.WINDOW_LINE, 1)) + 1)
+def draw_due_lines(m: Machine):
+    for line in range(load_u8(m, in_head(At.LINES_DRAWN, 1)), lesser(load_u8(m, in_head(At.LINES_DUE, 1)), HEIGHT)):
+        draw_line(m, line)
+    store_u8(m, in_head(At.LINES_DRAWN, 1), load_u8(m, in_head(At.LINES_DUE, 1)))
+
+
+@wp.func(inline=True)
+def draw_line(m: Machine, line: int):
+    window_x = load_u8(m, in_head(At.WX, 1)) - 7
+    has_window = ((load_u8(m, in_head(At.LCDC, 1)) & WINDOW_ON) != 0) and (line >= load_u8(m, in_head(At.WINDOW_TOP, 1))) and (window_x < WIDTH)
+    if has_window or ((load_u8(m, in_head(At.LCDC, 1)) & BACKGROUND_ON) != 0):
+        first_layer = wp.where(has_window and (window_x <= 0), WINDOW, BACKGROUND)
+        for layer in range(first_layer, (wp.where(has_window, WINDOW, BACKGROUND)) + 1):
+            draw_layer(m, line, layer)
+        store_u8(m, in_head(At.WINDOW_LINE, 1), load_u8(m, in_head(At.WINDOW_LINE, 1)) + int(has_window))
     else:
-        fill_line(m, load_u8(in_head(m, At.LY, 1)), load_u8(in_head(m, At.BGP, 1)))
-    sprites = sprites_on_line(m)
+        fill_line(m, line, load_u8(m, in_head(At.BGP, 1)))
+    if (load_u8(m, in_head(At.LCDC, 1)) & SPRITES_ON) != 0:
+        draw_sprites(m, line)
+
+
+@wp.func(inline=False)
+def draw_sprites(m: Machine, line: int):
+    sprites = sprites_on_line(m, line)
     while sprites != wp.uint64(0):
         sprite = rearmost_sprite(m, sprites)
         sprites = sprites ^ (wp.uint64(1) << wp.uint64(sprite & 63))
-        draw_sprite(m, sprite)
+        draw_sprite(m, line, sprite)
 
 
 @wp.func(inline=True)
 def fill_line(m: Machine, line: int, shade: int):
     for span in range(0, SPANS):
-        store_u64(in_head(m, At.PICTURE + confine(span_index(line, span), 864) * 8, 8), fill(shade))
-        store_u64(in_head(m, At.PICTURE + confine(span_index(line, span) + 1, 864) * 8, 8), fill(shade >> 1))
-        store_u64(in_head(m, At.OPAQUE + (span & 3) * 8, 8), ALL_PIXELS)
+        store_u64(m, in_head(At.PICTURE + confine(span_index(line, span), 864) * 8, 8), fill(shade))
+        store_u64(m, in_head(At.PICTURE + confine(span_index(line, span) + 1, 864) * 8, 8), fill(shade >> 1))
+        store_u64(m, in_head(At.OPAQUE + (span & 3) * 8, 8), ALL_PIXELS)
 
 
-@wp.func(inline=False)
+@wp.func(inline=True)
 def finish_picture(m: Machine):
-    if load_u8(in_head(m, At.BLANK_SHADE, 1)) != SHOWS_PICTURE:
+    catch_up_picture(m)
+    if load_u8(m, in_head(At.BLANK_SHADE, 1)) != SHOWS_PICTURE:
         for line in range(0, HEIGHT):
-            fill_line(m, line, load_u8(in_head(m, At.BLANK_SHADE, 1)))
+            fill_line(m, line, load_u8(m, in_head(At.BLANK_SHADE, 1)))
 
 
 # One plane of up to eight tiles, from the top byte down.
-@wp.func(inline=True)
+@wp.func(inline=False)
 def fetch_plane(m: Machine, row: TileRow, first: int, count: int, plane: int) -> wp.uint64:
-    pixels = wp.uint64(0)
+    pixels_box = WordBox(wp.uint64(0))
     for tile in range(0, 8):
         if tile < count:
-            number = load_u8(in_region(m, At.VRAM + ((row.entries + ((row.column + first + tile) & 31)) & 0x1FFF))) ^ row.flip
-            pixels = pixels | (wp.uint64(load_u8(in_region(m, At.VRAM + ((row.tiles + (number * 16) + plane) & 0x1FFF)))) << wp.uint64((56 - (8 * tile)) & 63))
-    return pixels
+            number = load_u8(in_region(m, At.VRAM + ((row.entries + ((row.column + first + tile) & 31)) & 0x1FFF)), 0) ^ row.flip
+            pixels_box.value = pixels_box.value | (wp.uint64(load_u8(in_region(m, At.VRAM + ((row.tiles + (number * 16) + plane) & 0x1FFF)), 0)) << wp.uint64((56 - (8 * tile)) & 63))
+    return pixels_box.value
 
 
 @wp.func(inline=True)
@@ -2128,14 +2176,17 @@ def scroll(left: wp.uint64, right: wp.uint64, pixels: int) -> wp.uint64:
     return (left << wp.uint64(pixels & 63)) | ((right >> wp.uint64(1)) >> wp.uint64((63 - pixels) & 63))
 
 
-# Cover the line from `first_pixel` on with a tile map, whose (x, y) is at the left edge.
 @wp.func(inline=False)
-def draw_tiles(m: Machine, second_map: int, x: int, y: int, first_pixel: int):
-    flip = 0 if ((load_u8(in_head(m, At.LCDC, 1)) & UNSIGNED_TILES) != 0) else 0x80
-    entries = (0x1C00 if (second_map != 0) else 0x1800) + (((y >> 3) & 31) * 32)
+def draw_layer(m: Machine, line: int, layer: int):
+    x = wp.where(layer == WINDOW, 7 - load_u8(m, in_head(At.WX, 1)), load_u8(m, in_head(At.SCX, 1)))
+    y = wp.where(layer == WINDOW, load_u8(m, in_head(At.WINDOW_LINE, 1)), line + load_u8(m, in_head(At.SCY, 1)))
+    first_pixel = wp.where(layer == WINDOW, -x, 0)
+    second_map = load_u8(m, in_head(At.LCDC, 1)) & (wp.where(layer == WINDOW, WINDOW_MAP, BACKGROUND_MAP))
+    flip = wp.where((load_u8(m, in_head(At.LCDC, 1)) & UNSIGNED_TILES) != 0, 0, 0x80)
+    entries = (wp.where(second_map != 0, 0x1C00, 0x1800)) + (((y >> 3) & 31) * 32)
     row = TileRow(entries, x >> 3, (flip * 16) + ((y & 7) * 2), flip)
     fine = x & 7
-    palette = load_u8(in_head(m, At.BGP, 1))
+    palette = load_u8(m, in_head(At.BGP, 1))
     low = fetch_plane(m, row, 0, 8, 0)
     high = fetch_plane(m, row, 0, 8, 1)
     for span in range(0, SPANS):
@@ -2145,18 +2196,18 @@ def draw_tiles(m: Machine, second_map: int, x: int, y: int, first_pixel: int):
         high = scroll(high, next_high, fine)
         if first_pixel < ((span * 64) + 64):
             covered = ALL_PIXELS >> wp.uint64(greater(first_pixel - (span * 64), 0) & 63)
-            store_u64(in_head(m, At.OPAQUE + (span & 3) * 8, 8), choose(covered, low | high, load_u64(in_head(m, At.OPAQUE + (span & 3) * 8, 8))))
+            store_u64(m, in_head(At.OPAQUE + (span & 3) * 8, 8), choose(covered, low | high, load_u64(m, in_head(At.OPAQUE + (span & 3) * 8, 8))))
             low_shades = shade_plane(low, high, palette)
-            paint(m, span, covered, low_shades, shade_plane(low, high, palette >> 1))
+            paint(m, line, span, covered, low_shades, shade_plane(low, high, palette >> 1))
         low = next_low
         high = next_high
 
 
 @wp.func(inline=True)
-def paint(m: Machine, span: int, covered: wp.uint64, low: wp.uint64, high: wp.uint64):
-    index = span_index(load_u8(in_head(m, At.LY, 1)), span)
-    store_u64(in_head(m, At.PICTURE + confine(index, 864) * 8, 8), choose(covered, low, load_u64(in_head(m, At.PICTURE + confine(index, 864) * 8, 8))))
-    store_u64(in_head(m, At.PICTURE + confine(index + 1, 864) * 8, 8), choose(covered, high, load_u64(in_head(m, At.PICTURE + confine(index + 1, 864) * 8, 8))))
+def paint(m: Machine, line: int, span: int, covered: wp.uint64, low: wp.uint64, high: wp.uint64):
+    index = span_index(line, span)
+    store_u64(m, in_head(At.PICTURE + confine(index, 864) * 8, 8), choose(covered, low, load_u64(m, in_head(At.PICTURE + confine(index, 864) * 8, 8))))
+    store_u64(m, in_head(At.PICTURE + confine(index + 1, 864) * 8, 8), choose(covered, high, load_u64(m, in_head(At.PICTURE + confine(index + 1, 864) * 8, 8))))
 
 
 # The one furthest right, and of those the last in OAM.
@@ -2181,32 +2232,32 @@ def mirror(bits: int) -> int:
 # Put eight pixels at `x` in a span, from -7 to 63. What sticks out is lost.
 @wp.func(inline=True)
 def place(bits: wp.uint64, x: int) -> wp.uint64:
-    return (bits << wp.uint64((56 - x) & 63)) if (x <= 56) else (bits >> wp.uint64((x - 56) & 63))
+    return wp.where(x <= 56, bits << wp.uint64((56 - x) & 63), bits >> wp.uint64((x - 56) & 63))
 
 
 @wp.func(inline=True)
-def draw_sprite(m: Machine, sprite: int):
+def draw_sprite(m: Machine, line: int, sprite: int):
     x = sprite_x(m, sprite) - 8
     if (x <= (-8)) or (x >= WIDTH):
         return
-    attributes = load_u8(in_region(m, At.OAM + (((4 * sprite) + 3) & 0xFF)))
+    attributes = load_u8(in_region(m, At.OAM + (((4 * sprite) + 3) & 0xFF)), 0)
     height = sprite_height(m)
-    tile = load_u8(in_region(m, At.OAM + (((4 * sprite) + 2) & 0xFF))) & (0xFE if (height == 16) else 0xFF)
-    row = (tile * 16) + ((sprite_row(m, sprite) ^ ((height - 1) if ((attributes & FLIP_Y) != 0) else 0)) * 2)
-    planes = load_u8(in_region(m, At.VRAM + (row & 0x1FFF))) | (load_u8(in_region(m, At.VRAM + ((row + 1) & 0x1FFF))) << 8)
+    tile = load_u8(in_region(m, At.OAM + (((4 * sprite) + 2) & 0xFF)), 0) & (wp.where(height == 16, 0xFE, 0xFF))
+    row = (tile * 16) + ((sprite_row(m, sprite, line) ^ (wp.where((attributes & FLIP_Y) != 0, height - 1, 0))) * 2)
+    planes_box = IntBox(load_u8(in_region(m, At.VRAM + (row & 0x1FFF)), 0) | (load_u8(in_region(m, At.VRAM + ((row + 1) & 0x1FFF)), 0) << 8))
     if (attributes & FLIP_X) != 0:
-        planes = mirror(planes)
-    low = wp.uint64(planes & 0xFF)
-    high = wp.uint64(planes >> 8)
-    palette = load_u8(in_head(m, At.OBP1, 1)) if ((attributes & SECOND_PALETTE) != 0) else load_u8(in_head(m, At.OBP0, 1))
+        planes_box.value = mirror(planes_box.value)
+    low = wp.uint64(planes_box.value & 0xFF)
+    high = wp.uint64(planes_box.value >> 8)
+    palette = wp.where((attributes & SECOND_PALETTE) != 0, load_u8(m, in_head(At.OBP1, 1)), load_u8(m, in_head(At.OBP0, 1)))
     low_shades = shade_plane(low, high, palette) & wp.uint64(0xFF)
     high_shades = shade_plane(low, high, palette >> 1) & wp.uint64(0xFF)
     for span in range(greater(x, 0) >> 6, ((x + 7) >> 6) + 1):
         offset = x - (span * 64)
-        covered = place(low | high, offset)
+        covered_box = WordBox(place(low | high, offset))
         if (attributes & BEHIND_BACKGROUND) != 0:
-            covered = covered & ~load_u64(in_head(m, At.OPAQUE + (span & 3) * 8, 8))
-        paint(m, span, covered, place(low_shades, offset), place(high_shades, offset))
+            covered_box.value = covered_box.value & ~load_u64(m, in_head(At.OPAQUE + (span & 3) * 8, 8))
+        paint(m, line, span, covered_box.value, place(low_shades, offset), place(high_shades, offset))
 
 
 # ---- machine/scheduler.py
@@ -2214,39 +2265,40 @@ def draw_sprite(m: Machine, sprite: int):
 
 @wp.func(inline=True)
 def run_frame(m: Machine):
-    store_bool(in_head(m, At.FRAME_DONE, 1), False)
-    store_i32(in_head(m, At.FRAME_LIMIT, 4), load_i32(in_head(m, At.NOW, 4)) + (2 * FRAME_CYCLES))
+    store_bool(m, in_head(At.FRAME_DONE, 1), False)
+    begin_picture(m)
+    store_i32(m, in_head(At.FRAME_LIMIT, 4), load_i32(m, in_head(At.NOW, 4)) + (2 * FRAME_CYCLES))
     begin_slice(m)
-    meeting = (load_i32(in_head(m, At.LCD_ORIGIN, 4)) + (HEIGHT * LINE_CYCLES)) if (SPLIT_DRAW and load_bool(in_head(m, At.DRAWING, 1))) else NEVER
+    meeting = wp.where(SPLIT_DRAW and load_bool(m, in_head(At.DRAWING, 1)), load_i32(m, in_head(At.LCD_ORIGIN, 4)) + (HEIGHT * LINE_CYCLES), NEVER)
     cpu = load_cpu(m)
-    running = bool(True)
-    while running:
-        while running:
+    running_box = BoolBox(True)
+    while running_box.value:
+        while running_box.value:
             if cpu.now < cpu.limit:
                 execute(cpu, m)
             if cpu.now >= cpu.limit:
                 if cpu.now >= meeting:
                     break
                 store_cpu(cpu, m)
-                running = attend(m)
-                cpu = load_cpu(m)
+                running_box.value = attend(m)
+                reload_cpu(cpu, m)
         meeting = NEVER
 
 
 # The CPU has reached its limit. Set a new one, or return false at the end of the frame.
 @wp.func(inline=False)
 def attend(m: Machine) -> bool:
-    if load_u8(in_head(m, At.FAULT, 1)) != 0:
+    if load_u8(m, in_head(At.FAULT, 1)) != 0:
         return False
-    if load_u8(in_head(m, At.EI_DELAY, 1)) != 0:
+    if load_u8(m, in_head(At.EI_DELAY, 1)) != 0:
         count_down_ei(m)
-    if load_bool(in_head(m, At.SLICE_OVER, 1)) or (load_i32(in_head(m, At.NOW, 4)) >= load_i32(in_head(m, At.DEADLINE, 4))):
+    if load_bool(m, in_head(At.SLICE_OVER, 1)) or (load_i32(m, in_head(At.NOW, 4)) >= load_i32(m, in_head(At.DEADLINE, 4))):
         update_devices(m)
-        if load_bool(in_head(m, At.FRAME_DONE, 1)) or (load_i32(in_head(m, At.NOW, 4)) >= load_i32(in_head(m, At.FRAME_LIMIT, 4))):
+        if load_bool(m, in_head(At.FRAME_DONE, 1)) or (load_i32(m, in_head(At.NOW, 4)) >= load_i32(m, in_head(At.FRAME_LIMIT, 4))):
             return False
         begin_slice(m)
     else:
-        if load_bool(in_head(m, At.LOOPED, 1)) and (load_u8(in_head(m, At.EI_DELAY, 1)) == 0):
+        if load_bool(m, in_head(At.LOOPED, 1)) and (load_u8(m, in_head(At.EI_DELAY, 1)) == 0):
             skip_idle_loop(m)
         set_limit(m)
     return True
@@ -2254,89 +2306,91 @@ def attend(m: Machine) -> bool:
 
 @wp.func(inline=True)
 def set_limit(m: Machine):
-    store_bool(in_head(m, At.LOOPED, 1), False)
-    store_i32(in_head(m, At.LIMIT, 4), (load_i32(in_head(m, At.NOW, 4)) + 1) if ((load_u8(in_head(m, At.EI_DELAY, 1)) != 0) and (not load_bool(in_head(m, At.HALTED, 1)))) else load_i32(in_head(m, At.DEADLINE, 4)))
+    store_bool(m, in_head(At.LOOPED, 1), False)
+    store_i32(m, in_head(At.LIMIT, 4), wp.where((load_u8(m, in_head(At.EI_DELAY, 1)) != 0) and (not load_bool(m, in_head(At.HALTED, 1))), load_i32(m, in_head(At.NOW, 4)) + 1, load_i32(m, in_head(At.DEADLINE, 4))))
 
 
 @wp.func(inline=True)
 def update_devices(m: Machine):
-    if load_bool(in_head(m, At.DMA_ACTIVE, 1)):
-        sync_dma(m, load_i32(in_head(m, At.NOW, 4)), 0)
-    sync_serial(m, load_i32(in_head(m, At.NOW, 4)))
-    if load_i32(in_head(m, At.NOW, 4)) >= load_i32(in_head(m, At.TIMER_NEXT, 4)):
-        sync_timer(m, load_i32(in_head(m, At.NOW, 4)))
+    if load_bool(m, in_head(At.DMA_ACTIVE, 1)):
+        sync_dma(m, load_i32(m, in_head(At.NOW, 4)), 0)
+    sync_serial(m, load_i32(m, in_head(At.NOW, 4)))
+    if load_i32(m, in_head(At.NOW, 4)) >= load_i32(m, in_head(At.TIMER_NEXT, 4)):
+        sync_timer(m, load_i32(m, in_head(At.NOW, 4)))
         plan_timer(m)
     catch_up_lcd(m)
-    tick_lcd(m, load_i32(in_head(m, At.NOW, 4)))
+    tick_lcd(m, load_i32(m, in_head(At.NOW, 4)))
+    if load_u8(m, in_head(At.LY, 1)) >= HEIGHT:
+        catch_up_picture(m)
 
 
 @wp.func(inline=False)
 def begin_slice(m: Machine):
     plan_slice(m)
     forget_loops(m)
-    if (pending_interrupts(m) != 0) and (load_u8(in_head(m, At.EI_DELAY, 1)) == 0):
+    if (pending_interrupts(m) != 0) and (load_u8(m, in_head(At.EI_DELAY, 1)) == 0):
         answer_interrupt(m)
-    elif load_bool(in_head(m, At.HALTED, 1)):
-        store_i32(in_head(m, At.PRIOR, 4), load_i32(in_head(m, At.DEADLINE, 4)) - SHORTEST_SLICE)
-        store_i32(in_head(m, At.NOW, 4), load_i32(in_head(m, At.DEADLINE, 4)))
-    store_bool(in_head(m, At.SLICE_OVER, 1), False)
+    elif load_bool(m, in_head(At.HALTED, 1)):
+        store_i32(m, in_head(At.PRIOR, 4), load_i32(m, in_head(At.DEADLINE, 4)) - SHORTEST_SLICE)
+        store_i32(m, in_head(At.NOW, 4), load_i32(m, in_head(At.DEADLINE, 4)))
+    store_bool(m, in_head(At.SLICE_OVER, 1), False)
     set_limit(m)
 
 
 @wp.func(inline=True)
 def plan_slice(m: Machine):
-    deadline = lesser(load_i32(in_head(m, At.TIMER_NEXT, 4)), serial_deadline(m))
-    watched = load_bool(in_shared(m, Shared.PLAIN_SCHEDULER)) or load_bool(in_head(m, At.DMA_ACTIVE, 1)) or lcd_needs_watching(m)
-    if not watched:
+    deadline_box = IntBox(lesser(load_i32(m, in_head(At.TIMER_NEXT, 4)), serial_deadline(m)))
+    watched_box = BoolBox(load_bool(shared_block(m), Shared.PLAIN_SCHEDULER) or load_bool(m, in_head(At.DMA_ACTIVE, 1)) or lcd_needs_watching(m))
+    if not watched_box.value:
         alarm = next_lcd_alarm(m)
-        if load_bool(in_head(m, At.HALTED, 1)) and (not load_bool(in_shared(m, Shared.SKIP_IDLE))):
-            watched = True
-        elif (not load_bool(in_head(m, At.HALTED, 1))) or (alarm <= deadline):
-            deadline = lesser(deadline, alarm)
-        elif (deadline - WAKE_MARGIN) >= (load_i32(in_head(m, At.NOW, 4)) + SHORTEST_SLICE):
-            deadline = deadline - WAKE_MARGIN
+        if load_bool(m, in_head(At.HALTED, 1)) and (not load_bool(shared_block(m), Shared.SKIP_IDLE)):
+            watched_box.value = True
+        elif (not load_bool(m, in_head(At.HALTED, 1))) or (alarm <= deadline_box.value):
+            deadline_box.value = lesser(deadline_box.value, alarm)
+        elif (deadline_box.value - WAKE_MARGIN) >= (load_i32(m, in_head(At.NOW, 4)) + SHORTEST_SLICE):
+            deadline_box.value = deadline_box.value - WAKE_MARGIN
         else:
-            watched = True
-    if watched:
-        deadline = lesser(lesser(deadline, load_i32(in_head(m, At.LCD_NEXT, 4))), early_deadline(m))
-    store_bool(in_head(m, At.LCD_WATCHED, 1), watched)
-    store_i32(in_head(m, At.DEADLINE, 4), greater(lesser(deadline, load_i32(in_head(m, At.FRAME_LIMIT, 4))), load_i32(in_head(m, At.NOW, 4)) + SHORTEST_SLICE))
+            watched_box.value = True
+    if watched_box.value:
+        deadline_box.value = lesser(lesser(deadline_box.value, load_i32(m, in_head(At.LCD_NEXT, 4))), early_deadline(m))
+    store_bool(m, in_head(At.LCD_WATCHED, 1), watched_box.value)
+    store_i32(m, in_head(At.DEADLINE, 4), greater(lesser(deadline_box.value, load_i32(m, in_head(At.FRAME_LIMIT, 4))), load_i32(m, in_head(At.NOW, 4)) + SHORTEST_SLICE))
 
 
 @wp.func(inline=True)
 def early_deadline(m: Machine) -> int:
-    if (load_u64(in_head(m, At.CYCLES, 8)) >= wp.uint64(0x11250)) or (load_i32(in_head(m, At.NOW, 4)) >= FRAME_CYCLES):
+    if (load_u64(m, in_head(At.CYCLES, 8)) >= wp.uint64(0x11250)) or (load_i32(m, in_head(At.NOW, 4)) >= FRAME_CYCLES):
         return NEVER
-    age = int(load_u64(in_head(m, At.CYCLES, 8))) + load_i32(in_head(m, At.NOW, 4))
+    age = int(load_u64(m, in_head(At.CYCLES, 8))) + load_i32(m, in_head(At.NOW, 4))
     samples = ((age * 375) >> 15) + 1
-    return load_i32(in_head(m, At.NOW, 4)) + lesser(floor_div((samples * 32768) + 374, 375), (age | 0x1FFF) + 1)
+    return load_i32(m, in_head(At.NOW, 4)) + lesser(floor_div((samples * 32768) + 374, 375), (age | 0x1FFF) + 1)
 
 
 # Bring every device up to date, and make the present time 0.
 @wp.func(inline=False)
 def settle(m: Machine):
-    now = load_i32(in_head(m, At.NOW, 4))
+    now = load_i32(m, in_head(At.NOW, 4))
     catch_up_lcd(m)
     sync_timer(m, now)
     sync_sound(m, now)
     sync_clock(m, now)
-    store_u64(in_head(m, At.CYCLES, 8), load_u64(in_head(m, At.CYCLES, 8)) + wp.uint64(now))
-    store_i32(in_head(m, At.LCD_NEXT, 4), load_i32(in_head(m, At.LCD_NEXT, 4)) - now)
-    store_i32(in_head(m, At.LCD_ORIGIN, 4), load_i32(in_head(m, At.LCD_ORIGIN, 4)) - now)
-    store_i32(in_head(m, At.SEQUENCER_NEXT, 4), load_i32(in_head(m, At.SEQUENCER_NEXT, 4)) - now)
-    store_i32(in_head(m, At.SERIAL_NEXT, 4), 0 if (serial_deadline(m) == NEVER) else (load_i32(in_head(m, At.SERIAL_NEXT, 4)) - now))
-    store_i32(in_head(m, At.DMA_START, 4), (load_i32(in_head(m, At.DMA_START, 4)) - now) if load_bool(in_head(m, At.DMA_ACTIVE, 1)) else 0)
+    store_u64(m, in_head(At.CYCLES, 8), load_u64(m, in_head(At.CYCLES, 8)) + wp.uint64(now))
+    store_i32(m, in_head(At.LCD_NEXT, 4), load_i32(m, in_head(At.LCD_NEXT, 4)) - now)
+    store_i32(m, in_head(At.LCD_ORIGIN, 4), load_i32(m, in_head(At.LCD_ORIGIN, 4)) - now)
+    store_i32(m, in_head(At.SEQUENCER_NEXT, 4), load_i32(m, in_head(At.SEQUENCER_NEXT, 4)) - now)
+    store_i32(m, in_head(At.SERIAL_NEXT, 4), wp.where(serial_deadline(m) == NEVER, 0, load_i32(m, in_head(At.SERIAL_NEXT, 4)) - now))
+    store_i32(m, in_head(At.DMA_START, 4), wp.where(load_bool(m, in_head(At.DMA_ACTIVE, 1)), load_i32(m, in_head(At.DMA_START, 4)) - now, 0))
     start_clocks(m)
 
 
 @wp.func(inline=True)
 def start_clocks(m: Machine):
-    store_i32(in_head(m, At.NOW, 4), 0)
-    store_i32(in_head(m, At.PRIOR, 4), 0)
-    store_i32(in_head(m, At.LCD_SEEN, 4), 0)
-    store_i32(in_head(m, At.TIMER_SEEN, 4), 0)
-    store_i32(in_head(m, At.SOUND_SEEN, 4), 0)
-    store_i32(in_head(m, At.RTC_SEEN, 4), 0)
+    store_i32(m, in_head(At.NOW, 4), 0)
+    store_i32(m, in_head(At.PRIOR, 4), 0)
+    store_i32(m, in_head(At.LCD_SEEN, 4), 0)
+    store_i32(m, in_head(At.TIMER_SEEN, 4), 0)
+    store_i32(m, in_head(At.SOUND_SEEN, 4), 0)
+    store_i32(m, in_head(At.RTC_SEEN, 4), 0)
     plan_timer(m)
 
 
@@ -2356,10 +2410,10 @@ def eight_pixels(low: wp.uint64, high: wp.uint64, word: int) -> wp.uint64:
 
 @wp.func(inline=True)
 def unpack_span(m: Machine, line: int, span: int, words: int, screen: Address):
-    low = load_u64(in_head(m, At.PICTURE + confine(span_index(line, span), 864) * 8, 8))
-    high = load_u64(in_head(m, At.PICTURE + confine(span_index(line, span) + 1, 864) * 8, 8))
+    low = load_u64(m, in_head(At.PICTURE + confine(span_index(line, span), 864) * 8, 8))
+    high = load_u64(m, in_head(At.PICTURE + confine(span_index(line, span) + 1, 864) * 8, 8))
     for word in range(0, words):
-        store_u64(element_at(screen, (line * WORDS_PER_LINE) + (span * 8) + word, 8), eight_pixels(low, high, word))
+        store_u64(screen, (line * WORDS_PER_LINE) + (span * 8) + word, eight_pixels(low, high, word))
 
 
 @wp.func(inline=False)
@@ -2375,32 +2429,32 @@ def unpack_screen(m: Machine, screen: Address):
 
 @wp.func(inline=True)
 def serial_deadline(m: Machine) -> int:
-    return load_i32(in_head(m, At.SERIAL_NEXT, 4)) if ((load_u8(in_head(m, At.SC, 1)) & TRANSFERRING) == TRANSFERRING) else NEVER
+    return wp.where((load_u8(m, in_head(At.SC, 1)) & TRANSFERRING) == TRANSFERRING, load_i32(m, in_head(At.SERIAL_NEXT, 4)), NEVER)
 
 
 @wp.func(inline=True)
 def sync_serial(m: Machine, time: int):
     if time >= serial_deadline(m):
-        store_u8(in_head(m, At.SC, 1), load_u8(in_head(m, At.SC, 1)) & 0x7F)
-        store_u8(in_head(m, At.INT_FLAGS, 1), load_u8(in_head(m, At.INT_FLAGS, 1)) | SERIAL_INTERRUPT)
+        store_u8(m, in_head(At.SC, 1), load_u8(m, in_head(At.SC, 1)) & 0x7F)
+        store_u8(m, in_head(At.INT_FLAGS, 1), load_u8(m, in_head(At.INT_FLAGS, 1)) | SERIAL_INTERRUPT)
 
 
 @wp.func(inline=True)
 def serial_register(m: Machine, port: int) -> int:
-    return 0xFF if (port == 0x01) else load_u8(in_head(m, At.SC, 1))
+    return wp.where(port == 0x01, 0xFF, load_u8(m, in_head(At.SC, 1)))
 
 
 @wp.func(inline=True)
 def write_serial(m: Machine, port: int, value: int):
-    sync_serial(m, load_i32(in_head(m, At.ACCESS, 4)))
+    sync_serial(m, load_i32(m, in_head(At.ACCESS, 4)))
     if port == 0x01:
-        store_u8(in_region(m, At.SERIAL_LOG + (load_u16(in_head(m, At.SERIAL_COUNT, 2)) & 0xFF)), value)
-        store_u16(in_head(m, At.SERIAL_COUNT, 2), load_u16(in_head(m, At.SERIAL_COUNT, 2)) + 1)
+        store_u8(in_region(m, At.SERIAL_LOG + (load_u16(m, in_head(At.SERIAL_COUNT, 2)) & 0xFF)), 0, value)
+        store_u16(m, in_head(At.SERIAL_COUNT, 2), load_u16(m, in_head(At.SERIAL_COUNT, 2)) + 1)
         end_watched_slice(m)
     else:
         end_slice(m)
-        store_u8(in_head(m, At.SC, 1), value | 0x7E)
-        store_i32(in_head(m, At.SERIAL_NEXT, 4), load_i32(in_head(m, At.ACCESS, 4)) + BYTE_CYCLES)
+        store_u8(m, in_head(At.SC, 1), value | 0x7E)
+        store_i32(m, in_head(At.SERIAL_NEXT, 4), load_i32(m, in_head(At.ACCESS, 4)) + BYTE_CYCLES)
 
 
 # ---- machine/slices.py
@@ -2410,16 +2464,16 @@ def write_serial(m: Machine, port: int, value: int):
 @wp.func(inline=True)
 def end_slice(m: Machine):
     watch_lcd(m)
-    store_bool(in_head(m, At.SLICE_OVER, 1), True)
-    store_i32(in_head(m, At.LIMIT, 4), 0)
+    store_bool(m, in_head(At.SLICE_OVER, 1), True)
+    store_i32(m, in_head(At.LIMIT, 4), 0)
 
 
 # After a write that moves no deadline. Only a watched slice can show that it ended there.
 @wp.func(inline=True)
 def end_watched_slice(m: Machine):
-    if load_bool(in_head(m, At.LCD_WATCHED, 1)):
-        store_bool(in_head(m, At.SLICE_OVER, 1), True)
-        store_i32(in_head(m, At.LIMIT, 4), 0)
+    if load_bool(m, in_head(At.LCD_WATCHED, 1)):
+        store_bool(m, in_head(At.SLICE_OVER, 1), True)
+        store_i32(m, in_head(At.LIMIT, 4), 0)
 
 
 # ---- machine/sound.py
@@ -2427,141 +2481,144 @@ def end_watched_slice(m: Machine):
 
 @wp.func(inline=True)
 def is_playing(m: Machine, channel: int) -> bool:
-    return ((load_u8(in_head(m, At.CHANNELS_ON, 1)) >> (channel & 31)) & 1) != 0
+    return ((load_u8(m, in_head(At.CHANNELS_ON, 1)) >> (channel & 31)) & 1) != 0
 
 
 @wp.func(inline=True)
 def silence(m: Machine, channel: int):
-    store_u8(in_head(m, At.CHANNELS_ON, 1), load_u8(in_head(m, At.CHANNELS_ON, 1)) & ~(1 << (channel & 31)))
+    store_u8(m, in_head(At.CHANNELS_ON, 1), load_u8(m, in_head(At.CHANNELS_ON, 1)) & ~(1 << (channel & 31)))
 
 
 @wp.func(inline=True)
 def wave_cycles(m: Machine) -> int:
-    return 2 * (0x800 - (((load_u8(in_head(m, At.SOUND + (NR34 & 31), 1)) & 7) << 8) | load_u8(in_head(m, At.SOUND + (NR33 & 31), 1))))
+    return 2 * (0x800 - (((load_u8(m, in_head(At.SOUND + (NR34 & 31), 1)) & 7) << 8) | load_u8(m, in_head(At.SOUND + (NR33 & 31), 1))))
 
 
 @wp.func(inline=True)
 def sync_sound(m: Machine, time: int):
     if is_playing(m, WAVE_CHANNEL):
-        store_i32(in_head(m, At.WAVE_TIMER, 4), load_i32(in_head(m, At.WAVE_TIMER, 4)) - (time - load_i32(in_head(m, At.SOUND_SEEN, 4))))
-        if load_i32(in_head(m, At.WAVE_TIMER, 4)) <= 0:
-            samples = floor_div(-load_i32(in_head(m, At.WAVE_TIMER, 4)), wave_cycles(m)) + 1
-            store_i32(in_head(m, At.WAVE_TIMER, 4), load_i32(in_head(m, At.WAVE_TIMER, 4)) + wrapping_mul(samples, wave_cycles(m)))
-            store_u8(in_head(m, At.WAVE_POSITION, 1), (load_u8(in_head(m, At.WAVE_POSITION, 1)) + samples) & 31)
-    if (time >= load_i32(in_head(m, At.SEQUENCER_NEXT, 4))) or (load_i32(in_head(m, At.SWEEP_CHECK, 4)) != 0):
+        store_i32(m, in_head(At.WAVE_TIMER, 4), load_i32(m, in_head(At.WAVE_TIMER, 4)) - (time - load_i32(m, in_head(At.SOUND_SEEN, 4))))
+        if load_i32(m, in_head(At.WAVE_TIMER, 4)) <= 0:
+            samples = floor_div(-load_i32(m, in_head(At.WAVE_TIMER, 4)), wave_cycles(m)) + 1
+            store_i32(m, in_head(At.WAVE_TIMER, 4), load_i32(m, in_head(At.WAVE_TIMER, 4)) + wrapping_mul(samples, wave_cycles(m)))
+            store_u8(m, in_head(At.WAVE_POSITION, 1), (load_u8(m, in_head(At.WAVE_POSITION, 1)) + samples) & 31)
+    if (time >= load_i32(m, in_head(At.SEQUENCER_NEXT, 4))) or (load_i32(m, in_head(At.SWEEP_CHECK, 4)) != 0):
         run_sequencer(m, time)
-    store_i32(in_head(m, At.SOUND_SEEN, 4), time)
+    store_i32(m, in_head(At.SOUND_SEEN, 4), time)
 
 
 @wp.func(inline=False)
 def run_sequencer(m: Machine, time: int):
-    while load_i32(in_head(m, At.SEQUENCER_NEXT, 4)) <= time:
+    while load_i32(m, in_head(At.SEQUENCER_NEXT, 4)) <= time:
         if not sequencer_has_work(m):
-            steps = ((time - load_i32(in_head(m, At.SEQUENCER_NEXT, 4))) >> 13) + 1
-            store_u8(in_head(m, At.SEQUENCER_STEP, 1), (load_u8(in_head(m, At.SEQUENCER_STEP, 1)) + steps) & 7)
-            store_i32(in_head(m, At.SEQUENCER_NEXT, 4), load_i32(in_head(m, At.SEQUENCER_NEXT, 4)) + (steps * STEP_CYCLES))
+            steps = ((time - load_i32(m, in_head(At.SEQUENCER_NEXT, 4))) >> 13) + 1
+            store_u8(m, in_head(At.SEQUENCER_STEP, 1), (load_u8(m, in_head(At.SEQUENCER_STEP, 1)) + steps) & 7)
+            store_i32(m, in_head(At.SEQUENCER_NEXT, 4), load_i32(m, in_head(At.SEQUENCER_NEXT, 4)) + (steps * STEP_CYCLES))
             break
-        count_down_sweep_check(m, load_i32(in_head(m, At.SEQUENCER_NEXT, 4)))
+        count_down_sweep_check(m, load_i32(m, in_head(At.SEQUENCER_NEXT, 4)))
         step_sequencer(m)
-        store_i32(in_head(m, At.SEQUENCER_NEXT, 4), load_i32(in_head(m, At.SEQUENCER_NEXT, 4)) + STEP_CYCLES)
+        store_i32(m, in_head(At.SEQUENCER_NEXT, 4), load_i32(m, in_head(At.SEQUENCER_NEXT, 4)) + STEP_CYCLES)
     count_down_sweep_check(m, time)
 
 
 @wp.func(inline=True)
 def sequencer_has_work(m: Machine) -> bool:
     for channel in range(0, 4):
-        if ((load_u8(in_head(m, At.SOUND + (((channel * 5) + 4) & 31), 1)) & LENGTH_ON) != 0) and (load_u16(in_head(m, At.LENGTHS + (channel & 3) * 2, 2)) != 0):
+        if ((load_u8(m, in_head(At.SOUND + (((channel * 5) + 4) & 31), 1)) & LENGTH_ON) != 0) and (load_u16(m, in_head(At.LENGTHS + (channel & 3) * 2, 2)) != 0):
             return True
-    return ((0 < load_u8(in_head(m, At.SEQUENCER_STALL, 1))) and (load_u8(in_head(m, At.SEQUENCER_STALL, 1)) < 3)) or (load_bool(in_head(m, At.SWEEP_ON, 1)) and is_playing(m, SWEEP_CHANNEL))
+    return ((0 < load_u8(m, in_head(At.SEQUENCER_STALL, 1))) and (load_u8(m, in_head(At.SEQUENCER_STALL, 1)) < 3)) or (load_bool(m, in_head(At.SWEEP_ON, 1)) and is_playing(m, SWEEP_CHANNEL))
 
 
 @wp.func(inline=False)
 def step_sequencer(m: Machine):
-    if load_u8(in_head(m, At.SEQUENCER_STALL, 1)) == 2:
-        store_u8(in_head(m, At.SEQUENCER_STALL, 1), 1)
+    if load_u8(m, in_head(At.SEQUENCER_STALL, 1)) == 2:
+        store_u8(m, in_head(At.SEQUENCER_STALL, 1), 1)
         return
-    if load_u8(in_head(m, At.SEQUENCER_STALL, 1)) == 1:
-        store_u8(in_head(m, At.SEQUENCER_STALL, 1), 3)
+    if load_u8(m, in_head(At.SEQUENCER_STALL, 1)) == 1:
+        store_u8(m, in_head(At.SEQUENCER_STALL, 1), 3)
     else:
-        store_u8(in_head(m, At.SEQUENCER_STEP, 1), (load_u8(in_head(m, At.SEQUENCER_STEP, 1)) + 1) & 7)
-    if (load_u8(in_head(m, At.SEQUENCER_STEP, 1)) & 1) != 0:
+        store_u8(m, in_head(At.SEQUENCER_STEP, 1), (load_u8(m, in_head(At.SEQUENCER_STEP, 1)) + 1) & 7)
+    if (load_u8(m, in_head(At.SEQUENCER_STEP, 1)) & 1) != 0:
         for channel in range(0, 4):
             count_down_length(m, channel)
-    if ((load_u8(in_head(m, At.SEQUENCER_STEP, 1)) & 3) == 3) and load_bool(in_head(m, At.SWEEP_ON, 1)) and is_playing(m, SWEEP_CHANNEL):
+    if ((load_u8(m, in_head(At.SEQUENCER_STEP, 1)) & 3) == 3) and load_bool(m, in_head(At.SWEEP_ON, 1)) and is_playing(m, SWEEP_CHANNEL):
         step_sweep(m)
 
 
 # DIV is being cleared, and the sequencer runs on a falling edge of one of its bits.
 @wp.func(inline=True)
 def reset_sequencer(m: Machine):
-    sync_sound(m, load_i32(in_head(m, At.ACCESS, 4)))
-    if (load_u16(in_head(m, At.DIVIDER, 2)) & DIV_SOUND_BIT) != 0:
-        store_bool(in_head(m, At.DIV_WAS_RESET, 1), True)
+    sync_sound(m, load_i32(m, in_head(At.ACCESS, 4)))
+    if (load_u16(m, in_head(At.DIVIDER, 2)) & DIV_SOUND_BIT) != 0:
+        store_bool(m, in_head(At.DIV_WAS_RESET, 1), True)
         step_sequencer(m)
-    store_i32(in_head(m, At.SEQUENCER_NEXT, 4), load_i32(in_head(m, At.ACCESS, 4)) + STEP_CYCLES)
+    store_i32(m, in_head(At.SEQUENCER_NEXT, 4), load_i32(m, in_head(At.ACCESS, 4)) + STEP_CYCLES)
 
 
 @wp.func(inline=True)
 def count_down_length(m: Machine, channel: int):
-    if ((load_u8(in_head(m, At.SOUND + (((channel * 5) + 4) & 31), 1)) & LENGTH_ON) != 0) and (load_u16(in_head(m, At.LENGTHS + (channel & 3) * 2, 2)) != 0):
-        store_u16(in_head(m, At.LENGTHS + (channel & 3) * 2, 2), load_u16(in_head(m, At.LENGTHS + (channel & 3) * 2, 2)) - 1)
-        if load_u16(in_head(m, At.LENGTHS + (channel & 3) * 2, 2)) == 0:
+    if ((load_u8(m, in_head(At.SOUND + (((channel * 5) + 4) & 31), 1)) & LENGTH_ON) != 0) and (load_u16(m, in_head(At.LENGTHS + (channel & 3) * 2, 2)) != 0):
+        store_u16(m, in_head(At.LENGTHS + (channel & 3) * 2, 2), load_u16(m, in_head(At.LENGTHS + (channel & 3) * 2, 2)) - 1)
+        if load_u16(m, in_head(At.LENGTHS + (channel & 3) * 2, 2)) == 0:
             silence(m, channel)
 
 
 @wp.func(inline=True)
 def sweep_pace(m: Machine) -> int:
-    return (load_u8(in_head(m, At.SOUND + (NR10 & 31), 1)) >> 4) & 7
+    return (load_u8(m, in_head(At.SOUND + (NR10 & 31), 1)) >> 4) & 7
 
 
 @wp.func(inline=True)
 def sweep_shift(m: Machine) -> int:
-    return load_u8(in_head(m, At.SOUND + (NR10 & 31), 1)) & 7
+    return load_u8(m, in_head(At.SOUND + (NR10 & 31), 1)) & 7
 
 
 @wp.func(inline=True)
 def restart_sweep_timer(m: Machine):
-    store_u8(in_head(m, At.SWEEP_TIMER, 1), sweep_pace(m) if (sweep_pace(m) != 0) else 8)
+    if sweep_pace(m) != 0:
+        store_u8(m, in_head(At.SWEEP_TIMER, 1), sweep_pace(m))
+    else:
+        store_u8(m, in_head(At.SWEEP_TIMER, 1), 8)
 
 
 # The period that comes next. Going over the top stops the channel.
 @wp.func(inline=True)
 def try_sweep(m: Machine) -> int:
-    change = load_u16(in_head(m, At.SWEEP_PERIOD, 2)) >> (sweep_shift(m) & 31)
-    if (load_u8(in_head(m, At.SOUND + (NR10 & 31), 1)) & SWEEP_DOWN) != 0:
-        store_bool(in_head(m, At.SWEEP_NEGATED, 1), True)
-        return load_u16(in_head(m, At.SWEEP_PERIOD, 2)) - change
-    if (load_u16(in_head(m, At.SWEEP_PERIOD, 2)) + change) > TOP_PERIOD:
+    change = load_u16(m, in_head(At.SWEEP_PERIOD, 2)) >> (sweep_shift(m) & 31)
+    if (load_u8(m, in_head(At.SOUND + (NR10 & 31), 1)) & SWEEP_DOWN) != 0:
+        store_bool(m, in_head(At.SWEEP_NEGATED, 1), True)
+        return load_u16(m, in_head(At.SWEEP_PERIOD, 2)) - change
+    if (load_u16(m, in_head(At.SWEEP_PERIOD, 2)) + change) > TOP_PERIOD:
         silence(m, SWEEP_CHANNEL)
-    return load_u16(in_head(m, At.SWEEP_PERIOD, 2)) + change
+    return load_u16(m, in_head(At.SWEEP_PERIOD, 2)) + change
 
 
 @wp.func(inline=True)
 def step_sweep(m: Machine):
-    if load_u8(in_head(m, At.SWEEP_TIMER, 1)) > 1:
-        store_u8(in_head(m, At.SWEEP_TIMER, 1), load_u8(in_head(m, At.SWEEP_TIMER, 1)) - 1)
+    if load_u8(m, in_head(At.SWEEP_TIMER, 1)) > 1:
+        store_u8(m, in_head(At.SWEEP_TIMER, 1), load_u8(m, in_head(At.SWEEP_TIMER, 1)) - 1)
         return
     restart_sweep_timer(m)
     if sweep_pace(m) == 0:
         return
     period = try_sweep(m)
     if (period <= TOP_PERIOD) and (sweep_shift(m) != 0):
-        store_u16(in_head(m, At.SWEEP_PERIOD, 2), period)
-        store_u8(in_head(m, At.SOUND + (NR13 & 31), 1), period)
-        store_u8(in_head(m, At.SOUND + (NR14 & 31), 1), (load_u8(in_head(m, At.SOUND + (NR14 & 31), 1)) & 0xF8) | (period >> 8))
+        store_u16(m, in_head(At.SWEEP_PERIOD, 2), period)
+        store_u8(m, in_head(At.SOUND + (NR13 & 31), 1), period)
+        store_u8(m, in_head(At.SOUND + (NR14 & 31), 1), (load_u8(m, in_head(At.SOUND + (NR14 & 31), 1)) & 0xF8) | (period >> 8))
         if period == TOP_PERIOD:
-            store_i32(in_head(m, At.SWEEP_CHECK, 4), 32)
-        elif load_i32(in_head(m, At.SWEEP_CHECK, 4)) == 0:
+            store_i32(m, in_head(At.SWEEP_CHECK, 4), 32)
+        elif load_i32(m, in_head(At.SWEEP_CHECK, 4)) == 0:
             try_sweep(m)
 
 
 @wp.func(inline=True)
 def count_down_sweep_check(m: Machine, time: int):
-    if load_i32(in_head(m, At.SWEEP_CHECK, 4)) != 0:
-        store_i32(in_head(m, At.SWEEP_CHECK, 4), greater(load_i32(in_head(m, At.SWEEP_CHECK, 4)) - greater(time - load_i32(in_head(m, At.SOUND_SEEN, 4)), 0), 0))
-        if (load_i32(in_head(m, At.SWEEP_CHECK, 4)) == 0) and (sweep_shift(m) != 0):
+    if load_i32(m, in_head(At.SWEEP_CHECK, 4)) != 0:
+        store_i32(m, in_head(At.SWEEP_CHECK, 4), greater(load_i32(m, in_head(At.SWEEP_CHECK, 4)) - greater(time - load_i32(m, in_head(At.SOUND_SEEN, 4)), 0), 0))
+        if (load_i32(m, in_head(At.SWEEP_CHECK, 4)) == 0) and (sweep_shift(m) != 0):
             try_sweep(m)
-    store_i32(in_head(m, At.SOUND_SEEN, 4), time)
+    store_i32(m, in_head(At.SOUND_SEEN, 4), time)
 
 
 # The byte of wave RAM that an access reaches, or -1: only the one being played, if any.
@@ -2569,7 +2626,7 @@ def count_down_sweep_check(m: Machine, time: int):
 def wave_index(m: Machine, register: int) -> int:
     if not is_playing(m, WAVE_CHANNEL):
         return register - WAVE_RAM
-    return (load_u8(in_head(m, At.WAVE_POSITION, 1)) >> 1) if ((0 <= (wave_cycles(m) - load_i32(in_head(m, At.WAVE_TIMER, 4)))) and ((wave_cycles(m) - load_i32(in_head(m, At.WAVE_TIMER, 4))) <= 1)) else (-1)
+    return wp.where((0 <= (wave_cycles(m) - load_i32(m, in_head(At.WAVE_TIMER, 4)))) and ((wave_cycles(m) - load_i32(m, in_head(At.WAVE_TIMER, 4))) <= 1), load_u8(m, in_head(At.WAVE_POSITION, 1)) >> 1, -1)
 
 
 @wp.func(inline=True)
@@ -2608,81 +2665,81 @@ def unreadable_bits(register: int) -> int:
 def sound_register(m: Machine, register: int) -> int:
     if register >= WAVE_RAM:
         index = wave_index(m, register)
-        return load_u8(in_head(m, At.WAVE + (index & 15), 1)) if (index >= 0) else 0xFF
+        return wp.where(index >= 0, load_u8(m, in_head(At.WAVE + (index & 15), 1)), 0xFF)
     if register == NR52:
-        return (load_u8(in_head(m, At.SOUND + (NR52 & 31), 1)) & POWER) | 0x70 | load_u8(in_head(m, At.CHANNELS_ON, 1))
-    return load_u8(in_head(m, At.SOUND + (register & 31), 1)) | unreadable_bits(register)
+        return (load_u8(m, in_head(At.SOUND + (NR52 & 31), 1)) & POWER) | 0x70 | load_u8(m, in_head(At.CHANNELS_ON, 1))
+    return load_u8(m, in_head(At.SOUND + (register & 31), 1)) | unreadable_bits(register)
 
 
 @wp.func(inline=False)
 def write_sound(m: Machine, register: int, value: int):
-    sync_sound(m, load_i32(in_head(m, At.ACCESS, 4)))
+    sync_sound(m, load_i32(m, in_head(At.ACCESS, 4)))
     if register >= WAVE_RAM:
         index = wave_index(m, register)
         if index >= 0:
-            store_u8(in_head(m, At.WAVE + (index & 15), 1), value)
+            store_u8(m, in_head(At.WAVE + (index & 15), 1), value)
     elif register == NR52:
         write_power(m, value & POWER)
     elif register < NR50:
         write_channel(m, floor_div(register, 5), floor_mod(register, 5), value)
-    elif (register < NR52) and ((load_u8(in_head(m, At.SOUND + (NR52 & 31), 1)) & POWER) != 0):
-        store_u8(in_head(m, At.SOUND + (register & 31), 1), value)
+    elif (register < NR52) and ((load_u8(m, in_head(At.SOUND + (NR52 & 31), 1)) & POWER) != 0):
+        store_u8(m, in_head(At.SOUND + (register & 31), 1), value)
 
 
 @wp.func(inline=True)
 def write_power(m: Machine, power: int):
     if not (power != 0):
         for register in range(0, NR52):
-            store_u8(in_head(m, At.SOUND + (register & 31), 1), 0)
-        store_u8(in_head(m, At.CHANNELS_ON, 1), 0)
-        store_u8(in_head(m, At.SEQUENCER_STALL, 1), 0)
-        store_i32(in_head(m, At.SWEEP_CHECK, 4), 0)
+            store_u8(m, in_head(At.SOUND + (register & 31), 1), 0)
+        store_u8(m, in_head(At.CHANNELS_ON, 1), 0)
+        store_u8(m, in_head(At.SEQUENCER_STALL, 1), 0)
+        store_i32(m, in_head(At.SWEEP_CHECK, 4), 0)
     else:
-        divider = (load_u16(in_head(m, At.DIVIDER, 2)) + load_i32(in_head(m, At.ACCESS, 4))) - load_i32(in_head(m, At.TIMER_SEEN, 4))
-        if not ((load_u8(in_head(m, At.SOUND + (NR52 & 31), 1)) & POWER) != 0):
-            store_u8(in_head(m, At.SEQUENCER_STALL, 1), 2 if (load_bool(in_head(m, At.DIV_WAS_RESET, 1)) and ((divider & DIV_SOUND_BIT) != 0)) else 0)
-            store_u8(in_head(m, At.SEQUENCER_STEP, 1), 0)
-            store_i32(in_head(m, At.SEQUENCER_NEXT, 4), load_i32(in_head(m, At.ACCESS, 4)) + STEP_CYCLES)
-        if load_u8(in_head(m, At.SEQUENCER_STALL, 1)) != 0:
-            store_u8(in_head(m, At.SEQUENCER_STEP, 1), 1)
-            store_i32(in_head(m, At.SEQUENCER_NEXT, 4), (load_i32(in_head(m, At.ACCESS, 4)) + STEP_CYCLES) - (divider & 0x1FFF))
-    store_u8(in_head(m, At.SOUND + (NR52 & 31), 1), power)
+        divider = (load_u16(m, in_head(At.DIVIDER, 2)) + load_i32(m, in_head(At.ACCESS, 4))) - load_i32(m, in_head(At.TIMER_SEEN, 4))
+        if not ((load_u8(m, in_head(At.SOUND + (NR52 & 31), 1)) & POWER) != 0):
+            store_u8(m, in_head(At.SEQUENCER_STALL, 1), wp.where(load_bool(m, in_head(At.DIV_WAS_RESET, 1)) and ((divider & DIV_SOUND_BIT) != 0), 2, 0))
+            store_u8(m, in_head(At.SEQUENCER_STEP, 1), 0)
+            store_i32(m, in_head(At.SEQUENCER_NEXT, 4), load_i32(m, in_head(At.ACCESS, 4)) + STEP_CYCLES)
+        if load_u8(m, in_head(At.SEQUENCER_STALL, 1)) != 0:
+            store_u8(m, in_head(At.SEQUENCER_STEP, 1), 1)
+            store_i32(m, in_head(At.SEQUENCER_NEXT, 4), (load_i32(m, in_head(At.ACCESS, 4)) + STEP_CYCLES) - (divider & 0x1FFF))
+    store_u8(m, in_head(At.SOUND + (NR52 & 31), 1), power)
 
 
 @wp.func(inline=True)
 def full_length(channel: int) -> int:
-    return 256 if (channel == WAVE_CHANNEL) else 64
+    return wp.where(channel == WAVE_CHANNEL, 256, 64)
 
 
 @wp.func(inline=True)
 def has_dac_on(m: Machine, channel: int) -> bool:
     if channel == WAVE_CHANNEL:
-        return (load_u8(in_head(m, At.SOUND + (NR30 & 31), 1)) & POWER) != 0
-    return (load_u8(in_head(m, At.SOUND + (((channel * 5) + 2) & 31), 1)) & 0xF8) != 0
+        return (load_u8(m, in_head(At.SOUND + (NR30 & 31), 1)) & POWER) != 0
+    return (load_u8(m, in_head(At.SOUND + (((channel * 5) + 2) & 31), 1)) & 0xF8) != 0
 
 
 @wp.func(inline=True)
 def write_channel(m: Machine, channel: int, place: int, value: int):
     register = (channel * 5) + place
     if register == NR14:
-        store_bool(in_head(m, At.DIV_WAS_RESET, 1), False)
+        store_bool(m, in_head(At.DIV_WAS_RESET, 1), False)
     if place == 1:
-        store_u16(in_head(m, At.LENGTHS + (channel & 3) * 2, 2), full_length(channel) - (value & (full_length(channel) - 1)))
-    if not ((load_u8(in_head(m, At.SOUND + (NR52 & 31), 1)) & POWER) != 0):
+        store_u16(m, in_head(At.LENGTHS + (channel & 3) * 2, 2), full_length(channel) - (value & (full_length(channel) - 1)))
+    if not ((load_u8(m, in_head(At.SOUND + (NR52 & 31), 1)) & POWER) != 0):
         return
-    before = load_u8(in_head(m, At.SOUND + (register & 31), 1))
-    store_u8(in_head(m, At.SOUND + (register & 31), 1), value)
+    before = load_u8(m, in_head(At.SOUND + (register & 31), 1))
+    store_u8(m, in_head(At.SOUND + (register & 31), 1), value)
     if place == 4:
-        extra_count = (load_u8(in_head(m, At.SEQUENCER_STEP, 1)) & 1) != 0
+        extra_count = (load_u8(m, in_head(At.SEQUENCER_STEP, 1)) & 1) != 0
         if extra_count and (not ((before & LENGTH_ON) != 0)):
             count_down_length(m, channel)
         if (value & TRIGGER) != 0:
             trigger(m, channel)
-            if load_u16(in_head(m, At.LENGTHS + (channel & 3) * 2, 2)) == 0:
-                store_u16(in_head(m, At.LENGTHS + (channel & 3) * 2, 2), full_length(channel))
+            if load_u16(m, in_head(At.LENGTHS + (channel & 3) * 2, 2)) == 0:
+                store_u16(m, in_head(At.LENGTHS + (channel & 3) * 2, 2), full_length(channel))
                 if extra_count:
                     count_down_length(m, channel)
-    elif (register == NR10) and ((before & ~value & SWEEP_DOWN) != 0) and load_bool(in_head(m, At.SWEEP_NEGATED, 1)):
+    elif (register == NR10) and ((before & ~value & SWEEP_DOWN) != 0) and load_bool(m, in_head(At.SWEEP_NEGATED, 1)):
         silence(m, channel)
     if not has_dac_on(m, channel):
         silence(m, channel)
@@ -2691,18 +2748,18 @@ def write_channel(m: Machine, channel: int, place: int, value: int):
 @wp.func(inline=True)
 def trigger(m: Machine, channel: int):
     if channel == WAVE_CHANNEL:
-        if is_playing(m, channel) and (load_i32(in_head(m, At.WAVE_TIMER, 4)) == 1):
+        if is_playing(m, channel) and (load_i32(m, in_head(At.WAVE_TIMER, 4)) == 1):
             corrupt_wave(m)
-        store_i32(in_head(m, At.WAVE_TIMER, 4), wave_cycles(m) + 5)
-        store_u8(in_head(m, At.WAVE_POSITION, 1), 0)
-    store_u8(in_head(m, At.CHANNELS_ON, 1), load_u8(in_head(m, At.CHANNELS_ON, 1)) | (1 << (channel & 31)))
+        store_i32(m, in_head(At.WAVE_TIMER, 4), wave_cycles(m) + 5)
+        store_u8(m, in_head(At.WAVE_POSITION, 1), 0)
+    store_u8(m, in_head(At.CHANNELS_ON, 1), load_u8(m, in_head(At.CHANNELS_ON, 1)) | (1 << (channel & 31)))
     if channel == SWEEP_CHANNEL:
-        store_u16(in_head(m, At.SWEEP_PERIOD, 2), ((load_u8(in_head(m, At.SOUND + (NR14 & 31), 1)) & 7) << 8) | load_u8(in_head(m, At.SOUND + (NR13 & 31), 1)))
-        store_bool(in_head(m, At.SWEEP_ON, 1), (load_u8(in_head(m, At.SOUND + (NR10 & 31), 1)) & 0x77) != 0)
-        store_bool(in_head(m, At.SWEEP_NEGATED, 1), False)
+        store_u16(m, in_head(At.SWEEP_PERIOD, 2), ((load_u8(m, in_head(At.SOUND + (NR14 & 31), 1)) & 7) << 8) | load_u8(m, in_head(At.SOUND + (NR13 & 31), 1)))
+        store_bool(m, in_head(At.SWEEP_ON, 1), (load_u8(m, in_head(At.SOUND + (NR10 & 31), 1)) & 0x77) != 0)
+        store_bool(m, in_head(At.SWEEP_NEGATED, 1), False)
         restart_sweep_timer(m)
-        if load_i32(in_head(m, At.SWEEP_CHECK, 4)) != 0:
-            store_i32(in_head(m, At.SWEEP_CHECK, 4), load_i32(in_head(m, At.SWEEP_CHECK, 4)) + 8)
+        if load_i32(m, in_head(At.SWEEP_CHECK, 4)) != 0:
+            store_i32(m, in_head(At.SWEEP_CHECK, 4), load_i32(m, in_head(At.SWEEP_CHECK, 4)) + 8)
         elif sweep_shift(m) != 0:
             try_sweep(m)
 
@@ -2710,12 +2767,12 @@ def trigger(m: Machine, channel: int):
 # Restarting channel 3 just as it reads copies what it was reading to the start.
 @wp.func(inline=True)
 def corrupt_wave(m: Machine):
-    reading = ((load_u8(in_head(m, At.WAVE_POSITION, 1)) + 1) >> 1) & 0x0F
+    reading = ((load_u8(m, in_head(At.WAVE_POSITION, 1)) + 1) >> 1) & 0x0F
     if reading < 4:
-        store_u8(in_head(m, At.WAVE + (0 & 15), 1), load_u8(in_head(m, At.WAVE + (reading & 15), 1)))
+        store_u8(m, in_head(At.WAVE + (0 & 15), 1), load_u8(m, in_head(At.WAVE + (reading & 15), 1)))
     else:
         for byte in range(0, 4):
-            store_u8(in_head(m, At.WAVE + (byte & 15), 1), load_u8(in_head(m, At.WAVE + (((reading & 0x0C) + byte) & 15), 1)))
+            store_u8(m, in_head(At.WAVE + (byte & 15), 1), load_u8(m, in_head(At.WAVE + (((reading & 0x0C) + byte) & 15), 1)))
 
 
 # ---- machine/sprites.py
@@ -2723,46 +2780,46 @@ def corrupt_wave(m: Machine):
 
 @wp.func(inline=True)
 def sprite_height(m: Machine) -> int:
-    return 16 if ((load_u8(in_head(m, At.LCDC, 1)) & TALL_SPRITES) != 0) else 8
+    return wp.where((load_u8(m, in_head(At.LCDC, 1)) & TALL_SPRITES) != 0, 16, 8)
 
 
 @wp.func(inline=True)
-def sprite_row(m: Machine, sprite: int) -> int:
-    return (load_u8(in_head(m, At.LY, 1)) + 16) - load_u8(in_region(m, At.OAM + ((4 * sprite) & 0xFF)))
+def sprite_row(m: Machine, sprite: int, line: int) -> int:
+    return (line + 16) - load_u8(in_region(m, At.OAM + ((4 * sprite) & 0xFF)), 0)
 
 
 @wp.func(inline=True)
 def sprite_x(m: Machine, sprite: int) -> int:
-    return load_u8(in_region(m, At.OAM + (((4 * sprite) + 1) & 0xFF)))
+    return load_u8(in_region(m, At.OAM + (((4 * sprite) + 1) & 0xFF)), 0)
 
 
-@wp.func(inline=False)
+@wp.func(inline=True)
 def sort_sprites_into_bands(m: Machine):
     for band in range(0, 32):
-        store_u64(in_head(m, At.SPRITE_BANDS + (band & 31) * 8, 8), wp.uint64(0))
+        store_u64(m, in_head(At.SPRITE_BANDS + (band & 31) * 8, 8), wp.uint64(0))
     for sprite in range(0, SPRITES):
-        store_u64(in_head(m, At.SPRITE_BANDS + ((load_u8(in_region(m, At.OAM + ((4 * sprite) & 0xFF))) >> 3) & 31) * 8, 8), load_u64(in_head(m, At.SPRITE_BANDS + ((load_u8(in_region(m, At.OAM + ((4 * sprite) & 0xFF))) >> 3) & 31) * 8, 8)) | (wp.uint64(1) << wp.uint64(sprite & 63)))
-    store_bool(in_head(m, At.BANDS_VALID, 1), True)
+        store_u64(m, in_head(At.SPRITE_BANDS + ((load_u8(in_region(m, At.OAM + ((4 * sprite) & 0xFF)), 0) >> 3) & 31) * 8, 8), load_u64(m, in_head(At.SPRITE_BANDS + ((load_u8(in_region(m, At.OAM + ((4 * sprite) & 0xFF)), 0) >> 3) & 31) * 8, 8)) | (wp.uint64(1) << wp.uint64(sprite & 63)))
+    store_bool(m, in_head(At.BANDS_VALID, 1), True)
 
 
-# The first ten in OAM that cross line LY.
+# The first ten in OAM that cross it.
 @wp.func(inline=True)
-def sprites_on_line(m: Machine) -> wp.uint64:
-    chosen = wp.uint64(0)
-    if not ((load_u8(in_head(m, At.LCDC, 1)) & SPRITES_ON) != 0):
-        return chosen
-    if not load_bool(in_head(m, At.BANDS_VALID, 1)):
+def sprites_on_line(m: Machine, line: int) -> wp.uint64:
+    chosen_box = WordBox(wp.uint64(0))
+    if not ((load_u8(m, in_head(At.LCDC, 1)) & SPRITES_ON) != 0):
+        return chosen_box.value
+    if not load_bool(m, in_head(At.BANDS_VALID, 1)):
         sort_sprites_into_bands(m)
-    band = load_u8(in_head(m, At.LY, 1)) >> 3
-    nearby = load_u64(in_head(m, At.SPRITE_BANDS + (band & 31) * 8, 8)) | load_u64(in_head(m, At.SPRITE_BANDS + ((band + 1) & 31) * 8, 8)) | load_u64(in_head(m, At.SPRITE_BANDS + ((band + 2) & 31) * 8, 8))
-    count = int(0)
-    while (nearby != wp.uint64(0)) and (count < SPRITES_PER_LINE):
+    band = line >> 3
+    nearby = load_u64(m, in_head(At.SPRITE_BANDS + (band & 31) * 8, 8)) | load_u64(m, in_head(At.SPRITE_BANDS + ((band + 1) & 31) * 8, 8)) | load_u64(m, in_head(At.SPRITE_BANDS + ((band + 2) & 31) * 8, 8))
+    count_box = IntBox(0)
+    while (nearby != wp.uint64(0)) and (count_box.value < SPRITES_PER_LINE):
         sprite = lowest_bit(nearby)
         nearby = nearby & (nearby - wp.uint64(1))
-        if (0 <= sprite_row(m, sprite)) and (sprite_row(m, sprite) < sprite_height(m)):
-            chosen = chosen | (wp.uint64(1) << wp.uint64(sprite & 63))
-            count = count + 1
-    return chosen
+        if (0 <= sprite_row(m, sprite, line)) and (sprite_row(m, sprite, line) < sprite_height(m)):
+            chosen_box.value = chosen_box.value | (wp.uint64(1) << wp.uint64(sprite & 63))
+            count_box.value = count_box.value + 1
+    return chosen_box.value
 
 
 @wp.func(inline=True)
@@ -2775,19 +2832,19 @@ def any_sprite_at(m: Machine, sprites: wp.uint64, x: int) -> bool:
 
 
 @wp.func(inline=False)
-def sprite_delay(m: Machine) -> int:
-    sprites = sprites_on_line(m)
+def sprite_delay(m: Machine, line: int) -> int:
+    sprites = sprites_on_line(m, line)
     if not (sprites != wp.uint64(0)):
         return 0
-    delay = int(0)
+    delay_box = IntBox(0)
     while sprites != wp.uint64(0):
         x = sprite_x(m, lowest_bit(sprites))
         sprites = sprites & (sprites - wp.uint64(1))
         if x < PAST_RIGHT_EDGE:
-            delay = delay + 6
+            delay_box.value = delay_box.value + 6
             if not any_sprite_at(m, sprites, x):
-                delay = delay + greater(5 - ((x + load_u8(in_head(m, At.SCX, 1))) & 7), 0)
-    return greater(delay - 7, 0) if (delay != 0) else (-4)
+                delay_box.value = delay_box.value + greater(5 - ((x + load_u8(m, in_head(At.SCX, 1))) & 7), 0)
+    return wp.where(delay_box.value != 0, greater(delay_box.value - 7, 0), -4)
 
 
 # ---- machine/step.py
@@ -2797,28 +2854,31 @@ def sprite_delay(m: Machine) -> int:
 @wp.func
 def step(index: int, machines: Machines, buttons: Column, frames: Column, mask: Column, hold: int, screens: Address, goal: Goal, goal_values: Column, frames_run: Address):
     m = machine_at(machines, index)
-    wanted = lesser(value_at(frames, index), MOST_FRAMES) if (value_at(mask, index) != 0) else 0
+    wanted_box = IntBox(lesser(value_at(frames, index), MOST_FRAMES))
+    if not (value_at(mask, index) != 0):
+        wanted_box.value = 0
     pressed = value_at(buttons, index) & 0xFF
     goal_value = value_at(goal_values, index)
-    store_i32(in_head(m, At.INDEX, 4), index)
-    store_i32(in_head(m, At.CODE_END, 4), 0)
+    store_i32(m, in_head(At.INDEX, 4), index)
+    store_i32(m, in_head(At.CODE_END, 4), 0)
     frame = int(0)
-    while (frame < wanted) and (not (load_u8(in_head(m, At.FAULT, 1)) != 0)) and (not is_reached(m, goal, goal_value)):
+    while (frame < wanted_box.value) and (not (load_u8(m, in_head(At.FAULT, 1)) != 0)) and (not is_reached(m, goal, goal_value)):
         if FLAT_BUS:
             run_instruction(m)
         else:
-            set_buttons(m, pressed if (frame < hold) else 0)
-            store_bool(in_head(m, At.DRAWING, 1), is_given(screens) and ((frame == (wanted - 1)) or (goal.accepts != 0)))
+            set_buttons(m, wp.where(frame < hold, pressed, 0))
+            store_bool(m, in_head(At.DRAWING, 1), is_given(screens) and ((frame == (wanted_box.value - 1)) or (goal.accepts != 0)))
             run_frame(m)
-            if (goal.accepts != 0) or (load_i32(in_head(m, At.NOW, 4)) > SETTLE_AFTER):
+            if (goal.accepts != 0) or (load_i32(m, in_head(At.NOW, 4)) > SETTLE_AFTER):
                 settle(m)
         frame = frame + 1
     if is_given(frames_run):
-        store_i32(element_at(frames_run, index, 4), frame)
+        store_i32(frames_run, index, frame)
     if (frame != 0) and (not FLAT_BUS):
         settle(m)
-        if load_bool(in_head(m, At.DRAWING, 1)):
+        if load_bool(m, in_head(At.DRAWING, 1)):
             finish_picture(m)
+            store_bool(m, in_head(At.DRAWING, 1), False)
             if not SPLIT_DRAW:
                 unpack_screen(m, row_of(screens, index, WORDS_PER_SCREEN, 8))
 
@@ -2828,7 +2888,7 @@ def is_reached(m: Machine, goal: Goal, value: int) -> bool:
     if goal.accepts == 0:
         return False
     found = peek(m, goal.address) & goal.bits
-    outcome = WHEN_LESS if (found < value) else (WHEN_GREATER if (found > value) else WHEN_EQUAL)
+    outcome = wp.where(found < value, WHEN_LESS, wp.where(found > value, WHEN_GREATER, WHEN_EQUAL))
     return (goal.accepts & outcome) != 0
 
 
@@ -2838,7 +2898,7 @@ def run_instruction(m: Machine):
     cpu.now = 0
     cpu.limit = 1
     execute(cpu, m)
-    store_u64(in_head(m, At.CYCLES, 8), load_u64(in_head(m, At.CYCLES, 8)) + wp.uint64(cpu.now))
+    store_u64(m, in_head(At.CYCLES, 8), load_u64(m, in_head(At.CYCLES, 8)) + wp.uint64(cpu.now))
     store_cpu(cpu, m)
 
 
@@ -2848,92 +2908,92 @@ def run_instruction(m: Machine):
 # TIMA counts every 2 ** this many cycles.
 @wp.func(inline=True)
 def timer_shift(tac: int) -> int:
-    return 10 if ((tac & 3) == 0) else (2 + (2 * (tac & 3)))
+    return wp.where((tac & 3) == 0, 10, 2 + (2 * (tac & 3)))
 
 
 @wp.func(inline=True)
 def timer_input(m: Machine) -> bool:
-    return ((load_u8(in_head(m, At.TAC, 1)) & TIMER_ON) != 0) and (((load_u16(in_head(m, At.DIVIDER, 2)) >> ((timer_shift(load_u8(in_head(m, At.TAC, 1))) - 1) & 31)) & 1) != 0)
+    return ((load_u8(m, in_head(At.TAC, 1)) & TIMER_ON) != 0) and (((load_u16(m, in_head(At.DIVIDER, 2)) >> ((timer_shift(load_u8(m, in_head(At.TAC, 1))) - 1) & 31)) & 1) != 0)
 
 
 @wp.func(inline=True)
 def cycles_to_overflow(m: Machine) -> int:
-    if not ((load_u8(in_head(m, At.TAC, 1)) & TIMER_ON) != 0):
+    if not ((load_u8(m, in_head(At.TAC, 1)) & TIMER_ON) != 0):
         return NEVER
-    shift = timer_shift(load_u8(in_head(m, At.TAC, 1)))
-    return ((0x100 - load_u8(in_head(m, At.TIMA, 1))) << (shift & 31)) - (load_u16(in_head(m, At.DIVIDER, 2)) & ((1 << (shift & 31)) - 1))
+    shift = timer_shift(load_u8(m, in_head(At.TAC, 1)))
+    return ((0x100 - load_u8(m, in_head(At.TIMA, 1))) << (shift & 31)) - (load_u16(m, in_head(At.DIVIDER, 2)) & ((1 << (shift & 31)) - 1))
 
 
 @wp.func(inline=True)
 def add_to_tima(m: Machine, counts: int):
-    if (load_u8(in_head(m, At.TIMA, 1)) + counts) > 0xFF:
-        store_u8(in_head(m, At.TIMA, 1), load_u8(in_head(m, At.TMA, 1)))
-        store_u8(in_head(m, At.TIMA_RELOAD, 1), RELOAD_CYCLES)
+    if (load_u8(m, in_head(At.TIMA, 1)) + counts) > 0xFF:
+        store_u8(m, in_head(At.TIMA, 1), load_u8(m, in_head(At.TMA, 1)))
+        store_u8(m, in_head(At.TIMA_RELOAD, 1), RELOAD_CYCLES)
     else:
-        store_u8(in_head(m, At.TIMA, 1), load_u8(in_head(m, At.TIMA, 1)) + counts)
+        store_u8(m, in_head(At.TIMA, 1), load_u8(m, in_head(At.TIMA, 1)) + counts)
 
 
 @wp.func(inline=False)
 def sync_timer(m: Machine, time: int):
-    while load_i32(in_head(m, At.TIMER_SEEN, 4)) < time:
-        cycles = lesser(time - load_i32(in_head(m, At.TIMER_SEEN, 4)), cycles_to_overflow(m))
-        if (load_u8(in_head(m, At.TIMA_RELOAD, 1)) > INTERRUPT_AT) and (INTERRUPT_AT >= (load_u8(in_head(m, At.TIMA_RELOAD, 1)) - cycles)):
-            store_u8(in_head(m, At.INT_FLAGS, 1), load_u8(in_head(m, At.INT_FLAGS, 1)) | TIMER_INTERRUPT)
-        store_u8(in_head(m, At.TIMA_RELOAD, 1), greater(load_u8(in_head(m, At.TIMA_RELOAD, 1)) - cycles, 0))
-        if (load_u8(in_head(m, At.TAC, 1)) & TIMER_ON) != 0:
-            shift = timer_shift(load_u8(in_head(m, At.TAC, 1)))
-            add_to_tima(m, ((load_u16(in_head(m, At.DIVIDER, 2)) + cycles) >> (shift & 31)) - (load_u16(in_head(m, At.DIVIDER, 2)) >> (shift & 31)))
-        store_u16(in_head(m, At.DIVIDER, 2), load_u16(in_head(m, At.DIVIDER, 2)) + cycles)
-        store_i32(in_head(m, At.TIMER_SEEN, 4), load_i32(in_head(m, At.TIMER_SEEN, 4)) + cycles)
+    while load_i32(m, in_head(At.TIMER_SEEN, 4)) < time:
+        cycles = lesser(time - load_i32(m, in_head(At.TIMER_SEEN, 4)), cycles_to_overflow(m))
+        if (load_u8(m, in_head(At.TIMA_RELOAD, 1)) > INTERRUPT_AT) and (INTERRUPT_AT >= (load_u8(m, in_head(At.TIMA_RELOAD, 1)) - cycles)):
+            store_u8(m, in_head(At.INT_FLAGS, 1), load_u8(m, in_head(At.INT_FLAGS, 1)) | TIMER_INTERRUPT)
+        store_u8(m, in_head(At.TIMA_RELOAD, 1), greater(load_u8(m, in_head(At.TIMA_RELOAD, 1)) - cycles, 0))
+        if (load_u8(m, in_head(At.TAC, 1)) & TIMER_ON) != 0:
+            shift = timer_shift(load_u8(m, in_head(At.TAC, 1)))
+            add_to_tima(m, ((load_u16(m, in_head(At.DIVIDER, 2)) + cycles) >> (shift & 31)) - (load_u16(m, in_head(At.DIVIDER, 2)) >> (shift & 31)))
+        store_u16(m, in_head(At.DIVIDER, 2), load_u16(m, in_head(At.DIVIDER, 2)) + cycles)
+        store_i32(m, in_head(At.TIMER_SEEN, 4), load_i32(m, in_head(At.TIMER_SEEN, 4)) + cycles)
 
 
 @wp.func(inline=True)
 def plan_timer(m: Machine):
-    cycles = cycles_to_overflow(m)
-    if ((load_u8(in_head(m, At.TAC, 1)) & TIMER_ON) != 0) and (load_u8(in_head(m, At.TIMA_RELOAD, 1)) > INTERRUPT_AT):
-        cycles = lesser(cycles, load_u8(in_head(m, At.TIMA_RELOAD, 1)) - INTERRUPT_AT)
-    store_i32(in_head(m, At.TIMER_NEXT, 4), load_i32(in_head(m, At.TIMER_SEEN, 4)) + cycles)
+    cycles_box = IntBox(cycles_to_overflow(m))
+    if ((load_u8(m, in_head(At.TAC, 1)) & TIMER_ON) != 0) and (load_u8(m, in_head(At.TIMA_RELOAD, 1)) > INTERRUPT_AT):
+        cycles_box.value = lesser(cycles_box.value, load_u8(m, in_head(At.TIMA_RELOAD, 1)) - INTERRUPT_AT)
+    store_i32(m, in_head(At.TIMER_NEXT, 4), load_i32(m, in_head(At.TIMER_SEEN, 4)) + cycles_box.value)
 
 
 @wp.func(inline=True)
 def timer_register(m: Machine, port: int) -> int:
     if port == 0x04:
-        return load_u16(in_head(m, At.DIVIDER, 2)) >> 8
+        return load_u16(m, in_head(At.DIVIDER, 2)) >> 8
     elif port == 0x05:
-        return 0 if (load_u8(in_head(m, At.TIMA_RELOAD, 1)) > INTERRUPT_AT) else load_u8(in_head(m, At.TIMA, 1))
+        return wp.where(load_u8(m, in_head(At.TIMA_RELOAD, 1)) > INTERRUPT_AT, 0, load_u8(m, in_head(At.TIMA, 1)))
     elif port == 0x06:
-        return load_u8(in_head(m, At.TMA, 1))
-    return load_u8(in_head(m, At.TAC, 1)) | 0xF8
+        return load_u8(m, in_head(At.TMA, 1))
+    return load_u8(m, in_head(At.TAC, 1)) | 0xF8
 
 
 @wp.func(inline=True)
 def read_timer(m: Machine, port: int) -> int:
-    sync_timer(m, load_i32(in_head(m, At.ACCESS, 4)))
+    sync_timer(m, load_i32(m, in_head(At.ACCESS, 4)))
     if port == 0x04:
-        store_i32(in_head(m, At.STABLE_UNTIL, 4), lesser(load_i32(in_head(m, At.STABLE_UNTIL, 4)), (load_i32(in_head(m, At.ACCESS, 4)) + 0x100) - (load_u16(in_head(m, At.DIVIDER, 2)) & 0xFF)))
+        store_i32(m, in_head(At.STABLE_UNTIL, 4), lesser(load_i32(m, in_head(At.STABLE_UNTIL, 4)), (load_i32(m, in_head(At.ACCESS, 4)) + 0x100) - (load_u16(m, in_head(At.DIVIDER, 2)) & 0xFF)))
     else:
-        store_i32(in_head(m, At.QUIET_JUMPS, 4), 0)
+        store_i32(m, in_head(At.QUIET_JUMPS, 4), 0)
     return timer_register(m, port)
 
 
-@wp.func(inline=False)
+@wp.func(inline=True)
 def write_timer(m: Machine, port: int, value: int):
     end_slice(m)
-    sync_timer(m, load_i32(in_head(m, At.ACCESS, 4)))
-    store_i32(in_head(m, At.TIMER_NEXT, 4), load_i32(in_head(m, At.ACCESS, 4)))
+    sync_timer(m, load_i32(m, in_head(At.ACCESS, 4)))
+    store_i32(m, in_head(At.TIMER_NEXT, 4), load_i32(m, in_head(At.ACCESS, 4)))
     was_high = timer_input(m)
     if port == 0x04:
         reset_sequencer(m)
-        store_u16(in_head(m, At.DIVIDER, 2), 0)
+        store_u16(m, in_head(At.DIVIDER, 2), 0)
     elif port == 0x05:
-        if not ((0 < load_u8(in_head(m, At.TIMA_RELOAD, 1))) and (load_u8(in_head(m, At.TIMA_RELOAD, 1)) <= INTERRUPT_AT)):
-            store_u8(in_head(m, At.TIMA, 1), value)
+        if not ((0 < load_u8(m, in_head(At.TIMA_RELOAD, 1))) and (load_u8(m, in_head(At.TIMA_RELOAD, 1)) <= INTERRUPT_AT)):
+            store_u8(m, in_head(At.TIMA, 1), value)
     elif port == 0x06:
-        store_u8(in_head(m, At.TMA, 1), value)
-        if load_u8(in_head(m, At.TIMA_RELOAD, 1)) != 0:
-            store_u8(in_head(m, At.TIMA, 1), value)
+        store_u8(m, in_head(At.TMA, 1), value)
+        if load_u8(m, in_head(At.TIMA_RELOAD, 1)) != 0:
+            store_u8(m, in_head(At.TIMA, 1), value)
     elif port == 0x07:
-        store_u8(in_head(m, At.TAC, 1), value & 7)
+        store_u8(m, in_head(At.TAC, 1), value & 7)
     if was_high and (not timer_input(m)):
         add_to_tima(m, 1)
 
@@ -3009,7 +3069,9 @@ def instruction_length(m: Machine, opcode: int) -> int:
 
 @wp.func(inline=True)
 def fetch_code(cpu: wp.ref[Cpu], m: Machine) -> int:
-    return fetch_directly(cpu, m) if can_fetch_directly(cpu) else fetch_indirectly(cpu, m)
+    if can_fetch_directly(cpu):
+        return fetch_directly(cpu, m)
+    return fetch_indirectly(cpu, m)
 
 
 if SHARED_DATAPATH:
@@ -3695,7 +3757,7 @@ if SHARED_DATAPATH:
     # Loads a whole word, which the compiler then shares between the cells in it.
     @wp.func(inline=True)
     def row_cell(row: Address, column: int) -> int:
-        return int(load_u64(row + wp.uint64(column & ~7)) >> wp.uint64(8 * (column & 7))) & 0xFF
+        return (load_i32(row, column >> 2) >> (8 * (column & 3))) & 0xFF
 
     @wp.func(inline=True)
     def whole_register(cpu: wp.ref[Cpu], which: int) -> int:
@@ -3727,80 +3789,79 @@ if SHARED_DATAPATH:
     @wp.func(inline=True)
     def execute(cpu: wp.ref[Cpu], m: Machine):
         code = fetch_code(cpu, m)
-        opcode = code & 0xFF
-        if opcode == 0xCB:
-            code = code >> 8
-            opcode = 0x100 | (code & 0xFF)
-        row = row_of(load_u64(in_shared(m, Shared.DECODE_TABLE)), opcode, ROW_SIZE, 1)
+        prefixed = (code & 0xFF) == 0xCB
+        code = wp.where(prefixed, code >> 8, code)
+        opcode = (code & 0xFF) | wp.where(prefixed, 0x100, 0)
+        row = row_of(load_u64(shared_block(m), Shared.DECODE_TABLE), opcode, ROW_SIZE, 1)
         if row_cell(row, Cell.length) == 0:
-            stop_at_illegal(cpu, m, opcode if opcode < 0x100 else 0xCB)
+            stop_at_illegal(cpu, m, wp.where(prefixed, 0xCB, opcode))
             return
         advance(cpu, row_cell(row, Cell.length))
 
-        i = int(0)
-        n = int(0)
-        x = read_register(cpu, row_cell(row, Cell.x_from))
-        y = read_register(cpu, row_cell(row, Cell.y_from))
-        i = ((code >> 3) & 7) if row_cell(row, Cell.i_input) == Term.term_bits_3_to_5 else i
-        n = ((code >> 8) & 0xFF) if row_cell(row, Cell.n_input) == Term.term_bits_8_to_15 else n
-        n = ((code >> 8) & 0xFFFF) if row_cell(row, Cell.n_input) == Term.term_bits_8_to_23 else n
-        x = ((code >> 8) & 0xFF) if row_cell(row, Cell.x_input) == Term.term_bits_8_to_15 else x
-        y = ((code >> 8) & 0xFF) if row_cell(row, Cell.y_input) == Term.term_bits_8_to_15 else y
-        y = ((code >> 8) & 0xFFFF) if row_cell(row, Cell.y_input) == Term.term_bits_8_to_23 else y
+        i_box = IntBox(0)
+        n_box = IntBox(0)
+        x_box = IntBox(read_register(cpu, row_cell(row, Cell.x_from)))
+        y_box = IntBox(read_register(cpu, row_cell(row, Cell.y_from)))
+        i_box.value = wp.where(row_cell(row, Cell.i_input) == Term.term_bits_3_to_5, (code >> 3) & 7, i_box.value)
+        n_box.value = wp.where(row_cell(row, Cell.n_input) == Term.term_bits_8_to_15, (code >> 8) & 0xFF, n_box.value)
+        n_box.value = wp.where(row_cell(row, Cell.n_input) == Term.term_bits_8_to_23, (code >> 8) & 0xFFFF, n_box.value)
+        x_box.value = wp.where(row_cell(row, Cell.x_input) == Term.term_bits_8_to_15, (code >> 8) & 0xFF, x_box.value)
+        y_box.value = wp.where(row_cell(row, Cell.y_input) == Term.term_bits_8_to_15, (code >> 8) & 0xFF, y_box.value)
+        y_box.value = wp.where(row_cell(row, Cell.y_input) == Term.term_bits_8_to_23, (code >> 8) & 0xFFFF, y_box.value)
 
-        taken = bool(True)
-        taken = cpu.cf if row_cell(row, Cell.condition) == Term.term_cf else taken
-        taken = (not cpu.cf) if row_cell(row, Cell.condition) == Term.term_not_cf else taken
-        taken = (not cpu.zf) if row_cell(row, Cell.condition) == Term.term_not_zf else taken
-        taken = cpu.zf if row_cell(row, Cell.condition) == Term.term_zf else taken
-        if not taken:
+        taken_box = BoolBox(True)
+        taken_box.value = wp.where(row_cell(row, Cell.condition) == Term.term_cf, cpu.cf, taken_box.value)
+        taken_box.value = wp.where(row_cell(row, Cell.condition) == Term.term_not_cf, not cpu.cf, taken_box.value)
+        taken_box.value = wp.where(row_cell(row, Cell.condition) == Term.term_not_zf, not cpu.zf, taken_box.value)
+        taken_box.value = wp.where(row_cell(row, Cell.condition) == Term.term_zf, cpu.zf, taken_box.value)
+        if not taken_box.value:
             finish(cpu, row_cell(row, Cell.cycles_not_taken))
             return
 
-        write_0_ = int(0)
-        write_1_ = int(0)
+        write_0_box = IntBox(0)
+        write_1_box = IntBox(0)
         if row_cell(row, Cell.writes) != 0:
-            write_0_ = (0xFF00 | (cpu.bc & 0xFF)) if row_cell(row, Cell.write_0_address) == Term.term_0xFF00_or_c else write_0_
-            write_0_ = (0xFF00 | n) if row_cell(row, Cell.write_0_address) == Term.term_0xFF00_or_n else write_0_
-            write_0_ = cpu.bc if row_cell(row, Cell.write_0_address) == Term.term_bc else write_0_
-            write_0_ = cpu.de if row_cell(row, Cell.write_0_address) == Term.term_de else write_0_
-            write_0_ = cpu.hl if row_cell(row, Cell.write_0_address) == Term.term_hl else write_0_
-            write_0_ = n if row_cell(row, Cell.write_0_address) == Term.term_n else write_0_
-            write_0_ = (cpu.sp - 1) if row_cell(row, Cell.write_0_address) == Term.term_sp_minus_1 else write_0_
-            write_1_ = (n + 1) if row_cell(row, Cell.write_1_address) == Term.term_n_plus_1 else write_1_
-            write_1_ = (cpu.sp - 2) if row_cell(row, Cell.write_1_address) == Term.term_sp_minus_2 else write_1_
+            write_0_box.value = wp.where(row_cell(row, Cell.write_0_address) == Term.term_0xFF00_or_c, 0xFF00 | (cpu.bc & 0xFF), write_0_box.value)
+            write_0_box.value = wp.where(row_cell(row, Cell.write_0_address) == Term.term_0xFF00_or_n, 0xFF00 | n_box.value, write_0_box.value)
+            write_0_box.value = wp.where(row_cell(row, Cell.write_0_address) == Term.term_bc, cpu.bc, write_0_box.value)
+            write_0_box.value = wp.where(row_cell(row, Cell.write_0_address) == Term.term_de, cpu.de, write_0_box.value)
+            write_0_box.value = wp.where(row_cell(row, Cell.write_0_address) == Term.term_hl, cpu.hl, write_0_box.value)
+            write_0_box.value = wp.where(row_cell(row, Cell.write_0_address) == Term.term_n, n_box.value, write_0_box.value)
+            write_0_box.value = wp.where(row_cell(row, Cell.write_0_address) == Term.term_sp_minus_1, cpu.sp - 1, write_0_box.value)
+            write_1_box.value = wp.where(row_cell(row, Cell.write_1_address) == Term.term_n_plus_1, n_box.value + 1, write_1_box.value)
+            write_1_box.value = wp.where(row_cell(row, Cell.write_1_address) == Term.term_sp_minus_2, cpu.sp - 2, write_1_box.value)
         if row_cell(row, Cell.reads) != 0:
-            read_0_ = int(0)
-            read_1_ = int(0)
-            read_0_ = (0xFF00 | (cpu.bc & 0xFF)) if row_cell(row, Cell.read_0_address) == Term.term_0xFF00_or_c else read_0_
-            read_0_ = (0xFF00 | n) if row_cell(row, Cell.read_0_address) == Term.term_0xFF00_or_n else read_0_
-            read_0_ = cpu.bc if row_cell(row, Cell.read_0_address) == Term.term_bc else read_0_
-            read_0_ = cpu.de if row_cell(row, Cell.read_0_address) == Term.term_de else read_0_
-            read_0_ = cpu.hl if row_cell(row, Cell.read_0_address) == Term.term_hl else read_0_
-            read_0_ = n if row_cell(row, Cell.read_0_address) == Term.term_n else read_0_
-            read_0_ = cpu.sp if row_cell(row, Cell.read_0_address) == Term.term_sp else read_0_
-            read_1_ = (cpu.sp + 1) if row_cell(row, Cell.read_1_address) == Term.term_sp_plus_1 else read_1_
+            read_0_box = IntBox(0)
+            read_1_box = IntBox(0)
+            read_0_box.value = wp.where(row_cell(row, Cell.read_0_address) == Term.term_0xFF00_or_c, 0xFF00 | (cpu.bc & 0xFF), read_0_box.value)
+            read_0_box.value = wp.where(row_cell(row, Cell.read_0_address) == Term.term_0xFF00_or_n, 0xFF00 | n_box.value, read_0_box.value)
+            read_0_box.value = wp.where(row_cell(row, Cell.read_0_address) == Term.term_bc, cpu.bc, read_0_box.value)
+            read_0_box.value = wp.where(row_cell(row, Cell.read_0_address) == Term.term_de, cpu.de, read_0_box.value)
+            read_0_box.value = wp.where(row_cell(row, Cell.read_0_address) == Term.term_hl, cpu.hl, read_0_box.value)
+            read_0_box.value = wp.where(row_cell(row, Cell.read_0_address) == Term.term_n, n_box.value, read_0_box.value)
+            read_0_box.value = wp.where(row_cell(row, Cell.read_0_address) == Term.term_sp, cpu.sp, read_0_box.value)
+            read_1_box.value = wp.where(row_cell(row, Cell.read_1_address) == Term.term_sp_plus_1, cpu.sp + 1, read_1_box.value)
             for access in range(row_cell(row, Cell.reads)):
                 data = read(
                     cpu,
                     m,
-                    (read_0_ if access == 0 else read_1_) & 0xFFFF,
-                    row_cell(row, Cell.read_0_at if access == 0 else Cell.read_1_at),
-                    row_cell(row, Cell.read_0_lead if access == 0 else Cell.read_1_lead),
+                    (wp.where(access == 0, read_0_box.value, read_1_box.value)) & 0xFFFF,
+                    row_cell(row, wp.where(access == 0, Cell.read_0_at, Cell.read_1_at)),
+                    row_cell(row, wp.where(access == 0, Cell.read_0_lead, Cell.read_1_lead)),
                 )
-                x = data if row_cell(row, Cell.x_read) == access + 1 else x
-                y = data if row_cell(row, Cell.y_read) == access + 1 else y
+                x_box.value = wp.where(row_cell(row, Cell.x_read) == access + 1, data, x_box.value)
+                y_box.value = wp.where(row_cell(row, Cell.y_read) == access + 1, data, y_box.value)
 
         if row_cell(row, Cell.effect) == Effect.effect_add_hl_rr:
-            r = cpu.hl + x
-            carries = cpu.hl ^ x ^ r
+            r = cpu.hl + x_box.value
+            carries = cpu.hl ^ x_box.value ^ r
             cpu.hl = r & 0xFFFF
             cpu.nf = False
             cpu.hf = (carries & 0x1000) != 0
             cpu.cf = r > 0xFFFF
         elif row_cell(row, Cell.effect) == Effect.effect_add_sp_e:
-            r = cpu.sp + signed(n)
-            carries = cpu.sp ^ signed(n) ^ r
+            r = cpu.sp + signed(n_box.value)
+            carries = cpu.sp ^ signed(n_box.value) ^ r
             cpu.sp = r & 0xFFFF
             cpu.zf = False
             cpu.nf = False
@@ -3811,8 +3872,8 @@ if SHARED_DATAPATH:
             or row_cell(row, Cell.effect) == Effect.effect_alu_n_adc
             or row_cell(row, Cell.effect) == Effect.effect_alu_r_adc
         ):
-            r = cpu.a + x + int(cpu.cf)
-            carries = cpu.a ^ x ^ r
+            r = cpu.a + x_box.value + int(cpu.cf)
+            carries = cpu.a ^ x_box.value ^ r
             cpu.a = r & 0xFF
             cpu.zf = cpu.a == 0
             cpu.nf = False
@@ -3823,8 +3884,8 @@ if SHARED_DATAPATH:
             or row_cell(row, Cell.effect) == Effect.effect_alu_n_add
             or row_cell(row, Cell.effect) == Effect.effect_alu_r_add
         ):
-            r = cpu.a + x
-            carries = cpu.a ^ x ^ r
+            r = cpu.a + x_box.value
+            carries = cpu.a ^ x_box.value ^ r
             cpu.a = r & 0xFF
             cpu.zf = cpu.a == 0
             cpu.nf = False
@@ -3835,7 +3896,7 @@ if SHARED_DATAPATH:
             or row_cell(row, Cell.effect) == Effect.effect_alu_n_and
             or row_cell(row, Cell.effect) == Effect.effect_alu_r_and
         ):
-            cpu.a = cpu.a & x & 0xFF
+            cpu.a = cpu.a & x_box.value & 0xFF
             cpu.zf = cpu.a == 0
             cpu.nf = False
             cpu.hf = True
@@ -3845,16 +3906,16 @@ if SHARED_DATAPATH:
             or row_cell(row, Cell.effect) == Effect.effect_alu_n_cp
             or row_cell(row, Cell.effect) == Effect.effect_alu_r_cp
         ):
-            cpu.zf = cpu.a == x
+            cpu.zf = cpu.a == x_box.value
             cpu.nf = True
-            cpu.hf = (cpu.a & 0xF) < (x & 0xF)
-            cpu.cf = cpu.a < x
+            cpu.hf = (cpu.a & 0xF) < (x_box.value & 0xF)
+            cpu.cf = cpu.a < x_box.value
         elif (
             row_cell(row, Cell.effect) == Effect.effect_alu_hl_or
             or row_cell(row, Cell.effect) == Effect.effect_alu_n_or
             or row_cell(row, Cell.effect) == Effect.effect_alu_r_or
         ):
-            cpu.a = (cpu.a | x) & 0xFF
+            cpu.a = (cpu.a | x_box.value) & 0xFF
             cpu.zf = cpu.a == 0
             cpu.nf = False
             cpu.hf = False
@@ -3864,8 +3925,8 @@ if SHARED_DATAPATH:
             or row_cell(row, Cell.effect) == Effect.effect_alu_n_sbc
             or row_cell(row, Cell.effect) == Effect.effect_alu_r_sbc
         ):
-            r = (cpu.a - x) - int(cpu.cf)
-            borrows = cpu.a ^ x ^ r
+            r = (cpu.a - x_box.value) - int(cpu.cf)
+            borrows = cpu.a ^ x_box.value ^ r
             cpu.a = r & 0xFF
             cpu.zf = cpu.a == 0
             cpu.nf = True
@@ -3876,8 +3937,8 @@ if SHARED_DATAPATH:
             or row_cell(row, Cell.effect) == Effect.effect_alu_n_sub
             or row_cell(row, Cell.effect) == Effect.effect_alu_r_sub
         ):
-            r = cpu.a - x
-            borrows = cpu.a ^ x ^ r
+            r = cpu.a - x_box.value
+            borrows = cpu.a ^ x_box.value ^ r
             cpu.a = r & 0xFF
             cpu.zf = cpu.a == 0
             cpu.nf = True
@@ -3888,7 +3949,7 @@ if SHARED_DATAPATH:
             or row_cell(row, Cell.effect) == Effect.effect_alu_n_xor
             or row_cell(row, Cell.effect) == Effect.effect_alu_r_xor
         ):
-            cpu.a = (cpu.a ^ x) & 0xFF
+            cpu.a = (cpu.a ^ x_box.value) & 0xFF
             cpu.zf = cpu.a == 0
             cpu.nf = False
             cpu.hf = False
@@ -3897,15 +3958,15 @@ if SHARED_DATAPATH:
             row_cell(row, Cell.effect) == Effect.effect_bit_hl
             or row_cell(row, Cell.effect) == Effect.effect_bit_r
         ):
-            cpu.zf = ((x >> (i & 31)) & 1) == 0
+            cpu.zf = ((x_box.value >> (i_box.value & 31)) & 1) == 0
             cpu.nf = False
             cpu.hf = True
         elif (
             row_cell(row, Cell.effect) == Effect.effect_call
             or row_cell(row, Cell.effect) == Effect.effect_call_cc
         ):
-            x = cpu.pc
-            cpu.pc = n & 0xFFFF
+            x_box.value = cpu.pc
+            cpu.pc = n_box.value & 0xFFFF
             cpu.sp = (cpu.sp - 2) & 0xFFFF
         elif row_cell(row, Cell.effect) == Effect.effect_ccf:
             cpu.nf = False
@@ -3915,28 +3976,28 @@ if SHARED_DATAPATH:
             row_cell(row, Cell.effect) == Effect.effect_change_bit_hl_res
             or row_cell(row, Cell.effect) == Effect.effect_change_bit_r_res
         ):
-            x = x & ~(1 << (i & 31))
+            x_box.value = x_box.value & ~(1 << (i_box.value & 31))
         elif (
             row_cell(row, Cell.effect) == Effect.effect_change_bit_hl_set
             or row_cell(row, Cell.effect) == Effect.effect_change_bit_r_set
         ):
-            x = x | (1 << (i & 31))
+            x_box.value = x_box.value | (1 << (i_box.value & 31))
         elif (
             row_cell(row, Cell.effect) == Effect.effect_count_hl_dec
             or row_cell(row, Cell.effect) == Effect.effect_count_r_dec
         ):
-            x = (x - 1) & 0xFF
-            cpu.zf = x == 0
+            x_box.value = (x_box.value - 1) & 0xFF
+            cpu.zf = x_box.value == 0
             cpu.nf = True
-            cpu.hf = (x & 0xF) == 0xF
+            cpu.hf = (x_box.value & 0xF) == 0xF
         elif (
             row_cell(row, Cell.effect) == Effect.effect_count_hl_inc
             or row_cell(row, Cell.effect) == Effect.effect_count_r_inc
         ):
-            x = (x + 1) & 0xFF
-            cpu.zf = x == 0
+            x_box.value = (x_box.value + 1) & 0xFF
+            cpu.zf = x_box.value == 0
             cpu.nf = False
-            cpu.hf = (x & 0xF) == 0
+            cpu.hf = (x_box.value & 0xF) == 0
         elif row_cell(row, Cell.effect) == Effect.effect_cpl:
             cpu.a = ~cpu.a & 0xFF
             cpu.nf = True
@@ -3944,13 +4005,13 @@ if SHARED_DATAPATH:
         elif row_cell(row, Cell.effect) == Effect.effect_daa:
             ones = int(cpu.hf or ((not cpu.nf) and ((cpu.a & 0xF) > 9)))
             tens = int(cpu.cf or ((not cpu.nf) and (cpu.a > 0x99)))
-            r = (0x06 if (ones != 0) else 0) | (0x60 if (tens != 0) else 0)
-            cpu.a = ((cpu.a - r) if cpu.nf else (cpu.a + r)) & 0xFF
+            r = (wp.where(ones != 0, 0x06, 0)) | (wp.where(tens != 0, 0x60, 0))
+            cpu.a = (wp.where(cpu.nf, cpu.a - r, cpu.a + r)) & 0xFF
             cpu.zf = cpu.a == 0
             cpu.hf = False
             cpu.cf = tens != 0
         elif row_cell(row, Cell.effect) == Effect.effect_dec_rr:
-            x = x - 1
+            x_box.value = x_box.value - 1
         elif row_cell(row, Cell.effect) == Effect.effect_di:
             disable_interrupts(m)
         elif row_cell(row, Cell.effect) == Effect.effect_ei:
@@ -3958,19 +4019,19 @@ if SHARED_DATAPATH:
         elif row_cell(row, Cell.effect) == Effect.effect_halt:
             halt(cpu, m)
         elif row_cell(row, Cell.effect) == Effect.effect_inc_rr:
-            x = x + 1
+            x_box.value = x_box.value + 1
         elif (
             row_cell(row, Cell.effect) == Effect.effect_jp
             or row_cell(row, Cell.effect) == Effect.effect_jp_cc
         ):
-            jump(cpu, m, n)
+            jump(cpu, m, n_box.value)
         elif row_cell(row, Cell.effect) == Effect.effect_jp_hl:
             cpu.pc = cpu.hl & 0xFFFF
         elif (
             row_cell(row, Cell.effect) == Effect.effect_jr
             or row_cell(row, Cell.effect) == Effect.effect_jr_cc
         ):
-            jump(cpu, m, cpu.pc + signed(n))
+            jump(cpu, m, cpu.pc + signed(n_box.value))
         elif (
             row_cell(row, Cell.effect) == Effect.effect_ld_a_bc
             or row_cell(row, Cell.effect) == Effect.effect_ld_a_de
@@ -3979,19 +4040,19 @@ if SHARED_DATAPATH:
             or row_cell(row, Cell.effect) == Effect.effect_ldh_a_c
             or row_cell(row, Cell.effect) == Effect.effect_ldh_a_n
         ):
-            cpu.a = x & 0xFF
+            cpu.a = x_box.value & 0xFF
         elif row_cell(row, Cell.effect) == Effect.effect_ld_a_hld:
-            cpu.a = x & 0xFF
+            cpu.a = x_box.value & 0xFF
             cpu.hl = (cpu.hl - 1) & 0xFFFF
         elif row_cell(row, Cell.effect) == Effect.effect_ld_a_hli:
-            cpu.a = x & 0xFF
+            cpu.a = x_box.value & 0xFF
             cpu.hl = (cpu.hl + 1) & 0xFFFF
         elif row_cell(row, Cell.effect) == Effect.effect_ld_hl_sp_e:
-            cpu.hl = (cpu.sp + signed(n)) & 0xFFFF
+            cpu.hl = (cpu.sp + signed(n_box.value)) & 0xFFFF
             cpu.zf = False
             cpu.nf = False
-            cpu.hf = ((cpu.sp & 0xF) + (n & 0xF)) > 0xF
-            cpu.cf = ((cpu.sp & 0xFF) + n) > 0xFF
+            cpu.hf = ((cpu.sp & 0xF) + (n_box.value & 0xF)) > 0xF
+            cpu.cf = ((cpu.sp & 0xFF) + n_box.value) > 0xFF
         elif row_cell(row, Cell.effect) == Effect.effect_ld_hld_a:
             cpu.hl = (cpu.hl - 1) & 0xFFFF
         elif row_cell(row, Cell.effect) == Effect.effect_ld_hli_a:
@@ -4002,19 +4063,19 @@ if SHARED_DATAPATH:
             or row_cell(row, Cell.effect) == Effect.effect_ld_r_r
             or row_cell(row, Cell.effect) == Effect.effect_ld_rr_nn
         ):
-            x = y
+            x_box.value = y_box.value
         elif row_cell(row, Cell.effect) == Effect.effect_ld_sp_hl:
             cpu.sp = cpu.hl & 0xFFFF
         elif row_cell(row, Cell.effect) == Effect.effect_pop:
-            x = x | (y << 8)
+            x_box.value = x_box.value | (y_box.value << 8)
             cpu.sp = (cpu.sp + 2) & 0xFFFF
         elif row_cell(row, Cell.effect) == Effect.effect_pop_af:
-            cpu.a = y & 0xFF
+            cpu.a = y_box.value & 0xFF
             cpu.sp = (cpu.sp + 2) & 0xFFFF
-            cpu.zf = (x & 0x80) != 0
-            cpu.nf = (x & 0x40) != 0
-            cpu.hf = (x & 0x20) != 0
-            cpu.cf = (x & 0x10) != 0
+            cpu.zf = (x_box.value & 0x80) != 0
+            cpu.nf = (x_box.value & 0x40) != 0
+            cpu.hf = (x_box.value & 0x20) != 0
+            cpu.cf = (x_box.value & 0x10) != 0
         elif (
             row_cell(row, Cell.effect) == Effect.effect_push
             or row_cell(row, Cell.effect) == Effect.effect_push_af
@@ -4024,10 +4085,10 @@ if SHARED_DATAPATH:
             row_cell(row, Cell.effect) == Effect.effect_ret
             or row_cell(row, Cell.effect) == Effect.effect_ret_cc
         ):
-            cpu.pc = ((y << 8) | x) & 0xFFFF
+            cpu.pc = ((y_box.value << 8) | x_box.value) & 0xFFFF
             cpu.sp = (cpu.sp + 2) & 0xFFFF
         elif row_cell(row, Cell.effect) == Effect.effect_reti:
-            cpu.pc = ((y << 8) | x) & 0xFFFF
+            cpu.pc = ((y_box.value << 8) | x_box.value) & 0xFFFF
             cpu.sp = (cpu.sp + 2) & 0xFFFF
             enable_interrupts(cpu, m)
         elif row_cell(row, Cell.effect) == Effect.effect_rotate_a_rla:
@@ -4059,8 +4120,8 @@ if SHARED_DATAPATH:
             cpu.hf = False
             cpu.cf = out != 0
         elif row_cell(row, Cell.effect) == Effect.effect_rst:
-            x = cpu.pc
-            cpu.pc = (i * 8) & 0xFFFF
+            x_box.value = cpu.pc
+            cpu.pc = (i_box.value * 8) & 0xFFFF
             cpu.sp = (cpu.sp - 2) & 0xFFFF
         elif row_cell(row, Cell.effect) == Effect.effect_scf:
             cpu.nf = False
@@ -4070,9 +4131,9 @@ if SHARED_DATAPATH:
             row_cell(row, Cell.effect) == Effect.effect_shift_hl_rl
             or row_cell(row, Cell.effect) == Effect.effect_shift_r_rl
         ):
-            out = x >> 7
-            x = (x << 1) | int(cpu.cf)
-            cpu.zf = (x & 0xFF) == 0
+            out = x_box.value >> 7
+            x_box.value = (x_box.value << 1) | int(cpu.cf)
+            cpu.zf = (x_box.value & 0xFF) == 0
             cpu.nf = False
             cpu.hf = False
             cpu.cf = out != 0
@@ -4080,9 +4141,9 @@ if SHARED_DATAPATH:
             row_cell(row, Cell.effect) == Effect.effect_shift_hl_rlc
             or row_cell(row, Cell.effect) == Effect.effect_shift_r_rlc
         ):
-            out = x >> 7
-            x = (x << 1) | out
-            cpu.zf = (x & 0xFF) == 0
+            out = x_box.value >> 7
+            x_box.value = (x_box.value << 1) | out
+            cpu.zf = (x_box.value & 0xFF) == 0
             cpu.nf = False
             cpu.hf = False
             cpu.cf = out != 0
@@ -4090,9 +4151,9 @@ if SHARED_DATAPATH:
             row_cell(row, Cell.effect) == Effect.effect_shift_hl_rr
             or row_cell(row, Cell.effect) == Effect.effect_shift_r_rr
         ):
-            out = x & 1
-            x = (x >> 1) | (int(cpu.cf) << 7)
-            cpu.zf = (x & 0xFF) == 0
+            out = x_box.value & 1
+            x_box.value = (x_box.value >> 1) | (int(cpu.cf) << 7)
+            cpu.zf = (x_box.value & 0xFF) == 0
             cpu.nf = False
             cpu.hf = False
             cpu.cf = out != 0
@@ -4100,9 +4161,9 @@ if SHARED_DATAPATH:
             row_cell(row, Cell.effect) == Effect.effect_shift_hl_rrc
             or row_cell(row, Cell.effect) == Effect.effect_shift_r_rrc
         ):
-            out = x & 1
-            x = (x >> 1) | (out << 7)
-            cpu.zf = (x & 0xFF) == 0
+            out = x_box.value & 1
+            x_box.value = (x_box.value >> 1) | (out << 7)
+            cpu.zf = (x_box.value & 0xFF) == 0
             cpu.nf = False
             cpu.hf = False
             cpu.cf = out != 0
@@ -4110,9 +4171,9 @@ if SHARED_DATAPATH:
             row_cell(row, Cell.effect) == Effect.effect_shift_hl_sla
             or row_cell(row, Cell.effect) == Effect.effect_shift_r_sla
         ):
-            out = x >> 7
-            x = x << 1
-            cpu.zf = (x & 0xFF) == 0
+            out = x_box.value >> 7
+            x_box.value = x_box.value << 1
+            cpu.zf = (x_box.value & 0xFF) == 0
             cpu.nf = False
             cpu.hf = False
             cpu.cf = out != 0
@@ -4120,9 +4181,9 @@ if SHARED_DATAPATH:
             row_cell(row, Cell.effect) == Effect.effect_shift_hl_sra
             or row_cell(row, Cell.effect) == Effect.effect_shift_r_sra
         ):
-            out = x & 1
-            x = (x >> 1) | (x & 0x80)
-            cpu.zf = (x & 0xFF) == 0
+            out = x_box.value & 1
+            x_box.value = (x_box.value >> 1) | (x_box.value & 0x80)
+            cpu.zf = (x_box.value & 0xFF) == 0
             cpu.nf = False
             cpu.hf = False
             cpu.cf = out != 0
@@ -4130,9 +4191,9 @@ if SHARED_DATAPATH:
             row_cell(row, Cell.effect) == Effect.effect_shift_hl_srl
             or row_cell(row, Cell.effect) == Effect.effect_shift_r_srl
         ):
-            out = x & 1
-            x = x >> 1
-            cpu.zf = (x & 0xFF) == 0
+            out = x_box.value & 1
+            x_box.value = x_box.value >> 1
+            cpu.zf = (x_box.value & 0xFF) == 0
             cpu.nf = False
             cpu.hf = False
             cpu.cf = out != 0
@@ -4141,31 +4202,31 @@ if SHARED_DATAPATH:
             or row_cell(row, Cell.effect) == Effect.effect_shift_r_swap
         ):
             out = int(0)
-            x = (x >> 4) | (x << 4)
-            cpu.zf = (x & 0xFF) == 0
+            x_box.value = (x_box.value >> 4) | (x_box.value << 4)
+            cpu.zf = (x_box.value & 0xFF) == 0
             cpu.nf = False
             cpu.hf = False
             cpu.cf = out != 0
 
-        write_register(cpu, row_cell(row, Cell.x_to), x)
+        write_register(cpu, row_cell(row, Cell.x_to), x_box.value)
         if row_cell(row, Cell.writes) != 0:
-            value_0_ = int(0)
-            value_1_ = int(0)
-            value_0_ = cpu.a if row_cell(row, Cell.write_0_value) == Term.term_a else value_0_
-            value_0_ = cpu.sp if row_cell(row, Cell.write_0_value) == Term.term_sp else value_0_
-            value_0_ = x if row_cell(row, Cell.write_0_value) == Term.term_x else value_0_
-            value_0_ = (x >> 8) if row_cell(row, Cell.write_0_value) == Term.term_x_shr_8 else value_0_
-            value_1_ = flag_byte(cpu) if row_cell(row, Cell.write_1_value) == Term.term_flag_byte_cpu else value_1_
-            value_1_ = (cpu.sp >> 8) if row_cell(row, Cell.write_1_value) == Term.term_sp_shr_8 else value_1_
-            value_1_ = x if row_cell(row, Cell.write_1_value) == Term.term_x else value_1_
+            value_0_box = IntBox(0)
+            value_1_box = IntBox(0)
+            value_0_box.value = wp.where(row_cell(row, Cell.write_0_value) == Term.term_a, cpu.a, value_0_box.value)
+            value_0_box.value = wp.where(row_cell(row, Cell.write_0_value) == Term.term_sp, cpu.sp, value_0_box.value)
+            value_0_box.value = wp.where(row_cell(row, Cell.write_0_value) == Term.term_x, x_box.value, value_0_box.value)
+            value_0_box.value = wp.where(row_cell(row, Cell.write_0_value) == Term.term_x_shr_8, x_box.value >> 8, value_0_box.value)
+            value_1_box.value = flag_byte(cpu) if (row_cell(row, Cell.write_1_value) == Term.term_flag_byte_cpu) else value_1_box.value
+            value_1_box.value = wp.where(row_cell(row, Cell.write_1_value) == Term.term_sp_shr_8, cpu.sp >> 8, value_1_box.value)
+            value_1_box.value = wp.where(row_cell(row, Cell.write_1_value) == Term.term_x, x_box.value, value_1_box.value)
             for access in range(row_cell(row, Cell.writes)):
                 write(
                     cpu,
                     m,
-                    (write_0_ if access == 0 else write_1_) & 0xFFFF,
-                    value_0_ if access == 0 else value_1_,
-                    row_cell(row, Cell.write_0_at if access == 0 else Cell.write_1_at),
-                    row_cell(row, Cell.write_0_lead if access == 0 else Cell.write_1_lead),
+                    (wp.where(access == 0, write_0_box.value, write_1_box.value)) & 0xFFFF,
+                    wp.where(access == 0, value_0_box.value, value_1_box.value),
+                    row_cell(row, wp.where(access == 0, Cell.write_0_at, Cell.write_1_at)),
+                    row_cell(row, wp.where(access == 0, Cell.write_0_lead, Cell.write_1_lead)),
                 )
         finish(cpu, row_cell(row, Cell.cycles))
 
@@ -4545,8 +4606,8 @@ else:
                         advance(cpu, 1)
                         ones = int(cpu.hf or ((not cpu.nf) and ((cpu.a & 0xF) > 9)))
                         tens = int(cpu.cf or ((not cpu.nf) and (cpu.a > 0x99)))
-                        r = (0x06 if (ones != 0) else 0) | (0x60 if (tens != 0) else 0)
-                        cpu.a = ((cpu.a - r) if cpu.nf else (cpu.a + r)) & 0xFF
+                        r = (wp.where(ones != 0, 0x06, 0)) | (wp.where(tens != 0, 0x60, 0))
+                        cpu.a = (wp.where(cpu.nf, cpu.a - r, cpu.a + r)) & 0xFF
                         cpu.zf = cpu.a == 0
                         cpu.hf = False
                         cpu.cf = tens != 0
@@ -9442,10 +9503,9 @@ else:
     @wp.func(inline=True)
     def execute(cpu: wp.ref[Cpu], m: Machine):
         code = fetch_code(cpu, m)
-        opcode = code & 0xFF
-        if opcode == 0xCB:
-            code = code >> 8
-            opcode = 0x100 | (code & 0xFF)
+        prefixed = (code & 0xFF) == 0xCB
+        code = wp.where(prefixed, code >> 8, code)
+        opcode = (code & 0xFF) | wp.where(prefixed, 0x100, 0)
         if opcode < 0x100:
             if opcode < 0x80:
                 if opcode < 0x40:
@@ -9545,7 +9605,7 @@ else:
 # ---- Entry points. Each runs threads from `first_` on.
 
 
-@wp.kernel
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
 def launch_step(
     first_: int,
     machines_memory: Address,

@@ -5,6 +5,8 @@
 #define GBX_METHOD inline __attribute__((always_inline))
 #define GBX_INLINE static GBX_METHOD
 #define GBX_OUTLINE static __attribute__((noinline))
+#define GBX_OUTLINE_ON_HOST GBX_OUTLINE
+#define GBX_OUTLINE_ON_GPU GBX_INLINE
 #define GBX_ROLLED
 #define GBX_UNROLLED _Pragma("GCC unroll 8")
 // Handlers keep some of the CPU in the host's registers, under a type of their own.
@@ -149,58 +151,61 @@ struct Machine {
     GBX_METHOD bool& drawing() const { return at<bool>(7449); }
     GBX_METHOD u8& blank_shade() const { return at<u8>(7450); }
     GBX_METHOD bool& window_reached() const { return at<bool>(7451); }
-    GBX_METHOD u8& window_line() const { return at<u8>(7452); }
-    GBX_METHOD bool& bands_valid() const { return at<bool>(7453); }
+    GBX_METHOD u8& window_top() const { return at<u8>(7452); }
+    GBX_METHOD u8& lines_due() const { return at<u8>(7453); }
+    GBX_METHOD u8& lines_drawn() const { return at<u8>(7454); }
+    GBX_METHOD u8& window_line() const { return at<u8>(7455); }
+    GBX_METHOD bool& bands_valid() const { return at<bool>(7456); }
     GBX_METHOD u16& divider() const { return at<u16>(7406); }
-    GBX_METHOD u8& tima() const { return at<u8>(7454); }
-    GBX_METHOD u8& tma() const { return at<u8>(7455); }
-    GBX_METHOD u8& tac() const { return at<u8>(7456); }
-    GBX_METHOD u8& tima_reload() const { return at<u8>(7457); }
+    GBX_METHOD u8& tima() const { return at<u8>(7457); }
+    GBX_METHOD u8& tma() const { return at<u8>(7458); }
+    GBX_METHOD u8& tac() const { return at<u8>(7459); }
+    GBX_METHOD u8& tima_reload() const { return at<u8>(7460); }
     GBX_METHOD int& timer_seen() const { return at<int>(7340); }
     GBX_METHOD int& timer_next() const { return at<int>(7344); }
-    GBX_METHOD u8& buttons() const { return at<u8>(7458); }
-    GBX_METHOD u8& p1() const { return at<u8>(7459); }
-    GBX_METHOD u8& sc() const { return at<u8>(7460); }
+    GBX_METHOD u8& buttons() const { return at<u8>(7461); }
+    GBX_METHOD u8& p1() const { return at<u8>(7462); }
+    GBX_METHOD u8& sc() const { return at<u8>(7463); }
     GBX_METHOD int& serial_next() const { return at<int>(7348); }
     GBX_METHOD u16& serial_count() const { return at<u16>(7408); }
-    GBX_METHOD bool& dma_active() const { return at<bool>(7461); }
-    GBX_METHOD u8& dma_page() const { return at<u8>(7462); }
-    GBX_METHOD u8& dma_copied() const { return at<u8>(7463); }
+    GBX_METHOD bool& dma_active() const { return at<bool>(7464); }
+    GBX_METHOD u8& dma_page() const { return at<u8>(7465); }
+    GBX_METHOD u8& dma_copied() const { return at<u8>(7466); }
     GBX_METHOD int& dma_start() const { return at<int>(7352); }
-    GBX_METHOD u8& channels_on() const { return at<u8>(7464); }
+    GBX_METHOD u8& channels_on() const { return at<u8>(7467); }
     GBX_METHOD int& sound_seen() const { return at<int>(7356); }
     GBX_METHOD int& sequencer_next() const { return at<int>(7360); }
-    GBX_METHOD u8& sequencer_step() const { return at<u8>(7465); }
-    GBX_METHOD u8& sequencer_stall() const { return at<u8>(7466); }
-    GBX_METHOD bool& div_was_reset() const { return at<bool>(7467); }
-    GBX_METHOD bool& sweep_on() const { return at<bool>(7468); }
-    GBX_METHOD bool& sweep_negated() const { return at<bool>(7469); }
-    GBX_METHOD u8& sweep_timer() const { return at<u8>(7470); }
+    GBX_METHOD u8& sequencer_step() const { return at<u8>(7468); }
+    GBX_METHOD u8& sequencer_stall() const { return at<u8>(7469); }
+    GBX_METHOD bool& div_was_reset() const { return at<bool>(7470); }
+    GBX_METHOD bool& sweep_on() const { return at<bool>(7471); }
+    GBX_METHOD bool& sweep_negated() const { return at<bool>(7472); }
+    GBX_METHOD u8& sweep_timer() const { return at<u8>(7473); }
     GBX_METHOD u16& sweep_period() const { return at<u16>(7410); }
     GBX_METHOD int& sweep_check() const { return at<int>(7364); }
     GBX_METHOD int& wave_timer() const { return at<int>(7368); }
-    GBX_METHOD u8& wave_position() const { return at<u8>(7471); }
+    GBX_METHOD u8& wave_position() const { return at<u8>(7474); }
     GBX_METHOD u16& lengths(int i) const { return at<u16>(7388, i & 3); }
-    GBX_METHOD u8& sound(int i) const { return at<u8>(7483, i & 31); }
-    GBX_METHOD u8& wave(int i) const { return at<u8>(7515, i & 15); }
+    GBX_METHOD u8& sound(int i) const { return at<u8>(7486, i & 31); }
+    GBX_METHOD u8& wave(int i) const { return at<u8>(7518, i & 15); }
     GBX_METHOD u16& rom_bank() const { return at<u16>(7412); }
-    GBX_METHOD u8& ram_bank() const { return at<u8>(7472); }
-    GBX_METHOD bool& ram_enabled() const { return at<bool>(7473); }
-    GBX_METHOD u8& mbc1_low() const { return at<u8>(7474); }
-    GBX_METHOD u8& mbc1_high() const { return at<u8>(7475); }
-    GBX_METHOD bool& mbc1_mode() const { return at<bool>(7476); }
+    GBX_METHOD u8& ram_bank() const { return at<u8>(7475); }
+    GBX_METHOD bool& ram_enabled() const { return at<bool>(7476); }
+    GBX_METHOD u8& mbc1_low() const { return at<u8>(7477); }
+    GBX_METHOD u8& mbc1_high() const { return at<u8>(7478); }
+    GBX_METHOD bool& mbc1_mode() const { return at<bool>(7479); }
     GBX_METHOD int& rom_low_base() const { return at<int>(7372); }
     GBX_METHOD int& rom_high_base() const { return at<int>(7376); }
-    GBX_METHOD u8& rtc_seconds() const { return at<u8>(7477); }
-    GBX_METHOD u8& rtc_minutes() const { return at<u8>(7478); }
-    GBX_METHOD u8& rtc_hours() const { return at<u8>(7479); }
+    GBX_METHOD u8& rtc_seconds() const { return at<u8>(7480); }
+    GBX_METHOD u8& rtc_minutes() const { return at<u8>(7481); }
+    GBX_METHOD u8& rtc_hours() const { return at<u8>(7482); }
     GBX_METHOD u16& rtc_days() const { return at<u16>(7414); }
-    GBX_METHOD bool& rtc_halted() const { return at<bool>(7480); }
-    GBX_METHOD bool& rtc_carry() const { return at<bool>(7481); }
+    GBX_METHOD bool& rtc_halted() const { return at<bool>(7483); }
+    GBX_METHOD bool& rtc_carry() const { return at<bool>(7484); }
     GBX_METHOD int& rtc_cycles() const { return at<int>(7380); }
     GBX_METHOD int& rtc_seen() const { return at<int>(7384); }
-    GBX_METHOD bool& rtc_latch_high() const { return at<bool>(7482); }
-    GBX_METHOD u8& rtc_latched(int i) const { return at<u8>(7531, i & 7); }
+    GBX_METHOD bool& rtc_latch_high() const { return at<bool>(7485); }
+    GBX_METHOD u8& rtc_latched(int i) const { return at<u8>(7534, i & 7); }
     GBX_METHOD u8& hram(int i) const { return in_region(7552, i & 127); }
     GBX_METHOD u8& wram(int i) const { return in_region(7680, i & 8191); }
     GBX_METHOD u8& oam(int i) const { return in_region(15872, i & 255); }
@@ -269,7 +274,6 @@ struct Cpu {
     int& code_start;
     int& code_end;
     int& code_base;
-    GBX_METHOD void operator=(const Cpu&) {}
 };
 
 GBX_INLINE Cpu load_cpu(Machine m) {
@@ -294,6 +298,7 @@ GBX_INLINE Cpu load_cpu(Machine m) {
 }
 
 GBX_INLINE void store_cpu(Cpu&, Machine) {}
+GBX_INLINE void reload_cpu(Cpu&, Machine) {}
 
 GBX_INLINE int rom_word(Machine m, int index) {
     int word;

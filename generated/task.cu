@@ -5,13 +5,17 @@
 #define GBX_METHOD __device__ __forceinline__
 #define GBX_INLINE static GBX_METHOD
 #define GBX_OUTLINE static __device__ __noinline__
+#define GBX_OUTLINE_ON_HOST GBX_INLINE
+#define GBX_OUTLINE_ON_GPU GBX_OUTLINE
 #define GBX_ANY_CPU
 #define GBX_UNROLLED
 // Unrolling long loops would cost registers, which every thread then pays for.
 #ifdef __CUDACC__
 #define GBX_ROLLED _Pragma("unroll 1")
+#define GBX_MOST_REGISTERS __launch_bounds__(128, 4)  // 128 for each thread
 #else
 #define GBX_ROLLED
+#define GBX_MOST_REGISTERS
 #endif
 
 #ifndef GBX_INTERLEAVED
@@ -84,11 +88,11 @@ GBX_INLINE double square_root(double a) { return __builtin_sqrt(a); }
 struct Machine {
     u8* head_;
 #if GBX_INTERLEAVED
-    // Heads are interleaved in groups of 32, which keeps each field's offset a constant. Regions
-    // are interleaved across the whole batch, which makes each of them one strided array.
-    u32 lane_;
+    // Heads are interleaved by 8-byte words in groups of 32, which keeps each field's offset a
+    // constant. Regions are interleaved by bytes across the batch, so each is one strided array.
     template <class T> GBX_METHOD T& at(int offset, int index = 0) const {
-        return reinterpret_cast<T*>(head_ + lane_ * sizeof(T) + offset * 32)[index * 32];
+        u32 byte = offset + index * int(sizeof(T));
+        return *reinterpret_cast<T*>(head_ + ((byte & ~7u) * 32 + (byte & 7)));
     }
     GBX_METHOD u8*& regions() const { return at<u8*>(8); }
     GBX_METHOD u64& batch_size() const { return at<u64>(16); }
@@ -167,58 +171,61 @@ struct Machine {
     GBX_METHOD bool& drawing() const { return at<bool>(7449); }
     GBX_METHOD u8& blank_shade() const { return at<u8>(7450); }
     GBX_METHOD bool& window_reached() const { return at<bool>(7451); }
-    GBX_METHOD u8& window_line() const { return at<u8>(7452); }
-    GBX_METHOD bool& bands_valid() const { return at<bool>(7453); }
+    GBX_METHOD u8& window_top() const { return at<u8>(7452); }
+    GBX_METHOD u8& lines_due() const { return at<u8>(7453); }
+    GBX_METHOD u8& lines_drawn() const { return at<u8>(7454); }
+    GBX_METHOD u8& window_line() const { return at<u8>(7455); }
+    GBX_METHOD bool& bands_valid() const { return at<bool>(7456); }
     GBX_METHOD u16& divider() const { return at<u16>(7406); }
-    GBX_METHOD u8& tima() const { return at<u8>(7454); }
-    GBX_METHOD u8& tma() const { return at<u8>(7455); }
-    GBX_METHOD u8& tac() const { return at<u8>(7456); }
-    GBX_METHOD u8& tima_reload() const { return at<u8>(7457); }
+    GBX_METHOD u8& tima() const { return at<u8>(7457); }
+    GBX_METHOD u8& tma() const { return at<u8>(7458); }
+    GBX_METHOD u8& tac() const { return at<u8>(7459); }
+    GBX_METHOD u8& tima_reload() const { return at<u8>(7460); }
     GBX_METHOD int& timer_seen() const { return at<int>(7340); }
     GBX_METHOD int& timer_next() const { return at<int>(7344); }
-    GBX_METHOD u8& buttons() const { return at<u8>(7458); }
-    GBX_METHOD u8& p1() const { return at<u8>(7459); }
-    GBX_METHOD u8& sc() const { return at<u8>(7460); }
+    GBX_METHOD u8& buttons() const { return at<u8>(7461); }
+    GBX_METHOD u8& p1() const { return at<u8>(7462); }
+    GBX_METHOD u8& sc() const { return at<u8>(7463); }
     GBX_METHOD int& serial_next() const { return at<int>(7348); }
     GBX_METHOD u16& serial_count() const { return at<u16>(7408); }
-    GBX_METHOD bool& dma_active() const { return at<bool>(7461); }
-    GBX_METHOD u8& dma_page() const { return at<u8>(7462); }
-    GBX_METHOD u8& dma_copied() const { return at<u8>(7463); }
+    GBX_METHOD bool& dma_active() const { return at<bool>(7464); }
+    GBX_METHOD u8& dma_page() const { return at<u8>(7465); }
+    GBX_METHOD u8& dma_copied() const { return at<u8>(7466); }
     GBX_METHOD int& dma_start() const { return at<int>(7352); }
-    GBX_METHOD u8& channels_on() const { return at<u8>(7464); }
+    GBX_METHOD u8& channels_on() const { return at<u8>(7467); }
     GBX_METHOD int& sound_seen() const { return at<int>(7356); }
     GBX_METHOD int& sequencer_next() const { return at<int>(7360); }
-    GBX_METHOD u8& sequencer_step() const { return at<u8>(7465); }
-    GBX_METHOD u8& sequencer_stall() const { return at<u8>(7466); }
-    GBX_METHOD bool& div_was_reset() const { return at<bool>(7467); }
-    GBX_METHOD bool& sweep_on() const { return at<bool>(7468); }
-    GBX_METHOD bool& sweep_negated() const { return at<bool>(7469); }
-    GBX_METHOD u8& sweep_timer() const { return at<u8>(7470); }
+    GBX_METHOD u8& sequencer_step() const { return at<u8>(7468); }
+    GBX_METHOD u8& sequencer_stall() const { return at<u8>(7469); }
+    GBX_METHOD bool& div_was_reset() const { return at<bool>(7470); }
+    GBX_METHOD bool& sweep_on() const { return at<bool>(7471); }
+    GBX_METHOD bool& sweep_negated() const { return at<bool>(7472); }
+    GBX_METHOD u8& sweep_timer() const { return at<u8>(7473); }
     GBX_METHOD u16& sweep_period() const { return at<u16>(7410); }
     GBX_METHOD int& sweep_check() const { return at<int>(7364); }
     GBX_METHOD int& wave_timer() const { return at<int>(7368); }
-    GBX_METHOD u8& wave_position() const { return at<u8>(7471); }
+    GBX_METHOD u8& wave_position() const { return at<u8>(7474); }
     GBX_METHOD u16& lengths(int i) const { return at<u16>(7388, i & 3); }
-    GBX_METHOD u8& sound(int i) const { return at<u8>(7483, i & 31); }
-    GBX_METHOD u8& wave(int i) const { return at<u8>(7515, i & 15); }
+    GBX_METHOD u8& sound(int i) const { return at<u8>(7486, i & 31); }
+    GBX_METHOD u8& wave(int i) const { return at<u8>(7518, i & 15); }
     GBX_METHOD u16& rom_bank() const { return at<u16>(7412); }
-    GBX_METHOD u8& ram_bank() const { return at<u8>(7472); }
-    GBX_METHOD bool& ram_enabled() const { return at<bool>(7473); }
-    GBX_METHOD u8& mbc1_low() const { return at<u8>(7474); }
-    GBX_METHOD u8& mbc1_high() const { return at<u8>(7475); }
-    GBX_METHOD bool& mbc1_mode() const { return at<bool>(7476); }
+    GBX_METHOD u8& ram_bank() const { return at<u8>(7475); }
+    GBX_METHOD bool& ram_enabled() const { return at<bool>(7476); }
+    GBX_METHOD u8& mbc1_low() const { return at<u8>(7477); }
+    GBX_METHOD u8& mbc1_high() const { return at<u8>(7478); }
+    GBX_METHOD bool& mbc1_mode() const { return at<bool>(7479); }
     GBX_METHOD int& rom_low_base() const { return at<int>(7372); }
     GBX_METHOD int& rom_high_base() const { return at<int>(7376); }
-    GBX_METHOD u8& rtc_seconds() const { return at<u8>(7477); }
-    GBX_METHOD u8& rtc_minutes() const { return at<u8>(7478); }
-    GBX_METHOD u8& rtc_hours() const { return at<u8>(7479); }
+    GBX_METHOD u8& rtc_seconds() const { return at<u8>(7480); }
+    GBX_METHOD u8& rtc_minutes() const { return at<u8>(7481); }
+    GBX_METHOD u8& rtc_hours() const { return at<u8>(7482); }
     GBX_METHOD u16& rtc_days() const { return at<u16>(7414); }
-    GBX_METHOD bool& rtc_halted() const { return at<bool>(7480); }
-    GBX_METHOD bool& rtc_carry() const { return at<bool>(7481); }
+    GBX_METHOD bool& rtc_halted() const { return at<bool>(7483); }
+    GBX_METHOD bool& rtc_carry() const { return at<bool>(7484); }
     GBX_METHOD int& rtc_cycles() const { return at<int>(7380); }
     GBX_METHOD int& rtc_seen() const { return at<int>(7384); }
-    GBX_METHOD bool& rtc_latch_high() const { return at<bool>(7482); }
-    GBX_METHOD u8& rtc_latched(int i) const { return at<u8>(7531, i & 7); }
+    GBX_METHOD bool& rtc_latch_high() const { return at<bool>(7485); }
+    GBX_METHOD u8& rtc_latched(int i) const { return at<u8>(7534, i & 7); }
     GBX_METHOD u8& hram(int i) const { return in_region(7552, i & 127); }
     GBX_METHOD u8& wram(int i) const { return in_region(7680, i & 8191); }
     GBX_METHOD u8& oam(int i) const { return in_region(15872, i & 255); }
@@ -266,7 +273,7 @@ struct Machines {
 // Threads that share a machine may all fill in its first bytes, with the same values.
 GBX_INLINE Machine machine_at(Machines all, int index) {
 #if GBX_INTERLEAVED
-    Machine m{row_of(all.memory, index & ~31, 7552), u32(index & 31)};
+    Machine m{row_of(all.memory, index & ~31, 7552) + (index & 31) * 8};
     u8* regions = row_of(all.memory, (all.count + 31) & ~31, 7552) + index;
     if (m.regions() != regions) m.regions() = regions;
     if (m.batch_size() != u64(all.count)) m.batch_size() = all.count;
@@ -296,8 +303,7 @@ struct Cpu {
     int code_base;
 };
 
-GBX_INLINE Cpu load_cpu(Machine m) {
-    Cpu cpu;
+GBX_INLINE void reload_cpu(Cpu& cpu, Machine m) {
     cpu.a = m.a();
     cpu.bc = m.bc();
     cpu.de = m.de();
@@ -314,6 +320,11 @@ GBX_INLINE Cpu load_cpu(Machine m) {
     cpu.code_start = m.code_start();
     cpu.code_end = m.code_end();
     cpu.code_base = m.code_base();
+}
+
+GBX_INLINE Cpu load_cpu(Machine m) {
+    Cpu cpu;
+    reload_cpu(cpu, m);
     return cpu;
 }
 
@@ -1223,7 +1234,7 @@ using namespace gbx;
 
 // ---- Entry points. Each runs threads 0 up to `threads_`.
 
-extern "C" __global__ void launch_choose_buttons(
+extern "C" __global__ void GBX_MOST_REGISTERS launch_choose_buttons(
     int threads_,
     u8* actions_data,
     int actions_size,
@@ -1253,7 +1264,7 @@ extern "C" __global__ void launch_choose_buttons(
     }
 }
 
-extern "C" __global__ void launch_judge_step(
+extern "C" __global__ void GBX_MOST_REGISTERS launch_judge_step(
     int threads_,
     u8* machines_memory,
     u8* machines_shared,
@@ -1303,7 +1314,7 @@ extern "C" __global__ void launch_judge_step(
     }
 }
 
-extern "C" __global__ void launch_choose_resets(
+extern "C" __global__ void GBX_MOST_REGISTERS launch_choose_resets(
     int threads_,
     u8* chosen_data,
     int chosen_size,
@@ -1348,7 +1359,7 @@ extern "C" __global__ void launch_choose_resets(
     }
 }
 
-extern "C" __global__ void launch_begin_episode(
+extern "C" __global__ void GBX_MOST_REGISTERS launch_begin_episode(
     int threads_,
     u8* machines_memory,
     u8* machines_shared,
@@ -1400,7 +1411,7 @@ extern "C" __global__ void launch_begin_episode(
     }
 }
 
-extern "C" __global__ void launch_observe_pixels(
+extern "C" __global__ void GBX_MOST_REGISTERS launch_observe_pixels(
     int threads_,
     u64* screens,
     u64* frames_pixels,
@@ -1423,7 +1434,7 @@ extern "C" __global__ void launch_observe_pixels(
     }
 }
 
-extern "C" __global__ void launch_observe_features(
+extern "C" __global__ void GBX_MOST_REGISTERS launch_observe_features(
     int threads_,
     int* program_code,
     double* program_constants,
@@ -1453,7 +1464,7 @@ extern "C" __global__ void launch_observe_features(
     }
 }
 
-extern "C" __global__ void launch_observe_ram(
+extern "C" __global__ void GBX_MOST_REGISTERS launch_observe_ram(
     int threads_,
     u8* machines_memory,
     u8* machines_shared,

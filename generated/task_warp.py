@@ -5,7 +5,7 @@ from enum import IntEnum, auto
 
 import warp as wp
 
-wp.set_module_options({"enable_backward": False, "fuse_fp": False, "max_unroll": 0})
+wp.set_module_options({"mode": "release", "enable_backward": False, "fuse_fp": False, "max_unroll": 0})
 
 # A loader may put OPTIONS among this module's globals before it runs.
 OPTIONS = globals().get("OPTIONS", {})
@@ -14,99 +14,122 @@ FLAT_BUS = bool(OPTIONS.get("FLAT_BUS", False))
 
 Address = wp.uint64
 
+# After an `if`, Warp chooses between a local's values from both branches, one of which was never
+# set. CUDA's assembler keeps a register for each such value throughout the kernel. So a local that
+# a branch changes is kept in a box, which Warp changes in place.
+
+
+@wp.struct
+class IntBox:
+    value: int
+
+
+@wp.struct
+class BoolBox:
+    value: bool
+
+
+@wp.struct
+class WordBox:
+    value: wp.uint64
+
+
+@wp.struct
+class FloatBox:
+    value: wp.float64
+
+
 # ---- The language's built-in functions
+#
+# Memory is an address and an index, since compilers fold a constant index into the access, but
+# keep each sum of an address and a constant in registers of its own.
 
 
 @wp.func(inline=True)
-def load_u8(address: Address) -> int:
-    return int(wp.array(ptr=address, shape=(1,), dtype=wp.uint8)[0])
+def load_u8(address: Address, index: int) -> int:
+    return int(wp.array(ptr=address, shape=(0,), dtype=wp.uint8)[index])
 
 
 @wp.func(inline=True)
-def store_u8(address: Address, value: int):
-    place = wp.array(ptr=address, shape=(1,), dtype=wp.uint8)
-    place[0] = wp.uint8(value)
+def store_u8(address: Address, index: int, value: int):
+    elements = wp.array(ptr=address, shape=(0,), dtype=wp.uint8)
+    elements[index] = wp.uint8(value)
 
 
 @wp.func(inline=True)
-def load_u16(address: Address) -> int:
-    return int(wp.array(ptr=address, shape=(1,), dtype=wp.uint16)[0])
+def load_u16(address: Address, index: int) -> int:
+    return int(wp.array(ptr=address, shape=(0,), dtype=wp.uint16)[index])
 
 
 @wp.func(inline=True)
-def store_u16(address: Address, value: int):
-    place = wp.array(ptr=address, shape=(1,), dtype=wp.uint16)
-    place[0] = wp.uint16(value)
+def store_u16(address: Address, index: int, value: int):
+    elements = wp.array(ptr=address, shape=(0,), dtype=wp.uint16)
+    elements[index] = wp.uint16(value)
 
 
 @wp.func(inline=True)
-def load_u32(address: Address) -> wp.uint64:
-    return wp.uint64(wp.array(ptr=address, shape=(1,), dtype=wp.uint32)[0])
+def load_u32(address: Address, index: int) -> wp.uint64:
+    return wp.uint64(wp.array(ptr=address, shape=(0,), dtype=wp.uint32)[index])
 
 
 @wp.func(inline=True)
-def store_u32(address: Address, value: wp.uint64):
-    place = wp.array(ptr=address, shape=(1,), dtype=wp.uint32)
-    place[0] = wp.uint32(value)
+def store_u32(address: Address, index: int, value: wp.uint64):
+    elements = wp.array(ptr=address, shape=(0,), dtype=wp.uint32)
+    elements[index] = wp.uint32(value)
 
 
 @wp.func(inline=True)
-def load_i32(address: Address) -> int:
-    return int(wp.array(ptr=address, shape=(1,), dtype=wp.int32)[0])
+def load_i32(address: Address, index: int) -> int:
+    return int(wp.array(ptr=address, shape=(0,), dtype=wp.int32)[index])
 
 
 @wp.func(inline=True)
-def store_i32(address: Address, value: int):
-    place = wp.array(ptr=address, shape=(1,), dtype=wp.int32)
-    place[0] = wp.int32(value)
+def store_i32(address: Address, index: int, value: int):
+    elements = wp.array(ptr=address, shape=(0,), dtype=wp.int32)
+    elements[index] = wp.int32(value)
 
 
 @wp.func(inline=True)
-def load_u64(address: Address) -> wp.uint64:
-    return wp.uint64(wp.array(ptr=address, shape=(1,), dtype=wp.uint64)[0])
+def load_u64(address: Address, index: int) -> wp.uint64:
+    return wp.uint64(wp.array(ptr=address, shape=(0,), dtype=wp.uint64)[index])
 
 
 @wp.func(inline=True)
-def store_u64(address: Address, value: wp.uint64):
-    place = wp.array(ptr=address, shape=(1,), dtype=wp.uint64)
-    place[0] = wp.uint64(value)
+def store_u64(address: Address, index: int, value: wp.uint64):
+    elements = wp.array(ptr=address, shape=(0,), dtype=wp.uint64)
+    elements[index] = wp.uint64(value)
 
 
 @wp.func(inline=True)
-def load_f32(address: Address) -> wp.float64:
-    return wp.float64(wp.array(ptr=address, shape=(1,), dtype=wp.float32)[0])
+def load_f32(address: Address, index: int) -> wp.float64:
+    return wp.float64(wp.array(ptr=address, shape=(0,), dtype=wp.float32)[index])
 
 
 @wp.func(inline=True)
-def store_f32(address: Address, value: wp.float64):
-    place = wp.array(ptr=address, shape=(1,), dtype=wp.float32)
-    place[0] = wp.float32(value)
+def store_f32(address: Address, index: int, value: wp.float64):
+    elements = wp.array(ptr=address, shape=(0,), dtype=wp.float32)
+    elements[index] = wp.float32(value)
 
 
 @wp.func(inline=True)
-def load_f64(address: Address) -> wp.float64:
-    return wp.float64(wp.array(ptr=address, shape=(1,), dtype=wp.float64)[0])
+def load_f64(address: Address, index: int) -> wp.float64:
+    return wp.float64(wp.array(ptr=address, shape=(0,), dtype=wp.float64)[index])
 
 
 @wp.func(inline=True)
-def store_f64(address: Address, value: wp.float64):
-    place = wp.array(ptr=address, shape=(1,), dtype=wp.float64)
-    place[0] = wp.float64(value)
+def store_f64(address: Address, index: int, value: wp.float64):
+    elements = wp.array(ptr=address, shape=(0,), dtype=wp.float64)
+    elements[index] = wp.float64(value)
 
 
 @wp.func(inline=True)
-def load_bool(address: Address) -> bool:
-    return load_u8(address) != 0
+def load_bool(address: Address, index: int) -> bool:
+    return load_u8(address, index) != 0
 
 
 @wp.func(inline=True)
-def store_bool(address: Address, value: bool):
-    store_u8(address, int(value))
-
-
-@wp.func(inline=True)
-def element_at(buffer: Address, index: int, size: int) -> Address:
-    return buffer + wp.uint64(index) * wp.uint64(size)
+def store_bool(address: Address, index: int, value: bool):
+    store_u8(address, index, int(value))
 
 
 @wp.func(inline=True)
@@ -189,7 +212,7 @@ def floor_div(a: int, b: int) -> int:
 
 @wp.func
 def floor_mod(a: int, b: int) -> int:
-    return 0 if b == 0 else int(wp.uint32(a) - wp.uint32(floor_div(a, b)) * wp.uint32(b))
+    return wp.where(b == 0, 0, int(wp.uint32(a) - wp.uint32(floor_div(a, b)) * wp.uint32(b)))
 
 
 # Out of range, hardware differs. These saturate, and take NaN to 0.
@@ -209,10 +232,7 @@ def float_to_u64(a: wp.float64) -> wp.uint64:
 
 @wp.func
 def count_bits(bits: wp.uint64) -> int:
-    pairs = bits - ((bits >> wp.uint64(1)) & wp.uint64(0x5555555555555555))
-    fours = (pairs & wp.uint64(0x3333333333333333)) + ((pairs >> wp.uint64(2)) & wp.uint64(0x3333333333333333))
-    eights = (fours + (fours >> wp.uint64(4))) & wp.uint64(0x0F0F0F0F0F0F0F0F)
-    return int((eights * wp.uint64(0x0101010101010101)) >> wp.uint64(56))
+    return int(wp.bit_count(bits))
 
 
 @wp.func
@@ -295,58 +315,61 @@ class At(IntEnum):
     DRAWING = 7449
     BLANK_SHADE = 7450
     WINDOW_REACHED = 7451
-    WINDOW_LINE = 7452
-    BANDS_VALID = 7453
+    WINDOW_TOP = 7452
+    LINES_DUE = 7453
+    LINES_DRAWN = 7454
+    WINDOW_LINE = 7455
+    BANDS_VALID = 7456
     DIVIDER = 7406
-    TIMA = 7454
-    TMA = 7455
-    TAC = 7456
-    TIMA_RELOAD = 7457
+    TIMA = 7457
+    TMA = 7458
+    TAC = 7459
+    TIMA_RELOAD = 7460
     TIMER_SEEN = 7340
     TIMER_NEXT = 7344
-    BUTTONS = 7458
-    P1 = 7459
-    SC = 7460
+    BUTTONS = 7461
+    P1 = 7462
+    SC = 7463
     SERIAL_NEXT = 7348
     SERIAL_COUNT = 7408
-    DMA_ACTIVE = 7461
-    DMA_PAGE = 7462
-    DMA_COPIED = 7463
+    DMA_ACTIVE = 7464
+    DMA_PAGE = 7465
+    DMA_COPIED = 7466
     DMA_START = 7352
-    CHANNELS_ON = 7464
+    CHANNELS_ON = 7467
     SOUND_SEEN = 7356
     SEQUENCER_NEXT = 7360
-    SEQUENCER_STEP = 7465
-    SEQUENCER_STALL = 7466
-    DIV_WAS_RESET = 7467
-    SWEEP_ON = 7468
-    SWEEP_NEGATED = 7469
-    SWEEP_TIMER = 7470
+    SEQUENCER_STEP = 7468
+    SEQUENCER_STALL = 7469
+    DIV_WAS_RESET = 7470
+    SWEEP_ON = 7471
+    SWEEP_NEGATED = 7472
+    SWEEP_TIMER = 7473
     SWEEP_PERIOD = 7410
     SWEEP_CHECK = 7364
     WAVE_TIMER = 7368
-    WAVE_POSITION = 7471
+    WAVE_POSITION = 7474
     LENGTHS = 7388
-    SOUND = 7483
-    WAVE = 7515
+    SOUND = 7486
+    WAVE = 7518
     ROM_BANK = 7412
-    RAM_BANK = 7472
-    RAM_ENABLED = 7473
-    MBC1_LOW = 7474
-    MBC1_HIGH = 7475
-    MBC1_MODE = 7476
+    RAM_BANK = 7475
+    RAM_ENABLED = 7476
+    MBC1_LOW = 7477
+    MBC1_HIGH = 7478
+    MBC1_MODE = 7479
     ROM_LOW_BASE = 7372
     ROM_HIGH_BASE = 7376
-    RTC_SECONDS = 7477
-    RTC_MINUTES = 7478
-    RTC_HOURS = 7479
+    RTC_SECONDS = 7480
+    RTC_MINUTES = 7481
+    RTC_HOURS = 7482
     RTC_DAYS = 7414
-    RTC_HALTED = 7480
-    RTC_CARRY = 7481
+    RTC_HALTED = 7483
+    RTC_CARRY = 7484
     RTC_CYCLES = 7380
     RTC_SEEN = 7384
-    RTC_LATCH_HIGH = 7482
-    RTC_LATCHED = 7531
+    RTC_LATCH_HIGH = 7485
+    RTC_LATCHED = 7534
     HRAM = 7552
     WRAM = 7680
     OAM = 15872
@@ -407,12 +430,9 @@ class Cpu:
     code_base: int
 
 
-# Every function on a chain of calls holds a copy of this handle, so what it can look up in the
-# machine's first bytes is there.
-@wp.struct
-class Machine:
-    head: Address
-    lane: wp.uint32
+# A handle on one machine. Every function on a chain of calls holds a copy, so what it can look up
+# in the machine's first bytes is there.
+Machine = Address
 
 
 class Own(IntEnum):
@@ -431,102 +451,107 @@ class Machines:
 
 # Threads that share a machine may all fill in its first bytes, with the same values.
 @wp.func(inline=True)
-def fill_in(address: Address, value: wp.uint64):
-    if load_u64(address) != value:
-        store_u64(address, value)
+def fill_in(m: Machine, offset: int, value: wp.uint64):
+    if load_u64(m, in_head(offset, 8)) != value:
+        store_u64(m, in_head(offset, 8), value)
+
+
+@wp.func(inline=True)
+def shared_block(m: Machine) -> Address:
+    return load_u64(m, in_head(Own.SHARED_BLOCK, 8))
 
 
 HEAD_BYTES = 7552
 
 if INTERLEAVED:
-    # Heads are interleaved in groups of 32, which keeps each field's offset a constant. Regions
-    # are interleaved across the whole batch, which makes each of them one strided array.
+    # Heads are interleaved by 8-byte words in groups of 32, which keeps each field's offset a
+    # constant. Regions are interleaved by bytes across the batch, so each is one strided array.
     @wp.func(inline=True)
-    def in_head(m: Machine, offset: int, size: int) -> Address:
-        return m.head + wp.uint64(m.lane) * wp.uint64(size) + wp.uint64(offset * 32)
+    def in_head(offset: int, size: int) -> int:
+        return ((offset & ~7) * 32 + (offset & 7)) / size
 
     @wp.func(inline=True)
     def in_region(m: Machine, offset: int) -> Address:
-        batch_size = wp.uint32(load_u64(in_head(m, Own.BATCH_SIZE, 8)))
-        return load_u64(in_head(m, Own.REGIONS, 8)) + wp.uint64(wp.uint32(offset - HEAD_BYTES)) * wp.uint64(batch_size)
+        batch_size = wp.uint32(load_u64(m, in_head(Own.BATCH_SIZE, 8)))
+        return load_u64(m, in_head(Own.REGIONS, 8)) + wp.uint64(wp.uint32(offset - HEAD_BYTES)) * wp.uint64(batch_size)
 
     @wp.func(inline=True)
     def machine_at(machines: Machines, index: int) -> Machine:
-        m = Machine(row_of(machines.memory, index & ~31, HEAD_BYTES, 1), wp.uint32(index & 31))
+        m = row_of(machines.memory, index & ~31, HEAD_BYTES, 1) + wp.uint64((index & 31) * 8)
         regions = row_of(machines.memory, (machines.count + 31) & ~31, HEAD_BYTES, 1)
-        fill_in(in_head(m, Own.SHARED_BLOCK, 8), machines.shared)
-        fill_in(in_head(m, Own.REGIONS, 8), regions + wp.uint64(index))
-        fill_in(in_head(m, Own.BATCH_SIZE, 8), wp.uint64(machines.count))
+        fill_in(m, Own.SHARED_BLOCK, machines.shared)
+        fill_in(m, Own.REGIONS, regions + wp.uint64(index))
+        fill_in(m, Own.BATCH_SIZE, wp.uint64(machines.count))
         return m
 
 else:
 
     @wp.func(inline=True)
-    def in_head(m: Machine, offset: int, size: int) -> Address:
-        return m.head + wp.uint64(offset)
+    def in_head(offset: int, size: int) -> int:
+        return offset / size
 
     @wp.func(inline=True)
     def in_region(m: Machine, offset: int) -> Address:
-        return m.head + wp.uint64(offset)
+        return m + wp.uint64(offset)
 
     @wp.func(inline=True)
     def machine_at(machines: Machines, index: int) -> Machine:
-        m = Machine(row_of(machines.memory, index, machines.size, 1), wp.uint32(0))
-        fill_in(in_head(m, Own.SHARED_BLOCK, 8), machines.shared)
+        m = row_of(machines.memory, index, machines.size, 1)
+        fill_in(m, Own.SHARED_BLOCK, machines.shared)
         return m
 
 
 @wp.func(inline=True)
-def in_shared(m: Machine, offset: int) -> Address:
-    return load_u64(in_head(m, Own.SHARED_BLOCK, 8)) + wp.uint64(offset)
+def reload_cpu(cpu: wp.ref[Cpu], m: Machine):
+    cpu.a = load_u8(m, in_head(At.A, 1))
+    cpu.bc = load_u16(m, in_head(At.BC, 2))
+    cpu.de = load_u16(m, in_head(At.DE, 2))
+    cpu.hl = load_u16(m, in_head(At.HL, 2))
+    cpu.sp = load_u16(m, in_head(At.SP, 2))
+    cpu.pc = load_u16(m, in_head(At.PC, 2))
+    cpu.zf = load_bool(m, in_head(At.ZF, 1))
+    cpu.nf = load_bool(m, in_head(At.NF, 1))
+    cpu.hf = load_bool(m, in_head(At.HF, 1))
+    cpu.cf = load_bool(m, in_head(At.CF, 1))
+    cpu.now = load_i32(m, in_head(At.NOW, 4))
+    cpu.prior = load_i32(m, in_head(At.PRIOR, 4))
+    cpu.limit = load_i32(m, in_head(At.LIMIT, 4))
+    cpu.code_start = load_i32(m, in_head(At.CODE_START, 4))
+    cpu.code_end = load_i32(m, in_head(At.CODE_END, 4))
+    cpu.code_base = load_i32(m, in_head(At.CODE_BASE, 4))
 
 
 @wp.func(inline=True)
 def load_cpu(m: Machine) -> Cpu:
     cpu = Cpu()
-    cpu.a = load_u8(in_head(m, At.A, 1))
-    cpu.bc = load_u16(in_head(m, At.BC, 2))
-    cpu.de = load_u16(in_head(m, At.DE, 2))
-    cpu.hl = load_u16(in_head(m, At.HL, 2))
-    cpu.sp = load_u16(in_head(m, At.SP, 2))
-    cpu.pc = load_u16(in_head(m, At.PC, 2))
-    cpu.zf = load_bool(in_head(m, At.ZF, 1))
-    cpu.nf = load_bool(in_head(m, At.NF, 1))
-    cpu.hf = load_bool(in_head(m, At.HF, 1))
-    cpu.cf = load_bool(in_head(m, At.CF, 1))
-    cpu.now = load_i32(in_head(m, At.NOW, 4))
-    cpu.prior = load_i32(in_head(m, At.PRIOR, 4))
-    cpu.limit = load_i32(in_head(m, At.LIMIT, 4))
-    cpu.code_start = load_i32(in_head(m, At.CODE_START, 4))
-    cpu.code_end = load_i32(in_head(m, At.CODE_END, 4))
-    cpu.code_base = load_i32(in_head(m, At.CODE_BASE, 4))
+    reload_cpu(cpu, m)
     return cpu
 
 
 @wp.func(inline=True)
 def store_cpu(cpu: wp.ref[Cpu], m: Machine):
-    store_u8(in_head(m, At.A, 1), cpu.a)
-    store_u16(in_head(m, At.BC, 2), cpu.bc)
-    store_u16(in_head(m, At.DE, 2), cpu.de)
-    store_u16(in_head(m, At.HL, 2), cpu.hl)
-    store_u16(in_head(m, At.SP, 2), cpu.sp)
-    store_u16(in_head(m, At.PC, 2), cpu.pc)
-    store_bool(in_head(m, At.ZF, 1), cpu.zf)
-    store_bool(in_head(m, At.NF, 1), cpu.nf)
-    store_bool(in_head(m, At.HF, 1), cpu.hf)
-    store_bool(in_head(m, At.CF, 1), cpu.cf)
-    store_i32(in_head(m, At.NOW, 4), cpu.now)
-    store_i32(in_head(m, At.PRIOR, 4), cpu.prior)
-    store_i32(in_head(m, At.LIMIT, 4), cpu.limit)
-    store_i32(in_head(m, At.CODE_START, 4), cpu.code_start)
-    store_i32(in_head(m, At.CODE_END, 4), cpu.code_end)
-    store_i32(in_head(m, At.CODE_BASE, 4), cpu.code_base)
+    store_u8(m, in_head(At.A, 1), cpu.a)
+    store_u16(m, in_head(At.BC, 2), cpu.bc)
+    store_u16(m, in_head(At.DE, 2), cpu.de)
+    store_u16(m, in_head(At.HL, 2), cpu.hl)
+    store_u16(m, in_head(At.SP, 2), cpu.sp)
+    store_u16(m, in_head(At.PC, 2), cpu.pc)
+    store_bool(m, in_head(At.ZF, 1), cpu.zf)
+    store_bool(m, in_head(At.NF, 1), cpu.nf)
+    store_bool(m, in_head(At.HF, 1), cpu.hf)
+    store_bool(m, in_head(At.CF, 1), cpu.cf)
+    store_i32(m, in_head(At.NOW, 4), cpu.now)
+    store_i32(m, in_head(At.PRIOR, 4), cpu.prior)
+    store_i32(m, in_head(At.LIMIT, 4), cpu.limit)
+    store_i32(m, in_head(At.CODE_START, 4), cpu.code_start)
+    store_i32(m, in_head(At.CODE_END, 4), cpu.code_end)
+    store_i32(m, in_head(At.CODE_BASE, 4), cpu.code_base)
 
 
 @wp.func(inline=True)
 def rom_word(m: Machine, index: int) -> int:
-    low = in_shared(m, Shared.ROM + (index & ~3))
-    pair = load_u32(low) | (load_u32(low + wp.uint64(4)) << wp.uint64(32))
+    word = (Shared.ROM + index) >> 2
+    pair = load_u32(shared_block(m), word) | (load_u32(shared_block(m), word + 1) << wp.uint64(32))
     return int(pair >> wp.uint64(8 * (index & 3)))
 
 
@@ -683,17 +708,17 @@ class Frames:
 @wp.func(inline=False)
 def peek(m: Machine, address: int) -> int:
     if FLAT_BUS:
-        return load_u8(in_region(m, At.CART_RAM + (address & 0xFFFF)))
+        return load_u8(in_region(m, At.CART_RAM + (address & 0xFFFF)), 0)
     if (WRAM_START <= address) and (address < OAM_START):
-        return load_u8(in_region(m, At.WRAM + (address & 0x1FFF)))
+        return load_u8(in_region(m, At.WRAM + (address & 0x1FFF)), 0)
     if address >= PORTS_START:
         return peek_port(m, address & 0xFF)
     if address >= OAM_START:
-        return load_u8(in_region(m, At.OAM + (address & 0xFF)))
+        return load_u8(in_region(m, At.OAM + (address & 0xFF)), 0)
     if address >= CARTRIDGE_RAM_START:
         return peek_cartridge_ram(m, address)
     if address >= VRAM_START:
-        return load_u8(in_region(m, At.VRAM + (address & 0x1FFF)))
+        return load_u8(in_region(m, At.VRAM + (address & 0x1FFF)), 0)
     return read_rom(m, greater(address, 0))
 
 
@@ -702,39 +727,42 @@ def peek(m: Machine, address: int) -> int:
 
 @wp.func(inline=True)
 def read_rom(m: Machine, address: int) -> int:
-    return load_u8(in_shared(m, Shared.ROM + (address + (load_i32(in_head(m, At.ROM_LOW_BASE, 4)) if (address < ROM_BANK_SIZE) else load_i32(in_head(m, At.ROM_HIGH_BASE, 4))))))
+    return load_u8(shared_block(m), Shared.ROM + (address + (wp.where(address < ROM_BANK_SIZE, load_i32(m, in_head(At.ROM_LOW_BASE, 4)), load_i32(m, in_head(At.ROM_HIGH_BASE, 4))))))
 
 
 @wp.func(inline=True)
 def is_mbc1(m: Machine) -> bool:
-    return (load_i32(in_shared(m, Shared.MAPPER)) == MBC1) or (load_i32(in_shared(m, Shared.MAPPER)) == MBC1_MULTICART)
+    return (load_i32(shared_block(m), Shared.MAPPER / 4) == MBC1) or (load_i32(shared_block(m), Shared.MAPPER / 4) == MBC1_MULTICART)
 
 
 @wp.func(inline=True)
 def ram_index(m: Machine, address: int) -> int:
-    if load_i32(in_shared(m, Shared.MAPPER)) == MBC2:
+    if load_i32(shared_block(m), Shared.MAPPER / 4) == MBC2:
         return address & 0x1FF
-    bank = load_u8(in_head(m, At.RAM_BANK, 1))
+    bank_box = IntBox(load_u8(m, in_head(At.RAM_BANK, 1)))
     if is_mbc1(m):
-        bank = load_u8(in_head(m, At.MBC1_HIGH, 1)) if load_bool(in_head(m, At.MBC1_MODE, 1)) else 0
-    return ((bank & (load_i32(in_shared(m, Shared.RAM_BANKS)) - 1)) * RAM_BANK_SIZE) + (address & (RAM_BANK_SIZE - 1))
+        bank_box.value = wp.where(load_bool(m, in_head(At.MBC1_MODE, 1)), load_u8(m, in_head(At.MBC1_HIGH, 1)), 0)
+    return ((bank_box.value & (load_i32(shared_block(m), Shared.RAM_BANKS / 4) - 1)) * RAM_BANK_SIZE) + (address & (RAM_BANK_SIZE - 1))
 
 
 @wp.func(inline=True)
 def is_past_mbc3_ram(m: Machine) -> bool:
-    return (load_u8(in_head(m, At.RAM_BANK, 1)) >= SECONDS_REGISTER) and ((load_i32(in_shared(m, Shared.MAPPER)) == MBC3) or (load_i32(in_shared(m, Shared.MAPPER)) == MBC30))
+    return (load_u8(m, in_head(At.RAM_BANK, 1)) >= SECONDS_REGISTER) and ((load_i32(shared_block(m), Shared.MAPPER / 4) == MBC3) or (load_i32(shared_block(m), Shared.MAPPER / 4) == MBC30))
 
 
 @wp.func(inline=True)
 def is_clock_selected(m: Machine) -> bool:
-    return load_bool(in_shared(m, Shared.HAS_CLOCK)) and ((SECONDS_REGISTER <= load_u8(in_head(m, At.RAM_BANK, 1))) and (load_u8(in_head(m, At.RAM_BANK, 1)) <= CONTROL_REGISTER))
+    return load_bool(shared_block(m), Shared.HAS_CLOCK) and ((SECONDS_REGISTER <= load_u8(m, in_head(At.RAM_BANK, 1))) and (load_u8(m, in_head(At.RAM_BANK, 1)) <= CONTROL_REGISTER))
 
 
 @wp.func(inline=True)
 def peek_cartridge_ram(m: Machine, address: int) -> int:
     if is_past_mbc3_ram(m):
-        return clock_register(m, load_u8(in_head(m, At.RAM_BANK, 1))) if is_clock_selected(m) else 0
-    return load_u8(in_region(m, At.CART_RAM + ram_index(m, address))) | (0xF0 if (load_i32(in_shared(m, Shared.MAPPER)) == MBC2) else 0)
+        if is_clock_selected(m):
+            return clock_register(m, load_u8(m, in_head(At.RAM_BANK, 1)))
+        else:
+            return 0
+    return load_u8(in_region(m, At.CART_RAM + ram_index(m, address)), 0) | (wp.where(load_i32(shared_block(m), Shared.MAPPER / 4) == MBC2, 0xF0, 0))
 
 
 # ---- machine/clock.py
@@ -742,9 +770,9 @@ def peek_cartridge_ram(m: Machine, address: int) -> int:
 
 @wp.func(inline=True)
 def clock_register(m: Machine, register: int) -> int:
-    value = load_u8(in_head(m, At.RTC_LATCHED + ((register - SECONDS_REGISTER) & 7), 1))
+    value = load_u8(m, in_head(At.RTC_LATCHED + ((register - SECONDS_REGISTER) & 7), 1))
     if register == CONTROL_REGISTER:
-        return (value & 1) | (int(load_bool(in_head(m, At.RTC_HALTED, 1))) << 6) | (int(load_bool(in_head(m, At.RTC_CARRY, 1))) << 7)
+        return (value & 1) | (int(load_bool(m, in_head(At.RTC_HALTED, 1))) << 6) | (int(load_bool(m, in_head(At.RTC_CARRY, 1))) << 7)
     return value
 
 
@@ -757,11 +785,11 @@ def value_at(column: Column, index: int) -> int:
     if not is_given(column.data):
         return column.start + wrapping_mul(column.stride, index)
     element = row_of(column.data, index, column.stride, 1)
-    if (column.is_signed != 0) and ((load_u8(element_at(element, column.size - 1, 1)) & 0x80) != 0):
+    if (column.is_signed != 0) and ((load_u8(element, column.size - 1) & 0x80) != 0):
         return -1
     value = wp.uint64(0)
     for byte in range(0, column.size):
-        value = value | (wp.uint64(load_u8(element_at(element, byte, 1))) << wp.uint64((8 * byte) & 63))
+        value = value | (wp.uint64(load_u8(element, byte)) << wp.uint64((8 * byte) & 63))
     return int(lesser(value, wp.uint64(0x7FFFFFFF)))
 
 
@@ -771,28 +799,28 @@ def value_at(column: Column, index: int) -> int:
 @wp.func(inline=True)
 def lcd_register(m: Machine, port: int) -> int:
     if port == 0x40:
-        return load_u8(in_head(m, At.LCDC, 1))
+        return load_u8(m, in_head(At.LCDC, 1))
     elif port == 0x41:
-        return load_u8(in_head(m, At.STAT, 1))
+        return load_u8(m, in_head(At.STAT, 1))
     elif port == 0x42:
-        return load_u8(in_head(m, At.SCY, 1))
+        return load_u8(m, in_head(At.SCY, 1))
     elif port == 0x43:
-        return load_u8(in_head(m, At.SCX, 1))
+        return load_u8(m, in_head(At.SCX, 1))
     elif port == 0x44:
-        return load_u8(in_head(m, At.LY, 1))
+        return load_u8(m, in_head(At.LY, 1))
     elif port == 0x45:
-        return load_u8(in_head(m, At.LYC, 1))
+        return load_u8(m, in_head(At.LYC, 1))
     elif port == 0x46:
-        return load_u8(in_head(m, At.DMA_PAGE, 1))
+        return load_u8(m, in_head(At.DMA_PAGE, 1))
     elif port == 0x47:
-        return load_u8(in_head(m, At.BGP, 1))
+        return load_u8(m, in_head(At.BGP, 1))
     elif port == 0x48:
-        return load_u8(in_head(m, At.OBP0, 1))
+        return load_u8(m, in_head(At.OBP0, 1))
     elif port == 0x49:
-        return load_u8(in_head(m, At.OBP1, 1))
+        return load_u8(m, in_head(At.OBP1, 1))
     elif port == 0x4A:
-        return load_u8(in_head(m, At.WY, 1))
-    return load_u8(in_head(m, At.WX, 1))
+        return load_u8(m, in_head(At.WY, 1))
+    return load_u8(m, in_head(At.WX, 1))
 
 
 # ---- machine/ports.py
@@ -802,7 +830,7 @@ def lcd_register(m: Machine, port: int) -> int:
 @wp.func(inline=False)
 def peek_port(m: Machine, port: int) -> int:
     if port >= 0x80:
-        return load_u8(in_head(m, At.INT_ENABLE, 1)) if (port == 0xFF) else load_u8(in_region(m, At.HRAM + ((port - 0x80) & 0x7F)))
+        return wp.where(port == 0xFF, load_u8(m, in_head(At.INT_ENABLE, 1)), load_u8(in_region(m, At.HRAM + ((port - 0x80) & 0x7F)), 0))
     if port >= 0x4C:
         return 0xFF
     if port >= 0x40:
@@ -810,7 +838,7 @@ def peek_port(m: Machine, port: int) -> int:
     if port >= 0x10:
         return sound_register(m, port - 0x10)
     if port == 0x00:
-        return load_u8(in_head(m, At.P1, 1))
+        return load_u8(m, in_head(At.P1, 1))
     elif (
         port == 0x01
         or port == 0x02
@@ -824,7 +852,7 @@ def peek_port(m: Machine, port: int) -> int:
     ):
         return timer_register(m, port)
     elif port == 0x0F:
-        return load_u8(in_head(m, At.INT_FLAGS, 1)) | 0xE0
+        return load_u8(m, in_head(At.INT_FLAGS, 1)) | 0xE0
     return 0xFF
 
 
@@ -833,7 +861,7 @@ def peek_port(m: Machine, port: int) -> int:
 
 @wp.func(inline=True)
 def serial_register(m: Machine, port: int) -> int:
-    return 0xFF if (port == 0x01) else load_u8(in_head(m, At.SC, 1))
+    return wp.where(port == 0x01, 0xFF, load_u8(m, in_head(At.SC, 1)))
 
 
 # ---- machine/sound.py
@@ -841,12 +869,12 @@ def serial_register(m: Machine, port: int) -> int:
 
 @wp.func(inline=True)
 def is_playing(m: Machine, channel: int) -> bool:
-    return ((load_u8(in_head(m, At.CHANNELS_ON, 1)) >> (channel & 31)) & 1) != 0
+    return ((load_u8(m, in_head(At.CHANNELS_ON, 1)) >> (channel & 31)) & 1) != 0
 
 
 @wp.func(inline=True)
 def wave_cycles(m: Machine) -> int:
-    return 2 * (0x800 - (((load_u8(in_head(m, At.SOUND + (NR34 & 31), 1)) & 7) << 8) | load_u8(in_head(m, At.SOUND + (NR33 & 31), 1))))
+    return 2 * (0x800 - (((load_u8(m, in_head(At.SOUND + (NR34 & 31), 1)) & 7) << 8) | load_u8(m, in_head(At.SOUND + (NR33 & 31), 1))))
 
 
 # The byte of wave RAM that an access reaches, or -1: only the one being played, if any.
@@ -854,7 +882,7 @@ def wave_cycles(m: Machine) -> int:
 def wave_index(m: Machine, register: int) -> int:
     if not is_playing(m, WAVE_CHANNEL):
         return register - WAVE_RAM
-    return (load_u8(in_head(m, At.WAVE_POSITION, 1)) >> 1) if ((0 <= (wave_cycles(m) - load_i32(in_head(m, At.WAVE_TIMER, 4)))) and ((wave_cycles(m) - load_i32(in_head(m, At.WAVE_TIMER, 4))) <= 1)) else (-1)
+    return wp.where((0 <= (wave_cycles(m) - load_i32(m, in_head(At.WAVE_TIMER, 4)))) and ((wave_cycles(m) - load_i32(m, in_head(At.WAVE_TIMER, 4))) <= 1), load_u8(m, in_head(At.WAVE_POSITION, 1)) >> 1, -1)
 
 
 @wp.func(inline=True)
@@ -893,10 +921,10 @@ def unreadable_bits(register: int) -> int:
 def sound_register(m: Machine, register: int) -> int:
     if register >= WAVE_RAM:
         index = wave_index(m, register)
-        return load_u8(in_head(m, At.WAVE + (index & 15), 1)) if (index >= 0) else 0xFF
+        return wp.where(index >= 0, load_u8(m, in_head(At.WAVE + (index & 15), 1)), 0xFF)
     if register == NR52:
-        return (load_u8(in_head(m, At.SOUND + (NR52 & 31), 1)) & POWER) | 0x70 | load_u8(in_head(m, At.CHANNELS_ON, 1))
-    return load_u8(in_head(m, At.SOUND + (register & 31), 1)) | unreadable_bits(register)
+        return (load_u8(m, in_head(At.SOUND + (NR52 & 31), 1)) & POWER) | 0x70 | load_u8(m, in_head(At.CHANNELS_ON, 1))
+    return load_u8(m, in_head(At.SOUND + (register & 31), 1)) | unreadable_bits(register)
 
 
 # ---- machine/timer.py
@@ -905,12 +933,12 @@ def sound_register(m: Machine, register: int) -> int:
 @wp.func(inline=True)
 def timer_register(m: Machine, port: int) -> int:
     if port == 0x04:
-        return load_u16(in_head(m, At.DIVIDER, 2)) >> 8
+        return load_u16(m, in_head(At.DIVIDER, 2)) >> 8
     elif port == 0x05:
-        return 0 if (load_u8(in_head(m, At.TIMA_RELOAD, 1)) > INTERRUPT_AT) else load_u8(in_head(m, At.TIMA, 1))
+        return wp.where(load_u8(m, in_head(At.TIMA_RELOAD, 1)) > INTERRUPT_AT, 0, load_u8(m, in_head(At.TIMA, 1)))
     elif port == 0x06:
-        return load_u8(in_head(m, At.TMA, 1))
-    return load_u8(in_head(m, At.TAC, 1)) | 0xF8
+        return load_u8(m, in_head(At.TMA, 1))
+    return load_u8(m, in_head(At.TAC, 1)) | 0xF8
 
 
 # ---- task/chance.py
@@ -926,8 +954,8 @@ def scramble(bits: wp.uint64) -> wp.uint64:
 # Machine `i`'s next number, from 0 up to but not including 1.
 @wp.func
 def draw_chance(counters: Address, i: int) -> wp.float64:
-    store_u64(element_at(counters, i, 8), load_u64(element_at(counters, i, 8)) + COUNTER_STRIDE)
-    return wp.float64(scramble(load_u64(element_at(counters, i, 8))) >> wp.uint64(11)) / TWO_TO_THE_53
+    store_u64(counters, i, load_u64(counters, i) + COUNTER_STRIDE)
+    return wp.float64(scramble(load_u64(counters, i)) >> wp.uint64(11)) / TWO_TO_THE_53
 
 
 # ---- task/episodes.py
@@ -935,47 +963,47 @@ def draw_chance(counters: Address, i: int) -> wp.float64:
 
 @wp.func
 def choose_buttons(i: int, actions: Column, rules: Rules, episodes: Episodes):
-    store_u8(element_at(episodes.running, i, 1), int(load_u8(element_at(episodes.ended, i, 1)) == 0))
-    if load_u8(element_at(episodes.ended, i, 1)) != 0:
+    store_u8(episodes.running, i, int(load_u8(episodes.ended, i) == 0))
+    if load_u8(episodes.ended, i) != 0:
         return
     if (rules.stickiness > wp.float64(0.0)) and (draw_chance(episodes.counters, i) < rules.stickiness):
         return
     action = greater(0, lesser(value_at(actions, i), rules.action_count - 1))
-    store_u8(element_at(episodes.pressed, i, 1), load_u8(element_at(rules.action_table, action, 1)))
+    store_u8(episodes.pressed, i, load_u8(rules.action_table, action))
 
 
 @wp.func
 def judge_step(i: int, machines: Machines, program: Program, rules: Rules, episodes: Episodes, report: Report):
     m = machine_at(machines, i)
     values = values_of(program, i)
-    reward = wp.float64(0.0)
-    restarting = rules.autoreset == RESET_NEXT_STEP
-    if load_u8(element_at(episodes.running, i, 1)) != 0:
+    reward_box = FloatBox(wp.float64(0.0))
+    restarting_box = BoolBox(rules.autoreset == RESET_NEXT_STEP)
+    if load_u8(episodes.running, i) != 0:
         age_values(values, program.slots)
-        steps = load_f64(element_at(values, SLOT_STEPS * MOMENTS, 8)) + wp.float64(1.0)
-        store_f64(element_at(values, SLOT_STEPS * MOMENTS, 8), steps)
+        steps = load_f64(values, SLOT_STEPS * MOMENTS) + wp.float64(1.0)
+        store_f64(values, SLOT_STEPS * MOMENTS, steps)
         evaluate(program, m, i, False)
-        reward = load_f64(element_at(values, SLOT_REWARD * MOMENTS, 8))
-        store_f64(element_at(values, SLOT_RETURN * MOMENTS, 8), bounded(load_f64(element_at(values, SLOT_RETURN * MOMENTS, 8)) + reward))
-        ended = int(0)
-        if (load_f64(element_at(values, SLOT_TERMINATED * MOMENTS, 8)) != wp.float64(0.0)) or (load_u8(in_head(m, At.FAULT, 1)) != 0):
-            ended = ENDED_TERMINATED
+        reward_box.value = load_f64(values, SLOT_REWARD * MOMENTS)
+        store_f64(values, SLOT_RETURN * MOMENTS, bounded(load_f64(values, SLOT_RETURN * MOMENTS) + reward_box.value))
+        ended_box = IntBox(0)
+        if (load_f64(values, SLOT_TERMINATED * MOMENTS) != wp.float64(0.0)) or (load_u8(m, in_head(At.FAULT, 1)) != 0):
+            ended_box.value = ENDED_TERMINATED
         if (rules.max_steps != 0) and (steps >= wp.float64(rules.max_steps)):
-            ended = ended | ENDED_TRUNCATED
-        store_u8(element_at(episodes.ended, i, 1), ended)
-        restarting = False
+            ended_box.value = ended_box.value | ENDED_TRUNCATED
+        store_u8(episodes.ended, i, ended_box.value)
+        restarting_box.value = False
     if rules.autoreset == RESET_SAME_STEP:
-        restarting = load_u8(element_at(episodes.ended, i, 1)) != 0
-    store_f32(element_at(report.reward, i, 4), reward)
+        restarting_box.value = load_u8(episodes.ended, i) != 0
+    store_f32(report.reward, i, reward_box.value)
     publish(i, machines, program, episodes, report)
-    plan_restart(i, restarting, rules, episodes)
+    plan_restart(i, restarting_box.value, rules, episodes)
 
 
 @wp.func
 def choose_resets(i: int, chosen: Column, seeds: Address, seeded: Address, program: Program, rules: Rules, episodes: Episodes):
     restarting = value_at(chosen, i) != 0
-    if restarting and (load_u8(element_at(seeded, i, 1)) != 0):
-        store_u64(element_at(episodes.counters, i, 8), scramble(load_u64(element_at(seeds, i, 8))))
+    if restarting and (load_u8(seeded, i) != 0):
+        store_u64(episodes.counters, i, scramble(load_u64(seeds, i)))
         if rules.keep_visits != 0:
             forget_cells(program, i)
     plan_restart(i, restarting, rules, episodes)
@@ -984,47 +1012,47 @@ def choose_resets(i: int, chosen: Column, seeds: Address, seeded: Address, progr
 # Follows the restoring. When a step restarts a machine, its report stays the ending's.
 @wp.func
 def begin_episode(i: int, machines: Machines, program: Program, rules: Rules, episodes: Episodes, report: Report, reporting: int):
-    if load_u8(element_at(episodes.restarting, i, 1)) == 0:
+    if load_u8(episodes.restarting, i) == 0:
         return
     if rules.keep_visits == 0:
         forget_cells(program, i)
     values = values_of(program, i)
     for at in range(0, program.slots * MOMENTS):
         if at != (SLOT_CELLS * MOMENTS):
-            store_f64(element_at(values, at, 8), wp.float64(0.0))
+            store_f64(values, at, wp.float64(0.0))
     evaluate(program, machine_at(machines, i), i, True)
-    store_u8(element_at(episodes.pressed, i, 1), 0)
-    store_u8(element_at(episodes.ended, i, 1), 0)
+    store_u8(episodes.pressed, i, 0)
+    store_u8(episodes.ended, i, 0)
     if reporting != 0:
         publish(i, machines, program, episodes, report)
 
 
 @wp.func
 def plan_restart(i: int, restarting: bool, rules: Rules, episodes: Episodes):
-    store_u8(element_at(episodes.restarting, i, 1), int(restarting))
+    store_u8(episodes.restarting, i, int(restarting))
     if restarting:
-        store_i32(element_at(episodes.start_rows, i, 4), float_to_int(draw_chance(episodes.counters, i) * wp.float64(rules.start_count)))
+        store_i32(episodes.start_rows, i, float_to_int(draw_chance(episodes.counters, i) * wp.float64(rules.start_count)))
 
 
 @wp.func
 def forget_cells(program: Program, i: int):
     forget_visits(row_of(program.tables, i, program.table_size, 8), program.table_size)
     values = values_of(program, i)
-    store_f64(element_at(values, SLOT_CELLS * MOMENTS, 8), wp.float64(0.0))
+    store_f64(values, SLOT_CELLS * MOMENTS, wp.float64(0.0))
 
 
 @wp.func
 def publish(i: int, machines: Machines, program: Program, episodes: Episodes, report: Report):
     m = machine_at(machines, i)
     values = values_of(program, i)
-    store_u8(element_at(report.terminated, i, 1), int((load_u8(element_at(episodes.ended, i, 1)) & ENDED_TERMINATED) != 0))
-    store_u8(element_at(report.truncated, i, 1), int((load_u8(element_at(episodes.ended, i, 1)) & ENDED_TRUNCATED) != 0))
-    store_u8(element_at(report.fault, i, 1), load_u8(in_head(m, At.FAULT, 1)))
-    store_f32(element_at(report.episode_return, i, 4), load_f64(element_at(values, SLOT_RETURN * MOMENTS, 8)))
-    store_i32(element_at(report.episode_length, i, 4), int(whole_bits(load_f64(element_at(values, SLOT_STEPS * MOMENTS, 8))) & wp.uint64(0x7FFFFFFF)))
+    store_u8(report.terminated, i, int((load_u8(episodes.ended, i) & ENDED_TERMINATED) != 0))
+    store_u8(report.truncated, i, int((load_u8(episodes.ended, i) & ENDED_TRUNCATED) != 0))
+    store_u8(report.fault, i, load_u8(m, in_head(At.FAULT, 1)))
+    store_f32(report.episode_return, i, load_f64(values, SLOT_RETURN * MOMENTS))
+    store_i32(report.episode_length, i, int(whole_bits(load_f64(values, SLOT_STEPS * MOMENTS)) & wp.uint64(0x7FFFFFFF)))
     for variable in range(0, report.variable_count):
         column = row_of(report.variables, variable, machines.count, 8)
-        store_f64(element_at(column, i, 8), load_f64(element_at(values, load_i32(element_at(report.variable_slots, variable, 4)) * MOMENTS, 8)))
+        store_f64(column, i, load_f64(values, load_i32(report.variable_slots, variable) * MOMENTS))
 
 
 # ---- task/evaluator.py
@@ -1040,44 +1068,47 @@ def values_of(program: Program, i: int) -> Address:
 def evaluate(program: Program, m: Machine, i: int, first: bool):
     values = values_of(program, i)
     stack = row_of(program.stacks, i, program.stack_depth, 8)
-    top = int(-1)
+    top_box = IntBox(-1)
     for at in range(0, program.length):
-        op = load_i32(element_at(program.code, 3 * at, 4))
-        operand = load_i32(element_at(program.code, (3 * at) + 1, 4))
-        count = load_i32(element_at(program.code, (3 * at) + 2, 4))
+        op = load_i32(program.code, 3 * at)
+        operand = load_i32(program.code, (3 * at) + 1)
+        count = load_i32(program.code, (3 * at) + 2)
         if op < OP_STORE:
-            top = top + 1
+            top_box.value = top_box.value + 1
             if op == OP_CONSTANT:
-                store_f64(element_at(stack, top, 8), load_f64(element_at(program.constants, at, 8)))
+                store_f64(stack, top_box.value, load_f64(program.constants, at))
             elif op == OP_LOAD:
-                store_f64(element_at(stack, top, 8), load_f64(element_at(values, operand, 8)))
+                store_f64(stack, top_box.value, load_f64(values, operand))
             else:
-                store_f64(element_at(stack, top, 8), read_number(m, op, operand, count))
+                store_f64(stack, top_box.value, read_number(m, op, operand, count))
         elif op == OP_STORE:
-            store_value(values, operand, load_f64(element_at(stack, top, 8)), first)
-            top = top - 1
+            store_value(values, operand, load_f64(stack, top_box.value), first)
+            top_box.value = top_box.value - 1
         elif op == OP_VISIT:
             cell = wp.uint64(0)
             for _ in range(0, count):
-                cell = scramble((cell ^ whole_bits(load_f64(element_at(stack, top, 8)))) + COUNTER_STRIDE)
-                top = top - 1
+                cell = scramble((cell ^ whole_bits(load_f64(stack, top_box.value))) + COUNTER_STRIDE)
+                top_box.value = top_box.value - 1
             visit_cell(program, i, cell, first)
         elif op < OP_ADD:
-            store_f64(element_at(stack, top, 8), apply_unary(op, load_f64(element_at(stack, top, 8))))
+            store_f64(stack, top_box.value, apply_unary(op, load_f64(stack, top_box.value)))
         elif op < OP_SELECT:
-            top = top - 1
-            store_f64(element_at(stack, top, 8), bounded(apply_binary(op, load_f64(element_at(stack, top, 8)), load_f64(element_at(stack, top + 1, 8)))))
+            top_box.value = top_box.value - 1
+            store_f64(stack, top_box.value, bounded(apply_binary(op, load_f64(stack, top_box.value), load_f64(stack, top_box.value + 1))))
         else:
-            top = top - 2
-            store_f64(element_at(stack, top, 8), load_f64(element_at(stack, top + 1, 8)) if (load_f64(element_at(stack, top, 8)) != wp.float64(0.0)) else load_f64(element_at(stack, top + 2, 8)))
+            top_box.value = top_box.value - 2
+            if load_f64(stack, top_box.value) != wp.float64(0.0):
+                store_f64(stack, top_box.value, load_f64(stack, top_box.value + 1))
+            else:
+                store_f64(stack, top_box.value, load_f64(stack, top_box.value + 2))
 
 
 @wp.func
 def store_value(values: Address, slot: int, value: wp.float64, first: bool):
-    store_f64(element_at(values, slot * MOMENTS, 8), value)
+    store_f64(values, slot * MOMENTS, value)
     if first:
-        store_f64(element_at(values, (slot * MOMENTS) + MOMENT_PREVIOUS, 8), value)
-        store_f64(element_at(values, (slot * MOMENTS) + MOMENT_PEAK, 8), value)
+        store_f64(values, (slot * MOMENTS) + MOMENT_PREVIOUS, value)
+        store_f64(values, (slot * MOMENTS) + MOMENT_PEAK, value)
 
 
 # Make the present the past.
@@ -1085,15 +1116,15 @@ def store_value(values: Address, slot: int, value: wp.float64, first: bool):
 def age_values(values: Address, slots: int):
     for slot in range(0, slots):
         at = slot * MOMENTS
-        store_f64(element_at(values, at + MOMENT_PREVIOUS, 8), load_f64(element_at(values, at, 8)))
-        if load_f64(element_at(values, at, 8)) > load_f64(element_at(values, at + MOMENT_PEAK, 8)):
-            store_f64(element_at(values, at + MOMENT_PEAK, 8), load_f64(element_at(values, at, 8)))
+        store_f64(values, at + MOMENT_PREVIOUS, load_f64(values, at))
+        if load_f64(values, at) > load_f64(values, at + MOMENT_PEAK):
+            store_f64(values, at + MOMENT_PEAK, load_f64(values, at))
 
 
 @wp.func
 def visit_cell(program: Program, i: int, cell: wp.uint64, first: bool):
     values = values_of(program, i)
-    cells = load_f64(element_at(values, SLOT_CELLS * MOMENTS, 8))
+    cells = load_f64(values, SLOT_CELLS * MOMENTS)
     table = row_of(program.tables, i, program.table_size, 8)
     visits = count_visit(table, program.table_size, cell, cells < wp.float64(program.cell_capacity))
     store_value(values, SLOT_VISITS, wp.float64(visits), first)
@@ -1104,23 +1135,23 @@ def visit_cell(program: Program, i: int, cell: wp.uint64, first: bool):
 @wp.func
 def task_byte(m: Machine, address: int) -> int:
     if address >= BANKED_RAM:
-        return load_u8(in_region(m, At.CART_RAM + floor_mod(address - BANKED_RAM, load_i32(in_shared(m, Shared.RAM_BANKS)) * 0x2000)))
+        return load_u8(in_region(m, At.CART_RAM + floor_mod(address - BANKED_RAM, load_i32(shared_block(m), Shared.RAM_BANKS / 4) * 0x2000)), 0)
     return peek(m, address)
 
 
 @wp.func
 def read_number(m: Machine, op: int, address: int, count: int) -> wp.float64:
     lowest_first = op <= OP_READ_BCD_LE
-    number = wp.uint64(0)
+    number_box = WordBox(wp.uint64(0))
     for offset in range(0, count):
-        byte = wp.uint64(task_byte(m, address + (((count - 1) - offset) if lowest_first else offset)))
+        byte = wp.uint64(task_byte(m, address + (wp.where(lowest_first, (count - 1) - offset, offset))))
         if op == OP_READ_BIT_COUNT:
-            number = number + wp.uint64(count_bits(byte))
+            number_box.value = number_box.value + wp.uint64(count_bits(byte))
         elif (OP_READ_BCD_LE <= op) and (op <= OP_READ_BCD_BE):
-            number = (number * wp.uint64(100)) + ((byte >> wp.uint64(4)) * wp.uint64(10)) + (byte & wp.uint64(15))
+            number_box.value = (number_box.value * wp.uint64(100)) + ((byte >> wp.uint64(4)) * wp.uint64(10)) + (byte & wp.uint64(15))
         else:
-            number = (number << wp.uint64(8)) | byte
-    return wp.float64(number)
+            number_box.value = (number_box.value << wp.uint64(8)) | byte
+    return wp.float64(number_box.value)
 
 
 @wp.func
@@ -1133,7 +1164,10 @@ def apply_unary(op: int, x: wp.float64) -> wp.float64:
         return truth(x == wp.float64(0.0))
     if op == OP_FLOOR:
         return round_down(x)
-    return square_root(x) if (x > wp.float64(0.0)) else wp.float64(0.0)
+    if x > wp.float64(0.0):
+        return square_root(x)
+    else:
+        return wp.float64(0.0)
 
 
 @wp.func
@@ -1145,13 +1179,16 @@ def apply_binary(op: int, x: wp.float64, y: wp.float64) -> wp.float64:
     if op == OP_MULTIPLY:
         return x * y
     if op == OP_DIVIDE:
-        return (x / y) if (y != wp.float64(0.0)) else wp.float64(0.0)
+        return wp.where(y != wp.float64(0.0), x / y, wp.float64(0.0))
     if op == OP_MODULO:
-        return (x - (round_down(x / y) * y)) if (y != wp.float64(0.0)) else wp.float64(0.0)
+        if y != wp.float64(0.0):
+            return x - (round_down(x / y) * y)
+        else:
+            return wp.float64(0.0)
     if op == OP_MIN:
-        return y if (y < x) else x
+        return wp.where(y < x, y, x)
     if op == OP_MAX:
-        return y if (y > x) else x
+        return wp.where(y > x, y, x)
     if op == OP_EQUAL:
         return truth(x == y)
     if op == OP_LESS:
@@ -1159,22 +1196,22 @@ def apply_binary(op: int, x: wp.float64, y: wp.float64) -> wp.float64:
     if op == OP_GREATER:
         return truth(x > y)
     if op == OP_AND:
-        return y if (x != wp.float64(0.0)) else x
+        return wp.where(x != wp.float64(0.0), y, x)
     if op == OP_OR:
-        return x if (x != wp.float64(0.0)) else y
+        return wp.where(x != wp.float64(0.0), x, y)
     return apply_bitwise(op, x, y)
 
 
 @wp.func
 def truth(condition: bool) -> wp.float64:
-    return wp.float64(1.0) if condition else wp.float64(0.0)
+    return wp.where(condition, wp.float64(1.0), wp.float64(0.0))
 
 
 @wp.func
 def bounded(x: wp.float64) -> wp.float64:
     if x > LARGEST:
         return LARGEST
-    return -LARGEST if (x < -LARGEST) else x
+    return wp.where(x < (LARGEST * wp.float64(-1.0)), (LARGEST * wp.float64(-1.0)), x)
 
 
 # `x` rounded down, in two's complement. It is 0 where a float64 skips whole numbers.
@@ -1183,7 +1220,7 @@ def whole_bits(x: wp.float64) -> wp.uint64:
     whole = round_down(x)
     if (whole >= wp.float64(0.0)) and (whole < TWO_TO_THE_53):
         return float_to_u64(whole)
-    if (whole < wp.float64(0.0)) and (whole > -TWO_TO_THE_53):
+    if (whole < wp.float64(0.0)) and (whole > (TWO_TO_THE_53 * wp.float64(-1.0))):
         return ~float_to_u64(wp.float64(-1.0) - whole)
     return wp.uint64(0)
 
@@ -1192,13 +1229,16 @@ def whole_bits(x: wp.float64) -> wp.uint64:
 def apply_bitwise(op: int, x: wp.float64, y: wp.float64) -> wp.float64:
     if op >= OP_SHIFT_LEFT:
         scale = wp.float64(wp.uint64(1) << wp.uint64(int(lesser(whole_bits(y), wp.uint64(63))) & 63)) if (y > wp.float64(0.0)) else wp.float64(1.0)
-        return (round_down(x) * scale) if (op == OP_SHIFT_LEFT) else round_down(x / scale)
-    bits = whole_bits(x) ^ whole_bits(y)
+        if op == OP_SHIFT_LEFT:
+            return round_down(x) * scale
+        else:
+            return round_down(x / scale)
+    bits_box = WordBox(whole_bits(x) ^ whole_bits(y))
     if op == OP_BIT_AND:
-        bits = whole_bits(x) & whole_bits(y)
+        bits_box.value = whole_bits(x) & whole_bits(y)
     elif op == OP_BIT_OR:
-        bits = whole_bits(x) | whole_bits(y)
-    return (wp.float64(-1.0) - wp.float64(~bits)) if ((bits >> wp.uint64(63)) != wp.uint64(0)) else wp.float64(bits)
+        bits_box.value = whole_bits(x) | whole_bits(y)
+    return wp.where((bits_box.value >> wp.uint64(63)) != wp.uint64(0), wp.float64(-1.0) - wp.float64(~bits_box.value), wp.float64(bits_box.value))
 
 
 # ---- task/novelty.py
@@ -1211,15 +1251,15 @@ def count_visit(table: Address, size: int, cell: wp.uint64, has_room: bool) -> i
     first = int(cell & wp.uint64(0xFFFFFF))
     for probe in range(0, size):
         at = (first + probe) & (size - 1)
-        entry = load_u64(element_at(table, at, 8))
+        entry = load_u64(table, at)
         if entry == wp.uint64(0):
             if not has_room:
                 return 0
-            store_u64(element_at(table, at, 8), mark | wp.uint64(1))
+            store_u64(table, at, mark | wp.uint64(1))
             return 1
         if ((entry >> wp.uint64(24)) << wp.uint64(24)) == mark:
             visits = lesser(int(entry & wp.uint64(0xFFFFFF)) + 1, VISIT_BITS)
-            store_u64(element_at(table, at, 8), mark | wp.uint64(visits))
+            store_u64(table, at, mark | wp.uint64(visits))
             return visits
     return 0
 
@@ -1227,7 +1267,7 @@ def count_visit(table: Address, size: int, cell: wp.uint64, has_room: bool) -> i
 @wp.func
 def forget_visits(table: Address, size: int):
     for at in range(0, size):
-        store_u64(element_at(table, at, 8), wp.uint64(0))
+        store_u64(table, at, wp.uint64(0))
 
 
 # ---- task/observations.py
@@ -1237,7 +1277,7 @@ def forget_visits(table: Address, size: int):
 @wp.func
 def observe_pixels(thread: int, screens: Address, frames: Frames, chosen: Address, fresh: int):
     i = floor_div(thread, frames.bands)
-    if load_u8(element_at(chosen, i, 1)) == 0:
+    if load_u8(chosen, i) == 0:
         return
     rows = floor_div(frames.height, frames.bands)
     top = wrapping_mul(floor_mod(thread, frames.bands), rows)
@@ -1260,46 +1300,46 @@ def observe_pixels(thread: int, screens: Address, frames: Frames, chosen: Addres
 
 @wp.func
 def observe_features(i: int, program: Program, slot: int, out: Address, final: Address, width: int, chosen: Address):
-    if load_u8(element_at(chosen, i, 1)) == 0:
+    if load_u8(chosen, i) == 0:
         return
     values = values_of(program, i)
     features = row_of(out, i, width, 4)
     for at in range(0, width):
         if is_given(final):
             kept = row_of(final, i, width, 4)
-            store_f32(element_at(kept, at, 4), load_f32(element_at(features, at, 4)))
-        store_f32(element_at(features, at, 4), load_f64(element_at(values, (slot + at) * MOMENTS, 8)))
+            store_f32(kept, at, load_f32(features, at))
+        store_f32(features, at, load_f64(values, (slot + at) * MOMENTS))
 
 
 @wp.func
 def observe_ram(i: int, machines: Machines, address: int, out: Address, final: Address, width: int, chosen: Address):
-    if load_u8(element_at(chosen, i, 1)) == 0:
+    if load_u8(chosen, i) == 0:
         return
     m = machine_at(machines, i)
     window = row_of(out, i, width, 1)
     for at in range(0, width):
         if is_given(final):
             kept = row_of(final, i, width, 1)
-            store_u8(element_at(kept, at, 1), load_u8(element_at(window, at, 1)))
-        store_u8(element_at(window, at, 1), task_byte(m, address + at))
+            store_u8(kept, at, load_u8(window, at))
+        store_u8(window, at, task_byte(m, address + at))
 
 
 @wp.func
 def copy_words(target: Address, source: Address, start: int, end: int):
     for at in range(start, end):
-        store_u64(element_at(target, at, 8), load_u64(element_at(source, at, 8)))
+        store_u64(target, at, load_u64(source, at))
 
 
 @wp.func
 def convert_rows(picture: Address, screen: Address, kind: int, top: int, bottom: int):
     if kind == PIXELS_SCREEN:
         for at in range(top * LINE_WORDS, bottom * LINE_WORDS):
-            store_u64(element_at(picture, at, 8), ~(load_u64(element_at(screen, at, 8)) * wp.uint64(85)))
+            store_u64(picture, at, ~(load_u64(screen, at) * wp.uint64(85)))
     elif kind == PIXELS_PACKED:
         for at in range((top * LINE_WORDS) >> 2, (bottom * LINE_WORDS) >> 2):
-            left = pack_shades(load_u64(element_at(screen, 4 * at, 8))) | (pack_shades(load_u64(element_at(screen, (4 * at) + 1, 8))) << wp.uint64(16))
-            right = pack_shades(load_u64(element_at(screen, (4 * at) + 2, 8))) | (pack_shades(load_u64(element_at(screen, (4 * at) + 3, 8))) << wp.uint64(16))
-            store_u64(element_at(picture, at, 8), left | (right << wp.uint64(32)))
+            left = pack_shades(load_u64(screen, 4 * at)) | (pack_shades(load_u64(screen, (4 * at) + 1)) << wp.uint64(16))
+            right = pack_shades(load_u64(screen, (4 * at) + 2)) | (pack_shades(load_u64(screen, (4 * at) + 3)) << wp.uint64(16))
+            store_u64(picture, at, left | (right << wp.uint64(32)))
     else:
         for y in range(top, bottom):
             halve_lines(row_of(picture, y, LINE_WORDS >> 1, 8), row_of(screen, y, 2 * LINE_WORDS, 8), kind)
@@ -1310,13 +1350,13 @@ def convert_rows(picture: Address, screen: Address, kind: int, top: int, bottom:
 def halve_lines(row: Address, lines: Address, kind: int):
     if kind == PIXELS_STRIDE:
         for x in range(0, LINE_WORDS >> 1):
-            store_u64(element_at(row, x, 8), ~(even_nibbles(load_u64(element_at(lines, 2 * x, 8)), load_u64(element_at(lines, (2 * x) + 1, 8))) * wp.uint64(85)))
+            store_u64(row, x, ~(even_nibbles(load_u64(lines, 2 * x), load_u64(lines, (2 * x) + 1)) * wp.uint64(85)))
     else:
         for x in range(0, LINE_WORDS >> 1):
-            left = load_u64(element_at(lines, 2 * x, 8)) + load_u64(element_at(lines, (2 * x) + LINE_WORDS, 8))
-            right = load_u64(element_at(lines, (2 * x) + 1, 8)) + load_u64(element_at(lines, (2 * x) + 1 + LINE_WORDS, 8))
+            left = load_u64(lines, 2 * x) + load_u64(lines, (2 * x) + LINE_WORDS)
+            right = load_u64(lines, (2 * x) + 1) + load_u64(lines, (2 * x) + 1 + LINE_WORDS)
             sums = even_nibbles(left + (left >> wp.uint64(8)), right + (right >> wp.uint64(8)))
-            store_u64(element_at(row, x, 8), ~((sums * wp.uint64(21)) + ((sums >> wp.uint64(2)) & wp.uint64(0x0303030303030303))))
+            store_u64(row, x, ~((sums * wp.uint64(21)) + ((sums >> wp.uint64(2)) & wp.uint64(0x0303030303030303))))
 
 
 # Every other byte of two words, in one word. Each must be under 16.
@@ -1339,7 +1379,7 @@ def pack_shades(shades: wp.uint64) -> wp.uint64:
 # ---- Entry points. Each runs threads from `first_` on.
 
 
-@wp.kernel
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
 def launch_choose_buttons(
     first_: int,
     actions_data: Address,
@@ -1369,7 +1409,7 @@ def launch_choose_buttons(
     )
 
 
-@wp.kernel
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
 def launch_judge_step(
     first_: int,
     machines_memory: Address,
@@ -1419,7 +1459,7 @@ def launch_judge_step(
     )
 
 
-@wp.kernel
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
 def launch_choose_resets(
     first_: int,
     chosen_data: Address,
@@ -1464,7 +1504,7 @@ def launch_choose_resets(
     )
 
 
-@wp.kernel
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
 def launch_begin_episode(
     first_: int,
     machines_memory: Address,
@@ -1516,7 +1556,7 @@ def launch_begin_episode(
     )
 
 
-@wp.kernel
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
 def launch_observe_pixels(
     first_: int,
     screens: Address,
@@ -1539,7 +1579,7 @@ def launch_observe_pixels(
     )
 
 
-@wp.kernel
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
 def launch_observe_features(
     first_: int,
     program_code: Address,
@@ -1569,7 +1609,7 @@ def launch_observe_features(
     )
 
 
-@wp.kernel
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
 def launch_observe_ram(
     first_: int,
     machines_memory: Address,

@@ -91,6 +91,9 @@ machine:
     drawing: {type: bool, scratch: true, doc: Someone will see this frame.}
     blank_shade: {type: u8, max: 4, doc: "The shade that fills the LCD, or 4 if it shows a picture."}
     window_reached: {type: bool, doc: LY has equalled WY in this frame.}
+    window_top: {type: u8, scratch: true, doc: "The line at which it did, or 255."}
+    lines_due: {type: u8, scratch: true, doc: Lines that the LCD has shown in this frame.}
+    lines_drawn: {type: u8, scratch: true, doc: Those of them that are in `picture`.}
     window_line: {type: u8, scratch: true, doc: The window's next row of pixels.}
     bands_valid: {type: bool, scratch: true, doc: "`sprite_bands` matches OAM."}
   timer:

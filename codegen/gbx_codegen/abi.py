@@ -137,6 +137,13 @@ def _check_names(document: Document, spec: State) -> None:
         if key[-1] in seen:
             raise document.error(key, f"there is already a field named '{key[-1]}'")
         seen.add(key[-1])
+    for name, register in spec.cpu.items():
+        if register.halves and register.type != "u16":
+            raise document.error(("cpu", name), "only a u16 has halves")
+        for half in register.halves or ():
+            if half in seen:
+                raise document.error(("cpu", name), f"there is already a field named '{half}'")
+            seen.add(half)
     for code, cartridge in spec.cartridges.items():
         if cartridge.mapper not in spec.mappers:
             cause = unknown("mapper", cartridge.mapper, spec.mappers)

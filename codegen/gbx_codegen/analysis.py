@@ -50,6 +50,8 @@ def declare_locals(body: Block, existing: Iterable[str]) -> Block:
         pending.pop(name, None)
     hoisted: set[str] = set()
     declared = _declare(body, set(pending), hoisted)
+    if hoisted:  # one branch may have declared a local that another needs at the top
+        declared = _declare(body, set(pending) - hoisted, set())
     return (*(_declare_empty(body[0], pending[name]) for name in sorted(hoisted)), *declared)
 
 
@@ -81,6 +83,26 @@ def _declare(block: Block, names: set[str], hoisted: set[str]) -> Block:
         hoisted |= new
         result.append(statement)
     return tuple(result)
+
+
+def set_in_branches(body: Block) -> set[str]:
+    """The locals that a branch may change for the code after it."""
+    names: set[str] = set()
+    for branch in ir.walk(body):
+        if isinstance(branch, ir.If | ir.Switch):
+            own = {node.target.name for node in ir.walk([branch]) if isinstance(node, ir.Declare)}
+            names |= assigned_in([branch]).keys() - own
+    return names
+
+
+def is_harmless(values: Iterable[ir.Expr]) -> bool:
+    """These change nothing and read nothing that may not be there, so they need no branch."""
+    return not any(
+        isinstance(node, ir.Element)
+        or (isinstance(node, ir.Call) and node.function not in ("lesser", "greater"))
+        or (isinstance(node, ir.Stored) and node.field.open_ended)
+        for node in ir.walk(values)
+    )
 
 
 def always_returns(block: Block) -> bool:

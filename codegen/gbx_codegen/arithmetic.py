@@ -61,10 +61,10 @@ def convert(value: Expr, kind: Type) -> Expr:
         return value
     if value.type not in (BOOL, INT, U64, FLOAT):
         raise WrongType(f"wrong type: cannot convert {value.type} to {kind}")
-    if isinstance(value, ir.Const) and value.name is None:
-        return ir.Const(kind, wrap(value.value, kind), hex_digits=value.hex_digits)
     if value.type == FLOAT:
         return ir.Call(kind, f"float_to_{kind}", (value,))
+    if isinstance(value, ir.Const) and value.name is None:
+        return ir.Const(kind, wrap(value.value, kind), hex_digits=value.hex_digits)
     return ir.Cast(kind, value)
 
 

@@ -83,12 +83,15 @@ class Datapath:
             codes[name] = codes[half.pair] | (HIGH_HALF if half.shift else LOW_HALF)
         return codes
 
-    def mux(self, column: str) -> list[tuple[Expr, Expr]]:
-        """Each value that a column can select, with the test for it."""
-        return [
-            (ir.Binary(ir.BOOL, "==", Column(INT, column), Choice(INT, "Term", name)), value)
-            for name, value in sorted(self.muxes[column].items())
-        ]
+    def selection(self, column: str, local: str) -> Block:
+        """Statements that leave the value that a column selects in a local, with no branch."""
+        statements = []
+        for name, value in sorted(self.muxes[column].items()):
+            test = ir.Binary(ir.BOOL, "==", Column(INT, column), Choice(INT, "Term", name))
+            target = ir.Name(value.type, local)
+            choice = ir.Select(value.type, test, value, target)
+            statements.append(ir.Assign(self.effect.where, target, choice))
+        return tuple(statements)
 
     def _row(self, instruction: Instruction) -> Row:
         opcode = instruction.opcode

@@ -70,7 +70,9 @@ def _steers(instruction: Instruction, functions: dict[str, ir.Function]) -> bool
     code += [statement for function in called for statement in function.body]
     targets = (node.target for node in ir.walk(code) if isinstance(node, ir.Assign))
     names = (t.field.name if isinstance(t, ir.Stored) else getattr(t, "name", "") for t in targets)
-    return any(name in ("pc", "now", "limit", "code_end") for name in names)
+    return "store_cpu" in analysis.calls_in(code) or any(
+        name in ("pc", "now", "limit", "code_end") for name in names
+    )
 
 
 def _cpu_call(opcode: Opcode, function: str, amount: Expr) -> Stmt:

@@ -3,17 +3,16 @@
 from pathlib import Path
 
 from gbx_codegen.dispatch import Handler
+from gbx_codegen.schema import read_spec_file, spec_files
 from gbx_codegen.schema.fusions import Fusions
-from gbx_common.documents import read_document
 
 Run = tuple[int, ...]
 
 
 def load_fusions(spec_dir: Path) -> list[Run]:
-    path = spec_dir / "fusions.yaml"
-    return (
-        [tuple(run) for run in read_document(path).validate(Fusions).runs] if path.exists() else []
-    )
+    if not spec_files(spec_dir, "fusions"):
+        return []
+    return [tuple(run) for run in read_spec_file(spec_dir, "fusions").validate(Fusions).runs]
 
 
 def usable(runs: list[Run], handlers: dict[int, Handler]) -> list[list[Handler]]:

@@ -23,6 +23,7 @@ _IN_PRELUDE: dict[str, tuple[str, list[ir.Type], ir.Type]] = {
     "rom_word": ("rom_word", [MACHINE, INT], INT),
     "load_cpu": ("load_cpu", [MACHINE], CPU),
     "store_cpu": ("store_cpu", [CPU, MACHINE], VOID),
+    "reload_cpu": ("reload_cpu", [CPU, MACHINE], VOID),
     "execute": ("execute", [CPU, MACHINE], VOID),
     "length": ("instruction_length", [MACHINE, INT], INT),
 }

@@ -194,7 +194,7 @@ class Function:
     source: str  # its file, from the top of the spec
     parameters: dict[str, Type]
     returns: Type
-    mark: str | None  # kernel, inline or outline
+    mark: str | None  # its decorator
     doc: str = ""
     body: Block = ()
 

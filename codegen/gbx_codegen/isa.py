@@ -117,6 +117,10 @@ class _Expansion:
     def opcodes(self) -> Iterator[Opcode]:
         prefixed, fixed, fields = self._pattern()
         self._check_operands(fields)
+        free = sum((1 << bits.width) - 1 << bits.shift for bits in fields.values())
+        for byte in self.family.excluded:
+            if byte & ~free != fixed:
+                raise self._error(("except",), f"the pattern does not match ${byte:02X}")
         for values in product(*(range(1 << bits.width) for bits in fields.values())):
             byte = fixed | sum(v << f.shift for v, f in zip(values, fields.values(), strict=True))
             if byte in self.family.excluded:
@@ -138,7 +142,7 @@ class _Expansion:
         return SpecError(self._where(self.key + key), f"{self.name}: {cause}")
 
     def _snippet(self, text: str | None, key: Key) -> Snippet:
-        return Snippet(text or "", self._where(key))
+        return Snippet(text or "", Where(Path(self.document.name), self.document.text_line(key)))
 
     def _pattern(self) -> tuple[bool, int, dict[str, BitField]]:
         bits = self.family.pattern.replace(" ", "").replace("_", "")
@@ -212,6 +216,8 @@ class _Expansion:
             at = cycle if step.at is None else step.at
             rank = reached
             if name := step.fetch or step.fetch16:
+                if name in (*sizes, *opcode.registers, *opcode.numbers):
+                    raise self._error(key[2:], f"'{name}' is already an operand")
                 rank, sizes[name] = 0, 2 if step.fetch16 else 1
             elif step.only_if is not None:
                 rank = -1 if opcode.condition else 1

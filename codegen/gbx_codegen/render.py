@@ -29,6 +29,8 @@ _TARGETS: dict[str, tuple[str, str, Printer, tuple[str, ...]]] = {
     "warp": ("warp.py.j2", "_warp.py", WarpPrinter(), _GPU_DEFAULTS),
 }
 _HEX_LINE = 32
+# For each GPU thread. It lets a multiprocessor hold 16 warps.
+MOST_REGISTERS = 128
 
 
 def _environment() -> jinja2.Environment:
@@ -39,9 +41,12 @@ def _environment() -> jinja2.Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.filters["name"] = CxxPrinter().name
+    environment.filters.update(name=CxxPrinter().name)
     environment.globals.update(
-        notice=NOTICE, reserved=RESERVED, launch_parameters=launch_parameters
+        notice=NOTICE,
+        reserved=RESERVED,
+        most_registers=MOST_REGISTERS,
+        launch_parameters=launch_parameters,
     )
     return environment
 

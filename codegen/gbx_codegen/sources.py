@@ -11,7 +11,7 @@ from gbx_codegen.scope import Program, Scope
 from gbx_codegen.statements import Statements
 from gbx_common.documents import read_text
 
-MARKS = ("kernel", "inline", "outline")
+MARKS = ("kernel", "inline", "outline", "outline_on_host", "outline_on_gpu")
 _NOT_COMPILED = ("__init__.py", "language.py")
 
 
@@ -130,7 +130,13 @@ class _File:
         given = node.args
         if given.posonlyargs or given.kwonlyargs or given.vararg or given.kwarg or given.defaults:
             raise self.top.error(node, "unsupported construct: only plain parameters are allowed")
-        parameters = {arg.arg: self._type(arg, arg.annotation) for arg in given.args}
+        parameters: dict[str, ir.Type] = {}
+        for arg in given.args:
+            if arg.arg in parameters:
+                raise self.top.error(arg, f"two parameters are named '{arg.arg}'")
+            if not arg.arg.isascii():
+                raise self.top.error(arg, f"the name '{arg.arg}' must be ASCII")
+            parameters[arg.arg] = self._type(arg, arg.annotation)
         mark = next(iter(marks), None)
         if mark == "kernel" and next(iter(parameters.values()), None) != ir.INT:
             raise self.top.error(node, "a kernel's first parameter is its thread's index, an int")

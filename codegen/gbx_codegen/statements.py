@@ -108,6 +108,8 @@ class Statements(Expressions):
         if counter in self.scope.variables:
             raise self.error(node, f"a loop's counter needs a name of its own, not '{counter}'")
         start, stop, step = ([ir.number(0)] * (len(bounds) == 1) + bounds + [ir.number(1)])[:3]
+        if arithmetic.fold(step) == 0:
+            raise self.error(node, "a loop's step cannot be 0")
         self.introduce(node, counter, INT)
         self._counters.add(counter)
         body = self.block(node.body, node)

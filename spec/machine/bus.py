@@ -13,7 +13,7 @@ from machine.cartridge import (
     write_cartridge_ram,
 )
 from machine.dma import OAM_BYTES, sync_dma
-from machine.language import builtin, inline, outline
+from machine.language import builtin, inline, outline, outline_on_host
 from machine.lcd import catch_up_lcd
 from machine.lcd_ports import (
     oam_read_locked,
@@ -23,6 +23,7 @@ from machine.lcd_ports import (
 )
 from machine.mappers import write_mapper
 from machine.ports import peek_port, read_port, write_port
+from machine.renderer import catch_up_picture
 from machine.slices import end_watched_slice
 
 VRAM_START = 0x8000
@@ -87,11 +88,9 @@ def write_directly(m: Machine, address: int, value: int) -> None:
 def read(cpu: Cpu, m: Machine, address: int, at: int, lead: int) -> int:
     if can_read_directly(m, address, lead):
         return read_directly(m, address)
-    m.now = cpu.now
-    m.prior = cpu.prior
-    m.hl = cpu.hl
+    builtin.store_cpu(cpu, m)
     value = read_slowly(m, address, at, lead)
-    cpu.limit = min(cpu.limit, m.limit)
+    builtin.reload_cpu(cpu, m)
     return value
 
 
@@ -99,10 +98,9 @@ def write(cpu: Cpu, m: Machine, address: int, value: int, at: int, lead: int) ->
     if can_write_directly(m, address, lead):
         write_directly(m, address, value)
         return
-    m.now = cpu.now
-    m.prior = cpu.prior
+    builtin.store_cpu(cpu, m)
     write_slowly(m, address, value & 0xFF, at, lead)
-    cpu.limit = min(cpu.limit, m.limit)
+    builtin.reload_cpu(cpu, m)
     if address < VRAM_START or address == BOOT_SWITCH:
         cpu.code_end = 0
 
@@ -143,15 +141,16 @@ def write_slowly(m: Machine, address: int, value: int, at: int, lead: int) -> No
         write_oam(m, address & 0xFF, value, lead)
 
 
-@outline
+@outline_on_host
 def write_vram(m: Machine, address: int, value: int, lead: int) -> None:
     if m.drawing:
         catch_up_lcd(m)
     if not (lead and vram_write_locked(m, m.access + lead)):
+        catch_up_picture(m)
         m.vram[address] = value
 
 
-@outline
+@outline_on_host
 def read_oam(m: Machine, address: int, lead: int) -> int:
     # PyBoy: FEA0-FEFF is plain RAM.
     if address < OAM_START + OAM_BYTES:
@@ -166,7 +165,7 @@ def read_oam(m: Machine, address: int, lead: int) -> int:
     return m.oam[address]
 
 
-@outline
+@outline_on_host
 def write_oam(m: Machine, byte: int, value: int, lead: int) -> None:
     if byte < OAM_BYTES:
         catch_up_lcd(m)
@@ -176,6 +175,7 @@ def write_oam(m: Machine, byte: int, value: int, lead: int) -> None:
             sync_dma(m, m.access + lead, lead)
         if m.dma_active:
             return
+        catch_up_picture(m)
         m.bands_valid = False
     m.oam[byte] = value
 

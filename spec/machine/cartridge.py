@@ -8,7 +8,7 @@ from machine.clock import (
     sync_clock,
     write_clock,
 )
-from machine.language import inline, outline
+from machine.language import inline, outline, outline_on_host
 
 ROM_BANK_SIZE = 0x4000
 RAM_BANK_SIZE = 0x2000
@@ -19,9 +19,14 @@ def read_rom(m: Machine, address: int) -> int:
     return m.rom[address + (m.rom_low_base if address < ROM_BANK_SIZE else m.rom_high_base)]
 
 
+@outline
+def wrap_past_end(m: Machine, bank: int) -> int:
+    return bank % m.rom_banks
+
+
 @inline
 def wrap_rom_bank(m: Machine, bank: int) -> int:
-    return bank if bank < m.rom_banks else bank % m.rom_banks
+    return bank if bank < m.rom_banks else wrap_past_end(m, bank)
 
 
 @inline
@@ -37,7 +42,9 @@ def mbc1_upper_bits(m: Machine) -> int:
 @inline
 def map_rom(m: Machine) -> None:
     """`rom` starts with an extra bank, the copy of bank 0 that the boot ROM is laid over."""
-    low_bank = wrap_rom_bank(m, mbc1_upper_bits(m)) if m.mbc1_mode else 0
+    low_bank = 0
+    if m.mbc1_mode:
+        low_bank = wrap_rom_bank(m, mbc1_upper_bits(m))
     m.rom_low_base = 0 if m.boot_mapped else (low_bank + 1) * ROM_BANK_SIZE
     m.rom_high_base = wrap_rom_bank(m, m.rom_bank) * ROM_BANK_SIZE
 
@@ -89,7 +96,7 @@ def poke_cartridge_ram(m: Machine, address: int, value: int) -> None:
         write_clock(m, m.ram_bank, value)
 
 
-@outline
+@outline_on_host
 def write_cartridge_ram(m: Machine, address: int, value: int) -> None:
     if m.ram_enabled or m.mapper == NO_MAPPER:
         poke_cartridge_ram(m, address, value)

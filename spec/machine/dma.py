@@ -4,6 +4,7 @@ from gbx_state import RAW_OAM, RAW_WRAM, Machine
 from machine.cartridge import read_cartridge_ram, read_rom
 from machine.language import inline, outline
 from machine.lcd_ports import vram_read_locked
+from machine.renderer import catch_up_picture
 
 OAM_BYTES = 160
 
@@ -26,33 +27,30 @@ def dma_reads_vram(m: Machine) -> bool:
 @outline
 def sync_dma(m: Machine, time: int, lead: int) -> None:
     """Copy what is due by `time`. `lead` is that of the bus access that is looking."""
-    first = m.dma_copied
-    last = max(min(time - m.dma_start >> 2, OAM_BYTES), first)
-    m.bands_valid = False
-    m.dma_copied = last
-    m.dma_active = last < OAM_BYTES
-    if m.dma_page < 0xC0:
-        copy_slowly(m, first, last, lead)
-        return
-    # Indexed raw, with no mask on each byte, so that a host's compiler can copy whole words.
-    source = RAW_WRAM + (m.dma_page << 8 & 0x1F00)
-    for byte in range(first, last):
-        m.raw_regions[RAW_OAM + byte] = m.raw_regions[source + byte]
+    last = min(time - m.dma_start >> 2, OAM_BYTES)
+    if last > m.dma_copied:
+        is_locked = lead != 0 and dma_reads_vram(m) and vram_read_locked(m, m.access + lead)
+        catch_up_picture(m)
+        copy_to_oam(m, m.dma_copied, last, is_locked)
+        m.bands_valid = False
+        m.dma_copied = last
+    m.dma_active = m.dma_copied < OAM_BYTES
 
 
 @outline
-def copy_slowly(m: Machine, first: int, last: int, lead: int) -> None:
-    for byte in range(first, last):
-        m.oam[byte] = read_for_dma(m, m.dma_page << 8 | byte, lead)
-    m.bands_valid = False
+def copy_to_oam(m: Machine, first: int, last: int, is_locked: bool) -> None:
+    page = m.dma_page << 8
+    if page >= 0xC000:
+        # Indexed raw, with no mask on each byte, so that a host's compiler can copy whole words.
+        for byte in range(first, last):
+            m.raw_regions[RAW_OAM + byte] = m.raw_regions[RAW_WRAM + (page & 0x1F00) + byte]
+    else:
+        for byte in range(first, last):
+            m.oam[byte] = 0xFF if is_locked else read_for_dma(m, page + byte)
 
 
 @inline
-def read_for_dma(m: Machine, address: int, lead: int) -> int:
+def read_for_dma(m: Machine, address: int) -> int:
     if address < 0x8000:
         return read_rom(m, address)
-    if address >= 0xA000:
-        return read_cartridge_ram(m, address)
-    if lead and vram_read_locked(m, m.access + lead):
-        return 0xFF
-    return m.vram[address - 0x8000]
+    return m.vram[address] if address < 0xA000 else read_cartridge_ram(m, address)

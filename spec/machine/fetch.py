@@ -7,7 +7,7 @@ being watched by a hook or a trace all take the slow path, so none of them costs
 from gbx_state import FLAT_BUS, Cpu, Machine
 from machine.bus import ECHO_START, HRAM_START, WRAM_START, read_slowly
 from machine.dma import dma_reads_vram, sync_dma
-from machine.language import builtin, inline, outline
+from machine.language import builtin, inline, outline, outline_on_host
 from machine.probes import trace_instruction, visit_hooks
 
 # PyBoy: an instruction at 3FFE or 3FFF is fetched from just below the bank that is at 4000.
@@ -27,15 +27,9 @@ def fetch_indirectly(cpu: Cpu, m: Machine) -> int:
     if FLAT_BUS:
         low_bytes = m.cart_ram[cpu.pc] | m.cart_ram[cpu.pc + 1 & 0xFFFF] << 8
         return low_bytes | m.cart_ram[cpu.pc + 2 & 0xFFFF] << 16
-    m.now = cpu.now
-    m.prior = cpu.prior
-    m.pc = cpu.pc
-    m.hl = cpu.hl
+    builtin.store_cpu(cpu, m)
     code = fetch_slowly(m)
-    cpu.limit = min(cpu.limit, m.limit)
-    cpu.code_start = m.code_start
-    cpu.code_end = m.code_end
-    cpu.code_base = m.code_base
+    builtin.reload_cpu(cpu, m)
     if m.trace_size:
         trace_instruction(cpu, m, code)
     return code
@@ -63,7 +57,7 @@ def fetch_slowly(m: Machine) -> int:
     return fetch_through_bus(m, pc)
 
 
-@outline
+@outline_on_host
 def fetch_through_bus(m: Machine, pc: int) -> int:
     code = read_slowly(m, pc, 0, 0)
     for byte in range(1, builtin.length(m, code)):

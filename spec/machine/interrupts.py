@@ -49,10 +49,9 @@ def halt(cpu: Cpu, m: Machine) -> None:
     cpu.pc -= 1
     m.halted = True
     m.halt_repeats = m.ei_delay == 1
-    m.now = cpu.now
-    m.prior = cpu.prior
+    builtin.store_cpu(cpu, m)
     end_slice(m)
-    cpu.limit = 0
+    builtin.reload_cpu(cpu, m)
 
 
 @inline

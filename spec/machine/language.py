@@ -55,6 +55,16 @@ def outline(function: Function) -> Function:
     return function
 
 
+def outline_on_host(function: Function) -> Function:
+    """Keep it out of its caller's fast path on the host. On a GPU each call costs registers."""
+    return function
+
+
+def outline_on_gpu(function: Function) -> Function:
+    """Inline it on the host. On a GPU, several copies at once would need too many registers."""
+    return function
+
+
 class Builtins(Protocol):
     def row(self, buffer: Buffer[Element], index: int, width: int) -> Buffer[Element]:
         """Row `index` of a buffer with `width` elements to a row, addressed with 64 bits."""
@@ -81,7 +91,10 @@ class Builtins(Protocol):
         """Take the CPU's fields out of memory, into registers."""
 
     def store_cpu(self, cpu: Cpu, m: Machine) -> None:
-        """Put them back."""
+        """Put them back, for a call that looks at them or changes them."""
+
+    def reload_cpu(self, cpu: Cpu, m: Machine) -> None:
+        """Take them out again after that call, which then had all the registers to itself."""
 
     def execute(self, cpu: Cpu, m: Machine) -> None:
         """Run one instruction of sm83.yaml, and perhaps more while `cpu.now < cpu.limit`."""

@@ -14,7 +14,7 @@ from machine.constants import (
     VBLANK_INTERRUPT,
 )
 from machine.language import inline, outline
-from machine.renderer import SHOWS_PICTURE, draw_line
+from machine.renderer import SHOWS_PICTURE
 from machine.sprites import LONGEST_SPRITE_DELAY, sprite_delay
 
 # The modes, which are also values of `lcd_change`, and its one other value.
@@ -98,7 +98,8 @@ def change_lcd(m: Machine, time: int) -> None:
     elif m.lcd_change == TRANSFER:
         start_transfer(m)
     elif m.lcd_change == HBLANK:
-        start_hblank(m)
+        set_mode(m, HBLANK)
+        plan_hblank(m)
     else:
         start_vblank_line(m)
 
@@ -112,7 +113,6 @@ def start_frame(m: Machine, origin: int, mode: int) -> None:
     m.lcd_next = origin + SCANNING_CYCLES
     m.lcd_change = TRANSFER
     m.window_reached = m.wy == 0
-    m.window_line = 0
     set_mode(m, mode)
     compare_lines(m)
 
@@ -133,7 +133,7 @@ def start_scanning(m: Machine) -> None:
     set_mode(m, SCANNING)
     if m.lcd_first_frame:
         compare_lines(m)
-    reach_line(m)
+    reach_lines(m, m.ly, m.ly)
     m.lcd_next += SCANNING_CYCLES
     m.lcd_change = TRANSFER
 
@@ -145,22 +145,16 @@ def start_transfer(m: Machine) -> None:
     m.lcd_change = HBLANK
     # When catching up past the longest possible mode 3, nobody can tell how long it was.
     if m.prior < line_start(m, m.ly) + SURELY_HBLANK:
-        m.lcd_next += sprite_delay(m)
+        m.lcd_next += sprite_delay(m, m.ly)
         if not m.lcd_first_frame:
             m.lcd_next += (m.scx & 7) + 3 & ~3
 
 
 @inline
-def start_hblank(m: Machine) -> None:
-    set_mode(m, HBLANK)
-    plan_hblank(m)
-    # PyBoy: a whole line is drawn at once, from the registers and memory at its end.
-    if m.drawing and m.ly < HEIGHT and not m.lcd_first_frame:
-        draw_line(m)
-
-
-@inline
 def plan_hblank(m: Machine) -> None:
+    # PyBoy: a whole line is shown at once, from the registers and memory at the end of mode 3.
+    if not m.lcd_first_frame:
+        m.lines_due = m.ly + 1
     m.lcd_change = ADVANCE_LY if m.ly < HEIGHT - 1 else VBLANK
     m.lcd_next = line_start(m, m.ly + 1)
     if m.lcd_first_frame:
@@ -236,8 +230,6 @@ def catch_up_lcd(m: Machine) -> None:
 def replay_lcd(m: Machine) -> None:
     line = min((m.prior - m.lcd_origin) // LINE_CYCLES, LAST_LINE)
     if line > m.ly:
-        if m.drawing and m.ly < HEIGHT:
-            draw_lines_before(m, min(line, HEIGHT))
         leap_to_line(m, line)
     # Of the changes that fell due during the last instruction, its end made only the first.
     while m.lcd_next <= m.now and not m.frame_done:
@@ -247,44 +239,32 @@ def replay_lcd(m: Machine) -> None:
             break
 
 
-@outline
-def draw_lines_before(m: Machine, end: int) -> None:
-    """Nothing that they show has changed since the first of them, or it would have caught up."""
-    first = m.ly
-    if m.lcd_change == ADVANCE_LY or m.lcd_change == VBLANK:
-        first += 1
-    elif m.lcd_change != SCANNING:
-        draw_line(m)
-        first += 1
-    for line in range(first, end):
-        m.ly = line
-        reach_line(m)
-        draw_line(m)
-
-
-@inline
-def reach_line(m: Machine) -> None:
-    if m.wy == m.ly:
-        m.window_reached = True
-
-
 @inline
 def leap_to_line(m: Machine, line: int) -> None:
     """No interrupt is missed, because the slice would have ended at one."""
-    m.ly = line
     mode = VBLANK
     if line >= HEIGHT:
+        m.ly = line
         m.lcd_next = line_start(m, line + 1)
-    elif m.prior >= line_start(m, line) + SURELY_HBLANK and not m.drawing:
-        mode = HBLANK
-        reach_line(m)
-        plan_hblank(m)
     else:
-        mode = SCANNING
-        reach_line(m)
-        m.lcd_next = line_start(m, line) + SCANNING_CYCLES
-        m.lcd_change = TRANSFER
+        reach_lines(m, m.ly if m.lcd_change == SCANNING else m.ly + 1, line)
+        m.ly = line
+        if m.prior >= line_start(m, line) + SURELY_HBLANK:
+            mode = HBLANK
+            plan_hblank(m)
+        else:
+            mode = SCANNING
+            m.lines_due = line
+            m.lcd_next = line_start(m, line) + SCANNING_CYCLES
+            m.lcd_change = TRANSFER
     m.stat = m.stat & 0xF8 | (COINCIDENCE if line == m.lyc else 0) | mode
+
+
+@inline
+def reach_lines(m: Machine, first: int, last: int) -> None:
+    if first <= m.wy <= last and not m.window_reached:
+        m.window_reached = True
+        m.window_top = m.wy
 
 
 @inline

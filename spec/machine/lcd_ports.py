@@ -3,7 +3,7 @@
 from gbx_state import Machine
 from machine.constants import LCD_ON, LINE_CYCLES
 from machine.dma import start_dma
-from machine.language import inline, outline
+from machine.language import inline, outline, outline_on_host
 from machine.lcd import (
     COINCIDENCE_SOURCE,
     LY_LEAD,
@@ -16,6 +16,7 @@ from machine.lcd import (
     tick_lcd,
     watch_lcd,
 )
+from machine.renderer import catch_up_picture
 from machine.slices import end_slice, end_watched_slice
 
 # This far past an advance of LY, no instruction can have straddled it.
@@ -75,11 +76,13 @@ def read_lcd(m: Machine, port: int, time: int) -> int:
     return lcd_register(m, port)
 
 
-@outline
+@outline_on_host
 def write_lcd(m: Machine, port: int, value: int) -> None:
     if port == 0x41 or port == 0x45 or port == 0x46 or (port == 0x40 and (m.lcdc ^ value) & LCD_ON):
         end_slice(m)
     look_at_lcd(m, m.access)
+    if port != 0x41 and port != 0x45:
+        catch_up_picture(m)
     match port:
         case 0x40:
             write_lcdc(m, value)

@@ -3,12 +3,12 @@
 from gbx_state import MBC1_MULTICART, MBC2, MBC5, MBC30, NO_MAPPER, Machine
 from machine.cartridge import is_mbc1, map_rom, mbc1_upper_bits, wrap_rom_bank
 from machine.clock import CONTROL_REGISTER, SECONDS_REGISTER, write_latch
-from machine.language import inline, outline
+from machine.language import inline, outline_on_host
 
 RAM_KEY = 0x0A
 
 
-@outline
+@outline_on_host
 def write_mapper(m: Machine, address: int, value: int) -> None:
     if is_mbc1(m):
         write_mbc1(m, address, value)

@@ -4,7 +4,7 @@ from gbx_state import Machine
 from machine.cartridge import map_rom
 from machine.dma import sync_dma
 from machine.joypad import write_p1
-from machine.language import outline
+from machine.language import outline, outline_on_host
 from machine.lcd_ports import lcd_register, read_lcd, write_lcd
 from machine.serial import serial_register, sync_serial, write_serial
 from machine.slices import end_slice, end_watched_slice
@@ -35,7 +35,7 @@ def peek_port(m: Machine, port: int) -> int:
     return 0xFF
 
 
-@outline
+@outline_on_host
 def read_port(m: Machine, port: int, lead: int) -> int:
     if m.dma_active:
         sync_dma(m, m.access + lead, lead)
@@ -53,7 +53,7 @@ def read_port(m: Machine, port: int, lead: int) -> int:
     return peek_port(m, port)
 
 
-@outline
+@outline_on_host
 def write_port(m: Machine, port: int, value: int, lead: int) -> None:
     if m.dma_active:
         sync_dma(m, m.access + lead, lead)

@@ -1,4 +1,4 @@
-"""Draws a line into `picture`, 64 pixels at a time.
+"""Draws lines into `picture`, 64 pixels at a time, and as late as it can.
 
 Pixels stay in two bit planes, as they are in VRAM, so that scrolling is a shift and palettes and
 priority are bitwise logic. A span is 64 pixels, with the leftmost in the top bit.
@@ -11,15 +11,18 @@ from machine.constants import (
     BACKGROUND_MAP,
     BACKGROUND_ON,
     HEIGHT,
+    SPRITES_ON,
     UNSIGNED_TILES,
     WIDTH,
     WINDOW_MAP,
     WINDOW_ON,
 )
-from machine.language import builtin, inline, outline, u64
+from machine.language import builtin, inline, outline, outline_on_gpu, u64
 from machine.sprites import sprite_height, sprite_row, sprite_x, sprites_on_line
 
 SPANS = 3
+BACKGROUND = 0
+WINDOW = 1
 SHOWS_PICTURE = 4  # in `blank_shade`
 ALL_PIXELS = u64(0xFFFFFFFFFFFFFFFF)
 
@@ -54,25 +57,52 @@ def shade_plane(low: u64, high: u64, palette: int) -> u64:
     return choose(high, darker, lighter)
 
 
+@inline
+def begin_picture(m: Machine) -> None:
+    m.lines_due = 0
+    m.lines_drawn = 0
+    m.window_line = 0
+    m.window_top = 0 if m.window_reached else 0xFF
+
+
+@inline
+def catch_up_picture(m: Machine) -> None:
+    """Call this before changing anything that the lines that are due would show."""
+    if m.drawing and m.lines_drawn < m.lines_due:
+        draw_due_lines(m)
+
+
 @outline
-def draw_line(m: Machine) -> None:
+def draw_due_lines(m: Machine) -> None:
+    for line in range(m.lines_drawn, min(m.lines_due, HEIGHT)):
+        draw_line(m, line)
+    m.lines_drawn = m.lines_due
+
+
+@inline
+def draw_line(m: Machine, line: int) -> None:
     window_x = m.wx - 7
-    has_window = m.lcdc & WINDOW_ON != 0 and m.window_reached and window_x < WIDTH
+    has_window = m.lcdc & WINDOW_ON != 0 and line >= m.window_top and window_x < WIDTH
     # PyBoy: LCDC bit 0 blanks only lines without the window, and then also hides the sprites that
     # are behind the background.
     if has_window or m.lcdc & BACKGROUND_ON:
-        if window_x > 0 or not has_window:
-            draw_tiles(m, m.lcdc & BACKGROUND_MAP, m.scx, m.ly + m.scy, 0)
-        if has_window:
-            draw_tiles(m, m.lcdc & WINDOW_MAP, -window_x, m.window_line, max(window_x, 0))
-            m.window_line += 1
+        first_layer = WINDOW if has_window and window_x <= 0 else BACKGROUND
+        for layer in range(first_layer, (WINDOW if has_window else BACKGROUND) + 1):
+            draw_layer(m, line, layer)
+        m.window_line += has_window
     else:
-        fill_line(m, m.ly, m.bgp)
-    sprites = sprites_on_line(m)
+        fill_line(m, line, m.bgp)
+    if m.lcdc & SPRITES_ON:
+        draw_sprites(m, line)
+
+
+@outline
+def draw_sprites(m: Machine, line: int) -> None:
+    sprites = sprites_on_line(m, line)
     while sprites:
         sprite = rearmost_sprite(m, sprites)
         sprites ^= u64(1) << sprite
-        draw_sprite(m, sprite)
+        draw_sprite(m, line, sprite)
 
 
 @inline
@@ -83,8 +113,9 @@ def fill_line(m: Machine, line: int, shade: int) -> None:
         m.opaque[span] = ALL_PIXELS
 
 
-@outline
+@inline
 def finish_picture(m: Machine) -> None:
+    catch_up_picture(m)
     # PyBoy: an LCD that is off, or in its first frame, shows BGP's colour 0.
     if m.blank_shade != SHOWS_PICTURE:
         for line in range(HEIGHT):
@@ -100,7 +131,7 @@ class TileRow(NamedTuple):
     flip: int
 
 
-@inline
+@outline_on_gpu
 def fetch_plane(m: Machine, row: TileRow, first: int, count: int, plane: int) -> u64:
     """One plane of up to eight tiles, from the top byte down."""
     pixels = u64(0)
@@ -117,8 +148,12 @@ def scroll(left: u64, right: u64, pixels: int) -> u64:
 
 
 @outline
-def draw_tiles(m: Machine, second_map: int, x: int, y: int, first_pixel: int) -> None:
-    """Cover the line from `first_pixel` on with a tile map, whose (x, y) is at the left edge."""
+def draw_layer(m: Machine, line: int, layer: int) -> None:
+    # The point of the layer's tile map that is at the left edge.
+    x = 7 - m.wx if layer == WINDOW else m.scx
+    y = m.window_line if layer == WINDOW else line + m.scy
+    first_pixel = -x if layer == WINDOW else 0
+    second_map = m.lcdc & (WINDOW_MAP if layer == WINDOW else BACKGROUND_MAP)
     # Flipping the top bit puts signed tile numbers in order, from 8800 up.
     flip = 0 if m.lcdc & UNSIGNED_TILES else 0x80
     entries = (0x1C00 if second_map else 0x1800) + (y >> 3 & 31) * 32
@@ -137,14 +172,14 @@ def draw_tiles(m: Machine, second_map: int, x: int, y: int, first_pixel: int) ->
             covered = ALL_PIXELS >> max(first_pixel - span * 64, 0)
             m.opaque[span] = choose(covered, low | high, m.opaque[span])
             low_shades = shade_plane(low, high, palette)
-            paint(m, span, covered, low_shades, shade_plane(low, high, palette >> 1))
+            paint(m, line, span, covered, low_shades, shade_plane(low, high, palette >> 1))
         low = next_low
         high = next_high
 
 
 @inline
-def paint(m: Machine, span: int, covered: u64, low: u64, high: u64) -> None:
-    index = span_index(m.ly, span)
+def paint(m: Machine, line: int, span: int, covered: u64, low: u64, high: u64) -> None:
+    index = span_index(line, span)
     m.picture[index] = choose(covered, low, m.picture[index])
     m.picture[index + 1] = choose(covered, high, m.picture[index + 1])
 
@@ -175,14 +210,14 @@ def place(bits: u64, x: int) -> u64:
 
 
 @inline
-def draw_sprite(m: Machine, sprite: int) -> None:
+def draw_sprite(m: Machine, line: int, sprite: int) -> None:
     x = sprite_x(m, sprite) - 8
     if x <= -8 or x >= WIDTH:
         return
     attributes = m.oam[4 * sprite + 3]
     height = sprite_height(m)
     tile = m.oam[4 * sprite + 2] & (0xFE if height == 16 else 0xFF)
-    row = tile * 16 + (sprite_row(m, sprite) ^ (height - 1 if attributes & FLIP_Y else 0)) * 2
+    row = tile * 16 + (sprite_row(m, sprite, line) ^ (height - 1 if attributes & FLIP_Y else 0)) * 2
     planes = m.vram[row] | m.vram[row + 1] << 8
     if attributes & FLIP_X:
         planes = mirror(planes)
@@ -197,4 +232,4 @@ def draw_sprite(m: Machine, sprite: int) -> None:
         # PyBoy: a sprite that the background hides lets the sprites behind it show.
         if attributes & BEHIND_BACKGROUND:
             covered &= ~m.opaque[span]
-        paint(m, span, covered, place(low_shades, offset), place(high_shades, offset))
+        paint(m, line, span, covered, place(low_shades, offset), place(high_shades, offset))

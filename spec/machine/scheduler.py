@@ -16,6 +16,7 @@ from machine.idle import forget_loops, skip_idle_loop
 from machine.interrupts import answer_interrupt, count_down_ei, pending_interrupts
 from machine.language import builtin, inline, outline, u64
 from machine.lcd import catch_up_lcd, lcd_needs_watching, next_lcd_alarm, tick_lcd
+from machine.renderer import begin_picture, catch_up_picture
 from machine.serial import serial_deadline, sync_serial
 from machine.sound import sync_sound
 from machine.timer import plan_timer, sync_timer
@@ -29,6 +30,7 @@ WAKE_MARGIN = 16
 @inline
 def run_frame(m: Machine) -> None:
     m.frame_done = False
+    begin_picture(m)
     m.frame_limit = m.now + 2 * FRAME_CYCLES
     begin_slice(m)
     # Lanes that reach VBlank wait for each other, and then draw their pictures side by side.
@@ -44,7 +46,7 @@ def run_frame(m: Machine) -> None:
                     break
                 builtin.store_cpu(cpu, m)
                 running = attend(m)
-                cpu = builtin.load_cpu(m)
+                builtin.reload_cpu(cpu, m)
         meeting = NEVER
 
 
@@ -83,6 +85,8 @@ def update_devices(m: Machine) -> None:
         plan_timer(m)
     catch_up_lcd(m)
     tick_lcd(m, m.now)
+    if m.ly >= HEIGHT:
+        catch_up_picture(m)
 
 
 @outline

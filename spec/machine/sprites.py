@@ -16,8 +16,8 @@ def sprite_height(m: Machine) -> int:
 
 
 @inline
-def sprite_row(m: Machine, sprite: int) -> int:
-    return m.ly + 16 - m.oam[4 * sprite]
+def sprite_row(m: Machine, sprite: int, line: int) -> int:
+    return line + 16 - m.oam[4 * sprite]
 
 
 @inline
@@ -25,7 +25,7 @@ def sprite_x(m: Machine, sprite: int) -> int:
     return m.oam[4 * sprite + 1]
 
 
-@outline
+@inline
 def sort_sprites_into_bands(m: Machine) -> None:
     for band in range(32):
         m.sprite_bands[band] = 0
@@ -35,20 +35,20 @@ def sort_sprites_into_bands(m: Machine) -> None:
 
 
 @inline
-def sprites_on_line(m: Machine) -> u64:
-    """The first ten in OAM that cross line LY."""
+def sprites_on_line(m: Machine, line: int) -> u64:
+    """The first ten in OAM that cross it."""
     chosen = u64(0)
     if not m.lcdc & SPRITES_ON:
         return chosen
     if not m.bands_valid:
         sort_sprites_into_bands(m)
-    band = m.ly >> 3
+    band = line >> 3
     nearby = m.sprite_bands[band] | m.sprite_bands[band + 1] | m.sprite_bands[band + 2]
     count = 0
     while nearby and count < SPRITES_PER_LINE:
         sprite = builtin.lowest_bit(nearby)
         nearby &= nearby - 1
-        if 0 <= sprite_row(m, sprite) < sprite_height(m):
+        if 0 <= sprite_row(m, sprite, line) < sprite_height(m):
             chosen |= u64(1) << sprite
             count += 1
     return chosen
@@ -64,10 +64,10 @@ def any_sprite_at(m: Machine, sprites: u64, x: int) -> bool:
 
 
 @outline
-def sprite_delay(m: Machine) -> int:
+def sprite_delay(m: Machine, line: int) -> int:
     # PyBoy: each sprite costs 6 cycles, each distinct X up to 5 more by its place in a tile, and 7
     # cycles are free. Sprites that are all off the right edge make the line 4 cycles shorter.
-    sprites = sprites_on_line(m)
+    sprites = sprites_on_line(m, line)
     if not sprites:
         return 0
     delay = 0

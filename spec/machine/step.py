@@ -43,7 +43,9 @@ def step(
 ) -> None:
     """Draw only if there are `screens`, and count into `frames_run` only if there is one."""
     m = machines[index]
-    wanted = min(value_at(frames, index), MOST_FRAMES) if value_at(mask, index) else 0
+    wanted = min(value_at(frames, index), MOST_FRAMES)
+    if not value_at(mask, index):
+        wanted = 0
     pressed = value_at(buttons, index) & 0xFF
     goal_value = value_at(goal_values, index)
     m.index = index
@@ -66,6 +68,7 @@ def step(
         settle(m)
         if m.drawing:
             finish_picture(m)
+            m.drawing = False
             if not SPLIT_DRAW:
                 unpack_screen(m, builtin.row(screens, index, WORDS_PER_SCREEN))
 

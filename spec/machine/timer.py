@@ -2,7 +2,7 @@
 
 from gbx_state import Machine
 from machine.constants import NEVER, TIMER_INTERRUPT
-from machine.language import inline, outline
+from machine.language import inline, outline, outline_on_host
 from machine.slices import end_slice
 from machine.sound import reset_sequencer
 
@@ -84,7 +84,7 @@ def read_timer(m: Machine, port: int) -> int:
     return timer_register(m, port)
 
 
-@outline
+@outline_on_host
 def write_timer(m: Machine, port: int, value: int) -> None:
     end_slice(m)
     sync_timer(m, m.access)

@@ -20,13 +20,21 @@ _TYPES = {
 }
 _STORAGE = {"bool": "bool", "u8": "u8", "u16": "u16", "i32": "int", "time": "int", "u64": "u64"}
 _OPERATORS = {"and": "&&", "or": "||", "not": "!"}
-_MARKS = {"inline": "GBX_INLINE", "outline": "GBX_OUTLINE", "kernel": "GBX_INLINE"}
+_MARKS = {
+    "inline": "GBX_INLINE",
+    "outline": "GBX_OUTLINE",
+    "outline_on_host": "GBX_OUTLINE_ON_HOST",
+    "outline_on_gpu": "GBX_OUTLINE_ON_GPU",
+    "kernel": "GBX_INLINE",
+}
 _KEYWORDS = """
     alignas alignof asm auto bitand bitor bool case catch char class compl concept const constexpr
     decltype default delete do double enum explicit export extern false float friend goto inline int
     long mutable namespace new noexcept nullptr operator private protected public register requires
     short signed sizeof static struct switch template this throw true typedef typeid typename union
-    unsigned using virtual void volatile xor linux unix errno u8 u16 u32 u64
+    unsigned using virtual void volatile xor linux unix errno u8 u16 u32 u64 and_eq not_eq or_eq xor_eq
+    char16_t char32_t wchar_t const_cast dynamic_cast reinterpret_cast static_cast static_assert
+    thread_local typeof
 """
 
 
@@ -146,11 +154,16 @@ class CxxPrinter(Printer):
             if arithmetic.fold(getattr(loop, part)) is None:
                 start += f", {counter}_{part} = {self.expr(getattr(loop, part))}"
                 loop = replace(loop, **{part: ir.Name(ir.INT, f"{counter}_{part}")})  # type: ignore[arg-type]
-        test = ">" if (arithmetic.fold(loop.step) or 1) < 0 else "<"
         stop, step = self.operand(loop.stop), self.expr(loop.step)
+        rising, falling = f"{counter} < {stop}", f"{counter} > {stop}"
+        if (stride := arithmetic.fold(loop.step)) is None:
+            test = f"{step} > 0 ? {rising} : {step} < 0 && {falling}"
+        else:
+            test = rising if stride > 0 else falling
         start_at, stop_at = arithmetic.fold(loop.start), arithmetic.fold(loop.stop)
         is_short = start_at is not None and stop_at is not None and abs(stop_at - start_at) <= 8
-        return f"{'GBX_UNROLLED' if is_short else 'GBX_ROLLED'} for ({start}; {counter} {test} {stop}; {counter} += {step})"
+        hint = "GBX_UNROLLED" if is_short else "GBX_ROLLED"
+        return f"{hint} for ({start}; {test}; {counter} += {step})"
 
     def _switch(self, switch: ir.Switch) -> Iterator[str]:
         yield f"switch ({self.expr(switch.subject)}) {{"

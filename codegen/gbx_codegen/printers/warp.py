@@ -1,9 +1,10 @@
 """Prints the IR as Warp's subset of Python."""
 
 import keyword
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 
-from gbx_codegen import arithmetic, ir
+from gbx_codegen import analysis, arithmetic, ir
 from gbx_codegen.datapath import Choice, Column
 from gbx_codegen.ir import Expr
 from gbx_codegen.printers.base import Printer, digits, indented
@@ -19,12 +20,40 @@ _STORAGE = {
     "Doubles": "f64",
 }
 _SIZES = {"u8": 1, "i32": 4, "f32": 4, "u64": 8, "f64": 8}
-_MARKS = {"inline": "@wp.func(inline=True)", "outline": "@wp.func(inline=False)"}
+_MARKS = {
+    "inline": "@wp.func(inline=True)",
+    "outline": "@wp.func(inline=False)",
+    "outline_on_gpu": "@wp.func(inline=False)",
+    "outline_on_host": "@wp.func(inline=True)",
+}
+
+
+def _box(kind: ir.Type) -> str:
+    return {ir.INT: "IntBox", ir.BOOL: "BoolBox", ir.FLOAT: "FloatBox"}.get(kind, "WordBox")
 
 
 class WarpPrinter(Printer):
     COMMENT = "#"
     RESERVED = frozenset([*keyword.kwlist, "wp", "int", "bool", "range", "At", "Shared", "ret"])
+
+    def __init__(self, boxed: Iterable[str] = ()) -> None:
+        self._boxed = frozenset(boxed)
+
+    def boxing(self, names: Iterable[str]) -> "WarpPrinter":
+        """A printer for code in which these locals are in boxes. The template says why."""
+        return WarpPrinter(names)
+
+    def function_body(self, body: ir.Block, parameters: Mapping[str, ir.Type]) -> str:
+        inner = self.boxing(analysis.set_in_branches(body))
+        lines = [
+            f"{self.name(name)}_box = {_box(kind)}({self.name(name)})"
+            for name, kind in parameters.items()
+            if inner._is_boxed(ir.Name(kind, name))
+        ]
+        return "\n".join([*lines, *inner.block(body)]) or "pass"
+
+    def _is_boxed(self, local: ir.Name) -> bool:
+        return local.name in self._boxed and not local.type.members and local.type != ir.CPU
 
     def type(self, kind: ir.Type) -> str:
         return "Address" if kind.element else _TYPES.get(kind.name, kind.name)
@@ -54,12 +83,15 @@ class WarpPrinter(Printer):
             case ir.Const(name=name):
                 return self.name(name) if name else self.literal(value)
             case ir.Name(name=name):
-                return self.name(name)
+                return self.name(name) + "_box.value" * self._is_boxed(value)
             case ir.Member(owner=owner, name=name):
                 return f"{self.expr(owner)}.{self.name(name)}"
             case ir.Stored() | ir.Element():
                 storage, address = self._place(value)
                 return f"load_{storage}({address})"
+            case ir.Unary(ir.FLOAT, "-", operand):
+                # Warp subtracts from zero, which loses a zero's sign.
+                return f"({self.operand(operand)} * wp.float64(-1.0))"
             case ir.Unary(op=op, operand=operand):
                 return ("not " if op == "not" else op) + self.operand(operand)
             case ir.Binary(ir.U64, "<<" | ">>" as op, left, right):
@@ -67,6 +99,10 @@ class WarpPrinter(Printer):
                 return f"{self.operand(left)} {op} {self.expr(count)}"
             case ir.Binary(op=op, left=left, right=right):
                 return f"{self.operand(left, op)} {op} {self.operand(right)}"
+            case ir.Select(_, condition, if_true, if_false) if analysis.is_harmless(
+                [if_true, if_false]
+            ):
+                return f"wp.where({self.arguments([condition, if_true, if_false])})"
             case ir.Select(condition=condition, if_true=if_true, if_false=if_false):
                 parts = [self.operand(part) for part in (if_true, condition, if_false)]
                 return "{} if {} else {}".format(*parts)
@@ -87,11 +123,9 @@ class WarpPrinter(Printer):
         raise TypeError(value)
 
     def _place(self, value: ir.Stored | ir.Element) -> tuple[str, str]:
-        """The kind of memory that a value is in, and its address."""
+        """The kind of memory that a value is in, and its address and index."""
         if isinstance(value, ir.Element):
-            storage = _STORAGE[value.buffer.type.name]
-            place = self.arguments([value.buffer, value.index])
-            return storage, f"element_at({place}, {_SIZES[storage]})"
+            return _STORAGE[value.buffer.type.name], self.arguments([value.buffer, value.index])
         field, m = value.field, self.expr(value.machine)
         storage = "u64" if field.type in ir.BUFFERS else _STORAGE.get(field.type, field.type)
         offset = f"{'Shared' if field.is_shared else 'At'}.{field.name.upper()}"
@@ -105,13 +139,15 @@ class WarpPrinter(Printer):
                 place = f"confine({self.expr(index)}, {count})"
             offset += f" + {place}" + (f" * {field.size}" if field.size > 1 else "")
         if field.is_shared:
-            return storage, f"in_shared({m}, {offset})"
+            return storage, f"shared_block({m}), {offset}" + f" / {field.size}" * (field.size > 1)
         if field.is_region:
-            return storage, f"in_region({m}, {offset})"
-        return storage, f"in_head({m}, {offset}, {field.size})"
+            return storage, f"in_region({m}, {offset}), 0"
+        return storage, f"{m}, in_head({offset}, {field.size})"
 
     def statement(self, statement: ir.Stmt) -> Iterator[str]:
         match statement:
+            case ir.Declare(target=target, value=value) if self._is_boxed(target):
+                yield f"{self.name(target.name)}_box = {_box(target.type)}({self.expr(value)})"
             case ir.Declare(target=target, value=value):
                 text = self.expr(value)
                 # A bare constant would stay one, and could not be changed in a loop.
@@ -119,6 +155,17 @@ class WarpPrinter(Printer):
                 if is_plain and arithmetic.fold(value) is not None:
                     text = f"{self.type(target.type)}({text})"
                 yield f"{self.expr(target)} = {text}"
+            case (
+                ir.Return(value=ir.Select() as choice)
+                | ir.Assign(target=ir.Stored() | ir.Element(), value=ir.Select() as choice)
+            ) if not analysis.is_harmless([choice.if_true, choice.if_false]):
+                # As a statement, so that there are no two values to choose between afterwards.
+                first, second = (
+                    replace(statement, value=v) for v in (choice.if_true, choice.if_false)
+                )
+                yield from self._if(
+                    ir.If(statement.where, choice.condition, (first,), (second,)), "if"
+                )
             case ir.Assign(target=ir.Stored() | ir.Element() as target, value=value):
                 storage, address = self._place(target)
                 yield f"store_{storage}({address}, {self.expr(value)})"

@@ -79,4 +79,4 @@ class InstructionSet(StrictModel):
     registers: dict[Name, list[Name | None]] = {}
     conditions: dict[Name, dict[Name, Text]] = {}
     operations: dict[Name, dict[Name, Operation]] = {}
-    instructions: dict[Name, Family]
+    instructions: Annotated[dict[Name, Family], Field(min_length=1)]
