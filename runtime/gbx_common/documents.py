@@ -49,6 +49,11 @@ class Document:
         """The line of the key or item at `path`, or of the nearest one above it."""
         return self._find(path)[1]
 
+    def text_line(self, path: Keys) -> int:
+        """The same, but for a block of text, which starts on the line after its `|`."""
+        node, line = self._find(path)
+        return node.line + 1 if node and node.is_block else line
+
     def error(self, path: Keys, message: str) -> DocumentError:
         where = f"{self.name}:{self.line(path)}" if self._tree else self.name
         return DocumentError(f"{where}: {message}")

@@ -43,6 +43,7 @@ class Node:
     size: int = 1
     height: int = 0
     key_lines: dict[Any, int] = field(default_factory=dict)
+    is_block: bool = False
 
     def plain(self) -> Any:
         if isinstance(self.value, dict):
@@ -146,6 +147,7 @@ class _Builder:
         if isinstance(event, yaml.ScalarEvent):
             is_text = event.style or event.tag
             node = Node(event.value if is_text else _scalar_value(event.value), line, event.value)
+            node.is_block = event.style in ("|", ">")
             # Long text counts as many values, or aliases could repeat it into gigabytes.
             node.size += len(event.value) // 64
         elif isinstance(event, yaml.SequenceStartEvent):

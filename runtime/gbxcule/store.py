@@ -70,36 +70,43 @@ class Store:
         self.attached[name] = Attached(self.engine.zeros((self.count, *row), kind), row, kind)
         return self.attached[name].array
 
-    def _geometry(self, name: str) -> tuple[int, tuple[int, ...], tuple[int, ...]]:
-        """A field's offset, shape and strides. An interleaved head has an axis for its groups."""
-        field, head = self.layout.fields[name], self.layout.head_size
-        shape, item = field.shape(self.cart_ram_size), field.dtype.itemsize
-        if not self.interleaved:
-            return field.offset, (self.count, *shape), (self.size, item)[: 1 + len(shape)]
-        if field.offset >= head:
-            start = self._rows * head + (field.offset - head) * self.count
-            return start, (self.count, *shape), (1, self.count)
-        strides = (_GROUP * head, item, _GROUP * item)[: 2 + len(shape)]
-        return field.offset * _GROUP, (self._rows // _GROUP, _GROUP, *shape), strides
-
     def view(self, region: str) -> Array:
         """A memory region of every machine, with no copy."""
-        return self.engine.view(self.memory, *self._geometry(region))
+        field, head = self.layout.fields[region], self.layout.head_size
+        shape = (self.count, *field.shape(self.cart_ram_size))
+        if not self.interleaved:
+            return self.engine.view(self.memory, field.offset, shape, (self.size, 1))
+        start = self._rows * head + (field.offset - head) * self.count
+        return self.engine.view(self.memory, start, shape, (1, self.count))
 
-    def _host_view(self, memory: HostArray, name: str) -> HostArray:
-        offset, shape, strides = self._geometry(name)
-        return np.ndarray(shape, self.layout.fields[name].dtype, memory, offset, strides)
+    def _parts(self, memory: HostArray) -> tuple[HostArray, HostArray]:
+        """Interleaved memory as heads [group, machine, word, 8] and regions [machine, byte]."""
+        head, flat = self.layout.head_size, memory.reshape(-1)
+        heads = flat[: self._rows * head].reshape(-1, head // 8, _GROUP, 8).swapaxes(1, 2)
+        regions = flat[self._rows * head :][: (self.size - head) * self.count]
+        return heads, regions.reshape(self.size - head, self.count).T
 
-    def _get(self, memory: HostArray, name: str) -> HostArray:
-        shape = self.layout.fields[name].shape(self.cart_ram_size)
-        return self._host_view(memory, name).reshape(-1, *shape)[: self.count].copy()
+    def _in_rows(self, memory: HostArray) -> HostArray:
+        """This store's memory on the host, with each machine in one piece."""
+        if not self.interleaved:
+            return memory[: self.count]
+        heads, regions = self._parts(memory)
+        return np.hstack([heads.reshape(self._rows, -1)[: self.count], regions])
 
-    def _put(self, memory: HostArray, name: str, values: HostArray) -> None:
-        place = self._host_view(memory, name)
-        shape = self.layout.fields[name].shape(self.cart_ram_size)
-        padded = np.zeros(place.shape, place.dtype)
-        padded.reshape(-1, *shape)[: self.count] = values
-        place[...] = padded
+    def _from_rows(self, rows: HostArray) -> HostArray:
+        if not self.interleaved:
+            return rows
+        memory = np.zeros_like(rows)
+        heads, regions = self._parts(memory)
+        heads[...] = rows[:, : self.layout.head_size].reshape(heads.shape)
+        regions[...] = rows[: self.count, self.layout.head_size :]
+        return memory
+
+    def _field(self, rows: HostArray, name: str) -> HostArray:
+        field = self.layout.fields[name]
+        shape = field.shape(self.cart_ram_size)
+        part = rows[: self.count, field.offset :][:, : math.prod(shape) * field.dtype.itemsize]
+        return part.view(field.dtype).reshape(self.count, *shape)
 
     def bind_copy(self, source: "Store", moves: Moves, attached: bool) -> list[Launch]:
         """Launches that hold only addresses of `source`, which the caller has to keep."""
@@ -123,30 +130,30 @@ class Store:
 
     def download(self, names: list[str] | None = None) -> States:
         """These fields, or else everything that a snapshot file holds."""
-        memory = to_numpy(self.memory)
+        rows = np.ascontiguousarray(self._in_rows(to_numpy(self.memory)))
         stored = names or [name for name, field in self.layout.fields.items() if not field.scratch]
-        states = {name: self._get(memory, name) for name in stored}
+        states = {name: self._field(rows, name).copy() for name in stored}
         if names is None:
-            states["screen"] = unpack_pictures(self._get(memory, "picture"))
+            states["screen"] = unpack_pictures(self._field(rows, "picture"))
             for name, extra in self.attached.items():
                 states[ATTACHED + name] = to_numpy(extra.array).copy()
         return states
 
     def upload(self, states: States) -> None:
         """Absent fields take their power-on values. A bad value changes nothing."""
-        memory = np.zeros((self._rows, self.size), np.uint8)
+        rows = np.zeros((self._rows, self.size), np.uint8)
         for name, initial in self.layout.power_on(self.cart_ram_size).items():
             values = states.get(name, initial)
             if name == "screen":
                 if name in states:
                     _check(name, values, (self.count, *SCREEN_SHAPE), 0, 3)
-                    self._put(memory, "picture", pack_screens(values))
+                    self._field(rows, "picture")[...] = pack_screens(values)
                 continue
             field = self.layout.fields[name]
             if name in states:
                 _check(name, values, (self.count, *initial.shape), field.low, field.high)
-            self._put(memory, name, values)
-        self.engine.copy_in(self.memory, memory)
+            self._field(rows, name)[...] = values
+        self.engine.copy_in(self.memory, self._from_rows(rows))
         self.engine.launch("access.rebuild_scratch", self.count, self.machines)
         for key, values in states.items():
             if key.startswith(ATTACHED):
