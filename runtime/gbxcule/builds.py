@@ -36,8 +36,9 @@ class Build:
         if not isinstance(folder, str | os.PathLike | None):
             raise GbxError(f"build must be a folder, not {type(folder).__name__}. {_REMEDY}")
         path = bundled.GENERATED if folder is None else Path(folder).resolve()
+        described = _read(path / "manifest.json")
         try:
-            manifest = json.loads(_read(path / "manifest.json"))
+            manifest = json.loads(described)
             if manifest["format"] > MANIFEST_FORMAT:
                 raise GbxError(f"{path} was built by a newer gbxcule. Upgrade, or build it again.")
             layout = Layout.from_manifest(manifest)
@@ -49,6 +50,8 @@ class Build:
         for name in (*sources, *_ROMS):
             with suppress(GbxError):  # a missing file matters only to those who ask for it
                 texts[name] = _read(path / name)
+        if _read(path / "manifest.json") != described:
+            raise GbxError(f"{path} is being built. Try again when that has finished.")
         return cls(path, layout, kernels, options, texts)
 
     def path(self, module: str, target: str) -> Path:

@@ -12,9 +12,11 @@ import pytest
 import gbx_common
 import gbxcule
 from gbxcule import Batch
+from gbxcule.engines.toolchain import NO_COMPILER, find_compiler
 from runtime.programs import FRAMES, byte, count_on, counter_rom, differences, everything, play
 
 HOST_TARGETS = ["cpu", "warp", "cupy"]
+needs_compiler = pytest.mark.skipif(not find_compiler(), reason=NO_COMPILER)
 
 
 def test_threads_share_one_batch(batch):
@@ -71,6 +73,7 @@ def test_a_snapshot_goes_to_a_spawned_process(counter):
     assert byte(batch, FRAMES) == [3, 4, 5, 6]
 
 
+@needs_compiler
 @pytest.mark.parametrize(
     "call",
     ["step(0, 1 << 24)", "step(0, [1 << 24] * 64)", "run_until(0, 0, '<', max_frames=1 << 24)"],
@@ -96,6 +99,7 @@ def test_ctrl_c_interrupts_a_long_run(python, finish, call):
     assert "interrupted" in finish(process)
 
 
+@needs_compiler
 def test_a_batch_needs_only_numpy(python, finish, tmp_path):
     (tmp_path / "game.gb").write_bytes(counter_rom())
     script = """
