@@ -594,6 +594,7 @@ GBX_INLINE void plan_hblank(Machine m);
 GBX_INLINE void start_vblank_line(Machine m);
 GBX_INLINE int line_start(Machine m, int line);
 GBX_INLINE int time_of_ly(Machine m, int line);
+GBX_INLINE bool is_plain_vblank(Machine m);
 GBX_INLINE bool stat_can_interrupt(Machine m);
 GBX_INLINE bool lcd_needs_watching(Machine m);
 GBX_INLINE int next_lcd_alarm(Machine m);
@@ -7235,7 +7236,10 @@ GBX_INLINE bool can_read_directly(Machine m, int address, int lead) {
     if (FLAT_BUS || likely(is_wram(address))) {
         return true;
     }
-    return (address < ((lead != 0) ? VRAM_START : CARTRIDGE_RAM_START)) || is_plain_hram(m, address);
+    if (address < CARTRIDGE_RAM_START) {
+        return (address < VRAM_START) || !(lead != 0) || is_plain_vblank(m);
+    }
+    return is_plain_hram(m, address);
 }
 
 GBX_INLINE int read_directly(Machine m, int address) {
@@ -7255,7 +7259,8 @@ GBX_INLINE bool can_write_directly(Machine m, int address, int lead) {
     if (FLAT_BUS || likely(is_wram(address)) || is_plain_hram(m, address)) {
         return true;
     }
-    return (VRAM_START <= address) && (address < CARTRIDGE_RAM_START) && !(lead != 0) && !m.drawing();
+    bool is_vram = (VRAM_START <= address) && (address < CARTRIDGE_RAM_START);
+    return is_vram && (is_plain_vblank(m) || !((lead != 0) || m.drawing()));
 }
 
 GBX_INLINE void write_directly(Machine m, int address, int value) {
@@ -7767,9 +7772,9 @@ GBX_INLINE u64 loop_code(Machine m) {
     int pc = m.pc();
     u64 code = 0ull;
     if ((pc < VRAM_START) && ((pc & 0x3FFF) < (ROM_BANK_SIZE - 8))) {
-        GBX_UNROLLED for (int byte = 0; byte < 6; byte += 1) {
-            code |= u64(read_rom(m, pc + byte)) << ((8 * byte) & 63);
-        }
+        int start = pc + ((pc < ROM_BANK_SIZE) ? m.rom_low_base() : m.rom_high_base());
+        code = u64(rom_word(m, start + 3) & 0xFFFFFF) << 24;
+        code |= u64(rom_word(m, start) & 0xFFFFFF);
     } else if ((HRAM_START <= pc) && (pc < (0xFFFF - 6))) {
         GBX_UNROLLED for (int byte = 0; byte < 6; byte += 1) {
             code |= u64(m.hram(pc + byte)) << ((8 * byte) & 63);
@@ -8095,6 +8100,11 @@ GBX_INLINE int line_start(Machine m, int line) {
 // When LY takes this value, in any frame but the first.
 GBX_INLINE int time_of_ly(Machine m, int line) {
     return line_start(m, line) - ((line < HEIGHT) ? LY_LEAD : 0);
+}
+
+// Until the slice ends nothing is locked or left to draw, and a look would change nothing.
+GBX_INLINE bool is_plain_vblank(Machine m) {
+    return (m.ly() >= HEIGHT) && !m.lcd_watched();
 }
 
 // False once a request is waiting that the CPU will not take: another would change nothing.

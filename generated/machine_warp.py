@@ -730,7 +730,9 @@ def is_wram(address: int) -> bool:
 def can_read_directly(m: Machine, address: int, lead: int) -> bool:
     if FLAT_BUS or is_wram(address):
         return True
-    return (address < (wp.where(lead != 0, VRAM_START, CARTRIDGE_RAM_START))) or is_plain_hram(m, address)
+    if address < CARTRIDGE_RAM_START:
+        return (address < VRAM_START) or (not (lead != 0)) or is_plain_vblank(m)
+    return is_plain_hram(m, address)
 
 
 @wp.func(inline=True)
@@ -748,7 +750,8 @@ def read_directly(m: Machine, address: int) -> int:
 def can_write_directly(m: Machine, address: int, lead: int) -> bool:
     if FLAT_BUS or is_wram(address) or is_plain_hram(m, address):
         return True
-    return (VRAM_START <= address) and (address < CARTRIDGE_RAM_START) and (not (lead != 0)) and (not load_bool(m, in_head(At.DRAWING, 1)))
+    is_vram = (VRAM_START <= address) and (address < CARTRIDGE_RAM_START)
+    return is_vram and (is_plain_vblank(m) or (not ((lead != 0) or load_bool(m, in_head(At.DRAWING, 1)))))
 
 
 @wp.func(inline=True)
@@ -1257,8 +1260,9 @@ def loop_code(m: Machine) -> wp.uint64:
     pc = load_u16(m, in_head(At.PC, 2))
     code_box = WordBox(wp.uint64(0))
     if (pc < VRAM_START) and ((pc & 0x3FFF) < (ROM_BANK_SIZE - 8)):
-        for byte in range(0, 6):
-            code_box.value = code_box.value | (wp.uint64(read_rom(m, pc + byte)) << wp.uint64((8 * byte) & 63))
+        start = pc + (wp.where(pc < ROM_BANK_SIZE, load_i32(m, in_head(At.ROM_LOW_BASE, 4)), load_i32(m, in_head(At.ROM_HIGH_BASE, 4))))
+        code_box.value = wp.uint64(rom_word(m, start + 3) & 0xFFFFFF) << wp.uint64(24)
+        code_box.value = code_box.value | wp.uint64(rom_word(m, start) & 0xFFFFFF)
     elif (HRAM_START <= pc) and (pc < (0xFFFF - 6)):
         for byte in range(0, 6):
             code_box.value = code_box.value | (wp.uint64(load_u8(in_region(m, At.HRAM + ((pc + byte) & 0x7F)), 0)) << wp.uint64((8 * byte) & 63))
@@ -1584,6 +1588,12 @@ def line_start(m: Machine, line: int) -> int:
 @wp.func(inline=True)
 def time_of_ly(m: Machine, line: int) -> int:
     return line_start(m, line) - (wp.where(line < HEIGHT, LY_LEAD, 0))
+
+
+# Until the slice ends nothing is locked or left to draw, and a look would change nothing.
+@wp.func(inline=True)
+def is_plain_vblank(m: Machine) -> bool:
+    return (load_u8(m, in_head(At.LY, 1)) >= HEIGHT) and (not load_bool(m, in_head(At.LCD_WATCHED, 1)))
 
 
 # False once a request is waiting that the CPU will not take: another would change nothing.

@@ -14,7 +14,7 @@ from machine.cartridge import (
 )
 from machine.dma import OAM_BYTES, sync_dma
 from machine.language import builtin, inline, outline, outline_on_host
-from machine.lcd import catch_up_lcd
+from machine.lcd import catch_up_lcd, is_plain_vblank
 from machine.lcd_ports import (
     oam_read_locked,
     oam_write_locked,
@@ -51,7 +51,9 @@ def is_wram(address: int) -> bool:
 def can_read_directly(m: Machine, address: int, lead: int) -> bool:
     if FLAT_BUS or builtin.likely(is_wram(address)):
         return True
-    return address < (VRAM_START if lead else CARTRIDGE_RAM_START) or is_plain_hram(m, address)
+    if address < CARTRIDGE_RAM_START:
+        return address < VRAM_START or not lead or is_plain_vblank(m)
+    return is_plain_hram(m, address)
 
 
 @inline
@@ -69,7 +71,8 @@ def read_directly(m: Machine, address: int) -> int:
 def can_write_directly(m: Machine, address: int, lead: int) -> bool:
     if FLAT_BUS or builtin.likely(is_wram(address)) or is_plain_hram(m, address):
         return True
-    return VRAM_START <= address < CARTRIDGE_RAM_START and not lead and not m.drawing
+    is_vram = VRAM_START <= address < CARTRIDGE_RAM_START
+    return is_vram and (is_plain_vblank(m) or not (lead or m.drawing))
 
 
 @inline

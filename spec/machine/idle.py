@@ -7,7 +7,7 @@ forms are known by their code.
 
 from gbx_state import FLAT_BUS, Cpu, Machine
 from machine.bus import HRAM_START, OAM_START, VRAM_START, WRAM_START
-from machine.cartridge import ROM_BANK_SIZE, read_rom
+from machine.cartridge import ROM_BANK_SIZE
 from machine.constants import NEVER
 from machine.language import builtin, inline, outline, u64
 from machine.lcd import time_of_ly
@@ -100,8 +100,9 @@ def loop_code(m: Machine) -> u64:
     pc = m.pc
     code = u64(0)
     if pc < VRAM_START and pc % ROM_BANK_SIZE < ROM_BANK_SIZE - 8:
-        for byte in range(6):
-            code |= u64(read_rom(m, pc + byte)) << 8 * byte
+        start = pc + (m.rom_low_base if pc < ROM_BANK_SIZE else m.rom_high_base)
+        code = u64(builtin.rom_word(m, start + 3) & 0xFFFFFF) << 24
+        code |= u64(builtin.rom_word(m, start) & 0xFFFFFF)
     elif HRAM_START <= pc < 0xFFFF - 6:
         for byte in range(6):
             code |= u64(m.hram[pc + byte]) << 8 * byte

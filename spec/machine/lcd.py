@@ -189,6 +189,12 @@ def time_of_ly(m: Machine, line: int) -> int:
 
 
 @inline
+def is_plain_vblank(m: Machine) -> bool:
+    """Until the slice ends nothing is locked or left to draw, and a look would change nothing."""
+    return m.ly >= HEIGHT and not m.lcd_watched
+
+
+@inline
 def stat_can_interrupt(m: Machine) -> bool:
     """False once a request is waiting that the CPU will not take: another would change nothing."""
     return m.int_flags & ~m.int_enable & STAT_INTERRUPT == 0
