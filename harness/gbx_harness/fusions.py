@@ -50,7 +50,7 @@ def _split(block: Run, runs: set[Run]) -> Iterator[Run]:
 
 
 def choose_runs(profiles: Sequence[Profile], count: int) -> list[Run]:
-    """Keep joining the neighbours that save most, favouring those that many programs share."""
+    """Keep joining the neighbours that save most for their size, above all in many programs."""
     runs: set[Run] = set()
     while len(runs) < count:
         savings: dict[Run, list[float]] = defaultdict(list)
@@ -63,7 +63,7 @@ def choose_runs(profiles: Sequence[Profile], count: int) -> list[Run]:
                 savings[run].append(saving**0.5)
         fewest = min(_FEWEST_PROGRAMS, len(profiles))
         shared = [run for run in savings if len(run) <= LONGEST_RUN and len(savings[run]) >= fewest]
-        best = sorted(shared, key=lambda run: (-sum(savings[run]), run))
+        best = sorted(shared, key=lambda run: (-sum(savings[run]) / len(run), run))
         if not best:
             break
         runs.update(best[: min(_ADDED_PER_ROUND, count - len(runs))])

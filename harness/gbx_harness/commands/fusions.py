@@ -14,7 +14,7 @@ from gbx_harness import fusions
 
 @click.command("fusions")
 @click.argument("roms", nargs=-1, required=True, type=click.Path(path_type=Path))
-@click.option("--count", type=click.IntRange(1, 4096), default=256, show_default=True)
+@click.option("--count", type=click.IntRange(1, 4096), default=512, show_default=True)
 def command(roms: tuple[Path, ...], count: int) -> None:
     """Print a spec/fusions.yaml made from the opcodes that these ROMs run most."""
     program = load_program(bundled.SPEC)
