@@ -1071,7 +1071,7 @@ GBX_INLINE void tick_lcd(Machine m, int time) {
 GBX_OUTLINE void change_lcd(Machine m, int time) {
     if (!((m.lcdc() & LCD_ON) != 0)) {
         m.frame_done() = true;
-        m.lcd_origin() += floor_div(time - m.lcd_origin(), FRAME_CYCLES) * FRAME_CYCLES;
+        m.lcd_origin() += wrapping_mul(floor_div(time - m.lcd_origin(), FRAME_CYCLES), FRAME_CYCLES);
         m.lcd_next() = m.lcd_origin() + FRAME_CYCLES;
         m.blank_shade() = m.bgp() & 3;
     } else if (m.lcd_starting()) {

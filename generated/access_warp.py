@@ -1181,7 +1181,7 @@ def tick_lcd(m: Machine, time: int):
 def change_lcd(m: Machine, time: int):
     if not ((load_u8(m, in_head(At.LCDC, 1)) & LCD_ON) != 0):
         store_bool(m, in_head(At.FRAME_DONE, 1), True)
-        store_i32(m, in_head(At.LCD_ORIGIN, 4), load_i32(m, in_head(At.LCD_ORIGIN, 4)) + (floor_div(time - load_i32(m, in_head(At.LCD_ORIGIN, 4)), FRAME_CYCLES) * FRAME_CYCLES))
+        store_i32(m, in_head(At.LCD_ORIGIN, 4), load_i32(m, in_head(At.LCD_ORIGIN, 4)) + wrapping_mul(floor_div(time - load_i32(m, in_head(At.LCD_ORIGIN, 4)), FRAME_CYCLES), FRAME_CYCLES))
         store_i32(m, in_head(At.LCD_NEXT, 4), load_i32(m, in_head(At.LCD_ORIGIN, 4)) + FRAME_CYCLES)
         store_u8(m, in_head(At.BLANK_SHADE, 1), load_u8(m, in_head(At.BGP, 1)) & 3)
     elif load_bool(m, in_head(At.LCD_STARTING, 1)):

@@ -11991,7 +11991,7 @@ GBX_INLINE void tick_lcd(Machine m, int time) {
 GBX_OUTLINE void change_lcd(Machine m, int time) {
     if (!((m.lcdc() & LCD_ON) != 0)) {
         m.frame_done() = true;
-        m.lcd_origin() += floor_div(time - m.lcd_origin(), FRAME_CYCLES) * FRAME_CYCLES;
+        m.lcd_origin() += wrapping_mul(floor_div(time - m.lcd_origin(), FRAME_CYCLES), FRAME_CYCLES);
         m.lcd_next() = m.lcd_origin() + FRAME_CYCLES;
         m.blank_shade() = m.bgp() & 3;
     } else if (m.lcd_starting()) {
@@ -12913,7 +12913,7 @@ GBX_INLINE int early_deadline(Machine m) {
     }
     int age = int(m.cycles()) + m.now();
     int samples = ((age * 375) >> 15) + 1;
-    return m.now() + lesser<int>(floor_div((samples * 32768) + 374, 375), (age | 0x1FFF) + 1);
+    return m.now() + lesser<int>(floor_div(wrapping_mul(samples, 32768) + 374, 375), (age | 0x1FFF) + 1);
 }
 
 // Bring every device up to date, and make the present time 0.

@@ -12,6 +12,7 @@ _FOLDS: dict[str, Callable[[Any, Any], Any]] = {
     "+": operator.add,
     "-": operator.sub,
     "*": operator.mul,
+    "wrapping_mul": operator.mul,
     "/": operator.truediv,
     "&": operator.and_,
     "|": operator.or_,
@@ -128,9 +129,15 @@ def binary(op: str, left: Expr, right: Expr) -> Expr:
         raise WrongType(f"wrong type: {op} needs integers, not floats")
     if op in ("//", "%"):
         return _divide(op, left, right)
-    if op == "*" and kind == INT and fold(left) is None and fold(right) is None:
+    if op == "*" and kind == INT and not (_is_small(left) or _is_small(right)):
         return ir.Call(INT, "wrapping_mul", (left, right))
     return ir.Binary(kind, op, left, right)
+
+
+def _is_small(factor: Expr) -> bool:
+    """A constant by which any 16-bit value can be multiplied without overflow."""
+    known = fold(factor)
+    return known is not None and abs(known) <= 0x7FFF
 
 
 def _shift(op: str, value: Expr, count: Expr) -> Expr:

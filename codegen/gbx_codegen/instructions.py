@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from gbx_codegen import analysis, ir
 from gbx_codegen.diagnostics import SpecError, unknown
+from gbx_codegen.effects import check_call_order
 from gbx_codegen.expressions import THE_CPU, THE_MACHINE
 from gbx_codegen.ir import INT, Block, Expr, Stmt
 from gbx_codegen.isa import Access, Opcode, Snippet
@@ -50,7 +51,10 @@ class Instruction:
 
 
 def lower_instructions(program: Program) -> list[Instruction]:
-    return [_Lowering(program, opcode).run() for opcode in program.isa.opcodes.values()]
+    instructions = [_Lowering(program, opcode).run() for opcode in program.isa.opcodes.values()]
+    effects = dict.fromkeys(statement for item in instructions for statement in item.effect)
+    check_call_order(program.functions, tuple(effects))
+    return instructions
 
 
 class _Lowering:

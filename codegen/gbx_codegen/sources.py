@@ -6,6 +6,7 @@ from pathlib import Path
 from gbx_codegen import analysis, arithmetic, ir
 from gbx_codegen.abi import load_abi
 from gbx_codegen.diagnostics import SpecError, Where, unknown
+from gbx_codegen.effects import check_call_order
 from gbx_codegen.isa import load_isa
 from gbx_codegen.scope import Program, Scope
 from gbx_codegen.statements import Statements
@@ -36,6 +37,10 @@ def load_program(spec_dir: Path) -> Program:
     for file, node, function in bodies:
         file.define(node, function)
     analysis.reachable(program.functions, program.functions)
+    code = tuple(
+        statement for function in program.functions.values() for statement in function.body
+    )
+    check_call_order(program.functions, code)
     return program
 
 

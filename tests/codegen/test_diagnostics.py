@@ -93,6 +93,14 @@ DEFINITIONS = {
     "recursion, ping -> pong -> ping": (
         "def ping() -> None: pong()  # here\ndef pong() -> None: ping()"
     ),
+    "bump() changes state": (
+        "def bump(b: Ints) -> int: b[0] += 1; return b[0]\n"
+        "def f(b: Ints) -> int: return bump(b) - bump(b)"
+    ),
+    "take() changes state": (
+        "def take(b: Ints) -> int: b[0] -= 1; return b[0]\n"
+        "def f(b: Ints) -> bool: return 0 < take(b) < 9"
+    ),
     "'f' is defined twice": "def f() -> None: pass\ndef f() -> None: pass",
     "'lesser' is defined twice": "def lesser() -> None: pass",
     "needs a type annotation": "def f(value) -> None: pass",

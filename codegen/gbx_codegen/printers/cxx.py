@@ -32,9 +32,9 @@ _KEYWORDS = """
     decltype default delete do double enum explicit export extern false float friend goto inline int
     long mutable namespace new noexcept nullptr operator private protected public register requires
     short signed sizeof static struct switch template this throw true typedef typeid typename union
-    unsigned using virtual void volatile xor linux unix errno u8 u16 u32 u64 and_eq not_eq or_eq xor_eq
+    unsigned using virtual void volatile xor linux unix errno u8 u16 u32 u64 and_eq not_eq or_eq
     char16_t char32_t wchar_t const_cast dynamic_cast reinterpret_cast static_cast static_assert
-    thread_local typeof
+    thread_local typeof xor_eq
 """
 
 

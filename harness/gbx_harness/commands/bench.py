@@ -96,7 +96,8 @@ def _estimate_divergence(config: Config, games: list[Game], steps: int) -> None:
             with open_batch(game, _WARP_LANES, device="cpu") as batch:
                 for row in actions[: config.warmup_steps]:
                     batch.step(row, config.frames, config.hold)
-                estimate = measure(batch, actions[config.warmup_steps :])
+                played = actions[config.warmup_steps :]
+                estimate = measure(batch, played, config.frames, config.hold)
             journal.run.divergence_estimates[game.name] = dataclasses.asdict(estimate)
             journal.save()
             click.echo(f"\n{game.name}\n{estimate.table()}")
