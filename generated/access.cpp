@@ -36,6 +36,7 @@ constexpr bool SPLIT_DRAW = GBX_SPLIT_DRAW;
 // ---- The language's built-in functions
 
 #define likely(condition) __builtin_expect(condition, true)
+#define surely(condition) (__builtin_constant_p(condition) && (condition))
 
 template <class T> GBX_INLINE T lesser(T a, T b) { return b < a ? b : a; }
 template <class T> GBX_INLINE T greater(T a, T b) { return b > a ? b : a; }
@@ -81,17 +82,20 @@ GBX_INLINE double square_root(double a) { return __builtin_sqrt(a); }
 
 // ---- state.yaml, version 1
 
+// Indexed as an array, not as a pointer, a field's offset stays in the instruction that reads it.
+template <class T> using Elements = T[1 << 24];
+
 // A handle on one machine. An index into an array of fixed size cannot leave it. Every function
 // on a chain of calls holds a copy, so what it can look up in the machine's first bytes is there.
 struct Machine {
     u8* head_;
     template <class T> GBX_METHOD T& at(int offset, int index = 0) const {
-        return reinterpret_cast<T*>(head_ + offset)[u64(index)];
+        return (*reinterpret_cast<Elements<T>*>(head_ + offset))[u32(index)];
     }
     GBX_METHOD u8& in_region(int offset, int index) const { return at<u8>(offset, index); }
     GBX_METHOD u8*& shared_block() const { return at<u8*>(0); }
     template <class T> GBX_METHOD T in_shared(int offset, int index = 0) const {
-        return reinterpret_cast<const T*>(shared_block() + offset)[index];
+        return (*reinterpret_cast<Elements<T>*>(shared_block() + offset))[u32(index)];
     }
 
     GBX_METHOD u8& a() const { return at<u8>(7416); }

@@ -40,6 +40,7 @@ constexpr bool SPLIT_DRAW = GBX_SPLIT_DRAW;
 // ---- The language's built-in functions
 
 #define likely(condition) __builtin_expect(condition, true)
+#define surely(condition) (__builtin_constant_p(condition) && (condition))
 
 template <class T> GBX_INLINE T lesser(T a, T b) { return b < a ? b : a; }
 template <class T> GBX_INLINE T greater(T a, T b) { return b > a ? b : a; }
@@ -85,17 +86,20 @@ GBX_INLINE double square_root(double a) { return __builtin_sqrt(a); }
 
 // ---- state.yaml, version 1
 
+// Indexed as an array, not as a pointer, a field's offset stays in the instruction that reads it.
+template <class T> using Elements = T[1 << 24];
+
 // A handle on one machine. An index into an array of fixed size cannot leave it. Every function
 // on a chain of calls holds a copy, so what it can look up in the machine's first bytes is there.
 struct Machine {
     u8* head_;
     template <class T> GBX_METHOD T& at(int offset, int index = 0) const {
-        return reinterpret_cast<T*>(head_ + offset)[u64(index)];
+        return (*reinterpret_cast<Elements<T>*>(head_ + offset))[u32(index)];
     }
     GBX_METHOD u8& in_region(int offset, int index) const { return at<u8>(offset, index); }
     GBX_METHOD u8*& shared_block() const { return at<u8*>(0); }
     template <class T> GBX_METHOD T in_shared(int offset, int index = 0) const {
-        return reinterpret_cast<const T*>(shared_block() + offset)[index];
+        return (*reinterpret_cast<Elements<T>*>(shared_block() + offset))[u32(index)];
     }
 
     GBX_METHOD u8& a() const { return at<u8>(7416); }
@@ -328,11 +332,10 @@ constexpr int BOOT_SWITCH = 0xFF50;
 constexpr int BYTE_CYCLES = 1024;
 constexpr int CARTRIDGE_RAM_START = 0xA000;
 constexpr int CLEAR_OF_LINE_START = 32;
+constexpr int CODE_BYTES = 7;
 constexpr int COINCIDENCE = 0x04;
 constexpr int COINCIDENCE_SOURCE = 0x40;
-constexpr int COMPARE = 0xFE;
 constexpr int CONTROL_REGISTER = 0x0C;
-constexpr int COUNTDOWN_CYCLES = 16;
 constexpr int DAYS_REGISTER = 0x0B;
 constexpr int DIRECTIONS_SELECTED = 0x20;
 constexpr int DISPATCH_CYCLES = 20;
@@ -349,16 +352,14 @@ constexpr int HOURS_REGISTER = 0x0A;
 constexpr int HRAM_START = 0xFF80;
 constexpr int INTERRUPT_AT = 4;
 constexpr int JOYPAD_INTERRUPT = 0x10;
-constexpr int JR_C = 0x38;
-constexpr int JR_NZ = 0x20;
+constexpr int JUMP_TO_NEXT = 0x18;
 constexpr int LARGEST_INT = 0x7FFFFFFF;
 constexpr int LAST_LINE = 153;
 constexpr int LCD_ON = 0x80;
 constexpr int LENGTH_ON = 0x40;
 constexpr int LINE_CYCLES = 456;
-constexpr int LINE_WAIT_CYCLES = 32;
 constexpr int LONGEST_ROUND = 6;
-constexpr int LONG_COUNTDOWN_CYCLES = 28;
+constexpr int LONG_COUNT_CYCLES = 16;
 constexpr int LOW_CODE_END = 0x3FFE;
 constexpr int LY_LEAD = 4;
 constexpr int MBC1 = 1;
@@ -369,7 +370,9 @@ constexpr int MBC30 = 5;
 constexpr int MBC5 = 6;
 constexpr int MINUTES_REGISTER = 0x09;
 constexpr int MOST_FRAMES = 16777216;
+constexpr int MOST_PADDING = 16;
 constexpr int NEVER = 1073741824;
+constexpr int NOP = 0x00;
 constexpr int NO_MAPPER = 0;
 constexpr int NR10 = 0x00;
 constexpr int NR13 = 0x03;
@@ -467,10 +470,10 @@ struct Goal {
 
 GBX_INLINE bool is_plain_hram(Machine m, int address);
 GBX_INLINE bool is_wram(int address);
-GBX_INLINE bool can_read_directly(Machine m, int address, int lead);
-GBX_INLINE int read_directly(Machine m, int address);
-GBX_INLINE bool can_write_directly(Machine m, int address, int lead);
-GBX_INLINE void write_directly(Machine m, int address, int value);
+GBX_ANY_CPU GBX_INLINE bool can_read_directly(Cpu& cpu, Machine m, int address, int at, int lead);
+GBX_ANY_CPU GBX_INLINE int read_directly(Cpu& cpu, Machine m, int address, int at, int lead);
+GBX_ANY_CPU GBX_INLINE bool can_write_directly(Cpu& cpu, Machine m, int address, int at, int lead);
+GBX_ANY_CPU GBX_INLINE void write_directly(Cpu& cpu, Machine m, int address, int value, int at, int lead);
 GBX_ANY_CPU GBX_INLINE int read(Cpu& cpu, Machine m, int address, int at, int lead);
 GBX_ANY_CPU GBX_INLINE void write(Cpu& cpu, Machine m, int address, int value, int at, int lead);
 GBX_OUTLINE int read_slowly(Machine m, int address, int at, int lead);
@@ -498,6 +501,15 @@ GBX_INLINE void write_latch(Machine m, int value);
 GBX_INLINE int clock_register(Machine m, int register_);
 GBX_INLINE void write_clock(Machine m, int register_, int value);
 GBX_INLINE int value_at(Column column, int index);
+GBX_INLINE int rounds_before(Machine m, int time, int period);
+GBX_INLINE void pass_rounds(Machine m, int rounds, int period);
+GBX_OUTLINE u64 code_from(Machine m, int address);
+GBX_INLINE int closing_cycles(Machine m, u64 code, int offset, bool on_carry);
+GBX_INLINE bool skip_known_loop(Machine m);
+GBX_INLINE int count_down(Machine m, int counter, int fitting, int period);
+GBX_INLINE bool skip_countdown(Machine m, int opcode, int period, int spare_rounds);
+GBX_INLINE bool skip_long_countdown(Machine m, u64 code, int period);
+GBX_INLINE bool skip_line_wait(Machine m, u64 code);
 GBX_INLINE void start_dma(Machine m, int page);
 GBX_INLINE bool dma_reads_vram(Machine m);
 GBX_OUTLINE void sync_dma(Machine m, int time, int lead);
@@ -514,15 +526,6 @@ GBX_ANY_CPU GBX_INLINE void jump(Cpu& cpu, Machine m, int target);
 GBX_INLINE void forget_loops(Machine m);
 GBX_OUTLINE void skip_idle_loop(Machine m);
 GBX_INLINE void skip_repeating_loop(Machine m);
-GBX_INLINE int rounds_before(Machine m, int time, int period);
-GBX_INLINE void pass_rounds(Machine m, int rounds, int period);
-GBX_INLINE u64 loop_code(Machine m);
-GBX_INLINE bool jumps_to_start(u64 code, int place, int opcode);
-GBX_INLINE bool skip_known_loop(Machine m);
-GBX_INLINE int count_down(Machine m, int counter, int period, int spare_rounds);
-GBX_INLINE bool skip_countdown(Machine m, int opcode);
-GBX_INLINE bool skip_long_countdown(Machine m, int opcode, int test);
-GBX_INLINE bool skip_line_wait(Machine m, int line);
 GBX_INLINE int pending_interrupts(Machine m);
 GBX_INLINE void disable_interrupts(Machine m);
 GBX_ANY_CPU GBX_INLINE void enable_interrupts(Cpu& cpu, Machine m);
@@ -558,6 +561,11 @@ GBX_INLINE void reach_lines(Machine m, int first, int last);
 GBX_INLINE void watch_lcd(Machine m);
 GBX_INLINE void look_at_lcd(Machine m, int time);
 GBX_INLINE int lcd_register(Machine m, int port);
+GBX_INLINE int line_at(Machine m, int time);
+GBX_INLINE bool can_compute_ly(Machine m, int time);
+GBX_INLINE int compute_ly(Machine m, int time);
+GBX_INLINE bool is_lcd_current(Machine m, int time);
+GBX_INLINE void note_lcd_read(Machine m);
 GBX_INLINE int read_lcd(Machine m, int port, int time);
 GBX_OUTLINE_ON_HOST void write_lcd(Machine m, int port, int value);
 GBX_INLINE void write_lcdc(Machine m, int value);
@@ -573,6 +581,8 @@ GBX_INLINE void write_mbc2(Machine m, int address, int value);
 GBX_INLINE void write_mbc3(Machine m, int address, int value);
 GBX_INLINE void write_mbc5(Machine m, int address, int value);
 GBX_OUTLINE int peek_port(Machine m, int port);
+GBX_INLINE bool is_port_ready(Machine m, int port, int time);
+GBX_INLINE int read_ready_port(Machine m, int port, int time);
 GBX_OUTLINE_ON_HOST int read_port(Machine m, int port, int lead);
 GBX_OUTLINE_ON_HOST void write_port(Machine m, int port, int value, int lead);
 GBX_INLINE int bank_at(Machine m, int address);
@@ -921,10 +931,10 @@ struct op_02 : Opcode<0, 1, 8, false, true> {  // ld [bc], a
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
         advance(cpu, 1);
         int address_0 = cpu.bc & 0xFFFF;
-        if (!can_write_directly(m, address_0, 0)) {
+        if (!can_write_directly(cpu, m, address_0, 0, 0)) {
             return false;
         }
-        write_directly(m, address_0, cpu.a);
+        write_directly(cpu, m, address_0, cpu.a, 0, 0);
         finish(cpu, 8);
         return true;
     }
@@ -1007,14 +1017,14 @@ struct op_08 : Opcode<0, 3, 20, false, true> {  // ld [{n}], sp
         int n = (code >> 8) & 0xFFFF;
         int address_0 = n & 0xFFFF;
         int address_1 = (n + 1) & 0xFFFF;
-        if (!can_write_directly(m, address_0, 0)) {
+        if (!can_write_directly(cpu, m, address_0, 0, 0)) {
             return false;
         }
-        if (!can_write_directly(m, address_1, 0)) {
+        if (!can_write_directly(cpu, m, address_1, 0, 0)) {
             return false;
         }
-        write_directly(m, address_0, cpu.sp);
-        write_directly(m, address_1, cpu.sp >> 8);
+        write_directly(cpu, m, address_0, cpu.sp, 0, 0);
+        write_directly(cpu, m, address_1, cpu.sp >> 8, 0, 0);
         finish(cpu, 20);
         return true;
     }
@@ -1048,10 +1058,10 @@ struct op_0A : Opcode<0, 1, 8, false, true> {  // ld a, [bc]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
         advance(cpu, 1);
         int address_0 = cpu.bc & 0xFFFF;
-        if (!can_read_directly(m, address_0, 0)) {
+        if (!can_read_directly(cpu, m, address_0, 0, 0)) {
             return false;
         }
-        int x = read_directly(m, address_0);
+        int x = read_directly(cpu, m, address_0, 0, 0);
         cpu.a = x & 0xFF;
         finish(cpu, 8);
         return true;
@@ -1154,10 +1164,10 @@ struct op_12 : Opcode<0, 1, 8, false, true> {  // ld [de], a
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
         advance(cpu, 1);
         int address_0 = cpu.de & 0xFFFF;
-        if (!can_write_directly(m, address_0, 4)) {
+        if (!can_write_directly(cpu, m, address_0, 0, 4)) {
             return false;
         }
-        write_directly(m, address_0, cpu.a);
+        write_directly(cpu, m, address_0, cpu.a, 0, 4);
         finish(cpu, 8);
         return true;
     }
@@ -1263,10 +1273,10 @@ struct op_1A : Opcode<0, 1, 8, false, true> {  // ld a, [de]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
         advance(cpu, 1);
         int address_0 = cpu.de & 0xFFFF;
-        if (!can_read_directly(m, address_0, 4)) {
+        if (!can_read_directly(cpu, m, address_0, 0, 4)) {
             return false;
         }
-        int x = read_directly(m, address_0);
+        int x = read_directly(cpu, m, address_0, 0, 4);
         cpu.a = x & 0xFF;
         finish(cpu, 8);
         return true;
@@ -1375,11 +1385,11 @@ struct op_22 : Opcode<0, 1, 8, false, true> {  // ld [hl+], a
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
         advance(cpu, 1);
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_write_directly(m, address_0, 0)) {
+        if (!can_write_directly(cpu, m, address_0, 0, 0)) {
             return false;
         }
         cpu.hl = (cpu.hl + 1) & 0xFFFF;
-        write_directly(m, address_0, cpu.a);
+        write_directly(cpu, m, address_0, cpu.a, 0, 0);
         finish(cpu, 8);
         return true;
     }
@@ -1491,10 +1501,10 @@ struct op_2A : Opcode<0, 1, 8, false, true> {  // ld a, [hl+]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
         advance(cpu, 1);
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(m, address_0, 0)) {
+        if (!can_read_directly(cpu, m, address_0, 0, 0)) {
             return false;
         }
-        int x = read_directly(m, address_0);
+        int x = read_directly(cpu, m, address_0, 0, 0);
         cpu.a = x & 0xFF;
         cpu.hl = (cpu.hl + 1) & 0xFFFF;
         finish(cpu, 8);
@@ -1602,11 +1612,11 @@ struct op_32 : Opcode<0, 1, 8, false, true> {  // ld [hl-], a
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
         advance(cpu, 1);
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_write_directly(m, address_0, 0)) {
+        if (!can_write_directly(cpu, m, address_0, 0, 0)) {
             return false;
         }
         cpu.hl = (cpu.hl - 1) & 0xFFFF;
-        write_directly(m, address_0, cpu.a);
+        write_directly(cpu, m, address_0, cpu.a, 0, 0);
         finish(cpu, 8);
         return true;
     }
@@ -1634,18 +1644,18 @@ struct op_34 : Opcode<0, 1, 12, false, true> {  // inc [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
         advance(cpu, 1);
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(m, address_0, 0)) {
+        if (!can_read_directly(cpu, m, address_0, 0, 0)) {
             return false;
         }
-        if (!can_write_directly(m, address_0, 0)) {
+        if (!can_write_directly(cpu, m, address_0, 4, 0)) {
             return false;
         }
-        int x = read_directly(m, address_0);
+        int x = read_directly(cpu, m, address_0, 0, 0);
         x = (x + 1) & 0xFF;
         cpu.zf = x == 0;
         cpu.nf = false;
         cpu.hf = (x & 0xF) == 0;
-        write_directly(m, address_0, x);
+        write_directly(cpu, m, address_0, x, 4, 0);
         finish(cpu, 12);
         return true;
     }
@@ -1666,18 +1676,18 @@ struct op_35 : Opcode<0, 1, 12, false, true> {  // dec [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
         advance(cpu, 1);
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(m, address_0, 0)) {
+        if (!can_read_directly(cpu, m, address_0, 0, 0)) {
             return false;
         }
-        if (!can_write_directly(m, address_0, 0)) {
+        if (!can_write_directly(cpu, m, address_0, 4, 0)) {
             return false;
         }
-        int x = read_directly(m, address_0);
+        int x = read_directly(cpu, m, address_0, 0, 0);
         x = (x - 1) & 0xFF;
         cpu.zf = x == 0;
         cpu.nf = true;
         cpu.hf = (x & 0xF) == 0xF;
-        write_directly(m, address_0, x);
+        write_directly(cpu, m, address_0, x, 4, 0);
         finish(cpu, 12);
         return true;
     }
@@ -1699,10 +1709,10 @@ struct op_36 : Opcode<0, 2, 12, false, true> {  // ld [hl], {x}
         advance(cpu, 2);
         int x = (code >> 8) & 0xFF;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_write_directly(m, address_0, 0)) {
+        if (!can_write_directly(cpu, m, address_0, 4, 0)) {
             return false;
         }
-        write_directly(m, address_0, x);
+        write_directly(cpu, m, address_0, x, 4, 0);
         finish(cpu, 12);
         return true;
     }
@@ -1759,10 +1769,10 @@ struct op_3A : Opcode<0, 1, 8, false, true> {  // ld a, [hl-]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
         advance(cpu, 1);
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(m, address_0, 0)) {
+        if (!can_read_directly(cpu, m, address_0, 0, 0)) {
             return false;
         }
-        int x = read_directly(m, address_0);
+        int x = read_directly(cpu, m, address_0, 0, 0);
         cpu.a = x & 0xFF;
         cpu.hl = (cpu.hl - 1) & 0xFFFF;
         finish(cpu, 8);
@@ -1917,10 +1927,10 @@ struct op_46 : Opcode<0, 1, 8, false, true> {  // ld b, [hl]
         advance(cpu, 1);
         int x = cpu.bc >> 8;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(m, address_0, 0)) {
+        if (!can_read_directly(cpu, m, address_0, 0, 0)) {
             return false;
         }
-        int y = read_directly(m, address_0);
+        int y = read_directly(cpu, m, address_0, 0, 0);
         x = y;
         cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
         finish(cpu, 8);
@@ -2026,10 +2036,10 @@ struct op_4E : Opcode<0, 1, 8, false, true> {  // ld c, [hl]
         advance(cpu, 1);
         int x = cpu.bc & 0xFF;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(m, address_0, 0)) {
+        if (!can_read_directly(cpu, m, address_0, 0, 0)) {
             return false;
         }
-        int y = read_directly(m, address_0);
+        int y = read_directly(cpu, m, address_0, 0, 0);
         x = y;
         cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
         finish(cpu, 8);
@@ -2135,10 +2145,10 @@ struct op_56 : Opcode<0, 1, 8, false, true> {  // ld d, [hl]
         advance(cpu, 1);
         int x = cpu.de >> 8;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(m, address_0, 0)) {
+        if (!can_read_directly(cpu, m, address_0, 0, 0)) {
             return false;
         }
-        int y = read_directly(m, address_0);
+        int y = read_directly(cpu, m, address_0, 0, 0);
         x = y;
         cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
         finish(cpu, 8);
@@ -2244,10 +2254,10 @@ struct op_5E : Opcode<0, 1, 8, false, true> {  // ld e, [hl]
         advance(cpu, 1);
         int x = cpu.de & 0xFF;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(m, address_0, 0)) {
+        if (!can_read_directly(cpu, m, address_0, 0, 0)) {
             return false;
         }
-        int y = read_directly(m, address_0);
+        int y = read_directly(cpu, m, address_0, 0, 0);
         x = y;
         cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
         finish(cpu, 8);
@@ -2353,10 +2363,10 @@ struct op_66 : Opcode<0, 1, 8, false, true> {  // ld h, [hl]
         advance(cpu, 1);
         int x = cpu.hl >> 8;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(m, address_0, 0)) {
+        if (!can_read_directly(cpu, m, address_0, 0, 0)) {
             return false;
         }
-        int y = read_directly(m, address_0);
+        int y = read_directly(cpu, m, address_0, 0, 0);
         x = y;
         cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
         finish(cpu, 8);
@@ -2462,10 +2472,10 @@ struct op_6E : Opcode<0, 1, 8, false, true> {  // ld l, [hl]
         advance(cpu, 1);
         int x = cpu.hl & 0xFF;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(m, address_0, 0)) {
+        if (!can_read_directly(cpu, m, address_0, 0, 0)) {
             return false;
         }
-        int y = read_directly(m, address_0);
+        int y = read_directly(cpu, m, address_0, 0, 0);
         x = y;
         cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
         finish(cpu, 8);
@@ -2499,10 +2509,10 @@ struct op_70 : Opcode<0, 1, 8, false, true> {  // ld [hl], b
         advance(cpu, 1);
         int x = cpu.bc >> 8;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_write_directly(m, address_0, 0)) {
+        if (!can_write_directly(cpu, m, address_0, 0, 0)) {
             return false;
         }
-        write_directly(m, address_0, x);
+        write_directly(cpu, m, address_0, x, 0, 0);
         finish(cpu, 8);
         return true;
     }
@@ -2520,10 +2530,10 @@ struct op_71 : Opcode<0, 1, 8, false, true> {  // ld [hl], c
         advance(cpu, 1);
         int x = cpu.bc & 0xFF;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_write_directly(m, address_0, 0)) {
+        if (!can_write_directly(cpu, m, address_0, 0, 0)) {
             return false;
         }
-        write_directly(m, address_0, x);
+        write_directly(cpu, m, address_0, x, 0, 0);
         finish(cpu, 8);
         return true;
     }
@@ -2541,10 +2551,10 @@ struct op_72 : Opcode<0, 1, 8, false, true> {  // ld [hl], d
         advance(cpu, 1);
         int x = cpu.de >> 8;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_write_directly(m, address_0, 0)) {
+        if (!can_write_directly(cpu, m, address_0, 0, 0)) {
             return false;
         }
-        write_directly(m, address_0, x);
+        write_directly(cpu, m, address_0, x, 0, 0);
         finish(cpu, 8);
         return true;
     }
@@ -2562,10 +2572,10 @@ struct op_73 : Opcode<0, 1, 8, false, true> {  // ld [hl], e
         advance(cpu, 1);
         int x = cpu.de & 0xFF;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_write_directly(m, address_0, 0)) {
+        if (!can_write_directly(cpu, m, address_0, 0, 0)) {
             return false;
         }
-        write_directly(m, address_0, x);
+        write_directly(cpu, m, address_0, x, 0, 0);
         finish(cpu, 8);
         return true;
     }
@@ -2583,10 +2593,10 @@ struct op_74 : Opcode<0, 1, 8, false, true> {  // ld [hl], h
         advance(cpu, 1);
         int x = cpu.hl >> 8;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_write_directly(m, address_0, 0)) {
+        if (!can_write_directly(cpu, m, address_0, 0, 0)) {
             return false;
         }
-        write_directly(m, address_0, x);
+        write_directly(cpu, m, address_0, x, 0, 0);
         finish(cpu, 8);
         return true;
     }
@@ -2604,10 +2614,10 @@ struct op_75 : Opcode<0, 1, 8, false, true> {  // ld [hl], l
         advance(cpu, 1);
         int x = cpu.hl & 0xFF;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_write_directly(m, address_0, 0)) {
+        if (!can_write_directly(cpu, m, address_0, 0, 0)) {
             return false;
         }
-        write_directly(m, address_0, x);
+        write_directly(cpu, m, address_0, x, 0, 0);
         finish(cpu, 8);
         return true;
     }
@@ -2634,10 +2644,10 @@ struct op_77 : Opcode<0, 1, 8, false, true> {  // ld [hl], a
         advance(cpu, 1);
         int x = cpu.a;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_write_directly(m, address_0, 0)) {
+        if (!can_write_directly(cpu, m, address_0, 0, 0)) {
             return false;
         }
-        write_directly(m, address_0, x);
+        write_directly(cpu, m, address_0, x, 0, 0);
         finish(cpu, 8);
         return true;
     }
@@ -2726,10 +2736,10 @@ struct op_7E : Opcode<0, 1, 8, false, true> {  // ld a, [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
         advance(cpu, 1);
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(m, address_0, 4)) {
+        if (!can_read_directly(cpu, m, address_0, 0, 4)) {
             return false;
         }
-        int x = read_directly(m, address_0);
+        int x = read_directly(cpu, m, address_0, 0, 4);
         cpu.a = x & 0xFF;
         finish(cpu, 8);
         return true;
@@ -2855,10 +2865,10 @@ struct op_86 : Opcode<0, 1, 8, false, true> {  // add a, [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
         advance(cpu, 1);
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(m, address_0, 0)) {
+        if (!can_read_directly(cpu, m, address_0, 0, 0)) {
             return false;
         }
-        int x = read_directly(m, address_0);
+        int x = read_directly(cpu, m, address_0, 0, 0);
         int r = cpu.a + x;
         int carries = cpu.a ^ x ^ r;
         cpu.a = r & 0xFF;
@@ -3000,10 +3010,10 @@ struct op_8E : Opcode<0, 1, 8, false, true> {  // adc a, [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
         advance(cpu, 1);
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(m, address_0, 0)) {
+        if (!can_read_directly(cpu, m, address_0, 0, 0)) {
             return false;
         }
-        int x = read_directly(m, address_0);
+        int x = read_directly(cpu, m, address_0, 0, 0);
         int r = cpu.a + x + int(cpu.cf);
         int carries = cpu.a ^ x ^ r;
         cpu.a = r & 0xFF;
@@ -3145,10 +3155,10 @@ struct op_96 : Opcode<0, 1, 8, false, true> {  // sub a, [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
         advance(cpu, 1);
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(m, address_0, 0)) {
+        if (!can_read_directly(cpu, m, address_0, 0, 0)) {
             return false;
         }
-        int x = read_directly(m, address_0);
+        int x = read_directly(cpu, m, address_0, 0, 0);
         int r = cpu.a - x;
         int borrows = cpu.a ^ x ^ r;
         cpu.a = r & 0xFF;
@@ -3290,10 +3300,10 @@ struct op_9E : Opcode<0, 1, 8, false, true> {  // sbc a, [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
         advance(cpu, 1);
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(m, address_0, 0)) {
+        if (!can_read_directly(cpu, m, address_0, 0, 0)) {
             return false;
         }
-        int x = read_directly(m, address_0);
+        int x = read_directly(cpu, m, address_0, 0, 0);
         int r = (cpu.a - x) - int(cpu.cf);
         int borrows = cpu.a ^ x ^ r;
         cpu.a = r & 0xFF;
@@ -3423,10 +3433,10 @@ struct op_A6 : Opcode<0, 1, 8, false, true> {  // and a, [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
         advance(cpu, 1);
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(m, address_0, 0)) {
+        if (!can_read_directly(cpu, m, address_0, 0, 0)) {
             return false;
         }
-        int x = read_directly(m, address_0);
+        int x = read_directly(cpu, m, address_0, 0, 0);
         cpu.a = cpu.a & x & 0xFF;
         cpu.zf = cpu.a == 0;
         cpu.nf = false;
@@ -3550,10 +3560,10 @@ struct op_AE : Opcode<0, 1, 8, false, true> {  // xor a, [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
         advance(cpu, 1);
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(m, address_0, 0)) {
+        if (!can_read_directly(cpu, m, address_0, 0, 0)) {
             return false;
         }
-        int x = read_directly(m, address_0);
+        int x = read_directly(cpu, m, address_0, 0, 0);
         cpu.a = (cpu.a ^ x) & 0xFF;
         cpu.zf = cpu.a == 0;
         cpu.nf = false;
@@ -3677,10 +3687,10 @@ struct op_B6 : Opcode<0, 1, 8, false, true> {  // or a, [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
         advance(cpu, 1);
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(m, address_0, 0)) {
+        if (!can_read_directly(cpu, m, address_0, 0, 0)) {
             return false;
         }
-        int x = read_directly(m, address_0);
+        int x = read_directly(cpu, m, address_0, 0, 0);
         cpu.a = (cpu.a | x) & 0xFF;
         cpu.zf = cpu.a == 0;
         cpu.nf = false;
@@ -3798,10 +3808,10 @@ struct op_BE : Opcode<0, 1, 8, false, true> {  // cp a, [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
         advance(cpu, 1);
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(m, address_0, 0)) {
+        if (!can_read_directly(cpu, m, address_0, 0, 0)) {
             return false;
         }
-        int x = read_directly(m, address_0);
+        int x = read_directly(cpu, m, address_0, 0, 0);
         cpu.zf = cpu.a == x;
         cpu.nf = true;
         cpu.hf = (cpu.a & 0xF) < (x & 0xF);
@@ -3840,14 +3850,14 @@ struct op_C0 : Opcode<0, 1, 20, true, true> {  // ret nz
         if (!cpu.zf) {
             int address_0 = cpu.sp & 0xFFFF;
             int address_1 = (cpu.sp + 1) & 0xFFFF;
-            if (!can_read_directly(m, address_0, 0)) {
+            if (!can_read_directly(cpu, m, address_0, 8, 0)) {
                 return false;
             }
-            if (!can_read_directly(m, address_1, 0)) {
+            if (!can_read_directly(cpu, m, address_1, 12, 0)) {
                 return false;
             }
-            int x = read_directly(m, address_0);
-            int y = read_directly(m, address_1);
+            int x = read_directly(cpu, m, address_0, 8, 0);
+            int y = read_directly(cpu, m, address_1, 12, 0);
             cpu.pc = ((y << 8) | x) & 0xFFFF;
             cpu.sp = (cpu.sp + 2) & 0xFFFF;
             finish(cpu, 20);
@@ -3878,14 +3888,14 @@ struct op_C1 : Opcode<0, 1, 12, false, true> {  // pop bc
         int x = cpu.bc;
         int address_0 = cpu.sp & 0xFFFF;
         int address_1 = (cpu.sp + 1) & 0xFFFF;
-        if (!can_read_directly(m, address_0, 0)) {
+        if (!can_read_directly(cpu, m, address_0, 0, 0)) {
             return false;
         }
-        if (!can_read_directly(m, address_1, 0)) {
+        if (!can_read_directly(cpu, m, address_1, 4, 0)) {
             return false;
         }
-        x = read_directly(m, address_0);
-        int y = read_directly(m, address_1);
+        x = read_directly(cpu, m, address_0, 0, 0);
+        int y = read_directly(cpu, m, address_1, 4, 0);
         x |= y << 8;
         cpu.sp = (cpu.sp + 2) & 0xFFFF;
         cpu.bc = x & 0xFFFF;
@@ -3937,17 +3947,17 @@ struct op_C4 : Opcode<0, 3, 24, true, true> {  // call nz, {n}
         if (!cpu.zf) {
             int address_0 = (cpu.sp - 1) & 0xFFFF;
             int address_1 = (cpu.sp - 2) & 0xFFFF;
-            if (!can_write_directly(m, address_0, 0)) {
+            if (!can_write_directly(cpu, m, address_0, 16, 0)) {
                 return false;
             }
-            if (!can_write_directly(m, address_1, 0)) {
+            if (!can_write_directly(cpu, m, address_1, 20, 0)) {
                 return false;
             }
             int x = cpu.pc;
             cpu.pc = n & 0xFFFF;
             cpu.sp = (cpu.sp - 2) & 0xFFFF;
-            write_directly(m, address_0, x >> 8);
-            write_directly(m, address_1, x);
+            write_directly(cpu, m, address_0, x >> 8, 16, 0);
+            write_directly(cpu, m, address_1, x, 20, 0);
             finish(cpu, 24);
         } else {
             finish(cpu, 12);
@@ -3978,15 +3988,15 @@ struct op_C5 : Opcode<0, 1, 16, false, true> {  // push bc
         int x = cpu.bc;
         int address_0 = (cpu.sp - 1) & 0xFFFF;
         int address_1 = (cpu.sp - 2) & 0xFFFF;
-        if (!can_write_directly(m, address_0, 0)) {
+        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
             return false;
         }
-        if (!can_write_directly(m, address_1, 0)) {
+        if (!can_write_directly(cpu, m, address_1, 12, 0)) {
             return false;
         }
         cpu.sp = (cpu.sp - 2) & 0xFFFF;
-        write_directly(m, address_0, x >> 8);
-        write_directly(m, address_1, x);
+        write_directly(cpu, m, address_0, x >> 8, 8, 0);
+        write_directly(cpu, m, address_1, x, 12, 0);
         finish(cpu, 16);
         return true;
     }
@@ -4024,17 +4034,17 @@ struct op_C7 : Opcode<0, 1, 16, true, true> {  // rst $00
         int i = 0;
         int address_0 = (cpu.sp - 1) & 0xFFFF;
         int address_1 = (cpu.sp - 2) & 0xFFFF;
-        if (!can_write_directly(m, address_0, 0)) {
+        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
             return false;
         }
-        if (!can_write_directly(m, address_1, 0)) {
+        if (!can_write_directly(cpu, m, address_1, 12, 0)) {
             return false;
         }
         int x = cpu.pc;
         cpu.pc = (i * 8) & 0xFFFF;
         cpu.sp = (cpu.sp - 2) & 0xFFFF;
-        write_directly(m, address_0, x >> 8);
-        write_directly(m, address_1, x);
+        write_directly(cpu, m, address_0, x >> 8, 8, 0);
+        write_directly(cpu, m, address_1, x, 12, 0);
         finish(cpu, 16);
         return true;
     }
@@ -4058,14 +4068,14 @@ struct op_C8 : Opcode<0, 1, 20, true, true> {  // ret z
         if (cpu.zf) {
             int address_0 = cpu.sp & 0xFFFF;
             int address_1 = (cpu.sp + 1) & 0xFFFF;
-            if (!can_read_directly(m, address_0, 0)) {
+            if (!can_read_directly(cpu, m, address_0, 8, 0)) {
                 return false;
             }
-            if (!can_read_directly(m, address_1, 0)) {
+            if (!can_read_directly(cpu, m, address_1, 12, 0)) {
                 return false;
             }
-            int x = read_directly(m, address_0);
-            int y = read_directly(m, address_1);
+            int x = read_directly(cpu, m, address_0, 8, 0);
+            int y = read_directly(cpu, m, address_1, 12, 0);
             cpu.pc = ((y << 8) | x) & 0xFFFF;
             cpu.sp = (cpu.sp + 2) & 0xFFFF;
             finish(cpu, 20);
@@ -4095,14 +4105,14 @@ struct op_C9 : Opcode<0, 1, 16, true, true> {  // ret
         advance(cpu, 1);
         int address_0 = cpu.sp & 0xFFFF;
         int address_1 = (cpu.sp + 1) & 0xFFFF;
-        if (!can_read_directly(m, address_0, 0)) {
+        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
             return false;
         }
-        if (!can_read_directly(m, address_1, 0)) {
+        if (!can_read_directly(cpu, m, address_1, 8, 0)) {
             return false;
         }
-        int x = read_directly(m, address_0);
-        int y = read_directly(m, address_1);
+        int x = read_directly(cpu, m, address_0, 4, 0);
+        int y = read_directly(cpu, m, address_1, 8, 0);
         cpu.pc = ((y << 8) | x) & 0xFFFF;
         cpu.sp = (cpu.sp + 2) & 0xFFFF;
         finish(cpu, 16);
@@ -4141,17 +4151,17 @@ struct op_CC : Opcode<0, 3, 24, true, true> {  // call z, {n}
         if (cpu.zf) {
             int address_0 = (cpu.sp - 1) & 0xFFFF;
             int address_1 = (cpu.sp - 2) & 0xFFFF;
-            if (!can_write_directly(m, address_0, 0)) {
+            if (!can_write_directly(cpu, m, address_0, 16, 0)) {
                 return false;
             }
-            if (!can_write_directly(m, address_1, 0)) {
+            if (!can_write_directly(cpu, m, address_1, 20, 0)) {
                 return false;
             }
             int x = cpu.pc;
             cpu.pc = n & 0xFFFF;
             cpu.sp = (cpu.sp - 2) & 0xFFFF;
-            write_directly(m, address_0, x >> 8);
-            write_directly(m, address_1, x);
+            write_directly(cpu, m, address_0, x >> 8, 16, 0);
+            write_directly(cpu, m, address_1, x, 20, 0);
             finish(cpu, 24);
         } else {
             finish(cpu, 12);
@@ -4182,17 +4192,17 @@ struct op_CD : Opcode<0, 3, 24, true, true> {  // call {n}
         int n = (code >> 8) & 0xFFFF;
         int address_0 = (cpu.sp - 1) & 0xFFFF;
         int address_1 = (cpu.sp - 2) & 0xFFFF;
-        if (!can_write_directly(m, address_0, 0)) {
+        if (!can_write_directly(cpu, m, address_0, 16, 0)) {
             return false;
         }
-        if (!can_write_directly(m, address_1, 0)) {
+        if (!can_write_directly(cpu, m, address_1, 20, 0)) {
             return false;
         }
         int x = cpu.pc;
         cpu.pc = n & 0xFFFF;
         cpu.sp = (cpu.sp - 2) & 0xFFFF;
-        write_directly(m, address_0, x >> 8);
-        write_directly(m, address_1, x);
+        write_directly(cpu, m, address_0, x >> 8, 16, 0);
+        write_directly(cpu, m, address_1, x, 20, 0);
         finish(cpu, 24);
         return true;
     }
@@ -4232,17 +4242,17 @@ struct op_CF : Opcode<0, 1, 16, true, true> {  // rst $08
         int i = 1;
         int address_0 = (cpu.sp - 1) & 0xFFFF;
         int address_1 = (cpu.sp - 2) & 0xFFFF;
-        if (!can_write_directly(m, address_0, 0)) {
+        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
             return false;
         }
-        if (!can_write_directly(m, address_1, 0)) {
+        if (!can_write_directly(cpu, m, address_1, 12, 0)) {
             return false;
         }
         int x = cpu.pc;
         cpu.pc = (i * 8) & 0xFFFF;
         cpu.sp = (cpu.sp - 2) & 0xFFFF;
-        write_directly(m, address_0, x >> 8);
-        write_directly(m, address_1, x);
+        write_directly(cpu, m, address_0, x >> 8, 8, 0);
+        write_directly(cpu, m, address_1, x, 12, 0);
         finish(cpu, 16);
         return true;
     }
@@ -4266,14 +4276,14 @@ struct op_D0 : Opcode<0, 1, 20, true, true> {  // ret nc
         if (!cpu.cf) {
             int address_0 = cpu.sp & 0xFFFF;
             int address_1 = (cpu.sp + 1) & 0xFFFF;
-            if (!can_read_directly(m, address_0, 0)) {
+            if (!can_read_directly(cpu, m, address_0, 8, 0)) {
                 return false;
             }
-            if (!can_read_directly(m, address_1, 0)) {
+            if (!can_read_directly(cpu, m, address_1, 12, 0)) {
                 return false;
             }
-            int x = read_directly(m, address_0);
-            int y = read_directly(m, address_1);
+            int x = read_directly(cpu, m, address_0, 8, 0);
+            int y = read_directly(cpu, m, address_1, 12, 0);
             cpu.pc = ((y << 8) | x) & 0xFFFF;
             cpu.sp = (cpu.sp + 2) & 0xFFFF;
             finish(cpu, 20);
@@ -4304,14 +4314,14 @@ struct op_D1 : Opcode<0, 1, 12, false, true> {  // pop de
         int x = cpu.de;
         int address_0 = cpu.sp & 0xFFFF;
         int address_1 = (cpu.sp + 1) & 0xFFFF;
-        if (!can_read_directly(m, address_0, 0)) {
+        if (!can_read_directly(cpu, m, address_0, 0, 0)) {
             return false;
         }
-        if (!can_read_directly(m, address_1, 0)) {
+        if (!can_read_directly(cpu, m, address_1, 4, 0)) {
             return false;
         }
-        x = read_directly(m, address_0);
-        int y = read_directly(m, address_1);
+        x = read_directly(cpu, m, address_0, 0, 0);
+        int y = read_directly(cpu, m, address_1, 4, 0);
         x |= y << 8;
         cpu.sp = (cpu.sp + 2) & 0xFFFF;
         cpu.de = x & 0xFFFF;
@@ -4353,17 +4363,17 @@ struct op_D4 : Opcode<0, 3, 24, true, true> {  // call nc, {n}
         if (!cpu.cf) {
             int address_0 = (cpu.sp - 1) & 0xFFFF;
             int address_1 = (cpu.sp - 2) & 0xFFFF;
-            if (!can_write_directly(m, address_0, 0)) {
+            if (!can_write_directly(cpu, m, address_0, 16, 0)) {
                 return false;
             }
-            if (!can_write_directly(m, address_1, 0)) {
+            if (!can_write_directly(cpu, m, address_1, 20, 0)) {
                 return false;
             }
             int x = cpu.pc;
             cpu.pc = n & 0xFFFF;
             cpu.sp = (cpu.sp - 2) & 0xFFFF;
-            write_directly(m, address_0, x >> 8);
-            write_directly(m, address_1, x);
+            write_directly(cpu, m, address_0, x >> 8, 16, 0);
+            write_directly(cpu, m, address_1, x, 20, 0);
             finish(cpu, 24);
         } else {
             finish(cpu, 12);
@@ -4394,15 +4404,15 @@ struct op_D5 : Opcode<0, 1, 16, false, true> {  // push de
         int x = cpu.de;
         int address_0 = (cpu.sp - 1) & 0xFFFF;
         int address_1 = (cpu.sp - 2) & 0xFFFF;
-        if (!can_write_directly(m, address_0, 0)) {
+        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
             return false;
         }
-        if (!can_write_directly(m, address_1, 0)) {
+        if (!can_write_directly(cpu, m, address_1, 12, 0)) {
             return false;
         }
         cpu.sp = (cpu.sp - 2) & 0xFFFF;
-        write_directly(m, address_0, x >> 8);
-        write_directly(m, address_1, x);
+        write_directly(cpu, m, address_0, x >> 8, 8, 0);
+        write_directly(cpu, m, address_1, x, 12, 0);
         finish(cpu, 16);
         return true;
     }
@@ -4440,17 +4450,17 @@ struct op_D7 : Opcode<0, 1, 16, true, true> {  // rst $10
         int i = 2;
         int address_0 = (cpu.sp - 1) & 0xFFFF;
         int address_1 = (cpu.sp - 2) & 0xFFFF;
-        if (!can_write_directly(m, address_0, 0)) {
+        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
             return false;
         }
-        if (!can_write_directly(m, address_1, 0)) {
+        if (!can_write_directly(cpu, m, address_1, 12, 0)) {
             return false;
         }
         int x = cpu.pc;
         cpu.pc = (i * 8) & 0xFFFF;
         cpu.sp = (cpu.sp - 2) & 0xFFFF;
-        write_directly(m, address_0, x >> 8);
-        write_directly(m, address_1, x);
+        write_directly(cpu, m, address_0, x >> 8, 8, 0);
+        write_directly(cpu, m, address_1, x, 12, 0);
         finish(cpu, 16);
         return true;
     }
@@ -4474,14 +4484,14 @@ struct op_D8 : Opcode<0, 1, 20, true, true> {  // ret c
         if (cpu.cf) {
             int address_0 = cpu.sp & 0xFFFF;
             int address_1 = (cpu.sp + 1) & 0xFFFF;
-            if (!can_read_directly(m, address_0, 0)) {
+            if (!can_read_directly(cpu, m, address_0, 8, 0)) {
                 return false;
             }
-            if (!can_read_directly(m, address_1, 0)) {
+            if (!can_read_directly(cpu, m, address_1, 12, 0)) {
                 return false;
             }
-            int x = read_directly(m, address_0);
-            int y = read_directly(m, address_1);
+            int x = read_directly(cpu, m, address_0, 8, 0);
+            int y = read_directly(cpu, m, address_1, 12, 0);
             cpu.pc = ((y << 8) | x) & 0xFFFF;
             cpu.sp = (cpu.sp + 2) & 0xFFFF;
             finish(cpu, 20);
@@ -4511,14 +4521,14 @@ struct op_D9 : Opcode<0, 1, 16, true, true> {  // reti
         advance(cpu, 1);
         int address_0 = cpu.sp & 0xFFFF;
         int address_1 = (cpu.sp + 1) & 0xFFFF;
-        if (!can_read_directly(m, address_0, 0)) {
+        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
             return false;
         }
-        if (!can_read_directly(m, address_1, 0)) {
+        if (!can_read_directly(cpu, m, address_1, 8, 0)) {
             return false;
         }
-        int x = read_directly(m, address_0);
-        int y = read_directly(m, address_1);
+        int x = read_directly(cpu, m, address_0, 4, 0);
+        int y = read_directly(cpu, m, address_1, 8, 0);
         cpu.pc = ((y << 8) | x) & 0xFFFF;
         cpu.sp = (cpu.sp + 2) & 0xFFFF;
         enable_interrupts(cpu, m);
@@ -4559,17 +4569,17 @@ struct op_DC : Opcode<0, 3, 24, true, true> {  // call c, {n}
         if (cpu.cf) {
             int address_0 = (cpu.sp - 1) & 0xFFFF;
             int address_1 = (cpu.sp - 2) & 0xFFFF;
-            if (!can_write_directly(m, address_0, 0)) {
+            if (!can_write_directly(cpu, m, address_0, 16, 0)) {
                 return false;
             }
-            if (!can_write_directly(m, address_1, 0)) {
+            if (!can_write_directly(cpu, m, address_1, 20, 0)) {
                 return false;
             }
             int x = cpu.pc;
             cpu.pc = n & 0xFFFF;
             cpu.sp = (cpu.sp - 2) & 0xFFFF;
-            write_directly(m, address_0, x >> 8);
-            write_directly(m, address_1, x);
+            write_directly(cpu, m, address_0, x >> 8, 16, 0);
+            write_directly(cpu, m, address_1, x, 20, 0);
             finish(cpu, 24);
         } else {
             finish(cpu, 12);
@@ -4616,17 +4626,17 @@ struct op_DF : Opcode<0, 1, 16, true, true> {  // rst $18
         int i = 3;
         int address_0 = (cpu.sp - 1) & 0xFFFF;
         int address_1 = (cpu.sp - 2) & 0xFFFF;
-        if (!can_write_directly(m, address_0, 0)) {
+        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
             return false;
         }
-        if (!can_write_directly(m, address_1, 0)) {
+        if (!can_write_directly(cpu, m, address_1, 12, 0)) {
             return false;
         }
         int x = cpu.pc;
         cpu.pc = (i * 8) & 0xFFFF;
         cpu.sp = (cpu.sp - 2) & 0xFFFF;
-        write_directly(m, address_0, x >> 8);
-        write_directly(m, address_1, x);
+        write_directly(cpu, m, address_0, x >> 8, 8, 0);
+        write_directly(cpu, m, address_1, x, 12, 0);
         finish(cpu, 16);
         return true;
     }
@@ -4649,10 +4659,10 @@ struct op_E0 : Opcode<0, 2, 12, false, true> {  // ldh [{n}], a
         advance(cpu, 2);
         int n = (code >> 8) & 0xFF;
         int address_0 = (0xFF00 | n) & 0xFFFF;
-        if (!can_write_directly(m, address_0, 0)) {
+        if (!can_write_directly(cpu, m, address_0, 4, 0)) {
             return false;
         }
-        write_directly(m, address_0, cpu.a);
+        write_directly(cpu, m, address_0, cpu.a, 4, 0);
         finish(cpu, 12);
         return true;
     }
@@ -4671,14 +4681,14 @@ struct op_E1 : Opcode<0, 1, 12, false, true> {  // pop hl
         int x = cpu.hl;
         int address_0 = cpu.sp & 0xFFFF;
         int address_1 = (cpu.sp + 1) & 0xFFFF;
-        if (!can_read_directly(m, address_0, 0)) {
+        if (!can_read_directly(cpu, m, address_0, 0, 0)) {
             return false;
         }
-        if (!can_read_directly(m, address_1, 0)) {
+        if (!can_read_directly(cpu, m, address_1, 4, 0)) {
             return false;
         }
-        x = read_directly(m, address_0);
-        int y = read_directly(m, address_1);
+        x = read_directly(cpu, m, address_0, 0, 0);
+        int y = read_directly(cpu, m, address_1, 4, 0);
         x |= y << 8;
         cpu.sp = (cpu.sp + 2) & 0xFFFF;
         cpu.hl = x & 0xFFFF;
@@ -4703,10 +4713,10 @@ struct op_E2 : Opcode<0, 1, 8, false, true> {  // ldh [c], a
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
         advance(cpu, 1);
         int address_0 = (0xFF00 | (cpu.bc & 0xFF)) & 0xFFFF;
-        if (!can_write_directly(m, address_0, 0)) {
+        if (!can_write_directly(cpu, m, address_0, 0, 0)) {
             return false;
         }
-        write_directly(m, address_0, cpu.a);
+        write_directly(cpu, m, address_0, cpu.a, 0, 0);
         finish(cpu, 8);
         return true;
     }
@@ -4724,15 +4734,15 @@ struct op_E5 : Opcode<0, 1, 16, false, true> {  // push hl
         int x = cpu.hl;
         int address_0 = (cpu.sp - 1) & 0xFFFF;
         int address_1 = (cpu.sp - 2) & 0xFFFF;
-        if (!can_write_directly(m, address_0, 0)) {
+        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
             return false;
         }
-        if (!can_write_directly(m, address_1, 0)) {
+        if (!can_write_directly(cpu, m, address_1, 12, 0)) {
             return false;
         }
         cpu.sp = (cpu.sp - 2) & 0xFFFF;
-        write_directly(m, address_0, x >> 8);
-        write_directly(m, address_1, x);
+        write_directly(cpu, m, address_0, x >> 8, 8, 0);
+        write_directly(cpu, m, address_1, x, 12, 0);
         finish(cpu, 16);
         return true;
     }
@@ -4768,17 +4778,17 @@ struct op_E7 : Opcode<0, 1, 16, true, true> {  // rst $20
         int i = 4;
         int address_0 = (cpu.sp - 1) & 0xFFFF;
         int address_1 = (cpu.sp - 2) & 0xFFFF;
-        if (!can_write_directly(m, address_0, 0)) {
+        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
             return false;
         }
-        if (!can_write_directly(m, address_1, 0)) {
+        if (!can_write_directly(cpu, m, address_1, 12, 0)) {
             return false;
         }
         int x = cpu.pc;
         cpu.pc = (i * 8) & 0xFFFF;
         cpu.sp = (cpu.sp - 2) & 0xFFFF;
-        write_directly(m, address_0, x >> 8);
-        write_directly(m, address_1, x);
+        write_directly(cpu, m, address_0, x >> 8, 8, 0);
+        write_directly(cpu, m, address_1, x, 12, 0);
         finish(cpu, 16);
         return true;
     }
@@ -4826,10 +4836,10 @@ struct op_EA : Opcode<0, 3, 16, false, true> {  // ld [{n}], a
         advance(cpu, 3);
         int n = (code >> 8) & 0xFFFF;
         int address_0 = n & 0xFFFF;
-        if (!can_write_directly(m, address_0, 0)) {
+        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
             return false;
         }
-        write_directly(m, address_0, cpu.a);
+        write_directly(cpu, m, address_0, cpu.a, 8, 0);
         finish(cpu, 16);
         return true;
     }
@@ -4862,17 +4872,17 @@ struct op_EF : Opcode<0, 1, 16, true, true> {  // rst $28
         int i = 5;
         int address_0 = (cpu.sp - 1) & 0xFFFF;
         int address_1 = (cpu.sp - 2) & 0xFFFF;
-        if (!can_write_directly(m, address_0, 0)) {
+        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
             return false;
         }
-        if (!can_write_directly(m, address_1, 0)) {
+        if (!can_write_directly(cpu, m, address_1, 12, 0)) {
             return false;
         }
         int x = cpu.pc;
         cpu.pc = (i * 8) & 0xFFFF;
         cpu.sp = (cpu.sp - 2) & 0xFFFF;
-        write_directly(m, address_0, x >> 8);
-        write_directly(m, address_1, x);
+        write_directly(cpu, m, address_0, x >> 8, 8, 0);
+        write_directly(cpu, m, address_1, x, 12, 0);
         finish(cpu, 16);
         return true;
     }
@@ -4895,10 +4905,10 @@ struct op_F0 : Opcode<0, 2, 12, false, true> {  // ldh a, [{n}]
         advance(cpu, 2);
         int n = (code >> 8) & 0xFF;
         int address_0 = (0xFF00 | n) & 0xFFFF;
-        if (!can_read_directly(m, address_0, 0)) {
+        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
             return false;
         }
-        int x = read_directly(m, address_0);
+        int x = read_directly(cpu, m, address_0, 4, 0);
         cpu.a = x & 0xFF;
         finish(cpu, 12);
         return true;
@@ -4918,14 +4928,14 @@ struct op_F1 : Opcode<0, 1, 12, false, true> {  // pop af
         advance(cpu, 1);
         int address_0 = cpu.sp & 0xFFFF;
         int address_1 = (cpu.sp + 1) & 0xFFFF;
-        if (!can_read_directly(m, address_0, 0)) {
+        if (!can_read_directly(cpu, m, address_0, 0, 0)) {
             return false;
         }
-        if (!can_read_directly(m, address_1, 0)) {
+        if (!can_read_directly(cpu, m, address_1, 4, 0)) {
             return false;
         }
-        int x = read_directly(m, address_0);
-        int y = read_directly(m, address_1);
+        int x = read_directly(cpu, m, address_0, 0, 0);
+        int y = read_directly(cpu, m, address_1, 4, 0);
         cpu.a = y & 0xFF;
         cpu.sp = (cpu.sp + 2) & 0xFFFF;
         cpu.zf = (x & 0x80) != 0;
@@ -4955,10 +4965,10 @@ struct op_F2 : Opcode<0, 1, 8, false, true> {  // ldh a, [c]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
         advance(cpu, 1);
         int address_0 = (0xFF00 | (cpu.bc & 0xFF)) & 0xFFFF;
-        if (!can_read_directly(m, address_0, 0)) {
+        if (!can_read_directly(cpu, m, address_0, 0, 0)) {
             return false;
         }
-        int x = read_directly(m, address_0);
+        int x = read_directly(cpu, m, address_0, 0, 0);
         cpu.a = x & 0xFF;
         finish(cpu, 8);
         return true;
@@ -4986,15 +4996,15 @@ struct op_F5 : Opcode<0, 1, 16, false, true> {  // push af
         advance(cpu, 1);
         int address_0 = (cpu.sp - 1) & 0xFFFF;
         int address_1 = (cpu.sp - 2) & 0xFFFF;
-        if (!can_write_directly(m, address_0, 0)) {
+        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
             return false;
         }
-        if (!can_write_directly(m, address_1, 0)) {
+        if (!can_write_directly(cpu, m, address_1, 12, 0)) {
             return false;
         }
         cpu.sp = (cpu.sp - 2) & 0xFFFF;
-        write_directly(m, address_0, cpu.a);
-        write_directly(m, address_1, flag_byte(cpu));
+        write_directly(cpu, m, address_0, cpu.a, 8, 0);
+        write_directly(cpu, m, address_1, flag_byte(cpu), 12, 0);
         finish(cpu, 16);
         return true;
     }
@@ -5029,17 +5039,17 @@ struct op_F7 : Opcode<0, 1, 16, true, true> {  // rst $30
         int i = 6;
         int address_0 = (cpu.sp - 1) & 0xFFFF;
         int address_1 = (cpu.sp - 2) & 0xFFFF;
-        if (!can_write_directly(m, address_0, 0)) {
+        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
             return false;
         }
-        if (!can_write_directly(m, address_1, 0)) {
+        if (!can_write_directly(cpu, m, address_1, 12, 0)) {
             return false;
         }
         int x = cpu.pc;
         cpu.pc = (i * 8) & 0xFFFF;
         cpu.sp = (cpu.sp - 2) & 0xFFFF;
-        write_directly(m, address_0, x >> 8);
-        write_directly(m, address_1, x);
+        write_directly(cpu, m, address_0, x >> 8, 8, 0);
+        write_directly(cpu, m, address_1, x, 12, 0);
         finish(cpu, 16);
         return true;
     }
@@ -5085,10 +5095,10 @@ struct op_FA : Opcode<0, 3, 16, false, true> {  // ld a, [{n}]
         advance(cpu, 3);
         int n = (code >> 8) & 0xFFFF;
         int address_0 = n & 0xFFFF;
-        if (!can_read_directly(m, address_0, 0)) {
+        if (!can_read_directly(cpu, m, address_0, 8, 0)) {
             return false;
         }
-        int x = read_directly(m, address_0);
+        int x = read_directly(cpu, m, address_0, 8, 0);
         cpu.a = x & 0xFF;
         finish(cpu, 16);
         return true;
@@ -5131,17 +5141,17 @@ struct op_FF : Opcode<0, 1, 16, true, true> {  // rst $38
         int i = 7;
         int address_0 = (cpu.sp - 1) & 0xFFFF;
         int address_1 = (cpu.sp - 2) & 0xFFFF;
-        if (!can_write_directly(m, address_0, 0)) {
+        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
             return false;
         }
-        if (!can_write_directly(m, address_1, 0)) {
+        if (!can_write_directly(cpu, m, address_1, 12, 0)) {
             return false;
         }
         int x = cpu.pc;
         cpu.pc = (i * 8) & 0xFFFF;
         cpu.sp = (cpu.sp - 2) & 0xFFFF;
-        write_directly(m, address_0, x >> 8);
-        write_directly(m, address_1, x);
+        write_directly(cpu, m, address_0, x >> 8, 8, 0);
+        write_directly(cpu, m, address_1, x, 12, 0);
         finish(cpu, 16);
         return true;
     }
@@ -5259,20 +5269,20 @@ struct op_CB_06 : Opcode<1, 2, 16, false, true> {  // rlc [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
         advance(cpu, 2);
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(m, address_0, 0)) {
+        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
             return false;
         }
-        if (!can_write_directly(m, address_0, 0)) {
+        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
             return false;
         }
-        int x = read_directly(m, address_0);
+        int x = read_directly(cpu, m, address_0, 4, 0);
         int out = x >> 7;
         x = (x << 1) | out;
         cpu.zf = (x & 0xFF) == 0;
         cpu.nf = false;
         cpu.hf = false;
         cpu.cf = out != 0;
-        write_directly(m, address_0, x);
+        write_directly(cpu, m, address_0, x, 8, 0);
         finish(cpu, 16);
         return true;
     }
@@ -5407,20 +5417,20 @@ struct op_CB_0E : Opcode<1, 2, 16, false, true> {  // rrc [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
         advance(cpu, 2);
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(m, address_0, 0)) {
+        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
             return false;
         }
-        if (!can_write_directly(m, address_0, 0)) {
+        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
             return false;
         }
-        int x = read_directly(m, address_0);
+        int x = read_directly(cpu, m, address_0, 4, 0);
         int out = x & 1;
         x = (x >> 1) | (out << 7);
         cpu.zf = (x & 0xFF) == 0;
         cpu.nf = false;
         cpu.hf = false;
         cpu.cf = out != 0;
-        write_directly(m, address_0, x);
+        write_directly(cpu, m, address_0, x, 8, 0);
         finish(cpu, 16);
         return true;
     }
@@ -5555,20 +5565,20 @@ struct op_CB_16 : Opcode<1, 2, 16, false, true> {  // rl [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
         advance(cpu, 2);
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(m, address_0, 0)) {
+        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
             return false;
         }
-        if (!can_write_directly(m, address_0, 0)) {
+        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
             return false;
         }
-        int x = read_directly(m, address_0);
+        int x = read_directly(cpu, m, address_0, 4, 0);
         int out = x >> 7;
         x = (x << 1) | int(cpu.cf);
         cpu.zf = (x & 0xFF) == 0;
         cpu.nf = false;
         cpu.hf = false;
         cpu.cf = out != 0;
-        write_directly(m, address_0, x);
+        write_directly(cpu, m, address_0, x, 8, 0);
         finish(cpu, 16);
         return true;
     }
@@ -5703,20 +5713,20 @@ struct op_CB_1E : Opcode<1, 2, 16, false, true> {  // rr [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
         advance(cpu, 2);
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(m, address_0, 0)) {
+        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
             return false;
         }
-        if (!can_write_directly(m, address_0, 0)) {
+        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
             return false;
         }
-        int x = read_directly(m, address_0);
+        int x = read_directly(cpu, m, address_0, 4, 0);
         int out = x & 1;
         x = (x >> 1) | (int(cpu.cf) << 7);
         cpu.zf = (x & 0xFF) == 0;
         cpu.nf = false;
         cpu.hf = false;
         cpu.cf = out != 0;
-        write_directly(m, address_0, x);
+        write_directly(cpu, m, address_0, x, 8, 0);
         finish(cpu, 16);
         return true;
     }
@@ -5851,20 +5861,20 @@ struct op_CB_26 : Opcode<1, 2, 16, false, true> {  // sla [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
         advance(cpu, 2);
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(m, address_0, 0)) {
+        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
             return false;
         }
-        if (!can_write_directly(m, address_0, 0)) {
+        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
             return false;
         }
-        int x = read_directly(m, address_0);
+        int x = read_directly(cpu, m, address_0, 4, 0);
         int out = x >> 7;
         x <<= 1;
         cpu.zf = (x & 0xFF) == 0;
         cpu.nf = false;
         cpu.hf = false;
         cpu.cf = out != 0;
-        write_directly(m, address_0, x);
+        write_directly(cpu, m, address_0, x, 8, 0);
         finish(cpu, 16);
         return true;
     }
@@ -5999,20 +6009,20 @@ struct op_CB_2E : Opcode<1, 2, 16, false, true> {  // sra [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
         advance(cpu, 2);
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(m, address_0, 0)) {
+        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
             return false;
         }
-        if (!can_write_directly(m, address_0, 0)) {
+        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
             return false;
         }
-        int x = read_directly(m, address_0);
+        int x = read_directly(cpu, m, address_0, 4, 0);
         int out = x & 1;
         x = (x >> 1) | (x & 0x80);
         cpu.zf = (x & 0xFF) == 0;
         cpu.nf = false;
         cpu.hf = false;
         cpu.cf = out != 0;
-        write_directly(m, address_0, x);
+        write_directly(cpu, m, address_0, x, 8, 0);
         finish(cpu, 16);
         return true;
     }
@@ -6147,20 +6157,20 @@ struct op_CB_36 : Opcode<1, 2, 16, false, true> {  // swap [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
         advance(cpu, 2);
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(m, address_0, 0)) {
+        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
             return false;
         }
-        if (!can_write_directly(m, address_0, 0)) {
+        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
             return false;
         }
-        int x = read_directly(m, address_0);
+        int x = read_directly(cpu, m, address_0, 4, 0);
         int out = 0;
         x = (x >> 4) | (x << 4);
         cpu.zf = (x & 0xFF) == 0;
         cpu.nf = false;
         cpu.hf = false;
         cpu.cf = out != 0;
-        write_directly(m, address_0, x);
+        write_directly(cpu, m, address_0, x, 8, 0);
         finish(cpu, 16);
         return true;
     }
@@ -6295,20 +6305,20 @@ struct op_CB_3E : Opcode<1, 2, 16, false, true> {  // srl [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
         advance(cpu, 2);
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(m, address_0, 0)) {
+        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
             return false;
         }
-        if (!can_write_directly(m, address_0, 0)) {
+        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
             return false;
         }
-        int x = read_directly(m, address_0);
+        int x = read_directly(cpu, m, address_0, 4, 0);
         int out = x & 1;
         x >>= 1;
         cpu.zf = (x & 0xFF) == 0;
         cpu.nf = false;
         cpu.hf = false;
         cpu.cf = out != 0;
-        write_directly(m, address_0, x);
+        write_directly(cpu, m, address_0, x, 8, 0);
         finish(cpu, 16);
         return true;
     }
@@ -6426,10 +6436,10 @@ struct op_CB_46 : Opcode<1, 2, 12, false, true> {  // bit 0, [hl]
         advance(cpu, 2);
         int i = 0;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(m, address_0, 0)) {
+        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
             return false;
         }
-        int x = read_directly(m, address_0);
+        int x = read_directly(cpu, m, address_0, 4, 0);
         cpu.zf = ((x >> (i & 31)) & 1) == 0;
         cpu.nf = false;
         cpu.hf = true;
@@ -6544,10 +6554,10 @@ struct op_CB_4E : Opcode<1, 2, 12, false, true> {  // bit 1, [hl]
         advance(cpu, 2);
         int i = 1;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(m, address_0, 0)) {
+        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
             return false;
         }
-        int x = read_directly(m, address_0);
+        int x = read_directly(cpu, m, address_0, 4, 0);
         cpu.zf = ((x >> (i & 31)) & 1) == 0;
         cpu.nf = false;
         cpu.hf = true;
@@ -6662,10 +6672,10 @@ struct op_CB_56 : Opcode<1, 2, 12, false, true> {  // bit 2, [hl]
         advance(cpu, 2);
         int i = 2;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(m, address_0, 0)) {
+        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
             return false;
         }
-        int x = read_directly(m, address_0);
+        int x = read_directly(cpu, m, address_0, 4, 0);
         cpu.zf = ((x >> (i & 31)) & 1) == 0;
         cpu.nf = false;
         cpu.hf = true;
@@ -6780,10 +6790,10 @@ struct op_CB_5E : Opcode<1, 2, 12, false, true> {  // bit 3, [hl]
         advance(cpu, 2);
         int i = 3;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(m, address_0, 0)) {
+        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
             return false;
         }
-        int x = read_directly(m, address_0);
+        int x = read_directly(cpu, m, address_0, 4, 0);
         cpu.zf = ((x >> (i & 31)) & 1) == 0;
         cpu.nf = false;
         cpu.hf = true;
@@ -6898,10 +6908,10 @@ struct op_CB_66 : Opcode<1, 2, 12, false, true> {  // bit 4, [hl]
         advance(cpu, 2);
         int i = 4;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(m, address_0, 0)) {
+        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
             return false;
         }
-        int x = read_directly(m, address_0);
+        int x = read_directly(cpu, m, address_0, 4, 0);
         cpu.zf = ((x >> (i & 31)) & 1) == 0;
         cpu.nf = false;
         cpu.hf = true;
@@ -7016,10 +7026,10 @@ struct op_CB_6E : Opcode<1, 2, 12, false, true> {  // bit 5, [hl]
         advance(cpu, 2);
         int i = 5;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(m, address_0, 0)) {
+        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
             return false;
         }
-        int x = read_directly(m, address_0);
+        int x = read_directly(cpu, m, address_0, 4, 0);
         cpu.zf = ((x >> (i & 31)) & 1) == 0;
         cpu.nf = false;
         cpu.hf = true;
@@ -7134,10 +7144,10 @@ struct op_CB_76 : Opcode<1, 2, 12, false, true> {  // bit 6, [hl]
         advance(cpu, 2);
         int i = 6;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(m, address_0, 0)) {
+        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
             return false;
         }
-        int x = read_directly(m, address_0);
+        int x = read_directly(cpu, m, address_0, 4, 0);
         cpu.zf = ((x >> (i & 31)) & 1) == 0;
         cpu.nf = false;
         cpu.hf = true;
@@ -7252,10 +7262,10 @@ struct op_CB_7E : Opcode<1, 2, 12, false, true> {  // bit 7, [hl]
         advance(cpu, 2);
         int i = 7;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(m, address_0, 0)) {
+        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
             return false;
         }
-        int x = read_directly(m, address_0);
+        int x = read_directly(cpu, m, address_0, 4, 0);
         cpu.zf = ((x >> (i & 31)) & 1) == 0;
         cpu.nf = false;
         cpu.hf = true;
@@ -7364,15 +7374,15 @@ struct op_CB_86 : Opcode<1, 2, 16, false, true> {  // res 0, [hl]
         advance(cpu, 2);
         int i = 0;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(m, address_0, 0)) {
+        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
             return false;
         }
-        if (!can_write_directly(m, address_0, 0)) {
+        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
             return false;
         }
-        int x = read_directly(m, address_0);
+        int x = read_directly(cpu, m, address_0, 4, 0);
         x &= ~(1 << (i & 31));
-        write_directly(m, address_0, x);
+        write_directly(cpu, m, address_0, x, 8, 0);
         finish(cpu, 16);
         return true;
     }
@@ -7476,15 +7486,15 @@ struct op_CB_8E : Opcode<1, 2, 16, false, true> {  // res 1, [hl]
         advance(cpu, 2);
         int i = 1;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(m, address_0, 0)) {
+        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
             return false;
         }
-        if (!can_write_directly(m, address_0, 0)) {
+        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
             return false;
         }
-        int x = read_directly(m, address_0);
+        int x = read_directly(cpu, m, address_0, 4, 0);
         x &= ~(1 << (i & 31));
-        write_directly(m, address_0, x);
+        write_directly(cpu, m, address_0, x, 8, 0);
         finish(cpu, 16);
         return true;
     }
@@ -7588,15 +7598,15 @@ struct op_CB_96 : Opcode<1, 2, 16, false, true> {  // res 2, [hl]
         advance(cpu, 2);
         int i = 2;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(m, address_0, 0)) {
+        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
             return false;
         }
-        if (!can_write_directly(m, address_0, 0)) {
+        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
             return false;
         }
-        int x = read_directly(m, address_0);
+        int x = read_directly(cpu, m, address_0, 4, 0);
         x &= ~(1 << (i & 31));
-        write_directly(m, address_0, x);
+        write_directly(cpu, m, address_0, x, 8, 0);
         finish(cpu, 16);
         return true;
     }
@@ -7700,15 +7710,15 @@ struct op_CB_9E : Opcode<1, 2, 16, false, true> {  // res 3, [hl]
         advance(cpu, 2);
         int i = 3;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(m, address_0, 0)) {
+        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
             return false;
         }
-        if (!can_write_directly(m, address_0, 0)) {
+        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
             return false;
         }
-        int x = read_directly(m, address_0);
+        int x = read_directly(cpu, m, address_0, 4, 0);
         x &= ~(1 << (i & 31));
-        write_directly(m, address_0, x);
+        write_directly(cpu, m, address_0, x, 8, 0);
         finish(cpu, 16);
         return true;
     }
@@ -7812,15 +7822,15 @@ struct op_CB_A6 : Opcode<1, 2, 16, false, true> {  // res 4, [hl]
         advance(cpu, 2);
         int i = 4;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(m, address_0, 0)) {
+        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
             return false;
         }
-        if (!can_write_directly(m, address_0, 0)) {
+        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
             return false;
         }
-        int x = read_directly(m, address_0);
+        int x = read_directly(cpu, m, address_0, 4, 0);
         x &= ~(1 << (i & 31));
-        write_directly(m, address_0, x);
+        write_directly(cpu, m, address_0, x, 8, 0);
         finish(cpu, 16);
         return true;
     }
@@ -7924,15 +7934,15 @@ struct op_CB_AE : Opcode<1, 2, 16, false, true> {  // res 5, [hl]
         advance(cpu, 2);
         int i = 5;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(m, address_0, 0)) {
+        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
             return false;
         }
-        if (!can_write_directly(m, address_0, 0)) {
+        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
             return false;
         }
-        int x = read_directly(m, address_0);
+        int x = read_directly(cpu, m, address_0, 4, 0);
         x &= ~(1 << (i & 31));
-        write_directly(m, address_0, x);
+        write_directly(cpu, m, address_0, x, 8, 0);
         finish(cpu, 16);
         return true;
     }
@@ -8036,15 +8046,15 @@ struct op_CB_B6 : Opcode<1, 2, 16, false, true> {  // res 6, [hl]
         advance(cpu, 2);
         int i = 6;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(m, address_0, 0)) {
+        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
             return false;
         }
-        if (!can_write_directly(m, address_0, 0)) {
+        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
             return false;
         }
-        int x = read_directly(m, address_0);
+        int x = read_directly(cpu, m, address_0, 4, 0);
         x &= ~(1 << (i & 31));
-        write_directly(m, address_0, x);
+        write_directly(cpu, m, address_0, x, 8, 0);
         finish(cpu, 16);
         return true;
     }
@@ -8148,15 +8158,15 @@ struct op_CB_BE : Opcode<1, 2, 16, false, true> {  // res 7, [hl]
         advance(cpu, 2);
         int i = 7;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(m, address_0, 0)) {
+        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
             return false;
         }
-        if (!can_write_directly(m, address_0, 0)) {
+        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
             return false;
         }
-        int x = read_directly(m, address_0);
+        int x = read_directly(cpu, m, address_0, 4, 0);
         x &= ~(1 << (i & 31));
-        write_directly(m, address_0, x);
+        write_directly(cpu, m, address_0, x, 8, 0);
         finish(cpu, 16);
         return true;
     }
@@ -8260,15 +8270,15 @@ struct op_CB_C6 : Opcode<1, 2, 16, false, true> {  // set 0, [hl]
         advance(cpu, 2);
         int i = 0;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(m, address_0, 0)) {
+        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
             return false;
         }
-        if (!can_write_directly(m, address_0, 0)) {
+        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
             return false;
         }
-        int x = read_directly(m, address_0);
+        int x = read_directly(cpu, m, address_0, 4, 0);
         x |= 1 << (i & 31);
-        write_directly(m, address_0, x);
+        write_directly(cpu, m, address_0, x, 8, 0);
         finish(cpu, 16);
         return true;
     }
@@ -8372,15 +8382,15 @@ struct op_CB_CE : Opcode<1, 2, 16, false, true> {  // set 1, [hl]
         advance(cpu, 2);
         int i = 1;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(m, address_0, 0)) {
+        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
             return false;
         }
-        if (!can_write_directly(m, address_0, 0)) {
+        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
             return false;
         }
-        int x = read_directly(m, address_0);
+        int x = read_directly(cpu, m, address_0, 4, 0);
         x |= 1 << (i & 31);
-        write_directly(m, address_0, x);
+        write_directly(cpu, m, address_0, x, 8, 0);
         finish(cpu, 16);
         return true;
     }
@@ -8484,15 +8494,15 @@ struct op_CB_D6 : Opcode<1, 2, 16, false, true> {  // set 2, [hl]
         advance(cpu, 2);
         int i = 2;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(m, address_0, 0)) {
+        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
             return false;
         }
-        if (!can_write_directly(m, address_0, 0)) {
+        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
             return false;
         }
-        int x = read_directly(m, address_0);
+        int x = read_directly(cpu, m, address_0, 4, 0);
         x |= 1 << (i & 31);
-        write_directly(m, address_0, x);
+        write_directly(cpu, m, address_0, x, 8, 0);
         finish(cpu, 16);
         return true;
     }
@@ -8596,15 +8606,15 @@ struct op_CB_DE : Opcode<1, 2, 16, false, true> {  // set 3, [hl]
         advance(cpu, 2);
         int i = 3;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(m, address_0, 0)) {
+        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
             return false;
         }
-        if (!can_write_directly(m, address_0, 0)) {
+        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
             return false;
         }
-        int x = read_directly(m, address_0);
+        int x = read_directly(cpu, m, address_0, 4, 0);
         x |= 1 << (i & 31);
-        write_directly(m, address_0, x);
+        write_directly(cpu, m, address_0, x, 8, 0);
         finish(cpu, 16);
         return true;
     }
@@ -8708,15 +8718,15 @@ struct op_CB_E6 : Opcode<1, 2, 16, false, true> {  // set 4, [hl]
         advance(cpu, 2);
         int i = 4;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(m, address_0, 0)) {
+        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
             return false;
         }
-        if (!can_write_directly(m, address_0, 0)) {
+        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
             return false;
         }
-        int x = read_directly(m, address_0);
+        int x = read_directly(cpu, m, address_0, 4, 0);
         x |= 1 << (i & 31);
-        write_directly(m, address_0, x);
+        write_directly(cpu, m, address_0, x, 8, 0);
         finish(cpu, 16);
         return true;
     }
@@ -8820,15 +8830,15 @@ struct op_CB_EE : Opcode<1, 2, 16, false, true> {  // set 5, [hl]
         advance(cpu, 2);
         int i = 5;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(m, address_0, 0)) {
+        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
             return false;
         }
-        if (!can_write_directly(m, address_0, 0)) {
+        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
             return false;
         }
-        int x = read_directly(m, address_0);
+        int x = read_directly(cpu, m, address_0, 4, 0);
         x |= 1 << (i & 31);
-        write_directly(m, address_0, x);
+        write_directly(cpu, m, address_0, x, 8, 0);
         finish(cpu, 16);
         return true;
     }
@@ -8932,15 +8942,15 @@ struct op_CB_F6 : Opcode<1, 2, 16, false, true> {  // set 6, [hl]
         advance(cpu, 2);
         int i = 6;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(m, address_0, 0)) {
+        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
             return false;
         }
-        if (!can_write_directly(m, address_0, 0)) {
+        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
             return false;
         }
-        int x = read_directly(m, address_0);
+        int x = read_directly(cpu, m, address_0, 4, 0);
         x |= 1 << (i & 31);
-        write_directly(m, address_0, x);
+        write_directly(cpu, m, address_0, x, 8, 0);
         finish(cpu, 16);
         return true;
     }
@@ -9044,15 +9054,15 @@ struct op_CB_FE : Opcode<1, 2, 16, false, true> {  // set 7, [hl]
         advance(cpu, 2);
         int i = 7;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(m, address_0, 0)) {
+        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
             return false;
         }
-        if (!can_write_directly(m, address_0, 0)) {
+        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
             return false;
         }
-        int x = read_directly(m, address_0);
+        int x = read_directly(cpu, m, address_0, 4, 0);
         x |= 1 << (i & 31);
-        write_directly(m, address_0, x);
+        write_directly(cpu, m, address_0, x, 8, 0);
         finish(cpu, 16);
         return true;
     }
@@ -11230,17 +11240,20 @@ GBX_INLINE bool is_wram(int address) {
     return (WRAM_START <= address) && (address < ECHO_START);
 }
 
-GBX_INLINE bool can_read_directly(Machine m, int address, int lead) {
+GBX_ANY_CPU GBX_INLINE bool can_read_directly(Cpu& cpu, Machine m, int address, int at, int lead) {
     if (FLAT_BUS || likely(is_wram(address))) {
         return true;
     }
     if (address < CARTRIDGE_RAM_START) {
         return (address < VRAM_START) || !(lead != 0) || is_plain_vblank(m);
     }
+    if (surely(address >= PORTS_START) && (address < HRAM_START)) {
+        return is_port_ready(m, address & 0xFF, cpu.now + at + lead);
+    }
     return is_plain_hram(m, address);
 }
 
-GBX_INLINE int read_directly(Machine m, int address) {
+GBX_ANY_CPU GBX_INLINE int read_directly(Cpu& cpu, Machine m, int address, int at, int lead) {
     if (FLAT_BUS) {
         return m.cart_ram(address);
     }
@@ -11250,33 +11263,45 @@ GBX_INLINE int read_directly(Machine m, int address) {
     if (address < VRAM_START) {
         return read_rom(m, address);
     }
-    return (address < CARTRIDGE_RAM_START) ? m.vram(address) : m.hram(address);
+    if (address < CARTRIDGE_RAM_START) {
+        return m.vram(address);
+    }
+    if (address < HRAM_START) {
+        return read_ready_port(m, address & 0xFF, cpu.now + at + lead);
+    }
+    return m.hram(address);
 }
 
-GBX_INLINE bool can_write_directly(Machine m, int address, int lead) {
+GBX_ANY_CPU GBX_INLINE bool can_write_directly(Cpu& cpu, Machine m, int address, int at, int lead) {
     if (FLAT_BUS || likely(is_wram(address)) || is_plain_hram(m, address)) {
         return true;
+    }
+    if (surely(address >= PORTS_START)) {
+        return (address == PORTS_START) && !m.lcd_watched();
     }
     bool is_vram = (VRAM_START <= address) && (address < CARTRIDGE_RAM_START);
     return is_vram && (is_plain_vblank(m) || !((lead != 0) || m.drawing()));
 }
 
-GBX_INLINE void write_directly(Machine m, int address, int value) {
+GBX_ANY_CPU GBX_INLINE void write_directly(Cpu& cpu, Machine m, int address, int value, int at, int lead) {
     if (FLAT_BUS) {
         m.cart_ram(address) = value;
     } else if (likely(is_wram(address))) {
         m.wram(address) = value;
-    } else if (address >= CARTRIDGE_RAM_START) {
+    } else if (address >= HRAM_START) {
         m.hram(address) = value;
-    } else {
+    } else if (address < CARTRIDGE_RAM_START) {
         m.vram(address) = value;
+    } else {
+        write_p1(m, value & 0xFF);
+        return;
     }
     m.quiet_jumps() = 0;
 }
 
 GBX_ANY_CPU GBX_INLINE int read(Cpu& cpu, Machine m, int address, int at, int lead) {
-    if (can_read_directly(m, address, lead)) {
-        return read_directly(m, address);
+    if (can_read_directly(cpu, m, address, at, lead)) {
+        return read_directly(cpu, m, address, at, lead);
     }
     store_cpu(cpu, m);
     int value = read_slowly(m, address, at, lead);
@@ -11285,8 +11310,8 @@ GBX_ANY_CPU GBX_INLINE int read(Cpu& cpu, Machine m, int address, int at, int le
 }
 
 GBX_ANY_CPU GBX_INLINE void write(Cpu& cpu, Machine m, int address, int value, int at, int lead) {
-    if (can_write_directly(m, address, lead)) {
-        write_directly(m, address, value);
+    if (can_write_directly(cpu, m, address, at, lead)) {
+        write_directly(cpu, m, address, value, at, lead);
         return;
     }
     store_cpu(cpu, m);
@@ -11582,6 +11607,157 @@ GBX_INLINE int value_at(Column column, int index) {
     return int(lesser<u64>(value, u64(LARGEST_INT)));
 }
 
+// ---- machine/delays.py
+
+// How many whole rounds fit before `time`, and leave the slice an instruction to run.
+GBX_INLINE int rounds_before(Machine m, int time, int period) {
+    return floor_div(greater<int>(lesser<int>(time, m.deadline() - 1) - m.now(), 0), period);
+}
+
+GBX_INLINE void pass_rounds(Machine m, int rounds, int period) {
+    m.now() += wrapping_mul(rounds, period);
+    m.prior() += wrapping_mul(rounds, period);
+}
+
+// Seven bytes, the first lowest, or all ones where fetching them is not a plain read.
+GBX_OUTLINE u64 code_from(Machine m, int address) {
+    u64 code = 0ull;
+    if ((address < VRAM_START) && ((address & 0x3FFF) < ((ROM_BANK_SIZE - 2) - CODE_BYTES))) {
+        int start = address + ((address < ROM_BANK_SIZE) ? m.rom_low_base() : m.rom_high_base());
+        GBX_UNROLLED for (int byte = 0; byte < CODE_BYTES; byte += 1) {
+            code |= u64(m.rom(start + byte)) << ((8 * byte) & 63);
+        }
+    } else if ((HRAM_START <= address) && (address < (0xFFFF - CODE_BYTES))) {
+        GBX_UNROLLED for (int byte = 0; byte < CODE_BYTES; byte += 1) {
+            code |= u64(m.hram(address + byte)) << ((8 * byte) & 63);
+        }
+    } else if ((WRAM_START <= address) && (address < (OAM_START - CODE_BYTES))) {
+        GBX_UNROLLED for (int byte = 0; byte < CODE_BYTES; byte += 1) {
+            code |= u64(m.wram(address + byte)) << ((8 * byte) & 63);
+        }
+    } else {
+        code = ~code;
+    }
+    return code;
+}
+
+// The cycles of the jump in `code`, `offset` bytes into the loop, if it goes back to the start
+// while Z is clear, or while C is set. Otherwise 0.
+GBX_INLINE int closing_cycles(Machine m, u64 code, int offset, bool on_carry) {
+    int short_ = on_carry ? 0x38 : 0x20;
+    int long_ = on_carry ? 0xDA : 0xC2;
+    if (int(code & 0xFFFFull) == (((((-2) - offset) & 0xFF) << 8) | short_)) {
+        return 12;
+    }
+    return (int(code & 0xFFFFFFull) == ((m.pc() << 8) | long_)) ? 16 : 0;
+}
+
+GBX_INLINE bool skip_known_loop(Machine m) {
+    GBX_ROLLED for (int hook = 0, hook_stop = m.hook_count(); hook < hook_stop; hook += 1) {
+        if ((0 <= ((m.hook_places()[hook] & 0xFFFF) - m.pc())) && (((m.hook_places()[hook] & 0xFFFF) - m.pc()) < (MOST_PADDING + CODE_BYTES))) {
+            return false;
+        }
+    }
+    u64 code = code_from(m, m.pc());
+    if (int(code & 0xFFFFull) == READ_LY) {
+        return skip_line_wait(m, code >> 16);
+    }
+    int padding = 0;
+    int cycles = 0;
+    while (padding < MOST_PADDING) {
+        if (int(code & 0xFFull) == NOP) {
+            padding += 1;
+            cycles += 4;
+        } else if (int(code & 0xFFFFull) == JUMP_TO_NEXT) {
+            padding += 2;
+            cycles += 12;
+        } else {
+            break;
+        }
+        code = code_from(m, m.pc() + padding);
+    }
+    int closing = closing_cycles(m, code >> 8, padding + 1, false);
+    if (closing != 0) {
+        int period = cycles + 4 + closing;
+        return skip_countdown(m, int(code & 0xFFull), period, int(padding != 0));
+    }
+    closing = closing_cycles(m, code >> 24, padding + 3, false);
+    return (closing != 0) && skip_long_countdown(m, code, cycles + LONG_COUNT_CYCLES + closing);
+}
+
+// Pass rounds, but never the last.
+GBX_INLINE int count_down(Machine m, int counter, int fitting, int period) {
+    int rounds = greater<int>(lesser<int>(counter - 1, fitting), 0);
+    pass_rounds(m, rounds, period);
+    return rounds;
+}
+
+// dec r; jump while not zero. A spare round runs for real, and so puts the flags right.
+GBX_INLINE bool skip_countdown(Machine m, int opcode, int period, int spare_rounds) {
+    int fitting = rounds_before(m, NEVER, period) - spare_rounds;
+    if (opcode == 0x3D) {
+        m.a() -= count_down(m, m.a(), fitting, period);
+    } else if (opcode == 0x05) {
+        m.bc() -= count_down(m, m.bc() >> 8, fitting, period) << 8;
+    } else if (opcode == 0x0D) {
+        m.bc() -= count_down(m, m.bc() & 0xFF, fitting, period);
+    } else if (opcode == 0x15) {
+        m.de() -= count_down(m, m.de() >> 8, fitting, period) << 8;
+    } else if (opcode == 0x1D) {
+        m.de() -= count_down(m, m.de() & 0xFF, fitting, period);
+    } else if (opcode == 0x25) {
+        m.hl() -= count_down(m, m.hl() >> 8, fitting, period) << 8;
+    } else if (opcode == 0x2D) {
+        m.hl() -= count_down(m, m.hl() & 0xFF, fitting, period);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+// dec rr; ld a, r; or a, r; jump while not zero
+GBX_INLINE bool skip_long_countdown(Machine m, u64 code, int period) {
+    int opcode = int(code & 0xFFull);
+    int test = int((code >> 8) & 0xFFFFull);
+    int fitting = rounds_before(m, NEVER, period) - 1;
+    if ((opcode == 0x0B) && ((test == TEST_B_C) || (test == TEST_C_B))) {
+        m.bc() -= count_down(m, m.bc(), fitting, period);
+    } else if ((opcode == 0x1B) && ((test == TEST_D_E) || (test == TEST_E_D))) {
+        m.de() -= count_down(m, m.de(), fitting, period);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+// ldh a, [LY]; then this code: cp a, line; jump while not equal, or while less
+GBX_INLINE bool skip_line_wait(Machine m, u64 code) {
+    int line = 0;
+    int opcode = int(code & 0xFFull);
+    int length = 1;
+    int period = 12 + 4;
+    if (opcode == 0xFE) {
+        line = int((code >> 8) & 0xFFull);
+        length = 2;
+        period = 12 + 8;
+    } else if (opcode == 0xB8) {
+        line = m.bc() >> 8;
+    } else if (opcode == 0xB9) {
+        line = m.bc() & 0xFF;
+    } else {
+        return false;
+    }
+    u64 jump_code = code >> ((8 * length) & 63);
+    int closing = closing_cycles(m, jump_code, 2 + length, false);
+    closing += closing_cycles(m, jump_code, 2 + length, true);
+    if ((closing == 0) || m.lcd_watched() || (m.now() >= time_of_ly(m, line))) {
+        return false;
+    }
+    period += closing;
+    pass_rounds(m, greater<int>(rounds_before(m, time_of_ly(m, line), period) - 1, 0), period);
+    return true;
+}
+
 // ---- machine/dma.py
 
 GBX_INLINE void start_dma(Machine m, int page) {
@@ -11753,107 +11929,6 @@ GBX_INLINE void skip_repeating_loop(Machine m) {
     m.loop_time() = m.now();
     m.loop_pairs() = pairs;
     m.loop_rest() = rest;
-}
-
-// How many whole rounds fit before `time`, and leave the slice an instruction to run.
-GBX_INLINE int rounds_before(Machine m, int time, int period) {
-    return floor_div(greater<int>(lesser<int>(time, m.deadline() - 1) - m.now(), 0), period);
-}
-
-GBX_INLINE void pass_rounds(Machine m, int rounds, int period) {
-    m.now() += wrapping_mul(rounds, period);
-    m.prior() += wrapping_mul(rounds, period);
-}
-
-// Six bytes from PC on, the first lowest, or 0 where fetching them is not a plain read.
-GBX_INLINE u64 loop_code(Machine m) {
-    int pc = m.pc();
-    u64 code = 0ull;
-    if ((pc < VRAM_START) && ((pc & 0x3FFF) < (ROM_BANK_SIZE - 8))) {
-        int start = pc + ((pc < ROM_BANK_SIZE) ? m.rom_low_base() : m.rom_high_base());
-        code = u64(rom_word(m, start + 3) & 0xFFFFFF) << 24;
-        code |= u64(rom_word(m, start) & 0xFFFFFF);
-    } else if ((HRAM_START <= pc) && (pc < (0xFFFF - 6))) {
-        GBX_UNROLLED for (int byte = 0; byte < 6; byte += 1) {
-            code |= u64(m.hram(pc + byte)) << ((8 * byte) & 63);
-        }
-    } else if ((WRAM_START <= pc) && (pc < (OAM_START - 6))) {
-        GBX_UNROLLED for (int byte = 0; byte < 6; byte += 1) {
-            code |= u64(m.wram(pc + byte)) << ((8 * byte) & 63);
-        }
-    }
-    return code;
-}
-
-GBX_INLINE bool jumps_to_start(u64 code, int place, int opcode) {
-    return int((code >> ((8 * place) & 63)) & 0xFFFFull) == (((((-2) - place) & 0xFF) << 8) | opcode);
-}
-
-GBX_INLINE bool skip_known_loop(Machine m) {
-    GBX_ROLLED for (int hook = 0, hook_stop = m.hook_count(); hook < hook_stop; hook += 1) {
-        if ((0 <= ((m.hook_places()[hook] & 0xFFFF) - m.pc())) && (((m.hook_places()[hook] & 0xFFFF) - m.pc()) < 6)) {
-            return false;
-        }
-    }
-    u64 code = loop_code(m);
-    int first = int(code & 0xFFull);
-    if (jumps_to_start(code, 1, JR_NZ)) {
-        return skip_countdown(m, first);
-    }
-    if (jumps_to_start(code, 3, JR_NZ)) {
-        return skip_long_countdown(m, first, int((code >> 8) & 0xFFFFull));
-    }
-    if ((int(code & 0xFFFFFFull) == ((COMPARE << 16) | READ_LY)) && (jumps_to_start(code, 4, JR_NZ) || jumps_to_start(code, 4, JR_C))) {
-        return skip_line_wait(m, int((code >> 24) & 0xFFull));
-    }
-    return false;
-}
-
-// Pass rounds, but never the last. Spare rounds then run for real, and set A and the flags.
-GBX_INLINE int count_down(Machine m, int counter, int period, int spare_rounds) {
-    int rounds = greater<int>(lesser<int>(counter - 1, rounds_before(m, NEVER, period) - spare_rounds), 0);
-    pass_rounds(m, rounds, period);
-    return rounds;
-}
-
-// dec r; jr nz
-GBX_INLINE bool skip_countdown(Machine m, int opcode) {
-    if (opcode == 0x3D) {
-        m.a() -= count_down(m, m.a(), COUNTDOWN_CYCLES, 0);
-    } else if (opcode == 0x05) {
-        m.bc() -= count_down(m, m.bc() >> 8, COUNTDOWN_CYCLES, 0) << 8;
-    } else if (opcode == 0x0D) {
-        m.bc() -= count_down(m, m.bc() & 0xFF, COUNTDOWN_CYCLES, 0);
-    } else if (opcode == 0x15) {
-        m.de() -= count_down(m, m.de() >> 8, COUNTDOWN_CYCLES, 0) << 8;
-    } else if (opcode == 0x1D) {
-        m.de() -= count_down(m, m.de() & 0xFF, COUNTDOWN_CYCLES, 0);
-    } else {
-        return false;
-    }
-    return true;
-}
-
-// dec rr; ld a, r; or a, r; jr nz
-GBX_INLINE bool skip_long_countdown(Machine m, int opcode, int test) {
-    if ((opcode == 0x0B) && ((test == TEST_B_C) || (test == TEST_C_B))) {
-        m.bc() -= count_down(m, m.bc(), LONG_COUNTDOWN_CYCLES, 1);
-    } else if ((opcode == 0x1B) && ((test == TEST_D_E) || (test == TEST_E_D))) {
-        m.de() -= count_down(m, m.de(), LONG_COUNTDOWN_CYCLES, 1);
-    } else {
-        return false;
-    }
-    return true;
-}
-
-// ldh a, [LY]; cp a, line; jr nz or jr c
-GBX_INLINE bool skip_line_wait(Machine m, int line) {
-    if (m.lcd_watched() || (m.now() >= time_of_ly(m, line))) {
-        return false;
-    }
-    int rounds = rounds_before(m, time_of_ly(m, line), LINE_WAIT_CYCLES) - 1;
-    pass_rounds(m, greater<int>(rounds, 0), LINE_WAIT_CYCLES);
-    return true;
 }
 
 // ---- machine/interrupts.py
@@ -12236,16 +12311,38 @@ GBX_INLINE int lcd_register(Machine m, int port) {
     return m.wx();
 }
 
+GBX_INLINE int line_at(Machine m, int time) {
+    return floor_div((time + LY_LEAD) - m.lcd_origin(), LINE_CYCLES);
+}
+
+GBX_INLINE bool can_compute_ly(Machine m, int time) {
+    return !m.lcd_watched() && (time >= (line_start(m, line_at(m, time)) + CLEAR_OF_LINE_START));
+}
+
+GBX_INLINE int compute_ly(Machine m, int time) {
+    int line = line_at(m, time);
+    m.stable_until() = lesser<int>(m.stable_until(), line_start(m, line + 1) - LY_LEAD);
+    return line & 0xFF;
+}
+
+GBX_INLINE bool is_lcd_current(Machine m, int time) {
+    return (time < m.lcd_next()) && !m.stat_hides_mode();
+}
+
+// Tell the idle-loop check when the value may change. Within a line that is too soon to pay.
+GBX_INLINE void note_lcd_read(Machine m) {
+    m.stable_until() = lesser<int>(m.stable_until(), m.lcd_next());
+    if ((m.ly() < HEIGHT) && ((m.lcdc() & LCD_ON) != 0)) {
+        m.quiet_jumps() = 0;
+    }
+}
+
 GBX_INLINE int read_lcd(Machine m, int port, int time) {
-    if ((port == 0x44) && !m.lcd_watched()) {
-        int line = floor_div((time + LY_LEAD) - m.lcd_origin(), LINE_CYCLES);
-        if (time >= (line_start(m, line) + CLEAR_OF_LINE_START)) {
-            m.stable_until() = lesser<int>(m.stable_until(), line_start(m, line + 1) - LY_LEAD);
-            return line & 0xFF;
-        }
+    if ((port == 0x44) && can_compute_ly(m, time)) {
+        return compute_ly(m, time);
     }
     look_at_lcd(m, time);
-    m.stable_until() = lesser<int>(m.stable_until(), m.lcd_next());
+    note_lcd_read(m);
     if ((port == 0x41) && m.stat_hides_mode()) {
         m.stat_hides_mode() = false;
         m.quiet_jumps() = 0;
@@ -12464,6 +12561,28 @@ GBX_OUTLINE int peek_port(Machine m, int port) {
         return m.int_flags() | 0xE0;
     }
     return 0xFF;
+}
+
+// The ports that programs poll, at the times when reading them would move no device on.
+GBX_INLINE bool is_port_ready(Machine m, int port, int time) {
+    if (m.dma_active()) {
+        return false;
+    }
+    if ((port == 0x44) && can_compute_ly(m, time)) {
+        return true;
+    }
+    return (port == 0x00) || (((port == 0x41) || (port == 0x44)) && is_lcd_current(m, time));
+}
+
+GBX_INLINE int read_ready_port(Machine m, int port, int time) {
+    if (port == 0x00) {
+        return m.p1();
+    }
+    if ((port == 0x44) && can_compute_ly(m, time)) {
+        return compute_ly(m, time);
+    }
+    note_lcd_read(m);
+    return (port == 0x41) ? m.stat() : m.ly();
 }
 
 GBX_OUTLINE_ON_HOST int read_port(Machine m, int port, int lead) {

@@ -46,6 +46,7 @@ constexpr bool SPLIT_DRAW = GBX_SPLIT_DRAW;
 // ---- The language's built-in functions
 
 #define likely(condition) __builtin_expect(condition, true)
+#define surely(condition) false
 
 template <class T> GBX_INLINE T lesser(T a, T b) { return b < a ? b : a; }
 template <class T> GBX_INLINE T greater(T a, T b) { return b > a ? b : a; }
@@ -91,6 +92,9 @@ GBX_INLINE double square_root(double a) { return __builtin_sqrt(a); }
 
 // ---- state.yaml, version 1
 
+// Indexed as an array, not as a pointer, a field's offset stays in the instruction that reads it.
+template <class T> using Elements = T[1 << 24];
+
 // A handle on one machine. An index into an array of fixed size cannot leave it. Every function
 // on a chain of calls holds a copy, so what it can look up in the machine's first bytes is there.
 struct Machine {
@@ -109,13 +113,13 @@ struct Machine {
     }
 #else
     template <class T> GBX_METHOD T& at(int offset, int index = 0) const {
-        return reinterpret_cast<T*>(head_ + offset)[u64(index)];
+        return (*reinterpret_cast<Elements<T>*>(head_ + offset))[u32(index)];
     }
     GBX_METHOD u8& in_region(int offset, int index) const { return at<u8>(offset, index); }
 #endif
     GBX_METHOD u8*& shared_block() const { return at<u8*>(0); }
     template <class T> GBX_METHOD T in_shared(int offset, int index = 0) const {
-        return reinterpret_cast<const T*>(shared_block() + offset)[index];
+        return (*reinterpret_cast<Elements<T>*>(shared_block() + offset))[u32(index)];
     }
 
     GBX_METHOD u8& a() const { return at<u8>(7416); }
@@ -375,11 +379,10 @@ constexpr int BOOT_SWITCH = 0xFF50;
 constexpr int BYTE_CYCLES = 1024;
 constexpr int CARTRIDGE_RAM_START = 0xA000;
 constexpr int CLEAR_OF_LINE_START = 32;
+constexpr int CODE_BYTES = 7;
 constexpr int COINCIDENCE = 0x04;
 constexpr int COINCIDENCE_SOURCE = 0x40;
-constexpr int COMPARE = 0xFE;
 constexpr int CONTROL_REGISTER = 0x0C;
-constexpr int COUNTDOWN_CYCLES = 16;
 constexpr int DAYS_REGISTER = 0x0B;
 constexpr int DIRECTIONS_SELECTED = 0x20;
 constexpr int DISPATCH_CYCLES = 20;
@@ -396,16 +399,14 @@ constexpr int HOURS_REGISTER = 0x0A;
 constexpr int HRAM_START = 0xFF80;
 constexpr int INTERRUPT_AT = 4;
 constexpr int JOYPAD_INTERRUPT = 0x10;
-constexpr int JR_C = 0x38;
-constexpr int JR_NZ = 0x20;
+constexpr int JUMP_TO_NEXT = 0x18;
 constexpr int LARGEST_INT = 0x7FFFFFFF;
 constexpr int LAST_LINE = 153;
 constexpr int LCD_ON = 0x80;
 constexpr int LENGTH_ON = 0x40;
 constexpr int LINE_CYCLES = 456;
-constexpr int LINE_WAIT_CYCLES = 32;
 constexpr int LONGEST_ROUND = 6;
-constexpr int LONG_COUNTDOWN_CYCLES = 28;
+constexpr int LONG_COUNT_CYCLES = 16;
 constexpr int LOW_CODE_END = 0x3FFE;
 constexpr int LY_LEAD = 4;
 constexpr int MBC1 = 1;
@@ -416,7 +417,9 @@ constexpr int MBC30 = 5;
 constexpr int MBC5 = 6;
 constexpr int MINUTES_REGISTER = 0x09;
 constexpr int MOST_FRAMES = 16777216;
+constexpr int MOST_PADDING = 16;
 constexpr int NEVER = 1073741824;
+constexpr int NOP = 0x00;
 constexpr int NO_MAPPER = 0;
 constexpr int NR10 = 0x00;
 constexpr int NR13 = 0x03;
@@ -514,10 +517,10 @@ struct Goal {
 
 GBX_INLINE bool is_plain_hram(Machine m, int address);
 GBX_INLINE bool is_wram(int address);
-GBX_INLINE bool can_read_directly(Machine m, int address, int lead);
-GBX_INLINE int read_directly(Machine m, int address);
-GBX_INLINE bool can_write_directly(Machine m, int address, int lead);
-GBX_INLINE void write_directly(Machine m, int address, int value);
+GBX_ANY_CPU GBX_INLINE bool can_read_directly(Cpu& cpu, Machine m, int address, int at, int lead);
+GBX_ANY_CPU GBX_INLINE int read_directly(Cpu& cpu, Machine m, int address, int at, int lead);
+GBX_ANY_CPU GBX_INLINE bool can_write_directly(Cpu& cpu, Machine m, int address, int at, int lead);
+GBX_ANY_CPU GBX_INLINE void write_directly(Cpu& cpu, Machine m, int address, int value, int at, int lead);
 GBX_ANY_CPU GBX_INLINE int read(Cpu& cpu, Machine m, int address, int at, int lead);
 GBX_ANY_CPU GBX_INLINE void write(Cpu& cpu, Machine m, int address, int value, int at, int lead);
 GBX_OUTLINE int read_slowly(Machine m, int address, int at, int lead);
@@ -545,6 +548,15 @@ GBX_INLINE void write_latch(Machine m, int value);
 GBX_INLINE int clock_register(Machine m, int register_);
 GBX_INLINE void write_clock(Machine m, int register_, int value);
 GBX_INLINE int value_at(Column column, int index);
+GBX_INLINE int rounds_before(Machine m, int time, int period);
+GBX_INLINE void pass_rounds(Machine m, int rounds, int period);
+GBX_OUTLINE u64 code_from(Machine m, int address);
+GBX_INLINE int closing_cycles(Machine m, u64 code, int offset, bool on_carry);
+GBX_INLINE bool skip_known_loop(Machine m);
+GBX_INLINE int count_down(Machine m, int counter, int fitting, int period);
+GBX_INLINE bool skip_countdown(Machine m, int opcode, int period, int spare_rounds);
+GBX_INLINE bool skip_long_countdown(Machine m, u64 code, int period);
+GBX_INLINE bool skip_line_wait(Machine m, u64 code);
 GBX_INLINE void start_dma(Machine m, int page);
 GBX_INLINE bool dma_reads_vram(Machine m);
 GBX_OUTLINE void sync_dma(Machine m, int time, int lead);
@@ -561,15 +573,6 @@ GBX_ANY_CPU GBX_INLINE void jump(Cpu& cpu, Machine m, int target);
 GBX_INLINE void forget_loops(Machine m);
 GBX_OUTLINE void skip_idle_loop(Machine m);
 GBX_INLINE void skip_repeating_loop(Machine m);
-GBX_INLINE int rounds_before(Machine m, int time, int period);
-GBX_INLINE void pass_rounds(Machine m, int rounds, int period);
-GBX_INLINE u64 loop_code(Machine m);
-GBX_INLINE bool jumps_to_start(u64 code, int place, int opcode);
-GBX_INLINE bool skip_known_loop(Machine m);
-GBX_INLINE int count_down(Machine m, int counter, int period, int spare_rounds);
-GBX_INLINE bool skip_countdown(Machine m, int opcode);
-GBX_INLINE bool skip_long_countdown(Machine m, int opcode, int test);
-GBX_INLINE bool skip_line_wait(Machine m, int line);
 GBX_INLINE int pending_interrupts(Machine m);
 GBX_INLINE void disable_interrupts(Machine m);
 GBX_ANY_CPU GBX_INLINE void enable_interrupts(Cpu& cpu, Machine m);
@@ -605,6 +608,11 @@ GBX_INLINE void reach_lines(Machine m, int first, int last);
 GBX_INLINE void watch_lcd(Machine m);
 GBX_INLINE void look_at_lcd(Machine m, int time);
 GBX_INLINE int lcd_register(Machine m, int port);
+GBX_INLINE int line_at(Machine m, int time);
+GBX_INLINE bool can_compute_ly(Machine m, int time);
+GBX_INLINE int compute_ly(Machine m, int time);
+GBX_INLINE bool is_lcd_current(Machine m, int time);
+GBX_INLINE void note_lcd_read(Machine m);
 GBX_INLINE int read_lcd(Machine m, int port, int time);
 GBX_OUTLINE_ON_HOST void write_lcd(Machine m, int port, int value);
 GBX_INLINE void write_lcdc(Machine m, int value);
@@ -620,6 +628,8 @@ GBX_INLINE void write_mbc2(Machine m, int address, int value);
 GBX_INLINE void write_mbc3(Machine m, int address, int value);
 GBX_INLINE void write_mbc5(Machine m, int address, int value);
 GBX_OUTLINE int peek_port(Machine m, int port);
+GBX_INLINE bool is_port_ready(Machine m, int port, int time);
+GBX_INLINE int read_ready_port(Machine m, int port, int time);
 GBX_OUTLINE_ON_HOST int read_port(Machine m, int port, int lead);
 GBX_OUTLINE_ON_HOST void write_port(Machine m, int port, int value, int lead);
 GBX_INLINE int bank_at(Machine m, int address);
@@ -7232,17 +7242,20 @@ GBX_INLINE bool is_wram(int address) {
     return (WRAM_START <= address) && (address < ECHO_START);
 }
 
-GBX_INLINE bool can_read_directly(Machine m, int address, int lead) {
+GBX_ANY_CPU GBX_INLINE bool can_read_directly(Cpu& cpu, Machine m, int address, int at, int lead) {
     if (FLAT_BUS || likely(is_wram(address))) {
         return true;
     }
     if (address < CARTRIDGE_RAM_START) {
         return (address < VRAM_START) || !(lead != 0) || is_plain_vblank(m);
     }
+    if (surely(address >= PORTS_START) && (address < HRAM_START)) {
+        return is_port_ready(m, address & 0xFF, cpu.now + at + lead);
+    }
     return is_plain_hram(m, address);
 }
 
-GBX_INLINE int read_directly(Machine m, int address) {
+GBX_ANY_CPU GBX_INLINE int read_directly(Cpu& cpu, Machine m, int address, int at, int lead) {
     if (FLAT_BUS) {
         return m.cart_ram(address);
     }
@@ -7252,33 +7265,45 @@ GBX_INLINE int read_directly(Machine m, int address) {
     if (address < VRAM_START) {
         return read_rom(m, address);
     }
-    return (address < CARTRIDGE_RAM_START) ? m.vram(address) : m.hram(address);
+    if (address < CARTRIDGE_RAM_START) {
+        return m.vram(address);
+    }
+    if (address < HRAM_START) {
+        return read_ready_port(m, address & 0xFF, cpu.now + at + lead);
+    }
+    return m.hram(address);
 }
 
-GBX_INLINE bool can_write_directly(Machine m, int address, int lead) {
+GBX_ANY_CPU GBX_INLINE bool can_write_directly(Cpu& cpu, Machine m, int address, int at, int lead) {
     if (FLAT_BUS || likely(is_wram(address)) || is_plain_hram(m, address)) {
         return true;
+    }
+    if (surely(address >= PORTS_START)) {
+        return (address == PORTS_START) && !m.lcd_watched();
     }
     bool is_vram = (VRAM_START <= address) && (address < CARTRIDGE_RAM_START);
     return is_vram && (is_plain_vblank(m) || !((lead != 0) || m.drawing()));
 }
 
-GBX_INLINE void write_directly(Machine m, int address, int value) {
+GBX_ANY_CPU GBX_INLINE void write_directly(Cpu& cpu, Machine m, int address, int value, int at, int lead) {
     if (FLAT_BUS) {
         m.cart_ram(address) = value;
     } else if (likely(is_wram(address))) {
         m.wram(address) = value;
-    } else if (address >= CARTRIDGE_RAM_START) {
+    } else if (address >= HRAM_START) {
         m.hram(address) = value;
-    } else {
+    } else if (address < CARTRIDGE_RAM_START) {
         m.vram(address) = value;
+    } else {
+        write_p1(m, value & 0xFF);
+        return;
     }
     m.quiet_jumps() = 0;
 }
 
 GBX_ANY_CPU GBX_INLINE int read(Cpu& cpu, Machine m, int address, int at, int lead) {
-    if (can_read_directly(m, address, lead)) {
-        return read_directly(m, address);
+    if (can_read_directly(cpu, m, address, at, lead)) {
+        return read_directly(cpu, m, address, at, lead);
     }
     store_cpu(cpu, m);
     int value = read_slowly(m, address, at, lead);
@@ -7287,8 +7312,8 @@ GBX_ANY_CPU GBX_INLINE int read(Cpu& cpu, Machine m, int address, int at, int le
 }
 
 GBX_ANY_CPU GBX_INLINE void write(Cpu& cpu, Machine m, int address, int value, int at, int lead) {
-    if (can_write_directly(m, address, lead)) {
-        write_directly(m, address, value);
+    if (can_write_directly(cpu, m, address, at, lead)) {
+        write_directly(cpu, m, address, value, at, lead);
         return;
     }
     store_cpu(cpu, m);
@@ -7584,6 +7609,157 @@ GBX_INLINE int value_at(Column column, int index) {
     return int(lesser<u64>(value, u64(LARGEST_INT)));
 }
 
+// ---- machine/delays.py
+
+// How many whole rounds fit before `time`, and leave the slice an instruction to run.
+GBX_INLINE int rounds_before(Machine m, int time, int period) {
+    return floor_div(greater<int>(lesser<int>(time, m.deadline() - 1) - m.now(), 0), period);
+}
+
+GBX_INLINE void pass_rounds(Machine m, int rounds, int period) {
+    m.now() += wrapping_mul(rounds, period);
+    m.prior() += wrapping_mul(rounds, period);
+}
+
+// Seven bytes, the first lowest, or all ones where fetching them is not a plain read.
+GBX_OUTLINE u64 code_from(Machine m, int address) {
+    u64 code = 0ull;
+    if ((address < VRAM_START) && ((address & 0x3FFF) < ((ROM_BANK_SIZE - 2) - CODE_BYTES))) {
+        int start = address + ((address < ROM_BANK_SIZE) ? m.rom_low_base() : m.rom_high_base());
+        GBX_UNROLLED for (int byte = 0; byte < CODE_BYTES; byte += 1) {
+            code |= u64(m.rom(start + byte)) << ((8 * byte) & 63);
+        }
+    } else if ((HRAM_START <= address) && (address < (0xFFFF - CODE_BYTES))) {
+        GBX_UNROLLED for (int byte = 0; byte < CODE_BYTES; byte += 1) {
+            code |= u64(m.hram(address + byte)) << ((8 * byte) & 63);
+        }
+    } else if ((WRAM_START <= address) && (address < (OAM_START - CODE_BYTES))) {
+        GBX_UNROLLED for (int byte = 0; byte < CODE_BYTES; byte += 1) {
+            code |= u64(m.wram(address + byte)) << ((8 * byte) & 63);
+        }
+    } else {
+        code = ~code;
+    }
+    return code;
+}
+
+// The cycles of the jump in `code`, `offset` bytes into the loop, if it goes back to the start
+// while Z is clear, or while C is set. Otherwise 0.
+GBX_INLINE int closing_cycles(Machine m, u64 code, int offset, bool on_carry) {
+    int short_ = on_carry ? 0x38 : 0x20;
+    int long_ = on_carry ? 0xDA : 0xC2;
+    if (int(code & 0xFFFFull) == (((((-2) - offset) & 0xFF) << 8) | short_)) {
+        return 12;
+    }
+    return (int(code & 0xFFFFFFull) == ((m.pc() << 8) | long_)) ? 16 : 0;
+}
+
+GBX_INLINE bool skip_known_loop(Machine m) {
+    GBX_ROLLED for (int hook = 0, hook_stop = m.hook_count(); hook < hook_stop; hook += 1) {
+        if ((0 <= ((m.hook_places()[hook] & 0xFFFF) - m.pc())) && (((m.hook_places()[hook] & 0xFFFF) - m.pc()) < (MOST_PADDING + CODE_BYTES))) {
+            return false;
+        }
+    }
+    u64 code = code_from(m, m.pc());
+    if (int(code & 0xFFFFull) == READ_LY) {
+        return skip_line_wait(m, code >> 16);
+    }
+    int padding = 0;
+    int cycles = 0;
+    while (padding < MOST_PADDING) {
+        if (int(code & 0xFFull) == NOP) {
+            padding += 1;
+            cycles += 4;
+        } else if (int(code & 0xFFFFull) == JUMP_TO_NEXT) {
+            padding += 2;
+            cycles += 12;
+        } else {
+            break;
+        }
+        code = code_from(m, m.pc() + padding);
+    }
+    int closing = closing_cycles(m, code >> 8, padding + 1, false);
+    if (closing != 0) {
+        int period = cycles + 4 + closing;
+        return skip_countdown(m, int(code & 0xFFull), period, int(padding != 0));
+    }
+    closing = closing_cycles(m, code >> 24, padding + 3, false);
+    return (closing != 0) && skip_long_countdown(m, code, cycles + LONG_COUNT_CYCLES + closing);
+}
+
+// Pass rounds, but never the last.
+GBX_INLINE int count_down(Machine m, int counter, int fitting, int period) {
+    int rounds = greater<int>(lesser<int>(counter - 1, fitting), 0);
+    pass_rounds(m, rounds, period);
+    return rounds;
+}
+
+// dec r; jump while not zero. A spare round runs for real, and so puts the flags right.
+GBX_INLINE bool skip_countdown(Machine m, int opcode, int period, int spare_rounds) {
+    int fitting = rounds_before(m, NEVER, period) - spare_rounds;
+    if (opcode == 0x3D) {
+        m.a() -= count_down(m, m.a(), fitting, period);
+    } else if (opcode == 0x05) {
+        m.bc() -= count_down(m, m.bc() >> 8, fitting, period) << 8;
+    } else if (opcode == 0x0D) {
+        m.bc() -= count_down(m, m.bc() & 0xFF, fitting, period);
+    } else if (opcode == 0x15) {
+        m.de() -= count_down(m, m.de() >> 8, fitting, period) << 8;
+    } else if (opcode == 0x1D) {
+        m.de() -= count_down(m, m.de() & 0xFF, fitting, period);
+    } else if (opcode == 0x25) {
+        m.hl() -= count_down(m, m.hl() >> 8, fitting, period) << 8;
+    } else if (opcode == 0x2D) {
+        m.hl() -= count_down(m, m.hl() & 0xFF, fitting, period);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+// dec rr; ld a, r; or a, r; jump while not zero
+GBX_INLINE bool skip_long_countdown(Machine m, u64 code, int period) {
+    int opcode = int(code & 0xFFull);
+    int test = int((code >> 8) & 0xFFFFull);
+    int fitting = rounds_before(m, NEVER, period) - 1;
+    if ((opcode == 0x0B) && ((test == TEST_B_C) || (test == TEST_C_B))) {
+        m.bc() -= count_down(m, m.bc(), fitting, period);
+    } else if ((opcode == 0x1B) && ((test == TEST_D_E) || (test == TEST_E_D))) {
+        m.de() -= count_down(m, m.de(), fitting, period);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+// ldh a, [LY]; then this code: cp a, line; jump while not equal, or while less
+GBX_INLINE bool skip_line_wait(Machine m, u64 code) {
+    int line = 0;
+    int opcode = int(code & 0xFFull);
+    int length = 1;
+    int period = 12 + 4;
+    if (opcode == 0xFE) {
+        line = int((code >> 8) & 0xFFull);
+        length = 2;
+        period = 12 + 8;
+    } else if (opcode == 0xB8) {
+        line = m.bc() >> 8;
+    } else if (opcode == 0xB9) {
+        line = m.bc() & 0xFF;
+    } else {
+        return false;
+    }
+    u64 jump_code = code >> ((8 * length) & 63);
+    int closing = closing_cycles(m, jump_code, 2 + length, false);
+    closing += closing_cycles(m, jump_code, 2 + length, true);
+    if ((closing == 0) || m.lcd_watched() || (m.now() >= time_of_ly(m, line))) {
+        return false;
+    }
+    period += closing;
+    pass_rounds(m, greater<int>(rounds_before(m, time_of_ly(m, line), period) - 1, 0), period);
+    return true;
+}
+
 // ---- machine/dma.py
 
 GBX_INLINE void start_dma(Machine m, int page) {
@@ -7755,107 +7931,6 @@ GBX_INLINE void skip_repeating_loop(Machine m) {
     m.loop_time() = m.now();
     m.loop_pairs() = pairs;
     m.loop_rest() = rest;
-}
-
-// How many whole rounds fit before `time`, and leave the slice an instruction to run.
-GBX_INLINE int rounds_before(Machine m, int time, int period) {
-    return floor_div(greater<int>(lesser<int>(time, m.deadline() - 1) - m.now(), 0), period);
-}
-
-GBX_INLINE void pass_rounds(Machine m, int rounds, int period) {
-    m.now() += wrapping_mul(rounds, period);
-    m.prior() += wrapping_mul(rounds, period);
-}
-
-// Six bytes from PC on, the first lowest, or 0 where fetching them is not a plain read.
-GBX_INLINE u64 loop_code(Machine m) {
-    int pc = m.pc();
-    u64 code = 0ull;
-    if ((pc < VRAM_START) && ((pc & 0x3FFF) < (ROM_BANK_SIZE - 8))) {
-        int start = pc + ((pc < ROM_BANK_SIZE) ? m.rom_low_base() : m.rom_high_base());
-        code = u64(rom_word(m, start + 3) & 0xFFFFFF) << 24;
-        code |= u64(rom_word(m, start) & 0xFFFFFF);
-    } else if ((HRAM_START <= pc) && (pc < (0xFFFF - 6))) {
-        GBX_UNROLLED for (int byte = 0; byte < 6; byte += 1) {
-            code |= u64(m.hram(pc + byte)) << ((8 * byte) & 63);
-        }
-    } else if ((WRAM_START <= pc) && (pc < (OAM_START - 6))) {
-        GBX_UNROLLED for (int byte = 0; byte < 6; byte += 1) {
-            code |= u64(m.wram(pc + byte)) << ((8 * byte) & 63);
-        }
-    }
-    return code;
-}
-
-GBX_INLINE bool jumps_to_start(u64 code, int place, int opcode) {
-    return int((code >> ((8 * place) & 63)) & 0xFFFFull) == (((((-2) - place) & 0xFF) << 8) | opcode);
-}
-
-GBX_INLINE bool skip_known_loop(Machine m) {
-    GBX_ROLLED for (int hook = 0, hook_stop = m.hook_count(); hook < hook_stop; hook += 1) {
-        if ((0 <= ((m.hook_places()[hook] & 0xFFFF) - m.pc())) && (((m.hook_places()[hook] & 0xFFFF) - m.pc()) < 6)) {
-            return false;
-        }
-    }
-    u64 code = loop_code(m);
-    int first = int(code & 0xFFull);
-    if (jumps_to_start(code, 1, JR_NZ)) {
-        return skip_countdown(m, first);
-    }
-    if (jumps_to_start(code, 3, JR_NZ)) {
-        return skip_long_countdown(m, first, int((code >> 8) & 0xFFFFull));
-    }
-    if ((int(code & 0xFFFFFFull) == ((COMPARE << 16) | READ_LY)) && (jumps_to_start(code, 4, JR_NZ) || jumps_to_start(code, 4, JR_C))) {
-        return skip_line_wait(m, int((code >> 24) & 0xFFull));
-    }
-    return false;
-}
-
-// Pass rounds, but never the last. Spare rounds then run for real, and set A and the flags.
-GBX_INLINE int count_down(Machine m, int counter, int period, int spare_rounds) {
-    int rounds = greater<int>(lesser<int>(counter - 1, rounds_before(m, NEVER, period) - spare_rounds), 0);
-    pass_rounds(m, rounds, period);
-    return rounds;
-}
-
-// dec r; jr nz
-GBX_INLINE bool skip_countdown(Machine m, int opcode) {
-    if (opcode == 0x3D) {
-        m.a() -= count_down(m, m.a(), COUNTDOWN_CYCLES, 0);
-    } else if (opcode == 0x05) {
-        m.bc() -= count_down(m, m.bc() >> 8, COUNTDOWN_CYCLES, 0) << 8;
-    } else if (opcode == 0x0D) {
-        m.bc() -= count_down(m, m.bc() & 0xFF, COUNTDOWN_CYCLES, 0);
-    } else if (opcode == 0x15) {
-        m.de() -= count_down(m, m.de() >> 8, COUNTDOWN_CYCLES, 0) << 8;
-    } else if (opcode == 0x1D) {
-        m.de() -= count_down(m, m.de() & 0xFF, COUNTDOWN_CYCLES, 0);
-    } else {
-        return false;
-    }
-    return true;
-}
-
-// dec rr; ld a, r; or a, r; jr nz
-GBX_INLINE bool skip_long_countdown(Machine m, int opcode, int test) {
-    if ((opcode == 0x0B) && ((test == TEST_B_C) || (test == TEST_C_B))) {
-        m.bc() -= count_down(m, m.bc(), LONG_COUNTDOWN_CYCLES, 1);
-    } else if ((opcode == 0x1B) && ((test == TEST_D_E) || (test == TEST_E_D))) {
-        m.de() -= count_down(m, m.de(), LONG_COUNTDOWN_CYCLES, 1);
-    } else {
-        return false;
-    }
-    return true;
-}
-
-// ldh a, [LY]; cp a, line; jr nz or jr c
-GBX_INLINE bool skip_line_wait(Machine m, int line) {
-    if (m.lcd_watched() || (m.now() >= time_of_ly(m, line))) {
-        return false;
-    }
-    int rounds = rounds_before(m, time_of_ly(m, line), LINE_WAIT_CYCLES) - 1;
-    pass_rounds(m, greater<int>(rounds, 0), LINE_WAIT_CYCLES);
-    return true;
 }
 
 // ---- machine/interrupts.py
@@ -8238,16 +8313,38 @@ GBX_INLINE int lcd_register(Machine m, int port) {
     return m.wx();
 }
 
+GBX_INLINE int line_at(Machine m, int time) {
+    return floor_div((time + LY_LEAD) - m.lcd_origin(), LINE_CYCLES);
+}
+
+GBX_INLINE bool can_compute_ly(Machine m, int time) {
+    return !m.lcd_watched() && (time >= (line_start(m, line_at(m, time)) + CLEAR_OF_LINE_START));
+}
+
+GBX_INLINE int compute_ly(Machine m, int time) {
+    int line = line_at(m, time);
+    m.stable_until() = lesser<int>(m.stable_until(), line_start(m, line + 1) - LY_LEAD);
+    return line & 0xFF;
+}
+
+GBX_INLINE bool is_lcd_current(Machine m, int time) {
+    return (time < m.lcd_next()) && !m.stat_hides_mode();
+}
+
+// Tell the idle-loop check when the value may change. Within a line that is too soon to pay.
+GBX_INLINE void note_lcd_read(Machine m) {
+    m.stable_until() = lesser<int>(m.stable_until(), m.lcd_next());
+    if ((m.ly() < HEIGHT) && ((m.lcdc() & LCD_ON) != 0)) {
+        m.quiet_jumps() = 0;
+    }
+}
+
 GBX_INLINE int read_lcd(Machine m, int port, int time) {
-    if ((port == 0x44) && !m.lcd_watched()) {
-        int line = floor_div((time + LY_LEAD) - m.lcd_origin(), LINE_CYCLES);
-        if (time >= (line_start(m, line) + CLEAR_OF_LINE_START)) {
-            m.stable_until() = lesser<int>(m.stable_until(), line_start(m, line + 1) - LY_LEAD);
-            return line & 0xFF;
-        }
+    if ((port == 0x44) && can_compute_ly(m, time)) {
+        return compute_ly(m, time);
     }
     look_at_lcd(m, time);
-    m.stable_until() = lesser<int>(m.stable_until(), m.lcd_next());
+    note_lcd_read(m);
     if ((port == 0x41) && m.stat_hides_mode()) {
         m.stat_hides_mode() = false;
         m.quiet_jumps() = 0;
@@ -8466,6 +8563,28 @@ GBX_OUTLINE int peek_port(Machine m, int port) {
         return m.int_flags() | 0xE0;
     }
     return 0xFF;
+}
+
+// The ports that programs poll, at the times when reading them would move no device on.
+GBX_INLINE bool is_port_ready(Machine m, int port, int time) {
+    if (m.dma_active()) {
+        return false;
+    }
+    if ((port == 0x44) && can_compute_ly(m, time)) {
+        return true;
+    }
+    return (port == 0x00) || (((port == 0x41) || (port == 0x44)) && is_lcd_current(m, time));
+}
+
+GBX_INLINE int read_ready_port(Machine m, int port, int time) {
+    if (port == 0x00) {
+        return m.p1();
+    }
+    if ((port == 0x44) && can_compute_ly(m, time)) {
+        return compute_ly(m, time);
+    }
+    note_lcd_read(m);
+    return (port == 0x41) ? m.stat() : m.ly();
 }
 
 GBX_OUTLINE_ON_HOST int read_port(Machine m, int port, int lead) {

@@ -571,11 +571,10 @@ BOOT_SWITCH = 0xFF50
 BYTE_CYCLES = 1024
 CARTRIDGE_RAM_START = 0xA000
 CLEAR_OF_LINE_START = 32
+CODE_BYTES = 7
 COINCIDENCE = 0x04
 COINCIDENCE_SOURCE = 0x40
-COMPARE = 0xFE
 CONTROL_REGISTER = 0x0C
-COUNTDOWN_CYCLES = 16
 DAYS_REGISTER = 0x0B
 DIRECTIONS_SELECTED = 0x20
 DISPATCH_CYCLES = 20
@@ -592,16 +591,14 @@ HOURS_REGISTER = 0x0A
 HRAM_START = 0xFF80
 INTERRUPT_AT = 4
 JOYPAD_INTERRUPT = 0x10
-JR_C = 0x38
-JR_NZ = 0x20
+JUMP_TO_NEXT = 0x18
 LARGEST_INT = 0x7FFFFFFF
 LAST_LINE = 153
 LCD_ON = 0x80
 LENGTH_ON = 0x40
 LINE_CYCLES = 456
-LINE_WAIT_CYCLES = 32
 LONGEST_ROUND = 6
-LONG_COUNTDOWN_CYCLES = 28
+LONG_COUNT_CYCLES = 16
 LOW_CODE_END = 0x3FFE
 LY_LEAD = 4
 MBC1 = 1
@@ -612,7 +609,9 @@ MBC30 = 5
 MBC5 = 6
 MINUTES_REGISTER = 0x09
 MOST_FRAMES = 16777216
+MOST_PADDING = 16
 NEVER = 1073741824
+NOP = 0x00
 NO_MAPPER = 0
 NR10 = 0x00
 NR13 = 0x03
@@ -727,50 +726,61 @@ def is_wram(address: int) -> bool:
 
 
 @wp.func(inline=True)
-def can_read_directly(m: Machine, address: int, lead: int) -> bool:
+def can_read_directly(cpu: wp.ref[Cpu], m: Machine, address: int, at: int, lead: int) -> bool:
     if FLAT_BUS or is_wram(address):
         return True
     if address < CARTRIDGE_RAM_START:
         return (address < VRAM_START) or (not (lead != 0)) or is_plain_vblank(m)
+    if False and (address < HRAM_START):
+        return is_port_ready(m, address & 0xFF, cpu.now + at + lead)
     return is_plain_hram(m, address)
 
 
 @wp.func(inline=True)
-def read_directly(m: Machine, address: int) -> int:
+def read_directly(cpu: wp.ref[Cpu], m: Machine, address: int, at: int, lead: int) -> int:
     if FLAT_BUS:
         return load_u8(in_region(m, At.CART_RAM + address), 0)
     if is_wram(address):
         return load_u8(in_region(m, At.WRAM + (address & 0x1FFF)), 0)
     if address < VRAM_START:
         return read_rom(m, address)
-    return wp.where(address < CARTRIDGE_RAM_START, load_u8(in_region(m, At.VRAM + (address & 0x1FFF)), 0), load_u8(in_region(m, At.HRAM + (address & 0x7F)), 0))
+    if address < CARTRIDGE_RAM_START:
+        return load_u8(in_region(m, At.VRAM + (address & 0x1FFF)), 0)
+    if address < HRAM_START:
+        return read_ready_port(m, address & 0xFF, cpu.now + at + lead)
+    return load_u8(in_region(m, At.HRAM + (address & 0x7F)), 0)
 
 
 @wp.func(inline=True)
-def can_write_directly(m: Machine, address: int, lead: int) -> bool:
+def can_write_directly(cpu: wp.ref[Cpu], m: Machine, address: int, at: int, lead: int) -> bool:
     if FLAT_BUS or is_wram(address) or is_plain_hram(m, address):
         return True
+    if False:
+        return (address == PORTS_START) and (not load_bool(m, in_head(At.LCD_WATCHED, 1)))
     is_vram = (VRAM_START <= address) and (address < CARTRIDGE_RAM_START)
     return is_vram and (is_plain_vblank(m) or (not ((lead != 0) or load_bool(m, in_head(At.DRAWING, 1)))))
 
 
 @wp.func(inline=True)
-def write_directly(m: Machine, address: int, value: int):
+def write_directly(cpu: wp.ref[Cpu], m: Machine, address: int, value: int, at: int, lead: int):
     if FLAT_BUS:
         store_u8(in_region(m, At.CART_RAM + address), 0, value)
     elif is_wram(address):
         store_u8(in_region(m, At.WRAM + (address & 0x1FFF)), 0, value)
-    elif address >= CARTRIDGE_RAM_START:
+    elif address >= HRAM_START:
         store_u8(in_region(m, At.HRAM + (address & 0x7F)), 0, value)
-    else:
+    elif address < CARTRIDGE_RAM_START:
         store_u8(in_region(m, At.VRAM + (address & 0x1FFF)), 0, value)
+    else:
+        write_p1(m, value & 0xFF)
+        return
     store_i32(m, in_head(At.QUIET_JUMPS, 4), 0)
 
 
 @wp.func(inline=True)
 def read(cpu: wp.ref[Cpu], m: Machine, address: int, at: int, lead: int) -> int:
-    if can_read_directly(m, address, lead):
-        return read_directly(m, address)
+    if can_read_directly(cpu, m, address, at, lead):
+        return read_directly(cpu, m, address, at, lead)
     store_cpu(cpu, m)
     value = read_slowly(m, address, at, lead)
     reload_cpu(cpu, m)
@@ -779,8 +789,8 @@ def read(cpu: wp.ref[Cpu], m: Machine, address: int, at: int, lead: int) -> int:
 
 @wp.func(inline=True)
 def write(cpu: wp.ref[Cpu], m: Machine, address: int, value: int, at: int, lead: int):
-    if can_write_directly(m, address, lead):
-        write_directly(m, address, value)
+    if can_write_directly(cpu, m, address, at, lead):
+        write_directly(cpu, m, address, value, at, lead)
         return
     store_cpu(cpu, m)
     write_slowly(m, address, value & 0xFF, at, lead)
@@ -1064,6 +1074,152 @@ def value_at(column: Column, index: int) -> int:
     return int(lesser(value, wp.uint64(0x7FFFFFFF)))
 
 
+# ---- machine/delays.py
+
+
+# How many whole rounds fit before `time`, and leave the slice an instruction to run.
+@wp.func(inline=True)
+def rounds_before(m: Machine, time: int, period: int) -> int:
+    return floor_div(greater(lesser(time, load_i32(m, in_head(At.DEADLINE, 4)) - 1) - load_i32(m, in_head(At.NOW, 4)), 0), period)
+
+
+@wp.func(inline=True)
+def pass_rounds(m: Machine, rounds: int, period: int):
+    store_i32(m, in_head(At.NOW, 4), load_i32(m, in_head(At.NOW, 4)) + wrapping_mul(rounds, period))
+    store_i32(m, in_head(At.PRIOR, 4), load_i32(m, in_head(At.PRIOR, 4)) + wrapping_mul(rounds, period))
+
+
+# Seven bytes, the first lowest, or all ones where fetching them is not a plain read.
+@wp.func(inline=False)
+def code_from(m: Machine, address: int) -> wp.uint64:
+    code_box = WordBox(wp.uint64(0))
+    if (address < VRAM_START) and ((address & 0x3FFF) < ((ROM_BANK_SIZE - 2) - CODE_BYTES)):
+        start = address + (wp.where(address < ROM_BANK_SIZE, load_i32(m, in_head(At.ROM_LOW_BASE, 4)), load_i32(m, in_head(At.ROM_HIGH_BASE, 4))))
+        for byte in range(0, CODE_BYTES):
+            code_box.value = code_box.value | (wp.uint64(load_u8(shared_block(m), Shared.ROM + (start + byte))) << wp.uint64((8 * byte) & 63))
+    elif (HRAM_START <= address) and (address < (0xFFFF - CODE_BYTES)):
+        for byte in range(0, CODE_BYTES):
+            code_box.value = code_box.value | (wp.uint64(load_u8(in_region(m, At.HRAM + ((address + byte) & 0x7F)), 0)) << wp.uint64((8 * byte) & 63))
+    elif (WRAM_START <= address) and (address < (OAM_START - CODE_BYTES)):
+        for byte in range(0, CODE_BYTES):
+            code_box.value = code_box.value | (wp.uint64(load_u8(in_region(m, At.WRAM + ((address + byte) & 0x1FFF)), 0)) << wp.uint64((8 * byte) & 63))
+    else:
+        code_box.value = ~code_box.value
+    return code_box.value
+
+
+# The cycles of the jump in `code`, `offset` bytes into the loop, if it goes back to the start
+# while Z is clear, or while C is set. Otherwise 0.
+@wp.func(inline=True)
+def closing_cycles(m: Machine, code: wp.uint64, offset: int, on_carry: bool) -> int:
+    short = wp.where(on_carry, 0x38, 0x20)
+    long = wp.where(on_carry, 0xDA, 0xC2)
+    if int(code & wp.uint64(0xFFFF)) == (((((-2) - offset) & 0xFF) << 8) | short):
+        return 12
+    return wp.where(int(code & wp.uint64(0xFFFFFF)) == ((load_u16(m, in_head(At.PC, 2)) << 8) | long), 16, 0)
+
+
+@wp.func(inline=True)
+def skip_known_loop(m: Machine) -> bool:
+    for hook in range(0, load_i32(shared_block(m), Shared.HOOK_COUNT / 4)):
+        if (0 <= ((load_i32(load_u64(shared_block(m), Shared.HOOK_PLACES / 8), hook) & 0xFFFF) - load_u16(m, in_head(At.PC, 2)))) and (((load_i32(load_u64(shared_block(m), Shared.HOOK_PLACES / 8), hook) & 0xFFFF) - load_u16(m, in_head(At.PC, 2))) < (MOST_PADDING + CODE_BYTES)):
+            return False
+    code = code_from(m, load_u16(m, in_head(At.PC, 2)))
+    if int(code & wp.uint64(0xFFFF)) == READ_LY:
+        return skip_line_wait(m, code >> wp.uint64(16))
+    padding_box = IntBox(0)
+    cycles_box = IntBox(0)
+    while padding_box.value < MOST_PADDING:
+        if int(code & wp.uint64(0xFF)) == NOP:
+            padding_box.value = padding_box.value + 1
+            cycles_box.value = cycles_box.value + 4
+        elif int(code & wp.uint64(0xFFFF)) == JUMP_TO_NEXT:
+            padding_box.value = padding_box.value + 2
+            cycles_box.value = cycles_box.value + 12
+        else:
+            break
+        code = code_from(m, load_u16(m, in_head(At.PC, 2)) + padding_box.value)
+    closing = closing_cycles(m, code >> wp.uint64(8), padding_box.value + 1, False)
+    if closing != 0:
+        period = cycles_box.value + 4 + closing
+        return skip_countdown(m, int(code & wp.uint64(0xFF)), period, int(padding_box.value != 0))
+    closing = closing_cycles(m, code >> wp.uint64(24), padding_box.value + 3, False)
+    return (closing != 0) and skip_long_countdown(m, code, cycles_box.value + LONG_COUNT_CYCLES + closing)
+
+
+# Pass rounds, but never the last.
+@wp.func(inline=True)
+def count_down(m: Machine, counter: int, fitting: int, period: int) -> int:
+    rounds = greater(lesser(counter - 1, fitting), 0)
+    pass_rounds(m, rounds, period)
+    return rounds
+
+
+# dec r; jump while not zero. A spare round runs for real, and so puts the flags right.
+@wp.func(inline=True)
+def skip_countdown(m: Machine, opcode: int, period: int, spare_rounds: int) -> bool:
+    fitting = rounds_before(m, NEVER, period) - spare_rounds
+    if opcode == 0x3D:
+        store_u8(m, in_head(At.A, 1), load_u8(m, in_head(At.A, 1)) - count_down(m, load_u8(m, in_head(At.A, 1)), fitting, period))
+    elif opcode == 0x05:
+        store_u16(m, in_head(At.BC, 2), load_u16(m, in_head(At.BC, 2)) - (count_down(m, load_u16(m, in_head(At.BC, 2)) >> 8, fitting, period) << 8))
+    elif opcode == 0x0D:
+        store_u16(m, in_head(At.BC, 2), load_u16(m, in_head(At.BC, 2)) - count_down(m, load_u16(m, in_head(At.BC, 2)) & 0xFF, fitting, period))
+    elif opcode == 0x15:
+        store_u16(m, in_head(At.DE, 2), load_u16(m, in_head(At.DE, 2)) - (count_down(m, load_u16(m, in_head(At.DE, 2)) >> 8, fitting, period) << 8))
+    elif opcode == 0x1D:
+        store_u16(m, in_head(At.DE, 2), load_u16(m, in_head(At.DE, 2)) - count_down(m, load_u16(m, in_head(At.DE, 2)) & 0xFF, fitting, period))
+    elif opcode == 0x25:
+        store_u16(m, in_head(At.HL, 2), load_u16(m, in_head(At.HL, 2)) - (count_down(m, load_u16(m, in_head(At.HL, 2)) >> 8, fitting, period) << 8))
+    elif opcode == 0x2D:
+        store_u16(m, in_head(At.HL, 2), load_u16(m, in_head(At.HL, 2)) - count_down(m, load_u16(m, in_head(At.HL, 2)) & 0xFF, fitting, period))
+    else:
+        return False
+    return True
+
+
+# dec rr; ld a, r; or a, r; jump while not zero
+@wp.func(inline=True)
+def skip_long_countdown(m: Machine, code: wp.uint64, period: int) -> bool:
+    opcode = int(code & wp.uint64(0xFF))
+    test = int((code >> wp.uint64(8)) & wp.uint64(0xFFFF))
+    fitting = rounds_before(m, NEVER, period) - 1
+    if (opcode == 0x0B) and ((test == TEST_B_C) or (test == TEST_C_B)):
+        store_u16(m, in_head(At.BC, 2), load_u16(m, in_head(At.BC, 2)) - count_down(m, load_u16(m, in_head(At.BC, 2)), fitting, period))
+    elif (opcode == 0x1B) and ((test == TEST_D_E) or (test == TEST_E_D)):
+        store_u16(m, in_head(At.DE, 2), load_u16(m, in_head(At.DE, 2)) - count_down(m, load_u16(m, in_head(At.DE, 2)), fitting, period))
+    else:
+        return False
+    return True
+
+
+# ldh a, [LY]; then this code: cp a, line; jump while not equal, or while less
+@wp.func(inline=True)
+def skip_line_wait(m: Machine, code: wp.uint64) -> bool:
+    line_box = IntBox(0)
+    opcode = int(code & wp.uint64(0xFF))
+    length_box = IntBox(1)
+    period_box = IntBox(12 + 4)
+    if opcode == 0xFE:
+        line_box.value = int((code >> wp.uint64(8)) & wp.uint64(0xFF))
+        length_box.value = 2
+        period_box.value = 12 + 8
+    elif opcode == 0xB8:
+        line_box.value = load_u16(m, in_head(At.BC, 2)) >> 8
+    elif opcode == 0xB9:
+        line_box.value = load_u16(m, in_head(At.BC, 2)) & 0xFF
+    else:
+        return False
+    jump_code = code >> wp.uint64((8 * length_box.value) & 63)
+    closing = closing_cycles(m, jump_code, 2 + length_box.value, False)
+    closing = closing + closing_cycles(m, jump_code, 2 + length_box.value, True)
+    if (closing == 0) or load_bool(m, in_head(At.LCD_WATCHED, 1)) or (load_i32(m, in_head(At.NOW, 4)) >= time_of_ly(m, line_box.value)):
+        return False
+    period_box.value = period_box.value + closing
+    pass_rounds(m, greater(rounds_before(m, time_of_ly(m, line_box.value), period_box.value) - 1, 0), period_box.value)
+    return True
+
+
 # ---- machine/dma.py
 
 
@@ -1240,105 +1396,6 @@ def skip_repeating_loop(m: Machine):
     store_i32(m, in_head(At.LOOP_TIME, 4), load_i32(m, in_head(At.NOW, 4)))
     store_u64(m, in_head(At.LOOP_PAIRS, 8), pairs)
     store_u64(m, in_head(At.LOOP_REST, 8), rest)
-
-
-# How many whole rounds fit before `time`, and leave the slice an instruction to run.
-@wp.func(inline=True)
-def rounds_before(m: Machine, time: int, period: int) -> int:
-    return floor_div(greater(lesser(time, load_i32(m, in_head(At.DEADLINE, 4)) - 1) - load_i32(m, in_head(At.NOW, 4)), 0), period)
-
-
-@wp.func(inline=True)
-def pass_rounds(m: Machine, rounds: int, period: int):
-    store_i32(m, in_head(At.NOW, 4), load_i32(m, in_head(At.NOW, 4)) + wrapping_mul(rounds, period))
-    store_i32(m, in_head(At.PRIOR, 4), load_i32(m, in_head(At.PRIOR, 4)) + wrapping_mul(rounds, period))
-
-
-# Six bytes from PC on, the first lowest, or 0 where fetching them is not a plain read.
-@wp.func(inline=True)
-def loop_code(m: Machine) -> wp.uint64:
-    pc = load_u16(m, in_head(At.PC, 2))
-    code_box = WordBox(wp.uint64(0))
-    if (pc < VRAM_START) and ((pc & 0x3FFF) < (ROM_BANK_SIZE - 8)):
-        start = pc + (wp.where(pc < ROM_BANK_SIZE, load_i32(m, in_head(At.ROM_LOW_BASE, 4)), load_i32(m, in_head(At.ROM_HIGH_BASE, 4))))
-        code_box.value = wp.uint64(rom_word(m, start + 3) & 0xFFFFFF) << wp.uint64(24)
-        code_box.value = code_box.value | wp.uint64(rom_word(m, start) & 0xFFFFFF)
-    elif (HRAM_START <= pc) and (pc < (0xFFFF - 6)):
-        for byte in range(0, 6):
-            code_box.value = code_box.value | (wp.uint64(load_u8(in_region(m, At.HRAM + ((pc + byte) & 0x7F)), 0)) << wp.uint64((8 * byte) & 63))
-    elif (WRAM_START <= pc) and (pc < (OAM_START - 6)):
-        for byte in range(0, 6):
-            code_box.value = code_box.value | (wp.uint64(load_u8(in_region(m, At.WRAM + ((pc + byte) & 0x1FFF)), 0)) << wp.uint64((8 * byte) & 63))
-    return code_box.value
-
-
-@wp.func(inline=True)
-def jumps_to_start(code: wp.uint64, place: int, opcode: int) -> bool:
-    return int((code >> wp.uint64((8 * place) & 63)) & wp.uint64(0xFFFF)) == (((((-2) - place) & 0xFF) << 8) | opcode)
-
-
-@wp.func(inline=True)
-def skip_known_loop(m: Machine) -> bool:
-    for hook in range(0, load_i32(shared_block(m), Shared.HOOK_COUNT / 4)):
-        if (0 <= ((load_i32(load_u64(shared_block(m), Shared.HOOK_PLACES / 8), hook) & 0xFFFF) - load_u16(m, in_head(At.PC, 2)))) and (((load_i32(load_u64(shared_block(m), Shared.HOOK_PLACES / 8), hook) & 0xFFFF) - load_u16(m, in_head(At.PC, 2))) < 6):
-            return False
-    code = loop_code(m)
-    first = int(code & wp.uint64(0xFF))
-    if jumps_to_start(code, 1, JR_NZ):
-        return skip_countdown(m, first)
-    if jumps_to_start(code, 3, JR_NZ):
-        return skip_long_countdown(m, first, int((code >> wp.uint64(8)) & wp.uint64(0xFFFF)))
-    if (int(code & wp.uint64(0xFFFFFF)) == ((COMPARE << 16) | READ_LY)) and (jumps_to_start(code, 4, JR_NZ) or jumps_to_start(code, 4, JR_C)):
-        return skip_line_wait(m, int((code >> wp.uint64(24)) & wp.uint64(0xFF)))
-    return False
-
-
-# Pass rounds, but never the last. Spare rounds then run for real, and set A and the flags.
-@wp.func(inline=True)
-def count_down(m: Machine, counter: int, period: int, spare_rounds: int) -> int:
-    rounds = greater(lesser(counter - 1, rounds_before(m, NEVER, period) - spare_rounds), 0)
-    pass_rounds(m, rounds, period)
-    return rounds
-
-
-# dec r; jr nz
-@wp.func(inline=True)
-def skip_countdown(m: Machine, opcode: int) -> bool:
-    if opcode == 0x3D:
-        store_u8(m, in_head(At.A, 1), load_u8(m, in_head(At.A, 1)) - count_down(m, load_u8(m, in_head(At.A, 1)), COUNTDOWN_CYCLES, 0))
-    elif opcode == 0x05:
-        store_u16(m, in_head(At.BC, 2), load_u16(m, in_head(At.BC, 2)) - (count_down(m, load_u16(m, in_head(At.BC, 2)) >> 8, COUNTDOWN_CYCLES, 0) << 8))
-    elif opcode == 0x0D:
-        store_u16(m, in_head(At.BC, 2), load_u16(m, in_head(At.BC, 2)) - count_down(m, load_u16(m, in_head(At.BC, 2)) & 0xFF, COUNTDOWN_CYCLES, 0))
-    elif opcode == 0x15:
-        store_u16(m, in_head(At.DE, 2), load_u16(m, in_head(At.DE, 2)) - (count_down(m, load_u16(m, in_head(At.DE, 2)) >> 8, COUNTDOWN_CYCLES, 0) << 8))
-    elif opcode == 0x1D:
-        store_u16(m, in_head(At.DE, 2), load_u16(m, in_head(At.DE, 2)) - count_down(m, load_u16(m, in_head(At.DE, 2)) & 0xFF, COUNTDOWN_CYCLES, 0))
-    else:
-        return False
-    return True
-
-
-# dec rr; ld a, r; or a, r; jr nz
-@wp.func(inline=True)
-def skip_long_countdown(m: Machine, opcode: int, test: int) -> bool:
-    if (opcode == 0x0B) and ((test == TEST_B_C) or (test == TEST_C_B)):
-        store_u16(m, in_head(At.BC, 2), load_u16(m, in_head(At.BC, 2)) - count_down(m, load_u16(m, in_head(At.BC, 2)), LONG_COUNTDOWN_CYCLES, 1))
-    elif (opcode == 0x1B) and ((test == TEST_D_E) or (test == TEST_E_D)):
-        store_u16(m, in_head(At.DE, 2), load_u16(m, in_head(At.DE, 2)) - count_down(m, load_u16(m, in_head(At.DE, 2)), LONG_COUNTDOWN_CYCLES, 1))
-    else:
-        return False
-    return True
-
-
-# ldh a, [LY]; cp a, line; jr nz or jr c
-@wp.func(inline=True)
-def skip_line_wait(m: Machine, line: int) -> bool:
-    if load_bool(m, in_head(At.LCD_WATCHED, 1)) or (load_i32(m, in_head(At.NOW, 4)) >= time_of_ly(m, line)):
-        return False
-    rounds = rounds_before(m, time_of_ly(m, line), LINE_WAIT_CYCLES) - 1
-    pass_rounds(m, greater(rounds, 0), LINE_WAIT_CYCLES)
-    return True
 
 
 # ---- machine/interrupts.py
@@ -1722,14 +1779,41 @@ def lcd_register(m: Machine, port: int) -> int:
 
 
 @wp.func(inline=True)
-def read_lcd(m: Machine, port: int, time: int) -> int:
-    if (port == 0x44) and (not load_bool(m, in_head(At.LCD_WATCHED, 1))):
-        line = floor_div((time + LY_LEAD) - load_i32(m, in_head(At.LCD_ORIGIN, 4)), LINE_CYCLES)
-        if time >= (line_start(m, line) + CLEAR_OF_LINE_START):
-            store_i32(m, in_head(At.STABLE_UNTIL, 4), lesser(load_i32(m, in_head(At.STABLE_UNTIL, 4)), line_start(m, line + 1) - LY_LEAD))
-            return line & 0xFF
-    look_at_lcd(m, time)
+def line_at(m: Machine, time: int) -> int:
+    return floor_div((time + LY_LEAD) - load_i32(m, in_head(At.LCD_ORIGIN, 4)), LINE_CYCLES)
+
+
+@wp.func(inline=True)
+def can_compute_ly(m: Machine, time: int) -> bool:
+    return (not load_bool(m, in_head(At.LCD_WATCHED, 1))) and (time >= (line_start(m, line_at(m, time)) + CLEAR_OF_LINE_START))
+
+
+@wp.func(inline=True)
+def compute_ly(m: Machine, time: int) -> int:
+    line = line_at(m, time)
+    store_i32(m, in_head(At.STABLE_UNTIL, 4), lesser(load_i32(m, in_head(At.STABLE_UNTIL, 4)), line_start(m, line + 1) - LY_LEAD))
+    return line & 0xFF
+
+
+@wp.func(inline=True)
+def is_lcd_current(m: Machine, time: int) -> bool:
+    return (time < load_i32(m, in_head(At.LCD_NEXT, 4))) and (not load_bool(m, in_head(At.STAT_HIDES_MODE, 1)))
+
+
+# Tell the idle-loop check when the value may change. Within a line that is too soon to pay.
+@wp.func(inline=True)
+def note_lcd_read(m: Machine):
     store_i32(m, in_head(At.STABLE_UNTIL, 4), lesser(load_i32(m, in_head(At.STABLE_UNTIL, 4)), load_i32(m, in_head(At.LCD_NEXT, 4))))
+    if (load_u8(m, in_head(At.LY, 1)) < HEIGHT) and ((load_u8(m, in_head(At.LCDC, 1)) & LCD_ON) != 0):
+        store_i32(m, in_head(At.QUIET_JUMPS, 4), 0)
+
+
+@wp.func(inline=True)
+def read_lcd(m: Machine, port: int, time: int) -> int:
+    if (port == 0x44) and can_compute_ly(m, time):
+        return compute_ly(m, time)
+    look_at_lcd(m, time)
+    note_lcd_read(m)
     if (port == 0x41) and load_bool(m, in_head(At.STAT_HIDES_MODE, 1)):
         store_bool(m, in_head(At.STAT_HIDES_MODE, 1), False)
         store_i32(m, in_head(At.QUIET_JUMPS, 4), 0)
@@ -1933,6 +2017,26 @@ def peek_port(m: Machine, port: int) -> int:
     elif port == 0x0F:
         return load_u8(m, in_head(At.INT_FLAGS, 1)) | 0xE0
     return 0xFF
+
+
+# The ports that programs poll, at the times when reading them would move no device on.
+@wp.func(inline=True)
+def is_port_ready(m: Machine, port: int, time: int) -> bool:
+    if load_bool(m, in_head(At.DMA_ACTIVE, 1)):
+        return False
+    if (port == 0x44) and can_compute_ly(m, time):
+        return True
+    return (port == 0x00) or (((port == 0x41) or (port == 0x44)) and is_lcd_current(m, time))
+
+
+@wp.func(inline=True)
+def read_ready_port(m: Machine, port: int, time: int) -> int:
+    if port == 0x00:
+        return load_u8(m, in_head(At.P1, 1))
+    if (port == 0x44) and can_compute_ly(m, time):
+        return compute_ly(m, time)
+    note_lcd_read(m)
+    return wp.where(port == 0x41, load_u8(m, in_head(At.STAT, 1)), load_u8(m, in_head(At.LY, 1)))
 
 
 @wp.func(inline=True)

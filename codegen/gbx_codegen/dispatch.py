@@ -79,6 +79,10 @@ def _cpu_call(opcode: Opcode, function: str, amount: Expr) -> Stmt:
     return ir.Evaluate(opcode.where, ir.Call(VOID, function, (THE_CPU, amount)))
 
 
+def _timing(transfer: Transfer) -> tuple[Expr, Expr]:
+    return ir.number(transfer.at), ir.number(transfer.lead)
+
+
 def _when_taken(instruction: Instruction, direct: bool) -> Block:
     opcode, where = instruction.opcode, instruction.opcode.where
     transfers = [("read", read) for read in instruction.reads]
@@ -90,16 +94,14 @@ def _when_taken(instruction: Instruction, direct: bool) -> Block:
             local = addresses[transfer.address.value] = ir.Name(INT, f"address_{len(addresses)}")
             body.append(ir.Assign(where, local, ir.masked(transfer.address.value, 0xFFFF)))
     for kind, transfer in transfers if direct else ():
-        place = THE_MACHINE, addresses[transfer.address.value], ir.number(transfer.lead)
-        elsewhere = ir.Unary(BOOL, "not", ir.Call(BOOL, f"can_{kind}_directly", place))
+        place = THE_MACHINE, addresses[transfer.address.value], *_timing(transfer)
+        elsewhere = ir.Unary(BOOL, "not", ir.Call(BOOL, f"can_{kind}_directly", (THE_CPU, *place)))
         body.append(ir.If(where, elsewhere, (ir.Return(where, ir.Const(BOOL, False)),)))
 
     def bus(returns: ir.Type, kind: str, transfer: Transfer, *data: Expr) -> Expr:
         place = THE_MACHINE, addresses[transfer.address.value]
-        if direct:
-            return ir.Call(returns, f"{kind}_directly", (*place, *data))
-        timing = ir.number(transfer.at), ir.number(transfer.lead)
-        return ir.Call(returns, kind, (THE_CPU, *place, *data, *timing))
+        function = f"{kind}_directly" if direct else kind
+        return ir.Call(returns, function, (THE_CPU, *place, *data, *_timing(transfer)))
 
     for read in instruction.reads:
         body.append(ir.Assign(where, read.data.value, bus(INT, "read", read)))

@@ -13,6 +13,7 @@ from machine.cartridge import (
     write_cartridge_ram,
 )
 from machine.dma import OAM_BYTES, sync_dma
+from machine.joypad import write_p1
 from machine.language import builtin, inline, outline, outline_on_host
 from machine.lcd import catch_up_lcd, is_plain_vblank
 from machine.lcd_ports import (
@@ -22,7 +23,7 @@ from machine.lcd_ports import (
     vram_write_locked,
 )
 from machine.mappers import write_mapper
-from machine.ports import peek_port, read_port, write_port
+from machine.ports import is_port_ready, peek_port, read_port, read_ready_port, write_port
 from machine.renderer import catch_up_picture
 from machine.slices import end_watched_slice
 
@@ -47,50 +48,57 @@ def is_wram(address: int) -> bool:
     return WRAM_START <= address < ECHO_START
 
 
-@inline
-def can_read_directly(m: Machine, address: int, lead: int) -> bool:
+def can_read_directly(cpu: Cpu, m: Machine, address: int, at: int, lead: int) -> bool:
     if FLAT_BUS or builtin.likely(is_wram(address)):
         return True
     if address < CARTRIDGE_RAM_START:
         return address < VRAM_START or not lead or is_plain_vblank(m)
+    if builtin.surely(address >= PORTS_START) and address < HRAM_START:
+        return is_port_ready(m, address & 0xFF, cpu.now + at + lead)
     return is_plain_hram(m, address)
 
 
-@inline
-def read_directly(m: Machine, address: int) -> int:
+def read_directly(cpu: Cpu, m: Machine, address: int, at: int, lead: int) -> int:
     if FLAT_BUS:
         return m.cart_ram[address]
     if builtin.likely(is_wram(address)):
         return m.wram[address]
     if address < VRAM_START:
         return read_rom(m, address)
-    return m.vram[address] if address < CARTRIDGE_RAM_START else m.hram[address]
+    if address < CARTRIDGE_RAM_START:
+        return m.vram[address]
+    if address < HRAM_START:
+        return read_ready_port(m, address & 0xFF, cpu.now + at + lead)
+    return m.hram[address]
 
 
-@inline
-def can_write_directly(m: Machine, address: int, lead: int) -> bool:
+def can_write_directly(cpu: Cpu, m: Machine, address: int, at: int, lead: int) -> bool:
     if FLAT_BUS or builtin.likely(is_wram(address)) or is_plain_hram(m, address):
         return True
+    if builtin.surely(address >= PORTS_START):
+        return address == PORTS_START and not m.lcd_watched
     is_vram = VRAM_START <= address < CARTRIDGE_RAM_START
     return is_vram and (is_plain_vblank(m) or not (lead or m.drawing))
 
 
-@inline
-def write_directly(m: Machine, address: int, value: int) -> None:
+def write_directly(cpu: Cpu, m: Machine, address: int, value: int, at: int, lead: int) -> None:
     if FLAT_BUS:
         m.cart_ram[address] = value
     elif builtin.likely(is_wram(address)):
         m.wram[address] = value
-    elif address >= CARTRIDGE_RAM_START:
+    elif address >= HRAM_START:
         m.hram[address] = value
-    else:
+    elif address < CARTRIDGE_RAM_START:
         m.vram[address] = value
+    else:
+        write_p1(m, value & 0xFF)
+        return
     m.quiet_jumps = 0
 
 
 def read(cpu: Cpu, m: Machine, address: int, at: int, lead: int) -> int:
-    if can_read_directly(m, address, lead):
-        return read_directly(m, address)
+    if can_read_directly(cpu, m, address, at, lead):
+        return read_directly(cpu, m, address, at, lead)
     builtin.store_cpu(cpu, m)
     value = read_slowly(m, address, at, lead)
     builtin.reload_cpu(cpu, m)
@@ -98,8 +106,8 @@ def read(cpu: Cpu, m: Machine, address: int, at: int, lead: int) -> int:
 
 
 def write(cpu: Cpu, m: Machine, address: int, value: int, at: int, lead: int) -> None:
-    if can_write_directly(m, address, lead):
-        write_directly(m, address, value)
+    if can_write_directly(cpu, m, address, at, lead):
+        write_directly(cpu, m, address, value, at, lead)
         return
     builtin.store_cpu(cpu, m)
     write_slowly(m, address, value & 0xFF, at, lead)

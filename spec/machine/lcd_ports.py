@@ -1,7 +1,7 @@
 """The LCD as the CPU meets it: its registers, and the times when it locks VRAM and OAM."""
 
 from gbx_state import Machine
-from machine.constants import LCD_ON, LINE_CYCLES
+from machine.constants import HEIGHT, LCD_ON, LINE_CYCLES
 from machine.dma import start_dma
 from machine.language import inline, outline, outline_on_host
 from machine.lcd import (
@@ -60,14 +60,41 @@ def lcd_register(m: Machine, port: int) -> int:
 
 
 @inline
-def read_lcd(m: Machine, port: int, time: int) -> int:
-    if port == 0x44 and not m.lcd_watched:
-        line = (time + LY_LEAD - m.lcd_origin) // LINE_CYCLES
-        if time >= line_start(m, line) + CLEAR_OF_LINE_START:
-            m.stable_until = min(m.stable_until, line_start(m, line + 1) - LY_LEAD)
-            return line & 0xFF
-    look_at_lcd(m, time)
+def line_at(m: Machine, time: int) -> int:
+    return (time + LY_LEAD - m.lcd_origin) // LINE_CYCLES
+
+
+@inline
+def can_compute_ly(m: Machine, time: int) -> bool:
+    return not m.lcd_watched and time >= line_start(m, line_at(m, time)) + CLEAR_OF_LINE_START
+
+
+@inline
+def compute_ly(m: Machine, time: int) -> int:
+    line = line_at(m, time)
+    m.stable_until = min(m.stable_until, line_start(m, line + 1) - LY_LEAD)
+    return line & 0xFF
+
+
+@inline
+def is_lcd_current(m: Machine, time: int) -> bool:
+    return time < m.lcd_next and not m.stat_hides_mode
+
+
+@inline
+def note_lcd_read(m: Machine) -> None:
+    """Tell the idle-loop check when the value may change. Within a line that is too soon to pay."""
     m.stable_until = min(m.stable_until, m.lcd_next)
+    if m.ly < HEIGHT and m.lcdc & LCD_ON:
+        m.quiet_jumps = 0
+
+
+@inline
+def read_lcd(m: Machine, port: int, time: int) -> int:
+    if port == 0x44 and can_compute_ly(m, time):
+        return compute_ly(m, time)
+    look_at_lcd(m, time)
+    note_lcd_read(m)
     if port == 0x41 and m.stat_hides_mode:
         # PyBoy: this follows switching on, if LYC was written while the LCD was off.
         m.stat_hides_mode = False

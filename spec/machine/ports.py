@@ -4,8 +4,16 @@ from gbx_state import Machine
 from machine.cartridge import map_rom
 from machine.dma import sync_dma
 from machine.joypad import write_p1
-from machine.language import outline, outline_on_host
-from machine.lcd_ports import lcd_register, read_lcd, write_lcd
+from machine.language import inline, outline, outline_on_host
+from machine.lcd_ports import (
+    can_compute_ly,
+    compute_ly,
+    is_lcd_current,
+    lcd_register,
+    note_lcd_read,
+    read_lcd,
+    write_lcd,
+)
 from machine.serial import serial_register, sync_serial, write_serial
 from machine.slices import end_slice, end_watched_slice
 from machine.sound import sound_register, sync_sound, write_sound
@@ -33,6 +41,26 @@ def peek_port(m: Machine, port: int) -> int:
         case 0x0F:
             return m.int_flags | 0xE0
     return 0xFF
+
+
+@inline
+def is_port_ready(m: Machine, port: int, time: int) -> bool:
+    """The ports that programs poll, at the times when reading them would move no device on."""
+    if m.dma_active:
+        return False
+    if port == 0x44 and can_compute_ly(m, time):
+        return True
+    return port == 0x00 or ((port == 0x41 or port == 0x44) and is_lcd_current(m, time))
+
+
+@inline
+def read_ready_port(m: Machine, port: int, time: int) -> int:
+    if port == 0x00:
+        return m.p1
+    if port == 0x44 and can_compute_ly(m, time):
+        return compute_ly(m, time)
+    note_lcd_read(m)
+    return m.stat if port == 0x41 else m.ly
 
 
 @outline_on_host
