@@ -36,7 +36,6 @@ constexpr bool SPLIT_DRAW = GBX_SPLIT_DRAW;
 // ---- The language's built-in functions
 
 #define likely(condition) __builtin_expect(condition, true)
-#define surely(condition) (__builtin_constant_p(condition) && (condition))
 
 template <class T> GBX_INLINE T lesser(T a, T b) { return b < a ? b : a; }
 template <class T> GBX_INLINE T greater(T a, T b) { return b > a ? b : a; }

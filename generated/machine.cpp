@@ -40,7 +40,6 @@ constexpr bool SPLIT_DRAW = GBX_SPLIT_DRAW;
 // ---- The language's built-in functions
 
 #define likely(condition) __builtin_expect(condition, true)
-#define surely(condition) (__builtin_constant_p(condition) && (condition))
 
 template <class T> GBX_INLINE T lesser(T a, T b) { return b < a ? b : a; }
 template <class T> GBX_INLINE T greater(T a, T b) { return b > a ? b : a; }
@@ -384,6 +383,7 @@ constexpr int NR50 = 0x14;
 constexpr int NR52 = 0x16;
 constexpr int OAM_BYTES = 160;
 constexpr int OAM_START = 0xFE00;
+constexpr int P1 = 0xFF00;
 constexpr int PAST_RIGHT_EDGE = 168;
 constexpr int PATIENCE = 8;
 constexpr int PORTS_START = 0xFF00;
@@ -470,10 +470,14 @@ struct Goal {
 
 GBX_INLINE bool is_plain_hram(Machine m, int address);
 GBX_INLINE bool is_wram(int address);
-GBX_ANY_CPU GBX_INLINE bool can_read_directly(Cpu& cpu, Machine m, int address, int at, int lead);
-GBX_ANY_CPU GBX_INLINE int read_directly(Cpu& cpu, Machine m, int address, int at, int lead);
-GBX_ANY_CPU GBX_INLINE bool can_write_directly(Cpu& cpu, Machine m, int address, int at, int lead);
-GBX_ANY_CPU GBX_INLINE void write_directly(Cpu& cpu, Machine m, int address, int value, int at, int lead);
+GBX_INLINE bool can_read_directly(Machine m, int address, int lead);
+GBX_INLINE int read_directly(Machine m, int address);
+GBX_INLINE bool can_write_directly(Machine m, int address, int lead);
+GBX_INLINE void write_directly(Machine m, int address, int value);
+GBX_ANY_CPU GBX_INLINE bool can_read_high_directly(Cpu& cpu, Machine m, int address, int at, int lead);
+GBX_ANY_CPU GBX_INLINE int read_high_directly(Cpu& cpu, Machine m, int address, int at, int lead);
+GBX_ANY_CPU GBX_INLINE bool can_write_high_directly(Cpu& cpu, Machine m, int address, int at, int lead);
+GBX_ANY_CPU GBX_INLINE void write_high_directly(Cpu& cpu, Machine m, int address, int value, int at, int lead);
 GBX_ANY_CPU GBX_INLINE int read(Cpu& cpu, Machine m, int address, int at, int lead);
 GBX_ANY_CPU GBX_INLINE void write(Cpu& cpu, Machine m, int address, int value, int at, int lead);
 GBX_OUTLINE int read_slowly(Machine m, int address, int at, int lead);
@@ -931,10 +935,10 @@ struct op_02 : Opcode<0, 1, 8, false, true> {  // ld [bc], a
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
         advance(cpu, 1);
         int address_0 = cpu.bc & 0xFFFF;
-        if (!can_write_directly(cpu, m, address_0, 0, 0)) {
+        if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
-        write_directly(cpu, m, address_0, cpu.a, 0, 0);
+        write_directly(m, address_0, cpu.a);
         finish(cpu, 8);
         return true;
     }
@@ -1017,14 +1021,14 @@ struct op_08 : Opcode<0, 3, 20, false, true> {  // ld [{n}], sp
         int n = (code >> 8) & 0xFFFF;
         int address_0 = n & 0xFFFF;
         int address_1 = (n + 1) & 0xFFFF;
-        if (!can_write_directly(cpu, m, address_0, 0, 0)) {
+        if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
-        if (!can_write_directly(cpu, m, address_1, 0, 0)) {
+        if (!can_write_directly(m, address_1, 0)) {
             return false;
         }
-        write_directly(cpu, m, address_0, cpu.sp, 0, 0);
-        write_directly(cpu, m, address_1, cpu.sp >> 8, 0, 0);
+        write_directly(m, address_0, cpu.sp);
+        write_directly(m, address_1, cpu.sp >> 8);
         finish(cpu, 20);
         return true;
     }
@@ -1058,10 +1062,10 @@ struct op_0A : Opcode<0, 1, 8, false, true> {  // ld a, [bc]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
         advance(cpu, 1);
         int address_0 = cpu.bc & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 0, 0)) {
+        if (!can_read_directly(m, address_0, 0)) {
             return false;
         }
-        int x = read_directly(cpu, m, address_0, 0, 0);
+        int x = read_directly(m, address_0);
         cpu.a = x & 0xFF;
         finish(cpu, 8);
         return true;
@@ -1164,10 +1168,10 @@ struct op_12 : Opcode<0, 1, 8, false, true> {  // ld [de], a
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
         advance(cpu, 1);
         int address_0 = cpu.de & 0xFFFF;
-        if (!can_write_directly(cpu, m, address_0, 0, 4)) {
+        if (!can_write_directly(m, address_0, 4)) {
             return false;
         }
-        write_directly(cpu, m, address_0, cpu.a, 0, 4);
+        write_directly(m, address_0, cpu.a);
         finish(cpu, 8);
         return true;
     }
@@ -1273,10 +1277,10 @@ struct op_1A : Opcode<0, 1, 8, false, true> {  // ld a, [de]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
         advance(cpu, 1);
         int address_0 = cpu.de & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 0, 4)) {
+        if (!can_read_directly(m, address_0, 4)) {
             return false;
         }
-        int x = read_directly(cpu, m, address_0, 0, 4);
+        int x = read_directly(m, address_0);
         cpu.a = x & 0xFF;
         finish(cpu, 8);
         return true;
@@ -1385,11 +1389,11 @@ struct op_22 : Opcode<0, 1, 8, false, true> {  // ld [hl+], a
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
         advance(cpu, 1);
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_write_directly(cpu, m, address_0, 0, 0)) {
+        if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
         cpu.hl = (cpu.hl + 1) & 0xFFFF;
-        write_directly(cpu, m, address_0, cpu.a, 0, 0);
+        write_directly(m, address_0, cpu.a);
         finish(cpu, 8);
         return true;
     }
@@ -1501,10 +1505,10 @@ struct op_2A : Opcode<0, 1, 8, false, true> {  // ld a, [hl+]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
         advance(cpu, 1);
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 0, 0)) {
+        if (!can_read_directly(m, address_0, 0)) {
             return false;
         }
-        int x = read_directly(cpu, m, address_0, 0, 0);
+        int x = read_directly(m, address_0);
         cpu.a = x & 0xFF;
         cpu.hl = (cpu.hl + 1) & 0xFFFF;
         finish(cpu, 8);
@@ -1612,11 +1616,11 @@ struct op_32 : Opcode<0, 1, 8, false, true> {  // ld [hl-], a
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
         advance(cpu, 1);
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_write_directly(cpu, m, address_0, 0, 0)) {
+        if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
         cpu.hl = (cpu.hl - 1) & 0xFFFF;
-        write_directly(cpu, m, address_0, cpu.a, 0, 0);
+        write_directly(m, address_0, cpu.a);
         finish(cpu, 8);
         return true;
     }
@@ -1644,18 +1648,18 @@ struct op_34 : Opcode<0, 1, 12, false, true> {  // inc [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
         advance(cpu, 1);
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 0, 0)) {
+        if (!can_read_directly(m, address_0, 0)) {
             return false;
         }
-        if (!can_write_directly(cpu, m, address_0, 4, 0)) {
+        if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
-        int x = read_directly(cpu, m, address_0, 0, 0);
+        int x = read_directly(m, address_0);
         x = (x + 1) & 0xFF;
         cpu.zf = x == 0;
         cpu.nf = false;
         cpu.hf = (x & 0xF) == 0;
-        write_directly(cpu, m, address_0, x, 4, 0);
+        write_directly(m, address_0, x);
         finish(cpu, 12);
         return true;
     }
@@ -1676,18 +1680,18 @@ struct op_35 : Opcode<0, 1, 12, false, true> {  // dec [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
         advance(cpu, 1);
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 0, 0)) {
+        if (!can_read_directly(m, address_0, 0)) {
             return false;
         }
-        if (!can_write_directly(cpu, m, address_0, 4, 0)) {
+        if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
-        int x = read_directly(cpu, m, address_0, 0, 0);
+        int x = read_directly(m, address_0);
         x = (x - 1) & 0xFF;
         cpu.zf = x == 0;
         cpu.nf = true;
         cpu.hf = (x & 0xF) == 0xF;
-        write_directly(cpu, m, address_0, x, 4, 0);
+        write_directly(m, address_0, x);
         finish(cpu, 12);
         return true;
     }
@@ -1709,10 +1713,10 @@ struct op_36 : Opcode<0, 2, 12, false, true> {  // ld [hl], {x}
         advance(cpu, 2);
         int x = (code >> 8) & 0xFF;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_write_directly(cpu, m, address_0, 4, 0)) {
+        if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
-        write_directly(cpu, m, address_0, x, 4, 0);
+        write_directly(m, address_0, x);
         finish(cpu, 12);
         return true;
     }
@@ -1769,10 +1773,10 @@ struct op_3A : Opcode<0, 1, 8, false, true> {  // ld a, [hl-]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
         advance(cpu, 1);
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 0, 0)) {
+        if (!can_read_directly(m, address_0, 0)) {
             return false;
         }
-        int x = read_directly(cpu, m, address_0, 0, 0);
+        int x = read_directly(m, address_0);
         cpu.a = x & 0xFF;
         cpu.hl = (cpu.hl - 1) & 0xFFFF;
         finish(cpu, 8);
@@ -1927,10 +1931,10 @@ struct op_46 : Opcode<0, 1, 8, false, true> {  // ld b, [hl]
         advance(cpu, 1);
         int x = cpu.bc >> 8;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 0, 0)) {
+        if (!can_read_directly(m, address_0, 0)) {
             return false;
         }
-        int y = read_directly(cpu, m, address_0, 0, 0);
+        int y = read_directly(m, address_0);
         x = y;
         cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
         finish(cpu, 8);
@@ -2036,10 +2040,10 @@ struct op_4E : Opcode<0, 1, 8, false, true> {  // ld c, [hl]
         advance(cpu, 1);
         int x = cpu.bc & 0xFF;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 0, 0)) {
+        if (!can_read_directly(m, address_0, 0)) {
             return false;
         }
-        int y = read_directly(cpu, m, address_0, 0, 0);
+        int y = read_directly(m, address_0);
         x = y;
         cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
         finish(cpu, 8);
@@ -2145,10 +2149,10 @@ struct op_56 : Opcode<0, 1, 8, false, true> {  // ld d, [hl]
         advance(cpu, 1);
         int x = cpu.de >> 8;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 0, 0)) {
+        if (!can_read_directly(m, address_0, 0)) {
             return false;
         }
-        int y = read_directly(cpu, m, address_0, 0, 0);
+        int y = read_directly(m, address_0);
         x = y;
         cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
         finish(cpu, 8);
@@ -2254,10 +2258,10 @@ struct op_5E : Opcode<0, 1, 8, false, true> {  // ld e, [hl]
         advance(cpu, 1);
         int x = cpu.de & 0xFF;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 0, 0)) {
+        if (!can_read_directly(m, address_0, 0)) {
             return false;
         }
-        int y = read_directly(cpu, m, address_0, 0, 0);
+        int y = read_directly(m, address_0);
         x = y;
         cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
         finish(cpu, 8);
@@ -2363,10 +2367,10 @@ struct op_66 : Opcode<0, 1, 8, false, true> {  // ld h, [hl]
         advance(cpu, 1);
         int x = cpu.hl >> 8;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 0, 0)) {
+        if (!can_read_directly(m, address_0, 0)) {
             return false;
         }
-        int y = read_directly(cpu, m, address_0, 0, 0);
+        int y = read_directly(m, address_0);
         x = y;
         cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
         finish(cpu, 8);
@@ -2472,10 +2476,10 @@ struct op_6E : Opcode<0, 1, 8, false, true> {  // ld l, [hl]
         advance(cpu, 1);
         int x = cpu.hl & 0xFF;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 0, 0)) {
+        if (!can_read_directly(m, address_0, 0)) {
             return false;
         }
-        int y = read_directly(cpu, m, address_0, 0, 0);
+        int y = read_directly(m, address_0);
         x = y;
         cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
         finish(cpu, 8);
@@ -2509,10 +2513,10 @@ struct op_70 : Opcode<0, 1, 8, false, true> {  // ld [hl], b
         advance(cpu, 1);
         int x = cpu.bc >> 8;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_write_directly(cpu, m, address_0, 0, 0)) {
+        if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
-        write_directly(cpu, m, address_0, x, 0, 0);
+        write_directly(m, address_0, x);
         finish(cpu, 8);
         return true;
     }
@@ -2530,10 +2534,10 @@ struct op_71 : Opcode<0, 1, 8, false, true> {  // ld [hl], c
         advance(cpu, 1);
         int x = cpu.bc & 0xFF;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_write_directly(cpu, m, address_0, 0, 0)) {
+        if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
-        write_directly(cpu, m, address_0, x, 0, 0);
+        write_directly(m, address_0, x);
         finish(cpu, 8);
         return true;
     }
@@ -2551,10 +2555,10 @@ struct op_72 : Opcode<0, 1, 8, false, true> {  // ld [hl], d
         advance(cpu, 1);
         int x = cpu.de >> 8;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_write_directly(cpu, m, address_0, 0, 0)) {
+        if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
-        write_directly(cpu, m, address_0, x, 0, 0);
+        write_directly(m, address_0, x);
         finish(cpu, 8);
         return true;
     }
@@ -2572,10 +2576,10 @@ struct op_73 : Opcode<0, 1, 8, false, true> {  // ld [hl], e
         advance(cpu, 1);
         int x = cpu.de & 0xFF;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_write_directly(cpu, m, address_0, 0, 0)) {
+        if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
-        write_directly(cpu, m, address_0, x, 0, 0);
+        write_directly(m, address_0, x);
         finish(cpu, 8);
         return true;
     }
@@ -2593,10 +2597,10 @@ struct op_74 : Opcode<0, 1, 8, false, true> {  // ld [hl], h
         advance(cpu, 1);
         int x = cpu.hl >> 8;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_write_directly(cpu, m, address_0, 0, 0)) {
+        if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
-        write_directly(cpu, m, address_0, x, 0, 0);
+        write_directly(m, address_0, x);
         finish(cpu, 8);
         return true;
     }
@@ -2614,10 +2618,10 @@ struct op_75 : Opcode<0, 1, 8, false, true> {  // ld [hl], l
         advance(cpu, 1);
         int x = cpu.hl & 0xFF;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_write_directly(cpu, m, address_0, 0, 0)) {
+        if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
-        write_directly(cpu, m, address_0, x, 0, 0);
+        write_directly(m, address_0, x);
         finish(cpu, 8);
         return true;
     }
@@ -2644,10 +2648,10 @@ struct op_77 : Opcode<0, 1, 8, false, true> {  // ld [hl], a
         advance(cpu, 1);
         int x = cpu.a;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_write_directly(cpu, m, address_0, 0, 0)) {
+        if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
-        write_directly(cpu, m, address_0, x, 0, 0);
+        write_directly(m, address_0, x);
         finish(cpu, 8);
         return true;
     }
@@ -2736,10 +2740,10 @@ struct op_7E : Opcode<0, 1, 8, false, true> {  // ld a, [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
         advance(cpu, 1);
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 0, 4)) {
+        if (!can_read_directly(m, address_0, 4)) {
             return false;
         }
-        int x = read_directly(cpu, m, address_0, 0, 4);
+        int x = read_directly(m, address_0);
         cpu.a = x & 0xFF;
         finish(cpu, 8);
         return true;
@@ -2865,10 +2869,10 @@ struct op_86 : Opcode<0, 1, 8, false, true> {  // add a, [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
         advance(cpu, 1);
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 0, 0)) {
+        if (!can_read_directly(m, address_0, 0)) {
             return false;
         }
-        int x = read_directly(cpu, m, address_0, 0, 0);
+        int x = read_directly(m, address_0);
         int r = cpu.a + x;
         int carries = cpu.a ^ x ^ r;
         cpu.a = r & 0xFF;
@@ -3010,10 +3014,10 @@ struct op_8E : Opcode<0, 1, 8, false, true> {  // adc a, [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
         advance(cpu, 1);
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 0, 0)) {
+        if (!can_read_directly(m, address_0, 0)) {
             return false;
         }
-        int x = read_directly(cpu, m, address_0, 0, 0);
+        int x = read_directly(m, address_0);
         int r = cpu.a + x + int(cpu.cf);
         int carries = cpu.a ^ x ^ r;
         cpu.a = r & 0xFF;
@@ -3155,10 +3159,10 @@ struct op_96 : Opcode<0, 1, 8, false, true> {  // sub a, [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
         advance(cpu, 1);
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 0, 0)) {
+        if (!can_read_directly(m, address_0, 0)) {
             return false;
         }
-        int x = read_directly(cpu, m, address_0, 0, 0);
+        int x = read_directly(m, address_0);
         int r = cpu.a - x;
         int borrows = cpu.a ^ x ^ r;
         cpu.a = r & 0xFF;
@@ -3300,10 +3304,10 @@ struct op_9E : Opcode<0, 1, 8, false, true> {  // sbc a, [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
         advance(cpu, 1);
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 0, 0)) {
+        if (!can_read_directly(m, address_0, 0)) {
             return false;
         }
-        int x = read_directly(cpu, m, address_0, 0, 0);
+        int x = read_directly(m, address_0);
         int r = (cpu.a - x) - int(cpu.cf);
         int borrows = cpu.a ^ x ^ r;
         cpu.a = r & 0xFF;
@@ -3433,10 +3437,10 @@ struct op_A6 : Opcode<0, 1, 8, false, true> {  // and a, [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
         advance(cpu, 1);
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 0, 0)) {
+        if (!can_read_directly(m, address_0, 0)) {
             return false;
         }
-        int x = read_directly(cpu, m, address_0, 0, 0);
+        int x = read_directly(m, address_0);
         cpu.a = cpu.a & x & 0xFF;
         cpu.zf = cpu.a == 0;
         cpu.nf = false;
@@ -3560,10 +3564,10 @@ struct op_AE : Opcode<0, 1, 8, false, true> {  // xor a, [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
         advance(cpu, 1);
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 0, 0)) {
+        if (!can_read_directly(m, address_0, 0)) {
             return false;
         }
-        int x = read_directly(cpu, m, address_0, 0, 0);
+        int x = read_directly(m, address_0);
         cpu.a = (cpu.a ^ x) & 0xFF;
         cpu.zf = cpu.a == 0;
         cpu.nf = false;
@@ -3687,10 +3691,10 @@ struct op_B6 : Opcode<0, 1, 8, false, true> {  // or a, [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
         advance(cpu, 1);
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 0, 0)) {
+        if (!can_read_directly(m, address_0, 0)) {
             return false;
         }
-        int x = read_directly(cpu, m, address_0, 0, 0);
+        int x = read_directly(m, address_0);
         cpu.a = (cpu.a | x) & 0xFF;
         cpu.zf = cpu.a == 0;
         cpu.nf = false;
@@ -3808,10 +3812,10 @@ struct op_BE : Opcode<0, 1, 8, false, true> {  // cp a, [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
         advance(cpu, 1);
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 0, 0)) {
+        if (!can_read_directly(m, address_0, 0)) {
             return false;
         }
-        int x = read_directly(cpu, m, address_0, 0, 0);
+        int x = read_directly(m, address_0);
         cpu.zf = cpu.a == x;
         cpu.nf = true;
         cpu.hf = (cpu.a & 0xF) < (x & 0xF);
@@ -3850,14 +3854,14 @@ struct op_C0 : Opcode<0, 1, 20, true, true> {  // ret nz
         if (!cpu.zf) {
             int address_0 = cpu.sp & 0xFFFF;
             int address_1 = (cpu.sp + 1) & 0xFFFF;
-            if (!can_read_directly(cpu, m, address_0, 8, 0)) {
+            if (!can_read_directly(m, address_0, 0)) {
                 return false;
             }
-            if (!can_read_directly(cpu, m, address_1, 12, 0)) {
+            if (!can_read_directly(m, address_1, 0)) {
                 return false;
             }
-            int x = read_directly(cpu, m, address_0, 8, 0);
-            int y = read_directly(cpu, m, address_1, 12, 0);
+            int x = read_directly(m, address_0);
+            int y = read_directly(m, address_1);
             cpu.pc = ((y << 8) | x) & 0xFFFF;
             cpu.sp = (cpu.sp + 2) & 0xFFFF;
             finish(cpu, 20);
@@ -3888,14 +3892,14 @@ struct op_C1 : Opcode<0, 1, 12, false, true> {  // pop bc
         int x = cpu.bc;
         int address_0 = cpu.sp & 0xFFFF;
         int address_1 = (cpu.sp + 1) & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 0, 0)) {
+        if (!can_read_directly(m, address_0, 0)) {
             return false;
         }
-        if (!can_read_directly(cpu, m, address_1, 4, 0)) {
+        if (!can_read_directly(m, address_1, 0)) {
             return false;
         }
-        x = read_directly(cpu, m, address_0, 0, 0);
-        int y = read_directly(cpu, m, address_1, 4, 0);
+        x = read_directly(m, address_0);
+        int y = read_directly(m, address_1);
         x |= y << 8;
         cpu.sp = (cpu.sp + 2) & 0xFFFF;
         cpu.bc = x & 0xFFFF;
@@ -3947,17 +3951,17 @@ struct op_C4 : Opcode<0, 3, 24, true, true> {  // call nz, {n}
         if (!cpu.zf) {
             int address_0 = (cpu.sp - 1) & 0xFFFF;
             int address_1 = (cpu.sp - 2) & 0xFFFF;
-            if (!can_write_directly(cpu, m, address_0, 16, 0)) {
+            if (!can_write_directly(m, address_0, 0)) {
                 return false;
             }
-            if (!can_write_directly(cpu, m, address_1, 20, 0)) {
+            if (!can_write_directly(m, address_1, 0)) {
                 return false;
             }
             int x = cpu.pc;
             cpu.pc = n & 0xFFFF;
             cpu.sp = (cpu.sp - 2) & 0xFFFF;
-            write_directly(cpu, m, address_0, x >> 8, 16, 0);
-            write_directly(cpu, m, address_1, x, 20, 0);
+            write_directly(m, address_0, x >> 8);
+            write_directly(m, address_1, x);
             finish(cpu, 24);
         } else {
             finish(cpu, 12);
@@ -3988,15 +3992,15 @@ struct op_C5 : Opcode<0, 1, 16, false, true> {  // push bc
         int x = cpu.bc;
         int address_0 = (cpu.sp - 1) & 0xFFFF;
         int address_1 = (cpu.sp - 2) & 0xFFFF;
-        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
+        if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
-        if (!can_write_directly(cpu, m, address_1, 12, 0)) {
+        if (!can_write_directly(m, address_1, 0)) {
             return false;
         }
         cpu.sp = (cpu.sp - 2) & 0xFFFF;
-        write_directly(cpu, m, address_0, x >> 8, 8, 0);
-        write_directly(cpu, m, address_1, x, 12, 0);
+        write_directly(m, address_0, x >> 8);
+        write_directly(m, address_1, x);
         finish(cpu, 16);
         return true;
     }
@@ -4034,17 +4038,17 @@ struct op_C7 : Opcode<0, 1, 16, true, true> {  // rst $00
         int i = 0;
         int address_0 = (cpu.sp - 1) & 0xFFFF;
         int address_1 = (cpu.sp - 2) & 0xFFFF;
-        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
+        if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
-        if (!can_write_directly(cpu, m, address_1, 12, 0)) {
+        if (!can_write_directly(m, address_1, 0)) {
             return false;
         }
         int x = cpu.pc;
         cpu.pc = (i * 8) & 0xFFFF;
         cpu.sp = (cpu.sp - 2) & 0xFFFF;
-        write_directly(cpu, m, address_0, x >> 8, 8, 0);
-        write_directly(cpu, m, address_1, x, 12, 0);
+        write_directly(m, address_0, x >> 8);
+        write_directly(m, address_1, x);
         finish(cpu, 16);
         return true;
     }
@@ -4068,14 +4072,14 @@ struct op_C8 : Opcode<0, 1, 20, true, true> {  // ret z
         if (cpu.zf) {
             int address_0 = cpu.sp & 0xFFFF;
             int address_1 = (cpu.sp + 1) & 0xFFFF;
-            if (!can_read_directly(cpu, m, address_0, 8, 0)) {
+            if (!can_read_directly(m, address_0, 0)) {
                 return false;
             }
-            if (!can_read_directly(cpu, m, address_1, 12, 0)) {
+            if (!can_read_directly(m, address_1, 0)) {
                 return false;
             }
-            int x = read_directly(cpu, m, address_0, 8, 0);
-            int y = read_directly(cpu, m, address_1, 12, 0);
+            int x = read_directly(m, address_0);
+            int y = read_directly(m, address_1);
             cpu.pc = ((y << 8) | x) & 0xFFFF;
             cpu.sp = (cpu.sp + 2) & 0xFFFF;
             finish(cpu, 20);
@@ -4105,14 +4109,14 @@ struct op_C9 : Opcode<0, 1, 16, true, true> {  // ret
         advance(cpu, 1);
         int address_0 = cpu.sp & 0xFFFF;
         int address_1 = (cpu.sp + 1) & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
+        if (!can_read_directly(m, address_0, 0)) {
             return false;
         }
-        if (!can_read_directly(cpu, m, address_1, 8, 0)) {
+        if (!can_read_directly(m, address_1, 0)) {
             return false;
         }
-        int x = read_directly(cpu, m, address_0, 4, 0);
-        int y = read_directly(cpu, m, address_1, 8, 0);
+        int x = read_directly(m, address_0);
+        int y = read_directly(m, address_1);
         cpu.pc = ((y << 8) | x) & 0xFFFF;
         cpu.sp = (cpu.sp + 2) & 0xFFFF;
         finish(cpu, 16);
@@ -4151,17 +4155,17 @@ struct op_CC : Opcode<0, 3, 24, true, true> {  // call z, {n}
         if (cpu.zf) {
             int address_0 = (cpu.sp - 1) & 0xFFFF;
             int address_1 = (cpu.sp - 2) & 0xFFFF;
-            if (!can_write_directly(cpu, m, address_0, 16, 0)) {
+            if (!can_write_directly(m, address_0, 0)) {
                 return false;
             }
-            if (!can_write_directly(cpu, m, address_1, 20, 0)) {
+            if (!can_write_directly(m, address_1, 0)) {
                 return false;
             }
             int x = cpu.pc;
             cpu.pc = n & 0xFFFF;
             cpu.sp = (cpu.sp - 2) & 0xFFFF;
-            write_directly(cpu, m, address_0, x >> 8, 16, 0);
-            write_directly(cpu, m, address_1, x, 20, 0);
+            write_directly(m, address_0, x >> 8);
+            write_directly(m, address_1, x);
             finish(cpu, 24);
         } else {
             finish(cpu, 12);
@@ -4192,17 +4196,17 @@ struct op_CD : Opcode<0, 3, 24, true, true> {  // call {n}
         int n = (code >> 8) & 0xFFFF;
         int address_0 = (cpu.sp - 1) & 0xFFFF;
         int address_1 = (cpu.sp - 2) & 0xFFFF;
-        if (!can_write_directly(cpu, m, address_0, 16, 0)) {
+        if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
-        if (!can_write_directly(cpu, m, address_1, 20, 0)) {
+        if (!can_write_directly(m, address_1, 0)) {
             return false;
         }
         int x = cpu.pc;
         cpu.pc = n & 0xFFFF;
         cpu.sp = (cpu.sp - 2) & 0xFFFF;
-        write_directly(cpu, m, address_0, x >> 8, 16, 0);
-        write_directly(cpu, m, address_1, x, 20, 0);
+        write_directly(m, address_0, x >> 8);
+        write_directly(m, address_1, x);
         finish(cpu, 24);
         return true;
     }
@@ -4242,17 +4246,17 @@ struct op_CF : Opcode<0, 1, 16, true, true> {  // rst $08
         int i = 1;
         int address_0 = (cpu.sp - 1) & 0xFFFF;
         int address_1 = (cpu.sp - 2) & 0xFFFF;
-        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
+        if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
-        if (!can_write_directly(cpu, m, address_1, 12, 0)) {
+        if (!can_write_directly(m, address_1, 0)) {
             return false;
         }
         int x = cpu.pc;
         cpu.pc = (i * 8) & 0xFFFF;
         cpu.sp = (cpu.sp - 2) & 0xFFFF;
-        write_directly(cpu, m, address_0, x >> 8, 8, 0);
-        write_directly(cpu, m, address_1, x, 12, 0);
+        write_directly(m, address_0, x >> 8);
+        write_directly(m, address_1, x);
         finish(cpu, 16);
         return true;
     }
@@ -4276,14 +4280,14 @@ struct op_D0 : Opcode<0, 1, 20, true, true> {  // ret nc
         if (!cpu.cf) {
             int address_0 = cpu.sp & 0xFFFF;
             int address_1 = (cpu.sp + 1) & 0xFFFF;
-            if (!can_read_directly(cpu, m, address_0, 8, 0)) {
+            if (!can_read_directly(m, address_0, 0)) {
                 return false;
             }
-            if (!can_read_directly(cpu, m, address_1, 12, 0)) {
+            if (!can_read_directly(m, address_1, 0)) {
                 return false;
             }
-            int x = read_directly(cpu, m, address_0, 8, 0);
-            int y = read_directly(cpu, m, address_1, 12, 0);
+            int x = read_directly(m, address_0);
+            int y = read_directly(m, address_1);
             cpu.pc = ((y << 8) | x) & 0xFFFF;
             cpu.sp = (cpu.sp + 2) & 0xFFFF;
             finish(cpu, 20);
@@ -4314,14 +4318,14 @@ struct op_D1 : Opcode<0, 1, 12, false, true> {  // pop de
         int x = cpu.de;
         int address_0 = cpu.sp & 0xFFFF;
         int address_1 = (cpu.sp + 1) & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 0, 0)) {
+        if (!can_read_directly(m, address_0, 0)) {
             return false;
         }
-        if (!can_read_directly(cpu, m, address_1, 4, 0)) {
+        if (!can_read_directly(m, address_1, 0)) {
             return false;
         }
-        x = read_directly(cpu, m, address_0, 0, 0);
-        int y = read_directly(cpu, m, address_1, 4, 0);
+        x = read_directly(m, address_0);
+        int y = read_directly(m, address_1);
         x |= y << 8;
         cpu.sp = (cpu.sp + 2) & 0xFFFF;
         cpu.de = x & 0xFFFF;
@@ -4363,17 +4367,17 @@ struct op_D4 : Opcode<0, 3, 24, true, true> {  // call nc, {n}
         if (!cpu.cf) {
             int address_0 = (cpu.sp - 1) & 0xFFFF;
             int address_1 = (cpu.sp - 2) & 0xFFFF;
-            if (!can_write_directly(cpu, m, address_0, 16, 0)) {
+            if (!can_write_directly(m, address_0, 0)) {
                 return false;
             }
-            if (!can_write_directly(cpu, m, address_1, 20, 0)) {
+            if (!can_write_directly(m, address_1, 0)) {
                 return false;
             }
             int x = cpu.pc;
             cpu.pc = n & 0xFFFF;
             cpu.sp = (cpu.sp - 2) & 0xFFFF;
-            write_directly(cpu, m, address_0, x >> 8, 16, 0);
-            write_directly(cpu, m, address_1, x, 20, 0);
+            write_directly(m, address_0, x >> 8);
+            write_directly(m, address_1, x);
             finish(cpu, 24);
         } else {
             finish(cpu, 12);
@@ -4404,15 +4408,15 @@ struct op_D5 : Opcode<0, 1, 16, false, true> {  // push de
         int x = cpu.de;
         int address_0 = (cpu.sp - 1) & 0xFFFF;
         int address_1 = (cpu.sp - 2) & 0xFFFF;
-        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
+        if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
-        if (!can_write_directly(cpu, m, address_1, 12, 0)) {
+        if (!can_write_directly(m, address_1, 0)) {
             return false;
         }
         cpu.sp = (cpu.sp - 2) & 0xFFFF;
-        write_directly(cpu, m, address_0, x >> 8, 8, 0);
-        write_directly(cpu, m, address_1, x, 12, 0);
+        write_directly(m, address_0, x >> 8);
+        write_directly(m, address_1, x);
         finish(cpu, 16);
         return true;
     }
@@ -4450,17 +4454,17 @@ struct op_D7 : Opcode<0, 1, 16, true, true> {  // rst $10
         int i = 2;
         int address_0 = (cpu.sp - 1) & 0xFFFF;
         int address_1 = (cpu.sp - 2) & 0xFFFF;
-        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
+        if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
-        if (!can_write_directly(cpu, m, address_1, 12, 0)) {
+        if (!can_write_directly(m, address_1, 0)) {
             return false;
         }
         int x = cpu.pc;
         cpu.pc = (i * 8) & 0xFFFF;
         cpu.sp = (cpu.sp - 2) & 0xFFFF;
-        write_directly(cpu, m, address_0, x >> 8, 8, 0);
-        write_directly(cpu, m, address_1, x, 12, 0);
+        write_directly(m, address_0, x >> 8);
+        write_directly(m, address_1, x);
         finish(cpu, 16);
         return true;
     }
@@ -4484,14 +4488,14 @@ struct op_D8 : Opcode<0, 1, 20, true, true> {  // ret c
         if (cpu.cf) {
             int address_0 = cpu.sp & 0xFFFF;
             int address_1 = (cpu.sp + 1) & 0xFFFF;
-            if (!can_read_directly(cpu, m, address_0, 8, 0)) {
+            if (!can_read_directly(m, address_0, 0)) {
                 return false;
             }
-            if (!can_read_directly(cpu, m, address_1, 12, 0)) {
+            if (!can_read_directly(m, address_1, 0)) {
                 return false;
             }
-            int x = read_directly(cpu, m, address_0, 8, 0);
-            int y = read_directly(cpu, m, address_1, 12, 0);
+            int x = read_directly(m, address_0);
+            int y = read_directly(m, address_1);
             cpu.pc = ((y << 8) | x) & 0xFFFF;
             cpu.sp = (cpu.sp + 2) & 0xFFFF;
             finish(cpu, 20);
@@ -4521,14 +4525,14 @@ struct op_D9 : Opcode<0, 1, 16, true, true> {  // reti
         advance(cpu, 1);
         int address_0 = cpu.sp & 0xFFFF;
         int address_1 = (cpu.sp + 1) & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
+        if (!can_read_directly(m, address_0, 0)) {
             return false;
         }
-        if (!can_read_directly(cpu, m, address_1, 8, 0)) {
+        if (!can_read_directly(m, address_1, 0)) {
             return false;
         }
-        int x = read_directly(cpu, m, address_0, 4, 0);
-        int y = read_directly(cpu, m, address_1, 8, 0);
+        int x = read_directly(m, address_0);
+        int y = read_directly(m, address_1);
         cpu.pc = ((y << 8) | x) & 0xFFFF;
         cpu.sp = (cpu.sp + 2) & 0xFFFF;
         enable_interrupts(cpu, m);
@@ -4569,17 +4573,17 @@ struct op_DC : Opcode<0, 3, 24, true, true> {  // call c, {n}
         if (cpu.cf) {
             int address_0 = (cpu.sp - 1) & 0xFFFF;
             int address_1 = (cpu.sp - 2) & 0xFFFF;
-            if (!can_write_directly(cpu, m, address_0, 16, 0)) {
+            if (!can_write_directly(m, address_0, 0)) {
                 return false;
             }
-            if (!can_write_directly(cpu, m, address_1, 20, 0)) {
+            if (!can_write_directly(m, address_1, 0)) {
                 return false;
             }
             int x = cpu.pc;
             cpu.pc = n & 0xFFFF;
             cpu.sp = (cpu.sp - 2) & 0xFFFF;
-            write_directly(cpu, m, address_0, x >> 8, 16, 0);
-            write_directly(cpu, m, address_1, x, 20, 0);
+            write_directly(m, address_0, x >> 8);
+            write_directly(m, address_1, x);
             finish(cpu, 24);
         } else {
             finish(cpu, 12);
@@ -4626,17 +4630,17 @@ struct op_DF : Opcode<0, 1, 16, true, true> {  // rst $18
         int i = 3;
         int address_0 = (cpu.sp - 1) & 0xFFFF;
         int address_1 = (cpu.sp - 2) & 0xFFFF;
-        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
+        if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
-        if (!can_write_directly(cpu, m, address_1, 12, 0)) {
+        if (!can_write_directly(m, address_1, 0)) {
             return false;
         }
         int x = cpu.pc;
         cpu.pc = (i * 8) & 0xFFFF;
         cpu.sp = (cpu.sp - 2) & 0xFFFF;
-        write_directly(cpu, m, address_0, x >> 8, 8, 0);
-        write_directly(cpu, m, address_1, x, 12, 0);
+        write_directly(m, address_0, x >> 8);
+        write_directly(m, address_1, x);
         finish(cpu, 16);
         return true;
     }
@@ -4659,10 +4663,10 @@ struct op_E0 : Opcode<0, 2, 12, false, true> {  // ldh [{n}], a
         advance(cpu, 2);
         int n = (code >> 8) & 0xFF;
         int address_0 = (0xFF00 | n) & 0xFFFF;
-        if (!can_write_directly(cpu, m, address_0, 4, 0)) {
+        if (!can_write_high_directly(cpu, m, address_0, 4, 0)) {
             return false;
         }
-        write_directly(cpu, m, address_0, cpu.a, 4, 0);
+        write_high_directly(cpu, m, address_0, cpu.a, 4, 0);
         finish(cpu, 12);
         return true;
     }
@@ -4681,14 +4685,14 @@ struct op_E1 : Opcode<0, 1, 12, false, true> {  // pop hl
         int x = cpu.hl;
         int address_0 = cpu.sp & 0xFFFF;
         int address_1 = (cpu.sp + 1) & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 0, 0)) {
+        if (!can_read_directly(m, address_0, 0)) {
             return false;
         }
-        if (!can_read_directly(cpu, m, address_1, 4, 0)) {
+        if (!can_read_directly(m, address_1, 0)) {
             return false;
         }
-        x = read_directly(cpu, m, address_0, 0, 0);
-        int y = read_directly(cpu, m, address_1, 4, 0);
+        x = read_directly(m, address_0);
+        int y = read_directly(m, address_1);
         x |= y << 8;
         cpu.sp = (cpu.sp + 2) & 0xFFFF;
         cpu.hl = x & 0xFFFF;
@@ -4713,10 +4717,10 @@ struct op_E2 : Opcode<0, 1, 8, false, true> {  // ldh [c], a
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
         advance(cpu, 1);
         int address_0 = (0xFF00 | (cpu.bc & 0xFF)) & 0xFFFF;
-        if (!can_write_directly(cpu, m, address_0, 0, 0)) {
+        if (!can_write_high_directly(cpu, m, address_0, 0, 0)) {
             return false;
         }
-        write_directly(cpu, m, address_0, cpu.a, 0, 0);
+        write_high_directly(cpu, m, address_0, cpu.a, 0, 0);
         finish(cpu, 8);
         return true;
     }
@@ -4734,15 +4738,15 @@ struct op_E5 : Opcode<0, 1, 16, false, true> {  // push hl
         int x = cpu.hl;
         int address_0 = (cpu.sp - 1) & 0xFFFF;
         int address_1 = (cpu.sp - 2) & 0xFFFF;
-        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
+        if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
-        if (!can_write_directly(cpu, m, address_1, 12, 0)) {
+        if (!can_write_directly(m, address_1, 0)) {
             return false;
         }
         cpu.sp = (cpu.sp - 2) & 0xFFFF;
-        write_directly(cpu, m, address_0, x >> 8, 8, 0);
-        write_directly(cpu, m, address_1, x, 12, 0);
+        write_directly(m, address_0, x >> 8);
+        write_directly(m, address_1, x);
         finish(cpu, 16);
         return true;
     }
@@ -4778,17 +4782,17 @@ struct op_E7 : Opcode<0, 1, 16, true, true> {  // rst $20
         int i = 4;
         int address_0 = (cpu.sp - 1) & 0xFFFF;
         int address_1 = (cpu.sp - 2) & 0xFFFF;
-        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
+        if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
-        if (!can_write_directly(cpu, m, address_1, 12, 0)) {
+        if (!can_write_directly(m, address_1, 0)) {
             return false;
         }
         int x = cpu.pc;
         cpu.pc = (i * 8) & 0xFFFF;
         cpu.sp = (cpu.sp - 2) & 0xFFFF;
-        write_directly(cpu, m, address_0, x >> 8, 8, 0);
-        write_directly(cpu, m, address_1, x, 12, 0);
+        write_directly(m, address_0, x >> 8);
+        write_directly(m, address_1, x);
         finish(cpu, 16);
         return true;
     }
@@ -4836,10 +4840,10 @@ struct op_EA : Opcode<0, 3, 16, false, true> {  // ld [{n}], a
         advance(cpu, 3);
         int n = (code >> 8) & 0xFFFF;
         int address_0 = n & 0xFFFF;
-        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
+        if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
-        write_directly(cpu, m, address_0, cpu.a, 8, 0);
+        write_directly(m, address_0, cpu.a);
         finish(cpu, 16);
         return true;
     }
@@ -4872,17 +4876,17 @@ struct op_EF : Opcode<0, 1, 16, true, true> {  // rst $28
         int i = 5;
         int address_0 = (cpu.sp - 1) & 0xFFFF;
         int address_1 = (cpu.sp - 2) & 0xFFFF;
-        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
+        if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
-        if (!can_write_directly(cpu, m, address_1, 12, 0)) {
+        if (!can_write_directly(m, address_1, 0)) {
             return false;
         }
         int x = cpu.pc;
         cpu.pc = (i * 8) & 0xFFFF;
         cpu.sp = (cpu.sp - 2) & 0xFFFF;
-        write_directly(cpu, m, address_0, x >> 8, 8, 0);
-        write_directly(cpu, m, address_1, x, 12, 0);
+        write_directly(m, address_0, x >> 8);
+        write_directly(m, address_1, x);
         finish(cpu, 16);
         return true;
     }
@@ -4905,10 +4909,10 @@ struct op_F0 : Opcode<0, 2, 12, false, true> {  // ldh a, [{n}]
         advance(cpu, 2);
         int n = (code >> 8) & 0xFF;
         int address_0 = (0xFF00 | n) & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
+        if (!can_read_high_directly(cpu, m, address_0, 4, 0)) {
             return false;
         }
-        int x = read_directly(cpu, m, address_0, 4, 0);
+        int x = read_high_directly(cpu, m, address_0, 4, 0);
         cpu.a = x & 0xFF;
         finish(cpu, 12);
         return true;
@@ -4928,14 +4932,14 @@ struct op_F1 : Opcode<0, 1, 12, false, true> {  // pop af
         advance(cpu, 1);
         int address_0 = cpu.sp & 0xFFFF;
         int address_1 = (cpu.sp + 1) & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 0, 0)) {
+        if (!can_read_directly(m, address_0, 0)) {
             return false;
         }
-        if (!can_read_directly(cpu, m, address_1, 4, 0)) {
+        if (!can_read_directly(m, address_1, 0)) {
             return false;
         }
-        int x = read_directly(cpu, m, address_0, 0, 0);
-        int y = read_directly(cpu, m, address_1, 4, 0);
+        int x = read_directly(m, address_0);
+        int y = read_directly(m, address_1);
         cpu.a = y & 0xFF;
         cpu.sp = (cpu.sp + 2) & 0xFFFF;
         cpu.zf = (x & 0x80) != 0;
@@ -4965,10 +4969,10 @@ struct op_F2 : Opcode<0, 1, 8, false, true> {  // ldh a, [c]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
         advance(cpu, 1);
         int address_0 = (0xFF00 | (cpu.bc & 0xFF)) & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 0, 0)) {
+        if (!can_read_high_directly(cpu, m, address_0, 0, 0)) {
             return false;
         }
-        int x = read_directly(cpu, m, address_0, 0, 0);
+        int x = read_high_directly(cpu, m, address_0, 0, 0);
         cpu.a = x & 0xFF;
         finish(cpu, 8);
         return true;
@@ -4996,15 +5000,15 @@ struct op_F5 : Opcode<0, 1, 16, false, true> {  // push af
         advance(cpu, 1);
         int address_0 = (cpu.sp - 1) & 0xFFFF;
         int address_1 = (cpu.sp - 2) & 0xFFFF;
-        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
+        if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
-        if (!can_write_directly(cpu, m, address_1, 12, 0)) {
+        if (!can_write_directly(m, address_1, 0)) {
             return false;
         }
         cpu.sp = (cpu.sp - 2) & 0xFFFF;
-        write_directly(cpu, m, address_0, cpu.a, 8, 0);
-        write_directly(cpu, m, address_1, flag_byte(cpu), 12, 0);
+        write_directly(m, address_0, cpu.a);
+        write_directly(m, address_1, flag_byte(cpu));
         finish(cpu, 16);
         return true;
     }
@@ -5039,17 +5043,17 @@ struct op_F7 : Opcode<0, 1, 16, true, true> {  // rst $30
         int i = 6;
         int address_0 = (cpu.sp - 1) & 0xFFFF;
         int address_1 = (cpu.sp - 2) & 0xFFFF;
-        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
+        if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
-        if (!can_write_directly(cpu, m, address_1, 12, 0)) {
+        if (!can_write_directly(m, address_1, 0)) {
             return false;
         }
         int x = cpu.pc;
         cpu.pc = (i * 8) & 0xFFFF;
         cpu.sp = (cpu.sp - 2) & 0xFFFF;
-        write_directly(cpu, m, address_0, x >> 8, 8, 0);
-        write_directly(cpu, m, address_1, x, 12, 0);
+        write_directly(m, address_0, x >> 8);
+        write_directly(m, address_1, x);
         finish(cpu, 16);
         return true;
     }
@@ -5095,10 +5099,10 @@ struct op_FA : Opcode<0, 3, 16, false, true> {  // ld a, [{n}]
         advance(cpu, 3);
         int n = (code >> 8) & 0xFFFF;
         int address_0 = n & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 8, 0)) {
+        if (!can_read_directly(m, address_0, 0)) {
             return false;
         }
-        int x = read_directly(cpu, m, address_0, 8, 0);
+        int x = read_directly(m, address_0);
         cpu.a = x & 0xFF;
         finish(cpu, 16);
         return true;
@@ -5141,17 +5145,17 @@ struct op_FF : Opcode<0, 1, 16, true, true> {  // rst $38
         int i = 7;
         int address_0 = (cpu.sp - 1) & 0xFFFF;
         int address_1 = (cpu.sp - 2) & 0xFFFF;
-        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
+        if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
-        if (!can_write_directly(cpu, m, address_1, 12, 0)) {
+        if (!can_write_directly(m, address_1, 0)) {
             return false;
         }
         int x = cpu.pc;
         cpu.pc = (i * 8) & 0xFFFF;
         cpu.sp = (cpu.sp - 2) & 0xFFFF;
-        write_directly(cpu, m, address_0, x >> 8, 8, 0);
-        write_directly(cpu, m, address_1, x, 12, 0);
+        write_directly(m, address_0, x >> 8);
+        write_directly(m, address_1, x);
         finish(cpu, 16);
         return true;
     }
@@ -5269,20 +5273,20 @@ struct op_CB_06 : Opcode<1, 2, 16, false, true> {  // rlc [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
         advance(cpu, 2);
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
+        if (!can_read_directly(m, address_0, 0)) {
             return false;
         }
-        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
+        if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
-        int x = read_directly(cpu, m, address_0, 4, 0);
+        int x = read_directly(m, address_0);
         int out = x >> 7;
         x = (x << 1) | out;
         cpu.zf = (x & 0xFF) == 0;
         cpu.nf = false;
         cpu.hf = false;
         cpu.cf = out != 0;
-        write_directly(cpu, m, address_0, x, 8, 0);
+        write_directly(m, address_0, x);
         finish(cpu, 16);
         return true;
     }
@@ -5417,20 +5421,20 @@ struct op_CB_0E : Opcode<1, 2, 16, false, true> {  // rrc [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
         advance(cpu, 2);
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
+        if (!can_read_directly(m, address_0, 0)) {
             return false;
         }
-        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
+        if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
-        int x = read_directly(cpu, m, address_0, 4, 0);
+        int x = read_directly(m, address_0);
         int out = x & 1;
         x = (x >> 1) | (out << 7);
         cpu.zf = (x & 0xFF) == 0;
         cpu.nf = false;
         cpu.hf = false;
         cpu.cf = out != 0;
-        write_directly(cpu, m, address_0, x, 8, 0);
+        write_directly(m, address_0, x);
         finish(cpu, 16);
         return true;
     }
@@ -5565,20 +5569,20 @@ struct op_CB_16 : Opcode<1, 2, 16, false, true> {  // rl [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
         advance(cpu, 2);
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
+        if (!can_read_directly(m, address_0, 0)) {
             return false;
         }
-        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
+        if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
-        int x = read_directly(cpu, m, address_0, 4, 0);
+        int x = read_directly(m, address_0);
         int out = x >> 7;
         x = (x << 1) | int(cpu.cf);
         cpu.zf = (x & 0xFF) == 0;
         cpu.nf = false;
         cpu.hf = false;
         cpu.cf = out != 0;
-        write_directly(cpu, m, address_0, x, 8, 0);
+        write_directly(m, address_0, x);
         finish(cpu, 16);
         return true;
     }
@@ -5713,20 +5717,20 @@ struct op_CB_1E : Opcode<1, 2, 16, false, true> {  // rr [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
         advance(cpu, 2);
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
+        if (!can_read_directly(m, address_0, 0)) {
             return false;
         }
-        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
+        if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
-        int x = read_directly(cpu, m, address_0, 4, 0);
+        int x = read_directly(m, address_0);
         int out = x & 1;
         x = (x >> 1) | (int(cpu.cf) << 7);
         cpu.zf = (x & 0xFF) == 0;
         cpu.nf = false;
         cpu.hf = false;
         cpu.cf = out != 0;
-        write_directly(cpu, m, address_0, x, 8, 0);
+        write_directly(m, address_0, x);
         finish(cpu, 16);
         return true;
     }
@@ -5861,20 +5865,20 @@ struct op_CB_26 : Opcode<1, 2, 16, false, true> {  // sla [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
         advance(cpu, 2);
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
+        if (!can_read_directly(m, address_0, 0)) {
             return false;
         }
-        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
+        if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
-        int x = read_directly(cpu, m, address_0, 4, 0);
+        int x = read_directly(m, address_0);
         int out = x >> 7;
         x <<= 1;
         cpu.zf = (x & 0xFF) == 0;
         cpu.nf = false;
         cpu.hf = false;
         cpu.cf = out != 0;
-        write_directly(cpu, m, address_0, x, 8, 0);
+        write_directly(m, address_0, x);
         finish(cpu, 16);
         return true;
     }
@@ -6009,20 +6013,20 @@ struct op_CB_2E : Opcode<1, 2, 16, false, true> {  // sra [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
         advance(cpu, 2);
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
+        if (!can_read_directly(m, address_0, 0)) {
             return false;
         }
-        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
+        if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
-        int x = read_directly(cpu, m, address_0, 4, 0);
+        int x = read_directly(m, address_0);
         int out = x & 1;
         x = (x >> 1) | (x & 0x80);
         cpu.zf = (x & 0xFF) == 0;
         cpu.nf = false;
         cpu.hf = false;
         cpu.cf = out != 0;
-        write_directly(cpu, m, address_0, x, 8, 0);
+        write_directly(m, address_0, x);
         finish(cpu, 16);
         return true;
     }
@@ -6157,20 +6161,20 @@ struct op_CB_36 : Opcode<1, 2, 16, false, true> {  // swap [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
         advance(cpu, 2);
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
+        if (!can_read_directly(m, address_0, 0)) {
             return false;
         }
-        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
+        if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
-        int x = read_directly(cpu, m, address_0, 4, 0);
+        int x = read_directly(m, address_0);
         int out = 0;
         x = (x >> 4) | (x << 4);
         cpu.zf = (x & 0xFF) == 0;
         cpu.nf = false;
         cpu.hf = false;
         cpu.cf = out != 0;
-        write_directly(cpu, m, address_0, x, 8, 0);
+        write_directly(m, address_0, x);
         finish(cpu, 16);
         return true;
     }
@@ -6305,20 +6309,20 @@ struct op_CB_3E : Opcode<1, 2, 16, false, true> {  // srl [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
         advance(cpu, 2);
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
+        if (!can_read_directly(m, address_0, 0)) {
             return false;
         }
-        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
+        if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
-        int x = read_directly(cpu, m, address_0, 4, 0);
+        int x = read_directly(m, address_0);
         int out = x & 1;
         x >>= 1;
         cpu.zf = (x & 0xFF) == 0;
         cpu.nf = false;
         cpu.hf = false;
         cpu.cf = out != 0;
-        write_directly(cpu, m, address_0, x, 8, 0);
+        write_directly(m, address_0, x);
         finish(cpu, 16);
         return true;
     }
@@ -6436,10 +6440,10 @@ struct op_CB_46 : Opcode<1, 2, 12, false, true> {  // bit 0, [hl]
         advance(cpu, 2);
         int i = 0;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
+        if (!can_read_directly(m, address_0, 0)) {
             return false;
         }
-        int x = read_directly(cpu, m, address_0, 4, 0);
+        int x = read_directly(m, address_0);
         cpu.zf = ((x >> (i & 31)) & 1) == 0;
         cpu.nf = false;
         cpu.hf = true;
@@ -6554,10 +6558,10 @@ struct op_CB_4E : Opcode<1, 2, 12, false, true> {  // bit 1, [hl]
         advance(cpu, 2);
         int i = 1;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
+        if (!can_read_directly(m, address_0, 0)) {
             return false;
         }
-        int x = read_directly(cpu, m, address_0, 4, 0);
+        int x = read_directly(m, address_0);
         cpu.zf = ((x >> (i & 31)) & 1) == 0;
         cpu.nf = false;
         cpu.hf = true;
@@ -6672,10 +6676,10 @@ struct op_CB_56 : Opcode<1, 2, 12, false, true> {  // bit 2, [hl]
         advance(cpu, 2);
         int i = 2;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
+        if (!can_read_directly(m, address_0, 0)) {
             return false;
         }
-        int x = read_directly(cpu, m, address_0, 4, 0);
+        int x = read_directly(m, address_0);
         cpu.zf = ((x >> (i & 31)) & 1) == 0;
         cpu.nf = false;
         cpu.hf = true;
@@ -6790,10 +6794,10 @@ struct op_CB_5E : Opcode<1, 2, 12, false, true> {  // bit 3, [hl]
         advance(cpu, 2);
         int i = 3;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
+        if (!can_read_directly(m, address_0, 0)) {
             return false;
         }
-        int x = read_directly(cpu, m, address_0, 4, 0);
+        int x = read_directly(m, address_0);
         cpu.zf = ((x >> (i & 31)) & 1) == 0;
         cpu.nf = false;
         cpu.hf = true;
@@ -6908,10 +6912,10 @@ struct op_CB_66 : Opcode<1, 2, 12, false, true> {  // bit 4, [hl]
         advance(cpu, 2);
         int i = 4;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
+        if (!can_read_directly(m, address_0, 0)) {
             return false;
         }
-        int x = read_directly(cpu, m, address_0, 4, 0);
+        int x = read_directly(m, address_0);
         cpu.zf = ((x >> (i & 31)) & 1) == 0;
         cpu.nf = false;
         cpu.hf = true;
@@ -7026,10 +7030,10 @@ struct op_CB_6E : Opcode<1, 2, 12, false, true> {  // bit 5, [hl]
         advance(cpu, 2);
         int i = 5;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
+        if (!can_read_directly(m, address_0, 0)) {
             return false;
         }
-        int x = read_directly(cpu, m, address_0, 4, 0);
+        int x = read_directly(m, address_0);
         cpu.zf = ((x >> (i & 31)) & 1) == 0;
         cpu.nf = false;
         cpu.hf = true;
@@ -7144,10 +7148,10 @@ struct op_CB_76 : Opcode<1, 2, 12, false, true> {  // bit 6, [hl]
         advance(cpu, 2);
         int i = 6;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
+        if (!can_read_directly(m, address_0, 0)) {
             return false;
         }
-        int x = read_directly(cpu, m, address_0, 4, 0);
+        int x = read_directly(m, address_0);
         cpu.zf = ((x >> (i & 31)) & 1) == 0;
         cpu.nf = false;
         cpu.hf = true;
@@ -7262,10 +7266,10 @@ struct op_CB_7E : Opcode<1, 2, 12, false, true> {  // bit 7, [hl]
         advance(cpu, 2);
         int i = 7;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
+        if (!can_read_directly(m, address_0, 0)) {
             return false;
         }
-        int x = read_directly(cpu, m, address_0, 4, 0);
+        int x = read_directly(m, address_0);
         cpu.zf = ((x >> (i & 31)) & 1) == 0;
         cpu.nf = false;
         cpu.hf = true;
@@ -7374,15 +7378,15 @@ struct op_CB_86 : Opcode<1, 2, 16, false, true> {  // res 0, [hl]
         advance(cpu, 2);
         int i = 0;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
+        if (!can_read_directly(m, address_0, 0)) {
             return false;
         }
-        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
+        if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
-        int x = read_directly(cpu, m, address_0, 4, 0);
+        int x = read_directly(m, address_0);
         x &= ~(1 << (i & 31));
-        write_directly(cpu, m, address_0, x, 8, 0);
+        write_directly(m, address_0, x);
         finish(cpu, 16);
         return true;
     }
@@ -7486,15 +7490,15 @@ struct op_CB_8E : Opcode<1, 2, 16, false, true> {  // res 1, [hl]
         advance(cpu, 2);
         int i = 1;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
+        if (!can_read_directly(m, address_0, 0)) {
             return false;
         }
-        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
+        if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
-        int x = read_directly(cpu, m, address_0, 4, 0);
+        int x = read_directly(m, address_0);
         x &= ~(1 << (i & 31));
-        write_directly(cpu, m, address_0, x, 8, 0);
+        write_directly(m, address_0, x);
         finish(cpu, 16);
         return true;
     }
@@ -7598,15 +7602,15 @@ struct op_CB_96 : Opcode<1, 2, 16, false, true> {  // res 2, [hl]
         advance(cpu, 2);
         int i = 2;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
+        if (!can_read_directly(m, address_0, 0)) {
             return false;
         }
-        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
+        if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
-        int x = read_directly(cpu, m, address_0, 4, 0);
+        int x = read_directly(m, address_0);
         x &= ~(1 << (i & 31));
-        write_directly(cpu, m, address_0, x, 8, 0);
+        write_directly(m, address_0, x);
         finish(cpu, 16);
         return true;
     }
@@ -7710,15 +7714,15 @@ struct op_CB_9E : Opcode<1, 2, 16, false, true> {  // res 3, [hl]
         advance(cpu, 2);
         int i = 3;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
+        if (!can_read_directly(m, address_0, 0)) {
             return false;
         }
-        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
+        if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
-        int x = read_directly(cpu, m, address_0, 4, 0);
+        int x = read_directly(m, address_0);
         x &= ~(1 << (i & 31));
-        write_directly(cpu, m, address_0, x, 8, 0);
+        write_directly(m, address_0, x);
         finish(cpu, 16);
         return true;
     }
@@ -7822,15 +7826,15 @@ struct op_CB_A6 : Opcode<1, 2, 16, false, true> {  // res 4, [hl]
         advance(cpu, 2);
         int i = 4;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
+        if (!can_read_directly(m, address_0, 0)) {
             return false;
         }
-        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
+        if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
-        int x = read_directly(cpu, m, address_0, 4, 0);
+        int x = read_directly(m, address_0);
         x &= ~(1 << (i & 31));
-        write_directly(cpu, m, address_0, x, 8, 0);
+        write_directly(m, address_0, x);
         finish(cpu, 16);
         return true;
     }
@@ -7934,15 +7938,15 @@ struct op_CB_AE : Opcode<1, 2, 16, false, true> {  // res 5, [hl]
         advance(cpu, 2);
         int i = 5;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
+        if (!can_read_directly(m, address_0, 0)) {
             return false;
         }
-        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
+        if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
-        int x = read_directly(cpu, m, address_0, 4, 0);
+        int x = read_directly(m, address_0);
         x &= ~(1 << (i & 31));
-        write_directly(cpu, m, address_0, x, 8, 0);
+        write_directly(m, address_0, x);
         finish(cpu, 16);
         return true;
     }
@@ -8046,15 +8050,15 @@ struct op_CB_B6 : Opcode<1, 2, 16, false, true> {  // res 6, [hl]
         advance(cpu, 2);
         int i = 6;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
+        if (!can_read_directly(m, address_0, 0)) {
             return false;
         }
-        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
+        if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
-        int x = read_directly(cpu, m, address_0, 4, 0);
+        int x = read_directly(m, address_0);
         x &= ~(1 << (i & 31));
-        write_directly(cpu, m, address_0, x, 8, 0);
+        write_directly(m, address_0, x);
         finish(cpu, 16);
         return true;
     }
@@ -8158,15 +8162,15 @@ struct op_CB_BE : Opcode<1, 2, 16, false, true> {  // res 7, [hl]
         advance(cpu, 2);
         int i = 7;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
+        if (!can_read_directly(m, address_0, 0)) {
             return false;
         }
-        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
+        if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
-        int x = read_directly(cpu, m, address_0, 4, 0);
+        int x = read_directly(m, address_0);
         x &= ~(1 << (i & 31));
-        write_directly(cpu, m, address_0, x, 8, 0);
+        write_directly(m, address_0, x);
         finish(cpu, 16);
         return true;
     }
@@ -8270,15 +8274,15 @@ struct op_CB_C6 : Opcode<1, 2, 16, false, true> {  // set 0, [hl]
         advance(cpu, 2);
         int i = 0;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
+        if (!can_read_directly(m, address_0, 0)) {
             return false;
         }
-        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
+        if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
-        int x = read_directly(cpu, m, address_0, 4, 0);
+        int x = read_directly(m, address_0);
         x |= 1 << (i & 31);
-        write_directly(cpu, m, address_0, x, 8, 0);
+        write_directly(m, address_0, x);
         finish(cpu, 16);
         return true;
     }
@@ -8382,15 +8386,15 @@ struct op_CB_CE : Opcode<1, 2, 16, false, true> {  // set 1, [hl]
         advance(cpu, 2);
         int i = 1;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
+        if (!can_read_directly(m, address_0, 0)) {
             return false;
         }
-        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
+        if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
-        int x = read_directly(cpu, m, address_0, 4, 0);
+        int x = read_directly(m, address_0);
         x |= 1 << (i & 31);
-        write_directly(cpu, m, address_0, x, 8, 0);
+        write_directly(m, address_0, x);
         finish(cpu, 16);
         return true;
     }
@@ -8494,15 +8498,15 @@ struct op_CB_D6 : Opcode<1, 2, 16, false, true> {  // set 2, [hl]
         advance(cpu, 2);
         int i = 2;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
+        if (!can_read_directly(m, address_0, 0)) {
             return false;
         }
-        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
+        if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
-        int x = read_directly(cpu, m, address_0, 4, 0);
+        int x = read_directly(m, address_0);
         x |= 1 << (i & 31);
-        write_directly(cpu, m, address_0, x, 8, 0);
+        write_directly(m, address_0, x);
         finish(cpu, 16);
         return true;
     }
@@ -8606,15 +8610,15 @@ struct op_CB_DE : Opcode<1, 2, 16, false, true> {  // set 3, [hl]
         advance(cpu, 2);
         int i = 3;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
+        if (!can_read_directly(m, address_0, 0)) {
             return false;
         }
-        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
+        if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
-        int x = read_directly(cpu, m, address_0, 4, 0);
+        int x = read_directly(m, address_0);
         x |= 1 << (i & 31);
-        write_directly(cpu, m, address_0, x, 8, 0);
+        write_directly(m, address_0, x);
         finish(cpu, 16);
         return true;
     }
@@ -8718,15 +8722,15 @@ struct op_CB_E6 : Opcode<1, 2, 16, false, true> {  // set 4, [hl]
         advance(cpu, 2);
         int i = 4;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
+        if (!can_read_directly(m, address_0, 0)) {
             return false;
         }
-        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
+        if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
-        int x = read_directly(cpu, m, address_0, 4, 0);
+        int x = read_directly(m, address_0);
         x |= 1 << (i & 31);
-        write_directly(cpu, m, address_0, x, 8, 0);
+        write_directly(m, address_0, x);
         finish(cpu, 16);
         return true;
     }
@@ -8830,15 +8834,15 @@ struct op_CB_EE : Opcode<1, 2, 16, false, true> {  // set 5, [hl]
         advance(cpu, 2);
         int i = 5;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
+        if (!can_read_directly(m, address_0, 0)) {
             return false;
         }
-        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
+        if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
-        int x = read_directly(cpu, m, address_0, 4, 0);
+        int x = read_directly(m, address_0);
         x |= 1 << (i & 31);
-        write_directly(cpu, m, address_0, x, 8, 0);
+        write_directly(m, address_0, x);
         finish(cpu, 16);
         return true;
     }
@@ -8942,15 +8946,15 @@ struct op_CB_F6 : Opcode<1, 2, 16, false, true> {  // set 6, [hl]
         advance(cpu, 2);
         int i = 6;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
+        if (!can_read_directly(m, address_0, 0)) {
             return false;
         }
-        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
+        if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
-        int x = read_directly(cpu, m, address_0, 4, 0);
+        int x = read_directly(m, address_0);
         x |= 1 << (i & 31);
-        write_directly(cpu, m, address_0, x, 8, 0);
+        write_directly(m, address_0, x);
         finish(cpu, 16);
         return true;
     }
@@ -9054,15 +9058,15 @@ struct op_CB_FE : Opcode<1, 2, 16, false, true> {  // set 7, [hl]
         advance(cpu, 2);
         int i = 7;
         int address_0 = cpu.hl & 0xFFFF;
-        if (!can_read_directly(cpu, m, address_0, 4, 0)) {
+        if (!can_read_directly(m, address_0, 0)) {
             return false;
         }
-        if (!can_write_directly(cpu, m, address_0, 8, 0)) {
+        if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
-        int x = read_directly(cpu, m, address_0, 4, 0);
+        int x = read_directly(m, address_0);
         x |= 1 << (i & 31);
-        write_directly(cpu, m, address_0, x, 8, 0);
+        write_directly(m, address_0, x);
         finish(cpu, 16);
         return true;
     }
@@ -11240,20 +11244,17 @@ GBX_INLINE bool is_wram(int address) {
     return (WRAM_START <= address) && (address < ECHO_START);
 }
 
-GBX_ANY_CPU GBX_INLINE bool can_read_directly(Cpu& cpu, Machine m, int address, int at, int lead) {
+GBX_INLINE bool can_read_directly(Machine m, int address, int lead) {
     if (FLAT_BUS || likely(is_wram(address))) {
         return true;
     }
     if (address < CARTRIDGE_RAM_START) {
         return (address < VRAM_START) || !(lead != 0) || is_plain_vblank(m);
     }
-    if (surely(address >= PORTS_START) && (address < HRAM_START)) {
-        return is_port_ready(m, address & 0xFF, cpu.now + at + lead);
-    }
     return is_plain_hram(m, address);
 }
 
-GBX_ANY_CPU GBX_INLINE int read_directly(Cpu& cpu, Machine m, int address, int at, int lead) {
+GBX_INLINE int read_directly(Machine m, int address) {
     if (FLAT_BUS) {
         return m.cart_ram(address);
     }
@@ -11263,45 +11264,60 @@ GBX_ANY_CPU GBX_INLINE int read_directly(Cpu& cpu, Machine m, int address, int a
     if (address < VRAM_START) {
         return read_rom(m, address);
     }
-    if (address < CARTRIDGE_RAM_START) {
-        return m.vram(address);
-    }
-    if (address < HRAM_START) {
-        return read_ready_port(m, address & 0xFF, cpu.now + at + lead);
-    }
-    return m.hram(address);
+    return (address < CARTRIDGE_RAM_START) ? m.vram(address) : m.hram(address);
 }
 
-GBX_ANY_CPU GBX_INLINE bool can_write_directly(Cpu& cpu, Machine m, int address, int at, int lead) {
+GBX_INLINE bool can_write_directly(Machine m, int address, int lead) {
     if (FLAT_BUS || likely(is_wram(address)) || is_plain_hram(m, address)) {
         return true;
-    }
-    if (surely(address >= PORTS_START)) {
-        return (address == PORTS_START) && !m.lcd_watched();
     }
     bool is_vram = (VRAM_START <= address) && (address < CARTRIDGE_RAM_START);
     return is_vram && (is_plain_vblank(m) || !((lead != 0) || m.drawing()));
 }
 
-GBX_ANY_CPU GBX_INLINE void write_directly(Cpu& cpu, Machine m, int address, int value, int at, int lead) {
+GBX_INLINE void write_directly(Machine m, int address, int value) {
     if (FLAT_BUS) {
         m.cart_ram(address) = value;
     } else if (likely(is_wram(address))) {
         m.wram(address) = value;
-    } else if (address >= HRAM_START) {
+    } else if (address >= CARTRIDGE_RAM_START) {
         m.hram(address) = value;
-    } else if (address < CARTRIDGE_RAM_START) {
-        m.vram(address) = value;
     } else {
-        write_p1(m, value & 0xFF);
-        return;
+        m.vram(address) = value;
     }
     m.quiet_jumps() = 0;
 }
 
+// For an instruction whose address is always in FF00-FFFF, which is how ports are polled.
+GBX_ANY_CPU GBX_INLINE bool can_read_high_directly(Cpu& cpu, Machine m, int address, int at, int lead) {
+    if (FLAT_BUS || is_plain_hram(m, address)) {
+        return true;
+    }
+    return is_port_ready(m, address & 0xFF, cpu.now + at + lead);
+}
+
+GBX_ANY_CPU GBX_INLINE int read_high_directly(Cpu& cpu, Machine m, int address, int at, int lead) {
+    if (FLAT_BUS || (address >= HRAM_START)) {
+        return read_directly(m, address);
+    }
+    return read_ready_port(m, address & 0xFF, cpu.now + at + lead);
+}
+
+GBX_ANY_CPU GBX_INLINE bool can_write_high_directly(Cpu& cpu, Machine m, int address, int at, int lead) {
+    return FLAT_BUS || is_plain_hram(m, address) || ((address == P1) && !m.lcd_watched());
+}
+
+GBX_ANY_CPU GBX_INLINE void write_high_directly(Cpu& cpu, Machine m, int address, int value, int at, int lead) {
+    if (FLAT_BUS || (address >= HRAM_START)) {
+        write_directly(m, address, value);
+    } else {
+        write_p1(m, value & 0xFF);
+    }
+}
+
 GBX_ANY_CPU GBX_INLINE int read(Cpu& cpu, Machine m, int address, int at, int lead) {
-    if (can_read_directly(cpu, m, address, at, lead)) {
-        return read_directly(cpu, m, address, at, lead);
+    if (can_read_directly(m, address, lead)) {
+        return read_directly(m, address);
     }
     store_cpu(cpu, m);
     int value = read_slowly(m, address, at, lead);
@@ -11310,8 +11326,8 @@ GBX_ANY_CPU GBX_INLINE int read(Cpu& cpu, Machine m, int address, int at, int le
 }
 
 GBX_ANY_CPU GBX_INLINE void write(Cpu& cpu, Machine m, int address, int value, int at, int lead) {
-    if (can_write_directly(cpu, m, address, at, lead)) {
-        write_directly(cpu, m, address, value, at, lead);
+    if (can_write_directly(m, address, lead)) {
+        write_directly(m, address, value);
         return;
     }
     store_cpu(cpu, m);

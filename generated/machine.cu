@@ -46,7 +46,6 @@ constexpr bool SPLIT_DRAW = GBX_SPLIT_DRAW;
 // ---- The language's built-in functions
 
 #define likely(condition) __builtin_expect(condition, true)
-#define surely(condition) false
 
 template <class T> GBX_INLINE T lesser(T a, T b) { return b < a ? b : a; }
 template <class T> GBX_INLINE T greater(T a, T b) { return b > a ? b : a; }
@@ -431,6 +430,7 @@ constexpr int NR50 = 0x14;
 constexpr int NR52 = 0x16;
 constexpr int OAM_BYTES = 160;
 constexpr int OAM_START = 0xFE00;
+constexpr int P1 = 0xFF00;
 constexpr int PAST_RIGHT_EDGE = 168;
 constexpr int PATIENCE = 8;
 constexpr int PORTS_START = 0xFF00;
@@ -517,10 +517,14 @@ struct Goal {
 
 GBX_INLINE bool is_plain_hram(Machine m, int address);
 GBX_INLINE bool is_wram(int address);
-GBX_ANY_CPU GBX_INLINE bool can_read_directly(Cpu& cpu, Machine m, int address, int at, int lead);
-GBX_ANY_CPU GBX_INLINE int read_directly(Cpu& cpu, Machine m, int address, int at, int lead);
-GBX_ANY_CPU GBX_INLINE bool can_write_directly(Cpu& cpu, Machine m, int address, int at, int lead);
-GBX_ANY_CPU GBX_INLINE void write_directly(Cpu& cpu, Machine m, int address, int value, int at, int lead);
+GBX_INLINE bool can_read_directly(Machine m, int address, int lead);
+GBX_INLINE int read_directly(Machine m, int address);
+GBX_INLINE bool can_write_directly(Machine m, int address, int lead);
+GBX_INLINE void write_directly(Machine m, int address, int value);
+GBX_ANY_CPU GBX_INLINE bool can_read_high_directly(Cpu& cpu, Machine m, int address, int at, int lead);
+GBX_ANY_CPU GBX_INLINE int read_high_directly(Cpu& cpu, Machine m, int address, int at, int lead);
+GBX_ANY_CPU GBX_INLINE bool can_write_high_directly(Cpu& cpu, Machine m, int address, int at, int lead);
+GBX_ANY_CPU GBX_INLINE void write_high_directly(Cpu& cpu, Machine m, int address, int value, int at, int lead);
 GBX_ANY_CPU GBX_INLINE int read(Cpu& cpu, Machine m, int address, int at, int lead);
 GBX_ANY_CPU GBX_INLINE void write(Cpu& cpu, Machine m, int address, int value, int at, int lead);
 GBX_OUTLINE int read_slowly(Machine m, int address, int at, int lead);
@@ -7242,20 +7246,17 @@ GBX_INLINE bool is_wram(int address) {
     return (WRAM_START <= address) && (address < ECHO_START);
 }
 
-GBX_ANY_CPU GBX_INLINE bool can_read_directly(Cpu& cpu, Machine m, int address, int at, int lead) {
+GBX_INLINE bool can_read_directly(Machine m, int address, int lead) {
     if (FLAT_BUS || likely(is_wram(address))) {
         return true;
     }
     if (address < CARTRIDGE_RAM_START) {
         return (address < VRAM_START) || !(lead != 0) || is_plain_vblank(m);
     }
-    if (surely(address >= PORTS_START) && (address < HRAM_START)) {
-        return is_port_ready(m, address & 0xFF, cpu.now + at + lead);
-    }
     return is_plain_hram(m, address);
 }
 
-GBX_ANY_CPU GBX_INLINE int read_directly(Cpu& cpu, Machine m, int address, int at, int lead) {
+GBX_INLINE int read_directly(Machine m, int address) {
     if (FLAT_BUS) {
         return m.cart_ram(address);
     }
@@ -7265,45 +7266,60 @@ GBX_ANY_CPU GBX_INLINE int read_directly(Cpu& cpu, Machine m, int address, int a
     if (address < VRAM_START) {
         return read_rom(m, address);
     }
-    if (address < CARTRIDGE_RAM_START) {
-        return m.vram(address);
-    }
-    if (address < HRAM_START) {
-        return read_ready_port(m, address & 0xFF, cpu.now + at + lead);
-    }
-    return m.hram(address);
+    return (address < CARTRIDGE_RAM_START) ? m.vram(address) : m.hram(address);
 }
 
-GBX_ANY_CPU GBX_INLINE bool can_write_directly(Cpu& cpu, Machine m, int address, int at, int lead) {
+GBX_INLINE bool can_write_directly(Machine m, int address, int lead) {
     if (FLAT_BUS || likely(is_wram(address)) || is_plain_hram(m, address)) {
         return true;
-    }
-    if (surely(address >= PORTS_START)) {
-        return (address == PORTS_START) && !m.lcd_watched();
     }
     bool is_vram = (VRAM_START <= address) && (address < CARTRIDGE_RAM_START);
     return is_vram && (is_plain_vblank(m) || !((lead != 0) || m.drawing()));
 }
 
-GBX_ANY_CPU GBX_INLINE void write_directly(Cpu& cpu, Machine m, int address, int value, int at, int lead) {
+GBX_INLINE void write_directly(Machine m, int address, int value) {
     if (FLAT_BUS) {
         m.cart_ram(address) = value;
     } else if (likely(is_wram(address))) {
         m.wram(address) = value;
-    } else if (address >= HRAM_START) {
+    } else if (address >= CARTRIDGE_RAM_START) {
         m.hram(address) = value;
-    } else if (address < CARTRIDGE_RAM_START) {
-        m.vram(address) = value;
     } else {
-        write_p1(m, value & 0xFF);
-        return;
+        m.vram(address) = value;
     }
     m.quiet_jumps() = 0;
 }
 
+// For an instruction whose address is always in FF00-FFFF, which is how ports are polled.
+GBX_ANY_CPU GBX_INLINE bool can_read_high_directly(Cpu& cpu, Machine m, int address, int at, int lead) {
+    if (FLAT_BUS || is_plain_hram(m, address)) {
+        return true;
+    }
+    return is_port_ready(m, address & 0xFF, cpu.now + at + lead);
+}
+
+GBX_ANY_CPU GBX_INLINE int read_high_directly(Cpu& cpu, Machine m, int address, int at, int lead) {
+    if (FLAT_BUS || (address >= HRAM_START)) {
+        return read_directly(m, address);
+    }
+    return read_ready_port(m, address & 0xFF, cpu.now + at + lead);
+}
+
+GBX_ANY_CPU GBX_INLINE bool can_write_high_directly(Cpu& cpu, Machine m, int address, int at, int lead) {
+    return FLAT_BUS || is_plain_hram(m, address) || ((address == P1) && !m.lcd_watched());
+}
+
+GBX_ANY_CPU GBX_INLINE void write_high_directly(Cpu& cpu, Machine m, int address, int value, int at, int lead) {
+    if (FLAT_BUS || (address >= HRAM_START)) {
+        write_directly(m, address, value);
+    } else {
+        write_p1(m, value & 0xFF);
+    }
+}
+
 GBX_ANY_CPU GBX_INLINE int read(Cpu& cpu, Machine m, int address, int at, int lead) {
-    if (can_read_directly(cpu, m, address, at, lead)) {
-        return read_directly(cpu, m, address, at, lead);
+    if (can_read_directly(m, address, lead)) {
+        return read_directly(m, address);
     }
     store_cpu(cpu, m);
     int value = read_slowly(m, address, at, lead);
@@ -7312,8 +7328,8 @@ GBX_ANY_CPU GBX_INLINE int read(Cpu& cpu, Machine m, int address, int at, int le
 }
 
 GBX_ANY_CPU GBX_INLINE void write(Cpu& cpu, Machine m, int address, int value, int at, int lead) {
-    if (can_write_directly(cpu, m, address, at, lead)) {
-        write_directly(cpu, m, address, value, at, lead);
+    if (can_write_directly(m, address, lead)) {
+        write_directly(m, address, value);
         return;
     }
     store_cpu(cpu, m);

@@ -623,6 +623,7 @@ NR50 = 0x14
 NR52 = 0x16
 OAM_BYTES = 160
 OAM_START = 0xFE00
+P1 = 0xFF00
 PAST_RIGHT_EDGE = 168
 PATIENCE = 8
 PORTS_START = 0xFF00
@@ -726,61 +727,78 @@ def is_wram(address: int) -> bool:
 
 
 @wp.func(inline=True)
-def can_read_directly(cpu: wp.ref[Cpu], m: Machine, address: int, at: int, lead: int) -> bool:
+def can_read_directly(m: Machine, address: int, lead: int) -> bool:
     if FLAT_BUS or is_wram(address):
         return True
     if address < CARTRIDGE_RAM_START:
         return (address < VRAM_START) or (not (lead != 0)) or is_plain_vblank(m)
-    if False and (address < HRAM_START):
-        return is_port_ready(m, address & 0xFF, cpu.now + at + lead)
     return is_plain_hram(m, address)
 
 
 @wp.func(inline=True)
-def read_directly(cpu: wp.ref[Cpu], m: Machine, address: int, at: int, lead: int) -> int:
+def read_directly(m: Machine, address: int) -> int:
     if FLAT_BUS:
         return load_u8(in_region(m, At.CART_RAM + address), 0)
     if is_wram(address):
         return load_u8(in_region(m, At.WRAM + (address & 0x1FFF)), 0)
     if address < VRAM_START:
         return read_rom(m, address)
-    if address < CARTRIDGE_RAM_START:
-        return load_u8(in_region(m, At.VRAM + (address & 0x1FFF)), 0)
-    if address < HRAM_START:
-        return read_ready_port(m, address & 0xFF, cpu.now + at + lead)
-    return load_u8(in_region(m, At.HRAM + (address & 0x7F)), 0)
+    return wp.where(address < CARTRIDGE_RAM_START, load_u8(in_region(m, At.VRAM + (address & 0x1FFF)), 0), load_u8(in_region(m, At.HRAM + (address & 0x7F)), 0))
 
 
 @wp.func(inline=True)
-def can_write_directly(cpu: wp.ref[Cpu], m: Machine, address: int, at: int, lead: int) -> bool:
+def can_write_directly(m: Machine, address: int, lead: int) -> bool:
     if FLAT_BUS or is_wram(address) or is_plain_hram(m, address):
         return True
-    if False:
-        return (address == PORTS_START) and (not load_bool(m, in_head(At.LCD_WATCHED, 1)))
     is_vram = (VRAM_START <= address) and (address < CARTRIDGE_RAM_START)
     return is_vram and (is_plain_vblank(m) or (not ((lead != 0) or load_bool(m, in_head(At.DRAWING, 1)))))
 
 
 @wp.func(inline=True)
-def write_directly(cpu: wp.ref[Cpu], m: Machine, address: int, value: int, at: int, lead: int):
+def write_directly(m: Machine, address: int, value: int):
     if FLAT_BUS:
         store_u8(in_region(m, At.CART_RAM + address), 0, value)
     elif is_wram(address):
         store_u8(in_region(m, At.WRAM + (address & 0x1FFF)), 0, value)
-    elif address >= HRAM_START:
+    elif address >= CARTRIDGE_RAM_START:
         store_u8(in_region(m, At.HRAM + (address & 0x7F)), 0, value)
-    elif address < CARTRIDGE_RAM_START:
+    else:
         store_u8(in_region(m, At.VRAM + (address & 0x1FFF)), 0, value)
+    store_i32(m, in_head(At.QUIET_JUMPS, 4), 0)
+
+
+# For an instruction whose address is always in FF00-FFFF, which is how ports are polled.
+@wp.func(inline=True)
+def can_read_high_directly(cpu: wp.ref[Cpu], m: Machine, address: int, at: int, lead: int) -> bool:
+    if FLAT_BUS or is_plain_hram(m, address):
+        return True
+    return is_port_ready(m, address & 0xFF, cpu.now + at + lead)
+
+
+@wp.func(inline=True)
+def read_high_directly(cpu: wp.ref[Cpu], m: Machine, address: int, at: int, lead: int) -> int:
+    if FLAT_BUS or (address >= HRAM_START):
+        return read_directly(m, address)
+    return read_ready_port(m, address & 0xFF, cpu.now + at + lead)
+
+
+@wp.func(inline=True)
+def can_write_high_directly(cpu: wp.ref[Cpu], m: Machine, address: int, at: int, lead: int) -> bool:
+    return FLAT_BUS or is_plain_hram(m, address) or ((address == P1) and (not load_bool(m, in_head(At.LCD_WATCHED, 1))))
+
+
+@wp.func(inline=True)
+def write_high_directly(cpu: wp.ref[Cpu], m: Machine, address: int, value: int, at: int, lead: int):
+    if FLAT_BUS or (address >= HRAM_START):
+        write_directly(m, address, value)
     else:
         write_p1(m, value & 0xFF)
-        return
-    store_i32(m, in_head(At.QUIET_JUMPS, 4), 0)
 
 
 @wp.func(inline=True)
 def read(cpu: wp.ref[Cpu], m: Machine, address: int, at: int, lead: int) -> int:
-    if can_read_directly(cpu, m, address, at, lead):
-        return read_directly(cpu, m, address, at, lead)
+    if can_read_directly(m, address, lead):
+        return read_directly(m, address)
     store_cpu(cpu, m)
     value = read_slowly(m, address, at, lead)
     reload_cpu(cpu, m)
@@ -789,8 +807,8 @@ def read(cpu: wp.ref[Cpu], m: Machine, address: int, at: int, lead: int) -> int:
 
 @wp.func(inline=True)
 def write(cpu: wp.ref[Cpu], m: Machine, address: int, value: int, at: int, lead: int):
-    if can_write_directly(cpu, m, address, at, lead):
-        write_directly(cpu, m, address, value, at, lead)
+    if can_write_directly(m, address, lead):
+        write_directly(m, address, value)
         return
     store_cpu(cpu, m)
     write_slowly(m, address, value & 0xFF, at, lead)

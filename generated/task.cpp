@@ -32,7 +32,6 @@ constexpr bool FLAT_BUS = GBX_FLAT_BUS;
 // ---- The language's built-in functions
 
 #define likely(condition) __builtin_expect(condition, true)
-#define surely(condition) (__builtin_constant_p(condition) && (condition))
 
 template <class T> GBX_INLINE T lesser(T a, T b) { return b < a ? b : a; }
 template <class T> GBX_INLINE T greater(T a, T b) { return b > a ? b : a; }

@@ -38,7 +38,6 @@ constexpr bool FLAT_BUS = GBX_FLAT_BUS;
 // ---- The language's built-in functions
 
 #define likely(condition) __builtin_expect(condition, true)
-#define surely(condition) false
 
 template <class T> GBX_INLINE T lesser(T a, T b) { return b < a ? b : a; }
 template <class T> GBX_INLINE T greater(T a, T b) { return b > a ? b : a; }

@@ -14,12 +14,17 @@ NEEDS = (
     "fetch_directly",
     "fetch_indirectly",
     "stop_at_illegal",
-    "read",
-    "can_read_directly",
-    "read_directly",
-    "write",
-    "can_write_directly",
-    "write_directly",
+    *(
+        form.format(kind)
+        for kind in ("read", "write")
+        for form in (
+            "{}",
+            "can_{}_directly",
+            "{}_directly",
+            "can_{}_high_directly",
+            "{}_high_directly",
+        )
+    ),
 )
 
 
@@ -79,35 +84,45 @@ def _cpu_call(opcode: Opcode, function: str, amount: Expr) -> Stmt:
     return ir.Evaluate(opcode.where, ir.Call(VOID, function, (THE_CPU, amount)))
 
 
-def _timing(transfer: Transfer) -> tuple[Expr, Expr]:
-    return ir.number(transfer.at), ir.number(transfer.lead)
+def _bus_call(
+    kind: str, transfer: Transfer, address: Expr, direct: bool, *data: Expr
+) -> tuple[Expr, Expr]:
+    """Whether a read or write can be made directly, and the call that makes it."""
+    at, lead = ir.number(transfer.at), ir.number(transfer.lead)
+    returns, place = INT if kind == "read" else VOID, (THE_MACHINE, address)
+    match transfer.address.value:
+        case ir.Binary(op="|", left=ir.Const(value=0xFF00)):
+            name = f"{kind}_high_directly"
+            test = ir.Call(BOOL, f"can_{name}", (THE_CPU, *place, at, lead))
+            access = ir.Call(returns, name, (THE_CPU, *place, *data, at, lead))
+        case _:
+            test = ir.Call(BOOL, f"can_{kind}_directly", (*place, lead))
+            access = ir.Call(returns, f"{kind}_directly", (*place, *data))
+    return test, access if direct else ir.Call(returns, kind, (THE_CPU, *place, *data, at, lead))
 
 
 def _when_taken(instruction: Instruction, direct: bool) -> Block:
     opcode, where = instruction.opcode, instruction.opcode.where
-    transfers = [("read", read) for read in instruction.reads]
-    transfers += [("write", write) for write in instruction.writes]
     body: list[Stmt] = []
     addresses: dict[Expr, ir.Name] = {}
-    for _, transfer in transfers:
+    for transfer in (*instruction.reads, *instruction.writes):
         if transfer.address.value not in addresses:
             local = addresses[transfer.address.value] = ir.Name(INT, f"address_{len(addresses)}")
             body.append(ir.Assign(where, local, ir.masked(transfer.address.value, 0xFFFF)))
-    for kind, transfer in transfers if direct else ():
-        place = THE_MACHINE, addresses[transfer.address.value], *_timing(transfer)
-        elsewhere = ir.Unary(BOOL, "not", ir.Call(BOOL, f"can_{kind}_directly", (THE_CPU, *place)))
-        body.append(ir.If(where, elsewhere, (ir.Return(where, ir.Const(BOOL, False)),)))
-
-    def bus(returns: ir.Type, kind: str, transfer: Transfer, *data: Expr) -> Expr:
-        place = THE_MACHINE, addresses[transfer.address.value]
-        function = f"{kind}_directly" if direct else kind
-        return ir.Call(returns, function, (THE_CPU, *place, *data, *_timing(transfer)))
-
-    for read in instruction.reads:
-        body.append(ir.Assign(where, read.data.value, bus(INT, "read", read)))
+    reads = [
+        _bus_call("read", read, addresses[read.address.value], direct) for read in instruction.reads
+    ]
+    writes = [
+        _bus_call("write", write, addresses[write.address.value], direct, write.data.value)
+        for write in instruction.writes
+    ]
+    for test, _ in (*reads, *writes) if direct else ():
+        refusal = ir.Return(where, ir.Const(BOOL, False))
+        body.append(ir.If(where, ir.Unary(BOOL, "not", test), (refusal,)))
+    for read, (_, call) in zip(instruction.reads, reads, strict=True):
+        body.append(ir.Assign(where, read.data.value, call))
     body += [*instruction.effect, *instruction.write_backs.values()]
-    for write in instruction.writes:
-        body.append(ir.Evaluate(where, bus(VOID, "write", write, write.data.value)))
+    body += [ir.Evaluate(where, call) for _, call in writes]
     return (*body, _cpu_call(opcode, "finish", ir.number(opcode.cycles)))
 
 

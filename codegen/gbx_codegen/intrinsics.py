@@ -54,8 +54,8 @@ def lower_builtin(lower: Expressions, node: ast.Call, name: str) -> Expr:
         function, kinds, returns = _IN_PRELUDE[name]
         return ir.Call(returns, function, lower.arguments(node, name, kinds))
     match name, node.args:
-        case (("likely" | "surely"), [condition]):
-            return ir.Call(BOOL, name, (lower.condition(condition),))
+        case "likely", [condition]:
+            return ir.Call(BOOL, "likely", (lower.condition(condition),))
         case "row", [buffer, _, _] if (kind := lower.value(buffer).type).element:
             return ir.Call(kind, "row_of", lower.arguments(node, name, [kind, INT, INT]))
         case (("encoding" | "cycles"), [ast.Constant(str() as syntax)]):
@@ -65,6 +65,6 @@ def lower_builtin(lower: Expressions, node: ast.Call, name: str) -> Expr:
             if name == "cycles":
                 return ir.number(opcodes[syntax].cycles)
             return ir.number(opcodes[syntax].code, hex_digits=2)
-        case (("likely" | "surely" | "row" | "encoding" | "cycles"), _):
+        case (("likely" | "row" | "encoding" | "cycles"), _):
             raise lower.error(node, f"wrong arguments to builtin.{name}()")
     raise lower.error(node, unknown("builtin", name, _IN_PRELUDE))

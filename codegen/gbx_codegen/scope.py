@@ -13,7 +13,7 @@ _TEMPLATE_NAMES = re.compile(
     r"reload_cpu|(load|store)_(bool|cpu|[uif]\d+)|launch_\w+|floor_(div|mod)|float_to_(int|u64)|"
     r"(read|write|whole)_register|advance|confine|count_bits|execute|fill_in|finish|greater|"
     r"in_(head|region)|shared_block|instruction_length|is_given|lesser|likely|lowest_bit|machine_at|"
-    r"magnitude|rom_word|round_down|row_cell|row_of|square_root|surely|wrapping_mul"
+    r"magnitude|rom_word|round_down|row_cell|row_of|square_root|wrapping_mul"
 )
 
 

@@ -34,6 +34,7 @@ ECHO_START = 0xE000
 OAM_START = 0xFE00
 PORTS_START = 0xFF00
 HRAM_START = 0xFF80
+P1 = 0xFF00
 BOOT_SWITCH = 0xFF50
 
 
@@ -48,57 +49,74 @@ def is_wram(address: int) -> bool:
     return WRAM_START <= address < ECHO_START
 
 
-def can_read_directly(cpu: Cpu, m: Machine, address: int, at: int, lead: int) -> bool:
+@inline
+def can_read_directly(m: Machine, address: int, lead: int) -> bool:
     if FLAT_BUS or builtin.likely(is_wram(address)):
         return True
     if address < CARTRIDGE_RAM_START:
         return address < VRAM_START or not lead or is_plain_vblank(m)
-    if builtin.surely(address >= PORTS_START) and address < HRAM_START:
-        return is_port_ready(m, address & 0xFF, cpu.now + at + lead)
     return is_plain_hram(m, address)
 
 
-def read_directly(cpu: Cpu, m: Machine, address: int, at: int, lead: int) -> int:
+@inline
+def read_directly(m: Machine, address: int) -> int:
     if FLAT_BUS:
         return m.cart_ram[address]
     if builtin.likely(is_wram(address)):
         return m.wram[address]
     if address < VRAM_START:
         return read_rom(m, address)
-    if address < CARTRIDGE_RAM_START:
-        return m.vram[address]
-    if address < HRAM_START:
-        return read_ready_port(m, address & 0xFF, cpu.now + at + lead)
-    return m.hram[address]
+    return m.vram[address] if address < CARTRIDGE_RAM_START else m.hram[address]
 
 
-def can_write_directly(cpu: Cpu, m: Machine, address: int, at: int, lead: int) -> bool:
+@inline
+def can_write_directly(m: Machine, address: int, lead: int) -> bool:
     if FLAT_BUS or builtin.likely(is_wram(address)) or is_plain_hram(m, address):
         return True
-    if builtin.surely(address >= PORTS_START):
-        return address == PORTS_START and not m.lcd_watched
     is_vram = VRAM_START <= address < CARTRIDGE_RAM_START
     return is_vram and (is_plain_vblank(m) or not (lead or m.drawing))
 
 
-def write_directly(cpu: Cpu, m: Machine, address: int, value: int, at: int, lead: int) -> None:
+@inline
+def write_directly(m: Machine, address: int, value: int) -> None:
     if FLAT_BUS:
         m.cart_ram[address] = value
     elif builtin.likely(is_wram(address)):
         m.wram[address] = value
-    elif address >= HRAM_START:
+    elif address >= CARTRIDGE_RAM_START:
         m.hram[address] = value
-    elif address < CARTRIDGE_RAM_START:
-        m.vram[address] = value
     else:
-        write_p1(m, value & 0xFF)
-        return
+        m.vram[address] = value
     m.quiet_jumps = 0
 
 
+def can_read_high_directly(cpu: Cpu, m: Machine, address: int, at: int, lead: int) -> bool:
+    """For an instruction whose address is always in FF00-FFFF, which is how ports are polled."""
+    if FLAT_BUS or is_plain_hram(m, address):
+        return True
+    return is_port_ready(m, address & 0xFF, cpu.now + at + lead)
+
+
+def read_high_directly(cpu: Cpu, m: Machine, address: int, at: int, lead: int) -> int:
+    if FLAT_BUS or address >= HRAM_START:
+        return read_directly(m, address)
+    return read_ready_port(m, address & 0xFF, cpu.now + at + lead)
+
+
+def can_write_high_directly(cpu: Cpu, m: Machine, address: int, at: int, lead: int) -> bool:
+    return FLAT_BUS or is_plain_hram(m, address) or (address == P1 and not m.lcd_watched)
+
+
+def write_high_directly(cpu: Cpu, m: Machine, address: int, value: int, at: int, lead: int) -> None:
+    if FLAT_BUS or address >= HRAM_START:
+        write_directly(m, address, value)
+    else:
+        write_p1(m, value & 0xFF)
+
+
 def read(cpu: Cpu, m: Machine, address: int, at: int, lead: int) -> int:
-    if can_read_directly(cpu, m, address, at, lead):
-        return read_directly(cpu, m, address, at, lead)
+    if can_read_directly(m, address, lead):
+        return read_directly(m, address)
     builtin.store_cpu(cpu, m)
     value = read_slowly(m, address, at, lead)
     builtin.reload_cpu(cpu, m)
@@ -106,8 +124,8 @@ def read(cpu: Cpu, m: Machine, address: int, at: int, lead: int) -> int:
 
 
 def write(cpu: Cpu, m: Machine, address: int, value: int, at: int, lead: int) -> None:
-    if can_write_directly(cpu, m, address, at, lead):
-        write_directly(cpu, m, address, value, at, lead)
+    if can_write_directly(m, address, lead):
+        write_directly(m, address, value)
         return
     builtin.store_cpu(cpu, m)
     write_slowly(m, address, value & 0xFF, at, lead)

@@ -84,9 +84,6 @@ class Builtins(Protocol):
     def likely(self, condition: bool) -> bool:
         """The condition, with a hint to lay out code for it being true."""
 
-    def surely(self, condition: bool) -> bool:
-        """True only if the host's compiler can prove it. It picks a path, and never a result."""
-
     def rom_word(self, m: Machine, index: int) -> int:
         """Three bytes of `m.rom` from `index` on, the first lowest. The top byte is undefined."""
 

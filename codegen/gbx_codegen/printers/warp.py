@@ -110,8 +110,6 @@ class WarpPrinter(Printer):
                 return self.literal(ir.Const(kind, known, hex_digits=2 * (kind == ir.U64)))
             case ir.Cast(kind, operand):
                 return f"{self.type(kind)}({self.expr(operand)})"
-            case ir.Call(function="surely"):
-                return "False"
             case ir.Call(_, "likely", (condition,)):
                 return self.operand(condition)
             case ir.Call(kind, "row_of", arguments):

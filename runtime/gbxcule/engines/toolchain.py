@@ -80,16 +80,23 @@ def load_library(source: str, flags: Sequence[str], what: str) -> ctypes.CDLL:
         *_words_of("GBX_CXXFLAGS"),
     ]
 
-    def compile_into(folder: Path) -> None:
+    def run(folder: Path, *more_flags: str) -> subprocess.CompletedProcess[bytes]:
         try:
-            done = subprocess.run(
-                [*command, "-x", "c++", "-", "-o", str(folder / "kernels.so")],
+            return subprocess.run(
+                [*command, *more_flags, "-x", "c++", "-", "-o", str(folder / "kernels.so")],
                 input=source.encode(),
                 capture_output=True,
                 check=False,
             )
         except OSError as error:
             raise GbxError(f"Cannot run {compiler[0]}: {error.strerror}. Set CXX.") from None
+
+    def compile_into(folder: Path) -> None:
+        # This flag has GCC share the work among the cores, where it was built to.
+        is_gcc = "clang" not in Path(compiler[0]).resolve().name
+        done = run(folder, "-flto=auto") if is_gcc else run(folder)
+        if done.returncode and is_gcc:
+            done = run(folder)
         if done.returncode or not (folder / "kernels.so").is_file():
             raise GbxError(
                 f"{compiler[0]} could not compile {what}. Name GCC 9 or Clang 10 or later in CXX, "
