@@ -45,26 +45,24 @@ class Stepper:
         self._engine, self._count = store.engine, store.count
         self._on_host = self._engine.device == "cpu"
         self._piece = max(_FRAMES_PER_PIECE // self._count, _SHORTEST_PIECE)
-        # Ordinary steps on the host are packed once, and read their buttons from here.
+        # Ordinary steps on the host are packed once, and read their buttons and frames from here.
         self._buttons = np.zeros(self._count, np.uint8)
-        self._ready: dict[tuple[int, int, bool], list[Launch]] = {}
+        self._frames = np.zeros(self._count, np.int32)
+        self._ready: dict[tuple[int, bool], list[Launch]] = {}
         # A step of no frames, so that compiling happens here and not in someone's timed loop.
         self._launch(Run(constant(0), constant(0), EVERY_ONE, 0, None))
 
     def step(self, buttons: Any, frames: Any, hold: int, render: bool, mask: Any) -> None:
         pressed = inputs.column(self._engine, buttons, self._count, "buttons", 0, 0xFF)
-        if (
-            self._on_host
-            and mask is None
-            and (type(frames), type(hold), type(render)) == (int, int, bool)
-            and frames <= self._piece
-        ):
-            launches = self._ready.get((frames, hold, render)) or self._pack(frames, hold, render)
-            self._buttons[...] = pressed.start if pressed.data is None else pressed.data
+        counts = self._step_frames(frames)
+        is_ordinary = mask is None and type(hold) is int and type(render) is bool
+        if is_ordinary and self._on_host and not self._is_long(counts):
+            launches = self._ready.get((hold, render)) or self._pack(hold, render)
+            self._buttons[...], self._frames[...] = _on_host(pressed), _on_host(counts)
             for launch in launches:
                 launch()
         else:
-            self._perform(self._plan(pressed, self._step_frames(frames), hold, render, mask))
+            self._perform(self._plan(pressed, counts, hold, render, mask))
 
     def run_until(
         self,
@@ -110,12 +108,15 @@ class Stepper:
             self._screens.array if flag(render, "render") else None,
         )
 
-    def _pack(self, frames: int, hold: int, render: bool) -> list[Launch]:
-        buttons = own_column(self._buttons, np.uint8)
-        launches = self._bind(self._plan(buttons, self._step_frames(frames), hold, render, None))
+    def _is_long(self, frames: Column) -> bool:
+        return bool((frames.start if frames.data is None else frames.data.max()) > self._piece)
+
+    def _pack(self, hold: int, render: bool) -> list[Launch]:
+        buttons, frames = own_column(self._buttons, np.uint8), own_column(self._frames, np.int32)
+        launches = self._bind(self._plan(buttons, frames, hold, render, None))
         if len(self._ready) >= _MOST_READY:
             self._ready.clear()
-        self._ready[frames, hold, render] = launches
+        self._ready[hold, render] = launches
         return launches
 
     def _bind(self, run: Run) -> list[Launch]:
@@ -131,7 +132,7 @@ class Stepper:
             launch()
 
     def _perform(self, run: Run) -> None:
-        if self._on_host and np.max(_on_host(run.frames)) > self._piece:
+        if self._on_host and self._is_long(run.frames):
             self._launch_in_pieces(run)
         else:
             self._launch(run)
