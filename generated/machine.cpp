@@ -11897,9 +11897,9 @@ GBX_ANY_CPU GBX_INLINE void stop_at_illegal(Cpu& cpu, Machine m, int opcode) {
 // ---- machine/idle.py
 
 GBX_ANY_CPU GBX_INLINE void jump(Cpu& cpu, Machine m, int target) {
-    if ((target < cpu.pc) && !FLAT_BUS) {
+    if ((target < cpu.pc) && (target != m.busy_loop()) && !FLAT_BUS) {
         m.quiet_jumps() += 1;
-        if ((m.quiet_jumps() >= SUSPECT_AFTER) && (target != m.busy_loop())) {
+        if (m.quiet_jumps() >= SUSPECT_AFTER) {
             m.looped() = true;
             cpu.limit = 0;
         }

@@ -1368,9 +1368,9 @@ def stop_at_illegal(cpu: wp.ref[Cpu], m: Machine, opcode: int):
 
 @wp.func(inline=True)
 def jump(cpu: wp.ref[Cpu], m: Machine, target: int):
-    if (target < cpu.pc) and (not FLAT_BUS):
+    if (target < cpu.pc) and (target != load_i32(m, in_head(At.BUSY_LOOP, 4))) and (not FLAT_BUS):
         store_i32(m, in_head(At.QUIET_JUMPS, 4), load_i32(m, in_head(At.QUIET_JUMPS, 4)) + 1)
-        if (load_i32(m, in_head(At.QUIET_JUMPS, 4)) >= SUSPECT_AFTER) and (target != load_i32(m, in_head(At.BUSY_LOOP, 4))):
+        if load_i32(m, in_head(At.QUIET_JUMPS, 4)) >= SUSPECT_AFTER:
             store_bool(m, in_head(At.LOOPED, 1), True)
             cpu.limit = 0
     cpu.pc = target & 0xFFFF

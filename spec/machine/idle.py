@@ -16,9 +16,10 @@ PATIENCE = 8  # backward jumps to let pass after a false alarm
 
 
 def jump(cpu: Cpu, m: Machine, target: int) -> None:
-    if target < cpu.pc and not FLAT_BUS:
+    # Every jump that counts is also looked at, so a count above SUSPECT_AFTER means a fresh record.
+    if target < cpu.pc and target != m.busy_loop and not FLAT_BUS:
         m.quiet_jumps += 1
-        if m.quiet_jumps >= SUSPECT_AFTER and target != m.busy_loop:
+        if m.quiet_jumps >= SUSPECT_AFTER:
             m.looped = True
             cpu.limit = 0
     cpu.pc = target

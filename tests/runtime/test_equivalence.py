@@ -5,9 +5,10 @@ from functools import cache
 import numpy as np
 import pytest
 
+from gbx_codegen.asm import assemble
 from gbx_harness.random_programs import random_program
 from gbx_harness.suite import load_suite
-from gbxcule import Batch, Options
+from gbxcule import Batch, Options, to_numpy
 from runtime.programs import differences, everything, rows
 
 SUITE = {entry.name: entry.rom for entry in load_suite()}
@@ -79,3 +80,35 @@ def test_each_datapath_and_layout_of_the_cuda_source(options):
 def test_each_datapath_and_layout_on_a_gpu(name, datapath, layout, lanes):
     options = Options(datapath=datapath, layout=layout, machines_per_warp=lanes)
     hold_variant_equal({"target": name, "device": "cuda"}, options)
+
+
+# Each round of the outer loop ends with the same registers, but the first also counts in RAM. The
+# busy inner loop must not make the round before that write look like the one after it.
+REPEATS_BUT_WRITES = """
+    ld hl, $C000
+.round:
+    ld c, 12
+.busy:
+    dec c
+    ld a, c
+    and a
+    jr nz, .busy
+    jr .check
+.count:
+    inc [hl]
+    xor a
+    jr .round
+.check:
+    xor a
+    jr .count
+"""
+
+
+def test_a_loop_that_writes_is_never_skipped(target):
+    rom = assemble(REPEATS_BUT_WRITES).cartridge()
+    counts = []
+    for skip_idle in (True, False):
+        with Batch(rom, options=Options(skip_idle=skip_idle), **target) as batch:
+            batch.step(0, frames=5)
+            counts.append((int(to_numpy(batch.read(0xC000))[0, 0]), batch.get_cpu_state(0)))
+    assert counts[0] == counts[1]
