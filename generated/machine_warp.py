@@ -4363,8 +4363,17 @@ if SHARED_DATAPATH:
         finish(cpu, row_cell(row, Cell.cycles))
 
 else:
+    # With a copy of the bus in each opcode, or all opcodes in one function, Warp compiles for many
+    # minutes. The price of these calls is that the CPU's registers are in local memory.
+    @wp.func(inline=False)
+    def read_apart(cpu: wp.ref[Cpu], m: Machine, address: int, at: int, lead: int) -> int:
+        return read(cpu, m, address, at, lead)
 
-    @wp.func(inline=True)
+    @wp.func(inline=False)
+    def write_apart(cpu: wp.ref[Cpu], m: Machine, address: int, value: int, at: int, lead: int):
+        write(cpu, m, address, value, at, lead)
+
+    @wp.func(inline=False)
     def execute_from_00(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
         if opcode < 0x08:
             if opcode < 0x04:
@@ -4386,7 +4395,7 @@ else:
                         # 02 ld [bc], a
                         advance(cpu, 1)
                         address_0 = cpu.bc & 0xFFFF
-                        write(cpu, m, address_0, cpu.a, 0, 0)
+                        write_apart(cpu, m, address_0, cpu.a, 0, 0)
                         finish(cpu, 8)
                     else:
                         # 03 inc bc
@@ -4445,8 +4454,8 @@ else:
                         n = (code >> 8) & 0xFFFF
                         address_0 = n & 0xFFFF
                         address_1 = (n + 1) & 0xFFFF
-                        write(cpu, m, address_0, cpu.sp, 0, 0)
-                        write(cpu, m, address_1, cpu.sp >> 8, 0, 0)
+                        write_apart(cpu, m, address_0, cpu.sp, 0, 0)
+                        write_apart(cpu, m, address_1, cpu.sp >> 8, 0, 0)
                         finish(cpu, 20)
                     else:
                         # 09 add hl, bc
@@ -4464,7 +4473,7 @@ else:
                         # 0A ld a, [bc]
                         advance(cpu, 1)
                         address_0 = cpu.bc & 0xFFFF
-                        x = read(cpu, m, address_0, 0, 0)
+                        x = read_apart(cpu, m, address_0, 0, 0)
                         cpu.a = x & 0xFF
                         finish(cpu, 8)
                     else:
@@ -4516,7 +4525,7 @@ else:
                         cpu.cf = out != 0
                         finish(cpu, 4)
 
-    @wp.func(inline=True)
+    @wp.func(inline=False)
     def execute_from_10(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
         if opcode < 0x18:
             if opcode < 0x14:
@@ -4538,7 +4547,7 @@ else:
                         # 12 ld [de], a
                         advance(cpu, 1)
                         address_0 = cpu.de & 0xFFFF
-                        write(cpu, m, address_0, cpu.a, 0, 4)
+                        write_apart(cpu, m, address_0, cpu.a, 0, 4)
                         finish(cpu, 8)
                     else:
                         # 13 inc de
@@ -4613,7 +4622,7 @@ else:
                         # 1A ld a, [de]
                         advance(cpu, 1)
                         address_0 = cpu.de & 0xFFFF
-                        x = read(cpu, m, address_0, 0, 4)
+                        x = read_apart(cpu, m, address_0, 0, 4)
                         cpu.a = x & 0xFF
                         finish(cpu, 8)
                     else:
@@ -4665,7 +4674,7 @@ else:
                         cpu.cf = out != 0
                         finish(cpu, 4)
 
-    @wp.func(inline=True)
+    @wp.func(inline=False)
     def execute_from_20(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
         if opcode < 0x28:
             if opcode < 0x24:
@@ -4693,7 +4702,7 @@ else:
                         advance(cpu, 1)
                         address_0 = cpu.hl & 0xFFFF
                         cpu.hl = (cpu.hl + 1) & 0xFFFF
-                        write(cpu, m, address_0, cpu.a, 0, 0)
+                        write_apart(cpu, m, address_0, cpu.a, 0, 0)
                         finish(cpu, 8)
                     else:
                         # 23 inc hl
@@ -4772,7 +4781,7 @@ else:
                         # 2A ld a, [hl+]
                         advance(cpu, 1)
                         address_0 = cpu.hl & 0xFFFF
-                        x = read(cpu, m, address_0, 0, 0)
+                        x = read_apart(cpu, m, address_0, 0, 0)
                         cpu.a = x & 0xFF
                         cpu.hl = (cpu.hl + 1) & 0xFFFF
                         finish(cpu, 8)
@@ -4822,7 +4831,7 @@ else:
                         cpu.hf = True
                         finish(cpu, 4)
 
-    @wp.func(inline=True)
+    @wp.func(inline=False)
     def execute_from_30(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
         if opcode < 0x38:
             if opcode < 0x34:
@@ -4850,7 +4859,7 @@ else:
                         advance(cpu, 1)
                         address_0 = cpu.hl & 0xFFFF
                         cpu.hl = (cpu.hl - 1) & 0xFFFF
-                        write(cpu, m, address_0, cpu.a, 0, 0)
+                        write_apart(cpu, m, address_0, cpu.a, 0, 0)
                         finish(cpu, 8)
                     else:
                         # 33 inc sp
@@ -4865,23 +4874,23 @@ else:
                         # 34 inc [hl]
                         advance(cpu, 1)
                         address_0 = cpu.hl & 0xFFFF
-                        x = read(cpu, m, address_0, 0, 0)
+                        x = read_apart(cpu, m, address_0, 0, 0)
                         x = (x + 1) & 0xFF
                         cpu.zf = x == 0
                         cpu.nf = False
                         cpu.hf = (x & 0xF) == 0
-                        write(cpu, m, address_0, x, 4, 0)
+                        write_apart(cpu, m, address_0, x, 4, 0)
                         finish(cpu, 12)
                     else:
                         # 35 dec [hl]
                         advance(cpu, 1)
                         address_0 = cpu.hl & 0xFFFF
-                        x = read(cpu, m, address_0, 0, 0)
+                        x = read_apart(cpu, m, address_0, 0, 0)
                         x = (x - 1) & 0xFF
                         cpu.zf = x == 0
                         cpu.nf = True
                         cpu.hf = (x & 0xF) == 0xF
-                        write(cpu, m, address_0, x, 4, 0)
+                        write_apart(cpu, m, address_0, x, 4, 0)
                         finish(cpu, 12)
                 else:
                     if opcode < 0x37:
@@ -4889,7 +4898,7 @@ else:
                         advance(cpu, 2)
                         x = (code >> 8) & 0xFF
                         address_0 = cpu.hl & 0xFFFF
-                        write(cpu, m, address_0, x, 4, 0)
+                        write_apart(cpu, m, address_0, x, 4, 0)
                         finish(cpu, 12)
                     else:
                         # 37 scf
@@ -4926,7 +4935,7 @@ else:
                         # 3A ld a, [hl-]
                         advance(cpu, 1)
                         address_0 = cpu.hl & 0xFFFF
-                        x = read(cpu, m, address_0, 0, 0)
+                        x = read_apart(cpu, m, address_0, 0, 0)
                         cpu.a = x & 0xFF
                         cpu.hl = (cpu.hl - 1) & 0xFFFF
                         finish(cpu, 8)
@@ -4976,7 +4985,7 @@ else:
                         cpu.cf = not cpu.cf
                         finish(cpu, 4)
 
-    @wp.func(inline=True)
+    @wp.func(inline=False)
     def execute_from_40(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
         if opcode < 0x48:
             if opcode < 0x44:
@@ -5038,7 +5047,7 @@ else:
                         advance(cpu, 1)
                         x = cpu.bc >> 8
                         address_0 = cpu.hl & 0xFFFF
-                        y = read(cpu, m, address_0, 0, 0)
+                        y = read_apart(cpu, m, address_0, 0, 0)
                         x = y
                         cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
                         finish(cpu, 8)
@@ -5110,7 +5119,7 @@ else:
                         advance(cpu, 1)
                         x = cpu.bc & 0xFF
                         address_0 = cpu.hl & 0xFFFF
-                        y = read(cpu, m, address_0, 0, 0)
+                        y = read_apart(cpu, m, address_0, 0, 0)
                         x = y
                         cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
                         finish(cpu, 8)
@@ -5123,7 +5132,7 @@ else:
                         cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
                         finish(cpu, 4)
 
-    @wp.func(inline=True)
+    @wp.func(inline=False)
     def execute_from_50(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
         if opcode < 0x58:
             if opcode < 0x54:
@@ -5185,7 +5194,7 @@ else:
                         advance(cpu, 1)
                         x = cpu.de >> 8
                         address_0 = cpu.hl & 0xFFFF
-                        y = read(cpu, m, address_0, 0, 0)
+                        y = read_apart(cpu, m, address_0, 0, 0)
                         x = y
                         cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
                         finish(cpu, 8)
@@ -5257,7 +5266,7 @@ else:
                         advance(cpu, 1)
                         x = cpu.de & 0xFF
                         address_0 = cpu.hl & 0xFFFF
-                        y = read(cpu, m, address_0, 0, 0)
+                        y = read_apart(cpu, m, address_0, 0, 0)
                         x = y
                         cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
                         finish(cpu, 8)
@@ -5270,7 +5279,7 @@ else:
                         cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
                         finish(cpu, 4)
 
-    @wp.func(inline=True)
+    @wp.func(inline=False)
     def execute_from_60(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
         if opcode < 0x68:
             if opcode < 0x64:
@@ -5332,7 +5341,7 @@ else:
                         advance(cpu, 1)
                         x = cpu.hl >> 8
                         address_0 = cpu.hl & 0xFFFF
-                        y = read(cpu, m, address_0, 0, 0)
+                        y = read_apart(cpu, m, address_0, 0, 0)
                         x = y
                         cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
                         finish(cpu, 8)
@@ -5404,7 +5413,7 @@ else:
                         advance(cpu, 1)
                         x = cpu.hl & 0xFF
                         address_0 = cpu.hl & 0xFFFF
-                        y = read(cpu, m, address_0, 0, 0)
+                        y = read_apart(cpu, m, address_0, 0, 0)
                         x = y
                         cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
                         finish(cpu, 8)
@@ -5417,7 +5426,7 @@ else:
                         cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
                         finish(cpu, 4)
 
-    @wp.func(inline=True)
+    @wp.func(inline=False)
     def execute_from_70(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
         if opcode < 0x78:
             if opcode < 0x74:
@@ -5427,14 +5436,14 @@ else:
                         advance(cpu, 1)
                         x = cpu.bc >> 8
                         address_0 = cpu.hl & 0xFFFF
-                        write(cpu, m, address_0, x, 0, 0)
+                        write_apart(cpu, m, address_0, x, 0, 0)
                         finish(cpu, 8)
                     else:
                         # 71 ld [hl], c
                         advance(cpu, 1)
                         x = cpu.bc & 0xFF
                         address_0 = cpu.hl & 0xFFFF
-                        write(cpu, m, address_0, x, 0, 0)
+                        write_apart(cpu, m, address_0, x, 0, 0)
                         finish(cpu, 8)
                 else:
                     if opcode < 0x73:
@@ -5442,14 +5451,14 @@ else:
                         advance(cpu, 1)
                         x = cpu.de >> 8
                         address_0 = cpu.hl & 0xFFFF
-                        write(cpu, m, address_0, x, 0, 0)
+                        write_apart(cpu, m, address_0, x, 0, 0)
                         finish(cpu, 8)
                     else:
                         # 73 ld [hl], e
                         advance(cpu, 1)
                         x = cpu.de & 0xFF
                         address_0 = cpu.hl & 0xFFFF
-                        write(cpu, m, address_0, x, 0, 0)
+                        write_apart(cpu, m, address_0, x, 0, 0)
                         finish(cpu, 8)
             else:
                 if opcode < 0x76:
@@ -5458,14 +5467,14 @@ else:
                         advance(cpu, 1)
                         x = cpu.hl >> 8
                         address_0 = cpu.hl & 0xFFFF
-                        write(cpu, m, address_0, x, 0, 0)
+                        write_apart(cpu, m, address_0, x, 0, 0)
                         finish(cpu, 8)
                     else:
                         # 75 ld [hl], l
                         advance(cpu, 1)
                         x = cpu.hl & 0xFF
                         address_0 = cpu.hl & 0xFFFF
-                        write(cpu, m, address_0, x, 0, 0)
+                        write_apart(cpu, m, address_0, x, 0, 0)
                         finish(cpu, 8)
                 else:
                     if opcode < 0x77:
@@ -5478,7 +5487,7 @@ else:
                         advance(cpu, 1)
                         x = cpu.a
                         address_0 = cpu.hl & 0xFFFF
-                        write(cpu, m, address_0, x, 0, 0)
+                        write_apart(cpu, m, address_0, x, 0, 0)
                         finish(cpu, 8)
         else:
             if opcode < 0x7C:
@@ -5539,7 +5548,7 @@ else:
                         # 7E ld a, [hl]
                         advance(cpu, 1)
                         address_0 = cpu.hl & 0xFFFF
-                        x = read(cpu, m, address_0, 0, 4)
+                        x = read_apart(cpu, m, address_0, 0, 4)
                         cpu.a = x & 0xFF
                         finish(cpu, 8)
                     else:
@@ -5551,7 +5560,7 @@ else:
                         cpu.a = x & 0xFF
                         finish(cpu, 4)
 
-    @wp.func(inline=True)
+    @wp.func(inline=False)
     def execute_from_80(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
         if opcode < 0x88:
             if opcode < 0x84:
@@ -5636,7 +5645,7 @@ else:
                         # 86 add a, [hl]
                         advance(cpu, 1)
                         address_0 = cpu.hl & 0xFFFF
-                        x = read(cpu, m, address_0, 0, 0)
+                        x = read_apart(cpu, m, address_0, 0, 0)
                         r = cpu.a + x
                         carries = cpu.a ^ x ^ r
                         cpu.a = r & 0xFF
@@ -5740,7 +5749,7 @@ else:
                         # 8E adc a, [hl]
                         advance(cpu, 1)
                         address_0 = cpu.hl & 0xFFFF
-                        x = read(cpu, m, address_0, 0, 0)
+                        x = read_apart(cpu, m, address_0, 0, 0)
                         r = cpu.a + x + int(cpu.cf)
                         carries = cpu.a ^ x ^ r
                         cpu.a = r & 0xFF
@@ -5762,7 +5771,7 @@ else:
                         cpu.cf = r > 0xFF
                         finish(cpu, 4)
 
-    @wp.func(inline=True)
+    @wp.func(inline=False)
     def execute_from_90(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
         if opcode < 0x98:
             if opcode < 0x94:
@@ -5847,7 +5856,7 @@ else:
                         # 96 sub a, [hl]
                         advance(cpu, 1)
                         address_0 = cpu.hl & 0xFFFF
-                        x = read(cpu, m, address_0, 0, 0)
+                        x = read_apart(cpu, m, address_0, 0, 0)
                         r = cpu.a - x
                         borrows = cpu.a ^ x ^ r
                         cpu.a = r & 0xFF
@@ -5951,7 +5960,7 @@ else:
                         # 9E sbc a, [hl]
                         advance(cpu, 1)
                         address_0 = cpu.hl & 0xFFFF
-                        x = read(cpu, m, address_0, 0, 0)
+                        x = read_apart(cpu, m, address_0, 0, 0)
                         r = (cpu.a - x) - int(cpu.cf)
                         borrows = cpu.a ^ x ^ r
                         cpu.a = r & 0xFF
@@ -5973,7 +5982,7 @@ else:
                         cpu.cf = r < 0
                         finish(cpu, 4)
 
-    @wp.func(inline=True)
+    @wp.func(inline=False)
     def execute_from_A0(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
         if opcode < 0xA8:
             if opcode < 0xA4:
@@ -6046,7 +6055,7 @@ else:
                         # A6 and a, [hl]
                         advance(cpu, 1)
                         address_0 = cpu.hl & 0xFFFF
-                        x = read(cpu, m, address_0, 0, 0)
+                        x = read_apart(cpu, m, address_0, 0, 0)
                         cpu.a = cpu.a & x & 0xFF
                         cpu.zf = cpu.a == 0
                         cpu.nf = False
@@ -6134,7 +6143,7 @@ else:
                         # AE xor a, [hl]
                         advance(cpu, 1)
                         address_0 = cpu.hl & 0xFFFF
-                        x = read(cpu, m, address_0, 0, 0)
+                        x = read_apart(cpu, m, address_0, 0, 0)
                         cpu.a = (cpu.a ^ x) & 0xFF
                         cpu.zf = cpu.a == 0
                         cpu.nf = False
@@ -6152,7 +6161,7 @@ else:
                         cpu.cf = False
                         finish(cpu, 4)
 
-    @wp.func(inline=True)
+    @wp.func(inline=False)
     def execute_from_B0(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
         if opcode < 0xB8:
             if opcode < 0xB4:
@@ -6225,7 +6234,7 @@ else:
                         # B6 or a, [hl]
                         advance(cpu, 1)
                         address_0 = cpu.hl & 0xFFFF
-                        x = read(cpu, m, address_0, 0, 0)
+                        x = read_apart(cpu, m, address_0, 0, 0)
                         cpu.a = (cpu.a | x) & 0xFF
                         cpu.zf = cpu.a == 0
                         cpu.nf = False
@@ -6307,7 +6316,7 @@ else:
                         # BE cp a, [hl]
                         advance(cpu, 1)
                         address_0 = cpu.hl & 0xFFFF
-                        x = read(cpu, m, address_0, 0, 0)
+                        x = read_apart(cpu, m, address_0, 0, 0)
                         cpu.zf = cpu.a == x
                         cpu.nf = True
                         cpu.hf = (cpu.a & 0xF) < (x & 0xF)
@@ -6323,7 +6332,7 @@ else:
                         cpu.cf = cpu.a < x
                         finish(cpu, 4)
 
-    @wp.func(inline=True)
+    @wp.func(inline=False)
     def execute_from_C0(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
         if opcode < 0xC8:
             if opcode < 0xC4:
@@ -6334,8 +6343,8 @@ else:
                         if not cpu.zf:
                             address_0 = cpu.sp & 0xFFFF
                             address_1 = (cpu.sp + 1) & 0xFFFF
-                            x = read(cpu, m, address_0, 8, 0)
-                            y = read(cpu, m, address_1, 12, 0)
+                            x = read_apart(cpu, m, address_0, 8, 0)
+                            y = read_apart(cpu, m, address_1, 12, 0)
                             cpu.pc = ((y << 8) | x) & 0xFFFF
                             cpu.sp = (cpu.sp + 2) & 0xFFFF
                             finish(cpu, 20)
@@ -6347,8 +6356,8 @@ else:
                         x = cpu.bc
                         address_0 = cpu.sp & 0xFFFF
                         address_1 = (cpu.sp + 1) & 0xFFFF
-                        x = read(cpu, m, address_0, 0, 0)
-                        y = read(cpu, m, address_1, 4, 0)
+                        x = read_apart(cpu, m, address_0, 0, 0)
+                        y = read_apart(cpu, m, address_1, 4, 0)
                         x = x | (y << 8)
                         cpu.sp = (cpu.sp + 2) & 0xFFFF
                         cpu.bc = x & 0xFFFF
@@ -6381,8 +6390,8 @@ else:
                             x = cpu.pc
                             cpu.pc = n & 0xFFFF
                             cpu.sp = (cpu.sp - 2) & 0xFFFF
-                            write(cpu, m, address_0, x >> 8, 16, 0)
-                            write(cpu, m, address_1, x, 20, 0)
+                            write_apart(cpu, m, address_0, x >> 8, 16, 0)
+                            write_apart(cpu, m, address_1, x, 20, 0)
                             finish(cpu, 24)
                         else:
                             finish(cpu, 12)
@@ -6393,8 +6402,8 @@ else:
                         address_0 = (cpu.sp - 1) & 0xFFFF
                         address_1 = (cpu.sp - 2) & 0xFFFF
                         cpu.sp = (cpu.sp - 2) & 0xFFFF
-                        write(cpu, m, address_0, x >> 8, 8, 0)
-                        write(cpu, m, address_1, x, 12, 0)
+                        write_apart(cpu, m, address_0, x >> 8, 8, 0)
+                        write_apart(cpu, m, address_1, x, 12, 0)
                         finish(cpu, 16)
                 else:
                     if opcode < 0xC7:
@@ -6418,8 +6427,8 @@ else:
                         x = cpu.pc
                         cpu.pc = (i * 8) & 0xFFFF
                         cpu.sp = (cpu.sp - 2) & 0xFFFF
-                        write(cpu, m, address_0, x >> 8, 8, 0)
-                        write(cpu, m, address_1, x, 12, 0)
+                        write_apart(cpu, m, address_0, x >> 8, 8, 0)
+                        write_apart(cpu, m, address_1, x, 12, 0)
                         finish(cpu, 16)
         else:
             if opcode < 0xCC:
@@ -6430,8 +6439,8 @@ else:
                         if cpu.zf:
                             address_0 = cpu.sp & 0xFFFF
                             address_1 = (cpu.sp + 1) & 0xFFFF
-                            x = read(cpu, m, address_0, 8, 0)
-                            y = read(cpu, m, address_1, 12, 0)
+                            x = read_apart(cpu, m, address_0, 8, 0)
+                            y = read_apart(cpu, m, address_1, 12, 0)
                             cpu.pc = ((y << 8) | x) & 0xFFFF
                             cpu.sp = (cpu.sp + 2) & 0xFFFF
                             finish(cpu, 20)
@@ -6442,8 +6451,8 @@ else:
                         advance(cpu, 1)
                         address_0 = cpu.sp & 0xFFFF
                         address_1 = (cpu.sp + 1) & 0xFFFF
-                        x = read(cpu, m, address_0, 4, 0)
-                        y = read(cpu, m, address_1, 8, 0)
+                        x = read_apart(cpu, m, address_0, 4, 0)
+                        y = read_apart(cpu, m, address_1, 8, 0)
                         cpu.pc = ((y << 8) | x) & 0xFFFF
                         cpu.sp = (cpu.sp + 2) & 0xFFFF
                         finish(cpu, 16)
@@ -6471,8 +6480,8 @@ else:
                             x = cpu.pc
                             cpu.pc = n & 0xFFFF
                             cpu.sp = (cpu.sp - 2) & 0xFFFF
-                            write(cpu, m, address_0, x >> 8, 16, 0)
-                            write(cpu, m, address_1, x, 20, 0)
+                            write_apart(cpu, m, address_0, x >> 8, 16, 0)
+                            write_apart(cpu, m, address_1, x, 20, 0)
                             finish(cpu, 24)
                         else:
                             finish(cpu, 12)
@@ -6485,8 +6494,8 @@ else:
                         x = cpu.pc
                         cpu.pc = n & 0xFFFF
                         cpu.sp = (cpu.sp - 2) & 0xFFFF
-                        write(cpu, m, address_0, x >> 8, 16, 0)
-                        write(cpu, m, address_1, x, 20, 0)
+                        write_apart(cpu, m, address_0, x >> 8, 16, 0)
+                        write_apart(cpu, m, address_1, x, 20, 0)
                         finish(cpu, 24)
                 else:
                     if opcode < 0xCF:
@@ -6510,11 +6519,11 @@ else:
                         x = cpu.pc
                         cpu.pc = (i * 8) & 0xFFFF
                         cpu.sp = (cpu.sp - 2) & 0xFFFF
-                        write(cpu, m, address_0, x >> 8, 8, 0)
-                        write(cpu, m, address_1, x, 12, 0)
+                        write_apart(cpu, m, address_0, x >> 8, 8, 0)
+                        write_apart(cpu, m, address_1, x, 12, 0)
                         finish(cpu, 16)
 
-    @wp.func(inline=True)
+    @wp.func(inline=False)
     def execute_from_D0(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
         if opcode < 0xD8:
             if opcode < 0xD4:
@@ -6525,8 +6534,8 @@ else:
                         if not cpu.cf:
                             address_0 = cpu.sp & 0xFFFF
                             address_1 = (cpu.sp + 1) & 0xFFFF
-                            x = read(cpu, m, address_0, 8, 0)
-                            y = read(cpu, m, address_1, 12, 0)
+                            x = read_apart(cpu, m, address_0, 8, 0)
+                            y = read_apart(cpu, m, address_1, 12, 0)
                             cpu.pc = ((y << 8) | x) & 0xFFFF
                             cpu.sp = (cpu.sp + 2) & 0xFFFF
                             finish(cpu, 20)
@@ -6538,8 +6547,8 @@ else:
                         x = cpu.de
                         address_0 = cpu.sp & 0xFFFF
                         address_1 = (cpu.sp + 1) & 0xFFFF
-                        x = read(cpu, m, address_0, 0, 0)
-                        y = read(cpu, m, address_1, 4, 0)
+                        x = read_apart(cpu, m, address_0, 0, 0)
+                        y = read_apart(cpu, m, address_1, 4, 0)
                         x = x | (y << 8)
                         cpu.sp = (cpu.sp + 2) & 0xFFFF
                         cpu.de = x & 0xFFFF
@@ -6568,8 +6577,8 @@ else:
                             x = cpu.pc
                             cpu.pc = n & 0xFFFF
                             cpu.sp = (cpu.sp - 2) & 0xFFFF
-                            write(cpu, m, address_0, x >> 8, 16, 0)
-                            write(cpu, m, address_1, x, 20, 0)
+                            write_apart(cpu, m, address_0, x >> 8, 16, 0)
+                            write_apart(cpu, m, address_1, x, 20, 0)
                             finish(cpu, 24)
                         else:
                             finish(cpu, 12)
@@ -6580,8 +6589,8 @@ else:
                         address_0 = (cpu.sp - 1) & 0xFFFF
                         address_1 = (cpu.sp - 2) & 0xFFFF
                         cpu.sp = (cpu.sp - 2) & 0xFFFF
-                        write(cpu, m, address_0, x >> 8, 8, 0)
-                        write(cpu, m, address_1, x, 12, 0)
+                        write_apart(cpu, m, address_0, x >> 8, 8, 0)
+                        write_apart(cpu, m, address_1, x, 12, 0)
                         finish(cpu, 16)
                 else:
                     if opcode < 0xD7:
@@ -6605,8 +6614,8 @@ else:
                         x = cpu.pc
                         cpu.pc = (i * 8) & 0xFFFF
                         cpu.sp = (cpu.sp - 2) & 0xFFFF
-                        write(cpu, m, address_0, x >> 8, 8, 0)
-                        write(cpu, m, address_1, x, 12, 0)
+                        write_apart(cpu, m, address_0, x >> 8, 8, 0)
+                        write_apart(cpu, m, address_1, x, 12, 0)
                         finish(cpu, 16)
         else:
             if opcode < 0xDC:
@@ -6617,8 +6626,8 @@ else:
                         if cpu.cf:
                             address_0 = cpu.sp & 0xFFFF
                             address_1 = (cpu.sp + 1) & 0xFFFF
-                            x = read(cpu, m, address_0, 8, 0)
-                            y = read(cpu, m, address_1, 12, 0)
+                            x = read_apart(cpu, m, address_0, 8, 0)
+                            y = read_apart(cpu, m, address_1, 12, 0)
                             cpu.pc = ((y << 8) | x) & 0xFFFF
                             cpu.sp = (cpu.sp + 2) & 0xFFFF
                             finish(cpu, 20)
@@ -6629,8 +6638,8 @@ else:
                         advance(cpu, 1)
                         address_0 = cpu.sp & 0xFFFF
                         address_1 = (cpu.sp + 1) & 0xFFFF
-                        x = read(cpu, m, address_0, 4, 0)
-                        y = read(cpu, m, address_1, 8, 0)
+                        x = read_apart(cpu, m, address_0, 4, 0)
+                        y = read_apart(cpu, m, address_1, 8, 0)
                         cpu.pc = ((y << 8) | x) & 0xFFFF
                         cpu.sp = (cpu.sp + 2) & 0xFFFF
                         enable_interrupts(cpu, m)
@@ -6659,8 +6668,8 @@ else:
                             x = cpu.pc
                             cpu.pc = n & 0xFFFF
                             cpu.sp = (cpu.sp - 2) & 0xFFFF
-                            write(cpu, m, address_0, x >> 8, 16, 0)
-                            write(cpu, m, address_1, x, 20, 0)
+                            write_apart(cpu, m, address_0, x >> 8, 16, 0)
+                            write_apart(cpu, m, address_1, x, 20, 0)
                             finish(cpu, 24)
                         else:
                             finish(cpu, 12)
@@ -6688,11 +6697,11 @@ else:
                         x = cpu.pc
                         cpu.pc = (i * 8) & 0xFFFF
                         cpu.sp = (cpu.sp - 2) & 0xFFFF
-                        write(cpu, m, address_0, x >> 8, 8, 0)
-                        write(cpu, m, address_1, x, 12, 0)
+                        write_apart(cpu, m, address_0, x >> 8, 8, 0)
+                        write_apart(cpu, m, address_1, x, 12, 0)
                         finish(cpu, 16)
 
-    @wp.func(inline=True)
+    @wp.func(inline=False)
     def execute_from_E0(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
         if opcode < 0xE8:
             if opcode < 0xE4:
@@ -6702,7 +6711,7 @@ else:
                         advance(cpu, 2)
                         n = (code >> 8) & 0xFF
                         address_0 = (0xFF00 | n) & 0xFFFF
-                        write(cpu, m, address_0, cpu.a, 4, 0)
+                        write_apart(cpu, m, address_0, cpu.a, 4, 0)
                         finish(cpu, 12)
                     else:
                         # E1 pop hl
@@ -6710,8 +6719,8 @@ else:
                         x = cpu.hl
                         address_0 = cpu.sp & 0xFFFF
                         address_1 = (cpu.sp + 1) & 0xFFFF
-                        x = read(cpu, m, address_0, 0, 0)
-                        y = read(cpu, m, address_1, 4, 0)
+                        x = read_apart(cpu, m, address_0, 0, 0)
+                        y = read_apart(cpu, m, address_1, 4, 0)
                         x = x | (y << 8)
                         cpu.sp = (cpu.sp + 2) & 0xFFFF
                         cpu.hl = x & 0xFFFF
@@ -6721,7 +6730,7 @@ else:
                         # E2 ldh [c], a
                         advance(cpu, 1)
                         address_0 = (0xFF00 | (cpu.bc & 0xFF)) & 0xFFFF
-                        write(cpu, m, address_0, cpu.a, 0, 0)
+                        write_apart(cpu, m, address_0, cpu.a, 0, 0)
                         finish(cpu, 8)
                     else:
                         stop_at_illegal(cpu, m, 0xE3)
@@ -6736,8 +6745,8 @@ else:
                         address_0 = (cpu.sp - 1) & 0xFFFF
                         address_1 = (cpu.sp - 2) & 0xFFFF
                         cpu.sp = (cpu.sp - 2) & 0xFFFF
-                        write(cpu, m, address_0, x >> 8, 8, 0)
-                        write(cpu, m, address_1, x, 12, 0)
+                        write_apart(cpu, m, address_0, x >> 8, 8, 0)
+                        write_apart(cpu, m, address_1, x, 12, 0)
                         finish(cpu, 16)
                 else:
                     if opcode < 0xE7:
@@ -6759,8 +6768,8 @@ else:
                         x = cpu.pc
                         cpu.pc = (i * 8) & 0xFFFF
                         cpu.sp = (cpu.sp - 2) & 0xFFFF
-                        write(cpu, m, address_0, x >> 8, 8, 0)
-                        write(cpu, m, address_1, x, 12, 0)
+                        write_apart(cpu, m, address_0, x >> 8, 8, 0)
+                        write_apart(cpu, m, address_1, x, 12, 0)
                         finish(cpu, 16)
         else:
             if opcode < 0xEC:
@@ -6788,7 +6797,7 @@ else:
                         advance(cpu, 3)
                         n = (code >> 8) & 0xFFFF
                         address_0 = n & 0xFFFF
-                        write(cpu, m, address_0, cpu.a, 8, 0)
+                        write_apart(cpu, m, address_0, cpu.a, 8, 0)
                         finish(cpu, 16)
                     else:
                         stop_at_illegal(cpu, m, 0xEB)
@@ -6818,11 +6827,11 @@ else:
                         x = cpu.pc
                         cpu.pc = (i * 8) & 0xFFFF
                         cpu.sp = (cpu.sp - 2) & 0xFFFF
-                        write(cpu, m, address_0, x >> 8, 8, 0)
-                        write(cpu, m, address_1, x, 12, 0)
+                        write_apart(cpu, m, address_0, x >> 8, 8, 0)
+                        write_apart(cpu, m, address_1, x, 12, 0)
                         finish(cpu, 16)
 
-    @wp.func(inline=True)
+    @wp.func(inline=False)
     def execute_from_F0(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
         if opcode < 0xF8:
             if opcode < 0xF4:
@@ -6832,7 +6841,7 @@ else:
                         advance(cpu, 2)
                         n = (code >> 8) & 0xFF
                         address_0 = (0xFF00 | n) & 0xFFFF
-                        x = read(cpu, m, address_0, 4, 0)
+                        x = read_apart(cpu, m, address_0, 4, 0)
                         cpu.a = x & 0xFF
                         finish(cpu, 12)
                     else:
@@ -6840,8 +6849,8 @@ else:
                         advance(cpu, 1)
                         address_0 = cpu.sp & 0xFFFF
                         address_1 = (cpu.sp + 1) & 0xFFFF
-                        x = read(cpu, m, address_0, 0, 0)
-                        y = read(cpu, m, address_1, 4, 0)
+                        x = read_apart(cpu, m, address_0, 0, 0)
+                        y = read_apart(cpu, m, address_1, 4, 0)
                         cpu.a = y & 0xFF
                         cpu.sp = (cpu.sp + 2) & 0xFFFF
                         cpu.zf = (x & 0x80) != 0
@@ -6854,7 +6863,7 @@ else:
                         # F2 ldh a, [c]
                         advance(cpu, 1)
                         address_0 = (0xFF00 | (cpu.bc & 0xFF)) & 0xFFFF
-                        x = read(cpu, m, address_0, 0, 0)
+                        x = read_apart(cpu, m, address_0, 0, 0)
                         cpu.a = x & 0xFF
                         finish(cpu, 8)
                     else:
@@ -6872,8 +6881,8 @@ else:
                         address_0 = (cpu.sp - 1) & 0xFFFF
                         address_1 = (cpu.sp - 2) & 0xFFFF
                         cpu.sp = (cpu.sp - 2) & 0xFFFF
-                        write(cpu, m, address_0, cpu.a, 8, 0)
-                        write(cpu, m, address_1, flag_byte(cpu), 12, 0)
+                        write_apart(cpu, m, address_0, cpu.a, 8, 0)
+                        write_apart(cpu, m, address_1, flag_byte(cpu), 12, 0)
                         finish(cpu, 16)
                 else:
                     if opcode < 0xF7:
@@ -6895,8 +6904,8 @@ else:
                         x = cpu.pc
                         cpu.pc = (i * 8) & 0xFFFF
                         cpu.sp = (cpu.sp - 2) & 0xFFFF
-                        write(cpu, m, address_0, x >> 8, 8, 0)
-                        write(cpu, m, address_1, x, 12, 0)
+                        write_apart(cpu, m, address_0, x >> 8, 8, 0)
+                        write_apart(cpu, m, address_1, x, 12, 0)
                         finish(cpu, 16)
         else:
             if opcode < 0xFC:
@@ -6922,7 +6931,7 @@ else:
                         advance(cpu, 3)
                         n = (code >> 8) & 0xFFFF
                         address_0 = n & 0xFFFF
-                        x = read(cpu, m, address_0, 8, 0)
+                        x = read_apart(cpu, m, address_0, 8, 0)
                         cpu.a = x & 0xFF
                         finish(cpu, 16)
                     else:
@@ -6955,11 +6964,11 @@ else:
                         x = cpu.pc
                         cpu.pc = (i * 8) & 0xFFFF
                         cpu.sp = (cpu.sp - 2) & 0xFFFF
-                        write(cpu, m, address_0, x >> 8, 8, 0)
-                        write(cpu, m, address_1, x, 12, 0)
+                        write_apart(cpu, m, address_0, x >> 8, 8, 0)
+                        write_apart(cpu, m, address_1, x, 12, 0)
                         finish(cpu, 16)
 
-    @wp.func(inline=True)
+    @wp.func(inline=False)
     def execute_from_100(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
         if opcode < 0x108:
             if opcode < 0x104:
@@ -7044,14 +7053,14 @@ else:
                         # CB_06 rlc [hl]
                         advance(cpu, 2)
                         address_0 = cpu.hl & 0xFFFF
-                        x = read(cpu, m, address_0, 4, 0)
+                        x = read_apart(cpu, m, address_0, 4, 0)
                         out = x >> 7
                         x = (x << 1) | out
                         cpu.zf = (x & 0xFF) == 0
                         cpu.nf = False
                         cpu.hf = False
                         cpu.cf = out != 0
-                        write(cpu, m, address_0, x, 8, 0)
+                        write_apart(cpu, m, address_0, x, 8, 0)
                         finish(cpu, 16)
                     else:
                         # CB_07 rlc a
@@ -7148,14 +7157,14 @@ else:
                         # CB_0E rrc [hl]
                         advance(cpu, 2)
                         address_0 = cpu.hl & 0xFFFF
-                        x = read(cpu, m, address_0, 4, 0)
+                        x = read_apart(cpu, m, address_0, 4, 0)
                         out = x & 1
                         x = (x >> 1) | (out << 7)
                         cpu.zf = (x & 0xFF) == 0
                         cpu.nf = False
                         cpu.hf = False
                         cpu.cf = out != 0
-                        write(cpu, m, address_0, x, 8, 0)
+                        write_apart(cpu, m, address_0, x, 8, 0)
                         finish(cpu, 16)
                     else:
                         # CB_0F rrc a
@@ -7170,7 +7179,7 @@ else:
                         cpu.a = x & 0xFF
                         finish(cpu, 8)
 
-    @wp.func(inline=True)
+    @wp.func(inline=False)
     def execute_from_110(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
         if opcode < 0x118:
             if opcode < 0x114:
@@ -7255,14 +7264,14 @@ else:
                         # CB_16 rl [hl]
                         advance(cpu, 2)
                         address_0 = cpu.hl & 0xFFFF
-                        x = read(cpu, m, address_0, 4, 0)
+                        x = read_apart(cpu, m, address_0, 4, 0)
                         out = x >> 7
                         x = (x << 1) | int(cpu.cf)
                         cpu.zf = (x & 0xFF) == 0
                         cpu.nf = False
                         cpu.hf = False
                         cpu.cf = out != 0
-                        write(cpu, m, address_0, x, 8, 0)
+                        write_apart(cpu, m, address_0, x, 8, 0)
                         finish(cpu, 16)
                     else:
                         # CB_17 rl a
@@ -7359,14 +7368,14 @@ else:
                         # CB_1E rr [hl]
                         advance(cpu, 2)
                         address_0 = cpu.hl & 0xFFFF
-                        x = read(cpu, m, address_0, 4, 0)
+                        x = read_apart(cpu, m, address_0, 4, 0)
                         out = x & 1
                         x = (x >> 1) | (int(cpu.cf) << 7)
                         cpu.zf = (x & 0xFF) == 0
                         cpu.nf = False
                         cpu.hf = False
                         cpu.cf = out != 0
-                        write(cpu, m, address_0, x, 8, 0)
+                        write_apart(cpu, m, address_0, x, 8, 0)
                         finish(cpu, 16)
                     else:
                         # CB_1F rr a
@@ -7381,7 +7390,7 @@ else:
                         cpu.a = x & 0xFF
                         finish(cpu, 8)
 
-    @wp.func(inline=True)
+    @wp.func(inline=False)
     def execute_from_120(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
         if opcode < 0x128:
             if opcode < 0x124:
@@ -7466,14 +7475,14 @@ else:
                         # CB_26 sla [hl]
                         advance(cpu, 2)
                         address_0 = cpu.hl & 0xFFFF
-                        x = read(cpu, m, address_0, 4, 0)
+                        x = read_apart(cpu, m, address_0, 4, 0)
                         out = x >> 7
                         x = x << 1
                         cpu.zf = (x & 0xFF) == 0
                         cpu.nf = False
                         cpu.hf = False
                         cpu.cf = out != 0
-                        write(cpu, m, address_0, x, 8, 0)
+                        write_apart(cpu, m, address_0, x, 8, 0)
                         finish(cpu, 16)
                     else:
                         # CB_27 sla a
@@ -7570,14 +7579,14 @@ else:
                         # CB_2E sra [hl]
                         advance(cpu, 2)
                         address_0 = cpu.hl & 0xFFFF
-                        x = read(cpu, m, address_0, 4, 0)
+                        x = read_apart(cpu, m, address_0, 4, 0)
                         out = x & 1
                         x = (x >> 1) | (x & 0x80)
                         cpu.zf = (x & 0xFF) == 0
                         cpu.nf = False
                         cpu.hf = False
                         cpu.cf = out != 0
-                        write(cpu, m, address_0, x, 8, 0)
+                        write_apart(cpu, m, address_0, x, 8, 0)
                         finish(cpu, 16)
                     else:
                         # CB_2F sra a
@@ -7592,7 +7601,7 @@ else:
                         cpu.a = x & 0xFF
                         finish(cpu, 8)
 
-    @wp.func(inline=True)
+    @wp.func(inline=False)
     def execute_from_130(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
         if opcode < 0x138:
             if opcode < 0x134:
@@ -7677,14 +7686,14 @@ else:
                         # CB_36 swap [hl]
                         advance(cpu, 2)
                         address_0 = cpu.hl & 0xFFFF
-                        x = read(cpu, m, address_0, 4, 0)
+                        x = read_apart(cpu, m, address_0, 4, 0)
                         out = int(0)
                         x = (x >> 4) | (x << 4)
                         cpu.zf = (x & 0xFF) == 0
                         cpu.nf = False
                         cpu.hf = False
                         cpu.cf = out != 0
-                        write(cpu, m, address_0, x, 8, 0)
+                        write_apart(cpu, m, address_0, x, 8, 0)
                         finish(cpu, 16)
                     else:
                         # CB_37 swap a
@@ -7781,14 +7790,14 @@ else:
                         # CB_3E srl [hl]
                         advance(cpu, 2)
                         address_0 = cpu.hl & 0xFFFF
-                        x = read(cpu, m, address_0, 4, 0)
+                        x = read_apart(cpu, m, address_0, 4, 0)
                         out = x & 1
                         x = x >> 1
                         cpu.zf = (x & 0xFF) == 0
                         cpu.nf = False
                         cpu.hf = False
                         cpu.cf = out != 0
-                        write(cpu, m, address_0, x, 8, 0)
+                        write_apart(cpu, m, address_0, x, 8, 0)
                         finish(cpu, 16)
                     else:
                         # CB_3F srl a
@@ -7803,7 +7812,7 @@ else:
                         cpu.a = x & 0xFF
                         finish(cpu, 8)
 
-    @wp.func(inline=True)
+    @wp.func(inline=False)
     def execute_from_140(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
         if opcode < 0x148:
             if opcode < 0x144:
@@ -7871,7 +7880,7 @@ else:
                         advance(cpu, 2)
                         i = int(0)
                         address_0 = cpu.hl & 0xFFFF
-                        x = read(cpu, m, address_0, 4, 0)
+                        x = read_apart(cpu, m, address_0, 4, 0)
                         cpu.zf = ((x >> (i & 31)) & 1) == 0
                         cpu.nf = False
                         cpu.hf = True
@@ -7951,7 +7960,7 @@ else:
                         advance(cpu, 2)
                         i = int(1)
                         address_0 = cpu.hl & 0xFFFF
-                        x = read(cpu, m, address_0, 4, 0)
+                        x = read_apart(cpu, m, address_0, 4, 0)
                         cpu.zf = ((x >> (i & 31)) & 1) == 0
                         cpu.nf = False
                         cpu.hf = True
@@ -7966,7 +7975,7 @@ else:
                         cpu.hf = True
                         finish(cpu, 8)
 
-    @wp.func(inline=True)
+    @wp.func(inline=False)
     def execute_from_150(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
         if opcode < 0x158:
             if opcode < 0x154:
@@ -8034,7 +8043,7 @@ else:
                         advance(cpu, 2)
                         i = int(2)
                         address_0 = cpu.hl & 0xFFFF
-                        x = read(cpu, m, address_0, 4, 0)
+                        x = read_apart(cpu, m, address_0, 4, 0)
                         cpu.zf = ((x >> (i & 31)) & 1) == 0
                         cpu.nf = False
                         cpu.hf = True
@@ -8114,7 +8123,7 @@ else:
                         advance(cpu, 2)
                         i = int(3)
                         address_0 = cpu.hl & 0xFFFF
-                        x = read(cpu, m, address_0, 4, 0)
+                        x = read_apart(cpu, m, address_0, 4, 0)
                         cpu.zf = ((x >> (i & 31)) & 1) == 0
                         cpu.nf = False
                         cpu.hf = True
@@ -8129,7 +8138,7 @@ else:
                         cpu.hf = True
                         finish(cpu, 8)
 
-    @wp.func(inline=True)
+    @wp.func(inline=False)
     def execute_from_160(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
         if opcode < 0x168:
             if opcode < 0x164:
@@ -8197,7 +8206,7 @@ else:
                         advance(cpu, 2)
                         i = int(4)
                         address_0 = cpu.hl & 0xFFFF
-                        x = read(cpu, m, address_0, 4, 0)
+                        x = read_apart(cpu, m, address_0, 4, 0)
                         cpu.zf = ((x >> (i & 31)) & 1) == 0
                         cpu.nf = False
                         cpu.hf = True
@@ -8277,7 +8286,7 @@ else:
                         advance(cpu, 2)
                         i = int(5)
                         address_0 = cpu.hl & 0xFFFF
-                        x = read(cpu, m, address_0, 4, 0)
+                        x = read_apart(cpu, m, address_0, 4, 0)
                         cpu.zf = ((x >> (i & 31)) & 1) == 0
                         cpu.nf = False
                         cpu.hf = True
@@ -8292,7 +8301,7 @@ else:
                         cpu.hf = True
                         finish(cpu, 8)
 
-    @wp.func(inline=True)
+    @wp.func(inline=False)
     def execute_from_170(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
         if opcode < 0x178:
             if opcode < 0x174:
@@ -8360,7 +8369,7 @@ else:
                         advance(cpu, 2)
                         i = int(6)
                         address_0 = cpu.hl & 0xFFFF
-                        x = read(cpu, m, address_0, 4, 0)
+                        x = read_apart(cpu, m, address_0, 4, 0)
                         cpu.zf = ((x >> (i & 31)) & 1) == 0
                         cpu.nf = False
                         cpu.hf = True
@@ -8440,7 +8449,7 @@ else:
                         advance(cpu, 2)
                         i = int(7)
                         address_0 = cpu.hl & 0xFFFF
-                        x = read(cpu, m, address_0, 4, 0)
+                        x = read_apart(cpu, m, address_0, 4, 0)
                         cpu.zf = ((x >> (i & 31)) & 1) == 0
                         cpu.nf = False
                         cpu.hf = True
@@ -8455,7 +8464,7 @@ else:
                         cpu.hf = True
                         finish(cpu, 8)
 
-    @wp.func(inline=True)
+    @wp.func(inline=False)
     def execute_from_180(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
         if opcode < 0x188:
             if opcode < 0x184:
@@ -8517,9 +8526,9 @@ else:
                         advance(cpu, 2)
                         i = int(0)
                         address_0 = cpu.hl & 0xFFFF
-                        x = read(cpu, m, address_0, 4, 0)
+                        x = read_apart(cpu, m, address_0, 4, 0)
                         x = x & ~(1 << (i & 31))
-                        write(cpu, m, address_0, x, 8, 0)
+                        write_apart(cpu, m, address_0, x, 8, 0)
                         finish(cpu, 16)
                     else:
                         # CB_87 res 0, a
@@ -8589,9 +8598,9 @@ else:
                         advance(cpu, 2)
                         i = int(1)
                         address_0 = cpu.hl & 0xFFFF
-                        x = read(cpu, m, address_0, 4, 0)
+                        x = read_apart(cpu, m, address_0, 4, 0)
                         x = x & ~(1 << (i & 31))
-                        write(cpu, m, address_0, x, 8, 0)
+                        write_apart(cpu, m, address_0, x, 8, 0)
                         finish(cpu, 16)
                     else:
                         # CB_8F res 1, a
@@ -8602,7 +8611,7 @@ else:
                         cpu.a = x & 0xFF
                         finish(cpu, 8)
 
-    @wp.func(inline=True)
+    @wp.func(inline=False)
     def execute_from_190(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
         if opcode < 0x198:
             if opcode < 0x194:
@@ -8664,9 +8673,9 @@ else:
                         advance(cpu, 2)
                         i = int(2)
                         address_0 = cpu.hl & 0xFFFF
-                        x = read(cpu, m, address_0, 4, 0)
+                        x = read_apart(cpu, m, address_0, 4, 0)
                         x = x & ~(1 << (i & 31))
-                        write(cpu, m, address_0, x, 8, 0)
+                        write_apart(cpu, m, address_0, x, 8, 0)
                         finish(cpu, 16)
                     else:
                         # CB_97 res 2, a
@@ -8736,9 +8745,9 @@ else:
                         advance(cpu, 2)
                         i = int(3)
                         address_0 = cpu.hl & 0xFFFF
-                        x = read(cpu, m, address_0, 4, 0)
+                        x = read_apart(cpu, m, address_0, 4, 0)
                         x = x & ~(1 << (i & 31))
-                        write(cpu, m, address_0, x, 8, 0)
+                        write_apart(cpu, m, address_0, x, 8, 0)
                         finish(cpu, 16)
                     else:
                         # CB_9F res 3, a
@@ -8749,7 +8758,7 @@ else:
                         cpu.a = x & 0xFF
                         finish(cpu, 8)
 
-    @wp.func(inline=True)
+    @wp.func(inline=False)
     def execute_from_1A0(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
         if opcode < 0x1A8:
             if opcode < 0x1A4:
@@ -8811,9 +8820,9 @@ else:
                         advance(cpu, 2)
                         i = int(4)
                         address_0 = cpu.hl & 0xFFFF
-                        x = read(cpu, m, address_0, 4, 0)
+                        x = read_apart(cpu, m, address_0, 4, 0)
                         x = x & ~(1 << (i & 31))
-                        write(cpu, m, address_0, x, 8, 0)
+                        write_apart(cpu, m, address_0, x, 8, 0)
                         finish(cpu, 16)
                     else:
                         # CB_A7 res 4, a
@@ -8883,9 +8892,9 @@ else:
                         advance(cpu, 2)
                         i = int(5)
                         address_0 = cpu.hl & 0xFFFF
-                        x = read(cpu, m, address_0, 4, 0)
+                        x = read_apart(cpu, m, address_0, 4, 0)
                         x = x & ~(1 << (i & 31))
-                        write(cpu, m, address_0, x, 8, 0)
+                        write_apart(cpu, m, address_0, x, 8, 0)
                         finish(cpu, 16)
                     else:
                         # CB_AF res 5, a
@@ -8896,7 +8905,7 @@ else:
                         cpu.a = x & 0xFF
                         finish(cpu, 8)
 
-    @wp.func(inline=True)
+    @wp.func(inline=False)
     def execute_from_1B0(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
         if opcode < 0x1B8:
             if opcode < 0x1B4:
@@ -8958,9 +8967,9 @@ else:
                         advance(cpu, 2)
                         i = int(6)
                         address_0 = cpu.hl & 0xFFFF
-                        x = read(cpu, m, address_0, 4, 0)
+                        x = read_apart(cpu, m, address_0, 4, 0)
                         x = x & ~(1 << (i & 31))
-                        write(cpu, m, address_0, x, 8, 0)
+                        write_apart(cpu, m, address_0, x, 8, 0)
                         finish(cpu, 16)
                     else:
                         # CB_B7 res 6, a
@@ -9030,9 +9039,9 @@ else:
                         advance(cpu, 2)
                         i = int(7)
                         address_0 = cpu.hl & 0xFFFF
-                        x = read(cpu, m, address_0, 4, 0)
+                        x = read_apart(cpu, m, address_0, 4, 0)
                         x = x & ~(1 << (i & 31))
-                        write(cpu, m, address_0, x, 8, 0)
+                        write_apart(cpu, m, address_0, x, 8, 0)
                         finish(cpu, 16)
                     else:
                         # CB_BF res 7, a
@@ -9043,7 +9052,7 @@ else:
                         cpu.a = x & 0xFF
                         finish(cpu, 8)
 
-    @wp.func(inline=True)
+    @wp.func(inline=False)
     def execute_from_1C0(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
         if opcode < 0x1C8:
             if opcode < 0x1C4:
@@ -9105,9 +9114,9 @@ else:
                         advance(cpu, 2)
                         i = int(0)
                         address_0 = cpu.hl & 0xFFFF
-                        x = read(cpu, m, address_0, 4, 0)
+                        x = read_apart(cpu, m, address_0, 4, 0)
                         x = x | (1 << (i & 31))
-                        write(cpu, m, address_0, x, 8, 0)
+                        write_apart(cpu, m, address_0, x, 8, 0)
                         finish(cpu, 16)
                     else:
                         # CB_C7 set 0, a
@@ -9177,9 +9186,9 @@ else:
                         advance(cpu, 2)
                         i = int(1)
                         address_0 = cpu.hl & 0xFFFF
-                        x = read(cpu, m, address_0, 4, 0)
+                        x = read_apart(cpu, m, address_0, 4, 0)
                         x = x | (1 << (i & 31))
-                        write(cpu, m, address_0, x, 8, 0)
+                        write_apart(cpu, m, address_0, x, 8, 0)
                         finish(cpu, 16)
                     else:
                         # CB_CF set 1, a
@@ -9190,7 +9199,7 @@ else:
                         cpu.a = x & 0xFF
                         finish(cpu, 8)
 
-    @wp.func(inline=True)
+    @wp.func(inline=False)
     def execute_from_1D0(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
         if opcode < 0x1D8:
             if opcode < 0x1D4:
@@ -9252,9 +9261,9 @@ else:
                         advance(cpu, 2)
                         i = int(2)
                         address_0 = cpu.hl & 0xFFFF
-                        x = read(cpu, m, address_0, 4, 0)
+                        x = read_apart(cpu, m, address_0, 4, 0)
                         x = x | (1 << (i & 31))
-                        write(cpu, m, address_0, x, 8, 0)
+                        write_apart(cpu, m, address_0, x, 8, 0)
                         finish(cpu, 16)
                     else:
                         # CB_D7 set 2, a
@@ -9324,9 +9333,9 @@ else:
                         advance(cpu, 2)
                         i = int(3)
                         address_0 = cpu.hl & 0xFFFF
-                        x = read(cpu, m, address_0, 4, 0)
+                        x = read_apart(cpu, m, address_0, 4, 0)
                         x = x | (1 << (i & 31))
-                        write(cpu, m, address_0, x, 8, 0)
+                        write_apart(cpu, m, address_0, x, 8, 0)
                         finish(cpu, 16)
                     else:
                         # CB_DF set 3, a
@@ -9337,7 +9346,7 @@ else:
                         cpu.a = x & 0xFF
                         finish(cpu, 8)
 
-    @wp.func(inline=True)
+    @wp.func(inline=False)
     def execute_from_1E0(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
         if opcode < 0x1E8:
             if opcode < 0x1E4:
@@ -9399,9 +9408,9 @@ else:
                         advance(cpu, 2)
                         i = int(4)
                         address_0 = cpu.hl & 0xFFFF
-                        x = read(cpu, m, address_0, 4, 0)
+                        x = read_apart(cpu, m, address_0, 4, 0)
                         x = x | (1 << (i & 31))
-                        write(cpu, m, address_0, x, 8, 0)
+                        write_apart(cpu, m, address_0, x, 8, 0)
                         finish(cpu, 16)
                     else:
                         # CB_E7 set 4, a
@@ -9471,9 +9480,9 @@ else:
                         advance(cpu, 2)
                         i = int(5)
                         address_0 = cpu.hl & 0xFFFF
-                        x = read(cpu, m, address_0, 4, 0)
+                        x = read_apart(cpu, m, address_0, 4, 0)
                         x = x | (1 << (i & 31))
-                        write(cpu, m, address_0, x, 8, 0)
+                        write_apart(cpu, m, address_0, x, 8, 0)
                         finish(cpu, 16)
                     else:
                         # CB_EF set 5, a
@@ -9484,7 +9493,7 @@ else:
                         cpu.a = x & 0xFF
                         finish(cpu, 8)
 
-    @wp.func(inline=True)
+    @wp.func(inline=False)
     def execute_from_1F0(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
         if opcode < 0x1F8:
             if opcode < 0x1F4:
@@ -9546,9 +9555,9 @@ else:
                         advance(cpu, 2)
                         i = int(6)
                         address_0 = cpu.hl & 0xFFFF
-                        x = read(cpu, m, address_0, 4, 0)
+                        x = read_apart(cpu, m, address_0, 4, 0)
                         x = x | (1 << (i & 31))
-                        write(cpu, m, address_0, x, 8, 0)
+                        write_apart(cpu, m, address_0, x, 8, 0)
                         finish(cpu, 16)
                     else:
                         # CB_F7 set 6, a
@@ -9618,9 +9627,9 @@ else:
                         advance(cpu, 2)
                         i = int(7)
                         address_0 = cpu.hl & 0xFFFF
-                        x = read(cpu, m, address_0, 4, 0)
+                        x = read_apart(cpu, m, address_0, 4, 0)
                         x = x | (1 << (i & 31))
-                        write(cpu, m, address_0, x, 8, 0)
+                        write_apart(cpu, m, address_0, x, 8, 0)
                         finish(cpu, 16)
                     else:
                         # CB_FF set 7, a

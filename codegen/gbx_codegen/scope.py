@@ -11,7 +11,7 @@ from gbx_codegen.isa import Isa
 # The templates define these around the spec's code.
 _TEMPLATE_NAMES = re.compile(
     r"reload_cpu|(load|store)_(bool|cpu|[uif]\d+)|launch_\w+|floor_(div|mod)|float_to_(int|u64)|"
-    r"(read|write|whole)_register|advance|confine|count_bits|execute|fill_in|finish|greater|"
+    r"(read|write)_apart|(read|write|whole)_register|advance|confine|count_bits|execute|fill_in|finish|greater|"
     r"in_(head|region)|shared_block|instruction_length|is_given|lesser|likely|lowest_bit|machine_at|"
     r"magnitude|rom_word|round_down|row_cell|row_of|square_root|wrapping_mul"
 )

@@ -73,6 +73,11 @@ def test_each_datapath_and_layout_of_the_cuda_source(options):
     hold_variant_equal({"target": "cupy", "device": "cpu"}, options)
 
 
+def test_the_other_datapath_and_layout_of_the_warp_source():
+    options = Options(datapath="switch", layout="contiguous")
+    hold_variant_equal({"target": "warp", "device": "cpu"}, options)
+
+
 @pytest.mark.gpu
 @pytest.mark.parametrize("name", ["cupy", "warp"])
 @pytest.mark.parametrize("datapath", ["shared", "switch"])
