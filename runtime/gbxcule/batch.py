@@ -11,25 +11,25 @@ from numpy.typing import DTypeLike
 
 from gbx_common.errors import GbxError
 from gbx_common.reading import Source
-from gbxcule import inputs, inspection
 from gbxcule.arrays import Array
-from gbxcule.battery import battery_bytes, read_battery
 from gbxcule.builds import Build
-from gbxcule.cartridge import Cartridge, load_boot_rom, load_cartridge
-from gbxcule.copying import Copier
 from gbxcule.engines import open_engine
 from gbxcule.engines.base import Launch
+from gbxcule.files.battery import battery_bytes, read_battery
+from gbxcule.files.cartridge import Cartridge, load_boot_rom, load_cartridge
+from gbxcule.files.pyboy_state import export_state, parse_state, read_state_file
 from gbxcule.hooks import Hook, Hooks, Trace
-from gbxcule.inputs import Column, flag, integer
-from gbxcule.layout import SCREEN_SHAPE, States
-from gbxcule.locks import fork_safe_lock
 from gbxcule.options import Options
-from gbxcule.pyboy_state import export_state, parse_state, read_state_file
-from gbxcule.screens import Screens
-from gbxcule.shared import SharedBlock
+from gbxcule.parts import inputs, inspection
+from gbxcule.parts.copying import Copier
+from gbxcule.parts.inputs import Column, flag, integer
+from gbxcule.parts.layout import SCREEN_SHAPE, States
+from gbxcule.parts.locks import fork_safe_lock
+from gbxcule.parts.screen_array import Screens
+from gbxcule.parts.shared_block import SharedBlock
+from gbxcule.parts.stepping import Stepper
+from gbxcule.parts.store import Store
 from gbxcule.snapshot import Snapshot
-from gbxcule.stepping import Stepper
-from gbxcule.store import Store
 
 MOST_MACHINES = 1 << 22
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from gbx_common import bundled
 from gbx_common.errors import GbxError
-from gbxcule.layout import Layout
+from gbxcule.parts.layout import Layout
 
 MANIFEST_FORMAT = 1
 _ENDINGS = {"cpu": ".cpp", "cupy": ".cu", "warp": "_warp.py"}

@@ -7,7 +7,7 @@ from typing import Any
 from gbx_common.errors import GbxError
 from gbxcule.engines import availability
 from gbxcule.engines.host import usable_cores
-from gbxcule.inputs import integer
+from gbxcule.parts.inputs import integer
 from gbxcule.vec_env import TaskSource, VecEnv
 
 

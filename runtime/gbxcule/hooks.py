@@ -8,9 +8,9 @@ import numpy as np
 
 from gbx_common.errors import GbxError
 from gbxcule.arrays import Array, to_numpy
-from gbxcule.inputs import integer
-from gbxcule.shared import SharedBlock
-from gbxcule.store import Store
+from gbxcule.parts.inputs import integer
+from gbxcule.parts.shared_block import SharedBlock
+from gbxcule.parts.store import Store
 
 MOST_HOOKS = 256
 MOST_CAPTURES = 256

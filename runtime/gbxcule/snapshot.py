@@ -2,9 +2,9 @@
 
 from gbx_common.errors import GbxError
 from gbx_common.reading import FilePath, Source
-from gbxcule.layout import States
-from gbxcule.snapshot_file import SnapshotData, read_snapshot, write_snapshot
-from gbxcule.store import Store
+from gbxcule.files.snapshot_file import SnapshotData, read_snapshot, write_snapshot
+from gbxcule.parts.layout import States
+from gbxcule.parts.store import Store
 
 
 class Snapshot:

@@ -13,9 +13,9 @@ from gbx_common.documents import suggestion
 from gbx_common.errors import GbxError
 from gbx_common.reading import MIB, Source, read_start
 from gbxcule import Batch
-from gbxcule.cartridge import Cartridge
 from gbxcule.engines.base import Launch
-from gbxcule.inputs import integer
+from gbxcule.files.cartridge import Cartridge
+from gbxcule.parts.inputs import integer
 from gbxcule.task import Task
 from gbxcule.task.observers import Observer, Spec, observed_size
 from gbxcule.task.referee import AUTORESET_MODES, Referee, state_size

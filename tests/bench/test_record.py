@@ -12,7 +12,7 @@ from PIL import Image
 import gbxcule
 from gbx_harness.actions import load_action_log
 from gbx_harness.suite import builtin_rom
-from gbxcule.snapshot_file import read_snapshot
+from gbxcule.files.snapshot_file import read_snapshot
 
 
 def last_picture(path):

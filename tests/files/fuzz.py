@@ -23,9 +23,9 @@ from gbx_codegen.asm import assemble
 from gbx_common import bundled
 from gbx_common.documents import read_document
 from gbx_common.errors import GbxError
-from gbxcule.battery import battery_bytes, read_battery
-from gbxcule.pyboy_state import export_state, parse_state
-from gbxcule.snapshot_file import read_snapshot
+from gbxcule.files.battery import battery_bytes, read_battery
+from gbxcule.files.pyboy_state import export_state, parse_state
+from gbxcule.files.snapshot_file import read_snapshot
 from gbxcule.task import Task
 from gbxcule.task.symbols import parse_symbols
 from gbxcule.task.task import BUILT_IN

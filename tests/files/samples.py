@@ -13,7 +13,7 @@ import numpy as np
 
 from gbx_codegen.asm import assemble
 from gbxcule.builds import Build
-from gbxcule.cartridge import load_cartridge
+from gbxcule.files.cartridge import load_cartridge
 
 DATA = Path(__file__).parent / "data"
 BANK = 0x4000

@@ -8,7 +8,7 @@ from files.samples import busy_rom, differences, layout, load, noise_rom
 from gbx_common.errors import GbxError
 from gbx_harness import oracle
 from gbxcule import Batch
-from gbxcule.battery import battery_bytes, read_battery
+from gbxcule.files.battery import battery_bytes, read_battery
 
 RAM = random.Random(0).randbytes(0x8000)
 CLOCK = struct.pack("<10I", 59, 58, 23, 0x2C, 0xC1, 1, 2, 3, 4, 0xC1)

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from files.samples import BANK, busy_rom, load, noise_rom, tarred, with_header, zipped
 from gbx_common.errors import GbxError
-from gbxcule.cartridge import RomWarning, load_boot_rom
+from gbxcule.files.cartridge import RomWarning, load_boot_rom
 
 pytestmark = pytest.mark.filterwarnings("error")
 

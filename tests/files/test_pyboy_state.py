@@ -9,7 +9,7 @@ from files.samples import DATA, busy_rom, differences, layout, load, old_state
 from gbx_common.errors import GbxError
 from gbx_harness import oracle
 from gbxcule import Batch
-from gbxcule.pyboy_state import comparable, export_state, parse_state, read_state_file
+from gbxcule.files.pyboy_state import comparable, export_state, parse_state, read_state_file
 
 # What each release's own API showed when it saved its state.
 SEEN = json.loads((DATA / "pyboy-seen.json").read_text())

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from files.samples import DATA, busy_rom, differences, load, resealed
 from gbx_common.errors import GbxError
 from gbxcule import Batch, Snapshot
-from gbxcule.snapshot_file import FORMAT_VERSION, SnapshotData, read_snapshot, write_snapshot
+from gbxcule.files.snapshot_file import FORMAT_VERSION, SnapshotData, read_snapshot, write_snapshot
 
 SAMPLE = DATA / "version-1.gbxsnap"
 

@@ -11,8 +11,8 @@ import pytest
 from gbx_common import bundled
 from gbxcule import Batch, Button, GbxError
 from gbxcule.builds import Build
-from gbxcule.cartridge import load_cartridge
-from gbxcule.pictures import pack_screens, unpack_pictures
+from gbxcule.files.cartridge import load_cartridge
+from gbxcule.parts.bit_planes import pack_screens, unpack_pictures
 
 BUILD = Build.open()
 LAYOUT = BUILD.layout

@@ -7,10 +7,11 @@ import sys
 import numpy as np
 import pytest
 
-from gbxcule import Batch, Options, inspection
-from gbxcule.copying import Copier
-from gbxcule.screens import Screens
-from gbxcule.stepping import Stepper
+from gbxcule import Batch, Options
+from gbxcule.parts import inspection
+from gbxcule.parts.copying import Copier
+from gbxcule.parts.screen_array import Screens
+from gbxcule.parts.stepping import Stepper
 from runtime.programs import counter_rom, differences, host, suite_rom
 
 COUNT = 200_000  # enough for the screens to pass 4 GiB too

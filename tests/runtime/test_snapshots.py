@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gbxcule import Batch, GbxError, Snapshot
-from gbxcule.pyboy_state import comparable
+from gbxcule.files.pyboy_state import comparable
 from runtime.programs import (
     FRAMES,
     FUSE,

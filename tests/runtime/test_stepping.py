@@ -3,7 +3,8 @@
 import numpy as np
 import pytest
 
-from gbxcule import Batch, Button, stepping
+from gbxcule import Batch, Button
+from gbxcule.parts import stepping
 from runtime.programs import (
     FRAMES,
     FUSE,

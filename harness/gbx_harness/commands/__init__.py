@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from gbx_harness import oracle
-from gbxcule.cartridge import load_boot_rom
 from gbxcule.engines import TARGETS as TARGETS
+from gbxcule.files.cartridge import load_boot_rom
 
 MISMATCH = 1
 

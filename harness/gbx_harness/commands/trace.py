@@ -16,7 +16,7 @@ from gbx_harness.verify.request import Request, file_subject, suite_subjects
 from gbx_harness.verify.session import Session, explain_missing_gpu, progress
 from gbx_harness.verify.trace_file import Replay, Trace, load_trace, record_trace
 from gbxcule.builds import Build
-from gbxcule.pyboy_state import read_state_file
+from gbxcule.files.pyboy_state import read_state_file
 
 
 @click.group()

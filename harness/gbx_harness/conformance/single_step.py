@@ -16,7 +16,7 @@ from gbx_common.errors import GbxError
 from gbx_harness.targets import Target
 from gbx_harness.verify.observation import FLAG_BITS, flag_byte
 from gbxcule.builds import Build
-from gbxcule.layout import States
+from gbxcule.parts.layout import States
 
 SUITE = "SingleStepTests"
 

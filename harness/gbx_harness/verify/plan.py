@@ -10,7 +10,7 @@ import numpy as np
 from gbx_harness.actions import Intro, Move
 from gbx_harness.verify.observation import REGIONS, Window
 from gbxcule.builds import Build
-from gbxcule.cartridge import Cartridge
+from gbxcule.files.cartridge import Cartridge
 
 ALL_MEMORY = tuple(Window.parse(region) for region in REGIONS)
 # Short enough to be searched frame by frame in a few seconds.

@@ -17,8 +17,8 @@ from gbx_harness.suite import load_suite
 from gbx_harness.verify.observation import Window
 from gbx_harness.verify.plan import ALL_MEMORY, Cadence, Plan, Subject, spread
 from gbxcule.builds import Build
-from gbxcule.cartridge import load_cartridge
-from gbxcule.pyboy_state import read_state_file
+from gbxcule.files.cartridge import load_cartridge
+from gbxcule.files.pyboy_state import read_state_file
 
 STEPS_OF_A_GAME = 100
 STEPS_OF_OUR_ROMS = 16

@@ -15,7 +15,7 @@ from gbxcule.builds import Build
 from gbxcule.engines.cache import cached, digest, writable_folder
 from gbxcule.engines.driver import load_driver
 from gbxcule.engines.toolchain import processor
-from gbxcule.locks import fork_safe_lock
+from gbxcule.parts.locks import fork_safe_lock
 
 # Warp's code generator and its table of modules are not thread-safe.
 _lock = fork_safe_lock()

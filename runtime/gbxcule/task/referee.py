@@ -4,8 +4,9 @@ from typing import Any
 
 import numpy as np
 
-from gbxcule import Batch, inputs
+from gbxcule import Batch
 from gbxcule.arrays import Array
+from gbxcule.parts import inputs
 from gbxcule.task.expressions import Moment, Op
 from gbxcule.task.task import Task
 

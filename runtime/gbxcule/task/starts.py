@@ -7,7 +7,7 @@ import numpy as np
 
 from gbx_common.errors import GbxError
 from gbxcule import Batch, Snapshot
-from gbxcule.snapshot_file import is_snapshot_file
+from gbxcule.files.snapshot_file import is_snapshot_file
 from gbxcule.task.schema import Start
 from gbxcule.task.task import Source, Task
 

@@ -5,11 +5,11 @@ from typing import Any
 import numpy as np
 
 from gbx_common.errors import GbxError
-from gbxcule import inputs
 from gbxcule.engines.base import Launch
-from gbxcule.inputs import EVERY_ONE, OWN_INDEX, Column, constant, own_column
-from gbxcule.screens import Screens
-from gbxcule.store import Moves, Store
+from gbxcule.parts import inputs
+from gbxcule.parts.inputs import EVERY_ONE, OWN_INDEX, Column, constant, own_column
+from gbxcule.parts.screen_array import Screens
+from gbxcule.parts.store import Moves, Store
 
 
 class Copier:

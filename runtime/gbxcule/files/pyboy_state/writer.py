@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from gbxcule.cartridge import Cartridge
-from gbxcule.pyboy_state import mapping
-from gbxcule.pyboy_state.pixels import from_shades
-from gbxcule.pyboy_state.record import NEWEST, PyBoyStateError, Record, Shape, pack
-from gbxcule.pyboy_state.sound import SAMPLES_PER_FRAME, write_sound
+from gbxcule.files.cartridge import Cartridge
+from gbxcule.files.pyboy_state import mapping
+from gbxcule.files.pyboy_state.pixels import from_shades
+from gbxcule.files.pyboy_state.record import NEWEST, PyBoyStateError, Record, Shape, pack
+from gbxcule.files.pyboy_state.sound import SAMPLES_PER_FRAME, write_sound
 
 if TYPE_CHECKING:
-    from gbxcule.layout import State
+    from gbxcule.parts.layout import State
 
 _NEVER = 1 << 31
 _TIMER_PERIODS = (1024, 16, 64, 256)

@@ -1,8 +1,8 @@
 """Give an older record the values that version 29 would have saved at the same moment."""
 
-from gbxcule.cartridge import Cartridge
-from gbxcule.pyboy_state.mapping import FRAME_CYCLES
-from gbxcule.pyboy_state.record import Record
+from gbxcule.files.cartridge import Cartridge
+from gbxcule.files.pyboy_state.mapping import FRAME_CYCLES
+from gbxcule.files.pyboy_state.record import Record
 
 _LINE_CYCLES = 456
 _VBLANK_LY = 144

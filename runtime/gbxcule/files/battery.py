@@ -10,10 +10,10 @@ import numpy as np
 
 from gbx_common.errors import GbxError
 from gbx_common.reading import MIB, Source, name_of, read_bytes
-from gbxcule.cartridge import RAM_BANK_SIZE, Cartridge
+from gbxcule.files.cartridge import RAM_BANK_SIZE, Cartridge
 
 if TYPE_CHECKING:
-    from gbxcule.layout import State
+    from gbxcule.parts.layout import State
 
 _MBC2_SIZE = 512
 _SMALL_RAM_SIZE = 2048

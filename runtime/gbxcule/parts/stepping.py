@@ -5,12 +5,12 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from gbx_common.errors import GbxError
-from gbxcule import inputs
 from gbxcule.arrays import Array
 from gbxcule.engines.base import Launch
-from gbxcule.inputs import EVERY_ONE, OWN_INDEX, Column, constant, flag, integer, own_column
-from gbxcule.screens import Screens
-from gbxcule.store import Moves, Store
+from gbxcule.parts import inputs
+from gbxcule.parts.inputs import EVERY_ONE, OWN_INDEX, Column, constant, flag, integer, own_column
+from gbxcule.parts.screen_array import Screens
+from gbxcule.parts.store import Moves, Store
 
 MOST_FRAMES = 1 << 24
 # The bits of `Goal.accepts`: less, equal and greater.

@@ -23,7 +23,7 @@ from gbx_common.errors import GbxError
 from gbx_common.reading import MIB, FilePath, Source, name_of, read_bytes, read_start
 
 if TYPE_CHECKING:
-    from gbxcule.layout import States
+    from gbxcule.parts.layout import States
 
 FORMAT_VERSION = 1
 MAX_UNPACKED_SIZE = 16 * 1024 * MIB

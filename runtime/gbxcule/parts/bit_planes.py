@@ -3,7 +3,7 @@
 import numpy as np
 
 from gbxcule.arrays import HostArray
-from gbxcule.layout import SCREEN_SHAPE
+from gbxcule.parts.layout import SCREEN_SHAPE
 
 HEIGHT, WIDTH = SCREEN_SHAPE
 _SPANS = 3

@@ -12,9 +12,9 @@ from numpy.typing import DTypeLike
 from gbx_common.errors import GbxError
 from gbxcule.arrays import Array, HostArray, to_numpy
 from gbxcule.engines.base import Engine, Launch
-from gbxcule.inputs import EVERY_ONE, OWN_INDEX, Column, integer
-from gbxcule.layout import SCREEN_SHAPE, States
-from gbxcule.pictures import pack_screens, unpack_pictures
+from gbxcule.parts.bit_planes import pack_screens, unpack_pictures
+from gbxcule.parts.inputs import EVERY_ONE, OWN_INDEX, Column, integer
+from gbxcule.parts.layout import SCREEN_SHAPE, States
 
 ATTACHED = "attached/"
 _THREADS_PER_COPY = 64

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from gbxcule.pyboy_state.record import NEWEST, Record
+from gbxcule.files.pyboy_state.record import NEWEST, Record
 
 SAMPLES_PER_FRAME = 804  # At PyBoy's default of 48 kHz.
 

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from gbxcule.pyboy_state.mapping import CLOCK_FIELDS
-from gbxcule.pyboy_state.sound import LASTING_BITS
+from gbxcule.files.pyboy_state.mapping import CLOCK_FIELDS
+from gbxcule.files.pyboy_state.sound import LASTING_BITS
 
 if TYPE_CHECKING:
-    from gbxcule.layout import State
+    from gbxcule.parts.layout import State
 
 # PyBoy does not save these, or saves them only as of when they were last used.
 _UNSAVED = {

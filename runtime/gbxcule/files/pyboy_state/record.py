@@ -13,7 +13,7 @@ import numpy as np
 
 from gbx_common.errors import GbxError
 from gbx_common.reading import MIB, Source, read_bytes
-from gbxcule.cartridge import Cartridge
+from gbxcule.files.cartridge import Cartridge
 
 NEWEST = 29
 VERSIONS = (7, 8, 9, 10, 11, 12, 14, 15, 17, NEWEST)

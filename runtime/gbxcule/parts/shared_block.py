@@ -3,8 +3,8 @@
 import numpy as np
 
 from gbxcule.arrays import Array
-from gbxcule.cartridge import ROM_BANK_SIZE, Cartridge
 from gbxcule.engines.base import Engine
+from gbxcule.files.cartridge import ROM_BANK_SIZE, Cartridge
 
 _PADDING = 16  # fetches read whole words
 

@@ -3,8 +3,8 @@
 import numpy as np
 
 from gbxcule.engines.base import Launch
-from gbxcule.layout import SCREEN_SHAPE
-from gbxcule.store import Moves, Store
+from gbxcule.parts.layout import SCREEN_SHAPE
+from gbxcule.parts.store import Moves, Store
 
 _THREADS_PER_SCREEN = 160
 

@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from gbxcule.cartridge import Cartridge
-from gbxcule.pyboy_state import mapping
-from gbxcule.pyboy_state.pixels import to_shades
-from gbxcule.pyboy_state.record import NEWEST, PyBoyStateError, Record, unpack
-from gbxcule.pyboy_state.sound import read_sound
-from gbxcule.pyboy_state.upgrade import upgrade
+from gbxcule.files.cartridge import Cartridge
+from gbxcule.files.pyboy_state import mapping
+from gbxcule.files.pyboy_state.pixels import to_shades
+from gbxcule.files.pyboy_state.record import NEWEST, PyBoyStateError, Record, unpack
+from gbxcule.files.pyboy_state.sound import read_sound
+from gbxcule.files.pyboy_state.upgrade import upgrade
 
 if TYPE_CHECKING:
-    from gbxcule.layout import Field, Layout, State
+    from gbxcule.parts.layout import Field, Layout, State
 
 
 def parse_state(data: bytes, cartridge: Cartridge, layout: Layout) -> State:

@@ -12,10 +12,10 @@ import numpy as np
 
 from gbx_common.errors import GbxError
 from gbx_common.reading import MIB, Source, name_of, read_start
-from gbxcule.archives import MAX_ARCHIVE_SIZE, unpack
+from gbxcule.files.archives import MAX_ARCHIVE_SIZE, unpack
 
 if TYPE_CHECKING:
-    from gbxcule.layout import Layout
+    from gbxcule.parts.layout import Layout
 
 ROM_BANK_SIZE = 0x4000
 RAM_BANK_SIZE = 0x2000

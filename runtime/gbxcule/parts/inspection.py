@@ -5,12 +5,12 @@ from typing import Any
 import numpy as np
 
 from gbx_common.errors import GbxError
-from gbxcule import inputs
 from gbxcule.arrays import Array
 from gbxcule.engines.base import WARP_SIZE
-from gbxcule.inputs import constant, integer
-from gbxcule.layout import State
-from gbxcule.store import Store
+from gbxcule.parts import inputs
+from gbxcule.parts.inputs import constant, integer
+from gbxcule.parts.layout import State
+from gbxcule.parts.store import Store
 
 REGIONS = ("wram", "hram", "vram", "oam", "cart_ram")
 _FLAGS = ["zf", "nf", "hf", "cf"]

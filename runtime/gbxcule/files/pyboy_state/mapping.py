@@ -1,7 +1,7 @@
 """What the reader and the writer agree on."""
 
-from gbxcule.cartridge import ROM_BANK_SIZE, Cartridge
-from gbxcule.pyboy_state.record import Record
+from gbxcule.files.cartridge import ROM_BANK_SIZE, Cartridge
+from gbxcule.files.pyboy_state.record import Record
 
 FRAME_CYCLES = 70224
 EI = 0xFB

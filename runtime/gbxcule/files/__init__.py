@@ -1,0 +1,1 @@
+"""The files that a batch reads and writes: ROMs, snapshots, battery saves and PyBoy states."""

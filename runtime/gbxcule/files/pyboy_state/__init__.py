@@ -1,0 +1,8 @@
+"""PyBoy's save states, read and written without PyBoy. docs/files.md lists what they lose."""
+
+from gbxcule.files.pyboy_state.comparison import comparable
+from gbxcule.files.pyboy_state.reader import parse_state
+from gbxcule.files.pyboy_state.record import PyBoyStateError, read_state_file
+from gbxcule.files.pyboy_state.writer import export_state
+
+__all__ = ["PyBoyStateError", "comparable", "export_state", "parse_state", "read_state_file"]

@@ -1,0 +1,1 @@
+"""What a `Batch` is made of. None of it is public."""
