@@ -1,4 +1,4 @@
-"""What the runtime needs to know about a build, as JSON: the layout and the kernels' signatures."""
+"""What the runtime needs to know about a build, as JSON: layout, kernels and constants."""
 
 import json
 from typing import Any
@@ -39,6 +39,11 @@ def render_manifest(abi: Abi, modules: list[Module]) -> str:
             }
             for module in modules
             for kernel in module.kernels
+        },
+        "constants": {
+            f"{module.name}.{constant.name}": constant.value
+            for module in modules
+            for constant in module.exported
         },
     }
     parts = [f"  {json.dumps(name)}: {_one_per_line(value)}" for name, value in sections.items()]

@@ -24,7 +24,8 @@ class Module:
     name: str
     kernels: list[ir.Function]
     functions: list[ir.Function]  # the kernels among them
-    constants: list[ir.Const]
+    constants: list[ir.Const]  # those that its code uses
+    exported: list[ir.Const]  # those that its folder defines, for the runtime
     records: list[ir.Type]
     options: list[str]  # the build options that change it
     interpreter: Interpreter | None
@@ -90,6 +91,7 @@ def _gather(
         kernels,
         functions,
         [constant for key, constant in sorted(program.constants.items()) if key in names],
+        program.constants_by_folder.get(name, []),
         _records_among(program, kinds),
         [option for option in program.abi.options if option in names],
         interpreter if interprets else None,

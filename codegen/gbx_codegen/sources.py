@@ -113,7 +113,8 @@ class _File:
             raise self.top.error(node, f"'{name}' must be a constant")
         parts = [part for part in ir.walk([value]) if isinstance(part, ir.Const)]
         digits = max(part.hex_digits for part in parts)
-        self.program.constants[name] = ir.Const(value.type, known, name, digits)
+        self.program.constants[name] = constant = ir.Const(value.type, known, name, digits)
+        self.program.constants_by_folder.setdefault(self.path.parent.name, []).append(constant)
 
     def _members(self, record: ast.ClassDef) -> tuple[tuple[str, ir.Type], ...]:
         members = []
