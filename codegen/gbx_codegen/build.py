@@ -3,8 +3,8 @@
 import difflib
 from pathlib import Path
 
-from gbx_codegen.abi import load_abi
-from gbx_codegen.render import NOTICE, render_build, render_references
+from gbx_codegen.reading.abi import load_abi
+from gbx_codegen.writing.render import NOTICE, render_build, render_references
 from gbx_common import bundled
 from gbx_common.atomic import write_atomically
 from gbx_common.errors import GbxError

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from gbx_codegen.abi import Field
 from gbx_codegen.diagnostics import Where
+from gbx_codegen.reading.abi import Field
 
 
 @dataclass(frozen=True)

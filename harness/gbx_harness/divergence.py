@@ -11,10 +11,10 @@ from functools import cache
 from itertools import product
 
 import numpy as np
-from numpy.typing import NDArray
-
 from gbx_codegen.instructions import lower_instructions
 from gbx_codegen.sources import load_program
+from numpy.typing import NDArray
+
 from gbx_common import bundled
 from gbx_common.errors import GbxError
 from gbx_harness.actions import FRAMES, HOLD, Buttons, Move

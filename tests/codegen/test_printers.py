@@ -3,7 +3,6 @@
 import textwrap
 
 import pytest
-
 from gbx_codegen.printers.cxx import CxxPrinter
 from gbx_codegen.printers.warp import WarpPrinter
 from gbx_codegen.sources import load_program

@@ -30,7 +30,7 @@ from gbx_codegen.asm.source import (
 )
 from gbx_codegen.asm.symbols import Symbols
 from gbx_codegen.asm.tiles import encode_tiles
-from gbx_codegen.isa import Isa
+from gbx_codegen.reading.isa import Isa
 from gbx_common import bundled
 from gbx_common.documents import read_text, suggestion
 

@@ -3,7 +3,7 @@
 from functools import cache
 
 from gbx_codegen.asm.encoder import HIGH_PAGE
-from gbx_codegen.isa import Immediate, Isa, load_isa
+from gbx_codegen.reading.isa import Immediate, Isa, load_isa
 
 bundled_isa = cache(load_isa)
 

@@ -9,7 +9,7 @@ from functools import cached_property, lru_cache
 
 from gbx_codegen.asm.expressions import is_name, number, tokens
 from gbx_codegen.asm.source import STRING, StatementError
-from gbx_codegen.isa import Immediate, Isa, Opcode
+from gbx_codegen.reading.isa import Immediate, Isa, Opcode
 
 HIGH_PAGE = 0xFF00
 _PIECE = re.compile(r"\{\w+\}|\$?\w+|\S")

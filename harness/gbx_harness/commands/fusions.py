@@ -3,11 +3,11 @@
 from pathlib import Path
 
 import click
-from tqdm import tqdm
-
 from gbx_codegen.dispatch import handler
 from gbx_codegen.instructions import lower_instructions
 from gbx_codegen.sources import load_program
+from tqdm import tqdm
+
 from gbx_common import bundled
 from gbx_harness import fusions
 

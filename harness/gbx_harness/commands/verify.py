@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Any
 
 import click
-
 from gbx_codegen.isa import load_isa
+
 from gbx_common import bundled
 from gbx_harness import commands, oracle
 from gbx_harness.verify import options

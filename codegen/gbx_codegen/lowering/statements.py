@@ -3,13 +3,14 @@
 import ast
 from collections.abc import Sequence
 
-from gbx_codegen import arithmetic, ir
-from gbx_codegen.abi import RANGES
-from gbx_codegen.arithmetic import WrongType, coerce
+from gbx_codegen import ir
 from gbx_codegen.diagnostics import Where
-from gbx_codegen.expressions import THE_CPU, Expressions
 from gbx_codegen.ir import BOOL, CPU, INT, Block, Expr, Stmt
-from gbx_codegen.scope import Scope
+from gbx_codegen.lowering import arithmetic
+from gbx_codegen.lowering.arithmetic import WrongType, coerce
+from gbx_codegen.lowering.expressions import THE_CPU, Expressions
+from gbx_codegen.lowering.scope import Scope
+from gbx_codegen.reading.abi import RANGES
 
 
 class Statements(Expressions):

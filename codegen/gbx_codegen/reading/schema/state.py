@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StrictBool
 
-from gbx_codegen.schema.isa import Byte, Name
+from gbx_codegen.reading.schema.isa import Byte, Name
 from gbx_common.models import Integer, StrictModel
 
 Scalar = Literal["bool", "u8", "u16", "i32", "time", "u64"]

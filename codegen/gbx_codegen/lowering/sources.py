@@ -3,13 +3,15 @@
 import ast
 from pathlib import Path
 
-from gbx_codegen import analysis, arithmetic, ir
-from gbx_codegen.abi import load_abi
+from gbx_codegen import ir
+from gbx_codegen.analysing import flow
+from gbx_codegen.analysing.call_order import check_call_order
 from gbx_codegen.diagnostics import SpecError, Where, unknown
-from gbx_codegen.effects import check_call_order
-from gbx_codegen.isa import load_isa
-from gbx_codegen.scope import Program, Scope
-from gbx_codegen.statements import Statements
+from gbx_codegen.lowering import arithmetic
+from gbx_codegen.lowering.scope import Program, Scope
+from gbx_codegen.lowering.statements import Statements
+from gbx_codegen.reading.abi import load_abi
+from gbx_codegen.reading.isa import load_isa
 from gbx_common.documents import read_text
 
 MARKS = ("kernel", "inline", "outline", "outline_on_host", "outline_on_gpu")
@@ -36,7 +38,7 @@ def load_program(spec_dir: Path) -> Program:
     bodies = [(file, node, file.declare(node)) for file in files for node in file.functions]
     for file, node, function in bodies:
         file.define(node, function)
-    analysis.reachable(program.functions, program.functions)
+    flow.reachable(program.functions, program.functions)
     code = tuple(
         statement for function in program.functions.values() for statement in function.body
     )
@@ -161,6 +163,6 @@ class _File:
         lower.scope.returns = function.returns
         lower.scope.variables.update(function.parameters)
         body = lower.block(node.body)
-        if function.returns != ir.VOID and not analysis.always_returns(body):
+        if function.returns != ir.VOID and not flow.always_returns(body):
             raise lower.error(node, f"{function.name}() can end without returning a value")
-        function.body = analysis.declare_locals(body, function.parameters)
+        function.body = flow.declare_locals(body, function.parameters)

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from gbx_codegen import ir
-from gbx_codegen.abi import Abi
-from gbx_codegen.isa import Isa
+from gbx_codegen.reading.abi import Abi
+from gbx_codegen.reading.isa import Isa
 
 # The templates define these around the spec's code.
 _TEMPLATE_NAMES = re.compile(

@@ -8,12 +8,13 @@ import re
 from collections import defaultdict
 from dataclasses import dataclass
 
-from gbx_codegen import analysis, ir
+from gbx_codegen import ir
+from gbx_codegen.analysing import flow
 from gbx_codegen.diagnostics import SpecError
-from gbx_codegen.instructions import Instruction, Term, Transfer, general_registers
 from gbx_codegen.ir import INT, Block, Expr
-from gbx_codegen.isa import MOST_ACCESSES, Opcode
-from gbx_codegen.scope import Program
+from gbx_codegen.lowering.instructions import Instruction, Term, Transfer, general_registers
+from gbx_codegen.lowering.scope import Program
+from gbx_codegen.reading.isa import MOST_ACCESSES, Opcode
 
 MOST_CHOICES = 255
 WHOLE, HIGH_HALF, LOW_HALF = 0, 1, 2
@@ -61,7 +62,7 @@ class Datapath:
         self.inputs = sorted({name for item in instructions for name in item.inputs})
         self.loaded = sorted({read.data.text for item in instructions for read in item.reads})
         stored = [write.data.value for item in instructions for write in item.writes]
-        results = analysis.names_in(stored) - {"cpu", "m"}
+        results = flow.names_in(stored) - {"cpu", "m"}
         self.variables = sorted({*self.from_registers, *self.inputs, *self.loaded, *results})
 
         self.terms = sorted(self._terms)
@@ -145,7 +146,7 @@ class Datapath:
         return tuple(
             ir.Case(
                 tuple(Choice(INT, "Effect", name) for name in names),
-                analysis.declare_locals(body, self.variables),
+                flow.declare_locals(body, self.variables),
             )
             for names, body in groups
         )

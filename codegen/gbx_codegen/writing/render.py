@@ -6,18 +6,18 @@ from typing import Any
 
 import jinja2
 
-from gbx_codegen.abi import RESERVED, Abi, Field
 from gbx_codegen.asm import assemble
-from gbx_codegen.fusions import load_fusions
-from gbx_codegen.isa import Isa, load_isa
-from gbx_codegen.manifest import render_manifest
-from gbx_codegen.modules import gather_modules, launch_parameters
-from gbx_codegen.printers.base import Printer
-from gbx_codegen.printers.cxx import CxxPrinter
-from gbx_codegen.printers.warp import WarpPrinter
-from gbx_codegen.schema.isa import InstructionSet
-from gbx_codegen.schema.state import State
-from gbx_codegen.sources import load_program
+from gbx_codegen.interpreting.fusions import load_fusions
+from gbx_codegen.lowering.sources import load_program
+from gbx_codegen.reading.abi import RESERVED, Abi, Field
+from gbx_codegen.reading.isa import Isa, load_isa
+from gbx_codegen.reading.schema.isa import InstructionSet
+from gbx_codegen.reading.schema.state import State
+from gbx_codegen.writing.manifest import render_manifest
+from gbx_codegen.writing.modules import gather_modules, launch_parameters
+from gbx_codegen.writing.printers.base import Printer
+from gbx_codegen.writing.printers.cxx import CxxPrinter
+from gbx_codegen.writing.printers.warp import WarpPrinter
 from gbx_common import bundled
 
 NOTICE = "Generated from the spec by `gbx-codegen build`. Edit the spec and run that again."

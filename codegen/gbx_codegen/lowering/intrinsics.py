@@ -1,17 +1,14 @@
 """The functions that the spec's language has built in. machine/language.py documents them."""
 
-from __future__ import annotations
-
 import ast
 from functools import reduce
-from typing import TYPE_CHECKING
+from typing import Protocol
 
-from gbx_codegen import arithmetic, ir
-from gbx_codegen.diagnostics import unknown
+from gbx_codegen import ir
+from gbx_codegen.diagnostics import SpecError, unknown
 from gbx_codegen.ir import BOOL, CPU, FLOAT, INT, MACHINE, U64, VOID, Expr
-
-if TYPE_CHECKING:
-    from gbx_codegen.expressions import Expressions
+from gbx_codegen.lowering import arithmetic
+from gbx_codegen.lowering.scope import Program
 
 PYTHON_FUNCTIONS = ("bool", "int", "u64", "float", "min", "max", "abs")
 # Each target's templates define these.
@@ -29,7 +26,18 @@ _IN_PRELUDE: dict[str, tuple[str, list[ir.Type], ir.Type]] = {
 }
 
 
-def lower_python_function(lower: Expressions, node: ast.Call, name: str) -> Expr:
+class Lowering(Protocol):
+    """What a built-in needs for its arguments."""
+
+    program: Program
+
+    def value(self, node: ast.expr) -> Expr: ...
+    def condition(self, node: ast.expr) -> Expr: ...
+    def arguments(self, node: ast.Call, name: str, kinds: list[ir.Type]) -> tuple[Expr, ...]: ...
+    def error(self, node: ast.AST, cause: str) -> SpecError: ...
+
+
+def lower_python_function(lower: Lowering, node: ast.Call, name: str) -> Expr:
     if name in ("min", "max") and len(node.args) >= 2:
         values = [arithmetic.numeric(lower.value(argument)) for argument in node.args]
         return reduce(lambda left, right: _extreme(name, left, right), values)
@@ -49,7 +57,7 @@ def _extreme(name: str, left: Expr, right: Expr) -> Expr:
     return ir.Call(pair[0].type, "lesser" if name == "min" else "greater", pair)
 
 
-def lower_builtin(lower: Expressions, node: ast.Call, name: str) -> Expr:
+def lower_builtin(lower: Lowering, node: ast.Call, name: str) -> Expr:
     if name in _IN_PRELUDE:
         function, kinds, returns = _IN_PRELUDE[name]
         return ir.Call(returns, function, lower.arguments(node, name, kinds))

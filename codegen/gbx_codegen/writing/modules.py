@@ -3,18 +3,21 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from gbx_codegen import analysis, dispatch, fusions, ir
-from gbx_codegen.datapath import Datapath
+from gbx_codegen import ir
+from gbx_codegen.analysing import flow
 from gbx_codegen.diagnostics import SpecError
-from gbx_codegen.instructions import lower_instructions
-from gbx_codegen.scope import Program
+from gbx_codegen.interpreting import fusions
+from gbx_codegen.interpreting.datapath import Datapath
+from gbx_codegen.interpreting.handlers import NEEDS, Handler, handler, length_by_opcode
+from gbx_codegen.lowering.instructions import lower_instructions
+from gbx_codegen.lowering.scope import Program
 
 
 @dataclass(frozen=True)
 class Interpreter:
     prefix: int
-    handlers: dict[int, dispatch.Handler]
-    fused: list[list[dispatch.Handler]]
+    handlers: dict[int, Handler]
+    fused: list[list[Handler]]
     datapath: Datapath
     lengths: ir.Block
 
@@ -50,15 +53,13 @@ def launch_parameters(kernel: ir.Function) -> list[tuple[str, ir.Type]]:
 
 def gather_modules(program: Program, runs: Sequence[fusions.Run] = ()) -> list[Module]:
     instructions = lower_instructions(program)
-    handlers = {
-        item.opcode.code: dispatch.handler(item, program.functions) for item in instructions
-    }
+    handlers = {item.opcode.code: handler(item, program.functions) for item in instructions}
     interpreter = Interpreter(
         program.isa.prefix,
         handlers,
         fusions.usable(list(runs), handlers),
         Datapath(program, instructions),
-        dispatch.length_by_opcode(program.isa),
+        length_by_opcode(program.isa),
     )
     kernels: dict[str, list[ir.Function]] = {}
     for function in program.functions.values():
@@ -71,15 +72,15 @@ def _gather(
     program: Program, name: str, kernels: list[ir.Function], interpreter: Interpreter
 ) -> Module:
     roots = [kernel.name for kernel in kernels]
-    functions = analysis.reachable(program.functions, roots)
+    functions = flow.reachable(program.functions, roots)
     code = [statement for function in functions for statement in function.body]
-    interprets = "execute" in analysis.calls_in(code)
+    interprets = "execute" in flow.calls_in(code)
     if interprets:
-        if missing := [need for need in dispatch.NEEDS if need not in program.functions]:
+        if missing := [need for need in NEEDS if need not in program.functions]:
             raise SpecError(kernels[0].where, f"dispatch needs a function named '{missing[0]}'")
-        code = [part for handler in interpreter.handlers.values() for part in handler.body]
-        roots += [*dispatch.NEEDS, *sorted(set(analysis.calls_in(code)))]
-        functions = analysis.reachable(program.functions, roots)
+        code = [part for each in interpreter.handlers.values() for part in each.body]
+        roots += [*NEEDS, *sorted(set(flow.calls_in(code)))]
+        functions = flow.reachable(program.functions, roots)
         code += [statement for function in functions for statement in function.body]
     nodes = list(ir.walk(code))
     names = {node.name for node in nodes if isinstance(node, ir.Const | ir.Name)}

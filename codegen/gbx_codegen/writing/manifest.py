@@ -3,8 +3,8 @@
 import json
 from typing import Any
 
-from gbx_codegen.abi import Abi, Field
-from gbx_codegen.modules import Module, launch_parameters
+from gbx_codegen.reading.abi import Abi, Field
+from gbx_codegen.writing.modules import Module, launch_parameters
 
 FORMAT = 1
 _DTYPES = {"bool": "u1", "u8": "u1", "u16": "<u2", "i32": "<i4", "time": "<i4"}

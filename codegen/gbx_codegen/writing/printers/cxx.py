@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from gbx_codegen import arithmetic, ir
-from gbx_codegen.datapath import Choice, Column
+from gbx_codegen import ir
+from gbx_codegen.interpreting.datapath import Choice, Column
 from gbx_codegen.ir import Expr
-from gbx_codegen.printers.base import Printer, digits, indented
+from gbx_codegen.lowering import arithmetic
+from gbx_codegen.writing.printers.base import Printer, digits, indented
 
 _TYPES = {
     "None": "void",

@@ -7,8 +7,8 @@ from itertools import product
 from pathlib import Path
 
 from gbx_codegen.diagnostics import SpecError, Where, unknown
-from gbx_codegen.schema import read_spec_file
-from gbx_codegen.schema.isa import Family, InstructionSet, Operation
+from gbx_codegen.reading.schema import read_spec_file
+from gbx_codegen.reading.schema.isa import Family, InstructionSet, Operation
 from gbx_common import bundled
 from gbx_common.documents import Document
 

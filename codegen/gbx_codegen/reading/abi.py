@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from gbx_codegen.diagnostics import unknown
-from gbx_codegen.schema import read_spec_file
-from gbx_codegen.schema.state import MachineField, State
+from gbx_codegen.reading.schema import read_spec_file
+from gbx_codegen.reading.schema.state import MachineField, State
 from gbx_common.documents import Document
 
 SIZES = {"bool": 1, "u8": 1, "u16": 2, "i32": 4, "time": 4, "u64": 8}

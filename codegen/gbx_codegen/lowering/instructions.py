@@ -3,15 +3,16 @@
 import ast
 from dataclasses import dataclass, field
 
-from gbx_codegen import analysis, ir
+from gbx_codegen import ir
+from gbx_codegen.analysing import flow
+from gbx_codegen.analysing.call_order import check_call_order
 from gbx_codegen.diagnostics import SpecError, unknown
-from gbx_codegen.effects import check_call_order
-from gbx_codegen.expressions import THE_CPU, THE_MACHINE
 from gbx_codegen.ir import INT, Block, Expr, Stmt
-from gbx_codegen.isa import Access, Opcode, Snippet
-from gbx_codegen.scope import Program, Scope
-from gbx_codegen.sources import parse
-from gbx_codegen.statements import Statements
+from gbx_codegen.lowering.expressions import THE_CPU, THE_MACHINE
+from gbx_codegen.lowering.scope import Program, Scope
+from gbx_codegen.lowering.sources import parse
+from gbx_codegen.lowering.statements import Statements
+from gbx_codegen.reading.isa import Access, Opcode, Snippet
 
 # The instruction's bytes, from the opcode (after any prefix) up. The top byte is undefined.
 CODE = ir.Name(INT, "code")
@@ -76,7 +77,7 @@ class _Lowering:
             self._add_local(access.data.text)
             result.reads.append(self._transfer(access, address))
         result.effect = self._effect()
-        changed = analysis.assigned_in(result.effect)
+        changed = flow.assigned_in(result.effect)
         for name in changed:
             self._check_free(name)
         for name, register in opcode.registers.items():

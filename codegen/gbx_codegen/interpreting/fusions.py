@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from gbx_codegen.dispatch import Handler
-from gbx_codegen.schema import read_spec_file, spec_files
-from gbx_codegen.schema.fusions import Fusions
+from gbx_codegen.interpreting.handlers import Handler
+from gbx_codegen.reading.schema import read_spec_file, spec_files
+from gbx_codegen.reading.schema.fusions import Fusions
 
 Run = tuple[int, ...]
 

@@ -2,7 +2,8 @@
 
 from functools import cache
 
-from gbx_codegen import analysis, ir
+from gbx_codegen import ir
+from gbx_codegen.analysing import flow
 from gbx_codegen.diagnostics import SpecError
 
 _CHANGING_BUILTINS = ("store_cpu", "reload_cpu", "execute")
@@ -18,7 +19,7 @@ def check_call_order(functions: dict[str, ir.Function], code: ir.Block) -> None:
         body = functions[name].body
         stores = (node.target for node in ir.walk(body) if isinstance(node, ir.Assign))
         is_direct = any(not isinstance(target, ir.Name) for target in stores)
-        return is_direct or any(map(changes_state, analysis.calls_in(body)))
+        return is_direct or any(map(changes_state, flow.calls_in(body)))
 
     def calls_of(node: ir.Expr | ir.Stmt, statement: ir.Stmt) -> list[ir.Call]:
         parts = [part for value in vars(node).values() for part in _expressions(value)]

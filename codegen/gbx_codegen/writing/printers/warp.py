@@ -4,10 +4,12 @@ import keyword
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
-from gbx_codegen import analysis, arithmetic, ir
-from gbx_codegen.datapath import Choice, Column
+from gbx_codegen import ir
+from gbx_codegen.analysing import flow
+from gbx_codegen.interpreting.datapath import Choice, Column
 from gbx_codegen.ir import Expr
-from gbx_codegen.printers.base import Printer, digits, indented
+from gbx_codegen.lowering import arithmetic
+from gbx_codegen.writing.printers.base import Printer, digits, indented
 
 _TYPES = {"u64": "wp.uint64", "float": "wp.float64"}
 _STORAGE = {
@@ -48,7 +50,7 @@ class WarpPrinter(Printer):
         return WarpPrinter(names, self._apart)
 
     def function_body(self, body: ir.Block, parameters: Mapping[str, ir.Type]) -> str:
-        inner = self.boxing(analysis.set_in_branches(body))
+        inner = self.boxing(flow.set_in_branches(body))
         lines = [
             f"{self.name(name)}_box = {_box(kind)}({self.name(name)})"
             for name, kind in parameters.items()
@@ -103,7 +105,7 @@ class WarpPrinter(Printer):
                 return f"{self.operand(left)} {op} {self.expr(count)}"
             case ir.Binary(op=op, left=left, right=right):
                 return f"{self.operand(left, op)} {op} {self.operand(right)}"
-            case ir.Select(_, condition, if_true, if_false) if analysis.is_harmless(
+            case ir.Select(_, condition, if_true, if_false) if flow.is_harmless(
                 [if_true, if_false]
             ):
                 return f"wp.where({self.arguments([condition, if_true, if_false])})"
@@ -163,7 +165,7 @@ class WarpPrinter(Printer):
             case (
                 ir.Return(value=ir.Select() as choice)
                 | ir.Assign(target=ir.Stored() | ir.Element(), value=ir.Select() as choice)
-            ) if not analysis.is_harmless([choice.if_true, choice.if_false]):
+            ) if not flow.is_harmless([choice.if_true, choice.if_false]):
                 # As a statement, so that there are no two values to choose between afterwards.
                 first, second = (
                     replace(statement, value=v) for v in (choice.if_true, choice.if_false)

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
-from gbx_codegen import analysis, ir
-from gbx_codegen.expressions import THE_CPU, THE_MACHINE
-from gbx_codegen.instructions import CODE, Instruction, Transfer
+from gbx_codegen import ir
+from gbx_codegen.analysing import flow
 from gbx_codegen.ir import BOOL, INT, VOID, Block, Expr, Stmt
-from gbx_codegen.isa import PREFIXED, Isa, Opcode
+from gbx_codegen.lowering.expressions import THE_CPU, THE_MACHINE
+from gbx_codegen.lowering.instructions import CODE, Instruction, Transfer
+from gbx_codegen.reading.isa import PREFIXED, Isa, Opcode
 
 # What dispatch calls in the spec, beside what the effects do.
 NEEDS = (
@@ -66,16 +67,16 @@ def _body(instruction: Instruction, direct: bool) -> Block:
     if instruction.condition:
         early = _cpu_call(opcode, "finish", ir.number(opcode.cycles_not_taken or 0))
         rest = (ir.If(where, instruction.condition.value, rest, (early,)),)
-    return analysis.declare_locals((*body, *rest), [CODE.name])
+    return flow.declare_locals((*body, *rest), [CODE.name])
 
 
 def _steers(instruction: Instruction, functions: dict[str, ir.Function]) -> bool:
     code = [*instruction.effect, *instruction.write_backs.values()]
-    called = analysis.reachable(functions, analysis.calls_in(code))
+    called = flow.reachable(functions, flow.calls_in(code))
     code += [statement for function in called for statement in function.body]
     targets = (node.target for node in ir.walk(code) if isinstance(node, ir.Assign))
     names = (t.field.name if isinstance(t, ir.Stored) else getattr(t, "name", "") for t in targets)
-    return "store_cpu" in analysis.calls_in(code) or any(
+    return "store_cpu" in flow.calls_in(code) or any(
         name in ("pc", "now", "limit", "code_end") for name in names
     )
 

@@ -4,12 +4,13 @@ import ast
 import math
 from functools import reduce
 
-from gbx_codegen import arithmetic, intrinsics, ir
-from gbx_codegen.abi import Field
-from gbx_codegen.arithmetic import WrongType, coerce
+from gbx_codegen import ir
 from gbx_codegen.diagnostics import SpecError, Where, unknown
 from gbx_codegen.ir import BOOL, CPU, FLOAT, INT, MACHINE, MACHINES, U64, Expr
-from gbx_codegen.scope import Scope
+from gbx_codegen.lowering import arithmetic, intrinsics
+from gbx_codegen.lowering.arithmetic import WrongType, coerce
+from gbx_codegen.lowering.scope import Scope
+from gbx_codegen.reading.abi import Field
 
 OPERATORS: dict[type[ast.AST], str] = {
     ast.Add: "+",

@@ -1,0 +1,1 @@
+"""Stage 4: assembles the opcodes into interpreters."""

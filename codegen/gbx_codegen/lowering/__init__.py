@@ -1,0 +1,1 @@
+"""Stage 2: turns functions and opcodes into the typed IR."""
