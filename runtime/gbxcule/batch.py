@@ -13,7 +13,7 @@ from gbx_common.errors import GbxError
 from gbx_common.reading import Source
 from gbxcule.arrays import Array
 from gbxcule.builds import Build
-from gbxcule.engines import open_engine
+from gbxcule.engines import Device, open_engine
 from gbxcule.engines.base import Launch
 from gbxcule.files.battery import battery_bytes, read_battery
 from gbxcule.files.cartridge import Cartridge, load_boot_rom, load_cartridge
@@ -64,7 +64,7 @@ class Batch:
         rom: Source | Cartridge,
         num_envs: int = 1,
         target: str = "auto",
-        device: str = "auto",
+        device: str | Device = "auto",
         bootrom: Source | None = None,
         threads: int | None = None,
         *,

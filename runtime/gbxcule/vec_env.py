@@ -13,6 +13,7 @@ from gbx_common.documents import suggestion
 from gbx_common.errors import GbxError
 from gbx_common.reading import MIB, Source, read_start
 from gbxcule import Batch
+from gbxcule.engines import Device
 from gbxcule.engines.base import Launch
 from gbxcule.files.cartridge import Cartridge
 from gbxcule.parts.inputs import integer
@@ -49,7 +50,7 @@ class VecEnv:
         num_envs: int = 1,
         rom: Source | None = None,
         target: str = "auto",
-        device: str = "auto",
+        device: str | Device = "auto",
         *,
         autoreset: str = "same_step",
         seed: Seed = 0,

@@ -6,7 +6,7 @@ from importlib.util import find_spec
 
 from gbx_common.errors import GbxError
 from gbxcule.builds import Build
-from gbxcule.engines.base import Engine
+from gbxcule.engines.base import Device, Engine
 from gbxcule.engines.cpu import CpuEngine
 from gbxcule.engines.cupy_target import CupyEngine, CupyHostEngine
 from gbxcule.engines.driver import load_driver
@@ -16,7 +16,7 @@ from gbxcule.engines.warp_modules import start_warp
 from gbxcule.engines.warp_target import WarpCudaEngine, WarpHostEngine
 from gbxcule.options import Options
 
-__all__ = ["TARGETS", "Engine", "availability", "open_engine"]
+__all__ = ["TARGETS", "Device", "Engine", "availability", "open_engine"]
 
 TARGETS = ("cpu", "warp", "cupy")
 # In the order that "auto" tries them.
@@ -36,13 +36,16 @@ def availability() -> list[tuple[str, str, str | None]]:
 
 def open_engine(
     target: str = "auto",
-    device: str = "auto",
+    device: str | Device = "auto",
     threads: int | None = None,
     build: Build | None = None,
     options: Options | None = None,
 ) -> Engine:
     if not isinstance(target, str) or target not in (*TARGETS, "auto"):
         raise GbxError(f'There is no target {target!r}. Use "auto", "cpu", "warp" or "cupy".')
+    if isinstance(device, Device):
+        cores = threads or usable_cores()
+        return device.open_engine(target, cores, Build.open(build), options or Options())
     named = re.fullmatch(r"auto|cpu|cuda(?::([0-9]{1,4}))?", str(device))
     if not named:
         raise GbxError(f'There is no device {device!r}. Use "auto", "cpu", "cuda" or "cuda:N".')

@@ -113,6 +113,10 @@ class Engine(ABC):
             "This array is on a GPU, but the batch is on the CPU. Move it to the host first."
         )
 
+    def within_reach(self, values: HostArray) -> Array:
+        """These values where a kernel can read them: a copy, unless they are there already."""
+        return self.upload(values)
+
     def close(self) -> None:
         """Stop any threads, and hand back memory. The engine can still be used."""
         self.recent_inputs.clear()
@@ -144,6 +148,14 @@ class Engine(ABC):
 
     @abstractmethod
     def synchronize(self) -> None: ...
+
+
+class Device(ABC):
+    """A device that brings its own engines. A batch takes one in place of a device's name."""
+
+    @abstractmethod
+    def open_engine(self, target: str, threads: int, build: Build, options: Options) -> Engine:
+        """`target` may be "auto"."""
 
 
 class _Bound:

@@ -1,14 +1,18 @@
 """The `cpu` target."""
 
 import struct
-from ctypes import c_void_p
+from ctypes import CDLL, c_void_p
 from functools import cached_property, partial
+from typing import Any
 
 import numpy as np
 
 from gbxcule.arrays import Array
+from gbxcule.builds import Build
 from gbxcule.engines.base import Launch, Scalars
-from gbxcule.engines.native import NativeEngine
+from gbxcule.engines.native import NativeEngine, NativeKernel
+from gbxcule.engines.toolchain import load_library
+from gbxcule.options import Options
 
 _SLOTS = {"int": "i4x", "float": "d"}
 
@@ -16,8 +20,23 @@ _SLOTS = {"int": "i4x", "float": "d"}
 class CpuEngine(NativeEngine):
     target = "cpu"
 
-    def host_source(self, module: str) -> str:
-        return self.build.source(module, self.target)
+    def __init__(self, device: str, threads: int, build: Build, options: Options) -> None:
+        super().__init__(device, threads, build, options)
+        self._libraries: dict[str, CDLL] = {}
+        self._kernels: dict[str, Any] = {}
+
+    def library(self, module: str) -> CDLL:
+        if module not in self._libraries:
+            what = f"the {module} kernels for the cpu target"
+            source = self.build.source(module, self.target)
+            self._libraries[module] = load_library(source, self.defines(module), what)
+        return self._libraries[module]
+
+    def entry_point(self, kernel: str) -> Any:
+        if kernel not in self._kernels:
+            module, name = kernel.split(".")
+            self._kernels[kernel] = NativeKernel((f"launch_{name}", self.library(module)))
+        return self._kernels[kernel]
 
     def decode_table(self, rom: bytes) -> Array:
         entries = self.zeros(len(rom), np.uint32)
@@ -33,4 +52,4 @@ class CpuEngine(NativeEngine):
 
     def _prepare(self, kernel: str, threads: int, scalars: Scalars) -> Launch:
         slots = self._packers[kernel].pack(*scalars)
-        return partial(self.run, self.entry_point(kernel, "launch_"), slots, threads)
+        return partial(self.run, self.entry_point(kernel), slots, threads)

@@ -38,5 +38,5 @@ void run_blocks(void (*kernel)(Parameter...), const HostLaunch* launch, int firs
 
 #define GBX_RUN_ON_HOST(name)                                                      \
     extern "C" void blocks_##name(const HostLaunch* launch, int first, int last) { \
-        run_blocks(launch_##name, launch, first, last);                            \
+        run_blocks(name, launch, first, last);                                     \
     }

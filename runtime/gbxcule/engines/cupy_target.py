@@ -1,8 +1,9 @@
 """The `cupy` target: CUDA source in a `cupy.RawKernel`, or the same source built for the host."""
 
 import ctypes
+import re
 from abc import abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -17,12 +18,14 @@ from gbxcule.builds import Build
 from gbxcule.engines.base import Borrowed, Engine, Launch, Scalars, out_of_memory
 from gbxcule.engines.cache import announced
 from gbxcule.engines.driver import usable_memory
-from gbxcule.engines.native import NativeEngine
+from gbxcule.engines.native import NativeEngine, NativeKernel
+from gbxcule.engines.toolchain import load_library
 from gbxcule.options import Options
 
 # Called as a RawKernel is: with a grid, a block and the arguments.
 RawKernel = Callable[[tuple[int], tuple[int], tuple[np.generic, ...]], object]
 _SCALARS: dict[str, Callable[[Any], np.generic]] = {"int": np.int32, "float": np.float64}
+_KERNEL_NAME = re.compile(r"__global__ void [^;{]*?\b(launch_\w+)\(")
 
 
 class CudaSourceEngine(Engine):
@@ -30,8 +33,21 @@ class CudaSourceEngine(Engine):
 
     target = "cupy"
 
+    def __init__(self, device: str, threads: int, build: Build, options: Options) -> None:
+        super().__init__(device, threads, build, options)
+        self._kernels: dict[str, RawKernel] = {}
+
     @abstractmethod
-    def raw_kernel(self, kernel: str) -> RawKernel: ...
+    def load_kernel(self, source: str, name: str, flags: Sequence[str], what: str) -> RawKernel:
+        """Compile any CUDA source for its kernel `name`. Messages call the source `what`."""
+
+    def raw_kernel(self, kernel: str) -> RawKernel:
+        if kernel not in self._kernels:
+            module, name = kernel.split(".")
+            source, what = self.build.source(module, self.target), f"the {module} kernels"
+            flags = self.defines(module)
+            self._kernels[kernel] = self.load_kernel(source, f"launch_{name}", flags, what)
+        return self._kernels[kernel]
 
     def _prepare(self, kernel: str, threads: int, scalars: Scalars) -> Launch:
         # CuPy passes a NumPy scalar at its own width, so an address goes as a uint64.
@@ -50,14 +66,11 @@ class CupyHostEngine(CudaSourceEngine, NativeEngine):
     def multiprocessors(self) -> int:
         return self.threads
 
-    def host_source(self, module: str) -> str:
+    def load_kernel(self, source: str, name: str, flags: Sequence[str], what: str) -> RawKernel:
         shim = Path(__file__).with_name("cuda_on_host.h").read_text()
-        names = [name.split(".")[1] for name in self.build.kernels if name.startswith(f"{module}.")]
-        exports = "".join(f"GBX_RUN_ON_HOST({name})\n" for name in names)
-        return shim + self.build.source(module, self.target) + exports
-
-    def raw_kernel(self, kernel: str) -> RawKernel:
-        entry_point = self.entry_point(kernel, "blocks_")
+        exports = "".join(f"GBX_RUN_ON_HOST({each})\n" for each in _KERNEL_NAME.findall(source))
+        library = load_library(shim + source + exports, flags, f"{what} for the cupy target")
+        entry_point = NativeKernel((f"blocks_{name}", library))
 
         def launch(grid: tuple[int], block: tuple[int], arguments: tuple[np.generic, ...]) -> None:
             slots = np.frombuffer(b"".join(a.tobytes().ljust(8, b"\0") for a in arguments), "u8")
@@ -78,7 +91,6 @@ class CupyEngine(CudaSourceEngine):
         self._cupy = cupy
         self._ordinal = int(device.partition(":")[2])
         self._multiprocessors = int(self._on_device().attributes["MultiProcessorCount"])
-        self._kernels: dict[str, RawKernel] = {}
 
     def _on_device(self) -> Any:
         return self._cupy.cuda.Device(self._ordinal)
@@ -86,25 +98,18 @@ class CupyEngine(CudaSourceEngine):
     def multiprocessors(self) -> int:
         return self._multiprocessors
 
-    def raw_kernel(self, kernel: str) -> RawKernel:
-        if kernel not in self._kernels:
-            self._kernels[kernel] = partial(self._launch_raw, self._compile(kernel))
-        return self._kernels[kernel]
-
-    def _compile(self, kernel: str) -> Any:
-        module, name = kernel.split(".")
-        source = self.build.source(module, self.target)
-        raw = self._cupy.RawKernel(source, f"launch_{name}", (*CUDA_FLAGS, *self.defines(module)))
+    def load_kernel(self, source: str, name: str, flags: Sequence[str], what: str) -> RawKernel:
+        raw = self._cupy.RawKernel(source, name, (*CUDA_FLAGS, *flags))
         try:
             # CuPy caches by content, and checks what it reads back.
-            with self._on_device(), announced(f"the {module} kernels for {self.device}"):
+            with self._on_device(), announced(f"{what} for {self.device}"):
                 raw.compile()
         except (self._cupy.cuda.compiler.CompileException, RuntimeError, OSError) as error:
             raise GbxError(
-                f"CuPy could not compile the {module} kernels: {error}\nInstall the extra that "
+                f"CuPy could not compile {what}: {error}\nInstall the extra that "
                 "matches your driver, cuda12 or cuda13, and see that CUPY_CACHE_DIR is writable."
             ) from error
-        return raw
+        return partial(self._launch_raw, raw)
 
     def _launch_raw(self, raw: Any, *launch: object) -> None:
         with self._on_device():

@@ -42,6 +42,9 @@ class HostEngine(Engine):
     def upload(self, values: HostArray) -> Array:
         return np.array(values, order="C")
 
+    def within_reach(self, values: HostArray) -> Array:
+        return values
+
     def copy_in(self, array: Array, values: HostArray) -> None:
         array[...] = values
 

@@ -3,7 +3,6 @@
 import ctypes
 import os
 import weakref
-from abc import abstractmethod
 from ctypes import c_int, c_void_p
 from pathlib import Path
 from typing import Any
@@ -13,7 +12,8 @@ from gbxcule.engines.host import HostEngine
 from gbxcule.engines.toolchain import load_library
 from gbxcule.options import Options
 
-_Kernel = ctypes.CFUNCTYPE(None, c_void_p, c_int, c_int)
+# A C function that runs a range of a launch's threads or blocks.
+NativeKernel = ctypes.CFUNCTYPE(None, c_void_p, c_int, c_int)
 
 
 class _Pool:
@@ -22,7 +22,7 @@ class _Pool:
         library = load_library(source, ["-pthread"], "the thread pool")
         library.pool_open.argtypes, library.pool_open.restype = [c_int], c_void_p
         library.pool_close.argtypes, library.pool_close.restype = [c_void_p], None
-        library.pool_run.argtypes = [c_void_p, _Kernel, c_void_p, c_int]
+        library.pool_run.argtypes = [c_void_p, NativeKernel, c_void_p, c_int]
         self.run, self.handle, self.owner = library.pool_run, library.pool_open(cores), os.getpid()
         # Not at exit, when a daemon thread may still be inside a launch.
         weakref.finalize(self, _close_pool, library, self.handle, self.owner).atexit = False
@@ -36,26 +36,7 @@ def _close_pool(library: ctypes.CDLL, handle: int, owner: int) -> None:
 class NativeEngine(HostEngine):
     def __init__(self, device: str, threads: int, build: Build, options: Options) -> None:
         super().__init__(device, threads, build, options)
-        self._libraries: dict[str, ctypes.CDLL] = {}
-        self._kernels: dict[str, Any] = {}
         self._pool: _Pool | None = None
-
-    @abstractmethod
-    def host_source(self, module: str) -> str: ...
-
-    def library(self, module: str) -> ctypes.CDLL:
-        if module not in self._libraries:
-            what = f"the {module} kernels for the {self.target} target"
-            source = self.host_source(module)
-            self._libraries[module] = load_library(source, self.defines(module), what)
-        return self._libraries[module]
-
-    def entry_point(self, kernel: str, prefix: str) -> Any:
-        """A C function that runs a range of a launch's threads or blocks."""
-        if kernel not in self._kernels:
-            module, name = kernel.split(".")
-            self._kernels[kernel] = _Kernel((prefix + name, self.library(module)))
-        return self._kernels[kernel]
 
     def run(self, entry_point: Any, arguments: object, count: int) -> None:
         if self.threads == 1 or count == 1:

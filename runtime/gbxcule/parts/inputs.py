@@ -140,7 +140,7 @@ def from_host(engine: Engine, array: HostArray) -> Column:
         return constant(int(array))
     if not (array.dtype.isnative and array.flags.c_contiguous):
         array = np.ascontiguousarray(array, array.dtype.newbyteorder("="))
-    return own_column(array if engine.device == "cpu" else engine.upload(array), array.dtype)
+    return own_column(engine.within_reach(array), array.dtype)
 
 
 def _check_length(shape: tuple[int, ...], count: int, name: str) -> None:
