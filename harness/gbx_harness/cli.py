@@ -8,6 +8,7 @@ import click
 
 from gbx_common.errors import GbxError
 from gbx_harness import commands
+from gbx_harness.sim.errors import KernelFault
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -61,6 +62,8 @@ class _Harness(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
+        except KernelFault as error:
+            raise click.ClickException(str(error)) from None  # with the status of a mismatch
         except GbxError as error:
             raise _BadInput(str(error)) from None
         except ModuleNotFoundError as error:

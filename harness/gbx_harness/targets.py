@@ -6,6 +6,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from gbx_common.errors import GbxError
+from gbx_harness.sim import compilers
+from gbx_harness.sim.device import NAME as SIM
+from gbx_harness.sim.device import SimDevice
 from gbxcule import Batch, Options
 from gbxcule.engines import TARGETS, availability
 
@@ -25,6 +28,10 @@ class Target:
     def is_gpu(self) -> bool:
         return self.device.startswith("cuda")
 
+    @property
+    def is_simulated(self) -> bool:
+        return self.device == SIM
+
     def with_options(self, **options: Any) -> "Target":
         return replace(self, options={**self.options, **options})
 
@@ -32,7 +39,8 @@ class Target:
         self, rom: bytes, num_envs: int, bootrom: bytes | None = None, build: Path | None = None
     ) -> Batch:
         options = Options(**self.options)
-        return Batch(rom, num_envs, self.name, self.device, bootrom, build=build, options=options)
+        device = SimDevice() if self.is_simulated else self.device
+        return Batch(rom, num_envs, self.name, device, bootrom, build=build, options=options)
 
 
 class Selection(NamedTuple):
@@ -46,6 +54,8 @@ def select_targets(names: Sequence[str], device: str | None) -> Selection:
     A target that was named must work. With none named, those that do not are left out.
     """
     problems = {(name, kind): problem for name, kind, problem in availability()}
+    if device == SIM:
+        problems |= {(name, SIM): compilers.problem(name) for name in compilers.TARGETS}
     kinds = [device.partition(":")[0]] if device else ["cuda", "cpu"]
     selection = Selection([], {})
     for name in dict.fromkeys(names or TARGETS):

@@ -29,6 +29,15 @@ build_option = click.option(
     "--build", type=EXISTING_FOLDER, help="Output of `gbx-codegen build`, in place of ours."
 )
 
+# `chosen_options` takes these.
+variant_options = _together(
+    click.option("--plain-scheduler", is_flag=True, help="Update every device at every event."),
+    click.option("--no-skip", is_flag=True, help="Run idle loops instruction by instruction."),
+    click.option("--datapath", type=click.Choice(["shared", "switch"]), help="How opcodes run."),
+    click.option("--layout", type=click.Choice(["interleaved", "contiguous"]), help="Of memory."),
+    click.option("--machines-per-warp", type=int, help="On a GPU."),
+)
+
 # `chosen_targets` takes these.
 target_options = _together(
     click.option(
@@ -37,12 +46,12 @@ target_options = _together(
         multiple=True,
         help="Repeatable.  [default: all that work here]",
     ),
-    click.option("--device", metavar="cpu|cuda|cuda:N", help="[default: the GPU, if there is one]"),
-    click.option("--plain-scheduler", is_flag=True, help="Update every device at every event."),
-    click.option("--no-skip", is_flag=True, help="Run idle loops instruction by instruction."),
-    click.option("--datapath", type=click.Choice(["shared", "switch"]), help="How opcodes run."),
-    click.option("--layout", type=click.Choice(["interleaved", "contiguous"]), help="Of memory."),
-    click.option("--machines-per-warp", type=int, help="On a GPU."),
+    click.option(
+        "--device",
+        metavar="cpu|cuda|cuda:N|sim",
+        help="`sim` runs the compiled PTX in simulated warps.  [default: the GPU, if there is one]",
+    ),
+    variant_options,
 )
 
 # The fields of `Request`.
@@ -115,14 +124,19 @@ request_options = _together(
 )
 
 
-def chosen_targets(given: dict[str, Any]) -> list[Target]:
-    """Take `target_options` out of a command's keywords, and say which targets are left out."""
+def chosen_options(given: dict[str, Any]) -> dict[str, Any]:
+    """Take `variant_options` out of a command's keywords, as those of `gbxcule.Options`."""
     options = {
         "plain_scheduler": given.pop("plain_scheduler") or None,
         "skip_idle": False if given.pop("no_skip") else None,
         **{name: given.pop(name) for name in ("datapath", "layout", "machines_per_warp")},
     }
-    asked = {name: value for name, value in options.items() if value is not None}
+    return {name: value for name, value in options.items() if value is not None}
+
+
+def chosen_targets(given: dict[str, Any]) -> list[Target]:
+    """Take `target_options` out of a command's keywords, and say which targets are left out."""
+    asked = chosen_options(given)
     selection = select_targets(given.pop("target"), given.pop("device"))
     for name, reason in selection.left_out.items():
         click.echo(f"Target {name} is left out: {reason}")

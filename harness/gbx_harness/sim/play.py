@@ -1,0 +1,66 @@
+"""Plays a game on the simulated GPU, beside the cpu target, and counts what was issued."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from gbx_harness.actions import FRAMES, HOLD, Buttons
+from gbx_harness.backends.workload import Game
+from gbx_harness.sim.device import Counted, SimDevice
+from gbxcule import Batch, Options
+
+_PLAYED_BUTTONS = 6  # Select and Start would pause the game.
+
+
+@dataclass(frozen=True)
+class Stretch:
+    """What is played. Only the `steps` after the warm-up are simulated."""
+
+    target: str = "cupy"
+    machines: int = 32
+    warm_up: int = 40
+    steps: int = 1
+    frames: int = FRAMES
+    hold: int = HOLD
+    seed: int = 0
+    options: Mapping[str, Any] = field(default_factory=dict)
+    build: Path | None = None
+
+
+class Played(NamedTuple):
+    """The launches of each step, and the fields that ended unlike the cpu target's."""
+
+    stretch: Stretch
+    steps: list[list[Counted]]
+    differs: list[str]
+
+
+def play(game: Game, stretch: Stretch, device: SimDevice) -> Played:
+    random, count = np.random.default_rng(stretch.seed), stretch.machines
+
+    def buttons() -> Buttons:
+        return np.array(1 << random.integers(0, _PLAYED_BUTTONS, count), np.uint8)
+
+    settings: dict[str, Any] = {"build": stretch.build, "options": Options(**stretch.options)}
+    with (
+        Batch(game.rom, count, stretch.target, device, game.bootrom, **settings) as simulated,
+        Batch(game.rom, count, "cpu", "cpu", game.bootrom) as reference,
+    ):
+        for opening in game.intro.moves():
+            reference.step(*opening)
+        for _ in range(stretch.warm_up):
+            reference.step(buttons())
+        simulated.restore(reference.snapshot())
+        steps = []
+        for _ in range(stretch.steps):
+            move = buttons(), stretch.frames, stretch.hold
+            reference.step(*move)
+            with device.counting() as launches:
+                simulated.step(*move)
+            steps.append(launches)
+        wanted, found = ({**b.get_states(), "shown": b.screen} for b in (reference, simulated))
+    differs = [name for name in wanted if not np.array_equal(wanted[name], found[name])]
+    return Played(stretch, steps, differs)
