@@ -30,6 +30,15 @@ RAW_VRAM: int
 RAW_SERIAL_LOG: int
 RAW_CART_RAM: int
 
+class Mapper:
+    NO_MAPPER: int
+    MBC1: int
+    MBC1_MULTICART: int
+    MBC2: int
+    MBC3: int
+    MBC30: int
+    MBC5: int
+
 class Cpu:
     a: int
     bc: int
@@ -161,6 +170,10 @@ class Machine:
     mbc1_mode: bool
     rom_low_base: int
     rom_high_base: int
+    ram_base: int
+    ram_kind: int
+    ram_writable: bool
+    ram_plain: bool
     rtc_seconds: int
     rtc_minutes: int
     rtc_hours: int

@@ -101,16 +101,16 @@ struct Machine {
         return (*reinterpret_cast<Elements<T>*>(shared_block() + offset))[u32(index)];
     }
 
-    GBX_METHOD u8& a() const { return at<u8>(7416); }
-    GBX_METHOD u16& bc() const { return at<u16>(7396); }
-    GBX_METHOD u16& de() const { return at<u16>(7398); }
-    GBX_METHOD u16& hl() const { return at<u16>(7400); }
-    GBX_METHOD u16& sp() const { return at<u16>(7402); }
-    GBX_METHOD u16& pc() const { return at<u16>(7404); }
-    GBX_METHOD bool& zf() const { return at<bool>(7417); }
-    GBX_METHOD bool& nf() const { return at<bool>(7418); }
-    GBX_METHOD bool& hf() const { return at<bool>(7419); }
-    GBX_METHOD bool& cf() const { return at<bool>(7420); }
+    GBX_METHOD u8& a() const { return at<u8>(7420); }
+    GBX_METHOD u16& bc() const { return at<u16>(7400); }
+    GBX_METHOD u16& de() const { return at<u16>(7402); }
+    GBX_METHOD u16& hl() const { return at<u16>(7404); }
+    GBX_METHOD u16& sp() const { return at<u16>(7406); }
+    GBX_METHOD u16& pc() const { return at<u16>(7408); }
+    GBX_METHOD bool& zf() const { return at<bool>(7421); }
+    GBX_METHOD bool& nf() const { return at<bool>(7422); }
+    GBX_METHOD bool& hf() const { return at<bool>(7423); }
+    GBX_METHOD bool& cf() const { return at<bool>(7424); }
     GBX_METHOD int& now() const { return at<int>(7272); }
     GBX_METHOD int& prior() const { return at<int>(7276); }
     GBX_METHOD int& limit() const { return at<int>(7280); }
@@ -118,105 +118,109 @@ struct Machine {
     GBX_METHOD int& code_end() const { return at<int>(7288); }
     GBX_METHOD int& code_base() const { return at<int>(7292); }
     GBX_METHOD u64& cycles() const { return at<u64>(7248); }
-    GBX_METHOD u8& fault() const { return at<u8>(7421); }
-    GBX_METHOD bool& halted() const { return at<bool>(7422); }
-    GBX_METHOD bool& halt_repeats() const { return at<bool>(7423); }
-    GBX_METHOD bool& ime() const { return at<bool>(7424); }
-    GBX_METHOD u8& ei_delay() const { return at<u8>(7425); }
-    GBX_METHOD u8& int_enable() const { return at<u8>(7426); }
-    GBX_METHOD u8& int_flags() const { return at<u8>(7427); }
-    GBX_METHOD bool& boot_mapped() const { return at<bool>(7428); }
+    GBX_METHOD u8& fault() const { return at<u8>(7425); }
+    GBX_METHOD bool& halted() const { return at<bool>(7426); }
+    GBX_METHOD bool& halt_repeats() const { return at<bool>(7427); }
+    GBX_METHOD bool& ime() const { return at<bool>(7428); }
+    GBX_METHOD u8& ei_delay() const { return at<u8>(7429); }
+    GBX_METHOD u8& int_enable() const { return at<u8>(7430); }
+    GBX_METHOD u8& int_flags() const { return at<u8>(7431); }
+    GBX_METHOD bool& boot_mapped() const { return at<bool>(7432); }
     GBX_METHOD int& index() const { return at<int>(7296); }
     GBX_METHOD int& access() const { return at<int>(7300); }
     GBX_METHOD int& deadline() const { return at<int>(7304); }
     GBX_METHOD int& frame_limit() const { return at<int>(7308); }
-    GBX_METHOD bool& slice_over() const { return at<bool>(7429); }
-    GBX_METHOD bool& frame_done() const { return at<bool>(7430); }
-    GBX_METHOD bool& lcd_watched() const { return at<bool>(7431); }
+    GBX_METHOD bool& slice_over() const { return at<bool>(7433); }
+    GBX_METHOD bool& frame_done() const { return at<bool>(7434); }
+    GBX_METHOD bool& lcd_watched() const { return at<bool>(7435); }
     GBX_METHOD int& quiet_jumps() const { return at<int>(7312); }
-    GBX_METHOD bool& looped() const { return at<bool>(7432); }
+    GBX_METHOD bool& looped() const { return at<bool>(7436); }
     GBX_METHOD int& busy_loop() const { return at<int>(7316); }
     GBX_METHOD int& stable_until() const { return at<int>(7320); }
     GBX_METHOD int& loop_time() const { return at<int>(7324); }
     GBX_METHOD u64& loop_pairs() const { return at<u64>(7256); }
     GBX_METHOD u64& loop_rest() const { return at<u64>(7264); }
-    GBX_METHOD u8& lcdc() const { return at<u8>(7433); }
-    GBX_METHOD u8& stat() const { return at<u8>(7434); }
-    GBX_METHOD u8& scy() const { return at<u8>(7435); }
-    GBX_METHOD u8& scx() const { return at<u8>(7436); }
-    GBX_METHOD u8& ly() const { return at<u8>(7437); }
-    GBX_METHOD u8& lyc() const { return at<u8>(7438); }
-    GBX_METHOD u8& bgp() const { return at<u8>(7439); }
-    GBX_METHOD u8& obp0() const { return at<u8>(7440); }
-    GBX_METHOD u8& obp1() const { return at<u8>(7441); }
-    GBX_METHOD u8& wy() const { return at<u8>(7442); }
-    GBX_METHOD u8& wx() const { return at<u8>(7443); }
-    GBX_METHOD u8& lcd_change() const { return at<u8>(7444); }
+    GBX_METHOD u8& lcdc() const { return at<u8>(7437); }
+    GBX_METHOD u8& stat() const { return at<u8>(7438); }
+    GBX_METHOD u8& scy() const { return at<u8>(7439); }
+    GBX_METHOD u8& scx() const { return at<u8>(7440); }
+    GBX_METHOD u8& ly() const { return at<u8>(7441); }
+    GBX_METHOD u8& lyc() const { return at<u8>(7442); }
+    GBX_METHOD u8& bgp() const { return at<u8>(7443); }
+    GBX_METHOD u8& obp0() const { return at<u8>(7444); }
+    GBX_METHOD u8& obp1() const { return at<u8>(7445); }
+    GBX_METHOD u8& wy() const { return at<u8>(7446); }
+    GBX_METHOD u8& wx() const { return at<u8>(7447); }
+    GBX_METHOD u8& lcd_change() const { return at<u8>(7448); }
     GBX_METHOD int& lcd_next() const { return at<int>(7328); }
     GBX_METHOD int& lcd_origin() const { return at<int>(7332); }
     GBX_METHOD int& lcd_seen() const { return at<int>(7336); }
-    GBX_METHOD bool& lcd_starting() const { return at<bool>(7445); }
-    GBX_METHOD bool& lcd_first_frame() const { return at<bool>(7446); }
-    GBX_METHOD bool& lyc_set_while_off() const { return at<bool>(7447); }
-    GBX_METHOD bool& stat_hides_mode() const { return at<bool>(7448); }
-    GBX_METHOD bool& drawing() const { return at<bool>(7449); }
-    GBX_METHOD u8& blank_shade() const { return at<u8>(7450); }
-    GBX_METHOD bool& window_reached() const { return at<bool>(7451); }
-    GBX_METHOD u8& window_top() const { return at<u8>(7452); }
-    GBX_METHOD u8& lines_due() const { return at<u8>(7453); }
-    GBX_METHOD u8& lines_drawn() const { return at<u8>(7454); }
-    GBX_METHOD u8& window_line() const { return at<u8>(7455); }
-    GBX_METHOD bool& bands_valid() const { return at<bool>(7456); }
-    GBX_METHOD u16& divider() const { return at<u16>(7406); }
-    GBX_METHOD u8& tima() const { return at<u8>(7457); }
-    GBX_METHOD u8& tma() const { return at<u8>(7458); }
-    GBX_METHOD u8& tac() const { return at<u8>(7459); }
-    GBX_METHOD u8& tima_reload() const { return at<u8>(7460); }
+    GBX_METHOD bool& lcd_starting() const { return at<bool>(7449); }
+    GBX_METHOD bool& lcd_first_frame() const { return at<bool>(7450); }
+    GBX_METHOD bool& lyc_set_while_off() const { return at<bool>(7451); }
+    GBX_METHOD bool& stat_hides_mode() const { return at<bool>(7452); }
+    GBX_METHOD bool& drawing() const { return at<bool>(7453); }
+    GBX_METHOD u8& blank_shade() const { return at<u8>(7454); }
+    GBX_METHOD bool& window_reached() const { return at<bool>(7455); }
+    GBX_METHOD u8& window_top() const { return at<u8>(7456); }
+    GBX_METHOD u8& lines_due() const { return at<u8>(7457); }
+    GBX_METHOD u8& lines_drawn() const { return at<u8>(7458); }
+    GBX_METHOD u8& window_line() const { return at<u8>(7459); }
+    GBX_METHOD bool& bands_valid() const { return at<bool>(7460); }
+    GBX_METHOD u16& divider() const { return at<u16>(7410); }
+    GBX_METHOD u8& tima() const { return at<u8>(7461); }
+    GBX_METHOD u8& tma() const { return at<u8>(7462); }
+    GBX_METHOD u8& tac() const { return at<u8>(7463); }
+    GBX_METHOD u8& tima_reload() const { return at<u8>(7464); }
     GBX_METHOD int& timer_seen() const { return at<int>(7340); }
     GBX_METHOD int& timer_next() const { return at<int>(7344); }
-    GBX_METHOD u8& buttons() const { return at<u8>(7461); }
-    GBX_METHOD u8& p1() const { return at<u8>(7462); }
-    GBX_METHOD u8& sc() const { return at<u8>(7463); }
+    GBX_METHOD u8& buttons() const { return at<u8>(7465); }
+    GBX_METHOD u8& p1() const { return at<u8>(7466); }
+    GBX_METHOD u8& sc() const { return at<u8>(7467); }
     GBX_METHOD int& serial_next() const { return at<int>(7348); }
-    GBX_METHOD u16& serial_count() const { return at<u16>(7408); }
-    GBX_METHOD bool& dma_active() const { return at<bool>(7464); }
-    GBX_METHOD u8& dma_page() const { return at<u8>(7465); }
-    GBX_METHOD u8& dma_copied() const { return at<u8>(7466); }
+    GBX_METHOD u16& serial_count() const { return at<u16>(7412); }
+    GBX_METHOD bool& dma_active() const { return at<bool>(7468); }
+    GBX_METHOD u8& dma_page() const { return at<u8>(7469); }
+    GBX_METHOD u8& dma_copied() const { return at<u8>(7470); }
     GBX_METHOD int& dma_start() const { return at<int>(7352); }
-    GBX_METHOD u8& channels_on() const { return at<u8>(7467); }
+    GBX_METHOD u8& channels_on() const { return at<u8>(7471); }
     GBX_METHOD int& sound_seen() const { return at<int>(7356); }
     GBX_METHOD int& sequencer_next() const { return at<int>(7360); }
-    GBX_METHOD u8& sequencer_step() const { return at<u8>(7468); }
-    GBX_METHOD u8& sequencer_stall() const { return at<u8>(7469); }
-    GBX_METHOD bool& div_was_reset() const { return at<bool>(7470); }
-    GBX_METHOD bool& sweep_on() const { return at<bool>(7471); }
-    GBX_METHOD bool& sweep_negated() const { return at<bool>(7472); }
-    GBX_METHOD u8& sweep_timer() const { return at<u8>(7473); }
-    GBX_METHOD u16& sweep_period() const { return at<u16>(7410); }
+    GBX_METHOD u8& sequencer_step() const { return at<u8>(7472); }
+    GBX_METHOD u8& sequencer_stall() const { return at<u8>(7473); }
+    GBX_METHOD bool& div_was_reset() const { return at<bool>(7474); }
+    GBX_METHOD bool& sweep_on() const { return at<bool>(7475); }
+    GBX_METHOD bool& sweep_negated() const { return at<bool>(7476); }
+    GBX_METHOD u8& sweep_timer() const { return at<u8>(7477); }
+    GBX_METHOD u16& sweep_period() const { return at<u16>(7414); }
     GBX_METHOD int& sweep_check() const { return at<int>(7364); }
     GBX_METHOD int& wave_timer() const { return at<int>(7368); }
-    GBX_METHOD u8& wave_position() const { return at<u8>(7474); }
-    GBX_METHOD u16& lengths(int i) const { return at<u16>(7388, i & 3); }
-    GBX_METHOD u8& sound(int i) const { return at<u8>(7486, i & 31); }
-    GBX_METHOD u8& wave(int i) const { return at<u8>(7518, i & 15); }
-    GBX_METHOD u16& rom_bank() const { return at<u16>(7412); }
-    GBX_METHOD u8& ram_bank() const { return at<u8>(7475); }
-    GBX_METHOD bool& ram_enabled() const { return at<bool>(7476); }
-    GBX_METHOD u8& mbc1_low() const { return at<u8>(7477); }
-    GBX_METHOD u8& mbc1_high() const { return at<u8>(7478); }
-    GBX_METHOD bool& mbc1_mode() const { return at<bool>(7479); }
+    GBX_METHOD u8& wave_position() const { return at<u8>(7478); }
+    GBX_METHOD u16& lengths(int i) const { return at<u16>(7392, i & 3); }
+    GBX_METHOD u8& sound(int i) const { return at<u8>(7493, i & 31); }
+    GBX_METHOD u8& wave(int i) const { return at<u8>(7525, i & 15); }
+    GBX_METHOD u16& rom_bank() const { return at<u16>(7416); }
+    GBX_METHOD u8& ram_bank() const { return at<u8>(7479); }
+    GBX_METHOD bool& ram_enabled() const { return at<bool>(7480); }
+    GBX_METHOD u8& mbc1_low() const { return at<u8>(7481); }
+    GBX_METHOD u8& mbc1_high() const { return at<u8>(7482); }
+    GBX_METHOD bool& mbc1_mode() const { return at<bool>(7483); }
     GBX_METHOD int& rom_low_base() const { return at<int>(7372); }
     GBX_METHOD int& rom_high_base() const { return at<int>(7376); }
-    GBX_METHOD u8& rtc_seconds() const { return at<u8>(7480); }
-    GBX_METHOD u8& rtc_minutes() const { return at<u8>(7481); }
-    GBX_METHOD u8& rtc_hours() const { return at<u8>(7482); }
-    GBX_METHOD u16& rtc_days() const { return at<u16>(7414); }
-    GBX_METHOD bool& rtc_halted() const { return at<bool>(7483); }
-    GBX_METHOD bool& rtc_carry() const { return at<bool>(7484); }
-    GBX_METHOD int& rtc_cycles() const { return at<int>(7380); }
-    GBX_METHOD int& rtc_seen() const { return at<int>(7384); }
-    GBX_METHOD bool& rtc_latch_high() const { return at<bool>(7485); }
-    GBX_METHOD u8& rtc_latched(int i) const { return at<u8>(7534, i & 7); }
+    GBX_METHOD int& ram_base() const { return at<int>(7380); }
+    GBX_METHOD u8& ram_kind() const { return at<u8>(7484); }
+    GBX_METHOD bool& ram_writable() const { return at<bool>(7485); }
+    GBX_METHOD bool& ram_plain() const { return at<bool>(7486); }
+    GBX_METHOD u8& rtc_seconds() const { return at<u8>(7487); }
+    GBX_METHOD u8& rtc_minutes() const { return at<u8>(7488); }
+    GBX_METHOD u8& rtc_hours() const { return at<u8>(7489); }
+    GBX_METHOD u16& rtc_days() const { return at<u16>(7418); }
+    GBX_METHOD bool& rtc_halted() const { return at<bool>(7490); }
+    GBX_METHOD bool& rtc_carry() const { return at<bool>(7491); }
+    GBX_METHOD int& rtc_cycles() const { return at<int>(7384); }
+    GBX_METHOD int& rtc_seen() const { return at<int>(7388); }
+    GBX_METHOD bool& rtc_latch_high() const { return at<bool>(7492); }
+    GBX_METHOD u8& rtc_latched(int i) const { return at<u8>(7541, i & 7); }
     GBX_METHOD u8& hram(int i) const { return in_region(7552, i & 127); }
     GBX_METHOD u8& wram(int i) const { return in_region(7680, i & 8191); }
     GBX_METHOD u8& oam(int i) const { return in_region(15872, i & 255); }
@@ -228,8 +232,8 @@ struct Machine {
     GBX_METHOD u8& cart_ram(int i) const { return in_region(24576, i); }
     GBX_METHOD u64& raw_u64(int i) const { return at<u64>(48, i); }
     GBX_METHOD int& raw_i32(int i) const { return at<int>(7272, i); }
-    GBX_METHOD u16& raw_u16(int i) const { return at<u16>(7388, i); }
-    GBX_METHOD u8& raw_u8(int i) const { return at<u8>(7416, i); }
+    GBX_METHOD u16& raw_u16(int i) const { return at<u16>(7392, i); }
+    GBX_METHOD u8& raw_u8(int i) const { return at<u8>(7420, i); }
     GBX_METHOD u8& raw_regions(int i) const { return in_region(7552, i); }
 
     GBX_METHOD int mapper() const { return in_shared<int>(112); }
@@ -371,6 +375,7 @@ constexpr int MINUTES_REGISTER = 0x09;
 constexpr int MOST_FRAMES = 16777216;
 constexpr int MOST_PADDING = 16;
 constexpr int NEVER = 1073741824;
+constexpr int NIBBLE_COUNT = 0x200;
 constexpr int NOP = 0x00;
 constexpr int NO_MAPPER = 0;
 constexpr int NR10 = 0x00;
@@ -389,7 +394,11 @@ constexpr int PATIENCE = 8;
 constexpr int PORTS_START = 0xFF00;
 constexpr int POWER = 0x80;
 constexpr int RAM_BANK_SIZE = 0x2000;
+constexpr int RAM_IS_ABSENT = 3;
+constexpr int RAM_IS_CLOCK = 2;
 constexpr int RAM_KEY = 0x0A;
+constexpr int RAM_OF_BYTES = 0;
+constexpr int RAM_OF_NIBBLES = 1;
 constexpr int RAW_OAM = 8320;
 constexpr int RAW_WRAM = 128;
 constexpr int READ_LY = 0x44F0;
@@ -486,15 +495,13 @@ GBX_OUTLINE_ON_HOST void write_vram(Machine m, int address, int value, int lead)
 GBX_OUTLINE_ON_HOST int read_oam(Machine m, int address, int lead);
 GBX_OUTLINE_ON_HOST void write_oam(Machine m, int byte, int value, int lead);
 GBX_OUTLINE int peek(Machine m, int address);
-GBX_INLINE int read_rom(Machine m, int address);
 GBX_OUTLINE int wrap_past_end(Machine m, int bank);
 GBX_INLINE int wrap_rom_bank(Machine m, int bank);
-GBX_INLINE bool is_mbc1(Machine m);
-GBX_INLINE int mbc1_upper_bits(Machine m);
-GBX_INLINE void map_rom(Machine m);
+GBX_INLINE void switch_rom_bank(Machine m, int bank);
+GBX_INLINE void show_rom(Machine m, int low_bank);
+GBX_INLINE void show_ram(Machine m, int kind, int bank);
+GBX_INLINE int read_rom(Machine m, int address);
 GBX_INLINE int ram_index(Machine m, int address);
-GBX_INLINE bool is_past_mbc3_ram(Machine m);
-GBX_INLINE bool is_clock_selected(Machine m);
 GBX_INLINE int peek_cartridge_ram(Machine m, int address);
 GBX_OUTLINE int read_cartridge_ram(Machine m, int address);
 GBX_INLINE void poke_cartridge_ram(Machine m, int address, int value);
@@ -580,10 +587,18 @@ GBX_INLINE bool vram_write_locked(Machine m, int time);
 GBX_INLINE bool oam_read_locked(Machine m, int time);
 GBX_INLINE bool oam_write_locked(Machine m, int time);
 GBX_OUTLINE_ON_HOST void write_mapper(Machine m, int address, int value);
+GBX_OUTLINE_ON_HOST void map_banks(Machine m);
+GBX_INLINE void write_no_mapper(Machine m, int address, int value);
+GBX_INLINE void map_no_mapper(Machine m);
+GBX_INLINE int mbc1_low_width(Machine m);
 GBX_INLINE void write_mbc1(Machine m, int address, int value);
+GBX_INLINE void map_mbc1(Machine m);
 GBX_INLINE void write_mbc2(Machine m, int address, int value);
+GBX_INLINE void map_mbc2(Machine m);
 GBX_INLINE void write_mbc3(Machine m, int address, int value);
+GBX_INLINE void map_mbc3(Machine m);
 GBX_INLINE void write_mbc5(Machine m, int address, int value);
+GBX_INLINE void map_mbc5(Machine m);
 GBX_OUTLINE int peek_port(Machine m, int port);
 GBX_INLINE bool is_port_ready(Machine m, int port, int time);
 GBX_INLINE int read_ready_port(Machine m, int port, int time);
@@ -11448,10 +11463,6 @@ GBX_OUTLINE int peek(Machine m, int address) {
 
 // ---- machine/cartridge.py
 
-GBX_INLINE int read_rom(Machine m, int address) {
-    return m.rom(address + ((address < ROM_BANK_SIZE) ? m.rom_low_base() : m.rom_high_base()));
-}
-
 GBX_OUTLINE int wrap_past_end(Machine m, int bank) {
     return floor_mod(bank, m.rom_banks());
 }
@@ -11460,55 +11471,49 @@ GBX_INLINE int wrap_rom_bank(Machine m, int bank) {
     return (bank < m.rom_banks()) ? bank : wrap_past_end(m, bank);
 }
 
-GBX_INLINE bool is_mbc1(Machine m) {
-    return (m.mapper() == MBC1) || (m.mapper() == MBC1_MULTICART);
-}
-
-GBX_INLINE int mbc1_upper_bits(Machine m) {
-    return m.mbc1_high() << (((m.mapper() == MBC1_MULTICART) ? 4 : 5) & 31);
+// All that a write has to do if it changes only the bank at 4000.
+GBX_INLINE void switch_rom_bank(Machine m, int bank) {
+    int wrapped = wrap_rom_bank(m, bank);
+    m.rom_bank() = wrapped;
+    m.rom_high_base() = wrapped * ROM_BANK_SIZE;
 }
 
 // `rom` starts with an extra bank, the copy of bank 0 that the boot ROM is laid over.
-GBX_INLINE void map_rom(Machine m) {
-    int low_bank = 0;
-    if (m.mbc1_mode()) {
-        low_bank = wrap_rom_bank(m, mbc1_upper_bits(m));
-    }
-    m.rom_low_base() = m.boot_mapped() ? 0 : ((low_bank + 1) * ROM_BANK_SIZE);
+GBX_INLINE void show_rom(Machine m, int low_bank) {
+    m.rom_low_base() = m.boot_mapped() ? 0 : ((wrap_rom_bank(m, low_bank) + 1) * ROM_BANK_SIZE);
     m.rom_high_base() = wrap_rom_bank(m, m.rom_bank()) * ROM_BANK_SIZE;
 }
 
+GBX_INLINE void show_ram(Machine m, int kind, int bank) {
+    m.ram_kind() = kind;
+    m.ram_base() = (bank & (m.ram_banks() - 1)) * RAM_BANK_SIZE;
+    m.ram_writable() = m.ram_enabled();
+    m.ram_plain() = m.ram_enabled() && (kind == RAM_OF_BYTES);
+}
+
+GBX_INLINE int read_rom(Machine m, int address) {
+    return m.rom(address + ((address < ROM_BANK_SIZE) ? m.rom_low_base() : m.rom_high_base()));
+}
+
 GBX_INLINE int ram_index(Machine m, int address) {
-    if (m.mapper() == MBC2) {
-        return address & 0x1FF;
-    }
-    int bank = m.ram_bank();
-    if (is_mbc1(m)) {
-        bank = m.mbc1_mode() ? m.mbc1_high() : 0;
-    }
-    return ((bank & (m.ram_banks() - 1)) * RAM_BANK_SIZE) + (address & (RAM_BANK_SIZE - 1));
-}
-
-GBX_INLINE bool is_past_mbc3_ram(Machine m) {
-    return (m.ram_bank() >= SECONDS_REGISTER) && ((m.mapper() == MBC3) || (m.mapper() == MBC30));
-}
-
-GBX_INLINE bool is_clock_selected(Machine m) {
-    return m.has_clock() && ((SECONDS_REGISTER <= m.ram_bank()) && (m.ram_bank() <= CONTROL_REGISTER));
+    return m.ram_base() + (address & (RAM_BANK_SIZE - 1));
 }
 
 GBX_INLINE int peek_cartridge_ram(Machine m, int address) {
-    if (is_past_mbc3_ram(m)) {
-        return is_clock_selected(m) ? clock_register(m, m.ram_bank()) : 0;
+    if (m.ram_kind() == RAM_OF_BYTES) {
+        return m.cart_ram(ram_index(m, address));
     }
-    return m.cart_ram(ram_index(m, address)) | ((m.mapper() == MBC2) ? 0xF0 : 0);
+    if (m.ram_kind() == RAM_OF_NIBBLES) {
+        return m.cart_ram(address & (NIBBLE_COUNT - 1)) | 0xF0;
+    }
+    return (m.ram_kind() == RAM_IS_CLOCK) ? clock_register(m, m.ram_bank()) : 0;
 }
 
 GBX_OUTLINE int read_cartridge_ram(Machine m, int address) {
     if (!m.ram_enabled()) {
         return 0xFF;
     }
-    if (is_clock_selected(m)) {
+    if (m.ram_kind() == RAM_IS_CLOCK) {
         sync_clock(m, m.access());
         m.quiet_jumps() = 0;
     }
@@ -11516,15 +11521,17 @@ GBX_OUTLINE int read_cartridge_ram(Machine m, int address) {
 }
 
 GBX_INLINE void poke_cartridge_ram(Machine m, int address, int value) {
-    if (!is_past_mbc3_ram(m)) {
-        m.cart_ram(ram_index(m, address)) = value | ((m.mapper() == MBC2) ? 0xF0 : 0);
-    } else if (is_clock_selected(m)) {
+    if (m.ram_kind() == RAM_OF_BYTES) {
+        m.cart_ram(ram_index(m, address)) = value;
+    } else if (m.ram_kind() == RAM_OF_NIBBLES) {
+        m.cart_ram(address & (NIBBLE_COUNT - 1)) = value | 0xF0;
+    } else if (m.ram_kind() == RAM_IS_CLOCK) {
         write_clock(m, m.ram_bank(), value);
     }
 }
 
 GBX_OUTLINE_ON_HOST void write_cartridge_ram(Machine m, int address, int value) {
-    if (m.ram_enabled() || (m.mapper() == NO_MAPPER)) {
+    if (m.ram_writable()) {
         poke_cartridge_ram(m, address, value);
     }
 }
@@ -12482,32 +12489,89 @@ GBX_INLINE bool oam_write_locked(Machine m, int time) {
 // ---- machine/mappers.py
 
 GBX_OUTLINE_ON_HOST void write_mapper(Machine m, int address, int value) {
-    if (is_mbc1(m)) {
+    switch (m.mapper()) {
+    case NO_MAPPER:
+        write_no_mapper(m, address, value);
+        break;
+    case MBC1:
+    case MBC1_MULTICART:
         write_mbc1(m, address, value);
-    } else if (m.mapper() == MBC5) {
-        write_mbc5(m, address, value);
-    } else if (m.mapper() == MBC2) {
+        break;
+    case MBC2:
         write_mbc2(m, address, value);
-    } else if (m.mapper() != NO_MAPPER) {
+        break;
+    case MBC3:
+    case MBC30:
         write_mbc3(m, address, value);
-    } else if ((0x2000 <= address) && (address < 0x4000)) {
-        m.rom_bank() = greater<int>(value, 1) & 1;
+        break;
+    case MBC5:
+        write_mbc5(m, address, value);
+        break;
     }
-    map_rom(m);
+}
+
+// For when a machine has been loaded, or the boot ROM has gone.
+GBX_OUTLINE_ON_HOST void map_banks(Machine m) {
+    switch (m.mapper()) {
+    case NO_MAPPER:
+        map_no_mapper(m);
+        break;
+    case MBC1:
+    case MBC1_MULTICART:
+        map_mbc1(m);
+        break;
+    case MBC2:
+        map_mbc2(m);
+        break;
+    case MBC3:
+    case MBC30:
+        map_mbc3(m);
+        break;
+    case MBC5:
+        map_mbc5(m);
+        break;
+    }
+}
+
+GBX_INLINE void write_no_mapper(Machine m, int address, int value) {
+    if ((0x2000 <= address) && (address < 0x4000)) {
+        switch_rom_bank(m, greater<int>(value, 1) & 1);
+    }
+}
+
+GBX_INLINE void map_no_mapper(Machine m) {
+    m.ram_enabled() = m.has_ram();
+    show_rom(m, 0);
+    show_ram(m, RAM_OF_BYTES, m.ram_bank());
+    m.ram_writable() = true;
+}
+
+// A multicart leaves the fifth bit unconnected.
+GBX_INLINE int mbc1_low_width(Machine m) {
+    return (m.mapper() == MBC1_MULTICART) ? 4 : 5;
 }
 
 GBX_INLINE void write_mbc1(Machine m, int address, int value) {
-    if (address < 0x2000) {
-        m.ram_enabled() = (value & 0x0F) == RAM_KEY;
-    } else if (address < 0x4000) {
+    if ((0x2000 <= address) && (address < 0x4000)) {
         m.mbc1_low() = greater<int>(value & 0x1F, 1);
-    } else if (address < 0x6000) {
-        m.mbc1_high() = value & 3;
     } else {
-        m.mbc1_mode() = (value & 1) != 0;
+        if (address < 0x2000) {
+            m.ram_enabled() = (value & 0x0F) == RAM_KEY;
+        } else if (address < 0x6000) {
+            m.mbc1_high() = value & 3;
+        } else {
+            m.mbc1_mode() = (value & 1) != 0;
+        }
+        map_mbc1(m);
     }
-    int lower_bits = m.mbc1_low() & ((m.mapper() == MBC1_MULTICART) ? 0x0F : 0x1F);
-    m.rom_bank() = wrap_rom_bank(m, mbc1_upper_bits(m) | lower_bits);
+    int width = mbc1_low_width(m);
+    switch_rom_bank(m, (m.mbc1_high() << (width & 31)) | (m.mbc1_low() & ((1 << (width & 31)) - 1)));
+}
+
+GBX_INLINE void map_mbc1(Machine m) {
+    int high = m.mbc1_mode() ? m.mbc1_high() : 0;
+    show_rom(m, high << (mbc1_low_width(m) & 31));
+    show_ram(m, RAM_OF_BYTES, high);
 }
 
 GBX_INLINE void write_mbc2(Machine m, int address, int value) {
@@ -12515,35 +12579,61 @@ GBX_INLINE void write_mbc2(Machine m, int address, int value) {
         return;
     }
     if ((address & 0x100) != 0) {
-        m.rom_bank() = wrap_rom_bank(m, greater<int>(value & 0x0F, 1));
+        switch_rom_bank(m, greater<int>(value & 0x0F, 1));
     } else {
         m.ram_enabled() = (value & 0x0F) == RAM_KEY;
+        map_mbc2(m);
     }
 }
 
+GBX_INLINE void map_mbc2(Machine m) {
+    show_rom(m, 0);
+    show_ram(m, RAM_OF_NIBBLES, 0);
+}
+
 GBX_INLINE void write_mbc3(Machine m, int address, int value) {
-    if (address < 0x2000) {
-        m.ram_enabled() = (value & 0x0F) == RAM_KEY;
-    } else if (address < 0x4000) {
-        m.rom_bank() = wrap_rom_bank(m, greater<int>(value & ((m.mapper() == MBC30) ? 0xFF : 0x7F), 1));
+    if ((0x2000 <= address) && (address < 0x4000)) {
+        switch_rom_bank(m, greater<int>(value & ((m.mapper() == MBC30) ? 0xFF : 0x7F), 1));
     } else if (address < 0x6000) {
-        bool is_register = (SECONDS_REGISTER <= value) && (value <= CONTROL_REGISTER);
-        m.ram_bank() = is_register ? value : (value & (m.ram_banks() - 1));
+        if (address < 0x2000) {
+            m.ram_enabled() = (value & 0x0F) == RAM_KEY;
+        } else {
+            bool is_register = (SECONDS_REGISTER <= value) && (value <= CONTROL_REGISTER);
+            m.ram_bank() = is_register ? value : (value & (m.ram_banks() - 1));
+        }
+        map_mbc3(m);
     } else if (m.has_clock()) {
         write_latch(m, value);
     }
 }
 
-GBX_INLINE void write_mbc5(Machine m, int address, int value) {
-    if (address < 0x2000) {
-        m.ram_enabled() = value == RAM_KEY;
-    } else if (address < 0x3000) {
-        m.rom_bank() = wrap_rom_bank(m, (m.rom_bank() & 0x100) | value);
-    } else if (address < 0x4000) {
-        m.rom_bank() = wrap_rom_bank(m, ((value & 1) << 8) | (m.rom_bank() & 0xFF));
-    } else if (address < 0x6000) {
-        m.ram_bank() = value & (m.ram_banks() - 1);
+GBX_INLINE void map_mbc3(Machine m) {
+    int kind = RAM_OF_BYTES;
+    if (m.ram_bank() >= SECONDS_REGISTER) {
+        kind = (m.has_clock() && (m.ram_bank() <= CONTROL_REGISTER)) ? RAM_IS_CLOCK : RAM_IS_ABSENT;
     }
+    show_rom(m, 0);
+    show_ram(m, kind, m.ram_bank());
+}
+
+GBX_INLINE void write_mbc5(Machine m, int address, int value) {
+    if ((0x2000 <= address) && (address < 0x3000)) {
+        switch_rom_bank(m, (m.rom_bank() & 0x100) | value);
+    } else if ((0x3000 <= address) && (address < 0x4000)) {
+        switch_rom_bank(m, ((value & 1) << 8) | (m.rom_bank() & 0xFF));
+    } else if (address < 0x6000) {
+        if (address < 0x2000) {
+            m.ram_enabled() = value == RAM_KEY;
+        } else {
+            m.ram_bank() = value & (m.ram_banks() - 1);
+        }
+        map_mbc5(m);
+    }
+}
+
+GBX_INLINE void map_mbc5(Machine m) {
+    show_rom(m, 0);
+    show_ram(m, RAM_OF_BYTES, m.ram_bank());
 }
 
 // ---- machine/ports.py
@@ -12641,7 +12731,7 @@ GBX_OUTLINE_ON_HOST void write_port(Machine m, int port, int value, int lead) {
     } else if (port >= 0x4C) {
         if ((port == 0x50) && m.boot_mapped() && ((value == 0x01) || (value == 0x11))) {
             m.boot_mapped() = false;
-            map_rom(m);
+            map_banks(m);
             end_watched_slice(m);
         }
     } else if (port >= 0x40) {

@@ -256,16 +256,16 @@ def square_root(a: wp.float64) -> wp.float64:
 
 
 class At(IntEnum):
-    A = 7416
-    BC = 7396
-    DE = 7398
-    HL = 7400
-    SP = 7402
-    PC = 7404
-    ZF = 7417
-    NF = 7418
-    HF = 7419
-    CF = 7420
+    A = 7420
+    BC = 7400
+    DE = 7402
+    HL = 7404
+    SP = 7406
+    PC = 7408
+    ZF = 7421
+    NF = 7422
+    HF = 7423
+    CF = 7424
     NOW = 7272
     PRIOR = 7276
     LIMIT = 7280
@@ -273,105 +273,109 @@ class At(IntEnum):
     CODE_END = 7288
     CODE_BASE = 7292
     CYCLES = 7248
-    FAULT = 7421
-    HALTED = 7422
-    HALT_REPEATS = 7423
-    IME = 7424
-    EI_DELAY = 7425
-    INT_ENABLE = 7426
-    INT_FLAGS = 7427
-    BOOT_MAPPED = 7428
+    FAULT = 7425
+    HALTED = 7426
+    HALT_REPEATS = 7427
+    IME = 7428
+    EI_DELAY = 7429
+    INT_ENABLE = 7430
+    INT_FLAGS = 7431
+    BOOT_MAPPED = 7432
     INDEX = 7296
     ACCESS = 7300
     DEADLINE = 7304
     FRAME_LIMIT = 7308
-    SLICE_OVER = 7429
-    FRAME_DONE = 7430
-    LCD_WATCHED = 7431
+    SLICE_OVER = 7433
+    FRAME_DONE = 7434
+    LCD_WATCHED = 7435
     QUIET_JUMPS = 7312
-    LOOPED = 7432
+    LOOPED = 7436
     BUSY_LOOP = 7316
     STABLE_UNTIL = 7320
     LOOP_TIME = 7324
     LOOP_PAIRS = 7256
     LOOP_REST = 7264
-    LCDC = 7433
-    STAT = 7434
-    SCY = 7435
-    SCX = 7436
-    LY = 7437
-    LYC = 7438
-    BGP = 7439
-    OBP0 = 7440
-    OBP1 = 7441
-    WY = 7442
-    WX = 7443
-    LCD_CHANGE = 7444
+    LCDC = 7437
+    STAT = 7438
+    SCY = 7439
+    SCX = 7440
+    LY = 7441
+    LYC = 7442
+    BGP = 7443
+    OBP0 = 7444
+    OBP1 = 7445
+    WY = 7446
+    WX = 7447
+    LCD_CHANGE = 7448
     LCD_NEXT = 7328
     LCD_ORIGIN = 7332
     LCD_SEEN = 7336
-    LCD_STARTING = 7445
-    LCD_FIRST_FRAME = 7446
-    LYC_SET_WHILE_OFF = 7447
-    STAT_HIDES_MODE = 7448
-    DRAWING = 7449
-    BLANK_SHADE = 7450
-    WINDOW_REACHED = 7451
-    WINDOW_TOP = 7452
-    LINES_DUE = 7453
-    LINES_DRAWN = 7454
-    WINDOW_LINE = 7455
-    BANDS_VALID = 7456
-    DIVIDER = 7406
-    TIMA = 7457
-    TMA = 7458
-    TAC = 7459
-    TIMA_RELOAD = 7460
+    LCD_STARTING = 7449
+    LCD_FIRST_FRAME = 7450
+    LYC_SET_WHILE_OFF = 7451
+    STAT_HIDES_MODE = 7452
+    DRAWING = 7453
+    BLANK_SHADE = 7454
+    WINDOW_REACHED = 7455
+    WINDOW_TOP = 7456
+    LINES_DUE = 7457
+    LINES_DRAWN = 7458
+    WINDOW_LINE = 7459
+    BANDS_VALID = 7460
+    DIVIDER = 7410
+    TIMA = 7461
+    TMA = 7462
+    TAC = 7463
+    TIMA_RELOAD = 7464
     TIMER_SEEN = 7340
     TIMER_NEXT = 7344
-    BUTTONS = 7461
-    P1 = 7462
-    SC = 7463
+    BUTTONS = 7465
+    P1 = 7466
+    SC = 7467
     SERIAL_NEXT = 7348
-    SERIAL_COUNT = 7408
-    DMA_ACTIVE = 7464
-    DMA_PAGE = 7465
-    DMA_COPIED = 7466
+    SERIAL_COUNT = 7412
+    DMA_ACTIVE = 7468
+    DMA_PAGE = 7469
+    DMA_COPIED = 7470
     DMA_START = 7352
-    CHANNELS_ON = 7467
+    CHANNELS_ON = 7471
     SOUND_SEEN = 7356
     SEQUENCER_NEXT = 7360
-    SEQUENCER_STEP = 7468
-    SEQUENCER_STALL = 7469
-    DIV_WAS_RESET = 7470
-    SWEEP_ON = 7471
-    SWEEP_NEGATED = 7472
-    SWEEP_TIMER = 7473
-    SWEEP_PERIOD = 7410
+    SEQUENCER_STEP = 7472
+    SEQUENCER_STALL = 7473
+    DIV_WAS_RESET = 7474
+    SWEEP_ON = 7475
+    SWEEP_NEGATED = 7476
+    SWEEP_TIMER = 7477
+    SWEEP_PERIOD = 7414
     SWEEP_CHECK = 7364
     WAVE_TIMER = 7368
-    WAVE_POSITION = 7474
-    LENGTHS = 7388
-    SOUND = 7486
-    WAVE = 7518
-    ROM_BANK = 7412
-    RAM_BANK = 7475
-    RAM_ENABLED = 7476
-    MBC1_LOW = 7477
-    MBC1_HIGH = 7478
-    MBC1_MODE = 7479
+    WAVE_POSITION = 7478
+    LENGTHS = 7392
+    SOUND = 7493
+    WAVE = 7525
+    ROM_BANK = 7416
+    RAM_BANK = 7479
+    RAM_ENABLED = 7480
+    MBC1_LOW = 7481
+    MBC1_HIGH = 7482
+    MBC1_MODE = 7483
     ROM_LOW_BASE = 7372
     ROM_HIGH_BASE = 7376
-    RTC_SECONDS = 7480
-    RTC_MINUTES = 7481
-    RTC_HOURS = 7482
-    RTC_DAYS = 7414
-    RTC_HALTED = 7483
-    RTC_CARRY = 7484
-    RTC_CYCLES = 7380
-    RTC_SEEN = 7384
-    RTC_LATCH_HIGH = 7485
-    RTC_LATCHED = 7534
+    RAM_BASE = 7380
+    RAM_KIND = 7484
+    RAM_WRITABLE = 7485
+    RAM_PLAIN = 7486
+    RTC_SECONDS = 7487
+    RTC_MINUTES = 7488
+    RTC_HOURS = 7489
+    RTC_DAYS = 7418
+    RTC_HALTED = 7490
+    RTC_CARRY = 7491
+    RTC_CYCLES = 7384
+    RTC_SEEN = 7388
+    RTC_LATCH_HIGH = 7492
+    RTC_LATCHED = 7541
     HRAM = 7552
     WRAM = 7680
     OAM = 15872
@@ -383,8 +387,8 @@ class At(IntEnum):
     CART_RAM = 24576
     RAW_U64 = 48
     RAW_I32 = 7272
-    RAW_U16 = 7388
-    RAW_U8 = 7416
+    RAW_U16 = 7392
+    RAW_U8 = 7420
     RAW_REGIONS = 7552
 
 
@@ -611,6 +615,7 @@ MINUTES_REGISTER = 0x09
 MOST_FRAMES = 16777216
 MOST_PADDING = 16
 NEVER = 1073741824
+NIBBLE_COUNT = 0x200
 NOP = 0x00
 NO_MAPPER = 0
 NR10 = 0x00
@@ -629,7 +634,11 @@ PATIENCE = 8
 PORTS_START = 0xFF00
 POWER = 0x80
 RAM_BANK_SIZE = 0x2000
+RAM_IS_ABSENT = 3
+RAM_IS_CLOCK = 2
 RAM_KEY = 0x0A
+RAM_OF_BYTES = 0
+RAM_OF_NIBBLES = 1
 RAW_OAM = 8320
 RAW_WRAM = 128
 READ_LY = 0x44F0
@@ -911,11 +920,6 @@ def peek(m: Machine, address: int) -> int:
 # ---- machine/cartridge.py
 
 
-@wp.func(inline=True)
-def read_rom(m: Machine, address: int) -> int:
-    return load_u8(shared_block(m), Shared.ROM + (address + (wp.where(address < ROM_BANK_SIZE, load_i32(m, in_head(At.ROM_LOW_BASE, 4)), load_i32(m, in_head(At.ROM_HIGH_BASE, 4))))))
-
-
 @wp.func(inline=False)
 def wrap_past_end(m: Machine, bank: int) -> int:
     return floor_mod(bank, load_i32(shared_block(m), Shared.ROM_BANKS / 4))
@@ -929,61 +933,59 @@ def wrap_rom_bank(m: Machine, bank: int) -> int:
         return wrap_past_end(m, bank)
 
 
+# All that a write has to do if it changes only the bank at 4000.
 @wp.func(inline=True)
-def is_mbc1(m: Machine) -> bool:
-    return (load_i32(shared_block(m), Shared.MAPPER / 4) == MBC1) or (load_i32(shared_block(m), Shared.MAPPER / 4) == MBC1_MULTICART)
-
-
-@wp.func(inline=True)
-def mbc1_upper_bits(m: Machine) -> int:
-    return load_u8(m, in_head(At.MBC1_HIGH, 1)) << ((wp.where(load_i32(shared_block(m), Shared.MAPPER / 4) == MBC1_MULTICART, 4, 5)) & 31)
+def switch_rom_bank(m: Machine, bank: int):
+    wrapped = wrap_rom_bank(m, bank)
+    store_u16(m, in_head(At.ROM_BANK, 2), wrapped)
+    store_i32(m, in_head(At.ROM_HIGH_BASE, 4), wrapped * ROM_BANK_SIZE)
 
 
 # `rom` starts with an extra bank, the copy of bank 0 that the boot ROM is laid over.
 @wp.func(inline=True)
-def map_rom(m: Machine):
-    low_bank_box = IntBox(0)
-    if load_bool(m, in_head(At.MBC1_MODE, 1)):
-        low_bank_box.value = wrap_rom_bank(m, mbc1_upper_bits(m))
-    store_i32(m, in_head(At.ROM_LOW_BASE, 4), wp.where(load_bool(m, in_head(At.BOOT_MAPPED, 1)), 0, (low_bank_box.value + 1) * ROM_BANK_SIZE))
+def show_rom(m: Machine, low_bank: int):
+    if load_bool(m, in_head(At.BOOT_MAPPED, 1)):
+        store_i32(m, in_head(At.ROM_LOW_BASE, 4), 0)
+    else:
+        store_i32(m, in_head(At.ROM_LOW_BASE, 4), (wrap_rom_bank(m, low_bank) + 1) * ROM_BANK_SIZE)
     store_i32(m, in_head(At.ROM_HIGH_BASE, 4), wrap_rom_bank(m, load_u16(m, in_head(At.ROM_BANK, 2))) * ROM_BANK_SIZE)
 
 
 @wp.func(inline=True)
+def show_ram(m: Machine, kind: int, bank: int):
+    store_u8(m, in_head(At.RAM_KIND, 1), kind)
+    store_i32(m, in_head(At.RAM_BASE, 4), (bank & (load_i32(shared_block(m), Shared.RAM_BANKS / 4) - 1)) * RAM_BANK_SIZE)
+    store_bool(m, in_head(At.RAM_WRITABLE, 1), load_bool(m, in_head(At.RAM_ENABLED, 1)))
+    store_bool(m, in_head(At.RAM_PLAIN, 1), load_bool(m, in_head(At.RAM_ENABLED, 1)) and (kind == RAM_OF_BYTES))
+
+
+@wp.func(inline=True)
+def read_rom(m: Machine, address: int) -> int:
+    return load_u8(shared_block(m), Shared.ROM + (address + (wp.where(address < ROM_BANK_SIZE, load_i32(m, in_head(At.ROM_LOW_BASE, 4)), load_i32(m, in_head(At.ROM_HIGH_BASE, 4))))))
+
+
+@wp.func(inline=True)
 def ram_index(m: Machine, address: int) -> int:
-    if load_i32(shared_block(m), Shared.MAPPER / 4) == MBC2:
-        return address & 0x1FF
-    bank_box = IntBox(load_u8(m, in_head(At.RAM_BANK, 1)))
-    if is_mbc1(m):
-        bank_box.value = wp.where(load_bool(m, in_head(At.MBC1_MODE, 1)), load_u8(m, in_head(At.MBC1_HIGH, 1)), 0)
-    return ((bank_box.value & (load_i32(shared_block(m), Shared.RAM_BANKS / 4) - 1)) * RAM_BANK_SIZE) + (address & (RAM_BANK_SIZE - 1))
-
-
-@wp.func(inline=True)
-def is_past_mbc3_ram(m: Machine) -> bool:
-    return (load_u8(m, in_head(At.RAM_BANK, 1)) >= SECONDS_REGISTER) and ((load_i32(shared_block(m), Shared.MAPPER / 4) == MBC3) or (load_i32(shared_block(m), Shared.MAPPER / 4) == MBC30))
-
-
-@wp.func(inline=True)
-def is_clock_selected(m: Machine) -> bool:
-    return load_bool(shared_block(m), Shared.HAS_CLOCK) and ((SECONDS_REGISTER <= load_u8(m, in_head(At.RAM_BANK, 1))) and (load_u8(m, in_head(At.RAM_BANK, 1)) <= CONTROL_REGISTER))
+    return load_i32(m, in_head(At.RAM_BASE, 4)) + (address & (RAM_BANK_SIZE - 1))
 
 
 @wp.func(inline=True)
 def peek_cartridge_ram(m: Machine, address: int) -> int:
-    if is_past_mbc3_ram(m):
-        if is_clock_selected(m):
-            return clock_register(m, load_u8(m, in_head(At.RAM_BANK, 1)))
-        else:
-            return 0
-    return load_u8(in_region(m, At.CART_RAM + ram_index(m, address)), 0) | (wp.where(load_i32(shared_block(m), Shared.MAPPER / 4) == MBC2, 0xF0, 0))
+    if load_u8(m, in_head(At.RAM_KIND, 1)) == RAM_OF_BYTES:
+        return load_u8(in_region(m, At.CART_RAM + ram_index(m, address)), 0)
+    if load_u8(m, in_head(At.RAM_KIND, 1)) == RAM_OF_NIBBLES:
+        return load_u8(in_region(m, At.CART_RAM + (address & (NIBBLE_COUNT - 1))), 0) | 0xF0
+    if load_u8(m, in_head(At.RAM_KIND, 1)) == RAM_IS_CLOCK:
+        return clock_register(m, load_u8(m, in_head(At.RAM_BANK, 1)))
+    else:
+        return 0
 
 
 @wp.func(inline=False)
 def read_cartridge_ram(m: Machine, address: int) -> int:
     if not load_bool(m, in_head(At.RAM_ENABLED, 1)):
         return 0xFF
-    if is_clock_selected(m):
+    if load_u8(m, in_head(At.RAM_KIND, 1)) == RAM_IS_CLOCK:
         sync_clock(m, load_i32(m, in_head(At.ACCESS, 4)))
         store_i32(m, in_head(At.QUIET_JUMPS, 4), 0)
     return peek_cartridge_ram(m, address)
@@ -991,15 +993,17 @@ def read_cartridge_ram(m: Machine, address: int) -> int:
 
 @wp.func(inline=True)
 def poke_cartridge_ram(m: Machine, address: int, value: int):
-    if not is_past_mbc3_ram(m):
-        store_u8(in_region(m, At.CART_RAM + ram_index(m, address)), 0, value | (wp.where(load_i32(shared_block(m), Shared.MAPPER / 4) == MBC2, 0xF0, 0)))
-    elif is_clock_selected(m):
+    if load_u8(m, in_head(At.RAM_KIND, 1)) == RAM_OF_BYTES:
+        store_u8(in_region(m, At.CART_RAM + ram_index(m, address)), 0, value)
+    elif load_u8(m, in_head(At.RAM_KIND, 1)) == RAM_OF_NIBBLES:
+        store_u8(in_region(m, At.CART_RAM + (address & (NIBBLE_COUNT - 1))), 0, value | 0xF0)
+    elif load_u8(m, in_head(At.RAM_KIND, 1)) == RAM_IS_CLOCK:
         write_clock(m, load_u8(m, in_head(At.RAM_BANK, 1)), value)
 
 
 @wp.func(inline=True)
 def write_cartridge_ram(m: Machine, address: int, value: int):
-    if load_bool(m, in_head(At.RAM_ENABLED, 1)) or (load_i32(shared_block(m), Shared.MAPPER / 4) == NO_MAPPER):
+    if load_bool(m, in_head(At.RAM_WRITABLE, 1)):
         poke_cartridge_ram(m, address, value)
 
 
@@ -1942,31 +1946,86 @@ def oam_write_locked(m: Machine, time: int) -> bool:
 
 @wp.func(inline=True)
 def write_mapper(m: Machine, address: int, value: int):
-    if is_mbc1(m):
+    if load_i32(shared_block(m), Shared.MAPPER / 4) == NO_MAPPER:
+        write_no_mapper(m, address, value)
+    elif (
+        load_i32(shared_block(m), Shared.MAPPER / 4) == MBC1
+        or load_i32(shared_block(m), Shared.MAPPER / 4) == MBC1_MULTICART
+    ):
         write_mbc1(m, address, value)
-    elif load_i32(shared_block(m), Shared.MAPPER / 4) == MBC5:
-        write_mbc5(m, address, value)
     elif load_i32(shared_block(m), Shared.MAPPER / 4) == MBC2:
         write_mbc2(m, address, value)
-    elif load_i32(shared_block(m), Shared.MAPPER / 4) != NO_MAPPER:
+    elif (
+        load_i32(shared_block(m), Shared.MAPPER / 4) == MBC3
+        or load_i32(shared_block(m), Shared.MAPPER / 4) == MBC30
+    ):
         write_mbc3(m, address, value)
-    elif (0x2000 <= address) and (address < 0x4000):
-        store_u16(m, in_head(At.ROM_BANK, 2), greater(value, 1) & 1)
-    map_rom(m)
+    elif load_i32(shared_block(m), Shared.MAPPER / 4) == MBC5:
+        write_mbc5(m, address, value)
+
+
+# For when a machine has been loaded, or the boot ROM has gone.
+@wp.func(inline=True)
+def map_banks(m: Machine):
+    if load_i32(shared_block(m), Shared.MAPPER / 4) == NO_MAPPER:
+        map_no_mapper(m)
+    elif (
+        load_i32(shared_block(m), Shared.MAPPER / 4) == MBC1
+        or load_i32(shared_block(m), Shared.MAPPER / 4) == MBC1_MULTICART
+    ):
+        map_mbc1(m)
+    elif load_i32(shared_block(m), Shared.MAPPER / 4) == MBC2:
+        map_mbc2(m)
+    elif (
+        load_i32(shared_block(m), Shared.MAPPER / 4) == MBC3
+        or load_i32(shared_block(m), Shared.MAPPER / 4) == MBC30
+    ):
+        map_mbc3(m)
+    elif load_i32(shared_block(m), Shared.MAPPER / 4) == MBC5:
+        map_mbc5(m)
+
+
+@wp.func(inline=True)
+def write_no_mapper(m: Machine, address: int, value: int):
+    if (0x2000 <= address) and (address < 0x4000):
+        switch_rom_bank(m, greater(value, 1) & 1)
+
+
+@wp.func(inline=True)
+def map_no_mapper(m: Machine):
+    store_bool(m, in_head(At.RAM_ENABLED, 1), load_bool(shared_block(m), Shared.HAS_RAM))
+    show_rom(m, 0)
+    show_ram(m, RAM_OF_BYTES, load_u8(m, in_head(At.RAM_BANK, 1)))
+    store_bool(m, in_head(At.RAM_WRITABLE, 1), True)
+
+
+# A multicart leaves the fifth bit unconnected.
+@wp.func(inline=True)
+def mbc1_low_width(m: Machine) -> int:
+    return wp.where(load_i32(shared_block(m), Shared.MAPPER / 4) == MBC1_MULTICART, 4, 5)
 
 
 @wp.func(inline=True)
 def write_mbc1(m: Machine, address: int, value: int):
-    if address < 0x2000:
-        store_bool(m, in_head(At.RAM_ENABLED, 1), (value & 0x0F) == RAM_KEY)
-    elif address < 0x4000:
+    if (0x2000 <= address) and (address < 0x4000):
         store_u8(m, in_head(At.MBC1_LOW, 1), greater(value & 0x1F, 1))
-    elif address < 0x6000:
-        store_u8(m, in_head(At.MBC1_HIGH, 1), value & 3)
     else:
-        store_bool(m, in_head(At.MBC1_MODE, 1), (value & 1) != 0)
-    lower_bits = load_u8(m, in_head(At.MBC1_LOW, 1)) & (wp.where(load_i32(shared_block(m), Shared.MAPPER / 4) == MBC1_MULTICART, 0x0F, 0x1F))
-    store_u16(m, in_head(At.ROM_BANK, 2), wrap_rom_bank(m, mbc1_upper_bits(m) | lower_bits))
+        if address < 0x2000:
+            store_bool(m, in_head(At.RAM_ENABLED, 1), (value & 0x0F) == RAM_KEY)
+        elif address < 0x6000:
+            store_u8(m, in_head(At.MBC1_HIGH, 1), value & 3)
+        else:
+            store_bool(m, in_head(At.MBC1_MODE, 1), (value & 1) != 0)
+        map_mbc1(m)
+    width = mbc1_low_width(m)
+    switch_rom_bank(m, (load_u8(m, in_head(At.MBC1_HIGH, 1)) << (width & 31)) | (load_u8(m, in_head(At.MBC1_LOW, 1)) & ((1 << (width & 31)) - 1)))
+
+
+@wp.func(inline=True)
+def map_mbc1(m: Machine):
+    high = wp.where(load_bool(m, in_head(At.MBC1_MODE, 1)), load_u8(m, in_head(At.MBC1_HIGH, 1)), 0)
+    show_rom(m, high << (mbc1_low_width(m) & 31))
+    show_ram(m, RAM_OF_BYTES, high)
 
 
 @wp.func(inline=True)
@@ -1974,34 +2033,60 @@ def write_mbc2(m: Machine, address: int, value: int):
     if address >= 0x4000:
         return
     if (address & 0x100) != 0:
-        store_u16(m, in_head(At.ROM_BANK, 2), wrap_rom_bank(m, greater(value & 0x0F, 1)))
+        switch_rom_bank(m, greater(value & 0x0F, 1))
     else:
         store_bool(m, in_head(At.RAM_ENABLED, 1), (value & 0x0F) == RAM_KEY)
+        map_mbc2(m)
+
+
+@wp.func(inline=True)
+def map_mbc2(m: Machine):
+    show_rom(m, 0)
+    show_ram(m, RAM_OF_NIBBLES, 0)
 
 
 @wp.func(inline=True)
 def write_mbc3(m: Machine, address: int, value: int):
-    if address < 0x2000:
-        store_bool(m, in_head(At.RAM_ENABLED, 1), (value & 0x0F) == RAM_KEY)
-    elif address < 0x4000:
-        store_u16(m, in_head(At.ROM_BANK, 2), wrap_rom_bank(m, greater(value & (wp.where(load_i32(shared_block(m), Shared.MAPPER / 4) == MBC30, 0xFF, 0x7F)), 1)))
+    if (0x2000 <= address) and (address < 0x4000):
+        switch_rom_bank(m, greater(value & (wp.where(load_i32(shared_block(m), Shared.MAPPER / 4) == MBC30, 0xFF, 0x7F)), 1))
     elif address < 0x6000:
-        is_register = (SECONDS_REGISTER <= value) and (value <= CONTROL_REGISTER)
-        store_u8(m, in_head(At.RAM_BANK, 1), wp.where(is_register, value, value & (load_i32(shared_block(m), Shared.RAM_BANKS / 4) - 1)))
+        if address < 0x2000:
+            store_bool(m, in_head(At.RAM_ENABLED, 1), (value & 0x0F) == RAM_KEY)
+        else:
+            is_register = (SECONDS_REGISTER <= value) and (value <= CONTROL_REGISTER)
+            store_u8(m, in_head(At.RAM_BANK, 1), wp.where(is_register, value, value & (load_i32(shared_block(m), Shared.RAM_BANKS / 4) - 1)))
+        map_mbc3(m)
     elif load_bool(shared_block(m), Shared.HAS_CLOCK):
         write_latch(m, value)
 
 
 @wp.func(inline=True)
+def map_mbc3(m: Machine):
+    kind_box = IntBox(RAM_OF_BYTES)
+    if load_u8(m, in_head(At.RAM_BANK, 1)) >= SECONDS_REGISTER:
+        kind_box.value = wp.where(load_bool(shared_block(m), Shared.HAS_CLOCK) and (load_u8(m, in_head(At.RAM_BANK, 1)) <= CONTROL_REGISTER), RAM_IS_CLOCK, RAM_IS_ABSENT)
+    show_rom(m, 0)
+    show_ram(m, kind_box.value, load_u8(m, in_head(At.RAM_BANK, 1)))
+
+
+@wp.func(inline=True)
 def write_mbc5(m: Machine, address: int, value: int):
-    if address < 0x2000:
-        store_bool(m, in_head(At.RAM_ENABLED, 1), value == RAM_KEY)
-    elif address < 0x3000:
-        store_u16(m, in_head(At.ROM_BANK, 2), wrap_rom_bank(m, (load_u16(m, in_head(At.ROM_BANK, 2)) & 0x100) | value))
-    elif address < 0x4000:
-        store_u16(m, in_head(At.ROM_BANK, 2), wrap_rom_bank(m, ((value & 1) << 8) | (load_u16(m, in_head(At.ROM_BANK, 2)) & 0xFF)))
+    if (0x2000 <= address) and (address < 0x3000):
+        switch_rom_bank(m, (load_u16(m, in_head(At.ROM_BANK, 2)) & 0x100) | value)
+    elif (0x3000 <= address) and (address < 0x4000):
+        switch_rom_bank(m, ((value & 1) << 8) | (load_u16(m, in_head(At.ROM_BANK, 2)) & 0xFF))
     elif address < 0x6000:
-        store_u8(m, in_head(At.RAM_BANK, 1), value & (load_i32(shared_block(m), Shared.RAM_BANKS / 4) - 1))
+        if address < 0x2000:
+            store_bool(m, in_head(At.RAM_ENABLED, 1), value == RAM_KEY)
+        else:
+            store_u8(m, in_head(At.RAM_BANK, 1), value & (load_i32(shared_block(m), Shared.RAM_BANKS / 4) - 1))
+        map_mbc5(m)
+
+
+@wp.func(inline=True)
+def map_mbc5(m: Machine):
+    show_rom(m, 0)
+    show_ram(m, RAM_OF_BYTES, load_u8(m, in_head(At.RAM_BANK, 1)))
 
 
 # ---- machine/ports.py
@@ -2092,7 +2177,7 @@ def write_port(m: Machine, port: int, value: int, lead: int):
     elif port >= 0x4C:
         if (port == 0x50) and load_bool(m, in_head(At.BOOT_MAPPED, 1)) and ((value == 0x01) or (value == 0x11)):
             store_bool(m, in_head(At.BOOT_MAPPED, 1), False)
-            map_rom(m)
+            map_banks(m)
             end_watched_slice(m)
     elif port >= 0x40:
         write_lcd(m, port, value)

@@ -150,6 +150,10 @@ machine:
     mbc1_mode: {type: bool, doc: That register also banks RAM and 0000-3FFF.}
     rom_low_base: {type: i32, scratch: true, doc: What to add to 0000-3FFF to index the ROM.}
     rom_high_base: {type: i32, scratch: true, doc: What to add to 4000-7FFF to index the ROM.}
+    ram_base: {type: i32, scratch: true, doc: Where the bank at A000-BFFF starts in `cart_ram`.}
+    ram_kind: {type: u8, scratch: true, doc: "What answers there: see `machine/cartridge.py`."}
+    ram_writable: {type: bool, scratch: true, doc: Writes reach it.}
+    ram_plain: {type: bool, scratch: true, doc: "It is enabled, and is ordinary bytes."}
   clock:
     rtc_seconds: {type: u8, max: 63, doc: Seconds.}
     rtc_minutes: {type: u8, max: 63, doc: Minutes.}
@@ -203,7 +207,7 @@ shared:
   traces: {type: Words, doc: "[machine, slot, 4]: see `machine/probes.py`."}
   rom: {type: u8, count: cartridge, doc: "Bank 0 under the boot ROM, then every bank, then padding."}
 
-# Each is a constant in machine/*.py, in capitals.
+# Each needs a case in every `match` on the mapper, where it is `Mapper.MBC1` and so on.
 mappers: [no_mapper, mbc1, mbc1_multicart, mbc2, mbc3, mbc30, mbc5]
 
 # By the header's type byte, 0147.

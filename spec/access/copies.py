@@ -5,7 +5,6 @@ from typing import NamedTuple
 from gbx_state import (
     HEAD_SIZE,
     INTERLEAVED,
-    NO_MAPPER,
     RAW_I32_COUNT,
     RAW_U8_COUNT,
     RAW_U16_COUNT,
@@ -13,9 +12,9 @@ from gbx_state import (
     SPLIT_DRAW,
     Machine,
 )
-from machine.cartridge import map_rom
 from machine.columns import Column, value_at
 from machine.language import Bytes, Ints, Machines, Words, builtin, inline, kernel
+from machine.mappers import map_banks
 from machine.scheduler import start_clocks
 from machine.screen import WORDS_PER_SCREEN, screen_word, unpack_screen
 
@@ -112,7 +111,5 @@ def show_pictures(
 def rebuild_scratch(index: int, machines: Machines) -> None:
     """Finish machines that the host has filled in, with zeros in their scratch fields."""
     m = machines[index]
-    if m.mapper == NO_MAPPER:
-        m.ram_enabled = m.has_ram
-    map_rom(m)
+    map_banks(m)
     start_clocks(m)

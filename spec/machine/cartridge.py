@@ -1,22 +1,19 @@
-"""The cartridge's ROM and RAM, as its mapper has banked them."""
+"""The cartridge's ROM and RAM, as mappers.py has banked them. Nothing here asks for the mapper."""
 
-from gbx_state import MBC1, MBC1_MULTICART, MBC2, MBC3, MBC30, NO_MAPPER, Machine
-from machine.clock import (
-    CONTROL_REGISTER,
-    SECONDS_REGISTER,
-    clock_register,
-    sync_clock,
-    write_clock,
-)
+from gbx_state import Machine
+from machine.clock import clock_register, sync_clock, write_clock
 from machine.language import inline, outline, outline_on_host
 
 ROM_BANK_SIZE = 0x4000
 RAM_BANK_SIZE = 0x2000
 
+# What answers at A000-BFFF: the values of `ram_kind`.
+RAM_OF_BYTES = 0
+RAM_OF_NIBBLES = 1
+RAM_IS_CLOCK = 2
+RAM_IS_ABSENT = 3
 
-@inline
-def read_rom(m: Machine, address: int) -> int:
-    return m.rom[address + (m.rom_low_base if address < ROM_BANK_SIZE else m.rom_high_base)]
+NIBBLE_COUNT = 0x200
 
 
 @outline
@@ -30,51 +27,51 @@ def wrap_rom_bank(m: Machine, bank: int) -> int:
 
 
 @inline
-def is_mbc1(m: Machine) -> bool:
-    return m.mapper == MBC1 or m.mapper == MBC1_MULTICART
+def switch_rom_bank(m: Machine, bank: int) -> None:
+    """All that a write has to do if it changes only the bank at 4000."""
+    wrapped = wrap_rom_bank(m, bank)
+    m.rom_bank = wrapped
+    m.rom_high_base = wrapped * ROM_BANK_SIZE
 
 
 @inline
-def mbc1_upper_bits(m: Machine) -> int:
-    return m.mbc1_high << (4 if m.mapper == MBC1_MULTICART else 5)
-
-
-@inline
-def map_rom(m: Machine) -> None:
+def show_rom(m: Machine, low_bank: int) -> None:
     """`rom` starts with an extra bank, the copy of bank 0 that the boot ROM is laid over."""
-    low_bank = 0
-    if m.mbc1_mode:
-        low_bank = wrap_rom_bank(m, mbc1_upper_bits(m))
-    m.rom_low_base = 0 if m.boot_mapped else (low_bank + 1) * ROM_BANK_SIZE
+    m.rom_low_base = 0 if m.boot_mapped else (wrap_rom_bank(m, low_bank) + 1) * ROM_BANK_SIZE
     m.rom_high_base = wrap_rom_bank(m, m.rom_bank) * ROM_BANK_SIZE
 
 
 @inline
+def show_ram(m: Machine, kind: int, bank: int) -> None:
+    m.ram_kind = kind
+    m.ram_base = (bank & m.ram_banks - 1) * RAM_BANK_SIZE
+    m.ram_writable = m.ram_enabled
+    m.ram_plain = m.ram_enabled and kind == RAM_OF_BYTES
+
+
+@inline
+def read_rom(m: Machine, address: int) -> int:
+    return m.rom[address + (m.rom_low_base if address < ROM_BANK_SIZE else m.rom_high_base)]
+
+
+@inline
+def is_ram_plain(m: Machine) -> bool:
+    """Then a read or write of A000-BFFF is one of `cart_ram` at `ram_index`, and nothing more."""
+    return m.ram_plain
+
+
+@inline
 def ram_index(m: Machine, address: int) -> int:
-    if m.mapper == MBC2:
-        return address & 0x1FF
-    bank = m.ram_bank
-    if is_mbc1(m):
-        bank = m.mbc1_high if m.mbc1_mode else 0
-    return (bank & m.ram_banks - 1) * RAM_BANK_SIZE + (address & RAM_BANK_SIZE - 1)
-
-
-@inline
-def is_past_mbc3_ram(m: Machine) -> bool:
-    return m.ram_bank >= SECONDS_REGISTER and (m.mapper == MBC3 or m.mapper == MBC30)
-
-
-@inline
-def is_clock_selected(m: Machine) -> bool:
-    return m.has_clock and SECONDS_REGISTER <= m.ram_bank <= CONTROL_REGISTER
+    return m.ram_base + (address & RAM_BANK_SIZE - 1)
 
 
 @inline
 def peek_cartridge_ram(m: Machine, address: int) -> int:
-    if is_past_mbc3_ram(m):
-        return clock_register(m, m.ram_bank) if is_clock_selected(m) else 0
-    # MBC2's RAM is four bits wide.
-    return m.cart_ram[ram_index(m, address)] | (0xF0 if m.mapper == MBC2 else 0)
+    if m.ram_kind == RAM_OF_BYTES:
+        return m.cart_ram[ram_index(m, address)]
+    if m.ram_kind == RAM_OF_NIBBLES:
+        return m.cart_ram[address & NIBBLE_COUNT - 1] | 0xF0
+    return clock_register(m, m.ram_bank) if m.ram_kind == RAM_IS_CLOCK else 0
 
 
 @outline
@@ -82,7 +79,7 @@ def read_cartridge_ram(m: Machine, address: int) -> int:
     # PyBoy: a mapper has a bank of RAM even if the header names none.
     if not m.ram_enabled:
         return 0xFF
-    if is_clock_selected(m):
+    if m.ram_kind == RAM_IS_CLOCK:
         sync_clock(m, m.access)
         m.quiet_jumps = 0
     return peek_cartridge_ram(m, address)
@@ -90,13 +87,15 @@ def read_cartridge_ram(m: Machine, address: int) -> int:
 
 @inline
 def poke_cartridge_ram(m: Machine, address: int, value: int) -> None:
-    if not is_past_mbc3_ram(m):
-        m.cart_ram[ram_index(m, address)] = value | (0xF0 if m.mapper == MBC2 else 0)
-    elif is_clock_selected(m):
+    if m.ram_kind == RAM_OF_BYTES:
+        m.cart_ram[ram_index(m, address)] = value
+    elif m.ram_kind == RAM_OF_NIBBLES:
+        m.cart_ram[address & NIBBLE_COUNT - 1] = value | 0xF0
+    elif m.ram_kind == RAM_IS_CLOCK:
         write_clock(m, m.ram_bank, value)
 
 
 @outline_on_host
 def write_cartridge_ram(m: Machine, address: int, value: int) -> None:
-    if m.ram_enabled or m.mapper == NO_MAPPER:
+    if m.ram_writable:
         poke_cartridge_ram(m, address, value)

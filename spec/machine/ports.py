@@ -1,7 +1,6 @@
 """FF00-FFFF: which device answers at each port, and high RAM."""
 
 from gbx_state import Machine
-from machine.cartridge import map_rom
 from machine.dma import sync_dma
 from machine.joypad import write_p1
 from machine.language import inline, outline, outline_on_host
@@ -14,6 +13,7 @@ from machine.lcd_ports import (
     read_lcd,
     write_lcd,
 )
+from machine.mappers import map_banks
 from machine.serial import serial_register, sync_serial, write_serial
 from machine.slices import end_slice, end_watched_slice
 from machine.sound import sound_register, sync_sound, write_sound
@@ -100,7 +100,7 @@ def write_port(m: Machine, port: int, value: int, lead: int) -> None:
         # PyBoy: only these two values unmap the boot ROM.
         if port == 0x50 and m.boot_mapped and (value == 0x01 or value == 0x11):
             m.boot_mapped = False
-            map_rom(m)
+            map_banks(m)
             end_watched_slice(m)
     elif port >= 0x40:
         write_lcd(m, port, value)

@@ -1,5 +1,6 @@
 """One broken spec for each diagnostic. `# here` marks the line that it must name."""
 
+import re
 import textwrap
 
 import pytest
@@ -67,6 +68,10 @@ STATEMENTS = {
     "unsupported construct: `break`": "break",
     "unsupported construct: a call in `match`": "match helper(1):  # here\n  case 1: pass",
     "each case must be a different constant": "match number:\n  case 1 | 1: pass",
+    "the mapper 'mbc1' has no case": (
+        "match m.mapper:  # here\n  case Mapper.NO_MAPPER: pass\n  case _: pass"
+    ),
+    "unknown mapper 'MBC9'": "return Mapper.MBC9",
     "invalid syntax": "return 1 +",
 }
 AROUND = """\
@@ -208,6 +213,12 @@ def test_a_bad_state(tiny_spec, refusal, cause):
     heading = f"\n{section}:\n"
     state.write_text(state.read_text().replace(heading, f"{heading}  {entry}  # here\n"))
     assert cause in refusal(state.parent, "state.yaml")
+
+
+def test_a_mapper_with_no_code(spec_copy, refusal):
+    state = spec_copy / "state.yaml"
+    state.write_text(state.read_text().replace("mbc5]", "mbc5, huc1]"))
+    assert re.search(r"mappers\.py:\d+: the mapper 'huc1' has no case", refusal(spec_copy))
 
 
 def test_a_bad_fused_run(spec_copy, refusal):

@@ -92,6 +92,11 @@ class Expressions:
                 return ir.Const(FLOAT, value)
             case ast.Name(name):
                 return self.name(node, name)
+            case ast.Attribute(ast.Name("Mapper"), name):
+                # A bare name in a `case` would capture, so Python needs the dot.
+                if name not in self.abi.mappers:
+                    raise self.error(node, unknown("mapper", name, self.abi.mappers))
+                return self.program.constants[name]
             case ast.Attribute(owner, name):
                 return self._attribute(node, self.value(owner), name)
             case ast.Subscript(owner, index):

@@ -8,6 +8,7 @@ from gbx_codegen.analysing import flow
 from gbx_codegen.analysing.call_order import check_call_order
 from gbx_codegen.diagnostics import SpecError, Where, unknown
 from gbx_codegen.lowering import arithmetic
+from gbx_codegen.lowering.cases import check_cases_are_complete
 from gbx_codegen.lowering.scope import Program, Scope
 from gbx_codegen.lowering.statements import Statements
 from gbx_codegen.reading.abi import load_abi
@@ -43,6 +44,7 @@ def load_program(spec_dir: Path) -> Program:
         statement for function in program.functions.values() for statement in function.body
     )
     check_call_order(program.functions, code)
+    check_cases_are_complete(program.abi, code)
     return program
 
 

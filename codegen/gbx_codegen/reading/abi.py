@@ -79,9 +79,13 @@ class Abi:
         return {name: field for name, field in self.fields.items() if field.group == "cpu"}
 
     @property
+    def mappers(self) -> dict[str, int]:
+        return {name.upper(): number for number, name in enumerate(self.spec.mappers)}
+
+    @property
     def constants(self) -> dict[str, int]:
         return {
-            **{name.upper(): number for number, name in enumerate(self.spec.mappers)},
+            **self.mappers,
             **{f"{name.upper()}_COUNT": raw.count for name, raw in self.raw.items() if raw.count},
             "HEAD_SIZE": self.head_size,
             **{
