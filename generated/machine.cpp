@@ -683,7 +683,7 @@ GBX_INLINE void sort_sprites_into_bands(Machine m);
 GBX_INLINE u64 sprites_on_line(Machine m, int line);
 GBX_INLINE bool any_sprite_at(Machine m, u64 sprites, int x);
 GBX_OUTLINE int sprite_delay(Machine m, int line);
-GBX_INLINE void step(int index, Machines machines, Column buttons, Column frames, Column mask, int hold, u64* screens, Goal goal, Column goal_values, int* frames_run);
+GBX_INLINE void step(int index, Machines machines, Column buttons, Column frames, Column mask, int hold, u64* screens, Goal goal, Column goal_values, int* frames_run, int first_frame, int end_frame);
 GBX_INLINE bool is_reached(Machine m, Goal goal, int value);
 GBX_INLINE void run_instruction(Machine m);
 GBX_INLINE int timer_shift(int tac);
@@ -13633,8 +13633,10 @@ GBX_OUTLINE int sprite_delay(Machine m, int line) {
 
 // ---- machine/step.py
 
+// Run the step's frames from `first_frame` up to `end_frame`: a long step takes many launches.
+//
 // Draw only if there are `screens`, and count into `frames_run` only if there is one.
-GBX_INLINE void step(int index, Machines machines, Column buttons, Column frames, Column mask, int hold, u64* screens, Goal goal, Column goal_values, int* frames_run) {
+GBX_INLINE void step(int index, Machines machines, Column buttons, Column frames, Column mask, int hold, u64* screens, Goal goal, Column goal_values, int* frames_run, int first_frame, int end_frame) {
     Machine m = machine_at(machines, index);
     int wanted = lesser<int>(value_at(frames, index), MOST_FRAMES);
     if (!(value_at(mask, index) != 0)) {
@@ -13644,8 +13646,8 @@ GBX_INLINE void step(int index, Machines machines, Column buttons, Column frames
     int goal_value = value_at(goal_values, index);
     m.index() = index;
     m.code_end() = 0;
-    int frame = 0;
-    while ((frame < wanted) && !(m.fault() != 0) && !is_reached(m, goal, goal_value)) {
+    int frame = first_frame;
+    while ((frame < lesser<int>(wanted, end_frame)) && !(m.fault() != 0) && !is_reached(m, goal, goal_value)) {
         if (FLAT_BUS) {
             run_instruction(m);
         } else {
@@ -13658,10 +13660,10 @@ GBX_INLINE void step(int index, Machines machines, Column buttons, Column frames
         }
         frame += 1;
     }
-    if (is_given(frames_run)) {
+    if (is_given(frames_run) && (frame > first_frame)) {
         frames_run[index] = frame;
     }
-    if ((frame != 0) && !FLAT_BUS) {
+    if ((frame > first_frame) && !FLAT_BUS) {
         settle(m);
         if (m.drawing()) {
             finish_picture(m);
@@ -13839,6 +13841,8 @@ extern "C" void launch_step(const Slot* slots_, int first_, int last_) {
     int goal_values_is_signed = slots_[27].as_int;
     int goal_values_start = slots_[28].as_int;
     int* frames_run = static_cast<int*>(slots_[29].address);
+    int first_frame = slots_[30].as_int;
+    int end_frame = slots_[31].as_int;
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::step(
             thread_,
@@ -13850,6 +13854,8 @@ extern "C" void launch_step(const Slot* slots_, int first_, int last_) {
             screens,
             Goal{goal_address, goal_bits, goal_accepts},
             Column{goal_values_data, goal_values_size, goal_values_stride, goal_values_is_signed, goal_values_start},
-            frames_run);
+            frames_run,
+            first_frame,
+            end_frame);
     }
 }

@@ -3067,9 +3067,11 @@ def sprite_delay(m: Machine, line: int) -> int:
 # ---- machine/step.py
 
 
+# Run the step's frames from `first_frame` up to `end_frame`: a long step takes many launches.
+#
 # Draw only if there are `screens`, and count into `frames_run` only if there is one.
 @wp.func
-def step(index: int, machines: Machines, buttons: Column, frames: Column, mask: Column, hold: int, screens: Address, goal: Goal, goal_values: Column, frames_run: Address):
+def step(index: int, machines: Machines, buttons: Column, frames: Column, mask: Column, hold: int, screens: Address, goal: Goal, goal_values: Column, frames_run: Address, first_frame: int, end_frame: int):
     m = machine_at(machines, index)
     wanted_box = IntBox(lesser(value_at(frames, index), MOST_FRAMES))
     if not (value_at(mask, index) != 0):
@@ -3078,8 +3080,8 @@ def step(index: int, machines: Machines, buttons: Column, frames: Column, mask: 
     goal_value = value_at(goal_values, index)
     store_i32(m, in_head(At.INDEX, 4), index)
     store_i32(m, in_head(At.CODE_END, 4), 0)
-    frame = int(0)
-    while (frame < wanted_box.value) and (not (load_u8(m, in_head(At.FAULT, 1)) != 0)) and (not is_reached(m, goal, goal_value)):
+    frame = first_frame
+    while (frame < lesser(wanted_box.value, end_frame)) and (not (load_u8(m, in_head(At.FAULT, 1)) != 0)) and (not is_reached(m, goal, goal_value)):
         if FLAT_BUS:
             run_instruction(m)
         else:
@@ -3089,9 +3091,9 @@ def step(index: int, machines: Machines, buttons: Column, frames: Column, mask: 
             if (goal.accepts != 0) or (load_i32(m, in_head(At.NOW, 4)) > SETTLE_AFTER):
                 settle(m)
         frame = frame + 1
-    if is_given(frames_run):
+    if is_given(frames_run) and (frame > first_frame):
         store_i32(frames_run, index, frame)
-    if (frame != 0) and (not FLAT_BUS):
+    if (frame > first_frame) and (not FLAT_BUS):
         settle(m)
         if load_bool(m, in_head(At.DRAWING, 1)):
             finish_picture(m)
@@ -9864,6 +9866,8 @@ def launch_step(
     goal_values_is_signed: int,
     goal_values_start: int,
     frames_run: Address,
+    first_frame: int,
+    end_frame: int,
 ):
     step(
         first_ + wp.tid(),
@@ -9876,4 +9880,6 @@ def launch_step(
         Goal(goal_address, goal_bits, goal_accepts),
         Column(goal_values_data, goal_values_size, goal_values_stride, goal_values_is_signed, goal_values_start),
         frames_run,
+        first_frame,
+        end_frame,
     )

@@ -40,8 +40,13 @@ def step(
     goal: Goal,
     goal_values: Column,
     frames_run: Ints,
+    first_frame: int,
+    end_frame: int,
 ) -> None:
-    """Draw only if there are `screens`, and count into `frames_run` only if there is one."""
+    """Run the step's frames from `first_frame` up to `end_frame`: a long step takes many launches.
+
+    Draw only if there are `screens`, and count into `frames_run` only if there is one.
+    """
     m = machines[index]
     wanted = min(value_at(frames, index), MOST_FRAMES)
     if not value_at(mask, index):
@@ -50,8 +55,8 @@ def step(
     goal_value = value_at(goal_values, index)
     m.index = index
     m.code_end = 0
-    frame = 0
-    while frame < wanted and not m.fault and not is_reached(m, goal, goal_value):
+    frame = first_frame
+    while frame < min(wanted, end_frame) and not m.fault and not is_reached(m, goal, goal_value):
         if FLAT_BUS:
             run_instruction(m)
         else:
@@ -62,9 +67,9 @@ def step(
             if goal.accepts or m.now > SETTLE_AFTER:
                 settle(m)
         frame += 1
-    if frames_run:
+    if frames_run and frame > first_frame:
         frames_run[index] = frame
-    if frame and not FLAT_BUS:
+    if frame > first_frame and not FLAT_BUS:
         settle(m)
         if m.drawing:
             finish_picture(m)

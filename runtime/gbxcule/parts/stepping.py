@@ -1,11 +1,12 @@
 """Runs a batch's machines: for so many frames, or until a byte has a value."""
 
+from itertools import chain, pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from gbx_common.errors import GbxError
-from gbxcule.arrays import Array
+from gbxcule.arrays import Array, to_numpy
 from gbxcule.engines.base import Launch
 from gbxcule.parts import inputs
 from gbxcule.parts.inputs import EVERY_ONE, OWN_INDEX, Column, constant, flag, integer, own_column
@@ -17,6 +18,11 @@ MOST_FRAMES = 1 << 24
 _COMPARISONS = {"<": 1, "==": 2, "<=": 3, ">": 4, "!=": 5, ">=": 6}
 # On the host a longer run goes in pieces, between which Ctrl-C gets through.
 _FRAMES_PER_PIECE, _SHORTEST_PIECE = 20_000, 64
+# A GPU that drives a display ends a launch after a few seconds, so there it goes in pieces too.
+_FRAMES_PER_GPU_PIECE, _MACHINES_PER_MULTIPROCESSOR = 32, 512
+# The host cannot see when a GPU's machines are done, so it queues only so many pieces, of which the
+# last takes the rest. It queues fewer when the counts of frames are out of its sight too.
+_MOST_GPU_PIECES, _MOST_BLIND_PIECES = 4096, 32
 _MOST_READY = 64
 
 
@@ -37,6 +43,8 @@ class Run(NamedTuple):
     goal: Goal = Goal()
     goal_values: Column = constant(0)
     frames_run: Array | None = None
+    first_frame: int = 0
+    end_frame: int = MOST_FRAMES
 
 
 class Stepper:
@@ -44,25 +52,33 @@ class Stepper:
         self._store, self._screens = store, screens
         self._engine, self._count = store.engine, store.count
         self._on_host = self._engine.device == "cpu"
-        self._piece = max(_FRAMES_PER_PIECE // self._count, _SHORTEST_PIECE)
+        self._piece = self._frames_per_piece()
         # Ordinary steps on the host are packed once, and read their buttons and frames from here.
         self._buttons = np.zeros(self._count, np.uint8)
         self._frames = np.zeros(self._count, np.int32)
         self._ready: dict[tuple[int, bool], list[Launch]] = {}
         # A step of no frames, so that compiling happens here and not in someone's timed loop.
-        self._launch(Run(constant(0), constant(0), EVERY_ONE, 0, None))
+        self._bind_step(Run(constant(0), constant(0), EVERY_ONE, 0, None))()
+
+    def _frames_per_piece(self) -> int:
+        if self._on_host:
+            return max(_FRAMES_PER_PIECE // self._count, _SHORTEST_PIECE)
+        at_once = max(self._engine.multiprocessors(), 1) * _MACHINES_PER_MULTIPROCESSOR
+        return max(min(_FRAMES_PER_GPU_PIECE * at_once // self._count, _FRAMES_PER_GPU_PIECE), 1)
 
     def step(self, buttons: Any, frames: Any, hold: int, render: bool, mask: Any) -> None:
         pressed = inputs.column(self._engine, buttons, self._count, "buttons", 0, 0xFF)
         counts = self._step_frames(frames)
+        longest = _longest(frames, counts)
+        is_short = longest is not None and longest <= self._piece
         is_ordinary = mask is None and type(hold) is int and type(render) is bool
-        if is_ordinary and self._on_host and not self._is_long(counts):
+        if is_ordinary and self._on_host and is_short:
             launches = self._ready.get((hold, render)) or self._pack(hold, render)
             self._buttons[...], self._frames[...] = _on_host(pressed), _on_host(counts)
             for launch in launches:
                 launch()
         else:
-            self._perform(self._plan(pressed, counts, hold, render, mask))
+            self._perform(self._plan(pressed, counts, hold, render, mask), longest)
 
     def run_until(
         self,
@@ -86,7 +102,7 @@ class Stepper:
             goal_values=self._column(value, "value", 0xFF),
             frames_run=self._engine.zeros(self._count, np.int32),
         )
-        self._perform(run)
+        self._perform(run, _longest(max_frames, frames))
         return run.frames_run
 
     def _column(self, values: Any, name: str, high: int) -> Column:
@@ -108,55 +124,50 @@ class Stepper:
             self._screens.array if flag(render, "render") else None,
         )
 
-    def _is_long(self, frames: Column) -> bool:
-        return bool((frames.start if frames.data is None else frames.data.max()) > self._piece)
-
     def _pack(self, hold: int, render: bool) -> list[Launch]:
         buttons, frames = own_column(self._buttons, np.uint8), own_column(self._frames, np.int32)
-        launches = self._bind(self._plan(buttons, frames, hold, render, None))
+        run = self._plan(buttons, frames, hold, render, None)
+        launches = [self._bind_step(run), *self._bind_show(run)]
         if len(self._ready) >= _MOST_READY:
             self._ready.clear()
         self._ready[hold, render] = launches
         return launches
 
-    def _bind(self, run: Run) -> list[Launch]:
+    def _bind_step(self, run: Run) -> Launch:
+        return self._engine.bind("machine.step", self._count, self._store.machines, run)
+
+    def _bind_show(self, run: Run) -> list[Launch]:
+        if run.screens is None or not self._engine.splits_draw:
+            return []
         count = self._count
-        launches = [self._engine.bind("machine.step", count, self._store.machines, run)]
-        if run.screens is not None and self._engine.splits_draw:
-            moved = Moves(count, OWN_INDEX, count, OWN_INDEX, count, run.mask)
-            launches.append(self._screens.bind_show(moved))
-        return launches
+        return [self._screens.bind_show(Moves(count, OWN_INDEX, count, OWN_INDEX, count, run.mask))]
 
-    def _launch(self, run: Run) -> None:
-        for launch in self._bind(run):
-            launch()
+    def _perform(self, run: Run, longest: int | None) -> None:
+        starts = self._piece_starts(longest)
+        is_watched = self._on_host and len(starts) > 1
+        if is_watched and run.frames_run is None:
+            run = run._replace(frames_run=self._engine.zeros(self._count, np.int32))
+        try:
+            for first, end in pairwise(chain(starts, [MOST_FRAMES])):
+                self._bind_step(run._replace(first_frame=first, end_frame=end))()
+                if is_watched and end not in to_numpy(run.frames_run):
+                    break  # every machine has finished, faulted or reached its goal
+        finally:
+            for launch in self._bind_show(run):
+                launch()
 
-    def _perform(self, run: Run) -> None:
-        if self._on_host and self._is_long(run.frames):
-            self._launch_in_pieces(run)
-        else:
-            self._launch(run)
+    def _piece_starts(self, longest: int | None) -> range:
+        starts = range(0, MOST_FRAMES if longest is None else longest, self._piece)
+        if self._on_host:
+            return starts
+        return starts[: _MOST_BLIND_PIECES if longest is None else _MOST_GPU_PIECES]
 
-    def _launch_in_pieces(self, run: Run) -> None:
-        wanted = np.broadcast_to(_on_host(run.frames), self._count).astype(np.int32)
-        left = np.where(_on_host(run.mask), wanted, 0)
-        ran, hold = np.zeros(self._count, np.int32), run.hold
-        while left.any():
-            frames = np.minimum(left, self._piece)
-            # Any frame may reach a goal. Otherwise only a machine's last piece is drawn.
-            drawn = (left == frames) | bool(run.goal.accepts)
-            for chosen, screens in ((drawn, run.screens), (~drawn, None)):
-                share = np.where(chosen, frames, 0).astype(np.int32)
-                if share.any():
-                    counts = own_column(share, np.int32)
-                    self._launch(
-                        run._replace(frames=counts, hold=hold, screens=screens, frames_run=ran)
-                    )
-                    # One that stopped short has faulted, or reached its goal.
-                    left = np.where(ran < share, 0, left - share)
-                    if run.frames_run is not None:
-                        run.frames_run[...] += ran
-            hold = max(hold - self._piece, 0)
+
+def _longest(given: Any, frames: Column) -> int | None:
+    """The most frames that any machine is to run, or None if finding out would wait for a GPU."""
+    if frames.data is None:
+        return frames.start
+    return None if inputs.is_on_gpu(given) else int(inputs.on_host(given, "frames").max())
 
 
 def _on_host(column: Column) -> Any:
