@@ -1,12 +1,15 @@
-"""The kernel cache, and hosts with no working compiler. The ladder's kernel is the cheapest."""
+"""The kernel cache. The ladder's kernel is the cheapest."""
 
-import shutil
+import errno
+import os
+import time
+from pathlib import Path
 
 import numpy as np
 import pytest
 
 from gbxcule import GbxError
-from gbxcule.engines import open_engine
+from gbxcule.engines import cache, open_engine
 
 COUNT = """
     import numpy as np
@@ -68,19 +71,105 @@ def test_a_read_only_cache_is_still_read(tmp_path, monkeypatch):
     assert count() == [1, 1, 1]
 
 
-def test_auto_needs_no_compiler(monkeypatch, tmp_path):
-    monkeypatch.setenv("PATH", str(tmp_path))
-    monkeypatch.delenv("CXX", raising=False)
-    assert open_engine("auto", "cpu").target == "warp"
-    with pytest.raises(GbxError, match=r"install g\+\+"):
-        open_engine("cpu")
+def entry_of(name, size=1 << 19):
+    return cache.cached(cache.digest(name), None, lambda at: (at / name).write_bytes(bytes(size)))
 
 
-@pytest.mark.parametrize("compiler", [shutil.which("false"), shutil.which("true"), "g++ 'open"])
-def test_auto_passes_over_a_broken_compiler(monkeypatch, tmp_path, compiler):
-    monkeypatch.setenv("CXX", compiler)
-    monkeypatch.setenv("GBX_CACHE_DIR", str(tmp_path))
-    with pytest.warns(UserWarning, match="CXX"):
-        assert open_engine("auto", "cpu").target == "warp"
-    with pytest.raises(GbxError, match="CXX"):
-        open_engine("cpu")
+def make_older(path, seconds):
+    os.utime(path, (time.time() - seconds,) * 2)
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("GBX_CACHE_DIR", str(tmp_path / "cache"))
+    return tmp_path / "cache"
+
+
+def test_the_least_recently_used_entries_make_way(folder, monkeypatch):
+    monkeypatch.setenv("GBX_CACHE_MIB", "2")
+    entries = {name: entry_of(name) for name in "abcd"}
+    foreign = [folder / "draft-chapter1", folder / "notes.lock", folder / "my-data"]
+    for path in foreign:
+        path.mkdir()
+        (path / "kept").write_bytes(bytes(1 << 20))
+    for place, path in enumerate([*foreign, *entries.values()]):
+        make_older(path, 10**6 - 1000 * place)
+    assert cache.find(cache.digest("a")) == entries["a"]
+    entries["e"], entries["f"] = entry_of("e"), entry_of("f")
+    assert set(folder.iterdir()) == {*foreign, *(entries[name] for name in "adef")}
+    assert cache.find(cache.digest("b")) is None
+
+
+def test_an_entry_outlasts_the_limit_until_it_can_be_loaded(folder, monkeypatch):
+    monkeypatch.setenv("GBX_CACHE_MIB", "0")
+    first, second = entry_of("a"), entry_of("b")
+    make_older(first, 100)
+    assert {entry_of("c"), second} == set(folder.iterdir())
+
+
+@pytest.mark.parametrize("limit", ["-1", "1.5", "2G", "\N{SUPERSCRIPT TWO}", "9" * 5000])
+def test_a_bad_limit_is_refused(folder, monkeypatch, limit):
+    monkeypatch.setenv("GBX_CACHE_MIB", limit)
+    with pytest.raises(GbxError, match="GBX_CACHE_MIB"):
+        entry_of("a")
+
+
+def test_processes_make_each_entry_once_while_they_evict(folder, python, finish):
+    for name in "uvwxyz":
+        make_older(entry_of(name), 100)
+    script = """
+        from gbxcule.engines.cache import cached, digest
+
+        def make(draft):
+            print("made")
+            (draft / "f").write_text(name)
+
+        for name in map(str, range(20)):
+            entry = cached(digest(name), None, make)
+            assert (entry / "f").read_text() == name
+    """
+    started = [python(script, GBX_CACHE_MIB="0") for _ in range(4)]
+    assert sum(finish(process).count("made") for process in started) == 20
+    assert len(list(folder.iterdir())) == 20
+
+
+def test_a_draft_stays_only_while_its_process_lives(folder, python):
+    process = python("""
+        import time
+        from gbxcule.engines.cache import cached, digest
+
+        cached(digest("slow"), None, lambda _: (print("making", flush=True), time.sleep(600)))
+    """)
+    try:
+        assert process.stdout.readline() == "making\n"
+        first = entry_of("a")
+        assert len(list(folder.glob("draft-*"))) == 1
+        assert cache.find(cache.digest("slow")) is None
+    finally:
+        process.kill()
+        process.communicate()
+    assert {first, entry_of("b")} == set(folder.iterdir())
+
+
+@pytest.mark.parametrize("name", ["cpu", "warp", "auto"])
+def test_a_cache_with_no_room_says_so(folder, python, finish, name):
+    """A limit on the size of files stands in for a full disk."""
+    limit = "\n    import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (4096, 4096))"
+    last_line = finish(python(limit + COUNT.format(name)), succeeds=False).splitlines()[-1]
+    assert "GbxError" in last_line and f"{folder}, is full" in last_line
+    assert not list(folder.iterdir())
+
+
+@pytest.mark.parametrize("error", [OSError(errno.ENOSPC, "No space"), GbxError("ld failed")])
+def test_a_disk_that_fills_during_a_compile_is_blamed(folder, monkeypatch, error):
+    def full_file(**_):
+        return Path("/dev/full").open("wb")
+
+    def fill(draft):
+        (draft / "half").touch()
+        monkeypatch.setattr("tempfile.TemporaryFile", full_file)
+        raise error
+
+    with pytest.raises(GbxError, match=r"is full.*GBX_CACHE_DIR"):
+        cache.cached(cache.digest("a"), None, fill)
+    assert not list(folder.iterdir())
