@@ -2,17 +2,16 @@
 
 import json
 import re
-import sys
 import tempfile
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from types import ModuleType
 
 from gbx_common.documents import read_text
 from gbx_common.errors import GbxError
 from gbx_common.nvrtc import CudaReport, compile_cuda
+from gbx_common.warp_source import import_source
 
 ARCHITECTURES = ("sm_80", "sm_90", "sm_121")
 TARGETS = ("cupy", "warp")
@@ -48,10 +47,7 @@ def _through_warp(path: Path, arch: str, switches: Mapping[str, bool]) -> tuple[
 
     with warp.ScopedLogLevel(warp.LOG_WARNING), tempfile.TemporaryDirectory() as scratch:
         started = time.perf_counter()
-        module = ModuleType(f"gbx_report_{time.time_ns()}")
-        sys.modules[module.__name__] = module
-        vars(module).update(__file__=str(path), OPTIONS=dict(switches))
-        exec(compile(read_text(path), path, "exec"), vars(module))
+        module = import_source(f"gbx_report_{time.time_ns()}", read_text(path), path, switches)
         warp.compile_aot_module(module, arch=int(arch[3:]), module_dir=scratch, use_ptx=False)
         source = next(Path(scratch).glob("*.cu")).read_text()
         return source, Path(warp.__file__).with_name("native"), time.perf_counter() - started

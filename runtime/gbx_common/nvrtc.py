@@ -1,13 +1,11 @@
 """Compiles CUDA source with NVRTC, which needs no GPU, and reads what its assembler reports."""
 
 import ctypes
-import ctypes.util
+import io
 import re
-import struct
-import sys
 import time
 from collections.abc import Mapping, Sequence
-from ctypes import byref, c_char_p, c_size_t, c_void_p
+from ctypes import byref, c_char_p, c_int, c_size_t, c_void_p
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -25,7 +23,15 @@ class KernelReport:
     registers: int
     stack_bytes: int
     spill_bytes: int
-    code_bytes: int
+    name: str
+    cubin: bytes = field(repr=False)
+
+    @property
+    def code_bytes(self) -> int:
+        from elftools.elf.elffile import ELFFile  # only reports need it
+
+        sections = ELFFile(io.BytesIO(self.cubin)).iter_sections()
+        return next(int(each["sh_size"]) for each in sections if each.name == f".text.{self.name}")
 
 
 @dataclass(frozen=True)
@@ -34,27 +40,51 @@ class CudaReport:
     seconds: float
     kernels: dict[str, KernelReport]
     ptx: str = field(repr=False)
+    # Empty for an architecture such as "compute_90", which has only PTX.
+    cubin: bytes = field(default=b"", repr=False)
 
 
 @cache
-def _library() -> ctypes.CDLL | None:
-    """From NVIDIA's wheels, or else from the system."""
-    folders = [lib for entry in sys.path for lib in Path(entry).glob("nvidia/*/lib")]
-    paths = [path for lib in folders for path in lib.glob("libnvrtc.so.*")]
-    for path in sorted(paths, key=lambda path: path.name, reverse=True):
-        try:
-            # NVRTC looks for its built-in functions by name alone, so they are loaded first.
-            for builtins in path.parent.glob("libnvrtc-builtins.so.*"):
-                ctypes.CDLL(str(builtins))
-            return ctypes.CDLL(str(path))
-        except OSError:
-            continue
-    name = ctypes.util.find_library("nvrtc")
-    return ctypes.CDLL(name) if name else None
+def _path() -> str | None:
+    """CuPy finds its NVRTC by the same call."""
+    try:
+        from cuda.pathfinder import load_nvidia_dynamic_lib
+
+        return str(load_nvidia_dynamic_lib("nvrtc").abs_path)
+    except (ImportError, RuntimeError):
+        return None
+
+
+def _library() -> ctypes.CDLL:
+    if (path := _path()) is None:
+        raise GbxError("NVRTC is not installed. Run `pip install nvidia-cuda-nvrtc`.")
+    return ctypes.CDLL(path)
 
 
 def installed() -> bool:
-    return _library() is not None
+    return _path() is not None
+
+
+def identity() -> str:
+    """Tells one release of NVRTC from another."""
+    library, major, minor = _library(), c_int(), c_int()
+    library.nvrtcVersion(byref(major), byref(minor))
+    return f"NVRTC {major.value}.{minor.value} of {Path(library._name).stat().st_size} bytes"
+
+
+def architecture_for(capability: int) -> str:
+    """A GPU's own or, if it is newer than NVRTC, the newest PTX, which its driver compiles."""
+    library, count = _library(), c_int()
+    library.nvrtcGetNumSupportedArchs(byref(count))
+    known = (c_int * count.value)()
+    library.nvrtcGetSupportedArchs(known)
+    if capability < min(known):
+        raise GbxError(
+            f"This NVRTC compiles for sm_{min(known)} and later, and the GPU is sm_{capability}. "
+            "Install the cuda12 extra in place of cuda13."
+        )
+    nearest = max(each for each in known if each <= capability)
+    return f"sm_{nearest}" if nearest == capability else f"compute_{nearest}"
 
 
 def compile_cuda(
@@ -64,10 +94,7 @@ def compile_cuda(
     flags: Sequence[str] = (),
 ) -> CudaReport:
     nvrtc = _library()
-    if nvrtc is None:
-        raise GbxError("NVRTC is not installed. Run `pip install nvidia-cuda-nvrtc`.")
     options = [*CUDA_FLAGS, f"--gpu-architecture={arch}", "--ptxas-options=-v", *flags]
-    options.append("-ftz=true")  # as CuPy does
     options += [f"-D{name}={int(value)}" for name, value in (defines or {}).items()]
     program = c_void_p()
     nvrtc.nvrtcCreateProgram(byref(program), source.encode(), b"kernels.cu", 0, None, None)
@@ -87,13 +114,13 @@ def compile_cuda(
         log = result("ProgramLog").decode(errors="replace").rstrip("\0")
         if failed:
             raise GbxError(f"NVRTC could not compile for {arch}:\n{log[:2000]}")
-        kernels = _read_log(log, _section_sizes(result("CUBIN")))
-        return CudaReport(arch, seconds, kernels, result("PTX").decode().rstrip("\0"))
+        ptx, cubin = result("PTX").decode().rstrip("\0"), result("CUBIN")
+        return CudaReport(arch, seconds, _read_log(log, cubin), ptx, cubin)
     finally:
         nvrtc.nvrtcDestroyProgram(byref(program))
 
 
-def _read_log(log: str, sections: dict[str, int]) -> dict[str, KernelReport]:
+def _read_log(log: str, cubin: bytes) -> dict[str, KernelReport]:
     def numbers(pattern: str, text: str) -> list[int]:
         return [int(number) for number in re.findall(pattern, text)]
 
@@ -104,14 +131,7 @@ def _read_log(log: str, sections: dict[str, int]) -> dict[str, KernelReport]:
             registers=numbers(r"Used (\d+) registers", part)[0],
             stack_bytes=max(numbers(r"(\d+) bytes (?:stack frame|cumulative stack)", part)),
             spill_bytes=sum(numbers(r"(\d+) bytes spill stores", part)),
-            code_bytes=sections[f".text.{name}"],
+            name=name,
+            cubin=cubin,
         )
     return kernels
-
-
-def _section_sizes(elf: bytes) -> dict[str, int]:
-    (table,) = struct.unpack_from("<Q", elf, 0x28)
-    entry_size, count, names_index = struct.unpack_from("<HHH", elf, 0x3A)
-    headers = [struct.unpack_from("<I20xQQ", elf, table + n * entry_size) for n in range(count)]
-    names = elf[headers[names_index][1] :]
-    return {names[name : names.index(b"\0", name)].decode(): size for name, _, size in headers}

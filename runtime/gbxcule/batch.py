@@ -3,6 +3,7 @@
 import math
 import os
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 from functools import partial, wraps
 from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
@@ -15,6 +16,7 @@ from gbxcule.arrays import Array
 from gbxcule.builds import Build
 from gbxcule.engines import Device, open_engine
 from gbxcule.engines.base import Launch
+from gbxcule.engines.streams import take_stream
 from gbxcule.files.battery import battery_bytes, read_battery
 from gbxcule.files.cartridge import Cartridge, load_boot_rom, load_cartridge
 from gbxcule.files.pyboy_state import export_state, parse_state, read_state_file
@@ -128,6 +130,11 @@ class Batch:
     def synchronize(self) -> None:
         """Wait for the work that is queued on the device."""
         self.engine.synchronize()
+
+    @_while_open
+    def on_stream(self, stream: Any) -> AbstractContextManager[None]:
+        """Within this `with` block, work goes to a CUDA stream of PyTorch, CuPy or Warp."""
+        return self.engine.on_stream(take_stream(stream, self.device))
 
     # Running
 

@@ -1,15 +1,17 @@
 """Chooses a target and a device, and opens an engine for them."""
 
+import os
 import re
 import warnings
 from importlib.util import find_spec
 
+from gbx_common import nvrtc
 from gbx_common.errors import GbxError
 from gbxcule.builds import Build
 from gbxcule.engines.base import Device, Engine
 from gbxcule.engines.cpu import CpuEngine
 from gbxcule.engines.cupy_target import CupyEngine, CupyHostEngine
-from gbxcule.engines.driver import load_driver
+from gbxcule.engines.driver import driver_version, load_driver
 from gbxcule.engines.host import usable_cores
 from gbxcule.engines.toolchain import NO_COMPILER, compiler_problem
 from gbxcule.engines.warp_modules import start_warp
@@ -52,7 +54,8 @@ def open_engine(
     wanted, ordinal = named[0].partition(":")[0], int(named[1] or 0)
     if (target, wanted) == ("cpu", "cuda"):
         raise GbxError('The cpu target runs on the CPU only. For CUDA, use "cupy" or "warp".')
-    problems = []
+    problems: list[str] = []
+    passed_gpus: list[str] = []
     for (name, kind), engine in _ENGINES.items():
         if target not in ("auto", name) or wanted not in ("auto", kind):
             continue
@@ -61,32 +64,71 @@ def open_engine(
             continue
         problem = _problem(name, kind, ordinal)
         if problem is None:
+            if kind == "cpu" and passed_gpus and _expects_gpu():
+                reasons = " ".join(passed_gpus)
+                message = f'Running on the CPU. {reasons} device="cpu" chooses it with no warning.'
+                warnings.warn(message, stacklevel=3)
             place = f"cuda:{ordinal}" if kind == "cuda" else kind
             return engine(place, threads or usable_cores(), Build.open(build), options or Options())
         if (target, name) == ("auto", "cpu") and problem != NO_COMPILER:
             warnings.warn(f"Passing over the cpu target: {problem}.", stacklevel=3)
         problems.append(f"{name} on {kind}: {problem}.")
+        if kind == "cuda":
+            passed_gpus.append(problems[-1])
     remedy = ' With no GPU, pass device="cpu".' if wanted == "cuda" or target == "cupy" else ""
     raise GbxError(f"Cannot run target={target!r} on {device!r}. {' '.join(problems)}{remedy}")
+
+
+def _expects_gpu() -> bool:
+    """Whether there is a driver, whose GPUs nobody has hidden on purpose."""
+    return load_driver() is not None and os.environ.get("CUDA_VISIBLE_DEVICES") not in ("", "-1")
 
 
 def _problem(target: str, kind: str, ordinal: int) -> str | None:
     if target == "warp" and find_spec("warp") is None:
         return "Warp is not installed; run `pip install warp-lang`"
     if kind == "cpu":
-        return None if target == "warp" else compiler_problem()
+        return None if target == "warp" else compiler_problem(needs_headers=target == "cupy")
     if load_driver() is None:
         return "there is no CUDA driver, so no GPU; CUDA needs an NVIDIA GPU and its driver"
     if target == "cupy" and find_spec("cupy") is None:
         return "CuPy is not installed; install the cuda12 or cuda13 extra, to match your driver"
     try:
-        count = start_warp().get_cuda_device_count() if target == "warp" else _count_with_cupy()
+        return _warp_problem(ordinal) if target == "warp" else _cupy_problem(ordinal)
     except (ImportError, RuntimeError) as error:
         return f"CUDA does not start ({error}); check the GPU's driver"
-    return None if ordinal < count else f"there is no CUDA device {ordinal}, only {count} GPUs"
 
 
-def _count_with_cupy() -> int:
+def _warp_problem(ordinal: int) -> str | None:
+    warp = start_warp()
+    toolkit = warp.get_cuda_toolkit_version()
+    if toolkit is None:
+        return "this build of Warp has no CUDA; use the cupy target"
+    remedy = "use the cupy target with the extra that matches the driver"
+    return _old_driver("Warp", toolkit[0], remedy) or _absent(ordinal, warp.get_cuda_device_count())
+
+
+def _cupy_problem(ordinal: int) -> str | None:
     import cupy
 
-    return int(cupy.cuda.runtime.getDeviceCount())
+    major = cupy.cuda.driver.get_build_version() // 1000
+    remedy = "install the extra that matches the driver, cuda12 or cuda13"
+    if problem := _old_driver("CuPy", major, remedy):
+        return problem
+    if not nvrtc.installed():
+        return f"NVRTC is not installed; install the cuda{major} extra"
+    return _absent(ordinal, cupy.cuda.runtime.getDeviceCount())
+
+
+def _old_driver(library: str, needed: int, remedy: str) -> str | None:
+    major, minor = driver_version()
+    if not 0 < major < needed:
+        return None
+    return (
+        f"this {library} needs a driver for CUDA {needed}, and the driver is for CUDA "
+        f"{major}.{minor}; update it, or {remedy}"
+    )
+
+
+def _absent(ordinal: int, count: int) -> str | None:
+    return None if ordinal < count else f"there is no CUDA device {ordinal}, only {count} GPUs"

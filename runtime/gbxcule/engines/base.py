@@ -4,6 +4,7 @@ import math
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
@@ -12,6 +13,7 @@ from numpy.typing import DTypeLike
 from gbx_common.errors import GbxError
 from gbxcule.arrays import Array, HostArray
 from gbxcule.builds import Build
+from gbxcule.engines.streams import Stream
 from gbxcule.options import Options
 
 Launch = Callable[[], object]
@@ -116,6 +118,13 @@ class Engine(ABC):
     def within_reach(self, values: HostArray) -> Array:
         """These values where a kernel can read them: a copy, unless they are there already."""
         return self.upload(values)
+
+    def on_stream(self, stream: Stream) -> AbstractContextManager[None]:
+        """Queue work on a caller's stream: after all earlier work, and before all later work.
+
+        A stream that is being captured cannot be ordered with others. The host has no streams.
+        """
+        return nullcontext()
 
     def close(self) -> None:
         """Stop any threads, and hand back memory. The engine can still be used."""

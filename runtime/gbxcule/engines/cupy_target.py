@@ -3,7 +3,8 @@
 import ctypes
 import re
 from abc import abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -12,13 +13,13 @@ import numpy as np
 from numpy.typing import DTypeLike
 
 from gbx_common.errors import GbxError
-from gbx_common.nvrtc import CUDA_FLAGS
 from gbxcule.arrays import Array, HostArray
 from gbxcule.builds import Build
+from gbxcule.engines import cubins
 from gbxcule.engines.base import Borrowed, Engine, Launch, Scalars, out_of_memory
-from gbxcule.engines.cache import announced
 from gbxcule.engines.driver import usable_memory
 from gbxcule.engines.native import NativeEngine, NativeKernel
+from gbxcule.engines.streams import CAPTURE_OF_HOST_VALUES, Stream
 from gbxcule.engines.toolchain import load_library
 from gbxcule.options import Options
 
@@ -69,6 +70,8 @@ class CupyHostEngine(CudaSourceEngine, NativeEngine):
     def load_kernel(self, source: str, name: str, flags: Sequence[str], what: str) -> RawKernel:
         shim = Path(__file__).with_name("cuda_on_host.h").read_text()
         exports = "".join(f"GBX_RUN_ON_HOST({each})\n" for each in _KERNEL_NAME.findall(source))
+        # NVRTC assumes that signed integers never overflow, so a sanitizer has to see it.
+        flags = [*flags, "-fno-wrapv"]
         library = load_library(shim + source + exports, flags, f"{what} for the cupy target")
         entry_point = NativeKernel((f"blocks_{name}", library))
 
@@ -91,6 +94,7 @@ class CupyEngine(CudaSourceEngine):
         self._cupy = cupy
         self._ordinal = int(device.partition(":")[2])
         self._multiprocessors = int(self._on_device().attributes["MultiProcessorCount"])
+        self.capability = int(self._on_device().compute_capability)
 
     def _on_device(self) -> Any:
         return self._cupy.cuda.Device(self._ordinal)
@@ -99,17 +103,12 @@ class CupyEngine(CudaSourceEngine):
         return self._multiprocessors
 
     def load_kernel(self, source: str, name: str, flags: Sequence[str], what: str) -> RawKernel:
-        raw = self._cupy.RawKernel(source, name, (*CUDA_FLAGS, *flags))
-        try:
-            # CuPy caches by content, and checks what it reads back.
-            with self._on_device(), announced(f"{what} for {self.device}"):
-                raw.compile()
-        except (self._cupy.cuda.compiler.CompileException, RuntimeError, OSError) as error:
-            raise GbxError(
-                f"CuPy could not compile {what}: {error}\nInstall the extra that "
-                "matches your driver, cuda12 or cuda13, and see that CUPY_CACHE_DIR is writable."
-            ) from error
-        return partial(self._launch_raw, raw)
+        path = cubins.compile_source(source, self.capability, flags, f"{what} for {self.device}")
+        return self.load_compiled(path, name)
+
+    def load_compiled(self, path: Path, name: str) -> RawKernel:
+        """A kernel of a file that `cubins.compile_source` made for `self.capability`."""
+        return partial(self._launch_raw, cubins.load(path, name, self._ordinal))
 
     def _launch_raw(self, raw: Any, *launch: object) -> None:
         with self._on_device():
@@ -126,15 +125,42 @@ class CupyEngine(CudaSourceEngine):
             raise out_of_memory(self.device, shape, dtype) from None
 
     def upload(self, values: HostArray) -> Array:
-        try:
-            with self._on_device():
-                return self._cupy.array(values, order="C")  # staged in pinned memory: no waiting
-        except MemoryError:
-            raise out_of_memory(self.device, values.shape, values.dtype) from None
+        # `cupy.array` would share the caller's memory where the GPU can reach it.
+        with self._on_device():
+            self._refuse_capture()
+            try:
+                array = self._cupy.empty(values.shape, values.dtype)
+            except MemoryError:
+                raise out_of_memory(self.device, values.shape, values.dtype) from None
+        self.copy_in(array, values)
+        return array
 
     def copy_in(self, array: Array, values: HostArray) -> None:
+        # CUDA has taken its copy of pageable memory by the time that the call returns, and the
+        # caller's own may be pinned.
         with self._on_device():
-            array[...] = self.upload(values)
+            self._refuse_capture()
+            if array.size:
+                array.set(np.array(np.broadcast_to(values, array.shape), array.dtype, order="C"))
+
+    def _refuse_capture(self) -> None:
+        if self._cupy.cuda.get_current_stream().is_capturing():
+            raise GbxError(CAPTURE_OF_HOST_VALUES)
+
+    @contextmanager
+    def on_stream(self, stream: Stream) -> Iterator[None]:
+        cuda = self._cupy.cuda
+        with self._on_device():
+            outer, inner = cuda.get_current_stream(), cuda.Stream.from_external(stream)
+            is_ordered = not inner.is_capturing()
+            if is_ordered:
+                inner.wait_event(outer.record())
+            try:
+                with inner:
+                    yield
+            finally:
+                if is_ordered:
+                    outer.wait_event(inner.record())
 
     def view(
         self, array: Array, offset: int, shape: tuple[int, ...], strides: tuple[int, ...]

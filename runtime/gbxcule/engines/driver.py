@@ -16,6 +16,14 @@ def load_driver() -> ctypes.CDLL | None:
         return None
 
 
+def driver_version() -> tuple[int, int]:
+    """The newest CUDA that the driver runs, or (0, 0) if it does not say."""
+    driver, version = load_driver(), ctypes.c_int()
+    if driver:
+        driver.cuDriverGetVersion(ctypes.byref(version))
+    return version.value // 1000, version.value % 1000 // 10
+
+
 def usable_memory(ordinal: int, reported: int) -> int:
     """A GPU that shares the host's memory does not report the page cache, which would make way."""
     driver, device, integrated = load_driver(), ctypes.c_int(), ctypes.c_int()

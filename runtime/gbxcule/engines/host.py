@@ -1,7 +1,9 @@
-"""Host memory, for every target that runs on the CPU."""
+"""The host's processor and memory, for every target that runs on the CPU."""
 
 import os
+import platform
 import sys
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -17,6 +19,14 @@ def usable_cores() -> int:
     if sys.platform == "linux":
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
+
+
+@cache
+def processor() -> str:
+    """What decides whether code tuned for this host runs on another that shares the cache."""
+    lines = _read("/proc/cpuinfo").splitlines()
+    features = next((line for line in lines if line.startswith(("flags", "Features"))), "")
+    return f"{platform.system()} {platform.machine()} {features}"
 
 
 def free_host_memory() -> int:

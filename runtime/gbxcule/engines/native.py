@@ -1,42 +1,55 @@
-"""Kernels compiled by the host's C++ compiler, run on a pool of threads without the GIL."""
+"""Kernels compiled from C++, run on a pool of threads without the GIL."""
 
-import ctypes
 import os
 import weakref
-from ctypes import c_int, c_void_p
+from ctypes import CDLL, CFUNCTYPE, c_int, c_void_p
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from gbxcule.builds import Build
 from gbxcule.engines.host import HostEngine
-from gbxcule.engines.toolchain import load_library
+from gbxcule.engines.threads import Threads
+from gbxcule.engines.toolchain import find_compiler, load_library
 from gbxcule.options import Options
 
 # A C function that runs a range of a launch's threads or blocks.
-NativeKernel = ctypes.CFUNCTYPE(None, c_void_p, c_int, c_int)
+NativeKernel = CFUNCTYPE(None, c_void_p, c_int, c_int)
 
 
-class _Pool:
+class _NativePool:
     def __init__(self, cores: int) -> None:
         source = Path(__file__).with_name("pool.cpp").read_text()
         library = load_library(source, ["-pthread"], "the thread pool")
         library.pool_open.argtypes, library.pool_open.restype = [c_int], c_void_p
         library.pool_close.argtypes, library.pool_close.restype = [c_void_p], None
         library.pool_run.argtypes = [c_void_p, NativeKernel, c_void_p, c_int]
-        self.run, self.handle, self.owner = library.pool_run, library.pool_open(cores), os.getpid()
+        self.owner, handle = os.getpid(), library.pool_open(cores)
+        self.run = partial(library.pool_run, handle)
         # Not at exit, when a daemon thread may still be inside a launch.
-        weakref.finalize(self, _close_pool, library, self.handle, self.owner).atexit = False
+        weakref.finalize(self, _close_pool, library, handle, self.owner).atexit = False
 
 
-def _close_pool(library: ctypes.CDLL, handle: int, owner: int) -> None:
+def _close_pool(library: CDLL, handle: int, owner: int) -> None:
     if os.getpid() == owner:
         library.pool_close(handle)
+
+
+class _PythonPool:
+    """Warp's Clang has no standard library to build the native pool with."""
+
+    def __init__(self, cores: int) -> None:
+        self.owner, self._threads = os.getpid(), Threads(cores)
+
+    def run(self, entry_point: Any, arguments: object, count: int) -> None:
+        shares = self._threads.shares(count)
+        self._threads.run(partial(entry_point, arguments, *share) for share in shares)
 
 
 class NativeEngine(HostEngine):
     def __init__(self, device: str, threads: int, build: Build, options: Options) -> None:
         super().__init__(device, threads, build, options)
-        self._pool: _Pool | None = None
+        self._pool: _NativePool | _PythonPool | None = None
 
     def run(self, entry_point: Any, arguments: object, count: int) -> None:
         if self.threads == 1 or count == 1:
@@ -45,8 +58,8 @@ class NativeEngine(HostEngine):
         pool = self._pool
         # A forked child has none of its parent's threads.
         if pool is None or pool.owner != os.getpid():
-            pool = self._pool = _Pool(self.threads)
-        pool.run(pool.handle, entry_point, arguments, count)
+            pool = self._pool = (_NativePool if find_compiler() else _PythonPool)(self.threads)
+        pool.run(entry_point, arguments, count)
 
     def close(self) -> None:
         self._pool = None

@@ -1,4 +1,9 @@
-"""Compiles C++ with the host's compiler, and loads it."""
+"""C++ for the host, in two steps: source to a cached file, and that file to its functions.
+
+The compiler is the system's or, where there is none, the Clang inside Warp. Source for both has no
+includes, thread-local variables or static constructors, and needs only memcpy, memset, memmove and
+mathematics from the C library.
+"""
 
 import ctypes
 import os
@@ -6,27 +11,119 @@ import platform
 import shlex
 import shutil
 import subprocess
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Callable, Sequence
+from importlib.util import find_spec
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from gbx_common.errors import GbxError
+from gbxcule.engines import warp_clang
 from gbxcule.engines.cache import cached, digest
+from gbxcule.engines.host import processor
 
 NO_COMPILER = "no C++ compiler is on PATH; install g++ or clang++, or name one in CXX"
-_FLAGS = [
-    "-std=c++17",
-    "-O2",
-    "-ftree-vectorize",
-    "-fno-tree-slp-vectorize",
-    "-fwrapv",
-    "-ffp-contract=off",
-    "-shared",
-    "-fPIC",
-]
-
-
+_ARITHMETIC = ["-fwrapv", "-ffp-contract=off"]
+_FLAGS = ["-std=c++17", "-O2", "-ftree-vectorize", "-fno-tree-slp-vectorize", "-shared", "-fPIC"]
+_SHARED_LIBRARY, _OBJECT = "kernels.so", "kernels.o"
 _PROBE = 'extern "C" int probe() { if constexpr (true) return 1; }'
+
+
+class Library(NamedTuple):
+    """Compiled code, which stays in this process for good."""
+
+    path: Path
+    look_up: Callable[[str], int | None]
+
+    def address(self, name: str) -> int:
+        """Of a symbol that is declared `extern "C"`."""
+        if address := self.look_up(name):
+            return address
+        raise GbxError(f"{self.path} has no usable {name}. Build the spec again, or set CXX.")
+
+    def function(self, name: str, result: Any, *parameters: Any) -> Any:
+        """With these ctypes. It runs without the GIL."""
+        return ctypes.CFUNCTYPE(result, *parameters)(self.address(name))
+
+
+def compile_source(source: str, flags: Sequence[str] = (), what: str | None = None) -> Path:
+    """The cached file that `load` takes, in this process or another on the same host.
+
+    A long wait is explained as compiling `what`, if that is given. GBX_CXXFLAGS adds flags for
+    the system's compiler, such as a sanitizer's.
+    """
+    name = what or "C++ source"
+    if compiler := find_compiler():
+        flags = [*_FLAGS, *_ARITHMETIC, *_tuning(), *flags, *_words_of("GBX_CXXFLAGS")]
+        product, run = _SHARED_LIBRARY, _run_system_compiler
+    elif find_spec("warp"):
+        compiler = warp_clang.command()
+        flags = [*_ARITHMETIC, *_tuning(), *flags]
+        product, run = _OBJECT, warp_clang.run
+    else:
+        raise GbxError(f"Cannot compile {name}: {NO_COMPILER}.")
+
+    def compile_into(folder: Path) -> None:
+        try:
+            done = run([*compiler, *flags], source, folder / product)
+        except OSError as error:
+            raise GbxError(f"Cannot run {compiler[0]}: {error.strerror}. Set CXX.") from None
+        if done.returncode or not (folder / product).is_file():
+            who = "Warp's Clang" if product == _OBJECT else compiler[0]
+            raise GbxError(
+                f"{who} could not compile {name}. Name GCC 9 or Clang 10 or later in CXX, "
+                f'or use target="warp".\n{done.stderr.decode(errors="replace")[:2000]}'
+            )
+
+    return cached(digest(source, *flags, identity()), what, compile_into) / product
+
+
+def load(path: Path) -> Library:
+    if path.name == _OBJECT:
+        return Library(path, warp_clang.load(path))
+    shared = _open(path)
+    return Library(path, lambda name: ctypes.cast(getattr(shared, name, 0), ctypes.c_void_p).value)
+
+
+def load_library(source: str, flags: Sequence[str], what: str) -> ctypes.CDLL:
+    """Both steps at once, for any C++. That takes the system's compiler."""
+    if find_compiler() is None:
+        raise GbxError(f"Cannot compile {what}: {NO_COMPILER}.")
+    return _open(compile_source(source, flags, what))
+
+
+def _open(path: Path) -> ctypes.CDLL:
+    try:
+        return ctypes.CDLL(str(path))
+    except OSError as error:
+        raise GbxError(f"Cannot load {error}. Set GBX_CACHE_DIR to another folder.") from None
+
+
+def identity() -> str:
+    """What compiled code depends on, besides its source and flags: the compiler and the host."""
+    if (compiler := find_compiler()) is None:
+        return f"{warp_clang.identity()} {processor()}"
+    built = Path(compiler[0]).stat()
+    return f"{compiler} {built.st_size} {built.st_mtime} {processor()}"
+
+
+def compiler_problem(needs_headers: bool = False) -> str | None:
+    """What stops this host from compiling C++ and loading it, if anything."""
+    try:
+        if find_compiler() is None and (needs_headers or not find_spec("warp")):
+            return NO_COMPILER
+        load(compile_source(_PROBE)).address("probe")
+    except GbxError as error:
+        return str(error).strip().removesuffix(".")
+    return None
+
+
+def find_compiler() -> list[str] | None:
+    """The system's."""
+    chosen = _words_of("CXX")
+    for command in [chosen] if chosen else [["g++"], ["clang++"], ["c++"]]:
+        if path := shutil.which(command[0]):
+            return [path, *command[1:]]
+    return None
 
 
 def _words_of(variable: str) -> list[str]:
@@ -36,77 +133,20 @@ def _words_of(variable: str) -> list[str]:
         raise GbxError(f"{variable} cannot be split into words: {error}. Correct it.") from None
 
 
-def compiler_problem() -> str | None:
-    """What stops the host's compiler from making a library that loads, if anything."""
-    try:
-        if find_compiler() is None:
-            return NO_COMPILER
-        load_library(_PROBE, [], "a trial library")
-    except GbxError as error:
-        return str(error).strip().removesuffix(".")
-    return None
+def _tuning() -> list[str]:
+    return ["-march=native"] if platform.machine() == "x86_64" and "flags" in processor() else []
 
 
-def find_compiler() -> list[str] | None:
-    chosen = _words_of("CXX")
-    for command in [chosen] if chosen else [["g++"], ["clang++"], ["c++"]]:
-        if path := shutil.which(command[0]):
-            return [path, *command[1:]]
-    return None
+def _run_system_compiler(
+    command: list[str], source: str, product: Path
+) -> subprocess.CompletedProcess[bytes]:
+    def run(text: str, *flags: str) -> subprocess.CompletedProcess[bytes]:
+        whole = [*command, *flags, "-x", "c++", "-"]
+        return subprocess.run(whole, input=text.encode(), capture_output=True, check=False)
 
-
-@cache
-def processor() -> str:
-    """What decides whether code tuned for this host runs on another that shares the cache."""
-    try:
-        lines = Path("/proc/cpuinfo").read_text().splitlines()
-    except OSError:
-        lines = []
-    features = next((line for line in lines if line.startswith(("flags", "Features"))), "")
-    return f"{platform.system()} {platform.machine()} {features}"
-
-
-def load_library(source: str, flags: Sequence[str], what: str) -> ctypes.CDLL:
-    """GBX_CXXFLAGS adds flags, such as a sanitizer's."""
-    compiler = find_compiler()
-    if compiler is None:
-        raise GbxError(f'Cannot compile {what}: {NO_COMPILER}. target="warp" needs none.')
-    tuning = ["-march=native"] if platform.machine() == "x86_64" and "flags" in processor() else []
-    command = [
-        *compiler,
-        *_FLAGS,
-        *tuning,
-        *flags,
-        *_words_of("GBX_CXXFLAGS"),
-    ]
-
-    def run(folder: Path, *more_flags: str) -> subprocess.CompletedProcess[bytes]:
-        try:
-            return subprocess.run(
-                [*command, *more_flags, "-x", "c++", "-", "-o", str(folder / "kernels.so")],
-                input=source.encode(),
-                capture_output=True,
-                check=False,
-            )
-        except OSError as error:
-            raise GbxError(f"Cannot run {compiler[0]}: {error.strerror}. Set CXX.") from None
-
-    def compile_into(folder: Path) -> None:
-        # This flag has GCC share the work among the cores, where it was built to.
-        is_gcc = "clang" not in Path(compiler[0]).resolve().name
-        done = run(folder, "-flto=auto") if is_gcc else run(folder)
-        if done.returncode and is_gcc:
-            done = run(folder)
-        if done.returncode or not (folder / "kernels.so").is_file():
-            raise GbxError(
-                f"{compiler[0]} could not compile {what}. Name GCC 9 or Clang 10 or later in CXX, "
-                f'or use target="warp".\n{done.stderr.decode(errors="replace")[:2000]}'
-            )
-
-    built = Path(compiler[0]).stat()
-    key = digest(source, *command, processor(), f"{built.st_size} {built.st_mtime}")
-    library = cached(key, what, compile_into) / "kernels.so"
-    try:
-        return ctypes.CDLL(str(library))
-    except OSError as error:
-        raise GbxError(f"Cannot load {error}. Set GBX_CACHE_DIR to another folder.") from None
+    # This flag has GCC share the work among the cores, where it was built to.
+    if b"__clang__" not in run("", "-dM", "-E").stdout:
+        done = run(source, "-o", str(product), "-flto=auto")
+        if not done.returncode:
+            return done
+    return run(source, "-o", str(product))

@@ -1,6 +1,5 @@
-"""Imports generated Warp code with a choice of options, and compiles it through our cache."""
+"""Starts Warp, and compiles generated Warp code through our cache."""
 
-import linecache
 import os
 import sys
 import tempfile
@@ -11,10 +10,11 @@ from types import ModuleType
 from typing import Any
 
 from gbx_common.errors import GbxError
+from gbx_common.warp_source import import_source
 from gbxcule.builds import Build
 from gbxcule.engines.cache import cached, digest, writable_folder
 from gbxcule.engines.driver import load_driver
-from gbxcule.engines.toolchain import processor
+from gbxcule.engines.host import processor
 from gbxcule.parts.locks import fork_safe_lock
 
 # Warp's code generator and its table of modules are not thread-safe.
@@ -61,18 +61,7 @@ def import_kernels(build: Build, module: str, switches: dict[str, bool]) -> Modu
     name = f"gbx_{module}_{digest(source, repr(switches))}"
     with _lock:
         start_warp()
-        if name not in sys.modules:
-            kernels = sys.modules[name] = ModuleType(name)
-            path = str(build.path(module, "warp"))
-            vars(kernels).update(__file__=path, OPTIONS=switches)
-            # Warp reads the text back, and the file may have been rebuilt since.
-            linecache.cache[path] = (len(source), None, source.splitlines(keepends=True), path)
-            try:
-                exec(compile(source, path, "exec"), vars(kernels))
-            except BaseException:
-                del sys.modules[name]
-                raise
-        return sys.modules[name]
+        return import_source(name, source, build.path(module, "warp"), switches)
 
 
 def load_kernels(
@@ -84,7 +73,7 @@ def load_kernels(
             return kernels
         # Warp compiles a module anew for each block size.
         warp.get_module(kernels.__name__).options["block_dim"] = block
-        hardware = f"sm_{device.arch}" if device.is_cuda else processor()
+        hardware = _cuda_output(device) if device.is_cuda else processor()
 
         def compile_into(folder: Path) -> None:
             # Warp warns that the result suits only this processor, which the key sees to.
@@ -98,3 +87,8 @@ def load_kernels(
         warp.load_aot_module(kernels, device=device, module_dir=cached(key, what, compile_into))
         _loaded.add((kernels.__name__, device.alias, block))
         return kernels
+
+
+def _cuda_output(device: Any) -> str:
+    """PTX is for the oldest of the host's GPUs, and an older driver needs a cubin in its place."""
+    return f"sm_{device.arch} {device.get_cuda_output_format()} {device.get_cuda_compile_arch()}"

@@ -1,9 +1,8 @@
 """The `warp` target, on Warp's CUDA and CPU devices."""
 
-import os
-from concurrent.futures import ThreadPoolExecutor, wait
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
-from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -23,10 +22,10 @@ from gbxcule.engines.base import (
 )
 from gbxcule.engines.driver import usable_memory
 from gbxcule.engines.host import HostEngine
+from gbxcule.engines.streams import CAPTURE_OF_HOST_VALUES, Stream
+from gbxcule.engines.threads import Threads
 from gbxcule.engines.warp_modules import import_kernels, load_kernels, start_warp
 from gbxcule.options import Options
-
-_SLICES_PER_THREAD = 4
 
 
 class WarpEngine(Engine):
@@ -62,30 +61,19 @@ class WarpEngine(Engine):
 class WarpHostEngine(WarpEngine, HostEngine):
     """A launch on Warp's CPU device uses one thread and lets go of the GIL, so slices scale."""
 
-    _pool: tuple[int, ThreadPoolExecutor] | None = None
+    def __init__(self, device: str, threads: int, build: Build, options: Options) -> None:
+        super().__init__(device, threads, build, options)
+        self._threads = Threads(threads)
 
     def _prepare(self, kernel: str, threads: int, scalars: Scalars) -> Launch:
-        slices = min(threads, self.threads * _SLICES_PER_THREAD if self.threads > 1 else 1)
-        edges = [threads * piece // slices for piece in range(slices + 1)]
-        launches = [
+        launches: list[Launch] = [
             self._record(kernel, first, last - first, scalars).launch
-            for first, last in pairwise(edges)
+            for first, last in self._threads.shares(threads)
         ]
-        return launches[0] if slices == 1 else partial(self._run_all, launches)
-
-    def _run_all(self, launches: list[Launch]) -> None:
-        # A forked child has none of its parent's threads.
-        if self._pool is None or self._pool[0] != os.getpid():
-            self._pool = os.getpid(), ThreadPoolExecutor(self.threads, "gbxcule")
-        running = [self._pool[1].submit(launch) for launch in launches]
-        try:
-            for piece in running:
-                piece.result()
-        finally:
-            wait(running)  # even after Ctrl-C: the slices are using the caller's memory
+        return launches[0] if len(launches) == 1 else partial(self._threads.run, launches)
 
     def close(self) -> None:
-        self._pool = None
+        self._threads = Threads(self.threads)
 
 
 class WarpCudaEngine(WarpEngine):
@@ -114,15 +102,35 @@ class WarpCudaEngine(WarpEngine):
             raise out_of_memory(self.device, shape, dtype) from error
 
     def upload(self, values: HostArray) -> Array:
+        self._refuse_capture()
         array = self.zeros(values.shape, values.dtype)
         self.copy_in(array, values)
         return array
 
     def copy_in(self, array: Array, values: HostArray) -> None:
         # CUDA has taken its copy of pageable memory by the time that the call returns.
+        self._refuse_capture()
         kind = self._wp.dtype_to_numpy(array.dtype)
         if array.size:
             array.assign(np.array(np.broadcast_to(values, array.shape), kind, order="C"))
+
+    def _refuse_capture(self) -> None:
+        if self._device.is_capturing:
+            raise GbxError(CAPTURE_OF_HOST_VALUES)
+
+    @contextmanager
+    def on_stream(self, stream: Stream) -> Iterator[None]:
+        # A second wrapper around one of Warp's own streams would unregister it when it goes.
+        known = [
+            each
+            for each in (stream.owner, self._device.stream)
+            if isinstance(each, self._wp.Stream)
+        ]
+        inner = next((each for each in known if (each.cuda_stream or 0) == stream.handle), None)
+        inner = inner or self._wp.Stream(self._device, cuda_stream=stream.handle)
+        is_ordered = not inner.is_capturing
+        with self._wp.ScopedStream(inner, sync_enter=is_ordered, sync_exit=is_ordered):
+            yield
 
     def view(
         self, array: Array, offset: int, shape: tuple[int, ...], strides: tuple[int, ...]
@@ -140,7 +148,8 @@ class WarpCudaEngine(WarpEngine):
     def borrow(self, array: Array) -> Borrowed:
         is_scalar = getattr(array, "shape", None) == ()  # which Warp has no array for
         flat = array.reshape(1) if is_scalar else array
-        own = flat if isinstance(flat, self._wp.array) else self._wp.from_dlpack(flat)
+        with self._wp.ScopedDevice(self._device):  # PyTorch exports from the current device only
+            own = flat if isinstance(flat, self._wp.array) else self._wp.from_dlpack(flat)
         kind = np.dtype(self._wp.dtype_to_numpy(own.dtype))
         return Borrowed(own, () if is_scalar else own.shape, own.strides, kind)
 
