@@ -7,8 +7,7 @@ from typing import Any, NamedTuple
 
 from gbx_common.errors import GbxError
 from gbx_harness.sim import compilers
-from gbx_harness.sim.device import NAME as SIM
-from gbx_harness.sim.device import SimDevice
+from gbx_harness.sim.device import SIM, SimDevice
 from gbxcule import Batch, Options
 from gbxcule.engines import TARGETS, availability
 

@@ -5,3 +5,7 @@ class GbxError(Exception):
     """Bad input or a missing prerequisite. The message names the cause and the remedy."""
 
     __module__ = "gbxcule"
+
+
+class NoRoom(GbxError):
+    """What was asked for does not fit in the device's memory."""

@@ -10,7 +10,7 @@ from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 import numpy as np
 from numpy.typing import DTypeLike
 
-from gbx_common.errors import GbxError
+from gbx_common.errors import GbxError, NoRoom
 from gbx_common.reading import Source
 from gbxcule.arrays import Array
 from gbxcule.builds import Build
@@ -102,7 +102,7 @@ class Batch:
         if self.num_envs > fitting == MOST_MACHINES:
             raise GbxError(f"At most {MOST_MACHINES:,} machines fit in a batch. Make several.")
         if self.num_envs > fitting:
-            raise GbxError(
+            raise NoRoom(
                 f"{self.num_envs:,} machines do not fit in memory: each takes "
                 f"{self.bytes_per_machine:,} bytes, and {self.device} has {free / 2**30:.1f} GiB "
                 f"free. At most {fitting:,} machines would fit."

@@ -10,7 +10,7 @@ from typing import Any, Self
 import numpy as np
 
 from gbx_common.documents import suggestion
-from gbx_common.errors import GbxError
+from gbx_common.errors import GbxError, NoRoom
 from gbx_common.reading import MIB, Source, read_start
 from gbxcule import Batch
 from gbxcule.engines import Device
@@ -190,7 +190,7 @@ def _check_fit(task: Task, batch: Batch, copies: int) -> None:
     size = state_size(task) + copies * observed_size(task)
     free, count, whole = batch.engine.free_memory(), batch.num_envs, size + batch.bytes_per_machine
     if size * count > free:
-        raise GbxError(
+        raise NoRoom(
             f"{count:,} machines do not fit in memory: with the task {task.name!r}, each takes "
             f"{whole:,} bytes. At most {(free + count * batch.bytes_per_machine) // whole:,} "
             "machines would fit."

@@ -91,10 +91,11 @@ def test_a_rom_that_would_hang_pyboy_is_kept_from_it(harness, rom_file):
 
 
 def test_divergence_is_labelled_an_estimate(harness, saved_run):
-    output = harness("bench", "--divergence", "--steps=1")
+    output = harness("bench", "--divergence", "--steps=1", "--frames=2")
     assert "not GPU speed" in output
     assert not saved_run()["results"]
-    assert saved_run()["divergence_estimates"]["demo"]
+    (counted,) = saved_run()["divergence_estimates"]["demo"].values()
+    assert 1 < counted["lanes"] < 32 and counted["differs"] == []
 
 
 @pytest.mark.parametrize(

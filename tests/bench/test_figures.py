@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gbx_harness.bench.figures import compare, geometric_mean, means
+from gbx_harness.bench.results import Skipped
 from gbx_harness.bench.verdict import RUNGS, decide
 
 
@@ -94,6 +95,30 @@ def test_verdicts(ladder, gpu, outcome):
     verdict = decide(ladder(**gpu), gpu_tried=True)
     assert verdict.outcome == outcome
     assert ("Review the architecture" in verdict.reason) == (outcome == "refuted")
+
+
+@pytest.mark.parametrize(
+    ("speed", "side", "rung", "outcome"),
+    [
+        (10, "gpu", "E2", "undecided: incomplete"),
+        (10, "gpu", "E3", "refuted"),
+        (10, "pyboy", "E2", "refuted"),
+        (10, None, "E2", "refuted"),
+        (200, "gpu", "E2", "supported"),
+        (200, "pyboy", "E2", "undecided: incomplete"),
+    ],
+)
+def test_a_side_with_a_case_untried_cannot_lose(ladder, speed, side, rung, outcome):
+    untried = Skipped(case="large", rung=rung, reason="out of time", could_raise=side)
+    assert decide(ladder(E2=(speed,)), True, [untried]).outcome == outcome
+
+
+def test_a_game_on_the_gpu_is_set_against_our_cpu_target_at_its_best(measurement):
+    gpu = measurement(1200, backend="cupy", device="cuda")
+    results = [gpu, measurement(200), measurement(400, threads=2), measurement(900, backend="warp")]
+    compare(results)
+    assert [each.vs_cpu for each in results] == [3, None, None, None]
+    assert means(results)[0].vs_cpu == pytest.approx(3)
 
 
 def test_the_gpu_is_also_set_against_our_cpu_target(ladder):

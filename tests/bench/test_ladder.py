@@ -1,8 +1,13 @@
 """The ladder, and as much of the GPU check as a host can run."""
 
 import dataclasses
+import json
+import math
+import os
+import subprocess
 import sys
 import time
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -10,6 +15,8 @@ import pytest
 from gbx_harness.backends import Game
 from gbx_harness.bench import gpu_check
 from gbx_harness.bench.cases import Case
+from gbx_harness.bench.gpu_check import GpuCheck
+from gbx_harness.bench.jobs import Job, run_together
 from gbx_harness.bench.journal import Journal
 from gbx_harness.bench.ladder import Ladder
 from gbx_harness.bench.runner import alternate
@@ -34,6 +41,7 @@ def test_every_rung_runs_beside_pyboy(harness, saved_run):
     assert "Verdict: undecided: no GPU" in harness("ladder", "--device=cpu", *quick)
     run = saved_run()
     assert [rung["name"] for rung in run["verdict"]["rungs"]] == [f"E{n}" for n in range(6)]
+    assert not run["skipped"]
     assert all(rung["cpu_vs_pyboy"] for rung in run["verdict"]["rungs"])
     emulated = [each for each in run["results"] if each["backend"] == "cpu"][1:]
     assert [each["equals_pyboy"] for each in emulated] == [True] * 5
@@ -58,25 +66,107 @@ def test_the_gpu_check_covers_every_size_and_option():
         assert {1, 32} <= {each.get("machines_per_warp") for each in options}
 
 
+def jobs_of(check, folder):
+    return {job.name: job for job in check.jobs(folder, folder, 1, 2)}
+
+
 def test_the_gpu_checks_commands_are_well_formed(tmp_path):
-    commands = gpu_check.commands(ON_GPUS, tmp_path, tmp_path)
-    assert commands.pop("tests")[2:6] == ["pytest", "-q", "-m", "gpu"]
-    for _, _, _, name, *flags in commands.values():
+    jobs = jobs_of(GpuCheck(ON_GPUS, game_flags=[f"--rom={tmp_path}"]), tmp_path)
+    assert "-m gpu" in " ".join(jobs.pop("tests").command)
+    assert "verify warp-cuda on the games" in jobs
+    assert [name for name, job in jobs.items() if job.deadline == 2] == [
+        "compile cpu",
+        "compile cupy-cuda",
+        "compile warp-cuda",
+    ]
+    del jobs["compile cpu"]
+    for _, _, _, name, *flags in (job.command for job in jobs.values()):
         given = main.get_command(None, name).make_context(name, flags).params
         assert "cuda" in str((given["device"], given.get("backend")))
 
 
-def test_checks_pass_fail_or_are_ended_at_the_deadline(journal):
-    python = [sys.executable, "-c"]
-    commands = {
-        "required": [*python, "import os; assert os.environ['GBX_REQUIRE_GPU'] == '1'"],
-        "broken": [*python, "raise SystemExit('the cause')"],
-    }
-    gpu_check.run_together(commands, journal, time.perf_counter() + 600)
-    endless = {"endless": [*python, "import time; time.sleep(600)"]}
-    gpu_check.run_together(endless, journal, time.perf_counter())
+def test_a_part_of_the_gpu_check_runs_alone(tmp_path):
+    check = GpuCheck(ON_GPUS, ["verify"])
+    assert list(jobs_of(check, tmp_path)) == ["verify cupy-cuda", "verify warp-cuda"]
+    assert list(check.left_out()) == ["tests", "ladder", "games", "sweep"]
+
+
+def test_the_gpu_check_passes_in_rehearsal_without_warp(tmp_path, monkeypatch):
+    (tmp_path / "sitecustomize.py").write_text("import sys; sys.modules['warp'] = None")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
+    games = tmp_path / "games"
+    games.mkdir()
+    for name in ("demo", "joypad"):
+        (games / f"{name}.gb").write_bytes(builtin_rom(name))
+    (tmp_path / "intros.yaml").write_text("demo: {frames: 20}")
+    flags = ["--device=cpu", "--part=games", "--part=tests", "--rom=games", "--intro=intros.yaml"]
+    flags += ["--num-envs=2", "--steps=1", "--repeats=1", "--budget=3600"]
+    command = [sys.executable, "-m", "gbx_harness", "ladder", *flags]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    assert "Left out the warp target: Warp is not installed" in done.stdout
+    assert "Left out tests: they need a GPU" in done.stdout
+
+    (archive,) = tmp_path.glob("runs/*.zip")
+    with zipfile.ZipFile(archive) as files:
+        run = json.loads(files.read(f"{archive.stem}/{archive.stem}.json"))
+        assert b"cupy-cpu" in files.read(f"{archive.stem}/logs/compile-cupy-cpu.log")
+    ours = [each for each in run["results"] if each["backend"] in ("cpu", "cupy")]
+    assert [(each["rom"], each["intro_frames"], each["equals_pyboy"]) for each in ours] == [
+        *[("demo", 20, True)] * 2,
+        *[("joypad", 0, True)] * 2,
+    ]
+
+
+def test_checks_pass_fail_or_are_ended_at_their_deadlines(journal):
+    python, now = [sys.executable, "-c"], time.perf_counter()
+    jobs = [
+        Job("told", [*python, "import os; assert os.environ['NEED'] == 'cupy'"], now + 600),
+        Job("broken", [*python, "raise SystemExit('the cause')"], now + 600),
+        Job("endless", [*python, "import time; time.sleep(600)"], now),
+    ]
+    run_together(jobs, journal, {"NEED": "cupy"})
     assert [check.outcome for check in journal.run.checks] == ["passed", "failed", "out of time"]
     assert "the cause" in journal.path.read_text()
+
+
+def test_what_the_verdict_needs_runs_first_and_may_take_all_the_time(journal, monkeypatch):
+    turns = []
+
+    def note(cases, schedule, run, save, survive_gpu):
+        turns.append((cases, schedule))
+        save()
+
+    monkeypatch.setattr("gbx_harness.bench.ladder.alternate", note)
+    now = time.perf_counter()
+    ON_GPUS.climb(journal, now + 100, now + 200)
+    for number, (cases, schedule) in enumerate(turns[:5], 1):
+        assert {case.rung for case in cases} == {f"E{number}"}
+        assert {case.target.name for case in cases} == {"pyboy_vec_mp", "cupy", "warp", "cpu"}
+        assert {case.num_envs for case in cases if case.target.is_gpu} == {32768}
+        assert schedule.repeats_until < now + 100 and schedule.deadline == now + 200
+    tried = [case for cases, _ in turns for case in cases]
+    planned = [case for n in range(6) for case in ON_GPUS.cases(f"E{n}")]
+    assert sorted(map(str, tried)) == sorted(map(str, planned))
+    # None has run, and a file that was saved at this point says so.
+    assert [each.reason for each in journal.run.skipped] == ["not reached"] * len(planned)
+
+
+def test_repeats_are_dropped_before_any_case_is(journal):
+    cases = [Case(ON_GPUS.workloads["E1"], CPU, size, rung="E1") for size in (1, 2)]
+    alternate(cases, Schedule(1, 1, repeats=3, repeats_until=0), journal.run, journal.save)
+    assert [len(result.samples) for result in journal.run.results] == [1, 1]
+    assert not journal.run.skipped
+
+
+def test_a_batch_that_cannot_fit_leaves_no_question_open(journal, monkeypatch):
+    monkeypatch.setattr("gbxcule.engines.host.HostEngine.free_memory", lambda _: 0)
+    monkeypatch.setattr(Target, "is_gpu", True)
+    case = Case(ON_GPUS.workloads["E1"], CPU, 1, rung="E1")
+    for deadline in (math.inf, 0):
+        schedule = Schedule(0, 1, deadline=deadline)
+        alternate([case], schedule, journal.run, journal.save, survive_gpu=True)
+    assert [each.could_raise for each in journal.run.skipped] == [None, "gpu"]
 
 
 def test_a_failure_on_the_gpu_costs_only_its_own_case(journal):

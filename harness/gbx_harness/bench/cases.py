@@ -4,6 +4,7 @@ import itertools
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from gbx_harness import oracle
 from gbx_harness.backends import BASELINES, Backend, Game, Workload, open_backend
@@ -77,20 +78,24 @@ def distinct(cases: Sequence[Case]) -> list[Case]:
     return [case for index, case in enumerate(cases) if case not in cases[:index]]
 
 
+def option_sweep(config: Config) -> list[dict[str, Any]]:
+    """Every combination of the options that were listed."""
+    swept = {key: values for key in OPTIONS if (values := getattr(config, key))}
+    return [dict(zip(swept, each, strict=True)) for each in itertools.product(*swept.values())]
+
+
 def plan(config: Config, game: Game, targets: Sequence[Target]) -> list[Case]:
     """Every case of one game."""
     thread_counts = config.threads or (usable_cores(),)
     cpu_sizes = config.num_envs or (_MACHINES_PER_CORE * max(thread_counts),)
     shapes = list(itertools.product(thread_counts, cpu_sizes))
-    swept = {key: values for key in OPTIONS if (values := getattr(config, key))}
-    sweep = [dict(zip(swept, each, strict=True)) for each in itertools.product(*swept.values())]
     baselines = [each for each in (PYBOY_SINGLE, PYBOY_VEC_MP) if each in targets]
     ours = [
         target.with_options(**options)
         for target in targets
         if target not in baselines
         # The cpu target has one datapath and one layout, and no warps.
-        for options in ([{}] if target.name == "cpu" else sweep)
+        for options in ([{}] if target.name == "cpu" else option_sweep(config))
     ]
     cases = []
     for stage in config.stage:

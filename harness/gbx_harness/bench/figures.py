@@ -31,6 +31,7 @@ def compare(results: Sequence[Measurement]) -> None:
         _scale_by_threads(series)
     for rivals in grouped(results, lambda r: (r.subject, r.work)).values():
         _set_against_pyboy(rivals)
+        _set_against_cpu(rivals)
     for stages in grouped(results, lambda r: (r.subject, r.contender, r.num_envs)).values():
         _set_against_emulation(stages)
 
@@ -74,6 +75,14 @@ def _set_against_pyboy(rivals: list[Measurement]) -> None:
         result.vs_pyboy = result.steps_per_second / best.steps_per_second if best else None
 
 
+def _set_against_cpu(rivals: list[Measurement]) -> None:
+    """A GPU's real rival is our own cpu target, at its best."""
+    cpu = fastest(result for result in rivals if result.backend == "cpu")
+    for result in rivals:
+        if cpu and result.on_gpu:
+            result.vs_cpu = result.steps_per_second / cpu.steps_per_second
+
+
 def _set_against_emulation(stages: list[Measurement]) -> None:
     bare = fastest(result for result in stages if result.stage == "emulate_only")
     for result in stages:
@@ -108,6 +117,7 @@ def means(results: Iterable[Measurement]) -> list[Mean]:
             frames_per_second=statistics.geometric_mean(each.frames_per_second for each in best),
             vs_pyboy=geometric_mean(each.vs_pyboy for each in best),
             vs_pyboy_per_core=geometric_mean(each.vs_pyboy_per_core for each in best),
+            vs_cpu=geometric_mean(each.vs_cpu for each in best),
         )
         for (contender, work), best in best_by_rom(results).items()
     ]

@@ -51,8 +51,13 @@ def find_game(rom: str, intro: Path | None = None, bootrom: str | None = None) -
     return game
 
 
-def _subjects(build: Build, rom: str) -> Iterable[Subject]:
+def is_path(rom: str) -> bool:
+    """If not, it is the name of one of our own."""
     path = Path(rom)
-    if not (path.suffix or path.parent.name or os.path.lexists(path)):
+    return bool(path.suffix or path.parent.name or os.path.lexists(path))
+
+
+def _subjects(build: Build, rom: str) -> Iterable[Subject]:
+    if not is_path(rom):
         return suite_subjects(build, only=(rom.lower(),))
-    return [file_subject(build, file) for file in rom_files(path)]
+    return [file_subject(build, file) for file in rom_files(Path(rom))]

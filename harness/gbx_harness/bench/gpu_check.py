@@ -1,16 +1,12 @@
-"""Everything that needs a GPU, inside a time budget: tests, verify, the ladder, the sweep."""
+"""Everything that needs a GPU, inside a time budget, in parts that can also run alone."""
 
-import contextlib
 import dataclasses
+import io
 import itertools
-import os
-import signal
-import subprocess
 import sys
 import tempfile
-import time
-from collections.abc import Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
+import zipfile
+from collections.abc import Collection, Iterator, Sequence
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -18,39 +14,118 @@ from typing import Any
 import click
 
 from gbx_common import bundled
+from gbx_common.atomic import write_atomically
 from gbx_harness.bench.cases import PYBOY_SINGLE, Case, distinct
+from gbx_harness.bench.jobs import Job, run_together
 from gbx_harness.bench.journal import Journal
 from gbx_harness.bench.ladder import Ladder
-from gbx_harness.bench.results import Check, engine_name
+from gbx_harness.bench.results import engine_name
 from gbx_harness.bench.runner import alternate
+from gbx_harness.bench.timing import share_out
 from gbx_harness.system import usable_cores
 from gbx_harness.targets import Target
 
 BUDGET_SECONDS = 440
-# When the checks and the ladder must end, as shares of the budget. The sweep has the rest.
-_CHECKS_END = 0.36
-_LADDER_END = 0.82
+PARTS = ("tests", "verify", "ladder", "games", "sweep")
 
+# How the time is shared out. The checks are what is not timed: tests, verify and compiling.
+_SHARES = {"checks": 36, "ladder": 40, "games": 14, "sweep": 10}
 _HARNESS = (sys.executable, "-m", "gbx_harness")
 _BUILDS: list[dict[str, Any]] = [
     {"datapath": datapath, "layout": layout}
     for datapath, layout in itertools.product(("shared", "switch"), ("interleaved", "contiguous"))
 ]
 _SWEEP_SIZES = (1024, 16384)
+_VERIFIED_STEPS_OF_A_GAME = 8
+# What the tests skip where a module is absent.
+_TESTED_WITH = {"torch": "PyTorch", "gymnasium": "Gymnasium", "stable_baselines3": "SB3"}
 
 
-def run(ladder: Ladder, journal: Journal, start: float, budget: float) -> None:
-    click.echo("Running the tests and verify, and compiling each variant", err=True)
-    with tempfile.TemporaryDirectory() as scratch:
-        named = commands(ladder, journal.path.parent, Path(scratch))
-        run_together(named, journal, start + budget * _CHECKS_END)
-    ladder.climb(journal, start + budget * _LADDER_END)
-    click.echo("Sweeping the options", err=True)
-    schedule = dataclasses.replace(ladder.schedule, repeats=2, deadline=start + budget)
-    # Compiling cannot be interrupted, so a variant that is not ready could overrun the budget.
-    unready = {check.name for check in journal.run.checks if check.outcome != "passed"}
-    cases = [case for case in sweep(ladder) if _compile_job(case.target) not in unready]
-    alternate(cases, schedule, journal.run, journal.save, survive_gpu=True)
+@dataclasses.dataclass(frozen=True)
+class GpuCheck:
+    """`game_flags` tell `verify` of the user's own ROMs."""
+
+    ladder: Ladder
+    parts: Collection[str] = PARTS
+    game_flags: Sequence[str] = ()
+
+    def run(self, journal: Journal, deadline: float) -> None:
+        ladder = self.ladder
+        journal.run.left_out |= self.left_out()
+        timed = [
+            part for part in _SHARES if part in self.parts and (part != "games" or ladder.games)
+        ]
+        if "ladder" in timed:
+            ladder.announce(journal)
+        for part, end in share_out({part: _SHARES[part] for part in ("checks", *timed)}, deadline):
+            if part == "checks":
+                self._check(journal, end, deadline)
+            elif part == "ladder":
+                ladder.climb(journal, end, deadline)
+            elif part == "games":
+                ladder.play_games(journal, end)
+            else:
+                self._sweep(journal, end)
+
+    def left_out(self) -> dict[str, str]:
+        found = {part: "it was not asked for" for part in PARTS if part not in self.parts}
+        if "games" in self.parts and not self.ladder.games:
+            found["games"] = "--rom names no more than the game of E5"
+        if "tests" in self.parts and (problem := self._tests_problem()):
+            found["tests"] = problem
+        elif "tests" in self.parts:
+            absent = (name for module, name in _TESTED_WITH.items() if not find_spec(module))
+            found |= {f"tests with {name}": "it is not installed" for name in absent}
+        return found
+
+    def _tests_problem(self) -> str | None:
+        if not self.ladder.has_gpu:
+            return "they need a GPU"
+        if not bundled.IS_CHECKOUT:
+            return "they come only with a checkout"
+        absent = [name for name in ("pytest", "hypothesis") if not find_spec(name)]
+        return f"they need {' and '.join(absent)}" if absent else None
+
+    def _check(self, journal: Journal, deadline: float, last_deadline: float) -> None:
+        click.echo("Running the checks, and compiling", err=True)
+        required = ",".join(target.name for target in self.ladder.contenders)
+        with tempfile.TemporaryDirectory() as scratch:
+            jobs = self.jobs(journal.path.parent, Path(scratch), deadline, last_deadline)
+            run_together(list(jobs), journal, {"GBX_REQUIRE_GPU": required})
+
+    def jobs(
+        self, folder: Path, scratch: Path, deadline: float, last_deadline: float
+    ) -> Iterator[Job]:
+        """They run at once, and leave the kernel caches warm for what is timed."""
+        ladder = self.ladder
+        if {"ladder", "games"} & {*self.parts}:
+            # Nothing can be measured without these, so they may take longer.
+            yield from (
+                _compile(t, scratch, last_deadline) for t in (ladder.cpu, *ladder.contenders)
+            )
+        if "tests" in self.parts and not self._tests_problem():
+            pytest = [sys.executable, "-m", "pytest", "-v", "-rfEs", "-p", "no:cacheprovider"]
+            side_by_side = ["-n", str(min(usable_cores(), 8))] if find_spec("xdist") else []
+            tests = [*pytest, "-m", "gpu", *side_by_side, str(bundled.ROOT / "tests")]
+            yield Job("tests", tests, deadline)
+        for target in ladder.contenders:
+            if "verify" in self.parts:
+                verify = [*_HARNESS, "verify", "--target", target.name, "--device", target.device]
+                verify += ["--keep-going", "--no-ptx", f"--output-dir={folder}"]
+                yield Job(f"verify {target}", verify, deadline)
+                if self.game_flags:
+                    games = [*verify, *self.game_flags, f"--steps={_VERIFIED_STEPS_OF_A_GAME}"]
+                    yield Job(f"verify {target} on the games", games, deadline)
+            if "sweep" in self.parts:
+                yield from (_compile(target.with_options(**b), scratch, deadline) for b in _BUILDS)
+
+    def _sweep(self, journal: Journal, deadline: float) -> None:
+        click.echo("Sweeping the options", err=True)
+        schedule = dataclasses.replace(self.ladder.schedule, repeats=2, deadline=deadline)
+        # Compiling cannot be interrupted, so a variant that is not ready could overrun the budget.
+        unready = {check.name for check in journal.run.checks if check.outcome != "passed"}
+        cases = [case for case in sweep(self.ladder) if _compile_name(case.target) not in unready]
+        alternate(cases, schedule, journal.run, journal.save, survive_gpu=True)
 
 
 def sweep(ladder: Ladder) -> list[Case]:
@@ -70,76 +145,27 @@ def sweep(ladder: Ladder) -> list[Case]:
     return [Case(workload, PYBOY_SINGLE, 8, 1, "E5"), *distinct(variants)]
 
 
-def commands(ladder: Ladder, folder: Path, scratch: Path) -> dict[str, list[str]]:
-    """None of these is timed, so they run at once. They leave the kernel caches warm."""
-    found = {}
-    if bundled.IS_CHECKOUT and any(target.is_gpu for target in ladder.contenders):
-        tests = ["pytest", "-q", "-m", "gpu", "-p", "no:cacheprovider", str(bundled.ROOT / "tests")]
-        side_by_side = ["-n", str(min(usable_cores(), 8))] if find_spec("xdist") else []
-        found["tests"] = [sys.executable, "-m", *tests, *side_by_side]
-    for target in ladder.contenders:
-        where = ["--target", target.name, "--device", target.device]
-        found[f"verify {target}"] = [*_HARNESS, "verify", *where, f"--output-dir={folder}"]
-        for build in _BUILDS:
-            flags = [word for key, value in build.items() for word in (f"--{key}", value)]
-            flags += ["--backend", str(target), "--backend", "pyboy_single", "--config", "debug"]
-            flags += ["--stage", "full_step,launch_only", "--observation", "stride"]
-            flags.append(f"--output-dir={scratch}")
-            found[_compile_job(target.with_options(**build))] = [*_HARNESS, "bench", *flags]
-    return found
+def _compile(target: Target, scratch: Path, deadline: float) -> Job:
+    flags = [f"--{key}={value}" for key, value in target.options.items()]
+    flags += ["--backend", str(target), "--config", "debug", f"--output-dir={scratch}"]
+    flags += ["--stage", "full_step,launch_only", "--observation", "stride"]
+    return Job(_compile_name(target), [*_HARNESS, "bench", *flags], deadline)
 
 
-def _compile_job(target: Target) -> str:
+def _compile_name(target: Target) -> str:
     return f"compile {engine_name(target.name, target.device, target.options)}"
 
 
-def run_together(named: Mapping[str, Sequence[str]], journal: Journal, deadline: float) -> None:
-    """Run commands side by side, ending those that are left at the deadline or on Ctrl-C."""
-    start = time.perf_counter()
-    environment = os.environ | {"GBX_REQUIRE_GPU": "1"}
-    with ThreadPoolExecutor(len(named)) as pool, contextlib.ExitStack() as stack:
-        waits = []
-        for name, command in named.items():
-            process = subprocess.Popen(
-                command,
-                env=environment,
-                stdin=subprocess.DEVNULL,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.STDOUT,
-                text=True,
-                errors="replace",
-                start_new_session=True,
-            )
-            stack.callback(_end, process)
-            waits.append(pool.submit(_outcome, name, list(command), process, start, deadline))
-        for wait in waits:
-            check = wait.result()
-            journal.run.checks.append(check)
-            journal.save()
-            click.echo(f"{check.name}: {check.outcome}", err=True)
+def archive(journal: Journal) -> Path:
+    """One file of the results, their report, the logs and any mismatch bundles."""
+    folder, packed = journal.path.parent, io.BytesIO()
+    if find_spec("matplotlib"):
+        from gbx_harness.bench.report import write_report
 
-
-def _outcome(
-    name: str, command: list[str], process: subprocess.Popen[str], start: float, deadline: float
-) -> Check:
-    outcome: Any
-    try:
-        output, _ = process.communicate(timeout=max(0, deadline - time.perf_counter()))
-        outcome = "failed" if process.returncode else "passed"
-    except subprocess.TimeoutExpired:
-        _end(process)
-        output, outcome = process.communicate()[0], "out of time"
-    seconds = time.perf_counter() - start
-    return Check(
-        name=name, command=command, outcome=outcome, seconds=seconds, output_tail=output[-4000:]
-    )
-
-
-def _end(process: subprocess.Popen[str]) -> None:
-    """End a command together with the compilers and workers that it started."""
-    if process.returncode is None:
-        with contextlib.suppress(ProcessLookupError):
-            if sys.platform == "win32":
-                process.kill()
-            else:
-                os.killpg(process.pid, signal.SIGKILL)
+        write_report([journal.run], folder / "report")
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as files:
+        for path in sorted(folder.rglob("*")):
+            files.write(path, journal.run.run_id / path.relative_to(folder))
+    target = folder.with_name(f"{journal.run.run_id}.zip")
+    write_atomically(target, packed.getvalue())
+    return target

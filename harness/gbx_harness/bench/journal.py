@@ -43,7 +43,8 @@ class Journal:
         figures.compare(run.results)
         run.means = figures.means(run.results)
         if run.kind == "ladder":
-            run.verdict = verdict.decide(run.results, self._gpu_tried)
+            run.results.sort(key=lambda result: (result.rung is None, result.rung))
+            run.verdict = verdict.decide(run.results, self._gpu_tried, run.skipped)
         run.save(self.path)
 
     def __enter__(self) -> Self:

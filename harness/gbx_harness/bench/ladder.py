@@ -3,7 +3,6 @@
 import contextlib
 import dataclasses
 import functools
-import time
 from collections.abc import Sequence
 
 import click
@@ -12,8 +11,8 @@ from gbx_harness.actions import Intro
 from gbx_harness.backends import Game, Workload
 from gbx_harness.bench.cases import PYBOY_SINGLE, PYBOY_VEC_MP, Case, baseline_case, distinct
 from gbx_harness.bench.journal import Journal
-from gbx_harness.bench.runner import alternate
-from gbx_harness.bench.timing import Schedule
+from gbx_harness.bench.runner import NOT_REACHED, alternate, skipped
+from gbx_harness.bench.timing import Schedule, share_out
 from gbx_harness.bench.verdict import RUNGS
 from gbx_harness.suite import builtin_rom
 from gbx_harness.system import usable_cores
@@ -21,25 +20,32 @@ from gbx_harness.targets import Target
 
 SCHEDULE = Schedule(warmup_steps=4, steps=8, duration=0.2, repeats=3)
 
-_GPU_SIZES = (4096, 32768)
-_GAME_GPU_SIZES = (64, 1024, 8192, 32768, 131072)
+# The first size is large enough to fill a GPU, and most often settles a rung.
+_GPU_SIZES = (32768, 4096)
+_GAME_GPU_SIZES = (32768, 131072, 8192, 1024, 64)
 # Many machines to a core even out the work between cores, and few stay in its cache.
 _MACHINES_PER_CORE, _FEW = 16, 2
 # A launch takes microseconds, so it needs many to be timed.
 _LAUNCH_STEPS = 500
-# How the time is shared out. What a rung leaves goes to those after it.
+# How the time is shared out: between the rungs, and between the two climbs.
 _SHARES = {"E0": 2, "E1": 3, "E2": 3, "E3": 3, "E4": 3, "E5": 7}
+_CLIMBS = {"deciding": 2, "others": 1}
+_TITLES = {rung.name: rung.title for rung in RUNGS}
 
 
 @dataclasses.dataclass(frozen=True)
 class Ladder:
-    """`contenders` are the targets under test. `sizes` replaces their batch sizes."""
+    """`contenders` are the targets under test, and `sizes` replaces their batch sizes.
+
+    `game` is that of E5. `games` are measured too, and have no part in the verdict.
+    """
 
     game: Game
     cpu: Target
     contenders: Sequence[Target]
     schedule: Schedule = SCHEDULE
     sizes: Sequence[int] = ()
+    games: Sequence[Game] = ()
 
     @functools.cached_property
     def workloads(self) -> dict[str, Workload]:
@@ -57,26 +63,34 @@ class Ladder:
         }
 
     def cases(self, rung: str) -> list[Case]:
-        """What the verdict needs comes first, so that little is lost if time runs out."""
-        workload, cores = self.workloads[rung], usable_cores()
+        deciding, others = self._cases(self.workloads[rung], rung)
+        return [*deciding, *others]
+
+    def _cases(self, workload: Workload, rung: str | None) -> tuple[list[Case], list[Case]]:
+        """Those that can show that a rung is met, and the others."""
+        cores = usable_cores()
         most_on_cpu = cores * _MACHINES_PER_CORE
-        cpu_sizes = [min(size, most_on_cpu) for size in self.sizes or (most_on_cpu, cores * _FEW)]
-        gpu_sizes = self.sizes or (_GAME_GPU_SIZES if rung == "E5" else _GPU_SIZES)
+        asked = sorted(self.sizes, reverse=True)
+        cpu_sizes = [min(size, most_on_cpu) for size in asked or (most_on_cpu, cores * _FEW)]
+        gpu_sizes = asked or (_GAME_GPU_SIZES if rung == "E5" else _GPU_SIZES)
 
         def pyboy(backend: Target, each: int) -> Case:
-            return baseline_case(workload, backend, max(cpu_sizes), cores, each)
+            return baseline_case(workload, backend, cpu_sizes[0], cores, each)
 
-        on_cpu = [target for target in (self.cpu, *self.contenders) if not target.is_gpu]
-        on_gpu = [target for target in self.contenders if target.is_gpu]
-        descending = sorted(gpu_sizes, reverse=True)
-        cases = [
-            *(Case(workload, target, size, cores) for target in on_cpu for size in cpu_sizes),
-            pyboy(PYBOY_VEC_MP, _MACHINES_PER_CORE),
-            *(Case(workload, target, size) for size in descending for target in on_gpu),
-            pyboy(PYBOY_SINGLE, _FEW),
-            pyboy(PYBOY_VEC_MP, _FEW),
-        ]
-        return [dataclasses.replace(case, rung=rung) for case in distinct(cases)]
+        def ours(target: Target) -> list[Case]:
+            if target.is_gpu:
+                return [Case(workload, target, size) for size in gpu_sizes]
+            return [Case(workload, target, size, cores) for size in cpu_sizes]
+
+        by_target = [ours(target) for target in (*self.contenders, self.cpu)]
+        first = [pyboy(PYBOY_VEC_MP, _MACHINES_PER_CORE), *(cases[0] for cases in by_target)]
+        if rung:  # The verdict gives PyBoy every chance.
+            first.append(pyboy(PYBOY_VEC_MP, _FEW))
+        # One core of PyBoy leads, so that the machines of the others are compared with its own.
+        later = [pyboy(PYBOY_SINGLE, _FEW), *(case for cases in by_target for case in cases)]
+        cases = [dataclasses.replace(case, rung=rung) for case in distinct([*first, *later])]
+        count = len(distinct(first))
+        return cases[:count], cases[count:]
 
     def compile(self) -> None:
         """Compile every kernel now, so that no rung's share of the time goes on it."""
@@ -86,13 +100,46 @@ class Ladder:
                 with contextlib.suppress(Exception):
                     Case(self.workloads[rung], target, 1).open().close()
 
-    def climb(self, journal: Journal, deadline: float) -> None:
-        shares_left = sum(_SHARES.values())
-        for name, title, _ in RUNGS:
-            click.echo(f"{name}: {title}", err=True)
-            now = time.perf_counter()
-            end = now + (deadline - now) * _SHARES[name] / shares_left
-            shares_left -= _SHARES[name]
-            steps = _LAUNCH_STEPS if name == "E0" else self.schedule.steps
-            schedule = dataclasses.replace(self.schedule, steps=steps, deadline=end)
-            alternate(self.cases(name), schedule, journal.run, journal.save, survive_gpu=True)
+    def announce(self, journal: Journal) -> None:
+        """List every case as not reached, so that a run cut short gives no false verdict."""
+        waiting = [skipped(case, NOT_REACHED) for rung in _TITLES for case in self.cases(rung)]
+        journal.run.skipped += [each for each in waiting if each not in journal.run.skipped]
+
+    def climb(self, journal: Journal, deadline: float, last_deadline: float | None = None) -> None:
+        """Twice: first for what the verdict needs, which may go on until `last_deadline`."""
+        self.announce(journal)
+        climbs = share_out(_CLIMBS, deadline)
+        judged = {rung.name: _SHARES[rung.name] for rung in RUNGS if rung.threshold}
+        for rung, end in share_out(judged, next(climbs)[1]):
+            cases, _ = self._cases(self.workloads[rung], rung)
+            self._measure(cases, journal, end, last_deadline or deadline)
+
+        # A rung is missed only when all its batch sizes have been tried, so the open ones lead.
+        assert journal.run.verdict
+        met = {rung.name for rung in journal.run.verdict.rungs if rung.outcome == "met"}
+        order = [*sorted(judged, key=lambda rung: rung in met), "E0"]
+        for rung, end in share_out({rung: _SHARES[rung] for rung in order}, deadline):
+            deciding, others = self._cases(self.workloads[rung], rung)
+            is_open = rung in judged and rung not in met and self.has_gpu
+            limit = (last_deadline or deadline) if is_open else deadline
+            self._measure(others if rung in judged else deciding + others, journal, end, limit)
+
+    def play_games(self, journal: Journal, deadline: float) -> None:
+        """The work of E5 on each game: the contenders, our cpu target and PyBoy, on all cores."""
+        for game, end in share_out(dict.fromkeys(self.games, 1), deadline):
+            cases, _ = self._cases(dataclasses.replace(self.workloads["E5"], game=game), None)
+            self._measure(cases, journal, end, deadline)
+
+    @property
+    def has_gpu(self) -> bool:
+        return any(target.is_gpu for target in self.contenders)
+
+    def _measure(self, cases: list[Case], journal: Journal, end: float, deadline: float) -> None:
+        """Repeats stop at `end`. A case's first run may go on until the deadline."""
+        rung = cases[0].rung
+        click.echo(f"{rung}: {_TITLES[rung]}" if rung else cases[0].workload.game.name, err=True)
+        steps = _LAUNCH_STEPS if rung == "E0" else self.schedule.steps
+        schedule = dataclasses.replace(
+            self.schedule, steps=steps, deadline=deadline, repeats_until=end
+        )
+        alternate(cases, schedule, journal.run, journal.save, survive_gpu=True)

@@ -18,6 +18,8 @@ FORMAT = "gbxcule.bench"
 # Raise it when a field goes or changes its meaning. A new field needs no new version.
 SCHEMA_VERSION = 1
 
+Side = Literal["gpu", "pyboy"]
+
 
 def engine_name(backend: str, device: str, options: Mapping[str, object]) -> str:
     place = f"{backend}-{device}" if backend in ("warp", "cupy") else backend
@@ -63,6 +65,7 @@ class Measurement(Record):
     thread_efficiency: float | None = None
     vs_pyboy: float | None = None
     vs_pyboy_per_core: float | None = None
+    vs_cpu: float | None = None
     vs_emulate_only: float | None = None
 
     @computed_field  # type: ignore[prop-decorator]
@@ -129,12 +132,16 @@ class Mean(Record):
     frames_per_second: float
     vs_pyboy: float | None
     vs_pyboy_per_core: float | None
+    vs_cpu: float | None = None
 
 
 class Skipped(Record):
+    """`could_raise` is the side of the verdict whose best figure this case might have been."""
+
     case: str
     rung: str | None = None
     reason: str
+    could_raise: Side | None = None
 
 
 class RungResult(Record):
@@ -193,7 +200,9 @@ class Run(Record):
     means: list[Mean] = []
     verdict: Verdict | None = None
     checks: list[Check] = []
-    # Estimated on the host, by ROM. Never a speed.
+    # What the GPU check did not do, and why.
+    left_out: dict[str, str] = {}
+    # Simulated on the host, by ROM. Never a speed.
     divergence_estimates: dict[str, dict[str, Any]] = {}
 
     def save(self, path: Path) -> None:

@@ -10,14 +10,15 @@ from typing import Any
 from tqdm import tqdm
 
 import gbxcule
-from gbx_common.errors import GbxError
+from gbx_common.errors import GbxError, NoRoom
 from gbx_harness.actions import Buttons, random_buttons
 from gbx_harness.backends import Backend
 from gbx_harness.backends.targets import TargetBackend, open_batch
-from gbx_harness.bench.cases import Case
-from gbx_harness.bench.results import Measurement, Run, Skipped
+from gbx_harness.bench.cases import PYBOY_VEC_MP, Case
+from gbx_harness.bench.results import Measurement, Run, Side, Skipped
 from gbx_harness.bench.timing import OutOfTime, Schedule, idle_step_seconds, time_run, warm_up
 
+NOT_REACHED = "not reached"
 # A larger batch is freed after each run, so that a sweep needs room for just one.
 _KEPT_BYTES = 64 << 20
 _FITTED_STEPS = range(4, 201)
@@ -127,10 +128,9 @@ def alternate(
             with contextlib.suppress(Exception):
                 trial.close()
             if not (trial.measurement and isinstance(error, OutOfTime)):
-                reason = "out of time" if isinstance(error, OutOfTime) else f"failed: {error}"
-                run.skipped.append(
-                    Skipped(case=str(trial.case), rung=trial.case.rung, reason=reason)
-                )
+                run.skipped.append(_skipped_for(trial.case, error))
+        if (waiting := skipped(trial.case, NOT_REACHED)) in run.skipped:
+            run.skipped.remove(waiting)
         progress.update()
 
     with progress, contextlib.ExitStack() as stack:
@@ -145,13 +145,31 @@ def alternate(
             schedule = dataclasses.replace(schedule, steps=_fitted_steps(schedule, slowest))
         actions = _actions(cases, schedule, schedule.steps or 0)
         measured = []
-        for _ in range(schedule.repeats):
+        for repeat in range(schedule.repeats):
+            if repeat == 1:
+                deadline = min(schedule.deadline, schedule.repeats_until)
+                schedule = dataclasses.replace(schedule, deadline=deadline)
             for trial in list(trials):
                 with attempting(trial):
                     if len(trial.run(actions, schedule).samples) == 1:
                         measured.append(trial)
                         _enter(trial, measured, run)
                 save()
+
+
+def skipped(case: Case, reason: str) -> Skipped:
+    """The verdict is about default options, so a variant's absence does not bear on it."""
+    side: Side | None = None
+    if case.rung and not case.target.options:
+        side = "gpu" if case.target.is_gpu else "pyboy" if case.target == PYBOY_VEC_MP else None
+    return Skipped(case=str(case), rung=case.rung, reason=reason, could_raise=side)
+
+
+def _skipped_for(case: Case, error: Exception) -> Skipped:
+    entry = skipped(case, "out of time" if isinstance(error, OutOfTime) else f"failed: {error}")
+    if isinstance(error, NoRoom):  # A batch that this GPU cannot hold is no open question.
+        entry.could_raise = None
+    return entry
 
 
 def _fitted_steps(schedule: Schedule, step_seconds: float) -> int:

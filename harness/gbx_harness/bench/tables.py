@@ -91,6 +91,7 @@ _SPEED: Columns = {
     "Thread gain": lambda r: _times(r.thread_speedup),
     "Of bare": lambda r: _percent(r.vs_emulate_only),
     "vs PyBoy": lambda r: _times(r.vs_pyboy),
+    "vs our CPU": lambda r: _times(r.vs_cpu),
     "Per core": lambda r: _times(r.vs_pyboy_per_core),
 }
 _COSTS: Columns = {
@@ -137,7 +138,7 @@ def _by_rom(contender: str, work: str, best: Sequence[Measurement]) -> Table:
     def figures(result: Measurement) -> list[float | None]:
         speed = result.frames_per_second / (result.cores or 1)
         ratio = result.vs_pyboy_per_core if per_core else result.vs_pyboy
-        return [result.frames_per_second, speed / ratio if ratio else None, ratio]
+        return [result.frames_per_second, speed / ratio if ratio else None, ratio, result.vs_cpu]
 
     listed = [figures(result) for result in best]
     rows = [(r.rom, r.num_envs, r.spread, *each) for r, each in zip(best, listed, strict=True)]
@@ -149,6 +150,7 @@ def _by_rom(contender: str, work: str, best: Sequence[Measurement]) -> Table:
         "Spread": lambda row: _percent(row[2]),
         f"PyBoy frames/s{unit}": lambda row: _number(row[4]),
         f"Ratio{unit}": lambda row: _times(row[5]),
+        "vs our CPU": lambda row: _times(row[6]),
     }
     return _table(f"{contender}: {work}", {"ROM": lambda row: row[0]}, columns, rows)
 
@@ -186,6 +188,8 @@ def remarks(run: Run) -> Iterator[str]:
     for reason in dict.fromkeys(each.reason for each in run.skipped):
         cases = "; ".join(each.case for each in run.skipped if each.reason == reason)
         yield f"Skipped {cases} ({reason})."
+    for what, reason in run.left_out.items():
+        yield f"Left out {what}: {reason}."
     for check in run.checks:
         if check.outcome == "failed":
             last_line = check.output_tail.strip().rpartition("\n")[2]
@@ -200,4 +204,7 @@ def remarks(run: Run) -> Iterator[str]:
     if any(result.faulted for result in run.results):
         yield "Some machines stopped at an illegal opcode and did no work after it."
     if run.verdict:
+        if ratios := [r.gpu_vs_cpu for r in run.verdict.rungs if r.threshold and r.gpu_vs_cpu]:
+            span = f"{_times(min(ratios))} to {_times(max(ratios))}"
+            yield f"Against our own cpu target on all cores, the GPU's rungs run at {span}."
         yield f"Verdict: {run.verdict.outcome}. {run.verdict.reason}"

@@ -4,13 +4,15 @@ import contextlib
 import math
 import statistics
 import time
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple, TypeVar
 
 from gbx_harness.backends import Backend
 from gbx_harness.backends.protocol import Array
 from gbx_harness.backends.targets import BatchBackend
+
+Key = TypeVar("Key")
 
 _IDLE_STEPS = 201
 
@@ -21,7 +23,10 @@ class OutOfTime(Exception):
 
 @dataclass(frozen=True)
 class Schedule:
-    """`steps` is the timed stretch; None fits it to `duration`. `deadline` is a perf_counter."""
+    """`steps` is the timed stretch; None fits it to `duration`.
+
+    Nothing runs past `deadline`, and nothing is repeated past `repeats_until`: two perf_counters.
+    """
 
     warmup_steps: int
     steps: int | None
@@ -30,10 +35,20 @@ class Schedule:
     sync_every: int = 0
     seed: int = 0
     deadline: float = math.inf
+    repeats_until: float = math.inf
 
     def require_time(self, seconds: float = 0) -> None:
         if time.perf_counter() + seconds > self.deadline:
             raise OutOfTime
+
+
+def share_out(shares: Mapping[Key, float], deadline: float) -> Iterator[tuple[Key, float]]:
+    """When each in turn should end. What one leaves of its share goes to those after it."""
+    left = sum(shares.values())
+    for key, share in shares.items():
+        now = time.perf_counter()
+        yield key, now + (deadline - now) * share / left
+        left -= share
 
 
 class Timing(NamedTuple):
@@ -49,10 +64,12 @@ def time_run(backend: Backend, actions: Sequence[Array], schedule: Schedule, lab
     """
     warmup, stretch = actions[: schedule.warmup_steps], actions[schedule.warmup_steps :]
     end = min(time.perf_counter() + (schedule.duration or 0), schedule.deadline)
+    unhurried = replace(schedule, deadline=math.inf)
     warmups: list[float] = []
     seconds = 0.0
     while not warmups or time.perf_counter() < end:
-        step_seconds = warm_up(backend, warmup, schedule)
+        # Once there is a result, the deadline must not throw it away.
+        step_seconds = warm_up(backend, warmup, unhurried if warmups else schedule)
         if not warmups and len(step_seconds) > 1:
             schedule.require_time(min(step_seconds) * len(stretch))
         warmups.append(sum(step_seconds))
@@ -64,7 +81,11 @@ def time_run(backend: Backend, actions: Sequence[Array], schedule: Schedule, lab
 def warm_up(backend: Backend, actions: Sequence[Array], schedule: Schedule) -> list[float]:
     """Reset, then play `actions`. Returns the seconds that each step took."""
     backend.reset(schedule.seed)
-    return [_time_steps(backend, [row], 0) for row in actions]
+    seconds = []
+    for row in actions:
+        schedule.require_time()
+        seconds.append(_time_steps(backend, [row], 0))
+    return seconds
 
 
 def idle_step_seconds(backend: Backend, actions: Array) -> float | None:

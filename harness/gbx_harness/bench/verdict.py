@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from gbx_harness.bench.figures import fastest
-from gbx_harness.bench.results import Measurement, RungResult, Verdict
+from gbx_harness.bench.results import Measurement, RungResult, Side, Skipped, Verdict
 
 EMULATION_THRESHOLD = 1.5
 REWARD_THRESHOLD = 1.2
@@ -26,8 +26,17 @@ RUNGS = (
 )
 
 
-def decide(results: Sequence[Measurement], gpu_tried: bool) -> Verdict:
-    rungs = [_judge(rung, [each for each in results if each.rung == rung.name]) for rung in RUNGS]
+def decide(
+    results: Sequence[Measurement], gpu_tried: bool, skipped: Sequence[Skipped] = ()
+) -> Verdict:
+    rungs = [
+        _judge(
+            rung,
+            [each for each in results if each.rung == rung.name],
+            {each.could_raise for each in skipped if each.rung == rung.name},
+        )
+        for rung in RUNGS
+    ]
 
     def named(outcome: str) -> str:
         return ", ".join(rung.name for rung in rungs if rung.outcome == outcome)
@@ -42,7 +51,7 @@ def decide(results: Sequence[Measurement], gpu_tried: bool) -> Verdict:
         )
     elif absent := named("not measured"):
         outcome = "undecided: incomplete"
-        reason = f"The GPU or PyBoy on all cores has no valid figure for {absent}."
+        reason = f"A figure that could decide {absent} is missing, of the GPU or of PyBoy."
     elif close := named("too close"):
         outcome = "undecided: too close"
         reason = f"The repeats of {close} fall on both sides of the threshold. Run it for longer."
@@ -51,12 +60,15 @@ def decide(results: Sequence[Measurement], gpu_tried: bool) -> Verdict:
     return Verdict(outcome=outcome, reason=reason, rungs=rungs)
 
 
-def _judge(rung: Rung, results: list[Measurement]) -> RungResult:
-    cpu = fastest(each for each in results if not (each.on_gpu or each.is_baseline))
+def _judge(rung: Rung, results: list[Measurement], unknown: set[Side | None]) -> RungResult:
+    """A side in `unknown` might have been faster than its best figure, so it cannot lose."""
+    on_host = [each for each in results if not (each.on_gpu or each.is_baseline)]
+    cpu = fastest(on_host)
     # Speed counts for nothing if the GPU strayed from PyBoy where our CPU target did not.
-    must_equal = bool(cpu and cpu.equals_pyboy)
+    must_equal = bool(cpu) and all(each.equals_pyboy for each in on_host)
     on_gpu = [each for each in results if each.on_gpu]
-    gpu = fastest(each for each in on_gpu if not (must_equal and each.equals_pyboy is False))
+    valid = [each for each in on_gpu if not (must_equal and each.equals_pyboy is False)]
+    gpu, gpu_is_known = fastest(valid), "gpu" not in unknown and valid == on_gpu
     # One core of PyBoy is no baseline for the hypothesis, but it counts if it is the faster.
     on_all_cores = any(each.backend == "pyboy_vec_mp" for each in results)
     pyboy = fastest(each for each in results if each.is_baseline and on_all_cores)
@@ -75,9 +87,9 @@ def _judge(rung: Rung, results: list[Measurement]) -> RungResult:
     )
     if gpu and pyboy and rung.threshold:
         if min(gpu.samples) >= rung.threshold * max(pyboy.samples):
-            judged.outcome = "met"
+            judged.outcome = "not measured" if "pyboy" in unknown else "met"
         elif max(gpu.samples) < rung.threshold * min(pyboy.samples):
-            judged.outcome = "missed"
+            judged.outcome = "missed" if gpu_is_known else "not measured"
         else:
             judged.outcome = "too close"
     return judged

@@ -1,25 +1,28 @@
 """`gbx-harness bench`: time backends side by side."""
 
 import dataclasses
+import itertools
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, get_args
 
 import click
 
-from gbx_harness.actions import random_buttons
 from gbx_harness.backends import BASELINES, Game
-from gbx_harness.backends.targets import open_batch
 from gbx_harness.backends.workload import Observation, Stage
-from gbx_harness.bench.cases import plan, resolve
+from gbx_harness.bench.cases import option_sweep, plan, resolve
 from gbx_harness.bench.config import Config, load_config
 from gbx_harness.bench.games import find_games
 from gbx_harness.bench.journal import Journal
+from gbx_harness.bench.results import engine_name
 from gbx_harness.bench.runner import alternate
 from gbx_harness.bench.timing import Schedule
 from gbx_harness.commands import TARGETS
+from gbx_harness.sim import compilers, summary
+from gbx_harness.sim.device import SIM, SimDevice
+from gbx_harness.sim.play import Stretch, play
+from gbx_harness.targets import select_targets
 
-_WARP_LANES = 32
 _DIVERGENCE_STEPS = 8
 
 
@@ -61,7 +64,7 @@ def _list_option(*names: str, help: str, metavar: str = "N,...") -> Callable[[An
 @click.option("--sync-every", type=int, help="Steps between waits for the GPU; 0 waits at the end.")
 @click.option("--seed", type=int, help="Seed of the random buttons.")
 @click.option("--output-dir", metavar="DIR", help="Where results go. Default: runs.")
-@click.option("--divergence", is_flag=True, help="Estimate a GPU warp's divergence; time nothing.")
+@click.option("--divergence", is_flag=True, help="Count what simulated warps issue; time nothing.")
 def command(config: str | None, target: tuple[str, ...], divergence: bool, **flags: Any) -> None:
     """Time our targets beside PyBoy, on the same stretch of the same games."""
     if target:
@@ -70,7 +73,7 @@ def command(config: str | None, target: tuple[str, ...], divergence: bool, **fla
     roms = settings.rom or ([] if settings.suite else ["demo"])
     games = find_games(roms, settings.suite, settings.intro, settings.bootrom)
     if divergence:
-        _estimate_divergence(settings, games, flags["steps"] or _DIVERGENCE_STEPS)
+        _count_divergence(settings, games, flags["steps"] or _DIVERGENCE_STEPS)
     else:
         _measure(settings, games)
 
@@ -85,19 +88,26 @@ def _measure(config: Config, games: list[Game]) -> None:
             alternate(plan(config, game, targets), schedule, journal.run, journal.save)
 
 
-def _estimate_divergence(config: Config, games: list[Game], steps: int) -> None:
-    from gbx_harness.divergence import measure
-
-    actions = random_buttons(config.seed, config.warmup_steps + steps, _WARP_LANES)
-    settings = config.model_dump() | {"steps": steps, "duration": None, "num_envs": [_WARP_LANES]}
-    with Journal("bench", settings, Path(config.output_dir)) as journal:
-        click.echo(f"An estimate, from {_WARP_LANES} machines on the host. It is not GPU speed.")
-        for game in games:
-            with open_batch(game, _WARP_LANES, device="cpu") as batch:
-                for row in actions[: config.warmup_steps]:
-                    batch.step(row, config.frames, config.hold)
-                played = actions[config.warmup_steps :]
-                estimate = measure(batch, played, config.frames, config.hold)
-            journal.run.divergence_estimates[game.name] = dataclasses.asdict(estimate)
-            journal.save()
-            click.echo(f"\n{game.name}\n{estimate.table()}")
+def _count_divergence(config: Config, games: list[Game], steps: int) -> None:
+    named = [name for name in compilers.TARGETS if any(b.startswith(name) for b in config.backend)]
+    working = select_targets(named, SIM).targets
+    targets = working if named else working[-1:]
+    stretch = Stretch(
+        warm_up=config.warmup_steps,
+        steps=steps,
+        frames=config.frames,
+        hold=config.hold,
+        seed=config.seed,
+    )
+    changed = {"steps": steps, "duration": None, "num_envs": [stretch.machines]}
+    with Journal("bench", config.model_dump() | changed, Path(config.output_dir)) as journal:
+        click.echo(f"From {stretch.machines} machines in simulated warps. It is not GPU speed.")
+        for target, options in itertools.product(targets, option_sweep(config)):
+            engine = engine_name(target.name, SIM, options)
+            click.echo(f"\n{engine}\n{summary.heading()}")
+            variant = dataclasses.replace(stretch, target=target.name, options=options)
+            for game in games:
+                figures = summary.summarise(play(game, variant, SimDevice()))
+                journal.run.divergence_estimates.setdefault(game.name, {})[engine] = figures
+                journal.save()
+                click.echo(summary.row(game.name, figures))

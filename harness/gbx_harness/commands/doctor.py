@@ -8,6 +8,7 @@ import click
 from gbx_common import nvrtc
 from gbx_common.errors import GbxError
 from gbx_harness import commands, oracle, system
+from gbx_harness.sim import compilers
 from gbx_harness.targets import Target
 from gbxcule import to_numpy
 from gbxcule.builds import Build
@@ -41,6 +42,8 @@ def command(run: bool) -> None:
             problem = _trial(Target(name, device))
             broken |= problem is not None
         _verdict(f"{name} on {device}", problem, "runs" if run else "ready")
+    for name in compilers.TARGETS:
+        _verdict(f"{name} in simulated warps", compilers.problem(name), "ready")
 
     _section("Optional")
     _verdict("PyBoy, the reference", _pyboy_problem())

@@ -11,9 +11,10 @@ from gbx_harness import oracle
 from gbx_harness.bench import gpu_check as check
 from gbx_harness.bench.cases import resolve
 from gbx_harness.bench.config import load_config
-from gbx_harness.bench.games import find_game
+from gbx_harness.bench.games import find_games, is_path
 from gbx_harness.bench.journal import Journal
 from gbx_harness.bench.ladder import SCHEDULE, Ladder
+from gbx_harness.bench.timing import share_out
 from gbx_harness.commands import (
     MISMATCH,
     POSITIVE,
@@ -29,7 +30,13 @@ _CPU_BUDGET_SECONDS = 160
 
 
 @click.command()
-@click.option("--rom", default="demo", metavar="FILE|NAME", help="The game of E5.")
+@click.option(
+    "--rom",
+    multiple=True,
+    default=["demo"],
+    metavar="FILE|FOLDER|NAME",
+    help="Repeatable. The first game is that of E5, and if there are more, each is measured.",
+)
 @intro_option
 @bootrom_option
 @click.option(
@@ -49,41 +56,76 @@ _CPU_BUDGET_SECONDS = 160
     is_flag=True,
     help="Also run the GPU tests, verify and the option sweep. With --device cpu, rehearse that.",
 )
+@click.option(
+    "--part",
+    type=click.Choice(check.PARTS),
+    multiple=True,
+    help="Run only this part of the GPU check. Repeatable.",
+)
 @seed_option
 @output_dir_option
 def command(**flags: Any) -> None:
     """Run rungs E0 to E5 beside PyBoy, and give the verdict on the GPU."""
     start = time.perf_counter()
     oracle.require_pyboy()
-    ladder = _ladder(flags)
-    has_gpu = any(target.is_gpu for target in ladder.contenders)
-    budget = flags["budget"] or (check.BUDGET_SECONDS if has_gpu else _CPU_BUDGET_SECONDS)
+    flags["gpu_check"] |= bool(flags["part"])
+    ladder, left_out = _ladder(flags)
+    budget = flags["budget"] or (check.BUDGET_SECONDS if ladder.has_gpu else _CPU_BUDGET_SECONDS)
     settings = flags | dataclasses.asdict(ladder.schedule) | {"budget": budget}
-    del settings["deadline"]
-    with Journal("ladder", settings, Path(flags["output_dir"]), has_gpu) as journal:
-        if flags["gpu_check"]:
-            check.run(ladder, journal, start, budget)
-        else:
-            ladder.compile()
-            ladder.climb(journal, start + budget)
+    del settings["deadline"], settings["repeats_until"]
+    journal = Journal("ladder", settings, Path(flags["output_dir"]), ladder.has_gpu)
+    if flags["gpu_check"]:
+        journal.run.left_out |= {f"the {name} target": why for name, why in left_out.items()}
+        gpu_check = check.GpuCheck(ladder, flags["part"] or check.PARTS, _game_flags(flags))
+        _check(gpu_check, journal, start + budget)
+    else:
+        with journal:
+            _climb(ladder, journal, start + budget)
     if any(each.outcome != "passed" for each in journal.run.checks):
         click.get_current_context().exit(MISMATCH)
 
 
-def _ladder(flags: dict[str, Any]) -> Ladder:
+def _climb(ladder: Ladder, journal: Journal, deadline: float) -> None:
+    ladder.compile()
+    _, end = next(share_out({"ladder": 2, "games": bool(ladder.games)}, deadline))
+    ladder.climb(journal, end, deadline)
+    ladder.play_games(journal, deadline)
+
+
+def _check(gpu_check: check.GpuCheck, journal: Journal, deadline: float) -> None:
+    try:
+        with journal:
+            gpu_check.run(journal, deadline)
+    finally:  # What a failed run left matters most.
+        if journal.path.exists():
+            click.echo(f"Archive: {check.archive(journal)}")
+
+
+def _game_flags(flags: dict[str, Any]) -> list[str]:
+    """The user's ROMs, in the words of `verify`, which checks our own anyway."""
+    roms = [f"--rom={rom}" for rom in flags["rom"] if is_path(rom)]
+    starts = [f"--{name}={flags[name]}" for name in ("intro", "bootrom") if flags[name]]
+    return [*roms, *starts] if roms else []
+
+
+def _ladder(flags: dict[str, Any]) -> tuple[Ladder, dict[str, str]]:
+    """Also the GPU targets that cannot run here, with the reason."""
     config = load_config(flags={key: flags[key] for key in ("device", "num_envs")})
     device = None if config.device == "auto" else config.device
     if flags["gpu_check"]:
         device = device or "cuda"
-    contenders = select_targets(flags["target"], device).targets
+    contenders, left_out = select_targets(flags["target"], device)
     if not flags["target"]:
         rehearsed = ("warp", "cupy") if flags["gpu_check"] else ()
         contenders = [each for each in contenders if each.is_gpu or each.name in rehearsed]
     timing = {key: flags[key] for key in ("steps", "repeats", "seed")}
-    return Ladder(
-        game=find_game(flags["rom"], flags["intro"], flags["bootrom"]),
+    games = find_games(flags["rom"], None, flags["intro"], flags["bootrom"])
+    ladder = Ladder(
+        game=games[0],
         cpu=resolve("auto", "cpu"),
         contenders=sorted(contenders, key=lambda target: target.name),
         schedule=dataclasses.replace(SCHEDULE, **timing),
         sizes=config.num_envs,
+        games=games if len(games) > 1 else (),
     )
+    return ladder, left_out

@@ -11,9 +11,10 @@ from gbx_harness import commands
 from gbx_harness.verify import options
 from gbx_harness.verify.bundle import Recipe
 from gbx_harness.verify.plan import Subject
+from gbx_harness.verify.ptx_stretch import PtxStretch
 from gbx_harness.verify.reference import PyBoyProcess, PyBoySide
 from gbx_harness.verify.request import Request, file_subject, suite_subjects
-from gbx_harness.verify.session import Session, explain_missing_gpu, progress
+from gbx_harness.verify.session import Session, progress
 from gbx_harness.verify.trace_file import Replay, Trace, load_trace, record_trace
 from gbxcule.builds import Build
 from gbxcule.files.pyboy_state import read_state_file
@@ -56,6 +57,7 @@ def record(file: Path, bootrom: str | None, **given: Any) -> None:
 @commands.bootrom_option
 @options.target_options
 @options.build_option
+@options.no_ptx_option
 @commands.output_dir_option
 def check(
     file: Path,
@@ -63,6 +65,7 @@ def check(
     state: Path | None,
     bootrom: str | None,
     build: Path | None,
+    no_ptx: bool,
     output_dir: Path,
     **given: Any,
 ) -> None:
@@ -73,10 +76,12 @@ def check(
     plan = trace.plan(replace(subject, arguments=()), built, commands.read_bootrom(bootrom), saved)
     targets = options.chosen_targets(given)
     session = Session(targets, output_dir, Recipe(options.repeating_arguments(()), trace.settings))
+    if not no_ptx:
+        session.ptx = PtxStretch([plan])
     click.echo(f"A trace of PyBoy {trace.pyboy_version} against {', '.join(map(str, targets))}.")
     if not session.check(plan, Replay(trace)):
         raise SystemExit(commands.MISMATCH)
-    explain_missing_gpu(targets, built)
+    session.explain_missing_gpu()
     click.echo("OK: equal to the trace.")
 
 

@@ -13,9 +13,10 @@ from gbx_harness.verify import options
 from gbx_harness.verify.bundle import Recipe
 from gbx_harness.verify.narrow import narrow
 from gbx_harness.verify.plan import Plan
+from gbx_harness.verify.ptx_stretch import PtxStretch
 from gbx_harness.verify.reference import PyBoyProcess, PyBoySide, ReferenceLost
 from gbx_harness.verify.request import Request
-from gbx_harness.verify.session import Session, explain_missing_gpu
+from gbx_harness.verify.session import Session
 from gbxcule.builds import Build
 
 _PICK_THE_ROM = ("rom", "suite", "only", "random_programs", "first_program")
@@ -26,6 +27,7 @@ _PICK_THE_ROM = ("rom", "suite", "only", "random_programs", "first_program")
 @options.request_options
 @commands.bootrom_option
 @options.build_option
+@options.no_ptx_option
 @click.option(
     "--spec",
     type=commands.EXISTING_FOLDER,
@@ -40,6 +42,7 @@ def command(
     spec: Path | None,
     no_narrow: bool,
     keep_going: bool,
+    no_ptx: bool,
     output_dir: Path,
     **given: Any,
 ) -> None:
@@ -58,6 +61,8 @@ def command(
         _PICK_THE_ROM, num_envs=first.num_envs, steps=first.beats[-1].step
     )
     session = Session(targets, output_dir, Recipe(arguments, request.settings()))
+    if not no_ptx:
+        session.ptx = PtxStretch(plans)
     if not no_narrow:
         session.narrow = partial(narrow, process=process, isa=load_isa(spec or bundled.SPEC))
 
@@ -71,7 +76,7 @@ def command(
         click.echo(f"FAILED: {', '.join(failed)}")
         raise SystemExit(commands.MISMATCH)
     session.print_speeds()
-    explain_missing_gpu(targets, built)
+    session.explain_missing_gpu()
     click.echo(f"OK: {len(plans)} of {len(plans)} ROMs equal PyBoy.")
 
 

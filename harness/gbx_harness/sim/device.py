@@ -25,11 +25,12 @@ from gbxcule.engines.host import HostEngine
 from gbxcule.engines.warp_modules import import_kernels
 from gbxcule.engines.warp_target import WarpEngine
 
-NAME = "sim"
+SIM = "sim"
 ARCH = "sm_90"
 
 Kernel = Callable[[tuple[int], tuple[int], Sequence[Argument]], None]
 
+_MULTIPROCESSORS = 132  # of an H100, so that a batch divides its work as it would there
 _load = lru_cache(maxsize=16)(Simulator)
 _WARP_FORMATS = {"int": "i", "float": "d"}
 
@@ -97,7 +98,10 @@ class _SimEngine(HostEngine):
 
     def __init__(self, gpu: SimDevice, build: Build, options: Options) -> None:
         super().__init__("cpu", 1, build, options)
-        self.gpu, self.device = gpu, NAME
+        self.gpu, self.device = gpu, SIM
+
+    def multiprocessors(self) -> int:
+        return _MULTIPROCESSORS
 
     def zeros(self, shape: int | tuple[int, ...], dtype: DTypeLike) -> Array:
         try:

@@ -5,6 +5,7 @@ import os
 import re
 import shlex
 import sys
+import tempfile
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from itertools import count
@@ -13,6 +14,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from gbx_common.errors import GbxError
 from gbx_harness import oracle, system
 from gbx_harness.actions import ActionLog
 from gbx_harness.verify.lockstep import Mismatch
@@ -59,8 +61,25 @@ def _indented(differences: list[Difference]) -> list[str]:
 def write_bundle(
     output_dir: Path, mismatch: Mismatch, narrowing: Narrowing | None, recipe: Recipe
 ) -> Path:
-    """Write everything but the ROM, which may not be ours to pass on."""
-    folder = _new_folder(output_dir / "mismatch", mismatch)
+    """The bundle appears whole or not at all."""
+    parent = output_dir / "mismatch"
+    try:
+        parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(prefix=".", suffix=".tmp", dir=parent) as scratch:
+            draft = Path(scratch, "bundle")
+            draft.mkdir()
+            _fill(draft, mismatch, narrowing, recipe)
+            return _publish(draft, parent, mismatch)
+    except (OSError, GbxError) as error:
+        cause = getattr(error.__cause__ or error, "strerror", None) or error
+        raise GbxError(
+            f"No bundle could be written in {parent}: {cause}. "
+            "Give --output-dir a writable folder with room."
+        ) from None
+
+
+def _fill(folder: Path, mismatch: Mismatch, narrowing: Narrowing | None, recipe: Recipe) -> None:
+    """Everything but the ROM, which may not be ours to pass on."""
     documents = {
         "metadata": _metadata(mismatch, narrowing, recipe),
         "ref_state": with_hashes(mismatch.ref),
@@ -76,20 +95,20 @@ def write_bundle(
         heading = "# Our last instructions, each with the cycle count and registers before it."
         (folder / "trace_tail.txt").write_text("\n".join([heading, *tail, ""]))
     _write_script(folder / "repro.sh", mismatch, recipe)
-    return folder
 
 
-def _new_folder(parent: Path, mismatch: Mismatch) -> Path:
-    parent.mkdir(parents=True, exist_ok=True)
+def _publish(draft: Path, parent: Path, mismatch: Mismatch) -> Path:
     label = re.sub(r"[^\w.-]+", "-", f"{mismatch.plan.subject.name[:48]}_{mismatch.target}")
     stamp = system.timestamp()
     for attempt in count():
         folder = parent / f"{stamp}{f'-{attempt}' if attempt else ''}_{label}"
         try:
-            folder.mkdir()
-        except FileExistsError:
-            continue
-        break
+            draft.rename(folder)
+        except OSError:
+            if not folder.exists():
+                raise
+        else:
+            break
     return folder
 
 

@@ -48,10 +48,14 @@ def run_lockstep(
     reference: Side,
     targets: Sequence[TargetSide],
     on_beat: Callable[[], object] = lambda: None,
+    joining: Callable[[], Sequence[TargetSide]] = tuple,
 ) -> Agreement | Mismatch:
+    """`joining` gives further sides for the last beat."""
     steps = comparisons = 0
     stopped: list[int] = []
     for index, beat in enumerate(plan.beats):
+        if index == len(plan.beats) - 1:
+            targets = [*targets, *joining()]
         for side in (*targets, reference):
             side.advance(beat.move)
         on_beat()

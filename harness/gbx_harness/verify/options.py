@@ -29,6 +29,10 @@ build_option = click.option(
     "--build", type=EXISTING_FOLDER, help="Output of `gbx-codegen build`, in place of ours."
 )
 
+no_ptx_option = click.option(
+    "--no-ptx", is_flag=True, help="With no GPU, do not run a short stretch as compiled PTX."
+)
+
 # `chosen_options` takes these.
 variant_options = _together(
     click.option("--plain-scheduler", is_flag=True, help="Update every device at every event."),

@@ -8,19 +8,15 @@ from pathlib import Path
 import click
 from tqdm import tqdm
 
-from gbx_common import nvrtc
-from gbx_harness import system
+from gbx_common.errors import GbxError
 from gbx_harness.targets import Target
 from gbx_harness.verify.bundle import Recipe, summary, write_bundle
 from gbx_harness.verify.lockstep import Agreement, Mismatch, run_lockstep
 from gbx_harness.verify.narrow import Narrowing
 from gbx_harness.verify.plan import Beat, Plan
+from gbx_harness.verify.ptx_stretch import PtxStretch
 from gbx_harness.verify.reference import Side
 from gbx_harness.verify.target import Stopwatch, TargetSide
-from gbxcule.builds import Build
-from gbxcule.engines import cache
-
-_ARCH = "sm_90"
 
 
 def progress(plan: Plan) -> "tqdm[Beat]":
@@ -34,6 +30,7 @@ class Session:
     output_dir: Path
     recipe: Recipe
     narrow: Callable[[Mismatch], Narrowing] | None = None
+    ptx: PtxStretch = field(default_factory=PtxStretch)
     stopwatches: dict[str, Stopwatch] = field(default_factory=dict)
 
     def check(self, plan: Plan, reference: Side) -> bool:
@@ -43,8 +40,12 @@ class Session:
                 stack.enter_context(TargetSide(target, plan, plan.machines, self._watch(target)))
                 for target in self.targets
             ]
+
+            def joining() -> list[TargetSide]:
+                return [stack.enter_context(side) for side in self.ptx.joining(plan, sides)]
+
             bar = stack.enter_context(progress(plan))
-            outcome = run_lockstep(plan, reference, sides, bar.update)
+            outcome = run_lockstep(plan, reference, sides, bar.update, joining)
         if isinstance(outcome, Agreement):
             click.echo(f"  {plan.subject.name:<28} {_describe(plan, outcome)}")
         else:
@@ -58,7 +59,13 @@ class Session:
         for name, watch in timed.items():
             click.echo(f"  {name:<12} {watch.frames / watch.seconds:>12,.0f} frames/s")
 
+    def explain_missing_gpu(self) -> None:
+        for line in self.ptx.account(self.targets):
+            click.echo(line)
+
     def _watch(self, target: Target) -> Stopwatch:
+        if target.is_simulated:  # whose speed says nothing of any target's
+            return Stopwatch()
         return self.stopwatches.setdefault(str(target), Stopwatch())
 
     def _report(self, mismatch: Mismatch) -> None:
@@ -67,8 +74,12 @@ class Session:
             narrowing = self.narrow(mismatch) if self.narrow else None
         finally:  # Narrowing replays the run. If it is interrupted, the mismatch is still kept.
             click.echo(summary(mismatch, narrowing))
-            folder = write_bundle(self.output_dir, mismatch, narrowing, self.recipe)
-            click.echo(f"Bundle: {click.format_filename(folder)}")
+            try:
+                folder = write_bundle(self.output_dir, mismatch, narrowing, self.recipe)
+            except GbxError as error:  # The mismatch is the news, and decides the exit status.
+                click.echo(str(error))
+            else:
+                click.echo(f"Bundle: {click.format_filename(folder)}")
 
 
 def _describe(plan: Plan, agreement: Agreement) -> str:
@@ -78,24 +89,3 @@ def _describe(plan: Plan, agreement: Agreement) -> str:
         machines = ", ".join(map(str, agreement.stopped))
         text += f"; both sides stop at an illegal opcode on machine {machines}"
     return text
-
-
-def explain_missing_gpu(targets: list[Target], build: Build) -> None:
-    """Say which GPU targets ran on the host, and compile the CUDA source if NVRTC is here."""
-    on_host = [target.name for target in targets if target.name != "cpu" and not target.is_gpu]
-    if "warp" in on_host:
-        click.echo("No GPU ran the warp target: its kernels ran on Warp's CPU device.")
-    if "cupy" not in on_host:
-        return
-    click.echo("No GPU ran the cupy target: its CUDA source was compiled for the host.")
-    if nvrtc.installed():
-        _compile_once(build.source("machine", "cupy"))
-        click.echo(f"NVRTC compiles the same source for {_ARCH}.")
-    else:
-        click.echo("To compile it for a GPU too, run: pip install nvidia-cuda-nvrtc")
-
-
-def _compile_once(source: str) -> None:
-    """It is slow, so the cache remembers that this source compiled with these tools."""
-    key = cache.digest("nvrtc check", source, _ARCH, *nvrtc.CUDA_FLAGS, str(system.versions()))
-    cache.cached(key, f"the CUDA source for {_ARCH}", lambda _: nvrtc.compile_cuda(source, _ARCH))

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from numpy.typing import NDArray
@@ -61,6 +61,10 @@ class TargetSide:
             self.stopwatch.frames += move.frames * self.plan.num_envs
         self._is_warm = True
 
+    def continued_on(self, target: Target) -> "TargetSide":
+        """The compared machines alone, as they stand, on another target."""
+        return _Continuation(target, self)
+
     def observe(self, depth: Depth) -> list[Observation]:
         states = self.batch.get_states(list(self.machines))
         return [
@@ -82,3 +86,15 @@ class TargetSide:
         if depth is Depth.HIDDEN:
             seen |= hidden_fields(state)
         return through_windows(seen, self.plan.windows)
+
+
+class _Continuation(TargetSide):
+    def __init__(self, target: Target, origin: TargetSide) -> None:
+        self._chosen = list(origin.machines)
+        count = len(self._chosen)
+        super().__init__(target, replace(origin.plan, num_envs=count, state=None), range(count))
+        self.batch.restore(origin.batch.snapshot(self._chosen))
+
+    def advance(self, move: Move) -> None:
+        buttons = move.buttons if isinstance(move.buttons, int) else move.buttons[self._chosen]
+        super().advance(move._replace(buttons=buttons))

@@ -10,7 +10,7 @@ from typing import Any, ClassVar, NamedTuple
 import numpy as np
 from numpy.typing import DTypeLike
 
-from gbx_common.errors import GbxError
+from gbx_common.errors import GbxError, NoRoom
 from gbxcule.arrays import Array, HostArray
 from gbxcule.builds import Build
 from gbxcule.engines.streams import Stream
@@ -185,7 +185,7 @@ def as_shape(shape: int | tuple[int, ...]) -> tuple[int, ...]:
 
 def out_of_memory(device: str, shape: int | tuple[int, ...], dtype: DTypeLike) -> GbxError:
     size = math.prod(as_shape(shape)) * np.dtype(dtype).itemsize
-    return GbxError(
+    return NoRoom(
         f"There is no room for {size / 2**20:,.0f} MiB more on {device}. "
         "Use fewer machines, or let go of snapshots."
     )
