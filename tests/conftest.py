@@ -34,10 +34,11 @@ def pytest_runtest_setup(item):
     problems = {name: problem for name, device, problem in availability() if device == "cuda"}
     asked = getattr(item, "callspec", None) and item.callspec.params.get("target")
     needed = [asked["target"]] if isinstance(asked, dict) else problems
-    if problem := next(filter(None, (problems[name] for name in needed)), None):
-        if os.environ.get("GBX_REQUIRE_GPU") == "1":
-            pytest.fail(f"GBX_REQUIRE_GPU=1, but {problem}", pytrace=False)
-        pytest.skip(problem)
+    required = os.environ.get("GBX_REQUIRE_GPU", "")  # 1, or the targets that must work
+    for name in filter(problems.get, needed):
+        if required == "1" or name in required.split(","):
+            pytest.fail(f"GBX_REQUIRE_GPU={required}, but {problems[name]}", pytrace=False)
+        pytest.skip(problems[name])
 
 
 @pytest.hookimpl(wrapper=True)
