@@ -1,12 +1,15 @@
 import os
 import shutil
 import signal
+from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 from hypothesis import settings
 
+import mock_cupy
 from gbx_codegen.asm import assemble
 from gbx_common import bundled
 from gbxcule.engines import availability
@@ -18,27 +21,44 @@ settings.load_profile("seeded")
 # A job in the background ignores Ctrl-C, and the processes that tests interrupt would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
+GPU_TARGETS = ["warp", "cupy"]
 TARGETS = [
     pytest.param({"target": name, "device": device}, id=f"{name}-{device}", marks=marks)
-    for device, names, marks in [
-        ("cpu", ["cpu", "warp", "cupy"], ()),
-        ("cuda", ["warp", "cupy"], pytest.mark.gpu),
+    for name, device, marks in [
+        *((name, "cpu", ()) for name in ["cpu", "warp", "cupy"]),
+        *((name, "cuda", pytest.mark.gpu(name)) for name in GPU_TARGETS),
     ]
-    for name in names
 ]
+ON_GPUS = [each for each in TARGETS if each.marks]
+MOCK_CUPY = pytest.param("mock-cupy", id="cupy-mock-cuda")
+
+
+def on_each_gpu_target(test):
+    """Gives a test the `name` of each target that runs on CUDA."""
+    names = [pytest.param(name, marks=pytest.mark.gpu(name)) for name in GPU_TARGETS]
+    return pytest.mark.parametrize("name", names)(test)
+
+
+@cache
+def gpu_problems():
+    return {name: problem for name, device, problem in availability() if device == "cuda"}
+
+
+def required_gpu_targets():
+    """GBX_REQUIRE_GPU names them. With 1, they are those that are installed, or all if none is."""
+    asked = os.environ.get("GBX_REQUIRE_GPU", "")
+    if asked == "1":
+        return [name for name in GPU_TARGETS if find_spec(name)] or GPU_TARGETS
+    return asked.split(",")
 
 
 def pytest_runtest_setup(item):
-    if not item.get_closest_marker("gpu"):
-        return
-    problems = {name: problem for name, device, problem in availability() if device == "cuda"}
-    asked = getattr(item, "callspec", None) and item.callspec.params.get("target")
-    needed = [asked["target"]] if isinstance(asked, dict) else problems
-    required = os.environ.get("GBX_REQUIRE_GPU", "")  # 1, or the targets that must work
-    for name in filter(problems.get, needed):
-        if required == "1" or name in required.split(","):
-            pytest.fail(f"GBX_REQUIRE_GPU={required}, but {problems[name]}", pytrace=False)
-        pytest.skip(problems[name])
+    for marker in item.iter_markers("gpu"):
+        (name,) = marker.args
+        if problem := gpu_problems()[name]:
+            if name in required_gpu_targets():
+                pytest.fail(f"GBX_REQUIRE_GPU asks for {name}, but {problem}", pytrace=False)
+            pytest.skip(problem)
 
 
 @pytest.hookimpl(wrapper=True)
@@ -50,10 +70,17 @@ def pytest_runtest_makereport(item, call):
     return report
 
 
+def keywords_of(parameter, monkeypatch):
+    if parameter != "mock-cupy":
+        return parameter
+    mock_cupy.install(monkeypatch)
+    return {"target": "cupy", "device": "cuda"}
+
+
 @pytest.fixture(params=TARGETS)
-def target(request):
+def target(request, monkeypatch):
     """Keywords for Batch: each target on each device."""
-    return request.param
+    return keywords_of(request.param, monkeypatch)
 
 
 @pytest.fixture

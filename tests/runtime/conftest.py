@@ -7,14 +7,13 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from conftest import TARGETS
+from conftest import MOCK_CUPY, ON_GPUS, TARGETS, keywords_of
 from gbxcule import Batch, engines
 from gbxcule.engines.warp_modules import start_warp
 from gbxcule.engines.warp_target import WarpCudaEngine
 from runtime.programs import BOOT_FRAMES, FRAMES, counter_rom
 
 MOCK = pytest.param("mock", id="warp-mock-cuda")
-ON_GPUS = [each for each in TARGETS if each.marks]
 
 
 class MockCudaEngine(WarpCudaEngine):
@@ -33,7 +32,7 @@ class MockCudaEngine(WarpCudaEngine):
 
 def _keywords(request, monkeypatch):
     if request.param != "mock":
-        return request.param
+        return keywords_of(request.param, monkeypatch)
     problem = engines._problem
     monkeypatch.setitem(engines._ENGINES, ("warp", "cuda"), MockCudaEngine)
     monkeypatch.setattr(
@@ -43,13 +42,13 @@ def _keywords(request, monkeypatch):
     return {"target": "warp", "device": "cuda"}
 
 
-@pytest.fixture(params=[*TARGETS, MOCK])
+@pytest.fixture(params=[*TARGETS, MOCK, MOCK_CUPY])
 def target(request, monkeypatch):
-    """Each target on each device, and the mock of a GPU."""
+    """Each target on each device, and the mocks of a GPU."""
     return _keywords(request, monkeypatch)
 
 
-@pytest.fixture(params=[*ON_GPUS, MOCK])
+@pytest.fixture(params=[*ON_GPUS, MOCK, MOCK_CUPY])
 def device_target(request, monkeypatch):
     return _keywords(request, monkeypatch)
 

@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from conftest import on_each_gpu_target
 from gbxcule import Batch, GbxError, VecEnv
 from runtime.programs import FRAMES, PRESSED, byte, counter_rom, differences, everything, host, rows
 from tasks import test_cuda_graph
@@ -82,8 +83,7 @@ def test_a_task_runs_on_device_arrays(device_target):
             np.testing.assert_equal([host(each) for each in ours[:4]], list(theirs[:4]))
 
 
-@pytest.mark.gpu
-@pytest.mark.parametrize("name", ["cupy", "warp"])
+@on_each_gpu_target
 def test_a_step_can_be_captured_in_a_graph(counter, name):
     """CUDA refuses to capture a synchronisation."""
     with counter(64, target=name, device="cuda") as batch, counter(64) as reference:

@@ -5,6 +5,7 @@ from functools import cache
 import numpy as np
 import pytest
 
+from conftest import on_each_gpu_target
 from gbx_codegen.asm import assemble
 from gbx_harness.random_programs import random_program
 from gbx_harness.suite import load_suite
@@ -78,10 +79,11 @@ def test_the_other_datapath_and_layout_of_the_warp_source():
     hold_variant_equal({"target": "warp", "device": "cpu"}, options)
 
 
-@pytest.mark.gpu
-@pytest.mark.parametrize("name", ["cupy", "warp"])
-@pytest.mark.parametrize("datapath", ["shared", "switch"])
-@pytest.mark.parametrize(("layout", "lanes"), [("interleaved", 32), ("contiguous", 4)])
+@on_each_gpu_target
+@pytest.mark.parametrize(
+    ("datapath", "layout"), [("shared", "interleaved"), ("switch", "contiguous")]
+)
+@pytest.mark.parametrize("lanes", [32, 4])
 def test_each_datapath_and_layout_on_a_gpu(name, datapath, layout, lanes):
     options = Options(datapath=datapath, layout=layout, machines_per_warp=lanes)
     hold_variant_equal({"target": name, "device": "cuda"}, options)

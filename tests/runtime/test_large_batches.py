@@ -7,6 +7,7 @@ import sys
 import numpy as np
 import pytest
 
+from conftest import on_each_gpu_target
 from gbxcule import Batch, Options
 from gbxcule.parts import inspection
 from gbxcule.parts.copying import Copier
@@ -58,13 +59,12 @@ def test_past_4_gib_on_the_host(name, options, monkeypatch):
     assert np.array_equal(inspection.memory(store, "vram")[CHOSEN], small.memory("vram"))
 
 
-@pytest.mark.gpu
-@pytest.mark.parametrize("name", ["cupy", "warp"])
-@pytest.mark.parametrize("layout", ["interleaved", "contiguous"])
-def test_past_4_gib_on_a_gpu(name, layout):
+@on_each_gpu_target
+@pytest.mark.parametrize("options", [None, Options(datapath="switch", layout="contiguous")])
+def test_past_4_gib_on_a_gpu(name, options):
     buttons = (np.arange(COUNT) * 16).astype(np.uint8)
     frames = 4 + np.arange(COUNT) % 5
-    with Batch(counter_rom(), COUNT, name, "cuda", options=Options(layout=layout)) as batch:
+    with Batch(counter_rom(), COUNT, name, "cuda", options=options) as batch:
         small = Batch(counter_rom(), 3, "cpu")
         batch.step(buttons, frames)
         small.step(buttons[CHOSEN], frames[CHOSEN])

@@ -126,19 +126,20 @@ def test_run_until_equals_steps_of_the_frames_that_it_ran(batch, counter):
         assert not differences(everything(batch), everything(twin))
 
 
-def test_a_long_run_in_pieces_equals_one_launch(counter, monkeypatch):
+def test_a_long_run_in_pieces_equals_one_launch(counter, target, monkeypatch):
     def run(batch):
         batch.step(Button.A, 10, hold=7)
         batch.write(FUSE, 1, mask=[4])
         batch.step(Button.B, [1, 3, 8, 9, 9], hold=4, mask=[0, 1, 2, 4])
         first = everything(batch)
         ran = batch.run_until(FRAMES, [11, 19, 25, 99, 99], max_frames=11, buttons=16, hold=5)
-        return first, everything(batch) | {"ran": ran}
+        return first, everything(batch) | {"ran": host(ran)}
 
     whole = run(counter(5))
     monkeypatch.setattr(stepping, "_FRAMES_PER_PIECE", 1)
     monkeypatch.setattr(stepping, "_SHORTEST_PIECE", 3)
-    assert list(map(differences, run(counter(5)), whole)) == [[], []]
+    monkeypatch.setattr(stepping, "_FRAMES_PER_GPU_PIECE", 3)
+    assert list(map(differences, run(counter(5, **target)), whole)) == [[], []]
     assert whole[1]["ran"].tolist() == [0, 6, 7, 11, 0]
 
 

@@ -1,6 +1,7 @@
 import pytest
 
 import gbxcule
+from conftest import MOCK_CUPY, TARGETS, keywords_of
 from gbx_codegen.asm import assemble
 
 # Once a frame: counts frames at C000, keeps the buttons A, B, Select and Start at C001 and adds
@@ -23,6 +24,12 @@ Frame:
 Fault:
     db $D3
 """
+
+
+@pytest.fixture(params=[*TARGETS, MOCK_CUPY])
+def target(request, monkeypatch):
+    """Each target on each device, and CuPy with no driver."""
+    return keywords_of(request.param, monkeypatch)
 
 
 @pytest.fixture(scope="session")

@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from conftest import MOCK_CUPY, ON_GPUS
 from gbxcule import Task, VecEnv
 
 ACTIONS = np.arange(64) % 3
@@ -36,13 +37,11 @@ def capture_with_warp(step):
     return lambda: warp.capture_launch(capture.graph)
 
 
-@pytest.mark.gpu
-@pytest.mark.parametrize(
-    ("name", "capture"), [("cupy", capture_with_cupy), ("warp", capture_with_warp)]
-)
-def test_a_captured_step_replays_as_the_cpu_steps(task, host, name, capture):
+@pytest.mark.parametrize("target", [*ON_GPUS, MOCK_CUPY], indirect=True)
+def test_a_captured_step_replays_as_the_cpu_steps(task, host, target):
     """CUDA refuses to capture a synchronisation, and a replay would miss any work of the host's."""
-    with VecEnv(task, 64, target=name, device="cuda") as env, VecEnv(task, 64, device="cpu") as cpu:
+    capture = {"cupy": capture_with_cupy, "warp": capture_with_warp}[target["target"]]
+    with VecEnv(task, 64, **target) as env, VecEnv(task, 64, device="cpu") as cpu:
         actions = env.batch.engine.upload(ACTIONS)
         results = env.step(actions)
         cpu.step(ACTIONS)
@@ -51,6 +50,49 @@ def test_a_captured_step_replays_as_the_cpu_steps(task, host, name, capture):
         for _ in range(30):
             replay()
             np.testing.assert_equal(host(results), host(cpu.step(ACTIONS)))
+
+
+@pytest.fixture
+def torch():
+    torch = pytest.importorskip("torch")
+    return torch if torch.cuda.is_available() else pytest.skip("this PyTorch has no CUDA")
+
+
+@pytest.mark.parametrize("target", ON_GPUS, indirect=True)
+def test_pytorch_captures_a_policy_and_its_step(task, host, target, torch):
+    """As docs/training.md shows it."""
+    with VecEnv(task, 64, **target) as env, VecEnv(task, 64, device="cpu") as cpu:
+        counts = torch.from_numpy(ACTIONS).cuda()
+        results = env.step(counts % 3)
+        reward = torch.from_dlpack(results[1])
+        total = reward.clone()
+        wanted = cpu.step(ACTIONS)[1].copy()
+        graph = torch.cuda.CUDAGraph()
+        with torch.cuda.graph(graph), env.batch.on_stream(torch.cuda.current_stream()):
+            counts += 1
+            env.step(counts % 3)
+            total += reward
+        for step in range(1, 31):
+            graph.replay()
+            torch.cuda.synchronize()
+            expected = host(cpu.step((ACTIONS + step) % 3))
+            np.testing.assert_equal(host(results), expected)
+            wanted += expected[1]
+        np.testing.assert_equal(total.cpu().numpy(), wanted)
+
+
+@pytest.mark.parametrize("target", ON_GPUS, indirect=True)
+def test_steps_keep_their_order_on_a_stream_of_pytorchs(task, target, torch):
+    with VecEnv(task, 64, **target) as env, VecEnv(task, 64, device="cpu") as cpu:
+        pixels, stream = torch.from_dlpack(env.observation), torch.cuda.Stream()
+        env.step(ACTIONS)
+        with torch.cuda.stream(stream), env.batch.on_stream(stream):
+            env.step(torch.arange(64, device="cuda") % 3)
+            seen = pixels.clone()
+        env.step(ACTIONS)
+        wanted = [cpu.step(ACTIONS)[0].copy() for _ in range(3)]
+        torch.cuda.synchronize()
+        np.testing.assert_equal([seen.cpu().numpy(), pixels.cpu().numpy()], wanted[1:])
 
 
 def test_every_step_of_the_cuda_source_makes_the_same_launches(task, monkeypatch):

@@ -1,0 +1,195 @@
+"""CuPy with no driver, so that `CupyEngine` can run with no GPU. It shows nothing about a GPU.
+
+The arrays are CuPy's own, over host memory. NVRTC compiles each module, and the host's build of the
+same source runs in its place. Streams are as lazy as CUDA allows: work runs only when something
+waits for it, so a missing wait gives a stale result.
+"""
+
+import ctypes
+import re
+import threading
+from itertools import count
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+
+from gbxcule import engines
+from gbxcule.engines import cubins
+
+_SCALARS = {"int": np.int32, "double": np.float64, "u64": np.uint64}
+_MOST_THREADS = 128  # the source's launch bounds
+
+
+class Stream:
+    """Also what `cupy.cuda.Stream` makes."""
+
+    def __init__(self, gpu):
+        self.gpu, self.ptr, self.device_id = gpu, next(gpu.handles), 0
+        self.queue, self.done, self.captured = [], 0, None
+        gpu.streams[self.ptr] = self
+
+    def __cuda_stream__(self):
+        return 0, self.ptr
+
+    def __enter__(self):
+        self.gpu.thread.streams.append(self)
+        return self
+
+    def __exit__(self, *_):
+        self.gpu.thread.streams.pop()
+
+    def submit(self, work):
+        (self.captured if self.is_capturing() else self.queue).append(work)
+
+    def run(self, end):
+        with self.gpu.lock:
+            while self.done < end:
+                self.done += 1
+                self.queue[self.done - 1]()
+
+    def record(self):
+        assert not self.is_capturing(), "no other stream can wait for a captured one"
+        return self, len(self.queue)
+
+    def wait_event(self, event):
+        assert not self.is_capturing(), "a captured stream cannot wait for another"
+        self.submit(lambda: event[0].run(event[1]))
+
+    def synchronize(self):
+        assert not self.is_capturing(), "a synchronisation cannot be captured"
+        self.run(len(self.queue))
+
+    def is_capturing(self):
+        return self.captured is not None
+
+    def begin_capture(self):
+        self.captured = []
+
+    def end_capture(self):
+        nodes, self.captured = self.captured, None
+        return SimpleNamespace(launch=lambda: self.gpu.current_stream().queue.extend(nodes))
+
+
+class _Thread(threading.local):
+    def __init__(self):
+        # The caller is using another GPU than the batch's.
+        self.devices, self.streams = [1], []
+
+
+class _Device:
+    compute_capability, mem_info = "90", (8 << 30, 8 << 30)
+
+    def __init__(self, gpu, ordinal):
+        self.gpu, self.id, self.attributes = gpu, ordinal, {"MultiProcessorCount": 2}
+
+    def __enter__(self):
+        self.gpu.thread.devices.append(self.id)
+        return self
+
+    def __exit__(self, *_):
+        self.gpu.thread.devices.pop()
+
+
+class MockGpu:
+    def __init__(self, cupy):
+        self.cupy, self.thread, self.lock = cupy, _Thread(), threading.RLock()
+        self.handles, self.streams = count(0, 16), {}
+        self.default_stream = Stream(self)
+        self.allocations = []  # none is freed, as queued work may still use it
+        self.sources = {}
+        self.launches = []  # each kernel's name, and its arguments by name
+        self._host = engines.open_engine("cupy", "cpu", threads=1)
+        self._compile = cubins.compile_source
+
+    def current_stream(self):
+        return (self.thread.streams or [self.default_stream])[-1]
+
+    def _require_device(self):
+        assert self.thread.devices[-1] == 0, "the batch's device is not the current one"
+
+    def allocate(self, shape, dtype, fill):
+        self._require_device()
+        assert not self.current_stream().is_capturing(), "an allocation cannot be captured"
+        values = np.empty(shape, dtype)
+        values.reshape(-1).view(np.uint8)[:] = fill
+        self.allocations.append(values)
+        cuda = self.cupy.cuda
+        memory = cuda.UnownedMemory(values.ctypes.data, values.nbytes, values, device_id=0)
+        return self.cupy.ndarray(values.shape, dtype, cuda.MemoryPointer(memory, 0))
+
+    def get(self, array):
+        self.current_stream().synchronize()
+        return _on_host(array).copy()
+
+    def set(self, array, values):
+        assert (array.shape, array.dtype) == (values.shape, values.dtype)
+        assert array.flags.c_contiguous and not self.current_stream().is_capturing()
+        staged = values.copy()
+        self.current_stream().submit(lambda: np.copyto(_on_host(array), staged))
+
+    def compile_source(self, source, capability, flags=(), what=None):
+        path = self._compile(source, capability, flags, what)
+        self.sources[str(path)] = source, flags, path.read_bytes()
+        return path
+
+    def kernel(self, path, name):
+        self._require_device()
+        source, flags, cubin = self.sources[path]
+        assert f".text.{name}\0".encode() in cubin
+        signature = re.search(rf"__global__ void [^;{{]*?\b{name}\(([^)]*)\)", source)[1]
+        kinds, names = zip(*(each.rsplit(None, 1) for each in signature.split(",")), strict=True)
+        wanted = [np.uint64 if "*" in kind else _SCALARS[kind.strip()] for kind in kinds]
+        on_host = self._host.load_kernel(source, name, flags, "the kernels")
+
+        def launch(grid, block, arguments):
+            self._require_device()
+            assert [type(each) for each in arguments] == wanted, name
+            assert 0 < block[0] <= _MOST_THREADS and 0 < arguments[0] <= grid[0] * block[0]
+            self.launches.append((name, dict(zip(names, arguments, strict=True))))
+            self.current_stream().submit(lambda: on_host(grid, block, arguments))
+
+        return launch
+
+
+def _on_host(array):
+    if not array.size:
+        return np.empty(array.shape, array.dtype)
+    memory = (ctypes.c_uint8 * array.data.mem.size).from_address(array.data.mem.ptr)
+    offset = array.data.ptr - array.data.mem.ptr
+    return np.ndarray(array.shape, array.dtype, memory, offset, array.strides)
+
+
+def install(monkeypatch):
+    """Until the test ends, `cupy` on "cuda" is the mock that this returns."""
+    cupy = pytest.importorskip("cupy")
+    if not cubins.nvrtc.installed():
+        pytest.skip("needs nvidia-cuda-nvrtc")
+    gpu = MockGpu(cupy)
+
+    def make_stream(**_):
+        return Stream(gpu)
+
+    def make_module(path):
+        return SimpleNamespace(get_function=lambda name: gpu.kernel(path, name))
+
+    make_stream.from_external = lambda other: gpu.streams[other.__cuda_stream__()[1]]
+    pool = SimpleNamespace(free_bytes=lambda: 0, free_all_blocks=lambda: None)
+    for owner, name, stand_in in [
+        (engines, "load_driver", object),
+        (engines, "driver_version", lambda: (99, 0)),
+        (cubins, "compile_source", gpu.compile_source),
+        (cupy, "RawModule", make_module),
+        (cupy, "zeros", lambda shape, dtype: gpu.allocate(shape, dtype, 0)),
+        (cupy, "empty", lambda shape, dtype: gpu.allocate(shape, dtype, 0xA5)),
+        (cupy, "get_default_memory_pool", lambda: pool),
+        (cupy.ndarray, "get", lambda array: gpu.get(array)),
+        (cupy.ndarray, "set", lambda array, values: gpu.set(array, values)),
+        (cupy.ndarray, "__dlpack_device__", lambda _: (2, 0)),
+        (cupy.cuda, "Device", lambda ordinal: _Device(gpu, ordinal)),
+        (cupy.cuda, "Stream", make_stream),
+        (cupy.cuda, "get_current_stream", gpu.current_stream),
+        (cupy.cuda.runtime, "getDeviceCount", lambda: 2),
+    ]:
+        monkeypatch.setattr(owner, name, stand_in)
+    return gpu

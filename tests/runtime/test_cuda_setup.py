@@ -1,0 +1,113 @@
+"""What the CUDA engines do around a launch, as far as a host with no GPU can show it."""
+
+import warnings
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+
+import mock_cupy
+from gbx_common import nvrtc
+from gbxcule import GbxError, Task, VecEnv, engines
+from gbxcule.engines import cubins, open_engine
+from gbxcule.engines.warp_modules import start_warp
+from runtime.programs import FRAMES, byte, host
+
+ON_CUPY = {"target": "cupy", "device": "cuda"}
+SOURCE = 'extern "C" __global__ void halve(float* x) { *x *= 0.5f; }'
+
+
+@pytest.fixture
+def gpu(monkeypatch):
+    return mock_cupy.install(monkeypatch)
+
+
+def frames_launched(gpu):
+    steps = [each for name, each in gpu.launches if name == "launch_step"]
+    gpu.launches.clear()
+    return [(each["first_frame"], each["end_frame"]) for each in steps]
+
+
+def test_a_long_step_is_queued_in_pieces_with_no_waiting(gpu, counter):
+    batch, rest = counter(**ON_CUPY), 1 << 24
+    on_device = batch.engine.upload(np.array([1, 2, 3, 70]))
+    frames_launched(gpu)
+    done = gpu.default_stream.done
+    batch.step(0)
+    assert frames_launched(gpu) == [(0, rest)]
+    for frames in (70, [1, 2, 3, 70]):
+        batch.step(0, frames)
+        assert frames_launched(gpu) == [(0, 32), (32, 64), (64, rest)]
+    batch.step(0, on_device)
+    assert len(frames_launched(gpu)) == 32
+    ran = batch.run_until(FRAMES, 250, max_frames=rest)
+    assert len(frames_launched(gpu)) == 4096 and gpu.default_stream.done == done
+    assert (host(ran).tolist(), byte(batch, FRAMES)) == ([154, 152, 150, 16], [250] * 4)
+
+
+def test_start_states_are_played_on_the_host(gpu):
+    task = Task.load("demo").replace(start={"frames": 20, "noops": 3})
+    with VecEnv(task, 5, **ON_CUPY) as env, VecEnv(task, 5, target="cpu") as reference:
+        assert [each["frames_start"] for name, each in gpu.launches if name == "launch_step"] == [0]
+        np.testing.assert_equal(env.batch.get_states(), reference.batch.get_states())
+
+
+def test_an_upload_is_a_copy(gpu):
+    values = np.arange(4)
+    uploaded = open_engine(**ON_CUPY).upload(values)
+    values[:] = 9
+    assert host(uploaded).tolist() == [0, 1, 2, 3]
+
+
+def test_a_launch_with_a_wrong_type_would_be_noticed(gpu):
+    kernel = open_engine(**ON_CUPY).raw_kernel("ladder.count_step")
+    with pytest.raises(AssertionError, match="launch_count_step"):
+        kernel((1,), (32,), (np.int64(1), np.uint64(0)))
+
+
+def test_auto_says_why_it_leaves_a_gpu_unused(gpu, monkeypatch):
+    monkeypatch.delenv("CUDA_VISIBLE_DEVICES", raising=False)
+    assert open_engine().device == "cuda:0"
+    monkeypatch.setattr(engines, "driver_version", lambda: (11, 8))
+    cause = r"needs a driver for CUDA 1\d, and the driver is for CUDA 11\.8"
+    with pytest.warns(UserWarning, match=f"Running on the CPU.*CuPy {cause}.*Warp {cause}"):
+        assert open_engine().device == "cpu"
+    with pytest.raises(GbxError, match=f"Warp {cause}"):
+        open_engine("warp", "cuda")
+    with warnings.catch_warnings(action="error"):
+        open_engine(device="cpu")
+        monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "")
+        open_engine()
+
+
+def test_cupy_with_no_nvrtc_is_passed_over(gpu, monkeypatch):
+    monkeypatch.setattr(nvrtc, "installed", lambda: False)
+    with pytest.raises(GbxError, match="NVRTC is not installed"):
+        open_engine(**ON_CUPY)
+
+
+@pytest.mark.skipif(not nvrtc.installed(), reason="needs nvidia-cuda-nvrtc")
+def test_cuda_is_compiled_in_another_process_with_no_cupy(python, finish):
+    script = f"""
+        import sys
+        from gbxcule.engines import cubins
+
+        print(cubins.compile_source({SOURCE!r}, 90), "cupy" in sys.modules)
+    """
+    path = cubins.compile_source(SOURCE, 90)
+    assert finish(python(script)) == f"{path} False\n" and path.read_bytes()[:4] == b"\x7fELF"
+    ptx = cubins.compile_source(SOURCE, 999).read_text()
+    assert "mul.rn.f32" in ptx  # with no .ftz, which would lose small rewards
+    with pytest.raises(GbxError, match="sm_30"):
+        cubins.compile_source(SOURCE, 30)
+
+
+@pytest.mark.parametrize("device_target", ["mock"], indirect=True)
+def test_warp_takes_a_tensor_with_its_own_device_current(device_target, monkeypatch):
+    """PyTorch refuses to export from any other."""
+    warp, engine = start_warp(), open_engine(**device_target)
+    array, elsewhere, seen = engine.zeros(2, np.int32), object(), []
+    monkeypatch.setattr(warp._src.context.runtime, "default_device", elsewhere)
+    monkeypatch.setattr(warp, "from_dlpack", lambda _: seen.append(warp.get_device()) or array)
+    engine.borrow(SimpleNamespace(shape=(2,)))
+    assert seen == [array.device] and warp.get_device() is elsewhere
