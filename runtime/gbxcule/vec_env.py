@@ -15,6 +15,7 @@ from gbx_common.reading import MIB, Source, read_start
 from gbxcule import Batch
 from gbxcule.engines import Device
 from gbxcule.engines.base import Launch
+from gbxcule.engines.toolchain import compiler_problem
 from gbxcule.files.cartridge import Cartridge
 from gbxcule.parts.inputs import integer
 from gbxcule.task import Task
@@ -75,7 +76,8 @@ class VecEnv:
         try:
             _check_rom(task, rom, batch.cartridge)
             _check_fit(task, batch, copies=2 if autoreset == "same_step" else 1)
-            twin = partial(Batch, batch.cartridge, target=batch.target, device=device, **settings)
+            place = ("cpu", "cpu") if _plays_starts_on_host(task, batch) else (batch.target, device)
+            twin = partial(Batch, batch.cartridge, target=place[0], device=place[1], **settings)
             starts = prepare_starts(task, twin)
             self._referee = referee = Referee(task, batch, len(starts), autoreset)
             self._observer = Observer(task, batch, referee, keep_final=autoreset == "same_step")
@@ -88,7 +90,7 @@ class VecEnv:
         # Only the host can see for free that no machine restarts. CUDA source on the host is
         # there to test what a GPU runs, so it does not look either.
         self._is_blind = batch.device != "cpu" or batch.target == "cupy"
-        self._render = render or self._observer.needs_screens
+        self.draws_screens = render or self._observer.needs_screens
         self.name = task.name
         self.device = batch.device
         self.num_envs = batch.num_envs
@@ -119,7 +121,9 @@ class VecEnv:
             same_step = self.autoreset == "same_step"
             referee.choose_buttons(actions)
             moving = None if same_step else referee.running
-            self.batch.step(referee.buttons, settings.frames, settings.hold, self._render, moving)
+            self.batch.step(
+                referee.buttons, settings.frames, settings.hold, self.draws_screens, moving
+            )
             referee.judge()
             self._observer.look(restarted=False)
             if self.autoreset != "disabled" and (self._is_blind or referee.restarting.any()):
@@ -172,6 +176,12 @@ class VecEnv:
         if len(seed) != count:
             raise GbxError(f"There are {len(seed)} seeds for {count} machines. Give one each.")
         return [None if x is None else integer(x, "seed", 0, _LARGEST_SEED) for x in seed]
+
+
+def _plays_starts_on_host(task: Task, batch: Batch) -> bool:
+    """A script is a long run of a few machines, at which a GPU is very slow."""
+    start = task.settings.start
+    return batch.device != "cpu" and bool(start.frames or start.noops) and not compiler_problem()
 
 
 def _check_rom(task: Task, rom: Source, cartridge: Cartridge) -> None:
