@@ -55,3 +55,15 @@ def test_the_sanitizers_catch_a_stray_access(python, finish, sanitized, name, co
         open_engine({name!r}, "cpu", threads=1).launch("ladder.count_step", 4097, {counts})
     """
     assert report in finish(python(script, **sanitized), succeeds=False)
+
+
+def test_the_sanitizers_catch_signed_overflow_in_the_cuda_source(python, finish, sanitized):
+    """NVRTC assumes that there is none. The cpu target's integers wrap."""
+    script = """
+        import numpy as np
+        from gbxcule.engines import open_engine
+
+        counts = np.full(1, 0x7FFFFFFF, np.int32)
+        open_engine("cupy", "cpu", threads=1).launch("ladder.count_step", 1, counts)
+    """
+    assert "signed integer overflow" in finish(python(script, **sanitized), succeeds=False)
