@@ -31,22 +31,27 @@ _AUTORESET = {
 
 
 class Env(gymnasium.Env[Any, Any]):
-    """One machine. `settings` go to `gbxcule.VecEnv`."""
+    """One machine. `settings` go to `gbxcule.VecEnv`.
+
+    It runs on the CPU unless told otherwise: that is faster for one, and survives a fork.
+    """
 
     metadata = {"render_modes": ["rgb_array"]}  # noqa: RUF012
 
     def __init__(
         self, task: TaskSource = "demo", render_mode: str | None = None, **settings: Any
     ) -> None:
+        if settings.get("target") != "cupy":  # which runs on the host only for tests
+            settings.setdefault("device", "cpu")
         self.vec_env = open_vec_env(task, 1, "disabled", render_mode, settings)
-        self.metadata = _metadata(self.vec_env)
+        self.metadata = metadata_of(self.vec_env)
         self.render_mode = render_mode
         self.action_space = gymnasium.spaces.Discrete(self.vec_env.num_actions)
         self.observation_space = space_of(self.vec_env.observation_spec)
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Any, Info]:
-        super().reset(seed=seed)
         observation, _ = self.vec_env.reset(seed)
+        super().reset(seed=_single_seed(seed))
         return row_of(host_copy(observation, 1), 0), {}
 
     def step(self, action: Any) -> tuple[Any, float, bool, bool, Info]:
@@ -82,7 +87,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
             task = as_task(task).replace(max_steps=max_episode_steps)
         autoreset = _AUTORESET[self.autoreset_mode]
         self.vec_env = open_vec_env(task, num_envs, autoreset, render_mode, settings)
-        self.metadata = _metadata(self.vec_env) | {"autoreset_mode": self.autoreset_mode}
+        self.metadata = metadata_of(self.vec_env) | {"autoreset_mode": self.autoreset_mode}
         self.num_envs = self.vec_env.num_envs
         self.copy = copy
         self.render_mode = render_mode
@@ -103,7 +108,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
                 "at least one of them true."
             )
         observation, _ = self.vec_env.reset(seed, mask)
-        super().reset(seed=seed if isinstance(seed, int) else None)
+        super().reset(seed=_single_seed(seed))
         self._ended &= ~mask
         return self._observed(observation), {}
 
@@ -146,10 +151,14 @@ def open_vec_env(
     task: TaskSource, num_envs: int, autoreset: str, render_mode: str | None, settings: Info
 ) -> VecEnv:
     """As Gymnasium expects it: unpredictable until it is given a seed."""
-    if render_mode not in (None, "rgb_array"):
-        raise GbxError(f"There is no render mode {render_mode!r}. Use 'rgb_array' or None.")
+    check_render_mode(render_mode)
     defaults: Info = {"render": bool(render_mode), "seed": np.random.default_rng().integers(2**62)}
     return VecEnv(task, num_envs, autoreset=autoreset, **defaults | settings)
+
+
+def check_render_mode(render_mode: str | None) -> None:
+    if render_mode not in (None, "rgb_array"):
+        raise GbxError(f"There is no render mode {render_mode!r}. Use 'rgb_array' or None.")
 
 
 def space_of(spec: Spec | dict[str, Spec] | None) -> gymnasium.Space[Any]:
@@ -176,10 +185,15 @@ def report_of(info: Info, num_envs: int) -> Info:
 def final_observations(info: Info, ended: Mask) -> dict[int, Any]:
     """The last observation of each episode that ended, by machine."""
 
+    # Only these runs of rows come over from a GPU.
+    runs = np.flatnonzero(np.diff(ended, prepend=False, append=False)).reshape(-1, 2).tolist()
+
     def chosen(arrays: Any) -> Any:
         if isinstance(arrays, dict):
             return {name: chosen(each) for name, each in arrays.items()}
-        return (host_copy(None, len(ended)) if arrays is None else to_numpy(arrays))[ended]
+        if arrays is None:
+            return host_copy(None, int(ended.sum()))
+        return np.concatenate([to_numpy(arrays[first:end]) for first, end in runs])
 
     rows = chosen(info["final_obs"])
     return {int(i): row_of(rows, row) for row, i in enumerate(np.flatnonzero(ended))}
@@ -203,7 +217,12 @@ def rgb_screens(env: VecEnv) -> NDArray[np.uint8]:
     return np.repeat(grey[..., None], 3, axis=-1)
 
 
-def _metadata(env: VecEnv) -> Info:
+def _single_seed(seed: Any) -> int | None:
+    """As Gymnasium takes it, of a seed that `VecEnv` has accepted."""
+    return int(seed) if seed is not None and np.ndim(seed) == 0 else None
+
+
+def metadata_of(env: VecEnv) -> Info:
     fps = FRAMES_PER_SECOND / env.task.settings.frames
     return {"render_modes": ["rgb_array"], "render_fps": fps}
 

@@ -1,5 +1,6 @@
 """A task as a Stable-Baselines3 `VecEnv`."""
 
+import time
 from collections.abc import Sequence
 from typing import Any
 
@@ -34,9 +35,11 @@ class VecEnv(BaseVecEnv):  # type: ignore[misc]
         self.vec_env = env = gym.open_vec_env(task, num_envs, "same_step", render_mode, settings)
         self.render_mode = render_mode
         self._actions: Any = None
+        self._began = time.time()
         super().__init__(
             env.num_envs, gym.space_of(env.observation_spec), Discrete(env.num_actions)
         )
+        self.metadata = gym.metadata_of(env)
 
     def reset(self) -> Any:
         observation, _ = self.vec_env.reset(self._seeds)
@@ -55,9 +58,10 @@ class VecEnv(BaseVecEnv):  # type: ignore[misc]
         infos = [gym.plain_row(report, i) for i in range(self.num_envs)]
         ended = terminated | truncated
         if ended.any():
+            seconds = round(time.time() - self._began, 6)
             for i, final in gym.final_observations(device_info, ended).items():
                 episode = {"r": infos[i]["episode_return"], "l": infos[i]["episode_length"]}
-                infos[i] |= {"terminal_observation": final, "episode": episode}
+                infos[i] |= {"terminal_observation": final, "episode": episode | {"t": seconds}}
         return gym.host_copy(observation, self.num_envs), reward, ended, infos
 
     def get_images(self) -> Sequence[np.ndarray]:
@@ -69,12 +73,17 @@ class VecEnv(BaseVecEnv):  # type: ignore[misc]
     # The machines are one environment, so they share their attributes and methods.
 
     def get_attr(self, attr_name: str, indices: Any = None) -> list[Any]:
-        owner = self if attr_name in vars(self) else self.vec_env
-        return [getattr(owner, attr_name) for _ in self._get_indices(indices)]
+        return [getattr(self._owner_of(attr_name), attr_name) for _ in self._get_indices(indices)]
 
     def set_attr(self, attr_name: str, value: Any, indices: Any = None) -> None:
         self._require_all("set_attr", indices)
-        setattr(self.vec_env, attr_name, value)
+        if attr_name == "render_mode":
+            gym.check_render_mode(value)
+            self.vec_env.draws_screens = bool(value) or self.vec_env.draws_screens
+        setattr(self._owner_of(attr_name), attr_name, value)
+
+    def _owner_of(self, attr_name: str) -> object:
+        return self if attr_name in vars(self) else self.vec_env
 
     def env_method(
         self, method_name: str, *arguments: Any, indices: Any = None, **keywords: Any

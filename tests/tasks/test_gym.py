@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+import mock_cupy
 from gbxcule import GbxError, Task
 
 gymnasium = pytest.importorskip("gymnasium")
@@ -90,6 +91,40 @@ def test_gymnasiums_episode_statistics_agree_with_ours():
     assert info["episode_return"].any()
     np.testing.assert_array_equal(info["episode"]["r"], info["episode_return"])
     envs.close()
+
+
+@pytest.mark.parametrize("make", [gym.Env, gym.VectorEnv])
+def test_a_numpy_integer_is_a_seed(make):
+    env, draws = make(), []
+    for seed in (5, np.int64(5), np.uint8(5), np.array(5)):
+        env.reset(seed=seed)
+        draws.append(env.np_random.random())
+    assert len(set(draws)) == 1 and env.np_random_seed == 5
+    with pytest.raises(GbxError, match="seed"):
+        env.reset(seed=-1)
+
+
+def test_one_env_leaves_the_gpu_alone_unless_asked(monkeypatch):
+    mock_cupy.install(monkeypatch)
+    asked = [{}, {"target": "auto"}, {"target": "cupy"}, {"device": "auto"}]
+    devices = [gym.Env(**settings).vec_env.device for settings in asked]
+    assert devices == ["cpu", "cpu", "cuda:0", "cuda:0"]
+
+
+def test_only_the_final_observations_that_exist_are_downloaded(target, monkeypatch):
+    ours, reference = (
+        gym.VectorEnv(short_demo(), 6, "SameStep", copy=False, seed=0, **place)
+        for place in (target, {"target": "cpu"})
+    )
+    for step in range(5):
+        for envs in (ours, reference):
+            envs.step([0, 1, 2] * 2)
+            if step == 2:
+                envs.reset(options={"reset_mask": np.array([0, 1, 1, 0, 0, 1], bool)})
+    wanted, shapes, download = reference.step([0] * 6)[4], [], gym.to_numpy
+    monkeypatch.setattr(gym, "to_numpy", lambda x: shapes.append(x.shape) or download(x))
+    assert data_equivalence(ours.step([0] * 6)[4], wanted, exact=True)
+    assert 0 < sum(shape[0] for shape in shapes if len(shape) > 1) == wanted["_final_obs"].sum() < 6
 
 
 def test_misuse_is_refused():

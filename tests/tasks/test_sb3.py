@@ -1,3 +1,5 @@
+import time
+
 import numpy as np
 import pytest
 
@@ -15,25 +17,41 @@ from gbxcule import gym, sb3  # noqa: E402
 def test_it_equals_dummy_vec_env():
     task = Task.load("demo").replace(terminated="lives < 5", max_steps=12, sticky_actions=0.2)
     with_channel = task.replace(observation={"type": "mean", "stack": 1})
+    began = time.time()
     ours = sb3.VecEnv(task, 3)
     theirs = DummyVecEnv([lambda: Monitor(gym.Env(with_channel))] * 3)
     assert ours.observation_space == theirs.observation_space
+    assert ours.metadata == theirs.metadata and ours.get_attr("metadata", 0) == [ours.metadata]
     assert ours.seed(3) == theirs.seed(3)
     np.testing.assert_equal(ours.reset(), theirs.reset())
     timeouts = set()
     for actions in np.random.default_rng(0).integers(0, 3, (60, 3)):
         expected = theirs.step(actions)
-        for info in expected[3]:
+        found = ours.step(actions)
+        for info in [*expected[3], *found[3]]:
             if "episode" in info:
-                del info["episode"]["t"]
+                assert 0 < info["episode"].pop("t") <= time.time() - began + 1e-6
                 timeouts.add(info["TimeLimit.truncated"])
-        np.testing.assert_equal(ours.step(actions), expected)
+        np.testing.assert_equal(found, expected)
     assert timeouts == {False, True}
     assert ours.get_attr("name", [0, 2]) == ["demo", "demo"]
     with pytest.raises(GbxError, match="whole batch"):
         ours.env_method("reset", indices=1)
     ours.close()
     theirs.close()
+
+
+def test_a_render_mode_that_is_set_takes_effect():
+    task = Task.load("demo").replace(observation="none")
+    ours, drawn = sb3.VecEnv(task, 2, seed=0), sb3.VecEnv(task, 2, "rgb_array", seed=0)
+    with pytest.raises(GbxError, match="rgb_array"):
+        ours.set_attr("render_mode", "human")
+    assert ours.get_attr("render_mode") == [None] * 2
+    ours.set_attr("render_mode", "rgb_array")
+    assert ours.get_attr("render_mode") == ["rgb_array"] * 2
+    for env in (ours, drawn):
+        env.step(np.array([1, 2]))
+    np.testing.assert_equal(ours.render(), drawn.render())
 
 
 @pytest.mark.parametrize(
