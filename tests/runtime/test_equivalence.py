@@ -7,9 +7,11 @@ import pytest
 
 from conftest import on_each_gpu_target
 from gbx_codegen.asm import assemble
+from gbx_harness.actions import Move
 from gbx_harness.random_programs import random_program
 from gbx_harness.suite import load_suite
 from gbxcule import Batch, Options, to_numpy
+from opcode_census import ALL_OPCODES, opcodes_run, past_setup
 from runtime.programs import differences, everything, rows
 
 SUITE = {entry.name: entry.rom for entry in load_suite()}
@@ -23,20 +25,26 @@ def cartridge(name):
 
 
 def hold_equal(reference, others, steps, longest):
+    """Returns the moves that were played."""
     rng = np.random.default_rng(steps)
-    for step in range(steps):
-        move = (
-            rng.integers(0, 256, reference.num_envs),
-            int(rng.integers(1, longest)),
-            2,
-            step % 3 < 2,
-        )
-        reference.step(*move)
+    moves = [
+        Move(rng.integers(0, 256, reference.num_envs), int(rng.integers(1, longest)), 2)
+        for _ in range(steps)
+    ]
+    for step, move in enumerate(moves):
+        reference.step(*move, render=step % 3 < 2)
         wanted = everything(reference)
         for other in others:
-            other.step(*move)
+            other.step(*move, render=step % 3 < 2)
             assert not differences(everything(other), wanted), (step, other.options)
     assert wanted["cycles"].all() and not wanted["fault"].any()
+    return moves
+
+
+def started(name, num_envs, **keywords):
+    batch = Batch(cartridge(name), num_envs, **keywords)
+    batch.restore(past_setup(cartridge(name)))
+    return batch
 
 
 @pytest.mark.parametrize("name", [*SUITE, *SEEDS])
@@ -48,18 +56,21 @@ def test_shortcuts_equal_the_plain_scheduler(name):
 
 def test_targets_are_equal(target):
     for name in [*SUITE, *SEEDS] if target["device"] == "cpu" else ["demo", *SEEDS]:
-        reference = Batch(cartridge(name), 2, "cpu", threads=1, options=PLAIN)
-        hold_equal(reference, [Batch(cartridge(name), 2, **target, threads=2)], steps=4, longest=8)
+        reference = started(name, 2, target="cpu", threads=1, options=PLAIN)
+        hold_equal(reference, [started(name, 2, **target, threads=2)], steps=4, longest=8)
 
 
 def hold_variant_equal(target, options):
     """35 machines, so that the last group of the interleaved layout is not full."""
+    ran = set()
     for name in ["sprites", "mbc5", *SEEDS[:2]]:
-        variant = Batch(cartridge(name), 35, **target, options=options)
-        hold_equal(Batch(cartridge(name), 35, "cpu"), [variant], steps=3, longest=5)
+        variant = started(name, 35, **target, options=options)
+        moves = hold_equal(started(name, 35, target="cpu"), [variant], steps=3, longest=5)
+        ran |= opcodes_run(started(name, 35, target="cpu"), moves)
         before = everything(variant)
         variant.clone([34, 0], [1, 33])
         assert not differences(rows(everything(variant), [1, 33]), rows(before, [34, 0]))
+    assert ran >= ALL_OPCODES
 
 
 @pytest.mark.parametrize(

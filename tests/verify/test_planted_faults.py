@@ -1,5 +1,7 @@
 """Proof that verify can fail. One copy of the spec gets every fault; each ROM meets only one."""
 
+import errno
+import itertools
 import json
 import shutil
 import subprocess
@@ -165,3 +167,18 @@ def test_a_trace_catches_a_fault(harness, rom_file, faulty, tmp_path):
     (script,) = tmp_path.glob("runs/mismatch/*/repro.sh")
     again = subprocess.run([script], cwd=faulty, capture_output=True, text=True)
     assert again.returncode == 1 and "f: PyBoy $80, ours $90" in again.stdout
+
+
+@pytest.mark.parametrize("written", [0, 3])
+def test_a_full_disk_leaves_no_half_of_a_bundle(verify, faulty, tmp_path, monkeypatch, written):
+    write_text, calls = Path.write_text, itertools.count()
+
+    def fill_up(path, *arguments):
+        if "mismatch" in path.parts and next(calls) >= written:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        return write_text(path, *arguments)
+
+    monkeypatch.setattr(Path, "write_text", fill_up)
+    output = verify(["flag"], "--build", faulty / "build", "--no-narrow", status=1)
+    assert "MISMATCH: flag" in output and "No space left on device" in output
+    assert list((tmp_path / "runs/mismatch").iterdir()) == []

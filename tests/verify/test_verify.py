@@ -1,23 +1,41 @@
 import io
+import json
 import multiprocessing
+from functools import cache
 from pathlib import Path
 
 import pytest
 
 from gbx_harness import oracle
-from gbx_harness.actions import Move
+from gbx_harness.actions import Move, random_buttons
+from gbx_harness.random_programs import random_program
 from gbx_harness.suite import builtin_rom
 from gbx_harness.verify import reference
 from gbx_harness.verify.reference import PyBoyProcess, ReferenceLost
+from gbxcule import Batch
 from gbxcule.engines import availability
+from opcode_census import ALL_OPCODES, SETUP_FRAMES, opcodes_run
 
 CPU = ("--target", "cpu")
+SEEDS, STEPS, FRAMES = range(4), 6, 8
 
 
-def test_random_programs_equal_pyboy(harness, on_target):
-    play = ["--random-programs", 4, "--steps", 2, "--frames", 4, "--hold", 2, "--machines", 2]
-    output = harness("verify", *on_target, *play, "--generator", "chords")
-    assert "4 of 4 ROMs equal" in output and "frames/s" in output
+@cache
+def opcodes_of_the_random_play():
+    moves = [Move(row, FRAMES, 2) for row in random_buttons(0, STEPS, 2, generator="chords")]
+    opening = Move(0, SETUP_FRAMES)
+    batches = (Batch(random_program(seed), 2, "cpu") for seed in SEEDS)
+    return set().union(*(opcodes_run(batch, [opening, *moves]) for batch in batches))
+
+
+def test_random_programs_equal_pyboy_on_every_opcode(harness, on_target, tmp_path):
+    intros = {f"random-{seed}": {"frames": SETUP_FRAMES} for seed in SEEDS}
+    (tmp_path / "intros.json").write_text(json.dumps(intros))
+    start = ["--random-programs", len(SEEDS), "--intro", "intros.json", "--num-envs", 2]
+    play = ["--steps", STEPS, "--frames", FRAMES, "--hold", 2, "--generator", "chords"]
+    output = harness("verify", *on_target, *start, *play, "--no-ptx")
+    assert output.count(f"equal for the intro and {STEPS} steps\n") == len(SEEDS)
+    assert opcodes_of_the_random_play() >= ALL_OPCODES and "frames/s" in output
     is_gpu_code_on_host = on_target[0] != "--target=cpu" and "--device=cpu" in on_target
     assert ("No GPU ran" in output) == is_gpu_code_on_host
 
