@@ -456,6 +456,7 @@ GBX_INLINE void copy_machines(int thread, Machines source, Machines target, Move
 GBX_INLINE void copy_share(Machine old, Machine new_, int size, int part, int parts);
 GBX_INLINE void copy_rows(int thread, u8* source, u8* target, int width, Moves moves, int parts);
 GBX_INLINE void show_pictures(int thread, Machines machines, Moves moves, int parts, u64* screens);
+GBX_INLINE void take_screens(int index, Machines machines, u64* screens);
 GBX_INLINE void rebuild_scratch(int index, Machines machines);
 GBX_INLINE void read_bytes(int thread, Machines machines, int address, int length, int parts, u8* out);
 GBX_INLINE void write_byte(int index, Machines machines, int address, Column values, Column mask);
@@ -555,6 +556,8 @@ GBX_INLINE u64 eight_pixels(u64 low, u64 high, int word);
 GBX_INLINE u64 screen_word(Machine m, int index);
 GBX_INLINE void unpack_span(Machine m, int line, int span, int words, u64* screen);
 GBX_OUTLINE void unpack_screen(Machine m, u64* screen);
+GBX_INLINE u64 plane_byte(u64 pixels, int word);
+GBX_FUNCTION void pack_screen(Machine m, u64* screen);
 GBX_INLINE int serial_deadline(Machine m);
 GBX_INLINE void sync_serial(Machine m, int time);
 GBX_INLINE int serial_register(Machine m, int port);
@@ -675,6 +678,11 @@ GBX_INLINE void show_pictures(int thread, Machines machines, Moves moves, int pa
             unpack_screen(m, screen);
         }
     }
+}
+
+// Give machines that the host has filled in the pictures that their screens show.
+GBX_INLINE void take_screens(int index, Machines machines, u64* screens) {
+    pack_screen(machine_at(machines, index), row_of(screens, index, WORDS_PER_SCREEN));
 }
 
 // Finish machines that the host has filled in, with zeros in their scratch fields.
@@ -1825,6 +1833,21 @@ GBX_OUTLINE void unpack_screen(Machine m, u64* screen) {
     }
 }
 
+// The low bits of eight pixels, as a plane's `word`th byte from the top.
+GBX_INLINE u64 plane_byte(u64 pixels, int word) {
+    return (((pixels & 0x0101010101010101ull) * 0x8040201008040201ull) >> 56) << ((56 - (8 * word)) & 63);
+}
+
+// The other way, into a `picture` of zeros.
+GBX_FUNCTION void pack_screen(Machine m, u64* screen) {
+    GBX_ROLLED for (int index = 0; index < WORDS_PER_SCREEN; index += 1) {
+        int word = floor_mod(index, WORDS_PER_LINE);
+        int planes = span_index(floor_div(index, WORDS_PER_LINE), word >> 3);
+        m.picture(planes) |= plane_byte(screen[index], word & 7);
+        m.picture(planes + 1) |= plane_byte(screen[index] >> 1, word & 7);
+    }
+}
+
 // ---- machine/serial.py
 
 GBX_INLINE int serial_deadline(Machine m) {
@@ -2502,6 +2525,20 @@ extern "C" void launch_show_pictures(const Slot* slots_, int first_, int last_) 
             Machines{machines_memory, machines_shared, machines_count, machines_size},
             Moves{moves_length, Column{moves_sources_data, moves_sources_size, moves_sources_stride, moves_sources_is_signed, moves_sources_start}, moves_source_rows, Column{moves_targets_data, moves_targets_size, moves_targets_stride, moves_targets_is_signed, moves_targets_start}, moves_target_rows, Column{moves_mask_data, moves_mask_size, moves_mask_stride, moves_mask_is_signed, moves_mask_start}},
             parts,
+            screens);
+    }
+}
+
+extern "C" void launch_take_screens(const Slot* slots_, int first_, int last_) {
+    u8* machines_memory = static_cast<u8*>(slots_[0].address);
+    u8* machines_shared = static_cast<u8*>(slots_[1].address);
+    int machines_count = slots_[2].as_int;
+    int machines_size = slots_[3].as_int;
+    u64* screens = static_cast<u64*>(slots_[4].address);
+    for (int thread_ = first_; thread_ < last_; thread_++) {
+        gbx::take_screens(
+            thread_,
+            Machines{machines_memory, machines_shared, machines_count, machines_size},
             screens);
     }
 }

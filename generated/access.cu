@@ -503,6 +503,7 @@ GBX_INLINE void copy_machines(int thread, Machines source, Machines target, Move
 GBX_INLINE void copy_share(Machine old, Machine new_, int size, int part, int parts);
 GBX_INLINE void copy_rows(int thread, u8* source, u8* target, int width, Moves moves, int parts);
 GBX_INLINE void show_pictures(int thread, Machines machines, Moves moves, int parts, u64* screens);
+GBX_INLINE void take_screens(int index, Machines machines, u64* screens);
 GBX_INLINE void rebuild_scratch(int index, Machines machines);
 GBX_INLINE void read_bytes(int thread, Machines machines, int address, int length, int parts, u8* out);
 GBX_INLINE void write_byte(int index, Machines machines, int address, Column values, Column mask);
@@ -602,6 +603,8 @@ GBX_INLINE u64 eight_pixels(u64 low, u64 high, int word);
 GBX_INLINE u64 screen_word(Machine m, int index);
 GBX_INLINE void unpack_span(Machine m, int line, int span, int words, u64* screen);
 GBX_OUTLINE void unpack_screen(Machine m, u64* screen);
+GBX_INLINE u64 plane_byte(u64 pixels, int word);
+GBX_FUNCTION void pack_screen(Machine m, u64* screen);
 GBX_INLINE int serial_deadline(Machine m);
 GBX_INLINE void sync_serial(Machine m, int time);
 GBX_INLINE int serial_register(Machine m, int port);
@@ -722,6 +725,11 @@ GBX_INLINE void show_pictures(int thread, Machines machines, Moves moves, int pa
             unpack_screen(m, screen);
         }
     }
+}
+
+// Give machines that the host has filled in the pictures that their screens show.
+GBX_INLINE void take_screens(int index, Machines machines, u64* screens) {
+    pack_screen(machine_at(machines, index), row_of(screens, index, WORDS_PER_SCREEN));
 }
 
 // Finish machines that the host has filled in, with zeros in their scratch fields.
@@ -1872,6 +1880,21 @@ GBX_OUTLINE void unpack_screen(Machine m, u64* screen) {
     }
 }
 
+// The low bits of eight pixels, as a plane's `word`th byte from the top.
+GBX_INLINE u64 plane_byte(u64 pixels, int word) {
+    return (((pixels & 0x0101010101010101ull) * 0x8040201008040201ull) >> 56) << ((56 - (8 * word)) & 63);
+}
+
+// The other way, into a `picture` of zeros.
+GBX_FUNCTION void pack_screen(Machine m, u64* screen) {
+    GBX_ROLLED for (int index = 0; index < WORDS_PER_SCREEN; index += 1) {
+        int word = floor_mod(index, WORDS_PER_LINE);
+        int planes = span_index(floor_div(index, WORDS_PER_LINE), word >> 3);
+        m.picture(planes) |= plane_byte(screen[index], word & 7);
+        m.picture(planes + 1) |= plane_byte(screen[index] >> 1, word & 7);
+    }
+}
+
 // ---- machine/serial.py
 
 GBX_INLINE int serial_deadline(Machine m) {
@@ -2550,6 +2573,22 @@ extern "C" __global__ void GBX_MOST_REGISTERS launch_show_pictures(
             Machines{machines_memory, machines_shared, machines_count, machines_size},
             Moves{moves_length, Column{moves_sources_data, moves_sources_size, moves_sources_stride, moves_sources_is_signed, moves_sources_start}, moves_source_rows, Column{moves_targets_data, moves_targets_size, moves_targets_stride, moves_targets_is_signed, moves_targets_start}, moves_target_rows, Column{moves_mask_data, moves_mask_size, moves_mask_stride, moves_mask_is_signed, moves_mask_start}},
             parts,
+            screens);
+    }
+}
+
+extern "C" __global__ void GBX_MOST_REGISTERS launch_take_screens(
+    int threads_,
+    u8* machines_memory,
+    u8* machines_shared,
+    int machines_count,
+    int machines_size,
+    u64* screens) {
+    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
+    if (thread_ < u32(threads_)) {
+        gbx::take_screens(
+            int(thread_),
+            Machines{machines_memory, machines_shared, machines_count, machines_size},
             screens);
     }
 }

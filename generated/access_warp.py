@@ -766,6 +766,12 @@ def show_pictures(thread: int, machines: Machines, moves: Moves, parts: int, scr
             unpack_screen(m, screen)
 
 
+# Give machines that the host has filled in the pictures that their screens show.
+@wp.func
+def take_screens(index: int, machines: Machines, screens: Address):
+    pack_screen(machine_at(machines, index), row_of(screens, index, WORDS_PER_SCREEN, 8))
+
+
 # Finish machines that the host has filled in, with zeros in their scratch fields.
 @wp.func
 def rebuild_scratch(index: int, machines: Machines):
@@ -1912,6 +1918,22 @@ def unpack_screen(m: Machine, screen: Address):
         unpack_span(m, line, 2, 4, screen)
 
 
+# The low bits of eight pixels, as a plane's `word`th byte from the top.
+@wp.func(inline=True)
+def plane_byte(pixels: wp.uint64, word: int) -> wp.uint64:
+    return (((pixels & wp.uint64(0x0101010101010101)) * wp.uint64(0x8040201008040201)) >> wp.uint64(56)) << wp.uint64((56 - (8 * word)) & 63)
+
+
+# The other way, into a `picture` of zeros.
+@wp.func
+def pack_screen(m: Machine, screen: Address):
+    for index in range(0, WORDS_PER_SCREEN):
+        word = floor_mod(index, WORDS_PER_LINE)
+        planes = span_index(floor_div(index, WORDS_PER_LINE), word >> 3)
+        store_u64(m, in_head(At.PICTURE + confine(planes, 864) * 8, 8), load_u64(m, in_head(At.PICTURE + confine(planes, 864) * 8, 8)) | plane_byte(load_u64(screen, index), word & 7))
+        store_u64(m, in_head(At.PICTURE + confine(planes + 1, 864) * 8, 8), load_u64(m, in_head(At.PICTURE + confine(planes + 1, 864) * 8, 8)) | plane_byte(load_u64(screen, index) >> wp.uint64(1), word & 7))
+
+
 # ---- machine/serial.py
 
 
@@ -2565,6 +2587,22 @@ def launch_show_pictures(
         Machines(machines_memory, machines_shared, machines_count, machines_size),
         Moves(moves_length, Column(moves_sources_data, moves_sources_size, moves_sources_stride, moves_sources_is_signed, moves_sources_start), moves_source_rows, Column(moves_targets_data, moves_targets_size, moves_targets_stride, moves_targets_is_signed, moves_targets_start), moves_target_rows, Column(moves_mask_data, moves_mask_size, moves_mask_stride, moves_mask_is_signed, moves_mask_start)),
         parts,
+        screens,
+    )
+
+
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
+def launch_take_screens(
+    first_: int,
+    machines_memory: Address,
+    machines_shared: Address,
+    machines_count: int,
+    machines_size: int,
+    screens: Address,
+):
+    take_screens(
+        first_ + wp.tid(),
+        Machines(machines_memory, machines_shared, machines_count, machines_size),
         screens,
     )
 

@@ -7,7 +7,14 @@
 # A `scratch` field is rebuilt or unused between steps, so snapshot files leave it out.
 version: 1
 
-# Fixed when a kernel is compiled. The runtime chooses them per target.
+# For each later version, how the stored fields of the one before become its own.
+migrations: {}
+
+# Each is compiled apart, with its name in capitals true. The first is the default.
+models:
+  dmg: {screen: {height: 144, width: 160, max: 3}, doc: The original Game Boy.}
+
+# Fixed when a kernel is compiled. The runtime chooses these; any other needs a `default`.
 options:
   shared_datapath: Decode by table into stages that all lanes share, not by a switch on the opcode.
   interleaved: Keep the same byte of all machines side by side, not each machine in one piece.
@@ -209,6 +216,15 @@ shared:
 
 # Each needs a case in every `match` on the mapper, where it is `Mapper.MBC1` and so on.
 mappers: [no_mapper, mbc1, mbc1_multicart, mbc2, mbc3, mbc30, mbc5]
+
+# What is needed to load a mapper's ROMs and saves. A variant shares another's type bytes, and is
+# told from it by any one sign under `when`, as in PyBoy.
+wiring:
+  mbc1_multicart:
+    variant_of: mbc1
+    when: [{rom_banks: [64, 64], same_in_every_bank: [0x104, 0x133]}]
+  mbc2: {own_ram: {cells: 512, bits: 4}}
+  mbc30: {variant_of: mbc3, when: [{ram_banks: [5, 16]}, {rom_banks: [129, 512]}]}
 
 # By the header's type byte, 0147.
 cartridges:

@@ -109,8 +109,9 @@ def sm83_cases():
 @pytest.fixture
 def spec_copy(tmp_path):
     """Without its fused runs, which change no result and double the time to compile."""
-    left_out = shutil.ignore_patterns("fusions.yaml")
-    return Path(shutil.copytree(bundled.SPEC, tmp_path / "spec", ignore=left_out))
+    spec = Path(shutil.copytree(bundled.SPEC, tmp_path / "spec"))
+    (spec / "fusions.yaml").write_text("runs: []\n")
+    return spec
 
 
 @pytest.fixture

@@ -1,34 +1,65 @@
 """Writes a build folder, or says how it differs from the spec."""
 
 import difflib
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
+from gbx_codegen.provenance import copy_of_spec
 from gbx_codegen.reading.abi import load_abi
+from gbx_codegen.reading.isa import load_isa
+from gbx_codegen.reading.spec import Spec
 from gbx_codegen.writing.render import NOTICE, render_build, render_references
+from gbx_codegen.writing.roms import render_roms
 from gbx_common import bundled
 from gbx_common.atomic import write_atomically
+from gbx_common.build_folder import ORIGIN, SPEC_COPY, read_manifest
 from gbx_common.errors import GbxError
+
+
+def _render(spec: Spec, out_dir: Path) -> dict[Path, str]:
+    """The first model's build is the folder itself, and each further one's is a subfolder."""
+    abi = load_abi(spec)
+    builds = {model: render_build(spec, model) for model in abi.spec.models}
+    roms = render_roms(spec, load_isa(spec))
+    files = {out_dir / name: text for name, text in copy_of_spec(spec, out_dir).items()}
+    for model, sources in builds.items():
+        folder = out_dir if model == abi.model else out_dir / model
+        files |= {folder / name: text for name, text in (roms | sources).items()}
+    if spec.is_bundled and out_dir.resolve() == bundled.GENERATED and bundled.IS_CHECKOUT:
+        files |= {bundled.ROOT / name: text for name, text in render_references(abi).items()}
+    # A manifest says that its build is fresh, so it is written when all else has been.
+    return dict(sorted(files.items(), key=lambda item: item[0].name == "manifest.json"))
+
+
+def _written_earlier(out_dir: Path) -> Iterator[Path]:
+    manifests = [path for path in out_dir.glob("*/manifest.json") if _is_a_model(path)]
+    yield from manifests
+    yield from (symbols for path in manifests for symbols in path.parent.glob("demo.sym"))
+    for folder in (out_dir, *(path.parent for path in manifests)):
+        yield from (path for path in folder.glob("*") if NOTICE in _text(path).partition("\n")[0])
+    if (out_dir / ORIGIN).is_file():
+        yield from (path for path in (out_dir / SPEC_COPY).rglob("*") if path.is_file())
+
+
+def _is_a_model(manifest: Path) -> bool:
+    """Rather than some other build that is kept inside this one's folder."""
+    with suppress(GbxError):
+        described = read_manifest(manifest.parent)
+        return manifest.parent.name in described["models"][1:]
+    return False
 
 
 def _changes(spec_dir: Path, out_dir: Path) -> dict[Path, str | None]:
     """The new text of each file that differs, or None for one that is no longer generated."""
-    if not spec_dir.is_dir():
-        raise GbxError(f"{spec_dir} is not a folder. Pass the folder that holds sm83.yaml.")
     if out_dir.exists() and not out_dir.is_dir():
         raise GbxError(f"{out_dir} is not a folder. Pass a folder to build into.")
     try:
-        files = render_build(spec_dir)
+        wanted = _render(Spec(spec_dir), out_dir)
     except RecursionError:
         raise GbxError(f"{spec_dir}: an expression is nested too deeply. Split it.") from None
-    wanted: dict[Path, str | None] = {out_dir / name: text for name, text in files.items()}
-    own = (spec_dir.resolve(), out_dir.resolve()) == (bundled.SPEC, bundled.GENERATED)
-    if own and bundled.IS_CHECKOUT:
-        references = render_references(load_abi(spec_dir))
-        wanted |= {bundled.ROOT / name: text for name, text in references.items()}
-    for path in sorted(out_dir.glob("*")):
-        if path not in wanted and NOTICE in _text(path).partition("\n")[0]:
-            wanted[path] = None
-    return {path: text for path, text in wanted.items() if text != _text(path)}
+    leftovers = dict.fromkeys(sorted(set(_written_earlier(out_dir)) - set(wanted)))
+    return leftovers | {path: text for path, text in wanted.items() if text != _text(path)}
 
 
 def _text(path: Path) -> str:
@@ -42,6 +73,8 @@ def build(spec_dir: Path = bundled.SPEC, out_dir: Path = bundled.GENERATED) -> l
         for path, text in changes.items():
             if text is None:
                 path.unlink()
+                if not any(path.parent.iterdir()):
+                    path.parent.rmdir()
             else:
                 path.parent.mkdir(parents=True, exist_ok=True)
                 write_atomically(path, text.encode())

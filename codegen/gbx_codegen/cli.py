@@ -1,6 +1,7 @@
 """The `gbx-codegen` command."""
 
 import shlex
+import warnings
 from pathlib import Path
 from typing import Any
 
@@ -8,16 +9,23 @@ import click
 
 from gbx_codegen import build as builder
 from gbx_codegen import report as reporter
+from gbx_codegen.diagnostics import SpecWarning
 from gbx_common import bundled
 from gbx_common.errors import GbxError
 
 _FOLDER = click.Path(path_type=Path)
 
 
+def _show_warning(message: Warning | str, *_: object, **__: object) -> None:
+    click.echo(f"warning: {message}", err=True)
+
+
 class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            return super().invoke(ctx)
+            with warnings.catch_warnings(action="default", category=SpecWarning):
+                warnings.showwarning = _show_warning
+                return super().invoke(ctx)
         except GbxError as error:
             click.echo(f"error: {error}", err=True)
             ctx.exit(2)
@@ -29,7 +37,9 @@ def main() -> None:
 
 
 @main.command()
-@click.option("--spec", type=_FOLDER, help="The spec's folder.  [default: the project's own]")
+@click.option(
+    "--spec", type=_FOLDER, help="A spec, or the files that differ from the project's own."
+)
 @click.option("--out", type=_FOLDER, help="The build's folder.  [default: the project's own]")
 @click.option("--check", is_flag=True, help="Write nothing; exit 1 with a diff if it is stale.")
 def build(spec: Path | None, out: Path | None, check: bool) -> None:

@@ -1,10 +1,12 @@
 """Places in the spec, and errors that point at them."""
 
-from collections.abc import Iterable
+import warnings
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path
 
+from gbx_common.documents import Document
 from gbx_common.errors import GbxError
 
 
@@ -24,6 +26,18 @@ class Where:
 class SpecError(GbxError):
     def __init__(self, where: Where, cause: str) -> None:
         super().__init__(f"{where}: {cause}")
+
+
+class SpecWarning(UserWarning):
+    """A spec from an earlier release builds, but its author should look at this line."""
+
+
+def warn(where: Where, cause: str) -> None:
+    warnings.warn(f"{where}: {cause}", SpecWarning, stacklevel=1)
+
+
+def place_of(document: Document, key: Sequence[str | int]) -> Where:
+    return Where(Path(document.origin(key).name), document.line(key))
 
 
 def unknown(kind: str, name: str, known: Iterable[str]) -> str:

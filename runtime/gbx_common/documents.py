@@ -45,6 +45,10 @@ class Document:
         self.data = data
         self._tree = tree
 
+    def origin(self, path: Keys) -> "Document":
+        """The file that `path` stands in, which matters where several have been merged."""
+        return self
+
     def line(self, path: Keys) -> int:
         """The line of the key or item at `path`, or of the nearest one above it."""
         return self._find(path)[1]

@@ -18,7 +18,7 @@ class _Forwarder(MetaPathFinder, Loader):
                 return new + name.removeprefix(old)
         return None
 
-    def find_spec(self, name: str, *_: object) -> ModuleSpec | None:  # type: ignore[override]
+    def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
         path = self.new_path(name)
         return None if path is None else ModuleSpec(name, self, loader_state=path)
 

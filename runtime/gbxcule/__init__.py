@@ -43,7 +43,7 @@ _MOVED = {
     "locks": "parts.locks",
     "stepping": "parts.stepping",
     "store": "parts.store",
-    "pictures": "parts.bit_planes",
+    "pictures": "parts.screen_array",
     "screens": "parts.screen_array",
     "shared": "parts.shared_block",
 }

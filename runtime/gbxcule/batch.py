@@ -25,7 +25,7 @@ from gbxcule.options import Options
 from gbxcule.parts import inputs, inspection
 from gbxcule.parts.copying import Copier
 from gbxcule.parts.inputs import Column, flag, integer
-from gbxcule.parts.layout import SCREEN_SHAPE, States
+from gbxcule.parts.layout import States
 from gbxcule.parts.locks import fork_safe_lock
 from gbxcule.parts.screen_array import Screens
 from gbxcule.parts.shared_block import SharedBlock
@@ -85,7 +85,8 @@ class Batch:
         self.target, self.device = self.engine.target, self.engine.device
         self.options = self.engine.options
         ram_size = 0x10000 if self.options.flat_bus else self.cartridge.ram_size
-        self.bytes_per_machine = self.layout.fixed_size + ram_size + math.prod(SCREEN_SHAPE)
+        screen_size = math.prod(self.layout.screen_shape)
+        self.bytes_per_machine = self.layout.fixed_size + ram_size + screen_size
         self._check_fit()
 
         self._lock, self.closed = fork_safe_lock(), False
@@ -224,7 +225,7 @@ class Batch:
     def snapshot(self, envs: Any = None) -> Snapshot:
         """A copy of these machines, or of all, that stays on the device."""
         held = self._copier.gather(envs, "envs")
-        return Snapshot(self.cartridge.sha256, self.layout.version, held)
+        return Snapshot(self.cartridge.sha256, self.layout.version, held, self.layout.model)
 
     @_while_open
     def restore(

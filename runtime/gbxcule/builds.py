@@ -1,20 +1,20 @@
 """A folder that `gbx-codegen build` wrote."""
 
-import json
 import os
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
 from gbx_common import bundled
+from gbx_common.build_folder import MAKE_ONE, damaged, read_manifest
+from gbx_common.build_folder import MANIFEST_FORMAT as MANIFEST_FORMAT
 from gbx_common.errors import GbxError
 from gbxcule.parts.layout import Layout
 
-MANIFEST_FORMAT = 1
 _ENDINGS = {"cpu": ".cpp", "cupy": ".cu", "warp": "_warp.py"}
 _ROMS = ("boot.hex", "demo.hex")
-_REMEDY = "Make a build with `gbx-codegen build --out FOLDER`."
 
 
 @dataclass(frozen=True)
@@ -27,32 +27,54 @@ class Build:
     options: dict[str, list[str]] = field(repr=False)
     # Read with the manifest, so that a later build in the folder cannot mix two layouts.
     texts: dict[str, str] = field(repr=False)
+    # Of the options that the spec leaves to users.
+    option_defaults: dict[str, bool] = field(default_factory=dict, repr=False)
+    # All that were built with this one. The first has the folder, and the others subfolders.
+    models: tuple[str, ...] = field(default=(), repr=False)
 
     @classmethod
-    def open(cls, folder: "str | os.PathLike[str] | Build | None" = None) -> "Build":
-        """With no folder, the build that comes with the package."""
-        if isinstance(folder, Build):
-            return folder
-        if not isinstance(folder, str | os.PathLike | None):
-            raise GbxError(f"build must be a folder, not {type(folder).__name__}. {_REMEDY}")
-        path = bundled.GENERATED if folder is None else Path(folder).resolve()
-        described = _read(path / "manifest.json")
+    def open(
+        cls, folder: "str | os.PathLike[str] | Build | None" = None, model: str | None = None
+    ) -> "Build":
+        """With no folder, the build that comes with the package. With no model, the folder's."""
+        if not isinstance(folder, str | os.PathLike | Build | None):
+            raise GbxError(f"build must be a folder, not {type(folder).__name__}. {MAKE_ONE}")
+        if not isinstance(folder, Build):
+            folder = cls._load(bundled.GENERATED if folder is None else Path(folder).resolve())
+        return folder if model in (None, folder.layout.model) else folder._sibling(str(model))
+
+    def _sibling(self, model: str) -> "Build":
+        if model not in self.models:
+            choices = ", ".join(self.models)
+            raise GbxError(f"{self.folder} has no model {model!r}. Use one of: {choices}.")
+        top = self.folder if self.layout.model == self.models[0] else self.folder.parent
+        return self._load(top if model == self.models[0] else top / model)
+
+    @classmethod
+    def _load(cls, path: Path) -> "Build":
+        manifest = read_manifest(path)
         try:
-            manifest = json.loads(described)
-            if manifest["format"] > MANIFEST_FORMAT:
-                raise GbxError(f"{path} was built by a newer gbxcule. Upgrade, or build it again.")
             layout = Layout.from_manifest(manifest)
             kernels, options = dict(manifest["kernels"]), dict(manifest["options"])
+            defaults, models = dict(manifest["option_defaults"]), tuple(manifest["models"])
             sources = [module + ending for module in options for ending in _ENDINGS.values()]
-        except (ValueError, KeyError, TypeError, AttributeError):
-            raise GbxError(f"{path / 'manifest.json'} is damaged. {_REMEDY}") from None
+        except (ValueError, KeyError, TypeError, AttributeError, ZeroDivisionError):
+            raise damaged(path / "manifest.json") from None
         texts = {}
         for name in (*sources, *_ROMS):
             with suppress(GbxError):  # a missing file matters only to those who ask for it
                 texts[name] = _read(path / name)
-        if _read(path / "manifest.json") != described:
+        if read_manifest(path) != manifest:
             raise GbxError(f"{path} is being built. Try again when that has finished.")
-        return cls(path, layout, kernels, options, texts)
+        return cls(path, layout, kernels, options, texts, defaults, models)
+
+    def switches(self, given: Mapping[str, bool]) -> dict[str, bool]:
+        """The spec's own options: as given, or else their defaults."""
+        for name in given:
+            if name.upper() not in self.option_defaults:
+                choices = ", ".join(map(str.lower, self.option_defaults)) or "none"
+                raise GbxError(f"{self.folder} has no switch {name!r}. It has: {choices}.")
+        return self.option_defaults | {name.upper(): on for name, on in given.items()}
 
     def path(self, module: str, target: str) -> Path:
         return self.folder / (module + _ENDINGS[target])
@@ -62,7 +84,7 @@ class Build:
 
     def _text(self, name: str) -> str:
         if name not in self.texts:
-            raise GbxError(f"Cannot read {self.folder / name}. {_REMEDY}")
+            raise GbxError(f"Cannot read {self.folder / name}. {MAKE_ONE}")
         return self.texts[name]
 
     @cached_property
@@ -80,7 +102,7 @@ class Build:
                 offset, row = line.split(":")
                 image += bytes(int(offset, 16) - len(image)) + bytes.fromhex(row)
         except ValueError:
-            raise GbxError(f"{self.folder / name} is damaged. {_REMEDY}") from None
+            raise GbxError(f"{self.folder / name} is damaged. {MAKE_ONE}") from None
         return bytes(image)
 
 
@@ -88,4 +110,4 @@ def _read(path: Path) -> str:
     try:
         return path.read_text(encoding="utf-8", errors="replace")
     except OSError as error:
-        raise GbxError(f"Cannot read {path}: {error.strerror}. {_REMEDY}") from None
+        raise GbxError(f"Cannot read {path}: {error.strerror}. {MAKE_ONE}") from None

@@ -1,6 +1,7 @@
-"""Choices that change how a batch is run, and never its results."""
+"""How a batch is run. Only `flat_bus` and `switches` can change its results."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from gbx_common.errors import GbxError
@@ -17,15 +18,17 @@ _CHOICES: dict[str, tuple[object, ...]] = {
 
 @dataclass(frozen=True)
 class Options:
-    """None leaves the choice to the target. docs/performance.md explains each one."""
+    """None leaves the choice to the target. docs/api.md explains each one."""
 
     plain_scheduler: bool = False
     skip_idle: bool = True
     datapath: Literal["shared", "switch"] | None = None
     layout: Literal["interleaved", "contiguous"] | None = None
     machines_per_warp: int | None = None
-    # The one exception: 64 KiB of RAM and no devices, where a "frame" is one instruction.
+    # 64 KiB of RAM and no devices, where a "frame" is one instruction.
     flat_bus: bool = False
+    # For the options that a spec of your own adds to state.yaml, by name.
+    switches: Mapping[str, bool] = field(default_factory=dict, hash=False)
 
     def __post_init__(self) -> None:
         for name, choices in _CHOICES.items():
@@ -33,6 +36,10 @@ class Options:
             if not isinstance(value, int | str | None) or value not in choices:
                 listed = ", ".join(map(repr, choices))
                 raise GbxError(f"{name}={value!r} is not an option. Use {listed}.")
+        if not isinstance(self.switches, Mapping) or not all(
+            isinstance(name, str) and isinstance(on, bool) for name, on in self.switches.items()
+        ):
+            raise GbxError(f"switches={self.switches!r} must map names to True or False.")
 
     def for_target(self, target: str) -> "Options":
         """With the target's own choices filled in. The cpu target has only one of each."""

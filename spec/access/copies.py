@@ -16,7 +16,7 @@ from machine.columns import Column, value_at
 from machine.language import Bytes, Ints, Machines, Words, builtin, inline, kernel
 from machine.mappers import map_banks
 from machine.scheduler import start_clocks
-from machine.screen import WORDS_PER_SCREEN, screen_word, unpack_screen
+from machine.screen import WORDS_PER_SCREEN, pack_screen, screen_word, unpack_screen
 
 
 class Moves(NamedTuple):
@@ -105,6 +105,12 @@ def show_pictures(
                 screen[word] = screen_word(m, word)
         elif thread % parts == 0:
             unpack_screen(m, screen)
+
+
+@kernel
+def take_screens(index: int, machines: Machines, screens: Words) -> None:
+    """Give machines that the host has filled in the pictures that their screens show."""
+    pack_screen(machines[index], builtin.row(screens, index, WORDS_PER_SCREEN))
 
 
 @kernel

@@ -41,3 +41,18 @@ def unpack_screen(m: Machine, screen: Words) -> None:
         unpack_span(m, line, 0, 8, screen)
         unpack_span(m, line, 1, 8, screen)
         unpack_span(m, line, 2, 4, screen)
+
+
+@inline
+def plane_byte(pixels: u64, word: int) -> u64:
+    """The low bits of eight pixels, as a plane's `word`th byte from the top."""
+    return (pixels & 0x0101010101010101) * 0x8040201008040201 >> 56 << 56 - 8 * word
+
+
+def pack_screen(m: Machine, screen: Words) -> None:
+    """The other way, into a `picture` of zeros."""
+    for index in range(WORDS_PER_SCREEN):
+        word = index % WORDS_PER_LINE
+        planes = span_index(index // WORDS_PER_LINE, word >> 3)
+        m.picture[planes] |= plane_byte(screen[index], word & 7)
+        m.picture[planes + 1] |= plane_byte(screen[index] >> 1, word & 7)

@@ -4,6 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from gbx_codegen.cli import main
+from gbx_codegen.reading.releases import releases
 from gbx_common import bundled
 
 TINY_ISA = """\
@@ -59,3 +60,33 @@ def built(codegen, tmp_path_factory):
 @pytest.fixture(scope="session")
 def contents():
     return lambda folder: {p.name: p.read_bytes() for p in folder.iterdir() if p.is_file()}
+
+
+@pytest.fixture(scope="session")
+def folder_of(tmp_path_factory):
+    """Writes texts, by their paths, into a new folder."""
+
+    def write(texts):
+        folder = tmp_path_factory.mktemp("spec")
+        for name, text in texts.items():
+            (folder / name).parent.mkdir(exist_ok=True)
+            (folder / name).write_text(text, encoding="utf-8")
+        return folder
+
+    return write
+
+
+@pytest.fixture
+def released(folder_of):
+    """A whole copy of the first release's spec."""
+    return folder_of(releases()[-1].texts)
+
+
+@pytest.fixture(scope="session")
+def edit():
+    def replace(path, old, new, times=1):
+        text = path.read_text(encoding="utf-8")
+        assert text.count(old) == times, f"{path.name} has changed: make this edit another way"
+        path.write_text(text.replace(old, new), encoding="utf-8")
+
+    return replace

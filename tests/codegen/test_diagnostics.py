@@ -202,6 +202,12 @@ FIELDS = {
     "as many as `count`": ("machine", "extra: {two: {type: u8, count: 2, initial: [1], doc: A.}}"),
     "only a u16 has halves": ("cpu", "wide: {type: i32, halves: [p, q], doc: A register.}"),
     "already a field named 'w'": ("cpu", "wide: {type: u16, halves: [w, w], doc: A register.}"),
+    "nothing sets the option 'turbo'": ("options", "turbo: Faster."),
+    "the runtime chooses 'FLAT_BUS'": ("options", "FLAT_BUS: {default: true, doc: A.}"),
+    "unknown model 'cgb'": ("machine", "new: {bank: {type: u8, only: [cgb], doc: A.}}"),
+    "one for each of: dmg": ("machine", "new: {banks: {type: u8, count: {cgb: 2}, doc: A.}}"),
+    "unknown mapper 'mbc6'": ("wiring", "mbc6: {}"),
+    "`variant_of` and `when` go together": ("wiring", "mbc5: {variant_of: mbc3}"),
     "unknown mapper 'mbc7'": ("cartridges", "0x22: {mapper: mbc7}"),
 }
 
@@ -213,6 +219,20 @@ def test_a_bad_state(tiny_spec, refusal, cause):
     heading = f"\n{section}:\n"
     state.write_text(state.read_text().replace(heading, f"{heading}  {entry}  # here\n"))
     assert cause in refusal(state.parent, "state.yaml")
+
+
+MIGRATIONS = {
+    "`version` is only 98": "99: {}",
+    "unknown stored field 'tmx'": "98: {renamed: {old: tmx}}",
+    "unknown stored field 'timer_seen'": "98: {added: {timer_seen: 1}}",
+    "'tma' is still a stored field": "98: {removed: [tma]}",
+}
+
+
+@pytest.mark.parametrize("cause", MIGRATIONS)
+def test_a_bad_migration(folder_of, refusal, cause):
+    state = f"version: 98\nmigrations:\n  {MIGRATIONS[cause]}  # here\n"
+    assert cause in refusal(folder_of({"state.yaml": state}), "state.yaml")
 
 
 def test_a_mapper_with_no_code(spec_copy, refusal):

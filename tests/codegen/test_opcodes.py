@@ -74,7 +74,7 @@ def test_the_spec_has_every_opcode():
 
 def test_changing_an_opcode_changes_only_its_lines(edited, built, contents):
     build = built(edited(lambda text: text.replace("effect: a = ~a", "effect: a ^= 0x5A")))
-    assert changed_files(contents, build) == ARTIFACTS
+    assert changed_files(contents, build) == [*ARTIFACTS, "manifest.json"]
     for name in ARTIFACTS:
         for lost, gained in changes(build, name):
             assert len(lost) == len(gained) == 1
@@ -82,7 +82,7 @@ def test_changing_an_opcode_changes_only_its_lines(edited, built, contents):
 
 
 def test_adding_an_opcode_adds_only_its_lines(build_with_mul, contents):
-    assert changed_files(contents, build_with_mul) == ARTIFACTS
+    assert changed_files(contents, build_with_mul) == [*ARTIFACTS, "manifest.json"]
     for name in ARTIFACTS:
         edits = changes(build_with_mul, name)
         for lost, gained in edits:

@@ -9,10 +9,9 @@ import numpy as np
 import pytest
 
 from gbx_common import bundled
-from gbxcule import Batch, Button, GbxError
+from gbxcule import Batch, Button, GbxError, to_numpy
 from gbxcule.builds import Build
 from gbxcule.files.cartridge import load_cartridge
-from gbxcule.parts.bit_planes import pack_screens, unpack_pictures
 
 BUILD = Build.open()
 LAYOUT = BUILD.layout
@@ -61,9 +60,12 @@ def test_buttons_have_their_published_bits():
     assert [Button[name] for name in names.split()] == [1 << bit for bit in range(8)]
 
 
-def test_screens_survive_packing():
+def test_screens_survive_packing(target):
     screens = np.random.default_rng(0).integers(0, 4, (3, 144, 160), np.uint8)
-    assert np.array_equal(unpack_pictures(pack_screens(screens)), screens)
+    with Batch(BUILD.demo_rom, 3, **target) as batch:
+        batch.set_states({"screen": screens})
+        assert np.array_equal(batch.get_states()["screen"], screens)
+        assert np.array_equal(to_numpy(batch.screen), screens)
 
 
 @pytest.fixture

@@ -101,8 +101,8 @@ def summary(output):
     return output[output.index("MISMATCH") : output.index("Bundle:")]
 
 
-def spec_line(instruction):
-    file, _, line = instruction["spec"].rpartition(":")
+def spec_line(instruction, key="spec"):
+    file, _, line = instruction[key].rpartition(":")
     return Path(file).read_text().splitlines()[int(line) - 1].strip()
 
 

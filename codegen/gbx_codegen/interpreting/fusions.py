@@ -3,16 +3,17 @@
 from pathlib import Path
 
 from gbx_codegen.interpreting.handlers import Handler
-from gbx_codegen.reading.schema import read_spec_file, spec_files
 from gbx_codegen.reading.schema.fusions import Fusions
+from gbx_codegen.reading.spec import Spec, open_spec
 
 Run = tuple[int, ...]
 
 
-def load_fusions(spec_dir: Path) -> list[Run]:
-    if not spec_files(spec_dir, "fusions"):
+def load_fusions(spec_dir: Spec | Path) -> list[Run]:
+    spec = open_spec(spec_dir)
+    if not spec.has("fusions"):
         return []
-    return [tuple(run) for run in read_spec_file(spec_dir, "fusions").validate(Fusions).runs]
+    return [tuple(run) for run in spec.document("fusions").validate(Fusions).runs]
 
 
 def usable(runs: list[Run], handlers: dict[int, Handler]) -> list[list[Handler]]:

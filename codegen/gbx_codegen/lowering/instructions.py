@@ -9,6 +9,7 @@ from gbx_codegen.analysing.call_order import check_call_order
 from gbx_codegen.diagnostics import SpecError, unknown
 from gbx_codegen.ir import INT, Block, Expr, Stmt
 from gbx_codegen.lowering.expressions import THE_CPU, THE_MACHINE
+from gbx_codegen.lowering.models import statements_for_model
 from gbx_codegen.lowering.scope import Program, Scope
 from gbx_codegen.lowering.sources import parse
 from gbx_codegen.lowering.statements import Statements
@@ -115,7 +116,7 @@ class _Lowering:
 
     def _parse(self, snippet: Snippet) -> list[ast.stmt]:
         self.scope.lines, self.scope.first_line = snippet.text.split("\n"), snippet.where.line
-        return parse(snippet.text, snippet.where)
+        return statements_for_model(parse(snippet.text, snippet.where), self.scope.program.abi)
 
     def _expression(self, snippet: Snippet) -> ast.expr:
         match self._parse(snippet):

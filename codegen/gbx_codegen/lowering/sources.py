@@ -6,39 +6,37 @@ from pathlib import Path
 from gbx_codegen import ir
 from gbx_codegen.analysing import flow
 from gbx_codegen.analysing.call_order import check_call_order
-from gbx_codegen.diagnostics import SpecError, Where, unknown
+from gbx_codegen.diagnostics import unknown
 from gbx_codegen.lowering import arithmetic
 from gbx_codegen.lowering.cases import check_cases_are_complete
+from gbx_codegen.lowering.models import definitions_for_model
 from gbx_codegen.lowering.scope import Program, Scope
 from gbx_codegen.lowering.statements import Statements
 from gbx_codegen.reading.abi import load_abi
+from gbx_codegen.reading.definitions import Definition, defined_twice
+from gbx_codegen.reading.definitions import parse as parse
 from gbx_codegen.reading.isa import load_isa
-from gbx_common.documents import read_text
+from gbx_codegen.reading.spec import Spec, open_spec
 
 MARKS = ("kernel", "inline", "outline", "outline_on_host", "outline_on_gpu")
-_NOT_COMPILED = ("__init__.py", "language.py")
 
 
-def parse(text: str, where: Where) -> list[ast.stmt]:
-    try:
-        return ast.parse(text).body
-    except SyntaxError as error:
-        line = where.line + (error.lineno or 1) - 1
-        raise SpecError(Where(where.path, line), f"invalid syntax: {error.msg}") from None
-    except (ValueError, RecursionError, MemoryError) as error:
-        raise SpecError(where, f"invalid syntax: {error}") from None
-
-
-def load_program(spec_dir: Path) -> Program:
-    program = Program(load_abi(spec_dir), load_isa(spec_dir))
+def load_program(spec_dir: Spec | Path, model: str | None = None) -> Program:
+    """The whole spec in a folder, over the bundled one if it is an overlay, for one model."""
+    spec = open_spec(spec_dir)
+    program = Program(load_abi(spec, model), load_isa(spec))
     for name, value in program.abi.constants.items():
         program.constants[name] = ir.Const(ir.INT, value, name)
-    paths = sorted(spec_dir.glob("[!._]*/[!.]*.py"), key=lambda path: path.parts)
-    files = [_File(program, spec_dir, path) for path in paths if path.name not in _NOT_COMPILED]
-    _define_constants_and_records(files)
-    bodies = [(file, node, file.declare(node)) for file in files for node in file.functions]
-    for file, node, function in bodies:
-        file.define(node, function)
+    for name, is_this in program.abi.model_flags.items():
+        program.constants[name] = ir.Const(ir.BOOL, is_this, name)
+    definitions = definitions_for_model(spec.definitions, program.abi, spec.names_in_effects)
+    lowerings = [(_Lowering(program, each), each.node) for each in definitions]
+    _define_constants_and_records(
+        [(each, node) for each, node in lowerings if not isinstance(node, ast.FunctionDef)]
+    )
+    functions = [(each, node) for each, node in lowerings if isinstance(node, ast.FunctionDef)]
+    for each, node, function in [(each, node, each.declare(node)) for each, node in functions]:
+        each.define(node, function)
     flow.reachable(program.functions, program.functions)
     code = tuple(
         statement for function in program.functions.values() for statement in function.body
@@ -48,50 +46,29 @@ def load_program(spec_dir: Path) -> Program:
     return program
 
 
-def _define_constants_and_records(files: list["_File"]) -> None:
+def _define_constants_and_records(
+    waiting: list[tuple["_Lowering", ast.Assign | ast.ClassDef]],
+) -> None:
     """One may use another from any file, so each waits for those that it names."""
-    waiting = [(file, name, node) for file in files for name, node in file.definitions]
     while waiting:
-        missing = {name for _, name, _ in waiting}
-        ready = [item for item in waiting if not missing & _names_read(item[2])] or waiting[:1]
-        for file, name, node in ready:
-            file.define_value(name, node)
-        waiting = [item for item in waiting if item not in ready]
+        missing = {each.definition.name for each, _ in waiting}
+        ready = [item for item in waiting if not missing & item[0].definition.names_read]
+        for each, node in ready or waiting[:1]:
+            each.define_value(each.definition.name, node)
+        waiting = [item for item in waiting if item not in ready] if ready else waiting[1:]
 
 
-def _names_read(node: ast.AST) -> set[str]:
-    names = (part for part in ast.walk(node) if isinstance(part, ast.Name))
-    return {name.id for name in names if isinstance(name.ctx, ast.Load)}
+class _Lowering:
+    def __init__(self, program: Program, definition: Definition) -> None:
+        self.program, self.definition, self.source = program, definition, definition.source
+        self.top = self._statements()
 
-
-class _File:
-    def __init__(self, program: Program, spec_dir: Path, path: Path) -> None:
-        self.program, self.path = program, path
-        self.source = path.relative_to(spec_dir).as_posix()
-        if not (path.parent.name.isidentifier() and path.parent.name.isascii()):
-            raise SpecError(Where(path, 1), "its folder's name must be letters, digits and _")
-        text = read_text(path)
-        self.lines = text.split("\n")
-        self.top = self._lowering()
-        self.functions: list[ast.FunctionDef] = []
-        self.definitions: list[tuple[str, ast.Assign | ast.ClassDef]] = []
-        for node in parse(text, Where(path, 1)):
-            match node:
-                case ast.ImportFrom() | ast.Expr(ast.Constant(str())):
-                    pass
-                case ast.FunctionDef():
-                    self.functions.append(node)
-                case ast.Assign([ast.Name(name)]) | ast.ClassDef(name, [ast.Name("NamedTuple")]):
-                    self.definitions.append((name, node))
-                case _:
-                    raise self.top.unsupported(node)
-
-    def _lowering(self) -> Statements:
-        return Statements(Scope(self.program, self.path, self.lines))
+    def _statements(self) -> Statements:
+        return Statements(Scope(self.program, self.definition.path, self.definition.lines))
 
     def _claim(self, node: ast.AST, name: str) -> None:
         if self.program.defines(name):
-            raise self.top.error(node, f"'{name}' is defined twice; all files share one namespace")
+            raise defined_twice(self.definition)
         if not name.isascii():
             raise self.top.error(node, f"the name '{name}' must be ASCII")
 
@@ -118,7 +95,8 @@ class _File:
         parts = [part for part in ir.walk([value]) if isinstance(part, ir.Const)]
         digits = max(part.hex_digits for part in parts)
         self.program.constants[name] = constant = ir.Const(value.type, known, name, digits)
-        self.program.constants_by_folder.setdefault(self.path.parent.name, []).append(constant)
+        folder = self.source.partition("/")[0]
+        self.program.constants_by_folder.setdefault(folder, []).append(constant)
 
     def _members(self, record: ast.ClassDef) -> tuple[tuple[str, ir.Type], ...]:
         members = []
@@ -161,7 +139,7 @@ class _File:
         return function
 
     def define(self, node: ast.FunctionDef, function: ir.Function) -> None:
-        lower = self._lowering()
+        lower = self._statements()
         lower.scope.returns = function.returns
         lower.scope.variables.update(function.parameters)
         body = lower.block(node.body)

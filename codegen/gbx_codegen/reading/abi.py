@@ -4,9 +4,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from gbx_codegen.diagnostics import unknown
-from gbx_codegen.reading.schema import read_spec_file
-from gbx_codegen.reading.schema.state import MachineField, State
+from gbx_codegen.reading.schema.state import CHOSEN_BY_RUNTIME, MachineField, Option, Screen, State
+from gbx_codegen.reading.spec import Spec, open_spec
+from gbx_codegen.reading.state_checks import check_state
 from gbx_common.documents import Document
+from gbx_common.errors import GbxError
 
 SIZES = {"bool": 1, "u8": 1, "u16": 2, "i32": 4, "time": 4, "u64": 8}
 POINTER_SIZE = 8
@@ -73,6 +75,20 @@ class Abi:
     raw: dict[str, Field]  # views of all fields of one size, for copying
     halves: dict[str, Half]
     fixed_size: int  # of a machine without its cartridge RAM
+    model: str
+
+    @property
+    def screen(self) -> Screen:
+        return self.spec.models[self.model].screen
+
+    @property
+    def model_flags(self) -> dict[str, bool]:
+        return {name.upper(): name == self.model for name in self.spec.models}
+
+    @property
+    def foreign_fields(self) -> set[str]:
+        """Those that only other models have."""
+        return {name for group in self.spec.machine.values() for name in group} - set(self.fields)
 
     @property
     def registers(self) -> dict[str, Field]:
@@ -88,6 +104,8 @@ class Abi:
             **self.mappers,
             **{f"{name.upper()}_COUNT": raw.count for name, raw in self.raw.items() if raw.count},
             "HEAD_SIZE": self.head_size,
+            "MODEL_SCREEN_HEIGHT": self.screen.height,
+            "MODEL_SCREEN_WIDTH": self.screen.width,
             **{
                 f"RAW_{name.upper()}": field.offset - self.head_size
                 for name, field in self.fields.items()
@@ -107,18 +125,37 @@ class Abi:
     def options(self) -> list[str]:
         return [name.upper() for name in self.spec.options]
 
+    @property
+    def option_defaults(self) -> dict[str, bool]:
+        """Of the options that are left to users."""
+        return {
+            name.upper(): isinstance(option, Option) and option.default
+            for name, option in self.spec.options.items()
+            if name.lower() not in CHOSEN_BY_RUNTIME
+        }
 
-def load_abi(spec_dir: Path) -> Abi:
-    document = read_spec_file(spec_dir, "state")
+
+def load_abi(spec_dir: Spec | Path, model: str | None = None) -> Abi:
+    """With no model, the first."""
+    folder = open_spec(spec_dir)
+    document = folder.document("state")
     spec = document.validate(State)
-    _check_names(document, spec)
+    # A spec that stands alone and names no model is as old as one that was copied then.
+    check_state(document, spec, folder.is_from_a_release("state") or "models" not in document.data)
+    model = model or next(iter(spec.models))
+    if model not in spec.models:
+        raise GbxError(f"{folder.folder}: {unknown('model', model, spec.models)}")
     declared = [
         Field(name, register.type, "cpu", register.doc, scratch=register.scratch)
         for name, register in spec.cpu.items()
     ]
     declared = [replace(f, low=RANGES[f.type][0], high=RANGES[f.type][1]) for f in declared]
     for group, members in spec.machine.items():
-        declared += [_machine_field(document, group, name, item) for name, item in members.items()]
+        declared += [
+            _machine_field(document, ("machine", group, name), item, model)
+            for name, item in members.items()
+            if model in (item.only or spec.models)
+        ]
     placed, end = _place(declared, start=RESERVED)
     shared = [
         Field(name, item.type, "shared", item.doc, open_ended=item.count is not None)
@@ -129,67 +166,34 @@ def load_abi(spec_dir: Path) -> Abi:
         for name, register in spec.cpu.items()
         for half, shift in zip(register.halves or (), (8, 0), strict=False)
     }
-    return Abi(spec, placed, _place(shared, RESERVED)[0], _raw_views(placed), halves, end)
+    return Abi(spec, placed, _place(shared, RESERVED)[0], _raw_views(placed), halves, end, model)
 
 
-def _check_names(document: Document, spec: State) -> None:
-    keys: list[tuple[str, ...]] = [("cpu", name) for name in spec.cpu]
-    keys += [("machine", group, name) for group, items in spec.machine.items() for name in items]
-    keys += [("shared", name) for name in spec.shared]
-    seen: set[str] = set()
-    for key in keys:
-        if key[-1] in seen:
-            raise document.error(key, f"there is already a field named '{key[-1]}'")
-        seen.add(key[-1])
-    for name, register in spec.cpu.items():
-        if register.halves and register.type != "u16":
-            raise document.error(("cpu", name), "only a u16 has halves")
-        for half in register.halves or ():
-            if half in seen:
-                raise document.error(("cpu", name), f"there is already a field named '{half}'")
-            seen.add(half)
-    for code, cartridge in spec.cartridges.items():
-        if cartridge.mapper not in spec.mappers:
-            cause = unknown("mapper", cartridge.mapper, spec.mappers)
-            raise document.error(("cartridges", code), cause)
-    open_ended = [
-        ("machine", group, name)
-        for group, items in spec.machine.items()
-        for name, item in items.items()
-        if item.count == "cartridge"
-    ]
-    if len(open_ended) != 1:
-        key = open_ended[-1] if open_ended else ("machine",)
-        raise document.error(key, "exactly one field must have `count: cartridge`")
-    if "rom" not in spec.shared:
-        raise document.error(("shared",), "there must be a shared field named 'rom'")
-
-
-def _machine_field(document: Document, group: str, name: str, item: MachineField) -> Field:
+def _machine_field(
+    document: Document, key: tuple[str, str, str], item: MachineField, model: str
+) -> Field:
     low, high = RANGES[item.type]
-    count = item.count if isinstance(item.count, int) else None
-    initial = item.initial if isinstance(item.initial, list) else [item.initial]
-    key = ("machine", group, name)
+    count = item.count[model] if isinstance(item.count, dict) else item.count
+    initial = item.initial[model] if isinstance(item.initial, dict) else item.initial
     if item.max is not None and not low <= item.max <= high:
         raise document.error(key, f"`max` does not fit in {item.type}")
     high = high if item.max is None else item.max
-    if not all(low <= value <= high for value in initial):
+    values = initial if isinstance(initial, list) else [initial]
+    if not all(low <= value <= high for value in values):
         raise document.error(key, f"`initial` must be from {low} to {high}")
-    if isinstance(item.initial, list) and len(initial) != count:
+    if isinstance(initial, list) and len(initial) != count:
         raise document.error(key, "`initial` must be one value, or as many as `count`")
-    open_ended = item.count == "cartridge"
     return Field(
-        name,
-        item.type,
-        group,
-        item.doc,
-        count,
-        open_ended,
-        0,
-        item.scratch,
-        low,
-        high,
-        item.initial,
+        name=key[2],
+        type=item.type,
+        group=key[1],
+        doc=item.doc,
+        count=count if isinstance(count, int) else None,
+        open_ended=count == "cartridge",
+        scratch=item.scratch,
+        low=low,
+        high=high,
+        initial=initial,
     )
 
 

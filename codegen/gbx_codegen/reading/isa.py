@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from itertools import product
 from pathlib import Path
 
-from gbx_codegen.diagnostics import SpecError, Where, unknown
-from gbx_codegen.reading.schema import read_spec_file
+from gbx_codegen.diagnostics import SpecError, Where, place_of, unknown
 from gbx_codegen.reading.schema.isa import Family, InstructionSet, Operation
+from gbx_codegen.reading.spec import Spec, open_spec
 from gbx_common import bundled
 from gbx_common.documents import Document
 
@@ -62,6 +62,7 @@ class Opcode:
     padding: int
     syntax: str = ""
     operation: str | None = None
+    table_entries: list[Where] = field(default_factory=list)  # its operation's and condition's
     registers: dict[str, str] = field(default_factory=dict)
     numbers: dict[str, BitField] = field(default_factory=dict)
     immediates: tuple[Immediate, ...] = ()
@@ -84,8 +85,8 @@ class Isa:
     opcodes: dict[int, Opcode]
 
 
-def load_isa(spec_dir: Path = bundled.SPEC) -> Isa:
-    document = read_spec_file(Path(spec_dir), "sm83")
+def load_isa(spec_dir: Spec | Path = bundled.SPEC) -> Isa:
+    document = open_spec(spec_dir).document("sm83")
     spec = document.validate(InstructionSet)
     opcodes: dict[int, Opcode] = {}
     for name, family in spec.instructions.items():
@@ -136,13 +137,13 @@ class _Expansion:
                 yield opcode
 
     def _where(self, key: Sequence[str | int]) -> Where:
-        return Where(Path(self.document.name), self.document.line(key))
+        return place_of(self.document, key)
 
     def _error(self, key: Key, cause: str) -> SpecError:
         return SpecError(self._where(self.key + key), f"{self.name}: {cause}")
 
     def _snippet(self, text: str | None, key: Key) -> Snippet:
-        return Snippet(text or "", Where(Path(self.document.name), self.document.text_line(key)))
+        return Snippet(text or "", Where(self._where(key).path, self.document.text_line(key)))
 
     def _pattern(self) -> tuple[bool, int, dict[str, BitField]]:
         bits = self.family.pattern.replace(" ", "").replace("_", "")
@@ -190,10 +191,12 @@ class _Expansion:
             elif table in self.spec.conditions:
                 words[letter], test = list(self.spec.conditions[table].items())[choice]
                 conditions[letter] = self._snippet(test, ("conditions", table, words[letter]))
+                opcode.table_entries.append(self._where(("conditions", table, words[letter])))
             else:
                 words[letter], operation = list(self.spec.operations[table].items())[choice]
                 opcode.operation = "_".join(filter(None, [opcode.operation, words[letter]]))
                 self._add_effect(opcode, operation, ("operations", table, words[letter]))
+                opcode.table_entries.append(self._where(("operations", table, words[letter])))
         self._add_effect(opcode, self.family, self.key)
         self._add_syntax(opcode, words, self._add_steps(opcode, conditions))
         if opcode.length > MOST_BYTES:

@@ -1,37 +1,55 @@
 """What the runtime needs to know about a build, as JSON: layout, kernels and constants."""
 
 import json
+from itertools import pairwise
 from typing import Any
 
-from gbx_codegen.reading.abi import Abi, Field
+from gbx_codegen.reading.abi import CACHE_LINE, RESERVED, Abi, Field
 from gbx_codegen.writing.modules import Module, launch_parameters
+from gbx_common.build_folder import MANIFEST_FORMAT
 
-FORMAT = 1
+FORMAT = MANIFEST_FORMAT
 _DTYPES = {"bool": "u1", "u8": "u1", "u16": "<u2", "i32": "<i4", "time": "<i4"}
 
 
-def _describe(field: Field) -> dict[str, Any]:
+def _describe(fields: dict[str, Field]) -> dict[str, Any]:
+    """Each lies after another, so that a new field changes only its neighbour's line."""
+    in_memory = sorted(fields.values(), key=lambda field: field.offset)
+    before = {second.name: first.name for first, second in pairwise(in_memory)}
     return {
-        "dtype": _DTYPES.get(field.type, "<u8"),
-        "count": 0 if field.open_ended else field.count,
-        "offset": field.offset,
-        "scratch": field.scratch,
-        "low": field.low,
-        "high": field.high,
-        "initial": field.initial,
+        name: {
+            "dtype": _DTYPES.get(field.type, "<u8"),
+            "count": 0 if field.open_ended else field.count,
+            "after": before.get(name),
+            "align": CACHE_LINE if field.is_region else 1,
+            "scratch": field.scratch,
+            "low": field.low,
+            "high": field.high,
+            "initial": field.initial,
+        }
+        for name, field in fields.items()
     }
 
 
-def render_manifest(abi: Abi, modules: list[Module]) -> str:
+def render_manifest(abi: Abi, modules: list[Module], spec_digest: str = "") -> str:
+    spec = abi.spec.model_dump()
     sections: dict[str, Any] = {
         "format": FORMAT,
-        "abi_version": abi.spec.version,
+        "spec_digest": spec_digest,
+        "abi_version": spec["version"],
+        "migrations": spec["migrations"],
+        "models": list(spec["models"]),
+        "model": abi.model,
+        "screen": dict(abi.screen),
+        "reserved": RESERVED,
         "fixed_size": abi.fixed_size,
         "head_size": abi.head_size,
-        "mappers": abi.spec.mappers,
-        "cartridges": {f"0x{code:02X}": dict(kind) for code, kind in abi.spec.cartridges.items()},
-        "fields": {name: _describe(field) for name, field in abi.fields.items()},
-        "shared": {name: _describe(field) for name, field in abi.shared.items()},
+        "mappers": spec["mappers"],
+        "wiring": spec["wiring"],
+        "cartridges": {f"0x{code:02X}": kind for code, kind in spec["cartridges"].items()},
+        "fields": _describe(abi.fields),
+        "shared": _describe(abi.shared),
+        "option_defaults": abi.option_defaults,
         "options": {module.name: module.options for module in modules},
         "kernels": {
             f"{module.name}.{kernel.name}": {
@@ -51,7 +69,7 @@ def render_manifest(abi: Abi, modules: list[Module]) -> str:
 
 
 def _one_per_line(value: Any) -> str:
-    if not isinstance(value, dict):
+    if not (value and isinstance(value, dict)):
         return json.dumps(value)
-    entries = [f"    {json.dumps(key)}: {json.dumps(entry)}" for key, entry in value.items()]
+    entries = [f"    {json.dumps(str(key))}: {json.dumps(entry)}" for key, entry in value.items()]
     return "{\n" + ",\n".join(entries) + "\n  }"

@@ -1,24 +1,23 @@
 """Renders a spec to the text of every generated file."""
 
 import json
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 import jinja2
 
-from gbx_codegen.asm import assemble
 from gbx_codegen.interpreting.fusions import load_fusions
 from gbx_codegen.lowering.sources import load_program
 from gbx_codegen.reading.abi import RESERVED, Abi, Field
-from gbx_codegen.reading.isa import Isa, load_isa
 from gbx_codegen.reading.schema.isa import InstructionSet
 from gbx_codegen.reading.schema.state import State
+from gbx_codegen.reading.spec import Spec, open_spec
 from gbx_codegen.writing.manifest import render_manifest
 from gbx_codegen.writing.modules import gather_modules, launch_parameters
 from gbx_codegen.writing.printers.base import Printer
 from gbx_codegen.writing.printers.cxx import CxxPrinter
 from gbx_codegen.writing.printers.warp import WarpPrinter
-from gbx_common import bundled
 
 NOTICE = "Generated from the spec by `gbx-codegen build`. Edit the spec and run that again."
 _GPU_DEFAULTS = ("SHARED_DATAPATH", "INTERLEAVED", "SPLIT_DRAW")
@@ -28,11 +27,11 @@ _TARGETS: dict[str, tuple[str, str, Printer, tuple[str, ...]]] = {
     "cupy": ("cupy.cu.j2", ".cu", CxxPrinter(), _GPU_DEFAULTS),
     "warp": ("warp.py.j2", "_warp.py", WarpPrinter(), _GPU_DEFAULTS),
 }
-_HEX_LINE = 32
 # For each GPU thread. It lets a multiprocessor hold 16 warps.
 MOST_REGISTERS = 128
 
 
+@cache
 def _environment() -> jinja2.Environment:
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
@@ -51,42 +50,29 @@ def _environment() -> jinja2.Environment:
     return environment
 
 
-def render_build(spec_dir: Path) -> dict[str, str]:
-    """The files of a build folder, by name."""
-    program = load_program(spec_dir)
-    modules = gather_modules(program, load_fusions(spec_dir))
+def render_build(spec_dir: Spec | Path, model: str | None = None) -> dict[str, str]:
+    """One model's sources and manifest, by name."""
+    spec = open_spec(spec_dir)
+    program = load_program(spec, model)
+    modules = gather_modules(program, load_fusions(spec))
     templates = _environment()
     files = {
-        "manifest.json": render_manifest(program.abi, modules),
+        "manifest.json": render_manifest(program.abi, modules, spec.digest),
         "gbx_state.pyi": templates.get_template("gbx_state.pyi.j2").render(
             abi=program.abi, p=WarpPrinter()
         ),
     }
+    declared_on = tuple(name for name, is_on in program.abi.option_defaults.items() if is_on)
     for module in modules:
         for target, (template, ending, printer, defaults) in _TARGETS.items():
             files[module.name + ending] = templates.get_template(template).render(
-                module=module, abi=program.abi, target=target, p=printer, defaults=defaults
+                module=module,
+                abi=program.abi,
+                target=target,
+                p=printer,
+                defaults=defaults + declared_on,
             )
-    return files | _render_roms(spec_dir, program.isa)
-
-
-def _render_roms(spec_dir: Path, isa: Isa) -> dict[str, str]:
-    """The runtime has no assembler, so the ROMs that it ships are built here."""
-    is_bundled = spec_dir.resolve() == bundled.SPEC
-    demo = assemble(bundled.ROMS / "demo.asm", isa if is_bundled else load_isa())
-    return {
-        "boot.hex": _hex_dump(assemble(spec_dir / "boot.asm", isa).image),
-        "demo.hex": _hex_dump(demo.cartridge()),
-        "demo.sym": demo.sym(),
-    }
-
-
-def _hex_dump(image: bytes) -> str:
-    """Lines of an offset and its bytes. Lines of zeros are left out, but for the last."""
-    starts = range(0, len(image), _HEX_LINE)
-    rows = [(start, image[start : start + _HEX_LINE]) for start in starts]
-    kept = [row for row in rows[:-1] if any(row[1])] + rows[-1:]
-    return f"# {NOTICE}\n" + "".join(f"{start:06X}: {row.hex()}\n" for start, row in kept)
+    return files
 
 
 def render_references(abi: Abi) -> dict[str, str]:

@@ -4,7 +4,9 @@ from pathlib import Path
 
 import click
 
+from gbx_codegen.provenance import current_spec
 from gbx_harness import oracle
+from gbxcule.builds import Build
 from gbxcule.engines import TARGETS as TARGETS
 from gbxcule.files.cartridge import load_boot_rom
 
@@ -34,6 +36,13 @@ bootrom_option = click.option(
     metavar="FILE|pyboy",
     help="A boot ROM in place of ours: a file, or `pyboy` for PyBoy's own.",
 )
+
+
+def fresh_build(folder: Path | None = None, spec: Path | None = None) -> Build:
+    """Stops if the spec has changed since, as a verdict would then be on code that is gone."""
+    build = Build.open(folder)
+    current_spec(build.folder, spec)
+    return build
 
 
 def read_bootrom(choice: str | None) -> bytes | None:

@@ -17,7 +17,7 @@ from gbx_harness.bench.journal import Journal
 from gbx_harness.bench.results import engine_name
 from gbx_harness.bench.runner import alternate
 from gbx_harness.bench.timing import Schedule
-from gbx_harness.commands import TARGETS
+from gbx_harness.commands import TARGETS, fresh_build
 from gbx_harness.sim import compilers, summary
 from gbx_harness.sim.device import SIM, SimDevice
 from gbx_harness.sim.play import Stretch, play
@@ -69,6 +69,7 @@ def command(config: str | None, target: tuple[str, ...], divergence: bool, **fla
     """Time our targets beside PyBoy, on the same stretch of the same games."""
     if target:
         flags["backend"] = (*target, *(flags["backend"] or BASELINES))
+    fresh_build()
     settings = load_config(config, flags)
     roms = settings.rom or ([] if settings.suite else ["demo"])
     games = find_games(roms, settings.suite, settings.intro, settings.bootrom)

@@ -15,7 +15,6 @@ from gbx_harness import commands
 from gbx_harness.conformance import results, runner
 from gbx_harness.verify import options
 from gbx_harness.verify.reference import PyBoyProcess
-from gbxcule.builds import Build
 
 BEGIN, END = "<!-- conformance: generated -->\n", "<!-- conformance: end -->\n"
 
@@ -50,7 +49,7 @@ def command(
     """
     known = results.load_known_failures(known_failures or results.KNOWN_FAILURES)
     page = _around_tables(update) if update else None
-    tests, built = runner.collect(folders, match), Build.open(build)
+    built, tests = commands.fresh_build(build), runner.collect(folders, match)
     targets = options.chosen_targets(given)
     finished: list[results.Result] = []
     with ExitStack() as stack:

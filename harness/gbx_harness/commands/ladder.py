@@ -20,6 +20,7 @@ from gbx_harness.commands import (
     POSITIVE,
     TARGETS,
     bootrom_option,
+    fresh_build,
     intro_option,
     output_dir_option,
     seed_option,
@@ -67,6 +68,7 @@ _CPU_BUDGET_SECONDS = 160
 def command(**flags: Any) -> None:
     """Run rungs E0 to E5 beside PyBoy, and give the verdict on the GPU."""
     start = time.perf_counter()
+    fresh_build()
     oracle.require_pyboy()
     flags["gpu_check"] |= bool(flags["part"])
     ladder, left_out = _ladder(flags)

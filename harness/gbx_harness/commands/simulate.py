@@ -65,6 +65,7 @@ def command(
 
     It needs no GPU, and times nothing. Every field and pixel must equal the cpu target's.
     """
+    commands.fresh_build(given["build"])
     stretch = Stretch(options=options.chosen_options(given), **given)
     device = SimDevice(arch, rejoin, mutate)
     games, results = find_games(rom, None, intro, bootrom), {}

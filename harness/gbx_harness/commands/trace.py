@@ -32,7 +32,7 @@ def command() -> None:
 def record(file: Path, bootrom: str | None, **given: Any) -> None:
     """Play one ROM on PyBoy, and write what `verify` would compare to FILE."""
     request = Request(**given)
-    plan, *others = request.plans(Build.open(), commands.read_bootrom(bootrom))
+    plan, *others = request.plans(commands.fresh_build(), commands.read_bootrom(bootrom))
     if others:
         raise GbxError("A trace is of one ROM. Choose it with --rom FILE or --only NAME.")
     if file.exists():
@@ -70,7 +70,7 @@ def check(
     **given: Any,
 ) -> None:
     """Hold targets to the trace in FILE. This needs no PyBoy."""
-    trace, built = load_trace(file), Build.open(build)
+    built, trace = commands.fresh_build(build), load_trace(file)
     subject = file_subject(built, rom) if rom else _our_rom(trace, built)
     saved = read_state_file(state) if state else None
     plan = trace.plan(replace(subject, arguments=()), built, commands.read_bootrom(bootrom), saved)

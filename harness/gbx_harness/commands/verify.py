@@ -7,7 +7,7 @@ from typing import Any
 import click
 from gbx_codegen.isa import load_isa
 
-from gbx_common import bundled
+from gbx_codegen.provenance import current_spec
 from gbx_harness import commands, oracle
 from gbx_harness.verify import options
 from gbx_harness.verify.bundle import Recipe
@@ -17,7 +17,6 @@ from gbx_harness.verify.ptx_stretch import PtxStretch
 from gbx_harness.verify.reference import PyBoyProcess, PyBoySide, ReferenceLost
 from gbx_harness.verify.request import Request
 from gbx_harness.verify.session import Session
-from gbxcule.builds import Build
 
 _PICK_THE_ROM = ("rom", "suite", "only", "random_programs", "first_program")
 
@@ -31,7 +30,7 @@ _PICK_THE_ROM = ("rom", "suite", "only", "random_programs", "first_program")
 @click.option(
     "--spec",
     type=commands.EXISTING_FOLDER,
-    help="The spec that --build came from, so that a mismatch names its lines.",
+    help="The spec that --build came from, if it has moved since.",
 )
 @click.option("--no-narrow", is_flag=True, help="Do not search for the frame and instruction.")
 @click.option("--keep-going", is_flag=True, help="After a mismatch, go on to the next ROM.")
@@ -53,7 +52,7 @@ def command(
     """
     process = PyBoyProcess()
     targets = options.chosen_targets(given)
-    request, built = Request(**given), Build.open(build)
+    request, built = Request(**given), commands.fresh_build(build, spec)
     on_gpu = any(target.is_gpu for target in targets)
     plans = request.plans(built, commands.read_bootrom(bootrom), on_gpu)
     first = plans[0]
@@ -64,7 +63,9 @@ def command(
     if not no_ptx:
         session.ptx = PtxStretch(plans)
     if not no_narrow:
-        session.narrow = partial(narrow, process=process, isa=load_isa(spec or bundled.SPEC))
+        session.narrow = partial(
+            narrow, process=process, isa=load_isa(current_spec(built.folder, spec))
+        )
 
     click.echo(
         f"PyBoy {oracle.VERSION} against {', '.join(map(str, targets))}: "

@@ -40,9 +40,11 @@ class Culprit:
     spec: str | None
     candidates: int
     differences: list[Difference]
+    operation: str | None = None  # where the table entries that its family draws on are
 
     def __str__(self) -> str:
-        spec = f" ({self.spec})" if self.spec else ""
+        operation = f"; its operation at {self.operation}" if self.operation else ""
+        spec = f" ({self.spec}{operation})" if self.spec else ""
         others = self.candidates - 1
         doubt = f", or one of the next {others}, where PyBoy takes no hooks" if others else ""
         return f"{self.bank:02X}:{self.pc:04X} {self.text}{spec}{doubt}"
@@ -95,7 +97,8 @@ def narrow(mismatch: Mismatch, process: PyBoyProcess, isa: Isa) -> Narrowing:
         return replace(result, note=f"{cause}: suspect a device, the renderer or a store.")
     first = entries[suspects.start]
     text, _ = disassemble(first.code, first.pc, isa)
-    culprit = Culprit(first.bank, first.pc, text, _spec_line(first, isa), len(suspects), found)
+    family, operation = _spec_lines(first, isa)
+    culprit = Culprit(first.bank, first.pc, text, family, len(suspects), found, operation)
     tail = _listing(entries[: suspects.stop][-_TAIL_LENGTH:], isa)
     return replace(result, culprit=culprit, note=note, tail=tail)
 
@@ -205,10 +208,12 @@ def _preempted(visit: Registers, following: Registers | None) -> bool:
     )
 
 
-def _spec_line(entry: TraceEntry, isa: Isa) -> str | None:
+def _spec_lines(entry: TraceEntry, isa: Isa) -> tuple[str | None, str | None]:
     first, second = entry.code[:2]
     opcode = isa.opcodes.get(PREFIXED + second if first == isa.prefix else first)
-    return f"{opcode.where.file}:{opcode.where.line}" if opcode else None
+    if opcode is None:
+        return None, None
+    return str(opcode.where), " and ".join(map(str, opcode.table_entries)) or None
 
 
 def _listing(entries: list[TraceEntry], isa: Isa) -> list[str]:

@@ -42,6 +42,7 @@ class Engine(ABC):
     def __init__(self, device: str, threads: int, build: Build, options: Options) -> None:
         self.device, self.threads, self.build = device, threads, build
         self.options = options.for_target(self.target)
+        self._spec_switches = build.switches(options.switches)
         # A GPU may still be reading a caller's array after the caller has let go of it.
         self.recent_inputs: deque[Array] = deque(maxlen=_RECENT_INPUTS)
 
@@ -57,7 +58,7 @@ class Engine(ABC):
             "FLAT_BUS": self.options.flat_bus,
             "SPLIT_DRAW": self.splits_draw,
         }
-        return {name: chosen.get(name, False) for name in self.build.options[module]}
+        return {name: (self._spec_switches | chosen)[name] for name in self.build.options[module]}
 
     def defines(self, module: str) -> list[str]:
         return [f"-DGBX_{name}={int(on)}" for name, on in self.switches(module).items()]

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from gbxcule.parts.layout import States
 
 FORMAT_VERSION = 1
+FIRST_MODEL = "dmg"  # of the files that name none
 MAX_UNPACKED_SIZE = 16 * 1024 * MIB
 
 _MARK = b"GBXSNAP\n"
@@ -45,6 +46,7 @@ class SnapshotData:
     rom_sha256: str
     abi_version: int
     states: States
+    model: str = FIRST_MODEL
 
 
 @dataclass(frozen=True)
@@ -68,7 +70,8 @@ def write_snapshot(path: FilePath, snapshot: SnapshotData) -> None:
         fields.append({"name": name, "type": array.dtype.str, "shape": array.shape})
         pieces.append(packer.compress(array.tobytes()))
     header = json.dumps(
-        {"rom_sha256": snapshot.rom_sha256, "abi_version": snapshot.abi_version, "fields": fields},
+        {"rom_sha256": snapshot.rom_sha256, "abi_version": snapshot.abi_version, "fields": fields}
+        | ({} if snapshot.model == FIRST_MODEL else {"model": snapshot.model}),
         separators=(",", ":"),
     ).encode()
     prefix = _PREFIX.pack(_MARK, FORMAT_VERSION, len(header))
@@ -92,12 +95,14 @@ def read_snapshot(source: Source) -> SnapshotData:
         header = json.loads(bytes(body[_PREFIX.size : header_end]))
         _require(re.fullmatch("[0-9a-f]{64}", header["rom_sha256"]), "ROM hash")
         _require(type(header["abi_version"]) is int, "ABI version")
+        model = header.get("model", FIRST_MODEL)
+        _require(isinstance(model, str), "model")
         states = _unpack(_fields(header["fields"]), body[header_end:], name)
     except (ValueError, TypeError, KeyError, RecursionError, zlib.error) as error:
         raise SnapshotFileError(
             f"{name} is damaged or cut off ({error}). Copy or save it again."
         ) from None
-    return SnapshotData(header["rom_sha256"], header["abi_version"], states)
+    return SnapshotData(header["rom_sha256"], header["abi_version"], states, model)
 
 
 def _require(condition: object, part: str) -> None:

@@ -12,12 +12,12 @@ from numpy.typing import DTypeLike
 from gbx_common.errors import GbxError
 from gbxcule.arrays import Array, HostArray, to_numpy
 from gbxcule.engines.base import Engine, Launch
-from gbxcule.parts.bit_planes import pack_screens, unpack_pictures
 from gbxcule.parts.inputs import EVERY_ONE, OWN_INDEX, Column, integer
-from gbxcule.parts.layout import SCREEN_SHAPE, States
+from gbxcule.parts.layout import States
 
 ATTACHED = "attached/"
 _THREADS_PER_COPY = 64
+_THREADS_PER_SCREEN = 160
 _MOST_ROW_AXES = 3  # Warp's arrays have at most four
 _LARGEST_ROW = 1 << 30
 _GROUP = 32  # machines whose heads are interleaved
@@ -61,7 +61,7 @@ class Store:
         """Stores of one kind can be copied between directly."""
         fields = tuple((name, field.offset) for name, field in self.layout.fields.items())
         library = self.engine.target if self.engine.device != "cpu" else None
-        return library, self.engine.device, self.interleaved, self.size, fields
+        return library, self.engine.device, self.interleaved, self.size, fields, self.layout.version
 
     def attach(self, name: str, shape: int | tuple[int, ...], dtype: DTypeLike) -> Array:
         if not isinstance(name, str) or name in self.attached:
@@ -128,13 +128,24 @@ class Store:
             )
         return launches
 
+    def new_screens(self) -> Array:
+        return self.engine.zeros((self.count, *self.layout.screen_shape), np.uint8)
+
+    def bind_show(self, moves: Moves, screens: Array) -> Launch:
+        """Refresh the screens of the machines that these moves end at."""
+        parts = _THREADS_PER_SCREEN if self.engine.splits_draw else 1
+        arguments = self.machines, moves, parts, screens
+        return self.engine.bind("access.show_pictures", moves.length * parts, *arguments)
+
     def download(self, names: list[str] | None = None) -> States:
         """These fields, or else everything that a snapshot file holds."""
         rows = np.ascontiguousarray(self._in_rows(to_numpy(self.memory)))
         stored = names or [name for name, field in self.layout.fields.items() if not field.scratch]
         states = {name: self._field(rows, name).copy() for name in stored}
         if names is None:
-            states["screen"] = unpack_pictures(self._field(rows, "picture"))
+            screens, count = self.new_screens(), self.count
+            self.bind_show(Moves(count, OWN_INDEX, count, OWN_INDEX, count), screens)()
+            states["screen"] = to_numpy(screens)
             for name, extra in self.attached.items():
                 states[ATTACHED + name] = to_numpy(extra.array).copy()
         return states
@@ -146,14 +157,17 @@ class Store:
             values = states.get(name, initial)
             if name == "screen":
                 if name in states:
-                    _check(name, values, (self.count, *SCREEN_SHAPE), 0, 3)
-                    self._field(rows, "picture")[...] = pack_screens(values)
+                    _check(name, values, (self.count, *initial.shape), 0, self.layout.screen_max)
                 continue
             field = self.layout.fields[name]
             if name in states:
                 _check(name, values, (self.count, *initial.shape), field.low, field.high)
             self._field(rows, name)[...] = values
         self.engine.copy_in(self.memory, self._from_rows(rows))
+        if "screen" in states:
+            screens = self.engine.upload(np.ascontiguousarray(states["screen"], np.uint8))
+            self.engine.launch("access.take_screens", self.count, self.machines, screens)
+            self.engine.synchronize()  # before `screens` is freed
         self.engine.launch("access.rebuild_scratch", self.count, self.machines)
         for key, values in states.items():
             if key.startswith(ATTACHED):

@@ -9,7 +9,29 @@ from gbx_common.models import Integer, StrictModel
 
 Scalar = Literal["bool", "u8", "u16", "i32", "time", "u64"]
 BufferName = Literal["Bytes", "Ints", "Words"]
-Count = Annotated[Integer, Field(ge=1, le=1 << 20)] | Literal["cartridge"]
+Size = Annotated[Integer, Field(ge=1, le=1 << 20)]
+Initial = Integer | list[Integer]
+Span = tuple[Annotated[Integer, Field(ge=0)], Annotated[Integer, Field(ge=0)]]  # first and last
+
+CHOSEN_BY_RUNTIME = ("shared_datapath", "interleaved", "flat_bus", "split_draw")
+
+
+class Option(StrictModel):
+    default: StrictBool
+    doc: str
+
+
+class Screen(StrictModel):
+    """A byte for each pixel, from 0 to `max`."""
+
+    height: Size = 144
+    width: Size = 160
+    max: Byte = 3
+
+
+class Model(StrictModel):
+    screen: Screen = Screen()
+    doc: str
 
 
 class Register(StrictModel):
@@ -22,9 +44,10 @@ class Register(StrictModel):
 
 class MachineField(StrictModel):
     type: Scalar
-    count: Count | None = None
+    count: Size | Literal["cartridge"] | dict[Name, Size] | None = None
     max: Integer | None = None
-    initial: Integer | list[Integer] = 0
+    initial: Initial | dict[Name, Initial] = 0
+    only: Annotated[list[Name], Field(min_length=1)] | None = None
     scratch: StrictBool = False
     doc: str
 
@@ -43,11 +66,44 @@ class CartridgeType(StrictModel):
     rumble: StrictBool = False
 
 
+class Sign(StrictModel):
+    """A cartridge shows it if all that is given holds."""
+
+    rom_banks: Span | None = None
+    ram_banks: Span | None = None
+    same_in_every_bank: Span | None = None
+
+
+class OwnRam(StrictModel):
+    cells: Annotated[Integer, Field(ge=1, le=0x2000)]
+    bits: Literal[1, 2, 4, 8]
+
+
+class Wiring(StrictModel):
+    """What is needed to load a mapper's ROMs and saves."""
+
+    variant_of: Name | None = None
+    when: list[Sign] = []
+    own_ram: OwnRam | None = None
+
+
+class Migration(StrictModel):
+    """`resized` and `added` use the names that `renamed` gives."""
+
+    renamed: dict[Name, Name] = {}
+    removed: list[Name] = []
+    added: dict[Name, Integer] = {}
+    resized: dict[Name, Integer] = {}
+
+
 class State(StrictModel):
     version: Annotated[Integer, Field(ge=1)]
-    options: dict[Name, str]
+    migrations: dict[Annotated[Integer, Field(ge=2)], Migration] = {}
+    models: Annotated[dict[Name, Model], Field(min_length=1)] = {"dmg": Model(doc="The Game Boy.")}
+    options: dict[Name, Option | str]
     cpu: dict[Name, Register]
     machine: dict[Name, dict[Name, MachineField]]
     shared: dict[Name, SharedField]
     mappers: list[Name]
+    wiring: dict[Name, Wiring] = {}
     cartridges: dict[Byte, CartridgeType]

@@ -1,0 +1,64 @@
+"""Which spec a build came from, and whether that spec has changed since.
+
+A build of any spec but the bundled one carries a copy of that spec's files.
+"""
+
+import json
+import os
+from pathlib import Path
+from typing import Any
+
+from gbx_codegen.reading.spec import Spec
+from gbx_common import bundled
+from gbx_common.build_folder import ORIGIN, SPEC_COPY, read_manifest, rebuild_command, spec_origin
+from gbx_common.documents import read_text
+from gbx_common.errors import GbxError
+
+
+def copy_of_spec(spec: Spec, out_dir: Path) -> dict[str, str]:
+    """The files to carry, by path from the top of the build."""
+    if spec.is_bundled:
+        return {}
+    files = {f"{SPEC_COPY}/{name}": read_text(path) for name, path in spec.files.items()}
+    if spec.below and (spec.folder / "machine").is_dir():  # even an empty one makes an overlay
+        files[f"{SPEC_COPY}/machine/__init__.py"] = '"""Laid over the bundled machine."""\n'
+    origin = os.path.relpath(spec.folder.resolve(), out_dir.resolve())
+    return files | {ORIGIN: json.dumps({"folder": origin}) + "\n"}
+
+
+def spec_of_build(folder: Path | str) -> Path:
+    """A folder for `load_program` and `load_fusions` that gives just what this build was made of.
+
+    `model_of_build` names the model to load.
+    """
+    top, manifest = _top(Path(folder))
+    spec = top / SPEC_COPY if (top / ORIGIN).is_file() else bundled.SPEC
+    _check(top, manifest, spec)
+    return spec
+
+
+def model_of_build(folder: Path | str) -> str:
+    return str(read_manifest(Path(folder))["model"])
+
+
+def current_spec(folder: Path | str, spec: Path | None = None) -> Path:
+    """The spec that people edit: `spec`, or the one that was built. It must not have changed."""
+    top, manifest = _top(Path(folder))
+    spec = spec or spec_origin(top) or bundled.SPEC
+    _check(top, manifest, spec)
+    return spec
+
+
+def _top(folder: Path) -> tuple[Path, dict[str, Any]]:
+    """Each further model is a subfolder of the first one's build."""
+    manifest = read_manifest(folder)
+    is_first = manifest["model"] == manifest["models"][0]
+    return folder if is_first else folder.resolve().parent, manifest
+
+
+def _check(top: Path, manifest: dict[str, Any], spec: Path) -> None:
+    if Spec(spec).digest != manifest["spec_digest"]:
+        raise GbxError(
+            f"{top} is stale: the spec has changed since it was built. "
+            f"To fix it, run: {rebuild_command(top, spec)}"
+        )

@@ -1,0 +1,85 @@
+"""Splits the spec's Python files into their functions, constants and records. None is ever run."""
+
+import ast
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from gbx_codegen.diagnostics import SpecError, Where
+
+_NOT_COMPILED = ("__init__.py", "language.py")
+
+
+@dataclass(frozen=True, eq=False)
+class Definition:
+    name: str
+    node: ast.FunctionDef | ast.Assign | ast.ClassDef
+    source: str  # its file, from the top of the spec
+    path: Path
+    lines: list[str]  # of that whole file
+
+    @property
+    def where(self) -> Where:
+        return Where(self.path, self.node.lineno)
+
+    @cached_property
+    def text(self) -> str:
+        """As written, but for blank lines, lines of comment and spaces at the ends of lines."""
+        first = min(part.lineno for part in (self.node, *getattr(self.node, "decorator_list", ())))
+        lines = (line.rstrip() for line in self.lines[first - 1 : self.node.end_lineno])
+        return "\n".join(line for line in lines if line and not line.lstrip().startswith("#"))
+
+    @cached_property
+    def names_read(self) -> set[str]:
+        names = (part for part in ast.walk(self.node) if isinstance(part, ast.Name))
+        return {name.id for name in names if isinstance(name.ctx, ast.Load)}
+
+
+def is_compiled(source: str) -> bool:
+    folder, _, name = source.partition("/")
+    is_hidden = folder.startswith((".", "_")) or name.startswith(".")
+    return name.endswith(".py") and name not in _NOT_COMPILED and not is_hidden
+
+
+def parse(text: str, where: Where) -> list[ast.stmt]:
+    try:
+        return ast.parse(text).body
+    except SyntaxError as error:
+        line = where.line + (error.lineno or 1) - 1
+        raise SpecError(Where(where.path, line), f"invalid syntax: {error.msg}") from None
+    except (ValueError, RecursionError, MemoryError) as error:
+        raise SpecError(where, f"invalid syntax: {error}") from None
+
+
+def definitions_in(text: str, source: str, path: Path) -> list[Definition]:
+    folder = source.partition("/")[0]
+    if not (folder.isidentifier() and folder.isascii()):
+        raise SpecError(Where(path, 1), "its folder's name must be letters, digits and _")
+    found, lines = [], text.split("\n")
+    for node in parse(text, Where(path, 1)):
+        match node:
+            case ast.ImportFrom() | ast.Expr(ast.Constant(str())):
+                pass
+            case (
+                ast.FunctionDef(name)
+                | ast.Assign([ast.Name(name)])
+                | ast.ClassDef(name, [ast.Name("NamedTuple")])
+            ):
+                found.append(Definition(name, node, source, path, lines))
+            case _:
+                shown = ast.unparse(node).splitlines()[0][:60]
+                raise SpecError(Where(path, node.lineno), f"unsupported construct: `{shown}`")
+    return found
+
+
+def by_name(definitions: list[Definition]) -> dict[str, Definition]:
+    named: dict[str, Definition] = {}
+    for definition in definitions:
+        if named.setdefault(definition.name, definition) is not definition:
+            raise defined_twice(definition)
+    return named
+
+
+def defined_twice(definition: Definition, remedy: str = "") -> SpecError:
+    cause = f"'{definition.name}' is defined twice; all files share one namespace"
+    return SpecError(definition.where, cause + remedy)

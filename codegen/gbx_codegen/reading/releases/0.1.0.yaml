@@ -1,0 +1,9 @@
+# Files of this release that have since been redesigned together. If a copy edits one that way,
+# the copy's own versions of all of them are used, with `code` to join them to today's spec.
+bridges:
+  - files: [machine/cartridge.py, machine/mappers.py]
+    code: |
+      def map_banks(m: Machine) -> None:
+          if m.mapper == NO_MAPPER:
+              m.ram_enabled = m.has_ram
+          map_rom(m)

@@ -1,0 +1,114 @@
+"""What state.yaml must satisfy beyond its shape: its names have to agree with each other."""
+
+from collections.abc import Iterable, Iterator
+
+from gbx_codegen.diagnostics import place_of, unknown, warn
+from gbx_codegen.reading.schema.state import CHOSEN_BY_RUNTIME, MachineField, Option, State
+from gbx_common.documents import Document
+
+Key = tuple[str | int, ...]
+
+
+def check_state(document: Document, spec: State, is_from_a_release: bool) -> None:
+    _check_fields(document, spec)
+    _check_options(document, spec, is_from_a_release)
+    _check_constants(document, spec)
+    _check_mappers(document, spec)
+    _check_models(document, spec)
+    _check_migrations(document, spec)
+
+
+def _machine_fields(spec: State) -> Iterator[tuple[tuple[str, str, str], MachineField]]:
+    for group, items in spec.machine.items():
+        for name, item in items.items():
+            yield ("machine", group, name), item
+
+
+def _require(document: Document, key: Key, kind: str, name: str, known: Iterable[str]) -> None:
+    if name not in known:
+        raise document.error(key, unknown(kind, name, known))
+
+
+def _check_fields(document: Document, spec: State) -> None:
+    keys: list[tuple[str, ...]] = [("cpu", name) for name in spec.cpu]
+    keys += [key for key, _ in _machine_fields(spec)]
+    keys += [("shared", name) for name in spec.shared]
+    seen: set[str] = set()
+    for key in keys:
+        if key[-1] in seen:
+            raise document.error(key, f"there is already a field named '{key[-1]}'")
+        seen.add(key[-1])
+    for name, register in spec.cpu.items():
+        if register.halves and register.type != "u16":
+            raise document.error(("cpu", name), "only a u16 has halves")
+        for half in register.halves or ():
+            if half in seen:
+                raise document.error(("cpu", name), f"there is already a field named '{half}'")
+            seen.add(half)
+    open_ended = [key for key, item in _machine_fields(spec) if item.count == "cartridge"]
+    if len(open_ended) != 1:
+        key = open_ended[-1] if open_ended else ("machine",)
+        raise document.error(key, "exactly one field must have `count: cartridge`")
+    if "rom" not in spec.shared:
+        raise document.error(("shared",), "there must be a shared field named 'rom'")
+
+
+def _check_constants(document: Document, spec: State) -> None:
+    seen: set[str] = set()
+    for section in ("options", "models", "mappers"):
+        for name in getattr(spec, section):
+            if name.upper() in seen:
+                cause = f"there is already an option, a model or a mapper named {name.upper()}"
+                raise document.error((section, name), cause)
+            seen.add(name.upper())
+
+
+def _check_options(document: Document, spec: State, is_from_a_release: bool) -> None:
+    for name, option in spec.options.items():
+        key = ("options", name)
+        if isinstance(option, Option):
+            if name.lower() in CHOSEN_BY_RUNTIME:
+                raise document.error(key, f"the runtime chooses '{name}', so it takes no default")
+        elif name.lower() not in CHOSEN_BY_RUNTIME:
+            cause = f"nothing sets the option '{name}'. Write it as {{default: true, doc: ...}}"
+            if not is_from_a_release:
+                raise document.error(key, cause)
+            warn(place_of(document, key), f"{cause}. Until then its default is false")
+
+
+def _check_mappers(document: Document, spec: State) -> None:
+    for code, cartridge in spec.cartridges.items():
+        _require(document, ("cartridges", code), "mapper", cartridge.mapper, spec.mappers)
+    for name, wiring in spec.wiring.items():
+        key = ("wiring", name)
+        for mapper in (name, wiring.variant_of or name):
+            _require(document, key, "mapper", mapper, spec.mappers)
+        if bool(wiring.variant_of) != bool(wiring.when):
+            raise document.error(key, "`variant_of` and `when` go together")
+
+
+def _check_models(document: Document, spec: State) -> None:
+    for key, item in _machine_fields(spec):
+        for model in item.only or ():
+            _require(document, key, "model", model, spec.models)
+        for by_model in (item.count, item.initial):
+            if isinstance(by_model, dict) and set(by_model) != set(item.only or spec.models):
+                names = ", ".join(item.only or spec.models)
+                raise document.error(key, f"give one value, or one for each of: {names}")
+
+
+def _check_migrations(document: Document, spec: State) -> None:
+    """Going back from today's fields, each step must start from what the next one left."""
+    stored = {name for name, register in spec.cpu.items() if not register.scratch}
+    stored |= {key[-1] for key, item in _machine_fields(spec) if not item.scratch}
+    for version, step in sorted(spec.migrations.items(), reverse=True):
+        key = ("migrations", version)
+        if version > spec.version:
+            raise document.error(key, f"`version` is only {spec.version}. Raise it to {version}")
+        for name in (*step.added, *step.resized, *step.renamed.values()):
+            _require(document, key, "stored field", name, stored)
+        stored -= {*step.added, *step.renamed.values()}
+        for name in (*step.removed, *step.renamed):
+            if name in stored:
+                raise document.error(key, f"'{name}' is still a stored field")
+            stored.add(name)
