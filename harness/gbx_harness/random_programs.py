@@ -8,10 +8,9 @@ import random
 import re
 from collections.abc import Callable
 
-from gbx_codegen.isa import Immediate, Isa, Opcode
-
 from gbx_codegen.asm import assemble
 from gbx_codegen.asm.disassembler import bundled_isa
+from gbx_codegen.reading.isa import Immediate, Isa, Opcode
 
 CASES = 32
 IDIOMS = 224

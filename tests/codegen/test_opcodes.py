@@ -6,9 +6,9 @@ import shutil
 
 import numpy as np
 import pytest
-from gbx_codegen.isa import PREFIXED, load_isa
 
 from gbx_codegen.asm import assemble, disassemble
+from gbx_codegen.reading.isa import PREFIXED, load_isa
 from gbx_common import bundled
 from gbxcule import Batch, to_numpy
 

@@ -5,7 +5,8 @@ import textwrap
 import pytest
 from gbx_codegen.printers.cxx import CxxPrinter
 from gbx_codegen.printers.warp import WarpPrinter
-from gbx_codegen.sources import load_program
+
+from gbx_codegen.lowering.sources import load_program
 
 # A function's body, then its C++, then its Warp.
 CASES = {

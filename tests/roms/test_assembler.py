@@ -1,11 +1,11 @@
 import shutil
 
 import pytest
-from gbx_codegen.isa import load_isa
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gbx_codegen.asm import AssemblyError, Symbol, assemble, disassemble
+from gbx_codegen.reading.isa import load_isa
 from gbx_common import bundled
 from gbx_common.errors import GbxError
 

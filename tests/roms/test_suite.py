@@ -6,9 +6,9 @@ import sys
 
 import pytest
 from click.testing import CliRunner
-from gbx_codegen.isa import load_isa
 
 from gbx_codegen.asm import assemble, disassemble
+from gbx_codegen.reading.isa import load_isa
 from gbx_common import bundled
 from gbx_common.documents import read_document
 from gbx_common.errors import GbxError

@@ -3,11 +3,11 @@
 from pathlib import Path
 
 import click
-from gbx_codegen.dispatch import handler
-from gbx_codegen.instructions import lower_instructions
-from gbx_codegen.sources import load_program
 from tqdm import tqdm
 
+from gbx_codegen.interpreting.handlers import handler
+from gbx_codegen.lowering.instructions import lower_instructions
+from gbx_codegen.lowering.sources import load_program
 from gbx_common import bundled
 from gbx_harness import fusions
 

@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import Any
 
 import click
-from gbx_codegen.isa import load_isa
 
 from gbx_codegen.provenance import current_spec
+from gbx_codegen.reading.isa import load_isa
 from gbx_harness import commands, oracle
 from gbx_harness.verify import options
 from gbx_harness.verify.bundle import Recipe

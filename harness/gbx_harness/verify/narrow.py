@@ -5,9 +5,8 @@ from dataclasses import dataclass, replace
 from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
-from gbx_codegen.isa import PREFIXED, Isa
-
 from gbx_codegen.asm import disassemble
+from gbx_codegen.reading.isa import PREFIXED, Isa
 from gbx_harness.actions import Move
 from gbx_harness.verify.lockstep import Mismatch
 from gbx_harness.verify.observation import (
