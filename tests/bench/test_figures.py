@@ -121,6 +121,13 @@ def test_a_game_on_the_gpu_is_set_against_our_cpu_target_at_its_best(measurement
     assert means(results)[0].vs_cpu == pytest.approx(3)
 
 
+def test_a_verdict_says_where_it_rests_on_one_repeat(ladder):
+    results = ladder(usual=(200, 210), E3=(200,))
+    for result in results:
+        result.samples *= 1 + result.is_baseline
+    assert decide(results, True).reason.endswith("only one repeat of E3.")
+
+
 def test_the_gpu_is_also_set_against_our_cpu_target(ladder):
     rung = decide(ladder(), gpu_tried=True).rungs[1]
     assert (rung.gpu_vs_pyboy, rung.gpu_vs_cpu, rung.cpu_vs_pyboy) == (2, 0.5, 4)

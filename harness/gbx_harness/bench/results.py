@@ -158,6 +158,7 @@ class RungResult(Record):
     gpu_vs_pyboy: float | None = None
     gpu_vs_cpu: float | None = None
     cpu_vs_pyboy: float | None = None
+    repeats: int | None = None  # the fewer of the GPU's and PyBoy's
 
 
 class Verdict(Record):

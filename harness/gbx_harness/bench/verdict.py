@@ -57,6 +57,8 @@ def decide(
         reason = f"The repeats of {close} fall on both sides of the threshold. Run it for longer."
     else:
         outcome, reason = "supported", "The GPU meets the threshold on every rung, in every repeat."
+    if once := [rung.name for rung in rungs if rung.repeats == 1]:
+        reason += f" There was only one repeat of {', '.join(once)}."
     return Verdict(outcome=outcome, reason=reason, rungs=rungs)
 
 
@@ -86,6 +88,7 @@ def _judge(rung: Rung, results: list[Measurement], unknown: set[Side | None]) ->
         cpu_vs_pyboy=_ratio(cpu, pyboy),
     )
     if gpu and pyboy and rung.threshold:
+        judged.repeats = min(len(gpu.samples), len(pyboy.samples))
         if min(gpu.samples) >= rung.threshold * max(pyboy.samples):
             judged.outcome = "not measured" if "pyboy" in unknown else "met"
         elif max(gpu.samples) < rung.threshold * min(pyboy.samples):
