@@ -21,6 +21,7 @@ settings.load_profile("seeded")
 # A job in the background ignores Ctrl-C, and the processes that tests interrupt would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
+NO_PYBOY = "needs PyBoy 2.8.1, which is not installed"
 GPU_TARGETS = ["warp", "cupy"]
 TARGETS = [
     pytest.param({"target": name, "device": device}, id=f"{name}-{device}", marks=marks)
@@ -63,10 +64,12 @@ def pytest_runtest_setup(item):
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport(item, call):
-    """On a machine with no C++ compiler, a test that stops for want of one is skipped."""
+    """A test that stops for want of a C++ compiler or PyBoy is skipped where there is none."""
     report = yield
-    if report.failed and not find_compiler() and NO_COMPILER in report.longreprtext:
-        report.outcome, report.longrepr = "skipped", (*item.location[:2], NO_COMPILER)
+    if report.failed:
+        for reason, is_here in [(NO_COMPILER, find_compiler()), (NO_PYBOY, find_spec("pyboy"))]:
+            if not is_here and reason in report.longreprtext:
+                report.outcome, report.longrepr = "skipped", (*item.location[:2], reason)
     return report
 
 

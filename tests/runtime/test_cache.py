@@ -23,7 +23,7 @@ COUNT = """
 
 
 def libraries(folder):
-    return sorted(folder.glob("*/kernels.so"))
+    return sorted(folder.glob("*/kernels.*"))
 
 
 def test_eight_processes_start_on_a_cold_cache(python, finish, tmp_path):
