@@ -2,12 +2,16 @@
 
 import numpy as np
 
+from gbx_codegen.reading.isa import load_isa
+from gbx_harness.oracle import ILLEGAL_OPCODES
 from gbxcule import Batch
 
 PREFIX = 0xCB
-_ILLEGAL = {0xD3, 0xDB, 0xDD, 0xE3, 0xE4, 0xEB, 0xEC, 0xED, 0xF4, 0xFC, 0xFD}
+# Those that no one has added to the spec, so that adding one breaks no test.
+UNUSED = sorted(ILLEGAL_OPCODES - load_isa().opcodes.keys())
+ILLEGAL = UNUSED[-1]
 # The Game Boy's 500. One after the prefix counts from 0x100.
-ALL_OPCODES = frozenset(range(0x200)) - _ILLEGAL - {PREFIX}
+ALL_OPCODES = frozenset(range(0x200)) - ILLEGAL_OPCODES - {PREFIX}
 # The boot ROM, and then the scene that a random program draws before its first case.
 SETUP_FRAMES = 8
 _MOST_PER_FRAME = 2 * 70224 // 4

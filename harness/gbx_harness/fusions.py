@@ -6,9 +6,9 @@ from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
-from gbx_codegen.schema.fusions import LONGEST_RUN
 
 from gbx_codegen.reading.isa import PREFIXED, Isa
+from gbx_codegen.reading.schema.fusions import LONGEST_RUN
 from gbxcule import Batch
 
 Run = tuple[int, ...]

@@ -16,6 +16,7 @@ from gbx_common.errors import GbxError
 PyBoy: TypeAlias = Any
 
 VERSION = "2.8.1"
+ILLEGAL_OPCODES = frozenset(bytes.fromhex("D3 DB DD E3 E4 EB EC ED F4 FC FD"))
 # In the order of `gbxcule.Button`'s bits.
 BUTTON_NAMES = ("right", "left", "up", "down", "a", "b", "select", "start")
 

@@ -11,6 +11,7 @@ from collections.abc import Callable
 from gbx_codegen.asm import assemble
 from gbx_codegen.asm.disassembler import bundled_isa
 from gbx_codegen.reading.isa import Immediate, Isa, Opcode
+from gbx_harness.oracle import ILLEGAL_OPCODES
 
 CASES = 32
 IDIOMS = 224
@@ -66,7 +67,8 @@ class _Writer:
             self.poll,
             self.count_down,
         ]
-        pieces = [self.opcode(op) for op in isa.opcodes.values() if op.syntax != _END_OF_CASE]
+        shared = [op for code, op in isa.opcodes.items() if code not in ILLEGAL_OPCODES]
+        pieces = [self.opcode(op) for op in shared if op.syntax != _END_OF_CASE]
         pieces += [self.rng.choice(idioms)() for _ in range(IDIOMS)]
         self.rng.shuffle(pieces)
 

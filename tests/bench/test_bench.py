@@ -13,6 +13,7 @@ from gbx_harness.bench.cases import PYBOY_SINGLE, PYBOY_VEC_MP, plan
 from gbx_harness.bench.config import Config, load_config
 from gbx_harness.suite import builtin_rom
 from gbx_harness.targets import Target
+from opcode_census import ILLEGAL
 
 QUICK = ["--backend=cpu,pyboy_single", "--steps=2", "--warmup-steps=1", "--num-envs=2"]
 
@@ -84,7 +85,7 @@ def test_a_backend_that_plays_another_game_is_noticed(harness, saved_run, monkey
 
 
 def test_a_rom_that_would_hang_pyboy_is_kept_from_it(harness, rom_file):
-    rom = f"--rom={rom_file('db $D3')}"
+    rom = "--rom=" + str(rom_file(f"db {ILLEGAL}"))
     assert "would hang PyBoy" in harness("bench", rom, "--backend=pyboy_single", status=2)
     assert not list(Path("runs").iterdir())
     assert "did no work" in harness("bench", rom, "--backend=cpu", "--steps=1")

@@ -12,18 +12,19 @@ import pytest
 from gbx_codegen.asm import assemble
 from gbx_harness.backends import Game, Workload
 from gbx_harness.backends.pyboy_vec_mp import PyBoyVecMp, WorkerError
+from opcode_census import ILLEGAL
 
 pytestmark = pytest.mark.skipif(not Path("/proc/self").exists(), reason="looks at /proc")
 
 IDLE = Workload(Game("idle", assemble("Idle: jr Idle").cartridge()), render=False)
-HANGING = Workload(Game("hanging", assemble("db $D3").cartridge()), render=False)
+HANGING = Workload(Game("hanging", assemble(f"db {ILLEGAL}").cartridge()), render=False)
 
-PARENT = """
+PARENT = f"""
 from gbx_codegen.asm import assemble
 from gbx_harness.backends import Game, Workload
 from gbx_harness.backends.pyboy_vec_mp import PyBoyVecMp
 
-backend = PyBoyVecMp(Workload(Game("hanging", assemble("db $D3").cartridge())), 1, 1)
+backend = PyBoyVecMp(Workload(Game("hanging", assemble("db {ILLEGAL}").cartridge())), 1, 1)
 try:
     print(*backend.worker_pids, flush=True)
     backend.step([0])

@@ -8,6 +8,7 @@ from gbx_codegen.asm import AssemblyError, Symbol, assemble, disassemble
 from gbx_codegen.reading.isa import load_isa
 from gbx_common import bundled
 from gbx_common.errors import GbxError
+from opcode_census import ALL_OPCODES, ILLEGAL
 
 START = 0x150
 seeded = settings(derandomize=True, deadline=None, max_examples=200)
@@ -62,7 +63,7 @@ def test_every_opcode_survives_a_round_trip(operands):
         assert not text.startswith("db")
         image += instruction
         lines.append(text)
-    assert len(lines) == 500
+    assert len(lines) >= len(ALL_OPCODES)
     assert code("\n".join(lines)) == image
 
 
@@ -80,7 +81,7 @@ def test_any_bytes_disassemble_to_source_for_them(data, address):
         ("f0 44", ("ldh a, [$FF44]", 2)),
         ("f8 fe", ("ld hl, sp-2", 2)),
         ("cb 5e", ("bit 3, [hl]", 2)),
-        ("d3 00", ("db $D3", 1)),
+        (f"{ILLEGAL:x} 00", (f"db ${ILLEGAL:X}", 1)),
         ("c3 00", ("db $C3", 1)),
         ("cb", ("db $CB", 1)),
     ],
@@ -93,12 +94,12 @@ def test_an_opcode_added_to_the_spec_works_in_both(tmp_path):
     shutil.copy(bundled.SPEC / "sm83.yaml", tmp_path)
     with (tmp_path / "sm83.yaml").open("a") as spec:
         spec.write(
-            '  lookup:\n    pattern: "11010011"\n    syntax: look a, [de+{n}]\n'
+            f'  lookup:\n    pattern: "{ILLEGAL:b}"\n    syntax: look a, [de+{{n}}]\n'
             "    steps: [{fetch: n}, {read: de + n, to: x}]\n    effect: a = x\n"
         )
     isa = load_isa(tmp_path)
-    assert code("look a, [de + 2 * 3]", isa=isa) == b"\xd3\x06"
-    assert disassemble(b"\xd3\x06", 0, isa) == ("look a, [de+$06]", 2)
+    assert code("look a, [de + 2 * 3]", isa=isa) == bytes([ILLEGAL, 6])
+    assert disassemble(bytes([ILLEGAL, 6]), 0, isa) == ("look a, [de+$06]", 2)
     with pytest.raises(AssemblyError, match="no instruction"):
         assemble("look a, [de + 6]")
 

@@ -8,7 +8,6 @@ import pytest
 from click.testing import CliRunner
 
 from gbx_codegen.asm import assemble, disassemble
-from gbx_codegen.reading.isa import load_isa
 from gbx_common import bundled
 from gbx_common.documents import read_document
 from gbx_common.errors import GbxError
@@ -16,6 +15,7 @@ from gbx_harness import oracle
 from gbx_harness.cli import main
 from gbx_harness.random_programs import CASES, random_program, random_source
 from gbx_harness.suite import BUILTIN_SUITE, builtin, builtin_rom, load_suite
+from opcode_census import ALL_OPCODES
 
 ENTRIES = read_document(BUILTIN_SUITE).data["roms"]
 NAMES = [entry.get("name", entry["source"].removesuffix(".asm")) for entry in ENTRIES]
@@ -148,7 +148,7 @@ def test_a_random_program_holds_every_opcode():
         first, second = program.image[address : address + 2]
         found.add(0x100 + second if first == 0xCB else first)
         address += disassemble(program.image[address : address + 3], address)[1]
-    assert found == set(load_isa().opcodes)
+    assert found == ALL_OPCODES
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -7,10 +7,10 @@ import numpy as np
 from gbx_codegen.asm import assemble
 from gbx_harness.suite import builtin_rom
 from gbxcule import Batch, to_numpy
+from opcode_census import ILLEGAL
 
 FRAMES, HELD, PRESSED, FUSE, SCRATCH = 0xC000, 0xC001, 0xC002, 0xC003, 0xC100
 BOOT_FRAMES = 3
-ILLEGAL = 0xD3
 
 # Once a frame: count it, note the action buttons, scroll by the count, and call into each kind of
 # memory. A byte at FUSE leads to an illegal opcode.

@@ -5,11 +5,11 @@ import pytest
 
 from gbxcule import Batch, Button
 from gbxcule.parts import stepping
+from opcode_census import ILLEGAL
 from runtime.programs import (
     FRAMES,
     FUSE,
     HELD,
-    ILLEGAL,
     PRESSED,
     SCRATCH,
     byte,

@@ -3,10 +3,11 @@ import pytest
 import gbxcule
 from conftest import MOCK_CUPY, TARGETS, keywords_of
 from gbx_codegen.asm import assemble
+from opcode_census import ILLEGAL
 
 # Once a frame: counts frames at C000, keeps the buttons A, B, Select and Start at C001 and adds
 # them up at C002. Select runs an illegal opcode. The rest of RAM is the tests' to write.
-PROBE = """
+PROBE = f"""
 cartridge_type $1B
 ram_banks 4
 org $0040
@@ -22,7 +23,7 @@ Frame:
     add a, [hl] :: ld [hl], a
     jr Frame
 Fault:
-    db $D3
+    db {ILLEGAL}
 """
 
 

@@ -11,6 +11,7 @@ import numpy as np
 import pytest
 
 from gbxcule import Batch, GbxError, Snapshot, Task, VecEnv
+from opcode_census import ILLEGAL
 
 PAYS = {"reward": "pressed", "terminated": "total >= 4", "max_steps": 3}
 TOTAL = {"type": "features", "values": ["total"]}
@@ -72,7 +73,8 @@ def test_reset_touches_only_the_chosen(probe_task, target, host, envs):
 def test_a_fault_ends_one_episode_and_the_rest_go_on(probe_task, target, host):
     with VecEnv(probe_task(), 3, **target) as env:
         _, _, terminated, _, info = host(env.step([1, 4, 1]))
-        assert (terminated.tolist(), info["fault"].tolist()) == ([False, True, False], [0, 0xD3, 0])
+        assert terminated.tolist() == [False, True, False]
+        assert info["fault"].tolist() == [0, ILLEGAL, 0]
         info = host(env.step(1))[4]
         assert not info["fault"].any()
         assert info["variables"]["total"].tolist() == [2, 1, 2]

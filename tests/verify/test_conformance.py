@@ -7,6 +7,7 @@ import pytest
 from PIL import Image
 
 from gbx_harness.conformance.rom_tests import recognise
+from opcode_census import ILLEGAL
 
 CPU = ("--target", "cpu")
 REST = "\nRest:\n jr Rest"
@@ -85,7 +86,7 @@ def test_roms_are_judged_beside_pyboy_and_the_page_is_updated(harness, rom_file,
 
 def test_every_surprise_is_reported(harness, rom_file, tmp_path):
     rom_file(blargg("Passed"), "halt_bug.gb")
-    rom_file("db $D3", "acceptance/crash.gb")
+    rom_file(f"db {ILLEGAL}", "acceptance/crash.gb")
     rom_file(REST, "dmg-acid2.gb")
     Image.fromarray(np.zeros((144, 160), np.uint8)).save(tmp_path / "reference-dmg.png")
     output = harness("conformance", ".", *CPU, "--no-pyboy", status=1)

@@ -5,6 +5,8 @@ import pytest
 from click.testing import CliRunner
 
 from gbx_harness.cli import main
+from gbx_harness.verify.trace_file import Replay, load_trace
+from gbxcule.parts.layout import Migration
 
 CHECK = ("trace", "check", "demo.trace", "--target", "cpu")
 
@@ -60,6 +62,15 @@ def test_the_last_machines_last_screen_is_compared(harness, trace):
 def test_a_trace_that_does_not_fit_is_refused(harness, trace, change, message):
     edit(trace, change)
     assert message in harness(*CHECK, status=2)
+
+
+def test_an_older_trace_names_its_fields_as_the_build_does(trace):
+    loaded = load_trace(trace)
+    step = Migration(renamed={"pc": "ip"}, removed=["sp"], added={}, resized={"wram": 0})
+    replay = Replay(loaded, {loaded.abi_version + 1: step})
+    replay.advance(None)
+    (found, *_), (old, *_) = replay.observe(None), loaded.beats[0].seen
+    assert found["ip"] == old["pc"] and old.keys() - found.keys() == {"pc", "sp", "wram"}
 
 
 def test_a_cut_off_trace_is_refused(harness, trace, recording):

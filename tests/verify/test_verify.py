@@ -14,7 +14,7 @@ from gbx_harness.verify import reference
 from gbx_harness.verify.reference import PyBoyProcess, ReferenceLost
 from gbxcule import Batch
 from gbxcule.engines import availability
-from opcode_census import ALL_OPCODES, SETUP_FRAMES, opcodes_run
+from opcode_census import ALL_OPCODES, SETUP_FRAMES, UNUSED, opcodes_run
 
 CPU = ("--target", "cpu")
 SEEDS, STEPS, FRAMES = range(4), 6, 8
@@ -57,7 +57,7 @@ def test_play_goes_on_from_a_save_state_with_a_button_down(harness, tmp_path):
     assert "6 steps" in harness("verify", *CPU, "--only", "demo", "--state", "demo.state", *play)
 
 
-@pytest.mark.parametrize("opcode", ["$D3", "$DB"])
+@pytest.mark.parametrize("opcode", UNUSED[:2])
 def test_both_sides_stop_at_an_illegal_opcode(harness, rom_file, opcode):
     rom = rom_file(f"ld a, 7 :: ld [$C000], a\n db {opcode}")
     output = harness("verify", *CPU, "--rom", rom, "--steps", 5, "--machines", 1)

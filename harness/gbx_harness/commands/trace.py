@@ -79,7 +79,7 @@ def check(
     if not no_ptx:
         session.ptx = PtxStretch([plan])
     click.echo(f"A trace of PyBoy {trace.pyboy_version} against {', '.join(map(str, targets))}.")
-    if not session.check(plan, Replay(trace)):
+    if not session.check(plan, Replay(trace, built.layout.migrations)):
         raise SystemExit(commands.MISMATCH)
     session.explain_missing_gpu()
     click.echo("OK: equal to the trace.")

@@ -4,7 +4,7 @@ import gzip
 import hashlib
 import json
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Annotated, Self
 
@@ -21,6 +21,7 @@ from gbx_harness.verify.observation import REGISTERS, Observation, Window, with_
 from gbx_harness.verify.plan import Beat, Depth, Plan, Subject
 from gbx_harness.verify.reference import Side
 from gbxcule.builds import Build
+from gbxcule.parts.layout import Migration
 
 FORMAT = "gbxcule-trace"
 VERSION = 1
@@ -80,7 +81,7 @@ class Trace(StrictModel):
         self, subject: Subject, build: Build, bootrom: bytes | None, state: bytes | None
     ) -> Plan:
         """What was recorded, given the same ROM, boot ROM and save state."""
-        if self.abi_version != build.layout.version:
+        if not 1 <= self.abi_version <= build.layout.version:
             raise GbxError(
                 f"The trace names the fields of ABI version {self.abi_version}, and this build "
                 f"has version {build.layout.version}. Record it again."
@@ -109,14 +110,23 @@ class Trace(StrictModel):
 class Replay:
     """The reference side, read from a trace."""
 
-    def __init__(self, trace: Trace) -> None:
+    def __init__(self, trace: Trace, migrations: Mapping[int, Migration] | None = None) -> None:
         self._beats = iter(trace.beats)
+        steps = sorted((migrations or {}).items())
+        self._migrations = [step for version, step in steps if version > trace.abi_version]
 
     def advance(self, move: Move) -> None:
         self._seen = next(self._beats).seen
 
     def observe(self, depth: Depth) -> list[Observation]:
-        return [{**seen} for seen in self._seen]
+        return [self._migrated({**seen}) for seen in self._seen]
+
+    def _migrated(self, seen: Observation) -> Observation:
+        """Of an array there is only a hash, which cannot be resized."""
+        for step in self._migrations:
+            renamed = step.rename(seen)
+            seen = {name: value for name, value in renamed.items() if name not in step.resized}
+        return seen
 
 
 def _sha256(data: bytes | None) -> str | None:

@@ -6,17 +6,20 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from gbxcule.files.pyboy_state.mapping import CLOCK_FIELDS
+from gbxcule.files.pyboy_state.mapping import FLAG_BITS, MBC1_FIELDS, SHARED_FIELDS
 from gbxcule.files.pyboy_state.sound import LASTING_BITS
 
 if TYPE_CHECKING:
     from gbxcule.parts.layout import State
 
-# PyBoy does not save these, or saves them only as of when they were last used.
-_UNSAVED = {
-    *("fault", "halt_repeats", "lyc_set_while_off", "stat_hides_mode", "blank_shade"),
-    *("serial_count", "serial_log", "screen"),
-    *("rtc_latched", "rtc_latch_high", *CLOCK_FIELDS),
+# PyBoy does not save the others, or only as of when they were last used, as with the clock's.
+_SAVED = {
+    *(*SHARED_FIELDS, *FLAG_BITS, *MBC1_FIELDS),
+    *("bc", "de", "cycles", "hram", "oam", "lcd_change", "lcd_next", "lcd_origin"),
+    *("divider", "tima_reload", "buttons", "p1", "serial_next", "dma_start"),
+    *("sound", "wave", "lengths", "channels_on", "wave_timer", "wave_position"),
+    *("sequencer_next", "sequencer_step", "sequencer_stall", "div_was_reset"),
+    *("sweep_on", "sweep_negated", "sweep_timer", "sweep_period", "sweep_check"),
 }
 
 
@@ -35,6 +38,6 @@ def comparable(state: State) -> State:
         idle += ["serial_next"]
     if not state["channels_on"] & 4:
         idle += ["wave_timer", "wave_position"]
-    kept = {name: value for name, value in state.items() if name not in _UNSAVED}
+    kept = {name: value for name, value in state.items() if name in _SAVED}
     kept |= {name: np.zeros_like(state[name]) for name in idle}
     return kept | {"sound": state["sound"] & LASTING_BITS, "hram": state["hram"][:-1]}
