@@ -170,6 +170,11 @@ def _cause(fault: ErrorDetails, model: type[BaseModel]) -> str:
     found = "nothing" if value is None else f"{value!r:.60}"
     if kind in ("literal_error", "enum"):
         choices = re.split(r", | or ", fault["ctx"]["expected"].replace("'", ""))
+        if str(value) in choices:
+            quotes = "without" if isinstance(value, str) else "in"
+            return (
+                f"Expected {fault['ctx']['expected']}, but found {found}. Write it {quotes} quotes."
+            )
         return f"Unknown value {found}. {suggestion(value, choices)}"
     if kind in _EXPECTED:
         return f"Expected {_EXPECTED[kind]}, but found {found}."

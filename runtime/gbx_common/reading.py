@@ -1,8 +1,11 @@
 """Read a user's file, up to a limit, with errors that say what to do."""
 
-import codecs
+import io
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
 from gbx_common.errors import GbxError
 
@@ -11,13 +14,6 @@ MAX_TEXT_SIZE = 4 * MIB
 
 FilePath = str | os.PathLike[str]
 Source = FilePath | bytes | bytearray | memoryview
-
-# UTF-32's little-endian mark starts with UTF-16's, so it comes first.
-_MARKED_ENCODINGS = (
-    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
-    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
-    ((codecs.BOM_UTF8,), "utf-8-sig"),
-)
 
 
 def name_of(source: Source, kind: str) -> str:
@@ -38,19 +34,28 @@ def read_bytes(source: Source, kind: str, limit: int) -> bytes:
 
 def read_start(source: Source, kind: str, size: int) -> bytes:
     """The first `size` bytes, or all of them if there are fewer."""
+    with opened(source, kind) as file:
+        return b"".join(blocks_of(file, size))
+
+
+def blocks_of(file: BinaryIO, size: int) -> Iterator[bytes]:
+    """Up to `size` bytes. One large read would reserve them all, however short the file is."""
+    while block := file.read(min(size, MIB)):
+        yield block
+        size -= len(block)
+
+
+@contextmanager
+def opened(source: Source, kind: str) -> Iterator[BinaryIO]:
     if isinstance(source, bytes | bytearray | memoryview):
-        return bytes(source)[:size]
+        yield io.BytesIO(bytes(source))
+        return
     if not isinstance(source, str | os.PathLike):
         raise GbxError(f"Give the {kind} as a path or as bytes, not as {type(source).__name__}.")
     name = os.fspath(source)
     try:
         with Path(source).expanduser().open("rb") as file:
-            # One large read would reserve `size` bytes, however short the file is.
-            pieces = []
-            while piece := file.read(min(size, 8 * MIB)):
-                pieces.append(piece)
-                size -= len(piece)
-            return b"".join(pieces)
+            yield file
     except FileNotFoundError:
         raise GbxError(f"There is no {kind} at {name}. Check the path.") from None
     except IsADirectoryError:
@@ -60,15 +65,14 @@ def read_start(source: Source, kind: str, size: int) -> bytes:
         raise GbxError(f"Cannot read {name}: {cause}. Check the path and its access.") from None
 
 
-def read_text(path: FilePath) -> str:
+def read_text(path: Source) -> str:
     """A text file as any editor saves it, with no byte-order mark and with `\\n` line ends."""
+    from bs4.dammit import UnicodeDammit  # here, since a Batch needs only NumPy
+
     data = read_bytes(path, "text file", MAX_TEXT_SIZE)
-    marked = [encoding for marks, encoding in _MARKED_ENCODINGS if data.startswith(marks)]
-    for encoding in marked or ["utf-8", "cp1252"]:
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text.replace("\r\n", "\n").replace("\r", "\n")
-    raise GbxError(f"{os.fspath(path)} is not text. Check the path, or save the file as UTF-8.")
+    text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup
+    if text is None or "\0" in text:
+        raise GbxError(
+            f"{name_of(path, 'file')} is not text. Check the path, or save the file as UTF-8."
+        )
+    return text.replace("\r\n", "\n").replace("\r", "\n")

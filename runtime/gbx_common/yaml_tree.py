@@ -33,6 +33,12 @@ class DocumentError(GbxError):
     """A fault in a YAML or JSON file, as "file:line: cause"."""
 
 
+class TextWithLines(str):
+    """Text with a `#` in it. YAML joins the lines of most text, and `lines` has them apart."""
+
+    lines: str
+
+
 @dataclass(slots=True)
 class Node:
     """A scalar, or a list or dict of nodes."""
@@ -62,7 +68,7 @@ def parse_tree(text: str, name: str) -> Node:
         text = _JSON_PIECE.sub(_json_piece_as_yaml, text)
     text = _PASTED_SPACES.sub(lambda match: match[0].replace("\xa0", " "), text)
     try:
-        return _Builder(yaml.parse(text, _PARSER), name).document()
+        return _Builder(text, name).document()
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(error, text, name) from None
     except (yaml.YAMLError, ValueError):
@@ -106,9 +112,18 @@ def _scalar_value(text: str) -> Any:
     return float(lowered) if _FLOAT.fullmatch(lowered) else text
 
 
+def _unfolded_scalars(text: str) -> Iterator[str]:
+    """Every scalar in turn. YAML keeps a line break if an empty line follows it."""
+    for event in yaml.parse(re.sub(r"\r\n|[\r\n\x85]", "\n\n", text), _PARSER):
+        if isinstance(event, yaml.ScalarEvent):
+            yield event.value
+
+
 class _Builder:
-    def __init__(self, events: Iterator[Any], name: str) -> None:
-        self._events = events
+    def __init__(self, text: str, name: str) -> None:
+        self._events: Iterator[Any] = yaml.parse(text, _PARSER)
+        self._unfolded = enumerate(_unfolded_scalars(text), 1)
+        self._scalar_count = 0
         self._name = name
         self._anchors: dict[str, Node] = {}
         self._aliased_values = 0
@@ -147,6 +162,9 @@ class _Builder:
         if isinstance(event, yaml.ScalarEvent):
             is_text = event.style or event.tag
             node = Node(event.value if is_text else _scalar_value(event.value), line, event.value)
+            self._scalar_count += 1
+            if "#" in event.value:
+                node.value = self._with_lines(event)
             node.is_block = event.style in ("|", ">")
             # Long text counts as many values, or aliases could repeat it into gigabytes.
             node.size += len(event.value) // 64
@@ -160,6 +178,13 @@ class _Builder:
         if event.anchor:
             self._anchors[event.anchor] = node
         return node
+
+    def _with_lines(self, event: Any) -> TextWithLines:
+        text = TextWithLines(event.value)
+        text.lines = event.value
+        if event.start_mark.line != event.end_mark.line:
+            text.lines = next(lines for n, lines in self._unfolded if n == self._scalar_count)
+        return text
 
     def _children(self, depth: int) -> Iterator[Node]:
         while not isinstance(event := next(self._events), yaml.CollectionEndEvent):

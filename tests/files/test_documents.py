@@ -1,5 +1,7 @@
 import json
 import os
+import subprocess
+import sys
 from typing import Literal
 
 import pytest
@@ -11,6 +13,7 @@ from gbx_common.atomic import write_atomically
 from gbx_common.documents import DocumentError, parse_document, read_document, validate_data
 from gbx_common.errors import GbxError
 from gbx_common.models import Address, Integer, StrictModel
+from gbx_common.reading import read_text
 
 
 class Variable(StrictModel):
@@ -37,6 +40,8 @@ def validate(text):
     [
         ("a.yaml", CLEAN.encode("utf-8-sig")),
         ("a.yaml", CLEAN.replace("\n", "  \r\n").encode("utf-16")),
+        ("a.yaml", CLEAN.encode("utf-32")),
+        ("a.yaml", f"\ufeff{CLEAN}".encode("utf-16-be")),
         ("a.yaml", CLEAN.replace("\n", "\r").encode("cp1252")),
         ("a.yaml", CLEAN.replace(": ", ":\xa0").replace("\n ", "\n\xa0").encode()),
         ("a.yaml", f"---\n{CLEAN}\n---\n".encode()),
@@ -103,6 +108,23 @@ def test_a_fault_is_named_with_its_line(text, message):
         validate(text)
 
 
+def test_a_right_value_of_the_wrong_type_is_not_suggested_back():
+    class Stored(StrictModel):
+        version: Literal[1] = 1
+        kind: Literal["2", "b"] = "b"
+
+    with pytest.raises(DocumentError, match=r"Expected 1, but found '1'\. Write it without quotes"):
+        parse_document('{"version": "1"}', "a.json").validate(Stored)
+    with pytest.raises(DocumentError, match="Write it in quotes"):
+        parse_document("kind: 2", "a.yaml").validate(Stored)
+
+
+@given(st.text("a \n\xa0éÃ©\xd7€\u2019→─Яム日🎮"))
+def test_any_text_reads_back(text):
+    for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-32"):
+        assert read_text(f"a{text}".encode(encoding)) == f"a{text}"
+
+
 def test_data_from_no_file_gets_the_same_message_without_a_line():
     with pytest.raises(DocumentError, match=r"^Task: Unknown key 'nam'\. Did you mean 'name'"):
         validate_data(Sample, {"nam": "a"}, "Task")
@@ -158,3 +180,39 @@ def test_a_failed_write_keeps_the_old_file(tmp_path, monkeypatch):
     with pytest.raises(GbxError, match="No space left"):
         write_atomically(path, b"new")
     assert [file.read_bytes() for file in path.parent.iterdir()] == [b"old"]
+
+
+WRITER = """
+import sys
+from gbx_common.atomic import write_atomically
+
+def slowly():
+    yield b"half"
+    print(flush=True)
+    sys.stdin.read()
+
+write_atomically(sys.argv[1], slowly())
+"""
+
+
+def test_the_next_write_removes_the_draft_of_a_killed_process(tmp_path):
+    def files_after_a_write():
+        write_atomically(tmp_path / "other", b"")
+        return len(list(tmp_path.iterdir()))
+
+    command = [sys.executable, "-c", WRITER, tmp_path / "file"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as writer:
+        writer.stdout.readline()
+        assert files_after_a_write() == 2
+        writer.kill()
+    assert files_after_a_write() == 1
+
+
+def test_another_hosts_draft_goes_by_its_age(tmp_path):
+    names = [".0123456789abcdef.tmp", ".fedcba9876543210.tmp", "mine.tmp"]
+    for name in names:
+        (tmp_path / name).touch()
+    for name in names[1:]:
+        os.utime(tmp_path / name, (0, 0))
+    write_atomically(tmp_path / "new", b"")
+    assert {path.name for path in tmp_path.iterdir()} == {names[0], "mine.tmp", "new"}
