@@ -8,6 +8,8 @@ from gbx_common.moved import forward_modules
 from gbxcule.arrays import to_numpy
 from gbxcule.batch import Batch
 from gbxcule.buttons import Button
+from gbxcule.files.battery import SaveWarning
+from gbxcule.files.cartridge import RomWarning
 from gbxcule.hooks import Hook
 from gbxcule.options import Options
 from gbxcule.snapshot import Snapshot
@@ -22,6 +24,8 @@ __all__ = [
     "GbxError",
     "Hook",
     "Options",
+    "RomWarning",
+    "SaveWarning",
     "Snapshot",
     "Task",
     "VecEnv",

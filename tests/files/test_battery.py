@@ -7,7 +7,7 @@ import pytest
 from files.samples import busy_rom, differences, layout, load, noise_rom
 from gbx_common.errors import GbxError
 from gbx_harness import oracle
-from gbxcule import Batch
+from gbxcule import Batch, SaveWarning
 from gbxcule.files.battery import battery_bytes, read_battery
 
 RAM = random.Random(0).randbytes(0x8000)
@@ -38,6 +38,24 @@ def test_the_clock_trailer_loads_and_exports(kind, ram, stamp_size):
     assert battery_bytes(state, clocked)[:-8] == ram + CLOCK
 
 
+@pytest.mark.parametrize("size", range(12, 49, 2))
+@pytest.mark.filterwarnings("error")
+def test_an_unknown_clock_trailer_is_left_out(size):
+    save = RAM + b"\xff" * size
+    with pytest.warns(SaveWarning, match=f"{size}-byte clock"):
+        clocked = read_battery(save, cartridge(0x10, 3))
+    for state in (clocked, read_battery(save, cartridge(0x13, 3))):
+        assert {name: array.tobytes() for name, array in state.items()} == {"cart_ram": RAM}
+
+
+def test_a_batch_takes_the_clock_only_from_a_save_that_has_one(target):
+    with Batch(noise_rom(2, 0x10, 3), 2, **target) as batch:
+        batch.load_battery(RAM + CLOCK + bytes(8), [1])
+        batch.load_battery(RAM[::-1])
+        assert batch.export_battery(0)[:-8] == RAM[::-1] + bytes(40)
+        assert batch.export_battery(1)[:-8] == RAM[::-1] + CLOCK
+
+
 def test_mbc2_saves_in_all_three_sizes():
     mbc2 = cartridge(0x06)
     state = read_battery(b"\x01\x02" * 256, mbc2)
@@ -46,7 +64,11 @@ def test_mbc2_saves_in_all_three_sizes():
     assert not differences(read_battery(battery_bytes(state, mbc2, "ram"), mbc2), state)
 
 
-@pytest.mark.parametrize("save", [b"", RAM[:-1], RAM[:0x2000], RAM + RAM[::-1]], ids=range(4))
+@pytest.mark.parametrize(
+    "save",
+    [b"", RAM[:-1], RAM[:0x2000], RAM + RAM[::-1], *(RAM + bytes(n) for n in (10, 13, 50))],
+    ids=range(7),
+)
 def test_a_save_of_another_size_is_refused(save):
     with pytest.raises(GbxError, match="this cartridge saves 32,768"):
         read_battery(save, cartridge(0x13, 3))

@@ -33,6 +33,8 @@ def test_the_header_describes_the_cartridge():
 COPIES = {
     "zip": zipped({**BESIDE, "sub/Game.GB": ROM}),
     "stored zip": zipped({"game.gbc": ROM}, zipfile.ZIP_STORED),
+    "twice in a zip": zipped({"rom/game.gb": ROM, "web/rom/copy.gbc": ROM}),
+    "twice in a tar.gz": gzip.compress(tarred({"a.gb": ROM, "b/a.gb": ROM})),
     "gz": gzip.compress(ROM),
     "tar.gz": gzip.compress(tarred({**BESIDE, "sub/game.gb": ROM})),
     "padded to 8 MiB": ROM.ljust(8 << 20, b"\xff"),
@@ -71,6 +73,45 @@ def test_a_short_power_of_two_loads_with_a_warning(banks, loaded):
         assert load(noise_rom(8)[: banks * BANK]).rom_banks == loaded
 
 
+@pytest.mark.parametrize("size", [0x150, 3000, BANK + 1, 3 * BANK, 4 * BANK - 1])
+def test_a_rom_without_its_padding_is_padded(size):
+    with pytest.warns(RomWarning, match="may be cut off"):
+        assert load(ROM[:size]).data == ROM[:size].ljust(4 * BANK, b"\xff")
+
+
+def test_a_logo_makes_up_for_a_wrong_checksum():
+    rom = changed(0x14D, ROM[0x14D] ^ 1)[:3000]
+    with pytest.warns(RomWarning, match="may be cut off"):
+        assert load(rom[:0x104] + b"\xce\xed\x66\x66" + rom[0x108:]).rom_banks == 4
+
+
+def test_short_noise_is_no_rom():
+    rng = random.Random(0)
+    for size in range(0x150, 0x150 + 500):
+        with pytest.raises(GbxError):
+            load(rng.randbytes(size))
+
+
+@pytest.mark.parametrize(
+    ("kind", "banks", "ram_code", "lost"),
+    [
+        (0x00, 4, 0, "4 banks of ROM, of which it reaches 2"),
+        (0x05, 32, 0, "32 banks of ROM, of which it reaches 16"),
+        (0x01, 256, 0, "256 banks of ROM, of which it reaches 128"),
+        (0x11, 512, 0, "512 banks of ROM, of which it reaches 256"),
+        (0x03, 2, 4, "16 banks of RAM, of which it reaches 4"),
+        (0x08, 2, 3, "4 banks of RAM, of which it reaches 1"),
+    ],
+)
+def test_banks_out_of_the_mappers_reach_get_a_warning(kind, banks, ram_code, lost):
+    with pytest.warns(RomWarning, match=lost):
+        load(noise_rom(banks, kind, ram_code))
+
+
+def test_blank_banks_out_of_reach_do_not_matter():
+    assert load(noise_rom(4, kind=0)[: 2 * BANK].ljust(4 * BANK, b"\xff")).rom_banks == 4
+
+
 def test_unknown_size_bytes_load():
     assert load(with_header(ROM, {0x148: 0x77})).rom_banks == 4
     with pytest.warns(RomWarning, match="RAM size"):
@@ -92,8 +133,8 @@ ADVANCE = (b"\x2e\0\0\xea".ljust(0xB2, b"\0") + b"\x96").ljust(16 << 20, b"\0")
 REFUSALS = {
     "is empty": b"",
     "too short for a header": ROM[:0x140],
-    "cut off: it has 49,152 bytes": ROM[: 3 * BANK],
-    "cut off: it has 65,535 bytes": ROM[:-1],
+    "no ROM, or is cut off: it has 49,152 bytes": changed(0x14D, ROM[0x14D] ^ 1)[: 3 * BANK],
+    "no ROM, or is cut off: it has 3,000 bytes": bytes(3000),
     "web page": b"\xef\xbb\xbf\n<!DOCTYPE html><html>".ljust(2 * BANK),
     "is text": b"version 1\noid sha256:00\nsize 32768\n",
     "Game Boy Advance": ADVANCE,
@@ -101,7 +142,10 @@ REFUSALS = {
     "type 0x22, whose mapper": with_header(ROM, {0x147: 0x22}),
     "limit of 8 MiB": gzip.compress(ROM + bytes(8 << 20), 1),
     "holds no ROM": zipped({"readme.txt": b"hello"}),
-    "several ROMs: 'a.gb', 'b/B.GBC'": zipped({"a.gb": ROM, "b/B.GBC": ROM}),
+    "several ROMs: 'a.gb', 'b/B.GBC'": zipped(
+        {"a.gb": ROM, "b/B.GBC": changed(0x200, ROM[0x200] ^ 1)}
+    ),
+    "several ROMs: 'a.gb', 'b.gb'": gzip.compress(tarred({"a.gb": ROM, "b.gb": ROM[::-1]})),
     "damaged or cut-off archive": zipped({"a.gb": ROM})[:-40],
     "CRC check failed": gzip.compress(ROM)[:-8] + bytes(8),
     "not compressed with Deflate": zipped({"a.gb": ROM}, zipfile.ZIP_BZIP2),

@@ -50,6 +50,7 @@ def play_alike(batch, pyboy, rom, rng):
 
 
 @pytest.mark.parametrize("name", CARTRIDGES)
+@pytest.mark.filterwarnings("ignore:.*of which it reaches")
 def test_play_goes_on_alike_after_import_and_after_export(name):
     rom, rng = busy_rom(*CARTRIDGES[name]), random.Random(name)
     with Batch(rom, target="cpu") as batch:

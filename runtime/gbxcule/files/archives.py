@@ -5,6 +5,7 @@ import io
 import tarfile
 import zipfile
 import zlib
+from collections.abc import Callable
 from pathlib import PurePosixPath
 
 from gbx_common.errors import GbxError
@@ -56,7 +57,8 @@ def _check_archive_size(data: bytes, name: str) -> None:
 def _from_zip(data: bytes, name: str, size: int) -> tuple[bytes, str]:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         files = [entry for entry in archive.infolist() if not entry.filename.endswith("/")]
-        entry = files[_choose_rom([entry.filename for entry in files], name)]
+        names = [entry.filename for entry in files]
+        entry = files[_choose_rom(names, lambda i: (files[i].file_size, files[i].CRC), name)]
         if entry.flag_bits & 1:
             raise GbxError(f"{name} needs a password. Unpack the ROM from it.")
         # zipfile can bound the output of no other method.
@@ -75,11 +77,17 @@ def _from_gzip(data: bytes, name: str, size: int) -> tuple[bytes, str]:
     _check_archive_size(content, name)
     with tarfile.open(fileobj=io.BytesIO(content), mode="r:") as archive:
         files = [entry for entry in archive if entry.isfile()]
-    entry = files[_choose_rom([entry.name for entry in files], name)]
-    return content[entry.offset_data :][: min(entry.size, size)], f"{name} ({entry.name})"
+
+    def read(index: int) -> bytes:
+        start = files[index].offset_data
+        return content[start : start + min(files[index].size, size)]
+
+    chosen = _choose_rom([entry.name for entry in files], read, name)
+    return read(chosen), f"{name} ({files[chosen].name})"
 
 
-def _choose_rom(names: list[str], archive: str) -> int:
+def _choose_rom(names: list[str], identity: Callable[[int], object], archive: str) -> int:
+    """Files with one `identity` are copies of one ROM."""
     paths = [PurePosixPath(name.replace("\\", "/").lower()) for name in names]
     for suffixes in _ROM_SUFFIXES:
         # macOS puts a "._" twin beside each file.
@@ -88,7 +96,7 @@ def _choose_rom(names: list[str], archive: str) -> int:
             for index, path in enumerate(paths)
             if path.suffix in suffixes and not path.name.startswith("._")
         ]
-        if len(found) == 1:
+        if found and all(identity(index) == identity(found[0]) for index in found):
             return found[0]
         if found:
             raise GbxError(

@@ -4,23 +4,29 @@ from __future__ import annotations
 
 import struct
 import time
+import warnings
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from gbx_common.errors import GbxError
 from gbx_common.reading import MIB, Source, name_of, read_bytes
-from gbxcule.files.cartridge import RAM_BANK_SIZE, Cartridge
+from gbxcule.files.cartridge import MBC2_RAM_SIZE, RAM_BANK_SIZE, Cartridge
 
 if TYPE_CHECKING:
     from gbxcule.parts.layout import State
 
-_MBC2_SIZE = 512
 _SMALL_RAM_SIZE = 2048
 # MBC3's five clock registers, then the same as latched. The time of saving follows, in 4 or 8
 # bytes, and is ignored here: the clock never looks at the wall.
 _CLOCK = struct.Struct("<10I")
-_TRAILER_SIZES = (_CLOCK.size + 4, _CLOCK.size + 8)
+_READABLE_TRAILER_SIZES = (_CLOCK.size + 4, _CLOCK.size + 8)
+# Other emulators each have a layout of their own.
+_TRAILER_SIZES = range(12, 49, 2)
+
+
+class SaveWarning(UserWarning):
+    """A save that loads, though part of it is left out or it seems to be another game's."""
 
 
 def read_battery(save: Source, cartridge: Cartridge) -> State:
@@ -30,7 +36,7 @@ def read_battery(save: Source, cartridge: Cartridge) -> State:
     data = read_bytes(save, "battery save", MIB)
     trailer_size = len(data) % 256 if len(data) % 256 in _TRAILER_SIZES else 0
     ram, trailer = data[: len(data) - trailer_size], data[len(data) - trailer_size :]
-    if cartridge.mapper == "mbc2" and len(ram) == _MBC2_SIZE // 2:
+    if cartridge.mapper == "mbc2" and len(ram) == MBC2_RAM_SIZE // 2:
         ram = bytes(half for byte in ram for half in (byte & 15, byte >> 4))
     if not data or not _fits(ram, cartridge):
         raise GbxError(
@@ -40,8 +46,8 @@ def read_battery(save: Source, cartridge: Cartridge) -> State:
     memory = np.zeros(cartridge.ram_size, np.uint8)
     memory[: len(ram)] = np.frombuffer(ram[: cartridge.ram_size], np.uint8)
     if cartridge.mapper == "mbc2" and len(ram) < RAM_BANK_SIZE:
-        memory[:_MBC2_SIZE] |= 0xF0
-    clock = _read_clock(trailer) if trailer and cartridge.has_clock else {}
+        memory[:MBC2_RAM_SIZE] |= 0xF0
+    clock = _read_clock(trailer, name) if trailer and cartridge.has_clock else {}
     return {"cart_ram": memory, **clock}
 
 
@@ -63,7 +69,7 @@ def _require_memory(cartridge: Cartridge) -> None:
 
 def _saved_size(cartridge: Cartridge) -> int:
     if cartridge.mapper == "mbc2":
-        return _MBC2_SIZE
+        return MBC2_RAM_SIZE
     return cartridge.ram_size if cartridge.has_ram else 0
 
 
@@ -78,7 +84,16 @@ def _fits(ram: bytes, cartridge: Cartridge) -> bool:
     return len(ram) in (size, small, _saved_size(cartridge))
 
 
-def _read_clock(trailer: bytes) -> State:
+def _read_clock(trailer: bytes, name: str) -> State:
+    # Seconds, minutes and hours are a byte each, or this is some other layout.
+    if len(trailer) not in _READABLE_TRAILER_SIZES or max(_CLOCK.unpack_from(trailer)[:3]) > 0xFF:
+        warnings.warn(
+            f"{name} ends in a {len(trailer)}-byte clock of an unknown layout. Its RAM is loaded, "
+            "and the clock is left as it was.",
+            SaveWarning,
+            stacklevel=2,
+        )
+        return {}
     seconds, minutes, hours, day, control, *latched = _CLOCK.unpack_from(trailer)
     masks = (0x3F, 0x3F, 0x1F, 0xFF, 0x01)
     latched = [value & mask for value, mask in zip(latched, masks, strict=True)]

@@ -21,6 +21,7 @@ ROM_BANK_SIZE = 0x4000
 RAM_BANK_SIZE = 0x2000
 MAX_ROM_SIZE = 8 * MIB
 BOOT_ROM_SIZE = 0x100
+MBC2_RAM_SIZE = 512
 
 _LOGO = slice(0x104, 0x134)
 _TITLE = 0x134
@@ -35,6 +36,17 @@ _HEADER_END = 0x150
 _ROM_BANKS = {code: 2 << code for code in range(9)} | {0x52: 72, 0x53: 80, 0x54: 96}
 # Like PyBoy, give a whole bank to a cartridge that has less RAM, or none.
 _RAM_BANKS = {0: 1, 1: 1, 2: 1, 3: 4, 4: 16, 5: 8}
+_LOGO_START = b"\xce\xed\x66\x66"
+# The most banks of ROM and of RAM that each mapper can select.
+_REACH = {
+    "no_mapper": (2, 1),
+    "mbc1": (128, 4),
+    "mbc1_multicart": (64, 4),
+    "mbc2": (16, 1),
+    "mbc3": (128, 4),
+    "mbc30": (256, 8),
+    "mbc5": (512, 16),
+}
 _TEXT = re.compile(rb"[^\x00-\x08\x0e-\x1f\xff]+")
 
 
@@ -43,7 +55,7 @@ class RomError(GbxError):
 
 
 class RomWarning(UserWarning):
-    """A ROM that loads, though its header is wrong."""
+    """A ROM that loads, though its header is wrong or it may be cut off."""
 
 
 @dataclass(frozen=True)
@@ -64,6 +76,13 @@ class Cartridge:
     @property
     def ram_size(self) -> int:
         return self.ram_banks * RAM_BANK_SIZE
+
+    @property
+    def usable_ram_size(self) -> int:
+        """How much of it the game can reach."""
+        if self.mapper == "mbc2":
+            return MBC2_RAM_SIZE
+        return min(self.ram_banks, _reach(self)[1]) * RAM_BANK_SIZE
 
     @property
     def has_small_ram(self) -> bool:
@@ -91,7 +110,7 @@ def load_cartridge(rom: Source | Cartridge, layout: Layout) -> Cartridge:
         )
     data = _clean_image(data, name)
     ram_banks = _RAM_BANKS[data[_RAM_SIZE]]
-    return Cartridge(
+    cartridge = Cartridge(
         data=data,
         sha256=hashlib.sha256(data).hexdigest(),
         title=_title(data),
@@ -103,6 +122,8 @@ def load_cartridge(rom: Source | Cartridge, layout: Layout) -> Cartridge:
         has_clock=kind.clock,
         has_rumble=kind.rumble,
     )
+    _check_reach(cartridge, name)
+    return cartridge
 
 
 def load_boot_rom(boot_rom: Source) -> bytes:
@@ -118,6 +139,25 @@ def load_boot_rom(boot_rom: Source) -> bytes:
 
 def _warn(message: str) -> None:
     warnings.warn(message, RomWarning, stacklevel=2)
+
+
+def _reach(cartridge: Cartridge) -> tuple[int, int]:
+    return _REACH.get(cartridge.mapper, (cartridge.rom_banks, cartridge.ram_banks))
+
+
+def _check_reach(cartridge: Cartridge, name: str) -> None:
+    data, (rom_banks, ram_banks) = cartridge.data, _reach(cartridge)
+    beyond = data[rom_banks * ROM_BANK_SIZE :]
+    if beyond.strip(b"\x00\xff") and not data.startswith(beyond):
+        lost = f"{cartridge.rom_banks} banks of ROM, of which it reaches {rom_banks}"
+    elif cartridge.ram_banks > ram_banks:
+        lost = f"{cartridge.ram_banks} banks of RAM, of which it reaches {ram_banks}"
+    else:
+        return
+    _warn(
+        f"{name} has the mapper {cartridge.mapper} in its header, and {lost}. "
+        "If it misbehaves, the cartridge type at 0x0147 is wrong."
+    )
 
 
 def _refuse_other_files(data: bytes, name: str) -> None:
@@ -161,21 +201,34 @@ def _header_checksum(data: bytes) -> int:
 def _clean_image(data: bytes, name: str) -> bytes:
     """The image that the cartridge holds, so that every copy of it runs and hashes alike."""
     if len(data) < _declared_size(data):
-        if len(data) < ROM_BANK_SIZE or len(data).bit_count() != 1:
-            raise RomError(
-                f"{name} is cut off: it has {len(data):,} bytes, and its header says "
-                f"{_declared_size(data):,}. Download or copy it again."
-            )
-        _warn(
-            f"{name} has {len(data):,} bytes, though its header says {_declared_size(data):,}. "
-            "It loads as it is. If it misbehaves it is cut off: download or copy it again."
-        )
+        data = _completed(data, name)
     if data[_RAM_SIZE] not in _RAM_BANKS:
         _warn(f"{name} has the unknown RAM size byte 0x{data[_RAM_SIZE]:02X}. It gets 32 KiB.")
         data = data[:_RAM_SIZE] + b"\x03" + data[_RAM_SIZE + 1 :]
     data = _with_header_mended(data)
     # A lone bank answers at both addresses.
     return data * 2 if len(data) == ROM_BANK_SIZE else _without_surplus(data)
+
+
+def _completed(data: bytes, name: str) -> bytes:
+    """Some linkers leave out the padding at the end, which looks just like a cut."""
+    size = _declared_size(data)
+    sizes = f"it has {len(data):,} bytes, and its header says {size:,}"
+    # A smaller chip repeats in place of the banks that it lacks, as it does in PyBoy.
+    is_whole_chip = len(data) >= ROM_BANK_SIZE and len(data).bit_count() == 1
+    if not (is_whole_chip or _has_plausible_header(data)):
+        raise RomError(f"{name} is no ROM, or is cut off: {sizes}. Download or copy it again.")
+    _warn(
+        f"{name} may be cut off: {sizes}. It loads {'as it is' if is_whole_chip else 'padded'}. "
+        "If it misbehaves, download or copy it again."
+    )
+    return data if is_whole_chip else data.ljust(size, b"\xff")
+
+
+def _has_plausible_header(data: bytes) -> bool:
+    has_sizes = data[_ROM_SIZE] in _ROM_BANKS and data[_RAM_SIZE] in _RAM_BANKS
+    is_summed = _header_checksum(data) == data[_HEADER_CHECKSUM]
+    return data[_LOGO].startswith(_LOGO_START) or (has_sizes and is_summed)
 
 
 def _declared_size(data: bytes) -> int:

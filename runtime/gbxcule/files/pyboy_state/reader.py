@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import warnings
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from gbxcule.files.battery import SaveWarning
 from gbxcule.files.cartridge import Cartridge
 from gbxcule.files.pyboy_state import mapping
+from gbxcule.files.pyboy_state.ownership import sign_of_another_game
 from gbxcule.files.pyboy_state.pixels import to_shades
 from gbxcule.files.pyboy_state.record import NEWEST, PyBoyStateError, Record, unpack
 from gbxcule.files.pyboy_state.sound import read_sound
@@ -41,6 +44,13 @@ def parse_state(data: bytes, cartridge: Cartridge, layout: Layout) -> State:
         # Older versions let some sound counters run on past their ends.
         state[name] = _checked(np.clip(value, field.low, field.high) if is_old else value, field)
     state["screen"] = to_shades(record["pixels"])
+    if sign := sign_of_another_game(state, cartridge):
+        warnings.warn(
+            f"The PyBoy state seems to be another game's, or another version's: {sign}. "
+            "Give the ROM that it was saved with.",
+            SaveWarning,
+            stacklevel=2,
+        )
     return state
 
 
