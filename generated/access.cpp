@@ -448,8 +448,10 @@ struct Moves {
     Column targets;
     int target_rows;
     Column mask;
+    int first_source;
 };
 
+GBX_INLINE int source_row(Moves moves, int move);
 GBX_INLINE bool is_wanted(Moves moves, int move);
 GBX_INLINE void claim_rows(int move, Moves moves, int* sources, u8* claimed);
 GBX_INLINE void copy_machines(int thread, Machines source, Machines target, Moves moves, int parts);
@@ -463,6 +465,8 @@ GBX_INLINE void write_byte(int index, Machines machines, int address, Column val
 GBX_INLINE void read_faults(int index, Machines machines, u8* faults);
 GBX_INLINE void clear_hooks(int index, int hook_count, int* hits, int* totals, u8* overflows);
 GBX_INLINE void mark_rows(int thread, Column indices, int rows, u8* flags);
+GBX_INLINE void load_battery(int index, Machines saved, Machines machines, Column mask, int with_clock);
+GBX_FUNCTION void copy_clock(Machine old, Machine new_);
 GBX_OUTLINE void write_slowly(Machine m, int address, int value, int at, int lead);
 GBX_OUTLINE_ON_HOST void write_vram(Machine m, int address, int value, int lead);
 GBX_OUTLINE_ON_HOST void write_oam(Machine m, int byte, int value, int lead);
@@ -607,16 +611,20 @@ GBX_OUTLINE_ON_HOST void write_timer(Machine m, int port, int value);
 
 // ---- access/copies.py
 
+GBX_INLINE int source_row(Moves moves, int move) {
+    return value_at(moves.sources, move) - moves.first_source;
+}
+
 // Indices from the device are unchecked until here. One out of range moves nothing.
 GBX_INLINE bool is_wanted(Moves moves, int move) {
-    return (value_at(moves.mask, move) != 0) && ((0 <= value_at(moves.sources, move)) && (value_at(moves.sources, move) < moves.source_rows)) && ((0 <= value_at(moves.targets, move)) && (value_at(moves.targets, move) < moves.target_rows));
+    return (value_at(moves.mask, move) != 0) && ((0 <= source_row(moves, move)) && (source_row(moves, move) < moves.source_rows)) && ((0 <= value_at(moves.targets, move)) && (value_at(moves.targets, move) < moves.target_rows));
 }
 
 // Give each target row one source, so that moves to the same row cannot mix machines.
 GBX_INLINE void claim_rows(int move, Moves moves, int* sources, u8* claimed) {
     if (is_wanted(moves, move)) {
         int row = value_at(moves.targets, move);
-        sources[row] = value_at(moves.sources, move);
+        sources[row] = source_row(moves, move);
         claimed[row] = 1;
     }
 }
@@ -625,7 +633,7 @@ GBX_INLINE void copy_machines(int thread, Machines source, Machines target, Move
     int move = INTERLEAVED ? floor_mod(thread, moves.length) : floor_div(thread, parts);
     int part = INTERLEAVED ? floor_div(thread, moves.length) : floor_mod(thread, parts);
     if (is_wanted(moves, move)) {
-        Machine old = machine_at(source, value_at(moves.sources, move));
+        Machine old = machine_at(source, source_row(moves, move));
         Machine new_ = machine_at(target, value_at(moves.targets, move));
         if (parts == 1) {
             copy_share(old, new_, source.size, 0, 1);
@@ -656,7 +664,7 @@ GBX_INLINE void copy_share(Machine old, Machine new_, int size, int part, int pa
 GBX_INLINE void copy_rows(int thread, u8* source, u8* target, int width, Moves moves, int parts) {
     int move = floor_div(thread, parts);
     if (is_wanted(moves, move)) {
-        u8* old = row_of(source, value_at(moves.sources, move), width);
+        u8* old = row_of(source, source_row(moves, move), width);
         u8* new_ = row_of(target, value_at(moves.targets, move), width);
         GBX_ROLLED for (int byte = floor_mod(thread, parts), byte_stop = width, byte_step = parts; byte_step > 0 ? byte < byte_stop : byte_step < 0 && byte > byte_stop; byte += byte_step) {
             new_[byte] = old[byte];
@@ -730,6 +738,35 @@ GBX_INLINE void mark_rows(int thread, Column indices, int rows, u8* flags) {
     int row = value_at(indices, thread);
     if ((0 <= row) && (row < rows)) {
         flags[row] = 1;
+    }
+}
+
+// ---- access/saves.py
+
+// From the one machine in `saved`.
+GBX_INLINE void load_battery(int index, Machines saved, Machines machines, Column mask, int with_clock) {
+    if (value_at(mask, index) != 0) {
+        Machine old = machine_at(saved, 0);
+        Machine m = machine_at(machines, index);
+        GBX_ROLLED for (int at = 0, at_stop = m.ram_banks() * RAM_BANK_SIZE; at < at_stop; at += 1) {
+            m.cart_ram(at) = old.cart_ram(at);
+        }
+        if (with_clock != 0) {
+            copy_clock(old, m);
+        }
+    }
+}
+
+GBX_FUNCTION void copy_clock(Machine old, Machine new_) {
+    new_.rtc_seconds() = old.rtc_seconds();
+    new_.rtc_minutes() = old.rtc_minutes();
+    new_.rtc_hours() = old.rtc_hours();
+    new_.rtc_days() = old.rtc_days();
+    new_.rtc_halted() = old.rtc_halted();
+    new_.rtc_carry() = old.rtc_carry();
+    new_.rtc_cycles() = old.rtc_cycles();
+    GBX_UNROLLED for (int register_ = 0; register_ < 8; register_ += 1) {
+        new_.rtc_latched(register_) = old.rtc_latched(register_);
     }
 }
 
@@ -2411,12 +2448,13 @@ extern "C" void launch_claim_rows(const Slot* slots_, int first_, int last_) {
     int moves_mask_stride = slots_[15].as_int;
     int moves_mask_is_signed = slots_[16].as_int;
     int moves_mask_start = slots_[17].as_int;
-    int* sources = static_cast<int*>(slots_[18].address);
-    u8* claimed = static_cast<u8*>(slots_[19].address);
+    int moves_first_source = slots_[18].as_int;
+    int* sources = static_cast<int*>(slots_[19].address);
+    u8* claimed = static_cast<u8*>(slots_[20].address);
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::claim_rows(
             thread_,
-            Moves{moves_length, Column{moves_sources_data, moves_sources_size, moves_sources_stride, moves_sources_is_signed, moves_sources_start}, moves_source_rows, Column{moves_targets_data, moves_targets_size, moves_targets_stride, moves_targets_is_signed, moves_targets_start}, moves_target_rows, Column{moves_mask_data, moves_mask_size, moves_mask_stride, moves_mask_is_signed, moves_mask_start}},
+            Moves{moves_length, Column{moves_sources_data, moves_sources_size, moves_sources_stride, moves_sources_is_signed, moves_sources_start}, moves_source_rows, Column{moves_targets_data, moves_targets_size, moves_targets_stride, moves_targets_is_signed, moves_targets_start}, moves_target_rows, Column{moves_mask_data, moves_mask_size, moves_mask_stride, moves_mask_is_signed, moves_mask_start}, moves_first_source},
             sources,
             claimed);
     }
@@ -2449,13 +2487,14 @@ extern "C" void launch_copy_machines(const Slot* slots_, int first_, int last_) 
     int moves_mask_stride = slots_[23].as_int;
     int moves_mask_is_signed = slots_[24].as_int;
     int moves_mask_start = slots_[25].as_int;
-    int parts = slots_[26].as_int;
+    int moves_first_source = slots_[26].as_int;
+    int parts = slots_[27].as_int;
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::copy_machines(
             thread_,
             Machines{source_memory, source_shared, source_count, source_size},
             Machines{target_memory, target_shared, target_count, target_size},
-            Moves{moves_length, Column{moves_sources_data, moves_sources_size, moves_sources_stride, moves_sources_is_signed, moves_sources_start}, moves_source_rows, Column{moves_targets_data, moves_targets_size, moves_targets_stride, moves_targets_is_signed, moves_targets_start}, moves_target_rows, Column{moves_mask_data, moves_mask_size, moves_mask_stride, moves_mask_is_signed, moves_mask_start}},
+            Moves{moves_length, Column{moves_sources_data, moves_sources_size, moves_sources_stride, moves_sources_is_signed, moves_sources_start}, moves_source_rows, Column{moves_targets_data, moves_targets_size, moves_targets_stride, moves_targets_is_signed, moves_targets_start}, moves_target_rows, Column{moves_mask_data, moves_mask_size, moves_mask_stride, moves_mask_is_signed, moves_mask_start}, moves_first_source},
             parts);
     }
 }
@@ -2482,14 +2521,15 @@ extern "C" void launch_copy_rows(const Slot* slots_, int first_, int last_) {
     int moves_mask_stride = slots_[18].as_int;
     int moves_mask_is_signed = slots_[19].as_int;
     int moves_mask_start = slots_[20].as_int;
-    int parts = slots_[21].as_int;
+    int moves_first_source = slots_[21].as_int;
+    int parts = slots_[22].as_int;
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::copy_rows(
             thread_,
             source,
             target,
             width,
-            Moves{moves_length, Column{moves_sources_data, moves_sources_size, moves_sources_stride, moves_sources_is_signed, moves_sources_start}, moves_source_rows, Column{moves_targets_data, moves_targets_size, moves_targets_stride, moves_targets_is_signed, moves_targets_start}, moves_target_rows, Column{moves_mask_data, moves_mask_size, moves_mask_stride, moves_mask_is_signed, moves_mask_start}},
+            Moves{moves_length, Column{moves_sources_data, moves_sources_size, moves_sources_stride, moves_sources_is_signed, moves_sources_start}, moves_source_rows, Column{moves_targets_data, moves_targets_size, moves_targets_stride, moves_targets_is_signed, moves_targets_start}, moves_target_rows, Column{moves_mask_data, moves_mask_size, moves_mask_stride, moves_mask_is_signed, moves_mask_start}, moves_first_source},
             parts);
     }
 }
@@ -2517,13 +2557,14 @@ extern "C" void launch_show_pictures(const Slot* slots_, int first_, int last_) 
     int moves_mask_stride = slots_[19].as_int;
     int moves_mask_is_signed = slots_[20].as_int;
     int moves_mask_start = slots_[21].as_int;
-    int parts = slots_[22].as_int;
-    u64* screens = static_cast<u64*>(slots_[23].address);
+    int moves_first_source = slots_[22].as_int;
+    int parts = slots_[23].as_int;
+    u64* screens = static_cast<u64*>(slots_[24].address);
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::show_pictures(
             thread_,
             Machines{machines_memory, machines_shared, machines_count, machines_size},
-            Moves{moves_length, Column{moves_sources_data, moves_sources_size, moves_sources_stride, moves_sources_is_signed, moves_sources_start}, moves_source_rows, Column{moves_targets_data, moves_targets_size, moves_targets_stride, moves_targets_is_signed, moves_targets_start}, moves_target_rows, Column{moves_mask_data, moves_mask_size, moves_mask_stride, moves_mask_is_signed, moves_mask_start}},
+            Moves{moves_length, Column{moves_sources_data, moves_sources_size, moves_sources_stride, moves_sources_is_signed, moves_sources_start}, moves_source_rows, Column{moves_targets_data, moves_targets_size, moves_targets_stride, moves_targets_is_signed, moves_targets_start}, moves_target_rows, Column{moves_mask_data, moves_mask_size, moves_mask_stride, moves_mask_is_signed, moves_mask_start}, moves_first_source},
             parts,
             screens);
     }
@@ -2644,5 +2685,30 @@ extern "C" void launch_mark_rows(const Slot* slots_, int first_, int last_) {
             Column{indices_data, indices_size, indices_stride, indices_is_signed, indices_start},
             rows,
             flags);
+    }
+}
+
+extern "C" void launch_load_battery(const Slot* slots_, int first_, int last_) {
+    u8* saved_memory = static_cast<u8*>(slots_[0].address);
+    u8* saved_shared = static_cast<u8*>(slots_[1].address);
+    int saved_count = slots_[2].as_int;
+    int saved_size = slots_[3].as_int;
+    u8* machines_memory = static_cast<u8*>(slots_[4].address);
+    u8* machines_shared = static_cast<u8*>(slots_[5].address);
+    int machines_count = slots_[6].as_int;
+    int machines_size = slots_[7].as_int;
+    u8* mask_data = static_cast<u8*>(slots_[8].address);
+    int mask_size = slots_[9].as_int;
+    int mask_stride = slots_[10].as_int;
+    int mask_is_signed = slots_[11].as_int;
+    int mask_start = slots_[12].as_int;
+    int with_clock = slots_[13].as_int;
+    for (int thread_ = first_; thread_ < last_; thread_++) {
+        gbx::load_battery(
+            thread_,
+            Machines{saved_memory, saved_shared, saved_count, saved_size},
+            Machines{machines_memory, machines_shared, machines_count, machines_size},
+            Column{mask_data, mask_size, mask_stride, mask_is_signed, mask_start},
+            with_clock);
     }
 }

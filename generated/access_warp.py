@@ -695,15 +695,21 @@ class Moves:
     targets: Column
     target_rows: int
     mask: Column
+    first_source: int
 
 
 # ---- access/copies.py
 
 
+@wp.func(inline=True)
+def source_row(moves: Moves, move: int) -> int:
+    return value_at(moves.sources, move) - moves.first_source
+
+
 # Indices from the device are unchecked until here. One out of range moves nothing.
 @wp.func(inline=True)
 def is_wanted(moves: Moves, move: int) -> bool:
-    return (value_at(moves.mask, move) != 0) and ((0 <= value_at(moves.sources, move)) and (value_at(moves.sources, move) < moves.source_rows)) and ((0 <= value_at(moves.targets, move)) and (value_at(moves.targets, move) < moves.target_rows))
+    return (value_at(moves.mask, move) != 0) and ((0 <= source_row(moves, move)) and (source_row(moves, move) < moves.source_rows)) and ((0 <= value_at(moves.targets, move)) and (value_at(moves.targets, move) < moves.target_rows))
 
 
 # Give each target row one source, so that moves to the same row cannot mix machines.
@@ -711,7 +717,7 @@ def is_wanted(moves: Moves, move: int) -> bool:
 def claim_rows(move: int, moves: Moves, sources: Address, claimed: Address):
     if is_wanted(moves, move):
         row = value_at(moves.targets, move)
-        store_i32(sources, row, value_at(moves.sources, move))
+        store_i32(sources, row, source_row(moves, move))
         store_u8(claimed, row, 1)
 
 
@@ -720,7 +726,7 @@ def copy_machines(thread: int, source: Machines, target: Machines, moves: Moves,
     move = floor_mod(thread, moves.length) if INTERLEAVED else floor_div(thread, parts)
     part = floor_div(thread, moves.length) if INTERLEAVED else floor_mod(thread, parts)
     if is_wanted(moves, move):
-        old = machine_at(source, value_at(moves.sources, move))
+        old = machine_at(source, source_row(moves, move))
         new = machine_at(target, value_at(moves.targets, move))
         if parts == 1:
             copy_share(old, new, source.size, 0, 1)
@@ -746,7 +752,7 @@ def copy_share(old: Machine, new: Machine, size: int, part: int, parts: int):
 def copy_rows(thread: int, source: Address, target: Address, width: int, moves: Moves, parts: int):
     move = floor_div(thread, parts)
     if is_wanted(moves, move):
-        old = row_of(source, value_at(moves.sources, move), width, 1)
+        old = row_of(source, source_row(moves, move), width, 1)
         new = row_of(target, value_at(moves.targets, move), width, 1)
         for byte in range(floor_mod(thread, parts), width, parts):
             store_u8(new, byte, load_u8(old, byte))
@@ -821,6 +827,34 @@ def mark_rows(thread: int, indices: Column, rows: int, flags: Address):
     row = value_at(indices, thread)
     if (0 <= row) and (row < rows):
         store_u8(flags, row, 1)
+
+
+# ---- access/saves.py
+
+
+# From the one machine in `saved`.
+@wp.func
+def load_battery(index: int, saved: Machines, machines: Machines, mask: Column, with_clock: int):
+    if value_at(mask, index) != 0:
+        old = machine_at(saved, 0)
+        m = machine_at(machines, index)
+        for at in range(0, load_i32(shared_block(m), Shared.RAM_BANKS / 4) * RAM_BANK_SIZE):
+            store_u8(in_region(m, At.CART_RAM + at), 0, load_u8(in_region(old, At.CART_RAM + at), 0))
+        if with_clock != 0:
+            copy_clock(old, m)
+
+
+@wp.func
+def copy_clock(old: Machine, new: Machine):
+    store_u8(new, in_head(At.RTC_SECONDS, 1), load_u8(old, in_head(At.RTC_SECONDS, 1)))
+    store_u8(new, in_head(At.RTC_MINUTES, 1), load_u8(old, in_head(At.RTC_MINUTES, 1)))
+    store_u8(new, in_head(At.RTC_HOURS, 1), load_u8(old, in_head(At.RTC_HOURS, 1)))
+    store_u16(new, in_head(At.RTC_DAYS, 2), load_u16(old, in_head(At.RTC_DAYS, 2)))
+    store_bool(new, in_head(At.RTC_HALTED, 1), load_bool(old, in_head(At.RTC_HALTED, 1)))
+    store_bool(new, in_head(At.RTC_CARRY, 1), load_bool(old, in_head(At.RTC_CARRY, 1)))
+    store_i32(new, in_head(At.RTC_CYCLES, 4), load_i32(old, in_head(At.RTC_CYCLES, 4)))
+    for register in range(0, 8):
+        store_u8(new, in_head(At.RTC_LATCHED + (register & 7), 1), load_u8(old, in_head(At.RTC_LATCHED + (register & 7), 1)))
 
 
 # ---- machine/bus.py
@@ -2467,12 +2501,13 @@ def launch_claim_rows(
     moves_mask_stride: int,
     moves_mask_is_signed: int,
     moves_mask_start: int,
+    moves_first_source: int,
     sources: Address,
     claimed: Address,
 ):
     claim_rows(
         first_ + wp.tid(),
-        Moves(moves_length, Column(moves_sources_data, moves_sources_size, moves_sources_stride, moves_sources_is_signed, moves_sources_start), moves_source_rows, Column(moves_targets_data, moves_targets_size, moves_targets_stride, moves_targets_is_signed, moves_targets_start), moves_target_rows, Column(moves_mask_data, moves_mask_size, moves_mask_stride, moves_mask_is_signed, moves_mask_start)),
+        Moves(moves_length, Column(moves_sources_data, moves_sources_size, moves_sources_stride, moves_sources_is_signed, moves_sources_start), moves_source_rows, Column(moves_targets_data, moves_targets_size, moves_targets_stride, moves_targets_is_signed, moves_targets_start), moves_target_rows, Column(moves_mask_data, moves_mask_size, moves_mask_stride, moves_mask_is_signed, moves_mask_start), moves_first_source),
         sources,
         claimed,
     )
@@ -2507,13 +2542,14 @@ def launch_copy_machines(
     moves_mask_stride: int,
     moves_mask_is_signed: int,
     moves_mask_start: int,
+    moves_first_source: int,
     parts: int,
 ):
     copy_machines(
         first_ + wp.tid(),
         Machines(source_memory, source_shared, source_count, source_size),
         Machines(target_memory, target_shared, target_count, target_size),
-        Moves(moves_length, Column(moves_sources_data, moves_sources_size, moves_sources_stride, moves_sources_is_signed, moves_sources_start), moves_source_rows, Column(moves_targets_data, moves_targets_size, moves_targets_stride, moves_targets_is_signed, moves_targets_start), moves_target_rows, Column(moves_mask_data, moves_mask_size, moves_mask_stride, moves_mask_is_signed, moves_mask_start)),
+        Moves(moves_length, Column(moves_sources_data, moves_sources_size, moves_sources_stride, moves_sources_is_signed, moves_sources_start), moves_source_rows, Column(moves_targets_data, moves_targets_size, moves_targets_stride, moves_targets_is_signed, moves_targets_start), moves_target_rows, Column(moves_mask_data, moves_mask_size, moves_mask_stride, moves_mask_is_signed, moves_mask_start), moves_first_source),
         parts,
     )
 
@@ -2542,6 +2578,7 @@ def launch_copy_rows(
     moves_mask_stride: int,
     moves_mask_is_signed: int,
     moves_mask_start: int,
+    moves_first_source: int,
     parts: int,
 ):
     copy_rows(
@@ -2549,7 +2586,7 @@ def launch_copy_rows(
         source,
         target,
         width,
-        Moves(moves_length, Column(moves_sources_data, moves_sources_size, moves_sources_stride, moves_sources_is_signed, moves_sources_start), moves_source_rows, Column(moves_targets_data, moves_targets_size, moves_targets_stride, moves_targets_is_signed, moves_targets_start), moves_target_rows, Column(moves_mask_data, moves_mask_size, moves_mask_stride, moves_mask_is_signed, moves_mask_start)),
+        Moves(moves_length, Column(moves_sources_data, moves_sources_size, moves_sources_stride, moves_sources_is_signed, moves_sources_start), moves_source_rows, Column(moves_targets_data, moves_targets_size, moves_targets_stride, moves_targets_is_signed, moves_targets_start), moves_target_rows, Column(moves_mask_data, moves_mask_size, moves_mask_stride, moves_mask_is_signed, moves_mask_start), moves_first_source),
         parts,
     )
 
@@ -2579,13 +2616,14 @@ def launch_show_pictures(
     moves_mask_stride: int,
     moves_mask_is_signed: int,
     moves_mask_start: int,
+    moves_first_source: int,
     parts: int,
     screens: Address,
 ):
     show_pictures(
         first_ + wp.tid(),
         Machines(machines_memory, machines_shared, machines_count, machines_size),
-        Moves(moves_length, Column(moves_sources_data, moves_sources_size, moves_sources_stride, moves_sources_is_signed, moves_sources_start), moves_source_rows, Column(moves_targets_data, moves_targets_size, moves_targets_stride, moves_targets_is_signed, moves_targets_start), moves_target_rows, Column(moves_mask_data, moves_mask_size, moves_mask_stride, moves_mask_is_signed, moves_mask_start)),
+        Moves(moves_length, Column(moves_sources_data, moves_sources_size, moves_sources_stride, moves_sources_is_signed, moves_sources_start), moves_source_rows, Column(moves_targets_data, moves_targets_size, moves_targets_stride, moves_targets_is_signed, moves_targets_start), moves_target_rows, Column(moves_mask_data, moves_mask_size, moves_mask_stride, moves_mask_is_signed, moves_mask_start), moves_first_source),
         parts,
         screens,
     )
@@ -2720,4 +2758,31 @@ def launch_mark_rows(
         Column(indices_data, indices_size, indices_stride, indices_is_signed, indices_start),
         rows,
         flags,
+    )
+
+
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
+def launch_load_battery(
+    first_: int,
+    saved_memory: Address,
+    saved_shared: Address,
+    saved_count: int,
+    saved_size: int,
+    machines_memory: Address,
+    machines_shared: Address,
+    machines_count: int,
+    machines_size: int,
+    mask_data: Address,
+    mask_size: int,
+    mask_stride: int,
+    mask_is_signed: int,
+    mask_start: int,
+    with_clock: int,
+):
+    load_battery(
+        first_ + wp.tid(),
+        Machines(saved_memory, saved_shared, saved_count, saved_size),
+        Machines(machines_memory, machines_shared, machines_count, machines_size),
+        Column(mask_data, mask_size, mask_stride, mask_is_signed, mask_start),
+        with_clock,
     )

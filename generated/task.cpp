@@ -451,6 +451,13 @@ struct Frames {
     int bands;
 };
 
+struct Saved {
+    double* values;
+    int slots;
+    int* rows;
+    int* places;
+};
+
 GBX_OUTLINE int peek(Machine m, int address);
 GBX_INLINE int read_rom(Machine m, int address);
 GBX_INLINE int ram_index(Machine m, int address);
@@ -498,6 +505,8 @@ GBX_FUNCTION void convert_rows(u64* picture, u64* screen, int kind, int top, int
 GBX_FUNCTION void halve_lines(u64* row, u64* lines, int kind);
 GBX_FUNCTION u64 even_nibbles(u64 left, u64 right);
 GBX_FUNCTION u64 pack_shades(u64 shades);
+GBX_INLINE void choose_none(int i, u8* chosen);
+GBX_INLINE void resume_episode(int i, Machines machines, Program program, Saved saved, u8* chosen, int forgetting);
 
 // ---- machine/bus.py
 
@@ -1168,6 +1177,34 @@ GBX_FUNCTION u64 pack_shades(u64 shades) {
     return (shades | (shades >> 24)) & 0xFFFFull;
 }
 
+// ---- task/resuming.py
+
+GBX_INLINE void choose_none(int i, u8* chosen) {
+    chosen[i] = 0;
+}
+
+// `program` sets just the new slots, which begin as they would in a new episode.
+GBX_INLINE void resume_episode(int i, Machines machines, Program program, Saved saved, u8* chosen, int forgetting) {
+    if (chosen[i] == 0) {
+        return;
+    }
+    double* values = values_of(program, i);
+    double* old = row_of(saved.values, saved.rows[i], saved.slots * MOMENTS);
+    GBX_ROLLED for (int slot = 0, slot_stop = program.slots; slot < slot_stop; slot += 1) {
+        int origin = saved.places[slot];
+        GBX_UNROLLED for (int moment = 0; moment < MOMENTS; moment += 1) {
+            values[(slot * MOMENTS) + moment] = 0.0;
+            if (origin >= 0) {
+                values[(slot * MOMENTS) + moment] = old[(origin * MOMENTS) + moment];
+            }
+        }
+    }
+    if (forgetting != 0) {
+        forget_cells(program, i);
+    }
+    evaluate(program, machine_at(machines, i), i, true);
+}
+
 }  // namespace gbx
 
 using namespace gbx;
@@ -1418,5 +1455,46 @@ extern "C" void launch_observe_ram(const Slot* slots_, int first_, int last_) {
             final,
             width,
             chosen);
+    }
+}
+
+extern "C" void launch_choose_none(const Slot* slots_, int first_, int last_) {
+    u8* chosen = static_cast<u8*>(slots_[0].address);
+    for (int thread_ = first_; thread_ < last_; thread_++) {
+        gbx::choose_none(
+            thread_,
+            chosen);
+    }
+}
+
+extern "C" void launch_resume_episode(const Slot* slots_, int first_, int last_) {
+    u8* machines_memory = static_cast<u8*>(slots_[0].address);
+    u8* machines_shared = static_cast<u8*>(slots_[1].address);
+    int machines_count = slots_[2].as_int;
+    int machines_size = slots_[3].as_int;
+    int* program_code = static_cast<int*>(slots_[4].address);
+    double* program_constants = static_cast<double*>(slots_[5].address);
+    int program_length = slots_[6].as_int;
+    double* program_stacks = static_cast<double*>(slots_[7].address);
+    int program_stack_depth = slots_[8].as_int;
+    double* program_values = static_cast<double*>(slots_[9].address);
+    int program_slots = slots_[10].as_int;
+    u64* program_tables = static_cast<u64*>(slots_[11].address);
+    int program_table_size = slots_[12].as_int;
+    int program_cell_capacity = slots_[13].as_int;
+    double* saved_values = static_cast<double*>(slots_[14].address);
+    int saved_slots = slots_[15].as_int;
+    int* saved_rows = static_cast<int*>(slots_[16].address);
+    int* saved_places = static_cast<int*>(slots_[17].address);
+    u8* chosen = static_cast<u8*>(slots_[18].address);
+    int forgetting = slots_[19].as_int;
+    for (int thread_ = first_; thread_ < last_; thread_++) {
+        gbx::resume_episode(
+            thread_,
+            Machines{machines_memory, machines_shared, machines_count, machines_size},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, program_tables, program_table_size, program_cell_capacity},
+            Saved{saved_values, saved_slots, saved_rows, saved_places},
+            chosen,
+            forgetting);
     }
 }

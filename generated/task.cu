@@ -498,6 +498,13 @@ struct Frames {
     int bands;
 };
 
+struct Saved {
+    double* values;
+    int slots;
+    int* rows;
+    int* places;
+};
+
 GBX_OUTLINE int peek(Machine m, int address);
 GBX_INLINE int read_rom(Machine m, int address);
 GBX_INLINE int ram_index(Machine m, int address);
@@ -545,6 +552,8 @@ GBX_FUNCTION void convert_rows(u64* picture, u64* screen, int kind, int top, int
 GBX_FUNCTION void halve_lines(u64* row, u64* lines, int kind);
 GBX_FUNCTION u64 even_nibbles(u64 left, u64 right);
 GBX_FUNCTION u64 pack_shades(u64 shades);
+GBX_INLINE void choose_none(int i, u8* chosen);
+GBX_INLINE void resume_episode(int i, Machines machines, Program program, Saved saved, u8* chosen, int forgetting);
 
 // ---- machine/bus.py
 
@@ -1215,6 +1224,34 @@ GBX_FUNCTION u64 pack_shades(u64 shades) {
     return (shades | (shades >> 24)) & 0xFFFFull;
 }
 
+// ---- task/resuming.py
+
+GBX_INLINE void choose_none(int i, u8* chosen) {
+    chosen[i] = 0;
+}
+
+// `program` sets just the new slots, which begin as they would in a new episode.
+GBX_INLINE void resume_episode(int i, Machines machines, Program program, Saved saved, u8* chosen, int forgetting) {
+    if (chosen[i] == 0) {
+        return;
+    }
+    double* values = values_of(program, i);
+    double* old = row_of(saved.values, saved.rows[i], saved.slots * MOMENTS);
+    GBX_ROLLED for (int slot = 0, slot_stop = program.slots; slot < slot_stop; slot += 1) {
+        int origin = saved.places[slot];
+        GBX_UNROLLED for (int moment = 0; moment < MOMENTS; moment += 1) {
+            values[(slot * MOMENTS) + moment] = 0.0;
+            if (origin >= 0) {
+                values[(slot * MOMENTS) + moment] = old[(origin * MOMENTS) + moment];
+            }
+        }
+    }
+    if (forgetting != 0) {
+        forget_cells(program, i);
+    }
+    evaluate(program, machine_at(machines, i), i, true);
+}
+
 }  // namespace gbx
 
 using namespace gbx;
@@ -1472,5 +1509,50 @@ extern "C" __global__ void GBX_MOST_REGISTERS launch_observe_ram(
             final,
             width,
             chosen);
+    }
+}
+
+extern "C" __global__ void GBX_MOST_REGISTERS launch_choose_none(
+    int threads_,
+    u8* chosen) {
+    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
+    if (thread_ < u32(threads_)) {
+        gbx::choose_none(
+            int(thread_),
+            chosen);
+    }
+}
+
+extern "C" __global__ void GBX_MOST_REGISTERS launch_resume_episode(
+    int threads_,
+    u8* machines_memory,
+    u8* machines_shared,
+    int machines_count,
+    int machines_size,
+    int* program_code,
+    double* program_constants,
+    int program_length,
+    double* program_stacks,
+    int program_stack_depth,
+    double* program_values,
+    int program_slots,
+    u64* program_tables,
+    int program_table_size,
+    int program_cell_capacity,
+    double* saved_values,
+    int saved_slots,
+    int* saved_rows,
+    int* saved_places,
+    u8* chosen,
+    int forgetting) {
+    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
+    if (thread_ < u32(threads_)) {
+        gbx::resume_episode(
+            int(thread_),
+            Machines{machines_memory, machines_shared, machines_count, machines_size},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, program_tables, program_table_size, program_cell_capacity},
+            Saved{saved_values, saved_slots, saved_rows, saved_places},
+            chosen,
+            forgetting);
     }
 }

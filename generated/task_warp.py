@@ -704,6 +704,14 @@ class Frames:
     bands: int
 
 
+@wp.struct
+class Saved:
+    values: Address
+    slots: int
+    rows: Address
+    places: Address
+
+
 # ---- machine/bus.py
 
 
@@ -1361,6 +1369,32 @@ def pack_shades(shades: wp.uint64) -> wp.uint64:
     return (shades | (shades >> wp.uint64(24))) & wp.uint64(0xFFFF)
 
 
+# ---- task/resuming.py
+
+
+@wp.func
+def choose_none(i: int, chosen: Address):
+    store_u8(chosen, i, 0)
+
+
+# `program` sets just the new slots, which begin as they would in a new episode.
+@wp.func
+def resume_episode(i: int, machines: Machines, program: Program, saved: Saved, chosen: Address, forgetting: int):
+    if load_u8(chosen, i) == 0:
+        return
+    values = values_of(program, i)
+    old = row_of(saved.values, load_i32(saved.rows, i), saved.slots * MOMENTS, 8)
+    for slot in range(0, program.slots):
+        origin = load_i32(saved.places, slot)
+        for moment in range(0, MOMENTS):
+            store_f64(values, (slot * MOMENTS) + moment, wp.float64(0.0))
+            if origin >= 0:
+                store_f64(values, (slot * MOMENTS) + moment, load_f64(old, (origin * MOMENTS) + moment))
+    if forgetting != 0:
+        forget_cells(program, i)
+    evaluate(program, machine_at(machines, i), i, True)
+
+
 # ---- Entry points. Each runs threads from `first_` on.
 
 
@@ -1615,4 +1649,49 @@ def launch_observe_ram(
         final,
         width,
         chosen,
+    )
+
+
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
+def launch_choose_none(
+    first_: int,
+    chosen: Address,
+):
+    choose_none(
+        first_ + wp.tid(),
+        chosen,
+    )
+
+
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
+def launch_resume_episode(
+    first_: int,
+    machines_memory: Address,
+    machines_shared: Address,
+    machines_count: int,
+    machines_size: int,
+    program_code: Address,
+    program_constants: Address,
+    program_length: int,
+    program_stacks: Address,
+    program_stack_depth: int,
+    program_values: Address,
+    program_slots: int,
+    program_tables: Address,
+    program_table_size: int,
+    program_cell_capacity: int,
+    saved_values: Address,
+    saved_slots: int,
+    saved_rows: Address,
+    saved_places: Address,
+    chosen: Address,
+    forgetting: int,
+):
+    resume_episode(
+        first_ + wp.tid(),
+        Machines(machines_memory, machines_shared, machines_count, machines_size),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, program_tables, program_table_size, program_cell_capacity),
+        Saved(saved_values, saved_slots, saved_rows, saved_places),
+        chosen,
+        forgetting,
     )

@@ -22,8 +22,8 @@ from gbxcule.files.cartridge import Cartridge, load_boot_rom, load_cartridge
 from gbxcule.files.pyboy_state import export_state, parse_state, read_state_file
 from gbxcule.hooks import Hook, Hooks, Trace
 from gbxcule.options import Options
-from gbxcule.parts import inputs, inspection
-from gbxcule.parts.copying import Copier
+from gbxcule.parts import inputs, inspection, transfer
+from gbxcule.parts.copying import Copier, Follower, Pieces, run_together
 from gbxcule.parts.inputs import Column, flag, integer
 from gbxcule.parts.layout import States
 from gbxcule.parts.locks import fork_safe_lock
@@ -46,7 +46,7 @@ def _while_open(
 
     @wraps(method)
     def guarded(self: "Batch", /, *args: Parameters.args, **kwargs: Parameters.kwargs) -> Result:
-        with self._lock:
+        with self.lock:
             if self.closed:
                 raise GbxError("This batch is closed. Make a new one.")
             return method(self, *args, **kwargs)
@@ -89,12 +89,13 @@ class Batch:
         self.bytes_per_machine = self.layout.fixed_size + ram_size + screen_size
         self._check_fit()
 
-        self._lock, self.closed = fork_safe_lock(), False
+        # Every call holds the lock. Hold it to make several into one, for other threads and forks.
+        self.lock, self.closed = fork_safe_lock(), False
         self._shared = SharedBlock(self.engine, self.cartridge, boot_rom)
         self._store = Store(self.engine, self.num_envs, ram_size, self._shared.memory)
         self._screens = Screens(self._store)
         self._copier = Copier(self._store, self._screens)
-        self._copier.scatter(self._store.holding({}), None)
+        self._copier.scatter([transfer.holding(self._store, {})], None)
         self._stepper = Stepper(self._store, self._screens)
 
     def _check_fit(self) -> None:
@@ -120,7 +121,7 @@ class Batch:
 
     def close(self) -> None:
         """Let go of the memory. Arrays and snapshots that were handed out stay valid."""
-        with self._lock:
+        with self.lock:
             if not self.closed:
                 self.closed = True
                 self.engine.synchronize()
@@ -251,11 +252,10 @@ class Batch:
         return partial(self._replay, self._copier.bind_rows(source, mask, rows), source)
 
     @_while_open
-    def _replay(self, launches: list[Launch], _kept_alive: Store) -> None:
-        for launch in launches:
-            launch()
+    def _replay(self, launches: list[Launch], _kept_alive: Pieces) -> None:
+        run_together(launches)
 
-    def _machines_of(self, snapshot: Snapshot) -> Store:
+    def _machines_of(self, snapshot: Snapshot) -> Pieces:
         if not isinstance(snapshot, Snapshot):
             raise GbxError("restore takes a Snapshot. Read a file with Snapshot.load first.")
         if snapshot.rom_sha256 != self.cartridge.sha256:
@@ -263,7 +263,7 @@ class Batch:
                 f"The snapshot is of another ROM (SHA-256 {snapshot.rom_sha256[:12]}, not "
                 f"{self.cartridge.sha256[:12]}). Make the batch with the ROM that it was taken on."
             )
-        return snapshot.store_like(self._store)
+        return snapshot.stores_like(self._store)
 
     @_while_open
     def clone(self, src: Any, dst: Any) -> None:
@@ -275,17 +275,26 @@ class Batch:
         """A zeroed device array [N, *shape], whose rows travel with snapshots and clones."""
         return self._store.attach(name, shape, dtype)
 
+    @_while_open
+    def attach_like(self, snapshot: Snapshot) -> None:
+        """Attach each of the snapshot's arrays that this batch lacks."""
+        for name, extra in self._machines_of(snapshot)[0].attached.items():
+            if name not in self._store.attached:
+                self._store.attach(name, extra.shape, extra.dtype)
+
     # States on the host
 
     @_while_open
     def get_states(self, envs: Any = None) -> States:
         """Every field of docs/abi.md that is not scratch, and the screen, on the host."""
-        return self.snapshot(envs).states()
+        chosen = None if envs is None else inputs.host_indices(envs, self.num_envs, "envs")
+        count = self.num_envs if chosen is None else len(chosen)
+        return transfer.to_host(count, transfer.slices_of(self._store, chosen))
 
     @_while_open
     def set_states(self, states: States, envs: Any = None) -> None:
         """Absent fields take their power-on values."""
-        self._copier.scatter(self._store.holding(states), envs)
+        self._copier.scatter([transfer.holding(self._store, states)], envs)
 
     @_while_open
     def load_pyboy_state(self, state: Source, envs: Any = None) -> None:
@@ -302,10 +311,8 @@ class Batch:
     def load_battery(self, save: Source, envs: Any = None) -> None:
         """Load cartridge RAM, and any clock, from a .sav or .ram file."""
         saved = read_battery(save, self.cartridge)
-        states = self.get_states(envs)
-        for name, values in saved.items():
-            states[name][...] = values
-        self.set_states(states, envs)
+        held = transfer.holding(self._store, {name: each[None] for name, each in saved.items()})
+        self._copier.load_battery(held, envs, with_clock="rtc_seconds" in saved)
 
     @_while_open
     def export_battery(self, i: int, kind: str = "sav") -> bytes:
@@ -319,6 +326,11 @@ class Batch:
     def machines(self) -> tuple[int, int, int, int]:
         """The `Machines` argument of a kernel. It is valid until `close`."""
         return self._store.machines
+
+    @_while_open
+    def set_follower(self, follower: Follower) -> None:
+        """Have it plan every later restore, clone and load."""
+        self._copier.follower = follower
 
     def column(self, values: Any, name: str, low: int, high: int) -> Column:
         """The `Column` argument of a kernel: one integer, or one for each machine."""

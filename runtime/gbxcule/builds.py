@@ -31,6 +31,8 @@ class Build:
     option_defaults: dict[str, bool] = field(default_factory=dict, repr=False)
     # All that were built with this one. The first has the folder, and the others subfolders.
     models: tuple[str, ...] = field(default=(), repr=False)
+    # The spec's constants, by "module.NAME".
+    constants: dict[str, float] = field(repr=False, default_factory=dict)
 
     @classmethod
     def open(
@@ -57,6 +59,7 @@ class Build:
             layout = Layout.from_manifest(manifest)
             kernels, options = dict(manifest["kernels"]), dict(manifest["options"])
             defaults, models = dict(manifest["option_defaults"]), tuple(manifest["models"])
+            constants = dict(manifest["constants"])
             sources = [module + ending for module in options for ending in _ENDINGS.values()]
         except (ValueError, KeyError, TypeError, AttributeError, ZeroDivisionError):
             raise damaged(path / "manifest.json") from None
@@ -66,7 +69,12 @@ class Build:
                 texts[name] = _read(path / name)
         if read_manifest(path) != manifest:
             raise GbxError(f"{path} is being built. Try again when that has finished.")
-        return cls(path, layout, kernels, options, texts, defaults, models)
+        return cls(path, layout, kernels, options, texts, defaults, models, constants)
+
+    def constant(self, name: str) -> float:
+        if name not in self.constants:
+            raise GbxError(f"{self.folder} is from another version: it lacks {name}. {MAKE_ONE}")
+        return self.constants[name]
 
     def switches(self, given: Mapping[str, bool]) -> dict[str, bool]:
         """The spec's own options: as given, or else their defaults."""

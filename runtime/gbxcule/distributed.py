@@ -8,6 +8,7 @@ from gbx_common.errors import GbxError
 from gbxcule.engines import availability
 from gbxcule.engines.host import usable_cores
 from gbxcule.parts.inputs import integer
+from gbxcule.task.keywords import refuse_keywords
 from gbxcule.vec_env import TaskSource, VecEnv
 
 
@@ -44,6 +45,7 @@ def current_rank() -> Rank:
 
 def make_env(task: TaskSource, total_envs: int, **settings: Any) -> VecEnv:
     """This rank's slice of `total_envs` machines, on its own GPU or its share of the cores."""
+    refuse_keywords(settings, dict.fromkeys(("num_envs", "first_index"), "`total_envs` decides it"))
     rank = current_rank()
     machines = rank.machines(total_envs)
     device = settings.get("device", "auto")

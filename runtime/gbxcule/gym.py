@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from gbx_common.documents import suggestion
 from gbx_common.errors import GbxError
 from gbxcule import to_numpy
+from gbxcule.task.keywords import refuse_keywords
 from gbxcule.task.observers import Spec
 from gbxcule.vec_env import TaskSource, VecEnv, as_task
 
@@ -27,6 +28,10 @@ _AUTORESET = {
     AutoresetMode.NEXT_STEP: "next_step",
     AutoresetMode.SAME_STEP: "same_step",
     AutoresetMode.DISABLED: "disabled",
+}
+_SET_BY_ADAPTERS = {
+    "autoreset": "Only gbxcule.gym.VectorEnv has a choice, as `autoreset_mode`",
+    "num_envs": "For several machines, use gbxcule.gym.VectorEnv or gymnasium.make_vec",
 }
 
 
@@ -95,7 +100,6 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
         self.single_observation_space = space_of(self.vec_env.observation_spec)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
-        self._ended = np.zeros(self.num_envs, np.bool_)
 
     def reset(
         self, *, seed: int | Sequence[int | None] | None = None, options: Info | None = None
@@ -109,13 +113,13 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
             )
         observation, _ = self.vec_env.reset(seed, mask)
         super().reset(seed=_single_seed(seed))
-        self._ended &= ~mask
         return self._observed(observation), {}
 
     def step(self, actions: Any) -> tuple[Any, Any, Any, Any, Info]:
-        if self.autoreset_mode == AutoresetMode.DISABLED and self._ended.any():
+        had_ended = self._had_ended()
+        if self.autoreset_mode == AutoresetMode.DISABLED and had_ended.any():
             raise GbxError(
-                f"The episode of machine {self._ended.argmax()} has ended, and autoreset is "
+                f"The episode of machine {had_ended.argmax()} has ended, and autoreset is "
                 "disabled. Call reset(options={'reset_mask': terminated | truncated}) first."
             )
         observation, *results, device_info = self.vec_env.step(actions)
@@ -131,8 +135,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
                     final[i] = each
                 info |= {"final_obs": final, "_final_obs": ended}
         else:
-            info = _masked(report, ~self._ended)
-            self._ended = ended
+            info = _masked(report, ~had_ended)
         return self._observed(observation), reward.astype(np.float64), terminated, truncated, info
 
     def render(self) -> Any:
@@ -140,6 +143,12 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
 
     def close_extras(self, **_: Any) -> None:
         self.vec_env.close()
+
+    def _had_ended(self) -> Mask:
+        """Asked of the machines, since a restore or a Ctrl-C would outdate a copy kept here."""
+        if self.autoreset_mode == AutoresetMode.SAME_STEP:
+            return np.zeros(self.num_envs, np.bool_)
+        return to_numpy(self.vec_env.ended).astype(np.bool_)
 
     def _observed(self, observation: Any) -> Any:
         if self.copy or observation is None:
@@ -152,6 +161,7 @@ def open_vec_env(
 ) -> VecEnv:
     """As Gymnasium expects it: unpredictable until it is given a seed."""
     check_render_mode(render_mode)
+    refuse_keywords(settings, _SET_BY_ADAPTERS)
     defaults: Info = {"render": bool(render_mode), "seed": np.random.default_rng().integers(2**62)}
     return VecEnv(task, num_envs, autoreset=autoreset, **defaults | settings)
 

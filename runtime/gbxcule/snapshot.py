@@ -2,27 +2,32 @@
 
 from gbx_common.errors import GbxError
 from gbx_common.reading import FilePath, Source
-from gbxcule.files.snapshot_file import FIRST_MODEL, SnapshotData, read_snapshot, write_snapshot
+from gbxcule.files.snapshot_file import FIRST_MODEL, SnapshotData, read_pieces, write_snapshot
+from gbxcule.parts import transfer
 from gbxcule.parts.layout import States
 from gbxcule.parts.migrations import migrate
-from gbxcule.parts.store import Store
+from gbxcule.parts.store import ATTACHED, Store
+from gbxcule.parts.transfer import Machines
 
 
 class Snapshot:
     """From `Batch.snapshot` or `Snapshot.load`. It fits any batch of the same ROM."""
 
     def __init__(
-        self, rom_sha256: str, abi_version: int, held: Store | States, model: str = FIRST_MODEL
+        self, rom_sha256: str, abi_version: int, held: Machines, model: str = FIRST_MODEL
     ) -> None:
         self.rom_sha256, self.abi_version, self.model = rom_sha256, abi_version, model
-        self._held = held
-        # A copy in the form of the last other kind of batch that it was restored into.
-        self._converted: Store | None = None
+        # A large file comes in several, so that they can change form one at a time.
+        self._pieces = [held]
+        # A copy of each, in the form of the last other kind of batch that it was restored into.
+        self._converted: dict[int, Store] = {}
 
     @classmethod
     def load(cls, path: Source) -> "Snapshot":
-        data = read_snapshot(path)
-        return cls(data.rom_sha256, data.abi_version, data.states, data.model)
+        first, *others = read_pieces(path)
+        snapshot = cls(first.rom_sha256, first.abi_version, first.states, first.model)
+        snapshot._pieces += [each.states for each in others]
+        return snapshot
 
     def save(self, path: FilePath) -> None:
         write_snapshot(
@@ -31,13 +36,11 @@ class Snapshot:
 
     def states(self) -> States:
         """Every field by name, on the host."""
-        if isinstance(self._held, Store):
-            return self._held.download()
-        return {name: values.copy() for name, values in self._held.items()}
+        slices = (part for piece in self._pieces for part in transfer.slices_of(piece))
+        return transfer.to_host(len(self), slices)
 
     def __len__(self) -> int:
-        held = self._held
-        return held.count if isinstance(held, Store) else len(next(iter(held.values()), ()))
+        return sum(map(transfer.count_of, self._pieces))
 
     @property
     def num_envs(self) -> int:
@@ -47,19 +50,34 @@ class Snapshot:
         """Another process cannot use this one's device memory."""
         return Snapshot, (self.rom_sha256, self.abi_version, self.states(), self.model)
 
-    def store_like(self, model: Store) -> Store:
-        """These machines, in memory that `model` can copy from."""
+    def stores_like(self, model: Store) -> list[Store]:
+        """These machines in order, in memory that `model` can copy from."""
+        return [self.store_like(model, index) for index in range(len(self._pieces))]
+
+    def store_like(self, model: Store, index: int = 0) -> Store:
+        """The same of one piece."""
         if self.model != model.layout.model:
             raise GbxError(
                 f"The snapshot is of the model {self.model!r}, and this batch is of "
                 f"{model.layout.model!r}. Restore it into a batch of its own model."
             )
-        for store in (self._held, self._converted):
+        piece = self._pieces[index]
+        for store in (piece, self._converted.get(index)):
             if isinstance(store, Store) and (
                 store.engine is model.engine or store.kind == model.kind
             ):
                 return store
-        converted = model.alike(len(self))
-        converted.upload(migrate(self.states(), self.abi_version, model.layout))
-        self._converted = converted
+        slices = (migrate(x, self.abi_version, model.layout) for x in transfer.slices_of(piece))
+        converted = transfer.to_store(model, transfer.count_of(piece), slices)
+        is_large_on_host = len(self._pieces) > 1 and model.engine.device == "cpu"
+        if is_large_on_host and self._is_whole(piece, converted):
+            self._pieces[index] = converted  # so that the host does not hold the file twice
+        else:
+            self._converted[index] = converted
         return converted
+
+    def _is_whole(self, piece: Machines, store: Store) -> bool:
+        """Whether the store has just the fields that the piece has, with the same meaning."""
+        names = {*store.layout.power_on(0), *(ATTACHED + name for name in store.attached)}
+        is_alike = isinstance(piece, dict) and piece.keys() == names
+        return is_alike and self.abi_version == store.layout.version

@@ -2,7 +2,6 @@
 
 import hashlib
 import os
-import threading
 from collections.abc import Sequence
 from functools import partial
 from typing import Any, Self
@@ -12,15 +11,18 @@ import numpy as np
 from gbx_common.documents import suggestion
 from gbx_common.errors import GbxError, NoRoom
 from gbx_common.reading import MIB, Source, read_start
-from gbxcule import Batch
+from gbxcule import Batch, Snapshot, to_numpy
 from gbxcule.engines import Device
 from gbxcule.engines.base import Launch
 from gbxcule.engines.toolchain import compiler_problem
-from gbxcule.files.cartridge import Cartridge
+from gbxcule.files.cartridge import Cartridge, load_boot_rom
 from gbxcule.parts.inputs import integer
+from gbxcule.parts.signals import Uninterrupted
 from gbxcule.task import Task
+from gbxcule.task.keywords import check_batch_keywords
 from gbxcule.task.observers import Observer, Spec, observed_size
 from gbxcule.task.referee import AUTORESET_MODES, Referee, state_size
+from gbxcule.task.resuming import Resumer
 from gbxcule.task.starts import prepare_starts
 
 TaskSource = Task | str | os.PathLike[str]
@@ -29,6 +31,7 @@ Info = dict[str, Any]
 
 _LARGEST_SEED = (1 << 64) - 1
 _LARGEST_ROM_FILE = 8 * MIB
+_ON_DEVICE = ("_referee", "_observer", "_restore", "_starts")
 
 
 def as_task(task: TaskSource) -> Task:
@@ -42,7 +45,7 @@ class VecEnv:
     `autoreset` says when a machine whose episode has ended starts the next: in the "same_step",
     in the "next_step", or not until it is reset ("disabled"). `first_index` is machine 0's place
     in a larger population. `render` draws the screens even if the task observes no pixels.
-    Other keywords go to `Batch`.
+    Other keywords go to `Batch`. A copy or a pickle of it has the same future.
     """
 
     def __init__(
@@ -59,47 +62,88 @@ class VecEnv:
         render: bool = False,
         **settings: Any,
     ) -> None:
+        check_batch_keywords(settings, VecEnv)
         self.task = task = as_task(task)
         if autoreset not in AUTORESET_MODES:
             advice = suggestion(autoreset, AUTORESET_MODES)
             raise GbxError(f"Unknown autoreset mode {autoreset!r}. {advice}")
         self.autoreset = autoreset
         self.first_index = integer(first_index, "first_index", 0, 1 << 62)
-        self._lock = threading.RLock()
         rom = task.rom if rom is None else rom
         if rom is None:
             raise GbxError(f"The task {task.name!r} names no ROM. Pass yours as rom=PATH.")
         if settings.get("bootrom") is None and task.settings.bootrom is not None:
             settings["bootrom"] = task.locate(task.settings.bootrom)
 
+        if settings.get("bootrom") is not None:  # read once, so that a copy needs no file
+            settings["bootrom"] = load_boot_rom(settings["bootrom"])
+
         self.batch = batch = Batch(rom, num_envs, target, device, **settings)
+        if settings.get("build") is not None:
+            settings["build"] = batch.build
+        self._batch_keywords = {"target": target, "device": device, **settings}
         try:
             _check_rom(task, rom, batch.cartridge)
-            _check_fit(task, batch, copies=2 if autoreset == "same_step" else 1)
+            task.program.check_banks(batch.cartridge)
+            _check_fit(task, batch, autoreset)
             place = ("cpu", "cpu") if _plays_starts_on_host(task, batch) else (batch.target, device)
             twin = partial(Batch, batch.cartridge, target=place[0], device=place[1], **settings)
-            starts = prepare_starts(task, twin)
-            self._referee = referee = Referee(task, batch, len(starts), autoreset)
-            self._observer = Observer(task, batch, referee, keep_final=autoreset == "same_step")
-            self._restore = batch.bind_restore(starts, referee.restarting, referee.start_rows)
+            self._set_up(prepare_starts(task, twin))
             self.reset(seed)
         except BaseException:
             batch.close()
             raise
 
-        # Only the host can see for free that no machine restarts. CUDA source on the host is
-        # there to test what a GPU runs, so it does not look either.
-        self._is_blind = batch.device != "cpu" or batch.target == "cupy"
         self.draws_screens = render or self._observer.needs_screens
         self.name = task.name
-        self.device = batch.device
         self.num_envs = batch.num_envs
         self.num_actions = len(task.settings.actions)
         # A `Spec` for one machine, a dict of them, or None, as the task observes.
         self.observation_spec = self._observer.spec
         self.action_spec = Spec((), np.dtype(np.int64), 0, self.num_actions - 1)
+
+    def _set_up(self, starts: Snapshot) -> None:
+        task, batch = self.task, self.batch
+        self._starts = starts
+        self._referee = referee = Referee(task, batch, len(starts), self.autoreset)
+        self._observer = Observer(task, batch, referee, keep_final=self.autoreset == "same_step")
+        # Bound before there is a follower, since a restart begins its own episodes.
+        self._restore = batch.bind_restore(starts, referee.restarting, referee.start_rows)
+        batch.set_follower(Resumer(task, batch, referee, self._observer))
+        # Only the host can see for free that no machine restarts. CUDA source on the host is
+        # there to test what a GPU runs, so it does not look either.
+        self._is_blind = batch.device != "cpu" or batch.target == "cupy"
+        self.device = batch.device
         # What the last step pressed, after sticky actions: `uint8 [N]`.
-        self.buttons = self._referee.buttons
+        self.buttons = referee.buttons
+        # Not 0 where an episode has ended and the next has not begun: `uint8 [N]`.
+        self.ended = referee.ended
+
+    def __getstate__(self) -> tuple[Any, ...]:
+        with self.batch.lock:
+            self._require_open()
+            left_out = {"batch", "buttons", "ended", *_ON_DEVICE}
+            plain = {name: value for name, value in vars(self).items() if name not in left_out}
+            results = [to_numpy(array).copy() for array in self._results()]
+            return plain, self.batch.cartridge, self._starts, self.batch.snapshot(), results
+
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        plain, cartridge, starts, machines, results = state
+        vars(self).update(plain)
+        self.batch = batch = Batch(cartridge, self.num_envs, **self._batch_keywords)
+        try:
+            _check_fit(self.task, batch, self.autoreset)
+            self._set_up(starts)
+            batch.attach_like(machines)
+            batch.restore(machines)
+            for array, values in zip(self._results(), results, strict=True):
+                batch.engine.copy_in(array, values)
+        except BaseException:
+            batch.close()
+            raise
+
+    def _results(self) -> list[Any]:
+        return [*self._referee.results, *self._observer.results]
 
     def reset(self, seed: Seed = None, envs: Any = None, restore: bool = True) -> tuple[Any, Info]:
         """Begin new episodes, on all machines or on `envs`.
@@ -107,7 +151,7 @@ class VecEnv:
         Machine i is seeded with `seed + first_index + i`, or with entry i of a list. With no
         seed, its random numbers go on. With `restore=False`, it begins from where it stands.
         """
-        with self._lock:
+        with self.batch.lock, Uninterrupted():
             self._require_open()
             self._referee.choose_resets(envs, self._seeds(seed))
             self._restart(self._referee.begin, restore)
@@ -115,7 +159,7 @@ class VecEnv:
 
     def step(self, actions: Any) -> tuple[Any, Any, Any, Any, Info]:
         """Take one action, or one per machine: observation, reward, terminated, truncated, info."""
-        with self._lock:
+        with self.batch.lock, Uninterrupted():
             self._require_open()
             referee, settings = self._referee, self.task.settings
             same_step = self.autoreset == "same_step"
@@ -142,9 +186,9 @@ class VecEnv:
 
     def close(self) -> None:
         """Let go of the memory. Arrays that were handed out stay valid."""
-        with self._lock:
+        with self.batch.lock:
             self.batch.close()
-            for held in ("_referee", "_observer", "_restore"):
+            for held in _ON_DEVICE:
                 vars(self).pop(held, None)
 
     def __enter__(self) -> Self:
@@ -196,7 +240,8 @@ def _check_rom(task: Task, rom: Source, cartridge: Cartridge) -> None:
         )
 
 
-def _check_fit(task: Task, batch: Batch, copies: int) -> None:
+def _check_fit(task: Task, batch: Batch, autoreset: str) -> None:
+    copies = 2 if autoreset == "same_step" else 1
     size = state_size(task) + copies * observed_size(task)
     free, count, whole = batch.engine.free_memory(), batch.num_envs, size + batch.bytes_per_machine
     if size * count > free:

@@ -28,6 +28,12 @@ class Moves(NamedTuple):
     targets: Column
     target_rows: int
     mask: Column
+    first_source: int  # the source may be one piece of a snapshot, which starts at this row
+
+
+@inline
+def source_row(moves: Moves, move: int) -> int:
+    return value_at(moves.sources, move) - moves.first_source
 
 
 @inline
@@ -35,7 +41,7 @@ def is_wanted(moves: Moves, move: int) -> bool:
     """Indices from the device are unchecked until here. One out of range moves nothing."""
     return (
         value_at(moves.mask, move) != 0
-        and 0 <= value_at(moves.sources, move) < moves.source_rows
+        and 0 <= source_row(moves, move) < moves.source_rows
         and 0 <= value_at(moves.targets, move) < moves.target_rows
     )
 
@@ -45,7 +51,7 @@ def claim_rows(move: int, moves: Moves, sources: Ints, claimed: Bytes) -> None:
     """Give each target row one source, so that moves to the same row cannot mix machines."""
     if is_wanted(moves, move):
         row = value_at(moves.targets, move)
-        sources[row] = value_at(moves.sources, move)
+        sources[row] = source_row(moves, move)
         claimed[row] = 1
 
 
@@ -57,7 +63,7 @@ def copy_machines(
     move = thread % moves.length if INTERLEAVED else thread // parts
     part = thread // moves.length if INTERLEAVED else thread % parts
     if is_wanted(moves, move):
-        old = source[value_at(moves.sources, move)]
+        old = source[source_row(moves, move)]
         new = target[value_at(moves.targets, move)]
         if parts == 1:  # as a constant, so that the host's compiler vectorises
             copy_share(old, new, source.size, 0, 1)
@@ -85,7 +91,7 @@ def copy_rows(
 ) -> None:
     move = thread // parts
     if is_wanted(moves, move):
-        old = builtin.row(source, value_at(moves.sources, move), width)
+        old = builtin.row(source, source_row(moves, move), width)
         new = builtin.row(target, value_at(moves.targets, move), width)
         for byte in range(thread % parts, width, parts):
             new[byte] = old[byte]

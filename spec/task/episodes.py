@@ -21,9 +21,10 @@ from task.evaluator import (
 )
 from task.novelty import forget_visits
 
-# When a machine whose episode has ended starts the next. Otherwise it waits to be reset.
+# When a machine whose episode has ended starts the next.
 RESET_SAME_STEP = 0
 RESET_NEXT_STEP = 1
+RESET_DISABLED = 2
 
 ENDED_TERMINATED = 1
 ENDED_TRUNCATED = 2

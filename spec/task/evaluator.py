@@ -46,6 +46,7 @@ OP_SHIFT_RIGHT = 30
 OP_SELECT = 31
 
 # A machine's values are slots of three: now, a step ago, and the highest before now.
+MOMENT_NOW = 0
 MOMENT_PREVIOUS = 1
 MOMENT_PEAK = 2
 MOMENTS = 3

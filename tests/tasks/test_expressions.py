@@ -1,18 +1,20 @@
 """The evaluator on every target, against Python's own arithmetic."""
 
-import ast
+import contextlib
+import dataclasses
 import math
 import random
 
 import numpy as np
 import pytest
 
-from gbx_common import bundled
-from gbxcule import VecEnv
-from gbxcule.task.expressions import Op
-from gbxcule.task.program import Slot
+from gbxcule import GbxError, Task, VecEnv
+from gbxcule.builds import Build
+from gbxcule.task.instructions import Moment, Op, Slot
+from gbxcule.task.linking import Linker
 
 RAM = 0xC100
+NO_RAM = np.zeros((1, 0), np.uint8)
 FUNCTIONS = {
     "floor": math.floor,
     "sqrt": math.sqrt,
@@ -67,12 +69,12 @@ def test_no_result_is_infinite_or_nan(probe_task, target, host):
         "1e38 * 1e38": 1e38,
         "-1e38 / 1e-300": -1e38,
         "1e38 % 1e-300": -1e38,
-        "1e30 & 1": 0,
-        "1 << 1000": 2.0**63,
-        "4 >> -1": 4,
+        "1e30 * steps & 1": 0,
+        "1 << 1000 * steps": 2.0**63,
+        "4 >> -steps": 4,
     }
     variables = {f"e{n}": {"value": text} for n, text in enumerate(expected)}
-    found = measure(probe_task(variables=variables), target, host, np.zeros((1, 0), np.uint8))
+    found = measure(probe_task(variables=variables), target, host, NO_RAM)
     assert [value[0] for value in found.values()] == list(expected.values())
 
 
@@ -128,12 +130,91 @@ def test_history_starts_anew_with_each_episode(probe_task, target, host):
     ]
 
 
-@pytest.mark.parametrize(("prefix", "numbers"), [("OP_", Op), ("SLOT_", Slot)])
-def test_compiler_and_evaluator_use_the_same_numbers(prefix, numbers):
-    module = ast.parse((bundled.SPEC / "task" / "evaluator.py").read_text())
-    constants = {
-        line.targets[0].id.removeprefix(prefix): ast.literal_eval(line.value)
-        for line in module.body
-        if isinstance(line, ast.Assign) and line.targets[0].id.startswith(prefix)
+@pytest.mark.parametrize(("prefix", "names"), [("OP_", Op), ("SLOT_", Slot), ("MOMENT_", Moment)])
+def test_compiler_and_evaluator_know_the_same_names(prefix, names):
+    prefix = f"task.{prefix}"
+    constants = [name for name in Build.open().constants if name.startswith(prefix)]
+    assert {name.removeprefix(prefix) for name in constants} == set(names.__members__)
+
+
+def test_operations_take_their_numbers_from_the_build():
+    build = Build.open()
+    renumbered = dataclasses.replace(build, constants=build.constants | {"task.OP_SQRT": 99})
+    program = Task(reward="sqrt(steps)").program
+    assert Linker(program, renumbered).link(program.statements)[0][1, 0] == 99
+    with pytest.raises(GbxError, match="gbx-codegen build"):
+        Linker(program, dataclasses.replace(build, constants={}))
+
+
+# As docs/tasks.md states them. Each operand is a variable, since such constants are refused.
+@pytest.mark.parametrize(
+    ("text", "x", "y", "expected"),
+    [
+        ("x | y", 2.0**53, 1, 1),
+        ("x & y", 1e30, 1, 0),
+        ("x & y", 3.9, 6.5, 2),
+        ("x << y", 1, 70, 2.0**63),
+        ("x >> y", 4, -1, 4),
+        ("x // y", 1, 0.1, 10),
+        ("x % y", 1, 0.1, 0),
+        ("x + y", 2.0**53, 1, 2.0**53),
+    ],
+)
+def test_where_expressions_differ_from_python(probe_task, host, text, x, y, expected):
+    variables = {"x": {"value": x}, "y": {"value": y}, "z": {"value": text}}
+    assert measure(probe_task(variables=variables), {}, host, NO_RAM)["z"][0] == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("(1 << 53) | 1", "1 << 70", "1 // 0.1", "1 % 0.1", "(1 << 53) + 1", "9007199254740993"),
+        *("steps << 64", "steps >> -1", "steps & 1e30", "steps & 0xFFFFFFFFFFFFFFFF"),
+        *("min(steps, 123456789 * 987654321)", "-(1 << 60) ^ steps", "(1 << 60) // 3"),
+    ],
+)
+def test_a_constant_that_cannot_be_exact_is_refused(text):
+    with pytest.raises(GbxError, match="cannot be exact"):
+        Task(reward=text)
+
+
+def test_constants_are_refused_or_equal_python(probe_task, host):
+    rng, accepted = random.Random(2), {}
+
+    def constant(depth):
+        if depth == 0:
+            return str(rng.choice([1, 3, -7, 31, 52, 53, 64, 2**31 - 1, 2**53 - 1, -(2**53)]))
+        op = rng.choice(["+", "-", "*", "//", "%", "&", "|", "^", "<<", ">>"])
+        right = rng.choice([0, 1, 30, 63, 64]) if op in ("<<", ">>") else constant(depth - 1)
+        return f"({constant(depth - 1)} {op} {right})"
+
+    for text in (constant(rng.randint(1, 2)) for _ in range(500)):
+        with contextlib.suppress(GbxError, ZeroDivisionError):
+            Task(reward=text)
+            accepted[text] = max(-1e38, min(eval(text), 1e38))
+    variables = {f"e{n}": {"value": text} for n, text in enumerate(accepted)}
+    found = measure(probe_task(variables=variables), {}, host, NO_RAM)
+    assert 100 < len(accepted) < 450
+    assert dict(zip(accepted, (x.item() for x in found.values()), strict=True)) == accepted
+
+
+def test_every_spelling_of_a_number_and_long_flat_expressions(probe_task, host):
+    expected = {
+        "$F0 + 0b11": 243,
+        "%101 * ($a - %1)": 45,
+        "107 %100": 7,
+        "107 % %100 if not %0 else 0": 3,
+        "$ff in (%1, $FF)": 1,
+        "steps >> 70": 0,
+        "+".join(["steps"] * 1500): 1500,
+        "".join(f"{n} if steps == {600 - n} else " for n in range(300, 600)) + "0": 599,
     }
-    assert constants == numbers.__members__
+    variables = {f"e{n}": {"value": text} for n, text in enumerate(expected)}
+    found = measure(probe_task(variables=variables), {}, host, NO_RAM)
+    assert [value[0] for value in found.values()] == list(expected.values())
+
+
+def test_novelty_rounds_its_variables_down(probe_task, host):
+    task = probe_task(variables={"x": {"value": "steps / 2"}}, novelty="x", reward="novel")
+    with VecEnv(task) as env:
+        assert [host(env.step(0))[1][0] for _ in range(4)] == [0, 1, 0, 1]

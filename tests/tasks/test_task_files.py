@@ -4,10 +4,12 @@ import json
 import pickle
 
 import pytest
+import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gbxcule import GbxError, Task
+from files.samples import noise_rom
+from gbxcule import Button, GbxError, Task, VecEnv
 from gbxcule.task.symbols import BANKED_RAM, locate, parse_symbols
 
 CLEAN = """\
@@ -70,6 +72,11 @@ def test_yaml_words_stay_names(tmp_path):
         ("actions: [a, lfet]", "Did you mean 'left'"),
         ("actions: [256]", "no button mask"),
         ("actions: [00010000]", "leading zero"),
+        ("actions: [[[a, 8], [left, 4]]]", "pressed together"),
+        ("actions: [[a, 8]]", "pressed together"),
+        ("actions: [[[a], [b]]]", "pressed together"),
+        ("start: {frames: 9, presses: [[1, [start, '$10']]]}", "pressed together"),
+        ("variables: {x: sName + 0x2000}", "runs out of its symbol's bank"),
         ("actions: []", "at least 1"),
         ("frames: 0", "greater than or equal to 1"),
         ("sticky_actions: 25", "less than or equal to 1"),
@@ -144,6 +151,131 @@ def test_symbol_files(tmp_path):
     ]:
         with pytest.raises(GbxError, match=message):
             load(tmp_path, text, symbols)
+
+
+NOI = """\
+DEF .__.ABS. 0x0
+DEF l__DATA 0x6
+FILE orchard.c
+DEF _apples 0xC0B4
+DEF _apples_in_the_cart 0xC0B5
+DEF _saved 0x2A010
+LOAD orchard.ihx
+"""
+NARROW_MAP = """\
+\fASxxxx Linker V03.00 + NoICE + sdld,  page 1.
+Hexadecimal  [32-Bits]
+
+Area                       Addr        Size        Decimal Bytes (Attributes)
+--------------------       ----        ----        ------- ----- ------------
+_DATA                  0000C0B4    00000006 =           6. bytes (REL,CON)
+
+        Value  Global            Value  Global            Value  Global
+        -----  ------            -----  ------            -----  ------
+     0000C0B5  _apples_i |    0000C0B4  _apples   |    0002A010  _saved
+
+User Base Address Definitions
+
+_DATA = 0xC0B4
+"""
+WIDE_MAP = """\
+      Value  Global                              Global Defined In Module
+      -----  --------------------------------   ------------------------
+     0000C0B4  _apples                            orchard
+     0002A010  _saved                             orchard
+"""
+RGBDS_MAP = """\
+SRAM bank #2:
+\tSECTION: $a010-$a011 ($0002 bytes) ["Save"]
+\t         $a010 = _saved
+WRAM0 bank #0:
+\tSECTION: $c0b4 ($0001 byte) ["Game"]
+\t         $c0b4 = _apples
+\tEMPTY: $c0b5-$cfff ($0f4b bytes)
+"""
+DECIMAL_MAP = "Decimal  [32-Bits]\nValue  Global\n0000049332  _apples | 0000172048  _saved\n"
+
+
+@pytest.mark.parametrize("text", [NOI, NARROW_MAP, WIDE_MAP, DECIMAL_MAP, RGBDS_MAP], ids=range(5))
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_other_linkers_files_give_symbols(text, encoding):
+    variables = {"apples": "_apples", "saved": "_saved + 1"}
+    ours = Task(symbols=text.replace("\n", "\r\n").encode(encoding), variables=variables)
+    assert meaning(ours) == meaning(
+        Task(symbols=b"00:c0b4 _apples\n02:a010 _saved", variables=variables)
+    )
+
+
+def test_what_other_linkers_files_cannot_give():
+    with pytest.raises(GbxError, match="cut long names short"):
+        Task(symbols=NARROW_MAP.encode(), variables={"x": "_apples_in_the_cart"})
+    for text in ("00:c000 wX\nDEF _apples 1", NOI + "DEF _pears C0"):
+        with pytest.raises(GbxError, match="Expected a line"):
+            Task(symbols=text.encode())
+
+
+@pytest.mark.parametrize(
+    ("kind", "ram_code", "last", "missing"),
+    [
+        (0x03, 3, "03:bfff", "04:a000"),
+        (0x1B, 2, "00:bfff", "01:a000"),
+        (0x06, 0, "0:a1ff", "0:a200"),
+    ],
+)
+def test_a_symbol_must_be_in_the_cartridges_ram(kind, ram_code, last, missing):
+    task = Task(rom=noise_rom(2, kind, ram_code), symbols=f"{last} last\n{missing} far".encode())
+    VecEnv(task.replace(variables={"x": "last"})).close()
+    with pytest.raises(GbxError, match=r"variables\.x: .* this cartridge has"):
+        VecEnv(task.replace(variables={"x": "far"}))
+    with pytest.raises(GbxError, match=r"observation: .* this cartridge has"):
+        VecEnv(task.replace(observation={"type": "ram", "at": "far", "length": 1}))
+
+
+COMMENTED = [
+    ">\n    1     # alive\n    + 10  # a bonus\n    + 100",
+    ">-  # why\n    # first\n    1 +   # alive\n\n      10 # a + 1000\n    # + 7\n    + 100 # last",
+    "|\n    1  # alive + 5\n    + 10\n    + 100",
+    "'1  # it''s alive\n    + 10 # é\n    + 100'",
+    '"1  # alive \\\n    + 10 # \\"so\\"\\n + 100"',
+    "1#alive\n    + 10#bonus\n    + 100",
+    "'1 + 10 + 100 # was 1 + 10'",
+]
+
+
+@pytest.mark.parametrize("text", COMMENTED, ids=range(len(COMMENTED)))
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+def test_a_comment_ends_at_its_line_in_the_file(tmp_path, text, line_end):
+    def task(value):
+        source = (
+            f"name: 'No. #1'\nreward: &r {value}\nterminated: *r\n"
+            f"variables:\n x:\n  value: {value}\n"
+            f"observation:\n type: features\n values:\n  - {value}\n"
+        )
+        return load(tmp_path, source.replace("\n", line_end))
+
+    copied = pickle.loads(pickle.dumps(task(text))).replace(frames=2)
+    assert meaning(task(text)) == meaning(copied) == meaning(task("1 + 10 + 100"))
+    assert copied.name == "No. #1"
+
+
+def test_a_comment_whose_line_was_lost_is_refused():
+    with pytest.raises(GbxError, match=r"A comment hides '\+ 10'"):
+        Task(**yaml.safe_load(f"reward: {COMMENTED[0]}"))
+    for text in ("1 # alive", "1  # + 10", "1 # one - for being alive", "1 # a + 2\n# b"):
+        assert meaning(Task(reward=text)) == meaning(Task(reward=1))
+
+
+def test_buttons_that_are_pressed_together():
+    chords = [["a", Button.UP], [16, 4], ["none", "a+up"], [None, "a", "up"], [0, "up", "a"]]
+    assert Task(actions=chords).settings.actions == (20,) * len(chords)
+
+
+def test_only_the_first_unknown_button_is_looked_into(monkeypatch):
+    asked = []
+    monkeypatch.setattr("gbxcule.task.schema.suggestion", lambda name, _: asked.append(name))
+    with pytest.raises(GbxError, match="Unknown button"):
+        Task(actions=["x"] * 200, start={"frames": 9, "presses": [[1, "y"]] * 200})
+    assert sorted(asked) == ["x", "y"]
 
 
 TOKENS = [*"()[],+-*/%<>=&|^.$#\n '\"\\\0é01", "steps", "prev", "min", " in ", " if ", "0x", "wX"]

@@ -1,17 +1,22 @@
 """The host's processor and memory, for every target that runs on the CPU."""
 
+import math
 import os
 import platform
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import DTypeLike
 
+from gbx_common.errors import NoRoom
 from gbxcule.arrays import Array, HostArray
-from gbxcule.engines.base import Engine, out_of_memory
+from gbxcule.engines.base import Engine, as_shape
 
+_ALWAYS_FITS = 4 << 20  # and is not worth the time that asking takes
 _CGROUP_LIMITS = ("/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes")
 
 
@@ -39,15 +44,27 @@ def free_host_memory() -> int:
     return min(limits, default=sys.maxsize)
 
 
+@contextmanager
+def host_room(size: int, what: str) -> Iterator[None]:
+    """Around allocating `size` bytes. The system may promise memory that it does not have."""
+    try:
+        if size > _ALWAYS_FITS and size > free_host_memory():
+            raise MemoryError
+        yield
+    except MemoryError:
+        raise NoRoom(
+            f"There is no room on the host for {what}, which would take {size / 2**20:,.0f} MiB. "
+            "Use fewer machines, or let go of snapshots."
+        ) from None
+
+
 class HostEngine(Engine):
     def address(self, array: Array) -> int:
         return int(array.ctypes.data)
 
     def zeros(self, shape: int | tuple[int, ...], dtype: DTypeLike) -> Array:
-        try:
+        with host_room(math.prod(as_shape(shape)) * np.dtype(dtype).itemsize, "one more array"):
             return np.zeros(shape, dtype)
-        except MemoryError:
-            raise out_of_memory(self.device, shape, dtype) from None
 
     def upload(self, values: HostArray) -> Array:
         return np.array(values, order="C")

@@ -13,32 +13,35 @@ import os
 import re
 import struct
 import zlib
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from itertools import pairwise
+from typing import TYPE_CHECKING, Any, BinaryIO
 
 import numpy as np
 
 from gbx_common.atomic import write_atomically
 from gbx_common.errors import GbxError
-from gbx_common.reading import MIB, FilePath, Source, name_of, read_bytes, read_start
+from gbx_common.reading import MIB, FilePath, Source, blocks_of, name_of, opened, read_start
+from gbxcule.engines.host import host_room
 
 if TYPE_CHECKING:
     from gbxcule.parts.layout import States
 
 FORMAT_VERSION = 1
 FIRST_MODEL = "dmg"  # of the files that name none
-MAX_UNPACKED_SIZE = 16 * 1024 * MIB
 
 _MARK = b"GBXSNAP\n"
 _PREFIX = struct.Struct("<8sII")
 _CHECKSUM_SIZE = 32
 _MAX_HEADER_SIZE = MIB
 _MAX_DEFLATE_RATIO = 1032
+_MOST_PIECES, _SMALLEST_PIECE = 5, 4 * MIB
 _TYPES = {"|b1", "|i1", "|u1", "<i2", "<u2", "<i4", "<u4", "<i8", "<u8", "<f2", "<f4", "<f8"}
 
 
 class SnapshotFileError(GbxError):
-    """A snapshot file that is damaged, too new, too large, or something else."""
+    """A snapshot file that is damaged, too new, or something else."""
 
 
 @dataclass(frozen=True)
@@ -61,22 +64,42 @@ class _Field:
 
 
 def write_snapshot(path: FilePath, snapshot: SnapshotData) -> None:
-    fields, pieces = [], []
-    packer = zlib.compressobj(level=3)
+    fields = []
     for name, values in snapshot.states.items():
-        array = np.ascontiguousarray(values, values.dtype.newbyteorder("<"))
-        if array.dtype.str not in _TYPES:
-            raise SnapshotFileError(f"Cannot save {name!r} of type {array.dtype}. Use numbers.")
-        fields.append({"name": name, "type": array.dtype.str, "shape": array.shape})
-        pieces.append(packer.compress(array.tobytes()))
+        kind = values.dtype.newbyteorder("<")
+        if kind.str not in _TYPES:
+            raise SnapshotFileError(f"Cannot save {name!r} of type {kind}. Use numbers.")
+        fields.append({"name": name, "type": kind.str, "shape": values.shape})
     header = json.dumps(
         {"rom_sha256": snapshot.rom_sha256, "abi_version": snapshot.abi_version, "fields": fields}
         | ({} if snapshot.model == FIRST_MODEL else {"model": snapshot.model}),
         separators=(",", ":"),
     ).encode()
-    prefix = _PREFIX.pack(_MARK, FORMAT_VERSION, len(header))
-    body = b"".join([prefix, header, *pieces, packer.flush()])
-    write_atomically(path, body + hashlib.sha256(body).digest())
+    if len(header) > _MAX_HEADER_SIZE:
+        raise SnapshotFileError("Cannot save over 1 MiB of names. Use fewer, or shorter ones.")
+    write_atomically(path, _sealed(_body(header, snapshot.states)))
+
+
+def _body(header: bytes, states: States) -> Iterator[bytes]:
+    yield _PREFIX.pack(_MARK, FORMAT_VERSION, len(header)) + header
+    packer = zlib.compressobj(level=3)
+    for values in states.values():
+        content = _bytes_of(np.ascontiguousarray(values, values.dtype.newbyteorder("<")))
+        for start in range(0, len(content), MIB):
+            yield packer.compress(content[start : start + MIB])
+    yield packer.flush()
+
+
+def _sealed(blocks: Iterable[bytes]) -> Iterator[bytes]:
+    checksum = hashlib.sha256()
+    for block in blocks:
+        checksum.update(block)
+        yield block
+    yield checksum.digest()
+
+
+def _bytes_of(values: np.ndarray[Any, Any]) -> memoryview:
+    return values.reshape(-1).view(np.uint8).data
 
 
 def is_snapshot_file(source: Source) -> bool:
@@ -84,25 +107,46 @@ def is_snapshot_file(source: Source) -> bool:
 
 
 def read_snapshot(source: Source) -> SnapshotData:
+    return read_pieces(source, most=1)[0]
+
+
+def read_pieces(source: Source, most: int = _MOST_PIECES) -> list[SnapshotData]:
+    """The file's machines in order. A large file's are shared out among several pieces."""
     name = name_of(source, "snapshot")
-    header_size = _check_prefix(read_start(source, "snapshot", _PREFIX.size), name)
-    content = memoryview(read_bytes(source, "snapshot", _size_limit()))
-    body = content[:-_CHECKSUM_SIZE]
-    try:
-        _require(hashlib.sha256(body).digest() == content[-_CHECKSUM_SIZE:], "checksum")
-        _require(header_size <= _MAX_HEADER_SIZE, "header size")
-        header_end = _PREFIX.size + header_size
-        header = json.loads(bytes(body[_PREFIX.size : header_end]))
-        _require(re.fullmatch("[0-9a-f]{64}", header["rom_sha256"]), "ROM hash")
-        _require(type(header["abi_version"]) is int, "ABI version")
-        model = header.get("model", FIRST_MODEL)
-        _require(isinstance(model, str), "model")
-        states = _unpack(_fields(header["fields"]), body[header_end:], name)
-    except (ValueError, TypeError, KeyError, RecursionError, zlib.error) as error:
-        raise SnapshotFileError(
-            f"{name} is damaged or cut off ({error}). Copy or save it again."
-        ) from None
-    return SnapshotData(header["rom_sha256"], header["abi_version"], states, model)
+    with opened(source, "snapshot") as file:
+        header_size = _check_prefix(file.read(_PREFIX.size), name)
+        try:
+            packed_size = _check_seal(file) - _PREFIX.size - header_size
+            _require(header_size <= _MAX_HEADER_SIZE and packed_size >= 0, "header size")
+            file.seek(_PREFIX.size)
+            header = json.loads(file.read(header_size))
+            _require(re.fullmatch("[0-9a-f]{64}", header["rom_sha256"]), "ROM hash")
+            _require(type(header["abi_version"]) is int, "ABI version")
+            model = header.get("model", FIRST_MODEL)
+            _require(isinstance(model, str), "model")
+            fields = _fields(header["fields"])
+            size = sum(field.size for field in fields)
+            _require(size <= packed_size * _MAX_DEFLATE_RATIO, "field sizes")
+            with host_room(size, name):
+                pieces = _empty_pieces(fields, min(most, size // _SMALLEST_PIECE))
+                arrays = (piece[field.name] for field in fields for piece in pieces)
+                _unpack(blocks_of(file, packed_size), arrays)
+        except (ValueError, TypeError, KeyError, RecursionError, zlib.error) as error:
+            raise SnapshotFileError(
+                f"{name} is damaged or cut off ({error}). Copy or save it again."
+            ) from None
+    return [SnapshotData(header["rom_sha256"], header["abi_version"], x, model) for x in pieces]
+
+
+def _check_seal(file: BinaryIO) -> int:
+    """The length of what the checksum covers."""
+    size = max(file.seek(0, os.SEEK_END) - _CHECKSUM_SIZE, 0)
+    file.seek(0)
+    checksum = hashlib.sha256()
+    for block in blocks_of(file, size):
+        checksum.update(block)
+    _require(checksum.digest() == file.read(_CHECKSUM_SIZE), "checksum")
+    return size
 
 
 def _require(condition: object, part: str) -> None:
@@ -126,12 +170,6 @@ def _check_prefix(prefix: bytes, name: str) -> int:
     return int(header_size)
 
 
-def _size_limit() -> int:
-    if not hasattr(os, "sysconf"):
-        return MAX_UNPACKED_SIZE
-    return min(MAX_UNPACKED_SIZE, os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") // 3)
-
-
 def _fields(entries: Any) -> list[_Field]:
     fields = []
     for entry in entries:
@@ -146,20 +184,31 @@ def _fields(entries: Any) -> list[_Field]:
     return fields
 
 
-def _unpack(fields: list[_Field], packed: memoryview, name: str) -> States:
-    size = sum(field.size for field in fields)
-    _require(size <= len(packed) * _MAX_DEFLATE_RATIO, "field sizes")
-    if size > _size_limit():
-        raise SnapshotFileError(
-            f"{name} unpacks to {size // MIB:,} MiB, over the limit here of "
-            f"{_size_limit() // MIB:,} MiB. Save fewer machines to a file."
-        )
+def _empty_pieces(fields: list[_Field], wanted: int) -> list[States]:
+    machines = fields[0].shape[0]
+    count = max(min(wanted, machines), 1)
+    return [
+        {field.name: np.empty((end - first, *field.shape[1:]), field.dtype) for field in fields}
+        for first, end in pairwise(machines * piece // count for piece in range(count + 1))
+    ]
+
+
+def _unpack(blocks: Iterator[bytes], arrays: Iterable[np.ndarray[Any, Any]]) -> None:
+    """Fill the arrays from a zlib stream, which has to end where they do."""
     unpacker = zlib.decompressobj()
-    payload = unpacker.decompress(packed, size + 1)
-    _require(len(payload) == size and unpacker.eof and not unpacker.unused_data, "field sizes")
-    states, offset = {}, 0
-    for field in fields:
-        values = np.frombuffer(payload, field.dtype, math.prod(field.shape), offset)
-        states[field.name] = values.reshape(field.shape).copy()
-        offset += field.size
-    return states
+
+    def take(most: int) -> bytes:
+        while not unpacker.eof:
+            block = unpacker.unconsumed_tail or next(blocks, b"")
+            if (content := unpacker.decompress(block, most)) or not block:
+                return content
+        return b""
+
+    for space in map(_bytes_of, arrays):
+        while space:
+            content = take(min(len(space), MIB))
+            _require(content, "field sizes")
+            space[: len(content)] = content
+            space = space[len(content) :]
+    is_over = not take(1) and unpacker.eof
+    _require(is_over and not unpacker.unused_data and not next(blocks, b""), "field sizes")

@@ -1,6 +1,7 @@
 """Works out which machines go where in a snapshot, a restore or a clone, and moves them."""
 
-from typing import Any
+from collections.abc import Collection, Sequence
+from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 
@@ -9,13 +10,32 @@ from gbxcule.engines.base import Launch
 from gbxcule.parts import inputs
 from gbxcule.parts.inputs import EVERY_ONE, OWN_INDEX, Column, constant, own_column
 from gbxcule.parts.screen_array import Screens
+from gbxcule.parts.signals import Uninterrupted
 from gbxcule.parts.store import Moves, Store
+
+# Stores whose rows are numbered on from one to the next.
+Pieces = Sequence[Store]
+
+
+class Arrival(NamedTuple):
+    """The attached arrays that are not to be copied, and what is to follow the copy."""
+
+    left_out: Collection[str] = ()
+    launches: Sequence[Launch] = ()
+
+
+class Follower(Protocol):
+    """Has state of its own for each machine, which must go on describing that machine."""
+
+    def plan_arrival(self, source: Store, moves: Moves, attached: bool) -> Arrival:
+        """Nothing has moved yet, so it may refuse."""
 
 
 class Copier:
     def __init__(self, store: Store, screens: Screens) -> None:
         self._store, self._screens = store, screens
         self._engine, self._count = store.engine, store.count
+        self.follower: Follower | None = None
 
     def gather(self, envs: Any, name: str) -> Store:
         """The host has to know how many machines are chosen, and that each of them exists."""
@@ -24,18 +44,29 @@ class Copier:
         chosen = inputs.choose(self._engine, envs, self._count, name)
         return self._store.gather(chosen.length, chosen.indices, attached=True)
 
-    def scatter(self, source: Store, envs: Any, attached: bool = True) -> None:
-        self._move(source, self._plan(source, envs, "envs", may_be_whole=True), attached)
+    def scatter(self, source: Pieces, envs: Any, attached: bool = True) -> None:
+        moves = self._plan(_rows_in(source), envs, "envs", may_be_whole=True)
+        run_together(self._bind(source, moves, attached))
 
-    def scatter_rows(self, source: Store, envs: Any, rows: Any, attached: bool) -> None:
-        picks = inputs.column(self._engine, rows, self._count, "rows", 0, source.count - 1)
+    def scatter_rows(self, source: Pieces, envs: Any, rows: Any, attached: bool) -> None:
+        count = _rows_in(source)
+        picks = inputs.column(self._engine, rows, self._count, "rows", 0, count - 1)
         mask = inputs.mask(self._engine, envs, self._count, "envs")
-        self._move(source, self._in_place(source.count, picks, mask), attached)
+        run_together(self._bind(source, self._in_place(count, picks, mask), attached))
 
-    def bind_rows(self, source: Store, mask: Any, rows: Any) -> list[Launch]:
-        picks = inputs.live_column(self._engine, rows, self._count, "rows", source.count - 1)
+    def bind_rows(self, source: Pieces, mask: Any, rows: Any) -> list[Launch]:
+        count = _rows_in(source)
+        picks = inputs.live_column(self._engine, rows, self._count, "rows", count - 1)
         chosen = inputs.live_column(self._engine, mask, self._count, "mask", 1)
-        return self._bind(source, self._in_place(source.count, picks, chosen), attached=False)
+        return self._bind(source, self._in_place(count, picks, chosen), attached=False)
+
+    def load_battery(self, saved: Store, envs: Any, with_clock: bool) -> None:
+        """Copy only the cartridge's memory, from a store of one machine."""
+        mask = inputs.mask(self._engine, envs, self._count, "envs")
+        arguments = saved.machines, self._store.machines, mask, int(with_clock)
+        arrival = self._arrival(saved, self._in_place(1, constant(0), mask), attached=False)
+        load = self._engine.bind("access.load_battery", self._count, *arguments)
+        run_together([load, *arrival.launches])
 
     def clone(self, src: Any, dst: Any) -> None:
         """By way of a copy, so that the two may overlap."""
@@ -46,36 +77,37 @@ class Copier:
             length = picked.length
             source = self._store.gather(length, picked.indices, attached=True)
             _, exists = self._claim(Moves(length, picked.indices, self._count, OWN_INDEX, length))
-        self._move(source, self._plan(source, dst, "dst", False, exists), attached=True)
+        moves = self._plan(source.count, dst, "dst", False, exists)
+        run_together(self._bind([source], moves, attached=True))
 
     def _plan(
-        self, source: Store, envs: Any, name: str, may_be_whole: bool, exists: Column = EVERY_ONE
+        self, rows: int, envs: Any, name: str, may_be_whole: bool, exists: Column = EVERY_ONE
     ) -> Moves:
-        """`exists` tells which rows of the source hold a machine."""
+        """`exists` tells which of the source's `rows` hold a machine."""
         targets = inputs.choose(self._engine, envs, self._count, name)
-        is_whole = may_be_whole and source.count == self._count
+        is_whole = may_be_whole and rows == self._count
         if targets.is_mask:
-            if source.count == 1 or is_whole:
-                return self._in_place(source.count, self._rows_of(source, exists), targets.mask)
+            if rows == 1 or is_whole:
+                return self._in_place(rows, self._rows_of(rows, exists), targets.mask)
             envs = inputs.host_indices(envs, self._count, name)
             targets = inputs.choose(self._engine, envs, self._count, name)
-        if source.count == 1:
+        if rows == 1:
             picks, exists = constant(0), exists._replace(stride=0)
-        elif source.count == targets.length:
+        elif rows == targets.length:
             picks = OWN_INDEX
         elif is_whole:
             picks = targets.indices
         else:
             raise GbxError(
-                f"{source.count} machines cannot be copied over {targets.length}. "
+                f"{rows} machines cannot be copied over {targets.length}. "
                 "Copy from one, or from as many."
             )
-        moves = Moves(targets.length, picks, source.count, targets.indices, self._count, exists)
+        moves = Moves(targets.length, picks, rows, targets.indices, self._count, exists)
         return moves if envs is None else self._one_move_each(moves, envs, name)
 
-    def _rows_of(self, source: Store, exists: Column) -> Column:
+    def _rows_of(self, rows: int, exists: Column) -> Column:
         """Each machine's row of a source that has one row, or one for each."""
-        if source.count > 1:
+        if rows > 1:
             return OWN_INDEX
         if exists is EVERY_ONE:
             return constant(0)
@@ -105,9 +137,25 @@ class Copier:
         """One move for each machine of the batch."""
         return Moves(self._count, picks, source_rows, OWN_INDEX, self._count, mask)
 
-    def _bind(self, source: Store, moves: Moves, attached: bool) -> list[Launch]:
-        return [*self._store.bind_copy(source, moves, attached), self._screens.bind_show(moves)]
+    def _bind(self, source: Pieces, moves: Moves, attached: bool) -> list[Launch]:
+        launches, first = [], 0
+        for piece in source:
+            own = moves._replace(source_rows=piece.count, first_source=first)
+            left_out, following = self._arrival(piece, own, attached)
+            launches += self._store.bind_copy(piece, own, attached, left_out)
+            launches += [self._screens.bind_show(own), *following]
+            first += piece.count
+        return launches
 
-    def _move(self, source: Store, moves: Moves, attached: bool) -> None:
-        for launch in self._bind(source, moves, attached):
+    def _arrival(self, source: Store, moves: Moves, attached: bool) -> Arrival:
+        return self.follower.plan_arrival(source, moves, attached) if self.follower else Arrival()
+
+
+def run_together(launches: Sequence[Launch]) -> None:
+    with Uninterrupted():
+        for launch in launches:
             launch()
+
+
+def _rows_in(source: Pieces) -> int:
+    return sum(piece.count for piece in source)

@@ -1,7 +1,7 @@
 """The memory of some machines on a device: a batch's own, or a snapshot's."""
 
 import math
-from collections.abc import Hashable
+from collections.abc import Collection, Hashable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -32,6 +32,7 @@ class Moves(NamedTuple):
     targets: Column
     target_rows: int
     mask: Column = EVERY_ONE
+    first_source: int = 0  # of the rows that `sources` names, the first that the source holds
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,10 @@ class Attached:
     array: Array
     shape: tuple[int, ...]  # of one machine's row
     dtype: np.dtype[Any]
+
+    @property
+    def width(self) -> int:
+        return math.prod(self.shape) * self.dtype.itemsize
 
 
 class Store:
@@ -55,6 +60,11 @@ class Store:
 
     def alike(self, count: int) -> "Store":
         return Store(self.engine, count, self.cart_ram_size, self.shared)
+
+    @property
+    def row_size(self) -> int:
+        """The bytes of one machine, with its attached rows."""
+        return self.size + sum(extra.width for extra in self.attached.values())
 
     @cached_property
     def kind(self) -> Hashable:
@@ -108,24 +118,26 @@ class Store:
         part = rows[: self.count, field.offset :][:, : math.prod(shape) * field.dtype.itemsize]
         return part.view(field.dtype).reshape(self.count, *shape)
 
-    def bind_copy(self, source: "Store", moves: Moves, attached: bool) -> list[Launch]:
+    def bind_copy(
+        self, source: "Store", moves: Moves, attached: bool, left_out: Collection[str] = ()
+    ) -> list[Launch]:
         """Launches that hold only addresses of `source`, which the caller has to keep."""
         parts = _THREADS_PER_COPY if self.engine.device != "cpu" else 1
         threads, bind = moves.length * parts, self.engine.bind
         launches = [
             bind("access.copy_machines", threads, source.machines, self.machines, moves, parts)
         ]
-        for name in sorted(self.attached.keys() & source.attached.keys()) if attached else ():
+        in_both = (self.attached.keys() & source.attached.keys()).difference(left_out)
+        for name in sorted(in_both) if attached else ():
             old, new = source.attached[name], self.attached[name]
             if (old.shape, old.dtype) != (new.shape, new.dtype):
                 raise GbxError(
                     f"The snapshot's '{name}' is {old.dtype}{list(old.shape)}, but this batch's is "
                     f"{new.dtype}{list(new.shape)}. Use the same task, or pass attached=False."
                 )
-            width = math.prod(new.shape) * new.dtype.itemsize
-            launches.append(
-                bind("access.copy_rows", threads, old.array, new.array, width, moves, parts)
-            )
+            if new.width:
+                arguments = old.array, new.array, new.width, moves, parts
+                launches.append(bind("access.copy_rows", threads, *arguments))
         return launches
 
     def new_screens(self) -> Array:
@@ -185,20 +197,6 @@ class Store:
         for launch in copy.bind_copy(self, moves, attached):
             launch()
         return copy
-
-    def holding(self, states: Any) -> "Store":
-        """A store like this one, of the machines that a caller's fields describe."""
-        try:
-            arrays = {name: to_numpy(values) for name, values in states.items()}
-        except (AttributeError, ValueError, TypeError):
-            raise GbxError("states must be a dict of arrays, as get_states returns.") from None
-        known = self.layout.power_on(0)
-        for name in arrays:
-            if name not in known and not (isinstance(name, str) and name.startswith(ATTACHED)):
-                raise GbxError(f"There is no field {name!r} to set. docs/abi.md lists them.")
-        store = self.alike(max((len(each) for each in arrays.values() if each.ndim), default=1))
-        store.upload(arrays)
-        return store
 
 
 def _row_type(name: str, shape: Any, dtype: DTypeLike) -> tuple[tuple[int, ...], np.dtype[Any]]:

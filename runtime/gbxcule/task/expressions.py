@@ -5,84 +5,20 @@ constant and stack place in it is in range by construction.
 """
 
 import ast
-import enum
 import itertools
-from collections.abc import Iterator
-from dataclasses import dataclass
+import re
+from collections.abc import Iterator, Mapping
 
 from gbx_common.documents import suggestion
+from gbxcule.task.exactness import LARGEST, check_constants
+from gbxcule.task.instructions import Instruction, Moment, Op
+
+__all__ = ["LARGEST", "Instruction", "Moment", "Op", "compile_expression", "without_comments"]
 
 MAX_LENGTH = 10_000
-LARGEST = 1e38
 
-
-class Op(enum.IntEnum):
-    """The evaluator's operations, grouped by how many values they take off the stack."""
-
-    CONSTANT = 0
-    LOAD = 1
-    READ_LE = 2
-    READ_BCD_LE = 3
-    READ_BCD_BE = 4
-    READ_BE = 5
-    READ_BIT_COUNT = 6
-
-    STORE = 7
-    VISIT = 8
-
-    NEGATE = 9
-    NOT = 10
-    ABS = 11
-    FLOOR = 12
-    SQRT = 13
-
-    ADD = 14
-    SUBTRACT = 15
-    MULTIPLY = 16
-    DIVIDE = 17
-    MODULO = 18
-    MIN = 19
-    MAX = 20
-    EQUAL = 21
-    LESS = 22
-    GREATER = 23
-    AND = 24
-    OR = 25
-    BIT_AND = 26
-    BIT_OR = 27
-    BIT_XOR = 28
-    SHIFT_LEFT = 29
-    SHIFT_RIGHT = 30
-
-    SELECT = 31
-
-
-class Moment(enum.IntEnum):
-    """A machine keeps each slot three times over, side by side."""
-
-    NOW = 0
-    PREVIOUS = 1
-    PEAK = 2
-
-
-@dataclass(frozen=True)
-class Instruction:
-    op: Op
-    operand: float = 0  # a constant, a place among the machine's values, or an address
-    count: int = 0  # bytes to read, or values that name a cell
-
-    @property
-    def stack_change(self) -> int:
-        if self.op == Op.VISIT:
-            return -self.count
-        if self.op == Op.SELECT:
-            return -2
-        if self.op == Op.STORE or self.op >= Op.ADD:
-            return -1
-        return 1 if self.op < Op.STORE else 0
-
-
-Code = Iterator[Instruction]
+# What an expression becomes: instructions, and the expressions whose code goes between them.
+Parts = list[ast.expr | Instruction]
 
 _OPERATORS: dict[type[ast.AST], tuple[Op, ...]] = {
     ast.UAdd: (),
@@ -119,20 +55,48 @@ _USAGE = {
 }
 TRUTHS = {"true": True, "false": False}
 
+# $F0, and %101 where no operand stands before it.
+_HEXADECIMAL = re.compile(r"(?<![\w.])\$(?=[0-9A-Fa-f])")
+_BINARY = re.compile(r"((?:^|[-+*/%&|^<>=(\[,]|\b(?:and|or|not|if|else)\b)\s*+)%(?=[01])")
+_NEXT_TERM = re.compile(r"(?<=\S) ++(?=[-+*/%&|^<>]|[=!]=|(?:and|or|if)\b)")
+_MOST_TERMS_TRIED = 20
 
-def place(slot: int, moment: Moment = Moment.NOW) -> int:
-    return slot * len(Moment) + moment
+
+def without_comments(text: str) -> str:
+    """The text on one line. A comment ends where its own line does."""
+    return " ".join(part.partition("#")[0].strip() for part in text.splitlines()).strip()
 
 
-def compile_expression(text: str, slots: dict[str, int]) -> list[Instruction]:
+def compile_expression(text: str, slots: Mapping[str, str]) -> list[Instruction]:
     """Code that leaves the value of `text` on the stack. Raises ValueError."""
     if len(text) > MAX_LENGTH:
         raise ValueError(f"An expression has at most {MAX_LENGTH} characters. Split it up")
-    line = " ".join(part.partition("#")[0].strip() for part in text.splitlines()).strip()
+    line = without_comments(text)
+    code = _compile(line, slots)
+    for term in itertools.islice(_terms_in_comments(text), _MOST_TERMS_TRIED):
+        try:
+            _compile(f"{line} {term}", slots)
+        except ValueError:
+            continue
+        raise ValueError(
+            f"A comment hides {term!r:.60}, which may have been a line of its own. "
+            "End the comment with a line break, or remove it"
+        )
+    return code
+
+
+def _terms_in_comments(text: str) -> Iterator[str]:
+    """Another YAML reader may have joined the lines, and so run a comment into the next."""
+    for comment in text.split("#")[1:] if len(text.strip().splitlines()) == 1 else ():
+        yield from (comment[gap.end() :].strip() for gap in _NEXT_TERM.finditer(comment))
+
+
+def _compile(line: str, slots: Mapping[str, str]) -> list[Instruction]:
     try:
-        code = _Compiler(slots).code(ast.parse(line, mode="eval").body)
+        tree = ast.parse(_BINARY.sub(r"\1 0b", _HEXADECIMAL.sub("0x", line)).strip(), mode="eval")
+        check_constants(tree.body)
         # `in` and chained comparisons repeat an operand, so nesting them multiplies the code.
-        instructions = list(itertools.islice(code, MAX_LENGTH))
+        instructions = list(itertools.islice(_Compiler(slots).code(tree.body), MAX_LENGTH))
         if len(instructions) < MAX_LENGTH:
             return instructions
     except SyntaxError as error:
@@ -142,88 +106,88 @@ def compile_expression(text: str, slots: dict[str, int]) -> list[Instruction]:
         ) from None
     except (RecursionError, MemoryError):
         pass
-    raise ValueError("The expression nests too deeply. Split it into variables")
+    raise ValueError("The expression is too long, or nests too deeply. Split it into variables")
 
 
 class _Compiler:
-    def __init__(self, slots: dict[str, int]) -> None:
+    def __init__(self, slots: Mapping[str, str]) -> None:
         self._slots = slots
 
-    def code(self, node: ast.expr) -> Code:
+    def code(self, tree: ast.expr) -> Iterator[Instruction]:
+        """With no recursion, since a flat sum is a tree as deep as it is long."""
+        pending: Parts = [tree]
+        while pending:
+            part = pending.pop()
+            if isinstance(part, Instruction):
+                yield part
+            else:
+                pending += reversed(self._parts(part))
+
+    def _parts(self, node: ast.expr) -> Parts:
         match node:
             case ast.Constant(value=int(number) | float(number)):
-                if abs(number) > LARGEST:
-                    raise ValueError(f"A number is at most {LARGEST}. Use a smaller one")
-                yield Instruction(Op.CONSTANT, float(number))
+                return [Instruction(Op.CONSTANT, float(number))]
             case ast.Name(id=name) if name in TRUTHS:
-                yield Instruction(Op.CONSTANT, float(TRUTHS[name]))
+                return [Instruction(Op.CONSTANT, float(TRUTHS[name]))]
             case ast.Name(id=name):
-                yield self._load(name, Moment.NOW)
+                return [self._load(name, Moment.NOW)]
             case ast.UnaryOp(op=op, operand=operand) if type(op) in _OPERATORS:
-                yield from self._apply(_OPERATORS[type(op)], operand)
+                return _apply(_OPERATORS[type(op)], operand)
             case ast.BinOp(left=left, op=op, right=right) if type(op) in _OPERATORS:
-                yield from self._apply(_OPERATORS[type(op)], left, right)
+                return _apply(_OPERATORS[type(op)], left, right)
             case ast.BoolOp(op=op, values=values):
-                yield from self._fold(_OPERATORS[type(op)], values)
+                return _fold(_OPERATORS[type(op)], values)
             case ast.Compare(left=left, ops=[op], comparators=[right]):
-                yield from self._compare(left, op, right)
+                return _compare(left, op, right)
             case ast.Compare(left=left, ops=ops, comparators=rights):
                 links = zip([left, *rights], ops, rights, strict=False)
-                yield from self._fold((Op.AND,), [ast.Compare(a, [op], [b]) for a, op, b in links])
+                return _fold((Op.AND,), [ast.Compare(a, [op], [b]) for a, op, b in links])
             case ast.IfExp(test=test, body=body, orelse=otherwise):
-                yield from self._apply((Op.SELECT,), test, body, otherwise)
+                return _apply((Op.SELECT,), test, body, otherwise)
             case ast.Call(func=ast.Name(id=name), args=arguments, keywords=[]):
-                yield from self._call(name, arguments)
-            case _:
-                raise _unsupported(node)
+                return self._call(name, arguments)
+        raise _unsupported(node)
 
-    def _apply(self, ops: tuple[Op, ...], *operands: ast.expr) -> Code:
-        for operand in operands:
-            yield from self.code(operand)
-        yield from map(Instruction, ops)
-
-    def _fold(self, ops: tuple[Op, ...], operands: list[ast.expr]) -> Code:
-        yield from self.code(operands[0])
-        for operand in operands[1:]:
-            yield from self._apply(ops, operand)
-
-    def _compare(self, left: ast.expr, op: ast.cmpop, right: ast.expr) -> Code:
-        match op, right:
-            case _ if type(op) in _OPERATORS:
-                yield from self._apply(_OPERATORS[type(op)], left, right)
-            case ast.In() | ast.NotIn(), ast.Tuple(elts=[_, *_]) | ast.List(elts=[_, *_]):
-                tests: list[ast.expr] = [ast.Compare(left, [ast.Eq()], [x]) for x in right.elts]
-                yield from self._fold((Op.OR,), tests)
-                if isinstance(op, ast.NotIn):
-                    yield Instruction(Op.NOT)
-            case _:
-                raise _unsupported(ast.Compare(left, [op], [right]))
-
-    def _call(self, name: str, arguments: list[ast.expr]) -> Code:
+    def _call(self, name: str, arguments: list[ast.expr]) -> Parts:
         match arguments:
             case [ast.Name(id=variable)] if name in _HISTORY:
-                yield self._load(variable, _HISTORY[name])
+                return [self._load(variable, _HISTORY[name])]
             case [ast.Name(id=variable)] if name == "delta":
-                yield self._load(variable, Moment.NOW)
-                yield self._load(variable, Moment.PREVIOUS)
-                yield Instruction(Op.SUBTRACT)
+                now, before = (self._load(variable, at) for at in (Moment.NOW, Moment.PREVIOUS))
+                return [now, before, Instruction(Op.SUBTRACT)]
             case [operand] if name in _UNARY:
-                yield from self._apply((_UNARY[name],), operand)
+                return _apply((_UNARY[name],), operand)
             case [_, _, *_] if name in _FOLDS:
-                yield from self._fold((_FOLDS[name],), arguments)
+                return _fold((_FOLDS[name],), arguments)
             case [value, low, high] if name == "clip":
-                yield from self._apply((Op.MAX,), value, low)
-                yield from self._apply((Op.MIN,), high)
+                return _apply((Op.MAX,), value, low) + _apply((Op.MIN,), high)
             case _ if name in _USAGE:
                 raise ValueError(f"Wrong arguments for {name}. Write {_USAGE[name]}")
-            case _:
-                raise ValueError(f"Unknown function {name!r:.60}. {suggestion(name, _USAGE)}")
+        raise ValueError(f"Unknown function {name!r:.60}. {suggestion(name, _USAGE)}")
 
     def _load(self, name: str, moment: Moment) -> Instruction:
-        return Instruction(Op.LOAD, place(find_slot(name, self._slots), moment))
+        return Instruction(Op.LOAD, slot=find_slot(name, self._slots), moment=moment)
 
 
-def find_slot(name: str, slots: dict[str, int]) -> int:
+def _apply(ops: tuple[Op, ...], *operands: ast.expr) -> Parts:
+    return [*operands, *map(Instruction, ops)]
+
+
+def _fold(ops: tuple[Op, ...], operands: list[ast.expr]) -> Parts:
+    return [operands[0], *(part for operand in operands[1:] for part in _apply(ops, operand))]
+
+
+def _compare(left: ast.expr, op: ast.cmpop, right: ast.expr) -> Parts:
+    match op, right:
+        case _ if type(op) in _OPERATORS:
+            return _apply(_OPERATORS[type(op)], left, right)
+        case ast.In() | ast.NotIn(), ast.Tuple(elts=[_, *_]) | ast.List(elts=[_, *_]):
+            tests = _fold((Op.OR,), [ast.Compare(left, [ast.Eq()], [x]) for x in right.elts])
+            return [*tests, Instruction(Op.NOT)] if isinstance(op, ast.NotIn) else tests
+    raise _unsupported(ast.Compare(left, [op], [right]))
+
+
+def find_slot(name: str, slots: Mapping[str, str]) -> str:
     if name not in slots:
         raise ValueError(f"No variable {name!r:.60} is defined by now. {suggestion(name, slots)}")
     return slots[name]

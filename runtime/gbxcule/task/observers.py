@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -9,12 +10,12 @@ import numpy as np
 from gbxcule import Batch
 from gbxcule.arrays import Array
 from gbxcule.engines.base import Launch
-from gbxcule.task.expressions import LARGEST
+from gbxcule.task.exactness import LARGEST
+from gbxcule.task.program import Observed
 from gbxcule.task.referee import Referee
 from gbxcule.task.schema import Observation
 from gbxcule.task.task import Task
 
-# By type, in the order of spec/task/observations.py.
 _PICTURE_SHAPES = {"screen": (144, 160), "mean": (72, 80), "stride": (72, 80), "packed": (144, 40)}
 
 
@@ -46,6 +47,10 @@ def observed_size(task: Task) -> int:
     return sum(_spec_of(part).nbytes for part, _ in _arrays_of(task).values())
 
 
+def array_name(observation: str | None) -> str:
+    return f"task.observation.{observation or ''}"
+
+
 class Observer:
     """Keeps every machine's observation. It is attached, so it travels with snapshots.
 
@@ -53,20 +58,23 @@ class Observer:
     """
 
     def __init__(self, task: Task, batch: Batch, referee: Referee, keep_final: bool) -> None:
-        self._batch, self._program = batch, referee.program
+        self._program, self._linker = referee.program, referee.linker
         self._is_dict = task.settings.observations is not None
         self._after_step: list[Launch] = []
         self._after_restart: list[Launch] = []
+        # Each observes the restarting machines afresh, and leaves `final` alone.
+        self.refreshes: dict[str | None, Launch] = {}
         specs, self._arrays, finals = {}, {}, {}
         for name, (part, source) in _arrays_of(task).items():
             specs[name] = spec = _spec_of(part)
-            array = batch.attach(f"task.observation.{name or ''}", spec.shape, spec.dtype)
+            array = batch.attach(array_name(name), spec.shape, spec.dtype)
             final = batch.engine.zeros(array.shape, spec.dtype) if keep_final else None
-            self._after_step.append(self._bind(part, source, (array, None), referee.running, False))
-            self._after_restart.append(
-                self._bind(part, source, (array, final), referee.restarting, True)
-            )
+            bind = partial(self._bind, batch, part, source)
+            self._after_step.append(bind((array, None), referee.running, False))
+            self._after_restart.append(bind((array, final), referee.restarting, True))
+            self.refreshes[name] = bind((array, None), referee.restarting, True)
             self._arrays[name], finals[name] = array, final
+        self.results = [each for each in finals.values() if each is not None]
         self.spec = self._shaped(specs)
         self.final = self._shaped(finals)
         self.needs_screens = any(part.shows_pixels for part, _ in _arrays_of(task).values())
@@ -85,25 +93,27 @@ class Observer:
 
     def _bind(
         self,
+        batch: Batch,
         part: Observation,
-        source: int,
+        source: str | int,
         arrays: tuple[Array, Array],
         chosen: Array,
         fresh: bool,
     ) -> Launch:
-        batch, engine = self._batch, self._batch.engine
+        engine = batch.engine
         if not part.shows_pixels:
             origin = self._program if part.values else batch.machines
-            arguments = (origin, source, *arrays, _spec_of(part).shape[0], chosen)
+            first = self._linker.slots[source] if isinstance(source, str) else source
+            arguments = (origin, first, *arrays, _spec_of(part).shape[0], chosen)
             return engine.bind(f"task.observe_{part.type}", batch.num_envs, *arguments)
         height, width = _PICTURE_SHAPES[part.type]
         # A core likes long loops, and a GPU many threads.
         bands = height if engine.splits_draw else 1
-        kind = list(_PICTURE_SHAPES).index(part.type)
+        kind = self._linker.number(f"PIXELS_{part.type.upper()}")
         frames = (*arrays, kind, part.stack or 1, height, width // 8, bands)
         threads = batch.num_envs * bands
         return engine.bind("task.observe_pixels", threads, batch.screen, frames, chosen, fresh)
 
 
-def _arrays_of(task: Task) -> dict[str | None, tuple[Observation, int]]:
-    return {name: x for name, x in task.program.observations.items() if x[0].type != "none"}
+def _arrays_of(task: Task) -> dict[str | None, Observed]:
+    return {name: x for name, x in task.program.observations.items() if x.part.type != "none"}

@@ -1,50 +1,43 @@
 """Lay a task's variables, novelty count, features, reward and termination out as one program."""
 
 import contextlib
-import enum
+import hashlib
 import itertools
 import keyword
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from gbx_common.documents import Document
-from gbxcule.task.expressions import (
-    TRUTHS,
-    Instruction,
-    Op,
-    compile_expression,
-    find_slot,
-    place,
-)
+from gbxcule.files.cartridge import Cartridge
+from gbxcule.task.expressions import TRUTHS, compile_expression, find_slot
+from gbxcule.task.instructions import Instruction, Op, Slot, Statement
 from gbxcule.task.schema import Novelty, Observation, Settings, Variable
-from gbxcule.task.symbols import Symbols, locate
+from gbxcule.task.symbols import Symbols, check_bank, locate
 
 MAX_INSTRUCTIONS = 100_000
 
-
-class Slot(enum.IntEnum):
-    """The values that every task has. Its variables follow, then its features."""
-
-    STEPS = 0
-    VISITS = 1
-    NOVEL = 2
-    CELLS = 3
-    REWARD = 4
-    TERMINATED = 5
-    RETURN = 6
-
+Keys = tuple[str | int, ...]
 
 _NOVELTY_SLOTS = {"visits": Slot.VISITS, "novel": Slot.NOVEL, "cells": Slot.CELLS}
 _RESERVED = {"steps", *_NOVELTY_SLOTS, *TRUTHS}
 _READS = {"bcd": Op.READ_BCD_BE, "bcd_le": Op.READ_BCD_LE, "bit_count": Op.READ_BIT_COUNT}
 
 
+class Observed(NamedTuple):
+    part: Observation
+    source: str | int  # the slot of its first feature, its address, or 0 for the screen
+
+
 class Program:
     """Runs once per machine and step, from top to bottom, with no jumps."""
 
     def __init__(self, settings: Settings, symbols: Symbols, document: Document) -> None:
-        self.code: list[Instruction] = []
-        self.slot_count = len(Slot)
-        self._names: dict[str, int] = {"steps": Slot.STEPS}
+        self.statements: list[Statement] = []
+        # Beside those of `Slot`: its variables, then its features.
+        self.own_slots: list[str] = []
+        self._length = 0
+        self._names: dict[str, str] = {"steps": Slot.STEPS}
+        self._reads: list[tuple[Keys, int, int]] = []
         self._symbols = symbols
         self._document = document
 
@@ -54,42 +47,76 @@ class Program:
 
         single = [(None, settings.observation or Observation(type="screen"))]
         parts = settings.observations.items() if settings.observations else single
-        # Each observation with where it comes from: a slot, an address, or 0 for the screen.
-        self.observations: dict[str | None, tuple[Observation, int]] = {
-            name: (part, self._add_observation(name, part)) for name, part in parts
+        self.observations: dict[str | None, Observed] = {
+            name: Observed(part, self._add_observation(name, part)) for name, part in parts
         }
         for key, slot in {"reward": Slot.REWARD, "terminated": Slot.TERMINATED}.items():
             with self._blaming(key):
                 self._assign(slot, compile_expression(getattr(settings, key), self._names))
 
     @property
+    def code(self) -> list[Instruction]:
+        return [each for statement in self.statements for each in statement.code]
+
+    @property
+    def slot_count(self) -> int:
+        return len(Slot) + len(self.own_slots)
+
+    @property
     def stack_depth(self) -> int:
         return max(itertools.accumulate(each.stack_change for each in self.code))
+
+    def definitions(self) -> dict[str, str]:
+        """For each slot that is set, a digest of how, and of how those that it uses are.
+
+        Snapshots store these, so the text that is hashed must never change.
+        """
+        digests: dict[str, str] = {Slot.STEPS: "steps"}
+        for slot, code in self.statements:
+            text = ";".join(
+                f"{x.op.name} {float(x.operand)} {x.count} {x.moment.name} {digests.get(x.slot)}"
+                for x in code
+            )
+            digest = hashlib.sha256(text.encode()).hexdigest()[:12]
+            if slot == Slot.VISITS:
+                digests |= {each: digest + each for each in _NOVELTY_SLOTS.values()}
+            else:
+                digests[slot] = digest
+        return digests
+
+    def check_banks(self, cartridge: Cartridge) -> None:
+        """Refuse a symbol in cartridge RAM that this cartridge does not have."""
+        for keys, address, size in self._reads:
+            with self._blaming(*keys):
+                check_bank(address, size, cartridge)
 
     def _add_variables(self, variables: dict[str, Variable], novelty: Novelty | None) -> None:
         with self._blaming("novelty", "over"):
             for name in novelty.over if novelty else ():
-                find_slot(name, dict.fromkeys(variables, 0))
+                find_slot(name, dict.fromkeys(variables, ""))
         for name, variable in variables.items():
             with self._blaming("variables", name):
                 _check_name(name)
                 # Named first, so that it can build on its own previous value.
-                self._names[name] = slot = self._new_slot()
-                self._assign(slot, self._measure(variable))
+                self._names[name] = name
+                self.own_slots.append(name)
+                self._assign(name, self._measure(name, variable))
             # The visit is counted as soon as its cell is known, so later variables can use it.
             if novelty and name in novelty.over and self._names.keys() >= set(novelty.over):
-                self.code += [Instruction(Op.LOAD, place(self._names[x])) for x in novelty.over]
-                self.code.append(Instruction(Op.VISIT, count=len(novelty.over)))
+                cell = [Instruction(Op.LOAD, slot=each) for each in novelty.over]
+                visit = Instruction(Op.VISIT, count=len(cell))
+                self.statements.append(Statement(Slot.VISITS, [*cell, visit]))
                 self._names |= _NOVELTY_SLOTS
 
-    def _measure(self, variable: Variable) -> list[Instruction]:
+    def _measure(self, name: str, variable: Variable) -> list[Instruction]:
         if variable.at is None:
             code = compile_expression(variable.value or "", self._names)
-            if Instruction(Op.LOAD, place(self.slot_count - 1)) in code:
+            if Instruction(Op.LOAD, slot=name) in code:
                 raise ValueError("It is defined by itself. Use prev() for its value a step ago")
             return code
         op = _READS.get(variable.type, Op.READ_BE if variable.type.endswith("be") else Op.READ_LE)
-        code = [Instruction(op, locate(variable.at, variable.size, self._symbols), variable.size)]
+        address = self._locate(("variables", name), variable.at, variable.size)
+        code = [Instruction(op, address, variable.size)]
         if variable.bit is not None:
             code += _with_constant(Op.SHIFT_RIGHT, variable.bit) + _with_constant(Op.BIT_AND, 1)
         if variable.type.startswith("i"):
@@ -97,26 +124,29 @@ class Program:
             code += _with_constant(Op.BIT_XOR, sign) + _with_constant(Op.SUBTRACT, sign)
         return code
 
-    def _add_observation(self, name: str | None, observation: Observation) -> int:
+    def _add_observation(self, name: str | None, observation: Observation) -> str | int:
         keys = ("observation",) if name is None else ("observations", name)
         with self._blaming(*keys):
             if name is not None and observation.type == "none":
                 raise ValueError("`none` cannot be one of several observations. Remove it")
             if observation.at and observation.length:
-                return locate(observation.at, observation.length, self._symbols)
-        first = self.slot_count if observation.values else 0
-        for index, text in enumerate(observation.values):
+                return self._locate(keys, observation.at, observation.length)
+        slots = [f".{name or ''}[{index}]" for index in range(len(observation.values))]
+        self.own_slots += slots
+        for index, (slot, text) in enumerate(zip(slots, observation.values, strict=True)):
             with self._blaming(*keys, "values", index):
-                self._assign(self._new_slot(), compile_expression(text, self._names))
-        return first
+                self._assign(slot, compile_expression(text, self._names))
+        return slots[0] if slots else 0
 
-    def _new_slot(self) -> int:
-        self.slot_count += 1
-        return self.slot_count - 1
+    def _locate(self, keys: Keys, place: str, size: int) -> int:
+        address = locate(place, size, self._symbols)
+        self._reads.append((keys, address, size))
+        return address
 
-    def _assign(self, slot: int, code: list[Instruction]) -> None:
-        self.code += [*code, Instruction(Op.STORE, slot)]
-        if len(self.code) > MAX_INSTRUCTIONS:
+    def _assign(self, slot: str, code: list[Instruction]) -> None:
+        self.statements.append(Statement(slot, [*code, Instruction(Op.STORE, slot=slot)]))
+        self._length += len(code) + 1
+        if self._length > MAX_INSTRUCTIONS:
             raise ValueError(f"The task passes {MAX_INSTRUCTIONS} operations a step. Shorten it")
 
     @contextlib.contextmanager

@@ -1,17 +1,35 @@
 """A task's state on a batch, and the launches of spec/task/episodes.py that keep it."""
 
-from typing import Any
+from collections.abc import Container
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from gbxcule import Batch
 from gbxcule.arrays import Array
+from gbxcule.engines.base import Launch
 from gbxcule.parts import inputs
-from gbxcule.task.expressions import Moment, Op
+from gbxcule.task.instructions import Moment
+from gbxcule.task.linking import Linker
 from gbxcule.task.task import Task
 
-# In the order of spec/task/episodes.py.
 AUTORESET_MODES = ("same_step", "next_step", "disabled")
+VALUES, VISITS = "task.values", "task.visits"
+
+
+class LoadedProgram(NamedTuple):
+    """`Program` of spec/task/evaluator.py."""
+
+    code: Array
+    constants: Array
+    length: int
+    stacks: Array
+    stack_depth: int
+    values: Array
+    slots: int
+    tables: Array
+    table_size: int
+    cell_capacity: int
 
 
 def state_size(task: Task) -> int:
@@ -31,9 +49,11 @@ class Referee:
     """Turns actions into buttons, and RAM into rewards and endings. All stays on the device."""
 
     def __init__(self, task: Task, batch: Batch, start_count: int, autoreset: str) -> None:
-        self._batch = batch
         engine, settings = batch.engine, task.settings
-        self.program = self._load_program(task)
+        self._engine, self._count, self._machines = engine, batch.num_envs, batch.machines
+        self._statements, self.table_size = task.program.statements, _table_size(task)
+        self.linker = linker = Linker(task.program, batch.build)
+        self.program = self._attach_program(task, batch)
         self._last_action = len(settings.actions) - 1
         self._rules = (
             engine.upload(np.array(settings.actions, np.uint8)),
@@ -42,17 +62,18 @@ class Referee:
             settings.max_steps or 0,
             start_count,
             int(bool(settings.novelty and settings.novelty.keep)),
-            AUTORESET_MODES.index(autoreset),
+            linker.number(f"RESET_{autoreset.upper()}"),
         )
 
         self.buttons = batch.attach("task.buttons", (), np.uint8)
+        self.ended = batch.attach("task.ended", (), np.uint8)
         self.running = self._column(np.bool_)
         self.restarting = self._column(np.bool_)
         self.start_rows = self._column(np.int32)
         self._episodes = (
             batch.attach("task.counter", (), np.uint64),
             self.buttons,
-            batch.attach("task.ended", (), np.uint8),
+            self.ended,
             self.running,
             self.restarting,
             self.start_rows,
@@ -69,11 +90,17 @@ class Referee:
         reported = task.program.reported
         # No array is empty, since not every device can make one.
         variables = engine.zeros((len(reported) or 1, batch.num_envs), np.float64)
-        slots = engine.upload(np.array([*reported.values()] or [0], np.int32))
-        report = (
-            *(self.reward, self.terminated, self.truncated, *self.info.values()),
-            *(variables, slots, len(reported)),
-        )
+        places = [linker.slots[slot] for slot in reported.values()]
+        slots = engine.upload(np.array(places or [0], np.int32))
+        # What lasts from one step to the next, and is not attached.
+        self.results = [
+            self.reward,
+            self.terminated,
+            self.truncated,
+            *self.info.values(),
+            variables,
+        ]
+        self._report = report = (*self.results, slots, len(reported))
         self.info["variables"] = {name: variables[row] for row, name in enumerate(reported)}
 
         arguments = (batch.num_envs, batch.machines, self.program, self._rules, self._episodes)
@@ -81,13 +108,26 @@ class Referee:
         self.begin = engine.bind("task.begin_episode", *arguments, report, 1)
         self.begin_unreported = engine.bind("task.begin_episode", *arguments, report, 0)
 
+    def bind_begin(self, without: Container[str]) -> Launch:
+        """`begin_unreported`, with some slots left at 0."""
+        arguments = self.load_program(without), self._rules, self._episodes, self._report, 0
+        return self._engine.bind("task.begin_episode", self._count, self._machines, *arguments)
+
+    def load_program(self, without: Container[str]) -> LoadedProgram:
+        """`program`, but for the statements that set these slots."""
+        kept = [each for each in self._statements if each.slot not in without]
+        code, constants, length = self.linker.link(kept)
+        upload = self._engine.upload
+        return self.program._replace(code=upload(code), constants=upload(constants), length=length)
+
     def choose_buttons(self, actions: Any) -> None:
         """Fill `buttons` and `running`."""
-        self._launch("choose_buttons", self._batch.column(actions, "actions", 0, self._last_action))
+        chosen = inputs.column(self._engine, actions, self._count, "actions", 0, self._last_action)
+        self._launch("choose_buttons", chosen)
 
     def choose_resets(self, envs: Any, seeds: list[int | None]) -> None:
         """Fill `restarting` and `start_rows`, and seed the chosen machines that have a seed."""
-        engine = self._batch.engine
+        engine = self._engine
         self._launch(
             "choose_resets",
             inputs.mask(engine, envs, len(seeds), "envs"),
@@ -97,28 +137,24 @@ class Referee:
         )
 
     def _launch(self, kernel: str, *arguments: object) -> None:
-        batch = self._batch
-        batch.engine.launch(
-            f"task.{kernel}", batch.num_envs, *arguments, self._rules, self._episodes
-        )
+        self._engine.launch(f"task.{kernel}", self._count, *arguments, self._rules, self._episodes)
         self._in_flight = arguments  # a GPU may still be reading the caller's arrays
 
     def _column(self, dtype: type[np.generic]) -> Array:
-        return self._batch.engine.zeros((self._batch.num_envs,), dtype)
+        return self._engine.zeros((self._count,), dtype)
 
-    def _load_program(self, task: Task) -> tuple[Any, ...]:
-        batch, program, novelty = self._batch, task.program, task.settings.novelty
-        code = [(x.op, 0 if x.op == Op.CONSTANT else x.operand, x.count) for x in program.code]
-        table_size = _table_size(task)
-        return (
-            batch.engine.upload(np.array(code, np.int32)),
-            batch.engine.upload(np.array([each.operand for each in program.code], np.float64)),
-            len(code),
+    def _attach_program(self, task: Task, batch: Batch) -> LoadedProgram:
+        program, novelty = task.program, task.settings.novelty
+        code, constants, length = self.linker.link(program.statements)
+        return LoadedProgram(
+            batch.engine.upload(code),
+            batch.engine.upload(constants),
+            length,
             batch.engine.zeros((batch.num_envs, program.stack_depth), np.float64),
             program.stack_depth,
-            batch.attach("task.values", (program.slot_count, len(Moment)), np.float64),
+            batch.attach(VALUES, (program.slot_count, self.linker.moments), np.float64),
             program.slot_count,
-            batch.attach("task.visits", (table_size,), np.uint64),
-            table_size,
+            batch.attach(VISITS, (self.table_size,), np.uint64),
+            self.table_size,
             novelty.capacity if novelty else 0,
         )

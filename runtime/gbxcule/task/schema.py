@@ -4,11 +4,13 @@ import os
 import re
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, PlainValidator, StrictBool, model_validator
+from pydantic import BeforeValidator, FailFast, Field, PlainValidator, StrictBool, model_validator
 
 from gbx_common.documents import suggestion
 from gbx_common.models import Integer, StrictModel, parse_integer
+from gbx_common.yaml_tree import TextWithLines
 from gbxcule import Button, Snapshot
+from gbxcule.task.expressions import without_comments
 
 MAX_SCRIPT_FRAMES = 1_000_000
 _BUTTONS = {"none": 0, "noop": 0} | {
@@ -21,11 +23,12 @@ def _buttons(value: object) -> int:
     if value is None:
         return 0
     if isinstance(value, list | tuple):
+        _check_chord(value)
         mask = 0
         for each in value:
             mask |= _buttons(each)
         return mask
-    if isinstance(value, str) and not re.match(r"\s*[0-9$%]", value):
+    if isinstance(value, str) and _is_named(value):
         names = [name.strip() for name in value.split("+")]
         for name in names:
             if name.lower() not in _BUTTONS:
@@ -35,6 +38,22 @@ def _buttons(value: object) -> int:
     if not 0 <= mask <= 0xFF:
         raise ValueError(f"{mask} is no button mask. Use 0 to 255, or names such as a+right")
     return mask
+
+
+def _is_named(value: object) -> bool:
+    if isinstance(value, str):
+        return not re.match(r"\s*[0-9$%]", value)
+    return value is None or isinstance(value, Button)
+
+
+def _check_chord(buttons: list[object] | tuple[object, ...]) -> None:
+    """`[a, 8]` and `[[a], [b]]` look like a duration and a sequence, and are neither."""
+    is_nested = any(isinstance(each, list | tuple) for each in buttons)
+    if is_nested or len({_is_named(each) for each in buttons if each != 0}) > 1:
+        raise ValueError(
+            f"{buttons!r:.60} is no list of buttons that are pressed together. Write names, such "
+            "as [a, left], and set how long with `frames` and `hold`"
+        )
 
 
 def _file(value: object) -> str | bytes:
@@ -50,6 +69,8 @@ def _state(value: object) -> str | bytes | Snapshot:
 
 
 def _expression(value: object) -> str:
+    if isinstance(value, TextWithLines):
+        return without_comments(value.lines)
     if isinstance(value, str | int | float):
         return str(value)
     raise ValueError(f'Expected an expression such as "delta(score)", but found {value!r:.60}')
@@ -95,10 +116,10 @@ ObservationType = Literal["screen", "mean", "stride", "packed", "features", "ram
 class Start(StrictModel):
     """Where episodes begin: power-on or `states`, then the script, then some idle frames."""
 
-    states: Annotated[tuple[State, ...], BeforeValidator(_listed)] = ()
+    states: Annotated[tuple[State, ...], FailFast(), BeforeValidator(_listed)] = ()
     battery: File | None = None
     frames: ScriptFrame = 0
-    presses: tuple[tuple[ScriptFrame, Buttons], ...] = ()
+    presses: Annotated[tuple[tuple[ScriptFrame, Buttons], ...], FailFast()] = ()
     hold: Annotated[ScriptFrame, Field(ge=1)] = 8
     noops: Annotated[Integer, Field(ge=0, le=1000)] = 0
 
@@ -148,7 +169,9 @@ class Variable(StrictModel):
 class Novelty(StrictModel):
     """Counts each machine's visits to each cell: one combination of the variables `over`."""
 
-    over: Annotated[tuple[str, ...], BeforeValidator(_listed), Field(min_length=1, max_length=16)]
+    over: Annotated[
+        tuple[str, ...], FailFast(), BeforeValidator(_listed), Field(min_length=1, max_length=16)
+    ]
     capacity: Annotated[Integer, Field(ge=1, le=1 << 20)] = 4096
     keep: StrictBool = False
 
@@ -156,7 +179,7 @@ class Novelty(StrictModel):
 class Observation(StrictModel):
     type: Annotated[ObservationType, BeforeValidator(_lower)]
     stack: Annotated[Integer, Field(ge=1, le=64)] | None = None
-    values: Annotated[tuple[Expression, ...], Field(max_length=1024)] = ()
+    values: Annotated[tuple[Expression, ...], FailFast(), Field(max_length=1024)] = ()
     at: Place | None = None
     length: Annotated[Integer, Field(ge=1, le=0x2000)] | None = None
 
@@ -194,7 +217,7 @@ class Settings(StrictModel):
     symbols: File | None = None
     start: Start = Start()
 
-    actions: Annotated[tuple[Buttons, ...], Field(min_length=1, max_length=256)] = (
+    actions: Annotated[tuple[Buttons, ...], FailFast(), Field(min_length=1, max_length=256)] = (
         0,
         *map(int, Button),
     )

@@ -1,7 +1,10 @@
 """Every state that an episode can begin in, made once and kept on the device."""
 
+from collections import Counter, defaultdict
 from collections.abc import Callable
+from functools import reduce
 from itertools import pairwise
+from operator import or_
 
 import numpy as np
 
@@ -52,11 +55,14 @@ def _open_state(task: Task, state: str | bytes | Snapshot) -> Snapshot | Source:
 
 def _play_script(batch: Batch, start: Start, mask: np.ndarray) -> None:
     """Presses that overlap are held together."""
-    changes = {frame + later for frame, _ in start.presses for later in (0, start.hold)}
+    changes: defaultdict[int, list[tuple[int, int]]] = defaultdict(list)
+    for frame, pressed in start.presses:
+        changes[frame].append((pressed, 1))
+        changes[frame + start.hold].append((pressed, -1))
+    held: Counter[int] = Counter()
     edges = sorted({0, start.frames} | {frame for frame in changes if frame < start.frames})
     for begin, end in pairwise(edges):
-        buttons = 0
-        for frame, pressed in start.presses:
-            if frame <= begin < frame + start.hold:
-                buttons |= pressed
+        for pressed, change in changes[begin]:
+            held[pressed] += change
+        buttons = reduce(or_, +held, 0)
         batch.step(buttons, frames=end - begin, hold=end - begin, mask=mask)

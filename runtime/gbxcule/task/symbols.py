@@ -1,58 +1,32 @@
-"""Places in RAM, by address or by a name from an RGBDS `.sym` file."""
+"""Places in RAM, by address or by a name from a linker's symbol or map file."""
 
 import re
-from typing import NamedTuple
 
-from gbx_common.documents import DocumentError, suggestion
+from gbx_common.documents import suggestion
 from gbx_common.models import parse_integer
+from gbxcule.files.cartridge import Cartridge
+from gbxcule.task.symbol_files import Symbol, Symbols, parse_symbols
+
+__all__ = ["BANKED_RAM", "Symbol", "Symbols", "check_bank", "locate", "parse_symbols"]
 
 # The evaluator finds every bank of cartridge RAM from here on, whichever one is mapped.
 BANKED_RAM = 0x10000
 CARTRIDGE_RAM = range(0xA000, 0xC000)
 
-_SYMBOL = re.compile(r"(?:([0-9a-f]+|boot):)?([0-9a-f]{1,4})\s+(\S+)(?:\s.*)?", re.IGNORECASE)
-_CONSTANT = re.compile(r"[0-9a-f]+\s+\S+", re.IGNORECASE)
-
-
-class Symbol(NamedTuple):
-    bank: int | None
-    address: int
-
-
-Symbols = dict[str, set[Symbol]]
-
-
-def parse_symbols(text: str, name: str) -> Symbols:
-    """Read lines such as `00:c0a0 wScore ; comment`."""
-    symbols: Symbols = {}
-    in_labels = True
-    for number, raw in enumerate(text.splitlines(), start=1):
-        line = re.split(r";|^\s*#", raw)[0].strip()
-        if line.startswith("["):  # WLA-DX and no$gmb split the same format into sections.
-            in_labels = line.lower() == "[labels]"
-        elif in_labels and (match := _SYMBOL.fullmatch(line)):
-            bank, address, label = match.groups()
-            banked = bank and bank.lower() != "boot"
-            symbol = Symbol(int(bank, 16) if banked else None, int(address, 16))
-            symbols.setdefault(label, set()).add(symbol)
-        elif in_labels and line and not _CONSTANT.fullmatch(line):
-            raise DocumentError(
-                f"{name}:{number}: Expected a line such as `00:c0a0 wScore`, but found "
-                f"{line!r:.60}. Pass the file that `rgblink --sym` writes."
-            )
-    if not symbols:
-        raise DocumentError(f"{name} holds no symbols. Pass the file that `rgblink --sym` writes.")
-    return symbols
+_MAP_NAME_LENGTHS = (9, 32)
 
 
 def locate(place: str, size: int, symbols: Symbols) -> int:
     """Where the evaluator finds `size` bytes at `$C0A0` or `wScore + 1`. Raises ValueError."""
-    base, *offsets = re.split(r"(?=[-+])", re.sub(r"\s*([-+])\s*", r"\1", place.strip()))
+    base, *offsets = re.split(r"(?=[-+])", "".join(map(str.strip, re.split(r"([-+])", place))))
     if re.match(r"[0-9$%]|$", base):
         bank, address = None, parse_integer(base or place)
     else:
         bank, address = _look_up(base, symbols)
-    address += sum(map(parse_integer, offsets))
+    offset = sum(map(parse_integer, offsets))
+    if (address in CARTRIDGE_RAM) != (address + offset in CARTRIDGE_RAM) and bank:
+        raise ValueError(f"{place!r:.60} runs out of its symbol's bank. Check the offset")
+    address += offset
     last = address + size - 1
     if address < 0x8000 or last > 0xFFFF:
         raise ValueError(
@@ -70,6 +44,16 @@ def locate(place: str, size: int, symbols: Symbols) -> int:
     return address
 
 
+def check_bank(address: int, size: int, cartridge: Cartridge) -> None:
+    """Whether the cartridge has the bytes that `locate` found. Raises ValueError."""
+    if address + size > BANKED_RAM + cartridge.usable_ram_size:
+        bank, offset = divmod(address - BANKED_RAM, len(CARTRIDGE_RAM))
+        raise ValueError(
+            f"It is at {CARTRIDGE_RAM[offset]:#06x} in bank {bank} of cartridge RAM, but this "
+            f"cartridge has {cartridge.usable_ram_size:,} bytes. Use the symbols of this ROM"
+        )
+
+
 def _look_up(name: str, symbols: Symbols) -> Symbol:
     found = symbols.get(name, set())
     if len(found) == 1:
@@ -79,8 +63,10 @@ def _look_up(name: str, symbols: Symbols) -> Symbol:
     if re.fullmatch(r"[0-9A-Fa-f]{4}h?", name):
         raise ValueError(f"{name!r} is no symbol. If it is an address, write 0x{name[:4]}")
     if not symbols:
-        raise ValueError(f"{name!r:.60} is no address. To use names, set `symbols` to a .sym file")
+        raise ValueError(f"{name!r:.60} is no address. To use names, set `symbols` to their file")
     advice = suggestion(name, symbols)
     if len(advice) > 300:
-        advice = "Check it against the .sym file"
+        advice = "Check it against the symbol file."
+    if any(name[:length] in symbols for length in _MAP_NAME_LENGTHS):
+        advice += " GBDK's .map files cut long names short, and its .noi files do not"
     raise ValueError(f"Unknown symbol {name!r:.60}. {advice}")

@@ -7,10 +7,11 @@ from typing import Any, Self
 from gbx_common import bundled
 from gbx_common.documents import Document, read_document, read_text, suggestion
 from gbx_common.errors import GbxError
+from gbx_common.reading import name_of
 from gbxcule.builds import Build
 from gbxcule.task.program import Program
 from gbxcule.task.schema import Settings
-from gbxcule.task.symbols import Symbols, parse_symbols
+from gbxcule.task.symbol_files import Symbols, parse_symbols
 
 BUILT_IN = {path.stem: path for path in Path(__file__).parent.glob("*.yaml")}
 # As a `rom` or `symbols`, this names the game that comes with the package.
@@ -83,9 +84,7 @@ class Task:
         if file is None:
             return {}
         source = bundled.GENERATED / "demo.sym" if file == DEMO_GAME else self.locate(file)
-        if isinstance(source, bytes):
-            return parse_symbols(source.decode("utf-8-sig", errors="replace"), "symbols")
         try:
-            return parse_symbols(read_text(source), str(source))
+            return parse_symbols(read_text(source), name_of(source, "file"))
         except GbxError as error:
             raise document.error(["symbols"], f"symbols: {error}") from None

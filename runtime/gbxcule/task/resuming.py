@@ -1,0 +1,147 @@
+"""Keeps a task's state true to its machines, whatever is restored or loaded into them."""
+
+import warnings
+import weakref
+from collections.abc import Collection
+
+import numpy as np
+
+from gbx_common.errors import GbxError
+from gbxcule import Batch, SaveWarning, to_numpy
+from gbxcule.engines.base import Launch
+from gbxcule.parts.copying import Arrival
+from gbxcule.parts.store import Moves, Store
+from gbxcule.task.contents import Contents
+from gbxcule.task.instructions import Slot
+from gbxcule.task.observers import Observer, array_name
+from gbxcule.task.referee import VALUES, VISITS, Referee
+from gbxcule.task.task import Task
+
+_NOVELTY = (Slot.VISITS, Slot.NOVEL, Slot.CELLS)
+_ROWS_COMPARED = 64
+
+
+class Resumer:
+    """A batch's follower. It does not hold the batch, so that the two form no cycle."""
+
+    def __init__(self, task: Task, batch: Batch, referee: Referee, observer: Observer) -> None:
+        self._task, self._referee, self._observer = task, referee, observer
+        self._engine, self._count, self._machines = batch.engine, batch.num_envs, batch.machines
+        self._contents = contents = Contents.of(task.program, referee.linker.slots)
+        self._arrays = {VALUES, VISITS, contents.label, *map(array_name, observer.refreshes)}
+        self._compared: weakref.WeakSet[Store] = weakref.WeakSet()
+        batch.attach(contents.label, 0, np.uint8)
+
+        self._choose_none = self._engine.bind("task.choose_none", self._count, referee.restarting)
+        # A load is no visit to a kept table, or the reset that may follow would count it twice.
+        keeps_visits = task.settings.novelty and task.settings.novelty.keep
+        begin = referee.bind_begin(without=[Slot.VISITS] if keeps_visits else [])
+        self._begin = [begin, *observer.refreshes.values()]
+
+    def plan_arrival(self, source: Store, moves: Moves, attached: bool) -> Arrival:
+        if not attached or VALUES not in source.attached:
+            return Arrival(self._arrays, [*self._choose(moves), *self._begin])
+        saved = Contents.among(source.attached)
+        if saved is None:
+            self._check_unnamed(source)
+        if saved is None or saved.label == self._contents.label:
+            saved = self._contents
+            if self._arrays - {saved.label} <= source.attached.keys():
+                self._takes_visits(source, saved)
+                return Arrival()
+        return self._plan_by_name(source, moves, saved)
+
+    def _choose(self, moves: Moves) -> list[Launch]:
+        """Mark the machines that arrive, and the rows that they come from."""
+        marks = self._referee.start_rows, self._referee.restarting
+        claim = self._engine.bind("access.claim_rows", moves.length, moves, *marks)
+        return [self._choose_none, claim]
+
+    def _plan_by_name(self, source: Store, moves: Moves, saved: Contents) -> Arrival:
+        ours, referee = self._contents, self._referee
+        self._check_values(source, len(saved.slots))
+        has_visits = self._takes_visits(source, saved)
+        places = {
+            name: place
+            for place, (name, definition) in enumerate(saved.slots.items())
+            if ours.slots.get(name) == definition and (has_visits or name not in _NOVELTY)
+        }
+        resume = self._engine.bind(
+            "task.resume_episode",
+            self._count,
+            self._machines,
+            referee.load_program(without=places),
+            self._saved(source, referee.start_rows, places),
+            referee.restarting,
+            int(not has_visits),
+        )
+        stale = [x for x in self._observer.refreshes if not self._takes_pixels(x, source, saved)]
+        left_out = {VALUES, *map(array_name, stale), *([] if has_visits else [VISITS])}
+        refreshes = [self._observer.refreshes[name] for name in stale]
+        return Arrival(left_out, [*self._choose(moves), resume, *refreshes])
+
+    def _saved(self, source: Store, rows: object, places: dict[str, int]) -> tuple[object, ...]:
+        values = source.attached[VALUES]
+        in_order = np.array([places.get(name, -1) for name in self._contents.slots], np.int32)
+        return values.array, values.shape[0], rows, self._engine.upload(in_order)
+
+    def _check_values(self, source: Store, slots: int) -> None:
+        values = source.attached[VALUES]
+        if values.shape != (slots, self._referee.linker.moments) or values.dtype != np.float64:
+            raise _mismatch("its values have no names, or the wrong ones, and differ in number")
+
+    def _takes_visits(self, source: Store, saved: Contents) -> bool:
+        if not (saved.novelty and self._contents.novelty and VISITS in source.attached):
+            return False
+        if saved.novelty != self._contents.novelty:
+            raise _mismatch("its visits were counted over other variables")
+        if source.attached[VISITS].shape != (self._referee.table_size,):
+            raise _mismatch("its visits were counted with another `capacity`")
+        return True
+
+    def _takes_pixels(self, name: str | None, source: Store, saved: Contents) -> bool:
+        """Only pictures have a past. Other observations are worked out again."""
+        shows_pixels = self._task.program.observations[name].part.shows_pixels
+        if not (shows_pixels and array_name(name) in source.attached):
+            return False
+        if saved.observations.get(name or "") != self._contents.observations[name or ""]:
+            raise _mismatch(f"{name or 'its observation'!r} had another `type` or `stack`")
+        return True
+
+    def _check_unnamed(self, source: Store) -> None:
+        """Values with no names go by their places. RAM can show that those were other ones."""
+        self._check_values(source, len(self._contents.slots))
+        if source in self._compared or not source.count:
+            return
+        in_ram = [name for name, each in self._task.settings.variables.items() if each.at]
+        if differing := self._differing_from_ram(source, in_ram):
+            warnings.warn(
+                f"The snapshot's task state has no names, and its {differing[0]!r} is not what "
+                "this task reads from its RAM. Unless RAM was written just before it was taken, "
+                "the next reward is wrong: use its own task, or pass attached=False.",
+                SaveWarning,
+                stacklevel=2,
+            )
+        self._compared.add(source)
+
+    def _differing_from_ram(self, source: Store, names: Collection[str]) -> list[str]:
+        engine, slots = self._engine, self._referee.linker.slots
+        count = min(source.count, _ROWS_COMPARED)
+        program = self._referee.load_program(without=slots.keys() - names)
+        program = program._replace(
+            stacks=engine.zeros((count, program.stack_depth), np.float64),
+            values=engine.zeros((count, *source.attached[VALUES].shape), np.float64),
+        )
+        saved = self._saved(source, engine.zeros(count, np.int32), {})
+        every_one = engine.upload(np.ones(count, np.uint8))
+        engine.launch("task.resume_episode", count, source.machines, program, saved, every_one, 0)
+        stored = to_numpy(source.attached[VALUES].array[:count])
+        differs = (to_numpy(program.values) != stored)[..., self._referee.linker.now].any(axis=0)
+        return [name for name in names if differs[slots[name]]]
+
+
+def _mismatch(cause: str) -> GbxError:
+    return GbxError(
+        f"The snapshot's task state does not fit this task: {cause}. Use the task that it was "
+        "saved under, or pass attached=False to begin new episodes where its machines stand."
+    )

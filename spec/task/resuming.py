@@ -1,0 +1,39 @@
+"""Taking up an episode that was saved under a task with other variables."""
+
+from typing import NamedTuple
+
+from machine.language import Bytes, Doubles, Ints, Machines, builtin, kernel
+from task.episodes import forget_cells
+from task.evaluator import MOMENTS, Program, evaluate, values_of
+
+
+class Saved(NamedTuple):
+    values: Doubles  # [row, slots, MOMENTS]
+    slots: int
+    rows: Ints  # [machine]: its row there
+    places: Ints  # [slot]: its place there, or -1 if it is new
+
+
+@kernel
+def choose_none(i: int, chosen: Bytes) -> None:
+    chosen[i] = 0
+
+
+@kernel
+def resume_episode(
+    i: int, machines: Machines, program: Program, saved: Saved, chosen: Bytes, forgetting: int
+) -> None:
+    """`program` sets just the new slots, which begin as they would in a new episode."""
+    if chosen[i] == 0:
+        return
+    values = values_of(program, i)
+    old = builtin.row(saved.values, saved.rows[i], saved.slots * MOMENTS)
+    for slot in range(program.slots):
+        origin = saved.places[slot]
+        for moment in range(MOMENTS):
+            values[slot * MOMENTS + moment] = 0.0
+            if origin >= 0:
+                values[slot * MOMENTS + moment] = old[origin * MOMENTS + moment]
+    if forgetting != 0:
+        forget_cells(program, i)
+    evaluate(program, machines[i], i, True)
