@@ -1,12 +1,11 @@
 """`simulate`, and the simulator under `verify`."""
 
 import json
-import shutil
 from pathlib import Path
 
 import pytest
 
-from gbx_harness.sim import compilers
+from gbx_harness.sim import compilers, sass
 from gbx_harness.sim.device import SimDevice
 
 QUICK = ("--machines=3", "--warm-up=4", "--frames=1")
@@ -34,7 +33,7 @@ def test_simulate_names_lines_and_says_that_it_times_nothing(harness):
 
 
 @pytest.mark.usefixtures("nvrtc")
-@pytest.mark.skipif(not shutil.which("nvdisasm"), reason="nvdisasm is not on PATH")
+@pytest.mark.skipif(bool(sass.problem()), reason="needs ptxas and nvdisasm")
 def test_machine_code_is_estimated(harness):
     assert "SASS for each PTX instruction" in harness("simulate", *QUICK, "--sass")
 

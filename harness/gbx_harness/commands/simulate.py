@@ -6,6 +6,7 @@ from typing import Any, get_args
 
 import click
 
+from gbx_common.errors import GbxError
 from gbx_harness import actions, commands
 from gbx_harness.bench.games import find_games
 from gbx_harness.commands import NOT_NEGATIVE, POSITIVE
@@ -13,6 +14,7 @@ from gbx_harness.sim import compilers, summary
 from gbx_harness.sim.device import ARCH, SimDevice
 from gbx_harness.sim.flow import Rejoin
 from gbx_harness.sim.play import Stretch, play
+from gbx_harness.sim.sass import problem as sass_problem
 from gbx_harness.verify import options
 
 
@@ -66,6 +68,8 @@ def command(
     It needs no GPU, and times nothing. Every field and pixel must equal the cpu target's.
     """
     commands.fresh_build(given["build"])
+    if sass and (problem := sass_problem()):
+        raise GbxError(problem)
     stretch = Stretch(options=options.chosen_options(given), **given)
     device = SimDevice(arch, rejoin, mutate)
     games, results = find_games(rom, None, intro, bootrom), {}

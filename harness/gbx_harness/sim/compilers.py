@@ -7,7 +7,6 @@ from pathlib import Path
 from types import ModuleType
 
 from gbx_common import nvrtc
-from gbx_harness import system
 from gbxcule.engines.base import ORDINARY_BLOCK
 from gbxcule.engines.cache import cached, digest
 from gbxcule.engines.toolchain import compiler_problem
@@ -30,9 +29,10 @@ def from_cuda(source: str, flags: Sequence[str], arch: str, what: str) -> str:
     flags = ["-lineinfo", *flags]
 
     def make(folder: Path) -> None:
-        (folder / _FILE).write_text(nvrtc.compile_cuda(source, arch, flags=flags).ptx)
+        virtual = arch.replace("sm_", "compute_")  # which stops at the PTX
+        (folder / _FILE).write_text(nvrtc.compile_cuda(source, virtual, flags=flags).ptx)
 
-    key = digest("ptx", source, arch, *nvrtc.CUDA_FLAGS, *flags, str(system.versions()))
+    key = digest("ptx", source, arch, *nvrtc.CUDA_FLAGS, *flags, nvrtc.identity())
     return (cached(key, f"{what} for {arch}", make) / _FILE).read_text()
 
 
