@@ -220,11 +220,21 @@ mappers: [no_mapper, mbc1, mbc1_multicart, mbc2, mbc3, mbc30, mbc5]
 # What is needed to load a mapper's ROMs and saves. A variant shares another's type bytes, and is
 # told from it by any one sign under `when`, as in PyBoy.
 wiring:
+  no_mapper: {reach: [2, 1]}
+  mbc1: {reach: [128, 4], rom_bank_bits: {mbc1_low: 5, mbc1_high: 2}}
   mbc1_multicart:
+    reach: [64, 4]
+    rom_bank_bits: {mbc1_low: 4, mbc1_high: 2}
     variant_of: mbc1
     when: [{rom_banks: [64, 64], same_in_every_bank: [0x104, 0x133]}]
-  mbc2: {own_ram: {cells: 512, bits: 4}}
-  mbc30: {variant_of: mbc3, when: [{ram_banks: [5, 16]}, {rom_banks: [129, 512]}]}
+  mbc2: {reach: [16, 1], own_ram: {cells: 512, bits: 4}}
+  mbc3: {reach: [128, 4], registers: [8, 12]}
+  mbc30:
+    reach: [256, 8]
+    registers: [8, 12]
+    variant_of: mbc3
+    when: [{ram_banks: [5, 16]}, {rom_banks: [129, 512]}]
+  mbc5: {reach: [512, 16]}
 
 # By the header's type byte, 0147.
 cartridges:

@@ -207,7 +207,6 @@ FIELDS = {
     "unknown model 'cgb'": ("machine", "new: {bank: {type: u8, only: [cgb], doc: A.}}"),
     "one for each of: dmg": ("machine", "new: {banks: {type: u8, count: {cgb: 2}, doc: A.}}"),
     "unknown mapper 'mbc6'": ("wiring", "mbc6: {}"),
-    "`variant_of` and `when` go together": ("wiring", "mbc5: {variant_of: mbc3}"),
     "unknown mapper 'mbc7'": ("cartridges", "0x22: {mapper: mbc7}"),
 }
 
@@ -232,6 +231,15 @@ MIGRATIONS = {
 @pytest.mark.parametrize("cause", MIGRATIONS)
 def test_a_bad_migration(folder_of, refusal, cause):
     state = f"version: 98\nmigrations:\n  {MIGRATIONS[cause]}  # here\n"
+    assert cause in refusal(folder_of({"state.yaml": state}), "state.yaml")
+
+
+@pytest.mark.parametrize(
+    ("wiring", "cause"),
+    [("variant_of: mbc3", "go together"), ("rom_bank_bits: {low: 5}", "unknown field 'low'")],
+)
+def test_bad_wiring(folder_of, refusal, wiring, cause):
+    state = f"wiring:\n  mbc5: {{{wiring}}}  # here\n"
     assert cause in refusal(folder_of({"state.yaml": state}), "state.yaml")
 
 

@@ -25,7 +25,7 @@ def definitions_for_model(
     pruner = _Pruner(abi.model_flags)
     pruned = [
         replace(each, node=pruner.visit(deepcopy(each.node)))
-        if each.names_read & abi.model_flags.keys()
+        if any(name in each.text for name in abi.model_flags)
         else each
         for each in definitions
     ]

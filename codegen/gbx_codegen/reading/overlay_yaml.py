@@ -28,14 +28,12 @@ class Merged(Document):
             for key, value in edited.items()
             if key not in before or canonical(before[key]) != canonical(value)
         }
-        entries = {
-            k: v for k, v in _entries(bundled.data).items() if k in edited or k not in before
-        }
+        today = _entries(bundled.data)
+        entries = {key: value for key, value in today.items() if key in edited or key not in before}
+        for key, value in self._edits.items():
+            entries[key] = _carried_over(key, before.get(key), value, today.get(key))
         data: dict[Any, Any] = {section: {} for section in bundled.data}
-        for key, value in (entries | self._edits).items():
-            if key == ("mappers",) and isinstance(value, list):
-                old = [*entries.get(key, ()), *before.get(key, ())]
-                value = [*entries.get(key, ()), *(name for name in value if name not in old)]
+        for key, value in entries.items():
             _put(data, key, value)
         super().__init__(own.name, data)
 
@@ -49,6 +47,15 @@ class Merged(Document):
 
     def _find(self, path: Sequence[str | int]) -> tuple[Node | None, int]:
         return self.origin(path)._find(path)
+
+
+def _carried_over(key: Key, old: Any, edited: Any, current: Any) -> Any:
+    """Mappers are added to, and a field keeps what later releases have said about it."""
+    if key == ("mappers",) and isinstance(edited, list):
+        return [*current, *(name for name in edited if name not in [*current, *(old or ())])]
+    if key[0] in ("cpu", "machine") and all(isinstance(v, dict) for v in (old, edited, current)):
+        return {name: value for name, value in current.items() if name not in old} | edited
+    return edited
 
 
 def overlay_yaml(stem: str, own: Document, bundled: Document) -> tuple[Document, bool]:

@@ -83,6 +83,8 @@ def _check_mappers(document: Document, spec: State) -> None:
         key = ("wiring", name)
         for mapper in (name, wiring.variant_of or name):
             _require(document, key, "mapper", mapper, spec.mappers)
+        for field in wiring.rom_bank_bits:
+            _require(document, key, "field", field, [key[-1] for key, _ in _machine_fields(spec)])
         if bool(wiring.variant_of) != bool(wiring.when):
             raise document.error(key, "`variant_of` and `when` go together")
 

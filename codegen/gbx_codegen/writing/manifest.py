@@ -45,7 +45,9 @@ def render_manifest(abi: Abi, modules: list[Module], spec_digest: str = "") -> s
         "fixed_size": abi.fixed_size,
         "head_size": abi.head_size,
         "mappers": spec["mappers"],
-        "wiring": spec["wiring"],
+        "wiring": {
+            name: each.model_dump(exclude_defaults=True) for name, each in abi.spec.wiring.items()
+        },
         "cartridges": {f"0x{code:02X}": kind for code, kind in spec["cartridges"].items()},
         "fields": _describe(abi.fields),
         "shared": _describe(abi.shared),

@@ -11,7 +11,7 @@ import numpy as np
 
 from gbx_common.errors import GbxError
 from gbx_common.reading import MIB, Source, name_of, read_bytes
-from gbxcule.files.cartridge import MBC2_RAM_SIZE, RAM_BANK_SIZE, Cartridge
+from gbxcule.files.cartridge import RAM_BANK_SIZE, Cartridge
 
 if TYPE_CHECKING:
     from gbxcule.parts.layout import State
@@ -36,8 +36,9 @@ def read_battery(save: Source, cartridge: Cartridge) -> State:
     data = read_bytes(save, "battery save", MIB)
     trailer_size = len(data) % 256 if len(data) % 256 in _TRAILER_SIZES else 0
     ram, trailer = data[: len(data) - trailer_size], data[len(data) - trailer_size :]
-    if cartridge.mapper == "mbc2" and len(ram) == MBC2_RAM_SIZE // 2:
-        ram = bytes(half for byte in ram for half in (byte & 15, byte >> 4))
+    own = cartridge.wiring.own_ram
+    if own and len(ram) * 8 == own.cells * own.bits:  # several cells to a byte, the first lowest
+        ram = bytes(byte >> shift for byte in ram for shift in range(0, 8, own.bits))
     if not data or not _fits(ram, cartridge):
         raise GbxError(
             f"{name} has {len(data):,} bytes, and this cartridge saves {_saved_size(cartridge):,}. "
@@ -45,8 +46,8 @@ def read_battery(save: Source, cartridge: Cartridge) -> State:
         )
     memory = np.zeros(cartridge.ram_size, np.uint8)
     memory[: len(ram)] = np.frombuffer(ram[: cartridge.ram_size], np.uint8)
-    if cartridge.mapper == "mbc2" and len(ram) < RAM_BANK_SIZE:
-        memory[:MBC2_RAM_SIZE] |= 0xF0
+    if own and len(ram) < RAM_BANK_SIZE:
+        memory[: own.cells] |= 0xFF << own.bits & 0xFF
     clock = _read_clock(trailer, name) if trailer and cartridge.has_clock else {}
     return {"cart_ram": memory, **clock}
 
@@ -63,13 +64,13 @@ def battery_bytes(state: State, cartridge: Cartridge, kind: str = "sav") -> byte
 
 
 def _require_memory(cartridge: Cartridge) -> None:
-    if not (cartridge.has_ram or cartridge.has_battery or cartridge.mapper == "mbc2"):
+    if not (cartridge.has_ram or cartridge.has_battery or cartridge.wiring.own_ram):
         raise GbxError("This cartridge has no RAM, so it has no battery save. Use a snapshot.")
 
 
 def _saved_size(cartridge: Cartridge) -> int:
-    if cartridge.mapper == "mbc2":
-        return MBC2_RAM_SIZE
+    if cartridge.wiring.own_ram:
+        return cartridge.wiring.own_ram.cells
     return cartridge.ram_size if cartridge.has_ram else 0
 
 

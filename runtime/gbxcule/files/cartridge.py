@@ -13,6 +13,7 @@ import numpy as np
 from gbx_common.errors import GbxError
 from gbx_common.reading import MIB, Source, name_of, read_start
 from gbxcule.files.archives import MAX_ARCHIVE_SIZE, unpack
+from gbxcule.parts.wiring import Wiring
 
 if TYPE_CHECKING:
     from gbxcule.parts.layout import Layout
@@ -21,7 +22,6 @@ ROM_BANK_SIZE = 0x4000
 RAM_BANK_SIZE = 0x2000
 MAX_ROM_SIZE = 8 * MIB
 BOOT_ROM_SIZE = 0x100
-MBC2_RAM_SIZE = 512
 
 _LOGO = slice(0x104, 0x134)
 _TITLE = 0x134
@@ -37,16 +37,6 @@ _ROM_BANKS = {code: 2 << code for code in range(9)} | {0x52: 72, 0x53: 80, 0x54:
 # Like PyBoy, give a whole bank to a cartridge that has less RAM, or none.
 _RAM_BANKS = {0: 1, 1: 1, 2: 1, 3: 4, 4: 16, 5: 8}
 _LOGO_START = b"\xce\xed\x66\x66"
-# The most banks of ROM and of RAM that each mapper can select.
-_REACH = {
-    "no_mapper": (2, 1),
-    "mbc1": (128, 4),
-    "mbc1_multicart": (64, 4),
-    "mbc2": (16, 1),
-    "mbc3": (128, 4),
-    "mbc30": (256, 8),
-    "mbc5": (512, 16),
-}
 _TEXT = re.compile(rb"[^\x00-\x08\x0e-\x1f\xff]+")
 
 
@@ -72,6 +62,7 @@ class Cartridge:
     has_battery: bool
     has_clock: bool
     has_rumble: bool
+    wiring: Wiring = field(default_factory=Wiring, repr=False, compare=False)
 
     @property
     def ram_size(self) -> int:
@@ -80,8 +71,8 @@ class Cartridge:
     @property
     def usable_ram_size(self) -> int:
         """How much of it the game can reach."""
-        if self.mapper == "mbc2":
-            return MBC2_RAM_SIZE
+        if self.wiring.own_ram:
+            return self.wiring.own_ram.cells
         return min(self.ram_banks, _reach(self)[1]) * RAM_BANK_SIZE
 
     @property
@@ -110,17 +101,19 @@ def load_cartridge(rom: Source | Cartridge, layout: Layout) -> Cartridge:
         )
     data = _clean_image(data, name)
     ram_banks = _RAM_BANKS[data[_RAM_SIZE]]
+    mapper = _mapper_variant(kind.mapper, data, ram_banks, layout)
     cartridge = Cartridge(
         data=data,
         sha256=hashlib.sha256(data).hexdigest(),
         title=_title(data),
-        mapper=_mapper_variant(kind.mapper, data, ram_banks),
+        mapper=mapper,
         rom_banks=len(data) // ROM_BANK_SIZE,
         ram_banks=ram_banks,
         has_ram=kind.ram,
         has_battery=kind.battery,
         has_clock=kind.clock,
         has_rumble=kind.rumble,
+        wiring=layout.wiring[mapper],
     )
     _check_reach(cartridge, name)
     return cartridge
@@ -142,7 +135,8 @@ def _warn(message: str) -> None:
 
 
 def _reach(cartridge: Cartridge) -> tuple[int, int]:
-    return _REACH.get(cartridge.mapper, (cartridge.rom_banks, cartridge.ram_banks))
+    rom_banks, ram_banks = cartridge.wiring.reach or (cartridge.rom_banks, cartridge.ram_banks)
+    return rom_banks, ram_banks
 
 
 def _check_reach(cartridge: Cartridge, name: str) -> None:
@@ -277,11 +271,10 @@ def _title(data: bytes) -> str:
     return re.sub(rb"[^ -~]", b"?", title).decode().strip()
 
 
-def _mapper_variant(mapper: str, data: bytes, ram_banks: int) -> str:
-    """Two mappers share another's type byte. Tell them apart as PyBoy does."""
+def _mapper_variant(mapper: str, data: bytes, ram_banks: int, layout: Layout) -> str:
+    """Some mappers share another's type byte."""
     banks = np.frombuffer(data, np.uint8).reshape(-1, ROM_BANK_SIZE)
-    if mapper == "mbc1" and len(banks) == 64 and (banks[:, _LOGO] == banks[0, _LOGO]).all():
-        return "mbc1_multicart"
-    if mapper == "mbc3" and (ram_banks > 4 or len(banks) > 128):
-        return "mbc30"
+    for name, wiring in layout.wiring.items():
+        if wiring.variant_of == mapper and wiring.is_shown_by(banks, ram_banks):
+            return name
     return mapper

@@ -6,6 +6,7 @@ from typing import Any, Self, TypeVar
 import numpy as np
 
 from gbxcule.arrays import HostArray
+from gbxcule.parts.wiring import Wiring
 
 SCREEN_SHAPE = (144, 160)  # of every Game Boy; a batch asks its `Layout`
 Value = TypeVar("Value")
@@ -63,7 +64,7 @@ class Layout:
     shared: dict[str, Field]
     mappers: list[str]
     cartridges: dict[int, CartridgeType]
-    wiring: dict[str, dict[str, Any]]  # by mapper, as in state.yaml
+    wiring: dict[str, Wiring]  # by mapper
     model: str
     screen_shape: tuple[int, int]
     screen_max: int
@@ -80,7 +81,10 @@ class Layout:
             _placed(manifest["shared"], manifest["reserved"]),
             manifest["mappers"],
             {int(code, 16): CartridgeType(**kind) for code, kind in manifest["cartridges"].items()},
-            manifest["wiring"],
+            {
+                name: Wiring.from_manifest(manifest["wiring"].get(name, {}))
+                for name in manifest["mappers"]
+            },
             manifest["model"],
             (screen["height"], screen["width"]),
             screen["max"],

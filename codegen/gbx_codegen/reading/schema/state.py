@@ -82,6 +82,9 @@ class OwnRam(StrictModel):
 class Wiring(StrictModel):
     """What is needed to load a mapper's ROMs and saves."""
 
+    reach: tuple[Size, Size] | None = None
+    rom_bank_bits: dict[Name, Annotated[Integer, Field(ge=1, le=16)]] = {}
+    registers: Span | None = None
     variant_of: Name | None = None
     when: list[Sign] = []
     own_ram: OwnRam | None = None

@@ -68,12 +68,10 @@ def _serial(record: Record) -> Record:
 
 def _banks(record: Record, cartridge: Cartridge) -> Record:
     """Banks were saved as written, and wrapped at each access."""
-    rom_bank, ram_bank = record["rom_bank"], record["ram_bank"]
-    if "mbc1_low" in record:
-        high_shift = 4 if cartridge.mapper == "mbc1_multicart" else 5
-        rom_bank = record["mbc1_high"] << high_shift | record["mbc1_low"] % (1 << high_shift)
-    is_clock_register = cartridge.mapper.startswith("mbc3") and 8 <= ram_bank <= 12
+    wiring, ram_bank = cartridge.wiring, record["ram_bank"]
     return {
-        "rom_bank": rom_bank % cartridge.rom_banks,
-        "ram_bank": ram_bank if is_clock_register else ram_bank % cartridge.ram_banks,
+        "rom_bank": wiring.rom_bank_in(record) % cartridge.rom_banks,
+        "ram_bank": ram_bank
+        if wiring.selects_register(ram_bank)
+        else ram_bank % cartridge.ram_banks,
     }
