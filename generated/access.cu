@@ -8,15 +8,17 @@
 #define GBX_OUTLINE_ON_HOST GBX_INLINE
 #define GBX_OUTLINE_ON_GPU GBX_OUTLINE
 #define GBX_ANY_CPU
+#define GBX_TABLE static __device__ const
 #define GBX_UNROLLED
-// Unrolling long loops would cost registers, which every thread then pays for.
 #ifdef __CUDACC__
+// Unrolling long loops would cost registers, which every thread then pays for.
 #define GBX_ROLLED _Pragma("unroll 1")
-#define GBX_MOST_REGISTERS __launch_bounds__(128, 4)  // 128 for each thread
+#define GBX_MOST_REGISTERS(count) __launch_bounds__(128, 65536 / 128 / count)
 #else
 #define GBX_ROLLED
-#define GBX_MOST_REGISTERS
+#define GBX_MOST_REGISTERS(count)
 #endif
+#define GBX_ONE_MACHINE_A_LANE 0
 
 #ifndef GBX_INTERLEAVED
 #define GBX_INTERLEAVED 1
@@ -30,18 +32,19 @@
 
 namespace gbx {
 
+constexpr bool INTERLEAVED = GBX_INTERLEAVED;
+constexpr bool FLAT_BUS = GBX_FLAT_BUS;
+constexpr bool SPLIT_DRAW = GBX_SPLIT_DRAW;
+
+// ---- The language's types and built-in functions
+
 typedef unsigned char u8;
 typedef unsigned short u16;
 typedef unsigned int u32;
 typedef unsigned long long u64;
 
-constexpr bool INTERLEAVED = GBX_INTERLEAVED;
-constexpr bool FLAT_BUS = GBX_FLAT_BUS;
-constexpr bool SPLIT_DRAW = GBX_SPLIT_DRAW;
-
-// ---- The language's built-in functions
-
 #define likely(condition) __builtin_expect(condition, true)
+#define unlikely(condition) __builtin_expect(condition, false)
 
 template <class T> GBX_INLINE T lesser(T a, T b) { return b < a ? b : a; }
 template <class T> GBX_INLINE T greater(T a, T b) { return b > a ? b : a; }
@@ -62,6 +65,11 @@ GBX_INLINE int floor_div(int a, int b) {
 
 GBX_INLINE int floor_mod(int a, int b) {
     return b == 0 ? 0 : int(u32(a) - u32(floor_div(a, b)) * u32(b));
+}
+
+// A time of 2 ** 30 or more is never, and stays so. One long past stops at minus that.
+GBX_INLINE int rebased_time(int time, int cycles) {
+    return time >= 1 << 30 ? time : greater(time, cycles - (1 << 30)) - cycles;
 }
 
 // Out of range, hardware differs. These saturate, and take NaN to 0.
@@ -85,194 +93,10 @@ GBX_INLINE double round_down(double a) { return __builtin_floor(a); }
 GBX_INLINE double square_root(double a) { return __builtin_sqrt(a); }
 #endif
 
-// ---- state.yaml, version 1
-
 // Indexed as an array, not as a pointer, a field's offset stays in the instruction that reads it.
 template <class T> using Elements = T[1 << 24];
 
-// A handle on one machine. An index into an array of fixed size cannot leave it. Every function
-// on a chain of calls holds a copy, so what it can look up in the machine's first bytes is there.
-struct Machine {
-    u8* head_;
-#if GBX_INTERLEAVED
-    // Heads are interleaved by 8-byte words in groups of 32, which keeps each field's offset a
-    // constant. Regions are interleaved by bytes across the batch, so each is one strided array.
-    template <class T> GBX_METHOD T& at(int offset, int index = 0) const {
-        u32 byte = offset + index * int(sizeof(T));
-        return *reinterpret_cast<T*>(head_ + ((byte & ~7u) * 32 + (byte & 7)));
-    }
-    GBX_METHOD u8*& regions() const { return at<u8*>(8); }
-    GBX_METHOD u64& batch_size() const { return at<u64>(16); }
-    GBX_METHOD u8& in_region(int offset, int index) const {
-        return regions()[u64(u32(offset - 7552 + index)) * u32(batch_size())];
-    }
-#else
-    template <class T> GBX_METHOD T& at(int offset, int index = 0) const {
-        return (*reinterpret_cast<Elements<T>*>(head_ + offset))[u32(index)];
-    }
-    GBX_METHOD u8& in_region(int offset, int index) const { return at<u8>(offset, index); }
-#endif
-    GBX_METHOD u8*& shared_block() const { return at<u8*>(0); }
-    template <class T> GBX_METHOD T in_shared(int offset, int index = 0) const {
-        return (*reinterpret_cast<Elements<T>*>(shared_block() + offset))[u32(index)];
-    }
-
-    GBX_METHOD u8& a() const { return at<u8>(7420); }
-    GBX_METHOD u16& bc() const { return at<u16>(7400); }
-    GBX_METHOD u16& de() const { return at<u16>(7402); }
-    GBX_METHOD u16& hl() const { return at<u16>(7404); }
-    GBX_METHOD u16& sp() const { return at<u16>(7406); }
-    GBX_METHOD u16& pc() const { return at<u16>(7408); }
-    GBX_METHOD bool& zf() const { return at<bool>(7421); }
-    GBX_METHOD bool& nf() const { return at<bool>(7422); }
-    GBX_METHOD bool& hf() const { return at<bool>(7423); }
-    GBX_METHOD bool& cf() const { return at<bool>(7424); }
-    GBX_METHOD int& now() const { return at<int>(7272); }
-    GBX_METHOD int& prior() const { return at<int>(7276); }
-    GBX_METHOD int& limit() const { return at<int>(7280); }
-    GBX_METHOD int& code_start() const { return at<int>(7284); }
-    GBX_METHOD int& code_end() const { return at<int>(7288); }
-    GBX_METHOD int& code_base() const { return at<int>(7292); }
-    GBX_METHOD u64& cycles() const { return at<u64>(7248); }
-    GBX_METHOD u8& fault() const { return at<u8>(7425); }
-    GBX_METHOD bool& halted() const { return at<bool>(7426); }
-    GBX_METHOD bool& halt_repeats() const { return at<bool>(7427); }
-    GBX_METHOD bool& ime() const { return at<bool>(7428); }
-    GBX_METHOD u8& ei_delay() const { return at<u8>(7429); }
-    GBX_METHOD u8& int_enable() const { return at<u8>(7430); }
-    GBX_METHOD u8& int_flags() const { return at<u8>(7431); }
-    GBX_METHOD bool& boot_mapped() const { return at<bool>(7432); }
-    GBX_METHOD int& index() const { return at<int>(7296); }
-    GBX_METHOD int& access() const { return at<int>(7300); }
-    GBX_METHOD int& deadline() const { return at<int>(7304); }
-    GBX_METHOD int& frame_limit() const { return at<int>(7308); }
-    GBX_METHOD bool& slice_over() const { return at<bool>(7433); }
-    GBX_METHOD bool& frame_done() const { return at<bool>(7434); }
-    GBX_METHOD bool& lcd_watched() const { return at<bool>(7435); }
-    GBX_METHOD int& quiet_jumps() const { return at<int>(7312); }
-    GBX_METHOD bool& looped() const { return at<bool>(7436); }
-    GBX_METHOD int& busy_loop() const { return at<int>(7316); }
-    GBX_METHOD int& stable_until() const { return at<int>(7320); }
-    GBX_METHOD int& loop_time() const { return at<int>(7324); }
-    GBX_METHOD u64& loop_pairs() const { return at<u64>(7256); }
-    GBX_METHOD u64& loop_rest() const { return at<u64>(7264); }
-    GBX_METHOD u8& lcdc() const { return at<u8>(7437); }
-    GBX_METHOD u8& stat() const { return at<u8>(7438); }
-    GBX_METHOD u8& scy() const { return at<u8>(7439); }
-    GBX_METHOD u8& scx() const { return at<u8>(7440); }
-    GBX_METHOD u8& ly() const { return at<u8>(7441); }
-    GBX_METHOD u8& lyc() const { return at<u8>(7442); }
-    GBX_METHOD u8& bgp() const { return at<u8>(7443); }
-    GBX_METHOD u8& obp0() const { return at<u8>(7444); }
-    GBX_METHOD u8& obp1() const { return at<u8>(7445); }
-    GBX_METHOD u8& wy() const { return at<u8>(7446); }
-    GBX_METHOD u8& wx() const { return at<u8>(7447); }
-    GBX_METHOD u8& lcd_change() const { return at<u8>(7448); }
-    GBX_METHOD int& lcd_next() const { return at<int>(7328); }
-    GBX_METHOD int& lcd_origin() const { return at<int>(7332); }
-    GBX_METHOD int& lcd_seen() const { return at<int>(7336); }
-    GBX_METHOD bool& lcd_starting() const { return at<bool>(7449); }
-    GBX_METHOD bool& lcd_first_frame() const { return at<bool>(7450); }
-    GBX_METHOD bool& lyc_set_while_off() const { return at<bool>(7451); }
-    GBX_METHOD bool& stat_hides_mode() const { return at<bool>(7452); }
-    GBX_METHOD bool& drawing() const { return at<bool>(7453); }
-    GBX_METHOD u8& blank_shade() const { return at<u8>(7454); }
-    GBX_METHOD bool& window_reached() const { return at<bool>(7455); }
-    GBX_METHOD u8& window_top() const { return at<u8>(7456); }
-    GBX_METHOD u8& lines_due() const { return at<u8>(7457); }
-    GBX_METHOD u8& lines_drawn() const { return at<u8>(7458); }
-    GBX_METHOD u8& window_line() const { return at<u8>(7459); }
-    GBX_METHOD bool& bands_valid() const { return at<bool>(7460); }
-    GBX_METHOD u16& divider() const { return at<u16>(7410); }
-    GBX_METHOD u8& tima() const { return at<u8>(7461); }
-    GBX_METHOD u8& tma() const { return at<u8>(7462); }
-    GBX_METHOD u8& tac() const { return at<u8>(7463); }
-    GBX_METHOD u8& tima_reload() const { return at<u8>(7464); }
-    GBX_METHOD int& timer_seen() const { return at<int>(7340); }
-    GBX_METHOD int& timer_next() const { return at<int>(7344); }
-    GBX_METHOD u8& buttons() const { return at<u8>(7465); }
-    GBX_METHOD u8& p1() const { return at<u8>(7466); }
-    GBX_METHOD u8& sc() const { return at<u8>(7467); }
-    GBX_METHOD int& serial_next() const { return at<int>(7348); }
-    GBX_METHOD u16& serial_count() const { return at<u16>(7412); }
-    GBX_METHOD bool& dma_active() const { return at<bool>(7468); }
-    GBX_METHOD u8& dma_page() const { return at<u8>(7469); }
-    GBX_METHOD u8& dma_copied() const { return at<u8>(7470); }
-    GBX_METHOD int& dma_start() const { return at<int>(7352); }
-    GBX_METHOD u8& channels_on() const { return at<u8>(7471); }
-    GBX_METHOD int& sound_seen() const { return at<int>(7356); }
-    GBX_METHOD int& sequencer_next() const { return at<int>(7360); }
-    GBX_METHOD u8& sequencer_step() const { return at<u8>(7472); }
-    GBX_METHOD u8& sequencer_stall() const { return at<u8>(7473); }
-    GBX_METHOD bool& div_was_reset() const { return at<bool>(7474); }
-    GBX_METHOD bool& sweep_on() const { return at<bool>(7475); }
-    GBX_METHOD bool& sweep_negated() const { return at<bool>(7476); }
-    GBX_METHOD u8& sweep_timer() const { return at<u8>(7477); }
-    GBX_METHOD u16& sweep_period() const { return at<u16>(7414); }
-    GBX_METHOD int& sweep_check() const { return at<int>(7364); }
-    GBX_METHOD int& wave_timer() const { return at<int>(7368); }
-    GBX_METHOD u8& wave_position() const { return at<u8>(7478); }
-    GBX_METHOD u16& lengths(int i) const { return at<u16>(7392, i & 3); }
-    GBX_METHOD u8& sound(int i) const { return at<u8>(7493, i & 31); }
-    GBX_METHOD u8& wave(int i) const { return at<u8>(7525, i & 15); }
-    GBX_METHOD u16& rom_bank() const { return at<u16>(7416); }
-    GBX_METHOD u8& ram_bank() const { return at<u8>(7479); }
-    GBX_METHOD bool& ram_enabled() const { return at<bool>(7480); }
-    GBX_METHOD u8& mbc1_low() const { return at<u8>(7481); }
-    GBX_METHOD u8& mbc1_high() const { return at<u8>(7482); }
-    GBX_METHOD bool& mbc1_mode() const { return at<bool>(7483); }
-    GBX_METHOD int& rom_low_base() const { return at<int>(7372); }
-    GBX_METHOD int& rom_high_base() const { return at<int>(7376); }
-    GBX_METHOD int& ram_base() const { return at<int>(7380); }
-    GBX_METHOD u8& ram_kind() const { return at<u8>(7484); }
-    GBX_METHOD bool& ram_writable() const { return at<bool>(7485); }
-    GBX_METHOD bool& ram_plain() const { return at<bool>(7486); }
-    GBX_METHOD u8& rtc_seconds() const { return at<u8>(7487); }
-    GBX_METHOD u8& rtc_minutes() const { return at<u8>(7488); }
-    GBX_METHOD u8& rtc_hours() const { return at<u8>(7489); }
-    GBX_METHOD u16& rtc_days() const { return at<u16>(7418); }
-    GBX_METHOD bool& rtc_halted() const { return at<bool>(7490); }
-    GBX_METHOD bool& rtc_carry() const { return at<bool>(7491); }
-    GBX_METHOD int& rtc_cycles() const { return at<int>(7384); }
-    GBX_METHOD int& rtc_seen() const { return at<int>(7388); }
-    GBX_METHOD bool& rtc_latch_high() const { return at<bool>(7492); }
-    GBX_METHOD u8& rtc_latched(int i) const { return at<u8>(7541, i & 7); }
-    GBX_METHOD u8& hram(int i) const { return in_region(7552, i & 127); }
-    GBX_METHOD u8& wram(int i) const { return in_region(7680, i & 8191); }
-    GBX_METHOD u8& oam(int i) const { return in_region(15872, i & 255); }
-    GBX_METHOD u8& vram(int i) const { return in_region(16128, i & 8191); }
-    GBX_METHOD u8& serial_log(int i) const { return in_region(24320, i & 255); }
-    GBX_METHOD u64& sprite_bands(int i) const { return at<u64>(48, i & 31); }
-    GBX_METHOD u64& opaque(int i) const { return at<u64>(304, i & 3); }
-    GBX_METHOD u64& picture(int i) const { return at<u64>(336, confine(i, 864)); }
-    GBX_METHOD u8& cart_ram(int i) const { return in_region(24576, i); }
-    GBX_METHOD u64& raw_u64(int i) const { return at<u64>(48, i); }
-    GBX_METHOD int& raw_i32(int i) const { return at<int>(7272, i); }
-    GBX_METHOD u16& raw_u16(int i) const { return at<u16>(7392, i); }
-    GBX_METHOD u8& raw_u8(int i) const { return at<u8>(7420, i); }
-    GBX_METHOD u8& raw_regions(int i) const { return in_region(7552, i); }
-
-    GBX_METHOD int mapper() const { return in_shared<int>(112); }
-    GBX_METHOD int rom_banks() const { return in_shared<int>(116); }
-    GBX_METHOD int ram_banks() const { return in_shared<int>(120); }
-    GBX_METHOD bool has_ram() const { return in_shared<bool>(140); }
-    GBX_METHOD bool has_clock() const { return in_shared<bool>(141); }
-    GBX_METHOD bool plain_scheduler() const { return in_shared<bool>(142); }
-    GBX_METHOD bool skip_idle() const { return in_shared<bool>(143); }
-    GBX_METHOD int hook_count() const { return in_shared<int>(124); }
-    GBX_METHOD int capture_count() const { return in_shared<int>(128); }
-    GBX_METHOD int ring_size() const { return in_shared<int>(132); }
-    GBX_METHOD int trace_size() const { return in_shared<int>(136); }
-    GBX_METHOD int* hook_places() const { return in_shared<int*>(48); }
-    GBX_METHOD int* hook_captures() const { return in_shared<int*>(56); }
-    GBX_METHOD int* hook_hits() const { return in_shared<int*>(64); }
-    GBX_METHOD int* ring_totals() const { return in_shared<int*>(72); }
-    GBX_METHOD u8* ring_overflows() const { return in_shared<u8*>(80); }
-    GBX_METHOD u8* rings() const { return in_shared<u8*>(88); }
-    GBX_METHOD int* trace_totals() const { return in_shared<int*>(96); }
-    GBX_METHOD u64* traces() const { return in_shared<u64*>(104); }
-    GBX_METHOD u8 rom(int i) const { return in_shared<u8>(192, i); }
-};
+#define ROUND_UP(offset, multiple) (((offset) + (multiple) - 1) / (multiple) * (multiple))
 
 struct Machines {
     u8* memory;
@@ -281,19 +105,512 @@ struct Machines {
     int size;
 };
 
-// Threads that share a machine may all fill in its first bytes, with the same values.
-GBX_INLINE Machine machine_at(Machines all, int index) {
-#if GBX_INTERLEAVED
-    Machine m{row_of(all.memory, index & ~31, 7552) + (index & 31) * 8};
-    u8* regions = row_of(all.memory, (all.count + 31) & ~31, 7552) + index;
-    if (m.regions() != regions) m.regions() = regions;
-    if (m.batch_size() != u64(all.count)) m.batch_size() = all.count;
-#else
-    Machine m{row_of(all.memory, index, all.size)};
+// The interpreter has no profile to say otherwise.
+GBX_INLINE bool may_idle() { return true; }
+
+// ---- state.yaml, version 1
+
+// Each offset follows from the one before, so that a new field changes few lines.
+enum : int {
+    RESERVED_BYTES = 48,
+    AT_sprite_bands = RESERVED_BYTES,
+    AT_opaque = AT_sprite_bands + 256,
+    AT_picture = AT_opaque + 32,
+    AT_cycles = AT_picture + 6912,
+    AT_loop_pairs = AT_cycles + 8,
+    AT_loop_rest = AT_loop_pairs + 8,
+    AT_now = AT_loop_rest + 8,
+    AT_prior = AT_now + 4,
+    AT_limit = AT_prior + 4,
+    AT_code_start = AT_limit + 4,
+    AT_code_end = AT_code_start + 4,
+    AT_code_base = AT_code_end + 4,
+    AT_index = AT_code_base + 4,
+    AT_access = AT_index + 4,
+    AT_deadline = AT_access + 4,
+    AT_frame_limit = AT_deadline + 4,
+    AT_resumed = AT_frame_limit + 4,
+    AT_quiet_jumps = AT_resumed + 4,
+    AT_busy_loop = AT_quiet_jumps + 4,
+    AT_stable_until = AT_busy_loop + 4,
+    AT_loop_time = AT_stable_until + 4,
+    AT_lcd_next = AT_loop_time + 4,
+    AT_lcd_origin = AT_lcd_next + 4,
+    AT_lcd_seen = AT_lcd_origin + 4,
+    AT_timer_seen = AT_lcd_seen + 4,
+    AT_timer_next = AT_timer_seen + 4,
+    AT_serial_next = AT_timer_next + 4,
+    AT_dma_start = AT_serial_next + 4,
+    AT_sound_seen = AT_dma_start + 4,
+    AT_sequencer_next = AT_sound_seen + 4,
+    AT_sweep_check = AT_sequencer_next + 4,
+    AT_wave_timer = AT_sweep_check + 4,
+    AT_rom_low_base = AT_wave_timer + 4,
+    AT_rom_high_base = AT_rom_low_base + 4,
+    AT_ram_base = AT_rom_high_base + 4,
+    AT_rtc_cycles = AT_ram_base + 4,
+    AT_rtc_seen = AT_rtc_cycles + 4,
+    AT_lengths = AT_rtc_seen + 4,
+    AT_bc = AT_lengths + 8,
+    AT_de = AT_bc + 2,
+    AT_hl = AT_de + 2,
+    AT_sp = AT_hl + 2,
+    AT_pc = AT_sp + 2,
+    AT_divider = AT_pc + 2,
+    AT_serial_count = AT_divider + 2,
+    AT_sweep_period = AT_serial_count + 2,
+    AT_rom_bank = AT_sweep_period + 2,
+    AT_rtc_days = AT_rom_bank + 2,
+    AT_a = AT_rtc_days + 2,
+    AT_zf = AT_a + 1,
+    AT_nf = AT_zf + 1,
+    AT_hf = AT_nf + 1,
+    AT_cf = AT_hf + 1,
+    AT_fault = AT_cf + 1,
+    AT_halted = AT_fault + 1,
+    AT_halt_repeats = AT_halted + 1,
+    AT_ime = AT_halt_repeats + 1,
+    AT_ei_delay = AT_ime + 1,
+    AT_int_enable = AT_ei_delay + 1,
+    AT_int_flags = AT_int_enable + 1,
+    AT_boot_mapped = AT_int_flags + 1,
+    AT_slice_over = AT_boot_mapped + 1,
+    AT_frame_done = AT_slice_over + 1,
+    AT_lcd_watched = AT_frame_done + 1,
+    AT_profiling = AT_lcd_watched + 1,
+    AT_looped = AT_profiling + 1,
+    AT_lcdc = AT_looped + 1,
+    AT_stat = AT_lcdc + 1,
+    AT_scy = AT_stat + 1,
+    AT_scx = AT_scy + 1,
+    AT_ly = AT_scx + 1,
+    AT_lyc = AT_ly + 1,
+    AT_bgp = AT_lyc + 1,
+    AT_obp0 = AT_bgp + 1,
+    AT_obp1 = AT_obp0 + 1,
+    AT_wy = AT_obp1 + 1,
+    AT_wx = AT_wy + 1,
+    AT_lcd_change = AT_wx + 1,
+    AT_lcd_starting = AT_lcd_change + 1,
+    AT_lcd_first_frame = AT_lcd_starting + 1,
+    AT_lyc_set_while_off = AT_lcd_first_frame + 1,
+    AT_stat_hides_mode = AT_lyc_set_while_off + 1,
+    AT_drawing = AT_stat_hides_mode + 1,
+    AT_blank_shade = AT_drawing + 1,
+    AT_window_reached = AT_blank_shade + 1,
+    AT_window_top = AT_window_reached + 1,
+    AT_lines_due = AT_window_top + 1,
+    AT_lines_drawn = AT_lines_due + 1,
+    AT_window_line = AT_lines_drawn + 1,
+    AT_bands_valid = AT_window_line + 1,
+    AT_tima = AT_bands_valid + 1,
+    AT_tma = AT_tima + 1,
+    AT_tac = AT_tma + 1,
+    AT_tima_reload = AT_tac + 1,
+    AT_buttons = AT_tima_reload + 1,
+    AT_p1 = AT_buttons + 1,
+    AT_sc = AT_p1 + 1,
+    AT_dma_active = AT_sc + 1,
+    AT_dma_page = AT_dma_active + 1,
+    AT_dma_copied = AT_dma_page + 1,
+    AT_channels_on = AT_dma_copied + 1,
+    AT_sequencer_step = AT_channels_on + 1,
+    AT_sequencer_stall = AT_sequencer_step + 1,
+    AT_div_was_reset = AT_sequencer_stall + 1,
+    AT_sweep_on = AT_div_was_reset + 1,
+    AT_sweep_negated = AT_sweep_on + 1,
+    AT_sweep_timer = AT_sweep_negated + 1,
+    AT_wave_position = AT_sweep_timer + 1,
+    AT_ram_bank = AT_wave_position + 1,
+    AT_ram_enabled = AT_ram_bank + 1,
+    AT_mbc1_low = AT_ram_enabled + 1,
+    AT_mbc1_high = AT_mbc1_low + 1,
+    AT_mbc1_mode = AT_mbc1_high + 1,
+    AT_ram_kind = AT_mbc1_mode + 1,
+    AT_ram_writable = AT_ram_kind + 1,
+    AT_ram_plain = AT_ram_writable + 1,
+    AT_rtc_seconds = AT_ram_plain + 1,
+    AT_rtc_minutes = AT_rtc_seconds + 1,
+    AT_rtc_hours = AT_rtc_minutes + 1,
+    AT_rtc_halted = AT_rtc_hours + 1,
+    AT_rtc_carry = AT_rtc_halted + 1,
+    AT_rtc_latch_high = AT_rtc_carry + 1,
+    AT_sound = AT_rtc_latch_high + 1,
+    AT_wave = AT_sound + 32,
+    AT_rtc_latched = AT_wave + 16,
+    AT_hram = ROUND_UP(AT_rtc_latched + 8, 64),
+    AT_wram = ROUND_UP(AT_hram + 128, 64),
+    AT_oam = ROUND_UP(AT_wram + 8192, 64),
+    AT_vram = ROUND_UP(AT_oam + 256, 64),
+    AT_serial_log = ROUND_UP(AT_vram + 8192, 64),
+    AT_cart_ram = ROUND_UP(AT_serial_log + 256, 64),
+    AT_raw_u64 = AT_sprite_bands,
+    AT_raw_i32 = AT_now,
+    AT_raw_u16 = AT_lengths,
+    AT_raw_u8 = AT_a,
+    AT_raw_regions = AT_hram,
+    HEAD_BYTES = AT_hram,
+    NEAR_START = AT_now,
+    NEAR_END = AT_rtc_latch_high + 1,
+    SHARED_profile = RESERVED_BYTES,
+    SHARED_hook_order = SHARED_profile + 8,
+    SHARED_hook_places = SHARED_hook_order + 8,
+    SHARED_hook_captures = SHARED_hook_places + 8,
+    SHARED_hook_hits = SHARED_hook_captures + 8,
+    SHARED_ring_totals = SHARED_hook_hits + 8,
+    SHARED_ring_overflows = SHARED_ring_totals + 8,
+    SHARED_rings = SHARED_ring_overflows + 8,
+    SHARED_trace_totals = SHARED_rings + 8,
+    SHARED_traces = SHARED_trace_totals + 8,
+    SHARED_mapper = SHARED_traces + 8,
+    SHARED_rom_banks = SHARED_mapper + 4,
+    SHARED_ram_banks = SHARED_rom_banks + 4,
+    SHARED_hook_count = SHARED_ram_banks + 4,
+    SHARED_capture_count = SHARED_hook_count + 4,
+    SHARED_ring_size = SHARED_capture_count + 4,
+    SHARED_trace_size = SHARED_ring_size + 4,
+    SHARED_watch_key = SHARED_trace_size + 4,
+    SHARED_profiled_machines = SHARED_watch_key + 4,
+    SHARED_profile_period = SHARED_profiled_machines + 4,
+    SHARED_has_ram = SHARED_profile_period + 4,
+    SHARED_has_clock = SHARED_has_ram + 1,
+    SHARED_plain_scheduler = SHARED_has_clock + 1,
+    SHARED_skip_idle = SHARED_plain_scheduler + 1,
+    SHARED_rom = ROUND_UP(SHARED_skip_idle + 1, 64),
+};
+
+#if defined(__CUDACC__) && GBX_ONE_MACHINE_A_LANE && !defined(GBX_NEAR)
+#define GBX_NEAR 1
 #endif
-    if (m.shared_block() != all.shared) m.shared_block() = all.shared;
-    return m;
+
+// What a machine's first bytes hold, for a function that is given only its `Handle`.
+enum : int { OWN_shared_block = 0, OWN_regions = 8, OWN_stride = 16, OWN_head = 24, OWN_END = 32 };
+
+#if GBX_NEAR
+// While a kernel runs, the head's small fields are in shared memory, with a bank for each lane.
+// A block is then at most one warp.
+constexpr int NEAR_WORDS = ROUND_UP(NEAR_END - NEAR_START, 4) / 4;
+static __shared__ u32 near_words[NEAR_WORDS][32];
+static __shared__ u64 near_own[OWN_END / 8][32];
+struct Handle {};
+#else
+struct Handle {
+    u8* head_;
+};
+#endif
+
+template <class T> GBX_INLINE T* in_global_memory(T* address) {
+#ifdef __CUDACC__
+    __builtin_assume(__isGlobal(address));
+#endif
+    return address;
 }
+
+// Where one machine is. With INTERLEAVED, heads are interleaved by 8-byte words in groups of 32,
+// which keeps each field's offset a constant. Regions are interleaved by bytes across the batch,
+// so that each is one strided array.
+struct Memory {
+    u8* head_;
+    u8* shared_;
+    u8* regions_;
+    u32 stride_;
+
+    template <class T> GBX_INLINE T& in_far_head(u8* head, u32 byte) {
+        if (INTERLEAVED) byte = (byte & ~7u) * 32 + (byte & 7);
+        return *reinterpret_cast<T*>(in_global_memory(head) + byte);
+    }
+
+    template <class T> GBX_METHOD T& in_head(int offset, int index = 0) const {
+        u32 byte = offset + index * int(sizeof(T));
+#if GBX_NEAR
+        if (offset >= NEAR_START && offset < NEAR_END) {
+            byte -= NEAR_START;
+            return *reinterpret_cast<T*>(reinterpret_cast<u8*>(&near_words[byte / 4][threadIdx.x]) + byte % 4);
+        }
+#endif
+        return in_far_head<T>(head_, byte);
+    }
+
+    GBX_METHOD u8& in_region(int offset, int index) const {
+        if (!INTERLEAVED) return in_global_memory(head_)[u32(offset + index)];
+        u32 row = offset - HEAD_BYTES + index;
+#ifdef __CUDACC__
+        // As one instruction, which the compiler also does not keep for each constant address.
+        u8* address;
+        asm("mad.wide.u32 %0, %1, %2, %3;" : "=l"(address) : "r"(row), "r"(stride_), "l"(regions_));
+        return *in_global_memory(address);
+#else
+        return regions_[u64(row) * stride_];
+#endif
+    }
+
+    template <class T> GBX_METHOD T in_shared(int offset, int index = 0) const {
+        return (*reinterpret_cast<Elements<T>*>(in_global_memory(shared_) + offset))[u32(index)];
+    }
+
+    template <class T> GBX_INLINE T& own(Handle handle, int offset) {
+#if GBX_NEAR
+        return *reinterpret_cast<T*>(&near_own[offset / 8][threadIdx.x]);
+#else
+        return in_far_head<T>(handle.head_, offset);
+#endif
+    }
+
+    // Threads that share a machine may all fill these in, with the same values.
+    template <class T> GBX_METHOD void fill_in(int offset, T value) const {
+        if (own<T>(*this, offset) != value) own<T>(*this, offset) = value;
+    }
+
+    // A function that is not inlined takes this, and looks up only what it needs of the rest.
+    GBX_METHOD operator Handle() const {
+#if GBX_NEAR
+        return {};
+#else
+        return {head_};
+#endif
+    }
+
+    GBX_INLINE Memory of(Handle handle) {
+#if GBX_NEAR
+        u8* head = own<u8*>(handle, OWN_head);
+#else
+        u8* head = handle.head_;
+#endif
+        return {head, own<u8*>(handle, OWN_shared_block), own<u8*>(handle, OWN_regions), own<u32>(handle, OWN_stride)};
+    }
+
+    GBX_INLINE Memory of(Machines all, int index) {
+        Memory m{row_of(all.memory, index, all.size), all.shared, nullptr, u32(all.count)};
+        if (INTERLEAVED) {
+            m.head_ = row_of(all.memory, index & ~31, HEAD_BYTES) + (index & 31) * 8;
+            m.regions_ = row_of(all.memory, (all.count + 31) & ~31, HEAD_BYTES) + index;
+        }
+#if GBX_NEAR
+        own<u8*>(m, OWN_head) = m.head_;
+        own<u8*>(m, OWN_shared_block) = m.shared_;
+        own<u8*>(m, OWN_regions) = m.regions_;
+        own<u32>(m, OWN_stride) = m.stride_;
+        for (int word = 0; word < NEAR_WORDS; word++) {
+            near_words[word][threadIdx.x] = in_far_head<u32>(m.head_, NEAR_START + 4 * word);
+        }
+#else
+        m.fill_in(OWN_shared_block, m.shared_);
+        m.fill_in(OWN_regions, m.regions_);
+        m.fill_in(OWN_stride, m.stride_);
+#endif
+        return m;
+    }
+};
+
+GBX_INLINE void leave_kernel() {
+#if GBX_NEAR
+    Memory m = Memory::of(Handle{});
+    constexpr int WHOLE_WORDS = (NEAR_END - NEAR_START) / 4;
+    for (int word = 0; word < WHOLE_WORDS; word++) {
+        Memory::in_far_head<u32>(m.head_, NEAR_START + 4 * word) = near_words[word][threadIdx.x];
+    }
+    for (int byte = NEAR_START + 4 * WHOLE_WORDS; byte < NEAR_END; byte++) {
+        Memory::in_far_head<u8>(m.head_, byte) = m.in_head<u8>(byte);
+    }
+#endif
+}
+
+GBX_INLINE int rom_word(Memory m, int index) {
+    const u32* words = reinterpret_cast<const u32*>(in_global_memory(m.shared_) + SHARED_rom + u32(index & ~3));
+#ifdef __CUDACC__
+    return __funnelshift_r(words[0], words[1], 8 * index);
+#else
+    return int((u64(words[1]) << 32 | words[0]) >> 8 * (index & 3));
+#endif
+}
+
+// A team is the lanes that are together at some moment. All of them then make each vote.
+#ifdef __CUDACC__
+GBX_INLINE int warp_team() { return __activemask(); }
+
+GBX_INLINE int least_in_team(int team, int value) {
+#if __CUDA_ARCH__ >= 800
+    return __reduce_min_sync(team, value);
+#else
+    int smallest = 0x7FFFFFFF;
+    while (u32 smaller = __ballot_sync(team, value < smallest)) {
+        smallest = __shfl_sync(team, value, __ffs(smaller) - 1);
+    }
+    return smallest;
+#endif
+}
+#else
+GBX_INLINE int warp_team() { return 0; }
+GBX_INLINE int least_in_team(int, int value) { return value; }
+#endif
+
+// An index into an array of fixed size cannot leave it, unless the compiler knows that it does not.
+struct Machine : Memory {
+    GBX_METHOD u8& a() const { return in_head<u8>(AT_a); }
+    GBX_METHOD u16& bc() const { return in_head<u16>(AT_bc); }
+    GBX_METHOD u16& de() const { return in_head<u16>(AT_de); }
+    GBX_METHOD u16& hl() const { return in_head<u16>(AT_hl); }
+    GBX_METHOD u16& sp() const { return in_head<u16>(AT_sp); }
+    GBX_METHOD u16& pc() const { return in_head<u16>(AT_pc); }
+    GBX_METHOD bool& zf() const { return in_head<bool>(AT_zf); }
+    GBX_METHOD bool& nf() const { return in_head<bool>(AT_nf); }
+    GBX_METHOD bool& hf() const { return in_head<bool>(AT_hf); }
+    GBX_METHOD bool& cf() const { return in_head<bool>(AT_cf); }
+    GBX_METHOD int& now() const { return in_head<int>(AT_now); }
+    GBX_METHOD int& prior() const { return in_head<int>(AT_prior); }
+    GBX_METHOD int& limit() const { return in_head<int>(AT_limit); }
+    GBX_METHOD int& code_start() const { return in_head<int>(AT_code_start); }
+    GBX_METHOD int& code_end() const { return in_head<int>(AT_code_end); }
+    GBX_METHOD int& code_base() const { return in_head<int>(AT_code_base); }
+    GBX_METHOD u64& cycles() const { return in_head<u64>(AT_cycles); }
+    GBX_METHOD u8& fault() const { return in_head<u8>(AT_fault); }
+    GBX_METHOD bool& halted() const { return in_head<bool>(AT_halted); }
+    GBX_METHOD bool& halt_repeats() const { return in_head<bool>(AT_halt_repeats); }
+    GBX_METHOD bool& ime() const { return in_head<bool>(AT_ime); }
+    GBX_METHOD u8& ei_delay() const { return in_head<u8>(AT_ei_delay); }
+    GBX_METHOD u8& int_enable() const { return in_head<u8>(AT_int_enable); }
+    GBX_METHOD u8& int_flags() const { return in_head<u8>(AT_int_flags); }
+    GBX_METHOD bool& boot_mapped() const { return in_head<bool>(AT_boot_mapped); }
+    GBX_METHOD int& index() const { return in_head<int>(AT_index); }
+    GBX_METHOD int& access() const { return in_head<int>(AT_access); }
+    GBX_METHOD int& deadline() const { return in_head<int>(AT_deadline); }
+    GBX_METHOD int& frame_limit() const { return in_head<int>(AT_frame_limit); }
+    GBX_METHOD bool& slice_over() const { return in_head<bool>(AT_slice_over); }
+    GBX_METHOD bool& frame_done() const { return in_head<bool>(AT_frame_done); }
+    GBX_METHOD bool& lcd_watched() const { return in_head<bool>(AT_lcd_watched); }
+    GBX_METHOD int& resumed() const { return in_head<int>(AT_resumed); }
+    GBX_METHOD bool& profiling() const { return in_head<bool>(AT_profiling); }
+    GBX_METHOD int& quiet_jumps() const { return in_head<int>(AT_quiet_jumps); }
+    GBX_METHOD bool& looped() const { return in_head<bool>(AT_looped); }
+    GBX_METHOD int& busy_loop() const { return in_head<int>(AT_busy_loop); }
+    GBX_METHOD int& stable_until() const { return in_head<int>(AT_stable_until); }
+    GBX_METHOD int& loop_time() const { return in_head<int>(AT_loop_time); }
+    GBX_METHOD u64& loop_pairs() const { return in_head<u64>(AT_loop_pairs); }
+    GBX_METHOD u64& loop_rest() const { return in_head<u64>(AT_loop_rest); }
+    GBX_METHOD u8& lcdc() const { return in_head<u8>(AT_lcdc); }
+    GBX_METHOD u8& stat() const { return in_head<u8>(AT_stat); }
+    GBX_METHOD u8& scy() const { return in_head<u8>(AT_scy); }
+    GBX_METHOD u8& scx() const { return in_head<u8>(AT_scx); }
+    GBX_METHOD u8& ly() const { return in_head<u8>(AT_ly); }
+    GBX_METHOD u8& lyc() const { return in_head<u8>(AT_lyc); }
+    GBX_METHOD u8& bgp() const { return in_head<u8>(AT_bgp); }
+    GBX_METHOD u8& obp0() const { return in_head<u8>(AT_obp0); }
+    GBX_METHOD u8& obp1() const { return in_head<u8>(AT_obp1); }
+    GBX_METHOD u8& wy() const { return in_head<u8>(AT_wy); }
+    GBX_METHOD u8& wx() const { return in_head<u8>(AT_wx); }
+    GBX_METHOD u8& lcd_change() const { return in_head<u8>(AT_lcd_change); }
+    GBX_METHOD int& lcd_next() const { return in_head<int>(AT_lcd_next); }
+    GBX_METHOD int& lcd_origin() const { return in_head<int>(AT_lcd_origin); }
+    GBX_METHOD int& lcd_seen() const { return in_head<int>(AT_lcd_seen); }
+    GBX_METHOD bool& lcd_starting() const { return in_head<bool>(AT_lcd_starting); }
+    GBX_METHOD bool& lcd_first_frame() const { return in_head<bool>(AT_lcd_first_frame); }
+    GBX_METHOD bool& lyc_set_while_off() const { return in_head<bool>(AT_lyc_set_while_off); }
+    GBX_METHOD bool& stat_hides_mode() const { return in_head<bool>(AT_stat_hides_mode); }
+    GBX_METHOD bool& drawing() const { return in_head<bool>(AT_drawing); }
+    GBX_METHOD u8& blank_shade() const { return in_head<u8>(AT_blank_shade); }
+    GBX_METHOD bool& window_reached() const { return in_head<bool>(AT_window_reached); }
+    GBX_METHOD u8& window_top() const { return in_head<u8>(AT_window_top); }
+    GBX_METHOD u8& lines_due() const { return in_head<u8>(AT_lines_due); }
+    GBX_METHOD u8& lines_drawn() const { return in_head<u8>(AT_lines_drawn); }
+    GBX_METHOD u8& window_line() const { return in_head<u8>(AT_window_line); }
+    GBX_METHOD bool& bands_valid() const { return in_head<bool>(AT_bands_valid); }
+    GBX_METHOD u16& divider() const { return in_head<u16>(AT_divider); }
+    GBX_METHOD u8& tima() const { return in_head<u8>(AT_tima); }
+    GBX_METHOD u8& tma() const { return in_head<u8>(AT_tma); }
+    GBX_METHOD u8& tac() const { return in_head<u8>(AT_tac); }
+    GBX_METHOD u8& tima_reload() const { return in_head<u8>(AT_tima_reload); }
+    GBX_METHOD int& timer_seen() const { return in_head<int>(AT_timer_seen); }
+    GBX_METHOD int& timer_next() const { return in_head<int>(AT_timer_next); }
+    GBX_METHOD u8& buttons() const { return in_head<u8>(AT_buttons); }
+    GBX_METHOD u8& p1() const { return in_head<u8>(AT_p1); }
+    GBX_METHOD u8& sc() const { return in_head<u8>(AT_sc); }
+    GBX_METHOD int& serial_next() const { return in_head<int>(AT_serial_next); }
+    GBX_METHOD u16& serial_count() const { return in_head<u16>(AT_serial_count); }
+    GBX_METHOD bool& dma_active() const { return in_head<bool>(AT_dma_active); }
+    GBX_METHOD u8& dma_page() const { return in_head<u8>(AT_dma_page); }
+    GBX_METHOD u8& dma_copied() const { return in_head<u8>(AT_dma_copied); }
+    GBX_METHOD int& dma_start() const { return in_head<int>(AT_dma_start); }
+    GBX_METHOD u8& channels_on() const { return in_head<u8>(AT_channels_on); }
+    GBX_METHOD int& sound_seen() const { return in_head<int>(AT_sound_seen); }
+    GBX_METHOD int& sequencer_next() const { return in_head<int>(AT_sequencer_next); }
+    GBX_METHOD u8& sequencer_step() const { return in_head<u8>(AT_sequencer_step); }
+    GBX_METHOD u8& sequencer_stall() const { return in_head<u8>(AT_sequencer_stall); }
+    GBX_METHOD bool& div_was_reset() const { return in_head<bool>(AT_div_was_reset); }
+    GBX_METHOD bool& sweep_on() const { return in_head<bool>(AT_sweep_on); }
+    GBX_METHOD bool& sweep_negated() const { return in_head<bool>(AT_sweep_negated); }
+    GBX_METHOD u8& sweep_timer() const { return in_head<u8>(AT_sweep_timer); }
+    GBX_METHOD u16& sweep_period() const { return in_head<u16>(AT_sweep_period); }
+    GBX_METHOD int& sweep_check() const { return in_head<int>(AT_sweep_check); }
+    GBX_METHOD int& wave_timer() const { return in_head<int>(AT_wave_timer); }
+    GBX_METHOD u8& wave_position() const { return in_head<u8>(AT_wave_position); }
+    GBX_METHOD u16& lengths(int i) const { return in_head<u16>(AT_lengths, i & 3); }
+    GBX_METHOD u8& sound(int i) const { return in_head<u8>(AT_sound, i & 31); }
+    GBX_METHOD u8& wave(int i) const { return in_head<u8>(AT_wave, i & 15); }
+    GBX_METHOD u16& rom_bank() const { return in_head<u16>(AT_rom_bank); }
+    GBX_METHOD u8& ram_bank() const { return in_head<u8>(AT_ram_bank); }
+    GBX_METHOD bool& ram_enabled() const { return in_head<bool>(AT_ram_enabled); }
+    GBX_METHOD u8& mbc1_low() const { return in_head<u8>(AT_mbc1_low); }
+    GBX_METHOD u8& mbc1_high() const { return in_head<u8>(AT_mbc1_high); }
+    GBX_METHOD bool& mbc1_mode() const { return in_head<bool>(AT_mbc1_mode); }
+    GBX_METHOD int& rom_low_base() const { return in_head<int>(AT_rom_low_base); }
+    GBX_METHOD int& rom_high_base() const { return in_head<int>(AT_rom_high_base); }
+    GBX_METHOD int& ram_base() const { return in_head<int>(AT_ram_base); }
+    GBX_METHOD u8& ram_kind() const { return in_head<u8>(AT_ram_kind); }
+    GBX_METHOD bool& ram_writable() const { return in_head<bool>(AT_ram_writable); }
+    GBX_METHOD bool& ram_plain() const { return in_head<bool>(AT_ram_plain); }
+    GBX_METHOD u8& rtc_seconds() const { return in_head<u8>(AT_rtc_seconds); }
+    GBX_METHOD u8& rtc_minutes() const { return in_head<u8>(AT_rtc_minutes); }
+    GBX_METHOD u8& rtc_hours() const { return in_head<u8>(AT_rtc_hours); }
+    GBX_METHOD u16& rtc_days() const { return in_head<u16>(AT_rtc_days); }
+    GBX_METHOD bool& rtc_halted() const { return in_head<bool>(AT_rtc_halted); }
+    GBX_METHOD bool& rtc_carry() const { return in_head<bool>(AT_rtc_carry); }
+    GBX_METHOD int& rtc_cycles() const { return in_head<int>(AT_rtc_cycles); }
+    GBX_METHOD int& rtc_seen() const { return in_head<int>(AT_rtc_seen); }
+    GBX_METHOD bool& rtc_latch_high() const { return in_head<bool>(AT_rtc_latch_high); }
+    GBX_METHOD u8& rtc_latched(int i) const { return in_head<u8>(AT_rtc_latched, i & 7); }
+    GBX_METHOD u8& hram(int i) const { return in_region(AT_hram, i & 127); }
+    GBX_METHOD u8& wram(int i) const { return in_region(AT_wram, i & 8191); }
+    GBX_METHOD u8& oam(int i) const { return in_region(AT_oam, i & 255); }
+    GBX_METHOD u8& vram(int i) const { return in_region(AT_vram, i & 8191); }
+    GBX_METHOD u8& serial_log(int i) const { return in_region(AT_serial_log, i & 255); }
+    GBX_METHOD u64& sprite_bands(int i) const { return in_head<u64>(AT_sprite_bands, i & 31); }
+    GBX_METHOD u64& opaque(int i) const { return in_head<u64>(AT_opaque, i & 3); }
+    GBX_METHOD u64& picture(int i) const { return in_head<u64>(AT_picture, confine(i, 864)); }
+    GBX_METHOD u8& cart_ram(int i) const { return in_region(AT_cart_ram, i); }
+    GBX_METHOD u64& raw_u64(int i) const { return in_head<u64>(AT_raw_u64, i); }
+    GBX_METHOD int& raw_i32(int i) const { return in_head<int>(AT_raw_i32, i); }
+    GBX_METHOD u16& raw_u16(int i) const { return in_head<u16>(AT_raw_u16, i); }
+    GBX_METHOD u8& raw_u8(int i) const { return in_head<u8>(AT_raw_u8, i); }
+    GBX_METHOD u8& raw_regions(int i) const { return in_region(AT_raw_regions, i); }
+
+    GBX_METHOD int mapper() const { return in_shared<int>(SHARED_mapper); }
+    GBX_METHOD int rom_banks() const { return in_shared<int>(SHARED_rom_banks); }
+    GBX_METHOD int ram_banks() const { return in_shared<int>(SHARED_ram_banks); }
+    GBX_METHOD bool has_ram() const { return in_shared<bool>(SHARED_has_ram); }
+    GBX_METHOD bool has_clock() const { return in_shared<bool>(SHARED_has_clock); }
+    GBX_METHOD bool plain_scheduler() const { return in_shared<bool>(SHARED_plain_scheduler); }
+    GBX_METHOD bool skip_idle() const { return in_shared<bool>(SHARED_skip_idle); }
+    GBX_METHOD int hook_count() const { return in_shared<int>(SHARED_hook_count); }
+    GBX_METHOD int capture_count() const { return in_shared<int>(SHARED_capture_count); }
+    GBX_METHOD int ring_size() const { return in_shared<int>(SHARED_ring_size); }
+    GBX_METHOD int trace_size() const { return in_shared<int>(SHARED_trace_size); }
+    GBX_METHOD int watch_key() const { return in_shared<int>(SHARED_watch_key); }
+    GBX_METHOD int profiled_machines() const { return in_shared<int>(SHARED_profiled_machines); }
+    GBX_METHOD int profile_period() const { return in_shared<int>(SHARED_profile_period); }
+    GBX_METHOD u64* profile() const { return in_shared<u64*>(SHARED_profile); }
+    GBX_METHOD int* hook_order() const { return in_shared<int*>(SHARED_hook_order); }
+    GBX_METHOD int* hook_places() const { return in_shared<int*>(SHARED_hook_places); }
+    GBX_METHOD int* hook_captures() const { return in_shared<int*>(SHARED_hook_captures); }
+    GBX_METHOD int* hook_hits() const { return in_shared<int*>(SHARED_hook_hits); }
+    GBX_METHOD int* ring_totals() const { return in_shared<int*>(SHARED_ring_totals); }
+    GBX_METHOD u8* ring_overflows() const { return in_shared<u8*>(SHARED_ring_overflows); }
+    GBX_METHOD u8* rings() const { return in_shared<u8*>(SHARED_rings); }
+    GBX_METHOD int* trace_totals() const { return in_shared<int*>(SHARED_trace_totals); }
+    GBX_METHOD u64* traces() const { return in_shared<u64*>(SHARED_traces); }
+    GBX_METHOD u8 rom(int i) const { return in_shared<u8>(SHARED_rom, i); }
+};
+
+GBX_INLINE Machine machine_at(Machines all, int index) { return {Memory::of(all, index)}; }
 
 struct Cpu {
     int a;
@@ -314,32 +631,28 @@ struct Cpu {
     int code_base;
 };
 
-GBX_INLINE void reload_cpu(Cpu& cpu, Machine m) {
-    cpu.a = m.a();
-    cpu.bc = m.bc();
-    cpu.de = m.de();
-    cpu.hl = m.hl();
-    cpu.sp = m.sp();
-    cpu.pc = m.pc();
-    cpu.zf = m.zf();
-    cpu.nf = m.nf();
-    cpu.hf = m.hf();
-    cpu.cf = m.cf();
-    cpu.now = m.now();
-    cpu.prior = m.prior();
-    cpu.limit = m.limit();
-    cpu.code_start = m.code_start();
-    cpu.code_end = m.code_end();
-    cpu.code_base = m.code_base();
-}
-
 GBX_INLINE Cpu load_cpu(Machine m) {
-    Cpu cpu;
-    reload_cpu(cpu, m);
-    return cpu;
+    return {
+        m.a(),
+        m.bc(),
+        m.de(),
+        m.hl(),
+        m.sp(),
+        m.pc(),
+        m.zf(),
+        m.nf(),
+        m.hf(),
+        m.cf(),
+        m.now(),
+        m.prior(),
+        m.limit(),
+        m.code_start(),
+        m.code_end(),
+        m.code_base(),
+    };
 }
 
-GBX_INLINE void store_cpu(Cpu& cpu, Machine m) {
+GBX_ANY_CPU GBX_INLINE void store_cpu(Cpu& cpu, Machine m) {
     m.a() = cpu.a;
     m.bc() = cpu.bc;
     m.de() = cpu.de;
@@ -358,10 +671,23 @@ GBX_INLINE void store_cpu(Cpu& cpu, Machine m) {
     m.code_base() = cpu.code_base;
 }
 
-GBX_INLINE int rom_word(Machine m, int index) {
-    u64 low = m.in_shared<u32>(192, index >> 2);
-    u64 high = m.in_shared<u32>(196, index >> 2);
-    return int((high << 32 | low) >> 8 * (index & 3));
+GBX_ANY_CPU GBX_INLINE void reload_cpu(Cpu& cpu, Machine m) {
+    cpu.a = m.a();
+    cpu.bc = m.bc();
+    cpu.de = m.de();
+    cpu.hl = m.hl();
+    cpu.sp = m.sp();
+    cpu.pc = m.pc();
+    cpu.zf = m.zf();
+    cpu.nf = m.nf();
+    cpu.hf = m.hf();
+    cpu.cf = m.cf();
+    cpu.now = m.now();
+    cpu.prior = m.prior();
+    cpu.limit = m.limit();
+    cpu.code_start = m.code_start();
+    cpu.code_end = m.code_end();
+    cpu.code_base = m.code_base();
 }
 
 // ---- Constants, records and prototypes
@@ -386,7 +712,7 @@ constexpr int FLIP_Y = 0x40;
 constexpr int FRAME_CYCLES = 70224;
 constexpr int HBLANK = 0;
 constexpr int HBLANK_SOURCE = 0x08;
-constexpr int HEAD_SIZE = 7552;
+constexpr int HEAD_SIZE = 7616;
 constexpr int HEIGHT = 144;
 constexpr int HOURS_REGISTER = 0x0A;
 constexpr int INTERRUPT_AT = 4;
@@ -425,11 +751,11 @@ constexpr int RAM_IS_CLOCK = 2;
 constexpr int RAM_KEY = 0x0A;
 constexpr int RAM_OF_BYTES = 0;
 constexpr int RAM_OF_NIBBLES = 1;
-constexpr int RAW_I32_COUNT = 30;
+constexpr int RAW_I32_COUNT = 31;
 constexpr int RAW_OAM = 8320;
 constexpr int RAW_U16_COUNT = 14;
 constexpr int RAW_U64_COUNT = 903;
-constexpr int RAW_U8_COUNT = 129;
+constexpr int RAW_U8_COUNT = 130;
 constexpr int RAW_WRAM = 128;
 constexpr int RELOAD_CYCLES = 8;
 constexpr int ROM_BANK_SIZE = 0x4000;
@@ -514,12 +840,12 @@ GBX_INLINE void clear_hooks(int index, int hook_count, int* hits, int* totals, u
 GBX_INLINE void mark_rows(int thread, Column indices, int rows, u8* flags);
 GBX_INLINE void load_battery(int index, Machines saved, Machines machines, Column mask, int with_clock);
 GBX_FUNCTION void copy_clock(Machine old, Machine new_);
-GBX_OUTLINE void write_slowly(Machine m, int address, int value, int at, int lead);
+GBX_OUTLINE void write_slowly(Handle m_handle, int address, int value, int at, int lead);
 GBX_OUTLINE_ON_HOST void write_vram(Machine m, int address, int value, int lead);
 GBX_OUTLINE_ON_HOST void write_oam(Machine m, int byte, int value, int lead);
-GBX_OUTLINE int peek(Machine m, int address);
+GBX_OUTLINE int peek(Handle m_handle, int address);
 GBX_INLINE void poke(Machine m, int address, int value);
-GBX_OUTLINE int wrap_past_end(Machine m, int bank);
+GBX_OUTLINE int wrap_past_end(Handle m_handle, int bank);
 GBX_INLINE int wrap_rom_bank(Machine m, int bank);
 GBX_INLINE void switch_rom_bank(Machine m, int bank);
 GBX_INLINE void show_rom(Machine m, int low_bank);
@@ -527,10 +853,10 @@ GBX_INLINE void show_ram(Machine m, int kind, int bank);
 GBX_INLINE int read_rom(Machine m, int address);
 GBX_INLINE int ram_index(Machine m, int address);
 GBX_INLINE int peek_cartridge_ram(Machine m, int address);
-GBX_OUTLINE int read_cartridge_ram(Machine m, int address);
+GBX_OUTLINE int read_cartridge_ram(Handle m_handle, int address);
 GBX_INLINE void poke_cartridge_ram(Machine m, int address, int value);
 GBX_OUTLINE_ON_HOST void write_cartridge_ram(Machine m, int address, int value);
-GBX_OUTLINE void sync_clock(Machine m, int time);
+GBX_OUTLINE void sync_clock(Handle m_handle, int time);
 GBX_INLINE void count_second(Machine m);
 GBX_INLINE void write_latch(Machine m, int value);
 GBX_INLINE int clock_register(Machine m, int register_);
@@ -538,16 +864,19 @@ GBX_INLINE void write_clock(Machine m, int register_, int value);
 GBX_INLINE int value_at(Column column, int index);
 GBX_INLINE void start_dma(Machine m, int page);
 GBX_INLINE bool dma_reads_vram(Machine m);
-GBX_OUTLINE void sync_dma(Machine m, int time, int lead);
-GBX_OUTLINE void copy_to_oam(Machine m, int first, int last, bool is_locked);
+GBX_OUTLINE void sync_dma(Handle m_handle, int time, int lead);
+GBX_OUTLINE void copy_to_oam(Handle m_handle, int first, int last, bool is_locked);
 GBX_INLINE int read_for_dma(Machine m, int address);
+GBX_INLINE int read_flat(Machine m, int address);
+GBX_INLINE void write_flat(Machine m, int address, int value);
+GBX_INLINE void disturb(Machine m);
 GBX_INLINE void write_p1(Machine m, int value);
 GBX_INLINE bool stat_line(int stat);
 GBX_INLINE void set_stat(Machine m, int stat);
 GBX_INLINE void set_mode(Machine m, int mode);
 GBX_INLINE void compare_lines(Machine m);
 GBX_INLINE void tick_lcd(Machine m, int time);
-GBX_OUTLINE void change_lcd(Machine m, int time);
+GBX_OUTLINE void change_lcd(Handle m_handle, int time);
 GBX_INLINE void start_frame(Machine m, int origin, int mode);
 GBX_INLINE void advance_ly(Machine m);
 GBX_INLINE void start_scanning(Machine m);
@@ -556,7 +885,7 @@ GBX_INLINE void plan_hblank(Machine m);
 GBX_INLINE void start_vblank_line(Machine m);
 GBX_INLINE int line_start(Machine m, int line);
 GBX_INLINE void catch_up_lcd(Machine m);
-GBX_OUTLINE void replay_lcd(Machine m);
+GBX_OUTLINE void replay_lcd(Handle m_handle);
 GBX_INLINE void leap_to_line(Machine m, int line);
 GBX_INLINE void reach_lines(Machine m, int first, int last);
 GBX_INLINE void watch_lcd(Machine m);
@@ -566,7 +895,7 @@ GBX_OUTLINE_ON_HOST void write_lcd(Machine m, int port, int value);
 GBX_INLINE void write_lcdc(Machine m, int value);
 GBX_INLINE int mode_at(Machine m, int time);
 GBX_INLINE bool mode_is_ending(Machine m, int time);
-GBX_OUTLINE bool vram_read_locked(Machine m, int time);
+GBX_OUTLINE bool vram_read_locked(Handle m_handle, int time);
 GBX_INLINE bool vram_write_locked(Machine m, int time);
 GBX_INLINE bool oam_write_locked(Machine m, int time);
 GBX_OUTLINE_ON_HOST void write_mapper(Machine m, int address, int value);
@@ -582,31 +911,33 @@ GBX_INLINE void write_mbc3(Machine m, int address, int value);
 GBX_INLINE void map_mbc3(Machine m);
 GBX_INLINE void write_mbc5(Machine m, int address, int value);
 GBX_INLINE void map_mbc5(Machine m);
-GBX_OUTLINE int peek_port(Machine m, int port);
+GBX_INLINE int wram_index(Machine m, int address);
+GBX_INLINE int vram_index(Machine m, int address);
+GBX_OUTLINE int peek_port(Handle m_handle, int port);
 GBX_OUTLINE_ON_HOST void write_port(Machine m, int port, int value, int lead);
 GBX_INLINE int span_index(int line, int span);
 GBX_INLINE u64 fill(int bit);
 GBX_INLINE u64 choose(u64 mask, u64 where_set, u64 where_clear);
 GBX_INLINE u64 shade_plane(u64 low, u64 high, int palette);
 GBX_INLINE void catch_up_picture(Machine m);
-GBX_OUTLINE void draw_due_lines(Machine m);
+GBX_OUTLINE void draw_due_lines(Handle m_handle);
 GBX_INLINE void draw_line(Machine m, int line);
-GBX_OUTLINE void draw_sprites(Machine m, int line);
+GBX_OUTLINE void draw_sprites(Handle m_handle, int line);
 GBX_INLINE void fill_line(Machine m, int line, int shade);
-GBX_OUTLINE_ON_GPU u64 fetch_plane(Machine m, TileRow row, int first, int count, int plane);
+GBX_OUTLINE_ON_GPU u64 fetch_plane(Handle m_handle, TileRow row, int first, int count, int plane);
 GBX_INLINE u64 scroll(u64 left, u64 right, int pixels);
-GBX_OUTLINE void draw_layer(Machine m, int line, int layer);
+GBX_OUTLINE void draw_layer(Handle m_handle, int line, int layer);
 GBX_INLINE void paint(Machine m, int line, int span, u64 covered, u64 low, u64 high);
 GBX_INLINE int rearmost_sprite(Machine m, u64 sprites);
 GBX_INLINE int mirror(int bits);
-GBX_INLINE u64 place(u64 bits, int x);
+GBX_INLINE u64 place_pixels(u64 bits, int x);
 GBX_INLINE void draw_sprite(Machine m, int line, int sprite);
 GBX_INLINE void start_clocks(Machine m);
 GBX_INLINE u64 spread(u64 plane, int word);
 GBX_INLINE u64 eight_pixels(u64 low, u64 high, int word);
 GBX_INLINE u64 screen_word(Machine m, int index);
 GBX_INLINE void unpack_span(Machine m, int line, int span, int words, u64* screen);
-GBX_OUTLINE void unpack_screen(Machine m, u64* screen);
+GBX_OUTLINE void unpack_screen(Handle m_handle, u64* screen);
 GBX_INLINE u64 plane_byte(u64 pixels, int word);
 GBX_FUNCTION void pack_screen(Machine m, u64* screen);
 GBX_INLINE int serial_deadline(Machine m);
@@ -619,9 +950,9 @@ GBX_INLINE bool is_playing(Machine m, int channel);
 GBX_INLINE void silence(Machine m, int channel);
 GBX_INLINE int wave_cycles(Machine m);
 GBX_INLINE void sync_sound(Machine m, int time);
-GBX_OUTLINE void run_sequencer(Machine m, int time);
+GBX_OUTLINE void run_sequencer(Handle m_handle, int time);
 GBX_INLINE bool sequencer_has_work(Machine m);
-GBX_OUTLINE void step_sequencer(Machine m);
+GBX_OUTLINE void step_sequencer(Handle m_handle);
 GBX_INLINE void reset_sequencer(Machine m);
 GBX_INLINE void count_down_length(Machine m, int channel);
 GBX_INLINE int sweep_pace(Machine m);
@@ -633,7 +964,7 @@ GBX_INLINE void count_down_sweep_check(Machine m, int time);
 GBX_INLINE int wave_index(Machine m, int register_);
 GBX_INLINE int unreadable_bits(int register_);
 GBX_INLINE int sound_register(Machine m, int register_);
-GBX_OUTLINE void write_sound(Machine m, int register_, int value);
+GBX_OUTLINE void write_sound(Handle m_handle, int register_, int value);
 GBX_INLINE void write_power(Machine m, int power);
 GBX_INLINE int full_length(int channel);
 GBX_INLINE bool has_dac_on(Machine m, int channel);
@@ -646,12 +977,12 @@ GBX_INLINE int sprite_x(Machine m, int sprite);
 GBX_INLINE void sort_sprites_into_bands(Machine m);
 GBX_INLINE u64 sprites_on_line(Machine m, int line);
 GBX_INLINE bool any_sprite_at(Machine m, u64 sprites, int x);
-GBX_OUTLINE int sprite_delay(Machine m, int line);
+GBX_OUTLINE int sprite_delay(Handle m_handle, int line);
 GBX_INLINE int timer_shift(int tac);
 GBX_INLINE bool timer_input(Machine m);
 GBX_INLINE int cycles_to_overflow(Machine m);
 GBX_INLINE void add_to_tima(Machine m, int counts);
-GBX_OUTLINE void sync_timer(Machine m, int time);
+GBX_OUTLINE void sync_timer(Handle m_handle, int time);
 GBX_INLINE void plan_timer(Machine m);
 GBX_INLINE int timer_register(Machine m, int port);
 GBX_OUTLINE_ON_HOST void write_timer(Machine m, int port, int value);
@@ -819,13 +1150,13 @@ GBX_FUNCTION void copy_clock(Machine old, Machine new_) {
 
 // ---- machine/bus.py
 
-GBX_OUTLINE void write_slowly(Machine m, int address, int value, int at, int lead) {
+GBX_OUTLINE void write_slowly(Handle m_handle, int address, int value, int at, int lead) {
+    Machine m{Memory::of(m_handle)};
     m.access() = m.now() + at;
     if (address >= PORTS_START) {
         write_port(m, address & 0xFF, value, lead);
         return;
     }
-    m.quiet_jumps() = 0;
     if (address < VRAM_START) {
         write_mapper(m, address, value);
         end_watched_slice(m);
@@ -834,7 +1165,8 @@ GBX_OUTLINE void write_slowly(Machine m, int address, int value, int at, int lea
     } else if (address < WRAM_START) {
         write_cartridge_ram(m, address, value);
     } else if (address < OAM_START) {
-        m.wram(address) = value;
+        disturb(m);
+        m.wram(wram_index(m, address)) = value;
     } else {
         write_oam(m, address & 0xFF, value, lead);
     }
@@ -842,16 +1174,19 @@ GBX_OUTLINE void write_slowly(Machine m, int address, int value, int at, int lea
 
 GBX_OUTLINE_ON_HOST void write_vram(Machine m, int address, int value, int lead) {
     if (m.drawing()) {
+        disturb(m);
         catch_up_lcd(m);
     }
     if (!((lead != 0) && vram_write_locked(m, m.access() + lead))) {
+        disturb(m);
         catch_up_picture(m);
-        m.vram(address) = value;
+        m.vram(vram_index(m, address)) = value;
     }
 }
 
 GBX_OUTLINE_ON_HOST void write_oam(Machine m, int byte, int value, int lead) {
     if (byte < OAM_BYTES) {
+        disturb(m);
         catch_up_lcd(m);
         if ((lead != 0) && oam_write_locked(m, m.access() + lead)) {
             return;
@@ -865,50 +1200,55 @@ GBX_OUTLINE_ON_HOST void write_oam(Machine m, int byte, int value, int lead) {
         catch_up_picture(m);
         m.bands_valid() = false;
     }
+    disturb(m);
     m.oam(byte) = value;
 }
 
 // The byte at an address as now banked, with no side effect and no lock-out.
-GBX_OUTLINE int peek(Machine m, int address) {
+GBX_OUTLINE int peek(Handle m_handle, int address) {
+    Machine m{Memory::of(m_handle)};
     if (FLAT_BUS) {
-        return m.cart_ram(address & 0xFFFF);
+        return read_flat(m, address);
     }
     if ((WRAM_START <= address) && (address < OAM_START)) {
-        return m.wram(address);
+        return m.wram(wram_index(m, address));
     }
     if (address >= PORTS_START) {
         return peek_port(m, address & 0xFF);
     }
     if (address >= OAM_START) {
-        return m.oam(address);
+        return m.oam(address - OAM_START);
     }
     if (address >= CARTRIDGE_RAM_START) {
         return peek_cartridge_ram(m, address);
     }
     if (address >= VRAM_START) {
-        return m.vram(address);
+        return m.vram(vram_index(m, address));
     }
     return read_rom(m, greater<int>(address, 0));
 }
 
 // Between steps, store into RAM directly or into a port as the CPU would.
 GBX_INLINE void poke(Machine m, int address, int value) {
-    m.access() = m.now();
     if (FLAT_BUS) {
-        m.cart_ram(address & 0xFFFF) = value;
-    } else if ((OAM_START <= address) && (address < PORTS_START)) {
-        m.oam(address) = value;
-        m.bands_valid() = false;
-    } else if ((CARTRIDGE_RAM_START <= address) && (address < WRAM_START)) {
-        poke_cartridge_ram(m, address, value);
+        write_flat(m, address, value);
     } else {
-        write_slowly(m, address, value, 0, 0);
+        m.access() = m.now();
+        if ((OAM_START <= address) && (address < PORTS_START)) {
+            m.oam(address - OAM_START) = value;
+            m.bands_valid() = false;
+        } else if ((CARTRIDGE_RAM_START <= address) && (address < WRAM_START)) {
+            poke_cartridge_ram(m, address, value);
+        } else {
+            write_slowly(m, address, value, 0, 0);
+        }
     }
 }
 
 // ---- machine/cartridge.py
 
-GBX_OUTLINE int wrap_past_end(Machine m, int bank) {
+GBX_OUTLINE int wrap_past_end(Handle m_handle, int bank) {
+    Machine m{Memory::of(m_handle)};
     return floor_mod(bank, m.rom_banks());
 }
 
@@ -919,17 +1259,20 @@ GBX_INLINE int wrap_rom_bank(Machine m, int bank) {
 // All that a write has to do if it changes only the bank at 4000.
 GBX_INLINE void switch_rom_bank(Machine m, int bank) {
     int wrapped = wrap_rom_bank(m, bank);
+    disturb(m);
     m.rom_bank() = wrapped;
     m.rom_high_base() = wrapped * ROM_BANK_SIZE;
 }
 
 // `rom` starts with an extra bank, the copy of bank 0 that the boot ROM is laid over.
 GBX_INLINE void show_rom(Machine m, int low_bank) {
+    disturb(m);
     m.rom_low_base() = m.boot_mapped() ? 0 : ((wrap_rom_bank(m, low_bank) + 1) * ROM_BANK_SIZE);
     m.rom_high_base() = wrap_rom_bank(m, m.rom_bank()) * ROM_BANK_SIZE;
 }
 
 GBX_INLINE void show_ram(Machine m, int kind, int bank) {
+    disturb(m);
     m.ram_kind() = kind;
     m.ram_base() = (bank & (m.ram_banks() - 1)) * RAM_BANK_SIZE;
     m.ram_writable() = m.ram_enabled();
@@ -954,21 +1297,23 @@ GBX_INLINE int peek_cartridge_ram(Machine m, int address) {
     return (m.ram_kind() == RAM_IS_CLOCK) ? clock_register(m, m.ram_bank()) : 0;
 }
 
-GBX_OUTLINE int read_cartridge_ram(Machine m, int address) {
+GBX_OUTLINE int read_cartridge_ram(Handle m_handle, int address) {
+    Machine m{Memory::of(m_handle)};
     if (!m.ram_enabled()) {
         return 0xFF;
     }
     if (m.ram_kind() == RAM_IS_CLOCK) {
         sync_clock(m, m.access());
-        m.quiet_jumps() = 0;
     }
     return peek_cartridge_ram(m, address);
 }
 
 GBX_INLINE void poke_cartridge_ram(Machine m, int address, int value) {
     if (m.ram_kind() == RAM_OF_BYTES) {
+        disturb(m);
         m.cart_ram(ram_index(m, address)) = value;
     } else if (m.ram_kind() == RAM_OF_NIBBLES) {
+        disturb(m);
         m.cart_ram(address & (NIBBLE_COUNT - 1)) = value | 0xF0;
     } else if (m.ram_kind() == RAM_IS_CLOCK) {
         write_clock(m, m.ram_bank(), value);
@@ -983,7 +1328,8 @@ GBX_OUTLINE_ON_HOST void write_cartridge_ram(Machine m, int address, int value) 
 
 // ---- machine/clock.py
 
-GBX_OUTLINE void sync_clock(Machine m, int time) {
+GBX_OUTLINE void sync_clock(Handle m_handle, int time) {
+    Machine m{Memory::of(m_handle)};
     if (m.has_clock() && !m.rtc_halted()) {
         m.rtc_cycles() += time - m.rtc_seen();
         while (m.rtc_cycles() >= SECOND_CYCLES) {
@@ -1019,6 +1365,7 @@ GBX_INLINE void count_second(Machine m) {
 
 GBX_INLINE void write_latch(Machine m, int value) {
     if ((value == 1) && !m.rtc_latch_high()) {
+        disturb(m);
         sync_clock(m, m.access());
         m.rtc_latched(0) = m.rtc_seconds();
         m.rtc_latched(1) = m.rtc_minutes();
@@ -1027,6 +1374,7 @@ GBX_INLINE void write_latch(Machine m, int value) {
         m.rtc_latched(4) = m.rtc_days() >> 8;
     }
     if (value <= 1) {
+        disturb(m);
         m.rtc_latch_high() = value == 1;
     }
 }
@@ -1040,6 +1388,7 @@ GBX_INLINE int clock_register(Machine m, int register_) {
 }
 
 GBX_INLINE void write_clock(Machine m, int register_, int value) {
+    disturb(m);
     sync_clock(m, m.access());
     if (register_ == SECONDS_REGISTER) {
         m.rtc_seconds() = value & 0x3F;
@@ -1090,7 +1439,8 @@ GBX_INLINE bool dma_reads_vram(Machine m) {
 }
 
 // Copy what is due by `time`. `lead` is that of the bus access that is looking.
-GBX_OUTLINE void sync_dma(Machine m, int time, int lead) {
+GBX_OUTLINE void sync_dma(Handle m_handle, int time, int lead) {
+    Machine m{Memory::of(m_handle)};
     int last = lesser<int>((time - m.dma_start()) >> 2, OAM_BYTES);
     if (last > m.dma_copied()) {
         bool is_locked = (lead != 0) && dma_reads_vram(m) && vram_read_locked(m, m.access() + lead);
@@ -1102,11 +1452,13 @@ GBX_OUTLINE void sync_dma(Machine m, int time, int lead) {
     m.dma_active() = m.dma_copied() < OAM_BYTES;
 }
 
-GBX_OUTLINE void copy_to_oam(Machine m, int first, int last, bool is_locked) {
+GBX_OUTLINE void copy_to_oam(Handle m_handle, int first, int last, bool is_locked) {
+    Machine m{Memory::of(m_handle)};
     int page = m.dma_page() << 8;
-    if (page >= 0xC000) {
+    if (page >= WRAM_START) {
+        int source = RAW_WRAM + wram_index(m, page);
         GBX_ROLLED for (int byte = first, byte_stop = last; byte < byte_stop; byte += 1) {
-            m.raw_regions(RAW_OAM + byte) = m.raw_regions(RAW_WRAM + (page & 0x1F00) + byte);
+            m.raw_regions(RAW_OAM + byte) = m.raw_regions(source + byte);
         }
     } else {
         GBX_ROLLED for (int byte = first, byte_stop = last; byte < byte_stop; byte += 1) {
@@ -1116,10 +1468,31 @@ GBX_OUTLINE void copy_to_oam(Machine m, int first, int last, bool is_locked) {
 }
 
 GBX_INLINE int read_for_dma(Machine m, int address) {
-    if (address < 0x8000) {
+    if (address < VRAM_START) {
         return read_rom(m, address);
     }
-    return (address < 0xA000) ? m.vram(address) : read_cartridge_ram(m, address);
+    if (address < CARTRIDGE_RAM_START) {
+        return m.vram(vram_index(m, address));
+    }
+    return read_cartridge_ram(m, address);
+}
+
+// ---- machine/flat_bus.py
+
+GBX_INLINE int read_flat(Machine m, int address) {
+    return m.cart_ram(address & 0xFFFF);
+}
+
+GBX_INLINE void write_flat(Machine m, int address, int value) {
+    disturb(m);
+    m.cart_ram(address & 0xFFFF) = value;
+}
+
+// ---- machine/idle.py
+
+// The compiler calls this before each store that state.yaml does not mark as quiet.
+GBX_INLINE void disturb(Machine m) {
+    m.quiet_jumps() = 0;
 }
 
 // ---- machine/joypad.py
@@ -1167,7 +1540,8 @@ GBX_INLINE void tick_lcd(Machine m, int time) {
     }
 }
 
-GBX_OUTLINE void change_lcd(Machine m, int time) {
+GBX_OUTLINE void change_lcd(Handle m_handle, int time) {
+    Machine m{Memory::of(m_handle)};
     if (!((m.lcdc() & LCD_ON) != 0)) {
         m.frame_done() = true;
         m.lcd_origin() += wrapping_mul(floor_div(time - m.lcd_origin(), FRAME_CYCLES), FRAME_CYCLES);
@@ -1284,7 +1658,8 @@ GBX_INLINE void catch_up_lcd(Machine m) {
     }
 }
 
-GBX_OUTLINE void replay_lcd(Machine m) {
+GBX_OUTLINE void replay_lcd(Handle m_handle) {
+    Machine m{Memory::of(m_handle)};
     int line = lesser<int>(floor_div(m.prior() - m.lcd_origin(), LINE_CYCLES), LAST_LINE);
     if (line > m.ly()) {
         leap_to_line(m, line);
@@ -1379,6 +1754,7 @@ GBX_OUTLINE_ON_HOST void write_lcd(Machine m, int port, int value) {
     if ((port == 0x41) || (port == 0x45) || (port == 0x46) || ((port == 0x40) && (((m.lcdc() ^ value) & LCD_ON) != 0))) {
         end_slice(m);
     }
+    disturb(m);
     look_at_lcd(m, m.access());
     if ((port != 0x41) && (port != 0x45)) {
         catch_up_picture(m);
@@ -1454,7 +1830,6 @@ GBX_INLINE void write_lcdc(Machine m, int value) {
 
 // The mode that a locked access meets. It is 0 while the LCD is off.
 GBX_INLINE int mode_at(Machine m, int time) {
-    m.quiet_jumps() = 0;
     look_at_lcd(m, time);
     return ((m.lcdc() & LCD_ON) != 0) ? (m.stat() & 3) : 0;
 }
@@ -1463,12 +1838,14 @@ GBX_INLINE bool mode_is_ending(Machine m, int time) {
     return (0 <= (m.lcd_next() - time)) && ((m.lcd_next() - time) <= 4);
 }
 
-GBX_OUTLINE bool vram_read_locked(Machine m, int time) {
+GBX_OUTLINE bool vram_read_locked(Handle m_handle, int time) {
+    Machine m{Memory::of(m_handle)};
     int mode = mode_at(m, time);
     return (mode == TRANSFER) || ((mode == SCANNING) && mode_is_ending(m, time));
 }
 
 GBX_INLINE bool vram_write_locked(Machine m, int time) {
+    disturb(m);
     return mode_at(m, time) == TRANSFER;
 }
 
@@ -1546,6 +1923,7 @@ GBX_INLINE int mbc1_low_width(Machine m) {
 }
 
 GBX_INLINE void write_mbc1(Machine m, int address, int value) {
+    disturb(m);
     if ((0x2000 <= address) && (address < 0x4000)) {
         m.mbc1_low() = greater<int>(value & 0x1F, 1);
     } else {
@@ -1575,6 +1953,7 @@ GBX_INLINE void write_mbc2(Machine m, int address, int value) {
     if ((address & 0x100) != 0) {
         switch_rom_bank(m, greater<int>(value & 0x0F, 1));
     } else {
+        disturb(m);
         m.ram_enabled() = (value & 0x0F) == RAM_KEY;
         map_mbc2(m);
     }
@@ -1590,9 +1969,11 @@ GBX_INLINE void write_mbc3(Machine m, int address, int value) {
         switch_rom_bank(m, greater<int>(value & ((m.mapper() == MBC30) ? 0xFF : 0x7F), 1));
     } else if (address < 0x6000) {
         if (address < 0x2000) {
+            disturb(m);
             m.ram_enabled() = (value & 0x0F) == RAM_KEY;
         } else {
             bool is_register = (SECONDS_REGISTER <= value) && (value <= CONTROL_REGISTER);
+            disturb(m);
             m.ram_bank() = is_register ? value : (value & (m.ram_banks() - 1));
         }
         map_mbc3(m);
@@ -1616,6 +1997,7 @@ GBX_INLINE void write_mbc5(Machine m, int address, int value) {
     } else if ((0x3000 <= address) && (address < 0x4000)) {
         switch_rom_bank(m, ((value & 1) << 8) | (m.rom_bank() & 0xFF));
     } else if (address < 0x6000) {
+        disturb(m);
         if (address < 0x2000) {
             m.ram_enabled() = value == RAM_KEY;
         } else {
@@ -1630,10 +2012,22 @@ GBX_INLINE void map_mbc5(Machine m) {
     show_ram(m, RAM_OF_BYTES, m.ram_bank());
 }
 
+// ---- machine/memory.py
+
+// Of C000-DFFF, or of its echo. A model with more banks adds the bank's offset here.
+GBX_INLINE int wram_index(Machine m, int address) {
+    return (address - WRAM_START) & 0x1FFF;
+}
+
+GBX_INLINE int vram_index(Machine m, int address) {
+    return address - VRAM_START;
+}
+
 // ---- machine/ports.py
 
 // What a port holds, as of when its device was last brought up to date.
-GBX_OUTLINE int peek_port(Machine m, int port) {
+GBX_OUTLINE int peek_port(Handle m_handle, int port) {
+    Machine m{Memory::of(m_handle)};
     if (port >= 0x80) {
         return (port == 0xFF) ? m.int_enable() : m.hram(port - 0x80);
     }
@@ -1665,6 +2059,7 @@ GBX_OUTLINE int peek_port(Machine m, int port) {
 
 GBX_OUTLINE_ON_HOST void write_port(Machine m, int port, int value, int lead) {
     if (m.dma_active()) {
+        disturb(m);
         sync_dma(m, m.access() + lead, lead);
     }
     if (port == 0x00) {
@@ -1672,14 +2067,16 @@ GBX_OUTLINE_ON_HOST void write_port(Machine m, int port, int value, int lead) {
         end_watched_slice(m);
         return;
     }
-    m.quiet_jumps() = 0;
     if (port == 0xFF) {
         end_slice(m);
+        disturb(m);
         m.int_enable() = value;
     } else if (port >= 0x80) {
+        disturb(m);
         m.hram(port - 0x80) = value;
     } else if (port >= 0x4C) {
         if ((port == 0x50) && m.boot_mapped() && ((value == 0x01) || (value == 0x11))) {
+            disturb(m);
             m.boot_mapped() = false;
             map_banks(m);
             end_watched_slice(m);
@@ -1691,6 +2088,7 @@ GBX_OUTLINE_ON_HOST void write_port(Machine m, int port, int value, int lead) {
         end_watched_slice(m);
     } else if (port == 0x0F) {
         end_slice(m);
+        disturb(m);
         m.int_flags() = value & 0x1F;
     } else if (port <= 0x02) {
         write_serial(m, port, value);
@@ -1730,7 +2128,8 @@ GBX_INLINE void catch_up_picture(Machine m) {
     }
 }
 
-GBX_OUTLINE void draw_due_lines(Machine m) {
+GBX_OUTLINE void draw_due_lines(Handle m_handle) {
+    Machine m{Memory::of(m_handle)};
     GBX_ROLLED for (int line = m.lines_drawn(), line_stop = lesser<int>(m.lines_due(), HEIGHT); line < line_stop; line += 1) {
         draw_line(m, line);
     }
@@ -1754,7 +2153,8 @@ GBX_INLINE void draw_line(Machine m, int line) {
     }
 }
 
-GBX_OUTLINE void draw_sprites(Machine m, int line) {
+GBX_OUTLINE void draw_sprites(Handle m_handle, int line) {
+    Machine m{Memory::of(m_handle)};
     u64 sprites = sprites_on_line(m, line);
     while (sprites != 0ull) {
         int sprite = rearmost_sprite(m, sprites);
@@ -1772,7 +2172,8 @@ GBX_INLINE void fill_line(Machine m, int line, int shade) {
 }
 
 // One plane of up to eight tiles, from the top byte down.
-GBX_OUTLINE_ON_GPU u64 fetch_plane(Machine m, TileRow row, int first, int count, int plane) {
+GBX_OUTLINE_ON_GPU u64 fetch_plane(Handle m_handle, TileRow row, int first, int count, int plane) {
+    Machine m{Memory::of(m_handle)};
     u64 pixels = 0ull;
     GBX_UNROLLED for (int tile = 0; tile < 8; tile += 1) {
         if (tile < count) {
@@ -1787,7 +2188,8 @@ GBX_INLINE u64 scroll(u64 left, u64 right, int pixels) {
     return (left << (pixels & 63)) | ((right >> 1) >> ((63 - pixels) & 63));
 }
 
-GBX_OUTLINE void draw_layer(Machine m, int line, int layer) {
+GBX_OUTLINE void draw_layer(Handle m_handle, int line, int layer) {
+    Machine m{Memory::of(m_handle)};
     int x = (layer == WINDOW) ? (7 - m.wx()) : m.scx();
     int y = (layer == WINDOW) ? m.window_line() : (line + m.scy());
     int first_pixel = (layer == WINDOW) ? -x : 0;
@@ -1840,7 +2242,7 @@ GBX_INLINE int mirror(int bits) {
 }
 
 // Put eight pixels at `x` in a span, from -7 to 63. What sticks out is lost.
-GBX_INLINE u64 place(u64 bits, int x) {
+GBX_INLINE u64 place_pixels(u64 bits, int x) {
     return (x <= 56) ? (bits << ((56 - x) & 63)) : (bits >> ((x - 56) & 63));
 }
 
@@ -1864,11 +2266,11 @@ GBX_INLINE void draw_sprite(Machine m, int line, int sprite) {
     u64 high_shades = shade_plane(low, high, palette >> 1) & 0xFFull;
     GBX_ROLLED for (int span = greater<int>(x, 0) >> 6, span_stop = ((x + 7) >> 6) + 1; span < span_stop; span += 1) {
         int offset = x - (span * 64);
-        u64 covered = place(low | high, offset);
+        u64 covered = place_pixels(low | high, offset);
         if ((attributes & BEHIND_BACKGROUND) != 0) {
             covered &= ~m.opaque(span);
         }
-        paint(m, line, span, covered, place(low_shades, offset), place(high_shades, offset));
+        paint(m, line, span, covered, place_pixels(low_shades, offset), place_pixels(high_shades, offset));
     }
 }
 
@@ -1909,7 +2311,8 @@ GBX_INLINE void unpack_span(Machine m, int line, int span, int words, u64* scree
     }
 }
 
-GBX_OUTLINE void unpack_screen(Machine m, u64* screen) {
+GBX_OUTLINE void unpack_screen(Handle m_handle, u64* screen) {
+    Machine m{Memory::of(m_handle)};
     GBX_ROLLED for (int line = 0; line < HEIGHT; line += 1) {
         unpack_span(m, line, 0, 8, screen);
         unpack_span(m, line, 1, 8, screen);
@@ -1940,6 +2343,7 @@ GBX_INLINE int serial_deadline(Machine m) {
 
 GBX_INLINE void sync_serial(Machine m, int time) {
     if (time >= serial_deadline(m)) {
+        disturb(m);
         m.sc() &= 0x7F;
         m.int_flags() |= SERIAL_INTERRUPT;
     }
@@ -1952,11 +2356,13 @@ GBX_INLINE int serial_register(Machine m, int port) {
 GBX_INLINE void write_serial(Machine m, int port, int value) {
     sync_serial(m, m.access());
     if (port == 0x01) {
+        disturb(m);
         m.serial_log(m.serial_count()) = value;
         m.serial_count() += 1;
         end_watched_slice(m);
     } else {
         end_slice(m);
+        disturb(m);
         m.sc() = value | 0x7E;
         m.serial_next() = m.access() + BYTE_CYCLES;
     }
@@ -1966,6 +2372,7 @@ GBX_INLINE void write_serial(Machine m, int port, int value) {
 
 // Call this before changing anything that the slice's deadline was worked out from.
 GBX_INLINE void end_slice(Machine m) {
+    disturb(m);
     watch_lcd(m);
     m.slice_over() = true;
     m.limit() = 0;
@@ -1986,6 +2393,7 @@ GBX_INLINE bool is_playing(Machine m, int channel) {
 }
 
 GBX_INLINE void silence(Machine m, int channel) {
+    disturb(m);
     m.channels_on() &= ~(1 << (channel & 31));
 }
 
@@ -1995,6 +2403,7 @@ GBX_INLINE int wave_cycles(Machine m) {
 
 GBX_INLINE void sync_sound(Machine m, int time) {
     if (is_playing(m, WAVE_CHANNEL)) {
+        disturb(m);
         m.wave_timer() -= time - m.sound_seen();
         if (m.wave_timer() <= 0) {
             int samples = floor_div(-m.wave_timer(), wave_cycles(m)) + 1;
@@ -2005,19 +2414,23 @@ GBX_INLINE void sync_sound(Machine m, int time) {
     if ((time >= m.sequencer_next()) || (m.sweep_check() != 0)) {
         run_sequencer(m, time);
     }
+    disturb(m);
     m.sound_seen() = time;
 }
 
-GBX_OUTLINE void run_sequencer(Machine m, int time) {
+GBX_OUTLINE void run_sequencer(Handle m_handle, int time) {
+    Machine m{Memory::of(m_handle)};
     while (m.sequencer_next() <= time) {
         if (!sequencer_has_work(m)) {
             int steps = ((time - m.sequencer_next()) >> 13) + 1;
+            disturb(m);
             m.sequencer_step() = (m.sequencer_step() + steps) & 7;
             m.sequencer_next() += steps * STEP_CYCLES;
             break;
         }
         count_down_sweep_check(m, m.sequencer_next());
         step_sequencer(m);
+        disturb(m);
         m.sequencer_next() += STEP_CYCLES;
     }
     count_down_sweep_check(m, time);
@@ -2032,11 +2445,14 @@ GBX_INLINE bool sequencer_has_work(Machine m) {
     return ((0 < m.sequencer_stall()) && (m.sequencer_stall() < 3)) || (m.sweep_on() && is_playing(m, SWEEP_CHANNEL));
 }
 
-GBX_OUTLINE void step_sequencer(Machine m) {
+GBX_OUTLINE void step_sequencer(Handle m_handle) {
+    Machine m{Memory::of(m_handle)};
     if (m.sequencer_stall() == 2) {
+        disturb(m);
         m.sequencer_stall() = 1;
         return;
     }
+    disturb(m);
     if (m.sequencer_stall() == 1) {
         m.sequencer_stall() = 3;
     } else {
@@ -2064,6 +2480,7 @@ GBX_INLINE void reset_sequencer(Machine m) {
 
 GBX_INLINE void count_down_length(Machine m, int channel) {
     if (((m.sound((channel * 5) + 4) & LENGTH_ON) != 0) && (m.lengths(channel) != 0)) {
+        disturb(m);
         m.lengths(channel) -= 1;
         if (m.lengths(channel) == 0) {
             silence(m, channel);
@@ -2080,6 +2497,7 @@ GBX_INLINE int sweep_shift(Machine m) {
 }
 
 GBX_INLINE void restart_sweep_timer(Machine m) {
+    disturb(m);
     m.sweep_timer() = (sweep_pace(m) != 0) ? sweep_pace(m) : 8;
 }
 
@@ -2087,6 +2505,7 @@ GBX_INLINE void restart_sweep_timer(Machine m) {
 GBX_INLINE int try_sweep(Machine m) {
     int change = m.sweep_period() >> (sweep_shift(m) & 31);
     if ((m.sound(NR10) & SWEEP_DOWN) != 0) {
+        disturb(m);
         m.sweep_negated() = true;
         return m.sweep_period() - change;
     }
@@ -2098,6 +2517,7 @@ GBX_INLINE int try_sweep(Machine m) {
 
 GBX_INLINE void step_sweep(Machine m) {
     if (m.sweep_timer() > 1) {
+        disturb(m);
         m.sweep_timer() -= 1;
         return;
     }
@@ -2107,6 +2527,7 @@ GBX_INLINE void step_sweep(Machine m) {
     }
     int period = try_sweep(m);
     if ((period <= TOP_PERIOD) && (sweep_shift(m) != 0)) {
+        disturb(m);
         m.sweep_period() = period;
         m.sound(NR13) = period;
         m.sound(NR14) = (m.sound(NR14) & 0xF8) | (period >> 8);
@@ -2120,11 +2541,13 @@ GBX_INLINE void step_sweep(Machine m) {
 
 GBX_INLINE void count_down_sweep_check(Machine m, int time) {
     if (m.sweep_check() != 0) {
+        disturb(m);
         m.sweep_check() = greater<int>(m.sweep_check() - greater<int>(time - m.sound_seen(), 0), 0);
         if ((m.sweep_check() == 0) && (sweep_shift(m) != 0)) {
             try_sweep(m);
         }
     }
+    disturb(m);
     m.sound_seen() = time;
 }
 
@@ -2174,11 +2597,13 @@ GBX_INLINE int sound_register(Machine m, int register_) {
     return m.sound(register_) | unreadable_bits(register_);
 }
 
-GBX_OUTLINE void write_sound(Machine m, int register_, int value) {
+GBX_OUTLINE void write_sound(Handle m_handle, int register_, int value) {
+    Machine m{Memory::of(m_handle)};
     sync_sound(m, m.access());
     if (register_ >= WAVE_RAM) {
         int index = wave_index(m, register_);
         if (index >= 0) {
+            disturb(m);
             m.wave(index) = value;
         }
     } else if (register_ == NR52) {
@@ -2186,6 +2611,7 @@ GBX_OUTLINE void write_sound(Machine m, int register_, int value) {
     } else if (register_ < NR50) {
         write_channel(m, floor_div(register_, 5), floor_mod(register_, 5), value);
     } else if ((register_ < NR52) && ((m.sound(NR52) & POWER) != 0)) {
+        disturb(m);
         m.sound(register_) = value;
     }
 }
@@ -2193,23 +2619,28 @@ GBX_OUTLINE void write_sound(Machine m, int register_, int value) {
 GBX_INLINE void write_power(Machine m, int power) {
     if (!(power != 0)) {
         GBX_ROLLED for (int register_ = 0; register_ < NR52; register_ += 1) {
+            disturb(m);
             m.sound(register_) = 0;
         }
+        disturb(m);
         m.channels_on() = 0;
         m.sequencer_stall() = 0;
         m.sweep_check() = 0;
     } else {
         int divider = (m.divider() + m.access()) - m.timer_seen();
         if (!((m.sound(NR52) & POWER) != 0)) {
+            disturb(m);
             m.sequencer_stall() = (m.div_was_reset() && ((divider & DIV_SOUND_BIT) != 0)) ? 2 : 0;
             m.sequencer_step() = 0;
             m.sequencer_next() = m.access() + STEP_CYCLES;
         }
         if (m.sequencer_stall() != 0) {
+            disturb(m);
             m.sequencer_step() = 1;
             m.sequencer_next() = (m.access() + STEP_CYCLES) - (divider & 0x1FFF);
         }
     }
+    disturb(m);
     m.sound(NR52) = power;
 }
 
@@ -2227,15 +2658,18 @@ GBX_INLINE bool has_dac_on(Machine m, int channel) {
 GBX_INLINE void write_channel(Machine m, int channel, int place, int value) {
     int register_ = (channel * 5) + place;
     if (register_ == NR14) {
+        disturb(m);
         m.div_was_reset() = false;
     }
     if (place == 1) {
+        disturb(m);
         m.lengths(channel) = full_length(channel) - (value & (full_length(channel) - 1));
     }
     if (!((m.sound(NR52) & POWER) != 0)) {
         return;
     }
     int before = m.sound(register_);
+    disturb(m);
     m.sound(register_) = value;
     if (place == 4) {
         bool extra_count = (m.sequencer_step() & 1) != 0;
@@ -2350,7 +2784,8 @@ GBX_INLINE bool any_sprite_at(Machine m, u64 sprites, int x) {
     return false;
 }
 
-GBX_OUTLINE int sprite_delay(Machine m, int line) {
+GBX_OUTLINE int sprite_delay(Handle m_handle, int line) {
+    Machine m{Memory::of(m_handle)};
     u64 sprites = sprites_on_line(m, line);
     if (!(sprites != 0ull)) {
         return 0;
@@ -2397,7 +2832,8 @@ GBX_INLINE void add_to_tima(Machine m, int counts) {
     }
 }
 
-GBX_OUTLINE void sync_timer(Machine m, int time) {
+GBX_OUTLINE void sync_timer(Handle m_handle, int time) {
+    Machine m{Memory::of(m_handle)};
     while (m.timer_seen() < time) {
         int cycles = lesser<int>(time - m.timer_seen(), cycles_to_overflow(m));
         if ((m.tima_reload() > INTERRUPT_AT) && (INTERRUPT_AT >= (m.tima_reload() - cycles))) {
@@ -2435,6 +2871,7 @@ GBX_INLINE int timer_register(Machine m, int port) {
 
 GBX_OUTLINE_ON_HOST void write_timer(Machine m, int port, int value) {
     end_slice(m);
+    disturb(m);
     sync_timer(m, m.access());
     m.timer_next() = m.access();
     bool was_high = timer_input(m);
@@ -2469,7 +2906,7 @@ using namespace gbx;
 
 // ---- Entry points. Each runs threads 0 up to `threads_`.
 
-extern "C" __global__ void GBX_MOST_REGISTERS launch_claim_rows(
+extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_claim_rows(
     int threads_,
     int moves_length,
     u8* moves_sources_data,
@@ -2499,10 +2936,11 @@ extern "C" __global__ void GBX_MOST_REGISTERS launch_claim_rows(
             Moves{moves_length, Column{moves_sources_data, moves_sources_size, moves_sources_stride, moves_sources_is_signed, moves_sources_start}, moves_source_rows, Column{moves_targets_data, moves_targets_size, moves_targets_stride, moves_targets_is_signed, moves_targets_start}, moves_target_rows, Column{moves_mask_data, moves_mask_size, moves_mask_stride, moves_mask_is_signed, moves_mask_start}, moves_first_source},
             sources,
             claimed);
+        leave_kernel();
     }
 }
 
-extern "C" __global__ void GBX_MOST_REGISTERS launch_copy_machines(
+extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_copy_machines(
     int threads_,
     u8* source_memory,
     u8* source_shared,
@@ -2540,10 +2978,11 @@ extern "C" __global__ void GBX_MOST_REGISTERS launch_copy_machines(
             Machines{target_memory, target_shared, target_count, target_size},
             Moves{moves_length, Column{moves_sources_data, moves_sources_size, moves_sources_stride, moves_sources_is_signed, moves_sources_start}, moves_source_rows, Column{moves_targets_data, moves_targets_size, moves_targets_stride, moves_targets_is_signed, moves_targets_start}, moves_target_rows, Column{moves_mask_data, moves_mask_size, moves_mask_stride, moves_mask_is_signed, moves_mask_start}, moves_first_source},
             parts);
+        leave_kernel();
     }
 }
 
-extern "C" __global__ void GBX_MOST_REGISTERS launch_copy_rows(
+extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_copy_rows(
     int threads_,
     u8* source,
     u8* target,
@@ -2577,10 +3016,11 @@ extern "C" __global__ void GBX_MOST_REGISTERS launch_copy_rows(
             width,
             Moves{moves_length, Column{moves_sources_data, moves_sources_size, moves_sources_stride, moves_sources_is_signed, moves_sources_start}, moves_source_rows, Column{moves_targets_data, moves_targets_size, moves_targets_stride, moves_targets_is_signed, moves_targets_start}, moves_target_rows, Column{moves_mask_data, moves_mask_size, moves_mask_stride, moves_mask_is_signed, moves_mask_start}, moves_first_source},
             parts);
+        leave_kernel();
     }
 }
 
-extern "C" __global__ void GBX_MOST_REGISTERS launch_show_pictures(
+extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_show_pictures(
     int threads_,
     u8* machines_memory,
     u8* machines_shared,
@@ -2615,10 +3055,11 @@ extern "C" __global__ void GBX_MOST_REGISTERS launch_show_pictures(
             Moves{moves_length, Column{moves_sources_data, moves_sources_size, moves_sources_stride, moves_sources_is_signed, moves_sources_start}, moves_source_rows, Column{moves_targets_data, moves_targets_size, moves_targets_stride, moves_targets_is_signed, moves_targets_start}, moves_target_rows, Column{moves_mask_data, moves_mask_size, moves_mask_stride, moves_mask_is_signed, moves_mask_start}, moves_first_source},
             parts,
             screens);
+        leave_kernel();
     }
 }
 
-extern "C" __global__ void GBX_MOST_REGISTERS launch_take_screens(
+extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_take_screens(
     int threads_,
     u8* machines_memory,
     u8* machines_shared,
@@ -2631,10 +3072,11 @@ extern "C" __global__ void GBX_MOST_REGISTERS launch_take_screens(
             int(thread_),
             Machines{machines_memory, machines_shared, machines_count, machines_size},
             screens);
+        leave_kernel();
     }
 }
 
-extern "C" __global__ void GBX_MOST_REGISTERS launch_rebuild_scratch(
+extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_rebuild_scratch(
     int threads_,
     u8* machines_memory,
     u8* machines_shared,
@@ -2645,10 +3087,11 @@ extern "C" __global__ void GBX_MOST_REGISTERS launch_rebuild_scratch(
         gbx::rebuild_scratch(
             int(thread_),
             Machines{machines_memory, machines_shared, machines_count, machines_size});
+        leave_kernel();
     }
 }
 
-extern "C" __global__ void GBX_MOST_REGISTERS launch_read_bytes(
+extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_read_bytes(
     int threads_,
     u8* machines_memory,
     u8* machines_shared,
@@ -2667,10 +3110,11 @@ extern "C" __global__ void GBX_MOST_REGISTERS launch_read_bytes(
             length,
             parts,
             out);
+        leave_kernel();
     }
 }
 
-extern "C" __global__ void GBX_MOST_REGISTERS launch_write_byte(
+extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_write_byte(
     int threads_,
     u8* machines_memory,
     u8* machines_shared,
@@ -2695,10 +3139,11 @@ extern "C" __global__ void GBX_MOST_REGISTERS launch_write_byte(
             address,
             Column{values_data, values_size, values_stride, values_is_signed, values_start},
             Column{mask_data, mask_size, mask_stride, mask_is_signed, mask_start});
+        leave_kernel();
     }
 }
 
-extern "C" __global__ void GBX_MOST_REGISTERS launch_read_faults(
+extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_read_faults(
     int threads_,
     u8* machines_memory,
     u8* machines_shared,
@@ -2711,10 +3156,11 @@ extern "C" __global__ void GBX_MOST_REGISTERS launch_read_faults(
             int(thread_),
             Machines{machines_memory, machines_shared, machines_count, machines_size},
             faults);
+        leave_kernel();
     }
 }
 
-extern "C" __global__ void GBX_MOST_REGISTERS launch_clear_hooks(
+extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_clear_hooks(
     int threads_,
     int hook_count,
     int* hits,
@@ -2728,10 +3174,11 @@ extern "C" __global__ void GBX_MOST_REGISTERS launch_clear_hooks(
             hits,
             totals,
             overflows);
+        leave_kernel();
     }
 }
 
-extern "C" __global__ void GBX_MOST_REGISTERS launch_mark_rows(
+extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_mark_rows(
     int threads_,
     u8* indices_data,
     int indices_size,
@@ -2747,10 +3194,11 @@ extern "C" __global__ void GBX_MOST_REGISTERS launch_mark_rows(
             Column{indices_data, indices_size, indices_stride, indices_is_signed, indices_start},
             rows,
             flags);
+        leave_kernel();
     }
 }
 
-extern "C" __global__ void GBX_MOST_REGISTERS launch_load_battery(
+extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_load_battery(
     int threads_,
     u8* saved_memory,
     u8* saved_shared,
@@ -2774,5 +3222,6 @@ extern "C" __global__ void GBX_MOST_REGISTERS launch_load_battery(
             Machines{machines_memory, machines_shared, machines_count, machines_size},
             Column{mask_data, mask_size, mask_stride, mask_is_signed, mask_start},
             with_clock);
+        leave_kernel();
     }
 }

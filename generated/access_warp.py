@@ -188,6 +188,28 @@ def wrapping_mul(a: int, b: int) -> int:
     return int(wp.uint32(a) * wp.uint32(b))
 
 
+# A time of 2 ** 30 or more is never, and stays so. One long past stops at minus that.
+@wp.func
+def rebased_time(time: int, cycles: int) -> int:
+    return wp.where(time >= 0x40000000, time, wp.max(time, cycles - 0x40000000) - cycles)
+
+
+@wp.func(inline=True)
+def may_idle() -> bool:
+    return True
+
+
+# Only translated code votes.
+@wp.func(inline=True)
+def warp_team() -> int:
+    return 0
+
+
+@wp.func(inline=True)
+def least_in_team(lanes: int, value: int) -> int:
+    return value
+
+
 @wp.func
 def confine(index: int, count: int) -> int:
     return int(wp.min(wp.uint32(index), wp.uint32(count - 1)))
@@ -254,165 +276,176 @@ def square_root(a: wp.float64) -> wp.float64:
 # ---- state.yaml, version 1
 
 
-class At(IntEnum):
-    A = 7420
-    BC = 7400
-    DE = 7402
-    HL = 7404
-    SP = 7406
-    PC = 7408
-    ZF = 7421
-    NF = 7422
-    HF = 7423
-    CF = 7424
-    NOW = 7272
-    PRIOR = 7276
-    LIMIT = 7280
-    CODE_START = 7284
-    CODE_END = 7288
-    CODE_BASE = 7292
-    CYCLES = 7248
-    FAULT = 7425
-    HALTED = 7426
-    HALT_REPEATS = 7427
-    IME = 7428
-    EI_DELAY = 7429
-    INT_ENABLE = 7430
-    INT_FLAGS = 7431
-    BOOT_MAPPED = 7432
-    INDEX = 7296
-    ACCESS = 7300
-    DEADLINE = 7304
-    FRAME_LIMIT = 7308
-    SLICE_OVER = 7433
-    FRAME_DONE = 7434
-    LCD_WATCHED = 7435
-    QUIET_JUMPS = 7312
-    LOOPED = 7436
-    BUSY_LOOP = 7316
-    STABLE_UNTIL = 7320
-    LOOP_TIME = 7324
-    LOOP_PAIRS = 7256
-    LOOP_REST = 7264
-    LCDC = 7437
-    STAT = 7438
-    SCY = 7439
-    SCX = 7440
-    LY = 7441
-    LYC = 7442
-    BGP = 7443
-    OBP0 = 7444
-    OBP1 = 7445
-    WY = 7446
-    WX = 7447
-    LCD_CHANGE = 7448
-    LCD_NEXT = 7328
-    LCD_ORIGIN = 7332
-    LCD_SEEN = 7336
-    LCD_STARTING = 7449
-    LCD_FIRST_FRAME = 7450
-    LYC_SET_WHILE_OFF = 7451
-    STAT_HIDES_MODE = 7452
-    DRAWING = 7453
-    BLANK_SHADE = 7454
-    WINDOW_REACHED = 7455
-    WINDOW_TOP = 7456
-    LINES_DUE = 7457
-    LINES_DRAWN = 7458
-    WINDOW_LINE = 7459
-    BANDS_VALID = 7460
-    DIVIDER = 7410
-    TIMA = 7461
-    TMA = 7462
-    TAC = 7463
-    TIMA_RELOAD = 7464
-    TIMER_SEEN = 7340
-    TIMER_NEXT = 7344
-    BUTTONS = 7465
-    P1 = 7466
-    SC = 7467
-    SERIAL_NEXT = 7348
-    SERIAL_COUNT = 7412
-    DMA_ACTIVE = 7468
-    DMA_PAGE = 7469
-    DMA_COPIED = 7470
-    DMA_START = 7352
-    CHANNELS_ON = 7471
-    SOUND_SEEN = 7356
-    SEQUENCER_NEXT = 7360
-    SEQUENCER_STEP = 7472
-    SEQUENCER_STALL = 7473
-    DIV_WAS_RESET = 7474
-    SWEEP_ON = 7475
-    SWEEP_NEGATED = 7476
-    SWEEP_TIMER = 7477
-    SWEEP_PERIOD = 7414
-    SWEEP_CHECK = 7364
-    WAVE_TIMER = 7368
-    WAVE_POSITION = 7478
-    LENGTHS = 7392
-    SOUND = 7493
-    WAVE = 7525
-    ROM_BANK = 7416
-    RAM_BANK = 7479
-    RAM_ENABLED = 7480
-    MBC1_LOW = 7481
-    MBC1_HIGH = 7482
-    MBC1_MODE = 7483
-    ROM_LOW_BASE = 7372
-    ROM_HIGH_BASE = 7376
-    RAM_BASE = 7380
-    RAM_KIND = 7484
-    RAM_WRITABLE = 7485
-    RAM_PLAIN = 7486
-    RTC_SECONDS = 7487
-    RTC_MINUTES = 7488
-    RTC_HOURS = 7489
-    RTC_DAYS = 7418
-    RTC_HALTED = 7490
-    RTC_CARRY = 7491
-    RTC_CYCLES = 7384
-    RTC_SEEN = 7388
-    RTC_LATCH_HIGH = 7492
-    RTC_LATCHED = 7541
-    HRAM = 7552
-    WRAM = 7680
-    OAM = 15872
-    VRAM = 16128
-    SERIAL_LOG = 24320
-    SPRITE_BANDS = 48
-    OPAQUE = 304
-    PICTURE = 336
-    CART_RAM = 24576
-    RAW_U64 = 48
-    RAW_I32 = 7272
-    RAW_U16 = 7392
-    RAW_U8 = 7420
-    RAW_REGIONS = 7552
+def round_up(offset, multiple):
+    return offset + -offset % multiple
 
 
-class Shared(IntEnum):
-    DECODE_TABLE = 0
-    MAPPER = 112
-    ROM_BANKS = 116
-    RAM_BANKS = 120
-    HAS_RAM = 140
-    HAS_CLOCK = 141
-    PLAIN_SCHEDULER = 142
-    SKIP_IDLE = 143
-    HOOK_COUNT = 124
-    CAPTURE_COUNT = 128
-    RING_SIZE = 132
-    TRACE_SIZE = 136
-    HOOK_PLACES = 48
-    HOOK_CAPTURES = 56
-    HOOK_HITS = 64
-    RING_TOTALS = 72
-    RING_OVERFLOWS = 80
-    RINGS = 88
-    TRACE_TOTALS = 96
-    TRACES = 104
-    ROM = 192
+# Each offset follows from the one before, so that a new field changes few lines.
+RESERVED_BYTES = 48
+AT_sprite_bands = RESERVED_BYTES
+AT_opaque = AT_sprite_bands + 256
+AT_picture = AT_opaque + 32
+AT_cycles = AT_picture + 6912
+AT_loop_pairs = AT_cycles + 8
+AT_loop_rest = AT_loop_pairs + 8
+AT_now = AT_loop_rest + 8
+AT_prior = AT_now + 4
+AT_limit = AT_prior + 4
+AT_code_start = AT_limit + 4
+AT_code_end = AT_code_start + 4
+AT_code_base = AT_code_end + 4
+AT_index = AT_code_base + 4
+AT_access = AT_index + 4
+AT_deadline = AT_access + 4
+AT_frame_limit = AT_deadline + 4
+AT_resumed = AT_frame_limit + 4
+AT_quiet_jumps = AT_resumed + 4
+AT_busy_loop = AT_quiet_jumps + 4
+AT_stable_until = AT_busy_loop + 4
+AT_loop_time = AT_stable_until + 4
+AT_lcd_next = AT_loop_time + 4
+AT_lcd_origin = AT_lcd_next + 4
+AT_lcd_seen = AT_lcd_origin + 4
+AT_timer_seen = AT_lcd_seen + 4
+AT_timer_next = AT_timer_seen + 4
+AT_serial_next = AT_timer_next + 4
+AT_dma_start = AT_serial_next + 4
+AT_sound_seen = AT_dma_start + 4
+AT_sequencer_next = AT_sound_seen + 4
+AT_sweep_check = AT_sequencer_next + 4
+AT_wave_timer = AT_sweep_check + 4
+AT_rom_low_base = AT_wave_timer + 4
+AT_rom_high_base = AT_rom_low_base + 4
+AT_ram_base = AT_rom_high_base + 4
+AT_rtc_cycles = AT_ram_base + 4
+AT_rtc_seen = AT_rtc_cycles + 4
+AT_lengths = AT_rtc_seen + 4
+AT_bc = AT_lengths + 8
+AT_de = AT_bc + 2
+AT_hl = AT_de + 2
+AT_sp = AT_hl + 2
+AT_pc = AT_sp + 2
+AT_divider = AT_pc + 2
+AT_serial_count = AT_divider + 2
+AT_sweep_period = AT_serial_count + 2
+AT_rom_bank = AT_sweep_period + 2
+AT_rtc_days = AT_rom_bank + 2
+AT_a = AT_rtc_days + 2
+AT_zf = AT_a + 1
+AT_nf = AT_zf + 1
+AT_hf = AT_nf + 1
+AT_cf = AT_hf + 1
+AT_fault = AT_cf + 1
+AT_halted = AT_fault + 1
+AT_halt_repeats = AT_halted + 1
+AT_ime = AT_halt_repeats + 1
+AT_ei_delay = AT_ime + 1
+AT_int_enable = AT_ei_delay + 1
+AT_int_flags = AT_int_enable + 1
+AT_boot_mapped = AT_int_flags + 1
+AT_slice_over = AT_boot_mapped + 1
+AT_frame_done = AT_slice_over + 1
+AT_lcd_watched = AT_frame_done + 1
+AT_profiling = AT_lcd_watched + 1
+AT_looped = AT_profiling + 1
+AT_lcdc = AT_looped + 1
+AT_stat = AT_lcdc + 1
+AT_scy = AT_stat + 1
+AT_scx = AT_scy + 1
+AT_ly = AT_scx + 1
+AT_lyc = AT_ly + 1
+AT_bgp = AT_lyc + 1
+AT_obp0 = AT_bgp + 1
+AT_obp1 = AT_obp0 + 1
+AT_wy = AT_obp1 + 1
+AT_wx = AT_wy + 1
+AT_lcd_change = AT_wx + 1
+AT_lcd_starting = AT_lcd_change + 1
+AT_lcd_first_frame = AT_lcd_starting + 1
+AT_lyc_set_while_off = AT_lcd_first_frame + 1
+AT_stat_hides_mode = AT_lyc_set_while_off + 1
+AT_drawing = AT_stat_hides_mode + 1
+AT_blank_shade = AT_drawing + 1
+AT_window_reached = AT_blank_shade + 1
+AT_window_top = AT_window_reached + 1
+AT_lines_due = AT_window_top + 1
+AT_lines_drawn = AT_lines_due + 1
+AT_window_line = AT_lines_drawn + 1
+AT_bands_valid = AT_window_line + 1
+AT_tima = AT_bands_valid + 1
+AT_tma = AT_tima + 1
+AT_tac = AT_tma + 1
+AT_tima_reload = AT_tac + 1
+AT_buttons = AT_tima_reload + 1
+AT_p1 = AT_buttons + 1
+AT_sc = AT_p1 + 1
+AT_dma_active = AT_sc + 1
+AT_dma_page = AT_dma_active + 1
+AT_dma_copied = AT_dma_page + 1
+AT_channels_on = AT_dma_copied + 1
+AT_sequencer_step = AT_channels_on + 1
+AT_sequencer_stall = AT_sequencer_step + 1
+AT_div_was_reset = AT_sequencer_stall + 1
+AT_sweep_on = AT_div_was_reset + 1
+AT_sweep_negated = AT_sweep_on + 1
+AT_sweep_timer = AT_sweep_negated + 1
+AT_wave_position = AT_sweep_timer + 1
+AT_ram_bank = AT_wave_position + 1
+AT_ram_enabled = AT_ram_bank + 1
+AT_mbc1_low = AT_ram_enabled + 1
+AT_mbc1_high = AT_mbc1_low + 1
+AT_mbc1_mode = AT_mbc1_high + 1
+AT_ram_kind = AT_mbc1_mode + 1
+AT_ram_writable = AT_ram_kind + 1
+AT_ram_plain = AT_ram_writable + 1
+AT_rtc_seconds = AT_ram_plain + 1
+AT_rtc_minutes = AT_rtc_seconds + 1
+AT_rtc_hours = AT_rtc_minutes + 1
+AT_rtc_halted = AT_rtc_hours + 1
+AT_rtc_carry = AT_rtc_halted + 1
+AT_rtc_latch_high = AT_rtc_carry + 1
+AT_sound = AT_rtc_latch_high + 1
+AT_wave = AT_sound + 32
+AT_rtc_latched = AT_wave + 16
+AT_hram = round_up(AT_rtc_latched + 8, 64)
+AT_wram = round_up(AT_hram + 128, 64)
+AT_oam = round_up(AT_wram + 8192, 64)
+AT_vram = round_up(AT_oam + 256, 64)
+AT_serial_log = round_up(AT_vram + 8192, 64)
+AT_cart_ram = round_up(AT_serial_log + 256, 64)
+AT_raw_u64 = AT_sprite_bands
+AT_raw_i32 = AT_now
+AT_raw_u16 = AT_lengths
+AT_raw_u8 = AT_a
+AT_raw_regions = AT_hram
+HEAD_BYTES = AT_hram
+NEAR_START = AT_now
+NEAR_END = AT_rtc_latch_high + 1
+SHARED_profile = RESERVED_BYTES
+SHARED_hook_order = SHARED_profile + 8
+SHARED_hook_places = SHARED_hook_order + 8
+SHARED_hook_captures = SHARED_hook_places + 8
+SHARED_hook_hits = SHARED_hook_captures + 8
+SHARED_ring_totals = SHARED_hook_hits + 8
+SHARED_ring_overflows = SHARED_ring_totals + 8
+SHARED_rings = SHARED_ring_overflows + 8
+SHARED_trace_totals = SHARED_rings + 8
+SHARED_traces = SHARED_trace_totals + 8
+SHARED_mapper = SHARED_traces + 8
+SHARED_rom_banks = SHARED_mapper + 4
+SHARED_ram_banks = SHARED_rom_banks + 4
+SHARED_hook_count = SHARED_ram_banks + 4
+SHARED_capture_count = SHARED_hook_count + 4
+SHARED_ring_size = SHARED_capture_count + 4
+SHARED_trace_size = SHARED_ring_size + 4
+SHARED_watch_key = SHARED_trace_size + 4
+SHARED_profiled_machines = SHARED_watch_key + 4
+SHARED_profile_period = SHARED_profiled_machines + 4
+SHARED_has_ram = SHARED_profile_period + 4
+SHARED_has_clock = SHARED_has_ram + 1
+SHARED_plain_scheduler = SHARED_has_clock + 1
+SHARED_skip_idle = SHARED_plain_scheduler + 1
+SHARED_rom = round_up(SHARED_skip_idle + 1, 64)
 
 
 @wp.struct
@@ -466,8 +499,6 @@ def shared_block(m: Machine) -> Address:
     return load_u64(m, in_head(Own.SHARED_BLOCK, 8))
 
 
-HEAD_BYTES = 7552
-
 if INTERLEAVED:
     # Heads are interleaved by 8-byte words in groups of 32, which keeps each field's offset a
     # constant. Regions are interleaved by bytes across the batch, so each is one strided array.
@@ -508,22 +539,22 @@ else:
 
 @wp.func(inline=True)
 def reload_cpu(cpu: wp.ref[Cpu], m: Machine):
-    cpu.a = load_u8(m, in_head(At.A, 1))
-    cpu.bc = load_u16(m, in_head(At.BC, 2))
-    cpu.de = load_u16(m, in_head(At.DE, 2))
-    cpu.hl = load_u16(m, in_head(At.HL, 2))
-    cpu.sp = load_u16(m, in_head(At.SP, 2))
-    cpu.pc = load_u16(m, in_head(At.PC, 2))
-    cpu.zf = load_bool(m, in_head(At.ZF, 1))
-    cpu.nf = load_bool(m, in_head(At.NF, 1))
-    cpu.hf = load_bool(m, in_head(At.HF, 1))
-    cpu.cf = load_bool(m, in_head(At.CF, 1))
-    cpu.now = load_i32(m, in_head(At.NOW, 4))
-    cpu.prior = load_i32(m, in_head(At.PRIOR, 4))
-    cpu.limit = load_i32(m, in_head(At.LIMIT, 4))
-    cpu.code_start = load_i32(m, in_head(At.CODE_START, 4))
-    cpu.code_end = load_i32(m, in_head(At.CODE_END, 4))
-    cpu.code_base = load_i32(m, in_head(At.CODE_BASE, 4))
+    cpu.a = load_u8(m, in_head(AT_a, 1))
+    cpu.bc = load_u16(m, in_head(AT_bc, 2))
+    cpu.de = load_u16(m, in_head(AT_de, 2))
+    cpu.hl = load_u16(m, in_head(AT_hl, 2))
+    cpu.sp = load_u16(m, in_head(AT_sp, 2))
+    cpu.pc = load_u16(m, in_head(AT_pc, 2))
+    cpu.zf = load_bool(m, in_head(AT_zf, 1))
+    cpu.nf = load_bool(m, in_head(AT_nf, 1))
+    cpu.hf = load_bool(m, in_head(AT_hf, 1))
+    cpu.cf = load_bool(m, in_head(AT_cf, 1))
+    cpu.now = load_i32(m, in_head(AT_now, 4))
+    cpu.prior = load_i32(m, in_head(AT_prior, 4))
+    cpu.limit = load_i32(m, in_head(AT_limit, 4))
+    cpu.code_start = load_i32(m, in_head(AT_code_start, 4))
+    cpu.code_end = load_i32(m, in_head(AT_code_end, 4))
+    cpu.code_base = load_i32(m, in_head(AT_code_base, 4))
 
 
 @wp.func(inline=True)
@@ -535,27 +566,27 @@ def load_cpu(m: Machine) -> Cpu:
 
 @wp.func(inline=True)
 def store_cpu(cpu: wp.ref[Cpu], m: Machine):
-    store_u8(m, in_head(At.A, 1), cpu.a)
-    store_u16(m, in_head(At.BC, 2), cpu.bc)
-    store_u16(m, in_head(At.DE, 2), cpu.de)
-    store_u16(m, in_head(At.HL, 2), cpu.hl)
-    store_u16(m, in_head(At.SP, 2), cpu.sp)
-    store_u16(m, in_head(At.PC, 2), cpu.pc)
-    store_bool(m, in_head(At.ZF, 1), cpu.zf)
-    store_bool(m, in_head(At.NF, 1), cpu.nf)
-    store_bool(m, in_head(At.HF, 1), cpu.hf)
-    store_bool(m, in_head(At.CF, 1), cpu.cf)
-    store_i32(m, in_head(At.NOW, 4), cpu.now)
-    store_i32(m, in_head(At.PRIOR, 4), cpu.prior)
-    store_i32(m, in_head(At.LIMIT, 4), cpu.limit)
-    store_i32(m, in_head(At.CODE_START, 4), cpu.code_start)
-    store_i32(m, in_head(At.CODE_END, 4), cpu.code_end)
-    store_i32(m, in_head(At.CODE_BASE, 4), cpu.code_base)
+    store_u8(m, in_head(AT_a, 1), cpu.a)
+    store_u16(m, in_head(AT_bc, 2), cpu.bc)
+    store_u16(m, in_head(AT_de, 2), cpu.de)
+    store_u16(m, in_head(AT_hl, 2), cpu.hl)
+    store_u16(m, in_head(AT_sp, 2), cpu.sp)
+    store_u16(m, in_head(AT_pc, 2), cpu.pc)
+    store_bool(m, in_head(AT_zf, 1), cpu.zf)
+    store_bool(m, in_head(AT_nf, 1), cpu.nf)
+    store_bool(m, in_head(AT_hf, 1), cpu.hf)
+    store_bool(m, in_head(AT_cf, 1), cpu.cf)
+    store_i32(m, in_head(AT_now, 4), cpu.now)
+    store_i32(m, in_head(AT_prior, 4), cpu.prior)
+    store_i32(m, in_head(AT_limit, 4), cpu.limit)
+    store_i32(m, in_head(AT_code_start, 4), cpu.code_start)
+    store_i32(m, in_head(AT_code_end, 4), cpu.code_end)
+    store_i32(m, in_head(AT_code_base, 4), cpu.code_base)
 
 
 @wp.func(inline=True)
 def rom_word(m: Machine, index: int) -> int:
-    word = (Shared.ROM + index) >> 2
+    word = (SHARED_rom + index) >> 2
     pair = load_u32(shared_block(m), word) | (load_u32(shared_block(m), word + 1) << wp.uint64(32))
     return int(pair >> wp.uint64(8 * (index & 3)))
 
@@ -582,7 +613,7 @@ FLIP_Y = 0x40
 FRAME_CYCLES = 70224
 HBLANK = 0
 HBLANK_SOURCE = 0x08
-HEAD_SIZE = 7552
+HEAD_SIZE = 7616
 HEIGHT = 144
 HOURS_REGISTER = 0x0A
 INTERRUPT_AT = 4
@@ -621,11 +652,11 @@ RAM_IS_CLOCK = 2
 RAM_KEY = 0x0A
 RAM_OF_BYTES = 0
 RAM_OF_NIBBLES = 1
-RAW_I32_COUNT = 30
+RAW_I32_COUNT = 31
 RAW_OAM = 8320
 RAW_U16_COUNT = 14
 RAW_U64_COUNT = 903
-RAW_U8_COUNT = 129
+RAW_U8_COUNT = 130
 RAW_WRAM = 128
 RELOAD_CYCLES = 8
 ROM_BANK_SIZE = 0x4000
@@ -737,15 +768,15 @@ def copy_machines(thread: int, source: Machines, target: Machines, moves: Moves,
 @wp.func(inline=True)
 def copy_share(old: Machine, new: Machine, size: int, part: int, parts: int):
     for word in range(part, RAW_U64_COUNT, parts):
-        store_u64(new, in_head(At.RAW_U64 + word * 8, 8), load_u64(old, in_head(At.RAW_U64 + word * 8, 8)))
+        store_u64(new, in_head(AT_raw_u64 + word * 8, 8), load_u64(old, in_head(AT_raw_u64 + word * 8, 8)))
     for word in range(part, RAW_I32_COUNT, parts):
-        store_i32(new, in_head(At.RAW_I32 + word * 4, 4), load_i32(old, in_head(At.RAW_I32 + word * 4, 4)))
+        store_i32(new, in_head(AT_raw_i32 + word * 4, 4), load_i32(old, in_head(AT_raw_i32 + word * 4, 4)))
     for word in range(part, RAW_U16_COUNT, parts):
-        store_u16(new, in_head(At.RAW_U16 + word * 2, 2), load_u16(old, in_head(At.RAW_U16 + word * 2, 2)))
+        store_u16(new, in_head(AT_raw_u16 + word * 2, 2), load_u16(old, in_head(AT_raw_u16 + word * 2, 2)))
     for byte in range(part, RAW_U8_COUNT, parts):
-        store_u8(new, in_head(At.RAW_U8 + byte, 1), load_u8(old, in_head(At.RAW_U8 + byte, 1)))
+        store_u8(new, in_head(AT_raw_u8 + byte, 1), load_u8(old, in_head(AT_raw_u8 + byte, 1)))
     for byte in range(part, size - HEAD_SIZE, parts):
-        store_u8(in_region(new, At.RAW_REGIONS + byte), 0, load_u8(in_region(old, At.RAW_REGIONS + byte), 0))
+        store_u8(in_region(new, AT_raw_regions + byte), 0, load_u8(in_region(old, AT_raw_regions + byte), 0))
 
 
 @wp.func
@@ -809,7 +840,7 @@ def write_byte(index: int, machines: Machines, address: int, values: Column, mas
 
 @wp.func
 def read_faults(index: int, machines: Machines, faults: Address):
-    store_u8(faults, index, load_u8(machine_at(machines, index), in_head(At.FAULT, 1)))
+    store_u8(faults, index, load_u8(machine_at(machines, index), in_head(AT_fault, 1)))
 
 
 @wp.func
@@ -838,23 +869,23 @@ def load_battery(index: int, saved: Machines, machines: Machines, mask: Column, 
     if value_at(mask, index) != 0:
         old = machine_at(saved, 0)
         m = machine_at(machines, index)
-        for at in range(0, load_i32(shared_block(m), Shared.RAM_BANKS / 4) * RAM_BANK_SIZE):
-            store_u8(in_region(m, At.CART_RAM + at), 0, load_u8(in_region(old, At.CART_RAM + at), 0))
+        for at in range(0, load_i32(shared_block(m), SHARED_ram_banks / 4) * RAM_BANK_SIZE):
+            store_u8(in_region(m, AT_cart_ram + at), 0, load_u8(in_region(old, AT_cart_ram + at), 0))
         if with_clock != 0:
             copy_clock(old, m)
 
 
 @wp.func
 def copy_clock(old: Machine, new: Machine):
-    store_u8(new, in_head(At.RTC_SECONDS, 1), load_u8(old, in_head(At.RTC_SECONDS, 1)))
-    store_u8(new, in_head(At.RTC_MINUTES, 1), load_u8(old, in_head(At.RTC_MINUTES, 1)))
-    store_u8(new, in_head(At.RTC_HOURS, 1), load_u8(old, in_head(At.RTC_HOURS, 1)))
-    store_u16(new, in_head(At.RTC_DAYS, 2), load_u16(old, in_head(At.RTC_DAYS, 2)))
-    store_bool(new, in_head(At.RTC_HALTED, 1), load_bool(old, in_head(At.RTC_HALTED, 1)))
-    store_bool(new, in_head(At.RTC_CARRY, 1), load_bool(old, in_head(At.RTC_CARRY, 1)))
-    store_i32(new, in_head(At.RTC_CYCLES, 4), load_i32(old, in_head(At.RTC_CYCLES, 4)))
+    store_u8(new, in_head(AT_rtc_seconds, 1), load_u8(old, in_head(AT_rtc_seconds, 1)))
+    store_u8(new, in_head(AT_rtc_minutes, 1), load_u8(old, in_head(AT_rtc_minutes, 1)))
+    store_u8(new, in_head(AT_rtc_hours, 1), load_u8(old, in_head(AT_rtc_hours, 1)))
+    store_u16(new, in_head(AT_rtc_days, 2), load_u16(old, in_head(AT_rtc_days, 2)))
+    store_bool(new, in_head(AT_rtc_halted, 1), load_bool(old, in_head(AT_rtc_halted, 1)))
+    store_bool(new, in_head(AT_rtc_carry, 1), load_bool(old, in_head(AT_rtc_carry, 1)))
+    store_i32(new, in_head(AT_rtc_cycles, 4), load_i32(old, in_head(AT_rtc_cycles, 4)))
     for register in range(0, 8):
-        store_u8(new, in_head(At.RTC_LATCHED + (register & 7), 1), load_u8(old, in_head(At.RTC_LATCHED + (register & 7), 1)))
+        store_u8(new, in_head(AT_rtc_latched + (register & 7), 1), load_u8(old, in_head(AT_rtc_latched + (register & 7), 1)))
 
 
 # ---- machine/bus.py
@@ -862,11 +893,10 @@ def copy_clock(old: Machine, new: Machine):
 
 @wp.func(inline=False)
 def write_slowly(m: Machine, address: int, value: int, at: int, lead: int):
-    store_i32(m, in_head(At.ACCESS, 4), load_i32(m, in_head(At.NOW, 4)) + at)
+    store_i32(m, in_head(AT_access, 4), load_i32(m, in_head(AT_now, 4)) + at)
     if address >= PORTS_START:
         write_port(m, address & 0xFF, value, lead)
         return
-    store_i32(m, in_head(At.QUIET_JUMPS, 4), 0)
     if address < VRAM_START:
         write_mapper(m, address, value)
         end_watched_slice(m)
@@ -875,66 +905,72 @@ def write_slowly(m: Machine, address: int, value: int, at: int, lead: int):
     elif address < WRAM_START:
         write_cartridge_ram(m, address, value)
     elif address < OAM_START:
-        store_u8(in_region(m, At.WRAM + (address & 0x1FFF)), 0, value)
+        disturb(m)
+        store_u8(in_region(m, AT_wram + (wram_index(m, address) & 0x1FFF)), 0, value)
     else:
         write_oam(m, address & 0xFF, value, lead)
 
 
 @wp.func(inline=True)
 def write_vram(m: Machine, address: int, value: int, lead: int):
-    if load_bool(m, in_head(At.DRAWING, 1)):
+    if load_bool(m, in_head(AT_drawing, 1)):
+        disturb(m)
         catch_up_lcd(m)
-    if not ((lead != 0) and vram_write_locked(m, load_i32(m, in_head(At.ACCESS, 4)) + lead)):
+    if not ((lead != 0) and vram_write_locked(m, load_i32(m, in_head(AT_access, 4)) + lead)):
+        disturb(m)
         catch_up_picture(m)
-        store_u8(in_region(m, At.VRAM + (address & 0x1FFF)), 0, value)
+        store_u8(in_region(m, AT_vram + (vram_index(m, address) & 0x1FFF)), 0, value)
 
 
 @wp.func(inline=True)
 def write_oam(m: Machine, byte: int, value: int, lead: int):
     if byte < OAM_BYTES:
+        disturb(m)
         catch_up_lcd(m)
-        if (lead != 0) and oam_write_locked(m, load_i32(m, in_head(At.ACCESS, 4)) + lead):
+        if (lead != 0) and oam_write_locked(m, load_i32(m, in_head(AT_access, 4)) + lead):
             return
-        if load_bool(m, in_head(At.DMA_ACTIVE, 1)):
-            sync_dma(m, load_i32(m, in_head(At.ACCESS, 4)) + lead, lead)
-        if load_bool(m, in_head(At.DMA_ACTIVE, 1)):
+        if load_bool(m, in_head(AT_dma_active, 1)):
+            sync_dma(m, load_i32(m, in_head(AT_access, 4)) + lead, lead)
+        if load_bool(m, in_head(AT_dma_active, 1)):
             return
         catch_up_picture(m)
-        store_bool(m, in_head(At.BANDS_VALID, 1), False)
-    store_u8(in_region(m, At.OAM + (byte & 0xFF)), 0, value)
+        store_bool(m, in_head(AT_bands_valid, 1), False)
+    disturb(m)
+    store_u8(in_region(m, AT_oam + (byte & 0xFF)), 0, value)
 
 
 # The byte at an address as now banked, with no side effect and no lock-out.
 @wp.func(inline=False)
 def peek(m: Machine, address: int) -> int:
     if FLAT_BUS:
-        return load_u8(in_region(m, At.CART_RAM + (address & 0xFFFF)), 0)
+        return read_flat(m, address)
     if (WRAM_START <= address) and (address < OAM_START):
-        return load_u8(in_region(m, At.WRAM + (address & 0x1FFF)), 0)
+        return load_u8(in_region(m, AT_wram + (wram_index(m, address) & 0x1FFF)), 0)
     if address >= PORTS_START:
         return peek_port(m, address & 0xFF)
     if address >= OAM_START:
-        return load_u8(in_region(m, At.OAM + (address & 0xFF)), 0)
+        return load_u8(in_region(m, AT_oam + ((address - OAM_START) & 0xFF)), 0)
     if address >= CARTRIDGE_RAM_START:
         return peek_cartridge_ram(m, address)
     if address >= VRAM_START:
-        return load_u8(in_region(m, At.VRAM + (address & 0x1FFF)), 0)
+        return load_u8(in_region(m, AT_vram + (vram_index(m, address) & 0x1FFF)), 0)
     return read_rom(m, greater(address, 0))
 
 
 # Between steps, store into RAM directly or into a port as the CPU would.
 @wp.func(inline=True)
 def poke(m: Machine, address: int, value: int):
-    store_i32(m, in_head(At.ACCESS, 4), load_i32(m, in_head(At.NOW, 4)))
     if FLAT_BUS:
-        store_u8(in_region(m, At.CART_RAM + (address & 0xFFFF)), 0, value)
-    elif (OAM_START <= address) and (address < PORTS_START):
-        store_u8(in_region(m, At.OAM + (address & 0xFF)), 0, value)
-        store_bool(m, in_head(At.BANDS_VALID, 1), False)
-    elif (CARTRIDGE_RAM_START <= address) and (address < WRAM_START):
-        poke_cartridge_ram(m, address, value)
+        write_flat(m, address, value)
     else:
-        write_slowly(m, address, value, 0, 0)
+        store_i32(m, in_head(AT_access, 4), load_i32(m, in_head(AT_now, 4)))
+        if (OAM_START <= address) and (address < PORTS_START):
+            store_u8(in_region(m, AT_oam + ((address - OAM_START) & 0xFF)), 0, value)
+            store_bool(m, in_head(AT_bands_valid, 1), False)
+        elif (CARTRIDGE_RAM_START <= address) and (address < WRAM_START):
+            poke_cartridge_ram(m, address, value)
+        else:
+            write_slowly(m, address, value, 0, 0)
 
 
 # ---- machine/cartridge.py
@@ -942,12 +978,12 @@ def poke(m: Machine, address: int, value: int):
 
 @wp.func(inline=False)
 def wrap_past_end(m: Machine, bank: int) -> int:
-    return floor_mod(bank, load_i32(shared_block(m), Shared.ROM_BANKS / 4))
+    return floor_mod(bank, load_i32(shared_block(m), SHARED_rom_banks / 4))
 
 
 @wp.func(inline=True)
 def wrap_rom_bank(m: Machine, bank: int) -> int:
-    if bank < load_i32(shared_block(m), Shared.ROM_BANKS / 4):
+    if bank < load_i32(shared_block(m), SHARED_rom_banks / 4):
         return bank
     else:
         return wrap_past_end(m, bank)
@@ -957,73 +993,77 @@ def wrap_rom_bank(m: Machine, bank: int) -> int:
 @wp.func(inline=True)
 def switch_rom_bank(m: Machine, bank: int):
     wrapped = wrap_rom_bank(m, bank)
-    store_u16(m, in_head(At.ROM_BANK, 2), wrapped)
-    store_i32(m, in_head(At.ROM_HIGH_BASE, 4), wrapped * ROM_BANK_SIZE)
+    disturb(m)
+    store_u16(m, in_head(AT_rom_bank, 2), wrapped)
+    store_i32(m, in_head(AT_rom_high_base, 4), wrapped * ROM_BANK_SIZE)
 
 
 # `rom` starts with an extra bank, the copy of bank 0 that the boot ROM is laid over.
 @wp.func(inline=True)
 def show_rom(m: Machine, low_bank: int):
-    if load_bool(m, in_head(At.BOOT_MAPPED, 1)):
-        store_i32(m, in_head(At.ROM_LOW_BASE, 4), 0)
+    disturb(m)
+    if load_bool(m, in_head(AT_boot_mapped, 1)):
+        store_i32(m, in_head(AT_rom_low_base, 4), 0)
     else:
-        store_i32(m, in_head(At.ROM_LOW_BASE, 4), (wrap_rom_bank(m, low_bank) + 1) * ROM_BANK_SIZE)
-    store_i32(m, in_head(At.ROM_HIGH_BASE, 4), wrap_rom_bank(m, load_u16(m, in_head(At.ROM_BANK, 2))) * ROM_BANK_SIZE)
+        store_i32(m, in_head(AT_rom_low_base, 4), (wrap_rom_bank(m, low_bank) + 1) * ROM_BANK_SIZE)
+    store_i32(m, in_head(AT_rom_high_base, 4), wrap_rom_bank(m, load_u16(m, in_head(AT_rom_bank, 2))) * ROM_BANK_SIZE)
 
 
 @wp.func(inline=True)
 def show_ram(m: Machine, kind: int, bank: int):
-    store_u8(m, in_head(At.RAM_KIND, 1), kind)
-    store_i32(m, in_head(At.RAM_BASE, 4), (bank & (load_i32(shared_block(m), Shared.RAM_BANKS / 4) - 1)) * RAM_BANK_SIZE)
-    store_bool(m, in_head(At.RAM_WRITABLE, 1), load_bool(m, in_head(At.RAM_ENABLED, 1)))
-    store_bool(m, in_head(At.RAM_PLAIN, 1), load_bool(m, in_head(At.RAM_ENABLED, 1)) and (kind == RAM_OF_BYTES))
+    disturb(m)
+    store_u8(m, in_head(AT_ram_kind, 1), kind)
+    store_i32(m, in_head(AT_ram_base, 4), (bank & (load_i32(shared_block(m), SHARED_ram_banks / 4) - 1)) * RAM_BANK_SIZE)
+    store_bool(m, in_head(AT_ram_writable, 1), load_bool(m, in_head(AT_ram_enabled, 1)))
+    store_bool(m, in_head(AT_ram_plain, 1), load_bool(m, in_head(AT_ram_enabled, 1)) and (kind == RAM_OF_BYTES))
 
 
 @wp.func(inline=True)
 def read_rom(m: Machine, address: int) -> int:
-    return load_u8(shared_block(m), Shared.ROM + (address + (wp.where(address < ROM_BANK_SIZE, load_i32(m, in_head(At.ROM_LOW_BASE, 4)), load_i32(m, in_head(At.ROM_HIGH_BASE, 4))))))
+    return load_u8(shared_block(m), SHARED_rom + (address + (wp.where(address < ROM_BANK_SIZE, load_i32(m, in_head(AT_rom_low_base, 4)), load_i32(m, in_head(AT_rom_high_base, 4))))))
 
 
 @wp.func(inline=True)
 def ram_index(m: Machine, address: int) -> int:
-    return load_i32(m, in_head(At.RAM_BASE, 4)) + (address & (RAM_BANK_SIZE - 1))
+    return load_i32(m, in_head(AT_ram_base, 4)) + (address & (RAM_BANK_SIZE - 1))
 
 
 @wp.func(inline=True)
 def peek_cartridge_ram(m: Machine, address: int) -> int:
-    if load_u8(m, in_head(At.RAM_KIND, 1)) == RAM_OF_BYTES:
-        return load_u8(in_region(m, At.CART_RAM + ram_index(m, address)), 0)
-    if load_u8(m, in_head(At.RAM_KIND, 1)) == RAM_OF_NIBBLES:
-        return load_u8(in_region(m, At.CART_RAM + (address & (NIBBLE_COUNT - 1))), 0) | 0xF0
-    if load_u8(m, in_head(At.RAM_KIND, 1)) == RAM_IS_CLOCK:
-        return clock_register(m, load_u8(m, in_head(At.RAM_BANK, 1)))
+    if load_u8(m, in_head(AT_ram_kind, 1)) == RAM_OF_BYTES:
+        return load_u8(in_region(m, AT_cart_ram + ram_index(m, address)), 0)
+    if load_u8(m, in_head(AT_ram_kind, 1)) == RAM_OF_NIBBLES:
+        return load_u8(in_region(m, AT_cart_ram + (address & (NIBBLE_COUNT - 1))), 0) | 0xF0
+    if load_u8(m, in_head(AT_ram_kind, 1)) == RAM_IS_CLOCK:
+        return clock_register(m, load_u8(m, in_head(AT_ram_bank, 1)))
     else:
         return 0
 
 
 @wp.func(inline=False)
 def read_cartridge_ram(m: Machine, address: int) -> int:
-    if not load_bool(m, in_head(At.RAM_ENABLED, 1)):
+    if not load_bool(m, in_head(AT_ram_enabled, 1)):
         return 0xFF
-    if load_u8(m, in_head(At.RAM_KIND, 1)) == RAM_IS_CLOCK:
-        sync_clock(m, load_i32(m, in_head(At.ACCESS, 4)))
-        store_i32(m, in_head(At.QUIET_JUMPS, 4), 0)
+    if load_u8(m, in_head(AT_ram_kind, 1)) == RAM_IS_CLOCK:
+        sync_clock(m, load_i32(m, in_head(AT_access, 4)))
     return peek_cartridge_ram(m, address)
 
 
 @wp.func(inline=True)
 def poke_cartridge_ram(m: Machine, address: int, value: int):
-    if load_u8(m, in_head(At.RAM_KIND, 1)) == RAM_OF_BYTES:
-        store_u8(in_region(m, At.CART_RAM + ram_index(m, address)), 0, value)
-    elif load_u8(m, in_head(At.RAM_KIND, 1)) == RAM_OF_NIBBLES:
-        store_u8(in_region(m, At.CART_RAM + (address & (NIBBLE_COUNT - 1))), 0, value | 0xF0)
-    elif load_u8(m, in_head(At.RAM_KIND, 1)) == RAM_IS_CLOCK:
-        write_clock(m, load_u8(m, in_head(At.RAM_BANK, 1)), value)
+    if load_u8(m, in_head(AT_ram_kind, 1)) == RAM_OF_BYTES:
+        disturb(m)
+        store_u8(in_region(m, AT_cart_ram + ram_index(m, address)), 0, value)
+    elif load_u8(m, in_head(AT_ram_kind, 1)) == RAM_OF_NIBBLES:
+        disturb(m)
+        store_u8(in_region(m, AT_cart_ram + (address & (NIBBLE_COUNT - 1))), 0, value | 0xF0)
+    elif load_u8(m, in_head(AT_ram_kind, 1)) == RAM_IS_CLOCK:
+        write_clock(m, load_u8(m, in_head(AT_ram_bank, 1)), value)
 
 
 @wp.func(inline=True)
 def write_cartridge_ram(m: Machine, address: int, value: int):
-    if load_bool(m, in_head(At.RAM_WRITABLE, 1)):
+    if load_bool(m, in_head(AT_ram_writable, 1)):
         poke_cartridge_ram(m, address, value)
 
 
@@ -1032,71 +1072,74 @@ def write_cartridge_ram(m: Machine, address: int, value: int):
 
 @wp.func(inline=False)
 def sync_clock(m: Machine, time: int):
-    if load_bool(shared_block(m), Shared.HAS_CLOCK) and (not load_bool(m, in_head(At.RTC_HALTED, 1))):
-        store_i32(m, in_head(At.RTC_CYCLES, 4), load_i32(m, in_head(At.RTC_CYCLES, 4)) + (time - load_i32(m, in_head(At.RTC_SEEN, 4))))
-        while load_i32(m, in_head(At.RTC_CYCLES, 4)) >= SECOND_CYCLES:
-            store_i32(m, in_head(At.RTC_CYCLES, 4), load_i32(m, in_head(At.RTC_CYCLES, 4)) - SECOND_CYCLES)
+    if load_bool(shared_block(m), SHARED_has_clock) and (not load_bool(m, in_head(AT_rtc_halted, 1))):
+        store_i32(m, in_head(AT_rtc_cycles, 4), load_i32(m, in_head(AT_rtc_cycles, 4)) + (time - load_i32(m, in_head(AT_rtc_seen, 4))))
+        while load_i32(m, in_head(AT_rtc_cycles, 4)) >= SECOND_CYCLES:
+            store_i32(m, in_head(AT_rtc_cycles, 4), load_i32(m, in_head(AT_rtc_cycles, 4)) - SECOND_CYCLES)
             count_second(m)
-    store_i32(m, in_head(At.RTC_SEEN, 4), time)
+    store_i32(m, in_head(AT_rtc_seen, 4), time)
 
 
 # A counter that was set past its end wraps at its width, and carries nothing.
 @wp.func(inline=True)
 def count_second(m: Machine):
-    if load_u8(m, in_head(At.RTC_SECONDS, 1)) != 59:
-        store_u8(m, in_head(At.RTC_SECONDS, 1), (load_u8(m, in_head(At.RTC_SECONDS, 1)) + 1) & 0x3F)
+    if load_u8(m, in_head(AT_rtc_seconds, 1)) != 59:
+        store_u8(m, in_head(AT_rtc_seconds, 1), (load_u8(m, in_head(AT_rtc_seconds, 1)) + 1) & 0x3F)
         return
-    store_u8(m, in_head(At.RTC_SECONDS, 1), 0)
-    if load_u8(m, in_head(At.RTC_MINUTES, 1)) != 59:
-        store_u8(m, in_head(At.RTC_MINUTES, 1), (load_u8(m, in_head(At.RTC_MINUTES, 1)) + 1) & 0x3F)
+    store_u8(m, in_head(AT_rtc_seconds, 1), 0)
+    if load_u8(m, in_head(AT_rtc_minutes, 1)) != 59:
+        store_u8(m, in_head(AT_rtc_minutes, 1), (load_u8(m, in_head(AT_rtc_minutes, 1)) + 1) & 0x3F)
         return
-    store_u8(m, in_head(At.RTC_MINUTES, 1), 0)
-    if load_u8(m, in_head(At.RTC_HOURS, 1)) != 23:
-        store_u8(m, in_head(At.RTC_HOURS, 1), (load_u8(m, in_head(At.RTC_HOURS, 1)) + 1) & 0x1F)
+    store_u8(m, in_head(AT_rtc_minutes, 1), 0)
+    if load_u8(m, in_head(AT_rtc_hours, 1)) != 23:
+        store_u8(m, in_head(AT_rtc_hours, 1), (load_u8(m, in_head(AT_rtc_hours, 1)) + 1) & 0x1F)
         return
-    store_u8(m, in_head(At.RTC_HOURS, 1), 0)
-    store_u16(m, in_head(At.RTC_DAYS, 2), (load_u16(m, in_head(At.RTC_DAYS, 2)) + 1) & 0x1FF)
-    if load_u16(m, in_head(At.RTC_DAYS, 2)) == 0:
-        store_bool(m, in_head(At.RTC_CARRY, 1), True)
+    store_u8(m, in_head(AT_rtc_hours, 1), 0)
+    store_u16(m, in_head(AT_rtc_days, 2), (load_u16(m, in_head(AT_rtc_days, 2)) + 1) & 0x1FF)
+    if load_u16(m, in_head(AT_rtc_days, 2)) == 0:
+        store_bool(m, in_head(AT_rtc_carry, 1), True)
 
 
 @wp.func(inline=True)
 def write_latch(m: Machine, value: int):
-    if (value == 1) and (not load_bool(m, in_head(At.RTC_LATCH_HIGH, 1))):
-        sync_clock(m, load_i32(m, in_head(At.ACCESS, 4)))
-        store_u8(m, in_head(At.RTC_LATCHED + (0 & 7), 1), load_u8(m, in_head(At.RTC_SECONDS, 1)))
-        store_u8(m, in_head(At.RTC_LATCHED + (1 & 7), 1), load_u8(m, in_head(At.RTC_MINUTES, 1)))
-        store_u8(m, in_head(At.RTC_LATCHED + (2 & 7), 1), load_u8(m, in_head(At.RTC_HOURS, 1)))
-        store_u8(m, in_head(At.RTC_LATCHED + (3 & 7), 1), load_u16(m, in_head(At.RTC_DAYS, 2)))
-        store_u8(m, in_head(At.RTC_LATCHED + (4 & 7), 1), load_u16(m, in_head(At.RTC_DAYS, 2)) >> 8)
+    if (value == 1) and (not load_bool(m, in_head(AT_rtc_latch_high, 1))):
+        disturb(m)
+        sync_clock(m, load_i32(m, in_head(AT_access, 4)))
+        store_u8(m, in_head(AT_rtc_latched + (0 & 7), 1), load_u8(m, in_head(AT_rtc_seconds, 1)))
+        store_u8(m, in_head(AT_rtc_latched + (1 & 7), 1), load_u8(m, in_head(AT_rtc_minutes, 1)))
+        store_u8(m, in_head(AT_rtc_latched + (2 & 7), 1), load_u8(m, in_head(AT_rtc_hours, 1)))
+        store_u8(m, in_head(AT_rtc_latched + (3 & 7), 1), load_u16(m, in_head(AT_rtc_days, 2)))
+        store_u8(m, in_head(AT_rtc_latched + (4 & 7), 1), load_u16(m, in_head(AT_rtc_days, 2)) >> 8)
     if value <= 1:
-        store_bool(m, in_head(At.RTC_LATCH_HIGH, 1), value == 1)
+        disturb(m)
+        store_bool(m, in_head(AT_rtc_latch_high, 1), value == 1)
 
 
 @wp.func(inline=True)
 def clock_register(m: Machine, register: int) -> int:
-    value = load_u8(m, in_head(At.RTC_LATCHED + ((register - SECONDS_REGISTER) & 7), 1))
+    value = load_u8(m, in_head(AT_rtc_latched + ((register - SECONDS_REGISTER) & 7), 1))
     if register == CONTROL_REGISTER:
-        return (value & 1) | (int(load_bool(m, in_head(At.RTC_HALTED, 1))) << 6) | (int(load_bool(m, in_head(At.RTC_CARRY, 1))) << 7)
+        return (value & 1) | (int(load_bool(m, in_head(AT_rtc_halted, 1))) << 6) | (int(load_bool(m, in_head(AT_rtc_carry, 1))) << 7)
     return value
 
 
 @wp.func(inline=True)
 def write_clock(m: Machine, register: int, value: int):
-    sync_clock(m, load_i32(m, in_head(At.ACCESS, 4)))
+    disturb(m)
+    sync_clock(m, load_i32(m, in_head(AT_access, 4)))
     if register == SECONDS_REGISTER:
-        store_u8(m, in_head(At.RTC_SECONDS, 1), value & 0x3F)
-        store_i32(m, in_head(At.RTC_CYCLES, 4), 0)
+        store_u8(m, in_head(AT_rtc_seconds, 1), value & 0x3F)
+        store_i32(m, in_head(AT_rtc_cycles, 4), 0)
     elif register == MINUTES_REGISTER:
-        store_u8(m, in_head(At.RTC_MINUTES, 1), value & 0x3F)
+        store_u8(m, in_head(AT_rtc_minutes, 1), value & 0x3F)
     elif register == HOURS_REGISTER:
-        store_u8(m, in_head(At.RTC_HOURS, 1), value & 0x1F)
+        store_u8(m, in_head(AT_rtc_hours, 1), value & 0x1F)
     elif register == DAYS_REGISTER:
-        store_u16(m, in_head(At.RTC_DAYS, 2), (load_u16(m, in_head(At.RTC_DAYS, 2)) & 0x100) | value)
+        store_u16(m, in_head(AT_rtc_days, 2), (load_u16(m, in_head(AT_rtc_days, 2)) & 0x100) | value)
     else:
-        store_u16(m, in_head(At.RTC_DAYS, 2), (load_u16(m, in_head(At.RTC_DAYS, 2)) & 0xFF) | ((value & 1) << 8))
-        store_bool(m, in_head(At.RTC_HALTED, 1), (value & 0x40) != 0)
-        store_bool(m, in_head(At.RTC_CARRY, 1), (value & 0x80) != 0)
+        store_u16(m, in_head(AT_rtc_days, 2), (load_u16(m, in_head(AT_rtc_days, 2)) & 0xFF) | ((value & 1) << 8))
+        store_bool(m, in_head(AT_rtc_halted, 1), (value & 0x40) != 0)
+        store_bool(m, in_head(AT_rtc_carry, 1), (value & 0x80) != 0)
 
 
 # ---- machine/columns.py
@@ -1121,53 +1164,76 @@ def value_at(column: Column, index: int) -> int:
 
 @wp.func(inline=True)
 def start_dma(m: Machine, page: int):
-    store_i32(m, in_head(At.DMA_START, 4), load_i32(m, in_head(At.ACCESS, 4)) + (wp.where(load_bool(m, in_head(At.DMA_ACTIVE, 1)) and (load_u8(m, in_head(At.DMA_COPIED, 1)) == 0), 8, 12)))
-    store_bool(m, in_head(At.DMA_ACTIVE, 1), True)
-    store_u8(m, in_head(At.DMA_PAGE, 1), page)
-    store_u8(m, in_head(At.DMA_COPIED, 1), 0)
+    store_i32(m, in_head(AT_dma_start, 4), load_i32(m, in_head(AT_access, 4)) + (wp.where(load_bool(m, in_head(AT_dma_active, 1)) and (load_u8(m, in_head(AT_dma_copied, 1)) == 0), 8, 12)))
+    store_bool(m, in_head(AT_dma_active, 1), True)
+    store_u8(m, in_head(AT_dma_page, 1), page)
+    store_u8(m, in_head(AT_dma_copied, 1), 0)
 
 
 # Then it matters just when each byte is read, because the LCD may lock it out.
 @wp.func(inline=True)
 def dma_reads_vram(m: Machine) -> bool:
-    return (0x80 <= load_u8(m, in_head(At.DMA_PAGE, 1))) and (load_u8(m, in_head(At.DMA_PAGE, 1)) < 0xA0)
+    return (0x80 <= load_u8(m, in_head(AT_dma_page, 1))) and (load_u8(m, in_head(AT_dma_page, 1)) < 0xA0)
 
 
 # Copy what is due by `time`. `lead` is that of the bus access that is looking.
 @wp.func(inline=False)
 def sync_dma(m: Machine, time: int, lead: int):
-    last = lesser((time - load_i32(m, in_head(At.DMA_START, 4))) >> 2, OAM_BYTES)
-    if last > load_u8(m, in_head(At.DMA_COPIED, 1)):
-        is_locked = (lead != 0) and dma_reads_vram(m) and vram_read_locked(m, load_i32(m, in_head(At.ACCESS, 4)) + lead)
+    last = lesser((time - load_i32(m, in_head(AT_dma_start, 4))) >> 2, OAM_BYTES)
+    if last > load_u8(m, in_head(AT_dma_copied, 1)):
+        is_locked = (lead != 0) and dma_reads_vram(m) and vram_read_locked(m, load_i32(m, in_head(AT_access, 4)) + lead)
         catch_up_picture(m)
-        copy_to_oam(m, load_u8(m, in_head(At.DMA_COPIED, 1)), last, is_locked)
-        store_bool(m, in_head(At.BANDS_VALID, 1), False)
-        store_u8(m, in_head(At.DMA_COPIED, 1), last)
-    store_bool(m, in_head(At.DMA_ACTIVE, 1), load_u8(m, in_head(At.DMA_COPIED, 1)) < OAM_BYTES)
+        copy_to_oam(m, load_u8(m, in_head(AT_dma_copied, 1)), last, is_locked)
+        store_bool(m, in_head(AT_bands_valid, 1), False)
+        store_u8(m, in_head(AT_dma_copied, 1), last)
+    store_bool(m, in_head(AT_dma_active, 1), load_u8(m, in_head(AT_dma_copied, 1)) < OAM_BYTES)
 
 
 @wp.func(inline=False)
 def copy_to_oam(m: Machine, first: int, last: int, is_locked: bool):
-    page = load_u8(m, in_head(At.DMA_PAGE, 1)) << 8
-    if page >= 0xC000:
+    page = load_u8(m, in_head(AT_dma_page, 1)) << 8
+    if page >= WRAM_START:
+        source = RAW_WRAM + wram_index(m, page)
         for byte in range(first, last):
-            store_u8(in_region(m, At.RAW_REGIONS + (RAW_OAM + byte)), 0, load_u8(in_region(m, At.RAW_REGIONS + (RAW_WRAM + (page & 0x1F00) + byte)), 0))
+            store_u8(in_region(m, AT_raw_regions + (RAW_OAM + byte)), 0, load_u8(in_region(m, AT_raw_regions + (source + byte)), 0))
     else:
         for byte in range(first, last):
             if is_locked:
-                store_u8(in_region(m, At.OAM + (byte & 0xFF)), 0, 0xFF)
+                store_u8(in_region(m, AT_oam + (byte & 0xFF)), 0, 0xFF)
             else:
-                store_u8(in_region(m, At.OAM + (byte & 0xFF)), 0, read_for_dma(m, page + byte))
+                store_u8(in_region(m, AT_oam + (byte & 0xFF)), 0, read_for_dma(m, page + byte))
 
 
 @wp.func(inline=True)
 def read_for_dma(m: Machine, address: int) -> int:
-    if address < 0x8000:
+    if address < VRAM_START:
         return read_rom(m, address)
-    if address < 0xA000:
-        return load_u8(in_region(m, At.VRAM + (address & 0x1FFF)), 0)
-    else:
-        return read_cartridge_ram(m, address)
+    if address < CARTRIDGE_RAM_START:
+        return load_u8(in_region(m, AT_vram + (vram_index(m, address) & 0x1FFF)), 0)
+    return read_cartridge_ram(m, address)
+
+
+# ---- machine/flat_bus.py
+
+
+@wp.func(inline=True)
+def read_flat(m: Machine, address: int) -> int:
+    return load_u8(in_region(m, AT_cart_ram + (address & 0xFFFF)), 0)
+
+
+@wp.func(inline=True)
+def write_flat(m: Machine, address: int, value: int):
+    disturb(m)
+    store_u8(in_region(m, AT_cart_ram + (address & 0xFFFF)), 0, value)
+
+
+# ---- machine/idle.py
+
+
+# The compiler calls this before each store that state.yaml does not mark as quiet.
+@wp.func(inline=True)
+def disturb(m: Machine):
+    store_i32(m, in_head(AT_quiet_jumps, 4), 0)
 
 
 # ---- machine/joypad.py
@@ -1178,10 +1244,10 @@ def write_p1(m: Machine, value: int):
     selection = value & SELECT_LINES
     down_box = IntBox(0)
     if selection == DIRECTIONS_SELECTED:
-        down_box.value = load_u8(m, in_head(At.BUTTONS, 1)) & 0x0F
+        down_box.value = load_u8(m, in_head(AT_buttons, 1)) & 0x0F
     elif selection == ACTIONS_SELECTED:
-        down_box.value = load_u8(m, in_head(At.BUTTONS, 1)) >> 4
-    store_u8(m, in_head(At.P1, 1), 0xCF ^ down_box.value)
+        down_box.value = load_u8(m, in_head(AT_buttons, 1)) >> 4
+    store_u8(m, in_head(AT_p1, 1), 0xCF ^ down_box.value)
 
 
 # ---- machine/lcd.py
@@ -1196,53 +1262,53 @@ def stat_line(stat: int) -> bool:
 
 @wp.func(inline=True)
 def set_stat(m: Machine, stat: int):
-    if stat_line(stat) and (not stat_line(load_u8(m, in_head(At.STAT, 1)))):
-        store_u8(m, in_head(At.INT_FLAGS, 1), load_u8(m, in_head(At.INT_FLAGS, 1)) | STAT_INTERRUPT)
-    store_u8(m, in_head(At.STAT, 1), stat)
+    if stat_line(stat) and (not stat_line(load_u8(m, in_head(AT_stat, 1)))):
+        store_u8(m, in_head(AT_int_flags, 1), load_u8(m, in_head(AT_int_flags, 1)) | STAT_INTERRUPT)
+    store_u8(m, in_head(AT_stat, 1), stat)
 
 
 @wp.func(inline=True)
 def set_mode(m: Machine, mode: int):
-    set_stat(m, (load_u8(m, in_head(At.STAT, 1)) & 0xFC) | mode)
+    set_stat(m, (load_u8(m, in_head(AT_stat, 1)) & 0xFC) | mode)
 
 
 @wp.func(inline=True)
 def compare_lines(m: Machine):
-    set_stat(m, (load_u8(m, in_head(At.STAT, 1)) & ~COINCIDENCE) | (wp.where(load_u8(m, in_head(At.LY, 1)) == load_u8(m, in_head(At.LYC, 1)), COINCIDENCE, 0)))
+    set_stat(m, (load_u8(m, in_head(AT_stat, 1)) & ~COINCIDENCE) | (wp.where(load_u8(m, in_head(AT_ly, 1)) == load_u8(m, in_head(AT_lyc, 1)), COINCIDENCE, 0)))
 
 
 @wp.func(inline=True)
 def tick_lcd(m: Machine, time: int):
-    if time != load_i32(m, in_head(At.LCD_SEEN, 4)):
-        store_i32(m, in_head(At.LCD_SEEN, 4), time)
-        if time >= load_i32(m, in_head(At.LCD_NEXT, 4)):
+    if time != load_i32(m, in_head(AT_lcd_seen, 4)):
+        store_i32(m, in_head(AT_lcd_seen, 4), time)
+        if time >= load_i32(m, in_head(AT_lcd_next, 4)):
             change_lcd(m, time)
 
 
 @wp.func(inline=False)
 def change_lcd(m: Machine, time: int):
-    if not ((load_u8(m, in_head(At.LCDC, 1)) & LCD_ON) != 0):
-        store_bool(m, in_head(At.FRAME_DONE, 1), True)
-        store_i32(m, in_head(At.LCD_ORIGIN, 4), load_i32(m, in_head(At.LCD_ORIGIN, 4)) + wrapping_mul(floor_div(time - load_i32(m, in_head(At.LCD_ORIGIN, 4)), FRAME_CYCLES), FRAME_CYCLES))
-        store_i32(m, in_head(At.LCD_NEXT, 4), load_i32(m, in_head(At.LCD_ORIGIN, 4)) + FRAME_CYCLES)
-        store_u8(m, in_head(At.BLANK_SHADE, 1), load_u8(m, in_head(At.BGP, 1)) & 3)
-    elif load_bool(m, in_head(At.LCD_STARTING, 1)):
-        store_bool(m, in_head(At.LCD_STARTING, 1), False)
+    if not ((load_u8(m, in_head(AT_lcdc, 1)) & LCD_ON) != 0):
+        store_bool(m, in_head(AT_frame_done, 1), True)
+        store_i32(m, in_head(AT_lcd_origin, 4), load_i32(m, in_head(AT_lcd_origin, 4)) + wrapping_mul(floor_div(time - load_i32(m, in_head(AT_lcd_origin, 4)), FRAME_CYCLES), FRAME_CYCLES))
+        store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_origin, 4)) + FRAME_CYCLES)
+        store_u8(m, in_head(AT_blank_shade, 1), load_u8(m, in_head(AT_bgp, 1)) & 3)
+    elif load_bool(m, in_head(AT_lcd_starting, 1)):
+        store_bool(m, in_head(AT_lcd_starting, 1), False)
         start_frame(m, time, HBLANK)
-        store_i32(m, in_head(At.LCD_NEXT, 4), load_i32(m, in_head(At.LCD_NEXT, 4)) - 4)
-    elif load_u8(m, in_head(At.LY, 1)) == LAST_LINE:
-        if load_bool(m, in_head(At.LCD_FIRST_FRAME, 1)) and (load_i32(m, in_head(At.LCD_NEXT, 4)) < (load_i32(m, in_head(At.LCD_ORIGIN, 4)) + FRAME_CYCLES)):
-            store_i32(m, in_head(At.LCD_NEXT, 4), load_i32(m, in_head(At.LCD_ORIGIN, 4)) + FRAME_CYCLES)
+        store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) - 4)
+    elif load_u8(m, in_head(AT_ly, 1)) == LAST_LINE:
+        if load_bool(m, in_head(AT_lcd_first_frame, 1)) and (load_i32(m, in_head(AT_lcd_next, 4)) < (load_i32(m, in_head(AT_lcd_origin, 4)) + FRAME_CYCLES)):
+            store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_origin, 4)) + FRAME_CYCLES)
         else:
-            store_bool(m, in_head(At.LCD_FIRST_FRAME, 1), False)
-            start_frame(m, load_i32(m, in_head(At.LCD_NEXT, 4)), SCANNING)
-    elif load_u8(m, in_head(At.LCD_CHANGE, 1)) == ADVANCE_LY:
+            store_bool(m, in_head(AT_lcd_first_frame, 1), False)
+            start_frame(m, load_i32(m, in_head(AT_lcd_next, 4)), SCANNING)
+    elif load_u8(m, in_head(AT_lcd_change, 1)) == ADVANCE_LY:
         advance_ly(m)
-    elif load_u8(m, in_head(At.LCD_CHANGE, 1)) == SCANNING:
+    elif load_u8(m, in_head(AT_lcd_change, 1)) == SCANNING:
         start_scanning(m)
-    elif load_u8(m, in_head(At.LCD_CHANGE, 1)) == TRANSFER:
+    elif load_u8(m, in_head(AT_lcd_change, 1)) == TRANSFER:
         start_transfer(m)
-    elif load_u8(m, in_head(At.LCD_CHANGE, 1)) == HBLANK:
+    elif load_u8(m, in_head(AT_lcd_change, 1)) == HBLANK:
         set_mode(m, HBLANK)
         plan_hblank(m)
     else:
@@ -1251,96 +1317,96 @@ def change_lcd(m: Machine, time: int):
 
 @wp.func(inline=True)
 def start_frame(m: Machine, origin: int, mode: int):
-    store_bool(m, in_head(At.FRAME_DONE, 1), True)
-    store_u8(m, in_head(At.LY, 1), 0)
-    store_i32(m, in_head(At.LCD_ORIGIN, 4), origin)
-    store_i32(m, in_head(At.LCD_NEXT, 4), origin + SCANNING_CYCLES)
-    store_u8(m, in_head(At.LCD_CHANGE, 1), TRANSFER)
-    store_bool(m, in_head(At.WINDOW_REACHED, 1), load_u8(m, in_head(At.WY, 1)) == 0)
+    store_bool(m, in_head(AT_frame_done, 1), True)
+    store_u8(m, in_head(AT_ly, 1), 0)
+    store_i32(m, in_head(AT_lcd_origin, 4), origin)
+    store_i32(m, in_head(AT_lcd_next, 4), origin + SCANNING_CYCLES)
+    store_u8(m, in_head(AT_lcd_change, 1), TRANSFER)
+    store_bool(m, in_head(AT_window_reached, 1), load_u8(m, in_head(AT_wy, 1)) == 0)
     set_mode(m, mode)
     compare_lines(m)
 
 
 @wp.func(inline=True)
 def advance_ly(m: Machine):
-    store_u8(m, in_head(At.LY, 1), load_u8(m, in_head(At.LY, 1)) + 1)
-    if load_bool(m, in_head(At.LCD_FIRST_FRAME, 1)):
-        store_u8(m, in_head(At.STAT, 1), load_u8(m, in_head(At.STAT, 1)) & ~COINCIDENCE)
+    store_u8(m, in_head(AT_ly, 1), load_u8(m, in_head(AT_ly, 1)) + 1)
+    if load_bool(m, in_head(AT_lcd_first_frame, 1)):
+        store_u8(m, in_head(AT_stat, 1), load_u8(m, in_head(AT_stat, 1)) & ~COINCIDENCE)
     else:
         compare_lines(m)
-    store_i32(m, in_head(At.LCD_NEXT, 4), load_i32(m, in_head(At.LCD_NEXT, 4)) + LY_LEAD)
-    store_u8(m, in_head(At.LCD_CHANGE, 1), SCANNING)
+    store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) + LY_LEAD)
+    store_u8(m, in_head(AT_lcd_change, 1), SCANNING)
 
 
 @wp.func(inline=True)
 def start_scanning(m: Machine):
     set_mode(m, SCANNING)
-    if load_bool(m, in_head(At.LCD_FIRST_FRAME, 1)):
+    if load_bool(m, in_head(AT_lcd_first_frame, 1)):
         compare_lines(m)
-    reach_lines(m, load_u8(m, in_head(At.LY, 1)), load_u8(m, in_head(At.LY, 1)))
-    store_i32(m, in_head(At.LCD_NEXT, 4), load_i32(m, in_head(At.LCD_NEXT, 4)) + SCANNING_CYCLES)
-    store_u8(m, in_head(At.LCD_CHANGE, 1), TRANSFER)
+    reach_lines(m, load_u8(m, in_head(AT_ly, 1)), load_u8(m, in_head(AT_ly, 1)))
+    store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) + SCANNING_CYCLES)
+    store_u8(m, in_head(AT_lcd_change, 1), TRANSFER)
 
 
 @wp.func(inline=True)
 def start_transfer(m: Machine):
-    store_u8(m, in_head(At.STAT, 1), load_u8(m, in_head(At.STAT, 1)) | TRANSFER)
-    store_i32(m, in_head(At.LCD_NEXT, 4), load_i32(m, in_head(At.LCD_NEXT, 4)) + TRANSFER_CYCLES)
-    store_u8(m, in_head(At.LCD_CHANGE, 1), HBLANK)
-    if load_i32(m, in_head(At.PRIOR, 4)) < (line_start(m, load_u8(m, in_head(At.LY, 1))) + SURELY_HBLANK):
-        store_i32(m, in_head(At.LCD_NEXT, 4), load_i32(m, in_head(At.LCD_NEXT, 4)) + sprite_delay(m, load_u8(m, in_head(At.LY, 1))))
-        if not load_bool(m, in_head(At.LCD_FIRST_FRAME, 1)):
-            store_i32(m, in_head(At.LCD_NEXT, 4), load_i32(m, in_head(At.LCD_NEXT, 4)) + (((load_u8(m, in_head(At.SCX, 1)) & 7) + 3) & ~3))
+    store_u8(m, in_head(AT_stat, 1), load_u8(m, in_head(AT_stat, 1)) | TRANSFER)
+    store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) + TRANSFER_CYCLES)
+    store_u8(m, in_head(AT_lcd_change, 1), HBLANK)
+    if load_i32(m, in_head(AT_prior, 4)) < (line_start(m, load_u8(m, in_head(AT_ly, 1))) + SURELY_HBLANK):
+        store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) + sprite_delay(m, load_u8(m, in_head(AT_ly, 1))))
+        if not load_bool(m, in_head(AT_lcd_first_frame, 1)):
+            store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) + (((load_u8(m, in_head(AT_scx, 1)) & 7) + 3) & ~3))
 
 
 @wp.func(inline=True)
 def plan_hblank(m: Machine):
-    if not load_bool(m, in_head(At.LCD_FIRST_FRAME, 1)):
-        store_u8(m, in_head(At.LINES_DUE, 1), load_u8(m, in_head(At.LY, 1)) + 1)
-    store_u8(m, in_head(At.LCD_CHANGE, 1), wp.where(load_u8(m, in_head(At.LY, 1)) < (HEIGHT - 1), ADVANCE_LY, VBLANK))
-    store_i32(m, in_head(At.LCD_NEXT, 4), line_start(m, load_u8(m, in_head(At.LY, 1)) + 1))
-    if load_bool(m, in_head(At.LCD_FIRST_FRAME, 1)):
-        store_i32(m, in_head(At.LCD_NEXT, 4), load_i32(m, in_head(At.LCD_NEXT, 4)) - (2 * LY_LEAD))
-    elif load_u8(m, in_head(At.LCD_CHANGE, 1)) == ADVANCE_LY:
-        store_i32(m, in_head(At.LCD_NEXT, 4), load_i32(m, in_head(At.LCD_NEXT, 4)) - LY_LEAD)
+    if not load_bool(m, in_head(AT_lcd_first_frame, 1)):
+        store_u8(m, in_head(AT_lines_due, 1), load_u8(m, in_head(AT_ly, 1)) + 1)
+    store_u8(m, in_head(AT_lcd_change, 1), wp.where(load_u8(m, in_head(AT_ly, 1)) < (HEIGHT - 1), ADVANCE_LY, VBLANK))
+    store_i32(m, in_head(AT_lcd_next, 4), line_start(m, load_u8(m, in_head(AT_ly, 1)) + 1))
+    if load_bool(m, in_head(AT_lcd_first_frame, 1)):
+        store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) - (2 * LY_LEAD))
+    elif load_u8(m, in_head(AT_lcd_change, 1)) == ADVANCE_LY:
+        store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) - LY_LEAD)
 
 
 @wp.func(inline=True)
 def start_vblank_line(m: Machine):
     set_mode(m, VBLANK)
-    store_u8(m, in_head(At.LY, 1), load_u8(m, in_head(At.LY, 1)) + 1)
+    store_u8(m, in_head(AT_ly, 1), load_u8(m, in_head(AT_ly, 1)) + 1)
     compare_lines(m)
-    store_i32(m, in_head(At.LCD_NEXT, 4), load_i32(m, in_head(At.LCD_NEXT, 4)) + LINE_CYCLES)
-    if load_u8(m, in_head(At.LY, 1)) == HEIGHT:
-        store_u8(m, in_head(At.INT_FLAGS, 1), load_u8(m, in_head(At.INT_FLAGS, 1)) | VBLANK_INTERRUPT)
-        if ((load_u8(m, in_head(At.STAT, 1)) & SCANNING_SOURCE) != 0) and (not stat_line(load_u8(m, in_head(At.STAT, 1)))):
-            store_u8(m, in_head(At.INT_FLAGS, 1), load_u8(m, in_head(At.INT_FLAGS, 1)) | STAT_INTERRUPT)
-        store_bool(m, in_head(At.WINDOW_REACHED, 1), False)
-        store_u8(m, in_head(At.BLANK_SHADE, 1), wp.where(load_bool(m, in_head(At.LCD_FIRST_FRAME, 1)), load_u8(m, in_head(At.BGP, 1)) & 3, SHOWS_PICTURE))
+    store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) + LINE_CYCLES)
+    if load_u8(m, in_head(AT_ly, 1)) == HEIGHT:
+        store_u8(m, in_head(AT_int_flags, 1), load_u8(m, in_head(AT_int_flags, 1)) | VBLANK_INTERRUPT)
+        if ((load_u8(m, in_head(AT_stat, 1)) & SCANNING_SOURCE) != 0) and (not stat_line(load_u8(m, in_head(AT_stat, 1)))):
+            store_u8(m, in_head(AT_int_flags, 1), load_u8(m, in_head(AT_int_flags, 1)) | STAT_INTERRUPT)
+        store_bool(m, in_head(AT_window_reached, 1), False)
+        store_u8(m, in_head(AT_blank_shade, 1), wp.where(load_bool(m, in_head(AT_lcd_first_frame, 1)), load_u8(m, in_head(AT_bgp, 1)) & 3, SHOWS_PICTURE))
 
 
 @wp.func(inline=True)
 def line_start(m: Machine, line: int) -> int:
-    return load_i32(m, in_head(At.LCD_ORIGIN, 4)) + (line * LINE_CYCLES)
+    return load_i32(m, in_head(AT_lcd_origin, 4)) + (line * LINE_CYCLES)
 
 
 # Make the changes that the plain scheduler would have made before this instruction.
 @wp.func(inline=True)
 def catch_up_lcd(m: Machine):
-    if (not load_bool(m, in_head(At.LCD_WATCHED, 1))) and (load_i32(m, in_head(At.LCD_SEEN, 4)) < load_i32(m, in_head(At.NOW, 4))):
-        store_i32(m, in_head(At.LCD_SEEN, 4), load_i32(m, in_head(At.NOW, 4)))
-        if load_i32(m, in_head(At.LCD_NEXT, 4)) <= load_i32(m, in_head(At.NOW, 4)):
+    if (not load_bool(m, in_head(AT_lcd_watched, 1))) and (load_i32(m, in_head(AT_lcd_seen, 4)) < load_i32(m, in_head(AT_now, 4))):
+        store_i32(m, in_head(AT_lcd_seen, 4), load_i32(m, in_head(AT_now, 4)))
+        if load_i32(m, in_head(AT_lcd_next, 4)) <= load_i32(m, in_head(AT_now, 4)):
             replay_lcd(m)
 
 
 @wp.func(inline=False)
 def replay_lcd(m: Machine):
-    line = lesser(floor_div(load_i32(m, in_head(At.PRIOR, 4)) - load_i32(m, in_head(At.LCD_ORIGIN, 4)), LINE_CYCLES), LAST_LINE)
-    if line > load_u8(m, in_head(At.LY, 1)):
+    line = lesser(floor_div(load_i32(m, in_head(AT_prior, 4)) - load_i32(m, in_head(AT_lcd_origin, 4)), LINE_CYCLES), LAST_LINE)
+    if line > load_u8(m, in_head(AT_ly, 1)):
         leap_to_line(m, line)
-    while (load_i32(m, in_head(At.LCD_NEXT, 4)) <= load_i32(m, in_head(At.NOW, 4))) and (not load_bool(m, in_head(At.FRAME_DONE, 1))):
-        last = load_i32(m, in_head(At.LCD_NEXT, 4)) > load_i32(m, in_head(At.PRIOR, 4))
-        change_lcd(m, load_i32(m, in_head(At.NOW, 4)))
+    while (load_i32(m, in_head(AT_lcd_next, 4)) <= load_i32(m, in_head(AT_now, 4))) and (not load_bool(m, in_head(AT_frame_done, 1))):
+        last = load_i32(m, in_head(AT_lcd_next, 4)) > load_i32(m, in_head(AT_prior, 4))
+        change_lcd(m, load_i32(m, in_head(AT_now, 4)))
         if last:
             break
 
@@ -1350,37 +1416,37 @@ def replay_lcd(m: Machine):
 def leap_to_line(m: Machine, line: int):
     mode_box = IntBox(VBLANK)
     if line >= HEIGHT:
-        store_u8(m, in_head(At.LY, 1), line)
-        store_i32(m, in_head(At.LCD_NEXT, 4), line_start(m, line + 1))
+        store_u8(m, in_head(AT_ly, 1), line)
+        store_i32(m, in_head(AT_lcd_next, 4), line_start(m, line + 1))
     else:
-        reach_lines(m, wp.where(load_u8(m, in_head(At.LCD_CHANGE, 1)) == SCANNING, load_u8(m, in_head(At.LY, 1)), load_u8(m, in_head(At.LY, 1)) + 1), line)
-        store_u8(m, in_head(At.LY, 1), line)
-        if load_i32(m, in_head(At.PRIOR, 4)) >= (line_start(m, line) + SURELY_HBLANK):
+        reach_lines(m, wp.where(load_u8(m, in_head(AT_lcd_change, 1)) == SCANNING, load_u8(m, in_head(AT_ly, 1)), load_u8(m, in_head(AT_ly, 1)) + 1), line)
+        store_u8(m, in_head(AT_ly, 1), line)
+        if load_i32(m, in_head(AT_prior, 4)) >= (line_start(m, line) + SURELY_HBLANK):
             mode_box.value = HBLANK
             plan_hblank(m)
         else:
             mode_box.value = SCANNING
-            store_u8(m, in_head(At.LINES_DUE, 1), line)
-            store_i32(m, in_head(At.LCD_NEXT, 4), line_start(m, line) + SCANNING_CYCLES)
-            store_u8(m, in_head(At.LCD_CHANGE, 1), TRANSFER)
-    store_u8(m, in_head(At.STAT, 1), (load_u8(m, in_head(At.STAT, 1)) & 0xF8) | (wp.where(line == load_u8(m, in_head(At.LYC, 1)), COINCIDENCE, 0)) | mode_box.value)
+            store_u8(m, in_head(AT_lines_due, 1), line)
+            store_i32(m, in_head(AT_lcd_next, 4), line_start(m, line) + SCANNING_CYCLES)
+            store_u8(m, in_head(AT_lcd_change, 1), TRANSFER)
+    store_u8(m, in_head(AT_stat, 1), (load_u8(m, in_head(AT_stat, 1)) & 0xF8) | (wp.where(line == load_u8(m, in_head(AT_lyc, 1)), COINCIDENCE, 0)) | mode_box.value)
 
 
 @wp.func(inline=True)
 def reach_lines(m: Machine, first: int, last: int):
-    if (first <= load_u8(m, in_head(At.WY, 1))) and (load_u8(m, in_head(At.WY, 1)) <= last) and (not load_bool(m, in_head(At.WINDOW_REACHED, 1))):
-        store_bool(m, in_head(At.WINDOW_REACHED, 1), True)
-        store_u8(m, in_head(At.WINDOW_TOP, 1), load_u8(m, in_head(At.WY, 1)))
+    if (first <= load_u8(m, in_head(AT_wy, 1))) and (load_u8(m, in_head(AT_wy, 1)) <= last) and (not load_bool(m, in_head(AT_window_reached, 1))):
+        store_bool(m, in_head(AT_window_reached, 1), True)
+        store_u8(m, in_head(AT_window_top, 1), load_u8(m, in_head(AT_wy, 1)))
 
 
 # From here on the slice ends where the plain scheduler's does.
 @wp.func(inline=True)
 def watch_lcd(m: Machine):
-    if not load_bool(m, in_head(At.LCD_WATCHED, 1)):
+    if not load_bool(m, in_head(AT_lcd_watched, 1)):
         catch_up_lcd(m)
-        store_bool(m, in_head(At.LCD_WATCHED, 1), True)
-        store_i32(m, in_head(At.DEADLINE, 4), lesser(load_i32(m, in_head(At.DEADLINE, 4)), load_i32(m, in_head(At.LCD_NEXT, 4))))
-        store_i32(m, in_head(At.LIMIT, 4), lesser(load_i32(m, in_head(At.LIMIT, 4)), load_i32(m, in_head(At.DEADLINE, 4))))
+        store_bool(m, in_head(AT_lcd_watched, 1), True)
+        store_i32(m, in_head(AT_deadline, 4), lesser(load_i32(m, in_head(AT_deadline, 4)), load_i32(m, in_head(AT_lcd_next, 4))))
+        store_i32(m, in_head(AT_limit, 4), lesser(load_i32(m, in_head(AT_limit, 4)), load_i32(m, in_head(AT_deadline, 4))))
 
 
 # ---- machine/lcd_ports.py
@@ -1388,7 +1454,7 @@ def watch_lcd(m: Machine):
 
 @wp.func(inline=True)
 def look_at_lcd(m: Machine, time: int):
-    if load_u8(m, in_head(At.EI_DELAY, 1)) != 0:
+    if load_u8(m, in_head(AT_ei_delay, 1)) != 0:
         watch_lcd(m)
     catch_up_lcd(m)
     tick_lcd(m, time)
@@ -1397,100 +1463,100 @@ def look_at_lcd(m: Machine, time: int):
 @wp.func(inline=True)
 def lcd_register(m: Machine, port: int) -> int:
     if port == 0x40:
-        return load_u8(m, in_head(At.LCDC, 1))
+        return load_u8(m, in_head(AT_lcdc, 1))
     elif port == 0x41:
-        return load_u8(m, in_head(At.STAT, 1))
+        return load_u8(m, in_head(AT_stat, 1))
     elif port == 0x42:
-        return load_u8(m, in_head(At.SCY, 1))
+        return load_u8(m, in_head(AT_scy, 1))
     elif port == 0x43:
-        return load_u8(m, in_head(At.SCX, 1))
+        return load_u8(m, in_head(AT_scx, 1))
     elif port == 0x44:
-        return load_u8(m, in_head(At.LY, 1))
+        return load_u8(m, in_head(AT_ly, 1))
     elif port == 0x45:
-        return load_u8(m, in_head(At.LYC, 1))
+        return load_u8(m, in_head(AT_lyc, 1))
     elif port == 0x46:
-        return load_u8(m, in_head(At.DMA_PAGE, 1))
+        return load_u8(m, in_head(AT_dma_page, 1))
     elif port == 0x47:
-        return load_u8(m, in_head(At.BGP, 1))
+        return load_u8(m, in_head(AT_bgp, 1))
     elif port == 0x48:
-        return load_u8(m, in_head(At.OBP0, 1))
+        return load_u8(m, in_head(AT_obp0, 1))
     elif port == 0x49:
-        return load_u8(m, in_head(At.OBP1, 1))
+        return load_u8(m, in_head(AT_obp1, 1))
     elif port == 0x4A:
-        return load_u8(m, in_head(At.WY, 1))
-    return load_u8(m, in_head(At.WX, 1))
+        return load_u8(m, in_head(AT_wy, 1))
+    return load_u8(m, in_head(AT_wx, 1))
 
 
 @wp.func(inline=True)
 def write_lcd(m: Machine, port: int, value: int):
-    if (port == 0x41) or (port == 0x45) or (port == 0x46) or ((port == 0x40) and (((load_u8(m, in_head(At.LCDC, 1)) ^ value) & LCD_ON) != 0)):
+    if (port == 0x41) or (port == 0x45) or (port == 0x46) or ((port == 0x40) and (((load_u8(m, in_head(AT_lcdc, 1)) ^ value) & LCD_ON) != 0)):
         end_slice(m)
-    look_at_lcd(m, load_i32(m, in_head(At.ACCESS, 4)))
+    disturb(m)
+    look_at_lcd(m, load_i32(m, in_head(AT_access, 4)))
     if (port != 0x41) and (port != 0x45):
         catch_up_picture(m)
     if port == 0x40:
         write_lcdc(m, value)
     elif port == 0x41:
-        set_stat(m, (load_u8(m, in_head(At.STAT, 1)) & 0x87) | (value & 0x78))
+        set_stat(m, (load_u8(m, in_head(AT_stat, 1)) & 0x87) | (value & 0x78))
     elif port == 0x42:
-        store_u8(m, in_head(At.SCY, 1), value)
+        store_u8(m, in_head(AT_scy, 1), value)
     elif port == 0x43:
-        store_u8(m, in_head(At.SCX, 1), value)
+        store_u8(m, in_head(AT_scx, 1), value)
     elif port == 0x44:
         return
     elif port == 0x45:
-        store_u8(m, in_head(At.LYC, 1), value)
-        if (load_u8(m, in_head(At.LCDC, 1)) & LCD_ON) != 0:
+        store_u8(m, in_head(AT_lyc, 1), value)
+        if (load_u8(m, in_head(AT_lcdc, 1)) & LCD_ON) != 0:
             compare_lines(m)
         else:
-            store_bool(m, in_head(At.LYC_SET_WHILE_OFF, 1), True)
+            store_bool(m, in_head(AT_lyc_set_while_off, 1), True)
     elif port == 0x46:
         start_dma(m, value)
     elif port == 0x47:
-        store_u8(m, in_head(At.BGP, 1), value)
+        store_u8(m, in_head(AT_bgp, 1), value)
     elif port == 0x48:
-        store_u8(m, in_head(At.OBP0, 1), value)
+        store_u8(m, in_head(AT_obp0, 1), value)
     elif port == 0x49:
-        store_u8(m, in_head(At.OBP1, 1), value)
+        store_u8(m, in_head(AT_obp1, 1), value)
     elif port == 0x4A:
-        store_u8(m, in_head(At.WY, 1), value)
+        store_u8(m, in_head(AT_wy, 1), value)
     elif port == 0x4B:
-        store_u8(m, in_head(At.WX, 1), value)
+        store_u8(m, in_head(AT_wx, 1), value)
     end_watched_slice(m)
 
 
 @wp.func(inline=True)
 def write_lcdc(m: Machine, value: int):
-    switched = (load_u8(m, in_head(At.LCDC, 1)) ^ value) & LCD_ON
-    store_u8(m, in_head(At.LCDC, 1), value)
+    switched = (load_u8(m, in_head(AT_lcdc, 1)) ^ value) & LCD_ON
+    store_u8(m, in_head(AT_lcdc, 1), value)
     if not (switched != 0):
         return
-    store_i32(m, in_head(At.LCD_NEXT, 4), load_i32(m, in_head(At.ACCESS, 4)))
+    store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_access, 4)))
     if (value & LCD_ON) != 0:
-        store_bool(m, in_head(At.LCD_STARTING, 1), True)
-        store_bool(m, in_head(At.LCD_FIRST_FRAME, 1), True)
-        if load_bool(m, in_head(At.LYC_SET_WHILE_OFF, 1)):
-            store_bool(m, in_head(At.LYC_SET_WHILE_OFF, 1), False)
-            store_bool(m, in_head(At.STAT_HIDES_MODE, 1), True)
-        if (load_u8(m, in_head(At.STAT, 1)) & COINCIDENCE_SOURCE) != 0:
+        store_bool(m, in_head(AT_lcd_starting, 1), True)
+        store_bool(m, in_head(AT_lcd_first_frame, 1), True)
+        if load_bool(m, in_head(AT_lyc_set_while_off, 1)):
+            store_bool(m, in_head(AT_lyc_set_while_off, 1), False)
+            store_bool(m, in_head(AT_stat_hides_mode, 1), True)
+        if (load_u8(m, in_head(AT_stat, 1)) & COINCIDENCE_SOURCE) != 0:
             compare_lines(m)
     else:
-        store_i32(m, in_head(At.LCD_ORIGIN, 4), load_i32(m, in_head(At.ACCESS, 4)))
-        store_u8(m, in_head(At.STAT, 1), load_u8(m, in_head(At.STAT, 1)) & 0xFC)
-        store_u8(m, in_head(At.LY, 1), 0)
+        store_i32(m, in_head(AT_lcd_origin, 4), load_i32(m, in_head(AT_access, 4)))
+        store_u8(m, in_head(AT_stat, 1), load_u8(m, in_head(AT_stat, 1)) & 0xFC)
+        store_u8(m, in_head(AT_ly, 1), 0)
 
 
 # The mode that a locked access meets. It is 0 while the LCD is off.
 @wp.func(inline=True)
 def mode_at(m: Machine, time: int) -> int:
-    store_i32(m, in_head(At.QUIET_JUMPS, 4), 0)
     look_at_lcd(m, time)
-    return wp.where((load_u8(m, in_head(At.LCDC, 1)) & LCD_ON) != 0, load_u8(m, in_head(At.STAT, 1)) & 3, 0)
+    return wp.where((load_u8(m, in_head(AT_lcdc, 1)) & LCD_ON) != 0, load_u8(m, in_head(AT_stat, 1)) & 3, 0)
 
 
 @wp.func(inline=True)
 def mode_is_ending(m: Machine, time: int) -> bool:
-    return (0 <= (load_i32(m, in_head(At.LCD_NEXT, 4)) - time)) and ((load_i32(m, in_head(At.LCD_NEXT, 4)) - time) <= 4)
+    return (0 <= (load_i32(m, in_head(AT_lcd_next, 4)) - time)) and ((load_i32(m, in_head(AT_lcd_next, 4)) - time) <= 4)
 
 
 @wp.func(inline=False)
@@ -1501,6 +1567,7 @@ def vram_read_locked(m: Machine, time: int) -> bool:
 
 @wp.func(inline=True)
 def vram_write_locked(m: Machine, time: int) -> bool:
+    disturb(m)
     return mode_at(m, time) == TRANSFER
 
 
@@ -1508,7 +1575,7 @@ def vram_write_locked(m: Machine, time: int) -> bool:
 def oam_write_locked(m: Machine, time: int) -> bool:
     mode = mode_at(m, time)
     if mode == SCANNING:
-        return not (load_bool(m, in_head(At.LCD_FIRST_FRAME, 1)) and mode_is_ending(m, time))
+        return not (load_bool(m, in_head(AT_lcd_first_frame, 1)) and mode_is_ending(m, time))
     return mode == TRANSFER
 
 
@@ -1517,42 +1584,42 @@ def oam_write_locked(m: Machine, time: int) -> bool:
 
 @wp.func(inline=True)
 def write_mapper(m: Machine, address: int, value: int):
-    if load_i32(shared_block(m), Shared.MAPPER / 4) == NO_MAPPER:
+    if load_i32(shared_block(m), SHARED_mapper / 4) == NO_MAPPER:
         write_no_mapper(m, address, value)
     elif (
-        load_i32(shared_block(m), Shared.MAPPER / 4) == MBC1
-        or load_i32(shared_block(m), Shared.MAPPER / 4) == MBC1_MULTICART
+        load_i32(shared_block(m), SHARED_mapper / 4) == MBC1
+        or load_i32(shared_block(m), SHARED_mapper / 4) == MBC1_MULTICART
     ):
         write_mbc1(m, address, value)
-    elif load_i32(shared_block(m), Shared.MAPPER / 4) == MBC2:
+    elif load_i32(shared_block(m), SHARED_mapper / 4) == MBC2:
         write_mbc2(m, address, value)
     elif (
-        load_i32(shared_block(m), Shared.MAPPER / 4) == MBC3
-        or load_i32(shared_block(m), Shared.MAPPER / 4) == MBC30
+        load_i32(shared_block(m), SHARED_mapper / 4) == MBC3
+        or load_i32(shared_block(m), SHARED_mapper / 4) == MBC30
     ):
         write_mbc3(m, address, value)
-    elif load_i32(shared_block(m), Shared.MAPPER / 4) == MBC5:
+    elif load_i32(shared_block(m), SHARED_mapper / 4) == MBC5:
         write_mbc5(m, address, value)
 
 
 # For when a machine has been loaded, or the boot ROM has gone.
 @wp.func(inline=True)
 def map_banks(m: Machine):
-    if load_i32(shared_block(m), Shared.MAPPER / 4) == NO_MAPPER:
+    if load_i32(shared_block(m), SHARED_mapper / 4) == NO_MAPPER:
         map_no_mapper(m)
     elif (
-        load_i32(shared_block(m), Shared.MAPPER / 4) == MBC1
-        or load_i32(shared_block(m), Shared.MAPPER / 4) == MBC1_MULTICART
+        load_i32(shared_block(m), SHARED_mapper / 4) == MBC1
+        or load_i32(shared_block(m), SHARED_mapper / 4) == MBC1_MULTICART
     ):
         map_mbc1(m)
-    elif load_i32(shared_block(m), Shared.MAPPER / 4) == MBC2:
+    elif load_i32(shared_block(m), SHARED_mapper / 4) == MBC2:
         map_mbc2(m)
     elif (
-        load_i32(shared_block(m), Shared.MAPPER / 4) == MBC3
-        or load_i32(shared_block(m), Shared.MAPPER / 4) == MBC30
+        load_i32(shared_block(m), SHARED_mapper / 4) == MBC3
+        or load_i32(shared_block(m), SHARED_mapper / 4) == MBC30
     ):
         map_mbc3(m)
-    elif load_i32(shared_block(m), Shared.MAPPER / 4) == MBC5:
+    elif load_i32(shared_block(m), SHARED_mapper / 4) == MBC5:
         map_mbc5(m)
 
 
@@ -1564,37 +1631,38 @@ def write_no_mapper(m: Machine, address: int, value: int):
 
 @wp.func(inline=True)
 def map_no_mapper(m: Machine):
-    store_bool(m, in_head(At.RAM_ENABLED, 1), load_bool(shared_block(m), Shared.HAS_RAM))
+    store_bool(m, in_head(AT_ram_enabled, 1), load_bool(shared_block(m), SHARED_has_ram))
     show_rom(m, 0)
-    show_ram(m, RAM_OF_BYTES, load_u8(m, in_head(At.RAM_BANK, 1)))
-    store_bool(m, in_head(At.RAM_WRITABLE, 1), True)
+    show_ram(m, RAM_OF_BYTES, load_u8(m, in_head(AT_ram_bank, 1)))
+    store_bool(m, in_head(AT_ram_writable, 1), True)
 
 
 # A multicart leaves the fifth bit unconnected.
 @wp.func(inline=True)
 def mbc1_low_width(m: Machine) -> int:
-    return wp.where(load_i32(shared_block(m), Shared.MAPPER / 4) == MBC1_MULTICART, 4, 5)
+    return wp.where(load_i32(shared_block(m), SHARED_mapper / 4) == MBC1_MULTICART, 4, 5)
 
 
 @wp.func(inline=True)
 def write_mbc1(m: Machine, address: int, value: int):
+    disturb(m)
     if (0x2000 <= address) and (address < 0x4000):
-        store_u8(m, in_head(At.MBC1_LOW, 1), greater(value & 0x1F, 1))
+        store_u8(m, in_head(AT_mbc1_low, 1), greater(value & 0x1F, 1))
     else:
         if address < 0x2000:
-            store_bool(m, in_head(At.RAM_ENABLED, 1), (value & 0x0F) == RAM_KEY)
+            store_bool(m, in_head(AT_ram_enabled, 1), (value & 0x0F) == RAM_KEY)
         elif address < 0x6000:
-            store_u8(m, in_head(At.MBC1_HIGH, 1), value & 3)
+            store_u8(m, in_head(AT_mbc1_high, 1), value & 3)
         else:
-            store_bool(m, in_head(At.MBC1_MODE, 1), (value & 1) != 0)
+            store_bool(m, in_head(AT_mbc1_mode, 1), (value & 1) != 0)
         map_mbc1(m)
     width = mbc1_low_width(m)
-    switch_rom_bank(m, (load_u8(m, in_head(At.MBC1_HIGH, 1)) << (width & 31)) | (load_u8(m, in_head(At.MBC1_LOW, 1)) & ((1 << (width & 31)) - 1)))
+    switch_rom_bank(m, (load_u8(m, in_head(AT_mbc1_high, 1)) << (width & 31)) | (load_u8(m, in_head(AT_mbc1_low, 1)) & ((1 << (width & 31)) - 1)))
 
 
 @wp.func(inline=True)
 def map_mbc1(m: Machine):
-    high = wp.where(load_bool(m, in_head(At.MBC1_MODE, 1)), load_u8(m, in_head(At.MBC1_HIGH, 1)), 0)
+    high = wp.where(load_bool(m, in_head(AT_mbc1_mode, 1)), load_u8(m, in_head(AT_mbc1_high, 1)), 0)
     show_rom(m, high << (mbc1_low_width(m) & 31))
     show_ram(m, RAM_OF_BYTES, high)
 
@@ -1606,7 +1674,8 @@ def write_mbc2(m: Machine, address: int, value: int):
     if (address & 0x100) != 0:
         switch_rom_bank(m, greater(value & 0x0F, 1))
     else:
-        store_bool(m, in_head(At.RAM_ENABLED, 1), (value & 0x0F) == RAM_KEY)
+        disturb(m)
+        store_bool(m, in_head(AT_ram_enabled, 1), (value & 0x0F) == RAM_KEY)
         map_mbc2(m)
 
 
@@ -1619,45 +1688,62 @@ def map_mbc2(m: Machine):
 @wp.func(inline=True)
 def write_mbc3(m: Machine, address: int, value: int):
     if (0x2000 <= address) and (address < 0x4000):
-        switch_rom_bank(m, greater(value & (wp.where(load_i32(shared_block(m), Shared.MAPPER / 4) == MBC30, 0xFF, 0x7F)), 1))
+        switch_rom_bank(m, greater(value & (wp.where(load_i32(shared_block(m), SHARED_mapper / 4) == MBC30, 0xFF, 0x7F)), 1))
     elif address < 0x6000:
         if address < 0x2000:
-            store_bool(m, in_head(At.RAM_ENABLED, 1), (value & 0x0F) == RAM_KEY)
+            disturb(m)
+            store_bool(m, in_head(AT_ram_enabled, 1), (value & 0x0F) == RAM_KEY)
         else:
             is_register = (SECONDS_REGISTER <= value) and (value <= CONTROL_REGISTER)
-            store_u8(m, in_head(At.RAM_BANK, 1), wp.where(is_register, value, value & (load_i32(shared_block(m), Shared.RAM_BANKS / 4) - 1)))
+            disturb(m)
+            store_u8(m, in_head(AT_ram_bank, 1), wp.where(is_register, value, value & (load_i32(shared_block(m), SHARED_ram_banks / 4) - 1)))
         map_mbc3(m)
-    elif load_bool(shared_block(m), Shared.HAS_CLOCK):
+    elif load_bool(shared_block(m), SHARED_has_clock):
         write_latch(m, value)
 
 
 @wp.func(inline=True)
 def map_mbc3(m: Machine):
     kind_box = IntBox(RAM_OF_BYTES)
-    if load_u8(m, in_head(At.RAM_BANK, 1)) >= SECONDS_REGISTER:
-        kind_box.value = wp.where(load_bool(shared_block(m), Shared.HAS_CLOCK) and (load_u8(m, in_head(At.RAM_BANK, 1)) <= CONTROL_REGISTER), RAM_IS_CLOCK, RAM_IS_ABSENT)
+    if load_u8(m, in_head(AT_ram_bank, 1)) >= SECONDS_REGISTER:
+        kind_box.value = wp.where(load_bool(shared_block(m), SHARED_has_clock) and (load_u8(m, in_head(AT_ram_bank, 1)) <= CONTROL_REGISTER), RAM_IS_CLOCK, RAM_IS_ABSENT)
     show_rom(m, 0)
-    show_ram(m, kind_box.value, load_u8(m, in_head(At.RAM_BANK, 1)))
+    show_ram(m, kind_box.value, load_u8(m, in_head(AT_ram_bank, 1)))
 
 
 @wp.func(inline=True)
 def write_mbc5(m: Machine, address: int, value: int):
     if (0x2000 <= address) and (address < 0x3000):
-        switch_rom_bank(m, (load_u16(m, in_head(At.ROM_BANK, 2)) & 0x100) | value)
+        switch_rom_bank(m, (load_u16(m, in_head(AT_rom_bank, 2)) & 0x100) | value)
     elif (0x3000 <= address) and (address < 0x4000):
-        switch_rom_bank(m, ((value & 1) << 8) | (load_u16(m, in_head(At.ROM_BANK, 2)) & 0xFF))
+        switch_rom_bank(m, ((value & 1) << 8) | (load_u16(m, in_head(AT_rom_bank, 2)) & 0xFF))
     elif address < 0x6000:
+        disturb(m)
         if address < 0x2000:
-            store_bool(m, in_head(At.RAM_ENABLED, 1), value == RAM_KEY)
+            store_bool(m, in_head(AT_ram_enabled, 1), value == RAM_KEY)
         else:
-            store_u8(m, in_head(At.RAM_BANK, 1), value & (load_i32(shared_block(m), Shared.RAM_BANKS / 4) - 1))
+            store_u8(m, in_head(AT_ram_bank, 1), value & (load_i32(shared_block(m), SHARED_ram_banks / 4) - 1))
         map_mbc5(m)
 
 
 @wp.func(inline=True)
 def map_mbc5(m: Machine):
     show_rom(m, 0)
-    show_ram(m, RAM_OF_BYTES, load_u8(m, in_head(At.RAM_BANK, 1)))
+    show_ram(m, RAM_OF_BYTES, load_u8(m, in_head(AT_ram_bank, 1)))
+
+
+# ---- machine/memory.py
+
+
+# Of C000-DFFF, or of its echo. A model with more banks adds the bank's offset here.
+@wp.func(inline=True)
+def wram_index(m: Machine, address: int) -> int:
+    return (address - WRAM_START) & 0x1FFF
+
+
+@wp.func(inline=True)
+def vram_index(m: Machine, address: int) -> int:
+    return address - VRAM_START
 
 
 # ---- machine/ports.py
@@ -1667,7 +1753,7 @@ def map_mbc5(m: Machine):
 @wp.func(inline=False)
 def peek_port(m: Machine, port: int) -> int:
     if port >= 0x80:
-        return wp.where(port == 0xFF, load_u8(m, in_head(At.INT_ENABLE, 1)), load_u8(in_region(m, At.HRAM + ((port - 0x80) & 0x7F)), 0))
+        return wp.where(port == 0xFF, load_u8(m, in_head(AT_int_enable, 1)), load_u8(in_region(m, AT_hram + ((port - 0x80) & 0x7F)), 0))
     if port >= 0x4C:
         return 0xFF
     if port >= 0x40:
@@ -1675,7 +1761,7 @@ def peek_port(m: Machine, port: int) -> int:
     if port >= 0x10:
         return sound_register(m, port - 0x10)
     if port == 0x00:
-        return load_u8(m, in_head(At.P1, 1))
+        return load_u8(m, in_head(AT_p1, 1))
     elif (
         port == 0x01
         or port == 0x02
@@ -1689,27 +1775,30 @@ def peek_port(m: Machine, port: int) -> int:
     ):
         return timer_register(m, port)
     elif port == 0x0F:
-        return load_u8(m, in_head(At.INT_FLAGS, 1)) | 0xE0
+        return load_u8(m, in_head(AT_int_flags, 1)) | 0xE0
     return 0xFF
 
 
 @wp.func(inline=True)
 def write_port(m: Machine, port: int, value: int, lead: int):
-    if load_bool(m, in_head(At.DMA_ACTIVE, 1)):
-        sync_dma(m, load_i32(m, in_head(At.ACCESS, 4)) + lead, lead)
+    if load_bool(m, in_head(AT_dma_active, 1)):
+        disturb(m)
+        sync_dma(m, load_i32(m, in_head(AT_access, 4)) + lead, lead)
     if port == 0x00:
         write_p1(m, value)
         end_watched_slice(m)
         return
-    store_i32(m, in_head(At.QUIET_JUMPS, 4), 0)
     if port == 0xFF:
         end_slice(m)
-        store_u8(m, in_head(At.INT_ENABLE, 1), value)
+        disturb(m)
+        store_u8(m, in_head(AT_int_enable, 1), value)
     elif port >= 0x80:
-        store_u8(in_region(m, At.HRAM + ((port - 0x80) & 0x7F)), 0, value)
+        disturb(m)
+        store_u8(in_region(m, AT_hram + ((port - 0x80) & 0x7F)), 0, value)
     elif port >= 0x4C:
-        if (port == 0x50) and load_bool(m, in_head(At.BOOT_MAPPED, 1)) and ((value == 0x01) or (value == 0x11)):
-            store_bool(m, in_head(At.BOOT_MAPPED, 1), False)
+        if (port == 0x50) and load_bool(m, in_head(AT_boot_mapped, 1)) and ((value == 0x01) or (value == 0x11)):
+            disturb(m)
+            store_bool(m, in_head(AT_boot_mapped, 1), False)
             map_banks(m)
             end_watched_slice(m)
     elif port >= 0x40:
@@ -1719,7 +1808,8 @@ def write_port(m: Machine, port: int, value: int, lead: int):
         end_watched_slice(m)
     elif port == 0x0F:
         end_slice(m)
-        store_u8(m, in_head(At.INT_FLAGS, 1), value & 0x1F)
+        disturb(m)
+        store_u8(m, in_head(AT_int_flags, 1), value & 0x1F)
     elif port <= 0x02:
         write_serial(m, port, value)
     elif (0x04 <= port) and (port < 0x08):
@@ -1758,29 +1848,29 @@ def shade_plane(low: wp.uint64, high: wp.uint64, palette: int) -> wp.uint64:
 # Call this before changing anything that the lines that are due would show.
 @wp.func(inline=True)
 def catch_up_picture(m: Machine):
-    if load_bool(m, in_head(At.DRAWING, 1)) and (load_u8(m, in_head(At.LINES_DRAWN, 1)) < load_u8(m, in_head(At.LINES_DUE, 1))):
+    if load_bool(m, in_head(AT_drawing, 1)) and (load_u8(m, in_head(AT_lines_drawn, 1)) < load_u8(m, in_head(AT_lines_due, 1))):
         draw_due_lines(m)
 
 
 @wp.func(inline=False)
 def draw_due_lines(m: Machine):
-    for line in range(load_u8(m, in_head(At.LINES_DRAWN, 1)), lesser(load_u8(m, in_head(At.LINES_DUE, 1)), HEIGHT)):
+    for line in range(load_u8(m, in_head(AT_lines_drawn, 1)), lesser(load_u8(m, in_head(AT_lines_due, 1)), HEIGHT)):
         draw_line(m, line)
-    store_u8(m, in_head(At.LINES_DRAWN, 1), load_u8(m, in_head(At.LINES_DUE, 1)))
+    store_u8(m, in_head(AT_lines_drawn, 1), load_u8(m, in_head(AT_lines_due, 1)))
 
 
 @wp.func(inline=True)
 def draw_line(m: Machine, line: int):
-    window_x = load_u8(m, in_head(At.WX, 1)) - 7
-    has_window = ((load_u8(m, in_head(At.LCDC, 1)) & WINDOW_ON) != 0) and (line >= load_u8(m, in_head(At.WINDOW_TOP, 1))) and (window_x < WIDTH)
-    if has_window or ((load_u8(m, in_head(At.LCDC, 1)) & BACKGROUND_ON) != 0):
+    window_x = load_u8(m, in_head(AT_wx, 1)) - 7
+    has_window = ((load_u8(m, in_head(AT_lcdc, 1)) & WINDOW_ON) != 0) and (line >= load_u8(m, in_head(AT_window_top, 1))) and (window_x < WIDTH)
+    if has_window or ((load_u8(m, in_head(AT_lcdc, 1)) & BACKGROUND_ON) != 0):
         first_layer = wp.where(has_window and (window_x <= 0), WINDOW, BACKGROUND)
         for layer in range(first_layer, (wp.where(has_window, WINDOW, BACKGROUND)) + 1):
             draw_layer(m, line, layer)
-        store_u8(m, in_head(At.WINDOW_LINE, 1), load_u8(m, in_head(At.WINDOW_LINE, 1)) + int(has_window))
+        store_u8(m, in_head(AT_window_line, 1), load_u8(m, in_head(AT_window_line, 1)) + int(has_window))
     else:
-        fill_line(m, line, load_u8(m, in_head(At.BGP, 1)))
-    if (load_u8(m, in_head(At.LCDC, 1)) & SPRITES_ON) != 0:
+        fill_line(m, line, load_u8(m, in_head(AT_bgp, 1)))
+    if (load_u8(m, in_head(AT_lcdc, 1)) & SPRITES_ON) != 0:
         draw_sprites(m, line)
 
 
@@ -1796,9 +1886,9 @@ def draw_sprites(m: Machine, line: int):
 @wp.func(inline=True)
 def fill_line(m: Machine, line: int, shade: int):
     for span in range(0, SPANS):
-        store_u64(m, in_head(At.PICTURE + confine(span_index(line, span), 864) * 8, 8), fill(shade))
-        store_u64(m, in_head(At.PICTURE + confine(span_index(line, span) + 1, 864) * 8, 8), fill(shade >> 1))
-        store_u64(m, in_head(At.OPAQUE + (span & 3) * 8, 8), ALL_PIXELS)
+        store_u64(m, in_head(AT_picture + confine(span_index(line, span), 864) * 8, 8), fill(shade))
+        store_u64(m, in_head(AT_picture + confine(span_index(line, span) + 1, 864) * 8, 8), fill(shade >> 1))
+        store_u64(m, in_head(AT_opaque + (span & 3) * 8, 8), ALL_PIXELS)
 
 
 # One plane of up to eight tiles, from the top byte down.
@@ -1807,8 +1897,8 @@ def fetch_plane(m: Machine, row: TileRow, first: int, count: int, plane: int) ->
     pixels_box = WordBox(wp.uint64(0))
     for tile in range(0, 8):
         if tile < count:
-            number = load_u8(in_region(m, At.VRAM + ((row.entries + ((row.column + first + tile) & 31)) & 0x1FFF)), 0) ^ row.flip
-            pixels_box.value = pixels_box.value | (wp.uint64(load_u8(in_region(m, At.VRAM + ((row.tiles + (number * 16) + plane) & 0x1FFF)), 0)) << wp.uint64((56 - (8 * tile)) & 63))
+            number = load_u8(in_region(m, AT_vram + ((row.entries + ((row.column + first + tile) & 31)) & 0x1FFF)), 0) ^ row.flip
+            pixels_box.value = pixels_box.value | (wp.uint64(load_u8(in_region(m, AT_vram + ((row.tiles + (number * 16) + plane) & 0x1FFF)), 0)) << wp.uint64((56 - (8 * tile)) & 63))
     return pixels_box.value
 
 
@@ -1819,15 +1909,15 @@ def scroll(left: wp.uint64, right: wp.uint64, pixels: int) -> wp.uint64:
 
 @wp.func(inline=False)
 def draw_layer(m: Machine, line: int, layer: int):
-    x = wp.where(layer == WINDOW, 7 - load_u8(m, in_head(At.WX, 1)), load_u8(m, in_head(At.SCX, 1)))
-    y = wp.where(layer == WINDOW, load_u8(m, in_head(At.WINDOW_LINE, 1)), line + load_u8(m, in_head(At.SCY, 1)))
+    x = wp.where(layer == WINDOW, 7 - load_u8(m, in_head(AT_wx, 1)), load_u8(m, in_head(AT_scx, 1)))
+    y = wp.where(layer == WINDOW, load_u8(m, in_head(AT_window_line, 1)), line + load_u8(m, in_head(AT_scy, 1)))
     first_pixel = wp.where(layer == WINDOW, -x, 0)
-    second_map = load_u8(m, in_head(At.LCDC, 1)) & (wp.where(layer == WINDOW, WINDOW_MAP, BACKGROUND_MAP))
-    flip = wp.where((load_u8(m, in_head(At.LCDC, 1)) & UNSIGNED_TILES) != 0, 0, 0x80)
+    second_map = load_u8(m, in_head(AT_lcdc, 1)) & (wp.where(layer == WINDOW, WINDOW_MAP, BACKGROUND_MAP))
+    flip = wp.where((load_u8(m, in_head(AT_lcdc, 1)) & UNSIGNED_TILES) != 0, 0, 0x80)
     entries = (wp.where(second_map != 0, 0x1C00, 0x1800)) + (((y >> 3) & 31) * 32)
     row = TileRow(entries, x >> 3, (flip * 16) + ((y & 7) * 2), flip)
     fine = x & 7
-    palette = load_u8(m, in_head(At.BGP, 1))
+    palette = load_u8(m, in_head(AT_bgp, 1))
     low = fetch_plane(m, row, 0, 8, 0)
     high = fetch_plane(m, row, 0, 8, 1)
     for span in range(0, SPANS):
@@ -1837,7 +1927,7 @@ def draw_layer(m: Machine, line: int, layer: int):
         high = scroll(high, next_high, fine)
         if first_pixel < ((span * 64) + 64):
             covered = ALL_PIXELS >> wp.uint64(greater(first_pixel - (span * 64), 0) & 63)
-            store_u64(m, in_head(At.OPAQUE + (span & 3) * 8, 8), choose(covered, low | high, load_u64(m, in_head(At.OPAQUE + (span & 3) * 8, 8))))
+            store_u64(m, in_head(AT_opaque + (span & 3) * 8, 8), choose(covered, low | high, load_u64(m, in_head(AT_opaque + (span & 3) * 8, 8))))
             low_shades = shade_plane(low, high, palette)
             paint(m, line, span, covered, low_shades, shade_plane(low, high, palette >> 1))
         low = next_low
@@ -1847,8 +1937,8 @@ def draw_layer(m: Machine, line: int, layer: int):
 @wp.func(inline=True)
 def paint(m: Machine, line: int, span: int, covered: wp.uint64, low: wp.uint64, high: wp.uint64):
     index = span_index(line, span)
-    store_u64(m, in_head(At.PICTURE + confine(index, 864) * 8, 8), choose(covered, low, load_u64(m, in_head(At.PICTURE + confine(index, 864) * 8, 8))))
-    store_u64(m, in_head(At.PICTURE + confine(index + 1, 864) * 8, 8), choose(covered, high, load_u64(m, in_head(At.PICTURE + confine(index + 1, 864) * 8, 8))))
+    store_u64(m, in_head(AT_picture + confine(index, 864) * 8, 8), choose(covered, low, load_u64(m, in_head(AT_picture + confine(index, 864) * 8, 8))))
+    store_u64(m, in_head(AT_picture + confine(index + 1, 864) * 8, 8), choose(covered, high, load_u64(m, in_head(AT_picture + confine(index + 1, 864) * 8, 8))))
 
 
 # The one furthest right, and of those the last in OAM.
@@ -1872,7 +1962,7 @@ def mirror(bits: int) -> int:
 
 # Put eight pixels at `x` in a span, from -7 to 63. What sticks out is lost.
 @wp.func(inline=True)
-def place(bits: wp.uint64, x: int) -> wp.uint64:
+def place_pixels(bits: wp.uint64, x: int) -> wp.uint64:
     return wp.where(x <= 56, bits << wp.uint64((56 - x) & 63), bits >> wp.uint64((x - 56) & 63))
 
 
@@ -1881,24 +1971,24 @@ def draw_sprite(m: Machine, line: int, sprite: int):
     x = sprite_x(m, sprite) - 8
     if (x <= (-8)) or (x >= WIDTH):
         return
-    attributes = load_u8(in_region(m, At.OAM + (((4 * sprite) + 3) & 0xFF)), 0)
+    attributes = load_u8(in_region(m, AT_oam + (((4 * sprite) + 3) & 0xFF)), 0)
     height = sprite_height(m)
-    tile = load_u8(in_region(m, At.OAM + (((4 * sprite) + 2) & 0xFF)), 0) & (wp.where(height == 16, 0xFE, 0xFF))
+    tile = load_u8(in_region(m, AT_oam + (((4 * sprite) + 2) & 0xFF)), 0) & (wp.where(height == 16, 0xFE, 0xFF))
     row = (tile * 16) + ((sprite_row(m, sprite, line) ^ (wp.where((attributes & FLIP_Y) != 0, height - 1, 0))) * 2)
-    planes_box = IntBox(load_u8(in_region(m, At.VRAM + (row & 0x1FFF)), 0) | (load_u8(in_region(m, At.VRAM + ((row + 1) & 0x1FFF)), 0) << 8))
+    planes_box = IntBox(load_u8(in_region(m, AT_vram + (row & 0x1FFF)), 0) | (load_u8(in_region(m, AT_vram + ((row + 1) & 0x1FFF)), 0) << 8))
     if (attributes & FLIP_X) != 0:
         planes_box.value = mirror(planes_box.value)
     low = wp.uint64(planes_box.value & 0xFF)
     high = wp.uint64(planes_box.value >> 8)
-    palette = wp.where((attributes & SECOND_PALETTE) != 0, load_u8(m, in_head(At.OBP1, 1)), load_u8(m, in_head(At.OBP0, 1)))
+    palette = wp.where((attributes & SECOND_PALETTE) != 0, load_u8(m, in_head(AT_obp1, 1)), load_u8(m, in_head(AT_obp0, 1)))
     low_shades = shade_plane(low, high, palette) & wp.uint64(0xFF)
     high_shades = shade_plane(low, high, palette >> 1) & wp.uint64(0xFF)
     for span in range(greater(x, 0) >> 6, ((x + 7) >> 6) + 1):
         offset = x - (span * 64)
-        covered_box = WordBox(place(low | high, offset))
+        covered_box = WordBox(place_pixels(low | high, offset))
         if (attributes & BEHIND_BACKGROUND) != 0:
-            covered_box.value = covered_box.value & ~load_u64(m, in_head(At.OPAQUE + (span & 3) * 8, 8))
-        paint(m, line, span, covered_box.value, place(low_shades, offset), place(high_shades, offset))
+            covered_box.value = covered_box.value & ~load_u64(m, in_head(AT_opaque + (span & 3) * 8, 8))
+        paint(m, line, span, covered_box.value, place_pixels(low_shades, offset), place_pixels(high_shades, offset))
 
 
 # ---- machine/scheduler.py
@@ -1906,12 +1996,12 @@ def draw_sprite(m: Machine, line: int, sprite: int):
 
 @wp.func(inline=True)
 def start_clocks(m: Machine):
-    store_i32(m, in_head(At.NOW, 4), 0)
-    store_i32(m, in_head(At.PRIOR, 4), 0)
-    store_i32(m, in_head(At.LCD_SEEN, 4), 0)
-    store_i32(m, in_head(At.TIMER_SEEN, 4), 0)
-    store_i32(m, in_head(At.SOUND_SEEN, 4), 0)
-    store_i32(m, in_head(At.RTC_SEEN, 4), 0)
+    store_i32(m, in_head(AT_now, 4), 0)
+    store_i32(m, in_head(AT_prior, 4), 0)
+    store_i32(m, in_head(AT_lcd_seen, 4), 0)
+    store_i32(m, in_head(AT_timer_seen, 4), 0)
+    store_i32(m, in_head(AT_sound_seen, 4), 0)
+    store_i32(m, in_head(AT_rtc_seen, 4), 0)
     plan_timer(m)
 
 
@@ -1933,13 +2023,13 @@ def eight_pixels(low: wp.uint64, high: wp.uint64, word: int) -> wp.uint64:
 def screen_word(m: Machine, index: int) -> wp.uint64:
     word = floor_mod(index, WORDS_PER_LINE)
     planes = span_index(floor_div(index, WORDS_PER_LINE), word >> 3)
-    return eight_pixels(load_u64(m, in_head(At.PICTURE + confine(planes, 864) * 8, 8)), load_u64(m, in_head(At.PICTURE + confine(planes + 1, 864) * 8, 8)), word & 7)
+    return eight_pixels(load_u64(m, in_head(AT_picture + confine(planes, 864) * 8, 8)), load_u64(m, in_head(AT_picture + confine(planes + 1, 864) * 8, 8)), word & 7)
 
 
 @wp.func(inline=True)
 def unpack_span(m: Machine, line: int, span: int, words: int, screen: Address):
-    low = load_u64(m, in_head(At.PICTURE + confine(span_index(line, span), 864) * 8, 8))
-    high = load_u64(m, in_head(At.PICTURE + confine(span_index(line, span) + 1, 864) * 8, 8))
+    low = load_u64(m, in_head(AT_picture + confine(span_index(line, span), 864) * 8, 8))
+    high = load_u64(m, in_head(AT_picture + confine(span_index(line, span) + 1, 864) * 8, 8))
     for word in range(0, words):
         store_u64(screen, (line * WORDS_PER_LINE) + (span * 8) + word, eight_pixels(low, high, word))
 
@@ -1964,8 +2054,8 @@ def pack_screen(m: Machine, screen: Address):
     for index in range(0, WORDS_PER_SCREEN):
         word = floor_mod(index, WORDS_PER_LINE)
         planes = span_index(floor_div(index, WORDS_PER_LINE), word >> 3)
-        store_u64(m, in_head(At.PICTURE + confine(planes, 864) * 8, 8), load_u64(m, in_head(At.PICTURE + confine(planes, 864) * 8, 8)) | plane_byte(load_u64(screen, index), word & 7))
-        store_u64(m, in_head(At.PICTURE + confine(planes + 1, 864) * 8, 8), load_u64(m, in_head(At.PICTURE + confine(planes + 1, 864) * 8, 8)) | plane_byte(load_u64(screen, index) >> wp.uint64(1), word & 7))
+        store_u64(m, in_head(AT_picture + confine(planes, 864) * 8, 8), load_u64(m, in_head(AT_picture + confine(planes, 864) * 8, 8)) | plane_byte(load_u64(screen, index), word & 7))
+        store_u64(m, in_head(AT_picture + confine(planes + 1, 864) * 8, 8), load_u64(m, in_head(AT_picture + confine(planes + 1, 864) * 8, 8)) | plane_byte(load_u64(screen, index) >> wp.uint64(1), word & 7))
 
 
 # ---- machine/serial.py
@@ -1973,32 +2063,35 @@ def pack_screen(m: Machine, screen: Address):
 
 @wp.func(inline=True)
 def serial_deadline(m: Machine) -> int:
-    return wp.where((load_u8(m, in_head(At.SC, 1)) & TRANSFERRING) == TRANSFERRING, load_i32(m, in_head(At.SERIAL_NEXT, 4)), NEVER)
+    return wp.where((load_u8(m, in_head(AT_sc, 1)) & TRANSFERRING) == TRANSFERRING, load_i32(m, in_head(AT_serial_next, 4)), NEVER)
 
 
 @wp.func(inline=True)
 def sync_serial(m: Machine, time: int):
     if time >= serial_deadline(m):
-        store_u8(m, in_head(At.SC, 1), load_u8(m, in_head(At.SC, 1)) & 0x7F)
-        store_u8(m, in_head(At.INT_FLAGS, 1), load_u8(m, in_head(At.INT_FLAGS, 1)) | SERIAL_INTERRUPT)
+        disturb(m)
+        store_u8(m, in_head(AT_sc, 1), load_u8(m, in_head(AT_sc, 1)) & 0x7F)
+        store_u8(m, in_head(AT_int_flags, 1), load_u8(m, in_head(AT_int_flags, 1)) | SERIAL_INTERRUPT)
 
 
 @wp.func(inline=True)
 def serial_register(m: Machine, port: int) -> int:
-    return wp.where(port == 0x01, 0xFF, load_u8(m, in_head(At.SC, 1)))
+    return wp.where(port == 0x01, 0xFF, load_u8(m, in_head(AT_sc, 1)))
 
 
 @wp.func(inline=True)
 def write_serial(m: Machine, port: int, value: int):
-    sync_serial(m, load_i32(m, in_head(At.ACCESS, 4)))
+    sync_serial(m, load_i32(m, in_head(AT_access, 4)))
     if port == 0x01:
-        store_u8(in_region(m, At.SERIAL_LOG + (load_u16(m, in_head(At.SERIAL_COUNT, 2)) & 0xFF)), 0, value)
-        store_u16(m, in_head(At.SERIAL_COUNT, 2), load_u16(m, in_head(At.SERIAL_COUNT, 2)) + 1)
+        disturb(m)
+        store_u8(in_region(m, AT_serial_log + (load_u16(m, in_head(AT_serial_count, 2)) & 0xFF)), 0, value)
+        store_u16(m, in_head(AT_serial_count, 2), load_u16(m, in_head(AT_serial_count, 2)) + 1)
         end_watched_slice(m)
     else:
         end_slice(m)
-        store_u8(m, in_head(At.SC, 1), value | 0x7E)
-        store_i32(m, in_head(At.SERIAL_NEXT, 4), load_i32(m, in_head(At.ACCESS, 4)) + BYTE_CYCLES)
+        disturb(m)
+        store_u8(m, in_head(AT_sc, 1), value | 0x7E)
+        store_i32(m, in_head(AT_serial_next, 4), load_i32(m, in_head(AT_access, 4)) + BYTE_CYCLES)
 
 
 # ---- machine/slices.py
@@ -2007,17 +2100,18 @@ def write_serial(m: Machine, port: int, value: int):
 # Call this before changing anything that the slice's deadline was worked out from.
 @wp.func(inline=True)
 def end_slice(m: Machine):
+    disturb(m)
     watch_lcd(m)
-    store_bool(m, in_head(At.SLICE_OVER, 1), True)
-    store_i32(m, in_head(At.LIMIT, 4), 0)
+    store_bool(m, in_head(AT_slice_over, 1), True)
+    store_i32(m, in_head(AT_limit, 4), 0)
 
 
 # After a write that moves no deadline. Only a watched slice can show that it ended there.
 @wp.func(inline=True)
 def end_watched_slice(m: Machine):
-    if load_bool(m, in_head(At.LCD_WATCHED, 1)):
-        store_bool(m, in_head(At.SLICE_OVER, 1), True)
-        store_i32(m, in_head(At.LIMIT, 4), 0)
+    if load_bool(m, in_head(AT_lcd_watched, 1)):
+        store_bool(m, in_head(AT_slice_over, 1), True)
+        store_i32(m, in_head(AT_limit, 4), 0)
 
 
 # ---- machine/sound.py
@@ -2025,144 +2119,158 @@ def end_watched_slice(m: Machine):
 
 @wp.func(inline=True)
 def is_playing(m: Machine, channel: int) -> bool:
-    return ((load_u8(m, in_head(At.CHANNELS_ON, 1)) >> (channel & 31)) & 1) != 0
+    return ((load_u8(m, in_head(AT_channels_on, 1)) >> (channel & 31)) & 1) != 0
 
 
 @wp.func(inline=True)
 def silence(m: Machine, channel: int):
-    store_u8(m, in_head(At.CHANNELS_ON, 1), load_u8(m, in_head(At.CHANNELS_ON, 1)) & ~(1 << (channel & 31)))
+    disturb(m)
+    store_u8(m, in_head(AT_channels_on, 1), load_u8(m, in_head(AT_channels_on, 1)) & ~(1 << (channel & 31)))
 
 
 @wp.func(inline=True)
 def wave_cycles(m: Machine) -> int:
-    return 2 * (0x800 - (((load_u8(m, in_head(At.SOUND + (NR34 & 31), 1)) & 7) << 8) | load_u8(m, in_head(At.SOUND + (NR33 & 31), 1))))
+    return 2 * (0x800 - (((load_u8(m, in_head(AT_sound + (NR34 & 31), 1)) & 7) << 8) | load_u8(m, in_head(AT_sound + (NR33 & 31), 1))))
 
 
 @wp.func(inline=True)
 def sync_sound(m: Machine, time: int):
     if is_playing(m, WAVE_CHANNEL):
-        store_i32(m, in_head(At.WAVE_TIMER, 4), load_i32(m, in_head(At.WAVE_TIMER, 4)) - (time - load_i32(m, in_head(At.SOUND_SEEN, 4))))
-        if load_i32(m, in_head(At.WAVE_TIMER, 4)) <= 0:
-            samples = floor_div(-load_i32(m, in_head(At.WAVE_TIMER, 4)), wave_cycles(m)) + 1
-            store_i32(m, in_head(At.WAVE_TIMER, 4), load_i32(m, in_head(At.WAVE_TIMER, 4)) + wrapping_mul(samples, wave_cycles(m)))
-            store_u8(m, in_head(At.WAVE_POSITION, 1), (load_u8(m, in_head(At.WAVE_POSITION, 1)) + samples) & 31)
-    if (time >= load_i32(m, in_head(At.SEQUENCER_NEXT, 4))) or (load_i32(m, in_head(At.SWEEP_CHECK, 4)) != 0):
+        disturb(m)
+        store_i32(m, in_head(AT_wave_timer, 4), load_i32(m, in_head(AT_wave_timer, 4)) - (time - load_i32(m, in_head(AT_sound_seen, 4))))
+        if load_i32(m, in_head(AT_wave_timer, 4)) <= 0:
+            samples = floor_div(-load_i32(m, in_head(AT_wave_timer, 4)), wave_cycles(m)) + 1
+            store_i32(m, in_head(AT_wave_timer, 4), load_i32(m, in_head(AT_wave_timer, 4)) + wrapping_mul(samples, wave_cycles(m)))
+            store_u8(m, in_head(AT_wave_position, 1), (load_u8(m, in_head(AT_wave_position, 1)) + samples) & 31)
+    if (time >= load_i32(m, in_head(AT_sequencer_next, 4))) or (load_i32(m, in_head(AT_sweep_check, 4)) != 0):
         run_sequencer(m, time)
-    store_i32(m, in_head(At.SOUND_SEEN, 4), time)
+    disturb(m)
+    store_i32(m, in_head(AT_sound_seen, 4), time)
 
 
 @wp.func(inline=False)
 def run_sequencer(m: Machine, time: int):
-    while load_i32(m, in_head(At.SEQUENCER_NEXT, 4)) <= time:
+    while load_i32(m, in_head(AT_sequencer_next, 4)) <= time:
         if not sequencer_has_work(m):
-            steps = ((time - load_i32(m, in_head(At.SEQUENCER_NEXT, 4))) >> 13) + 1
-            store_u8(m, in_head(At.SEQUENCER_STEP, 1), (load_u8(m, in_head(At.SEQUENCER_STEP, 1)) + steps) & 7)
-            store_i32(m, in_head(At.SEQUENCER_NEXT, 4), load_i32(m, in_head(At.SEQUENCER_NEXT, 4)) + (steps * STEP_CYCLES))
+            steps = ((time - load_i32(m, in_head(AT_sequencer_next, 4))) >> 13) + 1
+            disturb(m)
+            store_u8(m, in_head(AT_sequencer_step, 1), (load_u8(m, in_head(AT_sequencer_step, 1)) + steps) & 7)
+            store_i32(m, in_head(AT_sequencer_next, 4), load_i32(m, in_head(AT_sequencer_next, 4)) + (steps * STEP_CYCLES))
             break
-        count_down_sweep_check(m, load_i32(m, in_head(At.SEQUENCER_NEXT, 4)))
+        count_down_sweep_check(m, load_i32(m, in_head(AT_sequencer_next, 4)))
         step_sequencer(m)
-        store_i32(m, in_head(At.SEQUENCER_NEXT, 4), load_i32(m, in_head(At.SEQUENCER_NEXT, 4)) + STEP_CYCLES)
+        disturb(m)
+        store_i32(m, in_head(AT_sequencer_next, 4), load_i32(m, in_head(AT_sequencer_next, 4)) + STEP_CYCLES)
     count_down_sweep_check(m, time)
 
 
 @wp.func(inline=True)
 def sequencer_has_work(m: Machine) -> bool:
     for channel in range(0, 4):
-        if ((load_u8(m, in_head(At.SOUND + (((channel * 5) + 4) & 31), 1)) & LENGTH_ON) != 0) and (load_u16(m, in_head(At.LENGTHS + (channel & 3) * 2, 2)) != 0):
+        if ((load_u8(m, in_head(AT_sound + (((channel * 5) + 4) & 31), 1)) & LENGTH_ON) != 0) and (load_u16(m, in_head(AT_lengths + (channel & 3) * 2, 2)) != 0):
             return True
-    return ((0 < load_u8(m, in_head(At.SEQUENCER_STALL, 1))) and (load_u8(m, in_head(At.SEQUENCER_STALL, 1)) < 3)) or (load_bool(m, in_head(At.SWEEP_ON, 1)) and is_playing(m, SWEEP_CHANNEL))
+    return ((0 < load_u8(m, in_head(AT_sequencer_stall, 1))) and (load_u8(m, in_head(AT_sequencer_stall, 1)) < 3)) or (load_bool(m, in_head(AT_sweep_on, 1)) and is_playing(m, SWEEP_CHANNEL))
 
 
 @wp.func(inline=False)
 def step_sequencer(m: Machine):
-    if load_u8(m, in_head(At.SEQUENCER_STALL, 1)) == 2:
-        store_u8(m, in_head(At.SEQUENCER_STALL, 1), 1)
+    if load_u8(m, in_head(AT_sequencer_stall, 1)) == 2:
+        disturb(m)
+        store_u8(m, in_head(AT_sequencer_stall, 1), 1)
         return
-    if load_u8(m, in_head(At.SEQUENCER_STALL, 1)) == 1:
-        store_u8(m, in_head(At.SEQUENCER_STALL, 1), 3)
+    disturb(m)
+    if load_u8(m, in_head(AT_sequencer_stall, 1)) == 1:
+        store_u8(m, in_head(AT_sequencer_stall, 1), 3)
     else:
-        store_u8(m, in_head(At.SEQUENCER_STEP, 1), (load_u8(m, in_head(At.SEQUENCER_STEP, 1)) + 1) & 7)
-    if (load_u8(m, in_head(At.SEQUENCER_STEP, 1)) & 1) != 0:
+        store_u8(m, in_head(AT_sequencer_step, 1), (load_u8(m, in_head(AT_sequencer_step, 1)) + 1) & 7)
+    if (load_u8(m, in_head(AT_sequencer_step, 1)) & 1) != 0:
         for channel in range(0, 4):
             count_down_length(m, channel)
-    if ((load_u8(m, in_head(At.SEQUENCER_STEP, 1)) & 3) == 3) and load_bool(m, in_head(At.SWEEP_ON, 1)) and is_playing(m, SWEEP_CHANNEL):
+    if ((load_u8(m, in_head(AT_sequencer_step, 1)) & 3) == 3) and load_bool(m, in_head(AT_sweep_on, 1)) and is_playing(m, SWEEP_CHANNEL):
         step_sweep(m)
 
 
 # DIV is being cleared, and the sequencer runs on a falling edge of one of its bits.
 @wp.func(inline=True)
 def reset_sequencer(m: Machine):
-    sync_sound(m, load_i32(m, in_head(At.ACCESS, 4)))
-    if (load_u16(m, in_head(At.DIVIDER, 2)) & DIV_SOUND_BIT) != 0:
-        store_bool(m, in_head(At.DIV_WAS_RESET, 1), True)
+    sync_sound(m, load_i32(m, in_head(AT_access, 4)))
+    if (load_u16(m, in_head(AT_divider, 2)) & DIV_SOUND_BIT) != 0:
+        store_bool(m, in_head(AT_div_was_reset, 1), True)
         step_sequencer(m)
-    store_i32(m, in_head(At.SEQUENCER_NEXT, 4), load_i32(m, in_head(At.ACCESS, 4)) + STEP_CYCLES)
+    store_i32(m, in_head(AT_sequencer_next, 4), load_i32(m, in_head(AT_access, 4)) + STEP_CYCLES)
 
 
 @wp.func(inline=True)
 def count_down_length(m: Machine, channel: int):
-    if ((load_u8(m, in_head(At.SOUND + (((channel * 5) + 4) & 31), 1)) & LENGTH_ON) != 0) and (load_u16(m, in_head(At.LENGTHS + (channel & 3) * 2, 2)) != 0):
-        store_u16(m, in_head(At.LENGTHS + (channel & 3) * 2, 2), load_u16(m, in_head(At.LENGTHS + (channel & 3) * 2, 2)) - 1)
-        if load_u16(m, in_head(At.LENGTHS + (channel & 3) * 2, 2)) == 0:
+    if ((load_u8(m, in_head(AT_sound + (((channel * 5) + 4) & 31), 1)) & LENGTH_ON) != 0) and (load_u16(m, in_head(AT_lengths + (channel & 3) * 2, 2)) != 0):
+        disturb(m)
+        store_u16(m, in_head(AT_lengths + (channel & 3) * 2, 2), load_u16(m, in_head(AT_lengths + (channel & 3) * 2, 2)) - 1)
+        if load_u16(m, in_head(AT_lengths + (channel & 3) * 2, 2)) == 0:
             silence(m, channel)
 
 
 @wp.func(inline=True)
 def sweep_pace(m: Machine) -> int:
-    return (load_u8(m, in_head(At.SOUND + (NR10 & 31), 1)) >> 4) & 7
+    return (load_u8(m, in_head(AT_sound + (NR10 & 31), 1)) >> 4) & 7
 
 
 @wp.func(inline=True)
 def sweep_shift(m: Machine) -> int:
-    return load_u8(m, in_head(At.SOUND + (NR10 & 31), 1)) & 7
+    return load_u8(m, in_head(AT_sound + (NR10 & 31), 1)) & 7
 
 
 @wp.func(inline=True)
 def restart_sweep_timer(m: Machine):
+    disturb(m)
     if sweep_pace(m) != 0:
-        store_u8(m, in_head(At.SWEEP_TIMER, 1), sweep_pace(m))
+        store_u8(m, in_head(AT_sweep_timer, 1), sweep_pace(m))
     else:
-        store_u8(m, in_head(At.SWEEP_TIMER, 1), 8)
+        store_u8(m, in_head(AT_sweep_timer, 1), 8)
 
 
 # The period that comes next. Going over the top stops the channel.
 @wp.func(inline=True)
 def try_sweep(m: Machine) -> int:
-    change = load_u16(m, in_head(At.SWEEP_PERIOD, 2)) >> (sweep_shift(m) & 31)
-    if (load_u8(m, in_head(At.SOUND + (NR10 & 31), 1)) & SWEEP_DOWN) != 0:
-        store_bool(m, in_head(At.SWEEP_NEGATED, 1), True)
-        return load_u16(m, in_head(At.SWEEP_PERIOD, 2)) - change
-    if (load_u16(m, in_head(At.SWEEP_PERIOD, 2)) + change) > TOP_PERIOD:
+    change = load_u16(m, in_head(AT_sweep_period, 2)) >> (sweep_shift(m) & 31)
+    if (load_u8(m, in_head(AT_sound + (NR10 & 31), 1)) & SWEEP_DOWN) != 0:
+        disturb(m)
+        store_bool(m, in_head(AT_sweep_negated, 1), True)
+        return load_u16(m, in_head(AT_sweep_period, 2)) - change
+    if (load_u16(m, in_head(AT_sweep_period, 2)) + change) > TOP_PERIOD:
         silence(m, SWEEP_CHANNEL)
-    return load_u16(m, in_head(At.SWEEP_PERIOD, 2)) + change
+    return load_u16(m, in_head(AT_sweep_period, 2)) + change
 
 
 @wp.func(inline=True)
 def step_sweep(m: Machine):
-    if load_u8(m, in_head(At.SWEEP_TIMER, 1)) > 1:
-        store_u8(m, in_head(At.SWEEP_TIMER, 1), load_u8(m, in_head(At.SWEEP_TIMER, 1)) - 1)
+    if load_u8(m, in_head(AT_sweep_timer, 1)) > 1:
+        disturb(m)
+        store_u8(m, in_head(AT_sweep_timer, 1), load_u8(m, in_head(AT_sweep_timer, 1)) - 1)
         return
     restart_sweep_timer(m)
     if sweep_pace(m) == 0:
         return
     period = try_sweep(m)
     if (period <= TOP_PERIOD) and (sweep_shift(m) != 0):
-        store_u16(m, in_head(At.SWEEP_PERIOD, 2), period)
-        store_u8(m, in_head(At.SOUND + (NR13 & 31), 1), period)
-        store_u8(m, in_head(At.SOUND + (NR14 & 31), 1), (load_u8(m, in_head(At.SOUND + (NR14 & 31), 1)) & 0xF8) | (period >> 8))
+        disturb(m)
+        store_u16(m, in_head(AT_sweep_period, 2), period)
+        store_u8(m, in_head(AT_sound + (NR13 & 31), 1), period)
+        store_u8(m, in_head(AT_sound + (NR14 & 31), 1), (load_u8(m, in_head(AT_sound + (NR14 & 31), 1)) & 0xF8) | (period >> 8))
         if period == TOP_PERIOD:
-            store_i32(m, in_head(At.SWEEP_CHECK, 4), 32)
-        elif load_i32(m, in_head(At.SWEEP_CHECK, 4)) == 0:
+            store_i32(m, in_head(AT_sweep_check, 4), 32)
+        elif load_i32(m, in_head(AT_sweep_check, 4)) == 0:
             try_sweep(m)
 
 
 @wp.func(inline=True)
 def count_down_sweep_check(m: Machine, time: int):
-    if load_i32(m, in_head(At.SWEEP_CHECK, 4)) != 0:
-        store_i32(m, in_head(At.SWEEP_CHECK, 4), greater(load_i32(m, in_head(At.SWEEP_CHECK, 4)) - greater(time - load_i32(m, in_head(At.SOUND_SEEN, 4)), 0), 0))
-        if (load_i32(m, in_head(At.SWEEP_CHECK, 4)) == 0) and (sweep_shift(m) != 0):
+    if load_i32(m, in_head(AT_sweep_check, 4)) != 0:
+        disturb(m)
+        store_i32(m, in_head(AT_sweep_check, 4), greater(load_i32(m, in_head(AT_sweep_check, 4)) - greater(time - load_i32(m, in_head(AT_sound_seen, 4)), 0), 0))
+        if (load_i32(m, in_head(AT_sweep_check, 4)) == 0) and (sweep_shift(m) != 0):
             try_sweep(m)
-    store_i32(m, in_head(At.SOUND_SEEN, 4), time)
+    disturb(m)
+    store_i32(m, in_head(AT_sound_seen, 4), time)
 
 
 # The byte of wave RAM that an access reaches, or -1: only the one being played, if any.
@@ -2170,7 +2278,7 @@ def count_down_sweep_check(m: Machine, time: int):
 def wave_index(m: Machine, register: int) -> int:
     if not is_playing(m, WAVE_CHANNEL):
         return register - WAVE_RAM
-    return wp.where((0 <= (wave_cycles(m) - load_i32(m, in_head(At.WAVE_TIMER, 4)))) and ((wave_cycles(m) - load_i32(m, in_head(At.WAVE_TIMER, 4))) <= 1), load_u8(m, in_head(At.WAVE_POSITION, 1)) >> 1, -1)
+    return wp.where((0 <= (wave_cycles(m) - load_i32(m, in_head(AT_wave_timer, 4)))) and ((wave_cycles(m) - load_i32(m, in_head(AT_wave_timer, 4))) <= 1), load_u8(m, in_head(AT_wave_position, 1)) >> 1, -1)
 
 
 @wp.func(inline=True)
@@ -2209,45 +2317,52 @@ def unreadable_bits(register: int) -> int:
 def sound_register(m: Machine, register: int) -> int:
     if register >= WAVE_RAM:
         index = wave_index(m, register)
-        return wp.where(index >= 0, load_u8(m, in_head(At.WAVE + (index & 15), 1)), 0xFF)
+        return wp.where(index >= 0, load_u8(m, in_head(AT_wave + (index & 15), 1)), 0xFF)
     if register == NR52:
-        return (load_u8(m, in_head(At.SOUND + (NR52 & 31), 1)) & POWER) | 0x70 | load_u8(m, in_head(At.CHANNELS_ON, 1))
-    return load_u8(m, in_head(At.SOUND + (register & 31), 1)) | unreadable_bits(register)
+        return (load_u8(m, in_head(AT_sound + (NR52 & 31), 1)) & POWER) | 0x70 | load_u8(m, in_head(AT_channels_on, 1))
+    return load_u8(m, in_head(AT_sound + (register & 31), 1)) | unreadable_bits(register)
 
 
 @wp.func(inline=False)
 def write_sound(m: Machine, register: int, value: int):
-    sync_sound(m, load_i32(m, in_head(At.ACCESS, 4)))
+    sync_sound(m, load_i32(m, in_head(AT_access, 4)))
     if register >= WAVE_RAM:
         index = wave_index(m, register)
         if index >= 0:
-            store_u8(m, in_head(At.WAVE + (index & 15), 1), value)
+            disturb(m)
+            store_u8(m, in_head(AT_wave + (index & 15), 1), value)
     elif register == NR52:
         write_power(m, value & POWER)
     elif register < NR50:
         write_channel(m, floor_div(register, 5), floor_mod(register, 5), value)
-    elif (register < NR52) and ((load_u8(m, in_head(At.SOUND + (NR52 & 31), 1)) & POWER) != 0):
-        store_u8(m, in_head(At.SOUND + (register & 31), 1), value)
+    elif (register < NR52) and ((load_u8(m, in_head(AT_sound + (NR52 & 31), 1)) & POWER) != 0):
+        disturb(m)
+        store_u8(m, in_head(AT_sound + (register & 31), 1), value)
 
 
 @wp.func(inline=True)
 def write_power(m: Machine, power: int):
     if not (power != 0):
         for register in range(0, NR52):
-            store_u8(m, in_head(At.SOUND + (register & 31), 1), 0)
-        store_u8(m, in_head(At.CHANNELS_ON, 1), 0)
-        store_u8(m, in_head(At.SEQUENCER_STALL, 1), 0)
-        store_i32(m, in_head(At.SWEEP_CHECK, 4), 0)
+            disturb(m)
+            store_u8(m, in_head(AT_sound + (register & 31), 1), 0)
+        disturb(m)
+        store_u8(m, in_head(AT_channels_on, 1), 0)
+        store_u8(m, in_head(AT_sequencer_stall, 1), 0)
+        store_i32(m, in_head(AT_sweep_check, 4), 0)
     else:
-        divider = (load_u16(m, in_head(At.DIVIDER, 2)) + load_i32(m, in_head(At.ACCESS, 4))) - load_i32(m, in_head(At.TIMER_SEEN, 4))
-        if not ((load_u8(m, in_head(At.SOUND + (NR52 & 31), 1)) & POWER) != 0):
-            store_u8(m, in_head(At.SEQUENCER_STALL, 1), wp.where(load_bool(m, in_head(At.DIV_WAS_RESET, 1)) and ((divider & DIV_SOUND_BIT) != 0), 2, 0))
-            store_u8(m, in_head(At.SEQUENCER_STEP, 1), 0)
-            store_i32(m, in_head(At.SEQUENCER_NEXT, 4), load_i32(m, in_head(At.ACCESS, 4)) + STEP_CYCLES)
-        if load_u8(m, in_head(At.SEQUENCER_STALL, 1)) != 0:
-            store_u8(m, in_head(At.SEQUENCER_STEP, 1), 1)
-            store_i32(m, in_head(At.SEQUENCER_NEXT, 4), (load_i32(m, in_head(At.ACCESS, 4)) + STEP_CYCLES) - (divider & 0x1FFF))
-    store_u8(m, in_head(At.SOUND + (NR52 & 31), 1), power)
+        divider = (load_u16(m, in_head(AT_divider, 2)) + load_i32(m, in_head(AT_access, 4))) - load_i32(m, in_head(AT_timer_seen, 4))
+        if not ((load_u8(m, in_head(AT_sound + (NR52 & 31), 1)) & POWER) != 0):
+            disturb(m)
+            store_u8(m, in_head(AT_sequencer_stall, 1), wp.where(load_bool(m, in_head(AT_div_was_reset, 1)) and ((divider & DIV_SOUND_BIT) != 0), 2, 0))
+            store_u8(m, in_head(AT_sequencer_step, 1), 0)
+            store_i32(m, in_head(AT_sequencer_next, 4), load_i32(m, in_head(AT_access, 4)) + STEP_CYCLES)
+        if load_u8(m, in_head(AT_sequencer_stall, 1)) != 0:
+            disturb(m)
+            store_u8(m, in_head(AT_sequencer_step, 1), 1)
+            store_i32(m, in_head(AT_sequencer_next, 4), (load_i32(m, in_head(AT_access, 4)) + STEP_CYCLES) - (divider & 0x1FFF))
+    disturb(m)
+    store_u8(m, in_head(AT_sound + (NR52 & 31), 1), power)
 
 
 @wp.func(inline=True)
@@ -2258,32 +2373,35 @@ def full_length(channel: int) -> int:
 @wp.func(inline=True)
 def has_dac_on(m: Machine, channel: int) -> bool:
     if channel == WAVE_CHANNEL:
-        return (load_u8(m, in_head(At.SOUND + (NR30 & 31), 1)) & POWER) != 0
-    return (load_u8(m, in_head(At.SOUND + (((channel * 5) + 2) & 31), 1)) & 0xF8) != 0
+        return (load_u8(m, in_head(AT_sound + (NR30 & 31), 1)) & POWER) != 0
+    return (load_u8(m, in_head(AT_sound + (((channel * 5) + 2) & 31), 1)) & 0xF8) != 0
 
 
 @wp.func(inline=True)
 def write_channel(m: Machine, channel: int, place: int, value: int):
     register = (channel * 5) + place
     if register == NR14:
-        store_bool(m, in_head(At.DIV_WAS_RESET, 1), False)
+        disturb(m)
+        store_bool(m, in_head(AT_div_was_reset, 1), False)
     if place == 1:
-        store_u16(m, in_head(At.LENGTHS + (channel & 3) * 2, 2), full_length(channel) - (value & (full_length(channel) - 1)))
-    if not ((load_u8(m, in_head(At.SOUND + (NR52 & 31), 1)) & POWER) != 0):
+        disturb(m)
+        store_u16(m, in_head(AT_lengths + (channel & 3) * 2, 2), full_length(channel) - (value & (full_length(channel) - 1)))
+    if not ((load_u8(m, in_head(AT_sound + (NR52 & 31), 1)) & POWER) != 0):
         return
-    before = load_u8(m, in_head(At.SOUND + (register & 31), 1))
-    store_u8(m, in_head(At.SOUND + (register & 31), 1), value)
+    before = load_u8(m, in_head(AT_sound + (register & 31), 1))
+    disturb(m)
+    store_u8(m, in_head(AT_sound + (register & 31), 1), value)
     if place == 4:
-        extra_count = (load_u8(m, in_head(At.SEQUENCER_STEP, 1)) & 1) != 0
+        extra_count = (load_u8(m, in_head(AT_sequencer_step, 1)) & 1) != 0
         if extra_count and (not ((before & LENGTH_ON) != 0)):
             count_down_length(m, channel)
         if (value & TRIGGER) != 0:
             trigger(m, channel)
-            if load_u16(m, in_head(At.LENGTHS + (channel & 3) * 2, 2)) == 0:
-                store_u16(m, in_head(At.LENGTHS + (channel & 3) * 2, 2), full_length(channel))
+            if load_u16(m, in_head(AT_lengths + (channel & 3) * 2, 2)) == 0:
+                store_u16(m, in_head(AT_lengths + (channel & 3) * 2, 2), full_length(channel))
                 if extra_count:
                     count_down_length(m, channel)
-    elif (register == NR10) and ((before & ~value & SWEEP_DOWN) != 0) and load_bool(m, in_head(At.SWEEP_NEGATED, 1)):
+    elif (register == NR10) and ((before & ~value & SWEEP_DOWN) != 0) and load_bool(m, in_head(AT_sweep_negated, 1)):
         silence(m, channel)
     if not has_dac_on(m, channel):
         silence(m, channel)
@@ -2292,18 +2410,18 @@ def write_channel(m: Machine, channel: int, place: int, value: int):
 @wp.func(inline=True)
 def trigger(m: Machine, channel: int):
     if channel == WAVE_CHANNEL:
-        if is_playing(m, channel) and (load_i32(m, in_head(At.WAVE_TIMER, 4)) == 1):
+        if is_playing(m, channel) and (load_i32(m, in_head(AT_wave_timer, 4)) == 1):
             corrupt_wave(m)
-        store_i32(m, in_head(At.WAVE_TIMER, 4), wave_cycles(m) + 5)
-        store_u8(m, in_head(At.WAVE_POSITION, 1), 0)
-    store_u8(m, in_head(At.CHANNELS_ON, 1), load_u8(m, in_head(At.CHANNELS_ON, 1)) | (1 << (channel & 31)))
+        store_i32(m, in_head(AT_wave_timer, 4), wave_cycles(m) + 5)
+        store_u8(m, in_head(AT_wave_position, 1), 0)
+    store_u8(m, in_head(AT_channels_on, 1), load_u8(m, in_head(AT_channels_on, 1)) | (1 << (channel & 31)))
     if channel == SWEEP_CHANNEL:
-        store_u16(m, in_head(At.SWEEP_PERIOD, 2), ((load_u8(m, in_head(At.SOUND + (NR14 & 31), 1)) & 7) << 8) | load_u8(m, in_head(At.SOUND + (NR13 & 31), 1)))
-        store_bool(m, in_head(At.SWEEP_ON, 1), (load_u8(m, in_head(At.SOUND + (NR10 & 31), 1)) & 0x77) != 0)
-        store_bool(m, in_head(At.SWEEP_NEGATED, 1), False)
+        store_u16(m, in_head(AT_sweep_period, 2), ((load_u8(m, in_head(AT_sound + (NR14 & 31), 1)) & 7) << 8) | load_u8(m, in_head(AT_sound + (NR13 & 31), 1)))
+        store_bool(m, in_head(AT_sweep_on, 1), (load_u8(m, in_head(AT_sound + (NR10 & 31), 1)) & 0x77) != 0)
+        store_bool(m, in_head(AT_sweep_negated, 1), False)
         restart_sweep_timer(m)
-        if load_i32(m, in_head(At.SWEEP_CHECK, 4)) != 0:
-            store_i32(m, in_head(At.SWEEP_CHECK, 4), load_i32(m, in_head(At.SWEEP_CHECK, 4)) + 8)
+        if load_i32(m, in_head(AT_sweep_check, 4)) != 0:
+            store_i32(m, in_head(AT_sweep_check, 4), load_i32(m, in_head(AT_sweep_check, 4)) + 8)
         elif sweep_shift(m) != 0:
             try_sweep(m)
 
@@ -2311,12 +2429,12 @@ def trigger(m: Machine, channel: int):
 # Restarting channel 3 just as it reads copies what it was reading to the start.
 @wp.func(inline=True)
 def corrupt_wave(m: Machine):
-    reading = ((load_u8(m, in_head(At.WAVE_POSITION, 1)) + 1) >> 1) & 0x0F
+    reading = ((load_u8(m, in_head(AT_wave_position, 1)) + 1) >> 1) & 0x0F
     if reading < 4:
-        store_u8(m, in_head(At.WAVE + (0 & 15), 1), load_u8(m, in_head(At.WAVE + (reading & 15), 1)))
+        store_u8(m, in_head(AT_wave + (0 & 15), 1), load_u8(m, in_head(AT_wave + (reading & 15), 1)))
     else:
         for byte in range(0, 4):
-            store_u8(m, in_head(At.WAVE + (byte & 15), 1), load_u8(m, in_head(At.WAVE + (((reading & 0x0C) + byte) & 15), 1)))
+            store_u8(m, in_head(AT_wave + (byte & 15), 1), load_u8(m, in_head(AT_wave + (((reading & 0x0C) + byte) & 15), 1)))
 
 
 # ---- machine/sprites.py
@@ -2324,38 +2442,38 @@ def corrupt_wave(m: Machine):
 
 @wp.func(inline=True)
 def sprite_height(m: Machine) -> int:
-    return wp.where((load_u8(m, in_head(At.LCDC, 1)) & TALL_SPRITES) != 0, 16, 8)
+    return wp.where((load_u8(m, in_head(AT_lcdc, 1)) & TALL_SPRITES) != 0, 16, 8)
 
 
 @wp.func(inline=True)
 def sprite_row(m: Machine, sprite: int, line: int) -> int:
-    return (line + 16) - load_u8(in_region(m, At.OAM + ((4 * sprite) & 0xFF)), 0)
+    return (line + 16) - load_u8(in_region(m, AT_oam + ((4 * sprite) & 0xFF)), 0)
 
 
 @wp.func(inline=True)
 def sprite_x(m: Machine, sprite: int) -> int:
-    return load_u8(in_region(m, At.OAM + (((4 * sprite) + 1) & 0xFF)), 0)
+    return load_u8(in_region(m, AT_oam + (((4 * sprite) + 1) & 0xFF)), 0)
 
 
 @wp.func(inline=True)
 def sort_sprites_into_bands(m: Machine):
     for band in range(0, 32):
-        store_u64(m, in_head(At.SPRITE_BANDS + (band & 31) * 8, 8), wp.uint64(0))
+        store_u64(m, in_head(AT_sprite_bands + (band & 31) * 8, 8), wp.uint64(0))
     for sprite in range(0, SPRITES):
-        store_u64(m, in_head(At.SPRITE_BANDS + ((load_u8(in_region(m, At.OAM + ((4 * sprite) & 0xFF)), 0) >> 3) & 31) * 8, 8), load_u64(m, in_head(At.SPRITE_BANDS + ((load_u8(in_region(m, At.OAM + ((4 * sprite) & 0xFF)), 0) >> 3) & 31) * 8, 8)) | (wp.uint64(1) << wp.uint64(sprite & 63)))
-    store_bool(m, in_head(At.BANDS_VALID, 1), True)
+        store_u64(m, in_head(AT_sprite_bands + ((load_u8(in_region(m, AT_oam + ((4 * sprite) & 0xFF)), 0) >> 3) & 31) * 8, 8), load_u64(m, in_head(AT_sprite_bands + ((load_u8(in_region(m, AT_oam + ((4 * sprite) & 0xFF)), 0) >> 3) & 31) * 8, 8)) | (wp.uint64(1) << wp.uint64(sprite & 63)))
+    store_bool(m, in_head(AT_bands_valid, 1), True)
 
 
 # The first ten in OAM that cross it.
 @wp.func(inline=True)
 def sprites_on_line(m: Machine, line: int) -> wp.uint64:
     chosen_box = WordBox(wp.uint64(0))
-    if not ((load_u8(m, in_head(At.LCDC, 1)) & SPRITES_ON) != 0):
+    if not ((load_u8(m, in_head(AT_lcdc, 1)) & SPRITES_ON) != 0):
         return chosen_box.value
-    if not load_bool(m, in_head(At.BANDS_VALID, 1)):
+    if not load_bool(m, in_head(AT_bands_valid, 1)):
         sort_sprites_into_bands(m)
     band = line >> 3
-    nearby = load_u64(m, in_head(At.SPRITE_BANDS + (band & 31) * 8, 8)) | load_u64(m, in_head(At.SPRITE_BANDS + ((band + 1) & 31) * 8, 8)) | load_u64(m, in_head(At.SPRITE_BANDS + ((band + 2) & 31) * 8, 8))
+    nearby = load_u64(m, in_head(AT_sprite_bands + (band & 31) * 8, 8)) | load_u64(m, in_head(AT_sprite_bands + ((band + 1) & 31) * 8, 8)) | load_u64(m, in_head(AT_sprite_bands + ((band + 2) & 31) * 8, 8))
     count_box = IntBox(0)
     while (nearby != wp.uint64(0)) and (count_box.value < SPRITES_PER_LINE):
         sprite = lowest_bit(nearby)
@@ -2387,7 +2505,7 @@ def sprite_delay(m: Machine, line: int) -> int:
         if x < PAST_RIGHT_EDGE:
             delay_box.value = delay_box.value + 6
             if not any_sprite_at(m, sprites, x):
-                delay_box.value = delay_box.value + greater(5 - ((x + load_u8(m, in_head(At.SCX, 1))) & 7), 0)
+                delay_box.value = delay_box.value + greater(5 - ((x + load_u8(m, in_head(AT_scx, 1))) & 7), 0)
     return wp.where(delay_box.value != 0, greater(delay_box.value - 7, 0), -4)
 
 
@@ -2402,77 +2520,78 @@ def timer_shift(tac: int) -> int:
 
 @wp.func(inline=True)
 def timer_input(m: Machine) -> bool:
-    return ((load_u8(m, in_head(At.TAC, 1)) & TIMER_ON) != 0) and (((load_u16(m, in_head(At.DIVIDER, 2)) >> ((timer_shift(load_u8(m, in_head(At.TAC, 1))) - 1) & 31)) & 1) != 0)
+    return ((load_u8(m, in_head(AT_tac, 1)) & TIMER_ON) != 0) and (((load_u16(m, in_head(AT_divider, 2)) >> ((timer_shift(load_u8(m, in_head(AT_tac, 1))) - 1) & 31)) & 1) != 0)
 
 
 @wp.func(inline=True)
 def cycles_to_overflow(m: Machine) -> int:
-    if not ((load_u8(m, in_head(At.TAC, 1)) & TIMER_ON) != 0):
+    if not ((load_u8(m, in_head(AT_tac, 1)) & TIMER_ON) != 0):
         return NEVER
-    shift = timer_shift(load_u8(m, in_head(At.TAC, 1)))
-    return ((0x100 - load_u8(m, in_head(At.TIMA, 1))) << (shift & 31)) - (load_u16(m, in_head(At.DIVIDER, 2)) & ((1 << (shift & 31)) - 1))
+    shift = timer_shift(load_u8(m, in_head(AT_tac, 1)))
+    return ((0x100 - load_u8(m, in_head(AT_tima, 1))) << (shift & 31)) - (load_u16(m, in_head(AT_divider, 2)) & ((1 << (shift & 31)) - 1))
 
 
 @wp.func(inline=True)
 def add_to_tima(m: Machine, counts: int):
-    if (load_u8(m, in_head(At.TIMA, 1)) + counts) > 0xFF:
-        store_u8(m, in_head(At.TIMA, 1), load_u8(m, in_head(At.TMA, 1)))
-        store_u8(m, in_head(At.TIMA_RELOAD, 1), RELOAD_CYCLES)
+    if (load_u8(m, in_head(AT_tima, 1)) + counts) > 0xFF:
+        store_u8(m, in_head(AT_tima, 1), load_u8(m, in_head(AT_tma, 1)))
+        store_u8(m, in_head(AT_tima_reload, 1), RELOAD_CYCLES)
     else:
-        store_u8(m, in_head(At.TIMA, 1), load_u8(m, in_head(At.TIMA, 1)) + counts)
+        store_u8(m, in_head(AT_tima, 1), load_u8(m, in_head(AT_tima, 1)) + counts)
 
 
 @wp.func(inline=False)
 def sync_timer(m: Machine, time: int):
-    while load_i32(m, in_head(At.TIMER_SEEN, 4)) < time:
-        cycles = lesser(time - load_i32(m, in_head(At.TIMER_SEEN, 4)), cycles_to_overflow(m))
-        if (load_u8(m, in_head(At.TIMA_RELOAD, 1)) > INTERRUPT_AT) and (INTERRUPT_AT >= (load_u8(m, in_head(At.TIMA_RELOAD, 1)) - cycles)):
-            store_u8(m, in_head(At.INT_FLAGS, 1), load_u8(m, in_head(At.INT_FLAGS, 1)) | TIMER_INTERRUPT)
-        store_u8(m, in_head(At.TIMA_RELOAD, 1), greater(load_u8(m, in_head(At.TIMA_RELOAD, 1)) - cycles, 0))
-        if (load_u8(m, in_head(At.TAC, 1)) & TIMER_ON) != 0:
-            shift = timer_shift(load_u8(m, in_head(At.TAC, 1)))
-            add_to_tima(m, ((load_u16(m, in_head(At.DIVIDER, 2)) + cycles) >> (shift & 31)) - (load_u16(m, in_head(At.DIVIDER, 2)) >> (shift & 31)))
-        store_u16(m, in_head(At.DIVIDER, 2), load_u16(m, in_head(At.DIVIDER, 2)) + cycles)
-        store_i32(m, in_head(At.TIMER_SEEN, 4), load_i32(m, in_head(At.TIMER_SEEN, 4)) + cycles)
+    while load_i32(m, in_head(AT_timer_seen, 4)) < time:
+        cycles = lesser(time - load_i32(m, in_head(AT_timer_seen, 4)), cycles_to_overflow(m))
+        if (load_u8(m, in_head(AT_tima_reload, 1)) > INTERRUPT_AT) and (INTERRUPT_AT >= (load_u8(m, in_head(AT_tima_reload, 1)) - cycles)):
+            store_u8(m, in_head(AT_int_flags, 1), load_u8(m, in_head(AT_int_flags, 1)) | TIMER_INTERRUPT)
+        store_u8(m, in_head(AT_tima_reload, 1), greater(load_u8(m, in_head(AT_tima_reload, 1)) - cycles, 0))
+        if (load_u8(m, in_head(AT_tac, 1)) & TIMER_ON) != 0:
+            shift = timer_shift(load_u8(m, in_head(AT_tac, 1)))
+            add_to_tima(m, ((load_u16(m, in_head(AT_divider, 2)) + cycles) >> (shift & 31)) - (load_u16(m, in_head(AT_divider, 2)) >> (shift & 31)))
+        store_u16(m, in_head(AT_divider, 2), load_u16(m, in_head(AT_divider, 2)) + cycles)
+        store_i32(m, in_head(AT_timer_seen, 4), load_i32(m, in_head(AT_timer_seen, 4)) + cycles)
 
 
 @wp.func(inline=True)
 def plan_timer(m: Machine):
     cycles_box = IntBox(cycles_to_overflow(m))
-    if ((load_u8(m, in_head(At.TAC, 1)) & TIMER_ON) != 0) and (load_u8(m, in_head(At.TIMA_RELOAD, 1)) > INTERRUPT_AT):
-        cycles_box.value = lesser(cycles_box.value, load_u8(m, in_head(At.TIMA_RELOAD, 1)) - INTERRUPT_AT)
-    store_i32(m, in_head(At.TIMER_NEXT, 4), load_i32(m, in_head(At.TIMER_SEEN, 4)) + cycles_box.value)
+    if ((load_u8(m, in_head(AT_tac, 1)) & TIMER_ON) != 0) and (load_u8(m, in_head(AT_tima_reload, 1)) > INTERRUPT_AT):
+        cycles_box.value = lesser(cycles_box.value, load_u8(m, in_head(AT_tima_reload, 1)) - INTERRUPT_AT)
+    store_i32(m, in_head(AT_timer_next, 4), load_i32(m, in_head(AT_timer_seen, 4)) + cycles_box.value)
 
 
 @wp.func(inline=True)
 def timer_register(m: Machine, port: int) -> int:
     if port == 0x04:
-        return load_u16(m, in_head(At.DIVIDER, 2)) >> 8
+        return load_u16(m, in_head(AT_divider, 2)) >> 8
     elif port == 0x05:
-        return wp.where(load_u8(m, in_head(At.TIMA_RELOAD, 1)) > INTERRUPT_AT, 0, load_u8(m, in_head(At.TIMA, 1)))
+        return wp.where(load_u8(m, in_head(AT_tima_reload, 1)) > INTERRUPT_AT, 0, load_u8(m, in_head(AT_tima, 1)))
     elif port == 0x06:
-        return load_u8(m, in_head(At.TMA, 1))
-    return load_u8(m, in_head(At.TAC, 1)) | 0xF8
+        return load_u8(m, in_head(AT_tma, 1))
+    return load_u8(m, in_head(AT_tac, 1)) | 0xF8
 
 
 @wp.func(inline=True)
 def write_timer(m: Machine, port: int, value: int):
     end_slice(m)
-    sync_timer(m, load_i32(m, in_head(At.ACCESS, 4)))
-    store_i32(m, in_head(At.TIMER_NEXT, 4), load_i32(m, in_head(At.ACCESS, 4)))
+    disturb(m)
+    sync_timer(m, load_i32(m, in_head(AT_access, 4)))
+    store_i32(m, in_head(AT_timer_next, 4), load_i32(m, in_head(AT_access, 4)))
     was_high = timer_input(m)
     if port == 0x04:
         reset_sequencer(m)
-        store_u16(m, in_head(At.DIVIDER, 2), 0)
+        store_u16(m, in_head(AT_divider, 2), 0)
     elif port == 0x05:
-        if not ((0 < load_u8(m, in_head(At.TIMA_RELOAD, 1))) and (load_u8(m, in_head(At.TIMA_RELOAD, 1)) <= INTERRUPT_AT)):
-            store_u8(m, in_head(At.TIMA, 1), value)
+        if not ((0 < load_u8(m, in_head(AT_tima_reload, 1))) and (load_u8(m, in_head(AT_tima_reload, 1)) <= INTERRUPT_AT)):
+            store_u8(m, in_head(AT_tima, 1), value)
     elif port == 0x06:
-        store_u8(m, in_head(At.TMA, 1), value)
-        if load_u8(m, in_head(At.TIMA_RELOAD, 1)) != 0:
-            store_u8(m, in_head(At.TIMA, 1), value)
+        store_u8(m, in_head(AT_tma, 1), value)
+        if load_u8(m, in_head(AT_tima_reload, 1)) != 0:
+            store_u8(m, in_head(AT_tima, 1), value)
     elif port == 0x07:
-        store_u8(m, in_head(At.TAC, 1), value & 7)
+        store_u8(m, in_head(AT_tac, 1), value & 7)
     if was_high and (not timer_input(m)):
         add_to_tima(m, 1)
 

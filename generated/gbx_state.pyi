@@ -11,6 +11,7 @@ SHARED_DATAPATH: bool
 INTERLEAVED: bool
 FLAT_BUS: bool
 SPLIT_DRAW: bool
+TRANSLATED: bool
 DMG: bool
 NO_MAPPER: int
 MBC1: int
@@ -99,6 +100,8 @@ class Machine:
     slice_over: bool
     frame_done: bool
     lcd_watched: bool
+    resumed: int
+    profiling: bool
     quiet_jumps: int
     looped: bool
     busy_loop: int
@@ -212,6 +215,11 @@ class Machine:
     capture_count: int
     ring_size: int
     trace_size: int
+    watch_key: int
+    profiled_machines: int
+    profile_period: int
+    profile: Array
+    hook_order: Array
     hook_places: Array
     hook_captures: Array
     hook_hits: Array

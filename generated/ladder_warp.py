@@ -186,6 +186,28 @@ def wrapping_mul(a: int, b: int) -> int:
     return int(wp.uint32(a) * wp.uint32(b))
 
 
+# A time of 2 ** 30 or more is never, and stays so. One long past stops at minus that.
+@wp.func
+def rebased_time(time: int, cycles: int) -> int:
+    return wp.where(time >= 0x40000000, time, wp.max(time, cycles - 0x40000000) - cycles)
+
+
+@wp.func(inline=True)
+def may_idle() -> bool:
+    return True
+
+
+# Only translated code votes.
+@wp.func(inline=True)
+def warp_team() -> int:
+    return 0
+
+
+@wp.func(inline=True)
+def least_in_team(lanes: int, value: int) -> int:
+    return value
+
+
 @wp.func
 def confine(index: int, count: int) -> int:
     return int(wp.min(wp.uint32(index), wp.uint32(count - 1)))
@@ -252,165 +274,176 @@ def square_root(a: wp.float64) -> wp.float64:
 # ---- state.yaml, version 1
 
 
-class At(IntEnum):
-    A = 7420
-    BC = 7400
-    DE = 7402
-    HL = 7404
-    SP = 7406
-    PC = 7408
-    ZF = 7421
-    NF = 7422
-    HF = 7423
-    CF = 7424
-    NOW = 7272
-    PRIOR = 7276
-    LIMIT = 7280
-    CODE_START = 7284
-    CODE_END = 7288
-    CODE_BASE = 7292
-    CYCLES = 7248
-    FAULT = 7425
-    HALTED = 7426
-    HALT_REPEATS = 7427
-    IME = 7428
-    EI_DELAY = 7429
-    INT_ENABLE = 7430
-    INT_FLAGS = 7431
-    BOOT_MAPPED = 7432
-    INDEX = 7296
-    ACCESS = 7300
-    DEADLINE = 7304
-    FRAME_LIMIT = 7308
-    SLICE_OVER = 7433
-    FRAME_DONE = 7434
-    LCD_WATCHED = 7435
-    QUIET_JUMPS = 7312
-    LOOPED = 7436
-    BUSY_LOOP = 7316
-    STABLE_UNTIL = 7320
-    LOOP_TIME = 7324
-    LOOP_PAIRS = 7256
-    LOOP_REST = 7264
-    LCDC = 7437
-    STAT = 7438
-    SCY = 7439
-    SCX = 7440
-    LY = 7441
-    LYC = 7442
-    BGP = 7443
-    OBP0 = 7444
-    OBP1 = 7445
-    WY = 7446
-    WX = 7447
-    LCD_CHANGE = 7448
-    LCD_NEXT = 7328
-    LCD_ORIGIN = 7332
-    LCD_SEEN = 7336
-    LCD_STARTING = 7449
-    LCD_FIRST_FRAME = 7450
-    LYC_SET_WHILE_OFF = 7451
-    STAT_HIDES_MODE = 7452
-    DRAWING = 7453
-    BLANK_SHADE = 7454
-    WINDOW_REACHED = 7455
-    WINDOW_TOP = 7456
-    LINES_DUE = 7457
-    LINES_DRAWN = 7458
-    WINDOW_LINE = 7459
-    BANDS_VALID = 7460
-    DIVIDER = 7410
-    TIMA = 7461
-    TMA = 7462
-    TAC = 7463
-    TIMA_RELOAD = 7464
-    TIMER_SEEN = 7340
-    TIMER_NEXT = 7344
-    BUTTONS = 7465
-    P1 = 7466
-    SC = 7467
-    SERIAL_NEXT = 7348
-    SERIAL_COUNT = 7412
-    DMA_ACTIVE = 7468
-    DMA_PAGE = 7469
-    DMA_COPIED = 7470
-    DMA_START = 7352
-    CHANNELS_ON = 7471
-    SOUND_SEEN = 7356
-    SEQUENCER_NEXT = 7360
-    SEQUENCER_STEP = 7472
-    SEQUENCER_STALL = 7473
-    DIV_WAS_RESET = 7474
-    SWEEP_ON = 7475
-    SWEEP_NEGATED = 7476
-    SWEEP_TIMER = 7477
-    SWEEP_PERIOD = 7414
-    SWEEP_CHECK = 7364
-    WAVE_TIMER = 7368
-    WAVE_POSITION = 7478
-    LENGTHS = 7392
-    SOUND = 7493
-    WAVE = 7525
-    ROM_BANK = 7416
-    RAM_BANK = 7479
-    RAM_ENABLED = 7480
-    MBC1_LOW = 7481
-    MBC1_HIGH = 7482
-    MBC1_MODE = 7483
-    ROM_LOW_BASE = 7372
-    ROM_HIGH_BASE = 7376
-    RAM_BASE = 7380
-    RAM_KIND = 7484
-    RAM_WRITABLE = 7485
-    RAM_PLAIN = 7486
-    RTC_SECONDS = 7487
-    RTC_MINUTES = 7488
-    RTC_HOURS = 7489
-    RTC_DAYS = 7418
-    RTC_HALTED = 7490
-    RTC_CARRY = 7491
-    RTC_CYCLES = 7384
-    RTC_SEEN = 7388
-    RTC_LATCH_HIGH = 7492
-    RTC_LATCHED = 7541
-    HRAM = 7552
-    WRAM = 7680
-    OAM = 15872
-    VRAM = 16128
-    SERIAL_LOG = 24320
-    SPRITE_BANDS = 48
-    OPAQUE = 304
-    PICTURE = 336
-    CART_RAM = 24576
-    RAW_U64 = 48
-    RAW_I32 = 7272
-    RAW_U16 = 7392
-    RAW_U8 = 7420
-    RAW_REGIONS = 7552
+def round_up(offset, multiple):
+    return offset + -offset % multiple
 
 
-class Shared(IntEnum):
-    DECODE_TABLE = 0
-    MAPPER = 112
-    ROM_BANKS = 116
-    RAM_BANKS = 120
-    HAS_RAM = 140
-    HAS_CLOCK = 141
-    PLAIN_SCHEDULER = 142
-    SKIP_IDLE = 143
-    HOOK_COUNT = 124
-    CAPTURE_COUNT = 128
-    RING_SIZE = 132
-    TRACE_SIZE = 136
-    HOOK_PLACES = 48
-    HOOK_CAPTURES = 56
-    HOOK_HITS = 64
-    RING_TOTALS = 72
-    RING_OVERFLOWS = 80
-    RINGS = 88
-    TRACE_TOTALS = 96
-    TRACES = 104
-    ROM = 192
+# Each offset follows from the one before, so that a new field changes few lines.
+RESERVED_BYTES = 48
+AT_sprite_bands = RESERVED_BYTES
+AT_opaque = AT_sprite_bands + 256
+AT_picture = AT_opaque + 32
+AT_cycles = AT_picture + 6912
+AT_loop_pairs = AT_cycles + 8
+AT_loop_rest = AT_loop_pairs + 8
+AT_now = AT_loop_rest + 8
+AT_prior = AT_now + 4
+AT_limit = AT_prior + 4
+AT_code_start = AT_limit + 4
+AT_code_end = AT_code_start + 4
+AT_code_base = AT_code_end + 4
+AT_index = AT_code_base + 4
+AT_access = AT_index + 4
+AT_deadline = AT_access + 4
+AT_frame_limit = AT_deadline + 4
+AT_resumed = AT_frame_limit + 4
+AT_quiet_jumps = AT_resumed + 4
+AT_busy_loop = AT_quiet_jumps + 4
+AT_stable_until = AT_busy_loop + 4
+AT_loop_time = AT_stable_until + 4
+AT_lcd_next = AT_loop_time + 4
+AT_lcd_origin = AT_lcd_next + 4
+AT_lcd_seen = AT_lcd_origin + 4
+AT_timer_seen = AT_lcd_seen + 4
+AT_timer_next = AT_timer_seen + 4
+AT_serial_next = AT_timer_next + 4
+AT_dma_start = AT_serial_next + 4
+AT_sound_seen = AT_dma_start + 4
+AT_sequencer_next = AT_sound_seen + 4
+AT_sweep_check = AT_sequencer_next + 4
+AT_wave_timer = AT_sweep_check + 4
+AT_rom_low_base = AT_wave_timer + 4
+AT_rom_high_base = AT_rom_low_base + 4
+AT_ram_base = AT_rom_high_base + 4
+AT_rtc_cycles = AT_ram_base + 4
+AT_rtc_seen = AT_rtc_cycles + 4
+AT_lengths = AT_rtc_seen + 4
+AT_bc = AT_lengths + 8
+AT_de = AT_bc + 2
+AT_hl = AT_de + 2
+AT_sp = AT_hl + 2
+AT_pc = AT_sp + 2
+AT_divider = AT_pc + 2
+AT_serial_count = AT_divider + 2
+AT_sweep_period = AT_serial_count + 2
+AT_rom_bank = AT_sweep_period + 2
+AT_rtc_days = AT_rom_bank + 2
+AT_a = AT_rtc_days + 2
+AT_zf = AT_a + 1
+AT_nf = AT_zf + 1
+AT_hf = AT_nf + 1
+AT_cf = AT_hf + 1
+AT_fault = AT_cf + 1
+AT_halted = AT_fault + 1
+AT_halt_repeats = AT_halted + 1
+AT_ime = AT_halt_repeats + 1
+AT_ei_delay = AT_ime + 1
+AT_int_enable = AT_ei_delay + 1
+AT_int_flags = AT_int_enable + 1
+AT_boot_mapped = AT_int_flags + 1
+AT_slice_over = AT_boot_mapped + 1
+AT_frame_done = AT_slice_over + 1
+AT_lcd_watched = AT_frame_done + 1
+AT_profiling = AT_lcd_watched + 1
+AT_looped = AT_profiling + 1
+AT_lcdc = AT_looped + 1
+AT_stat = AT_lcdc + 1
+AT_scy = AT_stat + 1
+AT_scx = AT_scy + 1
+AT_ly = AT_scx + 1
+AT_lyc = AT_ly + 1
+AT_bgp = AT_lyc + 1
+AT_obp0 = AT_bgp + 1
+AT_obp1 = AT_obp0 + 1
+AT_wy = AT_obp1 + 1
+AT_wx = AT_wy + 1
+AT_lcd_change = AT_wx + 1
+AT_lcd_starting = AT_lcd_change + 1
+AT_lcd_first_frame = AT_lcd_starting + 1
+AT_lyc_set_while_off = AT_lcd_first_frame + 1
+AT_stat_hides_mode = AT_lyc_set_while_off + 1
+AT_drawing = AT_stat_hides_mode + 1
+AT_blank_shade = AT_drawing + 1
+AT_window_reached = AT_blank_shade + 1
+AT_window_top = AT_window_reached + 1
+AT_lines_due = AT_window_top + 1
+AT_lines_drawn = AT_lines_due + 1
+AT_window_line = AT_lines_drawn + 1
+AT_bands_valid = AT_window_line + 1
+AT_tima = AT_bands_valid + 1
+AT_tma = AT_tima + 1
+AT_tac = AT_tma + 1
+AT_tima_reload = AT_tac + 1
+AT_buttons = AT_tima_reload + 1
+AT_p1 = AT_buttons + 1
+AT_sc = AT_p1 + 1
+AT_dma_active = AT_sc + 1
+AT_dma_page = AT_dma_active + 1
+AT_dma_copied = AT_dma_page + 1
+AT_channels_on = AT_dma_copied + 1
+AT_sequencer_step = AT_channels_on + 1
+AT_sequencer_stall = AT_sequencer_step + 1
+AT_div_was_reset = AT_sequencer_stall + 1
+AT_sweep_on = AT_div_was_reset + 1
+AT_sweep_negated = AT_sweep_on + 1
+AT_sweep_timer = AT_sweep_negated + 1
+AT_wave_position = AT_sweep_timer + 1
+AT_ram_bank = AT_wave_position + 1
+AT_ram_enabled = AT_ram_bank + 1
+AT_mbc1_low = AT_ram_enabled + 1
+AT_mbc1_high = AT_mbc1_low + 1
+AT_mbc1_mode = AT_mbc1_high + 1
+AT_ram_kind = AT_mbc1_mode + 1
+AT_ram_writable = AT_ram_kind + 1
+AT_ram_plain = AT_ram_writable + 1
+AT_rtc_seconds = AT_ram_plain + 1
+AT_rtc_minutes = AT_rtc_seconds + 1
+AT_rtc_hours = AT_rtc_minutes + 1
+AT_rtc_halted = AT_rtc_hours + 1
+AT_rtc_carry = AT_rtc_halted + 1
+AT_rtc_latch_high = AT_rtc_carry + 1
+AT_sound = AT_rtc_latch_high + 1
+AT_wave = AT_sound + 32
+AT_rtc_latched = AT_wave + 16
+AT_hram = round_up(AT_rtc_latched + 8, 64)
+AT_wram = round_up(AT_hram + 128, 64)
+AT_oam = round_up(AT_wram + 8192, 64)
+AT_vram = round_up(AT_oam + 256, 64)
+AT_serial_log = round_up(AT_vram + 8192, 64)
+AT_cart_ram = round_up(AT_serial_log + 256, 64)
+AT_raw_u64 = AT_sprite_bands
+AT_raw_i32 = AT_now
+AT_raw_u16 = AT_lengths
+AT_raw_u8 = AT_a
+AT_raw_regions = AT_hram
+HEAD_BYTES = AT_hram
+NEAR_START = AT_now
+NEAR_END = AT_rtc_latch_high + 1
+SHARED_profile = RESERVED_BYTES
+SHARED_hook_order = SHARED_profile + 8
+SHARED_hook_places = SHARED_hook_order + 8
+SHARED_hook_captures = SHARED_hook_places + 8
+SHARED_hook_hits = SHARED_hook_captures + 8
+SHARED_ring_totals = SHARED_hook_hits + 8
+SHARED_ring_overflows = SHARED_ring_totals + 8
+SHARED_rings = SHARED_ring_overflows + 8
+SHARED_trace_totals = SHARED_rings + 8
+SHARED_traces = SHARED_trace_totals + 8
+SHARED_mapper = SHARED_traces + 8
+SHARED_rom_banks = SHARED_mapper + 4
+SHARED_ram_banks = SHARED_rom_banks + 4
+SHARED_hook_count = SHARED_ram_banks + 4
+SHARED_capture_count = SHARED_hook_count + 4
+SHARED_ring_size = SHARED_capture_count + 4
+SHARED_trace_size = SHARED_ring_size + 4
+SHARED_watch_key = SHARED_trace_size + 4
+SHARED_profiled_machines = SHARED_watch_key + 4
+SHARED_profile_period = SHARED_profiled_machines + 4
+SHARED_has_ram = SHARED_profile_period + 4
+SHARED_has_clock = SHARED_has_ram + 1
+SHARED_plain_scheduler = SHARED_has_clock + 1
+SHARED_skip_idle = SHARED_plain_scheduler + 1
+SHARED_rom = round_up(SHARED_skip_idle + 1, 64)
 
 
 @wp.struct
@@ -464,8 +497,6 @@ def shared_block(m: Machine) -> Address:
     return load_u64(m, in_head(Own.SHARED_BLOCK, 8))
 
 
-HEAD_BYTES = 7552
-
 if INTERLEAVED:
     # Heads are interleaved by 8-byte words in groups of 32, which keeps each field's offset a
     # constant. Regions are interleaved by bytes across the batch, so each is one strided array.
@@ -506,22 +537,22 @@ else:
 
 @wp.func(inline=True)
 def reload_cpu(cpu: wp.ref[Cpu], m: Machine):
-    cpu.a = load_u8(m, in_head(At.A, 1))
-    cpu.bc = load_u16(m, in_head(At.BC, 2))
-    cpu.de = load_u16(m, in_head(At.DE, 2))
-    cpu.hl = load_u16(m, in_head(At.HL, 2))
-    cpu.sp = load_u16(m, in_head(At.SP, 2))
-    cpu.pc = load_u16(m, in_head(At.PC, 2))
-    cpu.zf = load_bool(m, in_head(At.ZF, 1))
-    cpu.nf = load_bool(m, in_head(At.NF, 1))
-    cpu.hf = load_bool(m, in_head(At.HF, 1))
-    cpu.cf = load_bool(m, in_head(At.CF, 1))
-    cpu.now = load_i32(m, in_head(At.NOW, 4))
-    cpu.prior = load_i32(m, in_head(At.PRIOR, 4))
-    cpu.limit = load_i32(m, in_head(At.LIMIT, 4))
-    cpu.code_start = load_i32(m, in_head(At.CODE_START, 4))
-    cpu.code_end = load_i32(m, in_head(At.CODE_END, 4))
-    cpu.code_base = load_i32(m, in_head(At.CODE_BASE, 4))
+    cpu.a = load_u8(m, in_head(AT_a, 1))
+    cpu.bc = load_u16(m, in_head(AT_bc, 2))
+    cpu.de = load_u16(m, in_head(AT_de, 2))
+    cpu.hl = load_u16(m, in_head(AT_hl, 2))
+    cpu.sp = load_u16(m, in_head(AT_sp, 2))
+    cpu.pc = load_u16(m, in_head(AT_pc, 2))
+    cpu.zf = load_bool(m, in_head(AT_zf, 1))
+    cpu.nf = load_bool(m, in_head(AT_nf, 1))
+    cpu.hf = load_bool(m, in_head(AT_hf, 1))
+    cpu.cf = load_bool(m, in_head(AT_cf, 1))
+    cpu.now = load_i32(m, in_head(AT_now, 4))
+    cpu.prior = load_i32(m, in_head(AT_prior, 4))
+    cpu.limit = load_i32(m, in_head(AT_limit, 4))
+    cpu.code_start = load_i32(m, in_head(AT_code_start, 4))
+    cpu.code_end = load_i32(m, in_head(AT_code_end, 4))
+    cpu.code_base = load_i32(m, in_head(AT_code_base, 4))
 
 
 @wp.func(inline=True)
@@ -533,27 +564,27 @@ def load_cpu(m: Machine) -> Cpu:
 
 @wp.func(inline=True)
 def store_cpu(cpu: wp.ref[Cpu], m: Machine):
-    store_u8(m, in_head(At.A, 1), cpu.a)
-    store_u16(m, in_head(At.BC, 2), cpu.bc)
-    store_u16(m, in_head(At.DE, 2), cpu.de)
-    store_u16(m, in_head(At.HL, 2), cpu.hl)
-    store_u16(m, in_head(At.SP, 2), cpu.sp)
-    store_u16(m, in_head(At.PC, 2), cpu.pc)
-    store_bool(m, in_head(At.ZF, 1), cpu.zf)
-    store_bool(m, in_head(At.NF, 1), cpu.nf)
-    store_bool(m, in_head(At.HF, 1), cpu.hf)
-    store_bool(m, in_head(At.CF, 1), cpu.cf)
-    store_i32(m, in_head(At.NOW, 4), cpu.now)
-    store_i32(m, in_head(At.PRIOR, 4), cpu.prior)
-    store_i32(m, in_head(At.LIMIT, 4), cpu.limit)
-    store_i32(m, in_head(At.CODE_START, 4), cpu.code_start)
-    store_i32(m, in_head(At.CODE_END, 4), cpu.code_end)
-    store_i32(m, in_head(At.CODE_BASE, 4), cpu.code_base)
+    store_u8(m, in_head(AT_a, 1), cpu.a)
+    store_u16(m, in_head(AT_bc, 2), cpu.bc)
+    store_u16(m, in_head(AT_de, 2), cpu.de)
+    store_u16(m, in_head(AT_hl, 2), cpu.hl)
+    store_u16(m, in_head(AT_sp, 2), cpu.sp)
+    store_u16(m, in_head(AT_pc, 2), cpu.pc)
+    store_bool(m, in_head(AT_zf, 1), cpu.zf)
+    store_bool(m, in_head(AT_nf, 1), cpu.nf)
+    store_bool(m, in_head(AT_hf, 1), cpu.hf)
+    store_bool(m, in_head(AT_cf, 1), cpu.cf)
+    store_i32(m, in_head(AT_now, 4), cpu.now)
+    store_i32(m, in_head(AT_prior, 4), cpu.prior)
+    store_i32(m, in_head(AT_limit, 4), cpu.limit)
+    store_i32(m, in_head(AT_code_start, 4), cpu.code_start)
+    store_i32(m, in_head(AT_code_end, 4), cpu.code_end)
+    store_i32(m, in_head(AT_code_base, 4), cpu.code_base)
 
 
 @wp.func(inline=True)
 def rom_word(m: Machine, index: int) -> int:
-    word = (Shared.ROM + index) >> 2
+    word = (SHARED_rom + index) >> 2
     pair = load_u32(shared_block(m), word) | (load_u32(shared_block(m), word + 1) << wp.uint64(32))
     return int(pair >> wp.uint64(8 * (index & 3)))
 

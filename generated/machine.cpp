@@ -9,8 +9,9 @@
 #define GBX_OUTLINE_ON_GPU GBX_INLINE
 #define GBX_ROLLED
 #define GBX_UNROLLED _Pragma("GCC unroll 8")
-// Handlers keep some of the CPU in the host's registers, under a type of their own.
+// Handlers and regions keep some of the CPU in the host's registers, under types of their own.
 #define GBX_ANY_CPU template <class Cpu>
+#define GBX_TABLE static const
 
 #ifndef GBX_SHARED_DATAPATH
 #define GBX_SHARED_DATAPATH 0
@@ -24,22 +25,27 @@
 #ifndef GBX_SPLIT_DRAW
 #define GBX_SPLIT_DRAW 0
 #endif
+#ifndef GBX_TRANSLATED
+#define GBX_TRANSLATED 0
+#endif
 
 namespace gbx {
+
+constexpr bool SHARED_DATAPATH = GBX_SHARED_DATAPATH;
+constexpr bool INTERLEAVED = GBX_INTERLEAVED;
+constexpr bool FLAT_BUS = GBX_FLAT_BUS;
+constexpr bool SPLIT_DRAW = GBX_SPLIT_DRAW;
+constexpr bool TRANSLATED = GBX_TRANSLATED;
+
+// ---- The language's types and built-in functions
 
 typedef unsigned char u8;
 typedef unsigned short u16;
 typedef unsigned int u32;
 typedef unsigned long long u64;
 
-constexpr bool SHARED_DATAPATH = GBX_SHARED_DATAPATH;
-constexpr bool INTERLEAVED = GBX_INTERLEAVED;
-constexpr bool FLAT_BUS = GBX_FLAT_BUS;
-constexpr bool SPLIT_DRAW = GBX_SPLIT_DRAW;
-
-// ---- The language's built-in functions
-
 #define likely(condition) __builtin_expect(condition, true)
+#define unlikely(condition) __builtin_expect(condition, false)
 
 template <class T> GBX_INLINE T lesser(T a, T b) { return b < a ? b : a; }
 template <class T> GBX_INLINE T greater(T a, T b) { return b > a ? b : a; }
@@ -60,6 +66,11 @@ GBX_INLINE int floor_div(int a, int b) {
 
 GBX_INLINE int floor_mod(int a, int b) {
     return b == 0 ? 0 : int(u32(a) - u32(floor_div(a, b)) * u32(b));
+}
+
+// A time of 2 ** 30 or more is never, and stays so. One long past stops at minus that.
+GBX_INLINE int rebased_time(int time, int cycles) {
+    return time >= 1 << 30 ? time : greater(time, cycles - (1 << 30)) - cycles;
 }
 
 // Out of range, hardware differs. These saturate, and take NaN to 0.
@@ -83,180 +94,10 @@ GBX_INLINE double round_down(double a) { return __builtin_floor(a); }
 GBX_INLINE double square_root(double a) { return __builtin_sqrt(a); }
 #endif
 
-// ---- state.yaml, version 1
-
 // Indexed as an array, not as a pointer, a field's offset stays in the instruction that reads it.
 template <class T> using Elements = T[1 << 24];
 
-// A handle on one machine. An index into an array of fixed size cannot leave it. Every function
-// on a chain of calls holds a copy, so what it can look up in the machine's first bytes is there.
-struct Machine {
-    u8* head_;
-    template <class T> GBX_METHOD T& at(int offset, int index = 0) const {
-        return (*reinterpret_cast<Elements<T>*>(head_ + offset))[u32(index)];
-    }
-    GBX_METHOD u8& in_region(int offset, int index) const { return at<u8>(offset, index); }
-    GBX_METHOD u8*& shared_block() const { return at<u8*>(0); }
-    template <class T> GBX_METHOD T in_shared(int offset, int index = 0) const {
-        return (*reinterpret_cast<Elements<T>*>(shared_block() + offset))[u32(index)];
-    }
-
-    GBX_METHOD u8& a() const { return at<u8>(7420); }
-    GBX_METHOD u16& bc() const { return at<u16>(7400); }
-    GBX_METHOD u16& de() const { return at<u16>(7402); }
-    GBX_METHOD u16& hl() const { return at<u16>(7404); }
-    GBX_METHOD u16& sp() const { return at<u16>(7406); }
-    GBX_METHOD u16& pc() const { return at<u16>(7408); }
-    GBX_METHOD bool& zf() const { return at<bool>(7421); }
-    GBX_METHOD bool& nf() const { return at<bool>(7422); }
-    GBX_METHOD bool& hf() const { return at<bool>(7423); }
-    GBX_METHOD bool& cf() const { return at<bool>(7424); }
-    GBX_METHOD int& now() const { return at<int>(7272); }
-    GBX_METHOD int& prior() const { return at<int>(7276); }
-    GBX_METHOD int& limit() const { return at<int>(7280); }
-    GBX_METHOD int& code_start() const { return at<int>(7284); }
-    GBX_METHOD int& code_end() const { return at<int>(7288); }
-    GBX_METHOD int& code_base() const { return at<int>(7292); }
-    GBX_METHOD u64& cycles() const { return at<u64>(7248); }
-    GBX_METHOD u8& fault() const { return at<u8>(7425); }
-    GBX_METHOD bool& halted() const { return at<bool>(7426); }
-    GBX_METHOD bool& halt_repeats() const { return at<bool>(7427); }
-    GBX_METHOD bool& ime() const { return at<bool>(7428); }
-    GBX_METHOD u8& ei_delay() const { return at<u8>(7429); }
-    GBX_METHOD u8& int_enable() const { return at<u8>(7430); }
-    GBX_METHOD u8& int_flags() const { return at<u8>(7431); }
-    GBX_METHOD bool& boot_mapped() const { return at<bool>(7432); }
-    GBX_METHOD int& index() const { return at<int>(7296); }
-    GBX_METHOD int& access() const { return at<int>(7300); }
-    GBX_METHOD int& deadline() const { return at<int>(7304); }
-    GBX_METHOD int& frame_limit() const { return at<int>(7308); }
-    GBX_METHOD bool& slice_over() const { return at<bool>(7433); }
-    GBX_METHOD bool& frame_done() const { return at<bool>(7434); }
-    GBX_METHOD bool& lcd_watched() const { return at<bool>(7435); }
-    GBX_METHOD int& quiet_jumps() const { return at<int>(7312); }
-    GBX_METHOD bool& looped() const { return at<bool>(7436); }
-    GBX_METHOD int& busy_loop() const { return at<int>(7316); }
-    GBX_METHOD int& stable_until() const { return at<int>(7320); }
-    GBX_METHOD int& loop_time() const { return at<int>(7324); }
-    GBX_METHOD u64& loop_pairs() const { return at<u64>(7256); }
-    GBX_METHOD u64& loop_rest() const { return at<u64>(7264); }
-    GBX_METHOD u8& lcdc() const { return at<u8>(7437); }
-    GBX_METHOD u8& stat() const { return at<u8>(7438); }
-    GBX_METHOD u8& scy() const { return at<u8>(7439); }
-    GBX_METHOD u8& scx() const { return at<u8>(7440); }
-    GBX_METHOD u8& ly() const { return at<u8>(7441); }
-    GBX_METHOD u8& lyc() const { return at<u8>(7442); }
-    GBX_METHOD u8& bgp() const { return at<u8>(7443); }
-    GBX_METHOD u8& obp0() const { return at<u8>(7444); }
-    GBX_METHOD u8& obp1() const { return at<u8>(7445); }
-    GBX_METHOD u8& wy() const { return at<u8>(7446); }
-    GBX_METHOD u8& wx() const { return at<u8>(7447); }
-    GBX_METHOD u8& lcd_change() const { return at<u8>(7448); }
-    GBX_METHOD int& lcd_next() const { return at<int>(7328); }
-    GBX_METHOD int& lcd_origin() const { return at<int>(7332); }
-    GBX_METHOD int& lcd_seen() const { return at<int>(7336); }
-    GBX_METHOD bool& lcd_starting() const { return at<bool>(7449); }
-    GBX_METHOD bool& lcd_first_frame() const { return at<bool>(7450); }
-    GBX_METHOD bool& lyc_set_while_off() const { return at<bool>(7451); }
-    GBX_METHOD bool& stat_hides_mode() const { return at<bool>(7452); }
-    GBX_METHOD bool& drawing() const { return at<bool>(7453); }
-    GBX_METHOD u8& blank_shade() const { return at<u8>(7454); }
-    GBX_METHOD bool& window_reached() const { return at<bool>(7455); }
-    GBX_METHOD u8& window_top() const { return at<u8>(7456); }
-    GBX_METHOD u8& lines_due() const { return at<u8>(7457); }
-    GBX_METHOD u8& lines_drawn() const { return at<u8>(7458); }
-    GBX_METHOD u8& window_line() const { return at<u8>(7459); }
-    GBX_METHOD bool& bands_valid() const { return at<bool>(7460); }
-    GBX_METHOD u16& divider() const { return at<u16>(7410); }
-    GBX_METHOD u8& tima() const { return at<u8>(7461); }
-    GBX_METHOD u8& tma() const { return at<u8>(7462); }
-    GBX_METHOD u8& tac() const { return at<u8>(7463); }
-    GBX_METHOD u8& tima_reload() const { return at<u8>(7464); }
-    GBX_METHOD int& timer_seen() const { return at<int>(7340); }
-    GBX_METHOD int& timer_next() const { return at<int>(7344); }
-    GBX_METHOD u8& buttons() const { return at<u8>(7465); }
-    GBX_METHOD u8& p1() const { return at<u8>(7466); }
-    GBX_METHOD u8& sc() const { return at<u8>(7467); }
-    GBX_METHOD int& serial_next() const { return at<int>(7348); }
-    GBX_METHOD u16& serial_count() const { return at<u16>(7412); }
-    GBX_METHOD bool& dma_active() const { return at<bool>(7468); }
-    GBX_METHOD u8& dma_page() const { return at<u8>(7469); }
-    GBX_METHOD u8& dma_copied() const { return at<u8>(7470); }
-    GBX_METHOD int& dma_start() const { return at<int>(7352); }
-    GBX_METHOD u8& channels_on() const { return at<u8>(7471); }
-    GBX_METHOD int& sound_seen() const { return at<int>(7356); }
-    GBX_METHOD int& sequencer_next() const { return at<int>(7360); }
-    GBX_METHOD u8& sequencer_step() const { return at<u8>(7472); }
-    GBX_METHOD u8& sequencer_stall() const { return at<u8>(7473); }
-    GBX_METHOD bool& div_was_reset() const { return at<bool>(7474); }
-    GBX_METHOD bool& sweep_on() const { return at<bool>(7475); }
-    GBX_METHOD bool& sweep_negated() const { return at<bool>(7476); }
-    GBX_METHOD u8& sweep_timer() const { return at<u8>(7477); }
-    GBX_METHOD u16& sweep_period() const { return at<u16>(7414); }
-    GBX_METHOD int& sweep_check() const { return at<int>(7364); }
-    GBX_METHOD int& wave_timer() const { return at<int>(7368); }
-    GBX_METHOD u8& wave_position() const { return at<u8>(7478); }
-    GBX_METHOD u16& lengths(int i) const { return at<u16>(7392, i & 3); }
-    GBX_METHOD u8& sound(int i) const { return at<u8>(7493, i & 31); }
-    GBX_METHOD u8& wave(int i) const { return at<u8>(7525, i & 15); }
-    GBX_METHOD u16& rom_bank() const { return at<u16>(7416); }
-    GBX_METHOD u8& ram_bank() const { return at<u8>(7479); }
-    GBX_METHOD bool& ram_enabled() const { return at<bool>(7480); }
-    GBX_METHOD u8& mbc1_low() const { return at<u8>(7481); }
-    GBX_METHOD u8& mbc1_high() const { return at<u8>(7482); }
-    GBX_METHOD bool& mbc1_mode() const { return at<bool>(7483); }
-    GBX_METHOD int& rom_low_base() const { return at<int>(7372); }
-    GBX_METHOD int& rom_high_base() const { return at<int>(7376); }
-    GBX_METHOD int& ram_base() const { return at<int>(7380); }
-    GBX_METHOD u8& ram_kind() const { return at<u8>(7484); }
-    GBX_METHOD bool& ram_writable() const { return at<bool>(7485); }
-    GBX_METHOD bool& ram_plain() const { return at<bool>(7486); }
-    GBX_METHOD u8& rtc_seconds() const { return at<u8>(7487); }
-    GBX_METHOD u8& rtc_minutes() const { return at<u8>(7488); }
-    GBX_METHOD u8& rtc_hours() const { return at<u8>(7489); }
-    GBX_METHOD u16& rtc_days() const { return at<u16>(7418); }
-    GBX_METHOD bool& rtc_halted() const { return at<bool>(7490); }
-    GBX_METHOD bool& rtc_carry() const { return at<bool>(7491); }
-    GBX_METHOD int& rtc_cycles() const { return at<int>(7384); }
-    GBX_METHOD int& rtc_seen() const { return at<int>(7388); }
-    GBX_METHOD bool& rtc_latch_high() const { return at<bool>(7492); }
-    GBX_METHOD u8& rtc_latched(int i) const { return at<u8>(7541, i & 7); }
-    GBX_METHOD u8& hram(int i) const { return in_region(7552, i & 127); }
-    GBX_METHOD u8& wram(int i) const { return in_region(7680, i & 8191); }
-    GBX_METHOD u8& oam(int i) const { return in_region(15872, i & 255); }
-    GBX_METHOD u8& vram(int i) const { return in_region(16128, i & 8191); }
-    GBX_METHOD u8& serial_log(int i) const { return in_region(24320, i & 255); }
-    GBX_METHOD u64& sprite_bands(int i) const { return at<u64>(48, i & 31); }
-    GBX_METHOD u64& opaque(int i) const { return at<u64>(304, i & 3); }
-    GBX_METHOD u64& picture(int i) const { return at<u64>(336, confine(i, 864)); }
-    GBX_METHOD u8& cart_ram(int i) const { return in_region(24576, i); }
-    GBX_METHOD u64& raw_u64(int i) const { return at<u64>(48, i); }
-    GBX_METHOD int& raw_i32(int i) const { return at<int>(7272, i); }
-    GBX_METHOD u16& raw_u16(int i) const { return at<u16>(7392, i); }
-    GBX_METHOD u8& raw_u8(int i) const { return at<u8>(7420, i); }
-    GBX_METHOD u8& raw_regions(int i) const { return in_region(7552, i); }
-
-    GBX_METHOD int mapper() const { return in_shared<int>(112); }
-    GBX_METHOD int rom_banks() const { return in_shared<int>(116); }
-    GBX_METHOD int ram_banks() const { return in_shared<int>(120); }
-    GBX_METHOD bool has_ram() const { return in_shared<bool>(140); }
-    GBX_METHOD bool has_clock() const { return in_shared<bool>(141); }
-    GBX_METHOD bool plain_scheduler() const { return in_shared<bool>(142); }
-    GBX_METHOD bool skip_idle() const { return in_shared<bool>(143); }
-    GBX_METHOD int hook_count() const { return in_shared<int>(124); }
-    GBX_METHOD int capture_count() const { return in_shared<int>(128); }
-    GBX_METHOD int ring_size() const { return in_shared<int>(132); }
-    GBX_METHOD int trace_size() const { return in_shared<int>(136); }
-    GBX_METHOD int* hook_places() const { return in_shared<int*>(48); }
-    GBX_METHOD int* hook_captures() const { return in_shared<int*>(56); }
-    GBX_METHOD int* hook_hits() const { return in_shared<int*>(64); }
-    GBX_METHOD int* ring_totals() const { return in_shared<int*>(72); }
-    GBX_METHOD u8* ring_overflows() const { return in_shared<u8*>(80); }
-    GBX_METHOD u8* rings() const { return in_shared<u8*>(88); }
-    GBX_METHOD int* trace_totals() const { return in_shared<int*>(96); }
-    GBX_METHOD u64* traces() const { return in_shared<u64*>(104); }
-    GBX_METHOD u8 rom(int i) const { return in_shared<u8>(192, i); }
-};
+#define ROUND_UP(offset, multiple) (((offset) + (multiple) - 1) / (multiple) * (multiple))
 
 struct Machines {
     u8* memory;
@@ -265,13 +106,379 @@ struct Machines {
     int size;
 };
 
-GBX_INLINE Machine machine_at(Machines all, int index) {
-    Machine m{row_of(all.memory, index, all.size)};
-    if (m.shared_block() != all.shared) m.shared_block() = all.shared;
-    return m;
+// The interpreter has no profile to say otherwise.
+GBX_INLINE bool may_idle() { return true; }
+
+// ---- state.yaml, version 1
+
+// Each offset follows from the one before, so that a new field changes few lines.
+enum : int {
+    RESERVED_BYTES = 48,
+    AT_sprite_bands = RESERVED_BYTES,
+    AT_opaque = AT_sprite_bands + 256,
+    AT_picture = AT_opaque + 32,
+    AT_cycles = AT_picture + 6912,
+    AT_loop_pairs = AT_cycles + 8,
+    AT_loop_rest = AT_loop_pairs + 8,
+    AT_now = AT_loop_rest + 8,
+    AT_prior = AT_now + 4,
+    AT_limit = AT_prior + 4,
+    AT_code_start = AT_limit + 4,
+    AT_code_end = AT_code_start + 4,
+    AT_code_base = AT_code_end + 4,
+    AT_index = AT_code_base + 4,
+    AT_access = AT_index + 4,
+    AT_deadline = AT_access + 4,
+    AT_frame_limit = AT_deadline + 4,
+    AT_resumed = AT_frame_limit + 4,
+    AT_quiet_jumps = AT_resumed + 4,
+    AT_busy_loop = AT_quiet_jumps + 4,
+    AT_stable_until = AT_busy_loop + 4,
+    AT_loop_time = AT_stable_until + 4,
+    AT_lcd_next = AT_loop_time + 4,
+    AT_lcd_origin = AT_lcd_next + 4,
+    AT_lcd_seen = AT_lcd_origin + 4,
+    AT_timer_seen = AT_lcd_seen + 4,
+    AT_timer_next = AT_timer_seen + 4,
+    AT_serial_next = AT_timer_next + 4,
+    AT_dma_start = AT_serial_next + 4,
+    AT_sound_seen = AT_dma_start + 4,
+    AT_sequencer_next = AT_sound_seen + 4,
+    AT_sweep_check = AT_sequencer_next + 4,
+    AT_wave_timer = AT_sweep_check + 4,
+    AT_rom_low_base = AT_wave_timer + 4,
+    AT_rom_high_base = AT_rom_low_base + 4,
+    AT_ram_base = AT_rom_high_base + 4,
+    AT_rtc_cycles = AT_ram_base + 4,
+    AT_rtc_seen = AT_rtc_cycles + 4,
+    AT_lengths = AT_rtc_seen + 4,
+    AT_bc = AT_lengths + 8,
+    AT_de = AT_bc + 2,
+    AT_hl = AT_de + 2,
+    AT_sp = AT_hl + 2,
+    AT_pc = AT_sp + 2,
+    AT_divider = AT_pc + 2,
+    AT_serial_count = AT_divider + 2,
+    AT_sweep_period = AT_serial_count + 2,
+    AT_rom_bank = AT_sweep_period + 2,
+    AT_rtc_days = AT_rom_bank + 2,
+    AT_a = AT_rtc_days + 2,
+    AT_zf = AT_a + 1,
+    AT_nf = AT_zf + 1,
+    AT_hf = AT_nf + 1,
+    AT_cf = AT_hf + 1,
+    AT_fault = AT_cf + 1,
+    AT_halted = AT_fault + 1,
+    AT_halt_repeats = AT_halted + 1,
+    AT_ime = AT_halt_repeats + 1,
+    AT_ei_delay = AT_ime + 1,
+    AT_int_enable = AT_ei_delay + 1,
+    AT_int_flags = AT_int_enable + 1,
+    AT_boot_mapped = AT_int_flags + 1,
+    AT_slice_over = AT_boot_mapped + 1,
+    AT_frame_done = AT_slice_over + 1,
+    AT_lcd_watched = AT_frame_done + 1,
+    AT_profiling = AT_lcd_watched + 1,
+    AT_looped = AT_profiling + 1,
+    AT_lcdc = AT_looped + 1,
+    AT_stat = AT_lcdc + 1,
+    AT_scy = AT_stat + 1,
+    AT_scx = AT_scy + 1,
+    AT_ly = AT_scx + 1,
+    AT_lyc = AT_ly + 1,
+    AT_bgp = AT_lyc + 1,
+    AT_obp0 = AT_bgp + 1,
+    AT_obp1 = AT_obp0 + 1,
+    AT_wy = AT_obp1 + 1,
+    AT_wx = AT_wy + 1,
+    AT_lcd_change = AT_wx + 1,
+    AT_lcd_starting = AT_lcd_change + 1,
+    AT_lcd_first_frame = AT_lcd_starting + 1,
+    AT_lyc_set_while_off = AT_lcd_first_frame + 1,
+    AT_stat_hides_mode = AT_lyc_set_while_off + 1,
+    AT_drawing = AT_stat_hides_mode + 1,
+    AT_blank_shade = AT_drawing + 1,
+    AT_window_reached = AT_blank_shade + 1,
+    AT_window_top = AT_window_reached + 1,
+    AT_lines_due = AT_window_top + 1,
+    AT_lines_drawn = AT_lines_due + 1,
+    AT_window_line = AT_lines_drawn + 1,
+    AT_bands_valid = AT_window_line + 1,
+    AT_tima = AT_bands_valid + 1,
+    AT_tma = AT_tima + 1,
+    AT_tac = AT_tma + 1,
+    AT_tima_reload = AT_tac + 1,
+    AT_buttons = AT_tima_reload + 1,
+    AT_p1 = AT_buttons + 1,
+    AT_sc = AT_p1 + 1,
+    AT_dma_active = AT_sc + 1,
+    AT_dma_page = AT_dma_active + 1,
+    AT_dma_copied = AT_dma_page + 1,
+    AT_channels_on = AT_dma_copied + 1,
+    AT_sequencer_step = AT_channels_on + 1,
+    AT_sequencer_stall = AT_sequencer_step + 1,
+    AT_div_was_reset = AT_sequencer_stall + 1,
+    AT_sweep_on = AT_div_was_reset + 1,
+    AT_sweep_negated = AT_sweep_on + 1,
+    AT_sweep_timer = AT_sweep_negated + 1,
+    AT_wave_position = AT_sweep_timer + 1,
+    AT_ram_bank = AT_wave_position + 1,
+    AT_ram_enabled = AT_ram_bank + 1,
+    AT_mbc1_low = AT_ram_enabled + 1,
+    AT_mbc1_high = AT_mbc1_low + 1,
+    AT_mbc1_mode = AT_mbc1_high + 1,
+    AT_ram_kind = AT_mbc1_mode + 1,
+    AT_ram_writable = AT_ram_kind + 1,
+    AT_ram_plain = AT_ram_writable + 1,
+    AT_rtc_seconds = AT_ram_plain + 1,
+    AT_rtc_minutes = AT_rtc_seconds + 1,
+    AT_rtc_hours = AT_rtc_minutes + 1,
+    AT_rtc_halted = AT_rtc_hours + 1,
+    AT_rtc_carry = AT_rtc_halted + 1,
+    AT_rtc_latch_high = AT_rtc_carry + 1,
+    AT_sound = AT_rtc_latch_high + 1,
+    AT_wave = AT_sound + 32,
+    AT_rtc_latched = AT_wave + 16,
+    AT_hram = ROUND_UP(AT_rtc_latched + 8, 64),
+    AT_wram = ROUND_UP(AT_hram + 128, 64),
+    AT_oam = ROUND_UP(AT_wram + 8192, 64),
+    AT_vram = ROUND_UP(AT_oam + 256, 64),
+    AT_serial_log = ROUND_UP(AT_vram + 8192, 64),
+    AT_cart_ram = ROUND_UP(AT_serial_log + 256, 64),
+    AT_raw_u64 = AT_sprite_bands,
+    AT_raw_i32 = AT_now,
+    AT_raw_u16 = AT_lengths,
+    AT_raw_u8 = AT_a,
+    AT_raw_regions = AT_hram,
+    HEAD_BYTES = AT_hram,
+    NEAR_START = AT_now,
+    NEAR_END = AT_rtc_latch_high + 1,
+    SHARED_profile = RESERVED_BYTES,
+    SHARED_hook_order = SHARED_profile + 8,
+    SHARED_hook_places = SHARED_hook_order + 8,
+    SHARED_hook_captures = SHARED_hook_places + 8,
+    SHARED_hook_hits = SHARED_hook_captures + 8,
+    SHARED_ring_totals = SHARED_hook_hits + 8,
+    SHARED_ring_overflows = SHARED_ring_totals + 8,
+    SHARED_rings = SHARED_ring_overflows + 8,
+    SHARED_trace_totals = SHARED_rings + 8,
+    SHARED_traces = SHARED_trace_totals + 8,
+    SHARED_mapper = SHARED_traces + 8,
+    SHARED_rom_banks = SHARED_mapper + 4,
+    SHARED_ram_banks = SHARED_rom_banks + 4,
+    SHARED_hook_count = SHARED_ram_banks + 4,
+    SHARED_capture_count = SHARED_hook_count + 4,
+    SHARED_ring_size = SHARED_capture_count + 4,
+    SHARED_trace_size = SHARED_ring_size + 4,
+    SHARED_watch_key = SHARED_trace_size + 4,
+    SHARED_profiled_machines = SHARED_watch_key + 4,
+    SHARED_profile_period = SHARED_profiled_machines + 4,
+    SHARED_has_ram = SHARED_profile_period + 4,
+    SHARED_has_clock = SHARED_has_ram + 1,
+    SHARED_plain_scheduler = SHARED_has_clock + 1,
+    SHARED_skip_idle = SHARED_plain_scheduler + 1,
+    SHARED_rom = ROUND_UP(SHARED_skip_idle + 1, 64),
+};
+
+// Where one machine is. It lies in one piece, and its first word points to the shared block.
+struct Memory {
+    u8* head_;
+
+    template <class T> GBX_METHOD T& in_head(int offset, int index = 0) const {
+        return (*reinterpret_cast<Elements<T>*>(head_ + offset))[u32(index)];
+    }
+    GBX_METHOD u8& in_region(int offset, int index) const { return in_head<u8>(offset, index); }
+    GBX_METHOD u8*& shared_block() const { return in_head<u8*>(0); }
+    template <class T> GBX_METHOD T in_shared(int offset, int index = 0) const {
+        return (*reinterpret_cast<Elements<T>*>(shared_block() + offset))[u32(index)];
+    }
+
+    GBX_INLINE Memory of(Machines all, int index) {
+        Memory m{row_of(all.memory, index, all.size)};
+        if (m.shared_block() != all.shared) m.shared_block() = all.shared;
+        return m;
+    }
+};
+
+GBX_INLINE int rom_word(Memory m, int index) {
+    int word;
+    __builtin_memcpy(&word, m.shared_block() + SHARED_rom + index, 4);
+    return word;
 }
 
-// Outside the handlers the CPU stays in memory, so loading and storing it cost nothing.
+// A thread has no neighbours to wait for.
+GBX_INLINE int warp_team() { return 0; }
+GBX_INLINE int least_in_team(int, int value) { return value; }
+
+// An index into an array of fixed size cannot leave it, unless the compiler knows that it does not.
+struct Machine : Memory {
+    GBX_METHOD u8& a() const { return in_head<u8>(AT_a); }
+    GBX_METHOD u16& bc() const { return in_head<u16>(AT_bc); }
+    GBX_METHOD u16& de() const { return in_head<u16>(AT_de); }
+    GBX_METHOD u16& hl() const { return in_head<u16>(AT_hl); }
+    GBX_METHOD u16& sp() const { return in_head<u16>(AT_sp); }
+    GBX_METHOD u16& pc() const { return in_head<u16>(AT_pc); }
+    GBX_METHOD bool& zf() const { return in_head<bool>(AT_zf); }
+    GBX_METHOD bool& nf() const { return in_head<bool>(AT_nf); }
+    GBX_METHOD bool& hf() const { return in_head<bool>(AT_hf); }
+    GBX_METHOD bool& cf() const { return in_head<bool>(AT_cf); }
+    GBX_METHOD int& now() const { return in_head<int>(AT_now); }
+    GBX_METHOD int& prior() const { return in_head<int>(AT_prior); }
+    GBX_METHOD int& limit() const { return in_head<int>(AT_limit); }
+    GBX_METHOD int& code_start() const { return in_head<int>(AT_code_start); }
+    GBX_METHOD int& code_end() const { return in_head<int>(AT_code_end); }
+    GBX_METHOD int& code_base() const { return in_head<int>(AT_code_base); }
+    GBX_METHOD u64& cycles() const { return in_head<u64>(AT_cycles); }
+    GBX_METHOD u8& fault() const { return in_head<u8>(AT_fault); }
+    GBX_METHOD bool& halted() const { return in_head<bool>(AT_halted); }
+    GBX_METHOD bool& halt_repeats() const { return in_head<bool>(AT_halt_repeats); }
+    GBX_METHOD bool& ime() const { return in_head<bool>(AT_ime); }
+    GBX_METHOD u8& ei_delay() const { return in_head<u8>(AT_ei_delay); }
+    GBX_METHOD u8& int_enable() const { return in_head<u8>(AT_int_enable); }
+    GBX_METHOD u8& int_flags() const { return in_head<u8>(AT_int_flags); }
+    GBX_METHOD bool& boot_mapped() const { return in_head<bool>(AT_boot_mapped); }
+    GBX_METHOD int& index() const { return in_head<int>(AT_index); }
+    GBX_METHOD int& access() const { return in_head<int>(AT_access); }
+    GBX_METHOD int& deadline() const { return in_head<int>(AT_deadline); }
+    GBX_METHOD int& frame_limit() const { return in_head<int>(AT_frame_limit); }
+    GBX_METHOD bool& slice_over() const { return in_head<bool>(AT_slice_over); }
+    GBX_METHOD bool& frame_done() const { return in_head<bool>(AT_frame_done); }
+    GBX_METHOD bool& lcd_watched() const { return in_head<bool>(AT_lcd_watched); }
+    GBX_METHOD int& resumed() const { return in_head<int>(AT_resumed); }
+    GBX_METHOD bool& profiling() const { return in_head<bool>(AT_profiling); }
+    GBX_METHOD int& quiet_jumps() const { return in_head<int>(AT_quiet_jumps); }
+    GBX_METHOD bool& looped() const { return in_head<bool>(AT_looped); }
+    GBX_METHOD int& busy_loop() const { return in_head<int>(AT_busy_loop); }
+    GBX_METHOD int& stable_until() const { return in_head<int>(AT_stable_until); }
+    GBX_METHOD int& loop_time() const { return in_head<int>(AT_loop_time); }
+    GBX_METHOD u64& loop_pairs() const { return in_head<u64>(AT_loop_pairs); }
+    GBX_METHOD u64& loop_rest() const { return in_head<u64>(AT_loop_rest); }
+    GBX_METHOD u8& lcdc() const { return in_head<u8>(AT_lcdc); }
+    GBX_METHOD u8& stat() const { return in_head<u8>(AT_stat); }
+    GBX_METHOD u8& scy() const { return in_head<u8>(AT_scy); }
+    GBX_METHOD u8& scx() const { return in_head<u8>(AT_scx); }
+    GBX_METHOD u8& ly() const { return in_head<u8>(AT_ly); }
+    GBX_METHOD u8& lyc() const { return in_head<u8>(AT_lyc); }
+    GBX_METHOD u8& bgp() const { return in_head<u8>(AT_bgp); }
+    GBX_METHOD u8& obp0() const { return in_head<u8>(AT_obp0); }
+    GBX_METHOD u8& obp1() const { return in_head<u8>(AT_obp1); }
+    GBX_METHOD u8& wy() const { return in_head<u8>(AT_wy); }
+    GBX_METHOD u8& wx() const { return in_head<u8>(AT_wx); }
+    GBX_METHOD u8& lcd_change() const { return in_head<u8>(AT_lcd_change); }
+    GBX_METHOD int& lcd_next() const { return in_head<int>(AT_lcd_next); }
+    GBX_METHOD int& lcd_origin() const { return in_head<int>(AT_lcd_origin); }
+    GBX_METHOD int& lcd_seen() const { return in_head<int>(AT_lcd_seen); }
+    GBX_METHOD bool& lcd_starting() const { return in_head<bool>(AT_lcd_starting); }
+    GBX_METHOD bool& lcd_first_frame() const { return in_head<bool>(AT_lcd_first_frame); }
+    GBX_METHOD bool& lyc_set_while_off() const { return in_head<bool>(AT_lyc_set_while_off); }
+    GBX_METHOD bool& stat_hides_mode() const { return in_head<bool>(AT_stat_hides_mode); }
+    GBX_METHOD bool& drawing() const { return in_head<bool>(AT_drawing); }
+    GBX_METHOD u8& blank_shade() const { return in_head<u8>(AT_blank_shade); }
+    GBX_METHOD bool& window_reached() const { return in_head<bool>(AT_window_reached); }
+    GBX_METHOD u8& window_top() const { return in_head<u8>(AT_window_top); }
+    GBX_METHOD u8& lines_due() const { return in_head<u8>(AT_lines_due); }
+    GBX_METHOD u8& lines_drawn() const { return in_head<u8>(AT_lines_drawn); }
+    GBX_METHOD u8& window_line() const { return in_head<u8>(AT_window_line); }
+    GBX_METHOD bool& bands_valid() const { return in_head<bool>(AT_bands_valid); }
+    GBX_METHOD u16& divider() const { return in_head<u16>(AT_divider); }
+    GBX_METHOD u8& tima() const { return in_head<u8>(AT_tima); }
+    GBX_METHOD u8& tma() const { return in_head<u8>(AT_tma); }
+    GBX_METHOD u8& tac() const { return in_head<u8>(AT_tac); }
+    GBX_METHOD u8& tima_reload() const { return in_head<u8>(AT_tima_reload); }
+    GBX_METHOD int& timer_seen() const { return in_head<int>(AT_timer_seen); }
+    GBX_METHOD int& timer_next() const { return in_head<int>(AT_timer_next); }
+    GBX_METHOD u8& buttons() const { return in_head<u8>(AT_buttons); }
+    GBX_METHOD u8& p1() const { return in_head<u8>(AT_p1); }
+    GBX_METHOD u8& sc() const { return in_head<u8>(AT_sc); }
+    GBX_METHOD int& serial_next() const { return in_head<int>(AT_serial_next); }
+    GBX_METHOD u16& serial_count() const { return in_head<u16>(AT_serial_count); }
+    GBX_METHOD bool& dma_active() const { return in_head<bool>(AT_dma_active); }
+    GBX_METHOD u8& dma_page() const { return in_head<u8>(AT_dma_page); }
+    GBX_METHOD u8& dma_copied() const { return in_head<u8>(AT_dma_copied); }
+    GBX_METHOD int& dma_start() const { return in_head<int>(AT_dma_start); }
+    GBX_METHOD u8& channels_on() const { return in_head<u8>(AT_channels_on); }
+    GBX_METHOD int& sound_seen() const { return in_head<int>(AT_sound_seen); }
+    GBX_METHOD int& sequencer_next() const { return in_head<int>(AT_sequencer_next); }
+    GBX_METHOD u8& sequencer_step() const { return in_head<u8>(AT_sequencer_step); }
+    GBX_METHOD u8& sequencer_stall() const { return in_head<u8>(AT_sequencer_stall); }
+    GBX_METHOD bool& div_was_reset() const { return in_head<bool>(AT_div_was_reset); }
+    GBX_METHOD bool& sweep_on() const { return in_head<bool>(AT_sweep_on); }
+    GBX_METHOD bool& sweep_negated() const { return in_head<bool>(AT_sweep_negated); }
+    GBX_METHOD u8& sweep_timer() const { return in_head<u8>(AT_sweep_timer); }
+    GBX_METHOD u16& sweep_period() const { return in_head<u16>(AT_sweep_period); }
+    GBX_METHOD int& sweep_check() const { return in_head<int>(AT_sweep_check); }
+    GBX_METHOD int& wave_timer() const { return in_head<int>(AT_wave_timer); }
+    GBX_METHOD u8& wave_position() const { return in_head<u8>(AT_wave_position); }
+    GBX_METHOD u16& lengths(int i) const { return in_head<u16>(AT_lengths, i & 3); }
+    GBX_METHOD u8& sound(int i) const { return in_head<u8>(AT_sound, i & 31); }
+    GBX_METHOD u8& wave(int i) const { return in_head<u8>(AT_wave, i & 15); }
+    GBX_METHOD u16& rom_bank() const { return in_head<u16>(AT_rom_bank); }
+    GBX_METHOD u8& ram_bank() const { return in_head<u8>(AT_ram_bank); }
+    GBX_METHOD bool& ram_enabled() const { return in_head<bool>(AT_ram_enabled); }
+    GBX_METHOD u8& mbc1_low() const { return in_head<u8>(AT_mbc1_low); }
+    GBX_METHOD u8& mbc1_high() const { return in_head<u8>(AT_mbc1_high); }
+    GBX_METHOD bool& mbc1_mode() const { return in_head<bool>(AT_mbc1_mode); }
+    GBX_METHOD int& rom_low_base() const { return in_head<int>(AT_rom_low_base); }
+    GBX_METHOD int& rom_high_base() const { return in_head<int>(AT_rom_high_base); }
+    GBX_METHOD int& ram_base() const { return in_head<int>(AT_ram_base); }
+    GBX_METHOD u8& ram_kind() const { return in_head<u8>(AT_ram_kind); }
+    GBX_METHOD bool& ram_writable() const { return in_head<bool>(AT_ram_writable); }
+    GBX_METHOD bool& ram_plain() const { return in_head<bool>(AT_ram_plain); }
+    GBX_METHOD u8& rtc_seconds() const { return in_head<u8>(AT_rtc_seconds); }
+    GBX_METHOD u8& rtc_minutes() const { return in_head<u8>(AT_rtc_minutes); }
+    GBX_METHOD u8& rtc_hours() const { return in_head<u8>(AT_rtc_hours); }
+    GBX_METHOD u16& rtc_days() const { return in_head<u16>(AT_rtc_days); }
+    GBX_METHOD bool& rtc_halted() const { return in_head<bool>(AT_rtc_halted); }
+    GBX_METHOD bool& rtc_carry() const { return in_head<bool>(AT_rtc_carry); }
+    GBX_METHOD int& rtc_cycles() const { return in_head<int>(AT_rtc_cycles); }
+    GBX_METHOD int& rtc_seen() const { return in_head<int>(AT_rtc_seen); }
+    GBX_METHOD bool& rtc_latch_high() const { return in_head<bool>(AT_rtc_latch_high); }
+    GBX_METHOD u8& rtc_latched(int i) const { return in_head<u8>(AT_rtc_latched, i & 7); }
+    GBX_METHOD u8& hram(int i) const { return in_region(AT_hram, i & 127); }
+    GBX_METHOD u8& wram(int i) const { return in_region(AT_wram, i & 8191); }
+    GBX_METHOD u8& oam(int i) const { return in_region(AT_oam, i & 255); }
+    GBX_METHOD u8& vram(int i) const { return in_region(AT_vram, i & 8191); }
+    GBX_METHOD u8& serial_log(int i) const { return in_region(AT_serial_log, i & 255); }
+    GBX_METHOD u64& sprite_bands(int i) const { return in_head<u64>(AT_sprite_bands, i & 31); }
+    GBX_METHOD u64& opaque(int i) const { return in_head<u64>(AT_opaque, i & 3); }
+    GBX_METHOD u64& picture(int i) const { return in_head<u64>(AT_picture, confine(i, 864)); }
+    GBX_METHOD u8& cart_ram(int i) const { return in_region(AT_cart_ram, i); }
+    GBX_METHOD u64& raw_u64(int i) const { return in_head<u64>(AT_raw_u64, i); }
+    GBX_METHOD int& raw_i32(int i) const { return in_head<int>(AT_raw_i32, i); }
+    GBX_METHOD u16& raw_u16(int i) const { return in_head<u16>(AT_raw_u16, i); }
+    GBX_METHOD u8& raw_u8(int i) const { return in_head<u8>(AT_raw_u8, i); }
+    GBX_METHOD u8& raw_regions(int i) const { return in_region(AT_raw_regions, i); }
+
+    GBX_METHOD int mapper() const { return in_shared<int>(SHARED_mapper); }
+    GBX_METHOD int rom_banks() const { return in_shared<int>(SHARED_rom_banks); }
+    GBX_METHOD int ram_banks() const { return in_shared<int>(SHARED_ram_banks); }
+    GBX_METHOD bool has_ram() const { return in_shared<bool>(SHARED_has_ram); }
+    GBX_METHOD bool has_clock() const { return in_shared<bool>(SHARED_has_clock); }
+    GBX_METHOD bool plain_scheduler() const { return in_shared<bool>(SHARED_plain_scheduler); }
+    GBX_METHOD bool skip_idle() const { return in_shared<bool>(SHARED_skip_idle); }
+    GBX_METHOD int hook_count() const { return in_shared<int>(SHARED_hook_count); }
+    GBX_METHOD int capture_count() const { return in_shared<int>(SHARED_capture_count); }
+    GBX_METHOD int ring_size() const { return in_shared<int>(SHARED_ring_size); }
+    GBX_METHOD int trace_size() const { return in_shared<int>(SHARED_trace_size); }
+    GBX_METHOD int watch_key() const { return in_shared<int>(SHARED_watch_key); }
+    GBX_METHOD int profiled_machines() const { return in_shared<int>(SHARED_profiled_machines); }
+    GBX_METHOD int profile_period() const { return in_shared<int>(SHARED_profile_period); }
+    GBX_METHOD u64* profile() const { return in_shared<u64*>(SHARED_profile); }
+    GBX_METHOD int* hook_order() const { return in_shared<int*>(SHARED_hook_order); }
+    GBX_METHOD int* hook_places() const { return in_shared<int*>(SHARED_hook_places); }
+    GBX_METHOD int* hook_captures() const { return in_shared<int*>(SHARED_hook_captures); }
+    GBX_METHOD int* hook_hits() const { return in_shared<int*>(SHARED_hook_hits); }
+    GBX_METHOD int* ring_totals() const { return in_shared<int*>(SHARED_ring_totals); }
+    GBX_METHOD u8* ring_overflows() const { return in_shared<u8*>(SHARED_ring_overflows); }
+    GBX_METHOD u8* rings() const { return in_shared<u8*>(SHARED_rings); }
+    GBX_METHOD int* trace_totals() const { return in_shared<int*>(SHARED_trace_totals); }
+    GBX_METHOD u64* traces() const { return in_shared<u64*>(SHARED_traces); }
+    GBX_METHOD u8 rom(int i) const { return in_shared<u8>(SHARED_rom, i); }
+};
+
+GBX_INLINE Machine machine_at(Machines all, int index) { return {Memory::of(all, index)}; }
+
+// Outside handlers and regions the CPU stays in memory, so loading and storing it cost nothing.
 struct Cpu {
     u8& a;
     u16& bc;
@@ -292,7 +499,7 @@ struct Cpu {
 };
 
 GBX_INLINE Cpu load_cpu(Machine m) {
-    return Cpu{
+    return {
         m.a(),
         m.bc(),
         m.de(),
@@ -312,13 +519,42 @@ GBX_INLINE Cpu load_cpu(Machine m) {
     };
 }
 
-GBX_INLINE void store_cpu(Cpu&, Machine) {}
-GBX_INLINE void reload_cpu(Cpu&, Machine) {}
+GBX_ANY_CPU GBX_INLINE void store_cpu(Cpu& cpu, Machine m) {
+    m.a() = cpu.a;
+    m.bc() = cpu.bc;
+    m.de() = cpu.de;
+    m.hl() = cpu.hl;
+    m.sp() = cpu.sp;
+    m.pc() = cpu.pc;
+    m.zf() = cpu.zf;
+    m.nf() = cpu.nf;
+    m.hf() = cpu.hf;
+    m.cf() = cpu.cf;
+    m.now() = cpu.now;
+    m.prior() = cpu.prior;
+    m.limit() = cpu.limit;
+    m.code_start() = cpu.code_start;
+    m.code_end() = cpu.code_end;
+    m.code_base() = cpu.code_base;
+}
 
-GBX_INLINE int rom_word(Machine m, int index) {
-    int word;
-    __builtin_memcpy(&word, m.shared_block() + 192 + index, 4);
-    return word;
+GBX_ANY_CPU GBX_INLINE void reload_cpu(Cpu& cpu, Machine m) {
+    cpu.a = m.a();
+    cpu.bc = m.bc();
+    cpu.de = m.de();
+    cpu.hl = m.hl();
+    cpu.sp = m.sp();
+    cpu.pc = m.pc();
+    cpu.zf = m.zf();
+    cpu.nf = m.nf();
+    cpu.hf = m.hf();
+    cpu.cf = m.cf();
+    cpu.now = m.now();
+    cpu.prior = m.prior();
+    cpu.limit = m.limit();
+    cpu.code_start = m.code_start();
+    cpu.code_end = m.code_end();
+    cpu.code_base = m.code_base();
 }
 
 // ---- Constants, records and prototypes
@@ -329,6 +565,8 @@ constexpr u64 ALL_PIXELS = 0xFFFFFFFFFFFFFFFFull;
 constexpr int BACKGROUND = 0;
 constexpr int BACKGROUND_MAP = 0x08;
 constexpr int BACKGROUND_ON = 0x01;
+constexpr int BANKED_PLACES = 0x10000;
+constexpr int BANKED_ROM_START = 0x4000;
 constexpr int BEHIND_BACKGROUND = 0x80;
 constexpr int BOOT_BANK = 0x7FFF;
 constexpr int BOOT_SWITCH = 0xFF50;
@@ -339,6 +577,8 @@ constexpr int CODE_BYTES = 7;
 constexpr int COINCIDENCE = 0x04;
 constexpr int COINCIDENCE_SOURCE = 0x40;
 constexpr int CONTROL_REGISTER = 0x0C;
+constexpr int COUNT_A = 0xFD203D;
+constexpr int COUNT_B = 0xFD2005;
 constexpr int DAYS_REGISTER = 0x0B;
 constexpr int DIRECTIONS_SELECTED = 0x20;
 constexpr int DISPATCH_CYCLES = 20;
@@ -353,10 +593,14 @@ constexpr int HEIGHT = 144;
 constexpr int HIGH_CODE_END = 0x7FFE;
 constexpr int HOURS_REGISTER = 0x0A;
 constexpr int HRAM_START = 0xFF80;
+constexpr int IE_ADDRESS = 0xFFFF;
+constexpr int INTERPRET_LAST = 0xFFFF;
+constexpr int INTERPRET_NOW = 0;
 constexpr int INTERRUPT_AT = 4;
 constexpr int JOYPAD_INTERRUPT = 0x10;
 constexpr int JUMP_TO_NEXT = 0x18;
 constexpr int LARGEST_INT = 0x7FFFFFFF;
+constexpr int LAST_JUMP_CYCLES = 8;
 constexpr int LAST_LINE = 153;
 constexpr int LCD_ON = 0x80;
 constexpr int LENGTH_ON = 0x40;
@@ -393,6 +637,14 @@ constexpr int PAST_RIGHT_EDGE = 168;
 constexpr int PATIENCE = 8;
 constexpr int PORTS_START = 0xFF00;
 constexpr int POWER = 0x80;
+constexpr int PROBES = 4;
+constexpr int PROFILE_AREAS = 2;
+constexpr int PROFILE_CODE = 3;
+constexpr int PROFILE_COUNT = 1;
+constexpr int PROFILE_PLACE = 0;
+constexpr int PROFILE_ROWS = 32768;
+constexpr u64 PROFILE_WAS_IDLE = 281474976710656ull;
+constexpr int PROFILE_WORDS = 4;
 constexpr int RAM_BANK_SIZE = 0x2000;
 constexpr int RAM_IS_ABSENT = 3;
 constexpr int RAM_IS_CLOCK = 2;
@@ -404,6 +656,7 @@ constexpr int RAW_WRAM = 128;
 constexpr int READ_LY = 0x44F0;
 constexpr int RELOAD_CYCLES = 8;
 constexpr int ROM_BANK_SIZE = 0x4000;
+constexpr int ROUND_CYCLES = 16;
 constexpr int SCANNING = 2;
 constexpr int SCANNING_CYCLES = 80;
 constexpr int SCANNING_SOURCE = 0x20;
@@ -415,6 +668,7 @@ constexpr int SERIAL_INTERRUPT = 0x08;
 constexpr int SETTLE_AFTER = 268435456;
 constexpr int SHORTEST_SLICE = 4;
 constexpr int SHOWS_PICTURE = 4;
+constexpr int SLICE_ENDED = 0x10000;
 constexpr int SPANS = 3;
 constexpr int SPRITES = 40;
 constexpr int SPRITES_ON = 0x02;
@@ -478,7 +732,6 @@ struct Goal {
 };
 
 GBX_INLINE bool is_plain_hram(Machine m, int address);
-GBX_INLINE bool is_wram(int address);
 GBX_INLINE bool can_read_directly(Machine m, int address, int lead);
 GBX_INLINE int read_directly(Machine m, int address);
 GBX_INLINE bool can_write_directly(Machine m, int address, int lead);
@@ -488,7 +741,11 @@ GBX_ANY_CPU GBX_INLINE int read_high_directly(Cpu& cpu, Machine m, int address, 
 GBX_ANY_CPU GBX_INLINE bool can_write_high_directly(Cpu& cpu, Machine m, int address, int at, int lead);
 GBX_ANY_CPU GBX_INLINE void write_high_directly(Cpu& cpu, Machine m, int address, int value, int at, int lead);
 GBX_ANY_CPU GBX_INLINE int read(Cpu& cpu, Machine m, int address, int at, int lead);
+GBX_ANY_CPU GBX_INLINE int read_high(Cpu& cpu, Machine m, int address, int at, int lead);
+GBX_ANY_CPU GBX_INLINE int read_indirectly(Cpu& cpu, Machine m, int address, int at, int lead);
 GBX_ANY_CPU GBX_INLINE void write(Cpu& cpu, Machine m, int address, int value, int at, int lead);
+GBX_ANY_CPU GBX_INLINE void write_high(Cpu& cpu, Machine m, int address, int value, int at, int lead);
+GBX_ANY_CPU GBX_INLINE void write_indirectly(Cpu& cpu, Machine m, int address, int value, int at, int lead);
 GBX_OUTLINE int read_slowly(Machine m, int address, int at, int lead);
 GBX_OUTLINE void write_slowly(Machine m, int address, int value, int at, int lead);
 GBX_OUTLINE_ON_HOST void write_vram(Machine m, int address, int value, int lead);
@@ -501,6 +758,7 @@ GBX_INLINE void switch_rom_bank(Machine m, int bank);
 GBX_INLINE void show_rom(Machine m, int low_bank);
 GBX_INLINE void show_ram(Machine m, int kind, int bank);
 GBX_INLINE int read_rom(Machine m, int address);
+GBX_INLINE bool is_ram_plain(Machine m);
 GBX_INLINE int ram_index(Machine m, int address);
 GBX_INLINE int peek_cartridge_ram(Machine m, int address);
 GBX_OUTLINE int read_cartridge_ram(Machine m, int address);
@@ -512,6 +770,8 @@ GBX_INLINE void write_latch(Machine m, int value);
 GBX_INLINE int clock_register(Machine m, int register_);
 GBX_INLINE void write_clock(Machine m, int register_, int value);
 GBX_INLINE int value_at(Column column, int index);
+GBX_INLINE bool knows_instructions();
+GBX_INLINE bool knows_timing();
 GBX_INLINE int rounds_before(Machine m, int time, int period);
 GBX_INLINE void pass_rounds(Machine m, int rounds, int period);
 GBX_OUTLINE u64 code_from(Machine m, int address);
@@ -526,14 +786,30 @@ GBX_INLINE bool dma_reads_vram(Machine m);
 GBX_OUTLINE void sync_dma(Machine m, int time, int lead);
 GBX_OUTLINE void copy_to_oam(Machine m, int first, int last, bool is_locked);
 GBX_INLINE int read_for_dma(Machine m, int address);
+GBX_INLINE bool is_transfer_unseen(Machine m);
+GBX_OUTLINE void skip_dma_wait(Machine m);
 GBX_ANY_CPU GBX_INLINE bool can_fetch_directly(Cpu& cpu);
 GBX_ANY_CPU GBX_INLINE int fetch_directly(Cpu& cpu, Machine m);
 GBX_ANY_CPU GBX_INLINE int fetch_indirectly(Cpu& cpu, Machine m);
+GBX_INLINE bool is_ram_code(int address);
+GBX_INLINE int ram_byte(Machine m, int address);
 GBX_OUTLINE int fetch_slowly(Machine m);
+GBX_INLINE void move_dma_on(Machine m, int code);
 GBX_OUTLINE_ON_HOST int fetch_through_bus(Machine m, int pc);
 GBX_INLINE void open_window(Machine m, int pc);
 GBX_ANY_CPU GBX_INLINE void stop_at_illegal(Cpu& cpu, Machine m, int opcode);
+GBX_INLINE bool can_reach_flat(Machine m, int address, int lead);
+GBX_ANY_CPU GBX_INLINE bool can_reach_flat_port(Cpu& cpu, Machine m, int address, int at, int lead);
+GBX_INLINE int read_flat(Machine m, int address);
+GBX_INLINE void write_flat(Machine m, int address, int value);
+GBX_ANY_CPU GBX_INLINE int read_flat_port(Cpu& cpu, Machine m, int address, int at, int lead);
+GBX_ANY_CPU GBX_INLINE void write_flat_port(Cpu& cpu, Machine m, int address, int value, int at, int lead);
+GBX_ANY_CPU GBX_INLINE int fetch_flat(Cpu& cpu, Machine m);
+GBX_ANY_CPU GBX_INLINE void jump_flat(Cpu& cpu, Machine m, int target);
+GBX_INLINE void run_instruction(Machine m, int buttons, bool is_seen);
+GBX_INLINE void end_instructions(Machine m, u64* screens, bool is_last);
 GBX_ANY_CPU GBX_INLINE void jump(Cpu& cpu, Machine m, int target);
+GBX_INLINE void disturb(Machine m);
 GBX_INLINE void forget_loops(Machine m);
 GBX_OUTLINE void skip_idle_loop(Machine m);
 GBX_INLINE void skip_repeating_loop(Machine m);
@@ -577,6 +853,7 @@ GBX_INLINE bool can_compute_ly(Machine m, int time);
 GBX_INLINE int compute_ly(Machine m, int time);
 GBX_INLINE bool is_lcd_current(Machine m, int time);
 GBX_INLINE void note_lcd_read(Machine m);
+GBX_INLINE void look_at_lcd_register(Machine m, int time);
 GBX_INLINE int read_lcd(Machine m, int port, int time);
 GBX_OUTLINE_ON_HOST void write_lcd(Machine m, int port, int value);
 GBX_INLINE void write_lcdc(Machine m, int value);
@@ -599,16 +876,31 @@ GBX_INLINE void write_mbc3(Machine m, int address, int value);
 GBX_INLINE void map_mbc3(Machine m);
 GBX_INLINE void write_mbc5(Machine m, int address, int value);
 GBX_INLINE void map_mbc5(Machine m);
+GBX_INLINE bool is_wram(int address);
+GBX_INLINE int wram_index(Machine m, int address);
+GBX_INLINE int vram_index(Machine m, int address);
+GBX_INLINE int area_of(int address);
+GBX_INLINE bool is_banked(int address);
+GBX_INLINE int place_of(Machine m, int address);
+GBX_INLINE bool may_run_regions(Machine m);
+GBX_ANY_CPU GBX_INLINE int region_here(Cpu& cpu, Machine m);
 GBX_OUTLINE int peek_port(Machine m, int port);
 GBX_INLINE bool is_port_ready(Machine m, int port, int time);
 GBX_INLINE int read_ready_port(Machine m, int port, int time);
 GBX_OUTLINE_ON_HOST int read_port(Machine m, int port, int lead);
 GBX_OUTLINE_ON_HOST void write_port(Machine m, int port, int value, int lead);
 GBX_INLINE int bank_at(Machine m, int address);
+GBX_INLINE int hook_place(Machine m, int rank);
+GBX_INLINE int hooks_before(Machine m, int place);
+GBX_INLINE bool is_hook_among(Machine m, int address, int length);
 GBX_OUTLINE void visit_hooks(Machine m);
 GBX_INLINE void record_hit(Machine m, int hook);
 GBX_INLINE int count_one_more(int count);
-GBX_ANY_CPU GBX_INLINE void trace_instruction(Cpu& cpu, Machine m, int code);
+GBX_OUTLINE void trace_instruction(Machine m, int code);
+GBX_INLINE void choose_to_profile(Machine m, int frame);
+GBX_INLINE int profile_row(Machine m);
+GBX_OUTLINE void profile_instruction(Machine m, int code);
+GBX_OUTLINE void profile_idle_loop(Machine m);
 GBX_INLINE int signed_(int byte);
 GBX_INLINE int pack_flags(int zero, int subtract, int half_carry, int carry);
 GBX_ANY_CPU GBX_INLINE int flag_byte(Cpu& cpu);
@@ -630,11 +922,13 @@ GBX_OUTLINE void draw_layer(Machine m, int line, int layer);
 GBX_INLINE void paint(Machine m, int line, int span, u64 covered, u64 low, u64 high);
 GBX_INLINE int rearmost_sprite(Machine m, u64 sprites);
 GBX_INLINE int mirror(int bits);
-GBX_INLINE u64 place(u64 bits, int x);
+GBX_INLINE u64 place_pixels(u64 bits, int x);
 GBX_INLINE void draw_sprite(Machine m, int line, int sprite);
 GBX_INLINE void run_frame(Machine m);
-GBX_OUTLINE bool attend(Machine m);
-GBX_INLINE void set_limit(Machine m);
+GBX_INLINE void run_slice(Machine m);
+GBX_ANY_CPU GBX_INLINE bool carry_on(Cpu& cpu, Machine m);
+GBX_INLINE int limit_from(Machine m, int now);
+GBX_OUTLINE bool finish_slice(Machine m);
 GBX_INLINE void update_devices(Machine m);
 GBX_OUTLINE void begin_slice(Machine m);
 GBX_INLINE void plan_slice(Machine m);
@@ -684,8 +978,9 @@ GBX_INLINE u64 sprites_on_line(Machine m, int line);
 GBX_INLINE bool any_sprite_at(Machine m, u64 sprites, int x);
 GBX_OUTLINE int sprite_delay(Machine m, int line);
 GBX_INLINE void step(int index, Machines machines, Column buttons, Column frames, Column mask, int hold, u64* screens, Goal goal, Column goal_values, int* frames_run, int first_frame, int end_frame);
+GBX_INLINE void play_frame(Machine m, int buttons, bool is_seen);
+GBX_INLINE void end_frames(Machine m, u64* screens, bool is_last);
 GBX_INLINE bool is_reached(Machine m, Goal goal, int value);
-GBX_INLINE void run_instruction(Machine m);
 GBX_INLINE int timer_shift(int tac);
 GBX_INLINE bool timer_input(Machine m);
 GBX_INLINE int cycles_to_overflow(Machine m);
@@ -693,93 +988,7274 @@ GBX_INLINE void add_to_tima(Machine m, int counts);
 GBX_OUTLINE void sync_timer(Machine m, int time);
 GBX_INLINE void plan_timer(Machine m);
 GBX_INLINE int timer_register(Machine m, int port);
+GBX_INLINE void look_at_divider(Machine m);
 GBX_INLINE int read_timer(Machine m, int port);
 GBX_OUTLINE_ON_HOST void write_timer(Machine m, int port, int value);
+GBX_ANY_CPU GBX_INLINE void take_turns(Cpu& cpu, Machine m);
+GBX_ANY_CPU GBX_INLINE int interpret(Cpu& cpu, Machine m, int turn);
+GBX_FUNCTION int instruction_length(Machine m, int opcode);
 
 // ---- sm83.yaml
 
-GBX_ANY_CPU GBX_INLINE void advance(Cpu& cpu, int bytes) { cpu.pc = (cpu.pc + bytes) & 0xFFFF; }
+// A ROM's translation, which follows this file, gives the real ones.
+#if GBX_TRANSLATED
+GBX_INLINE int region_at(int place);
+GBX_INLINE int run_region(Cpu& cpu, Machine m, int region);
+GBX_INLINE int watch_key();
+#else
+GBX_INLINE int region_at(int) { return 0; }
+GBX_INLINE int run_region(Cpu&, Machine, int) { return 0; }
+GBX_INLINE int watch_key() { return 0; }
+#endif
 
-GBX_ANY_CPU GBX_INLINE void finish(Cpu& cpu, int cycles) {
+GBX_ANY_CPU GBX_INLINE void op_00(Cpu& cpu, Machine m, int code) {  // nop
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
     cpu.prior = cpu.now;
-    cpu.now += cycles;
+    cpu.now += 4;
 }
 
-GBX_FUNCTION int instruction_length(Machine m, int opcode) {
-    switch (opcode) {
-    case 0x06:
-    case 0x0E:
-    case 0x10:
-    case 0x16:
-    case 0x18:
-    case 0x1E:
-    case 0x20:
-    case 0x26:
-    case 0x28:
-    case 0x2E:
-    case 0x30:
-    case 0x36:
-    case 0x38:
-    case 0x3E:
-    case 0xC6:
-    case 0xCB:
-    case 0xCE:
-    case 0xD6:
-    case 0xDE:
-    case 0xE0:
-    case 0xE6:
-    case 0xE8:
-    case 0xEE:
-    case 0xF0:
-    case 0xF6:
-    case 0xF8:
-    case 0xFE:
-        return 2;
-    case 0x01:
-    case 0x08:
-    case 0x11:
-    case 0x21:
-    case 0x31:
-    case 0xC2:
-    case 0xC3:
-    case 0xC4:
-    case 0xCA:
-    case 0xCC:
-    case 0xCD:
-    case 0xD2:
-    case 0xD4:
-    case 0xDA:
-    case 0xDC:
-    case 0xEA:
-    case 0xFA:
-        return 3;
+GBX_ANY_CPU GBX_INLINE void op_01(Cpu& cpu, Machine m, int code) {  // ld bc, {y}
+    cpu.pc = (cpu.pc + 3) & 0xFFFF;
+    int x = cpu.bc;
+    int y = (code >> 8) & 0xFFFF;
+    x = y;
+    cpu.bc = x & 0xFFFF;
+    cpu.prior = cpu.now;
+    cpu.now += 12;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_02(Cpu& cpu, Machine m, int code) {  // ld [bc], a
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int address_0 = cpu.bc & 0xFFFF;
+    write(cpu, m, address_0, cpu.a, 0, 0);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_03(Cpu& cpu, Machine m, int code) {  // inc bc
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.bc;
+    x += 1;
+    cpu.bc = x & 0xFFFF;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_04(Cpu& cpu, Machine m, int code) {  // inc b
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.bc >> 8;
+    x = (x + 1) & 0xFF;
+    cpu.zf = x == 0;
+    cpu.nf = false;
+    cpu.hf = (x & 0xF) == 0;
+    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_05(Cpu& cpu, Machine m, int code) {  // dec b
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.bc >> 8;
+    x = (x - 1) & 0xFF;
+    cpu.zf = x == 0;
+    cpu.nf = true;
+    cpu.hf = (x & 0xF) == 0xF;
+    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_06(Cpu& cpu, Machine m, int code) {  // ld b, {y}
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc >> 8;
+    int y = (code >> 8) & 0xFF;
+    x = y;
+    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_07(Cpu& cpu, Machine m, int code) {  // rlca
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int out = cpu.a >> 7;
+    cpu.a = ((cpu.a << 1) | out) & 0xFF;
+    cpu.zf = false;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_08(Cpu& cpu, Machine m, int code) {  // ld [{n}], sp
+    cpu.pc = (cpu.pc + 3) & 0xFFFF;
+    int n = (code >> 8) & 0xFFFF;
+    int address_0 = n & 0xFFFF;
+    int address_1 = (n + 1) & 0xFFFF;
+    write(cpu, m, address_0, cpu.sp, 0, 0);
+    write(cpu, m, address_1, cpu.sp >> 8, 0, 0);
+    cpu.prior = cpu.now;
+    cpu.now += 20;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_09(Cpu& cpu, Machine m, int code) {  // add hl, bc
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.bc;
+    int r = cpu.hl + x;
+    int carries = cpu.hl ^ x ^ r;
+    cpu.hl = r & 0xFFFF;
+    cpu.nf = false;
+    cpu.hf = (carries & 0x1000) != 0;
+    cpu.cf = r > 0xFFFF;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_0A(Cpu& cpu, Machine m, int code) {  // ld a, [bc]
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int address_0 = cpu.bc & 0xFFFF;
+    int x = read(cpu, m, address_0, 0, 0);
+    cpu.a = x & 0xFF;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_0B(Cpu& cpu, Machine m, int code) {  // dec bc
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.bc;
+    x -= 1;
+    cpu.bc = x & 0xFFFF;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_0C(Cpu& cpu, Machine m, int code) {  // inc c
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.bc & 0xFF;
+    x = (x + 1) & 0xFF;
+    cpu.zf = x == 0;
+    cpu.nf = false;
+    cpu.hf = (x & 0xF) == 0;
+    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_0D(Cpu& cpu, Machine m, int code) {  // dec c
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.bc & 0xFF;
+    x = (x - 1) & 0xFF;
+    cpu.zf = x == 0;
+    cpu.nf = true;
+    cpu.hf = (x & 0xF) == 0xF;
+    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_0E(Cpu& cpu, Machine m, int code) {  // ld c, {y}
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc & 0xFF;
+    int y = (code >> 8) & 0xFF;
+    x = y;
+    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_0F(Cpu& cpu, Machine m, int code) {  // rrca
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int out = cpu.a & 1;
+    cpu.a = ((cpu.a >> 1) | (out << 7)) & 0xFF;
+    cpu.zf = false;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_10(Cpu& cpu, Machine m, int code) {  // stop
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_11(Cpu& cpu, Machine m, int code) {  // ld de, {y}
+    cpu.pc = (cpu.pc + 3) & 0xFFFF;
+    int x = cpu.de;
+    int y = (code >> 8) & 0xFFFF;
+    x = y;
+    cpu.de = x & 0xFFFF;
+    cpu.prior = cpu.now;
+    cpu.now += 12;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_12(Cpu& cpu, Machine m, int code) {  // ld [de], a
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int address_0 = cpu.de & 0xFFFF;
+    write(cpu, m, address_0, cpu.a, 0, 4);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_13(Cpu& cpu, Machine m, int code) {  // inc de
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.de;
+    x += 1;
+    cpu.de = x & 0xFFFF;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_14(Cpu& cpu, Machine m, int code) {  // inc d
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.de >> 8;
+    x = (x + 1) & 0xFF;
+    cpu.zf = x == 0;
+    cpu.nf = false;
+    cpu.hf = (x & 0xF) == 0;
+    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_15(Cpu& cpu, Machine m, int code) {  // dec d
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.de >> 8;
+    x = (x - 1) & 0xFF;
+    cpu.zf = x == 0;
+    cpu.nf = true;
+    cpu.hf = (x & 0xF) == 0xF;
+    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_16(Cpu& cpu, Machine m, int code) {  // ld d, {y}
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de >> 8;
+    int y = (code >> 8) & 0xFF;
+    x = y;
+    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_17(Cpu& cpu, Machine m, int code) {  // rla
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int out = cpu.a >> 7;
+    cpu.a = ((cpu.a << 1) | int(cpu.cf)) & 0xFF;
+    cpu.zf = false;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_18(Cpu& cpu, Machine m, int code) {  // jr {n}
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int n = (code >> 8) & 0xFF;
+    jump(cpu, m, cpu.pc + signed_(n));
+    cpu.prior = cpu.now;
+    cpu.now += 12;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_19(Cpu& cpu, Machine m, int code) {  // add hl, de
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.de;
+    int r = cpu.hl + x;
+    int carries = cpu.hl ^ x ^ r;
+    cpu.hl = r & 0xFFFF;
+    cpu.nf = false;
+    cpu.hf = (carries & 0x1000) != 0;
+    cpu.cf = r > 0xFFFF;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_1A(Cpu& cpu, Machine m, int code) {  // ld a, [de]
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int address_0 = cpu.de & 0xFFFF;
+    int x = read(cpu, m, address_0, 0, 4);
+    cpu.a = x & 0xFF;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_1B(Cpu& cpu, Machine m, int code) {  // dec de
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.de;
+    x -= 1;
+    cpu.de = x & 0xFFFF;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_1C(Cpu& cpu, Machine m, int code) {  // inc e
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.de & 0xFF;
+    x = (x + 1) & 0xFF;
+    cpu.zf = x == 0;
+    cpu.nf = false;
+    cpu.hf = (x & 0xF) == 0;
+    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_1D(Cpu& cpu, Machine m, int code) {  // dec e
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.de & 0xFF;
+    x = (x - 1) & 0xFF;
+    cpu.zf = x == 0;
+    cpu.nf = true;
+    cpu.hf = (x & 0xF) == 0xF;
+    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_1E(Cpu& cpu, Machine m, int code) {  // ld e, {y}
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de & 0xFF;
+    int y = (code >> 8) & 0xFF;
+    x = y;
+    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_1F(Cpu& cpu, Machine m, int code) {  // rra
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int out = cpu.a & 1;
+    cpu.a = ((cpu.a >> 1) | (int(cpu.cf) << 7)) & 0xFF;
+    cpu.zf = false;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_20(Cpu& cpu, Machine m, int code) {  // jr nz, {n}
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int n = (code >> 8) & 0xFF;
+    if (!cpu.zf) {
+        jump(cpu, m, cpu.pc + signed_(n));
+        cpu.prior = cpu.now;
+        cpu.now += 12;
+    } else {
+        cpu.prior = cpu.now;
+        cpu.now += 8;
     }
-    return 1;
 }
 
-// The ROM is decoded once for a batch, into an entry for each byte. A block is a run of
-// instructions up to one that may jump. Its time is added, and the limit and the fetch window are
-// checked, once as it is entered; inside it, each handler only jumps to the next.
-struct Entry {
-    u16 handler;
-    u8 next_byte;
-    u8 steps_to_end;
-    // From this instruction's start to the start of the block's last.
-    GBX_METHOD int cycles_to_end() const { return 4 * steps_to_end; }
-};
+GBX_ANY_CPU GBX_INLINE void op_21(Cpu& cpu, Machine m, int code) {  // ld hl, {y}
+    cpu.pc = (cpu.pc + 3) & 0xFFFF;
+    int x = cpu.hl;
+    int y = (code >> 8) & 0xFFFF;
+    x = y;
+    cpu.hl = x & 0xFFFF;
+    cpu.prior = cpu.now;
+    cpu.now += 12;
+}
 
-constexpr int MOST_BYTES_IN_BLOCK = 160;
+GBX_ANY_CPU GBX_INLINE void op_22(Cpu& cpu, Machine m, int code) {  // ld [hl+], a
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int address_0 = cpu.hl & 0xFFFF;
+    cpu.hl = (cpu.hl + 1) & 0xFFFF;
+    write(cpu, m, address_0, cpu.a, 0, 0);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
 
-// The bytes of a machine that belong to this target.
-struct Place {
-    const u8* shared_block;
-    const Entry* origin;  // the entry that address 0 would have, among those that are running
-    int last_cycles;      // of the instruction before
-    Entry single[4];      // one instruction and the end of a block, for what cannot run as a block
-};
-static_assert(sizeof(Place) <= 48, "the ABI reserves no more");
-GBX_INLINE Place& place(Machine m) { return *reinterpret_cast<Place*>(m.head_); }
-GBX_INLINE const Entry* decoded_rom(Machine m) { return m.in_shared<const Entry*>(0); }
+GBX_ANY_CPU GBX_INLINE void op_23(Cpu& cpu, Machine m, int code) {  // inc hl
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.hl;
+    x += 1;
+    cpu.hl = x & 0xFFFF;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_24(Cpu& cpu, Machine m, int code) {  // inc h
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.hl >> 8;
+    x = (x + 1) & 0xFF;
+    cpu.zf = x == 0;
+    cpu.nf = false;
+    cpu.hf = (x & 0xF) == 0;
+    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_25(Cpu& cpu, Machine m, int code) {  // dec h
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.hl >> 8;
+    x = (x - 1) & 0xFF;
+    cpu.zf = x == 0;
+    cpu.nf = true;
+    cpu.hf = (x & 0xF) == 0xF;
+    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_26(Cpu& cpu, Machine m, int code) {  // ld h, {y}
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl >> 8;
+    int y = (code >> 8) & 0xFF;
+    x = y;
+    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_27(Cpu& cpu, Machine m, int code) {  // daa
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int ones = int(cpu.hf || (!cpu.nf && ((cpu.a & 0xF) > 9)));
+    int tens = int(cpu.cf || (!cpu.nf && (cpu.a > 0x99)));
+    int r = ((ones != 0) ? 0x06 : 0) | ((tens != 0) ? 0x60 : 0);
+    cpu.a = (cpu.nf ? (cpu.a - r) : (cpu.a + r)) & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.hf = false;
+    cpu.cf = tens != 0;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_28(Cpu& cpu, Machine m, int code) {  // jr z, {n}
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int n = (code >> 8) & 0xFF;
+    if (cpu.zf) {
+        jump(cpu, m, cpu.pc + signed_(n));
+        cpu.prior = cpu.now;
+        cpu.now += 12;
+    } else {
+        cpu.prior = cpu.now;
+        cpu.now += 8;
+    }
+}
+
+GBX_ANY_CPU GBX_INLINE void op_29(Cpu& cpu, Machine m, int code) {  // add hl, hl
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.hl;
+    int r = cpu.hl + x;
+    int carries = cpu.hl ^ x ^ r;
+    cpu.hl = r & 0xFFFF;
+    cpu.nf = false;
+    cpu.hf = (carries & 0x1000) != 0;
+    cpu.cf = r > 0xFFFF;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_2A(Cpu& cpu, Machine m, int code) {  // ld a, [hl+]
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int address_0 = cpu.hl & 0xFFFF;
+    int x = read(cpu, m, address_0, 0, 0);
+    cpu.a = x & 0xFF;
+    cpu.hl = (cpu.hl + 1) & 0xFFFF;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_2B(Cpu& cpu, Machine m, int code) {  // dec hl
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.hl;
+    x -= 1;
+    cpu.hl = x & 0xFFFF;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_2C(Cpu& cpu, Machine m, int code) {  // inc l
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.hl & 0xFF;
+    x = (x + 1) & 0xFF;
+    cpu.zf = x == 0;
+    cpu.nf = false;
+    cpu.hf = (x & 0xF) == 0;
+    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_2D(Cpu& cpu, Machine m, int code) {  // dec l
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.hl & 0xFF;
+    x = (x - 1) & 0xFF;
+    cpu.zf = x == 0;
+    cpu.nf = true;
+    cpu.hf = (x & 0xF) == 0xF;
+    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_2E(Cpu& cpu, Machine m, int code) {  // ld l, {y}
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl & 0xFF;
+    int y = (code >> 8) & 0xFF;
+    x = y;
+    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_2F(Cpu& cpu, Machine m, int code) {  // cpl
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    cpu.a = ~cpu.a & 0xFF;
+    cpu.nf = true;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_30(Cpu& cpu, Machine m, int code) {  // jr nc, {n}
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int n = (code >> 8) & 0xFF;
+    if (!cpu.cf) {
+        jump(cpu, m, cpu.pc + signed_(n));
+        cpu.prior = cpu.now;
+        cpu.now += 12;
+    } else {
+        cpu.prior = cpu.now;
+        cpu.now += 8;
+    }
+}
+
+GBX_ANY_CPU GBX_INLINE void op_31(Cpu& cpu, Machine m, int code) {  // ld sp, {y}
+    cpu.pc = (cpu.pc + 3) & 0xFFFF;
+    int x = cpu.sp;
+    int y = (code >> 8) & 0xFFFF;
+    x = y;
+    cpu.sp = x & 0xFFFF;
+    cpu.prior = cpu.now;
+    cpu.now += 12;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_32(Cpu& cpu, Machine m, int code) {  // ld [hl-], a
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int address_0 = cpu.hl & 0xFFFF;
+    cpu.hl = (cpu.hl - 1) & 0xFFFF;
+    write(cpu, m, address_0, cpu.a, 0, 0);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_33(Cpu& cpu, Machine m, int code) {  // inc sp
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.sp;
+    x += 1;
+    cpu.sp = x & 0xFFFF;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_34(Cpu& cpu, Machine m, int code) {  // inc [hl]
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int address_0 = cpu.hl & 0xFFFF;
+    int x = read(cpu, m, address_0, 0, 0);
+    x = (x + 1) & 0xFF;
+    cpu.zf = x == 0;
+    cpu.nf = false;
+    cpu.hf = (x & 0xF) == 0;
+    write(cpu, m, address_0, x, 4, 0);
+    cpu.prior = cpu.now;
+    cpu.now += 12;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_35(Cpu& cpu, Machine m, int code) {  // dec [hl]
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int address_0 = cpu.hl & 0xFFFF;
+    int x = read(cpu, m, address_0, 0, 0);
+    x = (x - 1) & 0xFF;
+    cpu.zf = x == 0;
+    cpu.nf = true;
+    cpu.hf = (x & 0xF) == 0xF;
+    write(cpu, m, address_0, x, 4, 0);
+    cpu.prior = cpu.now;
+    cpu.now += 12;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_36(Cpu& cpu, Machine m, int code) {  // ld [hl], {x}
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = (code >> 8) & 0xFF;
+    int address_0 = cpu.hl & 0xFFFF;
+    write(cpu, m, address_0, x, 4, 0);
+    cpu.prior = cpu.now;
+    cpu.now += 12;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_37(Cpu& cpu, Machine m, int code) {  // scf
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_38(Cpu& cpu, Machine m, int code) {  // jr c, {n}
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int n = (code >> 8) & 0xFF;
+    if (cpu.cf) {
+        jump(cpu, m, cpu.pc + signed_(n));
+        cpu.prior = cpu.now;
+        cpu.now += 12;
+    } else {
+        cpu.prior = cpu.now;
+        cpu.now += 8;
+    }
+}
+
+GBX_ANY_CPU GBX_INLINE void op_39(Cpu& cpu, Machine m, int code) {  // add hl, sp
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.sp;
+    int r = cpu.hl + x;
+    int carries = cpu.hl ^ x ^ r;
+    cpu.hl = r & 0xFFFF;
+    cpu.nf = false;
+    cpu.hf = (carries & 0x1000) != 0;
+    cpu.cf = r > 0xFFFF;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_3A(Cpu& cpu, Machine m, int code) {  // ld a, [hl-]
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int address_0 = cpu.hl & 0xFFFF;
+    int x = read(cpu, m, address_0, 0, 0);
+    cpu.a = x & 0xFF;
+    cpu.hl = (cpu.hl - 1) & 0xFFFF;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_3B(Cpu& cpu, Machine m, int code) {  // dec sp
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.sp;
+    x -= 1;
+    cpu.sp = x & 0xFFFF;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_3C(Cpu& cpu, Machine m, int code) {  // inc a
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.a;
+    x = (x + 1) & 0xFF;
+    cpu.zf = x == 0;
+    cpu.nf = false;
+    cpu.hf = (x & 0xF) == 0;
+    cpu.a = x & 0xFF;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_3D(Cpu& cpu, Machine m, int code) {  // dec a
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.a;
+    x = (x - 1) & 0xFF;
+    cpu.zf = x == 0;
+    cpu.nf = true;
+    cpu.hf = (x & 0xF) == 0xF;
+    cpu.a = x & 0xFF;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_3E(Cpu& cpu, Machine m, int code) {  // ld a, {y}
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.a;
+    int y = (code >> 8) & 0xFF;
+    x = y;
+    cpu.a = x & 0xFF;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_3F(Cpu& cpu, Machine m, int code) {  // ccf
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = !cpu.cf;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_40(Cpu& cpu, Machine m, int code) {  // ld b, b
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.bc >> 8;
+    int y = cpu.bc >> 8;
+    x = y;
+    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_41(Cpu& cpu, Machine m, int code) {  // ld b, c
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.bc >> 8;
+    int y = cpu.bc & 0xFF;
+    x = y;
+    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_42(Cpu& cpu, Machine m, int code) {  // ld b, d
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.bc >> 8;
+    int y = cpu.de >> 8;
+    x = y;
+    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_43(Cpu& cpu, Machine m, int code) {  // ld b, e
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.bc >> 8;
+    int y = cpu.de & 0xFF;
+    x = y;
+    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_44(Cpu& cpu, Machine m, int code) {  // ld b, h
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.bc >> 8;
+    int y = cpu.hl >> 8;
+    x = y;
+    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_45(Cpu& cpu, Machine m, int code) {  // ld b, l
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.bc >> 8;
+    int y = cpu.hl & 0xFF;
+    x = y;
+    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_46(Cpu& cpu, Machine m, int code) {  // ld b, [hl]
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.bc >> 8;
+    int address_0 = cpu.hl & 0xFFFF;
+    int y = read(cpu, m, address_0, 0, 0);
+    x = y;
+    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_47(Cpu& cpu, Machine m, int code) {  // ld b, a
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.bc >> 8;
+    int y = cpu.a;
+    x = y;
+    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_48(Cpu& cpu, Machine m, int code) {  // ld c, b
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.bc & 0xFF;
+    int y = cpu.bc >> 8;
+    x = y;
+    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_49(Cpu& cpu, Machine m, int code) {  // ld c, c
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.bc & 0xFF;
+    int y = cpu.bc & 0xFF;
+    x = y;
+    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_4A(Cpu& cpu, Machine m, int code) {  // ld c, d
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.bc & 0xFF;
+    int y = cpu.de >> 8;
+    x = y;
+    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_4B(Cpu& cpu, Machine m, int code) {  // ld c, e
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.bc & 0xFF;
+    int y = cpu.de & 0xFF;
+    x = y;
+    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_4C(Cpu& cpu, Machine m, int code) {  // ld c, h
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.bc & 0xFF;
+    int y = cpu.hl >> 8;
+    x = y;
+    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_4D(Cpu& cpu, Machine m, int code) {  // ld c, l
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.bc & 0xFF;
+    int y = cpu.hl & 0xFF;
+    x = y;
+    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_4E(Cpu& cpu, Machine m, int code) {  // ld c, [hl]
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.bc & 0xFF;
+    int address_0 = cpu.hl & 0xFFFF;
+    int y = read(cpu, m, address_0, 0, 0);
+    x = y;
+    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_4F(Cpu& cpu, Machine m, int code) {  // ld c, a
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.bc & 0xFF;
+    int y = cpu.a;
+    x = y;
+    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_50(Cpu& cpu, Machine m, int code) {  // ld d, b
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.de >> 8;
+    int y = cpu.bc >> 8;
+    x = y;
+    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_51(Cpu& cpu, Machine m, int code) {  // ld d, c
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.de >> 8;
+    int y = cpu.bc & 0xFF;
+    x = y;
+    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_52(Cpu& cpu, Machine m, int code) {  // ld d, d
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.de >> 8;
+    int y = cpu.de >> 8;
+    x = y;
+    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_53(Cpu& cpu, Machine m, int code) {  // ld d, e
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.de >> 8;
+    int y = cpu.de & 0xFF;
+    x = y;
+    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_54(Cpu& cpu, Machine m, int code) {  // ld d, h
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.de >> 8;
+    int y = cpu.hl >> 8;
+    x = y;
+    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_55(Cpu& cpu, Machine m, int code) {  // ld d, l
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.de >> 8;
+    int y = cpu.hl & 0xFF;
+    x = y;
+    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_56(Cpu& cpu, Machine m, int code) {  // ld d, [hl]
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.de >> 8;
+    int address_0 = cpu.hl & 0xFFFF;
+    int y = read(cpu, m, address_0, 0, 0);
+    x = y;
+    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_57(Cpu& cpu, Machine m, int code) {  // ld d, a
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.de >> 8;
+    int y = cpu.a;
+    x = y;
+    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_58(Cpu& cpu, Machine m, int code) {  // ld e, b
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.de & 0xFF;
+    int y = cpu.bc >> 8;
+    x = y;
+    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_59(Cpu& cpu, Machine m, int code) {  // ld e, c
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.de & 0xFF;
+    int y = cpu.bc & 0xFF;
+    x = y;
+    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_5A(Cpu& cpu, Machine m, int code) {  // ld e, d
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.de & 0xFF;
+    int y = cpu.de >> 8;
+    x = y;
+    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_5B(Cpu& cpu, Machine m, int code) {  // ld e, e
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.de & 0xFF;
+    int y = cpu.de & 0xFF;
+    x = y;
+    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_5C(Cpu& cpu, Machine m, int code) {  // ld e, h
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.de & 0xFF;
+    int y = cpu.hl >> 8;
+    x = y;
+    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_5D(Cpu& cpu, Machine m, int code) {  // ld e, l
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.de & 0xFF;
+    int y = cpu.hl & 0xFF;
+    x = y;
+    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_5E(Cpu& cpu, Machine m, int code) {  // ld e, [hl]
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.de & 0xFF;
+    int address_0 = cpu.hl & 0xFFFF;
+    int y = read(cpu, m, address_0, 0, 0);
+    x = y;
+    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_5F(Cpu& cpu, Machine m, int code) {  // ld e, a
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.de & 0xFF;
+    int y = cpu.a;
+    x = y;
+    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_60(Cpu& cpu, Machine m, int code) {  // ld h, b
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.hl >> 8;
+    int y = cpu.bc >> 8;
+    x = y;
+    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_61(Cpu& cpu, Machine m, int code) {  // ld h, c
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.hl >> 8;
+    int y = cpu.bc & 0xFF;
+    x = y;
+    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_62(Cpu& cpu, Machine m, int code) {  // ld h, d
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.hl >> 8;
+    int y = cpu.de >> 8;
+    x = y;
+    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_63(Cpu& cpu, Machine m, int code) {  // ld h, e
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.hl >> 8;
+    int y = cpu.de & 0xFF;
+    x = y;
+    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_64(Cpu& cpu, Machine m, int code) {  // ld h, h
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.hl >> 8;
+    int y = cpu.hl >> 8;
+    x = y;
+    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_65(Cpu& cpu, Machine m, int code) {  // ld h, l
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.hl >> 8;
+    int y = cpu.hl & 0xFF;
+    x = y;
+    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_66(Cpu& cpu, Machine m, int code) {  // ld h, [hl]
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.hl >> 8;
+    int address_0 = cpu.hl & 0xFFFF;
+    int y = read(cpu, m, address_0, 0, 0);
+    x = y;
+    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_67(Cpu& cpu, Machine m, int code) {  // ld h, a
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.hl >> 8;
+    int y = cpu.a;
+    x = y;
+    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_68(Cpu& cpu, Machine m, int code) {  // ld l, b
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.hl & 0xFF;
+    int y = cpu.bc >> 8;
+    x = y;
+    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_69(Cpu& cpu, Machine m, int code) {  // ld l, c
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.hl & 0xFF;
+    int y = cpu.bc & 0xFF;
+    x = y;
+    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_6A(Cpu& cpu, Machine m, int code) {  // ld l, d
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.hl & 0xFF;
+    int y = cpu.de >> 8;
+    x = y;
+    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_6B(Cpu& cpu, Machine m, int code) {  // ld l, e
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.hl & 0xFF;
+    int y = cpu.de & 0xFF;
+    x = y;
+    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_6C(Cpu& cpu, Machine m, int code) {  // ld l, h
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.hl & 0xFF;
+    int y = cpu.hl >> 8;
+    x = y;
+    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_6D(Cpu& cpu, Machine m, int code) {  // ld l, l
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.hl & 0xFF;
+    int y = cpu.hl & 0xFF;
+    x = y;
+    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_6E(Cpu& cpu, Machine m, int code) {  // ld l, [hl]
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.hl & 0xFF;
+    int address_0 = cpu.hl & 0xFFFF;
+    int y = read(cpu, m, address_0, 0, 0);
+    x = y;
+    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_6F(Cpu& cpu, Machine m, int code) {  // ld l, a
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.hl & 0xFF;
+    int y = cpu.a;
+    x = y;
+    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_70(Cpu& cpu, Machine m, int code) {  // ld [hl], b
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.bc >> 8;
+    int address_0 = cpu.hl & 0xFFFF;
+    write(cpu, m, address_0, x, 0, 0);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_71(Cpu& cpu, Machine m, int code) {  // ld [hl], c
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.bc & 0xFF;
+    int address_0 = cpu.hl & 0xFFFF;
+    write(cpu, m, address_0, x, 0, 0);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_72(Cpu& cpu, Machine m, int code) {  // ld [hl], d
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.de >> 8;
+    int address_0 = cpu.hl & 0xFFFF;
+    write(cpu, m, address_0, x, 0, 0);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_73(Cpu& cpu, Machine m, int code) {  // ld [hl], e
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.de & 0xFF;
+    int address_0 = cpu.hl & 0xFFFF;
+    write(cpu, m, address_0, x, 0, 0);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_74(Cpu& cpu, Machine m, int code) {  // ld [hl], h
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.hl >> 8;
+    int address_0 = cpu.hl & 0xFFFF;
+    write(cpu, m, address_0, x, 0, 0);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_75(Cpu& cpu, Machine m, int code) {  // ld [hl], l
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.hl & 0xFF;
+    int address_0 = cpu.hl & 0xFFFF;
+    write(cpu, m, address_0, x, 0, 0);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_76(Cpu& cpu, Machine m, int code) {  // halt
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    disturb(m);
+    halt(cpu, m);
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_77(Cpu& cpu, Machine m, int code) {  // ld [hl], a
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.a;
+    int address_0 = cpu.hl & 0xFFFF;
+    write(cpu, m, address_0, x, 0, 0);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_78(Cpu& cpu, Machine m, int code) {  // ld a, b
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.a;
+    int y = cpu.bc >> 8;
+    x = y;
+    cpu.a = x & 0xFF;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_79(Cpu& cpu, Machine m, int code) {  // ld a, c
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.a;
+    int y = cpu.bc & 0xFF;
+    x = y;
+    cpu.a = x & 0xFF;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_7A(Cpu& cpu, Machine m, int code) {  // ld a, d
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.a;
+    int y = cpu.de >> 8;
+    x = y;
+    cpu.a = x & 0xFF;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_7B(Cpu& cpu, Machine m, int code) {  // ld a, e
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.a;
+    int y = cpu.de & 0xFF;
+    x = y;
+    cpu.a = x & 0xFF;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_7C(Cpu& cpu, Machine m, int code) {  // ld a, h
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.a;
+    int y = cpu.hl >> 8;
+    x = y;
+    cpu.a = x & 0xFF;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_7D(Cpu& cpu, Machine m, int code) {  // ld a, l
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.a;
+    int y = cpu.hl & 0xFF;
+    x = y;
+    cpu.a = x & 0xFF;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_7E(Cpu& cpu, Machine m, int code) {  // ld a, [hl]
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int address_0 = cpu.hl & 0xFFFF;
+    int x = read(cpu, m, address_0, 0, 4);
+    cpu.a = x & 0xFF;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_7F(Cpu& cpu, Machine m, int code) {  // ld a, a
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.a;
+    int y = cpu.a;
+    x = y;
+    cpu.a = x & 0xFF;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_80(Cpu& cpu, Machine m, int code) {  // add a, b
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.bc >> 8;
+    int r = cpu.a + x;
+    int carries = cpu.a ^ x ^ r;
+    cpu.a = r & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = false;
+    cpu.hf = (carries & 0x10) != 0;
+    cpu.cf = r > 0xFF;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_81(Cpu& cpu, Machine m, int code) {  // add a, c
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.bc & 0xFF;
+    int r = cpu.a + x;
+    int carries = cpu.a ^ x ^ r;
+    cpu.a = r & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = false;
+    cpu.hf = (carries & 0x10) != 0;
+    cpu.cf = r > 0xFF;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_82(Cpu& cpu, Machine m, int code) {  // add a, d
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.de >> 8;
+    int r = cpu.a + x;
+    int carries = cpu.a ^ x ^ r;
+    cpu.a = r & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = false;
+    cpu.hf = (carries & 0x10) != 0;
+    cpu.cf = r > 0xFF;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_83(Cpu& cpu, Machine m, int code) {  // add a, e
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.de & 0xFF;
+    int r = cpu.a + x;
+    int carries = cpu.a ^ x ^ r;
+    cpu.a = r & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = false;
+    cpu.hf = (carries & 0x10) != 0;
+    cpu.cf = r > 0xFF;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_84(Cpu& cpu, Machine m, int code) {  // add a, h
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.hl >> 8;
+    int r = cpu.a + x;
+    int carries = cpu.a ^ x ^ r;
+    cpu.a = r & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = false;
+    cpu.hf = (carries & 0x10) != 0;
+    cpu.cf = r > 0xFF;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_85(Cpu& cpu, Machine m, int code) {  // add a, l
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.hl & 0xFF;
+    int r = cpu.a + x;
+    int carries = cpu.a ^ x ^ r;
+    cpu.a = r & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = false;
+    cpu.hf = (carries & 0x10) != 0;
+    cpu.cf = r > 0xFF;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_86(Cpu& cpu, Machine m, int code) {  // add a, [hl]
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int address_0 = cpu.hl & 0xFFFF;
+    int x = read(cpu, m, address_0, 0, 0);
+    int r = cpu.a + x;
+    int carries = cpu.a ^ x ^ r;
+    cpu.a = r & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = false;
+    cpu.hf = (carries & 0x10) != 0;
+    cpu.cf = r > 0xFF;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_87(Cpu& cpu, Machine m, int code) {  // add a, a
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.a;
+    int r = cpu.a + x;
+    int carries = cpu.a ^ x ^ r;
+    cpu.a = r & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = false;
+    cpu.hf = (carries & 0x10) != 0;
+    cpu.cf = r > 0xFF;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_88(Cpu& cpu, Machine m, int code) {  // adc a, b
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.bc >> 8;
+    int r = cpu.a + x + int(cpu.cf);
+    int carries = cpu.a ^ x ^ r;
+    cpu.a = r & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = false;
+    cpu.hf = (carries & 0x10) != 0;
+    cpu.cf = r > 0xFF;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_89(Cpu& cpu, Machine m, int code) {  // adc a, c
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.bc & 0xFF;
+    int r = cpu.a + x + int(cpu.cf);
+    int carries = cpu.a ^ x ^ r;
+    cpu.a = r & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = false;
+    cpu.hf = (carries & 0x10) != 0;
+    cpu.cf = r > 0xFF;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_8A(Cpu& cpu, Machine m, int code) {  // adc a, d
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.de >> 8;
+    int r = cpu.a + x + int(cpu.cf);
+    int carries = cpu.a ^ x ^ r;
+    cpu.a = r & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = false;
+    cpu.hf = (carries & 0x10) != 0;
+    cpu.cf = r > 0xFF;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_8B(Cpu& cpu, Machine m, int code) {  // adc a, e
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.de & 0xFF;
+    int r = cpu.a + x + int(cpu.cf);
+    int carries = cpu.a ^ x ^ r;
+    cpu.a = r & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = false;
+    cpu.hf = (carries & 0x10) != 0;
+    cpu.cf = r > 0xFF;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_8C(Cpu& cpu, Machine m, int code) {  // adc a, h
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.hl >> 8;
+    int r = cpu.a + x + int(cpu.cf);
+    int carries = cpu.a ^ x ^ r;
+    cpu.a = r & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = false;
+    cpu.hf = (carries & 0x10) != 0;
+    cpu.cf = r > 0xFF;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_8D(Cpu& cpu, Machine m, int code) {  // adc a, l
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.hl & 0xFF;
+    int r = cpu.a + x + int(cpu.cf);
+    int carries = cpu.a ^ x ^ r;
+    cpu.a = r & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = false;
+    cpu.hf = (carries & 0x10) != 0;
+    cpu.cf = r > 0xFF;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_8E(Cpu& cpu, Machine m, int code) {  // adc a, [hl]
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int address_0 = cpu.hl & 0xFFFF;
+    int x = read(cpu, m, address_0, 0, 0);
+    int r = cpu.a + x + int(cpu.cf);
+    int carries = cpu.a ^ x ^ r;
+    cpu.a = r & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = false;
+    cpu.hf = (carries & 0x10) != 0;
+    cpu.cf = r > 0xFF;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_8F(Cpu& cpu, Machine m, int code) {  // adc a, a
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.a;
+    int r = cpu.a + x + int(cpu.cf);
+    int carries = cpu.a ^ x ^ r;
+    cpu.a = r & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = false;
+    cpu.hf = (carries & 0x10) != 0;
+    cpu.cf = r > 0xFF;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_90(Cpu& cpu, Machine m, int code) {  // sub a, b
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.bc >> 8;
+    int r = cpu.a - x;
+    int borrows = cpu.a ^ x ^ r;
+    cpu.a = r & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = true;
+    cpu.hf = (borrows & 0x10) != 0;
+    cpu.cf = r < 0;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_91(Cpu& cpu, Machine m, int code) {  // sub a, c
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.bc & 0xFF;
+    int r = cpu.a - x;
+    int borrows = cpu.a ^ x ^ r;
+    cpu.a = r & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = true;
+    cpu.hf = (borrows & 0x10) != 0;
+    cpu.cf = r < 0;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_92(Cpu& cpu, Machine m, int code) {  // sub a, d
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.de >> 8;
+    int r = cpu.a - x;
+    int borrows = cpu.a ^ x ^ r;
+    cpu.a = r & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = true;
+    cpu.hf = (borrows & 0x10) != 0;
+    cpu.cf = r < 0;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_93(Cpu& cpu, Machine m, int code) {  // sub a, e
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.de & 0xFF;
+    int r = cpu.a - x;
+    int borrows = cpu.a ^ x ^ r;
+    cpu.a = r & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = true;
+    cpu.hf = (borrows & 0x10) != 0;
+    cpu.cf = r < 0;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_94(Cpu& cpu, Machine m, int code) {  // sub a, h
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.hl >> 8;
+    int r = cpu.a - x;
+    int borrows = cpu.a ^ x ^ r;
+    cpu.a = r & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = true;
+    cpu.hf = (borrows & 0x10) != 0;
+    cpu.cf = r < 0;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_95(Cpu& cpu, Machine m, int code) {  // sub a, l
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.hl & 0xFF;
+    int r = cpu.a - x;
+    int borrows = cpu.a ^ x ^ r;
+    cpu.a = r & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = true;
+    cpu.hf = (borrows & 0x10) != 0;
+    cpu.cf = r < 0;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_96(Cpu& cpu, Machine m, int code) {  // sub a, [hl]
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int address_0 = cpu.hl & 0xFFFF;
+    int x = read(cpu, m, address_0, 0, 0);
+    int r = cpu.a - x;
+    int borrows = cpu.a ^ x ^ r;
+    cpu.a = r & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = true;
+    cpu.hf = (borrows & 0x10) != 0;
+    cpu.cf = r < 0;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_97(Cpu& cpu, Machine m, int code) {  // sub a, a
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.a;
+    int r = cpu.a - x;
+    int borrows = cpu.a ^ x ^ r;
+    cpu.a = r & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = true;
+    cpu.hf = (borrows & 0x10) != 0;
+    cpu.cf = r < 0;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_98(Cpu& cpu, Machine m, int code) {  // sbc a, b
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.bc >> 8;
+    int r = (cpu.a - x) - int(cpu.cf);
+    int borrows = cpu.a ^ x ^ r;
+    cpu.a = r & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = true;
+    cpu.hf = (borrows & 0x10) != 0;
+    cpu.cf = r < 0;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_99(Cpu& cpu, Machine m, int code) {  // sbc a, c
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.bc & 0xFF;
+    int r = (cpu.a - x) - int(cpu.cf);
+    int borrows = cpu.a ^ x ^ r;
+    cpu.a = r & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = true;
+    cpu.hf = (borrows & 0x10) != 0;
+    cpu.cf = r < 0;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_9A(Cpu& cpu, Machine m, int code) {  // sbc a, d
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.de >> 8;
+    int r = (cpu.a - x) - int(cpu.cf);
+    int borrows = cpu.a ^ x ^ r;
+    cpu.a = r & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = true;
+    cpu.hf = (borrows & 0x10) != 0;
+    cpu.cf = r < 0;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_9B(Cpu& cpu, Machine m, int code) {  // sbc a, e
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.de & 0xFF;
+    int r = (cpu.a - x) - int(cpu.cf);
+    int borrows = cpu.a ^ x ^ r;
+    cpu.a = r & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = true;
+    cpu.hf = (borrows & 0x10) != 0;
+    cpu.cf = r < 0;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_9C(Cpu& cpu, Machine m, int code) {  // sbc a, h
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.hl >> 8;
+    int r = (cpu.a - x) - int(cpu.cf);
+    int borrows = cpu.a ^ x ^ r;
+    cpu.a = r & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = true;
+    cpu.hf = (borrows & 0x10) != 0;
+    cpu.cf = r < 0;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_9D(Cpu& cpu, Machine m, int code) {  // sbc a, l
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.hl & 0xFF;
+    int r = (cpu.a - x) - int(cpu.cf);
+    int borrows = cpu.a ^ x ^ r;
+    cpu.a = r & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = true;
+    cpu.hf = (borrows & 0x10) != 0;
+    cpu.cf = r < 0;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_9E(Cpu& cpu, Machine m, int code) {  // sbc a, [hl]
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int address_0 = cpu.hl & 0xFFFF;
+    int x = read(cpu, m, address_0, 0, 0);
+    int r = (cpu.a - x) - int(cpu.cf);
+    int borrows = cpu.a ^ x ^ r;
+    cpu.a = r & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = true;
+    cpu.hf = (borrows & 0x10) != 0;
+    cpu.cf = r < 0;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_9F(Cpu& cpu, Machine m, int code) {  // sbc a, a
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.a;
+    int r = (cpu.a - x) - int(cpu.cf);
+    int borrows = cpu.a ^ x ^ r;
+    cpu.a = r & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = true;
+    cpu.hf = (borrows & 0x10) != 0;
+    cpu.cf = r < 0;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_A0(Cpu& cpu, Machine m, int code) {  // and a, b
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.bc >> 8;
+    cpu.a = cpu.a & x & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.cf = false;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_A1(Cpu& cpu, Machine m, int code) {  // and a, c
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.bc & 0xFF;
+    cpu.a = cpu.a & x & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.cf = false;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_A2(Cpu& cpu, Machine m, int code) {  // and a, d
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.de >> 8;
+    cpu.a = cpu.a & x & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.cf = false;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_A3(Cpu& cpu, Machine m, int code) {  // and a, e
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.de & 0xFF;
+    cpu.a = cpu.a & x & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.cf = false;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_A4(Cpu& cpu, Machine m, int code) {  // and a, h
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.hl >> 8;
+    cpu.a = cpu.a & x & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.cf = false;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_A5(Cpu& cpu, Machine m, int code) {  // and a, l
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.hl & 0xFF;
+    cpu.a = cpu.a & x & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.cf = false;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_A6(Cpu& cpu, Machine m, int code) {  // and a, [hl]
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int address_0 = cpu.hl & 0xFFFF;
+    int x = read(cpu, m, address_0, 0, 0);
+    cpu.a = cpu.a & x & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.cf = false;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_A7(Cpu& cpu, Machine m, int code) {  // and a, a
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.a;
+    cpu.a = cpu.a & x & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.cf = false;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_A8(Cpu& cpu, Machine m, int code) {  // xor a, b
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.bc >> 8;
+    cpu.a = (cpu.a ^ x) & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = false;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_A9(Cpu& cpu, Machine m, int code) {  // xor a, c
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.bc & 0xFF;
+    cpu.a = (cpu.a ^ x) & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = false;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_AA(Cpu& cpu, Machine m, int code) {  // xor a, d
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.de >> 8;
+    cpu.a = (cpu.a ^ x) & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = false;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_AB(Cpu& cpu, Machine m, int code) {  // xor a, e
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.de & 0xFF;
+    cpu.a = (cpu.a ^ x) & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = false;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_AC(Cpu& cpu, Machine m, int code) {  // xor a, h
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.hl >> 8;
+    cpu.a = (cpu.a ^ x) & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = false;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_AD(Cpu& cpu, Machine m, int code) {  // xor a, l
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.hl & 0xFF;
+    cpu.a = (cpu.a ^ x) & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = false;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_AE(Cpu& cpu, Machine m, int code) {  // xor a, [hl]
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int address_0 = cpu.hl & 0xFFFF;
+    int x = read(cpu, m, address_0, 0, 0);
+    cpu.a = (cpu.a ^ x) & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = false;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_AF(Cpu& cpu, Machine m, int code) {  // xor a, a
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.a;
+    cpu.a = (cpu.a ^ x) & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = false;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_B0(Cpu& cpu, Machine m, int code) {  // or a, b
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.bc >> 8;
+    cpu.a = (cpu.a | x) & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = false;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_B1(Cpu& cpu, Machine m, int code) {  // or a, c
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.bc & 0xFF;
+    cpu.a = (cpu.a | x) & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = false;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_B2(Cpu& cpu, Machine m, int code) {  // or a, d
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.de >> 8;
+    cpu.a = (cpu.a | x) & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = false;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_B3(Cpu& cpu, Machine m, int code) {  // or a, e
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.de & 0xFF;
+    cpu.a = (cpu.a | x) & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = false;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_B4(Cpu& cpu, Machine m, int code) {  // or a, h
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.hl >> 8;
+    cpu.a = (cpu.a | x) & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = false;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_B5(Cpu& cpu, Machine m, int code) {  // or a, l
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.hl & 0xFF;
+    cpu.a = (cpu.a | x) & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = false;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_B6(Cpu& cpu, Machine m, int code) {  // or a, [hl]
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int address_0 = cpu.hl & 0xFFFF;
+    int x = read(cpu, m, address_0, 0, 0);
+    cpu.a = (cpu.a | x) & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = false;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_B7(Cpu& cpu, Machine m, int code) {  // or a, a
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.a;
+    cpu.a = (cpu.a | x) & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = false;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_B8(Cpu& cpu, Machine m, int code) {  // cp a, b
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.bc >> 8;
+    cpu.zf = cpu.a == x;
+    cpu.nf = true;
+    cpu.hf = (cpu.a & 0xF) < (x & 0xF);
+    cpu.cf = cpu.a < x;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_B9(Cpu& cpu, Machine m, int code) {  // cp a, c
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.bc & 0xFF;
+    cpu.zf = cpu.a == x;
+    cpu.nf = true;
+    cpu.hf = (cpu.a & 0xF) < (x & 0xF);
+    cpu.cf = cpu.a < x;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_BA(Cpu& cpu, Machine m, int code) {  // cp a, d
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.de >> 8;
+    cpu.zf = cpu.a == x;
+    cpu.nf = true;
+    cpu.hf = (cpu.a & 0xF) < (x & 0xF);
+    cpu.cf = cpu.a < x;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_BB(Cpu& cpu, Machine m, int code) {  // cp a, e
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.de & 0xFF;
+    cpu.zf = cpu.a == x;
+    cpu.nf = true;
+    cpu.hf = (cpu.a & 0xF) < (x & 0xF);
+    cpu.cf = cpu.a < x;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_BC(Cpu& cpu, Machine m, int code) {  // cp a, h
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.hl >> 8;
+    cpu.zf = cpu.a == x;
+    cpu.nf = true;
+    cpu.hf = (cpu.a & 0xF) < (x & 0xF);
+    cpu.cf = cpu.a < x;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_BD(Cpu& cpu, Machine m, int code) {  // cp a, l
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.hl & 0xFF;
+    cpu.zf = cpu.a == x;
+    cpu.nf = true;
+    cpu.hf = (cpu.a & 0xF) < (x & 0xF);
+    cpu.cf = cpu.a < x;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_BE(Cpu& cpu, Machine m, int code) {  // cp a, [hl]
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int address_0 = cpu.hl & 0xFFFF;
+    int x = read(cpu, m, address_0, 0, 0);
+    cpu.zf = cpu.a == x;
+    cpu.nf = true;
+    cpu.hf = (cpu.a & 0xF) < (x & 0xF);
+    cpu.cf = cpu.a < x;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_BF(Cpu& cpu, Machine m, int code) {  // cp a, a
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.a;
+    cpu.zf = cpu.a == x;
+    cpu.nf = true;
+    cpu.hf = (cpu.a & 0xF) < (x & 0xF);
+    cpu.cf = cpu.a < x;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_C0(Cpu& cpu, Machine m, int code) {  // ret nz
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    if (!cpu.zf) {
+        int address_0 = cpu.sp & 0xFFFF;
+        int address_1 = (cpu.sp + 1) & 0xFFFF;
+        int x = read(cpu, m, address_0, 8, 0);
+        int y = read(cpu, m, address_1, 12, 0);
+        cpu.pc = ((y << 8) | x) & 0xFFFF;
+        cpu.sp = (cpu.sp + 2) & 0xFFFF;
+        cpu.prior = cpu.now;
+        cpu.now += 20;
+    } else {
+        cpu.prior = cpu.now;
+        cpu.now += 8;
+    }
+}
+
+GBX_ANY_CPU GBX_INLINE void op_C1(Cpu& cpu, Machine m, int code) {  // pop bc
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.bc;
+    int address_0 = cpu.sp & 0xFFFF;
+    int address_1 = (cpu.sp + 1) & 0xFFFF;
+    x = read(cpu, m, address_0, 0, 0);
+    int y = read(cpu, m, address_1, 4, 0);
+    x |= y << 8;
+    cpu.sp = (cpu.sp + 2) & 0xFFFF;
+    cpu.bc = x & 0xFFFF;
+    cpu.prior = cpu.now;
+    cpu.now += 12;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_C2(Cpu& cpu, Machine m, int code) {  // jp nz, {n}
+    cpu.pc = (cpu.pc + 3) & 0xFFFF;
+    int n = (code >> 8) & 0xFFFF;
+    if (!cpu.zf) {
+        jump(cpu, m, n);
+        cpu.prior = cpu.now;
+        cpu.now += 16;
+    } else {
+        cpu.prior = cpu.now;
+        cpu.now += 12;
+    }
+}
+
+GBX_ANY_CPU GBX_INLINE void op_C3(Cpu& cpu, Machine m, int code) {  // jp {n}
+    cpu.pc = (cpu.pc + 3) & 0xFFFF;
+    int n = (code >> 8) & 0xFFFF;
+    jump(cpu, m, n);
+    cpu.prior = cpu.now;
+    cpu.now += 16;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_C4(Cpu& cpu, Machine m, int code) {  // call nz, {n}
+    cpu.pc = (cpu.pc + 3) & 0xFFFF;
+    int n = (code >> 8) & 0xFFFF;
+    if (!cpu.zf) {
+        int address_0 = (cpu.sp - 1) & 0xFFFF;
+        int address_1 = (cpu.sp - 2) & 0xFFFF;
+        int x = cpu.pc;
+        cpu.pc = n & 0xFFFF;
+        cpu.sp = (cpu.sp - 2) & 0xFFFF;
+        write(cpu, m, address_0, x >> 8, 16, 0);
+        write(cpu, m, address_1, x, 20, 0);
+        cpu.prior = cpu.now;
+        cpu.now += 24;
+    } else {
+        cpu.prior = cpu.now;
+        cpu.now += 12;
+    }
+}
+
+GBX_ANY_CPU GBX_INLINE void op_C5(Cpu& cpu, Machine m, int code) {  // push bc
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.bc;
+    int address_0 = (cpu.sp - 1) & 0xFFFF;
+    int address_1 = (cpu.sp - 2) & 0xFFFF;
+    cpu.sp = (cpu.sp - 2) & 0xFFFF;
+    write(cpu, m, address_0, x >> 8, 8, 0);
+    write(cpu, m, address_1, x, 12, 0);
+    cpu.prior = cpu.now;
+    cpu.now += 16;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_C6(Cpu& cpu, Machine m, int code) {  // add a, {x}
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = (code >> 8) & 0xFF;
+    int r = cpu.a + x;
+    int carries = cpu.a ^ x ^ r;
+    cpu.a = r & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = false;
+    cpu.hf = (carries & 0x10) != 0;
+    cpu.cf = r > 0xFF;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_C7(Cpu& cpu, Machine m, int code) {  // rst $00
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int i = 0;
+    int address_0 = (cpu.sp - 1) & 0xFFFF;
+    int address_1 = (cpu.sp - 2) & 0xFFFF;
+    int x = cpu.pc;
+    cpu.pc = (i * 8) & 0xFFFF;
+    cpu.sp = (cpu.sp - 2) & 0xFFFF;
+    write(cpu, m, address_0, x >> 8, 8, 0);
+    write(cpu, m, address_1, x, 12, 0);
+    cpu.prior = cpu.now;
+    cpu.now += 16;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_C8(Cpu& cpu, Machine m, int code) {  // ret z
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    if (cpu.zf) {
+        int address_0 = cpu.sp & 0xFFFF;
+        int address_1 = (cpu.sp + 1) & 0xFFFF;
+        int x = read(cpu, m, address_0, 8, 0);
+        int y = read(cpu, m, address_1, 12, 0);
+        cpu.pc = ((y << 8) | x) & 0xFFFF;
+        cpu.sp = (cpu.sp + 2) & 0xFFFF;
+        cpu.prior = cpu.now;
+        cpu.now += 20;
+    } else {
+        cpu.prior = cpu.now;
+        cpu.now += 8;
+    }
+}
+
+GBX_ANY_CPU GBX_INLINE void op_C9(Cpu& cpu, Machine m, int code) {  // ret
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int address_0 = cpu.sp & 0xFFFF;
+    int address_1 = (cpu.sp + 1) & 0xFFFF;
+    int x = read(cpu, m, address_0, 4, 0);
+    int y = read(cpu, m, address_1, 8, 0);
+    cpu.pc = ((y << 8) | x) & 0xFFFF;
+    cpu.sp = (cpu.sp + 2) & 0xFFFF;
+    cpu.prior = cpu.now;
+    cpu.now += 16;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CA(Cpu& cpu, Machine m, int code) {  // jp z, {n}
+    cpu.pc = (cpu.pc + 3) & 0xFFFF;
+    int n = (code >> 8) & 0xFFFF;
+    if (cpu.zf) {
+        jump(cpu, m, n);
+        cpu.prior = cpu.now;
+        cpu.now += 16;
+    } else {
+        cpu.prior = cpu.now;
+        cpu.now += 12;
+    }
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CC(Cpu& cpu, Machine m, int code) {  // call z, {n}
+    cpu.pc = (cpu.pc + 3) & 0xFFFF;
+    int n = (code >> 8) & 0xFFFF;
+    if (cpu.zf) {
+        int address_0 = (cpu.sp - 1) & 0xFFFF;
+        int address_1 = (cpu.sp - 2) & 0xFFFF;
+        int x = cpu.pc;
+        cpu.pc = n & 0xFFFF;
+        cpu.sp = (cpu.sp - 2) & 0xFFFF;
+        write(cpu, m, address_0, x >> 8, 16, 0);
+        write(cpu, m, address_1, x, 20, 0);
+        cpu.prior = cpu.now;
+        cpu.now += 24;
+    } else {
+        cpu.prior = cpu.now;
+        cpu.now += 12;
+    }
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CD(Cpu& cpu, Machine m, int code) {  // call {n}
+    cpu.pc = (cpu.pc + 3) & 0xFFFF;
+    int n = (code >> 8) & 0xFFFF;
+    int address_0 = (cpu.sp - 1) & 0xFFFF;
+    int address_1 = (cpu.sp - 2) & 0xFFFF;
+    int x = cpu.pc;
+    cpu.pc = n & 0xFFFF;
+    cpu.sp = (cpu.sp - 2) & 0xFFFF;
+    write(cpu, m, address_0, x >> 8, 16, 0);
+    write(cpu, m, address_1, x, 20, 0);
+    cpu.prior = cpu.now;
+    cpu.now += 24;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CE(Cpu& cpu, Machine m, int code) {  // adc a, {x}
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = (code >> 8) & 0xFF;
+    int r = cpu.a + x + int(cpu.cf);
+    int carries = cpu.a ^ x ^ r;
+    cpu.a = r & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = false;
+    cpu.hf = (carries & 0x10) != 0;
+    cpu.cf = r > 0xFF;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CF(Cpu& cpu, Machine m, int code) {  // rst $08
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int i = 1;
+    int address_0 = (cpu.sp - 1) & 0xFFFF;
+    int address_1 = (cpu.sp - 2) & 0xFFFF;
+    int x = cpu.pc;
+    cpu.pc = (i * 8) & 0xFFFF;
+    cpu.sp = (cpu.sp - 2) & 0xFFFF;
+    write(cpu, m, address_0, x >> 8, 8, 0);
+    write(cpu, m, address_1, x, 12, 0);
+    cpu.prior = cpu.now;
+    cpu.now += 16;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_D0(Cpu& cpu, Machine m, int code) {  // ret nc
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    if (!cpu.cf) {
+        int address_0 = cpu.sp & 0xFFFF;
+        int address_1 = (cpu.sp + 1) & 0xFFFF;
+        int x = read(cpu, m, address_0, 8, 0);
+        int y = read(cpu, m, address_1, 12, 0);
+        cpu.pc = ((y << 8) | x) & 0xFFFF;
+        cpu.sp = (cpu.sp + 2) & 0xFFFF;
+        cpu.prior = cpu.now;
+        cpu.now += 20;
+    } else {
+        cpu.prior = cpu.now;
+        cpu.now += 8;
+    }
+}
+
+GBX_ANY_CPU GBX_INLINE void op_D1(Cpu& cpu, Machine m, int code) {  // pop de
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.de;
+    int address_0 = cpu.sp & 0xFFFF;
+    int address_1 = (cpu.sp + 1) & 0xFFFF;
+    x = read(cpu, m, address_0, 0, 0);
+    int y = read(cpu, m, address_1, 4, 0);
+    x |= y << 8;
+    cpu.sp = (cpu.sp + 2) & 0xFFFF;
+    cpu.de = x & 0xFFFF;
+    cpu.prior = cpu.now;
+    cpu.now += 12;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_D2(Cpu& cpu, Machine m, int code) {  // jp nc, {n}
+    cpu.pc = (cpu.pc + 3) & 0xFFFF;
+    int n = (code >> 8) & 0xFFFF;
+    if (!cpu.cf) {
+        jump(cpu, m, n);
+        cpu.prior = cpu.now;
+        cpu.now += 16;
+    } else {
+        cpu.prior = cpu.now;
+        cpu.now += 12;
+    }
+}
+
+GBX_ANY_CPU GBX_INLINE void op_D4(Cpu& cpu, Machine m, int code) {  // call nc, {n}
+    cpu.pc = (cpu.pc + 3) & 0xFFFF;
+    int n = (code >> 8) & 0xFFFF;
+    if (!cpu.cf) {
+        int address_0 = (cpu.sp - 1) & 0xFFFF;
+        int address_1 = (cpu.sp - 2) & 0xFFFF;
+        int x = cpu.pc;
+        cpu.pc = n & 0xFFFF;
+        cpu.sp = (cpu.sp - 2) & 0xFFFF;
+        write(cpu, m, address_0, x >> 8, 16, 0);
+        write(cpu, m, address_1, x, 20, 0);
+        cpu.prior = cpu.now;
+        cpu.now += 24;
+    } else {
+        cpu.prior = cpu.now;
+        cpu.now += 12;
+    }
+}
+
+GBX_ANY_CPU GBX_INLINE void op_D5(Cpu& cpu, Machine m, int code) {  // push de
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.de;
+    int address_0 = (cpu.sp - 1) & 0xFFFF;
+    int address_1 = (cpu.sp - 2) & 0xFFFF;
+    cpu.sp = (cpu.sp - 2) & 0xFFFF;
+    write(cpu, m, address_0, x >> 8, 8, 0);
+    write(cpu, m, address_1, x, 12, 0);
+    cpu.prior = cpu.now;
+    cpu.now += 16;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_D6(Cpu& cpu, Machine m, int code) {  // sub a, {x}
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = (code >> 8) & 0xFF;
+    int r = cpu.a - x;
+    int borrows = cpu.a ^ x ^ r;
+    cpu.a = r & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = true;
+    cpu.hf = (borrows & 0x10) != 0;
+    cpu.cf = r < 0;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_D7(Cpu& cpu, Machine m, int code) {  // rst $10
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int i = 2;
+    int address_0 = (cpu.sp - 1) & 0xFFFF;
+    int address_1 = (cpu.sp - 2) & 0xFFFF;
+    int x = cpu.pc;
+    cpu.pc = (i * 8) & 0xFFFF;
+    cpu.sp = (cpu.sp - 2) & 0xFFFF;
+    write(cpu, m, address_0, x >> 8, 8, 0);
+    write(cpu, m, address_1, x, 12, 0);
+    cpu.prior = cpu.now;
+    cpu.now += 16;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_D8(Cpu& cpu, Machine m, int code) {  // ret c
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    if (cpu.cf) {
+        int address_0 = cpu.sp & 0xFFFF;
+        int address_1 = (cpu.sp + 1) & 0xFFFF;
+        int x = read(cpu, m, address_0, 8, 0);
+        int y = read(cpu, m, address_1, 12, 0);
+        cpu.pc = ((y << 8) | x) & 0xFFFF;
+        cpu.sp = (cpu.sp + 2) & 0xFFFF;
+        cpu.prior = cpu.now;
+        cpu.now += 20;
+    } else {
+        cpu.prior = cpu.now;
+        cpu.now += 8;
+    }
+}
+
+GBX_ANY_CPU GBX_INLINE void op_D9(Cpu& cpu, Machine m, int code) {  // reti
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int address_0 = cpu.sp & 0xFFFF;
+    int address_1 = (cpu.sp + 1) & 0xFFFF;
+    int x = read(cpu, m, address_0, 4, 0);
+    int y = read(cpu, m, address_1, 8, 0);
+    cpu.pc = ((y << 8) | x) & 0xFFFF;
+    cpu.sp = (cpu.sp + 2) & 0xFFFF;
+    enable_interrupts(cpu, m);
+    cpu.prior = cpu.now;
+    cpu.now += 16;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_DA(Cpu& cpu, Machine m, int code) {  // jp c, {n}
+    cpu.pc = (cpu.pc + 3) & 0xFFFF;
+    int n = (code >> 8) & 0xFFFF;
+    if (cpu.cf) {
+        jump(cpu, m, n);
+        cpu.prior = cpu.now;
+        cpu.now += 16;
+    } else {
+        cpu.prior = cpu.now;
+        cpu.now += 12;
+    }
+}
+
+GBX_ANY_CPU GBX_INLINE void op_DC(Cpu& cpu, Machine m, int code) {  // call c, {n}
+    cpu.pc = (cpu.pc + 3) & 0xFFFF;
+    int n = (code >> 8) & 0xFFFF;
+    if (cpu.cf) {
+        int address_0 = (cpu.sp - 1) & 0xFFFF;
+        int address_1 = (cpu.sp - 2) & 0xFFFF;
+        int x = cpu.pc;
+        cpu.pc = n & 0xFFFF;
+        cpu.sp = (cpu.sp - 2) & 0xFFFF;
+        write(cpu, m, address_0, x >> 8, 16, 0);
+        write(cpu, m, address_1, x, 20, 0);
+        cpu.prior = cpu.now;
+        cpu.now += 24;
+    } else {
+        cpu.prior = cpu.now;
+        cpu.now += 12;
+    }
+}
+
+GBX_ANY_CPU GBX_INLINE void op_DE(Cpu& cpu, Machine m, int code) {  // sbc a, {x}
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = (code >> 8) & 0xFF;
+    int r = (cpu.a - x) - int(cpu.cf);
+    int borrows = cpu.a ^ x ^ r;
+    cpu.a = r & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = true;
+    cpu.hf = (borrows & 0x10) != 0;
+    cpu.cf = r < 0;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_DF(Cpu& cpu, Machine m, int code) {  // rst $18
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int i = 3;
+    int address_0 = (cpu.sp - 1) & 0xFFFF;
+    int address_1 = (cpu.sp - 2) & 0xFFFF;
+    int x = cpu.pc;
+    cpu.pc = (i * 8) & 0xFFFF;
+    cpu.sp = (cpu.sp - 2) & 0xFFFF;
+    write(cpu, m, address_0, x >> 8, 8, 0);
+    write(cpu, m, address_1, x, 12, 0);
+    cpu.prior = cpu.now;
+    cpu.now += 16;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_E0(Cpu& cpu, Machine m, int code) {  // ldh [{n}], a
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int n = (code >> 8) & 0xFF;
+    int address_0 = (0xFF00 | n) & 0xFFFF;
+    write_high(cpu, m, address_0, cpu.a, 4, 0);
+    cpu.prior = cpu.now;
+    cpu.now += 12;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_E1(Cpu& cpu, Machine m, int code) {  // pop hl
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.hl;
+    int address_0 = cpu.sp & 0xFFFF;
+    int address_1 = (cpu.sp + 1) & 0xFFFF;
+    x = read(cpu, m, address_0, 0, 0);
+    int y = read(cpu, m, address_1, 4, 0);
+    x |= y << 8;
+    cpu.sp = (cpu.sp + 2) & 0xFFFF;
+    cpu.hl = x & 0xFFFF;
+    cpu.prior = cpu.now;
+    cpu.now += 12;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_E2(Cpu& cpu, Machine m, int code) {  // ldh [c], a
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int address_0 = (0xFF00 | (cpu.bc & 0xFF)) & 0xFFFF;
+    write_high(cpu, m, address_0, cpu.a, 0, 0);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_E5(Cpu& cpu, Machine m, int code) {  // push hl
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int x = cpu.hl;
+    int address_0 = (cpu.sp - 1) & 0xFFFF;
+    int address_1 = (cpu.sp - 2) & 0xFFFF;
+    cpu.sp = (cpu.sp - 2) & 0xFFFF;
+    write(cpu, m, address_0, x >> 8, 8, 0);
+    write(cpu, m, address_1, x, 12, 0);
+    cpu.prior = cpu.now;
+    cpu.now += 16;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_E6(Cpu& cpu, Machine m, int code) {  // and a, {x}
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = (code >> 8) & 0xFF;
+    cpu.a = cpu.a & x & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.cf = false;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_E7(Cpu& cpu, Machine m, int code) {  // rst $20
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int i = 4;
+    int address_0 = (cpu.sp - 1) & 0xFFFF;
+    int address_1 = (cpu.sp - 2) & 0xFFFF;
+    int x = cpu.pc;
+    cpu.pc = (i * 8) & 0xFFFF;
+    cpu.sp = (cpu.sp - 2) & 0xFFFF;
+    write(cpu, m, address_0, x >> 8, 8, 0);
+    write(cpu, m, address_1, x, 12, 0);
+    cpu.prior = cpu.now;
+    cpu.now += 16;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_E8(Cpu& cpu, Machine m, int code) {  // add sp, {n}
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int n = (code >> 8) & 0xFF;
+    int r = cpu.sp + signed_(n);
+    int carries = cpu.sp ^ signed_(n) ^ r;
+    cpu.sp = r & 0xFFFF;
+    cpu.zf = false;
+    cpu.nf = false;
+    cpu.hf = (carries & 0x10) != 0;
+    cpu.cf = (carries & 0x100) != 0;
+    cpu.prior = cpu.now;
+    cpu.now += 16;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_E9(Cpu& cpu, Machine m, int code) {  // jp hl
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    cpu.pc = cpu.hl & 0xFFFF;
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_EA(Cpu& cpu, Machine m, int code) {  // ld [{n}], a
+    cpu.pc = (cpu.pc + 3) & 0xFFFF;
+    int n = (code >> 8) & 0xFFFF;
+    int address_0 = n & 0xFFFF;
+    write(cpu, m, address_0, cpu.a, 8, 0);
+    cpu.prior = cpu.now;
+    cpu.now += 16;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_EE(Cpu& cpu, Machine m, int code) {  // xor a, {x}
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = (code >> 8) & 0xFF;
+    cpu.a = (cpu.a ^ x) & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = false;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_EF(Cpu& cpu, Machine m, int code) {  // rst $28
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int i = 5;
+    int address_0 = (cpu.sp - 1) & 0xFFFF;
+    int address_1 = (cpu.sp - 2) & 0xFFFF;
+    int x = cpu.pc;
+    cpu.pc = (i * 8) & 0xFFFF;
+    cpu.sp = (cpu.sp - 2) & 0xFFFF;
+    write(cpu, m, address_0, x >> 8, 8, 0);
+    write(cpu, m, address_1, x, 12, 0);
+    cpu.prior = cpu.now;
+    cpu.now += 16;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_F0(Cpu& cpu, Machine m, int code) {  // ldh a, [{n}]
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int n = (code >> 8) & 0xFF;
+    int address_0 = (0xFF00 | n) & 0xFFFF;
+    int x = read_high(cpu, m, address_0, 4, 0);
+    cpu.a = x & 0xFF;
+    cpu.prior = cpu.now;
+    cpu.now += 12;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_F1(Cpu& cpu, Machine m, int code) {  // pop af
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int address_0 = cpu.sp & 0xFFFF;
+    int address_1 = (cpu.sp + 1) & 0xFFFF;
+    int x = read(cpu, m, address_0, 0, 0);
+    int y = read(cpu, m, address_1, 4, 0);
+    cpu.a = y & 0xFF;
+    cpu.sp = (cpu.sp + 2) & 0xFFFF;
+    cpu.zf = (x & 0x80) != 0;
+    cpu.nf = (x & 0x40) != 0;
+    cpu.hf = (x & 0x20) != 0;
+    cpu.cf = (x & 0x10) != 0;
+    cpu.prior = cpu.now;
+    cpu.now += 12;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_F2(Cpu& cpu, Machine m, int code) {  // ldh a, [c]
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int address_0 = (0xFF00 | (cpu.bc & 0xFF)) & 0xFFFF;
+    int x = read_high(cpu, m, address_0, 0, 0);
+    cpu.a = x & 0xFF;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_F3(Cpu& cpu, Machine m, int code) {  // di
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    disable_interrupts(m);
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_F5(Cpu& cpu, Machine m, int code) {  // push af
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int address_0 = (cpu.sp - 1) & 0xFFFF;
+    int address_1 = (cpu.sp - 2) & 0xFFFF;
+    cpu.sp = (cpu.sp - 2) & 0xFFFF;
+    write(cpu, m, address_0, cpu.a, 8, 0);
+    write(cpu, m, address_1, flag_byte(cpu), 12, 0);
+    cpu.prior = cpu.now;
+    cpu.now += 16;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_F6(Cpu& cpu, Machine m, int code) {  // or a, {x}
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = (code >> 8) & 0xFF;
+    cpu.a = (cpu.a | x) & 0xFF;
+    cpu.zf = cpu.a == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = false;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_F7(Cpu& cpu, Machine m, int code) {  // rst $30
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int i = 6;
+    int address_0 = (cpu.sp - 1) & 0xFFFF;
+    int address_1 = (cpu.sp - 2) & 0xFFFF;
+    int x = cpu.pc;
+    cpu.pc = (i * 8) & 0xFFFF;
+    cpu.sp = (cpu.sp - 2) & 0xFFFF;
+    write(cpu, m, address_0, x >> 8, 8, 0);
+    write(cpu, m, address_1, x, 12, 0);
+    cpu.prior = cpu.now;
+    cpu.now += 16;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_F8(Cpu& cpu, Machine m, int code) {  // ld hl, sp{n}
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int n = (code >> 8) & 0xFF;
+    cpu.hl = (cpu.sp + signed_(n)) & 0xFFFF;
+    cpu.zf = false;
+    cpu.nf = false;
+    cpu.hf = ((cpu.sp & 0xF) + (n & 0xF)) > 0xF;
+    cpu.cf = ((cpu.sp & 0xFF) + n) > 0xFF;
+    cpu.prior = cpu.now;
+    cpu.now += 12;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_F9(Cpu& cpu, Machine m, int code) {  // ld sp, hl
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    cpu.sp = cpu.hl & 0xFFFF;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_FA(Cpu& cpu, Machine m, int code) {  // ld a, [{n}]
+    cpu.pc = (cpu.pc + 3) & 0xFFFF;
+    int n = (code >> 8) & 0xFFFF;
+    int address_0 = n & 0xFFFF;
+    int x = read(cpu, m, address_0, 8, 0);
+    cpu.a = x & 0xFF;
+    cpu.prior = cpu.now;
+    cpu.now += 16;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_FB(Cpu& cpu, Machine m, int code) {  // ei
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    enable_interrupts_soon(cpu, m);
+    cpu.prior = cpu.now;
+    cpu.now += 4;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_FE(Cpu& cpu, Machine m, int code) {  // cp a, {x}
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = (code >> 8) & 0xFF;
+    cpu.zf = cpu.a == x;
+    cpu.nf = true;
+    cpu.hf = (cpu.a & 0xF) < (x & 0xF);
+    cpu.cf = cpu.a < x;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_FF(Cpu& cpu, Machine m, int code) {  // rst $38
+    cpu.pc = (cpu.pc + 1) & 0xFFFF;
+    int i = 7;
+    int address_0 = (cpu.sp - 1) & 0xFFFF;
+    int address_1 = (cpu.sp - 2) & 0xFFFF;
+    int x = cpu.pc;
+    cpu.pc = (i * 8) & 0xFFFF;
+    cpu.sp = (cpu.sp - 2) & 0xFFFF;
+    write(cpu, m, address_0, x >> 8, 8, 0);
+    write(cpu, m, address_1, x, 12, 0);
+    cpu.prior = cpu.now;
+    cpu.now += 16;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_00(Cpu& cpu, Machine m, int code) {  // rlc b
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc >> 8;
+    int out = x >> 7;
+    x = (x << 1) | out;
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_01(Cpu& cpu, Machine m, int code) {  // rlc c
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc & 0xFF;
+    int out = x >> 7;
+    x = (x << 1) | out;
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_02(Cpu& cpu, Machine m, int code) {  // rlc d
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de >> 8;
+    int out = x >> 7;
+    x = (x << 1) | out;
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_03(Cpu& cpu, Machine m, int code) {  // rlc e
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de & 0xFF;
+    int out = x >> 7;
+    x = (x << 1) | out;
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_04(Cpu& cpu, Machine m, int code) {  // rlc h
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl >> 8;
+    int out = x >> 7;
+    x = (x << 1) | out;
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_05(Cpu& cpu, Machine m, int code) {  // rlc l
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl & 0xFF;
+    int out = x >> 7;
+    x = (x << 1) | out;
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_06(Cpu& cpu, Machine m, int code) {  // rlc [hl]
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int address_0 = cpu.hl & 0xFFFF;
+    int x = read(cpu, m, address_0, 4, 0);
+    int out = x >> 7;
+    x = (x << 1) | out;
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    write(cpu, m, address_0, x, 8, 0);
+    cpu.prior = cpu.now;
+    cpu.now += 16;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_07(Cpu& cpu, Machine m, int code) {  // rlc a
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.a;
+    int out = x >> 7;
+    x = (x << 1) | out;
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    cpu.a = x & 0xFF;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_08(Cpu& cpu, Machine m, int code) {  // rrc b
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc >> 8;
+    int out = x & 1;
+    x = (x >> 1) | (out << 7);
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_09(Cpu& cpu, Machine m, int code) {  // rrc c
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc & 0xFF;
+    int out = x & 1;
+    x = (x >> 1) | (out << 7);
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_0A(Cpu& cpu, Machine m, int code) {  // rrc d
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de >> 8;
+    int out = x & 1;
+    x = (x >> 1) | (out << 7);
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_0B(Cpu& cpu, Machine m, int code) {  // rrc e
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de & 0xFF;
+    int out = x & 1;
+    x = (x >> 1) | (out << 7);
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_0C(Cpu& cpu, Machine m, int code) {  // rrc h
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl >> 8;
+    int out = x & 1;
+    x = (x >> 1) | (out << 7);
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_0D(Cpu& cpu, Machine m, int code) {  // rrc l
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl & 0xFF;
+    int out = x & 1;
+    x = (x >> 1) | (out << 7);
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_0E(Cpu& cpu, Machine m, int code) {  // rrc [hl]
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int address_0 = cpu.hl & 0xFFFF;
+    int x = read(cpu, m, address_0, 4, 0);
+    int out = x & 1;
+    x = (x >> 1) | (out << 7);
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    write(cpu, m, address_0, x, 8, 0);
+    cpu.prior = cpu.now;
+    cpu.now += 16;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_0F(Cpu& cpu, Machine m, int code) {  // rrc a
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.a;
+    int out = x & 1;
+    x = (x >> 1) | (out << 7);
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    cpu.a = x & 0xFF;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_10(Cpu& cpu, Machine m, int code) {  // rl b
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc >> 8;
+    int out = x >> 7;
+    x = (x << 1) | int(cpu.cf);
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_11(Cpu& cpu, Machine m, int code) {  // rl c
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc & 0xFF;
+    int out = x >> 7;
+    x = (x << 1) | int(cpu.cf);
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_12(Cpu& cpu, Machine m, int code) {  // rl d
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de >> 8;
+    int out = x >> 7;
+    x = (x << 1) | int(cpu.cf);
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_13(Cpu& cpu, Machine m, int code) {  // rl e
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de & 0xFF;
+    int out = x >> 7;
+    x = (x << 1) | int(cpu.cf);
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_14(Cpu& cpu, Machine m, int code) {  // rl h
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl >> 8;
+    int out = x >> 7;
+    x = (x << 1) | int(cpu.cf);
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_15(Cpu& cpu, Machine m, int code) {  // rl l
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl & 0xFF;
+    int out = x >> 7;
+    x = (x << 1) | int(cpu.cf);
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_16(Cpu& cpu, Machine m, int code) {  // rl [hl]
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int address_0 = cpu.hl & 0xFFFF;
+    int x = read(cpu, m, address_0, 4, 0);
+    int out = x >> 7;
+    x = (x << 1) | int(cpu.cf);
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    write(cpu, m, address_0, x, 8, 0);
+    cpu.prior = cpu.now;
+    cpu.now += 16;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_17(Cpu& cpu, Machine m, int code) {  // rl a
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.a;
+    int out = x >> 7;
+    x = (x << 1) | int(cpu.cf);
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    cpu.a = x & 0xFF;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_18(Cpu& cpu, Machine m, int code) {  // rr b
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc >> 8;
+    int out = x & 1;
+    x = (x >> 1) | (int(cpu.cf) << 7);
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_19(Cpu& cpu, Machine m, int code) {  // rr c
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc & 0xFF;
+    int out = x & 1;
+    x = (x >> 1) | (int(cpu.cf) << 7);
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_1A(Cpu& cpu, Machine m, int code) {  // rr d
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de >> 8;
+    int out = x & 1;
+    x = (x >> 1) | (int(cpu.cf) << 7);
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_1B(Cpu& cpu, Machine m, int code) {  // rr e
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de & 0xFF;
+    int out = x & 1;
+    x = (x >> 1) | (int(cpu.cf) << 7);
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_1C(Cpu& cpu, Machine m, int code) {  // rr h
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl >> 8;
+    int out = x & 1;
+    x = (x >> 1) | (int(cpu.cf) << 7);
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_1D(Cpu& cpu, Machine m, int code) {  // rr l
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl & 0xFF;
+    int out = x & 1;
+    x = (x >> 1) | (int(cpu.cf) << 7);
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_1E(Cpu& cpu, Machine m, int code) {  // rr [hl]
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int address_0 = cpu.hl & 0xFFFF;
+    int x = read(cpu, m, address_0, 4, 0);
+    int out = x & 1;
+    x = (x >> 1) | (int(cpu.cf) << 7);
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    write(cpu, m, address_0, x, 8, 0);
+    cpu.prior = cpu.now;
+    cpu.now += 16;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_1F(Cpu& cpu, Machine m, int code) {  // rr a
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.a;
+    int out = x & 1;
+    x = (x >> 1) | (int(cpu.cf) << 7);
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    cpu.a = x & 0xFF;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_20(Cpu& cpu, Machine m, int code) {  // sla b
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc >> 8;
+    int out = x >> 7;
+    x <<= 1;
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_21(Cpu& cpu, Machine m, int code) {  // sla c
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc & 0xFF;
+    int out = x >> 7;
+    x <<= 1;
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_22(Cpu& cpu, Machine m, int code) {  // sla d
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de >> 8;
+    int out = x >> 7;
+    x <<= 1;
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_23(Cpu& cpu, Machine m, int code) {  // sla e
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de & 0xFF;
+    int out = x >> 7;
+    x <<= 1;
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_24(Cpu& cpu, Machine m, int code) {  // sla h
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl >> 8;
+    int out = x >> 7;
+    x <<= 1;
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_25(Cpu& cpu, Machine m, int code) {  // sla l
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl & 0xFF;
+    int out = x >> 7;
+    x <<= 1;
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_26(Cpu& cpu, Machine m, int code) {  // sla [hl]
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int address_0 = cpu.hl & 0xFFFF;
+    int x = read(cpu, m, address_0, 4, 0);
+    int out = x >> 7;
+    x <<= 1;
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    write(cpu, m, address_0, x, 8, 0);
+    cpu.prior = cpu.now;
+    cpu.now += 16;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_27(Cpu& cpu, Machine m, int code) {  // sla a
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.a;
+    int out = x >> 7;
+    x <<= 1;
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    cpu.a = x & 0xFF;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_28(Cpu& cpu, Machine m, int code) {  // sra b
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc >> 8;
+    int out = x & 1;
+    x = (x >> 1) | (x & 0x80);
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_29(Cpu& cpu, Machine m, int code) {  // sra c
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc & 0xFF;
+    int out = x & 1;
+    x = (x >> 1) | (x & 0x80);
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_2A(Cpu& cpu, Machine m, int code) {  // sra d
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de >> 8;
+    int out = x & 1;
+    x = (x >> 1) | (x & 0x80);
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_2B(Cpu& cpu, Machine m, int code) {  // sra e
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de & 0xFF;
+    int out = x & 1;
+    x = (x >> 1) | (x & 0x80);
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_2C(Cpu& cpu, Machine m, int code) {  // sra h
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl >> 8;
+    int out = x & 1;
+    x = (x >> 1) | (x & 0x80);
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_2D(Cpu& cpu, Machine m, int code) {  // sra l
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl & 0xFF;
+    int out = x & 1;
+    x = (x >> 1) | (x & 0x80);
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_2E(Cpu& cpu, Machine m, int code) {  // sra [hl]
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int address_0 = cpu.hl & 0xFFFF;
+    int x = read(cpu, m, address_0, 4, 0);
+    int out = x & 1;
+    x = (x >> 1) | (x & 0x80);
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    write(cpu, m, address_0, x, 8, 0);
+    cpu.prior = cpu.now;
+    cpu.now += 16;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_2F(Cpu& cpu, Machine m, int code) {  // sra a
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.a;
+    int out = x & 1;
+    x = (x >> 1) | (x & 0x80);
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    cpu.a = x & 0xFF;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_30(Cpu& cpu, Machine m, int code) {  // swap b
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc >> 8;
+    int out = 0;
+    x = (x >> 4) | (x << 4);
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_31(Cpu& cpu, Machine m, int code) {  // swap c
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc & 0xFF;
+    int out = 0;
+    x = (x >> 4) | (x << 4);
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_32(Cpu& cpu, Machine m, int code) {  // swap d
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de >> 8;
+    int out = 0;
+    x = (x >> 4) | (x << 4);
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_33(Cpu& cpu, Machine m, int code) {  // swap e
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de & 0xFF;
+    int out = 0;
+    x = (x >> 4) | (x << 4);
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_34(Cpu& cpu, Machine m, int code) {  // swap h
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl >> 8;
+    int out = 0;
+    x = (x >> 4) | (x << 4);
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_35(Cpu& cpu, Machine m, int code) {  // swap l
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl & 0xFF;
+    int out = 0;
+    x = (x >> 4) | (x << 4);
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_36(Cpu& cpu, Machine m, int code) {  // swap [hl]
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int address_0 = cpu.hl & 0xFFFF;
+    int x = read(cpu, m, address_0, 4, 0);
+    int out = 0;
+    x = (x >> 4) | (x << 4);
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    write(cpu, m, address_0, x, 8, 0);
+    cpu.prior = cpu.now;
+    cpu.now += 16;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_37(Cpu& cpu, Machine m, int code) {  // swap a
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.a;
+    int out = 0;
+    x = (x >> 4) | (x << 4);
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    cpu.a = x & 0xFF;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_38(Cpu& cpu, Machine m, int code) {  // srl b
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc >> 8;
+    int out = x & 1;
+    x >>= 1;
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_39(Cpu& cpu, Machine m, int code) {  // srl c
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc & 0xFF;
+    int out = x & 1;
+    x >>= 1;
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_3A(Cpu& cpu, Machine m, int code) {  // srl d
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de >> 8;
+    int out = x & 1;
+    x >>= 1;
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_3B(Cpu& cpu, Machine m, int code) {  // srl e
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de & 0xFF;
+    int out = x & 1;
+    x >>= 1;
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_3C(Cpu& cpu, Machine m, int code) {  // srl h
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl >> 8;
+    int out = x & 1;
+    x >>= 1;
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_3D(Cpu& cpu, Machine m, int code) {  // srl l
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl & 0xFF;
+    int out = x & 1;
+    x >>= 1;
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_3E(Cpu& cpu, Machine m, int code) {  // srl [hl]
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int address_0 = cpu.hl & 0xFFFF;
+    int x = read(cpu, m, address_0, 4, 0);
+    int out = x & 1;
+    x >>= 1;
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    write(cpu, m, address_0, x, 8, 0);
+    cpu.prior = cpu.now;
+    cpu.now += 16;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_3F(Cpu& cpu, Machine m, int code) {  // srl a
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.a;
+    int out = x & 1;
+    x >>= 1;
+    cpu.zf = (x & 0xFF) == 0;
+    cpu.nf = false;
+    cpu.hf = false;
+    cpu.cf = out != 0;
+    cpu.a = x & 0xFF;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_40(Cpu& cpu, Machine m, int code) {  // bit 0, b
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc >> 8;
+    int i = 0;
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_41(Cpu& cpu, Machine m, int code) {  // bit 0, c
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc & 0xFF;
+    int i = 0;
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_42(Cpu& cpu, Machine m, int code) {  // bit 0, d
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de >> 8;
+    int i = 0;
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_43(Cpu& cpu, Machine m, int code) {  // bit 0, e
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de & 0xFF;
+    int i = 0;
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_44(Cpu& cpu, Machine m, int code) {  // bit 0, h
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl >> 8;
+    int i = 0;
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_45(Cpu& cpu, Machine m, int code) {  // bit 0, l
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl & 0xFF;
+    int i = 0;
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_46(Cpu& cpu, Machine m, int code) {  // bit 0, [hl]
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int i = 0;
+    int address_0 = cpu.hl & 0xFFFF;
+    int x = read(cpu, m, address_0, 4, 0);
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 12;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_47(Cpu& cpu, Machine m, int code) {  // bit 0, a
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.a;
+    int i = 0;
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_48(Cpu& cpu, Machine m, int code) {  // bit 1, b
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc >> 8;
+    int i = 1;
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_49(Cpu& cpu, Machine m, int code) {  // bit 1, c
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc & 0xFF;
+    int i = 1;
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_4A(Cpu& cpu, Machine m, int code) {  // bit 1, d
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de >> 8;
+    int i = 1;
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_4B(Cpu& cpu, Machine m, int code) {  // bit 1, e
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de & 0xFF;
+    int i = 1;
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_4C(Cpu& cpu, Machine m, int code) {  // bit 1, h
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl >> 8;
+    int i = 1;
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_4D(Cpu& cpu, Machine m, int code) {  // bit 1, l
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl & 0xFF;
+    int i = 1;
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_4E(Cpu& cpu, Machine m, int code) {  // bit 1, [hl]
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int i = 1;
+    int address_0 = cpu.hl & 0xFFFF;
+    int x = read(cpu, m, address_0, 4, 0);
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 12;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_4F(Cpu& cpu, Machine m, int code) {  // bit 1, a
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.a;
+    int i = 1;
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_50(Cpu& cpu, Machine m, int code) {  // bit 2, b
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc >> 8;
+    int i = 2;
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_51(Cpu& cpu, Machine m, int code) {  // bit 2, c
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc & 0xFF;
+    int i = 2;
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_52(Cpu& cpu, Machine m, int code) {  // bit 2, d
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de >> 8;
+    int i = 2;
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_53(Cpu& cpu, Machine m, int code) {  // bit 2, e
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de & 0xFF;
+    int i = 2;
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_54(Cpu& cpu, Machine m, int code) {  // bit 2, h
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl >> 8;
+    int i = 2;
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_55(Cpu& cpu, Machine m, int code) {  // bit 2, l
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl & 0xFF;
+    int i = 2;
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_56(Cpu& cpu, Machine m, int code) {  // bit 2, [hl]
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int i = 2;
+    int address_0 = cpu.hl & 0xFFFF;
+    int x = read(cpu, m, address_0, 4, 0);
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 12;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_57(Cpu& cpu, Machine m, int code) {  // bit 2, a
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.a;
+    int i = 2;
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_58(Cpu& cpu, Machine m, int code) {  // bit 3, b
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc >> 8;
+    int i = 3;
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_59(Cpu& cpu, Machine m, int code) {  // bit 3, c
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc & 0xFF;
+    int i = 3;
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_5A(Cpu& cpu, Machine m, int code) {  // bit 3, d
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de >> 8;
+    int i = 3;
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_5B(Cpu& cpu, Machine m, int code) {  // bit 3, e
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de & 0xFF;
+    int i = 3;
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_5C(Cpu& cpu, Machine m, int code) {  // bit 3, h
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl >> 8;
+    int i = 3;
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_5D(Cpu& cpu, Machine m, int code) {  // bit 3, l
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl & 0xFF;
+    int i = 3;
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_5E(Cpu& cpu, Machine m, int code) {  // bit 3, [hl]
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int i = 3;
+    int address_0 = cpu.hl & 0xFFFF;
+    int x = read(cpu, m, address_0, 4, 0);
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 12;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_5F(Cpu& cpu, Machine m, int code) {  // bit 3, a
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.a;
+    int i = 3;
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_60(Cpu& cpu, Machine m, int code) {  // bit 4, b
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc >> 8;
+    int i = 4;
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_61(Cpu& cpu, Machine m, int code) {  // bit 4, c
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc & 0xFF;
+    int i = 4;
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_62(Cpu& cpu, Machine m, int code) {  // bit 4, d
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de >> 8;
+    int i = 4;
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_63(Cpu& cpu, Machine m, int code) {  // bit 4, e
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de & 0xFF;
+    int i = 4;
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_64(Cpu& cpu, Machine m, int code) {  // bit 4, h
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl >> 8;
+    int i = 4;
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_65(Cpu& cpu, Machine m, int code) {  // bit 4, l
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl & 0xFF;
+    int i = 4;
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_66(Cpu& cpu, Machine m, int code) {  // bit 4, [hl]
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int i = 4;
+    int address_0 = cpu.hl & 0xFFFF;
+    int x = read(cpu, m, address_0, 4, 0);
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 12;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_67(Cpu& cpu, Machine m, int code) {  // bit 4, a
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.a;
+    int i = 4;
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_68(Cpu& cpu, Machine m, int code) {  // bit 5, b
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc >> 8;
+    int i = 5;
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_69(Cpu& cpu, Machine m, int code) {  // bit 5, c
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc & 0xFF;
+    int i = 5;
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_6A(Cpu& cpu, Machine m, int code) {  // bit 5, d
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de >> 8;
+    int i = 5;
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_6B(Cpu& cpu, Machine m, int code) {  // bit 5, e
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de & 0xFF;
+    int i = 5;
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_6C(Cpu& cpu, Machine m, int code) {  // bit 5, h
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl >> 8;
+    int i = 5;
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_6D(Cpu& cpu, Machine m, int code) {  // bit 5, l
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl & 0xFF;
+    int i = 5;
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_6E(Cpu& cpu, Machine m, int code) {  // bit 5, [hl]
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int i = 5;
+    int address_0 = cpu.hl & 0xFFFF;
+    int x = read(cpu, m, address_0, 4, 0);
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 12;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_6F(Cpu& cpu, Machine m, int code) {  // bit 5, a
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.a;
+    int i = 5;
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_70(Cpu& cpu, Machine m, int code) {  // bit 6, b
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc >> 8;
+    int i = 6;
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_71(Cpu& cpu, Machine m, int code) {  // bit 6, c
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc & 0xFF;
+    int i = 6;
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_72(Cpu& cpu, Machine m, int code) {  // bit 6, d
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de >> 8;
+    int i = 6;
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_73(Cpu& cpu, Machine m, int code) {  // bit 6, e
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de & 0xFF;
+    int i = 6;
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_74(Cpu& cpu, Machine m, int code) {  // bit 6, h
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl >> 8;
+    int i = 6;
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_75(Cpu& cpu, Machine m, int code) {  // bit 6, l
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl & 0xFF;
+    int i = 6;
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_76(Cpu& cpu, Machine m, int code) {  // bit 6, [hl]
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int i = 6;
+    int address_0 = cpu.hl & 0xFFFF;
+    int x = read(cpu, m, address_0, 4, 0);
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 12;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_77(Cpu& cpu, Machine m, int code) {  // bit 6, a
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.a;
+    int i = 6;
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_78(Cpu& cpu, Machine m, int code) {  // bit 7, b
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc >> 8;
+    int i = 7;
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_79(Cpu& cpu, Machine m, int code) {  // bit 7, c
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc & 0xFF;
+    int i = 7;
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_7A(Cpu& cpu, Machine m, int code) {  // bit 7, d
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de >> 8;
+    int i = 7;
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_7B(Cpu& cpu, Machine m, int code) {  // bit 7, e
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de & 0xFF;
+    int i = 7;
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_7C(Cpu& cpu, Machine m, int code) {  // bit 7, h
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl >> 8;
+    int i = 7;
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_7D(Cpu& cpu, Machine m, int code) {  // bit 7, l
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl & 0xFF;
+    int i = 7;
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_7E(Cpu& cpu, Machine m, int code) {  // bit 7, [hl]
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int i = 7;
+    int address_0 = cpu.hl & 0xFFFF;
+    int x = read(cpu, m, address_0, 4, 0);
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 12;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_7F(Cpu& cpu, Machine m, int code) {  // bit 7, a
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.a;
+    int i = 7;
+    cpu.zf = ((x >> (i & 31)) & 1) == 0;
+    cpu.nf = false;
+    cpu.hf = true;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_80(Cpu& cpu, Machine m, int code) {  // res 0, b
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc >> 8;
+    int i = 0;
+    x &= ~(1 << (i & 31));
+    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_81(Cpu& cpu, Machine m, int code) {  // res 0, c
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc & 0xFF;
+    int i = 0;
+    x &= ~(1 << (i & 31));
+    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_82(Cpu& cpu, Machine m, int code) {  // res 0, d
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de >> 8;
+    int i = 0;
+    x &= ~(1 << (i & 31));
+    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_83(Cpu& cpu, Machine m, int code) {  // res 0, e
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de & 0xFF;
+    int i = 0;
+    x &= ~(1 << (i & 31));
+    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_84(Cpu& cpu, Machine m, int code) {  // res 0, h
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl >> 8;
+    int i = 0;
+    x &= ~(1 << (i & 31));
+    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_85(Cpu& cpu, Machine m, int code) {  // res 0, l
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl & 0xFF;
+    int i = 0;
+    x &= ~(1 << (i & 31));
+    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_86(Cpu& cpu, Machine m, int code) {  // res 0, [hl]
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int i = 0;
+    int address_0 = cpu.hl & 0xFFFF;
+    int x = read(cpu, m, address_0, 4, 0);
+    x &= ~(1 << (i & 31));
+    write(cpu, m, address_0, x, 8, 0);
+    cpu.prior = cpu.now;
+    cpu.now += 16;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_87(Cpu& cpu, Machine m, int code) {  // res 0, a
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.a;
+    int i = 0;
+    x &= ~(1 << (i & 31));
+    cpu.a = x & 0xFF;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_88(Cpu& cpu, Machine m, int code) {  // res 1, b
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc >> 8;
+    int i = 1;
+    x &= ~(1 << (i & 31));
+    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_89(Cpu& cpu, Machine m, int code) {  // res 1, c
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc & 0xFF;
+    int i = 1;
+    x &= ~(1 << (i & 31));
+    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_8A(Cpu& cpu, Machine m, int code) {  // res 1, d
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de >> 8;
+    int i = 1;
+    x &= ~(1 << (i & 31));
+    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_8B(Cpu& cpu, Machine m, int code) {  // res 1, e
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de & 0xFF;
+    int i = 1;
+    x &= ~(1 << (i & 31));
+    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_8C(Cpu& cpu, Machine m, int code) {  // res 1, h
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl >> 8;
+    int i = 1;
+    x &= ~(1 << (i & 31));
+    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_8D(Cpu& cpu, Machine m, int code) {  // res 1, l
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl & 0xFF;
+    int i = 1;
+    x &= ~(1 << (i & 31));
+    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_8E(Cpu& cpu, Machine m, int code) {  // res 1, [hl]
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int i = 1;
+    int address_0 = cpu.hl & 0xFFFF;
+    int x = read(cpu, m, address_0, 4, 0);
+    x &= ~(1 << (i & 31));
+    write(cpu, m, address_0, x, 8, 0);
+    cpu.prior = cpu.now;
+    cpu.now += 16;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_8F(Cpu& cpu, Machine m, int code) {  // res 1, a
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.a;
+    int i = 1;
+    x &= ~(1 << (i & 31));
+    cpu.a = x & 0xFF;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_90(Cpu& cpu, Machine m, int code) {  // res 2, b
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc >> 8;
+    int i = 2;
+    x &= ~(1 << (i & 31));
+    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_91(Cpu& cpu, Machine m, int code) {  // res 2, c
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc & 0xFF;
+    int i = 2;
+    x &= ~(1 << (i & 31));
+    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_92(Cpu& cpu, Machine m, int code) {  // res 2, d
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de >> 8;
+    int i = 2;
+    x &= ~(1 << (i & 31));
+    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_93(Cpu& cpu, Machine m, int code) {  // res 2, e
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de & 0xFF;
+    int i = 2;
+    x &= ~(1 << (i & 31));
+    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_94(Cpu& cpu, Machine m, int code) {  // res 2, h
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl >> 8;
+    int i = 2;
+    x &= ~(1 << (i & 31));
+    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_95(Cpu& cpu, Machine m, int code) {  // res 2, l
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl & 0xFF;
+    int i = 2;
+    x &= ~(1 << (i & 31));
+    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_96(Cpu& cpu, Machine m, int code) {  // res 2, [hl]
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int i = 2;
+    int address_0 = cpu.hl & 0xFFFF;
+    int x = read(cpu, m, address_0, 4, 0);
+    x &= ~(1 << (i & 31));
+    write(cpu, m, address_0, x, 8, 0);
+    cpu.prior = cpu.now;
+    cpu.now += 16;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_97(Cpu& cpu, Machine m, int code) {  // res 2, a
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.a;
+    int i = 2;
+    x &= ~(1 << (i & 31));
+    cpu.a = x & 0xFF;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_98(Cpu& cpu, Machine m, int code) {  // res 3, b
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc >> 8;
+    int i = 3;
+    x &= ~(1 << (i & 31));
+    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_99(Cpu& cpu, Machine m, int code) {  // res 3, c
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc & 0xFF;
+    int i = 3;
+    x &= ~(1 << (i & 31));
+    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_9A(Cpu& cpu, Machine m, int code) {  // res 3, d
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de >> 8;
+    int i = 3;
+    x &= ~(1 << (i & 31));
+    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_9B(Cpu& cpu, Machine m, int code) {  // res 3, e
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de & 0xFF;
+    int i = 3;
+    x &= ~(1 << (i & 31));
+    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_9C(Cpu& cpu, Machine m, int code) {  // res 3, h
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl >> 8;
+    int i = 3;
+    x &= ~(1 << (i & 31));
+    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_9D(Cpu& cpu, Machine m, int code) {  // res 3, l
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl & 0xFF;
+    int i = 3;
+    x &= ~(1 << (i & 31));
+    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_9E(Cpu& cpu, Machine m, int code) {  // res 3, [hl]
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int i = 3;
+    int address_0 = cpu.hl & 0xFFFF;
+    int x = read(cpu, m, address_0, 4, 0);
+    x &= ~(1 << (i & 31));
+    write(cpu, m, address_0, x, 8, 0);
+    cpu.prior = cpu.now;
+    cpu.now += 16;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_9F(Cpu& cpu, Machine m, int code) {  // res 3, a
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.a;
+    int i = 3;
+    x &= ~(1 << (i & 31));
+    cpu.a = x & 0xFF;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_A0(Cpu& cpu, Machine m, int code) {  // res 4, b
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc >> 8;
+    int i = 4;
+    x &= ~(1 << (i & 31));
+    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_A1(Cpu& cpu, Machine m, int code) {  // res 4, c
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc & 0xFF;
+    int i = 4;
+    x &= ~(1 << (i & 31));
+    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_A2(Cpu& cpu, Machine m, int code) {  // res 4, d
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de >> 8;
+    int i = 4;
+    x &= ~(1 << (i & 31));
+    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_A3(Cpu& cpu, Machine m, int code) {  // res 4, e
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de & 0xFF;
+    int i = 4;
+    x &= ~(1 << (i & 31));
+    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_A4(Cpu& cpu, Machine m, int code) {  // res 4, h
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl >> 8;
+    int i = 4;
+    x &= ~(1 << (i & 31));
+    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_A5(Cpu& cpu, Machine m, int code) {  // res 4, l
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl & 0xFF;
+    int i = 4;
+    x &= ~(1 << (i & 31));
+    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_A6(Cpu& cpu, Machine m, int code) {  // res 4, [hl]
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int i = 4;
+    int address_0 = cpu.hl & 0xFFFF;
+    int x = read(cpu, m, address_0, 4, 0);
+    x &= ~(1 << (i & 31));
+    write(cpu, m, address_0, x, 8, 0);
+    cpu.prior = cpu.now;
+    cpu.now += 16;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_A7(Cpu& cpu, Machine m, int code) {  // res 4, a
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.a;
+    int i = 4;
+    x &= ~(1 << (i & 31));
+    cpu.a = x & 0xFF;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_A8(Cpu& cpu, Machine m, int code) {  // res 5, b
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc >> 8;
+    int i = 5;
+    x &= ~(1 << (i & 31));
+    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_A9(Cpu& cpu, Machine m, int code) {  // res 5, c
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc & 0xFF;
+    int i = 5;
+    x &= ~(1 << (i & 31));
+    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_AA(Cpu& cpu, Machine m, int code) {  // res 5, d
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de >> 8;
+    int i = 5;
+    x &= ~(1 << (i & 31));
+    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_AB(Cpu& cpu, Machine m, int code) {  // res 5, e
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de & 0xFF;
+    int i = 5;
+    x &= ~(1 << (i & 31));
+    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_AC(Cpu& cpu, Machine m, int code) {  // res 5, h
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl >> 8;
+    int i = 5;
+    x &= ~(1 << (i & 31));
+    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_AD(Cpu& cpu, Machine m, int code) {  // res 5, l
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl & 0xFF;
+    int i = 5;
+    x &= ~(1 << (i & 31));
+    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_AE(Cpu& cpu, Machine m, int code) {  // res 5, [hl]
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int i = 5;
+    int address_0 = cpu.hl & 0xFFFF;
+    int x = read(cpu, m, address_0, 4, 0);
+    x &= ~(1 << (i & 31));
+    write(cpu, m, address_0, x, 8, 0);
+    cpu.prior = cpu.now;
+    cpu.now += 16;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_AF(Cpu& cpu, Machine m, int code) {  // res 5, a
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.a;
+    int i = 5;
+    x &= ~(1 << (i & 31));
+    cpu.a = x & 0xFF;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_B0(Cpu& cpu, Machine m, int code) {  // res 6, b
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc >> 8;
+    int i = 6;
+    x &= ~(1 << (i & 31));
+    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_B1(Cpu& cpu, Machine m, int code) {  // res 6, c
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc & 0xFF;
+    int i = 6;
+    x &= ~(1 << (i & 31));
+    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_B2(Cpu& cpu, Machine m, int code) {  // res 6, d
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de >> 8;
+    int i = 6;
+    x &= ~(1 << (i & 31));
+    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_B3(Cpu& cpu, Machine m, int code) {  // res 6, e
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de & 0xFF;
+    int i = 6;
+    x &= ~(1 << (i & 31));
+    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_B4(Cpu& cpu, Machine m, int code) {  // res 6, h
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl >> 8;
+    int i = 6;
+    x &= ~(1 << (i & 31));
+    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_B5(Cpu& cpu, Machine m, int code) {  // res 6, l
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl & 0xFF;
+    int i = 6;
+    x &= ~(1 << (i & 31));
+    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_B6(Cpu& cpu, Machine m, int code) {  // res 6, [hl]
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int i = 6;
+    int address_0 = cpu.hl & 0xFFFF;
+    int x = read(cpu, m, address_0, 4, 0);
+    x &= ~(1 << (i & 31));
+    write(cpu, m, address_0, x, 8, 0);
+    cpu.prior = cpu.now;
+    cpu.now += 16;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_B7(Cpu& cpu, Machine m, int code) {  // res 6, a
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.a;
+    int i = 6;
+    x &= ~(1 << (i & 31));
+    cpu.a = x & 0xFF;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_B8(Cpu& cpu, Machine m, int code) {  // res 7, b
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc >> 8;
+    int i = 7;
+    x &= ~(1 << (i & 31));
+    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_B9(Cpu& cpu, Machine m, int code) {  // res 7, c
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc & 0xFF;
+    int i = 7;
+    x &= ~(1 << (i & 31));
+    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_BA(Cpu& cpu, Machine m, int code) {  // res 7, d
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de >> 8;
+    int i = 7;
+    x &= ~(1 << (i & 31));
+    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_BB(Cpu& cpu, Machine m, int code) {  // res 7, e
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de & 0xFF;
+    int i = 7;
+    x &= ~(1 << (i & 31));
+    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_BC(Cpu& cpu, Machine m, int code) {  // res 7, h
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl >> 8;
+    int i = 7;
+    x &= ~(1 << (i & 31));
+    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_BD(Cpu& cpu, Machine m, int code) {  // res 7, l
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl & 0xFF;
+    int i = 7;
+    x &= ~(1 << (i & 31));
+    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_BE(Cpu& cpu, Machine m, int code) {  // res 7, [hl]
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int i = 7;
+    int address_0 = cpu.hl & 0xFFFF;
+    int x = read(cpu, m, address_0, 4, 0);
+    x &= ~(1 << (i & 31));
+    write(cpu, m, address_0, x, 8, 0);
+    cpu.prior = cpu.now;
+    cpu.now += 16;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_BF(Cpu& cpu, Machine m, int code) {  // res 7, a
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.a;
+    int i = 7;
+    x &= ~(1 << (i & 31));
+    cpu.a = x & 0xFF;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_C0(Cpu& cpu, Machine m, int code) {  // set 0, b
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc >> 8;
+    int i = 0;
+    x |= 1 << (i & 31);
+    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_C1(Cpu& cpu, Machine m, int code) {  // set 0, c
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc & 0xFF;
+    int i = 0;
+    x |= 1 << (i & 31);
+    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_C2(Cpu& cpu, Machine m, int code) {  // set 0, d
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de >> 8;
+    int i = 0;
+    x |= 1 << (i & 31);
+    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_C3(Cpu& cpu, Machine m, int code) {  // set 0, e
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de & 0xFF;
+    int i = 0;
+    x |= 1 << (i & 31);
+    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_C4(Cpu& cpu, Machine m, int code) {  // set 0, h
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl >> 8;
+    int i = 0;
+    x |= 1 << (i & 31);
+    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_C5(Cpu& cpu, Machine m, int code) {  // set 0, l
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl & 0xFF;
+    int i = 0;
+    x |= 1 << (i & 31);
+    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_C6(Cpu& cpu, Machine m, int code) {  // set 0, [hl]
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int i = 0;
+    int address_0 = cpu.hl & 0xFFFF;
+    int x = read(cpu, m, address_0, 4, 0);
+    x |= 1 << (i & 31);
+    write(cpu, m, address_0, x, 8, 0);
+    cpu.prior = cpu.now;
+    cpu.now += 16;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_C7(Cpu& cpu, Machine m, int code) {  // set 0, a
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.a;
+    int i = 0;
+    x |= 1 << (i & 31);
+    cpu.a = x & 0xFF;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_C8(Cpu& cpu, Machine m, int code) {  // set 1, b
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc >> 8;
+    int i = 1;
+    x |= 1 << (i & 31);
+    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_C9(Cpu& cpu, Machine m, int code) {  // set 1, c
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc & 0xFF;
+    int i = 1;
+    x |= 1 << (i & 31);
+    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_CA(Cpu& cpu, Machine m, int code) {  // set 1, d
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de >> 8;
+    int i = 1;
+    x |= 1 << (i & 31);
+    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_CB(Cpu& cpu, Machine m, int code) {  // set 1, e
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de & 0xFF;
+    int i = 1;
+    x |= 1 << (i & 31);
+    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_CC(Cpu& cpu, Machine m, int code) {  // set 1, h
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl >> 8;
+    int i = 1;
+    x |= 1 << (i & 31);
+    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_CD(Cpu& cpu, Machine m, int code) {  // set 1, l
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl & 0xFF;
+    int i = 1;
+    x |= 1 << (i & 31);
+    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_CE(Cpu& cpu, Machine m, int code) {  // set 1, [hl]
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int i = 1;
+    int address_0 = cpu.hl & 0xFFFF;
+    int x = read(cpu, m, address_0, 4, 0);
+    x |= 1 << (i & 31);
+    write(cpu, m, address_0, x, 8, 0);
+    cpu.prior = cpu.now;
+    cpu.now += 16;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_CF(Cpu& cpu, Machine m, int code) {  // set 1, a
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.a;
+    int i = 1;
+    x |= 1 << (i & 31);
+    cpu.a = x & 0xFF;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_D0(Cpu& cpu, Machine m, int code) {  // set 2, b
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc >> 8;
+    int i = 2;
+    x |= 1 << (i & 31);
+    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_D1(Cpu& cpu, Machine m, int code) {  // set 2, c
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc & 0xFF;
+    int i = 2;
+    x |= 1 << (i & 31);
+    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_D2(Cpu& cpu, Machine m, int code) {  // set 2, d
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de >> 8;
+    int i = 2;
+    x |= 1 << (i & 31);
+    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_D3(Cpu& cpu, Machine m, int code) {  // set 2, e
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de & 0xFF;
+    int i = 2;
+    x |= 1 << (i & 31);
+    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_D4(Cpu& cpu, Machine m, int code) {  // set 2, h
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl >> 8;
+    int i = 2;
+    x |= 1 << (i & 31);
+    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_D5(Cpu& cpu, Machine m, int code) {  // set 2, l
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl & 0xFF;
+    int i = 2;
+    x |= 1 << (i & 31);
+    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_D6(Cpu& cpu, Machine m, int code) {  // set 2, [hl]
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int i = 2;
+    int address_0 = cpu.hl & 0xFFFF;
+    int x = read(cpu, m, address_0, 4, 0);
+    x |= 1 << (i & 31);
+    write(cpu, m, address_0, x, 8, 0);
+    cpu.prior = cpu.now;
+    cpu.now += 16;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_D7(Cpu& cpu, Machine m, int code) {  // set 2, a
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.a;
+    int i = 2;
+    x |= 1 << (i & 31);
+    cpu.a = x & 0xFF;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_D8(Cpu& cpu, Machine m, int code) {  // set 3, b
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc >> 8;
+    int i = 3;
+    x |= 1 << (i & 31);
+    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_D9(Cpu& cpu, Machine m, int code) {  // set 3, c
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc & 0xFF;
+    int i = 3;
+    x |= 1 << (i & 31);
+    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_DA(Cpu& cpu, Machine m, int code) {  // set 3, d
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de >> 8;
+    int i = 3;
+    x |= 1 << (i & 31);
+    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_DB(Cpu& cpu, Machine m, int code) {  // set 3, e
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de & 0xFF;
+    int i = 3;
+    x |= 1 << (i & 31);
+    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_DC(Cpu& cpu, Machine m, int code) {  // set 3, h
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl >> 8;
+    int i = 3;
+    x |= 1 << (i & 31);
+    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_DD(Cpu& cpu, Machine m, int code) {  // set 3, l
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl & 0xFF;
+    int i = 3;
+    x |= 1 << (i & 31);
+    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_DE(Cpu& cpu, Machine m, int code) {  // set 3, [hl]
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int i = 3;
+    int address_0 = cpu.hl & 0xFFFF;
+    int x = read(cpu, m, address_0, 4, 0);
+    x |= 1 << (i & 31);
+    write(cpu, m, address_0, x, 8, 0);
+    cpu.prior = cpu.now;
+    cpu.now += 16;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_DF(Cpu& cpu, Machine m, int code) {  // set 3, a
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.a;
+    int i = 3;
+    x |= 1 << (i & 31);
+    cpu.a = x & 0xFF;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_E0(Cpu& cpu, Machine m, int code) {  // set 4, b
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc >> 8;
+    int i = 4;
+    x |= 1 << (i & 31);
+    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_E1(Cpu& cpu, Machine m, int code) {  // set 4, c
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc & 0xFF;
+    int i = 4;
+    x |= 1 << (i & 31);
+    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_E2(Cpu& cpu, Machine m, int code) {  // set 4, d
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de >> 8;
+    int i = 4;
+    x |= 1 << (i & 31);
+    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_E3(Cpu& cpu, Machine m, int code) {  // set 4, e
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de & 0xFF;
+    int i = 4;
+    x |= 1 << (i & 31);
+    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_E4(Cpu& cpu, Machine m, int code) {  // set 4, h
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl >> 8;
+    int i = 4;
+    x |= 1 << (i & 31);
+    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_E5(Cpu& cpu, Machine m, int code) {  // set 4, l
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl & 0xFF;
+    int i = 4;
+    x |= 1 << (i & 31);
+    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_E6(Cpu& cpu, Machine m, int code) {  // set 4, [hl]
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int i = 4;
+    int address_0 = cpu.hl & 0xFFFF;
+    int x = read(cpu, m, address_0, 4, 0);
+    x |= 1 << (i & 31);
+    write(cpu, m, address_0, x, 8, 0);
+    cpu.prior = cpu.now;
+    cpu.now += 16;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_E7(Cpu& cpu, Machine m, int code) {  // set 4, a
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.a;
+    int i = 4;
+    x |= 1 << (i & 31);
+    cpu.a = x & 0xFF;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_E8(Cpu& cpu, Machine m, int code) {  // set 5, b
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc >> 8;
+    int i = 5;
+    x |= 1 << (i & 31);
+    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_E9(Cpu& cpu, Machine m, int code) {  // set 5, c
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc & 0xFF;
+    int i = 5;
+    x |= 1 << (i & 31);
+    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_EA(Cpu& cpu, Machine m, int code) {  // set 5, d
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de >> 8;
+    int i = 5;
+    x |= 1 << (i & 31);
+    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_EB(Cpu& cpu, Machine m, int code) {  // set 5, e
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de & 0xFF;
+    int i = 5;
+    x |= 1 << (i & 31);
+    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_EC(Cpu& cpu, Machine m, int code) {  // set 5, h
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl >> 8;
+    int i = 5;
+    x |= 1 << (i & 31);
+    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_ED(Cpu& cpu, Machine m, int code) {  // set 5, l
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl & 0xFF;
+    int i = 5;
+    x |= 1 << (i & 31);
+    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_EE(Cpu& cpu, Machine m, int code) {  // set 5, [hl]
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int i = 5;
+    int address_0 = cpu.hl & 0xFFFF;
+    int x = read(cpu, m, address_0, 4, 0);
+    x |= 1 << (i & 31);
+    write(cpu, m, address_0, x, 8, 0);
+    cpu.prior = cpu.now;
+    cpu.now += 16;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_EF(Cpu& cpu, Machine m, int code) {  // set 5, a
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.a;
+    int i = 5;
+    x |= 1 << (i & 31);
+    cpu.a = x & 0xFF;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_F0(Cpu& cpu, Machine m, int code) {  // set 6, b
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc >> 8;
+    int i = 6;
+    x |= 1 << (i & 31);
+    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_F1(Cpu& cpu, Machine m, int code) {  // set 6, c
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc & 0xFF;
+    int i = 6;
+    x |= 1 << (i & 31);
+    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_F2(Cpu& cpu, Machine m, int code) {  // set 6, d
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de >> 8;
+    int i = 6;
+    x |= 1 << (i & 31);
+    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_F3(Cpu& cpu, Machine m, int code) {  // set 6, e
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de & 0xFF;
+    int i = 6;
+    x |= 1 << (i & 31);
+    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_F4(Cpu& cpu, Machine m, int code) {  // set 6, h
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl >> 8;
+    int i = 6;
+    x |= 1 << (i & 31);
+    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_F5(Cpu& cpu, Machine m, int code) {  // set 6, l
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl & 0xFF;
+    int i = 6;
+    x |= 1 << (i & 31);
+    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_F6(Cpu& cpu, Machine m, int code) {  // set 6, [hl]
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int i = 6;
+    int address_0 = cpu.hl & 0xFFFF;
+    int x = read(cpu, m, address_0, 4, 0);
+    x |= 1 << (i & 31);
+    write(cpu, m, address_0, x, 8, 0);
+    cpu.prior = cpu.now;
+    cpu.now += 16;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_F7(Cpu& cpu, Machine m, int code) {  // set 6, a
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.a;
+    int i = 6;
+    x |= 1 << (i & 31);
+    cpu.a = x & 0xFF;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_F8(Cpu& cpu, Machine m, int code) {  // set 7, b
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc >> 8;
+    int i = 7;
+    x |= 1 << (i & 31);
+    cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_F9(Cpu& cpu, Machine m, int code) {  // set 7, c
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.bc & 0xFF;
+    int i = 7;
+    x |= 1 << (i & 31);
+    cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_FA(Cpu& cpu, Machine m, int code) {  // set 7, d
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de >> 8;
+    int i = 7;
+    x |= 1 << (i & 31);
+    cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_FB(Cpu& cpu, Machine m, int code) {  // set 7, e
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.de & 0xFF;
+    int i = 7;
+    x |= 1 << (i & 31);
+    cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_FC(Cpu& cpu, Machine m, int code) {  // set 7, h
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl >> 8;
+    int i = 7;
+    x |= 1 << (i & 31);
+    cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_FD(Cpu& cpu, Machine m, int code) {  // set 7, l
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.hl & 0xFF;
+    int i = 7;
+    x |= 1 << (i & 31);
+    cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_FE(Cpu& cpu, Machine m, int code) {  // set 7, [hl]
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int i = 7;
+    int address_0 = cpu.hl & 0xFFFF;
+    int x = read(cpu, m, address_0, 4, 0);
+    x |= 1 << (i & 31);
+    write(cpu, m, address_0, x, 8, 0);
+    cpu.prior = cpu.now;
+    cpu.now += 16;
+}
+
+GBX_ANY_CPU GBX_INLINE void op_CB_FF(Cpu& cpu, Machine m, int code) {  // set 7, a
+    cpu.pc = (cpu.pc + 2) & 0xFFFF;
+    int x = cpu.a;
+    int i = 7;
+    x |= 1 << (i & 31);
+    cpu.a = x & 0xFF;
+    cpu.prior = cpu.now;
+    cpu.now += 8;
+}
+
+constexpr int PREFIX = 0xCB;
+
+GBX_ANY_CPU GBX_INLINE void run_opcode(Cpu& cpu, Machine m, int opcode, int code) {
+    switch (opcode) {
+    case 0x00:
+        op_00(cpu, m, code);
+        break;
+    case 0x01:
+        op_01(cpu, m, code);
+        break;
+    case 0x02:
+        op_02(cpu, m, code);
+        break;
+    case 0x03:
+        op_03(cpu, m, code);
+        break;
+    case 0x04:
+        op_04(cpu, m, code);
+        break;
+    case 0x05:
+        op_05(cpu, m, code);
+        break;
+    case 0x06:
+        op_06(cpu, m, code);
+        break;
+    case 0x07:
+        op_07(cpu, m, code);
+        break;
+    case 0x08:
+        op_08(cpu, m, code);
+        break;
+    case 0x09:
+        op_09(cpu, m, code);
+        break;
+    case 0x0A:
+        op_0A(cpu, m, code);
+        break;
+    case 0x0B:
+        op_0B(cpu, m, code);
+        break;
+    case 0x0C:
+        op_0C(cpu, m, code);
+        break;
+    case 0x0D:
+        op_0D(cpu, m, code);
+        break;
+    case 0x0E:
+        op_0E(cpu, m, code);
+        break;
+    case 0x0F:
+        op_0F(cpu, m, code);
+        break;
+    case 0x10:
+        op_10(cpu, m, code);
+        break;
+    case 0x11:
+        op_11(cpu, m, code);
+        break;
+    case 0x12:
+        op_12(cpu, m, code);
+        break;
+    case 0x13:
+        op_13(cpu, m, code);
+        break;
+    case 0x14:
+        op_14(cpu, m, code);
+        break;
+    case 0x15:
+        op_15(cpu, m, code);
+        break;
+    case 0x16:
+        op_16(cpu, m, code);
+        break;
+    case 0x17:
+        op_17(cpu, m, code);
+        break;
+    case 0x18:
+        op_18(cpu, m, code);
+        break;
+    case 0x19:
+        op_19(cpu, m, code);
+        break;
+    case 0x1A:
+        op_1A(cpu, m, code);
+        break;
+    case 0x1B:
+        op_1B(cpu, m, code);
+        break;
+    case 0x1C:
+        op_1C(cpu, m, code);
+        break;
+    case 0x1D:
+        op_1D(cpu, m, code);
+        break;
+    case 0x1E:
+        op_1E(cpu, m, code);
+        break;
+    case 0x1F:
+        op_1F(cpu, m, code);
+        break;
+    case 0x20:
+        op_20(cpu, m, code);
+        break;
+    case 0x21:
+        op_21(cpu, m, code);
+        break;
+    case 0x22:
+        op_22(cpu, m, code);
+        break;
+    case 0x23:
+        op_23(cpu, m, code);
+        break;
+    case 0x24:
+        op_24(cpu, m, code);
+        break;
+    case 0x25:
+        op_25(cpu, m, code);
+        break;
+    case 0x26:
+        op_26(cpu, m, code);
+        break;
+    case 0x27:
+        op_27(cpu, m, code);
+        break;
+    case 0x28:
+        op_28(cpu, m, code);
+        break;
+    case 0x29:
+        op_29(cpu, m, code);
+        break;
+    case 0x2A:
+        op_2A(cpu, m, code);
+        break;
+    case 0x2B:
+        op_2B(cpu, m, code);
+        break;
+    case 0x2C:
+        op_2C(cpu, m, code);
+        break;
+    case 0x2D:
+        op_2D(cpu, m, code);
+        break;
+    case 0x2E:
+        op_2E(cpu, m, code);
+        break;
+    case 0x2F:
+        op_2F(cpu, m, code);
+        break;
+    case 0x30:
+        op_30(cpu, m, code);
+        break;
+    case 0x31:
+        op_31(cpu, m, code);
+        break;
+    case 0x32:
+        op_32(cpu, m, code);
+        break;
+    case 0x33:
+        op_33(cpu, m, code);
+        break;
+    case 0x34:
+        op_34(cpu, m, code);
+        break;
+    case 0x35:
+        op_35(cpu, m, code);
+        break;
+    case 0x36:
+        op_36(cpu, m, code);
+        break;
+    case 0x37:
+        op_37(cpu, m, code);
+        break;
+    case 0x38:
+        op_38(cpu, m, code);
+        break;
+    case 0x39:
+        op_39(cpu, m, code);
+        break;
+    case 0x3A:
+        op_3A(cpu, m, code);
+        break;
+    case 0x3B:
+        op_3B(cpu, m, code);
+        break;
+    case 0x3C:
+        op_3C(cpu, m, code);
+        break;
+    case 0x3D:
+        op_3D(cpu, m, code);
+        break;
+    case 0x3E:
+        op_3E(cpu, m, code);
+        break;
+    case 0x3F:
+        op_3F(cpu, m, code);
+        break;
+    case 0x40:
+        op_40(cpu, m, code);
+        break;
+    case 0x41:
+        op_41(cpu, m, code);
+        break;
+    case 0x42:
+        op_42(cpu, m, code);
+        break;
+    case 0x43:
+        op_43(cpu, m, code);
+        break;
+    case 0x44:
+        op_44(cpu, m, code);
+        break;
+    case 0x45:
+        op_45(cpu, m, code);
+        break;
+    case 0x46:
+        op_46(cpu, m, code);
+        break;
+    case 0x47:
+        op_47(cpu, m, code);
+        break;
+    case 0x48:
+        op_48(cpu, m, code);
+        break;
+    case 0x49:
+        op_49(cpu, m, code);
+        break;
+    case 0x4A:
+        op_4A(cpu, m, code);
+        break;
+    case 0x4B:
+        op_4B(cpu, m, code);
+        break;
+    case 0x4C:
+        op_4C(cpu, m, code);
+        break;
+    case 0x4D:
+        op_4D(cpu, m, code);
+        break;
+    case 0x4E:
+        op_4E(cpu, m, code);
+        break;
+    case 0x4F:
+        op_4F(cpu, m, code);
+        break;
+    case 0x50:
+        op_50(cpu, m, code);
+        break;
+    case 0x51:
+        op_51(cpu, m, code);
+        break;
+    case 0x52:
+        op_52(cpu, m, code);
+        break;
+    case 0x53:
+        op_53(cpu, m, code);
+        break;
+    case 0x54:
+        op_54(cpu, m, code);
+        break;
+    case 0x55:
+        op_55(cpu, m, code);
+        break;
+    case 0x56:
+        op_56(cpu, m, code);
+        break;
+    case 0x57:
+        op_57(cpu, m, code);
+        break;
+    case 0x58:
+        op_58(cpu, m, code);
+        break;
+    case 0x59:
+        op_59(cpu, m, code);
+        break;
+    case 0x5A:
+        op_5A(cpu, m, code);
+        break;
+    case 0x5B:
+        op_5B(cpu, m, code);
+        break;
+    case 0x5C:
+        op_5C(cpu, m, code);
+        break;
+    case 0x5D:
+        op_5D(cpu, m, code);
+        break;
+    case 0x5E:
+        op_5E(cpu, m, code);
+        break;
+    case 0x5F:
+        op_5F(cpu, m, code);
+        break;
+    case 0x60:
+        op_60(cpu, m, code);
+        break;
+    case 0x61:
+        op_61(cpu, m, code);
+        break;
+    case 0x62:
+        op_62(cpu, m, code);
+        break;
+    case 0x63:
+        op_63(cpu, m, code);
+        break;
+    case 0x64:
+        op_64(cpu, m, code);
+        break;
+    case 0x65:
+        op_65(cpu, m, code);
+        break;
+    case 0x66:
+        op_66(cpu, m, code);
+        break;
+    case 0x67:
+        op_67(cpu, m, code);
+        break;
+    case 0x68:
+        op_68(cpu, m, code);
+        break;
+    case 0x69:
+        op_69(cpu, m, code);
+        break;
+    case 0x6A:
+        op_6A(cpu, m, code);
+        break;
+    case 0x6B:
+        op_6B(cpu, m, code);
+        break;
+    case 0x6C:
+        op_6C(cpu, m, code);
+        break;
+    case 0x6D:
+        op_6D(cpu, m, code);
+        break;
+    case 0x6E:
+        op_6E(cpu, m, code);
+        break;
+    case 0x6F:
+        op_6F(cpu, m, code);
+        break;
+    case 0x70:
+        op_70(cpu, m, code);
+        break;
+    case 0x71:
+        op_71(cpu, m, code);
+        break;
+    case 0x72:
+        op_72(cpu, m, code);
+        break;
+    case 0x73:
+        op_73(cpu, m, code);
+        break;
+    case 0x74:
+        op_74(cpu, m, code);
+        break;
+    case 0x75:
+        op_75(cpu, m, code);
+        break;
+    case 0x76:
+        op_76(cpu, m, code);
+        break;
+    case 0x77:
+        op_77(cpu, m, code);
+        break;
+    case 0x78:
+        op_78(cpu, m, code);
+        break;
+    case 0x79:
+        op_79(cpu, m, code);
+        break;
+    case 0x7A:
+        op_7A(cpu, m, code);
+        break;
+    case 0x7B:
+        op_7B(cpu, m, code);
+        break;
+    case 0x7C:
+        op_7C(cpu, m, code);
+        break;
+    case 0x7D:
+        op_7D(cpu, m, code);
+        break;
+    case 0x7E:
+        op_7E(cpu, m, code);
+        break;
+    case 0x7F:
+        op_7F(cpu, m, code);
+        break;
+    case 0x80:
+        op_80(cpu, m, code);
+        break;
+    case 0x81:
+        op_81(cpu, m, code);
+        break;
+    case 0x82:
+        op_82(cpu, m, code);
+        break;
+    case 0x83:
+        op_83(cpu, m, code);
+        break;
+    case 0x84:
+        op_84(cpu, m, code);
+        break;
+    case 0x85:
+        op_85(cpu, m, code);
+        break;
+    case 0x86:
+        op_86(cpu, m, code);
+        break;
+    case 0x87:
+        op_87(cpu, m, code);
+        break;
+    case 0x88:
+        op_88(cpu, m, code);
+        break;
+    case 0x89:
+        op_89(cpu, m, code);
+        break;
+    case 0x8A:
+        op_8A(cpu, m, code);
+        break;
+    case 0x8B:
+        op_8B(cpu, m, code);
+        break;
+    case 0x8C:
+        op_8C(cpu, m, code);
+        break;
+    case 0x8D:
+        op_8D(cpu, m, code);
+        break;
+    case 0x8E:
+        op_8E(cpu, m, code);
+        break;
+    case 0x8F:
+        op_8F(cpu, m, code);
+        break;
+    case 0x90:
+        op_90(cpu, m, code);
+        break;
+    case 0x91:
+        op_91(cpu, m, code);
+        break;
+    case 0x92:
+        op_92(cpu, m, code);
+        break;
+    case 0x93:
+        op_93(cpu, m, code);
+        break;
+    case 0x94:
+        op_94(cpu, m, code);
+        break;
+    case 0x95:
+        op_95(cpu, m, code);
+        break;
+    case 0x96:
+        op_96(cpu, m, code);
+        break;
+    case 0x97:
+        op_97(cpu, m, code);
+        break;
+    case 0x98:
+        op_98(cpu, m, code);
+        break;
+    case 0x99:
+        op_99(cpu, m, code);
+        break;
+    case 0x9A:
+        op_9A(cpu, m, code);
+        break;
+    case 0x9B:
+        op_9B(cpu, m, code);
+        break;
+    case 0x9C:
+        op_9C(cpu, m, code);
+        break;
+    case 0x9D:
+        op_9D(cpu, m, code);
+        break;
+    case 0x9E:
+        op_9E(cpu, m, code);
+        break;
+    case 0x9F:
+        op_9F(cpu, m, code);
+        break;
+    case 0xA0:
+        op_A0(cpu, m, code);
+        break;
+    case 0xA1:
+        op_A1(cpu, m, code);
+        break;
+    case 0xA2:
+        op_A2(cpu, m, code);
+        break;
+    case 0xA3:
+        op_A3(cpu, m, code);
+        break;
+    case 0xA4:
+        op_A4(cpu, m, code);
+        break;
+    case 0xA5:
+        op_A5(cpu, m, code);
+        break;
+    case 0xA6:
+        op_A6(cpu, m, code);
+        break;
+    case 0xA7:
+        op_A7(cpu, m, code);
+        break;
+    case 0xA8:
+        op_A8(cpu, m, code);
+        break;
+    case 0xA9:
+        op_A9(cpu, m, code);
+        break;
+    case 0xAA:
+        op_AA(cpu, m, code);
+        break;
+    case 0xAB:
+        op_AB(cpu, m, code);
+        break;
+    case 0xAC:
+        op_AC(cpu, m, code);
+        break;
+    case 0xAD:
+        op_AD(cpu, m, code);
+        break;
+    case 0xAE:
+        op_AE(cpu, m, code);
+        break;
+    case 0xAF:
+        op_AF(cpu, m, code);
+        break;
+    case 0xB0:
+        op_B0(cpu, m, code);
+        break;
+    case 0xB1:
+        op_B1(cpu, m, code);
+        break;
+    case 0xB2:
+        op_B2(cpu, m, code);
+        break;
+    case 0xB3:
+        op_B3(cpu, m, code);
+        break;
+    case 0xB4:
+        op_B4(cpu, m, code);
+        break;
+    case 0xB5:
+        op_B5(cpu, m, code);
+        break;
+    case 0xB6:
+        op_B6(cpu, m, code);
+        break;
+    case 0xB7:
+        op_B7(cpu, m, code);
+        break;
+    case 0xB8:
+        op_B8(cpu, m, code);
+        break;
+    case 0xB9:
+        op_B9(cpu, m, code);
+        break;
+    case 0xBA:
+        op_BA(cpu, m, code);
+        break;
+    case 0xBB:
+        op_BB(cpu, m, code);
+        break;
+    case 0xBC:
+        op_BC(cpu, m, code);
+        break;
+    case 0xBD:
+        op_BD(cpu, m, code);
+        break;
+    case 0xBE:
+        op_BE(cpu, m, code);
+        break;
+    case 0xBF:
+        op_BF(cpu, m, code);
+        break;
+    case 0xC0:
+        op_C0(cpu, m, code);
+        break;
+    case 0xC1:
+        op_C1(cpu, m, code);
+        break;
+    case 0xC2:
+        op_C2(cpu, m, code);
+        break;
+    case 0xC3:
+        op_C3(cpu, m, code);
+        break;
+    case 0xC4:
+        op_C4(cpu, m, code);
+        break;
+    case 0xC5:
+        op_C5(cpu, m, code);
+        break;
+    case 0xC6:
+        op_C6(cpu, m, code);
+        break;
+    case 0xC7:
+        op_C7(cpu, m, code);
+        break;
+    case 0xC8:
+        op_C8(cpu, m, code);
+        break;
+    case 0xC9:
+        op_C9(cpu, m, code);
+        break;
+    case 0xCA:
+        op_CA(cpu, m, code);
+        break;
+    case 0xCC:
+        op_CC(cpu, m, code);
+        break;
+    case 0xCD:
+        op_CD(cpu, m, code);
+        break;
+    case 0xCE:
+        op_CE(cpu, m, code);
+        break;
+    case 0xCF:
+        op_CF(cpu, m, code);
+        break;
+    case 0xD0:
+        op_D0(cpu, m, code);
+        break;
+    case 0xD1:
+        op_D1(cpu, m, code);
+        break;
+    case 0xD2:
+        op_D2(cpu, m, code);
+        break;
+    case 0xD4:
+        op_D4(cpu, m, code);
+        break;
+    case 0xD5:
+        op_D5(cpu, m, code);
+        break;
+    case 0xD6:
+        op_D6(cpu, m, code);
+        break;
+    case 0xD7:
+        op_D7(cpu, m, code);
+        break;
+    case 0xD8:
+        op_D8(cpu, m, code);
+        break;
+    case 0xD9:
+        op_D9(cpu, m, code);
+        break;
+    case 0xDA:
+        op_DA(cpu, m, code);
+        break;
+    case 0xDC:
+        op_DC(cpu, m, code);
+        break;
+    case 0xDE:
+        op_DE(cpu, m, code);
+        break;
+    case 0xDF:
+        op_DF(cpu, m, code);
+        break;
+    case 0xE0:
+        op_E0(cpu, m, code);
+        break;
+    case 0xE1:
+        op_E1(cpu, m, code);
+        break;
+    case 0xE2:
+        op_E2(cpu, m, code);
+        break;
+    case 0xE5:
+        op_E5(cpu, m, code);
+        break;
+    case 0xE6:
+        op_E6(cpu, m, code);
+        break;
+    case 0xE7:
+        op_E7(cpu, m, code);
+        break;
+    case 0xE8:
+        op_E8(cpu, m, code);
+        break;
+    case 0xE9:
+        op_E9(cpu, m, code);
+        break;
+    case 0xEA:
+        op_EA(cpu, m, code);
+        break;
+    case 0xEE:
+        op_EE(cpu, m, code);
+        break;
+    case 0xEF:
+        op_EF(cpu, m, code);
+        break;
+    case 0xF0:
+        op_F0(cpu, m, code);
+        break;
+    case 0xF1:
+        op_F1(cpu, m, code);
+        break;
+    case 0xF2:
+        op_F2(cpu, m, code);
+        break;
+    case 0xF3:
+        op_F3(cpu, m, code);
+        break;
+    case 0xF5:
+        op_F5(cpu, m, code);
+        break;
+    case 0xF6:
+        op_F6(cpu, m, code);
+        break;
+    case 0xF7:
+        op_F7(cpu, m, code);
+        break;
+    case 0xF8:
+        op_F8(cpu, m, code);
+        break;
+    case 0xF9:
+        op_F9(cpu, m, code);
+        break;
+    case 0xFA:
+        op_FA(cpu, m, code);
+        break;
+    case 0xFB:
+        op_FB(cpu, m, code);
+        break;
+    case 0xFE:
+        op_FE(cpu, m, code);
+        break;
+    case 0xFF:
+        op_FF(cpu, m, code);
+        break;
+    case 0x100:
+        op_CB_00(cpu, m, code);
+        break;
+    case 0x101:
+        op_CB_01(cpu, m, code);
+        break;
+    case 0x102:
+        op_CB_02(cpu, m, code);
+        break;
+    case 0x103:
+        op_CB_03(cpu, m, code);
+        break;
+    case 0x104:
+        op_CB_04(cpu, m, code);
+        break;
+    case 0x105:
+        op_CB_05(cpu, m, code);
+        break;
+    case 0x106:
+        op_CB_06(cpu, m, code);
+        break;
+    case 0x107:
+        op_CB_07(cpu, m, code);
+        break;
+    case 0x108:
+        op_CB_08(cpu, m, code);
+        break;
+    case 0x109:
+        op_CB_09(cpu, m, code);
+        break;
+    case 0x10A:
+        op_CB_0A(cpu, m, code);
+        break;
+    case 0x10B:
+        op_CB_0B(cpu, m, code);
+        break;
+    case 0x10C:
+        op_CB_0C(cpu, m, code);
+        break;
+    case 0x10D:
+        op_CB_0D(cpu, m, code);
+        break;
+    case 0x10E:
+        op_CB_0E(cpu, m, code);
+        break;
+    case 0x10F:
+        op_CB_0F(cpu, m, code);
+        break;
+    case 0x110:
+        op_CB_10(cpu, m, code);
+        break;
+    case 0x111:
+        op_CB_11(cpu, m, code);
+        break;
+    case 0x112:
+        op_CB_12(cpu, m, code);
+        break;
+    case 0x113:
+        op_CB_13(cpu, m, code);
+        break;
+    case 0x114:
+        op_CB_14(cpu, m, code);
+        break;
+    case 0x115:
+        op_CB_15(cpu, m, code);
+        break;
+    case 0x116:
+        op_CB_16(cpu, m, code);
+        break;
+    case 0x117:
+        op_CB_17(cpu, m, code);
+        break;
+    case 0x118:
+        op_CB_18(cpu, m, code);
+        break;
+    case 0x119:
+        op_CB_19(cpu, m, code);
+        break;
+    case 0x11A:
+        op_CB_1A(cpu, m, code);
+        break;
+    case 0x11B:
+        op_CB_1B(cpu, m, code);
+        break;
+    case 0x11C:
+        op_CB_1C(cpu, m, code);
+        break;
+    case 0x11D:
+        op_CB_1D(cpu, m, code);
+        break;
+    case 0x11E:
+        op_CB_1E(cpu, m, code);
+        break;
+    case 0x11F:
+        op_CB_1F(cpu, m, code);
+        break;
+    case 0x120:
+        op_CB_20(cpu, m, code);
+        break;
+    case 0x121:
+        op_CB_21(cpu, m, code);
+        break;
+    case 0x122:
+        op_CB_22(cpu, m, code);
+        break;
+    case 0x123:
+        op_CB_23(cpu, m, code);
+        break;
+    case 0x124:
+        op_CB_24(cpu, m, code);
+        break;
+    case 0x125:
+        op_CB_25(cpu, m, code);
+        break;
+    case 0x126:
+        op_CB_26(cpu, m, code);
+        break;
+    case 0x127:
+        op_CB_27(cpu, m, code);
+        break;
+    case 0x128:
+        op_CB_28(cpu, m, code);
+        break;
+    case 0x129:
+        op_CB_29(cpu, m, code);
+        break;
+    case 0x12A:
+        op_CB_2A(cpu, m, code);
+        break;
+    case 0x12B:
+        op_CB_2B(cpu, m, code);
+        break;
+    case 0x12C:
+        op_CB_2C(cpu, m, code);
+        break;
+    case 0x12D:
+        op_CB_2D(cpu, m, code);
+        break;
+    case 0x12E:
+        op_CB_2E(cpu, m, code);
+        break;
+    case 0x12F:
+        op_CB_2F(cpu, m, code);
+        break;
+    case 0x130:
+        op_CB_30(cpu, m, code);
+        break;
+    case 0x131:
+        op_CB_31(cpu, m, code);
+        break;
+    case 0x132:
+        op_CB_32(cpu, m, code);
+        break;
+    case 0x133:
+        op_CB_33(cpu, m, code);
+        break;
+    case 0x134:
+        op_CB_34(cpu, m, code);
+        break;
+    case 0x135:
+        op_CB_35(cpu, m, code);
+        break;
+    case 0x136:
+        op_CB_36(cpu, m, code);
+        break;
+    case 0x137:
+        op_CB_37(cpu, m, code);
+        break;
+    case 0x138:
+        op_CB_38(cpu, m, code);
+        break;
+    case 0x139:
+        op_CB_39(cpu, m, code);
+        break;
+    case 0x13A:
+        op_CB_3A(cpu, m, code);
+        break;
+    case 0x13B:
+        op_CB_3B(cpu, m, code);
+        break;
+    case 0x13C:
+        op_CB_3C(cpu, m, code);
+        break;
+    case 0x13D:
+        op_CB_3D(cpu, m, code);
+        break;
+    case 0x13E:
+        op_CB_3E(cpu, m, code);
+        break;
+    case 0x13F:
+        op_CB_3F(cpu, m, code);
+        break;
+    case 0x140:
+        op_CB_40(cpu, m, code);
+        break;
+    case 0x141:
+        op_CB_41(cpu, m, code);
+        break;
+    case 0x142:
+        op_CB_42(cpu, m, code);
+        break;
+    case 0x143:
+        op_CB_43(cpu, m, code);
+        break;
+    case 0x144:
+        op_CB_44(cpu, m, code);
+        break;
+    case 0x145:
+        op_CB_45(cpu, m, code);
+        break;
+    case 0x146:
+        op_CB_46(cpu, m, code);
+        break;
+    case 0x147:
+        op_CB_47(cpu, m, code);
+        break;
+    case 0x148:
+        op_CB_48(cpu, m, code);
+        break;
+    case 0x149:
+        op_CB_49(cpu, m, code);
+        break;
+    case 0x14A:
+        op_CB_4A(cpu, m, code);
+        break;
+    case 0x14B:
+        op_CB_4B(cpu, m, code);
+        break;
+    case 0x14C:
+        op_CB_4C(cpu, m, code);
+        break;
+    case 0x14D:
+        op_CB_4D(cpu, m, code);
+        break;
+    case 0x14E:
+        op_CB_4E(cpu, m, code);
+        break;
+    case 0x14F:
+        op_CB_4F(cpu, m, code);
+        break;
+    case 0x150:
+        op_CB_50(cpu, m, code);
+        break;
+    case 0x151:
+        op_CB_51(cpu, m, code);
+        break;
+    case 0x152:
+        op_CB_52(cpu, m, code);
+        break;
+    case 0x153:
+        op_CB_53(cpu, m, code);
+        break;
+    case 0x154:
+        op_CB_54(cpu, m, code);
+        break;
+    case 0x155:
+        op_CB_55(cpu, m, code);
+        break;
+    case 0x156:
+        op_CB_56(cpu, m, code);
+        break;
+    case 0x157:
+        op_CB_57(cpu, m, code);
+        break;
+    case 0x158:
+        op_CB_58(cpu, m, code);
+        break;
+    case 0x159:
+        op_CB_59(cpu, m, code);
+        break;
+    case 0x15A:
+        op_CB_5A(cpu, m, code);
+        break;
+    case 0x15B:
+        op_CB_5B(cpu, m, code);
+        break;
+    case 0x15C:
+        op_CB_5C(cpu, m, code);
+        break;
+    case 0x15D:
+        op_CB_5D(cpu, m, code);
+        break;
+    case 0x15E:
+        op_CB_5E(cpu, m, code);
+        break;
+    case 0x15F:
+        op_CB_5F(cpu, m, code);
+        break;
+    case 0x160:
+        op_CB_60(cpu, m, code);
+        break;
+    case 0x161:
+        op_CB_61(cpu, m, code);
+        break;
+    case 0x162:
+        op_CB_62(cpu, m, code);
+        break;
+    case 0x163:
+        op_CB_63(cpu, m, code);
+        break;
+    case 0x164:
+        op_CB_64(cpu, m, code);
+        break;
+    case 0x165:
+        op_CB_65(cpu, m, code);
+        break;
+    case 0x166:
+        op_CB_66(cpu, m, code);
+        break;
+    case 0x167:
+        op_CB_67(cpu, m, code);
+        break;
+    case 0x168:
+        op_CB_68(cpu, m, code);
+        break;
+    case 0x169:
+        op_CB_69(cpu, m, code);
+        break;
+    case 0x16A:
+        op_CB_6A(cpu, m, code);
+        break;
+    case 0x16B:
+        op_CB_6B(cpu, m, code);
+        break;
+    case 0x16C:
+        op_CB_6C(cpu, m, code);
+        break;
+    case 0x16D:
+        op_CB_6D(cpu, m, code);
+        break;
+    case 0x16E:
+        op_CB_6E(cpu, m, code);
+        break;
+    case 0x16F:
+        op_CB_6F(cpu, m, code);
+        break;
+    case 0x170:
+        op_CB_70(cpu, m, code);
+        break;
+    case 0x171:
+        op_CB_71(cpu, m, code);
+        break;
+    case 0x172:
+        op_CB_72(cpu, m, code);
+        break;
+    case 0x173:
+        op_CB_73(cpu, m, code);
+        break;
+    case 0x174:
+        op_CB_74(cpu, m, code);
+        break;
+    case 0x175:
+        op_CB_75(cpu, m, code);
+        break;
+    case 0x176:
+        op_CB_76(cpu, m, code);
+        break;
+    case 0x177:
+        op_CB_77(cpu, m, code);
+        break;
+    case 0x178:
+        op_CB_78(cpu, m, code);
+        break;
+    case 0x179:
+        op_CB_79(cpu, m, code);
+        break;
+    case 0x17A:
+        op_CB_7A(cpu, m, code);
+        break;
+    case 0x17B:
+        op_CB_7B(cpu, m, code);
+        break;
+    case 0x17C:
+        op_CB_7C(cpu, m, code);
+        break;
+    case 0x17D:
+        op_CB_7D(cpu, m, code);
+        break;
+    case 0x17E:
+        op_CB_7E(cpu, m, code);
+        break;
+    case 0x17F:
+        op_CB_7F(cpu, m, code);
+        break;
+    case 0x180:
+        op_CB_80(cpu, m, code);
+        break;
+    case 0x181:
+        op_CB_81(cpu, m, code);
+        break;
+    case 0x182:
+        op_CB_82(cpu, m, code);
+        break;
+    case 0x183:
+        op_CB_83(cpu, m, code);
+        break;
+    case 0x184:
+        op_CB_84(cpu, m, code);
+        break;
+    case 0x185:
+        op_CB_85(cpu, m, code);
+        break;
+    case 0x186:
+        op_CB_86(cpu, m, code);
+        break;
+    case 0x187:
+        op_CB_87(cpu, m, code);
+        break;
+    case 0x188:
+        op_CB_88(cpu, m, code);
+        break;
+    case 0x189:
+        op_CB_89(cpu, m, code);
+        break;
+    case 0x18A:
+        op_CB_8A(cpu, m, code);
+        break;
+    case 0x18B:
+        op_CB_8B(cpu, m, code);
+        break;
+    case 0x18C:
+        op_CB_8C(cpu, m, code);
+        break;
+    case 0x18D:
+        op_CB_8D(cpu, m, code);
+        break;
+    case 0x18E:
+        op_CB_8E(cpu, m, code);
+        break;
+    case 0x18F:
+        op_CB_8F(cpu, m, code);
+        break;
+    case 0x190:
+        op_CB_90(cpu, m, code);
+        break;
+    case 0x191:
+        op_CB_91(cpu, m, code);
+        break;
+    case 0x192:
+        op_CB_92(cpu, m, code);
+        break;
+    case 0x193:
+        op_CB_93(cpu, m, code);
+        break;
+    case 0x194:
+        op_CB_94(cpu, m, code);
+        break;
+    case 0x195:
+        op_CB_95(cpu, m, code);
+        break;
+    case 0x196:
+        op_CB_96(cpu, m, code);
+        break;
+    case 0x197:
+        op_CB_97(cpu, m, code);
+        break;
+    case 0x198:
+        op_CB_98(cpu, m, code);
+        break;
+    case 0x199:
+        op_CB_99(cpu, m, code);
+        break;
+    case 0x19A:
+        op_CB_9A(cpu, m, code);
+        break;
+    case 0x19B:
+        op_CB_9B(cpu, m, code);
+        break;
+    case 0x19C:
+        op_CB_9C(cpu, m, code);
+        break;
+    case 0x19D:
+        op_CB_9D(cpu, m, code);
+        break;
+    case 0x19E:
+        op_CB_9E(cpu, m, code);
+        break;
+    case 0x19F:
+        op_CB_9F(cpu, m, code);
+        break;
+    case 0x1A0:
+        op_CB_A0(cpu, m, code);
+        break;
+    case 0x1A1:
+        op_CB_A1(cpu, m, code);
+        break;
+    case 0x1A2:
+        op_CB_A2(cpu, m, code);
+        break;
+    case 0x1A3:
+        op_CB_A3(cpu, m, code);
+        break;
+    case 0x1A4:
+        op_CB_A4(cpu, m, code);
+        break;
+    case 0x1A5:
+        op_CB_A5(cpu, m, code);
+        break;
+    case 0x1A6:
+        op_CB_A6(cpu, m, code);
+        break;
+    case 0x1A7:
+        op_CB_A7(cpu, m, code);
+        break;
+    case 0x1A8:
+        op_CB_A8(cpu, m, code);
+        break;
+    case 0x1A9:
+        op_CB_A9(cpu, m, code);
+        break;
+    case 0x1AA:
+        op_CB_AA(cpu, m, code);
+        break;
+    case 0x1AB:
+        op_CB_AB(cpu, m, code);
+        break;
+    case 0x1AC:
+        op_CB_AC(cpu, m, code);
+        break;
+    case 0x1AD:
+        op_CB_AD(cpu, m, code);
+        break;
+    case 0x1AE:
+        op_CB_AE(cpu, m, code);
+        break;
+    case 0x1AF:
+        op_CB_AF(cpu, m, code);
+        break;
+    case 0x1B0:
+        op_CB_B0(cpu, m, code);
+        break;
+    case 0x1B1:
+        op_CB_B1(cpu, m, code);
+        break;
+    case 0x1B2:
+        op_CB_B2(cpu, m, code);
+        break;
+    case 0x1B3:
+        op_CB_B3(cpu, m, code);
+        break;
+    case 0x1B4:
+        op_CB_B4(cpu, m, code);
+        break;
+    case 0x1B5:
+        op_CB_B5(cpu, m, code);
+        break;
+    case 0x1B6:
+        op_CB_B6(cpu, m, code);
+        break;
+    case 0x1B7:
+        op_CB_B7(cpu, m, code);
+        break;
+    case 0x1B8:
+        op_CB_B8(cpu, m, code);
+        break;
+    case 0x1B9:
+        op_CB_B9(cpu, m, code);
+        break;
+    case 0x1BA:
+        op_CB_BA(cpu, m, code);
+        break;
+    case 0x1BB:
+        op_CB_BB(cpu, m, code);
+        break;
+    case 0x1BC:
+        op_CB_BC(cpu, m, code);
+        break;
+    case 0x1BD:
+        op_CB_BD(cpu, m, code);
+        break;
+    case 0x1BE:
+        op_CB_BE(cpu, m, code);
+        break;
+    case 0x1BF:
+        op_CB_BF(cpu, m, code);
+        break;
+    case 0x1C0:
+        op_CB_C0(cpu, m, code);
+        break;
+    case 0x1C1:
+        op_CB_C1(cpu, m, code);
+        break;
+    case 0x1C2:
+        op_CB_C2(cpu, m, code);
+        break;
+    case 0x1C3:
+        op_CB_C3(cpu, m, code);
+        break;
+    case 0x1C4:
+        op_CB_C4(cpu, m, code);
+        break;
+    case 0x1C5:
+        op_CB_C5(cpu, m, code);
+        break;
+    case 0x1C6:
+        op_CB_C6(cpu, m, code);
+        break;
+    case 0x1C7:
+        op_CB_C7(cpu, m, code);
+        break;
+    case 0x1C8:
+        op_CB_C8(cpu, m, code);
+        break;
+    case 0x1C9:
+        op_CB_C9(cpu, m, code);
+        break;
+    case 0x1CA:
+        op_CB_CA(cpu, m, code);
+        break;
+    case 0x1CB:
+        op_CB_CB(cpu, m, code);
+        break;
+    case 0x1CC:
+        op_CB_CC(cpu, m, code);
+        break;
+    case 0x1CD:
+        op_CB_CD(cpu, m, code);
+        break;
+    case 0x1CE:
+        op_CB_CE(cpu, m, code);
+        break;
+    case 0x1CF:
+        op_CB_CF(cpu, m, code);
+        break;
+    case 0x1D0:
+        op_CB_D0(cpu, m, code);
+        break;
+    case 0x1D1:
+        op_CB_D1(cpu, m, code);
+        break;
+    case 0x1D2:
+        op_CB_D2(cpu, m, code);
+        break;
+    case 0x1D3:
+        op_CB_D3(cpu, m, code);
+        break;
+    case 0x1D4:
+        op_CB_D4(cpu, m, code);
+        break;
+    case 0x1D5:
+        op_CB_D5(cpu, m, code);
+        break;
+    case 0x1D6:
+        op_CB_D6(cpu, m, code);
+        break;
+    case 0x1D7:
+        op_CB_D7(cpu, m, code);
+        break;
+    case 0x1D8:
+        op_CB_D8(cpu, m, code);
+        break;
+    case 0x1D9:
+        op_CB_D9(cpu, m, code);
+        break;
+    case 0x1DA:
+        op_CB_DA(cpu, m, code);
+        break;
+    case 0x1DB:
+        op_CB_DB(cpu, m, code);
+        break;
+    case 0x1DC:
+        op_CB_DC(cpu, m, code);
+        break;
+    case 0x1DD:
+        op_CB_DD(cpu, m, code);
+        break;
+    case 0x1DE:
+        op_CB_DE(cpu, m, code);
+        break;
+    case 0x1DF:
+        op_CB_DF(cpu, m, code);
+        break;
+    case 0x1E0:
+        op_CB_E0(cpu, m, code);
+        break;
+    case 0x1E1:
+        op_CB_E1(cpu, m, code);
+        break;
+    case 0x1E2:
+        op_CB_E2(cpu, m, code);
+        break;
+    case 0x1E3:
+        op_CB_E3(cpu, m, code);
+        break;
+    case 0x1E4:
+        op_CB_E4(cpu, m, code);
+        break;
+    case 0x1E5:
+        op_CB_E5(cpu, m, code);
+        break;
+    case 0x1E6:
+        op_CB_E6(cpu, m, code);
+        break;
+    case 0x1E7:
+        op_CB_E7(cpu, m, code);
+        break;
+    case 0x1E8:
+        op_CB_E8(cpu, m, code);
+        break;
+    case 0x1E9:
+        op_CB_E9(cpu, m, code);
+        break;
+    case 0x1EA:
+        op_CB_EA(cpu, m, code);
+        break;
+    case 0x1EB:
+        op_CB_EB(cpu, m, code);
+        break;
+    case 0x1EC:
+        op_CB_EC(cpu, m, code);
+        break;
+    case 0x1ED:
+        op_CB_ED(cpu, m, code);
+        break;
+    case 0x1EE:
+        op_CB_EE(cpu, m, code);
+        break;
+    case 0x1EF:
+        op_CB_EF(cpu, m, code);
+        break;
+    case 0x1F0:
+        op_CB_F0(cpu, m, code);
+        break;
+    case 0x1F1:
+        op_CB_F1(cpu, m, code);
+        break;
+    case 0x1F2:
+        op_CB_F2(cpu, m, code);
+        break;
+    case 0x1F3:
+        op_CB_F3(cpu, m, code);
+        break;
+    case 0x1F4:
+        op_CB_F4(cpu, m, code);
+        break;
+    case 0x1F5:
+        op_CB_F5(cpu, m, code);
+        break;
+    case 0x1F6:
+        op_CB_F6(cpu, m, code);
+        break;
+    case 0x1F7:
+        op_CB_F7(cpu, m, code);
+        break;
+    case 0x1F8:
+        op_CB_F8(cpu, m, code);
+        break;
+    case 0x1F9:
+        op_CB_F9(cpu, m, code);
+        break;
+    case 0x1FA:
+        op_CB_FA(cpu, m, code);
+        break;
+    case 0x1FB:
+        op_CB_FB(cpu, m, code);
+        break;
+    case 0x1FC:
+        op_CB_FC(cpu, m, code);
+        break;
+    case 0x1FD:
+        op_CB_FD(cpu, m, code);
+        break;
+    case 0x1FE:
+        op_CB_FE(cpu, m, code);
+        break;
+    case 0x1FF:
+        op_CB_FF(cpu, m, code);
+        break;
+    default:
+        stop_at_illegal(cpu, m, (opcode < 0x100) ? opcode : 0xCB);
+        break;
+    }
+}
+
+// Run the instruction whose bytes these are, the first lowest.
+GBX_ANY_CPU GBX_INLINE void run_code(Cpu& cpu, Machine m, int code) {
+    bool is_prefixed = (code & 0xFF) == 0xCB;
+    int rest = is_prefixed ? (code >> 8) : code;
+    run_opcode(cpu, m, (rest & 0xFF) | (is_prefixed ? 0x100 : 0), rest);
+}
 
 // Handlers pass the hot registers as arguments, which keeps them in the host's.
 // PC and the clock are worked out only by a handler that looks at them.
@@ -802,237 +8278,155 @@ struct RunningCpu {
     int& code_base;
 };
 
-GBX_INLINE void store_cpu(RunningCpu& cpu, Machine m) {
-    m.a() = cpu.a;
-    m.hl() = cpu.hl;
-    m.sp() = cpu.sp;
-    m.pc() = cpu.pc;
-    m.now() = cpu.now;
-    m.prior() = cpu.prior;
-}
-
-GBX_INLINE void reload_cpu(RunningCpu& cpu, Machine m) {
-    cpu.a = m.a();
-    cpu.hl = m.hl();
-    cpu.sp = m.sp();
-    cpu.pc = m.pc();
-    cpu.now = m.now();
-    cpu.prior = m.prior();
-}
-
+#define RUNNING_CPU(pc, now, prior) RunningCpu{a_, m.bc(), m.de(), hl_, sp_, pc, m.zf(), m.nf(), m.hf(), m.cf(), now, prior, m.limit(), m.code_start(), m.code_end(), m.code_base()}
 #define PARAMETERS Machine m, const Entry* entry, int a_, int hl_, int sp_
 #define ARGUMENTS m, entry, a_, hl_, sp_
+#define AND_HOT_OF(cpu) , cpu.a, cpu.hl, cpu.sp
 #define KEEP_HOT(cpu) a_ = cpu.a, hl_ = cpu.hl, sp_ = cpu.sp
+#define STORE_HOT() m.a() = a_, m.hl() = hl_, m.sp() = sp_
+
+// The ROM is decoded once for a batch, into an entry for each byte. A block is a run of
+// instructions up to one that may jump. Its time is added, and the limit and the fetch window are
+// checked, once as it is entered; inside it, each handler only jumps to the next.
+struct Entry {
+    u16 handler;
+    u8 next_byte;
+    u8 steps_to_end;
+    // From this instruction's start to the start of the block's last.
+    GBX_METHOD int cycles_to_end() const { return 4 * steps_to_end; }
+};
+
+constexpr int MOST_BYTES_IN_BLOCK = 160;
+// Handlers are numbered by opcode, plus 0x100 after the prefix. These follow, then the fused runs.
+constexpr int END_OF_BLOCK = 512, FIRST_RUN = 513;
+
+// The bytes of a machine that belong to this target.
+struct Place {
+    const u8* shared_block;
+    const Entry* origin;  // the entry that address 0 would have, among those that are running
+    int last_cycles;      // of the instruction before
+};
+static_assert(sizeof(Place) <= RESERVED_BYTES, "the ABI reserves no more");
+GBX_INLINE Place& place(Machine m) { return *reinterpret_cast<Place*>(m.head_); }
+
 // GCC would drop unused arguments, and every caller would then have to shuffle its own.
 #ifdef __clang__
-#define HANDLER static __attribute__((noinline)) void
+#define HANDLER static __attribute__((noinline)) bool
 #else
-#define HANDLER static __attribute__((noipa)) void
+#define HANDLER static __attribute__((noipa)) bool
 #endif
 
-typedef void (*Handler)(PARAMETERS);
+// It returns false at an instruction that has to run on its own.
+typedef bool (*Handler)(PARAMETERS);
 extern const Handler HANDLERS[] __attribute__((visibility("hidden")));
 
 // While a block runs, the machine's `now` is when its last instruction starts.
 GBX_INLINE RunningCpu cpu_at_entry(PARAMETERS) {
-    int pc = int(entry - place(m).origin);
     int now = m.now() - entry->cycles_to_end();
-    int prior = now - place(m).last_cycles;
-    return {
-        a_,
-        m.bc(),
-        m.de(),
-        hl_,
-        sp_,
-        pc,
-        m.zf(),
-        m.nf(),
-        m.hf(),
-        m.cf(),
-        now,
-        prior,
-        m.limit(),
-        m.code_start(),
-        m.code_end(),
-        m.code_base(),
-    };
-}
-
-// Back to `execute`, with PC and the clock in the machine.
-GBX_INLINE void pause(PARAMETERS) {
-    m.a() = a_;
-    m.hl() = hl_;
-    m.sp() = sp_;
+    return RUNNING_CPU(int(entry - place(m).origin), now, now - place(m).last_cycles);
 }
 
 // Go on with the block at PC, if it starts in the window and ends before the limit.
-#define NEXT_BLOCK(cpu)                                                           \
-    KEEP_HOT(cpu);                                                                \
-    place(m).last_cycles = cpu.now - cpu.prior;                                   \
-    if (likely(can_fetch_directly(cpu))) {                                        \
-        entry = place(m).origin + u32(cpu.pc);                                    \
-        m.now() = cpu.now + entry->cycles_to_end();                                 \
+#define NEXT_BLOCK(cpu)                                                              \
+    KEEP_HOT(cpu);                                                                   \
+    place(m).last_cycles = cpu.now - cpu.prior;                                      \
+    if (likely(can_fetch_directly(cpu))) {                                           \
+        entry = place(m).origin + u32(cpu.pc);                                       \
+        m.now() = cpu.now + entry->cycles_to_end();                                  \
         if (likely(m.now() < cpu.limit)) return HANDLERS[entry->handler](ARGUMENTS); \
-    }                                                                             \
-    m.pc() = cpu.pc;                                                              \
-    m.now() = cpu.now;                                                            \
-    return pause(ARGUMENTS)
+    }                                                                                \
+    m.pc() = cpu.pc;                                                                 \
+    m.now() = cpu.now;                                                               \
+    STORE_HOT();                                                                     \
+    return true
 
-template <class Op> GBX_INLINE int code_at(const Entry* entry) {
-    return entry[Op::PREFIXED].next_byte << 8 | entry[Op::PREFIXED + 1].next_byte << 16;
+HANDLER end_of_block(PARAMETERS) {
+    m.pc() = int(entry - place(m).origin);
+    STORE_HOT();
+    return true;
 }
 
 // For an address that is not plain memory. A device may move the limit, so the block ends here.
-template <class Op> HANDLER run_anywhere(PARAMETERS) {
-    RunningCpu cpu = cpu_at_entry(ARGUMENTS);
-    Op::anywhere(cpu, m, code_at<Op>(entry));
-    NEXT_BLOCK(cpu);
+HANDLER leave_block(PARAMETERS) {
+    m.now() -= entry->cycles_to_end();
+    m.pc() = int(entry - place(m).origin);
+    STORE_HOT();
+    return false;
 }
 
 // One or more instructions as one handler, so that the compiler drops flags that nothing reads.
-#define RUN_FIRST(Op)                                                                    \
-    RunningCpu cpu = cpu_at_entry(ARGUMENTS);                                            \
-    if constexpr (Op::ENDS_BLOCK) cpu.now = m.now();                                     \
-    if (!likely(Op::run(cpu, m, code_at<Op>(entry)))) {                                  \
-        if constexpr (Op::USES_BUS) return run_anywhere<Op>(ARGUMENTS);                  \
-    }                                                                                    \
-    if constexpr (Op::ENDS_BLOCK) {                                                      \
-        NEXT_BLOCK(cpu);                                                                 \
-    }                                                                                    \
-    KEEP_HOT(cpu);                                                                       \
-    place(m).last_cycles = Op::CYCLES;                                                   \
-    entry += Op::LENGTH
-
-template <class Op, class... Rest> GBX_INLINE void run_inline(PARAMETERS) {
-    RUN_FIRST(Op);
+template <class Op, class... Rest> GBX_INLINE bool run_inline(PARAMETERS) {
+    RunningCpu cpu = cpu_at_entry(ARGUMENTS);
+    if constexpr (Op::ENDS_BLOCK) cpu.now = m.now();
+    int code = entry[Op::PREFIXED].next_byte << 8 | entry[Op::PREFIXED + 1].next_byte << 16;
+    if (!likely(Op::run(cpu, m, code))) return leave_block(ARGUMENTS);
+    if constexpr (Op::ENDS_BLOCK) {
+        NEXT_BLOCK(cpu);
+    }
+    KEEP_HOT(cpu);
+    place(m).last_cycles = Op::CYCLES;
+    entry += Op::LENGTH;
     if constexpr (sizeof...(Rest) > 0) return run_inline<Rest...>(ARGUMENTS);
     else return HANDLERS[entry->handler](ARGUMENTS);
 }
 
 template <class... Ops> HANDLER run(PARAMETERS) { return run_inline<Ops...>(ARGUMENTS); }
 
-HANDLER end_of_block(PARAMETERS) {
-    m.pc() = int(entry - place(m).origin);
-    pause(ARGUMENTS);
-}
-
 struct Shape {
     u8 length, steps;  // no length for an illegal opcode, and no steps for one that ends a block
 };
 
-template <int Prefixed, int Length, int Cycles, bool EndsBlock, bool UsesBus> struct Opcode {
+template <int Prefixed, int Length, int Cycles, bool EndsBlock> struct Opcode {
     static constexpr int PREFIXED = Prefixed, LENGTH = Length, CYCLES = Cycles;
-    static constexpr bool ENDS_BLOCK = EndsBlock, USES_BUS = UsesBus;
+    static constexpr bool ENDS_BLOCK = EndsBlock;
     static constexpr Shape SHAPE = {Length, EndsBlock ? 0 : Cycles / 4};
 };
 
-struct op_00 : Opcode<0, 1, 4, false, false> {  // nop
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_00 : Opcode<0, 1, 4, false> {  // nop
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_00(cpu, m, code), true; }
 };
 
-struct op_01 : Opcode<0, 3, 12, false, false> {  // ld bc, {y}
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 3);
-        int x = cpu.bc;
-        int y = (code >> 8) & 0xFFFF;
-        x = y;
-        cpu.bc = x & 0xFFFF;
-        finish(cpu, 12);
-        return true;
-    }
+struct in_block_op_01 : Opcode<0, 3, 12, false> {  // ld bc, {y}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_01(cpu, m, code), true; }
 };
 
-struct op_02 : Opcode<0, 1, 8, false, true> {  // ld [bc], a
+struct in_block_op_02 : Opcode<0, 1, 8, false> {  // ld [bc], a
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
+        cpu.pc = (cpu.pc + 1) & 0xFFFF;
         int address_0 = cpu.bc & 0xFFFF;
         if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
         write_directly(m, address_0, cpu.a);
-        finish(cpu, 8);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int address_0 = cpu.bc & 0xFFFF;
-        write(cpu, m, address_0, cpu.a, 0, 0);
-        finish(cpu, 8);
-    }
-};
-
-struct op_03 : Opcode<0, 1, 8, false, false> {  // inc bc
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.bc;
-        x += 1;
-        cpu.bc = x & 0xFFFF;
-        finish(cpu, 8);
+        cpu.prior = cpu.now;
+        cpu.now += 8;
         return true;
     }
 };
 
-struct op_04 : Opcode<0, 1, 4, false, false> {  // inc b
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.bc >> 8;
-        x = (x + 1) & 0xFF;
-        cpu.zf = x == 0;
-        cpu.nf = false;
-        cpu.hf = (x & 0xF) == 0;
-        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_03 : Opcode<0, 1, 8, false> {  // inc bc
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_03(cpu, m, code), true; }
 };
 
-struct op_05 : Opcode<0, 1, 4, false, false> {  // dec b
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.bc >> 8;
-        x = (x - 1) & 0xFF;
-        cpu.zf = x == 0;
-        cpu.nf = true;
-        cpu.hf = (x & 0xF) == 0xF;
-        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_04 : Opcode<0, 1, 4, false> {  // inc b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_04(cpu, m, code), true; }
 };
 
-struct op_06 : Opcode<0, 2, 8, false, false> {  // ld b, {y}
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc >> 8;
-        int y = (code >> 8) & 0xFF;
-        x = y;
-        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_05 : Opcode<0, 1, 4, false> {  // dec b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_05(cpu, m, code), true; }
 };
 
-struct op_07 : Opcode<0, 1, 4, false, false> {  // rlca
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int out = cpu.a >> 7;
-        cpu.a = ((cpu.a << 1) | out) & 0xFF;
-        cpu.zf = false;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_06 : Opcode<0, 2, 8, false> {  // ld b, {y}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_06(cpu, m, code), true; }
 };
 
-struct op_08 : Opcode<0, 3, 20, false, true> {  // ld [{n}], sp
+struct in_block_op_07 : Opcode<0, 1, 4, false> {  // rlca
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_07(cpu, m, code), true; }
+};
+
+struct in_block_op_08 : Opcode<0, 3, 20, false> {  // ld [{n}], sp
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 3);
+        cpu.pc = (cpu.pc + 3) & 0xFFFF;
         int n = (code >> 8) & 0xFFFF;
         int address_0 = n & 0xFFFF;
         int address_1 = (n + 1) & 0xFFFF;
@@ -1044,481 +8438,190 @@ struct op_08 : Opcode<0, 3, 20, false, true> {  // ld [{n}], sp
         }
         write_directly(m, address_0, cpu.sp);
         write_directly(m, address_1, cpu.sp >> 8);
-        finish(cpu, 20);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 3);
-        int n = (code >> 8) & 0xFFFF;
-        int address_0 = n & 0xFFFF;
-        int address_1 = (n + 1) & 0xFFFF;
-        write(cpu, m, address_0, cpu.sp, 0, 0);
-        write(cpu, m, address_1, cpu.sp >> 8, 0, 0);
-        finish(cpu, 20);
-    }
-};
-
-struct op_09 : Opcode<0, 1, 8, false, false> {  // add hl, bc
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.bc;
-        int r = cpu.hl + x;
-        int carries = cpu.hl ^ x ^ r;
-        cpu.hl = r & 0xFFFF;
-        cpu.nf = false;
-        cpu.hf = (carries & 0x1000) != 0;
-        cpu.cf = r > 0xFFFF;
-        finish(cpu, 8);
+        cpu.prior = cpu.now;
+        cpu.now += 20;
         return true;
     }
 };
 
-struct op_0A : Opcode<0, 1, 8, false, true> {  // ld a, [bc]
+struct in_block_op_09 : Opcode<0, 1, 8, false> {  // add hl, bc
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_09(cpu, m, code), true; }
+};
+
+struct in_block_op_0A : Opcode<0, 1, 8, false> {  // ld a, [bc]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
+        cpu.pc = (cpu.pc + 1) & 0xFFFF;
         int address_0 = cpu.bc & 0xFFFF;
         if (!can_read_directly(m, address_0, 0)) {
             return false;
         }
         int x = read_directly(m, address_0);
         cpu.a = x & 0xFF;
-        finish(cpu, 8);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int address_0 = cpu.bc & 0xFFFF;
-        int x = read(cpu, m, address_0, 0, 0);
-        cpu.a = x & 0xFF;
-        finish(cpu, 8);
-    }
-};
-
-struct op_0B : Opcode<0, 1, 8, false, false> {  // dec bc
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.bc;
-        x -= 1;
-        cpu.bc = x & 0xFFFF;
-        finish(cpu, 8);
+        cpu.prior = cpu.now;
+        cpu.now += 8;
         return true;
     }
 };
 
-struct op_0C : Opcode<0, 1, 4, false, false> {  // inc c
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.bc & 0xFF;
-        x = (x + 1) & 0xFF;
-        cpu.zf = x == 0;
-        cpu.nf = false;
-        cpu.hf = (x & 0xF) == 0;
-        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_0B : Opcode<0, 1, 8, false> {  // dec bc
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_0B(cpu, m, code), true; }
 };
 
-struct op_0D : Opcode<0, 1, 4, false, false> {  // dec c
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.bc & 0xFF;
-        x = (x - 1) & 0xFF;
-        cpu.zf = x == 0;
-        cpu.nf = true;
-        cpu.hf = (x & 0xF) == 0xF;
-        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_0C : Opcode<0, 1, 4, false> {  // inc c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_0C(cpu, m, code), true; }
 };
 
-struct op_0E : Opcode<0, 2, 8, false, false> {  // ld c, {y}
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc & 0xFF;
-        int y = (code >> 8) & 0xFF;
-        x = y;
-        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_0D : Opcode<0, 1, 4, false> {  // dec c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_0D(cpu, m, code), true; }
 };
 
-struct op_0F : Opcode<0, 1, 4, false, false> {  // rrca
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int out = cpu.a & 1;
-        cpu.a = ((cpu.a >> 1) | (out << 7)) & 0xFF;
-        cpu.zf = false;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_0E : Opcode<0, 2, 8, false> {  // ld c, {y}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_0E(cpu, m, code), true; }
 };
 
-struct op_10 : Opcode<0, 2, 4, false, false> {  // stop
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_0F : Opcode<0, 1, 4, false> {  // rrca
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_0F(cpu, m, code), true; }
 };
 
-struct op_11 : Opcode<0, 3, 12, false, false> {  // ld de, {y}
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 3);
-        int x = cpu.de;
-        int y = (code >> 8) & 0xFFFF;
-        x = y;
-        cpu.de = x & 0xFFFF;
-        finish(cpu, 12);
-        return true;
-    }
+struct in_block_op_10 : Opcode<0, 2, 4, false> {  // stop
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_10(cpu, m, code), true; }
 };
 
-struct op_12 : Opcode<0, 1, 8, false, true> {  // ld [de], a
+struct in_block_op_11 : Opcode<0, 3, 12, false> {  // ld de, {y}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_11(cpu, m, code), true; }
+};
+
+struct in_block_op_12 : Opcode<0, 1, 8, false> {  // ld [de], a
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
+        cpu.pc = (cpu.pc + 1) & 0xFFFF;
         int address_0 = cpu.de & 0xFFFF;
         if (!can_write_directly(m, address_0, 4)) {
             return false;
         }
         write_directly(m, address_0, cpu.a);
-        finish(cpu, 8);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int address_0 = cpu.de & 0xFFFF;
-        write(cpu, m, address_0, cpu.a, 0, 4);
-        finish(cpu, 8);
-    }
-};
-
-struct op_13 : Opcode<0, 1, 8, false, false> {  // inc de
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.de;
-        x += 1;
-        cpu.de = x & 0xFFFF;
-        finish(cpu, 8);
+        cpu.prior = cpu.now;
+        cpu.now += 8;
         return true;
     }
 };
 
-struct op_14 : Opcode<0, 1, 4, false, false> {  // inc d
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.de >> 8;
-        x = (x + 1) & 0xFF;
-        cpu.zf = x == 0;
-        cpu.nf = false;
-        cpu.hf = (x & 0xF) == 0;
-        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_13 : Opcode<0, 1, 8, false> {  // inc de
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_13(cpu, m, code), true; }
 };
 
-struct op_15 : Opcode<0, 1, 4, false, false> {  // dec d
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.de >> 8;
-        x = (x - 1) & 0xFF;
-        cpu.zf = x == 0;
-        cpu.nf = true;
-        cpu.hf = (x & 0xF) == 0xF;
-        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_14 : Opcode<0, 1, 4, false> {  // inc d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_14(cpu, m, code), true; }
 };
 
-struct op_16 : Opcode<0, 2, 8, false, false> {  // ld d, {y}
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de >> 8;
-        int y = (code >> 8) & 0xFF;
-        x = y;
-        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_15 : Opcode<0, 1, 4, false> {  // dec d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_15(cpu, m, code), true; }
 };
 
-struct op_17 : Opcode<0, 1, 4, false, false> {  // rla
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int out = cpu.a >> 7;
-        cpu.a = ((cpu.a << 1) | int(cpu.cf)) & 0xFF;
-        cpu.zf = false;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_16 : Opcode<0, 2, 8, false> {  // ld d, {y}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_16(cpu, m, code), true; }
 };
 
-struct op_18 : Opcode<0, 2, 12, true, false> {  // jr {n}
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int n = (code >> 8) & 0xFF;
-        jump(cpu, m, cpu.pc + signed_(n));
-        finish(cpu, 12);
-        return true;
-    }
+struct in_block_op_17 : Opcode<0, 1, 4, false> {  // rla
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_17(cpu, m, code), true; }
 };
 
-struct op_19 : Opcode<0, 1, 8, false, false> {  // add hl, de
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.de;
-        int r = cpu.hl + x;
-        int carries = cpu.hl ^ x ^ r;
-        cpu.hl = r & 0xFFFF;
-        cpu.nf = false;
-        cpu.hf = (carries & 0x1000) != 0;
-        cpu.cf = r > 0xFFFF;
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_18 : Opcode<0, 2, 12, true> {  // jr {n}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_18(cpu, m, code), true; }
 };
 
-struct op_1A : Opcode<0, 1, 8, false, true> {  // ld a, [de]
+struct in_block_op_19 : Opcode<0, 1, 8, false> {  // add hl, de
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_19(cpu, m, code), true; }
+};
+
+struct in_block_op_1A : Opcode<0, 1, 8, false> {  // ld a, [de]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
+        cpu.pc = (cpu.pc + 1) & 0xFFFF;
         int address_0 = cpu.de & 0xFFFF;
         if (!can_read_directly(m, address_0, 4)) {
             return false;
         }
         int x = read_directly(m, address_0);
         cpu.a = x & 0xFF;
-        finish(cpu, 8);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int address_0 = cpu.de & 0xFFFF;
-        int x = read(cpu, m, address_0, 0, 4);
-        cpu.a = x & 0xFF;
-        finish(cpu, 8);
-    }
-};
-
-struct op_1B : Opcode<0, 1, 8, false, false> {  // dec de
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.de;
-        x -= 1;
-        cpu.de = x & 0xFFFF;
-        finish(cpu, 8);
+        cpu.prior = cpu.now;
+        cpu.now += 8;
         return true;
     }
 };
 
-struct op_1C : Opcode<0, 1, 4, false, false> {  // inc e
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.de & 0xFF;
-        x = (x + 1) & 0xFF;
-        cpu.zf = x == 0;
-        cpu.nf = false;
-        cpu.hf = (x & 0xF) == 0;
-        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_1B : Opcode<0, 1, 8, false> {  // dec de
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_1B(cpu, m, code), true; }
 };
 
-struct op_1D : Opcode<0, 1, 4, false, false> {  // dec e
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.de & 0xFF;
-        x = (x - 1) & 0xFF;
-        cpu.zf = x == 0;
-        cpu.nf = true;
-        cpu.hf = (x & 0xF) == 0xF;
-        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_1C : Opcode<0, 1, 4, false> {  // inc e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_1C(cpu, m, code), true; }
 };
 
-struct op_1E : Opcode<0, 2, 8, false, false> {  // ld e, {y}
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de & 0xFF;
-        int y = (code >> 8) & 0xFF;
-        x = y;
-        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_1D : Opcode<0, 1, 4, false> {  // dec e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_1D(cpu, m, code), true; }
 };
 
-struct op_1F : Opcode<0, 1, 4, false, false> {  // rra
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int out = cpu.a & 1;
-        cpu.a = ((cpu.a >> 1) | (int(cpu.cf) << 7)) & 0xFF;
-        cpu.zf = false;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_1E : Opcode<0, 2, 8, false> {  // ld e, {y}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_1E(cpu, m, code), true; }
 };
 
-struct op_20 : Opcode<0, 2, 12, true, false> {  // jr nz, {n}
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int n = (code >> 8) & 0xFF;
-        if (!cpu.zf) {
-            jump(cpu, m, cpu.pc + signed_(n));
-            finish(cpu, 12);
-        } else {
-            finish(cpu, 8);
-        }
-        return true;
-    }
+struct in_block_op_1F : Opcode<0, 1, 4, false> {  // rra
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_1F(cpu, m, code), true; }
 };
 
-struct op_21 : Opcode<0, 3, 12, false, false> {  // ld hl, {y}
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 3);
-        int x = cpu.hl;
-        int y = (code >> 8) & 0xFFFF;
-        x = y;
-        cpu.hl = x & 0xFFFF;
-        finish(cpu, 12);
-        return true;
-    }
+struct in_block_op_20 : Opcode<0, 2, 12, true> {  // jr nz, {n}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_20(cpu, m, code), true; }
 };
 
-struct op_22 : Opcode<0, 1, 8, false, true> {  // ld [hl+], a
+struct in_block_op_21 : Opcode<0, 3, 12, false> {  // ld hl, {y}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_21(cpu, m, code), true; }
+};
+
+struct in_block_op_22 : Opcode<0, 1, 8, false> {  // ld [hl+], a
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
+        cpu.pc = (cpu.pc + 1) & 0xFFFF;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
         cpu.hl = (cpu.hl + 1) & 0xFFFF;
         write_directly(m, address_0, cpu.a);
-        finish(cpu, 8);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int address_0 = cpu.hl & 0xFFFF;
-        cpu.hl = (cpu.hl + 1) & 0xFFFF;
-        write(cpu, m, address_0, cpu.a, 0, 0);
-        finish(cpu, 8);
-    }
-};
-
-struct op_23 : Opcode<0, 1, 8, false, false> {  // inc hl
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.hl;
-        x += 1;
-        cpu.hl = x & 0xFFFF;
-        finish(cpu, 8);
+        cpu.prior = cpu.now;
+        cpu.now += 8;
         return true;
     }
 };
 
-struct op_24 : Opcode<0, 1, 4, false, false> {  // inc h
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.hl >> 8;
-        x = (x + 1) & 0xFF;
-        cpu.zf = x == 0;
-        cpu.nf = false;
-        cpu.hf = (x & 0xF) == 0;
-        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_23 : Opcode<0, 1, 8, false> {  // inc hl
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_23(cpu, m, code), true; }
 };
 
-struct op_25 : Opcode<0, 1, 4, false, false> {  // dec h
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.hl >> 8;
-        x = (x - 1) & 0xFF;
-        cpu.zf = x == 0;
-        cpu.nf = true;
-        cpu.hf = (x & 0xF) == 0xF;
-        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_24 : Opcode<0, 1, 4, false> {  // inc h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_24(cpu, m, code), true; }
 };
 
-struct op_26 : Opcode<0, 2, 8, false, false> {  // ld h, {y}
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl >> 8;
-        int y = (code >> 8) & 0xFF;
-        x = y;
-        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_25 : Opcode<0, 1, 4, false> {  // dec h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_25(cpu, m, code), true; }
 };
 
-struct op_27 : Opcode<0, 1, 4, false, false> {  // daa
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int ones = int(cpu.hf || (!cpu.nf && ((cpu.a & 0xF) > 9)));
-        int tens = int(cpu.cf || (!cpu.nf && (cpu.a > 0x99)));
-        int r = ((ones != 0) ? 0x06 : 0) | ((tens != 0) ? 0x60 : 0);
-        cpu.a = (cpu.nf ? (cpu.a - r) : (cpu.a + r)) & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.hf = false;
-        cpu.cf = tens != 0;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_26 : Opcode<0, 2, 8, false> {  // ld h, {y}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_26(cpu, m, code), true; }
 };
 
-struct op_28 : Opcode<0, 2, 12, true, false> {  // jr z, {n}
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int n = (code >> 8) & 0xFF;
-        if (cpu.zf) {
-            jump(cpu, m, cpu.pc + signed_(n));
-            finish(cpu, 12);
-        } else {
-            finish(cpu, 8);
-        }
-        return true;
-    }
+struct in_block_op_27 : Opcode<0, 1, 4, false> {  // daa
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_27(cpu, m, code), true; }
 };
 
-struct op_29 : Opcode<0, 1, 8, false, false> {  // add hl, hl
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.hl;
-        int r = cpu.hl + x;
-        int carries = cpu.hl ^ x ^ r;
-        cpu.hl = r & 0xFFFF;
-        cpu.nf = false;
-        cpu.hf = (carries & 0x1000) != 0;
-        cpu.cf = r > 0xFFFF;
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_28 : Opcode<0, 2, 12, true> {  // jr z, {n}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_28(cpu, m, code), true; }
 };
 
-struct op_2A : Opcode<0, 1, 8, false, true> {  // ld a, [hl+]
+struct in_block_op_29 : Opcode<0, 1, 8, false> {  // add hl, hl
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_29(cpu, m, code), true; }
+};
+
+struct in_block_op_2A : Opcode<0, 1, 8, false> {  // ld a, [hl+]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
+        cpu.pc = (cpu.pc + 1) & 0xFFFF;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_read_directly(m, address_0, 0)) {
             return false;
@@ -1526,142 +8629,62 @@ struct op_2A : Opcode<0, 1, 8, false, true> {  // ld a, [hl+]
         int x = read_directly(m, address_0);
         cpu.a = x & 0xFF;
         cpu.hl = (cpu.hl + 1) & 0xFFFF;
-        finish(cpu, 8);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int address_0 = cpu.hl & 0xFFFF;
-        int x = read(cpu, m, address_0, 0, 0);
-        cpu.a = x & 0xFF;
-        cpu.hl = (cpu.hl + 1) & 0xFFFF;
-        finish(cpu, 8);
-    }
-};
-
-struct op_2B : Opcode<0, 1, 8, false, false> {  // dec hl
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.hl;
-        x -= 1;
-        cpu.hl = x & 0xFFFF;
-        finish(cpu, 8);
+        cpu.prior = cpu.now;
+        cpu.now += 8;
         return true;
     }
 };
 
-struct op_2C : Opcode<0, 1, 4, false, false> {  // inc l
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.hl & 0xFF;
-        x = (x + 1) & 0xFF;
-        cpu.zf = x == 0;
-        cpu.nf = false;
-        cpu.hf = (x & 0xF) == 0;
-        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_2B : Opcode<0, 1, 8, false> {  // dec hl
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_2B(cpu, m, code), true; }
 };
 
-struct op_2D : Opcode<0, 1, 4, false, false> {  // dec l
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.hl & 0xFF;
-        x = (x - 1) & 0xFF;
-        cpu.zf = x == 0;
-        cpu.nf = true;
-        cpu.hf = (x & 0xF) == 0xF;
-        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_2C : Opcode<0, 1, 4, false> {  // inc l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_2C(cpu, m, code), true; }
 };
 
-struct op_2E : Opcode<0, 2, 8, false, false> {  // ld l, {y}
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl & 0xFF;
-        int y = (code >> 8) & 0xFF;
-        x = y;
-        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_2D : Opcode<0, 1, 4, false> {  // dec l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_2D(cpu, m, code), true; }
 };
 
-struct op_2F : Opcode<0, 1, 4, false, false> {  // cpl
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        cpu.a = ~cpu.a & 0xFF;
-        cpu.nf = true;
-        cpu.hf = true;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_2E : Opcode<0, 2, 8, false> {  // ld l, {y}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_2E(cpu, m, code), true; }
 };
 
-struct op_30 : Opcode<0, 2, 12, true, false> {  // jr nc, {n}
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int n = (code >> 8) & 0xFF;
-        if (!cpu.cf) {
-            jump(cpu, m, cpu.pc + signed_(n));
-            finish(cpu, 12);
-        } else {
-            finish(cpu, 8);
-        }
-        return true;
-    }
+struct in_block_op_2F : Opcode<0, 1, 4, false> {  // cpl
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_2F(cpu, m, code), true; }
 };
 
-struct op_31 : Opcode<0, 3, 12, false, false> {  // ld sp, {y}
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 3);
-        int x = cpu.sp;
-        int y = (code >> 8) & 0xFFFF;
-        x = y;
-        cpu.sp = x & 0xFFFF;
-        finish(cpu, 12);
-        return true;
-    }
+struct in_block_op_30 : Opcode<0, 2, 12, true> {  // jr nc, {n}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_30(cpu, m, code), true; }
 };
 
-struct op_32 : Opcode<0, 1, 8, false, true> {  // ld [hl-], a
+struct in_block_op_31 : Opcode<0, 3, 12, false> {  // ld sp, {y}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_31(cpu, m, code), true; }
+};
+
+struct in_block_op_32 : Opcode<0, 1, 8, false> {  // ld [hl-], a
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
+        cpu.pc = (cpu.pc + 1) & 0xFFFF;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
         cpu.hl = (cpu.hl - 1) & 0xFFFF;
         write_directly(m, address_0, cpu.a);
-        finish(cpu, 8);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int address_0 = cpu.hl & 0xFFFF;
-        cpu.hl = (cpu.hl - 1) & 0xFFFF;
-        write(cpu, m, address_0, cpu.a, 0, 0);
-        finish(cpu, 8);
-    }
-};
-
-struct op_33 : Opcode<0, 1, 8, false, false> {  // inc sp
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.sp;
-        x += 1;
-        cpu.sp = x & 0xFFFF;
-        finish(cpu, 8);
+        cpu.prior = cpu.now;
+        cpu.now += 8;
         return true;
     }
 };
 
-struct op_34 : Opcode<0, 1, 12, false, true> {  // inc [hl]
+struct in_block_op_33 : Opcode<0, 1, 8, false> {  // inc sp
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_33(cpu, m, code), true; }
+};
+
+struct in_block_op_34 : Opcode<0, 1, 12, false> {  // inc [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
+        cpu.pc = (cpu.pc + 1) & 0xFFFF;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_read_directly(m, address_0, 0)) {
             return false;
@@ -1675,25 +8698,15 @@ struct op_34 : Opcode<0, 1, 12, false, true> {  // inc [hl]
         cpu.nf = false;
         cpu.hf = (x & 0xF) == 0;
         write_directly(m, address_0, x);
-        finish(cpu, 12);
+        cpu.prior = cpu.now;
+        cpu.now += 12;
         return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int address_0 = cpu.hl & 0xFFFF;
-        int x = read(cpu, m, address_0, 0, 0);
-        x = (x + 1) & 0xFF;
-        cpu.zf = x == 0;
-        cpu.nf = false;
-        cpu.hf = (x & 0xF) == 0;
-        write(cpu, m, address_0, x, 4, 0);
-        finish(cpu, 12);
     }
 };
 
-struct op_35 : Opcode<0, 1, 12, false, true> {  // dec [hl]
+struct in_block_op_35 : Opcode<0, 1, 12, false> {  // dec [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
+        cpu.pc = (cpu.pc + 1) & 0xFFFF;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_read_directly(m, address_0, 0)) {
             return false;
@@ -1707,86 +8720,42 @@ struct op_35 : Opcode<0, 1, 12, false, true> {  // dec [hl]
         cpu.nf = true;
         cpu.hf = (x & 0xF) == 0xF;
         write_directly(m, address_0, x);
-        finish(cpu, 12);
+        cpu.prior = cpu.now;
+        cpu.now += 12;
         return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int address_0 = cpu.hl & 0xFFFF;
-        int x = read(cpu, m, address_0, 0, 0);
-        x = (x - 1) & 0xFF;
-        cpu.zf = x == 0;
-        cpu.nf = true;
-        cpu.hf = (x & 0xF) == 0xF;
-        write(cpu, m, address_0, x, 4, 0);
-        finish(cpu, 12);
     }
 };
 
-struct op_36 : Opcode<0, 2, 12, false, true> {  // ld [hl], {x}
+struct in_block_op_36 : Opcode<0, 2, 12, false> {  // ld [hl], {x}
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
+        cpu.pc = (cpu.pc + 2) & 0xFFFF;
         int x = (code >> 8) & 0xFF;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
         write_directly(m, address_0, x);
-        finish(cpu, 12);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = (code >> 8) & 0xFF;
-        int address_0 = cpu.hl & 0xFFFF;
-        write(cpu, m, address_0, x, 4, 0);
-        finish(cpu, 12);
-    }
-};
-
-struct op_37 : Opcode<0, 1, 4, false, false> {  // scf
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = true;
-        finish(cpu, 4);
+        cpu.prior = cpu.now;
+        cpu.now += 12;
         return true;
     }
 };
 
-struct op_38 : Opcode<0, 2, 12, true, false> {  // jr c, {n}
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int n = (code >> 8) & 0xFF;
-        if (cpu.cf) {
-            jump(cpu, m, cpu.pc + signed_(n));
-            finish(cpu, 12);
-        } else {
-            finish(cpu, 8);
-        }
-        return true;
-    }
+struct in_block_op_37 : Opcode<0, 1, 4, false> {  // scf
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_37(cpu, m, code), true; }
 };
 
-struct op_39 : Opcode<0, 1, 8, false, false> {  // add hl, sp
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.sp;
-        int r = cpu.hl + x;
-        int carries = cpu.hl ^ x ^ r;
-        cpu.hl = r & 0xFFFF;
-        cpu.nf = false;
-        cpu.hf = (carries & 0x1000) != 0;
-        cpu.cf = r > 0xFFFF;
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_38 : Opcode<0, 2, 12, true> {  // jr c, {n}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_38(cpu, m, code), true; }
 };
 
-struct op_3A : Opcode<0, 1, 8, false, true> {  // ld a, [hl-]
+struct in_block_op_39 : Opcode<0, 1, 8, false> {  // add hl, sp
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_39(cpu, m, code), true; }
+};
+
+struct in_block_op_3A : Opcode<0, 1, 8, false> {  // ld a, [hl-]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
+        cpu.pc = (cpu.pc + 1) & 0xFFFF;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_read_directly(m, address_0, 0)) {
             return false;
@@ -1794,156 +8763,59 @@ struct op_3A : Opcode<0, 1, 8, false, true> {  // ld a, [hl-]
         int x = read_directly(m, address_0);
         cpu.a = x & 0xFF;
         cpu.hl = (cpu.hl - 1) & 0xFFFF;
-        finish(cpu, 8);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int address_0 = cpu.hl & 0xFFFF;
-        int x = read(cpu, m, address_0, 0, 0);
-        cpu.a = x & 0xFF;
-        cpu.hl = (cpu.hl - 1) & 0xFFFF;
-        finish(cpu, 8);
-    }
-};
-
-struct op_3B : Opcode<0, 1, 8, false, false> {  // dec sp
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.sp;
-        x -= 1;
-        cpu.sp = x & 0xFFFF;
-        finish(cpu, 8);
+        cpu.prior = cpu.now;
+        cpu.now += 8;
         return true;
     }
 };
 
-struct op_3C : Opcode<0, 1, 4, false, false> {  // inc a
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.a;
-        x = (x + 1) & 0xFF;
-        cpu.zf = x == 0;
-        cpu.nf = false;
-        cpu.hf = (x & 0xF) == 0;
-        cpu.a = x & 0xFF;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_3B : Opcode<0, 1, 8, false> {  // dec sp
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_3B(cpu, m, code), true; }
 };
 
-struct op_3D : Opcode<0, 1, 4, false, false> {  // dec a
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.a;
-        x = (x - 1) & 0xFF;
-        cpu.zf = x == 0;
-        cpu.nf = true;
-        cpu.hf = (x & 0xF) == 0xF;
-        cpu.a = x & 0xFF;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_3C : Opcode<0, 1, 4, false> {  // inc a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_3C(cpu, m, code), true; }
 };
 
-struct op_3E : Opcode<0, 2, 8, false, false> {  // ld a, {y}
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.a;
-        int y = (code >> 8) & 0xFF;
-        x = y;
-        cpu.a = x & 0xFF;
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_3D : Opcode<0, 1, 4, false> {  // dec a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_3D(cpu, m, code), true; }
 };
 
-struct op_3F : Opcode<0, 1, 4, false, false> {  // ccf
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = !cpu.cf;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_3E : Opcode<0, 2, 8, false> {  // ld a, {y}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_3E(cpu, m, code), true; }
 };
 
-struct op_40 : Opcode<0, 1, 4, false, false> {  // ld b, b
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.bc >> 8;
-        int y = cpu.bc >> 8;
-        x = y;
-        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_3F : Opcode<0, 1, 4, false> {  // ccf
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_3F(cpu, m, code), true; }
 };
 
-struct op_41 : Opcode<0, 1, 4, false, false> {  // ld b, c
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.bc >> 8;
-        int y = cpu.bc & 0xFF;
-        x = y;
-        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_40 : Opcode<0, 1, 4, false> {  // ld b, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_40(cpu, m, code), true; }
 };
 
-struct op_42 : Opcode<0, 1, 4, false, false> {  // ld b, d
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.bc >> 8;
-        int y = cpu.de >> 8;
-        x = y;
-        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_41 : Opcode<0, 1, 4, false> {  // ld b, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_41(cpu, m, code), true; }
 };
 
-struct op_43 : Opcode<0, 1, 4, false, false> {  // ld b, e
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.bc >> 8;
-        int y = cpu.de & 0xFF;
-        x = y;
-        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_42 : Opcode<0, 1, 4, false> {  // ld b, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_42(cpu, m, code), true; }
 };
 
-struct op_44 : Opcode<0, 1, 4, false, false> {  // ld b, h
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.bc >> 8;
-        int y = cpu.hl >> 8;
-        x = y;
-        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_43 : Opcode<0, 1, 4, false> {  // ld b, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_43(cpu, m, code), true; }
 };
 
-struct op_45 : Opcode<0, 1, 4, false, false> {  // ld b, l
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.bc >> 8;
-        int y = cpu.hl & 0xFF;
-        x = y;
-        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_44 : Opcode<0, 1, 4, false> {  // ld b, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_44(cpu, m, code), true; }
 };
 
-struct op_46 : Opcode<0, 1, 8, false, true> {  // ld b, [hl]
+struct in_block_op_45 : Opcode<0, 1, 4, false> {  // ld b, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_45(cpu, m, code), true; }
+};
+
+struct in_block_op_46 : Opcode<0, 1, 8, false> {  // ld b, [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
+        cpu.pc = (cpu.pc + 1) & 0xFFFF;
         int x = cpu.bc >> 8;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_read_directly(m, address_0, 0)) {
@@ -1952,107 +8824,43 @@ struct op_46 : Opcode<0, 1, 8, false, true> {  // ld b, [hl]
         int y = read_directly(m, address_0);
         x = y;
         cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.bc >> 8;
-        int address_0 = cpu.hl & 0xFFFF;
-        int y = read(cpu, m, address_0, 0, 0);
-        x = y;
-        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-    }
-};
-
-struct op_47 : Opcode<0, 1, 4, false, false> {  // ld b, a
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.bc >> 8;
-        int y = cpu.a;
-        x = y;
-        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 4);
+        cpu.prior = cpu.now;
+        cpu.now += 8;
         return true;
     }
 };
 
-struct op_48 : Opcode<0, 1, 4, false, false> {  // ld c, b
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.bc & 0xFF;
-        int y = cpu.bc >> 8;
-        x = y;
-        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_47 : Opcode<0, 1, 4, false> {  // ld b, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_47(cpu, m, code), true; }
 };
 
-struct op_49 : Opcode<0, 1, 4, false, false> {  // ld c, c
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.bc & 0xFF;
-        int y = cpu.bc & 0xFF;
-        x = y;
-        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_48 : Opcode<0, 1, 4, false> {  // ld c, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_48(cpu, m, code), true; }
 };
 
-struct op_4A : Opcode<0, 1, 4, false, false> {  // ld c, d
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.bc & 0xFF;
-        int y = cpu.de >> 8;
-        x = y;
-        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_49 : Opcode<0, 1, 4, false> {  // ld c, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_49(cpu, m, code), true; }
 };
 
-struct op_4B : Opcode<0, 1, 4, false, false> {  // ld c, e
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.bc & 0xFF;
-        int y = cpu.de & 0xFF;
-        x = y;
-        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_4A : Opcode<0, 1, 4, false> {  // ld c, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_4A(cpu, m, code), true; }
 };
 
-struct op_4C : Opcode<0, 1, 4, false, false> {  // ld c, h
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.bc & 0xFF;
-        int y = cpu.hl >> 8;
-        x = y;
-        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_4B : Opcode<0, 1, 4, false> {  // ld c, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_4B(cpu, m, code), true; }
 };
 
-struct op_4D : Opcode<0, 1, 4, false, false> {  // ld c, l
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.bc & 0xFF;
-        int y = cpu.hl & 0xFF;
-        x = y;
-        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_4C : Opcode<0, 1, 4, false> {  // ld c, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_4C(cpu, m, code), true; }
 };
 
-struct op_4E : Opcode<0, 1, 8, false, true> {  // ld c, [hl]
+struct in_block_op_4D : Opcode<0, 1, 4, false> {  // ld c, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_4D(cpu, m, code), true; }
+};
+
+struct in_block_op_4E : Opcode<0, 1, 8, false> {  // ld c, [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
+        cpu.pc = (cpu.pc + 1) & 0xFFFF;
         int x = cpu.bc & 0xFF;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_read_directly(m, address_0, 0)) {
@@ -2061,107 +8869,43 @@ struct op_4E : Opcode<0, 1, 8, false, true> {  // ld c, [hl]
         int y = read_directly(m, address_0);
         x = y;
         cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.bc & 0xFF;
-        int address_0 = cpu.hl & 0xFFFF;
-        int y = read(cpu, m, address_0, 0, 0);
-        x = y;
-        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-    }
-};
-
-struct op_4F : Opcode<0, 1, 4, false, false> {  // ld c, a
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.bc & 0xFF;
-        int y = cpu.a;
-        x = y;
-        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-        finish(cpu, 4);
+        cpu.prior = cpu.now;
+        cpu.now += 8;
         return true;
     }
 };
 
-struct op_50 : Opcode<0, 1, 4, false, false> {  // ld d, b
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.de >> 8;
-        int y = cpu.bc >> 8;
-        x = y;
-        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_4F : Opcode<0, 1, 4, false> {  // ld c, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_4F(cpu, m, code), true; }
 };
 
-struct op_51 : Opcode<0, 1, 4, false, false> {  // ld d, c
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.de >> 8;
-        int y = cpu.bc & 0xFF;
-        x = y;
-        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_50 : Opcode<0, 1, 4, false> {  // ld d, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_50(cpu, m, code), true; }
 };
 
-struct op_52 : Opcode<0, 1, 4, false, false> {  // ld d, d
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.de >> 8;
-        int y = cpu.de >> 8;
-        x = y;
-        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_51 : Opcode<0, 1, 4, false> {  // ld d, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_51(cpu, m, code), true; }
 };
 
-struct op_53 : Opcode<0, 1, 4, false, false> {  // ld d, e
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.de >> 8;
-        int y = cpu.de & 0xFF;
-        x = y;
-        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_52 : Opcode<0, 1, 4, false> {  // ld d, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_52(cpu, m, code), true; }
 };
 
-struct op_54 : Opcode<0, 1, 4, false, false> {  // ld d, h
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.de >> 8;
-        int y = cpu.hl >> 8;
-        x = y;
-        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_53 : Opcode<0, 1, 4, false> {  // ld d, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_53(cpu, m, code), true; }
 };
 
-struct op_55 : Opcode<0, 1, 4, false, false> {  // ld d, l
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.de >> 8;
-        int y = cpu.hl & 0xFF;
-        x = y;
-        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_54 : Opcode<0, 1, 4, false> {  // ld d, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_54(cpu, m, code), true; }
 };
 
-struct op_56 : Opcode<0, 1, 8, false, true> {  // ld d, [hl]
+struct in_block_op_55 : Opcode<0, 1, 4, false> {  // ld d, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_55(cpu, m, code), true; }
+};
+
+struct in_block_op_56 : Opcode<0, 1, 8, false> {  // ld d, [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
+        cpu.pc = (cpu.pc + 1) & 0xFFFF;
         int x = cpu.de >> 8;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_read_directly(m, address_0, 0)) {
@@ -2170,107 +8914,43 @@ struct op_56 : Opcode<0, 1, 8, false, true> {  // ld d, [hl]
         int y = read_directly(m, address_0);
         x = y;
         cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.de >> 8;
-        int address_0 = cpu.hl & 0xFFFF;
-        int y = read(cpu, m, address_0, 0, 0);
-        x = y;
-        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-    }
-};
-
-struct op_57 : Opcode<0, 1, 4, false, false> {  // ld d, a
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.de >> 8;
-        int y = cpu.a;
-        x = y;
-        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 4);
+        cpu.prior = cpu.now;
+        cpu.now += 8;
         return true;
     }
 };
 
-struct op_58 : Opcode<0, 1, 4, false, false> {  // ld e, b
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.de & 0xFF;
-        int y = cpu.bc >> 8;
-        x = y;
-        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_57 : Opcode<0, 1, 4, false> {  // ld d, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_57(cpu, m, code), true; }
 };
 
-struct op_59 : Opcode<0, 1, 4, false, false> {  // ld e, c
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.de & 0xFF;
-        int y = cpu.bc & 0xFF;
-        x = y;
-        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_58 : Opcode<0, 1, 4, false> {  // ld e, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_58(cpu, m, code), true; }
 };
 
-struct op_5A : Opcode<0, 1, 4, false, false> {  // ld e, d
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.de & 0xFF;
-        int y = cpu.de >> 8;
-        x = y;
-        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_59 : Opcode<0, 1, 4, false> {  // ld e, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_59(cpu, m, code), true; }
 };
 
-struct op_5B : Opcode<0, 1, 4, false, false> {  // ld e, e
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.de & 0xFF;
-        int y = cpu.de & 0xFF;
-        x = y;
-        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_5A : Opcode<0, 1, 4, false> {  // ld e, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_5A(cpu, m, code), true; }
 };
 
-struct op_5C : Opcode<0, 1, 4, false, false> {  // ld e, h
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.de & 0xFF;
-        int y = cpu.hl >> 8;
-        x = y;
-        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_5B : Opcode<0, 1, 4, false> {  // ld e, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_5B(cpu, m, code), true; }
 };
 
-struct op_5D : Opcode<0, 1, 4, false, false> {  // ld e, l
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.de & 0xFF;
-        int y = cpu.hl & 0xFF;
-        x = y;
-        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_5C : Opcode<0, 1, 4, false> {  // ld e, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_5C(cpu, m, code), true; }
 };
 
-struct op_5E : Opcode<0, 1, 8, false, true> {  // ld e, [hl]
+struct in_block_op_5D : Opcode<0, 1, 4, false> {  // ld e, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_5D(cpu, m, code), true; }
+};
+
+struct in_block_op_5E : Opcode<0, 1, 8, false> {  // ld e, [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
+        cpu.pc = (cpu.pc + 1) & 0xFFFF;
         int x = cpu.de & 0xFF;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_read_directly(m, address_0, 0)) {
@@ -2279,107 +8959,43 @@ struct op_5E : Opcode<0, 1, 8, false, true> {  // ld e, [hl]
         int y = read_directly(m, address_0);
         x = y;
         cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.de & 0xFF;
-        int address_0 = cpu.hl & 0xFFFF;
-        int y = read(cpu, m, address_0, 0, 0);
-        x = y;
-        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-    }
-};
-
-struct op_5F : Opcode<0, 1, 4, false, false> {  // ld e, a
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.de & 0xFF;
-        int y = cpu.a;
-        x = y;
-        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-        finish(cpu, 4);
+        cpu.prior = cpu.now;
+        cpu.now += 8;
         return true;
     }
 };
 
-struct op_60 : Opcode<0, 1, 4, false, false> {  // ld h, b
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.hl >> 8;
-        int y = cpu.bc >> 8;
-        x = y;
-        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_5F : Opcode<0, 1, 4, false> {  // ld e, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_5F(cpu, m, code), true; }
 };
 
-struct op_61 : Opcode<0, 1, 4, false, false> {  // ld h, c
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.hl >> 8;
-        int y = cpu.bc & 0xFF;
-        x = y;
-        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_60 : Opcode<0, 1, 4, false> {  // ld h, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_60(cpu, m, code), true; }
 };
 
-struct op_62 : Opcode<0, 1, 4, false, false> {  // ld h, d
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.hl >> 8;
-        int y = cpu.de >> 8;
-        x = y;
-        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_61 : Opcode<0, 1, 4, false> {  // ld h, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_61(cpu, m, code), true; }
 };
 
-struct op_63 : Opcode<0, 1, 4, false, false> {  // ld h, e
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.hl >> 8;
-        int y = cpu.de & 0xFF;
-        x = y;
-        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_62 : Opcode<0, 1, 4, false> {  // ld h, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_62(cpu, m, code), true; }
 };
 
-struct op_64 : Opcode<0, 1, 4, false, false> {  // ld h, h
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.hl >> 8;
-        int y = cpu.hl >> 8;
-        x = y;
-        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_63 : Opcode<0, 1, 4, false> {  // ld h, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_63(cpu, m, code), true; }
 };
 
-struct op_65 : Opcode<0, 1, 4, false, false> {  // ld h, l
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.hl >> 8;
-        int y = cpu.hl & 0xFF;
-        x = y;
-        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_64 : Opcode<0, 1, 4, false> {  // ld h, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_64(cpu, m, code), true; }
 };
 
-struct op_66 : Opcode<0, 1, 8, false, true> {  // ld h, [hl]
+struct in_block_op_65 : Opcode<0, 1, 4, false> {  // ld h, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_65(cpu, m, code), true; }
+};
+
+struct in_block_op_66 : Opcode<0, 1, 8, false> {  // ld h, [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
+        cpu.pc = (cpu.pc + 1) & 0xFFFF;
         int x = cpu.hl >> 8;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_read_directly(m, address_0, 0)) {
@@ -2388,107 +9004,43 @@ struct op_66 : Opcode<0, 1, 8, false, true> {  // ld h, [hl]
         int y = read_directly(m, address_0);
         x = y;
         cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.hl >> 8;
-        int address_0 = cpu.hl & 0xFFFF;
-        int y = read(cpu, m, address_0, 0, 0);
-        x = y;
-        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-    }
-};
-
-struct op_67 : Opcode<0, 1, 4, false, false> {  // ld h, a
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.hl >> 8;
-        int y = cpu.a;
-        x = y;
-        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 4);
+        cpu.prior = cpu.now;
+        cpu.now += 8;
         return true;
     }
 };
 
-struct op_68 : Opcode<0, 1, 4, false, false> {  // ld l, b
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.hl & 0xFF;
-        int y = cpu.bc >> 8;
-        x = y;
-        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_67 : Opcode<0, 1, 4, false> {  // ld h, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_67(cpu, m, code), true; }
 };
 
-struct op_69 : Opcode<0, 1, 4, false, false> {  // ld l, c
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.hl & 0xFF;
-        int y = cpu.bc & 0xFF;
-        x = y;
-        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_68 : Opcode<0, 1, 4, false> {  // ld l, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_68(cpu, m, code), true; }
 };
 
-struct op_6A : Opcode<0, 1, 4, false, false> {  // ld l, d
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.hl & 0xFF;
-        int y = cpu.de >> 8;
-        x = y;
-        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_69 : Opcode<0, 1, 4, false> {  // ld l, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_69(cpu, m, code), true; }
 };
 
-struct op_6B : Opcode<0, 1, 4, false, false> {  // ld l, e
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.hl & 0xFF;
-        int y = cpu.de & 0xFF;
-        x = y;
-        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_6A : Opcode<0, 1, 4, false> {  // ld l, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_6A(cpu, m, code), true; }
 };
 
-struct op_6C : Opcode<0, 1, 4, false, false> {  // ld l, h
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.hl & 0xFF;
-        int y = cpu.hl >> 8;
-        x = y;
-        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_6B : Opcode<0, 1, 4, false> {  // ld l, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_6B(cpu, m, code), true; }
 };
 
-struct op_6D : Opcode<0, 1, 4, false, false> {  // ld l, l
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.hl & 0xFF;
-        int y = cpu.hl & 0xFF;
-        x = y;
-        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_6C : Opcode<0, 1, 4, false> {  // ld l, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_6C(cpu, m, code), true; }
 };
 
-struct op_6E : Opcode<0, 1, 8, false, true> {  // ld l, [hl]
+struct in_block_op_6D : Opcode<0, 1, 4, false> {  // ld l, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_6D(cpu, m, code), true; }
+};
+
+struct in_block_op_6E : Opcode<0, 1, 8, false> {  // ld l, [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
+        cpu.pc = (cpu.pc + 1) & 0xFFFF;
         int x = cpu.hl & 0xFF;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_read_directly(m, address_0, 0)) {
@@ -2497,392 +9049,195 @@ struct op_6E : Opcode<0, 1, 8, false, true> {  // ld l, [hl]
         int y = read_directly(m, address_0);
         x = y;
         cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.hl & 0xFF;
-        int address_0 = cpu.hl & 0xFFFF;
-        int y = read(cpu, m, address_0, 0, 0);
-        x = y;
-        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-    }
-};
-
-struct op_6F : Opcode<0, 1, 4, false, false> {  // ld l, a
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.hl & 0xFF;
-        int y = cpu.a;
-        x = y;
-        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-        finish(cpu, 4);
+        cpu.prior = cpu.now;
+        cpu.now += 8;
         return true;
     }
 };
 
-struct op_70 : Opcode<0, 1, 8, false, true> {  // ld [hl], b
+struct in_block_op_6F : Opcode<0, 1, 4, false> {  // ld l, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_6F(cpu, m, code), true; }
+};
+
+struct in_block_op_70 : Opcode<0, 1, 8, false> {  // ld [hl], b
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
+        cpu.pc = (cpu.pc + 1) & 0xFFFF;
         int x = cpu.bc >> 8;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
         write_directly(m, address_0, x);
-        finish(cpu, 8);
+        cpu.prior = cpu.now;
+        cpu.now += 8;
         return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.bc >> 8;
-        int address_0 = cpu.hl & 0xFFFF;
-        write(cpu, m, address_0, x, 0, 0);
-        finish(cpu, 8);
     }
 };
 
-struct op_71 : Opcode<0, 1, 8, false, true> {  // ld [hl], c
+struct in_block_op_71 : Opcode<0, 1, 8, false> {  // ld [hl], c
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
+        cpu.pc = (cpu.pc + 1) & 0xFFFF;
         int x = cpu.bc & 0xFF;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
         write_directly(m, address_0, x);
-        finish(cpu, 8);
+        cpu.prior = cpu.now;
+        cpu.now += 8;
         return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.bc & 0xFF;
-        int address_0 = cpu.hl & 0xFFFF;
-        write(cpu, m, address_0, x, 0, 0);
-        finish(cpu, 8);
     }
 };
 
-struct op_72 : Opcode<0, 1, 8, false, true> {  // ld [hl], d
+struct in_block_op_72 : Opcode<0, 1, 8, false> {  // ld [hl], d
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
+        cpu.pc = (cpu.pc + 1) & 0xFFFF;
         int x = cpu.de >> 8;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
         write_directly(m, address_0, x);
-        finish(cpu, 8);
+        cpu.prior = cpu.now;
+        cpu.now += 8;
         return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.de >> 8;
-        int address_0 = cpu.hl & 0xFFFF;
-        write(cpu, m, address_0, x, 0, 0);
-        finish(cpu, 8);
     }
 };
 
-struct op_73 : Opcode<0, 1, 8, false, true> {  // ld [hl], e
+struct in_block_op_73 : Opcode<0, 1, 8, false> {  // ld [hl], e
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
+        cpu.pc = (cpu.pc + 1) & 0xFFFF;
         int x = cpu.de & 0xFF;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
         write_directly(m, address_0, x);
-        finish(cpu, 8);
+        cpu.prior = cpu.now;
+        cpu.now += 8;
         return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.de & 0xFF;
-        int address_0 = cpu.hl & 0xFFFF;
-        write(cpu, m, address_0, x, 0, 0);
-        finish(cpu, 8);
     }
 };
 
-struct op_74 : Opcode<0, 1, 8, false, true> {  // ld [hl], h
+struct in_block_op_74 : Opcode<0, 1, 8, false> {  // ld [hl], h
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
+        cpu.pc = (cpu.pc + 1) & 0xFFFF;
         int x = cpu.hl >> 8;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
         write_directly(m, address_0, x);
-        finish(cpu, 8);
+        cpu.prior = cpu.now;
+        cpu.now += 8;
         return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.hl >> 8;
-        int address_0 = cpu.hl & 0xFFFF;
-        write(cpu, m, address_0, x, 0, 0);
-        finish(cpu, 8);
     }
 };
 
-struct op_75 : Opcode<0, 1, 8, false, true> {  // ld [hl], l
+struct in_block_op_75 : Opcode<0, 1, 8, false> {  // ld [hl], l
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
+        cpu.pc = (cpu.pc + 1) & 0xFFFF;
         int x = cpu.hl & 0xFF;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
         write_directly(m, address_0, x);
-        finish(cpu, 8);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.hl & 0xFF;
-        int address_0 = cpu.hl & 0xFFFF;
-        write(cpu, m, address_0, x, 0, 0);
-        finish(cpu, 8);
-    }
-};
-
-struct op_76 : Opcode<0, 1, 4, true, false> {  // halt
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        halt(cpu, m);
-        finish(cpu, 4);
+        cpu.prior = cpu.now;
+        cpu.now += 8;
         return true;
     }
 };
 
-struct op_77 : Opcode<0, 1, 8, false, true> {  // ld [hl], a
+struct in_block_op_76 : Opcode<0, 1, 4, true> {  // halt
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_76(cpu, m, code), true; }
+};
+
+struct in_block_op_77 : Opcode<0, 1, 8, false> {  // ld [hl], a
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
+        cpu.pc = (cpu.pc + 1) & 0xFFFF;
         int x = cpu.a;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
         write_directly(m, address_0, x);
-        finish(cpu, 8);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.a;
-        int address_0 = cpu.hl & 0xFFFF;
-        write(cpu, m, address_0, x, 0, 0);
-        finish(cpu, 8);
-    }
-};
-
-struct op_78 : Opcode<0, 1, 4, false, false> {  // ld a, b
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.a;
-        int y = cpu.bc >> 8;
-        x = y;
-        cpu.a = x & 0xFF;
-        finish(cpu, 4);
+        cpu.prior = cpu.now;
+        cpu.now += 8;
         return true;
     }
 };
 
-struct op_79 : Opcode<0, 1, 4, false, false> {  // ld a, c
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.a;
-        int y = cpu.bc & 0xFF;
-        x = y;
-        cpu.a = x & 0xFF;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_78 : Opcode<0, 1, 4, false> {  // ld a, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_78(cpu, m, code), true; }
 };
 
-struct op_7A : Opcode<0, 1, 4, false, false> {  // ld a, d
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.a;
-        int y = cpu.de >> 8;
-        x = y;
-        cpu.a = x & 0xFF;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_79 : Opcode<0, 1, 4, false> {  // ld a, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_79(cpu, m, code), true; }
 };
 
-struct op_7B : Opcode<0, 1, 4, false, false> {  // ld a, e
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.a;
-        int y = cpu.de & 0xFF;
-        x = y;
-        cpu.a = x & 0xFF;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_7A : Opcode<0, 1, 4, false> {  // ld a, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_7A(cpu, m, code), true; }
 };
 
-struct op_7C : Opcode<0, 1, 4, false, false> {  // ld a, h
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.a;
-        int y = cpu.hl >> 8;
-        x = y;
-        cpu.a = x & 0xFF;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_7B : Opcode<0, 1, 4, false> {  // ld a, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_7B(cpu, m, code), true; }
 };
 
-struct op_7D : Opcode<0, 1, 4, false, false> {  // ld a, l
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.a;
-        int y = cpu.hl & 0xFF;
-        x = y;
-        cpu.a = x & 0xFF;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_7C : Opcode<0, 1, 4, false> {  // ld a, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_7C(cpu, m, code), true; }
 };
 
-struct op_7E : Opcode<0, 1, 8, false, true> {  // ld a, [hl]
+struct in_block_op_7D : Opcode<0, 1, 4, false> {  // ld a, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_7D(cpu, m, code), true; }
+};
+
+struct in_block_op_7E : Opcode<0, 1, 8, false> {  // ld a, [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
+        cpu.pc = (cpu.pc + 1) & 0xFFFF;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_read_directly(m, address_0, 4)) {
             return false;
         }
         int x = read_directly(m, address_0);
         cpu.a = x & 0xFF;
-        finish(cpu, 8);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int address_0 = cpu.hl & 0xFFFF;
-        int x = read(cpu, m, address_0, 0, 4);
-        cpu.a = x & 0xFF;
-        finish(cpu, 8);
-    }
-};
-
-struct op_7F : Opcode<0, 1, 4, false, false> {  // ld a, a
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.a;
-        int y = cpu.a;
-        x = y;
-        cpu.a = x & 0xFF;
-        finish(cpu, 4);
+        cpu.prior = cpu.now;
+        cpu.now += 8;
         return true;
     }
 };
 
-struct op_80 : Opcode<0, 1, 4, false, false> {  // add a, b
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.bc >> 8;
-        int r = cpu.a + x;
-        int carries = cpu.a ^ x ^ r;
-        cpu.a = r & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = false;
-        cpu.hf = (carries & 0x10) != 0;
-        cpu.cf = r > 0xFF;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_7F : Opcode<0, 1, 4, false> {  // ld a, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_7F(cpu, m, code), true; }
 };
 
-struct op_81 : Opcode<0, 1, 4, false, false> {  // add a, c
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.bc & 0xFF;
-        int r = cpu.a + x;
-        int carries = cpu.a ^ x ^ r;
-        cpu.a = r & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = false;
-        cpu.hf = (carries & 0x10) != 0;
-        cpu.cf = r > 0xFF;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_80 : Opcode<0, 1, 4, false> {  // add a, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_80(cpu, m, code), true; }
 };
 
-struct op_82 : Opcode<0, 1, 4, false, false> {  // add a, d
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.de >> 8;
-        int r = cpu.a + x;
-        int carries = cpu.a ^ x ^ r;
-        cpu.a = r & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = false;
-        cpu.hf = (carries & 0x10) != 0;
-        cpu.cf = r > 0xFF;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_81 : Opcode<0, 1, 4, false> {  // add a, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_81(cpu, m, code), true; }
 };
 
-struct op_83 : Opcode<0, 1, 4, false, false> {  // add a, e
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.de & 0xFF;
-        int r = cpu.a + x;
-        int carries = cpu.a ^ x ^ r;
-        cpu.a = r & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = false;
-        cpu.hf = (carries & 0x10) != 0;
-        cpu.cf = r > 0xFF;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_82 : Opcode<0, 1, 4, false> {  // add a, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_82(cpu, m, code), true; }
 };
 
-struct op_84 : Opcode<0, 1, 4, false, false> {  // add a, h
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.hl >> 8;
-        int r = cpu.a + x;
-        int carries = cpu.a ^ x ^ r;
-        cpu.a = r & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = false;
-        cpu.hf = (carries & 0x10) != 0;
-        cpu.cf = r > 0xFF;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_83 : Opcode<0, 1, 4, false> {  // add a, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_83(cpu, m, code), true; }
 };
 
-struct op_85 : Opcode<0, 1, 4, false, false> {  // add a, l
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.hl & 0xFF;
-        int r = cpu.a + x;
-        int carries = cpu.a ^ x ^ r;
-        cpu.a = r & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = false;
-        cpu.hf = (carries & 0x10) != 0;
-        cpu.cf = r > 0xFF;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_84 : Opcode<0, 1, 4, false> {  // add a, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_84(cpu, m, code), true; }
 };
 
-struct op_86 : Opcode<0, 1, 8, false, true> {  // add a, [hl]
+struct in_block_op_85 : Opcode<0, 1, 4, false> {  // add a, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_85(cpu, m, code), true; }
+};
+
+struct in_block_op_86 : Opcode<0, 1, 8, false> {  // add a, [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
+        cpu.pc = (cpu.pc + 1) & 0xFFFF;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_read_directly(m, address_0, 0)) {
             return false;
@@ -2895,139 +9250,43 @@ struct op_86 : Opcode<0, 1, 8, false, true> {  // add a, [hl]
         cpu.nf = false;
         cpu.hf = (carries & 0x10) != 0;
         cpu.cf = r > 0xFF;
-        finish(cpu, 8);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int address_0 = cpu.hl & 0xFFFF;
-        int x = read(cpu, m, address_0, 0, 0);
-        int r = cpu.a + x;
-        int carries = cpu.a ^ x ^ r;
-        cpu.a = r & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = false;
-        cpu.hf = (carries & 0x10) != 0;
-        cpu.cf = r > 0xFF;
-        finish(cpu, 8);
-    }
-};
-
-struct op_87 : Opcode<0, 1, 4, false, false> {  // add a, a
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.a;
-        int r = cpu.a + x;
-        int carries = cpu.a ^ x ^ r;
-        cpu.a = r & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = false;
-        cpu.hf = (carries & 0x10) != 0;
-        cpu.cf = r > 0xFF;
-        finish(cpu, 4);
+        cpu.prior = cpu.now;
+        cpu.now += 8;
         return true;
     }
 };
 
-struct op_88 : Opcode<0, 1, 4, false, false> {  // adc a, b
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.bc >> 8;
-        int r = cpu.a + x + int(cpu.cf);
-        int carries = cpu.a ^ x ^ r;
-        cpu.a = r & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = false;
-        cpu.hf = (carries & 0x10) != 0;
-        cpu.cf = r > 0xFF;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_87 : Opcode<0, 1, 4, false> {  // add a, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_87(cpu, m, code), true; }
 };
 
-struct op_89 : Opcode<0, 1, 4, false, false> {  // adc a, c
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.bc & 0xFF;
-        int r = cpu.a + x + int(cpu.cf);
-        int carries = cpu.a ^ x ^ r;
-        cpu.a = r & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = false;
-        cpu.hf = (carries & 0x10) != 0;
-        cpu.cf = r > 0xFF;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_88 : Opcode<0, 1, 4, false> {  // adc a, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_88(cpu, m, code), true; }
 };
 
-struct op_8A : Opcode<0, 1, 4, false, false> {  // adc a, d
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.de >> 8;
-        int r = cpu.a + x + int(cpu.cf);
-        int carries = cpu.a ^ x ^ r;
-        cpu.a = r & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = false;
-        cpu.hf = (carries & 0x10) != 0;
-        cpu.cf = r > 0xFF;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_89 : Opcode<0, 1, 4, false> {  // adc a, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_89(cpu, m, code), true; }
 };
 
-struct op_8B : Opcode<0, 1, 4, false, false> {  // adc a, e
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.de & 0xFF;
-        int r = cpu.a + x + int(cpu.cf);
-        int carries = cpu.a ^ x ^ r;
-        cpu.a = r & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = false;
-        cpu.hf = (carries & 0x10) != 0;
-        cpu.cf = r > 0xFF;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_8A : Opcode<0, 1, 4, false> {  // adc a, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_8A(cpu, m, code), true; }
 };
 
-struct op_8C : Opcode<0, 1, 4, false, false> {  // adc a, h
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.hl >> 8;
-        int r = cpu.a + x + int(cpu.cf);
-        int carries = cpu.a ^ x ^ r;
-        cpu.a = r & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = false;
-        cpu.hf = (carries & 0x10) != 0;
-        cpu.cf = r > 0xFF;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_8B : Opcode<0, 1, 4, false> {  // adc a, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_8B(cpu, m, code), true; }
 };
 
-struct op_8D : Opcode<0, 1, 4, false, false> {  // adc a, l
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.hl & 0xFF;
-        int r = cpu.a + x + int(cpu.cf);
-        int carries = cpu.a ^ x ^ r;
-        cpu.a = r & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = false;
-        cpu.hf = (carries & 0x10) != 0;
-        cpu.cf = r > 0xFF;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_8C : Opcode<0, 1, 4, false> {  // adc a, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_8C(cpu, m, code), true; }
 };
 
-struct op_8E : Opcode<0, 1, 8, false, true> {  // adc a, [hl]
+struct in_block_op_8D : Opcode<0, 1, 4, false> {  // adc a, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_8D(cpu, m, code), true; }
+};
+
+struct in_block_op_8E : Opcode<0, 1, 8, false> {  // adc a, [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
+        cpu.pc = (cpu.pc + 1) & 0xFFFF;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_read_directly(m, address_0, 0)) {
             return false;
@@ -3040,139 +9299,43 @@ struct op_8E : Opcode<0, 1, 8, false, true> {  // adc a, [hl]
         cpu.nf = false;
         cpu.hf = (carries & 0x10) != 0;
         cpu.cf = r > 0xFF;
-        finish(cpu, 8);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int address_0 = cpu.hl & 0xFFFF;
-        int x = read(cpu, m, address_0, 0, 0);
-        int r = cpu.a + x + int(cpu.cf);
-        int carries = cpu.a ^ x ^ r;
-        cpu.a = r & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = false;
-        cpu.hf = (carries & 0x10) != 0;
-        cpu.cf = r > 0xFF;
-        finish(cpu, 8);
-    }
-};
-
-struct op_8F : Opcode<0, 1, 4, false, false> {  // adc a, a
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.a;
-        int r = cpu.a + x + int(cpu.cf);
-        int carries = cpu.a ^ x ^ r;
-        cpu.a = r & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = false;
-        cpu.hf = (carries & 0x10) != 0;
-        cpu.cf = r > 0xFF;
-        finish(cpu, 4);
+        cpu.prior = cpu.now;
+        cpu.now += 8;
         return true;
     }
 };
 
-struct op_90 : Opcode<0, 1, 4, false, false> {  // sub a, b
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.bc >> 8;
-        int r = cpu.a - x;
-        int borrows = cpu.a ^ x ^ r;
-        cpu.a = r & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = true;
-        cpu.hf = (borrows & 0x10) != 0;
-        cpu.cf = r < 0;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_8F : Opcode<0, 1, 4, false> {  // adc a, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_8F(cpu, m, code), true; }
 };
 
-struct op_91 : Opcode<0, 1, 4, false, false> {  // sub a, c
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.bc & 0xFF;
-        int r = cpu.a - x;
-        int borrows = cpu.a ^ x ^ r;
-        cpu.a = r & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = true;
-        cpu.hf = (borrows & 0x10) != 0;
-        cpu.cf = r < 0;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_90 : Opcode<0, 1, 4, false> {  // sub a, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_90(cpu, m, code), true; }
 };
 
-struct op_92 : Opcode<0, 1, 4, false, false> {  // sub a, d
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.de >> 8;
-        int r = cpu.a - x;
-        int borrows = cpu.a ^ x ^ r;
-        cpu.a = r & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = true;
-        cpu.hf = (borrows & 0x10) != 0;
-        cpu.cf = r < 0;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_91 : Opcode<0, 1, 4, false> {  // sub a, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_91(cpu, m, code), true; }
 };
 
-struct op_93 : Opcode<0, 1, 4, false, false> {  // sub a, e
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.de & 0xFF;
-        int r = cpu.a - x;
-        int borrows = cpu.a ^ x ^ r;
-        cpu.a = r & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = true;
-        cpu.hf = (borrows & 0x10) != 0;
-        cpu.cf = r < 0;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_92 : Opcode<0, 1, 4, false> {  // sub a, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_92(cpu, m, code), true; }
 };
 
-struct op_94 : Opcode<0, 1, 4, false, false> {  // sub a, h
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.hl >> 8;
-        int r = cpu.a - x;
-        int borrows = cpu.a ^ x ^ r;
-        cpu.a = r & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = true;
-        cpu.hf = (borrows & 0x10) != 0;
-        cpu.cf = r < 0;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_93 : Opcode<0, 1, 4, false> {  // sub a, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_93(cpu, m, code), true; }
 };
 
-struct op_95 : Opcode<0, 1, 4, false, false> {  // sub a, l
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.hl & 0xFF;
-        int r = cpu.a - x;
-        int borrows = cpu.a ^ x ^ r;
-        cpu.a = r & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = true;
-        cpu.hf = (borrows & 0x10) != 0;
-        cpu.cf = r < 0;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_94 : Opcode<0, 1, 4, false> {  // sub a, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_94(cpu, m, code), true; }
 };
 
-struct op_96 : Opcode<0, 1, 8, false, true> {  // sub a, [hl]
+struct in_block_op_95 : Opcode<0, 1, 4, false> {  // sub a, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_95(cpu, m, code), true; }
+};
+
+struct in_block_op_96 : Opcode<0, 1, 8, false> {  // sub a, [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
+        cpu.pc = (cpu.pc + 1) & 0xFFFF;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_read_directly(m, address_0, 0)) {
             return false;
@@ -3185,139 +9348,43 @@ struct op_96 : Opcode<0, 1, 8, false, true> {  // sub a, [hl]
         cpu.nf = true;
         cpu.hf = (borrows & 0x10) != 0;
         cpu.cf = r < 0;
-        finish(cpu, 8);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int address_0 = cpu.hl & 0xFFFF;
-        int x = read(cpu, m, address_0, 0, 0);
-        int r = cpu.a - x;
-        int borrows = cpu.a ^ x ^ r;
-        cpu.a = r & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = true;
-        cpu.hf = (borrows & 0x10) != 0;
-        cpu.cf = r < 0;
-        finish(cpu, 8);
-    }
-};
-
-struct op_97 : Opcode<0, 1, 4, false, false> {  // sub a, a
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.a;
-        int r = cpu.a - x;
-        int borrows = cpu.a ^ x ^ r;
-        cpu.a = r & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = true;
-        cpu.hf = (borrows & 0x10) != 0;
-        cpu.cf = r < 0;
-        finish(cpu, 4);
+        cpu.prior = cpu.now;
+        cpu.now += 8;
         return true;
     }
 };
 
-struct op_98 : Opcode<0, 1, 4, false, false> {  // sbc a, b
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.bc >> 8;
-        int r = (cpu.a - x) - int(cpu.cf);
-        int borrows = cpu.a ^ x ^ r;
-        cpu.a = r & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = true;
-        cpu.hf = (borrows & 0x10) != 0;
-        cpu.cf = r < 0;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_97 : Opcode<0, 1, 4, false> {  // sub a, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_97(cpu, m, code), true; }
 };
 
-struct op_99 : Opcode<0, 1, 4, false, false> {  // sbc a, c
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.bc & 0xFF;
-        int r = (cpu.a - x) - int(cpu.cf);
-        int borrows = cpu.a ^ x ^ r;
-        cpu.a = r & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = true;
-        cpu.hf = (borrows & 0x10) != 0;
-        cpu.cf = r < 0;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_98 : Opcode<0, 1, 4, false> {  // sbc a, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_98(cpu, m, code), true; }
 };
 
-struct op_9A : Opcode<0, 1, 4, false, false> {  // sbc a, d
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.de >> 8;
-        int r = (cpu.a - x) - int(cpu.cf);
-        int borrows = cpu.a ^ x ^ r;
-        cpu.a = r & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = true;
-        cpu.hf = (borrows & 0x10) != 0;
-        cpu.cf = r < 0;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_99 : Opcode<0, 1, 4, false> {  // sbc a, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_99(cpu, m, code), true; }
 };
 
-struct op_9B : Opcode<0, 1, 4, false, false> {  // sbc a, e
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.de & 0xFF;
-        int r = (cpu.a - x) - int(cpu.cf);
-        int borrows = cpu.a ^ x ^ r;
-        cpu.a = r & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = true;
-        cpu.hf = (borrows & 0x10) != 0;
-        cpu.cf = r < 0;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_9A : Opcode<0, 1, 4, false> {  // sbc a, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_9A(cpu, m, code), true; }
 };
 
-struct op_9C : Opcode<0, 1, 4, false, false> {  // sbc a, h
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.hl >> 8;
-        int r = (cpu.a - x) - int(cpu.cf);
-        int borrows = cpu.a ^ x ^ r;
-        cpu.a = r & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = true;
-        cpu.hf = (borrows & 0x10) != 0;
-        cpu.cf = r < 0;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_9B : Opcode<0, 1, 4, false> {  // sbc a, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_9B(cpu, m, code), true; }
 };
 
-struct op_9D : Opcode<0, 1, 4, false, false> {  // sbc a, l
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.hl & 0xFF;
-        int r = (cpu.a - x) - int(cpu.cf);
-        int borrows = cpu.a ^ x ^ r;
-        cpu.a = r & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = true;
-        cpu.hf = (borrows & 0x10) != 0;
-        cpu.cf = r < 0;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_9C : Opcode<0, 1, 4, false> {  // sbc a, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_9C(cpu, m, code), true; }
 };
 
-struct op_9E : Opcode<0, 1, 8, false, true> {  // sbc a, [hl]
+struct in_block_op_9D : Opcode<0, 1, 4, false> {  // sbc a, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_9D(cpu, m, code), true; }
+};
+
+struct in_block_op_9E : Opcode<0, 1, 8, false> {  // sbc a, [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
+        cpu.pc = (cpu.pc + 1) & 0xFFFF;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_read_directly(m, address_0, 0)) {
             return false;
@@ -3330,127 +9397,43 @@ struct op_9E : Opcode<0, 1, 8, false, true> {  // sbc a, [hl]
         cpu.nf = true;
         cpu.hf = (borrows & 0x10) != 0;
         cpu.cf = r < 0;
-        finish(cpu, 8);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int address_0 = cpu.hl & 0xFFFF;
-        int x = read(cpu, m, address_0, 0, 0);
-        int r = (cpu.a - x) - int(cpu.cf);
-        int borrows = cpu.a ^ x ^ r;
-        cpu.a = r & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = true;
-        cpu.hf = (borrows & 0x10) != 0;
-        cpu.cf = r < 0;
-        finish(cpu, 8);
-    }
-};
-
-struct op_9F : Opcode<0, 1, 4, false, false> {  // sbc a, a
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.a;
-        int r = (cpu.a - x) - int(cpu.cf);
-        int borrows = cpu.a ^ x ^ r;
-        cpu.a = r & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = true;
-        cpu.hf = (borrows & 0x10) != 0;
-        cpu.cf = r < 0;
-        finish(cpu, 4);
+        cpu.prior = cpu.now;
+        cpu.now += 8;
         return true;
     }
 };
 
-struct op_A0 : Opcode<0, 1, 4, false, false> {  // and a, b
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.bc >> 8;
-        cpu.a = cpu.a & x & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        cpu.cf = false;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_9F : Opcode<0, 1, 4, false> {  // sbc a, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_9F(cpu, m, code), true; }
 };
 
-struct op_A1 : Opcode<0, 1, 4, false, false> {  // and a, c
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.bc & 0xFF;
-        cpu.a = cpu.a & x & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        cpu.cf = false;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_A0 : Opcode<0, 1, 4, false> {  // and a, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_A0(cpu, m, code), true; }
 };
 
-struct op_A2 : Opcode<0, 1, 4, false, false> {  // and a, d
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.de >> 8;
-        cpu.a = cpu.a & x & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        cpu.cf = false;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_A1 : Opcode<0, 1, 4, false> {  // and a, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_A1(cpu, m, code), true; }
 };
 
-struct op_A3 : Opcode<0, 1, 4, false, false> {  // and a, e
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.de & 0xFF;
-        cpu.a = cpu.a & x & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        cpu.cf = false;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_A2 : Opcode<0, 1, 4, false> {  // and a, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_A2(cpu, m, code), true; }
 };
 
-struct op_A4 : Opcode<0, 1, 4, false, false> {  // and a, h
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.hl >> 8;
-        cpu.a = cpu.a & x & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        cpu.cf = false;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_A3 : Opcode<0, 1, 4, false> {  // and a, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_A3(cpu, m, code), true; }
 };
 
-struct op_A5 : Opcode<0, 1, 4, false, false> {  // and a, l
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.hl & 0xFF;
-        cpu.a = cpu.a & x & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        cpu.cf = false;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_A4 : Opcode<0, 1, 4, false> {  // and a, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_A4(cpu, m, code), true; }
 };
 
-struct op_A6 : Opcode<0, 1, 8, false, true> {  // and a, [hl]
+struct in_block_op_A5 : Opcode<0, 1, 4, false> {  // and a, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_A5(cpu, m, code), true; }
+};
+
+struct in_block_op_A6 : Opcode<0, 1, 8, false> {  // and a, [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
+        cpu.pc = (cpu.pc + 1) & 0xFFFF;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_read_directly(m, address_0, 0)) {
             return false;
@@ -3461,123 +9444,43 @@ struct op_A6 : Opcode<0, 1, 8, false, true> {  // and a, [hl]
         cpu.nf = false;
         cpu.hf = true;
         cpu.cf = false;
-        finish(cpu, 8);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int address_0 = cpu.hl & 0xFFFF;
-        int x = read(cpu, m, address_0, 0, 0);
-        cpu.a = cpu.a & x & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        cpu.cf = false;
-        finish(cpu, 8);
-    }
-};
-
-struct op_A7 : Opcode<0, 1, 4, false, false> {  // and a, a
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.a;
-        cpu.a = cpu.a & x & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        cpu.cf = false;
-        finish(cpu, 4);
+        cpu.prior = cpu.now;
+        cpu.now += 8;
         return true;
     }
 };
 
-struct op_A8 : Opcode<0, 1, 4, false, false> {  // xor a, b
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.bc >> 8;
-        cpu.a = (cpu.a ^ x) & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = false;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_A7 : Opcode<0, 1, 4, false> {  // and a, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_A7(cpu, m, code), true; }
 };
 
-struct op_A9 : Opcode<0, 1, 4, false, false> {  // xor a, c
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.bc & 0xFF;
-        cpu.a = (cpu.a ^ x) & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = false;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_A8 : Opcode<0, 1, 4, false> {  // xor a, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_A8(cpu, m, code), true; }
 };
 
-struct op_AA : Opcode<0, 1, 4, false, false> {  // xor a, d
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.de >> 8;
-        cpu.a = (cpu.a ^ x) & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = false;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_A9 : Opcode<0, 1, 4, false> {  // xor a, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_A9(cpu, m, code), true; }
 };
 
-struct op_AB : Opcode<0, 1, 4, false, false> {  // xor a, e
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.de & 0xFF;
-        cpu.a = (cpu.a ^ x) & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = false;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_AA : Opcode<0, 1, 4, false> {  // xor a, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_AA(cpu, m, code), true; }
 };
 
-struct op_AC : Opcode<0, 1, 4, false, false> {  // xor a, h
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.hl >> 8;
-        cpu.a = (cpu.a ^ x) & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = false;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_AB : Opcode<0, 1, 4, false> {  // xor a, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_AB(cpu, m, code), true; }
 };
 
-struct op_AD : Opcode<0, 1, 4, false, false> {  // xor a, l
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.hl & 0xFF;
-        cpu.a = (cpu.a ^ x) & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = false;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_AC : Opcode<0, 1, 4, false> {  // xor a, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_AC(cpu, m, code), true; }
 };
 
-struct op_AE : Opcode<0, 1, 8, false, true> {  // xor a, [hl]
+struct in_block_op_AD : Opcode<0, 1, 4, false> {  // xor a, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_AD(cpu, m, code), true; }
+};
+
+struct in_block_op_AE : Opcode<0, 1, 8, false> {  // xor a, [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
+        cpu.pc = (cpu.pc + 1) & 0xFFFF;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_read_directly(m, address_0, 0)) {
             return false;
@@ -3588,123 +9491,43 @@ struct op_AE : Opcode<0, 1, 8, false, true> {  // xor a, [hl]
         cpu.nf = false;
         cpu.hf = false;
         cpu.cf = false;
-        finish(cpu, 8);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int address_0 = cpu.hl & 0xFFFF;
-        int x = read(cpu, m, address_0, 0, 0);
-        cpu.a = (cpu.a ^ x) & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = false;
-        finish(cpu, 8);
-    }
-};
-
-struct op_AF : Opcode<0, 1, 4, false, false> {  // xor a, a
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.a;
-        cpu.a = (cpu.a ^ x) & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = false;
-        finish(cpu, 4);
+        cpu.prior = cpu.now;
+        cpu.now += 8;
         return true;
     }
 };
 
-struct op_B0 : Opcode<0, 1, 4, false, false> {  // or a, b
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.bc >> 8;
-        cpu.a = (cpu.a | x) & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = false;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_AF : Opcode<0, 1, 4, false> {  // xor a, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_AF(cpu, m, code), true; }
 };
 
-struct op_B1 : Opcode<0, 1, 4, false, false> {  // or a, c
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.bc & 0xFF;
-        cpu.a = (cpu.a | x) & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = false;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_B0 : Opcode<0, 1, 4, false> {  // or a, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_B0(cpu, m, code), true; }
 };
 
-struct op_B2 : Opcode<0, 1, 4, false, false> {  // or a, d
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.de >> 8;
-        cpu.a = (cpu.a | x) & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = false;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_B1 : Opcode<0, 1, 4, false> {  // or a, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_B1(cpu, m, code), true; }
 };
 
-struct op_B3 : Opcode<0, 1, 4, false, false> {  // or a, e
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.de & 0xFF;
-        cpu.a = (cpu.a | x) & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = false;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_B2 : Opcode<0, 1, 4, false> {  // or a, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_B2(cpu, m, code), true; }
 };
 
-struct op_B4 : Opcode<0, 1, 4, false, false> {  // or a, h
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.hl >> 8;
-        cpu.a = (cpu.a | x) & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = false;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_B3 : Opcode<0, 1, 4, false> {  // or a, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_B3(cpu, m, code), true; }
 };
 
-struct op_B5 : Opcode<0, 1, 4, false, false> {  // or a, l
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.hl & 0xFF;
-        cpu.a = (cpu.a | x) & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = false;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_B4 : Opcode<0, 1, 4, false> {  // or a, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_B4(cpu, m, code), true; }
 };
 
-struct op_B6 : Opcode<0, 1, 8, false, true> {  // or a, [hl]
+struct in_block_op_B5 : Opcode<0, 1, 4, false> {  // or a, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_B5(cpu, m, code), true; }
+};
+
+struct in_block_op_B6 : Opcode<0, 1, 8, false> {  // or a, [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
+        cpu.pc = (cpu.pc + 1) & 0xFFFF;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_read_directly(m, address_0, 0)) {
             return false;
@@ -3715,117 +9538,43 @@ struct op_B6 : Opcode<0, 1, 8, false, true> {  // or a, [hl]
         cpu.nf = false;
         cpu.hf = false;
         cpu.cf = false;
-        finish(cpu, 8);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int address_0 = cpu.hl & 0xFFFF;
-        int x = read(cpu, m, address_0, 0, 0);
-        cpu.a = (cpu.a | x) & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = false;
-        finish(cpu, 8);
-    }
-};
-
-struct op_B7 : Opcode<0, 1, 4, false, false> {  // or a, a
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.a;
-        cpu.a = (cpu.a | x) & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = false;
-        finish(cpu, 4);
+        cpu.prior = cpu.now;
+        cpu.now += 8;
         return true;
     }
 };
 
-struct op_B8 : Opcode<0, 1, 4, false, false> {  // cp a, b
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.bc >> 8;
-        cpu.zf = cpu.a == x;
-        cpu.nf = true;
-        cpu.hf = (cpu.a & 0xF) < (x & 0xF);
-        cpu.cf = cpu.a < x;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_B7 : Opcode<0, 1, 4, false> {  // or a, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_B7(cpu, m, code), true; }
 };
 
-struct op_B9 : Opcode<0, 1, 4, false, false> {  // cp a, c
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.bc & 0xFF;
-        cpu.zf = cpu.a == x;
-        cpu.nf = true;
-        cpu.hf = (cpu.a & 0xF) < (x & 0xF);
-        cpu.cf = cpu.a < x;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_B8 : Opcode<0, 1, 4, false> {  // cp a, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_B8(cpu, m, code), true; }
 };
 
-struct op_BA : Opcode<0, 1, 4, false, false> {  // cp a, d
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.de >> 8;
-        cpu.zf = cpu.a == x;
-        cpu.nf = true;
-        cpu.hf = (cpu.a & 0xF) < (x & 0xF);
-        cpu.cf = cpu.a < x;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_B9 : Opcode<0, 1, 4, false> {  // cp a, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_B9(cpu, m, code), true; }
 };
 
-struct op_BB : Opcode<0, 1, 4, false, false> {  // cp a, e
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.de & 0xFF;
-        cpu.zf = cpu.a == x;
-        cpu.nf = true;
-        cpu.hf = (cpu.a & 0xF) < (x & 0xF);
-        cpu.cf = cpu.a < x;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_BA : Opcode<0, 1, 4, false> {  // cp a, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_BA(cpu, m, code), true; }
 };
 
-struct op_BC : Opcode<0, 1, 4, false, false> {  // cp a, h
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.hl >> 8;
-        cpu.zf = cpu.a == x;
-        cpu.nf = true;
-        cpu.hf = (cpu.a & 0xF) < (x & 0xF);
-        cpu.cf = cpu.a < x;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_BB : Opcode<0, 1, 4, false> {  // cp a, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_BB(cpu, m, code), true; }
 };
 
-struct op_BD : Opcode<0, 1, 4, false, false> {  // cp a, l
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.hl & 0xFF;
-        cpu.zf = cpu.a == x;
-        cpu.nf = true;
-        cpu.hf = (cpu.a & 0xF) < (x & 0xF);
-        cpu.cf = cpu.a < x;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_BC : Opcode<0, 1, 4, false> {  // cp a, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_BC(cpu, m, code), true; }
 };
 
-struct op_BE : Opcode<0, 1, 8, false, true> {  // cp a, [hl]
+struct in_block_op_BD : Opcode<0, 1, 4, false> {  // cp a, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_BD(cpu, m, code), true; }
+};
+
+struct in_block_op_BE : Opcode<0, 1, 8, false> {  // cp a, [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
+        cpu.pc = (cpu.pc + 1) & 0xFFFF;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_read_directly(m, address_0, 0)) {
             return false;
@@ -3835,37 +9584,19 @@ struct op_BE : Opcode<0, 1, 8, false, true> {  // cp a, [hl]
         cpu.nf = true;
         cpu.hf = (cpu.a & 0xF) < (x & 0xF);
         cpu.cf = cpu.a < x;
-        finish(cpu, 8);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int address_0 = cpu.hl & 0xFFFF;
-        int x = read(cpu, m, address_0, 0, 0);
-        cpu.zf = cpu.a == x;
-        cpu.nf = true;
-        cpu.hf = (cpu.a & 0xF) < (x & 0xF);
-        cpu.cf = cpu.a < x;
-        finish(cpu, 8);
-    }
-};
-
-struct op_BF : Opcode<0, 1, 4, false, false> {  // cp a, a
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.a;
-        cpu.zf = cpu.a == x;
-        cpu.nf = true;
-        cpu.hf = (cpu.a & 0xF) < (x & 0xF);
-        cpu.cf = cpu.a < x;
-        finish(cpu, 4);
+        cpu.prior = cpu.now;
+        cpu.now += 8;
         return true;
     }
 };
 
-struct op_C0 : Opcode<0, 1, 20, true, true> {  // ret nz
+struct in_block_op_BF : Opcode<0, 1, 4, false> {  // cp a, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_BF(cpu, m, code), true; }
+};
+
+struct in_block_op_C0 : Opcode<0, 1, 20, true> {  // ret nz
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
+        cpu.pc = (cpu.pc + 1) & 0xFFFF;
         if (!cpu.zf) {
             int address_0 = cpu.sp & 0xFFFF;
             int address_1 = (cpu.sp + 1) & 0xFFFF;
@@ -3879,31 +9610,19 @@ struct op_C0 : Opcode<0, 1, 20, true, true> {  // ret nz
             int y = read_directly(m, address_1);
             cpu.pc = ((y << 8) | x) & 0xFFFF;
             cpu.sp = (cpu.sp + 2) & 0xFFFF;
-            finish(cpu, 20);
+            cpu.prior = cpu.now;
+            cpu.now += 20;
         } else {
-            finish(cpu, 8);
+            cpu.prior = cpu.now;
+            cpu.now += 8;
         }
         return true;
     }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        if (!cpu.zf) {
-            int address_0 = cpu.sp & 0xFFFF;
-            int address_1 = (cpu.sp + 1) & 0xFFFF;
-            int x = read(cpu, m, address_0, 8, 0);
-            int y = read(cpu, m, address_1, 12, 0);
-            cpu.pc = ((y << 8) | x) & 0xFFFF;
-            cpu.sp = (cpu.sp + 2) & 0xFFFF;
-            finish(cpu, 20);
-        } else {
-            finish(cpu, 8);
-        }
-    }
 };
 
-struct op_C1 : Opcode<0, 1, 12, false, true> {  // pop bc
+struct in_block_op_C1 : Opcode<0, 1, 12, false> {  // pop bc
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
+        cpu.pc = (cpu.pc + 1) & 0xFFFF;
         int x = cpu.bc;
         int address_0 = cpu.sp & 0xFFFF;
         int address_1 = (cpu.sp + 1) & 0xFFFF;
@@ -3918,50 +9637,23 @@ struct op_C1 : Opcode<0, 1, 12, false, true> {  // pop bc
         x |= y << 8;
         cpu.sp = (cpu.sp + 2) & 0xFFFF;
         cpu.bc = x & 0xFFFF;
-        finish(cpu, 12);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.bc;
-        int address_0 = cpu.sp & 0xFFFF;
-        int address_1 = (cpu.sp + 1) & 0xFFFF;
-        x = read(cpu, m, address_0, 0, 0);
-        int y = read(cpu, m, address_1, 4, 0);
-        x |= y << 8;
-        cpu.sp = (cpu.sp + 2) & 0xFFFF;
-        cpu.bc = x & 0xFFFF;
-        finish(cpu, 12);
-    }
-};
-
-struct op_C2 : Opcode<0, 3, 16, true, false> {  // jp nz, {n}
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 3);
-        int n = (code >> 8) & 0xFFFF;
-        if (!cpu.zf) {
-            jump(cpu, m, n);
-            finish(cpu, 16);
-        } else {
-            finish(cpu, 12);
-        }
+        cpu.prior = cpu.now;
+        cpu.now += 12;
         return true;
     }
 };
 
-struct op_C3 : Opcode<0, 3, 16, true, false> {  // jp {n}
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 3);
-        int n = (code >> 8) & 0xFFFF;
-        jump(cpu, m, n);
-        finish(cpu, 16);
-        return true;
-    }
+struct in_block_op_C2 : Opcode<0, 3, 16, true> {  // jp nz, {n}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_C2(cpu, m, code), true; }
 };
 
-struct op_C4 : Opcode<0, 3, 24, true, true> {  // call nz, {n}
+struct in_block_op_C3 : Opcode<0, 3, 16, true> {  // jp {n}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_C3(cpu, m, code), true; }
+};
+
+struct in_block_op_C4 : Opcode<0, 3, 24, true> {  // call nz, {n}
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 3);
+        cpu.pc = (cpu.pc + 3) & 0xFFFF;
         int n = (code >> 8) & 0xFFFF;
         if (!cpu.zf) {
             int address_0 = (cpu.sp - 1) & 0xFFFF;
@@ -3977,33 +9669,19 @@ struct op_C4 : Opcode<0, 3, 24, true, true> {  // call nz, {n}
             cpu.sp = (cpu.sp - 2) & 0xFFFF;
             write_directly(m, address_0, x >> 8);
             write_directly(m, address_1, x);
-            finish(cpu, 24);
+            cpu.prior = cpu.now;
+            cpu.now += 24;
         } else {
-            finish(cpu, 12);
+            cpu.prior = cpu.now;
+            cpu.now += 12;
         }
         return true;
     }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 3);
-        int n = (code >> 8) & 0xFFFF;
-        if (!cpu.zf) {
-            int address_0 = (cpu.sp - 1) & 0xFFFF;
-            int address_1 = (cpu.sp - 2) & 0xFFFF;
-            int x = cpu.pc;
-            cpu.pc = n & 0xFFFF;
-            cpu.sp = (cpu.sp - 2) & 0xFFFF;
-            write(cpu, m, address_0, x >> 8, 16, 0);
-            write(cpu, m, address_1, x, 20, 0);
-            finish(cpu, 24);
-        } else {
-            finish(cpu, 12);
-        }
-    }
 };
 
-struct op_C5 : Opcode<0, 1, 16, false, true> {  // push bc
+struct in_block_op_C5 : Opcode<0, 1, 16, false> {  // push bc
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
+        cpu.pc = (cpu.pc + 1) & 0xFFFF;
         int x = cpu.bc;
         int address_0 = (cpu.sp - 1) & 0xFFFF;
         int address_1 = (cpu.sp - 2) & 0xFFFF;
@@ -4016,40 +9694,19 @@ struct op_C5 : Opcode<0, 1, 16, false, true> {  // push bc
         cpu.sp = (cpu.sp - 2) & 0xFFFF;
         write_directly(m, address_0, x >> 8);
         write_directly(m, address_1, x);
-        finish(cpu, 16);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.bc;
-        int address_0 = (cpu.sp - 1) & 0xFFFF;
-        int address_1 = (cpu.sp - 2) & 0xFFFF;
-        cpu.sp = (cpu.sp - 2) & 0xFFFF;
-        write(cpu, m, address_0, x >> 8, 8, 0);
-        write(cpu, m, address_1, x, 12, 0);
-        finish(cpu, 16);
-    }
-};
-
-struct op_C6 : Opcode<0, 2, 8, false, false> {  // add a, {x}
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = (code >> 8) & 0xFF;
-        int r = cpu.a + x;
-        int carries = cpu.a ^ x ^ r;
-        cpu.a = r & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = false;
-        cpu.hf = (carries & 0x10) != 0;
-        cpu.cf = r > 0xFF;
-        finish(cpu, 8);
+        cpu.prior = cpu.now;
+        cpu.now += 16;
         return true;
     }
 };
 
-struct op_C7 : Opcode<0, 1, 16, true, true> {  // rst $00
+struct in_block_op_C6 : Opcode<0, 2, 8, false> {  // add a, {x}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_C6(cpu, m, code), true; }
+};
+
+struct in_block_op_C7 : Opcode<0, 1, 16, true> {  // rst $00
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
+        cpu.pc = (cpu.pc + 1) & 0xFFFF;
         int i = 0;
         int address_0 = (cpu.sp - 1) & 0xFFFF;
         int address_1 = (cpu.sp - 2) & 0xFFFF;
@@ -4064,26 +9721,15 @@ struct op_C7 : Opcode<0, 1, 16, true, true> {  // rst $00
         cpu.sp = (cpu.sp - 2) & 0xFFFF;
         write_directly(m, address_0, x >> 8);
         write_directly(m, address_1, x);
-        finish(cpu, 16);
+        cpu.prior = cpu.now;
+        cpu.now += 16;
         return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int i = 0;
-        int address_0 = (cpu.sp - 1) & 0xFFFF;
-        int address_1 = (cpu.sp - 2) & 0xFFFF;
-        int x = cpu.pc;
-        cpu.pc = (i * 8) & 0xFFFF;
-        cpu.sp = (cpu.sp - 2) & 0xFFFF;
-        write(cpu, m, address_0, x >> 8, 8, 0);
-        write(cpu, m, address_1, x, 12, 0);
-        finish(cpu, 16);
     }
 };
 
-struct op_C8 : Opcode<0, 1, 20, true, true> {  // ret z
+struct in_block_op_C8 : Opcode<0, 1, 20, true> {  // ret z
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
+        cpu.pc = (cpu.pc + 1) & 0xFFFF;
         if (cpu.zf) {
             int address_0 = cpu.sp & 0xFFFF;
             int address_1 = (cpu.sp + 1) & 0xFFFF;
@@ -4097,31 +9743,19 @@ struct op_C8 : Opcode<0, 1, 20, true, true> {  // ret z
             int y = read_directly(m, address_1);
             cpu.pc = ((y << 8) | x) & 0xFFFF;
             cpu.sp = (cpu.sp + 2) & 0xFFFF;
-            finish(cpu, 20);
+            cpu.prior = cpu.now;
+            cpu.now += 20;
         } else {
-            finish(cpu, 8);
+            cpu.prior = cpu.now;
+            cpu.now += 8;
         }
         return true;
     }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        if (cpu.zf) {
-            int address_0 = cpu.sp & 0xFFFF;
-            int address_1 = (cpu.sp + 1) & 0xFFFF;
-            int x = read(cpu, m, address_0, 8, 0);
-            int y = read(cpu, m, address_1, 12, 0);
-            cpu.pc = ((y << 8) | x) & 0xFFFF;
-            cpu.sp = (cpu.sp + 2) & 0xFFFF;
-            finish(cpu, 20);
-        } else {
-            finish(cpu, 8);
-        }
-    }
 };
 
-struct op_C9 : Opcode<0, 1, 16, true, true> {  // ret
+struct in_block_op_C9 : Opcode<0, 1, 16, true> {  // ret
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
+        cpu.pc = (cpu.pc + 1) & 0xFFFF;
         int address_0 = cpu.sp & 0xFFFF;
         int address_1 = (cpu.sp + 1) & 0xFFFF;
         if (!can_read_directly(m, address_0, 0)) {
@@ -4134,38 +9768,19 @@ struct op_C9 : Opcode<0, 1, 16, true, true> {  // ret
         int y = read_directly(m, address_1);
         cpu.pc = ((y << 8) | x) & 0xFFFF;
         cpu.sp = (cpu.sp + 2) & 0xFFFF;
-        finish(cpu, 16);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int address_0 = cpu.sp & 0xFFFF;
-        int address_1 = (cpu.sp + 1) & 0xFFFF;
-        int x = read(cpu, m, address_0, 4, 0);
-        int y = read(cpu, m, address_1, 8, 0);
-        cpu.pc = ((y << 8) | x) & 0xFFFF;
-        cpu.sp = (cpu.sp + 2) & 0xFFFF;
-        finish(cpu, 16);
-    }
-};
-
-struct op_CA : Opcode<0, 3, 16, true, false> {  // jp z, {n}
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 3);
-        int n = (code >> 8) & 0xFFFF;
-        if (cpu.zf) {
-            jump(cpu, m, n);
-            finish(cpu, 16);
-        } else {
-            finish(cpu, 12);
-        }
+        cpu.prior = cpu.now;
+        cpu.now += 16;
         return true;
     }
 };
 
-struct op_CC : Opcode<0, 3, 24, true, true> {  // call z, {n}
+struct in_block_op_CA : Opcode<0, 3, 16, true> {  // jp z, {n}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CA(cpu, m, code), true; }
+};
+
+struct in_block_op_CC : Opcode<0, 3, 24, true> {  // call z, {n}
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 3);
+        cpu.pc = (cpu.pc + 3) & 0xFFFF;
         int n = (code >> 8) & 0xFFFF;
         if (cpu.zf) {
             int address_0 = (cpu.sp - 1) & 0xFFFF;
@@ -4181,33 +9796,19 @@ struct op_CC : Opcode<0, 3, 24, true, true> {  // call z, {n}
             cpu.sp = (cpu.sp - 2) & 0xFFFF;
             write_directly(m, address_0, x >> 8);
             write_directly(m, address_1, x);
-            finish(cpu, 24);
+            cpu.prior = cpu.now;
+            cpu.now += 24;
         } else {
-            finish(cpu, 12);
+            cpu.prior = cpu.now;
+            cpu.now += 12;
         }
         return true;
     }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 3);
-        int n = (code >> 8) & 0xFFFF;
-        if (cpu.zf) {
-            int address_0 = (cpu.sp - 1) & 0xFFFF;
-            int address_1 = (cpu.sp - 2) & 0xFFFF;
-            int x = cpu.pc;
-            cpu.pc = n & 0xFFFF;
-            cpu.sp = (cpu.sp - 2) & 0xFFFF;
-            write(cpu, m, address_0, x >> 8, 16, 0);
-            write(cpu, m, address_1, x, 20, 0);
-            finish(cpu, 24);
-        } else {
-            finish(cpu, 12);
-        }
-    }
 };
 
-struct op_CD : Opcode<0, 3, 24, true, true> {  // call {n}
+struct in_block_op_CD : Opcode<0, 3, 24, true> {  // call {n}
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 3);
+        cpu.pc = (cpu.pc + 3) & 0xFFFF;
         int n = (code >> 8) & 0xFFFF;
         int address_0 = (cpu.sp - 1) & 0xFFFF;
         int address_1 = (cpu.sp - 2) & 0xFFFF;
@@ -4222,42 +9823,19 @@ struct op_CD : Opcode<0, 3, 24, true, true> {  // call {n}
         cpu.sp = (cpu.sp - 2) & 0xFFFF;
         write_directly(m, address_0, x >> 8);
         write_directly(m, address_1, x);
-        finish(cpu, 24);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 3);
-        int n = (code >> 8) & 0xFFFF;
-        int address_0 = (cpu.sp - 1) & 0xFFFF;
-        int address_1 = (cpu.sp - 2) & 0xFFFF;
-        int x = cpu.pc;
-        cpu.pc = n & 0xFFFF;
-        cpu.sp = (cpu.sp - 2) & 0xFFFF;
-        write(cpu, m, address_0, x >> 8, 16, 0);
-        write(cpu, m, address_1, x, 20, 0);
-        finish(cpu, 24);
-    }
-};
-
-struct op_CE : Opcode<0, 2, 8, false, false> {  // adc a, {x}
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = (code >> 8) & 0xFF;
-        int r = cpu.a + x + int(cpu.cf);
-        int carries = cpu.a ^ x ^ r;
-        cpu.a = r & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = false;
-        cpu.hf = (carries & 0x10) != 0;
-        cpu.cf = r > 0xFF;
-        finish(cpu, 8);
+        cpu.prior = cpu.now;
+        cpu.now += 24;
         return true;
     }
 };
 
-struct op_CF : Opcode<0, 1, 16, true, true> {  // rst $08
+struct in_block_op_CE : Opcode<0, 2, 8, false> {  // adc a, {x}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CE(cpu, m, code), true; }
+};
+
+struct in_block_op_CF : Opcode<0, 1, 16, true> {  // rst $08
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
+        cpu.pc = (cpu.pc + 1) & 0xFFFF;
         int i = 1;
         int address_0 = (cpu.sp - 1) & 0xFFFF;
         int address_1 = (cpu.sp - 2) & 0xFFFF;
@@ -4272,26 +9850,15 @@ struct op_CF : Opcode<0, 1, 16, true, true> {  // rst $08
         cpu.sp = (cpu.sp - 2) & 0xFFFF;
         write_directly(m, address_0, x >> 8);
         write_directly(m, address_1, x);
-        finish(cpu, 16);
+        cpu.prior = cpu.now;
+        cpu.now += 16;
         return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int i = 1;
-        int address_0 = (cpu.sp - 1) & 0xFFFF;
-        int address_1 = (cpu.sp - 2) & 0xFFFF;
-        int x = cpu.pc;
-        cpu.pc = (i * 8) & 0xFFFF;
-        cpu.sp = (cpu.sp - 2) & 0xFFFF;
-        write(cpu, m, address_0, x >> 8, 8, 0);
-        write(cpu, m, address_1, x, 12, 0);
-        finish(cpu, 16);
     }
 };
 
-struct op_D0 : Opcode<0, 1, 20, true, true> {  // ret nc
+struct in_block_op_D0 : Opcode<0, 1, 20, true> {  // ret nc
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
+        cpu.pc = (cpu.pc + 1) & 0xFFFF;
         if (!cpu.cf) {
             int address_0 = cpu.sp & 0xFFFF;
             int address_1 = (cpu.sp + 1) & 0xFFFF;
@@ -4305,31 +9872,19 @@ struct op_D0 : Opcode<0, 1, 20, true, true> {  // ret nc
             int y = read_directly(m, address_1);
             cpu.pc = ((y << 8) | x) & 0xFFFF;
             cpu.sp = (cpu.sp + 2) & 0xFFFF;
-            finish(cpu, 20);
+            cpu.prior = cpu.now;
+            cpu.now += 20;
         } else {
-            finish(cpu, 8);
+            cpu.prior = cpu.now;
+            cpu.now += 8;
         }
         return true;
     }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        if (!cpu.cf) {
-            int address_0 = cpu.sp & 0xFFFF;
-            int address_1 = (cpu.sp + 1) & 0xFFFF;
-            int x = read(cpu, m, address_0, 8, 0);
-            int y = read(cpu, m, address_1, 12, 0);
-            cpu.pc = ((y << 8) | x) & 0xFFFF;
-            cpu.sp = (cpu.sp + 2) & 0xFFFF;
-            finish(cpu, 20);
-        } else {
-            finish(cpu, 8);
-        }
-    }
 };
 
-struct op_D1 : Opcode<0, 1, 12, false, true> {  // pop de
+struct in_block_op_D1 : Opcode<0, 1, 12, false> {  // pop de
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
+        cpu.pc = (cpu.pc + 1) & 0xFFFF;
         int x = cpu.de;
         int address_0 = cpu.sp & 0xFFFF;
         int address_1 = (cpu.sp + 1) & 0xFFFF;
@@ -4344,40 +9899,19 @@ struct op_D1 : Opcode<0, 1, 12, false, true> {  // pop de
         x |= y << 8;
         cpu.sp = (cpu.sp + 2) & 0xFFFF;
         cpu.de = x & 0xFFFF;
-        finish(cpu, 12);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.de;
-        int address_0 = cpu.sp & 0xFFFF;
-        int address_1 = (cpu.sp + 1) & 0xFFFF;
-        x = read(cpu, m, address_0, 0, 0);
-        int y = read(cpu, m, address_1, 4, 0);
-        x |= y << 8;
-        cpu.sp = (cpu.sp + 2) & 0xFFFF;
-        cpu.de = x & 0xFFFF;
-        finish(cpu, 12);
-    }
-};
-
-struct op_D2 : Opcode<0, 3, 16, true, false> {  // jp nc, {n}
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 3);
-        int n = (code >> 8) & 0xFFFF;
-        if (!cpu.cf) {
-            jump(cpu, m, n);
-            finish(cpu, 16);
-        } else {
-            finish(cpu, 12);
-        }
+        cpu.prior = cpu.now;
+        cpu.now += 12;
         return true;
     }
 };
 
-struct op_D4 : Opcode<0, 3, 24, true, true> {  // call nc, {n}
+struct in_block_op_D2 : Opcode<0, 3, 16, true> {  // jp nc, {n}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_D2(cpu, m, code), true; }
+};
+
+struct in_block_op_D4 : Opcode<0, 3, 24, true> {  // call nc, {n}
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 3);
+        cpu.pc = (cpu.pc + 3) & 0xFFFF;
         int n = (code >> 8) & 0xFFFF;
         if (!cpu.cf) {
             int address_0 = (cpu.sp - 1) & 0xFFFF;
@@ -4393,33 +9927,19 @@ struct op_D4 : Opcode<0, 3, 24, true, true> {  // call nc, {n}
             cpu.sp = (cpu.sp - 2) & 0xFFFF;
             write_directly(m, address_0, x >> 8);
             write_directly(m, address_1, x);
-            finish(cpu, 24);
+            cpu.prior = cpu.now;
+            cpu.now += 24;
         } else {
-            finish(cpu, 12);
+            cpu.prior = cpu.now;
+            cpu.now += 12;
         }
         return true;
     }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 3);
-        int n = (code >> 8) & 0xFFFF;
-        if (!cpu.cf) {
-            int address_0 = (cpu.sp - 1) & 0xFFFF;
-            int address_1 = (cpu.sp - 2) & 0xFFFF;
-            int x = cpu.pc;
-            cpu.pc = n & 0xFFFF;
-            cpu.sp = (cpu.sp - 2) & 0xFFFF;
-            write(cpu, m, address_0, x >> 8, 16, 0);
-            write(cpu, m, address_1, x, 20, 0);
-            finish(cpu, 24);
-        } else {
-            finish(cpu, 12);
-        }
-    }
 };
 
-struct op_D5 : Opcode<0, 1, 16, false, true> {  // push de
+struct in_block_op_D5 : Opcode<0, 1, 16, false> {  // push de
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
+        cpu.pc = (cpu.pc + 1) & 0xFFFF;
         int x = cpu.de;
         int address_0 = (cpu.sp - 1) & 0xFFFF;
         int address_1 = (cpu.sp - 2) & 0xFFFF;
@@ -4432,40 +9952,19 @@ struct op_D5 : Opcode<0, 1, 16, false, true> {  // push de
         cpu.sp = (cpu.sp - 2) & 0xFFFF;
         write_directly(m, address_0, x >> 8);
         write_directly(m, address_1, x);
-        finish(cpu, 16);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.de;
-        int address_0 = (cpu.sp - 1) & 0xFFFF;
-        int address_1 = (cpu.sp - 2) & 0xFFFF;
-        cpu.sp = (cpu.sp - 2) & 0xFFFF;
-        write(cpu, m, address_0, x >> 8, 8, 0);
-        write(cpu, m, address_1, x, 12, 0);
-        finish(cpu, 16);
-    }
-};
-
-struct op_D6 : Opcode<0, 2, 8, false, false> {  // sub a, {x}
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = (code >> 8) & 0xFF;
-        int r = cpu.a - x;
-        int borrows = cpu.a ^ x ^ r;
-        cpu.a = r & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = true;
-        cpu.hf = (borrows & 0x10) != 0;
-        cpu.cf = r < 0;
-        finish(cpu, 8);
+        cpu.prior = cpu.now;
+        cpu.now += 16;
         return true;
     }
 };
 
-struct op_D7 : Opcode<0, 1, 16, true, true> {  // rst $10
+struct in_block_op_D6 : Opcode<0, 2, 8, false> {  // sub a, {x}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_D6(cpu, m, code), true; }
+};
+
+struct in_block_op_D7 : Opcode<0, 1, 16, true> {  // rst $10
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
+        cpu.pc = (cpu.pc + 1) & 0xFFFF;
         int i = 2;
         int address_0 = (cpu.sp - 1) & 0xFFFF;
         int address_1 = (cpu.sp - 2) & 0xFFFF;
@@ -4480,26 +9979,15 @@ struct op_D7 : Opcode<0, 1, 16, true, true> {  // rst $10
         cpu.sp = (cpu.sp - 2) & 0xFFFF;
         write_directly(m, address_0, x >> 8);
         write_directly(m, address_1, x);
-        finish(cpu, 16);
+        cpu.prior = cpu.now;
+        cpu.now += 16;
         return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int i = 2;
-        int address_0 = (cpu.sp - 1) & 0xFFFF;
-        int address_1 = (cpu.sp - 2) & 0xFFFF;
-        int x = cpu.pc;
-        cpu.pc = (i * 8) & 0xFFFF;
-        cpu.sp = (cpu.sp - 2) & 0xFFFF;
-        write(cpu, m, address_0, x >> 8, 8, 0);
-        write(cpu, m, address_1, x, 12, 0);
-        finish(cpu, 16);
     }
 };
 
-struct op_D8 : Opcode<0, 1, 20, true, true> {  // ret c
+struct in_block_op_D8 : Opcode<0, 1, 20, true> {  // ret c
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
+        cpu.pc = (cpu.pc + 1) & 0xFFFF;
         if (cpu.cf) {
             int address_0 = cpu.sp & 0xFFFF;
             int address_1 = (cpu.sp + 1) & 0xFFFF;
@@ -4513,31 +10001,19 @@ struct op_D8 : Opcode<0, 1, 20, true, true> {  // ret c
             int y = read_directly(m, address_1);
             cpu.pc = ((y << 8) | x) & 0xFFFF;
             cpu.sp = (cpu.sp + 2) & 0xFFFF;
-            finish(cpu, 20);
+            cpu.prior = cpu.now;
+            cpu.now += 20;
         } else {
-            finish(cpu, 8);
+            cpu.prior = cpu.now;
+            cpu.now += 8;
         }
         return true;
     }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        if (cpu.cf) {
-            int address_0 = cpu.sp & 0xFFFF;
-            int address_1 = (cpu.sp + 1) & 0xFFFF;
-            int x = read(cpu, m, address_0, 8, 0);
-            int y = read(cpu, m, address_1, 12, 0);
-            cpu.pc = ((y << 8) | x) & 0xFFFF;
-            cpu.sp = (cpu.sp + 2) & 0xFFFF;
-            finish(cpu, 20);
-        } else {
-            finish(cpu, 8);
-        }
-    }
 };
 
-struct op_D9 : Opcode<0, 1, 16, true, true> {  // reti
+struct in_block_op_D9 : Opcode<0, 1, 16, true> {  // reti
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
+        cpu.pc = (cpu.pc + 1) & 0xFFFF;
         int address_0 = cpu.sp & 0xFFFF;
         int address_1 = (cpu.sp + 1) & 0xFFFF;
         if (!can_read_directly(m, address_0, 0)) {
@@ -4551,39 +10027,19 @@ struct op_D9 : Opcode<0, 1, 16, true, true> {  // reti
         cpu.pc = ((y << 8) | x) & 0xFFFF;
         cpu.sp = (cpu.sp + 2) & 0xFFFF;
         enable_interrupts(cpu, m);
-        finish(cpu, 16);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int address_0 = cpu.sp & 0xFFFF;
-        int address_1 = (cpu.sp + 1) & 0xFFFF;
-        int x = read(cpu, m, address_0, 4, 0);
-        int y = read(cpu, m, address_1, 8, 0);
-        cpu.pc = ((y << 8) | x) & 0xFFFF;
-        cpu.sp = (cpu.sp + 2) & 0xFFFF;
-        enable_interrupts(cpu, m);
-        finish(cpu, 16);
-    }
-};
-
-struct op_DA : Opcode<0, 3, 16, true, false> {  // jp c, {n}
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 3);
-        int n = (code >> 8) & 0xFFFF;
-        if (cpu.cf) {
-            jump(cpu, m, n);
-            finish(cpu, 16);
-        } else {
-            finish(cpu, 12);
-        }
+        cpu.prior = cpu.now;
+        cpu.now += 16;
         return true;
     }
 };
 
-struct op_DC : Opcode<0, 3, 24, true, true> {  // call c, {n}
+struct in_block_op_DA : Opcode<0, 3, 16, true> {  // jp c, {n}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_DA(cpu, m, code), true; }
+};
+
+struct in_block_op_DC : Opcode<0, 3, 24, true> {  // call c, {n}
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 3);
+        cpu.pc = (cpu.pc + 3) & 0xFFFF;
         int n = (code >> 8) & 0xFFFF;
         if (cpu.cf) {
             int address_0 = (cpu.sp - 1) & 0xFFFF;
@@ -4599,49 +10055,23 @@ struct op_DC : Opcode<0, 3, 24, true, true> {  // call c, {n}
             cpu.sp = (cpu.sp - 2) & 0xFFFF;
             write_directly(m, address_0, x >> 8);
             write_directly(m, address_1, x);
-            finish(cpu, 24);
+            cpu.prior = cpu.now;
+            cpu.now += 24;
         } else {
-            finish(cpu, 12);
+            cpu.prior = cpu.now;
+            cpu.now += 12;
         }
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 3);
-        int n = (code >> 8) & 0xFFFF;
-        if (cpu.cf) {
-            int address_0 = (cpu.sp - 1) & 0xFFFF;
-            int address_1 = (cpu.sp - 2) & 0xFFFF;
-            int x = cpu.pc;
-            cpu.pc = n & 0xFFFF;
-            cpu.sp = (cpu.sp - 2) & 0xFFFF;
-            write(cpu, m, address_0, x >> 8, 16, 0);
-            write(cpu, m, address_1, x, 20, 0);
-            finish(cpu, 24);
-        } else {
-            finish(cpu, 12);
-        }
-    }
-};
-
-struct op_DE : Opcode<0, 2, 8, false, false> {  // sbc a, {x}
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = (code >> 8) & 0xFF;
-        int r = (cpu.a - x) - int(cpu.cf);
-        int borrows = cpu.a ^ x ^ r;
-        cpu.a = r & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = true;
-        cpu.hf = (borrows & 0x10) != 0;
-        cpu.cf = r < 0;
-        finish(cpu, 8);
         return true;
     }
 };
 
-struct op_DF : Opcode<0, 1, 16, true, true> {  // rst $18
+struct in_block_op_DE : Opcode<0, 2, 8, false> {  // sbc a, {x}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_DE(cpu, m, code), true; }
+};
+
+struct in_block_op_DF : Opcode<0, 1, 16, true> {  // rst $18
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
+        cpu.pc = (cpu.pc + 1) & 0xFFFF;
         int i = 3;
         int address_0 = (cpu.sp - 1) & 0xFFFF;
         int address_1 = (cpu.sp - 2) & 0xFFFF;
@@ -4656,47 +10086,30 @@ struct op_DF : Opcode<0, 1, 16, true, true> {  // rst $18
         cpu.sp = (cpu.sp - 2) & 0xFFFF;
         write_directly(m, address_0, x >> 8);
         write_directly(m, address_1, x);
-        finish(cpu, 16);
+        cpu.prior = cpu.now;
+        cpu.now += 16;
         return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int i = 3;
-        int address_0 = (cpu.sp - 1) & 0xFFFF;
-        int address_1 = (cpu.sp - 2) & 0xFFFF;
-        int x = cpu.pc;
-        cpu.pc = (i * 8) & 0xFFFF;
-        cpu.sp = (cpu.sp - 2) & 0xFFFF;
-        write(cpu, m, address_0, x >> 8, 8, 0);
-        write(cpu, m, address_1, x, 12, 0);
-        finish(cpu, 16);
     }
 };
 
-struct op_E0 : Opcode<0, 2, 12, false, true> {  // ldh [{n}], a
+struct in_block_op_E0 : Opcode<0, 2, 12, false> {  // ldh [{n}], a
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
+        cpu.pc = (cpu.pc + 2) & 0xFFFF;
         int n = (code >> 8) & 0xFF;
         int address_0 = (0xFF00 | n) & 0xFFFF;
         if (!can_write_high_directly(cpu, m, address_0, 4, 0)) {
             return false;
         }
         write_high_directly(cpu, m, address_0, cpu.a, 4, 0);
-        finish(cpu, 12);
+        cpu.prior = cpu.now;
+        cpu.now += 12;
         return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int n = (code >> 8) & 0xFF;
-        int address_0 = (0xFF00 | n) & 0xFFFF;
-        write(cpu, m, address_0, cpu.a, 4, 0);
-        finish(cpu, 12);
     }
 };
 
-struct op_E1 : Opcode<0, 1, 12, false, true> {  // pop hl
+struct in_block_op_E1 : Opcode<0, 1, 12, false> {  // pop hl
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
+        cpu.pc = (cpu.pc + 1) & 0xFFFF;
         int x = cpu.hl;
         int address_0 = cpu.sp & 0xFFFF;
         int address_1 = (cpu.sp + 1) & 0xFFFF;
@@ -4711,45 +10124,29 @@ struct op_E1 : Opcode<0, 1, 12, false, true> {  // pop hl
         x |= y << 8;
         cpu.sp = (cpu.sp + 2) & 0xFFFF;
         cpu.hl = x & 0xFFFF;
-        finish(cpu, 12);
+        cpu.prior = cpu.now;
+        cpu.now += 12;
         return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.hl;
-        int address_0 = cpu.sp & 0xFFFF;
-        int address_1 = (cpu.sp + 1) & 0xFFFF;
-        x = read(cpu, m, address_0, 0, 0);
-        int y = read(cpu, m, address_1, 4, 0);
-        x |= y << 8;
-        cpu.sp = (cpu.sp + 2) & 0xFFFF;
-        cpu.hl = x & 0xFFFF;
-        finish(cpu, 12);
     }
 };
 
-struct op_E2 : Opcode<0, 1, 8, false, true> {  // ldh [c], a
+struct in_block_op_E2 : Opcode<0, 1, 8, false> {  // ldh [c], a
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
+        cpu.pc = (cpu.pc + 1) & 0xFFFF;
         int address_0 = (0xFF00 | (cpu.bc & 0xFF)) & 0xFFFF;
         if (!can_write_high_directly(cpu, m, address_0, 0, 0)) {
             return false;
         }
         write_high_directly(cpu, m, address_0, cpu.a, 0, 0);
-        finish(cpu, 8);
+        cpu.prior = cpu.now;
+        cpu.now += 8;
         return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int address_0 = (0xFF00 | (cpu.bc & 0xFF)) & 0xFFFF;
-        write(cpu, m, address_0, cpu.a, 0, 0);
-        finish(cpu, 8);
     }
 };
 
-struct op_E5 : Opcode<0, 1, 16, false, true> {  // push hl
+struct in_block_op_E5 : Opcode<0, 1, 16, false> {  // push hl
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
+        cpu.pc = (cpu.pc + 1) & 0xFFFF;
         int x = cpu.hl;
         int address_0 = (cpu.sp - 1) & 0xFFFF;
         int address_1 = (cpu.sp - 2) & 0xFFFF;
@@ -4762,38 +10159,19 @@ struct op_E5 : Opcode<0, 1, 16, false, true> {  // push hl
         cpu.sp = (cpu.sp - 2) & 0xFFFF;
         write_directly(m, address_0, x >> 8);
         write_directly(m, address_1, x);
-        finish(cpu, 16);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int x = cpu.hl;
-        int address_0 = (cpu.sp - 1) & 0xFFFF;
-        int address_1 = (cpu.sp - 2) & 0xFFFF;
-        cpu.sp = (cpu.sp - 2) & 0xFFFF;
-        write(cpu, m, address_0, x >> 8, 8, 0);
-        write(cpu, m, address_1, x, 12, 0);
-        finish(cpu, 16);
-    }
-};
-
-struct op_E6 : Opcode<0, 2, 8, false, false> {  // and a, {x}
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = (code >> 8) & 0xFF;
-        cpu.a = cpu.a & x & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        cpu.cf = false;
-        finish(cpu, 8);
+        cpu.prior = cpu.now;
+        cpu.now += 16;
         return true;
     }
 };
 
-struct op_E7 : Opcode<0, 1, 16, true, true> {  // rst $20
+struct in_block_op_E6 : Opcode<0, 2, 8, false> {  // and a, {x}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_E6(cpu, m, code), true; }
+};
+
+struct in_block_op_E7 : Opcode<0, 1, 16, true> {  // rst $20
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
+        cpu.pc = (cpu.pc + 1) & 0xFFFF;
         int i = 4;
         int address_0 = (cpu.sp - 1) & 0xFFFF;
         int address_1 = (cpu.sp - 2) & 0xFFFF;
@@ -4808,86 +10186,42 @@ struct op_E7 : Opcode<0, 1, 16, true, true> {  // rst $20
         cpu.sp = (cpu.sp - 2) & 0xFFFF;
         write_directly(m, address_0, x >> 8);
         write_directly(m, address_1, x);
-        finish(cpu, 16);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int i = 4;
-        int address_0 = (cpu.sp - 1) & 0xFFFF;
-        int address_1 = (cpu.sp - 2) & 0xFFFF;
-        int x = cpu.pc;
-        cpu.pc = (i * 8) & 0xFFFF;
-        cpu.sp = (cpu.sp - 2) & 0xFFFF;
-        write(cpu, m, address_0, x >> 8, 8, 0);
-        write(cpu, m, address_1, x, 12, 0);
-        finish(cpu, 16);
-    }
-};
-
-struct op_E8 : Opcode<0, 2, 16, false, false> {  // add sp, {n}
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int n = (code >> 8) & 0xFF;
-        int r = cpu.sp + signed_(n);
-        int carries = cpu.sp ^ signed_(n) ^ r;
-        cpu.sp = r & 0xFFFF;
-        cpu.zf = false;
-        cpu.nf = false;
-        cpu.hf = (carries & 0x10) != 0;
-        cpu.cf = (carries & 0x100) != 0;
-        finish(cpu, 16);
+        cpu.prior = cpu.now;
+        cpu.now += 16;
         return true;
     }
 };
 
-struct op_E9 : Opcode<0, 1, 4, true, false> {  // jp hl
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        cpu.pc = cpu.hl & 0xFFFF;
-        finish(cpu, 4);
-        return true;
-    }
+struct in_block_op_E8 : Opcode<0, 2, 16, false> {  // add sp, {n}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_E8(cpu, m, code), true; }
 };
 
-struct op_EA : Opcode<0, 3, 16, false, true> {  // ld [{n}], a
+struct in_block_op_E9 : Opcode<0, 1, 4, true> {  // jp hl
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_E9(cpu, m, code), true; }
+};
+
+struct in_block_op_EA : Opcode<0, 3, 16, false> {  // ld [{n}], a
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 3);
+        cpu.pc = (cpu.pc + 3) & 0xFFFF;
         int n = (code >> 8) & 0xFFFF;
         int address_0 = n & 0xFFFF;
         if (!can_write_directly(m, address_0, 0)) {
             return false;
         }
         write_directly(m, address_0, cpu.a);
-        finish(cpu, 16);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 3);
-        int n = (code >> 8) & 0xFFFF;
-        int address_0 = n & 0xFFFF;
-        write(cpu, m, address_0, cpu.a, 8, 0);
-        finish(cpu, 16);
-    }
-};
-
-struct op_EE : Opcode<0, 2, 8, false, false> {  // xor a, {x}
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = (code >> 8) & 0xFF;
-        cpu.a = (cpu.a ^ x) & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = false;
-        finish(cpu, 8);
+        cpu.prior = cpu.now;
+        cpu.now += 16;
         return true;
     }
 };
 
-struct op_EF : Opcode<0, 1, 16, true, true> {  // rst $28
+struct in_block_op_EE : Opcode<0, 2, 8, false> {  // xor a, {x}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_EE(cpu, m, code), true; }
+};
+
+struct in_block_op_EF : Opcode<0, 1, 16, true> {  // rst $28
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
+        cpu.pc = (cpu.pc + 1) & 0xFFFF;
         int i = 5;
         int address_0 = (cpu.sp - 1) & 0xFFFF;
         int address_1 = (cpu.sp - 2) & 0xFFFF;
@@ -4902,26 +10236,15 @@ struct op_EF : Opcode<0, 1, 16, true, true> {  // rst $28
         cpu.sp = (cpu.sp - 2) & 0xFFFF;
         write_directly(m, address_0, x >> 8);
         write_directly(m, address_1, x);
-        finish(cpu, 16);
+        cpu.prior = cpu.now;
+        cpu.now += 16;
         return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int i = 5;
-        int address_0 = (cpu.sp - 1) & 0xFFFF;
-        int address_1 = (cpu.sp - 2) & 0xFFFF;
-        int x = cpu.pc;
-        cpu.pc = (i * 8) & 0xFFFF;
-        cpu.sp = (cpu.sp - 2) & 0xFFFF;
-        write(cpu, m, address_0, x >> 8, 8, 0);
-        write(cpu, m, address_1, x, 12, 0);
-        finish(cpu, 16);
     }
 };
 
-struct op_F0 : Opcode<0, 2, 12, false, true> {  // ldh a, [{n}]
+struct in_block_op_F0 : Opcode<0, 2, 12, false> {  // ldh a, [{n}]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
+        cpu.pc = (cpu.pc + 2) & 0xFFFF;
         int n = (code >> 8) & 0xFF;
         int address_0 = (0xFF00 | n) & 0xFFFF;
         if (!can_read_high_directly(cpu, m, address_0, 4, 0)) {
@@ -4929,22 +10252,15 @@ struct op_F0 : Opcode<0, 2, 12, false, true> {  // ldh a, [{n}]
         }
         int x = read_high_directly(cpu, m, address_0, 4, 0);
         cpu.a = x & 0xFF;
-        finish(cpu, 12);
+        cpu.prior = cpu.now;
+        cpu.now += 12;
         return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int n = (code >> 8) & 0xFF;
-        int address_0 = (0xFF00 | n) & 0xFFFF;
-        int x = read(cpu, m, address_0, 4, 0);
-        cpu.a = x & 0xFF;
-        finish(cpu, 12);
     }
 };
 
-struct op_F1 : Opcode<0, 1, 12, false, true> {  // pop af
+struct in_block_op_F1 : Opcode<0, 1, 12, false> {  // pop af
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
+        cpu.pc = (cpu.pc + 1) & 0xFFFF;
         int address_0 = cpu.sp & 0xFFFF;
         int address_1 = (cpu.sp + 1) & 0xFFFF;
         if (!can_read_directly(m, address_0, 0)) {
@@ -4961,58 +10277,34 @@ struct op_F1 : Opcode<0, 1, 12, false, true> {  // pop af
         cpu.nf = (x & 0x40) != 0;
         cpu.hf = (x & 0x20) != 0;
         cpu.cf = (x & 0x10) != 0;
-        finish(cpu, 12);
+        cpu.prior = cpu.now;
+        cpu.now += 12;
         return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int address_0 = cpu.sp & 0xFFFF;
-        int address_1 = (cpu.sp + 1) & 0xFFFF;
-        int x = read(cpu, m, address_0, 0, 0);
-        int y = read(cpu, m, address_1, 4, 0);
-        cpu.a = y & 0xFF;
-        cpu.sp = (cpu.sp + 2) & 0xFFFF;
-        cpu.zf = (x & 0x80) != 0;
-        cpu.nf = (x & 0x40) != 0;
-        cpu.hf = (x & 0x20) != 0;
-        cpu.cf = (x & 0x10) != 0;
-        finish(cpu, 12);
     }
 };
 
-struct op_F2 : Opcode<0, 1, 8, false, true> {  // ldh a, [c]
+struct in_block_op_F2 : Opcode<0, 1, 8, false> {  // ldh a, [c]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
+        cpu.pc = (cpu.pc + 1) & 0xFFFF;
         int address_0 = (0xFF00 | (cpu.bc & 0xFF)) & 0xFFFF;
         if (!can_read_high_directly(cpu, m, address_0, 0, 0)) {
             return false;
         }
         int x = read_high_directly(cpu, m, address_0, 0, 0);
         cpu.a = x & 0xFF;
-        finish(cpu, 8);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int address_0 = (0xFF00 | (cpu.bc & 0xFF)) & 0xFFFF;
-        int x = read(cpu, m, address_0, 0, 0);
-        cpu.a = x & 0xFF;
-        finish(cpu, 8);
-    }
-};
-
-struct op_F3 : Opcode<0, 1, 4, false, false> {  // di
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        disable_interrupts(m);
-        finish(cpu, 4);
+        cpu.prior = cpu.now;
+        cpu.now += 8;
         return true;
     }
 };
 
-struct op_F5 : Opcode<0, 1, 16, false, true> {  // push af
+struct in_block_op_F3 : Opcode<0, 1, 4, false> {  // di
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_F3(cpu, m, code), true; }
+};
+
+struct in_block_op_F5 : Opcode<0, 1, 16, false> {  // push af
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
+        cpu.pc = (cpu.pc + 1) & 0xFFFF;
         int address_0 = (cpu.sp - 1) & 0xFFFF;
         int address_1 = (cpu.sp - 2) & 0xFFFF;
         if (!can_write_directly(m, address_0, 0)) {
@@ -5024,37 +10316,19 @@ struct op_F5 : Opcode<0, 1, 16, false, true> {  // push af
         cpu.sp = (cpu.sp - 2) & 0xFFFF;
         write_directly(m, address_0, cpu.a);
         write_directly(m, address_1, flag_byte(cpu));
-        finish(cpu, 16);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int address_0 = (cpu.sp - 1) & 0xFFFF;
-        int address_1 = (cpu.sp - 2) & 0xFFFF;
-        cpu.sp = (cpu.sp - 2) & 0xFFFF;
-        write(cpu, m, address_0, cpu.a, 8, 0);
-        write(cpu, m, address_1, flag_byte(cpu), 12, 0);
-        finish(cpu, 16);
-    }
-};
-
-struct op_F6 : Opcode<0, 2, 8, false, false> {  // or a, {x}
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = (code >> 8) & 0xFF;
-        cpu.a = (cpu.a | x) & 0xFF;
-        cpu.zf = cpu.a == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = false;
-        finish(cpu, 8);
+        cpu.prior = cpu.now;
+        cpu.now += 16;
         return true;
     }
 };
 
-struct op_F7 : Opcode<0, 1, 16, true, true> {  // rst $30
+struct in_block_op_F6 : Opcode<0, 2, 8, false> {  // or a, {x}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_F6(cpu, m, code), true; }
+};
+
+struct in_block_op_F7 : Opcode<0, 1, 16, true> {  // rst $30
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
+        cpu.pc = (cpu.pc + 1) & 0xFFFF;
         int i = 6;
         int address_0 = (cpu.sp - 1) & 0xFFFF;
         int address_1 = (cpu.sp - 2) & 0xFFFF;
@@ -5069,49 +10343,23 @@ struct op_F7 : Opcode<0, 1, 16, true, true> {  // rst $30
         cpu.sp = (cpu.sp - 2) & 0xFFFF;
         write_directly(m, address_0, x >> 8);
         write_directly(m, address_1, x);
-        finish(cpu, 16);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int i = 6;
-        int address_0 = (cpu.sp - 1) & 0xFFFF;
-        int address_1 = (cpu.sp - 2) & 0xFFFF;
-        int x = cpu.pc;
-        cpu.pc = (i * 8) & 0xFFFF;
-        cpu.sp = (cpu.sp - 2) & 0xFFFF;
-        write(cpu, m, address_0, x >> 8, 8, 0);
-        write(cpu, m, address_1, x, 12, 0);
-        finish(cpu, 16);
-    }
-};
-
-struct op_F8 : Opcode<0, 2, 12, false, false> {  // ld hl, sp{n}
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int n = (code >> 8) & 0xFF;
-        cpu.hl = (cpu.sp + signed_(n)) & 0xFFFF;
-        cpu.zf = false;
-        cpu.nf = false;
-        cpu.hf = ((cpu.sp & 0xF) + (n & 0xF)) > 0xF;
-        cpu.cf = ((cpu.sp & 0xFF) + n) > 0xFF;
-        finish(cpu, 12);
+        cpu.prior = cpu.now;
+        cpu.now += 16;
         return true;
     }
 };
 
-struct op_F9 : Opcode<0, 1, 8, false, false> {  // ld sp, hl
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        cpu.sp = cpu.hl & 0xFFFF;
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_F8 : Opcode<0, 2, 12, false> {  // ld hl, sp{n}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_F8(cpu, m, code), true; }
 };
 
-struct op_FA : Opcode<0, 3, 16, false, true> {  // ld a, [{n}]
+struct in_block_op_F9 : Opcode<0, 1, 8, false> {  // ld sp, hl
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_F9(cpu, m, code), true; }
+};
+
+struct in_block_op_FA : Opcode<0, 3, 16, false> {  // ld a, [{n}]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 3);
+        cpu.pc = (cpu.pc + 3) & 0xFFFF;
         int n = (code >> 8) & 0xFFFF;
         int address_0 = n & 0xFFFF;
         if (!can_read_directly(m, address_0, 0)) {
@@ -5119,44 +10367,23 @@ struct op_FA : Opcode<0, 3, 16, false, true> {  // ld a, [{n}]
         }
         int x = read_directly(m, address_0);
         cpu.a = x & 0xFF;
-        finish(cpu, 16);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 3);
-        int n = (code >> 8) & 0xFFFF;
-        int address_0 = n & 0xFFFF;
-        int x = read(cpu, m, address_0, 8, 0);
-        cpu.a = x & 0xFF;
-        finish(cpu, 16);
-    }
-};
-
-struct op_FB : Opcode<0, 1, 4, true, false> {  // ei
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        enable_interrupts_soon(cpu, m);
-        finish(cpu, 4);
+        cpu.prior = cpu.now;
+        cpu.now += 16;
         return true;
     }
 };
 
-struct op_FE : Opcode<0, 2, 8, false, false> {  // cp a, {x}
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = (code >> 8) & 0xFF;
-        cpu.zf = cpu.a == x;
-        cpu.nf = true;
-        cpu.hf = (cpu.a & 0xF) < (x & 0xF);
-        cpu.cf = cpu.a < x;
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_FB : Opcode<0, 1, 4, true> {  // ei
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_FB(cpu, m, code), true; }
 };
 
-struct op_FF : Opcode<0, 1, 16, true, true> {  // rst $38
+struct in_block_op_FE : Opcode<0, 2, 8, false> {  // cp a, {x}
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_FE(cpu, m, code), true; }
+};
+
+struct in_block_op_FF : Opcode<0, 1, 16, true> {  // rst $38
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
+        cpu.pc = (cpu.pc + 1) & 0xFFFF;
         int i = 7;
         int address_0 = (cpu.sp - 1) & 0xFFFF;
         int address_1 = (cpu.sp - 2) & 0xFFFF;
@@ -5171,122 +10398,39 @@ struct op_FF : Opcode<0, 1, 16, true, true> {  // rst $38
         cpu.sp = (cpu.sp - 2) & 0xFFFF;
         write_directly(m, address_0, x >> 8);
         write_directly(m, address_1, x);
-        finish(cpu, 16);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 1);
-        int i = 7;
-        int address_0 = (cpu.sp - 1) & 0xFFFF;
-        int address_1 = (cpu.sp - 2) & 0xFFFF;
-        int x = cpu.pc;
-        cpu.pc = (i * 8) & 0xFFFF;
-        cpu.sp = (cpu.sp - 2) & 0xFFFF;
-        write(cpu, m, address_0, x >> 8, 8, 0);
-        write(cpu, m, address_1, x, 12, 0);
-        finish(cpu, 16);
-    }
-};
-
-struct op_CB_00 : Opcode<1, 2, 8, false, false> {  // rlc b
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc >> 8;
-        int out = x >> 7;
-        x = (x << 1) | out;
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
+        cpu.prior = cpu.now;
+        cpu.now += 16;
         return true;
     }
 };
 
-struct op_CB_01 : Opcode<1, 2, 8, false, false> {  // rlc c
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc & 0xFF;
-        int out = x >> 7;
-        x = (x << 1) | out;
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_00 : Opcode<1, 2, 8, false> {  // rlc b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_00(cpu, m, code), true; }
 };
 
-struct op_CB_02 : Opcode<1, 2, 8, false, false> {  // rlc d
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de >> 8;
-        int out = x >> 7;
-        x = (x << 1) | out;
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_01 : Opcode<1, 2, 8, false> {  // rlc c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_01(cpu, m, code), true; }
 };
 
-struct op_CB_03 : Opcode<1, 2, 8, false, false> {  // rlc e
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de & 0xFF;
-        int out = x >> 7;
-        x = (x << 1) | out;
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_02 : Opcode<1, 2, 8, false> {  // rlc d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_02(cpu, m, code), true; }
 };
 
-struct op_CB_04 : Opcode<1, 2, 8, false, false> {  // rlc h
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl >> 8;
-        int out = x >> 7;
-        x = (x << 1) | out;
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_03 : Opcode<1, 2, 8, false> {  // rlc e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_03(cpu, m, code), true; }
 };
 
-struct op_CB_05 : Opcode<1, 2, 8, false, false> {  // rlc l
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl & 0xFF;
-        int out = x >> 7;
-        x = (x << 1) | out;
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_04 : Opcode<1, 2, 8, false> {  // rlc h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_04(cpu, m, code), true; }
 };
 
-struct op_CB_06 : Opcode<1, 2, 16, false, true> {  // rlc [hl]
+struct in_block_op_CB_05 : Opcode<1, 2, 8, false> {  // rlc l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_05(cpu, m, code), true; }
+};
+
+struct in_block_op_CB_06 : Opcode<1, 2, 16, false> {  // rlc [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
+        cpu.pc = (cpu.pc + 2) & 0xFFFF;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_read_directly(m, address_0, 0)) {
             return false;
@@ -5302,139 +10446,43 @@ struct op_CB_06 : Opcode<1, 2, 16, false, true> {  // rlc [hl]
         cpu.hf = false;
         cpu.cf = out != 0;
         write_directly(m, address_0, x);
-        finish(cpu, 16);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int address_0 = cpu.hl & 0xFFFF;
-        int x = read(cpu, m, address_0, 4, 0);
-        int out = x >> 7;
-        x = (x << 1) | out;
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        write(cpu, m, address_0, x, 8, 0);
-        finish(cpu, 16);
-    }
-};
-
-struct op_CB_07 : Opcode<1, 2, 8, false, false> {  // rlc a
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.a;
-        int out = x >> 7;
-        x = (x << 1) | out;
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        cpu.a = x & 0xFF;
-        finish(cpu, 8);
+        cpu.prior = cpu.now;
+        cpu.now += 16;
         return true;
     }
 };
 
-struct op_CB_08 : Opcode<1, 2, 8, false, false> {  // rrc b
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc >> 8;
-        int out = x & 1;
-        x = (x >> 1) | (out << 7);
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_07 : Opcode<1, 2, 8, false> {  // rlc a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_07(cpu, m, code), true; }
 };
 
-struct op_CB_09 : Opcode<1, 2, 8, false, false> {  // rrc c
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc & 0xFF;
-        int out = x & 1;
-        x = (x >> 1) | (out << 7);
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_08 : Opcode<1, 2, 8, false> {  // rrc b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_08(cpu, m, code), true; }
 };
 
-struct op_CB_0A : Opcode<1, 2, 8, false, false> {  // rrc d
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de >> 8;
-        int out = x & 1;
-        x = (x >> 1) | (out << 7);
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_09 : Opcode<1, 2, 8, false> {  // rrc c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_09(cpu, m, code), true; }
 };
 
-struct op_CB_0B : Opcode<1, 2, 8, false, false> {  // rrc e
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de & 0xFF;
-        int out = x & 1;
-        x = (x >> 1) | (out << 7);
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_0A : Opcode<1, 2, 8, false> {  // rrc d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_0A(cpu, m, code), true; }
 };
 
-struct op_CB_0C : Opcode<1, 2, 8, false, false> {  // rrc h
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl >> 8;
-        int out = x & 1;
-        x = (x >> 1) | (out << 7);
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_0B : Opcode<1, 2, 8, false> {  // rrc e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_0B(cpu, m, code), true; }
 };
 
-struct op_CB_0D : Opcode<1, 2, 8, false, false> {  // rrc l
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl & 0xFF;
-        int out = x & 1;
-        x = (x >> 1) | (out << 7);
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_0C : Opcode<1, 2, 8, false> {  // rrc h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_0C(cpu, m, code), true; }
 };
 
-struct op_CB_0E : Opcode<1, 2, 16, false, true> {  // rrc [hl]
+struct in_block_op_CB_0D : Opcode<1, 2, 8, false> {  // rrc l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_0D(cpu, m, code), true; }
+};
+
+struct in_block_op_CB_0E : Opcode<1, 2, 16, false> {  // rrc [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
+        cpu.pc = (cpu.pc + 2) & 0xFFFF;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_read_directly(m, address_0, 0)) {
             return false;
@@ -5450,139 +10498,43 @@ struct op_CB_0E : Opcode<1, 2, 16, false, true> {  // rrc [hl]
         cpu.hf = false;
         cpu.cf = out != 0;
         write_directly(m, address_0, x);
-        finish(cpu, 16);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int address_0 = cpu.hl & 0xFFFF;
-        int x = read(cpu, m, address_0, 4, 0);
-        int out = x & 1;
-        x = (x >> 1) | (out << 7);
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        write(cpu, m, address_0, x, 8, 0);
-        finish(cpu, 16);
-    }
-};
-
-struct op_CB_0F : Opcode<1, 2, 8, false, false> {  // rrc a
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.a;
-        int out = x & 1;
-        x = (x >> 1) | (out << 7);
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        cpu.a = x & 0xFF;
-        finish(cpu, 8);
+        cpu.prior = cpu.now;
+        cpu.now += 16;
         return true;
     }
 };
 
-struct op_CB_10 : Opcode<1, 2, 8, false, false> {  // rl b
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc >> 8;
-        int out = x >> 7;
-        x = (x << 1) | int(cpu.cf);
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_0F : Opcode<1, 2, 8, false> {  // rrc a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_0F(cpu, m, code), true; }
 };
 
-struct op_CB_11 : Opcode<1, 2, 8, false, false> {  // rl c
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc & 0xFF;
-        int out = x >> 7;
-        x = (x << 1) | int(cpu.cf);
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_10 : Opcode<1, 2, 8, false> {  // rl b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_10(cpu, m, code), true; }
 };
 
-struct op_CB_12 : Opcode<1, 2, 8, false, false> {  // rl d
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de >> 8;
-        int out = x >> 7;
-        x = (x << 1) | int(cpu.cf);
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_11 : Opcode<1, 2, 8, false> {  // rl c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_11(cpu, m, code), true; }
 };
 
-struct op_CB_13 : Opcode<1, 2, 8, false, false> {  // rl e
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de & 0xFF;
-        int out = x >> 7;
-        x = (x << 1) | int(cpu.cf);
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_12 : Opcode<1, 2, 8, false> {  // rl d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_12(cpu, m, code), true; }
 };
 
-struct op_CB_14 : Opcode<1, 2, 8, false, false> {  // rl h
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl >> 8;
-        int out = x >> 7;
-        x = (x << 1) | int(cpu.cf);
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_13 : Opcode<1, 2, 8, false> {  // rl e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_13(cpu, m, code), true; }
 };
 
-struct op_CB_15 : Opcode<1, 2, 8, false, false> {  // rl l
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl & 0xFF;
-        int out = x >> 7;
-        x = (x << 1) | int(cpu.cf);
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_14 : Opcode<1, 2, 8, false> {  // rl h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_14(cpu, m, code), true; }
 };
 
-struct op_CB_16 : Opcode<1, 2, 16, false, true> {  // rl [hl]
+struct in_block_op_CB_15 : Opcode<1, 2, 8, false> {  // rl l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_15(cpu, m, code), true; }
+};
+
+struct in_block_op_CB_16 : Opcode<1, 2, 16, false> {  // rl [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
+        cpu.pc = (cpu.pc + 2) & 0xFFFF;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_read_directly(m, address_0, 0)) {
             return false;
@@ -5598,139 +10550,43 @@ struct op_CB_16 : Opcode<1, 2, 16, false, true> {  // rl [hl]
         cpu.hf = false;
         cpu.cf = out != 0;
         write_directly(m, address_0, x);
-        finish(cpu, 16);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int address_0 = cpu.hl & 0xFFFF;
-        int x = read(cpu, m, address_0, 4, 0);
-        int out = x >> 7;
-        x = (x << 1) | int(cpu.cf);
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        write(cpu, m, address_0, x, 8, 0);
-        finish(cpu, 16);
-    }
-};
-
-struct op_CB_17 : Opcode<1, 2, 8, false, false> {  // rl a
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.a;
-        int out = x >> 7;
-        x = (x << 1) | int(cpu.cf);
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        cpu.a = x & 0xFF;
-        finish(cpu, 8);
+        cpu.prior = cpu.now;
+        cpu.now += 16;
         return true;
     }
 };
 
-struct op_CB_18 : Opcode<1, 2, 8, false, false> {  // rr b
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc >> 8;
-        int out = x & 1;
-        x = (x >> 1) | (int(cpu.cf) << 7);
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_17 : Opcode<1, 2, 8, false> {  // rl a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_17(cpu, m, code), true; }
 };
 
-struct op_CB_19 : Opcode<1, 2, 8, false, false> {  // rr c
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc & 0xFF;
-        int out = x & 1;
-        x = (x >> 1) | (int(cpu.cf) << 7);
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_18 : Opcode<1, 2, 8, false> {  // rr b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_18(cpu, m, code), true; }
 };
 
-struct op_CB_1A : Opcode<1, 2, 8, false, false> {  // rr d
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de >> 8;
-        int out = x & 1;
-        x = (x >> 1) | (int(cpu.cf) << 7);
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_19 : Opcode<1, 2, 8, false> {  // rr c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_19(cpu, m, code), true; }
 };
 
-struct op_CB_1B : Opcode<1, 2, 8, false, false> {  // rr e
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de & 0xFF;
-        int out = x & 1;
-        x = (x >> 1) | (int(cpu.cf) << 7);
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_1A : Opcode<1, 2, 8, false> {  // rr d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_1A(cpu, m, code), true; }
 };
 
-struct op_CB_1C : Opcode<1, 2, 8, false, false> {  // rr h
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl >> 8;
-        int out = x & 1;
-        x = (x >> 1) | (int(cpu.cf) << 7);
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_1B : Opcode<1, 2, 8, false> {  // rr e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_1B(cpu, m, code), true; }
 };
 
-struct op_CB_1D : Opcode<1, 2, 8, false, false> {  // rr l
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl & 0xFF;
-        int out = x & 1;
-        x = (x >> 1) | (int(cpu.cf) << 7);
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_1C : Opcode<1, 2, 8, false> {  // rr h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_1C(cpu, m, code), true; }
 };
 
-struct op_CB_1E : Opcode<1, 2, 16, false, true> {  // rr [hl]
+struct in_block_op_CB_1D : Opcode<1, 2, 8, false> {  // rr l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_1D(cpu, m, code), true; }
+};
+
+struct in_block_op_CB_1E : Opcode<1, 2, 16, false> {  // rr [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
+        cpu.pc = (cpu.pc + 2) & 0xFFFF;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_read_directly(m, address_0, 0)) {
             return false;
@@ -5746,139 +10602,43 @@ struct op_CB_1E : Opcode<1, 2, 16, false, true> {  // rr [hl]
         cpu.hf = false;
         cpu.cf = out != 0;
         write_directly(m, address_0, x);
-        finish(cpu, 16);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int address_0 = cpu.hl & 0xFFFF;
-        int x = read(cpu, m, address_0, 4, 0);
-        int out = x & 1;
-        x = (x >> 1) | (int(cpu.cf) << 7);
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        write(cpu, m, address_0, x, 8, 0);
-        finish(cpu, 16);
-    }
-};
-
-struct op_CB_1F : Opcode<1, 2, 8, false, false> {  // rr a
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.a;
-        int out = x & 1;
-        x = (x >> 1) | (int(cpu.cf) << 7);
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        cpu.a = x & 0xFF;
-        finish(cpu, 8);
+        cpu.prior = cpu.now;
+        cpu.now += 16;
         return true;
     }
 };
 
-struct op_CB_20 : Opcode<1, 2, 8, false, false> {  // sla b
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc >> 8;
-        int out = x >> 7;
-        x <<= 1;
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_1F : Opcode<1, 2, 8, false> {  // rr a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_1F(cpu, m, code), true; }
 };
 
-struct op_CB_21 : Opcode<1, 2, 8, false, false> {  // sla c
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc & 0xFF;
-        int out = x >> 7;
-        x <<= 1;
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_20 : Opcode<1, 2, 8, false> {  // sla b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_20(cpu, m, code), true; }
 };
 
-struct op_CB_22 : Opcode<1, 2, 8, false, false> {  // sla d
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de >> 8;
-        int out = x >> 7;
-        x <<= 1;
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_21 : Opcode<1, 2, 8, false> {  // sla c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_21(cpu, m, code), true; }
 };
 
-struct op_CB_23 : Opcode<1, 2, 8, false, false> {  // sla e
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de & 0xFF;
-        int out = x >> 7;
-        x <<= 1;
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_22 : Opcode<1, 2, 8, false> {  // sla d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_22(cpu, m, code), true; }
 };
 
-struct op_CB_24 : Opcode<1, 2, 8, false, false> {  // sla h
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl >> 8;
-        int out = x >> 7;
-        x <<= 1;
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_23 : Opcode<1, 2, 8, false> {  // sla e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_23(cpu, m, code), true; }
 };
 
-struct op_CB_25 : Opcode<1, 2, 8, false, false> {  // sla l
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl & 0xFF;
-        int out = x >> 7;
-        x <<= 1;
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_24 : Opcode<1, 2, 8, false> {  // sla h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_24(cpu, m, code), true; }
 };
 
-struct op_CB_26 : Opcode<1, 2, 16, false, true> {  // sla [hl]
+struct in_block_op_CB_25 : Opcode<1, 2, 8, false> {  // sla l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_25(cpu, m, code), true; }
+};
+
+struct in_block_op_CB_26 : Opcode<1, 2, 16, false> {  // sla [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
+        cpu.pc = (cpu.pc + 2) & 0xFFFF;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_read_directly(m, address_0, 0)) {
             return false;
@@ -5894,139 +10654,43 @@ struct op_CB_26 : Opcode<1, 2, 16, false, true> {  // sla [hl]
         cpu.hf = false;
         cpu.cf = out != 0;
         write_directly(m, address_0, x);
-        finish(cpu, 16);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int address_0 = cpu.hl & 0xFFFF;
-        int x = read(cpu, m, address_0, 4, 0);
-        int out = x >> 7;
-        x <<= 1;
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        write(cpu, m, address_0, x, 8, 0);
-        finish(cpu, 16);
-    }
-};
-
-struct op_CB_27 : Opcode<1, 2, 8, false, false> {  // sla a
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.a;
-        int out = x >> 7;
-        x <<= 1;
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        cpu.a = x & 0xFF;
-        finish(cpu, 8);
+        cpu.prior = cpu.now;
+        cpu.now += 16;
         return true;
     }
 };
 
-struct op_CB_28 : Opcode<1, 2, 8, false, false> {  // sra b
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc >> 8;
-        int out = x & 1;
-        x = (x >> 1) | (x & 0x80);
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_27 : Opcode<1, 2, 8, false> {  // sla a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_27(cpu, m, code), true; }
 };
 
-struct op_CB_29 : Opcode<1, 2, 8, false, false> {  // sra c
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc & 0xFF;
-        int out = x & 1;
-        x = (x >> 1) | (x & 0x80);
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_28 : Opcode<1, 2, 8, false> {  // sra b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_28(cpu, m, code), true; }
 };
 
-struct op_CB_2A : Opcode<1, 2, 8, false, false> {  // sra d
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de >> 8;
-        int out = x & 1;
-        x = (x >> 1) | (x & 0x80);
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_29 : Opcode<1, 2, 8, false> {  // sra c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_29(cpu, m, code), true; }
 };
 
-struct op_CB_2B : Opcode<1, 2, 8, false, false> {  // sra e
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de & 0xFF;
-        int out = x & 1;
-        x = (x >> 1) | (x & 0x80);
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_2A : Opcode<1, 2, 8, false> {  // sra d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_2A(cpu, m, code), true; }
 };
 
-struct op_CB_2C : Opcode<1, 2, 8, false, false> {  // sra h
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl >> 8;
-        int out = x & 1;
-        x = (x >> 1) | (x & 0x80);
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_2B : Opcode<1, 2, 8, false> {  // sra e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_2B(cpu, m, code), true; }
 };
 
-struct op_CB_2D : Opcode<1, 2, 8, false, false> {  // sra l
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl & 0xFF;
-        int out = x & 1;
-        x = (x >> 1) | (x & 0x80);
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_2C : Opcode<1, 2, 8, false> {  // sra h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_2C(cpu, m, code), true; }
 };
 
-struct op_CB_2E : Opcode<1, 2, 16, false, true> {  // sra [hl]
+struct in_block_op_CB_2D : Opcode<1, 2, 8, false> {  // sra l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_2D(cpu, m, code), true; }
+};
+
+struct in_block_op_CB_2E : Opcode<1, 2, 16, false> {  // sra [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
+        cpu.pc = (cpu.pc + 2) & 0xFFFF;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_read_directly(m, address_0, 0)) {
             return false;
@@ -6042,139 +10706,43 @@ struct op_CB_2E : Opcode<1, 2, 16, false, true> {  // sra [hl]
         cpu.hf = false;
         cpu.cf = out != 0;
         write_directly(m, address_0, x);
-        finish(cpu, 16);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int address_0 = cpu.hl & 0xFFFF;
-        int x = read(cpu, m, address_0, 4, 0);
-        int out = x & 1;
-        x = (x >> 1) | (x & 0x80);
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        write(cpu, m, address_0, x, 8, 0);
-        finish(cpu, 16);
-    }
-};
-
-struct op_CB_2F : Opcode<1, 2, 8, false, false> {  // sra a
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.a;
-        int out = x & 1;
-        x = (x >> 1) | (x & 0x80);
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        cpu.a = x & 0xFF;
-        finish(cpu, 8);
+        cpu.prior = cpu.now;
+        cpu.now += 16;
         return true;
     }
 };
 
-struct op_CB_30 : Opcode<1, 2, 8, false, false> {  // swap b
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc >> 8;
-        int out = 0;
-        x = (x >> 4) | (x << 4);
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_2F : Opcode<1, 2, 8, false> {  // sra a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_2F(cpu, m, code), true; }
 };
 
-struct op_CB_31 : Opcode<1, 2, 8, false, false> {  // swap c
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc & 0xFF;
-        int out = 0;
-        x = (x >> 4) | (x << 4);
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_30 : Opcode<1, 2, 8, false> {  // swap b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_30(cpu, m, code), true; }
 };
 
-struct op_CB_32 : Opcode<1, 2, 8, false, false> {  // swap d
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de >> 8;
-        int out = 0;
-        x = (x >> 4) | (x << 4);
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_31 : Opcode<1, 2, 8, false> {  // swap c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_31(cpu, m, code), true; }
 };
 
-struct op_CB_33 : Opcode<1, 2, 8, false, false> {  // swap e
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de & 0xFF;
-        int out = 0;
-        x = (x >> 4) | (x << 4);
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_32 : Opcode<1, 2, 8, false> {  // swap d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_32(cpu, m, code), true; }
 };
 
-struct op_CB_34 : Opcode<1, 2, 8, false, false> {  // swap h
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl >> 8;
-        int out = 0;
-        x = (x >> 4) | (x << 4);
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_33 : Opcode<1, 2, 8, false> {  // swap e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_33(cpu, m, code), true; }
 };
 
-struct op_CB_35 : Opcode<1, 2, 8, false, false> {  // swap l
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl & 0xFF;
-        int out = 0;
-        x = (x >> 4) | (x << 4);
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_34 : Opcode<1, 2, 8, false> {  // swap h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_34(cpu, m, code), true; }
 };
 
-struct op_CB_36 : Opcode<1, 2, 16, false, true> {  // swap [hl]
+struct in_block_op_CB_35 : Opcode<1, 2, 8, false> {  // swap l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_35(cpu, m, code), true; }
+};
+
+struct in_block_op_CB_36 : Opcode<1, 2, 16, false> {  // swap [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
+        cpu.pc = (cpu.pc + 2) & 0xFFFF;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_read_directly(m, address_0, 0)) {
             return false;
@@ -6190,139 +10758,43 @@ struct op_CB_36 : Opcode<1, 2, 16, false, true> {  // swap [hl]
         cpu.hf = false;
         cpu.cf = out != 0;
         write_directly(m, address_0, x);
-        finish(cpu, 16);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int address_0 = cpu.hl & 0xFFFF;
-        int x = read(cpu, m, address_0, 4, 0);
-        int out = 0;
-        x = (x >> 4) | (x << 4);
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        write(cpu, m, address_0, x, 8, 0);
-        finish(cpu, 16);
-    }
-};
-
-struct op_CB_37 : Opcode<1, 2, 8, false, false> {  // swap a
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.a;
-        int out = 0;
-        x = (x >> 4) | (x << 4);
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        cpu.a = x & 0xFF;
-        finish(cpu, 8);
+        cpu.prior = cpu.now;
+        cpu.now += 16;
         return true;
     }
 };
 
-struct op_CB_38 : Opcode<1, 2, 8, false, false> {  // srl b
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc >> 8;
-        int out = x & 1;
-        x >>= 1;
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_37 : Opcode<1, 2, 8, false> {  // swap a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_37(cpu, m, code), true; }
 };
 
-struct op_CB_39 : Opcode<1, 2, 8, false, false> {  // srl c
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc & 0xFF;
-        int out = x & 1;
-        x >>= 1;
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_38 : Opcode<1, 2, 8, false> {  // srl b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_38(cpu, m, code), true; }
 };
 
-struct op_CB_3A : Opcode<1, 2, 8, false, false> {  // srl d
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de >> 8;
-        int out = x & 1;
-        x >>= 1;
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_39 : Opcode<1, 2, 8, false> {  // srl c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_39(cpu, m, code), true; }
 };
 
-struct op_CB_3B : Opcode<1, 2, 8, false, false> {  // srl e
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de & 0xFF;
-        int out = x & 1;
-        x >>= 1;
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_3A : Opcode<1, 2, 8, false> {  // srl d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_3A(cpu, m, code), true; }
 };
 
-struct op_CB_3C : Opcode<1, 2, 8, false, false> {  // srl h
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl >> 8;
-        int out = x & 1;
-        x >>= 1;
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_3B : Opcode<1, 2, 8, false> {  // srl e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_3B(cpu, m, code), true; }
 };
 
-struct op_CB_3D : Opcode<1, 2, 8, false, false> {  // srl l
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl & 0xFF;
-        int out = x & 1;
-        x >>= 1;
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_3C : Opcode<1, 2, 8, false> {  // srl h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_3C(cpu, m, code), true; }
 };
 
-struct op_CB_3E : Opcode<1, 2, 16, false, true> {  // srl [hl]
+struct in_block_op_CB_3D : Opcode<1, 2, 8, false> {  // srl l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_3D(cpu, m, code), true; }
+};
+
+struct in_block_op_CB_3E : Opcode<1, 2, 16, false> {  // srl [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
+        cpu.pc = (cpu.pc + 2) & 0xFFFF;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_read_directly(m, address_0, 0)) {
             return false;
@@ -6338,121 +10810,43 @@ struct op_CB_3E : Opcode<1, 2, 16, false, true> {  // srl [hl]
         cpu.hf = false;
         cpu.cf = out != 0;
         write_directly(m, address_0, x);
-        finish(cpu, 16);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int address_0 = cpu.hl & 0xFFFF;
-        int x = read(cpu, m, address_0, 4, 0);
-        int out = x & 1;
-        x >>= 1;
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        write(cpu, m, address_0, x, 8, 0);
-        finish(cpu, 16);
-    }
-};
-
-struct op_CB_3F : Opcode<1, 2, 8, false, false> {  // srl a
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.a;
-        int out = x & 1;
-        x >>= 1;
-        cpu.zf = (x & 0xFF) == 0;
-        cpu.nf = false;
-        cpu.hf = false;
-        cpu.cf = out != 0;
-        cpu.a = x & 0xFF;
-        finish(cpu, 8);
+        cpu.prior = cpu.now;
+        cpu.now += 16;
         return true;
     }
 };
 
-struct op_CB_40 : Opcode<1, 2, 8, false, false> {  // bit 0, b
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc >> 8;
-        int i = 0;
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_3F : Opcode<1, 2, 8, false> {  // srl a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_3F(cpu, m, code), true; }
 };
 
-struct op_CB_41 : Opcode<1, 2, 8, false, false> {  // bit 0, c
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc & 0xFF;
-        int i = 0;
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_40 : Opcode<1, 2, 8, false> {  // bit 0, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_40(cpu, m, code), true; }
 };
 
-struct op_CB_42 : Opcode<1, 2, 8, false, false> {  // bit 0, d
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de >> 8;
-        int i = 0;
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_41 : Opcode<1, 2, 8, false> {  // bit 0, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_41(cpu, m, code), true; }
 };
 
-struct op_CB_43 : Opcode<1, 2, 8, false, false> {  // bit 0, e
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de & 0xFF;
-        int i = 0;
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_42 : Opcode<1, 2, 8, false> {  // bit 0, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_42(cpu, m, code), true; }
 };
 
-struct op_CB_44 : Opcode<1, 2, 8, false, false> {  // bit 0, h
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl >> 8;
-        int i = 0;
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_43 : Opcode<1, 2, 8, false> {  // bit 0, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_43(cpu, m, code), true; }
 };
 
-struct op_CB_45 : Opcode<1, 2, 8, false, false> {  // bit 0, l
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl & 0xFF;
-        int i = 0;
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_44 : Opcode<1, 2, 8, false> {  // bit 0, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_44(cpu, m, code), true; }
 };
 
-struct op_CB_46 : Opcode<1, 2, 12, false, true> {  // bit 0, [hl]
+struct in_block_op_CB_45 : Opcode<1, 2, 8, false> {  // bit 0, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_45(cpu, m, code), true; }
+};
+
+struct in_block_op_CB_46 : Opcode<1, 2, 12, false> {  // bit 0, [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
+        cpu.pc = (cpu.pc + 2) & 0xFFFF;
         int i = 0;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_read_directly(m, address_0, 0)) {
@@ -6462,115 +10856,43 @@ struct op_CB_46 : Opcode<1, 2, 12, false, true> {  // bit 0, [hl]
         cpu.zf = ((x >> (i & 31)) & 1) == 0;
         cpu.nf = false;
         cpu.hf = true;
-        finish(cpu, 12);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int i = 0;
-        int address_0 = cpu.hl & 0xFFFF;
-        int x = read(cpu, m, address_0, 4, 0);
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 12);
-    }
-};
-
-struct op_CB_47 : Opcode<1, 2, 8, false, false> {  // bit 0, a
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.a;
-        int i = 0;
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 8);
+        cpu.prior = cpu.now;
+        cpu.now += 12;
         return true;
     }
 };
 
-struct op_CB_48 : Opcode<1, 2, 8, false, false> {  // bit 1, b
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc >> 8;
-        int i = 1;
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_47 : Opcode<1, 2, 8, false> {  // bit 0, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_47(cpu, m, code), true; }
 };
 
-struct op_CB_49 : Opcode<1, 2, 8, false, false> {  // bit 1, c
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc & 0xFF;
-        int i = 1;
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_48 : Opcode<1, 2, 8, false> {  // bit 1, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_48(cpu, m, code), true; }
 };
 
-struct op_CB_4A : Opcode<1, 2, 8, false, false> {  // bit 1, d
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de >> 8;
-        int i = 1;
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_49 : Opcode<1, 2, 8, false> {  // bit 1, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_49(cpu, m, code), true; }
 };
 
-struct op_CB_4B : Opcode<1, 2, 8, false, false> {  // bit 1, e
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de & 0xFF;
-        int i = 1;
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_4A : Opcode<1, 2, 8, false> {  // bit 1, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_4A(cpu, m, code), true; }
 };
 
-struct op_CB_4C : Opcode<1, 2, 8, false, false> {  // bit 1, h
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl >> 8;
-        int i = 1;
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_4B : Opcode<1, 2, 8, false> {  // bit 1, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_4B(cpu, m, code), true; }
 };
 
-struct op_CB_4D : Opcode<1, 2, 8, false, false> {  // bit 1, l
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl & 0xFF;
-        int i = 1;
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_4C : Opcode<1, 2, 8, false> {  // bit 1, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_4C(cpu, m, code), true; }
 };
 
-struct op_CB_4E : Opcode<1, 2, 12, false, true> {  // bit 1, [hl]
+struct in_block_op_CB_4D : Opcode<1, 2, 8, false> {  // bit 1, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_4D(cpu, m, code), true; }
+};
+
+struct in_block_op_CB_4E : Opcode<1, 2, 12, false> {  // bit 1, [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
+        cpu.pc = (cpu.pc + 2) & 0xFFFF;
         int i = 1;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_read_directly(m, address_0, 0)) {
@@ -6580,115 +10902,43 @@ struct op_CB_4E : Opcode<1, 2, 12, false, true> {  // bit 1, [hl]
         cpu.zf = ((x >> (i & 31)) & 1) == 0;
         cpu.nf = false;
         cpu.hf = true;
-        finish(cpu, 12);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int i = 1;
-        int address_0 = cpu.hl & 0xFFFF;
-        int x = read(cpu, m, address_0, 4, 0);
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 12);
-    }
-};
-
-struct op_CB_4F : Opcode<1, 2, 8, false, false> {  // bit 1, a
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.a;
-        int i = 1;
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 8);
+        cpu.prior = cpu.now;
+        cpu.now += 12;
         return true;
     }
 };
 
-struct op_CB_50 : Opcode<1, 2, 8, false, false> {  // bit 2, b
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc >> 8;
-        int i = 2;
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_4F : Opcode<1, 2, 8, false> {  // bit 1, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_4F(cpu, m, code), true; }
 };
 
-struct op_CB_51 : Opcode<1, 2, 8, false, false> {  // bit 2, c
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc & 0xFF;
-        int i = 2;
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_50 : Opcode<1, 2, 8, false> {  // bit 2, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_50(cpu, m, code), true; }
 };
 
-struct op_CB_52 : Opcode<1, 2, 8, false, false> {  // bit 2, d
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de >> 8;
-        int i = 2;
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_51 : Opcode<1, 2, 8, false> {  // bit 2, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_51(cpu, m, code), true; }
 };
 
-struct op_CB_53 : Opcode<1, 2, 8, false, false> {  // bit 2, e
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de & 0xFF;
-        int i = 2;
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_52 : Opcode<1, 2, 8, false> {  // bit 2, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_52(cpu, m, code), true; }
 };
 
-struct op_CB_54 : Opcode<1, 2, 8, false, false> {  // bit 2, h
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl >> 8;
-        int i = 2;
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_53 : Opcode<1, 2, 8, false> {  // bit 2, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_53(cpu, m, code), true; }
 };
 
-struct op_CB_55 : Opcode<1, 2, 8, false, false> {  // bit 2, l
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl & 0xFF;
-        int i = 2;
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_54 : Opcode<1, 2, 8, false> {  // bit 2, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_54(cpu, m, code), true; }
 };
 
-struct op_CB_56 : Opcode<1, 2, 12, false, true> {  // bit 2, [hl]
+struct in_block_op_CB_55 : Opcode<1, 2, 8, false> {  // bit 2, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_55(cpu, m, code), true; }
+};
+
+struct in_block_op_CB_56 : Opcode<1, 2, 12, false> {  // bit 2, [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
+        cpu.pc = (cpu.pc + 2) & 0xFFFF;
         int i = 2;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_read_directly(m, address_0, 0)) {
@@ -6698,115 +10948,43 @@ struct op_CB_56 : Opcode<1, 2, 12, false, true> {  // bit 2, [hl]
         cpu.zf = ((x >> (i & 31)) & 1) == 0;
         cpu.nf = false;
         cpu.hf = true;
-        finish(cpu, 12);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int i = 2;
-        int address_0 = cpu.hl & 0xFFFF;
-        int x = read(cpu, m, address_0, 4, 0);
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 12);
-    }
-};
-
-struct op_CB_57 : Opcode<1, 2, 8, false, false> {  // bit 2, a
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.a;
-        int i = 2;
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 8);
+        cpu.prior = cpu.now;
+        cpu.now += 12;
         return true;
     }
 };
 
-struct op_CB_58 : Opcode<1, 2, 8, false, false> {  // bit 3, b
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc >> 8;
-        int i = 3;
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_57 : Opcode<1, 2, 8, false> {  // bit 2, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_57(cpu, m, code), true; }
 };
 
-struct op_CB_59 : Opcode<1, 2, 8, false, false> {  // bit 3, c
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc & 0xFF;
-        int i = 3;
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_58 : Opcode<1, 2, 8, false> {  // bit 3, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_58(cpu, m, code), true; }
 };
 
-struct op_CB_5A : Opcode<1, 2, 8, false, false> {  // bit 3, d
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de >> 8;
-        int i = 3;
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_59 : Opcode<1, 2, 8, false> {  // bit 3, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_59(cpu, m, code), true; }
 };
 
-struct op_CB_5B : Opcode<1, 2, 8, false, false> {  // bit 3, e
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de & 0xFF;
-        int i = 3;
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_5A : Opcode<1, 2, 8, false> {  // bit 3, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_5A(cpu, m, code), true; }
 };
 
-struct op_CB_5C : Opcode<1, 2, 8, false, false> {  // bit 3, h
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl >> 8;
-        int i = 3;
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_5B : Opcode<1, 2, 8, false> {  // bit 3, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_5B(cpu, m, code), true; }
 };
 
-struct op_CB_5D : Opcode<1, 2, 8, false, false> {  // bit 3, l
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl & 0xFF;
-        int i = 3;
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_5C : Opcode<1, 2, 8, false> {  // bit 3, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_5C(cpu, m, code), true; }
 };
 
-struct op_CB_5E : Opcode<1, 2, 12, false, true> {  // bit 3, [hl]
+struct in_block_op_CB_5D : Opcode<1, 2, 8, false> {  // bit 3, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_5D(cpu, m, code), true; }
+};
+
+struct in_block_op_CB_5E : Opcode<1, 2, 12, false> {  // bit 3, [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
+        cpu.pc = (cpu.pc + 2) & 0xFFFF;
         int i = 3;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_read_directly(m, address_0, 0)) {
@@ -6816,115 +10994,43 @@ struct op_CB_5E : Opcode<1, 2, 12, false, true> {  // bit 3, [hl]
         cpu.zf = ((x >> (i & 31)) & 1) == 0;
         cpu.nf = false;
         cpu.hf = true;
-        finish(cpu, 12);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int i = 3;
-        int address_0 = cpu.hl & 0xFFFF;
-        int x = read(cpu, m, address_0, 4, 0);
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 12);
-    }
-};
-
-struct op_CB_5F : Opcode<1, 2, 8, false, false> {  // bit 3, a
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.a;
-        int i = 3;
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 8);
+        cpu.prior = cpu.now;
+        cpu.now += 12;
         return true;
     }
 };
 
-struct op_CB_60 : Opcode<1, 2, 8, false, false> {  // bit 4, b
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc >> 8;
-        int i = 4;
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_5F : Opcode<1, 2, 8, false> {  // bit 3, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_5F(cpu, m, code), true; }
 };
 
-struct op_CB_61 : Opcode<1, 2, 8, false, false> {  // bit 4, c
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc & 0xFF;
-        int i = 4;
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_60 : Opcode<1, 2, 8, false> {  // bit 4, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_60(cpu, m, code), true; }
 };
 
-struct op_CB_62 : Opcode<1, 2, 8, false, false> {  // bit 4, d
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de >> 8;
-        int i = 4;
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_61 : Opcode<1, 2, 8, false> {  // bit 4, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_61(cpu, m, code), true; }
 };
 
-struct op_CB_63 : Opcode<1, 2, 8, false, false> {  // bit 4, e
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de & 0xFF;
-        int i = 4;
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_62 : Opcode<1, 2, 8, false> {  // bit 4, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_62(cpu, m, code), true; }
 };
 
-struct op_CB_64 : Opcode<1, 2, 8, false, false> {  // bit 4, h
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl >> 8;
-        int i = 4;
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_63 : Opcode<1, 2, 8, false> {  // bit 4, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_63(cpu, m, code), true; }
 };
 
-struct op_CB_65 : Opcode<1, 2, 8, false, false> {  // bit 4, l
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl & 0xFF;
-        int i = 4;
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_64 : Opcode<1, 2, 8, false> {  // bit 4, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_64(cpu, m, code), true; }
 };
 
-struct op_CB_66 : Opcode<1, 2, 12, false, true> {  // bit 4, [hl]
+struct in_block_op_CB_65 : Opcode<1, 2, 8, false> {  // bit 4, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_65(cpu, m, code), true; }
+};
+
+struct in_block_op_CB_66 : Opcode<1, 2, 12, false> {  // bit 4, [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
+        cpu.pc = (cpu.pc + 2) & 0xFFFF;
         int i = 4;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_read_directly(m, address_0, 0)) {
@@ -6934,115 +11040,43 @@ struct op_CB_66 : Opcode<1, 2, 12, false, true> {  // bit 4, [hl]
         cpu.zf = ((x >> (i & 31)) & 1) == 0;
         cpu.nf = false;
         cpu.hf = true;
-        finish(cpu, 12);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int i = 4;
-        int address_0 = cpu.hl & 0xFFFF;
-        int x = read(cpu, m, address_0, 4, 0);
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 12);
-    }
-};
-
-struct op_CB_67 : Opcode<1, 2, 8, false, false> {  // bit 4, a
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.a;
-        int i = 4;
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 8);
+        cpu.prior = cpu.now;
+        cpu.now += 12;
         return true;
     }
 };
 
-struct op_CB_68 : Opcode<1, 2, 8, false, false> {  // bit 5, b
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc >> 8;
-        int i = 5;
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_67 : Opcode<1, 2, 8, false> {  // bit 4, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_67(cpu, m, code), true; }
 };
 
-struct op_CB_69 : Opcode<1, 2, 8, false, false> {  // bit 5, c
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc & 0xFF;
-        int i = 5;
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_68 : Opcode<1, 2, 8, false> {  // bit 5, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_68(cpu, m, code), true; }
 };
 
-struct op_CB_6A : Opcode<1, 2, 8, false, false> {  // bit 5, d
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de >> 8;
-        int i = 5;
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_69 : Opcode<1, 2, 8, false> {  // bit 5, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_69(cpu, m, code), true; }
 };
 
-struct op_CB_6B : Opcode<1, 2, 8, false, false> {  // bit 5, e
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de & 0xFF;
-        int i = 5;
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_6A : Opcode<1, 2, 8, false> {  // bit 5, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_6A(cpu, m, code), true; }
 };
 
-struct op_CB_6C : Opcode<1, 2, 8, false, false> {  // bit 5, h
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl >> 8;
-        int i = 5;
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_6B : Opcode<1, 2, 8, false> {  // bit 5, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_6B(cpu, m, code), true; }
 };
 
-struct op_CB_6D : Opcode<1, 2, 8, false, false> {  // bit 5, l
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl & 0xFF;
-        int i = 5;
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_6C : Opcode<1, 2, 8, false> {  // bit 5, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_6C(cpu, m, code), true; }
 };
 
-struct op_CB_6E : Opcode<1, 2, 12, false, true> {  // bit 5, [hl]
+struct in_block_op_CB_6D : Opcode<1, 2, 8, false> {  // bit 5, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_6D(cpu, m, code), true; }
+};
+
+struct in_block_op_CB_6E : Opcode<1, 2, 12, false> {  // bit 5, [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
+        cpu.pc = (cpu.pc + 2) & 0xFFFF;
         int i = 5;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_read_directly(m, address_0, 0)) {
@@ -7052,115 +11086,43 @@ struct op_CB_6E : Opcode<1, 2, 12, false, true> {  // bit 5, [hl]
         cpu.zf = ((x >> (i & 31)) & 1) == 0;
         cpu.nf = false;
         cpu.hf = true;
-        finish(cpu, 12);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int i = 5;
-        int address_0 = cpu.hl & 0xFFFF;
-        int x = read(cpu, m, address_0, 4, 0);
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 12);
-    }
-};
-
-struct op_CB_6F : Opcode<1, 2, 8, false, false> {  // bit 5, a
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.a;
-        int i = 5;
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 8);
+        cpu.prior = cpu.now;
+        cpu.now += 12;
         return true;
     }
 };
 
-struct op_CB_70 : Opcode<1, 2, 8, false, false> {  // bit 6, b
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc >> 8;
-        int i = 6;
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_6F : Opcode<1, 2, 8, false> {  // bit 5, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_6F(cpu, m, code), true; }
 };
 
-struct op_CB_71 : Opcode<1, 2, 8, false, false> {  // bit 6, c
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc & 0xFF;
-        int i = 6;
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_70 : Opcode<1, 2, 8, false> {  // bit 6, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_70(cpu, m, code), true; }
 };
 
-struct op_CB_72 : Opcode<1, 2, 8, false, false> {  // bit 6, d
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de >> 8;
-        int i = 6;
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_71 : Opcode<1, 2, 8, false> {  // bit 6, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_71(cpu, m, code), true; }
 };
 
-struct op_CB_73 : Opcode<1, 2, 8, false, false> {  // bit 6, e
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de & 0xFF;
-        int i = 6;
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_72 : Opcode<1, 2, 8, false> {  // bit 6, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_72(cpu, m, code), true; }
 };
 
-struct op_CB_74 : Opcode<1, 2, 8, false, false> {  // bit 6, h
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl >> 8;
-        int i = 6;
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_73 : Opcode<1, 2, 8, false> {  // bit 6, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_73(cpu, m, code), true; }
 };
 
-struct op_CB_75 : Opcode<1, 2, 8, false, false> {  // bit 6, l
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl & 0xFF;
-        int i = 6;
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_74 : Opcode<1, 2, 8, false> {  // bit 6, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_74(cpu, m, code), true; }
 };
 
-struct op_CB_76 : Opcode<1, 2, 12, false, true> {  // bit 6, [hl]
+struct in_block_op_CB_75 : Opcode<1, 2, 8, false> {  // bit 6, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_75(cpu, m, code), true; }
+};
+
+struct in_block_op_CB_76 : Opcode<1, 2, 12, false> {  // bit 6, [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
+        cpu.pc = (cpu.pc + 2) & 0xFFFF;
         int i = 6;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_read_directly(m, address_0, 0)) {
@@ -7170,115 +11132,43 @@ struct op_CB_76 : Opcode<1, 2, 12, false, true> {  // bit 6, [hl]
         cpu.zf = ((x >> (i & 31)) & 1) == 0;
         cpu.nf = false;
         cpu.hf = true;
-        finish(cpu, 12);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int i = 6;
-        int address_0 = cpu.hl & 0xFFFF;
-        int x = read(cpu, m, address_0, 4, 0);
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 12);
-    }
-};
-
-struct op_CB_77 : Opcode<1, 2, 8, false, false> {  // bit 6, a
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.a;
-        int i = 6;
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 8);
+        cpu.prior = cpu.now;
+        cpu.now += 12;
         return true;
     }
 };
 
-struct op_CB_78 : Opcode<1, 2, 8, false, false> {  // bit 7, b
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc >> 8;
-        int i = 7;
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_77 : Opcode<1, 2, 8, false> {  // bit 6, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_77(cpu, m, code), true; }
 };
 
-struct op_CB_79 : Opcode<1, 2, 8, false, false> {  // bit 7, c
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc & 0xFF;
-        int i = 7;
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_78 : Opcode<1, 2, 8, false> {  // bit 7, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_78(cpu, m, code), true; }
 };
 
-struct op_CB_7A : Opcode<1, 2, 8, false, false> {  // bit 7, d
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de >> 8;
-        int i = 7;
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_79 : Opcode<1, 2, 8, false> {  // bit 7, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_79(cpu, m, code), true; }
 };
 
-struct op_CB_7B : Opcode<1, 2, 8, false, false> {  // bit 7, e
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de & 0xFF;
-        int i = 7;
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_7A : Opcode<1, 2, 8, false> {  // bit 7, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_7A(cpu, m, code), true; }
 };
 
-struct op_CB_7C : Opcode<1, 2, 8, false, false> {  // bit 7, h
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl >> 8;
-        int i = 7;
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_7B : Opcode<1, 2, 8, false> {  // bit 7, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_7B(cpu, m, code), true; }
 };
 
-struct op_CB_7D : Opcode<1, 2, 8, false, false> {  // bit 7, l
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl & 0xFF;
-        int i = 7;
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_7C : Opcode<1, 2, 8, false> {  // bit 7, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_7C(cpu, m, code), true; }
 };
 
-struct op_CB_7E : Opcode<1, 2, 12, false, true> {  // bit 7, [hl]
+struct in_block_op_CB_7D : Opcode<1, 2, 8, false> {  // bit 7, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_7D(cpu, m, code), true; }
+};
+
+struct in_block_op_CB_7E : Opcode<1, 2, 12, false> {  // bit 7, [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
+        cpu.pc = (cpu.pc + 2) & 0xFFFF;
         int i = 7;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_read_directly(m, address_0, 0)) {
@@ -7288,109 +11178,43 @@ struct op_CB_7E : Opcode<1, 2, 12, false, true> {  // bit 7, [hl]
         cpu.zf = ((x >> (i & 31)) & 1) == 0;
         cpu.nf = false;
         cpu.hf = true;
-        finish(cpu, 12);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int i = 7;
-        int address_0 = cpu.hl & 0xFFFF;
-        int x = read(cpu, m, address_0, 4, 0);
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 12);
-    }
-};
-
-struct op_CB_7F : Opcode<1, 2, 8, false, false> {  // bit 7, a
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.a;
-        int i = 7;
-        cpu.zf = ((x >> (i & 31)) & 1) == 0;
-        cpu.nf = false;
-        cpu.hf = true;
-        finish(cpu, 8);
+        cpu.prior = cpu.now;
+        cpu.now += 12;
         return true;
     }
 };
 
-struct op_CB_80 : Opcode<1, 2, 8, false, false> {  // res 0, b
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc >> 8;
-        int i = 0;
-        x &= ~(1 << (i & 31));
-        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_7F : Opcode<1, 2, 8, false> {  // bit 7, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_7F(cpu, m, code), true; }
 };
 
-struct op_CB_81 : Opcode<1, 2, 8, false, false> {  // res 0, c
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc & 0xFF;
-        int i = 0;
-        x &= ~(1 << (i & 31));
-        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_80 : Opcode<1, 2, 8, false> {  // res 0, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_80(cpu, m, code), true; }
 };
 
-struct op_CB_82 : Opcode<1, 2, 8, false, false> {  // res 0, d
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de >> 8;
-        int i = 0;
-        x &= ~(1 << (i & 31));
-        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_81 : Opcode<1, 2, 8, false> {  // res 0, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_81(cpu, m, code), true; }
 };
 
-struct op_CB_83 : Opcode<1, 2, 8, false, false> {  // res 0, e
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de & 0xFF;
-        int i = 0;
-        x &= ~(1 << (i & 31));
-        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_82 : Opcode<1, 2, 8, false> {  // res 0, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_82(cpu, m, code), true; }
 };
 
-struct op_CB_84 : Opcode<1, 2, 8, false, false> {  // res 0, h
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl >> 8;
-        int i = 0;
-        x &= ~(1 << (i & 31));
-        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_83 : Opcode<1, 2, 8, false> {  // res 0, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_83(cpu, m, code), true; }
 };
 
-struct op_CB_85 : Opcode<1, 2, 8, false, false> {  // res 0, l
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl & 0xFF;
-        int i = 0;
-        x &= ~(1 << (i & 31));
-        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_84 : Opcode<1, 2, 8, false> {  // res 0, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_84(cpu, m, code), true; }
 };
 
-struct op_CB_86 : Opcode<1, 2, 16, false, true> {  // res 0, [hl]
+struct in_block_op_CB_85 : Opcode<1, 2, 8, false> {  // res 0, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_85(cpu, m, code), true; }
+};
+
+struct in_block_op_CB_86 : Opcode<1, 2, 16, false> {  // res 0, [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
+        cpu.pc = (cpu.pc + 2) & 0xFFFF;
         int i = 0;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_read_directly(m, address_0, 0)) {
@@ -7402,107 +11226,43 @@ struct op_CB_86 : Opcode<1, 2, 16, false, true> {  // res 0, [hl]
         int x = read_directly(m, address_0);
         x &= ~(1 << (i & 31));
         write_directly(m, address_0, x);
-        finish(cpu, 16);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int i = 0;
-        int address_0 = cpu.hl & 0xFFFF;
-        int x = read(cpu, m, address_0, 4, 0);
-        x &= ~(1 << (i & 31));
-        write(cpu, m, address_0, x, 8, 0);
-        finish(cpu, 16);
-    }
-};
-
-struct op_CB_87 : Opcode<1, 2, 8, false, false> {  // res 0, a
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.a;
-        int i = 0;
-        x &= ~(1 << (i & 31));
-        cpu.a = x & 0xFF;
-        finish(cpu, 8);
+        cpu.prior = cpu.now;
+        cpu.now += 16;
         return true;
     }
 };
 
-struct op_CB_88 : Opcode<1, 2, 8, false, false> {  // res 1, b
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc >> 8;
-        int i = 1;
-        x &= ~(1 << (i & 31));
-        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_87 : Opcode<1, 2, 8, false> {  // res 0, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_87(cpu, m, code), true; }
 };
 
-struct op_CB_89 : Opcode<1, 2, 8, false, false> {  // res 1, c
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc & 0xFF;
-        int i = 1;
-        x &= ~(1 << (i & 31));
-        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_88 : Opcode<1, 2, 8, false> {  // res 1, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_88(cpu, m, code), true; }
 };
 
-struct op_CB_8A : Opcode<1, 2, 8, false, false> {  // res 1, d
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de >> 8;
-        int i = 1;
-        x &= ~(1 << (i & 31));
-        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_89 : Opcode<1, 2, 8, false> {  // res 1, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_89(cpu, m, code), true; }
 };
 
-struct op_CB_8B : Opcode<1, 2, 8, false, false> {  // res 1, e
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de & 0xFF;
-        int i = 1;
-        x &= ~(1 << (i & 31));
-        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_8A : Opcode<1, 2, 8, false> {  // res 1, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_8A(cpu, m, code), true; }
 };
 
-struct op_CB_8C : Opcode<1, 2, 8, false, false> {  // res 1, h
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl >> 8;
-        int i = 1;
-        x &= ~(1 << (i & 31));
-        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_8B : Opcode<1, 2, 8, false> {  // res 1, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_8B(cpu, m, code), true; }
 };
 
-struct op_CB_8D : Opcode<1, 2, 8, false, false> {  // res 1, l
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl & 0xFF;
-        int i = 1;
-        x &= ~(1 << (i & 31));
-        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_8C : Opcode<1, 2, 8, false> {  // res 1, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_8C(cpu, m, code), true; }
 };
 
-struct op_CB_8E : Opcode<1, 2, 16, false, true> {  // res 1, [hl]
+struct in_block_op_CB_8D : Opcode<1, 2, 8, false> {  // res 1, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_8D(cpu, m, code), true; }
+};
+
+struct in_block_op_CB_8E : Opcode<1, 2, 16, false> {  // res 1, [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
+        cpu.pc = (cpu.pc + 2) & 0xFFFF;
         int i = 1;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_read_directly(m, address_0, 0)) {
@@ -7514,107 +11274,43 @@ struct op_CB_8E : Opcode<1, 2, 16, false, true> {  // res 1, [hl]
         int x = read_directly(m, address_0);
         x &= ~(1 << (i & 31));
         write_directly(m, address_0, x);
-        finish(cpu, 16);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int i = 1;
-        int address_0 = cpu.hl & 0xFFFF;
-        int x = read(cpu, m, address_0, 4, 0);
-        x &= ~(1 << (i & 31));
-        write(cpu, m, address_0, x, 8, 0);
-        finish(cpu, 16);
-    }
-};
-
-struct op_CB_8F : Opcode<1, 2, 8, false, false> {  // res 1, a
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.a;
-        int i = 1;
-        x &= ~(1 << (i & 31));
-        cpu.a = x & 0xFF;
-        finish(cpu, 8);
+        cpu.prior = cpu.now;
+        cpu.now += 16;
         return true;
     }
 };
 
-struct op_CB_90 : Opcode<1, 2, 8, false, false> {  // res 2, b
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc >> 8;
-        int i = 2;
-        x &= ~(1 << (i & 31));
-        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_8F : Opcode<1, 2, 8, false> {  // res 1, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_8F(cpu, m, code), true; }
 };
 
-struct op_CB_91 : Opcode<1, 2, 8, false, false> {  // res 2, c
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc & 0xFF;
-        int i = 2;
-        x &= ~(1 << (i & 31));
-        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_90 : Opcode<1, 2, 8, false> {  // res 2, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_90(cpu, m, code), true; }
 };
 
-struct op_CB_92 : Opcode<1, 2, 8, false, false> {  // res 2, d
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de >> 8;
-        int i = 2;
-        x &= ~(1 << (i & 31));
-        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_91 : Opcode<1, 2, 8, false> {  // res 2, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_91(cpu, m, code), true; }
 };
 
-struct op_CB_93 : Opcode<1, 2, 8, false, false> {  // res 2, e
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de & 0xFF;
-        int i = 2;
-        x &= ~(1 << (i & 31));
-        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_92 : Opcode<1, 2, 8, false> {  // res 2, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_92(cpu, m, code), true; }
 };
 
-struct op_CB_94 : Opcode<1, 2, 8, false, false> {  // res 2, h
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl >> 8;
-        int i = 2;
-        x &= ~(1 << (i & 31));
-        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_93 : Opcode<1, 2, 8, false> {  // res 2, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_93(cpu, m, code), true; }
 };
 
-struct op_CB_95 : Opcode<1, 2, 8, false, false> {  // res 2, l
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl & 0xFF;
-        int i = 2;
-        x &= ~(1 << (i & 31));
-        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_94 : Opcode<1, 2, 8, false> {  // res 2, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_94(cpu, m, code), true; }
 };
 
-struct op_CB_96 : Opcode<1, 2, 16, false, true> {  // res 2, [hl]
+struct in_block_op_CB_95 : Opcode<1, 2, 8, false> {  // res 2, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_95(cpu, m, code), true; }
+};
+
+struct in_block_op_CB_96 : Opcode<1, 2, 16, false> {  // res 2, [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
+        cpu.pc = (cpu.pc + 2) & 0xFFFF;
         int i = 2;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_read_directly(m, address_0, 0)) {
@@ -7626,107 +11322,43 @@ struct op_CB_96 : Opcode<1, 2, 16, false, true> {  // res 2, [hl]
         int x = read_directly(m, address_0);
         x &= ~(1 << (i & 31));
         write_directly(m, address_0, x);
-        finish(cpu, 16);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int i = 2;
-        int address_0 = cpu.hl & 0xFFFF;
-        int x = read(cpu, m, address_0, 4, 0);
-        x &= ~(1 << (i & 31));
-        write(cpu, m, address_0, x, 8, 0);
-        finish(cpu, 16);
-    }
-};
-
-struct op_CB_97 : Opcode<1, 2, 8, false, false> {  // res 2, a
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.a;
-        int i = 2;
-        x &= ~(1 << (i & 31));
-        cpu.a = x & 0xFF;
-        finish(cpu, 8);
+        cpu.prior = cpu.now;
+        cpu.now += 16;
         return true;
     }
 };
 
-struct op_CB_98 : Opcode<1, 2, 8, false, false> {  // res 3, b
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc >> 8;
-        int i = 3;
-        x &= ~(1 << (i & 31));
-        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_97 : Opcode<1, 2, 8, false> {  // res 2, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_97(cpu, m, code), true; }
 };
 
-struct op_CB_99 : Opcode<1, 2, 8, false, false> {  // res 3, c
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc & 0xFF;
-        int i = 3;
-        x &= ~(1 << (i & 31));
-        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_98 : Opcode<1, 2, 8, false> {  // res 3, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_98(cpu, m, code), true; }
 };
 
-struct op_CB_9A : Opcode<1, 2, 8, false, false> {  // res 3, d
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de >> 8;
-        int i = 3;
-        x &= ~(1 << (i & 31));
-        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_99 : Opcode<1, 2, 8, false> {  // res 3, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_99(cpu, m, code), true; }
 };
 
-struct op_CB_9B : Opcode<1, 2, 8, false, false> {  // res 3, e
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de & 0xFF;
-        int i = 3;
-        x &= ~(1 << (i & 31));
-        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_9A : Opcode<1, 2, 8, false> {  // res 3, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_9A(cpu, m, code), true; }
 };
 
-struct op_CB_9C : Opcode<1, 2, 8, false, false> {  // res 3, h
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl >> 8;
-        int i = 3;
-        x &= ~(1 << (i & 31));
-        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_9B : Opcode<1, 2, 8, false> {  // res 3, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_9B(cpu, m, code), true; }
 };
 
-struct op_CB_9D : Opcode<1, 2, 8, false, false> {  // res 3, l
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl & 0xFF;
-        int i = 3;
-        x &= ~(1 << (i & 31));
-        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_9C : Opcode<1, 2, 8, false> {  // res 3, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_9C(cpu, m, code), true; }
 };
 
-struct op_CB_9E : Opcode<1, 2, 16, false, true> {  // res 3, [hl]
+struct in_block_op_CB_9D : Opcode<1, 2, 8, false> {  // res 3, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_9D(cpu, m, code), true; }
+};
+
+struct in_block_op_CB_9E : Opcode<1, 2, 16, false> {  // res 3, [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
+        cpu.pc = (cpu.pc + 2) & 0xFFFF;
         int i = 3;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_read_directly(m, address_0, 0)) {
@@ -7738,107 +11370,43 @@ struct op_CB_9E : Opcode<1, 2, 16, false, true> {  // res 3, [hl]
         int x = read_directly(m, address_0);
         x &= ~(1 << (i & 31));
         write_directly(m, address_0, x);
-        finish(cpu, 16);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int i = 3;
-        int address_0 = cpu.hl & 0xFFFF;
-        int x = read(cpu, m, address_0, 4, 0);
-        x &= ~(1 << (i & 31));
-        write(cpu, m, address_0, x, 8, 0);
-        finish(cpu, 16);
-    }
-};
-
-struct op_CB_9F : Opcode<1, 2, 8, false, false> {  // res 3, a
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.a;
-        int i = 3;
-        x &= ~(1 << (i & 31));
-        cpu.a = x & 0xFF;
-        finish(cpu, 8);
+        cpu.prior = cpu.now;
+        cpu.now += 16;
         return true;
     }
 };
 
-struct op_CB_A0 : Opcode<1, 2, 8, false, false> {  // res 4, b
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc >> 8;
-        int i = 4;
-        x &= ~(1 << (i & 31));
-        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_9F : Opcode<1, 2, 8, false> {  // res 3, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_9F(cpu, m, code), true; }
 };
 
-struct op_CB_A1 : Opcode<1, 2, 8, false, false> {  // res 4, c
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc & 0xFF;
-        int i = 4;
-        x &= ~(1 << (i & 31));
-        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_A0 : Opcode<1, 2, 8, false> {  // res 4, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_A0(cpu, m, code), true; }
 };
 
-struct op_CB_A2 : Opcode<1, 2, 8, false, false> {  // res 4, d
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de >> 8;
-        int i = 4;
-        x &= ~(1 << (i & 31));
-        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_A1 : Opcode<1, 2, 8, false> {  // res 4, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_A1(cpu, m, code), true; }
 };
 
-struct op_CB_A3 : Opcode<1, 2, 8, false, false> {  // res 4, e
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de & 0xFF;
-        int i = 4;
-        x &= ~(1 << (i & 31));
-        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_A2 : Opcode<1, 2, 8, false> {  // res 4, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_A2(cpu, m, code), true; }
 };
 
-struct op_CB_A4 : Opcode<1, 2, 8, false, false> {  // res 4, h
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl >> 8;
-        int i = 4;
-        x &= ~(1 << (i & 31));
-        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_A3 : Opcode<1, 2, 8, false> {  // res 4, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_A3(cpu, m, code), true; }
 };
 
-struct op_CB_A5 : Opcode<1, 2, 8, false, false> {  // res 4, l
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl & 0xFF;
-        int i = 4;
-        x &= ~(1 << (i & 31));
-        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_A4 : Opcode<1, 2, 8, false> {  // res 4, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_A4(cpu, m, code), true; }
 };
 
-struct op_CB_A6 : Opcode<1, 2, 16, false, true> {  // res 4, [hl]
+struct in_block_op_CB_A5 : Opcode<1, 2, 8, false> {  // res 4, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_A5(cpu, m, code), true; }
+};
+
+struct in_block_op_CB_A6 : Opcode<1, 2, 16, false> {  // res 4, [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
+        cpu.pc = (cpu.pc + 2) & 0xFFFF;
         int i = 4;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_read_directly(m, address_0, 0)) {
@@ -7850,107 +11418,43 @@ struct op_CB_A6 : Opcode<1, 2, 16, false, true> {  // res 4, [hl]
         int x = read_directly(m, address_0);
         x &= ~(1 << (i & 31));
         write_directly(m, address_0, x);
-        finish(cpu, 16);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int i = 4;
-        int address_0 = cpu.hl & 0xFFFF;
-        int x = read(cpu, m, address_0, 4, 0);
-        x &= ~(1 << (i & 31));
-        write(cpu, m, address_0, x, 8, 0);
-        finish(cpu, 16);
-    }
-};
-
-struct op_CB_A7 : Opcode<1, 2, 8, false, false> {  // res 4, a
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.a;
-        int i = 4;
-        x &= ~(1 << (i & 31));
-        cpu.a = x & 0xFF;
-        finish(cpu, 8);
+        cpu.prior = cpu.now;
+        cpu.now += 16;
         return true;
     }
 };
 
-struct op_CB_A8 : Opcode<1, 2, 8, false, false> {  // res 5, b
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc >> 8;
-        int i = 5;
-        x &= ~(1 << (i & 31));
-        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_A7 : Opcode<1, 2, 8, false> {  // res 4, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_A7(cpu, m, code), true; }
 };
 
-struct op_CB_A9 : Opcode<1, 2, 8, false, false> {  // res 5, c
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc & 0xFF;
-        int i = 5;
-        x &= ~(1 << (i & 31));
-        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_A8 : Opcode<1, 2, 8, false> {  // res 5, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_A8(cpu, m, code), true; }
 };
 
-struct op_CB_AA : Opcode<1, 2, 8, false, false> {  // res 5, d
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de >> 8;
-        int i = 5;
-        x &= ~(1 << (i & 31));
-        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_A9 : Opcode<1, 2, 8, false> {  // res 5, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_A9(cpu, m, code), true; }
 };
 
-struct op_CB_AB : Opcode<1, 2, 8, false, false> {  // res 5, e
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de & 0xFF;
-        int i = 5;
-        x &= ~(1 << (i & 31));
-        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_AA : Opcode<1, 2, 8, false> {  // res 5, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_AA(cpu, m, code), true; }
 };
 
-struct op_CB_AC : Opcode<1, 2, 8, false, false> {  // res 5, h
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl >> 8;
-        int i = 5;
-        x &= ~(1 << (i & 31));
-        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_AB : Opcode<1, 2, 8, false> {  // res 5, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_AB(cpu, m, code), true; }
 };
 
-struct op_CB_AD : Opcode<1, 2, 8, false, false> {  // res 5, l
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl & 0xFF;
-        int i = 5;
-        x &= ~(1 << (i & 31));
-        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_AC : Opcode<1, 2, 8, false> {  // res 5, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_AC(cpu, m, code), true; }
 };
 
-struct op_CB_AE : Opcode<1, 2, 16, false, true> {  // res 5, [hl]
+struct in_block_op_CB_AD : Opcode<1, 2, 8, false> {  // res 5, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_AD(cpu, m, code), true; }
+};
+
+struct in_block_op_CB_AE : Opcode<1, 2, 16, false> {  // res 5, [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
+        cpu.pc = (cpu.pc + 2) & 0xFFFF;
         int i = 5;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_read_directly(m, address_0, 0)) {
@@ -7962,107 +11466,43 @@ struct op_CB_AE : Opcode<1, 2, 16, false, true> {  // res 5, [hl]
         int x = read_directly(m, address_0);
         x &= ~(1 << (i & 31));
         write_directly(m, address_0, x);
-        finish(cpu, 16);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int i = 5;
-        int address_0 = cpu.hl & 0xFFFF;
-        int x = read(cpu, m, address_0, 4, 0);
-        x &= ~(1 << (i & 31));
-        write(cpu, m, address_0, x, 8, 0);
-        finish(cpu, 16);
-    }
-};
-
-struct op_CB_AF : Opcode<1, 2, 8, false, false> {  // res 5, a
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.a;
-        int i = 5;
-        x &= ~(1 << (i & 31));
-        cpu.a = x & 0xFF;
-        finish(cpu, 8);
+        cpu.prior = cpu.now;
+        cpu.now += 16;
         return true;
     }
 };
 
-struct op_CB_B0 : Opcode<1, 2, 8, false, false> {  // res 6, b
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc >> 8;
-        int i = 6;
-        x &= ~(1 << (i & 31));
-        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_AF : Opcode<1, 2, 8, false> {  // res 5, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_AF(cpu, m, code), true; }
 };
 
-struct op_CB_B1 : Opcode<1, 2, 8, false, false> {  // res 6, c
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc & 0xFF;
-        int i = 6;
-        x &= ~(1 << (i & 31));
-        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_B0 : Opcode<1, 2, 8, false> {  // res 6, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_B0(cpu, m, code), true; }
 };
 
-struct op_CB_B2 : Opcode<1, 2, 8, false, false> {  // res 6, d
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de >> 8;
-        int i = 6;
-        x &= ~(1 << (i & 31));
-        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_B1 : Opcode<1, 2, 8, false> {  // res 6, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_B1(cpu, m, code), true; }
 };
 
-struct op_CB_B3 : Opcode<1, 2, 8, false, false> {  // res 6, e
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de & 0xFF;
-        int i = 6;
-        x &= ~(1 << (i & 31));
-        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_B2 : Opcode<1, 2, 8, false> {  // res 6, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_B2(cpu, m, code), true; }
 };
 
-struct op_CB_B4 : Opcode<1, 2, 8, false, false> {  // res 6, h
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl >> 8;
-        int i = 6;
-        x &= ~(1 << (i & 31));
-        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_B3 : Opcode<1, 2, 8, false> {  // res 6, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_B3(cpu, m, code), true; }
 };
 
-struct op_CB_B5 : Opcode<1, 2, 8, false, false> {  // res 6, l
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl & 0xFF;
-        int i = 6;
-        x &= ~(1 << (i & 31));
-        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_B4 : Opcode<1, 2, 8, false> {  // res 6, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_B4(cpu, m, code), true; }
 };
 
-struct op_CB_B6 : Opcode<1, 2, 16, false, true> {  // res 6, [hl]
+struct in_block_op_CB_B5 : Opcode<1, 2, 8, false> {  // res 6, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_B5(cpu, m, code), true; }
+};
+
+struct in_block_op_CB_B6 : Opcode<1, 2, 16, false> {  // res 6, [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
+        cpu.pc = (cpu.pc + 2) & 0xFFFF;
         int i = 6;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_read_directly(m, address_0, 0)) {
@@ -8074,107 +11514,43 @@ struct op_CB_B6 : Opcode<1, 2, 16, false, true> {  // res 6, [hl]
         int x = read_directly(m, address_0);
         x &= ~(1 << (i & 31));
         write_directly(m, address_0, x);
-        finish(cpu, 16);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int i = 6;
-        int address_0 = cpu.hl & 0xFFFF;
-        int x = read(cpu, m, address_0, 4, 0);
-        x &= ~(1 << (i & 31));
-        write(cpu, m, address_0, x, 8, 0);
-        finish(cpu, 16);
-    }
-};
-
-struct op_CB_B7 : Opcode<1, 2, 8, false, false> {  // res 6, a
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.a;
-        int i = 6;
-        x &= ~(1 << (i & 31));
-        cpu.a = x & 0xFF;
-        finish(cpu, 8);
+        cpu.prior = cpu.now;
+        cpu.now += 16;
         return true;
     }
 };
 
-struct op_CB_B8 : Opcode<1, 2, 8, false, false> {  // res 7, b
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc >> 8;
-        int i = 7;
-        x &= ~(1 << (i & 31));
-        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_B7 : Opcode<1, 2, 8, false> {  // res 6, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_B7(cpu, m, code), true; }
 };
 
-struct op_CB_B9 : Opcode<1, 2, 8, false, false> {  // res 7, c
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc & 0xFF;
-        int i = 7;
-        x &= ~(1 << (i & 31));
-        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_B8 : Opcode<1, 2, 8, false> {  // res 7, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_B8(cpu, m, code), true; }
 };
 
-struct op_CB_BA : Opcode<1, 2, 8, false, false> {  // res 7, d
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de >> 8;
-        int i = 7;
-        x &= ~(1 << (i & 31));
-        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_B9 : Opcode<1, 2, 8, false> {  // res 7, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_B9(cpu, m, code), true; }
 };
 
-struct op_CB_BB : Opcode<1, 2, 8, false, false> {  // res 7, e
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de & 0xFF;
-        int i = 7;
-        x &= ~(1 << (i & 31));
-        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_BA : Opcode<1, 2, 8, false> {  // res 7, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_BA(cpu, m, code), true; }
 };
 
-struct op_CB_BC : Opcode<1, 2, 8, false, false> {  // res 7, h
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl >> 8;
-        int i = 7;
-        x &= ~(1 << (i & 31));
-        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_BB : Opcode<1, 2, 8, false> {  // res 7, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_BB(cpu, m, code), true; }
 };
 
-struct op_CB_BD : Opcode<1, 2, 8, false, false> {  // res 7, l
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl & 0xFF;
-        int i = 7;
-        x &= ~(1 << (i & 31));
-        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_BC : Opcode<1, 2, 8, false> {  // res 7, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_BC(cpu, m, code), true; }
 };
 
-struct op_CB_BE : Opcode<1, 2, 16, false, true> {  // res 7, [hl]
+struct in_block_op_CB_BD : Opcode<1, 2, 8, false> {  // res 7, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_BD(cpu, m, code), true; }
+};
+
+struct in_block_op_CB_BE : Opcode<1, 2, 16, false> {  // res 7, [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
+        cpu.pc = (cpu.pc + 2) & 0xFFFF;
         int i = 7;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_read_directly(m, address_0, 0)) {
@@ -8186,107 +11562,43 @@ struct op_CB_BE : Opcode<1, 2, 16, false, true> {  // res 7, [hl]
         int x = read_directly(m, address_0);
         x &= ~(1 << (i & 31));
         write_directly(m, address_0, x);
-        finish(cpu, 16);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int i = 7;
-        int address_0 = cpu.hl & 0xFFFF;
-        int x = read(cpu, m, address_0, 4, 0);
-        x &= ~(1 << (i & 31));
-        write(cpu, m, address_0, x, 8, 0);
-        finish(cpu, 16);
-    }
-};
-
-struct op_CB_BF : Opcode<1, 2, 8, false, false> {  // res 7, a
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.a;
-        int i = 7;
-        x &= ~(1 << (i & 31));
-        cpu.a = x & 0xFF;
-        finish(cpu, 8);
+        cpu.prior = cpu.now;
+        cpu.now += 16;
         return true;
     }
 };
 
-struct op_CB_C0 : Opcode<1, 2, 8, false, false> {  // set 0, b
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc >> 8;
-        int i = 0;
-        x |= 1 << (i & 31);
-        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_BF : Opcode<1, 2, 8, false> {  // res 7, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_BF(cpu, m, code), true; }
 };
 
-struct op_CB_C1 : Opcode<1, 2, 8, false, false> {  // set 0, c
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc & 0xFF;
-        int i = 0;
-        x |= 1 << (i & 31);
-        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_C0 : Opcode<1, 2, 8, false> {  // set 0, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_C0(cpu, m, code), true; }
 };
 
-struct op_CB_C2 : Opcode<1, 2, 8, false, false> {  // set 0, d
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de >> 8;
-        int i = 0;
-        x |= 1 << (i & 31);
-        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_C1 : Opcode<1, 2, 8, false> {  // set 0, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_C1(cpu, m, code), true; }
 };
 
-struct op_CB_C3 : Opcode<1, 2, 8, false, false> {  // set 0, e
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de & 0xFF;
-        int i = 0;
-        x |= 1 << (i & 31);
-        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_C2 : Opcode<1, 2, 8, false> {  // set 0, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_C2(cpu, m, code), true; }
 };
 
-struct op_CB_C4 : Opcode<1, 2, 8, false, false> {  // set 0, h
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl >> 8;
-        int i = 0;
-        x |= 1 << (i & 31);
-        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_C3 : Opcode<1, 2, 8, false> {  // set 0, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_C3(cpu, m, code), true; }
 };
 
-struct op_CB_C5 : Opcode<1, 2, 8, false, false> {  // set 0, l
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl & 0xFF;
-        int i = 0;
-        x |= 1 << (i & 31);
-        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_C4 : Opcode<1, 2, 8, false> {  // set 0, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_C4(cpu, m, code), true; }
 };
 
-struct op_CB_C6 : Opcode<1, 2, 16, false, true> {  // set 0, [hl]
+struct in_block_op_CB_C5 : Opcode<1, 2, 8, false> {  // set 0, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_C5(cpu, m, code), true; }
+};
+
+struct in_block_op_CB_C6 : Opcode<1, 2, 16, false> {  // set 0, [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
+        cpu.pc = (cpu.pc + 2) & 0xFFFF;
         int i = 0;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_read_directly(m, address_0, 0)) {
@@ -8298,107 +11610,43 @@ struct op_CB_C6 : Opcode<1, 2, 16, false, true> {  // set 0, [hl]
         int x = read_directly(m, address_0);
         x |= 1 << (i & 31);
         write_directly(m, address_0, x);
-        finish(cpu, 16);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int i = 0;
-        int address_0 = cpu.hl & 0xFFFF;
-        int x = read(cpu, m, address_0, 4, 0);
-        x |= 1 << (i & 31);
-        write(cpu, m, address_0, x, 8, 0);
-        finish(cpu, 16);
-    }
-};
-
-struct op_CB_C7 : Opcode<1, 2, 8, false, false> {  // set 0, a
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.a;
-        int i = 0;
-        x |= 1 << (i & 31);
-        cpu.a = x & 0xFF;
-        finish(cpu, 8);
+        cpu.prior = cpu.now;
+        cpu.now += 16;
         return true;
     }
 };
 
-struct op_CB_C8 : Opcode<1, 2, 8, false, false> {  // set 1, b
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc >> 8;
-        int i = 1;
-        x |= 1 << (i & 31);
-        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_C7 : Opcode<1, 2, 8, false> {  // set 0, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_C7(cpu, m, code), true; }
 };
 
-struct op_CB_C9 : Opcode<1, 2, 8, false, false> {  // set 1, c
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc & 0xFF;
-        int i = 1;
-        x |= 1 << (i & 31);
-        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_C8 : Opcode<1, 2, 8, false> {  // set 1, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_C8(cpu, m, code), true; }
 };
 
-struct op_CB_CA : Opcode<1, 2, 8, false, false> {  // set 1, d
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de >> 8;
-        int i = 1;
-        x |= 1 << (i & 31);
-        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_C9 : Opcode<1, 2, 8, false> {  // set 1, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_C9(cpu, m, code), true; }
 };
 
-struct op_CB_CB : Opcode<1, 2, 8, false, false> {  // set 1, e
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de & 0xFF;
-        int i = 1;
-        x |= 1 << (i & 31);
-        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_CA : Opcode<1, 2, 8, false> {  // set 1, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_CA(cpu, m, code), true; }
 };
 
-struct op_CB_CC : Opcode<1, 2, 8, false, false> {  // set 1, h
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl >> 8;
-        int i = 1;
-        x |= 1 << (i & 31);
-        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_CB : Opcode<1, 2, 8, false> {  // set 1, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_CB(cpu, m, code), true; }
 };
 
-struct op_CB_CD : Opcode<1, 2, 8, false, false> {  // set 1, l
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl & 0xFF;
-        int i = 1;
-        x |= 1 << (i & 31);
-        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_CC : Opcode<1, 2, 8, false> {  // set 1, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_CC(cpu, m, code), true; }
 };
 
-struct op_CB_CE : Opcode<1, 2, 16, false, true> {  // set 1, [hl]
+struct in_block_op_CB_CD : Opcode<1, 2, 8, false> {  // set 1, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_CD(cpu, m, code), true; }
+};
+
+struct in_block_op_CB_CE : Opcode<1, 2, 16, false> {  // set 1, [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
+        cpu.pc = (cpu.pc + 2) & 0xFFFF;
         int i = 1;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_read_directly(m, address_0, 0)) {
@@ -8410,107 +11658,43 @@ struct op_CB_CE : Opcode<1, 2, 16, false, true> {  // set 1, [hl]
         int x = read_directly(m, address_0);
         x |= 1 << (i & 31);
         write_directly(m, address_0, x);
-        finish(cpu, 16);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int i = 1;
-        int address_0 = cpu.hl & 0xFFFF;
-        int x = read(cpu, m, address_0, 4, 0);
-        x |= 1 << (i & 31);
-        write(cpu, m, address_0, x, 8, 0);
-        finish(cpu, 16);
-    }
-};
-
-struct op_CB_CF : Opcode<1, 2, 8, false, false> {  // set 1, a
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.a;
-        int i = 1;
-        x |= 1 << (i & 31);
-        cpu.a = x & 0xFF;
-        finish(cpu, 8);
+        cpu.prior = cpu.now;
+        cpu.now += 16;
         return true;
     }
 };
 
-struct op_CB_D0 : Opcode<1, 2, 8, false, false> {  // set 2, b
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc >> 8;
-        int i = 2;
-        x |= 1 << (i & 31);
-        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_CF : Opcode<1, 2, 8, false> {  // set 1, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_CF(cpu, m, code), true; }
 };
 
-struct op_CB_D1 : Opcode<1, 2, 8, false, false> {  // set 2, c
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc & 0xFF;
-        int i = 2;
-        x |= 1 << (i & 31);
-        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_D0 : Opcode<1, 2, 8, false> {  // set 2, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_D0(cpu, m, code), true; }
 };
 
-struct op_CB_D2 : Opcode<1, 2, 8, false, false> {  // set 2, d
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de >> 8;
-        int i = 2;
-        x |= 1 << (i & 31);
-        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_D1 : Opcode<1, 2, 8, false> {  // set 2, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_D1(cpu, m, code), true; }
 };
 
-struct op_CB_D3 : Opcode<1, 2, 8, false, false> {  // set 2, e
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de & 0xFF;
-        int i = 2;
-        x |= 1 << (i & 31);
-        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_D2 : Opcode<1, 2, 8, false> {  // set 2, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_D2(cpu, m, code), true; }
 };
 
-struct op_CB_D4 : Opcode<1, 2, 8, false, false> {  // set 2, h
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl >> 8;
-        int i = 2;
-        x |= 1 << (i & 31);
-        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_D3 : Opcode<1, 2, 8, false> {  // set 2, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_D3(cpu, m, code), true; }
 };
 
-struct op_CB_D5 : Opcode<1, 2, 8, false, false> {  // set 2, l
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl & 0xFF;
-        int i = 2;
-        x |= 1 << (i & 31);
-        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_D4 : Opcode<1, 2, 8, false> {  // set 2, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_D4(cpu, m, code), true; }
 };
 
-struct op_CB_D6 : Opcode<1, 2, 16, false, true> {  // set 2, [hl]
+struct in_block_op_CB_D5 : Opcode<1, 2, 8, false> {  // set 2, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_D5(cpu, m, code), true; }
+};
+
+struct in_block_op_CB_D6 : Opcode<1, 2, 16, false> {  // set 2, [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
+        cpu.pc = (cpu.pc + 2) & 0xFFFF;
         int i = 2;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_read_directly(m, address_0, 0)) {
@@ -8522,107 +11706,43 @@ struct op_CB_D6 : Opcode<1, 2, 16, false, true> {  // set 2, [hl]
         int x = read_directly(m, address_0);
         x |= 1 << (i & 31);
         write_directly(m, address_0, x);
-        finish(cpu, 16);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int i = 2;
-        int address_0 = cpu.hl & 0xFFFF;
-        int x = read(cpu, m, address_0, 4, 0);
-        x |= 1 << (i & 31);
-        write(cpu, m, address_0, x, 8, 0);
-        finish(cpu, 16);
-    }
-};
-
-struct op_CB_D7 : Opcode<1, 2, 8, false, false> {  // set 2, a
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.a;
-        int i = 2;
-        x |= 1 << (i & 31);
-        cpu.a = x & 0xFF;
-        finish(cpu, 8);
+        cpu.prior = cpu.now;
+        cpu.now += 16;
         return true;
     }
 };
 
-struct op_CB_D8 : Opcode<1, 2, 8, false, false> {  // set 3, b
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc >> 8;
-        int i = 3;
-        x |= 1 << (i & 31);
-        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_D7 : Opcode<1, 2, 8, false> {  // set 2, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_D7(cpu, m, code), true; }
 };
 
-struct op_CB_D9 : Opcode<1, 2, 8, false, false> {  // set 3, c
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc & 0xFF;
-        int i = 3;
-        x |= 1 << (i & 31);
-        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_D8 : Opcode<1, 2, 8, false> {  // set 3, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_D8(cpu, m, code), true; }
 };
 
-struct op_CB_DA : Opcode<1, 2, 8, false, false> {  // set 3, d
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de >> 8;
-        int i = 3;
-        x |= 1 << (i & 31);
-        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_D9 : Opcode<1, 2, 8, false> {  // set 3, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_D9(cpu, m, code), true; }
 };
 
-struct op_CB_DB : Opcode<1, 2, 8, false, false> {  // set 3, e
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de & 0xFF;
-        int i = 3;
-        x |= 1 << (i & 31);
-        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_DA : Opcode<1, 2, 8, false> {  // set 3, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_DA(cpu, m, code), true; }
 };
 
-struct op_CB_DC : Opcode<1, 2, 8, false, false> {  // set 3, h
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl >> 8;
-        int i = 3;
-        x |= 1 << (i & 31);
-        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_DB : Opcode<1, 2, 8, false> {  // set 3, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_DB(cpu, m, code), true; }
 };
 
-struct op_CB_DD : Opcode<1, 2, 8, false, false> {  // set 3, l
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl & 0xFF;
-        int i = 3;
-        x |= 1 << (i & 31);
-        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_DC : Opcode<1, 2, 8, false> {  // set 3, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_DC(cpu, m, code), true; }
 };
 
-struct op_CB_DE : Opcode<1, 2, 16, false, true> {  // set 3, [hl]
+struct in_block_op_CB_DD : Opcode<1, 2, 8, false> {  // set 3, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_DD(cpu, m, code), true; }
+};
+
+struct in_block_op_CB_DE : Opcode<1, 2, 16, false> {  // set 3, [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
+        cpu.pc = (cpu.pc + 2) & 0xFFFF;
         int i = 3;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_read_directly(m, address_0, 0)) {
@@ -8634,107 +11754,43 @@ struct op_CB_DE : Opcode<1, 2, 16, false, true> {  // set 3, [hl]
         int x = read_directly(m, address_0);
         x |= 1 << (i & 31);
         write_directly(m, address_0, x);
-        finish(cpu, 16);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int i = 3;
-        int address_0 = cpu.hl & 0xFFFF;
-        int x = read(cpu, m, address_0, 4, 0);
-        x |= 1 << (i & 31);
-        write(cpu, m, address_0, x, 8, 0);
-        finish(cpu, 16);
-    }
-};
-
-struct op_CB_DF : Opcode<1, 2, 8, false, false> {  // set 3, a
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.a;
-        int i = 3;
-        x |= 1 << (i & 31);
-        cpu.a = x & 0xFF;
-        finish(cpu, 8);
+        cpu.prior = cpu.now;
+        cpu.now += 16;
         return true;
     }
 };
 
-struct op_CB_E0 : Opcode<1, 2, 8, false, false> {  // set 4, b
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc >> 8;
-        int i = 4;
-        x |= 1 << (i & 31);
-        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_DF : Opcode<1, 2, 8, false> {  // set 3, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_DF(cpu, m, code), true; }
 };
 
-struct op_CB_E1 : Opcode<1, 2, 8, false, false> {  // set 4, c
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc & 0xFF;
-        int i = 4;
-        x |= 1 << (i & 31);
-        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_E0 : Opcode<1, 2, 8, false> {  // set 4, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_E0(cpu, m, code), true; }
 };
 
-struct op_CB_E2 : Opcode<1, 2, 8, false, false> {  // set 4, d
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de >> 8;
-        int i = 4;
-        x |= 1 << (i & 31);
-        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_E1 : Opcode<1, 2, 8, false> {  // set 4, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_E1(cpu, m, code), true; }
 };
 
-struct op_CB_E3 : Opcode<1, 2, 8, false, false> {  // set 4, e
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de & 0xFF;
-        int i = 4;
-        x |= 1 << (i & 31);
-        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_E2 : Opcode<1, 2, 8, false> {  // set 4, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_E2(cpu, m, code), true; }
 };
 
-struct op_CB_E4 : Opcode<1, 2, 8, false, false> {  // set 4, h
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl >> 8;
-        int i = 4;
-        x |= 1 << (i & 31);
-        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_E3 : Opcode<1, 2, 8, false> {  // set 4, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_E3(cpu, m, code), true; }
 };
 
-struct op_CB_E5 : Opcode<1, 2, 8, false, false> {  // set 4, l
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl & 0xFF;
-        int i = 4;
-        x |= 1 << (i & 31);
-        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_E4 : Opcode<1, 2, 8, false> {  // set 4, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_E4(cpu, m, code), true; }
 };
 
-struct op_CB_E6 : Opcode<1, 2, 16, false, true> {  // set 4, [hl]
+struct in_block_op_CB_E5 : Opcode<1, 2, 8, false> {  // set 4, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_E5(cpu, m, code), true; }
+};
+
+struct in_block_op_CB_E6 : Opcode<1, 2, 16, false> {  // set 4, [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
+        cpu.pc = (cpu.pc + 2) & 0xFFFF;
         int i = 4;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_read_directly(m, address_0, 0)) {
@@ -8746,107 +11802,43 @@ struct op_CB_E6 : Opcode<1, 2, 16, false, true> {  // set 4, [hl]
         int x = read_directly(m, address_0);
         x |= 1 << (i & 31);
         write_directly(m, address_0, x);
-        finish(cpu, 16);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int i = 4;
-        int address_0 = cpu.hl & 0xFFFF;
-        int x = read(cpu, m, address_0, 4, 0);
-        x |= 1 << (i & 31);
-        write(cpu, m, address_0, x, 8, 0);
-        finish(cpu, 16);
-    }
-};
-
-struct op_CB_E7 : Opcode<1, 2, 8, false, false> {  // set 4, a
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.a;
-        int i = 4;
-        x |= 1 << (i & 31);
-        cpu.a = x & 0xFF;
-        finish(cpu, 8);
+        cpu.prior = cpu.now;
+        cpu.now += 16;
         return true;
     }
 };
 
-struct op_CB_E8 : Opcode<1, 2, 8, false, false> {  // set 5, b
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc >> 8;
-        int i = 5;
-        x |= 1 << (i & 31);
-        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_E7 : Opcode<1, 2, 8, false> {  // set 4, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_E7(cpu, m, code), true; }
 };
 
-struct op_CB_E9 : Opcode<1, 2, 8, false, false> {  // set 5, c
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc & 0xFF;
-        int i = 5;
-        x |= 1 << (i & 31);
-        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_E8 : Opcode<1, 2, 8, false> {  // set 5, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_E8(cpu, m, code), true; }
 };
 
-struct op_CB_EA : Opcode<1, 2, 8, false, false> {  // set 5, d
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de >> 8;
-        int i = 5;
-        x |= 1 << (i & 31);
-        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_E9 : Opcode<1, 2, 8, false> {  // set 5, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_E9(cpu, m, code), true; }
 };
 
-struct op_CB_EB : Opcode<1, 2, 8, false, false> {  // set 5, e
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de & 0xFF;
-        int i = 5;
-        x |= 1 << (i & 31);
-        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_EA : Opcode<1, 2, 8, false> {  // set 5, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_EA(cpu, m, code), true; }
 };
 
-struct op_CB_EC : Opcode<1, 2, 8, false, false> {  // set 5, h
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl >> 8;
-        int i = 5;
-        x |= 1 << (i & 31);
-        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_EB : Opcode<1, 2, 8, false> {  // set 5, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_EB(cpu, m, code), true; }
 };
 
-struct op_CB_ED : Opcode<1, 2, 8, false, false> {  // set 5, l
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl & 0xFF;
-        int i = 5;
-        x |= 1 << (i & 31);
-        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_EC : Opcode<1, 2, 8, false> {  // set 5, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_EC(cpu, m, code), true; }
 };
 
-struct op_CB_EE : Opcode<1, 2, 16, false, true> {  // set 5, [hl]
+struct in_block_op_CB_ED : Opcode<1, 2, 8, false> {  // set 5, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_ED(cpu, m, code), true; }
+};
+
+struct in_block_op_CB_EE : Opcode<1, 2, 16, false> {  // set 5, [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
+        cpu.pc = (cpu.pc + 2) & 0xFFFF;
         int i = 5;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_read_directly(m, address_0, 0)) {
@@ -8858,107 +11850,43 @@ struct op_CB_EE : Opcode<1, 2, 16, false, true> {  // set 5, [hl]
         int x = read_directly(m, address_0);
         x |= 1 << (i & 31);
         write_directly(m, address_0, x);
-        finish(cpu, 16);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int i = 5;
-        int address_0 = cpu.hl & 0xFFFF;
-        int x = read(cpu, m, address_0, 4, 0);
-        x |= 1 << (i & 31);
-        write(cpu, m, address_0, x, 8, 0);
-        finish(cpu, 16);
-    }
-};
-
-struct op_CB_EF : Opcode<1, 2, 8, false, false> {  // set 5, a
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.a;
-        int i = 5;
-        x |= 1 << (i & 31);
-        cpu.a = x & 0xFF;
-        finish(cpu, 8);
+        cpu.prior = cpu.now;
+        cpu.now += 16;
         return true;
     }
 };
 
-struct op_CB_F0 : Opcode<1, 2, 8, false, false> {  // set 6, b
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc >> 8;
-        int i = 6;
-        x |= 1 << (i & 31);
-        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_EF : Opcode<1, 2, 8, false> {  // set 5, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_EF(cpu, m, code), true; }
 };
 
-struct op_CB_F1 : Opcode<1, 2, 8, false, false> {  // set 6, c
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc & 0xFF;
-        int i = 6;
-        x |= 1 << (i & 31);
-        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_F0 : Opcode<1, 2, 8, false> {  // set 6, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_F0(cpu, m, code), true; }
 };
 
-struct op_CB_F2 : Opcode<1, 2, 8, false, false> {  // set 6, d
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de >> 8;
-        int i = 6;
-        x |= 1 << (i & 31);
-        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_F1 : Opcode<1, 2, 8, false> {  // set 6, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_F1(cpu, m, code), true; }
 };
 
-struct op_CB_F3 : Opcode<1, 2, 8, false, false> {  // set 6, e
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de & 0xFF;
-        int i = 6;
-        x |= 1 << (i & 31);
-        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_F2 : Opcode<1, 2, 8, false> {  // set 6, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_F2(cpu, m, code), true; }
 };
 
-struct op_CB_F4 : Opcode<1, 2, 8, false, false> {  // set 6, h
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl >> 8;
-        int i = 6;
-        x |= 1 << (i & 31);
-        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_F3 : Opcode<1, 2, 8, false> {  // set 6, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_F3(cpu, m, code), true; }
 };
 
-struct op_CB_F5 : Opcode<1, 2, 8, false, false> {  // set 6, l
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl & 0xFF;
-        int i = 6;
-        x |= 1 << (i & 31);
-        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_F4 : Opcode<1, 2, 8, false> {  // set 6, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_F4(cpu, m, code), true; }
 };
 
-struct op_CB_F6 : Opcode<1, 2, 16, false, true> {  // set 6, [hl]
+struct in_block_op_CB_F5 : Opcode<1, 2, 8, false> {  // set 6, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_F5(cpu, m, code), true; }
+};
+
+struct in_block_op_CB_F6 : Opcode<1, 2, 16, false> {  // set 6, [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
+        cpu.pc = (cpu.pc + 2) & 0xFFFF;
         int i = 6;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_read_directly(m, address_0, 0)) {
@@ -8970,107 +11898,43 @@ struct op_CB_F6 : Opcode<1, 2, 16, false, true> {  // set 6, [hl]
         int x = read_directly(m, address_0);
         x |= 1 << (i & 31);
         write_directly(m, address_0, x);
-        finish(cpu, 16);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int i = 6;
-        int address_0 = cpu.hl & 0xFFFF;
-        int x = read(cpu, m, address_0, 4, 0);
-        x |= 1 << (i & 31);
-        write(cpu, m, address_0, x, 8, 0);
-        finish(cpu, 16);
-    }
-};
-
-struct op_CB_F7 : Opcode<1, 2, 8, false, false> {  // set 6, a
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.a;
-        int i = 6;
-        x |= 1 << (i & 31);
-        cpu.a = x & 0xFF;
-        finish(cpu, 8);
+        cpu.prior = cpu.now;
+        cpu.now += 16;
         return true;
     }
 };
 
-struct op_CB_F8 : Opcode<1, 2, 8, false, false> {  // set 7, b
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc >> 8;
-        int i = 7;
-        x |= 1 << (i & 31);
-        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_F7 : Opcode<1, 2, 8, false> {  // set 6, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_F7(cpu, m, code), true; }
 };
 
-struct op_CB_F9 : Opcode<1, 2, 8, false, false> {  // set 7, c
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.bc & 0xFF;
-        int i = 7;
-        x |= 1 << (i & 31);
-        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_F8 : Opcode<1, 2, 8, false> {  // set 7, b
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_F8(cpu, m, code), true; }
 };
 
-struct op_CB_FA : Opcode<1, 2, 8, false, false> {  // set 7, d
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de >> 8;
-        int i = 7;
-        x |= 1 << (i & 31);
-        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_F9 : Opcode<1, 2, 8, false> {  // set 7, c
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_F9(cpu, m, code), true; }
 };
 
-struct op_CB_FB : Opcode<1, 2, 8, false, false> {  // set 7, e
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.de & 0xFF;
-        int i = 7;
-        x |= 1 << (i & 31);
-        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_FA : Opcode<1, 2, 8, false> {  // set 7, d
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_FA(cpu, m, code), true; }
 };
 
-struct op_CB_FC : Opcode<1, 2, 8, false, false> {  // set 7, h
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl >> 8;
-        int i = 7;
-        x |= 1 << (i & 31);
-        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_FB : Opcode<1, 2, 8, false> {  // set 7, e
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_FB(cpu, m, code), true; }
 };
 
-struct op_CB_FD : Opcode<1, 2, 8, false, false> {  // set 7, l
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.hl & 0xFF;
-        int i = 7;
-        x |= 1 << (i & 31);
-        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF);
-        finish(cpu, 8);
-        return true;
-    }
+struct in_block_op_CB_FC : Opcode<1, 2, 8, false> {  // set 7, h
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_FC(cpu, m, code), true; }
 };
 
-struct op_CB_FE : Opcode<1, 2, 16, false, true> {  // set 7, [hl]
+struct in_block_op_CB_FD : Opcode<1, 2, 8, false> {  // set 7, l
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_FD(cpu, m, code), true; }
+};
+
+struct in_block_op_CB_FE : Opcode<1, 2, 16, false> {  // set 7, [hl]
     GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
+        cpu.pc = (cpu.pc + 2) & 0xFFFF;
         int i = 7;
         int address_0 = cpu.hl & 0xFFFF;
         if (!can_read_directly(m, address_0, 0)) {
@@ -9082,1575 +11946,1557 @@ struct op_CB_FE : Opcode<1, 2, 16, false, true> {  // set 7, [hl]
         int x = read_directly(m, address_0);
         x |= 1 << (i & 31);
         write_directly(m, address_0, x);
-        finish(cpu, 16);
-        return true;
-    }
-    GBX_INLINE void anywhere(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int i = 7;
-        int address_0 = cpu.hl & 0xFFFF;
-        int x = read(cpu, m, address_0, 4, 0);
-        x |= 1 << (i & 31);
-        write(cpu, m, address_0, x, 8, 0);
-        finish(cpu, 16);
-    }
-};
-
-struct op_CB_FF : Opcode<1, 2, 8, false, false> {  // set 7, a
-    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) {
-        advance(cpu, 2);
-        int x = cpu.a;
-        int i = 7;
-        x |= 1 << (i & 31);
-        cpu.a = x & 0xFF;
-        finish(cpu, 8);
+        cpu.prior = cpu.now;
+        cpu.now += 16;
         return true;
     }
 };
 
-// By opcode, plus 0x100 after the prefix; then the end of a block; then the runs of fusions.yaml.
-constexpr int END_OF_BLOCK = 512, FIRST_RUN = 513;
+struct in_block_op_CB_FF : Opcode<1, 2, 8, false> {  // set 7, a
+    GBX_INLINE bool run(RunningCpu& cpu, Machine m, int code) { return op_CB_FF(cpu, m, code), true; }
+};
+
 const Handler HANDLERS[] = {
-    run<op_00>,
-    run<op_01>,
-    run<op_02>,
-    run<op_03>,
-    run<op_04>,
-    run<op_05>,
-    run<op_06>,
-    run<op_07>,
-    run<op_08>,
-    run<op_09>,
-    run<op_0A>,
-    run<op_0B>,
-    run<op_0C>,
-    run<op_0D>,
-    run<op_0E>,
-    run<op_0F>,
-    run<op_10>,
-    run<op_11>,
-    run<op_12>,
-    run<op_13>,
-    run<op_14>,
-    run<op_15>,
-    run<op_16>,
-    run<op_17>,
-    run<op_18>,
-    run<op_19>,
-    run<op_1A>,
-    run<op_1B>,
-    run<op_1C>,
-    run<op_1D>,
-    run<op_1E>,
-    run<op_1F>,
-    run<op_20>,
-    run<op_21>,
-    run<op_22>,
-    run<op_23>,
-    run<op_24>,
-    run<op_25>,
-    run<op_26>,
-    run<op_27>,
-    run<op_28>,
-    run<op_29>,
-    run<op_2A>,
-    run<op_2B>,
-    run<op_2C>,
-    run<op_2D>,
-    run<op_2E>,
-    run<op_2F>,
-    run<op_30>,
-    run<op_31>,
-    run<op_32>,
-    run<op_33>,
-    run<op_34>,
-    run<op_35>,
-    run<op_36>,
-    run<op_37>,
-    run<op_38>,
-    run<op_39>,
-    run<op_3A>,
-    run<op_3B>,
-    run<op_3C>,
-    run<op_3D>,
-    run<op_3E>,
-    run<op_3F>,
-    run<op_40>,
-    run<op_41>,
-    run<op_42>,
-    run<op_43>,
-    run<op_44>,
-    run<op_45>,
-    run<op_46>,
-    run<op_47>,
-    run<op_48>,
-    run<op_49>,
-    run<op_4A>,
-    run<op_4B>,
-    run<op_4C>,
-    run<op_4D>,
-    run<op_4E>,
-    run<op_4F>,
-    run<op_50>,
-    run<op_51>,
-    run<op_52>,
-    run<op_53>,
-    run<op_54>,
-    run<op_55>,
-    run<op_56>,
-    run<op_57>,
-    run<op_58>,
-    run<op_59>,
-    run<op_5A>,
-    run<op_5B>,
-    run<op_5C>,
-    run<op_5D>,
-    run<op_5E>,
-    run<op_5F>,
-    run<op_60>,
-    run<op_61>,
-    run<op_62>,
-    run<op_63>,
-    run<op_64>,
-    run<op_65>,
-    run<op_66>,
-    run<op_67>,
-    run<op_68>,
-    run<op_69>,
-    run<op_6A>,
-    run<op_6B>,
-    run<op_6C>,
-    run<op_6D>,
-    run<op_6E>,
-    run<op_6F>,
-    run<op_70>,
-    run<op_71>,
-    run<op_72>,
-    run<op_73>,
-    run<op_74>,
-    run<op_75>,
-    run<op_76>,
-    run<op_77>,
-    run<op_78>,
-    run<op_79>,
-    run<op_7A>,
-    run<op_7B>,
-    run<op_7C>,
-    run<op_7D>,
-    run<op_7E>,
-    run<op_7F>,
-    run<op_80>,
-    run<op_81>,
-    run<op_82>,
-    run<op_83>,
-    run<op_84>,
-    run<op_85>,
-    run<op_86>,
-    run<op_87>,
-    run<op_88>,
-    run<op_89>,
-    run<op_8A>,
-    run<op_8B>,
-    run<op_8C>,
-    run<op_8D>,
-    run<op_8E>,
-    run<op_8F>,
-    run<op_90>,
-    run<op_91>,
-    run<op_92>,
-    run<op_93>,
-    run<op_94>,
-    run<op_95>,
-    run<op_96>,
-    run<op_97>,
-    run<op_98>,
-    run<op_99>,
-    run<op_9A>,
-    run<op_9B>,
-    run<op_9C>,
-    run<op_9D>,
-    run<op_9E>,
-    run<op_9F>,
-    run<op_A0>,
-    run<op_A1>,
-    run<op_A2>,
-    run<op_A3>,
-    run<op_A4>,
-    run<op_A5>,
-    run<op_A6>,
-    run<op_A7>,
-    run<op_A8>,
-    run<op_A9>,
-    run<op_AA>,
-    run<op_AB>,
-    run<op_AC>,
-    run<op_AD>,
-    run<op_AE>,
-    run<op_AF>,
-    run<op_B0>,
-    run<op_B1>,
-    run<op_B2>,
-    run<op_B3>,
-    run<op_B4>,
-    run<op_B5>,
-    run<op_B6>,
-    run<op_B7>,
-    run<op_B8>,
-    run<op_B9>,
-    run<op_BA>,
-    run<op_BB>,
-    run<op_BC>,
-    run<op_BD>,
-    run<op_BE>,
-    run<op_BF>,
-    run<op_C0>,
-    run<op_C1>,
-    run<op_C2>,
-    run<op_C3>,
-    run<op_C4>,
-    run<op_C5>,
-    run<op_C6>,
-    run<op_C7>,
-    run<op_C8>,
-    run<op_C9>,
-    run<op_CA>,
+    run<in_block_op_00>,
+    run<in_block_op_01>,
+    run<in_block_op_02>,
+    run<in_block_op_03>,
+    run<in_block_op_04>,
+    run<in_block_op_05>,
+    run<in_block_op_06>,
+    run<in_block_op_07>,
+    run<in_block_op_08>,
+    run<in_block_op_09>,
+    run<in_block_op_0A>,
+    run<in_block_op_0B>,
+    run<in_block_op_0C>,
+    run<in_block_op_0D>,
+    run<in_block_op_0E>,
+    run<in_block_op_0F>,
+    run<in_block_op_10>,
+    run<in_block_op_11>,
+    run<in_block_op_12>,
+    run<in_block_op_13>,
+    run<in_block_op_14>,
+    run<in_block_op_15>,
+    run<in_block_op_16>,
+    run<in_block_op_17>,
+    run<in_block_op_18>,
+    run<in_block_op_19>,
+    run<in_block_op_1A>,
+    run<in_block_op_1B>,
+    run<in_block_op_1C>,
+    run<in_block_op_1D>,
+    run<in_block_op_1E>,
+    run<in_block_op_1F>,
+    run<in_block_op_20>,
+    run<in_block_op_21>,
+    run<in_block_op_22>,
+    run<in_block_op_23>,
+    run<in_block_op_24>,
+    run<in_block_op_25>,
+    run<in_block_op_26>,
+    run<in_block_op_27>,
+    run<in_block_op_28>,
+    run<in_block_op_29>,
+    run<in_block_op_2A>,
+    run<in_block_op_2B>,
+    run<in_block_op_2C>,
+    run<in_block_op_2D>,
+    run<in_block_op_2E>,
+    run<in_block_op_2F>,
+    run<in_block_op_30>,
+    run<in_block_op_31>,
+    run<in_block_op_32>,
+    run<in_block_op_33>,
+    run<in_block_op_34>,
+    run<in_block_op_35>,
+    run<in_block_op_36>,
+    run<in_block_op_37>,
+    run<in_block_op_38>,
+    run<in_block_op_39>,
+    run<in_block_op_3A>,
+    run<in_block_op_3B>,
+    run<in_block_op_3C>,
+    run<in_block_op_3D>,
+    run<in_block_op_3E>,
+    run<in_block_op_3F>,
+    run<in_block_op_40>,
+    run<in_block_op_41>,
+    run<in_block_op_42>,
+    run<in_block_op_43>,
+    run<in_block_op_44>,
+    run<in_block_op_45>,
+    run<in_block_op_46>,
+    run<in_block_op_47>,
+    run<in_block_op_48>,
+    run<in_block_op_49>,
+    run<in_block_op_4A>,
+    run<in_block_op_4B>,
+    run<in_block_op_4C>,
+    run<in_block_op_4D>,
+    run<in_block_op_4E>,
+    run<in_block_op_4F>,
+    run<in_block_op_50>,
+    run<in_block_op_51>,
+    run<in_block_op_52>,
+    run<in_block_op_53>,
+    run<in_block_op_54>,
+    run<in_block_op_55>,
+    run<in_block_op_56>,
+    run<in_block_op_57>,
+    run<in_block_op_58>,
+    run<in_block_op_59>,
+    run<in_block_op_5A>,
+    run<in_block_op_5B>,
+    run<in_block_op_5C>,
+    run<in_block_op_5D>,
+    run<in_block_op_5E>,
+    run<in_block_op_5F>,
+    run<in_block_op_60>,
+    run<in_block_op_61>,
+    run<in_block_op_62>,
+    run<in_block_op_63>,
+    run<in_block_op_64>,
+    run<in_block_op_65>,
+    run<in_block_op_66>,
+    run<in_block_op_67>,
+    run<in_block_op_68>,
+    run<in_block_op_69>,
+    run<in_block_op_6A>,
+    run<in_block_op_6B>,
+    run<in_block_op_6C>,
+    run<in_block_op_6D>,
+    run<in_block_op_6E>,
+    run<in_block_op_6F>,
+    run<in_block_op_70>,
+    run<in_block_op_71>,
+    run<in_block_op_72>,
+    run<in_block_op_73>,
+    run<in_block_op_74>,
+    run<in_block_op_75>,
+    run<in_block_op_76>,
+    run<in_block_op_77>,
+    run<in_block_op_78>,
+    run<in_block_op_79>,
+    run<in_block_op_7A>,
+    run<in_block_op_7B>,
+    run<in_block_op_7C>,
+    run<in_block_op_7D>,
+    run<in_block_op_7E>,
+    run<in_block_op_7F>,
+    run<in_block_op_80>,
+    run<in_block_op_81>,
+    run<in_block_op_82>,
+    run<in_block_op_83>,
+    run<in_block_op_84>,
+    run<in_block_op_85>,
+    run<in_block_op_86>,
+    run<in_block_op_87>,
+    run<in_block_op_88>,
+    run<in_block_op_89>,
+    run<in_block_op_8A>,
+    run<in_block_op_8B>,
+    run<in_block_op_8C>,
+    run<in_block_op_8D>,
+    run<in_block_op_8E>,
+    run<in_block_op_8F>,
+    run<in_block_op_90>,
+    run<in_block_op_91>,
+    run<in_block_op_92>,
+    run<in_block_op_93>,
+    run<in_block_op_94>,
+    run<in_block_op_95>,
+    run<in_block_op_96>,
+    run<in_block_op_97>,
+    run<in_block_op_98>,
+    run<in_block_op_99>,
+    run<in_block_op_9A>,
+    run<in_block_op_9B>,
+    run<in_block_op_9C>,
+    run<in_block_op_9D>,
+    run<in_block_op_9E>,
+    run<in_block_op_9F>,
+    run<in_block_op_A0>,
+    run<in_block_op_A1>,
+    run<in_block_op_A2>,
+    run<in_block_op_A3>,
+    run<in_block_op_A4>,
+    run<in_block_op_A5>,
+    run<in_block_op_A6>,
+    run<in_block_op_A7>,
+    run<in_block_op_A8>,
+    run<in_block_op_A9>,
+    run<in_block_op_AA>,
+    run<in_block_op_AB>,
+    run<in_block_op_AC>,
+    run<in_block_op_AD>,
+    run<in_block_op_AE>,
+    run<in_block_op_AF>,
+    run<in_block_op_B0>,
+    run<in_block_op_B1>,
+    run<in_block_op_B2>,
+    run<in_block_op_B3>,
+    run<in_block_op_B4>,
+    run<in_block_op_B5>,
+    run<in_block_op_B6>,
+    run<in_block_op_B7>,
+    run<in_block_op_B8>,
+    run<in_block_op_B9>,
+    run<in_block_op_BA>,
+    run<in_block_op_BB>,
+    run<in_block_op_BC>,
+    run<in_block_op_BD>,
+    run<in_block_op_BE>,
+    run<in_block_op_BF>,
+    run<in_block_op_C0>,
+    run<in_block_op_C1>,
+    run<in_block_op_C2>,
+    run<in_block_op_C3>,
+    run<in_block_op_C4>,
+    run<in_block_op_C5>,
+    run<in_block_op_C6>,
+    run<in_block_op_C7>,
+    run<in_block_op_C8>,
+    run<in_block_op_C9>,
+    run<in_block_op_CA>,
     nullptr,
-    run<op_CC>,
-    run<op_CD>,
-    run<op_CE>,
-    run<op_CF>,
-    run<op_D0>,
-    run<op_D1>,
-    run<op_D2>,
+    run<in_block_op_CC>,
+    run<in_block_op_CD>,
+    run<in_block_op_CE>,
+    run<in_block_op_CF>,
+    run<in_block_op_D0>,
+    run<in_block_op_D1>,
+    run<in_block_op_D2>,
     nullptr,
-    run<op_D4>,
-    run<op_D5>,
-    run<op_D6>,
-    run<op_D7>,
-    run<op_D8>,
-    run<op_D9>,
-    run<op_DA>,
+    run<in_block_op_D4>,
+    run<in_block_op_D5>,
+    run<in_block_op_D6>,
+    run<in_block_op_D7>,
+    run<in_block_op_D8>,
+    run<in_block_op_D9>,
+    run<in_block_op_DA>,
     nullptr,
-    run<op_DC>,
+    run<in_block_op_DC>,
     nullptr,
-    run<op_DE>,
-    run<op_DF>,
-    run<op_E0>,
-    run<op_E1>,
-    run<op_E2>,
-    nullptr,
-    nullptr,
-    run<op_E5>,
-    run<op_E6>,
-    run<op_E7>,
-    run<op_E8>,
-    run<op_E9>,
-    run<op_EA>,
+    run<in_block_op_DE>,
+    run<in_block_op_DF>,
+    run<in_block_op_E0>,
+    run<in_block_op_E1>,
+    run<in_block_op_E2>,
     nullptr,
     nullptr,
-    nullptr,
-    run<op_EE>,
-    run<op_EF>,
-    run<op_F0>,
-    run<op_F1>,
-    run<op_F2>,
-    run<op_F3>,
-    nullptr,
-    run<op_F5>,
-    run<op_F6>,
-    run<op_F7>,
-    run<op_F8>,
-    run<op_F9>,
-    run<op_FA>,
-    run<op_FB>,
+    run<in_block_op_E5>,
+    run<in_block_op_E6>,
+    run<in_block_op_E7>,
+    run<in_block_op_E8>,
+    run<in_block_op_E9>,
+    run<in_block_op_EA>,
     nullptr,
     nullptr,
-    run<op_FE>,
-    run<op_FF>,
-    run<op_CB_00>,
-    run<op_CB_01>,
-    run<op_CB_02>,
-    run<op_CB_03>,
-    run<op_CB_04>,
-    run<op_CB_05>,
-    run<op_CB_06>,
-    run<op_CB_07>,
-    run<op_CB_08>,
-    run<op_CB_09>,
-    run<op_CB_0A>,
-    run<op_CB_0B>,
-    run<op_CB_0C>,
-    run<op_CB_0D>,
-    run<op_CB_0E>,
-    run<op_CB_0F>,
-    run<op_CB_10>,
-    run<op_CB_11>,
-    run<op_CB_12>,
-    run<op_CB_13>,
-    run<op_CB_14>,
-    run<op_CB_15>,
-    run<op_CB_16>,
-    run<op_CB_17>,
-    run<op_CB_18>,
-    run<op_CB_19>,
-    run<op_CB_1A>,
-    run<op_CB_1B>,
-    run<op_CB_1C>,
-    run<op_CB_1D>,
-    run<op_CB_1E>,
-    run<op_CB_1F>,
-    run<op_CB_20>,
-    run<op_CB_21>,
-    run<op_CB_22>,
-    run<op_CB_23>,
-    run<op_CB_24>,
-    run<op_CB_25>,
-    run<op_CB_26>,
-    run<op_CB_27>,
-    run<op_CB_28>,
-    run<op_CB_29>,
-    run<op_CB_2A>,
-    run<op_CB_2B>,
-    run<op_CB_2C>,
-    run<op_CB_2D>,
-    run<op_CB_2E>,
-    run<op_CB_2F>,
-    run<op_CB_30>,
-    run<op_CB_31>,
-    run<op_CB_32>,
-    run<op_CB_33>,
-    run<op_CB_34>,
-    run<op_CB_35>,
-    run<op_CB_36>,
-    run<op_CB_37>,
-    run<op_CB_38>,
-    run<op_CB_39>,
-    run<op_CB_3A>,
-    run<op_CB_3B>,
-    run<op_CB_3C>,
-    run<op_CB_3D>,
-    run<op_CB_3E>,
-    run<op_CB_3F>,
-    run<op_CB_40>,
-    run<op_CB_41>,
-    run<op_CB_42>,
-    run<op_CB_43>,
-    run<op_CB_44>,
-    run<op_CB_45>,
-    run<op_CB_46>,
-    run<op_CB_47>,
-    run<op_CB_48>,
-    run<op_CB_49>,
-    run<op_CB_4A>,
-    run<op_CB_4B>,
-    run<op_CB_4C>,
-    run<op_CB_4D>,
-    run<op_CB_4E>,
-    run<op_CB_4F>,
-    run<op_CB_50>,
-    run<op_CB_51>,
-    run<op_CB_52>,
-    run<op_CB_53>,
-    run<op_CB_54>,
-    run<op_CB_55>,
-    run<op_CB_56>,
-    run<op_CB_57>,
-    run<op_CB_58>,
-    run<op_CB_59>,
-    run<op_CB_5A>,
-    run<op_CB_5B>,
-    run<op_CB_5C>,
-    run<op_CB_5D>,
-    run<op_CB_5E>,
-    run<op_CB_5F>,
-    run<op_CB_60>,
-    run<op_CB_61>,
-    run<op_CB_62>,
-    run<op_CB_63>,
-    run<op_CB_64>,
-    run<op_CB_65>,
-    run<op_CB_66>,
-    run<op_CB_67>,
-    run<op_CB_68>,
-    run<op_CB_69>,
-    run<op_CB_6A>,
-    run<op_CB_6B>,
-    run<op_CB_6C>,
-    run<op_CB_6D>,
-    run<op_CB_6E>,
-    run<op_CB_6F>,
-    run<op_CB_70>,
-    run<op_CB_71>,
-    run<op_CB_72>,
-    run<op_CB_73>,
-    run<op_CB_74>,
-    run<op_CB_75>,
-    run<op_CB_76>,
-    run<op_CB_77>,
-    run<op_CB_78>,
-    run<op_CB_79>,
-    run<op_CB_7A>,
-    run<op_CB_7B>,
-    run<op_CB_7C>,
-    run<op_CB_7D>,
-    run<op_CB_7E>,
-    run<op_CB_7F>,
-    run<op_CB_80>,
-    run<op_CB_81>,
-    run<op_CB_82>,
-    run<op_CB_83>,
-    run<op_CB_84>,
-    run<op_CB_85>,
-    run<op_CB_86>,
-    run<op_CB_87>,
-    run<op_CB_88>,
-    run<op_CB_89>,
-    run<op_CB_8A>,
-    run<op_CB_8B>,
-    run<op_CB_8C>,
-    run<op_CB_8D>,
-    run<op_CB_8E>,
-    run<op_CB_8F>,
-    run<op_CB_90>,
-    run<op_CB_91>,
-    run<op_CB_92>,
-    run<op_CB_93>,
-    run<op_CB_94>,
-    run<op_CB_95>,
-    run<op_CB_96>,
-    run<op_CB_97>,
-    run<op_CB_98>,
-    run<op_CB_99>,
-    run<op_CB_9A>,
-    run<op_CB_9B>,
-    run<op_CB_9C>,
-    run<op_CB_9D>,
-    run<op_CB_9E>,
-    run<op_CB_9F>,
-    run<op_CB_A0>,
-    run<op_CB_A1>,
-    run<op_CB_A2>,
-    run<op_CB_A3>,
-    run<op_CB_A4>,
-    run<op_CB_A5>,
-    run<op_CB_A6>,
-    run<op_CB_A7>,
-    run<op_CB_A8>,
-    run<op_CB_A9>,
-    run<op_CB_AA>,
-    run<op_CB_AB>,
-    run<op_CB_AC>,
-    run<op_CB_AD>,
-    run<op_CB_AE>,
-    run<op_CB_AF>,
-    run<op_CB_B0>,
-    run<op_CB_B1>,
-    run<op_CB_B2>,
-    run<op_CB_B3>,
-    run<op_CB_B4>,
-    run<op_CB_B5>,
-    run<op_CB_B6>,
-    run<op_CB_B7>,
-    run<op_CB_B8>,
-    run<op_CB_B9>,
-    run<op_CB_BA>,
-    run<op_CB_BB>,
-    run<op_CB_BC>,
-    run<op_CB_BD>,
-    run<op_CB_BE>,
-    run<op_CB_BF>,
-    run<op_CB_C0>,
-    run<op_CB_C1>,
-    run<op_CB_C2>,
-    run<op_CB_C3>,
-    run<op_CB_C4>,
-    run<op_CB_C5>,
-    run<op_CB_C6>,
-    run<op_CB_C7>,
-    run<op_CB_C8>,
-    run<op_CB_C9>,
-    run<op_CB_CA>,
-    run<op_CB_CB>,
-    run<op_CB_CC>,
-    run<op_CB_CD>,
-    run<op_CB_CE>,
-    run<op_CB_CF>,
-    run<op_CB_D0>,
-    run<op_CB_D1>,
-    run<op_CB_D2>,
-    run<op_CB_D3>,
-    run<op_CB_D4>,
-    run<op_CB_D5>,
-    run<op_CB_D6>,
-    run<op_CB_D7>,
-    run<op_CB_D8>,
-    run<op_CB_D9>,
-    run<op_CB_DA>,
-    run<op_CB_DB>,
-    run<op_CB_DC>,
-    run<op_CB_DD>,
-    run<op_CB_DE>,
-    run<op_CB_DF>,
-    run<op_CB_E0>,
-    run<op_CB_E1>,
-    run<op_CB_E2>,
-    run<op_CB_E3>,
-    run<op_CB_E4>,
-    run<op_CB_E5>,
-    run<op_CB_E6>,
-    run<op_CB_E7>,
-    run<op_CB_E8>,
-    run<op_CB_E9>,
-    run<op_CB_EA>,
-    run<op_CB_EB>,
-    run<op_CB_EC>,
-    run<op_CB_ED>,
-    run<op_CB_EE>,
-    run<op_CB_EF>,
-    run<op_CB_F0>,
-    run<op_CB_F1>,
-    run<op_CB_F2>,
-    run<op_CB_F3>,
-    run<op_CB_F4>,
-    run<op_CB_F5>,
-    run<op_CB_F6>,
-    run<op_CB_F7>,
-    run<op_CB_F8>,
-    run<op_CB_F9>,
-    run<op_CB_FA>,
-    run<op_CB_FB>,
-    run<op_CB_FC>,
-    run<op_CB_FD>,
-    run<op_CB_FE>,
-    run<op_CB_FF>,
+    nullptr,
+    run<in_block_op_EE>,
+    run<in_block_op_EF>,
+    run<in_block_op_F0>,
+    run<in_block_op_F1>,
+    run<in_block_op_F2>,
+    run<in_block_op_F3>,
+    nullptr,
+    run<in_block_op_F5>,
+    run<in_block_op_F6>,
+    run<in_block_op_F7>,
+    run<in_block_op_F8>,
+    run<in_block_op_F9>,
+    run<in_block_op_FA>,
+    run<in_block_op_FB>,
+    nullptr,
+    nullptr,
+    run<in_block_op_FE>,
+    run<in_block_op_FF>,
+    run<in_block_op_CB_00>,
+    run<in_block_op_CB_01>,
+    run<in_block_op_CB_02>,
+    run<in_block_op_CB_03>,
+    run<in_block_op_CB_04>,
+    run<in_block_op_CB_05>,
+    run<in_block_op_CB_06>,
+    run<in_block_op_CB_07>,
+    run<in_block_op_CB_08>,
+    run<in_block_op_CB_09>,
+    run<in_block_op_CB_0A>,
+    run<in_block_op_CB_0B>,
+    run<in_block_op_CB_0C>,
+    run<in_block_op_CB_0D>,
+    run<in_block_op_CB_0E>,
+    run<in_block_op_CB_0F>,
+    run<in_block_op_CB_10>,
+    run<in_block_op_CB_11>,
+    run<in_block_op_CB_12>,
+    run<in_block_op_CB_13>,
+    run<in_block_op_CB_14>,
+    run<in_block_op_CB_15>,
+    run<in_block_op_CB_16>,
+    run<in_block_op_CB_17>,
+    run<in_block_op_CB_18>,
+    run<in_block_op_CB_19>,
+    run<in_block_op_CB_1A>,
+    run<in_block_op_CB_1B>,
+    run<in_block_op_CB_1C>,
+    run<in_block_op_CB_1D>,
+    run<in_block_op_CB_1E>,
+    run<in_block_op_CB_1F>,
+    run<in_block_op_CB_20>,
+    run<in_block_op_CB_21>,
+    run<in_block_op_CB_22>,
+    run<in_block_op_CB_23>,
+    run<in_block_op_CB_24>,
+    run<in_block_op_CB_25>,
+    run<in_block_op_CB_26>,
+    run<in_block_op_CB_27>,
+    run<in_block_op_CB_28>,
+    run<in_block_op_CB_29>,
+    run<in_block_op_CB_2A>,
+    run<in_block_op_CB_2B>,
+    run<in_block_op_CB_2C>,
+    run<in_block_op_CB_2D>,
+    run<in_block_op_CB_2E>,
+    run<in_block_op_CB_2F>,
+    run<in_block_op_CB_30>,
+    run<in_block_op_CB_31>,
+    run<in_block_op_CB_32>,
+    run<in_block_op_CB_33>,
+    run<in_block_op_CB_34>,
+    run<in_block_op_CB_35>,
+    run<in_block_op_CB_36>,
+    run<in_block_op_CB_37>,
+    run<in_block_op_CB_38>,
+    run<in_block_op_CB_39>,
+    run<in_block_op_CB_3A>,
+    run<in_block_op_CB_3B>,
+    run<in_block_op_CB_3C>,
+    run<in_block_op_CB_3D>,
+    run<in_block_op_CB_3E>,
+    run<in_block_op_CB_3F>,
+    run<in_block_op_CB_40>,
+    run<in_block_op_CB_41>,
+    run<in_block_op_CB_42>,
+    run<in_block_op_CB_43>,
+    run<in_block_op_CB_44>,
+    run<in_block_op_CB_45>,
+    run<in_block_op_CB_46>,
+    run<in_block_op_CB_47>,
+    run<in_block_op_CB_48>,
+    run<in_block_op_CB_49>,
+    run<in_block_op_CB_4A>,
+    run<in_block_op_CB_4B>,
+    run<in_block_op_CB_4C>,
+    run<in_block_op_CB_4D>,
+    run<in_block_op_CB_4E>,
+    run<in_block_op_CB_4F>,
+    run<in_block_op_CB_50>,
+    run<in_block_op_CB_51>,
+    run<in_block_op_CB_52>,
+    run<in_block_op_CB_53>,
+    run<in_block_op_CB_54>,
+    run<in_block_op_CB_55>,
+    run<in_block_op_CB_56>,
+    run<in_block_op_CB_57>,
+    run<in_block_op_CB_58>,
+    run<in_block_op_CB_59>,
+    run<in_block_op_CB_5A>,
+    run<in_block_op_CB_5B>,
+    run<in_block_op_CB_5C>,
+    run<in_block_op_CB_5D>,
+    run<in_block_op_CB_5E>,
+    run<in_block_op_CB_5F>,
+    run<in_block_op_CB_60>,
+    run<in_block_op_CB_61>,
+    run<in_block_op_CB_62>,
+    run<in_block_op_CB_63>,
+    run<in_block_op_CB_64>,
+    run<in_block_op_CB_65>,
+    run<in_block_op_CB_66>,
+    run<in_block_op_CB_67>,
+    run<in_block_op_CB_68>,
+    run<in_block_op_CB_69>,
+    run<in_block_op_CB_6A>,
+    run<in_block_op_CB_6B>,
+    run<in_block_op_CB_6C>,
+    run<in_block_op_CB_6D>,
+    run<in_block_op_CB_6E>,
+    run<in_block_op_CB_6F>,
+    run<in_block_op_CB_70>,
+    run<in_block_op_CB_71>,
+    run<in_block_op_CB_72>,
+    run<in_block_op_CB_73>,
+    run<in_block_op_CB_74>,
+    run<in_block_op_CB_75>,
+    run<in_block_op_CB_76>,
+    run<in_block_op_CB_77>,
+    run<in_block_op_CB_78>,
+    run<in_block_op_CB_79>,
+    run<in_block_op_CB_7A>,
+    run<in_block_op_CB_7B>,
+    run<in_block_op_CB_7C>,
+    run<in_block_op_CB_7D>,
+    run<in_block_op_CB_7E>,
+    run<in_block_op_CB_7F>,
+    run<in_block_op_CB_80>,
+    run<in_block_op_CB_81>,
+    run<in_block_op_CB_82>,
+    run<in_block_op_CB_83>,
+    run<in_block_op_CB_84>,
+    run<in_block_op_CB_85>,
+    run<in_block_op_CB_86>,
+    run<in_block_op_CB_87>,
+    run<in_block_op_CB_88>,
+    run<in_block_op_CB_89>,
+    run<in_block_op_CB_8A>,
+    run<in_block_op_CB_8B>,
+    run<in_block_op_CB_8C>,
+    run<in_block_op_CB_8D>,
+    run<in_block_op_CB_8E>,
+    run<in_block_op_CB_8F>,
+    run<in_block_op_CB_90>,
+    run<in_block_op_CB_91>,
+    run<in_block_op_CB_92>,
+    run<in_block_op_CB_93>,
+    run<in_block_op_CB_94>,
+    run<in_block_op_CB_95>,
+    run<in_block_op_CB_96>,
+    run<in_block_op_CB_97>,
+    run<in_block_op_CB_98>,
+    run<in_block_op_CB_99>,
+    run<in_block_op_CB_9A>,
+    run<in_block_op_CB_9B>,
+    run<in_block_op_CB_9C>,
+    run<in_block_op_CB_9D>,
+    run<in_block_op_CB_9E>,
+    run<in_block_op_CB_9F>,
+    run<in_block_op_CB_A0>,
+    run<in_block_op_CB_A1>,
+    run<in_block_op_CB_A2>,
+    run<in_block_op_CB_A3>,
+    run<in_block_op_CB_A4>,
+    run<in_block_op_CB_A5>,
+    run<in_block_op_CB_A6>,
+    run<in_block_op_CB_A7>,
+    run<in_block_op_CB_A8>,
+    run<in_block_op_CB_A9>,
+    run<in_block_op_CB_AA>,
+    run<in_block_op_CB_AB>,
+    run<in_block_op_CB_AC>,
+    run<in_block_op_CB_AD>,
+    run<in_block_op_CB_AE>,
+    run<in_block_op_CB_AF>,
+    run<in_block_op_CB_B0>,
+    run<in_block_op_CB_B1>,
+    run<in_block_op_CB_B2>,
+    run<in_block_op_CB_B3>,
+    run<in_block_op_CB_B4>,
+    run<in_block_op_CB_B5>,
+    run<in_block_op_CB_B6>,
+    run<in_block_op_CB_B7>,
+    run<in_block_op_CB_B8>,
+    run<in_block_op_CB_B9>,
+    run<in_block_op_CB_BA>,
+    run<in_block_op_CB_BB>,
+    run<in_block_op_CB_BC>,
+    run<in_block_op_CB_BD>,
+    run<in_block_op_CB_BE>,
+    run<in_block_op_CB_BF>,
+    run<in_block_op_CB_C0>,
+    run<in_block_op_CB_C1>,
+    run<in_block_op_CB_C2>,
+    run<in_block_op_CB_C3>,
+    run<in_block_op_CB_C4>,
+    run<in_block_op_CB_C5>,
+    run<in_block_op_CB_C6>,
+    run<in_block_op_CB_C7>,
+    run<in_block_op_CB_C8>,
+    run<in_block_op_CB_C9>,
+    run<in_block_op_CB_CA>,
+    run<in_block_op_CB_CB>,
+    run<in_block_op_CB_CC>,
+    run<in_block_op_CB_CD>,
+    run<in_block_op_CB_CE>,
+    run<in_block_op_CB_CF>,
+    run<in_block_op_CB_D0>,
+    run<in_block_op_CB_D1>,
+    run<in_block_op_CB_D2>,
+    run<in_block_op_CB_D3>,
+    run<in_block_op_CB_D4>,
+    run<in_block_op_CB_D5>,
+    run<in_block_op_CB_D6>,
+    run<in_block_op_CB_D7>,
+    run<in_block_op_CB_D8>,
+    run<in_block_op_CB_D9>,
+    run<in_block_op_CB_DA>,
+    run<in_block_op_CB_DB>,
+    run<in_block_op_CB_DC>,
+    run<in_block_op_CB_DD>,
+    run<in_block_op_CB_DE>,
+    run<in_block_op_CB_DF>,
+    run<in_block_op_CB_E0>,
+    run<in_block_op_CB_E1>,
+    run<in_block_op_CB_E2>,
+    run<in_block_op_CB_E3>,
+    run<in_block_op_CB_E4>,
+    run<in_block_op_CB_E5>,
+    run<in_block_op_CB_E6>,
+    run<in_block_op_CB_E7>,
+    run<in_block_op_CB_E8>,
+    run<in_block_op_CB_E9>,
+    run<in_block_op_CB_EA>,
+    run<in_block_op_CB_EB>,
+    run<in_block_op_CB_EC>,
+    run<in_block_op_CB_ED>,
+    run<in_block_op_CB_EE>,
+    run<in_block_op_CB_EF>,
+    run<in_block_op_CB_F0>,
+    run<in_block_op_CB_F1>,
+    run<in_block_op_CB_F2>,
+    run<in_block_op_CB_F3>,
+    run<in_block_op_CB_F4>,
+    run<in_block_op_CB_F5>,
+    run<in_block_op_CB_F6>,
+    run<in_block_op_CB_F7>,
+    run<in_block_op_CB_F8>,
+    run<in_block_op_CB_F9>,
+    run<in_block_op_CB_FA>,
+    run<in_block_op_CB_FB>,
+    run<in_block_op_CB_FC>,
+    run<in_block_op_CB_FD>,
+    run<in_block_op_CB_FE>,
+    run<in_block_op_CB_FF>,
     end_of_block,
-    run<op_00, op_18>,
-    run<op_00, op_F0>,
-    run<op_00, op_F0, op_B7, op_28>,
-    run<op_00, op_FA>,
-    run<op_01, op_09>,
-    run<op_01, op_0A>,
-    run<op_01, op_B7>,
-    run<op_02, op_03>,
-    run<op_02, op_C9>,
-    run<op_03, op_03>,
-    run<op_05, op_20>,
-    run<op_05, op_C2>,
-    run<op_06, op_09>,
-    run<op_06, op_18>,
-    run<op_06, op_50>,
-    run<op_07, op_9F>,
-    run<op_07, op_9F, op_57>,
-    run<op_07, op_9F, op_67>,
-    run<op_09, op_2A>,
-    run<op_0A, op_22>,
-    run<op_0A, op_22, op_03>,
-    run<op_0A, op_22, op_03, op_15, op_20>,
-    run<op_0A, op_E0>,
-    run<op_0A, op_F8, op_77>,
-    run<op_0C, op_0C>,
-    run<op_0D, op_20>,
-    run<op_0D, op_C2>,
-    run<op_0E, op_21>,
-    run<op_11, op_19>,
-    run<op_11, op_1A>,
-    run<op_11, op_CD>,
-    run<op_11, op_D5>,
-    run<op_11, op_F8>,
-    run<op_12, op_13>,
-    run<op_12, op_1C>,
-    run<op_12, op_1C, op_2A>,
-    run<op_12, op_C9>,
-    run<op_13, op_1A>,
-    run<op_13, op_1A, op_77>,
-    run<op_13, op_78>,
-    run<op_15, op_20>,
-    run<op_17, op_30>,
-    run<op_19, op_05, op_20>,
-    run<op_19, op_5D, op_54>,
-    run<op_19, op_7E>,
-    run<op_1A, op_13>,
-    run<op_1A, op_22>,
-    run<op_1A, op_47>,
-    run<op_1A, op_4F>,
-    run<op_1A, op_5F>,
-    run<op_1A, op_F8, op_77>,
-    run<op_1B, op_7A, op_B3>,
-    run<op_1B, op_7A, op_B3, op_20>,
-    run<op_1B, op_7B, op_B2>,
-    run<op_1B, op_7B, op_B2, op_C8>,
-    run<op_1D, op_20>,
-    run<op_1D, op_C2>,
-    run<op_1E, op_C9>,
-    run<op_1F, op_30>,
-    run<op_21, op_06>,
-    run<op_21, op_09>,
-    run<op_21, op_11>,
-    run<op_21, op_19>,
-    run<op_21, op_19, op_7E>,
-    run<op_21, op_22>,
-    run<op_21, op_2A>,
-    run<op_21, op_2A, op_4F, op_46>,
-    run<op_21, op_2A, op_66, op_6F>,
-    run<op_21, op_34>,
-    run<op_21, op_34, op_20>,
-    run<op_21, op_36>,
-    run<op_21, op_39>,
-    run<op_21, op_3A>,
-    run<op_21, op_3E>,
-    run<op_21, op_46>,
-    run<op_21, op_4E>,
-    run<op_21, op_5E>,
-    run<op_21, op_71>,
-    run<op_21, op_73>,
-    run<op_21, op_77>,
-    run<op_21, op_7B>,
-    run<op_21, op_7E>,
-    run<op_21, op_7E, op_B7, op_C2>,
-    run<op_21, op_86>,
-    run<op_21, op_96>,
-    run<op_21, op_A6>,
-    run<op_21, op_BE>,
-    run<op_21, op_BE, op_20>,
-    run<op_21, op_C3>,
-    run<op_21, op_CD>,
-    run<op_21, op_E5>,
-    run<op_21, op_E5, op_CD>,
-    run<op_21, op_FA>,
-    run<op_21, op_CB_21, op_CB_21>,
-    run<op_21, op_CB_21, op_CB_21, op_06, op_09>,
-    run<op_22, op_03>,
-    run<op_22, op_23>,
-    run<op_22, op_36>,
-    run<op_22, op_7E>,
-    run<op_22, op_C9>,
-    run<op_23, op_23>,
-    run<op_23, op_36>,
-    run<op_23, op_46>,
-    run<op_23, op_4E>,
-    run<op_23, op_56>,
-    run<op_23, op_5E, op_CD>,
-    run<op_23, op_70>,
-    run<op_23, op_77>,
-    run<op_23, op_78>,
-    run<op_23, op_7E>,
-    run<op_23, op_CB_2E>,
-    run<op_23, op_CB_2E, op_2B, op_CB_1E>,
-    run<op_26, op_6F>,
-    run<op_29, op_09>,
-    run<op_29, op_29>,
-    run<op_29, op_29, op_09>,
-    run<op_29, op_29, op_29>,
-    run<op_29, op_3D, op_20>,
-    run<op_2A, op_02>,
-    run<op_2A, op_12, op_13>,
-    run<op_2A, op_23>,
-    run<op_2A, op_4F>,
-    run<op_2A, op_4F, op_46>,
-    run<op_2A, op_57>,
-    run<op_2A, op_5F>,
-    run<op_2A, op_5F, op_56>,
-    run<op_2A, op_66, op_6F>,
-    run<op_2A, op_B6, op_28>,
-    run<op_2A, op_E0>,
-    run<op_2A, op_EA>,
-    run<op_2A, op_FE, op_28>,
-    run<op_2B, op_2B>,
-    run<op_2B, op_3A>,
-    run<op_2B, op_4E>,
-    run<op_2B, op_5E>,
-    run<op_2B, op_5E, op_23, op_56>,
-    run<op_2B, op_77>,
-    run<op_2B, op_7E>,
-    run<op_2B, op_CB_1E>,
-    run<op_2B, op_CB_1E, op_23, op_CB_2E>,
-    run<op_2F, op_5F>,
-    run<op_2F, op_5F, op_3E, op_E0>,
-    run<op_2F, op_E6>,
-    run<op_2F, op_E6, op_CB_37, op_47, op_3E>,
-    run<op_33, op_33>,
-    run<op_33, op_C9>,
-    run<op_33, op_CD>,
-    run<op_34, op_20>,
-    run<op_3A, op_47>,
-    run<op_3A, op_6E>,
-    run<op_3A, op_6E, op_67>,
-    run<op_3C, op_E6>,
-    run<op_3C, op_EA>,
-    run<op_3D, op_20>,
-    run<op_3D, op_28>,
-    run<op_3E, op_17>,
-    run<op_3E, op_18>,
-    run<op_3E, op_3D, op_20>,
-    run<op_3E, op_88>,
-    run<op_3E, op_90>,
-    run<op_3E, op_A3, op_5F>,
-    run<op_3E, op_BE>,
-    run<op_3E, op_CD>,
-    run<op_3E, op_CE>,
-    run<op_3E, op_E0>,
-    run<op_3E, op_E0, op_3E, op_3D, op_20>,
-    run<op_3E, op_E0, op_7B, op_C9>,
-    run<op_3E, op_E0, op_C9>,
-    run<op_3E, op_E0, op_F0, op_F0>,
-    run<op_3E, op_EA>,
-    run<op_3E, op_EA, op_C9>,
-    run<op_3E, op_EA, op_CD>,
-    run<op_3E, op_F5, op_33>,
-    run<op_3E, op_F5, op_33, op_CD>,
-    run<op_3F, op_38>,
-    run<op_44, op_4D>,
-    run<op_44, op_B7, op_C9>,
-    run<op_46, op_23>,
-    run<op_47, op_0A>,
-    run<op_47, op_3E>,
-    run<op_47, op_3E, op_E0, op_78>,
-    run<op_47, op_79>,
-    run<op_47, op_CD>,
-    run<op_47, op_FA>,
-    run<op_4D, op_44>,
-    run<op_4D, op_44, op_0A>,
-    run<op_4D, op_CB_14>,
-    run<op_4D, op_CB_14, op_44>,
-    run<op_4E, op_06>,
-    run<op_4F, op_06>,
-    run<op_4F, op_3E>,
-    run<op_4F, op_46>,
-    run<op_4F, op_78>,
-    run<op_4F, op_78, op_9A, op_47>,
-    run<op_4F, op_78, op_9A, op_47, op_3F, op_38>,
-    run<op_4F, op_7A>,
-    run<op_4F, op_7B>,
-    run<op_4F, op_BB>,
-    run<op_4F, op_FA>,
-    run<op_50, op_59>,
-    run<op_50, op_59, op_CB_15>,
-    run<op_54, op_5D>,
-    run<op_56, op_5F>,
-    run<op_57, op_1A>,
-    run<op_57, op_96>,
-    run<op_59, op_50>,
-    run<op_59, op_CB_15>,
-    run<op_5D, op_54>,
-    run<op_5E, op_CD>,
-    run<op_5F, op_16>,
-    run<op_5F, op_56>,
-    run<op_5F, op_78>,
-    run<op_5F, op_79>,
-    run<op_5F, op_7A>,
-    run<op_5F, op_7A, op_9C>,
-    run<op_5F, op_C9>,
-    run<op_60, op_69>,
-    run<op_66, op_6F>,
-    run<op_69, op_26>,
-    run<op_69, op_60>,
-    run<op_6B, op_62>,
-    run<op_6E, op_26>,
-    run<op_6F, op_26>,
-    run<op_72, op_19>,
-    run<op_77, op_18>,
-    run<op_77, op_C9>,
-    run<op_78, op_17>,
-    run<op_78, op_22>,
-    run<op_78, op_8A>,
-    run<op_78, op_E6>,
-    run<op_79, op_12>,
-    run<op_79, op_22>,
-    run<op_79, op_22, op_70>,
-    run<op_79, op_93>,
-    run<op_79, op_96>,
-    run<op_79, op_C6, op_4F>,
-    run<op_79, op_D6>,
-    run<op_79, op_E0>,
-    run<op_79, op_E6>,
-    run<op_79, op_F5, op_33>,
-    run<op_7A, op_77, op_C9>,
-    run<op_7A, op_B3>,
-    run<op_7A, op_B3, op_20>,
-    run<op_7B, op_22>,
-    run<op_7B, op_22, op_7A>,
-    run<op_7B, op_22, op_7A, op_22, op_C9>,
-    run<op_7B, op_95>,
-    run<op_7B, op_B2>,
-    run<op_7B, op_B2, op_20>,
-    run<op_7B, op_B2, op_C8>,
-    run<op_7B, op_BA>,
-    run<op_7B, op_C9>,
-    run<op_7B, op_E0>,
-    run<op_7B, op_EA>,
-    run<op_7C, op_EA>,
-    run<op_7D, op_54>,
-    run<op_7D, op_54, op_F8, op_22, op_72>,
-    run<op_7D, op_EA>,
-    run<op_7E, op_12>,
-    run<op_7E, op_12, op_C9>,
-    run<op_7E, op_5F>,
-    run<op_7E, op_6F>,
-    run<op_7E, op_CE>,
-    run<op_7E, op_D6>,
-    run<op_7E, op_E0>,
-    run<op_7E, op_E1>,
-    run<op_7E, op_E1, op_C9>,
-    run<op_7E, op_E6>,
-    run<op_7E, op_EA>,
-    run<op_7E, op_FE, op_C2>,
-    run<op_80, op_47>,
-    run<op_81, op_4F>,
-    run<op_81, op_5F>,
-    run<op_83, op_5F>,
-    run<op_85, op_6F>,
-    run<op_85, op_6F, op_8C>,
-    run<op_86, op_4F>,
-    run<op_86, op_E0>,
-    run<op_87, op_87>,
-    run<op_87, op_D0>,
-    run<op_8C, op_95, op_67>,
-    run<op_91, op_20>,
-    run<op_91, op_57>,
-    run<op_93, op_57>,
-    run<op_95, op_67>,
-    run<op_96, op_23>,
-    run<op_98, op_30>,
-    run<op_9A, op_47>,
-    run<op_9B, op_4F, op_78>,
-    run<op_A0, op_28>,
-    run<op_A3, op_5F>,
-    run<op_A3, op_5F, op_FE, op_CA>,
-    run<op_A7, op_C4>,
-    run<op_A8, op_A0>,
-    run<op_AF, op_21, op_22>,
-    run<op_AF, op_E0>,
-    run<op_AF, op_EA>,
-    run<op_AF, op_EA, op_C9>,
-    run<op_AF, op_F5, op_33>,
-    run<op_B0, op_CB_37>,
-    run<op_B0, op_CB_37, op_47, op_3E>,
-    run<op_B1, op_20>,
-    run<op_B3, op_2F, op_5F>,
-    run<op_B4, op_28>,
-    run<op_B5, op_28>,
-    run<op_B6, op_28>,
-    run<op_B6, op_C2>,
-    run<op_B6, op_CA>,
-    run<op_B7, op_20>,
-    run<op_B7, op_28>,
-    run<op_B7, op_C0>,
-    run<op_B7, op_C2>,
-    run<op_B7, op_C8>,
-    run<op_B7, op_C9>,
-    run<op_B7, op_CA>,
-    run<op_B8, op_28>,
-    run<op_BB, op_D2>,
-    run<op_BE, op_20>,
-    run<op_BE, op_28>,
-    run<op_BF, op_18>,
-    run<op_C1, op_18>,
-    run<op_C1, op_C9>,
-    run<op_C1, op_F1, op_3D>,
-    run<op_C5, op_3E, op_E0, op_F0, op_F0>,
-    run<op_C5, op_79>,
-    run<op_C5, op_79, op_9B>,
-    run<op_C5, op_CD>,
-    run<op_C5, op_D5>,
-    run<op_C5, op_F8, op_4E>,
-    run<op_C5, op_F8, op_4E, op_23, op_56>,
-    run<op_C6, op_47>,
-    run<op_C6, op_4F>,
-    run<op_C6, op_5F>,
-    run<op_C6, op_6F>,
-    run<op_C6, op_BD>,
-    run<op_C6, op_EA>,
-    run<op_D1, op_C1>,
-    run<op_D1, op_C1, op_F1>,
-    run<op_D1, op_D5>,
-    run<op_D5, op_CD>,
-    run<op_D6, op_20>,
-    run<op_DE, op_38>,
-    run<op_E0, op_78>,
-    run<op_E0, op_78, op_C1, op_C9>,
-    run<op_E0, op_C9>,
-    run<op_E0, op_F0>,
-    run<op_E0, op_F0, op_F0, op_F0, op_F0, op_F0>,
-    run<op_E0, op_FA>,
-    run<op_E1, op_23>,
-    run<op_E1, op_23, op_18>,
-    run<op_E1, op_7C>,
-    run<op_E1, op_C1>,
-    run<op_E1, op_D1, op_C1>,
-    run<op_E1, op_D9>,
-    run<op_E1, op_E5>,
-    run<op_E1, op_F0, op_E6, op_20>,
-    run<op_E5, op_21>,
-    run<op_E5, op_21, op_C3>,
-    run<op_E5, op_3A, op_6E, op_67>,
-    run<op_E5, op_3A, op_6E, op_67, op_CD>,
-    run<op_E5, op_7D>,
-    run<op_E5, op_7D, op_F8, op_77>,
-    run<op_E5, op_CD>,
-    run<op_E5, op_F0>,
-    run<op_E5, op_F8>,
-    run<op_E6, op_20>,
-    run<op_E6, op_28>,
-    run<op_E6, op_5F>,
-    run<op_E6, op_CB_37>,
-    run<op_E6, op_CB_37, op_B3>,
-    run<op_E8, op_21, op_7E>,
-    run<op_E8, op_3E, op_F5, op_33>,
-    run<op_E8, op_AF>,
-    run<op_E8, op_C9>,
-    run<op_E8, op_CD>,
-    run<op_E8, op_F8, op_7E>,
-    run<op_E8, op_FA>,
-    run<op_EA, op_21>,
-    run<op_EA, op_78>,
-    run<op_EA, op_C9>,
-    run<op_EA, op_CD>,
-    run<op_EA, op_E7>,
-    run<op_EA, op_FA>,
-    run<op_EA, op_CB_15, op_CB_14>,
-    run<op_EA, op_CB_15, op_CB_14, op_CB_11, op_CB_10>,
-    run<op_EA, op_CB_15, op_CB_14, op_CB_11, op_CB_10, op_C5, op_79, op_9B>,
-    run<op_EE, op_57>,
-    run<op_F0, op_2F, op_E6>,
-    run<op_F0, op_2F, op_E6, op_B0, op_CB_37, op_47, op_3E>,
-    run<op_F0, op_5F>,
-    run<op_F0, op_87, op_D0>,
-    run<op_F0, op_B8>,
-    run<op_F0, op_C6>,
-    run<op_F0, op_D6>,
-    run<op_F0, op_E6>,
-    run<op_F0, op_E6, op_20>,
-    run<op_F0, op_E6, op_28>,
-    run<op_F0, op_F0>,
-    run<op_F0, op_F0, op_F0>,
-    run<op_F0, op_F0, op_F0, op_F0>,
-    run<op_F0, op_F5>,
-    run<op_F0, op_F6>,
-    run<op_F1, op_3D>,
-    run<op_F1, op_C9>,
-    run<op_F1, op_D9>,
-    run<op_F1, op_E0>,
-    run<op_F1, op_E1, op_D9>,
-    run<op_F1, op_EA>,
-    run<op_F5, op_33>,
-    run<op_F5, op_33, op_CD>,
-    run<op_F5, op_C5>,
-    run<op_F5, op_C5, op_D5>,
-    run<op_F5, op_E5>,
-    run<op_F5, op_E5, op_C5, op_D5>,
-    run<op_F8, op_22>,
-    run<op_F8, op_22, op_72>,
-    run<op_F8, op_2A>,
-    run<op_F8, op_2A, op_5F, op_56>,
-    run<op_F8, op_2A, op_66, op_6F>,
-    run<op_F8, op_32>,
-    run<op_F8, op_32, op_73>,
-    run<op_F8, op_34>,
-    run<op_F8, op_35>,
-    run<op_F8, op_36>,
-    run<op_F8, op_3A>,
-    run<op_F8, op_3E, op_BE>,
-    run<op_F8, op_4E>,
-    run<op_F8, op_4E, op_06>,
-    run<op_F8, op_5E>,
-    run<op_F8, op_5E, op_23, op_56>,
-    run<op_F8, op_5E, op_3E>,
-    run<op_F8, op_5E, op_7B>,
-    run<op_F8, op_71>,
-    run<op_F8, op_73>,
-    run<op_F8, op_77>,
-    run<op_F8, op_77, op_AF>,
-    run<op_F8, op_77, op_F8, op_7E>,
-    run<op_F8, op_7B, op_22>,
-    run<op_F8, op_7E>,
-    run<op_F8, op_7E, op_D6>,
-    run<op_F8, op_7E, op_F5, op_33>,
-    run<op_F8, op_96>,
-    run<op_FA, op_21, op_96>,
-    run<op_FA, op_3C>,
-    run<op_FA, op_3C, op_EA>,
-    run<op_FA, op_3D>,
-    run<op_FA, op_3D, op_20>,
-    run<op_FA, op_47>,
-    run<op_FA, op_47, op_FA>,
-    run<op_FA, op_4F>,
-    run<op_FA, op_57>,
-    run<op_FA, op_57, op_FA, op_5F>,
-    run<op_FA, op_5F>,
-    run<op_FA, op_5F, op_16>,
-    run<op_FA, op_67>,
-    run<op_FA, op_6F>,
-    run<op_FA, op_86>,
-    run<op_FA, op_A7>,
-    run<op_FA, op_A7, op_C8>,
-    run<op_FA, op_B7, op_20>,
-    run<op_FA, op_B7, op_28>,
-    run<op_FA, op_B7, op_C8>,
-    run<op_FA, op_C6>,
-    run<op_FA, op_CD>,
-    run<op_FA, op_D6>,
-    run<op_FA, op_D6, op_20>,
-    run<op_FA, op_E0>,
-    run<op_FA, op_E6>,
-    run<op_FA, op_E6, op_20>,
-    run<op_FA, op_EA, op_FA>,
-    run<op_FA, op_F5>,
-    run<op_FA, op_F8, op_77>,
-    run<op_FA, op_FE, op_20>,
-    run<op_FA, op_FE, op_28>,
-    run<op_FA, op_FE, op_C2>,
-    run<op_FA, op_FE, op_CA>,
-    run<op_FE, op_20>,
-    run<op_FE, op_28>,
-    run<op_FE, op_30>,
-    run<op_FE, op_38>,
-    run<op_FE, op_C2>,
-    run<op_FE, op_CA>,
-    run<op_FE, op_D2>,
-    run<op_FE, op_DA>,
-    run<op_CB_11, op_CB_10>,
-    run<op_CB_11, op_CB_10, op_C5, op_79, op_9B>,
-    run<op_CB_14, op_CB_11>,
-    run<op_CB_15, op_4D, op_CB_14>,
-    run<op_CB_15, op_CB_14>,
-    run<op_CB_15, op_CB_14, op_CB_11, op_CB_10>,
-    run<op_CB_21, op_CB_10>,
-    run<op_CB_21, op_CB_21>,
-    run<op_CB_23, op_CB_12>,
-    run<op_CB_23, op_CB_12, op_30>,
-    run<op_CB_27, op_CB_27>,
-    run<op_CB_28, op_CB_19>,
-    run<op_CB_28, op_CB_19, op_CB_28, op_CB_19>,
-    run<op_CB_2A, op_CB_1B>,
-    run<op_CB_2F, op_CB_2F>,
-    run<op_CB_37, op_47, op_3E>,
-    run<op_CB_37, op_47, op_3E, op_E0, op_F0>,
-    run<op_CB_38, op_CB_19>,
-    run<op_CB_3A, op_CB_1B>,
-    run<op_CB_3F, op_CB_3F>,
-    run<op_CB_46, op_28>,
-    run<op_CB_5C, op_28>,
-    run<op_CB_7A, op_20>,
-    run<op_CB_7A, op_28>,
-    run<op_CB_7B, op_28>,
-    run<op_CB_7E, op_28>,
-    run<op_CB_7F, op_20>,
-    run<op_CB_7F, op_28>,
+    run<in_block_op_00, in_block_op_18>,
+    run<in_block_op_00, in_block_op_F0>,
+    run<in_block_op_00, in_block_op_F0, in_block_op_B7, in_block_op_28>,
+    run<in_block_op_00, in_block_op_FA>,
+    run<in_block_op_01, in_block_op_09>,
+    run<in_block_op_01, in_block_op_0A>,
+    run<in_block_op_01, in_block_op_B7>,
+    run<in_block_op_02, in_block_op_03>,
+    run<in_block_op_02, in_block_op_C9>,
+    run<in_block_op_03, in_block_op_03>,
+    run<in_block_op_05, in_block_op_20>,
+    run<in_block_op_05, in_block_op_C2>,
+    run<in_block_op_06, in_block_op_09>,
+    run<in_block_op_06, in_block_op_18>,
+    run<in_block_op_06, in_block_op_50>,
+    run<in_block_op_07, in_block_op_9F>,
+    run<in_block_op_07, in_block_op_9F, in_block_op_57>,
+    run<in_block_op_07, in_block_op_9F, in_block_op_67>,
+    run<in_block_op_09, in_block_op_2A>,
+    run<in_block_op_0A, in_block_op_22>,
+    run<in_block_op_0A, in_block_op_22, in_block_op_03>,
+    run<in_block_op_0A, in_block_op_22, in_block_op_03, in_block_op_15, in_block_op_20>,
+    run<in_block_op_0A, in_block_op_E0>,
+    run<in_block_op_0A, in_block_op_F8, in_block_op_77>,
+    run<in_block_op_0C, in_block_op_0C>,
+    run<in_block_op_0D, in_block_op_20>,
+    run<in_block_op_0D, in_block_op_C2>,
+    run<in_block_op_0E, in_block_op_21>,
+    run<in_block_op_11, in_block_op_19>,
+    run<in_block_op_11, in_block_op_1A>,
+    run<in_block_op_11, in_block_op_CD>,
+    run<in_block_op_11, in_block_op_D5>,
+    run<in_block_op_11, in_block_op_F8>,
+    run<in_block_op_12, in_block_op_13>,
+    run<in_block_op_12, in_block_op_1C>,
+    run<in_block_op_12, in_block_op_1C, in_block_op_2A>,
+    run<in_block_op_12, in_block_op_C9>,
+    run<in_block_op_13, in_block_op_1A>,
+    run<in_block_op_13, in_block_op_1A, in_block_op_77>,
+    run<in_block_op_13, in_block_op_78>,
+    run<in_block_op_15, in_block_op_20>,
+    run<in_block_op_17, in_block_op_30>,
+    run<in_block_op_19, in_block_op_05, in_block_op_20>,
+    run<in_block_op_19, in_block_op_5D, in_block_op_54>,
+    run<in_block_op_19, in_block_op_7E>,
+    run<in_block_op_1A, in_block_op_13>,
+    run<in_block_op_1A, in_block_op_22>,
+    run<in_block_op_1A, in_block_op_47>,
+    run<in_block_op_1A, in_block_op_4F>,
+    run<in_block_op_1A, in_block_op_5F>,
+    run<in_block_op_1A, in_block_op_F8, in_block_op_77>,
+    run<in_block_op_1B, in_block_op_7A, in_block_op_B3>,
+    run<in_block_op_1B, in_block_op_7A, in_block_op_B3, in_block_op_20>,
+    run<in_block_op_1B, in_block_op_7B, in_block_op_B2>,
+    run<in_block_op_1B, in_block_op_7B, in_block_op_B2, in_block_op_C8>,
+    run<in_block_op_1D, in_block_op_20>,
+    run<in_block_op_1D, in_block_op_C2>,
+    run<in_block_op_1E, in_block_op_C9>,
+    run<in_block_op_1F, in_block_op_30>,
+    run<in_block_op_21, in_block_op_06>,
+    run<in_block_op_21, in_block_op_09>,
+    run<in_block_op_21, in_block_op_11>,
+    run<in_block_op_21, in_block_op_19>,
+    run<in_block_op_21, in_block_op_19, in_block_op_7E>,
+    run<in_block_op_21, in_block_op_22>,
+    run<in_block_op_21, in_block_op_2A>,
+    run<in_block_op_21, in_block_op_2A, in_block_op_4F, in_block_op_46>,
+    run<in_block_op_21, in_block_op_2A, in_block_op_66, in_block_op_6F>,
+    run<in_block_op_21, in_block_op_34>,
+    run<in_block_op_21, in_block_op_34, in_block_op_20>,
+    run<in_block_op_21, in_block_op_36>,
+    run<in_block_op_21, in_block_op_39>,
+    run<in_block_op_21, in_block_op_3A>,
+    run<in_block_op_21, in_block_op_3E>,
+    run<in_block_op_21, in_block_op_46>,
+    run<in_block_op_21, in_block_op_4E>,
+    run<in_block_op_21, in_block_op_5E>,
+    run<in_block_op_21, in_block_op_71>,
+    run<in_block_op_21, in_block_op_73>,
+    run<in_block_op_21, in_block_op_77>,
+    run<in_block_op_21, in_block_op_7B>,
+    run<in_block_op_21, in_block_op_7E>,
+    run<in_block_op_21, in_block_op_7E, in_block_op_B7, in_block_op_C2>,
+    run<in_block_op_21, in_block_op_86>,
+    run<in_block_op_21, in_block_op_96>,
+    run<in_block_op_21, in_block_op_A6>,
+    run<in_block_op_21, in_block_op_BE>,
+    run<in_block_op_21, in_block_op_BE, in_block_op_20>,
+    run<in_block_op_21, in_block_op_C3>,
+    run<in_block_op_21, in_block_op_CD>,
+    run<in_block_op_21, in_block_op_E5>,
+    run<in_block_op_21, in_block_op_E5, in_block_op_CD>,
+    run<in_block_op_21, in_block_op_FA>,
+    run<in_block_op_21, in_block_op_CB_21, in_block_op_CB_21>,
+    run<in_block_op_21, in_block_op_CB_21, in_block_op_CB_21, in_block_op_06, in_block_op_09>,
+    run<in_block_op_22, in_block_op_03>,
+    run<in_block_op_22, in_block_op_23>,
+    run<in_block_op_22, in_block_op_36>,
+    run<in_block_op_22, in_block_op_7E>,
+    run<in_block_op_22, in_block_op_C9>,
+    run<in_block_op_23, in_block_op_23>,
+    run<in_block_op_23, in_block_op_36>,
+    run<in_block_op_23, in_block_op_46>,
+    run<in_block_op_23, in_block_op_4E>,
+    run<in_block_op_23, in_block_op_56>,
+    run<in_block_op_23, in_block_op_5E, in_block_op_CD>,
+    run<in_block_op_23, in_block_op_70>,
+    run<in_block_op_23, in_block_op_77>,
+    run<in_block_op_23, in_block_op_78>,
+    run<in_block_op_23, in_block_op_7E>,
+    run<in_block_op_23, in_block_op_CB_2E>,
+    run<in_block_op_23, in_block_op_CB_2E, in_block_op_2B, in_block_op_CB_1E>,
+    run<in_block_op_26, in_block_op_6F>,
+    run<in_block_op_29, in_block_op_09>,
+    run<in_block_op_29, in_block_op_29>,
+    run<in_block_op_29, in_block_op_29, in_block_op_09>,
+    run<in_block_op_29, in_block_op_29, in_block_op_29>,
+    run<in_block_op_29, in_block_op_3D, in_block_op_20>,
+    run<in_block_op_2A, in_block_op_02>,
+    run<in_block_op_2A, in_block_op_12, in_block_op_13>,
+    run<in_block_op_2A, in_block_op_23>,
+    run<in_block_op_2A, in_block_op_4F>,
+    run<in_block_op_2A, in_block_op_4F, in_block_op_46>,
+    run<in_block_op_2A, in_block_op_57>,
+    run<in_block_op_2A, in_block_op_5F>,
+    run<in_block_op_2A, in_block_op_5F, in_block_op_56>,
+    run<in_block_op_2A, in_block_op_66, in_block_op_6F>,
+    run<in_block_op_2A, in_block_op_B6, in_block_op_28>,
+    run<in_block_op_2A, in_block_op_E0>,
+    run<in_block_op_2A, in_block_op_EA>,
+    run<in_block_op_2A, in_block_op_FE, in_block_op_28>,
+    run<in_block_op_2B, in_block_op_2B>,
+    run<in_block_op_2B, in_block_op_3A>,
+    run<in_block_op_2B, in_block_op_4E>,
+    run<in_block_op_2B, in_block_op_5E>,
+    run<in_block_op_2B, in_block_op_5E, in_block_op_23, in_block_op_56>,
+    run<in_block_op_2B, in_block_op_77>,
+    run<in_block_op_2B, in_block_op_7E>,
+    run<in_block_op_2B, in_block_op_CB_1E>,
+    run<in_block_op_2B, in_block_op_CB_1E, in_block_op_23, in_block_op_CB_2E>,
+    run<in_block_op_2F, in_block_op_5F>,
+    run<in_block_op_2F, in_block_op_5F, in_block_op_3E, in_block_op_E0>,
+    run<in_block_op_2F, in_block_op_E6>,
+    run<in_block_op_2F, in_block_op_E6, in_block_op_CB_37, in_block_op_47, in_block_op_3E>,
+    run<in_block_op_33, in_block_op_33>,
+    run<in_block_op_33, in_block_op_C9>,
+    run<in_block_op_33, in_block_op_CD>,
+    run<in_block_op_34, in_block_op_20>,
+    run<in_block_op_3A, in_block_op_47>,
+    run<in_block_op_3A, in_block_op_6E>,
+    run<in_block_op_3A, in_block_op_6E, in_block_op_67>,
+    run<in_block_op_3C, in_block_op_E6>,
+    run<in_block_op_3C, in_block_op_EA>,
+    run<in_block_op_3D, in_block_op_20>,
+    run<in_block_op_3D, in_block_op_28>,
+    run<in_block_op_3E, in_block_op_17>,
+    run<in_block_op_3E, in_block_op_18>,
+    run<in_block_op_3E, in_block_op_3D, in_block_op_20>,
+    run<in_block_op_3E, in_block_op_88>,
+    run<in_block_op_3E, in_block_op_90>,
+    run<in_block_op_3E, in_block_op_A3, in_block_op_5F>,
+    run<in_block_op_3E, in_block_op_BE>,
+    run<in_block_op_3E, in_block_op_CD>,
+    run<in_block_op_3E, in_block_op_CE>,
+    run<in_block_op_3E, in_block_op_E0>,
+    run<in_block_op_3E, in_block_op_E0, in_block_op_3E, in_block_op_3D, in_block_op_20>,
+    run<in_block_op_3E, in_block_op_E0, in_block_op_7B, in_block_op_C9>,
+    run<in_block_op_3E, in_block_op_E0, in_block_op_C9>,
+    run<in_block_op_3E, in_block_op_E0, in_block_op_F0, in_block_op_F0>,
+    run<in_block_op_3E, in_block_op_EA>,
+    run<in_block_op_3E, in_block_op_EA, in_block_op_C9>,
+    run<in_block_op_3E, in_block_op_EA, in_block_op_CD>,
+    run<in_block_op_3E, in_block_op_F5, in_block_op_33>,
+    run<in_block_op_3E, in_block_op_F5, in_block_op_33, in_block_op_CD>,
+    run<in_block_op_3F, in_block_op_38>,
+    run<in_block_op_44, in_block_op_4D>,
+    run<in_block_op_44, in_block_op_B7, in_block_op_C9>,
+    run<in_block_op_46, in_block_op_23>,
+    run<in_block_op_47, in_block_op_0A>,
+    run<in_block_op_47, in_block_op_3E>,
+    run<in_block_op_47, in_block_op_3E, in_block_op_E0, in_block_op_78>,
+    run<in_block_op_47, in_block_op_79>,
+    run<in_block_op_47, in_block_op_CD>,
+    run<in_block_op_47, in_block_op_FA>,
+    run<in_block_op_4D, in_block_op_44>,
+    run<in_block_op_4D, in_block_op_44, in_block_op_0A>,
+    run<in_block_op_4D, in_block_op_CB_14>,
+    run<in_block_op_4D, in_block_op_CB_14, in_block_op_44>,
+    run<in_block_op_4E, in_block_op_06>,
+    run<in_block_op_4F, in_block_op_06>,
+    run<in_block_op_4F, in_block_op_3E>,
+    run<in_block_op_4F, in_block_op_46>,
+    run<in_block_op_4F, in_block_op_78>,
+    run<in_block_op_4F, in_block_op_78, in_block_op_9A, in_block_op_47>,
+    run<in_block_op_4F, in_block_op_78, in_block_op_9A, in_block_op_47, in_block_op_3F, in_block_op_38>,
+    run<in_block_op_4F, in_block_op_7A>,
+    run<in_block_op_4F, in_block_op_7B>,
+    run<in_block_op_4F, in_block_op_BB>,
+    run<in_block_op_4F, in_block_op_FA>,
+    run<in_block_op_50, in_block_op_59>,
+    run<in_block_op_50, in_block_op_59, in_block_op_CB_15>,
+    run<in_block_op_54, in_block_op_5D>,
+    run<in_block_op_56, in_block_op_5F>,
+    run<in_block_op_57, in_block_op_1A>,
+    run<in_block_op_57, in_block_op_96>,
+    run<in_block_op_59, in_block_op_50>,
+    run<in_block_op_59, in_block_op_CB_15>,
+    run<in_block_op_5D, in_block_op_54>,
+    run<in_block_op_5E, in_block_op_CD>,
+    run<in_block_op_5F, in_block_op_16>,
+    run<in_block_op_5F, in_block_op_56>,
+    run<in_block_op_5F, in_block_op_78>,
+    run<in_block_op_5F, in_block_op_79>,
+    run<in_block_op_5F, in_block_op_7A>,
+    run<in_block_op_5F, in_block_op_7A, in_block_op_9C>,
+    run<in_block_op_5F, in_block_op_C9>,
+    run<in_block_op_60, in_block_op_69>,
+    run<in_block_op_66, in_block_op_6F>,
+    run<in_block_op_69, in_block_op_26>,
+    run<in_block_op_69, in_block_op_60>,
+    run<in_block_op_6B, in_block_op_62>,
+    run<in_block_op_6E, in_block_op_26>,
+    run<in_block_op_6F, in_block_op_26>,
+    run<in_block_op_72, in_block_op_19>,
+    run<in_block_op_77, in_block_op_18>,
+    run<in_block_op_77, in_block_op_C9>,
+    run<in_block_op_78, in_block_op_17>,
+    run<in_block_op_78, in_block_op_22>,
+    run<in_block_op_78, in_block_op_8A>,
+    run<in_block_op_78, in_block_op_E6>,
+    run<in_block_op_79, in_block_op_12>,
+    run<in_block_op_79, in_block_op_22>,
+    run<in_block_op_79, in_block_op_22, in_block_op_70>,
+    run<in_block_op_79, in_block_op_93>,
+    run<in_block_op_79, in_block_op_96>,
+    run<in_block_op_79, in_block_op_C6, in_block_op_4F>,
+    run<in_block_op_79, in_block_op_D6>,
+    run<in_block_op_79, in_block_op_E0>,
+    run<in_block_op_79, in_block_op_E6>,
+    run<in_block_op_79, in_block_op_F5, in_block_op_33>,
+    run<in_block_op_7A, in_block_op_77, in_block_op_C9>,
+    run<in_block_op_7A, in_block_op_B3>,
+    run<in_block_op_7A, in_block_op_B3, in_block_op_20>,
+    run<in_block_op_7B, in_block_op_22>,
+    run<in_block_op_7B, in_block_op_22, in_block_op_7A>,
+    run<in_block_op_7B, in_block_op_22, in_block_op_7A, in_block_op_22, in_block_op_C9>,
+    run<in_block_op_7B, in_block_op_95>,
+    run<in_block_op_7B, in_block_op_B2>,
+    run<in_block_op_7B, in_block_op_B2, in_block_op_20>,
+    run<in_block_op_7B, in_block_op_B2, in_block_op_C8>,
+    run<in_block_op_7B, in_block_op_BA>,
+    run<in_block_op_7B, in_block_op_C9>,
+    run<in_block_op_7B, in_block_op_E0>,
+    run<in_block_op_7B, in_block_op_EA>,
+    run<in_block_op_7C, in_block_op_EA>,
+    run<in_block_op_7D, in_block_op_54>,
+    run<in_block_op_7D, in_block_op_54, in_block_op_F8, in_block_op_22, in_block_op_72>,
+    run<in_block_op_7D, in_block_op_EA>,
+    run<in_block_op_7E, in_block_op_12>,
+    run<in_block_op_7E, in_block_op_12, in_block_op_C9>,
+    run<in_block_op_7E, in_block_op_5F>,
+    run<in_block_op_7E, in_block_op_6F>,
+    run<in_block_op_7E, in_block_op_CE>,
+    run<in_block_op_7E, in_block_op_D6>,
+    run<in_block_op_7E, in_block_op_E0>,
+    run<in_block_op_7E, in_block_op_E1>,
+    run<in_block_op_7E, in_block_op_E1, in_block_op_C9>,
+    run<in_block_op_7E, in_block_op_E6>,
+    run<in_block_op_7E, in_block_op_EA>,
+    run<in_block_op_7E, in_block_op_FE, in_block_op_C2>,
+    run<in_block_op_80, in_block_op_47>,
+    run<in_block_op_81, in_block_op_4F>,
+    run<in_block_op_81, in_block_op_5F>,
+    run<in_block_op_83, in_block_op_5F>,
+    run<in_block_op_85, in_block_op_6F>,
+    run<in_block_op_85, in_block_op_6F, in_block_op_8C>,
+    run<in_block_op_86, in_block_op_4F>,
+    run<in_block_op_86, in_block_op_E0>,
+    run<in_block_op_87, in_block_op_87>,
+    run<in_block_op_87, in_block_op_D0>,
+    run<in_block_op_8C, in_block_op_95, in_block_op_67>,
+    run<in_block_op_91, in_block_op_20>,
+    run<in_block_op_91, in_block_op_57>,
+    run<in_block_op_93, in_block_op_57>,
+    run<in_block_op_95, in_block_op_67>,
+    run<in_block_op_96, in_block_op_23>,
+    run<in_block_op_98, in_block_op_30>,
+    run<in_block_op_9A, in_block_op_47>,
+    run<in_block_op_9B, in_block_op_4F, in_block_op_78>,
+    run<in_block_op_A0, in_block_op_28>,
+    run<in_block_op_A3, in_block_op_5F>,
+    run<in_block_op_A3, in_block_op_5F, in_block_op_FE, in_block_op_CA>,
+    run<in_block_op_A7, in_block_op_C4>,
+    run<in_block_op_A8, in_block_op_A0>,
+    run<in_block_op_AF, in_block_op_21, in_block_op_22>,
+    run<in_block_op_AF, in_block_op_E0>,
+    run<in_block_op_AF, in_block_op_EA>,
+    run<in_block_op_AF, in_block_op_EA, in_block_op_C9>,
+    run<in_block_op_AF, in_block_op_F5, in_block_op_33>,
+    run<in_block_op_B0, in_block_op_CB_37>,
+    run<in_block_op_B0, in_block_op_CB_37, in_block_op_47, in_block_op_3E>,
+    run<in_block_op_B1, in_block_op_20>,
+    run<in_block_op_B3, in_block_op_2F, in_block_op_5F>,
+    run<in_block_op_B4, in_block_op_28>,
+    run<in_block_op_B5, in_block_op_28>,
+    run<in_block_op_B6, in_block_op_28>,
+    run<in_block_op_B6, in_block_op_C2>,
+    run<in_block_op_B6, in_block_op_CA>,
+    run<in_block_op_B7, in_block_op_20>,
+    run<in_block_op_B7, in_block_op_28>,
+    run<in_block_op_B7, in_block_op_C0>,
+    run<in_block_op_B7, in_block_op_C2>,
+    run<in_block_op_B7, in_block_op_C8>,
+    run<in_block_op_B7, in_block_op_C9>,
+    run<in_block_op_B7, in_block_op_CA>,
+    run<in_block_op_B8, in_block_op_28>,
+    run<in_block_op_BB, in_block_op_D2>,
+    run<in_block_op_BE, in_block_op_20>,
+    run<in_block_op_BE, in_block_op_28>,
+    run<in_block_op_BF, in_block_op_18>,
+    run<in_block_op_C1, in_block_op_18>,
+    run<in_block_op_C1, in_block_op_C9>,
+    run<in_block_op_C1, in_block_op_F1, in_block_op_3D>,
+    run<in_block_op_C5, in_block_op_3E, in_block_op_E0, in_block_op_F0, in_block_op_F0>,
+    run<in_block_op_C5, in_block_op_79>,
+    run<in_block_op_C5, in_block_op_79, in_block_op_9B>,
+    run<in_block_op_C5, in_block_op_CD>,
+    run<in_block_op_C5, in_block_op_D5>,
+    run<in_block_op_C5, in_block_op_F8, in_block_op_4E>,
+    run<in_block_op_C5, in_block_op_F8, in_block_op_4E, in_block_op_23, in_block_op_56>,
+    run<in_block_op_C6, in_block_op_47>,
+    run<in_block_op_C6, in_block_op_4F>,
+    run<in_block_op_C6, in_block_op_5F>,
+    run<in_block_op_C6, in_block_op_6F>,
+    run<in_block_op_C6, in_block_op_BD>,
+    run<in_block_op_C6, in_block_op_EA>,
+    run<in_block_op_D1, in_block_op_C1>,
+    run<in_block_op_D1, in_block_op_C1, in_block_op_F1>,
+    run<in_block_op_D1, in_block_op_D5>,
+    run<in_block_op_D5, in_block_op_CD>,
+    run<in_block_op_D6, in_block_op_20>,
+    run<in_block_op_DE, in_block_op_38>,
+    run<in_block_op_E0, in_block_op_78>,
+    run<in_block_op_E0, in_block_op_78, in_block_op_C1, in_block_op_C9>,
+    run<in_block_op_E0, in_block_op_C9>,
+    run<in_block_op_E0, in_block_op_F0>,
+    run<in_block_op_E0, in_block_op_F0, in_block_op_F0, in_block_op_F0, in_block_op_F0, in_block_op_F0>,
+    run<in_block_op_E0, in_block_op_FA>,
+    run<in_block_op_E1, in_block_op_23>,
+    run<in_block_op_E1, in_block_op_23, in_block_op_18>,
+    run<in_block_op_E1, in_block_op_7C>,
+    run<in_block_op_E1, in_block_op_C1>,
+    run<in_block_op_E1, in_block_op_D1, in_block_op_C1>,
+    run<in_block_op_E1, in_block_op_D9>,
+    run<in_block_op_E1, in_block_op_E5>,
+    run<in_block_op_E1, in_block_op_F0, in_block_op_E6, in_block_op_20>,
+    run<in_block_op_E5, in_block_op_21>,
+    run<in_block_op_E5, in_block_op_21, in_block_op_C3>,
+    run<in_block_op_E5, in_block_op_3A, in_block_op_6E, in_block_op_67>,
+    run<in_block_op_E5, in_block_op_3A, in_block_op_6E, in_block_op_67, in_block_op_CD>,
+    run<in_block_op_E5, in_block_op_7D>,
+    run<in_block_op_E5, in_block_op_7D, in_block_op_F8, in_block_op_77>,
+    run<in_block_op_E5, in_block_op_CD>,
+    run<in_block_op_E5, in_block_op_F0>,
+    run<in_block_op_E5, in_block_op_F8>,
+    run<in_block_op_E6, in_block_op_20>,
+    run<in_block_op_E6, in_block_op_28>,
+    run<in_block_op_E6, in_block_op_5F>,
+    run<in_block_op_E6, in_block_op_CB_37>,
+    run<in_block_op_E6, in_block_op_CB_37, in_block_op_B3>,
+    run<in_block_op_E8, in_block_op_21, in_block_op_7E>,
+    run<in_block_op_E8, in_block_op_3E, in_block_op_F5, in_block_op_33>,
+    run<in_block_op_E8, in_block_op_AF>,
+    run<in_block_op_E8, in_block_op_C9>,
+    run<in_block_op_E8, in_block_op_CD>,
+    run<in_block_op_E8, in_block_op_F8, in_block_op_7E>,
+    run<in_block_op_E8, in_block_op_FA>,
+    run<in_block_op_EA, in_block_op_21>,
+    run<in_block_op_EA, in_block_op_78>,
+    run<in_block_op_EA, in_block_op_C9>,
+    run<in_block_op_EA, in_block_op_CD>,
+    run<in_block_op_EA, in_block_op_E7>,
+    run<in_block_op_EA, in_block_op_FA>,
+    run<in_block_op_EA, in_block_op_CB_15, in_block_op_CB_14>,
+    run<in_block_op_EA, in_block_op_CB_15, in_block_op_CB_14, in_block_op_CB_11, in_block_op_CB_10>,
+    run<in_block_op_EA, in_block_op_CB_15, in_block_op_CB_14, in_block_op_CB_11, in_block_op_CB_10, in_block_op_C5, in_block_op_79, in_block_op_9B>,
+    run<in_block_op_EE, in_block_op_57>,
+    run<in_block_op_F0, in_block_op_2F, in_block_op_E6>,
+    run<in_block_op_F0, in_block_op_2F, in_block_op_E6, in_block_op_B0, in_block_op_CB_37, in_block_op_47, in_block_op_3E>,
+    run<in_block_op_F0, in_block_op_5F>,
+    run<in_block_op_F0, in_block_op_87, in_block_op_D0>,
+    run<in_block_op_F0, in_block_op_B8>,
+    run<in_block_op_F0, in_block_op_C6>,
+    run<in_block_op_F0, in_block_op_D6>,
+    run<in_block_op_F0, in_block_op_E6>,
+    run<in_block_op_F0, in_block_op_E6, in_block_op_20>,
+    run<in_block_op_F0, in_block_op_E6, in_block_op_28>,
+    run<in_block_op_F0, in_block_op_F0>,
+    run<in_block_op_F0, in_block_op_F0, in_block_op_F0>,
+    run<in_block_op_F0, in_block_op_F0, in_block_op_F0, in_block_op_F0>,
+    run<in_block_op_F0, in_block_op_F5>,
+    run<in_block_op_F0, in_block_op_F6>,
+    run<in_block_op_F1, in_block_op_3D>,
+    run<in_block_op_F1, in_block_op_C9>,
+    run<in_block_op_F1, in_block_op_D9>,
+    run<in_block_op_F1, in_block_op_E0>,
+    run<in_block_op_F1, in_block_op_E1, in_block_op_D9>,
+    run<in_block_op_F1, in_block_op_EA>,
+    run<in_block_op_F5, in_block_op_33>,
+    run<in_block_op_F5, in_block_op_33, in_block_op_CD>,
+    run<in_block_op_F5, in_block_op_C5>,
+    run<in_block_op_F5, in_block_op_C5, in_block_op_D5>,
+    run<in_block_op_F5, in_block_op_E5>,
+    run<in_block_op_F5, in_block_op_E5, in_block_op_C5, in_block_op_D5>,
+    run<in_block_op_F8, in_block_op_22>,
+    run<in_block_op_F8, in_block_op_22, in_block_op_72>,
+    run<in_block_op_F8, in_block_op_2A>,
+    run<in_block_op_F8, in_block_op_2A, in_block_op_5F, in_block_op_56>,
+    run<in_block_op_F8, in_block_op_2A, in_block_op_66, in_block_op_6F>,
+    run<in_block_op_F8, in_block_op_32>,
+    run<in_block_op_F8, in_block_op_32, in_block_op_73>,
+    run<in_block_op_F8, in_block_op_34>,
+    run<in_block_op_F8, in_block_op_35>,
+    run<in_block_op_F8, in_block_op_36>,
+    run<in_block_op_F8, in_block_op_3A>,
+    run<in_block_op_F8, in_block_op_3E, in_block_op_BE>,
+    run<in_block_op_F8, in_block_op_4E>,
+    run<in_block_op_F8, in_block_op_4E, in_block_op_06>,
+    run<in_block_op_F8, in_block_op_5E>,
+    run<in_block_op_F8, in_block_op_5E, in_block_op_23, in_block_op_56>,
+    run<in_block_op_F8, in_block_op_5E, in_block_op_3E>,
+    run<in_block_op_F8, in_block_op_5E, in_block_op_7B>,
+    run<in_block_op_F8, in_block_op_71>,
+    run<in_block_op_F8, in_block_op_73>,
+    run<in_block_op_F8, in_block_op_77>,
+    run<in_block_op_F8, in_block_op_77, in_block_op_AF>,
+    run<in_block_op_F8, in_block_op_77, in_block_op_F8, in_block_op_7E>,
+    run<in_block_op_F8, in_block_op_7B, in_block_op_22>,
+    run<in_block_op_F8, in_block_op_7E>,
+    run<in_block_op_F8, in_block_op_7E, in_block_op_D6>,
+    run<in_block_op_F8, in_block_op_7E, in_block_op_F5, in_block_op_33>,
+    run<in_block_op_F8, in_block_op_96>,
+    run<in_block_op_FA, in_block_op_21, in_block_op_96>,
+    run<in_block_op_FA, in_block_op_3C>,
+    run<in_block_op_FA, in_block_op_3C, in_block_op_EA>,
+    run<in_block_op_FA, in_block_op_3D>,
+    run<in_block_op_FA, in_block_op_3D, in_block_op_20>,
+    run<in_block_op_FA, in_block_op_47>,
+    run<in_block_op_FA, in_block_op_47, in_block_op_FA>,
+    run<in_block_op_FA, in_block_op_4F>,
+    run<in_block_op_FA, in_block_op_57>,
+    run<in_block_op_FA, in_block_op_57, in_block_op_FA, in_block_op_5F>,
+    run<in_block_op_FA, in_block_op_5F>,
+    run<in_block_op_FA, in_block_op_5F, in_block_op_16>,
+    run<in_block_op_FA, in_block_op_67>,
+    run<in_block_op_FA, in_block_op_6F>,
+    run<in_block_op_FA, in_block_op_86>,
+    run<in_block_op_FA, in_block_op_A7>,
+    run<in_block_op_FA, in_block_op_A7, in_block_op_C8>,
+    run<in_block_op_FA, in_block_op_B7, in_block_op_20>,
+    run<in_block_op_FA, in_block_op_B7, in_block_op_28>,
+    run<in_block_op_FA, in_block_op_B7, in_block_op_C8>,
+    run<in_block_op_FA, in_block_op_C6>,
+    run<in_block_op_FA, in_block_op_CD>,
+    run<in_block_op_FA, in_block_op_D6>,
+    run<in_block_op_FA, in_block_op_D6, in_block_op_20>,
+    run<in_block_op_FA, in_block_op_E0>,
+    run<in_block_op_FA, in_block_op_E6>,
+    run<in_block_op_FA, in_block_op_E6, in_block_op_20>,
+    run<in_block_op_FA, in_block_op_EA, in_block_op_FA>,
+    run<in_block_op_FA, in_block_op_F5>,
+    run<in_block_op_FA, in_block_op_F8, in_block_op_77>,
+    run<in_block_op_FA, in_block_op_FE, in_block_op_20>,
+    run<in_block_op_FA, in_block_op_FE, in_block_op_28>,
+    run<in_block_op_FA, in_block_op_FE, in_block_op_C2>,
+    run<in_block_op_FA, in_block_op_FE, in_block_op_CA>,
+    run<in_block_op_FE, in_block_op_20>,
+    run<in_block_op_FE, in_block_op_28>,
+    run<in_block_op_FE, in_block_op_30>,
+    run<in_block_op_FE, in_block_op_38>,
+    run<in_block_op_FE, in_block_op_C2>,
+    run<in_block_op_FE, in_block_op_CA>,
+    run<in_block_op_FE, in_block_op_D2>,
+    run<in_block_op_FE, in_block_op_DA>,
+    run<in_block_op_CB_11, in_block_op_CB_10>,
+    run<in_block_op_CB_11, in_block_op_CB_10, in_block_op_C5, in_block_op_79, in_block_op_9B>,
+    run<in_block_op_CB_14, in_block_op_CB_11>,
+    run<in_block_op_CB_15, in_block_op_4D, in_block_op_CB_14>,
+    run<in_block_op_CB_15, in_block_op_CB_14>,
+    run<in_block_op_CB_15, in_block_op_CB_14, in_block_op_CB_11, in_block_op_CB_10>,
+    run<in_block_op_CB_21, in_block_op_CB_10>,
+    run<in_block_op_CB_21, in_block_op_CB_21>,
+    run<in_block_op_CB_23, in_block_op_CB_12>,
+    run<in_block_op_CB_23, in_block_op_CB_12, in_block_op_30>,
+    run<in_block_op_CB_27, in_block_op_CB_27>,
+    run<in_block_op_CB_28, in_block_op_CB_19>,
+    run<in_block_op_CB_28, in_block_op_CB_19, in_block_op_CB_28, in_block_op_CB_19>,
+    run<in_block_op_CB_2A, in_block_op_CB_1B>,
+    run<in_block_op_CB_2F, in_block_op_CB_2F>,
+    run<in_block_op_CB_37, in_block_op_47, in_block_op_3E>,
+    run<in_block_op_CB_37, in_block_op_47, in_block_op_3E, in_block_op_E0, in_block_op_F0>,
+    run<in_block_op_CB_38, in_block_op_CB_19>,
+    run<in_block_op_CB_3A, in_block_op_CB_1B>,
+    run<in_block_op_CB_3F, in_block_op_CB_3F>,
+    run<in_block_op_CB_46, in_block_op_28>,
+    run<in_block_op_CB_5C, in_block_op_28>,
+    run<in_block_op_CB_7A, in_block_op_20>,
+    run<in_block_op_CB_7A, in_block_op_28>,
+    run<in_block_op_CB_7B, in_block_op_28>,
+    run<in_block_op_CB_7E, in_block_op_28>,
+    run<in_block_op_CB_7F, in_block_op_20>,
+    run<in_block_op_CB_7F, in_block_op_28>,
 };
 
 constexpr Shape SHAPES[512] = {
-    op_00::SHAPE,
-    op_01::SHAPE,
-    op_02::SHAPE,
-    op_03::SHAPE,
-    op_04::SHAPE,
-    op_05::SHAPE,
-    op_06::SHAPE,
-    op_07::SHAPE,
-    op_08::SHAPE,
-    op_09::SHAPE,
-    op_0A::SHAPE,
-    op_0B::SHAPE,
-    op_0C::SHAPE,
-    op_0D::SHAPE,
-    op_0E::SHAPE,
-    op_0F::SHAPE,
-    op_10::SHAPE,
-    op_11::SHAPE,
-    op_12::SHAPE,
-    op_13::SHAPE,
-    op_14::SHAPE,
-    op_15::SHAPE,
-    op_16::SHAPE,
-    op_17::SHAPE,
-    op_18::SHAPE,
-    op_19::SHAPE,
-    op_1A::SHAPE,
-    op_1B::SHAPE,
-    op_1C::SHAPE,
-    op_1D::SHAPE,
-    op_1E::SHAPE,
-    op_1F::SHAPE,
-    op_20::SHAPE,
-    op_21::SHAPE,
-    op_22::SHAPE,
-    op_23::SHAPE,
-    op_24::SHAPE,
-    op_25::SHAPE,
-    op_26::SHAPE,
-    op_27::SHAPE,
-    op_28::SHAPE,
-    op_29::SHAPE,
-    op_2A::SHAPE,
-    op_2B::SHAPE,
-    op_2C::SHAPE,
-    op_2D::SHAPE,
-    op_2E::SHAPE,
-    op_2F::SHAPE,
-    op_30::SHAPE,
-    op_31::SHAPE,
-    op_32::SHAPE,
-    op_33::SHAPE,
-    op_34::SHAPE,
-    op_35::SHAPE,
-    op_36::SHAPE,
-    op_37::SHAPE,
-    op_38::SHAPE,
-    op_39::SHAPE,
-    op_3A::SHAPE,
-    op_3B::SHAPE,
-    op_3C::SHAPE,
-    op_3D::SHAPE,
-    op_3E::SHAPE,
-    op_3F::SHAPE,
-    op_40::SHAPE,
-    op_41::SHAPE,
-    op_42::SHAPE,
-    op_43::SHAPE,
-    op_44::SHAPE,
-    op_45::SHAPE,
-    op_46::SHAPE,
-    op_47::SHAPE,
-    op_48::SHAPE,
-    op_49::SHAPE,
-    op_4A::SHAPE,
-    op_4B::SHAPE,
-    op_4C::SHAPE,
-    op_4D::SHAPE,
-    op_4E::SHAPE,
-    op_4F::SHAPE,
-    op_50::SHAPE,
-    op_51::SHAPE,
-    op_52::SHAPE,
-    op_53::SHAPE,
-    op_54::SHAPE,
-    op_55::SHAPE,
-    op_56::SHAPE,
-    op_57::SHAPE,
-    op_58::SHAPE,
-    op_59::SHAPE,
-    op_5A::SHAPE,
-    op_5B::SHAPE,
-    op_5C::SHAPE,
-    op_5D::SHAPE,
-    op_5E::SHAPE,
-    op_5F::SHAPE,
-    op_60::SHAPE,
-    op_61::SHAPE,
-    op_62::SHAPE,
-    op_63::SHAPE,
-    op_64::SHAPE,
-    op_65::SHAPE,
-    op_66::SHAPE,
-    op_67::SHAPE,
-    op_68::SHAPE,
-    op_69::SHAPE,
-    op_6A::SHAPE,
-    op_6B::SHAPE,
-    op_6C::SHAPE,
-    op_6D::SHAPE,
-    op_6E::SHAPE,
-    op_6F::SHAPE,
-    op_70::SHAPE,
-    op_71::SHAPE,
-    op_72::SHAPE,
-    op_73::SHAPE,
-    op_74::SHAPE,
-    op_75::SHAPE,
-    op_76::SHAPE,
-    op_77::SHAPE,
-    op_78::SHAPE,
-    op_79::SHAPE,
-    op_7A::SHAPE,
-    op_7B::SHAPE,
-    op_7C::SHAPE,
-    op_7D::SHAPE,
-    op_7E::SHAPE,
-    op_7F::SHAPE,
-    op_80::SHAPE,
-    op_81::SHAPE,
-    op_82::SHAPE,
-    op_83::SHAPE,
-    op_84::SHAPE,
-    op_85::SHAPE,
-    op_86::SHAPE,
-    op_87::SHAPE,
-    op_88::SHAPE,
-    op_89::SHAPE,
-    op_8A::SHAPE,
-    op_8B::SHAPE,
-    op_8C::SHAPE,
-    op_8D::SHAPE,
-    op_8E::SHAPE,
-    op_8F::SHAPE,
-    op_90::SHAPE,
-    op_91::SHAPE,
-    op_92::SHAPE,
-    op_93::SHAPE,
-    op_94::SHAPE,
-    op_95::SHAPE,
-    op_96::SHAPE,
-    op_97::SHAPE,
-    op_98::SHAPE,
-    op_99::SHAPE,
-    op_9A::SHAPE,
-    op_9B::SHAPE,
-    op_9C::SHAPE,
-    op_9D::SHAPE,
-    op_9E::SHAPE,
-    op_9F::SHAPE,
-    op_A0::SHAPE,
-    op_A1::SHAPE,
-    op_A2::SHAPE,
-    op_A3::SHAPE,
-    op_A4::SHAPE,
-    op_A5::SHAPE,
-    op_A6::SHAPE,
-    op_A7::SHAPE,
-    op_A8::SHAPE,
-    op_A9::SHAPE,
-    op_AA::SHAPE,
-    op_AB::SHAPE,
-    op_AC::SHAPE,
-    op_AD::SHAPE,
-    op_AE::SHAPE,
-    op_AF::SHAPE,
-    op_B0::SHAPE,
-    op_B1::SHAPE,
-    op_B2::SHAPE,
-    op_B3::SHAPE,
-    op_B4::SHAPE,
-    op_B5::SHAPE,
-    op_B6::SHAPE,
-    op_B7::SHAPE,
-    op_B8::SHAPE,
-    op_B9::SHAPE,
-    op_BA::SHAPE,
-    op_BB::SHAPE,
-    op_BC::SHAPE,
-    op_BD::SHAPE,
-    op_BE::SHAPE,
-    op_BF::SHAPE,
-    op_C0::SHAPE,
-    op_C1::SHAPE,
-    op_C2::SHAPE,
-    op_C3::SHAPE,
-    op_C4::SHAPE,
-    op_C5::SHAPE,
-    op_C6::SHAPE,
-    op_C7::SHAPE,
-    op_C8::SHAPE,
-    op_C9::SHAPE,
-    op_CA::SHAPE,
+    in_block_op_00::SHAPE,
+    in_block_op_01::SHAPE,
+    in_block_op_02::SHAPE,
+    in_block_op_03::SHAPE,
+    in_block_op_04::SHAPE,
+    in_block_op_05::SHAPE,
+    in_block_op_06::SHAPE,
+    in_block_op_07::SHAPE,
+    in_block_op_08::SHAPE,
+    in_block_op_09::SHAPE,
+    in_block_op_0A::SHAPE,
+    in_block_op_0B::SHAPE,
+    in_block_op_0C::SHAPE,
+    in_block_op_0D::SHAPE,
+    in_block_op_0E::SHAPE,
+    in_block_op_0F::SHAPE,
+    in_block_op_10::SHAPE,
+    in_block_op_11::SHAPE,
+    in_block_op_12::SHAPE,
+    in_block_op_13::SHAPE,
+    in_block_op_14::SHAPE,
+    in_block_op_15::SHAPE,
+    in_block_op_16::SHAPE,
+    in_block_op_17::SHAPE,
+    in_block_op_18::SHAPE,
+    in_block_op_19::SHAPE,
+    in_block_op_1A::SHAPE,
+    in_block_op_1B::SHAPE,
+    in_block_op_1C::SHAPE,
+    in_block_op_1D::SHAPE,
+    in_block_op_1E::SHAPE,
+    in_block_op_1F::SHAPE,
+    in_block_op_20::SHAPE,
+    in_block_op_21::SHAPE,
+    in_block_op_22::SHAPE,
+    in_block_op_23::SHAPE,
+    in_block_op_24::SHAPE,
+    in_block_op_25::SHAPE,
+    in_block_op_26::SHAPE,
+    in_block_op_27::SHAPE,
+    in_block_op_28::SHAPE,
+    in_block_op_29::SHAPE,
+    in_block_op_2A::SHAPE,
+    in_block_op_2B::SHAPE,
+    in_block_op_2C::SHAPE,
+    in_block_op_2D::SHAPE,
+    in_block_op_2E::SHAPE,
+    in_block_op_2F::SHAPE,
+    in_block_op_30::SHAPE,
+    in_block_op_31::SHAPE,
+    in_block_op_32::SHAPE,
+    in_block_op_33::SHAPE,
+    in_block_op_34::SHAPE,
+    in_block_op_35::SHAPE,
+    in_block_op_36::SHAPE,
+    in_block_op_37::SHAPE,
+    in_block_op_38::SHAPE,
+    in_block_op_39::SHAPE,
+    in_block_op_3A::SHAPE,
+    in_block_op_3B::SHAPE,
+    in_block_op_3C::SHAPE,
+    in_block_op_3D::SHAPE,
+    in_block_op_3E::SHAPE,
+    in_block_op_3F::SHAPE,
+    in_block_op_40::SHAPE,
+    in_block_op_41::SHAPE,
+    in_block_op_42::SHAPE,
+    in_block_op_43::SHAPE,
+    in_block_op_44::SHAPE,
+    in_block_op_45::SHAPE,
+    in_block_op_46::SHAPE,
+    in_block_op_47::SHAPE,
+    in_block_op_48::SHAPE,
+    in_block_op_49::SHAPE,
+    in_block_op_4A::SHAPE,
+    in_block_op_4B::SHAPE,
+    in_block_op_4C::SHAPE,
+    in_block_op_4D::SHAPE,
+    in_block_op_4E::SHAPE,
+    in_block_op_4F::SHAPE,
+    in_block_op_50::SHAPE,
+    in_block_op_51::SHAPE,
+    in_block_op_52::SHAPE,
+    in_block_op_53::SHAPE,
+    in_block_op_54::SHAPE,
+    in_block_op_55::SHAPE,
+    in_block_op_56::SHAPE,
+    in_block_op_57::SHAPE,
+    in_block_op_58::SHAPE,
+    in_block_op_59::SHAPE,
+    in_block_op_5A::SHAPE,
+    in_block_op_5B::SHAPE,
+    in_block_op_5C::SHAPE,
+    in_block_op_5D::SHAPE,
+    in_block_op_5E::SHAPE,
+    in_block_op_5F::SHAPE,
+    in_block_op_60::SHAPE,
+    in_block_op_61::SHAPE,
+    in_block_op_62::SHAPE,
+    in_block_op_63::SHAPE,
+    in_block_op_64::SHAPE,
+    in_block_op_65::SHAPE,
+    in_block_op_66::SHAPE,
+    in_block_op_67::SHAPE,
+    in_block_op_68::SHAPE,
+    in_block_op_69::SHAPE,
+    in_block_op_6A::SHAPE,
+    in_block_op_6B::SHAPE,
+    in_block_op_6C::SHAPE,
+    in_block_op_6D::SHAPE,
+    in_block_op_6E::SHAPE,
+    in_block_op_6F::SHAPE,
+    in_block_op_70::SHAPE,
+    in_block_op_71::SHAPE,
+    in_block_op_72::SHAPE,
+    in_block_op_73::SHAPE,
+    in_block_op_74::SHAPE,
+    in_block_op_75::SHAPE,
+    in_block_op_76::SHAPE,
+    in_block_op_77::SHAPE,
+    in_block_op_78::SHAPE,
+    in_block_op_79::SHAPE,
+    in_block_op_7A::SHAPE,
+    in_block_op_7B::SHAPE,
+    in_block_op_7C::SHAPE,
+    in_block_op_7D::SHAPE,
+    in_block_op_7E::SHAPE,
+    in_block_op_7F::SHAPE,
+    in_block_op_80::SHAPE,
+    in_block_op_81::SHAPE,
+    in_block_op_82::SHAPE,
+    in_block_op_83::SHAPE,
+    in_block_op_84::SHAPE,
+    in_block_op_85::SHAPE,
+    in_block_op_86::SHAPE,
+    in_block_op_87::SHAPE,
+    in_block_op_88::SHAPE,
+    in_block_op_89::SHAPE,
+    in_block_op_8A::SHAPE,
+    in_block_op_8B::SHAPE,
+    in_block_op_8C::SHAPE,
+    in_block_op_8D::SHAPE,
+    in_block_op_8E::SHAPE,
+    in_block_op_8F::SHAPE,
+    in_block_op_90::SHAPE,
+    in_block_op_91::SHAPE,
+    in_block_op_92::SHAPE,
+    in_block_op_93::SHAPE,
+    in_block_op_94::SHAPE,
+    in_block_op_95::SHAPE,
+    in_block_op_96::SHAPE,
+    in_block_op_97::SHAPE,
+    in_block_op_98::SHAPE,
+    in_block_op_99::SHAPE,
+    in_block_op_9A::SHAPE,
+    in_block_op_9B::SHAPE,
+    in_block_op_9C::SHAPE,
+    in_block_op_9D::SHAPE,
+    in_block_op_9E::SHAPE,
+    in_block_op_9F::SHAPE,
+    in_block_op_A0::SHAPE,
+    in_block_op_A1::SHAPE,
+    in_block_op_A2::SHAPE,
+    in_block_op_A3::SHAPE,
+    in_block_op_A4::SHAPE,
+    in_block_op_A5::SHAPE,
+    in_block_op_A6::SHAPE,
+    in_block_op_A7::SHAPE,
+    in_block_op_A8::SHAPE,
+    in_block_op_A9::SHAPE,
+    in_block_op_AA::SHAPE,
+    in_block_op_AB::SHAPE,
+    in_block_op_AC::SHAPE,
+    in_block_op_AD::SHAPE,
+    in_block_op_AE::SHAPE,
+    in_block_op_AF::SHAPE,
+    in_block_op_B0::SHAPE,
+    in_block_op_B1::SHAPE,
+    in_block_op_B2::SHAPE,
+    in_block_op_B3::SHAPE,
+    in_block_op_B4::SHAPE,
+    in_block_op_B5::SHAPE,
+    in_block_op_B6::SHAPE,
+    in_block_op_B7::SHAPE,
+    in_block_op_B8::SHAPE,
+    in_block_op_B9::SHAPE,
+    in_block_op_BA::SHAPE,
+    in_block_op_BB::SHAPE,
+    in_block_op_BC::SHAPE,
+    in_block_op_BD::SHAPE,
+    in_block_op_BE::SHAPE,
+    in_block_op_BF::SHAPE,
+    in_block_op_C0::SHAPE,
+    in_block_op_C1::SHAPE,
+    in_block_op_C2::SHAPE,
+    in_block_op_C3::SHAPE,
+    in_block_op_C4::SHAPE,
+    in_block_op_C5::SHAPE,
+    in_block_op_C6::SHAPE,
+    in_block_op_C7::SHAPE,
+    in_block_op_C8::SHAPE,
+    in_block_op_C9::SHAPE,
+    in_block_op_CA::SHAPE,
     {},
-    op_CC::SHAPE,
-    op_CD::SHAPE,
-    op_CE::SHAPE,
-    op_CF::SHAPE,
-    op_D0::SHAPE,
-    op_D1::SHAPE,
-    op_D2::SHAPE,
+    in_block_op_CC::SHAPE,
+    in_block_op_CD::SHAPE,
+    in_block_op_CE::SHAPE,
+    in_block_op_CF::SHAPE,
+    in_block_op_D0::SHAPE,
+    in_block_op_D1::SHAPE,
+    in_block_op_D2::SHAPE,
     {},
-    op_D4::SHAPE,
-    op_D5::SHAPE,
-    op_D6::SHAPE,
-    op_D7::SHAPE,
-    op_D8::SHAPE,
-    op_D9::SHAPE,
-    op_DA::SHAPE,
+    in_block_op_D4::SHAPE,
+    in_block_op_D5::SHAPE,
+    in_block_op_D6::SHAPE,
+    in_block_op_D7::SHAPE,
+    in_block_op_D8::SHAPE,
+    in_block_op_D9::SHAPE,
+    in_block_op_DA::SHAPE,
     {},
-    op_DC::SHAPE,
+    in_block_op_DC::SHAPE,
     {},
-    op_DE::SHAPE,
-    op_DF::SHAPE,
-    op_E0::SHAPE,
-    op_E1::SHAPE,
-    op_E2::SHAPE,
-    {},
-    {},
-    op_E5::SHAPE,
-    op_E6::SHAPE,
-    op_E7::SHAPE,
-    op_E8::SHAPE,
-    op_E9::SHAPE,
-    op_EA::SHAPE,
+    in_block_op_DE::SHAPE,
+    in_block_op_DF::SHAPE,
+    in_block_op_E0::SHAPE,
+    in_block_op_E1::SHAPE,
+    in_block_op_E2::SHAPE,
     {},
     {},
-    {},
-    op_EE::SHAPE,
-    op_EF::SHAPE,
-    op_F0::SHAPE,
-    op_F1::SHAPE,
-    op_F2::SHAPE,
-    op_F3::SHAPE,
-    {},
-    op_F5::SHAPE,
-    op_F6::SHAPE,
-    op_F7::SHAPE,
-    op_F8::SHAPE,
-    op_F9::SHAPE,
-    op_FA::SHAPE,
-    op_FB::SHAPE,
+    in_block_op_E5::SHAPE,
+    in_block_op_E6::SHAPE,
+    in_block_op_E7::SHAPE,
+    in_block_op_E8::SHAPE,
+    in_block_op_E9::SHAPE,
+    in_block_op_EA::SHAPE,
     {},
     {},
-    op_FE::SHAPE,
-    op_FF::SHAPE,
-    op_CB_00::SHAPE,
-    op_CB_01::SHAPE,
-    op_CB_02::SHAPE,
-    op_CB_03::SHAPE,
-    op_CB_04::SHAPE,
-    op_CB_05::SHAPE,
-    op_CB_06::SHAPE,
-    op_CB_07::SHAPE,
-    op_CB_08::SHAPE,
-    op_CB_09::SHAPE,
-    op_CB_0A::SHAPE,
-    op_CB_0B::SHAPE,
-    op_CB_0C::SHAPE,
-    op_CB_0D::SHAPE,
-    op_CB_0E::SHAPE,
-    op_CB_0F::SHAPE,
-    op_CB_10::SHAPE,
-    op_CB_11::SHAPE,
-    op_CB_12::SHAPE,
-    op_CB_13::SHAPE,
-    op_CB_14::SHAPE,
-    op_CB_15::SHAPE,
-    op_CB_16::SHAPE,
-    op_CB_17::SHAPE,
-    op_CB_18::SHAPE,
-    op_CB_19::SHAPE,
-    op_CB_1A::SHAPE,
-    op_CB_1B::SHAPE,
-    op_CB_1C::SHAPE,
-    op_CB_1D::SHAPE,
-    op_CB_1E::SHAPE,
-    op_CB_1F::SHAPE,
-    op_CB_20::SHAPE,
-    op_CB_21::SHAPE,
-    op_CB_22::SHAPE,
-    op_CB_23::SHAPE,
-    op_CB_24::SHAPE,
-    op_CB_25::SHAPE,
-    op_CB_26::SHAPE,
-    op_CB_27::SHAPE,
-    op_CB_28::SHAPE,
-    op_CB_29::SHAPE,
-    op_CB_2A::SHAPE,
-    op_CB_2B::SHAPE,
-    op_CB_2C::SHAPE,
-    op_CB_2D::SHAPE,
-    op_CB_2E::SHAPE,
-    op_CB_2F::SHAPE,
-    op_CB_30::SHAPE,
-    op_CB_31::SHAPE,
-    op_CB_32::SHAPE,
-    op_CB_33::SHAPE,
-    op_CB_34::SHAPE,
-    op_CB_35::SHAPE,
-    op_CB_36::SHAPE,
-    op_CB_37::SHAPE,
-    op_CB_38::SHAPE,
-    op_CB_39::SHAPE,
-    op_CB_3A::SHAPE,
-    op_CB_3B::SHAPE,
-    op_CB_3C::SHAPE,
-    op_CB_3D::SHAPE,
-    op_CB_3E::SHAPE,
-    op_CB_3F::SHAPE,
-    op_CB_40::SHAPE,
-    op_CB_41::SHAPE,
-    op_CB_42::SHAPE,
-    op_CB_43::SHAPE,
-    op_CB_44::SHAPE,
-    op_CB_45::SHAPE,
-    op_CB_46::SHAPE,
-    op_CB_47::SHAPE,
-    op_CB_48::SHAPE,
-    op_CB_49::SHAPE,
-    op_CB_4A::SHAPE,
-    op_CB_4B::SHAPE,
-    op_CB_4C::SHAPE,
-    op_CB_4D::SHAPE,
-    op_CB_4E::SHAPE,
-    op_CB_4F::SHAPE,
-    op_CB_50::SHAPE,
-    op_CB_51::SHAPE,
-    op_CB_52::SHAPE,
-    op_CB_53::SHAPE,
-    op_CB_54::SHAPE,
-    op_CB_55::SHAPE,
-    op_CB_56::SHAPE,
-    op_CB_57::SHAPE,
-    op_CB_58::SHAPE,
-    op_CB_59::SHAPE,
-    op_CB_5A::SHAPE,
-    op_CB_5B::SHAPE,
-    op_CB_5C::SHAPE,
-    op_CB_5D::SHAPE,
-    op_CB_5E::SHAPE,
-    op_CB_5F::SHAPE,
-    op_CB_60::SHAPE,
-    op_CB_61::SHAPE,
-    op_CB_62::SHAPE,
-    op_CB_63::SHAPE,
-    op_CB_64::SHAPE,
-    op_CB_65::SHAPE,
-    op_CB_66::SHAPE,
-    op_CB_67::SHAPE,
-    op_CB_68::SHAPE,
-    op_CB_69::SHAPE,
-    op_CB_6A::SHAPE,
-    op_CB_6B::SHAPE,
-    op_CB_6C::SHAPE,
-    op_CB_6D::SHAPE,
-    op_CB_6E::SHAPE,
-    op_CB_6F::SHAPE,
-    op_CB_70::SHAPE,
-    op_CB_71::SHAPE,
-    op_CB_72::SHAPE,
-    op_CB_73::SHAPE,
-    op_CB_74::SHAPE,
-    op_CB_75::SHAPE,
-    op_CB_76::SHAPE,
-    op_CB_77::SHAPE,
-    op_CB_78::SHAPE,
-    op_CB_79::SHAPE,
-    op_CB_7A::SHAPE,
-    op_CB_7B::SHAPE,
-    op_CB_7C::SHAPE,
-    op_CB_7D::SHAPE,
-    op_CB_7E::SHAPE,
-    op_CB_7F::SHAPE,
-    op_CB_80::SHAPE,
-    op_CB_81::SHAPE,
-    op_CB_82::SHAPE,
-    op_CB_83::SHAPE,
-    op_CB_84::SHAPE,
-    op_CB_85::SHAPE,
-    op_CB_86::SHAPE,
-    op_CB_87::SHAPE,
-    op_CB_88::SHAPE,
-    op_CB_89::SHAPE,
-    op_CB_8A::SHAPE,
-    op_CB_8B::SHAPE,
-    op_CB_8C::SHAPE,
-    op_CB_8D::SHAPE,
-    op_CB_8E::SHAPE,
-    op_CB_8F::SHAPE,
-    op_CB_90::SHAPE,
-    op_CB_91::SHAPE,
-    op_CB_92::SHAPE,
-    op_CB_93::SHAPE,
-    op_CB_94::SHAPE,
-    op_CB_95::SHAPE,
-    op_CB_96::SHAPE,
-    op_CB_97::SHAPE,
-    op_CB_98::SHAPE,
-    op_CB_99::SHAPE,
-    op_CB_9A::SHAPE,
-    op_CB_9B::SHAPE,
-    op_CB_9C::SHAPE,
-    op_CB_9D::SHAPE,
-    op_CB_9E::SHAPE,
-    op_CB_9F::SHAPE,
-    op_CB_A0::SHAPE,
-    op_CB_A1::SHAPE,
-    op_CB_A2::SHAPE,
-    op_CB_A3::SHAPE,
-    op_CB_A4::SHAPE,
-    op_CB_A5::SHAPE,
-    op_CB_A6::SHAPE,
-    op_CB_A7::SHAPE,
-    op_CB_A8::SHAPE,
-    op_CB_A9::SHAPE,
-    op_CB_AA::SHAPE,
-    op_CB_AB::SHAPE,
-    op_CB_AC::SHAPE,
-    op_CB_AD::SHAPE,
-    op_CB_AE::SHAPE,
-    op_CB_AF::SHAPE,
-    op_CB_B0::SHAPE,
-    op_CB_B1::SHAPE,
-    op_CB_B2::SHAPE,
-    op_CB_B3::SHAPE,
-    op_CB_B4::SHAPE,
-    op_CB_B5::SHAPE,
-    op_CB_B6::SHAPE,
-    op_CB_B7::SHAPE,
-    op_CB_B8::SHAPE,
-    op_CB_B9::SHAPE,
-    op_CB_BA::SHAPE,
-    op_CB_BB::SHAPE,
-    op_CB_BC::SHAPE,
-    op_CB_BD::SHAPE,
-    op_CB_BE::SHAPE,
-    op_CB_BF::SHAPE,
-    op_CB_C0::SHAPE,
-    op_CB_C1::SHAPE,
-    op_CB_C2::SHAPE,
-    op_CB_C3::SHAPE,
-    op_CB_C4::SHAPE,
-    op_CB_C5::SHAPE,
-    op_CB_C6::SHAPE,
-    op_CB_C7::SHAPE,
-    op_CB_C8::SHAPE,
-    op_CB_C9::SHAPE,
-    op_CB_CA::SHAPE,
-    op_CB_CB::SHAPE,
-    op_CB_CC::SHAPE,
-    op_CB_CD::SHAPE,
-    op_CB_CE::SHAPE,
-    op_CB_CF::SHAPE,
-    op_CB_D0::SHAPE,
-    op_CB_D1::SHAPE,
-    op_CB_D2::SHAPE,
-    op_CB_D3::SHAPE,
-    op_CB_D4::SHAPE,
-    op_CB_D5::SHAPE,
-    op_CB_D6::SHAPE,
-    op_CB_D7::SHAPE,
-    op_CB_D8::SHAPE,
-    op_CB_D9::SHAPE,
-    op_CB_DA::SHAPE,
-    op_CB_DB::SHAPE,
-    op_CB_DC::SHAPE,
-    op_CB_DD::SHAPE,
-    op_CB_DE::SHAPE,
-    op_CB_DF::SHAPE,
-    op_CB_E0::SHAPE,
-    op_CB_E1::SHAPE,
-    op_CB_E2::SHAPE,
-    op_CB_E3::SHAPE,
-    op_CB_E4::SHAPE,
-    op_CB_E5::SHAPE,
-    op_CB_E6::SHAPE,
-    op_CB_E7::SHAPE,
-    op_CB_E8::SHAPE,
-    op_CB_E9::SHAPE,
-    op_CB_EA::SHAPE,
-    op_CB_EB::SHAPE,
-    op_CB_EC::SHAPE,
-    op_CB_ED::SHAPE,
-    op_CB_EE::SHAPE,
-    op_CB_EF::SHAPE,
-    op_CB_F0::SHAPE,
-    op_CB_F1::SHAPE,
-    op_CB_F2::SHAPE,
-    op_CB_F3::SHAPE,
-    op_CB_F4::SHAPE,
-    op_CB_F5::SHAPE,
-    op_CB_F6::SHAPE,
-    op_CB_F7::SHAPE,
-    op_CB_F8::SHAPE,
-    op_CB_F9::SHAPE,
-    op_CB_FA::SHAPE,
-    op_CB_FB::SHAPE,
-    op_CB_FC::SHAPE,
-    op_CB_FD::SHAPE,
-    op_CB_FE::SHAPE,
-    op_CB_FF::SHAPE,
+    {},
+    in_block_op_EE::SHAPE,
+    in_block_op_EF::SHAPE,
+    in_block_op_F0::SHAPE,
+    in_block_op_F1::SHAPE,
+    in_block_op_F2::SHAPE,
+    in_block_op_F3::SHAPE,
+    {},
+    in_block_op_F5::SHAPE,
+    in_block_op_F6::SHAPE,
+    in_block_op_F7::SHAPE,
+    in_block_op_F8::SHAPE,
+    in_block_op_F9::SHAPE,
+    in_block_op_FA::SHAPE,
+    in_block_op_FB::SHAPE,
+    {},
+    {},
+    in_block_op_FE::SHAPE,
+    in_block_op_FF::SHAPE,
+    in_block_op_CB_00::SHAPE,
+    in_block_op_CB_01::SHAPE,
+    in_block_op_CB_02::SHAPE,
+    in_block_op_CB_03::SHAPE,
+    in_block_op_CB_04::SHAPE,
+    in_block_op_CB_05::SHAPE,
+    in_block_op_CB_06::SHAPE,
+    in_block_op_CB_07::SHAPE,
+    in_block_op_CB_08::SHAPE,
+    in_block_op_CB_09::SHAPE,
+    in_block_op_CB_0A::SHAPE,
+    in_block_op_CB_0B::SHAPE,
+    in_block_op_CB_0C::SHAPE,
+    in_block_op_CB_0D::SHAPE,
+    in_block_op_CB_0E::SHAPE,
+    in_block_op_CB_0F::SHAPE,
+    in_block_op_CB_10::SHAPE,
+    in_block_op_CB_11::SHAPE,
+    in_block_op_CB_12::SHAPE,
+    in_block_op_CB_13::SHAPE,
+    in_block_op_CB_14::SHAPE,
+    in_block_op_CB_15::SHAPE,
+    in_block_op_CB_16::SHAPE,
+    in_block_op_CB_17::SHAPE,
+    in_block_op_CB_18::SHAPE,
+    in_block_op_CB_19::SHAPE,
+    in_block_op_CB_1A::SHAPE,
+    in_block_op_CB_1B::SHAPE,
+    in_block_op_CB_1C::SHAPE,
+    in_block_op_CB_1D::SHAPE,
+    in_block_op_CB_1E::SHAPE,
+    in_block_op_CB_1F::SHAPE,
+    in_block_op_CB_20::SHAPE,
+    in_block_op_CB_21::SHAPE,
+    in_block_op_CB_22::SHAPE,
+    in_block_op_CB_23::SHAPE,
+    in_block_op_CB_24::SHAPE,
+    in_block_op_CB_25::SHAPE,
+    in_block_op_CB_26::SHAPE,
+    in_block_op_CB_27::SHAPE,
+    in_block_op_CB_28::SHAPE,
+    in_block_op_CB_29::SHAPE,
+    in_block_op_CB_2A::SHAPE,
+    in_block_op_CB_2B::SHAPE,
+    in_block_op_CB_2C::SHAPE,
+    in_block_op_CB_2D::SHAPE,
+    in_block_op_CB_2E::SHAPE,
+    in_block_op_CB_2F::SHAPE,
+    in_block_op_CB_30::SHAPE,
+    in_block_op_CB_31::SHAPE,
+    in_block_op_CB_32::SHAPE,
+    in_block_op_CB_33::SHAPE,
+    in_block_op_CB_34::SHAPE,
+    in_block_op_CB_35::SHAPE,
+    in_block_op_CB_36::SHAPE,
+    in_block_op_CB_37::SHAPE,
+    in_block_op_CB_38::SHAPE,
+    in_block_op_CB_39::SHAPE,
+    in_block_op_CB_3A::SHAPE,
+    in_block_op_CB_3B::SHAPE,
+    in_block_op_CB_3C::SHAPE,
+    in_block_op_CB_3D::SHAPE,
+    in_block_op_CB_3E::SHAPE,
+    in_block_op_CB_3F::SHAPE,
+    in_block_op_CB_40::SHAPE,
+    in_block_op_CB_41::SHAPE,
+    in_block_op_CB_42::SHAPE,
+    in_block_op_CB_43::SHAPE,
+    in_block_op_CB_44::SHAPE,
+    in_block_op_CB_45::SHAPE,
+    in_block_op_CB_46::SHAPE,
+    in_block_op_CB_47::SHAPE,
+    in_block_op_CB_48::SHAPE,
+    in_block_op_CB_49::SHAPE,
+    in_block_op_CB_4A::SHAPE,
+    in_block_op_CB_4B::SHAPE,
+    in_block_op_CB_4C::SHAPE,
+    in_block_op_CB_4D::SHAPE,
+    in_block_op_CB_4E::SHAPE,
+    in_block_op_CB_4F::SHAPE,
+    in_block_op_CB_50::SHAPE,
+    in_block_op_CB_51::SHAPE,
+    in_block_op_CB_52::SHAPE,
+    in_block_op_CB_53::SHAPE,
+    in_block_op_CB_54::SHAPE,
+    in_block_op_CB_55::SHAPE,
+    in_block_op_CB_56::SHAPE,
+    in_block_op_CB_57::SHAPE,
+    in_block_op_CB_58::SHAPE,
+    in_block_op_CB_59::SHAPE,
+    in_block_op_CB_5A::SHAPE,
+    in_block_op_CB_5B::SHAPE,
+    in_block_op_CB_5C::SHAPE,
+    in_block_op_CB_5D::SHAPE,
+    in_block_op_CB_5E::SHAPE,
+    in_block_op_CB_5F::SHAPE,
+    in_block_op_CB_60::SHAPE,
+    in_block_op_CB_61::SHAPE,
+    in_block_op_CB_62::SHAPE,
+    in_block_op_CB_63::SHAPE,
+    in_block_op_CB_64::SHAPE,
+    in_block_op_CB_65::SHAPE,
+    in_block_op_CB_66::SHAPE,
+    in_block_op_CB_67::SHAPE,
+    in_block_op_CB_68::SHAPE,
+    in_block_op_CB_69::SHAPE,
+    in_block_op_CB_6A::SHAPE,
+    in_block_op_CB_6B::SHAPE,
+    in_block_op_CB_6C::SHAPE,
+    in_block_op_CB_6D::SHAPE,
+    in_block_op_CB_6E::SHAPE,
+    in_block_op_CB_6F::SHAPE,
+    in_block_op_CB_70::SHAPE,
+    in_block_op_CB_71::SHAPE,
+    in_block_op_CB_72::SHAPE,
+    in_block_op_CB_73::SHAPE,
+    in_block_op_CB_74::SHAPE,
+    in_block_op_CB_75::SHAPE,
+    in_block_op_CB_76::SHAPE,
+    in_block_op_CB_77::SHAPE,
+    in_block_op_CB_78::SHAPE,
+    in_block_op_CB_79::SHAPE,
+    in_block_op_CB_7A::SHAPE,
+    in_block_op_CB_7B::SHAPE,
+    in_block_op_CB_7C::SHAPE,
+    in_block_op_CB_7D::SHAPE,
+    in_block_op_CB_7E::SHAPE,
+    in_block_op_CB_7F::SHAPE,
+    in_block_op_CB_80::SHAPE,
+    in_block_op_CB_81::SHAPE,
+    in_block_op_CB_82::SHAPE,
+    in_block_op_CB_83::SHAPE,
+    in_block_op_CB_84::SHAPE,
+    in_block_op_CB_85::SHAPE,
+    in_block_op_CB_86::SHAPE,
+    in_block_op_CB_87::SHAPE,
+    in_block_op_CB_88::SHAPE,
+    in_block_op_CB_89::SHAPE,
+    in_block_op_CB_8A::SHAPE,
+    in_block_op_CB_8B::SHAPE,
+    in_block_op_CB_8C::SHAPE,
+    in_block_op_CB_8D::SHAPE,
+    in_block_op_CB_8E::SHAPE,
+    in_block_op_CB_8F::SHAPE,
+    in_block_op_CB_90::SHAPE,
+    in_block_op_CB_91::SHAPE,
+    in_block_op_CB_92::SHAPE,
+    in_block_op_CB_93::SHAPE,
+    in_block_op_CB_94::SHAPE,
+    in_block_op_CB_95::SHAPE,
+    in_block_op_CB_96::SHAPE,
+    in_block_op_CB_97::SHAPE,
+    in_block_op_CB_98::SHAPE,
+    in_block_op_CB_99::SHAPE,
+    in_block_op_CB_9A::SHAPE,
+    in_block_op_CB_9B::SHAPE,
+    in_block_op_CB_9C::SHAPE,
+    in_block_op_CB_9D::SHAPE,
+    in_block_op_CB_9E::SHAPE,
+    in_block_op_CB_9F::SHAPE,
+    in_block_op_CB_A0::SHAPE,
+    in_block_op_CB_A1::SHAPE,
+    in_block_op_CB_A2::SHAPE,
+    in_block_op_CB_A3::SHAPE,
+    in_block_op_CB_A4::SHAPE,
+    in_block_op_CB_A5::SHAPE,
+    in_block_op_CB_A6::SHAPE,
+    in_block_op_CB_A7::SHAPE,
+    in_block_op_CB_A8::SHAPE,
+    in_block_op_CB_A9::SHAPE,
+    in_block_op_CB_AA::SHAPE,
+    in_block_op_CB_AB::SHAPE,
+    in_block_op_CB_AC::SHAPE,
+    in_block_op_CB_AD::SHAPE,
+    in_block_op_CB_AE::SHAPE,
+    in_block_op_CB_AF::SHAPE,
+    in_block_op_CB_B0::SHAPE,
+    in_block_op_CB_B1::SHAPE,
+    in_block_op_CB_B2::SHAPE,
+    in_block_op_CB_B3::SHAPE,
+    in_block_op_CB_B4::SHAPE,
+    in_block_op_CB_B5::SHAPE,
+    in_block_op_CB_B6::SHAPE,
+    in_block_op_CB_B7::SHAPE,
+    in_block_op_CB_B8::SHAPE,
+    in_block_op_CB_B9::SHAPE,
+    in_block_op_CB_BA::SHAPE,
+    in_block_op_CB_BB::SHAPE,
+    in_block_op_CB_BC::SHAPE,
+    in_block_op_CB_BD::SHAPE,
+    in_block_op_CB_BE::SHAPE,
+    in_block_op_CB_BF::SHAPE,
+    in_block_op_CB_C0::SHAPE,
+    in_block_op_CB_C1::SHAPE,
+    in_block_op_CB_C2::SHAPE,
+    in_block_op_CB_C3::SHAPE,
+    in_block_op_CB_C4::SHAPE,
+    in_block_op_CB_C5::SHAPE,
+    in_block_op_CB_C6::SHAPE,
+    in_block_op_CB_C7::SHAPE,
+    in_block_op_CB_C8::SHAPE,
+    in_block_op_CB_C9::SHAPE,
+    in_block_op_CB_CA::SHAPE,
+    in_block_op_CB_CB::SHAPE,
+    in_block_op_CB_CC::SHAPE,
+    in_block_op_CB_CD::SHAPE,
+    in_block_op_CB_CE::SHAPE,
+    in_block_op_CB_CF::SHAPE,
+    in_block_op_CB_D0::SHAPE,
+    in_block_op_CB_D1::SHAPE,
+    in_block_op_CB_D2::SHAPE,
+    in_block_op_CB_D3::SHAPE,
+    in_block_op_CB_D4::SHAPE,
+    in_block_op_CB_D5::SHAPE,
+    in_block_op_CB_D6::SHAPE,
+    in_block_op_CB_D7::SHAPE,
+    in_block_op_CB_D8::SHAPE,
+    in_block_op_CB_D9::SHAPE,
+    in_block_op_CB_DA::SHAPE,
+    in_block_op_CB_DB::SHAPE,
+    in_block_op_CB_DC::SHAPE,
+    in_block_op_CB_DD::SHAPE,
+    in_block_op_CB_DE::SHAPE,
+    in_block_op_CB_DF::SHAPE,
+    in_block_op_CB_E0::SHAPE,
+    in_block_op_CB_E1::SHAPE,
+    in_block_op_CB_E2::SHAPE,
+    in_block_op_CB_E3::SHAPE,
+    in_block_op_CB_E4::SHAPE,
+    in_block_op_CB_E5::SHAPE,
+    in_block_op_CB_E6::SHAPE,
+    in_block_op_CB_E7::SHAPE,
+    in_block_op_CB_E8::SHAPE,
+    in_block_op_CB_E9::SHAPE,
+    in_block_op_CB_EA::SHAPE,
+    in_block_op_CB_EB::SHAPE,
+    in_block_op_CB_EC::SHAPE,
+    in_block_op_CB_ED::SHAPE,
+    in_block_op_CB_EE::SHAPE,
+    in_block_op_CB_EF::SHAPE,
+    in_block_op_CB_F0::SHAPE,
+    in_block_op_CB_F1::SHAPE,
+    in_block_op_CB_F2::SHAPE,
+    in_block_op_CB_F3::SHAPE,
+    in_block_op_CB_F4::SHAPE,
+    in_block_op_CB_F5::SHAPE,
+    in_block_op_CB_F6::SHAPE,
+    in_block_op_CB_F7::SHAPE,
+    in_block_op_CB_F8::SHAPE,
+    in_block_op_CB_F9::SHAPE,
+    in_block_op_CB_FA::SHAPE,
+    in_block_op_CB_FB::SHAPE,
+    in_block_op_CB_FC::SHAPE,
+    in_block_op_CB_FD::SHAPE,
+    in_block_op_CB_FE::SHAPE,
+    in_block_op_CB_FF::SHAPE,
 };
 
 // Each run's length and opcodes, in order. An empty one closes the list.
@@ -11170,46 +14016,48 @@ constexpr u16 RUNS[][9] = {
     {},
 };
 
-GBX_INLINE int opcode_of(int code) { return (code & 0xFF) == 0xCB ? 0x100 | (code >> 8 & 0xFF) : code & 0xFF; }
+// The loader puts these in the first two words of the shared block. The second may be null.
+typedef void (*Translation)(Machine m);
+GBX_INLINE const Entry* decoded_rom(Machine m) { return m.in_shared<const Entry*>(0); }
+GBX_INLINE Translation translation(Machine m) { return m.in_shared<Translation>(8); }
 
-// Run blocks until the limit, and single instructions where a block does not fit.
-GBX_INLINE void execute(Cpu& cpu, Machine m) {
-    place(m).last_cycles = cpu.now - cpu.prior;
+GBX_INLINE const Entry* entry_at_pc(Cpu& cpu, Machine m) { return decoded_rom(m) + cpu.code_base + cpu.pc; }
+
+// Run to the limit: translated regions where there are any, else blocks, else single instructions.
+GBX_OUTLINE void run_to_limit(Machine m) {
+    Cpu cpu = load_cpu(m);
     do {
+        // No block runs into the start of a region, since its entry ends the block.
+        if (translation(m) && !(can_fetch_directly(cpu) && entry_at_pc(cpu, m)->handler != END_OF_BLOCK)) {
+            translation(m)(m);
+            if (cpu.now >= cpu.limit) return;
+        }
         int code;
         if (can_fetch_directly(cpu)) {
             code = fetch_directly(cpu, m);
         } else {
-            cpu.prior = cpu.now - place(m).last_cycles;
             code = fetch_indirectly(cpu, m);
             cpu.code_end -= MOST_BYTES_IN_BLOCK;  // so that a block that starts in the window stays in it
         }
-        const Entry* entry = nullptr;
-        int handler = END_OF_BLOCK;
         if (can_fetch_directly(cpu)) {
-            entry = (place(m).origin = decoded_rom(m) + cpu.code_base) + cpu.pc;
-            if (cpu.now + entry->cycles_to_end() < cpu.limit) handler = entry->handler;
-        }
-        int code_start = cpu.code_start;
-        if (handler == END_OF_BLOCK) {
-            handler = opcode_of(code);
-            if (SHAPES[handler].length == 0) {
-                stop_at_illegal(cpu, m, code & 0xFF);
-                break;
+            const Entry* entry = entry_at_pc(cpu, m);
+            if (entry->handler != END_OF_BLOCK && cpu.now + entry->cycles_to_end() < cpu.limit) {
+                place(m).origin = entry - cpu.pc;
+                place(m).last_cycles = cpu.now - cpu.prior;
+                cpu.now += entry->cycles_to_end();
+                bool ran_out = HANDLERS[entry->handler](m, entry AND_HOT_OF(cpu));
+                cpu.prior = cpu.now - place(m).last_cycles;
+                if (ran_out) continue;
+                code = fetch_directly(cpu, m);
             }
-            Entry* single = place(m).single;
-            single[0] = {0, u8(code >> 8), SHAPES[handler].steps};
-            single[1] = {END_OF_BLOCK, u8(code >> 16), 0};
-            single[2] = single[3] = {END_OF_BLOCK, 0, 0};
-            place(m).origin = (entry = single) - cpu.pc;
-            cpu.code_start = 0x10000;  // a jump must not go on from this origin
         }
-        cpu.now += entry->cycles_to_end();
-        HANDLERS[handler](m, entry, cpu.a, cpu.hl, cpu.sp);
-        cpu.code_start = code_start;
+        run_code(cpu, m, code);
     } while (cpu.now < cpu.limit);
-    cpu.prior = cpu.now - place(m).last_cycles;
 }
+
+GBX_INLINE void execute(Cpu&, Machine m) { run_to_limit(m); }
+
+GBX_INLINE int opcode_at(const u8* code) { return code[0] == PREFIX ? 0x100 | code[1] : code[0]; }
 
 // The longest run that the instructions from `index` on begin with, or else the first of them.
 static int choose_handler(const u8* rom, const Entry* entries, int index, int opcode, const u16* first_runs) {
@@ -11218,15 +14066,15 @@ static int choose_handler(const u8* rom, const Entry* entries, int index, int op
         int count = 1;
         for (int at = index; count < RUNS[run][0]; count++) {
             at += SHAPES[RUNS[run][count]].length;
-            if (entries[at].handler == END_OF_BLOCK || opcode_of(rom[at] | rom[at + 1] << 8) != RUNS[run][count + 1]) break;
+            if (entries[at].handler == END_OF_BLOCK || opcode_at(rom + at) != RUNS[run][count + 1]) break;
         }
         if (count == RUNS[run][0] && count > longest) handler = FIRST_RUN + run, longest = count;
     }
     return handler;
 }
 
-// Fills in `size` entries. The loader puts their address in the first word of the shared block.
-extern "C" void decode_rom(const u8* rom, int size, Entry* entries) {
+// Fills in `size` entries. `starts_region` says at which bytes a translated region does, if any.
+extern "C" void decode_rom(const u8* rom, int size, Entry* entries, bool (*starts_region)(int)) {
     constexpr int RUN_COUNT = sizeof(RUNS) / sizeof(RUNS[0]) - 1;
     u16 first_runs[512];
     for (u16& run : first_runs) run = RUN_COUNT;
@@ -11236,8 +14084,8 @@ extern "C" void decode_rom(const u8* rom, int size, Entry* entries) {
     for (int index = size - 1; index >= 0; index--) {
         entries[index] = {END_OF_BLOCK, index + 1 < size ? rom[index + 1] : u8(0), 0};
         bytes_to_end[index & 3] = 0;
-        if (index + 4 >= size) continue;
-        int opcode = opcode_of(rom[index] | rom[index + 1] << 8);
+        if (index + 4 >= size || (starts_region && starts_region(index))) continue;
+        int opcode = opcode_at(rom + index);
         Shape shape = SHAPES[opcode];
         int steps = shape.steps ? shape.steps + entries[index + shape.length].steps_to_end : 0;
         int bytes = shape.length + (shape.steps ? bytes_to_end[(index + shape.length) & 3] : 0);
@@ -11252,79 +14100,102 @@ extern "C" void decode_rom(const u8* rom, int size, Entry* entries) {
 
 // During DMA even high RAM takes the slow path, since an access moves the transfer on.
 GBX_INLINE bool is_plain_hram(Machine m, int address) {
-    return (HRAM_START <= address) && (address < 0xFFFF) && !m.dma_active();
-}
-
-GBX_INLINE bool is_wram(int address) {
-    return (WRAM_START <= address) && (address < ECHO_START);
+    return (HRAM_START <= address) && (address < IE_ADDRESS) && !m.dma_active();
 }
 
 GBX_INLINE bool can_read_directly(Machine m, int address, int lead) {
-    if (FLAT_BUS || likely(is_wram(address))) {
+    if (FLAT_BUS) {
+        return can_reach_flat(m, address, lead);
+    }
+    if (likely(is_wram(address)) || (address < VRAM_START)) {
         return true;
     }
     if (address < CARTRIDGE_RAM_START) {
-        return (address < VRAM_START) || !(lead != 0) || is_plain_vblank(m);
+        return !(lead != 0) || is_plain_vblank(m);
     }
-    return is_plain_hram(m, address);
+    return (address < WRAM_START) ? is_ram_plain(m) : is_plain_hram(m, address);
 }
 
 GBX_INLINE int read_directly(Machine m, int address) {
     if (FLAT_BUS) {
-        return m.cart_ram(address);
+        return read_flat(m, address);
     }
     if (likely(is_wram(address))) {
-        return m.wram(address);
+        return m.wram(wram_index(m, address));
     }
     if (address < VRAM_START) {
         return read_rom(m, address);
     }
-    return (address < CARTRIDGE_RAM_START) ? m.vram(address) : m.hram(address);
+    if (address < CARTRIDGE_RAM_START) {
+        return m.vram(vram_index(m, address));
+    }
+    if (address < WRAM_START) {
+        return m.cart_ram(ram_index(m, address));
+    }
+    return m.hram(address - HRAM_START);
 }
 
 GBX_INLINE bool can_write_directly(Machine m, int address, int lead) {
-    if (FLAT_BUS || likely(is_wram(address)) || is_plain_hram(m, address)) {
+    if (FLAT_BUS) {
+        return can_reach_flat(m, address, lead);
+    }
+    if (likely(is_wram(address))) {
         return true;
     }
-    bool is_vram = (VRAM_START <= address) && (address < CARTRIDGE_RAM_START);
-    return is_vram && (is_plain_vblank(m) || !((lead != 0) || m.drawing()));
+    if (address < CARTRIDGE_RAM_START) {
+        return (address >= VRAM_START) && (is_plain_vblank(m) || !((lead != 0) || m.drawing()));
+    }
+    return (address < WRAM_START) ? is_ram_plain(m) : is_plain_hram(m, address);
 }
 
 GBX_INLINE void write_directly(Machine m, int address, int value) {
     if (FLAT_BUS) {
-        m.cart_ram(address) = value;
-    } else if (likely(is_wram(address))) {
-        m.wram(address) = value;
-    } else if (address >= CARTRIDGE_RAM_START) {
-        m.hram(address) = value;
+        write_flat(m, address, value);
     } else {
-        m.vram(address) = value;
+        disturb(m);
+        if (likely(is_wram(address))) {
+            m.wram(wram_index(m, address)) = value;
+        } else if (address < CARTRIDGE_RAM_START) {
+            m.vram(vram_index(m, address)) = value;
+        } else if (address < WRAM_START) {
+            m.cart_ram(ram_index(m, address)) = value;
+        } else {
+            m.hram(address - HRAM_START) = value;
+        }
     }
-    m.quiet_jumps() = 0;
 }
 
 // For an instruction whose address is always in FF00-FFFF, which is how ports are polled.
 GBX_ANY_CPU GBX_INLINE bool can_read_high_directly(Cpu& cpu, Machine m, int address, int at, int lead) {
-    if (FLAT_BUS || is_plain_hram(m, address)) {
-        return true;
+    if (FLAT_BUS) {
+        return can_reach_flat_port(cpu, m, address, at, lead);
     }
-    return is_port_ready(m, address & 0xFF, cpu.now + at + lead);
+    return is_plain_hram(m, address) || is_port_ready(m, address & 0xFF, cpu.now + at + lead);
 }
 
 GBX_ANY_CPU GBX_INLINE int read_high_directly(Cpu& cpu, Machine m, int address, int at, int lead) {
-    if (FLAT_BUS || (address >= HRAM_START)) {
-        return read_directly(m, address);
+    if (FLAT_BUS) {
+        return read_flat_port(cpu, m, address, at, lead);
+    }
+    if (address >= HRAM_START) {
+        return m.hram(address - HRAM_START);
     }
     return read_ready_port(m, address & 0xFF, cpu.now + at + lead);
 }
 
 GBX_ANY_CPU GBX_INLINE bool can_write_high_directly(Cpu& cpu, Machine m, int address, int at, int lead) {
-    return FLAT_BUS || is_plain_hram(m, address) || ((address == P1) && !m.lcd_watched());
+    if (FLAT_BUS) {
+        return can_reach_flat_port(cpu, m, address, at, lead);
+    }
+    return is_plain_hram(m, address) || ((address == P1) && !m.lcd_watched());
 }
 
 GBX_ANY_CPU GBX_INLINE void write_high_directly(Cpu& cpu, Machine m, int address, int value, int at, int lead) {
-    if (FLAT_BUS || (address >= HRAM_START)) {
-        write_directly(m, address, value);
+    if (FLAT_BUS) {
+        write_flat_port(cpu, m, address, value, at, lead);
+    } else if (address >= HRAM_START) {
+        disturb(m);
+        m.hram(address - HRAM_START) = value;
     } else {
         write_p1(m, value & 0xFF);
     }
@@ -11334,20 +14205,48 @@ GBX_ANY_CPU GBX_INLINE int read(Cpu& cpu, Machine m, int address, int at, int le
     if (can_read_directly(m, address, lead)) {
         return read_directly(m, address);
     }
-    store_cpu(cpu, m);
-    int value = read_slowly(m, address, at, lead);
-    reload_cpu(cpu, m);
-    return value;
+    return read_indirectly(cpu, m, address, at, lead);
+}
+
+GBX_ANY_CPU GBX_INLINE int read_high(Cpu& cpu, Machine m, int address, int at, int lead) {
+    if (can_read_high_directly(cpu, m, address, at, lead)) {
+        return read_high_directly(cpu, m, address, at, lead);
+    }
+    return read_indirectly(cpu, m, address, at, lead);
+}
+
+GBX_ANY_CPU GBX_INLINE int read_indirectly(Cpu& cpu, Machine m, int address, int at, int lead) {
+    m.hl() = cpu.hl;
+    m.now() = cpu.now;
+    m.prior() = cpu.prior;
+    m.limit() = cpu.limit;
+    int result_of_read_slowly = read_slowly(m, address, at, lead);
+    cpu.limit = m.limit();
+    return result_of_read_slowly;
 }
 
 GBX_ANY_CPU GBX_INLINE void write(Cpu& cpu, Machine m, int address, int value, int at, int lead) {
     if (can_write_directly(m, address, lead)) {
         write_directly(m, address, value);
-        return;
+    } else {
+        write_indirectly(cpu, m, address, value, at, lead);
     }
-    store_cpu(cpu, m);
+}
+
+GBX_ANY_CPU GBX_INLINE void write_high(Cpu& cpu, Machine m, int address, int value, int at, int lead) {
+    if (can_write_high_directly(cpu, m, address, at, lead)) {
+        write_high_directly(cpu, m, address, value, at, lead);
+    } else {
+        write_indirectly(cpu, m, address, value, at, lead);
+    }
+}
+
+GBX_ANY_CPU GBX_INLINE void write_indirectly(Cpu& cpu, Machine m, int address, int value, int at, int lead) {
+    m.now() = cpu.now;
+    m.prior() = cpu.prior;
+    m.limit() = cpu.limit;
     write_slowly(m, address, value & 0xFF, at, lead);
-    reload_cpu(cpu, m);
+    cpu.limit = m.limit();
     if ((address < VRAM_START) || (address == BOOT_SWITCH)) {
         cpu.code_end = 0;
     }
@@ -11362,13 +14261,15 @@ GBX_OUTLINE int read_slowly(Machine m, int address, int at, int lead) {
         return read_oam(m, address, lead);
     }
     if (address >= WRAM_START) {
-        return m.wram(address);
+        return m.wram(wram_index(m, address));
     }
     if (address >= CARTRIDGE_RAM_START) {
+        disturb(m);
         return read_cartridge_ram(m, address);
     }
     if (address >= VRAM_START) {
-        return ((lead != 0) && vram_read_locked(m, m.access() + lead)) ? 0xFF : m.vram(address);
+        disturb(m);
+        return ((lead != 0) && vram_read_locked(m, m.access() + lead)) ? 0xFF : m.vram(vram_index(m, address));
     }
     return read_rom(m, address);
 }
@@ -11379,7 +14280,6 @@ GBX_OUTLINE void write_slowly(Machine m, int address, int value, int at, int lea
         write_port(m, address & 0xFF, value, lead);
         return;
     }
-    m.quiet_jumps() = 0;
     if (address < VRAM_START) {
         write_mapper(m, address, value);
         end_watched_slice(m);
@@ -11388,7 +14288,8 @@ GBX_OUTLINE void write_slowly(Machine m, int address, int value, int at, int lea
     } else if (address < WRAM_START) {
         write_cartridge_ram(m, address, value);
     } else if (address < OAM_START) {
-        m.wram(address) = value;
+        disturb(m);
+        m.wram(wram_index(m, address)) = value;
     } else {
         write_oam(m, address & 0xFF, value, lead);
     }
@@ -11396,32 +14297,35 @@ GBX_OUTLINE void write_slowly(Machine m, int address, int value, int at, int lea
 
 GBX_OUTLINE_ON_HOST void write_vram(Machine m, int address, int value, int lead) {
     if (m.drawing()) {
+        disturb(m);
         catch_up_lcd(m);
     }
     if (!((lead != 0) && vram_write_locked(m, m.access() + lead))) {
+        disturb(m);
         catch_up_picture(m);
-        m.vram(address) = value;
+        m.vram(vram_index(m, address)) = value;
     }
 }
 
 GBX_OUTLINE_ON_HOST int read_oam(Machine m, int address, int lead) {
     if (address < (OAM_START + OAM_BYTES)) {
-        m.quiet_jumps() = 0;
         if ((lead != 0) && oam_read_locked(m, m.access() + lead)) {
             return 0xFF;
         }
         if (m.dma_active() && ((m.access() + lead) >= m.dma_start())) {
+            disturb(m);
             sync_dma(m, m.access() + ((address == m.hl()) ? greater<int>(lead, 4) : lead), lead);
             if (m.dma_active()) {
                 return 0xFF;
             }
         }
     }
-    return m.oam(address);
+    return m.oam(address - OAM_START);
 }
 
 GBX_OUTLINE_ON_HOST void write_oam(Machine m, int byte, int value, int lead) {
     if (byte < OAM_BYTES) {
+        disturb(m);
         catch_up_lcd(m);
         if ((lead != 0) && oam_write_locked(m, m.access() + lead)) {
             return;
@@ -11435,28 +14339,29 @@ GBX_OUTLINE_ON_HOST void write_oam(Machine m, int byte, int value, int lead) {
         catch_up_picture(m);
         m.bands_valid() = false;
     }
+    disturb(m);
     m.oam(byte) = value;
 }
 
 // The byte at an address as now banked, with no side effect and no lock-out.
 GBX_OUTLINE int peek(Machine m, int address) {
     if (FLAT_BUS) {
-        return m.cart_ram(address & 0xFFFF);
+        return read_flat(m, address);
     }
     if ((WRAM_START <= address) && (address < OAM_START)) {
-        return m.wram(address);
+        return m.wram(wram_index(m, address));
     }
     if (address >= PORTS_START) {
         return peek_port(m, address & 0xFF);
     }
     if (address >= OAM_START) {
-        return m.oam(address);
+        return m.oam(address - OAM_START);
     }
     if (address >= CARTRIDGE_RAM_START) {
         return peek_cartridge_ram(m, address);
     }
     if (address >= VRAM_START) {
-        return m.vram(address);
+        return m.vram(vram_index(m, address));
     }
     return read_rom(m, greater<int>(address, 0));
 }
@@ -11474,17 +14379,20 @@ GBX_INLINE int wrap_rom_bank(Machine m, int bank) {
 // All that a write has to do if it changes only the bank at 4000.
 GBX_INLINE void switch_rom_bank(Machine m, int bank) {
     int wrapped = wrap_rom_bank(m, bank);
+    disturb(m);
     m.rom_bank() = wrapped;
     m.rom_high_base() = wrapped * ROM_BANK_SIZE;
 }
 
 // `rom` starts with an extra bank, the copy of bank 0 that the boot ROM is laid over.
 GBX_INLINE void show_rom(Machine m, int low_bank) {
+    disturb(m);
     m.rom_low_base() = m.boot_mapped() ? 0 : ((wrap_rom_bank(m, low_bank) + 1) * ROM_BANK_SIZE);
     m.rom_high_base() = wrap_rom_bank(m, m.rom_bank()) * ROM_BANK_SIZE;
 }
 
 GBX_INLINE void show_ram(Machine m, int kind, int bank) {
+    disturb(m);
     m.ram_kind() = kind;
     m.ram_base() = (bank & (m.ram_banks() - 1)) * RAM_BANK_SIZE;
     m.ram_writable() = m.ram_enabled();
@@ -11493,6 +14401,11 @@ GBX_INLINE void show_ram(Machine m, int kind, int bank) {
 
 GBX_INLINE int read_rom(Machine m, int address) {
     return m.rom(address + ((address < ROM_BANK_SIZE) ? m.rom_low_base() : m.rom_high_base()));
+}
+
+// Then a read or write of A000-BFFF is one of `cart_ram` at `ram_index`, and nothing more.
+GBX_INLINE bool is_ram_plain(Machine m) {
+    return m.ram_plain();
 }
 
 GBX_INLINE int ram_index(Machine m, int address) {
@@ -11515,15 +14428,16 @@ GBX_OUTLINE int read_cartridge_ram(Machine m, int address) {
     }
     if (m.ram_kind() == RAM_IS_CLOCK) {
         sync_clock(m, m.access());
-        m.quiet_jumps() = 0;
     }
     return peek_cartridge_ram(m, address);
 }
 
 GBX_INLINE void poke_cartridge_ram(Machine m, int address, int value) {
     if (m.ram_kind() == RAM_OF_BYTES) {
+        disturb(m);
         m.cart_ram(ram_index(m, address)) = value;
     } else if (m.ram_kind() == RAM_OF_NIBBLES) {
+        disturb(m);
         m.cart_ram(address & (NIBBLE_COUNT - 1)) = value | 0xF0;
     } else if (m.ram_kind() == RAM_IS_CLOCK) {
         write_clock(m, m.ram_bank(), value);
@@ -11574,6 +14488,7 @@ GBX_INLINE void count_second(Machine m) {
 
 GBX_INLINE void write_latch(Machine m, int value) {
     if ((value == 1) && !m.rtc_latch_high()) {
+        disturb(m);
         sync_clock(m, m.access());
         m.rtc_latched(0) = m.rtc_seconds();
         m.rtc_latched(1) = m.rtc_minutes();
@@ -11582,6 +14497,7 @@ GBX_INLINE void write_latch(Machine m, int value) {
         m.rtc_latched(4) = m.rtc_days() >> 8;
     }
     if (value <= 1) {
+        disturb(m);
         m.rtc_latch_high() = value == 1;
     }
 }
@@ -11595,6 +14511,7 @@ GBX_INLINE int clock_register(Machine m, int register_) {
 }
 
 GBX_INLINE void write_clock(Machine m, int register_, int value) {
+    disturb(m);
     sync_clock(m, m.access());
     if (register_ == SECONDS_REGISTER) {
         m.rtc_seconds() = value & 0x3F;
@@ -11632,6 +14549,17 @@ GBX_INLINE int value_at(Column column, int index) {
 
 // ---- machine/delays.py
 
+// What the arithmetic here takes for granted. After an edit to one, these loops just run.
+GBX_INLINE bool knows_instructions() {
+    return true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && knows_timing();
+}
+
+// That instructions which stand for each other here take equally long.
+GBX_INLINE bool knows_timing() {
+    int short_ = 4;
+    return (short_ == 4) && (4 == 4) && (4 == 4) && ((short_ == 4) && (4 == 4) && (4 == 4)) && ((short_ == 4) && (4 == 4)) && ((short_ == 4) && (4 == 4)) && ((short_ == 4) && (4 == 4)) && ((short_ == 4) && (4 == 4)) && (4 == 4) && (8 == 8) && (12 == 12) && (16 == 16);
+}
+
 // How many whole rounds fit before `time`, and leave the slice an instruction to run.
 GBX_INLINE int rounds_before(Machine m, int time, int period) {
     return floor_div(greater<int>(lesser<int>(time, m.deadline() - 1) - m.now(), 0), period);
@@ -11650,13 +14578,13 @@ GBX_OUTLINE u64 code_from(Machine m, int address) {
         GBX_UNROLLED for (int byte = 0; byte < CODE_BYTES; byte += 1) {
             code |= u64(m.rom(start + byte)) << ((8 * byte) & 63);
         }
-    } else if ((HRAM_START <= address) && (address < (0xFFFF - CODE_BYTES))) {
+    } else if ((HRAM_START <= address) && (address < (IE_ADDRESS - CODE_BYTES))) {
         GBX_UNROLLED for (int byte = 0; byte < CODE_BYTES; byte += 1) {
-            code |= u64(m.hram(address + byte)) << ((8 * byte) & 63);
+            code |= u64(m.hram((address + byte) - HRAM_START)) << ((8 * byte) & 63);
         }
     } else if ((WRAM_START <= address) && (address < (OAM_START - CODE_BYTES))) {
         GBX_UNROLLED for (int byte = 0; byte < CODE_BYTES; byte += 1) {
-            code |= u64(m.wram(address + byte)) << ((8 * byte) & 63);
+            code |= u64(m.wram(wram_index(m, address + byte))) << ((8 * byte) & 63);
         }
     } else {
         code = ~code;
@@ -11676,10 +14604,8 @@ GBX_INLINE int closing_cycles(Machine m, u64 code, int offset, bool on_carry) {
 }
 
 GBX_INLINE bool skip_known_loop(Machine m) {
-    GBX_ROLLED for (int hook = 0, hook_stop = m.hook_count(); hook < hook_stop; hook += 1) {
-        if ((0 <= ((m.hook_places()[hook] & 0xFFFF) - m.pc())) && (((m.hook_places()[hook] & 0xFFFF) - m.pc()) < (MOST_PADDING + CODE_BYTES))) {
-            return false;
-        }
+    if (!knows_instructions() || is_hook_among(m, m.pc(), MOST_PADDING + CODE_BYTES)) {
+        return false;
     }
     u64 code = code_from(m, m.pc());
     if (int(code & 0xFFFFull) == READ_LY) {
@@ -11810,9 +14736,10 @@ GBX_OUTLINE void sync_dma(Machine m, int time, int lead) {
 
 GBX_OUTLINE void copy_to_oam(Machine m, int first, int last, bool is_locked) {
     int page = m.dma_page() << 8;
-    if (page >= 0xC000) {
+    if (page >= WRAM_START) {
+        int source = RAW_WRAM + wram_index(m, page);
         GBX_ROLLED for (int byte = first, byte_stop = last; byte < byte_stop; byte += 1) {
-            m.raw_regions(RAW_OAM + byte) = m.raw_regions(RAW_WRAM + (page & 0x1F00) + byte);
+            m.raw_regions(RAW_OAM + byte) = m.raw_regions(source + byte);
         }
     } else {
         GBX_ROLLED for (int byte = first, byte_stop = last; byte < byte_stop; byte += 1) {
@@ -11822,10 +14749,61 @@ GBX_OUTLINE void copy_to_oam(Machine m, int first, int last, bool is_locked) {
 }
 
 GBX_INLINE int read_for_dma(Machine m, int address) {
-    if (address < 0x8000) {
+    if (address < VRAM_START) {
         return read_rom(m, address);
     }
-    return (address < 0xA000) ? m.vram(address) : read_cartridge_ram(m, address);
+    if (address < CARTRIDGE_RAM_START) {
+        return m.vram(vram_index(m, address));
+    }
+    return read_cartridge_ram(m, address);
+}
+
+// ---- machine/dma_wait.py
+
+// Then, while the CPU only counts, it does not matter when each byte is copied.
+GBX_INLINE bool is_transfer_unseen(Machine m) {
+    if (m.plain_scheduler() || !m.skip_idle() || (m.trace_size() != 0) || m.halted() || (m.ei_delay() != 0)) {
+        return false;
+    }
+    if ((m.ly() < HEIGHT) || lcd_needs_watching(m) || (m.ime() && (pending_interrupts(m) != 0))) {
+        return false;
+    }
+    return (WRAM_START <= (m.dma_page() << 8)) && ((m.dma_page() << 8) < ECHO_START);
+}
+
+// Between slices: perhaps ld a, n; then dec a or b; jump while not zero.
+GBX_OUTLINE void skip_dma_wait(Machine m) {
+    if ((m.pc() < HRAM_START) || !knows_instructions() || !is_transfer_unseen(m)) {
+        return;
+    }
+    u64 code = code_from(m, m.pc());
+    int a = m.a();
+    int length = 3;
+    int cycles = LAST_JUMP_CYCLES - 12;
+    if (int(code & 0xFFull) == 0x3E) {
+        a = int((code >> 8) & 0xFFull);
+        code >>= 16;
+        length += 2;
+        cycles += 8;
+    }
+    int loop = int(code & 0xFFFFFFull);
+    int rounds = (loop == COUNT_A) ? a : ((loop == COUNT_B) ? (m.bc() >> 8) : 0);
+    int end = m.now() + cycles + (rounds * ROUND_CYCLES);
+    int event = lesser<int>(lesser<int>(lesser<int>(m.timer_next(), serial_deadline(m)), next_lcd_alarm(m)), m.frame_limit());
+    if ((rounds == 0) || (end >= event) || is_hook_among(m, m.pc(), length)) {
+        return;
+    }
+    m.a() = (loop == COUNT_A) ? 0 : a;
+    m.bc() &= (loop == COUNT_B) ? 0xFF : 0xFFFF;
+    m.zf() = true;
+    m.nf() = true;
+    m.hf() = false;
+    m.pc() += length;
+    m.prior() = end - LAST_JUMP_CYCLES;
+    m.now() = end;
+    m.lcd_watched() = false;
+    catch_up_lcd(m);
+    sync_dma(m, end, 0);
 }
 
 // ---- machine/fetch.py
@@ -11840,16 +14818,54 @@ GBX_ANY_CPU GBX_INLINE int fetch_directly(Cpu& cpu, Machine m) {
 
 GBX_ANY_CPU GBX_INLINE int fetch_indirectly(Cpu& cpu, Machine m) {
     if (FLAT_BUS) {
-        int low_bytes = m.cart_ram(cpu.pc) | (m.cart_ram((cpu.pc + 1) & 0xFFFF) << 8);
-        return low_bytes | (m.cart_ram((cpu.pc + 2) & 0xFFFF) << 16);
+        return fetch_flat(cpu, m);
     }
-    store_cpu(cpu, m);
+    m.hl() = cpu.hl;
+    m.pc() = cpu.pc;
+    m.now() = cpu.now;
+    m.prior() = cpu.prior;
+    m.limit() = cpu.limit;
+    m.code_start() = cpu.code_start;
+    m.code_end() = cpu.code_end;
+    m.code_base() = cpu.code_base;
     int code = fetch_slowly(m);
-    reload_cpu(cpu, m);
+    cpu.limit = m.limit();
+    cpu.code_start = m.code_start();
+    cpu.code_end = m.code_end();
+    cpu.code_base = m.code_base();
+    if (m.profiling()) {
+        m.bc() = cpu.bc;
+        m.de() = cpu.de;
+        m.hl() = cpu.hl;
+        m.sp() = cpu.sp;
+        m.pc() = cpu.pc;
+        m.now() = cpu.now;
+        profile_instruction(m, code);
+    }
     if (m.trace_size() != 0) {
-        trace_instruction(cpu, m, code);
+        m.a() = cpu.a;
+        m.bc() = cpu.bc;
+        m.de() = cpu.de;
+        m.hl() = cpu.hl;
+        m.sp() = cpu.sp;
+        m.pc() = cpu.pc;
+        m.zf() = cpu.zf;
+        m.nf() = cpu.nf;
+        m.hf() = cpu.hf;
+        m.cf() = cpu.cf;
+        m.now() = cpu.now;
+        trace_instruction(m, code);
     }
     return code;
+}
+
+// Unless DMA is running, fetching from here is a plain read.
+GBX_INLINE bool is_ram_code(int address) {
+    return ((WRAM_START <= address) && (address < (ECHO_START - 2))) || ((HRAM_START <= address) && (address < (IE_ADDRESS - 2)));
+}
+
+GBX_INLINE int ram_byte(Machine m, int address) {
+    return (address >= HRAM_START) ? m.hram(address - HRAM_START) : m.wram(wram_index(m, address));
 }
 
 GBX_OUTLINE int fetch_slowly(Machine m) {
@@ -11865,18 +14881,21 @@ GBX_OUTLINE int fetch_slowly(Machine m) {
     if (in_rom) {
         return rom_word(m, m.code_base() + pc);
     }
-    if ((WRAM_START <= pc) && (pc < (ECHO_START - 2))) {
-        return m.wram(pc) | (m.wram(pc + 1) << 8) | (m.wram(pc + 2) << 16);
+    bool moves_dma = (pc >= HRAM_START) && m.dma_active();
+    if (!is_ram_code(pc) || (moves_dma && dma_reads_vram(m))) {
+        return fetch_through_bus(m, pc);
     }
-    if ((HRAM_START <= pc) && (pc < 0xFFFD) && !(m.dma_active() && dma_reads_vram(m))) {
-        int code = m.hram(pc) | (m.hram(pc + 1) << 8) | (m.hram(pc + 2) << 16);
-        if (m.dma_active()) {
-            m.access() = m.now();
-            sync_dma(m, m.now() + (4 * (instruction_length(m, code & 0xFF) - 1)), 0);
-        }
-        return code;
+    int code = ram_byte(m, pc) | (ram_byte(m, pc + 1) << 8) | (ram_byte(m, pc + 2) << 16);
+    if (moves_dma) {
+        move_dma_on(m, code);
     }
-    return fetch_through_bus(m, pc);
+    return code;
+}
+
+// Each byte's fetch moves it on, so the last one's does for all.
+GBX_INLINE void move_dma_on(Machine m, int code) {
+    m.access() = m.now();
+    sync_dma(m, m.now() + (4 * (instruction_length(m, code & 0xFF) - 1)), 0);
 }
 
 GBX_OUTLINE_ON_HOST int fetch_through_bus(Machine m, int pc) {
@@ -11890,28 +14909,86 @@ GBX_OUTLINE_ON_HOST int fetch_through_bus(Machine m, int pc) {
 GBX_INLINE void open_window(Machine m, int pc) {
     bool adjacent = m.rom_low_base() == m.rom_high_base();
     m.code_base() = (pc < LOW_CODE_END) ? m.rom_low_base() : m.rom_high_base();
-    if (!(m.trace_size() != 0)) {
+    if (!(m.trace_size() != 0) && !m.profiling()) {
         m.code_start() = ((pc < LOW_CODE_END) || adjacent) ? 0 : LOW_CODE_END;
         m.code_end() = ((pc < LOW_CODE_END) && !adjacent) ? LOW_CODE_END : HIGH_CODE_END;
     }
 }
 
 GBX_ANY_CPU GBX_INLINE void stop_at_illegal(Cpu& cpu, Machine m, int opcode) {
+    disturb(m);
     m.fault() = greater<int>(opcode, 1);
     cpu.limit = 0;
+}
+
+// ---- machine/flat_bus.py
+
+GBX_INLINE bool can_reach_flat(Machine m, int address, int lead) {
+    return true;
+}
+
+GBX_ANY_CPU GBX_INLINE bool can_reach_flat_port(Cpu& cpu, Machine m, int address, int at, int lead) {
+    return true;
+}
+
+GBX_INLINE int read_flat(Machine m, int address) {
+    return m.cart_ram(address & 0xFFFF);
+}
+
+GBX_INLINE void write_flat(Machine m, int address, int value) {
+    disturb(m);
+    m.cart_ram(address & 0xFFFF) = value;
+}
+
+GBX_ANY_CPU GBX_INLINE int read_flat_port(Cpu& cpu, Machine m, int address, int at, int lead) {
+    return read_flat(m, address);
+}
+
+GBX_ANY_CPU GBX_INLINE void write_flat_port(Cpu& cpu, Machine m, int address, int value, int at, int lead) {
+    write_flat(m, address, value);
+}
+
+GBX_ANY_CPU GBX_INLINE int fetch_flat(Cpu& cpu, Machine m) {
+    return read_flat(m, cpu.pc) | (read_flat(m, cpu.pc + 1) << 8) | (read_flat(m, cpu.pc + 2) << 16);
+}
+
+GBX_ANY_CPU GBX_INLINE void jump_flat(Cpu& cpu, Machine m, int target) {
+    cpu.pc = target & 0xFFFF;
+}
+
+GBX_INLINE void run_instruction(Machine m, int buttons, bool is_seen) {
+    Cpu cpu = load_cpu(m);
+    cpu.now = 0;
+    cpu.limit = 1;
+    execute(cpu, m);
+    m.cycles() += u64(cpu.now);
+    cpu.now = 0;
+    store_cpu(cpu, m);
+}
+
+GBX_INLINE void end_instructions(Machine m, u64* screens, bool is_last) {
 }
 
 // ---- machine/idle.py
 
 GBX_ANY_CPU GBX_INLINE void jump(Cpu& cpu, Machine m, int target) {
-    if ((target < cpu.pc) && (target != m.busy_loop()) && !FLAT_BUS) {
-        m.quiet_jumps() += 1;
-        if (m.quiet_jumps() >= SUSPECT_AFTER) {
-            m.looped() = true;
-            cpu.limit = 0;
+    if (FLAT_BUS) {
+        jump_flat(cpu, m, target);
+    } else {
+        if ((target < cpu.pc) && (target != m.busy_loop()) && may_idle()) {
+            m.quiet_jumps() += 1;
+            if (m.quiet_jumps() >= SUSPECT_AFTER) {
+                m.looped() = true;
+                cpu.limit = 0;
+            }
         }
+        cpu.pc = target & 0xFFFF;
     }
-    cpu.pc = target & 0xFFFF;
+}
+
+// The compiler calls this before each store that state.yaml does not mark as quiet.
+GBX_INLINE void disturb(Machine m) {
+    m.quiet_jumps() = 0;
 }
 
 // A slice often starts inside a loop that the last one ended in, so suspect the first jump.
@@ -11922,12 +14999,16 @@ GBX_INLINE void forget_loops(Machine m) {
 
 // PC has just jumped back, and nothing has been written since the jump before.
 GBX_OUTLINE void skip_idle_loop(Machine m) {
+    int before = m.now();
     if (!m.skip_idle()) {
         m.quiet_jumps() = -NEVER;
     } else if (skip_known_loop(m)) {
-        m.quiet_jumps() = 0;
+        disturb(m);
     } else {
         skip_repeating_loop(m);
+    }
+    if (m.profiling() && (m.now() != before)) {
+        profile_idle_loop(m);
     }
 }
 
@@ -11994,9 +15075,11 @@ GBX_ANY_CPU GBX_INLINE void halt(Cpu& cpu, Machine m) {
     cpu.pc = (cpu.pc - 1) & 0xFFFF;
     m.halted() = true;
     m.halt_repeats() = m.ei_delay() == 1;
-    store_cpu(cpu, m);
+    m.now() = cpu.now;
+    m.prior() = cpu.prior;
+    m.limit() = cpu.limit;
     end_slice(m);
-    reload_cpu(cpu, m);
+    cpu.limit = m.limit();
 }
 
 // An enabled interrupt is pending: wake up, and take it if IME allows.
@@ -12027,8 +15110,8 @@ GBX_INLINE void answer_interrupt(Machine m) {
 }
 
 GBX_INLINE void push_for_interrupt(Machine m, int address, int value) {
-    if ((0xC000 <= address) && (address < 0xE000)) {
-        m.wram(address - 0xC000) = value;
+    if (is_wram(address)) {
+        m.wram(wram_index(m, address)) = value;
     } else {
         write_slowly(m, address & 0xFFFF, value, 0, 0);
     }
@@ -12356,19 +15439,23 @@ GBX_INLINE bool is_lcd_current(Machine m, int time) {
 GBX_INLINE void note_lcd_read(Machine m) {
     m.stable_until() = lesser<int>(m.stable_until(), m.lcd_next());
     if ((m.ly() < HEIGHT) && ((m.lcdc() & LCD_ON) != 0)) {
-        m.quiet_jumps() = 0;
+        disturb(m);
     }
+}
+
+GBX_INLINE void look_at_lcd_register(Machine m, int time) {
+    look_at_lcd(m, time);
+    note_lcd_read(m);
 }
 
 GBX_INLINE int read_lcd(Machine m, int port, int time) {
     if ((port == 0x44) && can_compute_ly(m, time)) {
         return compute_ly(m, time);
     }
-    look_at_lcd(m, time);
-    note_lcd_read(m);
+    look_at_lcd_register(m, time);
     if ((port == 0x41) && m.stat_hides_mode()) {
+        disturb(m);
         m.stat_hides_mode() = false;
-        m.quiet_jumps() = 0;
         return m.stat() & 0xFC;
     }
     return lcd_register(m, port);
@@ -12378,6 +15465,7 @@ GBX_OUTLINE_ON_HOST void write_lcd(Machine m, int port, int value) {
     if ((port == 0x41) || (port == 0x45) || (port == 0x46) || ((port == 0x40) && (((m.lcdc() ^ value) & LCD_ON) != 0))) {
         end_slice(m);
     }
+    disturb(m);
     look_at_lcd(m, m.access());
     if ((port != 0x41) && (port != 0x45)) {
         catch_up_picture(m);
@@ -12453,7 +15541,6 @@ GBX_INLINE void write_lcdc(Machine m, int value) {
 
 // The mode that a locked access meets. It is 0 while the LCD is off.
 GBX_INLINE int mode_at(Machine m, int time) {
-    m.quiet_jumps() = 0;
     look_at_lcd(m, time);
     return ((m.lcdc() & LCD_ON) != 0) ? (m.stat() & 3) : 0;
 }
@@ -12468,10 +15555,12 @@ GBX_OUTLINE bool vram_read_locked(Machine m, int time) {
 }
 
 GBX_INLINE bool vram_write_locked(Machine m, int time) {
+    disturb(m);
     return mode_at(m, time) == TRANSFER;
 }
 
 GBX_INLINE bool oam_read_locked(Machine m, int time) {
+    disturb(m);
     if (mode_at(m, time) >= SCANNING) {
         return true;
     }
@@ -12552,6 +15641,7 @@ GBX_INLINE int mbc1_low_width(Machine m) {
 }
 
 GBX_INLINE void write_mbc1(Machine m, int address, int value) {
+    disturb(m);
     if ((0x2000 <= address) && (address < 0x4000)) {
         m.mbc1_low() = greater<int>(value & 0x1F, 1);
     } else {
@@ -12581,6 +15671,7 @@ GBX_INLINE void write_mbc2(Machine m, int address, int value) {
     if ((address & 0x100) != 0) {
         switch_rom_bank(m, greater<int>(value & 0x0F, 1));
     } else {
+        disturb(m);
         m.ram_enabled() = (value & 0x0F) == RAM_KEY;
         map_mbc2(m);
     }
@@ -12596,9 +15687,11 @@ GBX_INLINE void write_mbc3(Machine m, int address, int value) {
         switch_rom_bank(m, greater<int>(value & ((m.mapper() == MBC30) ? 0xFF : 0x7F), 1));
     } else if (address < 0x6000) {
         if (address < 0x2000) {
+            disturb(m);
             m.ram_enabled() = (value & 0x0F) == RAM_KEY;
         } else {
             bool is_register = (SECONDS_REGISTER <= value) && (value <= CONTROL_REGISTER);
+            disturb(m);
             m.ram_bank() = is_register ? value : (value & (m.ram_banks() - 1));
         }
         map_mbc3(m);
@@ -12622,6 +15715,7 @@ GBX_INLINE void write_mbc5(Machine m, int address, int value) {
     } else if ((0x3000 <= address) && (address < 0x4000)) {
         switch_rom_bank(m, ((value & 1) << 8) | (m.rom_bank() & 0xFF));
     } else if (address < 0x6000) {
+        disturb(m);
         if (address < 0x2000) {
             m.ram_enabled() = value == RAM_KEY;
         } else {
@@ -12634,6 +15728,56 @@ GBX_INLINE void write_mbc5(Machine m, int address, int value) {
 GBX_INLINE void map_mbc5(Machine m) {
     show_rom(m, 0);
     show_ram(m, RAM_OF_BYTES, m.ram_bank());
+}
+
+// ---- machine/memory.py
+
+GBX_INLINE bool is_wram(int address) {
+    return (WRAM_START <= address) && (address < ECHO_START);
+}
+
+// Of C000-DFFF, or of its echo. A model with more banks adds the bank's offset here.
+GBX_INLINE int wram_index(Machine m, int address) {
+    return (address - WRAM_START) & 0x1FFF;
+}
+
+GBX_INLINE int vram_index(Machine m, int address) {
+    return address - VRAM_START;
+}
+
+// Areas are numbered in order. The bus treats all addresses of one much alike.
+GBX_INLINE int area_of(int address) {
+    if (address < WRAM_START) {
+        return (address < VRAM_START) ? (address >> 14) : ((address >> 13) - 2);
+    }
+    if (address < PORTS_START) {
+        return (address < ECHO_START) ? 4 : 5;
+    }
+    return (address < HRAM_START) ? 6 : ((address < IE_ADDRESS) ? 7 : 8);
+}
+
+// ---- machine/places.py
+
+GBX_INLINE bool is_banked(int address) {
+    return (BANKED_ROM_START <= address) && (address < VRAM_START);
+}
+
+GBX_INLINE int place_of(Machine m, int address) {
+    int banked = m.rom_high_base() + (address + (BANKED_PLACES - BANKED_ROM_START));
+    return is_banked(address) ? banked : address;
+}
+
+// Regions take all this for granted, and test it again after whatever may change it.
+GBX_INLINE bool may_run_regions(Machine m) {
+    return (m.rom_low_base() == ROM_BANK_SIZE) && !m.dma_active();
+}
+
+// The one that starts at PC, or 0. A translation leaves out the hooks that it was told of.
+GBX_ANY_CPU GBX_INLINE int region_here(Cpu& cpu, Machine m) {
+    if (!may_run_regions(m) || (m.watch_key() != watch_key())) {
+        return 0;
+    }
+    return region_at(place_of(m, cpu.pc));
 }
 
 // ---- machine/ports.py
@@ -12693,6 +15837,7 @@ GBX_INLINE int read_ready_port(Machine m, int port, int time) {
 
 GBX_OUTLINE_ON_HOST int read_port(Machine m, int port, int lead) {
     if (m.dma_active()) {
+        disturb(m);
         sync_dma(m, m.access() + lead, lead);
     }
     if (port == 0x00) {
@@ -12706,7 +15851,6 @@ GBX_OUTLINE_ON_HOST int read_port(Machine m, int port, int lead) {
     }
     if ((0x10 <= port) && (port < 0x40)) {
         sync_sound(m, m.access());
-        m.quiet_jumps() = 0;
     } else if (port <= 0x02) {
         sync_serial(m, m.access());
     }
@@ -12715,6 +15859,7 @@ GBX_OUTLINE_ON_HOST int read_port(Machine m, int port, int lead) {
 
 GBX_OUTLINE_ON_HOST void write_port(Machine m, int port, int value, int lead) {
     if (m.dma_active()) {
+        disturb(m);
         sync_dma(m, m.access() + lead, lead);
     }
     if (port == 0x00) {
@@ -12722,14 +15867,16 @@ GBX_OUTLINE_ON_HOST void write_port(Machine m, int port, int value, int lead) {
         end_watched_slice(m);
         return;
     }
-    m.quiet_jumps() = 0;
     if (port == 0xFF) {
         end_slice(m);
+        disturb(m);
         m.int_enable() = value;
     } else if (port >= 0x80) {
+        disturb(m);
         m.hram(port - 0x80) = value;
     } else if (port >= 0x4C) {
         if ((port == 0x50) && m.boot_mapped() && ((value == 0x01) || (value == 0x11))) {
+            disturb(m);
             m.boot_mapped() = false;
             map_banks(m);
             end_watched_slice(m);
@@ -12741,6 +15888,7 @@ GBX_OUTLINE_ON_HOST void write_port(Machine m, int port, int value, int lead) {
         end_watched_slice(m);
     } else if (port == 0x0F) {
         end_slice(m);
+        disturb(m);
         m.int_flags() = value & 0x1F;
     } else if (port <= 0x02) {
         write_serial(m, port, value);
@@ -12767,29 +15915,54 @@ GBX_INLINE int bank_at(Machine m, int address) {
     return (m.rom_low_base() >> 14) - 1;
 }
 
-// Record the hooks at PC, and narrow the fetch window so that it holds none.
-GBX_OUTLINE void visit_hooks(Machine m) {
-    GBX_ROLLED for (int hook = 0, hook_stop = m.hook_count(); hook < hook_stop; hook += 1) {
-        int address = m.hook_places()[hook] & 0xFFFF;
-        if ((m.hook_places()[hook] >> 16) != bank_at(m, address)) {
-            continue;
-        }
-        if (address < m.pc()) {
-            m.code_start() = greater<int>(m.code_start(), address + 1);
-        } else if (address > m.pc()) {
-            m.code_end() = lesser<int>(m.code_end(), address);
+GBX_INLINE int hook_place(Machine m, int rank) {
+    return m.hook_places()[m.hook_order()[rank]];
+}
+
+GBX_INLINE int hooks_before(Machine m, int place) {
+    int low = 0;
+    int high = m.hook_count();
+    while (low < high) {
+        int middle = (low + high) >> 1;
+        if (hook_place(m, middle) < place) {
+            low = middle + 1;
         } else {
-            m.code_end() = 0;
-            if (!m.halted()) {
-                record_hit(m, hook);
-            }
+            high = middle;
         }
     }
+    return low;
+}
+
+// These bytes are all in one bank.
+GBX_INLINE bool is_hook_among(Machine m, int address, int length) {
+    if (m.hook_count() == 0) {
+        return false;
+    }
+    int place = (bank_at(m, address) << 16) | address;
+    int rank = hooks_before(m, place);
+    return (rank < m.hook_count()) && (hook_place(m, rank) < (place + length));
+}
+
+// Record the hooks at PC, and narrow the fetch window so that it holds none.
+GBX_OUTLINE void visit_hooks(Machine m) {
+    int bank = bank_at(m, m.pc()) << 16;
+    int rank = hooks_before(m, bank | m.pc());
+    int start = greater<int>(m.code_start(), m.pc() & -ROM_BANK_SIZE);
+    int end = lesser<int>(m.code_end(), (m.pc() & -ROM_BANK_SIZE) + ROM_BANK_SIZE);
+    m.code_start() = (rank != 0) ? greater<int>(start, (hook_place(m, rank - 1) - bank) + 1) : start;
+    while ((rank < m.hook_count()) && (hook_place(m, rank) == (bank | m.pc()))) {
+        end = 0;
+        if (!m.halted()) {
+            record_hit(m, m.hook_order()[rank]);
+        }
+        rank += 1;
+    }
+    m.code_end() = (rank < m.hook_count()) ? lesser<int>(end, hook_place(m, rank) - bank) : end;
 }
 
 GBX_INLINE void record_hit(Machine m, int hook) {
-    m.quiet_jumps() = 0;
     int* hits = row_of(m.hook_hits(), m.index(), m.hook_count());
+    disturb(m);
     hits[hook] = count_one_more(hits[hook]);
     int total = m.ring_totals()[m.index()];
     m.ring_totals()[m.index()] = count_one_more(total);
@@ -12809,15 +15982,65 @@ GBX_INLINE int count_one_more(int count) {
 }
 
 // Four words: the cycle; bank, PC and code; BC, DE, HL and SP; A and F.
-GBX_ANY_CPU GBX_INLINE void trace_instruction(Cpu& cpu, Machine m, int code) {
+GBX_OUTLINE void trace_instruction(Machine m, int code) {
     int total = m.trace_totals()[m.index()];
     m.trace_totals()[m.index()] = (total + 1) - ((total >= 0x40000000) ? m.trace_size() : 0);
     u64* trace = row_of(m.traces(), m.index(), m.trace_size() * TRACE_WORDS);
     int slot = floor_mod(total, m.trace_size()) * TRACE_WORDS;
-    trace[slot] = m.cycles() + u64(cpu.now);
-    trace[slot + 1] = (u64((bank_at(m, cpu.pc) << 16) | cpu.pc) << 32) | u64(code & 0xFFFFFF);
-    trace[slot + 2] = pack_pairs(cpu.bc, cpu.de, cpu.hl, cpu.sp);
-    trace[slot + 3] = u64((cpu.a << 8) | flag_byte(cpu));
+    trace[slot] = m.cycles() + u64(m.now());
+    trace[slot + 1] = (u64((bank_at(m, m.pc()) << 16) | m.pc()) << 32) | u64(code & 0xFFFFFF);
+    trace[slot + 2] = pack_pairs(m.bc(), m.de(), m.hl(), m.sp());
+    trace[slot + 3] = u64((m.a() << 8) | pack_flags(int(m.zf()), int(m.nf()), int(m.hf()), int(m.cf())));
+}
+
+// ---- machine/profile.py
+
+// Lanes of a warp choose the same frames, since all wait for the slowest.
+GBX_INLINE void choose_to_profile(Machine m, int frame) {
+    m.profiling() = false;
+    if (m.index() < m.profiled_machines()) {
+        int group = SPLIT_DRAW ? (m.index() >> 5) : m.index();
+        u64 number = floor_div(m.cycles(), u64(FRAME_CYCLES)) + u64(frame + (group * 1009));
+        if ((int((number * 0x9E3779B97F4A7C15ull) >> 40) & (m.profile_period() - 1)) == 0) {
+            m.profiling() = true;
+            m.code_end() = 0;
+            m.profile()[PROFILE_ROWS * PROFILE_WORDS] = m.profile()[PROFILE_ROWS * PROFILE_WORDS] + 1ull;
+        }
+    }
+}
+
+// Where PC's row starts, or -1 if there is no room. Neighbours in code stay neighbours.
+GBX_INLINE int profile_row(Machine m) {
+    int place = place_of(m, m.pc());
+    GBX_UNROLLED for (int probe = 0; probe < PROBES; probe += 1) {
+        int row = ((place + ((place >> 14) * 4999) + (probe * 7919)) & 0x7FFF) * PROFILE_WORDS;
+        if (m.profile()[row + PROFILE_PLACE] == 0ull) {
+            m.profile()[row + PROFILE_PLACE] = u64(place + 1);
+        }
+        if (m.profile()[row + PROFILE_PLACE] == u64(place + 1)) {
+            return row;
+        }
+    }
+    return -1;
+}
+
+GBX_OUTLINE void profile_instruction(Machine m, int code) {
+    int row = profile_row(m);
+    if ((row >= 0) && !m.boot_mapped() && !m.dma_active()) {
+        int stack = area_of((m.sp() - 1) & 0xFFFF);
+        u64 areas = pack_pairs(1 << (area_of(m.bc()) & 31), 1 << (area_of(m.de()) & 31), 1 << (area_of(m.hl()) & 31), 1 << (stack & 31));
+        u64* words = row_of(m.profile(), row, 1);
+        words[PROFILE_COUNT] = words[PROFILE_COUNT] + (1ull + (u64(m.now() == m.resumed()) << 32));
+        words[PROFILE_AREAS] = words[PROFILE_AREAS] | areas;
+        words[PROFILE_CODE] = words[PROFILE_CODE] | (u64(code & 0xFFFFFF) | (u64(~code & 0xFFFFFF) << 24));
+    }
+}
+
+GBX_OUTLINE void profile_idle_loop(Machine m) {
+    int row = profile_row(m);
+    if (row >= 0) {
+        m.profile()[row + PROFILE_CODE] = m.profile()[row + PROFILE_CODE] | PROFILE_WAS_IDLE;
+    }
 }
 
 // ---- machine/registers.py
@@ -12993,7 +16216,7 @@ GBX_INLINE int mirror(int bits) {
 }
 
 // Put eight pixels at `x` in a span, from -7 to 63. What sticks out is lost.
-GBX_INLINE u64 place(u64 bits, int x) {
+GBX_INLINE u64 place_pixels(u64 bits, int x) {
     return (x <= 56) ? (bits << ((56 - x) & 63)) : (bits >> ((x - 56) & 63));
 }
 
@@ -13017,11 +16240,11 @@ GBX_INLINE void draw_sprite(Machine m, int line, int sprite) {
     u64 high_shades = shade_plane(low, high, palette >> 1) & 0xFFull;
     GBX_ROLLED for (int span = greater<int>(x, 0) >> 6, span_stop = ((x + 7) >> 6) + 1; span < span_stop; span += 1) {
         int offset = x - (span * 64);
-        u64 covered = place(low | high, offset);
+        u64 covered = place_pixels(low | high, offset);
         if ((attributes & BEHIND_BACKGROUND) != 0) {
             covered &= ~m.opaque(span);
         }
-        paint(m, line, span, covered, place(low_shades, offset), place(high_shades, offset));
+        paint(m, line, span, covered, place_pixels(low_shades, offset), place_pixels(high_shades, offset));
     }
 }
 
@@ -13031,54 +16254,86 @@ GBX_INLINE void run_frame(Machine m) {
     m.frame_done() = false;
     begin_picture(m);
     m.frame_limit() = m.now() + (2 * FRAME_CYCLES);
-    begin_slice(m);
     int meeting = (SPLIT_DRAW && m.drawing()) ? (m.lcd_origin() + (HEIGHT * LINE_CYCLES)) : NEVER;
-    Cpu cpu = load_cpu(m);
     bool running = true;
+    bool has_run = false;
     while (running) {
-        while (running) {
-            if (cpu.now < cpu.limit) {
-                execute(cpu, m);
-            }
-            if (cpu.now >= cpu.limit) {
-                if (cpu.now >= meeting) {
-                    break;
-                }
-                store_cpu(cpu, m);
-                running = attend(m);
-                reload_cpu(cpu, m);
+        while (running && (m.now() < meeting)) {
+            running = !has_run || finish_slice(m);
+            has_run = true;
+            if (running) {
+                begin_slice(m);
+                run_slice(m);
             }
         }
         meeting = NEVER;
     }
 }
 
-// The CPU has reached its limit. Set a new one, or return false at the end of the frame.
-GBX_OUTLINE bool attend(Machine m) {
+GBX_INLINE void run_slice(Machine m) {
+    Cpu cpu = load_cpu(m);
+    if (TRANSLATED) {
+        take_turns(cpu, m);
+    } else {
+        bool going = true;
+        while (going) {
+            if (cpu.now < cpu.limit) {
+                execute(cpu, m);
+            }
+            if (cpu.now >= cpu.limit) {
+                going = carry_on(cpu, m);
+            }
+        }
+    }
+    store_cpu(cpu, m);
+}
+
+// The CPU has reached its limit. Set a new one, unless the slice is over.
+GBX_ANY_CPU GBX_INLINE bool carry_on(Cpu& cpu, Machine m) {
+    if ((m.ei_delay() != 0) && !(m.fault() != 0)) {
+        count_down_ei(m);
+    }
+    bool going = !(m.slice_over() || (cpu.now >= m.deadline()) || (m.fault() != 0));
+    if (going) {
+        if (m.looped() && (m.ei_delay() == 0)) {
+            m.a() = cpu.a;
+            m.bc() = cpu.bc;
+            m.de() = cpu.de;
+            m.hl() = cpu.hl;
+            m.sp() = cpu.sp;
+            m.pc() = cpu.pc;
+            m.zf() = cpu.zf;
+            m.nf() = cpu.nf;
+            m.hf() = cpu.hf;
+            m.cf() = cpu.cf;
+            m.now() = cpu.now;
+            m.prior() = cpu.prior;
+            skip_idle_loop(m);
+            cpu.a = m.a();
+            cpu.bc = m.bc();
+            cpu.de = m.de();
+            cpu.hl = m.hl();
+            cpu.now = m.now();
+            cpu.prior = m.prior();
+        }
+        m.looped() = false;
+        m.resumed() = cpu.now;
+        cpu.limit = limit_from(m, cpu.now);
+    }
+    return going;
+}
+
+GBX_INLINE int limit_from(Machine m, int now) {
+    return ((m.ei_delay() != 0) && !m.halted()) ? (now + 1) : m.deadline();
+}
+
+// False at the end of the frame.
+GBX_OUTLINE bool finish_slice(Machine m) {
     if (m.fault() != 0) {
         return false;
     }
-    if (m.ei_delay() != 0) {
-        count_down_ei(m);
-    }
-    if (m.slice_over() || (m.now() >= m.deadline())) {
-        update_devices(m);
-        if (m.frame_done() || (m.now() >= m.frame_limit())) {
-            return false;
-        }
-        begin_slice(m);
-    } else {
-        if (m.looped() && (m.ei_delay() == 0)) {
-            skip_idle_loop(m);
-        }
-        set_limit(m);
-    }
-    return true;
-}
-
-GBX_INLINE void set_limit(Machine m) {
-    m.looped() = false;
-    m.limit() = ((m.ei_delay() != 0) && !m.halted()) ? (m.now() + 1) : m.deadline();
+    update_devices(m);
+    return !m.frame_done() && (m.now() < m.frame_limit());
 }
 
 GBX_INLINE void update_devices(Machine m) {
@@ -13098,6 +16353,9 @@ GBX_INLINE void update_devices(Machine m) {
 }
 
 GBX_OUTLINE void begin_slice(Machine m) {
+    if (m.dma_active()) {
+        skip_dma_wait(m);
+    }
     plan_slice(m);
     forget_loops(m);
     if ((pending_interrupts(m) != 0) && (m.ei_delay() == 0)) {
@@ -13107,7 +16365,9 @@ GBX_OUTLINE void begin_slice(Machine m) {
         m.now() = m.deadline();
     }
     m.slice_over() = false;
-    set_limit(m);
+    m.looped() = false;
+    m.resumed() = m.now();
+    m.limit() = limit_from(m, m.now());
 }
 
 GBX_INLINE void plan_slice(Machine m) {
@@ -13149,11 +16409,31 @@ GBX_OUTLINE void settle(Machine m) {
     sync_sound(m, now);
     sync_clock(m, now);
     m.cycles() += u64(now);
-    m.lcd_next() -= now;
-    m.lcd_origin() -= now;
-    m.sequencer_next() -= now;
-    m.serial_next() = (serial_deadline(m) == NEVER) ? 0 : (m.serial_next() - now);
-    m.dma_start() = m.dma_active() ? (m.dma_start() - now) : 0;
+    m.now() = rebased_time(m.now(), now);
+    m.prior() = rebased_time(m.prior(), now);
+    m.limit() = rebased_time(m.limit(), now);
+    m.access() = rebased_time(m.access(), now);
+    m.deadline() = rebased_time(m.deadline(), now);
+    m.frame_limit() = rebased_time(m.frame_limit(), now);
+    m.resumed() = rebased_time(m.resumed(), now);
+    m.stable_until() = rebased_time(m.stable_until(), now);
+    m.loop_time() = rebased_time(m.loop_time(), now);
+    m.lcd_next() = rebased_time(m.lcd_next(), now);
+    m.lcd_origin() = rebased_time(m.lcd_origin(), now);
+    m.lcd_seen() = rebased_time(m.lcd_seen(), now);
+    m.timer_seen() = rebased_time(m.timer_seen(), now);
+    m.timer_next() = rebased_time(m.timer_next(), now);
+    m.serial_next() = rebased_time(m.serial_next(), now);
+    m.dma_start() = rebased_time(m.dma_start(), now);
+    m.sound_seen() = rebased_time(m.sound_seen(), now);
+    m.sequencer_next() = rebased_time(m.sequencer_next(), now);
+    m.rtc_seen() = rebased_time(m.rtc_seen(), now);
+    if (serial_deadline(m) == NEVER) {
+        m.serial_next() = 0;
+    }
+    if (!m.dma_active()) {
+        m.dma_start() = 0;
+    }
     start_clocks(m);
 }
 
@@ -13202,6 +16482,7 @@ GBX_INLINE int serial_deadline(Machine m) {
 
 GBX_INLINE void sync_serial(Machine m, int time) {
     if (time >= serial_deadline(m)) {
+        disturb(m);
         m.sc() &= 0x7F;
         m.int_flags() |= SERIAL_INTERRUPT;
     }
@@ -13214,11 +16495,13 @@ GBX_INLINE int serial_register(Machine m, int port) {
 GBX_INLINE void write_serial(Machine m, int port, int value) {
     sync_serial(m, m.access());
     if (port == 0x01) {
+        disturb(m);
         m.serial_log(m.serial_count()) = value;
         m.serial_count() += 1;
         end_watched_slice(m);
     } else {
         end_slice(m);
+        disturb(m);
         m.sc() = value | 0x7E;
         m.serial_next() = m.access() + BYTE_CYCLES;
     }
@@ -13228,6 +16511,7 @@ GBX_INLINE void write_serial(Machine m, int port, int value) {
 
 // Call this before changing anything that the slice's deadline was worked out from.
 GBX_INLINE void end_slice(Machine m) {
+    disturb(m);
     watch_lcd(m);
     m.slice_over() = true;
     m.limit() = 0;
@@ -13248,6 +16532,7 @@ GBX_INLINE bool is_playing(Machine m, int channel) {
 }
 
 GBX_INLINE void silence(Machine m, int channel) {
+    disturb(m);
     m.channels_on() &= ~(1 << (channel & 31));
 }
 
@@ -13257,6 +16542,7 @@ GBX_INLINE int wave_cycles(Machine m) {
 
 GBX_INLINE void sync_sound(Machine m, int time) {
     if (is_playing(m, WAVE_CHANNEL)) {
+        disturb(m);
         m.wave_timer() -= time - m.sound_seen();
         if (m.wave_timer() <= 0) {
             int samples = floor_div(-m.wave_timer(), wave_cycles(m)) + 1;
@@ -13267,6 +16553,7 @@ GBX_INLINE void sync_sound(Machine m, int time) {
     if ((time >= m.sequencer_next()) || (m.sweep_check() != 0)) {
         run_sequencer(m, time);
     }
+    disturb(m);
     m.sound_seen() = time;
 }
 
@@ -13274,12 +16561,14 @@ GBX_OUTLINE void run_sequencer(Machine m, int time) {
     while (m.sequencer_next() <= time) {
         if (!sequencer_has_work(m)) {
             int steps = ((time - m.sequencer_next()) >> 13) + 1;
+            disturb(m);
             m.sequencer_step() = (m.sequencer_step() + steps) & 7;
             m.sequencer_next() += steps * STEP_CYCLES;
             break;
         }
         count_down_sweep_check(m, m.sequencer_next());
         step_sequencer(m);
+        disturb(m);
         m.sequencer_next() += STEP_CYCLES;
     }
     count_down_sweep_check(m, time);
@@ -13296,9 +16585,11 @@ GBX_INLINE bool sequencer_has_work(Machine m) {
 
 GBX_OUTLINE void step_sequencer(Machine m) {
     if (m.sequencer_stall() == 2) {
+        disturb(m);
         m.sequencer_stall() = 1;
         return;
     }
+    disturb(m);
     if (m.sequencer_stall() == 1) {
         m.sequencer_stall() = 3;
     } else {
@@ -13326,6 +16617,7 @@ GBX_INLINE void reset_sequencer(Machine m) {
 
 GBX_INLINE void count_down_length(Machine m, int channel) {
     if (((m.sound((channel * 5) + 4) & LENGTH_ON) != 0) && (m.lengths(channel) != 0)) {
+        disturb(m);
         m.lengths(channel) -= 1;
         if (m.lengths(channel) == 0) {
             silence(m, channel);
@@ -13342,6 +16634,7 @@ GBX_INLINE int sweep_shift(Machine m) {
 }
 
 GBX_INLINE void restart_sweep_timer(Machine m) {
+    disturb(m);
     m.sweep_timer() = (sweep_pace(m) != 0) ? sweep_pace(m) : 8;
 }
 
@@ -13349,6 +16642,7 @@ GBX_INLINE void restart_sweep_timer(Machine m) {
 GBX_INLINE int try_sweep(Machine m) {
     int change = m.sweep_period() >> (sweep_shift(m) & 31);
     if ((m.sound(NR10) & SWEEP_DOWN) != 0) {
+        disturb(m);
         m.sweep_negated() = true;
         return m.sweep_period() - change;
     }
@@ -13360,6 +16654,7 @@ GBX_INLINE int try_sweep(Machine m) {
 
 GBX_INLINE void step_sweep(Machine m) {
     if (m.sweep_timer() > 1) {
+        disturb(m);
         m.sweep_timer() -= 1;
         return;
     }
@@ -13369,6 +16664,7 @@ GBX_INLINE void step_sweep(Machine m) {
     }
     int period = try_sweep(m);
     if ((period <= TOP_PERIOD) && (sweep_shift(m) != 0)) {
+        disturb(m);
         m.sweep_period() = period;
         m.sound(NR13) = period;
         m.sound(NR14) = (m.sound(NR14) & 0xF8) | (period >> 8);
@@ -13382,11 +16678,13 @@ GBX_INLINE void step_sweep(Machine m) {
 
 GBX_INLINE void count_down_sweep_check(Machine m, int time) {
     if (m.sweep_check() != 0) {
+        disturb(m);
         m.sweep_check() = greater<int>(m.sweep_check() - greater<int>(time - m.sound_seen(), 0), 0);
         if ((m.sweep_check() == 0) && (sweep_shift(m) != 0)) {
             try_sweep(m);
         }
     }
+    disturb(m);
     m.sound_seen() = time;
 }
 
@@ -13441,6 +16739,7 @@ GBX_OUTLINE void write_sound(Machine m, int register_, int value) {
     if (register_ >= WAVE_RAM) {
         int index = wave_index(m, register_);
         if (index >= 0) {
+            disturb(m);
             m.wave(index) = value;
         }
     } else if (register_ == NR52) {
@@ -13448,6 +16747,7 @@ GBX_OUTLINE void write_sound(Machine m, int register_, int value) {
     } else if (register_ < NR50) {
         write_channel(m, floor_div(register_, 5), floor_mod(register_, 5), value);
     } else if ((register_ < NR52) && ((m.sound(NR52) & POWER) != 0)) {
+        disturb(m);
         m.sound(register_) = value;
     }
 }
@@ -13455,23 +16755,28 @@ GBX_OUTLINE void write_sound(Machine m, int register_, int value) {
 GBX_INLINE void write_power(Machine m, int power) {
     if (!(power != 0)) {
         GBX_ROLLED for (int register_ = 0; register_ < NR52; register_ += 1) {
+            disturb(m);
             m.sound(register_) = 0;
         }
+        disturb(m);
         m.channels_on() = 0;
         m.sequencer_stall() = 0;
         m.sweep_check() = 0;
     } else {
         int divider = (m.divider() + m.access()) - m.timer_seen();
         if (!((m.sound(NR52) & POWER) != 0)) {
+            disturb(m);
             m.sequencer_stall() = (m.div_was_reset() && ((divider & DIV_SOUND_BIT) != 0)) ? 2 : 0;
             m.sequencer_step() = 0;
             m.sequencer_next() = m.access() + STEP_CYCLES;
         }
         if (m.sequencer_stall() != 0) {
+            disturb(m);
             m.sequencer_step() = 1;
             m.sequencer_next() = (m.access() + STEP_CYCLES) - (divider & 0x1FFF);
         }
     }
+    disturb(m);
     m.sound(NR52) = power;
 }
 
@@ -13489,15 +16794,18 @@ GBX_INLINE bool has_dac_on(Machine m, int channel) {
 GBX_INLINE void write_channel(Machine m, int channel, int place, int value) {
     int register_ = (channel * 5) + place;
     if (register_ == NR14) {
+        disturb(m);
         m.div_was_reset() = false;
     }
     if (place == 1) {
+        disturb(m);
         m.lengths(channel) = full_length(channel) - (value & (full_length(channel) - 1));
     }
     if (!((m.sound(NR52) & POWER) != 0)) {
         return;
     }
     int before = m.sound(register_);
+    disturb(m);
     m.sound(register_) = value;
     if (place == 4) {
         bool extra_count = (m.sequencer_step() & 1) != 0;
@@ -13648,28 +16956,42 @@ GBX_INLINE void step(int index, Machines machines, Column buttons, Column frames
     m.code_end() = 0;
     int frame = first_frame;
     while ((frame < lesser<int>(wanted, end_frame)) && !(m.fault() != 0) && !is_reached(m, goal, goal_value)) {
-        if (FLAT_BUS) {
-            run_instruction(m);
-        } else {
-            set_buttons(m, (frame < hold) ? pressed : 0);
-            m.drawing() = is_given(screens) && ((frame == (wanted - 1)) || (goal.accepts != 0));
-            run_frame(m);
-            if ((goal.accepts != 0) || (m.now() > SETTLE_AFTER)) {
-                settle(m);
-            }
+        choose_to_profile(m, frame);
+        bool is_seen = is_given(screens) && ((frame == (wanted - 1)) || (goal.accepts != 0));
+        play_frame(m, (frame < hold) ? pressed : 0, is_seen);
+        if ((goal.accepts != 0) || (m.now() > SETTLE_AFTER)) {
+            end_frames(m, screens, false);
         }
         frame += 1;
     }
-    if (is_given(frames_run) && (frame > first_frame)) {
-        frames_run[index] = frame;
+    if (frame > first_frame) {
+        if (is_given(frames_run)) {
+            frames_run[index] = frame;
+        }
+        end_frames(m, screens, true);
     }
-    if ((frame > first_frame) && !FLAT_BUS) {
+}
+
+GBX_INLINE void play_frame(Machine m, int buttons, bool is_seen) {
+    if (FLAT_BUS) {
+        run_instruction(m, buttons, is_seen);
+    } else {
+        set_buttons(m, buttons);
+        m.drawing() = is_seen;
+        run_frame(m);
+    }
+}
+
+GBX_INLINE void end_frames(Machine m, u64* screens, bool is_last) {
+    if (FLAT_BUS) {
+        end_instructions(m, screens, is_last);
+    } else {
         settle(m);
-        if (m.drawing()) {
+        if (is_last && m.drawing()) {
             finish_picture(m);
             m.drawing() = false;
             if (!SPLIT_DRAW) {
-                unpack_screen(m, row_of(screens, index, WORDS_PER_SCREEN));
+                unpack_screen(m, row_of(screens, m.index(), WORDS_PER_SCREEN));
             }
         }
     }
@@ -13682,15 +17004,6 @@ GBX_INLINE bool is_reached(Machine m, Goal goal, int value) {
     int found = peek(m, goal.address) & goal.bits;
     int outcome = (found < value) ? WHEN_LESS : ((found > value) ? WHEN_GREATER : WHEN_EQUAL);
     return (goal.accepts & outcome) != 0;
-}
-
-GBX_INLINE void run_instruction(Machine m) {
-    Cpu cpu = load_cpu(m);
-    cpu.now = 0;
-    cpu.limit = 1;
-    execute(cpu, m);
-    m.cycles() += u64(cpu.now);
-    store_cpu(cpu, m);
 }
 
 // ---- machine/timer.py
@@ -13757,18 +17070,24 @@ GBX_INLINE int timer_register(Machine m, int port) {
     return m.tac() | 0xF8;
 }
 
-GBX_INLINE int read_timer(Machine m, int port) {
+GBX_INLINE void look_at_divider(Machine m) {
     sync_timer(m, m.access());
+    m.stable_until() = lesser<int>(m.stable_until(), (m.access() + 0x100) - (m.divider() & 0xFF));
+}
+
+GBX_INLINE int read_timer(Machine m, int port) {
     if (port == 0x04) {
-        m.stable_until() = lesser<int>(m.stable_until(), (m.access() + 0x100) - (m.divider() & 0xFF));
+        look_at_divider(m);
     } else {
-        m.quiet_jumps() = 0;
+        disturb(m);
+        sync_timer(m, m.access());
     }
     return timer_register(m, port);
 }
 
 GBX_OUTLINE_ON_HOST void write_timer(Machine m, int port, int value) {
     end_slice(m);
+    disturb(m);
     sync_timer(m, m.access());
     m.timer_next() = m.access();
     bool was_high = timer_input(m);
@@ -13795,6 +17114,93 @@ GBX_OUTLINE_ON_HOST void write_timer(Machine m, int port, int value) {
     if (was_high && !timer_input(m)) {
         add_to_tima(m, 1);
     }
+}
+
+// ---- machine/turns.py
+
+GBX_ANY_CPU GBX_INLINE void take_turns(Cpu& cpu, Machine m) {
+    int team = warp_team();
+    int turn = (cpu.now < cpu.limit) ? region_here(cpu, m) : INTERPRET_LAST;
+    int first = least_in_team(team, turn);
+    while (first != SLICE_ENDED) {
+        if (turn == first) {
+            if ((INTERPRET_NOW < first) && (first < INTERPRET_LAST)) {
+                turn = run_region(cpu, m, first);
+            } else {
+                turn = interpret(cpu, m, first);
+            }
+        }
+        first = least_in_team(team, turn);
+    }
+}
+
+// One instruction. The last few of a slice go on to its end, whatever regions they meet.
+GBX_ANY_CPU GBX_INLINE int interpret(Cpu& cpu, Machine m, int turn) {
+    int next_turn = turn;
+    if (cpu.now < cpu.limit) {
+        execute(cpu, m);
+    }
+    if (cpu.now >= cpu.limit) {
+        next_turn = carry_on(cpu, m) ? INTERPRET_NOW : SLICE_ENDED;
+    }
+    if (next_turn == INTERPRET_NOW) {
+        next_turn = region_here(cpu, m);
+    }
+    return next_turn;
+}
+
+// ---- sm83.yaml
+
+GBX_FUNCTION int instruction_length(Machine m, int opcode) {
+    switch (opcode) {
+    case 0x06:
+    case 0x0E:
+    case 0x10:
+    case 0x16:
+    case 0x18:
+    case 0x1E:
+    case 0x20:
+    case 0x26:
+    case 0x28:
+    case 0x2E:
+    case 0x30:
+    case 0x36:
+    case 0x38:
+    case 0x3E:
+    case 0xC6:
+    case 0xCB:
+    case 0xCE:
+    case 0xD6:
+    case 0xDE:
+    case 0xE0:
+    case 0xE6:
+    case 0xE8:
+    case 0xEE:
+    case 0xF0:
+    case 0xF6:
+    case 0xF8:
+    case 0xFE:
+        return 2;
+    case 0x01:
+    case 0x08:
+    case 0x11:
+    case 0x21:
+    case 0x31:
+    case 0xC2:
+    case 0xC3:
+    case 0xC4:
+    case 0xCA:
+    case 0xCC:
+    case 0xCD:
+    case 0xD2:
+    case 0xD4:
+    case 0xDA:
+    case 0xDC:
+    case 0xEA:
+    case 0xFA:
+        return 3;
+    }
+    return 1;
 }
 
 }  // namespace gbx

@@ -13,6 +13,7 @@ SHARED_DATAPATH = bool(OPTIONS.get("SHARED_DATAPATH", True))
 INTERLEAVED = bool(OPTIONS.get("INTERLEAVED", True))
 FLAT_BUS = bool(OPTIONS.get("FLAT_BUS", False))
 SPLIT_DRAW = bool(OPTIONS.get("SPLIT_DRAW", True))
+TRANSLATED = bool(OPTIONS.get("TRANSLATED", False))
 
 Address = wp.uint64
 
@@ -189,6 +190,28 @@ def wrapping_mul(a: int, b: int) -> int:
     return int(wp.uint32(a) * wp.uint32(b))
 
 
+# A time of 2 ** 30 or more is never, and stays so. One long past stops at minus that.
+@wp.func
+def rebased_time(time: int, cycles: int) -> int:
+    return wp.where(time >= 0x40000000, time, wp.max(time, cycles - 0x40000000) - cycles)
+
+
+@wp.func(inline=True)
+def may_idle() -> bool:
+    return True
+
+
+# Only translated code votes.
+@wp.func(inline=True)
+def warp_team() -> int:
+    return 0
+
+
+@wp.func(inline=True)
+def least_in_team(lanes: int, value: int) -> int:
+    return value
+
+
 @wp.func
 def confine(index: int, count: int) -> int:
     return int(wp.min(wp.uint32(index), wp.uint32(count - 1)))
@@ -255,165 +278,176 @@ def square_root(a: wp.float64) -> wp.float64:
 # ---- state.yaml, version 1
 
 
-class At(IntEnum):
-    A = 7420
-    BC = 7400
-    DE = 7402
-    HL = 7404
-    SP = 7406
-    PC = 7408
-    ZF = 7421
-    NF = 7422
-    HF = 7423
-    CF = 7424
-    NOW = 7272
-    PRIOR = 7276
-    LIMIT = 7280
-    CODE_START = 7284
-    CODE_END = 7288
-    CODE_BASE = 7292
-    CYCLES = 7248
-    FAULT = 7425
-    HALTED = 7426
-    HALT_REPEATS = 7427
-    IME = 7428
-    EI_DELAY = 7429
-    INT_ENABLE = 7430
-    INT_FLAGS = 7431
-    BOOT_MAPPED = 7432
-    INDEX = 7296
-    ACCESS = 7300
-    DEADLINE = 7304
-    FRAME_LIMIT = 7308
-    SLICE_OVER = 7433
-    FRAME_DONE = 7434
-    LCD_WATCHED = 7435
-    QUIET_JUMPS = 7312
-    LOOPED = 7436
-    BUSY_LOOP = 7316
-    STABLE_UNTIL = 7320
-    LOOP_TIME = 7324
-    LOOP_PAIRS = 7256
-    LOOP_REST = 7264
-    LCDC = 7437
-    STAT = 7438
-    SCY = 7439
-    SCX = 7440
-    LY = 7441
-    LYC = 7442
-    BGP = 7443
-    OBP0 = 7444
-    OBP1 = 7445
-    WY = 7446
-    WX = 7447
-    LCD_CHANGE = 7448
-    LCD_NEXT = 7328
-    LCD_ORIGIN = 7332
-    LCD_SEEN = 7336
-    LCD_STARTING = 7449
-    LCD_FIRST_FRAME = 7450
-    LYC_SET_WHILE_OFF = 7451
-    STAT_HIDES_MODE = 7452
-    DRAWING = 7453
-    BLANK_SHADE = 7454
-    WINDOW_REACHED = 7455
-    WINDOW_TOP = 7456
-    LINES_DUE = 7457
-    LINES_DRAWN = 7458
-    WINDOW_LINE = 7459
-    BANDS_VALID = 7460
-    DIVIDER = 7410
-    TIMA = 7461
-    TMA = 7462
-    TAC = 7463
-    TIMA_RELOAD = 7464
-    TIMER_SEEN = 7340
-    TIMER_NEXT = 7344
-    BUTTONS = 7465
-    P1 = 7466
-    SC = 7467
-    SERIAL_NEXT = 7348
-    SERIAL_COUNT = 7412
-    DMA_ACTIVE = 7468
-    DMA_PAGE = 7469
-    DMA_COPIED = 7470
-    DMA_START = 7352
-    CHANNELS_ON = 7471
-    SOUND_SEEN = 7356
-    SEQUENCER_NEXT = 7360
-    SEQUENCER_STEP = 7472
-    SEQUENCER_STALL = 7473
-    DIV_WAS_RESET = 7474
-    SWEEP_ON = 7475
-    SWEEP_NEGATED = 7476
-    SWEEP_TIMER = 7477
-    SWEEP_PERIOD = 7414
-    SWEEP_CHECK = 7364
-    WAVE_TIMER = 7368
-    WAVE_POSITION = 7478
-    LENGTHS = 7392
-    SOUND = 7493
-    WAVE = 7525
-    ROM_BANK = 7416
-    RAM_BANK = 7479
-    RAM_ENABLED = 7480
-    MBC1_LOW = 7481
-    MBC1_HIGH = 7482
-    MBC1_MODE = 7483
-    ROM_LOW_BASE = 7372
-    ROM_HIGH_BASE = 7376
-    RAM_BASE = 7380
-    RAM_KIND = 7484
-    RAM_WRITABLE = 7485
-    RAM_PLAIN = 7486
-    RTC_SECONDS = 7487
-    RTC_MINUTES = 7488
-    RTC_HOURS = 7489
-    RTC_DAYS = 7418
-    RTC_HALTED = 7490
-    RTC_CARRY = 7491
-    RTC_CYCLES = 7384
-    RTC_SEEN = 7388
-    RTC_LATCH_HIGH = 7492
-    RTC_LATCHED = 7541
-    HRAM = 7552
-    WRAM = 7680
-    OAM = 15872
-    VRAM = 16128
-    SERIAL_LOG = 24320
-    SPRITE_BANDS = 48
-    OPAQUE = 304
-    PICTURE = 336
-    CART_RAM = 24576
-    RAW_U64 = 48
-    RAW_I32 = 7272
-    RAW_U16 = 7392
-    RAW_U8 = 7420
-    RAW_REGIONS = 7552
+def round_up(offset, multiple):
+    return offset + -offset % multiple
 
 
-class Shared(IntEnum):
-    DECODE_TABLE = 0
-    MAPPER = 112
-    ROM_BANKS = 116
-    RAM_BANKS = 120
-    HAS_RAM = 140
-    HAS_CLOCK = 141
-    PLAIN_SCHEDULER = 142
-    SKIP_IDLE = 143
-    HOOK_COUNT = 124
-    CAPTURE_COUNT = 128
-    RING_SIZE = 132
-    TRACE_SIZE = 136
-    HOOK_PLACES = 48
-    HOOK_CAPTURES = 56
-    HOOK_HITS = 64
-    RING_TOTALS = 72
-    RING_OVERFLOWS = 80
-    RINGS = 88
-    TRACE_TOTALS = 96
-    TRACES = 104
-    ROM = 192
+# Each offset follows from the one before, so that a new field changes few lines.
+RESERVED_BYTES = 48
+AT_sprite_bands = RESERVED_BYTES
+AT_opaque = AT_sprite_bands + 256
+AT_picture = AT_opaque + 32
+AT_cycles = AT_picture + 6912
+AT_loop_pairs = AT_cycles + 8
+AT_loop_rest = AT_loop_pairs + 8
+AT_now = AT_loop_rest + 8
+AT_prior = AT_now + 4
+AT_limit = AT_prior + 4
+AT_code_start = AT_limit + 4
+AT_code_end = AT_code_start + 4
+AT_code_base = AT_code_end + 4
+AT_index = AT_code_base + 4
+AT_access = AT_index + 4
+AT_deadline = AT_access + 4
+AT_frame_limit = AT_deadline + 4
+AT_resumed = AT_frame_limit + 4
+AT_quiet_jumps = AT_resumed + 4
+AT_busy_loop = AT_quiet_jumps + 4
+AT_stable_until = AT_busy_loop + 4
+AT_loop_time = AT_stable_until + 4
+AT_lcd_next = AT_loop_time + 4
+AT_lcd_origin = AT_lcd_next + 4
+AT_lcd_seen = AT_lcd_origin + 4
+AT_timer_seen = AT_lcd_seen + 4
+AT_timer_next = AT_timer_seen + 4
+AT_serial_next = AT_timer_next + 4
+AT_dma_start = AT_serial_next + 4
+AT_sound_seen = AT_dma_start + 4
+AT_sequencer_next = AT_sound_seen + 4
+AT_sweep_check = AT_sequencer_next + 4
+AT_wave_timer = AT_sweep_check + 4
+AT_rom_low_base = AT_wave_timer + 4
+AT_rom_high_base = AT_rom_low_base + 4
+AT_ram_base = AT_rom_high_base + 4
+AT_rtc_cycles = AT_ram_base + 4
+AT_rtc_seen = AT_rtc_cycles + 4
+AT_lengths = AT_rtc_seen + 4
+AT_bc = AT_lengths + 8
+AT_de = AT_bc + 2
+AT_hl = AT_de + 2
+AT_sp = AT_hl + 2
+AT_pc = AT_sp + 2
+AT_divider = AT_pc + 2
+AT_serial_count = AT_divider + 2
+AT_sweep_period = AT_serial_count + 2
+AT_rom_bank = AT_sweep_period + 2
+AT_rtc_days = AT_rom_bank + 2
+AT_a = AT_rtc_days + 2
+AT_zf = AT_a + 1
+AT_nf = AT_zf + 1
+AT_hf = AT_nf + 1
+AT_cf = AT_hf + 1
+AT_fault = AT_cf + 1
+AT_halted = AT_fault + 1
+AT_halt_repeats = AT_halted + 1
+AT_ime = AT_halt_repeats + 1
+AT_ei_delay = AT_ime + 1
+AT_int_enable = AT_ei_delay + 1
+AT_int_flags = AT_int_enable + 1
+AT_boot_mapped = AT_int_flags + 1
+AT_slice_over = AT_boot_mapped + 1
+AT_frame_done = AT_slice_over + 1
+AT_lcd_watched = AT_frame_done + 1
+AT_profiling = AT_lcd_watched + 1
+AT_looped = AT_profiling + 1
+AT_lcdc = AT_looped + 1
+AT_stat = AT_lcdc + 1
+AT_scy = AT_stat + 1
+AT_scx = AT_scy + 1
+AT_ly = AT_scx + 1
+AT_lyc = AT_ly + 1
+AT_bgp = AT_lyc + 1
+AT_obp0 = AT_bgp + 1
+AT_obp1 = AT_obp0 + 1
+AT_wy = AT_obp1 + 1
+AT_wx = AT_wy + 1
+AT_lcd_change = AT_wx + 1
+AT_lcd_starting = AT_lcd_change + 1
+AT_lcd_first_frame = AT_lcd_starting + 1
+AT_lyc_set_while_off = AT_lcd_first_frame + 1
+AT_stat_hides_mode = AT_lyc_set_while_off + 1
+AT_drawing = AT_stat_hides_mode + 1
+AT_blank_shade = AT_drawing + 1
+AT_window_reached = AT_blank_shade + 1
+AT_window_top = AT_window_reached + 1
+AT_lines_due = AT_window_top + 1
+AT_lines_drawn = AT_lines_due + 1
+AT_window_line = AT_lines_drawn + 1
+AT_bands_valid = AT_window_line + 1
+AT_tima = AT_bands_valid + 1
+AT_tma = AT_tima + 1
+AT_tac = AT_tma + 1
+AT_tima_reload = AT_tac + 1
+AT_buttons = AT_tima_reload + 1
+AT_p1 = AT_buttons + 1
+AT_sc = AT_p1 + 1
+AT_dma_active = AT_sc + 1
+AT_dma_page = AT_dma_active + 1
+AT_dma_copied = AT_dma_page + 1
+AT_channels_on = AT_dma_copied + 1
+AT_sequencer_step = AT_channels_on + 1
+AT_sequencer_stall = AT_sequencer_step + 1
+AT_div_was_reset = AT_sequencer_stall + 1
+AT_sweep_on = AT_div_was_reset + 1
+AT_sweep_negated = AT_sweep_on + 1
+AT_sweep_timer = AT_sweep_negated + 1
+AT_wave_position = AT_sweep_timer + 1
+AT_ram_bank = AT_wave_position + 1
+AT_ram_enabled = AT_ram_bank + 1
+AT_mbc1_low = AT_ram_enabled + 1
+AT_mbc1_high = AT_mbc1_low + 1
+AT_mbc1_mode = AT_mbc1_high + 1
+AT_ram_kind = AT_mbc1_mode + 1
+AT_ram_writable = AT_ram_kind + 1
+AT_ram_plain = AT_ram_writable + 1
+AT_rtc_seconds = AT_ram_plain + 1
+AT_rtc_minutes = AT_rtc_seconds + 1
+AT_rtc_hours = AT_rtc_minutes + 1
+AT_rtc_halted = AT_rtc_hours + 1
+AT_rtc_carry = AT_rtc_halted + 1
+AT_rtc_latch_high = AT_rtc_carry + 1
+AT_sound = AT_rtc_latch_high + 1
+AT_wave = AT_sound + 32
+AT_rtc_latched = AT_wave + 16
+AT_hram = round_up(AT_rtc_latched + 8, 64)
+AT_wram = round_up(AT_hram + 128, 64)
+AT_oam = round_up(AT_wram + 8192, 64)
+AT_vram = round_up(AT_oam + 256, 64)
+AT_serial_log = round_up(AT_vram + 8192, 64)
+AT_cart_ram = round_up(AT_serial_log + 256, 64)
+AT_raw_u64 = AT_sprite_bands
+AT_raw_i32 = AT_now
+AT_raw_u16 = AT_lengths
+AT_raw_u8 = AT_a
+AT_raw_regions = AT_hram
+HEAD_BYTES = AT_hram
+NEAR_START = AT_now
+NEAR_END = AT_rtc_latch_high + 1
+SHARED_profile = RESERVED_BYTES
+SHARED_hook_order = SHARED_profile + 8
+SHARED_hook_places = SHARED_hook_order + 8
+SHARED_hook_captures = SHARED_hook_places + 8
+SHARED_hook_hits = SHARED_hook_captures + 8
+SHARED_ring_totals = SHARED_hook_hits + 8
+SHARED_ring_overflows = SHARED_ring_totals + 8
+SHARED_rings = SHARED_ring_overflows + 8
+SHARED_trace_totals = SHARED_rings + 8
+SHARED_traces = SHARED_trace_totals + 8
+SHARED_mapper = SHARED_traces + 8
+SHARED_rom_banks = SHARED_mapper + 4
+SHARED_ram_banks = SHARED_rom_banks + 4
+SHARED_hook_count = SHARED_ram_banks + 4
+SHARED_capture_count = SHARED_hook_count + 4
+SHARED_ring_size = SHARED_capture_count + 4
+SHARED_trace_size = SHARED_ring_size + 4
+SHARED_watch_key = SHARED_trace_size + 4
+SHARED_profiled_machines = SHARED_watch_key + 4
+SHARED_profile_period = SHARED_profiled_machines + 4
+SHARED_has_ram = SHARED_profile_period + 4
+SHARED_has_clock = SHARED_has_ram + 1
+SHARED_plain_scheduler = SHARED_has_clock + 1
+SHARED_skip_idle = SHARED_plain_scheduler + 1
+SHARED_rom = round_up(SHARED_skip_idle + 1, 64)
 
 
 @wp.struct
@@ -467,8 +501,6 @@ def shared_block(m: Machine) -> Address:
     return load_u64(m, in_head(Own.SHARED_BLOCK, 8))
 
 
-HEAD_BYTES = 7552
-
 if INTERLEAVED:
     # Heads are interleaved by 8-byte words in groups of 32, which keeps each field's offset a
     # constant. Regions are interleaved by bytes across the batch, so each is one strided array.
@@ -509,22 +541,22 @@ else:
 
 @wp.func(inline=True)
 def reload_cpu(cpu: wp.ref[Cpu], m: Machine):
-    cpu.a = load_u8(m, in_head(At.A, 1))
-    cpu.bc = load_u16(m, in_head(At.BC, 2))
-    cpu.de = load_u16(m, in_head(At.DE, 2))
-    cpu.hl = load_u16(m, in_head(At.HL, 2))
-    cpu.sp = load_u16(m, in_head(At.SP, 2))
-    cpu.pc = load_u16(m, in_head(At.PC, 2))
-    cpu.zf = load_bool(m, in_head(At.ZF, 1))
-    cpu.nf = load_bool(m, in_head(At.NF, 1))
-    cpu.hf = load_bool(m, in_head(At.HF, 1))
-    cpu.cf = load_bool(m, in_head(At.CF, 1))
-    cpu.now = load_i32(m, in_head(At.NOW, 4))
-    cpu.prior = load_i32(m, in_head(At.PRIOR, 4))
-    cpu.limit = load_i32(m, in_head(At.LIMIT, 4))
-    cpu.code_start = load_i32(m, in_head(At.CODE_START, 4))
-    cpu.code_end = load_i32(m, in_head(At.CODE_END, 4))
-    cpu.code_base = load_i32(m, in_head(At.CODE_BASE, 4))
+    cpu.a = load_u8(m, in_head(AT_a, 1))
+    cpu.bc = load_u16(m, in_head(AT_bc, 2))
+    cpu.de = load_u16(m, in_head(AT_de, 2))
+    cpu.hl = load_u16(m, in_head(AT_hl, 2))
+    cpu.sp = load_u16(m, in_head(AT_sp, 2))
+    cpu.pc = load_u16(m, in_head(AT_pc, 2))
+    cpu.zf = load_bool(m, in_head(AT_zf, 1))
+    cpu.nf = load_bool(m, in_head(AT_nf, 1))
+    cpu.hf = load_bool(m, in_head(AT_hf, 1))
+    cpu.cf = load_bool(m, in_head(AT_cf, 1))
+    cpu.now = load_i32(m, in_head(AT_now, 4))
+    cpu.prior = load_i32(m, in_head(AT_prior, 4))
+    cpu.limit = load_i32(m, in_head(AT_limit, 4))
+    cpu.code_start = load_i32(m, in_head(AT_code_start, 4))
+    cpu.code_end = load_i32(m, in_head(AT_code_end, 4))
+    cpu.code_base = load_i32(m, in_head(AT_code_base, 4))
 
 
 @wp.func(inline=True)
@@ -536,27 +568,27 @@ def load_cpu(m: Machine) -> Cpu:
 
 @wp.func(inline=True)
 def store_cpu(cpu: wp.ref[Cpu], m: Machine):
-    store_u8(m, in_head(At.A, 1), cpu.a)
-    store_u16(m, in_head(At.BC, 2), cpu.bc)
-    store_u16(m, in_head(At.DE, 2), cpu.de)
-    store_u16(m, in_head(At.HL, 2), cpu.hl)
-    store_u16(m, in_head(At.SP, 2), cpu.sp)
-    store_u16(m, in_head(At.PC, 2), cpu.pc)
-    store_bool(m, in_head(At.ZF, 1), cpu.zf)
-    store_bool(m, in_head(At.NF, 1), cpu.nf)
-    store_bool(m, in_head(At.HF, 1), cpu.hf)
-    store_bool(m, in_head(At.CF, 1), cpu.cf)
-    store_i32(m, in_head(At.NOW, 4), cpu.now)
-    store_i32(m, in_head(At.PRIOR, 4), cpu.prior)
-    store_i32(m, in_head(At.LIMIT, 4), cpu.limit)
-    store_i32(m, in_head(At.CODE_START, 4), cpu.code_start)
-    store_i32(m, in_head(At.CODE_END, 4), cpu.code_end)
-    store_i32(m, in_head(At.CODE_BASE, 4), cpu.code_base)
+    store_u8(m, in_head(AT_a, 1), cpu.a)
+    store_u16(m, in_head(AT_bc, 2), cpu.bc)
+    store_u16(m, in_head(AT_de, 2), cpu.de)
+    store_u16(m, in_head(AT_hl, 2), cpu.hl)
+    store_u16(m, in_head(AT_sp, 2), cpu.sp)
+    store_u16(m, in_head(AT_pc, 2), cpu.pc)
+    store_bool(m, in_head(AT_zf, 1), cpu.zf)
+    store_bool(m, in_head(AT_nf, 1), cpu.nf)
+    store_bool(m, in_head(AT_hf, 1), cpu.hf)
+    store_bool(m, in_head(AT_cf, 1), cpu.cf)
+    store_i32(m, in_head(AT_now, 4), cpu.now)
+    store_i32(m, in_head(AT_prior, 4), cpu.prior)
+    store_i32(m, in_head(AT_limit, 4), cpu.limit)
+    store_i32(m, in_head(AT_code_start, 4), cpu.code_start)
+    store_i32(m, in_head(AT_code_end, 4), cpu.code_end)
+    store_i32(m, in_head(AT_code_base, 4), cpu.code_base)
 
 
 @wp.func(inline=True)
 def rom_word(m: Machine, index: int) -> int:
-    word = (Shared.ROM + index) >> 2
+    word = (SHARED_rom + index) >> 2
     pair = load_u32(shared_block(m), word) | (load_u32(shared_block(m), word + 1) << wp.uint64(32))
     return int(pair >> wp.uint64(8 * (index & 3)))
 
@@ -569,6 +601,8 @@ ALL_PIXELS = wp.uint64(0xFFFFFFFFFFFFFFFF)
 BACKGROUND = 0
 BACKGROUND_MAP = 0x08
 BACKGROUND_ON = 0x01
+BANKED_PLACES = 0x10000
+BANKED_ROM_START = 0x4000
 BEHIND_BACKGROUND = 0x80
 BOOT_BANK = 0x7FFF
 BOOT_SWITCH = 0xFF50
@@ -579,6 +613,8 @@ CODE_BYTES = 7
 COINCIDENCE = 0x04
 COINCIDENCE_SOURCE = 0x40
 CONTROL_REGISTER = 0x0C
+COUNT_A = 0xFD203D
+COUNT_B = 0xFD2005
 DAYS_REGISTER = 0x0B
 DIRECTIONS_SELECTED = 0x20
 DISPATCH_CYCLES = 20
@@ -593,10 +629,14 @@ HEIGHT = 144
 HIGH_CODE_END = 0x7FFE
 HOURS_REGISTER = 0x0A
 HRAM_START = 0xFF80
+IE_ADDRESS = 0xFFFF
+INTERPRET_LAST = 0xFFFF
+INTERPRET_NOW = 0
 INTERRUPT_AT = 4
 JOYPAD_INTERRUPT = 0x10
 JUMP_TO_NEXT = 0x18
 LARGEST_INT = 0x7FFFFFFF
+LAST_JUMP_CYCLES = 8
 LAST_LINE = 153
 LCD_ON = 0x80
 LENGTH_ON = 0x40
@@ -633,6 +673,14 @@ PAST_RIGHT_EDGE = 168
 PATIENCE = 8
 PORTS_START = 0xFF00
 POWER = 0x80
+PROBES = 4
+PROFILE_AREAS = 2
+PROFILE_CODE = 3
+PROFILE_COUNT = 1
+PROFILE_PLACE = 0
+PROFILE_ROWS = 32768
+PROFILE_WAS_IDLE = wp.uint64(281474976710656)
+PROFILE_WORDS = 4
 RAM_BANK_SIZE = 0x2000
 RAM_IS_ABSENT = 3
 RAM_IS_CLOCK = 2
@@ -644,6 +692,7 @@ RAW_WRAM = 128
 READ_LY = 0x44F0
 RELOAD_CYCLES = 8
 ROM_BANK_SIZE = 0x4000
+ROUND_CYCLES = 16
 SCANNING = 2
 SCANNING_CYCLES = 80
 SCANNING_SOURCE = 0x20
@@ -655,6 +704,7 @@ SERIAL_INTERRUPT = 0x08
 SETTLE_AFTER = 268435456
 SHORTEST_SLICE = 4
 SHOWS_PICTURE = 4
+SLICE_ENDED = 0x10000
 SPANS = 3
 SPRITES = 40
 SPRITES_ON = 0x02
@@ -727,79 +777,99 @@ class Goal:
 # During DMA even high RAM takes the slow path, since an access moves the transfer on.
 @wp.func(inline=True)
 def is_plain_hram(m: Machine, address: int) -> bool:
-    return (HRAM_START <= address) and (address < 0xFFFF) and (not load_bool(m, in_head(At.DMA_ACTIVE, 1)))
-
-
-@wp.func(inline=True)
-def is_wram(address: int) -> bool:
-    return (WRAM_START <= address) and (address < ECHO_START)
+    return (HRAM_START <= address) and (address < IE_ADDRESS) and (not load_bool(m, in_head(AT_dma_active, 1)))
 
 
 @wp.func(inline=True)
 def can_read_directly(m: Machine, address: int, lead: int) -> bool:
-    if FLAT_BUS or is_wram(address):
+    if FLAT_BUS:
+        return can_reach_flat(m, address, lead)
+    if is_wram(address) or (address < VRAM_START):
         return True
     if address < CARTRIDGE_RAM_START:
-        return (address < VRAM_START) or (not (lead != 0)) or is_plain_vblank(m)
-    return is_plain_hram(m, address)
+        return (not (lead != 0)) or is_plain_vblank(m)
+    if address < WRAM_START:
+        return is_ram_plain(m)
+    else:
+        return is_plain_hram(m, address)
 
 
 @wp.func(inline=True)
 def read_directly(m: Machine, address: int) -> int:
     if FLAT_BUS:
-        return load_u8(in_region(m, At.CART_RAM + address), 0)
+        return read_flat(m, address)
     if is_wram(address):
-        return load_u8(in_region(m, At.WRAM + (address & 0x1FFF)), 0)
+        return load_u8(in_region(m, AT_wram + (wram_index(m, address) & 0x1FFF)), 0)
     if address < VRAM_START:
         return read_rom(m, address)
-    return wp.where(address < CARTRIDGE_RAM_START, load_u8(in_region(m, At.VRAM + (address & 0x1FFF)), 0), load_u8(in_region(m, At.HRAM + (address & 0x7F)), 0))
+    if address < CARTRIDGE_RAM_START:
+        return load_u8(in_region(m, AT_vram + (vram_index(m, address) & 0x1FFF)), 0)
+    if address < WRAM_START:
+        return load_u8(in_region(m, AT_cart_ram + ram_index(m, address)), 0)
+    return load_u8(in_region(m, AT_hram + ((address - HRAM_START) & 0x7F)), 0)
 
 
 @wp.func(inline=True)
 def can_write_directly(m: Machine, address: int, lead: int) -> bool:
-    if FLAT_BUS or is_wram(address) or is_plain_hram(m, address):
+    if FLAT_BUS:
+        return can_reach_flat(m, address, lead)
+    if is_wram(address):
         return True
-    is_vram = (VRAM_START <= address) and (address < CARTRIDGE_RAM_START)
-    return is_vram and (is_plain_vblank(m) or (not ((lead != 0) or load_bool(m, in_head(At.DRAWING, 1)))))
+    if address < CARTRIDGE_RAM_START:
+        return (address >= VRAM_START) and (is_plain_vblank(m) or (not ((lead != 0) or load_bool(m, in_head(AT_drawing, 1)))))
+    if address < WRAM_START:
+        return is_ram_plain(m)
+    else:
+        return is_plain_hram(m, address)
 
 
 @wp.func(inline=True)
 def write_directly(m: Machine, address: int, value: int):
     if FLAT_BUS:
-        store_u8(in_region(m, At.CART_RAM + address), 0, value)
-    elif is_wram(address):
-        store_u8(in_region(m, At.WRAM + (address & 0x1FFF)), 0, value)
-    elif address >= CARTRIDGE_RAM_START:
-        store_u8(in_region(m, At.HRAM + (address & 0x7F)), 0, value)
+        write_flat(m, address, value)
     else:
-        store_u8(in_region(m, At.VRAM + (address & 0x1FFF)), 0, value)
-    store_i32(m, in_head(At.QUIET_JUMPS, 4), 0)
+        disturb(m)
+        if is_wram(address):
+            store_u8(in_region(m, AT_wram + (wram_index(m, address) & 0x1FFF)), 0, value)
+        elif address < CARTRIDGE_RAM_START:
+            store_u8(in_region(m, AT_vram + (vram_index(m, address) & 0x1FFF)), 0, value)
+        elif address < WRAM_START:
+            store_u8(in_region(m, AT_cart_ram + ram_index(m, address)), 0, value)
+        else:
+            store_u8(in_region(m, AT_hram + ((address - HRAM_START) & 0x7F)), 0, value)
 
 
 # For an instruction whose address is always in FF00-FFFF, which is how ports are polled.
 @wp.func(inline=True)
 def can_read_high_directly(cpu: wp.ref[Cpu], m: Machine, address: int, at: int, lead: int) -> bool:
-    if FLAT_BUS or is_plain_hram(m, address):
-        return True
-    return is_port_ready(m, address & 0xFF, cpu.now + at + lead)
+    if FLAT_BUS:
+        return can_reach_flat_port(cpu, m, address, at, lead)
+    return is_plain_hram(m, address) or is_port_ready(m, address & 0xFF, cpu.now + at + lead)
 
 
 @wp.func(inline=True)
 def read_high_directly(cpu: wp.ref[Cpu], m: Machine, address: int, at: int, lead: int) -> int:
-    if FLAT_BUS or (address >= HRAM_START):
-        return read_directly(m, address)
+    if FLAT_BUS:
+        return read_flat_port(cpu, m, address, at, lead)
+    if address >= HRAM_START:
+        return load_u8(in_region(m, AT_hram + ((address - HRAM_START) & 0x7F)), 0)
     return read_ready_port(m, address & 0xFF, cpu.now + at + lead)
 
 
 @wp.func(inline=True)
 def can_write_high_directly(cpu: wp.ref[Cpu], m: Machine, address: int, at: int, lead: int) -> bool:
-    return FLAT_BUS or is_plain_hram(m, address) or ((address == P1) and (not load_bool(m, in_head(At.LCD_WATCHED, 1))))
+    if FLAT_BUS:
+        return can_reach_flat_port(cpu, m, address, at, lead)
+    return is_plain_hram(m, address) or ((address == P1) and (not load_bool(m, in_head(AT_lcd_watched, 1))))
 
 
 @wp.func(inline=True)
 def write_high_directly(cpu: wp.ref[Cpu], m: Machine, address: int, value: int, at: int, lead: int):
-    if FLAT_BUS or (address >= HRAM_START):
-        write_directly(m, address, value)
+    if FLAT_BUS:
+        write_flat_port(cpu, m, address, value, at, lead)
+    elif address >= HRAM_START:
+        disturb(m)
+        store_u8(in_region(m, AT_hram + ((address - HRAM_START) & 0x7F)), 0, value)
     else:
         write_p1(m, value & 0xFF)
 
@@ -808,47 +878,81 @@ def write_high_directly(cpu: wp.ref[Cpu], m: Machine, address: int, value: int, 
 def read(cpu: wp.ref[Cpu], m: Machine, address: int, at: int, lead: int) -> int:
     if can_read_directly(m, address, lead):
         return read_directly(m, address)
-    store_cpu(cpu, m)
-    value = read_slowly(m, address, at, lead)
-    reload_cpu(cpu, m)
-    return value
+    return read_indirectly(cpu, m, address, at, lead)
+
+
+@wp.func(inline=True)
+def read_high(cpu: wp.ref[Cpu], m: Machine, address: int, at: int, lead: int) -> int:
+    if can_read_high_directly(cpu, m, address, at, lead):
+        return read_high_directly(cpu, m, address, at, lead)
+    return read_indirectly(cpu, m, address, at, lead)
+
+
+@wp.func(inline=True)
+def read_indirectly(cpu: wp.ref[Cpu], m: Machine, address: int, at: int, lead: int) -> int:
+    store_u16(m, in_head(AT_hl, 2), cpu.hl)
+    store_i32(m, in_head(AT_now, 4), cpu.now)
+    store_i32(m, in_head(AT_prior, 4), cpu.prior)
+    store_i32(m, in_head(AT_limit, 4), cpu.limit)
+    result_of_read_slowly = read_slowly(m, address, at, lead)
+    cpu.limit = load_i32(m, in_head(AT_limit, 4))
+    return result_of_read_slowly
 
 
 @wp.func(inline=True)
 def write(cpu: wp.ref[Cpu], m: Machine, address: int, value: int, at: int, lead: int):
     if can_write_directly(m, address, lead):
         write_directly(m, address, value)
-        return
-    store_cpu(cpu, m)
+    else:
+        write_indirectly(cpu, m, address, value, at, lead)
+
+
+@wp.func(inline=True)
+def write_high(cpu: wp.ref[Cpu], m: Machine, address: int, value: int, at: int, lead: int):
+    if can_write_high_directly(cpu, m, address, at, lead):
+        write_high_directly(cpu, m, address, value, at, lead)
+    else:
+        write_indirectly(cpu, m, address, value, at, lead)
+
+
+@wp.func(inline=True)
+def write_indirectly(cpu: wp.ref[Cpu], m: Machine, address: int, value: int, at: int, lead: int):
+    store_i32(m, in_head(AT_now, 4), cpu.now)
+    store_i32(m, in_head(AT_prior, 4), cpu.prior)
+    store_i32(m, in_head(AT_limit, 4), cpu.limit)
     write_slowly(m, address, value & 0xFF, at, lead)
-    reload_cpu(cpu, m)
+    cpu.limit = load_i32(m, in_head(AT_limit, 4))
     if (address < VRAM_START) or (address == BOOT_SWITCH):
         cpu.code_end = 0
 
 
 @wp.func(inline=False)
 def read_slowly(m: Machine, address: int, at: int, lead: int) -> int:
-    store_i32(m, in_head(At.ACCESS, 4), load_i32(m, in_head(At.NOW, 4)) + at)
+    store_i32(m, in_head(AT_access, 4), load_i32(m, in_head(AT_now, 4)) + at)
     if address >= PORTS_START:
         return read_port(m, address & 0xFF, lead)
     if address >= OAM_START:
         return read_oam(m, address, lead)
     if address >= WRAM_START:
-        return load_u8(in_region(m, At.WRAM + (address & 0x1FFF)), 0)
+        return load_u8(in_region(m, AT_wram + (wram_index(m, address) & 0x1FFF)), 0)
     if address >= CARTRIDGE_RAM_START:
+        disturb(m)
         return read_cartridge_ram(m, address)
     if address >= VRAM_START:
-        return wp.where((lead != 0) and vram_read_locked(m, load_i32(m, in_head(At.ACCESS, 4)) + lead), 0xFF, load_u8(in_region(m, At.VRAM + (address & 0x1FFF)), 0))
+        disturb(m)
+        if (lead != 0) and vram_read_locked(m, load_i32(m, in_head(AT_access, 4)) + lead):
+            return 0xFF
+        else:
+            return load_u8(in_region(m, AT_vram + (vram_index(m, address) & 0x1FFF)), 0)
     return read_rom(m, address)
 
 
 @wp.func(inline=False)
 def write_slowly(m: Machine, address: int, value: int, at: int, lead: int):
-    store_i32(m, in_head(At.ACCESS, 4), load_i32(m, in_head(At.NOW, 4)) + at)
+    store_i32(m, in_head(AT_access, 4), load_i32(m, in_head(AT_now, 4)) + at)
     if address >= PORTS_START:
         write_port(m, address & 0xFF, value, lead)
         return
-    store_i32(m, in_head(At.QUIET_JUMPS, 4), 0)
     if address < VRAM_START:
         write_mapper(m, address, value)
         end_watched_slice(m)
@@ -857,63 +961,68 @@ def write_slowly(m: Machine, address: int, value: int, at: int, lead: int):
     elif address < WRAM_START:
         write_cartridge_ram(m, address, value)
     elif address < OAM_START:
-        store_u8(in_region(m, At.WRAM + (address & 0x1FFF)), 0, value)
+        disturb(m)
+        store_u8(in_region(m, AT_wram + (wram_index(m, address) & 0x1FFF)), 0, value)
     else:
         write_oam(m, address & 0xFF, value, lead)
 
 
 @wp.func(inline=True)
 def write_vram(m: Machine, address: int, value: int, lead: int):
-    if load_bool(m, in_head(At.DRAWING, 1)):
+    if load_bool(m, in_head(AT_drawing, 1)):
+        disturb(m)
         catch_up_lcd(m)
-    if not ((lead != 0) and vram_write_locked(m, load_i32(m, in_head(At.ACCESS, 4)) + lead)):
+    if not ((lead != 0) and vram_write_locked(m, load_i32(m, in_head(AT_access, 4)) + lead)):
+        disturb(m)
         catch_up_picture(m)
-        store_u8(in_region(m, At.VRAM + (address & 0x1FFF)), 0, value)
+        store_u8(in_region(m, AT_vram + (vram_index(m, address) & 0x1FFF)), 0, value)
 
 
 @wp.func(inline=True)
 def read_oam(m: Machine, address: int, lead: int) -> int:
     if address < (OAM_START + OAM_BYTES):
-        store_i32(m, in_head(At.QUIET_JUMPS, 4), 0)
-        if (lead != 0) and oam_read_locked(m, load_i32(m, in_head(At.ACCESS, 4)) + lead):
+        if (lead != 0) and oam_read_locked(m, load_i32(m, in_head(AT_access, 4)) + lead):
             return 0xFF
-        if load_bool(m, in_head(At.DMA_ACTIVE, 1)) and ((load_i32(m, in_head(At.ACCESS, 4)) + lead) >= load_i32(m, in_head(At.DMA_START, 4))):
-            sync_dma(m, load_i32(m, in_head(At.ACCESS, 4)) + (wp.where(address == load_u16(m, in_head(At.HL, 2)), greater(lead, 4), lead)), lead)
-            if load_bool(m, in_head(At.DMA_ACTIVE, 1)):
+        if load_bool(m, in_head(AT_dma_active, 1)) and ((load_i32(m, in_head(AT_access, 4)) + lead) >= load_i32(m, in_head(AT_dma_start, 4))):
+            disturb(m)
+            sync_dma(m, load_i32(m, in_head(AT_access, 4)) + (wp.where(address == load_u16(m, in_head(AT_hl, 2)), greater(lead, 4), lead)), lead)
+            if load_bool(m, in_head(AT_dma_active, 1)):
                 return 0xFF
-    return load_u8(in_region(m, At.OAM + (address & 0xFF)), 0)
+    return load_u8(in_region(m, AT_oam + ((address - OAM_START) & 0xFF)), 0)
 
 
 @wp.func(inline=True)
 def write_oam(m: Machine, byte: int, value: int, lead: int):
     if byte < OAM_BYTES:
+        disturb(m)
         catch_up_lcd(m)
-        if (lead != 0) and oam_write_locked(m, load_i32(m, in_head(At.ACCESS, 4)) + lead):
+        if (lead != 0) and oam_write_locked(m, load_i32(m, in_head(AT_access, 4)) + lead):
             return
-        if load_bool(m, in_head(At.DMA_ACTIVE, 1)):
-            sync_dma(m, load_i32(m, in_head(At.ACCESS, 4)) + lead, lead)
-        if load_bool(m, in_head(At.DMA_ACTIVE, 1)):
+        if load_bool(m, in_head(AT_dma_active, 1)):
+            sync_dma(m, load_i32(m, in_head(AT_access, 4)) + lead, lead)
+        if load_bool(m, in_head(AT_dma_active, 1)):
             return
         catch_up_picture(m)
-        store_bool(m, in_head(At.BANDS_VALID, 1), False)
-    store_u8(in_region(m, At.OAM + (byte & 0xFF)), 0, value)
+        store_bool(m, in_head(AT_bands_valid, 1), False)
+    disturb(m)
+    store_u8(in_region(m, AT_oam + (byte & 0xFF)), 0, value)
 
 
 # The byte at an address as now banked, with no side effect and no lock-out.
 @wp.func(inline=False)
 def peek(m: Machine, address: int) -> int:
     if FLAT_BUS:
-        return load_u8(in_region(m, At.CART_RAM + (address & 0xFFFF)), 0)
+        return read_flat(m, address)
     if (WRAM_START <= address) and (address < OAM_START):
-        return load_u8(in_region(m, At.WRAM + (address & 0x1FFF)), 0)
+        return load_u8(in_region(m, AT_wram + (wram_index(m, address) & 0x1FFF)), 0)
     if address >= PORTS_START:
         return peek_port(m, address & 0xFF)
     if address >= OAM_START:
-        return load_u8(in_region(m, At.OAM + (address & 0xFF)), 0)
+        return load_u8(in_region(m, AT_oam + ((address - OAM_START) & 0xFF)), 0)
     if address >= CARTRIDGE_RAM_START:
         return peek_cartridge_ram(m, address)
     if address >= VRAM_START:
-        return load_u8(in_region(m, At.VRAM + (address & 0x1FFF)), 0)
+        return load_u8(in_region(m, AT_vram + (vram_index(m, address) & 0x1FFF)), 0)
     return read_rom(m, greater(address, 0))
 
 
@@ -922,12 +1031,12 @@ def peek(m: Machine, address: int) -> int:
 
 @wp.func(inline=False)
 def wrap_past_end(m: Machine, bank: int) -> int:
-    return floor_mod(bank, load_i32(shared_block(m), Shared.ROM_BANKS / 4))
+    return floor_mod(bank, load_i32(shared_block(m), SHARED_rom_banks / 4))
 
 
 @wp.func(inline=True)
 def wrap_rom_bank(m: Machine, bank: int) -> int:
-    if bank < load_i32(shared_block(m), Shared.ROM_BANKS / 4):
+    if bank < load_i32(shared_block(m), SHARED_rom_banks / 4):
         return bank
     else:
         return wrap_past_end(m, bank)
@@ -937,73 +1046,83 @@ def wrap_rom_bank(m: Machine, bank: int) -> int:
 @wp.func(inline=True)
 def switch_rom_bank(m: Machine, bank: int):
     wrapped = wrap_rom_bank(m, bank)
-    store_u16(m, in_head(At.ROM_BANK, 2), wrapped)
-    store_i32(m, in_head(At.ROM_HIGH_BASE, 4), wrapped * ROM_BANK_SIZE)
+    disturb(m)
+    store_u16(m, in_head(AT_rom_bank, 2), wrapped)
+    store_i32(m, in_head(AT_rom_high_base, 4), wrapped * ROM_BANK_SIZE)
 
 
 # `rom` starts with an extra bank, the copy of bank 0 that the boot ROM is laid over.
 @wp.func(inline=True)
 def show_rom(m: Machine, low_bank: int):
-    if load_bool(m, in_head(At.BOOT_MAPPED, 1)):
-        store_i32(m, in_head(At.ROM_LOW_BASE, 4), 0)
+    disturb(m)
+    if load_bool(m, in_head(AT_boot_mapped, 1)):
+        store_i32(m, in_head(AT_rom_low_base, 4), 0)
     else:
-        store_i32(m, in_head(At.ROM_LOW_BASE, 4), (wrap_rom_bank(m, low_bank) + 1) * ROM_BANK_SIZE)
-    store_i32(m, in_head(At.ROM_HIGH_BASE, 4), wrap_rom_bank(m, load_u16(m, in_head(At.ROM_BANK, 2))) * ROM_BANK_SIZE)
+        store_i32(m, in_head(AT_rom_low_base, 4), (wrap_rom_bank(m, low_bank) + 1) * ROM_BANK_SIZE)
+    store_i32(m, in_head(AT_rom_high_base, 4), wrap_rom_bank(m, load_u16(m, in_head(AT_rom_bank, 2))) * ROM_BANK_SIZE)
 
 
 @wp.func(inline=True)
 def show_ram(m: Machine, kind: int, bank: int):
-    store_u8(m, in_head(At.RAM_KIND, 1), kind)
-    store_i32(m, in_head(At.RAM_BASE, 4), (bank & (load_i32(shared_block(m), Shared.RAM_BANKS / 4) - 1)) * RAM_BANK_SIZE)
-    store_bool(m, in_head(At.RAM_WRITABLE, 1), load_bool(m, in_head(At.RAM_ENABLED, 1)))
-    store_bool(m, in_head(At.RAM_PLAIN, 1), load_bool(m, in_head(At.RAM_ENABLED, 1)) and (kind == RAM_OF_BYTES))
+    disturb(m)
+    store_u8(m, in_head(AT_ram_kind, 1), kind)
+    store_i32(m, in_head(AT_ram_base, 4), (bank & (load_i32(shared_block(m), SHARED_ram_banks / 4) - 1)) * RAM_BANK_SIZE)
+    store_bool(m, in_head(AT_ram_writable, 1), load_bool(m, in_head(AT_ram_enabled, 1)))
+    store_bool(m, in_head(AT_ram_plain, 1), load_bool(m, in_head(AT_ram_enabled, 1)) and (kind == RAM_OF_BYTES))
 
 
 @wp.func(inline=True)
 def read_rom(m: Machine, address: int) -> int:
-    return load_u8(shared_block(m), Shared.ROM + (address + (wp.where(address < ROM_BANK_SIZE, load_i32(m, in_head(At.ROM_LOW_BASE, 4)), load_i32(m, in_head(At.ROM_HIGH_BASE, 4))))))
+    return load_u8(shared_block(m), SHARED_rom + (address + (wp.where(address < ROM_BANK_SIZE, load_i32(m, in_head(AT_rom_low_base, 4)), load_i32(m, in_head(AT_rom_high_base, 4))))))
+
+
+# Then a read or write of A000-BFFF is one of `cart_ram` at `ram_index`, and nothing more.
+@wp.func(inline=True)
+def is_ram_plain(m: Machine) -> bool:
+    return load_bool(m, in_head(AT_ram_plain, 1))
 
 
 @wp.func(inline=True)
 def ram_index(m: Machine, address: int) -> int:
-    return load_i32(m, in_head(At.RAM_BASE, 4)) + (address & (RAM_BANK_SIZE - 1))
+    return load_i32(m, in_head(AT_ram_base, 4)) + (address & (RAM_BANK_SIZE - 1))
 
 
 @wp.func(inline=True)
 def peek_cartridge_ram(m: Machine, address: int) -> int:
-    if load_u8(m, in_head(At.RAM_KIND, 1)) == RAM_OF_BYTES:
-        return load_u8(in_region(m, At.CART_RAM + ram_index(m, address)), 0)
-    if load_u8(m, in_head(At.RAM_KIND, 1)) == RAM_OF_NIBBLES:
-        return load_u8(in_region(m, At.CART_RAM + (address & (NIBBLE_COUNT - 1))), 0) | 0xF0
-    if load_u8(m, in_head(At.RAM_KIND, 1)) == RAM_IS_CLOCK:
-        return clock_register(m, load_u8(m, in_head(At.RAM_BANK, 1)))
+    if load_u8(m, in_head(AT_ram_kind, 1)) == RAM_OF_BYTES:
+        return load_u8(in_region(m, AT_cart_ram + ram_index(m, address)), 0)
+    if load_u8(m, in_head(AT_ram_kind, 1)) == RAM_OF_NIBBLES:
+        return load_u8(in_region(m, AT_cart_ram + (address & (NIBBLE_COUNT - 1))), 0) | 0xF0
+    if load_u8(m, in_head(AT_ram_kind, 1)) == RAM_IS_CLOCK:
+        return clock_register(m, load_u8(m, in_head(AT_ram_bank, 1)))
     else:
         return 0
 
 
 @wp.func(inline=False)
 def read_cartridge_ram(m: Machine, address: int) -> int:
-    if not load_bool(m, in_head(At.RAM_ENABLED, 1)):
+    if not load_bool(m, in_head(AT_ram_enabled, 1)):
         return 0xFF
-    if load_u8(m, in_head(At.RAM_KIND, 1)) == RAM_IS_CLOCK:
-        sync_clock(m, load_i32(m, in_head(At.ACCESS, 4)))
-        store_i32(m, in_head(At.QUIET_JUMPS, 4), 0)
+    if load_u8(m, in_head(AT_ram_kind, 1)) == RAM_IS_CLOCK:
+        sync_clock(m, load_i32(m, in_head(AT_access, 4)))
     return peek_cartridge_ram(m, address)
 
 
 @wp.func(inline=True)
 def poke_cartridge_ram(m: Machine, address: int, value: int):
-    if load_u8(m, in_head(At.RAM_KIND, 1)) == RAM_OF_BYTES:
-        store_u8(in_region(m, At.CART_RAM + ram_index(m, address)), 0, value)
-    elif load_u8(m, in_head(At.RAM_KIND, 1)) == RAM_OF_NIBBLES:
-        store_u8(in_region(m, At.CART_RAM + (address & (NIBBLE_COUNT - 1))), 0, value | 0xF0)
-    elif load_u8(m, in_head(At.RAM_KIND, 1)) == RAM_IS_CLOCK:
-        write_clock(m, load_u8(m, in_head(At.RAM_BANK, 1)), value)
+    if load_u8(m, in_head(AT_ram_kind, 1)) == RAM_OF_BYTES:
+        disturb(m)
+        store_u8(in_region(m, AT_cart_ram + ram_index(m, address)), 0, value)
+    elif load_u8(m, in_head(AT_ram_kind, 1)) == RAM_OF_NIBBLES:
+        disturb(m)
+        store_u8(in_region(m, AT_cart_ram + (address & (NIBBLE_COUNT - 1))), 0, value | 0xF0)
+    elif load_u8(m, in_head(AT_ram_kind, 1)) == RAM_IS_CLOCK:
+        write_clock(m, load_u8(m, in_head(AT_ram_bank, 1)), value)
 
 
 @wp.func(inline=True)
 def write_cartridge_ram(m: Machine, address: int, value: int):
-    if load_bool(m, in_head(At.RAM_WRITABLE, 1)):
+    if load_bool(m, in_head(AT_ram_writable, 1)):
         poke_cartridge_ram(m, address, value)
 
 
@@ -1012,71 +1131,74 @@ def write_cartridge_ram(m: Machine, address: int, value: int):
 
 @wp.func(inline=False)
 def sync_clock(m: Machine, time: int):
-    if load_bool(shared_block(m), Shared.HAS_CLOCK) and (not load_bool(m, in_head(At.RTC_HALTED, 1))):
-        store_i32(m, in_head(At.RTC_CYCLES, 4), load_i32(m, in_head(At.RTC_CYCLES, 4)) + (time - load_i32(m, in_head(At.RTC_SEEN, 4))))
-        while load_i32(m, in_head(At.RTC_CYCLES, 4)) >= SECOND_CYCLES:
-            store_i32(m, in_head(At.RTC_CYCLES, 4), load_i32(m, in_head(At.RTC_CYCLES, 4)) - SECOND_CYCLES)
+    if load_bool(shared_block(m), SHARED_has_clock) and (not load_bool(m, in_head(AT_rtc_halted, 1))):
+        store_i32(m, in_head(AT_rtc_cycles, 4), load_i32(m, in_head(AT_rtc_cycles, 4)) + (time - load_i32(m, in_head(AT_rtc_seen, 4))))
+        while load_i32(m, in_head(AT_rtc_cycles, 4)) >= SECOND_CYCLES:
+            store_i32(m, in_head(AT_rtc_cycles, 4), load_i32(m, in_head(AT_rtc_cycles, 4)) - SECOND_CYCLES)
             count_second(m)
-    store_i32(m, in_head(At.RTC_SEEN, 4), time)
+    store_i32(m, in_head(AT_rtc_seen, 4), time)
 
 
 # A counter that was set past its end wraps at its width, and carries nothing.
 @wp.func(inline=True)
 def count_second(m: Machine):
-    if load_u8(m, in_head(At.RTC_SECONDS, 1)) != 59:
-        store_u8(m, in_head(At.RTC_SECONDS, 1), (load_u8(m, in_head(At.RTC_SECONDS, 1)) + 1) & 0x3F)
+    if load_u8(m, in_head(AT_rtc_seconds, 1)) != 59:
+        store_u8(m, in_head(AT_rtc_seconds, 1), (load_u8(m, in_head(AT_rtc_seconds, 1)) + 1) & 0x3F)
         return
-    store_u8(m, in_head(At.RTC_SECONDS, 1), 0)
-    if load_u8(m, in_head(At.RTC_MINUTES, 1)) != 59:
-        store_u8(m, in_head(At.RTC_MINUTES, 1), (load_u8(m, in_head(At.RTC_MINUTES, 1)) + 1) & 0x3F)
+    store_u8(m, in_head(AT_rtc_seconds, 1), 0)
+    if load_u8(m, in_head(AT_rtc_minutes, 1)) != 59:
+        store_u8(m, in_head(AT_rtc_minutes, 1), (load_u8(m, in_head(AT_rtc_minutes, 1)) + 1) & 0x3F)
         return
-    store_u8(m, in_head(At.RTC_MINUTES, 1), 0)
-    if load_u8(m, in_head(At.RTC_HOURS, 1)) != 23:
-        store_u8(m, in_head(At.RTC_HOURS, 1), (load_u8(m, in_head(At.RTC_HOURS, 1)) + 1) & 0x1F)
+    store_u8(m, in_head(AT_rtc_minutes, 1), 0)
+    if load_u8(m, in_head(AT_rtc_hours, 1)) != 23:
+        store_u8(m, in_head(AT_rtc_hours, 1), (load_u8(m, in_head(AT_rtc_hours, 1)) + 1) & 0x1F)
         return
-    store_u8(m, in_head(At.RTC_HOURS, 1), 0)
-    store_u16(m, in_head(At.RTC_DAYS, 2), (load_u16(m, in_head(At.RTC_DAYS, 2)) + 1) & 0x1FF)
-    if load_u16(m, in_head(At.RTC_DAYS, 2)) == 0:
-        store_bool(m, in_head(At.RTC_CARRY, 1), True)
+    store_u8(m, in_head(AT_rtc_hours, 1), 0)
+    store_u16(m, in_head(AT_rtc_days, 2), (load_u16(m, in_head(AT_rtc_days, 2)) + 1) & 0x1FF)
+    if load_u16(m, in_head(AT_rtc_days, 2)) == 0:
+        store_bool(m, in_head(AT_rtc_carry, 1), True)
 
 
 @wp.func(inline=True)
 def write_latch(m: Machine, value: int):
-    if (value == 1) and (not load_bool(m, in_head(At.RTC_LATCH_HIGH, 1))):
-        sync_clock(m, load_i32(m, in_head(At.ACCESS, 4)))
-        store_u8(m, in_head(At.RTC_LATCHED + (0 & 7), 1), load_u8(m, in_head(At.RTC_SECONDS, 1)))
-        store_u8(m, in_head(At.RTC_LATCHED + (1 & 7), 1), load_u8(m, in_head(At.RTC_MINUTES, 1)))
-        store_u8(m, in_head(At.RTC_LATCHED + (2 & 7), 1), load_u8(m, in_head(At.RTC_HOURS, 1)))
-        store_u8(m, in_head(At.RTC_LATCHED + (3 & 7), 1), load_u16(m, in_head(At.RTC_DAYS, 2)))
-        store_u8(m, in_head(At.RTC_LATCHED + (4 & 7), 1), load_u16(m, in_head(At.RTC_DAYS, 2)) >> 8)
+    if (value == 1) and (not load_bool(m, in_head(AT_rtc_latch_high, 1))):
+        disturb(m)
+        sync_clock(m, load_i32(m, in_head(AT_access, 4)))
+        store_u8(m, in_head(AT_rtc_latched + (0 & 7), 1), load_u8(m, in_head(AT_rtc_seconds, 1)))
+        store_u8(m, in_head(AT_rtc_latched + (1 & 7), 1), load_u8(m, in_head(AT_rtc_minutes, 1)))
+        store_u8(m, in_head(AT_rtc_latched + (2 & 7), 1), load_u8(m, in_head(AT_rtc_hours, 1)))
+        store_u8(m, in_head(AT_rtc_latched + (3 & 7), 1), load_u16(m, in_head(AT_rtc_days, 2)))
+        store_u8(m, in_head(AT_rtc_latched + (4 & 7), 1), load_u16(m, in_head(AT_rtc_days, 2)) >> 8)
     if value <= 1:
-        store_bool(m, in_head(At.RTC_LATCH_HIGH, 1), value == 1)
+        disturb(m)
+        store_bool(m, in_head(AT_rtc_latch_high, 1), value == 1)
 
 
 @wp.func(inline=True)
 def clock_register(m: Machine, register: int) -> int:
-    value = load_u8(m, in_head(At.RTC_LATCHED + ((register - SECONDS_REGISTER) & 7), 1))
+    value = load_u8(m, in_head(AT_rtc_latched + ((register - SECONDS_REGISTER) & 7), 1))
     if register == CONTROL_REGISTER:
-        return (value & 1) | (int(load_bool(m, in_head(At.RTC_HALTED, 1))) << 6) | (int(load_bool(m, in_head(At.RTC_CARRY, 1))) << 7)
+        return (value & 1) | (int(load_bool(m, in_head(AT_rtc_halted, 1))) << 6) | (int(load_bool(m, in_head(AT_rtc_carry, 1))) << 7)
     return value
 
 
 @wp.func(inline=True)
 def write_clock(m: Machine, register: int, value: int):
-    sync_clock(m, load_i32(m, in_head(At.ACCESS, 4)))
+    disturb(m)
+    sync_clock(m, load_i32(m, in_head(AT_access, 4)))
     if register == SECONDS_REGISTER:
-        store_u8(m, in_head(At.RTC_SECONDS, 1), value & 0x3F)
-        store_i32(m, in_head(At.RTC_CYCLES, 4), 0)
+        store_u8(m, in_head(AT_rtc_seconds, 1), value & 0x3F)
+        store_i32(m, in_head(AT_rtc_cycles, 4), 0)
     elif register == MINUTES_REGISTER:
-        store_u8(m, in_head(At.RTC_MINUTES, 1), value & 0x3F)
+        store_u8(m, in_head(AT_rtc_minutes, 1), value & 0x3F)
     elif register == HOURS_REGISTER:
-        store_u8(m, in_head(At.RTC_HOURS, 1), value & 0x1F)
+        store_u8(m, in_head(AT_rtc_hours, 1), value & 0x1F)
     elif register == DAYS_REGISTER:
-        store_u16(m, in_head(At.RTC_DAYS, 2), (load_u16(m, in_head(At.RTC_DAYS, 2)) & 0x100) | value)
+        store_u16(m, in_head(AT_rtc_days, 2), (load_u16(m, in_head(AT_rtc_days, 2)) & 0x100) | value)
     else:
-        store_u16(m, in_head(At.RTC_DAYS, 2), (load_u16(m, in_head(At.RTC_DAYS, 2)) & 0xFF) | ((value & 1) << 8))
-        store_bool(m, in_head(At.RTC_HALTED, 1), (value & 0x40) != 0)
-        store_bool(m, in_head(At.RTC_CARRY, 1), (value & 0x80) != 0)
+        store_u16(m, in_head(AT_rtc_days, 2), (load_u16(m, in_head(AT_rtc_days, 2)) & 0xFF) | ((value & 1) << 8))
+        store_bool(m, in_head(AT_rtc_halted, 1), (value & 0x40) != 0)
+        store_bool(m, in_head(AT_rtc_carry, 1), (value & 0x80) != 0)
 
 
 # ---- machine/columns.py
@@ -1099,16 +1221,29 @@ def value_at(column: Column, index: int) -> int:
 # ---- machine/delays.py
 
 
+# What the arithmetic here takes for granted. After an edit to one, these loops just run.
+@wp.func(inline=True)
+def knows_instructions() -> bool:
+    return True and True and True and True and True and True and True and True and True and True and True and True and True and True and True and True and True and True and True and True and True and True and True and True and True and True and True and True and knows_timing()
+
+
+# That instructions which stand for each other here take equally long.
+@wp.func(inline=True)
+def knows_timing() -> bool:
+    short = int(4)
+    return (short == 4) and (4 == 4) and (4 == 4) and ((short == 4) and (4 == 4) and (4 == 4)) and ((short == 4) and (4 == 4)) and ((short == 4) and (4 == 4)) and ((short == 4) and (4 == 4)) and ((short == 4) and (4 == 4)) and (4 == 4) and (8 == 8) and (12 == 12) and (16 == 16)
+
+
 # How many whole rounds fit before `time`, and leave the slice an instruction to run.
 @wp.func(inline=True)
 def rounds_before(m: Machine, time: int, period: int) -> int:
-    return floor_div(greater(lesser(time, load_i32(m, in_head(At.DEADLINE, 4)) - 1) - load_i32(m, in_head(At.NOW, 4)), 0), period)
+    return floor_div(greater(lesser(time, load_i32(m, in_head(AT_deadline, 4)) - 1) - load_i32(m, in_head(AT_now, 4)), 0), period)
 
 
 @wp.func(inline=True)
 def pass_rounds(m: Machine, rounds: int, period: int):
-    store_i32(m, in_head(At.NOW, 4), load_i32(m, in_head(At.NOW, 4)) + wrapping_mul(rounds, period))
-    store_i32(m, in_head(At.PRIOR, 4), load_i32(m, in_head(At.PRIOR, 4)) + wrapping_mul(rounds, period))
+    store_i32(m, in_head(AT_now, 4), load_i32(m, in_head(AT_now, 4)) + wrapping_mul(rounds, period))
+    store_i32(m, in_head(AT_prior, 4), load_i32(m, in_head(AT_prior, 4)) + wrapping_mul(rounds, period))
 
 
 # Seven bytes, the first lowest, or all ones where fetching them is not a plain read.
@@ -1116,15 +1251,15 @@ def pass_rounds(m: Machine, rounds: int, period: int):
 def code_from(m: Machine, address: int) -> wp.uint64:
     code_box = WordBox(wp.uint64(0))
     if (address < VRAM_START) and ((address & 0x3FFF) < ((ROM_BANK_SIZE - 2) - CODE_BYTES)):
-        start = address + (wp.where(address < ROM_BANK_SIZE, load_i32(m, in_head(At.ROM_LOW_BASE, 4)), load_i32(m, in_head(At.ROM_HIGH_BASE, 4))))
+        start = address + (wp.where(address < ROM_BANK_SIZE, load_i32(m, in_head(AT_rom_low_base, 4)), load_i32(m, in_head(AT_rom_high_base, 4))))
         for byte in range(0, CODE_BYTES):
-            code_box.value = code_box.value | (wp.uint64(load_u8(shared_block(m), Shared.ROM + (start + byte))) << wp.uint64((8 * byte) & 63))
-    elif (HRAM_START <= address) and (address < (0xFFFF - CODE_BYTES)):
+            code_box.value = code_box.value | (wp.uint64(load_u8(shared_block(m), SHARED_rom + (start + byte))) << wp.uint64((8 * byte) & 63))
+    elif (HRAM_START <= address) and (address < (IE_ADDRESS - CODE_BYTES)):
         for byte in range(0, CODE_BYTES):
-            code_box.value = code_box.value | (wp.uint64(load_u8(in_region(m, At.HRAM + ((address + byte) & 0x7F)), 0)) << wp.uint64((8 * byte) & 63))
+            code_box.value = code_box.value | (wp.uint64(load_u8(in_region(m, AT_hram + (((address + byte) - HRAM_START) & 0x7F)), 0)) << wp.uint64((8 * byte) & 63))
     elif (WRAM_START <= address) and (address < (OAM_START - CODE_BYTES)):
         for byte in range(0, CODE_BYTES):
-            code_box.value = code_box.value | (wp.uint64(load_u8(in_region(m, At.WRAM + ((address + byte) & 0x1FFF)), 0)) << wp.uint64((8 * byte) & 63))
+            code_box.value = code_box.value | (wp.uint64(load_u8(in_region(m, AT_wram + (wram_index(m, address + byte) & 0x1FFF)), 0)) << wp.uint64((8 * byte) & 63))
     else:
         code_box.value = ~code_box.value
     return code_box.value
@@ -1138,15 +1273,14 @@ def closing_cycles(m: Machine, code: wp.uint64, offset: int, on_carry: bool) -> 
     long = wp.where(on_carry, 0xDA, 0xC2)
     if int(code & wp.uint64(0xFFFF)) == (((((-2) - offset) & 0xFF) << 8) | short):
         return 12
-    return wp.where(int(code & wp.uint64(0xFFFFFF)) == ((load_u16(m, in_head(At.PC, 2)) << 8) | long), 16, 0)
+    return wp.where(int(code & wp.uint64(0xFFFFFF)) == ((load_u16(m, in_head(AT_pc, 2)) << 8) | long), 16, 0)
 
 
 @wp.func(inline=True)
 def skip_known_loop(m: Machine) -> bool:
-    for hook in range(0, load_i32(shared_block(m), Shared.HOOK_COUNT / 4)):
-        if (0 <= ((load_i32(load_u64(shared_block(m), Shared.HOOK_PLACES / 8), hook) & 0xFFFF) - load_u16(m, in_head(At.PC, 2)))) and (((load_i32(load_u64(shared_block(m), Shared.HOOK_PLACES / 8), hook) & 0xFFFF) - load_u16(m, in_head(At.PC, 2))) < (MOST_PADDING + CODE_BYTES)):
-            return False
-    code = code_from(m, load_u16(m, in_head(At.PC, 2)))
+    if (not knows_instructions()) or is_hook_among(m, load_u16(m, in_head(AT_pc, 2)), MOST_PADDING + CODE_BYTES):
+        return False
+    code = code_from(m, load_u16(m, in_head(AT_pc, 2)))
     if int(code & wp.uint64(0xFFFF)) == READ_LY:
         return skip_line_wait(m, code >> wp.uint64(16))
     padding_box = IntBox(0)
@@ -1160,7 +1294,7 @@ def skip_known_loop(m: Machine) -> bool:
             cycles_box.value = cycles_box.value + 12
         else:
             break
-        code = code_from(m, load_u16(m, in_head(At.PC, 2)) + padding_box.value)
+        code = code_from(m, load_u16(m, in_head(AT_pc, 2)) + padding_box.value)
     closing = closing_cycles(m, code >> wp.uint64(8), padding_box.value + 1, False)
     if closing != 0:
         period = cycles_box.value + 4 + closing
@@ -1182,19 +1316,19 @@ def count_down(m: Machine, counter: int, fitting: int, period: int) -> int:
 def skip_countdown(m: Machine, opcode: int, period: int, spare_rounds: int) -> bool:
     fitting = rounds_before(m, NEVER, period) - spare_rounds
     if opcode == 0x3D:
-        store_u8(m, in_head(At.A, 1), load_u8(m, in_head(At.A, 1)) - count_down(m, load_u8(m, in_head(At.A, 1)), fitting, period))
+        store_u8(m, in_head(AT_a, 1), load_u8(m, in_head(AT_a, 1)) - count_down(m, load_u8(m, in_head(AT_a, 1)), fitting, period))
     elif opcode == 0x05:
-        store_u16(m, in_head(At.BC, 2), load_u16(m, in_head(At.BC, 2)) - (count_down(m, load_u16(m, in_head(At.BC, 2)) >> 8, fitting, period) << 8))
+        store_u16(m, in_head(AT_bc, 2), load_u16(m, in_head(AT_bc, 2)) - (count_down(m, load_u16(m, in_head(AT_bc, 2)) >> 8, fitting, period) << 8))
     elif opcode == 0x0D:
-        store_u16(m, in_head(At.BC, 2), load_u16(m, in_head(At.BC, 2)) - count_down(m, load_u16(m, in_head(At.BC, 2)) & 0xFF, fitting, period))
+        store_u16(m, in_head(AT_bc, 2), load_u16(m, in_head(AT_bc, 2)) - count_down(m, load_u16(m, in_head(AT_bc, 2)) & 0xFF, fitting, period))
     elif opcode == 0x15:
-        store_u16(m, in_head(At.DE, 2), load_u16(m, in_head(At.DE, 2)) - (count_down(m, load_u16(m, in_head(At.DE, 2)) >> 8, fitting, period) << 8))
+        store_u16(m, in_head(AT_de, 2), load_u16(m, in_head(AT_de, 2)) - (count_down(m, load_u16(m, in_head(AT_de, 2)) >> 8, fitting, period) << 8))
     elif opcode == 0x1D:
-        store_u16(m, in_head(At.DE, 2), load_u16(m, in_head(At.DE, 2)) - count_down(m, load_u16(m, in_head(At.DE, 2)) & 0xFF, fitting, period))
+        store_u16(m, in_head(AT_de, 2), load_u16(m, in_head(AT_de, 2)) - count_down(m, load_u16(m, in_head(AT_de, 2)) & 0xFF, fitting, period))
     elif opcode == 0x25:
-        store_u16(m, in_head(At.HL, 2), load_u16(m, in_head(At.HL, 2)) - (count_down(m, load_u16(m, in_head(At.HL, 2)) >> 8, fitting, period) << 8))
+        store_u16(m, in_head(AT_hl, 2), load_u16(m, in_head(AT_hl, 2)) - (count_down(m, load_u16(m, in_head(AT_hl, 2)) >> 8, fitting, period) << 8))
     elif opcode == 0x2D:
-        store_u16(m, in_head(At.HL, 2), load_u16(m, in_head(At.HL, 2)) - count_down(m, load_u16(m, in_head(At.HL, 2)) & 0xFF, fitting, period))
+        store_u16(m, in_head(AT_hl, 2), load_u16(m, in_head(AT_hl, 2)) - count_down(m, load_u16(m, in_head(AT_hl, 2)) & 0xFF, fitting, period))
     else:
         return False
     return True
@@ -1207,9 +1341,9 @@ def skip_long_countdown(m: Machine, code: wp.uint64, period: int) -> bool:
     test = int((code >> wp.uint64(8)) & wp.uint64(0xFFFF))
     fitting = rounds_before(m, NEVER, period) - 1
     if (opcode == 0x0B) and ((test == TEST_B_C) or (test == TEST_C_B)):
-        store_u16(m, in_head(At.BC, 2), load_u16(m, in_head(At.BC, 2)) - count_down(m, load_u16(m, in_head(At.BC, 2)), fitting, period))
+        store_u16(m, in_head(AT_bc, 2), load_u16(m, in_head(AT_bc, 2)) - count_down(m, load_u16(m, in_head(AT_bc, 2)), fitting, period))
     elif (opcode == 0x1B) and ((test == TEST_D_E) or (test == TEST_E_D)):
-        store_u16(m, in_head(At.DE, 2), load_u16(m, in_head(At.DE, 2)) - count_down(m, load_u16(m, in_head(At.DE, 2)), fitting, period))
+        store_u16(m, in_head(AT_de, 2), load_u16(m, in_head(AT_de, 2)) - count_down(m, load_u16(m, in_head(AT_de, 2)), fitting, period))
     else:
         return False
     return True
@@ -1227,15 +1361,15 @@ def skip_line_wait(m: Machine, code: wp.uint64) -> bool:
         length_box.value = 2
         period_box.value = 12 + 8
     elif opcode == 0xB8:
-        line_box.value = load_u16(m, in_head(At.BC, 2)) >> 8
+        line_box.value = load_u16(m, in_head(AT_bc, 2)) >> 8
     elif opcode == 0xB9:
-        line_box.value = load_u16(m, in_head(At.BC, 2)) & 0xFF
+        line_box.value = load_u16(m, in_head(AT_bc, 2)) & 0xFF
     else:
         return False
     jump_code = code >> wp.uint64((8 * length_box.value) & 63)
     closing = closing_cycles(m, jump_code, 2 + length_box.value, False)
     closing = closing + closing_cycles(m, jump_code, 2 + length_box.value, True)
-    if (closing == 0) or load_bool(m, in_head(At.LCD_WATCHED, 1)) or (load_i32(m, in_head(At.NOW, 4)) >= time_of_ly(m, line_box.value)):
+    if (closing == 0) or load_bool(m, in_head(AT_lcd_watched, 1)) or (load_i32(m, in_head(AT_now, 4)) >= time_of_ly(m, line_box.value)):
         return False
     period_box.value = period_box.value + closing
     pass_rounds(m, greater(rounds_before(m, time_of_ly(m, line_box.value), period_box.value) - 1, 0), period_box.value)
@@ -1247,53 +1381,99 @@ def skip_line_wait(m: Machine, code: wp.uint64) -> bool:
 
 @wp.func(inline=True)
 def start_dma(m: Machine, page: int):
-    store_i32(m, in_head(At.DMA_START, 4), load_i32(m, in_head(At.ACCESS, 4)) + (wp.where(load_bool(m, in_head(At.DMA_ACTIVE, 1)) and (load_u8(m, in_head(At.DMA_COPIED, 1)) == 0), 8, 12)))
-    store_bool(m, in_head(At.DMA_ACTIVE, 1), True)
-    store_u8(m, in_head(At.DMA_PAGE, 1), page)
-    store_u8(m, in_head(At.DMA_COPIED, 1), 0)
+    store_i32(m, in_head(AT_dma_start, 4), load_i32(m, in_head(AT_access, 4)) + (wp.where(load_bool(m, in_head(AT_dma_active, 1)) and (load_u8(m, in_head(AT_dma_copied, 1)) == 0), 8, 12)))
+    store_bool(m, in_head(AT_dma_active, 1), True)
+    store_u8(m, in_head(AT_dma_page, 1), page)
+    store_u8(m, in_head(AT_dma_copied, 1), 0)
 
 
 # Then it matters just when each byte is read, because the LCD may lock it out.
 @wp.func(inline=True)
 def dma_reads_vram(m: Machine) -> bool:
-    return (0x80 <= load_u8(m, in_head(At.DMA_PAGE, 1))) and (load_u8(m, in_head(At.DMA_PAGE, 1)) < 0xA0)
+    return (0x80 <= load_u8(m, in_head(AT_dma_page, 1))) and (load_u8(m, in_head(AT_dma_page, 1)) < 0xA0)
 
 
 # Copy what is due by `time`. `lead` is that of the bus access that is looking.
 @wp.func(inline=False)
 def sync_dma(m: Machine, time: int, lead: int):
-    last = lesser((time - load_i32(m, in_head(At.DMA_START, 4))) >> 2, OAM_BYTES)
-    if last > load_u8(m, in_head(At.DMA_COPIED, 1)):
-        is_locked = (lead != 0) and dma_reads_vram(m) and vram_read_locked(m, load_i32(m, in_head(At.ACCESS, 4)) + lead)
+    last = lesser((time - load_i32(m, in_head(AT_dma_start, 4))) >> 2, OAM_BYTES)
+    if last > load_u8(m, in_head(AT_dma_copied, 1)):
+        is_locked = (lead != 0) and dma_reads_vram(m) and vram_read_locked(m, load_i32(m, in_head(AT_access, 4)) + lead)
         catch_up_picture(m)
-        copy_to_oam(m, load_u8(m, in_head(At.DMA_COPIED, 1)), last, is_locked)
-        store_bool(m, in_head(At.BANDS_VALID, 1), False)
-        store_u8(m, in_head(At.DMA_COPIED, 1), last)
-    store_bool(m, in_head(At.DMA_ACTIVE, 1), load_u8(m, in_head(At.DMA_COPIED, 1)) < OAM_BYTES)
+        copy_to_oam(m, load_u8(m, in_head(AT_dma_copied, 1)), last, is_locked)
+        store_bool(m, in_head(AT_bands_valid, 1), False)
+        store_u8(m, in_head(AT_dma_copied, 1), last)
+    store_bool(m, in_head(AT_dma_active, 1), load_u8(m, in_head(AT_dma_copied, 1)) < OAM_BYTES)
 
 
 @wp.func(inline=False)
 def copy_to_oam(m: Machine, first: int, last: int, is_locked: bool):
-    page = load_u8(m, in_head(At.DMA_PAGE, 1)) << 8
-    if page >= 0xC000:
+    page = load_u8(m, in_head(AT_dma_page, 1)) << 8
+    if page >= WRAM_START:
+        source = RAW_WRAM + wram_index(m, page)
         for byte in range(first, last):
-            store_u8(in_region(m, At.RAW_REGIONS + (RAW_OAM + byte)), 0, load_u8(in_region(m, At.RAW_REGIONS + (RAW_WRAM + (page & 0x1F00) + byte)), 0))
+            store_u8(in_region(m, AT_raw_regions + (RAW_OAM + byte)), 0, load_u8(in_region(m, AT_raw_regions + (source + byte)), 0))
     else:
         for byte in range(first, last):
             if is_locked:
-                store_u8(in_region(m, At.OAM + (byte & 0xFF)), 0, 0xFF)
+                store_u8(in_region(m, AT_oam + (byte & 0xFF)), 0, 0xFF)
             else:
-                store_u8(in_region(m, At.OAM + (byte & 0xFF)), 0, read_for_dma(m, page + byte))
+                store_u8(in_region(m, AT_oam + (byte & 0xFF)), 0, read_for_dma(m, page + byte))
 
 
 @wp.func(inline=True)
 def read_for_dma(m: Machine, address: int) -> int:
-    if address < 0x8000:
+    if address < VRAM_START:
         return read_rom(m, address)
-    if address < 0xA000:
-        return load_u8(in_region(m, At.VRAM + (address & 0x1FFF)), 0)
-    else:
-        return read_cartridge_ram(m, address)
+    if address < CARTRIDGE_RAM_START:
+        return load_u8(in_region(m, AT_vram + (vram_index(m, address) & 0x1FFF)), 0)
+    return read_cartridge_ram(m, address)
+
+
+# ---- machine/dma_wait.py
+
+
+# Then, while the CPU only counts, it does not matter when each byte is copied.
+@wp.func(inline=True)
+def is_transfer_unseen(m: Machine) -> bool:
+    if load_bool(shared_block(m), SHARED_plain_scheduler) or (not load_bool(shared_block(m), SHARED_skip_idle)) or (load_i32(shared_block(m), SHARED_trace_size / 4) != 0) or load_bool(m, in_head(AT_halted, 1)) or (load_u8(m, in_head(AT_ei_delay, 1)) != 0):
+        return False
+    if (load_u8(m, in_head(AT_ly, 1)) < HEIGHT) or lcd_needs_watching(m) or (load_bool(m, in_head(AT_ime, 1)) and (pending_interrupts(m) != 0)):
+        return False
+    return (WRAM_START <= (load_u8(m, in_head(AT_dma_page, 1)) << 8)) and ((load_u8(m, in_head(AT_dma_page, 1)) << 8) < ECHO_START)
+
+
+# Between slices: perhaps ld a, n; then dec a or b; jump while not zero.
+@wp.func(inline=False)
+def skip_dma_wait(m: Machine):
+    if (load_u16(m, in_head(AT_pc, 2)) < HRAM_START) or (not knows_instructions()) or (not is_transfer_unseen(m)):
+        return
+    code_box = WordBox(code_from(m, load_u16(m, in_head(AT_pc, 2))))
+    a_box = IntBox(load_u8(m, in_head(AT_a, 1)))
+    length_box = IntBox(3)
+    cycles_box = IntBox(LAST_JUMP_CYCLES - 12)
+    if int(code_box.value & wp.uint64(0xFF)) == 0x3E:
+        a_box.value = int((code_box.value >> wp.uint64(8)) & wp.uint64(0xFF))
+        code_box.value = code_box.value >> wp.uint64(16)
+        length_box.value = length_box.value + 2
+        cycles_box.value = cycles_box.value + 8
+    loop = int(code_box.value & wp.uint64(0xFFFFFF))
+    rounds = wp.where(loop == COUNT_A, a_box.value, wp.where(loop == COUNT_B, load_u16(m, in_head(AT_bc, 2)) >> 8, 0))
+    end = load_i32(m, in_head(AT_now, 4)) + cycles_box.value + (rounds * ROUND_CYCLES)
+    event = lesser(lesser(lesser(load_i32(m, in_head(AT_timer_next, 4)), serial_deadline(m)), next_lcd_alarm(m)), load_i32(m, in_head(AT_frame_limit, 4)))
+    if (rounds == 0) or (end >= event) or is_hook_among(m, load_u16(m, in_head(AT_pc, 2)), length_box.value):
+        return
+    store_u8(m, in_head(AT_a, 1), wp.where(loop == COUNT_A, 0, a_box.value))
+    store_u16(m, in_head(AT_bc, 2), load_u16(m, in_head(AT_bc, 2)) & (wp.where(loop == COUNT_B, 0xFF, 0xFFFF)))
+    store_bool(m, in_head(AT_zf, 1), True)
+    store_bool(m, in_head(AT_nf, 1), True)
+    store_bool(m, in_head(AT_hf, 1), False)
+    store_u16(m, in_head(AT_pc, 2), load_u16(m, in_head(AT_pc, 2)) + length_box.value)
+    store_i32(m, in_head(AT_prior, 4), end - LAST_JUMP_CYCLES)
+    store_i32(m, in_head(AT_now, 4), end)
+    store_bool(m, in_head(AT_lcd_watched, 1), False)
+    catch_up_lcd(m)
+    sync_dma(m, end, 0)
 
 
 # ---- machine/fetch.py
@@ -1312,36 +1492,83 @@ def fetch_directly(cpu: wp.ref[Cpu], m: Machine) -> int:
 @wp.func(inline=True)
 def fetch_indirectly(cpu: wp.ref[Cpu], m: Machine) -> int:
     if FLAT_BUS:
-        low_bytes = load_u8(in_region(m, At.CART_RAM + cpu.pc), 0) | (load_u8(in_region(m, At.CART_RAM + ((cpu.pc + 1) & 0xFFFF)), 0) << 8)
-        return low_bytes | (load_u8(in_region(m, At.CART_RAM + ((cpu.pc + 2) & 0xFFFF)), 0) << 16)
-    store_cpu(cpu, m)
+        return fetch_flat(cpu, m)
+    store_u16(m, in_head(AT_hl, 2), cpu.hl)
+    store_u16(m, in_head(AT_pc, 2), cpu.pc)
+    store_i32(m, in_head(AT_now, 4), cpu.now)
+    store_i32(m, in_head(AT_prior, 4), cpu.prior)
+    store_i32(m, in_head(AT_limit, 4), cpu.limit)
+    store_i32(m, in_head(AT_code_start, 4), cpu.code_start)
+    store_i32(m, in_head(AT_code_end, 4), cpu.code_end)
+    store_i32(m, in_head(AT_code_base, 4), cpu.code_base)
     code = fetch_slowly(m)
-    reload_cpu(cpu, m)
-    if load_i32(shared_block(m), Shared.TRACE_SIZE / 4) != 0:
-        trace_instruction(cpu, m, code)
+    cpu.limit = load_i32(m, in_head(AT_limit, 4))
+    cpu.code_start = load_i32(m, in_head(AT_code_start, 4))
+    cpu.code_end = load_i32(m, in_head(AT_code_end, 4))
+    cpu.code_base = load_i32(m, in_head(AT_code_base, 4))
+    if load_bool(m, in_head(AT_profiling, 1)):
+        store_u16(m, in_head(AT_bc, 2), cpu.bc)
+        store_u16(m, in_head(AT_de, 2), cpu.de)
+        store_u16(m, in_head(AT_hl, 2), cpu.hl)
+        store_u16(m, in_head(AT_sp, 2), cpu.sp)
+        store_u16(m, in_head(AT_pc, 2), cpu.pc)
+        store_i32(m, in_head(AT_now, 4), cpu.now)
+        profile_instruction(m, code)
+    if load_i32(shared_block(m), SHARED_trace_size / 4) != 0:
+        store_u8(m, in_head(AT_a, 1), cpu.a)
+        store_u16(m, in_head(AT_bc, 2), cpu.bc)
+        store_u16(m, in_head(AT_de, 2), cpu.de)
+        store_u16(m, in_head(AT_hl, 2), cpu.hl)
+        store_u16(m, in_head(AT_sp, 2), cpu.sp)
+        store_u16(m, in_head(AT_pc, 2), cpu.pc)
+        store_bool(m, in_head(AT_zf, 1), cpu.zf)
+        store_bool(m, in_head(AT_nf, 1), cpu.nf)
+        store_bool(m, in_head(AT_hf, 1), cpu.hf)
+        store_bool(m, in_head(AT_cf, 1), cpu.cf)
+        store_i32(m, in_head(AT_now, 4), cpu.now)
+        trace_instruction(m, code)
     return code
+
+
+# Unless DMA is running, fetching from here is a plain read.
+@wp.func(inline=True)
+def is_ram_code(address: int) -> bool:
+    return ((WRAM_START <= address) and (address < (ECHO_START - 2))) or ((HRAM_START <= address) and (address < (IE_ADDRESS - 2)))
+
+
+@wp.func(inline=True)
+def ram_byte(m: Machine, address: int) -> int:
+    if address >= HRAM_START:
+        return load_u8(in_region(m, AT_hram + ((address - HRAM_START) & 0x7F)), 0)
+    else:
+        return load_u8(in_region(m, AT_wram + (wram_index(m, address) & 0x1FFF)), 0)
 
 
 @wp.func(inline=False)
 def fetch_slowly(m: Machine) -> int:
-    pc = load_u16(m, in_head(At.PC, 2))
-    in_rom = (pc < HIGH_CODE_END) and (not load_bool(m, in_head(At.BOOT_MAPPED, 1)))
-    store_i32(m, in_head(At.CODE_END, 4), 0)
+    pc = load_u16(m, in_head(AT_pc, 2))
+    in_rom = (pc < HIGH_CODE_END) and (not load_bool(m, in_head(AT_boot_mapped, 1)))
+    store_i32(m, in_head(AT_code_end, 4), 0)
     if in_rom:
         open_window(m, pc)
-    if load_i32(shared_block(m), Shared.HOOK_COUNT / 4) != 0:
+    if load_i32(shared_block(m), SHARED_hook_count / 4) != 0:
         visit_hooks(m)
     if in_rom:
-        return rom_word(m, load_i32(m, in_head(At.CODE_BASE, 4)) + pc)
-    if (WRAM_START <= pc) and (pc < (ECHO_START - 2)):
-        return load_u8(in_region(m, At.WRAM + (pc & 0x1FFF)), 0) | (load_u8(in_region(m, At.WRAM + ((pc + 1) & 0x1FFF)), 0) << 8) | (load_u8(in_region(m, At.WRAM + ((pc + 2) & 0x1FFF)), 0) << 16)
-    if (HRAM_START <= pc) and (pc < 0xFFFD) and (not (load_bool(m, in_head(At.DMA_ACTIVE, 1)) and dma_reads_vram(m))):
-        code = load_u8(in_region(m, At.HRAM + (pc & 0x7F)), 0) | (load_u8(in_region(m, At.HRAM + ((pc + 1) & 0x7F)), 0) << 8) | (load_u8(in_region(m, At.HRAM + ((pc + 2) & 0x7F)), 0) << 16)
-        if load_bool(m, in_head(At.DMA_ACTIVE, 1)):
-            store_i32(m, in_head(At.ACCESS, 4), load_i32(m, in_head(At.NOW, 4)))
-            sync_dma(m, load_i32(m, in_head(At.NOW, 4)) + (4 * (instruction_length(m, code & 0xFF) - 1)), 0)
-        return code
-    return fetch_through_bus(m, pc)
+        return rom_word(m, load_i32(m, in_head(AT_code_base, 4)) + pc)
+    moves_dma = (pc >= HRAM_START) and load_bool(m, in_head(AT_dma_active, 1))
+    if (not is_ram_code(pc)) or (moves_dma and dma_reads_vram(m)):
+        return fetch_through_bus(m, pc)
+    code = ram_byte(m, pc) | (ram_byte(m, pc + 1) << 8) | (ram_byte(m, pc + 2) << 16)
+    if moves_dma:
+        move_dma_on(m, code)
+    return code
+
+
+# Each byte's fetch moves it on, so the last one's does for all.
+@wp.func(inline=True)
+def move_dma_on(m: Machine, code: int):
+    store_i32(m, in_head(AT_access, 4), load_i32(m, in_head(AT_now, 4)))
+    sync_dma(m, load_i32(m, in_head(AT_now, 4)) + (4 * (instruction_length(m, code & 0xFF) - 1)), 0)
 
 
 @wp.func(inline=True)
@@ -1354,17 +1581,78 @@ def fetch_through_bus(m: Machine, pc: int) -> int:
 
 @wp.func(inline=True)
 def open_window(m: Machine, pc: int):
-    adjacent = load_i32(m, in_head(At.ROM_LOW_BASE, 4)) == load_i32(m, in_head(At.ROM_HIGH_BASE, 4))
-    store_i32(m, in_head(At.CODE_BASE, 4), wp.where(pc < LOW_CODE_END, load_i32(m, in_head(At.ROM_LOW_BASE, 4)), load_i32(m, in_head(At.ROM_HIGH_BASE, 4))))
-    if not (load_i32(shared_block(m), Shared.TRACE_SIZE / 4) != 0):
-        store_i32(m, in_head(At.CODE_START, 4), wp.where((pc < LOW_CODE_END) or adjacent, 0, LOW_CODE_END))
-        store_i32(m, in_head(At.CODE_END, 4), wp.where((pc < LOW_CODE_END) and (not adjacent), LOW_CODE_END, HIGH_CODE_END))
+    adjacent = load_i32(m, in_head(AT_rom_low_base, 4)) == load_i32(m, in_head(AT_rom_high_base, 4))
+    store_i32(m, in_head(AT_code_base, 4), wp.where(pc < LOW_CODE_END, load_i32(m, in_head(AT_rom_low_base, 4)), load_i32(m, in_head(AT_rom_high_base, 4))))
+    if (not (load_i32(shared_block(m), SHARED_trace_size / 4) != 0)) and (not load_bool(m, in_head(AT_profiling, 1))):
+        store_i32(m, in_head(AT_code_start, 4), wp.where((pc < LOW_CODE_END) or adjacent, 0, LOW_CODE_END))
+        store_i32(m, in_head(AT_code_end, 4), wp.where((pc < LOW_CODE_END) and (not adjacent), LOW_CODE_END, HIGH_CODE_END))
 
 
 @wp.func(inline=True)
 def stop_at_illegal(cpu: wp.ref[Cpu], m: Machine, opcode: int):
-    store_u8(m, in_head(At.FAULT, 1), greater(opcode, 1))
+    disturb(m)
+    store_u8(m, in_head(AT_fault, 1), greater(opcode, 1))
     cpu.limit = 0
+
+
+# ---- machine/flat_bus.py
+
+
+@wp.func(inline=True)
+def can_reach_flat(m: Machine, address: int, lead: int) -> bool:
+    return True
+
+
+@wp.func(inline=True)
+def can_reach_flat_port(cpu: wp.ref[Cpu], m: Machine, address: int, at: int, lead: int) -> bool:
+    return True
+
+
+@wp.func(inline=True)
+def read_flat(m: Machine, address: int) -> int:
+    return load_u8(in_region(m, AT_cart_ram + (address & 0xFFFF)), 0)
+
+
+@wp.func(inline=True)
+def write_flat(m: Machine, address: int, value: int):
+    disturb(m)
+    store_u8(in_region(m, AT_cart_ram + (address & 0xFFFF)), 0, value)
+
+
+@wp.func(inline=True)
+def read_flat_port(cpu: wp.ref[Cpu], m: Machine, address: int, at: int, lead: int) -> int:
+    return read_flat(m, address)
+
+
+@wp.func(inline=True)
+def write_flat_port(cpu: wp.ref[Cpu], m: Machine, address: int, value: int, at: int, lead: int):
+    write_flat(m, address, value)
+
+
+@wp.func(inline=True)
+def fetch_flat(cpu: wp.ref[Cpu], m: Machine) -> int:
+    return read_flat(m, cpu.pc) | (read_flat(m, cpu.pc + 1) << 8) | (read_flat(m, cpu.pc + 2) << 16)
+
+
+@wp.func(inline=True)
+def jump_flat(cpu: wp.ref[Cpu], m: Machine, target: int):
+    cpu.pc = target & 0xFFFF
+
+
+@wp.func(inline=True)
+def run_instruction(m: Machine, buttons: int, is_seen: bool):
+    cpu = load_cpu(m)
+    cpu.now = 0
+    cpu.limit = 1
+    execute(cpu, m)
+    store_u64(m, in_head(AT_cycles, 8), load_u64(m, in_head(AT_cycles, 8)) + wp.uint64(cpu.now))
+    cpu.now = 0
+    store_cpu(cpu, m)
+
+
+@wp.func(inline=True)
+def end_instructions(m: Machine, screens: Address, is_last: bool):
+    pass
 
 
 # ---- machine/idle.py
@@ -1372,52 +1660,64 @@ def stop_at_illegal(cpu: wp.ref[Cpu], m: Machine, opcode: int):
 
 @wp.func(inline=True)
 def jump(cpu: wp.ref[Cpu], m: Machine, target: int):
-    if (target < cpu.pc) and (target != load_i32(m, in_head(At.BUSY_LOOP, 4))) and (not FLAT_BUS):
-        store_i32(m, in_head(At.QUIET_JUMPS, 4), load_i32(m, in_head(At.QUIET_JUMPS, 4)) + 1)
-        if load_i32(m, in_head(At.QUIET_JUMPS, 4)) >= SUSPECT_AFTER:
-            store_bool(m, in_head(At.LOOPED, 1), True)
-            cpu.limit = 0
-    cpu.pc = target & 0xFFFF
+    if FLAT_BUS:
+        jump_flat(cpu, m, target)
+    else:
+        if (target < cpu.pc) and (target != load_i32(m, in_head(AT_busy_loop, 4))) and may_idle():
+            store_i32(m, in_head(AT_quiet_jumps, 4), load_i32(m, in_head(AT_quiet_jumps, 4)) + 1)
+            if load_i32(m, in_head(AT_quiet_jumps, 4)) >= SUSPECT_AFTER:
+                store_bool(m, in_head(AT_looped, 1), True)
+                cpu.limit = 0
+        cpu.pc = target & 0xFFFF
+
+
+# The compiler calls this before each store that state.yaml does not mark as quiet.
+@wp.func(inline=True)
+def disturb(m: Machine):
+    store_i32(m, in_head(AT_quiet_jumps, 4), 0)
 
 
 # A slice often starts inside a loop that the last one ended in, so suspect the first jump.
 @wp.func(inline=True)
 def forget_loops(m: Machine):
-    store_i32(m, in_head(At.QUIET_JUMPS, 4), SUSPECT_AFTER - 1)
-    store_i32(m, in_head(At.BUSY_LOOP, 4), -1)
+    store_i32(m, in_head(AT_quiet_jumps, 4), SUSPECT_AFTER - 1)
+    store_i32(m, in_head(AT_busy_loop, 4), -1)
 
 
 # PC has just jumped back, and nothing has been written since the jump before.
 @wp.func(inline=False)
 def skip_idle_loop(m: Machine):
-    if not load_bool(shared_block(m), Shared.SKIP_IDLE):
-        store_i32(m, in_head(At.QUIET_JUMPS, 4), -NEVER)
+    before = load_i32(m, in_head(AT_now, 4))
+    if not load_bool(shared_block(m), SHARED_skip_idle):
+        store_i32(m, in_head(AT_quiet_jumps, 4), -NEVER)
     elif skip_known_loop(m):
-        store_i32(m, in_head(At.QUIET_JUMPS, 4), 0)
+        disturb(m)
     else:
         skip_repeating_loop(m)
+    if load_bool(m, in_head(AT_profiling, 1)) and (load_i32(m, in_head(AT_now, 4)) != before):
+        profile_idle_loop(m)
 
 
 @wp.func(inline=True)
 def skip_repeating_loop(m: Machine):
-    pairs = pack_pairs(load_u16(m, in_head(At.BC, 2)), load_u16(m, in_head(At.DE, 2)), load_u16(m, in_head(At.HL, 2)), load_u16(m, in_head(At.SP, 2)))
-    flags = pack_flags(int(load_bool(m, in_head(At.ZF, 1))), int(load_bool(m, in_head(At.NF, 1))), int(load_bool(m, in_head(At.HF, 1))), int(load_bool(m, in_head(At.CF, 1)))) | int(load_bool(m, in_head(At.IME, 1)))
-    rest = pack_pairs(load_u8(m, in_head(At.A, 1)), flags, load_u8(m, in_head(At.P1, 1)), load_u16(m, in_head(At.PC, 2)))
-    if (load_i32(m, in_head(At.QUIET_JUMPS, 4)) > SUSPECT_AFTER) and (load_i32(m, in_head(At.NOW, 4)) <= load_i32(m, in_head(At.STABLE_UNTIL, 4))):
-        if (pairs == load_u64(m, in_head(At.LOOP_PAIRS, 8))) and (rest == load_u64(m, in_head(At.LOOP_REST, 8))):
-            period = load_i32(m, in_head(At.NOW, 4)) - load_i32(m, in_head(At.LOOP_TIME, 4))
-            pass_rounds(m, rounds_before(m, load_i32(m, in_head(At.STABLE_UNTIL, 4)), period), period)
-        elif (int(load_u64(m, in_head(At.LOOP_REST, 8)) & wp.uint64(0xFFFF)) != load_u16(m, in_head(At.PC, 2))) and (load_i32(m, in_head(At.QUIET_JUMPS, 4)) < (SUSPECT_AFTER + LONGEST_ROUND)):
+    pairs = pack_pairs(load_u16(m, in_head(AT_bc, 2)), load_u16(m, in_head(AT_de, 2)), load_u16(m, in_head(AT_hl, 2)), load_u16(m, in_head(AT_sp, 2)))
+    flags = pack_flags(int(load_bool(m, in_head(AT_zf, 1))), int(load_bool(m, in_head(AT_nf, 1))), int(load_bool(m, in_head(AT_hf, 1))), int(load_bool(m, in_head(AT_cf, 1)))) | int(load_bool(m, in_head(AT_ime, 1)))
+    rest = pack_pairs(load_u8(m, in_head(AT_a, 1)), flags, load_u8(m, in_head(AT_p1, 1)), load_u16(m, in_head(AT_pc, 2)))
+    if (load_i32(m, in_head(AT_quiet_jumps, 4)) > SUSPECT_AFTER) and (load_i32(m, in_head(AT_now, 4)) <= load_i32(m, in_head(AT_stable_until, 4))):
+        if (pairs == load_u64(m, in_head(AT_loop_pairs, 8))) and (rest == load_u64(m, in_head(AT_loop_rest, 8))):
+            period = load_i32(m, in_head(AT_now, 4)) - load_i32(m, in_head(AT_loop_time, 4))
+            pass_rounds(m, rounds_before(m, load_i32(m, in_head(AT_stable_until, 4)), period), period)
+        elif (int(load_u64(m, in_head(AT_loop_rest, 8)) & wp.uint64(0xFFFF)) != load_u16(m, in_head(AT_pc, 2))) and (load_i32(m, in_head(AT_quiet_jumps, 4)) < (SUSPECT_AFTER + LONGEST_ROUND)):
             return
-        elif load_i32(m, in_head(At.STABLE_UNTIL, 4)) == NEVER:
-            store_i32(m, in_head(At.BUSY_LOOP, 4), load_u16(m, in_head(At.PC, 2)))
-            store_i32(m, in_head(At.QUIET_JUMPS, 4), -PATIENCE)
+        elif load_i32(m, in_head(AT_stable_until, 4)) == NEVER:
+            store_i32(m, in_head(AT_busy_loop, 4), load_u16(m, in_head(AT_pc, 2)))
+            store_i32(m, in_head(AT_quiet_jumps, 4), -PATIENCE)
             return
-    store_i32(m, in_head(At.QUIET_JUMPS, 4), SUSPECT_AFTER)
-    store_i32(m, in_head(At.STABLE_UNTIL, 4), NEVER)
-    store_i32(m, in_head(At.LOOP_TIME, 4), load_i32(m, in_head(At.NOW, 4)))
-    store_u64(m, in_head(At.LOOP_PAIRS, 8), pairs)
-    store_u64(m, in_head(At.LOOP_REST, 8), rest)
+    store_i32(m, in_head(AT_quiet_jumps, 4), SUSPECT_AFTER)
+    store_i32(m, in_head(AT_stable_until, 4), NEVER)
+    store_i32(m, in_head(AT_loop_time, 4), load_i32(m, in_head(AT_now, 4)))
+    store_u64(m, in_head(AT_loop_pairs, 8), pairs)
+    store_u64(m, in_head(AT_loop_rest, 8), rest)
 
 
 # ---- machine/interrupts.py
@@ -1425,79 +1725,81 @@ def skip_repeating_loop(m: Machine):
 
 @wp.func(inline=True)
 def pending_interrupts(m: Machine) -> int:
-    return load_u8(m, in_head(At.INT_FLAGS, 1)) & load_u8(m, in_head(At.INT_ENABLE, 1))
+    return load_u8(m, in_head(AT_int_flags, 1)) & load_u8(m, in_head(AT_int_enable, 1))
 
 
 @wp.func(inline=True)
 def disable_interrupts(m: Machine):
-    store_bool(m, in_head(At.IME, 1), False)
-    store_u8(m, in_head(At.EI_DELAY, 1), 0)
+    store_bool(m, in_head(AT_ime, 1), False)
+    store_u8(m, in_head(AT_ei_delay, 1), 0)
 
 
 @wp.func(inline=True)
 def enable_interrupts(cpu: wp.ref[Cpu], m: Machine):
-    store_bool(m, in_head(At.IME, 1), True)
-    store_u8(m, in_head(At.EI_DELAY, 1), 0)
+    store_bool(m, in_head(AT_ime, 1), True)
+    store_u8(m, in_head(AT_ei_delay, 1), 0)
     if pending_interrupts(m) != 0:
-        store_bool(m, in_head(At.SLICE_OVER, 1), True)
+        store_bool(m, in_head(AT_slice_over, 1), True)
         cpu.limit = 0
 
 
 # EI takes effect once the instruction after it has ended.
 @wp.func(inline=True)
 def enable_interrupts_soon(cpu: wp.ref[Cpu], m: Machine):
-    if load_u8(m, in_head(At.EI_DELAY, 1)) == 0:
-        store_u8(m, in_head(At.EI_DELAY, 1), 2)
+    if load_u8(m, in_head(AT_ei_delay, 1)) == 0:
+        store_u8(m, in_head(AT_ei_delay, 1), 2)
     cpu.limit = 0
 
 
 @wp.func(inline=True)
 def count_down_ei(m: Machine):
-    store_u8(m, in_head(At.EI_DELAY, 1), load_u8(m, in_head(At.EI_DELAY, 1)) - 1)
-    if load_u8(m, in_head(At.EI_DELAY, 1)) == 0:
-        store_bool(m, in_head(At.IME, 1), True)
-        store_bool(m, in_head(At.SLICE_OVER, 1), pending_interrupts(m) != 0)
+    store_u8(m, in_head(AT_ei_delay, 1), load_u8(m, in_head(AT_ei_delay, 1)) - 1)
+    if load_u8(m, in_head(AT_ei_delay, 1)) == 0:
+        store_bool(m, in_head(AT_ime, 1), True)
+        store_bool(m, in_head(AT_slice_over, 1), pending_interrupts(m) != 0)
 
 
 @wp.func(inline=True)
 def halt(cpu: wp.ref[Cpu], m: Machine):
     cpu.pc = (cpu.pc - 1) & 0xFFFF
-    store_bool(m, in_head(At.HALTED, 1), True)
-    store_bool(m, in_head(At.HALT_REPEATS, 1), load_u8(m, in_head(At.EI_DELAY, 1)) == 1)
-    store_cpu(cpu, m)
+    store_bool(m, in_head(AT_halted, 1), True)
+    store_bool(m, in_head(AT_halt_repeats, 1), load_u8(m, in_head(AT_ei_delay, 1)) == 1)
+    store_i32(m, in_head(AT_now, 4), cpu.now)
+    store_i32(m, in_head(AT_prior, 4), cpu.prior)
+    store_i32(m, in_head(AT_limit, 4), cpu.limit)
     end_slice(m)
-    reload_cpu(cpu, m)
+    cpu.limit = load_i32(m, in_head(AT_limit, 4))
 
 
 # An enabled interrupt is pending: wake up, and take it if IME allows.
 @wp.func(inline=True)
 def answer_interrupt(m: Machine):
-    if load_bool(m, in_head(At.HALTED, 1)) and (not load_bool(m, in_head(At.HALT_REPEATS, 1))):
-        store_u16(m, in_head(At.PC, 2), load_u16(m, in_head(At.PC, 2)) + 1)
-    store_bool(m, in_head(At.HALTED, 1), False)
-    store_bool(m, in_head(At.HALT_REPEATS, 1), False)
-    if not load_bool(m, in_head(At.IME, 1)):
+    if load_bool(m, in_head(AT_halted, 1)) and (not load_bool(m, in_head(AT_halt_repeats, 1))):
+        store_u16(m, in_head(AT_pc, 2), load_u16(m, in_head(AT_pc, 2)) + 1)
+    store_bool(m, in_head(AT_halted, 1), False)
+    store_bool(m, in_head(AT_halt_repeats, 1), False)
+    if not load_bool(m, in_head(AT_ime, 1)):
         return
-    store_bool(m, in_head(At.IME, 1), False)
-    store_i32(m, in_head(At.CODE_END, 4), 0)
-    push_for_interrupt(m, load_u16(m, in_head(At.SP, 2)) - 1, load_u16(m, in_head(At.PC, 2)) >> 8)
+    store_bool(m, in_head(AT_ime, 1), False)
+    store_i32(m, in_head(AT_code_end, 4), 0)
+    push_for_interrupt(m, load_u16(m, in_head(AT_sp, 2)) - 1, load_u16(m, in_head(AT_pc, 2)) >> 8)
     pending = pending_interrupts(m)
     if pending == 0:
-        store_u16(m, in_head(At.PC, 2), 0)
+        store_u16(m, in_head(AT_pc, 2), 0)
         return
     source = lowest_bit(wp.uint64(pending))
-    store_u8(m, in_head(At.INT_FLAGS, 1), load_u8(m, in_head(At.INT_FLAGS, 1)) ^ (1 << (source & 31)))
-    push_for_interrupt(m, load_u16(m, in_head(At.SP, 2)) - 2, load_u16(m, in_head(At.PC, 2)) & 0xFF)
-    store_u16(m, in_head(At.SP, 2), load_u16(m, in_head(At.SP, 2)) - 2)
-    store_u16(m, in_head(At.PC, 2), 0x40 + (8 * source))
-    store_i32(m, in_head(At.PRIOR, 4), load_i32(m, in_head(At.NOW, 4)))
-    store_i32(m, in_head(At.NOW, 4), load_i32(m, in_head(At.NOW, 4)) + DISPATCH_CYCLES)
+    store_u8(m, in_head(AT_int_flags, 1), load_u8(m, in_head(AT_int_flags, 1)) ^ (1 << (source & 31)))
+    push_for_interrupt(m, load_u16(m, in_head(AT_sp, 2)) - 2, load_u16(m, in_head(AT_pc, 2)) & 0xFF)
+    store_u16(m, in_head(AT_sp, 2), load_u16(m, in_head(AT_sp, 2)) - 2)
+    store_u16(m, in_head(AT_pc, 2), 0x40 + (8 * source))
+    store_i32(m, in_head(AT_prior, 4), load_i32(m, in_head(AT_now, 4)))
+    store_i32(m, in_head(AT_now, 4), load_i32(m, in_head(AT_now, 4)) + DISPATCH_CYCLES)
 
 
 @wp.func(inline=True)
 def push_for_interrupt(m: Machine, address: int, value: int):
-    if (0xC000 <= address) and (address < 0xE000):
-        store_u8(in_region(m, At.WRAM + ((address - 0xC000) & 0x1FFF)), 0, value)
+    if is_wram(address):
+        store_u8(in_region(m, AT_wram + (wram_index(m, address) & 0x1FFF)), 0, value)
     else:
         write_slowly(m, address & 0xFFFF, value, 0, 0)
 
@@ -1507,9 +1809,9 @@ def push_for_interrupt(m: Machine, address: int, value: int):
 
 @wp.func(inline=True)
 def set_buttons(m: Machine, buttons: int):
-    if (buttons & ~load_u8(m, in_head(At.BUTTONS, 1))) != 0:
-        store_u8(m, in_head(At.INT_FLAGS, 1), load_u8(m, in_head(At.INT_FLAGS, 1)) | JOYPAD_INTERRUPT)
-    store_u8(m, in_head(At.BUTTONS, 1), buttons)
+    if (buttons & ~load_u8(m, in_head(AT_buttons, 1))) != 0:
+        store_u8(m, in_head(AT_int_flags, 1), load_u8(m, in_head(AT_int_flags, 1)) | JOYPAD_INTERRUPT)
+    store_u8(m, in_head(AT_buttons, 1), buttons)
 
 
 @wp.func(inline=True)
@@ -1517,10 +1819,10 @@ def write_p1(m: Machine, value: int):
     selection = value & SELECT_LINES
     down_box = IntBox(0)
     if selection == DIRECTIONS_SELECTED:
-        down_box.value = load_u8(m, in_head(At.BUTTONS, 1)) & 0x0F
+        down_box.value = load_u8(m, in_head(AT_buttons, 1)) & 0x0F
     elif selection == ACTIONS_SELECTED:
-        down_box.value = load_u8(m, in_head(At.BUTTONS, 1)) >> 4
-    store_u8(m, in_head(At.P1, 1), 0xCF ^ down_box.value)
+        down_box.value = load_u8(m, in_head(AT_buttons, 1)) >> 4
+    store_u8(m, in_head(AT_p1, 1), 0xCF ^ down_box.value)
 
 
 # ---- machine/lcd.py
@@ -1535,53 +1837,53 @@ def stat_line(stat: int) -> bool:
 
 @wp.func(inline=True)
 def set_stat(m: Machine, stat: int):
-    if stat_line(stat) and (not stat_line(load_u8(m, in_head(At.STAT, 1)))):
-        store_u8(m, in_head(At.INT_FLAGS, 1), load_u8(m, in_head(At.INT_FLAGS, 1)) | STAT_INTERRUPT)
-    store_u8(m, in_head(At.STAT, 1), stat)
+    if stat_line(stat) and (not stat_line(load_u8(m, in_head(AT_stat, 1)))):
+        store_u8(m, in_head(AT_int_flags, 1), load_u8(m, in_head(AT_int_flags, 1)) | STAT_INTERRUPT)
+    store_u8(m, in_head(AT_stat, 1), stat)
 
 
 @wp.func(inline=True)
 def set_mode(m: Machine, mode: int):
-    set_stat(m, (load_u8(m, in_head(At.STAT, 1)) & 0xFC) | mode)
+    set_stat(m, (load_u8(m, in_head(AT_stat, 1)) & 0xFC) | mode)
 
 
 @wp.func(inline=True)
 def compare_lines(m: Machine):
-    set_stat(m, (load_u8(m, in_head(At.STAT, 1)) & ~COINCIDENCE) | (wp.where(load_u8(m, in_head(At.LY, 1)) == load_u8(m, in_head(At.LYC, 1)), COINCIDENCE, 0)))
+    set_stat(m, (load_u8(m, in_head(AT_stat, 1)) & ~COINCIDENCE) | (wp.where(load_u8(m, in_head(AT_ly, 1)) == load_u8(m, in_head(AT_lyc, 1)), COINCIDENCE, 0)))
 
 
 @wp.func(inline=True)
 def tick_lcd(m: Machine, time: int):
-    if time != load_i32(m, in_head(At.LCD_SEEN, 4)):
-        store_i32(m, in_head(At.LCD_SEEN, 4), time)
-        if time >= load_i32(m, in_head(At.LCD_NEXT, 4)):
+    if time != load_i32(m, in_head(AT_lcd_seen, 4)):
+        store_i32(m, in_head(AT_lcd_seen, 4), time)
+        if time >= load_i32(m, in_head(AT_lcd_next, 4)):
             change_lcd(m, time)
 
 
 @wp.func(inline=False)
 def change_lcd(m: Machine, time: int):
-    if not ((load_u8(m, in_head(At.LCDC, 1)) & LCD_ON) != 0):
-        store_bool(m, in_head(At.FRAME_DONE, 1), True)
-        store_i32(m, in_head(At.LCD_ORIGIN, 4), load_i32(m, in_head(At.LCD_ORIGIN, 4)) + wrapping_mul(floor_div(time - load_i32(m, in_head(At.LCD_ORIGIN, 4)), FRAME_CYCLES), FRAME_CYCLES))
-        store_i32(m, in_head(At.LCD_NEXT, 4), load_i32(m, in_head(At.LCD_ORIGIN, 4)) + FRAME_CYCLES)
-        store_u8(m, in_head(At.BLANK_SHADE, 1), load_u8(m, in_head(At.BGP, 1)) & 3)
-    elif load_bool(m, in_head(At.LCD_STARTING, 1)):
-        store_bool(m, in_head(At.LCD_STARTING, 1), False)
+    if not ((load_u8(m, in_head(AT_lcdc, 1)) & LCD_ON) != 0):
+        store_bool(m, in_head(AT_frame_done, 1), True)
+        store_i32(m, in_head(AT_lcd_origin, 4), load_i32(m, in_head(AT_lcd_origin, 4)) + wrapping_mul(floor_div(time - load_i32(m, in_head(AT_lcd_origin, 4)), FRAME_CYCLES), FRAME_CYCLES))
+        store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_origin, 4)) + FRAME_CYCLES)
+        store_u8(m, in_head(AT_blank_shade, 1), load_u8(m, in_head(AT_bgp, 1)) & 3)
+    elif load_bool(m, in_head(AT_lcd_starting, 1)):
+        store_bool(m, in_head(AT_lcd_starting, 1), False)
         start_frame(m, time, HBLANK)
-        store_i32(m, in_head(At.LCD_NEXT, 4), load_i32(m, in_head(At.LCD_NEXT, 4)) - 4)
-    elif load_u8(m, in_head(At.LY, 1)) == LAST_LINE:
-        if load_bool(m, in_head(At.LCD_FIRST_FRAME, 1)) and (load_i32(m, in_head(At.LCD_NEXT, 4)) < (load_i32(m, in_head(At.LCD_ORIGIN, 4)) + FRAME_CYCLES)):
-            store_i32(m, in_head(At.LCD_NEXT, 4), load_i32(m, in_head(At.LCD_ORIGIN, 4)) + FRAME_CYCLES)
+        store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) - 4)
+    elif load_u8(m, in_head(AT_ly, 1)) == LAST_LINE:
+        if load_bool(m, in_head(AT_lcd_first_frame, 1)) and (load_i32(m, in_head(AT_lcd_next, 4)) < (load_i32(m, in_head(AT_lcd_origin, 4)) + FRAME_CYCLES)):
+            store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_origin, 4)) + FRAME_CYCLES)
         else:
-            store_bool(m, in_head(At.LCD_FIRST_FRAME, 1), False)
-            start_frame(m, load_i32(m, in_head(At.LCD_NEXT, 4)), SCANNING)
-    elif load_u8(m, in_head(At.LCD_CHANGE, 1)) == ADVANCE_LY:
+            store_bool(m, in_head(AT_lcd_first_frame, 1), False)
+            start_frame(m, load_i32(m, in_head(AT_lcd_next, 4)), SCANNING)
+    elif load_u8(m, in_head(AT_lcd_change, 1)) == ADVANCE_LY:
         advance_ly(m)
-    elif load_u8(m, in_head(At.LCD_CHANGE, 1)) == SCANNING:
+    elif load_u8(m, in_head(AT_lcd_change, 1)) == SCANNING:
         start_scanning(m)
-    elif load_u8(m, in_head(At.LCD_CHANGE, 1)) == TRANSFER:
+    elif load_u8(m, in_head(AT_lcd_change, 1)) == TRANSFER:
         start_transfer(m)
-    elif load_u8(m, in_head(At.LCD_CHANGE, 1)) == HBLANK:
+    elif load_u8(m, in_head(AT_lcd_change, 1)) == HBLANK:
         set_mode(m, HBLANK)
         plan_hblank(m)
     else:
@@ -1590,77 +1892,77 @@ def change_lcd(m: Machine, time: int):
 
 @wp.func(inline=True)
 def start_frame(m: Machine, origin: int, mode: int):
-    store_bool(m, in_head(At.FRAME_DONE, 1), True)
-    store_u8(m, in_head(At.LY, 1), 0)
-    store_i32(m, in_head(At.LCD_ORIGIN, 4), origin)
-    store_i32(m, in_head(At.LCD_NEXT, 4), origin + SCANNING_CYCLES)
-    store_u8(m, in_head(At.LCD_CHANGE, 1), TRANSFER)
-    store_bool(m, in_head(At.WINDOW_REACHED, 1), load_u8(m, in_head(At.WY, 1)) == 0)
+    store_bool(m, in_head(AT_frame_done, 1), True)
+    store_u8(m, in_head(AT_ly, 1), 0)
+    store_i32(m, in_head(AT_lcd_origin, 4), origin)
+    store_i32(m, in_head(AT_lcd_next, 4), origin + SCANNING_CYCLES)
+    store_u8(m, in_head(AT_lcd_change, 1), TRANSFER)
+    store_bool(m, in_head(AT_window_reached, 1), load_u8(m, in_head(AT_wy, 1)) == 0)
     set_mode(m, mode)
     compare_lines(m)
 
 
 @wp.func(inline=True)
 def advance_ly(m: Machine):
-    store_u8(m, in_head(At.LY, 1), load_u8(m, in_head(At.LY, 1)) + 1)
-    if load_bool(m, in_head(At.LCD_FIRST_FRAME, 1)):
-        store_u8(m, in_head(At.STAT, 1), load_u8(m, in_head(At.STAT, 1)) & ~COINCIDENCE)
+    store_u8(m, in_head(AT_ly, 1), load_u8(m, in_head(AT_ly, 1)) + 1)
+    if load_bool(m, in_head(AT_lcd_first_frame, 1)):
+        store_u8(m, in_head(AT_stat, 1), load_u8(m, in_head(AT_stat, 1)) & ~COINCIDENCE)
     else:
         compare_lines(m)
-    store_i32(m, in_head(At.LCD_NEXT, 4), load_i32(m, in_head(At.LCD_NEXT, 4)) + LY_LEAD)
-    store_u8(m, in_head(At.LCD_CHANGE, 1), SCANNING)
+    store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) + LY_LEAD)
+    store_u8(m, in_head(AT_lcd_change, 1), SCANNING)
 
 
 @wp.func(inline=True)
 def start_scanning(m: Machine):
     set_mode(m, SCANNING)
-    if load_bool(m, in_head(At.LCD_FIRST_FRAME, 1)):
+    if load_bool(m, in_head(AT_lcd_first_frame, 1)):
         compare_lines(m)
-    reach_lines(m, load_u8(m, in_head(At.LY, 1)), load_u8(m, in_head(At.LY, 1)))
-    store_i32(m, in_head(At.LCD_NEXT, 4), load_i32(m, in_head(At.LCD_NEXT, 4)) + SCANNING_CYCLES)
-    store_u8(m, in_head(At.LCD_CHANGE, 1), TRANSFER)
+    reach_lines(m, load_u8(m, in_head(AT_ly, 1)), load_u8(m, in_head(AT_ly, 1)))
+    store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) + SCANNING_CYCLES)
+    store_u8(m, in_head(AT_lcd_change, 1), TRANSFER)
 
 
 @wp.func(inline=True)
 def start_transfer(m: Machine):
-    store_u8(m, in_head(At.STAT, 1), load_u8(m, in_head(At.STAT, 1)) | TRANSFER)
-    store_i32(m, in_head(At.LCD_NEXT, 4), load_i32(m, in_head(At.LCD_NEXT, 4)) + TRANSFER_CYCLES)
-    store_u8(m, in_head(At.LCD_CHANGE, 1), HBLANK)
-    if load_i32(m, in_head(At.PRIOR, 4)) < (line_start(m, load_u8(m, in_head(At.LY, 1))) + SURELY_HBLANK):
-        store_i32(m, in_head(At.LCD_NEXT, 4), load_i32(m, in_head(At.LCD_NEXT, 4)) + sprite_delay(m, load_u8(m, in_head(At.LY, 1))))
-        if not load_bool(m, in_head(At.LCD_FIRST_FRAME, 1)):
-            store_i32(m, in_head(At.LCD_NEXT, 4), load_i32(m, in_head(At.LCD_NEXT, 4)) + (((load_u8(m, in_head(At.SCX, 1)) & 7) + 3) & ~3))
+    store_u8(m, in_head(AT_stat, 1), load_u8(m, in_head(AT_stat, 1)) | TRANSFER)
+    store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) + TRANSFER_CYCLES)
+    store_u8(m, in_head(AT_lcd_change, 1), HBLANK)
+    if load_i32(m, in_head(AT_prior, 4)) < (line_start(m, load_u8(m, in_head(AT_ly, 1))) + SURELY_HBLANK):
+        store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) + sprite_delay(m, load_u8(m, in_head(AT_ly, 1))))
+        if not load_bool(m, in_head(AT_lcd_first_frame, 1)):
+            store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) + (((load_u8(m, in_head(AT_scx, 1)) & 7) + 3) & ~3))
 
 
 @wp.func(inline=True)
 def plan_hblank(m: Machine):
-    if not load_bool(m, in_head(At.LCD_FIRST_FRAME, 1)):
-        store_u8(m, in_head(At.LINES_DUE, 1), load_u8(m, in_head(At.LY, 1)) + 1)
-    store_u8(m, in_head(At.LCD_CHANGE, 1), wp.where(load_u8(m, in_head(At.LY, 1)) < (HEIGHT - 1), ADVANCE_LY, VBLANK))
-    store_i32(m, in_head(At.LCD_NEXT, 4), line_start(m, load_u8(m, in_head(At.LY, 1)) + 1))
-    if load_bool(m, in_head(At.LCD_FIRST_FRAME, 1)):
-        store_i32(m, in_head(At.LCD_NEXT, 4), load_i32(m, in_head(At.LCD_NEXT, 4)) - (2 * LY_LEAD))
-    elif load_u8(m, in_head(At.LCD_CHANGE, 1)) == ADVANCE_LY:
-        store_i32(m, in_head(At.LCD_NEXT, 4), load_i32(m, in_head(At.LCD_NEXT, 4)) - LY_LEAD)
+    if not load_bool(m, in_head(AT_lcd_first_frame, 1)):
+        store_u8(m, in_head(AT_lines_due, 1), load_u8(m, in_head(AT_ly, 1)) + 1)
+    store_u8(m, in_head(AT_lcd_change, 1), wp.where(load_u8(m, in_head(AT_ly, 1)) < (HEIGHT - 1), ADVANCE_LY, VBLANK))
+    store_i32(m, in_head(AT_lcd_next, 4), line_start(m, load_u8(m, in_head(AT_ly, 1)) + 1))
+    if load_bool(m, in_head(AT_lcd_first_frame, 1)):
+        store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) - (2 * LY_LEAD))
+    elif load_u8(m, in_head(AT_lcd_change, 1)) == ADVANCE_LY:
+        store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) - LY_LEAD)
 
 
 @wp.func(inline=True)
 def start_vblank_line(m: Machine):
     set_mode(m, VBLANK)
-    store_u8(m, in_head(At.LY, 1), load_u8(m, in_head(At.LY, 1)) + 1)
+    store_u8(m, in_head(AT_ly, 1), load_u8(m, in_head(AT_ly, 1)) + 1)
     compare_lines(m)
-    store_i32(m, in_head(At.LCD_NEXT, 4), load_i32(m, in_head(At.LCD_NEXT, 4)) + LINE_CYCLES)
-    if load_u8(m, in_head(At.LY, 1)) == HEIGHT:
-        store_u8(m, in_head(At.INT_FLAGS, 1), load_u8(m, in_head(At.INT_FLAGS, 1)) | VBLANK_INTERRUPT)
-        if ((load_u8(m, in_head(At.STAT, 1)) & SCANNING_SOURCE) != 0) and (not stat_line(load_u8(m, in_head(At.STAT, 1)))):
-            store_u8(m, in_head(At.INT_FLAGS, 1), load_u8(m, in_head(At.INT_FLAGS, 1)) | STAT_INTERRUPT)
-        store_bool(m, in_head(At.WINDOW_REACHED, 1), False)
-        store_u8(m, in_head(At.BLANK_SHADE, 1), wp.where(load_bool(m, in_head(At.LCD_FIRST_FRAME, 1)), load_u8(m, in_head(At.BGP, 1)) & 3, SHOWS_PICTURE))
+    store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) + LINE_CYCLES)
+    if load_u8(m, in_head(AT_ly, 1)) == HEIGHT:
+        store_u8(m, in_head(AT_int_flags, 1), load_u8(m, in_head(AT_int_flags, 1)) | VBLANK_INTERRUPT)
+        if ((load_u8(m, in_head(AT_stat, 1)) & SCANNING_SOURCE) != 0) and (not stat_line(load_u8(m, in_head(AT_stat, 1)))):
+            store_u8(m, in_head(AT_int_flags, 1), load_u8(m, in_head(AT_int_flags, 1)) | STAT_INTERRUPT)
+        store_bool(m, in_head(AT_window_reached, 1), False)
+        store_u8(m, in_head(AT_blank_shade, 1), wp.where(load_bool(m, in_head(AT_lcd_first_frame, 1)), load_u8(m, in_head(AT_bgp, 1)) & 3, SHOWS_PICTURE))
 
 
 @wp.func(inline=True)
 def line_start(m: Machine, line: int) -> int:
-    return load_i32(m, in_head(At.LCD_ORIGIN, 4)) + (line * LINE_CYCLES)
+    return load_i32(m, in_head(AT_lcd_origin, 4)) + (line * LINE_CYCLES)
 
 
 # When LY takes this value, in any frame but the first.
@@ -1672,54 +1974,54 @@ def time_of_ly(m: Machine, line: int) -> int:
 # Until the slice ends nothing is locked or left to draw, and a look would change nothing.
 @wp.func(inline=True)
 def is_plain_vblank(m: Machine) -> bool:
-    return (load_u8(m, in_head(At.LY, 1)) >= HEIGHT) and (not load_bool(m, in_head(At.LCD_WATCHED, 1)))
+    return (load_u8(m, in_head(AT_ly, 1)) >= HEIGHT) and (not load_bool(m, in_head(AT_lcd_watched, 1)))
 
 
 # False once a request is waiting that the CPU will not take: another would change nothing.
 @wp.func(inline=True)
 def stat_can_interrupt(m: Machine) -> bool:
-    return (load_u8(m, in_head(At.INT_FLAGS, 1)) & ~load_u8(m, in_head(At.INT_ENABLE, 1)) & STAT_INTERRUPT) == 0
+    return (load_u8(m, in_head(AT_int_flags, 1)) & ~load_u8(m, in_head(AT_int_enable, 1)) & STAT_INTERRUPT) == 0
 
 
 @wp.func(inline=True)
 def lcd_needs_watching(m: Machine) -> bool:
-    if load_bool(m, in_head(At.LCD_FIRST_FRAME, 1)) or (not ((load_u8(m, in_head(At.LCDC, 1)) & LCD_ON) != 0)):
+    if load_bool(m, in_head(AT_lcd_first_frame, 1)) or (not ((load_u8(m, in_head(AT_lcdc, 1)) & LCD_ON) != 0)):
         return True
-    return ((load_u8(m, in_head(At.STAT, 1)) & SCANNING_SOURCE) != 0) and (load_u8(m, in_head(At.LY, 1)) < HEIGHT) and stat_can_interrupt(m)
+    return ((load_u8(m, in_head(AT_stat, 1)) & SCANNING_SOURCE) != 0) and (load_u8(m, in_head(AT_ly, 1)) < HEIGHT) and stat_can_interrupt(m)
 
 
 # The time of the first change that may interrupt or end the frame, or of one before it.
 @wp.func(inline=True)
 def next_lcd_alarm(m: Machine) -> int:
-    alarm_box = IntBox(line_start(m, wp.where(load_u8(m, in_head(At.LY, 1)) < HEIGHT, HEIGHT, LAST_LINE + 1)))
-    if ((load_u8(m, in_head(At.STAT, 1)) & (COINCIDENCE_SOURCE | HBLANK_SOURCE)) != 0) and stat_can_interrupt(m):
-        if ((load_u8(m, in_head(At.STAT, 1)) & COINCIDENCE_SOURCE) != 0) and (load_u8(m, in_head(At.LYC, 1)) > load_u8(m, in_head(At.LY, 1))):
-            alarm_box.value = lesser(alarm_box.value, time_of_ly(m, load_u8(m, in_head(At.LYC, 1))))
-        if ((load_u8(m, in_head(At.STAT, 1)) & HBLANK_SOURCE) != 0) and (load_u8(m, in_head(At.LY, 1)) < HEIGHT):
-            to_transfer_box = IntBox(wp.where(load_u8(m, in_head(At.LCD_CHANGE, 1)) == SCANNING, SCANNING_CYCLES, 0))
-            if load_u8(m, in_head(At.LCD_CHANGE, 1)) == ADVANCE_LY:
+    alarm_box = IntBox(line_start(m, wp.where(load_u8(m, in_head(AT_ly, 1)) < HEIGHT, HEIGHT, LAST_LINE + 1)))
+    if ((load_u8(m, in_head(AT_stat, 1)) & (COINCIDENCE_SOURCE | HBLANK_SOURCE)) != 0) and stat_can_interrupt(m):
+        if ((load_u8(m, in_head(AT_stat, 1)) & COINCIDENCE_SOURCE) != 0) and (load_u8(m, in_head(AT_lyc, 1)) > load_u8(m, in_head(AT_ly, 1))):
+            alarm_box.value = lesser(alarm_box.value, time_of_ly(m, load_u8(m, in_head(AT_lyc, 1))))
+        if ((load_u8(m, in_head(AT_stat, 1)) & HBLANK_SOURCE) != 0) and (load_u8(m, in_head(AT_ly, 1)) < HEIGHT):
+            to_transfer_box = IntBox(wp.where(load_u8(m, in_head(AT_lcd_change, 1)) == SCANNING, SCANNING_CYCLES, 0))
+            if load_u8(m, in_head(AT_lcd_change, 1)) == ADVANCE_LY:
                 to_transfer_box.value = LY_LEAD + SCANNING_CYCLES
-            alarm_box.value = lesser(alarm_box.value, load_i32(m, in_head(At.LCD_NEXT, 4)) + to_transfer_box.value)
+            alarm_box.value = lesser(alarm_box.value, load_i32(m, in_head(AT_lcd_next, 4)) + to_transfer_box.value)
     return alarm_box.value
 
 
 # Make the changes that the plain scheduler would have made before this instruction.
 @wp.func(inline=True)
 def catch_up_lcd(m: Machine):
-    if (not load_bool(m, in_head(At.LCD_WATCHED, 1))) and (load_i32(m, in_head(At.LCD_SEEN, 4)) < load_i32(m, in_head(At.NOW, 4))):
-        store_i32(m, in_head(At.LCD_SEEN, 4), load_i32(m, in_head(At.NOW, 4)))
-        if load_i32(m, in_head(At.LCD_NEXT, 4)) <= load_i32(m, in_head(At.NOW, 4)):
+    if (not load_bool(m, in_head(AT_lcd_watched, 1))) and (load_i32(m, in_head(AT_lcd_seen, 4)) < load_i32(m, in_head(AT_now, 4))):
+        store_i32(m, in_head(AT_lcd_seen, 4), load_i32(m, in_head(AT_now, 4)))
+        if load_i32(m, in_head(AT_lcd_next, 4)) <= load_i32(m, in_head(AT_now, 4)):
             replay_lcd(m)
 
 
 @wp.func(inline=False)
 def replay_lcd(m: Machine):
-    line = lesser(floor_div(load_i32(m, in_head(At.PRIOR, 4)) - load_i32(m, in_head(At.LCD_ORIGIN, 4)), LINE_CYCLES), LAST_LINE)
-    if line > load_u8(m, in_head(At.LY, 1)):
+    line = lesser(floor_div(load_i32(m, in_head(AT_prior, 4)) - load_i32(m, in_head(AT_lcd_origin, 4)), LINE_CYCLES), LAST_LINE)
+    if line > load_u8(m, in_head(AT_ly, 1)):
         leap_to_line(m, line)
-    while (load_i32(m, in_head(At.LCD_NEXT, 4)) <= load_i32(m, in_head(At.NOW, 4))) and (not load_bool(m, in_head(At.FRAME_DONE, 1))):
-        last = load_i32(m, in_head(At.LCD_NEXT, 4)) > load_i32(m, in_head(At.PRIOR, 4))
-        change_lcd(m, load_i32(m, in_head(At.NOW, 4)))
+    while (load_i32(m, in_head(AT_lcd_next, 4)) <= load_i32(m, in_head(AT_now, 4))) and (not load_bool(m, in_head(AT_frame_done, 1))):
+        last = load_i32(m, in_head(AT_lcd_next, 4)) > load_i32(m, in_head(AT_prior, 4))
+        change_lcd(m, load_i32(m, in_head(AT_now, 4)))
         if last:
             break
 
@@ -1729,37 +2031,37 @@ def replay_lcd(m: Machine):
 def leap_to_line(m: Machine, line: int):
     mode_box = IntBox(VBLANK)
     if line >= HEIGHT:
-        store_u8(m, in_head(At.LY, 1), line)
-        store_i32(m, in_head(At.LCD_NEXT, 4), line_start(m, line + 1))
+        store_u8(m, in_head(AT_ly, 1), line)
+        store_i32(m, in_head(AT_lcd_next, 4), line_start(m, line + 1))
     else:
-        reach_lines(m, wp.where(load_u8(m, in_head(At.LCD_CHANGE, 1)) == SCANNING, load_u8(m, in_head(At.LY, 1)), load_u8(m, in_head(At.LY, 1)) + 1), line)
-        store_u8(m, in_head(At.LY, 1), line)
-        if load_i32(m, in_head(At.PRIOR, 4)) >= (line_start(m, line) + SURELY_HBLANK):
+        reach_lines(m, wp.where(load_u8(m, in_head(AT_lcd_change, 1)) == SCANNING, load_u8(m, in_head(AT_ly, 1)), load_u8(m, in_head(AT_ly, 1)) + 1), line)
+        store_u8(m, in_head(AT_ly, 1), line)
+        if load_i32(m, in_head(AT_prior, 4)) >= (line_start(m, line) + SURELY_HBLANK):
             mode_box.value = HBLANK
             plan_hblank(m)
         else:
             mode_box.value = SCANNING
-            store_u8(m, in_head(At.LINES_DUE, 1), line)
-            store_i32(m, in_head(At.LCD_NEXT, 4), line_start(m, line) + SCANNING_CYCLES)
-            store_u8(m, in_head(At.LCD_CHANGE, 1), TRANSFER)
-    store_u8(m, in_head(At.STAT, 1), (load_u8(m, in_head(At.STAT, 1)) & 0xF8) | (wp.where(line == load_u8(m, in_head(At.LYC, 1)), COINCIDENCE, 0)) | mode_box.value)
+            store_u8(m, in_head(AT_lines_due, 1), line)
+            store_i32(m, in_head(AT_lcd_next, 4), line_start(m, line) + SCANNING_CYCLES)
+            store_u8(m, in_head(AT_lcd_change, 1), TRANSFER)
+    store_u8(m, in_head(AT_stat, 1), (load_u8(m, in_head(AT_stat, 1)) & 0xF8) | (wp.where(line == load_u8(m, in_head(AT_lyc, 1)), COINCIDENCE, 0)) | mode_box.value)
 
 
 @wp.func(inline=True)
 def reach_lines(m: Machine, first: int, last: int):
-    if (first <= load_u8(m, in_head(At.WY, 1))) and (load_u8(m, in_head(At.WY, 1)) <= last) and (not load_bool(m, in_head(At.WINDOW_REACHED, 1))):
-        store_bool(m, in_head(At.WINDOW_REACHED, 1), True)
-        store_u8(m, in_head(At.WINDOW_TOP, 1), load_u8(m, in_head(At.WY, 1)))
+    if (first <= load_u8(m, in_head(AT_wy, 1))) and (load_u8(m, in_head(AT_wy, 1)) <= last) and (not load_bool(m, in_head(AT_window_reached, 1))):
+        store_bool(m, in_head(AT_window_reached, 1), True)
+        store_u8(m, in_head(AT_window_top, 1), load_u8(m, in_head(AT_wy, 1)))
 
 
 # From here on the slice ends where the plain scheduler's does.
 @wp.func(inline=True)
 def watch_lcd(m: Machine):
-    if not load_bool(m, in_head(At.LCD_WATCHED, 1)):
+    if not load_bool(m, in_head(AT_lcd_watched, 1)):
         catch_up_lcd(m)
-        store_bool(m, in_head(At.LCD_WATCHED, 1), True)
-        store_i32(m, in_head(At.DEADLINE, 4), lesser(load_i32(m, in_head(At.DEADLINE, 4)), load_i32(m, in_head(At.LCD_NEXT, 4))))
-        store_i32(m, in_head(At.LIMIT, 4), lesser(load_i32(m, in_head(At.LIMIT, 4)), load_i32(m, in_head(At.DEADLINE, 4))))
+        store_bool(m, in_head(AT_lcd_watched, 1), True)
+        store_i32(m, in_head(AT_deadline, 4), lesser(load_i32(m, in_head(AT_deadline, 4)), load_i32(m, in_head(AT_lcd_next, 4))))
+        store_i32(m, in_head(AT_limit, 4), lesser(load_i32(m, in_head(AT_limit, 4)), load_i32(m, in_head(AT_deadline, 4))))
 
 
 # ---- machine/lcd_ports.py
@@ -1767,7 +2069,7 @@ def watch_lcd(m: Machine):
 
 @wp.func(inline=True)
 def look_at_lcd(m: Machine, time: int):
-    if load_u8(m, in_head(At.EI_DELAY, 1)) != 0:
+    if load_u8(m, in_head(AT_ei_delay, 1)) != 0:
         watch_lcd(m)
     catch_up_lcd(m)
     tick_lcd(m, time)
@@ -1776,143 +2078,148 @@ def look_at_lcd(m: Machine, time: int):
 @wp.func(inline=True)
 def lcd_register(m: Machine, port: int) -> int:
     if port == 0x40:
-        return load_u8(m, in_head(At.LCDC, 1))
+        return load_u8(m, in_head(AT_lcdc, 1))
     elif port == 0x41:
-        return load_u8(m, in_head(At.STAT, 1))
+        return load_u8(m, in_head(AT_stat, 1))
     elif port == 0x42:
-        return load_u8(m, in_head(At.SCY, 1))
+        return load_u8(m, in_head(AT_scy, 1))
     elif port == 0x43:
-        return load_u8(m, in_head(At.SCX, 1))
+        return load_u8(m, in_head(AT_scx, 1))
     elif port == 0x44:
-        return load_u8(m, in_head(At.LY, 1))
+        return load_u8(m, in_head(AT_ly, 1))
     elif port == 0x45:
-        return load_u8(m, in_head(At.LYC, 1))
+        return load_u8(m, in_head(AT_lyc, 1))
     elif port == 0x46:
-        return load_u8(m, in_head(At.DMA_PAGE, 1))
+        return load_u8(m, in_head(AT_dma_page, 1))
     elif port == 0x47:
-        return load_u8(m, in_head(At.BGP, 1))
+        return load_u8(m, in_head(AT_bgp, 1))
     elif port == 0x48:
-        return load_u8(m, in_head(At.OBP0, 1))
+        return load_u8(m, in_head(AT_obp0, 1))
     elif port == 0x49:
-        return load_u8(m, in_head(At.OBP1, 1))
+        return load_u8(m, in_head(AT_obp1, 1))
     elif port == 0x4A:
-        return load_u8(m, in_head(At.WY, 1))
-    return load_u8(m, in_head(At.WX, 1))
+        return load_u8(m, in_head(AT_wy, 1))
+    return load_u8(m, in_head(AT_wx, 1))
 
 
 @wp.func(inline=True)
 def line_at(m: Machine, time: int) -> int:
-    return floor_div((time + LY_LEAD) - load_i32(m, in_head(At.LCD_ORIGIN, 4)), LINE_CYCLES)
+    return floor_div((time + LY_LEAD) - load_i32(m, in_head(AT_lcd_origin, 4)), LINE_CYCLES)
 
 
 @wp.func(inline=True)
 def can_compute_ly(m: Machine, time: int) -> bool:
-    return (not load_bool(m, in_head(At.LCD_WATCHED, 1))) and (time >= (line_start(m, line_at(m, time)) + CLEAR_OF_LINE_START))
+    return (not load_bool(m, in_head(AT_lcd_watched, 1))) and (time >= (line_start(m, line_at(m, time)) + CLEAR_OF_LINE_START))
 
 
 @wp.func(inline=True)
 def compute_ly(m: Machine, time: int) -> int:
     line = line_at(m, time)
-    store_i32(m, in_head(At.STABLE_UNTIL, 4), lesser(load_i32(m, in_head(At.STABLE_UNTIL, 4)), line_start(m, line + 1) - LY_LEAD))
+    store_i32(m, in_head(AT_stable_until, 4), lesser(load_i32(m, in_head(AT_stable_until, 4)), line_start(m, line + 1) - LY_LEAD))
     return line & 0xFF
 
 
 @wp.func(inline=True)
 def is_lcd_current(m: Machine, time: int) -> bool:
-    return (time < load_i32(m, in_head(At.LCD_NEXT, 4))) and (not load_bool(m, in_head(At.STAT_HIDES_MODE, 1)))
+    return (time < load_i32(m, in_head(AT_lcd_next, 4))) and (not load_bool(m, in_head(AT_stat_hides_mode, 1)))
 
 
 # Tell the idle-loop check when the value may change. Within a line that is too soon to pay.
 @wp.func(inline=True)
 def note_lcd_read(m: Machine):
-    store_i32(m, in_head(At.STABLE_UNTIL, 4), lesser(load_i32(m, in_head(At.STABLE_UNTIL, 4)), load_i32(m, in_head(At.LCD_NEXT, 4))))
-    if (load_u8(m, in_head(At.LY, 1)) < HEIGHT) and ((load_u8(m, in_head(At.LCDC, 1)) & LCD_ON) != 0):
-        store_i32(m, in_head(At.QUIET_JUMPS, 4), 0)
+    store_i32(m, in_head(AT_stable_until, 4), lesser(load_i32(m, in_head(AT_stable_until, 4)), load_i32(m, in_head(AT_lcd_next, 4))))
+    if (load_u8(m, in_head(AT_ly, 1)) < HEIGHT) and ((load_u8(m, in_head(AT_lcdc, 1)) & LCD_ON) != 0):
+        disturb(m)
+
+
+@wp.func(inline=True)
+def look_at_lcd_register(m: Machine, time: int):
+    look_at_lcd(m, time)
+    note_lcd_read(m)
 
 
 @wp.func(inline=True)
 def read_lcd(m: Machine, port: int, time: int) -> int:
     if (port == 0x44) and can_compute_ly(m, time):
         return compute_ly(m, time)
-    look_at_lcd(m, time)
-    note_lcd_read(m)
-    if (port == 0x41) and load_bool(m, in_head(At.STAT_HIDES_MODE, 1)):
-        store_bool(m, in_head(At.STAT_HIDES_MODE, 1), False)
-        store_i32(m, in_head(At.QUIET_JUMPS, 4), 0)
-        return load_u8(m, in_head(At.STAT, 1)) & 0xFC
+    look_at_lcd_register(m, time)
+    if (port == 0x41) and load_bool(m, in_head(AT_stat_hides_mode, 1)):
+        disturb(m)
+        store_bool(m, in_head(AT_stat_hides_mode, 1), False)
+        return load_u8(m, in_head(AT_stat, 1)) & 0xFC
     return lcd_register(m, port)
 
 
 @wp.func(inline=True)
 def write_lcd(m: Machine, port: int, value: int):
-    if (port == 0x41) or (port == 0x45) or (port == 0x46) or ((port == 0x40) and (((load_u8(m, in_head(At.LCDC, 1)) ^ value) & LCD_ON) != 0)):
+    if (port == 0x41) or (port == 0x45) or (port == 0x46) or ((port == 0x40) and (((load_u8(m, in_head(AT_lcdc, 1)) ^ value) & LCD_ON) != 0)):
         end_slice(m)
-    look_at_lcd(m, load_i32(m, in_head(At.ACCESS, 4)))
+    disturb(m)
+    look_at_lcd(m, load_i32(m, in_head(AT_access, 4)))
     if (port != 0x41) and (port != 0x45):
         catch_up_picture(m)
     if port == 0x40:
         write_lcdc(m, value)
     elif port == 0x41:
-        set_stat(m, (load_u8(m, in_head(At.STAT, 1)) & 0x87) | (value & 0x78))
+        set_stat(m, (load_u8(m, in_head(AT_stat, 1)) & 0x87) | (value & 0x78))
     elif port == 0x42:
-        store_u8(m, in_head(At.SCY, 1), value)
+        store_u8(m, in_head(AT_scy, 1), value)
     elif port == 0x43:
-        store_u8(m, in_head(At.SCX, 1), value)
+        store_u8(m, in_head(AT_scx, 1), value)
     elif port == 0x44:
         return
     elif port == 0x45:
-        store_u8(m, in_head(At.LYC, 1), value)
-        if (load_u8(m, in_head(At.LCDC, 1)) & LCD_ON) != 0:
+        store_u8(m, in_head(AT_lyc, 1), value)
+        if (load_u8(m, in_head(AT_lcdc, 1)) & LCD_ON) != 0:
             compare_lines(m)
         else:
-            store_bool(m, in_head(At.LYC_SET_WHILE_OFF, 1), True)
+            store_bool(m, in_head(AT_lyc_set_while_off, 1), True)
     elif port == 0x46:
         start_dma(m, value)
     elif port == 0x47:
-        store_u8(m, in_head(At.BGP, 1), value)
+        store_u8(m, in_head(AT_bgp, 1), value)
     elif port == 0x48:
-        store_u8(m, in_head(At.OBP0, 1), value)
+        store_u8(m, in_head(AT_obp0, 1), value)
     elif port == 0x49:
-        store_u8(m, in_head(At.OBP1, 1), value)
+        store_u8(m, in_head(AT_obp1, 1), value)
     elif port == 0x4A:
-        store_u8(m, in_head(At.WY, 1), value)
+        store_u8(m, in_head(AT_wy, 1), value)
     elif port == 0x4B:
-        store_u8(m, in_head(At.WX, 1), value)
+        store_u8(m, in_head(AT_wx, 1), value)
     end_watched_slice(m)
 
 
 @wp.func(inline=True)
 def write_lcdc(m: Machine, value: int):
-    switched = (load_u8(m, in_head(At.LCDC, 1)) ^ value) & LCD_ON
-    store_u8(m, in_head(At.LCDC, 1), value)
+    switched = (load_u8(m, in_head(AT_lcdc, 1)) ^ value) & LCD_ON
+    store_u8(m, in_head(AT_lcdc, 1), value)
     if not (switched != 0):
         return
-    store_i32(m, in_head(At.LCD_NEXT, 4), load_i32(m, in_head(At.ACCESS, 4)))
+    store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_access, 4)))
     if (value & LCD_ON) != 0:
-        store_bool(m, in_head(At.LCD_STARTING, 1), True)
-        store_bool(m, in_head(At.LCD_FIRST_FRAME, 1), True)
-        if load_bool(m, in_head(At.LYC_SET_WHILE_OFF, 1)):
-            store_bool(m, in_head(At.LYC_SET_WHILE_OFF, 1), False)
-            store_bool(m, in_head(At.STAT_HIDES_MODE, 1), True)
-        if (load_u8(m, in_head(At.STAT, 1)) & COINCIDENCE_SOURCE) != 0:
+        store_bool(m, in_head(AT_lcd_starting, 1), True)
+        store_bool(m, in_head(AT_lcd_first_frame, 1), True)
+        if load_bool(m, in_head(AT_lyc_set_while_off, 1)):
+            store_bool(m, in_head(AT_lyc_set_while_off, 1), False)
+            store_bool(m, in_head(AT_stat_hides_mode, 1), True)
+        if (load_u8(m, in_head(AT_stat, 1)) & COINCIDENCE_SOURCE) != 0:
             compare_lines(m)
     else:
-        store_i32(m, in_head(At.LCD_ORIGIN, 4), load_i32(m, in_head(At.ACCESS, 4)))
-        store_u8(m, in_head(At.STAT, 1), load_u8(m, in_head(At.STAT, 1)) & 0xFC)
-        store_u8(m, in_head(At.LY, 1), 0)
+        store_i32(m, in_head(AT_lcd_origin, 4), load_i32(m, in_head(AT_access, 4)))
+        store_u8(m, in_head(AT_stat, 1), load_u8(m, in_head(AT_stat, 1)) & 0xFC)
+        store_u8(m, in_head(AT_ly, 1), 0)
 
 
 # The mode that a locked access meets. It is 0 while the LCD is off.
 @wp.func(inline=True)
 def mode_at(m: Machine, time: int) -> int:
-    store_i32(m, in_head(At.QUIET_JUMPS, 4), 0)
     look_at_lcd(m, time)
-    return wp.where((load_u8(m, in_head(At.LCDC, 1)) & LCD_ON) != 0, load_u8(m, in_head(At.STAT, 1)) & 3, 0)
+    return wp.where((load_u8(m, in_head(AT_lcdc, 1)) & LCD_ON) != 0, load_u8(m, in_head(AT_stat, 1)) & 3, 0)
 
 
 @wp.func(inline=True)
 def mode_is_ending(m: Machine, time: int) -> bool:
-    return (0 <= (load_i32(m, in_head(At.LCD_NEXT, 4)) - time)) and ((load_i32(m, in_head(At.LCD_NEXT, 4)) - time) <= 4)
+    return (0 <= (load_i32(m, in_head(AT_lcd_next, 4)) - time)) and ((load_i32(m, in_head(AT_lcd_next, 4)) - time) <= 4)
 
 
 @wp.func(inline=False)
@@ -1923,21 +2230,23 @@ def vram_read_locked(m: Machine, time: int) -> bool:
 
 @wp.func(inline=True)
 def vram_write_locked(m: Machine, time: int) -> bool:
+    disturb(m)
     return mode_at(m, time) == TRANSFER
 
 
 @wp.func(inline=True)
 def oam_read_locked(m: Machine, time: int) -> bool:
+    disturb(m)
     if mode_at(m, time) >= SCANNING:
         return True
-    return ((load_u8(m, in_head(At.LCDC, 1)) & LCD_ON) != 0) and load_bool(m, in_head(At.LCD_FIRST_FRAME, 1)) and (load_u8(m, in_head(At.LCD_CHANGE, 1)) == SCANNING)
+    return ((load_u8(m, in_head(AT_lcdc, 1)) & LCD_ON) != 0) and load_bool(m, in_head(AT_lcd_first_frame, 1)) and (load_u8(m, in_head(AT_lcd_change, 1)) == SCANNING)
 
 
 @wp.func(inline=True)
 def oam_write_locked(m: Machine, time: int) -> bool:
     mode = mode_at(m, time)
     if mode == SCANNING:
-        return not (load_bool(m, in_head(At.LCD_FIRST_FRAME, 1)) and mode_is_ending(m, time))
+        return not (load_bool(m, in_head(AT_lcd_first_frame, 1)) and mode_is_ending(m, time))
     return mode == TRANSFER
 
 
@@ -1946,42 +2255,42 @@ def oam_write_locked(m: Machine, time: int) -> bool:
 
 @wp.func(inline=True)
 def write_mapper(m: Machine, address: int, value: int):
-    if load_i32(shared_block(m), Shared.MAPPER / 4) == NO_MAPPER:
+    if load_i32(shared_block(m), SHARED_mapper / 4) == NO_MAPPER:
         write_no_mapper(m, address, value)
     elif (
-        load_i32(shared_block(m), Shared.MAPPER / 4) == MBC1
-        or load_i32(shared_block(m), Shared.MAPPER / 4) == MBC1_MULTICART
+        load_i32(shared_block(m), SHARED_mapper / 4) == MBC1
+        or load_i32(shared_block(m), SHARED_mapper / 4) == MBC1_MULTICART
     ):
         write_mbc1(m, address, value)
-    elif load_i32(shared_block(m), Shared.MAPPER / 4) == MBC2:
+    elif load_i32(shared_block(m), SHARED_mapper / 4) == MBC2:
         write_mbc2(m, address, value)
     elif (
-        load_i32(shared_block(m), Shared.MAPPER / 4) == MBC3
-        or load_i32(shared_block(m), Shared.MAPPER / 4) == MBC30
+        load_i32(shared_block(m), SHARED_mapper / 4) == MBC3
+        or load_i32(shared_block(m), SHARED_mapper / 4) == MBC30
     ):
         write_mbc3(m, address, value)
-    elif load_i32(shared_block(m), Shared.MAPPER / 4) == MBC5:
+    elif load_i32(shared_block(m), SHARED_mapper / 4) == MBC5:
         write_mbc5(m, address, value)
 
 
 # For when a machine has been loaded, or the boot ROM has gone.
 @wp.func(inline=True)
 def map_banks(m: Machine):
-    if load_i32(shared_block(m), Shared.MAPPER / 4) == NO_MAPPER:
+    if load_i32(shared_block(m), SHARED_mapper / 4) == NO_MAPPER:
         map_no_mapper(m)
     elif (
-        load_i32(shared_block(m), Shared.MAPPER / 4) == MBC1
-        or load_i32(shared_block(m), Shared.MAPPER / 4) == MBC1_MULTICART
+        load_i32(shared_block(m), SHARED_mapper / 4) == MBC1
+        or load_i32(shared_block(m), SHARED_mapper / 4) == MBC1_MULTICART
     ):
         map_mbc1(m)
-    elif load_i32(shared_block(m), Shared.MAPPER / 4) == MBC2:
+    elif load_i32(shared_block(m), SHARED_mapper / 4) == MBC2:
         map_mbc2(m)
     elif (
-        load_i32(shared_block(m), Shared.MAPPER / 4) == MBC3
-        or load_i32(shared_block(m), Shared.MAPPER / 4) == MBC30
+        load_i32(shared_block(m), SHARED_mapper / 4) == MBC3
+        or load_i32(shared_block(m), SHARED_mapper / 4) == MBC30
     ):
         map_mbc3(m)
-    elif load_i32(shared_block(m), Shared.MAPPER / 4) == MBC5:
+    elif load_i32(shared_block(m), SHARED_mapper / 4) == MBC5:
         map_mbc5(m)
 
 
@@ -1993,37 +2302,38 @@ def write_no_mapper(m: Machine, address: int, value: int):
 
 @wp.func(inline=True)
 def map_no_mapper(m: Machine):
-    store_bool(m, in_head(At.RAM_ENABLED, 1), load_bool(shared_block(m), Shared.HAS_RAM))
+    store_bool(m, in_head(AT_ram_enabled, 1), load_bool(shared_block(m), SHARED_has_ram))
     show_rom(m, 0)
-    show_ram(m, RAM_OF_BYTES, load_u8(m, in_head(At.RAM_BANK, 1)))
-    store_bool(m, in_head(At.RAM_WRITABLE, 1), True)
+    show_ram(m, RAM_OF_BYTES, load_u8(m, in_head(AT_ram_bank, 1)))
+    store_bool(m, in_head(AT_ram_writable, 1), True)
 
 
 # A multicart leaves the fifth bit unconnected.
 @wp.func(inline=True)
 def mbc1_low_width(m: Machine) -> int:
-    return wp.where(load_i32(shared_block(m), Shared.MAPPER / 4) == MBC1_MULTICART, 4, 5)
+    return wp.where(load_i32(shared_block(m), SHARED_mapper / 4) == MBC1_MULTICART, 4, 5)
 
 
 @wp.func(inline=True)
 def write_mbc1(m: Machine, address: int, value: int):
+    disturb(m)
     if (0x2000 <= address) and (address < 0x4000):
-        store_u8(m, in_head(At.MBC1_LOW, 1), greater(value & 0x1F, 1))
+        store_u8(m, in_head(AT_mbc1_low, 1), greater(value & 0x1F, 1))
     else:
         if address < 0x2000:
-            store_bool(m, in_head(At.RAM_ENABLED, 1), (value & 0x0F) == RAM_KEY)
+            store_bool(m, in_head(AT_ram_enabled, 1), (value & 0x0F) == RAM_KEY)
         elif address < 0x6000:
-            store_u8(m, in_head(At.MBC1_HIGH, 1), value & 3)
+            store_u8(m, in_head(AT_mbc1_high, 1), value & 3)
         else:
-            store_bool(m, in_head(At.MBC1_MODE, 1), (value & 1) != 0)
+            store_bool(m, in_head(AT_mbc1_mode, 1), (value & 1) != 0)
         map_mbc1(m)
     width = mbc1_low_width(m)
-    switch_rom_bank(m, (load_u8(m, in_head(At.MBC1_HIGH, 1)) << (width & 31)) | (load_u8(m, in_head(At.MBC1_LOW, 1)) & ((1 << (width & 31)) - 1)))
+    switch_rom_bank(m, (load_u8(m, in_head(AT_mbc1_high, 1)) << (width & 31)) | (load_u8(m, in_head(AT_mbc1_low, 1)) & ((1 << (width & 31)) - 1)))
 
 
 @wp.func(inline=True)
 def map_mbc1(m: Machine):
-    high = wp.where(load_bool(m, in_head(At.MBC1_MODE, 1)), load_u8(m, in_head(At.MBC1_HIGH, 1)), 0)
+    high = wp.where(load_bool(m, in_head(AT_mbc1_mode, 1)), load_u8(m, in_head(AT_mbc1_high, 1)), 0)
     show_rom(m, high << (mbc1_low_width(m) & 31))
     show_ram(m, RAM_OF_BYTES, high)
 
@@ -2035,7 +2345,8 @@ def write_mbc2(m: Machine, address: int, value: int):
     if (address & 0x100) != 0:
         switch_rom_bank(m, greater(value & 0x0F, 1))
     else:
-        store_bool(m, in_head(At.RAM_ENABLED, 1), (value & 0x0F) == RAM_KEY)
+        disturb(m)
+        store_bool(m, in_head(AT_ram_enabled, 1), (value & 0x0F) == RAM_KEY)
         map_mbc2(m)
 
 
@@ -2048,45 +2359,105 @@ def map_mbc2(m: Machine):
 @wp.func(inline=True)
 def write_mbc3(m: Machine, address: int, value: int):
     if (0x2000 <= address) and (address < 0x4000):
-        switch_rom_bank(m, greater(value & (wp.where(load_i32(shared_block(m), Shared.MAPPER / 4) == MBC30, 0xFF, 0x7F)), 1))
+        switch_rom_bank(m, greater(value & (wp.where(load_i32(shared_block(m), SHARED_mapper / 4) == MBC30, 0xFF, 0x7F)), 1))
     elif address < 0x6000:
         if address < 0x2000:
-            store_bool(m, in_head(At.RAM_ENABLED, 1), (value & 0x0F) == RAM_KEY)
+            disturb(m)
+            store_bool(m, in_head(AT_ram_enabled, 1), (value & 0x0F) == RAM_KEY)
         else:
             is_register = (SECONDS_REGISTER <= value) and (value <= CONTROL_REGISTER)
-            store_u8(m, in_head(At.RAM_BANK, 1), wp.where(is_register, value, value & (load_i32(shared_block(m), Shared.RAM_BANKS / 4) - 1)))
+            disturb(m)
+            store_u8(m, in_head(AT_ram_bank, 1), wp.where(is_register, value, value & (load_i32(shared_block(m), SHARED_ram_banks / 4) - 1)))
         map_mbc3(m)
-    elif load_bool(shared_block(m), Shared.HAS_CLOCK):
+    elif load_bool(shared_block(m), SHARED_has_clock):
         write_latch(m, value)
 
 
 @wp.func(inline=True)
 def map_mbc3(m: Machine):
     kind_box = IntBox(RAM_OF_BYTES)
-    if load_u8(m, in_head(At.RAM_BANK, 1)) >= SECONDS_REGISTER:
-        kind_box.value = wp.where(load_bool(shared_block(m), Shared.HAS_CLOCK) and (load_u8(m, in_head(At.RAM_BANK, 1)) <= CONTROL_REGISTER), RAM_IS_CLOCK, RAM_IS_ABSENT)
+    if load_u8(m, in_head(AT_ram_bank, 1)) >= SECONDS_REGISTER:
+        kind_box.value = wp.where(load_bool(shared_block(m), SHARED_has_clock) and (load_u8(m, in_head(AT_ram_bank, 1)) <= CONTROL_REGISTER), RAM_IS_CLOCK, RAM_IS_ABSENT)
     show_rom(m, 0)
-    show_ram(m, kind_box.value, load_u8(m, in_head(At.RAM_BANK, 1)))
+    show_ram(m, kind_box.value, load_u8(m, in_head(AT_ram_bank, 1)))
 
 
 @wp.func(inline=True)
 def write_mbc5(m: Machine, address: int, value: int):
     if (0x2000 <= address) and (address < 0x3000):
-        switch_rom_bank(m, (load_u16(m, in_head(At.ROM_BANK, 2)) & 0x100) | value)
+        switch_rom_bank(m, (load_u16(m, in_head(AT_rom_bank, 2)) & 0x100) | value)
     elif (0x3000 <= address) and (address < 0x4000):
-        switch_rom_bank(m, ((value & 1) << 8) | (load_u16(m, in_head(At.ROM_BANK, 2)) & 0xFF))
+        switch_rom_bank(m, ((value & 1) << 8) | (load_u16(m, in_head(AT_rom_bank, 2)) & 0xFF))
     elif address < 0x6000:
+        disturb(m)
         if address < 0x2000:
-            store_bool(m, in_head(At.RAM_ENABLED, 1), value == RAM_KEY)
+            store_bool(m, in_head(AT_ram_enabled, 1), value == RAM_KEY)
         else:
-            store_u8(m, in_head(At.RAM_BANK, 1), value & (load_i32(shared_block(m), Shared.RAM_BANKS / 4) - 1))
+            store_u8(m, in_head(AT_ram_bank, 1), value & (load_i32(shared_block(m), SHARED_ram_banks / 4) - 1))
         map_mbc5(m)
 
 
 @wp.func(inline=True)
 def map_mbc5(m: Machine):
     show_rom(m, 0)
-    show_ram(m, RAM_OF_BYTES, load_u8(m, in_head(At.RAM_BANK, 1)))
+    show_ram(m, RAM_OF_BYTES, load_u8(m, in_head(AT_ram_bank, 1)))
+
+
+# ---- machine/memory.py
+
+
+@wp.func(inline=True)
+def is_wram(address: int) -> bool:
+    return (WRAM_START <= address) and (address < ECHO_START)
+
+
+# Of C000-DFFF, or of its echo. A model with more banks adds the bank's offset here.
+@wp.func(inline=True)
+def wram_index(m: Machine, address: int) -> int:
+    return (address - WRAM_START) & 0x1FFF
+
+
+@wp.func(inline=True)
+def vram_index(m: Machine, address: int) -> int:
+    return address - VRAM_START
+
+
+# Areas are numbered in order. The bus treats all addresses of one much alike.
+@wp.func(inline=True)
+def area_of(address: int) -> int:
+    if address < WRAM_START:
+        return wp.where(address < VRAM_START, address >> 14, (address >> 13) - 2)
+    if address < PORTS_START:
+        return wp.where(address < ECHO_START, 4, 5)
+    return wp.where(address < HRAM_START, 6, wp.where(address < IE_ADDRESS, 7, 8))
+
+
+# ---- machine/places.py
+
+
+@wp.func(inline=True)
+def is_banked(address: int) -> bool:
+    return (BANKED_ROM_START <= address) and (address < VRAM_START)
+
+
+@wp.func(inline=True)
+def place_of(m: Machine, address: int) -> int:
+    banked = load_i32(m, in_head(AT_rom_high_base, 4)) + (address + (BANKED_PLACES - BANKED_ROM_START))
+    return wp.where(is_banked(address), banked, address)
+
+
+# Regions take all this for granted, and test it again after whatever may change it.
+@wp.func(inline=True)
+def may_run_regions(m: Machine) -> bool:
+    return (load_i32(m, in_head(AT_rom_low_base, 4)) == ROM_BANK_SIZE) and (not load_bool(m, in_head(AT_dma_active, 1)))
+
+
+# The one that starts at PC, or 0. A translation leaves out the hooks that it was told of.
+@wp.func(inline=True)
+def region_here(cpu: wp.ref[Cpu], m: Machine) -> int:
+    if (not may_run_regions(m)) or (load_i32(shared_block(m), SHARED_watch_key / 4) != watch_key()):
+        return 0
+    return region_at(place_of(m, cpu.pc))
 
 
 # ---- machine/ports.py
@@ -2096,7 +2467,7 @@ def map_mbc5(m: Machine):
 @wp.func(inline=False)
 def peek_port(m: Machine, port: int) -> int:
     if port >= 0x80:
-        return wp.where(port == 0xFF, load_u8(m, in_head(At.INT_ENABLE, 1)), load_u8(in_region(m, At.HRAM + ((port - 0x80) & 0x7F)), 0))
+        return wp.where(port == 0xFF, load_u8(m, in_head(AT_int_enable, 1)), load_u8(in_region(m, AT_hram + ((port - 0x80) & 0x7F)), 0))
     if port >= 0x4C:
         return 0xFF
     if port >= 0x40:
@@ -2104,7 +2475,7 @@ def peek_port(m: Machine, port: int) -> int:
     if port >= 0x10:
         return sound_register(m, port - 0x10)
     if port == 0x00:
-        return load_u8(m, in_head(At.P1, 1))
+        return load_u8(m, in_head(AT_p1, 1))
     elif (
         port == 0x01
         or port == 0x02
@@ -2118,14 +2489,14 @@ def peek_port(m: Machine, port: int) -> int:
     ):
         return timer_register(m, port)
     elif port == 0x0F:
-        return load_u8(m, in_head(At.INT_FLAGS, 1)) | 0xE0
+        return load_u8(m, in_head(AT_int_flags, 1)) | 0xE0
     return 0xFF
 
 
 # The ports that programs poll, at the times when reading them would move no device on.
 @wp.func(inline=True)
 def is_port_ready(m: Machine, port: int, time: int) -> bool:
-    if load_bool(m, in_head(At.DMA_ACTIVE, 1)):
+    if load_bool(m, in_head(AT_dma_active, 1)):
         return False
     if (port == 0x44) and can_compute_ly(m, time):
         return True
@@ -2135,48 +2506,51 @@ def is_port_ready(m: Machine, port: int, time: int) -> bool:
 @wp.func(inline=True)
 def read_ready_port(m: Machine, port: int, time: int) -> int:
     if port == 0x00:
-        return load_u8(m, in_head(At.P1, 1))
+        return load_u8(m, in_head(AT_p1, 1))
     if (port == 0x44) and can_compute_ly(m, time):
         return compute_ly(m, time)
     note_lcd_read(m)
-    return wp.where(port == 0x41, load_u8(m, in_head(At.STAT, 1)), load_u8(m, in_head(At.LY, 1)))
+    return wp.where(port == 0x41, load_u8(m, in_head(AT_stat, 1)), load_u8(m, in_head(AT_ly, 1)))
 
 
 @wp.func(inline=True)
 def read_port(m: Machine, port: int, lead: int) -> int:
-    if load_bool(m, in_head(At.DMA_ACTIVE, 1)):
-        sync_dma(m, load_i32(m, in_head(At.ACCESS, 4)) + lead, lead)
+    if load_bool(m, in_head(AT_dma_active, 1)):
+        disturb(m)
+        sync_dma(m, load_i32(m, in_head(AT_access, 4)) + lead, lead)
     if port == 0x00:
-        return load_u8(m, in_head(At.P1, 1))
+        return load_u8(m, in_head(AT_p1, 1))
     if (0x40 <= port) and (port < 0x4C):
-        return read_lcd(m, port, load_i32(m, in_head(At.ACCESS, 4)) + lead)
+        return read_lcd(m, port, load_i32(m, in_head(AT_access, 4)) + lead)
     if (0x04 <= port) and (port < 0x08):
         return read_timer(m, port)
     if (0x10 <= port) and (port < 0x40):
-        sync_sound(m, load_i32(m, in_head(At.ACCESS, 4)))
-        store_i32(m, in_head(At.QUIET_JUMPS, 4), 0)
+        sync_sound(m, load_i32(m, in_head(AT_access, 4)))
     elif port <= 0x02:
-        sync_serial(m, load_i32(m, in_head(At.ACCESS, 4)))
+        sync_serial(m, load_i32(m, in_head(AT_access, 4)))
     return peek_port(m, port)
 
 
 @wp.func(inline=True)
 def write_port(m: Machine, port: int, value: int, lead: int):
-    if load_bool(m, in_head(At.DMA_ACTIVE, 1)):
-        sync_dma(m, load_i32(m, in_head(At.ACCESS, 4)) + lead, lead)
+    if load_bool(m, in_head(AT_dma_active, 1)):
+        disturb(m)
+        sync_dma(m, load_i32(m, in_head(AT_access, 4)) + lead, lead)
     if port == 0x00:
         write_p1(m, value)
         end_watched_slice(m)
         return
-    store_i32(m, in_head(At.QUIET_JUMPS, 4), 0)
     if port == 0xFF:
         end_slice(m)
-        store_u8(m, in_head(At.INT_ENABLE, 1), value)
+        disturb(m)
+        store_u8(m, in_head(AT_int_enable, 1), value)
     elif port >= 0x80:
-        store_u8(in_region(m, At.HRAM + ((port - 0x80) & 0x7F)), 0, value)
+        disturb(m)
+        store_u8(in_region(m, AT_hram + ((port - 0x80) & 0x7F)), 0, value)
     elif port >= 0x4C:
-        if (port == 0x50) and load_bool(m, in_head(At.BOOT_MAPPED, 1)) and ((value == 0x01) or (value == 0x11)):
-            store_bool(m, in_head(At.BOOT_MAPPED, 1), False)
+        if (port == 0x50) and load_bool(m, in_head(AT_boot_mapped, 1)) and ((value == 0x01) or (value == 0x11)):
+            disturb(m)
+            store_bool(m, in_head(AT_boot_mapped, 1), False)
             map_banks(m)
             end_watched_slice(m)
     elif port >= 0x40:
@@ -2186,7 +2560,8 @@ def write_port(m: Machine, port: int, value: int, lead: int):
         end_watched_slice(m)
     elif port == 0x0F:
         end_slice(m)
-        store_u8(m, in_head(At.INT_FLAGS, 1), value & 0x1F)
+        disturb(m)
+        store_u8(m, in_head(AT_int_flags, 1), value & 0x1F)
     elif port <= 0x02:
         write_serial(m, port, value)
     elif (0x04 <= port) and (port < 0x08):
@@ -2204,43 +2579,76 @@ def bank_at(m: Machine, address: int) -> int:
     if address >= VRAM_START:
         return 0
     if address >= ROM_BANK_SIZE:
-        return load_i32(m, in_head(At.ROM_HIGH_BASE, 4)) >> 14
-    if load_bool(m, in_head(At.BOOT_MAPPED, 1)):
+        return load_i32(m, in_head(AT_rom_high_base, 4)) >> 14
+    if load_bool(m, in_head(AT_boot_mapped, 1)):
         return wp.where(address < 0x100, BOOT_BANK, 0)
-    return (load_i32(m, in_head(At.ROM_LOW_BASE, 4)) >> 14) - 1
+    return (load_i32(m, in_head(AT_rom_low_base, 4)) >> 14) - 1
+
+
+@wp.func(inline=True)
+def hook_place(m: Machine, rank: int) -> int:
+    return load_i32(load_u64(shared_block(m), SHARED_hook_places / 8), load_i32(load_u64(shared_block(m), SHARED_hook_order / 8), rank))
+
+
+@wp.func(inline=True)
+def hooks_before(m: Machine, place: int) -> int:
+    low_box = IntBox(0)
+    high_box = IntBox(load_i32(shared_block(m), SHARED_hook_count / 4))
+    while low_box.value < high_box.value:
+        middle = (low_box.value + high_box.value) >> 1
+        if hook_place(m, middle) < place:
+            low_box.value = middle + 1
+        else:
+            high_box.value = middle
+    return low_box.value
+
+
+# These bytes are all in one bank.
+@wp.func(inline=True)
+def is_hook_among(m: Machine, address: int, length: int) -> bool:
+    if load_i32(shared_block(m), SHARED_hook_count / 4) == 0:
+        return False
+    place = (bank_at(m, address) << 16) | address
+    rank = hooks_before(m, place)
+    return (rank < load_i32(shared_block(m), SHARED_hook_count / 4)) and (hook_place(m, rank) < (place + length))
 
 
 # Record the hooks at PC, and narrow the fetch window so that it holds none.
 @wp.func(inline=False)
 def visit_hooks(m: Machine):
-    for hook in range(0, load_i32(shared_block(m), Shared.HOOK_COUNT / 4)):
-        address = load_i32(load_u64(shared_block(m), Shared.HOOK_PLACES / 8), hook) & 0xFFFF
-        if (load_i32(load_u64(shared_block(m), Shared.HOOK_PLACES / 8), hook) >> 16) != bank_at(m, address):
-            continue
-        if address < load_u16(m, in_head(At.PC, 2)):
-            store_i32(m, in_head(At.CODE_START, 4), greater(load_i32(m, in_head(At.CODE_START, 4)), address + 1))
-        elif address > load_u16(m, in_head(At.PC, 2)):
-            store_i32(m, in_head(At.CODE_END, 4), lesser(load_i32(m, in_head(At.CODE_END, 4)), address))
-        else:
-            store_i32(m, in_head(At.CODE_END, 4), 0)
-            if not load_bool(m, in_head(At.HALTED, 1)):
-                record_hit(m, hook)
+    bank = bank_at(m, load_u16(m, in_head(AT_pc, 2))) << 16
+    rank = hooks_before(m, bank | load_u16(m, in_head(AT_pc, 2)))
+    start = greater(load_i32(m, in_head(AT_code_start, 4)), load_u16(m, in_head(AT_pc, 2)) & -ROM_BANK_SIZE)
+    end = lesser(load_i32(m, in_head(AT_code_end, 4)), (load_u16(m, in_head(AT_pc, 2)) & -ROM_BANK_SIZE) + ROM_BANK_SIZE)
+    if rank != 0:
+        store_i32(m, in_head(AT_code_start, 4), greater(start, (hook_place(m, rank - 1) - bank) + 1))
+    else:
+        store_i32(m, in_head(AT_code_start, 4), start)
+    while (rank < load_i32(shared_block(m), SHARED_hook_count / 4)) and (hook_place(m, rank) == (bank | load_u16(m, in_head(AT_pc, 2)))):
+        end = 0
+        if not load_bool(m, in_head(AT_halted, 1)):
+            record_hit(m, load_i32(load_u64(shared_block(m), SHARED_hook_order / 8), rank))
+        rank = rank + 1
+    if rank < load_i32(shared_block(m), SHARED_hook_count / 4):
+        store_i32(m, in_head(AT_code_end, 4), lesser(end, hook_place(m, rank) - bank))
+    else:
+        store_i32(m, in_head(AT_code_end, 4), end)
 
 
 @wp.func(inline=True)
 def record_hit(m: Machine, hook: int):
-    store_i32(m, in_head(At.QUIET_JUMPS, 4), 0)
-    hits = row_of(load_u64(shared_block(m), Shared.HOOK_HITS / 8), load_i32(m, in_head(At.INDEX, 4)), load_i32(shared_block(m), Shared.HOOK_COUNT / 4), 4)
+    hits = row_of(load_u64(shared_block(m), SHARED_hook_hits / 8), load_i32(m, in_head(AT_index, 4)), load_i32(shared_block(m), SHARED_hook_count / 4), 4)
+    disturb(m)
     store_i32(hits, hook, count_one_more(load_i32(hits, hook)))
-    total = load_i32(load_u64(shared_block(m), Shared.RING_TOTALS / 8), load_i32(m, in_head(At.INDEX, 4)))
-    store_i32(load_u64(shared_block(m), Shared.RING_TOTALS / 8), load_i32(m, in_head(At.INDEX, 4)), count_one_more(total))
-    store_u8(load_u64(shared_block(m), Shared.RING_OVERFLOWS / 8), load_i32(m, in_head(At.INDEX, 4)), int(total >= load_i32(shared_block(m), Shared.RING_SIZE / 4)))
-    width = 1 + load_i32(shared_block(m), Shared.CAPTURE_COUNT / 4)
-    ring = row_of(load_u64(shared_block(m), Shared.RINGS / 8), load_i32(m, in_head(At.INDEX, 4)), wrapping_mul(load_i32(shared_block(m), Shared.RING_SIZE / 4), width), 1)
-    slot = wrapping_mul(floor_mod(total, load_i32(shared_block(m), Shared.RING_SIZE / 4)), width)
+    total = load_i32(load_u64(shared_block(m), SHARED_ring_totals / 8), load_i32(m, in_head(AT_index, 4)))
+    store_i32(load_u64(shared_block(m), SHARED_ring_totals / 8), load_i32(m, in_head(AT_index, 4)), count_one_more(total))
+    store_u8(load_u64(shared_block(m), SHARED_ring_overflows / 8), load_i32(m, in_head(AT_index, 4)), int(total >= load_i32(shared_block(m), SHARED_ring_size / 4)))
+    width = 1 + load_i32(shared_block(m), SHARED_capture_count / 4)
+    ring = row_of(load_u64(shared_block(m), SHARED_rings / 8), load_i32(m, in_head(AT_index, 4)), wrapping_mul(load_i32(shared_block(m), SHARED_ring_size / 4), width), 1)
+    slot = wrapping_mul(floor_mod(total, load_i32(shared_block(m), SHARED_ring_size / 4)), width)
     store_u8(ring, slot, hook)
-    for byte in range(0, load_i32(shared_block(m), Shared.CAPTURE_COUNT / 4)):
-        address = load_i32(load_u64(shared_block(m), Shared.HOOK_CAPTURES / 8), wrapping_mul(hook, load_i32(shared_block(m), Shared.CAPTURE_COUNT / 4)) + byte)
+    for byte in range(0, load_i32(shared_block(m), SHARED_capture_count / 4)):
+        address = load_i32(load_u64(shared_block(m), SHARED_hook_captures / 8), wrapping_mul(hook, load_i32(shared_block(m), SHARED_capture_count / 4)) + byte)
         if address >= 0:
             store_u8(ring, slot + 1 + byte, peek(m, address))
         else:
@@ -2253,16 +2661,64 @@ def count_one_more(count: int) -> int:
 
 
 # Four words: the cycle; bank, PC and code; BC, DE, HL and SP; A and F.
+@wp.func(inline=False)
+def trace_instruction(m: Machine, code: int):
+    total = load_i32(load_u64(shared_block(m), SHARED_trace_totals / 8), load_i32(m, in_head(AT_index, 4)))
+    store_i32(load_u64(shared_block(m), SHARED_trace_totals / 8), load_i32(m, in_head(AT_index, 4)), (total + 1) - (wp.where(total >= 0x40000000, load_i32(shared_block(m), SHARED_trace_size / 4), 0)))
+    trace = row_of(load_u64(shared_block(m), SHARED_traces / 8), load_i32(m, in_head(AT_index, 4)), load_i32(shared_block(m), SHARED_trace_size / 4) * TRACE_WORDS, 8)
+    slot = floor_mod(total, load_i32(shared_block(m), SHARED_trace_size / 4)) * TRACE_WORDS
+    store_u64(trace, slot, load_u64(m, in_head(AT_cycles, 8)) + wp.uint64(load_i32(m, in_head(AT_now, 4))))
+    store_u64(trace, slot + 1, (wp.uint64((bank_at(m, load_u16(m, in_head(AT_pc, 2))) << 16) | load_u16(m, in_head(AT_pc, 2))) << wp.uint64(32)) | wp.uint64(code & 0xFFFFFF))
+    store_u64(trace, slot + 2, pack_pairs(load_u16(m, in_head(AT_bc, 2)), load_u16(m, in_head(AT_de, 2)), load_u16(m, in_head(AT_hl, 2)), load_u16(m, in_head(AT_sp, 2))))
+    store_u64(trace, slot + 3, wp.uint64((load_u8(m, in_head(AT_a, 1)) << 8) | pack_flags(int(load_bool(m, in_head(AT_zf, 1))), int(load_bool(m, in_head(AT_nf, 1))), int(load_bool(m, in_head(AT_hf, 1))), int(load_bool(m, in_head(AT_cf, 1))))))
+
+
+# ---- machine/profile.py
+
+
+# Lanes of a warp choose the same frames, since all wait for the slowest.
 @wp.func(inline=True)
-def trace_instruction(cpu: wp.ref[Cpu], m: Machine, code: int):
-    total = load_i32(load_u64(shared_block(m), Shared.TRACE_TOTALS / 8), load_i32(m, in_head(At.INDEX, 4)))
-    store_i32(load_u64(shared_block(m), Shared.TRACE_TOTALS / 8), load_i32(m, in_head(At.INDEX, 4)), (total + 1) - (wp.where(total >= 0x40000000, load_i32(shared_block(m), Shared.TRACE_SIZE / 4), 0)))
-    trace = row_of(load_u64(shared_block(m), Shared.TRACES / 8), load_i32(m, in_head(At.INDEX, 4)), load_i32(shared_block(m), Shared.TRACE_SIZE / 4) * TRACE_WORDS, 8)
-    slot = floor_mod(total, load_i32(shared_block(m), Shared.TRACE_SIZE / 4)) * TRACE_WORDS
-    store_u64(trace, slot, load_u64(m, in_head(At.CYCLES, 8)) + wp.uint64(cpu.now))
-    store_u64(trace, slot + 1, (wp.uint64((bank_at(m, cpu.pc) << 16) | cpu.pc) << wp.uint64(32)) | wp.uint64(code & 0xFFFFFF))
-    store_u64(trace, slot + 2, pack_pairs(cpu.bc, cpu.de, cpu.hl, cpu.sp))
-    store_u64(trace, slot + 3, wp.uint64((cpu.a << 8) | flag_byte(cpu)))
+def choose_to_profile(m: Machine, frame: int):
+    store_bool(m, in_head(AT_profiling, 1), False)
+    if load_i32(m, in_head(AT_index, 4)) < load_i32(shared_block(m), SHARED_profiled_machines / 4):
+        group = wp.where(SPLIT_DRAW, load_i32(m, in_head(AT_index, 4)) >> 5, load_i32(m, in_head(AT_index, 4)))
+        number = floor_div(load_u64(m, in_head(AT_cycles, 8)), wp.uint64(0x11250)) + wp.uint64(frame + (group * 1009))
+        if (int((number * wp.uint64(0x9E3779B97F4A7C15)) >> wp.uint64(40)) & (load_i32(shared_block(m), SHARED_profile_period / 4) - 1)) == 0:
+            store_bool(m, in_head(AT_profiling, 1), True)
+            store_i32(m, in_head(AT_code_end, 4), 0)
+            store_u64(load_u64(shared_block(m), SHARED_profile / 8), PROFILE_ROWS * PROFILE_WORDS, load_u64(load_u64(shared_block(m), SHARED_profile / 8), PROFILE_ROWS * PROFILE_WORDS) + wp.uint64(1))
+
+
+# Where PC's row starts, or -1 if there is no room. Neighbours in code stay neighbours.
+@wp.func(inline=True)
+def profile_row(m: Machine) -> int:
+    place = place_of(m, load_u16(m, in_head(AT_pc, 2)))
+    for probe in range(0, PROBES):
+        row = ((place + ((place >> 14) * 4999) + (probe * 7919)) & 0x7FFF) * PROFILE_WORDS
+        if load_u64(load_u64(shared_block(m), SHARED_profile / 8), row + PROFILE_PLACE) == wp.uint64(0):
+            store_u64(load_u64(shared_block(m), SHARED_profile / 8), row + PROFILE_PLACE, wp.uint64(place + 1))
+        if load_u64(load_u64(shared_block(m), SHARED_profile / 8), row + PROFILE_PLACE) == wp.uint64(place + 1):
+            return row
+    return -1
+
+
+@wp.func(inline=False)
+def profile_instruction(m: Machine, code: int):
+    row = profile_row(m)
+    if (row >= 0) and (not load_bool(m, in_head(AT_boot_mapped, 1))) and (not load_bool(m, in_head(AT_dma_active, 1))):
+        stack = area_of((load_u16(m, in_head(AT_sp, 2)) - 1) & 0xFFFF)
+        areas = pack_pairs(1 << (area_of(load_u16(m, in_head(AT_bc, 2))) & 31), 1 << (area_of(load_u16(m, in_head(AT_de, 2))) & 31), 1 << (area_of(load_u16(m, in_head(AT_hl, 2))) & 31), 1 << (stack & 31))
+        words = row_of(load_u64(shared_block(m), SHARED_profile / 8), row, 1, 8)
+        store_u64(words, PROFILE_COUNT, load_u64(words, PROFILE_COUNT) + (wp.uint64(1) + (wp.uint64(load_i32(m, in_head(AT_now, 4)) == load_i32(m, in_head(AT_resumed, 4))) << wp.uint64(32))))
+        store_u64(words, PROFILE_AREAS, load_u64(words, PROFILE_AREAS) | areas)
+        store_u64(words, PROFILE_CODE, load_u64(words, PROFILE_CODE) | (wp.uint64(code & 0xFFFFFF) | (wp.uint64(~code & 0xFFFFFF) << wp.uint64(24))))
+
+
+@wp.func(inline=False)
+def profile_idle_loop(m: Machine):
+    row = profile_row(m)
+    if row >= 0:
+        store_u64(load_u64(shared_block(m), SHARED_profile / 8), row + PROFILE_CODE, load_u64(load_u64(shared_block(m), SHARED_profile / 8), row + PROFILE_CODE) | PROFILE_WAS_IDLE)
 
 
 # ---- machine/registers.py
@@ -2317,38 +2773,38 @@ def shade_plane(low: wp.uint64, high: wp.uint64, palette: int) -> wp.uint64:
 
 @wp.func(inline=True)
 def begin_picture(m: Machine):
-    store_u8(m, in_head(At.LINES_DUE, 1), 0)
-    store_u8(m, in_head(At.LINES_DRAWN, 1), 0)
-    store_u8(m, in_head(At.WINDOW_LINE, 1), 0)
-    store_u8(m, in_head(At.WINDOW_TOP, 1), wp.where(load_bool(m, in_head(At.WINDOW_REACHED, 1)), 0, 0xFF))
+    store_u8(m, in_head(AT_lines_due, 1), 0)
+    store_u8(m, in_head(AT_lines_drawn, 1), 0)
+    store_u8(m, in_head(AT_window_line, 1), 0)
+    store_u8(m, in_head(AT_window_top, 1), wp.where(load_bool(m, in_head(AT_window_reached, 1)), 0, 0xFF))
 
 
 # Call this before changing anything that the lines that are due would show.
 @wp.func(inline=True)
 def catch_up_picture(m: Machine):
-    if load_bool(m, in_head(At.DRAWING, 1)) and (load_u8(m, in_head(At.LINES_DRAWN, 1)) < load_u8(m, in_head(At.LINES_DUE, 1))):
+    if load_bool(m, in_head(AT_drawing, 1)) and (load_u8(m, in_head(AT_lines_drawn, 1)) < load_u8(m, in_head(AT_lines_due, 1))):
         draw_due_lines(m)
 
 
 @wp.func(inline=False)
 def draw_due_lines(m: Machine):
-    for line in range(load_u8(m, in_head(At.LINES_DRAWN, 1)), lesser(load_u8(m, in_head(At.LINES_DUE, 1)), HEIGHT)):
+    for line in range(load_u8(m, in_head(AT_lines_drawn, 1)), lesser(load_u8(m, in_head(AT_lines_due, 1)), HEIGHT)):
         draw_line(m, line)
-    store_u8(m, in_head(At.LINES_DRAWN, 1), load_u8(m, in_head(At.LINES_DUE, 1)))
+    store_u8(m, in_head(AT_lines_drawn, 1), load_u8(m, in_head(AT_lines_due, 1)))
 
 
 @wp.func(inline=True)
 def draw_line(m: Machine, line: int):
-    window_x = load_u8(m, in_head(At.WX, 1)) - 7
-    has_window = ((load_u8(m, in_head(At.LCDC, 1)) & WINDOW_ON) != 0) and (line >= load_u8(m, in_head(At.WINDOW_TOP, 1))) and (window_x < WIDTH)
-    if has_window or ((load_u8(m, in_head(At.LCDC, 1)) & BACKGROUND_ON) != 0):
+    window_x = load_u8(m, in_head(AT_wx, 1)) - 7
+    has_window = ((load_u8(m, in_head(AT_lcdc, 1)) & WINDOW_ON) != 0) and (line >= load_u8(m, in_head(AT_window_top, 1))) and (window_x < WIDTH)
+    if has_window or ((load_u8(m, in_head(AT_lcdc, 1)) & BACKGROUND_ON) != 0):
         first_layer = wp.where(has_window and (window_x <= 0), WINDOW, BACKGROUND)
         for layer in range(first_layer, (wp.where(has_window, WINDOW, BACKGROUND)) + 1):
             draw_layer(m, line, layer)
-        store_u8(m, in_head(At.WINDOW_LINE, 1), load_u8(m, in_head(At.WINDOW_LINE, 1)) + int(has_window))
+        store_u8(m, in_head(AT_window_line, 1), load_u8(m, in_head(AT_window_line, 1)) + int(has_window))
     else:
-        fill_line(m, line, load_u8(m, in_head(At.BGP, 1)))
-    if (load_u8(m, in_head(At.LCDC, 1)) & SPRITES_ON) != 0:
+        fill_line(m, line, load_u8(m, in_head(AT_bgp, 1)))
+    if (load_u8(m, in_head(AT_lcdc, 1)) & SPRITES_ON) != 0:
         draw_sprites(m, line)
 
 
@@ -2364,17 +2820,17 @@ def draw_sprites(m: Machine, line: int):
 @wp.func(inline=True)
 def fill_line(m: Machine, line: int, shade: int):
     for span in range(0, SPANS):
-        store_u64(m, in_head(At.PICTURE + confine(span_index(line, span), 864) * 8, 8), fill(shade))
-        store_u64(m, in_head(At.PICTURE + confine(span_index(line, span) + 1, 864) * 8, 8), fill(shade >> 1))
-        store_u64(m, in_head(At.OPAQUE + (span & 3) * 8, 8), ALL_PIXELS)
+        store_u64(m, in_head(AT_picture + confine(span_index(line, span), 864) * 8, 8), fill(shade))
+        store_u64(m, in_head(AT_picture + confine(span_index(line, span) + 1, 864) * 8, 8), fill(shade >> 1))
+        store_u64(m, in_head(AT_opaque + (span & 3) * 8, 8), ALL_PIXELS)
 
 
 @wp.func(inline=True)
 def finish_picture(m: Machine):
     catch_up_picture(m)
-    if load_u8(m, in_head(At.BLANK_SHADE, 1)) != SHOWS_PICTURE:
+    if load_u8(m, in_head(AT_blank_shade, 1)) != SHOWS_PICTURE:
         for line in range(0, HEIGHT):
-            fill_line(m, line, load_u8(m, in_head(At.BLANK_SHADE, 1)))
+            fill_line(m, line, load_u8(m, in_head(AT_blank_shade, 1)))
 
 
 # One plane of up to eight tiles, from the top byte down.
@@ -2383,8 +2839,8 @@ def fetch_plane(m: Machine, row: TileRow, first: int, count: int, plane: int) ->
     pixels_box = WordBox(wp.uint64(0))
     for tile in range(0, 8):
         if tile < count:
-            number = load_u8(in_region(m, At.VRAM + ((row.entries + ((row.column + first + tile) & 31)) & 0x1FFF)), 0) ^ row.flip
-            pixels_box.value = pixels_box.value | (wp.uint64(load_u8(in_region(m, At.VRAM + ((row.tiles + (number * 16) + plane) & 0x1FFF)), 0)) << wp.uint64((56 - (8 * tile)) & 63))
+            number = load_u8(in_region(m, AT_vram + ((row.entries + ((row.column + first + tile) & 31)) & 0x1FFF)), 0) ^ row.flip
+            pixels_box.value = pixels_box.value | (wp.uint64(load_u8(in_region(m, AT_vram + ((row.tiles + (number * 16) + plane) & 0x1FFF)), 0)) << wp.uint64((56 - (8 * tile)) & 63))
     return pixels_box.value
 
 
@@ -2395,15 +2851,15 @@ def scroll(left: wp.uint64, right: wp.uint64, pixels: int) -> wp.uint64:
 
 @wp.func(inline=False)
 def draw_layer(m: Machine, line: int, layer: int):
-    x = wp.where(layer == WINDOW, 7 - load_u8(m, in_head(At.WX, 1)), load_u8(m, in_head(At.SCX, 1)))
-    y = wp.where(layer == WINDOW, load_u8(m, in_head(At.WINDOW_LINE, 1)), line + load_u8(m, in_head(At.SCY, 1)))
+    x = wp.where(layer == WINDOW, 7 - load_u8(m, in_head(AT_wx, 1)), load_u8(m, in_head(AT_scx, 1)))
+    y = wp.where(layer == WINDOW, load_u8(m, in_head(AT_window_line, 1)), line + load_u8(m, in_head(AT_scy, 1)))
     first_pixel = wp.where(layer == WINDOW, -x, 0)
-    second_map = load_u8(m, in_head(At.LCDC, 1)) & (wp.where(layer == WINDOW, WINDOW_MAP, BACKGROUND_MAP))
-    flip = wp.where((load_u8(m, in_head(At.LCDC, 1)) & UNSIGNED_TILES) != 0, 0, 0x80)
+    second_map = load_u8(m, in_head(AT_lcdc, 1)) & (wp.where(layer == WINDOW, WINDOW_MAP, BACKGROUND_MAP))
+    flip = wp.where((load_u8(m, in_head(AT_lcdc, 1)) & UNSIGNED_TILES) != 0, 0, 0x80)
     entries = (wp.where(second_map != 0, 0x1C00, 0x1800)) + (((y >> 3) & 31) * 32)
     row = TileRow(entries, x >> 3, (flip * 16) + ((y & 7) * 2), flip)
     fine = x & 7
-    palette = load_u8(m, in_head(At.BGP, 1))
+    palette = load_u8(m, in_head(AT_bgp, 1))
     low = fetch_plane(m, row, 0, 8, 0)
     high = fetch_plane(m, row, 0, 8, 1)
     for span in range(0, SPANS):
@@ -2413,7 +2869,7 @@ def draw_layer(m: Machine, line: int, layer: int):
         high = scroll(high, next_high, fine)
         if first_pixel < ((span * 64) + 64):
             covered = ALL_PIXELS >> wp.uint64(greater(first_pixel - (span * 64), 0) & 63)
-            store_u64(m, in_head(At.OPAQUE + (span & 3) * 8, 8), choose(covered, low | high, load_u64(m, in_head(At.OPAQUE + (span & 3) * 8, 8))))
+            store_u64(m, in_head(AT_opaque + (span & 3) * 8, 8), choose(covered, low | high, load_u64(m, in_head(AT_opaque + (span & 3) * 8, 8))))
             low_shades = shade_plane(low, high, palette)
             paint(m, line, span, covered, low_shades, shade_plane(low, high, palette >> 1))
         low = next_low
@@ -2423,8 +2879,8 @@ def draw_layer(m: Machine, line: int, layer: int):
 @wp.func(inline=True)
 def paint(m: Machine, line: int, span: int, covered: wp.uint64, low: wp.uint64, high: wp.uint64):
     index = span_index(line, span)
-    store_u64(m, in_head(At.PICTURE + confine(index, 864) * 8, 8), choose(covered, low, load_u64(m, in_head(At.PICTURE + confine(index, 864) * 8, 8))))
-    store_u64(m, in_head(At.PICTURE + confine(index + 1, 864) * 8, 8), choose(covered, high, load_u64(m, in_head(At.PICTURE + confine(index + 1, 864) * 8, 8))))
+    store_u64(m, in_head(AT_picture + confine(index, 864) * 8, 8), choose(covered, low, load_u64(m, in_head(AT_picture + confine(index, 864) * 8, 8))))
+    store_u64(m, in_head(AT_picture + confine(index + 1, 864) * 8, 8), choose(covered, high, load_u64(m, in_head(AT_picture + confine(index + 1, 864) * 8, 8))))
 
 
 # The one furthest right, and of those the last in OAM.
@@ -2448,7 +2904,7 @@ def mirror(bits: int) -> int:
 
 # Put eight pixels at `x` in a span, from -7 to 63. What sticks out is lost.
 @wp.func(inline=True)
-def place(bits: wp.uint64, x: int) -> wp.uint64:
+def place_pixels(bits: wp.uint64, x: int) -> wp.uint64:
     return wp.where(x <= 56, bits << wp.uint64((56 - x) & 63), bits >> wp.uint64((x - 56) & 63))
 
 
@@ -2457,24 +2913,24 @@ def draw_sprite(m: Machine, line: int, sprite: int):
     x = sprite_x(m, sprite) - 8
     if (x <= (-8)) or (x >= WIDTH):
         return
-    attributes = load_u8(in_region(m, At.OAM + (((4 * sprite) + 3) & 0xFF)), 0)
+    attributes = load_u8(in_region(m, AT_oam + (((4 * sprite) + 3) & 0xFF)), 0)
     height = sprite_height(m)
-    tile = load_u8(in_region(m, At.OAM + (((4 * sprite) + 2) & 0xFF)), 0) & (wp.where(height == 16, 0xFE, 0xFF))
+    tile = load_u8(in_region(m, AT_oam + (((4 * sprite) + 2) & 0xFF)), 0) & (wp.where(height == 16, 0xFE, 0xFF))
     row = (tile * 16) + ((sprite_row(m, sprite, line) ^ (wp.where((attributes & FLIP_Y) != 0, height - 1, 0))) * 2)
-    planes_box = IntBox(load_u8(in_region(m, At.VRAM + (row & 0x1FFF)), 0) | (load_u8(in_region(m, At.VRAM + ((row + 1) & 0x1FFF)), 0) << 8))
+    planes_box = IntBox(load_u8(in_region(m, AT_vram + (row & 0x1FFF)), 0) | (load_u8(in_region(m, AT_vram + ((row + 1) & 0x1FFF)), 0) << 8))
     if (attributes & FLIP_X) != 0:
         planes_box.value = mirror(planes_box.value)
     low = wp.uint64(planes_box.value & 0xFF)
     high = wp.uint64(planes_box.value >> 8)
-    palette = wp.where((attributes & SECOND_PALETTE) != 0, load_u8(m, in_head(At.OBP1, 1)), load_u8(m, in_head(At.OBP0, 1)))
+    palette = wp.where((attributes & SECOND_PALETTE) != 0, load_u8(m, in_head(AT_obp1, 1)), load_u8(m, in_head(AT_obp0, 1)))
     low_shades = shade_plane(low, high, palette) & wp.uint64(0xFF)
     high_shades = shade_plane(low, high, palette >> 1) & wp.uint64(0xFF)
     for span in range(greater(x, 0) >> 6, ((x + 7) >> 6) + 1):
         offset = x - (span * 64)
-        covered_box = WordBox(place(low | high, offset))
+        covered_box = WordBox(place_pixels(low | high, offset))
         if (attributes & BEHIND_BACKGROUND) != 0:
-            covered_box.value = covered_box.value & ~load_u64(m, in_head(At.OPAQUE + (span & 3) * 8, 8))
-        paint(m, line, span, covered_box.value, place(low_shades, offset), place(high_shades, offset))
+            covered_box.value = covered_box.value & ~load_u64(m, in_head(AT_opaque + (span & 3) * 8, 8))
+        paint(m, line, span, covered_box.value, place_pixels(low_shades, offset), place_pixels(high_shades, offset))
 
 
 # ---- machine/scheduler.py
@@ -2482,132 +2938,187 @@ def draw_sprite(m: Machine, line: int, sprite: int):
 
 @wp.func(inline=True)
 def run_frame(m: Machine):
-    store_bool(m, in_head(At.FRAME_DONE, 1), False)
+    store_bool(m, in_head(AT_frame_done, 1), False)
     begin_picture(m)
-    store_i32(m, in_head(At.FRAME_LIMIT, 4), load_i32(m, in_head(At.NOW, 4)) + (2 * FRAME_CYCLES))
-    begin_slice(m)
-    meeting = wp.where(SPLIT_DRAW and load_bool(m, in_head(At.DRAWING, 1)), load_i32(m, in_head(At.LCD_ORIGIN, 4)) + (HEIGHT * LINE_CYCLES), NEVER)
-    cpu = load_cpu(m)
-    running_box = BoolBox(True)
-    while running_box.value:
-        while running_box.value:
-            if cpu.now < cpu.limit:
-                execute(cpu, m)
-            if cpu.now >= cpu.limit:
-                if cpu.now >= meeting:
-                    break
-                store_cpu(cpu, m)
-                running_box.value = attend(m)
-                reload_cpu(cpu, m)
+    store_i32(m, in_head(AT_frame_limit, 4), load_i32(m, in_head(AT_now, 4)) + (2 * FRAME_CYCLES))
+    meeting = wp.where(SPLIT_DRAW and load_bool(m, in_head(AT_drawing, 1)), load_i32(m, in_head(AT_lcd_origin, 4)) + (HEIGHT * LINE_CYCLES), NEVER)
+    running = bool(True)
+    has_run = bool(False)
+    while running:
+        while running and (load_i32(m, in_head(AT_now, 4)) < meeting):
+            running = (not has_run) or finish_slice(m)
+            has_run = True
+            if running:
+                begin_slice(m)
+                run_slice(m)
         meeting = NEVER
 
 
-# The CPU has reached its limit. Set a new one, or return false at the end of the frame.
-@wp.func(inline=False)
-def attend(m: Machine) -> bool:
-    if load_u8(m, in_head(At.FAULT, 1)) != 0:
-        return False
-    if load_u8(m, in_head(At.EI_DELAY, 1)) != 0:
-        count_down_ei(m)
-    if load_bool(m, in_head(At.SLICE_OVER, 1)) or (load_i32(m, in_head(At.NOW, 4)) >= load_i32(m, in_head(At.DEADLINE, 4))):
-        update_devices(m)
-        if load_bool(m, in_head(At.FRAME_DONE, 1)) or (load_i32(m, in_head(At.NOW, 4)) >= load_i32(m, in_head(At.FRAME_LIMIT, 4))):
-            return False
-        begin_slice(m)
+@wp.func(inline=True)
+def run_slice(m: Machine):
+    cpu = load_cpu(m)
+    if TRANSLATED:
+        take_turns(cpu, m)
     else:
-        if load_bool(m, in_head(At.LOOPED, 1)) and (load_u8(m, in_head(At.EI_DELAY, 1)) == 0):
+        going_box = BoolBox(True)
+        while going_box.value:
+            if cpu.now < cpu.limit:
+                execute(cpu, m)
+            if cpu.now >= cpu.limit:
+                going_box.value = carry_on(cpu, m)
+    store_cpu(cpu, m)
+
+
+# The CPU has reached its limit. Set a new one, unless the slice is over.
+@wp.func(inline=True)
+def carry_on(cpu: wp.ref[Cpu], m: Machine) -> bool:
+    if (load_u8(m, in_head(AT_ei_delay, 1)) != 0) and (not (load_u8(m, in_head(AT_fault, 1)) != 0)):
+        count_down_ei(m)
+    going = not (load_bool(m, in_head(AT_slice_over, 1)) or (cpu.now >= load_i32(m, in_head(AT_deadline, 4))) or (load_u8(m, in_head(AT_fault, 1)) != 0))
+    if going:
+        if load_bool(m, in_head(AT_looped, 1)) and (load_u8(m, in_head(AT_ei_delay, 1)) == 0):
+            store_u8(m, in_head(AT_a, 1), cpu.a)
+            store_u16(m, in_head(AT_bc, 2), cpu.bc)
+            store_u16(m, in_head(AT_de, 2), cpu.de)
+            store_u16(m, in_head(AT_hl, 2), cpu.hl)
+            store_u16(m, in_head(AT_sp, 2), cpu.sp)
+            store_u16(m, in_head(AT_pc, 2), cpu.pc)
+            store_bool(m, in_head(AT_zf, 1), cpu.zf)
+            store_bool(m, in_head(AT_nf, 1), cpu.nf)
+            store_bool(m, in_head(AT_hf, 1), cpu.hf)
+            store_bool(m, in_head(AT_cf, 1), cpu.cf)
+            store_i32(m, in_head(AT_now, 4), cpu.now)
+            store_i32(m, in_head(AT_prior, 4), cpu.prior)
             skip_idle_loop(m)
-        set_limit(m)
-    return True
+            cpu.a = load_u8(m, in_head(AT_a, 1))
+            cpu.bc = load_u16(m, in_head(AT_bc, 2))
+            cpu.de = load_u16(m, in_head(AT_de, 2))
+            cpu.hl = load_u16(m, in_head(AT_hl, 2))
+            cpu.now = load_i32(m, in_head(AT_now, 4))
+            cpu.prior = load_i32(m, in_head(AT_prior, 4))
+        store_bool(m, in_head(AT_looped, 1), False)
+        store_i32(m, in_head(AT_resumed, 4), cpu.now)
+        cpu.limit = limit_from(m, cpu.now)
+    return going
 
 
 @wp.func(inline=True)
-def set_limit(m: Machine):
-    store_bool(m, in_head(At.LOOPED, 1), False)
-    store_i32(m, in_head(At.LIMIT, 4), wp.where((load_u8(m, in_head(At.EI_DELAY, 1)) != 0) and (not load_bool(m, in_head(At.HALTED, 1))), load_i32(m, in_head(At.NOW, 4)) + 1, load_i32(m, in_head(At.DEADLINE, 4))))
+def limit_from(m: Machine, now: int) -> int:
+    return wp.where((load_u8(m, in_head(AT_ei_delay, 1)) != 0) and (not load_bool(m, in_head(AT_halted, 1))), now + 1, load_i32(m, in_head(AT_deadline, 4)))
+
+
+# False at the end of the frame.
+@wp.func(inline=False)
+def finish_slice(m: Machine) -> bool:
+    if load_u8(m, in_head(AT_fault, 1)) != 0:
+        return False
+    update_devices(m)
+    return (not load_bool(m, in_head(AT_frame_done, 1))) and (load_i32(m, in_head(AT_now, 4)) < load_i32(m, in_head(AT_frame_limit, 4)))
 
 
 @wp.func(inline=True)
 def update_devices(m: Machine):
-    if load_bool(m, in_head(At.DMA_ACTIVE, 1)):
-        sync_dma(m, load_i32(m, in_head(At.NOW, 4)), 0)
-    sync_serial(m, load_i32(m, in_head(At.NOW, 4)))
-    if load_i32(m, in_head(At.NOW, 4)) >= load_i32(m, in_head(At.TIMER_NEXT, 4)):
-        sync_timer(m, load_i32(m, in_head(At.NOW, 4)))
+    if load_bool(m, in_head(AT_dma_active, 1)):
+        sync_dma(m, load_i32(m, in_head(AT_now, 4)), 0)
+    sync_serial(m, load_i32(m, in_head(AT_now, 4)))
+    if load_i32(m, in_head(AT_now, 4)) >= load_i32(m, in_head(AT_timer_next, 4)):
+        sync_timer(m, load_i32(m, in_head(AT_now, 4)))
         plan_timer(m)
     catch_up_lcd(m)
-    tick_lcd(m, load_i32(m, in_head(At.NOW, 4)))
-    if load_u8(m, in_head(At.LY, 1)) >= HEIGHT:
+    tick_lcd(m, load_i32(m, in_head(AT_now, 4)))
+    if load_u8(m, in_head(AT_ly, 1)) >= HEIGHT:
         catch_up_picture(m)
 
 
 @wp.func(inline=False)
 def begin_slice(m: Machine):
+    if load_bool(m, in_head(AT_dma_active, 1)):
+        skip_dma_wait(m)
     plan_slice(m)
     forget_loops(m)
-    if (pending_interrupts(m) != 0) and (load_u8(m, in_head(At.EI_DELAY, 1)) == 0):
+    if (pending_interrupts(m) != 0) and (load_u8(m, in_head(AT_ei_delay, 1)) == 0):
         answer_interrupt(m)
-    elif load_bool(m, in_head(At.HALTED, 1)):
-        store_i32(m, in_head(At.PRIOR, 4), load_i32(m, in_head(At.DEADLINE, 4)) - SHORTEST_SLICE)
-        store_i32(m, in_head(At.NOW, 4), load_i32(m, in_head(At.DEADLINE, 4)))
-    store_bool(m, in_head(At.SLICE_OVER, 1), False)
-    set_limit(m)
+    elif load_bool(m, in_head(AT_halted, 1)):
+        store_i32(m, in_head(AT_prior, 4), load_i32(m, in_head(AT_deadline, 4)) - SHORTEST_SLICE)
+        store_i32(m, in_head(AT_now, 4), load_i32(m, in_head(AT_deadline, 4)))
+    store_bool(m, in_head(AT_slice_over, 1), False)
+    store_bool(m, in_head(AT_looped, 1), False)
+    store_i32(m, in_head(AT_resumed, 4), load_i32(m, in_head(AT_now, 4)))
+    store_i32(m, in_head(AT_limit, 4), limit_from(m, load_i32(m, in_head(AT_now, 4))))
 
 
 @wp.func(inline=True)
 def plan_slice(m: Machine):
-    deadline_box = IntBox(lesser(load_i32(m, in_head(At.TIMER_NEXT, 4)), serial_deadline(m)))
-    watched_box = BoolBox(load_bool(shared_block(m), Shared.PLAIN_SCHEDULER) or load_bool(m, in_head(At.DMA_ACTIVE, 1)) or lcd_needs_watching(m))
+    deadline_box = IntBox(lesser(load_i32(m, in_head(AT_timer_next, 4)), serial_deadline(m)))
+    watched_box = BoolBox(load_bool(shared_block(m), SHARED_plain_scheduler) or load_bool(m, in_head(AT_dma_active, 1)) or lcd_needs_watching(m))
     if not watched_box.value:
         alarm = next_lcd_alarm(m)
-        if load_bool(m, in_head(At.HALTED, 1)) and (not load_bool(shared_block(m), Shared.SKIP_IDLE)):
+        if load_bool(m, in_head(AT_halted, 1)) and (not load_bool(shared_block(m), SHARED_skip_idle)):
             watched_box.value = True
-        elif (not load_bool(m, in_head(At.HALTED, 1))) or (alarm <= deadline_box.value):
+        elif (not load_bool(m, in_head(AT_halted, 1))) or (alarm <= deadline_box.value):
             deadline_box.value = lesser(deadline_box.value, alarm)
-        elif (deadline_box.value - WAKE_MARGIN) >= (load_i32(m, in_head(At.NOW, 4)) + SHORTEST_SLICE):
+        elif (deadline_box.value - WAKE_MARGIN) >= (load_i32(m, in_head(AT_now, 4)) + SHORTEST_SLICE):
             deadline_box.value = deadline_box.value - WAKE_MARGIN
         else:
             watched_box.value = True
     if watched_box.value:
-        deadline_box.value = lesser(lesser(deadline_box.value, load_i32(m, in_head(At.LCD_NEXT, 4))), early_deadline(m))
-    store_bool(m, in_head(At.LCD_WATCHED, 1), watched_box.value)
-    store_i32(m, in_head(At.DEADLINE, 4), greater(lesser(deadline_box.value, load_i32(m, in_head(At.FRAME_LIMIT, 4))), load_i32(m, in_head(At.NOW, 4)) + SHORTEST_SLICE))
+        deadline_box.value = lesser(lesser(deadline_box.value, load_i32(m, in_head(AT_lcd_next, 4))), early_deadline(m))
+    store_bool(m, in_head(AT_lcd_watched, 1), watched_box.value)
+    store_i32(m, in_head(AT_deadline, 4), greater(lesser(deadline_box.value, load_i32(m, in_head(AT_frame_limit, 4))), load_i32(m, in_head(AT_now, 4)) + SHORTEST_SLICE))
 
 
 @wp.func(inline=True)
 def early_deadline(m: Machine) -> int:
-    if (load_u64(m, in_head(At.CYCLES, 8)) >= wp.uint64(0x11250)) or (load_i32(m, in_head(At.NOW, 4)) >= FRAME_CYCLES):
+    if (load_u64(m, in_head(AT_cycles, 8)) >= wp.uint64(0x11250)) or (load_i32(m, in_head(AT_now, 4)) >= FRAME_CYCLES):
         return NEVER
-    age = int(load_u64(m, in_head(At.CYCLES, 8))) + load_i32(m, in_head(At.NOW, 4))
+    age = int(load_u64(m, in_head(AT_cycles, 8))) + load_i32(m, in_head(AT_now, 4))
     samples = ((age * 375) >> 15) + 1
-    return load_i32(m, in_head(At.NOW, 4)) + lesser(floor_div(wrapping_mul(samples, 32768) + 374, 375), (age | 0x1FFF) + 1)
+    return load_i32(m, in_head(AT_now, 4)) + lesser(floor_div(wrapping_mul(samples, 32768) + 374, 375), (age | 0x1FFF) + 1)
 
 
 # Bring every device up to date, and make the present time 0.
 @wp.func(inline=False)
 def settle(m: Machine):
-    now = load_i32(m, in_head(At.NOW, 4))
+    now = load_i32(m, in_head(AT_now, 4))
     catch_up_lcd(m)
     sync_timer(m, now)
     sync_sound(m, now)
     sync_clock(m, now)
-    store_u64(m, in_head(At.CYCLES, 8), load_u64(m, in_head(At.CYCLES, 8)) + wp.uint64(now))
-    store_i32(m, in_head(At.LCD_NEXT, 4), load_i32(m, in_head(At.LCD_NEXT, 4)) - now)
-    store_i32(m, in_head(At.LCD_ORIGIN, 4), load_i32(m, in_head(At.LCD_ORIGIN, 4)) - now)
-    store_i32(m, in_head(At.SEQUENCER_NEXT, 4), load_i32(m, in_head(At.SEQUENCER_NEXT, 4)) - now)
-    store_i32(m, in_head(At.SERIAL_NEXT, 4), wp.where(serial_deadline(m) == NEVER, 0, load_i32(m, in_head(At.SERIAL_NEXT, 4)) - now))
-    store_i32(m, in_head(At.DMA_START, 4), wp.where(load_bool(m, in_head(At.DMA_ACTIVE, 1)), load_i32(m, in_head(At.DMA_START, 4)) - now, 0))
+    store_u64(m, in_head(AT_cycles, 8), load_u64(m, in_head(AT_cycles, 8)) + wp.uint64(now))
+    store_i32(m, in_head(AT_now, 4), rebased_time(load_i32(m, in_head(AT_now, 4)), now))
+    store_i32(m, in_head(AT_prior, 4), rebased_time(load_i32(m, in_head(AT_prior, 4)), now))
+    store_i32(m, in_head(AT_limit, 4), rebased_time(load_i32(m, in_head(AT_limit, 4)), now))
+    store_i32(m, in_head(AT_access, 4), rebased_time(load_i32(m, in_head(AT_access, 4)), now))
+    store_i32(m, in_head(AT_deadline, 4), rebased_time(load_i32(m, in_head(AT_deadline, 4)), now))
+    store_i32(m, in_head(AT_frame_limit, 4), rebased_time(load_i32(m, in_head(AT_frame_limit, 4)), now))
+    store_i32(m, in_head(AT_resumed, 4), rebased_time(load_i32(m, in_head(AT_resumed, 4)), now))
+    store_i32(m, in_head(AT_stable_until, 4), rebased_time(load_i32(m, in_head(AT_stable_until, 4)), now))
+    store_i32(m, in_head(AT_loop_time, 4), rebased_time(load_i32(m, in_head(AT_loop_time, 4)), now))
+    store_i32(m, in_head(AT_lcd_next, 4), rebased_time(load_i32(m, in_head(AT_lcd_next, 4)), now))
+    store_i32(m, in_head(AT_lcd_origin, 4), rebased_time(load_i32(m, in_head(AT_lcd_origin, 4)), now))
+    store_i32(m, in_head(AT_lcd_seen, 4), rebased_time(load_i32(m, in_head(AT_lcd_seen, 4)), now))
+    store_i32(m, in_head(AT_timer_seen, 4), rebased_time(load_i32(m, in_head(AT_timer_seen, 4)), now))
+    store_i32(m, in_head(AT_timer_next, 4), rebased_time(load_i32(m, in_head(AT_timer_next, 4)), now))
+    store_i32(m, in_head(AT_serial_next, 4), rebased_time(load_i32(m, in_head(AT_serial_next, 4)), now))
+    store_i32(m, in_head(AT_dma_start, 4), rebased_time(load_i32(m, in_head(AT_dma_start, 4)), now))
+    store_i32(m, in_head(AT_sound_seen, 4), rebased_time(load_i32(m, in_head(AT_sound_seen, 4)), now))
+    store_i32(m, in_head(AT_sequencer_next, 4), rebased_time(load_i32(m, in_head(AT_sequencer_next, 4)), now))
+    store_i32(m, in_head(AT_rtc_seen, 4), rebased_time(load_i32(m, in_head(AT_rtc_seen, 4)), now))
+    if serial_deadline(m) == NEVER:
+        store_i32(m, in_head(AT_serial_next, 4), 0)
+    if not load_bool(m, in_head(AT_dma_active, 1)):
+        store_i32(m, in_head(AT_dma_start, 4), 0)
     start_clocks(m)
 
 
 @wp.func(inline=True)
 def start_clocks(m: Machine):
-    store_i32(m, in_head(At.NOW, 4), 0)
-    store_i32(m, in_head(At.PRIOR, 4), 0)
-    store_i32(m, in_head(At.LCD_SEEN, 4), 0)
-    store_i32(m, in_head(At.TIMER_SEEN, 4), 0)
-    store_i32(m, in_head(At.SOUND_SEEN, 4), 0)
-    store_i32(m, in_head(At.RTC_SEEN, 4), 0)
+    store_i32(m, in_head(AT_now, 4), 0)
+    store_i32(m, in_head(AT_prior, 4), 0)
+    store_i32(m, in_head(AT_lcd_seen, 4), 0)
+    store_i32(m, in_head(AT_timer_seen, 4), 0)
+    store_i32(m, in_head(AT_sound_seen, 4), 0)
+    store_i32(m, in_head(AT_rtc_seen, 4), 0)
     plan_timer(m)
 
 
@@ -2627,8 +3138,8 @@ def eight_pixels(low: wp.uint64, high: wp.uint64, word: int) -> wp.uint64:
 
 @wp.func(inline=True)
 def unpack_span(m: Machine, line: int, span: int, words: int, screen: Address):
-    low = load_u64(m, in_head(At.PICTURE + confine(span_index(line, span), 864) * 8, 8))
-    high = load_u64(m, in_head(At.PICTURE + confine(span_index(line, span) + 1, 864) * 8, 8))
+    low = load_u64(m, in_head(AT_picture + confine(span_index(line, span), 864) * 8, 8))
+    high = load_u64(m, in_head(AT_picture + confine(span_index(line, span) + 1, 864) * 8, 8))
     for word in range(0, words):
         store_u64(screen, (line * WORDS_PER_LINE) + (span * 8) + word, eight_pixels(low, high, word))
 
@@ -2646,32 +3157,35 @@ def unpack_screen(m: Machine, screen: Address):
 
 @wp.func(inline=True)
 def serial_deadline(m: Machine) -> int:
-    return wp.where((load_u8(m, in_head(At.SC, 1)) & TRANSFERRING) == TRANSFERRING, load_i32(m, in_head(At.SERIAL_NEXT, 4)), NEVER)
+    return wp.where((load_u8(m, in_head(AT_sc, 1)) & TRANSFERRING) == TRANSFERRING, load_i32(m, in_head(AT_serial_next, 4)), NEVER)
 
 
 @wp.func(inline=True)
 def sync_serial(m: Machine, time: int):
     if time >= serial_deadline(m):
-        store_u8(m, in_head(At.SC, 1), load_u8(m, in_head(At.SC, 1)) & 0x7F)
-        store_u8(m, in_head(At.INT_FLAGS, 1), load_u8(m, in_head(At.INT_FLAGS, 1)) | SERIAL_INTERRUPT)
+        disturb(m)
+        store_u8(m, in_head(AT_sc, 1), load_u8(m, in_head(AT_sc, 1)) & 0x7F)
+        store_u8(m, in_head(AT_int_flags, 1), load_u8(m, in_head(AT_int_flags, 1)) | SERIAL_INTERRUPT)
 
 
 @wp.func(inline=True)
 def serial_register(m: Machine, port: int) -> int:
-    return wp.where(port == 0x01, 0xFF, load_u8(m, in_head(At.SC, 1)))
+    return wp.where(port == 0x01, 0xFF, load_u8(m, in_head(AT_sc, 1)))
 
 
 @wp.func(inline=True)
 def write_serial(m: Machine, port: int, value: int):
-    sync_serial(m, load_i32(m, in_head(At.ACCESS, 4)))
+    sync_serial(m, load_i32(m, in_head(AT_access, 4)))
     if port == 0x01:
-        store_u8(in_region(m, At.SERIAL_LOG + (load_u16(m, in_head(At.SERIAL_COUNT, 2)) & 0xFF)), 0, value)
-        store_u16(m, in_head(At.SERIAL_COUNT, 2), load_u16(m, in_head(At.SERIAL_COUNT, 2)) + 1)
+        disturb(m)
+        store_u8(in_region(m, AT_serial_log + (load_u16(m, in_head(AT_serial_count, 2)) & 0xFF)), 0, value)
+        store_u16(m, in_head(AT_serial_count, 2), load_u16(m, in_head(AT_serial_count, 2)) + 1)
         end_watched_slice(m)
     else:
         end_slice(m)
-        store_u8(m, in_head(At.SC, 1), value | 0x7E)
-        store_i32(m, in_head(At.SERIAL_NEXT, 4), load_i32(m, in_head(At.ACCESS, 4)) + BYTE_CYCLES)
+        disturb(m)
+        store_u8(m, in_head(AT_sc, 1), value | 0x7E)
+        store_i32(m, in_head(AT_serial_next, 4), load_i32(m, in_head(AT_access, 4)) + BYTE_CYCLES)
 
 
 # ---- machine/slices.py
@@ -2680,17 +3194,18 @@ def write_serial(m: Machine, port: int, value: int):
 # Call this before changing anything that the slice's deadline was worked out from.
 @wp.func(inline=True)
 def end_slice(m: Machine):
+    disturb(m)
     watch_lcd(m)
-    store_bool(m, in_head(At.SLICE_OVER, 1), True)
-    store_i32(m, in_head(At.LIMIT, 4), 0)
+    store_bool(m, in_head(AT_slice_over, 1), True)
+    store_i32(m, in_head(AT_limit, 4), 0)
 
 
 # After a write that moves no deadline. Only a watched slice can show that it ended there.
 @wp.func(inline=True)
 def end_watched_slice(m: Machine):
-    if load_bool(m, in_head(At.LCD_WATCHED, 1)):
-        store_bool(m, in_head(At.SLICE_OVER, 1), True)
-        store_i32(m, in_head(At.LIMIT, 4), 0)
+    if load_bool(m, in_head(AT_lcd_watched, 1)):
+        store_bool(m, in_head(AT_slice_over, 1), True)
+        store_i32(m, in_head(AT_limit, 4), 0)
 
 
 # ---- machine/sound.py
@@ -2698,144 +3213,158 @@ def end_watched_slice(m: Machine):
 
 @wp.func(inline=True)
 def is_playing(m: Machine, channel: int) -> bool:
-    return ((load_u8(m, in_head(At.CHANNELS_ON, 1)) >> (channel & 31)) & 1) != 0
+    return ((load_u8(m, in_head(AT_channels_on, 1)) >> (channel & 31)) & 1) != 0
 
 
 @wp.func(inline=True)
 def silence(m: Machine, channel: int):
-    store_u8(m, in_head(At.CHANNELS_ON, 1), load_u8(m, in_head(At.CHANNELS_ON, 1)) & ~(1 << (channel & 31)))
+    disturb(m)
+    store_u8(m, in_head(AT_channels_on, 1), load_u8(m, in_head(AT_channels_on, 1)) & ~(1 << (channel & 31)))
 
 
 @wp.func(inline=True)
 def wave_cycles(m: Machine) -> int:
-    return 2 * (0x800 - (((load_u8(m, in_head(At.SOUND + (NR34 & 31), 1)) & 7) << 8) | load_u8(m, in_head(At.SOUND + (NR33 & 31), 1))))
+    return 2 * (0x800 - (((load_u8(m, in_head(AT_sound + (NR34 & 31), 1)) & 7) << 8) | load_u8(m, in_head(AT_sound + (NR33 & 31), 1))))
 
 
 @wp.func(inline=True)
 def sync_sound(m: Machine, time: int):
     if is_playing(m, WAVE_CHANNEL):
-        store_i32(m, in_head(At.WAVE_TIMER, 4), load_i32(m, in_head(At.WAVE_TIMER, 4)) - (time - load_i32(m, in_head(At.SOUND_SEEN, 4))))
-        if load_i32(m, in_head(At.WAVE_TIMER, 4)) <= 0:
-            samples = floor_div(-load_i32(m, in_head(At.WAVE_TIMER, 4)), wave_cycles(m)) + 1
-            store_i32(m, in_head(At.WAVE_TIMER, 4), load_i32(m, in_head(At.WAVE_TIMER, 4)) + wrapping_mul(samples, wave_cycles(m)))
-            store_u8(m, in_head(At.WAVE_POSITION, 1), (load_u8(m, in_head(At.WAVE_POSITION, 1)) + samples) & 31)
-    if (time >= load_i32(m, in_head(At.SEQUENCER_NEXT, 4))) or (load_i32(m, in_head(At.SWEEP_CHECK, 4)) != 0):
+        disturb(m)
+        store_i32(m, in_head(AT_wave_timer, 4), load_i32(m, in_head(AT_wave_timer, 4)) - (time - load_i32(m, in_head(AT_sound_seen, 4))))
+        if load_i32(m, in_head(AT_wave_timer, 4)) <= 0:
+            samples = floor_div(-load_i32(m, in_head(AT_wave_timer, 4)), wave_cycles(m)) + 1
+            store_i32(m, in_head(AT_wave_timer, 4), load_i32(m, in_head(AT_wave_timer, 4)) + wrapping_mul(samples, wave_cycles(m)))
+            store_u8(m, in_head(AT_wave_position, 1), (load_u8(m, in_head(AT_wave_position, 1)) + samples) & 31)
+    if (time >= load_i32(m, in_head(AT_sequencer_next, 4))) or (load_i32(m, in_head(AT_sweep_check, 4)) != 0):
         run_sequencer(m, time)
-    store_i32(m, in_head(At.SOUND_SEEN, 4), time)
+    disturb(m)
+    store_i32(m, in_head(AT_sound_seen, 4), time)
 
 
 @wp.func(inline=False)
 def run_sequencer(m: Machine, time: int):
-    while load_i32(m, in_head(At.SEQUENCER_NEXT, 4)) <= time:
+    while load_i32(m, in_head(AT_sequencer_next, 4)) <= time:
         if not sequencer_has_work(m):
-            steps = ((time - load_i32(m, in_head(At.SEQUENCER_NEXT, 4))) >> 13) + 1
-            store_u8(m, in_head(At.SEQUENCER_STEP, 1), (load_u8(m, in_head(At.SEQUENCER_STEP, 1)) + steps) & 7)
-            store_i32(m, in_head(At.SEQUENCER_NEXT, 4), load_i32(m, in_head(At.SEQUENCER_NEXT, 4)) + (steps * STEP_CYCLES))
+            steps = ((time - load_i32(m, in_head(AT_sequencer_next, 4))) >> 13) + 1
+            disturb(m)
+            store_u8(m, in_head(AT_sequencer_step, 1), (load_u8(m, in_head(AT_sequencer_step, 1)) + steps) & 7)
+            store_i32(m, in_head(AT_sequencer_next, 4), load_i32(m, in_head(AT_sequencer_next, 4)) + (steps * STEP_CYCLES))
             break
-        count_down_sweep_check(m, load_i32(m, in_head(At.SEQUENCER_NEXT, 4)))
+        count_down_sweep_check(m, load_i32(m, in_head(AT_sequencer_next, 4)))
         step_sequencer(m)
-        store_i32(m, in_head(At.SEQUENCER_NEXT, 4), load_i32(m, in_head(At.SEQUENCER_NEXT, 4)) + STEP_CYCLES)
+        disturb(m)
+        store_i32(m, in_head(AT_sequencer_next, 4), load_i32(m, in_head(AT_sequencer_next, 4)) + STEP_CYCLES)
     count_down_sweep_check(m, time)
 
 
 @wp.func(inline=True)
 def sequencer_has_work(m: Machine) -> bool:
     for channel in range(0, 4):
-        if ((load_u8(m, in_head(At.SOUND + (((channel * 5) + 4) & 31), 1)) & LENGTH_ON) != 0) and (load_u16(m, in_head(At.LENGTHS + (channel & 3) * 2, 2)) != 0):
+        if ((load_u8(m, in_head(AT_sound + (((channel * 5) + 4) & 31), 1)) & LENGTH_ON) != 0) and (load_u16(m, in_head(AT_lengths + (channel & 3) * 2, 2)) != 0):
             return True
-    return ((0 < load_u8(m, in_head(At.SEQUENCER_STALL, 1))) and (load_u8(m, in_head(At.SEQUENCER_STALL, 1)) < 3)) or (load_bool(m, in_head(At.SWEEP_ON, 1)) and is_playing(m, SWEEP_CHANNEL))
+    return ((0 < load_u8(m, in_head(AT_sequencer_stall, 1))) and (load_u8(m, in_head(AT_sequencer_stall, 1)) < 3)) or (load_bool(m, in_head(AT_sweep_on, 1)) and is_playing(m, SWEEP_CHANNEL))
 
 
 @wp.func(inline=False)
 def step_sequencer(m: Machine):
-    if load_u8(m, in_head(At.SEQUENCER_STALL, 1)) == 2:
-        store_u8(m, in_head(At.SEQUENCER_STALL, 1), 1)
+    if load_u8(m, in_head(AT_sequencer_stall, 1)) == 2:
+        disturb(m)
+        store_u8(m, in_head(AT_sequencer_stall, 1), 1)
         return
-    if load_u8(m, in_head(At.SEQUENCER_STALL, 1)) == 1:
-        store_u8(m, in_head(At.SEQUENCER_STALL, 1), 3)
+    disturb(m)
+    if load_u8(m, in_head(AT_sequencer_stall, 1)) == 1:
+        store_u8(m, in_head(AT_sequencer_stall, 1), 3)
     else:
-        store_u8(m, in_head(At.SEQUENCER_STEP, 1), (load_u8(m, in_head(At.SEQUENCER_STEP, 1)) + 1) & 7)
-    if (load_u8(m, in_head(At.SEQUENCER_STEP, 1)) & 1) != 0:
+        store_u8(m, in_head(AT_sequencer_step, 1), (load_u8(m, in_head(AT_sequencer_step, 1)) + 1) & 7)
+    if (load_u8(m, in_head(AT_sequencer_step, 1)) & 1) != 0:
         for channel in range(0, 4):
             count_down_length(m, channel)
-    if ((load_u8(m, in_head(At.SEQUENCER_STEP, 1)) & 3) == 3) and load_bool(m, in_head(At.SWEEP_ON, 1)) and is_playing(m, SWEEP_CHANNEL):
+    if ((load_u8(m, in_head(AT_sequencer_step, 1)) & 3) == 3) and load_bool(m, in_head(AT_sweep_on, 1)) and is_playing(m, SWEEP_CHANNEL):
         step_sweep(m)
 
 
 # DIV is being cleared, and the sequencer runs on a falling edge of one of its bits.
 @wp.func(inline=True)
 def reset_sequencer(m: Machine):
-    sync_sound(m, load_i32(m, in_head(At.ACCESS, 4)))
-    if (load_u16(m, in_head(At.DIVIDER, 2)) & DIV_SOUND_BIT) != 0:
-        store_bool(m, in_head(At.DIV_WAS_RESET, 1), True)
+    sync_sound(m, load_i32(m, in_head(AT_access, 4)))
+    if (load_u16(m, in_head(AT_divider, 2)) & DIV_SOUND_BIT) != 0:
+        store_bool(m, in_head(AT_div_was_reset, 1), True)
         step_sequencer(m)
-    store_i32(m, in_head(At.SEQUENCER_NEXT, 4), load_i32(m, in_head(At.ACCESS, 4)) + STEP_CYCLES)
+    store_i32(m, in_head(AT_sequencer_next, 4), load_i32(m, in_head(AT_access, 4)) + STEP_CYCLES)
 
 
 @wp.func(inline=True)
 def count_down_length(m: Machine, channel: int):
-    if ((load_u8(m, in_head(At.SOUND + (((channel * 5) + 4) & 31), 1)) & LENGTH_ON) != 0) and (load_u16(m, in_head(At.LENGTHS + (channel & 3) * 2, 2)) != 0):
-        store_u16(m, in_head(At.LENGTHS + (channel & 3) * 2, 2), load_u16(m, in_head(At.LENGTHS + (channel & 3) * 2, 2)) - 1)
-        if load_u16(m, in_head(At.LENGTHS + (channel & 3) * 2, 2)) == 0:
+    if ((load_u8(m, in_head(AT_sound + (((channel * 5) + 4) & 31), 1)) & LENGTH_ON) != 0) and (load_u16(m, in_head(AT_lengths + (channel & 3) * 2, 2)) != 0):
+        disturb(m)
+        store_u16(m, in_head(AT_lengths + (channel & 3) * 2, 2), load_u16(m, in_head(AT_lengths + (channel & 3) * 2, 2)) - 1)
+        if load_u16(m, in_head(AT_lengths + (channel & 3) * 2, 2)) == 0:
             silence(m, channel)
 
 
 @wp.func(inline=True)
 def sweep_pace(m: Machine) -> int:
-    return (load_u8(m, in_head(At.SOUND + (NR10 & 31), 1)) >> 4) & 7
+    return (load_u8(m, in_head(AT_sound + (NR10 & 31), 1)) >> 4) & 7
 
 
 @wp.func(inline=True)
 def sweep_shift(m: Machine) -> int:
-    return load_u8(m, in_head(At.SOUND + (NR10 & 31), 1)) & 7
+    return load_u8(m, in_head(AT_sound + (NR10 & 31), 1)) & 7
 
 
 @wp.func(inline=True)
 def restart_sweep_timer(m: Machine):
+    disturb(m)
     if sweep_pace(m) != 0:
-        store_u8(m, in_head(At.SWEEP_TIMER, 1), sweep_pace(m))
+        store_u8(m, in_head(AT_sweep_timer, 1), sweep_pace(m))
     else:
-        store_u8(m, in_head(At.SWEEP_TIMER, 1), 8)
+        store_u8(m, in_head(AT_sweep_timer, 1), 8)
 
 
 # The period that comes next. Going over the top stops the channel.
 @wp.func(inline=True)
 def try_sweep(m: Machine) -> int:
-    change = load_u16(m, in_head(At.SWEEP_PERIOD, 2)) >> (sweep_shift(m) & 31)
-    if (load_u8(m, in_head(At.SOUND + (NR10 & 31), 1)) & SWEEP_DOWN) != 0:
-        store_bool(m, in_head(At.SWEEP_NEGATED, 1), True)
-        return load_u16(m, in_head(At.SWEEP_PERIOD, 2)) - change
-    if (load_u16(m, in_head(At.SWEEP_PERIOD, 2)) + change) > TOP_PERIOD:
+    change = load_u16(m, in_head(AT_sweep_period, 2)) >> (sweep_shift(m) & 31)
+    if (load_u8(m, in_head(AT_sound + (NR10 & 31), 1)) & SWEEP_DOWN) != 0:
+        disturb(m)
+        store_bool(m, in_head(AT_sweep_negated, 1), True)
+        return load_u16(m, in_head(AT_sweep_period, 2)) - change
+    if (load_u16(m, in_head(AT_sweep_period, 2)) + change) > TOP_PERIOD:
         silence(m, SWEEP_CHANNEL)
-    return load_u16(m, in_head(At.SWEEP_PERIOD, 2)) + change
+    return load_u16(m, in_head(AT_sweep_period, 2)) + change
 
 
 @wp.func(inline=True)
 def step_sweep(m: Machine):
-    if load_u8(m, in_head(At.SWEEP_TIMER, 1)) > 1:
-        store_u8(m, in_head(At.SWEEP_TIMER, 1), load_u8(m, in_head(At.SWEEP_TIMER, 1)) - 1)
+    if load_u8(m, in_head(AT_sweep_timer, 1)) > 1:
+        disturb(m)
+        store_u8(m, in_head(AT_sweep_timer, 1), load_u8(m, in_head(AT_sweep_timer, 1)) - 1)
         return
     restart_sweep_timer(m)
     if sweep_pace(m) == 0:
         return
     period = try_sweep(m)
     if (period <= TOP_PERIOD) and (sweep_shift(m) != 0):
-        store_u16(m, in_head(At.SWEEP_PERIOD, 2), period)
-        store_u8(m, in_head(At.SOUND + (NR13 & 31), 1), period)
-        store_u8(m, in_head(At.SOUND + (NR14 & 31), 1), (load_u8(m, in_head(At.SOUND + (NR14 & 31), 1)) & 0xF8) | (period >> 8))
+        disturb(m)
+        store_u16(m, in_head(AT_sweep_period, 2), period)
+        store_u8(m, in_head(AT_sound + (NR13 & 31), 1), period)
+        store_u8(m, in_head(AT_sound + (NR14 & 31), 1), (load_u8(m, in_head(AT_sound + (NR14 & 31), 1)) & 0xF8) | (period >> 8))
         if period == TOP_PERIOD:
-            store_i32(m, in_head(At.SWEEP_CHECK, 4), 32)
-        elif load_i32(m, in_head(At.SWEEP_CHECK, 4)) == 0:
+            store_i32(m, in_head(AT_sweep_check, 4), 32)
+        elif load_i32(m, in_head(AT_sweep_check, 4)) == 0:
             try_sweep(m)
 
 
 @wp.func(inline=True)
 def count_down_sweep_check(m: Machine, time: int):
-    if load_i32(m, in_head(At.SWEEP_CHECK, 4)) != 0:
-        store_i32(m, in_head(At.SWEEP_CHECK, 4), greater(load_i32(m, in_head(At.SWEEP_CHECK, 4)) - greater(time - load_i32(m, in_head(At.SOUND_SEEN, 4)), 0), 0))
-        if (load_i32(m, in_head(At.SWEEP_CHECK, 4)) == 0) and (sweep_shift(m) != 0):
+    if load_i32(m, in_head(AT_sweep_check, 4)) != 0:
+        disturb(m)
+        store_i32(m, in_head(AT_sweep_check, 4), greater(load_i32(m, in_head(AT_sweep_check, 4)) - greater(time - load_i32(m, in_head(AT_sound_seen, 4)), 0), 0))
+        if (load_i32(m, in_head(AT_sweep_check, 4)) == 0) and (sweep_shift(m) != 0):
             try_sweep(m)
-    store_i32(m, in_head(At.SOUND_SEEN, 4), time)
+    disturb(m)
+    store_i32(m, in_head(AT_sound_seen, 4), time)
 
 
 # The byte of wave RAM that an access reaches, or -1: only the one being played, if any.
@@ -2843,7 +3372,7 @@ def count_down_sweep_check(m: Machine, time: int):
 def wave_index(m: Machine, register: int) -> int:
     if not is_playing(m, WAVE_CHANNEL):
         return register - WAVE_RAM
-    return wp.where((0 <= (wave_cycles(m) - load_i32(m, in_head(At.WAVE_TIMER, 4)))) and ((wave_cycles(m) - load_i32(m, in_head(At.WAVE_TIMER, 4))) <= 1), load_u8(m, in_head(At.WAVE_POSITION, 1)) >> 1, -1)
+    return wp.where((0 <= (wave_cycles(m) - load_i32(m, in_head(AT_wave_timer, 4)))) and ((wave_cycles(m) - load_i32(m, in_head(AT_wave_timer, 4))) <= 1), load_u8(m, in_head(AT_wave_position, 1)) >> 1, -1)
 
 
 @wp.func(inline=True)
@@ -2882,45 +3411,52 @@ def unreadable_bits(register: int) -> int:
 def sound_register(m: Machine, register: int) -> int:
     if register >= WAVE_RAM:
         index = wave_index(m, register)
-        return wp.where(index >= 0, load_u8(m, in_head(At.WAVE + (index & 15), 1)), 0xFF)
+        return wp.where(index >= 0, load_u8(m, in_head(AT_wave + (index & 15), 1)), 0xFF)
     if register == NR52:
-        return (load_u8(m, in_head(At.SOUND + (NR52 & 31), 1)) & POWER) | 0x70 | load_u8(m, in_head(At.CHANNELS_ON, 1))
-    return load_u8(m, in_head(At.SOUND + (register & 31), 1)) | unreadable_bits(register)
+        return (load_u8(m, in_head(AT_sound + (NR52 & 31), 1)) & POWER) | 0x70 | load_u8(m, in_head(AT_channels_on, 1))
+    return load_u8(m, in_head(AT_sound + (register & 31), 1)) | unreadable_bits(register)
 
 
 @wp.func(inline=False)
 def write_sound(m: Machine, register: int, value: int):
-    sync_sound(m, load_i32(m, in_head(At.ACCESS, 4)))
+    sync_sound(m, load_i32(m, in_head(AT_access, 4)))
     if register >= WAVE_RAM:
         index = wave_index(m, register)
         if index >= 0:
-            store_u8(m, in_head(At.WAVE + (index & 15), 1), value)
+            disturb(m)
+            store_u8(m, in_head(AT_wave + (index & 15), 1), value)
     elif register == NR52:
         write_power(m, value & POWER)
     elif register < NR50:
         write_channel(m, floor_div(register, 5), floor_mod(register, 5), value)
-    elif (register < NR52) and ((load_u8(m, in_head(At.SOUND + (NR52 & 31), 1)) & POWER) != 0):
-        store_u8(m, in_head(At.SOUND + (register & 31), 1), value)
+    elif (register < NR52) and ((load_u8(m, in_head(AT_sound + (NR52 & 31), 1)) & POWER) != 0):
+        disturb(m)
+        store_u8(m, in_head(AT_sound + (register & 31), 1), value)
 
 
 @wp.func(inline=True)
 def write_power(m: Machine, power: int):
     if not (power != 0):
         for register in range(0, NR52):
-            store_u8(m, in_head(At.SOUND + (register & 31), 1), 0)
-        store_u8(m, in_head(At.CHANNELS_ON, 1), 0)
-        store_u8(m, in_head(At.SEQUENCER_STALL, 1), 0)
-        store_i32(m, in_head(At.SWEEP_CHECK, 4), 0)
+            disturb(m)
+            store_u8(m, in_head(AT_sound + (register & 31), 1), 0)
+        disturb(m)
+        store_u8(m, in_head(AT_channels_on, 1), 0)
+        store_u8(m, in_head(AT_sequencer_stall, 1), 0)
+        store_i32(m, in_head(AT_sweep_check, 4), 0)
     else:
-        divider = (load_u16(m, in_head(At.DIVIDER, 2)) + load_i32(m, in_head(At.ACCESS, 4))) - load_i32(m, in_head(At.TIMER_SEEN, 4))
-        if not ((load_u8(m, in_head(At.SOUND + (NR52 & 31), 1)) & POWER) != 0):
-            store_u8(m, in_head(At.SEQUENCER_STALL, 1), wp.where(load_bool(m, in_head(At.DIV_WAS_RESET, 1)) and ((divider & DIV_SOUND_BIT) != 0), 2, 0))
-            store_u8(m, in_head(At.SEQUENCER_STEP, 1), 0)
-            store_i32(m, in_head(At.SEQUENCER_NEXT, 4), load_i32(m, in_head(At.ACCESS, 4)) + STEP_CYCLES)
-        if load_u8(m, in_head(At.SEQUENCER_STALL, 1)) != 0:
-            store_u8(m, in_head(At.SEQUENCER_STEP, 1), 1)
-            store_i32(m, in_head(At.SEQUENCER_NEXT, 4), (load_i32(m, in_head(At.ACCESS, 4)) + STEP_CYCLES) - (divider & 0x1FFF))
-    store_u8(m, in_head(At.SOUND + (NR52 & 31), 1), power)
+        divider = (load_u16(m, in_head(AT_divider, 2)) + load_i32(m, in_head(AT_access, 4))) - load_i32(m, in_head(AT_timer_seen, 4))
+        if not ((load_u8(m, in_head(AT_sound + (NR52 & 31), 1)) & POWER) != 0):
+            disturb(m)
+            store_u8(m, in_head(AT_sequencer_stall, 1), wp.where(load_bool(m, in_head(AT_div_was_reset, 1)) and ((divider & DIV_SOUND_BIT) != 0), 2, 0))
+            store_u8(m, in_head(AT_sequencer_step, 1), 0)
+            store_i32(m, in_head(AT_sequencer_next, 4), load_i32(m, in_head(AT_access, 4)) + STEP_CYCLES)
+        if load_u8(m, in_head(AT_sequencer_stall, 1)) != 0:
+            disturb(m)
+            store_u8(m, in_head(AT_sequencer_step, 1), 1)
+            store_i32(m, in_head(AT_sequencer_next, 4), (load_i32(m, in_head(AT_access, 4)) + STEP_CYCLES) - (divider & 0x1FFF))
+    disturb(m)
+    store_u8(m, in_head(AT_sound + (NR52 & 31), 1), power)
 
 
 @wp.func(inline=True)
@@ -2931,32 +3467,35 @@ def full_length(channel: int) -> int:
 @wp.func(inline=True)
 def has_dac_on(m: Machine, channel: int) -> bool:
     if channel == WAVE_CHANNEL:
-        return (load_u8(m, in_head(At.SOUND + (NR30 & 31), 1)) & POWER) != 0
-    return (load_u8(m, in_head(At.SOUND + (((channel * 5) + 2) & 31), 1)) & 0xF8) != 0
+        return (load_u8(m, in_head(AT_sound + (NR30 & 31), 1)) & POWER) != 0
+    return (load_u8(m, in_head(AT_sound + (((channel * 5) + 2) & 31), 1)) & 0xF8) != 0
 
 
 @wp.func(inline=True)
 def write_channel(m: Machine, channel: int, place: int, value: int):
     register = (channel * 5) + place
     if register == NR14:
-        store_bool(m, in_head(At.DIV_WAS_RESET, 1), False)
+        disturb(m)
+        store_bool(m, in_head(AT_div_was_reset, 1), False)
     if place == 1:
-        store_u16(m, in_head(At.LENGTHS + (channel & 3) * 2, 2), full_length(channel) - (value & (full_length(channel) - 1)))
-    if not ((load_u8(m, in_head(At.SOUND + (NR52 & 31), 1)) & POWER) != 0):
+        disturb(m)
+        store_u16(m, in_head(AT_lengths + (channel & 3) * 2, 2), full_length(channel) - (value & (full_length(channel) - 1)))
+    if not ((load_u8(m, in_head(AT_sound + (NR52 & 31), 1)) & POWER) != 0):
         return
-    before = load_u8(m, in_head(At.SOUND + (register & 31), 1))
-    store_u8(m, in_head(At.SOUND + (register & 31), 1), value)
+    before = load_u8(m, in_head(AT_sound + (register & 31), 1))
+    disturb(m)
+    store_u8(m, in_head(AT_sound + (register & 31), 1), value)
     if place == 4:
-        extra_count = (load_u8(m, in_head(At.SEQUENCER_STEP, 1)) & 1) != 0
+        extra_count = (load_u8(m, in_head(AT_sequencer_step, 1)) & 1) != 0
         if extra_count and (not ((before & LENGTH_ON) != 0)):
             count_down_length(m, channel)
         if (value & TRIGGER) != 0:
             trigger(m, channel)
-            if load_u16(m, in_head(At.LENGTHS + (channel & 3) * 2, 2)) == 0:
-                store_u16(m, in_head(At.LENGTHS + (channel & 3) * 2, 2), full_length(channel))
+            if load_u16(m, in_head(AT_lengths + (channel & 3) * 2, 2)) == 0:
+                store_u16(m, in_head(AT_lengths + (channel & 3) * 2, 2), full_length(channel))
                 if extra_count:
                     count_down_length(m, channel)
-    elif (register == NR10) and ((before & ~value & SWEEP_DOWN) != 0) and load_bool(m, in_head(At.SWEEP_NEGATED, 1)):
+    elif (register == NR10) and ((before & ~value & SWEEP_DOWN) != 0) and load_bool(m, in_head(AT_sweep_negated, 1)):
         silence(m, channel)
     if not has_dac_on(m, channel):
         silence(m, channel)
@@ -2965,18 +3504,18 @@ def write_channel(m: Machine, channel: int, place: int, value: int):
 @wp.func(inline=True)
 def trigger(m: Machine, channel: int):
     if channel == WAVE_CHANNEL:
-        if is_playing(m, channel) and (load_i32(m, in_head(At.WAVE_TIMER, 4)) == 1):
+        if is_playing(m, channel) and (load_i32(m, in_head(AT_wave_timer, 4)) == 1):
             corrupt_wave(m)
-        store_i32(m, in_head(At.WAVE_TIMER, 4), wave_cycles(m) + 5)
-        store_u8(m, in_head(At.WAVE_POSITION, 1), 0)
-    store_u8(m, in_head(At.CHANNELS_ON, 1), load_u8(m, in_head(At.CHANNELS_ON, 1)) | (1 << (channel & 31)))
+        store_i32(m, in_head(AT_wave_timer, 4), wave_cycles(m) + 5)
+        store_u8(m, in_head(AT_wave_position, 1), 0)
+    store_u8(m, in_head(AT_channels_on, 1), load_u8(m, in_head(AT_channels_on, 1)) | (1 << (channel & 31)))
     if channel == SWEEP_CHANNEL:
-        store_u16(m, in_head(At.SWEEP_PERIOD, 2), ((load_u8(m, in_head(At.SOUND + (NR14 & 31), 1)) & 7) << 8) | load_u8(m, in_head(At.SOUND + (NR13 & 31), 1)))
-        store_bool(m, in_head(At.SWEEP_ON, 1), (load_u8(m, in_head(At.SOUND + (NR10 & 31), 1)) & 0x77) != 0)
-        store_bool(m, in_head(At.SWEEP_NEGATED, 1), False)
+        store_u16(m, in_head(AT_sweep_period, 2), ((load_u8(m, in_head(AT_sound + (NR14 & 31), 1)) & 7) << 8) | load_u8(m, in_head(AT_sound + (NR13 & 31), 1)))
+        store_bool(m, in_head(AT_sweep_on, 1), (load_u8(m, in_head(AT_sound + (NR10 & 31), 1)) & 0x77) != 0)
+        store_bool(m, in_head(AT_sweep_negated, 1), False)
         restart_sweep_timer(m)
-        if load_i32(m, in_head(At.SWEEP_CHECK, 4)) != 0:
-            store_i32(m, in_head(At.SWEEP_CHECK, 4), load_i32(m, in_head(At.SWEEP_CHECK, 4)) + 8)
+        if load_i32(m, in_head(AT_sweep_check, 4)) != 0:
+            store_i32(m, in_head(AT_sweep_check, 4), load_i32(m, in_head(AT_sweep_check, 4)) + 8)
         elif sweep_shift(m) != 0:
             try_sweep(m)
 
@@ -2984,12 +3523,12 @@ def trigger(m: Machine, channel: int):
 # Restarting channel 3 just as it reads copies what it was reading to the start.
 @wp.func(inline=True)
 def corrupt_wave(m: Machine):
-    reading = ((load_u8(m, in_head(At.WAVE_POSITION, 1)) + 1) >> 1) & 0x0F
+    reading = ((load_u8(m, in_head(AT_wave_position, 1)) + 1) >> 1) & 0x0F
     if reading < 4:
-        store_u8(m, in_head(At.WAVE + (0 & 15), 1), load_u8(m, in_head(At.WAVE + (reading & 15), 1)))
+        store_u8(m, in_head(AT_wave + (0 & 15), 1), load_u8(m, in_head(AT_wave + (reading & 15), 1)))
     else:
         for byte in range(0, 4):
-            store_u8(m, in_head(At.WAVE + (byte & 15), 1), load_u8(m, in_head(At.WAVE + (((reading & 0x0C) + byte) & 15), 1)))
+            store_u8(m, in_head(AT_wave + (byte & 15), 1), load_u8(m, in_head(AT_wave + (((reading & 0x0C) + byte) & 15), 1)))
 
 
 # ---- machine/sprites.py
@@ -2997,38 +3536,38 @@ def corrupt_wave(m: Machine):
 
 @wp.func(inline=True)
 def sprite_height(m: Machine) -> int:
-    return wp.where((load_u8(m, in_head(At.LCDC, 1)) & TALL_SPRITES) != 0, 16, 8)
+    return wp.where((load_u8(m, in_head(AT_lcdc, 1)) & TALL_SPRITES) != 0, 16, 8)
 
 
 @wp.func(inline=True)
 def sprite_row(m: Machine, sprite: int, line: int) -> int:
-    return (line + 16) - load_u8(in_region(m, At.OAM + ((4 * sprite) & 0xFF)), 0)
+    return (line + 16) - load_u8(in_region(m, AT_oam + ((4 * sprite) & 0xFF)), 0)
 
 
 @wp.func(inline=True)
 def sprite_x(m: Machine, sprite: int) -> int:
-    return load_u8(in_region(m, At.OAM + (((4 * sprite) + 1) & 0xFF)), 0)
+    return load_u8(in_region(m, AT_oam + (((4 * sprite) + 1) & 0xFF)), 0)
 
 
 @wp.func(inline=True)
 def sort_sprites_into_bands(m: Machine):
     for band in range(0, 32):
-        store_u64(m, in_head(At.SPRITE_BANDS + (band & 31) * 8, 8), wp.uint64(0))
+        store_u64(m, in_head(AT_sprite_bands + (band & 31) * 8, 8), wp.uint64(0))
     for sprite in range(0, SPRITES):
-        store_u64(m, in_head(At.SPRITE_BANDS + ((load_u8(in_region(m, At.OAM + ((4 * sprite) & 0xFF)), 0) >> 3) & 31) * 8, 8), load_u64(m, in_head(At.SPRITE_BANDS + ((load_u8(in_region(m, At.OAM + ((4 * sprite) & 0xFF)), 0) >> 3) & 31) * 8, 8)) | (wp.uint64(1) << wp.uint64(sprite & 63)))
-    store_bool(m, in_head(At.BANDS_VALID, 1), True)
+        store_u64(m, in_head(AT_sprite_bands + ((load_u8(in_region(m, AT_oam + ((4 * sprite) & 0xFF)), 0) >> 3) & 31) * 8, 8), load_u64(m, in_head(AT_sprite_bands + ((load_u8(in_region(m, AT_oam + ((4 * sprite) & 0xFF)), 0) >> 3) & 31) * 8, 8)) | (wp.uint64(1) << wp.uint64(sprite & 63)))
+    store_bool(m, in_head(AT_bands_valid, 1), True)
 
 
 # The first ten in OAM that cross it.
 @wp.func(inline=True)
 def sprites_on_line(m: Machine, line: int) -> wp.uint64:
     chosen_box = WordBox(wp.uint64(0))
-    if not ((load_u8(m, in_head(At.LCDC, 1)) & SPRITES_ON) != 0):
+    if not ((load_u8(m, in_head(AT_lcdc, 1)) & SPRITES_ON) != 0):
         return chosen_box.value
-    if not load_bool(m, in_head(At.BANDS_VALID, 1)):
+    if not load_bool(m, in_head(AT_bands_valid, 1)):
         sort_sprites_into_bands(m)
     band = line >> 3
-    nearby = load_u64(m, in_head(At.SPRITE_BANDS + (band & 31) * 8, 8)) | load_u64(m, in_head(At.SPRITE_BANDS + ((band + 1) & 31) * 8, 8)) | load_u64(m, in_head(At.SPRITE_BANDS + ((band + 2) & 31) * 8, 8))
+    nearby = load_u64(m, in_head(AT_sprite_bands + (band & 31) * 8, 8)) | load_u64(m, in_head(AT_sprite_bands + ((band + 1) & 31) * 8, 8)) | load_u64(m, in_head(AT_sprite_bands + ((band + 2) & 31) * 8, 8))
     count_box = IntBox(0)
     while (nearby != wp.uint64(0)) and (count_box.value < SPRITES_PER_LINE):
         sprite = lowest_bit(nearby)
@@ -3060,7 +3599,7 @@ def sprite_delay(m: Machine, line: int) -> int:
         if x < PAST_RIGHT_EDGE:
             delay_box.value = delay_box.value + 6
             if not any_sprite_at(m, sprites, x):
-                delay_box.value = delay_box.value + greater(5 - ((x + load_u8(m, in_head(At.SCX, 1))) & 7), 0)
+                delay_box.value = delay_box.value + greater(5 - ((x + load_u8(m, in_head(AT_scx, 1))) & 7), 0)
     return wp.where(delay_box.value != 0, greater(delay_box.value - 7, 0), -4)
 
 
@@ -3078,28 +3617,43 @@ def step(index: int, machines: Machines, buttons: Column, frames: Column, mask: 
         wanted_box.value = 0
     pressed = value_at(buttons, index) & 0xFF
     goal_value = value_at(goal_values, index)
-    store_i32(m, in_head(At.INDEX, 4), index)
-    store_i32(m, in_head(At.CODE_END, 4), 0)
+    store_i32(m, in_head(AT_index, 4), index)
+    store_i32(m, in_head(AT_code_end, 4), 0)
     frame = first_frame
-    while (frame < lesser(wanted_box.value, end_frame)) and (not (load_u8(m, in_head(At.FAULT, 1)) != 0)) and (not is_reached(m, goal, goal_value)):
-        if FLAT_BUS:
-            run_instruction(m)
-        else:
-            set_buttons(m, wp.where(frame < hold, pressed, 0))
-            store_bool(m, in_head(At.DRAWING, 1), is_given(screens) and ((frame == (wanted_box.value - 1)) or (goal.accepts != 0)))
-            run_frame(m)
-            if (goal.accepts != 0) or (load_i32(m, in_head(At.NOW, 4)) > SETTLE_AFTER):
-                settle(m)
+    while (frame < lesser(wanted_box.value, end_frame)) and (not (load_u8(m, in_head(AT_fault, 1)) != 0)) and (not is_reached(m, goal, goal_value)):
+        choose_to_profile(m, frame)
+        is_seen = is_given(screens) and ((frame == (wanted_box.value - 1)) or (goal.accepts != 0))
+        play_frame(m, wp.where(frame < hold, pressed, 0), is_seen)
+        if (goal.accepts != 0) or (load_i32(m, in_head(AT_now, 4)) > SETTLE_AFTER):
+            end_frames(m, screens, False)
         frame = frame + 1
-    if is_given(frames_run) and (frame > first_frame):
-        store_i32(frames_run, index, frame)
-    if (frame > first_frame) and (not FLAT_BUS):
+    if frame > first_frame:
+        if is_given(frames_run):
+            store_i32(frames_run, index, frame)
+        end_frames(m, screens, True)
+
+
+@wp.func(inline=True)
+def play_frame(m: Machine, buttons: int, is_seen: bool):
+    if FLAT_BUS:
+        run_instruction(m, buttons, is_seen)
+    else:
+        set_buttons(m, buttons)
+        store_bool(m, in_head(AT_drawing, 1), is_seen)
+        run_frame(m)
+
+
+@wp.func(inline=True)
+def end_frames(m: Machine, screens: Address, is_last: bool):
+    if FLAT_BUS:
+        end_instructions(m, screens, is_last)
+    else:
         settle(m)
-        if load_bool(m, in_head(At.DRAWING, 1)):
+        if is_last and load_bool(m, in_head(AT_drawing, 1)):
             finish_picture(m)
-            store_bool(m, in_head(At.DRAWING, 1), False)
+            store_bool(m, in_head(AT_drawing, 1), False)
             if not SPLIT_DRAW:
-                unpack_screen(m, row_of(screens, index, WORDS_PER_SCREEN, 8))
+                unpack_screen(m, row_of(screens, load_i32(m, in_head(AT_index, 4)), WORDS_PER_SCREEN, 8))
 
 
 @wp.func(inline=True)
@@ -3109,16 +3663,6 @@ def is_reached(m: Machine, goal: Goal, value: int) -> bool:
     found = peek(m, goal.address) & goal.bits
     outcome = wp.where(found < value, WHEN_LESS, wp.where(found > value, WHEN_GREATER, WHEN_EQUAL))
     return (goal.accepts & outcome) != 0
-
-
-@wp.func(inline=True)
-def run_instruction(m: Machine):
-    cpu = load_cpu(m)
-    cpu.now = 0
-    cpu.limit = 1
-    execute(cpu, m)
-    store_u64(m, in_head(At.CYCLES, 8), load_u64(m, in_head(At.CYCLES, 8)) + wp.uint64(cpu.now))
-    store_cpu(cpu, m)
 
 
 # ---- machine/timer.py
@@ -3132,103 +3676,129 @@ def timer_shift(tac: int) -> int:
 
 @wp.func(inline=True)
 def timer_input(m: Machine) -> bool:
-    return ((load_u8(m, in_head(At.TAC, 1)) & TIMER_ON) != 0) and (((load_u16(m, in_head(At.DIVIDER, 2)) >> ((timer_shift(load_u8(m, in_head(At.TAC, 1))) - 1) & 31)) & 1) != 0)
+    return ((load_u8(m, in_head(AT_tac, 1)) & TIMER_ON) != 0) and (((load_u16(m, in_head(AT_divider, 2)) >> ((timer_shift(load_u8(m, in_head(AT_tac, 1))) - 1) & 31)) & 1) != 0)
 
 
 @wp.func(inline=True)
 def cycles_to_overflow(m: Machine) -> int:
-    if not ((load_u8(m, in_head(At.TAC, 1)) & TIMER_ON) != 0):
+    if not ((load_u8(m, in_head(AT_tac, 1)) & TIMER_ON) != 0):
         return NEVER
-    shift = timer_shift(load_u8(m, in_head(At.TAC, 1)))
-    return ((0x100 - load_u8(m, in_head(At.TIMA, 1))) << (shift & 31)) - (load_u16(m, in_head(At.DIVIDER, 2)) & ((1 << (shift & 31)) - 1))
+    shift = timer_shift(load_u8(m, in_head(AT_tac, 1)))
+    return ((0x100 - load_u8(m, in_head(AT_tima, 1))) << (shift & 31)) - (load_u16(m, in_head(AT_divider, 2)) & ((1 << (shift & 31)) - 1))
 
 
 @wp.func(inline=True)
 def add_to_tima(m: Machine, counts: int):
-    if (load_u8(m, in_head(At.TIMA, 1)) + counts) > 0xFF:
-        store_u8(m, in_head(At.TIMA, 1), load_u8(m, in_head(At.TMA, 1)))
-        store_u8(m, in_head(At.TIMA_RELOAD, 1), RELOAD_CYCLES)
+    if (load_u8(m, in_head(AT_tima, 1)) + counts) > 0xFF:
+        store_u8(m, in_head(AT_tima, 1), load_u8(m, in_head(AT_tma, 1)))
+        store_u8(m, in_head(AT_tima_reload, 1), RELOAD_CYCLES)
     else:
-        store_u8(m, in_head(At.TIMA, 1), load_u8(m, in_head(At.TIMA, 1)) + counts)
+        store_u8(m, in_head(AT_tima, 1), load_u8(m, in_head(AT_tima, 1)) + counts)
 
 
 @wp.func(inline=False)
 def sync_timer(m: Machine, time: int):
-    while load_i32(m, in_head(At.TIMER_SEEN, 4)) < time:
-        cycles = lesser(time - load_i32(m, in_head(At.TIMER_SEEN, 4)), cycles_to_overflow(m))
-        if (load_u8(m, in_head(At.TIMA_RELOAD, 1)) > INTERRUPT_AT) and (INTERRUPT_AT >= (load_u8(m, in_head(At.TIMA_RELOAD, 1)) - cycles)):
-            store_u8(m, in_head(At.INT_FLAGS, 1), load_u8(m, in_head(At.INT_FLAGS, 1)) | TIMER_INTERRUPT)
-        store_u8(m, in_head(At.TIMA_RELOAD, 1), greater(load_u8(m, in_head(At.TIMA_RELOAD, 1)) - cycles, 0))
-        if (load_u8(m, in_head(At.TAC, 1)) & TIMER_ON) != 0:
-            shift = timer_shift(load_u8(m, in_head(At.TAC, 1)))
-            add_to_tima(m, ((load_u16(m, in_head(At.DIVIDER, 2)) + cycles) >> (shift & 31)) - (load_u16(m, in_head(At.DIVIDER, 2)) >> (shift & 31)))
-        store_u16(m, in_head(At.DIVIDER, 2), load_u16(m, in_head(At.DIVIDER, 2)) + cycles)
-        store_i32(m, in_head(At.TIMER_SEEN, 4), load_i32(m, in_head(At.TIMER_SEEN, 4)) + cycles)
+    while load_i32(m, in_head(AT_timer_seen, 4)) < time:
+        cycles = lesser(time - load_i32(m, in_head(AT_timer_seen, 4)), cycles_to_overflow(m))
+        if (load_u8(m, in_head(AT_tima_reload, 1)) > INTERRUPT_AT) and (INTERRUPT_AT >= (load_u8(m, in_head(AT_tima_reload, 1)) - cycles)):
+            store_u8(m, in_head(AT_int_flags, 1), load_u8(m, in_head(AT_int_flags, 1)) | TIMER_INTERRUPT)
+        store_u8(m, in_head(AT_tima_reload, 1), greater(load_u8(m, in_head(AT_tima_reload, 1)) - cycles, 0))
+        if (load_u8(m, in_head(AT_tac, 1)) & TIMER_ON) != 0:
+            shift = timer_shift(load_u8(m, in_head(AT_tac, 1)))
+            add_to_tima(m, ((load_u16(m, in_head(AT_divider, 2)) + cycles) >> (shift & 31)) - (load_u16(m, in_head(AT_divider, 2)) >> (shift & 31)))
+        store_u16(m, in_head(AT_divider, 2), load_u16(m, in_head(AT_divider, 2)) + cycles)
+        store_i32(m, in_head(AT_timer_seen, 4), load_i32(m, in_head(AT_timer_seen, 4)) + cycles)
 
 
 @wp.func(inline=True)
 def plan_timer(m: Machine):
     cycles_box = IntBox(cycles_to_overflow(m))
-    if ((load_u8(m, in_head(At.TAC, 1)) & TIMER_ON) != 0) and (load_u8(m, in_head(At.TIMA_RELOAD, 1)) > INTERRUPT_AT):
-        cycles_box.value = lesser(cycles_box.value, load_u8(m, in_head(At.TIMA_RELOAD, 1)) - INTERRUPT_AT)
-    store_i32(m, in_head(At.TIMER_NEXT, 4), load_i32(m, in_head(At.TIMER_SEEN, 4)) + cycles_box.value)
+    if ((load_u8(m, in_head(AT_tac, 1)) & TIMER_ON) != 0) and (load_u8(m, in_head(AT_tima_reload, 1)) > INTERRUPT_AT):
+        cycles_box.value = lesser(cycles_box.value, load_u8(m, in_head(AT_tima_reload, 1)) - INTERRUPT_AT)
+    store_i32(m, in_head(AT_timer_next, 4), load_i32(m, in_head(AT_timer_seen, 4)) + cycles_box.value)
 
 
 @wp.func(inline=True)
 def timer_register(m: Machine, port: int) -> int:
     if port == 0x04:
-        return load_u16(m, in_head(At.DIVIDER, 2)) >> 8
+        return load_u16(m, in_head(AT_divider, 2)) >> 8
     elif port == 0x05:
-        return wp.where(load_u8(m, in_head(At.TIMA_RELOAD, 1)) > INTERRUPT_AT, 0, load_u8(m, in_head(At.TIMA, 1)))
+        return wp.where(load_u8(m, in_head(AT_tima_reload, 1)) > INTERRUPT_AT, 0, load_u8(m, in_head(AT_tima, 1)))
     elif port == 0x06:
-        return load_u8(m, in_head(At.TMA, 1))
-    return load_u8(m, in_head(At.TAC, 1)) | 0xF8
+        return load_u8(m, in_head(AT_tma, 1))
+    return load_u8(m, in_head(AT_tac, 1)) | 0xF8
+
+
+@wp.func(inline=True)
+def look_at_divider(m: Machine):
+    sync_timer(m, load_i32(m, in_head(AT_access, 4)))
+    store_i32(m, in_head(AT_stable_until, 4), lesser(load_i32(m, in_head(AT_stable_until, 4)), (load_i32(m, in_head(AT_access, 4)) + 0x100) - (load_u16(m, in_head(AT_divider, 2)) & 0xFF)))
 
 
 @wp.func(inline=True)
 def read_timer(m: Machine, port: int) -> int:
-    sync_timer(m, load_i32(m, in_head(At.ACCESS, 4)))
     if port == 0x04:
-        store_i32(m, in_head(At.STABLE_UNTIL, 4), lesser(load_i32(m, in_head(At.STABLE_UNTIL, 4)), (load_i32(m, in_head(At.ACCESS, 4)) + 0x100) - (load_u16(m, in_head(At.DIVIDER, 2)) & 0xFF)))
+        look_at_divider(m)
     else:
-        store_i32(m, in_head(At.QUIET_JUMPS, 4), 0)
+        disturb(m)
+        sync_timer(m, load_i32(m, in_head(AT_access, 4)))
     return timer_register(m, port)
 
 
 @wp.func(inline=True)
 def write_timer(m: Machine, port: int, value: int):
     end_slice(m)
-    sync_timer(m, load_i32(m, in_head(At.ACCESS, 4)))
-    store_i32(m, in_head(At.TIMER_NEXT, 4), load_i32(m, in_head(At.ACCESS, 4)))
+    disturb(m)
+    sync_timer(m, load_i32(m, in_head(AT_access, 4)))
+    store_i32(m, in_head(AT_timer_next, 4), load_i32(m, in_head(AT_access, 4)))
     was_high = timer_input(m)
     if port == 0x04:
         reset_sequencer(m)
-        store_u16(m, in_head(At.DIVIDER, 2), 0)
+        store_u16(m, in_head(AT_divider, 2), 0)
     elif port == 0x05:
-        if not ((0 < load_u8(m, in_head(At.TIMA_RELOAD, 1))) and (load_u8(m, in_head(At.TIMA_RELOAD, 1)) <= INTERRUPT_AT)):
-            store_u8(m, in_head(At.TIMA, 1), value)
+        if not ((0 < load_u8(m, in_head(AT_tima_reload, 1))) and (load_u8(m, in_head(AT_tima_reload, 1)) <= INTERRUPT_AT)):
+            store_u8(m, in_head(AT_tima, 1), value)
     elif port == 0x06:
-        store_u8(m, in_head(At.TMA, 1), value)
-        if load_u8(m, in_head(At.TIMA_RELOAD, 1)) != 0:
-            store_u8(m, in_head(At.TIMA, 1), value)
+        store_u8(m, in_head(AT_tma, 1), value)
+        if load_u8(m, in_head(AT_tima_reload, 1)) != 0:
+            store_u8(m, in_head(AT_tima, 1), value)
     elif port == 0x07:
-        store_u8(m, in_head(At.TAC, 1), value & 7)
+        store_u8(m, in_head(AT_tac, 1), value & 7)
     if was_high and (not timer_input(m)):
         add_to_tima(m, 1)
 
 
+# ---- machine/turns.py
+
+
+@wp.func(inline=True)
+def take_turns(cpu: wp.ref[Cpu], m: Machine):
+    team = warp_team()
+    turn_box = IntBox(region_here(cpu, m) if (cpu.now < cpu.limit) else INTERPRET_LAST)
+    first = least_in_team(team, turn_box.value)
+    while first != SLICE_ENDED:
+        if turn_box.value == first:
+            if (INTERPRET_NOW < first) and (first < INTERPRET_LAST):
+                turn_box.value = run_region(cpu, m, first)
+            else:
+                turn_box.value = interpret(cpu, m, first)
+        first = least_in_team(team, turn_box.value)
+
+
+# One instruction. The last few of a slice go on to its end, whatever regions they meet.
+@wp.func(inline=True)
+def interpret(cpu: wp.ref[Cpu], m: Machine, turn: int) -> int:
+    next_turn_box = IntBox(turn)
+    if cpu.now < cpu.limit:
+        execute(cpu, m)
+    if cpu.now >= cpu.limit:
+        next_turn_box.value = wp.where(carry_on(cpu, m), INTERPRET_NOW, SLICE_ENDED)
+    if next_turn_box.value == INTERPRET_NOW:
+        next_turn_box.value = region_here(cpu, m)
+    return next_turn_box.value
+
+
 # ---- sm83.yaml
-
-
-@wp.func(inline=True)
-def advance(cpu: wp.ref[Cpu], length: int):
-    cpu.pc = (cpu.pc + length) & 0xFFFF
-
-
-@wp.func(inline=True)
-def finish(cpu: wp.ref[Cpu], cycles: int):
-    cpu.prior = cpu.now
-    cpu.now = cpu.now + cycles
 
 
 @wp.func
@@ -3286,11 +3856,23 @@ def instruction_length(m: Machine, opcode: int) -> int:
     return 1
 
 
+# ---- sm83.yaml
+
+
+# Nothing is translated for this target.
 @wp.func(inline=True)
-def fetch_code(cpu: wp.ref[Cpu], m: Machine) -> int:
-    if can_fetch_directly(cpu):
-        return fetch_directly(cpu, m)
-    return fetch_indirectly(cpu, m)
+def region_at(place: int) -> int:
+    return 0
+
+
+@wp.func(inline=True)
+def run_region(cpu: wp.ref[Cpu], m: Machine, region: int) -> int:
+    return 0
+
+
+@wp.func(inline=True)
+def watch_key() -> int:
+    return 0
 
 
 if SHARED_DATAPATH:
@@ -3966,7 +4548,8 @@ if SHARED_DATAPATH:
         0x1FE: dict(cycles=16, effect=Effect.effect_change_bit_hl_set, i_input=Term.term_bits_3_to_5, length=2, read_0_address=Term.term_hl, read_0_at=4, reads=1, write_0_address=Term.term_hl, write_0_at=8, write_0_value=Term.term_x, writes=1, x_read=1),  # set 7, [hl]
         0x1FF: dict(cycles=8, effect=Effect.effect_change_bit_r_set, i_input=Term.term_bits_3_to_5, length=2, x_from=Register.register_a, x_to=Register.register_a),  # set 7, a
     }
-    # The loader uploads this, and puts its address at Shared.DECODE_TABLE.
+    # The loader uploads this, and puts its address in the shared block.
+    OWN_DECODE_TABLE = 0
     ROW_SIZE = len(Cell) + -len(Cell) % 8
     DECODE_TABLE = b"".join(
         bytes(ROWS.get(opcode, {}).get(column.name, 0) for column in Cell).ljust(ROW_SIZE, b"\0")
@@ -3978,279 +4561,272 @@ if SHARED_DATAPATH:
     def row_cell(row: Address, column: int) -> int:
         return (load_i32(row, column >> 2) >> (8 * (column & 3))) & 0xFF
 
+    RowAt = Address
+
+    @wp.func(inline=True)
+    def row_at(m: Machine, opcode: int) -> RowAt:
+        return row_of(load_u64(shared_block(m), OWN_DECODE_TABLE), opcode, ROW_SIZE, 1)
+
     @wp.func(inline=True)
     def whole_register(cpu: wp.ref[Cpu], which: int) -> int:
         value = int(0)
-        value = wp.where((which & ~3) == Register.register_a, cpu.a, value)
-        value = wp.where((which & ~3) == Register.register_bc, cpu.bc, value)
-        value = wp.where((which & ~3) == Register.register_de, cpu.de, value)
-        value = wp.where((which & ~3) == Register.register_hl, cpu.hl, value)
-        value = wp.where((which & ~3) == Register.register_sp, cpu.sp, value)
-        value = wp.where((which & ~3) == Register.register_pc, cpu.pc, value)
+        value = wp.where((which & (-4)) == Register.register_a, cpu.a, value)
+        value = wp.where((which & (-4)) == Register.register_bc, cpu.bc, value)
+        value = wp.where((which & (-4)) == Register.register_de, cpu.de, value)
+        value = wp.where((which & (-4)) == Register.register_hl, cpu.hl, value)
+        value = wp.where((which & (-4)) == Register.register_sp, cpu.sp, value)
+        value = wp.where((which & (-4)) == Register.register_pc, cpu.pc, value)
         return value
 
     @wp.func(inline=True)
     def read_register(cpu: wp.ref[Cpu], which: int) -> int:
-        return (whole_register(cpu, which) >> (8 * (which & 1))) & wp.where((which & 3) != 0, 0xFF, 0xFFFF)
+        return (whole_register(cpu, which) >> (8 * (which & 1))) & (wp.where((which & 3) != 0, 0xFF, 0xFFFF))
 
     @wp.func(inline=True)
     def write_register(cpu: wp.ref[Cpu], which: int, value: int):
-        bits = wp.where((which & 3) != 0, 0xFF, 0xFFFF) << (8 * (which & 1))
-        merged = (whole_register(cpu, which) & ~bits) | ((value << (8 * (which & 1))) & bits)
-        cpu.a = wp.where((which & ~3) == Register.register_a, merged & 0xFF, cpu.a)
-        cpu.bc = wp.where((which & ~3) == Register.register_bc, merged, cpu.bc)
-        cpu.de = wp.where((which & ~3) == Register.register_de, merged, cpu.de)
-        cpu.hl = wp.where((which & ~3) == Register.register_hl, merged, cpu.hl)
-        cpu.sp = wp.where((which & ~3) == Register.register_sp, merged, cpu.sp)
-        cpu.pc = wp.where((which & ~3) == Register.register_pc, merged, cpu.pc)
+        bits = (wp.where((which & 3) != 0, 0xFF, 0xFFFF)) << (8 * (which & 1))
+        merged = (whole_register(cpu, which) & ~bits) | (((value & 0xFFFF) << (8 * (which & 1))) & bits)
+        cpu.a = wp.where((which & (-4)) == Register.register_a, merged & 0xFF, cpu.a)
+        cpu.bc = wp.where((which & (-4)) == Register.register_bc, merged, cpu.bc)
+        cpu.de = wp.where((which & (-4)) == Register.register_de, merged, cpu.de)
+        cpu.hl = wp.where((which & (-4)) == Register.register_hl, merged, cpu.hl)
+        cpu.sp = wp.where((which & (-4)) == Register.register_sp, merged, cpu.sp)
+        cpu.pc = wp.where((which & (-4)) == Register.register_pc, merged, cpu.pc)
 
-    # One instruction, through stages that all lanes pass together.
     @wp.func(inline=True)
-    def execute(cpu: wp.ref[Cpu], m: Machine):
-        code = fetch_code(cpu, m)
-        prefixed = (code & 0xFF) == 0xCB
-        code = wp.where(prefixed, code >> 8, code)
-        opcode = (code & 0xFF) | wp.where(prefixed, 0x100, 0)
-        row = row_of(load_u64(shared_block(m), Shared.DECODE_TABLE), opcode, ROW_SIZE, 1)
+    def run_opcode(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
+        row = row_at(m, opcode)
         if row_cell(row, Cell.length) == 0:
-            stop_at_illegal(cpu, m, wp.where(prefixed, 0xCB, opcode))
+            stop_at_illegal(cpu, m, wp.where(opcode < 0x100, opcode, 0xCB))
             return
-        advance(cpu, row_cell(row, Cell.length))
-
-        i_box = IntBox(0)
-        n_box = IntBox(0)
+        cpu.pc = (cpu.pc + row_cell(row, Cell.length)) & 0xFFFF
+        i = int(0)
+        n = int(0)
         x_box = IntBox(read_register(cpu, row_cell(row, Cell.x_from)))
         y_box = IntBox(read_register(cpu, row_cell(row, Cell.y_from)))
-        i_box.value = wp.where(row_cell(row, Cell.i_input) == Term.term_bits_3_to_5, (code >> 3) & 7, i_box.value)
-        n_box.value = wp.where(row_cell(row, Cell.n_input) == Term.term_bits_8_to_15, (code >> 8) & 0xFF, n_box.value)
-        n_box.value = wp.where(row_cell(row, Cell.n_input) == Term.term_bits_8_to_23, (code >> 8) & 0xFFFF, n_box.value)
+        i = wp.where(row_cell(row, Cell.i_input) == Term.term_bits_3_to_5, (code >> 3) & 7, i)
+        n = wp.where(row_cell(row, Cell.n_input) == Term.term_bits_8_to_15, (code >> 8) & 0xFF, n)
+        n = wp.where(row_cell(row, Cell.n_input) == Term.term_bits_8_to_23, (code >> 8) & 0xFFFF, n)
         x_box.value = wp.where(row_cell(row, Cell.x_input) == Term.term_bits_8_to_15, (code >> 8) & 0xFF, x_box.value)
         y_box.value = wp.where(row_cell(row, Cell.y_input) == Term.term_bits_8_to_15, (code >> 8) & 0xFF, y_box.value)
         y_box.value = wp.where(row_cell(row, Cell.y_input) == Term.term_bits_8_to_23, (code >> 8) & 0xFFFF, y_box.value)
-
-        taken_box = BoolBox(True)
-        taken_box.value = wp.where(row_cell(row, Cell.condition) == Term.term_cf, cpu.cf, taken_box.value)
-        taken_box.value = wp.where(row_cell(row, Cell.condition) == Term.term_not_cf, not cpu.cf, taken_box.value)
-        taken_box.value = wp.where(row_cell(row, Cell.condition) == Term.term_not_zf, not cpu.zf, taken_box.value)
-        taken_box.value = wp.where(row_cell(row, Cell.condition) == Term.term_zf, cpu.zf, taken_box.value)
-        if not taken_box.value:
-            finish(cpu, row_cell(row, Cell.cycles_not_taken))
+        taken = bool(True)
+        taken = wp.where(row_cell(row, Cell.condition) == Term.term_cf, cpu.cf, taken)
+        taken = wp.where(row_cell(row, Cell.condition) == Term.term_not_cf, not cpu.cf, taken)
+        taken = wp.where(row_cell(row, Cell.condition) == Term.term_not_zf, not cpu.zf, taken)
+        taken = wp.where(row_cell(row, Cell.condition) == Term.term_zf, cpu.zf, taken)
+        if not taken:
+            cpu.prior = cpu.now
+            cpu.now = cpu.now + row_cell(row, Cell.cycles_not_taken)
             return
-
-        write_0_box = IntBox(0)
-        write_1_box = IntBox(0)
+        write_0_address_box = IntBox(0)
+        write_1_address_box = IntBox(0)
         if row_cell(row, Cell.writes) != 0:
-            write_0_box.value = wp.where(row_cell(row, Cell.write_0_address) == Term.term_0xFF00_or_c, 0xFF00 | (cpu.bc & 0xFF), write_0_box.value)
-            write_0_box.value = wp.where(row_cell(row, Cell.write_0_address) == Term.term_0xFF00_or_n, 0xFF00 | n_box.value, write_0_box.value)
-            write_0_box.value = wp.where(row_cell(row, Cell.write_0_address) == Term.term_bc, cpu.bc, write_0_box.value)
-            write_0_box.value = wp.where(row_cell(row, Cell.write_0_address) == Term.term_de, cpu.de, write_0_box.value)
-            write_0_box.value = wp.where(row_cell(row, Cell.write_0_address) == Term.term_hl, cpu.hl, write_0_box.value)
-            write_0_box.value = wp.where(row_cell(row, Cell.write_0_address) == Term.term_n, n_box.value, write_0_box.value)
-            write_0_box.value = wp.where(row_cell(row, Cell.write_0_address) == Term.term_sp_minus_1, cpu.sp - 1, write_0_box.value)
-            write_1_box.value = wp.where(row_cell(row, Cell.write_1_address) == Term.term_n_plus_1, n_box.value + 1, write_1_box.value)
-            write_1_box.value = wp.where(row_cell(row, Cell.write_1_address) == Term.term_sp_minus_2, cpu.sp - 2, write_1_box.value)
+            write_0_address_box.value = wp.where(row_cell(row, Cell.write_0_address) == Term.term_0xFF00_or_c, 0xFF00 | (cpu.bc & 0xFF), write_0_address_box.value)
+            write_0_address_box.value = wp.where(row_cell(row, Cell.write_0_address) == Term.term_0xFF00_or_n, 0xFF00 | n, write_0_address_box.value)
+            write_0_address_box.value = wp.where(row_cell(row, Cell.write_0_address) == Term.term_bc, cpu.bc, write_0_address_box.value)
+            write_0_address_box.value = wp.where(row_cell(row, Cell.write_0_address) == Term.term_de, cpu.de, write_0_address_box.value)
+            write_0_address_box.value = wp.where(row_cell(row, Cell.write_0_address) == Term.term_hl, cpu.hl, write_0_address_box.value)
+            write_0_address_box.value = wp.where(row_cell(row, Cell.write_0_address) == Term.term_n, n, write_0_address_box.value)
+            write_0_address_box.value = wp.where(row_cell(row, Cell.write_0_address) == Term.term_sp_minus_1, cpu.sp - 1, write_0_address_box.value)
+            write_1_address_box.value = wp.where(row_cell(row, Cell.write_1_address) == Term.term_n_plus_1, n + 1, write_1_address_box.value)
+            write_1_address_box.value = wp.where(row_cell(row, Cell.write_1_address) == Term.term_sp_minus_2, cpu.sp - 2, write_1_address_box.value)
         if row_cell(row, Cell.reads) != 0:
-            read_0_box = IntBox(0)
-            read_1_box = IntBox(0)
-            read_0_box.value = wp.where(row_cell(row, Cell.read_0_address) == Term.term_0xFF00_or_c, 0xFF00 | (cpu.bc & 0xFF), read_0_box.value)
-            read_0_box.value = wp.where(row_cell(row, Cell.read_0_address) == Term.term_0xFF00_or_n, 0xFF00 | n_box.value, read_0_box.value)
-            read_0_box.value = wp.where(row_cell(row, Cell.read_0_address) == Term.term_bc, cpu.bc, read_0_box.value)
-            read_0_box.value = wp.where(row_cell(row, Cell.read_0_address) == Term.term_de, cpu.de, read_0_box.value)
-            read_0_box.value = wp.where(row_cell(row, Cell.read_0_address) == Term.term_hl, cpu.hl, read_0_box.value)
-            read_0_box.value = wp.where(row_cell(row, Cell.read_0_address) == Term.term_n, n_box.value, read_0_box.value)
-            read_0_box.value = wp.where(row_cell(row, Cell.read_0_address) == Term.term_sp, cpu.sp, read_0_box.value)
-            read_1_box.value = wp.where(row_cell(row, Cell.read_1_address) == Term.term_sp_plus_1, cpu.sp + 1, read_1_box.value)
-            for access in range(row_cell(row, Cell.reads)):
-                data = read(
-                    cpu,
-                    m,
-                    (wp.where(access == 0, read_0_box.value, read_1_box.value)) & 0xFFFF,
-                    row_cell(row, wp.where(access == 0, Cell.read_0_at, Cell.read_1_at)),
-                    row_cell(row, wp.where(access == 0, Cell.read_0_lead, Cell.read_1_lead)),
-                )
-                x_box.value = wp.where(row_cell(row, Cell.x_read) == access + 1, data, x_box.value)
-                y_box.value = wp.where(row_cell(row, Cell.y_read) == access + 1, data, y_box.value)
-
+            read_0_address = int(0)
+            read_1_address = int(0)
+            read_0_address = wp.where(row_cell(row, Cell.read_0_address) == Term.term_0xFF00_or_c, 0xFF00 | (cpu.bc & 0xFF), read_0_address)
+            read_0_address = wp.where(row_cell(row, Cell.read_0_address) == Term.term_0xFF00_or_n, 0xFF00 | n, read_0_address)
+            read_0_address = wp.where(row_cell(row, Cell.read_0_address) == Term.term_bc, cpu.bc, read_0_address)
+            read_0_address = wp.where(row_cell(row, Cell.read_0_address) == Term.term_de, cpu.de, read_0_address)
+            read_0_address = wp.where(row_cell(row, Cell.read_0_address) == Term.term_hl, cpu.hl, read_0_address)
+            read_0_address = wp.where(row_cell(row, Cell.read_0_address) == Term.term_n, n, read_0_address)
+            read_0_address = wp.where(row_cell(row, Cell.read_0_address) == Term.term_sp, cpu.sp, read_0_address)
+            read_1_address = wp.where(row_cell(row, Cell.read_1_address) == Term.term_sp_plus_1, cpu.sp + 1, read_1_address)
+            for access in range(0, row_cell(row, Cell.reads)):
+                data = read(cpu, m, (wp.where(access == 0, read_0_address, read_1_address)) & 0xFFFF, row_cell(row, Cell.read_0_at) if (access == 0) else row_cell(row, Cell.read_1_at), row_cell(row, Cell.read_0_lead) if (access == 0) else row_cell(row, Cell.read_1_lead))
+                x_box.value = wp.where(row_cell(row, Cell.x_read) == (access + 1), data, x_box.value)
+                y_box.value = wp.where(row_cell(row, Cell.y_read) == (access + 1), data, y_box.value)
         if row_cell(row, Cell.effect) == Effect.effect_add_hl_rr:
-            r = cpu.hl + x_box.value
-            carries = cpu.hl ^ x_box.value ^ r
-            cpu.hl = r & 0xFFFF
-            cpu.nf = False
-            cpu.hf = (carries & 0x1000) != 0
-            cpu.cf = r > 0xFFFF
+            r = cpu.hl + x_box.value  # add_hl_rr
+            carries = cpu.hl ^ x_box.value ^ r  # add_hl_rr
+            cpu.hl = r & 0xFFFF  # add_hl_rr
+            cpu.nf = False  # add_hl_rr
+            cpu.hf = (carries & 0x1000) != 0  # add_hl_rr
+            cpu.cf = r > 0xFFFF  # add_hl_rr
         elif row_cell(row, Cell.effect) == Effect.effect_add_sp_e:
-            r = cpu.sp + signed(n_box.value)
-            carries = cpu.sp ^ signed(n_box.value) ^ r
-            cpu.sp = r & 0xFFFF
-            cpu.zf = False
-            cpu.nf = False
-            cpu.hf = (carries & 0x10) != 0
-            cpu.cf = (carries & 0x100) != 0
+            r = cpu.sp + signed(n)  # add_sp_e
+            carries = cpu.sp ^ signed(n) ^ r  # add_sp_e
+            cpu.sp = r & 0xFFFF  # add_sp_e
+            cpu.zf = False  # add_sp_e
+            cpu.nf = False  # add_sp_e
+            cpu.hf = (carries & 0x10) != 0  # add_sp_e
+            cpu.cf = (carries & 0x100) != 0  # add_sp_e
         elif (
             row_cell(row, Cell.effect) == Effect.effect_alu_hl_adc
             or row_cell(row, Cell.effect) == Effect.effect_alu_n_adc
             or row_cell(row, Cell.effect) == Effect.effect_alu_r_adc
         ):
-            r = cpu.a + x_box.value + int(cpu.cf)
-            carries = cpu.a ^ x_box.value ^ r
-            cpu.a = r & 0xFF
-            cpu.zf = cpu.a == 0
-            cpu.nf = False
-            cpu.hf = (carries & 0x10) != 0
-            cpu.cf = r > 0xFF
+            r = cpu.a + x_box.value + int(cpu.cf)  # alu_hl_adc alu_n_adc alu_r_adc
+            carries = cpu.a ^ x_box.value ^ r  # alu_hl_adc alu_n_adc alu_r_adc
+            cpu.a = r & 0xFF  # alu_hl_adc alu_n_adc alu_r_adc
+            cpu.zf = cpu.a == 0  # alu_hl_adc alu_n_adc alu_r_adc
+            cpu.nf = False  # alu_hl_adc alu_n_adc alu_r_adc
+            cpu.hf = (carries & 0x10) != 0  # alu_hl_adc alu_n_adc alu_r_adc
+            cpu.cf = r > 0xFF  # alu_hl_adc alu_n_adc alu_r_adc
         elif (
             row_cell(row, Cell.effect) == Effect.effect_alu_hl_add
             or row_cell(row, Cell.effect) == Effect.effect_alu_n_add
             or row_cell(row, Cell.effect) == Effect.effect_alu_r_add
         ):
-            r = cpu.a + x_box.value
-            carries = cpu.a ^ x_box.value ^ r
-            cpu.a = r & 0xFF
-            cpu.zf = cpu.a == 0
-            cpu.nf = False
-            cpu.hf = (carries & 0x10) != 0
-            cpu.cf = r > 0xFF
+            r = cpu.a + x_box.value  # alu_hl_add alu_n_add alu_r_add
+            carries = cpu.a ^ x_box.value ^ r  # alu_hl_add alu_n_add alu_r_add
+            cpu.a = r & 0xFF  # alu_hl_add alu_n_add alu_r_add
+            cpu.zf = cpu.a == 0  # alu_hl_add alu_n_add alu_r_add
+            cpu.nf = False  # alu_hl_add alu_n_add alu_r_add
+            cpu.hf = (carries & 0x10) != 0  # alu_hl_add alu_n_add alu_r_add
+            cpu.cf = r > 0xFF  # alu_hl_add alu_n_add alu_r_add
         elif (
             row_cell(row, Cell.effect) == Effect.effect_alu_hl_and
             or row_cell(row, Cell.effect) == Effect.effect_alu_n_and
             or row_cell(row, Cell.effect) == Effect.effect_alu_r_and
         ):
-            cpu.a = cpu.a & x_box.value & 0xFF
-            cpu.zf = cpu.a == 0
-            cpu.nf = False
-            cpu.hf = True
-            cpu.cf = False
+            cpu.a = cpu.a & x_box.value & 0xFF  # alu_hl_and alu_n_and alu_r_and
+            cpu.zf = cpu.a == 0  # alu_hl_and alu_n_and alu_r_and
+            cpu.nf = False  # alu_hl_and alu_n_and alu_r_and
+            cpu.hf = True  # alu_hl_and alu_n_and alu_r_and
+            cpu.cf = False  # alu_hl_and alu_n_and alu_r_and
         elif (
             row_cell(row, Cell.effect) == Effect.effect_alu_hl_cp
             or row_cell(row, Cell.effect) == Effect.effect_alu_n_cp
             or row_cell(row, Cell.effect) == Effect.effect_alu_r_cp
         ):
-            cpu.zf = cpu.a == x_box.value
-            cpu.nf = True
-            cpu.hf = (cpu.a & 0xF) < (x_box.value & 0xF)
-            cpu.cf = cpu.a < x_box.value
+            cpu.zf = cpu.a == x_box.value  # alu_hl_cp alu_n_cp alu_r_cp
+            cpu.nf = True  # alu_hl_cp alu_n_cp alu_r_cp
+            cpu.hf = (cpu.a & 0xF) < (x_box.value & 0xF)  # alu_hl_cp alu_n_cp alu_r_cp
+            cpu.cf = cpu.a < x_box.value  # alu_hl_cp alu_n_cp alu_r_cp
         elif (
             row_cell(row, Cell.effect) == Effect.effect_alu_hl_or
             or row_cell(row, Cell.effect) == Effect.effect_alu_n_or
             or row_cell(row, Cell.effect) == Effect.effect_alu_r_or
         ):
-            cpu.a = (cpu.a | x_box.value) & 0xFF
-            cpu.zf = cpu.a == 0
-            cpu.nf = False
-            cpu.hf = False
-            cpu.cf = False
+            cpu.a = (cpu.a | x_box.value) & 0xFF  # alu_hl_or alu_n_or alu_r_or
+            cpu.zf = cpu.a == 0  # alu_hl_or alu_n_or alu_r_or
+            cpu.nf = False  # alu_hl_or alu_n_or alu_r_or
+            cpu.hf = False  # alu_hl_or alu_n_or alu_r_or
+            cpu.cf = False  # alu_hl_or alu_n_or alu_r_or
         elif (
             row_cell(row, Cell.effect) == Effect.effect_alu_hl_sbc
             or row_cell(row, Cell.effect) == Effect.effect_alu_n_sbc
             or row_cell(row, Cell.effect) == Effect.effect_alu_r_sbc
         ):
-            r = (cpu.a - x_box.value) - int(cpu.cf)
-            borrows = cpu.a ^ x_box.value ^ r
-            cpu.a = r & 0xFF
-            cpu.zf = cpu.a == 0
-            cpu.nf = True
-            cpu.hf = (borrows & 0x10) != 0
-            cpu.cf = r < 0
+            r = (cpu.a - x_box.value) - int(cpu.cf)  # alu_hl_sbc alu_n_sbc alu_r_sbc
+            borrows = cpu.a ^ x_box.value ^ r  # alu_hl_sbc alu_n_sbc alu_r_sbc
+            cpu.a = r & 0xFF  # alu_hl_sbc alu_n_sbc alu_r_sbc
+            cpu.zf = cpu.a == 0  # alu_hl_sbc alu_n_sbc alu_r_sbc
+            cpu.nf = True  # alu_hl_sbc alu_n_sbc alu_r_sbc
+            cpu.hf = (borrows & 0x10) != 0  # alu_hl_sbc alu_n_sbc alu_r_sbc
+            cpu.cf = r < 0  # alu_hl_sbc alu_n_sbc alu_r_sbc
         elif (
             row_cell(row, Cell.effect) == Effect.effect_alu_hl_sub
             or row_cell(row, Cell.effect) == Effect.effect_alu_n_sub
             or row_cell(row, Cell.effect) == Effect.effect_alu_r_sub
         ):
-            r = cpu.a - x_box.value
-            borrows = cpu.a ^ x_box.value ^ r
-            cpu.a = r & 0xFF
-            cpu.zf = cpu.a == 0
-            cpu.nf = True
-            cpu.hf = (borrows & 0x10) != 0
-            cpu.cf = r < 0
+            r = cpu.a - x_box.value  # alu_hl_sub alu_n_sub alu_r_sub
+            borrows = cpu.a ^ x_box.value ^ r  # alu_hl_sub alu_n_sub alu_r_sub
+            cpu.a = r & 0xFF  # alu_hl_sub alu_n_sub alu_r_sub
+            cpu.zf = cpu.a == 0  # alu_hl_sub alu_n_sub alu_r_sub
+            cpu.nf = True  # alu_hl_sub alu_n_sub alu_r_sub
+            cpu.hf = (borrows & 0x10) != 0  # alu_hl_sub alu_n_sub alu_r_sub
+            cpu.cf = r < 0  # alu_hl_sub alu_n_sub alu_r_sub
         elif (
             row_cell(row, Cell.effect) == Effect.effect_alu_hl_xor
             or row_cell(row, Cell.effect) == Effect.effect_alu_n_xor
             or row_cell(row, Cell.effect) == Effect.effect_alu_r_xor
         ):
-            cpu.a = (cpu.a ^ x_box.value) & 0xFF
-            cpu.zf = cpu.a == 0
-            cpu.nf = False
-            cpu.hf = False
-            cpu.cf = False
+            cpu.a = (cpu.a ^ x_box.value) & 0xFF  # alu_hl_xor alu_n_xor alu_r_xor
+            cpu.zf = cpu.a == 0  # alu_hl_xor alu_n_xor alu_r_xor
+            cpu.nf = False  # alu_hl_xor alu_n_xor alu_r_xor
+            cpu.hf = False  # alu_hl_xor alu_n_xor alu_r_xor
+            cpu.cf = False  # alu_hl_xor alu_n_xor alu_r_xor
         elif (
             row_cell(row, Cell.effect) == Effect.effect_bit_hl
             or row_cell(row, Cell.effect) == Effect.effect_bit_r
         ):
-            cpu.zf = ((x_box.value >> (i_box.value & 31)) & 1) == 0
-            cpu.nf = False
-            cpu.hf = True
+            cpu.zf = ((x_box.value >> (i & 31)) & 1) == 0  # bit_hl bit_r
+            cpu.nf = False  # bit_hl bit_r
+            cpu.hf = True  # bit_hl bit_r
         elif (
             row_cell(row, Cell.effect) == Effect.effect_call
             or row_cell(row, Cell.effect) == Effect.effect_call_cc
         ):
-            x_box.value = cpu.pc
-            cpu.pc = n_box.value & 0xFFFF
-            cpu.sp = (cpu.sp - 2) & 0xFFFF
+            x_box.value = cpu.pc  # call call_cc
+            cpu.pc = n & 0xFFFF  # call call_cc
+            cpu.sp = (cpu.sp - 2) & 0xFFFF  # call call_cc
         elif row_cell(row, Cell.effect) == Effect.effect_ccf:
-            cpu.nf = False
-            cpu.hf = False
-            cpu.cf = not cpu.cf
+            cpu.nf = False  # ccf
+            cpu.hf = False  # ccf
+            cpu.cf = not cpu.cf  # ccf
         elif (
             row_cell(row, Cell.effect) == Effect.effect_change_bit_hl_res
             or row_cell(row, Cell.effect) == Effect.effect_change_bit_r_res
         ):
-            x_box.value = x_box.value & ~(1 << (i_box.value & 31))
+            x_box.value = x_box.value & ~(1 << (i & 31))  # change_bit_hl_res change_bit_r_res
         elif (
             row_cell(row, Cell.effect) == Effect.effect_change_bit_hl_set
             or row_cell(row, Cell.effect) == Effect.effect_change_bit_r_set
         ):
-            x_box.value = x_box.value | (1 << (i_box.value & 31))
+            x_box.value = x_box.value | (1 << (i & 31))  # change_bit_hl_set change_bit_r_set
         elif (
             row_cell(row, Cell.effect) == Effect.effect_count_hl_dec
             or row_cell(row, Cell.effect) == Effect.effect_count_r_dec
         ):
-            x_box.value = (x_box.value - 1) & 0xFF
-            cpu.zf = x_box.value == 0
-            cpu.nf = True
-            cpu.hf = (x_box.value & 0xF) == 0xF
+            x_box.value = (x_box.value - 1) & 0xFF  # count_hl_dec count_r_dec
+            cpu.zf = x_box.value == 0  # count_hl_dec count_r_dec
+            cpu.nf = True  # count_hl_dec count_r_dec
+            cpu.hf = (x_box.value & 0xF) == 0xF  # count_hl_dec count_r_dec
         elif (
             row_cell(row, Cell.effect) == Effect.effect_count_hl_inc
             or row_cell(row, Cell.effect) == Effect.effect_count_r_inc
         ):
-            x_box.value = (x_box.value + 1) & 0xFF
-            cpu.zf = x_box.value == 0
-            cpu.nf = False
-            cpu.hf = (x_box.value & 0xF) == 0
+            x_box.value = (x_box.value + 1) & 0xFF  # count_hl_inc count_r_inc
+            cpu.zf = x_box.value == 0  # count_hl_inc count_r_inc
+            cpu.nf = False  # count_hl_inc count_r_inc
+            cpu.hf = (x_box.value & 0xF) == 0  # count_hl_inc count_r_inc
         elif row_cell(row, Cell.effect) == Effect.effect_cpl:
-            cpu.a = ~cpu.a & 0xFF
-            cpu.nf = True
-            cpu.hf = True
+            cpu.a = ~cpu.a & 0xFF  # cpl
+            cpu.nf = True  # cpl
+            cpu.hf = True  # cpl
         elif row_cell(row, Cell.effect) == Effect.effect_daa:
-            ones = int(cpu.hf or ((not cpu.nf) and ((cpu.a & 0xF) > 9)))
-            tens = int(cpu.cf or ((not cpu.nf) and (cpu.a > 0x99)))
-            r = (wp.where(ones != 0, 0x06, 0)) | (wp.where(tens != 0, 0x60, 0))
-            cpu.a = (wp.where(cpu.nf, cpu.a - r, cpu.a + r)) & 0xFF
-            cpu.zf = cpu.a == 0
-            cpu.hf = False
-            cpu.cf = tens != 0
+            ones = int(cpu.hf or ((not cpu.nf) and ((cpu.a & 0xF) > 9)))  # daa
+            tens = int(cpu.cf or ((not cpu.nf) and (cpu.a > 0x99)))  # daa
+            r = (wp.where(ones != 0, 0x06, 0)) | (wp.where(tens != 0, 0x60, 0))  # daa
+            cpu.a = (wp.where(cpu.nf, cpu.a - r, cpu.a + r)) & 0xFF  # daa
+            cpu.zf = cpu.a == 0  # daa
+            cpu.hf = False  # daa
+            cpu.cf = tens != 0  # daa
         elif row_cell(row, Cell.effect) == Effect.effect_dec_rr:
-            x_box.value = x_box.value - 1
+            x_box.value = x_box.value - 1  # dec_rr
         elif row_cell(row, Cell.effect) == Effect.effect_di:
-            disable_interrupts(m)
+            disable_interrupts(m)  # di
         elif row_cell(row, Cell.effect) == Effect.effect_ei:
-            enable_interrupts_soon(cpu, m)
+            enable_interrupts_soon(cpu, m)  # ei
         elif row_cell(row, Cell.effect) == Effect.effect_halt:
-            halt(cpu, m)
+            disturb(m)  # halt
+            halt(cpu, m)  # halt
         elif row_cell(row, Cell.effect) == Effect.effect_inc_rr:
-            x_box.value = x_box.value + 1
+            x_box.value = x_box.value + 1  # inc_rr
         elif (
             row_cell(row, Cell.effect) == Effect.effect_jp
             or row_cell(row, Cell.effect) == Effect.effect_jp_cc
         ):
-            jump(cpu, m, n_box.value)
+            jump(cpu, m, n)  # jp jp_cc
         elif row_cell(row, Cell.effect) == Effect.effect_jp_hl:
-            cpu.pc = cpu.hl & 0xFFFF
+            cpu.pc = cpu.hl & 0xFFFF  # jp_hl
         elif (
             row_cell(row, Cell.effect) == Effect.effect_jr
             or row_cell(row, Cell.effect) == Effect.effect_jr_cc
         ):
-            jump(cpu, m, cpu.pc + signed(n_box.value))
+            jump(cpu, m, cpu.pc + signed(n))  # jr jr_cc
         elif (
             row_cell(row, Cell.effect) == Effect.effect_ld_a_bc
             or row_cell(row, Cell.effect) == Effect.effect_ld_a_de
@@ -4259,195 +4835,188 @@ if SHARED_DATAPATH:
             or row_cell(row, Cell.effect) == Effect.effect_ldh_a_c
             or row_cell(row, Cell.effect) == Effect.effect_ldh_a_n
         ):
-            cpu.a = x_box.value & 0xFF
+            cpu.a = x_box.value & 0xFF  # ld_a_bc ld_a_de ld_a_hl ld_a_nn ldh_a_c ldh_a_n
         elif row_cell(row, Cell.effect) == Effect.effect_ld_a_hld:
-            cpu.a = x_box.value & 0xFF
-            cpu.hl = (cpu.hl - 1) & 0xFFFF
+            cpu.a = x_box.value & 0xFF  # ld_a_hld
+            cpu.hl = (cpu.hl - 1) & 0xFFFF  # ld_a_hld
         elif row_cell(row, Cell.effect) == Effect.effect_ld_a_hli:
-            cpu.a = x_box.value & 0xFF
-            cpu.hl = (cpu.hl + 1) & 0xFFFF
+            cpu.a = x_box.value & 0xFF  # ld_a_hli
+            cpu.hl = (cpu.hl + 1) & 0xFFFF  # ld_a_hli
         elif row_cell(row, Cell.effect) == Effect.effect_ld_hl_sp_e:
-            cpu.hl = (cpu.sp + signed(n_box.value)) & 0xFFFF
-            cpu.zf = False
-            cpu.nf = False
-            cpu.hf = ((cpu.sp & 0xF) + (n_box.value & 0xF)) > 0xF
-            cpu.cf = ((cpu.sp & 0xFF) + n_box.value) > 0xFF
+            cpu.hl = (cpu.sp + signed(n)) & 0xFFFF  # ld_hl_sp_e
+            cpu.zf = False  # ld_hl_sp_e
+            cpu.nf = False  # ld_hl_sp_e
+            cpu.hf = ((cpu.sp & 0xF) + (n & 0xF)) > 0xF  # ld_hl_sp_e
+            cpu.cf = ((cpu.sp & 0xFF) + n) > 0xFF  # ld_hl_sp_e
         elif row_cell(row, Cell.effect) == Effect.effect_ld_hld_a:
-            cpu.hl = (cpu.hl - 1) & 0xFFFF
+            cpu.hl = (cpu.hl - 1) & 0xFFFF  # ld_hld_a
         elif row_cell(row, Cell.effect) == Effect.effect_ld_hli_a:
-            cpu.hl = (cpu.hl + 1) & 0xFFFF
+            cpu.hl = (cpu.hl + 1) & 0xFFFF  # ld_hli_a
         elif (
             row_cell(row, Cell.effect) == Effect.effect_ld_r_hl
             or row_cell(row, Cell.effect) == Effect.effect_ld_r_n
             or row_cell(row, Cell.effect) == Effect.effect_ld_r_r
             or row_cell(row, Cell.effect) == Effect.effect_ld_rr_nn
         ):
-            x_box.value = y_box.value
+            x_box.value = y_box.value  # ld_r_hl ld_r_n ld_r_r ld_rr_nn
         elif row_cell(row, Cell.effect) == Effect.effect_ld_sp_hl:
-            cpu.sp = cpu.hl & 0xFFFF
+            cpu.sp = cpu.hl & 0xFFFF  # ld_sp_hl
         elif row_cell(row, Cell.effect) == Effect.effect_pop:
-            x_box.value = x_box.value | (y_box.value << 8)
-            cpu.sp = (cpu.sp + 2) & 0xFFFF
+            x_box.value = x_box.value | (y_box.value << 8)  # pop
+            cpu.sp = (cpu.sp + 2) & 0xFFFF  # pop
         elif row_cell(row, Cell.effect) == Effect.effect_pop_af:
-            cpu.a = y_box.value & 0xFF
-            cpu.sp = (cpu.sp + 2) & 0xFFFF
-            cpu.zf = (x_box.value & 0x80) != 0
-            cpu.nf = (x_box.value & 0x40) != 0
-            cpu.hf = (x_box.value & 0x20) != 0
-            cpu.cf = (x_box.value & 0x10) != 0
+            cpu.a = y_box.value & 0xFF  # pop_af
+            cpu.sp = (cpu.sp + 2) & 0xFFFF  # pop_af
+            cpu.zf = (x_box.value & 0x80) != 0  # pop_af
+            cpu.nf = (x_box.value & 0x40) != 0  # pop_af
+            cpu.hf = (x_box.value & 0x20) != 0  # pop_af
+            cpu.cf = (x_box.value & 0x10) != 0  # pop_af
         elif (
             row_cell(row, Cell.effect) == Effect.effect_push
             or row_cell(row, Cell.effect) == Effect.effect_push_af
         ):
-            cpu.sp = (cpu.sp - 2) & 0xFFFF
+            cpu.sp = (cpu.sp - 2) & 0xFFFF  # push push_af
         elif (
             row_cell(row, Cell.effect) == Effect.effect_ret
             or row_cell(row, Cell.effect) == Effect.effect_ret_cc
         ):
-            cpu.pc = ((y_box.value << 8) | x_box.value) & 0xFFFF
-            cpu.sp = (cpu.sp + 2) & 0xFFFF
+            cpu.pc = ((y_box.value << 8) | x_box.value) & 0xFFFF  # ret ret_cc
+            cpu.sp = (cpu.sp + 2) & 0xFFFF  # ret ret_cc
         elif row_cell(row, Cell.effect) == Effect.effect_reti:
-            cpu.pc = ((y_box.value << 8) | x_box.value) & 0xFFFF
-            cpu.sp = (cpu.sp + 2) & 0xFFFF
-            enable_interrupts(cpu, m)
+            cpu.pc = ((y_box.value << 8) | x_box.value) & 0xFFFF  # reti
+            cpu.sp = (cpu.sp + 2) & 0xFFFF  # reti
+            enable_interrupts(cpu, m)  # reti
         elif row_cell(row, Cell.effect) == Effect.effect_rotate_a_rla:
-            out = cpu.a >> 7
-            cpu.a = ((cpu.a << 1) | int(cpu.cf)) & 0xFF
-            cpu.zf = False
-            cpu.nf = False
-            cpu.hf = False
-            cpu.cf = out != 0
+            out = cpu.a >> 7  # rotate_a_rla
+            cpu.a = ((cpu.a << 1) | int(cpu.cf)) & 0xFF  # rotate_a_rla
+            cpu.zf = False  # rotate_a_rla
+            cpu.nf = False  # rotate_a_rla
+            cpu.hf = False  # rotate_a_rla
+            cpu.cf = out != 0  # rotate_a_rla
         elif row_cell(row, Cell.effect) == Effect.effect_rotate_a_rlca:
-            out = cpu.a >> 7
-            cpu.a = ((cpu.a << 1) | out) & 0xFF
-            cpu.zf = False
-            cpu.nf = False
-            cpu.hf = False
-            cpu.cf = out != 0
+            out = cpu.a >> 7  # rotate_a_rlca
+            cpu.a = ((cpu.a << 1) | out) & 0xFF  # rotate_a_rlca
+            cpu.zf = False  # rotate_a_rlca
+            cpu.nf = False  # rotate_a_rlca
+            cpu.hf = False  # rotate_a_rlca
+            cpu.cf = out != 0  # rotate_a_rlca
         elif row_cell(row, Cell.effect) == Effect.effect_rotate_a_rra:
-            out = cpu.a & 1
-            cpu.a = ((cpu.a >> 1) | (int(cpu.cf) << 7)) & 0xFF
-            cpu.zf = False
-            cpu.nf = False
-            cpu.hf = False
-            cpu.cf = out != 0
+            out = cpu.a & 1  # rotate_a_rra
+            cpu.a = ((cpu.a >> 1) | (int(cpu.cf) << 7)) & 0xFF  # rotate_a_rra
+            cpu.zf = False  # rotate_a_rra
+            cpu.nf = False  # rotate_a_rra
+            cpu.hf = False  # rotate_a_rra
+            cpu.cf = out != 0  # rotate_a_rra
         elif row_cell(row, Cell.effect) == Effect.effect_rotate_a_rrca:
-            out = cpu.a & 1
-            cpu.a = ((cpu.a >> 1) | (out << 7)) & 0xFF
-            cpu.zf = False
-            cpu.nf = False
-            cpu.hf = False
-            cpu.cf = out != 0
+            out = cpu.a & 1  # rotate_a_rrca
+            cpu.a = ((cpu.a >> 1) | (out << 7)) & 0xFF  # rotate_a_rrca
+            cpu.zf = False  # rotate_a_rrca
+            cpu.nf = False  # rotate_a_rrca
+            cpu.hf = False  # rotate_a_rrca
+            cpu.cf = out != 0  # rotate_a_rrca
         elif row_cell(row, Cell.effect) == Effect.effect_rst:
-            x_box.value = cpu.pc
-            cpu.pc = (i_box.value * 8) & 0xFFFF
-            cpu.sp = (cpu.sp - 2) & 0xFFFF
+            x_box.value = cpu.pc  # rst
+            cpu.pc = (i * 8) & 0xFFFF  # rst
+            cpu.sp = (cpu.sp - 2) & 0xFFFF  # rst
         elif row_cell(row, Cell.effect) == Effect.effect_scf:
-            cpu.nf = False
-            cpu.hf = False
-            cpu.cf = True
+            cpu.nf = False  # scf
+            cpu.hf = False  # scf
+            cpu.cf = True  # scf
         elif (
             row_cell(row, Cell.effect) == Effect.effect_shift_hl_rl
             or row_cell(row, Cell.effect) == Effect.effect_shift_r_rl
         ):
-            out = x_box.value >> 7
-            x_box.value = (x_box.value << 1) | int(cpu.cf)
-            cpu.zf = (x_box.value & 0xFF) == 0
-            cpu.nf = False
-            cpu.hf = False
-            cpu.cf = out != 0
+            out = x_box.value >> 7  # shift_hl_rl shift_r_rl
+            x_box.value = (x_box.value << 1) | int(cpu.cf)  # shift_hl_rl shift_r_rl
+            cpu.zf = (x_box.value & 0xFF) == 0  # shift_hl_rl shift_r_rl
+            cpu.nf = False  # shift_hl_rl shift_r_rl
+            cpu.hf = False  # shift_hl_rl shift_r_rl
+            cpu.cf = out != 0  # shift_hl_rl shift_r_rl
         elif (
             row_cell(row, Cell.effect) == Effect.effect_shift_hl_rlc
             or row_cell(row, Cell.effect) == Effect.effect_shift_r_rlc
         ):
-            out = x_box.value >> 7
-            x_box.value = (x_box.value << 1) | out
-            cpu.zf = (x_box.value & 0xFF) == 0
-            cpu.nf = False
-            cpu.hf = False
-            cpu.cf = out != 0
+            out = x_box.value >> 7  # shift_hl_rlc shift_r_rlc
+            x_box.value = (x_box.value << 1) | out  # shift_hl_rlc shift_r_rlc
+            cpu.zf = (x_box.value & 0xFF) == 0  # shift_hl_rlc shift_r_rlc
+            cpu.nf = False  # shift_hl_rlc shift_r_rlc
+            cpu.hf = False  # shift_hl_rlc shift_r_rlc
+            cpu.cf = out != 0  # shift_hl_rlc shift_r_rlc
         elif (
             row_cell(row, Cell.effect) == Effect.effect_shift_hl_rr
             or row_cell(row, Cell.effect) == Effect.effect_shift_r_rr
         ):
-            out = x_box.value & 1
-            x_box.value = (x_box.value >> 1) | (int(cpu.cf) << 7)
-            cpu.zf = (x_box.value & 0xFF) == 0
-            cpu.nf = False
-            cpu.hf = False
-            cpu.cf = out != 0
+            out = x_box.value & 1  # shift_hl_rr shift_r_rr
+            x_box.value = (x_box.value >> 1) | (int(cpu.cf) << 7)  # shift_hl_rr shift_r_rr
+            cpu.zf = (x_box.value & 0xFF) == 0  # shift_hl_rr shift_r_rr
+            cpu.nf = False  # shift_hl_rr shift_r_rr
+            cpu.hf = False  # shift_hl_rr shift_r_rr
+            cpu.cf = out != 0  # shift_hl_rr shift_r_rr
         elif (
             row_cell(row, Cell.effect) == Effect.effect_shift_hl_rrc
             or row_cell(row, Cell.effect) == Effect.effect_shift_r_rrc
         ):
-            out = x_box.value & 1
-            x_box.value = (x_box.value >> 1) | (out << 7)
-            cpu.zf = (x_box.value & 0xFF) == 0
-            cpu.nf = False
-            cpu.hf = False
-            cpu.cf = out != 0
+            out = x_box.value & 1  # shift_hl_rrc shift_r_rrc
+            x_box.value = (x_box.value >> 1) | (out << 7)  # shift_hl_rrc shift_r_rrc
+            cpu.zf = (x_box.value & 0xFF) == 0  # shift_hl_rrc shift_r_rrc
+            cpu.nf = False  # shift_hl_rrc shift_r_rrc
+            cpu.hf = False  # shift_hl_rrc shift_r_rrc
+            cpu.cf = out != 0  # shift_hl_rrc shift_r_rrc
         elif (
             row_cell(row, Cell.effect) == Effect.effect_shift_hl_sla
             or row_cell(row, Cell.effect) == Effect.effect_shift_r_sla
         ):
-            out = x_box.value >> 7
-            x_box.value = x_box.value << 1
-            cpu.zf = (x_box.value & 0xFF) == 0
-            cpu.nf = False
-            cpu.hf = False
-            cpu.cf = out != 0
+            out = x_box.value >> 7  # shift_hl_sla shift_r_sla
+            x_box.value = x_box.value << 1  # shift_hl_sla shift_r_sla
+            cpu.zf = (x_box.value & 0xFF) == 0  # shift_hl_sla shift_r_sla
+            cpu.nf = False  # shift_hl_sla shift_r_sla
+            cpu.hf = False  # shift_hl_sla shift_r_sla
+            cpu.cf = out != 0  # shift_hl_sla shift_r_sla
         elif (
             row_cell(row, Cell.effect) == Effect.effect_shift_hl_sra
             or row_cell(row, Cell.effect) == Effect.effect_shift_r_sra
         ):
-            out = x_box.value & 1
-            x_box.value = (x_box.value >> 1) | (x_box.value & 0x80)
-            cpu.zf = (x_box.value & 0xFF) == 0
-            cpu.nf = False
-            cpu.hf = False
-            cpu.cf = out != 0
+            out = x_box.value & 1  # shift_hl_sra shift_r_sra
+            x_box.value = (x_box.value >> 1) | (x_box.value & 0x80)  # shift_hl_sra shift_r_sra
+            cpu.zf = (x_box.value & 0xFF) == 0  # shift_hl_sra shift_r_sra
+            cpu.nf = False  # shift_hl_sra shift_r_sra
+            cpu.hf = False  # shift_hl_sra shift_r_sra
+            cpu.cf = out != 0  # shift_hl_sra shift_r_sra
         elif (
             row_cell(row, Cell.effect) == Effect.effect_shift_hl_srl
             or row_cell(row, Cell.effect) == Effect.effect_shift_r_srl
         ):
-            out = x_box.value & 1
-            x_box.value = x_box.value >> 1
-            cpu.zf = (x_box.value & 0xFF) == 0
-            cpu.nf = False
-            cpu.hf = False
-            cpu.cf = out != 0
+            out = x_box.value & 1  # shift_hl_srl shift_r_srl
+            x_box.value = x_box.value >> 1  # shift_hl_srl shift_r_srl
+            cpu.zf = (x_box.value & 0xFF) == 0  # shift_hl_srl shift_r_srl
+            cpu.nf = False  # shift_hl_srl shift_r_srl
+            cpu.hf = False  # shift_hl_srl shift_r_srl
+            cpu.cf = out != 0  # shift_hl_srl shift_r_srl
         elif (
             row_cell(row, Cell.effect) == Effect.effect_shift_hl_swap
             or row_cell(row, Cell.effect) == Effect.effect_shift_r_swap
         ):
-            out = int(0)
-            x_box.value = (x_box.value >> 4) | (x_box.value << 4)
-            cpu.zf = (x_box.value & 0xFF) == 0
-            cpu.nf = False
-            cpu.hf = False
-            cpu.cf = out != 0
-
+            out = int(0)  # shift_hl_swap shift_r_swap
+            x_box.value = (x_box.value >> 4) | (x_box.value << 4)  # shift_hl_swap shift_r_swap
+            cpu.zf = (x_box.value & 0xFF) == 0  # shift_hl_swap shift_r_swap
+            cpu.nf = False  # shift_hl_swap shift_r_swap
+            cpu.hf = False  # shift_hl_swap shift_r_swap
+            cpu.cf = out != 0  # shift_hl_swap shift_r_swap
         write_register(cpu, row_cell(row, Cell.x_to), x_box.value)
         if row_cell(row, Cell.writes) != 0:
-            value_0_box = IntBox(0)
-            value_1_box = IntBox(0)
-            value_0_box.value = wp.where(row_cell(row, Cell.write_0_value) == Term.term_a, cpu.a, value_0_box.value)
-            value_0_box.value = wp.where(row_cell(row, Cell.write_0_value) == Term.term_sp, cpu.sp, value_0_box.value)
-            value_0_box.value = wp.where(row_cell(row, Cell.write_0_value) == Term.term_x, x_box.value, value_0_box.value)
-            value_0_box.value = wp.where(row_cell(row, Cell.write_0_value) == Term.term_x_shr_8, x_box.value >> 8, value_0_box.value)
-            value_1_box.value = flag_byte(cpu) if (row_cell(row, Cell.write_1_value) == Term.term_flag_byte_cpu) else value_1_box.value
-            value_1_box.value = wp.where(row_cell(row, Cell.write_1_value) == Term.term_sp_shr_8, cpu.sp >> 8, value_1_box.value)
-            value_1_box.value = wp.where(row_cell(row, Cell.write_1_value) == Term.term_x, x_box.value, value_1_box.value)
-            for access in range(row_cell(row, Cell.writes)):
-                write(
-                    cpu,
-                    m,
-                    (wp.where(access == 0, write_0_box.value, write_1_box.value)) & 0xFFFF,
-                    wp.where(access == 0, value_0_box.value, value_1_box.value),
-                    row_cell(row, wp.where(access == 0, Cell.write_0_at, Cell.write_1_at)),
-                    row_cell(row, wp.where(access == 0, Cell.write_0_lead, Cell.write_1_lead)),
-                )
-        finish(cpu, row_cell(row, Cell.cycles))
+            write_0_value = int(0)
+            write_1_value = int(0)
+            write_0_value = wp.where(row_cell(row, Cell.write_0_value) == Term.term_a, cpu.a, write_0_value)
+            write_0_value = wp.where(row_cell(row, Cell.write_0_value) == Term.term_sp, cpu.sp, write_0_value)
+            write_0_value = wp.where(row_cell(row, Cell.write_0_value) == Term.term_x, x_box.value, write_0_value)
+            write_0_value = wp.where(row_cell(row, Cell.write_0_value) == Term.term_x_shr_8, x_box.value >> 8, write_0_value)
+            write_1_value = flag_byte(cpu) if (row_cell(row, Cell.write_1_value) == Term.term_flag_byte_cpu) else write_1_value
+            write_1_value = wp.where(row_cell(row, Cell.write_1_value) == Term.term_sp_shr_8, cpu.sp >> 8, write_1_value)
+            write_1_value = wp.where(row_cell(row, Cell.write_1_value) == Term.term_x, x_box.value, write_1_value)
+            for access in range(0, row_cell(row, Cell.writes)):
+                write(cpu, m, (wp.where(access == 0, write_0_address_box.value, write_1_address_box.value)) & 0xFFFF, wp.where(access == 0, write_0_value, write_1_value), row_cell(row, Cell.write_0_at) if (access == 0) else row_cell(row, Cell.write_1_at), row_cell(row, Cell.write_0_lead) if (access == 0) else row_cell(row, Cell.write_1_lead))
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + row_cell(row, Cell.cycles)
 
 else:
     # With a copy of the bus in each opcode, or all opcodes in one function, Warp compiles for many
@@ -4461,156 +5030,165 @@ else:
         write(cpu, m, address, value, at, lead)
 
     @wp.func(inline=False)
+    def read_high_apart(cpu: wp.ref[Cpu], m: Machine, address: int, at: int, lead: int) -> int:
+        return read_high(cpu, m, address, at, lead)
+
+    @wp.func(inline=False)
+    def write_high_apart(cpu: wp.ref[Cpu], m: Machine, address: int, value: int, at: int, lead: int):
+        write_high(cpu, m, address, value, at, lead)
+
+
+    @wp.func(inline=False)
     def execute_from_00(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
         if opcode < 0x08:
             if opcode < 0x04:
                 if opcode < 0x02:
                     if opcode < 0x01:
-                        # 00 nop
-                        advance(cpu, 1)
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 00 nop
+                        cpu.prior = cpu.now  # 00 nop
+                        cpu.now = cpu.now + 4  # 00 nop
                     else:
-                        # 01 ld bc, {y}
-                        advance(cpu, 3)
-                        x = cpu.bc
-                        y = (code >> 8) & 0xFFFF
-                        x = y
-                        cpu.bc = x & 0xFFFF
-                        finish(cpu, 12)
+                        cpu.pc = (cpu.pc + 3) & 0xFFFF  # 01 ld bc, {y}
+                        x = cpu.bc  # 01 ld bc, {y}
+                        y = (code >> 8) & 0xFFFF  # 01 ld bc, {y}
+                        x = y  # 01 ld bc, {y}
+                        cpu.bc = x & 0xFFFF  # 01 ld bc, {y}
+                        cpu.prior = cpu.now  # 01 ld bc, {y}
+                        cpu.now = cpu.now + 12  # 01 ld bc, {y}
                 else:
                     if opcode < 0x03:
-                        # 02 ld [bc], a
-                        advance(cpu, 1)
-                        address_0 = cpu.bc & 0xFFFF
-                        write_apart(cpu, m, address_0, cpu.a, 0, 0)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 02 ld [bc], a
+                        address_0 = cpu.bc & 0xFFFF  # 02 ld [bc], a
+                        write_apart(cpu, m, address_0, cpu.a, 0, 0)  # 02 ld [bc], a
+                        cpu.prior = cpu.now  # 02 ld [bc], a
+                        cpu.now = cpu.now + 8  # 02 ld [bc], a
                     else:
-                        # 03 inc bc
-                        advance(cpu, 1)
-                        x = cpu.bc
-                        x = x + 1
-                        cpu.bc = x & 0xFFFF
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 03 inc bc
+                        x = cpu.bc  # 03 inc bc
+                        x = x + 1  # 03 inc bc
+                        cpu.bc = x & 0xFFFF  # 03 inc bc
+                        cpu.prior = cpu.now  # 03 inc bc
+                        cpu.now = cpu.now + 8  # 03 inc bc
             else:
                 if opcode < 0x06:
                     if opcode < 0x05:
-                        # 04 inc b
-                        advance(cpu, 1)
-                        x = cpu.bc >> 8
-                        x = (x + 1) & 0xFF
-                        cpu.zf = x == 0
-                        cpu.nf = False
-                        cpu.hf = (x & 0xF) == 0
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 04 inc b
+                        x = cpu.bc >> 8  # 04 inc b
+                        x = (x + 1) & 0xFF  # 04 inc b
+                        cpu.zf = x == 0  # 04 inc b
+                        cpu.nf = False  # 04 inc b
+                        cpu.hf = (x & 0xF) == 0  # 04 inc b
+                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # 04 inc b
+                        cpu.prior = cpu.now  # 04 inc b
+                        cpu.now = cpu.now + 4  # 04 inc b
                     else:
-                        # 05 dec b
-                        advance(cpu, 1)
-                        x = cpu.bc >> 8
-                        x = (x - 1) & 0xFF
-                        cpu.zf = x == 0
-                        cpu.nf = True
-                        cpu.hf = (x & 0xF) == 0xF
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 05 dec b
+                        x = cpu.bc >> 8  # 05 dec b
+                        x = (x - 1) & 0xFF  # 05 dec b
+                        cpu.zf = x == 0  # 05 dec b
+                        cpu.nf = True  # 05 dec b
+                        cpu.hf = (x & 0xF) == 0xF  # 05 dec b
+                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # 05 dec b
+                        cpu.prior = cpu.now  # 05 dec b
+                        cpu.now = cpu.now + 4  # 05 dec b
                 else:
                     if opcode < 0x07:
-                        # 06 ld b, {y}
-                        advance(cpu, 2)
-                        x = cpu.bc >> 8
-                        y = (code >> 8) & 0xFF
-                        x = y
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # 06 ld b, {y}
+                        x = cpu.bc >> 8  # 06 ld b, {y}
+                        y = (code >> 8) & 0xFF  # 06 ld b, {y}
+                        x = y  # 06 ld b, {y}
+                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # 06 ld b, {y}
+                        cpu.prior = cpu.now  # 06 ld b, {y}
+                        cpu.now = cpu.now + 8  # 06 ld b, {y}
                     else:
-                        # 07 rlca
-                        advance(cpu, 1)
-                        out = cpu.a >> 7
-                        cpu.a = ((cpu.a << 1) | out) & 0xFF
-                        cpu.zf = False
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 07 rlca
+                        out = cpu.a >> 7  # 07 rlca
+                        cpu.a = ((cpu.a << 1) | out) & 0xFF  # 07 rlca
+                        cpu.zf = False  # 07 rlca
+                        cpu.nf = False  # 07 rlca
+                        cpu.hf = False  # 07 rlca
+                        cpu.cf = out != 0  # 07 rlca
+                        cpu.prior = cpu.now  # 07 rlca
+                        cpu.now = cpu.now + 4  # 07 rlca
         else:
             if opcode < 0x0C:
                 if opcode < 0x0A:
                     if opcode < 0x09:
-                        # 08 ld [{n}], sp
-                        advance(cpu, 3)
-                        n = (code >> 8) & 0xFFFF
-                        address_0 = n & 0xFFFF
-                        address_1 = (n + 1) & 0xFFFF
-                        write_apart(cpu, m, address_0, cpu.sp, 0, 0)
-                        write_apart(cpu, m, address_1, cpu.sp >> 8, 0, 0)
-                        finish(cpu, 20)
+                        cpu.pc = (cpu.pc + 3) & 0xFFFF  # 08 ld [{n}], sp
+                        n = (code >> 8) & 0xFFFF  # 08 ld [{n}], sp
+                        address_0 = n & 0xFFFF  # 08 ld [{n}], sp
+                        address_1 = (n + 1) & 0xFFFF  # 08 ld [{n}], sp
+                        write_apart(cpu, m, address_0, cpu.sp, 0, 0)  # 08 ld [{n}], sp
+                        write_apart(cpu, m, address_1, cpu.sp >> 8, 0, 0)  # 08 ld [{n}], sp
+                        cpu.prior = cpu.now  # 08 ld [{n}], sp
+                        cpu.now = cpu.now + 20  # 08 ld [{n}], sp
                     else:
-                        # 09 add hl, bc
-                        advance(cpu, 1)
-                        x = cpu.bc
-                        r = cpu.hl + x
-                        carries = cpu.hl ^ x ^ r
-                        cpu.hl = r & 0xFFFF
-                        cpu.nf = False
-                        cpu.hf = (carries & 0x1000) != 0
-                        cpu.cf = r > 0xFFFF
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 09 add hl, bc
+                        x = cpu.bc  # 09 add hl, bc
+                        r = cpu.hl + x  # 09 add hl, bc
+                        carries = cpu.hl ^ x ^ r  # 09 add hl, bc
+                        cpu.hl = r & 0xFFFF  # 09 add hl, bc
+                        cpu.nf = False  # 09 add hl, bc
+                        cpu.hf = (carries & 0x1000) != 0  # 09 add hl, bc
+                        cpu.cf = r > 0xFFFF  # 09 add hl, bc
+                        cpu.prior = cpu.now  # 09 add hl, bc
+                        cpu.now = cpu.now + 8  # 09 add hl, bc
                 else:
                     if opcode < 0x0B:
-                        # 0A ld a, [bc]
-                        advance(cpu, 1)
-                        address_0 = cpu.bc & 0xFFFF
-                        x = read_apart(cpu, m, address_0, 0, 0)
-                        cpu.a = x & 0xFF
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 0A ld a, [bc]
+                        address_0 = cpu.bc & 0xFFFF  # 0A ld a, [bc]
+                        x = read_apart(cpu, m, address_0, 0, 0)  # 0A ld a, [bc]
+                        cpu.a = x & 0xFF  # 0A ld a, [bc]
+                        cpu.prior = cpu.now  # 0A ld a, [bc]
+                        cpu.now = cpu.now + 8  # 0A ld a, [bc]
                     else:
-                        # 0B dec bc
-                        advance(cpu, 1)
-                        x = cpu.bc
-                        x = x - 1
-                        cpu.bc = x & 0xFFFF
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 0B dec bc
+                        x = cpu.bc  # 0B dec bc
+                        x = x - 1  # 0B dec bc
+                        cpu.bc = x & 0xFFFF  # 0B dec bc
+                        cpu.prior = cpu.now  # 0B dec bc
+                        cpu.now = cpu.now + 8  # 0B dec bc
             else:
                 if opcode < 0x0E:
                     if opcode < 0x0D:
-                        # 0C inc c
-                        advance(cpu, 1)
-                        x = cpu.bc & 0xFF
-                        x = (x + 1) & 0xFF
-                        cpu.zf = x == 0
-                        cpu.nf = False
-                        cpu.hf = (x & 0xF) == 0
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 0C inc c
+                        x = cpu.bc & 0xFF  # 0C inc c
+                        x = (x + 1) & 0xFF  # 0C inc c
+                        cpu.zf = x == 0  # 0C inc c
+                        cpu.nf = False  # 0C inc c
+                        cpu.hf = (x & 0xF) == 0  # 0C inc c
+                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # 0C inc c
+                        cpu.prior = cpu.now  # 0C inc c
+                        cpu.now = cpu.now + 4  # 0C inc c
                     else:
-                        # 0D dec c
-                        advance(cpu, 1)
-                        x = cpu.bc & 0xFF
-                        x = (x - 1) & 0xFF
-                        cpu.zf = x == 0
-                        cpu.nf = True
-                        cpu.hf = (x & 0xF) == 0xF
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 0D dec c
+                        x = cpu.bc & 0xFF  # 0D dec c
+                        x = (x - 1) & 0xFF  # 0D dec c
+                        cpu.zf = x == 0  # 0D dec c
+                        cpu.nf = True  # 0D dec c
+                        cpu.hf = (x & 0xF) == 0xF  # 0D dec c
+                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # 0D dec c
+                        cpu.prior = cpu.now  # 0D dec c
+                        cpu.now = cpu.now + 4  # 0D dec c
                 else:
                     if opcode < 0x0F:
-                        # 0E ld c, {y}
-                        advance(cpu, 2)
-                        x = cpu.bc & 0xFF
-                        y = (code >> 8) & 0xFF
-                        x = y
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # 0E ld c, {y}
+                        x = cpu.bc & 0xFF  # 0E ld c, {y}
+                        y = (code >> 8) & 0xFF  # 0E ld c, {y}
+                        x = y  # 0E ld c, {y}
+                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # 0E ld c, {y}
+                        cpu.prior = cpu.now  # 0E ld c, {y}
+                        cpu.now = cpu.now + 8  # 0E ld c, {y}
                     else:
-                        # 0F rrca
-                        advance(cpu, 1)
-                        out = cpu.a & 1
-                        cpu.a = ((cpu.a >> 1) | (out << 7)) & 0xFF
-                        cpu.zf = False
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 0F rrca
+                        out = cpu.a & 1  # 0F rrca
+                        cpu.a = ((cpu.a >> 1) | (out << 7)) & 0xFF  # 0F rrca
+                        cpu.zf = False  # 0F rrca
+                        cpu.nf = False  # 0F rrca
+                        cpu.hf = False  # 0F rrca
+                        cpu.cf = out != 0  # 0F rrca
+                        cpu.prior = cpu.now  # 0F rrca
+                        cpu.now = cpu.now + 4  # 0F rrca
 
     @wp.func(inline=False)
     def execute_from_10(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
@@ -4618,148 +5196,148 @@ else:
             if opcode < 0x14:
                 if opcode < 0x12:
                     if opcode < 0x11:
-                        # 10 stop
-                        advance(cpu, 2)
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # 10 stop
+                        cpu.prior = cpu.now  # 10 stop
+                        cpu.now = cpu.now + 4  # 10 stop
                     else:
-                        # 11 ld de, {y}
-                        advance(cpu, 3)
-                        x = cpu.de
-                        y = (code >> 8) & 0xFFFF
-                        x = y
-                        cpu.de = x & 0xFFFF
-                        finish(cpu, 12)
+                        cpu.pc = (cpu.pc + 3) & 0xFFFF  # 11 ld de, {y}
+                        x = cpu.de  # 11 ld de, {y}
+                        y = (code >> 8) & 0xFFFF  # 11 ld de, {y}
+                        x = y  # 11 ld de, {y}
+                        cpu.de = x & 0xFFFF  # 11 ld de, {y}
+                        cpu.prior = cpu.now  # 11 ld de, {y}
+                        cpu.now = cpu.now + 12  # 11 ld de, {y}
                 else:
                     if opcode < 0x13:
-                        # 12 ld [de], a
-                        advance(cpu, 1)
-                        address_0 = cpu.de & 0xFFFF
-                        write_apart(cpu, m, address_0, cpu.a, 0, 4)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 12 ld [de], a
+                        address_0 = cpu.de & 0xFFFF  # 12 ld [de], a
+                        write_apart(cpu, m, address_0, cpu.a, 0, 4)  # 12 ld [de], a
+                        cpu.prior = cpu.now  # 12 ld [de], a
+                        cpu.now = cpu.now + 8  # 12 ld [de], a
                     else:
-                        # 13 inc de
-                        advance(cpu, 1)
-                        x = cpu.de
-                        x = x + 1
-                        cpu.de = x & 0xFFFF
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 13 inc de
+                        x = cpu.de  # 13 inc de
+                        x = x + 1  # 13 inc de
+                        cpu.de = x & 0xFFFF  # 13 inc de
+                        cpu.prior = cpu.now  # 13 inc de
+                        cpu.now = cpu.now + 8  # 13 inc de
             else:
                 if opcode < 0x16:
                     if opcode < 0x15:
-                        # 14 inc d
-                        advance(cpu, 1)
-                        x = cpu.de >> 8
-                        x = (x + 1) & 0xFF
-                        cpu.zf = x == 0
-                        cpu.nf = False
-                        cpu.hf = (x & 0xF) == 0
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 14 inc d
+                        x = cpu.de >> 8  # 14 inc d
+                        x = (x + 1) & 0xFF  # 14 inc d
+                        cpu.zf = x == 0  # 14 inc d
+                        cpu.nf = False  # 14 inc d
+                        cpu.hf = (x & 0xF) == 0  # 14 inc d
+                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # 14 inc d
+                        cpu.prior = cpu.now  # 14 inc d
+                        cpu.now = cpu.now + 4  # 14 inc d
                     else:
-                        # 15 dec d
-                        advance(cpu, 1)
-                        x = cpu.de >> 8
-                        x = (x - 1) & 0xFF
-                        cpu.zf = x == 0
-                        cpu.nf = True
-                        cpu.hf = (x & 0xF) == 0xF
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 15 dec d
+                        x = cpu.de >> 8  # 15 dec d
+                        x = (x - 1) & 0xFF  # 15 dec d
+                        cpu.zf = x == 0  # 15 dec d
+                        cpu.nf = True  # 15 dec d
+                        cpu.hf = (x & 0xF) == 0xF  # 15 dec d
+                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # 15 dec d
+                        cpu.prior = cpu.now  # 15 dec d
+                        cpu.now = cpu.now + 4  # 15 dec d
                 else:
                     if opcode < 0x17:
-                        # 16 ld d, {y}
-                        advance(cpu, 2)
-                        x = cpu.de >> 8
-                        y = (code >> 8) & 0xFF
-                        x = y
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # 16 ld d, {y}
+                        x = cpu.de >> 8  # 16 ld d, {y}
+                        y = (code >> 8) & 0xFF  # 16 ld d, {y}
+                        x = y  # 16 ld d, {y}
+                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # 16 ld d, {y}
+                        cpu.prior = cpu.now  # 16 ld d, {y}
+                        cpu.now = cpu.now + 8  # 16 ld d, {y}
                     else:
-                        # 17 rla
-                        advance(cpu, 1)
-                        out = cpu.a >> 7
-                        cpu.a = ((cpu.a << 1) | int(cpu.cf)) & 0xFF
-                        cpu.zf = False
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 17 rla
+                        out = cpu.a >> 7  # 17 rla
+                        cpu.a = ((cpu.a << 1) | int(cpu.cf)) & 0xFF  # 17 rla
+                        cpu.zf = False  # 17 rla
+                        cpu.nf = False  # 17 rla
+                        cpu.hf = False  # 17 rla
+                        cpu.cf = out != 0  # 17 rla
+                        cpu.prior = cpu.now  # 17 rla
+                        cpu.now = cpu.now + 4  # 17 rla
         else:
             if opcode < 0x1C:
                 if opcode < 0x1A:
                     if opcode < 0x19:
-                        # 18 jr {n}
-                        advance(cpu, 2)
-                        n = (code >> 8) & 0xFF
-                        jump(cpu, m, cpu.pc + signed(n))
-                        finish(cpu, 12)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # 18 jr {n}
+                        n = (code >> 8) & 0xFF  # 18 jr {n}
+                        jump(cpu, m, cpu.pc + signed(n))  # 18 jr {n}
+                        cpu.prior = cpu.now  # 18 jr {n}
+                        cpu.now = cpu.now + 12  # 18 jr {n}
                     else:
-                        # 19 add hl, de
-                        advance(cpu, 1)
-                        x = cpu.de
-                        r = cpu.hl + x
-                        carries = cpu.hl ^ x ^ r
-                        cpu.hl = r & 0xFFFF
-                        cpu.nf = False
-                        cpu.hf = (carries & 0x1000) != 0
-                        cpu.cf = r > 0xFFFF
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 19 add hl, de
+                        x = cpu.de  # 19 add hl, de
+                        r = cpu.hl + x  # 19 add hl, de
+                        carries = cpu.hl ^ x ^ r  # 19 add hl, de
+                        cpu.hl = r & 0xFFFF  # 19 add hl, de
+                        cpu.nf = False  # 19 add hl, de
+                        cpu.hf = (carries & 0x1000) != 0  # 19 add hl, de
+                        cpu.cf = r > 0xFFFF  # 19 add hl, de
+                        cpu.prior = cpu.now  # 19 add hl, de
+                        cpu.now = cpu.now + 8  # 19 add hl, de
                 else:
                     if opcode < 0x1B:
-                        # 1A ld a, [de]
-                        advance(cpu, 1)
-                        address_0 = cpu.de & 0xFFFF
-                        x = read_apart(cpu, m, address_0, 0, 4)
-                        cpu.a = x & 0xFF
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 1A ld a, [de]
+                        address_0 = cpu.de & 0xFFFF  # 1A ld a, [de]
+                        x = read_apart(cpu, m, address_0, 0, 4)  # 1A ld a, [de]
+                        cpu.a = x & 0xFF  # 1A ld a, [de]
+                        cpu.prior = cpu.now  # 1A ld a, [de]
+                        cpu.now = cpu.now + 8  # 1A ld a, [de]
                     else:
-                        # 1B dec de
-                        advance(cpu, 1)
-                        x = cpu.de
-                        x = x - 1
-                        cpu.de = x & 0xFFFF
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 1B dec de
+                        x = cpu.de  # 1B dec de
+                        x = x - 1  # 1B dec de
+                        cpu.de = x & 0xFFFF  # 1B dec de
+                        cpu.prior = cpu.now  # 1B dec de
+                        cpu.now = cpu.now + 8  # 1B dec de
             else:
                 if opcode < 0x1E:
                     if opcode < 0x1D:
-                        # 1C inc e
-                        advance(cpu, 1)
-                        x = cpu.de & 0xFF
-                        x = (x + 1) & 0xFF
-                        cpu.zf = x == 0
-                        cpu.nf = False
-                        cpu.hf = (x & 0xF) == 0
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 1C inc e
+                        x = cpu.de & 0xFF  # 1C inc e
+                        x = (x + 1) & 0xFF  # 1C inc e
+                        cpu.zf = x == 0  # 1C inc e
+                        cpu.nf = False  # 1C inc e
+                        cpu.hf = (x & 0xF) == 0  # 1C inc e
+                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # 1C inc e
+                        cpu.prior = cpu.now  # 1C inc e
+                        cpu.now = cpu.now + 4  # 1C inc e
                     else:
-                        # 1D dec e
-                        advance(cpu, 1)
-                        x = cpu.de & 0xFF
-                        x = (x - 1) & 0xFF
-                        cpu.zf = x == 0
-                        cpu.nf = True
-                        cpu.hf = (x & 0xF) == 0xF
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 1D dec e
+                        x = cpu.de & 0xFF  # 1D dec e
+                        x = (x - 1) & 0xFF  # 1D dec e
+                        cpu.zf = x == 0  # 1D dec e
+                        cpu.nf = True  # 1D dec e
+                        cpu.hf = (x & 0xF) == 0xF  # 1D dec e
+                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # 1D dec e
+                        cpu.prior = cpu.now  # 1D dec e
+                        cpu.now = cpu.now + 4  # 1D dec e
                 else:
                     if opcode < 0x1F:
-                        # 1E ld e, {y}
-                        advance(cpu, 2)
-                        x = cpu.de & 0xFF
-                        y = (code >> 8) & 0xFF
-                        x = y
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # 1E ld e, {y}
+                        x = cpu.de & 0xFF  # 1E ld e, {y}
+                        y = (code >> 8) & 0xFF  # 1E ld e, {y}
+                        x = y  # 1E ld e, {y}
+                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # 1E ld e, {y}
+                        cpu.prior = cpu.now  # 1E ld e, {y}
+                        cpu.now = cpu.now + 8  # 1E ld e, {y}
                     else:
-                        # 1F rra
-                        advance(cpu, 1)
-                        out = cpu.a & 1
-                        cpu.a = ((cpu.a >> 1) | (int(cpu.cf) << 7)) & 0xFF
-                        cpu.zf = False
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 1F rra
+                        out = cpu.a & 1  # 1F rra
+                        cpu.a = ((cpu.a >> 1) | (int(cpu.cf) << 7)) & 0xFF  # 1F rra
+                        cpu.zf = False  # 1F rra
+                        cpu.nf = False  # 1F rra
+                        cpu.hf = False  # 1F rra
+                        cpu.cf = out != 0  # 1F rra
+                        cpu.prior = cpu.now  # 1F rra
+                        cpu.now = cpu.now + 4  # 1F rra
 
     @wp.func(inline=False)
     def execute_from_20(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
@@ -4767,156 +5345,158 @@ else:
             if opcode < 0x24:
                 if opcode < 0x22:
                     if opcode < 0x21:
-                        # 20 jr nz, {n}
-                        advance(cpu, 2)
-                        n = (code >> 8) & 0xFF
-                        if not cpu.zf:
-                            jump(cpu, m, cpu.pc + signed(n))
-                            finish(cpu, 12)
-                        else:
-                            finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # 20 jr nz, {n}
+                        n = (code >> 8) & 0xFF  # 20 jr nz, {n}
+                        if not cpu.zf:  # 20 jr nz, {n}
+                            jump(cpu, m, cpu.pc + signed(n))  # 20 jr nz, {n}
+                            cpu.prior = cpu.now  # 20 jr nz, {n}
+                            cpu.now = cpu.now + 12  # 20 jr nz, {n}
+                        else:  # 20 jr nz, {n}
+                            cpu.prior = cpu.now  # 20 jr nz, {n}
+                            cpu.now = cpu.now + 8  # 20 jr nz, {n}
                     else:
-                        # 21 ld hl, {y}
-                        advance(cpu, 3)
-                        x = cpu.hl
-                        y = (code >> 8) & 0xFFFF
-                        x = y
-                        cpu.hl = x & 0xFFFF
-                        finish(cpu, 12)
+                        cpu.pc = (cpu.pc + 3) & 0xFFFF  # 21 ld hl, {y}
+                        x = cpu.hl  # 21 ld hl, {y}
+                        y = (code >> 8) & 0xFFFF  # 21 ld hl, {y}
+                        x = y  # 21 ld hl, {y}
+                        cpu.hl = x & 0xFFFF  # 21 ld hl, {y}
+                        cpu.prior = cpu.now  # 21 ld hl, {y}
+                        cpu.now = cpu.now + 12  # 21 ld hl, {y}
                 else:
                     if opcode < 0x23:
-                        # 22 ld [hl+], a
-                        advance(cpu, 1)
-                        address_0 = cpu.hl & 0xFFFF
-                        cpu.hl = (cpu.hl + 1) & 0xFFFF
-                        write_apart(cpu, m, address_0, cpu.a, 0, 0)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 22 ld [hl+], a
+                        address_0 = cpu.hl & 0xFFFF  # 22 ld [hl+], a
+                        cpu.hl = (cpu.hl + 1) & 0xFFFF  # 22 ld [hl+], a
+                        write_apart(cpu, m, address_0, cpu.a, 0, 0)  # 22 ld [hl+], a
+                        cpu.prior = cpu.now  # 22 ld [hl+], a
+                        cpu.now = cpu.now + 8  # 22 ld [hl+], a
                     else:
-                        # 23 inc hl
-                        advance(cpu, 1)
-                        x = cpu.hl
-                        x = x + 1
-                        cpu.hl = x & 0xFFFF
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 23 inc hl
+                        x = cpu.hl  # 23 inc hl
+                        x = x + 1  # 23 inc hl
+                        cpu.hl = x & 0xFFFF  # 23 inc hl
+                        cpu.prior = cpu.now  # 23 inc hl
+                        cpu.now = cpu.now + 8  # 23 inc hl
             else:
                 if opcode < 0x26:
                     if opcode < 0x25:
-                        # 24 inc h
-                        advance(cpu, 1)
-                        x = cpu.hl >> 8
-                        x = (x + 1) & 0xFF
-                        cpu.zf = x == 0
-                        cpu.nf = False
-                        cpu.hf = (x & 0xF) == 0
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 24 inc h
+                        x = cpu.hl >> 8  # 24 inc h
+                        x = (x + 1) & 0xFF  # 24 inc h
+                        cpu.zf = x == 0  # 24 inc h
+                        cpu.nf = False  # 24 inc h
+                        cpu.hf = (x & 0xF) == 0  # 24 inc h
+                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # 24 inc h
+                        cpu.prior = cpu.now  # 24 inc h
+                        cpu.now = cpu.now + 4  # 24 inc h
                     else:
-                        # 25 dec h
-                        advance(cpu, 1)
-                        x = cpu.hl >> 8
-                        x = (x - 1) & 0xFF
-                        cpu.zf = x == 0
-                        cpu.nf = True
-                        cpu.hf = (x & 0xF) == 0xF
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 25 dec h
+                        x = cpu.hl >> 8  # 25 dec h
+                        x = (x - 1) & 0xFF  # 25 dec h
+                        cpu.zf = x == 0  # 25 dec h
+                        cpu.nf = True  # 25 dec h
+                        cpu.hf = (x & 0xF) == 0xF  # 25 dec h
+                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # 25 dec h
+                        cpu.prior = cpu.now  # 25 dec h
+                        cpu.now = cpu.now + 4  # 25 dec h
                 else:
                     if opcode < 0x27:
-                        # 26 ld h, {y}
-                        advance(cpu, 2)
-                        x = cpu.hl >> 8
-                        y = (code >> 8) & 0xFF
-                        x = y
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # 26 ld h, {y}
+                        x = cpu.hl >> 8  # 26 ld h, {y}
+                        y = (code >> 8) & 0xFF  # 26 ld h, {y}
+                        x = y  # 26 ld h, {y}
+                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # 26 ld h, {y}
+                        cpu.prior = cpu.now  # 26 ld h, {y}
+                        cpu.now = cpu.now + 8  # 26 ld h, {y}
                     else:
-                        # 27 daa
-                        advance(cpu, 1)
-                        ones = int(cpu.hf or ((not cpu.nf) and ((cpu.a & 0xF) > 9)))
-                        tens = int(cpu.cf or ((not cpu.nf) and (cpu.a > 0x99)))
-                        r = (wp.where(ones != 0, 0x06, 0)) | (wp.where(tens != 0, 0x60, 0))
-                        cpu.a = (wp.where(cpu.nf, cpu.a - r, cpu.a + r)) & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.hf = False
-                        cpu.cf = tens != 0
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 27 daa
+                        ones = int(cpu.hf or ((not cpu.nf) and ((cpu.a & 0xF) > 9)))  # 27 daa
+                        tens = int(cpu.cf or ((not cpu.nf) and (cpu.a > 0x99)))  # 27 daa
+                        r = (wp.where(ones != 0, 0x06, 0)) | (wp.where(tens != 0, 0x60, 0))  # 27 daa
+                        cpu.a = (wp.where(cpu.nf, cpu.a - r, cpu.a + r)) & 0xFF  # 27 daa
+                        cpu.zf = cpu.a == 0  # 27 daa
+                        cpu.hf = False  # 27 daa
+                        cpu.cf = tens != 0  # 27 daa
+                        cpu.prior = cpu.now  # 27 daa
+                        cpu.now = cpu.now + 4  # 27 daa
         else:
             if opcode < 0x2C:
                 if opcode < 0x2A:
                     if opcode < 0x29:
-                        # 28 jr z, {n}
-                        advance(cpu, 2)
-                        n = (code >> 8) & 0xFF
-                        if cpu.zf:
-                            jump(cpu, m, cpu.pc + signed(n))
-                            finish(cpu, 12)
-                        else:
-                            finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # 28 jr z, {n}
+                        n = (code >> 8) & 0xFF  # 28 jr z, {n}
+                        if cpu.zf:  # 28 jr z, {n}
+                            jump(cpu, m, cpu.pc + signed(n))  # 28 jr z, {n}
+                            cpu.prior = cpu.now  # 28 jr z, {n}
+                            cpu.now = cpu.now + 12  # 28 jr z, {n}
+                        else:  # 28 jr z, {n}
+                            cpu.prior = cpu.now  # 28 jr z, {n}
+                            cpu.now = cpu.now + 8  # 28 jr z, {n}
                     else:
-                        # 29 add hl, hl
-                        advance(cpu, 1)
-                        x = cpu.hl
-                        r = cpu.hl + x
-                        carries = cpu.hl ^ x ^ r
-                        cpu.hl = r & 0xFFFF
-                        cpu.nf = False
-                        cpu.hf = (carries & 0x1000) != 0
-                        cpu.cf = r > 0xFFFF
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 29 add hl, hl
+                        x = cpu.hl  # 29 add hl, hl
+                        r = cpu.hl + x  # 29 add hl, hl
+                        carries = cpu.hl ^ x ^ r  # 29 add hl, hl
+                        cpu.hl = r & 0xFFFF  # 29 add hl, hl
+                        cpu.nf = False  # 29 add hl, hl
+                        cpu.hf = (carries & 0x1000) != 0  # 29 add hl, hl
+                        cpu.cf = r > 0xFFFF  # 29 add hl, hl
+                        cpu.prior = cpu.now  # 29 add hl, hl
+                        cpu.now = cpu.now + 8  # 29 add hl, hl
                 else:
                     if opcode < 0x2B:
-                        # 2A ld a, [hl+]
-                        advance(cpu, 1)
-                        address_0 = cpu.hl & 0xFFFF
-                        x = read_apart(cpu, m, address_0, 0, 0)
-                        cpu.a = x & 0xFF
-                        cpu.hl = (cpu.hl + 1) & 0xFFFF
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 2A ld a, [hl+]
+                        address_0 = cpu.hl & 0xFFFF  # 2A ld a, [hl+]
+                        x = read_apart(cpu, m, address_0, 0, 0)  # 2A ld a, [hl+]
+                        cpu.a = x & 0xFF  # 2A ld a, [hl+]
+                        cpu.hl = (cpu.hl + 1) & 0xFFFF  # 2A ld a, [hl+]
+                        cpu.prior = cpu.now  # 2A ld a, [hl+]
+                        cpu.now = cpu.now + 8  # 2A ld a, [hl+]
                     else:
-                        # 2B dec hl
-                        advance(cpu, 1)
-                        x = cpu.hl
-                        x = x - 1
-                        cpu.hl = x & 0xFFFF
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 2B dec hl
+                        x = cpu.hl  # 2B dec hl
+                        x = x - 1  # 2B dec hl
+                        cpu.hl = x & 0xFFFF  # 2B dec hl
+                        cpu.prior = cpu.now  # 2B dec hl
+                        cpu.now = cpu.now + 8  # 2B dec hl
             else:
                 if opcode < 0x2E:
                     if opcode < 0x2D:
-                        # 2C inc l
-                        advance(cpu, 1)
-                        x = cpu.hl & 0xFF
-                        x = (x + 1) & 0xFF
-                        cpu.zf = x == 0
-                        cpu.nf = False
-                        cpu.hf = (x & 0xF) == 0
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 2C inc l
+                        x = cpu.hl & 0xFF  # 2C inc l
+                        x = (x + 1) & 0xFF  # 2C inc l
+                        cpu.zf = x == 0  # 2C inc l
+                        cpu.nf = False  # 2C inc l
+                        cpu.hf = (x & 0xF) == 0  # 2C inc l
+                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # 2C inc l
+                        cpu.prior = cpu.now  # 2C inc l
+                        cpu.now = cpu.now + 4  # 2C inc l
                     else:
-                        # 2D dec l
-                        advance(cpu, 1)
-                        x = cpu.hl & 0xFF
-                        x = (x - 1) & 0xFF
-                        cpu.zf = x == 0
-                        cpu.nf = True
-                        cpu.hf = (x & 0xF) == 0xF
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 2D dec l
+                        x = cpu.hl & 0xFF  # 2D dec l
+                        x = (x - 1) & 0xFF  # 2D dec l
+                        cpu.zf = x == 0  # 2D dec l
+                        cpu.nf = True  # 2D dec l
+                        cpu.hf = (x & 0xF) == 0xF  # 2D dec l
+                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # 2D dec l
+                        cpu.prior = cpu.now  # 2D dec l
+                        cpu.now = cpu.now + 4  # 2D dec l
                 else:
                     if opcode < 0x2F:
-                        # 2E ld l, {y}
-                        advance(cpu, 2)
-                        x = cpu.hl & 0xFF
-                        y = (code >> 8) & 0xFF
-                        x = y
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # 2E ld l, {y}
+                        x = cpu.hl & 0xFF  # 2E ld l, {y}
+                        y = (code >> 8) & 0xFF  # 2E ld l, {y}
+                        x = y  # 2E ld l, {y}
+                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # 2E ld l, {y}
+                        cpu.prior = cpu.now  # 2E ld l, {y}
+                        cpu.now = cpu.now + 8  # 2E ld l, {y}
                     else:
-                        # 2F cpl
-                        advance(cpu, 1)
-                        cpu.a = ~cpu.a & 0xFF
-                        cpu.nf = True
-                        cpu.hf = True
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 2F cpl
+                        cpu.a = ~cpu.a & 0xFF  # 2F cpl
+                        cpu.nf = True  # 2F cpl
+                        cpu.hf = True  # 2F cpl
+                        cpu.prior = cpu.now  # 2F cpl
+                        cpu.now = cpu.now + 4  # 2F cpl
 
     @wp.func(inline=False)
     def execute_from_30(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
@@ -4924,153 +5504,155 @@ else:
             if opcode < 0x34:
                 if opcode < 0x32:
                     if opcode < 0x31:
-                        # 30 jr nc, {n}
-                        advance(cpu, 2)
-                        n = (code >> 8) & 0xFF
-                        if not cpu.cf:
-                            jump(cpu, m, cpu.pc + signed(n))
-                            finish(cpu, 12)
-                        else:
-                            finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # 30 jr nc, {n}
+                        n = (code >> 8) & 0xFF  # 30 jr nc, {n}
+                        if not cpu.cf:  # 30 jr nc, {n}
+                            jump(cpu, m, cpu.pc + signed(n))  # 30 jr nc, {n}
+                            cpu.prior = cpu.now  # 30 jr nc, {n}
+                            cpu.now = cpu.now + 12  # 30 jr nc, {n}
+                        else:  # 30 jr nc, {n}
+                            cpu.prior = cpu.now  # 30 jr nc, {n}
+                            cpu.now = cpu.now + 8  # 30 jr nc, {n}
                     else:
-                        # 31 ld sp, {y}
-                        advance(cpu, 3)
-                        x = cpu.sp
-                        y = (code >> 8) & 0xFFFF
-                        x = y
-                        cpu.sp = x & 0xFFFF
-                        finish(cpu, 12)
+                        cpu.pc = (cpu.pc + 3) & 0xFFFF  # 31 ld sp, {y}
+                        x = cpu.sp  # 31 ld sp, {y}
+                        y = (code >> 8) & 0xFFFF  # 31 ld sp, {y}
+                        x = y  # 31 ld sp, {y}
+                        cpu.sp = x & 0xFFFF  # 31 ld sp, {y}
+                        cpu.prior = cpu.now  # 31 ld sp, {y}
+                        cpu.now = cpu.now + 12  # 31 ld sp, {y}
                 else:
                     if opcode < 0x33:
-                        # 32 ld [hl-], a
-                        advance(cpu, 1)
-                        address_0 = cpu.hl & 0xFFFF
-                        cpu.hl = (cpu.hl - 1) & 0xFFFF
-                        write_apart(cpu, m, address_0, cpu.a, 0, 0)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 32 ld [hl-], a
+                        address_0 = cpu.hl & 0xFFFF  # 32 ld [hl-], a
+                        cpu.hl = (cpu.hl - 1) & 0xFFFF  # 32 ld [hl-], a
+                        write_apart(cpu, m, address_0, cpu.a, 0, 0)  # 32 ld [hl-], a
+                        cpu.prior = cpu.now  # 32 ld [hl-], a
+                        cpu.now = cpu.now + 8  # 32 ld [hl-], a
                     else:
-                        # 33 inc sp
-                        advance(cpu, 1)
-                        x = cpu.sp
-                        x = x + 1
-                        cpu.sp = x & 0xFFFF
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 33 inc sp
+                        x = cpu.sp  # 33 inc sp
+                        x = x + 1  # 33 inc sp
+                        cpu.sp = x & 0xFFFF  # 33 inc sp
+                        cpu.prior = cpu.now  # 33 inc sp
+                        cpu.now = cpu.now + 8  # 33 inc sp
             else:
                 if opcode < 0x36:
                     if opcode < 0x35:
-                        # 34 inc [hl]
-                        advance(cpu, 1)
-                        address_0 = cpu.hl & 0xFFFF
-                        x = read_apart(cpu, m, address_0, 0, 0)
-                        x = (x + 1) & 0xFF
-                        cpu.zf = x == 0
-                        cpu.nf = False
-                        cpu.hf = (x & 0xF) == 0
-                        write_apart(cpu, m, address_0, x, 4, 0)
-                        finish(cpu, 12)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 34 inc [hl]
+                        address_0 = cpu.hl & 0xFFFF  # 34 inc [hl]
+                        x = read_apart(cpu, m, address_0, 0, 0)  # 34 inc [hl]
+                        x = (x + 1) & 0xFF  # 34 inc [hl]
+                        cpu.zf = x == 0  # 34 inc [hl]
+                        cpu.nf = False  # 34 inc [hl]
+                        cpu.hf = (x & 0xF) == 0  # 34 inc [hl]
+                        write_apart(cpu, m, address_0, x, 4, 0)  # 34 inc [hl]
+                        cpu.prior = cpu.now  # 34 inc [hl]
+                        cpu.now = cpu.now + 12  # 34 inc [hl]
                     else:
-                        # 35 dec [hl]
-                        advance(cpu, 1)
-                        address_0 = cpu.hl & 0xFFFF
-                        x = read_apart(cpu, m, address_0, 0, 0)
-                        x = (x - 1) & 0xFF
-                        cpu.zf = x == 0
-                        cpu.nf = True
-                        cpu.hf = (x & 0xF) == 0xF
-                        write_apart(cpu, m, address_0, x, 4, 0)
-                        finish(cpu, 12)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 35 dec [hl]
+                        address_0 = cpu.hl & 0xFFFF  # 35 dec [hl]
+                        x = read_apart(cpu, m, address_0, 0, 0)  # 35 dec [hl]
+                        x = (x - 1) & 0xFF  # 35 dec [hl]
+                        cpu.zf = x == 0  # 35 dec [hl]
+                        cpu.nf = True  # 35 dec [hl]
+                        cpu.hf = (x & 0xF) == 0xF  # 35 dec [hl]
+                        write_apart(cpu, m, address_0, x, 4, 0)  # 35 dec [hl]
+                        cpu.prior = cpu.now  # 35 dec [hl]
+                        cpu.now = cpu.now + 12  # 35 dec [hl]
                 else:
                     if opcode < 0x37:
-                        # 36 ld [hl], {x}
-                        advance(cpu, 2)
-                        x = (code >> 8) & 0xFF
-                        address_0 = cpu.hl & 0xFFFF
-                        write_apart(cpu, m, address_0, x, 4, 0)
-                        finish(cpu, 12)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # 36 ld [hl], {x}
+                        x = (code >> 8) & 0xFF  # 36 ld [hl], {x}
+                        address_0 = cpu.hl & 0xFFFF  # 36 ld [hl], {x}
+                        write_apart(cpu, m, address_0, x, 4, 0)  # 36 ld [hl], {x}
+                        cpu.prior = cpu.now  # 36 ld [hl], {x}
+                        cpu.now = cpu.now + 12  # 36 ld [hl], {x}
                     else:
-                        # 37 scf
-                        advance(cpu, 1)
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = True
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 37 scf
+                        cpu.nf = False  # 37 scf
+                        cpu.hf = False  # 37 scf
+                        cpu.cf = True  # 37 scf
+                        cpu.prior = cpu.now  # 37 scf
+                        cpu.now = cpu.now + 4  # 37 scf
         else:
             if opcode < 0x3C:
                 if opcode < 0x3A:
                     if opcode < 0x39:
-                        # 38 jr c, {n}
-                        advance(cpu, 2)
-                        n = (code >> 8) & 0xFF
-                        if cpu.cf:
-                            jump(cpu, m, cpu.pc + signed(n))
-                            finish(cpu, 12)
-                        else:
-                            finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # 38 jr c, {n}
+                        n = (code >> 8) & 0xFF  # 38 jr c, {n}
+                        if cpu.cf:  # 38 jr c, {n}
+                            jump(cpu, m, cpu.pc + signed(n))  # 38 jr c, {n}
+                            cpu.prior = cpu.now  # 38 jr c, {n}
+                            cpu.now = cpu.now + 12  # 38 jr c, {n}
+                        else:  # 38 jr c, {n}
+                            cpu.prior = cpu.now  # 38 jr c, {n}
+                            cpu.now = cpu.now + 8  # 38 jr c, {n}
                     else:
-                        # 39 add hl, sp
-                        advance(cpu, 1)
-                        x = cpu.sp
-                        r = cpu.hl + x
-                        carries = cpu.hl ^ x ^ r
-                        cpu.hl = r & 0xFFFF
-                        cpu.nf = False
-                        cpu.hf = (carries & 0x1000) != 0
-                        cpu.cf = r > 0xFFFF
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 39 add hl, sp
+                        x = cpu.sp  # 39 add hl, sp
+                        r = cpu.hl + x  # 39 add hl, sp
+                        carries = cpu.hl ^ x ^ r  # 39 add hl, sp
+                        cpu.hl = r & 0xFFFF  # 39 add hl, sp
+                        cpu.nf = False  # 39 add hl, sp
+                        cpu.hf = (carries & 0x1000) != 0  # 39 add hl, sp
+                        cpu.cf = r > 0xFFFF  # 39 add hl, sp
+                        cpu.prior = cpu.now  # 39 add hl, sp
+                        cpu.now = cpu.now + 8  # 39 add hl, sp
                 else:
                     if opcode < 0x3B:
-                        # 3A ld a, [hl-]
-                        advance(cpu, 1)
-                        address_0 = cpu.hl & 0xFFFF
-                        x = read_apart(cpu, m, address_0, 0, 0)
-                        cpu.a = x & 0xFF
-                        cpu.hl = (cpu.hl - 1) & 0xFFFF
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 3A ld a, [hl-]
+                        address_0 = cpu.hl & 0xFFFF  # 3A ld a, [hl-]
+                        x = read_apart(cpu, m, address_0, 0, 0)  # 3A ld a, [hl-]
+                        cpu.a = x & 0xFF  # 3A ld a, [hl-]
+                        cpu.hl = (cpu.hl - 1) & 0xFFFF  # 3A ld a, [hl-]
+                        cpu.prior = cpu.now  # 3A ld a, [hl-]
+                        cpu.now = cpu.now + 8  # 3A ld a, [hl-]
                     else:
-                        # 3B dec sp
-                        advance(cpu, 1)
-                        x = cpu.sp
-                        x = x - 1
-                        cpu.sp = x & 0xFFFF
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 3B dec sp
+                        x = cpu.sp  # 3B dec sp
+                        x = x - 1  # 3B dec sp
+                        cpu.sp = x & 0xFFFF  # 3B dec sp
+                        cpu.prior = cpu.now  # 3B dec sp
+                        cpu.now = cpu.now + 8  # 3B dec sp
             else:
                 if opcode < 0x3E:
                     if opcode < 0x3D:
-                        # 3C inc a
-                        advance(cpu, 1)
-                        x = cpu.a
-                        x = (x + 1) & 0xFF
-                        cpu.zf = x == 0
-                        cpu.nf = False
-                        cpu.hf = (x & 0xF) == 0
-                        cpu.a = x & 0xFF
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 3C inc a
+                        x = cpu.a  # 3C inc a
+                        x = (x + 1) & 0xFF  # 3C inc a
+                        cpu.zf = x == 0  # 3C inc a
+                        cpu.nf = False  # 3C inc a
+                        cpu.hf = (x & 0xF) == 0  # 3C inc a
+                        cpu.a = x & 0xFF  # 3C inc a
+                        cpu.prior = cpu.now  # 3C inc a
+                        cpu.now = cpu.now + 4  # 3C inc a
                     else:
-                        # 3D dec a
-                        advance(cpu, 1)
-                        x = cpu.a
-                        x = (x - 1) & 0xFF
-                        cpu.zf = x == 0
-                        cpu.nf = True
-                        cpu.hf = (x & 0xF) == 0xF
-                        cpu.a = x & 0xFF
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 3D dec a
+                        x = cpu.a  # 3D dec a
+                        x = (x - 1) & 0xFF  # 3D dec a
+                        cpu.zf = x == 0  # 3D dec a
+                        cpu.nf = True  # 3D dec a
+                        cpu.hf = (x & 0xF) == 0xF  # 3D dec a
+                        cpu.a = x & 0xFF  # 3D dec a
+                        cpu.prior = cpu.now  # 3D dec a
+                        cpu.now = cpu.now + 4  # 3D dec a
                 else:
                     if opcode < 0x3F:
-                        # 3E ld a, {y}
-                        advance(cpu, 2)
-                        x = cpu.a
-                        y = (code >> 8) & 0xFF
-                        x = y
-                        cpu.a = x & 0xFF
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # 3E ld a, {y}
+                        x = cpu.a  # 3E ld a, {y}
+                        y = (code >> 8) & 0xFF  # 3E ld a, {y}
+                        x = y  # 3E ld a, {y}
+                        cpu.a = x & 0xFF  # 3E ld a, {y}
+                        cpu.prior = cpu.now  # 3E ld a, {y}
+                        cpu.now = cpu.now + 8  # 3E ld a, {y}
                     else:
-                        # 3F ccf
-                        advance(cpu, 1)
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = not cpu.cf
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 3F ccf
+                        cpu.nf = False  # 3F ccf
+                        cpu.hf = False  # 3F ccf
+                        cpu.cf = not cpu.cf  # 3F ccf
+                        cpu.prior = cpu.now  # 3F ccf
+                        cpu.now = cpu.now + 4  # 3F ccf
 
     @wp.func(inline=False)
     def execute_from_40(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
@@ -5078,146 +5660,146 @@ else:
             if opcode < 0x44:
                 if opcode < 0x42:
                     if opcode < 0x41:
-                        # 40 ld b, b
-                        advance(cpu, 1)
-                        x = cpu.bc >> 8
-                        y = cpu.bc >> 8
-                        x = y
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 40 ld b, b
+                        x = cpu.bc >> 8  # 40 ld b, b
+                        y = cpu.bc >> 8  # 40 ld b, b
+                        x = y  # 40 ld b, b
+                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # 40 ld b, b
+                        cpu.prior = cpu.now  # 40 ld b, b
+                        cpu.now = cpu.now + 4  # 40 ld b, b
                     else:
-                        # 41 ld b, c
-                        advance(cpu, 1)
-                        x = cpu.bc >> 8
-                        y = cpu.bc & 0xFF
-                        x = y
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 41 ld b, c
+                        x = cpu.bc >> 8  # 41 ld b, c
+                        y = cpu.bc & 0xFF  # 41 ld b, c
+                        x = y  # 41 ld b, c
+                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # 41 ld b, c
+                        cpu.prior = cpu.now  # 41 ld b, c
+                        cpu.now = cpu.now + 4  # 41 ld b, c
                 else:
                     if opcode < 0x43:
-                        # 42 ld b, d
-                        advance(cpu, 1)
-                        x = cpu.bc >> 8
-                        y = cpu.de >> 8
-                        x = y
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 42 ld b, d
+                        x = cpu.bc >> 8  # 42 ld b, d
+                        y = cpu.de >> 8  # 42 ld b, d
+                        x = y  # 42 ld b, d
+                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # 42 ld b, d
+                        cpu.prior = cpu.now  # 42 ld b, d
+                        cpu.now = cpu.now + 4  # 42 ld b, d
                     else:
-                        # 43 ld b, e
-                        advance(cpu, 1)
-                        x = cpu.bc >> 8
-                        y = cpu.de & 0xFF
-                        x = y
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 43 ld b, e
+                        x = cpu.bc >> 8  # 43 ld b, e
+                        y = cpu.de & 0xFF  # 43 ld b, e
+                        x = y  # 43 ld b, e
+                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # 43 ld b, e
+                        cpu.prior = cpu.now  # 43 ld b, e
+                        cpu.now = cpu.now + 4  # 43 ld b, e
             else:
                 if opcode < 0x46:
                     if opcode < 0x45:
-                        # 44 ld b, h
-                        advance(cpu, 1)
-                        x = cpu.bc >> 8
-                        y = cpu.hl >> 8
-                        x = y
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 44 ld b, h
+                        x = cpu.bc >> 8  # 44 ld b, h
+                        y = cpu.hl >> 8  # 44 ld b, h
+                        x = y  # 44 ld b, h
+                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # 44 ld b, h
+                        cpu.prior = cpu.now  # 44 ld b, h
+                        cpu.now = cpu.now + 4  # 44 ld b, h
                     else:
-                        # 45 ld b, l
-                        advance(cpu, 1)
-                        x = cpu.bc >> 8
-                        y = cpu.hl & 0xFF
-                        x = y
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 45 ld b, l
+                        x = cpu.bc >> 8  # 45 ld b, l
+                        y = cpu.hl & 0xFF  # 45 ld b, l
+                        x = y  # 45 ld b, l
+                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # 45 ld b, l
+                        cpu.prior = cpu.now  # 45 ld b, l
+                        cpu.now = cpu.now + 4  # 45 ld b, l
                 else:
                     if opcode < 0x47:
-                        # 46 ld b, [hl]
-                        advance(cpu, 1)
-                        x = cpu.bc >> 8
-                        address_0 = cpu.hl & 0xFFFF
-                        y = read_apart(cpu, m, address_0, 0, 0)
-                        x = y
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 46 ld b, [hl]
+                        x = cpu.bc >> 8  # 46 ld b, [hl]
+                        address_0 = cpu.hl & 0xFFFF  # 46 ld b, [hl]
+                        y = read_apart(cpu, m, address_0, 0, 0)  # 46 ld b, [hl]
+                        x = y  # 46 ld b, [hl]
+                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # 46 ld b, [hl]
+                        cpu.prior = cpu.now  # 46 ld b, [hl]
+                        cpu.now = cpu.now + 8  # 46 ld b, [hl]
                     else:
-                        # 47 ld b, a
-                        advance(cpu, 1)
-                        x = cpu.bc >> 8
-                        y = cpu.a
-                        x = y
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 47 ld b, a
+                        x = cpu.bc >> 8  # 47 ld b, a
+                        y = cpu.a  # 47 ld b, a
+                        x = y  # 47 ld b, a
+                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # 47 ld b, a
+                        cpu.prior = cpu.now  # 47 ld b, a
+                        cpu.now = cpu.now + 4  # 47 ld b, a
         else:
             if opcode < 0x4C:
                 if opcode < 0x4A:
                     if opcode < 0x49:
-                        # 48 ld c, b
-                        advance(cpu, 1)
-                        x = cpu.bc & 0xFF
-                        y = cpu.bc >> 8
-                        x = y
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 48 ld c, b
+                        x = cpu.bc & 0xFF  # 48 ld c, b
+                        y = cpu.bc >> 8  # 48 ld c, b
+                        x = y  # 48 ld c, b
+                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # 48 ld c, b
+                        cpu.prior = cpu.now  # 48 ld c, b
+                        cpu.now = cpu.now + 4  # 48 ld c, b
                     else:
-                        # 49 ld c, c
-                        advance(cpu, 1)
-                        x = cpu.bc & 0xFF
-                        y = cpu.bc & 0xFF
-                        x = y
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 49 ld c, c
+                        x = cpu.bc & 0xFF  # 49 ld c, c
+                        y = cpu.bc & 0xFF  # 49 ld c, c
+                        x = y  # 49 ld c, c
+                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # 49 ld c, c
+                        cpu.prior = cpu.now  # 49 ld c, c
+                        cpu.now = cpu.now + 4  # 49 ld c, c
                 else:
                     if opcode < 0x4B:
-                        # 4A ld c, d
-                        advance(cpu, 1)
-                        x = cpu.bc & 0xFF
-                        y = cpu.de >> 8
-                        x = y
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 4A ld c, d
+                        x = cpu.bc & 0xFF  # 4A ld c, d
+                        y = cpu.de >> 8  # 4A ld c, d
+                        x = y  # 4A ld c, d
+                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # 4A ld c, d
+                        cpu.prior = cpu.now  # 4A ld c, d
+                        cpu.now = cpu.now + 4  # 4A ld c, d
                     else:
-                        # 4B ld c, e
-                        advance(cpu, 1)
-                        x = cpu.bc & 0xFF
-                        y = cpu.de & 0xFF
-                        x = y
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 4B ld c, e
+                        x = cpu.bc & 0xFF  # 4B ld c, e
+                        y = cpu.de & 0xFF  # 4B ld c, e
+                        x = y  # 4B ld c, e
+                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # 4B ld c, e
+                        cpu.prior = cpu.now  # 4B ld c, e
+                        cpu.now = cpu.now + 4  # 4B ld c, e
             else:
                 if opcode < 0x4E:
                     if opcode < 0x4D:
-                        # 4C ld c, h
-                        advance(cpu, 1)
-                        x = cpu.bc & 0xFF
-                        y = cpu.hl >> 8
-                        x = y
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 4C ld c, h
+                        x = cpu.bc & 0xFF  # 4C ld c, h
+                        y = cpu.hl >> 8  # 4C ld c, h
+                        x = y  # 4C ld c, h
+                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # 4C ld c, h
+                        cpu.prior = cpu.now  # 4C ld c, h
+                        cpu.now = cpu.now + 4  # 4C ld c, h
                     else:
-                        # 4D ld c, l
-                        advance(cpu, 1)
-                        x = cpu.bc & 0xFF
-                        y = cpu.hl & 0xFF
-                        x = y
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 4D ld c, l
+                        x = cpu.bc & 0xFF  # 4D ld c, l
+                        y = cpu.hl & 0xFF  # 4D ld c, l
+                        x = y  # 4D ld c, l
+                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # 4D ld c, l
+                        cpu.prior = cpu.now  # 4D ld c, l
+                        cpu.now = cpu.now + 4  # 4D ld c, l
                 else:
                     if opcode < 0x4F:
-                        # 4E ld c, [hl]
-                        advance(cpu, 1)
-                        x = cpu.bc & 0xFF
-                        address_0 = cpu.hl & 0xFFFF
-                        y = read_apart(cpu, m, address_0, 0, 0)
-                        x = y
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 4E ld c, [hl]
+                        x = cpu.bc & 0xFF  # 4E ld c, [hl]
+                        address_0 = cpu.hl & 0xFFFF  # 4E ld c, [hl]
+                        y = read_apart(cpu, m, address_0, 0, 0)  # 4E ld c, [hl]
+                        x = y  # 4E ld c, [hl]
+                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # 4E ld c, [hl]
+                        cpu.prior = cpu.now  # 4E ld c, [hl]
+                        cpu.now = cpu.now + 8  # 4E ld c, [hl]
                     else:
-                        # 4F ld c, a
-                        advance(cpu, 1)
-                        x = cpu.bc & 0xFF
-                        y = cpu.a
-                        x = y
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 4F ld c, a
+                        x = cpu.bc & 0xFF  # 4F ld c, a
+                        y = cpu.a  # 4F ld c, a
+                        x = y  # 4F ld c, a
+                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # 4F ld c, a
+                        cpu.prior = cpu.now  # 4F ld c, a
+                        cpu.now = cpu.now + 4  # 4F ld c, a
 
     @wp.func(inline=False)
     def execute_from_50(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
@@ -5225,146 +5807,146 @@ else:
             if opcode < 0x54:
                 if opcode < 0x52:
                     if opcode < 0x51:
-                        # 50 ld d, b
-                        advance(cpu, 1)
-                        x = cpu.de >> 8
-                        y = cpu.bc >> 8
-                        x = y
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 50 ld d, b
+                        x = cpu.de >> 8  # 50 ld d, b
+                        y = cpu.bc >> 8  # 50 ld d, b
+                        x = y  # 50 ld d, b
+                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # 50 ld d, b
+                        cpu.prior = cpu.now  # 50 ld d, b
+                        cpu.now = cpu.now + 4  # 50 ld d, b
                     else:
-                        # 51 ld d, c
-                        advance(cpu, 1)
-                        x = cpu.de >> 8
-                        y = cpu.bc & 0xFF
-                        x = y
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 51 ld d, c
+                        x = cpu.de >> 8  # 51 ld d, c
+                        y = cpu.bc & 0xFF  # 51 ld d, c
+                        x = y  # 51 ld d, c
+                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # 51 ld d, c
+                        cpu.prior = cpu.now  # 51 ld d, c
+                        cpu.now = cpu.now + 4  # 51 ld d, c
                 else:
                     if opcode < 0x53:
-                        # 52 ld d, d
-                        advance(cpu, 1)
-                        x = cpu.de >> 8
-                        y = cpu.de >> 8
-                        x = y
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 52 ld d, d
+                        x = cpu.de >> 8  # 52 ld d, d
+                        y = cpu.de >> 8  # 52 ld d, d
+                        x = y  # 52 ld d, d
+                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # 52 ld d, d
+                        cpu.prior = cpu.now  # 52 ld d, d
+                        cpu.now = cpu.now + 4  # 52 ld d, d
                     else:
-                        # 53 ld d, e
-                        advance(cpu, 1)
-                        x = cpu.de >> 8
-                        y = cpu.de & 0xFF
-                        x = y
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 53 ld d, e
+                        x = cpu.de >> 8  # 53 ld d, e
+                        y = cpu.de & 0xFF  # 53 ld d, e
+                        x = y  # 53 ld d, e
+                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # 53 ld d, e
+                        cpu.prior = cpu.now  # 53 ld d, e
+                        cpu.now = cpu.now + 4  # 53 ld d, e
             else:
                 if opcode < 0x56:
                     if opcode < 0x55:
-                        # 54 ld d, h
-                        advance(cpu, 1)
-                        x = cpu.de >> 8
-                        y = cpu.hl >> 8
-                        x = y
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 54 ld d, h
+                        x = cpu.de >> 8  # 54 ld d, h
+                        y = cpu.hl >> 8  # 54 ld d, h
+                        x = y  # 54 ld d, h
+                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # 54 ld d, h
+                        cpu.prior = cpu.now  # 54 ld d, h
+                        cpu.now = cpu.now + 4  # 54 ld d, h
                     else:
-                        # 55 ld d, l
-                        advance(cpu, 1)
-                        x = cpu.de >> 8
-                        y = cpu.hl & 0xFF
-                        x = y
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 55 ld d, l
+                        x = cpu.de >> 8  # 55 ld d, l
+                        y = cpu.hl & 0xFF  # 55 ld d, l
+                        x = y  # 55 ld d, l
+                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # 55 ld d, l
+                        cpu.prior = cpu.now  # 55 ld d, l
+                        cpu.now = cpu.now + 4  # 55 ld d, l
                 else:
                     if opcode < 0x57:
-                        # 56 ld d, [hl]
-                        advance(cpu, 1)
-                        x = cpu.de >> 8
-                        address_0 = cpu.hl & 0xFFFF
-                        y = read_apart(cpu, m, address_0, 0, 0)
-                        x = y
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 56 ld d, [hl]
+                        x = cpu.de >> 8  # 56 ld d, [hl]
+                        address_0 = cpu.hl & 0xFFFF  # 56 ld d, [hl]
+                        y = read_apart(cpu, m, address_0, 0, 0)  # 56 ld d, [hl]
+                        x = y  # 56 ld d, [hl]
+                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # 56 ld d, [hl]
+                        cpu.prior = cpu.now  # 56 ld d, [hl]
+                        cpu.now = cpu.now + 8  # 56 ld d, [hl]
                     else:
-                        # 57 ld d, a
-                        advance(cpu, 1)
-                        x = cpu.de >> 8
-                        y = cpu.a
-                        x = y
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 57 ld d, a
+                        x = cpu.de >> 8  # 57 ld d, a
+                        y = cpu.a  # 57 ld d, a
+                        x = y  # 57 ld d, a
+                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # 57 ld d, a
+                        cpu.prior = cpu.now  # 57 ld d, a
+                        cpu.now = cpu.now + 4  # 57 ld d, a
         else:
             if opcode < 0x5C:
                 if opcode < 0x5A:
                     if opcode < 0x59:
-                        # 58 ld e, b
-                        advance(cpu, 1)
-                        x = cpu.de & 0xFF
-                        y = cpu.bc >> 8
-                        x = y
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 58 ld e, b
+                        x = cpu.de & 0xFF  # 58 ld e, b
+                        y = cpu.bc >> 8  # 58 ld e, b
+                        x = y  # 58 ld e, b
+                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # 58 ld e, b
+                        cpu.prior = cpu.now  # 58 ld e, b
+                        cpu.now = cpu.now + 4  # 58 ld e, b
                     else:
-                        # 59 ld e, c
-                        advance(cpu, 1)
-                        x = cpu.de & 0xFF
-                        y = cpu.bc & 0xFF
-                        x = y
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 59 ld e, c
+                        x = cpu.de & 0xFF  # 59 ld e, c
+                        y = cpu.bc & 0xFF  # 59 ld e, c
+                        x = y  # 59 ld e, c
+                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # 59 ld e, c
+                        cpu.prior = cpu.now  # 59 ld e, c
+                        cpu.now = cpu.now + 4  # 59 ld e, c
                 else:
                     if opcode < 0x5B:
-                        # 5A ld e, d
-                        advance(cpu, 1)
-                        x = cpu.de & 0xFF
-                        y = cpu.de >> 8
-                        x = y
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 5A ld e, d
+                        x = cpu.de & 0xFF  # 5A ld e, d
+                        y = cpu.de >> 8  # 5A ld e, d
+                        x = y  # 5A ld e, d
+                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # 5A ld e, d
+                        cpu.prior = cpu.now  # 5A ld e, d
+                        cpu.now = cpu.now + 4  # 5A ld e, d
                     else:
-                        # 5B ld e, e
-                        advance(cpu, 1)
-                        x = cpu.de & 0xFF
-                        y = cpu.de & 0xFF
-                        x = y
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 5B ld e, e
+                        x = cpu.de & 0xFF  # 5B ld e, e
+                        y = cpu.de & 0xFF  # 5B ld e, e
+                        x = y  # 5B ld e, e
+                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # 5B ld e, e
+                        cpu.prior = cpu.now  # 5B ld e, e
+                        cpu.now = cpu.now + 4  # 5B ld e, e
             else:
                 if opcode < 0x5E:
                     if opcode < 0x5D:
-                        # 5C ld e, h
-                        advance(cpu, 1)
-                        x = cpu.de & 0xFF
-                        y = cpu.hl >> 8
-                        x = y
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 5C ld e, h
+                        x = cpu.de & 0xFF  # 5C ld e, h
+                        y = cpu.hl >> 8  # 5C ld e, h
+                        x = y  # 5C ld e, h
+                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # 5C ld e, h
+                        cpu.prior = cpu.now  # 5C ld e, h
+                        cpu.now = cpu.now + 4  # 5C ld e, h
                     else:
-                        # 5D ld e, l
-                        advance(cpu, 1)
-                        x = cpu.de & 0xFF
-                        y = cpu.hl & 0xFF
-                        x = y
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 5D ld e, l
+                        x = cpu.de & 0xFF  # 5D ld e, l
+                        y = cpu.hl & 0xFF  # 5D ld e, l
+                        x = y  # 5D ld e, l
+                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # 5D ld e, l
+                        cpu.prior = cpu.now  # 5D ld e, l
+                        cpu.now = cpu.now + 4  # 5D ld e, l
                 else:
                     if opcode < 0x5F:
-                        # 5E ld e, [hl]
-                        advance(cpu, 1)
-                        x = cpu.de & 0xFF
-                        address_0 = cpu.hl & 0xFFFF
-                        y = read_apart(cpu, m, address_0, 0, 0)
-                        x = y
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 5E ld e, [hl]
+                        x = cpu.de & 0xFF  # 5E ld e, [hl]
+                        address_0 = cpu.hl & 0xFFFF  # 5E ld e, [hl]
+                        y = read_apart(cpu, m, address_0, 0, 0)  # 5E ld e, [hl]
+                        x = y  # 5E ld e, [hl]
+                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # 5E ld e, [hl]
+                        cpu.prior = cpu.now  # 5E ld e, [hl]
+                        cpu.now = cpu.now + 8  # 5E ld e, [hl]
                     else:
-                        # 5F ld e, a
-                        advance(cpu, 1)
-                        x = cpu.de & 0xFF
-                        y = cpu.a
-                        x = y
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 5F ld e, a
+                        x = cpu.de & 0xFF  # 5F ld e, a
+                        y = cpu.a  # 5F ld e, a
+                        x = y  # 5F ld e, a
+                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # 5F ld e, a
+                        cpu.prior = cpu.now  # 5F ld e, a
+                        cpu.now = cpu.now + 4  # 5F ld e, a
 
     @wp.func(inline=False)
     def execute_from_60(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
@@ -5372,146 +5954,146 @@ else:
             if opcode < 0x64:
                 if opcode < 0x62:
                     if opcode < 0x61:
-                        # 60 ld h, b
-                        advance(cpu, 1)
-                        x = cpu.hl >> 8
-                        y = cpu.bc >> 8
-                        x = y
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 60 ld h, b
+                        x = cpu.hl >> 8  # 60 ld h, b
+                        y = cpu.bc >> 8  # 60 ld h, b
+                        x = y  # 60 ld h, b
+                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # 60 ld h, b
+                        cpu.prior = cpu.now  # 60 ld h, b
+                        cpu.now = cpu.now + 4  # 60 ld h, b
                     else:
-                        # 61 ld h, c
-                        advance(cpu, 1)
-                        x = cpu.hl >> 8
-                        y = cpu.bc & 0xFF
-                        x = y
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 61 ld h, c
+                        x = cpu.hl >> 8  # 61 ld h, c
+                        y = cpu.bc & 0xFF  # 61 ld h, c
+                        x = y  # 61 ld h, c
+                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # 61 ld h, c
+                        cpu.prior = cpu.now  # 61 ld h, c
+                        cpu.now = cpu.now + 4  # 61 ld h, c
                 else:
                     if opcode < 0x63:
-                        # 62 ld h, d
-                        advance(cpu, 1)
-                        x = cpu.hl >> 8
-                        y = cpu.de >> 8
-                        x = y
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 62 ld h, d
+                        x = cpu.hl >> 8  # 62 ld h, d
+                        y = cpu.de >> 8  # 62 ld h, d
+                        x = y  # 62 ld h, d
+                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # 62 ld h, d
+                        cpu.prior = cpu.now  # 62 ld h, d
+                        cpu.now = cpu.now + 4  # 62 ld h, d
                     else:
-                        # 63 ld h, e
-                        advance(cpu, 1)
-                        x = cpu.hl >> 8
-                        y = cpu.de & 0xFF
-                        x = y
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 63 ld h, e
+                        x = cpu.hl >> 8  # 63 ld h, e
+                        y = cpu.de & 0xFF  # 63 ld h, e
+                        x = y  # 63 ld h, e
+                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # 63 ld h, e
+                        cpu.prior = cpu.now  # 63 ld h, e
+                        cpu.now = cpu.now + 4  # 63 ld h, e
             else:
                 if opcode < 0x66:
                     if opcode < 0x65:
-                        # 64 ld h, h
-                        advance(cpu, 1)
-                        x = cpu.hl >> 8
-                        y = cpu.hl >> 8
-                        x = y
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 64 ld h, h
+                        x = cpu.hl >> 8  # 64 ld h, h
+                        y = cpu.hl >> 8  # 64 ld h, h
+                        x = y  # 64 ld h, h
+                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # 64 ld h, h
+                        cpu.prior = cpu.now  # 64 ld h, h
+                        cpu.now = cpu.now + 4  # 64 ld h, h
                     else:
-                        # 65 ld h, l
-                        advance(cpu, 1)
-                        x = cpu.hl >> 8
-                        y = cpu.hl & 0xFF
-                        x = y
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 65 ld h, l
+                        x = cpu.hl >> 8  # 65 ld h, l
+                        y = cpu.hl & 0xFF  # 65 ld h, l
+                        x = y  # 65 ld h, l
+                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # 65 ld h, l
+                        cpu.prior = cpu.now  # 65 ld h, l
+                        cpu.now = cpu.now + 4  # 65 ld h, l
                 else:
                     if opcode < 0x67:
-                        # 66 ld h, [hl]
-                        advance(cpu, 1)
-                        x = cpu.hl >> 8
-                        address_0 = cpu.hl & 0xFFFF
-                        y = read_apart(cpu, m, address_0, 0, 0)
-                        x = y
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 66 ld h, [hl]
+                        x = cpu.hl >> 8  # 66 ld h, [hl]
+                        address_0 = cpu.hl & 0xFFFF  # 66 ld h, [hl]
+                        y = read_apart(cpu, m, address_0, 0, 0)  # 66 ld h, [hl]
+                        x = y  # 66 ld h, [hl]
+                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # 66 ld h, [hl]
+                        cpu.prior = cpu.now  # 66 ld h, [hl]
+                        cpu.now = cpu.now + 8  # 66 ld h, [hl]
                     else:
-                        # 67 ld h, a
-                        advance(cpu, 1)
-                        x = cpu.hl >> 8
-                        y = cpu.a
-                        x = y
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 67 ld h, a
+                        x = cpu.hl >> 8  # 67 ld h, a
+                        y = cpu.a  # 67 ld h, a
+                        x = y  # 67 ld h, a
+                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # 67 ld h, a
+                        cpu.prior = cpu.now  # 67 ld h, a
+                        cpu.now = cpu.now + 4  # 67 ld h, a
         else:
             if opcode < 0x6C:
                 if opcode < 0x6A:
                     if opcode < 0x69:
-                        # 68 ld l, b
-                        advance(cpu, 1)
-                        x = cpu.hl & 0xFF
-                        y = cpu.bc >> 8
-                        x = y
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 68 ld l, b
+                        x = cpu.hl & 0xFF  # 68 ld l, b
+                        y = cpu.bc >> 8  # 68 ld l, b
+                        x = y  # 68 ld l, b
+                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # 68 ld l, b
+                        cpu.prior = cpu.now  # 68 ld l, b
+                        cpu.now = cpu.now + 4  # 68 ld l, b
                     else:
-                        # 69 ld l, c
-                        advance(cpu, 1)
-                        x = cpu.hl & 0xFF
-                        y = cpu.bc & 0xFF
-                        x = y
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 69 ld l, c
+                        x = cpu.hl & 0xFF  # 69 ld l, c
+                        y = cpu.bc & 0xFF  # 69 ld l, c
+                        x = y  # 69 ld l, c
+                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # 69 ld l, c
+                        cpu.prior = cpu.now  # 69 ld l, c
+                        cpu.now = cpu.now + 4  # 69 ld l, c
                 else:
                     if opcode < 0x6B:
-                        # 6A ld l, d
-                        advance(cpu, 1)
-                        x = cpu.hl & 0xFF
-                        y = cpu.de >> 8
-                        x = y
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 6A ld l, d
+                        x = cpu.hl & 0xFF  # 6A ld l, d
+                        y = cpu.de >> 8  # 6A ld l, d
+                        x = y  # 6A ld l, d
+                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # 6A ld l, d
+                        cpu.prior = cpu.now  # 6A ld l, d
+                        cpu.now = cpu.now + 4  # 6A ld l, d
                     else:
-                        # 6B ld l, e
-                        advance(cpu, 1)
-                        x = cpu.hl & 0xFF
-                        y = cpu.de & 0xFF
-                        x = y
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 6B ld l, e
+                        x = cpu.hl & 0xFF  # 6B ld l, e
+                        y = cpu.de & 0xFF  # 6B ld l, e
+                        x = y  # 6B ld l, e
+                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # 6B ld l, e
+                        cpu.prior = cpu.now  # 6B ld l, e
+                        cpu.now = cpu.now + 4  # 6B ld l, e
             else:
                 if opcode < 0x6E:
                     if opcode < 0x6D:
-                        # 6C ld l, h
-                        advance(cpu, 1)
-                        x = cpu.hl & 0xFF
-                        y = cpu.hl >> 8
-                        x = y
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 6C ld l, h
+                        x = cpu.hl & 0xFF  # 6C ld l, h
+                        y = cpu.hl >> 8  # 6C ld l, h
+                        x = y  # 6C ld l, h
+                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # 6C ld l, h
+                        cpu.prior = cpu.now  # 6C ld l, h
+                        cpu.now = cpu.now + 4  # 6C ld l, h
                     else:
-                        # 6D ld l, l
-                        advance(cpu, 1)
-                        x = cpu.hl & 0xFF
-                        y = cpu.hl & 0xFF
-                        x = y
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 6D ld l, l
+                        x = cpu.hl & 0xFF  # 6D ld l, l
+                        y = cpu.hl & 0xFF  # 6D ld l, l
+                        x = y  # 6D ld l, l
+                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # 6D ld l, l
+                        cpu.prior = cpu.now  # 6D ld l, l
+                        cpu.now = cpu.now + 4  # 6D ld l, l
                 else:
                     if opcode < 0x6F:
-                        # 6E ld l, [hl]
-                        advance(cpu, 1)
-                        x = cpu.hl & 0xFF
-                        address_0 = cpu.hl & 0xFFFF
-                        y = read_apart(cpu, m, address_0, 0, 0)
-                        x = y
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 6E ld l, [hl]
+                        x = cpu.hl & 0xFF  # 6E ld l, [hl]
+                        address_0 = cpu.hl & 0xFFFF  # 6E ld l, [hl]
+                        y = read_apart(cpu, m, address_0, 0, 0)  # 6E ld l, [hl]
+                        x = y  # 6E ld l, [hl]
+                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # 6E ld l, [hl]
+                        cpu.prior = cpu.now  # 6E ld l, [hl]
+                        cpu.now = cpu.now + 8  # 6E ld l, [hl]
                     else:
-                        # 6F ld l, a
-                        advance(cpu, 1)
-                        x = cpu.hl & 0xFF
-                        y = cpu.a
-                        x = y
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 6F ld l, a
+                        x = cpu.hl & 0xFF  # 6F ld l, a
+                        y = cpu.a  # 6F ld l, a
+                        x = y  # 6F ld l, a
+                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # 6F ld l, a
+                        cpu.prior = cpu.now  # 6F ld l, a
+                        cpu.now = cpu.now + 4  # 6F ld l, a
 
     @wp.func(inline=False)
     def execute_from_70(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
@@ -5519,133 +6101,134 @@ else:
             if opcode < 0x74:
                 if opcode < 0x72:
                     if opcode < 0x71:
-                        # 70 ld [hl], b
-                        advance(cpu, 1)
-                        x = cpu.bc >> 8
-                        address_0 = cpu.hl & 0xFFFF
-                        write_apart(cpu, m, address_0, x, 0, 0)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 70 ld [hl], b
+                        x = cpu.bc >> 8  # 70 ld [hl], b
+                        address_0 = cpu.hl & 0xFFFF  # 70 ld [hl], b
+                        write_apart(cpu, m, address_0, x, 0, 0)  # 70 ld [hl], b
+                        cpu.prior = cpu.now  # 70 ld [hl], b
+                        cpu.now = cpu.now + 8  # 70 ld [hl], b
                     else:
-                        # 71 ld [hl], c
-                        advance(cpu, 1)
-                        x = cpu.bc & 0xFF
-                        address_0 = cpu.hl & 0xFFFF
-                        write_apart(cpu, m, address_0, x, 0, 0)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 71 ld [hl], c
+                        x = cpu.bc & 0xFF  # 71 ld [hl], c
+                        address_0 = cpu.hl & 0xFFFF  # 71 ld [hl], c
+                        write_apart(cpu, m, address_0, x, 0, 0)  # 71 ld [hl], c
+                        cpu.prior = cpu.now  # 71 ld [hl], c
+                        cpu.now = cpu.now + 8  # 71 ld [hl], c
                 else:
                     if opcode < 0x73:
-                        # 72 ld [hl], d
-                        advance(cpu, 1)
-                        x = cpu.de >> 8
-                        address_0 = cpu.hl & 0xFFFF
-                        write_apart(cpu, m, address_0, x, 0, 0)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 72 ld [hl], d
+                        x = cpu.de >> 8  # 72 ld [hl], d
+                        address_0 = cpu.hl & 0xFFFF  # 72 ld [hl], d
+                        write_apart(cpu, m, address_0, x, 0, 0)  # 72 ld [hl], d
+                        cpu.prior = cpu.now  # 72 ld [hl], d
+                        cpu.now = cpu.now + 8  # 72 ld [hl], d
                     else:
-                        # 73 ld [hl], e
-                        advance(cpu, 1)
-                        x = cpu.de & 0xFF
-                        address_0 = cpu.hl & 0xFFFF
-                        write_apart(cpu, m, address_0, x, 0, 0)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 73 ld [hl], e
+                        x = cpu.de & 0xFF  # 73 ld [hl], e
+                        address_0 = cpu.hl & 0xFFFF  # 73 ld [hl], e
+                        write_apart(cpu, m, address_0, x, 0, 0)  # 73 ld [hl], e
+                        cpu.prior = cpu.now  # 73 ld [hl], e
+                        cpu.now = cpu.now + 8  # 73 ld [hl], e
             else:
                 if opcode < 0x76:
                     if opcode < 0x75:
-                        # 74 ld [hl], h
-                        advance(cpu, 1)
-                        x = cpu.hl >> 8
-                        address_0 = cpu.hl & 0xFFFF
-                        write_apart(cpu, m, address_0, x, 0, 0)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 74 ld [hl], h
+                        x = cpu.hl >> 8  # 74 ld [hl], h
+                        address_0 = cpu.hl & 0xFFFF  # 74 ld [hl], h
+                        write_apart(cpu, m, address_0, x, 0, 0)  # 74 ld [hl], h
+                        cpu.prior = cpu.now  # 74 ld [hl], h
+                        cpu.now = cpu.now + 8  # 74 ld [hl], h
                     else:
-                        # 75 ld [hl], l
-                        advance(cpu, 1)
-                        x = cpu.hl & 0xFF
-                        address_0 = cpu.hl & 0xFFFF
-                        write_apart(cpu, m, address_0, x, 0, 0)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 75 ld [hl], l
+                        x = cpu.hl & 0xFF  # 75 ld [hl], l
+                        address_0 = cpu.hl & 0xFFFF  # 75 ld [hl], l
+                        write_apart(cpu, m, address_0, x, 0, 0)  # 75 ld [hl], l
+                        cpu.prior = cpu.now  # 75 ld [hl], l
+                        cpu.now = cpu.now + 8  # 75 ld [hl], l
                 else:
                     if opcode < 0x77:
-                        # 76 halt
-                        advance(cpu, 1)
-                        halt(cpu, m)
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 76 halt
+                        disturb(m)  # 76 halt
+                        halt(cpu, m)  # 76 halt
+                        cpu.prior = cpu.now  # 76 halt
+                        cpu.now = cpu.now + 4  # 76 halt
                     else:
-                        # 77 ld [hl], a
-                        advance(cpu, 1)
-                        x = cpu.a
-                        address_0 = cpu.hl & 0xFFFF
-                        write_apart(cpu, m, address_0, x, 0, 0)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 77 ld [hl], a
+                        x = cpu.a  # 77 ld [hl], a
+                        address_0 = cpu.hl & 0xFFFF  # 77 ld [hl], a
+                        write_apart(cpu, m, address_0, x, 0, 0)  # 77 ld [hl], a
+                        cpu.prior = cpu.now  # 77 ld [hl], a
+                        cpu.now = cpu.now + 8  # 77 ld [hl], a
         else:
             if opcode < 0x7C:
                 if opcode < 0x7A:
                     if opcode < 0x79:
-                        # 78 ld a, b
-                        advance(cpu, 1)
-                        x = cpu.a
-                        y = cpu.bc >> 8
-                        x = y
-                        cpu.a = x & 0xFF
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 78 ld a, b
+                        x = cpu.a  # 78 ld a, b
+                        y = cpu.bc >> 8  # 78 ld a, b
+                        x = y  # 78 ld a, b
+                        cpu.a = x & 0xFF  # 78 ld a, b
+                        cpu.prior = cpu.now  # 78 ld a, b
+                        cpu.now = cpu.now + 4  # 78 ld a, b
                     else:
-                        # 79 ld a, c
-                        advance(cpu, 1)
-                        x = cpu.a
-                        y = cpu.bc & 0xFF
-                        x = y
-                        cpu.a = x & 0xFF
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 79 ld a, c
+                        x = cpu.a  # 79 ld a, c
+                        y = cpu.bc & 0xFF  # 79 ld a, c
+                        x = y  # 79 ld a, c
+                        cpu.a = x & 0xFF  # 79 ld a, c
+                        cpu.prior = cpu.now  # 79 ld a, c
+                        cpu.now = cpu.now + 4  # 79 ld a, c
                 else:
                     if opcode < 0x7B:
-                        # 7A ld a, d
-                        advance(cpu, 1)
-                        x = cpu.a
-                        y = cpu.de >> 8
-                        x = y
-                        cpu.a = x & 0xFF
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 7A ld a, d
+                        x = cpu.a  # 7A ld a, d
+                        y = cpu.de >> 8  # 7A ld a, d
+                        x = y  # 7A ld a, d
+                        cpu.a = x & 0xFF  # 7A ld a, d
+                        cpu.prior = cpu.now  # 7A ld a, d
+                        cpu.now = cpu.now + 4  # 7A ld a, d
                     else:
-                        # 7B ld a, e
-                        advance(cpu, 1)
-                        x = cpu.a
-                        y = cpu.de & 0xFF
-                        x = y
-                        cpu.a = x & 0xFF
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 7B ld a, e
+                        x = cpu.a  # 7B ld a, e
+                        y = cpu.de & 0xFF  # 7B ld a, e
+                        x = y  # 7B ld a, e
+                        cpu.a = x & 0xFF  # 7B ld a, e
+                        cpu.prior = cpu.now  # 7B ld a, e
+                        cpu.now = cpu.now + 4  # 7B ld a, e
             else:
                 if opcode < 0x7E:
                     if opcode < 0x7D:
-                        # 7C ld a, h
-                        advance(cpu, 1)
-                        x = cpu.a
-                        y = cpu.hl >> 8
-                        x = y
-                        cpu.a = x & 0xFF
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 7C ld a, h
+                        x = cpu.a  # 7C ld a, h
+                        y = cpu.hl >> 8  # 7C ld a, h
+                        x = y  # 7C ld a, h
+                        cpu.a = x & 0xFF  # 7C ld a, h
+                        cpu.prior = cpu.now  # 7C ld a, h
+                        cpu.now = cpu.now + 4  # 7C ld a, h
                     else:
-                        # 7D ld a, l
-                        advance(cpu, 1)
-                        x = cpu.a
-                        y = cpu.hl & 0xFF
-                        x = y
-                        cpu.a = x & 0xFF
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 7D ld a, l
+                        x = cpu.a  # 7D ld a, l
+                        y = cpu.hl & 0xFF  # 7D ld a, l
+                        x = y  # 7D ld a, l
+                        cpu.a = x & 0xFF  # 7D ld a, l
+                        cpu.prior = cpu.now  # 7D ld a, l
+                        cpu.now = cpu.now + 4  # 7D ld a, l
                 else:
                     if opcode < 0x7F:
-                        # 7E ld a, [hl]
-                        advance(cpu, 1)
-                        address_0 = cpu.hl & 0xFFFF
-                        x = read_apart(cpu, m, address_0, 0, 4)
-                        cpu.a = x & 0xFF
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 7E ld a, [hl]
+                        address_0 = cpu.hl & 0xFFFF  # 7E ld a, [hl]
+                        x = read_apart(cpu, m, address_0, 0, 4)  # 7E ld a, [hl]
+                        cpu.a = x & 0xFF  # 7E ld a, [hl]
+                        cpu.prior = cpu.now  # 7E ld a, [hl]
+                        cpu.now = cpu.now + 8  # 7E ld a, [hl]
                     else:
-                        # 7F ld a, a
-                        advance(cpu, 1)
-                        x = cpu.a
-                        y = cpu.a
-                        x = y
-                        cpu.a = x & 0xFF
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 7F ld a, a
+                        x = cpu.a  # 7F ld a, a
+                        y = cpu.a  # 7F ld a, a
+                        x = y  # 7F ld a, a
+                        cpu.a = x & 0xFF  # 7F ld a, a
+                        cpu.prior = cpu.now  # 7F ld a, a
+                        cpu.now = cpu.now + 4  # 7F ld a, a
 
     @wp.func(inline=False)
     def execute_from_80(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
@@ -5653,210 +6236,210 @@ else:
             if opcode < 0x84:
                 if opcode < 0x82:
                     if opcode < 0x81:
-                        # 80 add a, b
-                        advance(cpu, 1)
-                        x = cpu.bc >> 8
-                        r = cpu.a + x
-                        carries = cpu.a ^ x ^ r
-                        cpu.a = r & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = False
-                        cpu.hf = (carries & 0x10) != 0
-                        cpu.cf = r > 0xFF
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 80 add a, b
+                        x = cpu.bc >> 8  # 80 add a, b
+                        r = cpu.a + x  # 80 add a, b
+                        carries = cpu.a ^ x ^ r  # 80 add a, b
+                        cpu.a = r & 0xFF  # 80 add a, b
+                        cpu.zf = cpu.a == 0  # 80 add a, b
+                        cpu.nf = False  # 80 add a, b
+                        cpu.hf = (carries & 0x10) != 0  # 80 add a, b
+                        cpu.cf = r > 0xFF  # 80 add a, b
+                        cpu.prior = cpu.now  # 80 add a, b
+                        cpu.now = cpu.now + 4  # 80 add a, b
                     else:
-                        # 81 add a, c
-                        advance(cpu, 1)
-                        x = cpu.bc & 0xFF
-                        r = cpu.a + x
-                        carries = cpu.a ^ x ^ r
-                        cpu.a = r & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = False
-                        cpu.hf = (carries & 0x10) != 0
-                        cpu.cf = r > 0xFF
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 81 add a, c
+                        x = cpu.bc & 0xFF  # 81 add a, c
+                        r = cpu.a + x  # 81 add a, c
+                        carries = cpu.a ^ x ^ r  # 81 add a, c
+                        cpu.a = r & 0xFF  # 81 add a, c
+                        cpu.zf = cpu.a == 0  # 81 add a, c
+                        cpu.nf = False  # 81 add a, c
+                        cpu.hf = (carries & 0x10) != 0  # 81 add a, c
+                        cpu.cf = r > 0xFF  # 81 add a, c
+                        cpu.prior = cpu.now  # 81 add a, c
+                        cpu.now = cpu.now + 4  # 81 add a, c
                 else:
                     if opcode < 0x83:
-                        # 82 add a, d
-                        advance(cpu, 1)
-                        x = cpu.de >> 8
-                        r = cpu.a + x
-                        carries = cpu.a ^ x ^ r
-                        cpu.a = r & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = False
-                        cpu.hf = (carries & 0x10) != 0
-                        cpu.cf = r > 0xFF
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 82 add a, d
+                        x = cpu.de >> 8  # 82 add a, d
+                        r = cpu.a + x  # 82 add a, d
+                        carries = cpu.a ^ x ^ r  # 82 add a, d
+                        cpu.a = r & 0xFF  # 82 add a, d
+                        cpu.zf = cpu.a == 0  # 82 add a, d
+                        cpu.nf = False  # 82 add a, d
+                        cpu.hf = (carries & 0x10) != 0  # 82 add a, d
+                        cpu.cf = r > 0xFF  # 82 add a, d
+                        cpu.prior = cpu.now  # 82 add a, d
+                        cpu.now = cpu.now + 4  # 82 add a, d
                     else:
-                        # 83 add a, e
-                        advance(cpu, 1)
-                        x = cpu.de & 0xFF
-                        r = cpu.a + x
-                        carries = cpu.a ^ x ^ r
-                        cpu.a = r & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = False
-                        cpu.hf = (carries & 0x10) != 0
-                        cpu.cf = r > 0xFF
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 83 add a, e
+                        x = cpu.de & 0xFF  # 83 add a, e
+                        r = cpu.a + x  # 83 add a, e
+                        carries = cpu.a ^ x ^ r  # 83 add a, e
+                        cpu.a = r & 0xFF  # 83 add a, e
+                        cpu.zf = cpu.a == 0  # 83 add a, e
+                        cpu.nf = False  # 83 add a, e
+                        cpu.hf = (carries & 0x10) != 0  # 83 add a, e
+                        cpu.cf = r > 0xFF  # 83 add a, e
+                        cpu.prior = cpu.now  # 83 add a, e
+                        cpu.now = cpu.now + 4  # 83 add a, e
             else:
                 if opcode < 0x86:
                     if opcode < 0x85:
-                        # 84 add a, h
-                        advance(cpu, 1)
-                        x = cpu.hl >> 8
-                        r = cpu.a + x
-                        carries = cpu.a ^ x ^ r
-                        cpu.a = r & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = False
-                        cpu.hf = (carries & 0x10) != 0
-                        cpu.cf = r > 0xFF
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 84 add a, h
+                        x = cpu.hl >> 8  # 84 add a, h
+                        r = cpu.a + x  # 84 add a, h
+                        carries = cpu.a ^ x ^ r  # 84 add a, h
+                        cpu.a = r & 0xFF  # 84 add a, h
+                        cpu.zf = cpu.a == 0  # 84 add a, h
+                        cpu.nf = False  # 84 add a, h
+                        cpu.hf = (carries & 0x10) != 0  # 84 add a, h
+                        cpu.cf = r > 0xFF  # 84 add a, h
+                        cpu.prior = cpu.now  # 84 add a, h
+                        cpu.now = cpu.now + 4  # 84 add a, h
                     else:
-                        # 85 add a, l
-                        advance(cpu, 1)
-                        x = cpu.hl & 0xFF
-                        r = cpu.a + x
-                        carries = cpu.a ^ x ^ r
-                        cpu.a = r & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = False
-                        cpu.hf = (carries & 0x10) != 0
-                        cpu.cf = r > 0xFF
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 85 add a, l
+                        x = cpu.hl & 0xFF  # 85 add a, l
+                        r = cpu.a + x  # 85 add a, l
+                        carries = cpu.a ^ x ^ r  # 85 add a, l
+                        cpu.a = r & 0xFF  # 85 add a, l
+                        cpu.zf = cpu.a == 0  # 85 add a, l
+                        cpu.nf = False  # 85 add a, l
+                        cpu.hf = (carries & 0x10) != 0  # 85 add a, l
+                        cpu.cf = r > 0xFF  # 85 add a, l
+                        cpu.prior = cpu.now  # 85 add a, l
+                        cpu.now = cpu.now + 4  # 85 add a, l
                 else:
                     if opcode < 0x87:
-                        # 86 add a, [hl]
-                        advance(cpu, 1)
-                        address_0 = cpu.hl & 0xFFFF
-                        x = read_apart(cpu, m, address_0, 0, 0)
-                        r = cpu.a + x
-                        carries = cpu.a ^ x ^ r
-                        cpu.a = r & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = False
-                        cpu.hf = (carries & 0x10) != 0
-                        cpu.cf = r > 0xFF
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 86 add a, [hl]
+                        address_0 = cpu.hl & 0xFFFF  # 86 add a, [hl]
+                        x = read_apart(cpu, m, address_0, 0, 0)  # 86 add a, [hl]
+                        r = cpu.a + x  # 86 add a, [hl]
+                        carries = cpu.a ^ x ^ r  # 86 add a, [hl]
+                        cpu.a = r & 0xFF  # 86 add a, [hl]
+                        cpu.zf = cpu.a == 0  # 86 add a, [hl]
+                        cpu.nf = False  # 86 add a, [hl]
+                        cpu.hf = (carries & 0x10) != 0  # 86 add a, [hl]
+                        cpu.cf = r > 0xFF  # 86 add a, [hl]
+                        cpu.prior = cpu.now  # 86 add a, [hl]
+                        cpu.now = cpu.now + 8  # 86 add a, [hl]
                     else:
-                        # 87 add a, a
-                        advance(cpu, 1)
-                        x = cpu.a
-                        r = cpu.a + x
-                        carries = cpu.a ^ x ^ r
-                        cpu.a = r & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = False
-                        cpu.hf = (carries & 0x10) != 0
-                        cpu.cf = r > 0xFF
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 87 add a, a
+                        x = cpu.a  # 87 add a, a
+                        r = cpu.a + x  # 87 add a, a
+                        carries = cpu.a ^ x ^ r  # 87 add a, a
+                        cpu.a = r & 0xFF  # 87 add a, a
+                        cpu.zf = cpu.a == 0  # 87 add a, a
+                        cpu.nf = False  # 87 add a, a
+                        cpu.hf = (carries & 0x10) != 0  # 87 add a, a
+                        cpu.cf = r > 0xFF  # 87 add a, a
+                        cpu.prior = cpu.now  # 87 add a, a
+                        cpu.now = cpu.now + 4  # 87 add a, a
         else:
             if opcode < 0x8C:
                 if opcode < 0x8A:
                     if opcode < 0x89:
-                        # 88 adc a, b
-                        advance(cpu, 1)
-                        x = cpu.bc >> 8
-                        r = cpu.a + x + int(cpu.cf)
-                        carries = cpu.a ^ x ^ r
-                        cpu.a = r & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = False
-                        cpu.hf = (carries & 0x10) != 0
-                        cpu.cf = r > 0xFF
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 88 adc a, b
+                        x = cpu.bc >> 8  # 88 adc a, b
+                        r = cpu.a + x + int(cpu.cf)  # 88 adc a, b
+                        carries = cpu.a ^ x ^ r  # 88 adc a, b
+                        cpu.a = r & 0xFF  # 88 adc a, b
+                        cpu.zf = cpu.a == 0  # 88 adc a, b
+                        cpu.nf = False  # 88 adc a, b
+                        cpu.hf = (carries & 0x10) != 0  # 88 adc a, b
+                        cpu.cf = r > 0xFF  # 88 adc a, b
+                        cpu.prior = cpu.now  # 88 adc a, b
+                        cpu.now = cpu.now + 4  # 88 adc a, b
                     else:
-                        # 89 adc a, c
-                        advance(cpu, 1)
-                        x = cpu.bc & 0xFF
-                        r = cpu.a + x + int(cpu.cf)
-                        carries = cpu.a ^ x ^ r
-                        cpu.a = r & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = False
-                        cpu.hf = (carries & 0x10) != 0
-                        cpu.cf = r > 0xFF
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 89 adc a, c
+                        x = cpu.bc & 0xFF  # 89 adc a, c
+                        r = cpu.a + x + int(cpu.cf)  # 89 adc a, c
+                        carries = cpu.a ^ x ^ r  # 89 adc a, c
+                        cpu.a = r & 0xFF  # 89 adc a, c
+                        cpu.zf = cpu.a == 0  # 89 adc a, c
+                        cpu.nf = False  # 89 adc a, c
+                        cpu.hf = (carries & 0x10) != 0  # 89 adc a, c
+                        cpu.cf = r > 0xFF  # 89 adc a, c
+                        cpu.prior = cpu.now  # 89 adc a, c
+                        cpu.now = cpu.now + 4  # 89 adc a, c
                 else:
                     if opcode < 0x8B:
-                        # 8A adc a, d
-                        advance(cpu, 1)
-                        x = cpu.de >> 8
-                        r = cpu.a + x + int(cpu.cf)
-                        carries = cpu.a ^ x ^ r
-                        cpu.a = r & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = False
-                        cpu.hf = (carries & 0x10) != 0
-                        cpu.cf = r > 0xFF
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 8A adc a, d
+                        x = cpu.de >> 8  # 8A adc a, d
+                        r = cpu.a + x + int(cpu.cf)  # 8A adc a, d
+                        carries = cpu.a ^ x ^ r  # 8A adc a, d
+                        cpu.a = r & 0xFF  # 8A adc a, d
+                        cpu.zf = cpu.a == 0  # 8A adc a, d
+                        cpu.nf = False  # 8A adc a, d
+                        cpu.hf = (carries & 0x10) != 0  # 8A adc a, d
+                        cpu.cf = r > 0xFF  # 8A adc a, d
+                        cpu.prior = cpu.now  # 8A adc a, d
+                        cpu.now = cpu.now + 4  # 8A adc a, d
                     else:
-                        # 8B adc a, e
-                        advance(cpu, 1)
-                        x = cpu.de & 0xFF
-                        r = cpu.a + x + int(cpu.cf)
-                        carries = cpu.a ^ x ^ r
-                        cpu.a = r & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = False
-                        cpu.hf = (carries & 0x10) != 0
-                        cpu.cf = r > 0xFF
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 8B adc a, e
+                        x = cpu.de & 0xFF  # 8B adc a, e
+                        r = cpu.a + x + int(cpu.cf)  # 8B adc a, e
+                        carries = cpu.a ^ x ^ r  # 8B adc a, e
+                        cpu.a = r & 0xFF  # 8B adc a, e
+                        cpu.zf = cpu.a == 0  # 8B adc a, e
+                        cpu.nf = False  # 8B adc a, e
+                        cpu.hf = (carries & 0x10) != 0  # 8B adc a, e
+                        cpu.cf = r > 0xFF  # 8B adc a, e
+                        cpu.prior = cpu.now  # 8B adc a, e
+                        cpu.now = cpu.now + 4  # 8B adc a, e
             else:
                 if opcode < 0x8E:
                     if opcode < 0x8D:
-                        # 8C adc a, h
-                        advance(cpu, 1)
-                        x = cpu.hl >> 8
-                        r = cpu.a + x + int(cpu.cf)
-                        carries = cpu.a ^ x ^ r
-                        cpu.a = r & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = False
-                        cpu.hf = (carries & 0x10) != 0
-                        cpu.cf = r > 0xFF
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 8C adc a, h
+                        x = cpu.hl >> 8  # 8C adc a, h
+                        r = cpu.a + x + int(cpu.cf)  # 8C adc a, h
+                        carries = cpu.a ^ x ^ r  # 8C adc a, h
+                        cpu.a = r & 0xFF  # 8C adc a, h
+                        cpu.zf = cpu.a == 0  # 8C adc a, h
+                        cpu.nf = False  # 8C adc a, h
+                        cpu.hf = (carries & 0x10) != 0  # 8C adc a, h
+                        cpu.cf = r > 0xFF  # 8C adc a, h
+                        cpu.prior = cpu.now  # 8C adc a, h
+                        cpu.now = cpu.now + 4  # 8C adc a, h
                     else:
-                        # 8D adc a, l
-                        advance(cpu, 1)
-                        x = cpu.hl & 0xFF
-                        r = cpu.a + x + int(cpu.cf)
-                        carries = cpu.a ^ x ^ r
-                        cpu.a = r & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = False
-                        cpu.hf = (carries & 0x10) != 0
-                        cpu.cf = r > 0xFF
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 8D adc a, l
+                        x = cpu.hl & 0xFF  # 8D adc a, l
+                        r = cpu.a + x + int(cpu.cf)  # 8D adc a, l
+                        carries = cpu.a ^ x ^ r  # 8D adc a, l
+                        cpu.a = r & 0xFF  # 8D adc a, l
+                        cpu.zf = cpu.a == 0  # 8D adc a, l
+                        cpu.nf = False  # 8D adc a, l
+                        cpu.hf = (carries & 0x10) != 0  # 8D adc a, l
+                        cpu.cf = r > 0xFF  # 8D adc a, l
+                        cpu.prior = cpu.now  # 8D adc a, l
+                        cpu.now = cpu.now + 4  # 8D adc a, l
                 else:
                     if opcode < 0x8F:
-                        # 8E adc a, [hl]
-                        advance(cpu, 1)
-                        address_0 = cpu.hl & 0xFFFF
-                        x = read_apart(cpu, m, address_0, 0, 0)
-                        r = cpu.a + x + int(cpu.cf)
-                        carries = cpu.a ^ x ^ r
-                        cpu.a = r & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = False
-                        cpu.hf = (carries & 0x10) != 0
-                        cpu.cf = r > 0xFF
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 8E adc a, [hl]
+                        address_0 = cpu.hl & 0xFFFF  # 8E adc a, [hl]
+                        x = read_apart(cpu, m, address_0, 0, 0)  # 8E adc a, [hl]
+                        r = cpu.a + x + int(cpu.cf)  # 8E adc a, [hl]
+                        carries = cpu.a ^ x ^ r  # 8E adc a, [hl]
+                        cpu.a = r & 0xFF  # 8E adc a, [hl]
+                        cpu.zf = cpu.a == 0  # 8E adc a, [hl]
+                        cpu.nf = False  # 8E adc a, [hl]
+                        cpu.hf = (carries & 0x10) != 0  # 8E adc a, [hl]
+                        cpu.cf = r > 0xFF  # 8E adc a, [hl]
+                        cpu.prior = cpu.now  # 8E adc a, [hl]
+                        cpu.now = cpu.now + 8  # 8E adc a, [hl]
                     else:
-                        # 8F adc a, a
-                        advance(cpu, 1)
-                        x = cpu.a
-                        r = cpu.a + x + int(cpu.cf)
-                        carries = cpu.a ^ x ^ r
-                        cpu.a = r & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = False
-                        cpu.hf = (carries & 0x10) != 0
-                        cpu.cf = r > 0xFF
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 8F adc a, a
+                        x = cpu.a  # 8F adc a, a
+                        r = cpu.a + x + int(cpu.cf)  # 8F adc a, a
+                        carries = cpu.a ^ x ^ r  # 8F adc a, a
+                        cpu.a = r & 0xFF  # 8F adc a, a
+                        cpu.zf = cpu.a == 0  # 8F adc a, a
+                        cpu.nf = False  # 8F adc a, a
+                        cpu.hf = (carries & 0x10) != 0  # 8F adc a, a
+                        cpu.cf = r > 0xFF  # 8F adc a, a
+                        cpu.prior = cpu.now  # 8F adc a, a
+                        cpu.now = cpu.now + 4  # 8F adc a, a
 
     @wp.func(inline=False)
     def execute_from_90(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
@@ -5864,210 +6447,210 @@ else:
             if opcode < 0x94:
                 if opcode < 0x92:
                     if opcode < 0x91:
-                        # 90 sub a, b
-                        advance(cpu, 1)
-                        x = cpu.bc >> 8
-                        r = cpu.a - x
-                        borrows = cpu.a ^ x ^ r
-                        cpu.a = r & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = True
-                        cpu.hf = (borrows & 0x10) != 0
-                        cpu.cf = r < 0
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 90 sub a, b
+                        x = cpu.bc >> 8  # 90 sub a, b
+                        r = cpu.a - x  # 90 sub a, b
+                        borrows = cpu.a ^ x ^ r  # 90 sub a, b
+                        cpu.a = r & 0xFF  # 90 sub a, b
+                        cpu.zf = cpu.a == 0  # 90 sub a, b
+                        cpu.nf = True  # 90 sub a, b
+                        cpu.hf = (borrows & 0x10) != 0  # 90 sub a, b
+                        cpu.cf = r < 0  # 90 sub a, b
+                        cpu.prior = cpu.now  # 90 sub a, b
+                        cpu.now = cpu.now + 4  # 90 sub a, b
                     else:
-                        # 91 sub a, c
-                        advance(cpu, 1)
-                        x = cpu.bc & 0xFF
-                        r = cpu.a - x
-                        borrows = cpu.a ^ x ^ r
-                        cpu.a = r & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = True
-                        cpu.hf = (borrows & 0x10) != 0
-                        cpu.cf = r < 0
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 91 sub a, c
+                        x = cpu.bc & 0xFF  # 91 sub a, c
+                        r = cpu.a - x  # 91 sub a, c
+                        borrows = cpu.a ^ x ^ r  # 91 sub a, c
+                        cpu.a = r & 0xFF  # 91 sub a, c
+                        cpu.zf = cpu.a == 0  # 91 sub a, c
+                        cpu.nf = True  # 91 sub a, c
+                        cpu.hf = (borrows & 0x10) != 0  # 91 sub a, c
+                        cpu.cf = r < 0  # 91 sub a, c
+                        cpu.prior = cpu.now  # 91 sub a, c
+                        cpu.now = cpu.now + 4  # 91 sub a, c
                 else:
                     if opcode < 0x93:
-                        # 92 sub a, d
-                        advance(cpu, 1)
-                        x = cpu.de >> 8
-                        r = cpu.a - x
-                        borrows = cpu.a ^ x ^ r
-                        cpu.a = r & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = True
-                        cpu.hf = (borrows & 0x10) != 0
-                        cpu.cf = r < 0
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 92 sub a, d
+                        x = cpu.de >> 8  # 92 sub a, d
+                        r = cpu.a - x  # 92 sub a, d
+                        borrows = cpu.a ^ x ^ r  # 92 sub a, d
+                        cpu.a = r & 0xFF  # 92 sub a, d
+                        cpu.zf = cpu.a == 0  # 92 sub a, d
+                        cpu.nf = True  # 92 sub a, d
+                        cpu.hf = (borrows & 0x10) != 0  # 92 sub a, d
+                        cpu.cf = r < 0  # 92 sub a, d
+                        cpu.prior = cpu.now  # 92 sub a, d
+                        cpu.now = cpu.now + 4  # 92 sub a, d
                     else:
-                        # 93 sub a, e
-                        advance(cpu, 1)
-                        x = cpu.de & 0xFF
-                        r = cpu.a - x
-                        borrows = cpu.a ^ x ^ r
-                        cpu.a = r & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = True
-                        cpu.hf = (borrows & 0x10) != 0
-                        cpu.cf = r < 0
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 93 sub a, e
+                        x = cpu.de & 0xFF  # 93 sub a, e
+                        r = cpu.a - x  # 93 sub a, e
+                        borrows = cpu.a ^ x ^ r  # 93 sub a, e
+                        cpu.a = r & 0xFF  # 93 sub a, e
+                        cpu.zf = cpu.a == 0  # 93 sub a, e
+                        cpu.nf = True  # 93 sub a, e
+                        cpu.hf = (borrows & 0x10) != 0  # 93 sub a, e
+                        cpu.cf = r < 0  # 93 sub a, e
+                        cpu.prior = cpu.now  # 93 sub a, e
+                        cpu.now = cpu.now + 4  # 93 sub a, e
             else:
                 if opcode < 0x96:
                     if opcode < 0x95:
-                        # 94 sub a, h
-                        advance(cpu, 1)
-                        x = cpu.hl >> 8
-                        r = cpu.a - x
-                        borrows = cpu.a ^ x ^ r
-                        cpu.a = r & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = True
-                        cpu.hf = (borrows & 0x10) != 0
-                        cpu.cf = r < 0
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 94 sub a, h
+                        x = cpu.hl >> 8  # 94 sub a, h
+                        r = cpu.a - x  # 94 sub a, h
+                        borrows = cpu.a ^ x ^ r  # 94 sub a, h
+                        cpu.a = r & 0xFF  # 94 sub a, h
+                        cpu.zf = cpu.a == 0  # 94 sub a, h
+                        cpu.nf = True  # 94 sub a, h
+                        cpu.hf = (borrows & 0x10) != 0  # 94 sub a, h
+                        cpu.cf = r < 0  # 94 sub a, h
+                        cpu.prior = cpu.now  # 94 sub a, h
+                        cpu.now = cpu.now + 4  # 94 sub a, h
                     else:
-                        # 95 sub a, l
-                        advance(cpu, 1)
-                        x = cpu.hl & 0xFF
-                        r = cpu.a - x
-                        borrows = cpu.a ^ x ^ r
-                        cpu.a = r & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = True
-                        cpu.hf = (borrows & 0x10) != 0
-                        cpu.cf = r < 0
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 95 sub a, l
+                        x = cpu.hl & 0xFF  # 95 sub a, l
+                        r = cpu.a - x  # 95 sub a, l
+                        borrows = cpu.a ^ x ^ r  # 95 sub a, l
+                        cpu.a = r & 0xFF  # 95 sub a, l
+                        cpu.zf = cpu.a == 0  # 95 sub a, l
+                        cpu.nf = True  # 95 sub a, l
+                        cpu.hf = (borrows & 0x10) != 0  # 95 sub a, l
+                        cpu.cf = r < 0  # 95 sub a, l
+                        cpu.prior = cpu.now  # 95 sub a, l
+                        cpu.now = cpu.now + 4  # 95 sub a, l
                 else:
                     if opcode < 0x97:
-                        # 96 sub a, [hl]
-                        advance(cpu, 1)
-                        address_0 = cpu.hl & 0xFFFF
-                        x = read_apart(cpu, m, address_0, 0, 0)
-                        r = cpu.a - x
-                        borrows = cpu.a ^ x ^ r
-                        cpu.a = r & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = True
-                        cpu.hf = (borrows & 0x10) != 0
-                        cpu.cf = r < 0
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 96 sub a, [hl]
+                        address_0 = cpu.hl & 0xFFFF  # 96 sub a, [hl]
+                        x = read_apart(cpu, m, address_0, 0, 0)  # 96 sub a, [hl]
+                        r = cpu.a - x  # 96 sub a, [hl]
+                        borrows = cpu.a ^ x ^ r  # 96 sub a, [hl]
+                        cpu.a = r & 0xFF  # 96 sub a, [hl]
+                        cpu.zf = cpu.a == 0  # 96 sub a, [hl]
+                        cpu.nf = True  # 96 sub a, [hl]
+                        cpu.hf = (borrows & 0x10) != 0  # 96 sub a, [hl]
+                        cpu.cf = r < 0  # 96 sub a, [hl]
+                        cpu.prior = cpu.now  # 96 sub a, [hl]
+                        cpu.now = cpu.now + 8  # 96 sub a, [hl]
                     else:
-                        # 97 sub a, a
-                        advance(cpu, 1)
-                        x = cpu.a
-                        r = cpu.a - x
-                        borrows = cpu.a ^ x ^ r
-                        cpu.a = r & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = True
-                        cpu.hf = (borrows & 0x10) != 0
-                        cpu.cf = r < 0
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 97 sub a, a
+                        x = cpu.a  # 97 sub a, a
+                        r = cpu.a - x  # 97 sub a, a
+                        borrows = cpu.a ^ x ^ r  # 97 sub a, a
+                        cpu.a = r & 0xFF  # 97 sub a, a
+                        cpu.zf = cpu.a == 0  # 97 sub a, a
+                        cpu.nf = True  # 97 sub a, a
+                        cpu.hf = (borrows & 0x10) != 0  # 97 sub a, a
+                        cpu.cf = r < 0  # 97 sub a, a
+                        cpu.prior = cpu.now  # 97 sub a, a
+                        cpu.now = cpu.now + 4  # 97 sub a, a
         else:
             if opcode < 0x9C:
                 if opcode < 0x9A:
                     if opcode < 0x99:
-                        # 98 sbc a, b
-                        advance(cpu, 1)
-                        x = cpu.bc >> 8
-                        r = (cpu.a - x) - int(cpu.cf)
-                        borrows = cpu.a ^ x ^ r
-                        cpu.a = r & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = True
-                        cpu.hf = (borrows & 0x10) != 0
-                        cpu.cf = r < 0
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 98 sbc a, b
+                        x = cpu.bc >> 8  # 98 sbc a, b
+                        r = (cpu.a - x) - int(cpu.cf)  # 98 sbc a, b
+                        borrows = cpu.a ^ x ^ r  # 98 sbc a, b
+                        cpu.a = r & 0xFF  # 98 sbc a, b
+                        cpu.zf = cpu.a == 0  # 98 sbc a, b
+                        cpu.nf = True  # 98 sbc a, b
+                        cpu.hf = (borrows & 0x10) != 0  # 98 sbc a, b
+                        cpu.cf = r < 0  # 98 sbc a, b
+                        cpu.prior = cpu.now  # 98 sbc a, b
+                        cpu.now = cpu.now + 4  # 98 sbc a, b
                     else:
-                        # 99 sbc a, c
-                        advance(cpu, 1)
-                        x = cpu.bc & 0xFF
-                        r = (cpu.a - x) - int(cpu.cf)
-                        borrows = cpu.a ^ x ^ r
-                        cpu.a = r & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = True
-                        cpu.hf = (borrows & 0x10) != 0
-                        cpu.cf = r < 0
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 99 sbc a, c
+                        x = cpu.bc & 0xFF  # 99 sbc a, c
+                        r = (cpu.a - x) - int(cpu.cf)  # 99 sbc a, c
+                        borrows = cpu.a ^ x ^ r  # 99 sbc a, c
+                        cpu.a = r & 0xFF  # 99 sbc a, c
+                        cpu.zf = cpu.a == 0  # 99 sbc a, c
+                        cpu.nf = True  # 99 sbc a, c
+                        cpu.hf = (borrows & 0x10) != 0  # 99 sbc a, c
+                        cpu.cf = r < 0  # 99 sbc a, c
+                        cpu.prior = cpu.now  # 99 sbc a, c
+                        cpu.now = cpu.now + 4  # 99 sbc a, c
                 else:
                     if opcode < 0x9B:
-                        # 9A sbc a, d
-                        advance(cpu, 1)
-                        x = cpu.de >> 8
-                        r = (cpu.a - x) - int(cpu.cf)
-                        borrows = cpu.a ^ x ^ r
-                        cpu.a = r & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = True
-                        cpu.hf = (borrows & 0x10) != 0
-                        cpu.cf = r < 0
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 9A sbc a, d
+                        x = cpu.de >> 8  # 9A sbc a, d
+                        r = (cpu.a - x) - int(cpu.cf)  # 9A sbc a, d
+                        borrows = cpu.a ^ x ^ r  # 9A sbc a, d
+                        cpu.a = r & 0xFF  # 9A sbc a, d
+                        cpu.zf = cpu.a == 0  # 9A sbc a, d
+                        cpu.nf = True  # 9A sbc a, d
+                        cpu.hf = (borrows & 0x10) != 0  # 9A sbc a, d
+                        cpu.cf = r < 0  # 9A sbc a, d
+                        cpu.prior = cpu.now  # 9A sbc a, d
+                        cpu.now = cpu.now + 4  # 9A sbc a, d
                     else:
-                        # 9B sbc a, e
-                        advance(cpu, 1)
-                        x = cpu.de & 0xFF
-                        r = (cpu.a - x) - int(cpu.cf)
-                        borrows = cpu.a ^ x ^ r
-                        cpu.a = r & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = True
-                        cpu.hf = (borrows & 0x10) != 0
-                        cpu.cf = r < 0
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 9B sbc a, e
+                        x = cpu.de & 0xFF  # 9B sbc a, e
+                        r = (cpu.a - x) - int(cpu.cf)  # 9B sbc a, e
+                        borrows = cpu.a ^ x ^ r  # 9B sbc a, e
+                        cpu.a = r & 0xFF  # 9B sbc a, e
+                        cpu.zf = cpu.a == 0  # 9B sbc a, e
+                        cpu.nf = True  # 9B sbc a, e
+                        cpu.hf = (borrows & 0x10) != 0  # 9B sbc a, e
+                        cpu.cf = r < 0  # 9B sbc a, e
+                        cpu.prior = cpu.now  # 9B sbc a, e
+                        cpu.now = cpu.now + 4  # 9B sbc a, e
             else:
                 if opcode < 0x9E:
                     if opcode < 0x9D:
-                        # 9C sbc a, h
-                        advance(cpu, 1)
-                        x = cpu.hl >> 8
-                        r = (cpu.a - x) - int(cpu.cf)
-                        borrows = cpu.a ^ x ^ r
-                        cpu.a = r & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = True
-                        cpu.hf = (borrows & 0x10) != 0
-                        cpu.cf = r < 0
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 9C sbc a, h
+                        x = cpu.hl >> 8  # 9C sbc a, h
+                        r = (cpu.a - x) - int(cpu.cf)  # 9C sbc a, h
+                        borrows = cpu.a ^ x ^ r  # 9C sbc a, h
+                        cpu.a = r & 0xFF  # 9C sbc a, h
+                        cpu.zf = cpu.a == 0  # 9C sbc a, h
+                        cpu.nf = True  # 9C sbc a, h
+                        cpu.hf = (borrows & 0x10) != 0  # 9C sbc a, h
+                        cpu.cf = r < 0  # 9C sbc a, h
+                        cpu.prior = cpu.now  # 9C sbc a, h
+                        cpu.now = cpu.now + 4  # 9C sbc a, h
                     else:
-                        # 9D sbc a, l
-                        advance(cpu, 1)
-                        x = cpu.hl & 0xFF
-                        r = (cpu.a - x) - int(cpu.cf)
-                        borrows = cpu.a ^ x ^ r
-                        cpu.a = r & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = True
-                        cpu.hf = (borrows & 0x10) != 0
-                        cpu.cf = r < 0
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 9D sbc a, l
+                        x = cpu.hl & 0xFF  # 9D sbc a, l
+                        r = (cpu.a - x) - int(cpu.cf)  # 9D sbc a, l
+                        borrows = cpu.a ^ x ^ r  # 9D sbc a, l
+                        cpu.a = r & 0xFF  # 9D sbc a, l
+                        cpu.zf = cpu.a == 0  # 9D sbc a, l
+                        cpu.nf = True  # 9D sbc a, l
+                        cpu.hf = (borrows & 0x10) != 0  # 9D sbc a, l
+                        cpu.cf = r < 0  # 9D sbc a, l
+                        cpu.prior = cpu.now  # 9D sbc a, l
+                        cpu.now = cpu.now + 4  # 9D sbc a, l
                 else:
                     if opcode < 0x9F:
-                        # 9E sbc a, [hl]
-                        advance(cpu, 1)
-                        address_0 = cpu.hl & 0xFFFF
-                        x = read_apart(cpu, m, address_0, 0, 0)
-                        r = (cpu.a - x) - int(cpu.cf)
-                        borrows = cpu.a ^ x ^ r
-                        cpu.a = r & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = True
-                        cpu.hf = (borrows & 0x10) != 0
-                        cpu.cf = r < 0
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 9E sbc a, [hl]
+                        address_0 = cpu.hl & 0xFFFF  # 9E sbc a, [hl]
+                        x = read_apart(cpu, m, address_0, 0, 0)  # 9E sbc a, [hl]
+                        r = (cpu.a - x) - int(cpu.cf)  # 9E sbc a, [hl]
+                        borrows = cpu.a ^ x ^ r  # 9E sbc a, [hl]
+                        cpu.a = r & 0xFF  # 9E sbc a, [hl]
+                        cpu.zf = cpu.a == 0  # 9E sbc a, [hl]
+                        cpu.nf = True  # 9E sbc a, [hl]
+                        cpu.hf = (borrows & 0x10) != 0  # 9E sbc a, [hl]
+                        cpu.cf = r < 0  # 9E sbc a, [hl]
+                        cpu.prior = cpu.now  # 9E sbc a, [hl]
+                        cpu.now = cpu.now + 8  # 9E sbc a, [hl]
                     else:
-                        # 9F sbc a, a
-                        advance(cpu, 1)
-                        x = cpu.a
-                        r = (cpu.a - x) - int(cpu.cf)
-                        borrows = cpu.a ^ x ^ r
-                        cpu.a = r & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = True
-                        cpu.hf = (borrows & 0x10) != 0
-                        cpu.cf = r < 0
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 9F sbc a, a
+                        x = cpu.a  # 9F sbc a, a
+                        r = (cpu.a - x) - int(cpu.cf)  # 9F sbc a, a
+                        borrows = cpu.a ^ x ^ r  # 9F sbc a, a
+                        cpu.a = r & 0xFF  # 9F sbc a, a
+                        cpu.zf = cpu.a == 0  # 9F sbc a, a
+                        cpu.nf = True  # 9F sbc a, a
+                        cpu.hf = (borrows & 0x10) != 0  # 9F sbc a, a
+                        cpu.cf = r < 0  # 9F sbc a, a
+                        cpu.prior = cpu.now  # 9F sbc a, a
+                        cpu.now = cpu.now + 4  # 9F sbc a, a
 
     @wp.func(inline=False)
     def execute_from_A0(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
@@ -6075,178 +6658,178 @@ else:
             if opcode < 0xA4:
                 if opcode < 0xA2:
                     if opcode < 0xA1:
-                        # A0 and a, b
-                        advance(cpu, 1)
-                        x = cpu.bc >> 8
-                        cpu.a = cpu.a & x & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        cpu.cf = False
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # A0 and a, b
+                        x = cpu.bc >> 8  # A0 and a, b
+                        cpu.a = cpu.a & x & 0xFF  # A0 and a, b
+                        cpu.zf = cpu.a == 0  # A0 and a, b
+                        cpu.nf = False  # A0 and a, b
+                        cpu.hf = True  # A0 and a, b
+                        cpu.cf = False  # A0 and a, b
+                        cpu.prior = cpu.now  # A0 and a, b
+                        cpu.now = cpu.now + 4  # A0 and a, b
                     else:
-                        # A1 and a, c
-                        advance(cpu, 1)
-                        x = cpu.bc & 0xFF
-                        cpu.a = cpu.a & x & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        cpu.cf = False
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # A1 and a, c
+                        x = cpu.bc & 0xFF  # A1 and a, c
+                        cpu.a = cpu.a & x & 0xFF  # A1 and a, c
+                        cpu.zf = cpu.a == 0  # A1 and a, c
+                        cpu.nf = False  # A1 and a, c
+                        cpu.hf = True  # A1 and a, c
+                        cpu.cf = False  # A1 and a, c
+                        cpu.prior = cpu.now  # A1 and a, c
+                        cpu.now = cpu.now + 4  # A1 and a, c
                 else:
                     if opcode < 0xA3:
-                        # A2 and a, d
-                        advance(cpu, 1)
-                        x = cpu.de >> 8
-                        cpu.a = cpu.a & x & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        cpu.cf = False
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # A2 and a, d
+                        x = cpu.de >> 8  # A2 and a, d
+                        cpu.a = cpu.a & x & 0xFF  # A2 and a, d
+                        cpu.zf = cpu.a == 0  # A2 and a, d
+                        cpu.nf = False  # A2 and a, d
+                        cpu.hf = True  # A2 and a, d
+                        cpu.cf = False  # A2 and a, d
+                        cpu.prior = cpu.now  # A2 and a, d
+                        cpu.now = cpu.now + 4  # A2 and a, d
                     else:
-                        # A3 and a, e
-                        advance(cpu, 1)
-                        x = cpu.de & 0xFF
-                        cpu.a = cpu.a & x & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        cpu.cf = False
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # A3 and a, e
+                        x = cpu.de & 0xFF  # A3 and a, e
+                        cpu.a = cpu.a & x & 0xFF  # A3 and a, e
+                        cpu.zf = cpu.a == 0  # A3 and a, e
+                        cpu.nf = False  # A3 and a, e
+                        cpu.hf = True  # A3 and a, e
+                        cpu.cf = False  # A3 and a, e
+                        cpu.prior = cpu.now  # A3 and a, e
+                        cpu.now = cpu.now + 4  # A3 and a, e
             else:
                 if opcode < 0xA6:
                     if opcode < 0xA5:
-                        # A4 and a, h
-                        advance(cpu, 1)
-                        x = cpu.hl >> 8
-                        cpu.a = cpu.a & x & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        cpu.cf = False
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # A4 and a, h
+                        x = cpu.hl >> 8  # A4 and a, h
+                        cpu.a = cpu.a & x & 0xFF  # A4 and a, h
+                        cpu.zf = cpu.a == 0  # A4 and a, h
+                        cpu.nf = False  # A4 and a, h
+                        cpu.hf = True  # A4 and a, h
+                        cpu.cf = False  # A4 and a, h
+                        cpu.prior = cpu.now  # A4 and a, h
+                        cpu.now = cpu.now + 4  # A4 and a, h
                     else:
-                        # A5 and a, l
-                        advance(cpu, 1)
-                        x = cpu.hl & 0xFF
-                        cpu.a = cpu.a & x & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        cpu.cf = False
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # A5 and a, l
+                        x = cpu.hl & 0xFF  # A5 and a, l
+                        cpu.a = cpu.a & x & 0xFF  # A5 and a, l
+                        cpu.zf = cpu.a == 0  # A5 and a, l
+                        cpu.nf = False  # A5 and a, l
+                        cpu.hf = True  # A5 and a, l
+                        cpu.cf = False  # A5 and a, l
+                        cpu.prior = cpu.now  # A5 and a, l
+                        cpu.now = cpu.now + 4  # A5 and a, l
                 else:
                     if opcode < 0xA7:
-                        # A6 and a, [hl]
-                        advance(cpu, 1)
-                        address_0 = cpu.hl & 0xFFFF
-                        x = read_apart(cpu, m, address_0, 0, 0)
-                        cpu.a = cpu.a & x & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        cpu.cf = False
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # A6 and a, [hl]
+                        address_0 = cpu.hl & 0xFFFF  # A6 and a, [hl]
+                        x = read_apart(cpu, m, address_0, 0, 0)  # A6 and a, [hl]
+                        cpu.a = cpu.a & x & 0xFF  # A6 and a, [hl]
+                        cpu.zf = cpu.a == 0  # A6 and a, [hl]
+                        cpu.nf = False  # A6 and a, [hl]
+                        cpu.hf = True  # A6 and a, [hl]
+                        cpu.cf = False  # A6 and a, [hl]
+                        cpu.prior = cpu.now  # A6 and a, [hl]
+                        cpu.now = cpu.now + 8  # A6 and a, [hl]
                     else:
-                        # A7 and a, a
-                        advance(cpu, 1)
-                        x = cpu.a
-                        cpu.a = cpu.a & x & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        cpu.cf = False
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # A7 and a, a
+                        x = cpu.a  # A7 and a, a
+                        cpu.a = cpu.a & x & 0xFF  # A7 and a, a
+                        cpu.zf = cpu.a == 0  # A7 and a, a
+                        cpu.nf = False  # A7 and a, a
+                        cpu.hf = True  # A7 and a, a
+                        cpu.cf = False  # A7 and a, a
+                        cpu.prior = cpu.now  # A7 and a, a
+                        cpu.now = cpu.now + 4  # A7 and a, a
         else:
             if opcode < 0xAC:
                 if opcode < 0xAA:
                     if opcode < 0xA9:
-                        # A8 xor a, b
-                        advance(cpu, 1)
-                        x = cpu.bc >> 8
-                        cpu.a = (cpu.a ^ x) & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = False
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # A8 xor a, b
+                        x = cpu.bc >> 8  # A8 xor a, b
+                        cpu.a = (cpu.a ^ x) & 0xFF  # A8 xor a, b
+                        cpu.zf = cpu.a == 0  # A8 xor a, b
+                        cpu.nf = False  # A8 xor a, b
+                        cpu.hf = False  # A8 xor a, b
+                        cpu.cf = False  # A8 xor a, b
+                        cpu.prior = cpu.now  # A8 xor a, b
+                        cpu.now = cpu.now + 4  # A8 xor a, b
                     else:
-                        # A9 xor a, c
-                        advance(cpu, 1)
-                        x = cpu.bc & 0xFF
-                        cpu.a = (cpu.a ^ x) & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = False
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # A9 xor a, c
+                        x = cpu.bc & 0xFF  # A9 xor a, c
+                        cpu.a = (cpu.a ^ x) & 0xFF  # A9 xor a, c
+                        cpu.zf = cpu.a == 0  # A9 xor a, c
+                        cpu.nf = False  # A9 xor a, c
+                        cpu.hf = False  # A9 xor a, c
+                        cpu.cf = False  # A9 xor a, c
+                        cpu.prior = cpu.now  # A9 xor a, c
+                        cpu.now = cpu.now + 4  # A9 xor a, c
                 else:
                     if opcode < 0xAB:
-                        # AA xor a, d
-                        advance(cpu, 1)
-                        x = cpu.de >> 8
-                        cpu.a = (cpu.a ^ x) & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = False
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # AA xor a, d
+                        x = cpu.de >> 8  # AA xor a, d
+                        cpu.a = (cpu.a ^ x) & 0xFF  # AA xor a, d
+                        cpu.zf = cpu.a == 0  # AA xor a, d
+                        cpu.nf = False  # AA xor a, d
+                        cpu.hf = False  # AA xor a, d
+                        cpu.cf = False  # AA xor a, d
+                        cpu.prior = cpu.now  # AA xor a, d
+                        cpu.now = cpu.now + 4  # AA xor a, d
                     else:
-                        # AB xor a, e
-                        advance(cpu, 1)
-                        x = cpu.de & 0xFF
-                        cpu.a = (cpu.a ^ x) & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = False
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # AB xor a, e
+                        x = cpu.de & 0xFF  # AB xor a, e
+                        cpu.a = (cpu.a ^ x) & 0xFF  # AB xor a, e
+                        cpu.zf = cpu.a == 0  # AB xor a, e
+                        cpu.nf = False  # AB xor a, e
+                        cpu.hf = False  # AB xor a, e
+                        cpu.cf = False  # AB xor a, e
+                        cpu.prior = cpu.now  # AB xor a, e
+                        cpu.now = cpu.now + 4  # AB xor a, e
             else:
                 if opcode < 0xAE:
                     if opcode < 0xAD:
-                        # AC xor a, h
-                        advance(cpu, 1)
-                        x = cpu.hl >> 8
-                        cpu.a = (cpu.a ^ x) & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = False
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # AC xor a, h
+                        x = cpu.hl >> 8  # AC xor a, h
+                        cpu.a = (cpu.a ^ x) & 0xFF  # AC xor a, h
+                        cpu.zf = cpu.a == 0  # AC xor a, h
+                        cpu.nf = False  # AC xor a, h
+                        cpu.hf = False  # AC xor a, h
+                        cpu.cf = False  # AC xor a, h
+                        cpu.prior = cpu.now  # AC xor a, h
+                        cpu.now = cpu.now + 4  # AC xor a, h
                     else:
-                        # AD xor a, l
-                        advance(cpu, 1)
-                        x = cpu.hl & 0xFF
-                        cpu.a = (cpu.a ^ x) & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = False
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # AD xor a, l
+                        x = cpu.hl & 0xFF  # AD xor a, l
+                        cpu.a = (cpu.a ^ x) & 0xFF  # AD xor a, l
+                        cpu.zf = cpu.a == 0  # AD xor a, l
+                        cpu.nf = False  # AD xor a, l
+                        cpu.hf = False  # AD xor a, l
+                        cpu.cf = False  # AD xor a, l
+                        cpu.prior = cpu.now  # AD xor a, l
+                        cpu.now = cpu.now + 4  # AD xor a, l
                 else:
                     if opcode < 0xAF:
-                        # AE xor a, [hl]
-                        advance(cpu, 1)
-                        address_0 = cpu.hl & 0xFFFF
-                        x = read_apart(cpu, m, address_0, 0, 0)
-                        cpu.a = (cpu.a ^ x) & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = False
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # AE xor a, [hl]
+                        address_0 = cpu.hl & 0xFFFF  # AE xor a, [hl]
+                        x = read_apart(cpu, m, address_0, 0, 0)  # AE xor a, [hl]
+                        cpu.a = (cpu.a ^ x) & 0xFF  # AE xor a, [hl]
+                        cpu.zf = cpu.a == 0  # AE xor a, [hl]
+                        cpu.nf = False  # AE xor a, [hl]
+                        cpu.hf = False  # AE xor a, [hl]
+                        cpu.cf = False  # AE xor a, [hl]
+                        cpu.prior = cpu.now  # AE xor a, [hl]
+                        cpu.now = cpu.now + 8  # AE xor a, [hl]
                     else:
-                        # AF xor a, a
-                        advance(cpu, 1)
-                        x = cpu.a
-                        cpu.a = (cpu.a ^ x) & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = False
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # AF xor a, a
+                        x = cpu.a  # AF xor a, a
+                        cpu.a = (cpu.a ^ x) & 0xFF  # AF xor a, a
+                        cpu.zf = cpu.a == 0  # AF xor a, a
+                        cpu.nf = False  # AF xor a, a
+                        cpu.hf = False  # AF xor a, a
+                        cpu.cf = False  # AF xor a, a
+                        cpu.prior = cpu.now  # AF xor a, a
+                        cpu.now = cpu.now + 4  # AF xor a, a
 
     @wp.func(inline=False)
     def execute_from_B0(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
@@ -6254,170 +6837,170 @@ else:
             if opcode < 0xB4:
                 if opcode < 0xB2:
                     if opcode < 0xB1:
-                        # B0 or a, b
-                        advance(cpu, 1)
-                        x = cpu.bc >> 8
-                        cpu.a = (cpu.a | x) & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = False
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # B0 or a, b
+                        x = cpu.bc >> 8  # B0 or a, b
+                        cpu.a = (cpu.a | x) & 0xFF  # B0 or a, b
+                        cpu.zf = cpu.a == 0  # B0 or a, b
+                        cpu.nf = False  # B0 or a, b
+                        cpu.hf = False  # B0 or a, b
+                        cpu.cf = False  # B0 or a, b
+                        cpu.prior = cpu.now  # B0 or a, b
+                        cpu.now = cpu.now + 4  # B0 or a, b
                     else:
-                        # B1 or a, c
-                        advance(cpu, 1)
-                        x = cpu.bc & 0xFF
-                        cpu.a = (cpu.a | x) & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = False
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # B1 or a, c
+                        x = cpu.bc & 0xFF  # B1 or a, c
+                        cpu.a = (cpu.a | x) & 0xFF  # B1 or a, c
+                        cpu.zf = cpu.a == 0  # B1 or a, c
+                        cpu.nf = False  # B1 or a, c
+                        cpu.hf = False  # B1 or a, c
+                        cpu.cf = False  # B1 or a, c
+                        cpu.prior = cpu.now  # B1 or a, c
+                        cpu.now = cpu.now + 4  # B1 or a, c
                 else:
                     if opcode < 0xB3:
-                        # B2 or a, d
-                        advance(cpu, 1)
-                        x = cpu.de >> 8
-                        cpu.a = (cpu.a | x) & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = False
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # B2 or a, d
+                        x = cpu.de >> 8  # B2 or a, d
+                        cpu.a = (cpu.a | x) & 0xFF  # B2 or a, d
+                        cpu.zf = cpu.a == 0  # B2 or a, d
+                        cpu.nf = False  # B2 or a, d
+                        cpu.hf = False  # B2 or a, d
+                        cpu.cf = False  # B2 or a, d
+                        cpu.prior = cpu.now  # B2 or a, d
+                        cpu.now = cpu.now + 4  # B2 or a, d
                     else:
-                        # B3 or a, e
-                        advance(cpu, 1)
-                        x = cpu.de & 0xFF
-                        cpu.a = (cpu.a | x) & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = False
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # B3 or a, e
+                        x = cpu.de & 0xFF  # B3 or a, e
+                        cpu.a = (cpu.a | x) & 0xFF  # B3 or a, e
+                        cpu.zf = cpu.a == 0  # B3 or a, e
+                        cpu.nf = False  # B3 or a, e
+                        cpu.hf = False  # B3 or a, e
+                        cpu.cf = False  # B3 or a, e
+                        cpu.prior = cpu.now  # B3 or a, e
+                        cpu.now = cpu.now + 4  # B3 or a, e
             else:
                 if opcode < 0xB6:
                     if opcode < 0xB5:
-                        # B4 or a, h
-                        advance(cpu, 1)
-                        x = cpu.hl >> 8
-                        cpu.a = (cpu.a | x) & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = False
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # B4 or a, h
+                        x = cpu.hl >> 8  # B4 or a, h
+                        cpu.a = (cpu.a | x) & 0xFF  # B4 or a, h
+                        cpu.zf = cpu.a == 0  # B4 or a, h
+                        cpu.nf = False  # B4 or a, h
+                        cpu.hf = False  # B4 or a, h
+                        cpu.cf = False  # B4 or a, h
+                        cpu.prior = cpu.now  # B4 or a, h
+                        cpu.now = cpu.now + 4  # B4 or a, h
                     else:
-                        # B5 or a, l
-                        advance(cpu, 1)
-                        x = cpu.hl & 0xFF
-                        cpu.a = (cpu.a | x) & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = False
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # B5 or a, l
+                        x = cpu.hl & 0xFF  # B5 or a, l
+                        cpu.a = (cpu.a | x) & 0xFF  # B5 or a, l
+                        cpu.zf = cpu.a == 0  # B5 or a, l
+                        cpu.nf = False  # B5 or a, l
+                        cpu.hf = False  # B5 or a, l
+                        cpu.cf = False  # B5 or a, l
+                        cpu.prior = cpu.now  # B5 or a, l
+                        cpu.now = cpu.now + 4  # B5 or a, l
                 else:
                     if opcode < 0xB7:
-                        # B6 or a, [hl]
-                        advance(cpu, 1)
-                        address_0 = cpu.hl & 0xFFFF
-                        x = read_apart(cpu, m, address_0, 0, 0)
-                        cpu.a = (cpu.a | x) & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = False
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # B6 or a, [hl]
+                        address_0 = cpu.hl & 0xFFFF  # B6 or a, [hl]
+                        x = read_apart(cpu, m, address_0, 0, 0)  # B6 or a, [hl]
+                        cpu.a = (cpu.a | x) & 0xFF  # B6 or a, [hl]
+                        cpu.zf = cpu.a == 0  # B6 or a, [hl]
+                        cpu.nf = False  # B6 or a, [hl]
+                        cpu.hf = False  # B6 or a, [hl]
+                        cpu.cf = False  # B6 or a, [hl]
+                        cpu.prior = cpu.now  # B6 or a, [hl]
+                        cpu.now = cpu.now + 8  # B6 or a, [hl]
                     else:
-                        # B7 or a, a
-                        advance(cpu, 1)
-                        x = cpu.a
-                        cpu.a = (cpu.a | x) & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = False
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # B7 or a, a
+                        x = cpu.a  # B7 or a, a
+                        cpu.a = (cpu.a | x) & 0xFF  # B7 or a, a
+                        cpu.zf = cpu.a == 0  # B7 or a, a
+                        cpu.nf = False  # B7 or a, a
+                        cpu.hf = False  # B7 or a, a
+                        cpu.cf = False  # B7 or a, a
+                        cpu.prior = cpu.now  # B7 or a, a
+                        cpu.now = cpu.now + 4  # B7 or a, a
         else:
             if opcode < 0xBC:
                 if opcode < 0xBA:
                     if opcode < 0xB9:
-                        # B8 cp a, b
-                        advance(cpu, 1)
-                        x = cpu.bc >> 8
-                        cpu.zf = cpu.a == x
-                        cpu.nf = True
-                        cpu.hf = (cpu.a & 0xF) < (x & 0xF)
-                        cpu.cf = cpu.a < x
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # B8 cp a, b
+                        x = cpu.bc >> 8  # B8 cp a, b
+                        cpu.zf = cpu.a == x  # B8 cp a, b
+                        cpu.nf = True  # B8 cp a, b
+                        cpu.hf = (cpu.a & 0xF) < (x & 0xF)  # B8 cp a, b
+                        cpu.cf = cpu.a < x  # B8 cp a, b
+                        cpu.prior = cpu.now  # B8 cp a, b
+                        cpu.now = cpu.now + 4  # B8 cp a, b
                     else:
-                        # B9 cp a, c
-                        advance(cpu, 1)
-                        x = cpu.bc & 0xFF
-                        cpu.zf = cpu.a == x
-                        cpu.nf = True
-                        cpu.hf = (cpu.a & 0xF) < (x & 0xF)
-                        cpu.cf = cpu.a < x
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # B9 cp a, c
+                        x = cpu.bc & 0xFF  # B9 cp a, c
+                        cpu.zf = cpu.a == x  # B9 cp a, c
+                        cpu.nf = True  # B9 cp a, c
+                        cpu.hf = (cpu.a & 0xF) < (x & 0xF)  # B9 cp a, c
+                        cpu.cf = cpu.a < x  # B9 cp a, c
+                        cpu.prior = cpu.now  # B9 cp a, c
+                        cpu.now = cpu.now + 4  # B9 cp a, c
                 else:
                     if opcode < 0xBB:
-                        # BA cp a, d
-                        advance(cpu, 1)
-                        x = cpu.de >> 8
-                        cpu.zf = cpu.a == x
-                        cpu.nf = True
-                        cpu.hf = (cpu.a & 0xF) < (x & 0xF)
-                        cpu.cf = cpu.a < x
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # BA cp a, d
+                        x = cpu.de >> 8  # BA cp a, d
+                        cpu.zf = cpu.a == x  # BA cp a, d
+                        cpu.nf = True  # BA cp a, d
+                        cpu.hf = (cpu.a & 0xF) < (x & 0xF)  # BA cp a, d
+                        cpu.cf = cpu.a < x  # BA cp a, d
+                        cpu.prior = cpu.now  # BA cp a, d
+                        cpu.now = cpu.now + 4  # BA cp a, d
                     else:
-                        # BB cp a, e
-                        advance(cpu, 1)
-                        x = cpu.de & 0xFF
-                        cpu.zf = cpu.a == x
-                        cpu.nf = True
-                        cpu.hf = (cpu.a & 0xF) < (x & 0xF)
-                        cpu.cf = cpu.a < x
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # BB cp a, e
+                        x = cpu.de & 0xFF  # BB cp a, e
+                        cpu.zf = cpu.a == x  # BB cp a, e
+                        cpu.nf = True  # BB cp a, e
+                        cpu.hf = (cpu.a & 0xF) < (x & 0xF)  # BB cp a, e
+                        cpu.cf = cpu.a < x  # BB cp a, e
+                        cpu.prior = cpu.now  # BB cp a, e
+                        cpu.now = cpu.now + 4  # BB cp a, e
             else:
                 if opcode < 0xBE:
                     if opcode < 0xBD:
-                        # BC cp a, h
-                        advance(cpu, 1)
-                        x = cpu.hl >> 8
-                        cpu.zf = cpu.a == x
-                        cpu.nf = True
-                        cpu.hf = (cpu.a & 0xF) < (x & 0xF)
-                        cpu.cf = cpu.a < x
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # BC cp a, h
+                        x = cpu.hl >> 8  # BC cp a, h
+                        cpu.zf = cpu.a == x  # BC cp a, h
+                        cpu.nf = True  # BC cp a, h
+                        cpu.hf = (cpu.a & 0xF) < (x & 0xF)  # BC cp a, h
+                        cpu.cf = cpu.a < x  # BC cp a, h
+                        cpu.prior = cpu.now  # BC cp a, h
+                        cpu.now = cpu.now + 4  # BC cp a, h
                     else:
-                        # BD cp a, l
-                        advance(cpu, 1)
-                        x = cpu.hl & 0xFF
-                        cpu.zf = cpu.a == x
-                        cpu.nf = True
-                        cpu.hf = (cpu.a & 0xF) < (x & 0xF)
-                        cpu.cf = cpu.a < x
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # BD cp a, l
+                        x = cpu.hl & 0xFF  # BD cp a, l
+                        cpu.zf = cpu.a == x  # BD cp a, l
+                        cpu.nf = True  # BD cp a, l
+                        cpu.hf = (cpu.a & 0xF) < (x & 0xF)  # BD cp a, l
+                        cpu.cf = cpu.a < x  # BD cp a, l
+                        cpu.prior = cpu.now  # BD cp a, l
+                        cpu.now = cpu.now + 4  # BD cp a, l
                 else:
                     if opcode < 0xBF:
-                        # BE cp a, [hl]
-                        advance(cpu, 1)
-                        address_0 = cpu.hl & 0xFFFF
-                        x = read_apart(cpu, m, address_0, 0, 0)
-                        cpu.zf = cpu.a == x
-                        cpu.nf = True
-                        cpu.hf = (cpu.a & 0xF) < (x & 0xF)
-                        cpu.cf = cpu.a < x
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # BE cp a, [hl]
+                        address_0 = cpu.hl & 0xFFFF  # BE cp a, [hl]
+                        x = read_apart(cpu, m, address_0, 0, 0)  # BE cp a, [hl]
+                        cpu.zf = cpu.a == x  # BE cp a, [hl]
+                        cpu.nf = True  # BE cp a, [hl]
+                        cpu.hf = (cpu.a & 0xF) < (x & 0xF)  # BE cp a, [hl]
+                        cpu.cf = cpu.a < x  # BE cp a, [hl]
+                        cpu.prior = cpu.now  # BE cp a, [hl]
+                        cpu.now = cpu.now + 8  # BE cp a, [hl]
                     else:
-                        # BF cp a, a
-                        advance(cpu, 1)
-                        x = cpu.a
-                        cpu.zf = cpu.a == x
-                        cpu.nf = True
-                        cpu.hf = (cpu.a & 0xF) < (x & 0xF)
-                        cpu.cf = cpu.a < x
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # BF cp a, a
+                        x = cpu.a  # BF cp a, a
+                        cpu.zf = cpu.a == x  # BF cp a, a
+                        cpu.nf = True  # BF cp a, a
+                        cpu.hf = (cpu.a & 0xF) < (x & 0xF)  # BF cp a, a
+                        cpu.cf = cpu.a < x  # BF cp a, a
+                        cpu.prior = cpu.now  # BF cp a, a
+                        cpu.now = cpu.now + 4  # BF cp a, a
 
     @wp.func(inline=False)
     def execute_from_C0(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
@@ -6425,190 +7008,196 @@ else:
             if opcode < 0xC4:
                 if opcode < 0xC2:
                     if opcode < 0xC1:
-                        # C0 ret nz
-                        advance(cpu, 1)
-                        if not cpu.zf:
-                            address_0 = cpu.sp & 0xFFFF
-                            address_1 = (cpu.sp + 1) & 0xFFFF
-                            x = read_apart(cpu, m, address_0, 8, 0)
-                            y = read_apart(cpu, m, address_1, 12, 0)
-                            cpu.pc = ((y << 8) | x) & 0xFFFF
-                            cpu.sp = (cpu.sp + 2) & 0xFFFF
-                            finish(cpu, 20)
-                        else:
-                            finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # C0 ret nz
+                        if not cpu.zf:  # C0 ret nz
+                            address_0 = cpu.sp & 0xFFFF  # C0 ret nz
+                            address_1 = (cpu.sp + 1) & 0xFFFF  # C0 ret nz
+                            x = read_apart(cpu, m, address_0, 8, 0)  # C0 ret nz
+                            y = read_apart(cpu, m, address_1, 12, 0)  # C0 ret nz
+                            cpu.pc = ((y << 8) | x) & 0xFFFF  # C0 ret nz
+                            cpu.sp = (cpu.sp + 2) & 0xFFFF  # C0 ret nz
+                            cpu.prior = cpu.now  # C0 ret nz
+                            cpu.now = cpu.now + 20  # C0 ret nz
+                        else:  # C0 ret nz
+                            cpu.prior = cpu.now  # C0 ret nz
+                            cpu.now = cpu.now + 8  # C0 ret nz
                     else:
-                        # C1 pop bc
-                        advance(cpu, 1)
-                        x = cpu.bc
-                        address_0 = cpu.sp & 0xFFFF
-                        address_1 = (cpu.sp + 1) & 0xFFFF
-                        x = read_apart(cpu, m, address_0, 0, 0)
-                        y = read_apart(cpu, m, address_1, 4, 0)
-                        x = x | (y << 8)
-                        cpu.sp = (cpu.sp + 2) & 0xFFFF
-                        cpu.bc = x & 0xFFFF
-                        finish(cpu, 12)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # C1 pop bc
+                        x = cpu.bc  # C1 pop bc
+                        address_0 = cpu.sp & 0xFFFF  # C1 pop bc
+                        address_1 = (cpu.sp + 1) & 0xFFFF  # C1 pop bc
+                        x = read_apart(cpu, m, address_0, 0, 0)  # C1 pop bc
+                        y = read_apart(cpu, m, address_1, 4, 0)  # C1 pop bc
+                        x = x | (y << 8)  # C1 pop bc
+                        cpu.sp = (cpu.sp + 2) & 0xFFFF  # C1 pop bc
+                        cpu.bc = x & 0xFFFF  # C1 pop bc
+                        cpu.prior = cpu.now  # C1 pop bc
+                        cpu.now = cpu.now + 12  # C1 pop bc
                 else:
                     if opcode < 0xC3:
-                        # C2 jp nz, {n}
-                        advance(cpu, 3)
-                        n = (code >> 8) & 0xFFFF
-                        if not cpu.zf:
-                            jump(cpu, m, n)
-                            finish(cpu, 16)
-                        else:
-                            finish(cpu, 12)
+                        cpu.pc = (cpu.pc + 3) & 0xFFFF  # C2 jp nz, {n}
+                        n = (code >> 8) & 0xFFFF  # C2 jp nz, {n}
+                        if not cpu.zf:  # C2 jp nz, {n}
+                            jump(cpu, m, n)  # C2 jp nz, {n}
+                            cpu.prior = cpu.now  # C2 jp nz, {n}
+                            cpu.now = cpu.now + 16  # C2 jp nz, {n}
+                        else:  # C2 jp nz, {n}
+                            cpu.prior = cpu.now  # C2 jp nz, {n}
+                            cpu.now = cpu.now + 12  # C2 jp nz, {n}
                     else:
-                        # C3 jp {n}
-                        advance(cpu, 3)
-                        n = (code >> 8) & 0xFFFF
-                        jump(cpu, m, n)
-                        finish(cpu, 16)
+                        cpu.pc = (cpu.pc + 3) & 0xFFFF  # C3 jp {n}
+                        n = (code >> 8) & 0xFFFF  # C3 jp {n}
+                        jump(cpu, m, n)  # C3 jp {n}
+                        cpu.prior = cpu.now  # C3 jp {n}
+                        cpu.now = cpu.now + 16  # C3 jp {n}
             else:
                 if opcode < 0xC6:
                     if opcode < 0xC5:
-                        # C4 call nz, {n}
-                        advance(cpu, 3)
-                        n = (code >> 8) & 0xFFFF
-                        if not cpu.zf:
-                            address_0 = (cpu.sp - 1) & 0xFFFF
-                            address_1 = (cpu.sp - 2) & 0xFFFF
-                            x = cpu.pc
-                            cpu.pc = n & 0xFFFF
-                            cpu.sp = (cpu.sp - 2) & 0xFFFF
-                            write_apart(cpu, m, address_0, x >> 8, 16, 0)
-                            write_apart(cpu, m, address_1, x, 20, 0)
-                            finish(cpu, 24)
-                        else:
-                            finish(cpu, 12)
+                        cpu.pc = (cpu.pc + 3) & 0xFFFF  # C4 call nz, {n}
+                        n = (code >> 8) & 0xFFFF  # C4 call nz, {n}
+                        if not cpu.zf:  # C4 call nz, {n}
+                            address_0 = (cpu.sp - 1) & 0xFFFF  # C4 call nz, {n}
+                            address_1 = (cpu.sp - 2) & 0xFFFF  # C4 call nz, {n}
+                            x = cpu.pc  # C4 call nz, {n}
+                            cpu.pc = n & 0xFFFF  # C4 call nz, {n}
+                            cpu.sp = (cpu.sp - 2) & 0xFFFF  # C4 call nz, {n}
+                            write_apart(cpu, m, address_0, x >> 8, 16, 0)  # C4 call nz, {n}
+                            write_apart(cpu, m, address_1, x, 20, 0)  # C4 call nz, {n}
+                            cpu.prior = cpu.now  # C4 call nz, {n}
+                            cpu.now = cpu.now + 24  # C4 call nz, {n}
+                        else:  # C4 call nz, {n}
+                            cpu.prior = cpu.now  # C4 call nz, {n}
+                            cpu.now = cpu.now + 12  # C4 call nz, {n}
                     else:
-                        # C5 push bc
-                        advance(cpu, 1)
-                        x = cpu.bc
-                        address_0 = (cpu.sp - 1) & 0xFFFF
-                        address_1 = (cpu.sp - 2) & 0xFFFF
-                        cpu.sp = (cpu.sp - 2) & 0xFFFF
-                        write_apart(cpu, m, address_0, x >> 8, 8, 0)
-                        write_apart(cpu, m, address_1, x, 12, 0)
-                        finish(cpu, 16)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # C5 push bc
+                        x = cpu.bc  # C5 push bc
+                        address_0 = (cpu.sp - 1) & 0xFFFF  # C5 push bc
+                        address_1 = (cpu.sp - 2) & 0xFFFF  # C5 push bc
+                        cpu.sp = (cpu.sp - 2) & 0xFFFF  # C5 push bc
+                        write_apart(cpu, m, address_0, x >> 8, 8, 0)  # C5 push bc
+                        write_apart(cpu, m, address_1, x, 12, 0)  # C5 push bc
+                        cpu.prior = cpu.now  # C5 push bc
+                        cpu.now = cpu.now + 16  # C5 push bc
                 else:
                     if opcode < 0xC7:
-                        # C6 add a, {x}
-                        advance(cpu, 2)
-                        x = (code >> 8) & 0xFF
-                        r = cpu.a + x
-                        carries = cpu.a ^ x ^ r
-                        cpu.a = r & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = False
-                        cpu.hf = (carries & 0x10) != 0
-                        cpu.cf = r > 0xFF
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # C6 add a, {x}
+                        x = (code >> 8) & 0xFF  # C6 add a, {x}
+                        r = cpu.a + x  # C6 add a, {x}
+                        carries = cpu.a ^ x ^ r  # C6 add a, {x}
+                        cpu.a = r & 0xFF  # C6 add a, {x}
+                        cpu.zf = cpu.a == 0  # C6 add a, {x}
+                        cpu.nf = False  # C6 add a, {x}
+                        cpu.hf = (carries & 0x10) != 0  # C6 add a, {x}
+                        cpu.cf = r > 0xFF  # C6 add a, {x}
+                        cpu.prior = cpu.now  # C6 add a, {x}
+                        cpu.now = cpu.now + 8  # C6 add a, {x}
                     else:
-                        # C7 rst $00
-                        advance(cpu, 1)
-                        i = int(0)
-                        address_0 = (cpu.sp - 1) & 0xFFFF
-                        address_1 = (cpu.sp - 2) & 0xFFFF
-                        x = cpu.pc
-                        cpu.pc = (i * 8) & 0xFFFF
-                        cpu.sp = (cpu.sp - 2) & 0xFFFF
-                        write_apart(cpu, m, address_0, x >> 8, 8, 0)
-                        write_apart(cpu, m, address_1, x, 12, 0)
-                        finish(cpu, 16)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # C7 rst $00
+                        i = int(0)  # C7 rst $00
+                        address_0 = (cpu.sp - 1) & 0xFFFF  # C7 rst $00
+                        address_1 = (cpu.sp - 2) & 0xFFFF  # C7 rst $00
+                        x = cpu.pc  # C7 rst $00
+                        cpu.pc = (i * 8) & 0xFFFF  # C7 rst $00
+                        cpu.sp = (cpu.sp - 2) & 0xFFFF  # C7 rst $00
+                        write_apart(cpu, m, address_0, x >> 8, 8, 0)  # C7 rst $00
+                        write_apart(cpu, m, address_1, x, 12, 0)  # C7 rst $00
+                        cpu.prior = cpu.now  # C7 rst $00
+                        cpu.now = cpu.now + 16  # C7 rst $00
         else:
             if opcode < 0xCC:
                 if opcode < 0xCA:
                     if opcode < 0xC9:
-                        # C8 ret z
-                        advance(cpu, 1)
-                        if cpu.zf:
-                            address_0 = cpu.sp & 0xFFFF
-                            address_1 = (cpu.sp + 1) & 0xFFFF
-                            x = read_apart(cpu, m, address_0, 8, 0)
-                            y = read_apart(cpu, m, address_1, 12, 0)
-                            cpu.pc = ((y << 8) | x) & 0xFFFF
-                            cpu.sp = (cpu.sp + 2) & 0xFFFF
-                            finish(cpu, 20)
-                        else:
-                            finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # C8 ret z
+                        if cpu.zf:  # C8 ret z
+                            address_0 = cpu.sp & 0xFFFF  # C8 ret z
+                            address_1 = (cpu.sp + 1) & 0xFFFF  # C8 ret z
+                            x = read_apart(cpu, m, address_0, 8, 0)  # C8 ret z
+                            y = read_apart(cpu, m, address_1, 12, 0)  # C8 ret z
+                            cpu.pc = ((y << 8) | x) & 0xFFFF  # C8 ret z
+                            cpu.sp = (cpu.sp + 2) & 0xFFFF  # C8 ret z
+                            cpu.prior = cpu.now  # C8 ret z
+                            cpu.now = cpu.now + 20  # C8 ret z
+                        else:  # C8 ret z
+                            cpu.prior = cpu.now  # C8 ret z
+                            cpu.now = cpu.now + 8  # C8 ret z
                     else:
-                        # C9 ret
-                        advance(cpu, 1)
-                        address_0 = cpu.sp & 0xFFFF
-                        address_1 = (cpu.sp + 1) & 0xFFFF
-                        x = read_apart(cpu, m, address_0, 4, 0)
-                        y = read_apart(cpu, m, address_1, 8, 0)
-                        cpu.pc = ((y << 8) | x) & 0xFFFF
-                        cpu.sp = (cpu.sp + 2) & 0xFFFF
-                        finish(cpu, 16)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # C9 ret
+                        address_0 = cpu.sp & 0xFFFF  # C9 ret
+                        address_1 = (cpu.sp + 1) & 0xFFFF  # C9 ret
+                        x = read_apart(cpu, m, address_0, 4, 0)  # C9 ret
+                        y = read_apart(cpu, m, address_1, 8, 0)  # C9 ret
+                        cpu.pc = ((y << 8) | x) & 0xFFFF  # C9 ret
+                        cpu.sp = (cpu.sp + 2) & 0xFFFF  # C9 ret
+                        cpu.prior = cpu.now  # C9 ret
+                        cpu.now = cpu.now + 16  # C9 ret
                 else:
                     if opcode < 0xCB:
-                        # CA jp z, {n}
-                        advance(cpu, 3)
-                        n = (code >> 8) & 0xFFFF
-                        if cpu.zf:
-                            jump(cpu, m, n)
-                            finish(cpu, 16)
-                        else:
-                            finish(cpu, 12)
+                        cpu.pc = (cpu.pc + 3) & 0xFFFF  # CA jp z, {n}
+                        n = (code >> 8) & 0xFFFF  # CA jp z, {n}
+                        if cpu.zf:  # CA jp z, {n}
+                            jump(cpu, m, n)  # CA jp z, {n}
+                            cpu.prior = cpu.now  # CA jp z, {n}
+                            cpu.now = cpu.now + 16  # CA jp z, {n}
+                        else:  # CA jp z, {n}
+                            cpu.prior = cpu.now  # CA jp z, {n}
+                            cpu.now = cpu.now + 12  # CA jp z, {n}
                     else:
                         stop_at_illegal(cpu, m, 0xCB)
             else:
                 if opcode < 0xCE:
                     if opcode < 0xCD:
-                        # CC call z, {n}
-                        advance(cpu, 3)
-                        n = (code >> 8) & 0xFFFF
-                        if cpu.zf:
-                            address_0 = (cpu.sp - 1) & 0xFFFF
-                            address_1 = (cpu.sp - 2) & 0xFFFF
-                            x = cpu.pc
-                            cpu.pc = n & 0xFFFF
-                            cpu.sp = (cpu.sp - 2) & 0xFFFF
-                            write_apart(cpu, m, address_0, x >> 8, 16, 0)
-                            write_apart(cpu, m, address_1, x, 20, 0)
-                            finish(cpu, 24)
-                        else:
-                            finish(cpu, 12)
+                        cpu.pc = (cpu.pc + 3) & 0xFFFF  # CC call z, {n}
+                        n = (code >> 8) & 0xFFFF  # CC call z, {n}
+                        if cpu.zf:  # CC call z, {n}
+                            address_0 = (cpu.sp - 1) & 0xFFFF  # CC call z, {n}
+                            address_1 = (cpu.sp - 2) & 0xFFFF  # CC call z, {n}
+                            x = cpu.pc  # CC call z, {n}
+                            cpu.pc = n & 0xFFFF  # CC call z, {n}
+                            cpu.sp = (cpu.sp - 2) & 0xFFFF  # CC call z, {n}
+                            write_apart(cpu, m, address_0, x >> 8, 16, 0)  # CC call z, {n}
+                            write_apart(cpu, m, address_1, x, 20, 0)  # CC call z, {n}
+                            cpu.prior = cpu.now  # CC call z, {n}
+                            cpu.now = cpu.now + 24  # CC call z, {n}
+                        else:  # CC call z, {n}
+                            cpu.prior = cpu.now  # CC call z, {n}
+                            cpu.now = cpu.now + 12  # CC call z, {n}
                     else:
-                        # CD call {n}
-                        advance(cpu, 3)
-                        n = (code >> 8) & 0xFFFF
-                        address_0 = (cpu.sp - 1) & 0xFFFF
-                        address_1 = (cpu.sp - 2) & 0xFFFF
-                        x = cpu.pc
-                        cpu.pc = n & 0xFFFF
-                        cpu.sp = (cpu.sp - 2) & 0xFFFF
-                        write_apart(cpu, m, address_0, x >> 8, 16, 0)
-                        write_apart(cpu, m, address_1, x, 20, 0)
-                        finish(cpu, 24)
+                        cpu.pc = (cpu.pc + 3) & 0xFFFF  # CD call {n}
+                        n = (code >> 8) & 0xFFFF  # CD call {n}
+                        address_0 = (cpu.sp - 1) & 0xFFFF  # CD call {n}
+                        address_1 = (cpu.sp - 2) & 0xFFFF  # CD call {n}
+                        x = cpu.pc  # CD call {n}
+                        cpu.pc = n & 0xFFFF  # CD call {n}
+                        cpu.sp = (cpu.sp - 2) & 0xFFFF  # CD call {n}
+                        write_apart(cpu, m, address_0, x >> 8, 16, 0)  # CD call {n}
+                        write_apart(cpu, m, address_1, x, 20, 0)  # CD call {n}
+                        cpu.prior = cpu.now  # CD call {n}
+                        cpu.now = cpu.now + 24  # CD call {n}
                 else:
                     if opcode < 0xCF:
-                        # CE adc a, {x}
-                        advance(cpu, 2)
-                        x = (code >> 8) & 0xFF
-                        r = cpu.a + x + int(cpu.cf)
-                        carries = cpu.a ^ x ^ r
-                        cpu.a = r & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = False
-                        cpu.hf = (carries & 0x10) != 0
-                        cpu.cf = r > 0xFF
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CE adc a, {x}
+                        x = (code >> 8) & 0xFF  # CE adc a, {x}
+                        r = cpu.a + x + int(cpu.cf)  # CE adc a, {x}
+                        carries = cpu.a ^ x ^ r  # CE adc a, {x}
+                        cpu.a = r & 0xFF  # CE adc a, {x}
+                        cpu.zf = cpu.a == 0  # CE adc a, {x}
+                        cpu.nf = False  # CE adc a, {x}
+                        cpu.hf = (carries & 0x10) != 0  # CE adc a, {x}
+                        cpu.cf = r > 0xFF  # CE adc a, {x}
+                        cpu.prior = cpu.now  # CE adc a, {x}
+                        cpu.now = cpu.now + 8  # CE adc a, {x}
                     else:
-                        # CF rst $08
-                        advance(cpu, 1)
-                        i = int(1)
-                        address_0 = (cpu.sp - 1) & 0xFFFF
-                        address_1 = (cpu.sp - 2) & 0xFFFF
-                        x = cpu.pc
-                        cpu.pc = (i * 8) & 0xFFFF
-                        cpu.sp = (cpu.sp - 2) & 0xFFFF
-                        write_apart(cpu, m, address_0, x >> 8, 8, 0)
-                        write_apart(cpu, m, address_1, x, 12, 0)
-                        finish(cpu, 16)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # CF rst $08
+                        i = int(1)  # CF rst $08
+                        address_0 = (cpu.sp - 1) & 0xFFFF  # CF rst $08
+                        address_1 = (cpu.sp - 2) & 0xFFFF  # CF rst $08
+                        x = cpu.pc  # CF rst $08
+                        cpu.pc = (i * 8) & 0xFFFF  # CF rst $08
+                        cpu.sp = (cpu.sp - 2) & 0xFFFF  # CF rst $08
+                        write_apart(cpu, m, address_0, x >> 8, 8, 0)  # CF rst $08
+                        write_apart(cpu, m, address_1, x, 12, 0)  # CF rst $08
+                        cpu.prior = cpu.now  # CF rst $08
+                        cpu.now = cpu.now + 16  # CF rst $08
 
     @wp.func(inline=False)
     def execute_from_D0(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
@@ -6616,177 +7205,183 @@ else:
             if opcode < 0xD4:
                 if opcode < 0xD2:
                     if opcode < 0xD1:
-                        # D0 ret nc
-                        advance(cpu, 1)
-                        if not cpu.cf:
-                            address_0 = cpu.sp & 0xFFFF
-                            address_1 = (cpu.sp + 1) & 0xFFFF
-                            x = read_apart(cpu, m, address_0, 8, 0)
-                            y = read_apart(cpu, m, address_1, 12, 0)
-                            cpu.pc = ((y << 8) | x) & 0xFFFF
-                            cpu.sp = (cpu.sp + 2) & 0xFFFF
-                            finish(cpu, 20)
-                        else:
-                            finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # D0 ret nc
+                        if not cpu.cf:  # D0 ret nc
+                            address_0 = cpu.sp & 0xFFFF  # D0 ret nc
+                            address_1 = (cpu.sp + 1) & 0xFFFF  # D0 ret nc
+                            x = read_apart(cpu, m, address_0, 8, 0)  # D0 ret nc
+                            y = read_apart(cpu, m, address_1, 12, 0)  # D0 ret nc
+                            cpu.pc = ((y << 8) | x) & 0xFFFF  # D0 ret nc
+                            cpu.sp = (cpu.sp + 2) & 0xFFFF  # D0 ret nc
+                            cpu.prior = cpu.now  # D0 ret nc
+                            cpu.now = cpu.now + 20  # D0 ret nc
+                        else:  # D0 ret nc
+                            cpu.prior = cpu.now  # D0 ret nc
+                            cpu.now = cpu.now + 8  # D0 ret nc
                     else:
-                        # D1 pop de
-                        advance(cpu, 1)
-                        x = cpu.de
-                        address_0 = cpu.sp & 0xFFFF
-                        address_1 = (cpu.sp + 1) & 0xFFFF
-                        x = read_apart(cpu, m, address_0, 0, 0)
-                        y = read_apart(cpu, m, address_1, 4, 0)
-                        x = x | (y << 8)
-                        cpu.sp = (cpu.sp + 2) & 0xFFFF
-                        cpu.de = x & 0xFFFF
-                        finish(cpu, 12)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # D1 pop de
+                        x = cpu.de  # D1 pop de
+                        address_0 = cpu.sp & 0xFFFF  # D1 pop de
+                        address_1 = (cpu.sp + 1) & 0xFFFF  # D1 pop de
+                        x = read_apart(cpu, m, address_0, 0, 0)  # D1 pop de
+                        y = read_apart(cpu, m, address_1, 4, 0)  # D1 pop de
+                        x = x | (y << 8)  # D1 pop de
+                        cpu.sp = (cpu.sp + 2) & 0xFFFF  # D1 pop de
+                        cpu.de = x & 0xFFFF  # D1 pop de
+                        cpu.prior = cpu.now  # D1 pop de
+                        cpu.now = cpu.now + 12  # D1 pop de
                 else:
                     if opcode < 0xD3:
-                        # D2 jp nc, {n}
-                        advance(cpu, 3)
-                        n = (code >> 8) & 0xFFFF
-                        if not cpu.cf:
-                            jump(cpu, m, n)
-                            finish(cpu, 16)
-                        else:
-                            finish(cpu, 12)
+                        cpu.pc = (cpu.pc + 3) & 0xFFFF  # D2 jp nc, {n}
+                        n = (code >> 8) & 0xFFFF  # D2 jp nc, {n}
+                        if not cpu.cf:  # D2 jp nc, {n}
+                            jump(cpu, m, n)  # D2 jp nc, {n}
+                            cpu.prior = cpu.now  # D2 jp nc, {n}
+                            cpu.now = cpu.now + 16  # D2 jp nc, {n}
+                        else:  # D2 jp nc, {n}
+                            cpu.prior = cpu.now  # D2 jp nc, {n}
+                            cpu.now = cpu.now + 12  # D2 jp nc, {n}
                     else:
                         stop_at_illegal(cpu, m, 0xD3)
             else:
                 if opcode < 0xD6:
                     if opcode < 0xD5:
-                        # D4 call nc, {n}
-                        advance(cpu, 3)
-                        n = (code >> 8) & 0xFFFF
-                        if not cpu.cf:
-                            address_0 = (cpu.sp - 1) & 0xFFFF
-                            address_1 = (cpu.sp - 2) & 0xFFFF
-                            x = cpu.pc
-                            cpu.pc = n & 0xFFFF
-                            cpu.sp = (cpu.sp - 2) & 0xFFFF
-                            write_apart(cpu, m, address_0, x >> 8, 16, 0)
-                            write_apart(cpu, m, address_1, x, 20, 0)
-                            finish(cpu, 24)
-                        else:
-                            finish(cpu, 12)
+                        cpu.pc = (cpu.pc + 3) & 0xFFFF  # D4 call nc, {n}
+                        n = (code >> 8) & 0xFFFF  # D4 call nc, {n}
+                        if not cpu.cf:  # D4 call nc, {n}
+                            address_0 = (cpu.sp - 1) & 0xFFFF  # D4 call nc, {n}
+                            address_1 = (cpu.sp - 2) & 0xFFFF  # D4 call nc, {n}
+                            x = cpu.pc  # D4 call nc, {n}
+                            cpu.pc = n & 0xFFFF  # D4 call nc, {n}
+                            cpu.sp = (cpu.sp - 2) & 0xFFFF  # D4 call nc, {n}
+                            write_apart(cpu, m, address_0, x >> 8, 16, 0)  # D4 call nc, {n}
+                            write_apart(cpu, m, address_1, x, 20, 0)  # D4 call nc, {n}
+                            cpu.prior = cpu.now  # D4 call nc, {n}
+                            cpu.now = cpu.now + 24  # D4 call nc, {n}
+                        else:  # D4 call nc, {n}
+                            cpu.prior = cpu.now  # D4 call nc, {n}
+                            cpu.now = cpu.now + 12  # D4 call nc, {n}
                     else:
-                        # D5 push de
-                        advance(cpu, 1)
-                        x = cpu.de
-                        address_0 = (cpu.sp - 1) & 0xFFFF
-                        address_1 = (cpu.sp - 2) & 0xFFFF
-                        cpu.sp = (cpu.sp - 2) & 0xFFFF
-                        write_apart(cpu, m, address_0, x >> 8, 8, 0)
-                        write_apart(cpu, m, address_1, x, 12, 0)
-                        finish(cpu, 16)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # D5 push de
+                        x = cpu.de  # D5 push de
+                        address_0 = (cpu.sp - 1) & 0xFFFF  # D5 push de
+                        address_1 = (cpu.sp - 2) & 0xFFFF  # D5 push de
+                        cpu.sp = (cpu.sp - 2) & 0xFFFF  # D5 push de
+                        write_apart(cpu, m, address_0, x >> 8, 8, 0)  # D5 push de
+                        write_apart(cpu, m, address_1, x, 12, 0)  # D5 push de
+                        cpu.prior = cpu.now  # D5 push de
+                        cpu.now = cpu.now + 16  # D5 push de
                 else:
                     if opcode < 0xD7:
-                        # D6 sub a, {x}
-                        advance(cpu, 2)
-                        x = (code >> 8) & 0xFF
-                        r = cpu.a - x
-                        borrows = cpu.a ^ x ^ r
-                        cpu.a = r & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = True
-                        cpu.hf = (borrows & 0x10) != 0
-                        cpu.cf = r < 0
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # D6 sub a, {x}
+                        x = (code >> 8) & 0xFF  # D6 sub a, {x}
+                        r = cpu.a - x  # D6 sub a, {x}
+                        borrows = cpu.a ^ x ^ r  # D6 sub a, {x}
+                        cpu.a = r & 0xFF  # D6 sub a, {x}
+                        cpu.zf = cpu.a == 0  # D6 sub a, {x}
+                        cpu.nf = True  # D6 sub a, {x}
+                        cpu.hf = (borrows & 0x10) != 0  # D6 sub a, {x}
+                        cpu.cf = r < 0  # D6 sub a, {x}
+                        cpu.prior = cpu.now  # D6 sub a, {x}
+                        cpu.now = cpu.now + 8  # D6 sub a, {x}
                     else:
-                        # D7 rst $10
-                        advance(cpu, 1)
-                        i = int(2)
-                        address_0 = (cpu.sp - 1) & 0xFFFF
-                        address_1 = (cpu.sp - 2) & 0xFFFF
-                        x = cpu.pc
-                        cpu.pc = (i * 8) & 0xFFFF
-                        cpu.sp = (cpu.sp - 2) & 0xFFFF
-                        write_apart(cpu, m, address_0, x >> 8, 8, 0)
-                        write_apart(cpu, m, address_1, x, 12, 0)
-                        finish(cpu, 16)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # D7 rst $10
+                        i = int(2)  # D7 rst $10
+                        address_0 = (cpu.sp - 1) & 0xFFFF  # D7 rst $10
+                        address_1 = (cpu.sp - 2) & 0xFFFF  # D7 rst $10
+                        x = cpu.pc  # D7 rst $10
+                        cpu.pc = (i * 8) & 0xFFFF  # D7 rst $10
+                        cpu.sp = (cpu.sp - 2) & 0xFFFF  # D7 rst $10
+                        write_apart(cpu, m, address_0, x >> 8, 8, 0)  # D7 rst $10
+                        write_apart(cpu, m, address_1, x, 12, 0)  # D7 rst $10
+                        cpu.prior = cpu.now  # D7 rst $10
+                        cpu.now = cpu.now + 16  # D7 rst $10
         else:
             if opcode < 0xDC:
                 if opcode < 0xDA:
                     if opcode < 0xD9:
-                        # D8 ret c
-                        advance(cpu, 1)
-                        if cpu.cf:
-                            address_0 = cpu.sp & 0xFFFF
-                            address_1 = (cpu.sp + 1) & 0xFFFF
-                            x = read_apart(cpu, m, address_0, 8, 0)
-                            y = read_apart(cpu, m, address_1, 12, 0)
-                            cpu.pc = ((y << 8) | x) & 0xFFFF
-                            cpu.sp = (cpu.sp + 2) & 0xFFFF
-                            finish(cpu, 20)
-                        else:
-                            finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # D8 ret c
+                        if cpu.cf:  # D8 ret c
+                            address_0 = cpu.sp & 0xFFFF  # D8 ret c
+                            address_1 = (cpu.sp + 1) & 0xFFFF  # D8 ret c
+                            x = read_apart(cpu, m, address_0, 8, 0)  # D8 ret c
+                            y = read_apart(cpu, m, address_1, 12, 0)  # D8 ret c
+                            cpu.pc = ((y << 8) | x) & 0xFFFF  # D8 ret c
+                            cpu.sp = (cpu.sp + 2) & 0xFFFF  # D8 ret c
+                            cpu.prior = cpu.now  # D8 ret c
+                            cpu.now = cpu.now + 20  # D8 ret c
+                        else:  # D8 ret c
+                            cpu.prior = cpu.now  # D8 ret c
+                            cpu.now = cpu.now + 8  # D8 ret c
                     else:
-                        # D9 reti
-                        advance(cpu, 1)
-                        address_0 = cpu.sp & 0xFFFF
-                        address_1 = (cpu.sp + 1) & 0xFFFF
-                        x = read_apart(cpu, m, address_0, 4, 0)
-                        y = read_apart(cpu, m, address_1, 8, 0)
-                        cpu.pc = ((y << 8) | x) & 0xFFFF
-                        cpu.sp = (cpu.sp + 2) & 0xFFFF
-                        enable_interrupts(cpu, m)
-                        finish(cpu, 16)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # D9 reti
+                        address_0 = cpu.sp & 0xFFFF  # D9 reti
+                        address_1 = (cpu.sp + 1) & 0xFFFF  # D9 reti
+                        x = read_apart(cpu, m, address_0, 4, 0)  # D9 reti
+                        y = read_apart(cpu, m, address_1, 8, 0)  # D9 reti
+                        cpu.pc = ((y << 8) | x) & 0xFFFF  # D9 reti
+                        cpu.sp = (cpu.sp + 2) & 0xFFFF  # D9 reti
+                        enable_interrupts(cpu, m)  # D9 reti
+                        cpu.prior = cpu.now  # D9 reti
+                        cpu.now = cpu.now + 16  # D9 reti
                 else:
                     if opcode < 0xDB:
-                        # DA jp c, {n}
-                        advance(cpu, 3)
-                        n = (code >> 8) & 0xFFFF
-                        if cpu.cf:
-                            jump(cpu, m, n)
-                            finish(cpu, 16)
-                        else:
-                            finish(cpu, 12)
+                        cpu.pc = (cpu.pc + 3) & 0xFFFF  # DA jp c, {n}
+                        n = (code >> 8) & 0xFFFF  # DA jp c, {n}
+                        if cpu.cf:  # DA jp c, {n}
+                            jump(cpu, m, n)  # DA jp c, {n}
+                            cpu.prior = cpu.now  # DA jp c, {n}
+                            cpu.now = cpu.now + 16  # DA jp c, {n}
+                        else:  # DA jp c, {n}
+                            cpu.prior = cpu.now  # DA jp c, {n}
+                            cpu.now = cpu.now + 12  # DA jp c, {n}
                     else:
                         stop_at_illegal(cpu, m, 0xDB)
             else:
                 if opcode < 0xDE:
                     if opcode < 0xDD:
-                        # DC call c, {n}
-                        advance(cpu, 3)
-                        n = (code >> 8) & 0xFFFF
-                        if cpu.cf:
-                            address_0 = (cpu.sp - 1) & 0xFFFF
-                            address_1 = (cpu.sp - 2) & 0xFFFF
-                            x = cpu.pc
-                            cpu.pc = n & 0xFFFF
-                            cpu.sp = (cpu.sp - 2) & 0xFFFF
-                            write_apart(cpu, m, address_0, x >> 8, 16, 0)
-                            write_apart(cpu, m, address_1, x, 20, 0)
-                            finish(cpu, 24)
-                        else:
-                            finish(cpu, 12)
+                        cpu.pc = (cpu.pc + 3) & 0xFFFF  # DC call c, {n}
+                        n = (code >> 8) & 0xFFFF  # DC call c, {n}
+                        if cpu.cf:  # DC call c, {n}
+                            address_0 = (cpu.sp - 1) & 0xFFFF  # DC call c, {n}
+                            address_1 = (cpu.sp - 2) & 0xFFFF  # DC call c, {n}
+                            x = cpu.pc  # DC call c, {n}
+                            cpu.pc = n & 0xFFFF  # DC call c, {n}
+                            cpu.sp = (cpu.sp - 2) & 0xFFFF  # DC call c, {n}
+                            write_apart(cpu, m, address_0, x >> 8, 16, 0)  # DC call c, {n}
+                            write_apart(cpu, m, address_1, x, 20, 0)  # DC call c, {n}
+                            cpu.prior = cpu.now  # DC call c, {n}
+                            cpu.now = cpu.now + 24  # DC call c, {n}
+                        else:  # DC call c, {n}
+                            cpu.prior = cpu.now  # DC call c, {n}
+                            cpu.now = cpu.now + 12  # DC call c, {n}
                     else:
                         stop_at_illegal(cpu, m, 0xDD)
                 else:
                     if opcode < 0xDF:
-                        # DE sbc a, {x}
-                        advance(cpu, 2)
-                        x = (code >> 8) & 0xFF
-                        r = (cpu.a - x) - int(cpu.cf)
-                        borrows = cpu.a ^ x ^ r
-                        cpu.a = r & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = True
-                        cpu.hf = (borrows & 0x10) != 0
-                        cpu.cf = r < 0
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # DE sbc a, {x}
+                        x = (code >> 8) & 0xFF  # DE sbc a, {x}
+                        r = (cpu.a - x) - int(cpu.cf)  # DE sbc a, {x}
+                        borrows = cpu.a ^ x ^ r  # DE sbc a, {x}
+                        cpu.a = r & 0xFF  # DE sbc a, {x}
+                        cpu.zf = cpu.a == 0  # DE sbc a, {x}
+                        cpu.nf = True  # DE sbc a, {x}
+                        cpu.hf = (borrows & 0x10) != 0  # DE sbc a, {x}
+                        cpu.cf = r < 0  # DE sbc a, {x}
+                        cpu.prior = cpu.now  # DE sbc a, {x}
+                        cpu.now = cpu.now + 8  # DE sbc a, {x}
                     else:
-                        # DF rst $18
-                        advance(cpu, 1)
-                        i = int(3)
-                        address_0 = (cpu.sp - 1) & 0xFFFF
-                        address_1 = (cpu.sp - 2) & 0xFFFF
-                        x = cpu.pc
-                        cpu.pc = (i * 8) & 0xFFFF
-                        cpu.sp = (cpu.sp - 2) & 0xFFFF
-                        write_apart(cpu, m, address_0, x >> 8, 8, 0)
-                        write_apart(cpu, m, address_1, x, 12, 0)
-                        finish(cpu, 16)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # DF rst $18
+                        i = int(3)  # DF rst $18
+                        address_0 = (cpu.sp - 1) & 0xFFFF  # DF rst $18
+                        address_1 = (cpu.sp - 2) & 0xFFFF  # DF rst $18
+                        x = cpu.pc  # DF rst $18
+                        cpu.pc = (i * 8) & 0xFFFF  # DF rst $18
+                        cpu.sp = (cpu.sp - 2) & 0xFFFF  # DF rst $18
+                        write_apart(cpu, m, address_0, x >> 8, 8, 0)  # DF rst $18
+                        write_apart(cpu, m, address_1, x, 12, 0)  # DF rst $18
+                        cpu.prior = cpu.now  # DF rst $18
+                        cpu.now = cpu.now + 16  # DF rst $18
 
     @wp.func(inline=False)
     def execute_from_E0(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
@@ -6794,31 +7389,31 @@ else:
             if opcode < 0xE4:
                 if opcode < 0xE2:
                     if opcode < 0xE1:
-                        # E0 ldh [{n}], a
-                        advance(cpu, 2)
-                        n = (code >> 8) & 0xFF
-                        address_0 = (0xFF00 | n) & 0xFFFF
-                        write_apart(cpu, m, address_0, cpu.a, 4, 0)
-                        finish(cpu, 12)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # E0 ldh [{n}], a
+                        n = (code >> 8) & 0xFF  # E0 ldh [{n}], a
+                        address_0 = (0xFF00 | n) & 0xFFFF  # E0 ldh [{n}], a
+                        write_high_apart(cpu, m, address_0, cpu.a, 4, 0)  # E0 ldh [{n}], a
+                        cpu.prior = cpu.now  # E0 ldh [{n}], a
+                        cpu.now = cpu.now + 12  # E0 ldh [{n}], a
                     else:
-                        # E1 pop hl
-                        advance(cpu, 1)
-                        x = cpu.hl
-                        address_0 = cpu.sp & 0xFFFF
-                        address_1 = (cpu.sp + 1) & 0xFFFF
-                        x = read_apart(cpu, m, address_0, 0, 0)
-                        y = read_apart(cpu, m, address_1, 4, 0)
-                        x = x | (y << 8)
-                        cpu.sp = (cpu.sp + 2) & 0xFFFF
-                        cpu.hl = x & 0xFFFF
-                        finish(cpu, 12)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # E1 pop hl
+                        x = cpu.hl  # E1 pop hl
+                        address_0 = cpu.sp & 0xFFFF  # E1 pop hl
+                        address_1 = (cpu.sp + 1) & 0xFFFF  # E1 pop hl
+                        x = read_apart(cpu, m, address_0, 0, 0)  # E1 pop hl
+                        y = read_apart(cpu, m, address_1, 4, 0)  # E1 pop hl
+                        x = x | (y << 8)  # E1 pop hl
+                        cpu.sp = (cpu.sp + 2) & 0xFFFF  # E1 pop hl
+                        cpu.hl = x & 0xFFFF  # E1 pop hl
+                        cpu.prior = cpu.now  # E1 pop hl
+                        cpu.now = cpu.now + 12  # E1 pop hl
                 else:
                     if opcode < 0xE3:
-                        # E2 ldh [c], a
-                        advance(cpu, 1)
-                        address_0 = (0xFF00 | (cpu.bc & 0xFF)) & 0xFFFF
-                        write_apart(cpu, m, address_0, cpu.a, 0, 0)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # E2 ldh [c], a
+                        address_0 = (0xFF00 | (cpu.bc & 0xFF)) & 0xFFFF  # E2 ldh [c], a
+                        write_high_apart(cpu, m, address_0, cpu.a, 0, 0)  # E2 ldh [c], a
+                        cpu.prior = cpu.now  # E2 ldh [c], a
+                        cpu.now = cpu.now + 8  # E2 ldh [c], a
                     else:
                         stop_at_illegal(cpu, m, 0xE3)
             else:
@@ -6826,66 +7421,66 @@ else:
                     if opcode < 0xE5:
                         stop_at_illegal(cpu, m, 0xE4)
                     else:
-                        # E5 push hl
-                        advance(cpu, 1)
-                        x = cpu.hl
-                        address_0 = (cpu.sp - 1) & 0xFFFF
-                        address_1 = (cpu.sp - 2) & 0xFFFF
-                        cpu.sp = (cpu.sp - 2) & 0xFFFF
-                        write_apart(cpu, m, address_0, x >> 8, 8, 0)
-                        write_apart(cpu, m, address_1, x, 12, 0)
-                        finish(cpu, 16)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # E5 push hl
+                        x = cpu.hl  # E5 push hl
+                        address_0 = (cpu.sp - 1) & 0xFFFF  # E5 push hl
+                        address_1 = (cpu.sp - 2) & 0xFFFF  # E5 push hl
+                        cpu.sp = (cpu.sp - 2) & 0xFFFF  # E5 push hl
+                        write_apart(cpu, m, address_0, x >> 8, 8, 0)  # E5 push hl
+                        write_apart(cpu, m, address_1, x, 12, 0)  # E5 push hl
+                        cpu.prior = cpu.now  # E5 push hl
+                        cpu.now = cpu.now + 16  # E5 push hl
                 else:
                     if opcode < 0xE7:
-                        # E6 and a, {x}
-                        advance(cpu, 2)
-                        x = (code >> 8) & 0xFF
-                        cpu.a = cpu.a & x & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        cpu.cf = False
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # E6 and a, {x}
+                        x = (code >> 8) & 0xFF  # E6 and a, {x}
+                        cpu.a = cpu.a & x & 0xFF  # E6 and a, {x}
+                        cpu.zf = cpu.a == 0  # E6 and a, {x}
+                        cpu.nf = False  # E6 and a, {x}
+                        cpu.hf = True  # E6 and a, {x}
+                        cpu.cf = False  # E6 and a, {x}
+                        cpu.prior = cpu.now  # E6 and a, {x}
+                        cpu.now = cpu.now + 8  # E6 and a, {x}
                     else:
-                        # E7 rst $20
-                        advance(cpu, 1)
-                        i = int(4)
-                        address_0 = (cpu.sp - 1) & 0xFFFF
-                        address_1 = (cpu.sp - 2) & 0xFFFF
-                        x = cpu.pc
-                        cpu.pc = (i * 8) & 0xFFFF
-                        cpu.sp = (cpu.sp - 2) & 0xFFFF
-                        write_apart(cpu, m, address_0, x >> 8, 8, 0)
-                        write_apart(cpu, m, address_1, x, 12, 0)
-                        finish(cpu, 16)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # E7 rst $20
+                        i = int(4)  # E7 rst $20
+                        address_0 = (cpu.sp - 1) & 0xFFFF  # E7 rst $20
+                        address_1 = (cpu.sp - 2) & 0xFFFF  # E7 rst $20
+                        x = cpu.pc  # E7 rst $20
+                        cpu.pc = (i * 8) & 0xFFFF  # E7 rst $20
+                        cpu.sp = (cpu.sp - 2) & 0xFFFF  # E7 rst $20
+                        write_apart(cpu, m, address_0, x >> 8, 8, 0)  # E7 rst $20
+                        write_apart(cpu, m, address_1, x, 12, 0)  # E7 rst $20
+                        cpu.prior = cpu.now  # E7 rst $20
+                        cpu.now = cpu.now + 16  # E7 rst $20
         else:
             if opcode < 0xEC:
                 if opcode < 0xEA:
                     if opcode < 0xE9:
-                        # E8 add sp, {n}
-                        advance(cpu, 2)
-                        n = (code >> 8) & 0xFF
-                        r = cpu.sp + signed(n)
-                        carries = cpu.sp ^ signed(n) ^ r
-                        cpu.sp = r & 0xFFFF
-                        cpu.zf = False
-                        cpu.nf = False
-                        cpu.hf = (carries & 0x10) != 0
-                        cpu.cf = (carries & 0x100) != 0
-                        finish(cpu, 16)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # E8 add sp, {n}
+                        n = (code >> 8) & 0xFF  # E8 add sp, {n}
+                        r = cpu.sp + signed(n)  # E8 add sp, {n}
+                        carries = cpu.sp ^ signed(n) ^ r  # E8 add sp, {n}
+                        cpu.sp = r & 0xFFFF  # E8 add sp, {n}
+                        cpu.zf = False  # E8 add sp, {n}
+                        cpu.nf = False  # E8 add sp, {n}
+                        cpu.hf = (carries & 0x10) != 0  # E8 add sp, {n}
+                        cpu.cf = (carries & 0x100) != 0  # E8 add sp, {n}
+                        cpu.prior = cpu.now  # E8 add sp, {n}
+                        cpu.now = cpu.now + 16  # E8 add sp, {n}
                     else:
-                        # E9 jp hl
-                        advance(cpu, 1)
-                        cpu.pc = cpu.hl & 0xFFFF
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # E9 jp hl
+                        cpu.pc = cpu.hl & 0xFFFF  # E9 jp hl
+                        cpu.prior = cpu.now  # E9 jp hl
+                        cpu.now = cpu.now + 4  # E9 jp hl
                 else:
                     if opcode < 0xEB:
-                        # EA ld [{n}], a
-                        advance(cpu, 3)
-                        n = (code >> 8) & 0xFFFF
-                        address_0 = n & 0xFFFF
-                        write_apart(cpu, m, address_0, cpu.a, 8, 0)
-                        finish(cpu, 16)
+                        cpu.pc = (cpu.pc + 3) & 0xFFFF  # EA ld [{n}], a
+                        n = (code >> 8) & 0xFFFF  # EA ld [{n}], a
+                        address_0 = n & 0xFFFF  # EA ld [{n}], a
+                        write_apart(cpu, m, address_0, cpu.a, 8, 0)  # EA ld [{n}], a
+                        cpu.prior = cpu.now  # EA ld [{n}], a
+                        cpu.now = cpu.now + 16  # EA ld [{n}], a
                     else:
                         stop_at_illegal(cpu, m, 0xEB)
             else:
@@ -6896,27 +7491,27 @@ else:
                         stop_at_illegal(cpu, m, 0xED)
                 else:
                     if opcode < 0xEF:
-                        # EE xor a, {x}
-                        advance(cpu, 2)
-                        x = (code >> 8) & 0xFF
-                        cpu.a = (cpu.a ^ x) & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = False
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # EE xor a, {x}
+                        x = (code >> 8) & 0xFF  # EE xor a, {x}
+                        cpu.a = (cpu.a ^ x) & 0xFF  # EE xor a, {x}
+                        cpu.zf = cpu.a == 0  # EE xor a, {x}
+                        cpu.nf = False  # EE xor a, {x}
+                        cpu.hf = False  # EE xor a, {x}
+                        cpu.cf = False  # EE xor a, {x}
+                        cpu.prior = cpu.now  # EE xor a, {x}
+                        cpu.now = cpu.now + 8  # EE xor a, {x}
                     else:
-                        # EF rst $28
-                        advance(cpu, 1)
-                        i = int(5)
-                        address_0 = (cpu.sp - 1) & 0xFFFF
-                        address_1 = (cpu.sp - 2) & 0xFFFF
-                        x = cpu.pc
-                        cpu.pc = (i * 8) & 0xFFFF
-                        cpu.sp = (cpu.sp - 2) & 0xFFFF
-                        write_apart(cpu, m, address_0, x >> 8, 8, 0)
-                        write_apart(cpu, m, address_1, x, 12, 0)
-                        finish(cpu, 16)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # EF rst $28
+                        i = int(5)  # EF rst $28
+                        address_0 = (cpu.sp - 1) & 0xFFFF  # EF rst $28
+                        address_1 = (cpu.sp - 2) & 0xFFFF  # EF rst $28
+                        x = cpu.pc  # EF rst $28
+                        cpu.pc = (i * 8) & 0xFFFF  # EF rst $28
+                        cpu.sp = (cpu.sp - 2) & 0xFFFF  # EF rst $28
+                        write_apart(cpu, m, address_0, x >> 8, 8, 0)  # EF rst $28
+                        write_apart(cpu, m, address_1, x, 12, 0)  # EF rst $28
+                        cpu.prior = cpu.now  # EF rst $28
+                        cpu.now = cpu.now + 16  # EF rst $28
 
     @wp.func(inline=False)
     def execute_from_F0(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
@@ -6924,108 +7519,108 @@ else:
             if opcode < 0xF4:
                 if opcode < 0xF2:
                     if opcode < 0xF1:
-                        # F0 ldh a, [{n}]
-                        advance(cpu, 2)
-                        n = (code >> 8) & 0xFF
-                        address_0 = (0xFF00 | n) & 0xFFFF
-                        x = read_apart(cpu, m, address_0, 4, 0)
-                        cpu.a = x & 0xFF
-                        finish(cpu, 12)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # F0 ldh a, [{n}]
+                        n = (code >> 8) & 0xFF  # F0 ldh a, [{n}]
+                        address_0 = (0xFF00 | n) & 0xFFFF  # F0 ldh a, [{n}]
+                        x = read_high_apart(cpu, m, address_0, 4, 0)  # F0 ldh a, [{n}]
+                        cpu.a = x & 0xFF  # F0 ldh a, [{n}]
+                        cpu.prior = cpu.now  # F0 ldh a, [{n}]
+                        cpu.now = cpu.now + 12  # F0 ldh a, [{n}]
                     else:
-                        # F1 pop af
-                        advance(cpu, 1)
-                        address_0 = cpu.sp & 0xFFFF
-                        address_1 = (cpu.sp + 1) & 0xFFFF
-                        x = read_apart(cpu, m, address_0, 0, 0)
-                        y = read_apart(cpu, m, address_1, 4, 0)
-                        cpu.a = y & 0xFF
-                        cpu.sp = (cpu.sp + 2) & 0xFFFF
-                        cpu.zf = (x & 0x80) != 0
-                        cpu.nf = (x & 0x40) != 0
-                        cpu.hf = (x & 0x20) != 0
-                        cpu.cf = (x & 0x10) != 0
-                        finish(cpu, 12)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # F1 pop af
+                        address_0 = cpu.sp & 0xFFFF  # F1 pop af
+                        address_1 = (cpu.sp + 1) & 0xFFFF  # F1 pop af
+                        x = read_apart(cpu, m, address_0, 0, 0)  # F1 pop af
+                        y = read_apart(cpu, m, address_1, 4, 0)  # F1 pop af
+                        cpu.a = y & 0xFF  # F1 pop af
+                        cpu.sp = (cpu.sp + 2) & 0xFFFF  # F1 pop af
+                        cpu.zf = (x & 0x80) != 0  # F1 pop af
+                        cpu.nf = (x & 0x40) != 0  # F1 pop af
+                        cpu.hf = (x & 0x20) != 0  # F1 pop af
+                        cpu.cf = (x & 0x10) != 0  # F1 pop af
+                        cpu.prior = cpu.now  # F1 pop af
+                        cpu.now = cpu.now + 12  # F1 pop af
                 else:
                     if opcode < 0xF3:
-                        # F2 ldh a, [c]
-                        advance(cpu, 1)
-                        address_0 = (0xFF00 | (cpu.bc & 0xFF)) & 0xFFFF
-                        x = read_apart(cpu, m, address_0, 0, 0)
-                        cpu.a = x & 0xFF
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # F2 ldh a, [c]
+                        address_0 = (0xFF00 | (cpu.bc & 0xFF)) & 0xFFFF  # F2 ldh a, [c]
+                        x = read_high_apart(cpu, m, address_0, 0, 0)  # F2 ldh a, [c]
+                        cpu.a = x & 0xFF  # F2 ldh a, [c]
+                        cpu.prior = cpu.now  # F2 ldh a, [c]
+                        cpu.now = cpu.now + 8  # F2 ldh a, [c]
                     else:
-                        # F3 di
-                        advance(cpu, 1)
-                        disable_interrupts(m)
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # F3 di
+                        disable_interrupts(m)  # F3 di
+                        cpu.prior = cpu.now  # F3 di
+                        cpu.now = cpu.now + 4  # F3 di
             else:
                 if opcode < 0xF6:
                     if opcode < 0xF5:
                         stop_at_illegal(cpu, m, 0xF4)
                     else:
-                        # F5 push af
-                        advance(cpu, 1)
-                        address_0 = (cpu.sp - 1) & 0xFFFF
-                        address_1 = (cpu.sp - 2) & 0xFFFF
-                        cpu.sp = (cpu.sp - 2) & 0xFFFF
-                        write_apart(cpu, m, address_0, cpu.a, 8, 0)
-                        write_apart(cpu, m, address_1, flag_byte(cpu), 12, 0)
-                        finish(cpu, 16)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # F5 push af
+                        address_0 = (cpu.sp - 1) & 0xFFFF  # F5 push af
+                        address_1 = (cpu.sp - 2) & 0xFFFF  # F5 push af
+                        cpu.sp = (cpu.sp - 2) & 0xFFFF  # F5 push af
+                        write_apart(cpu, m, address_0, cpu.a, 8, 0)  # F5 push af
+                        write_apart(cpu, m, address_1, flag_byte(cpu), 12, 0)  # F5 push af
+                        cpu.prior = cpu.now  # F5 push af
+                        cpu.now = cpu.now + 16  # F5 push af
                 else:
                     if opcode < 0xF7:
-                        # F6 or a, {x}
-                        advance(cpu, 2)
-                        x = (code >> 8) & 0xFF
-                        cpu.a = (cpu.a | x) & 0xFF
-                        cpu.zf = cpu.a == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = False
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # F6 or a, {x}
+                        x = (code >> 8) & 0xFF  # F6 or a, {x}
+                        cpu.a = (cpu.a | x) & 0xFF  # F6 or a, {x}
+                        cpu.zf = cpu.a == 0  # F6 or a, {x}
+                        cpu.nf = False  # F6 or a, {x}
+                        cpu.hf = False  # F6 or a, {x}
+                        cpu.cf = False  # F6 or a, {x}
+                        cpu.prior = cpu.now  # F6 or a, {x}
+                        cpu.now = cpu.now + 8  # F6 or a, {x}
                     else:
-                        # F7 rst $30
-                        advance(cpu, 1)
-                        i = int(6)
-                        address_0 = (cpu.sp - 1) & 0xFFFF
-                        address_1 = (cpu.sp - 2) & 0xFFFF
-                        x = cpu.pc
-                        cpu.pc = (i * 8) & 0xFFFF
-                        cpu.sp = (cpu.sp - 2) & 0xFFFF
-                        write_apart(cpu, m, address_0, x >> 8, 8, 0)
-                        write_apart(cpu, m, address_1, x, 12, 0)
-                        finish(cpu, 16)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # F7 rst $30
+                        i = int(6)  # F7 rst $30
+                        address_0 = (cpu.sp - 1) & 0xFFFF  # F7 rst $30
+                        address_1 = (cpu.sp - 2) & 0xFFFF  # F7 rst $30
+                        x = cpu.pc  # F7 rst $30
+                        cpu.pc = (i * 8) & 0xFFFF  # F7 rst $30
+                        cpu.sp = (cpu.sp - 2) & 0xFFFF  # F7 rst $30
+                        write_apart(cpu, m, address_0, x >> 8, 8, 0)  # F7 rst $30
+                        write_apart(cpu, m, address_1, x, 12, 0)  # F7 rst $30
+                        cpu.prior = cpu.now  # F7 rst $30
+                        cpu.now = cpu.now + 16  # F7 rst $30
         else:
             if opcode < 0xFC:
                 if opcode < 0xFA:
                     if opcode < 0xF9:
-                        # F8 ld hl, sp{n}
-                        advance(cpu, 2)
-                        n = (code >> 8) & 0xFF
-                        cpu.hl = (cpu.sp + signed(n)) & 0xFFFF
-                        cpu.zf = False
-                        cpu.nf = False
-                        cpu.hf = ((cpu.sp & 0xF) + (n & 0xF)) > 0xF
-                        cpu.cf = ((cpu.sp & 0xFF) + n) > 0xFF
-                        finish(cpu, 12)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # F8 ld hl, sp{n}
+                        n = (code >> 8) & 0xFF  # F8 ld hl, sp{n}
+                        cpu.hl = (cpu.sp + signed(n)) & 0xFFFF  # F8 ld hl, sp{n}
+                        cpu.zf = False  # F8 ld hl, sp{n}
+                        cpu.nf = False  # F8 ld hl, sp{n}
+                        cpu.hf = ((cpu.sp & 0xF) + (n & 0xF)) > 0xF  # F8 ld hl, sp{n}
+                        cpu.cf = ((cpu.sp & 0xFF) + n) > 0xFF  # F8 ld hl, sp{n}
+                        cpu.prior = cpu.now  # F8 ld hl, sp{n}
+                        cpu.now = cpu.now + 12  # F8 ld hl, sp{n}
                     else:
-                        # F9 ld sp, hl
-                        advance(cpu, 1)
-                        cpu.sp = cpu.hl & 0xFFFF
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # F9 ld sp, hl
+                        cpu.sp = cpu.hl & 0xFFFF  # F9 ld sp, hl
+                        cpu.prior = cpu.now  # F9 ld sp, hl
+                        cpu.now = cpu.now + 8  # F9 ld sp, hl
                 else:
                     if opcode < 0xFB:
-                        # FA ld a, [{n}]
-                        advance(cpu, 3)
-                        n = (code >> 8) & 0xFFFF
-                        address_0 = n & 0xFFFF
-                        x = read_apart(cpu, m, address_0, 8, 0)
-                        cpu.a = x & 0xFF
-                        finish(cpu, 16)
+                        cpu.pc = (cpu.pc + 3) & 0xFFFF  # FA ld a, [{n}]
+                        n = (code >> 8) & 0xFFFF  # FA ld a, [{n}]
+                        address_0 = n & 0xFFFF  # FA ld a, [{n}]
+                        x = read_apart(cpu, m, address_0, 8, 0)  # FA ld a, [{n}]
+                        cpu.a = x & 0xFF  # FA ld a, [{n}]
+                        cpu.prior = cpu.now  # FA ld a, [{n}]
+                        cpu.now = cpu.now + 16  # FA ld a, [{n}]
                     else:
-                        # FB ei
-                        advance(cpu, 1)
-                        enable_interrupts_soon(cpu, m)
-                        finish(cpu, 4)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # FB ei
+                        enable_interrupts_soon(cpu, m)  # FB ei
+                        cpu.prior = cpu.now  # FB ei
+                        cpu.now = cpu.now + 4  # FB ei
             else:
                 if opcode < 0xFE:
                     if opcode < 0xFD:
@@ -7034,26 +7629,26 @@ else:
                         stop_at_illegal(cpu, m, 0xFD)
                 else:
                     if opcode < 0xFF:
-                        # FE cp a, {x}
-                        advance(cpu, 2)
-                        x = (code >> 8) & 0xFF
-                        cpu.zf = cpu.a == x
-                        cpu.nf = True
-                        cpu.hf = (cpu.a & 0xF) < (x & 0xF)
-                        cpu.cf = cpu.a < x
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # FE cp a, {x}
+                        x = (code >> 8) & 0xFF  # FE cp a, {x}
+                        cpu.zf = cpu.a == x  # FE cp a, {x}
+                        cpu.nf = True  # FE cp a, {x}
+                        cpu.hf = (cpu.a & 0xF) < (x & 0xF)  # FE cp a, {x}
+                        cpu.cf = cpu.a < x  # FE cp a, {x}
+                        cpu.prior = cpu.now  # FE cp a, {x}
+                        cpu.now = cpu.now + 8  # FE cp a, {x}
                     else:
-                        # FF rst $38
-                        advance(cpu, 1)
-                        i = int(7)
-                        address_0 = (cpu.sp - 1) & 0xFFFF
-                        address_1 = (cpu.sp - 2) & 0xFFFF
-                        x = cpu.pc
-                        cpu.pc = (i * 8) & 0xFFFF
-                        cpu.sp = (cpu.sp - 2) & 0xFFFF
-                        write_apart(cpu, m, address_0, x >> 8, 8, 0)
-                        write_apart(cpu, m, address_1, x, 12, 0)
-                        finish(cpu, 16)
+                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # FF rst $38
+                        i = int(7)  # FF rst $38
+                        address_0 = (cpu.sp - 1) & 0xFFFF  # FF rst $38
+                        address_1 = (cpu.sp - 2) & 0xFFFF  # FF rst $38
+                        x = cpu.pc  # FF rst $38
+                        cpu.pc = (i * 8) & 0xFFFF  # FF rst $38
+                        cpu.sp = (cpu.sp - 2) & 0xFFFF  # FF rst $38
+                        write_apart(cpu, m, address_0, x >> 8, 8, 0)  # FF rst $38
+                        write_apart(cpu, m, address_1, x, 12, 0)  # FF rst $38
+                        cpu.prior = cpu.now  # FF rst $38
+                        cpu.now = cpu.now + 16  # FF rst $38
 
     @wp.func(inline=False)
     def execute_from_100(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
@@ -7061,210 +7656,210 @@ else:
             if opcode < 0x104:
                 if opcode < 0x102:
                     if opcode < 0x101:
-                        # CB_00 rlc b
-                        advance(cpu, 2)
-                        x = cpu.bc >> 8
-                        out = x >> 7
-                        x = (x << 1) | out
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 00 rlc b
+                        x = cpu.bc >> 8  # CB 00 rlc b
+                        out = x >> 7  # CB 00 rlc b
+                        x = (x << 1) | out  # CB 00 rlc b
+                        cpu.zf = (x & 0xFF) == 0  # CB 00 rlc b
+                        cpu.nf = False  # CB 00 rlc b
+                        cpu.hf = False  # CB 00 rlc b
+                        cpu.cf = out != 0  # CB 00 rlc b
+                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # CB 00 rlc b
+                        cpu.prior = cpu.now  # CB 00 rlc b
+                        cpu.now = cpu.now + 8  # CB 00 rlc b
                     else:
-                        # CB_01 rlc c
-                        advance(cpu, 2)
-                        x = cpu.bc & 0xFF
-                        out = x >> 7
-                        x = (x << 1) | out
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 01 rlc c
+                        x = cpu.bc & 0xFF  # CB 01 rlc c
+                        out = x >> 7  # CB 01 rlc c
+                        x = (x << 1) | out  # CB 01 rlc c
+                        cpu.zf = (x & 0xFF) == 0  # CB 01 rlc c
+                        cpu.nf = False  # CB 01 rlc c
+                        cpu.hf = False  # CB 01 rlc c
+                        cpu.cf = out != 0  # CB 01 rlc c
+                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # CB 01 rlc c
+                        cpu.prior = cpu.now  # CB 01 rlc c
+                        cpu.now = cpu.now + 8  # CB 01 rlc c
                 else:
                     if opcode < 0x103:
-                        # CB_02 rlc d
-                        advance(cpu, 2)
-                        x = cpu.de >> 8
-                        out = x >> 7
-                        x = (x << 1) | out
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 02 rlc d
+                        x = cpu.de >> 8  # CB 02 rlc d
+                        out = x >> 7  # CB 02 rlc d
+                        x = (x << 1) | out  # CB 02 rlc d
+                        cpu.zf = (x & 0xFF) == 0  # CB 02 rlc d
+                        cpu.nf = False  # CB 02 rlc d
+                        cpu.hf = False  # CB 02 rlc d
+                        cpu.cf = out != 0  # CB 02 rlc d
+                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # CB 02 rlc d
+                        cpu.prior = cpu.now  # CB 02 rlc d
+                        cpu.now = cpu.now + 8  # CB 02 rlc d
                     else:
-                        # CB_03 rlc e
-                        advance(cpu, 2)
-                        x = cpu.de & 0xFF
-                        out = x >> 7
-                        x = (x << 1) | out
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 03 rlc e
+                        x = cpu.de & 0xFF  # CB 03 rlc e
+                        out = x >> 7  # CB 03 rlc e
+                        x = (x << 1) | out  # CB 03 rlc e
+                        cpu.zf = (x & 0xFF) == 0  # CB 03 rlc e
+                        cpu.nf = False  # CB 03 rlc e
+                        cpu.hf = False  # CB 03 rlc e
+                        cpu.cf = out != 0  # CB 03 rlc e
+                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # CB 03 rlc e
+                        cpu.prior = cpu.now  # CB 03 rlc e
+                        cpu.now = cpu.now + 8  # CB 03 rlc e
             else:
                 if opcode < 0x106:
                     if opcode < 0x105:
-                        # CB_04 rlc h
-                        advance(cpu, 2)
-                        x = cpu.hl >> 8
-                        out = x >> 7
-                        x = (x << 1) | out
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 04 rlc h
+                        x = cpu.hl >> 8  # CB 04 rlc h
+                        out = x >> 7  # CB 04 rlc h
+                        x = (x << 1) | out  # CB 04 rlc h
+                        cpu.zf = (x & 0xFF) == 0  # CB 04 rlc h
+                        cpu.nf = False  # CB 04 rlc h
+                        cpu.hf = False  # CB 04 rlc h
+                        cpu.cf = out != 0  # CB 04 rlc h
+                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # CB 04 rlc h
+                        cpu.prior = cpu.now  # CB 04 rlc h
+                        cpu.now = cpu.now + 8  # CB 04 rlc h
                     else:
-                        # CB_05 rlc l
-                        advance(cpu, 2)
-                        x = cpu.hl & 0xFF
-                        out = x >> 7
-                        x = (x << 1) | out
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 05 rlc l
+                        x = cpu.hl & 0xFF  # CB 05 rlc l
+                        out = x >> 7  # CB 05 rlc l
+                        x = (x << 1) | out  # CB 05 rlc l
+                        cpu.zf = (x & 0xFF) == 0  # CB 05 rlc l
+                        cpu.nf = False  # CB 05 rlc l
+                        cpu.hf = False  # CB 05 rlc l
+                        cpu.cf = out != 0  # CB 05 rlc l
+                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # CB 05 rlc l
+                        cpu.prior = cpu.now  # CB 05 rlc l
+                        cpu.now = cpu.now + 8  # CB 05 rlc l
                 else:
                     if opcode < 0x107:
-                        # CB_06 rlc [hl]
-                        advance(cpu, 2)
-                        address_0 = cpu.hl & 0xFFFF
-                        x = read_apart(cpu, m, address_0, 4, 0)
-                        out = x >> 7
-                        x = (x << 1) | out
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        write_apart(cpu, m, address_0, x, 8, 0)
-                        finish(cpu, 16)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 06 rlc [hl]
+                        address_0 = cpu.hl & 0xFFFF  # CB 06 rlc [hl]
+                        x = read_apart(cpu, m, address_0, 4, 0)  # CB 06 rlc [hl]
+                        out = x >> 7  # CB 06 rlc [hl]
+                        x = (x << 1) | out  # CB 06 rlc [hl]
+                        cpu.zf = (x & 0xFF) == 0  # CB 06 rlc [hl]
+                        cpu.nf = False  # CB 06 rlc [hl]
+                        cpu.hf = False  # CB 06 rlc [hl]
+                        cpu.cf = out != 0  # CB 06 rlc [hl]
+                        write_apart(cpu, m, address_0, x, 8, 0)  # CB 06 rlc [hl]
+                        cpu.prior = cpu.now  # CB 06 rlc [hl]
+                        cpu.now = cpu.now + 16  # CB 06 rlc [hl]
                     else:
-                        # CB_07 rlc a
-                        advance(cpu, 2)
-                        x = cpu.a
-                        out = x >> 7
-                        x = (x << 1) | out
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        cpu.a = x & 0xFF
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 07 rlc a
+                        x = cpu.a  # CB 07 rlc a
+                        out = x >> 7  # CB 07 rlc a
+                        x = (x << 1) | out  # CB 07 rlc a
+                        cpu.zf = (x & 0xFF) == 0  # CB 07 rlc a
+                        cpu.nf = False  # CB 07 rlc a
+                        cpu.hf = False  # CB 07 rlc a
+                        cpu.cf = out != 0  # CB 07 rlc a
+                        cpu.a = x & 0xFF  # CB 07 rlc a
+                        cpu.prior = cpu.now  # CB 07 rlc a
+                        cpu.now = cpu.now + 8  # CB 07 rlc a
         else:
             if opcode < 0x10C:
                 if opcode < 0x10A:
                     if opcode < 0x109:
-                        # CB_08 rrc b
-                        advance(cpu, 2)
-                        x = cpu.bc >> 8
-                        out = x & 1
-                        x = (x >> 1) | (out << 7)
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 08 rrc b
+                        x = cpu.bc >> 8  # CB 08 rrc b
+                        out = x & 1  # CB 08 rrc b
+                        x = (x >> 1) | (out << 7)  # CB 08 rrc b
+                        cpu.zf = (x & 0xFF) == 0  # CB 08 rrc b
+                        cpu.nf = False  # CB 08 rrc b
+                        cpu.hf = False  # CB 08 rrc b
+                        cpu.cf = out != 0  # CB 08 rrc b
+                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # CB 08 rrc b
+                        cpu.prior = cpu.now  # CB 08 rrc b
+                        cpu.now = cpu.now + 8  # CB 08 rrc b
                     else:
-                        # CB_09 rrc c
-                        advance(cpu, 2)
-                        x = cpu.bc & 0xFF
-                        out = x & 1
-                        x = (x >> 1) | (out << 7)
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 09 rrc c
+                        x = cpu.bc & 0xFF  # CB 09 rrc c
+                        out = x & 1  # CB 09 rrc c
+                        x = (x >> 1) | (out << 7)  # CB 09 rrc c
+                        cpu.zf = (x & 0xFF) == 0  # CB 09 rrc c
+                        cpu.nf = False  # CB 09 rrc c
+                        cpu.hf = False  # CB 09 rrc c
+                        cpu.cf = out != 0  # CB 09 rrc c
+                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # CB 09 rrc c
+                        cpu.prior = cpu.now  # CB 09 rrc c
+                        cpu.now = cpu.now + 8  # CB 09 rrc c
                 else:
                     if opcode < 0x10B:
-                        # CB_0A rrc d
-                        advance(cpu, 2)
-                        x = cpu.de >> 8
-                        out = x & 1
-                        x = (x >> 1) | (out << 7)
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 0A rrc d
+                        x = cpu.de >> 8  # CB 0A rrc d
+                        out = x & 1  # CB 0A rrc d
+                        x = (x >> 1) | (out << 7)  # CB 0A rrc d
+                        cpu.zf = (x & 0xFF) == 0  # CB 0A rrc d
+                        cpu.nf = False  # CB 0A rrc d
+                        cpu.hf = False  # CB 0A rrc d
+                        cpu.cf = out != 0  # CB 0A rrc d
+                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # CB 0A rrc d
+                        cpu.prior = cpu.now  # CB 0A rrc d
+                        cpu.now = cpu.now + 8  # CB 0A rrc d
                     else:
-                        # CB_0B rrc e
-                        advance(cpu, 2)
-                        x = cpu.de & 0xFF
-                        out = x & 1
-                        x = (x >> 1) | (out << 7)
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 0B rrc e
+                        x = cpu.de & 0xFF  # CB 0B rrc e
+                        out = x & 1  # CB 0B rrc e
+                        x = (x >> 1) | (out << 7)  # CB 0B rrc e
+                        cpu.zf = (x & 0xFF) == 0  # CB 0B rrc e
+                        cpu.nf = False  # CB 0B rrc e
+                        cpu.hf = False  # CB 0B rrc e
+                        cpu.cf = out != 0  # CB 0B rrc e
+                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # CB 0B rrc e
+                        cpu.prior = cpu.now  # CB 0B rrc e
+                        cpu.now = cpu.now + 8  # CB 0B rrc e
             else:
                 if opcode < 0x10E:
                     if opcode < 0x10D:
-                        # CB_0C rrc h
-                        advance(cpu, 2)
-                        x = cpu.hl >> 8
-                        out = x & 1
-                        x = (x >> 1) | (out << 7)
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 0C rrc h
+                        x = cpu.hl >> 8  # CB 0C rrc h
+                        out = x & 1  # CB 0C rrc h
+                        x = (x >> 1) | (out << 7)  # CB 0C rrc h
+                        cpu.zf = (x & 0xFF) == 0  # CB 0C rrc h
+                        cpu.nf = False  # CB 0C rrc h
+                        cpu.hf = False  # CB 0C rrc h
+                        cpu.cf = out != 0  # CB 0C rrc h
+                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # CB 0C rrc h
+                        cpu.prior = cpu.now  # CB 0C rrc h
+                        cpu.now = cpu.now + 8  # CB 0C rrc h
                     else:
-                        # CB_0D rrc l
-                        advance(cpu, 2)
-                        x = cpu.hl & 0xFF
-                        out = x & 1
-                        x = (x >> 1) | (out << 7)
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 0D rrc l
+                        x = cpu.hl & 0xFF  # CB 0D rrc l
+                        out = x & 1  # CB 0D rrc l
+                        x = (x >> 1) | (out << 7)  # CB 0D rrc l
+                        cpu.zf = (x & 0xFF) == 0  # CB 0D rrc l
+                        cpu.nf = False  # CB 0D rrc l
+                        cpu.hf = False  # CB 0D rrc l
+                        cpu.cf = out != 0  # CB 0D rrc l
+                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # CB 0D rrc l
+                        cpu.prior = cpu.now  # CB 0D rrc l
+                        cpu.now = cpu.now + 8  # CB 0D rrc l
                 else:
                     if opcode < 0x10F:
-                        # CB_0E rrc [hl]
-                        advance(cpu, 2)
-                        address_0 = cpu.hl & 0xFFFF
-                        x = read_apart(cpu, m, address_0, 4, 0)
-                        out = x & 1
-                        x = (x >> 1) | (out << 7)
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        write_apart(cpu, m, address_0, x, 8, 0)
-                        finish(cpu, 16)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 0E rrc [hl]
+                        address_0 = cpu.hl & 0xFFFF  # CB 0E rrc [hl]
+                        x = read_apart(cpu, m, address_0, 4, 0)  # CB 0E rrc [hl]
+                        out = x & 1  # CB 0E rrc [hl]
+                        x = (x >> 1) | (out << 7)  # CB 0E rrc [hl]
+                        cpu.zf = (x & 0xFF) == 0  # CB 0E rrc [hl]
+                        cpu.nf = False  # CB 0E rrc [hl]
+                        cpu.hf = False  # CB 0E rrc [hl]
+                        cpu.cf = out != 0  # CB 0E rrc [hl]
+                        write_apart(cpu, m, address_0, x, 8, 0)  # CB 0E rrc [hl]
+                        cpu.prior = cpu.now  # CB 0E rrc [hl]
+                        cpu.now = cpu.now + 16  # CB 0E rrc [hl]
                     else:
-                        # CB_0F rrc a
-                        advance(cpu, 2)
-                        x = cpu.a
-                        out = x & 1
-                        x = (x >> 1) | (out << 7)
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        cpu.a = x & 0xFF
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 0F rrc a
+                        x = cpu.a  # CB 0F rrc a
+                        out = x & 1  # CB 0F rrc a
+                        x = (x >> 1) | (out << 7)  # CB 0F rrc a
+                        cpu.zf = (x & 0xFF) == 0  # CB 0F rrc a
+                        cpu.nf = False  # CB 0F rrc a
+                        cpu.hf = False  # CB 0F rrc a
+                        cpu.cf = out != 0  # CB 0F rrc a
+                        cpu.a = x & 0xFF  # CB 0F rrc a
+                        cpu.prior = cpu.now  # CB 0F rrc a
+                        cpu.now = cpu.now + 8  # CB 0F rrc a
 
     @wp.func(inline=False)
     def execute_from_110(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
@@ -7272,210 +7867,210 @@ else:
             if opcode < 0x114:
                 if opcode < 0x112:
                     if opcode < 0x111:
-                        # CB_10 rl b
-                        advance(cpu, 2)
-                        x = cpu.bc >> 8
-                        out = x >> 7
-                        x = (x << 1) | int(cpu.cf)
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 10 rl b
+                        x = cpu.bc >> 8  # CB 10 rl b
+                        out = x >> 7  # CB 10 rl b
+                        x = (x << 1) | int(cpu.cf)  # CB 10 rl b
+                        cpu.zf = (x & 0xFF) == 0  # CB 10 rl b
+                        cpu.nf = False  # CB 10 rl b
+                        cpu.hf = False  # CB 10 rl b
+                        cpu.cf = out != 0  # CB 10 rl b
+                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # CB 10 rl b
+                        cpu.prior = cpu.now  # CB 10 rl b
+                        cpu.now = cpu.now + 8  # CB 10 rl b
                     else:
-                        # CB_11 rl c
-                        advance(cpu, 2)
-                        x = cpu.bc & 0xFF
-                        out = x >> 7
-                        x = (x << 1) | int(cpu.cf)
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 11 rl c
+                        x = cpu.bc & 0xFF  # CB 11 rl c
+                        out = x >> 7  # CB 11 rl c
+                        x = (x << 1) | int(cpu.cf)  # CB 11 rl c
+                        cpu.zf = (x & 0xFF) == 0  # CB 11 rl c
+                        cpu.nf = False  # CB 11 rl c
+                        cpu.hf = False  # CB 11 rl c
+                        cpu.cf = out != 0  # CB 11 rl c
+                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # CB 11 rl c
+                        cpu.prior = cpu.now  # CB 11 rl c
+                        cpu.now = cpu.now + 8  # CB 11 rl c
                 else:
                     if opcode < 0x113:
-                        # CB_12 rl d
-                        advance(cpu, 2)
-                        x = cpu.de >> 8
-                        out = x >> 7
-                        x = (x << 1) | int(cpu.cf)
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 12 rl d
+                        x = cpu.de >> 8  # CB 12 rl d
+                        out = x >> 7  # CB 12 rl d
+                        x = (x << 1) | int(cpu.cf)  # CB 12 rl d
+                        cpu.zf = (x & 0xFF) == 0  # CB 12 rl d
+                        cpu.nf = False  # CB 12 rl d
+                        cpu.hf = False  # CB 12 rl d
+                        cpu.cf = out != 0  # CB 12 rl d
+                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # CB 12 rl d
+                        cpu.prior = cpu.now  # CB 12 rl d
+                        cpu.now = cpu.now + 8  # CB 12 rl d
                     else:
-                        # CB_13 rl e
-                        advance(cpu, 2)
-                        x = cpu.de & 0xFF
-                        out = x >> 7
-                        x = (x << 1) | int(cpu.cf)
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 13 rl e
+                        x = cpu.de & 0xFF  # CB 13 rl e
+                        out = x >> 7  # CB 13 rl e
+                        x = (x << 1) | int(cpu.cf)  # CB 13 rl e
+                        cpu.zf = (x & 0xFF) == 0  # CB 13 rl e
+                        cpu.nf = False  # CB 13 rl e
+                        cpu.hf = False  # CB 13 rl e
+                        cpu.cf = out != 0  # CB 13 rl e
+                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # CB 13 rl e
+                        cpu.prior = cpu.now  # CB 13 rl e
+                        cpu.now = cpu.now + 8  # CB 13 rl e
             else:
                 if opcode < 0x116:
                     if opcode < 0x115:
-                        # CB_14 rl h
-                        advance(cpu, 2)
-                        x = cpu.hl >> 8
-                        out = x >> 7
-                        x = (x << 1) | int(cpu.cf)
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 14 rl h
+                        x = cpu.hl >> 8  # CB 14 rl h
+                        out = x >> 7  # CB 14 rl h
+                        x = (x << 1) | int(cpu.cf)  # CB 14 rl h
+                        cpu.zf = (x & 0xFF) == 0  # CB 14 rl h
+                        cpu.nf = False  # CB 14 rl h
+                        cpu.hf = False  # CB 14 rl h
+                        cpu.cf = out != 0  # CB 14 rl h
+                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # CB 14 rl h
+                        cpu.prior = cpu.now  # CB 14 rl h
+                        cpu.now = cpu.now + 8  # CB 14 rl h
                     else:
-                        # CB_15 rl l
-                        advance(cpu, 2)
-                        x = cpu.hl & 0xFF
-                        out = x >> 7
-                        x = (x << 1) | int(cpu.cf)
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 15 rl l
+                        x = cpu.hl & 0xFF  # CB 15 rl l
+                        out = x >> 7  # CB 15 rl l
+                        x = (x << 1) | int(cpu.cf)  # CB 15 rl l
+                        cpu.zf = (x & 0xFF) == 0  # CB 15 rl l
+                        cpu.nf = False  # CB 15 rl l
+                        cpu.hf = False  # CB 15 rl l
+                        cpu.cf = out != 0  # CB 15 rl l
+                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # CB 15 rl l
+                        cpu.prior = cpu.now  # CB 15 rl l
+                        cpu.now = cpu.now + 8  # CB 15 rl l
                 else:
                     if opcode < 0x117:
-                        # CB_16 rl [hl]
-                        advance(cpu, 2)
-                        address_0 = cpu.hl & 0xFFFF
-                        x = read_apart(cpu, m, address_0, 4, 0)
-                        out = x >> 7
-                        x = (x << 1) | int(cpu.cf)
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        write_apart(cpu, m, address_0, x, 8, 0)
-                        finish(cpu, 16)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 16 rl [hl]
+                        address_0 = cpu.hl & 0xFFFF  # CB 16 rl [hl]
+                        x = read_apart(cpu, m, address_0, 4, 0)  # CB 16 rl [hl]
+                        out = x >> 7  # CB 16 rl [hl]
+                        x = (x << 1) | int(cpu.cf)  # CB 16 rl [hl]
+                        cpu.zf = (x & 0xFF) == 0  # CB 16 rl [hl]
+                        cpu.nf = False  # CB 16 rl [hl]
+                        cpu.hf = False  # CB 16 rl [hl]
+                        cpu.cf = out != 0  # CB 16 rl [hl]
+                        write_apart(cpu, m, address_0, x, 8, 0)  # CB 16 rl [hl]
+                        cpu.prior = cpu.now  # CB 16 rl [hl]
+                        cpu.now = cpu.now + 16  # CB 16 rl [hl]
                     else:
-                        # CB_17 rl a
-                        advance(cpu, 2)
-                        x = cpu.a
-                        out = x >> 7
-                        x = (x << 1) | int(cpu.cf)
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        cpu.a = x & 0xFF
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 17 rl a
+                        x = cpu.a  # CB 17 rl a
+                        out = x >> 7  # CB 17 rl a
+                        x = (x << 1) | int(cpu.cf)  # CB 17 rl a
+                        cpu.zf = (x & 0xFF) == 0  # CB 17 rl a
+                        cpu.nf = False  # CB 17 rl a
+                        cpu.hf = False  # CB 17 rl a
+                        cpu.cf = out != 0  # CB 17 rl a
+                        cpu.a = x & 0xFF  # CB 17 rl a
+                        cpu.prior = cpu.now  # CB 17 rl a
+                        cpu.now = cpu.now + 8  # CB 17 rl a
         else:
             if opcode < 0x11C:
                 if opcode < 0x11A:
                     if opcode < 0x119:
-                        # CB_18 rr b
-                        advance(cpu, 2)
-                        x = cpu.bc >> 8
-                        out = x & 1
-                        x = (x >> 1) | (int(cpu.cf) << 7)
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 18 rr b
+                        x = cpu.bc >> 8  # CB 18 rr b
+                        out = x & 1  # CB 18 rr b
+                        x = (x >> 1) | (int(cpu.cf) << 7)  # CB 18 rr b
+                        cpu.zf = (x & 0xFF) == 0  # CB 18 rr b
+                        cpu.nf = False  # CB 18 rr b
+                        cpu.hf = False  # CB 18 rr b
+                        cpu.cf = out != 0  # CB 18 rr b
+                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # CB 18 rr b
+                        cpu.prior = cpu.now  # CB 18 rr b
+                        cpu.now = cpu.now + 8  # CB 18 rr b
                     else:
-                        # CB_19 rr c
-                        advance(cpu, 2)
-                        x = cpu.bc & 0xFF
-                        out = x & 1
-                        x = (x >> 1) | (int(cpu.cf) << 7)
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 19 rr c
+                        x = cpu.bc & 0xFF  # CB 19 rr c
+                        out = x & 1  # CB 19 rr c
+                        x = (x >> 1) | (int(cpu.cf) << 7)  # CB 19 rr c
+                        cpu.zf = (x & 0xFF) == 0  # CB 19 rr c
+                        cpu.nf = False  # CB 19 rr c
+                        cpu.hf = False  # CB 19 rr c
+                        cpu.cf = out != 0  # CB 19 rr c
+                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # CB 19 rr c
+                        cpu.prior = cpu.now  # CB 19 rr c
+                        cpu.now = cpu.now + 8  # CB 19 rr c
                 else:
                     if opcode < 0x11B:
-                        # CB_1A rr d
-                        advance(cpu, 2)
-                        x = cpu.de >> 8
-                        out = x & 1
-                        x = (x >> 1) | (int(cpu.cf) << 7)
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 1A rr d
+                        x = cpu.de >> 8  # CB 1A rr d
+                        out = x & 1  # CB 1A rr d
+                        x = (x >> 1) | (int(cpu.cf) << 7)  # CB 1A rr d
+                        cpu.zf = (x & 0xFF) == 0  # CB 1A rr d
+                        cpu.nf = False  # CB 1A rr d
+                        cpu.hf = False  # CB 1A rr d
+                        cpu.cf = out != 0  # CB 1A rr d
+                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # CB 1A rr d
+                        cpu.prior = cpu.now  # CB 1A rr d
+                        cpu.now = cpu.now + 8  # CB 1A rr d
                     else:
-                        # CB_1B rr e
-                        advance(cpu, 2)
-                        x = cpu.de & 0xFF
-                        out = x & 1
-                        x = (x >> 1) | (int(cpu.cf) << 7)
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 1B rr e
+                        x = cpu.de & 0xFF  # CB 1B rr e
+                        out = x & 1  # CB 1B rr e
+                        x = (x >> 1) | (int(cpu.cf) << 7)  # CB 1B rr e
+                        cpu.zf = (x & 0xFF) == 0  # CB 1B rr e
+                        cpu.nf = False  # CB 1B rr e
+                        cpu.hf = False  # CB 1B rr e
+                        cpu.cf = out != 0  # CB 1B rr e
+                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # CB 1B rr e
+                        cpu.prior = cpu.now  # CB 1B rr e
+                        cpu.now = cpu.now + 8  # CB 1B rr e
             else:
                 if opcode < 0x11E:
                     if opcode < 0x11D:
-                        # CB_1C rr h
-                        advance(cpu, 2)
-                        x = cpu.hl >> 8
-                        out = x & 1
-                        x = (x >> 1) | (int(cpu.cf) << 7)
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 1C rr h
+                        x = cpu.hl >> 8  # CB 1C rr h
+                        out = x & 1  # CB 1C rr h
+                        x = (x >> 1) | (int(cpu.cf) << 7)  # CB 1C rr h
+                        cpu.zf = (x & 0xFF) == 0  # CB 1C rr h
+                        cpu.nf = False  # CB 1C rr h
+                        cpu.hf = False  # CB 1C rr h
+                        cpu.cf = out != 0  # CB 1C rr h
+                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # CB 1C rr h
+                        cpu.prior = cpu.now  # CB 1C rr h
+                        cpu.now = cpu.now + 8  # CB 1C rr h
                     else:
-                        # CB_1D rr l
-                        advance(cpu, 2)
-                        x = cpu.hl & 0xFF
-                        out = x & 1
-                        x = (x >> 1) | (int(cpu.cf) << 7)
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 1D rr l
+                        x = cpu.hl & 0xFF  # CB 1D rr l
+                        out = x & 1  # CB 1D rr l
+                        x = (x >> 1) | (int(cpu.cf) << 7)  # CB 1D rr l
+                        cpu.zf = (x & 0xFF) == 0  # CB 1D rr l
+                        cpu.nf = False  # CB 1D rr l
+                        cpu.hf = False  # CB 1D rr l
+                        cpu.cf = out != 0  # CB 1D rr l
+                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # CB 1D rr l
+                        cpu.prior = cpu.now  # CB 1D rr l
+                        cpu.now = cpu.now + 8  # CB 1D rr l
                 else:
                     if opcode < 0x11F:
-                        # CB_1E rr [hl]
-                        advance(cpu, 2)
-                        address_0 = cpu.hl & 0xFFFF
-                        x = read_apart(cpu, m, address_0, 4, 0)
-                        out = x & 1
-                        x = (x >> 1) | (int(cpu.cf) << 7)
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        write_apart(cpu, m, address_0, x, 8, 0)
-                        finish(cpu, 16)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 1E rr [hl]
+                        address_0 = cpu.hl & 0xFFFF  # CB 1E rr [hl]
+                        x = read_apart(cpu, m, address_0, 4, 0)  # CB 1E rr [hl]
+                        out = x & 1  # CB 1E rr [hl]
+                        x = (x >> 1) | (int(cpu.cf) << 7)  # CB 1E rr [hl]
+                        cpu.zf = (x & 0xFF) == 0  # CB 1E rr [hl]
+                        cpu.nf = False  # CB 1E rr [hl]
+                        cpu.hf = False  # CB 1E rr [hl]
+                        cpu.cf = out != 0  # CB 1E rr [hl]
+                        write_apart(cpu, m, address_0, x, 8, 0)  # CB 1E rr [hl]
+                        cpu.prior = cpu.now  # CB 1E rr [hl]
+                        cpu.now = cpu.now + 16  # CB 1E rr [hl]
                     else:
-                        # CB_1F rr a
-                        advance(cpu, 2)
-                        x = cpu.a
-                        out = x & 1
-                        x = (x >> 1) | (int(cpu.cf) << 7)
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        cpu.a = x & 0xFF
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 1F rr a
+                        x = cpu.a  # CB 1F rr a
+                        out = x & 1  # CB 1F rr a
+                        x = (x >> 1) | (int(cpu.cf) << 7)  # CB 1F rr a
+                        cpu.zf = (x & 0xFF) == 0  # CB 1F rr a
+                        cpu.nf = False  # CB 1F rr a
+                        cpu.hf = False  # CB 1F rr a
+                        cpu.cf = out != 0  # CB 1F rr a
+                        cpu.a = x & 0xFF  # CB 1F rr a
+                        cpu.prior = cpu.now  # CB 1F rr a
+                        cpu.now = cpu.now + 8  # CB 1F rr a
 
     @wp.func(inline=False)
     def execute_from_120(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
@@ -7483,210 +8078,210 @@ else:
             if opcode < 0x124:
                 if opcode < 0x122:
                     if opcode < 0x121:
-                        # CB_20 sla b
-                        advance(cpu, 2)
-                        x = cpu.bc >> 8
-                        out = x >> 7
-                        x = x << 1
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 20 sla b
+                        x = cpu.bc >> 8  # CB 20 sla b
+                        out = x >> 7  # CB 20 sla b
+                        x = x << 1  # CB 20 sla b
+                        cpu.zf = (x & 0xFF) == 0  # CB 20 sla b
+                        cpu.nf = False  # CB 20 sla b
+                        cpu.hf = False  # CB 20 sla b
+                        cpu.cf = out != 0  # CB 20 sla b
+                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # CB 20 sla b
+                        cpu.prior = cpu.now  # CB 20 sla b
+                        cpu.now = cpu.now + 8  # CB 20 sla b
                     else:
-                        # CB_21 sla c
-                        advance(cpu, 2)
-                        x = cpu.bc & 0xFF
-                        out = x >> 7
-                        x = x << 1
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 21 sla c
+                        x = cpu.bc & 0xFF  # CB 21 sla c
+                        out = x >> 7  # CB 21 sla c
+                        x = x << 1  # CB 21 sla c
+                        cpu.zf = (x & 0xFF) == 0  # CB 21 sla c
+                        cpu.nf = False  # CB 21 sla c
+                        cpu.hf = False  # CB 21 sla c
+                        cpu.cf = out != 0  # CB 21 sla c
+                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # CB 21 sla c
+                        cpu.prior = cpu.now  # CB 21 sla c
+                        cpu.now = cpu.now + 8  # CB 21 sla c
                 else:
                     if opcode < 0x123:
-                        # CB_22 sla d
-                        advance(cpu, 2)
-                        x = cpu.de >> 8
-                        out = x >> 7
-                        x = x << 1
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 22 sla d
+                        x = cpu.de >> 8  # CB 22 sla d
+                        out = x >> 7  # CB 22 sla d
+                        x = x << 1  # CB 22 sla d
+                        cpu.zf = (x & 0xFF) == 0  # CB 22 sla d
+                        cpu.nf = False  # CB 22 sla d
+                        cpu.hf = False  # CB 22 sla d
+                        cpu.cf = out != 0  # CB 22 sla d
+                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # CB 22 sla d
+                        cpu.prior = cpu.now  # CB 22 sla d
+                        cpu.now = cpu.now + 8  # CB 22 sla d
                     else:
-                        # CB_23 sla e
-                        advance(cpu, 2)
-                        x = cpu.de & 0xFF
-                        out = x >> 7
-                        x = x << 1
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 23 sla e
+                        x = cpu.de & 0xFF  # CB 23 sla e
+                        out = x >> 7  # CB 23 sla e
+                        x = x << 1  # CB 23 sla e
+                        cpu.zf = (x & 0xFF) == 0  # CB 23 sla e
+                        cpu.nf = False  # CB 23 sla e
+                        cpu.hf = False  # CB 23 sla e
+                        cpu.cf = out != 0  # CB 23 sla e
+                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # CB 23 sla e
+                        cpu.prior = cpu.now  # CB 23 sla e
+                        cpu.now = cpu.now + 8  # CB 23 sla e
             else:
                 if opcode < 0x126:
                     if opcode < 0x125:
-                        # CB_24 sla h
-                        advance(cpu, 2)
-                        x = cpu.hl >> 8
-                        out = x >> 7
-                        x = x << 1
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 24 sla h
+                        x = cpu.hl >> 8  # CB 24 sla h
+                        out = x >> 7  # CB 24 sla h
+                        x = x << 1  # CB 24 sla h
+                        cpu.zf = (x & 0xFF) == 0  # CB 24 sla h
+                        cpu.nf = False  # CB 24 sla h
+                        cpu.hf = False  # CB 24 sla h
+                        cpu.cf = out != 0  # CB 24 sla h
+                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # CB 24 sla h
+                        cpu.prior = cpu.now  # CB 24 sla h
+                        cpu.now = cpu.now + 8  # CB 24 sla h
                     else:
-                        # CB_25 sla l
-                        advance(cpu, 2)
-                        x = cpu.hl & 0xFF
-                        out = x >> 7
-                        x = x << 1
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 25 sla l
+                        x = cpu.hl & 0xFF  # CB 25 sla l
+                        out = x >> 7  # CB 25 sla l
+                        x = x << 1  # CB 25 sla l
+                        cpu.zf = (x & 0xFF) == 0  # CB 25 sla l
+                        cpu.nf = False  # CB 25 sla l
+                        cpu.hf = False  # CB 25 sla l
+                        cpu.cf = out != 0  # CB 25 sla l
+                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # CB 25 sla l
+                        cpu.prior = cpu.now  # CB 25 sla l
+                        cpu.now = cpu.now + 8  # CB 25 sla l
                 else:
                     if opcode < 0x127:
-                        # CB_26 sla [hl]
-                        advance(cpu, 2)
-                        address_0 = cpu.hl & 0xFFFF
-                        x = read_apart(cpu, m, address_0, 4, 0)
-                        out = x >> 7
-                        x = x << 1
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        write_apart(cpu, m, address_0, x, 8, 0)
-                        finish(cpu, 16)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 26 sla [hl]
+                        address_0 = cpu.hl & 0xFFFF  # CB 26 sla [hl]
+                        x = read_apart(cpu, m, address_0, 4, 0)  # CB 26 sla [hl]
+                        out = x >> 7  # CB 26 sla [hl]
+                        x = x << 1  # CB 26 sla [hl]
+                        cpu.zf = (x & 0xFF) == 0  # CB 26 sla [hl]
+                        cpu.nf = False  # CB 26 sla [hl]
+                        cpu.hf = False  # CB 26 sla [hl]
+                        cpu.cf = out != 0  # CB 26 sla [hl]
+                        write_apart(cpu, m, address_0, x, 8, 0)  # CB 26 sla [hl]
+                        cpu.prior = cpu.now  # CB 26 sla [hl]
+                        cpu.now = cpu.now + 16  # CB 26 sla [hl]
                     else:
-                        # CB_27 sla a
-                        advance(cpu, 2)
-                        x = cpu.a
-                        out = x >> 7
-                        x = x << 1
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        cpu.a = x & 0xFF
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 27 sla a
+                        x = cpu.a  # CB 27 sla a
+                        out = x >> 7  # CB 27 sla a
+                        x = x << 1  # CB 27 sla a
+                        cpu.zf = (x & 0xFF) == 0  # CB 27 sla a
+                        cpu.nf = False  # CB 27 sla a
+                        cpu.hf = False  # CB 27 sla a
+                        cpu.cf = out != 0  # CB 27 sla a
+                        cpu.a = x & 0xFF  # CB 27 sla a
+                        cpu.prior = cpu.now  # CB 27 sla a
+                        cpu.now = cpu.now + 8  # CB 27 sla a
         else:
             if opcode < 0x12C:
                 if opcode < 0x12A:
                     if opcode < 0x129:
-                        # CB_28 sra b
-                        advance(cpu, 2)
-                        x = cpu.bc >> 8
-                        out = x & 1
-                        x = (x >> 1) | (x & 0x80)
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 28 sra b
+                        x = cpu.bc >> 8  # CB 28 sra b
+                        out = x & 1  # CB 28 sra b
+                        x = (x >> 1) | (x & 0x80)  # CB 28 sra b
+                        cpu.zf = (x & 0xFF) == 0  # CB 28 sra b
+                        cpu.nf = False  # CB 28 sra b
+                        cpu.hf = False  # CB 28 sra b
+                        cpu.cf = out != 0  # CB 28 sra b
+                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # CB 28 sra b
+                        cpu.prior = cpu.now  # CB 28 sra b
+                        cpu.now = cpu.now + 8  # CB 28 sra b
                     else:
-                        # CB_29 sra c
-                        advance(cpu, 2)
-                        x = cpu.bc & 0xFF
-                        out = x & 1
-                        x = (x >> 1) | (x & 0x80)
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 29 sra c
+                        x = cpu.bc & 0xFF  # CB 29 sra c
+                        out = x & 1  # CB 29 sra c
+                        x = (x >> 1) | (x & 0x80)  # CB 29 sra c
+                        cpu.zf = (x & 0xFF) == 0  # CB 29 sra c
+                        cpu.nf = False  # CB 29 sra c
+                        cpu.hf = False  # CB 29 sra c
+                        cpu.cf = out != 0  # CB 29 sra c
+                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # CB 29 sra c
+                        cpu.prior = cpu.now  # CB 29 sra c
+                        cpu.now = cpu.now + 8  # CB 29 sra c
                 else:
                     if opcode < 0x12B:
-                        # CB_2A sra d
-                        advance(cpu, 2)
-                        x = cpu.de >> 8
-                        out = x & 1
-                        x = (x >> 1) | (x & 0x80)
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 2A sra d
+                        x = cpu.de >> 8  # CB 2A sra d
+                        out = x & 1  # CB 2A sra d
+                        x = (x >> 1) | (x & 0x80)  # CB 2A sra d
+                        cpu.zf = (x & 0xFF) == 0  # CB 2A sra d
+                        cpu.nf = False  # CB 2A sra d
+                        cpu.hf = False  # CB 2A sra d
+                        cpu.cf = out != 0  # CB 2A sra d
+                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # CB 2A sra d
+                        cpu.prior = cpu.now  # CB 2A sra d
+                        cpu.now = cpu.now + 8  # CB 2A sra d
                     else:
-                        # CB_2B sra e
-                        advance(cpu, 2)
-                        x = cpu.de & 0xFF
-                        out = x & 1
-                        x = (x >> 1) | (x & 0x80)
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 2B sra e
+                        x = cpu.de & 0xFF  # CB 2B sra e
+                        out = x & 1  # CB 2B sra e
+                        x = (x >> 1) | (x & 0x80)  # CB 2B sra e
+                        cpu.zf = (x & 0xFF) == 0  # CB 2B sra e
+                        cpu.nf = False  # CB 2B sra e
+                        cpu.hf = False  # CB 2B sra e
+                        cpu.cf = out != 0  # CB 2B sra e
+                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # CB 2B sra e
+                        cpu.prior = cpu.now  # CB 2B sra e
+                        cpu.now = cpu.now + 8  # CB 2B sra e
             else:
                 if opcode < 0x12E:
                     if opcode < 0x12D:
-                        # CB_2C sra h
-                        advance(cpu, 2)
-                        x = cpu.hl >> 8
-                        out = x & 1
-                        x = (x >> 1) | (x & 0x80)
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 2C sra h
+                        x = cpu.hl >> 8  # CB 2C sra h
+                        out = x & 1  # CB 2C sra h
+                        x = (x >> 1) | (x & 0x80)  # CB 2C sra h
+                        cpu.zf = (x & 0xFF) == 0  # CB 2C sra h
+                        cpu.nf = False  # CB 2C sra h
+                        cpu.hf = False  # CB 2C sra h
+                        cpu.cf = out != 0  # CB 2C sra h
+                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # CB 2C sra h
+                        cpu.prior = cpu.now  # CB 2C sra h
+                        cpu.now = cpu.now + 8  # CB 2C sra h
                     else:
-                        # CB_2D sra l
-                        advance(cpu, 2)
-                        x = cpu.hl & 0xFF
-                        out = x & 1
-                        x = (x >> 1) | (x & 0x80)
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 2D sra l
+                        x = cpu.hl & 0xFF  # CB 2D sra l
+                        out = x & 1  # CB 2D sra l
+                        x = (x >> 1) | (x & 0x80)  # CB 2D sra l
+                        cpu.zf = (x & 0xFF) == 0  # CB 2D sra l
+                        cpu.nf = False  # CB 2D sra l
+                        cpu.hf = False  # CB 2D sra l
+                        cpu.cf = out != 0  # CB 2D sra l
+                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # CB 2D sra l
+                        cpu.prior = cpu.now  # CB 2D sra l
+                        cpu.now = cpu.now + 8  # CB 2D sra l
                 else:
                     if opcode < 0x12F:
-                        # CB_2E sra [hl]
-                        advance(cpu, 2)
-                        address_0 = cpu.hl & 0xFFFF
-                        x = read_apart(cpu, m, address_0, 4, 0)
-                        out = x & 1
-                        x = (x >> 1) | (x & 0x80)
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        write_apart(cpu, m, address_0, x, 8, 0)
-                        finish(cpu, 16)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 2E sra [hl]
+                        address_0 = cpu.hl & 0xFFFF  # CB 2E sra [hl]
+                        x = read_apart(cpu, m, address_0, 4, 0)  # CB 2E sra [hl]
+                        out = x & 1  # CB 2E sra [hl]
+                        x = (x >> 1) | (x & 0x80)  # CB 2E sra [hl]
+                        cpu.zf = (x & 0xFF) == 0  # CB 2E sra [hl]
+                        cpu.nf = False  # CB 2E sra [hl]
+                        cpu.hf = False  # CB 2E sra [hl]
+                        cpu.cf = out != 0  # CB 2E sra [hl]
+                        write_apart(cpu, m, address_0, x, 8, 0)  # CB 2E sra [hl]
+                        cpu.prior = cpu.now  # CB 2E sra [hl]
+                        cpu.now = cpu.now + 16  # CB 2E sra [hl]
                     else:
-                        # CB_2F sra a
-                        advance(cpu, 2)
-                        x = cpu.a
-                        out = x & 1
-                        x = (x >> 1) | (x & 0x80)
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        cpu.a = x & 0xFF
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 2F sra a
+                        x = cpu.a  # CB 2F sra a
+                        out = x & 1  # CB 2F sra a
+                        x = (x >> 1) | (x & 0x80)  # CB 2F sra a
+                        cpu.zf = (x & 0xFF) == 0  # CB 2F sra a
+                        cpu.nf = False  # CB 2F sra a
+                        cpu.hf = False  # CB 2F sra a
+                        cpu.cf = out != 0  # CB 2F sra a
+                        cpu.a = x & 0xFF  # CB 2F sra a
+                        cpu.prior = cpu.now  # CB 2F sra a
+                        cpu.now = cpu.now + 8  # CB 2F sra a
 
     @wp.func(inline=False)
     def execute_from_130(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
@@ -7694,210 +8289,210 @@ else:
             if opcode < 0x134:
                 if opcode < 0x132:
                     if opcode < 0x131:
-                        # CB_30 swap b
-                        advance(cpu, 2)
-                        x = cpu.bc >> 8
-                        out = int(0)
-                        x = (x >> 4) | (x << 4)
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 30 swap b
+                        x = cpu.bc >> 8  # CB 30 swap b
+                        out = int(0)  # CB 30 swap b
+                        x = (x >> 4) | (x << 4)  # CB 30 swap b
+                        cpu.zf = (x & 0xFF) == 0  # CB 30 swap b
+                        cpu.nf = False  # CB 30 swap b
+                        cpu.hf = False  # CB 30 swap b
+                        cpu.cf = out != 0  # CB 30 swap b
+                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # CB 30 swap b
+                        cpu.prior = cpu.now  # CB 30 swap b
+                        cpu.now = cpu.now + 8  # CB 30 swap b
                     else:
-                        # CB_31 swap c
-                        advance(cpu, 2)
-                        x = cpu.bc & 0xFF
-                        out = int(0)
-                        x = (x >> 4) | (x << 4)
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 31 swap c
+                        x = cpu.bc & 0xFF  # CB 31 swap c
+                        out = int(0)  # CB 31 swap c
+                        x = (x >> 4) | (x << 4)  # CB 31 swap c
+                        cpu.zf = (x & 0xFF) == 0  # CB 31 swap c
+                        cpu.nf = False  # CB 31 swap c
+                        cpu.hf = False  # CB 31 swap c
+                        cpu.cf = out != 0  # CB 31 swap c
+                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # CB 31 swap c
+                        cpu.prior = cpu.now  # CB 31 swap c
+                        cpu.now = cpu.now + 8  # CB 31 swap c
                 else:
                     if opcode < 0x133:
-                        # CB_32 swap d
-                        advance(cpu, 2)
-                        x = cpu.de >> 8
-                        out = int(0)
-                        x = (x >> 4) | (x << 4)
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 32 swap d
+                        x = cpu.de >> 8  # CB 32 swap d
+                        out = int(0)  # CB 32 swap d
+                        x = (x >> 4) | (x << 4)  # CB 32 swap d
+                        cpu.zf = (x & 0xFF) == 0  # CB 32 swap d
+                        cpu.nf = False  # CB 32 swap d
+                        cpu.hf = False  # CB 32 swap d
+                        cpu.cf = out != 0  # CB 32 swap d
+                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # CB 32 swap d
+                        cpu.prior = cpu.now  # CB 32 swap d
+                        cpu.now = cpu.now + 8  # CB 32 swap d
                     else:
-                        # CB_33 swap e
-                        advance(cpu, 2)
-                        x = cpu.de & 0xFF
-                        out = int(0)
-                        x = (x >> 4) | (x << 4)
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 33 swap e
+                        x = cpu.de & 0xFF  # CB 33 swap e
+                        out = int(0)  # CB 33 swap e
+                        x = (x >> 4) | (x << 4)  # CB 33 swap e
+                        cpu.zf = (x & 0xFF) == 0  # CB 33 swap e
+                        cpu.nf = False  # CB 33 swap e
+                        cpu.hf = False  # CB 33 swap e
+                        cpu.cf = out != 0  # CB 33 swap e
+                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # CB 33 swap e
+                        cpu.prior = cpu.now  # CB 33 swap e
+                        cpu.now = cpu.now + 8  # CB 33 swap e
             else:
                 if opcode < 0x136:
                     if opcode < 0x135:
-                        # CB_34 swap h
-                        advance(cpu, 2)
-                        x = cpu.hl >> 8
-                        out = int(0)
-                        x = (x >> 4) | (x << 4)
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 34 swap h
+                        x = cpu.hl >> 8  # CB 34 swap h
+                        out = int(0)  # CB 34 swap h
+                        x = (x >> 4) | (x << 4)  # CB 34 swap h
+                        cpu.zf = (x & 0xFF) == 0  # CB 34 swap h
+                        cpu.nf = False  # CB 34 swap h
+                        cpu.hf = False  # CB 34 swap h
+                        cpu.cf = out != 0  # CB 34 swap h
+                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # CB 34 swap h
+                        cpu.prior = cpu.now  # CB 34 swap h
+                        cpu.now = cpu.now + 8  # CB 34 swap h
                     else:
-                        # CB_35 swap l
-                        advance(cpu, 2)
-                        x = cpu.hl & 0xFF
-                        out = int(0)
-                        x = (x >> 4) | (x << 4)
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 35 swap l
+                        x = cpu.hl & 0xFF  # CB 35 swap l
+                        out = int(0)  # CB 35 swap l
+                        x = (x >> 4) | (x << 4)  # CB 35 swap l
+                        cpu.zf = (x & 0xFF) == 0  # CB 35 swap l
+                        cpu.nf = False  # CB 35 swap l
+                        cpu.hf = False  # CB 35 swap l
+                        cpu.cf = out != 0  # CB 35 swap l
+                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # CB 35 swap l
+                        cpu.prior = cpu.now  # CB 35 swap l
+                        cpu.now = cpu.now + 8  # CB 35 swap l
                 else:
                     if opcode < 0x137:
-                        # CB_36 swap [hl]
-                        advance(cpu, 2)
-                        address_0 = cpu.hl & 0xFFFF
-                        x = read_apart(cpu, m, address_0, 4, 0)
-                        out = int(0)
-                        x = (x >> 4) | (x << 4)
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        write_apart(cpu, m, address_0, x, 8, 0)
-                        finish(cpu, 16)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 36 swap [hl]
+                        address_0 = cpu.hl & 0xFFFF  # CB 36 swap [hl]
+                        x = read_apart(cpu, m, address_0, 4, 0)  # CB 36 swap [hl]
+                        out = int(0)  # CB 36 swap [hl]
+                        x = (x >> 4) | (x << 4)  # CB 36 swap [hl]
+                        cpu.zf = (x & 0xFF) == 0  # CB 36 swap [hl]
+                        cpu.nf = False  # CB 36 swap [hl]
+                        cpu.hf = False  # CB 36 swap [hl]
+                        cpu.cf = out != 0  # CB 36 swap [hl]
+                        write_apart(cpu, m, address_0, x, 8, 0)  # CB 36 swap [hl]
+                        cpu.prior = cpu.now  # CB 36 swap [hl]
+                        cpu.now = cpu.now + 16  # CB 36 swap [hl]
                     else:
-                        # CB_37 swap a
-                        advance(cpu, 2)
-                        x = cpu.a
-                        out = int(0)
-                        x = (x >> 4) | (x << 4)
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        cpu.a = x & 0xFF
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 37 swap a
+                        x = cpu.a  # CB 37 swap a
+                        out = int(0)  # CB 37 swap a
+                        x = (x >> 4) | (x << 4)  # CB 37 swap a
+                        cpu.zf = (x & 0xFF) == 0  # CB 37 swap a
+                        cpu.nf = False  # CB 37 swap a
+                        cpu.hf = False  # CB 37 swap a
+                        cpu.cf = out != 0  # CB 37 swap a
+                        cpu.a = x & 0xFF  # CB 37 swap a
+                        cpu.prior = cpu.now  # CB 37 swap a
+                        cpu.now = cpu.now + 8  # CB 37 swap a
         else:
             if opcode < 0x13C:
                 if opcode < 0x13A:
                     if opcode < 0x139:
-                        # CB_38 srl b
-                        advance(cpu, 2)
-                        x = cpu.bc >> 8
-                        out = x & 1
-                        x = x >> 1
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 38 srl b
+                        x = cpu.bc >> 8  # CB 38 srl b
+                        out = x & 1  # CB 38 srl b
+                        x = x >> 1  # CB 38 srl b
+                        cpu.zf = (x & 0xFF) == 0  # CB 38 srl b
+                        cpu.nf = False  # CB 38 srl b
+                        cpu.hf = False  # CB 38 srl b
+                        cpu.cf = out != 0  # CB 38 srl b
+                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # CB 38 srl b
+                        cpu.prior = cpu.now  # CB 38 srl b
+                        cpu.now = cpu.now + 8  # CB 38 srl b
                     else:
-                        # CB_39 srl c
-                        advance(cpu, 2)
-                        x = cpu.bc & 0xFF
-                        out = x & 1
-                        x = x >> 1
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 39 srl c
+                        x = cpu.bc & 0xFF  # CB 39 srl c
+                        out = x & 1  # CB 39 srl c
+                        x = x >> 1  # CB 39 srl c
+                        cpu.zf = (x & 0xFF) == 0  # CB 39 srl c
+                        cpu.nf = False  # CB 39 srl c
+                        cpu.hf = False  # CB 39 srl c
+                        cpu.cf = out != 0  # CB 39 srl c
+                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # CB 39 srl c
+                        cpu.prior = cpu.now  # CB 39 srl c
+                        cpu.now = cpu.now + 8  # CB 39 srl c
                 else:
                     if opcode < 0x13B:
-                        # CB_3A srl d
-                        advance(cpu, 2)
-                        x = cpu.de >> 8
-                        out = x & 1
-                        x = x >> 1
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 3A srl d
+                        x = cpu.de >> 8  # CB 3A srl d
+                        out = x & 1  # CB 3A srl d
+                        x = x >> 1  # CB 3A srl d
+                        cpu.zf = (x & 0xFF) == 0  # CB 3A srl d
+                        cpu.nf = False  # CB 3A srl d
+                        cpu.hf = False  # CB 3A srl d
+                        cpu.cf = out != 0  # CB 3A srl d
+                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # CB 3A srl d
+                        cpu.prior = cpu.now  # CB 3A srl d
+                        cpu.now = cpu.now + 8  # CB 3A srl d
                     else:
-                        # CB_3B srl e
-                        advance(cpu, 2)
-                        x = cpu.de & 0xFF
-                        out = x & 1
-                        x = x >> 1
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 3B srl e
+                        x = cpu.de & 0xFF  # CB 3B srl e
+                        out = x & 1  # CB 3B srl e
+                        x = x >> 1  # CB 3B srl e
+                        cpu.zf = (x & 0xFF) == 0  # CB 3B srl e
+                        cpu.nf = False  # CB 3B srl e
+                        cpu.hf = False  # CB 3B srl e
+                        cpu.cf = out != 0  # CB 3B srl e
+                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # CB 3B srl e
+                        cpu.prior = cpu.now  # CB 3B srl e
+                        cpu.now = cpu.now + 8  # CB 3B srl e
             else:
                 if opcode < 0x13E:
                     if opcode < 0x13D:
-                        # CB_3C srl h
-                        advance(cpu, 2)
-                        x = cpu.hl >> 8
-                        out = x & 1
-                        x = x >> 1
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 3C srl h
+                        x = cpu.hl >> 8  # CB 3C srl h
+                        out = x & 1  # CB 3C srl h
+                        x = x >> 1  # CB 3C srl h
+                        cpu.zf = (x & 0xFF) == 0  # CB 3C srl h
+                        cpu.nf = False  # CB 3C srl h
+                        cpu.hf = False  # CB 3C srl h
+                        cpu.cf = out != 0  # CB 3C srl h
+                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # CB 3C srl h
+                        cpu.prior = cpu.now  # CB 3C srl h
+                        cpu.now = cpu.now + 8  # CB 3C srl h
                     else:
-                        # CB_3D srl l
-                        advance(cpu, 2)
-                        x = cpu.hl & 0xFF
-                        out = x & 1
-                        x = x >> 1
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 3D srl l
+                        x = cpu.hl & 0xFF  # CB 3D srl l
+                        out = x & 1  # CB 3D srl l
+                        x = x >> 1  # CB 3D srl l
+                        cpu.zf = (x & 0xFF) == 0  # CB 3D srl l
+                        cpu.nf = False  # CB 3D srl l
+                        cpu.hf = False  # CB 3D srl l
+                        cpu.cf = out != 0  # CB 3D srl l
+                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # CB 3D srl l
+                        cpu.prior = cpu.now  # CB 3D srl l
+                        cpu.now = cpu.now + 8  # CB 3D srl l
                 else:
                     if opcode < 0x13F:
-                        # CB_3E srl [hl]
-                        advance(cpu, 2)
-                        address_0 = cpu.hl & 0xFFFF
-                        x = read_apart(cpu, m, address_0, 4, 0)
-                        out = x & 1
-                        x = x >> 1
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        write_apart(cpu, m, address_0, x, 8, 0)
-                        finish(cpu, 16)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 3E srl [hl]
+                        address_0 = cpu.hl & 0xFFFF  # CB 3E srl [hl]
+                        x = read_apart(cpu, m, address_0, 4, 0)  # CB 3E srl [hl]
+                        out = x & 1  # CB 3E srl [hl]
+                        x = x >> 1  # CB 3E srl [hl]
+                        cpu.zf = (x & 0xFF) == 0  # CB 3E srl [hl]
+                        cpu.nf = False  # CB 3E srl [hl]
+                        cpu.hf = False  # CB 3E srl [hl]
+                        cpu.cf = out != 0  # CB 3E srl [hl]
+                        write_apart(cpu, m, address_0, x, 8, 0)  # CB 3E srl [hl]
+                        cpu.prior = cpu.now  # CB 3E srl [hl]
+                        cpu.now = cpu.now + 16  # CB 3E srl [hl]
                     else:
-                        # CB_3F srl a
-                        advance(cpu, 2)
-                        x = cpu.a
-                        out = x & 1
-                        x = x >> 1
-                        cpu.zf = (x & 0xFF) == 0
-                        cpu.nf = False
-                        cpu.hf = False
-                        cpu.cf = out != 0
-                        cpu.a = x & 0xFF
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 3F srl a
+                        x = cpu.a  # CB 3F srl a
+                        out = x & 1  # CB 3F srl a
+                        x = x >> 1  # CB 3F srl a
+                        cpu.zf = (x & 0xFF) == 0  # CB 3F srl a
+                        cpu.nf = False  # CB 3F srl a
+                        cpu.hf = False  # CB 3F srl a
+                        cpu.cf = out != 0  # CB 3F srl a
+                        cpu.a = x & 0xFF  # CB 3F srl a
+                        cpu.prior = cpu.now  # CB 3F srl a
+                        cpu.now = cpu.now + 8  # CB 3F srl a
 
     @wp.func(inline=False)
     def execute_from_140(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
@@ -7905,162 +8500,162 @@ else:
             if opcode < 0x144:
                 if opcode < 0x142:
                     if opcode < 0x141:
-                        # CB_40 bit 0, b
-                        advance(cpu, 2)
-                        x = cpu.bc >> 8
-                        i = int(0)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 40 bit 0, b
+                        x = cpu.bc >> 8  # CB 40 bit 0, b
+                        i = int(0)  # CB 40 bit 0, b
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 40 bit 0, b
+                        cpu.nf = False  # CB 40 bit 0, b
+                        cpu.hf = True  # CB 40 bit 0, b
+                        cpu.prior = cpu.now  # CB 40 bit 0, b
+                        cpu.now = cpu.now + 8  # CB 40 bit 0, b
                     else:
-                        # CB_41 bit 0, c
-                        advance(cpu, 2)
-                        x = cpu.bc & 0xFF
-                        i = int(0)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 41 bit 0, c
+                        x = cpu.bc & 0xFF  # CB 41 bit 0, c
+                        i = int(0)  # CB 41 bit 0, c
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 41 bit 0, c
+                        cpu.nf = False  # CB 41 bit 0, c
+                        cpu.hf = True  # CB 41 bit 0, c
+                        cpu.prior = cpu.now  # CB 41 bit 0, c
+                        cpu.now = cpu.now + 8  # CB 41 bit 0, c
                 else:
                     if opcode < 0x143:
-                        # CB_42 bit 0, d
-                        advance(cpu, 2)
-                        x = cpu.de >> 8
-                        i = int(0)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 42 bit 0, d
+                        x = cpu.de >> 8  # CB 42 bit 0, d
+                        i = int(0)  # CB 42 bit 0, d
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 42 bit 0, d
+                        cpu.nf = False  # CB 42 bit 0, d
+                        cpu.hf = True  # CB 42 bit 0, d
+                        cpu.prior = cpu.now  # CB 42 bit 0, d
+                        cpu.now = cpu.now + 8  # CB 42 bit 0, d
                     else:
-                        # CB_43 bit 0, e
-                        advance(cpu, 2)
-                        x = cpu.de & 0xFF
-                        i = int(0)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 43 bit 0, e
+                        x = cpu.de & 0xFF  # CB 43 bit 0, e
+                        i = int(0)  # CB 43 bit 0, e
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 43 bit 0, e
+                        cpu.nf = False  # CB 43 bit 0, e
+                        cpu.hf = True  # CB 43 bit 0, e
+                        cpu.prior = cpu.now  # CB 43 bit 0, e
+                        cpu.now = cpu.now + 8  # CB 43 bit 0, e
             else:
                 if opcode < 0x146:
                     if opcode < 0x145:
-                        # CB_44 bit 0, h
-                        advance(cpu, 2)
-                        x = cpu.hl >> 8
-                        i = int(0)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 44 bit 0, h
+                        x = cpu.hl >> 8  # CB 44 bit 0, h
+                        i = int(0)  # CB 44 bit 0, h
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 44 bit 0, h
+                        cpu.nf = False  # CB 44 bit 0, h
+                        cpu.hf = True  # CB 44 bit 0, h
+                        cpu.prior = cpu.now  # CB 44 bit 0, h
+                        cpu.now = cpu.now + 8  # CB 44 bit 0, h
                     else:
-                        # CB_45 bit 0, l
-                        advance(cpu, 2)
-                        x = cpu.hl & 0xFF
-                        i = int(0)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 45 bit 0, l
+                        x = cpu.hl & 0xFF  # CB 45 bit 0, l
+                        i = int(0)  # CB 45 bit 0, l
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 45 bit 0, l
+                        cpu.nf = False  # CB 45 bit 0, l
+                        cpu.hf = True  # CB 45 bit 0, l
+                        cpu.prior = cpu.now  # CB 45 bit 0, l
+                        cpu.now = cpu.now + 8  # CB 45 bit 0, l
                 else:
                     if opcode < 0x147:
-                        # CB_46 bit 0, [hl]
-                        advance(cpu, 2)
-                        i = int(0)
-                        address_0 = cpu.hl & 0xFFFF
-                        x = read_apart(cpu, m, address_0, 4, 0)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 12)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 46 bit 0, [hl]
+                        i = int(0)  # CB 46 bit 0, [hl]
+                        address_0 = cpu.hl & 0xFFFF  # CB 46 bit 0, [hl]
+                        x = read_apart(cpu, m, address_0, 4, 0)  # CB 46 bit 0, [hl]
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 46 bit 0, [hl]
+                        cpu.nf = False  # CB 46 bit 0, [hl]
+                        cpu.hf = True  # CB 46 bit 0, [hl]
+                        cpu.prior = cpu.now  # CB 46 bit 0, [hl]
+                        cpu.now = cpu.now + 12  # CB 46 bit 0, [hl]
                     else:
-                        # CB_47 bit 0, a
-                        advance(cpu, 2)
-                        x = cpu.a
-                        i = int(0)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 47 bit 0, a
+                        x = cpu.a  # CB 47 bit 0, a
+                        i = int(0)  # CB 47 bit 0, a
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 47 bit 0, a
+                        cpu.nf = False  # CB 47 bit 0, a
+                        cpu.hf = True  # CB 47 bit 0, a
+                        cpu.prior = cpu.now  # CB 47 bit 0, a
+                        cpu.now = cpu.now + 8  # CB 47 bit 0, a
         else:
             if opcode < 0x14C:
                 if opcode < 0x14A:
                     if opcode < 0x149:
-                        # CB_48 bit 1, b
-                        advance(cpu, 2)
-                        x = cpu.bc >> 8
-                        i = int(1)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 48 bit 1, b
+                        x = cpu.bc >> 8  # CB 48 bit 1, b
+                        i = int(1)  # CB 48 bit 1, b
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 48 bit 1, b
+                        cpu.nf = False  # CB 48 bit 1, b
+                        cpu.hf = True  # CB 48 bit 1, b
+                        cpu.prior = cpu.now  # CB 48 bit 1, b
+                        cpu.now = cpu.now + 8  # CB 48 bit 1, b
                     else:
-                        # CB_49 bit 1, c
-                        advance(cpu, 2)
-                        x = cpu.bc & 0xFF
-                        i = int(1)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 49 bit 1, c
+                        x = cpu.bc & 0xFF  # CB 49 bit 1, c
+                        i = int(1)  # CB 49 bit 1, c
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 49 bit 1, c
+                        cpu.nf = False  # CB 49 bit 1, c
+                        cpu.hf = True  # CB 49 bit 1, c
+                        cpu.prior = cpu.now  # CB 49 bit 1, c
+                        cpu.now = cpu.now + 8  # CB 49 bit 1, c
                 else:
                     if opcode < 0x14B:
-                        # CB_4A bit 1, d
-                        advance(cpu, 2)
-                        x = cpu.de >> 8
-                        i = int(1)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 4A bit 1, d
+                        x = cpu.de >> 8  # CB 4A bit 1, d
+                        i = int(1)  # CB 4A bit 1, d
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 4A bit 1, d
+                        cpu.nf = False  # CB 4A bit 1, d
+                        cpu.hf = True  # CB 4A bit 1, d
+                        cpu.prior = cpu.now  # CB 4A bit 1, d
+                        cpu.now = cpu.now + 8  # CB 4A bit 1, d
                     else:
-                        # CB_4B bit 1, e
-                        advance(cpu, 2)
-                        x = cpu.de & 0xFF
-                        i = int(1)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 4B bit 1, e
+                        x = cpu.de & 0xFF  # CB 4B bit 1, e
+                        i = int(1)  # CB 4B bit 1, e
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 4B bit 1, e
+                        cpu.nf = False  # CB 4B bit 1, e
+                        cpu.hf = True  # CB 4B bit 1, e
+                        cpu.prior = cpu.now  # CB 4B bit 1, e
+                        cpu.now = cpu.now + 8  # CB 4B bit 1, e
             else:
                 if opcode < 0x14E:
                     if opcode < 0x14D:
-                        # CB_4C bit 1, h
-                        advance(cpu, 2)
-                        x = cpu.hl >> 8
-                        i = int(1)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 4C bit 1, h
+                        x = cpu.hl >> 8  # CB 4C bit 1, h
+                        i = int(1)  # CB 4C bit 1, h
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 4C bit 1, h
+                        cpu.nf = False  # CB 4C bit 1, h
+                        cpu.hf = True  # CB 4C bit 1, h
+                        cpu.prior = cpu.now  # CB 4C bit 1, h
+                        cpu.now = cpu.now + 8  # CB 4C bit 1, h
                     else:
-                        # CB_4D bit 1, l
-                        advance(cpu, 2)
-                        x = cpu.hl & 0xFF
-                        i = int(1)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 4D bit 1, l
+                        x = cpu.hl & 0xFF  # CB 4D bit 1, l
+                        i = int(1)  # CB 4D bit 1, l
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 4D bit 1, l
+                        cpu.nf = False  # CB 4D bit 1, l
+                        cpu.hf = True  # CB 4D bit 1, l
+                        cpu.prior = cpu.now  # CB 4D bit 1, l
+                        cpu.now = cpu.now + 8  # CB 4D bit 1, l
                 else:
                     if opcode < 0x14F:
-                        # CB_4E bit 1, [hl]
-                        advance(cpu, 2)
-                        i = int(1)
-                        address_0 = cpu.hl & 0xFFFF
-                        x = read_apart(cpu, m, address_0, 4, 0)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 12)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 4E bit 1, [hl]
+                        i = int(1)  # CB 4E bit 1, [hl]
+                        address_0 = cpu.hl & 0xFFFF  # CB 4E bit 1, [hl]
+                        x = read_apart(cpu, m, address_0, 4, 0)  # CB 4E bit 1, [hl]
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 4E bit 1, [hl]
+                        cpu.nf = False  # CB 4E bit 1, [hl]
+                        cpu.hf = True  # CB 4E bit 1, [hl]
+                        cpu.prior = cpu.now  # CB 4E bit 1, [hl]
+                        cpu.now = cpu.now + 12  # CB 4E bit 1, [hl]
                     else:
-                        # CB_4F bit 1, a
-                        advance(cpu, 2)
-                        x = cpu.a
-                        i = int(1)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 4F bit 1, a
+                        x = cpu.a  # CB 4F bit 1, a
+                        i = int(1)  # CB 4F bit 1, a
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 4F bit 1, a
+                        cpu.nf = False  # CB 4F bit 1, a
+                        cpu.hf = True  # CB 4F bit 1, a
+                        cpu.prior = cpu.now  # CB 4F bit 1, a
+                        cpu.now = cpu.now + 8  # CB 4F bit 1, a
 
     @wp.func(inline=False)
     def execute_from_150(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
@@ -8068,162 +8663,162 @@ else:
             if opcode < 0x154:
                 if opcode < 0x152:
                     if opcode < 0x151:
-                        # CB_50 bit 2, b
-                        advance(cpu, 2)
-                        x = cpu.bc >> 8
-                        i = int(2)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 50 bit 2, b
+                        x = cpu.bc >> 8  # CB 50 bit 2, b
+                        i = int(2)  # CB 50 bit 2, b
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 50 bit 2, b
+                        cpu.nf = False  # CB 50 bit 2, b
+                        cpu.hf = True  # CB 50 bit 2, b
+                        cpu.prior = cpu.now  # CB 50 bit 2, b
+                        cpu.now = cpu.now + 8  # CB 50 bit 2, b
                     else:
-                        # CB_51 bit 2, c
-                        advance(cpu, 2)
-                        x = cpu.bc & 0xFF
-                        i = int(2)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 51 bit 2, c
+                        x = cpu.bc & 0xFF  # CB 51 bit 2, c
+                        i = int(2)  # CB 51 bit 2, c
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 51 bit 2, c
+                        cpu.nf = False  # CB 51 bit 2, c
+                        cpu.hf = True  # CB 51 bit 2, c
+                        cpu.prior = cpu.now  # CB 51 bit 2, c
+                        cpu.now = cpu.now + 8  # CB 51 bit 2, c
                 else:
                     if opcode < 0x153:
-                        # CB_52 bit 2, d
-                        advance(cpu, 2)
-                        x = cpu.de >> 8
-                        i = int(2)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 52 bit 2, d
+                        x = cpu.de >> 8  # CB 52 bit 2, d
+                        i = int(2)  # CB 52 bit 2, d
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 52 bit 2, d
+                        cpu.nf = False  # CB 52 bit 2, d
+                        cpu.hf = True  # CB 52 bit 2, d
+                        cpu.prior = cpu.now  # CB 52 bit 2, d
+                        cpu.now = cpu.now + 8  # CB 52 bit 2, d
                     else:
-                        # CB_53 bit 2, e
-                        advance(cpu, 2)
-                        x = cpu.de & 0xFF
-                        i = int(2)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 53 bit 2, e
+                        x = cpu.de & 0xFF  # CB 53 bit 2, e
+                        i = int(2)  # CB 53 bit 2, e
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 53 bit 2, e
+                        cpu.nf = False  # CB 53 bit 2, e
+                        cpu.hf = True  # CB 53 bit 2, e
+                        cpu.prior = cpu.now  # CB 53 bit 2, e
+                        cpu.now = cpu.now + 8  # CB 53 bit 2, e
             else:
                 if opcode < 0x156:
                     if opcode < 0x155:
-                        # CB_54 bit 2, h
-                        advance(cpu, 2)
-                        x = cpu.hl >> 8
-                        i = int(2)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 54 bit 2, h
+                        x = cpu.hl >> 8  # CB 54 bit 2, h
+                        i = int(2)  # CB 54 bit 2, h
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 54 bit 2, h
+                        cpu.nf = False  # CB 54 bit 2, h
+                        cpu.hf = True  # CB 54 bit 2, h
+                        cpu.prior = cpu.now  # CB 54 bit 2, h
+                        cpu.now = cpu.now + 8  # CB 54 bit 2, h
                     else:
-                        # CB_55 bit 2, l
-                        advance(cpu, 2)
-                        x = cpu.hl & 0xFF
-                        i = int(2)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 55 bit 2, l
+                        x = cpu.hl & 0xFF  # CB 55 bit 2, l
+                        i = int(2)  # CB 55 bit 2, l
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 55 bit 2, l
+                        cpu.nf = False  # CB 55 bit 2, l
+                        cpu.hf = True  # CB 55 bit 2, l
+                        cpu.prior = cpu.now  # CB 55 bit 2, l
+                        cpu.now = cpu.now + 8  # CB 55 bit 2, l
                 else:
                     if opcode < 0x157:
-                        # CB_56 bit 2, [hl]
-                        advance(cpu, 2)
-                        i = int(2)
-                        address_0 = cpu.hl & 0xFFFF
-                        x = read_apart(cpu, m, address_0, 4, 0)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 12)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 56 bit 2, [hl]
+                        i = int(2)  # CB 56 bit 2, [hl]
+                        address_0 = cpu.hl & 0xFFFF  # CB 56 bit 2, [hl]
+                        x = read_apart(cpu, m, address_0, 4, 0)  # CB 56 bit 2, [hl]
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 56 bit 2, [hl]
+                        cpu.nf = False  # CB 56 bit 2, [hl]
+                        cpu.hf = True  # CB 56 bit 2, [hl]
+                        cpu.prior = cpu.now  # CB 56 bit 2, [hl]
+                        cpu.now = cpu.now + 12  # CB 56 bit 2, [hl]
                     else:
-                        # CB_57 bit 2, a
-                        advance(cpu, 2)
-                        x = cpu.a
-                        i = int(2)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 57 bit 2, a
+                        x = cpu.a  # CB 57 bit 2, a
+                        i = int(2)  # CB 57 bit 2, a
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 57 bit 2, a
+                        cpu.nf = False  # CB 57 bit 2, a
+                        cpu.hf = True  # CB 57 bit 2, a
+                        cpu.prior = cpu.now  # CB 57 bit 2, a
+                        cpu.now = cpu.now + 8  # CB 57 bit 2, a
         else:
             if opcode < 0x15C:
                 if opcode < 0x15A:
                     if opcode < 0x159:
-                        # CB_58 bit 3, b
-                        advance(cpu, 2)
-                        x = cpu.bc >> 8
-                        i = int(3)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 58 bit 3, b
+                        x = cpu.bc >> 8  # CB 58 bit 3, b
+                        i = int(3)  # CB 58 bit 3, b
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 58 bit 3, b
+                        cpu.nf = False  # CB 58 bit 3, b
+                        cpu.hf = True  # CB 58 bit 3, b
+                        cpu.prior = cpu.now  # CB 58 bit 3, b
+                        cpu.now = cpu.now + 8  # CB 58 bit 3, b
                     else:
-                        # CB_59 bit 3, c
-                        advance(cpu, 2)
-                        x = cpu.bc & 0xFF
-                        i = int(3)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 59 bit 3, c
+                        x = cpu.bc & 0xFF  # CB 59 bit 3, c
+                        i = int(3)  # CB 59 bit 3, c
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 59 bit 3, c
+                        cpu.nf = False  # CB 59 bit 3, c
+                        cpu.hf = True  # CB 59 bit 3, c
+                        cpu.prior = cpu.now  # CB 59 bit 3, c
+                        cpu.now = cpu.now + 8  # CB 59 bit 3, c
                 else:
                     if opcode < 0x15B:
-                        # CB_5A bit 3, d
-                        advance(cpu, 2)
-                        x = cpu.de >> 8
-                        i = int(3)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 5A bit 3, d
+                        x = cpu.de >> 8  # CB 5A bit 3, d
+                        i = int(3)  # CB 5A bit 3, d
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 5A bit 3, d
+                        cpu.nf = False  # CB 5A bit 3, d
+                        cpu.hf = True  # CB 5A bit 3, d
+                        cpu.prior = cpu.now  # CB 5A bit 3, d
+                        cpu.now = cpu.now + 8  # CB 5A bit 3, d
                     else:
-                        # CB_5B bit 3, e
-                        advance(cpu, 2)
-                        x = cpu.de & 0xFF
-                        i = int(3)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 5B bit 3, e
+                        x = cpu.de & 0xFF  # CB 5B bit 3, e
+                        i = int(3)  # CB 5B bit 3, e
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 5B bit 3, e
+                        cpu.nf = False  # CB 5B bit 3, e
+                        cpu.hf = True  # CB 5B bit 3, e
+                        cpu.prior = cpu.now  # CB 5B bit 3, e
+                        cpu.now = cpu.now + 8  # CB 5B bit 3, e
             else:
                 if opcode < 0x15E:
                     if opcode < 0x15D:
-                        # CB_5C bit 3, h
-                        advance(cpu, 2)
-                        x = cpu.hl >> 8
-                        i = int(3)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 5C bit 3, h
+                        x = cpu.hl >> 8  # CB 5C bit 3, h
+                        i = int(3)  # CB 5C bit 3, h
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 5C bit 3, h
+                        cpu.nf = False  # CB 5C bit 3, h
+                        cpu.hf = True  # CB 5C bit 3, h
+                        cpu.prior = cpu.now  # CB 5C bit 3, h
+                        cpu.now = cpu.now + 8  # CB 5C bit 3, h
                     else:
-                        # CB_5D bit 3, l
-                        advance(cpu, 2)
-                        x = cpu.hl & 0xFF
-                        i = int(3)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 5D bit 3, l
+                        x = cpu.hl & 0xFF  # CB 5D bit 3, l
+                        i = int(3)  # CB 5D bit 3, l
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 5D bit 3, l
+                        cpu.nf = False  # CB 5D bit 3, l
+                        cpu.hf = True  # CB 5D bit 3, l
+                        cpu.prior = cpu.now  # CB 5D bit 3, l
+                        cpu.now = cpu.now + 8  # CB 5D bit 3, l
                 else:
                     if opcode < 0x15F:
-                        # CB_5E bit 3, [hl]
-                        advance(cpu, 2)
-                        i = int(3)
-                        address_0 = cpu.hl & 0xFFFF
-                        x = read_apart(cpu, m, address_0, 4, 0)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 12)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 5E bit 3, [hl]
+                        i = int(3)  # CB 5E bit 3, [hl]
+                        address_0 = cpu.hl & 0xFFFF  # CB 5E bit 3, [hl]
+                        x = read_apart(cpu, m, address_0, 4, 0)  # CB 5E bit 3, [hl]
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 5E bit 3, [hl]
+                        cpu.nf = False  # CB 5E bit 3, [hl]
+                        cpu.hf = True  # CB 5E bit 3, [hl]
+                        cpu.prior = cpu.now  # CB 5E bit 3, [hl]
+                        cpu.now = cpu.now + 12  # CB 5E bit 3, [hl]
                     else:
-                        # CB_5F bit 3, a
-                        advance(cpu, 2)
-                        x = cpu.a
-                        i = int(3)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 5F bit 3, a
+                        x = cpu.a  # CB 5F bit 3, a
+                        i = int(3)  # CB 5F bit 3, a
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 5F bit 3, a
+                        cpu.nf = False  # CB 5F bit 3, a
+                        cpu.hf = True  # CB 5F bit 3, a
+                        cpu.prior = cpu.now  # CB 5F bit 3, a
+                        cpu.now = cpu.now + 8  # CB 5F bit 3, a
 
     @wp.func(inline=False)
     def execute_from_160(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
@@ -8231,162 +8826,162 @@ else:
             if opcode < 0x164:
                 if opcode < 0x162:
                     if opcode < 0x161:
-                        # CB_60 bit 4, b
-                        advance(cpu, 2)
-                        x = cpu.bc >> 8
-                        i = int(4)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 60 bit 4, b
+                        x = cpu.bc >> 8  # CB 60 bit 4, b
+                        i = int(4)  # CB 60 bit 4, b
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 60 bit 4, b
+                        cpu.nf = False  # CB 60 bit 4, b
+                        cpu.hf = True  # CB 60 bit 4, b
+                        cpu.prior = cpu.now  # CB 60 bit 4, b
+                        cpu.now = cpu.now + 8  # CB 60 bit 4, b
                     else:
-                        # CB_61 bit 4, c
-                        advance(cpu, 2)
-                        x = cpu.bc & 0xFF
-                        i = int(4)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 61 bit 4, c
+                        x = cpu.bc & 0xFF  # CB 61 bit 4, c
+                        i = int(4)  # CB 61 bit 4, c
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 61 bit 4, c
+                        cpu.nf = False  # CB 61 bit 4, c
+                        cpu.hf = True  # CB 61 bit 4, c
+                        cpu.prior = cpu.now  # CB 61 bit 4, c
+                        cpu.now = cpu.now + 8  # CB 61 bit 4, c
                 else:
                     if opcode < 0x163:
-                        # CB_62 bit 4, d
-                        advance(cpu, 2)
-                        x = cpu.de >> 8
-                        i = int(4)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 62 bit 4, d
+                        x = cpu.de >> 8  # CB 62 bit 4, d
+                        i = int(4)  # CB 62 bit 4, d
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 62 bit 4, d
+                        cpu.nf = False  # CB 62 bit 4, d
+                        cpu.hf = True  # CB 62 bit 4, d
+                        cpu.prior = cpu.now  # CB 62 bit 4, d
+                        cpu.now = cpu.now + 8  # CB 62 bit 4, d
                     else:
-                        # CB_63 bit 4, e
-                        advance(cpu, 2)
-                        x = cpu.de & 0xFF
-                        i = int(4)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 63 bit 4, e
+                        x = cpu.de & 0xFF  # CB 63 bit 4, e
+                        i = int(4)  # CB 63 bit 4, e
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 63 bit 4, e
+                        cpu.nf = False  # CB 63 bit 4, e
+                        cpu.hf = True  # CB 63 bit 4, e
+                        cpu.prior = cpu.now  # CB 63 bit 4, e
+                        cpu.now = cpu.now + 8  # CB 63 bit 4, e
             else:
                 if opcode < 0x166:
                     if opcode < 0x165:
-                        # CB_64 bit 4, h
-                        advance(cpu, 2)
-                        x = cpu.hl >> 8
-                        i = int(4)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 64 bit 4, h
+                        x = cpu.hl >> 8  # CB 64 bit 4, h
+                        i = int(4)  # CB 64 bit 4, h
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 64 bit 4, h
+                        cpu.nf = False  # CB 64 bit 4, h
+                        cpu.hf = True  # CB 64 bit 4, h
+                        cpu.prior = cpu.now  # CB 64 bit 4, h
+                        cpu.now = cpu.now + 8  # CB 64 bit 4, h
                     else:
-                        # CB_65 bit 4, l
-                        advance(cpu, 2)
-                        x = cpu.hl & 0xFF
-                        i = int(4)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 65 bit 4, l
+                        x = cpu.hl & 0xFF  # CB 65 bit 4, l
+                        i = int(4)  # CB 65 bit 4, l
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 65 bit 4, l
+                        cpu.nf = False  # CB 65 bit 4, l
+                        cpu.hf = True  # CB 65 bit 4, l
+                        cpu.prior = cpu.now  # CB 65 bit 4, l
+                        cpu.now = cpu.now + 8  # CB 65 bit 4, l
                 else:
                     if opcode < 0x167:
-                        # CB_66 bit 4, [hl]
-                        advance(cpu, 2)
-                        i = int(4)
-                        address_0 = cpu.hl & 0xFFFF
-                        x = read_apart(cpu, m, address_0, 4, 0)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 12)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 66 bit 4, [hl]
+                        i = int(4)  # CB 66 bit 4, [hl]
+                        address_0 = cpu.hl & 0xFFFF  # CB 66 bit 4, [hl]
+                        x = read_apart(cpu, m, address_0, 4, 0)  # CB 66 bit 4, [hl]
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 66 bit 4, [hl]
+                        cpu.nf = False  # CB 66 bit 4, [hl]
+                        cpu.hf = True  # CB 66 bit 4, [hl]
+                        cpu.prior = cpu.now  # CB 66 bit 4, [hl]
+                        cpu.now = cpu.now + 12  # CB 66 bit 4, [hl]
                     else:
-                        # CB_67 bit 4, a
-                        advance(cpu, 2)
-                        x = cpu.a
-                        i = int(4)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 67 bit 4, a
+                        x = cpu.a  # CB 67 bit 4, a
+                        i = int(4)  # CB 67 bit 4, a
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 67 bit 4, a
+                        cpu.nf = False  # CB 67 bit 4, a
+                        cpu.hf = True  # CB 67 bit 4, a
+                        cpu.prior = cpu.now  # CB 67 bit 4, a
+                        cpu.now = cpu.now + 8  # CB 67 bit 4, a
         else:
             if opcode < 0x16C:
                 if opcode < 0x16A:
                     if opcode < 0x169:
-                        # CB_68 bit 5, b
-                        advance(cpu, 2)
-                        x = cpu.bc >> 8
-                        i = int(5)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 68 bit 5, b
+                        x = cpu.bc >> 8  # CB 68 bit 5, b
+                        i = int(5)  # CB 68 bit 5, b
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 68 bit 5, b
+                        cpu.nf = False  # CB 68 bit 5, b
+                        cpu.hf = True  # CB 68 bit 5, b
+                        cpu.prior = cpu.now  # CB 68 bit 5, b
+                        cpu.now = cpu.now + 8  # CB 68 bit 5, b
                     else:
-                        # CB_69 bit 5, c
-                        advance(cpu, 2)
-                        x = cpu.bc & 0xFF
-                        i = int(5)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 69 bit 5, c
+                        x = cpu.bc & 0xFF  # CB 69 bit 5, c
+                        i = int(5)  # CB 69 bit 5, c
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 69 bit 5, c
+                        cpu.nf = False  # CB 69 bit 5, c
+                        cpu.hf = True  # CB 69 bit 5, c
+                        cpu.prior = cpu.now  # CB 69 bit 5, c
+                        cpu.now = cpu.now + 8  # CB 69 bit 5, c
                 else:
                     if opcode < 0x16B:
-                        # CB_6A bit 5, d
-                        advance(cpu, 2)
-                        x = cpu.de >> 8
-                        i = int(5)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 6A bit 5, d
+                        x = cpu.de >> 8  # CB 6A bit 5, d
+                        i = int(5)  # CB 6A bit 5, d
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 6A bit 5, d
+                        cpu.nf = False  # CB 6A bit 5, d
+                        cpu.hf = True  # CB 6A bit 5, d
+                        cpu.prior = cpu.now  # CB 6A bit 5, d
+                        cpu.now = cpu.now + 8  # CB 6A bit 5, d
                     else:
-                        # CB_6B bit 5, e
-                        advance(cpu, 2)
-                        x = cpu.de & 0xFF
-                        i = int(5)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 6B bit 5, e
+                        x = cpu.de & 0xFF  # CB 6B bit 5, e
+                        i = int(5)  # CB 6B bit 5, e
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 6B bit 5, e
+                        cpu.nf = False  # CB 6B bit 5, e
+                        cpu.hf = True  # CB 6B bit 5, e
+                        cpu.prior = cpu.now  # CB 6B bit 5, e
+                        cpu.now = cpu.now + 8  # CB 6B bit 5, e
             else:
                 if opcode < 0x16E:
                     if opcode < 0x16D:
-                        # CB_6C bit 5, h
-                        advance(cpu, 2)
-                        x = cpu.hl >> 8
-                        i = int(5)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 6C bit 5, h
+                        x = cpu.hl >> 8  # CB 6C bit 5, h
+                        i = int(5)  # CB 6C bit 5, h
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 6C bit 5, h
+                        cpu.nf = False  # CB 6C bit 5, h
+                        cpu.hf = True  # CB 6C bit 5, h
+                        cpu.prior = cpu.now  # CB 6C bit 5, h
+                        cpu.now = cpu.now + 8  # CB 6C bit 5, h
                     else:
-                        # CB_6D bit 5, l
-                        advance(cpu, 2)
-                        x = cpu.hl & 0xFF
-                        i = int(5)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 6D bit 5, l
+                        x = cpu.hl & 0xFF  # CB 6D bit 5, l
+                        i = int(5)  # CB 6D bit 5, l
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 6D bit 5, l
+                        cpu.nf = False  # CB 6D bit 5, l
+                        cpu.hf = True  # CB 6D bit 5, l
+                        cpu.prior = cpu.now  # CB 6D bit 5, l
+                        cpu.now = cpu.now + 8  # CB 6D bit 5, l
                 else:
                     if opcode < 0x16F:
-                        # CB_6E bit 5, [hl]
-                        advance(cpu, 2)
-                        i = int(5)
-                        address_0 = cpu.hl & 0xFFFF
-                        x = read_apart(cpu, m, address_0, 4, 0)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 12)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 6E bit 5, [hl]
+                        i = int(5)  # CB 6E bit 5, [hl]
+                        address_0 = cpu.hl & 0xFFFF  # CB 6E bit 5, [hl]
+                        x = read_apart(cpu, m, address_0, 4, 0)  # CB 6E bit 5, [hl]
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 6E bit 5, [hl]
+                        cpu.nf = False  # CB 6E bit 5, [hl]
+                        cpu.hf = True  # CB 6E bit 5, [hl]
+                        cpu.prior = cpu.now  # CB 6E bit 5, [hl]
+                        cpu.now = cpu.now + 12  # CB 6E bit 5, [hl]
                     else:
-                        # CB_6F bit 5, a
-                        advance(cpu, 2)
-                        x = cpu.a
-                        i = int(5)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 6F bit 5, a
+                        x = cpu.a  # CB 6F bit 5, a
+                        i = int(5)  # CB 6F bit 5, a
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 6F bit 5, a
+                        cpu.nf = False  # CB 6F bit 5, a
+                        cpu.hf = True  # CB 6F bit 5, a
+                        cpu.prior = cpu.now  # CB 6F bit 5, a
+                        cpu.now = cpu.now + 8  # CB 6F bit 5, a
 
     @wp.func(inline=False)
     def execute_from_170(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
@@ -8394,162 +8989,162 @@ else:
             if opcode < 0x174:
                 if opcode < 0x172:
                     if opcode < 0x171:
-                        # CB_70 bit 6, b
-                        advance(cpu, 2)
-                        x = cpu.bc >> 8
-                        i = int(6)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 70 bit 6, b
+                        x = cpu.bc >> 8  # CB 70 bit 6, b
+                        i = int(6)  # CB 70 bit 6, b
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 70 bit 6, b
+                        cpu.nf = False  # CB 70 bit 6, b
+                        cpu.hf = True  # CB 70 bit 6, b
+                        cpu.prior = cpu.now  # CB 70 bit 6, b
+                        cpu.now = cpu.now + 8  # CB 70 bit 6, b
                     else:
-                        # CB_71 bit 6, c
-                        advance(cpu, 2)
-                        x = cpu.bc & 0xFF
-                        i = int(6)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 71 bit 6, c
+                        x = cpu.bc & 0xFF  # CB 71 bit 6, c
+                        i = int(6)  # CB 71 bit 6, c
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 71 bit 6, c
+                        cpu.nf = False  # CB 71 bit 6, c
+                        cpu.hf = True  # CB 71 bit 6, c
+                        cpu.prior = cpu.now  # CB 71 bit 6, c
+                        cpu.now = cpu.now + 8  # CB 71 bit 6, c
                 else:
                     if opcode < 0x173:
-                        # CB_72 bit 6, d
-                        advance(cpu, 2)
-                        x = cpu.de >> 8
-                        i = int(6)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 72 bit 6, d
+                        x = cpu.de >> 8  # CB 72 bit 6, d
+                        i = int(6)  # CB 72 bit 6, d
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 72 bit 6, d
+                        cpu.nf = False  # CB 72 bit 6, d
+                        cpu.hf = True  # CB 72 bit 6, d
+                        cpu.prior = cpu.now  # CB 72 bit 6, d
+                        cpu.now = cpu.now + 8  # CB 72 bit 6, d
                     else:
-                        # CB_73 bit 6, e
-                        advance(cpu, 2)
-                        x = cpu.de & 0xFF
-                        i = int(6)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 73 bit 6, e
+                        x = cpu.de & 0xFF  # CB 73 bit 6, e
+                        i = int(6)  # CB 73 bit 6, e
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 73 bit 6, e
+                        cpu.nf = False  # CB 73 bit 6, e
+                        cpu.hf = True  # CB 73 bit 6, e
+                        cpu.prior = cpu.now  # CB 73 bit 6, e
+                        cpu.now = cpu.now + 8  # CB 73 bit 6, e
             else:
                 if opcode < 0x176:
                     if opcode < 0x175:
-                        # CB_74 bit 6, h
-                        advance(cpu, 2)
-                        x = cpu.hl >> 8
-                        i = int(6)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 74 bit 6, h
+                        x = cpu.hl >> 8  # CB 74 bit 6, h
+                        i = int(6)  # CB 74 bit 6, h
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 74 bit 6, h
+                        cpu.nf = False  # CB 74 bit 6, h
+                        cpu.hf = True  # CB 74 bit 6, h
+                        cpu.prior = cpu.now  # CB 74 bit 6, h
+                        cpu.now = cpu.now + 8  # CB 74 bit 6, h
                     else:
-                        # CB_75 bit 6, l
-                        advance(cpu, 2)
-                        x = cpu.hl & 0xFF
-                        i = int(6)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 75 bit 6, l
+                        x = cpu.hl & 0xFF  # CB 75 bit 6, l
+                        i = int(6)  # CB 75 bit 6, l
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 75 bit 6, l
+                        cpu.nf = False  # CB 75 bit 6, l
+                        cpu.hf = True  # CB 75 bit 6, l
+                        cpu.prior = cpu.now  # CB 75 bit 6, l
+                        cpu.now = cpu.now + 8  # CB 75 bit 6, l
                 else:
                     if opcode < 0x177:
-                        # CB_76 bit 6, [hl]
-                        advance(cpu, 2)
-                        i = int(6)
-                        address_0 = cpu.hl & 0xFFFF
-                        x = read_apart(cpu, m, address_0, 4, 0)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 12)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 76 bit 6, [hl]
+                        i = int(6)  # CB 76 bit 6, [hl]
+                        address_0 = cpu.hl & 0xFFFF  # CB 76 bit 6, [hl]
+                        x = read_apart(cpu, m, address_0, 4, 0)  # CB 76 bit 6, [hl]
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 76 bit 6, [hl]
+                        cpu.nf = False  # CB 76 bit 6, [hl]
+                        cpu.hf = True  # CB 76 bit 6, [hl]
+                        cpu.prior = cpu.now  # CB 76 bit 6, [hl]
+                        cpu.now = cpu.now + 12  # CB 76 bit 6, [hl]
                     else:
-                        # CB_77 bit 6, a
-                        advance(cpu, 2)
-                        x = cpu.a
-                        i = int(6)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 77 bit 6, a
+                        x = cpu.a  # CB 77 bit 6, a
+                        i = int(6)  # CB 77 bit 6, a
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 77 bit 6, a
+                        cpu.nf = False  # CB 77 bit 6, a
+                        cpu.hf = True  # CB 77 bit 6, a
+                        cpu.prior = cpu.now  # CB 77 bit 6, a
+                        cpu.now = cpu.now + 8  # CB 77 bit 6, a
         else:
             if opcode < 0x17C:
                 if opcode < 0x17A:
                     if opcode < 0x179:
-                        # CB_78 bit 7, b
-                        advance(cpu, 2)
-                        x = cpu.bc >> 8
-                        i = int(7)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 78 bit 7, b
+                        x = cpu.bc >> 8  # CB 78 bit 7, b
+                        i = int(7)  # CB 78 bit 7, b
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 78 bit 7, b
+                        cpu.nf = False  # CB 78 bit 7, b
+                        cpu.hf = True  # CB 78 bit 7, b
+                        cpu.prior = cpu.now  # CB 78 bit 7, b
+                        cpu.now = cpu.now + 8  # CB 78 bit 7, b
                     else:
-                        # CB_79 bit 7, c
-                        advance(cpu, 2)
-                        x = cpu.bc & 0xFF
-                        i = int(7)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 79 bit 7, c
+                        x = cpu.bc & 0xFF  # CB 79 bit 7, c
+                        i = int(7)  # CB 79 bit 7, c
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 79 bit 7, c
+                        cpu.nf = False  # CB 79 bit 7, c
+                        cpu.hf = True  # CB 79 bit 7, c
+                        cpu.prior = cpu.now  # CB 79 bit 7, c
+                        cpu.now = cpu.now + 8  # CB 79 bit 7, c
                 else:
                     if opcode < 0x17B:
-                        # CB_7A bit 7, d
-                        advance(cpu, 2)
-                        x = cpu.de >> 8
-                        i = int(7)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 7A bit 7, d
+                        x = cpu.de >> 8  # CB 7A bit 7, d
+                        i = int(7)  # CB 7A bit 7, d
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 7A bit 7, d
+                        cpu.nf = False  # CB 7A bit 7, d
+                        cpu.hf = True  # CB 7A bit 7, d
+                        cpu.prior = cpu.now  # CB 7A bit 7, d
+                        cpu.now = cpu.now + 8  # CB 7A bit 7, d
                     else:
-                        # CB_7B bit 7, e
-                        advance(cpu, 2)
-                        x = cpu.de & 0xFF
-                        i = int(7)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 7B bit 7, e
+                        x = cpu.de & 0xFF  # CB 7B bit 7, e
+                        i = int(7)  # CB 7B bit 7, e
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 7B bit 7, e
+                        cpu.nf = False  # CB 7B bit 7, e
+                        cpu.hf = True  # CB 7B bit 7, e
+                        cpu.prior = cpu.now  # CB 7B bit 7, e
+                        cpu.now = cpu.now + 8  # CB 7B bit 7, e
             else:
                 if opcode < 0x17E:
                     if opcode < 0x17D:
-                        # CB_7C bit 7, h
-                        advance(cpu, 2)
-                        x = cpu.hl >> 8
-                        i = int(7)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 7C bit 7, h
+                        x = cpu.hl >> 8  # CB 7C bit 7, h
+                        i = int(7)  # CB 7C bit 7, h
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 7C bit 7, h
+                        cpu.nf = False  # CB 7C bit 7, h
+                        cpu.hf = True  # CB 7C bit 7, h
+                        cpu.prior = cpu.now  # CB 7C bit 7, h
+                        cpu.now = cpu.now + 8  # CB 7C bit 7, h
                     else:
-                        # CB_7D bit 7, l
-                        advance(cpu, 2)
-                        x = cpu.hl & 0xFF
-                        i = int(7)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 7D bit 7, l
+                        x = cpu.hl & 0xFF  # CB 7D bit 7, l
+                        i = int(7)  # CB 7D bit 7, l
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 7D bit 7, l
+                        cpu.nf = False  # CB 7D bit 7, l
+                        cpu.hf = True  # CB 7D bit 7, l
+                        cpu.prior = cpu.now  # CB 7D bit 7, l
+                        cpu.now = cpu.now + 8  # CB 7D bit 7, l
                 else:
                     if opcode < 0x17F:
-                        # CB_7E bit 7, [hl]
-                        advance(cpu, 2)
-                        i = int(7)
-                        address_0 = cpu.hl & 0xFFFF
-                        x = read_apart(cpu, m, address_0, 4, 0)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 12)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 7E bit 7, [hl]
+                        i = int(7)  # CB 7E bit 7, [hl]
+                        address_0 = cpu.hl & 0xFFFF  # CB 7E bit 7, [hl]
+                        x = read_apart(cpu, m, address_0, 4, 0)  # CB 7E bit 7, [hl]
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 7E bit 7, [hl]
+                        cpu.nf = False  # CB 7E bit 7, [hl]
+                        cpu.hf = True  # CB 7E bit 7, [hl]
+                        cpu.prior = cpu.now  # CB 7E bit 7, [hl]
+                        cpu.now = cpu.now + 12  # CB 7E bit 7, [hl]
                     else:
-                        # CB_7F bit 7, a
-                        advance(cpu, 2)
-                        x = cpu.a
-                        i = int(7)
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0
-                        cpu.nf = False
-                        cpu.hf = True
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 7F bit 7, a
+                        x = cpu.a  # CB 7F bit 7, a
+                        i = int(7)  # CB 7F bit 7, a
+                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 7F bit 7, a
+                        cpu.nf = False  # CB 7F bit 7, a
+                        cpu.hf = True  # CB 7F bit 7, a
+                        cpu.prior = cpu.now  # CB 7F bit 7, a
+                        cpu.now = cpu.now + 8  # CB 7F bit 7, a
 
     @wp.func(inline=False)
     def execute_from_180(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
@@ -8557,146 +9152,146 @@ else:
             if opcode < 0x184:
                 if opcode < 0x182:
                     if opcode < 0x181:
-                        # CB_80 res 0, b
-                        advance(cpu, 2)
-                        x = cpu.bc >> 8
-                        i = int(0)
-                        x = x & ~(1 << (i & 31))
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 80 res 0, b
+                        x = cpu.bc >> 8  # CB 80 res 0, b
+                        i = int(0)  # CB 80 res 0, b
+                        x = x & ~(1 << (i & 31))  # CB 80 res 0, b
+                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # CB 80 res 0, b
+                        cpu.prior = cpu.now  # CB 80 res 0, b
+                        cpu.now = cpu.now + 8  # CB 80 res 0, b
                     else:
-                        # CB_81 res 0, c
-                        advance(cpu, 2)
-                        x = cpu.bc & 0xFF
-                        i = int(0)
-                        x = x & ~(1 << (i & 31))
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 81 res 0, c
+                        x = cpu.bc & 0xFF  # CB 81 res 0, c
+                        i = int(0)  # CB 81 res 0, c
+                        x = x & ~(1 << (i & 31))  # CB 81 res 0, c
+                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # CB 81 res 0, c
+                        cpu.prior = cpu.now  # CB 81 res 0, c
+                        cpu.now = cpu.now + 8  # CB 81 res 0, c
                 else:
                     if opcode < 0x183:
-                        # CB_82 res 0, d
-                        advance(cpu, 2)
-                        x = cpu.de >> 8
-                        i = int(0)
-                        x = x & ~(1 << (i & 31))
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 82 res 0, d
+                        x = cpu.de >> 8  # CB 82 res 0, d
+                        i = int(0)  # CB 82 res 0, d
+                        x = x & ~(1 << (i & 31))  # CB 82 res 0, d
+                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # CB 82 res 0, d
+                        cpu.prior = cpu.now  # CB 82 res 0, d
+                        cpu.now = cpu.now + 8  # CB 82 res 0, d
                     else:
-                        # CB_83 res 0, e
-                        advance(cpu, 2)
-                        x = cpu.de & 0xFF
-                        i = int(0)
-                        x = x & ~(1 << (i & 31))
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 83 res 0, e
+                        x = cpu.de & 0xFF  # CB 83 res 0, e
+                        i = int(0)  # CB 83 res 0, e
+                        x = x & ~(1 << (i & 31))  # CB 83 res 0, e
+                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # CB 83 res 0, e
+                        cpu.prior = cpu.now  # CB 83 res 0, e
+                        cpu.now = cpu.now + 8  # CB 83 res 0, e
             else:
                 if opcode < 0x186:
                     if opcode < 0x185:
-                        # CB_84 res 0, h
-                        advance(cpu, 2)
-                        x = cpu.hl >> 8
-                        i = int(0)
-                        x = x & ~(1 << (i & 31))
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 84 res 0, h
+                        x = cpu.hl >> 8  # CB 84 res 0, h
+                        i = int(0)  # CB 84 res 0, h
+                        x = x & ~(1 << (i & 31))  # CB 84 res 0, h
+                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # CB 84 res 0, h
+                        cpu.prior = cpu.now  # CB 84 res 0, h
+                        cpu.now = cpu.now + 8  # CB 84 res 0, h
                     else:
-                        # CB_85 res 0, l
-                        advance(cpu, 2)
-                        x = cpu.hl & 0xFF
-                        i = int(0)
-                        x = x & ~(1 << (i & 31))
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 85 res 0, l
+                        x = cpu.hl & 0xFF  # CB 85 res 0, l
+                        i = int(0)  # CB 85 res 0, l
+                        x = x & ~(1 << (i & 31))  # CB 85 res 0, l
+                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # CB 85 res 0, l
+                        cpu.prior = cpu.now  # CB 85 res 0, l
+                        cpu.now = cpu.now + 8  # CB 85 res 0, l
                 else:
                     if opcode < 0x187:
-                        # CB_86 res 0, [hl]
-                        advance(cpu, 2)
-                        i = int(0)
-                        address_0 = cpu.hl & 0xFFFF
-                        x = read_apart(cpu, m, address_0, 4, 0)
-                        x = x & ~(1 << (i & 31))
-                        write_apart(cpu, m, address_0, x, 8, 0)
-                        finish(cpu, 16)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 86 res 0, [hl]
+                        i = int(0)  # CB 86 res 0, [hl]
+                        address_0 = cpu.hl & 0xFFFF  # CB 86 res 0, [hl]
+                        x = read_apart(cpu, m, address_0, 4, 0)  # CB 86 res 0, [hl]
+                        x = x & ~(1 << (i & 31))  # CB 86 res 0, [hl]
+                        write_apart(cpu, m, address_0, x, 8, 0)  # CB 86 res 0, [hl]
+                        cpu.prior = cpu.now  # CB 86 res 0, [hl]
+                        cpu.now = cpu.now + 16  # CB 86 res 0, [hl]
                     else:
-                        # CB_87 res 0, a
-                        advance(cpu, 2)
-                        x = cpu.a
-                        i = int(0)
-                        x = x & ~(1 << (i & 31))
-                        cpu.a = x & 0xFF
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 87 res 0, a
+                        x = cpu.a  # CB 87 res 0, a
+                        i = int(0)  # CB 87 res 0, a
+                        x = x & ~(1 << (i & 31))  # CB 87 res 0, a
+                        cpu.a = x & 0xFF  # CB 87 res 0, a
+                        cpu.prior = cpu.now  # CB 87 res 0, a
+                        cpu.now = cpu.now + 8  # CB 87 res 0, a
         else:
             if opcode < 0x18C:
                 if opcode < 0x18A:
                     if opcode < 0x189:
-                        # CB_88 res 1, b
-                        advance(cpu, 2)
-                        x = cpu.bc >> 8
-                        i = int(1)
-                        x = x & ~(1 << (i & 31))
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 88 res 1, b
+                        x = cpu.bc >> 8  # CB 88 res 1, b
+                        i = int(1)  # CB 88 res 1, b
+                        x = x & ~(1 << (i & 31))  # CB 88 res 1, b
+                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # CB 88 res 1, b
+                        cpu.prior = cpu.now  # CB 88 res 1, b
+                        cpu.now = cpu.now + 8  # CB 88 res 1, b
                     else:
-                        # CB_89 res 1, c
-                        advance(cpu, 2)
-                        x = cpu.bc & 0xFF
-                        i = int(1)
-                        x = x & ~(1 << (i & 31))
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 89 res 1, c
+                        x = cpu.bc & 0xFF  # CB 89 res 1, c
+                        i = int(1)  # CB 89 res 1, c
+                        x = x & ~(1 << (i & 31))  # CB 89 res 1, c
+                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # CB 89 res 1, c
+                        cpu.prior = cpu.now  # CB 89 res 1, c
+                        cpu.now = cpu.now + 8  # CB 89 res 1, c
                 else:
                     if opcode < 0x18B:
-                        # CB_8A res 1, d
-                        advance(cpu, 2)
-                        x = cpu.de >> 8
-                        i = int(1)
-                        x = x & ~(1 << (i & 31))
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 8A res 1, d
+                        x = cpu.de >> 8  # CB 8A res 1, d
+                        i = int(1)  # CB 8A res 1, d
+                        x = x & ~(1 << (i & 31))  # CB 8A res 1, d
+                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # CB 8A res 1, d
+                        cpu.prior = cpu.now  # CB 8A res 1, d
+                        cpu.now = cpu.now + 8  # CB 8A res 1, d
                     else:
-                        # CB_8B res 1, e
-                        advance(cpu, 2)
-                        x = cpu.de & 0xFF
-                        i = int(1)
-                        x = x & ~(1 << (i & 31))
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 8B res 1, e
+                        x = cpu.de & 0xFF  # CB 8B res 1, e
+                        i = int(1)  # CB 8B res 1, e
+                        x = x & ~(1 << (i & 31))  # CB 8B res 1, e
+                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # CB 8B res 1, e
+                        cpu.prior = cpu.now  # CB 8B res 1, e
+                        cpu.now = cpu.now + 8  # CB 8B res 1, e
             else:
                 if opcode < 0x18E:
                     if opcode < 0x18D:
-                        # CB_8C res 1, h
-                        advance(cpu, 2)
-                        x = cpu.hl >> 8
-                        i = int(1)
-                        x = x & ~(1 << (i & 31))
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 8C res 1, h
+                        x = cpu.hl >> 8  # CB 8C res 1, h
+                        i = int(1)  # CB 8C res 1, h
+                        x = x & ~(1 << (i & 31))  # CB 8C res 1, h
+                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # CB 8C res 1, h
+                        cpu.prior = cpu.now  # CB 8C res 1, h
+                        cpu.now = cpu.now + 8  # CB 8C res 1, h
                     else:
-                        # CB_8D res 1, l
-                        advance(cpu, 2)
-                        x = cpu.hl & 0xFF
-                        i = int(1)
-                        x = x & ~(1 << (i & 31))
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 8D res 1, l
+                        x = cpu.hl & 0xFF  # CB 8D res 1, l
+                        i = int(1)  # CB 8D res 1, l
+                        x = x & ~(1 << (i & 31))  # CB 8D res 1, l
+                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # CB 8D res 1, l
+                        cpu.prior = cpu.now  # CB 8D res 1, l
+                        cpu.now = cpu.now + 8  # CB 8D res 1, l
                 else:
                     if opcode < 0x18F:
-                        # CB_8E res 1, [hl]
-                        advance(cpu, 2)
-                        i = int(1)
-                        address_0 = cpu.hl & 0xFFFF
-                        x = read_apart(cpu, m, address_0, 4, 0)
-                        x = x & ~(1 << (i & 31))
-                        write_apart(cpu, m, address_0, x, 8, 0)
-                        finish(cpu, 16)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 8E res 1, [hl]
+                        i = int(1)  # CB 8E res 1, [hl]
+                        address_0 = cpu.hl & 0xFFFF  # CB 8E res 1, [hl]
+                        x = read_apart(cpu, m, address_0, 4, 0)  # CB 8E res 1, [hl]
+                        x = x & ~(1 << (i & 31))  # CB 8E res 1, [hl]
+                        write_apart(cpu, m, address_0, x, 8, 0)  # CB 8E res 1, [hl]
+                        cpu.prior = cpu.now  # CB 8E res 1, [hl]
+                        cpu.now = cpu.now + 16  # CB 8E res 1, [hl]
                     else:
-                        # CB_8F res 1, a
-                        advance(cpu, 2)
-                        x = cpu.a
-                        i = int(1)
-                        x = x & ~(1 << (i & 31))
-                        cpu.a = x & 0xFF
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 8F res 1, a
+                        x = cpu.a  # CB 8F res 1, a
+                        i = int(1)  # CB 8F res 1, a
+                        x = x & ~(1 << (i & 31))  # CB 8F res 1, a
+                        cpu.a = x & 0xFF  # CB 8F res 1, a
+                        cpu.prior = cpu.now  # CB 8F res 1, a
+                        cpu.now = cpu.now + 8  # CB 8F res 1, a
 
     @wp.func(inline=False)
     def execute_from_190(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
@@ -8704,146 +9299,146 @@ else:
             if opcode < 0x194:
                 if opcode < 0x192:
                     if opcode < 0x191:
-                        # CB_90 res 2, b
-                        advance(cpu, 2)
-                        x = cpu.bc >> 8
-                        i = int(2)
-                        x = x & ~(1 << (i & 31))
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 90 res 2, b
+                        x = cpu.bc >> 8  # CB 90 res 2, b
+                        i = int(2)  # CB 90 res 2, b
+                        x = x & ~(1 << (i & 31))  # CB 90 res 2, b
+                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # CB 90 res 2, b
+                        cpu.prior = cpu.now  # CB 90 res 2, b
+                        cpu.now = cpu.now + 8  # CB 90 res 2, b
                     else:
-                        # CB_91 res 2, c
-                        advance(cpu, 2)
-                        x = cpu.bc & 0xFF
-                        i = int(2)
-                        x = x & ~(1 << (i & 31))
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 91 res 2, c
+                        x = cpu.bc & 0xFF  # CB 91 res 2, c
+                        i = int(2)  # CB 91 res 2, c
+                        x = x & ~(1 << (i & 31))  # CB 91 res 2, c
+                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # CB 91 res 2, c
+                        cpu.prior = cpu.now  # CB 91 res 2, c
+                        cpu.now = cpu.now + 8  # CB 91 res 2, c
                 else:
                     if opcode < 0x193:
-                        # CB_92 res 2, d
-                        advance(cpu, 2)
-                        x = cpu.de >> 8
-                        i = int(2)
-                        x = x & ~(1 << (i & 31))
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 92 res 2, d
+                        x = cpu.de >> 8  # CB 92 res 2, d
+                        i = int(2)  # CB 92 res 2, d
+                        x = x & ~(1 << (i & 31))  # CB 92 res 2, d
+                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # CB 92 res 2, d
+                        cpu.prior = cpu.now  # CB 92 res 2, d
+                        cpu.now = cpu.now + 8  # CB 92 res 2, d
                     else:
-                        # CB_93 res 2, e
-                        advance(cpu, 2)
-                        x = cpu.de & 0xFF
-                        i = int(2)
-                        x = x & ~(1 << (i & 31))
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 93 res 2, e
+                        x = cpu.de & 0xFF  # CB 93 res 2, e
+                        i = int(2)  # CB 93 res 2, e
+                        x = x & ~(1 << (i & 31))  # CB 93 res 2, e
+                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # CB 93 res 2, e
+                        cpu.prior = cpu.now  # CB 93 res 2, e
+                        cpu.now = cpu.now + 8  # CB 93 res 2, e
             else:
                 if opcode < 0x196:
                     if opcode < 0x195:
-                        # CB_94 res 2, h
-                        advance(cpu, 2)
-                        x = cpu.hl >> 8
-                        i = int(2)
-                        x = x & ~(1 << (i & 31))
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 94 res 2, h
+                        x = cpu.hl >> 8  # CB 94 res 2, h
+                        i = int(2)  # CB 94 res 2, h
+                        x = x & ~(1 << (i & 31))  # CB 94 res 2, h
+                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # CB 94 res 2, h
+                        cpu.prior = cpu.now  # CB 94 res 2, h
+                        cpu.now = cpu.now + 8  # CB 94 res 2, h
                     else:
-                        # CB_95 res 2, l
-                        advance(cpu, 2)
-                        x = cpu.hl & 0xFF
-                        i = int(2)
-                        x = x & ~(1 << (i & 31))
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 95 res 2, l
+                        x = cpu.hl & 0xFF  # CB 95 res 2, l
+                        i = int(2)  # CB 95 res 2, l
+                        x = x & ~(1 << (i & 31))  # CB 95 res 2, l
+                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # CB 95 res 2, l
+                        cpu.prior = cpu.now  # CB 95 res 2, l
+                        cpu.now = cpu.now + 8  # CB 95 res 2, l
                 else:
                     if opcode < 0x197:
-                        # CB_96 res 2, [hl]
-                        advance(cpu, 2)
-                        i = int(2)
-                        address_0 = cpu.hl & 0xFFFF
-                        x = read_apart(cpu, m, address_0, 4, 0)
-                        x = x & ~(1 << (i & 31))
-                        write_apart(cpu, m, address_0, x, 8, 0)
-                        finish(cpu, 16)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 96 res 2, [hl]
+                        i = int(2)  # CB 96 res 2, [hl]
+                        address_0 = cpu.hl & 0xFFFF  # CB 96 res 2, [hl]
+                        x = read_apart(cpu, m, address_0, 4, 0)  # CB 96 res 2, [hl]
+                        x = x & ~(1 << (i & 31))  # CB 96 res 2, [hl]
+                        write_apart(cpu, m, address_0, x, 8, 0)  # CB 96 res 2, [hl]
+                        cpu.prior = cpu.now  # CB 96 res 2, [hl]
+                        cpu.now = cpu.now + 16  # CB 96 res 2, [hl]
                     else:
-                        # CB_97 res 2, a
-                        advance(cpu, 2)
-                        x = cpu.a
-                        i = int(2)
-                        x = x & ~(1 << (i & 31))
-                        cpu.a = x & 0xFF
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 97 res 2, a
+                        x = cpu.a  # CB 97 res 2, a
+                        i = int(2)  # CB 97 res 2, a
+                        x = x & ~(1 << (i & 31))  # CB 97 res 2, a
+                        cpu.a = x & 0xFF  # CB 97 res 2, a
+                        cpu.prior = cpu.now  # CB 97 res 2, a
+                        cpu.now = cpu.now + 8  # CB 97 res 2, a
         else:
             if opcode < 0x19C:
                 if opcode < 0x19A:
                     if opcode < 0x199:
-                        # CB_98 res 3, b
-                        advance(cpu, 2)
-                        x = cpu.bc >> 8
-                        i = int(3)
-                        x = x & ~(1 << (i & 31))
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 98 res 3, b
+                        x = cpu.bc >> 8  # CB 98 res 3, b
+                        i = int(3)  # CB 98 res 3, b
+                        x = x & ~(1 << (i & 31))  # CB 98 res 3, b
+                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # CB 98 res 3, b
+                        cpu.prior = cpu.now  # CB 98 res 3, b
+                        cpu.now = cpu.now + 8  # CB 98 res 3, b
                     else:
-                        # CB_99 res 3, c
-                        advance(cpu, 2)
-                        x = cpu.bc & 0xFF
-                        i = int(3)
-                        x = x & ~(1 << (i & 31))
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 99 res 3, c
+                        x = cpu.bc & 0xFF  # CB 99 res 3, c
+                        i = int(3)  # CB 99 res 3, c
+                        x = x & ~(1 << (i & 31))  # CB 99 res 3, c
+                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # CB 99 res 3, c
+                        cpu.prior = cpu.now  # CB 99 res 3, c
+                        cpu.now = cpu.now + 8  # CB 99 res 3, c
                 else:
                     if opcode < 0x19B:
-                        # CB_9A res 3, d
-                        advance(cpu, 2)
-                        x = cpu.de >> 8
-                        i = int(3)
-                        x = x & ~(1 << (i & 31))
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 9A res 3, d
+                        x = cpu.de >> 8  # CB 9A res 3, d
+                        i = int(3)  # CB 9A res 3, d
+                        x = x & ~(1 << (i & 31))  # CB 9A res 3, d
+                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # CB 9A res 3, d
+                        cpu.prior = cpu.now  # CB 9A res 3, d
+                        cpu.now = cpu.now + 8  # CB 9A res 3, d
                     else:
-                        # CB_9B res 3, e
-                        advance(cpu, 2)
-                        x = cpu.de & 0xFF
-                        i = int(3)
-                        x = x & ~(1 << (i & 31))
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 9B res 3, e
+                        x = cpu.de & 0xFF  # CB 9B res 3, e
+                        i = int(3)  # CB 9B res 3, e
+                        x = x & ~(1 << (i & 31))  # CB 9B res 3, e
+                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # CB 9B res 3, e
+                        cpu.prior = cpu.now  # CB 9B res 3, e
+                        cpu.now = cpu.now + 8  # CB 9B res 3, e
             else:
                 if opcode < 0x19E:
                     if opcode < 0x19D:
-                        # CB_9C res 3, h
-                        advance(cpu, 2)
-                        x = cpu.hl >> 8
-                        i = int(3)
-                        x = x & ~(1 << (i & 31))
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 9C res 3, h
+                        x = cpu.hl >> 8  # CB 9C res 3, h
+                        i = int(3)  # CB 9C res 3, h
+                        x = x & ~(1 << (i & 31))  # CB 9C res 3, h
+                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # CB 9C res 3, h
+                        cpu.prior = cpu.now  # CB 9C res 3, h
+                        cpu.now = cpu.now + 8  # CB 9C res 3, h
                     else:
-                        # CB_9D res 3, l
-                        advance(cpu, 2)
-                        x = cpu.hl & 0xFF
-                        i = int(3)
-                        x = x & ~(1 << (i & 31))
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 9D res 3, l
+                        x = cpu.hl & 0xFF  # CB 9D res 3, l
+                        i = int(3)  # CB 9D res 3, l
+                        x = x & ~(1 << (i & 31))  # CB 9D res 3, l
+                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # CB 9D res 3, l
+                        cpu.prior = cpu.now  # CB 9D res 3, l
+                        cpu.now = cpu.now + 8  # CB 9D res 3, l
                 else:
                     if opcode < 0x19F:
-                        # CB_9E res 3, [hl]
-                        advance(cpu, 2)
-                        i = int(3)
-                        address_0 = cpu.hl & 0xFFFF
-                        x = read_apart(cpu, m, address_0, 4, 0)
-                        x = x & ~(1 << (i & 31))
-                        write_apart(cpu, m, address_0, x, 8, 0)
-                        finish(cpu, 16)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 9E res 3, [hl]
+                        i = int(3)  # CB 9E res 3, [hl]
+                        address_0 = cpu.hl & 0xFFFF  # CB 9E res 3, [hl]
+                        x = read_apart(cpu, m, address_0, 4, 0)  # CB 9E res 3, [hl]
+                        x = x & ~(1 << (i & 31))  # CB 9E res 3, [hl]
+                        write_apart(cpu, m, address_0, x, 8, 0)  # CB 9E res 3, [hl]
+                        cpu.prior = cpu.now  # CB 9E res 3, [hl]
+                        cpu.now = cpu.now + 16  # CB 9E res 3, [hl]
                     else:
-                        # CB_9F res 3, a
-                        advance(cpu, 2)
-                        x = cpu.a
-                        i = int(3)
-                        x = x & ~(1 << (i & 31))
-                        cpu.a = x & 0xFF
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 9F res 3, a
+                        x = cpu.a  # CB 9F res 3, a
+                        i = int(3)  # CB 9F res 3, a
+                        x = x & ~(1 << (i & 31))  # CB 9F res 3, a
+                        cpu.a = x & 0xFF  # CB 9F res 3, a
+                        cpu.prior = cpu.now  # CB 9F res 3, a
+                        cpu.now = cpu.now + 8  # CB 9F res 3, a
 
     @wp.func(inline=False)
     def execute_from_1A0(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
@@ -8851,146 +9446,146 @@ else:
             if opcode < 0x1A4:
                 if opcode < 0x1A2:
                     if opcode < 0x1A1:
-                        # CB_A0 res 4, b
-                        advance(cpu, 2)
-                        x = cpu.bc >> 8
-                        i = int(4)
-                        x = x & ~(1 << (i & 31))
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB A0 res 4, b
+                        x = cpu.bc >> 8  # CB A0 res 4, b
+                        i = int(4)  # CB A0 res 4, b
+                        x = x & ~(1 << (i & 31))  # CB A0 res 4, b
+                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # CB A0 res 4, b
+                        cpu.prior = cpu.now  # CB A0 res 4, b
+                        cpu.now = cpu.now + 8  # CB A0 res 4, b
                     else:
-                        # CB_A1 res 4, c
-                        advance(cpu, 2)
-                        x = cpu.bc & 0xFF
-                        i = int(4)
-                        x = x & ~(1 << (i & 31))
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB A1 res 4, c
+                        x = cpu.bc & 0xFF  # CB A1 res 4, c
+                        i = int(4)  # CB A1 res 4, c
+                        x = x & ~(1 << (i & 31))  # CB A1 res 4, c
+                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # CB A1 res 4, c
+                        cpu.prior = cpu.now  # CB A1 res 4, c
+                        cpu.now = cpu.now + 8  # CB A1 res 4, c
                 else:
                     if opcode < 0x1A3:
-                        # CB_A2 res 4, d
-                        advance(cpu, 2)
-                        x = cpu.de >> 8
-                        i = int(4)
-                        x = x & ~(1 << (i & 31))
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB A2 res 4, d
+                        x = cpu.de >> 8  # CB A2 res 4, d
+                        i = int(4)  # CB A2 res 4, d
+                        x = x & ~(1 << (i & 31))  # CB A2 res 4, d
+                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # CB A2 res 4, d
+                        cpu.prior = cpu.now  # CB A2 res 4, d
+                        cpu.now = cpu.now + 8  # CB A2 res 4, d
                     else:
-                        # CB_A3 res 4, e
-                        advance(cpu, 2)
-                        x = cpu.de & 0xFF
-                        i = int(4)
-                        x = x & ~(1 << (i & 31))
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB A3 res 4, e
+                        x = cpu.de & 0xFF  # CB A3 res 4, e
+                        i = int(4)  # CB A3 res 4, e
+                        x = x & ~(1 << (i & 31))  # CB A3 res 4, e
+                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # CB A3 res 4, e
+                        cpu.prior = cpu.now  # CB A3 res 4, e
+                        cpu.now = cpu.now + 8  # CB A3 res 4, e
             else:
                 if opcode < 0x1A6:
                     if opcode < 0x1A5:
-                        # CB_A4 res 4, h
-                        advance(cpu, 2)
-                        x = cpu.hl >> 8
-                        i = int(4)
-                        x = x & ~(1 << (i & 31))
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB A4 res 4, h
+                        x = cpu.hl >> 8  # CB A4 res 4, h
+                        i = int(4)  # CB A4 res 4, h
+                        x = x & ~(1 << (i & 31))  # CB A4 res 4, h
+                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # CB A4 res 4, h
+                        cpu.prior = cpu.now  # CB A4 res 4, h
+                        cpu.now = cpu.now + 8  # CB A4 res 4, h
                     else:
-                        # CB_A5 res 4, l
-                        advance(cpu, 2)
-                        x = cpu.hl & 0xFF
-                        i = int(4)
-                        x = x & ~(1 << (i & 31))
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB A5 res 4, l
+                        x = cpu.hl & 0xFF  # CB A5 res 4, l
+                        i = int(4)  # CB A5 res 4, l
+                        x = x & ~(1 << (i & 31))  # CB A5 res 4, l
+                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # CB A5 res 4, l
+                        cpu.prior = cpu.now  # CB A5 res 4, l
+                        cpu.now = cpu.now + 8  # CB A5 res 4, l
                 else:
                     if opcode < 0x1A7:
-                        # CB_A6 res 4, [hl]
-                        advance(cpu, 2)
-                        i = int(4)
-                        address_0 = cpu.hl & 0xFFFF
-                        x = read_apart(cpu, m, address_0, 4, 0)
-                        x = x & ~(1 << (i & 31))
-                        write_apart(cpu, m, address_0, x, 8, 0)
-                        finish(cpu, 16)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB A6 res 4, [hl]
+                        i = int(4)  # CB A6 res 4, [hl]
+                        address_0 = cpu.hl & 0xFFFF  # CB A6 res 4, [hl]
+                        x = read_apart(cpu, m, address_0, 4, 0)  # CB A6 res 4, [hl]
+                        x = x & ~(1 << (i & 31))  # CB A6 res 4, [hl]
+                        write_apart(cpu, m, address_0, x, 8, 0)  # CB A6 res 4, [hl]
+                        cpu.prior = cpu.now  # CB A6 res 4, [hl]
+                        cpu.now = cpu.now + 16  # CB A6 res 4, [hl]
                     else:
-                        # CB_A7 res 4, a
-                        advance(cpu, 2)
-                        x = cpu.a
-                        i = int(4)
-                        x = x & ~(1 << (i & 31))
-                        cpu.a = x & 0xFF
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB A7 res 4, a
+                        x = cpu.a  # CB A7 res 4, a
+                        i = int(4)  # CB A7 res 4, a
+                        x = x & ~(1 << (i & 31))  # CB A7 res 4, a
+                        cpu.a = x & 0xFF  # CB A7 res 4, a
+                        cpu.prior = cpu.now  # CB A7 res 4, a
+                        cpu.now = cpu.now + 8  # CB A7 res 4, a
         else:
             if opcode < 0x1AC:
                 if opcode < 0x1AA:
                     if opcode < 0x1A9:
-                        # CB_A8 res 5, b
-                        advance(cpu, 2)
-                        x = cpu.bc >> 8
-                        i = int(5)
-                        x = x & ~(1 << (i & 31))
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB A8 res 5, b
+                        x = cpu.bc >> 8  # CB A8 res 5, b
+                        i = int(5)  # CB A8 res 5, b
+                        x = x & ~(1 << (i & 31))  # CB A8 res 5, b
+                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # CB A8 res 5, b
+                        cpu.prior = cpu.now  # CB A8 res 5, b
+                        cpu.now = cpu.now + 8  # CB A8 res 5, b
                     else:
-                        # CB_A9 res 5, c
-                        advance(cpu, 2)
-                        x = cpu.bc & 0xFF
-                        i = int(5)
-                        x = x & ~(1 << (i & 31))
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB A9 res 5, c
+                        x = cpu.bc & 0xFF  # CB A9 res 5, c
+                        i = int(5)  # CB A9 res 5, c
+                        x = x & ~(1 << (i & 31))  # CB A9 res 5, c
+                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # CB A9 res 5, c
+                        cpu.prior = cpu.now  # CB A9 res 5, c
+                        cpu.now = cpu.now + 8  # CB A9 res 5, c
                 else:
                     if opcode < 0x1AB:
-                        # CB_AA res 5, d
-                        advance(cpu, 2)
-                        x = cpu.de >> 8
-                        i = int(5)
-                        x = x & ~(1 << (i & 31))
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB AA res 5, d
+                        x = cpu.de >> 8  # CB AA res 5, d
+                        i = int(5)  # CB AA res 5, d
+                        x = x & ~(1 << (i & 31))  # CB AA res 5, d
+                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # CB AA res 5, d
+                        cpu.prior = cpu.now  # CB AA res 5, d
+                        cpu.now = cpu.now + 8  # CB AA res 5, d
                     else:
-                        # CB_AB res 5, e
-                        advance(cpu, 2)
-                        x = cpu.de & 0xFF
-                        i = int(5)
-                        x = x & ~(1 << (i & 31))
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB AB res 5, e
+                        x = cpu.de & 0xFF  # CB AB res 5, e
+                        i = int(5)  # CB AB res 5, e
+                        x = x & ~(1 << (i & 31))  # CB AB res 5, e
+                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # CB AB res 5, e
+                        cpu.prior = cpu.now  # CB AB res 5, e
+                        cpu.now = cpu.now + 8  # CB AB res 5, e
             else:
                 if opcode < 0x1AE:
                     if opcode < 0x1AD:
-                        # CB_AC res 5, h
-                        advance(cpu, 2)
-                        x = cpu.hl >> 8
-                        i = int(5)
-                        x = x & ~(1 << (i & 31))
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB AC res 5, h
+                        x = cpu.hl >> 8  # CB AC res 5, h
+                        i = int(5)  # CB AC res 5, h
+                        x = x & ~(1 << (i & 31))  # CB AC res 5, h
+                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # CB AC res 5, h
+                        cpu.prior = cpu.now  # CB AC res 5, h
+                        cpu.now = cpu.now + 8  # CB AC res 5, h
                     else:
-                        # CB_AD res 5, l
-                        advance(cpu, 2)
-                        x = cpu.hl & 0xFF
-                        i = int(5)
-                        x = x & ~(1 << (i & 31))
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB AD res 5, l
+                        x = cpu.hl & 0xFF  # CB AD res 5, l
+                        i = int(5)  # CB AD res 5, l
+                        x = x & ~(1 << (i & 31))  # CB AD res 5, l
+                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # CB AD res 5, l
+                        cpu.prior = cpu.now  # CB AD res 5, l
+                        cpu.now = cpu.now + 8  # CB AD res 5, l
                 else:
                     if opcode < 0x1AF:
-                        # CB_AE res 5, [hl]
-                        advance(cpu, 2)
-                        i = int(5)
-                        address_0 = cpu.hl & 0xFFFF
-                        x = read_apart(cpu, m, address_0, 4, 0)
-                        x = x & ~(1 << (i & 31))
-                        write_apart(cpu, m, address_0, x, 8, 0)
-                        finish(cpu, 16)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB AE res 5, [hl]
+                        i = int(5)  # CB AE res 5, [hl]
+                        address_0 = cpu.hl & 0xFFFF  # CB AE res 5, [hl]
+                        x = read_apart(cpu, m, address_0, 4, 0)  # CB AE res 5, [hl]
+                        x = x & ~(1 << (i & 31))  # CB AE res 5, [hl]
+                        write_apart(cpu, m, address_0, x, 8, 0)  # CB AE res 5, [hl]
+                        cpu.prior = cpu.now  # CB AE res 5, [hl]
+                        cpu.now = cpu.now + 16  # CB AE res 5, [hl]
                     else:
-                        # CB_AF res 5, a
-                        advance(cpu, 2)
-                        x = cpu.a
-                        i = int(5)
-                        x = x & ~(1 << (i & 31))
-                        cpu.a = x & 0xFF
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB AF res 5, a
+                        x = cpu.a  # CB AF res 5, a
+                        i = int(5)  # CB AF res 5, a
+                        x = x & ~(1 << (i & 31))  # CB AF res 5, a
+                        cpu.a = x & 0xFF  # CB AF res 5, a
+                        cpu.prior = cpu.now  # CB AF res 5, a
+                        cpu.now = cpu.now + 8  # CB AF res 5, a
 
     @wp.func(inline=False)
     def execute_from_1B0(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
@@ -8998,146 +9593,146 @@ else:
             if opcode < 0x1B4:
                 if opcode < 0x1B2:
                     if opcode < 0x1B1:
-                        # CB_B0 res 6, b
-                        advance(cpu, 2)
-                        x = cpu.bc >> 8
-                        i = int(6)
-                        x = x & ~(1 << (i & 31))
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB B0 res 6, b
+                        x = cpu.bc >> 8  # CB B0 res 6, b
+                        i = int(6)  # CB B0 res 6, b
+                        x = x & ~(1 << (i & 31))  # CB B0 res 6, b
+                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # CB B0 res 6, b
+                        cpu.prior = cpu.now  # CB B0 res 6, b
+                        cpu.now = cpu.now + 8  # CB B0 res 6, b
                     else:
-                        # CB_B1 res 6, c
-                        advance(cpu, 2)
-                        x = cpu.bc & 0xFF
-                        i = int(6)
-                        x = x & ~(1 << (i & 31))
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB B1 res 6, c
+                        x = cpu.bc & 0xFF  # CB B1 res 6, c
+                        i = int(6)  # CB B1 res 6, c
+                        x = x & ~(1 << (i & 31))  # CB B1 res 6, c
+                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # CB B1 res 6, c
+                        cpu.prior = cpu.now  # CB B1 res 6, c
+                        cpu.now = cpu.now + 8  # CB B1 res 6, c
                 else:
                     if opcode < 0x1B3:
-                        # CB_B2 res 6, d
-                        advance(cpu, 2)
-                        x = cpu.de >> 8
-                        i = int(6)
-                        x = x & ~(1 << (i & 31))
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB B2 res 6, d
+                        x = cpu.de >> 8  # CB B2 res 6, d
+                        i = int(6)  # CB B2 res 6, d
+                        x = x & ~(1 << (i & 31))  # CB B2 res 6, d
+                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # CB B2 res 6, d
+                        cpu.prior = cpu.now  # CB B2 res 6, d
+                        cpu.now = cpu.now + 8  # CB B2 res 6, d
                     else:
-                        # CB_B3 res 6, e
-                        advance(cpu, 2)
-                        x = cpu.de & 0xFF
-                        i = int(6)
-                        x = x & ~(1 << (i & 31))
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB B3 res 6, e
+                        x = cpu.de & 0xFF  # CB B3 res 6, e
+                        i = int(6)  # CB B3 res 6, e
+                        x = x & ~(1 << (i & 31))  # CB B3 res 6, e
+                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # CB B3 res 6, e
+                        cpu.prior = cpu.now  # CB B3 res 6, e
+                        cpu.now = cpu.now + 8  # CB B3 res 6, e
             else:
                 if opcode < 0x1B6:
                     if opcode < 0x1B5:
-                        # CB_B4 res 6, h
-                        advance(cpu, 2)
-                        x = cpu.hl >> 8
-                        i = int(6)
-                        x = x & ~(1 << (i & 31))
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB B4 res 6, h
+                        x = cpu.hl >> 8  # CB B4 res 6, h
+                        i = int(6)  # CB B4 res 6, h
+                        x = x & ~(1 << (i & 31))  # CB B4 res 6, h
+                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # CB B4 res 6, h
+                        cpu.prior = cpu.now  # CB B4 res 6, h
+                        cpu.now = cpu.now + 8  # CB B4 res 6, h
                     else:
-                        # CB_B5 res 6, l
-                        advance(cpu, 2)
-                        x = cpu.hl & 0xFF
-                        i = int(6)
-                        x = x & ~(1 << (i & 31))
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB B5 res 6, l
+                        x = cpu.hl & 0xFF  # CB B5 res 6, l
+                        i = int(6)  # CB B5 res 6, l
+                        x = x & ~(1 << (i & 31))  # CB B5 res 6, l
+                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # CB B5 res 6, l
+                        cpu.prior = cpu.now  # CB B5 res 6, l
+                        cpu.now = cpu.now + 8  # CB B5 res 6, l
                 else:
                     if opcode < 0x1B7:
-                        # CB_B6 res 6, [hl]
-                        advance(cpu, 2)
-                        i = int(6)
-                        address_0 = cpu.hl & 0xFFFF
-                        x = read_apart(cpu, m, address_0, 4, 0)
-                        x = x & ~(1 << (i & 31))
-                        write_apart(cpu, m, address_0, x, 8, 0)
-                        finish(cpu, 16)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB B6 res 6, [hl]
+                        i = int(6)  # CB B6 res 6, [hl]
+                        address_0 = cpu.hl & 0xFFFF  # CB B6 res 6, [hl]
+                        x = read_apart(cpu, m, address_0, 4, 0)  # CB B6 res 6, [hl]
+                        x = x & ~(1 << (i & 31))  # CB B6 res 6, [hl]
+                        write_apart(cpu, m, address_0, x, 8, 0)  # CB B6 res 6, [hl]
+                        cpu.prior = cpu.now  # CB B6 res 6, [hl]
+                        cpu.now = cpu.now + 16  # CB B6 res 6, [hl]
                     else:
-                        # CB_B7 res 6, a
-                        advance(cpu, 2)
-                        x = cpu.a
-                        i = int(6)
-                        x = x & ~(1 << (i & 31))
-                        cpu.a = x & 0xFF
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB B7 res 6, a
+                        x = cpu.a  # CB B7 res 6, a
+                        i = int(6)  # CB B7 res 6, a
+                        x = x & ~(1 << (i & 31))  # CB B7 res 6, a
+                        cpu.a = x & 0xFF  # CB B7 res 6, a
+                        cpu.prior = cpu.now  # CB B7 res 6, a
+                        cpu.now = cpu.now + 8  # CB B7 res 6, a
         else:
             if opcode < 0x1BC:
                 if opcode < 0x1BA:
                     if opcode < 0x1B9:
-                        # CB_B8 res 7, b
-                        advance(cpu, 2)
-                        x = cpu.bc >> 8
-                        i = int(7)
-                        x = x & ~(1 << (i & 31))
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB B8 res 7, b
+                        x = cpu.bc >> 8  # CB B8 res 7, b
+                        i = int(7)  # CB B8 res 7, b
+                        x = x & ~(1 << (i & 31))  # CB B8 res 7, b
+                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # CB B8 res 7, b
+                        cpu.prior = cpu.now  # CB B8 res 7, b
+                        cpu.now = cpu.now + 8  # CB B8 res 7, b
                     else:
-                        # CB_B9 res 7, c
-                        advance(cpu, 2)
-                        x = cpu.bc & 0xFF
-                        i = int(7)
-                        x = x & ~(1 << (i & 31))
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB B9 res 7, c
+                        x = cpu.bc & 0xFF  # CB B9 res 7, c
+                        i = int(7)  # CB B9 res 7, c
+                        x = x & ~(1 << (i & 31))  # CB B9 res 7, c
+                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # CB B9 res 7, c
+                        cpu.prior = cpu.now  # CB B9 res 7, c
+                        cpu.now = cpu.now + 8  # CB B9 res 7, c
                 else:
                     if opcode < 0x1BB:
-                        # CB_BA res 7, d
-                        advance(cpu, 2)
-                        x = cpu.de >> 8
-                        i = int(7)
-                        x = x & ~(1 << (i & 31))
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB BA res 7, d
+                        x = cpu.de >> 8  # CB BA res 7, d
+                        i = int(7)  # CB BA res 7, d
+                        x = x & ~(1 << (i & 31))  # CB BA res 7, d
+                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # CB BA res 7, d
+                        cpu.prior = cpu.now  # CB BA res 7, d
+                        cpu.now = cpu.now + 8  # CB BA res 7, d
                     else:
-                        # CB_BB res 7, e
-                        advance(cpu, 2)
-                        x = cpu.de & 0xFF
-                        i = int(7)
-                        x = x & ~(1 << (i & 31))
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB BB res 7, e
+                        x = cpu.de & 0xFF  # CB BB res 7, e
+                        i = int(7)  # CB BB res 7, e
+                        x = x & ~(1 << (i & 31))  # CB BB res 7, e
+                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # CB BB res 7, e
+                        cpu.prior = cpu.now  # CB BB res 7, e
+                        cpu.now = cpu.now + 8  # CB BB res 7, e
             else:
                 if opcode < 0x1BE:
                     if opcode < 0x1BD:
-                        # CB_BC res 7, h
-                        advance(cpu, 2)
-                        x = cpu.hl >> 8
-                        i = int(7)
-                        x = x & ~(1 << (i & 31))
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB BC res 7, h
+                        x = cpu.hl >> 8  # CB BC res 7, h
+                        i = int(7)  # CB BC res 7, h
+                        x = x & ~(1 << (i & 31))  # CB BC res 7, h
+                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # CB BC res 7, h
+                        cpu.prior = cpu.now  # CB BC res 7, h
+                        cpu.now = cpu.now + 8  # CB BC res 7, h
                     else:
-                        # CB_BD res 7, l
-                        advance(cpu, 2)
-                        x = cpu.hl & 0xFF
-                        i = int(7)
-                        x = x & ~(1 << (i & 31))
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB BD res 7, l
+                        x = cpu.hl & 0xFF  # CB BD res 7, l
+                        i = int(7)  # CB BD res 7, l
+                        x = x & ~(1 << (i & 31))  # CB BD res 7, l
+                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # CB BD res 7, l
+                        cpu.prior = cpu.now  # CB BD res 7, l
+                        cpu.now = cpu.now + 8  # CB BD res 7, l
                 else:
                     if opcode < 0x1BF:
-                        # CB_BE res 7, [hl]
-                        advance(cpu, 2)
-                        i = int(7)
-                        address_0 = cpu.hl & 0xFFFF
-                        x = read_apart(cpu, m, address_0, 4, 0)
-                        x = x & ~(1 << (i & 31))
-                        write_apart(cpu, m, address_0, x, 8, 0)
-                        finish(cpu, 16)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB BE res 7, [hl]
+                        i = int(7)  # CB BE res 7, [hl]
+                        address_0 = cpu.hl & 0xFFFF  # CB BE res 7, [hl]
+                        x = read_apart(cpu, m, address_0, 4, 0)  # CB BE res 7, [hl]
+                        x = x & ~(1 << (i & 31))  # CB BE res 7, [hl]
+                        write_apart(cpu, m, address_0, x, 8, 0)  # CB BE res 7, [hl]
+                        cpu.prior = cpu.now  # CB BE res 7, [hl]
+                        cpu.now = cpu.now + 16  # CB BE res 7, [hl]
                     else:
-                        # CB_BF res 7, a
-                        advance(cpu, 2)
-                        x = cpu.a
-                        i = int(7)
-                        x = x & ~(1 << (i & 31))
-                        cpu.a = x & 0xFF
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB BF res 7, a
+                        x = cpu.a  # CB BF res 7, a
+                        i = int(7)  # CB BF res 7, a
+                        x = x & ~(1 << (i & 31))  # CB BF res 7, a
+                        cpu.a = x & 0xFF  # CB BF res 7, a
+                        cpu.prior = cpu.now  # CB BF res 7, a
+                        cpu.now = cpu.now + 8  # CB BF res 7, a
 
     @wp.func(inline=False)
     def execute_from_1C0(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
@@ -9145,146 +9740,146 @@ else:
             if opcode < 0x1C4:
                 if opcode < 0x1C2:
                     if opcode < 0x1C1:
-                        # CB_C0 set 0, b
-                        advance(cpu, 2)
-                        x = cpu.bc >> 8
-                        i = int(0)
-                        x = x | (1 << (i & 31))
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB C0 set 0, b
+                        x = cpu.bc >> 8  # CB C0 set 0, b
+                        i = int(0)  # CB C0 set 0, b
+                        x = x | (1 << (i & 31))  # CB C0 set 0, b
+                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # CB C0 set 0, b
+                        cpu.prior = cpu.now  # CB C0 set 0, b
+                        cpu.now = cpu.now + 8  # CB C0 set 0, b
                     else:
-                        # CB_C1 set 0, c
-                        advance(cpu, 2)
-                        x = cpu.bc & 0xFF
-                        i = int(0)
-                        x = x | (1 << (i & 31))
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB C1 set 0, c
+                        x = cpu.bc & 0xFF  # CB C1 set 0, c
+                        i = int(0)  # CB C1 set 0, c
+                        x = x | (1 << (i & 31))  # CB C1 set 0, c
+                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # CB C1 set 0, c
+                        cpu.prior = cpu.now  # CB C1 set 0, c
+                        cpu.now = cpu.now + 8  # CB C1 set 0, c
                 else:
                     if opcode < 0x1C3:
-                        # CB_C2 set 0, d
-                        advance(cpu, 2)
-                        x = cpu.de >> 8
-                        i = int(0)
-                        x = x | (1 << (i & 31))
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB C2 set 0, d
+                        x = cpu.de >> 8  # CB C2 set 0, d
+                        i = int(0)  # CB C2 set 0, d
+                        x = x | (1 << (i & 31))  # CB C2 set 0, d
+                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # CB C2 set 0, d
+                        cpu.prior = cpu.now  # CB C2 set 0, d
+                        cpu.now = cpu.now + 8  # CB C2 set 0, d
                     else:
-                        # CB_C3 set 0, e
-                        advance(cpu, 2)
-                        x = cpu.de & 0xFF
-                        i = int(0)
-                        x = x | (1 << (i & 31))
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB C3 set 0, e
+                        x = cpu.de & 0xFF  # CB C3 set 0, e
+                        i = int(0)  # CB C3 set 0, e
+                        x = x | (1 << (i & 31))  # CB C3 set 0, e
+                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # CB C3 set 0, e
+                        cpu.prior = cpu.now  # CB C3 set 0, e
+                        cpu.now = cpu.now + 8  # CB C3 set 0, e
             else:
                 if opcode < 0x1C6:
                     if opcode < 0x1C5:
-                        # CB_C4 set 0, h
-                        advance(cpu, 2)
-                        x = cpu.hl >> 8
-                        i = int(0)
-                        x = x | (1 << (i & 31))
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB C4 set 0, h
+                        x = cpu.hl >> 8  # CB C4 set 0, h
+                        i = int(0)  # CB C4 set 0, h
+                        x = x | (1 << (i & 31))  # CB C4 set 0, h
+                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # CB C4 set 0, h
+                        cpu.prior = cpu.now  # CB C4 set 0, h
+                        cpu.now = cpu.now + 8  # CB C4 set 0, h
                     else:
-                        # CB_C5 set 0, l
-                        advance(cpu, 2)
-                        x = cpu.hl & 0xFF
-                        i = int(0)
-                        x = x | (1 << (i & 31))
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB C5 set 0, l
+                        x = cpu.hl & 0xFF  # CB C5 set 0, l
+                        i = int(0)  # CB C5 set 0, l
+                        x = x | (1 << (i & 31))  # CB C5 set 0, l
+                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # CB C5 set 0, l
+                        cpu.prior = cpu.now  # CB C5 set 0, l
+                        cpu.now = cpu.now + 8  # CB C5 set 0, l
                 else:
                     if opcode < 0x1C7:
-                        # CB_C6 set 0, [hl]
-                        advance(cpu, 2)
-                        i = int(0)
-                        address_0 = cpu.hl & 0xFFFF
-                        x = read_apart(cpu, m, address_0, 4, 0)
-                        x = x | (1 << (i & 31))
-                        write_apart(cpu, m, address_0, x, 8, 0)
-                        finish(cpu, 16)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB C6 set 0, [hl]
+                        i = int(0)  # CB C6 set 0, [hl]
+                        address_0 = cpu.hl & 0xFFFF  # CB C6 set 0, [hl]
+                        x = read_apart(cpu, m, address_0, 4, 0)  # CB C6 set 0, [hl]
+                        x = x | (1 << (i & 31))  # CB C6 set 0, [hl]
+                        write_apart(cpu, m, address_0, x, 8, 0)  # CB C6 set 0, [hl]
+                        cpu.prior = cpu.now  # CB C6 set 0, [hl]
+                        cpu.now = cpu.now + 16  # CB C6 set 0, [hl]
                     else:
-                        # CB_C7 set 0, a
-                        advance(cpu, 2)
-                        x = cpu.a
-                        i = int(0)
-                        x = x | (1 << (i & 31))
-                        cpu.a = x & 0xFF
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB C7 set 0, a
+                        x = cpu.a  # CB C7 set 0, a
+                        i = int(0)  # CB C7 set 0, a
+                        x = x | (1 << (i & 31))  # CB C7 set 0, a
+                        cpu.a = x & 0xFF  # CB C7 set 0, a
+                        cpu.prior = cpu.now  # CB C7 set 0, a
+                        cpu.now = cpu.now + 8  # CB C7 set 0, a
         else:
             if opcode < 0x1CC:
                 if opcode < 0x1CA:
                     if opcode < 0x1C9:
-                        # CB_C8 set 1, b
-                        advance(cpu, 2)
-                        x = cpu.bc >> 8
-                        i = int(1)
-                        x = x | (1 << (i & 31))
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB C8 set 1, b
+                        x = cpu.bc >> 8  # CB C8 set 1, b
+                        i = int(1)  # CB C8 set 1, b
+                        x = x | (1 << (i & 31))  # CB C8 set 1, b
+                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # CB C8 set 1, b
+                        cpu.prior = cpu.now  # CB C8 set 1, b
+                        cpu.now = cpu.now + 8  # CB C8 set 1, b
                     else:
-                        # CB_C9 set 1, c
-                        advance(cpu, 2)
-                        x = cpu.bc & 0xFF
-                        i = int(1)
-                        x = x | (1 << (i & 31))
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB C9 set 1, c
+                        x = cpu.bc & 0xFF  # CB C9 set 1, c
+                        i = int(1)  # CB C9 set 1, c
+                        x = x | (1 << (i & 31))  # CB C9 set 1, c
+                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # CB C9 set 1, c
+                        cpu.prior = cpu.now  # CB C9 set 1, c
+                        cpu.now = cpu.now + 8  # CB C9 set 1, c
                 else:
                     if opcode < 0x1CB:
-                        # CB_CA set 1, d
-                        advance(cpu, 2)
-                        x = cpu.de >> 8
-                        i = int(1)
-                        x = x | (1 << (i & 31))
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB CA set 1, d
+                        x = cpu.de >> 8  # CB CA set 1, d
+                        i = int(1)  # CB CA set 1, d
+                        x = x | (1 << (i & 31))  # CB CA set 1, d
+                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # CB CA set 1, d
+                        cpu.prior = cpu.now  # CB CA set 1, d
+                        cpu.now = cpu.now + 8  # CB CA set 1, d
                     else:
-                        # CB_CB set 1, e
-                        advance(cpu, 2)
-                        x = cpu.de & 0xFF
-                        i = int(1)
-                        x = x | (1 << (i & 31))
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB CB set 1, e
+                        x = cpu.de & 0xFF  # CB CB set 1, e
+                        i = int(1)  # CB CB set 1, e
+                        x = x | (1 << (i & 31))  # CB CB set 1, e
+                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # CB CB set 1, e
+                        cpu.prior = cpu.now  # CB CB set 1, e
+                        cpu.now = cpu.now + 8  # CB CB set 1, e
             else:
                 if opcode < 0x1CE:
                     if opcode < 0x1CD:
-                        # CB_CC set 1, h
-                        advance(cpu, 2)
-                        x = cpu.hl >> 8
-                        i = int(1)
-                        x = x | (1 << (i & 31))
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB CC set 1, h
+                        x = cpu.hl >> 8  # CB CC set 1, h
+                        i = int(1)  # CB CC set 1, h
+                        x = x | (1 << (i & 31))  # CB CC set 1, h
+                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # CB CC set 1, h
+                        cpu.prior = cpu.now  # CB CC set 1, h
+                        cpu.now = cpu.now + 8  # CB CC set 1, h
                     else:
-                        # CB_CD set 1, l
-                        advance(cpu, 2)
-                        x = cpu.hl & 0xFF
-                        i = int(1)
-                        x = x | (1 << (i & 31))
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB CD set 1, l
+                        x = cpu.hl & 0xFF  # CB CD set 1, l
+                        i = int(1)  # CB CD set 1, l
+                        x = x | (1 << (i & 31))  # CB CD set 1, l
+                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # CB CD set 1, l
+                        cpu.prior = cpu.now  # CB CD set 1, l
+                        cpu.now = cpu.now + 8  # CB CD set 1, l
                 else:
                     if opcode < 0x1CF:
-                        # CB_CE set 1, [hl]
-                        advance(cpu, 2)
-                        i = int(1)
-                        address_0 = cpu.hl & 0xFFFF
-                        x = read_apart(cpu, m, address_0, 4, 0)
-                        x = x | (1 << (i & 31))
-                        write_apart(cpu, m, address_0, x, 8, 0)
-                        finish(cpu, 16)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB CE set 1, [hl]
+                        i = int(1)  # CB CE set 1, [hl]
+                        address_0 = cpu.hl & 0xFFFF  # CB CE set 1, [hl]
+                        x = read_apart(cpu, m, address_0, 4, 0)  # CB CE set 1, [hl]
+                        x = x | (1 << (i & 31))  # CB CE set 1, [hl]
+                        write_apart(cpu, m, address_0, x, 8, 0)  # CB CE set 1, [hl]
+                        cpu.prior = cpu.now  # CB CE set 1, [hl]
+                        cpu.now = cpu.now + 16  # CB CE set 1, [hl]
                     else:
-                        # CB_CF set 1, a
-                        advance(cpu, 2)
-                        x = cpu.a
-                        i = int(1)
-                        x = x | (1 << (i & 31))
-                        cpu.a = x & 0xFF
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB CF set 1, a
+                        x = cpu.a  # CB CF set 1, a
+                        i = int(1)  # CB CF set 1, a
+                        x = x | (1 << (i & 31))  # CB CF set 1, a
+                        cpu.a = x & 0xFF  # CB CF set 1, a
+                        cpu.prior = cpu.now  # CB CF set 1, a
+                        cpu.now = cpu.now + 8  # CB CF set 1, a
 
     @wp.func(inline=False)
     def execute_from_1D0(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
@@ -9292,146 +9887,146 @@ else:
             if opcode < 0x1D4:
                 if opcode < 0x1D2:
                     if opcode < 0x1D1:
-                        # CB_D0 set 2, b
-                        advance(cpu, 2)
-                        x = cpu.bc >> 8
-                        i = int(2)
-                        x = x | (1 << (i & 31))
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB D0 set 2, b
+                        x = cpu.bc >> 8  # CB D0 set 2, b
+                        i = int(2)  # CB D0 set 2, b
+                        x = x | (1 << (i & 31))  # CB D0 set 2, b
+                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # CB D0 set 2, b
+                        cpu.prior = cpu.now  # CB D0 set 2, b
+                        cpu.now = cpu.now + 8  # CB D0 set 2, b
                     else:
-                        # CB_D1 set 2, c
-                        advance(cpu, 2)
-                        x = cpu.bc & 0xFF
-                        i = int(2)
-                        x = x | (1 << (i & 31))
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB D1 set 2, c
+                        x = cpu.bc & 0xFF  # CB D1 set 2, c
+                        i = int(2)  # CB D1 set 2, c
+                        x = x | (1 << (i & 31))  # CB D1 set 2, c
+                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # CB D1 set 2, c
+                        cpu.prior = cpu.now  # CB D1 set 2, c
+                        cpu.now = cpu.now + 8  # CB D1 set 2, c
                 else:
                     if opcode < 0x1D3:
-                        # CB_D2 set 2, d
-                        advance(cpu, 2)
-                        x = cpu.de >> 8
-                        i = int(2)
-                        x = x | (1 << (i & 31))
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB D2 set 2, d
+                        x = cpu.de >> 8  # CB D2 set 2, d
+                        i = int(2)  # CB D2 set 2, d
+                        x = x | (1 << (i & 31))  # CB D2 set 2, d
+                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # CB D2 set 2, d
+                        cpu.prior = cpu.now  # CB D2 set 2, d
+                        cpu.now = cpu.now + 8  # CB D2 set 2, d
                     else:
-                        # CB_D3 set 2, e
-                        advance(cpu, 2)
-                        x = cpu.de & 0xFF
-                        i = int(2)
-                        x = x | (1 << (i & 31))
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB D3 set 2, e
+                        x = cpu.de & 0xFF  # CB D3 set 2, e
+                        i = int(2)  # CB D3 set 2, e
+                        x = x | (1 << (i & 31))  # CB D3 set 2, e
+                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # CB D3 set 2, e
+                        cpu.prior = cpu.now  # CB D3 set 2, e
+                        cpu.now = cpu.now + 8  # CB D3 set 2, e
             else:
                 if opcode < 0x1D6:
                     if opcode < 0x1D5:
-                        # CB_D4 set 2, h
-                        advance(cpu, 2)
-                        x = cpu.hl >> 8
-                        i = int(2)
-                        x = x | (1 << (i & 31))
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB D4 set 2, h
+                        x = cpu.hl >> 8  # CB D4 set 2, h
+                        i = int(2)  # CB D4 set 2, h
+                        x = x | (1 << (i & 31))  # CB D4 set 2, h
+                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # CB D4 set 2, h
+                        cpu.prior = cpu.now  # CB D4 set 2, h
+                        cpu.now = cpu.now + 8  # CB D4 set 2, h
                     else:
-                        # CB_D5 set 2, l
-                        advance(cpu, 2)
-                        x = cpu.hl & 0xFF
-                        i = int(2)
-                        x = x | (1 << (i & 31))
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB D5 set 2, l
+                        x = cpu.hl & 0xFF  # CB D5 set 2, l
+                        i = int(2)  # CB D5 set 2, l
+                        x = x | (1 << (i & 31))  # CB D5 set 2, l
+                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # CB D5 set 2, l
+                        cpu.prior = cpu.now  # CB D5 set 2, l
+                        cpu.now = cpu.now + 8  # CB D5 set 2, l
                 else:
                     if opcode < 0x1D7:
-                        # CB_D6 set 2, [hl]
-                        advance(cpu, 2)
-                        i = int(2)
-                        address_0 = cpu.hl & 0xFFFF
-                        x = read_apart(cpu, m, address_0, 4, 0)
-                        x = x | (1 << (i & 31))
-                        write_apart(cpu, m, address_0, x, 8, 0)
-                        finish(cpu, 16)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB D6 set 2, [hl]
+                        i = int(2)  # CB D6 set 2, [hl]
+                        address_0 = cpu.hl & 0xFFFF  # CB D6 set 2, [hl]
+                        x = read_apart(cpu, m, address_0, 4, 0)  # CB D6 set 2, [hl]
+                        x = x | (1 << (i & 31))  # CB D6 set 2, [hl]
+                        write_apart(cpu, m, address_0, x, 8, 0)  # CB D6 set 2, [hl]
+                        cpu.prior = cpu.now  # CB D6 set 2, [hl]
+                        cpu.now = cpu.now + 16  # CB D6 set 2, [hl]
                     else:
-                        # CB_D7 set 2, a
-                        advance(cpu, 2)
-                        x = cpu.a
-                        i = int(2)
-                        x = x | (1 << (i & 31))
-                        cpu.a = x & 0xFF
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB D7 set 2, a
+                        x = cpu.a  # CB D7 set 2, a
+                        i = int(2)  # CB D7 set 2, a
+                        x = x | (1 << (i & 31))  # CB D7 set 2, a
+                        cpu.a = x & 0xFF  # CB D7 set 2, a
+                        cpu.prior = cpu.now  # CB D7 set 2, a
+                        cpu.now = cpu.now + 8  # CB D7 set 2, a
         else:
             if opcode < 0x1DC:
                 if opcode < 0x1DA:
                     if opcode < 0x1D9:
-                        # CB_D8 set 3, b
-                        advance(cpu, 2)
-                        x = cpu.bc >> 8
-                        i = int(3)
-                        x = x | (1 << (i & 31))
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB D8 set 3, b
+                        x = cpu.bc >> 8  # CB D8 set 3, b
+                        i = int(3)  # CB D8 set 3, b
+                        x = x | (1 << (i & 31))  # CB D8 set 3, b
+                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # CB D8 set 3, b
+                        cpu.prior = cpu.now  # CB D8 set 3, b
+                        cpu.now = cpu.now + 8  # CB D8 set 3, b
                     else:
-                        # CB_D9 set 3, c
-                        advance(cpu, 2)
-                        x = cpu.bc & 0xFF
-                        i = int(3)
-                        x = x | (1 << (i & 31))
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB D9 set 3, c
+                        x = cpu.bc & 0xFF  # CB D9 set 3, c
+                        i = int(3)  # CB D9 set 3, c
+                        x = x | (1 << (i & 31))  # CB D9 set 3, c
+                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # CB D9 set 3, c
+                        cpu.prior = cpu.now  # CB D9 set 3, c
+                        cpu.now = cpu.now + 8  # CB D9 set 3, c
                 else:
                     if opcode < 0x1DB:
-                        # CB_DA set 3, d
-                        advance(cpu, 2)
-                        x = cpu.de >> 8
-                        i = int(3)
-                        x = x | (1 << (i & 31))
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB DA set 3, d
+                        x = cpu.de >> 8  # CB DA set 3, d
+                        i = int(3)  # CB DA set 3, d
+                        x = x | (1 << (i & 31))  # CB DA set 3, d
+                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # CB DA set 3, d
+                        cpu.prior = cpu.now  # CB DA set 3, d
+                        cpu.now = cpu.now + 8  # CB DA set 3, d
                     else:
-                        # CB_DB set 3, e
-                        advance(cpu, 2)
-                        x = cpu.de & 0xFF
-                        i = int(3)
-                        x = x | (1 << (i & 31))
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB DB set 3, e
+                        x = cpu.de & 0xFF  # CB DB set 3, e
+                        i = int(3)  # CB DB set 3, e
+                        x = x | (1 << (i & 31))  # CB DB set 3, e
+                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # CB DB set 3, e
+                        cpu.prior = cpu.now  # CB DB set 3, e
+                        cpu.now = cpu.now + 8  # CB DB set 3, e
             else:
                 if opcode < 0x1DE:
                     if opcode < 0x1DD:
-                        # CB_DC set 3, h
-                        advance(cpu, 2)
-                        x = cpu.hl >> 8
-                        i = int(3)
-                        x = x | (1 << (i & 31))
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB DC set 3, h
+                        x = cpu.hl >> 8  # CB DC set 3, h
+                        i = int(3)  # CB DC set 3, h
+                        x = x | (1 << (i & 31))  # CB DC set 3, h
+                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # CB DC set 3, h
+                        cpu.prior = cpu.now  # CB DC set 3, h
+                        cpu.now = cpu.now + 8  # CB DC set 3, h
                     else:
-                        # CB_DD set 3, l
-                        advance(cpu, 2)
-                        x = cpu.hl & 0xFF
-                        i = int(3)
-                        x = x | (1 << (i & 31))
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB DD set 3, l
+                        x = cpu.hl & 0xFF  # CB DD set 3, l
+                        i = int(3)  # CB DD set 3, l
+                        x = x | (1 << (i & 31))  # CB DD set 3, l
+                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # CB DD set 3, l
+                        cpu.prior = cpu.now  # CB DD set 3, l
+                        cpu.now = cpu.now + 8  # CB DD set 3, l
                 else:
                     if opcode < 0x1DF:
-                        # CB_DE set 3, [hl]
-                        advance(cpu, 2)
-                        i = int(3)
-                        address_0 = cpu.hl & 0xFFFF
-                        x = read_apart(cpu, m, address_0, 4, 0)
-                        x = x | (1 << (i & 31))
-                        write_apart(cpu, m, address_0, x, 8, 0)
-                        finish(cpu, 16)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB DE set 3, [hl]
+                        i = int(3)  # CB DE set 3, [hl]
+                        address_0 = cpu.hl & 0xFFFF  # CB DE set 3, [hl]
+                        x = read_apart(cpu, m, address_0, 4, 0)  # CB DE set 3, [hl]
+                        x = x | (1 << (i & 31))  # CB DE set 3, [hl]
+                        write_apart(cpu, m, address_0, x, 8, 0)  # CB DE set 3, [hl]
+                        cpu.prior = cpu.now  # CB DE set 3, [hl]
+                        cpu.now = cpu.now + 16  # CB DE set 3, [hl]
                     else:
-                        # CB_DF set 3, a
-                        advance(cpu, 2)
-                        x = cpu.a
-                        i = int(3)
-                        x = x | (1 << (i & 31))
-                        cpu.a = x & 0xFF
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB DF set 3, a
+                        x = cpu.a  # CB DF set 3, a
+                        i = int(3)  # CB DF set 3, a
+                        x = x | (1 << (i & 31))  # CB DF set 3, a
+                        cpu.a = x & 0xFF  # CB DF set 3, a
+                        cpu.prior = cpu.now  # CB DF set 3, a
+                        cpu.now = cpu.now + 8  # CB DF set 3, a
 
     @wp.func(inline=False)
     def execute_from_1E0(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
@@ -9439,146 +10034,146 @@ else:
             if opcode < 0x1E4:
                 if opcode < 0x1E2:
                     if opcode < 0x1E1:
-                        # CB_E0 set 4, b
-                        advance(cpu, 2)
-                        x = cpu.bc >> 8
-                        i = int(4)
-                        x = x | (1 << (i & 31))
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB E0 set 4, b
+                        x = cpu.bc >> 8  # CB E0 set 4, b
+                        i = int(4)  # CB E0 set 4, b
+                        x = x | (1 << (i & 31))  # CB E0 set 4, b
+                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # CB E0 set 4, b
+                        cpu.prior = cpu.now  # CB E0 set 4, b
+                        cpu.now = cpu.now + 8  # CB E0 set 4, b
                     else:
-                        # CB_E1 set 4, c
-                        advance(cpu, 2)
-                        x = cpu.bc & 0xFF
-                        i = int(4)
-                        x = x | (1 << (i & 31))
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB E1 set 4, c
+                        x = cpu.bc & 0xFF  # CB E1 set 4, c
+                        i = int(4)  # CB E1 set 4, c
+                        x = x | (1 << (i & 31))  # CB E1 set 4, c
+                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # CB E1 set 4, c
+                        cpu.prior = cpu.now  # CB E1 set 4, c
+                        cpu.now = cpu.now + 8  # CB E1 set 4, c
                 else:
                     if opcode < 0x1E3:
-                        # CB_E2 set 4, d
-                        advance(cpu, 2)
-                        x = cpu.de >> 8
-                        i = int(4)
-                        x = x | (1 << (i & 31))
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB E2 set 4, d
+                        x = cpu.de >> 8  # CB E2 set 4, d
+                        i = int(4)  # CB E2 set 4, d
+                        x = x | (1 << (i & 31))  # CB E2 set 4, d
+                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # CB E2 set 4, d
+                        cpu.prior = cpu.now  # CB E2 set 4, d
+                        cpu.now = cpu.now + 8  # CB E2 set 4, d
                     else:
-                        # CB_E3 set 4, e
-                        advance(cpu, 2)
-                        x = cpu.de & 0xFF
-                        i = int(4)
-                        x = x | (1 << (i & 31))
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB E3 set 4, e
+                        x = cpu.de & 0xFF  # CB E3 set 4, e
+                        i = int(4)  # CB E3 set 4, e
+                        x = x | (1 << (i & 31))  # CB E3 set 4, e
+                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # CB E3 set 4, e
+                        cpu.prior = cpu.now  # CB E3 set 4, e
+                        cpu.now = cpu.now + 8  # CB E3 set 4, e
             else:
                 if opcode < 0x1E6:
                     if opcode < 0x1E5:
-                        # CB_E4 set 4, h
-                        advance(cpu, 2)
-                        x = cpu.hl >> 8
-                        i = int(4)
-                        x = x | (1 << (i & 31))
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB E4 set 4, h
+                        x = cpu.hl >> 8  # CB E4 set 4, h
+                        i = int(4)  # CB E4 set 4, h
+                        x = x | (1 << (i & 31))  # CB E4 set 4, h
+                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # CB E4 set 4, h
+                        cpu.prior = cpu.now  # CB E4 set 4, h
+                        cpu.now = cpu.now + 8  # CB E4 set 4, h
                     else:
-                        # CB_E5 set 4, l
-                        advance(cpu, 2)
-                        x = cpu.hl & 0xFF
-                        i = int(4)
-                        x = x | (1 << (i & 31))
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB E5 set 4, l
+                        x = cpu.hl & 0xFF  # CB E5 set 4, l
+                        i = int(4)  # CB E5 set 4, l
+                        x = x | (1 << (i & 31))  # CB E5 set 4, l
+                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # CB E5 set 4, l
+                        cpu.prior = cpu.now  # CB E5 set 4, l
+                        cpu.now = cpu.now + 8  # CB E5 set 4, l
                 else:
                     if opcode < 0x1E7:
-                        # CB_E6 set 4, [hl]
-                        advance(cpu, 2)
-                        i = int(4)
-                        address_0 = cpu.hl & 0xFFFF
-                        x = read_apart(cpu, m, address_0, 4, 0)
-                        x = x | (1 << (i & 31))
-                        write_apart(cpu, m, address_0, x, 8, 0)
-                        finish(cpu, 16)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB E6 set 4, [hl]
+                        i = int(4)  # CB E6 set 4, [hl]
+                        address_0 = cpu.hl & 0xFFFF  # CB E6 set 4, [hl]
+                        x = read_apart(cpu, m, address_0, 4, 0)  # CB E6 set 4, [hl]
+                        x = x | (1 << (i & 31))  # CB E6 set 4, [hl]
+                        write_apart(cpu, m, address_0, x, 8, 0)  # CB E6 set 4, [hl]
+                        cpu.prior = cpu.now  # CB E6 set 4, [hl]
+                        cpu.now = cpu.now + 16  # CB E6 set 4, [hl]
                     else:
-                        # CB_E7 set 4, a
-                        advance(cpu, 2)
-                        x = cpu.a
-                        i = int(4)
-                        x = x | (1 << (i & 31))
-                        cpu.a = x & 0xFF
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB E7 set 4, a
+                        x = cpu.a  # CB E7 set 4, a
+                        i = int(4)  # CB E7 set 4, a
+                        x = x | (1 << (i & 31))  # CB E7 set 4, a
+                        cpu.a = x & 0xFF  # CB E7 set 4, a
+                        cpu.prior = cpu.now  # CB E7 set 4, a
+                        cpu.now = cpu.now + 8  # CB E7 set 4, a
         else:
             if opcode < 0x1EC:
                 if opcode < 0x1EA:
                     if opcode < 0x1E9:
-                        # CB_E8 set 5, b
-                        advance(cpu, 2)
-                        x = cpu.bc >> 8
-                        i = int(5)
-                        x = x | (1 << (i & 31))
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB E8 set 5, b
+                        x = cpu.bc >> 8  # CB E8 set 5, b
+                        i = int(5)  # CB E8 set 5, b
+                        x = x | (1 << (i & 31))  # CB E8 set 5, b
+                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # CB E8 set 5, b
+                        cpu.prior = cpu.now  # CB E8 set 5, b
+                        cpu.now = cpu.now + 8  # CB E8 set 5, b
                     else:
-                        # CB_E9 set 5, c
-                        advance(cpu, 2)
-                        x = cpu.bc & 0xFF
-                        i = int(5)
-                        x = x | (1 << (i & 31))
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB E9 set 5, c
+                        x = cpu.bc & 0xFF  # CB E9 set 5, c
+                        i = int(5)  # CB E9 set 5, c
+                        x = x | (1 << (i & 31))  # CB E9 set 5, c
+                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # CB E9 set 5, c
+                        cpu.prior = cpu.now  # CB E9 set 5, c
+                        cpu.now = cpu.now + 8  # CB E9 set 5, c
                 else:
                     if opcode < 0x1EB:
-                        # CB_EA set 5, d
-                        advance(cpu, 2)
-                        x = cpu.de >> 8
-                        i = int(5)
-                        x = x | (1 << (i & 31))
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB EA set 5, d
+                        x = cpu.de >> 8  # CB EA set 5, d
+                        i = int(5)  # CB EA set 5, d
+                        x = x | (1 << (i & 31))  # CB EA set 5, d
+                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # CB EA set 5, d
+                        cpu.prior = cpu.now  # CB EA set 5, d
+                        cpu.now = cpu.now + 8  # CB EA set 5, d
                     else:
-                        # CB_EB set 5, e
-                        advance(cpu, 2)
-                        x = cpu.de & 0xFF
-                        i = int(5)
-                        x = x | (1 << (i & 31))
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB EB set 5, e
+                        x = cpu.de & 0xFF  # CB EB set 5, e
+                        i = int(5)  # CB EB set 5, e
+                        x = x | (1 << (i & 31))  # CB EB set 5, e
+                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # CB EB set 5, e
+                        cpu.prior = cpu.now  # CB EB set 5, e
+                        cpu.now = cpu.now + 8  # CB EB set 5, e
             else:
                 if opcode < 0x1EE:
                     if opcode < 0x1ED:
-                        # CB_EC set 5, h
-                        advance(cpu, 2)
-                        x = cpu.hl >> 8
-                        i = int(5)
-                        x = x | (1 << (i & 31))
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB EC set 5, h
+                        x = cpu.hl >> 8  # CB EC set 5, h
+                        i = int(5)  # CB EC set 5, h
+                        x = x | (1 << (i & 31))  # CB EC set 5, h
+                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # CB EC set 5, h
+                        cpu.prior = cpu.now  # CB EC set 5, h
+                        cpu.now = cpu.now + 8  # CB EC set 5, h
                     else:
-                        # CB_ED set 5, l
-                        advance(cpu, 2)
-                        x = cpu.hl & 0xFF
-                        i = int(5)
-                        x = x | (1 << (i & 31))
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB ED set 5, l
+                        x = cpu.hl & 0xFF  # CB ED set 5, l
+                        i = int(5)  # CB ED set 5, l
+                        x = x | (1 << (i & 31))  # CB ED set 5, l
+                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # CB ED set 5, l
+                        cpu.prior = cpu.now  # CB ED set 5, l
+                        cpu.now = cpu.now + 8  # CB ED set 5, l
                 else:
                     if opcode < 0x1EF:
-                        # CB_EE set 5, [hl]
-                        advance(cpu, 2)
-                        i = int(5)
-                        address_0 = cpu.hl & 0xFFFF
-                        x = read_apart(cpu, m, address_0, 4, 0)
-                        x = x | (1 << (i & 31))
-                        write_apart(cpu, m, address_0, x, 8, 0)
-                        finish(cpu, 16)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB EE set 5, [hl]
+                        i = int(5)  # CB EE set 5, [hl]
+                        address_0 = cpu.hl & 0xFFFF  # CB EE set 5, [hl]
+                        x = read_apart(cpu, m, address_0, 4, 0)  # CB EE set 5, [hl]
+                        x = x | (1 << (i & 31))  # CB EE set 5, [hl]
+                        write_apart(cpu, m, address_0, x, 8, 0)  # CB EE set 5, [hl]
+                        cpu.prior = cpu.now  # CB EE set 5, [hl]
+                        cpu.now = cpu.now + 16  # CB EE set 5, [hl]
                     else:
-                        # CB_EF set 5, a
-                        advance(cpu, 2)
-                        x = cpu.a
-                        i = int(5)
-                        x = x | (1 << (i & 31))
-                        cpu.a = x & 0xFF
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB EF set 5, a
+                        x = cpu.a  # CB EF set 5, a
+                        i = int(5)  # CB EF set 5, a
+                        x = x | (1 << (i & 31))  # CB EF set 5, a
+                        cpu.a = x & 0xFF  # CB EF set 5, a
+                        cpu.prior = cpu.now  # CB EF set 5, a
+                        cpu.now = cpu.now + 8  # CB EF set 5, a
 
     @wp.func(inline=False)
     def execute_from_1F0(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
@@ -9586,154 +10181,150 @@ else:
             if opcode < 0x1F4:
                 if opcode < 0x1F2:
                     if opcode < 0x1F1:
-                        # CB_F0 set 6, b
-                        advance(cpu, 2)
-                        x = cpu.bc >> 8
-                        i = int(6)
-                        x = x | (1 << (i & 31))
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB F0 set 6, b
+                        x = cpu.bc >> 8  # CB F0 set 6, b
+                        i = int(6)  # CB F0 set 6, b
+                        x = x | (1 << (i & 31))  # CB F0 set 6, b
+                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # CB F0 set 6, b
+                        cpu.prior = cpu.now  # CB F0 set 6, b
+                        cpu.now = cpu.now + 8  # CB F0 set 6, b
                     else:
-                        # CB_F1 set 6, c
-                        advance(cpu, 2)
-                        x = cpu.bc & 0xFF
-                        i = int(6)
-                        x = x | (1 << (i & 31))
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB F1 set 6, c
+                        x = cpu.bc & 0xFF  # CB F1 set 6, c
+                        i = int(6)  # CB F1 set 6, c
+                        x = x | (1 << (i & 31))  # CB F1 set 6, c
+                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # CB F1 set 6, c
+                        cpu.prior = cpu.now  # CB F1 set 6, c
+                        cpu.now = cpu.now + 8  # CB F1 set 6, c
                 else:
                     if opcode < 0x1F3:
-                        # CB_F2 set 6, d
-                        advance(cpu, 2)
-                        x = cpu.de >> 8
-                        i = int(6)
-                        x = x | (1 << (i & 31))
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB F2 set 6, d
+                        x = cpu.de >> 8  # CB F2 set 6, d
+                        i = int(6)  # CB F2 set 6, d
+                        x = x | (1 << (i & 31))  # CB F2 set 6, d
+                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # CB F2 set 6, d
+                        cpu.prior = cpu.now  # CB F2 set 6, d
+                        cpu.now = cpu.now + 8  # CB F2 set 6, d
                     else:
-                        # CB_F3 set 6, e
-                        advance(cpu, 2)
-                        x = cpu.de & 0xFF
-                        i = int(6)
-                        x = x | (1 << (i & 31))
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB F3 set 6, e
+                        x = cpu.de & 0xFF  # CB F3 set 6, e
+                        i = int(6)  # CB F3 set 6, e
+                        x = x | (1 << (i & 31))  # CB F3 set 6, e
+                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # CB F3 set 6, e
+                        cpu.prior = cpu.now  # CB F3 set 6, e
+                        cpu.now = cpu.now + 8  # CB F3 set 6, e
             else:
                 if opcode < 0x1F6:
                     if opcode < 0x1F5:
-                        # CB_F4 set 6, h
-                        advance(cpu, 2)
-                        x = cpu.hl >> 8
-                        i = int(6)
-                        x = x | (1 << (i & 31))
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB F4 set 6, h
+                        x = cpu.hl >> 8  # CB F4 set 6, h
+                        i = int(6)  # CB F4 set 6, h
+                        x = x | (1 << (i & 31))  # CB F4 set 6, h
+                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # CB F4 set 6, h
+                        cpu.prior = cpu.now  # CB F4 set 6, h
+                        cpu.now = cpu.now + 8  # CB F4 set 6, h
                     else:
-                        # CB_F5 set 6, l
-                        advance(cpu, 2)
-                        x = cpu.hl & 0xFF
-                        i = int(6)
-                        x = x | (1 << (i & 31))
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB F5 set 6, l
+                        x = cpu.hl & 0xFF  # CB F5 set 6, l
+                        i = int(6)  # CB F5 set 6, l
+                        x = x | (1 << (i & 31))  # CB F5 set 6, l
+                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # CB F5 set 6, l
+                        cpu.prior = cpu.now  # CB F5 set 6, l
+                        cpu.now = cpu.now + 8  # CB F5 set 6, l
                 else:
                     if opcode < 0x1F7:
-                        # CB_F6 set 6, [hl]
-                        advance(cpu, 2)
-                        i = int(6)
-                        address_0 = cpu.hl & 0xFFFF
-                        x = read_apart(cpu, m, address_0, 4, 0)
-                        x = x | (1 << (i & 31))
-                        write_apart(cpu, m, address_0, x, 8, 0)
-                        finish(cpu, 16)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB F6 set 6, [hl]
+                        i = int(6)  # CB F6 set 6, [hl]
+                        address_0 = cpu.hl & 0xFFFF  # CB F6 set 6, [hl]
+                        x = read_apart(cpu, m, address_0, 4, 0)  # CB F6 set 6, [hl]
+                        x = x | (1 << (i & 31))  # CB F6 set 6, [hl]
+                        write_apart(cpu, m, address_0, x, 8, 0)  # CB F6 set 6, [hl]
+                        cpu.prior = cpu.now  # CB F6 set 6, [hl]
+                        cpu.now = cpu.now + 16  # CB F6 set 6, [hl]
                     else:
-                        # CB_F7 set 6, a
-                        advance(cpu, 2)
-                        x = cpu.a
-                        i = int(6)
-                        x = x | (1 << (i & 31))
-                        cpu.a = x & 0xFF
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB F7 set 6, a
+                        x = cpu.a  # CB F7 set 6, a
+                        i = int(6)  # CB F7 set 6, a
+                        x = x | (1 << (i & 31))  # CB F7 set 6, a
+                        cpu.a = x & 0xFF  # CB F7 set 6, a
+                        cpu.prior = cpu.now  # CB F7 set 6, a
+                        cpu.now = cpu.now + 8  # CB F7 set 6, a
         else:
             if opcode < 0x1FC:
                 if opcode < 0x1FA:
                     if opcode < 0x1F9:
-                        # CB_F8 set 7, b
-                        advance(cpu, 2)
-                        x = cpu.bc >> 8
-                        i = int(7)
-                        x = x | (1 << (i & 31))
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB F8 set 7, b
+                        x = cpu.bc >> 8  # CB F8 set 7, b
+                        i = int(7)  # CB F8 set 7, b
+                        x = x | (1 << (i & 31))  # CB F8 set 7, b
+                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # CB F8 set 7, b
+                        cpu.prior = cpu.now  # CB F8 set 7, b
+                        cpu.now = cpu.now + 8  # CB F8 set 7, b
                     else:
-                        # CB_F9 set 7, c
-                        advance(cpu, 2)
-                        x = cpu.bc & 0xFF
-                        i = int(7)
-                        x = x | (1 << (i & 31))
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB F9 set 7, c
+                        x = cpu.bc & 0xFF  # CB F9 set 7, c
+                        i = int(7)  # CB F9 set 7, c
+                        x = x | (1 << (i & 31))  # CB F9 set 7, c
+                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # CB F9 set 7, c
+                        cpu.prior = cpu.now  # CB F9 set 7, c
+                        cpu.now = cpu.now + 8  # CB F9 set 7, c
                 else:
                     if opcode < 0x1FB:
-                        # CB_FA set 7, d
-                        advance(cpu, 2)
-                        x = cpu.de >> 8
-                        i = int(7)
-                        x = x | (1 << (i & 31))
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB FA set 7, d
+                        x = cpu.de >> 8  # CB FA set 7, d
+                        i = int(7)  # CB FA set 7, d
+                        x = x | (1 << (i & 31))  # CB FA set 7, d
+                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # CB FA set 7, d
+                        cpu.prior = cpu.now  # CB FA set 7, d
+                        cpu.now = cpu.now + 8  # CB FA set 7, d
                     else:
-                        # CB_FB set 7, e
-                        advance(cpu, 2)
-                        x = cpu.de & 0xFF
-                        i = int(7)
-                        x = x | (1 << (i & 31))
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB FB set 7, e
+                        x = cpu.de & 0xFF  # CB FB set 7, e
+                        i = int(7)  # CB FB set 7, e
+                        x = x | (1 << (i & 31))  # CB FB set 7, e
+                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # CB FB set 7, e
+                        cpu.prior = cpu.now  # CB FB set 7, e
+                        cpu.now = cpu.now + 8  # CB FB set 7, e
             else:
                 if opcode < 0x1FE:
                     if opcode < 0x1FD:
-                        # CB_FC set 7, h
-                        advance(cpu, 2)
-                        x = cpu.hl >> 8
-                        i = int(7)
-                        x = x | (1 << (i & 31))
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB FC set 7, h
+                        x = cpu.hl >> 8  # CB FC set 7, h
+                        i = int(7)  # CB FC set 7, h
+                        x = x | (1 << (i & 31))  # CB FC set 7, h
+                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # CB FC set 7, h
+                        cpu.prior = cpu.now  # CB FC set 7, h
+                        cpu.now = cpu.now + 8  # CB FC set 7, h
                     else:
-                        # CB_FD set 7, l
-                        advance(cpu, 2)
-                        x = cpu.hl & 0xFF
-                        i = int(7)
-                        x = x | (1 << (i & 31))
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB FD set 7, l
+                        x = cpu.hl & 0xFF  # CB FD set 7, l
+                        i = int(7)  # CB FD set 7, l
+                        x = x | (1 << (i & 31))  # CB FD set 7, l
+                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # CB FD set 7, l
+                        cpu.prior = cpu.now  # CB FD set 7, l
+                        cpu.now = cpu.now + 8  # CB FD set 7, l
                 else:
                     if opcode < 0x1FF:
-                        # CB_FE set 7, [hl]
-                        advance(cpu, 2)
-                        i = int(7)
-                        address_0 = cpu.hl & 0xFFFF
-                        x = read_apart(cpu, m, address_0, 4, 0)
-                        x = x | (1 << (i & 31))
-                        write_apart(cpu, m, address_0, x, 8, 0)
-                        finish(cpu, 16)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB FE set 7, [hl]
+                        i = int(7)  # CB FE set 7, [hl]
+                        address_0 = cpu.hl & 0xFFFF  # CB FE set 7, [hl]
+                        x = read_apart(cpu, m, address_0, 4, 0)  # CB FE set 7, [hl]
+                        x = x | (1 << (i & 31))  # CB FE set 7, [hl]
+                        write_apart(cpu, m, address_0, x, 8, 0)  # CB FE set 7, [hl]
+                        cpu.prior = cpu.now  # CB FE set 7, [hl]
+                        cpu.now = cpu.now + 16  # CB FE set 7, [hl]
                     else:
-                        # CB_FF set 7, a
-                        advance(cpu, 2)
-                        x = cpu.a
-                        i = int(7)
-                        x = x | (1 << (i & 31))
-                        cpu.a = x & 0xFF
-                        finish(cpu, 8)
+                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB FF set 7, a
+                        x = cpu.a  # CB FF set 7, a
+                        i = int(7)  # CB FF set 7, a
+                        x = x | (1 << (i & 31))  # CB FF set 7, a
+                        cpu.a = x & 0xFF  # CB FF set 7, a
+                        cpu.prior = cpu.now  # CB FF set 7, a
+                        cpu.now = cpu.now + 8  # CB FF set 7, a
 
     # One instruction, by a binary search for its opcode: Warp cannot compile one long chain.
     @wp.func(inline=True)
-    def execute(cpu: wp.ref[Cpu], m: Machine):
-        code = fetch_code(cpu, m)
-        prefixed = (code & 0xFF) == 0xCB
-        code = wp.where(prefixed, code >> 8, code)
-        opcode = (code & 0xFF) | wp.where(prefixed, 0x100, 0)
+    def run_opcode(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
         if opcode < 0x100:
             if opcode < 0x80:
                 if opcode < 0x40:
@@ -9828,6 +10419,24 @@ else:
                             execute_from_1E0(cpu, m, opcode, code)
                         else:
                             execute_from_1F0(cpu, m, opcode, code)
+
+
+# Run the instruction whose bytes these are, the first lowest.
+@wp.func(inline=True)
+def run_code(cpu: wp.ref[Cpu], m: Machine, code: int):
+    is_prefixed = (code & 0xFF) == 0xCB
+    rest = wp.where(is_prefixed, code >> 8, code)
+    run_opcode(cpu, m, (rest & 0xFF) | (wp.where(is_prefixed, 0x100, 0)), rest)
+
+
+@wp.func(inline=True)
+def execute(cpu: wp.ref[Cpu], m: Machine):
+    code_box = IntBox(0)
+    if can_fetch_directly(cpu):
+        code_box.value = fetch_directly(cpu, m)
+    else:
+        code_box.value = fetch_indirectly(cpu, m)
+    run_code(cpu, m, code_box.value)
 
 
 # ---- Entry points. Each runs threads from `first_` on.

@@ -5,6 +5,8 @@
 #
 # A `time` counts clock cycles from `cycles`. Between steps the present is time 0.
 # A `scratch` field is rebuilt or unused between steps, so snapshot files leave it out.
+# A loop that changes only `quiet` fields may be idle: machine/idle.py compares them, or they are
+# the scheduler's own.
 version: 1
 
 # For each later version, how the stored fields of the one before become its own.
@@ -20,26 +22,27 @@ options:
   interleaved: Keep the same byte of all machines side by side, not each machine in one piece.
   flat_bus: Replace the memory map and devices with 64 KiB of RAM, for single-instruction tests.
   split_draw: Unpack pictures into screens in a second, pixel-parallel launch.
+  translated: The step kernel has a ROM's regions compiled into it, and lanes take turns.
 
 # Held in registers while instructions run: all on a GPU, and the `hot` ones on the host, which has
 # room for four.
 cpu:
-  a: {type: u8, hot: true, doc: Accumulator.}
-  bc: {type: u16, halves: [b, c], doc: Registers B and C.}
-  de: {type: u16, halves: [d, e], doc: Registers D and E.}
-  hl: {type: u16, halves: [h, l], hot: true, doc: Registers H and L.}
-  sp: {type: u16, hot: true, doc: Stack pointer.}
-  pc: {type: u16, doc: "The next instruction; while halted, the HALT opcode itself."}
-  zf: {type: bool, doc: Zero flag.}
-  nf: {type: bool, doc: Subtract flag.}
-  hf: {type: bool, doc: Half-carry flag.}
-  cf: {type: bool, doc: Carry flag.}
-  now: {type: time, scratch: true, doc: When the current instruction began.}
-  prior: {type: time, scratch: true, doc: When the instruction before it began.}
-  limit: {type: time, scratch: true, doc: When the scheduler next needs the CPU.}
-  code_start: {type: i32, scratch: true, doc: First address that is fetched straight from ROM.}
-  code_end: {type: i32, scratch: true, doc: "The first after it that is not, or 0 if none is."}
-  code_base: {type: i32, scratch: true, doc: What to add to such an address to index the ROM.}
+  a: {type: u8, hot: true, quiet: true, doc: Accumulator.}
+  bc: {type: u16, halves: [b, c], quiet: true, doc: Registers B and C.}
+  de: {type: u16, halves: [d, e], quiet: true, doc: Registers D and E.}
+  hl: {type: u16, halves: [h, l], hot: true, quiet: true, doc: Registers H and L.}
+  sp: {type: u16, hot: true, quiet: true, doc: Stack pointer.}
+  pc: {type: u16, quiet: true, doc: "The next instruction; while halted, the HALT opcode itself."}
+  zf: {type: bool, quiet: true, doc: Zero flag.}
+  nf: {type: bool, quiet: true, doc: Subtract flag.}
+  hf: {type: bool, quiet: true, doc: Half-carry flag.}
+  cf: {type: bool, quiet: true, doc: Carry flag.}
+  now: {type: time, scratch: true, quiet: true, doc: When the current instruction began.}
+  prior: {type: time, scratch: true, quiet: true, doc: When the instruction before it began.}
+  limit: {type: time, scratch: true, quiet: true, doc: When the scheduler next needs the CPU.}
+  code_start: {type: i32, scratch: true, quiet: true, doc: First address that is fetched straight from ROM.}
+  code_end: {type: i32, scratch: true, quiet: true, doc: "The first after it that is not, or 0 if none is."}
+  code_base: {type: i32, scratch: true, quiet: true, doc: What to add to such an address to index the ROM.}
 
 # Held in the machine's memory, by device. `count` makes a field an array.
 machine:
@@ -48,24 +51,26 @@ machine:
     fault: {type: u8, doc: "The illegal opcode that stopped the machine, or 0."}
     halted: {type: bool, doc: Asleep in HALT.}
     halt_repeats: {type: bool, doc: "HALT came right after EI, so an interrupt returns to it."}
-    ime: {type: bool, doc: Interrupt master enable.}
-    ei_delay: {type: u8, max: 2, doc: Instruction ends left until EI takes effect.}
+    ime: {type: bool, quiet: true, doc: Interrupt master enable.}
+    ei_delay: {type: u8, max: 2, quiet: true, doc: Instruction ends left until EI takes effect.}
     int_enable: {type: u8, doc: "IE, FFFF."}
     int_flags: {type: u8, max: 0x1F, doc: "IF, FF0F."}
     boot_mapped: {type: bool, initial: 1, doc: The boot ROM covers 0000-00FF.}
   scheduler:
     index: {type: i32, scratch: true, doc: This machine's place in its batch.}
-    access: {type: time, scratch: true, doc: When the bus access in progress happens.}
+    access: {type: time, scratch: true, quiet: true, doc: When the bus access in progress happens.}
     deadline: {type: time, scratch: true, doc: When the current slice ends.}
     frame_limit: {type: time, scratch: true, doc: When this frame ends whatever the LCD says.}
-    slice_over: {type: bool, scratch: true, doc: The current instruction ends the slice early.}
+    slice_over: {type: bool, scratch: true, quiet: true, doc: The current instruction ends the slice early.}
     frame_done: {type: bool, scratch: true, doc: The LCD has ended the frame.}
     lcd_watched: {type: bool, scratch: true, doc: The slice ends at the LCD's very next change.}
+    resumed: {type: time, scratch: true, doc: When the scheduler last let the CPU go on.}
+    profiling: {type: bool, scratch: true, doc: This frame is sampled for the translator.}
   idle:
-    quiet_jumps: {type: i32, scratch: true, doc: Backward jumps since anything was changed.}
-    looped: {type: bool, scratch: true, doc: The last instruction closed a loop that may be idle.}
+    quiet_jumps: {type: i32, scratch: true, quiet: true, doc: Backward jumps since anything was changed.}
+    looped: {type: bool, scratch: true, quiet: true, doc: The last instruction closed a loop that may be idle.}
     busy_loop: {type: i32, scratch: true, doc: The start of a loop that was found not to be.}
-    stable_until: {type: time, scratch: true, doc: When a register that the loop read may change.}
+    stable_until: {type: time, scratch: true, quiet: true, doc: When a register that the loop read may change.}
     loop_time: {type: time, scratch: true, doc: When the watched loop last came round.}
     loop_pairs: {type: u64, scratch: true, doc: "BC, DE, HL and SP at that time."}
     loop_rest: {type: u64, scratch: true, doc: "A, F, P1, IME and PC at that time."}
@@ -87,8 +92,8 @@ machine:
       doc: >-
         What the LCD does next: 0 enter mode 0, 1 start a line of mode 1, 2 enter mode 2,
         3 enter mode 3, 4 advance LY four cycles ahead of mode 2.
-    lcd_next: {type: time, initial: 70224, doc: When it does that.}
-    lcd_origin: {type: time, doc: When this frame began.}
+    lcd_next: {type: time, max: 0x40000, initial: 70224, doc: When it does that.}
+    lcd_origin: {type: time, max: 0x40000, doc: When this frame began.}
     lcd_seen: {type: time, scratch: true, doc: When the LCD was last looked at.}
     lcd_starting: {type: bool, doc: "Switched on, and about to start its first frame."}
     lcd_first_frame: {type: bool, doc: "In the first frame after switching on, which stays blank."}
@@ -116,20 +121,20 @@ machine:
     timer_next: {type: time, scratch: true, doc: When it next overflows or interrupts.}
   joypad:
     buttons: {type: u8, doc: "The buttons that are down, as in `gbxcule.Button`."}
-    p1: {type: u8, doc: "P1, FF00, as latched by the last write."}
+    p1: {type: u8, quiet: true, doc: "P1, FF00, as latched by the last write."}
   serial:
     sc: {type: u8, initial: 0x7E, doc: "SC, FF02. A transfer is running while bits 7 and 0 are set."}
-    serial_next: {type: time, doc: When the running transfer ends.}
+    serial_next: {type: time, max: 0x40000, doc: When the running transfer ends.}
     serial_count: {type: u16, doc: "Bytes written to SB, modulo 65,536."}
   dma:
     dma_active: {type: bool, doc: An OAM transfer is running.}
     dma_page: {type: u8, doc: "DMA, FF46."}
     dma_copied: {type: u8, max: 160, doc: Bytes that it has copied.}
-    dma_start: {type: time, doc: When the running transfer began.}
+    dma_start: {type: time, max: 0x40000, doc: When the running transfer began.}
   sound:
     channels_on: {type: u8, max: 15, doc: "Bits 0-3 of NR52, FF26."}
     sound_seen: {type: time, scratch: true, doc: When the sound was last brought up to date.}
-    sequencer_next: {type: time, initial: 8192, doc: When the 512 Hz sequencer next steps.}
+    sequencer_next: {type: time, max: 0x40000, initial: 8192, doc: When the 512 Hz sequencer next steps.}
     sequencer_step: {type: u8, max: 7, initial: 3, doc: "Its step, modulo 8."}
     sequencer_stall:
       type: u8
@@ -204,6 +209,11 @@ shared:
   capture_count: {type: i32, doc: Bytes that a hit captures.}
   ring_size: {type: i32, doc: Hits that a machine's ring holds.}
   trace_size: {type: i32, doc: "Instructions that a machine's trace holds, or 0 for no trace."}
+  watch_key: {type: i32, doc: "0 with no hooks, a digest of their places, or -1 with a trace."}
+  profiled_machines: {type: i32, doc: "How many machines, from the first on, are profiled."}
+  profile_period: {type: i32, doc: "They sample one frame in this many, a power of two."}
+  profile: {type: Words, doc: "[row, 4]: see `machine/profile.py`."}
+  hook_order: {type: Ints, doc: "The hooks' numbers, in the order of their places."}
   hook_places: {type: Ints, doc: "Each hook's bank << 16 | address."}
   hook_captures: {type: Ints, doc: "[hook, capture]: the address to capture, or -1."}
   hook_hits: {type: Ints, doc: "[machine, hook]: hits since the last clearing."}

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from typing import Any, TypeVar, cast
 
 from gbx_codegen.diagnostics import Where
 from gbx_codegen.reading.abi import Field
@@ -12,8 +13,8 @@ from gbx_codegen.reading.abi import Field
 @dataclass(frozen=True)
 class Type:
     name: str
-    element: Type | None = None  # what a buffer's elements are read as
-    members: tuple[tuple[str, Type], ...] = ()  # a record's
+    element: Type | None = field(default=None, compare=False)  # what a buffer's are read as
+    members: tuple[tuple[str, Type], ...] = field(default=(), compare=False)  # a record's
 
     def __str__(self) -> str:
         return self.name
@@ -75,6 +76,7 @@ class Stored(Expr):
     machine: Expr
     field: Field = field(hash=False)
     index: Expr | None = None
+    is_in_bounds: bool = False  # the index is known to be, so nothing need confine it
 
 
 @dataclass(frozen=True)
@@ -116,6 +118,23 @@ class Call(Expr):
 
     function: str
     arguments: tuple[Expr, ...]
+
+
+@dataclass(frozen=True)
+class Claim(Expr):
+    """That an opcode has this effect. The analysis replaces it with the answer."""
+
+    opcode: int
+    effect: str
+    where: Where
+
+
+@dataclass(frozen=True)
+class Choice(Expr):
+    """A member of one of the shared datapath's enumerations."""
+
+    group: str
+    name: str
 
 
 @dataclass(frozen=True)
@@ -169,6 +188,7 @@ class For(Stmt):
 class Case:
     values: tuple[Expr, ...]  # none for the default
     body: Block
+    title: str = ""
 
 
 @dataclass(frozen=True)
@@ -187,6 +207,11 @@ class Return(Stmt):
     value: Expr | None
 
 
+@dataclass(frozen=True)
+class Comment(Stmt):
+    text: str
+
+
 @dataclass
 class Function:
     name: str
@@ -197,9 +222,15 @@ class Function:
     mark: str | None  # its decorator
     doc: str = ""
     body: Block = ()
+    is_quiet: bool = False
+    instead_of: tuple[tuple[str, str], ...] = ()  # functions, each under an option
 
+
+THE_CPU = Name(CPU, "cpu")
+THE_MACHINE = Name(MACHINE, "m")
 
 Node = Expr | Stmt | Case
+AnyNode = TypeVar("AnyNode", bound=Node)
 
 
 def walk(nodes: Iterable[Node]) -> Iterator[Node]:
@@ -208,11 +239,28 @@ def walk(nodes: Iterable[Node]) -> Iterator[Node]:
     while waiting:
         node = waiting.pop()
         yield node
-        for child in vars(node).values():
-            if isinstance(child, tuple):
-                waiting += child
-            elif isinstance(child, Expr):
-                waiting.append(child)
+        waiting += children(node)
+
+
+def children(node: Node) -> list[Node]:
+    found: list[Node] = []
+    for child in vars(node).values():
+        if isinstance(child, tuple):
+            found += child
+        elif isinstance(child, Expr):
+            found.append(child)
+    return found
+
+
+def transformed(node: AnyNode, change: Callable[[Node], Node]) -> AnyNode:
+    """With `change` applied to everything in it, from the inside out."""
+    parts: dict[str, Any] = {}
+    for name, child in vars(node).items():
+        if isinstance(child, tuple):
+            parts[name] = tuple(transformed(each, change) for each in child)
+        elif isinstance(child, Expr):
+            parts[name] = transformed(child, change)
+    return cast(AnyNode, change(replace(node, **parts) if parts else node))
 
 
 def number(value: int, hex_digits: int = 0) -> Const:

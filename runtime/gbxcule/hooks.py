@@ -68,6 +68,7 @@ class Hooks:
         self.rings: Array = zeros((store.count, self.ring_size, 1 + width), np.uint8)
         shared.update(
             hook_places=self._engine.upload(places),
+            hook_order=self._engine.upload(np.argsort(places, kind="stable").astype(np.int32)),
             hook_captures=self._engine.upload(captures),
             hook_count=len(hooks),
             capture_count=width,

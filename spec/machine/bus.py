@@ -4,10 +4,12 @@ An access happens `at` cycles into its instruction. A locked one has a `lead`: t
 it that many cycles later, and may refuse it.
 """
 
-from gbx_state import FLAT_BUS, Cpu, Machine
+from gbx_state import Cpu, Machine
 from machine.cartridge import (
+    is_ram_plain,
     peek_cartridge_ram,
     poke_cartridge_ram,
+    ram_index,
     read_cartridge_ram,
     read_rom,
     write_cartridge_ram,
@@ -23,17 +25,22 @@ from machine.lcd_ports import (
     vram_write_locked,
 )
 from machine.mappers import write_mapper
+from machine.memory import (
+    CARTRIDGE_RAM_START,
+    HRAM_START,
+    IE_ADDRESS,
+    OAM_START,
+    PORTS_START,
+    VRAM_START,
+    WRAM_START,
+    is_wram,
+    vram_index,
+    wram_index,
+)
 from machine.ports import is_port_ready, peek_port, read_port, read_ready_port, write_port
 from machine.renderer import catch_up_picture
 from machine.slices import end_watched_slice
 
-VRAM_START = 0x8000
-CARTRIDGE_RAM_START = 0xA000
-WRAM_START = 0xC000
-ECHO_START = 0xE000
-OAM_START = 0xFE00
-PORTS_START = 0xFF00
-HRAM_START = 0xFF80
 P1 = 0xFF00
 BOOT_SWITCH = 0xFF50
 
@@ -41,75 +48,70 @@ BOOT_SWITCH = 0xFF50
 @inline
 def is_plain_hram(m: Machine, address: int) -> bool:
     """During DMA even high RAM takes the slow path, since an access moves the transfer on."""
-    return HRAM_START <= address < 0xFFFF and not m.dma_active
-
-
-@inline
-def is_wram(address: int) -> bool:
-    return WRAM_START <= address < ECHO_START
+    return HRAM_START <= address < IE_ADDRESS and not m.dma_active
 
 
 @inline
 def can_read_directly(m: Machine, address: int, lead: int) -> bool:
-    if FLAT_BUS or builtin.likely(is_wram(address)):
+    if builtin.likely(is_wram(address)) or address < VRAM_START:
         return True
     if address < CARTRIDGE_RAM_START:
-        return address < VRAM_START or not lead or is_plain_vblank(m)
-    return is_plain_hram(m, address)
+        return not lead or is_plain_vblank(m)
+    return is_ram_plain(m) if address < WRAM_START else is_plain_hram(m, address)
 
 
 @inline
 def read_directly(m: Machine, address: int) -> int:
-    if FLAT_BUS:
-        return m.cart_ram[address]
     if builtin.likely(is_wram(address)):
-        return m.wram[address]
+        return m.wram[wram_index(m, address)]
     if address < VRAM_START:
         return read_rom(m, address)
-    return m.vram[address] if address < CARTRIDGE_RAM_START else m.hram[address]
+    if address < CARTRIDGE_RAM_START:
+        return m.vram[vram_index(m, address)]
+    if address < WRAM_START:
+        return m.cart_ram[ram_index(m, address)]
+    return m.hram[address - HRAM_START]
 
 
 @inline
 def can_write_directly(m: Machine, address: int, lead: int) -> bool:
-    if FLAT_BUS or builtin.likely(is_wram(address)) or is_plain_hram(m, address):
+    if builtin.likely(is_wram(address)):
         return True
-    is_vram = VRAM_START <= address < CARTRIDGE_RAM_START
-    return is_vram and (is_plain_vblank(m) or not (lead or m.drawing))
+    if address < CARTRIDGE_RAM_START:
+        return address >= VRAM_START and (is_plain_vblank(m) or not (lead or m.drawing))
+    return is_ram_plain(m) if address < WRAM_START else is_plain_hram(m, address)
 
 
 @inline
 def write_directly(m: Machine, address: int, value: int) -> None:
-    if FLAT_BUS:
-        m.cart_ram[address] = value
-    elif builtin.likely(is_wram(address)):
-        m.wram[address] = value
-    elif address >= CARTRIDGE_RAM_START:
-        m.hram[address] = value
+    if builtin.likely(is_wram(address)):
+        m.wram[wram_index(m, address)] = value
+    elif address < CARTRIDGE_RAM_START:
+        m.vram[vram_index(m, address)] = value
+    elif address < WRAM_START:
+        m.cart_ram[ram_index(m, address)] = value
     else:
-        m.vram[address] = value
-    m.quiet_jumps = 0
+        m.hram[address - HRAM_START] = value
 
 
 def can_read_high_directly(cpu: Cpu, m: Machine, address: int, at: int, lead: int) -> bool:
     """For an instruction whose address is always in FF00-FFFF, which is how ports are polled."""
-    if FLAT_BUS or is_plain_hram(m, address):
-        return True
-    return is_port_ready(m, address & 0xFF, cpu.now + at + lead)
+    return is_plain_hram(m, address) or is_port_ready(m, address & 0xFF, cpu.now + at + lead)
 
 
 def read_high_directly(cpu: Cpu, m: Machine, address: int, at: int, lead: int) -> int:
-    if FLAT_BUS or address >= HRAM_START:
-        return read_directly(m, address)
+    if address >= HRAM_START:
+        return m.hram[address - HRAM_START]
     return read_ready_port(m, address & 0xFF, cpu.now + at + lead)
 
 
 def can_write_high_directly(cpu: Cpu, m: Machine, address: int, at: int, lead: int) -> bool:
-    return FLAT_BUS or is_plain_hram(m, address) or (address == P1 and not m.lcd_watched)
+    return is_plain_hram(m, address) or (address == P1 and not m.lcd_watched)
 
 
 def write_high_directly(cpu: Cpu, m: Machine, address: int, value: int, at: int, lead: int) -> None:
-    if FLAT_BUS or address >= HRAM_START:
-        write_directly(m, address, value)
+    if address >= HRAM_START:
+        m.hram[address - HRAM_START] = value
     else:
         write_p1(m, value & 0xFF)
 
@@ -117,19 +119,35 @@ def write_high_directly(cpu: Cpu, m: Machine, address: int, value: int, at: int,
 def read(cpu: Cpu, m: Machine, address: int, at: int, lead: int) -> int:
     if can_read_directly(m, address, lead):
         return read_directly(m, address)
-    builtin.store_cpu(cpu, m)
-    value = read_slowly(m, address, at, lead)
-    builtin.reload_cpu(cpu, m)
-    return value
+    return read_indirectly(cpu, m, address, at, lead)
+
+
+def read_high(cpu: Cpu, m: Machine, address: int, at: int, lead: int) -> int:
+    if can_read_high_directly(cpu, m, address, at, lead):
+        return read_high_directly(cpu, m, address, at, lead)
+    return read_indirectly(cpu, m, address, at, lead)
+
+
+def read_indirectly(cpu: Cpu, m: Machine, address: int, at: int, lead: int) -> int:
+    return read_slowly(m, address, at, lead)
 
 
 def write(cpu: Cpu, m: Machine, address: int, value: int, at: int, lead: int) -> None:
     if can_write_directly(m, address, lead):
         write_directly(m, address, value)
-        return
-    builtin.store_cpu(cpu, m)
+    else:
+        write_indirectly(cpu, m, address, value, at, lead)
+
+
+def write_high(cpu: Cpu, m: Machine, address: int, value: int, at: int, lead: int) -> None:
+    if can_write_high_directly(cpu, m, address, at, lead):
+        write_high_directly(cpu, m, address, value, at, lead)
+    else:
+        write_indirectly(cpu, m, address, value, at, lead)
+
+
+def write_indirectly(cpu: Cpu, m: Machine, address: int, value: int, at: int, lead: int) -> None:
     write_slowly(m, address, value & 0xFF, at, lead)
-    builtin.reload_cpu(cpu, m)
     if address < VRAM_START or address == BOOT_SWITCH:
         cpu.code_end = 0
 
@@ -142,11 +160,15 @@ def read_slowly(m: Machine, address: int, at: int, lead: int) -> int:
     if address >= OAM_START:
         return read_oam(m, address, lead)
     if address >= WRAM_START:
-        return m.wram[address]
+        return m.wram[wram_index(m, address)]
     if address >= CARTRIDGE_RAM_START:
         return read_cartridge_ram(m, address)
     if address >= VRAM_START:
-        return 0xFF if lead and vram_read_locked(m, m.access + lead) else m.vram[address]
+        return (
+            0xFF
+            if lead and vram_read_locked(m, m.access + lead)
+            else m.vram[vram_index(m, address)]
+        )
     return read_rom(m, address)
 
 
@@ -156,7 +178,6 @@ def write_slowly(m: Machine, address: int, value: int, at: int, lead: int) -> No
     if address >= PORTS_START:
         write_port(m, address & 0xFF, value, lead)
         return
-    m.quiet_jumps = 0
     if address < VRAM_START:
         write_mapper(m, address, value)
         end_watched_slice(m)
@@ -165,7 +186,7 @@ def write_slowly(m: Machine, address: int, value: int, at: int, lead: int) -> No
     elif address < WRAM_START:
         write_cartridge_ram(m, address, value)
     elif address < OAM_START:
-        m.wram[address] = value
+        m.wram[wram_index(m, address)] = value
     else:
         write_oam(m, address & 0xFF, value, lead)
 
@@ -176,14 +197,13 @@ def write_vram(m: Machine, address: int, value: int, lead: int) -> None:
         catch_up_lcd(m)
     if not (lead and vram_write_locked(m, m.access + lead)):
         catch_up_picture(m)
-        m.vram[address] = value
+        m.vram[vram_index(m, address)] = value
 
 
 @outline_on_host
 def read_oam(m: Machine, address: int, lead: int) -> int:
     # PyBoy: FEA0-FEFF is plain RAM.
     if address < OAM_START + OAM_BYTES:
-        m.quiet_jumps = 0
         if lead and oam_read_locked(m, m.access + lead):
             return 0xFF
         if m.dma_active and m.access + lead >= m.dma_start:
@@ -191,7 +211,7 @@ def read_oam(m: Machine, address: int, lead: int) -> int:
             sync_dma(m, m.access + (max(lead, 4) if address == m.hl else lead), lead)
             if m.dma_active:
                 return 0xFF
-    return m.oam[address]
+    return m.oam[address - OAM_START]
 
 
 @outline_on_host
@@ -212,18 +232,16 @@ def write_oam(m: Machine, byte: int, value: int, lead: int) -> None:
 @outline
 def peek(m: Machine, address: int) -> int:
     """The byte at an address as now banked, with no side effect and no lock-out."""
-    if FLAT_BUS:
-        return m.cart_ram[address & 0xFFFF]
     if WRAM_START <= address < OAM_START:
-        return m.wram[address]
+        return m.wram[wram_index(m, address)]
     if address >= PORTS_START:
         return peek_port(m, address & 0xFF)
     if address >= OAM_START:
-        return m.oam[address]
+        return m.oam[address - OAM_START]
     if address >= CARTRIDGE_RAM_START:
         return peek_cartridge_ram(m, address)
     if address >= VRAM_START:
-        return m.vram[address]
+        return m.vram[vram_index(m, address)]
     return read_rom(m, max(address, 0))
 
 
@@ -231,10 +249,8 @@ def peek(m: Machine, address: int) -> int:
 def poke(m: Machine, address: int, value: int) -> None:
     """Between steps, store into RAM directly or into a port as the CPU would."""
     m.access = m.now
-    if FLAT_BUS:
-        m.cart_ram[address & 0xFFFF] = value
-    elif OAM_START <= address < PORTS_START:
-        m.oam[address] = value
+    if OAM_START <= address < PORTS_START:
+        m.oam[address - OAM_START] = value
         m.bands_valid = False
     elif CARTRIDGE_RAM_START <= address < WRAM_START:
         poke_cartridge_ram(m, address, value)

@@ -81,7 +81,6 @@ def read_cartridge_ram(m: Machine, address: int) -> int:
         return 0xFF
     if m.ram_kind == RAM_IS_CLOCK:
         sync_clock(m, m.access)
-        m.quiet_jumps = 0
     return peek_cartridge_ram(m, address)
 
 

@@ -1,11 +1,12 @@
 """Countdowns and waits for a line, known by their code and skipped by arithmetic."""
 
 from gbx_state import Machine
-from machine.bus import HRAM_START, OAM_START, VRAM_START, WRAM_START
 from machine.cartridge import ROM_BANK_SIZE
 from machine.constants import NEVER
 from machine.language import builtin, inline, outline, u64
 from machine.lcd import time_of_ly
+from machine.memory import HRAM_START, IE_ADDRESS, OAM_START, VRAM_START, WRAM_START, wram_index
+from machine.probes import is_hook_among
 
 CODE_BYTES = 7
 MOST_PADDING = 16  # bytes that only pass time, at the start of a countdown
@@ -18,6 +19,60 @@ TEST_C_B = builtin.encoding("or a, b") << 8 | builtin.encoding("ld a, c")
 TEST_D_E = builtin.encoding("or a, e") << 8 | builtin.encoding("ld a, d")
 TEST_E_D = builtin.encoding("or a, d") << 8 | builtin.encoding("ld a, e")
 LONG_COUNT_CYCLES = builtin.cycles("dec bc") + builtin.cycles("ld a, b") + builtin.cycles("or a, c")
+
+
+@inline
+def knows_instructions() -> bool:
+    """What the arithmetic here takes for granted. After an edit to one, these loops just run."""
+    return (
+        builtin.does("nop", "pass")
+        and builtin.does("jr {n}", "pc += signed(n)")
+        and builtin.does("jr nz, {n}", "if not zf: pc += signed(n)")
+        and builtin.does("jr c, {n}", "if cf: pc += signed(n)")
+        and builtin.does("jp nz, {n}", "if not zf: pc = n")
+        and builtin.does("jp c, {n}", "if cf: pc = n")
+        and builtin.does("ldh a, [{n}]", "address = 0xFF00 + n; a = x")
+        and builtin.does("cp a, {n}", "zf = a == n; cf = a < n")
+        and builtin.does("cp a, b", "zf = a == b; cf = a < b")
+        and builtin.does("cp a, c", "zf = a == c; cf = a < c")
+        and builtin.does("ld a, {n}", "a = n")
+        and builtin.does("dec a", "a -= 1; zf = a == 0; nf = 1; hf = a & 15 == 15; cf = cf")
+        and builtin.does("dec b", "b -= 1; zf = b == 0; nf = 1; hf = b & 15 == 15; cf = cf")
+        and builtin.does("dec c", "c -= 1; zf = c == 0")
+        and builtin.does("dec d", "d -= 1; zf = d == 0")
+        and builtin.does("dec e", "e -= 1; zf = e == 0")
+        and builtin.does("dec h", "h -= 1; zf = h == 0")
+        and builtin.does("dec l", "l -= 1; zf = l == 0")
+        and builtin.does("dec bc", "bc -= 1")
+        and builtin.does("dec de", "de -= 1")
+        and builtin.does("ld a, b", "a = b")
+        and builtin.does("ld a, c", "a = c")
+        and builtin.does("ld a, d", "a = d")
+        and builtin.does("ld a, e", "a = e")
+        and builtin.does("or a, b", "a |= b; zf = a == 0")
+        and builtin.does("or a, c", "a |= c; zf = a == 0")
+        and builtin.does("or a, d", "a |= d; zf = a == 0")
+        and builtin.does("or a, e", "a |= e; zf = a == 0")
+        and knows_timing()
+    )
+
+
+@inline
+def knows_timing() -> bool:
+    """That instructions which stand for each other here take equally long."""
+    short = builtin.cycles("dec a")
+    return (
+        short == builtin.cycles("dec b") == builtin.cycles("dec c") == builtin.cycles("dec d")
+        and short == builtin.cycles("dec e") == builtin.cycles("dec h") == builtin.cycles("dec l")
+        and short == builtin.cycles("ld a, b") == builtin.cycles("ld a, c")
+        and short == builtin.cycles("ld a, d") == builtin.cycles("ld a, e")
+        and short == builtin.cycles("or a, b") == builtin.cycles("or a, c")
+        and short == builtin.cycles("or a, d") == builtin.cycles("or a, e")
+        and builtin.cycles("cp a, b") == builtin.cycles("cp a, c")
+        and builtin.cycles("dec bc") == builtin.cycles("dec de")
+        and builtin.cycles("jr nz, {n}") == builtin.cycles("jr c, {n}")
+        and builtin.cycles("jp nz, {n}") == builtin.cycles("jp c, {n}")
+    )
 
 
 @inline
@@ -40,12 +95,12 @@ def code_from(m: Machine, address: int) -> u64:
         start = address + (m.rom_low_base if address < ROM_BANK_SIZE else m.rom_high_base)
         for byte in range(CODE_BYTES):
             code |= u64(m.rom[start + byte]) << 8 * byte
-    elif HRAM_START <= address < 0xFFFF - CODE_BYTES:
+    elif HRAM_START <= address < IE_ADDRESS - CODE_BYTES:
         for byte in range(CODE_BYTES):
-            code |= u64(m.hram[address + byte]) << 8 * byte
+            code |= u64(m.hram[address + byte - HRAM_START]) << 8 * byte
     elif WRAM_START <= address < OAM_START - CODE_BYTES:
         for byte in range(CODE_BYTES):
-            code |= u64(m.wram[address + byte]) << 8 * byte
+            code |= u64(m.wram[wram_index(m, address + byte)]) << 8 * byte
     else:
         code = ~code
     return code
@@ -64,9 +119,8 @@ def closing_cycles(m: Machine, code: u64, offset: int, on_carry: bool) -> int:
 
 @inline
 def skip_known_loop(m: Machine) -> bool:
-    for hook in range(m.hook_count):
-        if 0 <= (m.hook_places[hook] & 0xFFFF) - m.pc < MOST_PADDING + CODE_BYTES:
-            return False
+    if not knows_instructions() or is_hook_among(m, m.pc, MOST_PADDING + CODE_BYTES):
+        return False
     code = code_from(m, m.pc)
     if int(code & 0xFFFF) == READ_LY:
         return skip_line_wait(m, code >> 16)
@@ -142,10 +196,10 @@ def skip_line_wait(m: Machine, code: u64) -> bool:
     opcode = int(code & 0xFF)
     length = 1
     period = builtin.cycles("ldh a, [{n}]") + builtin.cycles("cp a, b")
-    if opcode == builtin.encoding("cp a, {x}"):
+    if opcode == builtin.encoding("cp a, {n}"):
         line = int(code >> 8 & 0xFF)
         length = 2
-        period = builtin.cycles("ldh a, [{n}]") + builtin.cycles("cp a, {x}")
+        period = builtin.cycles("ldh a, [{n}]") + builtin.cycles("cp a, {n}")
     elif opcode == builtin.encoding("cp a, b"):
         line = m.bc >> 8
     elif opcode == builtin.encoding("cp a, c"):

@@ -4,6 +4,7 @@ from gbx_state import RAW_OAM, RAW_WRAM, Machine
 from machine.cartridge import read_cartridge_ram, read_rom
 from machine.language import inline, outline
 from machine.lcd_ports import vram_read_locked
+from machine.memory import CARTRIDGE_RAM_START, VRAM_START, WRAM_START, vram_index, wram_index
 from machine.renderer import catch_up_picture
 
 OAM_BYTES = 160
@@ -40,10 +41,11 @@ def sync_dma(m: Machine, time: int, lead: int) -> None:
 @outline
 def copy_to_oam(m: Machine, first: int, last: int, is_locked: bool) -> None:
     page = m.dma_page << 8
-    if page >= 0xC000:
+    if page >= WRAM_START:
         # Indexed raw, with no mask on each byte, so that a host's compiler can copy whole words.
+        source = RAW_WRAM + wram_index(m, page)
         for byte in range(first, last):
-            m.raw_regions[RAW_OAM + byte] = m.raw_regions[RAW_WRAM + (page & 0x1F00) + byte]
+            m.raw_regions[RAW_OAM + byte] = m.raw_regions[source + byte]
     else:
         for byte in range(first, last):
             m.oam[byte] = 0xFF if is_locked else read_for_dma(m, page + byte)
@@ -51,6 +53,8 @@ def copy_to_oam(m: Machine, first: int, last: int, is_locked: bool) -> None:
 
 @inline
 def read_for_dma(m: Machine, address: int) -> int:
-    if address < 0x8000:
+    if address < VRAM_START:
         return read_rom(m, address)
-    return m.vram[address] if address < 0xA000 else read_cartridge_ram(m, address)
+    if address < CARTRIDGE_RAM_START:
+        return m.vram[vram_index(m, address)]
+    return read_cartridge_ram(m, address)

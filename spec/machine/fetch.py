@@ -1,14 +1,16 @@
 """Fetches an instruction's three bytes at once, the first in the lowest bits.
 
 Within a window of ROM that is one load. Leaving the window, switching banks, running from RAM and
-being watched by a hook or a trace all take the slow path, so none of them costs anything inside.
+being watched by a hook, a trace or the profile all take the slow path, so none costs anything else.
 """
 
-from gbx_state import FLAT_BUS, Cpu, Machine
-from machine.bus import ECHO_START, HRAM_START, WRAM_START, read_slowly
+from gbx_state import Cpu, Machine
+from machine.bus import read_slowly
 from machine.dma import dma_reads_vram, sync_dma
-from machine.language import builtin, inline, outline, outline_on_host
+from machine.language import builtin, inline, outline, outline_on_host, quiet
+from machine.memory import ECHO_START, HRAM_START, IE_ADDRESS, WRAM_START, wram_index
 from machine.probes import trace_instruction, visit_hooks
+from machine.profile import profile_instruction
 
 # PyBoy: an instruction at 3FFE or 3FFF is fetched from just below the bank that is at 4000.
 LOW_CODE_END = 0x3FFE
@@ -24,15 +26,23 @@ def fetch_directly(cpu: Cpu, m: Machine) -> int:
 
 
 def fetch_indirectly(cpu: Cpu, m: Machine) -> int:
-    if FLAT_BUS:
-        low_bytes = m.cart_ram[cpu.pc] | m.cart_ram[cpu.pc + 1 & 0xFFFF] << 8
-        return low_bytes | m.cart_ram[cpu.pc + 2 & 0xFFFF] << 16
-    builtin.store_cpu(cpu, m)
     code = fetch_slowly(m)
-    builtin.reload_cpu(cpu, m)
+    if m.profiling:
+        profile_instruction(m, code)
     if m.trace_size:
-        trace_instruction(cpu, m, code)
+        trace_instruction(m, code)
     return code
+
+
+@inline
+def is_ram_code(address: int) -> bool:
+    """Unless DMA is running, fetching from here is a plain read."""
+    return WRAM_START <= address < ECHO_START - 2 or HRAM_START <= address < IE_ADDRESS - 2
+
+
+@inline
+def ram_byte(m: Machine, address: int) -> int:
+    return m.hram[address - HRAM_START] if address >= HRAM_START else m.wram[wram_index(m, address)]
 
 
 @outline
@@ -46,15 +56,21 @@ def fetch_slowly(m: Machine) -> int:
         visit_hooks(m)
     if in_rom:
         return builtin.rom_word(m, m.code_base + pc)
-    if WRAM_START <= pc < ECHO_START - 2:
-        return m.wram[pc] | m.wram[pc + 1] << 8 | m.wram[pc + 2] << 16
-    if HRAM_START <= pc < 0xFFFD and not (m.dma_active and dma_reads_vram(m)):
-        code = m.hram[pc] | m.hram[pc + 1] << 8 | m.hram[pc + 2] << 16
-        if m.dma_active:  # each byte's fetch moves it on, so the last one's does for all
-            m.access = m.now
-            sync_dma(m, m.now + 4 * (builtin.length(m, code & 0xFF) - 1), 0)
-        return code
-    return fetch_through_bus(m, pc)
+    moves_dma = pc >= HRAM_START and m.dma_active
+    if not is_ram_code(pc) or (moves_dma and dma_reads_vram(m)):
+        return fetch_through_bus(m, pc)
+    code = ram_byte(m, pc) | ram_byte(m, pc + 1) << 8 | ram_byte(m, pc + 2) << 16
+    if moves_dma:
+        move_dma_on(m, code)
+    return code
+
+
+@quiet
+@inline
+def move_dma_on(m: Machine, code: int) -> None:
+    """Each byte's fetch moves it on, so the last one's does for all."""
+    m.access = m.now
+    sync_dma(m, m.now + 4 * (builtin.length(m, code & 0xFF) - 1), 0)
 
 
 @outline_on_host
@@ -69,7 +85,7 @@ def fetch_through_bus(m: Machine, pc: int) -> int:
 def open_window(m: Machine, pc: int) -> None:
     adjacent = m.rom_low_base == m.rom_high_base
     m.code_base = m.rom_low_base if pc < LOW_CODE_END else m.rom_high_base
-    if not m.trace_size:
+    if not m.trace_size and not m.profiling:
         m.code_start = 0 if pc < LOW_CODE_END or adjacent else LOW_CODE_END
         m.code_end = LOW_CODE_END if pc < LOW_CODE_END and not adjacent else HIGH_CODE_END
 

@@ -4,10 +4,11 @@ Any loop that comes round with the same registers, having written nothing, will 
 device changes what it reads. delays.py knows the usual loops that do change a register.
 """
 
-from gbx_state import FLAT_BUS, Cpu, Machine
+from gbx_state import Cpu, Machine
 from machine.constants import NEVER
 from machine.delays import pass_rounds, rounds_before, skip_known_loop
-from machine.language import inline, outline
+from machine.language import builtin, inline, outline
+from machine.profile import profile_idle_loop
 from machine.registers import pack_flags, pack_pairs
 
 SUSPECT_AFTER = 2  # backward jumps in a row with no write between them
@@ -17,12 +18,18 @@ PATIENCE = 8  # backward jumps to let pass after a false alarm
 
 def jump(cpu: Cpu, m: Machine, target: int) -> None:
     # Every jump that counts is also looked at, so a count above SUSPECT_AFTER means a fresh record.
-    if target < cpu.pc and target != m.busy_loop and not FLAT_BUS:
+    if target < cpu.pc and target != m.busy_loop and builtin.may_idle():
         m.quiet_jumps += 1
         if m.quiet_jumps >= SUSPECT_AFTER:
             m.looped = True
             cpu.limit = 0
     cpu.pc = target
+
+
+@inline
+def disturb(m: Machine) -> None:
+    """The compiler calls this before each store that state.yaml does not mark as quiet."""
+    m.quiet_jumps = 0
 
 
 @inline
@@ -35,12 +42,15 @@ def forget_loops(m: Machine) -> None:
 @outline
 def skip_idle_loop(m: Machine) -> None:
     """PC has just jumped back, and nothing has been written since the jump before."""
+    before = m.now
     if not m.skip_idle:
         m.quiet_jumps = -NEVER
     elif skip_known_loop(m):
-        m.quiet_jumps = 0
+        disturb(m)
     else:
         skip_repeating_loop(m)
+    if m.profiling and m.now != before:
+        profile_idle_loop(m)
 
 
 @inline

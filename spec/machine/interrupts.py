@@ -3,6 +3,7 @@
 from gbx_state import Cpu, Machine
 from machine.bus import write_slowly
 from machine.language import builtin, inline, u64
+from machine.memory import is_wram, wram_index
 from machine.slices import end_slice
 
 DISPATCH_CYCLES = 20
@@ -49,9 +50,7 @@ def halt(cpu: Cpu, m: Machine) -> None:
     cpu.pc -= 1
     m.halted = True
     m.halt_repeats = m.ei_delay == 1
-    builtin.store_cpu(cpu, m)
     end_slice(m)
-    builtin.reload_cpu(cpu, m)
 
 
 @inline
@@ -83,7 +82,7 @@ def answer_interrupt(m: Machine) -> None:
 
 @inline
 def push_for_interrupt(m: Machine, address: int, value: int) -> None:
-    if 0xC000 <= address < 0xE000:
-        m.wram[address - 0xC000] = value
+    if is_wram(address):
+        m.wram[wram_index(m, address)] = value
     else:
         write_slowly(m, address & 0xFFFF, value, 0, 0)

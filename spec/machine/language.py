@@ -65,6 +65,19 @@ def outline_on_gpu(function: Function) -> Function:
     return function
 
 
+def quiet(function: Function) -> Function:
+    """What it stores does not keep a loop from being idle: it only follows from the time.
+
+    Before a program can see the result change, `stable_until` or the slice must have passed.
+    """
+    return function
+
+
+def instead_of(usual: Function, option: bool) -> Callable[[Function], Function]:
+    """While that option is on, this function is called in place of `usual`."""
+    return lambda function: function
+
+
 class Builtins(Protocol):
     def row(self, buffer: Buffer[Element], index: int, width: int) -> Buffer[Element]:
         """Row `index` of a buffer with `width` elements to a row, addressed with 64 bits."""
@@ -91,19 +104,49 @@ class Builtins(Protocol):
         """Take the CPU's fields out of memory, into registers."""
 
     def store_cpu(self, cpu: Cpu, m: Machine) -> None:
-        """Put them back, for a call that looks at them or changes them."""
+        """Put them all back. Around a call that uses some through `m`, the compiler does."""
 
     def reload_cpu(self, cpu: Cpu, m: Machine) -> None:
-        """Take them out again after that call, which then had all the registers to itself."""
+        """Take them all out again."""
 
     def execute(self, cpu: Cpu, m: Machine) -> None:
         """Run one instruction of sm83.yaml, and perhaps more while `cpu.now < cpu.limit`."""
 
     def encoding(self, syntax: str) -> int:
-        """The opcode that is written this way, such as "dec b" or "cp a, {x}". A constant."""
+        """The opcode that is written this way, such as "dec b" or "cp a, {n}". A constant."""
 
     def cycles(self, syntax: str) -> int:
         """How long that instruction takes when its condition holds. A constant."""
+
+    def cycles_not_taken(self, syntax: str) -> int:
+        """How long it takes when its condition does not hold. A constant."""
+
+    def does(self, syntax: str, effect: str) -> bool:
+        """Whether that instruction has this effect and, but for setting flags, no other.
+
+        `n` is its fetched value, and `x` the byte that it reads from `address`. A constant.
+        """
+
+    def rebase_times(self, m: Machine, cycles: int) -> None:
+        """Take this from every `time` field. NEVER stays, and none goes below -NEVER."""
+
+    def may_idle(self) -> bool:
+        """False in translated code, at a jump whose loop the profile never saw skipped."""
+
+    def region_at(self, place: int) -> int:
+        """The translated region that starts there, or 0."""
+
+    def run_region(self, cpu: Cpu, m: Machine, region: int) -> int:
+        """Run it, and return this lane's next turn."""
+
+    def watch_key(self) -> int:
+        """The `watch_key` of the batch that the translation was made for."""
+
+    def team(self) -> int:
+        """The lanes of this warp that are here together."""
+
+    def least(self, team: int, value: int) -> int:
+        """The least of the team's values. Every lane of it must make the same calls."""
 
     def length(self, m: Machine, opcode: int) -> int:
         """How many bytes the instruction that starts with this one has."""

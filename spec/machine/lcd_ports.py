@@ -3,7 +3,8 @@
 from gbx_state import Machine
 from machine.constants import HEIGHT, LCD_ON, LINE_CYCLES
 from machine.dma import start_dma
-from machine.language import inline, outline, outline_on_host
+from machine.idle import disturb
+from machine.language import inline, outline, outline_on_host, quiet
 from machine.lcd import (
     COINCIDENCE_SOURCE,
     LY_LEAD,
@@ -86,19 +87,24 @@ def note_lcd_read(m: Machine) -> None:
     """Tell the idle-loop check when the value may change. Within a line that is too soon to pay."""
     m.stable_until = min(m.stable_until, m.lcd_next)
     if m.ly < HEIGHT and m.lcdc & LCD_ON:
-        m.quiet_jumps = 0
+        disturb(m)
+
+
+@quiet
+@inline
+def look_at_lcd_register(m: Machine, time: int) -> None:
+    look_at_lcd(m, time)
+    note_lcd_read(m)
 
 
 @inline
 def read_lcd(m: Machine, port: int, time: int) -> int:
     if port == 0x44 and can_compute_ly(m, time):
         return compute_ly(m, time)
-    look_at_lcd(m, time)
-    note_lcd_read(m)
+    look_at_lcd_register(m, time)
     if port == 0x41 and m.stat_hides_mode:
         # PyBoy: this follows switching on, if LYC was written while the LCD was off.
         m.stat_hides_mode = False
-        m.quiet_jumps = 0
         return m.stat & 0xFC
     return lcd_register(m, port)
 
@@ -167,7 +173,6 @@ def write_lcdc(m: Machine, value: int) -> None:
 @inline
 def mode_at(m: Machine, time: int) -> int:
     """The mode that a locked access meets. It is 0 while the LCD is off."""
-    m.quiet_jumps = 0
     look_at_lcd(m, time)
     return m.stat & 3 if m.lcdc & LCD_ON else 0
 

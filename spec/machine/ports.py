@@ -75,7 +75,6 @@ def read_port(m: Machine, port: int, lead: int) -> int:
         return read_timer(m, port)
     if 0x10 <= port < 0x40:
         sync_sound(m, m.access)
-        m.quiet_jumps = 0
     elif port <= 0x02:
         sync_serial(m, m.access)
     return peek_port(m, port)
@@ -90,7 +89,6 @@ def write_port(m: Machine, port: int, value: int, lead: int) -> None:
         write_p1(m, value)
         end_watched_slice(m)
         return
-    m.quiet_jumps = 0
     if port == 0xFF:
         end_slice(m)
         m.int_enable = value

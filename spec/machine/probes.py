@@ -1,10 +1,11 @@
 """Hooks and traces: ways to watch a machine that do not change it."""
 
-from gbx_state import Cpu, Machine
-from machine.bus import VRAM_START, peek
+from gbx_state import Machine
+from machine.bus import peek
 from machine.cartridge import ROM_BANK_SIZE
-from machine.language import builtin, inline, outline, u64
-from machine.registers import flag_byte, pack_pairs
+from machine.language import builtin, inline, outline, quiet, u64
+from machine.memory import VRAM_START
+from machine.registers import pack_flags, pack_pairs
 
 BOOT_BANK = 0x7FFF
 TRACE_WORDS = 4
@@ -22,26 +23,52 @@ def bank_at(m: Machine, address: int) -> int:
     return m.rom_low_base // ROM_BANK_SIZE - 1
 
 
+@inline
+def hook_place(m: Machine, rank: int) -> int:
+    return m.hook_places[m.hook_order[rank]]
+
+
+@inline
+def hooks_before(m: Machine, place: int) -> int:
+    low = 0
+    high = m.hook_count
+    while low < high:
+        middle = (low + high) // 2
+        if hook_place(m, middle) < place:
+            low = middle + 1
+        else:
+            high = middle
+    return low
+
+
+@inline
+def is_hook_among(m: Machine, address: int, length: int) -> bool:
+    """These bytes are all in one bank."""
+    if m.hook_count == 0:
+        return False
+    place = bank_at(m, address) << 16 | address
+    rank = hooks_before(m, place)
+    return rank < m.hook_count and hook_place(m, rank) < place + length
+
+
 @outline
 def visit_hooks(m: Machine) -> None:
     """Record the hooks at PC, and narrow the fetch window so that it holds none."""
-    for hook in range(m.hook_count):
-        address = m.hook_places[hook] & 0xFFFF
-        if m.hook_places[hook] >> 16 != bank_at(m, address):
-            continue
-        if address < m.pc:
-            m.code_start = max(m.code_start, address + 1)
-        elif address > m.pc:
-            m.code_end = min(m.code_end, address)
-        else:
-            m.code_end = 0
-            if not m.halted:  # HALT after EI runs twice, and is one visit
-                record_hit(m, hook)
+    bank = bank_at(m, m.pc) << 16
+    rank = hooks_before(m, bank | m.pc)
+    start = max(m.code_start, m.pc & -ROM_BANK_SIZE)
+    end = min(m.code_end, (m.pc & -ROM_BANK_SIZE) + ROM_BANK_SIZE)
+    m.code_start = max(start, hook_place(m, rank - 1) - bank + 1) if rank else start
+    while rank < m.hook_count and hook_place(m, rank) == bank | m.pc:
+        end = 0
+        if not m.halted:  # HALT after EI runs twice, and is one visit
+            record_hit(m, m.hook_order[rank])
+        rank += 1
+    m.code_end = min(end, hook_place(m, rank) - bank) if rank < m.hook_count else end
 
 
 @inline
 def record_hit(m: Machine, hook: int) -> None:
-    m.quiet_jumps = 0
     hits = builtin.row(m.hook_hits, m.index, m.hook_count)
     hits[hook] = count_one_more(hits[hook])
     total = m.ring_totals[m.index]
@@ -61,14 +88,16 @@ def count_one_more(count: int) -> int:
     return min(count, 0x7FFFFFFE) + 1
 
 
-def trace_instruction(cpu: Cpu, m: Machine, code: int) -> None:
+@quiet
+@outline
+def trace_instruction(m: Machine, code: int) -> None:
     """Four words: the cycle; bank, PC and code; BC, DE, HL and SP; A and F."""
     total = m.trace_totals[m.index]
     # Counting back down by whole rings keeps the slot, and the sign that the ring is full.
     m.trace_totals[m.index] = total + 1 - (m.trace_size if total >= 0x40000000 else 0)
     trace = builtin.row(m.traces, m.index, m.trace_size * TRACE_WORDS)
     slot = total % m.trace_size * TRACE_WORDS
-    trace[slot] = m.cycles + u64(cpu.now)
-    trace[slot + 1] = u64(bank_at(m, cpu.pc) << 16 | cpu.pc) << 32 | u64(code & 0xFFFFFF)
-    trace[slot + 2] = pack_pairs(cpu.bc, cpu.de, cpu.hl, cpu.sp)
-    trace[slot + 3] = u64(cpu.a << 8 | flag_byte(cpu))
+    trace[slot] = m.cycles + u64(m.now)
+    trace[slot + 1] = u64(bank_at(m, m.pc) << 16 | m.pc) << 32 | u64(code & 0xFFFFFF)
+    trace[slot + 2] = pack_pairs(m.bc, m.de, m.hl, m.sp)
+    trace[slot + 3] = u64(m.a << 8 | pack_flags(m.zf, m.nf, m.hf, m.cf))

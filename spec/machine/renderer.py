@@ -204,7 +204,7 @@ def mirror(bits: int) -> int:
 
 
 @inline
-def place(bits: u64, x: int) -> u64:
+def place_pixels(bits: u64, x: int) -> u64:
     """Put eight pixels at `x` in a span, from -7 to 63. What sticks out is lost."""
     return bits << 56 - x if x <= 56 else bits >> x - 56
 
@@ -228,8 +228,15 @@ def draw_sprite(m: Machine, line: int, sprite: int) -> None:
     high_shades = shade_plane(low, high, palette >> 1) & 0xFF
     for span in range(max(x, 0) >> 6, (x + 7 >> 6) + 1):
         offset = x - span * 64
-        covered = place(low | high, offset)
+        covered = place_pixels(low | high, offset)
         # PyBoy: a sprite that the background hides lets the sprites behind it show.
         if attributes & BEHIND_BACKGROUND:
             covered &= ~m.opaque[span]
-        paint(m, line, span, covered, place(low_shades, offset), place(high_shades, offset))
+        paint(
+            m,
+            line,
+            span,
+            covered,
+            place_pixels(low_shades, offset),
+            place_pixels(high_shades, offset),
+        )

@@ -8,10 +8,11 @@ changes that raise no interrupt, and lcd.py makes up for them when something loo
 on watching every change wherever a program could tell where a slice ends.
 """
 
-from gbx_state import SPLIT_DRAW, Machine
+from gbx_state import SPLIT_DRAW, TRANSLATED, Cpu, Machine
 from machine.clock import sync_clock
 from machine.constants import FRAME_CYCLES, HEIGHT, LINE_CYCLES, NEVER
 from machine.dma import sync_dma
+from machine.dma_wait import skip_dma_wait
 from machine.idle import forget_loops, skip_idle_loop
 from machine.interrupts import answer_interrupt, count_down_ei, pending_interrupts
 from machine.language import builtin, inline, outline, u64
@@ -20,6 +21,7 @@ from machine.renderer import begin_picture, catch_up_picture
 from machine.serial import serial_deadline, sync_serial
 from machine.sound import sync_sound
 from machine.timer import plan_timer, sync_timer
+from machine.turns import take_turns
 
 SHORTEST_SLICE = 4
 # Events under four cycles apart make a sleeping CPU late, so it watches the LCD for this long
@@ -32,47 +34,62 @@ def run_frame(m: Machine) -> None:
     m.frame_done = False
     begin_picture(m)
     m.frame_limit = m.now + 2 * FRAME_CYCLES
-    begin_slice(m)
     # Lanes that reach VBlank wait for each other, and then draw their pictures side by side.
     meeting = m.lcd_origin + HEIGHT * LINE_CYCLES if SPLIT_DRAW and m.drawing else NEVER
-    cpu = builtin.load_cpu(m)
+    # No loop here has a `break`, which would keep a GPU's lanes apart until the loop had ended.
     running = True
+    has_run = False
     while running:
-        while running:
-            if cpu.now < cpu.limit:
-                builtin.execute(cpu, m)
-            if cpu.now >= cpu.limit:
-                if cpu.now >= meeting:
-                    break
-                builtin.store_cpu(cpu, m)
-                running = attend(m)
-                builtin.reload_cpu(cpu, m)
+        while running and m.now < meeting:
+            running = not has_run or finish_slice(m)
+            has_run = True
+            if running:
+                begin_slice(m)
+                run_slice(m)
         meeting = NEVER
 
 
-@outline
-def attend(m: Machine) -> bool:
-    """The CPU has reached its limit. Set a new one, or return false at the end of the frame."""
-    if m.fault:
-        return False
-    if m.ei_delay:
-        count_down_ei(m)
-    if m.slice_over or m.now >= m.deadline:
-        update_devices(m)
-        if m.frame_done or m.now >= m.frame_limit:
-            return False
-        begin_slice(m)
+@inline
+def run_slice(m: Machine) -> None:
+    cpu = builtin.load_cpu(m)
+    if TRANSLATED:
+        take_turns(cpu, m)
     else:
+        going = True
+        while going:
+            if cpu.now < cpu.limit:
+                builtin.execute(cpu, m)
+            if cpu.now >= cpu.limit:
+                going = carry_on(cpu, m)
+    builtin.store_cpu(cpu, m)
+
+
+def carry_on(cpu: Cpu, m: Machine) -> bool:
+    """The CPU has reached its limit. Set a new one, unless the slice is over."""
+    if m.ei_delay and not m.fault:
+        count_down_ei(m)
+    going = not (m.slice_over or cpu.now >= m.deadline or m.fault != 0)
+    if going:
         if m.looped and m.ei_delay == 0:
             skip_idle_loop(m)
-        set_limit(m)
-    return True
+        m.looped = False
+        m.resumed = cpu.now
+        cpu.limit = limit_from(m, cpu.now)
+    return going
 
 
 @inline
-def set_limit(m: Machine) -> None:
-    m.looped = False
-    m.limit = m.now + 1 if m.ei_delay and not m.halted else m.deadline
+def limit_from(m: Machine, now: int) -> int:
+    return now + 1 if m.ei_delay and not m.halted else m.deadline
+
+
+@outline
+def finish_slice(m: Machine) -> bool:
+    """False at the end of the frame."""
+    if m.fault:
+        return False
+    update_devices(m)
+    return not m.frame_done and m.now < m.frame_limit
 
 
 @inline
@@ -91,6 +108,8 @@ def update_devices(m: Machine) -> None:
 
 @outline
 def begin_slice(m: Machine) -> None:
+    if m.dma_active:
+        skip_dma_wait(m)
     plan_slice(m)
     forget_loops(m)
     if pending_interrupts(m) and m.ei_delay == 0:
@@ -99,7 +118,9 @@ def begin_slice(m: Machine) -> None:
         m.prior = m.deadline - SHORTEST_SLICE
         m.now = m.deadline
     m.slice_over = False
-    set_limit(m)
+    m.looped = False
+    m.resumed = m.now
+    m.limit = limit_from(m, m.now)
 
 
 @inline
@@ -142,11 +163,11 @@ def settle(m: Machine) -> None:
     sync_sound(m, now)
     sync_clock(m, now)
     m.cycles += u64(now)
-    m.lcd_next -= now
-    m.lcd_origin -= now
-    m.sequencer_next -= now
-    m.serial_next = 0 if serial_deadline(m) == NEVER else m.serial_next - now
-    m.dma_start = m.dma_start - now if m.dma_active else 0
+    builtin.rebase_times(m, now)
+    if serial_deadline(m) == NEVER:
+        m.serial_next = 0
+    if not m.dma_active:
+        m.dma_start = 0
     start_clocks(m)
 
 

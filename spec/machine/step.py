@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from gbx_state import FLAT_BUS, SPLIT_DRAW, Machine
+from gbx_state import SPLIT_DRAW, Machine
 from machine.bus import peek
 from machine.columns import Column, value_at
 from machine.joypad import set_buttons
-from machine.language import Ints, Machines, Words, builtin, inline, kernel, u64
+from machine.language import Ints, Machines, Words, builtin, inline, kernel
+from machine.profile import choose_to_profile
 from machine.renderer import finish_picture
 from machine.scheduler import run_frame, settle
 from machine.screen import WORDS_PER_SCREEN, unpack_screen
@@ -57,25 +58,34 @@ def step(
     m.code_end = 0
     frame = first_frame
     while frame < min(wanted, end_frame) and not m.fault and not is_reached(m, goal, goal_value):
-        if FLAT_BUS:
-            run_instruction(m)
-        else:
-            set_buttons(m, pressed if frame < hold else 0)
-            # Any frame may be the one that reaches a goal.
-            m.drawing = bool(screens) and (frame == wanted - 1 or goal.accepts != 0)
-            run_frame(m)
-            if goal.accepts or m.now > SETTLE_AFTER:
-                settle(m)
+        choose_to_profile(m, frame)
+        # Any frame may be the one that reaches a goal.
+        is_seen = bool(screens) and (frame == wanted - 1 or goal.accepts != 0)
+        play_frame(m, pressed if frame < hold else 0, is_seen)
+        if goal.accepts or m.now > SETTLE_AFTER:
+            end_frames(m, screens, False)
         frame += 1
-    if frames_run and frame > first_frame:
-        frames_run[index] = frame
-    if frame > first_frame and not FLAT_BUS:
-        settle(m)
-        if m.drawing:
-            finish_picture(m)
-            m.drawing = False
-            if not SPLIT_DRAW:
-                unpack_screen(m, builtin.row(screens, index, WORDS_PER_SCREEN))
+    if frame > first_frame:
+        if frames_run:
+            frames_run[index] = frame
+        end_frames(m, screens, True)
+
+
+@inline
+def play_frame(m: Machine, buttons: int, is_seen: bool) -> None:
+    set_buttons(m, buttons)
+    m.drawing = is_seen
+    run_frame(m)
+
+
+@inline
+def end_frames(m: Machine, screens: Words, is_last: bool) -> None:
+    settle(m)
+    if is_last and m.drawing:
+        finish_picture(m)
+        m.drawing = False
+        if not SPLIT_DRAW:
+            unpack_screen(m, builtin.row(screens, m.index, WORDS_PER_SCREEN))
 
 
 @inline
@@ -85,13 +95,3 @@ def is_reached(m: Machine, goal: Goal, value: int) -> bool:
     found = peek(m, goal.address) & goal.bits
     outcome = WHEN_LESS if found < value else WHEN_GREATER if found > value else WHEN_EQUAL
     return goal.accepts & outcome != 0
-
-
-@inline
-def run_instruction(m: Machine) -> None:
-    cpu = builtin.load_cpu(m)
-    cpu.now = 0
-    cpu.limit = 1
-    builtin.execute(cpu, m)
-    m.cycles += u64(cpu.now)
-    builtin.store_cpu(cpu, m)

@@ -2,7 +2,7 @@
 
 from gbx_state import Machine
 from machine.constants import NEVER, TIMER_INTERRUPT
-from machine.language import inline, outline, outline_on_host
+from machine.language import inline, outline, outline_on_host, quiet
 from machine.slices import end_slice
 from machine.sound import reset_sequencer
 
@@ -74,13 +74,19 @@ def timer_register(m: Machine, port: int) -> int:
     return m.tac | 0xF8
 
 
+@quiet
+@inline
+def look_at_divider(m: Machine) -> None:
+    sync_timer(m, m.access)
+    m.stable_until = min(m.stable_until, m.access + 0x100 - (m.divider & 0xFF))
+
+
 @inline
 def read_timer(m: Machine, port: int) -> int:
-    sync_timer(m, m.access)
     if port == 0x04:
-        m.stable_until = min(m.stable_until, m.access + 0x100 - (m.divider & 0xFF))
+        look_at_divider(m)
     else:
-        m.quiet_jumps = 0
+        sync_timer(m, m.access)
     return timer_register(m, port)
 
 

@@ -1,4 +1,4 @@
-"""The shared datapath: one copy of each stage, steered by a row of a table for each opcode.
+"""The table that steers the shared datapath, with a row for each opcode.
 
 Lanes that run different opcodes then differ only in what they select, and in a short effect. The
 choices are named after what they hold, never numbered, so one opcode's change touches no other.
@@ -6,12 +6,11 @@ choices are named after what they hold, never numbered, so one opcode's change t
 
 import re
 from collections import defaultdict
-from dataclasses import dataclass
 
 from gbx_codegen import ir
 from gbx_codegen.analysing import flow
 from gbx_codegen.diagnostics import SpecError
-from gbx_codegen.ir import INT, Block, Expr
+from gbx_codegen.ir import INT, Block, Choice, Expr
 from gbx_codegen.lowering.instructions import Instruction, Term, Transfer, general_registers
 from gbx_codegen.lowering.scope import Program
 from gbx_codegen.reading.isa import MOST_ACCESSES, Opcode
@@ -30,19 +29,12 @@ _WORDS = {
 }
 
 
-@dataclass(frozen=True)
-class Choice(Expr):
-    """A member of one of the datapath's enumerations."""
-
-    group: str
-    name: str
+ROW = ir.Name(ir.Type("RowAt"), "row")
 
 
-@dataclass(frozen=True)
-class Column(Expr):
+def cell(column: str) -> Expr:
     """A byte of the current opcode's row."""
-
-    name: str
+    return ir.Call(INT, "row_cell", (ROW, Choice(INT, "Cell", column)))
 
 
 Row = dict[str, Expr]
@@ -50,7 +42,8 @@ Row = dict[str, Expr]
 
 class Datapath:
     def __init__(self, program: Program, instructions: list[Instruction]) -> None:
-        self.whole_registers = general_registers(program)
+        registers = program.abi.registers
+        self.whole_registers = {name: registers[name].high for name in general_registers(program)}
         self.register_codes = self._number_registers(program)
         self.muxes: dict[str, dict[str, Expr]] = defaultdict(dict)  # by column, then by term
         self._terms: dict[str, Expr] = {}
@@ -76,23 +69,13 @@ class Datapath:
         where = instructions[-1].opcode.where
         if max(len(self.terms), len(self.effects)) > MOST_CHOICES:
             raise SpecError(where, f"unsupported: more than {MOST_CHOICES} effects or expressions")
-        self.effect = ir.Switch(where, Column(INT, "effect"), self._effect_cases())
+        self.effect = ir.Switch(where, cell("effect"), self._effect_cases())
 
     def _number_registers(self, program: Program) -> dict[str, int]:
         codes = {name: place << 2 | WHOLE for place, name in enumerate(self.whole_registers, 1)}
         for name, half in program.abi.halves.items():
             codes[name] = codes[half.pair] | (HIGH_HALF if half.shift else LOW_HALF)
         return codes
-
-    def selection(self, column: str, local: str) -> Block:
-        """Statements that leave the value that a column selects in a local, with no branch."""
-        statements = []
-        for name, value in sorted(self.muxes[column].items()):
-            test = ir.Binary(ir.BOOL, "==", Column(INT, column), Choice(INT, "Term", name))
-            target = ir.Name(value.type, local)
-            choice = ir.Select(value.type, test, value, target)
-            statements.append(ir.Assign(self.effect.where, target, choice))
-        return tuple(statements)
 
     def _row(self, instruction: Instruction) -> Row:
         opcode = instruction.opcode
@@ -147,6 +130,7 @@ class Datapath:
             ir.Case(
                 tuple(Choice(INT, "Effect", name) for name in names),
                 flow.declare_locals(body, self.variables),
+                " ".join(names),
             )
             for names, body in groups
         )

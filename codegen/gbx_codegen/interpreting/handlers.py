@@ -2,31 +2,15 @@
 
 from dataclasses import dataclass
 
-from gbx_codegen import ir
+from gbx_codegen import ir, roles
 from gbx_codegen.analysing import flow
-from gbx_codegen.ir import BOOL, INT, VOID, Block, Expr, Stmt
-from gbx_codegen.lowering.expressions import THE_CPU, THE_MACHINE
+from gbx_codegen.analysing.derive import Analysed
+from gbx_codegen.analysing.folding import Folder
+from gbx_codegen.analysing.knowledge import Knowledge
+from gbx_codegen.diagnostics import Where
+from gbx_codegen.ir import BOOL, INT, THE_CPU, THE_MACHINE, VOID, Block, Expr, Stmt
 from gbx_codegen.lowering.instructions import CODE, Instruction, Transfer
-from gbx_codegen.reading.isa import PREFIXED, Isa, Opcode
-
-# What dispatch calls in the spec, beside what the effects do.
-NEEDS = (
-    "can_fetch_directly",
-    "fetch_directly",
-    "fetch_indirectly",
-    "stop_at_illegal",
-    *(
-        form.format(kind)
-        for kind in ("read", "write")
-        for form in (
-            "{}",
-            "can_{}_directly",
-            "{}_directly",
-            "can_{}_high_directly",
-            "{}_high_directly",
-        )
-    ),
-)
+from gbx_codegen.reading.isa import Opcode
 
 
 @dataclass(frozen=True)
@@ -43,97 +27,83 @@ class Handler:
     def label(self) -> str:
         return "op_" + self.opcode.encoding.hex("_").upper()
 
-
-def handler(instruction: Instruction, functions: dict[str, ir.Function]) -> Handler:
-    uses_bus = instruction.reads or instruction.writes
-    return Handler(
-        instruction.opcode,
-        _body(instruction, direct=False),
-        _body(instruction, direct=True) if uses_bus else None,
-        instruction.condition is not None or _steers(instruction, functions),
-    )
+    @property
+    def title(self) -> str:
+        return f"{self.opcode.encoding.hex(' ').upper()} {self.opcode.syntax}"
 
 
-def _body(instruction: Instruction, direct: bool) -> Block:
-    opcode, where = instruction.opcode, instruction.opcode.where
-    body: list[Stmt] = [_cpu_call(opcode, "advance", ir.number(opcode.length))]
-    for name, value in instruction.registers.items():
-        body.append(ir.Assign(where, ir.Name(INT, name), value))
-    for name, term in instruction.inputs.items():
-        bits = opcode.numbers.get(name)
-        value = ir.number(bits.of(opcode.code)) if bits else term.value
-        body.append(ir.Assign(where, ir.Name(INT, name), value))
-    rest = _when_taken(instruction, direct)
-    if instruction.condition:
-        early = _cpu_call(opcode, "finish", ir.number(opcode.cycles_not_taken or 0))
-        rest = (ir.If(where, instruction.condition.value, rest, (early,)),)
-    return flow.declare_locals((*body, *rest), [CODE.name])
+def build_handlers(spec: Analysed) -> dict[int, Handler]:
+    return {
+        code: Handler(
+            item.opcode,
+            _body(item, spec, direct=False),
+            _body(item, spec, direct=True) if spec.properties[code].touches_bus else None,
+            item.condition is not None or spec.properties[code].steers,
+        )
+        for code, item in spec.instructions.items()
+    }
 
 
-def _steers(instruction: Instruction, functions: dict[str, ir.Function]) -> bool:
-    code = [*instruction.effect, *instruction.write_backs.values()]
-    called = flow.reachable(functions, flow.calls_in(code))
-    code += [statement for function in called for statement in function.body]
-    targets = (node.target for node in ir.walk(code) if isinstance(node, ir.Assign))
-    names = (t.field.name if isinstance(t, ir.Stored) else getattr(t, "name", "") for t in targets)
-    return "store_cpu" in flow.calls_in(code) or any(
-        name in ("pc", "now", "limit", "code_end") for name in names
-    )
+def advance(where: Where, length: Expr) -> Stmt:
+    pc = ir.Member(INT, THE_CPU, roles.PC)
+    return ir.Assign(where, pc, ir.masked(ir.Binary(INT, "+", pc, length), 0xFFFF))
 
 
-def _cpu_call(opcode: Opcode, function: str, amount: Expr) -> Stmt:
-    return ir.Evaluate(opcode.where, ir.Call(VOID, function, (THE_CPU, amount)))
+def finish(where: Where, cycles: Expr) -> Block:
+    now, prior = (ir.Member(INT, THE_CPU, name) for name in (roles.NOW, roles.PRIOR))
+    return ir.Assign(where, prior, now), ir.Assign(where, now, ir.Binary(INT, "+", now, cycles))
 
 
-def _bus_call(
-    kind: str, transfer: Transfer, address: Expr, direct: bool, *data: Expr
-) -> tuple[Expr, Expr]:
-    """Whether a read or write can be made directly, and the call that makes it."""
+def bus_call(
+    kind: str, path: str, transfer: Transfer, address: Expr, is_port: bool = False, *data: Expr
+) -> ir.Call:
+    """Of the spec's function for one way of making a read or write. roles.py lists the ways."""
     at, lead = ir.number(transfer.at), ir.number(transfer.lead)
-    returns, place = INT if kind == "read" else VOID, (THE_MACHINE, address)
-    match transfer.address.value:
-        case ir.Binary(op="|", left=ir.Const(value=0xFF00)):
-            name = f"{kind}_high_directly"
-            test = ir.Call(BOOL, f"can_{name}", (THE_CPU, *place, at, lead))
-            access = ir.Call(returns, name, (THE_CPU, *place, *data, at, lead))
-        case _:
-            test = ir.Call(BOOL, f"can_{kind}_directly", (*place, lead))
-            access = ir.Call(returns, f"{kind}_directly", (*place, *data))
-    return test, access if direct else ir.Call(returns, kind, (THE_CPU, *place, *data, at, lead))
+    name = roles.bus_function(kind, path, is_port)
+    returns = BOOL if path == "test" else INT if kind == "read" else VOID
+    given = (address,) if path == "test" else (address, *data)
+    if is_port or path in ("any", "slow"):
+        return ir.Call(returns, name, (THE_CPU, THE_MACHINE, *given, at, lead))
+    return ir.Call(returns, name, (THE_MACHINE, *given, *[lead] * (path == "test")))
 
 
-def _when_taken(instruction: Instruction, direct: bool) -> Block:
-    opcode, where = instruction.opcode, instruction.opcode.where
+def is_port(spec: Analysed, lowest_address: int) -> bool:
+    first = spec.program.constants.get(roles.PORTS_START)
+    return first is not None and lowest_address >= first.value
+
+
+def _body(item: Instruction, spec: Analysed, direct: bool) -> Block:
+    opcode, where = item.opcode, item.opcode.where
+    rest = _when_taken(item, spec, direct)
+    if item.condition:
+        early = finish(where, ir.number(opcode.cycles_not_taken or 0))
+        rest = (ir.If(where, item.condition.value, rest, early),)
+    body = (advance(where, ir.number(opcode.length)), *item.operands, *rest)
+    return flow.declare_locals(body, [CODE.name])
+
+
+def _when_taken(item: Instruction, spec: Analysed, direct: bool) -> Block:
+    where, folder, known = item.opcode.where, Folder(spec.program.abi), Knowledge()
+    for name, value in {**item.registers, **{n: t.value for n, t in item.inputs.items()}}.items():
+        known.bounds[name] = folder.bounds(value, known)
     body: list[Stmt] = []
     addresses: dict[Expr, ir.Name] = {}
-    for transfer in (*instruction.reads, *instruction.writes):
+    for transfer in (*item.reads, *item.writes):
         if transfer.address.value not in addresses:
             local = addresses[transfer.address.value] = ir.Name(INT, f"address_{len(addresses)}")
             body.append(ir.Assign(where, local, ir.masked(transfer.address.value, 0xFFFF)))
-    reads = [
-        _bus_call("read", read, addresses[read.address.value], direct) for read in instruction.reads
-    ]
-    writes = [
-        _bus_call("write", write, addresses[write.address.value], direct, write.data.value)
-        for write in instruction.writes
-    ]
-    for test, _ in (*reads, *writes) if direct else ():
-        refusal = ir.Return(where, ir.Const(BOOL, False))
-        body.append(ir.If(where, ir.Unary(BOOL, "not", test), (refusal,)))
-    for read, (_, call) in zip(instruction.reads, reads, strict=True):
-        body.append(ir.Assign(where, read.data.value, call))
-    body += [*instruction.effect, *instruction.write_backs.values()]
-    body += [ir.Evaluate(where, call) for _, call in writes]
-    return (*body, _cpu_call(opcode, "finish", ir.number(opcode.cycles)))
 
+    def call(kind: str, path: str, transfer: Transfer, *data: Expr) -> Expr:
+        low, high = folder.bounds(transfer.address.value, known)
+        at_port = is_port(spec, low) and high <= 0xFFFF
+        return bus_call(kind, path, transfer, addresses[transfer.address.value], at_port, *data)
 
-def length_by_opcode(isa: Isa) -> Block:
-    """The body of `instruction_length(m, opcode)`."""
-    where = next(iter(isa.opcodes.values())).where
-    lengths = {code: opcode.length for code, opcode in isa.opcodes.items() if code < PREFIXED}
-    lengths[isa.prefix] = 2
-    cases = []
-    for length in sorted(set(lengths.values()) - {1}):
-        codes = tuple(ir.number(code, 2) for code in sorted(lengths) if lengths[code] == length)
-        cases.append(ir.Case(codes, (ir.Return(where, ir.number(length)),)))
-    return ir.Switch(where, ir.Name(INT, "opcode"), tuple(cases)), ir.Return(where, ir.number(1))
+    path = "direct" if direct else "any"
+    for kind, transfers in (("read", item.reads), ("write", item.writes)) if direct else ():
+        for transfer in transfers:
+            refused = ir.Unary(BOOL, "not", call(kind, "test", transfer))
+            body.append(ir.If(where, refused, (ir.Return(where, ir.Const(BOOL, False)),)))
+    body += [ir.Assign(where, read.data.value, call("read", path, read)) for read in item.reads]
+    body += item.changes
+    body += [ir.Evaluate(where, call("write", path, w, w.data.value)) for w in item.writes]
+    return (*body, *finish(where, ir.number(item.opcode.cycles)))

@@ -6,7 +6,7 @@ from functools import reduce
 
 from gbx_codegen import ir
 from gbx_codegen.diagnostics import SpecError, Where, unknown
-from gbx_codegen.ir import BOOL, CPU, FLOAT, INT, MACHINE, MACHINES, U64, Expr
+from gbx_codegen.ir import BOOL, CPU, FLOAT, INT, MACHINE, MACHINES, THE_CPU, U64, Expr
 from gbx_codegen.lowering import arithmetic, intrinsics
 from gbx_codegen.lowering.arithmetic import WrongType, coerce
 from gbx_codegen.lowering.scope import Scope
@@ -36,8 +36,6 @@ OPERATORS: dict[type[ast.AST], str] = {
     ast.Invert: "~",
 }
 _FIELD_TYPES = {"bool": BOOL, "u64": U64} | ir.BUFFERS
-THE_CPU = ir.Name(CPU, "cpu")
-THE_MACHINE = ir.Name(MACHINE, "m")
 
 
 def type_of(field: Field) -> ir.Type:

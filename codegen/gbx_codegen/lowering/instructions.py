@@ -1,14 +1,14 @@
 """Lowers each opcode to the stages that both kinds of dispatch are assembled from."""
 
 import ast
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from gbx_codegen import ir
 from gbx_codegen.analysing import flow
 from gbx_codegen.analysing.call_order import check_call_order
-from gbx_codegen.diagnostics import SpecError, unknown
-from gbx_codegen.ir import INT, Block, Expr, Stmt
-from gbx_codegen.lowering.expressions import THE_CPU, THE_MACHINE
+from gbx_codegen.diagnostics import SpecError, Where, unknown
+from gbx_codegen.ir import INT, THE_CPU, THE_MACHINE, Block, Expr, Stmt
 from gbx_codegen.lowering.models import statements_for_model
 from gbx_codegen.lowering.scope import Program, Scope
 from gbx_codegen.lowering.sources import parse
@@ -51,12 +51,39 @@ class Instruction:
     write_backs: dict[str, Stmt] = field(default_factory=dict)
     writes: list[Transfer] = field(default_factory=list)
 
+    @property
+    def terms(self) -> list[Expr]:
+        """The condition, the addresses and the values to write."""
+        transfers = (*self.reads, *self.writes)
+        terms = [self.condition, *(t.address for t in transfers), *(t.data for t in self.writes)]
+        return [term.value for term in terms if term]
+
+    @property
+    def operands(self) -> Block:
+        """Loads the registers, fetched values and numbers that its other stages name."""
+        opcode, values = self.opcode, dict(self.registers)
+        for name, term in self.inputs.items():
+            bits = opcode.numbers.get(name)
+            values[name] = ir.number(bits.of(opcode.code)) if bits else term.value
+        return tuple(ir.Assign(opcode.where, ir.Name(INT, n), value) for n, value in values.items())
+
+    @property
+    def changes(self) -> Block:
+        return (*self.effect, *self.write_backs.values())
+
 
 def lower_instructions(program: Program) -> list[Instruction]:
     instructions = [_Lowering(program, opcode).run() for opcode in program.isa.opcodes.values()]
     effects = dict.fromkeys(statement for item in instructions for statement in item.effect)
     check_call_order(program.functions, tuple(effects))
     return instructions
+
+
+def lower_effect(program: Program, text: str, where: Where, inputs: Iterable[str]) -> Block:
+    """Statements in the language of sm83.yaml, from elsewhere."""
+    variables = {THE_CPU.name: ir.CPU, THE_MACHINE.name: ir.MACHINE} | dict.fromkeys(inputs, INT)
+    scope = Scope(program, where.path, text.split("\n"), where.line, variables, is_opcode=True)
+    return Statements(scope).block(parse(text, where))
 
 
 class _Lowering:

@@ -1,15 +1,18 @@
 """The functions that the spec's language has built in. machine/language.py documents them."""
 
 import ast
+import re
 from functools import reduce
 from typing import Protocol
 
 from gbx_codegen import ir
-from gbx_codegen.diagnostics import SpecError, unknown
+from gbx_codegen.diagnostics import SpecError, Where, unknown
 from gbx_codegen.ir import BOOL, CPU, FLOAT, INT, MACHINE, U64, VOID, Expr
 from gbx_codegen.lowering import arithmetic
 from gbx_codegen.lowering.scope import Program
+from gbx_codegen.reading.isa import Opcode
 
+_PLACEHOLDER = re.compile(r"\{\w+\}")
 PYTHON_FUNCTIONS = ("bool", "int", "u64", "float", "min", "max", "abs")
 # Each target's templates define these.
 _IN_PRELUDE: dict[str, tuple[str, list[ir.Type], ir.Type]] = {
@@ -22,6 +25,12 @@ _IN_PRELUDE: dict[str, tuple[str, list[ir.Type], ir.Type]] = {
     "store_cpu": ("store_cpu", [CPU, MACHINE], VOID),
     "reload_cpu": ("reload_cpu", [CPU, MACHINE], VOID),
     "execute": ("execute", [CPU, MACHINE], VOID),
+    "team": ("warp_team", [], INT),
+    "least": ("least_in_team", [INT, INT], INT),
+    "may_idle": ("may_idle", [], BOOL),
+    "watch_key": ("watch_key", [], INT),
+    "region_at": ("region_at", [INT], INT),
+    "run_region": ("run_region", [CPU, MACHINE, INT], INT),
     "length": ("instruction_length", [MACHINE, INT], INT),
 }
 
@@ -34,6 +43,7 @@ class Lowering(Protocol):
     def value(self, node: ast.expr) -> Expr: ...
     def condition(self, node: ast.expr) -> Expr: ...
     def arguments(self, node: ast.Call, name: str, kinds: list[ir.Type]) -> tuple[Expr, ...]: ...
+    def where(self, node: ast.AST) -> Where: ...
     def error(self, node: ast.AST, cause: str) -> SpecError: ...
 
 
@@ -57,6 +67,15 @@ def _extreme(name: str, left: Expr, right: Expr) -> Expr:
     return ir.Call(pair[0].type, "lesser" if name == "min" else "greater", pair)
 
 
+def _written_as(lower: Lowering, node: ast.Call, syntax: str) -> Opcode:
+    """What an opcode calls its fetched values does not matter."""
+    opcodes = lower.program.isa.opcodes.values()
+    forms = {_PLACEHOLDER.sub("{n}", opcode.syntax): opcode for opcode in opcodes}
+    if (form := _PLACEHOLDER.sub("{n}", syntax)) not in forms:
+        raise lower.error(node, unknown("instruction", syntax, forms))
+    return forms[form]
+
+
 def lower_builtin(lower: Lowering, node: ast.Call, name: str) -> Expr:
     if name in _IN_PRELUDE:
         function, kinds, returns = _IN_PRELUDE[name]
@@ -67,12 +86,13 @@ def lower_builtin(lower: Lowering, node: ast.Call, name: str) -> Expr:
         case "row", [buffer, _, _] if (kind := lower.value(buffer).type).element:
             return ir.Call(kind, "row_of", lower.arguments(node, name, [kind, INT, INT]))
         case (("encoding" | "cycles"), [ast.Constant(str() as syntax)]):
-            opcodes = {opcode.syntax: opcode for opcode in lower.program.isa.opcodes.values()}
-            if syntax not in opcodes:
-                raise lower.error(node, unknown("instruction", syntax, opcodes))
-            if name == "cycles":
-                return ir.number(opcodes[syntax].cycles)
-            return ir.number(opcodes[syntax].code, hex_digits=2)
-        case (("likely" | "row" | "encoding" | "cycles"), _):
+            opcode = _written_as(lower, node, syntax)
+            return ir.number(opcode.cycles) if name == "cycles" else ir.number(opcode.code, 2)
+        case "cycles_not_taken", [ast.Constant(str() as syntax)]:
+            opcode = _written_as(lower, node, syntax)
+            return ir.number(opcode.cycles_not_taken or opcode.cycles)
+        case "does", [ast.Constant(str() as syntax), ast.Constant(str() as effect)]:
+            return ir.Claim(BOOL, _written_as(lower, node, syntax).code, effect, lower.where(node))
+        case (("likely" | "row" | "encoding" | "cycles" | "cycles_not_taken" | "does"), _):
             raise lower.error(node, f"wrong arguments to builtin.{name}()")
     raise lower.error(node, unknown("builtin", name, _IN_PRELUDE))

@@ -11,9 +11,10 @@ from gbx_codegen.reading.isa import Isa
 # The templates define these around the spec's code.
 _TEMPLATE_NAMES = re.compile(
     r"reload_cpu|(load|store)_(bool|cpu|[uif]\d+)|launch_\w+|floor_(div|mod)|float_to_(int|u64)|"
-    r"(read|write)_apart|(read|write|whole)_register|advance|confine|count_bits|execute|fill_in|finish|greater|"
-    r"in_(head|region)|shared_block|instruction_length|is_given|lesser|likely|lowest_bit|machine_at|"
-    r"magnitude|rom_word|round_down|row_cell|row_of|square_root|wrapping_mul"
+    r"(read|write)(_high)?_apart|(read|write|whole)_register|confine|count_bits|execute|fill_in|"
+    r"greater|in_(head|region)|shared_block|instruction_length|is_given|lesser|(un)?likely|"
+    r"lowest_bit|machine_at|magnitude|rom_word|round_down|row_(at|cell|of)|square_root|wrapping_mul|"
+    r"warp_team|least_in_team|rebased_time|may_idle|watch_key|region_at|run_(code|opcode|region)"
 )
 
 

@@ -110,9 +110,27 @@ class _Lowering:
                     raise self.top.unsupported(node)
         return tuple(members)
 
+    def _decorators(self, node: ast.FunctionDef) -> tuple[list[str], tuple[tuple[str, str], ...]]:
+        """The plain ones, and the function and option of each `@instead_of`."""
+        marks, instead_of = [], []
+        for decorator in node.decorator_list:
+            match decorator:
+                case ast.Call(
+                    ast.Name("instead_of"),
+                    [ast.Name(usual) | ast.Attribute(_, usual), ast.Name(option)],
+                ):
+                    if option not in (options := self.program.abi.options):
+                        raise self.top.error(decorator, unknown("option", option, options))
+                    instead_of.append((usual, option))
+                case _:
+                    marks.append(ast.unparse(decorator))
+        return marks, tuple(instead_of)
+
     def declare(self, node: ast.FunctionDef) -> ir.Function:
         self._claim(node, node.name)
-        marks = [ast.unparse(decorator) for decorator in node.decorator_list]
+        marks, instead_of = self._decorators(node)
+        is_quiet = "quiet" in marks
+        marks = [mark for mark in marks if mark != "quiet"]
         if len(marks) > 1 or not set(marks) <= set(MARKS):
             raise self.top.error(node, f"a function takes one decorator of: {', '.join(MARKS)}")
         given = node.args
@@ -135,6 +153,7 @@ class _Lowering:
         returns, doc = self._type(node, node.returns), ast.get_docstring(node) or ""
         where = self.top.where(node)
         function = ir.Function(node.name, where, self.source, parameters, returns, mark, doc)
+        function.is_quiet, function.instead_of = is_quiet, instead_of
         self.program.functions[node.name] = function
         return function
 

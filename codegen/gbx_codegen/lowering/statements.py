@@ -2,13 +2,14 @@
 
 import ast
 from collections.abc import Sequence
+from dataclasses import replace
 
 from gbx_codegen import ir
 from gbx_codegen.diagnostics import Where
-from gbx_codegen.ir import BOOL, CPU, INT, Block, Expr, Stmt
+from gbx_codegen.ir import BOOL, CPU, INT, THE_CPU, Block, Expr, Stmt
 from gbx_codegen.lowering import arithmetic
 from gbx_codegen.lowering.arithmetic import WrongType, coerce
-from gbx_codegen.lowering.expressions import THE_CPU, Expressions
+from gbx_codegen.lowering.expressions import Expressions
 from gbx_codegen.lowering.scope import Scope
 from gbx_codegen.reading.abi import RANGES
 
@@ -35,6 +36,8 @@ class Statements(Expressions):
         match node:
             case ast.Pass() | ast.Expr(ast.Constant(str())):
                 return []
+            case ast.Expr(ast.Call(ast.Attribute(ast.Name("builtin"), "rebase_times")) as call):
+                return self._rebase_times(call)
             case ast.Expr(ast.Call(keywords=[]) as call):
                 return [ir.Evaluate(where, self.call(call))]
             case ast.Assign([target], value):
@@ -65,6 +68,30 @@ class Statements(Expressions):
                     raise WrongType(f"wrong type: this function must return {self.scope.returns}")
                 return [ir.Return(where, self.value(value, self.scope.returns))]
         raise self.unsupported(node)
+
+    def _rebase_times(self, call: ast.Call) -> list[Stmt]:
+        m, cycles = self.arguments(call, "rebase_times", [ir.MACHINE, INT])
+        if not isinstance(cycles, ir.Name | ir.Const):
+            raise self.error(call, "unsupported construct: give rebase_times() a local")
+        times = [ir.Stored(INT, m, f) for f in self.abi.fields.values() if f.type == "time"]
+        where, element = self.where(call), ir.Name(INT, "element")
+
+        def rebase(time: ir.Stored) -> Stmt:
+            return ir.Assign(where, time, ir.Call(INT, "rebased_time", (time, cycles)))
+
+        return [
+            ir.For(
+                where,
+                element.name,
+                ir.number(0),
+                ir.number(count),
+                ir.number(1),
+                (rebase(indexed),),
+            )
+            if (count := time.field.count) and (indexed := replace(time, index=element))
+            else rebase(time)
+            for time in times
+        ]
 
     def _assign(self, target: ast.expr, value: Expr) -> Stmt:
         where = self.where(target)

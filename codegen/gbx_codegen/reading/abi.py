@@ -15,8 +15,7 @@ POINTER_SIZE = 8
 CACHE_LINE = 64
 # A machine and the shared block each start with this many bytes that belong to the target.
 RESERVED = 48
-# Between steps nothing is more than two frames away.
-TIME_RANGE = (-(1 << 18), 1 << 18)
+TIME_RANGE = (-(1 << 30), 1 << 30)  # from long ago to never
 RANGES = {
     "bool": (0, 1),
     "u8": (0, 0xFF),
@@ -40,6 +39,7 @@ class Field:
     low: int = 0
     high: int = 0
     initial: int | list[int] = 0
+    quiet: bool = False
 
     @property
     def size(self) -> int:
@@ -146,7 +146,9 @@ def load_abi(spec_dir: Spec | Path, model: str | None = None) -> Abi:
     if model not in spec.models:
         raise GbxError(f"{folder.folder}: {unknown('model', model, spec.models)}")
     declared = [
-        Field(name, register.type, "cpu", register.doc, scratch=register.scratch)
+        Field(
+            name, register.type, "cpu", register.doc, scratch=register.scratch, quiet=register.quiet
+        )
         for name, register in spec.cpu.items()
     ]
     declared = [replace(f, low=RANGES[f.type][0], high=RANGES[f.type][1]) for f in declared]
@@ -177,7 +179,8 @@ def _machine_field(
     initial = item.initial[model] if isinstance(item.initial, dict) else item.initial
     if item.max is not None and not low <= item.max <= high:
         raise document.error(key, f"`max` does not fit in {item.type}")
-    high = high if item.max is None else item.max
+    if item.max is not None:
+        low, high = -item.max if item.type == "time" else low, item.max
     values = initial if isinstance(initial, list) else [initial]
     if not all(low <= value <= high for value in values):
         raise document.error(key, f"`initial` must be from {low} to {high}")
@@ -191,6 +194,7 @@ def _machine_field(
         count=count if isinstance(count, int) else None,
         open_ended=count == "cartridge",
         scratch=item.scratch,
+        quiet=item.quiet,
         low=low,
         high=high,
         initial=initial,

@@ -1,25 +1,20 @@
 """Gathers what each folder's kernels need into a module, the unit that a target compiles."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 
-from gbx_codegen import ir
+from gbx_codegen import ir, roles
 from gbx_codegen.analysing import flow
+from gbx_codegen.analysing.derive import Analysed, analyse
 from gbx_codegen.diagnostics import SpecError
 from gbx_codegen.interpreting import fusions
-from gbx_codegen.interpreting.datapath import Datapath
-from gbx_codegen.interpreting.handlers import NEEDS, Handler, handler, length_by_opcode
-from gbx_codegen.lowering.instructions import lower_instructions
+from gbx_codegen.interpreting.interpreter import (
+    Interpreter,
+    build_interpreter,
+    code_of,
+    instruction_length,
+)
 from gbx_codegen.lowering.scope import Program
-
-
-@dataclass(frozen=True)
-class Interpreter:
-    prefix: int
-    handlers: dict[int, Handler]
-    fused: list[list[Handler]]
-    datapath: Datapath
-    lengths: ir.Block
 
 
 @dataclass(frozen=True)
@@ -31,7 +26,15 @@ class Module:
     exported: list[ir.Const]  # those that its folder defines, for the runtime
     records: list[ir.Type]
     options: list[str]  # the build options that change it
-    interpreter: Interpreter | None
+    interpreter: Interpreter | None = None
+
+    @property
+    def has_one_machine_a_lane(self) -> bool:
+        """Its only kernel takes one machine, once, and interprets."""
+        code = [statement for function in self.functions for statement in function.body]
+        heads = [flow.header(statement) for statement in self.kernels[0].body]
+        takes = [list(flow.calls_in(part)).count("machine_at") for part in (code, heads)]
+        return self.interpreter is not None and len(self.kernels) == 1 and takes == [1, 1]
 
 
 def flatten(name: str, kind: ir.Type) -> Iterator[tuple[str, ir.Type]]:
@@ -52,39 +55,50 @@ def launch_parameters(kernel: ir.Function) -> list[tuple[str, ir.Type]]:
 
 
 def gather_modules(program: Program, runs: Sequence[fusions.Run] = ()) -> list[Module]:
-    instructions = lower_instructions(program)
-    handlers = {item.opcode.code: handler(item, program.functions) for item in instructions}
-    interpreter = Interpreter(
-        program.isa.prefix,
-        handlers,
-        fusions.usable(list(runs), handlers),
-        Datapath(program, instructions),
-        length_by_opcode(program.isa),
-    )
+    spec = analyse(program)
+    interpreter = build_interpreter(spec, runs)
+    return [_module(spec, name, own, interpreter) for name, own in _kernels(spec).items()]
+
+
+def interpreting_module(spec: Analysed, interpreter: Interpreter) -> Module:
+    modules = (_module(spec, name, own, interpreter) for name, own in _kernels(spec).items())
+    return next(module for module in modules if module.name == roles.MACHINE_MODULE)
+
+
+def _kernels(spec: Analysed) -> dict[str, list[ir.Function]]:
     kernels: dict[str, list[ir.Function]] = {}
-    for function in program.functions.values():
+    for function in spec.program.functions.values():
         if function.mark == "kernel":
             kernels.setdefault(function.source.split("/")[0], []).append(function)
-    return [_gather(program, name, own, interpreter) for name, own in kernels.items()]
+    return kernels
 
 
-def _gather(
-    program: Program, name: str, kernels: list[ir.Function], interpreter: Interpreter
+def _module(
+    spec: Analysed, name: str, kernels: list[ir.Function], interpreter: Interpreter
 ) -> Module:
-    roots = [kernel.name for kernel in kernels]
-    functions = flow.reachable(program.functions, roots)
-    code = [statement for function in functions for statement in function.body]
-    interprets = "execute" in flow.calls_in(code)
-    if interprets:
-        if missing := [need for need in NEEDS if need not in program.functions]:
-            raise SpecError(kernels[0].where, f"dispatch needs a function named '{missing[0]}'")
-        code = [part for each in interpreter.handlers.values() for part in each.body]
-        roots += [*NEEDS, *sorted(set(flow.calls_in(code)))]
-        functions = flow.reachable(program.functions, roots)
-        code += [statement for function in functions for statement in function.body]
-    nodes = list(ir.walk(code))
-    names = {node.name for node in nodes if isinstance(node, ir.Const | ir.Name)}
-    names |= {"INTERLEAVED", "SHARED_DATAPATH"} if interprets else {"INTERLEAVED"}
+    program, roots = spec.program, [kernel.name for kernel in kernels]
+    if not any("execute" in spec.analysis.of_call(root).calls for root in roots):
+        return gather_code(program, name, kernels, roots, [])
+    if missing := [need for need in roles.FOR_INTERPRETING if need not in program.functions]:
+        raise SpecError(kernels[0].where, f"dispatch needs a function named '{missing[0]}'")
+    module = gather_code(program, name, kernels, roots, code_of(interpreter))
+    options = [each for each in program.abi.options if each in {*module.options, "SHARED_DATAPATH"}]
+    return replace(module, options=options, interpreter=interpreter)
+
+
+def gather_code(
+    program: Program,
+    name: str,
+    kernels: list[ir.Function],
+    roots: Iterable[str],
+    code: Sequence[ir.Stmt],
+) -> Module:
+    """A module with all that these functions and this further code reach."""
+    length = instruction_length(program.isa)
+    every = program.functions | {length.name: length}
+    functions = flow.reachable(every, [*roots, *sorted(set(flow.calls_in(code)))])
+    nodes = list(ir.walk([*code, *(part for function in functions for part in function.body)]))
+    names = {node.name for node in nodes if isinstance(node, ir.Const | ir.Name)} | {"INTERLEAVED"}
     kinds = {kind for function in functions for kind in function.parameters.values()}
     kinds |= {node.type for node in nodes if isinstance(node, ir.Call)}
     return Module(
@@ -95,7 +109,6 @@ def _gather(
         program.constants_by_folder.get(name, []),
         _records_among(program, kinds),
         [option for option in program.abi.options if option in names],
-        interpreter if interprets else None,
     )
 
 

@@ -15,6 +15,7 @@ from gbx_codegen.reading.schema.state import State
 from gbx_codegen.reading.spec import Spec, open_spec
 from gbx_codegen.writing.manifest import render_manifest
 from gbx_codegen.writing.modules import gather_modules, launch_parameters
+from gbx_codegen.writing.offsets import offsets
 from gbx_codegen.writing.printers.base import Printer
 from gbx_codegen.writing.printers.cxx import CxxPrinter
 from gbx_codegen.writing.printers.warp import WarpPrinter
@@ -24,30 +25,37 @@ _GPU_DEFAULTS = ("SHARED_DATAPATH", "INTERLEAVED", "SPLIT_DRAW")
 # The template, the file's ending, the printer, and the options that are on unless set.
 _TARGETS: dict[str, tuple[str, str, Printer, tuple[str, ...]]] = {
     "cpu": ("cpu.cpp.j2", ".cpp", CxxPrinter(), ()),
-    "cupy": ("cupy.cu.j2", ".cu", CxxPrinter(), _GPU_DEFAULTS),
+    "cupy": ("cupy.cu.j2", ".cu", CxxPrinter(on_gpu=True), _GPU_DEFAULTS),
     "warp": ("warp.py.j2", "_warp.py", WarpPrinter(), _GPU_DEFAULTS),
 }
 # For each GPU thread. It lets a multiprocessor hold 16 warps.
 MOST_REGISTERS = 128
 
 
+def _native(name: str) -> str:
+    """Hand-written C++, which goes into the generated file as it is."""
+    return (Path(__file__).with_name("native") / name).read_text().rstrip("\n")
+
+
 @cache
-def _environment() -> jinja2.Environment:
-    environment = jinja2.Environment(
+def environment() -> jinja2.Environment:
+    made = jinja2.Environment(
         loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.filters.update(name=CxxPrinter().name)
-    environment.globals.update(
+    made.filters.update(name=CxxPrinter().name)
+    made.globals.update(
         notice=NOTICE,
+        native=_native,
+        offsets=offsets,
         reserved=RESERVED,
         most_registers=MOST_REGISTERS,
         launch_parameters=launch_parameters,
     )
-    return environment
+    return made
 
 
 def render_build(spec_dir: Spec | Path, model: str | None = None) -> dict[str, str]:
@@ -55,7 +63,7 @@ def render_build(spec_dir: Spec | Path, model: str | None = None) -> dict[str, s
     spec = open_spec(spec_dir)
     program = load_program(spec, model)
     modules = gather_modules(program, load_fusions(spec))
-    templates = _environment()
+    templates = environment()
     files = {
         "manifest.json": render_manifest(program.abi, modules, spec.digest),
         "gbx_state.pyi": templates.get_template("gbx_state.pyi.j2").render(
@@ -81,7 +89,7 @@ def render_references(abi: Abi) -> dict[str, str]:
     for field in (*abi.fields.values(), *abi.shared.values()):
         groups.setdefault(field.group, []).append(field)
     drawing_bytes = sum(f.size * (f.count or 1) for f in groups.get("drawing_buffers", []))
-    page = _environment().get_template("abi.md.j2")
+    page = environment().get_template("abi.md.j2")
     return {
         "docs/abi.md": page.render(abi=abi, groups=groups, drawing_bytes=drawing_bytes),
         "spec/sm83.schema.json": _schema(InstructionSet.model_json_schema()),

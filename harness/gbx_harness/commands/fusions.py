@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 from tqdm import tqdm
 
-from gbx_codegen.interpreting.handlers import handler
-from gbx_codegen.lowering.instructions import lower_instructions
+from gbx_codegen.analysing.derive import analyse
+from gbx_codegen.interpreting.handlers import build_handlers
 from gbx_codegen.lowering.sources import load_program
 from gbx_common import bundled
 from gbx_harness import fusions
@@ -18,7 +18,6 @@ from gbx_harness import fusions
 def command(roms: tuple[Path, ...], count: int) -> None:
     """Print a spec/fusions.yaml made from the opcodes that these ROMs run most."""
     program = load_program(bundled.SPEC)
-    handlers = [handler(item, program.functions) for item in lower_instructions(program)]
-    enders = {item.opcode.code for item in handlers if item.ends_block}
+    enders = {code for code, item in build_handlers(analyse(program)).items() if item.ends_block}
     profiles = [fusions.profile(rom, program.isa, enders) for rom in tqdm(roms, disable=None)]
     click.echo(fusions.as_yaml(fusions.choose_runs(profiles, count), program.isa))

@@ -57,6 +57,7 @@ class Engine(ABC):
             "INTERLEAVED": self.options.layout == "interleaved",
             "FLAT_BUS": self.options.flat_bus,
             "SPLIT_DRAW": self.splits_draw,
+            "TRANSLATED": False,
         }
         return {name: (self._spec_switches | chosen)[name] for name in self.build.options[module]}
 

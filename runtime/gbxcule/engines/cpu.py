@@ -40,8 +40,10 @@ class CpuEngine(NativeEngine):
 
     def decode_table(self, rom: bytes) -> Array:
         entries = self.zeros(len(rom), np.uint32)
-        decode = self.library("machine").function("decode_rom", None, c_char_p, c_int, c_void_p)
-        decode(rom, len(rom), self.address(entries))
+        decode = self.library("machine").function(
+            "decode_rom", None, c_char_p, c_int, c_void_p, c_void_p
+        )
+        decode(rom, len(rom), self.address(entries), None)
         return entries
 
     @cached_property

@@ -13,7 +13,7 @@ Size = Annotated[Integer, Field(ge=1, le=1 << 20)]
 Initial = Integer | list[Integer]
 Span = tuple[Annotated[Integer, Field(ge=0)], Annotated[Integer, Field(ge=0)]]  # first and last
 
-CHOSEN_BY_RUNTIME = ("shared_datapath", "interleaved", "flat_bus", "split_draw")
+CHOSEN_BY_RUNTIME = ("shared_datapath", "interleaved", "flat_bus", "split_draw", "translated")
 
 
 class Option(StrictModel):
@@ -39,6 +39,7 @@ class Register(StrictModel):
     halves: tuple[Name, Name] | None = None
     hot: StrictBool = False
     scratch: StrictBool = False
+    quiet: StrictBool = False
     doc: str
 
 
@@ -49,6 +50,7 @@ class MachineField(StrictModel):
     initial: Initial | dict[Name, Initial] = 0
     only: Annotated[list[Name], Field(min_length=1)] | None = None
     scratch: StrictBool = False
+    quiet: StrictBool = False
     doc: str
 
 

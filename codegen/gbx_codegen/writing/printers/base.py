@@ -54,6 +54,21 @@ class Printer(ABC):
     def code(self, body: ir.Block) -> str:
         return "\n".join(self.block(body))
 
+    def titled(self, code: str, title: str) -> str:
+        """With the title on every line, so that any hunk of a diff says whose it is."""
+        return "\n".join(f"{line}  {self.comment(title)}" for line in code.split("\n"))
+
+    def case_body(self, case: ir.Case) -> list[str]:
+        lines = self.block(case.body)
+        return [self.titled(line, case.title) for line in lines] if case.title else lines
+
+    def function(self, function: ir.Function) -> str:
+        doc = f"{self.comment(function.doc)}\n" if function.doc else ""
+        return doc + "\n".join(self.definition(function))
+
+    @abstractmethod
+    def definition(self, function: ir.Function) -> Iterable[str]: ...
+
     @abstractmethod
     def type(self, kind: ir.Type) -> str: ...
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from gbx_codegen import ir
-from gbx_codegen.interpreting.datapath import Choice, Column
 from gbx_codegen.ir import Expr
 from gbx_codegen.lowering import arithmetic
 from gbx_codegen.writing.printers.base import Printer, digits, indented
@@ -43,6 +42,9 @@ class CxxPrinter(Printer):
     COMMENT = "//"
     RESERVED = frozenset(_KEYWORDS.split())
 
+    def __init__(self, on_gpu: bool = False) -> None:
+        self._takes_handle = ("outline", "outline_on_gpu") if on_gpu else ()
+
     def type(self, kind: ir.Type) -> str:
         return _TYPES.get(kind.name, kind.name)
 
@@ -50,14 +52,29 @@ class CxxPrinter(Printer):
         return _STORAGE.get(name) or _TYPES[name]
 
     def signature(self, function: ir.Function) -> str:
+        handles = self._handles(function)
         parameters = ", ".join(
-            f"{self.type(kind)}{'&' * (kind == ir.CPU)} {self.name(name)}"
+            f"Handle {name}_handle"
+            if name in handles
+            else f"{self.type(kind)}{'&' * (kind == ir.CPU)} {self.name(name)}"
             for name, kind in function.parameters.items()
         )
         mark = _MARKS.get(function.mark or "", "GBX_FUNCTION")
         if ir.CPU in function.parameters.values():
             mark = f"GBX_ANY_CPU {mark}"
         return f"{mark} {self.type(function.returns)} {self.name(function.name)}({parameters})"
+
+    def _handles(self, function: ir.Function) -> list[str]:
+        machines = [name for name, kind in function.parameters.items() if kind == ir.MACHINE]
+        return machines if function.mark in self._takes_handle else []
+
+    def definition(self, function: ir.Function) -> list[str]:
+        machines = [
+            f"Machine {self.name(name)}{{Memory::of({name}_handle)}};"
+            for name in self._handles(function)
+        ]
+        body = [*machines, *self.block(function.body)]
+        return [f"{self.signature(function)} {{", *indented(body), "}"]
 
     def rebuild(self, name: str, kind: ir.Type) -> str:
         members = [self.rebuild(f"{name}_{member}", inner) for member, inner in kind.members]
@@ -80,6 +97,9 @@ class CxxPrinter(Printer):
                 return self.name(name)
             case ir.Member(owner=owner, name=name):
                 return f"{self.expr(owner)}.{self.name(name)}"
+            case ir.Stored(_, machine, field, ir.Expr() as index, True):
+                reach = "in_region" if field.is_region else f"in_head<{self.storage(field.type)}>"
+                return f"{self.expr(machine)}.{reach}(AT_{field.name}, {self.expr(index)})"
             case ir.Stored(machine=machine, field=field, index=index):
                 place = self.expr(index) if index else ""
                 return f"{self.expr(machine)}.{self.name(field.name)}({place})"
@@ -102,10 +122,8 @@ class CxxPrinter(Printer):
                 return f"{function}<{self.type(kind)}>({self.arguments(arguments)})"
             case ir.Call(function=function, arguments=arguments):
                 return f"{self.name(function)}({self.arguments(arguments)})"
-            case Choice(group=group, name=name):
+            case ir.Choice(group=group, name=name):
                 return f"{group.upper()}_{name}"
-            case Column(name=name):
-                return f"row[CELL_{name}]"
         raise TypeError(value)
 
     def statement(self, statement: ir.Stmt) -> Iterator[str]:
@@ -130,6 +148,8 @@ class CxxPrinter(Printer):
                 yield from self._braced(self._for(statement), statement.body)
             case ir.Switch():
                 yield from self._switch(statement)
+            case ir.Comment(text=text):
+                yield self.comment(text)
             case ir.Jump(keyword=keyword):
                 yield f"{keyword};"
             case ir.Return(value=value):
@@ -170,7 +190,7 @@ class CxxPrinter(Printer):
         yield f"switch ({self.expr(switch.subject)}) {{"
         for case in switch.cases:
             yield from [f"case {self.expr(value)}:" for value in case.values] or ["default:"]
-            body = self.block(case.body)
+            body = self.case_body(case)
             if not (case.body and isinstance(case.body[-1], ir.Return)):
                 body.append("break;")
             if any(isinstance(statement, ir.Declare) for statement in case.body):

@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from gbx_codegen import ir
 from gbx_codegen.analysing import flow
-from gbx_codegen.interpreting.datapath import Choice, Column
 from gbx_codegen.ir import Expr
 from gbx_codegen.lowering import arithmetic
 from gbx_codegen.writing.printers.base import Printer, digits, indented
@@ -36,7 +35,7 @@ def _box(kind: ir.Type) -> str:
 
 class WarpPrinter(Printer):
     COMMENT = "#"
-    RESERVED = frozenset([*keyword.kwlist, "wp", "int", "bool", "range", "At", "Shared", "ret"])
+    RESERVED = frozenset([*keyword.kwlist, "wp", "int", "bool", "range", "ret"])
 
     def __init__(self, boxed: Iterable[str] = (), apart: Iterable[str] = ()) -> None:
         self._boxed, self._apart = frozenset(boxed), frozenset(apart)
@@ -72,6 +71,10 @@ class WarpPrinter(Printer):
         returns = "" if function.returns == ir.VOID else f" -> {self.type(function.returns)}"
         mark = _MARKS.get(function.mark or "", "@wp.func")
         return f"{mark}\ndef {self.name(function.name)}({parameters}){returns}:"
+
+    def definition(self, function: ir.Function) -> list[str]:
+        body = self.function_body(function.body, function.parameters)
+        return [self.signature(function), *indented(body.split("\n"))]
 
     def rebuild(self, name: str, kind: ir.Type) -> str:
         members = [self.rebuild(f"{name}_{member}", inner) for member, inner in kind.members]
@@ -123,10 +126,10 @@ class WarpPrinter(Printer):
             case ir.Call(function=function, arguments=arguments):
                 name = self.name(function) + "_apart" * (function in self._apart)
                 return f"{name}({self.arguments(arguments)})"
-            case Choice(group=group, name=name):
+            case ir.Choice(group="Cell", name=name):
+                return f"Cell.{name}"
+            case ir.Choice(group=group, name=name):
                 return f"{group}.{group.lower()}_{name}"
-            case Column(name=name):
-                return f"row_cell(row, Cell.{name})"
         raise TypeError(value)
 
     def _place(self, value: ir.Stored | ir.Element) -> tuple[str, str]:
@@ -135,7 +138,7 @@ class WarpPrinter(Printer):
             return _STORAGE[value.buffer.type.name], self.arguments([value.buffer, value.index])
         field, m = value.field, self.expr(value.machine)
         storage = "u64" if field.type in ir.BUFFERS else _STORAGE.get(field.type, field.type)
-        offset = f"{'Shared' if field.is_shared else 'At'}.{field.name.upper()}"
+        offset = f"{'SHARED' if field.is_shared else 'AT'}_{field.name}"
         if index := value.index:
             count = field.count or 0
             if field.open_ended:
@@ -213,8 +216,9 @@ class WarpPrinter(Printer):
             tests = [f"{self.operand(switch.subject)} == {self.expr(v)}" for v in case.values]
             if len(tests) > 1:
                 yield from [f"{word} (", *indented([tests[0], *(f"or {t}" for t in tests[1:])])]
-                yield from self._suite(")", case.body)
+                yield "):"
             elif tests:
-                yield from self._suite(f"{word} {tests[0]}", case.body)
+                yield f"{word} {tests[0]}:"
             else:
-                yield from self._suite("else" if place else "if True", case.body)
+                yield "else:" if place else "if True:"
+            yield from indented(self.case_body(case) or ["pass"])

@@ -1,0 +1,118 @@
+"""What code reads, writes and may do, worked out once and through calls."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from gbx_codegen import ir, roles
+from gbx_codegen.reading.abi import Abi
+
+Names = frozenset[str]
+_NONE: Names = frozenset()
+
+
+@dataclass(frozen=True)
+class Properties:
+    """A register is *held* when it is reached through `cpu`, and any field *stored* through `m`."""
+
+    held_reads: Names = _NONE
+    held_writes: Names = _NONE
+    stored_reads: Names = _NONE
+    stored_writes: Names = _NONE
+    writes_buffers: bool = False
+    calls: Names = _NONE  # functions and built-ins, however deeply
+
+    def __or__(self, other: "Properties") -> "Properties":
+        return Properties(
+            self.held_reads | other.held_reads,
+            self.held_writes | other.held_writes,
+            self.stored_reads | other.stored_reads,
+            self.stored_writes | other.stored_writes,
+            self.writes_buffers or other.writes_buffers,
+            self.calls | other.calls,
+        )
+
+    @property
+    def reads(self) -> Names:
+        return self.held_reads | self.stored_reads
+
+    @property
+    def writes(self) -> Names:
+        return self.held_writes | self.stored_writes
+
+    @property
+    def has_effects(self) -> bool:
+        return bool(self.writes) or self.writes_buffers
+
+    @property
+    def jumps(self) -> bool:
+        return roles.PC in self.writes
+
+    @property
+    def moves_limit(self) -> bool:
+        return roles.LIMIT in self.writes
+
+    @property
+    def steers(self) -> bool:
+        """What runs after it, or when, cannot be planned for."""
+        return bool(self.writes & {roles.PC, roles.LIMIT, roles.WINDOW_END, *roles.CLOCK})
+
+    @property
+    def touches_bus(self) -> bool:
+        return any(roles.bus_function(kind, "any") in self.calls for kind in ("read", "write"))
+
+
+class Analysis:
+    """Of these functions. Each must be final before anything that calls it is asked about."""
+
+    def __init__(self, abi: Abi, functions: Mapping[str, ir.Function]) -> None:
+        self.abi, self.functions = abi, functions
+        registers = frozenset(abi.registers)
+        others = frozenset(abi.fields) - registers
+        loading = Properties(held_writes=registers, stored_reads=registers)
+        self._known = {
+            "load_cpu": Properties(stored_reads=registers),
+            "reload_cpu": loading,
+            "store_cpu": Properties(held_reads=registers, stored_writes=registers),
+            "execute": Properties(registers, registers, others, others),
+        }
+        self._known["run_region"] = self._known["execute"]
+
+    def of_call(self, name: str) -> Properties:
+        if name not in self._known:
+            function = self.functions.get(name)
+            self._known[name] = self.of(function.body) if function else Properties()
+        return self._known[name]
+
+    def of(self, code: Iterable[ir.Node]) -> Properties:
+        own = own_properties(code)
+        for name in own.calls:
+            own |= self.of_call(name)
+        return own
+
+
+def own_properties(code: Iterable[ir.Node]) -> Properties:
+    """Without looking inside the functions that it calls."""
+    held: tuple[set[str], set[str]] = set(), set()
+    stored: tuple[set[str], set[str]] = set(), set()
+    calls: set[str] = set()
+    writes_buffers = False
+    waiting: list[tuple[ir.Node, bool]] = [(node, False) for node in code]
+    while waiting:
+        node, is_target = waiting.pop()
+        match node:
+            case ir.Assign(target=target, value=value):
+                waiting += [(target, True), (value, False)]
+                continue
+            case ir.Member(owner=owner, name=name) if owner.type == ir.CPU:
+                held[is_target].add(name)
+            case ir.Stored(field=field):
+                stored[is_target].add(field.name)
+            case ir.Element():
+                writes_buffers |= is_target
+            case ir.Call(function=function):
+                calls.add(function)
+        waiting += [(child, False) for child in ir.children(node)]
+    held_reads, held_writes, stored_reads, stored_writes = map(frozenset, (*held, *stored))
+    return Properties(
+        held_reads, held_writes, stored_reads, stored_writes, writes_buffers, frozenset(calls)
+    )

@@ -1,0 +1,73 @@
+"""The names that the compiler expects a spec to define. No other stage knows any."""
+
+MACHINE_MODULE = "machine"
+
+# Registers
+PC = "pc"
+NOW = "now"
+PRIOR = "prior"
+LIMIT = "limit"
+WINDOW_END = "code_end"
+CLOCK = frozenset({NOW, PRIOR})
+
+# A constant: addresses from here up have a direct path of their own.
+PORTS_START = "PORTS_START"
+
+# Functions that fetch
+CAN_FETCH_DIRECTLY = "can_fetch_directly"
+FETCH_DIRECTLY = "fetch_directly"
+FETCH_INDIRECTLY = "fetch_indirectly"
+STOP_AT_ILLEGAL = "stop_at_illegal"
+
+# The function to call wherever a loop does more than pass time
+DISTURB = "disturb"
+
+
+def bus_function(kind: str, path: str, is_port: bool = False) -> str:
+    """`kind` is read or write. `path` is any, test (for the direct path), direct or slow."""
+    high = "_high" * is_port
+    names = {
+        "any": kind + high,
+        "test": f"can_{kind}{high}_directly",
+        "direct": f"{kind}{high}_directly",
+        "slow": f"{kind}_indirectly",
+    }
+    return names[path]
+
+
+FOR_INTERPRETING = (
+    CAN_FETCH_DIRECTLY,
+    FETCH_DIRECTLY,
+    FETCH_INDIRECTLY,
+    STOP_AT_ILLEGAL,
+    *dict.fromkeys(
+        bus_function(kind, path, is_port)
+        for kind in ("read", "write")
+        for path in ("any", "test", "direct", "slow")
+        for is_port in (False, True)
+    ),
+)
+
+# For translation. spec/machine/places.py says what each means.
+FIRST_INSTRUCTION = "FIRST_INSTRUCTION"
+MAY_IDLE = "may_idle"
+AREA_OF = "area_of"
+PLACE_OF = "place_of"
+PLACE_IN_BANK = "place_in_bank"
+ADDRESS_AT = "address_at"
+OFFSET_IN_CARTRIDGE = "offset_in_cartridge"
+IS_PLACE_IN_RAM = "is_place_in_ram"
+RAM_BYTE = "ram_byte"
+MAY_RUN_REGIONS = "may_run_regions"
+# The targets' shells call these.
+AROUND_REGIONS = (PLACE_OF, "region_here", "place_at_rom_index", "turn_near_limit")
+FOR_TRANSLATING = (
+    AREA_OF,
+    PLACE_IN_BANK,
+    ADDRESS_AT,
+    OFFSET_IN_CARTRIDGE,
+    IS_PLACE_IN_RAM,
+    RAM_BYTE,
+    MAY_RUN_REGIONS,
+    *AROUND_REGIONS,
+)

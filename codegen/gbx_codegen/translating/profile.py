@@ -1,0 +1,51 @@
+"""What a batch saw a ROM do. It steers the translator, and no result depends on it."""
+
+from typing import Annotated, NamedTuple
+
+from pydantic import Field
+
+from gbx_common.models import Integer, StrictModel
+
+_AREA_BITS = 16
+_POINTERS = 4
+_CODE_BITS = 24
+_CODE = (1 << _CODE_BITS) - 1
+
+_Word = Annotated[Integer, Field(ge=0, lt=1 << 64)]
+_Place = Annotated[Integer, Field(ge=0, lt=1 << 30)]
+
+
+class Sample(NamedTuple):
+    """One place's row of the table in spec/machine/profile.py."""
+
+    place: _Place
+    runs: _Word
+    resumptions: _Word  # runs that came straight after the scheduler
+    areas: _Word
+    code: _Word
+
+    def areas_of(self, pointer: int) -> int:
+        """As bits, for the CPU's 16-bit register of this number."""
+        if pointer >= _POINTERS:
+            return 0
+        return self.areas >> _AREA_BITS * (_POINTERS - 1 - pointer) & (1 << _AREA_BITS) - 1
+
+    @property
+    def bytes_seen(self) -> int:
+        return self.code & _CODE
+
+    @property
+    def bits_that_varied(self) -> int:
+        return self.code & self.code >> _CODE_BITS & _CODE
+
+    @property
+    def was_idle(self) -> bool:
+        return bool(self.code >> 2 * _CODE_BITS & 1)
+
+
+class Profile(StrictModel):
+    """`hooks` are banks and addresses whose instructions are left to the interpreter."""
+
+    samples: list[Sample] = Field(default_factory=list)
+    hooks: list[tuple[_Place, _Place]] = Field(default_factory=list)
+    watch_key: Annotated[Integer, Field(ge=0, lt=1 << 31)] = 0

@@ -1,0 +1,198 @@
+"""Writes a region: a tree of instructions with one entry, from the opcodes' own IR.
+
+Operands are constants, and the time is an offset from the region's start. PC and the clock are
+assigned only on the way out, or for a call that looks at them.
+"""
+
+from dataclasses import dataclass
+
+from gbx_codegen import ir, roles
+from gbx_codegen.analysing import flow, folding
+from gbx_codegen.analysing.knowledge import split_sum
+from gbx_codegen.asm import disassemble
+from gbx_codegen.ir import BOOL, INT, THE_MACHINE, Block, Expr
+from gbx_codegen.reading.isa import MOST_BYTES
+from gbx_codegen.translating import accesses, paths
+from gbx_codegen.translating.machine import Machine
+from gbx_codegen.translating.paths import Guard, Path, Span
+from gbx_codegen.translating.sites import Site, Sites
+
+_TIMES = (0, 1 << 30)
+_DEEPEST = 24  # branches inside each other
+
+
+@dataclass(frozen=True)
+class Region:
+    number: int
+    place: int
+    body: Block
+
+
+class RegionWriter:
+    """One test of the limit covers instructions that start within `most_cycles` of each other."""
+
+    def __init__(self, machine: Machine, sites: Sites, most_cycles: int) -> None:
+        self._machine, self._sites, self._most_cycles = machine, sites, most_cycles
+        self._specialiser = machine.specialiser
+        self._starts = list(sites.regions)
+        self._writing = 0
+
+    def regions(self) -> list[Region]:
+        # A region that grows too deep adds to the list.
+        return [self._region(place) for place in self._starts]
+
+    def _region(self, place: int) -> Region:
+        site, self._writing = self._sites.at[place], self._sites.regions[place]
+        self._specialiser.restart_names()
+        known = self._machine.knowledge_at(place)
+        path = Path(self._specialiser, known, site.instruction.opcode.where)
+        self._follow(site, path, 0)
+        return Region(self._writing, place, paths.settled(path.out))
+
+    def _follow(self, first: Site, path: Path, depth: int) -> None:
+        site: Site | None = first
+        while site:
+            site = self._instruction(site, path, depth)
+
+    def _instruction(self, site: Site, path: Path, depth: int) -> Site | None:
+        """Returns the next on this path, or None when the path has been ended."""
+        item, machine = site.instruction, self._machine
+        text, _ = disassemble(
+            site.code.to_bytes(MOST_BYTES, "little"), site.address, machine.spec.program.isa
+        )
+        path.where = item.opcode.where
+        path.out.append(ir.Comment(path.where, f"{site.address:04X}  {text}"))
+        self._check_time(site, path)
+        names = machine.names_for(item, self._code(site, path), path.known)
+        path.defer(roles.PC, folding.constant(site.after))
+        for name in machine.spec.properties[item.opcode.code].held_reads:
+            if name in machine.pointers and name not in machine.paired:
+                path.fix_register(name)
+        path.out += machine.load_operands(item, names, path.known)
+        if item.condition is None:
+            return self._taken(site, names, path, depth)
+        test = self._specialiser.fold(item.condition.value, names, path.known)
+        if isinstance(test, ir.Const):
+            return self._arm(bool(test.value), site, names, path, depth)
+        # The likelier way goes straight on.
+        on = self._sites.reached(site, site.after)
+        is_usual = not on or 2 * on.sample.runs < site.sample.runs
+        aside = path.branch(test, not is_usual)
+        if further := self._arm(not is_usual, site, dict(names), aside, depth + 1):
+            self._follow(further, aside, depth + 1)
+        condition = folding.negation(test) if is_usual else test
+        path.out.append(ir.If(path.where, condition, tuple(aside.out)))
+        path.known.assume(test, is_usual)
+        return self._arm(is_usual, site, names, path, depth)
+
+    def _arm(
+        self, is_taken: bool, site: Site, names: dict[str, Expr], path: Path, depth: int
+    ) -> Site | None:
+        if is_taken:
+            return self._taken(site, names, path, depth)
+        self._finish(site.instruction.opcode.cycles_not_taken or 0, path)
+        return self._go_on(site, path, depth)
+
+    def _check_time(self, site: Site, path: Path) -> None:
+        """An instruction runs only if it starts before the limit."""
+        start, offset = split_sum(path.fix_register(roles.NOW))
+        if isinstance(start, ir.Name):
+            path.known.bounds[start.name] = _TIMES
+        span = path.checked_time
+        if span is None or offset - span.first > self._most_cycles:
+            span = path.checked_time = Span(offset, offset)
+            limit, covered = path.register(roles.LIMIT), span
+
+            def failed() -> Expr:
+                return ir.Binary(BOOL, ">=", folding.plus(start, covered.last), limit)
+
+            path.out.append(
+                Guard(path.where, failed, path.exit(paths.LEAVE_NEAR_LIMIT, site.address))
+            )
+        span.include(offset)
+
+    def _code(self, site: Site, path: Path) -> Expr:
+        if site.checked_bits is None:
+            return ir.number(site.code)
+        code: Expr = ir.number(site.code & site.checked_bits)
+        same: Expr = folding.TRUE
+        for byte in range(site.instruction.opcode.length):
+            place = [THE_MACHINE, folding.constant(site.address + byte)]
+            found = self._specialiser.ask(roles.RAM_BYTE, place, path.known)
+            if site.checked_bits >> 8 * byte:
+                expected = ir.number(site.code >> 8 * byte & 0xFF, 2)
+                same = folding.logic("and", same, ir.Binary(BOOL, "==", found, expected))
+            else:
+                code = ir.Binary(INT, "|", code, ir.Binary(INT, "<<", found, ir.number(8 * byte)))
+        path.require(same, paths.LEAVE, site.address)
+        if isinstance(code, ir.Const):
+            return code
+        return path.fix("code", code)
+
+    def _taken(self, site: Site, names: dict[str, Expr], path: Path, depth: int) -> Site | None:
+        item, machine = site.instruction, self._machine
+        reads, writes = (
+            [accesses.guard_access(machine, site, transfer, names, path) for transfer in transfers]
+            for transfers in (item.reads, item.writes)
+        )
+        changes, reassigned = machine.changes(item.opcode.code)
+        body: list[ir.Stmt] = []
+        given = {*item.registers, *item.inputs}
+        for read in reads:
+            local = accesses.local_read_by(read)
+            body += accesses.make_read(machine, read, local, local.name not in given, path)
+            given.add(local.name)
+        reassigned |= flow.assigned_in(body).keys()
+        body += changes
+        for write in writes:
+            body += accesses.make_write(machine, write, path)
+
+        loop = None if site.target is None else self._sites.reached(site, site.target)
+        may_idle = bool(loop and loop.sample.was_idle)
+        self._specialiser.hints[roles.MAY_IDLE] = ir.Const(BOOL, may_idle)
+        made = self._specialiser.run(tuple(body), names, reassigned, path.known)
+        path.out += made
+        found = self._specialiser.analysis.of(made)
+        if found.moves_limit or roles.NOW in found.held_writes:
+            path.checked_time = None
+        self._finish(item.opcode.cycles, path)
+        if found.stored_writes:
+            allowed = self._specialiser.ask(roles.MAY_RUN_REGIONS, [THE_MACHINE], path.known)
+            path.require(allowed, paths.LEAVE)
+        return self._go_on(site, path, depth)
+
+    def _finish(self, cycles: int, path: Path) -> None:
+        now = path.fix_register(roles.NOW)
+        path.defer(roles.PRIOR, now)
+        path.defer(roles.NOW, folding.plus(now, cycles))
+
+    def _go_on(self, site: Site, path: Path, depth: int) -> Site | None:
+        pc = path.register(roles.PC)
+        if not isinstance(pc, ir.Const):
+            path.out += path.exit(paths.LOOK_UP)
+            return None
+        address = int(pc.value)
+        place = self._machine.place_of(address, path.known)
+        if isinstance(place, ir.Const):
+            following = self._sites.at.get(int(place.value))
+        elif following := self._sites.reached(site, address):
+            path.require(
+                ir.Binary(BOOL, "==", place, folding.constant(following.place)), paths.LOOK_UP
+            )
+        if following is None:
+            path.out += path.exit(paths.LEAVE)
+            return None
+        regions = self._sites.regions
+        is_expected = address in self._sites.next_addresses(site)
+        if following.place not in regions and (depth > _DEEPEST or not is_expected):
+            regions[following.place] = len(regions) + 1
+            self._starts.append(following.place)
+        if (number := regions.get(following.place)) is None:
+            return following
+        if path.checked_time is None:
+            in_time = ir.Binary(BOOL, "<", path.register(roles.NOW), path.register(roles.LIMIT))
+            path.require(in_time, paths.LEAVE_NEAR_LIMIT)
+        path.out += path.exit(
+            paths.REPEAT if number == self._writing else paths.GO_TO, region=number
+        )
+        return None

@@ -1,0 +1,137 @@
+"""Decodes the profiled instructions, links them, and chooses where regions start."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from gbx_codegen import ir, roles
+from gbx_codegen.analysing import folding
+from gbx_codegen.lowering.instructions import Instruction
+from gbx_codegen.reading.isa import MOST_BYTES
+from gbx_codegen.translating.machine import ADDRESSES, Machine
+from gbx_codegen.translating.profile import Profile, Sample
+
+
+@dataclass(frozen=True)
+class Site:
+    """An instruction at a place."""
+
+    sample: Sample
+    address: int
+    instruction: Instruction
+    code: int
+    # In RAM the bytes may change. Those in this mask are checked, and the rest read each time.
+    checked_bits: int | None
+    target: int | None  # the address that it jumps to, where that is fixed
+
+    @property
+    def place(self) -> int:
+        return self.sample.place
+
+    @property
+    def after(self) -> int:
+        return (self.address + self.instruction.opcode.length) % ADDRESSES
+
+
+class Sites:
+    def __init__(self, machine: Machine, rom: bytes, profile: Profile) -> None:
+        self._machine, self._rom = machine, rom
+        hooked = {machine.answer(roles.PLACE_IN_BANK, at, bank) for bank, at in profile.hooks}
+        decoded = (
+            self.decode(each) for each in sorted(profile.samples) if each.place not in hooked
+        )
+        self.at = {site.place: site for site in decoded if site}
+        self._by_address: dict[int, list[Site]] = defaultdict(list)
+        for site in self.at.values():
+            self._by_address[site.address].append(site)
+        # Each region's number by the place where it starts.
+        self.regions = {place: number for number, place in enumerate(sorted(self._starts()), 1)}
+
+    def decode(self, sample: Sample) -> Site | None:
+        """None where the interpreter has to do it."""
+        machine, checked = self._machine, None
+        address = machine.answer(roles.ADDRESS_AT, sample.place)
+        offset = machine.answer(roles.OFFSET_IN_CARTRIDGE, sample.place)
+        if 0 <= offset <= len(self._rom) - MOST_BYTES:
+            code = int.from_bytes(self._rom[offset : offset + MOST_BYTES], "little")
+        elif machine.answer(roles.IS_PLACE_IN_RAM, sample.place):
+            code, checked = sample.bytes_seen, 0
+        else:
+            return None
+        if (item := machine.decode(code)) is None:
+            return None
+        own_bits = (1 << 8 * item.opcode.length) - 1
+        if checked is not None:
+            opcode_bits = (1 << 8 * len(item.opcode.encoding)) - 1
+            if sample.bits_that_varied & opcode_bits:
+                return None
+            checked = opcode_bits if sample.bits_that_varied & own_bits else own_bits
+        target = self._target(item, address, code) if checked in (None, own_bits) else None
+        return Site(sample, address, item, code & own_bits, checked, target)
+
+    def _target(self, item: Instruction, address: int, code: int) -> int | None:
+        machine, pc = self._machine, ("held", roles.PC)
+        if not machine.spec.properties[item.opcode.code].jumps:
+            return None
+        known = machine.usual.copy()
+        known.values[pc] = folding.constant((address + item.opcode.length) % ADDRESSES)
+        names = machine.names_for(item, ir.number(code), known)
+        machine.specialiser.hints[roles.MAY_IDLE] = folding.FALSE
+        machine.load_operands(item, names, known)
+        body, reassigned = machine.changes(item.opcode.code)
+        machine.specialiser.run(body, names, reassigned, known)
+        target = known.values.get(pc)
+        return int(target.value) if isinstance(target, ir.Const) else None
+
+    def reached(self, source: Site, address: int) -> Site | None:
+        """Where going from a site to an address is likeliest to lead."""
+        if len(choices := self._by_address.get(address, [])) < 2:
+            return choices[0] if choices else None
+        beside = self.at.get(source.place + address - source.address)
+        if beside and beside.address == address:
+            return beside
+        return max(choices, key=lambda site: site.sample.runs)
+
+    def next_addresses(self, site: Site) -> list[int]:
+        jumps = self._machine.spec.properties[site.instruction.opcode.code].jumps
+        goes_on = not jumps or site.instruction.condition is not None
+        return [site.after] * goes_on + ([] if site.target is None else [site.target])
+
+    def _starts(self) -> set[int]:
+        """Every site but those that one other leads to, and nothing else does."""
+        sources: dict[int, list[Site]] = defaultdict(list)
+        starts: set[int] = set()
+        for site in self.at.values():
+            for address in self.next_addresses(site):
+                if reached := self.reached(site, address):
+                    sources[reached.place].append(site)
+                    # A jump back closes a loop, and one into another bank may lead to several.
+                    if address == site.target and not 0 < reached.place - site.place == (
+                        address - site.address
+                    ):
+                        starts.update(self._places(self._by_address[address]))
+            is_call = site.instruction.writes and site.target is not None
+            if is_call and (return_site := self.reached(site, site.after)):
+                starts.add(return_site.place)
+        for place, site in self.at.items():
+            runs, only = site.sample.runs, sources[place][0] if len(sources[place]) == 1 else None
+            if not only or runs > 2 * only.sample.runs or 4 * site.sample.resumptions > runs:
+                starts.add(place)
+        return starts
+
+    @staticmethod
+    def _places(sites: Iterable[Site]) -> list[int]:
+        return [site.place for site in sites]
+
+
+def follow_code(machine: Machine, rom: bytes, most: int) -> Profile:
+    """With no profile: what fixed jumps lead to from the cartridge's entry, with bank 1 mapped."""
+    sites, samples = Sites(machine, rom, Profile()), dict[int, Sample]()
+    waiting = [int(machine.spec.program.constants[roles.FIRST_INSTRUCTION].value)]
+    while waiting and len(samples) < most:
+        place = machine.answer(roles.PLACE_IN_BANK, waiting.pop(0), 1)
+        sample = Sample(place, 1, 0, 0, 0)
+        if place not in samples and (site := sites.decode(sample)) and site.checked_bits is None:
+            samples[place] = sample
+            waiting += [*sites.next_addresses(site), *[site.after] * bool(site.instruction.writes)]
+    return Profile(samples=list(samples.values()))

@@ -1,0 +1,79 @@
+// The loader puts these in the first two words of the shared block. The second may be null.
+typedef void (*Translation)(Machine m);
+GBX_INLINE const Entry* decoded_rom(Machine m) { return m.in_shared<const Entry*>(0); }
+GBX_INLINE Translation translation(Machine m) { return m.in_shared<Translation>(8); }
+
+GBX_INLINE const Entry* entry_at_pc(Cpu& cpu, Machine m) { return decoded_rom(m) + cpu.code_base + cpu.pc; }
+
+// Run to the limit: translated regions where there are any, else blocks, else single instructions.
+GBX_OUTLINE void run_to_limit(Machine m) {
+    Cpu cpu = load_cpu(m);
+    do {
+        // No block runs into the start of a region, since its entry ends the block.
+        if (translation(m) && !(can_fetch_directly(cpu) && entry_at_pc(cpu, m)->handler != END_OF_BLOCK)) {
+            translation(m)(m);
+            if (cpu.now >= cpu.limit) return;
+        }
+        int code;
+        if (can_fetch_directly(cpu)) {
+            code = fetch_directly(cpu, m);
+        } else {
+            code = fetch_indirectly(cpu, m);
+            cpu.code_end -= MOST_BYTES_IN_BLOCK;  // so that a block that starts in the window stays in it
+        }
+        if (can_fetch_directly(cpu)) {
+            const Entry* entry = entry_at_pc(cpu, m);
+            if (entry->handler != END_OF_BLOCK && cpu.now + entry->cycles_to_end() < cpu.limit) {
+                place(m).origin = entry - cpu.pc;
+                place(m).last_cycles = cpu.now - cpu.prior;
+                cpu.now += entry->cycles_to_end();
+                bool ran_out = HANDLERS[entry->handler](m, entry AND_HOT_OF(cpu));
+                cpu.prior = cpu.now - place(m).last_cycles;
+                if (ran_out) continue;
+                code = fetch_directly(cpu, m);
+            }
+        }
+        run_code(cpu, m, code);
+    } while (cpu.now < cpu.limit);
+}
+
+GBX_INLINE void execute(Cpu&, Machine m) { run_to_limit(m); }
+
+GBX_INLINE int opcode_at(const u8* code) { return code[0] == PREFIX ? 0x100 | code[1] : code[0]; }
+
+// The longest run that the instructions from `index` on begin with, or else the first of them.
+static int choose_handler(const u8* rom, const Entry* entries, int index, int opcode, const u16* first_runs) {
+    int handler = opcode, longest = 1;
+    for (int run = first_runs[opcode]; RUNS[run][0] && RUNS[run][1] == opcode; run++) {
+        int count = 1;
+        for (int at = index; count < RUNS[run][0]; count++) {
+            at += SHAPES[RUNS[run][count]].length;
+            if (entries[at].handler == END_OF_BLOCK || opcode_at(rom + at) != RUNS[run][count + 1]) break;
+        }
+        if (count == RUNS[run][0] && count > longest) handler = FIRST_RUN + run, longest = count;
+    }
+    return handler;
+}
+
+// Fills in `size` entries. `starts_region` says at which bytes a translated region does, if any.
+extern "C" void decode_rom(const u8* rom, int size, Entry* entries, bool (*starts_region)(int)) {
+    constexpr int RUN_COUNT = sizeof(RUNS) / sizeof(RUNS[0]) - 1;
+    u16 first_runs[512];
+    for (u16& run : first_runs) run = RUN_COUNT;
+    for (int run = RUN_COUNT - 1; run >= 0; run--) first_runs[RUNS[run][1]] = run;
+
+    int bytes_to_end[4] = {};  // of the last few entries
+    for (int index = size - 1; index >= 0; index--) {
+        entries[index] = {END_OF_BLOCK, index + 1 < size ? rom[index + 1] : u8(0), 0};
+        bytes_to_end[index & 3] = 0;
+        if (index + 4 >= size || (starts_region && starts_region(index))) continue;
+        int opcode = opcode_at(rom + index);
+        Shape shape = SHAPES[opcode];
+        int steps = shape.steps ? shape.steps + entries[index + shape.length].steps_to_end : 0;
+        int bytes = shape.length + (shape.steps ? bytes_to_end[(index + shape.length) & 3] : 0);
+        if (shape.length == 0 || steps > 0xFF || bytes > MOST_BYTES_IN_BLOCK) continue;
+        entries[index].handler = choose_handler(rom, entries, index, opcode, first_runs);
+        entries[index].steps_to_end = steps;
+        bytes_to_end[index & 3] = bytes;
+    }
+}

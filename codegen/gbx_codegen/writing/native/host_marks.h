@@ -1,0 +1,11 @@
+#define GBX_FUNCTION static inline
+#define GBX_METHOD inline __attribute__((always_inline))
+#define GBX_INLINE static GBX_METHOD
+#define GBX_OUTLINE static __attribute__((noinline))
+#define GBX_OUTLINE_ON_HOST GBX_OUTLINE
+#define GBX_OUTLINE_ON_GPU GBX_INLINE
+#define GBX_ROLLED
+#define GBX_UNROLLED _Pragma("GCC unroll 8")
+// Handlers and regions keep some of the CPU in the host's registers, under types of their own.
+#define GBX_ANY_CPU template <class Cpu>
+#define GBX_TABLE static const

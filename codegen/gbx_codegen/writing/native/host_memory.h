@@ -1,0 +1,29 @@
+// Where one machine is. It lies in one piece, and its first word points to the shared block.
+struct Memory {
+    u8* head_;
+
+    template <class T> GBX_METHOD T& in_head(int offset, int index = 0) const {
+        return (*reinterpret_cast<Elements<T>*>(head_ + offset))[u32(index)];
+    }
+    GBX_METHOD u8& in_region(int offset, int index) const { return in_head<u8>(offset, index); }
+    GBX_METHOD u8*& shared_block() const { return in_head<u8*>(0); }
+    template <class T> GBX_METHOD T in_shared(int offset, int index = 0) const {
+        return (*reinterpret_cast<Elements<T>*>(shared_block() + offset))[u32(index)];
+    }
+
+    GBX_INLINE Memory of(Machines all, int index) {
+        Memory m{row_of(all.memory, index, all.size)};
+        if (m.shared_block() != all.shared) m.shared_block() = all.shared;
+        return m;
+    }
+};
+
+GBX_INLINE int rom_word(Memory m, int index) {
+    int word;
+    __builtin_memcpy(&word, m.shared_block() + SHARED_rom + index, 4);
+    return word;
+}
+
+// A thread has no neighbours to wait for.
+GBX_INLINE int warp_team() { return 0; }
+GBX_INLINE int least_in_team(int, int value) { return value; }

@@ -1,0 +1,59 @@
+"""Renders a ROM's regions, with the functions that they call and the table that finds them."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from gbx_codegen import ir, roles
+from gbx_codegen.analysing.derive import Analysed
+from gbx_codegen.interpreting.interpreter import build_interpreter
+from gbx_codegen.translating.regions import Region
+from gbx_codegen.writing.modules import gather_code, interpreting_module
+from gbx_codegen.writing.printers.cxx import CxxPrinter
+from gbx_codegen.writing.render import environment
+
+PAGE = 256  # places
+
+
+@dataclass(frozen=True)
+class Translation:
+    regions: Sequence[Region]
+    watch_key: int
+    pages: list[dict[int, int]]  # the regions in each by their offsets. The first has none.
+    page_numbers: dict[int, int]
+
+
+def render_translation(
+    spec: Analysed,
+    functions: dict[str, ir.Function],
+    regions: Sequence[Region],
+    watch_key: int,
+    target: str,
+    options: Mapping[str, bool],
+) -> str:
+    code = [statement for region in regions for statement in region.body]
+    program = replace(spec.program, functions=functions)
+    module = gather_code(program, "translation", [], roles.AROUND_REGIONS, code)
+    if target == "cupy":
+        known = interpreting_module(spec, build_interpreter(spec, []))
+        names = {function.name for function in known.functions}
+        module = replace(
+            module,
+            functions=[function for function in module.functions if function.name not in names],
+            constants=[
+                constant for constant in module.constants if constant not in known.constants
+            ],
+        )
+    pages: dict[int, dict[int, int]] = {-1: {}}
+    for region in sorted(regions, key=lambda region: region.place):
+        pages.setdefault(region.place // PAGE, {})[region.place % PAGE] = region.number
+    numbers = {page: number for number, page in enumerate(pages) if page >= 0}
+    template = environment().get_template(f"{target}_translation.j2")
+    return template.render(
+        module=module,
+        translation=Translation(regions, watch_key, list(pages.values()), numbers),
+        page_size=PAGE,
+        abi=program.abi,
+        target=target,
+        p=CxxPrinter(on_gpu=target == "cupy"),
+        defaults=[name for name, is_on in options.items() if is_on],
+    )
