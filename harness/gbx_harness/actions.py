@@ -10,7 +10,7 @@ from typing import Annotated, Literal, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
-from pydantic import BeforeValidator, Field, RootModel, model_validator
+from pydantic import BeforeValidator, FailFast, Field, RootModel, model_validator
 
 from gbx_common.atomic import write_atomically
 from gbx_common.documents import read_document
@@ -82,6 +82,7 @@ def parse_buttons(value: object) -> int:
 _Mask = Annotated[int, BeforeValidator(parse_buttons)]
 _Row = Annotated[
     list[_Mask],
+    FailFast(),
     BeforeValidator(lambda row: row if isinstance(row, list) else [row]),
     Field(min_length=1),
 ]
@@ -118,7 +119,7 @@ class _LogFile(StrictModel):
     version: Literal[1] = 1
     frames: Annotated[_Frames, Field(ge=1)] = FRAMES
     hold: _Frames = HOLD
-    buttons: Annotated[list[_Row], Field(min_length=1)]
+    buttons: Annotated[list[_Row], FailFast(), Field(min_length=1)]
 
 
 def load_action_log(path: Path) -> ActionLog:
@@ -154,7 +155,7 @@ class Intro(StrictModel):
     """Presses of 8 frames each, by the frame at which they begin, and the frames in all."""
 
     frames: _Frames
-    presses: tuple[tuple[_Frames, _Mask], ...] = ()
+    presses: Annotated[tuple[tuple[_Frames, _Mask], ...], FailFast()] = ()
 
     @model_validator(mode="after")
     def _presses_fit(self) -> Self:
