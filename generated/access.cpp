@@ -697,6 +697,7 @@ GBX_INLINE void write_byte(int index, Machines machines, int address, Column val
 GBX_INLINE void read_faults(int index, Machines machines, u8* faults);
 GBX_INLINE void clear_hooks(int index, int hook_count, int* hits, int* totals, u8* overflows);
 GBX_INLINE void mark_rows(int thread, Column indices, int rows, u8* flags);
+GBX_INLINE void store_column(int index, Column values, int* out);
 GBX_INLINE void load_battery(int index, Machines saved, Machines machines, Column mask, int with_clock);
 GBX_FUNCTION void copy_clock(Machine old, Machine new_);
 GBX_OUTLINE void write_slowly(Machine m, int address, int value, int at, int lead);
@@ -976,6 +977,10 @@ GBX_INLINE void mark_rows(int thread, Column indices, int rows, u8* flags) {
     if ((0 <= row) && (row < rows)) {
         flags[row] = 1;
     }
+}
+
+GBX_INLINE void store_column(int index, Column values, int* out) {
+    out[index] = value_at(values, index);
 }
 
 // ---- access/saves.py
@@ -3007,6 +3012,21 @@ extern "C" void launch_mark_rows(const Slot* slots_, int first_, int last_) {
             Column{indices_data, indices_size, indices_stride, indices_is_signed, indices_start},
             rows,
             flags);
+    }
+}
+
+extern "C" void launch_store_column(const Slot* slots_, int first_, int last_) {
+    u8* values_data = static_cast<u8*>(slots_[0].address);
+    int values_size = slots_[1].as_int;
+    int values_stride = slots_[2].as_int;
+    int values_is_signed = slots_[3].as_int;
+    int values_start = slots_[4].as_int;
+    int* out = static_cast<int*>(slots_[5].address);
+    for (int thread_ = first_; thread_ < last_; thread_++) {
+        gbx::store_column(
+            thread_,
+            Column{values_data, values_size, values_stride, values_is_signed, values_start},
+            out);
     }
 }
 

@@ -838,6 +838,7 @@ GBX_INLINE void write_byte(int index, Machines machines, int address, Column val
 GBX_INLINE void read_faults(int index, Machines machines, u8* faults);
 GBX_INLINE void clear_hooks(int index, int hook_count, int* hits, int* totals, u8* overflows);
 GBX_INLINE void mark_rows(int thread, Column indices, int rows, u8* flags);
+GBX_INLINE void store_column(int index, Column values, int* out);
 GBX_INLINE void load_battery(int index, Machines saved, Machines machines, Column mask, int with_clock);
 GBX_FUNCTION void copy_clock(Machine old, Machine new_);
 GBX_OUTLINE void write_slowly(Handle m_handle, int address, int value, int at, int lead);
@@ -1117,6 +1118,10 @@ GBX_INLINE void mark_rows(int thread, Column indices, int rows, u8* flags) {
     if ((0 <= row) && (row < rows)) {
         flags[row] = 1;
     }
+}
+
+GBX_INLINE void store_column(int index, Column values, int* out) {
+    out[index] = value_at(values, index);
 }
 
 // ---- access/saves.py
@@ -3194,6 +3199,24 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_mark_rows(
             Column{indices_data, indices_size, indices_stride, indices_is_signed, indices_start},
             rows,
             flags);
+        leave_kernel();
+    }
+}
+
+extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_store_column(
+    int threads_,
+    u8* values_data,
+    int values_size,
+    int values_stride,
+    int values_is_signed,
+    int values_start,
+    int* out) {
+    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
+    if (thread_ < u32(threads_)) {
+        gbx::store_column(
+            int(thread_),
+            Column{values_data, values_size, values_stride, values_is_signed, values_start},
+            out);
         leave_kernel();
     }
 }

@@ -860,6 +860,11 @@ def mark_rows(thread: int, indices: Column, rows: int, flags: Address):
         store_u8(flags, row, 1)
 
 
+@wp.func
+def store_column(index: int, values: Column, out: Address):
+    store_i32(out, index, value_at(values, index))
+
+
 # ---- access/saves.py
 
 
@@ -2877,6 +2882,23 @@ def launch_mark_rows(
         Column(indices_data, indices_size, indices_stride, indices_is_signed, indices_start),
         rows,
         flags,
+    )
+
+
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
+def launch_store_column(
+    first_: int,
+    values_data: Address,
+    values_size: int,
+    values_stride: int,
+    values_is_signed: int,
+    values_start: int,
+    out: Address,
+):
+    store_column(
+        first_ + wp.tid(),
+        Column(values_data, values_size, values_stride, values_is_signed, values_start),
+        out,
     )
 
 

@@ -3,6 +3,7 @@
 import hashlib
 import os
 from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from functools import partial
 from typing import Any, Self
 
@@ -16,7 +17,7 @@ from gbxcule.engines import Device
 from gbxcule.engines.base import Launch
 from gbxcule.engines.toolchain import compiler_problem
 from gbxcule.files.cartridge import Cartridge, load_boot_rom
-from gbxcule.parts.inputs import integer
+from gbxcule.parts.inputs import integer, is_on_gpu
 from gbxcule.parts.signals import Uninterrupted
 from gbxcule.task import Task
 from gbxcule.task.keywords import check_batch_keywords
@@ -113,7 +114,7 @@ class VecEnv:
         # Only the host can see for free that no machine restarts. CUDA source on the host is
         # there to test what a GPU runs, so it does not look either.
         self._is_blind = batch.device != "cpu" or batch.target == "cupy"
-        self.device = batch.device
+        self.device, self.engine = batch.device, batch.engine
         # What the last step pressed, after sticky actions: `uint8 [N]`.
         self.buttons = referee.buttons
         # Not 0 where an episode has ended and the next has not begun: `uint8 [N]`.
@@ -122,7 +123,7 @@ class VecEnv:
     def __getstate__(self) -> tuple[Any, ...]:
         with self.batch.lock:
             self._require_open()
-            left_out = {"batch", "buttons", "ended", *_ON_DEVICE}
+            left_out = {"batch", "engine", "buttons", "ended", *_ON_DEVICE}
             plain = {name: value for name, value in vars(self).items() if name not in left_out}
             results = [to_numpy(array).copy() for array in self._results()]
             return plain, self.batch.cartridge, self._starts, self.batch.snapshot(), results
@@ -184,6 +185,9 @@ class VecEnv:
     def get_cpu_state(self, i: int) -> dict[str, int]:
         return self.batch.get_cpu_state(i)
 
+    def on_stream(self, stream: Any) -> AbstractContextManager[None]:
+        return self.batch.on_stream(stream)
+
     def close(self) -> None:
         """Let go of the memory. Arrays that were handed out stay valid."""
         with self.batch.lock:
@@ -208,8 +212,10 @@ class VecEnv:
         begin()
         self._observer.look(restarted=True)
 
-    def _seeds(self, seed: Seed) -> list[int | None]:
+    def _seeds(self, seed: Seed) -> Any:
         count = self.batch.num_envs
+        if is_on_gpu(seed):
+            return seed
         if seed is None:
             return [None] * count
         if isinstance(seed, np.ndarray):

@@ -46,3 +46,8 @@ def mark_rows(thread: int, indices: Column, rows: int, flags: Bytes) -> None:
     row = value_at(indices, thread)
     if 0 <= row < rows:
         flags[row] = 1
+
+
+@kernel
+def store_column(index: int, values: Column, out: Ints) -> None:
+    out[index] = value_at(values, index)

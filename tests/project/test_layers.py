@@ -15,7 +15,8 @@ FORBIDDEN = {
     "codegen": {"gbxcule", "gbx_harness", "pyboy"},
     "spec": {"gbx_common", "gbxcule", "gbx_codegen", "gbx_harness", "pyboy"},
 }
-NEVER_UNASKED = {"warp", "cupy", "torch", "gymnasium", "pyboy", "gbx_codegen", "gbx_harness"}
+FRAMEWORKS = {"warp", "cupy", "torch", "jax", "gymnasium"}
+NEVER_UNASKED = FRAMEWORKS | {"pyboy", "gbx_codegen", "gbx_harness"}
 
 
 def imported_by(path):

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from gbx_common.errors import GbxError
 from gbxcule import Batch
 from gbxcule.arrays import Array
 from gbxcule.engines.base import Launch
@@ -67,6 +68,8 @@ class Referee:
 
         self.buttons = batch.attach("task.buttons", (), np.uint8)
         self.ended = batch.attach("task.ended", (), np.uint8)
+        self._every_one = engine.upload(np.ones(batch.num_envs, np.bool_))
+        self._no_one = self._column(np.bool_)
         self.running = self._column(np.bool_)
         self.restarting = self._column(np.bool_)
         self.start_rows = self._column(np.int32)
@@ -125,16 +128,23 @@ class Referee:
         chosen = inputs.column(self._engine, actions, self._count, "actions", 0, self._last_action)
         self._launch("choose_buttons", chosen)
 
-    def choose_resets(self, envs: Any, seeds: list[int | None]) -> None:
+    def choose_resets(self, envs: Any, seeds: list[int | None] | Array) -> None:
         """Fill `restarting` and `start_rows`, and seed the chosen machines that have a seed."""
+        chosen = inputs.mask(self._engine, envs, self._count, "envs")
+        self._launch("choose_resets", chosen, *self._load_seeds(seeds), self.program)
+
+    def _load_seeds(self, seeds: list[int | None] | Array) -> tuple[Array, Array]:
+        """Each machine's seed, and whether it has one."""
         engine = self._engine
-        self._launch(
-            "choose_resets",
-            inputs.mask(engine, envs, len(seeds), "envs"),
-            engine.upload(np.array([seed or 0 for seed in seeds], np.uint64)),
-            engine.upload(np.array([seed is not None for seed in seeds])),
-            self.program,
-        )
+        if isinstance(seeds, list):
+            if all(seed is None for seed in seeds):
+                return None, self._no_one
+            values = engine.upload(np.array([seed or 0 for seed in seeds], np.uint64))
+            return values, engine.upload(np.array([seed is not None for seed in seeds]))
+        column = inputs.column(engine, seeds, self._count, "seed", 0, 0)
+        if (column.size, column.stride) != (8, 8):
+            raise GbxError("Seeds on a GPU must be contiguous 64-bit integers, one a machine.")
+        return column.data, self._every_one
 
     def _launch(self, kernel: str, *arguments: object) -> None:
         self._engine.launch(f"task.{kernel}", self._count, *arguments, self._rules, self._episodes)

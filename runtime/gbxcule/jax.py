@@ -1,0 +1,233 @@
+"""A task for JAX: `reset` and `step` that can be called under `jit` and `lax.scan`."""
+
+import itertools
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Any, Self
+
+import numpy as np
+
+import gbxcule
+from gbx_common.errors import GbxError
+from gbxcule import to_numpy
+from gbxcule.parts.inputs import constant, integer
+from gbxcule.parts.results import bind_copy, described, map_arrays, standing_results
+from gbxcule.vec_env import Info, TaskSource
+
+try:
+    import jax
+    import jax.numpy as jnp
+    from jax.experimental import io_callback
+    from jax.experimental.buffer_callback import buffer_callback
+except ImportError:
+    raise GbxError("gbxcule.jax needs JAX: pip install 'gbxcule[jax]'") from None
+
+# A method of `gbxcule.VecEnv`, and its keywords.
+Call = Callable[..., Any]
+Keywords = dict[str, Any]
+
+_STATE = jax.ShapeDtypeStruct((), np.int32)
+_STALE = 0
+_serials = itertools.count()
+
+
+class VecEnv:
+    """A `gbxcule.VecEnv`, to which `settings` go, that takes and returns JAX's arrays.
+
+    The machines stay outside JAX. A `state` is only a number that puts the calls in order: each
+    takes the latest one, and returns the next before its other results.
+    """
+
+    def __init__(self, task: TaskSource = "demo", num_envs: int = 1, **settings: Any) -> None:
+        self.vec_env = env = gbxcule.VecEnv(task, num_envs, **settings)
+        self.num_envs, self.num_actions = env.num_envs, env.num_actions
+        self.observation_spec, self.action_spec = env.observation_spec, env.action_spec
+        # Otherwise, each call's arguments and results go through the host.
+        self.shares_device = env.device == _default_device()
+        self._latest = _new_state()
+        self._shapes = map_arrays(self._shape_of, standing_results(env))
+        kinds = {"actions": np.int32, "envs": np.bool_, "seed": np.uint64}
+        self._arguments = {name: env.engine.zeros(env.num_envs, x) for name, x in kinds.items()}
+        # Outside `jit`, each call would otherwise be compiled anew.
+        self._reset, self._step = jax.jit(self._trace_reset), jax.jit(self._trace_step)
+
+    def reset(self, seed: Any = None, envs: Any = None, state: Any = None) -> tuple[Any, Any, Info]:
+        """Begin new episodes, on all machines or on the mask `envs`: state, observation, info.
+
+        `seed` is an integer or a random key. Give the latest `state` if there has been a call
+        before this one in the same compiled function, or if some machines are to go on.
+        """
+        keywords = {} if seed is None else {"seed": _seed_words(seed)}
+        if envs is not None:
+            keywords["envs"] = self._per_machine(envs, "envs", "b", "booleans")
+            if state is None:
+                raise GbxError("A reset of some machines needs the latest state. Pass state=.")
+        state, (observation, info) = self._reset(state if state is None else _ours(state), keywords)
+        return state, observation, info
+
+    def step(self, state: Any, actions: Any) -> tuple[Any, Any, Any, Any, Any, Info]:
+        """State, observation, reward, terminated, truncated, info."""
+        actions = self._per_machine(actions, "actions", "iu", "integers").astype(np.int32)
+        state, results = self._step(_ours(state), actions)
+        return state, *results
+
+    def close(self) -> None:
+        with suppress(jax.errors.JaxRuntimeError):  # which its own call's results report
+            jax.effects_barrier()
+        self.vec_env.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def __reduce__(self) -> str:
+        raise GbxError("An environment for JAX cannot be pickled. Its `vec_env` can.")
+
+    # While JAX traces
+
+    def _shape_of(self, array: Any) -> Any:
+        own = described(self.vec_env.engine, array)
+        return jax.ShapeDtypeStruct(own.shape, own.dtype)
+
+    def _per_machine(self, values: Any, name: str, kinds: str, in_words: str) -> Any:
+        array = _as_array(values, name)
+        if array.shape not in ((), (self.num_envs,)) or np.dtype(array.dtype).kind not in kinds:
+            raise GbxError(
+                f"{name} is {array.dtype}{list(array.shape)}. Pass {in_words}: one, or one for "
+                f"each of {self.num_envs} machines."
+            )
+        return jnp.broadcast_to(array, self.num_envs)
+
+    def _trace_reset(self, state: Any, keywords: Keywords) -> tuple[Any, Any]:
+        if "seed" in keywords:
+            keywords = keywords | {"seed": self._seed_of_each(*keywords["seed"])}
+        observation, *_, info = self._shapes
+        shapes = observation, {name: x for name, x in info.items() if name != "final_obs"}
+        return self._trace(self.vec_env.reset, shapes, state, keywords)
+
+    def _seed_of_each(self, low: Any, high: Any) -> Any:
+        """`seed + first_index + i`, in halves, since JAX may have no 64-bit integers."""
+        indices = np.arange(self.num_envs, dtype=np.uint64) + np.uint64(self.vec_env.first_index)
+        index_low, index_high = indices.view(np.uint32).reshape(-1, 2).T
+        lows = low + index_low
+        return jnp.stack([lows, high + index_high + (lows < low)], axis=1)
+
+    def _trace_step(self, state: Any, actions: Any) -> tuple[Any, Any]:
+        state, results = self._trace(self.vec_env.step, self._shapes, state, {"actions": actions})
+        observation, reward, terminated, truncated, info = results
+        if "final_obs" in info:  # whose other rows are left over from earlier steps
+            choose = partial(jax.vmap(jnp.where), terminated | truncated)
+            info["final_obs"] = jax.tree.map(choose, info["final_obs"], observation)
+        reward = jnp.where(state == _STALE, jnp.nan, reward)
+        return state, (observation, reward, terminated, truncated, info)
+
+    def _trace(self, call: Call, shapes: Any, state: Any, keywords: Keywords) -> tuple[Any, Any]:
+        usual = jax.tree.map(
+            lambda x: jax.ShapeDtypeStruct(x.shape, jax.dtypes.canonicalize_dtype(x.dtype)), shapes
+        )
+        if not self.shares_device:
+            run = partial(self._run_through_host, call, usual)
+            results: tuple[Any, Any] = io_callback(run, (_STATE, usual), state, keywords)
+            return results
+        with jax.enable_x64(True):  # the task's variables are float64 on the device
+            callback = buffer_callback(
+                partial(self._run_in_place, call), (_STATE, _STATE, shapes), has_side_effect=True
+            )
+            latest, following, wide = callback(state, keywords)
+            narrow = jax.tree.map(lambda x, like: x.astype(like.dtype), wide, usual)
+        # The host cannot see a state that is on a GPU without waiting for it.
+        return following if state is None else jnp.where(state == latest, following, _STALE), narrow
+
+    # While the compiled function runs
+
+    def _run_through_host(self, call: Call, shapes: Any, state: Any, keywords: Keywords) -> Any:
+        results = self._run_from_host(call, state, keywords)
+        copies = jax.tree.map(lambda x, like: to_numpy(x).astype(like.dtype), results, shapes)
+        return np.int32(self._latest), copies
+
+    def _run_from_host(self, call: Call, state: Any, keywords: Keywords) -> Any:
+        if state is not None and np.asarray(state) != self._latest:
+            raise GbxError(
+                "This state is not the environment's latest. Pass each call the state that the "
+                "one before it returned. To go back, restore a snapshot of `vec_env.batch`."
+            )
+        arrays = {name: np.asarray(values) for name, values in keywords.items()}
+        if "seed" in arrays:
+            arrays["seed"] = np.ascontiguousarray(arrays["seed"]).view(np.uint64)[:, 0]
+        results = call(**arrays)
+        self._latest = _new_state()
+        return results
+
+    def _run_in_place(
+        self, call: Call, context: Any, outputs: Any, state: Any, keywords: Keywords
+    ) -> None:
+        env, engine, latest = self.vec_env, self.vec_env.engine, self._latest
+        kind, ordinal = outputs[0].__dlpack_device__()
+        if (place := "cpu" if kind == 1 else f"cuda:{ordinal}") != env.device:
+            raise GbxError(
+                f"JAX runs this on {place}, and the environment was made for {env.device}. Make "
+                "it under `jax.default_device` of the device that is to call it."
+            )
+        if env.device == "cpu":
+            self._export(latest, self._run_from_host(call, state, keywords), outputs)
+            return
+        with env.on_stream(context.stream):
+            own = {name: self._arguments[name] for name in keywords}
+            for name, array in own.items():
+                bind_copy(engine, self._address(keywords[name]), array, described(engine, array))()
+            results = call(**own)
+            self._latest = _new_state()
+            self._export(latest, results, outputs)
+
+    def _export(self, previous: int, results: Any, outputs: Any) -> None:
+        engine = self.vec_env.engine
+        *states, buffers = outputs
+        for number, buffer in zip((previous, self._latest), states, strict=True):
+            engine.launch("access.store_column", 1, constant(number), self._address(buffer))
+        for array, buffer in zip(jax.tree.leaves(results), jax.tree.leaves(buffers), strict=True):
+            bind_copy(engine, array, self._address(buffer), described(engine, array))()
+
+    def _address(self, buffer: Any) -> int:
+        if self.vec_env.device == "cpu":
+            return int(np.asarray(buffer).ctypes.data)
+        return int(buffer.__cuda_array_interface__["data"][0])
+
+
+def _default_device() -> str:
+    """JAX's, by the name that a batch would have for it."""
+    with jax.ensure_compile_time_eval():
+        device = jnp.zeros(()).device
+    return f"cuda:{device.local_hardware_id}" if "cuda" in str(device) else str(device.platform)
+
+
+def _new_state() -> int:
+    return next(_serials) % ((1 << 31) - 1) + 1
+
+
+def _as_array(values: Any, name: str) -> Any:
+    try:
+        return jnp.asarray(values)
+    except (TypeError, ValueError, OverflowError) as error:
+        raise GbxError(f"{name} must be a number or an array that JAX can take: {error}") from None
+
+
+def _ours(state: Any) -> Any:
+    if (getattr(state, "shape", None), getattr(state, "dtype", None)) != ((), np.int32):
+        raise GbxError("state must be the first of the results of the last reset or step.")
+    return state
+
+
+def _seed_words(seed: Any) -> Any:
+    """64 bits as two uint32, the lower first."""
+    if not isinstance(seed, jax.Array):
+        return np.array([integer(seed, "seed", 0, (1 << 64) - 1)], np.uint64).view(np.uint32)
+    is_key = jnp.issubdtype(seed.dtype, jax.dtypes.prng_key) and seed.shape == ()
+    if is_key or (seed.shape, seed.dtype) == ((2,), np.uint32):
+        return jax.random.bits(seed, (2,), np.uint32)
+    if seed.shape or not jnp.issubdtype(seed.dtype, np.integer):
+        raise GbxError(f"seed is {seed.dtype}{list(seed.shape)}. Pass one integer or random key.")
+    high = seed >> 32 if seed.dtype.itemsize == 8 else jnp.zeros_like(seed)
+    return jnp.stack([seed, high]).astype(np.uint32)
