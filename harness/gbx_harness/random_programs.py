@@ -1,16 +1,22 @@
-"""Seeded random cartridges that use every opcode of the spec and every device, and never stop.
+"""Seeded random cartridges that use every opcode that PyBoy has and every device, and never stop.
 
 A program is assembly on the frame of our test ROMs (roms/include/probe.inc): cases that the
 buttons choose among, each a shuffled run of single opcodes and device idioms.
 """
 
 import random
-import re
 from collections.abc import Callable
+from functools import cache
 
+from gbx_codegen.analysing.derive import Analysed, analyse
+from gbx_codegen.analysing.flow import names_in
+from gbx_codegen.analysing.folding import Folder
+from gbx_codegen.analysing.knowledge import Knowledge
 from gbx_codegen.asm import assemble
 from gbx_codegen.asm.disassembler import bundled_isa
+from gbx_codegen.lowering.sources import load_program
 from gbx_codegen.reading.isa import Immediate, Isa, Opcode
+from gbx_common import bundled
 from gbx_harness.oracle import ILLEGAL_OPCODES
 
 CASES = 32
@@ -108,22 +114,26 @@ class _Writer:
     # One opcode, made safe by what the spec says that it touches
 
     def opcode(self, opcode: Opcode) -> str:
-        places = {access.address.text for access in (*opcode.reads, *opcode.writes)}
-        pointers = _names(" ".join(places))
-        effects = _names(" ".join(effect.text for effect in opcode.effects))
-        if "halt" in effects:
+        spec = _analysed()
+        instruction, does = spec.instructions[opcode.code], spec.properties[opcode.code]
+        if "halted" in does.writes:
             return f"{self.wake_by_timer()} :: {opcode.syntax}"
-        if effects & {"pc", "jump"}:
+        if does.jumps:
             return self.jump(opcode)
 
-        before = [f"ld {pair}, {self.address()}" for pair in ("bc", "de", "hl") if pair in pointers]
-        if "c" in pointers:
-            before.append(f"ld c, {self.port() & 0xFF}")
+        places = {access.address.value for access in (*instruction.reads, *instruction.writes)}
+        pointers = spec.analysis.of(places).reads | names_in(places)
+        bounds = [Folder(spec.program.abi).bounds(place, Knowledge()) for place in places]
+        if "bc" in pointers and min(bounds)[0] >= 0xFF00:
+            before = [f"ld c, {self.port() & 0xFF}"]
+        else:
+            pairs = [pair for pair in ("bc", "de", "hl") if pair in pointers]
+            before = [f"ld {pair}, {self.address()}" for pair in pairs]
         after = []
-        if "sp" in _names(opcode.syntax):  # SP may go anywhere, so no interrupt may use it.
-            before.append("di")
-            after.append("ld [wLog], sp")
-        if "sp" in pointers | _names(opcode.syntax):
+        if "sp" in does.reads | does.writes:
+            if "sp" not in pointers:  # SP may go anywhere, so no interrupt may use it.
+                before.append("di")
+                after.append("ld [wLog], sp")
             after.append("ld sp, STACK_TOP - 8")
         operands = {
             immediate.name: self.operand(immediate, immediate.name in pointers, len(places))
@@ -229,5 +239,6 @@ class _Writer:
         return f"TOP = @ :: {body} :: {jump} {condition}, TOP :: call RecordTime"
 
 
-def _names(text: str) -> set[str]:
-    return set(re.findall(r"\b[a-z_]+\b", text))
+@cache
+def _analysed() -> Analysed:
+    return analyse(load_program(bundled.SPEC))

@@ -87,6 +87,18 @@ def test_a_name_that_a_later_release_took_is_refused(released):
         load_program(released)
 
 
+def test_a_local_and_a_function_from_different_releases_may_share_a_name(released, edit):
+    assert "width" in texts(bundled.SPEC)["write_mbc1"]
+    edit(
+        released / "machine/clock.py",
+        "    m.rtc_seconds = 0\n",
+        "    show_ram = width()\n    m.rtc_seconds = show_ram\n",
+    )
+    with (released / "machine/clock.py").open("a") as file:
+        file.write("def width() -> int: return 0\n")
+    assert "width" in load_program(released).functions
+
+
 def test_one_definition_replaces_its_namesake(folder_of):
     assert changed(folder_of({"machine/cartridge.py": WRAP})) == {"wrap_past_end"}
 

@@ -1,7 +1,8 @@
 """Splits the spec's Python files into their functions, constants and records. None is ever run."""
 
 import ast
-from dataclasses import dataclass
+from copy import deepcopy
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -30,9 +31,29 @@ class Definition:
         return "\n".join(line for line in lines if line and not line.lstrip().startswith("#"))
 
     @cached_property
+    def locals(self) -> set[str]:
+        parts = list(ast.walk(self.node)) if isinstance(self.node, ast.FunctionDef) else []
+        names = (part for part in parts if isinstance(part, ast.Name))
+        assigned = {name.id for name in names if isinstance(name.ctx, ast.Store)}
+        return assigned | {part.arg for part in parts if isinstance(part, ast.arg)}
+
+    @cached_property
     def names_read(self) -> set[str]:
+        """Of other definitions."""
         names = (part for part in ast.walk(self.node) if isinstance(part, ast.Name))
-        return {name.id for name in names if isinstance(name.ctx, ast.Load)}
+        calls = (part.func for part in ast.walk(self.node) if isinstance(part, ast.Call))
+        read = {name.id for name in names if isinstance(name.ctx, ast.Load)} - self.locals
+        return read | {callee.id for callee in calls if isinstance(callee, ast.Name)}
+
+    def with_locals_renamed(self, names: set[str]) -> "Definition":
+        node = deepcopy(self.node)
+        called = {part.func for part in ast.walk(node) if isinstance(part, ast.Call)}
+        for part in ast.walk(node):
+            if isinstance(part, ast.Name) and part.id in names and part not in called:
+                part.id += "_local"
+            elif isinstance(part, ast.arg) and part.arg in names:
+                part.arg += "_local"
+        return replace(self, node=node)
 
 
 def is_compiled(source: str) -> bool:

@@ -60,6 +60,7 @@ class _Overlay:
         self.chosen: Named = {}
         # Left out unless something names them: what a copy deleted, and what only a release had.
         self.spare: Named = {}
+        self.newer: set[str] = set()  # than the release that a file is from
 
     def add_file(self, file: list[Definition], base: _Base) -> None:
         if any(map(base.holds, file)):
@@ -68,6 +69,7 @@ class _Overlay:
                 if is_deleted and name in self.today.definitions:
                     self.spare[name] = self.today.definitions[name]
         if base.release:
+            self.newer |= self.today.definitions.keys() - base.definitions.keys()
             for name, original in base.definitions.items():
                 if name not in self.today.definitions:
                     self.spare[name] = original
@@ -118,6 +120,13 @@ class _Overlay:
         while missing := sorted(wanted & self.spare.keys() - kept.keys()):
             kept |= {name: self.spare[name] for name in missing}
             wanted = set().union(*(self.spare[name].names_read for name in missing))
+        # Code from different times may use one name for a local and for a function.
+        theirs = {name for name, each in kept.items() if each is today.get(name)}
+        for name, each in kept.items():
+            if taken := each.locals & (
+                kept.keys() - today.keys() if name in theirs else self.newer
+            ):
+                kept[name] = each.with_locals_renamed(taken)
         # A replacement takes the place of what it replaces, which keeps the generated diff small.
         placed = [replace(kept[name], source=today[name].source) for name in today if name in kept]
         placed += [each for name, each in kept.items() if name not in today]

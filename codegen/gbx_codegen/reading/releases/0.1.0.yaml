@@ -1,5 +1,5 @@
-# Files of this release that have since been redesigned together. If a copy edits one that way,
-# the copy's own versions of all of them are used, with `code` to join them to today's spec.
+# Files of this release that have since been redesigned together. If a copy edits what changed in
+# one, its own versions of them all are used, with `code` to join them to today's spec.
 bridges:
   - files: [machine/cartridge.py, machine/mappers.py]
     code: |
@@ -7,3 +7,5 @@ bridges:
           if m.mapper == NO_MAPPER:
               m.ram_enabled = m.has_ram
           map_rom(m)
+  - files: [machine/bus.py]
+    code: ""
