@@ -69,7 +69,7 @@ def read_text(path: Source) -> str:
     """A text file as any editor saves it, with no byte-order mark and with `\\n` line ends."""
     from bs4.dammit import UnicodeDammit  # here, since a Batch needs only NumPy
 
-    data = read_bytes(path, "text file", MAX_TEXT_SIZE)
+    data = path if isinstance(path, bytes) else read_bytes(path, "text file", MAX_TEXT_SIZE)
     text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup
     if text is None or "\0" in text:
         raise GbxError(

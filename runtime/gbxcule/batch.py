@@ -23,7 +23,7 @@ from gbxcule.files.pyboy_state import export_state, parse_state, read_state_file
 from gbxcule.hooks import Hook, Hooks, Trace
 from gbxcule.options import Options
 from gbxcule.parts import inputs, inspection, transfer
-from gbxcule.parts.copying import Copier, Follower, Pieces, run_together
+from gbxcule.parts.copying import Copier, Follower, run_together
 from gbxcule.parts.inputs import Column, flag, integer
 from gbxcule.parts.layout import States
 from gbxcule.parts.locks import fork_safe_lock
@@ -95,7 +95,7 @@ class Batch:
         self._store = Store(self.engine, self.num_envs, ram_size, self._shared.memory)
         self._screens = Screens(self._store)
         self._copier = Copier(self._store, self._screens)
-        self._copier.scatter([transfer.holding(self._store, {})], None)
+        self._copier.scatter(transfer.holding(self._store, {}), None)
         self._stepper = Stepper(self._store, self._screens)
 
     def _check_fit(self) -> None:
@@ -252,10 +252,10 @@ class Batch:
         return partial(self._replay, self._copier.bind_rows(source, mask, rows), source)
 
     @_while_open
-    def _replay(self, launches: list[Launch], _kept_alive: Pieces) -> None:
+    def _replay(self, launches: list[Launch], _kept_alive: list[Store]) -> None:
         run_together(launches)
 
-    def _machines_of(self, snapshot: Snapshot) -> Pieces:
+    def _machines_of(self, snapshot: Snapshot) -> list[Store]:
         if not isinstance(snapshot, Snapshot):
             raise GbxError("restore takes a Snapshot. Read a file with Snapshot.load first.")
         if snapshot.rom_sha256 != self.cartridge.sha256:
@@ -294,7 +294,7 @@ class Batch:
     @_while_open
     def set_states(self, states: States, envs: Any = None) -> None:
         """Absent fields take their power-on values."""
-        self._copier.scatter([transfer.holding(self._store, states)], envs)
+        self._copier.scatter(transfer.holding(self._store, states), envs)
 
     @_while_open
     def load_pyboy_state(self, state: Source, envs: Any = None) -> None:

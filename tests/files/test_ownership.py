@@ -51,7 +51,14 @@ def test_a_pc_in_blank_rom_gets_a_warning():
         load_into(game("ds 999, $FF"), state_of(game(NESTED)))
 
 
-@pytest.mark.parametrize(("body", "more"), [(PUSHES, UNUSED_CALLS), (f"ei\n{PUSHES}", "")])
+@pytest.mark.parametrize(
+    ("body", "more"),
+    [
+        (PUSHES, UNUSED_CALLS),
+        (f"ei\n{PUSHES}", ""),
+        (f"ei\nrst $08\nIn:\n{PUSHES}", f"org $08\njp In\n{UNUSED_CALLS}"),
+    ],
+)
 def test_data_on_a_games_own_stack_is_no_sign(body, more):
     rom = game(body, more=more)
     load_into(rom, state_of(rom))

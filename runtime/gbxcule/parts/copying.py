@@ -13,8 +13,8 @@ from gbxcule.parts.screen_array import Screens
 from gbxcule.parts.signals import Uninterrupted
 from gbxcule.parts.store import Moves, Store
 
-# Stores whose rows are numbered on from one to the next.
-Pieces = Sequence[Store]
+# A store, or several whose rows are numbered on from one to the next.
+Pieces = Store | Sequence[Store]
 
 
 class Arrival(NamedTuple):
@@ -78,7 +78,7 @@ class Copier:
             source = self._store.gather(length, picked.indices, attached=True)
             _, exists = self._claim(Moves(length, picked.indices, self._count, OWN_INDEX, length))
         moves = self._plan(source.count, dst, "dst", False, exists)
-        run_together(self._bind([source], moves, attached=True))
+        run_together(self._bind(source, moves, attached=True))
 
     def _plan(
         self, rows: int, envs: Any, name: str, may_be_whole: bool, exists: Column = EVERY_ONE
@@ -139,7 +139,7 @@ class Copier:
 
     def _bind(self, source: Pieces, moves: Moves, attached: bool) -> list[Launch]:
         launches, first = [], 0
-        for piece in source:
+        for piece in _each(source):
             own = moves._replace(source_rows=piece.count, first_source=first)
             left_out, following = self._arrival(piece, own, attached)
             launches += self._store.bind_copy(piece, own, attached, left_out)
@@ -158,4 +158,8 @@ def run_together(launches: Sequence[Launch]) -> None:
 
 
 def _rows_in(source: Pieces) -> int:
-    return sum(piece.count for piece in source)
+    return sum(piece.count for piece in _each(source))
+
+
+def _each(source: Pieces) -> Sequence[Store]:
+    return [source] if isinstance(source, Store) else source

@@ -18,13 +18,14 @@ _HALT = 0x76
 # A call, with or without a condition, of an address in ROM, WRAM or HRAM.
 _CALL = re.compile(rb"[\xcd\xc4\xcc\xd4\xdc].[\x00-\x7f\xc0-\xdf\xff]", re.DOTALL)
 _CALL_LENGTH = 3
+_RESTARTS = range(0xC7, 0xFF, 8)  # less the last, which is also blank ROM
 _CODE_START, _ROM_END = 0x150, 0x8000
 _FILLER = b"\xff" * 32
 
 # Calls that have returned leave their addresses below SP, and C keeps its locals above it.
 _STACK_BELOW, _STACK_ABOVE = 32, 64
 _USUAL_STACK_TOPS = (0xD000, 0xE000, 0xFFFF)
-_ENOUGH_ADDRESSES = 4
+_ENOUGH_ADDRESSES = 5  # more than the register pairs that an interrupt handler saves
 # A program with fewer may well have none on its stack.
 _ENOUGH_CALLS = 64
 # An interrupt leaves an address from the loop that it came in, after any instruction.
@@ -67,6 +68,8 @@ def _has_strange_stack(state: State, cartridge: Cartridge) -> bool:
     words = [int.from_bytes(stack[at : at + 2], "little") for at in range(len(stack) - 1)]
     if any(_follows_call(word, state, cartridge) for word in set(words)):
         return False
+    if any(_follows_restart(word, state, cartridge) for word in words[_STACK_BELOW::2]):
+        return False
     fixed = {word for word in words[::2] if _CODE_START <= word < ROM_BANK_SIZE and word & 0xFF}
     return sum(abs(word - pc) > _NEAR_PC for word in fixed) >= _ENOUGH_ADDRESSES
 
@@ -76,3 +79,8 @@ def _follows_call(address: int, state: State, cartridge: Cartridge) -> bool:
     call = address - _CALL_LENGTH
     places = _places(call, state, cartridge) if 0x100 <= call < _ROM_END else ()
     return any(_CALL.match(cartridge.data, at) for at in places)
+
+
+def _follows_restart(address: int, state: State, cartridge: Cartridge) -> bool:
+    places = _places(address - 1, state, cartridge) if _CODE_START < address < _ROM_END else ()
+    return any(cartridge.data[at] in _RESTARTS for at in places)
