@@ -16001,7 +16001,7 @@ GBX_INLINE void choose_to_profile(Machine m, int frame) {
     if (m.index() < m.profiled_machines()) {
         int group = SPLIT_DRAW ? (m.index() >> 5) : m.index();
         u64 number = floor_div(m.cycles(), u64(FRAME_CYCLES)) + u64(frame + (group * 1009));
-        if ((int((number * 0x9E3779B97F4A7C15ull) >> 40) & (m.profile_period() - 1)) == 0) {
+        if (floor_mod(int((number * 0x9E3779B97F4A7C15ull) >> 40), m.profile_period()) == 0) {
             m.profiling() = true;
             m.code_end() = 0;
             m.profile()[PROFILE_ROWS * PROFILE_WORDS] = m.profile()[PROFILE_ROWS * PROFILE_WORDS] + 1ull;

@@ -2683,7 +2683,7 @@ def choose_to_profile(m: Machine, frame: int):
     if load_i32(m, in_head(AT_index, 4)) < load_i32(shared_block(m), SHARED_profiled_machines / 4):
         group = wp.where(SPLIT_DRAW, load_i32(m, in_head(AT_index, 4)) >> 5, load_i32(m, in_head(AT_index, 4)))
         number = floor_div(load_u64(m, in_head(AT_cycles, 8)), wp.uint64(0x11250)) + wp.uint64(frame + (group * 1009))
-        if (int((number * wp.uint64(0x9E3779B97F4A7C15)) >> wp.uint64(40)) & (load_i32(shared_block(m), SHARED_profile_period / 4) - 1)) == 0:
+        if floor_mod(int((number * wp.uint64(0x9E3779B97F4A7C15)) >> wp.uint64(40)), load_i32(shared_block(m), SHARED_profile_period / 4)) == 0:
             store_bool(m, in_head(AT_profiling, 1), True)
             store_i32(m, in_head(AT_code_end, 4), 0)
             store_u64(load_u64(shared_block(m), SHARED_profile / 8), PROFILE_ROWS * PROFILE_WORDS, load_u64(load_u64(shared_block(m), SHARED_profile / 8), PROFILE_ROWS * PROFILE_WORDS) + wp.uint64(1))

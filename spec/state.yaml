@@ -211,7 +211,7 @@ shared:
   trace_size: {type: i32, doc: "Instructions that a machine's trace holds, or 0 for no trace."}
   watch_key: {type: i32, doc: "0 with no hooks, a digest of their places, or -1 with a trace."}
   profiled_machines: {type: i32, doc: "How many machines, from the first on, are profiled."}
-  profile_period: {type: i32, doc: "They sample one frame in this many, a power of two."}
+  profile_period: {type: i32, doc: They sample one frame in this many.}
   profile: {type: Words, doc: "[row, 4]: see `machine/profile.py`."}
   hook_order: {type: Ints, doc: "The hooks' numbers, in the order of their places."}
   hook_places: {type: Ints, doc: "Each hook's bank << 16 | address."}

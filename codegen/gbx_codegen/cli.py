@@ -10,7 +10,9 @@ import click
 from gbx_codegen import build as builder
 from gbx_codegen import report as reporter
 from gbx_codegen.diagnostics import SpecWarning
+from gbx_codegen.translating.translate import translate_file
 from gbx_common import bundled
+from gbx_common.atomic import write_atomically
 from gbx_common.errors import GbxError
 
 _FOLDER = click.Path(path_type=Path)
@@ -80,3 +82,30 @@ def report(
     switches = {"SHARED_DATAPATH": datapath == "shared", "INTERLEAVED": layout == "interleaved"}
     for line in reporter.table(folder or bundled.GENERATED, module, target, arch, switches):
         click.echo(line)
+
+
+@main.command()
+@click.argument("rom", type=_FOLDER)
+@click.option("--target", type=click.Choice(["cpu", "cupy"]), default="cpu", show_default=True)
+@click.option(
+    "--profile",
+    type=_FOLDER,
+    help="From `batch.profile().save(FILE)`.  [default: follow the jumps from the entry point]",
+)
+@click.option("--build", "folder", type=_FOLDER, help="A build's folder.  [default: our own]")
+@click.option("--switch", multiple=True, metavar="NAME=0|1", help="An option of state.yaml.")
+@click.option("--out", type=_FOLDER, help="The file to write.  [default: standard output]")
+def translate(
+    rom: Path,
+    target: str,
+    profile: Path | None,
+    folder: Path | None,
+    switch: tuple[str, ...],
+    out: Path | None,
+) -> None:
+    """Write the source of a ROM's hot code, as the runtime compiles it."""
+    source = translate_file(rom, profile, folder or bundled.GENERATED, target, switch)
+    if out is None:
+        click.echo(source, nl=False)
+    else:
+        write_atomically(out, source.encode())

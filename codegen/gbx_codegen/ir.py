@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
+from functools import cache
 from typing import Any, TypeVar, cast
 
 from gbx_codegen.diagnostics import Where
@@ -244,12 +246,20 @@ def walk(nodes: Iterable[Node]) -> Iterator[Node]:
 
 def children(node: Node) -> list[Node]:
     found: list[Node] = []
-    for child in vars(node).values():
-        if isinstance(child, tuple):
+    for name in _parts_of(type(node)):
+        child = getattr(node, name)
+        if type(child) is tuple:
             found += child
-        elif isinstance(child, Expr):
+        elif child is not None:
             found.append(child)
     return found
+
+
+@cache
+def _parts_of(kind: Any) -> list[str]:
+    """The fields that hold nodes."""
+    holding = re.compile(r"\b(Expr|Name|Block|Case)\b")
+    return [part.name for part in fields(kind) if holding.search(str(part.type))]
 
 
 def transformed(node: AnyNode, change: Callable[[Node], Node]) -> AnyNode:

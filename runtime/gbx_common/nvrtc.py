@@ -65,11 +65,15 @@ def installed() -> bool:
     return _path() is not None
 
 
+def _version() -> tuple[int, int]:
+    major, minor = c_int(), c_int()
+    _library().nvrtcVersion(byref(major), byref(minor))
+    return major.value, minor.value
+
+
 def identity() -> str:
     """Tells one release of NVRTC from another."""
-    library, major, minor = _library(), c_int(), c_int()
-    library.nvrtcVersion(byref(major), byref(minor))
-    return f"NVRTC {major.value}.{minor.value} of {Path(library._name).stat().st_size} bytes"
+    return f"NVRTC {_version()} of {Path(_library()._name).stat().st_size} bytes"
 
 
 def architecture_for(capability: int) -> str:
@@ -95,6 +99,8 @@ def compile_cuda(
 ) -> CudaReport:
     nvrtc = _library()
     options = [*CUDA_FLAGS, f"--gpu-architecture={arch}", "--ptxas-options=-v", *flags]
+    if _version() >= (12, 4):  # or else a switch becomes a tree of comparisons
+        options.append("--jump-table-density=0")
     options += [f"-D{name}={int(value)}" for name, value in (defines or {}).items()]
     program = c_void_p()
     nvrtc.nvrtcCreateProgram(byref(program), source.encode(), b"kernels.cu", 0, None, None)

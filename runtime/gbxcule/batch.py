@@ -32,6 +32,8 @@ from gbxcule.parts.shared_block import SharedBlock
 from gbxcule.parts.stepping import Stepper
 from gbxcule.parts.store import Store
 from gbxcule.snapshot import Snapshot
+from gbxcule.translation.profile import Profile
+from gbxcule.translation.translator import Translator
 
 MOST_MACHINES = 1 << 22
 
@@ -97,6 +99,7 @@ class Batch:
         self._copier = Copier(self._store, self._screens)
         self._copier.scatter(transfer.holding(self._store, {}), None)
         self._stepper = Stepper(self._store, self._screens)
+        self._translator = Translator(self._store, self._shared, self.cartridge.data)
 
     def _check_fit(self) -> None:
         free = self.engine.free_memory()
@@ -125,6 +128,8 @@ class Batch:
             if not self.closed:
                 self.closed = True
                 self.engine.synchronize()
+                self._translator.close()
+                del self._translator
                 del self._stepper, self._copier, self._screens, self._store, self._shared
                 self.engine.close()
 
@@ -148,7 +153,8 @@ class Batch:
 
         `buttons` and `frames` are one value, or one for each machine. `render` draws the last one.
         """
-        self._stepper.step(buttons, frames, hold, render, mask)
+        step = partial(self._stepper.step, buttons, frames, hold, render, mask)
+        self._translator.step(step, (frames if type(frames) is int else None, mask is None))
 
     @_while_open
     def run_until(
@@ -167,9 +173,29 @@ class Batch:
 
         The byte is tested before each frame. Returns how many frames each machine ran.
         """
+        self._translator.attend()
         return self._stepper.run_until(
             address, value, compare, bits, max_frames, buttons, hold, render, mask
         )
+
+    @_while_open
+    def translate(self, profile: Profile | None = None) -> None:
+        """Wait until the code that the batch has been running is compiled and in use.
+
+        With a `profile`, just its code is, and the batch translates nothing more by itself.
+        """
+        if not isinstance(profile, Profile | None):
+            raise GbxError("translate takes what `batch.profile()` returns, or nothing.")
+        self._translator.translate(profile)
+
+    @_while_open
+    def profile(self) -> Profile:
+        """The code that is hot from here on, found by playing copies of some machines."""
+        return self._translator.profile()
+
+    @property
+    def is_translated(self) -> bool:
+        return self.engine.runs_translation
 
     # Looking in
 
@@ -213,7 +239,9 @@ class Batch:
     @_while_open
     def set_hooks(self, hooks: Sequence[Hook], ring_size: int = 16) -> Hooks:
         """Replace the batch's hooks. An empty list removes them."""
-        return Hooks(self._store, self._shared, self.cartridge.rom_banks, hooks, ring_size)
+        made = Hooks(self._store, self._shared, self.cartridge.rom_banks, hooks, ring_size)
+        self._translator.hooks_changed()
+        return made
 
     @_while_open
     def trace(self, size: int) -> Trace:

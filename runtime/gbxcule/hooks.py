@@ -9,7 +9,7 @@ import numpy as np
 from gbx_common.errors import GbxError
 from gbxcule.arrays import Array, to_numpy
 from gbxcule.parts.inputs import integer
-from gbxcule.parts.shared_block import SharedBlock
+from gbxcule.parts.shared_block import SharedBlock, Watched
 from gbxcule.parts.store import Store
 
 MOST_HOOKS = 256
@@ -66,6 +66,7 @@ class Hooks:
         self.overflowed: Array = zeros(store.count, np.bool_)
         # Hit k is in slot k % ring_size: the hook's number, then its bytes.
         self.rings: Array = zeros((store.count, self.ring_size, 1 + width), np.uint8)
+        shared.watched = Watched(tuple(sorted({divmod(int(place), 1 << 16) for place in places})))
         shared.update(
             hook_places=self._engine.upload(places),
             hook_order=self._engine.upload(np.argsort(places, kind="stable").astype(np.int32)),

@@ -13,6 +13,7 @@ _CHOICES: dict[str, tuple[object, ...]] = {
     "layout": (None, "interleaved", "contiguous"),
     "machines_per_warp": (None, 1, 2, 4, 8, 16, 32),
     "flat_bus": (False, True),
+    "translate": (False, True, "always"),
 }
 
 
@@ -29,6 +30,8 @@ class Options:
     flat_bus: bool = False
     # For the options that a spec of your own adds to state.yaml, by name.
     switches: Mapping[str, bool] = field(default_factory=dict, hash=False)
+    # Compile the game's hot code. On a GPU, True uses it only if it proves faster there.
+    translate: bool | Literal["always"] = True
 
     def __post_init__(self) -> None:
         for name, choices in _CHOICES.items():
@@ -46,5 +49,7 @@ class Options:
         if target == "cpu":
             return replace(self, datapath="switch", layout="contiguous")
         return replace(
-            self, datapath=self.datapath or "shared", layout=self.layout or "interleaved"
+            self,
+            datapath=self.datapath or ("switch" if target == "cupy" else "shared"),
+            layout=self.layout or "interleaved",
         )

@@ -29,7 +29,7 @@ def choose_to_profile(m: Machine, frame: int) -> None:
     if m.index < m.profiled_machines:
         group = m.index // 32 if SPLIT_DRAW else m.index
         number = m.cycles // FRAME_CYCLES + u64(frame + group * 1009)
-        if int(number * 0x9E3779B97F4A7C15 >> 40) & m.profile_period - 1 == 0:
+        if int(number * 0x9E3779B97F4A7C15 >> 40) % m.profile_period == 0:
             m.profiling = True
             m.code_end = 0
             m.profile[PROFILE_ROWS * PROFILE_WORDS] = m.profile[PROFILE_ROWS * PROFILE_WORDS] + 1

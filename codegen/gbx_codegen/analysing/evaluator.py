@@ -126,7 +126,7 @@ class Evaluator(ABC):
         if call.type != ir.VOID and (function.mark == "inline" or has_constants):
             names = dict(zip(function.parameters, call.arguments, strict=True))
             try:
-                if not self.may_change(call.arguments):
+                if not self.may_change([each for each in call.arguments if not _is_leaf(each)]):
                     return self._as_value(function.body, names, known)
             except CannotOpen:
                 pass
@@ -168,9 +168,13 @@ class Evaluator(ABC):
 
     def _unchanging(self, value: Expr, names: Names, known: Knowledge) -> Expr:
         value = self.fold(value, names, known)
-        if self.may_change([value]):
+        if not isinstance(value, Const) and self.may_change([value]):
             raise CannotOpen
         return value
+
+
+def _is_leaf(value: Expr) -> bool:
+    return isinstance(value, Const | ir.Name)
 
 
 def chosen_case(cases: Sequence[ir.Case], chosen: Const) -> Block:

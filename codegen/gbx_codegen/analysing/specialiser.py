@@ -70,8 +70,8 @@ class Specialiser(Evaluator):
 
     def copy_for(self, call: ir.Call, function: ir.Function, known: Knowledge) -> Expr:
         given = dict(zip(function.parameters, call.arguments, strict=True))
-        reassigned = self.reassigned_in(function.name)
-        fixed = {n: v for n, v in given.items() if isinstance(v, Const) and n not in reassigned}
+        passed = self.reassigned_in(function.name) | {roles.WRITTEN_VALUE}
+        fixed = {n: v for n, v in given.items() if isinstance(v, Const) and n not in passed}
         if not fixed:
             return call
         rest = {name: value for name, value in given.items() if name not in fixed}
@@ -80,7 +80,7 @@ class Specialiser(Evaluator):
             name: wider
             for name, (low, high) in ((n, self.folder.bounds(v, known)) for n, v in rest.items())
             for wider in self.ranges
-            if wider[0] <= low and high <= wider[1]
+            if wider[0] <= low and high <= wider[1] and name not in passed
         }
         key = function.name, *((n, v.value) for n, v in fixed.items()), *bounds.items(), *granted
         if key not in self._copies:

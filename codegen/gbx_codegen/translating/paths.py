@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from gbx_codegen import ir, roles
-from gbx_codegen.analysing import folding
+from gbx_codegen.analysing import flow, folding
 from gbx_codegen.analysing.knowledge import Bounds, Knowledge
 from gbx_codegen.analysing.specialiser import Specialiser, save
 from gbx_codegen.diagnostics import Where
@@ -103,5 +103,17 @@ def settled(body: list[Stmt] | Block) -> Block:
         elif isinstance(statement, ir.If):
             arms = settled(statement.body), settled(statement.otherwise)
             statement = ir.If(statement.where, statement.condition, *arms)
+        elif result and (merged := _declared_with(result[-1], statement)):
+            result.pop()
+            statement = merged
         result.append(statement)
     return tuple(result)
+
+
+def _declared_with(first: Stmt, second: Stmt) -> Stmt | None:
+    """A load's target starts as the register's old value, which is noise to a reader."""
+    match first, second:
+        case ir.Declare(_, local, old), ir.Assign(where, target, value) if local == target:
+            if flow.is_harmless([old]) and local.name not in flow.names_in([value]):
+                return ir.Declare(where, local, value)
+    return None

@@ -1,9 +1,12 @@
 """What a batch saw a ROM do. It steers the translator, and no result depends on it."""
 
+from pathlib import Path
 from typing import Annotated, NamedTuple
 
-from pydantic import Field
+from pydantic import Field, ValidationError
 
+from gbx_common.documents import read_text
+from gbx_common.errors import GbxError
 from gbx_common.models import Integer, StrictModel
 
 _AREA_BITS = 16
@@ -49,3 +52,11 @@ class Profile(StrictModel):
     samples: list[Sample] = Field(default_factory=list)
     hooks: list[tuple[_Place, _Place]] = Field(default_factory=list)
     watch_key: Annotated[Integer, Field(ge=0, lt=1 << 31)] = 0
+
+
+def read_profile(path: Path) -> Profile:
+    try:
+        return Profile.model_validate_json(read_text(path))
+    except ValidationError as error:
+        cause = error.errors()[0]["msg"]
+        raise GbxError(f"{path} is no profile: {cause}. Save one with batch.profile().") from None

@@ -21,12 +21,15 @@ from gbx_codegen.writing.printers.cxx import CxxPrinter
 from gbx_codegen.writing.printers.warp import WarpPrinter
 
 NOTICE = "Generated from the spec by `gbx-codegen build`. Edit the spec and run that again."
-_GPU_DEFAULTS = ("SHARED_DATAPATH", "INTERLEAVED", "SPLIT_DRAW")
-# The template, the file's ending, the printer, and the options that are on unless set.
-_TARGETS: dict[str, tuple[str, str, Printer, tuple[str, ...]]] = {
-    "cpu": ("cpu.cpp.j2", ".cpp", CxxPrinter(), ()),
-    "cupy": ("cupy.cu.j2", ".cu", CxxPrinter(on_gpu=True), _GPU_DEFAULTS),
-    "warp": ("warp.py.j2", "_warp.py", WarpPrinter(), _GPU_DEFAULTS),
+_GPU_DEFAULTS = {
+    "cupy": ("INTERLEAVED", "SPLIT_DRAW"),
+    "warp": ("SHARED_DATAPATH", "INTERLEAVED", "SPLIT_DRAW"),
+}
+# The template, the file's ending, and the printer.
+_TARGETS: dict[str, tuple[str, str, Printer]] = {
+    "cpu": ("cpu.cpp.j2", ".cpp", CxxPrinter()),
+    "cupy": ("cupy.cu.j2", ".cu", CxxPrinter(on_gpu=True)),
+    "warp": ("warp.py.j2", "_warp.py", WarpPrinter()),
 }
 # For each GPU thread. It lets a multiprocessor hold 16 warps.
 MOST_REGISTERS = 128
@@ -58,6 +61,12 @@ def environment() -> jinja2.Environment:
     return made
 
 
+def default_options(abi: Abi, target: str) -> list[str]:
+    """Those that are on unless set."""
+    declared = [name for name, is_on in abi.option_defaults.items() if is_on]
+    return [*_GPU_DEFAULTS.get(target, ()), *declared]
+
+
 def render_build(spec_dir: Spec | Path, model: str | None = None) -> dict[str, str]:
     """One model's sources and manifest, by name."""
     spec = open_spec(spec_dir)
@@ -70,15 +79,14 @@ def render_build(spec_dir: Spec | Path, model: str | None = None) -> dict[str, s
             abi=program.abi, p=WarpPrinter()
         ),
     }
-    declared_on = tuple(name for name, is_on in program.abi.option_defaults.items() if is_on)
     for module in modules:
-        for target, (template, ending, printer, defaults) in _TARGETS.items():
+        for target, (template, ending, printer) in _TARGETS.items():
             files[module.name + ending] = templates.get_template(template).render(
                 module=module,
                 abi=program.abi,
                 target=target,
                 p=printer,
-                defaults=defaults + declared_on,
+                defaults=default_options(program.abi, target),
             )
     return files
 

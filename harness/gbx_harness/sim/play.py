@@ -10,9 +10,11 @@ import numpy as np
 from gbx_harness.actions import FRAMES, HOLD, Buttons
 from gbx_harness.backends.workload import Game
 from gbx_harness.sim.device import Counted, SimDevice
+from gbx_harness.sim.errors import SimError
 from gbxcule import Batch, Options
 
 _PLAYED_BUTTONS = 6  # Select and Start would pause the game.
+_INTERPRETED = Options(translate=False)
 
 
 @dataclass(frozen=True)
@@ -47,13 +49,17 @@ def play(game: Game, stretch: Stretch, device: SimDevice) -> Played:
     settings: dict[str, Any] = {"build": stretch.build, "options": Options(**stretch.options)}
     with (
         Batch(game.rom, count, stretch.target, device, game.bootrom, **settings) as simulated,
-        Batch(game.rom, count, "cpu", "cpu", game.bootrom) as reference,
+        Batch(game.rom, count, "cpu", "cpu", game.bootrom, options=_INTERPRETED) as reference,
     ):
         for opening in game.intro.moves():
             reference.step(*opening)
         for _ in range(stretch.warm_up):
             reference.step(buttons())
         simulated.restore(reference.snapshot())
+        if simulated.engine.translates and simulated.options.translate:
+            simulated.translate(reference.profile())  # which presses buttons of its own
+            if not simulated.is_translated:
+                raise SimError(f"{game.name} could not be translated. Pass --no-translate.")
         steps = []
         for _ in range(stretch.steps):
             move = buttons(), stretch.frames, stretch.hold

@@ -24,7 +24,7 @@ PARTS = {
     "unpack": {"launch_show_pictures", "unpack_screen"},
     "drawing": {"draw_due_lines", "draw_layer", "draw_sprites", "finish_picture"},
     "bus": {"read_slowly", "write_slowly", "fetch_slowly"},
-    "scheduler": {"attend", "begin_slice", "settle"},
+    "scheduler": {"finish_slice", "begin_slice", "carry_on", "settle"},
 }
 _LOOP = "loop"
 _COLUMNS = ("issues", "lanes", "sectors", "loads", "stores", "hot90", "hot99", "slowest")

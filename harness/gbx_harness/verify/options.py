@@ -37,6 +37,7 @@ no_ptx_option = click.option(
 variant_options = _together(
     click.option("--plain-scheduler", is_flag=True, help="Update every device at every event."),
     click.option("--no-skip", is_flag=True, help="Run idle loops instruction by instruction."),
+    click.option("--no-translate", is_flag=True, help="Only interpret the game's code."),
     click.option("--datapath", type=click.Choice(["shared", "switch"]), help="How opcodes run."),
     click.option("--layout", type=click.Choice(["interleaved", "contiguous"]), help="Of memory."),
     click.option("--machines-per-warp", type=int, help="On a GPU."),
@@ -133,6 +134,7 @@ def chosen_options(given: dict[str, Any]) -> dict[str, Any]:
     options = {
         "plain_scheduler": given.pop("plain_scheduler") or None,
         "skip_idle": False if given.pop("no_skip") else None,
+        "translate": False if given.pop("no_translate") else None,
         **{name: given.pop(name) for name in ("datapath", "layout", "machines_per_warp")},
     }
     return {name: value for name, value in options.items() if value is not None}

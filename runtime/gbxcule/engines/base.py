@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import DTypeLike
 
 from gbx_common.errors import GbxError, NoRoom
-from gbxcule.arrays import Array, HostArray
+from gbxcule.arrays import Array, HostArray, to_numpy
 from gbxcule.builds import Build
 from gbxcule.engines.streams import Stream
 from gbxcule.options import Options
@@ -38,6 +38,11 @@ class Borrowed(NamedTuple):
 
 class Engine(ABC):
     target: ClassVar[str]
+    translates: ClassVar[bool] = False
+    races: ClassVar[bool] = False  # translated code may be the slower, so it has to be timed
+    most_profiled: ClassVar[int] = 1 << 30  # machines
+    rehearsal: ClassVar[tuple[int, int]] = (8, 80)  # machines and steps, to profile on demand
+    runs_translation = False
 
     def __init__(self, device: str, threads: int, build: Build, options: Options) -> None:
         self.device, self.threads, self.build = device, threads, build
@@ -110,6 +115,34 @@ class Engine(ABC):
     def decode_table(self, rom: bytes) -> Array | None:
         """What the target decodes instructions with, if that is not a constant in its kernels."""
         return None
+
+    def translation_compiler(self) -> Callable[[str], object] | None:
+        """What another process can call to put a translation into the cache, compiled."""
+        return None
+
+    def translation_identity(self) -> str:
+        """What decides whether that suits another engine."""
+        return type(self).__name__
+
+    def use_translation(self, source: str | None, rom: bytes, table: Array | None) -> int:
+        """Step with this from now on. Returns what the shared block must hold for that, or 0."""
+        raise NotImplementedError
+
+    def download_later(self, array: Array) -> Callable[[], HostArray | None]:
+        """The call gives None until the array's present values have reached the host."""
+        values = to_numpy(array).copy()
+        return lambda: values
+
+    def time_later(self, work: Callable[[], object]) -> Callable[[], float | None]:
+        """Queue this. The call gives None until the device is done, and then its seconds."""
+        raise NotImplementedError
+
+    def device_name(self) -> str:
+        return self.device
+
+    def is_capturing(self) -> bool:
+        """Launches are going into a graph, and nothing else may be queued."""
+        return False
 
     def borrow(self, array: Array) -> Borrowed:
         """Take a CUDA array through DLPack, in order with this device's current stream."""

@@ -1,8 +1,11 @@
 """The `cpu` target."""
 
+import os
 import struct
+from collections.abc import Callable
 from ctypes import c_char_p, c_int, c_void_p
 from functools import cached_property, partial
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -11,14 +14,16 @@ from gbxcule.arrays import Array
 from gbxcule.builds import Build
 from gbxcule.engines.base import Launch, Scalars
 from gbxcule.engines.native import NativeEngine, NativeKernel
-from gbxcule.engines.toolchain import Library, compile_source, load
+from gbxcule.engines.toolchain import Library, compile_source, identity, load
 from gbxcule.options import Options
 
+_TRANSLATION_FLAGS: list[str] = []
 _SLOTS = {"int": "i4x", "float": "d"}
 
 
 class CpuEngine(NativeEngine):
     target = "cpu"
+    translates = True
 
     def __init__(self, device: str, threads: int, build: Build, options: Options) -> None:
         super().__init__(device, threads, build, options)
@@ -40,11 +45,25 @@ class CpuEngine(NativeEngine):
 
     def decode_table(self, rom: bytes) -> Array:
         entries = self.zeros(len(rom), np.uint32)
-        decode = self.library("machine").function(
-            "decode_rom", None, c_char_p, c_int, c_void_p, c_void_p
-        )
-        decode(rom, len(rom), self.address(entries), None)
+        self._decode(rom, entries, None)
         return entries
+
+    def _decode(self, rom: bytes, entries: Array, starts_region: int | None) -> None:
+        parameters = c_char_p, c_int, c_void_p, c_void_p
+        decode = self.library("machine").function("decode_rom", None, *parameters)
+        decode(rom, len(rom), self.address(entries), starts_region)
+
+    def translation_compiler(self) -> Callable[[str], Path]:
+        return partial(compile_source, flags=_TRANSLATION_FLAGS)
+
+    def translation_identity(self) -> str:
+        return identity() + os.environ.get("GBX_CXXFLAGS", "")
+
+    def use_translation(self, source: str | None, rom: bytes, table: Array | None) -> int:
+        library = None if source is None else load(self.translation_compiler()(source))
+        self._decode(rom, table, library and library.address("starts_region"))
+        self.runs_translation = library is not None
+        return library.address("run_translated") if library else 0
 
     @cached_property
     def _packers(self) -> dict[str, struct.Struct]:

@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import DTypeLike
 
+from gbx_common import nvrtc
 from gbx_common.errors import GbxError
 from gbxcule.arrays import Array, HostArray
 from gbxcule.builds import Build
@@ -26,6 +27,7 @@ from gbxcule.options import Options
 # Called as a RawKernel is: with a grid, a block and the arguments.
 RawKernel = Callable[[tuple[int], tuple[int], tuple[np.generic, ...]], object]
 _SCALARS: dict[str, Callable[[Any], np.generic]] = {"int": np.int32, "float": np.float64}
+_STEP, _TRANSLATED = "machine.step", "-DGBX_TRANSLATED="
 _KERNEL_NAME = re.compile(r"__global__ void [^;{]*?\b(launch_\w+)\(")
 
 
@@ -33,10 +35,13 @@ class CudaSourceEngine(Engine):
     """Launch geometry and argument packing, which are the same with or without a GPU."""
 
     target = "cupy"
+    translates = True
 
     def __init__(self, device: str, threads: int, build: Build, options: Options) -> None:
         super().__init__(device, threads, build, options)
         self._kernels: dict[str, RawKernel] = {}
+        # Old ones are kept too, since a captured graph may still launch them.
+        self._translations: list[RawKernel] = []
 
     @abstractmethod
     def load_kernel(self, source: str, name: str, flags: Sequence[str], what: str) -> RawKernel:
@@ -50,13 +55,29 @@ class CudaSourceEngine(Engine):
             self._kernels[kernel] = self.load_kernel(source, f"launch_{name}", flags, what)
         return self._kernels[kernel]
 
+    def translation_flags(self) -> list[str]:
+        usual = [flag for flag in self.defines("machine") if not flag.startswith(_TRANSLATED)]
+        return [*usual, f"{_TRANSLATED}1"]
+
+    def use_translation(self, source: str | None, rom: bytes, table: Array | None) -> int:
+        if source is not None:
+            flags, what = self.translation_flags(), "the game's hot code"
+            self._translations.append(self.load_kernel(source, "launch_step", flags, what))
+        self.runs_translation = source is not None
+        return 0
+
+    def _step(self, grid: tuple[int], block: tuple[int], given: tuple[np.generic, ...]) -> None:
+        kernel = self._translations[-1] if self.runs_translation else self.raw_kernel(_STEP)
+        kernel(grid, block, given)
+
     def _prepare(self, kernel: str, threads: int, scalars: Scalars) -> Launch:
         # CuPy passes a NumPy scalar at its own width, so an address goes as a uint64.
         kinds = self.build.kernels[kernel].values()
         arguments = [_SCALARS.get(k, np.uint64)(v) for k, v in zip(kinds, scalars, strict=True)]
         block = self.block_size(kernel.partition(".")[0], threads)
         grid = -(-threads // block)
-        return partial(self.raw_kernel(kernel), (grid,), (block,), (np.int32(threads), *arguments))
+        launch = self._step if kernel == _STEP else self.raw_kernel(kernel)
+        return partial(launch, (grid,), (block,), (np.int32(threads), *arguments))
 
 
 class _HostLaunch(ctypes.Structure):
@@ -87,6 +108,10 @@ class CupyHostEngine(CudaSourceEngine, NativeEngine):
 class CupyEngine(CudaSourceEngine):
     """Everything is queued on CuPy's current stream of the batch's device."""
 
+    races = True
+    most_profiled = 1024
+    rehearsal = (512, 16)
+
     def __init__(self, device: str, threads: int, build: Build, options: Options) -> None:
         import cupy
 
@@ -109,6 +134,37 @@ class CupyEngine(CudaSourceEngine):
     def load_compiled(self, path: Path, name: str) -> RawKernel:
         """A kernel of a file that `cubins.compile_source` made for `self.capability`."""
         return partial(self._launch_raw, cubins.load(path, name, self._ordinal))
+
+    def translation_compiler(self) -> Callable[[str], Path]:
+        flags = self.translation_flags()
+        return partial(cubins.compile_source, capability=self.capability, flags=flags)
+
+    def translation_identity(self) -> str:
+        return f"{self.capability} {nvrtc.identity()}"
+
+    def download_later(self, array: Array) -> Callable[[], HostArray | None]:
+        cuda = self._cupy.cuda
+        with self._on_device():
+            pinned = np.frombuffer(cuda.alloc_pinned_memory(array.nbytes), array.dtype, array.size)
+            values = array.get(out=pinned.reshape(array.shape), blocking=False)
+            arrival = cuda.get_current_stream().record()
+        return lambda: values if arrival.done else None
+
+    def time_later(self, work: Callable[[], object]) -> Callable[[], float | None]:
+        cuda = self._cupy.cuda
+        with self._on_device():
+            start, end = cuda.Event(), cuda.Event()
+            start.record()
+            work()
+            end.record()
+        return lambda: cuda.get_elapsed_time(start, end) / 1000 if end.done else None
+
+    def device_name(self) -> str:
+        return str(self._cupy.cuda.runtime.getDeviceProperties(self._ordinal)["name"])
+
+    def is_capturing(self) -> bool:
+        with self._on_device():
+            return bool(self._cupy.cuda.get_current_stream().is_capturing())
 
     def _launch_raw(self, raw: Any, *launch: object) -> None:
         with self._on_device():
@@ -144,7 +200,7 @@ class CupyEngine(CudaSourceEngine):
                 array.set(np.array(np.broadcast_to(values, array.shape), array.dtype, order="C"))
 
     def _refuse_capture(self) -> None:
-        if self._cupy.cuda.get_current_stream().is_capturing():
+        if self.is_capturing():
             raise GbxError(CAPTURE_OF_HOST_VALUES)
 
     @contextmanager

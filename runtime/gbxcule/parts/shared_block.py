@@ -1,5 +1,10 @@
 """The block that all machines of a batch share: the ROM, and the batch's settings."""
 
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
 import numpy as np
 
 from gbxcule.arrays import Array
@@ -9,12 +14,23 @@ from gbxcule.files.cartridge import ROM_BANK_SIZE, Cartridge
 _PADDING = 16  # fetches read whole words
 
 
+class Watched(NamedTuple):
+    """The banks and addresses of the hooks, which a translation has to leave out."""
+
+    hooks: tuple[tuple[int, int], ...] = ()
+
+    @property
+    def key(self) -> int:
+        return zlib.crc32(repr(self.hooks).encode()) >> 1 | 1 if self.hooks else 0
+
+
 class SharedBlock:
     def __init__(self, engine: Engine, cartridge: Cartridge, boot_rom: bytes) -> None:
         self._engine, self._fields = engine, engine.build.layout.shared
-        self._arrays: dict[str, Array] = {}
+        self._values: dict[str, int | Array] = {}
         overlaid = boot_rom + cartridge.data[len(boot_rom) : ROM_BANK_SIZE]
-        rom = overlaid + cartridge.data + bytes(_PADDING)
+        self.watched = Watched()
+        self._rom = rom = overlaid + cartridge.data + bytes(_PADDING)
         self._table = engine.decode_table(rom)
         self._header = np.zeros(self._fields["rom"].offset, np.uint8)
         self._header[:8].view("<u8")[0] = 0 if self._table is None else engine.address(self._table)
@@ -31,10 +47,28 @@ class SharedBlock:
 
     def update(self, **values: int | Array) -> None:
         """Set fields to numbers, or to the addresses of arrays, which are then kept alive."""
+        self._values |= values
+        values["watch_key"] = -1 if self._values.get("trace_size") else self.watched.key
         for name, value in values.items():
             field = self._fields[name]
-            self._arrays[name] = value
             number = value if isinstance(value, int) else self._engine.address(value)
             self._header[field.offset :][: field.dtype.itemsize].view(field.dtype)[0] = number
         header = self._engine.view(self.memory, 0, self._header.shape, (1,))
         self._engine.copy_in(header, self._header)
+
+    @contextmanager
+    def changed(self, **values: int) -> Iterator[None]:
+        """With these fields set for a while."""
+        before = {name: self._values.get(name, 0) for name in values}
+        try:
+            self.update(**values)
+            yield
+        finally:
+            self.update(**before)
+
+    def use_translation(self, source: str | None) -> None:
+        """The host's interpreter finds it in the block's second word."""
+        entry_point = self._engine.use_translation(source, self._rom, self._table)
+        if entry_point != self._header[8:16].view("<u8")[0]:
+            self._header[8:16].view("<u8")[0] = entry_point
+            self.update()

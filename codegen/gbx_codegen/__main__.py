@@ -1,0 +1,3 @@
+from gbx_codegen.cli import main
+
+main(prog_name="gbx-codegen")
