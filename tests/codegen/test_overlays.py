@@ -4,9 +4,11 @@ import json
 import re
 import shlex
 import shutil
+from itertools import count
 
 import pytest
 
+from gbx_codegen.analysing.derive import analyse
 from gbx_codegen.diagnostics import SpecError, SpecWarning
 from gbx_codegen.interpreting.fusions import load_fusions
 from gbx_codegen.lowering.sources import load_program
@@ -80,11 +82,30 @@ def test_an_edit_to_what_has_since_changed_is_used_with_a_warning(released, edit
         assert load_program(released).functions["write_port"].where.path.is_relative_to(released)
 
 
-def test_a_name_that_a_later_release_took_is_refused(released):
-    with (released / "machine/timer.py").open("a") as file:
-        file.write("def map_banks(m: Machine) -> None: pass\n")
-    with pytest.raises(SpecError, match=r"timer\.py:\d+: 'map_banks' .* Rename yours"):
-        load_program(released)
+def test_a_name_that_a_later_release_took_stays_the_copys_own(released, edit):
+    clock = released / "machine/clock.py"
+    edit(clock, "    m.rtc_seconds = 0\n", "    m.rtc_seconds = map_banks()\n")
+    clock.write_text(clock.read_text() + "def map_banks() -> int: return 0\n")
+    functions = load_program(released).functions
+    assert functions["map_banks"].parameters and not functions["map_banks_of_copy"].parameters
+
+
+@pytest.mark.filterwarnings("ignore::gbx_codegen.diagnostics.SpecWarning")
+@pytest.mark.parametrize("release", releases(), ids=lambda release: release.version)
+def test_any_function_of_a_released_machine_can_still_be_edited(release, folder_of):
+    """Every other one, and then the rest, so that old code both calls and is called by today's."""
+    for half in (0, 1):
+        places = count(half)
+        edited = {
+            name: re.sub(
+                r"(?m)^def .*:$", lambda d, p=places: d[0] + "  # Edited." * (next(p) % 2), text
+            )
+            for name, text in release.texts.items()
+            if name.startswith("machine/")
+        }
+        spec = folder_of(release.texts | edited)
+        assert len(changed(spec)) > 50
+        assert analyse(load_program(spec)).instructions
 
 
 def test_a_local_and_a_function_from_different_releases_may_share_a_name(released, edit):

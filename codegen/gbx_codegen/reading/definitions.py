@@ -9,6 +9,7 @@ from pathlib import Path
 from gbx_codegen.diagnostics import SpecError, Where
 
 _NOT_COMPILED = ("__init__.py", "language.py")
+_OF_COPY = "_of_copy"
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,15 +46,34 @@ class Definition:
         read = {name.id for name in names if isinstance(name.ctx, ast.Load)} - self.locals
         return read | {callee.id for callee in calls if isinstance(callee, ast.Name)}
 
-    def with_locals_renamed(self, names: set[str]) -> "Definition":
+    @property
+    def is_kernel(self) -> bool:
+        return "kernel" in map(ast.unparse, getattr(self.node, "decorator_list", ()))
+
+    @property
+    def signature(self) -> list[str] | None:
+        if not isinstance(self.node, ast.FunctionDef):
+            return None
+        types = (*(arg.annotation for arg in self.node.args.args), self.node.returns)
+        return [ast.unparse(kind) for kind in types if kind]
+
+    def renamed(self, definitions: set[str], locals_: set[str]) -> "Definition":
+        """Where names from different releases would clash."""
+        if not locals_ and not definitions & {self.name, *self.names_read}:
+            return self
         node = deepcopy(self.node)
         called = {part.func for part in ast.walk(node) if isinstance(part, ast.Call)}
         for part in ast.walk(node):
-            if isinstance(part, ast.Name) and part.id in names and part not in called:
-                part.id += "_local"
-            elif isinstance(part, ast.arg) and part.arg in names:
+            if isinstance(part, ast.arg) and part.arg in locals_:
                 part.arg += "_local"
-        return replace(self, node=node)
+            elif isinstance(part, ast.Name) and part.id in self.locals and part not in called:
+                part.id += "_local" * (part.id in locals_)
+            elif isinstance(part, ast.Name) and part.id in definitions:
+                part.id += _OF_COPY
+        name = self.name + _OF_COPY * (self.name in definitions)
+        if not isinstance(node, ast.Assign):
+            node.name = name
+        return replace(self, name=name, node=node)
 
 
 def is_compiled(source: str) -> bool:
