@@ -2472,15 +2472,14 @@ GBX_INLINE void write_power(Machine m, int power) {
         m.sequencer_stall() = 0;
         m.sweep_check() = 0;
     } else {
+        disturb(m);
         int divider = (m.divider() + m.access()) - m.timer_seen();
         if (!((m.sound(NR52) & POWER) != 0)) {
-            disturb(m);
             m.sequencer_stall() = (m.div_was_reset() && ((divider & DIV_SOUND_BIT) != 0)) ? 2 : 0;
             m.sequencer_step() = 0;
             m.sequencer_next() = m.access() + STEP_CYCLES;
         }
         if (m.sequencer_stall() != 0) {
-            disturb(m);
             m.sequencer_step() = 1;
             m.sequencer_next() = (m.access() + STEP_CYCLES) - (divider & 0x1FFF);
         }

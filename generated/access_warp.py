@@ -2356,14 +2356,13 @@ def write_power(m: Machine, power: int):
         store_u8(m, in_head(AT_sequencer_stall, 1), 0)
         store_i32(m, in_head(AT_sweep_check, 4), 0)
     else:
+        disturb(m)
         divider = (load_u16(m, in_head(AT_divider, 2)) + load_i32(m, in_head(AT_access, 4))) - load_i32(m, in_head(AT_timer_seen, 4))
         if not ((load_u8(m, in_head(AT_sound + (NR52 & 31), 1)) & POWER) != 0):
-            disturb(m)
             store_u8(m, in_head(AT_sequencer_stall, 1), wp.where(load_bool(m, in_head(AT_div_was_reset, 1)) and ((divider & DIV_SOUND_BIT) != 0), 2, 0))
             store_u8(m, in_head(AT_sequencer_step, 1), 0)
             store_i32(m, in_head(AT_sequencer_next, 4), load_i32(m, in_head(AT_access, 4)) + STEP_CYCLES)
         if load_u8(m, in_head(AT_sequencer_stall, 1)) != 0:
-            disturb(m)
             store_u8(m, in_head(AT_sequencer_step, 1), 1)
             store_i32(m, in_head(AT_sequencer_next, 4), (load_i32(m, in_head(AT_access, 4)) + STEP_CYCLES) - (divider & 0x1FFF))
     disturb(m)

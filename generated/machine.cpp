@@ -14312,8 +14312,8 @@ GBX_OUTLINE_ON_HOST int read_oam(Machine m, int address, int lead) {
         if ((lead != 0) && oam_read_locked(m, m.access() + lead)) {
             return 0xFF;
         }
+        disturb(m);
         if (m.dma_active() && ((m.access() + lead) >= m.dma_start())) {
-            disturb(m);
             sync_dma(m, m.access() + ((address == m.hl()) ? greater<int>(lead, 4) : lead), lead);
             if (m.dma_active()) {
                 return 0xFF;
@@ -16763,15 +16763,14 @@ GBX_INLINE void write_power(Machine m, int power) {
         m.sequencer_stall() = 0;
         m.sweep_check() = 0;
     } else {
+        disturb(m);
         int divider = (m.divider() + m.access()) - m.timer_seen();
         if (!((m.sound(NR52) & POWER) != 0)) {
-            disturb(m);
             m.sequencer_stall() = (m.div_was_reset() && ((divider & DIV_SOUND_BIT) != 0)) ? 2 : 0;
             m.sequencer_step() = 0;
             m.sequencer_next() = m.access() + STEP_CYCLES;
         }
         if (m.sequencer_stall() != 0) {
-            disturb(m);
             m.sequencer_step() = 1;
             m.sequencer_next() = (m.access() + STEP_CYCLES) - (divider & 0x1FFF);
         }

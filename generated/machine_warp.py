@@ -983,8 +983,8 @@ def read_oam(m: Machine, address: int, lead: int) -> int:
     if address < (OAM_START + OAM_BYTES):
         if (lead != 0) and oam_read_locked(m, load_i32(m, in_head(AT_access, 4)) + lead):
             return 0xFF
+        disturb(m)
         if load_bool(m, in_head(AT_dma_active, 1)) and ((load_i32(m, in_head(AT_access, 4)) + lead) >= load_i32(m, in_head(AT_dma_start, 4))):
-            disturb(m)
             sync_dma(m, load_i32(m, in_head(AT_access, 4)) + (wp.where(address == load_u16(m, in_head(AT_hl, 2)), greater(lead, 4), lead)), lead)
             if load_bool(m, in_head(AT_dma_active, 1)):
                 return 0xFF
@@ -3445,14 +3445,13 @@ def write_power(m: Machine, power: int):
         store_u8(m, in_head(AT_sequencer_stall, 1), 0)
         store_i32(m, in_head(AT_sweep_check, 4), 0)
     else:
+        disturb(m)
         divider = (load_u16(m, in_head(AT_divider, 2)) + load_i32(m, in_head(AT_access, 4))) - load_i32(m, in_head(AT_timer_seen, 4))
         if not ((load_u8(m, in_head(AT_sound + (NR52 & 31), 1)) & POWER) != 0):
-            disturb(m)
             store_u8(m, in_head(AT_sequencer_stall, 1), wp.where(load_bool(m, in_head(AT_div_was_reset, 1)) and ((divider & DIV_SOUND_BIT) != 0), 2, 0))
             store_u8(m, in_head(AT_sequencer_step, 1), 0)
             store_i32(m, in_head(AT_sequencer_next, 4), load_i32(m, in_head(AT_access, 4)) + STEP_CYCLES)
         if load_u8(m, in_head(AT_sequencer_stall, 1)) != 0:
-            disturb(m)
             store_u8(m, in_head(AT_sequencer_step, 1), 1)
             store_i32(m, in_head(AT_sequencer_next, 4), (load_i32(m, in_head(AT_access, 4)) + STEP_CYCLES) - (divider & 0x1FFF))
     disturb(m)

@@ -10,6 +10,9 @@ LIMIT = "limit"
 WINDOW_END = "code_end"
 CLOCK = frozenset({NOW, PRIOR})
 
+# A field: when the bus access in progress happens
+ACCESS = "access"
+
 # A constant: addresses from here up have a direct path of their own.
 PORTS_START = "PORTS_START"
 

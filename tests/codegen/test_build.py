@@ -84,19 +84,19 @@ def test_a_file_is_not_built_into(tiny_spec, codegen, tmp_path):
 
 
 def test_words_in_the_spec_stay_words(tiny_spec, built):
-    words = 'WORDS */ """ {{ 6 * 7 }}WORDS \\\nWORDS\rWORDS\u2028WORDS\x00 \\'
+    words = 'SAYING */ """ {{ 6 * 7 }}SAYING \\\nSAYING\rSAYING\u2028SAYING\x00 \\'
     spec = tiny_spec(COUNTER.replace("    counts[", f"    {words!r}\n    counts["))
     state = spec / "state.yaml"
     state.write_text(state.read_text().replace("doc: Accumulator.", f"doc: {json.dumps(words)}"))
     out = built(spec)
 
     for name, comment in [("tiny.cpp", "//"), ("tiny.cu", "//"), ("tiny_warp.py", "#")]:
-        lines = [line for line in (out / name).read_text().splitlines() if "WORDS" in line]
+        lines = [line for line in (out / name).read_text().splitlines() if "SAYING" in line]
         assert any("{{ 6 * 7 }}" in line for line in lines)
         for line in lines:
-            assert "WORDS" not in line.partition(comment)[0] and not line.endswith("\\")
+            assert "SAYING" not in line.partition(comment)[0] and not line.endswith("\\")
     stub = ast.parse((out / "gbx_state.pyi").read_text())
-    assert not any(isinstance(node, ast.Name) and "WORDS" in node.id for node in ast.walk(stub))
+    assert not any(isinstance(node, ast.Name) and "SAYING" in node.id for node in ast.walk(stub))
 
 
 def test_the_spec_is_never_run(tiny_spec, built):

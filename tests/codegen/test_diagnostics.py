@@ -106,6 +106,18 @@ DEFINITIONS = {
         "def take(b: Ints) -> int: b[0] -= 1; return b[0]\n"
         "def f(b: Ints) -> bool: return 0 < take(b) < 9"
     ),
+    "did you mean `m.tima`?": "def f(m: Machine) -> None: tima = 0",
+    "did you mean `cpu.b`?": "def f(cpu: Cpu) -> None: b = 0",
+    "uses the register bc through `m`": (
+        "def bump(m: Machine) -> int: m.bc += 1; return 0\n"
+        "def f(cpu: Cpu, m: Machine) -> int: return cpu.bc + bump(m)"
+    ),
+    "it must take and return what g() does": (
+        "def g() -> None: pass\n@instead_of(g, FLAT_BUS)\ndef f(a: int) -> None: pass"
+    ),
+    "unknown option 'FLAT'": (
+        "def g() -> None: pass\n@instead_of(g, FLAT)  # here\ndef f() -> None: pass"
+    ),
     "'f' is defined twice": "def f() -> None: pass\ndef f() -> None: pass",
     "'lesser' is defined twice": "def lesser() -> None: pass",
     "needs a type annotation": "def f(value) -> None: pass",
@@ -155,6 +167,8 @@ FAMILIES = {
     "`at` is later than this step's cycle, 4": "steps: [{read: hl, to: x, at: 8}]",
     "more than 64 cycles": f"steps: [{', '.join(['idle'] * 16)}]",
     "expected one expression": "flags: {z: a = 1}",
+    "nothing uses the value given to 'lh'": "effect: lh = bc",
+    "unknown register 'zff'; did you mean 'zf'?": "effect: |\n  a = 1\n  zff = 1",
     "unknown name 'hk'": "effect: a = hk",
     "unknown name 'third'": "effect: |\n  a = 1\n  b = 2\n  c = third",
     "wrong type: expected int, found float": "effect: a = 0.5",
@@ -179,9 +193,19 @@ def test_a_bad_family(tiny_spec, refusal, cause):
         ('new: {pattern: "11001011", syntax: new}', "'new' overlaps the prefix, CB"),
         ('new: {pattern: "11010011", syntax: new, effect: code = 1}', "the name 'code' is taken"),
         ('new: {pattern: "11010011", syntax: "new */ #define"}', "syntax"),
+        ('new: {pattern: "11010011", syntax: new, steps: [{only_if: now > 9}]}', "a step of"),
+        ('new: {pattern: "11010011", syntax: new, steps: [{read: m.bc, to: x}]}', "reads `m.bc`"),
         ('new one: {pattern: "11010011", syntax: new}', "new one"),
     ],
-    ids=["duplicate key", "prefix", "reserved name", "code in syntax", "code in a name"],
+    ids=[
+        "duplicate key",
+        "prefix",
+        "reserved name",
+        "code in syntax",
+        "time",
+        "memory",
+        "code in a name",
+    ],
 )
 def test_a_bad_entry(tiny_spec, refusal, entry, cause):
     assert cause in refusal(tiny_spec(instructions=f"  {entry}  # here\n"), "sm83.yaml")

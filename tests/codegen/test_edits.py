@@ -42,6 +42,7 @@ def count_lap(m: Machine) -> None:
 def leap(m: Machine) -> None:
     m.pc = m.pc + 1
 """
+CLOCK_PORT = "    if port == 0x61:\n        return m.access - m.stamp >> 8 & 0xFF\n"
 OPCODES = {
     "peek_c": "effect: a = through_a_call(m)",
     "exchange": "effect: swap_pairs(m); a = l",
@@ -66,6 +67,8 @@ def spec(tmp_path_factory, edit):
     (spec / "machine/extra.py").write_text(HELPERS)
     decrement = "syntax: dec {x}\n    steps: [idle]\n    effect: x -= 1"
     edit(spec / "sm83.yaml", decrement, f"{decrement}; m.decrements += 1")
+    lcd_ports = "    if 0x40 <= port < 0x4C:"
+    edit(spec / "machine/ports.py", lcd_ports, CLOCK_PORT + lcd_ports)
     return spec
 
 
@@ -180,6 +183,11 @@ def test_nor_is_one_that_watches_the_time(run):
     first = run(f"stamp {REST}")
     waited = [int(each["cycles"]) + int(each["stamp"]) for each in (first, state)]
     assert state["ticks"] == 1 and 30000 < waited[1] - waited[0] < 30050
+
+
+def test_nor_one_that_polls_a_port_which_only_tells_the_time(run):
+    wait = "Wait: ldh a, [$FF61] :: cp 100 :: jr nz, Wait"
+    assert run(f"xor a :: ldh [$FF40], a :: stamp\n{wait} :: tick {REST}", 4)["ticks"] == 1
 
 
 def test_a_countdown_follows_its_edited_instruction(run):

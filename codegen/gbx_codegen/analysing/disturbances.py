@@ -10,7 +10,7 @@ from functools import cache
 
 from gbx_codegen import ir, roles
 from gbx_codegen.analysing import flow
-from gbx_codegen.analysing.properties import own_properties
+from gbx_codegen.analysing.properties import Analysis, own_properties
 from gbx_codegen.ir import Block, Expr, Stmt
 from gbx_codegen.reading.abi import Abi
 
@@ -24,6 +24,7 @@ class Disturbances:
         quiet = [name for name, function in functions.items() if function.is_quiet]
         # These must not disturb for a quiet caller, so their other callers do it for them.
         self._left_alone = {function.name for function in flow.reachable(functions, quiet)}
+        self._analysis = Analysis(abi, self._originals)
         self._marked: set[str] = set()
         self.function_disturbs = cache(self._function_disturbs)
 
@@ -33,7 +34,15 @@ class Disturbances:
 
     def _is_loud(self, code: Block) -> bool:
         own = own_properties(code)
-        return bool(own.writes - self._quiet_fields) or own.writes_buffers
+        if own.writes - self._quiet_fields or own.writes_buffers:
+            return True
+        heads = (flow.header(node) for node in ir.walk(code) if isinstance(node, Stmt))
+        return roles.ACCESS in own.reads and any(map(self._only_looks_at_the_time, heads))
+
+    def _only_looks_at_the_time(self, head: Stmt) -> bool:
+        """No store then tells that a later round may see something else."""
+        looks = roles.ACCESS in own_properties([head]).reads
+        return looks and not self._analysis.of([head]).has_effects
 
     def disturbs(self, code: Block) -> bool:
         return self._is_loud(code) or any(map(self.function_disturbs, flow.calls_in(code)))
