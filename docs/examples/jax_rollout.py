@@ -25,12 +25,11 @@ plain_actions = [plain.engine.upload(row) for row in jax.device_get(actions)]
 
 @jax.jit
 def rollout(actions):
-    def one_step(state, action):
-        state, observation, reward, *_ = env.step(state, action)
-        return state, (observation, reward)
+    def one_step(carried, action):
+        state, observation, reward, *_ = env.step(carried[0], action)
+        return (state, observation), reward
 
-    state, *_ = env.reset(seed=0)
-    return jax.lax.scan(one_step, state, actions)[1]
+    return jax.lax.scan(one_step, env.reset(seed=0)[:2], actions)
 
 
 def in_jax():
@@ -41,7 +40,7 @@ def outside_jax():
     plain.reset(seed=0)
     for action in plain_actions:
         plain.step(action)
-    plain.batch.synchronize()
+    plain.engine.synchronize()
 
 
 def seconds(play):

@@ -15,10 +15,12 @@ from gbxcule.options import Options
 from gbxcule.snapshot import Snapshot
 
 if TYPE_CHECKING:
+    from gbxcule.async_env import AsyncVecEnv
     from gbxcule.task import Task
     from gbxcule.vec_env import VecEnv
 
 __all__ = [
+    "AsyncVecEnv",
     "Batch",
     "Button",
     "GbxError",
@@ -33,7 +35,11 @@ __all__ = [
 ]
 
 # These need pydantic and a YAML parser, which a Batch does not.
-_ON_DEMAND = {"Task": "gbxcule.task", "VecEnv": "gbxcule.vec_env"}
+_ON_DEMAND = {
+    "AsyncVecEnv": "gbxcule.async_env",
+    "Task": "gbxcule.task",
+    "VecEnv": "gbxcule.vec_env",
+}
 _MOVED = {
     "archives": "files.archives",
     "battery": "files.battery",

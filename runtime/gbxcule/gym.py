@@ -1,6 +1,6 @@
 """Gymnasium environments. Importing this module registers `gbxcule/Demo-v0`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from gbx_common.documents import suggestion
 from gbx_common.errors import GbxError
 from gbxcule import to_numpy
+from gbxcule.task import Task
 from gbxcule.task.keywords import refuse_keywords
 from gbxcule.task.observers import Spec
 from gbxcule.vec_env import TaskSource, VecEnv, as_task
@@ -89,7 +90,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
     ) -> None:
         self.autoreset_mode = _autoreset_mode(autoreset_mode)
         if max_episode_steps is not None:
-            task = as_task(task).replace(max_steps=max_episode_steps)
+            task = change_tasks(task, lambda each: each.replace(max_steps=max_episode_steps))
         autoreset = _AUTORESET[self.autoreset_mode]
         self.vec_env = open_vec_env(task, num_envs, autoreset, render_mode, settings)
         self.metadata = metadata_of(self.vec_env) | {"autoreset_mode": self.autoreset_mode}
@@ -166,6 +167,13 @@ def open_vec_env(
     return VecEnv(task, num_envs, autoreset=autoreset, **defaults | settings)
 
 
+def change_tasks(task: Any, change: Callable[[Task], Task]) -> Any:
+    """Of one task, or of a list of them."""
+    if isinstance(task, list | tuple):
+        return [change(as_task(each)) for each in task]
+    return change(as_task(task))
+
+
 def check_render_mode(render_mode: str | None) -> None:
     if render_mode not in (None, "rgb_array"):
         raise GbxError(f"There is no render mode {render_mode!r}. Use 'rgb_array' or None.")
@@ -223,7 +231,7 @@ def plain_row(arrays: Any, i: int) -> Any:
 
 
 def rgb_screens(env: VecEnv) -> NDArray[np.uint8]:
-    grey = ~(to_numpy(env.batch.screen) * np.uint8(85))
+    grey = ~(np.concatenate([to_numpy(each.batch.screen) for each in env.members]) * np.uint8(85))
     return np.repeat(grey[..., None], 3, axis=-1)
 
 
@@ -233,7 +241,7 @@ def _single_seed(seed: Any) -> int | None:
 
 
 def metadata_of(env: VecEnv) -> Info:
-    fps = FRAMES_PER_SECOND / env.task.settings.frames
+    fps = FRAMES_PER_SECOND / env.members[0].task.settings.frames
     return {"render_modes": ["rgb_array"], "render_fps": fps}
 
 

@@ -12,7 +12,7 @@ import gbxcule
 from gbx_common.errors import GbxError
 from gbxcule import to_numpy
 from gbxcule.parts.inputs import constant, integer
-from gbxcule.parts.results import bind_copy, described, map_arrays, standing_results
+from gbxcule.parts.results import arrays_in, bind_copy, described, map_arrays, standing_results
 from gbxcule.vec_env import Info, TaskSource
 
 try:
@@ -29,6 +29,7 @@ Keywords = dict[str, Any]
 
 _STATE = jax.ShapeDtypeStruct((), np.int32)
 _STALE = 0
+_DLPACK_CPU = 1
 _serials = itertools.count()
 
 
@@ -164,36 +165,47 @@ class VecEnv:
     def _run_in_place(
         self, call: Call, context: Any, outputs: Any, state: Any, keywords: Keywords
     ) -> None:
-        env, engine, latest = self.vec_env, self.vec_env.engine, self._latest
+        device, previous = self.vec_env.device, self._latest
         kind, ordinal = outputs[0].__dlpack_device__()
-        if (place := "cpu" if kind == 1 else f"cuda:{ordinal}") != env.device:
+        if (place := "cpu" if kind == _DLPACK_CPU else f"cuda:{ordinal}") != device:
             raise GbxError(
-                f"JAX runs this on {place}, and the environment was made for {env.device}. Make "
+                f"JAX runs this on {place}, and the environment was made for {device}. Make "
                 "it under `jax.default_device` of the device that is to call it."
             )
-        if env.device == "cpu":
-            self._export(latest, self._run_from_host(call, state, keywords), outputs)
-            return
-        with env.on_stream(context.stream):
-            own = {name: self._arguments[name] for name in keywords}
-            for name, array in own.items():
-                bind_copy(engine, self._address(keywords[name]), array, described(engine, array))()
-            results = call(**own)
-            self._latest = _new_state()
-            self._export(latest, results, outputs)
+        if device == "cpu":
+            results = self._run_from_host(call, state, keywords)
+            _fill_on_host(outputs, (previous, self._latest, results))
+        else:
+            with self.vec_env.on_stream(context.stream):
+                self._queue(call, outputs, keywords)
 
-    def _export(self, previous: int, results: Any, outputs: Any) -> None:
-        engine = self.vec_env.engine
-        *states, buffers = outputs
+    def _queue(self, call: Call, outputs: Any, keywords: Keywords) -> None:
+        """All of it is launches, which take JAX's buffers by address."""
+        engine, (*states, buffers) = self.vec_env.engine, outputs
+        own = {name: self._arguments[name] for name in keywords}
+        for name, array in own.items():
+            bind_copy(engine, _address(keywords[name]), array, described(engine, array))()
+        results = call(**own)
+        previous, self._latest = self._latest, _new_state()
         for number, buffer in zip((previous, self._latest), states, strict=True):
-            engine.launch("access.store_column", 1, constant(number), self._address(buffer))
+            engine.launch("access.store_column", 1, constant(number), _address(buffer))
         for array, buffer in zip(jax.tree.leaves(results), jax.tree.leaves(buffers), strict=True):
-            bind_copy(engine, array, self._address(buffer), described(engine, array))()
+            bind_copy(engine, array, _address(buffer), described(engine, array))()
 
-    def _address(self, buffer: Any) -> int:
-        if self.vec_env.device == "cpu":
-            return int(np.asarray(buffer).ctypes.data)
-        return int(buffer.__cuda_array_interface__["data"][0])
+
+def _fill_on_host(outputs: Any, values: Any) -> None:
+    results = values[-1]
+    ended = (results[2] | results[3]).nonzero() if "final_obs" in results[-1] else None
+    buffers = dict(arrays_in(outputs))
+    for path, array in arrays_in(values):
+        if path[2:3] == ("final_obs",):  # of which `step` takes no other rows
+            np.asarray(buffers[path])[ended] = array[ended]
+        else:
+            np.asarray(buffers[path])[...] = array
+
+
+def _address(buffer: Any) -> int:
+    return int(buffer.__cuda_array_interface__["data"][0])
 
 
 def _default_device() -> str:

@@ -18,7 +18,7 @@ except ImportError:
 from gbxcule import gym
 from gbxcule.task import Task
 from gbxcule.task.schema import Observation
-from gbxcule.vec_env import TaskSource, as_task
+from gbxcule.vec_env import TaskSource
 
 
 class VecEnv(BaseVecEnv):  # type: ignore[misc]
@@ -31,7 +31,7 @@ class VecEnv(BaseVecEnv):  # type: ignore[misc]
         render_mode: str | None = None,
         **settings: Any,
     ) -> None:
-        task = _with_channels(as_task(task))
+        task = gym.change_tasks(task, _with_channels)
         self.vec_env = env = gym.open_vec_env(task, num_envs, "same_step", render_mode, settings)
         self.render_mode = render_mode
         self._actions: Any = None
@@ -79,7 +79,8 @@ class VecEnv(BaseVecEnv):  # type: ignore[misc]
         self._require_all("set_attr", indices)
         if attr_name == "render_mode":
             gym.check_render_mode(value)
-            self.vec_env.draws_screens = bool(value) or self.vec_env.draws_screens
+            for member in self.vec_env.members:
+                member.draws_screens |= bool(value)
         setattr(self._owner_of(attr_name), attr_name, value)
 
     def _owner_of(self, attr_name: str) -> object:

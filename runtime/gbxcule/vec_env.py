@@ -47,7 +47,14 @@ class VecEnv:
     in the "next_step", or not until it is reset ("disabled"). `first_index` is machine 0's place
     in a larger population. `render` draws the screens even if the task observes no pixels.
     Other keywords go to `Batch`. A copy or a pickle of it has the same future.
+    A list of tasks makes a `MixedVecEnv`.
     """
+
+    def __new__(cls, task: object = None, *_: object, **__: object) -> "VecEnv":
+        from gbxcule.mixed import MixedVecEnv  # which is built on this class
+
+        is_mixed = cls is VecEnv and isinstance(task, list | tuple)
+        return super().__new__(MixedVecEnv if is_mixed else cls)
 
     def __init__(
         self,
@@ -181,6 +188,11 @@ class VecEnv:
         """What the machines see now. It follows `batch.restore` and `batch.clone`."""
         self._require_open()
         return self._observer.current
+
+    @property
+    def members(self) -> "tuple[VecEnv, ...]":
+        """An environment for each task."""
+        return (self,)
 
     def get_cpu_state(self, i: int) -> dict[str, int]:
         return self.batch.get_cpu_state(i)

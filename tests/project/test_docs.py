@@ -13,7 +13,7 @@ from gbx_common.bundled import ROOT
 README = ROOT / "README.md"
 PAGES = [README, *sorted(ROOT.glob("docs/*.md"))]
 FENCED = re.compile(r"^(<!-- not run -->\n)?```(\w*)\n(.*?)^```$", re.DOTALL | re.MULTILINE)
-OPTIONAL = ("torch", "stable_baselines3")
+OPTIONAL = ("torch", "stable_baselines3", "jax")
 
 
 def text_of(page):

@@ -3,6 +3,7 @@ import pytest
 import gbxcule
 from conftest import MOCK_CUPY, TARGETS, keywords_of
 from gbx_codegen.asm import assemble
+from gbxcule.parts.results import arrays_in
 from opcode_census import ILLEGAL
 
 # Once a frame: counts frames at C000, keeps the buttons A, B, Select and Start at C001 and adds
@@ -62,5 +63,19 @@ def host():
         if isinstance(result, tuple):
             return tuple(map(copy, result))
         return None if result is None else gbxcule.to_numpy(result).copy()
+
+    return copy
+
+
+@pytest.fixture(scope="session")
+def settled(host):
+    """Copies what a step returns, with `final_obs` the observation wherever it is not valid."""
+
+    def copy(results):
+        observation, _, terminated, truncated, info = results = host(results)
+        going_on = ~(terminated | truncated)
+        for path, final in arrays_in(info.get("final_obs")):
+            final[going_on] = dict(arrays_in(observation))[path][going_on]
+        return results
 
     return copy

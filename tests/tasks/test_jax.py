@@ -55,15 +55,15 @@ def scan_of(env):
     return rollout
 
 
-def plain_rollout(task, host, seed, **settings):
-    with gbxcule.VecEnv(task, COUNT, **HOST, **settings) as env:
-        first = host(env.reset(seed))
-        steps = [host(env.step(actions)) for actions in ACTIONS]
-    for observation, _, terminated, truncated, info in steps:
-        going_on = ~(terminated | truncated)
-        for name, final in info.get("final_obs", {}).items():
-            final[going_on] = observation[name][going_on]
-    return first, jax.tree.map(lambda *each: np.stack(each), *steps)
+@pytest.fixture
+def plain_rollout(host, settled):
+    def rollout(task, seed, **settings):
+        with gbxcule.VecEnv(task, COUNT, **HOST, **settings) as env:
+            first = host(env.reset(seed))
+            steps = [settled(env.step(actions)) for actions in ACTIONS]
+        return first, jax.tree.map(lambda *each: np.stack(each), *steps)
+
+    return rollout
 
 
 def assert_same(ours, plain):
@@ -74,9 +74,9 @@ def assert_same(ours, plain):
     jax.tree.map(same, ours, plain)
 
 
-def test_a_scan_equals_plain_stepping(task, host, target):
+def test_a_scan_equals_plain_stepping(task, plain_rollout, target):
     with gbxcule.jax.VecEnv(task, COUNT, **target) as env:
-        assert_same(scan_of(env)(7, ACTIONS), plain_rollout(task, host, 7))
+        assert_same(scan_of(env)(7, ACTIONS), plain_rollout(task, 7))
 
 
 def forbid_the_host(monkeypatch, env):
@@ -85,9 +85,9 @@ def forbid_the_host(monkeypatch, env):
     monkeypatch.setattr(gbxcule.jax, "to_numpy", None)
 
 
-def check_on_cuda(env, task, host, monkeypatch):
+def check_on_cuda(env, task, plain_rollout, monkeypatch):
     assert env.shares_device
-    wanted, rollout = plain_rollout(task, host, 7), scan_of(env)
+    wanted, rollout = plain_rollout(task, 7), scan_of(env)
     seed, actions = jnp.int32(7), jnp.asarray(ACTIONS)
     with monkeypatch.context() as patch:
         forbid_the_host(patch, env)
@@ -107,14 +107,14 @@ def check_on_cuda(env, task, host, monkeypatch):
 
 
 @pytest.mark.parametrize("target", ON_GPUS, indirect=True)
-def test_nothing_goes_through_the_host_on_cuda(task, host, target, monkeypatch):
+def test_nothing_goes_through_the_host_on_cuda(task, plain_rollout, target, monkeypatch):
     if jax.default_backend() != "gpu":
         pytest.skip("this JAX has no CUDA")
     with gbxcule.jax.VecEnv(task, COUNT, **target) as env:
-        check_on_cuda(env, task, host, monkeypatch)
+        check_on_cuda(env, task, plain_rollout, monkeypatch)
 
 
-def test_nothing_goes_through_the_host_on_a_mock_of_cuda(task, host, monkeypatch):
+def test_nothing_goes_through_the_host_on_a_mock_of_cuda(task, plain_rollout, monkeypatch):
     """JAX's buffers on the CPU pass for a GPU's, and only the stream that it names is run."""
     stream = mock_cupy.Stream(mock_cupy.install(monkeypatch))
     buffer_callback = gbxcule.jax.buffer_callback
@@ -136,17 +136,17 @@ def test_nothing_goes_through_the_host_on_a_mock_of_cuda(task, host, monkeypatch
         jax.default_device(jax.devices("cpu")[0]),
         gbxcule.jax.VecEnv(task, COUNT, target="cupy", device="cuda") as env,
     ):
-        check_on_cuda(env, task, host, monkeypatch)
+        check_on_cuda(env, task, plain_rollout, monkeypatch)
 
 
 @pytest.mark.parametrize("autoreset", ["next_step", "disabled"])
-def test_64_bits_and_the_other_autoreset_modes(task, host, autoreset):
+def test_64_bits_and_the_other_autoreset_modes(task, plain_rollout, autoreset):
     seed, settings = (5 << 32) - 4, {"autoreset": autoreset, "first_index": (1 << 32) + 2}
     task = task.replace(observation="none")
     with jax.enable_x64(True), gbxcule.jax.VecEnv(task, COUNT, **HOST, **settings) as env:
         ours = scan_of(env)(seed, ACTIONS)
         assert ours[1][4]["variables"]["lives"].dtype == np.float64
-        assert_same(ours, plain_rollout(task, host, seed, **settings))
+        assert_same(ours, plain_rollout(task, seed, **settings))
         counters = env.vec_env.batch.get_states()["attached/task.counter"]
     with gbxcule.VecEnv(task, COUNT, **HOST, seed=seed, **settings) as plain:
         for actions in ACTIONS:

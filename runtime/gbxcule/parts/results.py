@@ -1,7 +1,9 @@
 """What a step returns, as a tree of arrays, and copies of those that stay on the device."""
 
+import ctypes
 import math
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -59,13 +61,19 @@ def row_size(array: Borrowed) -> int:
 
 
 def bind_copy(engine: Engine, source: Array | int, target: Array | int, like: Borrowed) -> Launch:
-    """Copy what is laid out `like` that into contiguous rows. Each end may be an address."""
+    """Copy what is laid out `like` that into contiguous rows.
+
+    Each end is an array or an address, whose memory the caller keeps alive.
+    """
     count, width = like.shape[0], row_size(like)
     if not width:
         return lambda: None
     spacing, rest = divmod(like.strides[0], width) if count > 1 else (1, 0)
     if rest or spacing < 1:
         raise GbxError(f"An array with strides {like.strides} cannot be copied by rows.")
+    if engine.device == "cpu" and spacing == 1:
+        first, second = (x if isinstance(x, int) else engine.address(x) for x in (target, source))
+        return partial(ctypes.memmove, first, second, count * width)
     moves = Moves(count, OWN_INDEX._replace(stride=spacing), count * spacing, OWN_INDEX, count)
     parts = 1 if engine.device == "cpu" else min(width, _THREADS_PER_ROW)
     return engine.bind("access.copy_rows", count * parts, source, target, width, moves, parts)

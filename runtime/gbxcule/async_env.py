@@ -1,0 +1,127 @@
+"""Groups of machines that take turns, so that one steps while the learner works on another."""
+
+from collections import deque
+from concurrent.futures import Future
+from contextlib import AbstractContextManager, ExitStack
+from functools import partial
+from typing import Any, Self
+
+import numpy as np
+
+from gbx_common.errors import GbxError
+from gbxcule.engines.lanes import open_lane
+from gbxcule.parts.inputs import integer
+from gbxcule.parts.results import Results, standing_results
+from gbxcule.parts.sharing import even_counts, keep_actions, slices_of, split_seed
+from gbxcule.parts.signals import Uninterrupted
+from gbxcule.vec_env import Seed, TaskSource, VecEnv
+
+_MOST_GROUPS = 64
+
+
+class AsyncVecEnv:
+    """`groups[g]` is a `VecEnv`, to which `settings` go, of the machines `machines[g]`.
+
+    A new one is as after `async_reset(seed)`. One thread is to call it.
+    """
+
+    def __init__(
+        self,
+        task: TaskSource,
+        num_envs: int = 2,
+        *,
+        groups: int = 2,
+        seed: Seed = 0,
+        first_index: int = 0,
+        **settings: Any,
+    ) -> None:
+        counts = even_counts(num_envs, integer(groups, "groups", 1, _MOST_GROUPS), "groups")
+        self.num_envs, self.machines = sum(counts), slices_of(counts)
+        first_index = integer(first_index, "first_index", 0, 1 << 62)
+        with ExitStack() as on_failure:
+            self.groups = tuple(
+                on_failure.enter_context(
+                    VecEnv(task, count, first_index=first_index + machines.start, **settings)
+                )
+                for count, machines in zip(counts, self.machines, strict=True)
+            )
+            first = self.groups[0]
+            self.device, self._engine = first.device, first.engine
+            self.num_actions, self.action_spec = first.num_actions, first.action_spec
+            self.observation_spec = first.observation_spec
+            self._lanes = [open_lane(self._engine, threaded=True) for _ in counts]
+            self._actions = [self._engine.zeros(count, np.int32) for count in counts]
+            # Each group is in one of these, behind those that came before it.
+            self._sent: deque[tuple[int, Future[Results]]] = deque()
+            self._received: list[int] = []
+            self._is_closed = False
+            self.async_reset(seed)
+            on_failure.pop_all()
+
+    def async_reset(self, seed: Seed = None) -> None:
+        """Begin new episodes on all machines. `recv` then gives each group, with no reward."""
+        self._require_open()
+        seeds = split_seed(seed, self.machines, self._engine)
+        with Uninterrupted():
+            self._sent.clear()
+            self._received.clear()
+            for group, lane in enumerate(self._lanes):
+                self._sent.append((group, lane.start(partial(self._reset, group, seeds[group]))))
+
+    def _reset(self, group: int, seed: Seed) -> Results:
+        self.groups[group].reset(seed)
+        return standing_results(self.groups[group])
+
+    def recv(self) -> Results:
+        """What `step` returns, for the group that was sent first. `info["group"]` names it.
+
+        The arrays hold still until that group is sent again.
+        """
+        self._require_open()
+        if not self._sent:
+            raise GbxError("Every group has been received. Send actions to one first.")
+        group, outcome = self._sent[0]
+        self._lanes[group].join()
+        with Uninterrupted():
+            self._sent.popleft()
+            self._received.append(group)
+        observation, reward, terminated, truncated, info = outcome.result()
+        return observation, reward, terminated, truncated, info | {"group": group}
+
+    def send(self, actions: Any, group: int | None = None) -> None:
+        """Start a step of `group`, or of the one that was received first, and return at once."""
+        self._require_open()
+        if not self._received:
+            raise GbxError("Every group is under way. Call recv() first.")
+        last = len(self.groups) - 1
+        group = self._received[0] if group is None else integer(group, "group", 0, last)
+        if group not in self._received:
+            raise GbxError(f"Group {group} is under way. Send to it after recv() has given it.")
+        with Uninterrupted():
+            keep_actions(self._engine, actions, self.num_actions, self._actions[group])
+            step = partial(self.groups[group].step, self._actions[group])
+            self._sent.append((group, self._lanes[group].start(step)))
+            self._received.remove(group)
+
+    def on_stream(self, stream: Any) -> AbstractContextManager[None]:
+        """Within this `with` block, `send` and `recv` are in order with that CUDA stream."""
+        return self.groups[0].on_stream(stream)
+
+    def close(self) -> None:
+        self._is_closed = True
+        for lane, group in zip(self._lanes, self.groups, strict=True):
+            lane.join()
+            group.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def __reduce__(self) -> str:
+        raise GbxError("An AsyncVecEnv cannot be pickled. Each of its `groups` can, once received.")
+
+    def _require_open(self) -> None:
+        if self._is_closed:
+            raise GbxError("This environment is closed. Make a new one.")

@@ -1,0 +1,242 @@
+"""Several tasks, each with its own ROM and batch, behind one set of arrays."""
+
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, ExitStack
+from dataclasses import replace
+from functools import partial
+from typing import Any, NoReturn
+
+import numpy as np
+
+from gbx_common.errors import GbxError
+from gbxcule.arrays import Array
+from gbxcule.engines import Device
+from gbxcule.engines.base import Launch
+from gbxcule.engines.lanes import open_lane
+from gbxcule.parts import inputs
+from gbxcule.parts.inputs import integer
+from gbxcule.parts.locks import fork_safe_lock
+from gbxcule.parts.results import (
+    Path,
+    Results,
+    arrays_in,
+    bind_copy,
+    described,
+    map_arrays,
+    row_size,
+    standing_results,
+)
+from gbxcule.parts.sharing import even_counts, keep_actions, slices_of, split_seed
+from gbxcule.parts.signals import Uninterrupted
+from gbxcule.task.observers import Spec
+from gbxcule.vec_env import Info, Seed, TaskSource, VecEnv, as_task
+
+
+class MixedVecEnv(VecEnv):
+    """What `VecEnv` makes of a list of tasks. `members[k]` plays task k on `machines[k]`.
+
+    `num_envs` is shared evenly, or is a count for each task. `rom` may be a list too. Every other
+    keyword holds for all the tasks.
+    """
+
+    def __init__(
+        self,
+        task: Sequence[TaskSource],
+        num_envs: int | Sequence[int] = 1,
+        rom: Any = None,
+        target: str = "auto",
+        device: str | Device = "auto",
+        *,
+        seed: Seed = 0,
+        first_index: int = 0,
+        **settings: Any,
+    ) -> None:
+        tasks = [as_task(each) for each in task]
+        if not tasks:
+            raise GbxError("The list of tasks is empty. Name at least one.")
+        if isinstance(num_envs, list | tuple):
+            counts = [integer(each, "num_envs", 1, inputs.LARGEST) for each in num_envs]
+        else:
+            counts = even_counts(num_envs, len(tasks), "tasks")
+        roms = rom if isinstance(rom, list | tuple) else [rom] * len(tasks)
+        for name, given in [("num_envs", counts), ("rom", roms)]:
+            if len(given) != len(tasks):
+                raise GbxError(f"{name} has {len(given)} entries for {len(tasks)} tasks.")
+        first_index = integer(first_index, "first_index", 0, 1 << 62)
+
+        with ExitStack() as on_failure:
+            members: list[VecEnv] = []
+            for each, count, own_rom in zip(tasks, counts, roms, strict=True):
+                member = VecEnv(
+                    each, count, own_rom, target, device, first_index=first_index, **settings
+                )
+                members.append(on_failure.enter_context(member))
+                _check_alike(members[0], member)
+                first_index += count
+            self._join(members)
+            self.reset(seed)
+            on_failure.pop_all()
+
+    def _join(self, members: Sequence[VecEnv]) -> None:
+        first, counts = members[0], [each.num_envs for each in members]
+        self._members, self.machines = tuple(members), slices_of(counts)
+        self.num_envs, self.name = sum(counts), "+".join(each.name for each in members)
+        self.device, self.engine = first.device, first.engine
+        self.autoreset, self.first_index = first.autoreset, first.first_index
+        self.num_actions, self.action_spec = first.num_actions, first.action_spec
+        self.observation_spec = _widest([each.observation_spec for each in members])
+
+        self._lock = fork_safe_lock()
+        # A GPU needs all the tasks at once to fill it. On the host each takes every core in turn.
+        self._lanes = [open_lane(self.engine, threaded=False) for _ in members]
+        self._actions = self.engine.zeros(self.num_envs, np.int32)
+        self._chosen = self.engine.zeros(self.num_envs, np.bool_)
+        self._results_of_all: Results = self._room_for([standing_results(x) for x in members])
+        numbers = np.repeat(np.arange(len(members), dtype=np.int32), counts)
+        self._results_of_all[4]["task"] = self.engine.upload(numbers)
+        self._columns = self._room_for([{"buttons": x.buttons, "ended": x.ended} for x in members])
+        self._targets = dict([*arrays_in(self._results_of_all), *arrays_in(self._columns)])
+        self._copies: dict[tuple[int, Path], tuple[Array, Launch]] = {}
+
+    def __getstate__(self) -> tuple[Any, ...]:
+        return self._members
+
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        self._join(state)
+
+    @property
+    def members(self) -> tuple[VecEnv, ...]:
+        return self._members
+
+    def reset(self, seed: Seed = None, envs: Any = None, restore: bool = True) -> tuple[Any, Info]:
+        with self._lock, Uninterrupted():
+            self._require_open()
+            seeds, masks = split_seed(seed, self.machines, self.engine), self._split_mask(envs)
+
+            def reset_member(k: int) -> dict[int, Any]:
+                observation, info = self._members[k].reset(seeds[k], masks[k], restore)
+                return {0: observation, 4: info}
+
+            self._gather(reset_member)
+            observation, *_, info = self._handed_out()
+            return observation, {name: x for name, x in info.items() if name != "final_obs"}
+
+    def step(self, actions: Any) -> Results:
+        with self._lock, Uninterrupted():
+            self._require_open()
+            keep_actions(self.engine, actions, self.num_actions, self._actions)
+            self._gather(lambda k: self._members[k].step(self._actions[self.machines[k]]))
+            return self._handed_out()
+
+    @property
+    def observation(self) -> Any:
+        with self._lock:
+            self._gather(lambda k: (self._members[k].observation,))
+            return self._handed_out()[0]
+
+    def __getattr__(self, name: str) -> Any:
+        if name in ("buttons", "ended"):
+            with self._lock:
+                self._gather(lambda k: {name: getattr(self._members[k], name)})
+                return self._columns[name]
+        return _missing(name)
+
+    def get_cpu_state(self, i: int) -> dict[str, int]:
+        i = integer(i, "i", 0, self.num_envs - 1)
+        k = next(k for k, machines in enumerate(self.machines) if i < machines.stop)
+        return self._members[k].get_cpu_state(i - self.machines[k].start)
+
+    def on_stream(self, stream: Any) -> AbstractContextManager[None]:
+        return self._members[0].on_stream(stream)  # which makes it current for the whole device
+
+    def close(self) -> None:
+        with self._lock:
+            for member in self._members:
+                member.close()
+            self._copies.clear()
+
+    def _require_open(self) -> None:
+        for member in self._members:
+            member._require_open()
+
+    def _handed_out(self) -> Results:
+        """The arrays, in dicts that the caller may change."""
+        results: Results = map_arrays(lambda array: array, self._results_of_all)
+        return results
+
+    def _split_mask(self, envs: Any) -> list[Array | None]:
+        if envs is None:
+            return [None] * len(self._members)
+        flags = inputs.mask(self.engine, envs, self.num_envs, "envs").data
+        bind_copy(self.engine, flags, self._chosen, described(self.engine, flags))()
+        return [self._chosen[each] for each in self.machines]
+
+    def _room_for(self, trees: list[Any]) -> Any:
+        """Zeros for all the machines, for whatever any of the members' trees holds."""
+        first = trees[0]
+        if isinstance(first, dict):
+            names = dict.fromkeys(name for tree in trees for name in tree)
+            return {name: self._room_for([x[name] for x in trees if name in x]) for name in names}
+        if isinstance(first, tuple):
+            return tuple(self._room_for(list(parts)) for parts in zip(*trees, strict=True))
+        if first is None:
+            return None
+        like = described(self.engine, first)
+        return self.engine.zeros((self.num_envs, *like.shape[1:]), like.dtype)
+
+    def _gather(self, produce: Callable[[int], Any]) -> None:
+        """Copy the tree that is produced for each member into its rows of the shared arrays."""
+
+        def work(k: int) -> None:
+            for path, array in arrays_in(produce(k)):
+                source, copy = self._copies.get((k, path)) or (None, None)
+                if copy is None or source is not array:
+                    copy = self._bind_copy(k, path, array)
+                    self._copies[k, path] = array, copy
+                copy()
+
+        with ExitStack() as afterwards:
+            for k, lane in enumerate(self._lanes):
+                afterwards.callback(lane.join)
+                lane.start(partial(work, k))
+
+    def _bind_copy(self, k: int, path: Path, array: Array) -> Launch:
+        own, shared = described(self.engine, array), described(self.engine, self._targets[path])
+        if (own.shape[1:], own.dtype) != (shared.shape[1:], shared.dtype):
+            raise GbxError(f"The tasks give {path[-1]!r} different shapes or types. Rename one.")
+        first_row = self.engine.address(shared.array) + self.machines[k].start * row_size(own)
+        return bind_copy(self.engine, array, first_row, own)
+
+
+def _missing(name: str) -> NoReturn:
+    advice = " Each of its `members` has its own." if name in ("batch", "task") else ""
+    raise AttributeError(f"An environment of several tasks has no {name!r}.{advice}")
+
+
+def _check_alike(first: VecEnv, other: VecEnv) -> None:
+    names = f"The tasks {first.name!r} and {other.name!r}"
+    if first.num_actions != other.num_actions:
+        raise GbxError(
+            f"{names} have {first.num_actions} and {other.num_actions} actions. Give them as many "
+            "each, with Task.load(...).replace(actions=[...])."
+        )
+    one, another = _in_words(first.observation_spec), _in_words(other.observation_spec)
+    if one != another:
+        raise GbxError(
+            f"{names} observe {one} and {another}. Give them the same shapes, with "
+            "Task.load(...).replace(observation=...)."
+        )
+
+
+def _in_words(spec: Spec | dict[str, Spec] | None) -> str:
+    if isinstance(spec, dict):
+        return "{" + ", ".join(f"{name!r}: {_in_words(spec[name])}" for name in sorted(spec)) + "}"
+    return "nothing" if spec is None else f"{spec.dtype}{list(spec.shape)}"
+
+
+def _widest(specs: list[Any]) -> Any:
+    if isinstance(specs[0], dict):
+        return {name: _widest([each[name] for each in specs]) for name in specs[0]}
+    if specs[0] is None:
+        return None
+    return replace(specs[0], low=min(x.low for x in specs), high=max(x.high for x in specs))
