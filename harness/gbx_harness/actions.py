@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
@@ -15,8 +14,9 @@ from pydantic import BeforeValidator, FailFast, Field, RootModel, model_validato
 from gbx_common.atomic import write_atomically
 from gbx_common.documents import read_document
 from gbx_common.errors import GbxError
-from gbx_common.models import Integer, StrictModel, parse_integer
-from gbx_harness.oracle import BUTTON_NAMES
+from gbx_common.models import Integer, StrictModel
+from gbxcule.task.chords import Buttons as _Mask
+from gbxcule.task.chords import parse_buttons as parse_buttons
 
 Buttons = NDArray[np.uint8]
 
@@ -65,21 +65,6 @@ def random_buttons(
     return byte if generator == "chords" else np.left_shift(np.uint8(1), byte >> 5)
 
 
-def parse_buttons(value: object) -> int:
-    """A bit mask, or names in any case joined by `+`, such as `A+right` or `none`."""
-    with suppress(ValueError):
-        if 0 <= (mask := parse_integer(value)) <= 0xFF:
-            return mask
-    names = {name.strip() for name in str(value).lower().split("+")} - {"none"}
-    if not isinstance(value, str) or not names <= set(BUTTON_NAMES):
-        raise ValueError(
-            f"{value!r:.60} is no button. Use a mask from 0 to 255, none, "
-            f"or any of {', '.join(BUTTON_NAMES)} joined by +"
-        )
-    return sum(1 << BUTTON_NAMES.index(name) for name in names)
-
-
-_Mask = Annotated[int, BeforeValidator(parse_buttons)]
 _Row = Annotated[
     list[_Mask],
     FailFast(),

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from gbx_harness import actions
 from gbx_harness.actions import ActionLog, Intro, Move
-from gbxcule import Button, GbxError
+from gbxcule import Button, GbxError, Task
 
 quick = settings(max_examples=40)
 
@@ -35,6 +35,19 @@ def test_button_names_are_the_runtimes():
     for button in Button:
         assert actions.parse_buttons(button.name) == button
     assert actions.parse_buttons(" a + Right") == Button.A | Button.RIGHT
+
+
+@pytest.mark.parametrize(
+    ("written", "mask"),
+    [
+        *[(each, 0) for each in ("none", "NOOP", None, "-0", [])],
+        *[(each, 17) for each in ("a+Right+a+none", ["a", "right"], [16, 1], 17.0)],
+        *[(each, 17) for each in ("17", " +17", "$11", "%10001", "0x11", np.uint8(17))],
+    ],
+)
+def test_intros_and_tasks_take_the_same_buttons(written, mask):
+    assert Intro(frames=8, presses=[(0, written)]).presses == ((0, mask),)
+    assert Task(actions=[written]).settings.actions == (mask,)
 
 
 def test_a_log_survives_saving(tmp_path):

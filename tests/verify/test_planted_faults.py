@@ -3,6 +3,7 @@
 import errno
 import itertools
 import json
+import os
 import shutil
 import subprocess
 from pathlib import Path
@@ -171,6 +172,9 @@ def test_a_trace_catches_a_fault(harness, rom_file, faulty, tmp_path):
 
 @pytest.mark.parametrize("written", [0, 3])
 def test_a_full_disk_leaves_no_half_of_a_bundle(verify, faulty, tmp_path, monkeypatch, written):
+    abandoned = tmp_path / "runs/mismatch/.bundle-draft-of-a-killed-process"
+    abandoned.mkdir(parents=True)
+    os.utime(abandoned, (0, 0))
     write_text, calls = Path.write_text, itertools.count()
 
     def fill_up(path, *arguments):

@@ -4,9 +4,12 @@ import json
 import os
 import re
 import shlex
+import shutil
 import sys
 import tempfile
+import time
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from itertools import count
 from pathlib import Path
@@ -22,6 +25,7 @@ from gbx_harness.verify.narrow import Narrowing
 from gbx_harness.verify.observation import Difference, with_hashes
 
 BUNDLE_VERSION = 1
+_DRAFT, _STALE_SECONDS = ".bundle-draft-", 3600
 _SUMMARY_FIELDS = 8
 _GREYS = np.array([[grey] * 3 for grey in (0xFF, 0xAA, 0x55, 0x00)], np.uint8)
 _RED = (0xFF, 0, 0)
@@ -65,7 +69,8 @@ def write_bundle(
     parent = output_dir / "mismatch"
     try:
         parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(prefix=".", suffix=".tmp", dir=parent) as scratch:
+        _remove_abandoned_drafts(parent)
+        with tempfile.TemporaryDirectory(prefix=_DRAFT, dir=parent) as scratch:
             draft = Path(scratch, "bundle")
             draft.mkdir()
             _fill(draft, mismatch, narrowing, recipe)
@@ -76,6 +81,14 @@ def write_bundle(
             f"No bundle could be written in {parent}: {cause}. "
             "Give --output-dir a writable folder with room."
         ) from None
+
+
+def _remove_abandoned_drafts(parent: Path) -> None:
+    """Those of killed processes. A living one takes a second over its own."""
+    for draft in parent.glob(f"{_DRAFT}*"):
+        with suppress(OSError):
+            if time.time() - draft.stat().st_mtime > _STALE_SECONDS:
+                shutil.rmtree(draft)
 
 
 def _fill(folder: Path, mismatch: Mismatch, narrowing: Narrowing | None, recipe: Recipe) -> None:

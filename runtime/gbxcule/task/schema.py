@@ -6,54 +6,13 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, FailFast, Field, PlainValidator, StrictBool, model_validator
 
-from gbx_common.documents import suggestion
 from gbx_common.models import Integer, StrictModel, parse_integer
 from gbx_common.yaml_tree import TextWithLines
 from gbxcule import Button, Snapshot
+from gbxcule.task.chords import Buttons
 from gbxcule.task.expressions import without_comments
 
 MAX_SCRIPT_FRAMES = 1_000_000
-_BUTTONS = {"none": 0, "noop": 0} | {
-    name.lower(): int(button) for name, button in Button.__members__.items()
-}
-
-
-def _buttons(value: object) -> int:
-    """A bit mask, from one or from names: `a`, `A+Right`, `[a, right]` or `none`."""
-    if value is None:
-        return 0
-    if isinstance(value, list | tuple):
-        _check_chord(value)
-        mask = 0
-        for each in value:
-            mask |= _buttons(each)
-        return mask
-    if isinstance(value, str) and _is_named(value):
-        names = [name.strip() for name in value.split("+")]
-        for name in names:
-            if name.lower() not in _BUTTONS:
-                raise ValueError(f"Unknown button {name!r:.60}. {suggestion(name, _BUTTONS)}")
-        return _buttons([_BUTTONS[name.lower()] for name in names])
-    mask = parse_integer(value)
-    if not 0 <= mask <= 0xFF:
-        raise ValueError(f"{mask} is no button mask. Use 0 to 255, or names such as a+right")
-    return mask
-
-
-def _is_named(value: object) -> bool:
-    if isinstance(value, str):
-        return not re.match(r"\s*[0-9$%]", value)
-    return value is None or isinstance(value, Button)
-
-
-def _check_chord(buttons: list[object] | tuple[object, ...]) -> None:
-    """`[a, 8]` and `[[a], [b]]` look like a duration and a sequence, and are neither."""
-    is_nested = any(isinstance(each, list | tuple) for each in buttons)
-    if is_nested or len({_is_named(each) for each in buttons if each != 0}) > 1:
-        raise ValueError(
-            f"{buttons!r:.60} is no list of buttons that are pressed together. Write names, such "
-            "as [a, left], and set how long with `frames` and `hold`"
-        )
 
 
 def _file(value: object) -> str | bytes:
@@ -103,7 +62,6 @@ def _or_only(key: str) -> BeforeValidator:
     return BeforeValidator(expand)
 
 
-Buttons = Annotated[int, BeforeValidator(_buttons)]
 File = Annotated[str | bytes, PlainValidator(_file)]
 State = Annotated[str | bytes | Snapshot, PlainValidator(_state)]
 Expression = Annotated[str, BeforeValidator(_expression)]
