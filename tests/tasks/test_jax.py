@@ -9,7 +9,7 @@ import pytest
 import gbxcule
 import mock_cupy
 from conftest import ON_GPUS
-from gbxcule import GbxError, Task
+from gbxcule import GbxError, Options, Task
 
 # It would take three quarters of the GPU from the tests that follow.
 os.environ.setdefault("XLA_PYTHON_CLIENT_PREALLOCATE", "false")
@@ -22,6 +22,8 @@ import gbxcule.jax  # noqa: E402
 COUNT, STEPS = 5, 12
 ACTIONS = np.random.default_rng(0).integers(3, size=(STEPS, COUNT))
 HOST = {"target": "cpu", "device": "cpu"}
+# Now and then, translation exchanges a profile with the host, in JAX as in any other loop.
+UNTRANSLATED = Options(translate=False)
 
 
 @pytest.fixture(scope="module")
@@ -110,7 +112,7 @@ def check_on_cuda(env, task, plain_rollout, monkeypatch):
 def test_nothing_goes_through_the_host_on_cuda(task, plain_rollout, target, monkeypatch):
     if jax.default_backend() != "gpu":
         pytest.skip("this JAX has no CUDA")
-    with gbxcule.jax.VecEnv(task, COUNT, **target) as env:
+    with gbxcule.jax.VecEnv(task, COUNT, **target, options=UNTRANSLATED) as env:
         check_on_cuda(env, task, plain_rollout, monkeypatch)
 
 
@@ -134,7 +136,7 @@ def test_nothing_goes_through_the_host_on_a_mock_of_cuda(task, plain_rollout, mo
     monkeypatch.setattr(gbxcule.jax, "_default_device", lambda: "cuda:0")
     with (
         jax.default_device(jax.devices("cpu")[0]),
-        gbxcule.jax.VecEnv(task, COUNT, target="cupy", device="cuda") as env,
+        gbxcule.jax.VecEnv(task, COUNT, target="cupy", device="cuda", options=UNTRANSLATED) as env,
     ):
         check_on_cuda(env, task, plain_rollout, monkeypatch)
 
