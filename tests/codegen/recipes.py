@@ -14,6 +14,7 @@ MUL, MUL_CODE = "mul", 0xD3
 if MUL_CODE not in UNUSED:  # someone has followed the recipe, so do it again under another name
     MUL, MUL_CODE = "times", UNUSED[0]
     MUL_ENTRY = MUL_ENTRY.replace("mul", MUL).replace("11010011", f"{MUL_CODE:b}")
+    MUL_ENTRY = MUL_ENTRY.replace("x *= n", "x = n * x")  # or the two would share a stage
 
 
 def append(path, text):
