@@ -61,8 +61,11 @@ class Report(NamedTuple):
     episode_return: Floats
     episode_length: Ints
     variables: Doubles  # [variable, machine]
+    terms: Floats  # [term, machine]: each one's part of the reward, then of the return
     variable_slots: Ints  # [variable]
     variable_count: int
+    first_term: int  # the slots from here on are in the order of `terms`
+    term_count: int
 
 
 @kernel
@@ -92,6 +95,9 @@ def judge_step(
         evaluate(program, m, i, False)
         reward = values[SLOT_REWARD * MOMENTS]
         values[SLOT_RETURN * MOMENTS] = bounded(values[SLOT_RETURN * MOMENTS] + reward)
+        for term in range(report.first_term, report.first_term + report.term_count):
+            total = (term + report.term_count) * MOMENTS
+            values[total] = bounded(values[total] + values[term * MOMENTS])
         ended = 0
         if values[SLOT_TERMINATED * MOMENTS] != 0.0 or m.fault != 0:
             ended = ENDED_TERMINATED
@@ -102,7 +108,7 @@ def judge_step(
     if rules.autoreset == RESET_SAME_STEP:
         restarting = episodes.ended[i] != 0
     report.reward[i] = reward
-    publish(i, machines, program, episodes, report)
+    publish(i, machines, program, episodes, report, episodes.running[i] != 0)
     plan_restart(i, restarting, rules, episodes)
 
 
@@ -147,7 +153,7 @@ def begin_episode(
     episodes.pressed[i] = 0
     episodes.ended[i] = 0
     if reporting != 0:
-        publish(i, machines, program, episodes, report)
+        publish(i, machines, program, episodes, report, False)
 
 
 def plan_restart(i: int, restarting: bool, rules: Rules, episodes: Episodes) -> None:
@@ -163,7 +169,7 @@ def forget_cells(program: Program, i: int) -> None:
 
 
 def publish(
-    i: int, machines: Machines, program: Program, episodes: Episodes, report: Report
+    i: int, machines: Machines, program: Program, episodes: Episodes, report: Report, is_paid: bool
 ) -> None:
     m = machines[i]
     values = values_of(program, i)
@@ -175,3 +181,7 @@ def publish(
     for variable in range(report.variable_count):
         column = builtin.row(report.variables, variable, machines.count)
         column[i] = values[report.variable_slots[variable] * MOMENTS]
+    for term in range(2 * report.term_count):
+        parts = builtin.row(report.terms, term, machines.count)
+        is_shown = is_paid or term >= report.term_count
+        parts[i] = values[(report.first_term + term) * MOMENTS] if is_shown else 0.0

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from gbx_state import Machine
 from machine.bus import peek
 from machine.language import Doubles, Ints, Words, builtin, u64
+from machine.memory import WRAM_START
 from task.chance import COUNTER_STRIDE, TWO_TO_THE_53, scramble
 from task.novelty import count_visit
 
@@ -21,29 +22,32 @@ OP_READ_BE = 5
 OP_READ_BIT_COUNT = 6
 OP_STORE = 7
 OP_VISIT = 8
-OP_NEGATE = 9
-OP_NOT = 10
-OP_ABS = 11
-OP_FLOOR = 12
-OP_SQRT = 13
-OP_ADD = 14
-OP_SUBTRACT = 15
-OP_MULTIPLY = 16
-OP_DIVIDE = 17
-OP_MODULO = 18
-OP_MIN = 19
-OP_MAX = 20
-OP_EQUAL = 21
-OP_LESS = 22
-OP_GREATER = 23
-OP_AND = 24
-OP_OR = 25
-OP_BIT_AND = 26
-OP_BIT_OR = 27
-OP_BIT_XOR = 28
-OP_SHIFT_LEFT = 29
-OP_SHIFT_RIGHT = 30
-OP_SELECT = 31
+OP_READ_AT = 9
+OP_READ_DIGITS_LE = 10
+OP_READ_DIGITS_BE = 11
+OP_NEGATE = 12
+OP_NOT = 13
+OP_ABS = 14
+OP_FLOOR = 15
+OP_SQRT = 16
+OP_ADD = 17
+OP_SUBTRACT = 18
+OP_MULTIPLY = 19
+OP_DIVIDE = 20
+OP_MODULO = 21
+OP_MIN = 22
+OP_MAX = 23
+OP_EQUAL = 24
+OP_LESS = 25
+OP_GREATER = 26
+OP_AND = 27
+OP_OR = 28
+OP_BIT_AND = 29
+OP_BIT_OR = 30
+OP_BIT_XOR = 31
+OP_SHIFT_LEFT = 32
+OP_SHIFT_RIGHT = 33
+OP_SELECT = 34
 
 # A machine's values are slots of three: now, a step ago, and the highest before now.
 MOMENT_NOW = 0
@@ -105,6 +109,10 @@ def evaluate(program: Program, m: Machine, i: int, first: bool) -> None:
                 cell = scramble((cell ^ whole_bits(stack[top])) + COUNTER_STRIDE)
                 top -= 1
             visit_cell(program, i, cell, first)
+        elif op == OP_READ_AT:
+            stack[top] = read_at(m, stack[top], count, operand)
+        elif op < OP_NEGATE:
+            stack[top] = read_digits(m, op == OP_READ_DIGITS_LE, operand, count, int(stack[top]))
         elif op < OP_ADD:
             stack[top] = apply_unary(op, stack[top])
         elif op < OP_SELECT:
@@ -158,6 +166,30 @@ def read_number(m: Machine, op: int, address: int, count: int) -> float:
             number = number * 100 + (byte >> 4) * 10 + (byte & 15)
         else:
             number = number << 8 | byte
+    return float(number)
+
+
+def read_at(m: Machine, address: float, symbol: int, banked: int) -> float:
+    """Near a `symbol` with a bank of its own, which is found at `banked`, read that bank."""
+    if address < 0.0 or address >= float(BANKED_RAM):
+        return 0.0
+    at = int(address)
+    if symbol != 0 and bank_window(at) == bank_window(symbol):
+        at += banked - symbol
+    return float(task_byte(m, at))
+
+
+def bank_window(address: int) -> int:
+    return address >> 12 if address >= WRAM_START else address >> 13
+
+
+def read_digits(m: Machine, lowest_first: bool, address: int, count: int, zero: int) -> float:
+    """A byte that is no digit's code, such as a blank tile, is a 0."""
+    number = u64(0)
+    for offset in range(count):
+        byte = task_byte(m, address + (count - 1 - offset if lowest_first else offset))
+        digit = (byte - zero) & 0xFF
+        number = number * 10 + u64(digit if digit < 10 else 0)
     return float(number)
 
 

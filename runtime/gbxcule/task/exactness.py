@@ -22,8 +22,8 @@ _SHIFTS = {ast.LShift: operator.lshift, ast.RShift: operator.rshift}
 _MASKS = {ast.BitAnd: operator.and_, ast.BitOr: operator.or_, ast.BitXor: operator.xor}
 
 
-def check_constants(tree: ast.expr) -> None:
-    """Work out each constant part as Python does, from the leaves up. Raises ValueError."""
+def check_constants(tree: ast.expr) -> float | None:
+    """Work out each constant part as Python does, and the whole if it is one. Raises ValueError."""
     known: dict[ast.AST, float] = {}
     for node in reversed(list(ast.walk(tree))):
         value = _value(node, known)
@@ -32,6 +32,7 @@ def check_constants(tree: ast.expr) -> None:
         if float(value) != value:
             raise _inexact(node, f"the nearest float64 is {float(value)!r}. Write that")
         known[node] = value
+    return known.get(tree)
 
 
 def _value(node: ast.AST, known: dict[ast.AST, float]) -> float | None:

@@ -7,7 +7,7 @@ constant and stack place in it is in range by construction.
 import ast
 import itertools
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 
 from gbx_common.documents import suggestion
 from gbxcule.task.exactness import LARGEST, check_constants
@@ -19,6 +19,8 @@ MAX_LENGTH = 10_000
 
 # What an expression becomes: instructions, and the expressions whose code goes between them.
 Parts = list[ast.expr | Instruction]
+# Gives a symbol's address, and where the evaluator finds it in its own bank. Raises ValueError.
+Finder = Callable[[str], tuple[int, int]]
 
 _OPERATORS: dict[type[ast.AST], tuple[Op, ...]] = {
     ast.UAdd: (),
@@ -52,6 +54,7 @@ _USAGE = {
     **{name: f"{name}(x, y, ...)" for name in _FOLDS},
     **{name: f"{name}(variable)" for name in (*_HISTORY, "delta")},
     "clip": "clip(x, low, high)",
+    "ram": "ram(address)",
 }
 TRUTHS = {"true": True, "false": False}
 
@@ -67,15 +70,18 @@ def without_comments(text: str) -> str:
     return " ".join(part.partition("#")[0].strip() for part in text.splitlines()).strip()
 
 
-def compile_expression(text: str, slots: Mapping[str, str]) -> list[Instruction]:
+def compile_expression(
+    text: str, slots: Mapping[str, str], find_symbol: Finder | None = None
+) -> list[Instruction]:
     """Code that leaves the value of `text` on the stack. Raises ValueError."""
     if len(text) > MAX_LENGTH:
         raise ValueError(f"An expression has at most {MAX_LENGTH} characters. Split it up")
     line = without_comments(text)
-    code = _compile(line, slots)
+    compiler = _Compiler(slots, find_symbol)
+    code = _compile(line, compiler)
     for term in itertools.islice(_terms_in_comments(text), _MOST_TERMS_TRIED):
         try:
-            _compile(f"{line} {term}", slots)
+            _compile(f"{line} {term}", compiler)
         except ValueError:
             continue
         raise ValueError(
@@ -91,12 +97,12 @@ def _terms_in_comments(text: str) -> Iterator[str]:
         yield from (comment[gap.end() :].strip() for gap in _NEXT_TERM.finditer(comment))
 
 
-def _compile(line: str, slots: Mapping[str, str]) -> list[Instruction]:
+def _compile(line: str, compiler: "_Compiler") -> list[Instruction]:
     try:
         tree = ast.parse(_BINARY.sub(r"\1 0b", _HEXADECIMAL.sub("0x", line)).strip(), mode="eval")
         check_constants(tree.body)
         # `in` and chained comparisons repeat an operand, so nesting them multiplies the code.
-        instructions = list(itertools.islice(_Compiler(slots).code(tree.body), MAX_LENGTH))
+        instructions = list(itertools.islice(compiler.code(tree.body), MAX_LENGTH))
         if len(instructions) < MAX_LENGTH:
             return instructions
     except SyntaxError as error:
@@ -110,8 +116,8 @@ def _compile(line: str, slots: Mapping[str, str]) -> list[Instruction]:
 
 
 class _Compiler:
-    def __init__(self, slots: Mapping[str, str]) -> None:
-        self._slots = slots
+    def __init__(self, slots: Mapping[str, str], find_symbol: Finder | None) -> None:
+        self._slots, self._find_symbol = slots, find_symbol
 
     def code(self, tree: ast.expr) -> Iterator[Instruction]:
         """With no recursion, since a flat sum is a tree as deep as it is long."""
@@ -161,9 +167,37 @@ class _Compiler:
                 return _fold((_FOLDS[name],), arguments)
             case [value, low, high] if name == "clip":
                 return _apply((Op.MAX,), value, low) + _apply((Op.MIN,), high)
+            case [address] if name == "ram":
+                return self._read_at(address)
             case _ if name in _USAGE:
                 raise ValueError(f"Wrong arguments for {name}. Write {_USAGE[name]}")
         raise ValueError(f"Unknown function {name!r:.60}. {suggestion(name, _USAGE)}")
+
+    def _read_at(self, address: ast.expr) -> Parts:
+        """Only here is a symbol its address. Elsewhere it would be mistaken for its value."""
+        banked: dict[int, tuple[int, int]] = {}
+
+        def resolve(node: ast.expr) -> ast.expr:
+            match node:
+                case ast.BinOp(left=left, op=ast.Add() | ast.Sub() as op, right=right):
+                    return ast.BinOp(resolve(left), op, resolve(right))
+                case ast.IfExp(test=test, body=body, orelse=otherwise):
+                    return ast.IfExp(test, resolve(body), resolve(otherwise))
+                case ast.Name(id=name) if name in self._slots or name in TRUTHS:
+                    return node
+                case ast.Name() | ast.Attribute() if self._find_symbol:
+                    symbol, place = self._find_symbol(ast.unparse(node))
+                    if place != symbol:
+                        banked[place - symbol] = place, symbol
+                    return ast.Constant(symbol)
+            return node
+
+        resolved = resolve(address)
+        if not 0 <= (check_constants(resolved) or 0) <= 0xFFFF:
+            raise ValueError(f"{ast.unparse(address)!r:.60} is no address. Use 0 to 0xffff")
+        if len(banked) > 1:
+            raise ValueError("One ram() reads one bank. Use one for each of these symbols")
+        return [resolved, Instruction(Op.READ_AT, *next(iter(banked.values()), (0, 0)))]
 
     def _load(self, name: str, moment: Moment) -> Instruction:
         return Instruction(Op.LOAD, slot=find_slot(name, self._slots), moment=moment)

@@ -19,6 +19,9 @@ class Op(Enum):
     STORE = auto()
     VISIT = auto()
 
+    READ_AT = auto()
+    READ_DIGITS_LE = auto()
+    READ_DIGITS_BE = auto()
     NEGATE = auto()
     NOT = auto()
     ABS = auto()
@@ -51,6 +54,7 @@ _STACK_CHANGES = {
     **dict.fromkeys((Op.CONSTANT, Op.LOAD, Op.READ_BIT_COUNT), 1),
     **dict.fromkeys((Op.READ_LE, Op.READ_BE, Op.READ_BCD_LE, Op.READ_BCD_BE), 1),
     **dict.fromkeys((Op.NEGATE, Op.NOT, Op.ABS, Op.FLOOR, Op.SQRT), 0),
+    **dict.fromkeys((Op.READ_AT, Op.READ_DIGITS_LE, Op.READ_DIGITS_BE), 0),
     Op.STORE: -1,
     Op.SELECT: -2,
 }

@@ -5,6 +5,7 @@ import hashlib
 import itertools
 import keyword
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from gbx_common.documents import Document
@@ -12,7 +13,7 @@ from gbxcule.files.cartridge import Cartridge
 from gbxcule.task.expressions import TRUTHS, compile_expression, find_slot
 from gbxcule.task.instructions import Instruction, Op, Slot, Statement
 from gbxcule.task.schema import Novelty, Observation, Settings, Variable
-from gbxcule.task.symbols import Symbols, check_bank, locate
+from gbxcule.task.symbols import Symbols, check_bank, locate, locate_symbol
 
 MAX_INSTRUCTIONS = 100_000
 
@@ -20,7 +21,13 @@ Keys = tuple[str | int, ...]
 
 _NOVELTY_SLOTS = {"visits": Slot.VISITS, "novel": Slot.NOVEL, "cells": Slot.CELLS}
 _RESERVED = {"steps", *_NOVELTY_SLOTS, *TRUTHS}
-_READS = {"bcd": Op.READ_BCD_BE, "bcd_le": Op.READ_BCD_LE, "bit_count": Op.READ_BIT_COUNT}
+_READS = {
+    "bcd": Op.READ_BCD_BE,
+    "bcd_le": Op.READ_BCD_LE,
+    "digits": Op.READ_DIGITS_BE,
+    "digits_le": Op.READ_DIGITS_LE,
+    "bit_count": Op.READ_BIT_COUNT,
+}
 
 
 class Observed(NamedTuple):
@@ -33,7 +40,7 @@ class Program:
 
     def __init__(self, settings: Settings, symbols: Symbols, document: Document) -> None:
         self.statements: list[Statement] = []
-        # Beside those of `Slot`: its variables, then its features.
+        # Beside those of `Slot`: its variables, its features, then its reward's terms.
         self.own_slots: list[str] = []
         self._length = 0
         self._names: dict[str, str] = {"steps": Slot.STEPS}
@@ -50,9 +57,13 @@ class Program:
         self.observations: dict[str | None, Observed] = {
             name: Observed(part, self._add_observation(name, part)) for name, part in parts
         }
-        for key, slot in {"reward": Slot.REWARD, "terminated": Slot.TERMINATED}.items():
-            with self._blaming(key):
-                self._assign(slot, compile_expression(getattr(settings, key), self._names))
+        # The slot of each term of the reward. Those of their sums over the episode follow them.
+        self.terms = {name: f".reward.{name}" for name in settings.rewards or ()}
+        if settings.rewards:
+            self._add_terms(settings.rewards)
+        else:
+            self._assign_text(Slot.REWARD, settings.reward, "reward")
+        self._assign_text(Slot.TERMINATED, settings.terminated, "terminated")
 
     @property
     def code(self) -> list[Instruction]:
@@ -110,13 +121,15 @@ class Program:
 
     def _measure(self, name: str, variable: Variable) -> list[Instruction]:
         if variable.at is None:
-            code = compile_expression(variable.value or "", self._names)
+            code = self._compile(variable.value or "", ("variables", name))
             if Instruction(Op.LOAD, slot=name) in code:
                 raise ValueError("It is defined by itself. Use prev() for its value a step ago")
             return code
         op = _READS.get(variable.type, Op.READ_BE if variable.type.endswith("be") else Op.READ_LE)
         address = self._locate(("variables", name), variable.at, variable.size)
         code = [Instruction(op, address, variable.size)]
+        if variable.type.startswith("digits"):
+            code.insert(0, Instruction(Op.CONSTANT, variable.zero or 0))
         if variable.bit is not None:
             code += _with_constant(Op.SHIFT_RIGHT, variable.bit) + _with_constant(Op.BIT_AND, 1)
         if variable.type.startswith("i"):
@@ -134,9 +147,33 @@ class Program:
         slots = [f".{name or ''}[{index}]" for index in range(len(observation.values))]
         self.own_slots += slots
         for index, (slot, text) in enumerate(zip(slots, observation.values, strict=True)):
-            with self._blaming(*keys, "values", index):
-                self._assign(slot, compile_expression(text, self._names))
+            self._assign_text(slot, text, *keys, "values", index)
         return slots[0] if slots else 0
+
+    def _add_terms(self, terms: dict[str, str]) -> None:
+        self.own_slots += [*self.terms.values(), *(f".return.{name}" for name in terms)]
+        total = [Instruction(Op.CONSTANT, 0)]
+        for name, slot in self.terms.items():
+            with self._blaming("rewards", name):
+                if not name or name.startswith("_"):  # Gymnasium's `info` keeps masks under those
+                    raise ValueError("A term's name cannot be empty or begin with _. Rename it")
+            self._assign_text(slot, terms[name], "rewards", name)
+            total += [Instruction(Op.LOAD, slot=slot), Instruction(Op.ADD)]
+        with self._blaming("rewards"):
+            self._assign(Slot.REWARD, total)
+
+    def _compile(self, text: str, keys: Keys) -> list[Instruction]:
+        finder = partial(self._find_symbol, keys) if self._symbols else None
+        return compile_expression(text, self._names, finder)
+
+    def _find_symbol(self, keys: Keys, name: str) -> tuple[int, int]:
+        address, place = locate_symbol(name, self._symbols)
+        self._reads.append((keys, place, 1))
+        return address, place
+
+    def _assign_text(self, slot: str, text: str, *keys: str | int) -> None:
+        with self._blaming(*keys):
+            self._assign(slot, self._compile(text, keys))
 
     def _locate(self, keys: Keys, place: str, size: int) -> int:
         address = locate(place, size, self._symbols)

@@ -37,7 +37,7 @@ def state_size(task: Task) -> int:
     """The bytes that a referee takes for each machine, but for a few flags."""
     program = task.program
     values = program.slot_count * len(Moment) + program.stack_depth + len(program.reported)
-    return 8 * (values + _table_size(task))
+    return 8 * (values + len(program.terms) + _table_size(task))
 
 
 def _table_size(task: Task) -> int:
@@ -93,6 +93,9 @@ class Referee:
         reported = task.program.reported
         # No array is empty, since not every device can make one.
         variables = engine.zeros((len(reported) or 1, batch.num_envs), np.float64)
+        terms = task.program.terms
+        parts = engine.zeros((2 * len(terms) or 1, batch.num_envs), np.float32)
+        first_term = min((linker.slots[slot] for slot in terms.values()), default=0)
         places = [linker.slots[slot] for slot in reported.values()]
         slots = engine.upload(np.array(places or [0], np.int32))
         # What lasts from one step to the next, and is not attached.
@@ -102,9 +105,12 @@ class Referee:
             self.truncated,
             *self.info.values(),
             variables,
+            parts,
         ]
-        self._report = report = (*self.results, slots, len(reported))
+        self._report = report = (*self.results, slots, len(reported), first_term, len(terms))
         self.info["variables"] = {name: variables[row] for row, name in enumerate(reported)}
+        for key, first in {"rewards": 0, "episode_rewards": len(terms)}.items() if terms else ():
+            self.info[key] = {name: parts[row] for row, name in enumerate(terms, first)}
 
         arguments = (batch.num_envs, batch.machines, self.program, self._rules, self._episodes)
         self.judge = engine.bind("task.judge_step", *arguments, report)

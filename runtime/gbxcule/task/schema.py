@@ -67,7 +67,8 @@ State = Annotated[str | bytes | Snapshot, PlainValidator(_state)]
 Expression = Annotated[str, BeforeValidator(_expression)]
 Place = Annotated[str, BeforeValidator(_place)]
 ScriptFrame = Annotated[Integer, Field(ge=0, le=MAX_SCRIPT_FRAMES)]
-VariableType = Literal["u8", "i8", "u16le", "u16be", "i16le", "i16be", "le", "be", "bcd", "bcd_le"]
+FixedType = Literal["u8", "i8", "u16le", "u16be", "i16le", "i16be"]
+VariableType = Literal[FixedType, "le", "be", "bcd", "bcd_le", "digits", "digits_le", "bit_count"]
 ObservationType = Literal["screen", "mean", "stride", "packed", "features", "ram", "none"]
 
 
@@ -96,9 +97,10 @@ class Variable(StrictModel):
     """A number in RAM, or one computed from the variables above it."""
 
     at: Place | None = None
-    type: Annotated[Literal[VariableType, "bit_count"], BeforeValidator(_lower)] = "u8"
+    type: Annotated[VariableType, BeforeValidator(_lower)] = "u8"
     length: Annotated[Integer, Field(ge=1, le=0x2000)] | None = None
     bit: Annotated[Integer, Field(ge=0, le=7)] | None = None
+    zero: Annotated[Integer, Field(ge=0, le=0xFF)] | None = None
     value: Expression | None = None
 
     @model_validator(mode="after")
@@ -112,11 +114,14 @@ class Variable(StrictModel):
         if self.length is not None and self.type[0] in "ui":
             raise ValueError(
                 f"A {self.type} has a fixed length. Remove `length`, or set `type` to "
-                "le, be, bcd, bcd_le or bit_count"
+                "le, be, bcd, bcd_le, digits, digits_le or bit_count"
             )
-        # Six bytes are the most that a float64 holds exactly.
-        if self.size > 6 and self.type != "bit_count":
-            raise ValueError("A number is at most 6 bytes long. Lower `length`")
+        is_digits = self.type.startswith("digits")
+        if self.zero is not None and not is_digits:
+            raise ValueError("`zero` goes with `type: digits` or `digits_le`. Remove it")
+        longest = 15 if is_digits else 6  # that a float64 holds exactly
+        if self.size > longest and self.type != "bit_count":
+            raise ValueError(f"A number is at most {longest} bytes long. Lower `length`")
         return self
 
     @property
@@ -188,6 +193,7 @@ class Settings(StrictModel):
     )
     novelty: Annotated[Novelty, _or_only("over")] | None = None
     reward: Expression = "0"
+    rewards: Annotated[dict[str, Expression], Field(min_length=1, max_length=256)] | None = None
     terminated: Expression = "false"
     max_steps: Annotated[Integer, Field(ge=1, le=(1 << 31) - 1)] | None = None
 

@@ -44,6 +44,12 @@ def locate(place: str, size: int, symbols: Symbols) -> int:
     return address
 
 
+def locate_symbol(name: str, symbols: Symbols) -> tuple[int, int]:
+    """A symbol's address, and where the evaluator finds it. Raises ValueError."""
+    place = locate(name, 1, symbols)
+    return _look_up(name, symbols)[1], place
+
+
 def check_bank(address: int, size: int, cartridge: Cartridge) -> None:
     """Whether the cartridge has the bytes that `locate` found. Raises ValueError."""
     if address + size > BANKED_RAM + cartridge.usable_ram_size:

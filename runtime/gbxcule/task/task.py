@@ -19,6 +19,12 @@ DEMO_GAME = "builtin:demo"
 
 Source = Path | bytes
 
+# Keys of which a task has only one.
+_ALTERNATIVES = {
+    ("observation", "observations"): "one array",
+    ("reward", "rewards"): "one expression",
+}
+
 
 class Task:
     """A game's actions, rewards and observations. The keywords are a task file's keys."""
@@ -47,8 +53,9 @@ class Task:
     def replace(self, **changes: Any) -> Self:
         """A copy with some top-level keys set anew. Paths still start at the task's folder."""
         kept = dict(self._data)
-        if changes.keys() & {"observation", "observations"}:
-            kept |= {"observation": None, "observations": None}
+        for keys in _ALTERNATIVES:
+            if changes.keys() & keys:
+                kept = {key: value for key, value in kept.items() if key not in keys}
         task = type(self).__new__(type(self))
         task._adopt(Document(self.name, kept | changes), self._folder, self.name)
         return task
@@ -73,10 +80,10 @@ class Task:
         self.name = self.settings.name or default_name
         self._data = document.data
         self._folder = folder
-        if self.settings.observation and self.settings.observations:
-            raise document.error(
-                ["observations"], "Give `observation` for one array or `observations`, not both."
-            )
+        for (single, several), meaning in _ALTERNATIVES.items():
+            if all(self._data.get(key) is not None for key in (single, several)):
+                advice = f"Give `{single}` for {meaning} or `{several}`, not both."
+                raise document.error([several], advice)
         self.program = Program(self.settings, self._read_symbols(document), document)
 
     def _read_symbols(self, document: Document) -> Symbols:
