@@ -21,6 +21,9 @@ settings.load_profile("seeded")
 # A job in the background ignores Ctrl-C, and the processes that tests interrupt would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
+# Or else a slow test would start compiling, and any test might find a translation in the cache.
+os.environ["GBX_AUTO_TRANSLATE"] = "0"
+
 NO_PYBOY = "needs PyBoy 2.8.1, which is not installed"
 GPU_TARGETS = ["warp", "cupy"]
 TARGETS = [

@@ -9,7 +9,7 @@ import numpy as np
 
 from gbx_codegen.reading.isa import PREFIXED, Isa
 from gbx_codegen.reading.schema.fusions import LONGEST_RUN
-from gbxcule import Batch
+from gbxcule import Batch, Options
 
 Run = tuple[int, ...]
 Profile = dict[Run, float]  # each block's executions, per instruction of its program
@@ -24,7 +24,7 @@ def profile(rom: Path, isa: Isa, block_enders: set[int]) -> Profile:
     """Sample the blocks that a ROM runs under random play."""
     buttons = np.random.default_rng(0)
     blocks: Counter[Run] = Counter()
-    with Batch(rom, target="cpu") as batch:
+    with Batch(rom, target="cpu", options=Options(translate=False)) as batch:
         for sample in range(_SAMPLES):
             for _ in range(_STEPS_BETWEEN if sample else _WARM_UP_STEPS):
                 batch.step(1 << int(buttons.integers(8)))

@@ -9,7 +9,9 @@ from gbx_common.errors import GbxError
 from gbx_harness.sim import compilers
 from gbx_harness.sim.device import SIM, SimDevice
 from gbxcule import Batch, Options
-from gbxcule.engines import TARGETS, availability
+from gbxcule.builds import Build
+from gbxcule.engines import TARGETS, Engine, availability, open_engine
+from gbxcule.translation.translator import translates_unasked
 
 
 @dataclass(frozen=True)
@@ -19,9 +21,28 @@ class Target:
     name: str
     device: str
     options: dict[str, Any] = field(default_factory=dict)
+    threads: int | None = None
 
     def __str__(self) -> str:
         return self.name if self.name == "cpu" else f"{self.name}-{self.device}"
+
+    @property
+    def label(self) -> str:
+        return f"{self} translated" if self.is_translated else str(self)
+
+    @property
+    def is_translated(self) -> bool:
+        return bool(self.options.get("translate") == "always")
+
+    @property
+    def can_translate(self) -> bool:
+        return self.name in ("cpu", "cupy")
+
+    @property
+    def translates_unasked(self) -> bool:
+        """CUDA source on the host is only there for testing, so it has to be asked."""
+        is_on_host = (self.name, self.device) == ("cupy", "cpu")
+        return self.can_translate and not is_on_host and translates_unasked()
 
     @property
     def is_gpu(self) -> bool:
@@ -38,8 +59,14 @@ class Target:
         self, rom: bytes, num_envs: int, bootrom: bytes | None = None, build: Path | None = None
     ) -> Batch:
         options = Options(**self.options)
-        device = SimDevice() if self.is_simulated else self.device
-        return Batch(rom, num_envs, self.name, device, bootrom, build=build, options=options)
+        place = self.name, self._place()
+        return Batch(rom, num_envs, *place, bootrom, self.threads, build=build, options=options)
+
+    def open_engine(self, build: Build) -> Engine:
+        return open_engine(self.name, self._place(), 1, build, Options(**self.options))
+
+    def _place(self) -> str | SimDevice:
+        return SimDevice() if self.is_simulated else self.device
 
 
 class Selection(NamedTuple):

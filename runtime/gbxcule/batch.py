@@ -5,6 +5,7 @@ import os
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from functools import partial, wraps
+from numbers import Real
 from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
 import numpy as np
@@ -32,7 +33,7 @@ from gbxcule.parts.shared_block import SharedBlock
 from gbxcule.parts.stepping import Stepper
 from gbxcule.parts.store import Store
 from gbxcule.snapshot import Snapshot
-from gbxcule.translation.profile import Profile
+from gbxcule.translation.profile import COVERAGE, Profile
 from gbxcule.translation.translator import Translator
 
 MOST_MACHINES = 1 << 22
@@ -179,23 +180,35 @@ class Batch:
         )
 
     @_while_open
-    def translate(self, profile: Profile | None = None) -> None:
+    def translate(self, profile: Profile | None = None) -> bool:
         """Wait until the code that the batch has been running is compiled and in use.
 
         With a `profile`, just its code is, and the batch translates nothing more by itself.
+        Returns False if this batch does not translate, or could not.
         """
         if not isinstance(profile, Profile | None):
             raise GbxError("translate takes what `batch.profile()` returns, or nothing.")
-        self._translator.translate(profile)
+        return self._translator.translate(profile)
 
     @_while_open
-    def profile(self) -> Profile:
-        """The code that is hot from here on, found by playing copies of some machines."""
-        return self._translator.profile()
+    def profile(self, coverage: float = COVERAGE) -> Profile:
+        """The code that is hot from here on, found by playing copies of some machines.
+
+        It makes up the share `coverage` of the instructions that they ran.
+        """
+        if isinstance(coverage, bool) or not isinstance(coverage, Real) or not 0 < coverage <= 1:
+            raise GbxError(f"coverage must be above 0 and at most 1, not {coverage!r:.40}.")
+        return self._translator.profile(float(coverage))
 
     @property
     def is_translated(self) -> bool:
         return self.engine.runs_translation
+
+    @property
+    @_while_open
+    def is_racing(self) -> bool:
+        """Steps are taking turns between a translation and the interpreter, to find the faster."""
+        return self._translator.is_racing
 
     # Looking in
 

@@ -88,7 +88,7 @@ def test_the_gpu_checks_commands_are_well_formed(tmp_path):
 def test_a_part_of_the_gpu_check_runs_alone(tmp_path):
     check = GpuCheck(ON_GPUS, ["verify"])
     assert list(jobs_of(check, tmp_path)) == ["verify cupy-cuda", "verify warp-cuda"]
-    assert list(check.left_out()) == ["tests", "ladder", "games", "sweep"]
+    assert list(check.left_out()) == ["tests", "ladder", "games", "translation", "sweep"]
 
 
 def test_the_gpu_check_passes_in_rehearsal_without_warp(tmp_path, monkeypatch):

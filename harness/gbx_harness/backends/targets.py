@@ -17,11 +17,13 @@ from gbx_harness.backends.protocol import (
 )
 from gbx_harness.backends.workload import FEATURES, FINGERPRINTED, REWARD_DIVISOR, Game, Workload
 
+INTERPRETED = gbxcule.Options(translate=False)
 
-@functools.lru_cache(maxsize=1)
+
+@functools.cache
 def _after_intro(game: Game) -> gbxcule.Snapshot:
     """Played once, on the CPU: one machine alone is a GPU's worst case."""
-    with gbxcule.Batch(game.rom, device="cpu", bootrom=game.bootrom) as batch:
+    with gbxcule.Batch(game.rom, device="cpu", bootrom=game.bootrom, options=INTERPRETED) as batch:
         for move in game.intro.moves():
             batch.step(*move)
         return batch.snapshot()
@@ -79,8 +81,11 @@ class TargetBackend:
     def synchronize(self) -> None:
         self.batch.synchronize()
 
-    def fingerprints(self) -> list[bytes]:
-        parts = [gbxcule.to_numpy(self.batch.read(part.start, len(part))) for part in FINGERPRINTED]
+    def fingerprints(self, most: int | None = None) -> list[bytes]:
+        parts = [
+            gbxcule.to_numpy(self.batch.read(part.start, len(part))[:most])
+            for part in FINGERPRINTED
+        ]
         return [fingerprint(regions) for regions in zip(*parts, strict=True)]
 
     def memory_bytes(self) -> int | None:

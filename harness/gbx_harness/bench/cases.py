@@ -17,6 +17,8 @@ PYBOY_SINGLE, PYBOY_VEC_MP = (Target(name, "cpu") for name in BASELINES)
 
 _MACHINES_PER_CORE = 32
 _MACHINES_PER_GPU = 8192
+# The cpu target has one datapath and one layout, and no warps.
+_OPTIONS_OF = {"cpu": ("translate",), "warp": ("datapath", "layout", "machines_per_warp")}
 
 
 @dataclass(frozen=True)
@@ -40,8 +42,17 @@ class Case:
             return None
         return min(self.threads or usable_cores(), usable_cores(), self.num_envs)
 
+    @property
+    def translates(self) -> bool:
+        target = self.target
+        if not target.can_translate or self.workload.stage == "launch_only":
+            return False
+        return bool(target.options.get("translate", target.translates_unasked))
+
     def open(self) -> Backend:
         target = self.target
+        if not (self.is_baseline or self.translates):
+            target = target.with_options(translate=False)
         return open_backend(
             target.name, self.workload, self.num_envs, target.device, self.threads, target.options
         )
@@ -78,9 +89,10 @@ def distinct(cases: Sequence[Case]) -> list[Case]:
     return [case for index, case in enumerate(cases) if case not in cases[:index]]
 
 
-def option_sweep(config: Config) -> list[dict[str, Any]]:
-    """Every combination of the options that were listed."""
-    swept = {key: values for key in OPTIONS if (values := getattr(config, key))}
+def option_sweep(config: Config, target: Target) -> list[dict[str, Any]]:
+    """Every combination of the options that were listed, and that this target has."""
+    own = _OPTIONS_OF.get(target.name, OPTIONS)
+    swept = {key: values for key in own if (values := getattr(config, key))}
     return [dict(zip(swept, each, strict=True)) for each in itertools.product(*swept.values())]
 
 
@@ -94,8 +106,7 @@ def plan(config: Config, game: Game, targets: Sequence[Target]) -> list[Case]:
         target.with_options(**options)
         for target in targets
         if target not in baselines
-        # The cpu target has one datapath and one layout, and no warps.
-        for options in ([{}] if target.name == "cpu" else option_sweep(config))
+        for options in option_sweep(config, target)
     ]
     cases = []
     for stage in config.stage:

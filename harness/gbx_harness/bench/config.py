@@ -16,7 +16,7 @@ from gbx_harness.backends.workload import Observation, Stage
 from gbx_harness.commands import TARGETS
 
 SUPPLIED = {path.stem: path for path in sorted((Path(__file__).parent / "configs").glob("*.yaml"))}
-OPTIONS = ("datapath", "layout", "machines_per_warp")
+OPTIONS = ("datapath", "layout", "machines_per_warp", "translate")
 
 _DEVICE = r"cpu|cuda(:[0-9]+)?"
 # Naming a setting of one of these pairs drops the other's earlier value.
@@ -54,6 +54,14 @@ def _device(name: str) -> str:
     return name
 
 
+def _translation(value: object) -> object:
+    if isinstance(value, bool) or value == "always":
+        return value
+    if value not in ("true", "false"):
+        raise ValueError(f"Unknown value {value!r:.60}. Choose from: true, false, always")
+    return value == "true"
+
+
 Item = TypeVar("Item")
 Several = Annotated[tuple[Item, ...], BeforeValidator(_split), AfterValidator(_distinct)]
 Count = Annotated[Integer, Field(ge=1, le=1 << 24)]
@@ -87,6 +95,7 @@ class Config(StrictModel):
     datapath: Several[Literal["shared", "switch"]]
     layout: Several[Literal["interleaved", "contiguous"]]
     machines_per_warp: Several[Annotated[Integer, Field(ge=1, le=32)]]
+    translate: Several[Annotated[StrictBool | Literal["always"], BeforeValidator(_translation)]]
 
     warmup_steps: Steps
     steps: Count | None

@@ -101,6 +101,18 @@ def best_by_rom(results: Iterable[Measurement]) -> dict[tuple[str, str], list[Me
     }
 
 
+def sized_on_gpu(results: Iterable[Measurement]) -> dict[tuple[str, str], list[Measurement]]:
+    """By ROM and work, where a GPU ran it at several sizes beside our cpu target."""
+    compared = (result for result in results if result.vs_cpu and result.frames_per_step)
+    groups = grouped(compared, lambda r: (r.subject, r.work))
+    return {key: group for key, group in groups.items() if len({r.num_envs for r in group}) > 1}
+
+
+def crossover(results: Iterable[Measurement]) -> int | None:
+    """The smallest batch in which a GPU beat our cpu target."""
+    return min((each.num_envs for each in results if (each.vs_cpu or 0) > 1), default=None)
+
+
 def geometric_mean(values: Iterable[float | None]) -> float | None:
     """None unless every value is there: a mean over some ROMs would pass for one over all."""
     listed = list(values)

@@ -15,6 +15,7 @@ import click
 
 from gbx_common import bundled
 from gbx_common.atomic import write_atomically
+from gbx_harness.bench import crossover
 from gbx_harness.bench.cases import PYBOY_SINGLE, Case, distinct
 from gbx_harness.bench.jobs import Job, run_together
 from gbx_harness.bench.journal import Journal
@@ -26,10 +27,10 @@ from gbx_harness.system import usable_cores
 from gbx_harness.targets import Target
 
 BUDGET_SECONDS = 440
-PARTS = ("tests", "verify", "ladder", "games", "sweep")
+PARTS = ("tests", "verify", "ladder", "games", "translation", "sweep")
 
 # How the time is shared out. The checks are what is not timed: tests, verify and compiling.
-_SHARES = {"checks": 36, "ladder": 40, "games": 14, "sweep": 10}
+_SHARES = {"checks": 36, "ladder": 32, "games": 10, "translation": 16, "sweep": 6}
 _HARNESS = (sys.executable, "-m", "gbx_harness")
 _BUILDS: list[dict[str, Any]] = [
     {"datapath": datapath, "layout": layout}
@@ -52,25 +53,37 @@ class GpuCheck:
     def run(self, journal: Journal, deadline: float) -> None:
         ladder = self.ladder
         journal.run.left_out |= self.left_out()
-        timed = [
-            part for part in _SHARES if part in self.parts and (part != "games" or ladder.games)
-        ]
+        timed = [part for part in _SHARES if part in self.parts and part not in self.left_out()]
         if "ladder" in timed:
             ladder.announce(journal)
         for part, end in share_out({part: _SHARES[part] for part in ("checks", *timed)}, deadline):
             if part == "checks":
-                self._check(journal, end, deadline)
+                with ladder.translating(self._cases(timed), end):
+                    self._check(journal, end, deadline)
             elif part == "ladder":
                 ladder.climb(journal, end, deadline)
             elif part == "games":
                 ladder.play_games(journal, end)
+            elif part == "translation":
+                crossover.sweep(ladder, journal, end)
             else:
                 self._sweep(journal, end)
+
+    def _cases(self, parts: Collection[str]) -> list[Case]:
+        by_part = {
+            "ladder": [self.ladder.all_cases()],
+            "games": self.ladder.game_cases(),
+            "translation": crossover.rounds(self.ladder),
+        }
+        return [case for part in parts for cases in by_part.get(part, ()) for case in cases]
 
     def left_out(self) -> dict[str, str]:
         found = {part: "it was not asked for" for part in PARTS if part not in self.parts}
         if "games" in self.parts and not self.ladder.games:
             found["games"] = "--rom names no more than the game of E5"
+        can_translate = any(target.can_translate for target in self.ladder.contenders)
+        if "translation" in self.parts and not can_translate:
+            found["translation"] = "it needs the cupy target"
         if "tests" in self.parts and (problem := self._tests_problem()):
             found["tests"] = problem
         elif "tests" in self.parts:
@@ -103,6 +116,9 @@ class GpuCheck:
             yield from (
                 _compile(t, scratch, last_deadline) for t in (ladder.cpu, *ladder.contenders)
             )
+        elif "translation" in self.parts:
+            ours = (t for t in (ladder.cpu, *ladder.contenders) if t.can_translate)
+            yield from (_compile(target, scratch, last_deadline) for target in ours)
         if "tests" in self.parts and not self._tests_problem():
             pytest = [sys.executable, "-m", "pytest", "-v", "-rfEs", "-p", "no:cacheprovider"]
             side_by_side = ["-n", str(min(usable_cores(), 8))] if find_spec("xdist") else []
@@ -115,6 +131,7 @@ class GpuCheck:
                 yield Job(f"verify {target}", verify, deadline)
                 if self.game_flags:
                     games = [*verify, *self.game_flags, f"--steps={_VERIFIED_STEPS_OF_A_GAME}"]
+                    games.append("--no-translate")  # what is timed has its RAM compared
                     yield Job(f"verify {target} on the games", games, deadline)
             if "sweep" in self.parts:
                 yield from (_compile(target.with_options(**b), scratch, deadline) for b in _BUILDS)
@@ -129,7 +146,7 @@ class GpuCheck:
 
 
 def sweep(ladder: Ladder) -> list[Case]:
-    """E5 with every build at a large batch, and with emptier warps at a small one."""
+    """E5 interpreted, with every build at a large batch, and with emptier warps at a small one."""
     workload = ladder.workloads["E5"]
     sizes = ladder.sizes or _SWEEP_SIZES
     small, large = min(sizes), max(sizes)
@@ -137,7 +154,7 @@ def sweep(ladder: Ladder) -> list[Case]:
     settings += [(small, {"machines_per_warp": count}) for count in (32, 8, 1)]
     settings += [(large, {"machines_per_warp": count}) for count in (16, 8)]
     variants = [
-        Case(workload, target.with_options(**options), size, rung="E5")
+        Case(workload, _interpreted(target).with_options(**options), size, rung="E5")
         for target in ladder.contenders
         for size, options in settings
     ]
@@ -145,15 +162,20 @@ def sweep(ladder: Ladder) -> list[Case]:
     return [Case(workload, PYBOY_SINGLE, 8, 1, "E5"), *distinct(variants)]
 
 
+def _interpreted(target: Target) -> Target:
+    return target.with_options(translate=False) if target.can_translate else target
+
+
 def _compile(target: Target, scratch: Path, deadline: float) -> Job:
     flags = [f"--{key}={value}" for key, value in target.options.items()]
     flags += ["--backend", str(target), "--config", "debug", f"--output-dir={scratch}"]
-    flags += ["--stage", "full_step,launch_only", "--observation", "stride"]
+    flags += ["--stage", "full_step,launch_only", "--observation", "stride", "--translate=false"]
     return Job(_compile_name(target), [*_HARNESS, "bench", *flags], deadline)
 
 
 def _compile_name(target: Target) -> str:
-    return f"compile {engine_name(target.name, target.device, target.options)}"
+    options = {key: value for key, value in target.options.items() if key != "translate"}
+    return f"compile {engine_name(target.name, target.device, options)}"
 
 
 def archive(journal: Journal) -> Path:

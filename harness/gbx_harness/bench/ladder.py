@@ -3,7 +3,9 @@
 import contextlib
 import dataclasses
 import functools
-from collections.abc import Sequence
+import math
+from collections.abc import Iterator, Sequence
+from itertools import chain
 
 import click
 
@@ -11,8 +13,9 @@ from gbx_harness.actions import Intro
 from gbx_harness.backends import Game, Workload
 from gbx_harness.bench.cases import PYBOY_SINGLE, PYBOY_VEC_MP, Case, baseline_case, distinct
 from gbx_harness.bench.journal import Journal
-from gbx_harness.bench.runner import NOT_REACHED, alternate, skipped
+from gbx_harness.bench.runner import NOT_REACHED, alternate, give_up, skipped
 from gbx_harness.bench.timing import Schedule, share_out
+from gbx_harness.bench.translating import compiling
 from gbx_harness.bench.verdict import RUNGS
 from gbx_harness.suite import builtin_rom
 from gbx_harness.system import usable_cores
@@ -46,6 +49,9 @@ class Ladder:
     schedule: Schedule = SCHEDULE
     sizes: Sequence[int] = ()
     games: Sequence[Game] = ()
+    translate: Sequence[bool | str] = ()
+    # Those whose translations were not compiled in time.
+    unready: list[Case] = dataclasses.field(default_factory=list)
 
     @functools.cached_property
     def workloads(self) -> dict[str, Workload]:
@@ -82,7 +88,11 @@ class Ladder:
                 return [Case(workload, target, size) for size in gpu_sizes]
             return [Case(workload, target, size, cores) for size in cpu_sizes]
 
-        by_target = [ours(target) for target in (*self.contenders, self.cpu)]
+        by_target = [
+            ours(variant)
+            for each in (*self.contenders, self.cpu)
+            for variant in self._variants(each)
+        ]
         first = [pyboy(PYBOY_VEC_MP, _MACHINES_PER_CORE), *(cases[0] for cases in by_target)]
         if rung:  # The verdict gives PyBoy every chance.
             first.append(pyboy(PYBOY_VEC_MP, _FEW))
@@ -92,17 +102,37 @@ class Ladder:
         count = len(distinct(first))
         return cases[:count], cases[count:]
 
-    def compile(self) -> None:
+    def _variants(self, target: Target) -> list[Target]:
+        values = self.translate if target.can_translate else ()
+        return [target.with_options(translate=value) for value in values] or [target]
+
+    def all_cases(self) -> list[Case]:
+        return [case for rung in _TITLES for case in self.cases(rung)]
+
+    def game_cases(self) -> list[list[Case]]:
+        """The work of E5 on each game: the contenders, our cpu target and PyBoy, on all cores."""
+        workloads = (dataclasses.replace(self.workloads["E5"], game=game) for game in self.games)
+        return [self._cases(workload, None)[0] for workload in workloads]
+
+    @contextlib.contextmanager
+    def translating(self, cases: Sequence[Case], deadline: float) -> Iterator[None]:
+        """Their code is compiled meanwhile. A case that the deadline leaves without is skipped."""
+        with compiling(cases, self.schedule, deadline) as unready:
+            yield
+        self.unready.extend(unready)
+
+    def compile(self, deadline: float = math.inf) -> None:
         """Compile every kernel now, so that no rung's share of the time goes on it."""
-        for target in (self.cpu, *self.contenders):
-            for rung in ("E0", "E5"):
-                # A failure comes again on the rung, which knows whether to go on.
-                with contextlib.suppress(Exception):
-                    Case(self.workloads[rung], target, 1).open().close()
+        with self.translating([*self.all_cases(), *chain(*self.game_cases())], deadline):
+            for target in (self.cpu, *self.contenders):
+                for rung in ("E0", "E5"):
+                    # A failure comes again on the rung, which knows whether to go on.
+                    with contextlib.suppress(Exception):
+                        Case(self.workloads[rung], target, 1).open().close()
 
     def announce(self, journal: Journal) -> None:
         """List every case as not reached, so that a run cut short gives no false verdict."""
-        waiting = [skipped(case, NOT_REACHED) for rung in _TITLES for case in self.cases(rung)]
+        waiting = [skipped(case, NOT_REACHED) for case in self.all_cases()]
         journal.run.skipped += [each for each in waiting if each not in journal.run.skipped]
 
     def climb(self, journal: Journal, deadline: float, last_deadline: float | None = None) -> None:
@@ -125,10 +155,9 @@ class Ladder:
             self._measure(others if rung in judged else deciding + others, journal, end, limit)
 
     def play_games(self, journal: Journal, deadline: float) -> None:
-        """The work of E5 on each game: the contenders, our cpu target and PyBoy, on all cores."""
-        for game, end in share_out(dict.fromkeys(self.games, 1), deadline):
-            cases, _ = self._cases(dataclasses.replace(self.workloads["E5"], game=game), None)
-            self._measure(cases, journal, end, deadline)
+        by_game = self.game_cases()
+        for number, end in share_out(dict.fromkeys(range(len(by_game)), 1), deadline):
+            self._measure(by_game[number], journal, end, deadline)
 
     @property
     def has_gpu(self) -> bool:
@@ -142,4 +171,12 @@ class Ladder:
         schedule = dataclasses.replace(
             self.schedule, steps=steps, deadline=deadline, repeats_until=end
         )
-        alternate(cases, schedule, journal.run, journal.save, survive_gpu=True)
+        self.time(cases, schedule, journal)
+
+    def time(self, cases: Sequence[Case], schedule: Schedule, journal: Journal) -> None:
+        for case in cases:
+            if case in self.unready:
+                give_up(journal.run, skipped(case, "not translated in time"))
+        ready = [case for case in cases if case not in self.unready]
+        if ready:
+            alternate(ready, schedule, journal.run, journal.save, survive_gpu=True)

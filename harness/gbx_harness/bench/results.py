@@ -45,7 +45,7 @@ class Measurement(Record):
     device: str
     threads: PositiveInt | None
     cores: PositiveInt | None
-    options: dict[str, str | int]
+    options: dict[str, bool | str | int]
     num_envs: PositiveInt
 
     warmup_steps: int
@@ -58,6 +58,7 @@ class Measurement(Record):
     distinct_states: int | None = None
     faulted: int = 0
     equals_pyboy: bool | None = None
+    translated: bool | None = None
 
     # `figures.compare` fills these in from the run's other measurements.
     scaling_efficiency: float | None = None

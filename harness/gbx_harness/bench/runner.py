@@ -13,10 +13,17 @@ import gbxcule
 from gbx_common.errors import GbxError, NoRoom
 from gbx_harness.actions import Buttons, random_buttons
 from gbx_harness.backends import Backend
-from gbx_harness.backends.targets import TargetBackend, open_batch
+from gbx_harness.backends.targets import (
+    INTERPRETED,
+    BatchBackend,
+    TargetBackend,
+    TaskBackend,
+    open_batch,
+)
 from gbx_harness.bench.cases import PYBOY_VEC_MP, Case
 from gbx_harness.bench.results import Measurement, Run, Side, Skipped
 from gbx_harness.bench.timing import OutOfTime, Schedule, idle_step_seconds, time_run, warm_up
+from gbx_harness.bench.translating import translate
 
 NOT_REACHED = "not reached"
 # A larger batch is freed after each run, so that a sweep needs room for just one.
@@ -64,16 +71,24 @@ class _Trial:
         if self.case.is_baseline and not self.measurement:
             _refuse_faults(self.case, actions)
         start = time.perf_counter()
+        is_new = self._backend is None
         backend = self._backend = self._backend or self.case.open()
+        uploaded = [backend.upload(row[: backend.num_envs]) for row in actions]
+        if is_new and self.case.translates and isinstance(backend, BatchBackend | TaskBackend):
+            translate(backend, self.case, uploaded, schedule)
         self._first_seconds.setdefault("setup_seconds", time.perf_counter() - start)
-        yield backend, [backend.upload(row[: backend.num_envs]) for row in actions]
+        yield backend, uploaded
         if not self.case.is_baseline and (backend.memory_bytes() or 0) > _KEPT_BYTES:
             self.close()
 
     def _describe(self, backend: Backend, actions: list[Any], schedule: Schedule) -> Measurement:
         case, workload = self.case, self.case.workload
         emulates = workload.stage != "launch_only"
-        self.fingerprints = backend.fingerprints() if emulates else []
+        ours = backend if isinstance(backend, TargetBackend) else None
+        if emulates:
+            most = schedule.most_inspected
+            self.fingerprints = ours.fingerprints(most) if ours else backend.fingerprints()
+        saw_all = len(self.fingerprints) == case.num_envs
         return Measurement(
             rung=case.rung,
             rom=workload.game.name,
@@ -93,8 +108,9 @@ class _Trial:
             samples=[],
             idle_step_seconds=idle_step_seconds(backend, actions[0]),
             memory_bytes=backend.memory_bytes(),
-            distinct_states=len(set(self.fingerprints)) if emulates else None,
-            faulted=_faulted(backend.batch) if isinstance(backend, TargetBackend) else 0,
+            distinct_states=len(set(self.fingerprints)) if saw_all else None,
+            faulted=_faulted(ours.batch) if ours else 0,
+            translated=ours.batch.is_translated if ours and emulates else None,
             **self._first_seconds,
         )
 
@@ -160,9 +176,15 @@ def alternate(
 def skipped(case: Case, reason: str) -> Skipped:
     """The verdict is about default options, so a variant's absence does not bear on it."""
     side: Side | None = None
-    if case.rung and not case.target.options:
+    if case.rung and case.target.options.keys() <= {"translate"}:
         side = "gpu" if case.target.is_gpu else "pyboy" if case.target == PYBOY_VEC_MP else None
     return Skipped(case=str(case), rung=case.rung, reason=reason, could_raise=side)
+
+
+def give_up(run: Run, entry: Skipped) -> None:
+    """In place of the entry that says that its case has not been reached."""
+    waiting = entry.model_copy(update={"reason": NOT_REACHED})
+    run.skipped = [*(each for each in run.skipped if each != waiting), entry]
 
 
 def _skipped_for(case: Case, error: Exception) -> Skipped:
@@ -194,7 +216,7 @@ def _refuse_faults(case: Case, actions: Sequence[Buttons]) -> None:
     workload = case.workload
     if workload.stage == "launch_only":
         return
-    with open_batch(workload.game, case.num_envs, device="cpu") as batch:
+    with open_batch(workload.game, case.num_envs, device="cpu", options=INTERPRETED) as batch:
         for row in actions:
             batch.step(row[: case.num_envs], workload.frames, workload.hold, render=False)
         if _faulted(batch):

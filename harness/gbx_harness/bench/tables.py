@@ -3,9 +3,10 @@
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from operator import itemgetter
 from typing import Any
 
-from gbx_harness.bench.figures import best_by_rom, geometric_mean
+from gbx_harness.bench.figures import best_by_rom, crossover, geometric_mean, grouped, sized_on_gpu
 from gbx_harness.bench.results import Measurement, Run, Verdict
 
 Columns = Mapping[str, Callable[[Any], str]]
@@ -82,6 +83,7 @@ def _count(count: int | None) -> str:
 
 _SPEED: Columns = {
     "Machines": lambda r: _count(r.num_envs),
+    "Translated": lambda r: {True: "yes", False: "no", None: ""}[r.translated],
     "Frames/s": lambda r: _number(r.frames_per_second),
     "Steps/s": lambda r: _number(r.steps_per_second),
     "Per machine": lambda r: _number(r.steps_per_second_per_machine),
@@ -155,6 +157,30 @@ def _by_rom(contender: str, work: str, best: Sequence[Measurement]) -> Table:
     return _table(f"{contender}: {work}", {"ROM": lambda row: row[0]}, columns, rows)
 
 
+def _translation(results: Sequence[Measurement]) -> Iterator[Table]:
+    """Wherever the same was run both ways."""
+
+    def setting(r: Measurement) -> tuple[str, str, str, int]:
+        options = {key: value for key, value in r.options.items() if key != "translate"}
+        return r.subject, r.work, r.model_copy(update={"options": options}).contender, r.num_envs
+
+    rows = []
+    for key, group in sorted(grouped(results, setting).items()):
+        ways = {result.translated: result for result in group}
+        if True in ways and False in ways:
+            rows.append((*key, ways[False], ways[True]))
+    labels: Columns = {"ROM": itemgetter(0), "Stage": itemgetter(1), "Backend": itemgetter(2)}
+    figures: Columns = {
+        "Machines": lambda row: _count(row[3]),
+        "Interpreted frames/s": lambda row: _number(row[4].frames_per_second),
+        "Translated frames/s": lambda row: _number(row[5].frames_per_second),
+        "Gain": lambda row: _times(row[5].steps_per_second / row[4].steps_per_second),
+        "Best vs our CPU": lambda row: _times(max(each.vs_cpu or 0 for each in row[4:])),
+    }
+    if rows:
+        yield _table("Translated against interpreted", labels, figures, rows)
+
+
 def _ladder(verdict: Verdict) -> Table:
     return _table("Ladder", {"Rung": lambda r: f"{r.name} {r.title}"}, _RUNG, verdict.rungs)
 
@@ -165,6 +191,7 @@ def tables(run: Run) -> list[Table]:
     for (contender, work), best in best_by_rom(run.results).items():
         if len(best) > 1 and not best[0].is_baseline:
             found.append(_by_rom(contender, work, best))
+    found += _translation(run.results)
     if run.checks:
         labels: Columns = {"Check": lambda c: c.name, "Outcome": lambda c: c.outcome}
         found.append(
@@ -203,6 +230,14 @@ def remarks(run: Run) -> Iterator[str]:
         )
     if any(result.faulted for result in run.results):
         yield "Some machines stopped at an illegal opcode and did no work after it."
+    for (subject, work), group in sized_on_gpu(run.results).items():
+        sizes = sorted({result.num_envs for result in group})
+        if (first := crossover(group)) is None:
+            finding = f"beats our cpu target at no size from {sizes[0]:,} to {sizes[-1]:,} machines"
+        else:
+            below = [f", and not at {size:,}" for size in sizes if size < first][-1:]
+            finding = f"beats our cpu target from {first:,} machines{''.join(below)}"
+        yield f"On {subject}, {work}, the GPU {finding}."
     if run.verdict:
         if ratios := [r.gpu_vs_cpu for r in run.verdict.rungs if r.threshold and r.gpu_vs_cpu]:
             span = f"{_times(min(ratios))} to {_times(max(ratios))}"

@@ -36,6 +36,7 @@ class Schedule:
     seed: int = 0
     deadline: float = math.inf
     repeats_until: float = math.inf
+    most_inspected: int | None = None  # machines, whose RAM is fetched afterwards
 
     def require_time(self, seconds: float = 0) -> None:
         if time.perf_counter() + seconds > self.deadline:

@@ -1,7 +1,6 @@
 """`gbx-harness bench`: time backends side by side."""
 
 import dataclasses
-import itertools
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, get_args
@@ -17,6 +16,7 @@ from gbx_harness.bench.journal import Journal
 from gbx_harness.bench.results import engine_name
 from gbx_harness.bench.runner import alternate
 from gbx_harness.bench.timing import Schedule
+from gbx_harness.bench.translating import compiling
 from gbx_harness.commands import TARGETS, fresh_build
 from gbx_harness.sim import compilers, summary
 from gbx_harness.sim.device import SIM, SimDevice
@@ -57,6 +57,7 @@ def _list_option(*names: str, help: str, metavar: str = "N,...") -> Callable[[An
 @_list_option("--datapath", metavar="shared,switch", help="Sweep this option.")
 @_list_option("--layout", metavar="interleaved,contiguous", help="Sweep this option.")
 @_list_option("--machines-per-warp", help="Sweep this option.")
+@_list_option("--translate", metavar="true,false,always", help="Sweep this option.")
 @click.option("--steps", type=int, help="Timed steps of each run.")
 @click.option("--duration", type=float, help="Seconds for each run.")
 @click.option("--warmup-steps", type=int, help="Untimed steps before those.")
@@ -84,9 +85,12 @@ def _measure(config: Config, games: list[Game]) -> None:
     timing = {"warmup_steps", "steps", "duration", "repeats", "sync_every", "seed"}
     schedule = Schedule(**config.model_dump(include=timing))
     with Journal("bench", config.model_dump(), Path(config.output_dir)) as journal:
-        for number, game in enumerate(games, 1):
+        plans = [plan(config, game, targets) for game in games]
+        with compiling([case for cases in plans for case in cases], schedule):
+            pass
+        for number, (game, cases) in enumerate(zip(games, plans, strict=True), 1):
             click.echo(f"{game.name} ({number} of {len(games)})", err=True)
-            alternate(plan(config, game, targets), schedule, journal.run, journal.save)
+            alternate(cases, schedule, journal.run, journal.save)
 
 
 def _count_divergence(config: Config, games: list[Game], steps: int) -> None:
@@ -103,7 +107,7 @@ def _count_divergence(config: Config, games: list[Game], steps: int) -> None:
     changed = {"steps": steps, "duration": None, "num_envs": [stretch.machines]}
     with Journal("bench", config.model_dump() | changed, Path(config.output_dir)) as journal:
         click.echo(f"From {stretch.machines} machines in simulated warps. It is not GPU speed.")
-        for target, options in itertools.product(targets, option_sweep(config)):
+        for target, options in ((t, each) for t in targets for each in option_sweep(config, t)):
             engine = engine_name(target.name, SIM, options)
             click.echo(f"\n{engine}\n{summary.heading()}")
             variant = dataclasses.replace(stretch, target=target.name, options=options)

@@ -1,6 +1,6 @@
 """`gbx-harness conformance`."""
 
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -45,7 +45,8 @@ def command(
     """Run the public test suites that are found in FOLDERS, beside PyBoy.
 
     It knows SingleStepTests/sm83, Blargg, Mooneye and dmg-acid2. The exit status is 1 if a test
-    fails that is not a known failure, or if a known failure passes.
+    fails that is not a known failure, or if a known failure passes. With --translate, the
+    ROMs also run translated.
     """
     known = results.load_known_failures(known_failures or results.KNOWN_FAILURES)
     page = _around_tables(update) if update else None
@@ -54,10 +55,8 @@ def command(
     finished: list[results.Result] = []
     with ExitStack() as stack:
         pyboy = _pyboy_if_installed(stack) if tests.roms and not no_pyboy else None
-        running = chain(
-            runner.run_opcodes(tests.opcodes, targets, built, cases),
-            runner.run_roms(tests.roms, targets, built, pyboy),
-        )
+        roms = stack.enter_context(closing(runner.run_roms(tests.roms, targets, built, pyboy)))
+        running = chain(runner.run_opcodes(tests.opcodes, targets, built, cases), roms)
         try:
             finished.extend(tqdm(running, total=len(tests), unit="test", leave=False, disable=None))
         finally:  # Ctrl-C still shows what has finished.

@@ -17,6 +17,7 @@ from gbx_harness.bench.ladder import SCHEDULE, Ladder
 from gbx_harness.bench.timing import share_out
 from gbx_harness.commands import (
     MISMATCH,
+    NOT_NEGATIVE,
     POSITIVE,
     TARGETS,
     bootrom_option,
@@ -45,6 +46,10 @@ _CPU_BUDGET_SECONDS = 160
 )
 @click.option("--device", metavar="cpu|cuda|cuda:N", help="Default: a GPU if there is one.")
 @click.option("--num-envs", multiple=True, metavar="N,...", help="Batch sizes for every rung.")
+@click.option(
+    "--translate", multiple=True, metavar="true,false,always", help="Try each of these values."
+)
+@click.option("--warmup-steps", type=NOT_NEGATIVE, default=SCHEDULE.warmup_steps, help="Untimed.")
 @click.option("--steps", type=POSITIVE, default=SCHEDULE.steps, help="Timed steps of each run.")
 @click.option("--repeats", type=POSITIVE, default=SCHEDULE.repeats, help="Runs of each case.")
 @click.option(
@@ -55,7 +60,7 @@ _CPU_BUDGET_SECONDS = 160
 @click.option(
     "--gpu-check",
     is_flag=True,
-    help="Also run the GPU tests, verify and the option sweep. With --device cpu, rehearse that.",
+    help="Also run the GPU tests, verify and the sweeps. With --device cpu, rehearse that.",
 )
 @click.option(
     "--part",
@@ -74,7 +79,7 @@ def command(**flags: Any) -> None:
     ladder, left_out = _ladder(flags)
     budget = flags["budget"] or (check.BUDGET_SECONDS if ladder.has_gpu else _CPU_BUDGET_SECONDS)
     settings = flags | dataclasses.asdict(ladder.schedule) | {"budget": budget}
-    del settings["deadline"], settings["repeats_until"]
+    del settings["deadline"], settings["repeats_until"], settings["most_inspected"]
     journal = Journal("ladder", settings, Path(flags["output_dir"]), ladder.has_gpu)
     if flags["gpu_check"]:
         journal.run.left_out |= {f"the {name} target": why for name, why in left_out.items()}
@@ -88,7 +93,7 @@ def command(**flags: Any) -> None:
 
 
 def _climb(ladder: Ladder, journal: Journal, deadline: float) -> None:
-    ladder.compile()
+    ladder.compile(deadline)
     _, end = next(share_out({"ladder": 2, "games": bool(ladder.games)}, deadline))
     ladder.climb(journal, end, deadline)
     ladder.play_games(journal, deadline)
@@ -112,7 +117,7 @@ def _game_flags(flags: dict[str, Any]) -> list[str]:
 
 def _ladder(flags: dict[str, Any]) -> tuple[Ladder, dict[str, str]]:
     """Also the GPU targets that cannot run here, with the reason."""
-    config = load_config(flags={key: flags[key] for key in ("device", "num_envs")})
+    config = load_config(flags={key: flags[key] for key in ("device", "num_envs", "translate")})
     device = None if config.device == "auto" else config.device
     if flags["gpu_check"]:
         device = device or "cuda"
@@ -120,7 +125,7 @@ def _ladder(flags: dict[str, Any]) -> tuple[Ladder, dict[str, str]]:
     if not flags["target"]:
         rehearsed = ("warp", "cupy") if flags["gpu_check"] else ()
         contenders = [each for each in contenders if each.is_gpu or each.name in rehearsed]
-    timing = {key: flags[key] for key in ("steps", "repeats", "seed")}
+    timing = {key: flags[key] for key in ("warmup_steps", "steps", "repeats", "seed")}
     games = find_games(flags["rom"], None, flags["intro"], flags["bootrom"])
     ladder = Ladder(
         game=games[0],
@@ -129,5 +134,6 @@ def _ladder(flags: dict[str, Any]) -> tuple[Ladder, dict[str, str]]:
         schedule=dataclasses.replace(SCHEDULE, **timing),
         sizes=config.num_envs,
         games=games if len(games) > 1 else (),
+        translate=config.translate,
     )
     return ladder, left_out

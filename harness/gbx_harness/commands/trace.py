@@ -72,16 +72,18 @@ def check(
     """Hold targets to the trace in FILE. This needs no PyBoy."""
     built, trace = commands.fresh_build(build), load_trace(file)
     subject = file_subject(built, rom) if rom else _our_rom(trace, built)
+    subject = replace(subject, arguments=(), is_usually_translated=True)
     saved = read_state_file(state) if state else None
-    plan = trace.plan(replace(subject, arguments=()), built, commands.read_bootrom(bootrom), saved)
+    plan = trace.plan(subject, built, commands.read_bootrom(bootrom), saved)
     targets = options.chosen_targets(given)
     session = Session(targets, output_dir, Recipe(options.repeating_arguments(()), trace.settings))
     if not no_ptx:
         session.ptx = PtxStretch([plan])
     click.echo(f"A trace of PyBoy {trace.pyboy_version} against {', '.join(map(str, targets))}.")
-    if not session.check(plan, Replay(trace, built.layout.migrations)):
-        raise SystemExit(commands.MISMATCH)
-    session.explain_missing_gpu()
+    with session.preparing([plan]):
+        if not session.check(plan, Replay(trace, built.layout.migrations)):
+            raise SystemExit(commands.MISMATCH)
+    session.explain_what_ran([plan])
     click.echo("OK: equal to the trace.")
 
 

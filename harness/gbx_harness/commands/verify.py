@@ -49,6 +49,7 @@ def command(
 
     Each machine gets its own buttons. After every step the registers, cycle count, memory and
     pixels of several machines must equal PyBoy's. With no arguments, all targets run our ROMs.
+    ROMs that are named, and a few of ours, also run translated.
     """
     process = PyBoyProcess()
     targets = options.chosen_targets(given)
@@ -71,13 +72,13 @@ def command(
         f"PyBoy {oracle.VERSION} against {', '.join(map(str, targets))}: "
         f"comparing machines {', '.join(map(str, first.machines))} of {first.num_envs}."
     )
-    with process:
+    with process, session.preparing(plans):
         failed = _check_all(session, plans, process, keep_going)
     if failed:
         click.echo(f"FAILED: {', '.join(failed)}")
         raise SystemExit(commands.MISMATCH)
     session.print_speeds()
-    session.explain_missing_gpu()
+    session.explain_what_ran(plans)
     click.echo(f"OK: {len(plans)} of {len(plans)} ROMs equal PyBoy.")
 
 

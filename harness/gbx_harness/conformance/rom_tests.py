@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from gbx_common.errors import GbxError
 from gbx_harness.actions import Move
 from gbx_harness.verify.observation import Observation
-from gbx_harness.verify.plan import Depth
+from gbx_harness.verify.plan import Beat, Depth
 from gbx_harness.verify.reference import Side
 
 BLARGG, MOONEYE, ACID2 = "Blargg", "Mooneye", "dmg-acid2"
@@ -42,11 +42,17 @@ class RomTest:
     judge: Judge
     max_frames: int
 
+    @property
+    def beats(self) -> list[Beat]:
+        """The longest that it is waited for."""
+        waits = range(1, self.max_frames // _WAIT.frames + 1)
+        return [Beat(_WAIT, Depth.VISIBLE, step) for step in waits]
+
     def failure(self, side: Side) -> str | None:
         """Run it from power-on. None is a pass."""
-        for _ in range(0, self.max_frames, _WAIT.frames):
-            side.advance(_WAIT)
-            (seen,) = side.observe(Depth.VISIBLE)
+        for beat in self.beats:
+            side.advance(beat.move)
+            (seen,) = side.observe(beat.depth)
             if seen["stopped"]:
                 return f"it met an illegal opcode at {seen['pc']:04X}"
             verdict = self.judge(seen)

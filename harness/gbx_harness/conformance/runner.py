@@ -1,6 +1,6 @@
 """Finds the suites in folders and runs them on targets, and the ROMs on PyBoy too."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -15,6 +15,7 @@ from gbx_harness.verify.plan import Plan
 from gbx_harness.verify.reference import PyBoyProcess, PyBoySide, ReferenceLost
 from gbx_harness.verify.request import file_subject
 from gbx_harness.verify.target import TargetSide
+from gbx_harness.verify.translating import Preparation, translated
 from gbxcule.builds import Build
 
 
@@ -75,18 +76,25 @@ def run_opcodes(
 
 def run_roms(
     tests: Sequence[RomTest], targets: Sequence[Target], build: Build, pyboy: PyBoyProcess | None
-) -> Iterator[Result]:
+) -> Generator[Result, None, None]:
     """Each emulator runs as it is shipped, with its own boot ROM."""
-    for test in tests:
-        plan = Plan(file_subject(build, test.path), build, build.boot_rom, None, 1, (0,), [])
-        outcomes = {}
-        for target in targets:
-            with TargetSide(target, plan, plan.machines) as ours:
-                outcomes[str(target)] = test.failure(ours)
-        if pyboy is not None:
-            outcomes[PYBOY] = _failure_on_pyboy(test, plan, pyboy)
-        failures = {name: [outcome] if outcome else [] for name, outcome in outcomes.items()}
-        yield Result(test.suite, test.name, 1, failures)
+    twins = translated(targets, is_usual=False)
+    plans = [
+        Plan(file_subject(build, test.path), build, build.boot_rom, None, 1, (0,), test.beats)
+        for test in tests
+    ]
+    # What a test ROM is there for may run only once.
+    with Preparation(coverage=1) as preparation:
+        preparation.begin([(plan, twins) for plan in plans])
+        for test, plan in zip(tests, map(preparation.with_switches, plans), strict=True):
+            outcomes = {}
+            for target in (*targets, *twins):
+                with TargetSide(target, plan, plan.machines) as ours:
+                    outcomes[target.label] = test.failure(ours)
+            if pyboy is not None:
+                outcomes[PYBOY] = _failure_on_pyboy(test, plan, pyboy)
+            failures = {name: [outcome] if outcome else [] for name, outcome in outcomes.items()}
+            yield Result(test.suite, test.name, 1, failures)
 
 
 def _failure_on_pyboy(test: RomTest, plan: Plan, process: PyBoyProcess) -> str | None:

@@ -8,13 +8,13 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from gbx_harness.actions import FRAMES, HOLD, Buttons
+from gbx_harness.backends.targets import INTERPRETED
 from gbx_harness.backends.workload import Game
 from gbx_harness.sim.device import Counted, SimDevice
 from gbx_harness.sim.errors import SimError
 from gbxcule import Batch, Options
 
 _PLAYED_BUTTONS = 6  # Select and Start would pause the game.
-_INTERPRETED = Options(translate=False)
 
 
 @dataclass(frozen=True)
@@ -46,10 +46,11 @@ def play(game: Game, stretch: Stretch, device: SimDevice) -> Played:
     def buttons() -> Buttons:
         return np.array(1 << random.integers(0, _PLAYED_BUTTONS, count), np.uint8)
 
+    # With more threads than one, the profile would lose counts by chance.
     settings: dict[str, Any] = {"build": stretch.build, "options": Options(**stretch.options)}
     with (
         Batch(game.rom, count, stretch.target, device, game.bootrom, **settings) as simulated,
-        Batch(game.rom, count, "cpu", "cpu", game.bootrom, options=_INTERPRETED) as reference,
+        Batch(game.rom, count, "cpu", "cpu", game.bootrom, 1, options=INTERPRETED) as reference,
     ):
         for opening in game.intro.moves():
             reference.step(*opening)
@@ -57,8 +58,8 @@ def play(game: Game, stretch: Stretch, device: SimDevice) -> Played:
             reference.step(buttons())
         simulated.restore(reference.snapshot())
         if simulated.engine.translates and simulated.options.translate:
-            simulated.translate(reference.profile())  # which presses buttons of its own
-            if not simulated.is_translated:
+            profile = reference.profile()  # which presses buttons of its own
+            if not simulated.translate(profile):
                 raise SimError(f"{game.name} could not be translated. Pass --no-translate.")
         steps = []
         for _ in range(stretch.steps):

@@ -42,7 +42,7 @@ class Recipe:
 def summary(mismatch: Mismatch, narrowing: Narrowing | None) -> str:
     when = f"step {mismatch.step}" if mismatch.step else "the intro"
     lines = [
-        f"MISMATCH: {mismatch.plan.subject.name} on {mismatch.target}, "
+        f"MISMATCH: {mismatch.plan.subject.name} on {mismatch.target.label}, "
         f"machine {mismatch.machine}, {when} (frame {mismatch.frame})",
         *_indented(mismatch.differences),
     ]

@@ -81,6 +81,8 @@ def narrow(mismatch: Mismatch, process: PyBoyProcess, isa: Isa) -> Narrowing:
     result = Narrowing(number, frame.differences, None, "", tail)
     if not differences(frame.ref, alone):
         note = "It goes away with one machine and --no-skip: suspect idle skipping or the layout."
+        if mismatch.target.is_translated:
+            note = "It goes away in the interpreter: suspect the translator."
         return replace(result, note=note)
 
     places = _hookable(entries, isa)
@@ -121,7 +123,7 @@ class _Search:
         """That frame on a machine of its own, with every instruction run and recorded."""
         with self._ours(frame.history) as ours:
             before = ours.batch.get_states(self.machines)
-        target = self.mismatch.target.with_options(skip_idle=False)
+        target = self.mismatch.target.with_options(skip_idle=False, translate=False)
         with TargetSide(target, replace(self.plan, num_envs=1), [0]) as alone:
             alone.batch.set_states(before)
             trace = alone.batch.trace(_TRACE_SIZE)

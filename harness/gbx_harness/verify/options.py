@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 import click
 
+from gbx_common.errors import GbxError
 from gbx_harness import actions, commands
 from gbx_harness.commands import EXISTING_FILE, EXISTING_FOLDER, NOT_NEGATIVE, POSITIVE
 from gbx_harness.targets import Target, select_targets
@@ -37,6 +38,7 @@ no_ptx_option = click.option(
 variant_options = _together(
     click.option("--plain-scheduler", is_flag=True, help="Update every device at every event."),
     click.option("--no-skip", is_flag=True, help="Run idle loops instruction by instruction."),
+    click.option("--translate", is_flag=True, help="Translate every ROM, wherever that works."),
     click.option("--no-translate", is_flag=True, help="Only interpret the game's code."),
     click.option("--datapath", type=click.Choice(["shared", "switch"]), help="How opcodes run."),
     click.option("--layout", type=click.Choice(["interleaved", "contiguous"]), help="Of memory."),
@@ -131,10 +133,13 @@ request_options = _together(
 
 def chosen_options(given: dict[str, Any]) -> dict[str, Any]:
     """Take `variant_options` out of a command's keywords, as those of `gbxcule.Options`."""
+    on, off = given.pop("translate"), given.pop("no_translate")
+    if on and off:
+        raise GbxError("--translate and --no-translate are opposites. Give one of them.")
     options = {
         "plain_scheduler": given.pop("plain_scheduler") or None,
         "skip_idle": False if given.pop("no_skip") else None,
-        "translate": False if given.pop("no_translate") else None,
+        "translate": on if on or off else None,
         **{name: given.pop(name) for name in ("datapath", "layout", "machines_per_warp")},
     }
     return {name: value for name, value in options.items() if value is not None}

@@ -11,6 +11,7 @@ from gbx_harness.actions import Intro, Move
 from gbx_harness.verify.observation import REGIONS, Window
 from gbxcule.builds import Build
 from gbxcule.files.cartridge import Cartridge
+from gbxcule.translation.profile import Profile
 
 ALL_MEMORY = tuple(Window.parse(region) for region in REGIONS)
 # Short enough to be searched frame by frame in a few seconds.
@@ -67,6 +68,13 @@ def spread(count: int, num_envs: int) -> tuple[int, ...]:
     return tuple(sorted(round(place) for place in places.tolist()))
 
 
+class Switch(NamedTuple):
+    """After so many frames, translated targets go over to the code of this profile."""
+
+    frame: int
+    profile: Profile
+
+
 @dataclass(frozen=True)
 class Subject:
     """A ROM to verify. `arguments` pick it out on the command line, from any folder."""
@@ -75,6 +83,7 @@ class Subject:
     cartridge: Cartridge
     origin: str
     arguments: tuple[str, ...]
+    is_usually_translated: bool = True
 
 
 @dataclass(frozen=True)
@@ -87,6 +96,7 @@ class Plan:
     machines: tuple[int, ...]
     beats: list[Beat]
     windows: tuple[Window, ...] = ALL_MEMORY
+    switches: tuple[Switch, ...] = ()
 
     def frames_before(self, beat: int) -> int:
         return sum(earlier.move.frames for earlier in self.beats[:beat])

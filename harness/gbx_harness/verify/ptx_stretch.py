@@ -30,11 +30,12 @@ class PtxStretch:
 
     def joining(self, plan: Plan, sides: Sequence[TargetSide]) -> Iterator[TargetSide]:
         """A simulated side for each GPU target on the host, taking over its compared machines."""
-        if not any(plan is chosen for chosen in self._plans):
+        if not any(plan.subject is chosen.subject for chosen in self._plans):
             return
         for side in sides:
             name = side.target.name
-            if name in _ON_HOST and side.target.device == "cpu" and name not in self._problems:
+            is_on_host = name in _ON_HOST and side.target.device == "cpu"
+            if is_on_host and not side.target.is_translated and name not in self._problems:
                 try:
                     simulated = side.continued_on(replace(side.target, device=SIM))
                 except SimError as error:

@@ -24,6 +24,8 @@ STEPS_OF_A_GAME = 100
 STEPS_OF_OUR_ROMS = 16
 HOST_MACHINES = 4
 GPU_MACHINES = 67  # Two whole warps and part of a third.
+# Each takes seconds to compile. They are a game, code that rewrites itself, and banked code.
+USUALLY_TRANSLATED = ("demo", "ram_code", "mbc1")
 
 _ROM_ENDING = re.compile(r"(\.gbc?|\.gz|\.zip)+$", re.IGNORECASE)
 
@@ -126,7 +128,8 @@ class Request:
         for seed in tqdm(seeds, "assembling", leave=False, disable=None, delay=1):
             cartridge = load_cartridge(random_program(seed), build.layout)
             arguments = ("--random-programs=1", f"--first-program={seed}")
-            yield Subject(f"random-{seed}", cartridge, f"random program {seed}", arguments)
+            origin = f"random program {seed}"
+            yield Subject(f"random-{seed}", cartridge, origin, arguments, seed == seeds[0])
 
 
 def file_subject(build: Build, file: Path) -> Subject:
@@ -146,6 +149,7 @@ def suite_subjects(
             load_cartridge(entry.rom, build.layout),
             str(entry.path.absolute()) if entry.path else origin,
             (*source, f"--only={entry.name}"),
+            bool(path or only) or entry.name in USUALLY_TRANSLATED,
         )
 
 

@@ -7,6 +7,7 @@ from typing import Any, Self
 
 from numpy.typing import NDArray
 
+from gbx_common.errors import GbxError
 from gbx_harness.actions import Move
 from gbx_harness.targets import Target
 from gbx_harness.verify.hidden import hidden_fields
@@ -19,6 +20,7 @@ from gbx_harness.verify.observation import (
 )
 from gbx_harness.verify.plan import Depth, Plan
 from gbxcule import Batch, to_numpy
+from gbxcule.translation.profile import Profile
 
 
 @dataclass
@@ -39,7 +41,10 @@ class TargetSide:
 
     def __post_init__(self) -> None:
         plan = self.plan
-        self.batch = self.target.open(
+        # Nothing is translated but what the plan says, so that a run can be repeated.
+        target = self.target.with_options(translate=self.target.is_translated and "always")
+        self._frames, self._switches = 0, list(plan.switches * self.target.is_translated)
+        self.batch = target.open(
             plan.subject.cartridge.data, plan.num_envs, plan.bootrom, plan.build.folder
         )
         if plan.state is not None:
@@ -53,6 +58,9 @@ class TargetSide:
         self.batch.close()
 
     def advance(self, move: Move) -> None:
+        if self._switches and self._switches[0].frame <= self._frames:
+            self._translate(self._switches.pop(0).profile)
+        self._frames += move.frames
         began = time.perf_counter()
         self.batch.step(*move)
         self.batch.synchronize()
@@ -61,9 +69,19 @@ class TargetSide:
             self.stopwatch.frames += move.frames * self.plan.num_envs
         self._is_warm = True
 
+    def _translate(self, profile: Profile) -> None:
+        if not self.batch.translate(profile):
+            raise GbxError(
+                f"{self.plan.subject.name} could not be translated for {self.target}. "
+                "To check the interpreter alone, pass --no-translate."
+            )
+        self._is_warm = False
+
     def continued_on(self, target: Target) -> "TargetSide":
         """The compared machines alone, as they stand, on another target."""
-        return _Continuation(target, self)
+        side = ComparedOnly(target, replace(self.plan, state=None), self.machines)
+        side.batch.restore(self.batch.snapshot(list(self.machines)))
+        return side
 
     def observe(self, depth: Depth) -> list[Observation]:
         states = self.batch.get_states(list(self.machines))
@@ -88,12 +106,12 @@ class TargetSide:
         return through_windows(seen, self.plan.windows)
 
 
-class _Continuation(TargetSide):
-    def __init__(self, target: Target, origin: TargetSide) -> None:
-        self._chosen = list(origin.machines)
-        count = len(self._chosen)
-        super().__init__(target, replace(origin.plan, num_envs=count, state=None), range(count))
-        self.batch.restore(origin.batch.snapshot(self._chosen))
+class ComparedOnly(TargetSide):
+    """A batch of just these machines of the plan."""
+
+    def __init__(self, target: Target, plan: Plan, machines: Sequence[int]) -> None:
+        self._chosen, count = list(machines), len(machines)
+        super().__init__(target, replace(plan, num_envs=count), range(count))
 
     def advance(self, move: Move) -> None:
         buttons = move.buttons if isinstance(move.buttons, int) else move.buttons[self._chosen]

@@ -128,6 +128,10 @@ class Engine(ABC):
         """Step with this from now on. Returns what the shared block must hold for that, or 0."""
         raise NotImplementedError
 
+    def clear(self, array: Array) -> None:
+        """Fill it with zeros, with no copy from the host."""
+        array.fill(0)
+
     def download_later(self, array: Array) -> Callable[[], HostArray | None]:
         """The call gives None until the array's present values have reached the host."""
         values = to_numpy(array).copy()

@@ -23,12 +23,16 @@ from gbxcule.engines.native import NativeEngine, NativeKernel
 from gbxcule.engines.streams import CAPTURE_OF_HOST_VALUES, Stream
 from gbxcule.engines.toolchain import load_library
 from gbxcule.options import Options
+from gbxcule.parts.locks import fork_safe_lock
 
 # Called as a RawKernel is: with a grid, a block and the arguments.
 RawKernel = Callable[[tuple[int], tuple[int], tuple[np.generic, ...]], object]
 _SCALARS: dict[str, Callable[[Any], np.generic]] = {"int": np.int32, "float": np.float64}
 _STEP, _TRANSLATED = "machine.step", "-DGBX_TRANSLATED="
 _KERNEL_NAME = re.compile(r"__global__ void [^;{]*?\b(launch_\w+)\(")
+# Pinned memory that is let go while a copy is on its way would be handed to someone else.
+_downloads: list[tuple[Any, HostArray]] = []
+_downloads_lock = fork_safe_lock()
 
 
 class CudaSourceEngine(Engine):
@@ -142,12 +146,18 @@ class CupyEngine(CudaSourceEngine):
     def translation_identity(self) -> str:
         return f"{self.capability} {nvrtc.identity()}"
 
+    def clear(self, array: Array) -> None:
+        with self._on_device():
+            array.fill(0)
+
     def download_later(self, array: Array) -> Callable[[], HostArray | None]:
         cuda = self._cupy.cuda
         with self._on_device():
             pinned = np.frombuffer(cuda.alloc_pinned_memory(array.nbytes), array.dtype, array.size)
             values = array.get(out=pinned.reshape(array.shape), blocking=False)
             arrival = cuda.get_current_stream().record()
+        with _downloads_lock:
+            _downloads[:] = [*(each for each in _downloads if not each[0].done), (arrival, pinned)]
         return lambda: values if arrival.done else None
 
     def time_later(self, work: Callable[[], object]) -> Callable[[], float | None]:

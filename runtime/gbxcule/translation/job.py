@@ -7,13 +7,13 @@ import subprocess
 import sys
 import tempfile
 import weakref
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import IO, NamedTuple
 
 from gbx_common.errors import GbxError
-from gbxcule.engines.cache import writable_folder
+from gbxcule.engines.cache import find, writable_folder
 
 # The files of its entry in the cache.
 SOURCE, PROFILE = "source.txt", "profile.json"
@@ -32,37 +32,54 @@ class Order(NamedTuple):
 
 
 class Job:
+    """No process is started for what the cache already holds."""
+
     def __init__(self, order: Order) -> None:
-        self.owner = os.getpid()
-        self._output = tempfile.TemporaryFile()  # noqa: SIM115
+        self.owner, self._found = os.getpid(), find(order.key)
+        self.cancel: Callable[[], object] = lambda: None
+        if self._found is None:
+            self._start(order)
+
+    def _start(self, order: Order) -> None:
         variables = {
             "GBX_CACHE_DIR": str(writable_folder()),
-            "PYTHONPATH": os.pathsep.join(sys.path),
+            "PYTHONPATH": os.pathsep.join(map(str, sys.path)),
         }
+        self._outputs = tempfile.TemporaryFile(), tempfile.TemporaryFile()  # noqa: SIM115
         with tempfile.TemporaryFile() as given:
             pickle.dump(order, given)
             given.seek(0)
             self._process = subprocess.Popen(
                 [sys.executable, "-P", "-m", "gbxcule.translation.worker", str(self.owner)],
                 stdin=given,
-                stdout=self._output,
-                stderr=subprocess.STDOUT,
+                stdout=self._outputs[0],
+                stderr=self._outputs[1],
                 env=os.environ | variables,
                 start_new_session=True,
             )
-        self.cancel = weakref.finalize(self, _end, self._process, self._output, self.owner)
+        self.cancel = weakref.finalize(self, _end, self._process, self._outputs, self.owner)
 
     def is_done(self) -> bool:
-        return self._process.poll() is not None
+        return self._found is not None or self._process.poll() is not None
 
     def entry(self) -> Path:
-        """Waits for it."""
-        status = self._process.wait()
-        self._output.seek(0)
-        said = self._output.read().decode(errors="replace").strip()
-        if status:
-            raise GbxError(said[-2000:] or f"The translator ended with status {status}.")
-        return Path(said.rpartition("\n")[2])
+        """Waits for it. However the wait ends, so does the process."""
+        if self._found:
+            return self._found
+        try:
+            status = self._process.wait()
+            answer, complaint = map(_written, self._outputs)
+        finally:
+            self.cancel()
+        if status or not answer:
+            said = complaint.decode(errors="replace")[-2000:]
+            raise GbxError(said or f"The translator ended with status {status}.")
+        return Path(os.fsdecode(answer.rpartition(b"\n")[2]))
+
+
+def _written(file: IO[bytes]) -> bytes:
+    file.seek(0)
+    return file.read().strip()
 
 
 def end_group(leader: int) -> None:
@@ -74,8 +91,9 @@ def end_group(leader: int) -> None:
             os.killpg(leader, signal.SIGKILL)
 
 
-def _end(process: "subprocess.Popen[bytes]", output: IO[bytes], owner: int) -> None:
+def _end(process: "subprocess.Popen[bytes]", outputs: Iterable[IO[bytes]], owner: int) -> None:
     if os.getpid() == owner and process.poll() is None:
         end_group(process.pid)
         process.wait()
-    output.close()
+    for output in outputs:
+        output.close()

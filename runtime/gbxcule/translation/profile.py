@@ -10,7 +10,7 @@ from gbx_common.reading import FilePath
 
 FRAMES = 1 << 16  # that a sample's counts are scaled to
 _MOST_PLACES = 12_000
-_LEFT_COLD = 0.0003  # of all instructions run
+COVERAGE = 0.9997  # of all instructions run
 
 
 class Sample(NamedTuple):
@@ -48,14 +48,14 @@ class Profile:
         )
         return missing / max(self.runs, seen.runs, 1)
 
-    def with_hot_code_of(self, seen: "Profile") -> "Profile":
+    def with_hot_code_of(self, seen: "Profile", coverage: float = COVERAGE) -> "Profile":
         old = {
             place: known.joined(seen.samples.get(place, known))
             for place, known in self.samples.items()
         }
         new = [each for each in seen.samples.values() if each.place not in old and each.runs]
         new.sort(key=lambda sample: (-sample.runs, sample.place))
-        spare = _LEFT_COLD * max(self.runs, seen.runs)
+        spare = (1 - coverage) * max(self.runs, seen.runs)
         while new and (spare := spare - new[-1].runs) >= 0:
             new.pop()
         # Play has moved on, so it is the least used of the old code that makes room.

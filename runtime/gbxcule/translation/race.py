@@ -6,7 +6,9 @@ counts for more. Both give the same results, so they simply take turns.
 
 import statistics
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 
+from gbx_common.errors import GbxError
 from gbxcule.engines.base import Engine
 from gbxcule.engines.cache import cached, digest, find
 
@@ -16,9 +18,13 @@ _TRANSLATED, _INTERPRETED = "translated", "interpreted"
 
 
 class Race:
-    def __init__(self, engine: Engine, key: str, machines: int) -> None:
+    """The outcome is remembered for this source, device, warp and rough size of batch."""
+
+    def __init__(self, engine: Engine, source: str, machines: int) -> None:
         self._engine = engine
-        self._key = digest(key, engine.device_name(), str(machines.bit_length()))
+        shape = machines.bit_length(), engine.block_size("machine", machines)
+        settings = repr([engine.switches("machine"), engine.translation_identity(), shape])
+        self._key = digest("race", source, engine.device_name(), settings)
         self._laps: list[Callable[[], float | None]] = []
         self._work: Hashable = None
         self._false_starts = 0
@@ -47,4 +53,5 @@ class Race:
         elif len(seconds) == 2 * _LAPS:
             wins = statistics.median(seconds[::2]) <= statistics.median(seconds[1::2])
             self.translated_wins, name = wins, _TRANSLATED if wins else _INTERPRETED
-            cached(self._key, None, lambda folder: (folder / name).touch())
+            with suppress(GbxError, OSError):  # then the next batch has a race of its own
+                cached(self._key, None, lambda folder: (folder / name).touch())

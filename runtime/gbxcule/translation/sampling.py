@@ -46,7 +46,7 @@ class Sampler:
         return lambda: None if (table := arriving()) is None else _counted(table)
 
     def clear(self) -> None:
-        self._table.fill(0)
+        self._engine.clear(self._table)
 
     def rehearse(self) -> Profile:
         """Play copies of some machines on, with random buttons. The counts so far are kept."""

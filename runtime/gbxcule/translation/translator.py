@@ -31,12 +31,21 @@ _MOST_ROUNDS = 3
 _said: set[str] = set()
 
 
+def translates_unasked() -> bool:
+    """GBX_AUTO_TRANSLATE=0 leaves it to `Batch.translate`."""
+    text = os.environ.get("GBX_AUTO_TRANSLATE", "").strip() or "1"
+    if text not in ("0", "1"):
+        raise GbxError(f"GBX_AUTO_TRANSLATE must be 0 or 1, not {text[:40]!r}.")
+    return text == "1"
+
+
 class Translator:
     def __init__(self, store: Store, shared: SharedBlock, rom: bytes) -> None:
         self._store, self._shared, self._rom, self._engine = store, shared, rom, store.engine
         options = self._engine.options
         self._can = bool(self._engine.translates and options.translate and not options.flat_bus)
-        self._is_automatic = self._can and self._engine.translation_compiler() is not None
+        has_compiler = self._can and self._engine.translation_compiler() is not None
+        self._is_automatic = has_compiler and translates_unasked()
         self._sampler: Sampler | None = None
         self._editions: Editions | None = None
         self._known = Profile()  # what the translation in use covers
@@ -47,6 +56,10 @@ class Translator:
         self._pause = _SECONDS_AT_FIRST
         self._due = 0.0 if self._is_automatic else math.inf
 
+    @property
+    def is_racing(self) -> bool:
+        return self._race is not None
+
     def attend(self) -> None:
         """Make whatever decision has fallen due."""
         if time.monotonic() >= self._due and not self._engine.is_capturing():
@@ -56,7 +69,8 @@ class Translator:
     def step(self, step: Callable[[], None], work: Hashable) -> None:
         """`work` says how much the step asks for."""
         self.attend()
-        if self._race is None or self._engine.is_capturing():
+        # Under a trace, translated code only interprets.
+        if self._race is None or self._engine.is_capturing() or self._shared.is_traced:
             step()
         else:
             self._race.run(step, work)
@@ -71,29 +85,48 @@ class Translator:
             self._shared.use_translation(None)
             self._due = 0.0 if self._is_automatic else math.inf
 
-    def profile(self) -> Profile:
+    def profile(self, coverage: float) -> Profile:
         if not self._engine.translates or self._engine.options.flat_bus:
             raise GbxError('This batch cannot be profiled. Use the target "cpu" or "cupy".')
-        return self._known.with_hot_code_of(self._own_sampler().rehearse())
+        self._refuse_capture()
+        return self._known.with_hot_code_of(self._own_sampler().rehearse(), coverage)
 
-    def translate(self, profile: Profile | None) -> None:
+    def translate(self, profile: Profile | None) -> bool:
         if not self._can:
-            return
+            return False
+        self._refuse_capture()
         with self._failing_softly(), announced("the game's hot code"):
-            self.close()
-            editions = self._own_editions()
-            if profile is not None:
-                self._is_automatic, self._due = False, math.inf
-                self._use(Edition.read(editions.order_apart(profile).entry()))
-                return
+            if profile is None:
+                self._catch_up()
+            else:
+                edition = Edition.read(self._own_editions().order_apart(profile).entry())
+                self._stop()
+                self._use(edition)
+            return True
+        return False
+
+    def _catch_up(self) -> None:
+        editions = self._own_editions()
+        try:
+            if job := self._take_job():
+                self._finish(job)
             self._use(editions.newest())
             seen = self._own_sampler().rehearse()
             # Another process may get its own code into the next edition first.
             for _ in range(_MOST_ROUNDS):
                 if self._known.share_missing(seen) > _WORTH_IT_IF_ASKED:
                     self._finish(editions.order_next(self._known.with_hot_code_of(seen)))
+        finally:  # After Ctrl-C too, the batch goes on as before.
             self._sample_afresh()
-            self._due = time.monotonic() + self._pause if self._is_automatic else math.inf
+            self._due = time.monotonic() + self._pause
+
+    def _refuse_capture(self) -> None:
+        if self._engine.is_capturing():
+            raise GbxError("Profiling and compiling cannot be captured. Do them before the graph.")
+
+    def _take_job(self) -> Job | None:
+        job, self._job = self._job, None
+        return job if job and job.owner == os.getpid() else None  # a fork's is its parent's
 
     def close(self) -> None:
         if self._job:
@@ -110,16 +143,14 @@ class Translator:
 
     def _decide(self) -> float:
         """Returns the seconds until it is worth looking again."""
-        if self._job and self._job.owner != os.getpid():
-            self._job = None  # this is a fork, and the job is its parent's
         if self._editions is None:
             self._use(self._own_editions().newest())
             self._sample_afresh()
         elif self._job:
-            if not self._job.is_done():
+            if self._job.owner == os.getpid() and not self._job.is_done():
                 return _SECONDS_BETWEEN_POLLS
-            job, self._job = self._job, None
-            self._finish(job)
+            if job := self._take_job():
+                self._finish(job)
             self._sample_afresh()
         else:
             self._arriving = self._arriving or self._own_sampler().ask()
@@ -155,16 +186,15 @@ class Translator:
             self._shared.use_translation(edition.source)
             self._known = edition.profile
             if self._engine.races and self._engine.options.translate != "always":
-                self._race = Race(self._engine, self._own_editions().key, self._store.count)
+                self._race = Race(self._engine, edition.source, self._store.count)
                 self._heed_race()
 
     def _heed_race(self) -> None:
         if self._race and (wins := self._race.translated_wins) is not None:
             self._race, self._engine.runs_translation = None, wins
-            if not wins:
-                self._stop()
 
     def _sample_afresh(self) -> None:
+        self._arriving = None
         if self._is_automatic:
             self._own_sampler().clear()
             period = _PERIOD_LATER if self._known.samples else _PERIOD_AT_FIRST
@@ -186,5 +216,6 @@ class Translator:
             if message not in _said:
                 _said.add(message)
                 print(message, file=sys.stderr)
-        if not self._is_automatic:
-            self._due = math.inf
+        finally:
+            if not self._is_automatic:
+                self._due = math.inf

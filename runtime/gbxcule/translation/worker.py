@@ -36,7 +36,8 @@ def _make(order: Order, folder: Path) -> None:
         command += [f"--switch={name}={int(on)}" for name, on in order.switches.items()]
         done = subprocess.run(command, capture_output=True, text=True, errors="replace")
         if done.returncode:
-            raise GbxError(done.stderr.strip().rpartition("\n")[2].removeprefix("error: "))
+            cause = done.stderr.strip().rpartition("\n")[2].removeprefix("error: ")
+            raise GbxError(cause or f"gbx-codegen ended with status {done.returncode}.")
         if order.interpreter.read_text("utf-8", "replace") != order.interpreter_text:
             raise GbxError(f"{order.build} has been built again since the batch was made.")
         if order.compile:
@@ -48,9 +49,10 @@ def main() -> None:
     threading.Thread(target=_end_with, args=[int(sys.argv[1])], daemon=True).start()
     order: Order = pickle.load(sys.stdin.buffer)
     try:
-        print(cached(order.key, None, partial(_make, order)))
+        entry = cached(order.key, None, partial(_make, order))
     except (GbxError, OSError) as error:
         sys.exit(str(error))
+    sys.stdout.buffer.write(b"\n" + os.fsencode(entry))
 
 
 if __name__ == "__main__":

@@ -24,6 +24,7 @@ threads: [] # every core
 datapath: []
 layout: []
 machines_per_warp: []
+translate: [] # true, false, or always, which a GPU does not race against its interpreter
 
 warmup_steps: 4
 steps: 40 # the timed stretch of play
