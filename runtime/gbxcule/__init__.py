@@ -10,6 +10,7 @@ from gbxcule.batch import Batch
 from gbxcule.buttons import Button
 from gbxcule.files.battery import SaveWarning
 from gbxcule.files.cartridge import RomWarning
+from gbxcule.games.catalogue import builtin_tasks
 from gbxcule.hooks import Hook
 from gbxcule.options import Options
 from gbxcule.snapshot import Snapshot
@@ -31,6 +32,7 @@ __all__ = [
     "Snapshot",
     "Task",
     "VecEnv",
+    "builtin_tasks",
     "to_numpy",
 ]
 

@@ -1,4 +1,4 @@
-"""Gymnasium environments. Importing this module registers `gbxcule/Demo-v0`."""
+"""Gymnasium environments. Importing this module registers the built-in tasks."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from gbx_common.documents import suggestion
 from gbx_common.errors import GbxError
 from gbxcule import to_numpy
+from gbxcule.games.catalogue import EDITIONS
 from gbxcule.task import Task
 from gbxcule.task.keywords import refuse_keywords
 from gbxcule.task.observers import Spec
@@ -264,9 +265,10 @@ def _masked(report: Info, mask: Mask) -> Info:
     return info
 
 
-gymnasium.register(
-    "gbxcule/Demo-v0",
-    entry_point="gbxcule.gym:Env",
-    vector_entry_point="gbxcule.gym:VectorEnv",
-    kwargs={"task": "demo"},
-)
+for _edition in EDITIONS:
+    gymnasium.register(
+        _edition.gymnasium_id,
+        entry_point="gbxcule.gym:Env",
+        vector_entry_point="gbxcule.gym:VectorEnv",
+        kwargs={"task": _edition.versioned_name},
+    )

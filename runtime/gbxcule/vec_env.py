@@ -77,9 +77,7 @@ class VecEnv:
             raise GbxError(f"Unknown autoreset mode {autoreset!r}. {advice}")
         self.autoreset = autoreset
         self.first_index = integer(first_index, "first_index", 0, 1 << 62)
-        rom = task.rom if rom is None else rom
-        if rom is None:
-            raise GbxError(f"The task {task.name!r} names no ROM. Pass yours as rom=PATH.")
+        rom = task.require_rom() if rom is None else rom
         if settings.get("bootrom") is None and task.settings.bootrom is not None:
             settings["bootrom"] = task.locate(task.settings.bootrom)
 

@@ -1,5 +1,6 @@
 # Windfall (roms/demo.asm): move the cart under the falling fruit. Five misses end the game.
 name: demo
+game: {title: Windfall, genre: action, author: GBxCuLE}
 rom: builtin:demo
 symbols: builtin:demo
 

@@ -172,8 +172,20 @@ def _sha256(value: Any) -> Any:
     return value
 
 
+class Game(StrictModel):
+    """Whose game it is, and where to get it."""
+
+    title: str
+    genre: str | None = None
+    author: str | None = None
+    licence: str | None = None
+    source: str | None = None
+    download: str | None = None
+
+
 class Settings(StrictModel):
     name: Annotated[str, Field(min_length=1, max_length=200)] | None = None
+    game: Game | None = None
     rom: File | None = None
     sha256: Annotated[str | None, BeforeValidator(_sha256)] = None
     bootrom: File | None = None

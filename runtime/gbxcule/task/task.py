@@ -9,11 +9,13 @@ from gbx_common.documents import Document, read_document, read_text, suggestion
 from gbx_common.errors import GbxError
 from gbx_common.reading import name_of
 from gbxcule.builds import Build
+from gbxcule.games.catalogue import BY_NAME, LATEST
+from gbxcule.games.shelf import imported_rom
 from gbxcule.task.program import Program
 from gbxcule.task.schema import Settings
 from gbxcule.task.symbol_files import Symbols, parse_symbols
 
-BUILT_IN = {path.stem: path for path in Path(__file__).parent.glob("*.yaml")}
+BUILT_IN = {name: edition.path for name, edition in LATEST.items()}
 # As a `rom` or `symbols`, this names the game that comes with the package.
 DEMO_GAME = "builtin:demo"
 
@@ -40,7 +42,10 @@ class Task:
                 f"A task is a file's path, a gbxcule.Task or one of {sorted(BUILT_IN)}, "
                 f"not {source!r:.60}. For a dict of settings, pass gbxcule.Task(**settings)."
             )
-        path = BUILT_IN.get(source, Path(source)) if isinstance(source, str) else Path(source)
+        path = Path(source)
+        # The user's own file comes first, so that a new game never takes its place.
+        if source in BY_NAME and (source == "demo" or not path.is_file()):
+            path = BY_NAME[str(source)].path
         if not (path.suffix or path.parent.name or os.path.lexists(path)):
             raise GbxError(
                 f"{str(source)!r:.60} is neither a file nor a built-in task. "
@@ -68,9 +73,23 @@ class Task:
 
     @property
     def rom(self) -> Source | None:
+        """The one that the task names, or else the imported one with its `sha256`."""
         if self.settings.rom == DEMO_GAME:
             return Build.open().demo_rom
-        return None if self.settings.rom is None else self.locate(self.settings.rom)
+        if self.settings.rom is not None:
+            return self.locate(self.settings.rom)
+        return imported_rom(self.settings.sha256) if self.settings.sha256 else None
+
+    def require_rom(self) -> Source:
+        if (rom := self.rom) is not None:
+            return rom
+        game = self.settings.game
+        if not (game and game.download):
+            raise GbxError(f"The task {self.name!r} names no ROM. Pass yours as rom=PATH.")
+        raise GbxError(
+            f"The task {self.name!r} needs the ROM of {game.title}, which is not shipped. Download "
+            f"it from {game.download} and run `gbx-harness games import FOLDER`, or pass rom=PATH."
+        )
 
     def __repr__(self) -> str:
         return f"<Task {self.name!r}>"
