@@ -109,6 +109,25 @@ def test_the_script_holds_overlapping_presses_together(probe_task, host):
         assert host(env.reset())[1]["variables"]["total"][0] == 1 + 3 + 3 + 2 + 1
 
 
+@pytest.mark.parametrize("at", [0, 5, 6, 9, 12])
+def test_noops_may_come_within_the_script(probe_task, host, at):
+    script = {"frames": 12, "presses": [[5, "a"]], "hold": 3, "noops": 3, "noops_at": at}
+    with VecEnv(probe_task(start=script), 40) as env:
+        variables = host(env.reset())[1]["variables"]
+    assert len(set(variables["frames"])) == 4
+    # At 0, the wait moves the press, and at 6 it interrupts it.
+    assert (variables["total"] == 3).all()
+
+
+def test_a_press_after_the_noops_comes_later_by_them(probe_task, host):
+    script = {"frames": 6, "presses": [[5, "a"]], "noops": 3}
+    for at, held in [(5, {1}), (6, {0, 1})]:
+        with VecEnv(probe_task(start=script | {"noops_at": at}), 40) as env:
+            assert set(host(env.reset())[1]["variables"]["pressed"]) == held
+    with pytest.raises(GbxError, match="noops_at"):
+        probe_task(start=script | {"noops_at": 7})
+
+
 def test_a_battery_save_is_there_from_power_on(probe_task, host):
     task = probe_task(start={"battery": bytes([9]) * 0x8000}, variables={"saved": 0xA123})
     with VecEnv(task) as env:

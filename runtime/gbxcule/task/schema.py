@@ -81,9 +81,14 @@ class Start(StrictModel):
     presses: Annotated[tuple[tuple[ScriptFrame, Buttons], ...], FailFast()] = ()
     hold: Annotated[ScriptFrame, Field(ge=1)] = 8
     noops: Annotated[Integer, Field(ge=0, le=1000)] = 0
+    noops_at: ScriptFrame | None = None
 
     @model_validator(mode="after")
     def _presses_fit(self) -> Self:
+        if self.noops_at is not None and not (self.noops and self.noops_at <= self.frames):
+            raise ValueError(
+                f"`noops_at` needs `noops`, and a frame within the script's {self.frames}"
+            )
         for frame, _ in self.presses:
             if frame >= self.frames:
                 raise ValueError(

@@ -38,10 +38,12 @@ def prepare_starts(task: Task, open_batch: Callable[[int], Batch]) -> Snapshot:
                 batch.load_pyboy_state(state, rows[first:end])
         if start.battery is not None:
             batch.load_battery(task.locate(start.battery))
-        _play_script(batch, start, rows < origins)
+        pause = start.frames if start.noops_at is None else start.noops_at
+        _play_script(batch, start, range(pause), rows < origins)
         if start.noops:
             batch.clone(rows[origins:] % origins, rows[origins:])
             batch.step(0, frames=rows // origins, hold=0)
+        _play_script(batch, start, range(pause, start.frames), None)
         return batch.snapshot()
 
 
@@ -53,16 +55,17 @@ def _open_state(task: Task, state: str | bytes | Snapshot) -> Snapshot | Source:
     return Snapshot.load(source) if is_snapshot_file(source) else source
 
 
-def _play_script(batch: Batch, start: Start, mask: np.ndarray) -> None:
+def _play_script(batch: Batch, start: Start, part: range, mask: np.ndarray | None) -> None:
     """Presses that overlap are held together."""
     changes: defaultdict[int, list[tuple[int, int]]] = defaultdict(list)
     for frame, pressed in start.presses:
         changes[frame].append((pressed, 1))
         changes[frame + start.hold].append((pressed, -1))
     held: Counter[int] = Counter()
-    edges = sorted({0, start.frames} | {frame for frame in changes if frame < start.frames})
+    edges = sorted({0, part.start, part.stop} | {frame for frame in changes if frame < part.stop})
     for begin, end in pairwise(edges):
         for pressed, change in changes[begin]:
             held[pressed] += change
-        buttons = reduce(or_, +held, 0)
-        batch.step(buttons, frames=end - begin, hold=end - begin, mask=mask)
+        if begin in part:
+            buttons = reduce(or_, +held, 0)
+            batch.step(buttons, frames=end - begin, hold=end - begin, mask=mask)
