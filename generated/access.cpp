@@ -569,6 +569,7 @@ constexpr int DIV_SOUND_BIT = 0x1000;
 constexpr int FLIP_X = 0x20;
 constexpr int FLIP_Y = 0x40;
 constexpr int FRAME_CYCLES = 70224;
+constexpr int GREYS = 0x005599FF;
 constexpr int HBLANK = 0;
 constexpr int HBLANK_SOURCE = 0x08;
 constexpr int HEAD_SIZE = 7616;
@@ -595,8 +596,6 @@ constexpr int NR10 = 0x00;
 constexpr int NR13 = 0x03;
 constexpr int NR14 = 0x04;
 constexpr int NR30 = 0x0A;
-constexpr int NR33 = 0x0D;
-constexpr int NR34 = 0x0E;
 constexpr int NR50 = 0x14;
 constexpr int NR52 = 0x16;
 constexpr int OAM_BYTES = 160;
@@ -645,6 +644,8 @@ constexpr int TRANSFERRING = 0x81;
 constexpr int TRANSFER_CYCLES = 172;
 constexpr int TRIGGER = 0x80;
 constexpr int UNSIGNED_TILES = 0x10;
+constexpr int USUAL_LY_LEAD = 4;
+constexpr int USUAL_TRANSFER_CYCLES = 172;
 constexpr int VBLANK = 1;
 constexpr int VBLANK_INTERRUPT = 0x01;
 constexpr int VRAM_START = 0x8000;
@@ -698,9 +699,11 @@ GBX_INLINE void read_faults(int index, Machines machines, u8* faults);
 GBX_INLINE void clear_hooks(int index, int hook_count, int* hits, int* totals, u8* overflows);
 GBX_INLINE void mark_rows(int thread, Column indices, int rows, u8* flags);
 GBX_INLINE void store_column(int index, Column values, int* out);
+GBX_INLINE void show_rgb(int thread, Machines machines, u8* screens, int parts, u8* out);
 GBX_INLINE void load_battery(int index, Machines saved, Machines machines, Column mask, int with_clock);
 GBX_FUNCTION void copy_clock(Machine old, Machine new_);
 GBX_OUTLINE void write_slowly(Machine m, int address, int value, int at, int lead);
+GBX_INLINE void write_memory(Machine m, int address, int value, int lead);
 GBX_OUTLINE_ON_HOST void write_vram(Machine m, int address, int value, int lead);
 GBX_OUTLINE_ON_HOST void write_oam(Machine m, int byte, int value, int lead);
 GBX_OUTLINE int peek(Machine m, int address);
@@ -721,6 +724,7 @@ GBX_INLINE void count_second(Machine m);
 GBX_INLINE void write_latch(Machine m, int value);
 GBX_INLINE int clock_register(Machine m, int register_);
 GBX_INLINE void write_clock(Machine m, int register_, int value);
+GBX_INLINE int rgb_at(Machine m, u8* shades, int pixel);
 GBX_INLINE int value_at(Column column, int index);
 GBX_INLINE void start_dma(Machine m, int page);
 GBX_INLINE bool dma_reads_vram(Machine m);
@@ -736,11 +740,13 @@ GBX_INLINE void set_stat(Machine m, int stat);
 GBX_INLINE void set_mode(Machine m, int mode);
 GBX_INLINE void compare_lines(Machine m);
 GBX_INLINE void tick_lcd(Machine m, int time);
+GBX_INLINE int next_lcd_stop(Machine m);
 GBX_OUTLINE void change_lcd(Machine m, int time);
 GBX_INLINE void start_frame(Machine m, int origin, int mode);
 GBX_INLINE void advance_ly(Machine m);
 GBX_INLINE void start_scanning(Machine m);
 GBX_INLINE void start_transfer(Machine m);
+GBX_INLINE int mode_3_delay(Machine m, int line);
 GBX_INLINE void plan_hblank(Machine m);
 GBX_INLINE void start_vblank_line(Machine m);
 GBX_INLINE int line_start(Machine m, int line);
@@ -808,9 +814,11 @@ GBX_INLINE void end_slice(Machine m);
 GBX_INLINE void end_watched_slice(Machine m);
 GBX_INLINE bool is_playing(Machine m, int channel);
 GBX_INLINE void silence(Machine m, int channel);
+GBX_INLINE int period_of(Machine m, int channel);
 GBX_INLINE int wave_cycles(Machine m);
 GBX_INLINE void sync_sound(Machine m, int time);
 GBX_OUTLINE void run_sequencer(Machine m, int time);
+GBX_INLINE void pass_between_steps(Machine m, int time);
 GBX_INLINE bool sequencer_has_work(Machine m);
 GBX_OUTLINE void step_sequencer(Machine m);
 GBX_INLINE void reset_sequencer(Machine m);
@@ -820,7 +828,8 @@ GBX_INLINE int sweep_shift(Machine m);
 GBX_INLINE void restart_sweep_timer(Machine m);
 GBX_INLINE int try_sweep(Machine m);
 GBX_INLINE void step_sweep(Machine m);
-GBX_INLINE void count_down_sweep_check(Machine m, int time);
+GBX_INLINE void turn_sweep(Machine m);
+GBX_INLINE void count_down_sweep_check(Machine m, int dots);
 GBX_INLINE int wave_index(Machine m, int register_);
 GBX_INLINE int unreadable_bits(int register_);
 GBX_INLINE int sound_register(Machine m, int register_);
@@ -831,6 +840,8 @@ GBX_INLINE bool has_dac_on(Machine m, int channel);
 GBX_INLINE void write_channel(Machine m, int channel, int place, int value);
 GBX_INLINE void trigger(Machine m, int channel);
 GBX_INLINE void corrupt_wave(Machine m);
+GBX_INLINE int in_cycles(Machine m, int dots);
+GBX_INLINE int in_dots(Machine m, int cycles);
 GBX_INLINE int sprite_height(Machine m);
 GBX_INLINE int sprite_row(Machine m, int sprite, int line);
 GBX_INLINE int sprite_x(Machine m, int sprite);
@@ -983,6 +994,22 @@ GBX_INLINE void store_column(int index, Column values, int* out) {
     out[index] = value_at(values, index);
 }
 
+// ---- access/pictures.py
+
+// `parts` threads share each machine's pixels.
+GBX_INLINE void show_rgb(int thread, Machines machines, u8* screens, int parts, u8* out) {
+    int index = floor_div(thread, parts);
+    Machine m = machine_at(machines, index);
+    u8* shades = row_of(screens, index, HEIGHT * WIDTH);
+    u8* channels = row_of(out, index, (3 * HEIGHT) * WIDTH);
+    GBX_ROLLED for (int pixel = floor_mod(thread, parts), pixel_step = parts; pixel_step > 0 ? pixel < (HEIGHT * WIDTH) : pixel_step < 0 && pixel > (HEIGHT * WIDTH); pixel += pixel_step) {
+        int rgb = rgb_at(m, shades, pixel);
+        GBX_UNROLLED for (int channel = 0; channel < 3; channel += 1) {
+            channels[(3 * pixel) + channel] = rgb >> ((8 * channel) & 31);
+        }
+    }
+}
+
 // ---- access/saves.py
 
 // From the one machine in `saved`.
@@ -1018,8 +1045,12 @@ GBX_OUTLINE void write_slowly(Machine m, int address, int value, int at, int lea
     m.access() = m.now() + at;
     if (address >= PORTS_START) {
         write_port(m, address & 0xFF, value, lead);
-        return;
+    } else {
+        write_memory(m, address, value, lead);
     }
+}
+
+GBX_INLINE void write_memory(Machine m, int address, int value, int lead) {
     if (address < VRAM_START) {
         write_mapper(m, address, value);
         end_watched_slice(m);
@@ -1265,6 +1296,13 @@ GBX_INLINE void write_clock(Machine m, int register_, int value) {
     }
 }
 
+// ---- machine/colour_screen.py
+
+// Three bytes, red lowest. `shades` is the machine's screen.
+GBX_INLINE int rgb_at(Machine m, u8* shades, int pixel) {
+    return wrapping_mul((GREYS >> ((8 * shades[pixel]) & 31)) & 0xFF, 0x010101);
+}
+
 // ---- machine/columns.py
 
 // Any negative element comes back as -1, and one that is too large as the largest int.
@@ -1397,19 +1435,24 @@ GBX_INLINE void tick_lcd(Machine m, int time) {
     }
 }
 
+// When the plain scheduler next ends a slice for the LCD.
+GBX_INLINE int next_lcd_stop(Machine m) {
+    return m.lcd_next();
+}
+
 GBX_OUTLINE void change_lcd(Machine m, int time) {
     if (!((m.lcdc() & LCD_ON) != 0)) {
         m.frame_done() = true;
-        m.lcd_origin() += wrapping_mul(floor_div(time - m.lcd_origin(), FRAME_CYCLES), FRAME_CYCLES);
-        m.lcd_next() = m.lcd_origin() + FRAME_CYCLES;
+        m.lcd_origin() += in_cycles(m, wrapping_mul(floor_div(in_dots(m, time - m.lcd_origin()), FRAME_CYCLES), FRAME_CYCLES));
+        m.lcd_next() = line_start(m, LAST_LINE + 1);
         m.blank_shade() = m.bgp() & 3;
     } else if (m.lcd_starting()) {
         m.lcd_starting() = false;
         start_frame(m, time, HBLANK);
-        m.lcd_next() -= 4;
+        m.lcd_next() -= in_cycles(m, 4);
     } else if (m.ly() == LAST_LINE) {
-        if (m.lcd_first_frame() && (m.lcd_next() < (m.lcd_origin() + FRAME_CYCLES))) {
-            m.lcd_next() = m.lcd_origin() + FRAME_CYCLES;
+        if (m.lcd_first_frame() && (m.lcd_next() < line_start(m, LAST_LINE + 1))) {
+            m.lcd_next() = line_start(m, LAST_LINE + 1);
         } else {
             m.lcd_first_frame() = false;
             start_frame(m, m.lcd_next(), SCANNING);
@@ -1432,7 +1475,7 @@ GBX_INLINE void start_frame(Machine m, int origin, int mode) {
     m.frame_done() = true;
     m.ly() = 0;
     m.lcd_origin() = origin;
-    m.lcd_next() = origin + SCANNING_CYCLES;
+    m.lcd_next() = origin + in_cycles(m, SCANNING_CYCLES);
     m.lcd_change() = TRANSFER;
     m.window_reached() = m.wy() == 0;
     set_mode(m, mode);
@@ -1446,7 +1489,7 @@ GBX_INLINE void advance_ly(Machine m) {
     } else {
         compare_lines(m);
     }
-    m.lcd_next() += LY_LEAD;
+    m.lcd_next() += in_cycles(m, LY_LEAD);
     m.lcd_change() = SCANNING;
 }
 
@@ -1456,20 +1499,22 @@ GBX_INLINE void start_scanning(Machine m) {
         compare_lines(m);
     }
     reach_lines(m, m.ly(), m.ly());
-    m.lcd_next() += SCANNING_CYCLES;
+    m.lcd_next() += in_cycles(m, SCANNING_CYCLES);
     m.lcd_change() = TRANSFER;
 }
 
 GBX_INLINE void start_transfer(Machine m) {
     m.stat() |= TRANSFER;
-    m.lcd_next() += TRANSFER_CYCLES;
+    m.lcd_next() += in_cycles(m, m.lcd_first_frame() ? TRANSFER_CYCLES : USUAL_TRANSFER_CYCLES);
     m.lcd_change() = HBLANK;
-    if (m.prior() < (line_start(m, m.ly()) + SURELY_HBLANK)) {
-        m.lcd_next() += sprite_delay(m, m.ly());
-        if (!m.lcd_first_frame()) {
-            m.lcd_next() += ((m.scx() & 7) + 3) & ~3;
-        }
+    if (m.prior() < (line_start(m, m.ly()) + in_cycles(m, SURELY_HBLANK))) {
+        m.lcd_next() += in_cycles(m, mode_3_delay(m, m.ly()));
     }
+}
+
+GBX_INLINE int mode_3_delay(Machine m, int line) {
+    int delay = sprite_delay(m, line);
+    return m.lcd_first_frame() ? delay : (delay + (((m.scx() & 7) + 3) & ~3));
 }
 
 GBX_INLINE void plan_hblank(Machine m) {
@@ -1479,9 +1524,9 @@ GBX_INLINE void plan_hblank(Machine m) {
     m.lcd_change() = (m.ly() < (HEIGHT - 1)) ? ADVANCE_LY : VBLANK;
     m.lcd_next() = line_start(m, m.ly() + 1);
     if (m.lcd_first_frame()) {
-        m.lcd_next() -= 2 * LY_LEAD;
+        m.lcd_next() -= in_cycles(m, 2 * LY_LEAD);
     } else if (m.lcd_change() == ADVANCE_LY) {
-        m.lcd_next() -= LY_LEAD;
+        m.lcd_next() -= USUAL_LY_LEAD;
     }
 }
 
@@ -1489,7 +1534,7 @@ GBX_INLINE void start_vblank_line(Machine m) {
     set_mode(m, VBLANK);
     m.ly() += 1;
     compare_lines(m);
-    m.lcd_next() += LINE_CYCLES;
+    m.lcd_next() += in_cycles(m, LINE_CYCLES);
     if (m.ly() == HEIGHT) {
         m.int_flags() |= VBLANK_INTERRUPT;
         if (((m.stat() & SCANNING_SOURCE) != 0) && !stat_line(m.stat())) {
@@ -1501,7 +1546,7 @@ GBX_INLINE void start_vblank_line(Machine m) {
 }
 
 GBX_INLINE int line_start(Machine m, int line) {
-    return m.lcd_origin() + (line * LINE_CYCLES);
+    return m.lcd_origin() + in_cycles(m, line * LINE_CYCLES);
 }
 
 // Make the changes that the plain scheduler would have made before this instruction.
@@ -1515,7 +1560,7 @@ GBX_INLINE void catch_up_lcd(Machine m) {
 }
 
 GBX_OUTLINE void replay_lcd(Machine m) {
-    int line = lesser<int>(floor_div(m.prior() - m.lcd_origin(), LINE_CYCLES), LAST_LINE);
+    int line = lesser<int>(floor_div(in_dots(m, m.prior() - m.lcd_origin()), LINE_CYCLES), LAST_LINE);
     if (line > m.ly()) {
         leap_to_line(m, line);
     }
@@ -1537,13 +1582,13 @@ GBX_INLINE void leap_to_line(Machine m, int line) {
     } else {
         reach_lines(m, (m.lcd_change() == SCANNING) ? m.ly() : (m.ly() + 1), line);
         m.ly() = line;
-        if (m.prior() >= (line_start(m, line) + SURELY_HBLANK)) {
+        if (m.prior() >= (line_start(m, line) + in_cycles(m, SURELY_HBLANK))) {
             mode = HBLANK;
             plan_hblank(m);
         } else {
             mode = SCANNING;
             m.lines_due() = line;
-            m.lcd_next() = line_start(m, line) + SCANNING_CYCLES;
+            m.lcd_next() = line_start(m, line) + in_cycles(m, SCANNING_CYCLES);
             m.lcd_change() = TRANSFER;
         }
     }
@@ -1562,7 +1607,7 @@ GBX_INLINE void watch_lcd(Machine m) {
     if (!m.lcd_watched()) {
         catch_up_lcd(m);
         m.lcd_watched() = true;
-        m.deadline() = lesser<int>(m.deadline(), m.lcd_next());
+        m.deadline() = lesser<int>(m.deadline(), next_lcd_stop(m));
         m.limit() = lesser<int>(m.limit(), m.deadline());
     }
 }
@@ -1690,7 +1735,7 @@ GBX_INLINE int mode_at(Machine m, int time) {
 }
 
 GBX_INLINE bool mode_is_ending(Machine m, int time) {
-    return (0 <= (m.lcd_next() - time)) && ((m.lcd_next() - time) <= 4);
+    return (0 <= (m.lcd_next() - time)) && ((m.lcd_next() - time) <= in_cycles(m, 4));
 }
 
 GBX_OUTLINE bool vram_read_locked(Machine m, int time) {
@@ -1868,7 +1913,7 @@ GBX_INLINE void map_mbc5(Machine m) {
 
 // ---- machine/memory.py
 
-// Of C000-DFFF, or of its echo. A model with more banks adds the bank's offset here.
+// Of C000-DFFF, or of its echo.
 GBX_INLINE int wram_index(Machine m, int address) {
     return (address - WRAM_START) & 0x1FFF;
 }
@@ -2245,14 +2290,18 @@ GBX_INLINE void silence(Machine m, int channel) {
     m.channels_on() &= ~(1 << (channel & 31));
 }
 
+GBX_INLINE int period_of(Machine m, int channel) {
+    return ((m.sound((channel * 5) + 4) & 7) << 8) | m.sound((channel * 5) + 3);
+}
+
 GBX_INLINE int wave_cycles(Machine m) {
-    return 2 * (0x800 - (((m.sound(NR34) & 7) << 8) | m.sound(NR33)));
+    return 2 * (0x800 - period_of(m, WAVE_CHANNEL));
 }
 
 GBX_INLINE void sync_sound(Machine m, int time) {
     if (is_playing(m, WAVE_CHANNEL)) {
         disturb(m);
-        m.wave_timer() -= time - m.sound_seen();
+        m.wave_timer() -= in_dots(m, time - m.sound_seen());
         if (m.wave_timer() <= 0) {
             int samples = floor_div(-m.wave_timer(), wave_cycles(m)) + 1;
             m.wave_timer() += wrapping_mul(samples, wave_cycles(m));
@@ -2269,18 +2318,24 @@ GBX_INLINE void sync_sound(Machine m, int time) {
 GBX_OUTLINE void run_sequencer(Machine m, int time) {
     while (m.sequencer_next() <= time) {
         if (!sequencer_has_work(m)) {
-            int steps = ((time - m.sequencer_next()) >> 13) + 1;
+            int steps = (in_dots(m, time - m.sequencer_next()) >> 13) + 1;
             disturb(m);
             m.sequencer_step() = (m.sequencer_step() + steps) & 7;
-            m.sequencer_next() += steps * STEP_CYCLES;
+            m.sequencer_next() += in_cycles(m, steps * STEP_CYCLES);
             break;
         }
-        count_down_sweep_check(m, m.sequencer_next());
+        pass_between_steps(m, m.sequencer_next());
         step_sequencer(m);
         disturb(m);
-        m.sequencer_next() += STEP_CYCLES;
+        m.sequencer_next() += in_cycles(m, STEP_CYCLES);
     }
-    count_down_sweep_check(m, time);
+    pass_between_steps(m, time);
+}
+
+GBX_INLINE void pass_between_steps(Machine m, int time) {
+    count_down_sweep_check(m, greater<int>(time - m.sound_seen(), 0));
+    disturb(m);
+    m.sound_seen() = time;
 }
 
 GBX_INLINE bool sequencer_has_work(Machine m) {
@@ -2317,11 +2372,11 @@ GBX_OUTLINE void step_sequencer(Machine m) {
 // DIV is being cleared, and the sequencer runs on a falling edge of one of its bits.
 GBX_INLINE void reset_sequencer(Machine m) {
     sync_sound(m, m.access());
-    if ((m.divider() & DIV_SOUND_BIT) != 0) {
+    if ((m.divider() & in_cycles(m, DIV_SOUND_BIT)) != 0) {
         m.div_was_reset() = true;
         step_sequencer(m);
     }
-    m.sequencer_next() = m.access() + STEP_CYCLES;
+    m.sequencer_next() = m.access() + in_cycles(m, STEP_CYCLES);
 }
 
 GBX_INLINE void count_down_length(Machine m, int channel) {
@@ -2371,6 +2426,10 @@ GBX_INLINE void step_sweep(Machine m) {
     if (sweep_pace(m) == 0) {
         return;
     }
+    turn_sweep(m);
+}
+
+GBX_INLINE void turn_sweep(Machine m) {
     int period = try_sweep(m);
     if ((period <= TOP_PERIOD) && (sweep_shift(m) != 0)) {
         disturb(m);
@@ -2385,16 +2444,14 @@ GBX_INLINE void step_sweep(Machine m) {
     }
 }
 
-GBX_INLINE void count_down_sweep_check(Machine m, int time) {
+GBX_INLINE void count_down_sweep_check(Machine m, int dots) {
     if (m.sweep_check() != 0) {
         disturb(m);
-        m.sweep_check() = greater<int>(m.sweep_check() - greater<int>(time - m.sound_seen(), 0), 0);
+        m.sweep_check() = greater<int>(m.sweep_check() - dots, 0);
         if ((m.sweep_check() == 0) && (sweep_shift(m) != 0)) {
             try_sweep(m);
         }
     }
-    disturb(m);
-    m.sound_seen() = time;
 }
 
 // The byte of wave RAM that an access reaches, or -1: only the one being played, if any.
@@ -2475,13 +2532,20 @@ GBX_INLINE void write_power(Machine m, int power) {
         disturb(m);
         int divider = (m.divider() + m.access()) - m.timer_seen();
         if (!((m.sound(NR52) & POWER) != 0)) {
+<<<<<<< HEAD
             m.sequencer_stall() = (m.div_was_reset() && ((divider & DIV_SOUND_BIT) != 0)) ? 2 : 0;
+=======
+            bool is_in_step = m.div_was_reset();
+            disturb(m);
+            m.sequencer_stall() = (is_in_step && ((divider & in_cycles(m, DIV_SOUND_BIT)) != 0)) ? 2 : 0;
+>>>>>>> 865774b (Add the Game Boy Color to the spec)
             m.sequencer_step() = 0;
-            m.sequencer_next() = m.access() + STEP_CYCLES;
+            m.sequencer_next() = m.access() + in_cycles(m, STEP_CYCLES);
         }
         if (m.sequencer_stall() != 0) {
             m.sequencer_step() = 1;
-            m.sequencer_next() = (m.access() + STEP_CYCLES) - (divider & 0x1FFF);
+            int until_edge = in_cycles(m, STEP_CYCLES) - (divider & (in_cycles(m, STEP_CYCLES) - 1));
+            m.sequencer_next() = m.access() + in_cycles(m, in_dots(m, until_edge));
         }
     }
     disturb(m);
@@ -2547,7 +2611,7 @@ GBX_INLINE void trigger(Machine m, int channel) {
     }
     m.channels_on() |= 1 << (channel & 31);
     if (channel == SWEEP_CHANNEL) {
-        m.sweep_period() = ((m.sound(NR14) & 7) << 8) | m.sound(NR13);
+        m.sweep_period() = period_of(m, channel);
         m.sweep_on() = (m.sound(NR10) & 0x77) != 0;
         m.sweep_negated() = false;
         restart_sweep_timer(m);
@@ -2569,6 +2633,16 @@ GBX_INLINE void corrupt_wave(Machine m) {
             m.wave(byte) = m.wave((reading & 0x0C) + byte);
         }
     }
+}
+
+// ---- machine/speed.py
+
+GBX_INLINE int in_cycles(Machine m, int dots) {
+    return dots;
+}
+
+GBX_INLINE int in_dots(Machine m, int cycles) {
+    return cycles;
 }
 
 // ---- machine/sprites.py
@@ -3025,6 +3099,24 @@ extern "C" void launch_store_column(const Slot* slots_, int first_, int last_) {
         gbx::store_column(
             thread_,
             Column{values_data, values_size, values_stride, values_is_signed, values_start},
+            out);
+    }
+}
+
+extern "C" void launch_show_rgb(const Slot* slots_, int first_, int last_) {
+    u8* machines_memory = static_cast<u8*>(slots_[0].address);
+    u8* machines_shared = static_cast<u8*>(slots_[1].address);
+    int machines_count = slots_[2].as_int;
+    int machines_size = slots_[3].as_int;
+    u8* screens = static_cast<u8*>(slots_[4].address);
+    int parts = slots_[5].as_int;
+    u8* out = static_cast<u8*>(slots_[6].address);
+    for (int thread_ = first_; thread_ < last_; thread_++) {
+        gbx::show_rgb(
+            thread_,
+            Machines{machines_memory, machines_shared, machines_count, machines_size},
+            screens,
+            parts,
             out);
     }
 }

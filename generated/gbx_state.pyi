@@ -13,6 +13,7 @@ FLAT_BUS: bool
 SPLIT_DRAW: bool
 TRANSLATED: bool
 DMG: bool
+CGB: bool
 NO_MAPPER: int
 MBC1: int
 MBC1_MULTICART: int
@@ -229,3 +230,37 @@ class Machine:
     trace_totals: Array
     traces: Array
     rom: Array
+    key0: int
+    monochrome: bool
+    key1: int
+    double_speed: bool
+    vram_bank: int
+    wram_bank: int
+    wram_base: int
+    opri: int
+    spare_ports: Array
+    vblank_announced: bool
+    hdma_active: bool
+    hdma_length: int
+    hdma_source: int
+    hdma_target: int
+    palette_indices: Array
+    palettes: Array
+    colours: Array
+    tile_covers: Array
+    volumes: Array
+    envelope_timers: Array
+    pulse_timers: Array
+    pulse_phases: Array
+    pulse_duties: Array
+    pulses_muted: Array
+    sweep_delay: int
+    sweep_hold: int
+    wave_output: int
+    noise_bits: int
+    noise_counter: int
+    noise_timer: int
+    noise_counting: bool
+    noise_phase: int
+    div_edge_recency: int
+    power_off_recency: int

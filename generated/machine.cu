@@ -767,8 +767,6 @@ constexpr int NR10 = 0x00;
 constexpr int NR13 = 0x03;
 constexpr int NR14 = 0x04;
 constexpr int NR30 = 0x0A;
-constexpr int NR33 = 0x0D;
-constexpr int NR34 = 0x0E;
 constexpr int NR50 = 0x14;
 constexpr int NR52 = 0x16;
 constexpr int OAM_BYTES = 160;
@@ -834,6 +832,8 @@ constexpr int TRANSFERRING = 0x81;
 constexpr int TRANSFER_CYCLES = 172;
 constexpr int TRIGGER = 0x80;
 constexpr int UNSIGNED_TILES = 0x10;
+constexpr int USUAL_LY_LEAD = 4;
+constexpr int USUAL_TRANSFER_CYCLES = 172;
 constexpr int VBLANK = 1;
 constexpr int VBLANK_INTERRUPT = 0x01;
 constexpr int VRAM_START = 0x8000;
@@ -889,6 +889,7 @@ GBX_ANY_CPU GBX_INLINE void write_high(Cpu& cpu, Machine m, int address, int val
 GBX_ANY_CPU GBX_INLINE void write_indirectly(Cpu& cpu, Machine m, int address, int value, int at, int lead);
 GBX_OUTLINE int read_slowly(Handle m_handle, int address, int at, int lead);
 GBX_OUTLINE void write_slowly(Handle m_handle, int address, int value, int at, int lead);
+GBX_INLINE void write_memory(Machine m, int address, int value, int lead);
 GBX_OUTLINE_ON_HOST void write_vram(Machine m, int address, int value, int lead);
 GBX_OUTLINE_ON_HOST int read_oam(Machine m, int address, int lead);
 GBX_OUTLINE_ON_HOST void write_oam(Machine m, int byte, int value, int lead);
@@ -969,11 +970,13 @@ GBX_INLINE void set_stat(Machine m, int stat);
 GBX_INLINE void set_mode(Machine m, int mode);
 GBX_INLINE void compare_lines(Machine m);
 GBX_INLINE void tick_lcd(Machine m, int time);
+GBX_INLINE int next_lcd_stop(Machine m);
 GBX_OUTLINE void change_lcd(Handle m_handle, int time);
 GBX_INLINE void start_frame(Machine m, int origin, int mode);
 GBX_INLINE void advance_ly(Machine m);
 GBX_INLINE void start_scanning(Machine m);
 GBX_INLINE void start_transfer(Machine m);
+GBX_INLINE int mode_3_delay(Machine m, int line);
 GBX_INLINE void plan_hblank(Machine m);
 GBX_INLINE void start_vblank_line(Machine m);
 GBX_INLINE int line_start(Machine m, int line);
@@ -1088,9 +1091,11 @@ GBX_INLINE void end_slice(Machine m);
 GBX_INLINE void end_watched_slice(Machine m);
 GBX_INLINE bool is_playing(Machine m, int channel);
 GBX_INLINE void silence(Machine m, int channel);
+GBX_INLINE int period_of(Machine m, int channel);
 GBX_INLINE int wave_cycles(Machine m);
 GBX_INLINE void sync_sound(Machine m, int time);
 GBX_OUTLINE void run_sequencer(Handle m_handle, int time);
+GBX_INLINE void pass_between_steps(Machine m, int time);
 GBX_INLINE bool sequencer_has_work(Machine m);
 GBX_OUTLINE void step_sequencer(Handle m_handle);
 GBX_INLINE void reset_sequencer(Machine m);
@@ -1100,7 +1105,8 @@ GBX_INLINE int sweep_shift(Machine m);
 GBX_INLINE void restart_sweep_timer(Machine m);
 GBX_INLINE int try_sweep(Machine m);
 GBX_INLINE void step_sweep(Machine m);
-GBX_INLINE void count_down_sweep_check(Machine m, int time);
+GBX_INLINE void turn_sweep(Machine m);
+GBX_INLINE void count_down_sweep_check(Machine m, int dots);
 GBX_INLINE int wave_index(Machine m, int register_);
 GBX_INLINE int unreadable_bits(int register_);
 GBX_INLINE int sound_register(Machine m, int register_);
@@ -1111,6 +1117,8 @@ GBX_INLINE bool has_dac_on(Machine m, int channel);
 GBX_INLINE void write_channel(Machine m, int channel, int place, int value);
 GBX_INLINE void trigger(Machine m, int channel);
 GBX_INLINE void corrupt_wave(Machine m);
+GBX_INLINE int in_cycles(Machine m, int dots);
+GBX_INLINE int in_dots(Machine m, int cycles);
 GBX_INLINE int sprite_height(Machine m);
 GBX_INLINE int sprite_row(Machine m, int sprite, int line);
 GBX_INLINE int sprite_x(Machine m, int sprite);
@@ -9800,8 +9808,12 @@ GBX_OUTLINE void write_slowly(Handle m_handle, int address, int value, int at, i
     m.access() = m.now() + at;
     if (address >= PORTS_START) {
         write_port(m, address & 0xFF, value, lead);
-        return;
+    } else {
+        write_memory(m, address, value, lead);
     }
+}
+
+GBX_INLINE void write_memory(Machine m, int address, int value, int lead) {
     if (address < VRAM_START) {
         write_mapper(m, address, value);
         end_watched_slice(m);
@@ -10701,20 +10713,25 @@ GBX_INLINE void tick_lcd(Machine m, int time) {
     }
 }
 
+// When the plain scheduler next ends a slice for the LCD.
+GBX_INLINE int next_lcd_stop(Machine m) {
+    return m.lcd_next();
+}
+
 GBX_OUTLINE void change_lcd(Handle m_handle, int time) {
     Machine m{Memory::of(m_handle)};
     if (!((m.lcdc() & LCD_ON) != 0)) {
         m.frame_done() = true;
-        m.lcd_origin() += wrapping_mul(floor_div(time - m.lcd_origin(), FRAME_CYCLES), FRAME_CYCLES);
-        m.lcd_next() = m.lcd_origin() + FRAME_CYCLES;
+        m.lcd_origin() += in_cycles(m, wrapping_mul(floor_div(in_dots(m, time - m.lcd_origin()), FRAME_CYCLES), FRAME_CYCLES));
+        m.lcd_next() = line_start(m, LAST_LINE + 1);
         m.blank_shade() = m.bgp() & 3;
     } else if (m.lcd_starting()) {
         m.lcd_starting() = false;
         start_frame(m, time, HBLANK);
-        m.lcd_next() -= 4;
+        m.lcd_next() -= in_cycles(m, 4);
     } else if (m.ly() == LAST_LINE) {
-        if (m.lcd_first_frame() && (m.lcd_next() < (m.lcd_origin() + FRAME_CYCLES))) {
-            m.lcd_next() = m.lcd_origin() + FRAME_CYCLES;
+        if (m.lcd_first_frame() && (m.lcd_next() < line_start(m, LAST_LINE + 1))) {
+            m.lcd_next() = line_start(m, LAST_LINE + 1);
         } else {
             m.lcd_first_frame() = false;
             start_frame(m, m.lcd_next(), SCANNING);
@@ -10737,7 +10754,7 @@ GBX_INLINE void start_frame(Machine m, int origin, int mode) {
     m.frame_done() = true;
     m.ly() = 0;
     m.lcd_origin() = origin;
-    m.lcd_next() = origin + SCANNING_CYCLES;
+    m.lcd_next() = origin + in_cycles(m, SCANNING_CYCLES);
     m.lcd_change() = TRANSFER;
     m.window_reached() = m.wy() == 0;
     set_mode(m, mode);
@@ -10751,7 +10768,7 @@ GBX_INLINE void advance_ly(Machine m) {
     } else {
         compare_lines(m);
     }
-    m.lcd_next() += LY_LEAD;
+    m.lcd_next() += in_cycles(m, LY_LEAD);
     m.lcd_change() = SCANNING;
 }
 
@@ -10761,20 +10778,22 @@ GBX_INLINE void start_scanning(Machine m) {
         compare_lines(m);
     }
     reach_lines(m, m.ly(), m.ly());
-    m.lcd_next() += SCANNING_CYCLES;
+    m.lcd_next() += in_cycles(m, SCANNING_CYCLES);
     m.lcd_change() = TRANSFER;
 }
 
 GBX_INLINE void start_transfer(Machine m) {
     m.stat() |= TRANSFER;
-    m.lcd_next() += TRANSFER_CYCLES;
+    m.lcd_next() += in_cycles(m, m.lcd_first_frame() ? TRANSFER_CYCLES : USUAL_TRANSFER_CYCLES);
     m.lcd_change() = HBLANK;
-    if (m.prior() < (line_start(m, m.ly()) + SURELY_HBLANK)) {
-        m.lcd_next() += sprite_delay(m, m.ly());
-        if (!m.lcd_first_frame()) {
-            m.lcd_next() += ((m.scx() & 7) + 3) & ~3;
-        }
+    if (m.prior() < (line_start(m, m.ly()) + in_cycles(m, SURELY_HBLANK))) {
+        m.lcd_next() += in_cycles(m, mode_3_delay(m, m.ly()));
     }
+}
+
+GBX_INLINE int mode_3_delay(Machine m, int line) {
+    int delay = sprite_delay(m, line);
+    return m.lcd_first_frame() ? delay : (delay + (((m.scx() & 7) + 3) & ~3));
 }
 
 GBX_INLINE void plan_hblank(Machine m) {
@@ -10784,9 +10803,9 @@ GBX_INLINE void plan_hblank(Machine m) {
     m.lcd_change() = (m.ly() < (HEIGHT - 1)) ? ADVANCE_LY : VBLANK;
     m.lcd_next() = line_start(m, m.ly() + 1);
     if (m.lcd_first_frame()) {
-        m.lcd_next() -= 2 * LY_LEAD;
+        m.lcd_next() -= in_cycles(m, 2 * LY_LEAD);
     } else if (m.lcd_change() == ADVANCE_LY) {
-        m.lcd_next() -= LY_LEAD;
+        m.lcd_next() -= USUAL_LY_LEAD;
     }
 }
 
@@ -10794,7 +10813,7 @@ GBX_INLINE void start_vblank_line(Machine m) {
     set_mode(m, VBLANK);
     m.ly() += 1;
     compare_lines(m);
-    m.lcd_next() += LINE_CYCLES;
+    m.lcd_next() += in_cycles(m, LINE_CYCLES);
     if (m.ly() == HEIGHT) {
         m.int_flags() |= VBLANK_INTERRUPT;
         if (((m.stat() & SCANNING_SOURCE) != 0) && !stat_line(m.stat())) {
@@ -10806,12 +10825,12 @@ GBX_INLINE void start_vblank_line(Machine m) {
 }
 
 GBX_INLINE int line_start(Machine m, int line) {
-    return m.lcd_origin() + (line * LINE_CYCLES);
+    return m.lcd_origin() + in_cycles(m, line * LINE_CYCLES);
 }
 
 // When LY takes this value, in any frame but the first.
 GBX_INLINE int time_of_ly(Machine m, int line) {
-    return line_start(m, line) - ((line < HEIGHT) ? LY_LEAD : 0);
+    return line_start(m, line) - ((line < HEIGHT) ? USUAL_LY_LEAD : 0);
 }
 
 // Until the slice ends nothing is locked or left to draw, and a look would change nothing.
@@ -10841,9 +10860,9 @@ GBX_INLINE int next_lcd_alarm(Machine m) {
         if (((m.stat() & HBLANK_SOURCE) != 0) && (m.ly() < HEIGHT)) {
             int to_transfer = (m.lcd_change() == SCANNING) ? SCANNING_CYCLES : 0;
             if (m.lcd_change() == ADVANCE_LY) {
-                to_transfer = LY_LEAD + SCANNING_CYCLES;
+                to_transfer = USUAL_LY_LEAD + SCANNING_CYCLES;
             }
-            alarm = lesser<int>(alarm, m.lcd_next() + to_transfer);
+            alarm = lesser<int>(alarm, m.lcd_next() + in_cycles(m, to_transfer));
         }
     }
     return alarm;
@@ -10861,7 +10880,7 @@ GBX_INLINE void catch_up_lcd(Machine m) {
 
 GBX_OUTLINE void replay_lcd(Handle m_handle) {
     Machine m{Memory::of(m_handle)};
-    int line = lesser<int>(floor_div(m.prior() - m.lcd_origin(), LINE_CYCLES), LAST_LINE);
+    int line = lesser<int>(floor_div(in_dots(m, m.prior() - m.lcd_origin()), LINE_CYCLES), LAST_LINE);
     if (line > m.ly()) {
         leap_to_line(m, line);
     }
@@ -10883,13 +10902,13 @@ GBX_INLINE void leap_to_line(Machine m, int line) {
     } else {
         reach_lines(m, (m.lcd_change() == SCANNING) ? m.ly() : (m.ly() + 1), line);
         m.ly() = line;
-        if (m.prior() >= (line_start(m, line) + SURELY_HBLANK)) {
+        if (m.prior() >= (line_start(m, line) + in_cycles(m, SURELY_HBLANK))) {
             mode = HBLANK;
             plan_hblank(m);
         } else {
             mode = SCANNING;
             m.lines_due() = line;
-            m.lcd_next() = line_start(m, line) + SCANNING_CYCLES;
+            m.lcd_next() = line_start(m, line) + in_cycles(m, SCANNING_CYCLES);
             m.lcd_change() = TRANSFER;
         }
     }
@@ -10908,7 +10927,7 @@ GBX_INLINE void watch_lcd(Machine m) {
     if (!m.lcd_watched()) {
         catch_up_lcd(m);
         m.lcd_watched() = true;
-        m.deadline() = lesser<int>(m.deadline(), m.lcd_next());
+        m.deadline() = lesser<int>(m.deadline(), next_lcd_stop(m));
         m.limit() = lesser<int>(m.limit(), m.deadline());
     }
 }
@@ -10952,7 +10971,7 @@ GBX_INLINE int lcd_register(Machine m, int port) {
 }
 
 GBX_INLINE int line_at(Machine m, int time) {
-    return floor_div((time + LY_LEAD) - m.lcd_origin(), LINE_CYCLES);
+    return floor_div(in_dots(m, (time + USUAL_LY_LEAD) - m.lcd_origin()), LINE_CYCLES);
 }
 
 GBX_INLINE bool can_compute_ly(Machine m, int time) {
@@ -10961,7 +10980,7 @@ GBX_INLINE bool can_compute_ly(Machine m, int time) {
 
 GBX_INLINE int compute_ly(Machine m, int time) {
     int line = line_at(m, time);
-    m.stable_until() = lesser<int>(m.stable_until(), line_start(m, line + 1) - LY_LEAD);
+    m.stable_until() = lesser<int>(m.stable_until(), line_start(m, line + 1) - USUAL_LY_LEAD);
     return line & 0xFF;
 }
 
@@ -11080,7 +11099,7 @@ GBX_INLINE int mode_at(Machine m, int time) {
 }
 
 GBX_INLINE bool mode_is_ending(Machine m, int time) {
-    return (0 <= (m.lcd_next() - time)) && ((m.lcd_next() - time) <= 4);
+    return (0 <= (m.lcd_next() - time)) && ((m.lcd_next() - time) <= in_cycles(m, 4));
 }
 
 GBX_OUTLINE bool vram_read_locked(Handle m_handle, int time) {
@@ -11271,7 +11290,7 @@ GBX_INLINE bool is_wram(int address) {
     return (WRAM_START <= address) && (address < ECHO_START);
 }
 
-// Of C000-DFFF, or of its echo. A model with more banks adds the bank's offset here.
+// Of C000-DFFF, or of its echo.
 GBX_INLINE int wram_index(Machine m, int address) {
     return (address - WRAM_START) & 0x1FFF;
 }
@@ -11437,7 +11456,7 @@ GBX_OUTLINE_ON_HOST void write_port(Machine m, int port, int value, int lead) {
 
 // ---- machine/probes.py
 
-// The ROM bank at an address. RAM counts as bank 0.
+// The ROM bank at an address. RAM counts as bank 0, but for the colour machine's D000-DFFF.
 GBX_INLINE int bank_at(Machine m, int address) {
     if (address >= VRAM_START) {
         return 0;
@@ -11798,7 +11817,7 @@ GBX_INLINE void run_frame(Machine m) {
     m.frame_done() = false;
     begin_picture(m);
     m.frame_limit() = m.now() + (2 * FRAME_CYCLES);
-    int meeting = (SPLIT_DRAW && m.drawing()) ? (m.lcd_origin() + (HEIGHT * LINE_CYCLES)) : NEVER;
+    int meeting = (SPLIT_DRAW && m.drawing()) ? line_start(m, HEIGHT) : NEVER;
     bool running = true;
     bool has_run = false;
     while (running) {
@@ -11932,7 +11951,7 @@ GBX_INLINE void plan_slice(Machine m) {
         }
     }
     if (watched) {
-        deadline = lesser<int>(lesser<int>(deadline, m.lcd_next()), early_deadline(m));
+        deadline = lesser<int>(lesser<int>(deadline, next_lcd_stop(m)), early_deadline(m));
     }
     m.lcd_watched() = watched;
     m.deadline() = greater<int>(lesser<int>(deadline, m.frame_limit()), m.now() + SHORTEST_SLICE);
@@ -12084,14 +12103,18 @@ GBX_INLINE void silence(Machine m, int channel) {
     m.channels_on() &= ~(1 << (channel & 31));
 }
 
+GBX_INLINE int period_of(Machine m, int channel) {
+    return ((m.sound((channel * 5) + 4) & 7) << 8) | m.sound((channel * 5) + 3);
+}
+
 GBX_INLINE int wave_cycles(Machine m) {
-    return 2 * (0x800 - (((m.sound(NR34) & 7) << 8) | m.sound(NR33)));
+    return 2 * (0x800 - period_of(m, WAVE_CHANNEL));
 }
 
 GBX_INLINE void sync_sound(Machine m, int time) {
     if (is_playing(m, WAVE_CHANNEL)) {
         disturb(m);
-        m.wave_timer() -= time - m.sound_seen();
+        m.wave_timer() -= in_dots(m, time - m.sound_seen());
         if (m.wave_timer() <= 0) {
             int samples = floor_div(-m.wave_timer(), wave_cycles(m)) + 1;
             m.wave_timer() += wrapping_mul(samples, wave_cycles(m));
@@ -12109,18 +12132,24 @@ GBX_OUTLINE void run_sequencer(Handle m_handle, int time) {
     Machine m{Memory::of(m_handle)};
     while (m.sequencer_next() <= time) {
         if (!sequencer_has_work(m)) {
-            int steps = ((time - m.sequencer_next()) >> 13) + 1;
+            int steps = (in_dots(m, time - m.sequencer_next()) >> 13) + 1;
             disturb(m);
             m.sequencer_step() = (m.sequencer_step() + steps) & 7;
-            m.sequencer_next() += steps * STEP_CYCLES;
+            m.sequencer_next() += in_cycles(m, steps * STEP_CYCLES);
             break;
         }
-        count_down_sweep_check(m, m.sequencer_next());
+        pass_between_steps(m, m.sequencer_next());
         step_sequencer(m);
         disturb(m);
-        m.sequencer_next() += STEP_CYCLES;
+        m.sequencer_next() += in_cycles(m, STEP_CYCLES);
     }
-    count_down_sweep_check(m, time);
+    pass_between_steps(m, time);
+}
+
+GBX_INLINE void pass_between_steps(Machine m, int time) {
+    count_down_sweep_check(m, greater<int>(time - m.sound_seen(), 0));
+    disturb(m);
+    m.sound_seen() = time;
 }
 
 GBX_INLINE bool sequencer_has_work(Machine m) {
@@ -12158,11 +12187,11 @@ GBX_OUTLINE void step_sequencer(Handle m_handle) {
 // DIV is being cleared, and the sequencer runs on a falling edge of one of its bits.
 GBX_INLINE void reset_sequencer(Machine m) {
     sync_sound(m, m.access());
-    if ((m.divider() & DIV_SOUND_BIT) != 0) {
+    if ((m.divider() & in_cycles(m, DIV_SOUND_BIT)) != 0) {
         m.div_was_reset() = true;
         step_sequencer(m);
     }
-    m.sequencer_next() = m.access() + STEP_CYCLES;
+    m.sequencer_next() = m.access() + in_cycles(m, STEP_CYCLES);
 }
 
 GBX_INLINE void count_down_length(Machine m, int channel) {
@@ -12212,6 +12241,10 @@ GBX_INLINE void step_sweep(Machine m) {
     if (sweep_pace(m) == 0) {
         return;
     }
+    turn_sweep(m);
+}
+
+GBX_INLINE void turn_sweep(Machine m) {
     int period = try_sweep(m);
     if ((period <= TOP_PERIOD) && (sweep_shift(m) != 0)) {
         disturb(m);
@@ -12226,16 +12259,14 @@ GBX_INLINE void step_sweep(Machine m) {
     }
 }
 
-GBX_INLINE void count_down_sweep_check(Machine m, int time) {
+GBX_INLINE void count_down_sweep_check(Machine m, int dots) {
     if (m.sweep_check() != 0) {
         disturb(m);
-        m.sweep_check() = greater<int>(m.sweep_check() - greater<int>(time - m.sound_seen(), 0), 0);
+        m.sweep_check() = greater<int>(m.sweep_check() - dots, 0);
         if ((m.sweep_check() == 0) && (sweep_shift(m) != 0)) {
             try_sweep(m);
         }
     }
-    disturb(m);
-    m.sound_seen() = time;
 }
 
 // The byte of wave RAM that an access reaches, or -1: only the one being played, if any.
@@ -12317,13 +12348,20 @@ GBX_INLINE void write_power(Machine m, int power) {
         disturb(m);
         int divider = (m.divider() + m.access()) - m.timer_seen();
         if (!((m.sound(NR52) & POWER) != 0)) {
+<<<<<<< HEAD
             m.sequencer_stall() = (m.div_was_reset() && ((divider & DIV_SOUND_BIT) != 0)) ? 2 : 0;
+=======
+            bool is_in_step = m.div_was_reset();
+            disturb(m);
+            m.sequencer_stall() = (is_in_step && ((divider & in_cycles(m, DIV_SOUND_BIT)) != 0)) ? 2 : 0;
+>>>>>>> 865774b (Add the Game Boy Color to the spec)
             m.sequencer_step() = 0;
-            m.sequencer_next() = m.access() + STEP_CYCLES;
+            m.sequencer_next() = m.access() + in_cycles(m, STEP_CYCLES);
         }
         if (m.sequencer_stall() != 0) {
             m.sequencer_step() = 1;
-            m.sequencer_next() = (m.access() + STEP_CYCLES) - (divider & 0x1FFF);
+            int until_edge = in_cycles(m, STEP_CYCLES) - (divider & (in_cycles(m, STEP_CYCLES) - 1));
+            m.sequencer_next() = m.access() + in_cycles(m, in_dots(m, until_edge));
         }
     }
     disturb(m);
@@ -12389,7 +12427,7 @@ GBX_INLINE void trigger(Machine m, int channel) {
     }
     m.channels_on() |= 1 << (channel & 31);
     if (channel == SWEEP_CHANNEL) {
-        m.sweep_period() = ((m.sound(NR14) & 7) << 8) | m.sound(NR13);
+        m.sweep_period() = period_of(m, channel);
         m.sweep_on() = (m.sound(NR10) & 0x77) != 0;
         m.sweep_negated() = false;
         restart_sweep_timer(m);
@@ -12411,6 +12449,16 @@ GBX_INLINE void corrupt_wave(Machine m) {
             m.wave(byte) = m.wave((reading & 0x0C) + byte);
         }
     }
+}
+
+// ---- machine/speed.py
+
+GBX_INLINE int in_cycles(Machine m, int dots) {
+    return dots;
+}
+
+GBX_INLINE int in_dots(Machine m, int cycles) {
+    return cycles;
 }
 
 // ---- machine/sprites.py

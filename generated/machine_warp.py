@@ -662,8 +662,6 @@ NR10 = 0x00
 NR13 = 0x03
 NR14 = 0x04
 NR30 = 0x0A
-NR33 = 0x0D
-NR34 = 0x0E
 NR50 = 0x14
 NR52 = 0x16
 OAM_BYTES = 160
@@ -729,6 +727,8 @@ TRANSFERRING = 0x81
 TRANSFER_CYCLES = 172
 TRIGGER = 0x80
 UNSIGNED_TILES = 0x10
+USUAL_LY_LEAD = 4
+USUAL_TRANSFER_CYCLES = 172
 VBLANK = 1
 VBLANK_INTERRUPT = 0x01
 VRAM_START = 0x8000
@@ -952,7 +952,12 @@ def write_slowly(m: Machine, address: int, value: int, at: int, lead: int):
     store_i32(m, in_head(AT_access, 4), load_i32(m, in_head(AT_now, 4)) + at)
     if address >= PORTS_START:
         write_port(m, address & 0xFF, value, lead)
-        return
+    else:
+        write_memory(m, address, value, lead)
+
+
+@wp.func(inline=True)
+def write_memory(m: Machine, address: int, value: int, lead: int):
     if address < VRAM_START:
         write_mapper(m, address, value)
         end_watched_slice(m)
@@ -1860,20 +1865,26 @@ def tick_lcd(m: Machine, time: int):
             change_lcd(m, time)
 
 
+# When the plain scheduler next ends a slice for the LCD.
+@wp.func(inline=True)
+def next_lcd_stop(m: Machine) -> int:
+    return load_i32(m, in_head(AT_lcd_next, 4))
+
+
 @wp.func(inline=False)
 def change_lcd(m: Machine, time: int):
     if not ((load_u8(m, in_head(AT_lcdc, 1)) & LCD_ON) != 0):
         store_bool(m, in_head(AT_frame_done, 1), True)
-        store_i32(m, in_head(AT_lcd_origin, 4), load_i32(m, in_head(AT_lcd_origin, 4)) + wrapping_mul(floor_div(time - load_i32(m, in_head(AT_lcd_origin, 4)), FRAME_CYCLES), FRAME_CYCLES))
-        store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_origin, 4)) + FRAME_CYCLES)
+        store_i32(m, in_head(AT_lcd_origin, 4), load_i32(m, in_head(AT_lcd_origin, 4)) + in_cycles(m, wrapping_mul(floor_div(in_dots(m, time - load_i32(m, in_head(AT_lcd_origin, 4))), FRAME_CYCLES), FRAME_CYCLES)))
+        store_i32(m, in_head(AT_lcd_next, 4), line_start(m, LAST_LINE + 1))
         store_u8(m, in_head(AT_blank_shade, 1), load_u8(m, in_head(AT_bgp, 1)) & 3)
     elif load_bool(m, in_head(AT_lcd_starting, 1)):
         store_bool(m, in_head(AT_lcd_starting, 1), False)
         start_frame(m, time, HBLANK)
-        store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) - 4)
+        store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) - in_cycles(m, 4))
     elif load_u8(m, in_head(AT_ly, 1)) == LAST_LINE:
-        if load_bool(m, in_head(AT_lcd_first_frame, 1)) and (load_i32(m, in_head(AT_lcd_next, 4)) < (load_i32(m, in_head(AT_lcd_origin, 4)) + FRAME_CYCLES)):
-            store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_origin, 4)) + FRAME_CYCLES)
+        if load_bool(m, in_head(AT_lcd_first_frame, 1)) and (load_i32(m, in_head(AT_lcd_next, 4)) < line_start(m, LAST_LINE + 1)):
+            store_i32(m, in_head(AT_lcd_next, 4), line_start(m, LAST_LINE + 1))
         else:
             store_bool(m, in_head(AT_lcd_first_frame, 1), False)
             start_frame(m, load_i32(m, in_head(AT_lcd_next, 4)), SCANNING)
@@ -1895,7 +1906,7 @@ def start_frame(m: Machine, origin: int, mode: int):
     store_bool(m, in_head(AT_frame_done, 1), True)
     store_u8(m, in_head(AT_ly, 1), 0)
     store_i32(m, in_head(AT_lcd_origin, 4), origin)
-    store_i32(m, in_head(AT_lcd_next, 4), origin + SCANNING_CYCLES)
+    store_i32(m, in_head(AT_lcd_next, 4), origin + in_cycles(m, SCANNING_CYCLES))
     store_u8(m, in_head(AT_lcd_change, 1), TRANSFER)
     store_bool(m, in_head(AT_window_reached, 1), load_u8(m, in_head(AT_wy, 1)) == 0)
     set_mode(m, mode)
@@ -1909,7 +1920,7 @@ def advance_ly(m: Machine):
         store_u8(m, in_head(AT_stat, 1), load_u8(m, in_head(AT_stat, 1)) & ~COINCIDENCE)
     else:
         compare_lines(m)
-    store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) + LY_LEAD)
+    store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) + in_cycles(m, LY_LEAD))
     store_u8(m, in_head(AT_lcd_change, 1), SCANNING)
 
 
@@ -1919,19 +1930,23 @@ def start_scanning(m: Machine):
     if load_bool(m, in_head(AT_lcd_first_frame, 1)):
         compare_lines(m)
     reach_lines(m, load_u8(m, in_head(AT_ly, 1)), load_u8(m, in_head(AT_ly, 1)))
-    store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) + SCANNING_CYCLES)
+    store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) + in_cycles(m, SCANNING_CYCLES))
     store_u8(m, in_head(AT_lcd_change, 1), TRANSFER)
 
 
 @wp.func(inline=True)
 def start_transfer(m: Machine):
     store_u8(m, in_head(AT_stat, 1), load_u8(m, in_head(AT_stat, 1)) | TRANSFER)
-    store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) + TRANSFER_CYCLES)
+    store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) + in_cycles(m, wp.where(load_bool(m, in_head(AT_lcd_first_frame, 1)), TRANSFER_CYCLES, USUAL_TRANSFER_CYCLES)))
     store_u8(m, in_head(AT_lcd_change, 1), HBLANK)
-    if load_i32(m, in_head(AT_prior, 4)) < (line_start(m, load_u8(m, in_head(AT_ly, 1))) + SURELY_HBLANK):
-        store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) + sprite_delay(m, load_u8(m, in_head(AT_ly, 1))))
-        if not load_bool(m, in_head(AT_lcd_first_frame, 1)):
-            store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) + (((load_u8(m, in_head(AT_scx, 1)) & 7) + 3) & ~3))
+    if load_i32(m, in_head(AT_prior, 4)) < (line_start(m, load_u8(m, in_head(AT_ly, 1))) + in_cycles(m, SURELY_HBLANK)):
+        store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) + in_cycles(m, mode_3_delay(m, load_u8(m, in_head(AT_ly, 1)))))
+
+
+@wp.func(inline=True)
+def mode_3_delay(m: Machine, line: int) -> int:
+    delay = sprite_delay(m, line)
+    return wp.where(load_bool(m, in_head(AT_lcd_first_frame, 1)), delay, delay + (((load_u8(m, in_head(AT_scx, 1)) & 7) + 3) & ~3))
 
 
 @wp.func(inline=True)
@@ -1941,9 +1956,9 @@ def plan_hblank(m: Machine):
     store_u8(m, in_head(AT_lcd_change, 1), wp.where(load_u8(m, in_head(AT_ly, 1)) < (HEIGHT - 1), ADVANCE_LY, VBLANK))
     store_i32(m, in_head(AT_lcd_next, 4), line_start(m, load_u8(m, in_head(AT_ly, 1)) + 1))
     if load_bool(m, in_head(AT_lcd_first_frame, 1)):
-        store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) - (2 * LY_LEAD))
+        store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) - in_cycles(m, 2 * LY_LEAD))
     elif load_u8(m, in_head(AT_lcd_change, 1)) == ADVANCE_LY:
-        store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) - LY_LEAD)
+        store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) - USUAL_LY_LEAD)
 
 
 @wp.func(inline=True)
@@ -1951,7 +1966,7 @@ def start_vblank_line(m: Machine):
     set_mode(m, VBLANK)
     store_u8(m, in_head(AT_ly, 1), load_u8(m, in_head(AT_ly, 1)) + 1)
     compare_lines(m)
-    store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) + LINE_CYCLES)
+    store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) + in_cycles(m, LINE_CYCLES))
     if load_u8(m, in_head(AT_ly, 1)) == HEIGHT:
         store_u8(m, in_head(AT_int_flags, 1), load_u8(m, in_head(AT_int_flags, 1)) | VBLANK_INTERRUPT)
         if ((load_u8(m, in_head(AT_stat, 1)) & SCANNING_SOURCE) != 0) and (not stat_line(load_u8(m, in_head(AT_stat, 1)))):
@@ -1962,13 +1977,13 @@ def start_vblank_line(m: Machine):
 
 @wp.func(inline=True)
 def line_start(m: Machine, line: int) -> int:
-    return load_i32(m, in_head(AT_lcd_origin, 4)) + (line * LINE_CYCLES)
+    return load_i32(m, in_head(AT_lcd_origin, 4)) + in_cycles(m, line * LINE_CYCLES)
 
 
 # When LY takes this value, in any frame but the first.
 @wp.func(inline=True)
 def time_of_ly(m: Machine, line: int) -> int:
-    return line_start(m, line) - (wp.where(line < HEIGHT, LY_LEAD, 0))
+    return line_start(m, line) - (wp.where(line < HEIGHT, USUAL_LY_LEAD, 0))
 
 
 # Until the slice ends nothing is locked or left to draw, and a look would change nothing.
@@ -2000,8 +2015,8 @@ def next_lcd_alarm(m: Machine) -> int:
         if ((load_u8(m, in_head(AT_stat, 1)) & HBLANK_SOURCE) != 0) and (load_u8(m, in_head(AT_ly, 1)) < HEIGHT):
             to_transfer_box = IntBox(wp.where(load_u8(m, in_head(AT_lcd_change, 1)) == SCANNING, SCANNING_CYCLES, 0))
             if load_u8(m, in_head(AT_lcd_change, 1)) == ADVANCE_LY:
-                to_transfer_box.value = LY_LEAD + SCANNING_CYCLES
-            alarm_box.value = lesser(alarm_box.value, load_i32(m, in_head(AT_lcd_next, 4)) + to_transfer_box.value)
+                to_transfer_box.value = USUAL_LY_LEAD + SCANNING_CYCLES
+            alarm_box.value = lesser(alarm_box.value, load_i32(m, in_head(AT_lcd_next, 4)) + in_cycles(m, to_transfer_box.value))
     return alarm_box.value
 
 
@@ -2016,7 +2031,7 @@ def catch_up_lcd(m: Machine):
 
 @wp.func(inline=False)
 def replay_lcd(m: Machine):
-    line = lesser(floor_div(load_i32(m, in_head(AT_prior, 4)) - load_i32(m, in_head(AT_lcd_origin, 4)), LINE_CYCLES), LAST_LINE)
+    line = lesser(floor_div(in_dots(m, load_i32(m, in_head(AT_prior, 4)) - load_i32(m, in_head(AT_lcd_origin, 4))), LINE_CYCLES), LAST_LINE)
     if line > load_u8(m, in_head(AT_ly, 1)):
         leap_to_line(m, line)
     while (load_i32(m, in_head(AT_lcd_next, 4)) <= load_i32(m, in_head(AT_now, 4))) and (not load_bool(m, in_head(AT_frame_done, 1))):
@@ -2036,13 +2051,13 @@ def leap_to_line(m: Machine, line: int):
     else:
         reach_lines(m, wp.where(load_u8(m, in_head(AT_lcd_change, 1)) == SCANNING, load_u8(m, in_head(AT_ly, 1)), load_u8(m, in_head(AT_ly, 1)) + 1), line)
         store_u8(m, in_head(AT_ly, 1), line)
-        if load_i32(m, in_head(AT_prior, 4)) >= (line_start(m, line) + SURELY_HBLANK):
+        if load_i32(m, in_head(AT_prior, 4)) >= (line_start(m, line) + in_cycles(m, SURELY_HBLANK)):
             mode_box.value = HBLANK
             plan_hblank(m)
         else:
             mode_box.value = SCANNING
             store_u8(m, in_head(AT_lines_due, 1), line)
-            store_i32(m, in_head(AT_lcd_next, 4), line_start(m, line) + SCANNING_CYCLES)
+            store_i32(m, in_head(AT_lcd_next, 4), line_start(m, line) + in_cycles(m, SCANNING_CYCLES))
             store_u8(m, in_head(AT_lcd_change, 1), TRANSFER)
     store_u8(m, in_head(AT_stat, 1), (load_u8(m, in_head(AT_stat, 1)) & 0xF8) | (wp.where(line == load_u8(m, in_head(AT_lyc, 1)), COINCIDENCE, 0)) | mode_box.value)
 
@@ -2060,7 +2075,7 @@ def watch_lcd(m: Machine):
     if not load_bool(m, in_head(AT_lcd_watched, 1)):
         catch_up_lcd(m)
         store_bool(m, in_head(AT_lcd_watched, 1), True)
-        store_i32(m, in_head(AT_deadline, 4), lesser(load_i32(m, in_head(AT_deadline, 4)), load_i32(m, in_head(AT_lcd_next, 4))))
+        store_i32(m, in_head(AT_deadline, 4), lesser(load_i32(m, in_head(AT_deadline, 4)), next_lcd_stop(m)))
         store_i32(m, in_head(AT_limit, 4), lesser(load_i32(m, in_head(AT_limit, 4)), load_i32(m, in_head(AT_deadline, 4))))
 
 
@@ -2104,7 +2119,7 @@ def lcd_register(m: Machine, port: int) -> int:
 
 @wp.func(inline=True)
 def line_at(m: Machine, time: int) -> int:
-    return floor_div((time + LY_LEAD) - load_i32(m, in_head(AT_lcd_origin, 4)), LINE_CYCLES)
+    return floor_div(in_dots(m, (time + USUAL_LY_LEAD) - load_i32(m, in_head(AT_lcd_origin, 4))), LINE_CYCLES)
 
 
 @wp.func(inline=True)
@@ -2115,7 +2130,7 @@ def can_compute_ly(m: Machine, time: int) -> bool:
 @wp.func(inline=True)
 def compute_ly(m: Machine, time: int) -> int:
     line = line_at(m, time)
-    store_i32(m, in_head(AT_stable_until, 4), lesser(load_i32(m, in_head(AT_stable_until, 4)), line_start(m, line + 1) - LY_LEAD))
+    store_i32(m, in_head(AT_stable_until, 4), lesser(load_i32(m, in_head(AT_stable_until, 4)), line_start(m, line + 1) - USUAL_LY_LEAD))
     return line & 0xFF
 
 
@@ -2219,7 +2234,7 @@ def mode_at(m: Machine, time: int) -> int:
 
 @wp.func(inline=True)
 def mode_is_ending(m: Machine, time: int) -> bool:
-    return (0 <= (load_i32(m, in_head(AT_lcd_next, 4)) - time)) and ((load_i32(m, in_head(AT_lcd_next, 4)) - time) <= 4)
+    return (0 <= (load_i32(m, in_head(AT_lcd_next, 4)) - time)) and ((load_i32(m, in_head(AT_lcd_next, 4)) - time) <= in_cycles(m, 4))
 
 
 @wp.func(inline=False)
@@ -2411,7 +2426,7 @@ def is_wram(address: int) -> bool:
     return (WRAM_START <= address) and (address < ECHO_START)
 
 
-# Of C000-DFFF, or of its echo. A model with more banks adds the bank's offset here.
+# Of C000-DFFF, or of its echo.
 @wp.func(inline=True)
 def wram_index(m: Machine, address: int) -> int:
     return (address - WRAM_START) & 0x1FFF
@@ -2573,7 +2588,7 @@ def write_port(m: Machine, port: int, value: int, lead: int):
 # ---- machine/probes.py
 
 
-# The ROM bank at an address. RAM counts as bank 0.
+# The ROM bank at an address. RAM counts as bank 0, but for the colour machine's D000-DFFF.
 @wp.func(inline=True)
 def bank_at(m: Machine, address: int) -> int:
     if address >= VRAM_START:
@@ -2941,7 +2956,7 @@ def run_frame(m: Machine):
     store_bool(m, in_head(AT_frame_done, 1), False)
     begin_picture(m)
     store_i32(m, in_head(AT_frame_limit, 4), load_i32(m, in_head(AT_now, 4)) + (2 * FRAME_CYCLES))
-    meeting = wp.where(SPLIT_DRAW and load_bool(m, in_head(AT_drawing, 1)), load_i32(m, in_head(AT_lcd_origin, 4)) + (HEIGHT * LINE_CYCLES), NEVER)
+    meeting = line_start(m, HEIGHT) if (SPLIT_DRAW and load_bool(m, in_head(AT_drawing, 1))) else NEVER
     running = bool(True)
     has_run = bool(False)
     while running:
@@ -3062,7 +3077,7 @@ def plan_slice(m: Machine):
         else:
             watched_box.value = True
     if watched_box.value:
-        deadline_box.value = lesser(lesser(deadline_box.value, load_i32(m, in_head(AT_lcd_next, 4))), early_deadline(m))
+        deadline_box.value = lesser(lesser(deadline_box.value, next_lcd_stop(m)), early_deadline(m))
     store_bool(m, in_head(AT_lcd_watched, 1), watched_box.value)
     store_i32(m, in_head(AT_deadline, 4), greater(lesser(deadline_box.value, load_i32(m, in_head(AT_frame_limit, 4))), load_i32(m, in_head(AT_now, 4)) + SHORTEST_SLICE))
 
@@ -3223,15 +3238,20 @@ def silence(m: Machine, channel: int):
 
 
 @wp.func(inline=True)
+def period_of(m: Machine, channel: int) -> int:
+    return ((load_u8(m, in_head(AT_sound + (((channel * 5) + 4) & 31), 1)) & 7) << 8) | load_u8(m, in_head(AT_sound + (((channel * 5) + 3) & 31), 1))
+
+
+@wp.func(inline=True)
 def wave_cycles(m: Machine) -> int:
-    return 2 * (0x800 - (((load_u8(m, in_head(AT_sound + (NR34 & 31), 1)) & 7) << 8) | load_u8(m, in_head(AT_sound + (NR33 & 31), 1))))
+    return 2 * (0x800 - period_of(m, WAVE_CHANNEL))
 
 
 @wp.func(inline=True)
 def sync_sound(m: Machine, time: int):
     if is_playing(m, WAVE_CHANNEL):
         disturb(m)
-        store_i32(m, in_head(AT_wave_timer, 4), load_i32(m, in_head(AT_wave_timer, 4)) - (time - load_i32(m, in_head(AT_sound_seen, 4))))
+        store_i32(m, in_head(AT_wave_timer, 4), load_i32(m, in_head(AT_wave_timer, 4)) - in_dots(m, time - load_i32(m, in_head(AT_sound_seen, 4))))
         if load_i32(m, in_head(AT_wave_timer, 4)) <= 0:
             samples = floor_div(-load_i32(m, in_head(AT_wave_timer, 4)), wave_cycles(m)) + 1
             store_i32(m, in_head(AT_wave_timer, 4), load_i32(m, in_head(AT_wave_timer, 4)) + wrapping_mul(samples, wave_cycles(m)))
@@ -3246,16 +3266,23 @@ def sync_sound(m: Machine, time: int):
 def run_sequencer(m: Machine, time: int):
     while load_i32(m, in_head(AT_sequencer_next, 4)) <= time:
         if not sequencer_has_work(m):
-            steps = ((time - load_i32(m, in_head(AT_sequencer_next, 4))) >> 13) + 1
+            steps = (in_dots(m, time - load_i32(m, in_head(AT_sequencer_next, 4))) >> 13) + 1
             disturb(m)
             store_u8(m, in_head(AT_sequencer_step, 1), (load_u8(m, in_head(AT_sequencer_step, 1)) + steps) & 7)
-            store_i32(m, in_head(AT_sequencer_next, 4), load_i32(m, in_head(AT_sequencer_next, 4)) + (steps * STEP_CYCLES))
+            store_i32(m, in_head(AT_sequencer_next, 4), load_i32(m, in_head(AT_sequencer_next, 4)) + in_cycles(m, steps * STEP_CYCLES))
             break
-        count_down_sweep_check(m, load_i32(m, in_head(AT_sequencer_next, 4)))
+        pass_between_steps(m, load_i32(m, in_head(AT_sequencer_next, 4)))
         step_sequencer(m)
         disturb(m)
-        store_i32(m, in_head(AT_sequencer_next, 4), load_i32(m, in_head(AT_sequencer_next, 4)) + STEP_CYCLES)
-    count_down_sweep_check(m, time)
+        store_i32(m, in_head(AT_sequencer_next, 4), load_i32(m, in_head(AT_sequencer_next, 4)) + in_cycles(m, STEP_CYCLES))
+    pass_between_steps(m, time)
+
+
+@wp.func(inline=True)
+def pass_between_steps(m: Machine, time: int):
+    count_down_sweep_check(m, greater(time - load_i32(m, in_head(AT_sound_seen, 4)), 0))
+    disturb(m)
+    store_i32(m, in_head(AT_sound_seen, 4), time)
 
 
 @wp.func(inline=True)
@@ -3288,10 +3315,10 @@ def step_sequencer(m: Machine):
 @wp.func(inline=True)
 def reset_sequencer(m: Machine):
     sync_sound(m, load_i32(m, in_head(AT_access, 4)))
-    if (load_u16(m, in_head(AT_divider, 2)) & DIV_SOUND_BIT) != 0:
+    if (load_u16(m, in_head(AT_divider, 2)) & in_cycles(m, DIV_SOUND_BIT)) != 0:
         store_bool(m, in_head(AT_div_was_reset, 1), True)
         step_sequencer(m)
-    store_i32(m, in_head(AT_sequencer_next, 4), load_i32(m, in_head(AT_access, 4)) + STEP_CYCLES)
+    store_i32(m, in_head(AT_sequencer_next, 4), load_i32(m, in_head(AT_access, 4)) + in_cycles(m, STEP_CYCLES))
 
 
 @wp.func(inline=True)
@@ -3344,6 +3371,11 @@ def step_sweep(m: Machine):
     restart_sweep_timer(m)
     if sweep_pace(m) == 0:
         return
+    turn_sweep(m)
+
+
+@wp.func(inline=True)
+def turn_sweep(m: Machine):
     period = try_sweep(m)
     if (period <= TOP_PERIOD) and (sweep_shift(m) != 0):
         disturb(m)
@@ -3357,14 +3389,12 @@ def step_sweep(m: Machine):
 
 
 @wp.func(inline=True)
-def count_down_sweep_check(m: Machine, time: int):
+def count_down_sweep_check(m: Machine, dots: int):
     if load_i32(m, in_head(AT_sweep_check, 4)) != 0:
         disturb(m)
-        store_i32(m, in_head(AT_sweep_check, 4), greater(load_i32(m, in_head(AT_sweep_check, 4)) - greater(time - load_i32(m, in_head(AT_sound_seen, 4)), 0), 0))
+        store_i32(m, in_head(AT_sweep_check, 4), greater(load_i32(m, in_head(AT_sweep_check, 4)) - dots, 0))
         if (load_i32(m, in_head(AT_sweep_check, 4)) == 0) and (sweep_shift(m) != 0):
             try_sweep(m)
-    disturb(m)
-    store_i32(m, in_head(AT_sound_seen, 4), time)
 
 
 # The byte of wave RAM that an access reaches, or -1: only the one being played, if any.
@@ -3448,12 +3478,19 @@ def write_power(m: Machine, power: int):
         disturb(m)
         divider = (load_u16(m, in_head(AT_divider, 2)) + load_i32(m, in_head(AT_access, 4))) - load_i32(m, in_head(AT_timer_seen, 4))
         if not ((load_u8(m, in_head(AT_sound + (NR52 & 31), 1)) & POWER) != 0):
+<<<<<<< HEAD
             store_u8(m, in_head(AT_sequencer_stall, 1), wp.where(load_bool(m, in_head(AT_div_was_reset, 1)) and ((divider & DIV_SOUND_BIT) != 0), 2, 0))
+=======
+            is_in_step = load_bool(m, in_head(AT_div_was_reset, 1))
+            disturb(m)
+            store_u8(m, in_head(AT_sequencer_stall, 1), wp.where(is_in_step and ((divider & in_cycles(m, DIV_SOUND_BIT)) != 0), 2, 0))
+>>>>>>> 865774b (Add the Game Boy Color to the spec)
             store_u8(m, in_head(AT_sequencer_step, 1), 0)
-            store_i32(m, in_head(AT_sequencer_next, 4), load_i32(m, in_head(AT_access, 4)) + STEP_CYCLES)
+            store_i32(m, in_head(AT_sequencer_next, 4), load_i32(m, in_head(AT_access, 4)) + in_cycles(m, STEP_CYCLES))
         if load_u8(m, in_head(AT_sequencer_stall, 1)) != 0:
             store_u8(m, in_head(AT_sequencer_step, 1), 1)
-            store_i32(m, in_head(AT_sequencer_next, 4), (load_i32(m, in_head(AT_access, 4)) + STEP_CYCLES) - (divider & 0x1FFF))
+            until_edge = in_cycles(m, STEP_CYCLES) - (divider & (in_cycles(m, STEP_CYCLES) - 1))
+            store_i32(m, in_head(AT_sequencer_next, 4), load_i32(m, in_head(AT_access, 4)) + in_cycles(m, in_dots(m, until_edge)))
     disturb(m)
     store_u8(m, in_head(AT_sound + (NR52 & 31), 1), power)
 
@@ -3509,7 +3546,7 @@ def trigger(m: Machine, channel: int):
         store_u8(m, in_head(AT_wave_position, 1), 0)
     store_u8(m, in_head(AT_channels_on, 1), load_u8(m, in_head(AT_channels_on, 1)) | (1 << (channel & 31)))
     if channel == SWEEP_CHANNEL:
-        store_u16(m, in_head(AT_sweep_period, 2), ((load_u8(m, in_head(AT_sound + (NR14 & 31), 1)) & 7) << 8) | load_u8(m, in_head(AT_sound + (NR13 & 31), 1)))
+        store_u16(m, in_head(AT_sweep_period, 2), period_of(m, channel))
         store_bool(m, in_head(AT_sweep_on, 1), (load_u8(m, in_head(AT_sound + (NR10 & 31), 1)) & 0x77) != 0)
         store_bool(m, in_head(AT_sweep_negated, 1), False)
         restart_sweep_timer(m)
@@ -3528,6 +3565,19 @@ def corrupt_wave(m: Machine):
     else:
         for byte in range(0, 4):
             store_u8(m, in_head(AT_wave + (byte & 15), 1), load_u8(m, in_head(AT_wave + (((reading & 0x0C) + byte) & 15), 1)))
+
+
+# ---- machine/speed.py
+
+
+@wp.func(inline=True)
+def in_cycles(m: Machine, dots: int) -> int:
+    return dots
+
+
+@wp.func(inline=True)
+def in_dots(m: Machine, cycles: int) -> int:
+    return cycles
 
 
 # ---- machine/sprites.py

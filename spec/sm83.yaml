@@ -72,6 +72,7 @@ instructions:
     # PyBoy: two bytes in four cycles, and the machine runs on.
     pattern: "00010000"
     syntax: stop
+    effect: "if CGB: stop(cpu, m)"
     padding: 1
   halt:
     pattern: "01110110"

@@ -15,6 +15,7 @@ migrations: {}
 # Each is compiled apart, with its name in capitals true. The first is the default.
 models:
   dmg: {screen: {height: 144, width: 160, max: 3}, doc: The original Game Boy.}
+  cgb: {screen: {height: 144, width: 160, max: 3}, doc: The Game Boy Color.}
 
 # Fixed when a kernel is compiled. The runtime chooses these; any other needs a `default`.
 options:
@@ -123,7 +124,7 @@ machine:
     buttons: {type: u8, doc: "The buttons that are down, as in `gbxcule.Button`."}
     p1: {type: u8, quiet: true, doc: "P1, FF00, as latched by the last write."}
   serial:
-    sc: {type: u8, initial: 0x7E, doc: "SC, FF02. A transfer is running while bits 7 and 0 are set."}
+    sc: {type: u8, initial: {dmg: 0x7E, cgb: 0x7C}, doc: "SC, FF02. A transfer is running while bits 7 and 0 are set."}
     serial_next: {type: time, max: 0x40000, doc: When the running transfer ends.}
     serial_count: {type: u16, doc: "Bytes written to SB, modulo 65,536."}
   dma:
@@ -179,9 +180,9 @@ machine:
     rtc_latched: {type: u8, count: 8, doc: "Registers 8-12 as latched, at 0-4; only bit 0 of 12."}
   memory:
     hram: {type: u8, count: 128, doc: FF80-FFFE. The last byte is unused.}
-    wram: {type: u8, count: 8192, doc: C000-DFFF.}
+    wram: {type: u8, count: {dmg: 8192, cgb: 32768}, doc: "C000-DFFF, and in colour six more banks."}
     oam: {type: u8, count: 256, doc: "Sprites at FE00-FE9F, then plain RAM to FEFF."}
-    vram: {type: u8, count: 8192, doc: 8000-9FFF.}
+    vram: {type: u8, count: {dmg: 8192, cgb: 16384}, doc: "8000-9FFF, and in colour a second bank."}
     serial_log: {type: u8, count: 256, doc: "The last bytes written to SB, by count modulo 256."}
   drawing_buffers:
     sprite_bands: {type: u64, count: 32, scratch: true, doc: "The sprites, as bits, for each Y // 8."}
@@ -193,6 +194,76 @@ machine:
       doc: >-
         The last drawn frame. Each line is three pairs of a low and a high bit plane, 64 pixels
         to a pair, the leftmost in the top bit. Snapshot files keep it unpacked, as `screen`.
+  colour:
+    key0: {type: u8, max: 4, only: [cgb], doc: "Bit 2 of KEY0, FF4C."}
+    monochrome: {type: bool, only: [cgb], doc: The boot ROM has chosen the DMG's way of drawing.}
+    key1: {type: u8, only: [cgb], doc: "KEY1, FF4D."}
+    double_speed: {type: bool, only: [cgb], doc: The CPU has two cycles for each dot.}
+    vram_bank: {type: u8, max: 1, only: [cgb], doc: "VBK, FF4F."}
+    wram_bank: {type: u8, max: 7, only: [cgb], doc: "SVBK, FF70. 0 selects bank 1."}
+    wram_base: {type: i32, scratch: true, only: [cgb], doc: How far past bank 1 that bank starts.}
+    opri: {type: u8, max: 1, initial: 1, only: [cgb], doc: "OPRI, FF6C."}
+    spare_ports: {type: u8, count: 4, only: [cgb], doc: FF72-FF75.}
+    vblank_announced: {type: bool, only: [cgb], doc: STAT has interrupted just ahead of line 144.}
+    hdma_active: {type: bool, only: [cgb], doc: A transfer to VRAM goes on in each mode 0.}
+    hdma_length: {type: u8, initial: 0xFF, only: [cgb], doc: "HDMA5, FF55."}
+    hdma_source: {type: u16, only: [cgb], doc: Where its next block comes from.}
+    hdma_target: {type: u16, only: [cgb], doc: Where that goes.}
+    palette_indices: {type: u8, count: 2, only: [cgb], doc: "BCPS, FF68, and OCPS, FF6A."}
+    palettes:
+      type: u64
+      count: 16
+      initial: 0x217B7E311E191CE7
+      only: [cgb]
+      doc: The background's eight and then the sprites', each four colours with the first lowest.
+    colours:
+      type: u64
+      count: 5760
+      initial: 0xFFFFFFFFFFFFFFFF
+      only: [cgb]
+      doc: >-
+        The last drawn frame, four pixels to a word, the leftmost lowest. A pixel is five bits
+        each of red, green and blue, red lowest. If its bit 15 is set 31 means 255, and else 248.
+    tile_covers:
+      type: u16
+      count: 64
+      scratch: true
+      only: [cgb]
+      doc: >-
+        For each tile of this line's background, and from 32 on of its window: the pixels that are
+        not colour 0, and in the high byte those that hide every sprite.
+  colour_sound:
+    volumes: {type: u8, count: 4, max: 15, only: [cgb], doc: By channel. The third is unused.}
+    envelope_timers:
+      type: u8
+      count: 4
+      max: 15
+      only: [cgb]
+      doc: Envelope clocks until each changes. With bit 3 it also does at the next even step.
+    pulse_timers: {type: u16, count: 2, only: [cgb], doc: Dots until channels 1 and 2 move on.}
+    pulse_phases: {type: u8, count: 2, max: 7, only: [cgb], doc: Where they are in their pulses.}
+    pulse_duties: {type: u8, count: 2, max: 3, only: [cgb], doc: The duty cycles in effect.}
+    pulses_muted: {type: u8, count: 2, max: 1, only: [cgb], doc: They have not moved since starting.}
+    sweep_delay: {type: u8, max: 4, only: [cgb], doc: "Dots until a sweep with no shift, or 0."}
+    sweep_hold: {type: u8, max: 9, only: [cgb], doc: Dots for which a restart keeps the sweep still.}
+    wave_output:
+      type: u8
+      max: 33
+      initial: 32
+      only: [cgb]
+      doc: The sample that channel 3 holds over a restart; 32 for the last one read; 33 for none.
+    noise_bits: {type: u16, max: 0x7FFF, initial: 1, only: [cgb], doc: Channel 4's shift register.}
+    noise_counter: {type: u16, max: 0x3FFF, only: [cgb], doc: The counter that clocks it.}
+    noise_timer: {type: u16, max: 0x7FFF, only: [cgb], doc: Dots until that counts.}
+    noise_counting: {type: bool, only: [cgb], doc: Channel 4 has been triggered since power came on.}
+    noise_phase: {type: u8, max: 7, only: [cgb], doc: "Dots since power came on, modulo 8."}
+    div_edge_recency:
+      type: u16
+      max: 8192
+      initial: 8192
+      only: [cgb]
+      doc: Dots left of the 8,192 after a write to DIV has clocked the sequencer.
+    power_off_recency: {type: u16, max: 8192, initial: 8192, only: [cgb], doc: The same after power went off.}
   cartridge_memory:
     cart_ram: {type: u8, count: cartridge, doc: "Every RAM bank, 8 KiB each, and at least one."}
 

@@ -21,10 +21,11 @@ def _render(spec: Spec, out_dir: Path) -> dict[Path, str]:
     """The first model's build is the folder itself, and each further one's is a subfolder."""
     abi = load_abi(spec)
     builds = {model: render_build(spec, model) for model in abi.spec.models}
-    roms = render_roms(spec, load_isa(spec))
+    isa = load_isa(spec)
     files = {out_dir / name: text for name, text in copy_of_spec(spec, out_dir).items()}
     for model, sources in builds.items():
         folder = out_dir if model == abi.model else out_dir / model
+        roms = render_roms(spec, isa, model)
         files |= {folder / name: text for name, text in (roms | sources).items()}
     if spec.is_bundled and out_dir.resolve() == bundled.GENERATED and bundled.IS_CHECKOUT:
         files |= {bundled.ROOT / name: text for name, text in render_references(abi).items()}

@@ -12,6 +12,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gbx_common.errors import GbxError
+from gbxcule.builds import Build
+from gbxcule.files.cartridge import COLOUR_BOOT_ROM_SIZE
+from gbxcule.models import CGB, DMG
 
 PyBoy: TypeAlias = Any
 
@@ -43,15 +46,20 @@ def require_pyboy() -> Path:
     return Path(found.origin).parent
 
 
-def pyboy_boot_rom() -> bytes:
+def pyboy_boot_rom(model: str = DMG) -> bytes:
     """PyBoy's own boot ROM, which shows its logo for 65 frames."""
-    return (require_pyboy() / "core" / "bootrom_dmg.bin").read_bytes()
+    return (require_pyboy() / "core" / f"bootrom_{CGB if model == CGB else DMG}.bin").read_bytes()
 
 
 def open_pyboy(
-    rom: bytes, bootrom: bytes | None = None, sound: bool = True, **settings: Any
+    rom: bytes,
+    bootrom: bytes | None = None,
+    sound: bool = True,
+    *,
+    model: str = DMG,
+    **settings: Any,
 ) -> PyBoy:
-    """A DMG at power-on, like `Batch(rom, bootrom=bootrom)`: None means our boot ROM.
+    """A machine at power-on, like `Batch(rom, bootrom=bootrom, model=model)`: None is our boot ROM.
 
     `settings` go to PyBoy. It touches no file beside the ROM. End it with `stop(save=False)`.
     """
@@ -61,9 +69,9 @@ def open_pyboy(
         import pyboy
 
     if bootrom is None:
-        from gbxcule.builds import Build
-
-        bootrom = Build.open().boot_rom
+        bootrom = Build.open(model=CGB if model == CGB else DMG).boot_rom
+    if model == CGB:  # PyBoy knows a colour boot ROM by its length.
+        bootrom += rom[len(bootrom) : COLOUR_BOOT_ROM_SIZE]
     with tempfile.TemporaryDirectory() as folder:
         boot_file = Path(folder, "boot.bin")
         boot_file.write_bytes(bootrom)
@@ -71,7 +79,7 @@ def open_pyboy(
             machine = pyboy.PyBoy(
                 io.BytesIO(_with_valid_header(rom)),
                 window="null",
-                cgb=False,
+                cgb=model == CGB,
                 bootrom=str(boot_file),
                 sound_emulated=sound,
                 log_level=_SILENT,
@@ -140,3 +148,8 @@ def shades(pyboy: PyBoy) -> NDArray[np.uint8]:
     """The screen as `uint8 [144, 160]`, 0 (white) to 3 (black)."""
     screen: NDArray[np.uint8] = _SHADE_OF_GREY.take(pyboy.screen.ndarray[:, :, 0])
     return screen
+
+
+def rgb(pyboy: PyBoy) -> NDArray[np.uint8]:
+    """The screen as `uint8 [144, 160, 3]`."""
+    return np.array(pyboy.screen.ndarray[:, :, :3])

@@ -22,6 +22,7 @@ from gbxcule.files.battery import battery_bytes, read_battery
 from gbxcule.files.cartridge import Cartridge, load_boot_rom, load_cartridge
 from gbxcule.files.pyboy_state import export_state, parse_state, read_state_file
 from gbxcule.hooks import Hook, Hooks, Trace
+from gbxcule.models import build_for
 from gbxcule.options import Options
 from gbxcule.parts import inputs, inspection, transfer
 from gbxcule.parts.copying import Copier, Follower, run_together
@@ -75,15 +76,17 @@ class Batch:
         *,
         build: str | os.PathLike[str] | Build | None = None,
         options: Options | None = None,
+        model: str | None = None,
     ) -> None:
         self.num_envs = integer(num_envs, "num_envs", 1, inputs.LARGEST)
         threads = None if threads is None else integer(threads, "threads", 1, 4096)
         if not isinstance(options, Options | None):
             raise GbxError(f"options must be gbxcule.Options, not {type(options).__name__}.")
-        self.build = Build.open(build)
-        self.layout = self.build.layout
-        self.cartridge = load_cartridge(rom, self.layout)
-        boot_rom = self.build.boot_rom if bootrom is None else load_boot_rom(bootrom)
+        built = Build.open(build)
+        self.cartridge = load_cartridge(rom, built.layout)
+        self.build = build_for(self.cartridge, built, model)
+        self.layout, self.model = self.build.layout, self.build.layout.model
+        boot_rom = self.build.boot_rom if bootrom is None else load_boot_rom(bootrom, self.model)
         self.engine = open_engine(target, device, threads, self.build, options)
         self.target, self.device = self.engine.target, self.engine.device
         self.options = self.engine.options
@@ -220,13 +223,19 @@ class Batch:
 
     @property
     @_while_open
+    def rgb(self) -> Array:
+        """uint8 [N, 144, 160, 3]: a new array of the last drawn frames, in PyBoy's colours."""
+        return self._screens.rgb()
+
+    @property
+    @_while_open
     def faults(self) -> Array:
         """uint8 [N]: the illegal opcode that stopped each machine, or 0."""
         return inspection.faults(self._store)
 
     @_while_open
     def memory(self, region: str) -> Array:
-        """uint8 [N, size]: a live view of wram, hram, vram, oam or all banks of cart_ram."""
+        """uint8 [N, size]: a live view of wram, hram, vram, oam or cart_ram, with every bank."""
         return inspection.memory(self._store, region)
 
     @_while_open

@@ -16,11 +16,15 @@ MOST_HOOKS = 256
 MOST_CAPTURES = 256
 _BOOT_BANK = 0x7FFF
 _TRACE_WORDS = 4
+_BANKED_WRAM = range(0xD000, 0xE000)
 
 
 @dataclass(frozen=True)
 class Hook:
-    """Hit just before the instruction at `address` runs. Code in RAM is in bank 0."""
+    """Hit just before the instruction at `address` runs. Code in RAM is in bank 0.
+
+    On the colour machine D000-DFFF has banks 1 to 7, and there too 0 means 1.
+    """
 
     bank: int
     address: int
@@ -32,15 +36,18 @@ class Hit(NamedTuple):
     captured: bytes
 
 
-def _check_hook(hook: Hook, rom_banks: int) -> None:
+def _place_of(hook: Hook, rom_banks: int, wram_banks: int) -> int:
     if not isinstance(hook, Hook) or not isinstance(hook.capture, Sequence | np.ndarray):
         raise GbxError("Pass a list of gbxcule.Hook(bank, address, capture=[addresses]).")
     address = integer(hook.address, "A hook's address", 0, 0xFFFF)
-    integer(hook.bank, f"The bank at {address:04X}", 0, rom_banks - 1 if address < 0x8000 else 0)
+    is_banked_wram = address in _BANKED_WRAM and wram_banks > 2
+    banks = rom_banks if address < 0x8000 else wram_banks if is_banked_wram else 1
+    bank = integer(hook.bank, f"The bank at {address:04X}", 0, banks - 1)
     integer(len(hook.capture), "The number of bytes that a hook captures", 0, MOST_CAPTURES)
     for place in hook.capture:
         if 0xFF00 <= integer(place, "An address to capture", 0x8000, 0xFFFE) < 0xFF80:
             raise GbxError(f"A hook captures RAM, and {place:04X} is an I/O register.")
+    return max(bank, is_banked_wram) << 16 | address
 
 
 class Hooks:
@@ -51,15 +58,14 @@ class Hooks:
     ) -> None:
         if not isinstance(hooks, Sequence) or len(hooks) > MOST_HOOKS:
             raise GbxError(f"Pass a list of at most {MOST_HOOKS} gbxcule.Hook objects.")
-        for hook in hooks:
-            _check_hook(hook, rom_banks)
+        wram_banks = (store.layout.fields["wram"].count or 0) // len(_BANKED_WRAM)
+        places = np.array([_place_of(hook, rom_banks, wram_banks) for hook in hooks], np.int32)
         self.hooks, self.ring_size = tuple(hooks), integer(size, "ring_size", 1, 1 << 16)
         self._engine, self._count = store.engine, store.count
         width = max((len(hook.capture) for hook in hooks), default=0)
         captures = np.full((len(hooks), width), -1, np.int32)
         for row, hook in zip(captures, hooks, strict=True):
             row[: len(hook.capture)] = hook.capture
-        places = np.array([int(hook.bank) << 16 | int(hook.address) for hook in hooks], np.int32)
         zeros = self._engine.zeros
         self.counts: Array = zeros((store.count, len(hooks)), np.int32)
         self.totals: Array = zeros(store.count, np.int32)

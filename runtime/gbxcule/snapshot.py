@@ -59,7 +59,7 @@ class Snapshot:
         if self.model != model.layout.model:
             raise GbxError(
                 f"The snapshot is of the model {self.model!r}, and this batch is of "
-                f"{model.layout.model!r}. Restore it into a batch of its own model."
+                f"{model.layout.model!r}. Make the batch with model={self.model!r}."
             )
         piece = self._pieces[index]
         for store in (piece, self._converted.get(index)):

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from gbx_state import (
+    CGB,
     HEAD_SIZE,
     INTERLEAVED,
     RAW_I32_COUNT,
@@ -12,6 +13,7 @@ from gbx_state import (
     SPLIT_DRAW,
     Machine,
 )
+from machine.colour_ports import fixed_serial_bits, map_colour_banks
 from machine.columns import Column, value_at
 from machine.language import Bytes, Ints, Machines, Words, builtin, inline, kernel
 from machine.mappers import map_banks
@@ -124,4 +126,7 @@ def rebuild_scratch(index: int, machines: Machines) -> None:
     """Finish machines that the host has filled in, with zeros in their scratch fields."""
     m = machines[index]
     map_banks(m)
+    if CGB:
+        map_colour_banks(m)
+        m.sc |= fixed_serial_bits(m)
     start_clocks(m)

@@ -177,7 +177,12 @@ def write_slowly(m: Machine, address: int, value: int, at: int, lead: int) -> No
     m.access = m.now + at
     if address >= PORTS_START:
         write_port(m, address & 0xFF, value, lead)
-        return
+    else:
+        write_memory(m, address, value, lead)
+
+
+@inline
+def write_memory(m: Machine, address: int, value: int, lead: int) -> None:
     if address < VRAM_START:
         write_mapper(m, address, value)
         end_watched_slice(m)

@@ -1,10 +1,18 @@
 """OAM DMA: 160 bytes, one every four cycles, copied when something looks."""
 
-from gbx_state import RAW_OAM, RAW_WRAM, Machine
+from gbx_state import CGB, RAW_OAM, RAW_WRAM, Machine
+from machine.bus import peek
 from machine.cartridge import read_cartridge_ram, read_rom
 from machine.language import inline, outline
 from machine.lcd_ports import vram_read_locked
-from machine.memory import CARTRIDGE_RAM_START, VRAM_START, WRAM_START, vram_index, wram_index
+from machine.memory import (
+    CARTRIDGE_RAM_START,
+    OAM_START,
+    VRAM_START,
+    WRAM_START,
+    vram_index,
+    wram_index,
+)
 from machine.renderer import catch_up_picture
 
 OAM_BYTES = 160
@@ -41,7 +49,10 @@ def sync_dma(m: Machine, time: int, lead: int) -> None:
 @outline
 def copy_to_oam(m: Machine, first: int, last: int, is_locked: bool) -> None:
     page = m.dma_page << 8
-    if page >= WRAM_START:
+    if CGB and page >= OAM_START:
+        for byte in range(first, last):
+            m.oam[byte] = peek(m, page + byte)
+    elif page >= WRAM_START:
         # Indexed raw, with no mask on each byte, so that a host's compiler can copy whole words.
         source = RAW_WRAM + wram_index(m, page)
         for byte in range(first, last):

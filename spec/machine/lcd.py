@@ -1,10 +1,12 @@
 """The LCD's modes, its line counter and its interrupts.
 
 A line is 80 cycles of mode 2, 172 or more of mode 3, and mode 0 for the rest of 456. LY advances
-four cycles before the next line starts. Lines 144 to 153 are mode 1.
+four cycles before the next line starts. Lines 144 to 153 are mode 1. On the colour machine
+mode 3 is two cycles shorter and LY advances with the line. All these are dots: see speed.py.
 """
 
-from gbx_state import Machine
+from gbx_state import CGB, Machine
+from machine.colour_sound import may_power_on_in_step
 from machine.constants import (
     FRAME_CYCLES,
     HEIGHT,
@@ -15,6 +17,7 @@ from machine.constants import (
 )
 from machine.language import inline, outline
 from machine.renderer import SHOWS_PICTURE
+from machine.speed import in_cycles, in_dots
 from machine.sprites import LONGEST_SPRITE_DELAY, sprite_delay
 
 # The modes, which are also values of `lcd_change`, and its one other value.
@@ -34,6 +37,10 @@ LAST_LINE = 153
 SCANNING_CYCLES = 80
 TRANSFER_CYCLES = 172
 LY_LEAD = 4
+# The first frame after switching on has those two on both models.
+USUAL_TRANSFER_CYCLES = 170 if CGB else TRANSFER_CYCLES
+USUAL_LY_LEAD = 0 if CGB else LY_LEAD
+ANNOUNCEMENT_LEAD = 4
 # By this cycle of a line it is mode 0, whatever the sprites and the scroll.
 SURELY_HBLANK = SCANNING_CYCLES + TRANSFER_CYCLES + LONGEST_SPRITE_DELAY + 8
 
@@ -68,8 +75,26 @@ def tick_lcd(m: Machine, time: int) -> None:
     # So mode 2 starts an instruction late when LY advanced during the one before.
     if time != m.lcd_seen:
         m.lcd_seen = time
+        if CGB and will_announce_vblank(m) and time >= next_lcd_stop(m):
+            m.vblank_announced = True
+            m.int_flags |= STAT_INTERRUPT
         if time >= m.lcd_next:
             change_lcd(m, time)
+
+
+@inline
+def will_announce_vblank(m: Machine) -> bool:
+    """On the colour machine, mode 2's source interrupts just ahead of line 144."""
+    is_last = m.ly == HEIGHT - 1 and m.lcd_change == VBLANK
+    return is_last and m.stat & SCANNING_SOURCE != 0 and not stat_line(m.stat)
+
+
+@inline
+def next_lcd_stop(m: Machine) -> int:
+    """When the plain scheduler next ends a slice for the LCD."""
+    if CGB and will_announce_vblank(m):
+        return m.lcd_next - in_cycles(m, ANNOUNCEMENT_LEAD)
+    return m.lcd_next
 
 
 @outline
@@ -77,20 +102,24 @@ def change_lcd(m: Machine, time: int) -> None:
     if not m.lcdc & LCD_ON:
         # PyBoy: frames go on ending while the LCD is off, the first of them at once.
         m.frame_done = True
-        m.lcd_origin += (time - m.lcd_origin) // FRAME_CYCLES * FRAME_CYCLES
-        m.lcd_next = m.lcd_origin + FRAME_CYCLES
+        m.lcd_origin += in_cycles(m, in_dots(m, time - m.lcd_origin) // FRAME_CYCLES * FRAME_CYCLES)
+        m.lcd_next = line_start(m, LAST_LINE + 1)
         m.blank_shade = m.bgp & 3
     elif m.lcd_starting:
         # The first line has no mode 2, and is four cycles short.
         m.lcd_starting = False
         start_frame(m, time, HBLANK)
-        m.lcd_next -= 4
+        m.lcd_next -= in_cycles(m, 4)
     elif m.ly == LAST_LINE:
-        if m.lcd_first_frame and m.lcd_next < m.lcd_origin + FRAME_CYCLES:
-            m.lcd_next = m.lcd_origin + FRAME_CYCLES
+        if m.lcd_first_frame and m.lcd_next < line_start(m, LAST_LINE + 1):
+            m.lcd_next = line_start(m, LAST_LINE + 1)
         else:
             m.lcd_first_frame = False
             start_frame(m, m.lcd_next, SCANNING)
+    elif CGB and m.lcd_change == ADVANCE_LY and not m.lcd_first_frame:
+        m.ly += 1
+        start_scanning(m)
+        compare_lines(m)
     elif m.lcd_change == ADVANCE_LY:
         advance_ly(m)
     elif m.lcd_change == SCANNING:
@@ -110,9 +139,11 @@ def start_frame(m: Machine, origin: int, mode: int) -> None:
     m.frame_done = True
     m.ly = 0
     m.lcd_origin = origin
-    m.lcd_next = origin + SCANNING_CYCLES
+    m.lcd_next = origin + in_cycles(m, SCANNING_CYCLES)
     m.lcd_change = TRANSFER
     m.window_reached = m.wy == 0
+    if CGB:
+        m.vblank_announced = False
     set_mode(m, mode)
     compare_lines(m)
 
@@ -124,7 +155,7 @@ def advance_ly(m: Machine) -> None:
         m.stat &= ~COINCIDENCE
     else:
         compare_lines(m)
-    m.lcd_next += LY_LEAD
+    m.lcd_next += in_cycles(m, LY_LEAD)
     m.lcd_change = SCANNING
 
 
@@ -134,20 +165,27 @@ def start_scanning(m: Machine) -> None:
     if m.lcd_first_frame:
         compare_lines(m)
     reach_lines(m, m.ly, m.ly)
-    m.lcd_next += SCANNING_CYCLES
+    m.lcd_next += in_cycles(m, SCANNING_CYCLES)
     m.lcd_change = TRANSFER
 
 
 @inline
 def start_transfer(m: Machine) -> None:
     m.stat |= TRANSFER
-    m.lcd_next += TRANSFER_CYCLES
+    m.lcd_next += in_cycles(m, TRANSFER_CYCLES if m.lcd_first_frame else USUAL_TRANSFER_CYCLES)
     m.lcd_change = HBLANK
     # When catching up past the longest possible mode 3, nobody can tell how long it was.
-    if m.prior < line_start(m, m.ly) + SURELY_HBLANK:
-        m.lcd_next += sprite_delay(m, m.ly)
-        if not m.lcd_first_frame:
-            m.lcd_next += (m.scx & 7) + 3 & ~3
+    if m.prior < line_start(m, m.ly) + in_cycles(m, SURELY_HBLANK):
+        m.lcd_next += in_cycles(m, mode_3_delay(m, m.ly))
+
+
+@inline
+def mode_3_delay(m: Machine, line: int) -> int:
+    delay = sprite_delay(m, line)
+    if CGB:
+        # PyBoy: scrolling costs the colour machine nothing, and sprites whole machine cycles.
+        return delay + 3 & ~3
+    return delay if m.lcd_first_frame else delay + ((m.scx & 7) + 3 & ~3)
 
 
 @inline
@@ -158,9 +196,9 @@ def plan_hblank(m: Machine) -> None:
     m.lcd_change = ADVANCE_LY if m.ly < HEIGHT - 1 else VBLANK
     m.lcd_next = line_start(m, m.ly + 1)
     if m.lcd_first_frame:
-        m.lcd_next -= 2 * LY_LEAD
+        m.lcd_next -= in_cycles(m, 2 * LY_LEAD)
     elif m.lcd_change == ADVANCE_LY:
-        m.lcd_next -= LY_LEAD
+        m.lcd_next -= USUAL_LY_LEAD
 
 
 @inline
@@ -168,10 +206,12 @@ def start_vblank_line(m: Machine) -> None:
     set_mode(m, VBLANK)
     m.ly += 1
     compare_lines(m)
-    m.lcd_next += LINE_CYCLES
+    m.lcd_next += in_cycles(m, LINE_CYCLES)
     if m.ly == HEIGHT:
         m.int_flags |= VBLANK_INTERRUPT
-        if m.stat & SCANNING_SOURCE and not stat_line(m.stat):
+        if CGB and m.vblank_announced:
+            m.vblank_announced = False
+        elif m.stat & SCANNING_SOURCE and not stat_line(m.stat):
             m.int_flags |= STAT_INTERRUPT
         m.window_reached = False
         m.blank_shade = m.bgp & 3 if m.lcd_first_frame else SHOWS_PICTURE
@@ -179,13 +219,13 @@ def start_vblank_line(m: Machine) -> None:
 
 @inline
 def line_start(m: Machine, line: int) -> int:
-    return m.lcd_origin + line * LINE_CYCLES
+    return m.lcd_origin + in_cycles(m, line * LINE_CYCLES)
 
 
 @inline
 def time_of_ly(m: Machine, line: int) -> int:
     """When LY takes this value, in any frame but the first."""
-    return line_start(m, line) - (LY_LEAD if line < HEIGHT else 0)
+    return line_start(m, line) - (USUAL_LY_LEAD if line < HEIGHT else 0)
 
 
 @inline
@@ -204,6 +244,10 @@ def stat_can_interrupt(m: Machine) -> bool:
 def lcd_needs_watching(m: Machine) -> bool:
     if m.lcd_first_frame or not m.lcdc & LCD_ON:
         return True
+    if CGB and (m.hdma_active or m.lcd_next <= m.now or may_power_on_in_step(m)):
+        return True
+    if CGB and m.stat & SCANNING_SOURCE and m.ly == HEIGHT - 1:
+        return True
     return m.stat & SCANNING_SOURCE != 0 and m.ly < HEIGHT and stat_can_interrupt(m)
 
 
@@ -211,6 +255,8 @@ def lcd_needs_watching(m: Machine) -> bool:
 def next_lcd_alarm(m: Machine) -> int:
     """The time of the first change that may interrupt or end the frame, or of one before it."""
     alarm = line_start(m, HEIGHT if m.ly < HEIGHT else LAST_LINE + 1)
+    if CGB and m.stat & SCANNING_SOURCE and m.ly < HEIGHT:
+        alarm = line_start(m, HEIGHT - 1)
     if m.stat & (COINCIDENCE_SOURCE | HBLANK_SOURCE) and stat_can_interrupt(m):
         if m.stat & COINCIDENCE_SOURCE and m.lyc > m.ly:
             alarm = min(alarm, time_of_ly(m, m.lyc))
@@ -218,8 +264,8 @@ def next_lcd_alarm(m: Machine) -> int:
             # When mode 0 starts is known only once mode 3 has.
             to_transfer = SCANNING_CYCLES if m.lcd_change == SCANNING else 0
             if m.lcd_change == ADVANCE_LY:
-                to_transfer = LY_LEAD + SCANNING_CYCLES
-            alarm = min(alarm, m.lcd_next + to_transfer)
+                to_transfer = USUAL_LY_LEAD + SCANNING_CYCLES
+            alarm = min(alarm, m.lcd_next + in_cycles(m, to_transfer))
     return alarm
 
 
@@ -234,7 +280,7 @@ def catch_up_lcd(m: Machine) -> None:
 
 @outline
 def replay_lcd(m: Machine) -> None:
-    line = min((m.prior - m.lcd_origin) // LINE_CYCLES, LAST_LINE)
+    line = min(in_dots(m, m.prior - m.lcd_origin) // LINE_CYCLES, LAST_LINE)
     if line > m.ly:
         leap_to_line(m, line)
     # Of the changes that fell due during the last instruction, its end made only the first.
@@ -255,13 +301,13 @@ def leap_to_line(m: Machine, line: int) -> None:
     else:
         reach_lines(m, m.ly if m.lcd_change == SCANNING else m.ly + 1, line)
         m.ly = line
-        if m.prior >= line_start(m, line) + SURELY_HBLANK:
+        if m.prior >= line_start(m, line) + in_cycles(m, SURELY_HBLANK):
             mode = HBLANK
             plan_hblank(m)
         else:
             mode = SCANNING
             m.lines_due = line
-            m.lcd_next = line_start(m, line) + SCANNING_CYCLES
+            m.lcd_next = line_start(m, line) + in_cycles(m, SCANNING_CYCLES)
             m.lcd_change = TRANSFER
     m.stat = m.stat & 0xF8 | (COINCIDENCE if line == m.lyc else 0) | mode
 
@@ -279,5 +325,5 @@ def watch_lcd(m: Machine) -> None:
     if not m.lcd_watched:
         catch_up_lcd(m)
         m.lcd_watched = True
-        m.deadline = min(m.deadline, m.lcd_next)
+        m.deadline = min(m.deadline, next_lcd_stop(m))
         m.limit = min(m.limit, m.deadline)

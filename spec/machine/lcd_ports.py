@@ -1,15 +1,15 @@
 """The LCD as the CPU meets it: its registers, and the times when it locks VRAM and OAM."""
 
-from gbx_state import Machine
-from machine.constants import HEIGHT, LCD_ON, LINE_CYCLES
+from gbx_state import CGB, Machine
+from machine.constants import HEIGHT, LCD_ON, LINE_CYCLES, WINDOW_ON
 from machine.dma import start_dma
 from machine.idle import disturb
 from machine.language import inline, outline, outline_on_host, quiet
 from machine.lcd import (
     COINCIDENCE_SOURCE,
-    LY_LEAD,
     SCANNING,
     TRANSFER,
+    USUAL_LY_LEAD,
     catch_up_lcd,
     compare_lines,
     line_start,
@@ -19,6 +19,7 @@ from machine.lcd import (
 )
 from machine.renderer import catch_up_picture
 from machine.slices import end_slice, end_watched_slice
+from machine.speed import in_cycles, in_dots
 
 # This far past an advance of LY, no instruction can have straddled it.
 CLEAR_OF_LINE_START = 32
@@ -62,7 +63,7 @@ def lcd_register(m: Machine, port: int) -> int:
 
 @inline
 def line_at(m: Machine, time: int) -> int:
-    return (time + LY_LEAD - m.lcd_origin) // LINE_CYCLES
+    return in_dots(m, time + USUAL_LY_LEAD - m.lcd_origin) // LINE_CYCLES
 
 
 @inline
@@ -73,7 +74,7 @@ def can_compute_ly(m: Machine, time: int) -> bool:
 @inline
 def compute_ly(m: Machine, time: int) -> int:
     line = line_at(m, time)
-    m.stable_until = min(m.stable_until, line_start(m, line + 1) - LY_LEAD)
+    m.stable_until = min(m.stable_until, line_start(m, line + 1) - USUAL_LY_LEAD)
     return line & 0xFF
 
 
@@ -152,6 +153,9 @@ def write_lcd(m: Machine, port: int, value: int) -> None:
 @inline
 def write_lcdc(m: Machine, value: int) -> None:
     switched = (m.lcdc ^ value) & LCD_ON
+    if CGB and not m.monochrome and m.lcdc & ~value & WINDOW_ON:
+        m.window_reached = False
+        m.window_top = 0xFF
     m.lcdc = value
     if not switched:
         return
@@ -161,7 +165,7 @@ def write_lcdc(m: Machine, value: int) -> None:
         m.lcd_first_frame = True
         if m.lyc_set_while_off:
             m.lyc_set_while_off = False
-            m.stat_hides_mode = True
+            m.stat_hides_mode = not CGB or m.monochrome
         if m.stat & COINCIDENCE_SOURCE:
             compare_lines(m)
     else:
@@ -179,7 +183,7 @@ def mode_at(m: Machine, time: int) -> int:
 
 @inline
 def mode_is_ending(m: Machine, time: int) -> bool:
-    return 0 <= m.lcd_next - time <= 4
+    return 0 <= m.lcd_next - time <= in_cycles(m, 4)
 
 
 @outline

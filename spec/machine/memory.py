@@ -1,6 +1,6 @@
 """Where things are in the address space, and where an address is in each array of RAM."""
 
-from gbx_state import Machine
+from gbx_state import CGB, Machine
 from machine.language import inline
 
 BANKED_ROM_START = 0x4000
@@ -14,6 +14,8 @@ HRAM_START = 0xFF80
 IE_ADDRESS = 0xFFFF
 
 WRAM_SPAN = ECHO_START - WRAM_START
+WRAM_BANK_SIZE = 0x1000
+VRAM_BANK_SIZE = 0x2000
 
 
 @inline
@@ -23,12 +25,17 @@ def is_wram(address: int) -> bool:
 
 @inline
 def wram_index(m: Machine, address: int) -> int:
-    """Of C000-DFFF, or of its echo. A model with more banks adds the bank's offset here."""
+    """Of C000-DFFF, or of its echo."""
+    if CGB:
+        offset = (address - WRAM_START) % WRAM_SPAN
+        return offset + (m.wram_base if offset >= WRAM_BANK_SIZE else 0)
     return (address - WRAM_START) % WRAM_SPAN
 
 
 @inline
 def vram_index(m: Machine, address: int) -> int:
+    if CGB:
+        return address - VRAM_START + m.vram_bank * VRAM_BANK_SIZE
     return address - VRAM_START
 
 

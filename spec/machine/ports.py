@@ -1,6 +1,7 @@
 """FF00-FFFF: which device answers at each port, and high RAM."""
 
-from gbx_state import Machine
+from gbx_state import CGB, Machine
+from machine.colour_ports import PCM12, PCM34, colour_register, write_colour_port
 from machine.dma import sync_dma
 from machine.joypad import write_p1
 from machine.language import inline, outline, outline_on_host
@@ -26,7 +27,7 @@ def peek_port(m: Machine, port: int) -> int:
     if port >= 0x80:
         return m.int_enable if port == 0xFF else m.hram[port - 0x80]
     if port >= 0x4C:
-        return 0xFF
+        return colour_register(m, port) if CGB else 0xFF
     if port >= 0x40:
         return lcd_register(m, port)
     if port >= 0x10:
@@ -73,7 +74,7 @@ def read_port(m: Machine, port: int, lead: int) -> int:
         return read_lcd(m, port, m.access + lead)
     if 0x04 <= port < 0x08:
         return read_timer(m, port)
-    if 0x10 <= port < 0x40:
+    if 0x10 <= port < 0x40 or (CGB and PCM12 <= port <= PCM34):
         sync_sound(m, m.access)
     elif port <= 0x02:
         sync_serial(m, m.access)
@@ -100,6 +101,8 @@ def write_port(m: Machine, port: int, value: int, lead: int) -> None:
             m.boot_mapped = False
             map_banks(m)
             end_watched_slice(m)
+        elif CGB:
+            write_colour_port(m, port, value, lead)
     elif port >= 0x40:
         write_lcd(m, port, value)
     elif port >= 0x10:

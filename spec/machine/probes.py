@@ -1,10 +1,10 @@
 """Hooks and traces: ways to watch a machine that do not change it."""
 
-from gbx_state import Machine
+from gbx_state import CGB, Machine
 from machine.bus import peek
 from machine.cartridge import ROM_BANK_SIZE
 from machine.language import builtin, inline, outline, quiet, u64
-from machine.memory import VRAM_START
+from machine.memory import ECHO_START, VRAM_START, WRAM_BANK_SIZE
 from machine.registers import pack_flags, pack_pairs
 
 BOOT_BANK = 0x7FFF
@@ -13,13 +13,15 @@ TRACE_WORDS = 4
 
 @inline
 def bank_at(m: Machine, address: int) -> int:
-    """The ROM bank at an address. RAM counts as bank 0."""
+    """The ROM bank at an address. RAM counts as bank 0, but for the colour machine's D000-DFFF."""
+    if CGB and ECHO_START - WRAM_BANK_SIZE <= address < ECHO_START:
+        return max(m.wram_bank, 1)
     if address >= VRAM_START:
         return 0
     if address >= ROM_BANK_SIZE:
         return m.rom_high_base // ROM_BANK_SIZE
     if m.boot_mapped:
-        return BOOT_BANK if address < 0x100 else 0
+        return BOOT_BANK if address < 0x100 or (CGB and 0x200 <= address < 0x900) else 0
     return m.rom_low_base // ROM_BANK_SIZE - 1
 
 

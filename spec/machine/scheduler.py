@@ -8,18 +8,28 @@ changes that raise no interrupt, and lcd.py makes up for them when something loo
 on watching every change wherever a program could tell where a slice ends.
 """
 
-from gbx_state import SPLIT_DRAW, TRANSLATED, Cpu, Machine
+from gbx_state import CGB, SPLIT_DRAW, TRANSLATED, Cpu, Machine
 from machine.clock import sync_clock
-from machine.constants import FRAME_CYCLES, HEIGHT, LINE_CYCLES, NEVER
+from machine.colour_sound import may_power_on_in_step
+from machine.constants import FRAME_CYCLES, HEIGHT, NEVER
 from machine.dma import sync_dma
 from machine.dma_wait import skip_dma_wait
+from machine.hdma import BLOCK_CYCLES, copy_hblank_block, hdma_deadline, is_hblank_block_due
 from machine.idle import forget_loops, skip_idle_loop
 from machine.interrupts import answer_interrupt, count_down_ei, pending_interrupts
 from machine.language import builtin, inline, outline, u64
-from machine.lcd import catch_up_lcd, lcd_needs_watching, next_lcd_alarm, tick_lcd
+from machine.lcd import (
+    catch_up_lcd,
+    lcd_needs_watching,
+    line_start,
+    next_lcd_alarm,
+    next_lcd_stop,
+    tick_lcd,
+)
 from machine.renderer import begin_picture, catch_up_picture
 from machine.serial import serial_deadline, sync_serial
 from machine.sound import sync_sound
+from machine.speed import lose_half_dot
 from machine.timer import plan_timer, sync_timer
 from machine.turns import take_turns
 
@@ -33,9 +43,9 @@ WAKE_MARGIN = 16
 def run_frame(m: Machine) -> None:
     m.frame_done = False
     begin_picture(m)
-    m.frame_limit = m.now + 2 * FRAME_CYCLES
+    m.frame_limit = m.now + (4 if CGB else 2) * FRAME_CYCLES
     # Lanes that reach VBlank wait for each other, and then draw their pictures side by side.
-    meeting = m.lcd_origin + HEIGHT * LINE_CYCLES if SPLIT_DRAW and m.drawing else NEVER
+    meeting = line_start(m, HEIGHT) if SPLIT_DRAW and m.drawing else NEVER
     # No loop here has a `break`, which would keep a GPU's lanes apart until the loop had ended.
     running = True
     has_run = False
@@ -97,7 +107,7 @@ def update_devices(m: Machine) -> None:
     if m.dma_active:
         sync_dma(m, m.now, 0)
     sync_serial(m, m.now)
-    if m.now >= m.timer_next:
+    if m.now >= m.timer_next or (CGB and may_power_on_in_step(m)):
         sync_timer(m, m.now)
         plan_timer(m)
     catch_up_lcd(m)
@@ -107,7 +117,21 @@ def update_devices(m: Machine) -> None:
 
 
 @outline
+def copy_hblank_blocks(m: Machine) -> None:
+    """The CPU waits for them, and no frame can end meanwhile."""
+    m.lcd_watched = True
+    while is_hblank_block_due(m):
+        m.access = m.now
+        copy_hblank_block(m, 0)
+        m.prior = m.now
+        m.now += BLOCK_CYCLES
+        update_devices(m)
+
+
+@outline
 def begin_slice(m: Machine) -> None:
+    if CGB and is_hblank_block_due(m):
+        copy_hblank_blocks(m)
     if m.dma_active:
         skip_dma_wait(m)
     plan_slice(m)
@@ -115,6 +139,8 @@ def begin_slice(m: Machine) -> None:
     if pending_interrupts(m) and m.ei_delay == 0:
         answer_interrupt(m)
     elif m.halted:
+        if CGB:
+            lose_half_dot(m, m.deadline - m.now)
         m.prior = m.deadline - SHORTEST_SLICE
         m.now = m.deadline
     m.slice_over = False
@@ -135,12 +161,25 @@ def plan_slice(m: Machine) -> None:
             deadline = min(deadline, alarm)
         elif deadline - WAKE_MARGIN >= m.now + SHORTEST_SLICE:
             deadline -= WAKE_MARGIN
+            if CGB:
+                deadline -= deadline - m.now & 1  # only the last sleep may lose half a dot
         else:
             watched = True
     if watched:
-        deadline = min(deadline, m.lcd_next, early_deadline(m))
+        deadline = min(deadline, next_lcd_stop(m), early_deadline(m))
+    if CGB and m.hdma_active:
+        deadline = with_hdma(m, deadline)
     m.lcd_watched = watched
     m.deadline = max(min(deadline, m.frame_limit), m.now + SHORTEST_SLICE)
+
+
+@inline
+def with_hdma(m: Machine, deadline: int) -> int:
+    soonest = hdma_deadline(m)
+    if soonest == m.now and m.halted and m.skip_idle and not pending_interrupts(m):
+        # All the shortest slices until the deadline, as one.
+        return m.now + (deadline - m.now + SHORTEST_SLICE - 1 & -SHORTEST_SLICE)
+    return min(deadline, soonest)
 
 
 @inline

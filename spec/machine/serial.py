@@ -1,6 +1,7 @@
 """The serial port, with no cable in it."""
 
-from gbx_state import Machine
+from gbx_state import CGB, Machine
+from machine.colour_ports import fixed_serial_bits
 from machine.constants import NEVER, SERIAL_INTERRUPT
 from machine.language import inline
 from machine.slices import end_slice, end_watched_slice
@@ -37,5 +38,5 @@ def write_serial(m: Machine, port: int, value: int) -> None:
         end_watched_slice(m)
     else:
         end_slice(m)
-        m.sc = value | 0x7E
+        m.sc = value | (fixed_serial_bits(m) if CGB else 0x7E)
         m.serial_next = m.access + BYTE_CYCLES

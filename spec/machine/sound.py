@@ -2,11 +2,22 @@
 
 All that a program can observe is what it wrote, which channels are still on, and wave RAM. So the
 length counters, channel 1's sweep and channel 3's position run, and envelopes and noise do not.
+The colour machine shows more, which is in colour_sound.py.
 Registers are numbered from FF10, five to a channel.
 """
 
-from gbx_state import Machine
+from gbx_state import CGB, Machine
+from machine.colour_sound import (
+    WAVE_FOLLOWS,
+    follow_write,
+    pass_envelopes,
+    play_until,
+    reset_outputs,
+    restart_output,
+)
 from machine.language import inline, outline
+from machine.slices import end_slice
+from machine.speed import in_cycles, in_dots
 
 NR10 = 0x00
 NR13 = 0x03
@@ -40,19 +51,26 @@ def silence(m: Machine, channel: int) -> None:
 
 
 @inline
+def period_of(m: Machine, channel: int) -> int:
+    return (m.sound[channel * 5 + 4] & 7) << 8 | m.sound[channel * 5 + 3]
+
+
+@inline
 def wave_cycles(m: Machine) -> int:
-    return 2 * (0x800 - ((m.sound[NR34] & 7) << 8 | m.sound[NR33]))
+    return 2 * (0x800 - period_of(m, WAVE_CHANNEL))
 
 
 @inline
 def sync_sound(m: Machine, time: int) -> None:
     if is_playing(m, WAVE_CHANNEL):
-        m.wave_timer -= time - m.sound_seen
+        m.wave_timer -= in_dots(m, time - m.sound_seen)
         if m.wave_timer <= 0:
             samples = -m.wave_timer // wave_cycles(m) + 1
             m.wave_timer += samples * wave_cycles(m)
             m.wave_position = m.wave_position + samples & 31
-    if time >= m.sequencer_next or m.sweep_check:
+            if CGB:
+                m.wave_output = WAVE_FOLLOWS
+    if CGB or time >= m.sequencer_next or m.sweep_check:
         run_sequencer(m, time)
     m.sound_seen = time
 
@@ -61,14 +79,25 @@ def sync_sound(m: Machine, time: int) -> None:
 def run_sequencer(m: Machine, time: int) -> None:
     while m.sequencer_next <= time:
         if not sequencer_has_work(m):
-            steps = (time - m.sequencer_next) // STEP_CYCLES + 1
+            steps = in_dots(m, time - m.sequencer_next) // STEP_CYCLES + 1
+            if CGB:
+                pass_envelopes(m, m.sequencer_step + 1, m.sequencer_step + steps)
             m.sequencer_step = m.sequencer_step + steps & 7
-            m.sequencer_next += steps * STEP_CYCLES
+            m.sequencer_next += in_cycles(m, steps * STEP_CYCLES)
             break
-        count_down_sweep_check(m, m.sequencer_next)
+        pass_between_steps(m, m.sequencer_next)
         step_sequencer(m)
-        m.sequencer_next += STEP_CYCLES
-    count_down_sweep_check(m, time)
+        m.sequencer_next += in_cycles(m, STEP_CYCLES)
+    pass_between_steps(m, time)
+
+
+@inline
+def pass_between_steps(m: Machine, time: int) -> None:
+    if CGB:
+        play_until(m, time)
+    else:
+        count_down_sweep_check(m, max(time - m.sound_seen, 0))
+    m.sound_seen = time
 
 
 @inline
@@ -88,6 +117,8 @@ def step_sequencer(m: Machine) -> None:
         m.sequencer_stall = 3
     else:
         m.sequencer_step = m.sequencer_step + 1 & 7
+    if CGB:
+        pass_envelopes(m, m.sequencer_step, m.sequencer_step)
     if m.sequencer_step & 1:
         for channel in range(4):
             count_down_length(m, channel)
@@ -99,10 +130,12 @@ def step_sequencer(m: Machine) -> None:
 def reset_sequencer(m: Machine) -> None:
     """DIV is being cleared, and the sequencer runs on a falling edge of one of its bits."""
     sync_sound(m, m.access)
-    if m.divider & DIV_SOUND_BIT:
+    if m.divider & in_cycles(m, DIV_SOUND_BIT):
         m.div_was_reset = True
+        if CGB:
+            m.div_edge_recency = STEP_CYCLES
         step_sequencer(m)
-    m.sequencer_next = m.access + STEP_CYCLES
+    m.sequencer_next = m.access + in_cycles(m, STEP_CYCLES)
 
 
 @inline
@@ -142,12 +175,22 @@ def try_sweep(m: Machine) -> int:
 
 @inline
 def step_sweep(m: Machine) -> None:
+    if CGB and m.sweep_hold:
+        return
     if m.sweep_timer > 1:
         m.sweep_timer -= 1
         return
     restart_sweep_timer(m)
     if sweep_pace(m) == 0:
         return
+    if CGB and sweep_shift(m) == 0:
+        m.sweep_delay = 4
+    else:
+        turn_sweep(m)
+
+
+@inline
+def turn_sweep(m: Machine) -> None:
     period = try_sweep(m)
     if period <= TOP_PERIOD and sweep_shift(m):
         m.sweep_period = period
@@ -160,12 +203,11 @@ def step_sweep(m: Machine) -> None:
 
 
 @inline
-def count_down_sweep_check(m: Machine, time: int) -> None:
+def count_down_sweep_check(m: Machine, dots: int) -> None:
     if m.sweep_check:
-        m.sweep_check = max(m.sweep_check - max(time - m.sound_seen, 0), 0)
+        m.sweep_check = max(m.sweep_check - dots, 0)
         if m.sweep_check == 0 and sweep_shift(m):
             try_sweep(m)
-    m.sound_seen = time
 
 
 @inline
@@ -173,7 +215,7 @@ def wave_index(m: Machine, register: int) -> int:
     """The byte of wave RAM that an access reaches, or -1: only the one being played, if any."""
     if not is_playing(m, WAVE_CHANNEL):
         return register - WAVE_RAM
-    return m.wave_position >> 1 if 0 <= wave_cycles(m) - m.wave_timer <= 1 else -1
+    return m.wave_position >> 1 if CGB or 0 <= wave_cycles(m) - m.wave_timer <= 1 else -1
 
 
 @inline
@@ -222,6 +264,8 @@ def write_sound(m: Machine, register: int, value: int) -> None:
 @inline
 def write_power(m: Machine, power: int) -> None:
     if not power:
+        if CGB:
+            power_colour_off(m)
         for register in range(NR52):
             m.sound[register] = 0
         m.channels_on = 0
@@ -230,14 +274,30 @@ def write_power(m: Machine, power: int) -> None:
     else:
         divider = m.divider + m.access - m.timer_seen
         if not m.sound[NR52] & POWER:
+            is_in_step = m.div_was_reset
+            if CGB:
+                m.div_was_reset = m.div_edge_recency != 0
+                is_in_step = m.div_was_reset or m.power_off_recency != 0
+                divider = m.divider  # as of the last slice's end: see `may_power_on_in_step`
             # PyBoy: power starts a whole new step, out of phase with DIV unless DIV was written.
-            m.sequencer_stall = 2 if m.div_was_reset and divider & DIV_SOUND_BIT else 0
+            m.sequencer_stall = 2 if is_in_step and divider & in_cycles(m, DIV_SOUND_BIT) else 0
             m.sequencer_step = 0
-            m.sequencer_next = m.access + STEP_CYCLES
+            m.sequencer_next = m.access + in_cycles(m, STEP_CYCLES)
         if m.sequencer_stall:
             m.sequencer_step = 1
-            m.sequencer_next = m.access + STEP_CYCLES - divider % STEP_CYCLES
+            until_edge = in_cycles(m, STEP_CYCLES) - (divider & in_cycles(m, STEP_CYCLES) - 1)
+            m.sequencer_next = m.access + in_cycles(m, in_dots(m, until_edge))
     m.sound[NR52] = power
+
+
+@inline
+def power_colour_off(m: Machine) -> None:
+    end_slice(m)
+    m.power_off_recency = STEP_CYCLES
+    reset_outputs(m)
+    if m.sound[NR52] & POWER:
+        for channel in range(4):
+            m.lengths[channel] = full_length(channel)
 
 
 @inline
@@ -257,7 +317,7 @@ def write_channel(m: Machine, channel: int, place: int, value: int) -> None:
     register = channel * 5 + place
     if register == NR14:
         m.div_was_reset = False
-    if place == 1:  # lengths can be set with the power off
+    if place == 1 and (not CGB or m.sound[NR52] & POWER):  # a DMG's need no power
         m.lengths[channel] = full_length(channel) - (value & full_length(channel) - 1)
     if not m.sound[NR52] & POWER:
         return
@@ -276,20 +336,24 @@ def write_channel(m: Machine, channel: int, place: int, value: int) -> None:
                     count_down_length(m, channel)
     elif register == NR10 and before & ~value & SWEEP_DOWN and m.sweep_negated:
         silence(m, channel)
+    elif CGB:
+        follow_write(m, channel, place, before)
     if not has_dac_on(m, channel):
         silence(m, channel)
 
 
 @inline
 def trigger(m: Machine, channel: int) -> None:
+    if CGB:
+        restart_output(m, channel)
     if channel == WAVE_CHANNEL:
-        if is_playing(m, channel) and m.wave_timer == 1:
+        if not CGB and is_playing(m, channel) and m.wave_timer == 1:
             corrupt_wave(m)
         m.wave_timer = wave_cycles(m) + 5
         m.wave_position = 0
     m.channels_on |= 1 << channel
     if channel == SWEEP_CHANNEL:
-        m.sweep_period = (m.sound[NR14] & 7) << 8 | m.sound[NR13]
+        m.sweep_period = period_of(m, channel)
         m.sweep_on = m.sound[NR10] & 0x77 != 0
         m.sweep_negated = False
         restart_sweep_timer(m)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import TypeVar
 
 from gbx_codegen.diagnostics import unknown
 from gbx_codegen.reading.schema.state import CHOSEN_BY_RUNTIME, MachineField, Option, Screen, State
@@ -9,6 +10,8 @@ from gbx_codegen.reading.spec import Spec, open_spec
 from gbx_codegen.reading.state_checks import check_state
 from gbx_common.documents import Document
 from gbx_common.errors import GbxError
+
+Value = TypeVar("Value")
 
 SIZES = {"bool": 1, "u8": 1, "u16": 2, "i32": 4, "time": 4, "u64": 8}
 POINTER_SIZE = 8
@@ -154,7 +157,7 @@ def load_abi(spec_dir: Spec | Path, model: str | None = None) -> Abi:
     declared = [replace(f, low=RANGES[f.type][0], high=RANGES[f.type][1]) for f in declared]
     for group, members in spec.machine.items():
         declared += [
-            _machine_field(document, ("machine", group, name), item, model)
+            _machine_field(document, ("machine", group, name), item, [model, *spec.models])
             for name, item in members.items()
             if model in (item.only or spec.models)
         ]
@@ -171,12 +174,19 @@ def load_abi(spec_dir: Spec | Path, model: str | None = None) -> Abi:
     return Abi(spec, placed, _place(shared, RESERVED)[0], _raw_views(placed), halves, end, model)
 
 
+def _of_model(value: Value | dict[str, Value], models: list[str]) -> Value:
+    """That of the first of them that has one."""
+    return (
+        next(value[name] for name in models if name in value) if isinstance(value, dict) else value
+    )
+
+
 def _machine_field(
-    document: Document, key: tuple[str, str, str], item: MachineField, model: str
+    document: Document, key: tuple[str, str, str], item: MachineField, models: list[str]
 ) -> Field:
     low, high = RANGES[item.type]
-    count = item.count[model] if isinstance(item.count, dict) else item.count
-    initial = item.initial[model] if isinstance(item.initial, dict) else item.initial
+    count = _of_model(item.count, models)
+    initial = _of_model(item.initial, models)
     if item.max is not None and not low <= item.max <= high:
         raise document.error(key, f"`max` does not fit in {item.type}")
     if item.max is not None:

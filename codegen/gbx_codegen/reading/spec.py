@@ -17,6 +17,7 @@ from gbx_common.errors import GbxError
 
 _STEMS = ("state", "sm83", "fusions")
 _BOOT = "boot.asm"
+_MODEL_BOOT = "boot-{}.asm"
 
 
 class Spec:
@@ -40,7 +41,8 @@ class Spec:
     def files(self) -> dict[str, Path]:
         """The folder's own, by path from its top."""
         paths = [path for stem in _STEMS for path in spec_files(self.folder, stem)]
-        paths += [*self.folder.glob(_BOOT), *self.folder.glob("[!.]*.inc")]
+        paths += [*self.folder.glob(_BOOT), *self.folder.glob(_MODEL_BOOT.format("*"))]
+        paths += [*self.folder.glob("[!.]*.inc")]
         for path in sorted(self.folder.glob("*/*.py"), key=lambda path: path.parts):
             in_a_build = path.with_name("manifest.json").exists()
             if is_compiled(f"{path.parent.name}/{path.name}") and not in_a_build:
@@ -96,9 +98,19 @@ class Spec:
         return self.folder / _BOOT
 
     @cached_property
+    def model_boots(self) -> dict[str, Path]:
+        """By file name, for the models that do not start from `boot`."""
+        own = {path.name: path for path in sorted(self.folder.glob(_MODEL_BOOT.format("*")))}
+        return (self.below.model_boots if self.below else {}) | own
+
+    def boot_of(self, model: str) -> Path:
+        return self.model_boots.get(_MODEL_BOOT.format(model), self.boot)
+
+    @cached_property
     def digest(self) -> str:
         """Of what is compiled, so not of how it was saved, or of comments on lines of their own."""
         assembly = [self.boot, *sorted(self.boot.parent.glob("[!.]*.inc"))]
+        assembly += self.model_boots.values()
         parts = [
             [canonical(self.document(stem).data) for stem in _STEMS if self.has(stem)],
             [(definition.source, definition.text) for definition in self.definitions],

@@ -93,10 +93,11 @@ def _check_models(document: Document, spec: State) -> None:
     for key, item in _machine_fields(spec):
         for model in item.only or ():
             _require(document, key, "model", model, spec.models)
+        models = [model for model in spec.models if model in (item.only or spec.models)]
         for by_model in (item.count, item.initial):
-            if isinstance(by_model, dict) and set(by_model) != set(item.only or spec.models):
-                names = ", ".join(item.only or spec.models)
-                raise document.error(key, f"give one value, or one for each of: {names}")
+            if isinstance(by_model, dict) and not {models[0]} <= set(by_model) <= set(models):
+                cause = f"give one value, or one for {models[0]} and for any others of: "
+                raise document.error(key, cause + ", ".join(models))
 
 
 def _check_migrations(document: Document, spec: State) -> None:

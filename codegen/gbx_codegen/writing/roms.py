@@ -9,11 +9,11 @@ from gbx_common import bundled
 _HEX_LINE = 32
 
 
-def render_roms(spec: Spec, isa: Isa) -> dict[str, str]:
+def render_roms(spec: Spec, isa: Isa, model: str) -> dict[str, str]:
     """The demo is ours, so it is written in the bundled instructions whatever the spec has."""
     demo = assemble(bundled.ROMS / "demo.asm", isa if spec.is_bundled else None)
     return {
-        "boot.hex": _hex_dump(assemble(spec.boot, isa).image),
+        "boot.hex": _hex_dump(assemble(spec.boot_of(model), isa).image),
         "demo.hex": _hex_dump(demo.cartridge()),
         "demo.sym": demo.sym(),
     }

@@ -9,6 +9,7 @@ from gbx_harness import oracle
 from gbxcule.builds import Build
 from gbxcule.engines import TARGETS as TARGETS
 from gbxcule.files.cartridge import load_boot_rom
+from gbxcule.models import DMG, MODEL_CHOICES
 
 MISMATCH = 1
 
@@ -31,6 +32,11 @@ intro_option = click.option(
     type=EXISTING_FILE,
     help="Button presses that reach gameplay, by ROM name, played before the steps.",
 )
+model_option = click.option(
+    "--model",
+    type=click.Choice(MODEL_CHOICES, case_sensitive=False),
+    help="`auto` is colour wherever the header allows it.  [default: dmg, unless colour is needed]",
+)
 bootrom_option = click.option(
     "--bootrom",
     metavar="FILE|pyboy",
@@ -45,8 +51,8 @@ def fresh_build(folder: Path | None = None, spec: Path | None = None) -> Build:
     return build
 
 
-def read_bootrom(choice: str | None) -> bytes | None:
+def read_bootrom(choice: str | None, model: str = DMG) -> bytes | None:
     """The boot ROM that `--bootrom` names; None stands for ours."""
     if choice is None:
         return None
-    return oracle.pyboy_boot_rom() if choice == "pyboy" else load_boot_rom(Path(choice))
+    return oracle.pyboy_boot_rom(model) if choice == "pyboy" else load_boot_rom(Path(choice), model)

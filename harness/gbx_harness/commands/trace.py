@@ -32,7 +32,7 @@ def command() -> None:
 def record(file: Path, bootrom: str | None, **given: Any) -> None:
     """Play one ROM on PyBoy, and write what `verify` would compare to FILE."""
     request = Request(**given)
-    plan, *others = request.plans(commands.fresh_build(), commands.read_bootrom(bootrom))
+    plan, *others = request.plans(commands.fresh_build(), bootrom)
     if others:
         raise GbxError("A trace is of one ROM. Choose it with --rom FILE or --only NAME.")
     if file.exists():
@@ -70,11 +70,12 @@ def check(
     **given: Any,
 ) -> None:
     """Hold targets to the trace in FILE. This needs no PyBoy."""
-    built, trace = commands.fresh_build(build), load_trace(file)
+    trace = load_trace(file)
+    built = Build.open(commands.fresh_build(build), trace.model)
     subject = file_subject(built, rom) if rom else _our_rom(trace, built)
     subject = replace(subject, arguments=(), is_usually_translated=True)
     saved = read_state_file(state) if state else None
-    plan = trace.plan(subject, built, commands.read_bootrom(bootrom), saved)
+    plan = trace.plan(subject, built, commands.read_bootrom(bootrom, trace.model), saved)
     targets = options.chosen_targets(given)
     session = Session(targets, output_dir, Recipe(options.repeating_arguments(()), trace.settings))
     if not no_ptx:

@@ -55,7 +55,7 @@ def command(
     targets = options.chosen_targets(given)
     request, built = Request(**given), commands.fresh_build(build, spec)
     on_gpu = any(target.is_gpu for target in targets)
-    plans = request.plans(built, commands.read_bootrom(bootrom), on_gpu)
+    plans = request.plans(built, bootrom, on_gpu)
     first = plans[0]
     arguments = options.repeating_arguments(
         _PICK_THE_ROM, num_envs=first.num_envs, steps=first.beats[-1].step

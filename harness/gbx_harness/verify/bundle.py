@@ -140,6 +140,7 @@ def _metadata(mismatch: Mismatch, narrowing: Narrowing | None, recipe: Recipe) -
         "version": BUNDLE_VERSION,
         "rom_path": plan.subject.origin,
         "rom_sha256": plan.subject.cartridge.sha256,
+        "model": plan.build.layout.model,
         "ref_backend": "pyboy_single",
         "ref_device": "cpu",
         "dut_backend": target.name,
@@ -179,9 +180,10 @@ def _write_screens(folder: Path, mismatch: Mismatch) -> None:
         return
     from PIL import Image
 
-    marked: NDArray[np.uint8] = _GREYS[dut] // 3 + 0xAA
-    marked[ref != dut] = _RED
-    for name, pixels in (("ref", _GREYS[ref]), ("dut", _GREYS[dut]), ("diff", marked)):
+    theirs, ours = (screen if screen.ndim == 3 else _GREYS[screen] for screen in (ref, dut))
+    marked: NDArray[np.uint8] = ours // 3 + 0xAA
+    marked[(theirs != ours).any(axis=-1)] = _RED
+    for name, pixels in (("ref", theirs), ("dut", ours), ("diff", marked)):
         Image.fromarray(pixels).save(folder / f"{name}_screen.png")
 
 

@@ -26,6 +26,8 @@ REGIONS = {
     "cart_ram": range(0xA000, 0xC000),
 }
 
+WRAM_BANK = range(0xD000, 0xE000)
+
 _LISTED_BYTES = 16
 _RANGE = re.compile(r"(?:0x|\$)?([0-9a-f]{4})\s*[-:]\s*(?:0x|\$)?([0-9a-f]{4})")
 
@@ -81,6 +83,8 @@ class Window(NamedTuple):
 
     def address(self, index: int) -> str:
         addresses = REGIONS[self.region]
+        if self.region == "wram" and self.offsets.start + index >= len(addresses):
+            addresses = WRAM_BANK
         bank, offset = divmod(self.offsets.start + index, len(addresses))
         return f"{bank}:{addresses[offset]:04X}" if bank else f"{addresses[offset]:04X}"
 
@@ -124,6 +128,8 @@ class Difference:
         return f"{self.field}: {amount} at {first['at']}: {self._pair(first['ref'], first['dut'])}"
 
     def _pair(self, ref: int | str, dut: int | str) -> str:
+        if self.field == "screen" and self.places and max(int(ref), int(dut)) > 3:
+            return f"PyBoy #{ref:06X}, ours #{dut:06X}"
         if isinstance(ref, str) or self.field in ("cycles", "screen", "stopped"):
             return f"PyBoy {ref}, ours {dut}"
         return f"PyBoy ${ref:02X}, ours ${dut:02X}"
@@ -143,12 +149,15 @@ def differences(ref: Observation, dut: Observation) -> list[Difference]:
 
 
 def _array_difference(field: str, ref: NDArray[Any], dut: NDArray[Any]) -> Difference:
+    hashes = _hashed(ref), _hashed(dut)
+    if ref.ndim == 3:  # A colour pixel counts once, as RRGGBB.
+        ref, dut = (screen @ [1 << 16, 1 << 8, 1] for screen in (ref, dut))
     indices = np.flatnonzero(ref != dut).tolist()
     places: tuple[dict[str, int | str], ...] = tuple(
         {"at": _place(field, ref, index), "ref": int(ref.flat[index]), "dut": int(dut.flat[index])}
         for index in indices[:_LISTED_BYTES]
     )
-    return Difference(field, _hashed(ref), _hashed(dut), len(indices), places)
+    return Difference(field, *hashes, len(indices), places)
 
 
 def _place(field: str, array: NDArray[Any], index: int) -> str:

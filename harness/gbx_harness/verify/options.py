@@ -73,6 +73,7 @@ request_options = _together(
     click.option("--only", metavar="NAME", multiple=True, help="A ROM of the suite. Repeatable."),
     click.option("--random-programs", type=NOT_NEGATIVE, default=0, help="Run this many."),
     click.option("--first-program", type=NOT_NEGATIVE, default=0, help="The seed of the first."),
+    commands.model_option,
     state_option,
     commands.intro_option,
     click.option("--actions", type=EXISTING_FILE, help="An action log, in place of random play."),

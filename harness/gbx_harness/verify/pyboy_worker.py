@@ -14,7 +14,8 @@ from numpy.typing import NDArray
 
 from gbx_common.errors import GbxError
 from gbx_harness import oracle
-from gbx_harness.verify.observation import REGIONS, Observation, Registers
+from gbx_harness.verify.observation import REGIONS, WRAM_BANK, Observation, Registers
+from gbxcule.models import CGB, DMG
 
 _WATCH_SECONDS = 0.05
 # Processor time, not wall time, so that a busy computer cannot look like a stuck PyBoy.
@@ -31,6 +32,7 @@ class Start(NamedTuple):
     bootrom: bytes
     state: bytes | None = None
     held: int = 0
+    model: str = DMG
 
 
 class Sighting(NamedTuple):
@@ -42,7 +44,8 @@ class Sighting(NamedTuple):
 
 class _Machine:
     def __init__(self, start: Start) -> None:
-        self.pyboy = oracle.open_pyboy(start.rom, start.bootrom)
+        self.pyboy = oracle.open_pyboy(start.rom, start.bootrom, model=start.model)
+        self.is_colour = start.model == CGB
         self.ram_banks = start.ram_banks
         self.last_words: Observation | None = None
         # After loading, PyBoy's first frame has the window one line off.
@@ -67,12 +70,11 @@ class _Machine:
         if self.last_words is not None:
             return Sighting(self.last_words, None)
         seen = self._cpu_and_ram(stopped=False)
-        seen["vram"] = self._bank(0, REGIONS["vram"])
-        banks = [self._bank(bank, REGIONS["cart_ram"]) for bank in range(self.ram_banks)]
-        seen["cart_ram"] = np.concatenate(banks)
+        seen["vram"] = self._banks(2 if self.is_colour else 1, REGIONS["vram"])
+        seen["cart_ram"] = self._banks(self.ram_banks, REGIONS["cart_ram"])
         # Its screen is transparent until something has been drawn.
         if self.frames_to_distrust <= 0 and self.pyboy.screen.ndarray[-1, -1, _ALPHA]:
-            seen["screen"] = oracle.shades(self.pyboy)
+            seen["screen"] = (oracle.rgb if self.is_colour else oracle.shades)(self.pyboy)
         if not self._oam_may_be_locked():
             seen["oam"] = self._bus(REGIONS["oam"])
             if not hidden:
@@ -90,7 +92,8 @@ class _Machine:
         self.pyboy.register_file.PC = refuge
 
     def _cpu_and_ram(self, stopped: bool) -> Observation:
-        memory = {region: self._bus(REGIONS[region]) for region in ("wram", "hram")}
+        wram = self._banks(8, WRAM_BANK) if self.is_colour else self._bus(REGIONS["wram"])
+        memory = {"wram": wram, "hram": self._bus(REGIONS["hram"])}
         return {"stopped": int(stopped), **self.registers().fields(), **memory}
 
     def _oam_may_be_locked(self) -> bool:
@@ -102,10 +105,13 @@ class _Machine:
     def _bus(self, addresses: range) -> NDArray[np.uint8]:
         return np.frombuffer(bytes(self.pyboy.memory[addresses.start : addresses.stop]), np.uint8)
 
-    def _bank(self, bank: int, addresses: range) -> NDArray[np.uint8]:
+    def _banks(self, count: int, addresses: range) -> NDArray[np.uint8]:
         """Past the bus and its locks. PyBoy refuses a slice that has a bank's last byte."""
         memory, last = self.pyboy.memory, addresses[-1]
-        content = bytes(memory[bank, addresses.start : last]) + bytes([memory[bank, last]])
+        content = b"".join(
+            bytes(memory[bank, addresses.start : last]) + bytes([memory[bank, last]])
+            for bank in range(count)
+        )
         return np.frombuffer(content, np.uint8)
 
 

@@ -114,7 +114,7 @@ class PyBoySide:
 
 def _start_of(plan: Plan) -> Start:
     cartridge = plan.subject.cartridge
-    start = Start(cartridge.data, cartridge.ram_banks, plan.bootrom)
+    start = Start(cartridge.data, cartridge.ram_banks, plan.bootrom, model=plan.build.layout.model)
     if plan.state is None:
         return start
     state = parse_state(plan.state, cartridge, plan.build.layout)

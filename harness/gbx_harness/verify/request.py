@@ -1,7 +1,7 @@
 """Turns what was asked for on the command line into plans."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -12,13 +12,15 @@ from gbx_common.documents import suggestion
 from gbx_common.errors import GbxError
 from gbx_harness import actions
 from gbx_harness.actions import ActionLog, Move
+from gbx_harness.commands import read_bootrom
 from gbx_harness.random_programs import random_program
 from gbx_harness.suite import load_suite
 from gbx_harness.verify.observation import Window
 from gbx_harness.verify.plan import ALL_MEMORY, Cadence, Plan, Subject, spread
 from gbxcule.builds import Build
 from gbxcule.files.cartridge import load_cartridge
-from gbxcule.files.pyboy_state import read_state_file
+from gbxcule.files.pyboy_state import is_colour_state, read_state_file
+from gbxcule.models import CGB, build_for
 
 STEPS_OF_A_GAME = 100
 STEPS_OF_OUR_ROMS = 16
@@ -53,9 +55,13 @@ class Request:
     compare_every: int
     hidden_every: int
     memory: tuple[str, ...]
+    model: str | None = None
 
-    def plans(self, build: Build, bootrom: bytes | None, on_gpu: bool = False) -> list[Plan]:
-        """Reads every input, so that a bad one is refused before anything runs."""
+    def plans(self, build: Build, bootrom: bytes | str | None, on_gpu: bool = False) -> list[Plan]:
+        """Reads every input, so that a bad one is refused before anything runs.
+
+        `bootrom` is the ROM itself, or the value of `--bootrom`.
+        """
         subjects = list(self._subjects(build))
         if self.state and len(subjects) > 1:
             raise GbxError("A save state belongs to one ROM. Give --state a single --rom.")
@@ -68,18 +74,20 @@ class Request:
         cadence = Cadence(self.compare_first, self.compare_every, self.hidden_every)
         state = read_state_file(self.state) if self.state else None
         windows = tuple(map(Window.parse, self.memory)) or ALL_MEMORY
+        model = self.model or (CGB if state and is_colour_state(state) else None)
+        builds = builds_for(subjects, build, model)
         return [
             Plan(
                 subject,
-                build,
-                bootrom or build.boot_rom,
+                own,
+                _boot_rom(bootrom, own),
                 state,
                 num_envs,
                 spread(self.machines, num_envs),
                 cadence.beats(intros.get(subject.name), steps),
                 windows,
             )
-            for subject in subjects
+            for subject, own in zip(subjects, builds, strict=True)
         ]
 
     def settings(self) -> dict[str, int | str | None]:
@@ -130,6 +138,21 @@ class Request:
             arguments = ("--random-programs=1", f"--first-program={seed}")
             origin = f"random program {seed}"
             yield Subject(f"random-{seed}", cartridge, origin, arguments, seed == seeds[0])
+
+
+def builds_for(subjects: Sequence[Subject], build: Build, model: str | None) -> list[Build]:
+    """Each one's. A build is large, so cartridges of one kind share it."""
+    builds: dict[tuple[bool, bool], Build] = {}
+    kinds = [(each.cartridge.allows_colour, each.cartridge.needs_colour) for each in subjects]
+    for subject, kind in zip(subjects, kinds, strict=True):
+        if kind not in builds:
+            builds[kind] = build_for(subject.cartridge, build, model)
+    return [builds[kind] for kind in kinds]
+
+
+def _boot_rom(given: bytes | str | None, build: Build) -> bytes:
+    rom = read_bootrom(given, build.layout.model) if isinstance(given, str) else given
+    return rom or build.boot_rom
 
 
 def file_subject(build: Build, file: Path) -> Subject:

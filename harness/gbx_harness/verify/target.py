@@ -20,6 +20,8 @@ from gbx_harness.verify.observation import (
 )
 from gbx_harness.verify.plan import Depth, Plan
 from gbxcule import Batch, to_numpy
+from gbxcule.arrays import Array
+from gbxcule.models import CGB
 from gbxcule.translation.profile import Profile
 
 
@@ -85,12 +87,15 @@ class TargetSide:
 
     def observe(self, depth: Depth) -> list[Observation]:
         states = self.batch.get_states(list(self.machines))
+        screens = self.batch.rgb if self.batch.model == CGB else self.batch.screen
         return [
-            self._observe(machine, {name: rows[row] for name, rows in states.items()}, depth)
+            self._observe(
+                screens[machine], {name: rows[row] for name, rows in states.items()}, depth
+            )
             for row, machine in enumerate(self.machines)
         ]
 
-    def _observe(self, machine: int, state: dict[str, NDArray[Any]], depth: Depth) -> Observation:
+    def _observe(self, screen: Array, state: dict[str, NDArray[Any]], depth: Depth) -> Observation:
         # Not `get_cpu_state`: like PyBoy's, the stored PC stays on HALT.
         numbers = {**state, "f": flag_byte(state)}
         registers = Registers(*(int(numbers[name]) for name in Registers._fields))
@@ -99,7 +104,7 @@ class TargetSide:
             **registers.fields(),
             **{region: state[region] for region in REGIONS},
             "hram": state["hram"][: len(REGIONS["hram"])],
-            "screen": to_numpy(self.batch.screen[machine]).copy(),
+            "screen": to_numpy(screen).copy(),
         }
         if depth is Depth.HIDDEN:
             seen |= hidden_fields(state)

@@ -21,6 +21,7 @@ from gbx_harness.verify.observation import REGISTERS, Observation, Window, with_
 from gbx_harness.verify.plan import Beat, Depth, Plan, Subject
 from gbx_harness.verify.reference import Side
 from gbxcule.builds import Build
+from gbxcule.models import DMG
 from gbxcule.parts.layout import Migration
 
 FORMAT = "gbxcule-trace"
@@ -52,6 +53,7 @@ class Trace(StrictModel):
     version: int = VERSION
     pyboy_version: str
     abi_version: int
+    model: str = DMG
     rom_name: str
     rom_sha256: str
     bootrom_sha256: str
@@ -157,6 +159,7 @@ def record_trace(
     return Trace(
         pyboy_version=oracle.VERSION,
         abi_version=plan.build.layout.version,
+        model=plan.build.layout.model,
         rom_name=plan.subject.name.encode(errors="replace").decode(),
         rom_sha256=plan.subject.cartridge.sha256,
         bootrom_sha256=str(_sha256(plan.bootrom)),

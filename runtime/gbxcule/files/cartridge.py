@@ -22,6 +22,8 @@ ROM_BANK_SIZE = 0x4000
 RAM_BANK_SIZE = 0x2000
 MAX_ROM_SIZE = 8 * MIB
 BOOT_ROM_SIZE = 0x100
+# A Game Boy Color's goes on from 0200, after a gap through which the cartridge's header shows.
+COLOUR_BOOT_ROM_SIZE = 0x900
 
 _LOGO = slice(0x104, 0x134)
 _TITLE = 0x134
@@ -37,6 +39,8 @@ _ROM_BANKS = {code: 2 << code for code in range(9)} | {0x52: 72, 0x53: 80, 0x54:
 # Like PyBoy, give a whole bank to a cartridge that has less RAM, or none.
 _RAM_BANKS = {0: 1, 1: 1, 2: 1, 3: 4, 4: 16, 5: 8}
 _LOGO_START = b"\xce\xed\x66\x66"
+_HEADER_GAP = slice(0x100, 0x200)
+_DMG_HAND_OVER = bytes.fromhex("3E01 E050")  # ld a, 1 and ldh [$50], a
 _TEXT = re.compile(rb"[^\x00-\x08\x0e-\x1f\xff]+")
 
 
@@ -76,6 +80,20 @@ class Cartridge:
         return min(self.ram_banks, _reach(self)[1]) * RAM_BANK_SIZE
 
     @property
+    def allows_colour(self) -> bool:
+        return self.data[_COLOUR] >= 0x80
+
+    @property
+    def needs_colour(self) -> bool:
+        return self.data[_COLOUR] == 0xC0
+
+    def under_boot_rom(self, boot_rom: bytes) -> bytes:
+        """Bank 0, as the CPU sees it at power-on."""
+        seen = bytearray(boot_rom + self.data[len(boot_rom) : ROM_BANK_SIZE])
+        seen[_HEADER_GAP] = self.data[_HEADER_GAP]
+        return bytes(seen)
+
+    @property
     def has_small_ram(self) -> bool:
         """The header names 2 KiB, though the machine is given a whole bank."""
         return self.data[_RAM_SIZE] == 1
@@ -93,11 +111,6 @@ def load_cartridge(rom: Source | Cartridge, layout: Layout) -> Cartridge:
         raise RomError(
             f"{name} has cartridge type 0x{data[_TYPE]:02X}, whose mapper is not supported. "
             f"Use a Game Boy ROM with one of: {', '.join(layout.mappers)}."
-        )
-    if data[_COLOUR] == 0xC0:
-        raise RomError(
-            f"{name} runs only on a Game Boy Color, and this is the original Game Boy (DMG). "
-            "Use a DMG or dual-mode ROM."
         )
     data = _clean_image(data, name)
     ram_banks = _RAM_BANKS[data[_RAM_SIZE]]
@@ -119,13 +132,25 @@ def load_cartridge(rom: Source | Cartridge, layout: Layout) -> Cartridge:
     return cartridge
 
 
-def load_boot_rom(boot_rom: Source) -> bytes:
-    data = read_start(boot_rom, "boot ROM", BOOT_ROM_SIZE + 1)
-    if len(data) != BOOT_ROM_SIZE:
-        size = "longer" if len(data) > BOOT_ROM_SIZE else f"{len(data)} bytes long"
+def load_boot_rom(boot_rom: Source, model: str | None = None) -> bytes:
+    """One for that model, or for either."""
+    data = read_start(boot_rom, "boot ROM", COLOUR_BOOT_ROM_SIZE + 1)
+    name = name_of(boot_rom, "file")
+    if len(data) not in (BOOT_ROM_SIZE, COLOUR_BOOT_ROM_SIZE):
+        size = "longer" if len(data) > COLOUR_BOOT_ROM_SIZE else f"{len(data)} bytes long"
         raise RomError(
-            f"A DMG boot ROM has {BOOT_ROM_SIZE} bytes. {name_of(boot_rom, 'file')} is {size}. "
-            "Give a DMG one, not a Game Boy Color's, or none to use the built-in one."
+            f"A boot ROM has {BOOT_ROM_SIZE} bytes, or for a Game Boy Color also "
+            f"{COLOUR_BOOT_ROM_SIZE:,}. {name} is {size}. Give none to use the built-in one."
+        )
+    if model == "cgb" and len(data) == BOOT_ROM_SIZE and data.endswith(_DMG_HAND_OVER):
+        raise RomError(
+            f"{name} is a DMG's boot ROM, and the model is the Game Boy Color. "
+            "Give a colour one, or none to use the built-in one."
+        )
+    if model not in ("cgb", None) and len(data) == COLOUR_BOOT_ROM_SIZE:
+        raise RomError(
+            f"{name} is a Game Boy Color's boot ROM. Pass model='cgb', or give a DMG one, "
+            f"which has {BOOT_ROM_SIZE} bytes."
         )
     return data
 

@@ -1,5 +1,8 @@
 """A batch's screens, which kernels unpack from its machines' pictures."""
 
+import numpy as np
+
+from gbxcule.arrays import Array
 from gbxcule.engines.base import Launch
 from gbxcule.parts.store import Moves, Store
 
@@ -11,3 +14,11 @@ class Screens:
 
     def bind_show(self, moves: Moves) -> Launch:
         return self._store.bind_show(moves, self.array)
+
+    def rgb(self) -> Array:
+        store, engine = self._store, self._store.engine
+        pictures = engine.zeros((store.count, *store.layout.screen_shape, 3), np.uint8)
+        parts = store.layout.screen_shape[1] if engine.splits_draw else 1
+        arguments = store.machines, self.array, parts, pictures
+        engine.launch("access.show_rgb", store.count * parts, *arguments)
+        return pictures

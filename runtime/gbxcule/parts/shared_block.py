@@ -9,7 +9,7 @@ import numpy as np
 
 from gbxcule.arrays import Array
 from gbxcule.engines.base import Engine
-from gbxcule.files.cartridge import ROM_BANK_SIZE, Cartridge
+from gbxcule.files.cartridge import Cartridge
 
 _PADDING = 16  # fetches read whole words
 
@@ -28,9 +28,8 @@ class SharedBlock:
     def __init__(self, engine: Engine, cartridge: Cartridge, boot_rom: bytes) -> None:
         self._engine, self._fields = engine, engine.build.layout.shared
         self._values: dict[str, int | Array] = {}
-        overlaid = boot_rom + cartridge.data[len(boot_rom) : ROM_BANK_SIZE]
         self.watched = Watched()
-        self._rom = rom = overlaid + cartridge.data + bytes(_PADDING)
+        self._rom = rom = cartridge.under_boot_rom(boot_rom) + cartridge.data + bytes(_PADDING)
         self._table = engine.decode_table(rom)
         self._header = np.zeros(self._fields["rom"].offset, np.uint8)
         self._header[:8].view("<u8")[0] = 0 if self._table is None else engine.address(self._table)

@@ -2,7 +2,14 @@
 
 from gbxcule.files.pyboy_state.comparison import comparable
 from gbxcule.files.pyboy_state.reader import parse_state
-from gbxcule.files.pyboy_state.record import PyBoyStateError, read_state_file
+from gbxcule.files.pyboy_state.record import PyBoyStateError, is_colour_state, read_state_file
 from gbxcule.files.pyboy_state.writer import export_state
 
-__all__ = ["PyBoyStateError", "comparable", "export_state", "parse_state", "read_state_file"]
+__all__ = [
+    "PyBoyStateError",
+    "comparable",
+    "export_state",
+    "is_colour_state",
+    "parse_state",
+    "read_state_file",
+]

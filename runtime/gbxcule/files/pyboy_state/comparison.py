@@ -20,7 +20,17 @@ _SAVED = {
     *("sound", "wave", "lengths", "channels_on", "wave_timer", "wave_position"),
     *("sequencer_next", "sequencer_step", "sequencer_stall", "div_was_reset"),
     *("sweep_on", "sweep_negated", "sweep_timer", "sweep_period", "sweep_check"),
+    *("key0", "key1", "monochrome", "double_speed", "wram_bank", "opri", "vblank_announced"),
+    *("hdma_active", "hdma_length", "hdma_source", "hdma_target", "volumes", "envelope_timers"),
+    *("vram_bank", "palettes", "palette_indices"),
 }
+
+_FOLLOWING_THE_SEQUENCER = (
+    *("sequencer_next", "sequencer_step", "sequencer_stall", "channels_on", "lengths", "volumes"),
+    *("envelope_timers", "sweep_negated", "sweep_timer", "sweep_period", "sweep_check"),
+    *("wave_timer", "wave_position"),
+)
+_NR52 = 0x16
 
 
 def comparable(state: State) -> State:
@@ -38,6 +48,21 @@ def comparable(state: State) -> State:
         idle += ["serial_next"]
     if not state["channels_on"] & 4:
         idle += ["wave_timer", "wave_position"]
+    if "monochrome" in state:
+        state = state | _in_colour(state)
     kept = {name: value for name, value in state.items() if name in _SAVED}
     kept |= {name: np.zeros_like(state[name]) for name in idle}
     return kept | {"sound": state["sound"] & LASTING_BITS, "hram": state["hram"][:-1]}
+
+
+def _in_colour(state: State) -> State:
+    is_playing = state["channels_on"] >> np.arange(4, dtype=np.uint8) & 1
+    fields = {name: state[name] * is_playing for name in ("volumes", "envelope_timers")}
+    unknown: list[str] = []
+    if state["monochrome"]:  # Then PyBoy does not save these.
+        fields["vram"] = state["vram"][:0x2000]
+        unknown += ["vram_bank", "palettes", "palette_indices"]
+    # Then a write to NR52 may have left the sequencer under a line off: see docs/accuracy.md.
+    if state["sequencer_stall"] or not state["sound"][_NR52]:
+        unknown += _FOLLOWING_THE_SEQUENCER
+    return fields | {name: np.zeros_like(state[name]) for name in unknown}

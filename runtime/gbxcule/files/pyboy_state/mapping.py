@@ -34,5 +34,7 @@ def code_at(address: int, state: Record, cartridge: Cartridge) -> int | None:
         is_boot_rom = state["boot_mapped"] and address < 0x100
         return None if is_boot_rom else cartridge.data[bank * ROM_BANK_SIZE + address % 0x4000]
     if 0xC000 <= address < 0xE000:
-        return int(state["wram"][address - 0xC000])
+        is_banked = address >= 0xD000 and len(state["wram"]) > 0x2000
+        bank = max(int(state["wram_bank"]), 1) if is_banked else 1
+        return int(state["wram"][address - 0xC000 + (bank - 1) * 0x1000])
     return int(state["hram"][address - 0xFF80]) if 0xFF80 <= address < 0xFFFF else None

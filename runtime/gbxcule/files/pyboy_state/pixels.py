@@ -1,7 +1,11 @@
-"""PyBoy saves its screen in the colours of whichever palette it had. We keep shades."""
+"""PyBoy saves its screen in the colours of whichever palette it had. We keep shades,
+or on the colour machine five bits for each channel.
+"""
 
 import numpy as np
 from numpy.typing import NDArray
+
+from gbxcule.parts.layout import SCREEN_SHAPE
 
 Pixels = NDArray[np.uint8]
 
@@ -14,6 +18,11 @@ _PALETTES = (
     (0xE0DBCD, 0xA89F94, 0x706B64, 0x2B2B26),
     (0xC4CFA1, 0x8B956D, 0x4D533C, 0x1F1F1C),
 )
+# What the colour machine shows with its LCD off, by BGP's colour 0.
+_BLANK_COLOURS = (0xFFFFFF, 0x7BFF31, 0x0063C5, 0x000000)
+_FULL_RANGE = 0x8000
+_CHANNEL_SHIFTS = np.array([0, 5, 10])
+_OPAQUE = 0xFF
 _GREY_PIXELS = np.array([[grey & 0xFF] * 3 + [0xFF, 0] for grey in _GREYS], np.uint8)
 
 
@@ -35,6 +44,32 @@ def to_shades(pixels: Pixels) -> Pixels:
 
 def from_shades(shades: Pixels) -> Pixels:
     return _GREY_PIXELS.take(shades, axis=0)
+
+
+def to_colours(pixels: Pixels) -> NDArray[np.uint64]:
+    """As the field `colours`. Only the fixed colours use the low three bits of a channel."""
+    is_rgba = pixels.shape[-1] == 5
+    channels = (pixels[..., :3] if is_rgba else pixels[..., :0:-1]).astype(np.int32)
+    if is_rgba and not pixels.any():
+        channels[...] = 0xFF  # Nothing was ever drawn.
+    is_fixed = (channels & 7).any(axis=-1)
+    levels = np.where(is_fixed[..., None], (channels * 31 + 127) // 255, channels >> 3)
+    colours = (levels << _CHANNEL_SHIFTS).sum(axis=-1) + is_fixed * _FULL_RANGE
+    words: NDArray[np.uint64] = colours.astype("<u2").reshape(-1).view("<u8")
+    return words
+
+
+def from_colours(words: NDArray[np.uint64]) -> Pixels:
+    colours = np.ascontiguousarray(words, "<u8").view("<u2").reshape(*SCREEN_SHAPE, 1)
+    levels = colours >> _CHANNEL_SHIFTS & 0x1F
+    pixels = np.zeros((*SCREEN_SHAPE, 5), np.uint8)
+    pixels[..., :3] = np.where(colours & _FULL_RANGE, (levels * 255 + 15) // 31, levels << 3)
+    pixels[..., 3] = _OPAQUE
+    return pixels
+
+
+def blank_in_colour(shade: int) -> Pixels:
+    return np.full((*SCREEN_SHAPE, 5), [*_BLANK_COLOURS[shade].to_bytes(3), _OPAQUE, 0], np.uint8)
 
 
 def _by_brightness(colours: Pixels) -> Pixels:

@@ -10,9 +10,16 @@ import numpy as np
 from gbxcule.files.battery import SaveWarning
 from gbxcule.files.cartridge import Cartridge
 from gbxcule.files.pyboy_state import mapping
+from gbxcule.files.pyboy_state.colour import read_colour, read_outputs, wram_bank_in
 from gbxcule.files.pyboy_state.ownership import sign_of_another_game
 from gbxcule.files.pyboy_state.pixels import to_shades
-from gbxcule.files.pyboy_state.record import NEWEST, PyBoyStateError, Record, unpack
+from gbxcule.files.pyboy_state.record import (
+    NEWEST,
+    PyBoyStateError,
+    Record,
+    is_colour_state,
+    unpack,
+)
 from gbxcule.files.pyboy_state.sound import read_sound
 from gbxcule.files.pyboy_state.upgrade import upgrade
 
@@ -22,7 +29,11 @@ if TYPE_CHECKING:
 
 def parse_state(data: bytes, cartridge: Cartridge, layout: Layout) -> State:
     """The machine in a save state. Fields that PyBoy does not save are as at power-on."""
+    is_colour = is_colour_state(data)
+    _check_model(is_colour, layout)
     record = unpack(data, cartridge)
+    record["monochrome"] = record.get("lcd_left_colour", not cartridge.allows_colour)
+    record["wram_bank"] = wram_bank_in(record)
     is_old = record["version"] < NEWEST
     if is_old:
         record = upgrade(record, cartridge)
@@ -35,6 +46,9 @@ def parse_state(data: bytes, cartridge: Cartridge, layout: Layout) -> State:
     values |= _processor(record, cartridge) | _lcd(record) | _devices(record)
     values |= _cartridge(record, cartridge)
     sound = read_sound(record)
+    if is_colour:
+        values |= read_colour(record, values)
+        sound |= read_outputs(record)
 
     state = layout.power_on(cartridge.ram_size)
     for name, value in values.items():
@@ -43,7 +57,11 @@ def parse_state(data: bytes, cartridge: Cartridge, layout: Layout) -> State:
         field = layout.fields[name]
         # Older versions let some sound counters run on past their ends.
         state[name] = _checked(np.clip(value, field.low, field.high) if is_old else value, field)
-    state["screen"] = to_shades(record["pixels"])
+    if is_colour:
+        state["sequencer_next"] <<= state["double_speed"]
+        del state["screen"]  # It follows from the colours.
+    else:
+        state["screen"] = to_shades(record["pixels"])
     if sign := sign_of_another_game(state, cartridge):
         warnings.warn(
             f"The PyBoy state seems to be another game's, or another version's: {sign}. "
@@ -54,11 +72,20 @@ def parse_state(data: bytes, cartridge: Cartridge, layout: Layout) -> State:
     return state
 
 
+def _check_model(is_colour: bool, layout: Layout) -> None:
+    if is_colour != (layout.model == "cgb"):
+        name, model = ("a Game Boy Color", "cgb") if is_colour else ("an original Game Boy", "dmg")
+        raise PyBoyStateError(
+            f"The PyBoy state was saved as {name}, and the model here is {layout.model!r}. "
+            f"Pass model={model!r}."
+        )
+
+
 def _checked(value: Any, field: Field) -> np.ndarray[Any, Any]:
-    """The value as the field's own array. Blocks of memory are bytes, and any byte is valid."""
-    if field.high == 1:
+    """The value as the field's own array. Blocks of memory are unsigned, and any bits are valid."""
+    if field.high == 1 and field.count is None:
         value = bool(value)
-    if not isinstance(value, np.ndarray) or value.dtype != np.uint8:
+    if not isinstance(value, np.ndarray) or value.dtype.kind != "u":
         for item in value if isinstance(value, list | np.ndarray) else [value]:
             if not field.low <= item <= field.high:
                 raise PyBoyStateError(

@@ -40,6 +40,9 @@ class Shape(NamedTuple):
     samples: int = 0
     # PyBoy 2.7.0 added this byte to version 15 without raising the number.
     has_nr50: bool = True
+    is_colour: bool = False
+    # Once the boot ROM has chosen the DMG's way of drawing, newer versions leave these out.
+    has_palettes: bool = False
 
     @classmethod
     def of(cls, version: int, cartridge: Cartridge) -> "Shape":
@@ -60,10 +63,9 @@ def read_state_file(state: Source | BinaryIO) -> bytes:
 def unpack(data: bytes, cartridge: Cartridge) -> Record:
     """The state's values by name: ints, floats, and arrays that are views of `data`."""
     shape = Shape.of(_version(data), cartridge)
-    if _peek(data, shape, "is_colour") == 1:
-        raise PyBoyStateError(
-            "The PyBoy state was saved as a Game Boy Color. Save it from PyBoy(rom, cgb=False)."
-        )
+    if is_colour_state(data):
+        shape = shape._replace(is_colour=True)
+        shape = shape._replace(has_palettes=_peek(data, shape, "lcd_is_colour") == 1)
     shape = shape._replace(samples=min(_peek(data, shape, "samples_per_frame"), 1 << 16))
     if shape.version == 15 and len(data) < dtype_of(shape).itemsize:
         shape = shape._replace(has_nr50=False)
@@ -75,6 +77,11 @@ def unpack(data: bytes, cartridge: Cartridge) -> Record:
             "give the whole file, and the ROM that it was saved with."
         )
     return dict(zip(dtype.names or (), np.frombuffer(data, dtype)[0].item(), strict=True))
+
+
+def is_colour_state(data: bytes) -> bool:
+    """Whether it was saved as a Game Boy Color, which it says before anything of its cartridge."""
+    return _peek(data, Shape(_version(data), "", 0, False, False), "is_colour") == 1
 
 
 def pack(record: Record, shape: Shape) -> bytes:
@@ -133,6 +140,10 @@ def _processor(shape: Shape) -> Iterator[Entry]:
     yield from _bytes("version boot_mapped")
     yield from _bytes("key0", version >= 17)
     yield from _bytes("key1 double_speed is_colour", version >= 8)
+    if shape.is_colour:
+        yield from _block("hdma_ports", 4) + _bytes("hdma_length")
+        yield from _bytes("hdma_unused", version == 8)
+        yield from _bytes("hdma_active") + _words("hdma_source hdma_target")
     yield from _bytes("a f b c d e") + _words("hl sp pc") + _bytes("ime")
     yield from _bytes("ei_delay", version == NEWEST)
     yield from _bytes("halted stopped int_enable")
@@ -156,6 +167,11 @@ def _lcd(shape: Shape) -> Iterator[Entry]:
         yield from _longs("lcd_seen", version >= 12)
         yield from _longs("lcd_clock lcd_target") + _bytes("next_mode")
         yield from _bytes("lcd_phase", version == NEWEST)
+    if shape.has_palettes:
+        yield from _block("vram1", 0x2000) + _bytes("vram_bank")
+        for kind in ("background", "sprite"):
+            yield from _bytes(f"{kind}_index") + _block(f"{kind}_index_parts", 3)
+            yield f"{kind}_palettes", "(8,)<u8"
 
 
 def _sound(shape: Shape) -> Iterator[Entry]:
@@ -209,7 +225,8 @@ def _picture(shape: Shape) -> Iterator[Entry]:
 
 
 def _memory(shape: Shape) -> Iterator[Entry]:
-    yield from _block("wram", 0x2000) + _block("after_sprites", 0x60)
+    yield from _block("wram", 0x8000 if shape.is_colour else 0x2000)
+    yield from _block("after_sprites", 0x60)
     yield from _block("io", 0x4C) + _block("hram", 0x7F)
     yield from _block("colour_io", 1 if shape.version >= 17 else 0x34)
 

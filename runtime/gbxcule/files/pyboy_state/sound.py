@@ -84,8 +84,13 @@ def read_sound(record: Record) -> Record:
     until_step = record["sequencer_target"] - record["sound_clock"]
     # Older versions number the sequencer's steps one higher.
     step = record["sequencer_step"] - (record["version"] < NEWEST)
+    duties = {
+        f"{channel}_duty": record[f"{channel}_next_duty"]
+        for channel in ("ch1", "ch2")
+        if record.get(f"{channel}_duty_pending")
+    }
     values = {
-        "sound": _registers({"nr50": 0x77} | record, panning, record["sound_power"]),
+        "sound": _registers({"nr50": 0x77} | record | duties, panning, record["sound_power"]),
         "wave": record["wave"],
         "lengths": [record[f"{channel}_length"] for channel in _CHANNELS],
         "channels_on": sum(bool(record[f"{name}_on"]) << n for n, name in enumerate(_CHANNELS)),
@@ -105,7 +110,7 @@ def read_sound(record: Record) -> Record:
 
 
 def write_sound(state: Record, now: int) -> Record:
-    """What only the ear would notice starts afresh: envelopes, pulse phases and noise."""
+    """What only the ear would notice on a DMG starts afresh: envelopes, pulse phases and noise."""
     bits = int.from_bytes(state["sound"].tobytes(), "little")
     record: Record = {piece.name: bits >> piece.shift & piece.mask for piece in _PIECES}
     for index, channel in enumerate(_CHANNELS):

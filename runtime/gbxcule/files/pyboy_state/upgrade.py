@@ -11,7 +11,9 @@ _SERIAL_CYCLES = 1024
 
 def upgrade(record: Record, cartridge: Cartridge) -> Record:
     absent = dict.fromkeys(("cycles", "ei_delay", "reload_phase", "dma_began", "dma_active"), 0)
-    changes = _interrupts(record) | _lcd(record) | _serial(record) | _banks(record, cartridge)
+    changes = (
+        _interrupts(record) | _lcd(record) | _serial(record, cartridge) | _banks(record, cartridge)
+    )
     return absent | record | changes | {"tac": record["tac"] & 7}
 
 
@@ -34,10 +36,11 @@ def _lcd(record: Record) -> Record:
     ly = min(record["ly"], 153)
     mode = 1 if ly >= _VBLANK_LY else {1: 2}.get(record["stat"] & 3, record["stat"] & 3)
     is_last_row = ly == _VBLANK_LY - 1
+    advances_early = not (is_last_row or record.get("is_colour"))
     start, end, next_mode = {
         2: (0, 80, 3),
         3: (80, 252, 0),
-        0: (252, _LINE_CYCLES, 1) if is_last_row else (252, _LINE_CYCLES - 4, 2),
+        0: (252, _LINE_CYCLES - 4 * advances_early, 1 if is_last_row else 2),
         1: (0, _LINE_CYCLES, 1),
     }[mode]
     left = record["lcd_target"] - record["lcd_clock"] if "lcd_clock" in record else _LINE_CYCLES
@@ -54,13 +57,15 @@ def _lcd(record: Record) -> Record:
     }
 
 
-def _serial(record: Record) -> Record:
+def _serial(record: Record, cartridge: Cartridge) -> Record:
     """Before version 15 no transfer ever ran, and none should start by loading."""
-    control = record.get("sc", int(record["io"][2])) | 0x7E
-    is_running = record.get("serial_running", 0) and control == 0xFF
+    has_fast_clock = record.get("is_colour") and cartridge.allows_colour
+    control = record.get("sc", int(record["io"][2])) | (0x7C if has_fast_clock else 0x7E)
+    is_started = control & 0x81 == 0x81
+    is_running = record.get("serial_running", 0) and is_started
     left = record["serial_target"] - record["serial_clock"] if is_running else 0
     return {
-        "sc": 0x7F if control == 0xFF and not is_running else control,
+        "sc": control & 0x7F if is_started and not is_running else control,
         "serial_clock": 0,
         "serial_target": min(max(left, 0), _SERIAL_CYCLES),
     }

@@ -8,7 +8,8 @@ import numpy as np
 
 from gbxcule.files.cartridge import Cartridge
 from gbxcule.files.pyboy_state import mapping
-from gbxcule.files.pyboy_state.pixels import from_shades
+from gbxcule.files.pyboy_state.colour import write_colour
+from gbxcule.files.pyboy_state.pixels import Pixels, blank_in_colour, from_colours, from_shades
 from gbxcule.files.pyboy_state.record import NEWEST, PyBoyStateError, Record, Shape, pack
 from gbxcule.files.pyboy_state.sound import SAMPLES_PER_FRAME, write_sound
 
@@ -22,11 +23,14 @@ _FAR_FUTURE = float(1 << 40)
 
 
 def export_state(state: State, cartridge: Cartridge) -> bytes:
-    """Version 29, for `PyBoy(rom, cgb=False)` at its default sample rate."""
+    """Version 29, for a PyBoy of the same model at its default sample rate."""
     values = {name: array if array.ndim else int(array) for name, array in state.items()}
-    return pack(
-        _record(values, cartridge), Shape.of(NEWEST, cartridge)._replace(samples=SAMPLES_PER_FRAME)
-    )
+    record = _record(values, cartridge)
+    shape = Shape.of(NEWEST, cartridge)._replace(samples=SAMPLES_PER_FRAME)
+    if "colours" in values:
+        record |= write_colour(values, record)
+        shape = shape._replace(is_colour=True, has_palettes=not values["monochrome"])
+    return pack(record, shape)
 
 
 def _record(state: Record, cartridge: Cartridge) -> Record:
@@ -40,6 +44,7 @@ def _record(state: Record, cartridge: Cartridge) -> Record:
         "dma_began": now + dma_start,
         **_processor(state, cartridge),
         **_lcd(state),
+        "pixels": _pixels(state),
         **write_sound(state, now),
         **_timer(state),
         **_cartridge(state, cartridge),
@@ -68,9 +73,6 @@ def _processor(state: Record, cartridge: Cartridge) -> Record:
 def _lcd(state: Record) -> Record:
     clock = -state["lcd_origin"]
     change = state["lcd_change"]
-    screen = state["screen"]
-    if state["blank_shade"] != mapping.NOT_BLANK:
-        screen = np.full_like(screen, state["blank_shade"])
     return {
         "sprites": state["oam"][:0xA0],
         "after_sprites": state["oam"][0xA0:],
@@ -81,8 +83,15 @@ def _lcd(state: Record) -> Record:
         "lcd_target": clock + state["lcd_next"],
         "next_mode": mapping.ENTER_SEARCH if change == mapping.ADVANCE_LY else change,
         "lcd_phase": {mapping.ADVANCE_LY: 1, mapping.ENTER_SEARCH: 2}.get(change, 0),
-        "pixels": from_shades(screen),
     }
+
+
+def _pixels(state: Record) -> Pixels:
+    is_blank = state["blank_shade"] != mapping.NOT_BLANK
+    if "colours" in state:
+        return blank_in_colour(state["blank_shade"]) if is_blank else from_colours(state["colours"])
+    screen = state["screen"]
+    return from_shades(np.full_like(screen, state["blank_shade"]) if is_blank else screen)
 
 
 def _timer(state: Record) -> Record:

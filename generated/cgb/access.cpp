@@ -1,0 +1,4008 @@
+// Generated from the spec by `gbx-codegen build`. Edit the spec and run that again.
+// The `cpu` target: C++17 for GCC or Clang, to be compiled with -fwrapv -ffp-contract=off.
+
+#define GBX_FUNCTION static inline
+#define GBX_METHOD inline __attribute__((always_inline))
+#define GBX_INLINE static GBX_METHOD
+#define GBX_OUTLINE static __attribute__((noinline))
+#define GBX_OUTLINE_ON_HOST GBX_OUTLINE
+#define GBX_OUTLINE_ON_GPU GBX_INLINE
+#define GBX_ROLLED
+#define GBX_UNROLLED _Pragma("GCC unroll 8")
+// Handlers and regions keep some of the CPU in the host's registers, under types of their own.
+#define GBX_ANY_CPU template <class Cpu>
+#define GBX_TABLE static const
+
+#ifndef GBX_INTERLEAVED
+#define GBX_INTERLEAVED 0
+#endif
+#ifndef GBX_FLAT_BUS
+#define GBX_FLAT_BUS 0
+#endif
+#ifndef GBX_SPLIT_DRAW
+#define GBX_SPLIT_DRAW 0
+#endif
+
+namespace gbx {
+
+constexpr bool INTERLEAVED = GBX_INTERLEAVED;
+constexpr bool FLAT_BUS = GBX_FLAT_BUS;
+constexpr bool SPLIT_DRAW = GBX_SPLIT_DRAW;
+
+// ---- The language's types and built-in functions
+
+typedef unsigned char u8;
+typedef unsigned short u16;
+typedef unsigned int u32;
+typedef unsigned long long u64;
+
+#define likely(condition) __builtin_expect(condition, true)
+#define unlikely(condition) __builtin_expect(condition, false)
+
+template <class T> GBX_INLINE T lesser(T a, T b) { return b < a ? b : a; }
+template <class T> GBX_INLINE T greater(T a, T b) { return b > a ? b : a; }
+template <class T> GBX_INLINE bool is_given(T* buffer) { return buffer != nullptr; }
+template <class T> GBX_INLINE T* row_of(T* buffer, int index, int width) { return buffer + (long long)index * width; }
+GBX_INLINE int magnitude(int a) { return a < 0 ? int(0u - u32(a)) : a; }
+GBX_INLINE double magnitude(double a) { return a <= 0.0 ? 0.0 - a : a; }
+GBX_INLINE int wrapping_mul(int a, int b) { return int(u32(a) * u32(b)); }
+GBX_INLINE int confine(int index, int count) { return int(lesser(u32(index), u32(count - 1))); }
+GBX_INLINE u64 floor_div(u64 a, u64 b) { return b == 0 ? 0 : a / b; }
+GBX_INLINE u64 floor_mod(u64 a, u64 b) { return b == 0 ? 0 : a % b; }
+
+GBX_INLINE int floor_div(int a, int b) {
+    if (likely(a >= 0 && b > 0)) return int(u32(a) / u32(b));
+    if (b == 0 || b == -1) return wrapping_mul(a, b);
+    return a / b - (a % b != 0 && (a < 0) != (b < 0));
+}
+
+GBX_INLINE int floor_mod(int a, int b) {
+    return b == 0 ? 0 : int(u32(a) - u32(floor_div(a, b)) * u32(b));
+}
+
+// A time of 2 ** 30 or more is never, and stays so. One long past stops at minus that.
+GBX_INLINE int rebased_time(int time, int cycles) {
+    return time >= 1 << 30 ? time : greater(time, cycles - (1 << 30)) - cycles;
+}
+
+// Out of range, hardware differs. These saturate, and take NaN to 0.
+GBX_INLINE int float_to_int(double a) {
+    return a >= 2147483647.0 ? 2147483647 : a > -2147483648.0 ? int(a) : a < 0.0 ? int(0x80000000) : 0;
+}
+
+GBX_INLINE u64 float_to_u64(double a) {
+    return a >= 18446744073709551616.0 ? ~0ull : a > 0.0 ? u64(a) : 0;
+}
+
+#ifdef __CUDACC__
+GBX_INLINE int count_bits(u64 bits) { return __popcll(bits); }
+GBX_INLINE int lowest_bit(u64 bits) { return __ffsll(bits) - 1; }
+GBX_INLINE double round_down(double a) { return ::floor(a); }
+GBX_INLINE double square_root(double a) { return ::sqrt(a); }
+#else
+GBX_INLINE int count_bits(u64 bits) { return __builtin_popcountll(bits); }
+GBX_INLINE int lowest_bit(u64 bits) { return __builtin_ctzll(bits); }
+GBX_INLINE double round_down(double a) { return __builtin_floor(a); }
+GBX_INLINE double square_root(double a) { return __builtin_sqrt(a); }
+#endif
+
+// Indexed as an array, not as a pointer, a field's offset stays in the instruction that reads it.
+template <class T> using Elements = T[1 << 24];
+
+#define ROUND_UP(offset, multiple) (((offset) + (multiple) - 1) / (multiple) * (multiple))
+
+struct Machines {
+    u8* memory;
+    u8* shared;
+    int count;
+    int size;
+};
+
+// The interpreter has no profile to say otherwise.
+GBX_INLINE bool may_idle() { return true; }
+
+// ---- state.yaml, version 1
+
+// Each offset follows from the one before, so that a new field changes few lines.
+enum : int {
+    RESERVED_BYTES = 48,
+    AT_sprite_bands = RESERVED_BYTES,
+    AT_opaque = AT_sprite_bands + 256,
+    AT_picture = AT_opaque + 32,
+    AT_palettes = AT_picture + 6912,
+    AT_colours = AT_palettes + 128,
+    AT_cycles = AT_colours + 46080,
+    AT_loop_pairs = AT_cycles + 8,
+    AT_loop_rest = AT_loop_pairs + 8,
+    AT_now = AT_loop_rest + 8,
+    AT_prior = AT_now + 4,
+    AT_limit = AT_prior + 4,
+    AT_code_start = AT_limit + 4,
+    AT_code_end = AT_code_start + 4,
+    AT_code_base = AT_code_end + 4,
+    AT_index = AT_code_base + 4,
+    AT_access = AT_index + 4,
+    AT_deadline = AT_access + 4,
+    AT_frame_limit = AT_deadline + 4,
+    AT_resumed = AT_frame_limit + 4,
+    AT_quiet_jumps = AT_resumed + 4,
+    AT_busy_loop = AT_quiet_jumps + 4,
+    AT_stable_until = AT_busy_loop + 4,
+    AT_loop_time = AT_stable_until + 4,
+    AT_lcd_next = AT_loop_time + 4,
+    AT_lcd_origin = AT_lcd_next + 4,
+    AT_lcd_seen = AT_lcd_origin + 4,
+    AT_timer_seen = AT_lcd_seen + 4,
+    AT_timer_next = AT_timer_seen + 4,
+    AT_serial_next = AT_timer_next + 4,
+    AT_dma_start = AT_serial_next + 4,
+    AT_sound_seen = AT_dma_start + 4,
+    AT_sequencer_next = AT_sound_seen + 4,
+    AT_sweep_check = AT_sequencer_next + 4,
+    AT_wave_timer = AT_sweep_check + 4,
+    AT_rom_low_base = AT_wave_timer + 4,
+    AT_rom_high_base = AT_rom_low_base + 4,
+    AT_ram_base = AT_rom_high_base + 4,
+    AT_rtc_cycles = AT_ram_base + 4,
+    AT_rtc_seen = AT_rtc_cycles + 4,
+    AT_wram_base = AT_rtc_seen + 4,
+    AT_lengths = AT_wram_base + 4,
+    AT_tile_covers = AT_lengths + 8,
+    AT_pulse_timers = AT_tile_covers + 128,
+    AT_bc = AT_pulse_timers + 4,
+    AT_de = AT_bc + 2,
+    AT_hl = AT_de + 2,
+    AT_sp = AT_hl + 2,
+    AT_pc = AT_sp + 2,
+    AT_divider = AT_pc + 2,
+    AT_serial_count = AT_divider + 2,
+    AT_sweep_period = AT_serial_count + 2,
+    AT_rom_bank = AT_sweep_period + 2,
+    AT_rtc_days = AT_rom_bank + 2,
+    AT_hdma_source = AT_rtc_days + 2,
+    AT_hdma_target = AT_hdma_source + 2,
+    AT_noise_bits = AT_hdma_target + 2,
+    AT_noise_counter = AT_noise_bits + 2,
+    AT_noise_timer = AT_noise_counter + 2,
+    AT_div_edge_recency = AT_noise_timer + 2,
+    AT_power_off_recency = AT_div_edge_recency + 2,
+    AT_a = AT_power_off_recency + 2,
+    AT_zf = AT_a + 1,
+    AT_nf = AT_zf + 1,
+    AT_hf = AT_nf + 1,
+    AT_cf = AT_hf + 1,
+    AT_fault = AT_cf + 1,
+    AT_halted = AT_fault + 1,
+    AT_halt_repeats = AT_halted + 1,
+    AT_ime = AT_halt_repeats + 1,
+    AT_ei_delay = AT_ime + 1,
+    AT_int_enable = AT_ei_delay + 1,
+    AT_int_flags = AT_int_enable + 1,
+    AT_boot_mapped = AT_int_flags + 1,
+    AT_slice_over = AT_boot_mapped + 1,
+    AT_frame_done = AT_slice_over + 1,
+    AT_lcd_watched = AT_frame_done + 1,
+    AT_profiling = AT_lcd_watched + 1,
+    AT_looped = AT_profiling + 1,
+    AT_lcdc = AT_looped + 1,
+    AT_stat = AT_lcdc + 1,
+    AT_scy = AT_stat + 1,
+    AT_scx = AT_scy + 1,
+    AT_ly = AT_scx + 1,
+    AT_lyc = AT_ly + 1,
+    AT_bgp = AT_lyc + 1,
+    AT_obp0 = AT_bgp + 1,
+    AT_obp1 = AT_obp0 + 1,
+    AT_wy = AT_obp1 + 1,
+    AT_wx = AT_wy + 1,
+    AT_lcd_change = AT_wx + 1,
+    AT_lcd_starting = AT_lcd_change + 1,
+    AT_lcd_first_frame = AT_lcd_starting + 1,
+    AT_lyc_set_while_off = AT_lcd_first_frame + 1,
+    AT_stat_hides_mode = AT_lyc_set_while_off + 1,
+    AT_drawing = AT_stat_hides_mode + 1,
+    AT_blank_shade = AT_drawing + 1,
+    AT_window_reached = AT_blank_shade + 1,
+    AT_window_top = AT_window_reached + 1,
+    AT_lines_due = AT_window_top + 1,
+    AT_lines_drawn = AT_lines_due + 1,
+    AT_window_line = AT_lines_drawn + 1,
+    AT_bands_valid = AT_window_line + 1,
+    AT_tima = AT_bands_valid + 1,
+    AT_tma = AT_tima + 1,
+    AT_tac = AT_tma + 1,
+    AT_tima_reload = AT_tac + 1,
+    AT_buttons = AT_tima_reload + 1,
+    AT_p1 = AT_buttons + 1,
+    AT_sc = AT_p1 + 1,
+    AT_dma_active = AT_sc + 1,
+    AT_dma_page = AT_dma_active + 1,
+    AT_dma_copied = AT_dma_page + 1,
+    AT_channels_on = AT_dma_copied + 1,
+    AT_sequencer_step = AT_channels_on + 1,
+    AT_sequencer_stall = AT_sequencer_step + 1,
+    AT_div_was_reset = AT_sequencer_stall + 1,
+    AT_sweep_on = AT_div_was_reset + 1,
+    AT_sweep_negated = AT_sweep_on + 1,
+    AT_sweep_timer = AT_sweep_negated + 1,
+    AT_wave_position = AT_sweep_timer + 1,
+    AT_ram_bank = AT_wave_position + 1,
+    AT_ram_enabled = AT_ram_bank + 1,
+    AT_mbc1_low = AT_ram_enabled + 1,
+    AT_mbc1_high = AT_mbc1_low + 1,
+    AT_mbc1_mode = AT_mbc1_high + 1,
+    AT_ram_kind = AT_mbc1_mode + 1,
+    AT_ram_writable = AT_ram_kind + 1,
+    AT_ram_plain = AT_ram_writable + 1,
+    AT_rtc_seconds = AT_ram_plain + 1,
+    AT_rtc_minutes = AT_rtc_seconds + 1,
+    AT_rtc_hours = AT_rtc_minutes + 1,
+    AT_rtc_halted = AT_rtc_hours + 1,
+    AT_rtc_carry = AT_rtc_halted + 1,
+    AT_rtc_latch_high = AT_rtc_carry + 1,
+    AT_key0 = AT_rtc_latch_high + 1,
+    AT_monochrome = AT_key0 + 1,
+    AT_key1 = AT_monochrome + 1,
+    AT_double_speed = AT_key1 + 1,
+    AT_vram_bank = AT_double_speed + 1,
+    AT_wram_bank = AT_vram_bank + 1,
+    AT_opri = AT_wram_bank + 1,
+    AT_vblank_announced = AT_opri + 1,
+    AT_hdma_active = AT_vblank_announced + 1,
+    AT_hdma_length = AT_hdma_active + 1,
+    AT_sweep_delay = AT_hdma_length + 1,
+    AT_sweep_hold = AT_sweep_delay + 1,
+    AT_wave_output = AT_sweep_hold + 1,
+    AT_noise_counting = AT_wave_output + 1,
+    AT_noise_phase = AT_noise_counting + 1,
+    AT_sound = AT_noise_phase + 1,
+    AT_wave = AT_sound + 32,
+    AT_rtc_latched = AT_wave + 16,
+    AT_spare_ports = AT_rtc_latched + 8,
+    AT_palette_indices = AT_spare_ports + 4,
+    AT_volumes = AT_palette_indices + 2,
+    AT_envelope_timers = AT_volumes + 4,
+    AT_pulse_phases = AT_envelope_timers + 4,
+    AT_pulse_duties = AT_pulse_phases + 2,
+    AT_pulses_muted = AT_pulse_duties + 2,
+    AT_hram = ROUND_UP(AT_pulses_muted + 2, 64),
+    AT_wram = ROUND_UP(AT_hram + 128, 64),
+    AT_oam = ROUND_UP(AT_wram + 32768, 64),
+    AT_vram = ROUND_UP(AT_oam + 256, 64),
+    AT_serial_log = ROUND_UP(AT_vram + 16384, 64),
+    AT_cart_ram = ROUND_UP(AT_serial_log + 256, 64),
+    AT_raw_u64 = AT_sprite_bands,
+    AT_raw_i32 = AT_now,
+    AT_raw_u16 = AT_lengths,
+    AT_raw_u8 = AT_a,
+    AT_raw_regions = AT_hram,
+    HEAD_BYTES = AT_hram,
+    NEAR_START = AT_now,
+    NEAR_END = AT_noise_phase + 1,
+    SHARED_profile = RESERVED_BYTES,
+    SHARED_hook_order = SHARED_profile + 8,
+    SHARED_hook_places = SHARED_hook_order + 8,
+    SHARED_hook_captures = SHARED_hook_places + 8,
+    SHARED_hook_hits = SHARED_hook_captures + 8,
+    SHARED_ring_totals = SHARED_hook_hits + 8,
+    SHARED_ring_overflows = SHARED_ring_totals + 8,
+    SHARED_rings = SHARED_ring_overflows + 8,
+    SHARED_trace_totals = SHARED_rings + 8,
+    SHARED_traces = SHARED_trace_totals + 8,
+    SHARED_mapper = SHARED_traces + 8,
+    SHARED_rom_banks = SHARED_mapper + 4,
+    SHARED_ram_banks = SHARED_rom_banks + 4,
+    SHARED_hook_count = SHARED_ram_banks + 4,
+    SHARED_capture_count = SHARED_hook_count + 4,
+    SHARED_ring_size = SHARED_capture_count + 4,
+    SHARED_trace_size = SHARED_ring_size + 4,
+    SHARED_watch_key = SHARED_trace_size + 4,
+    SHARED_profiled_machines = SHARED_watch_key + 4,
+    SHARED_profile_period = SHARED_profiled_machines + 4,
+    SHARED_has_ram = SHARED_profile_period + 4,
+    SHARED_has_clock = SHARED_has_ram + 1,
+    SHARED_plain_scheduler = SHARED_has_clock + 1,
+    SHARED_skip_idle = SHARED_plain_scheduler + 1,
+    SHARED_rom = ROUND_UP(SHARED_skip_idle + 1, 64),
+};
+
+// Where one machine is. It lies in one piece, and its first word points to the shared block.
+struct Memory {
+    u8* head_;
+
+    template <class T> GBX_METHOD T& in_head(int offset, int index = 0) const {
+        return (*reinterpret_cast<Elements<T>*>(head_ + offset))[u32(index)];
+    }
+    GBX_METHOD u8& in_region(int offset, int index) const { return in_head<u8>(offset, index); }
+    GBX_METHOD u8*& shared_block() const { return in_head<u8*>(0); }
+    template <class T> GBX_METHOD T in_shared(int offset, int index = 0) const {
+        return (*reinterpret_cast<Elements<T>*>(shared_block() + offset))[u32(index)];
+    }
+
+    GBX_INLINE Memory of(Machines all, int index) {
+        Memory m{row_of(all.memory, index, all.size)};
+        if (m.shared_block() != all.shared) m.shared_block() = all.shared;
+        return m;
+    }
+};
+
+GBX_INLINE int rom_word(Memory m, int index) {
+    int word;
+    __builtin_memcpy(&word, m.shared_block() + SHARED_rom + index, 4);
+    return word;
+}
+
+// A thread has no neighbours to wait for.
+GBX_INLINE int warp_team() { return 0; }
+GBX_INLINE int least_in_team(int, int value) { return value; }
+
+// An index into an array of fixed size cannot leave it, unless the compiler knows that it does not.
+struct Machine : Memory {
+    GBX_METHOD u8& a() const { return in_head<u8>(AT_a); }
+    GBX_METHOD u16& bc() const { return in_head<u16>(AT_bc); }
+    GBX_METHOD u16& de() const { return in_head<u16>(AT_de); }
+    GBX_METHOD u16& hl() const { return in_head<u16>(AT_hl); }
+    GBX_METHOD u16& sp() const { return in_head<u16>(AT_sp); }
+    GBX_METHOD u16& pc() const { return in_head<u16>(AT_pc); }
+    GBX_METHOD bool& zf() const { return in_head<bool>(AT_zf); }
+    GBX_METHOD bool& nf() const { return in_head<bool>(AT_nf); }
+    GBX_METHOD bool& hf() const { return in_head<bool>(AT_hf); }
+    GBX_METHOD bool& cf() const { return in_head<bool>(AT_cf); }
+    GBX_METHOD int& now() const { return in_head<int>(AT_now); }
+    GBX_METHOD int& prior() const { return in_head<int>(AT_prior); }
+    GBX_METHOD int& limit() const { return in_head<int>(AT_limit); }
+    GBX_METHOD int& code_start() const { return in_head<int>(AT_code_start); }
+    GBX_METHOD int& code_end() const { return in_head<int>(AT_code_end); }
+    GBX_METHOD int& code_base() const { return in_head<int>(AT_code_base); }
+    GBX_METHOD u64& cycles() const { return in_head<u64>(AT_cycles); }
+    GBX_METHOD u8& fault() const { return in_head<u8>(AT_fault); }
+    GBX_METHOD bool& halted() const { return in_head<bool>(AT_halted); }
+    GBX_METHOD bool& halt_repeats() const { return in_head<bool>(AT_halt_repeats); }
+    GBX_METHOD bool& ime() const { return in_head<bool>(AT_ime); }
+    GBX_METHOD u8& ei_delay() const { return in_head<u8>(AT_ei_delay); }
+    GBX_METHOD u8& int_enable() const { return in_head<u8>(AT_int_enable); }
+    GBX_METHOD u8& int_flags() const { return in_head<u8>(AT_int_flags); }
+    GBX_METHOD bool& boot_mapped() const { return in_head<bool>(AT_boot_mapped); }
+    GBX_METHOD int& index() const { return in_head<int>(AT_index); }
+    GBX_METHOD int& access() const { return in_head<int>(AT_access); }
+    GBX_METHOD int& deadline() const { return in_head<int>(AT_deadline); }
+    GBX_METHOD int& frame_limit() const { return in_head<int>(AT_frame_limit); }
+    GBX_METHOD bool& slice_over() const { return in_head<bool>(AT_slice_over); }
+    GBX_METHOD bool& frame_done() const { return in_head<bool>(AT_frame_done); }
+    GBX_METHOD bool& lcd_watched() const { return in_head<bool>(AT_lcd_watched); }
+    GBX_METHOD int& resumed() const { return in_head<int>(AT_resumed); }
+    GBX_METHOD bool& profiling() const { return in_head<bool>(AT_profiling); }
+    GBX_METHOD int& quiet_jumps() const { return in_head<int>(AT_quiet_jumps); }
+    GBX_METHOD bool& looped() const { return in_head<bool>(AT_looped); }
+    GBX_METHOD int& busy_loop() const { return in_head<int>(AT_busy_loop); }
+    GBX_METHOD int& stable_until() const { return in_head<int>(AT_stable_until); }
+    GBX_METHOD int& loop_time() const { return in_head<int>(AT_loop_time); }
+    GBX_METHOD u64& loop_pairs() const { return in_head<u64>(AT_loop_pairs); }
+    GBX_METHOD u64& loop_rest() const { return in_head<u64>(AT_loop_rest); }
+    GBX_METHOD u8& lcdc() const { return in_head<u8>(AT_lcdc); }
+    GBX_METHOD u8& stat() const { return in_head<u8>(AT_stat); }
+    GBX_METHOD u8& scy() const { return in_head<u8>(AT_scy); }
+    GBX_METHOD u8& scx() const { return in_head<u8>(AT_scx); }
+    GBX_METHOD u8& ly() const { return in_head<u8>(AT_ly); }
+    GBX_METHOD u8& lyc() const { return in_head<u8>(AT_lyc); }
+    GBX_METHOD u8& bgp() const { return in_head<u8>(AT_bgp); }
+    GBX_METHOD u8& obp0() const { return in_head<u8>(AT_obp0); }
+    GBX_METHOD u8& obp1() const { return in_head<u8>(AT_obp1); }
+    GBX_METHOD u8& wy() const { return in_head<u8>(AT_wy); }
+    GBX_METHOD u8& wx() const { return in_head<u8>(AT_wx); }
+    GBX_METHOD u8& lcd_change() const { return in_head<u8>(AT_lcd_change); }
+    GBX_METHOD int& lcd_next() const { return in_head<int>(AT_lcd_next); }
+    GBX_METHOD int& lcd_origin() const { return in_head<int>(AT_lcd_origin); }
+    GBX_METHOD int& lcd_seen() const { return in_head<int>(AT_lcd_seen); }
+    GBX_METHOD bool& lcd_starting() const { return in_head<bool>(AT_lcd_starting); }
+    GBX_METHOD bool& lcd_first_frame() const { return in_head<bool>(AT_lcd_first_frame); }
+    GBX_METHOD bool& lyc_set_while_off() const { return in_head<bool>(AT_lyc_set_while_off); }
+    GBX_METHOD bool& stat_hides_mode() const { return in_head<bool>(AT_stat_hides_mode); }
+    GBX_METHOD bool& drawing() const { return in_head<bool>(AT_drawing); }
+    GBX_METHOD u8& blank_shade() const { return in_head<u8>(AT_blank_shade); }
+    GBX_METHOD bool& window_reached() const { return in_head<bool>(AT_window_reached); }
+    GBX_METHOD u8& window_top() const { return in_head<u8>(AT_window_top); }
+    GBX_METHOD u8& lines_due() const { return in_head<u8>(AT_lines_due); }
+    GBX_METHOD u8& lines_drawn() const { return in_head<u8>(AT_lines_drawn); }
+    GBX_METHOD u8& window_line() const { return in_head<u8>(AT_window_line); }
+    GBX_METHOD bool& bands_valid() const { return in_head<bool>(AT_bands_valid); }
+    GBX_METHOD u16& divider() const { return in_head<u16>(AT_divider); }
+    GBX_METHOD u8& tima() const { return in_head<u8>(AT_tima); }
+    GBX_METHOD u8& tma() const { return in_head<u8>(AT_tma); }
+    GBX_METHOD u8& tac() const { return in_head<u8>(AT_tac); }
+    GBX_METHOD u8& tima_reload() const { return in_head<u8>(AT_tima_reload); }
+    GBX_METHOD int& timer_seen() const { return in_head<int>(AT_timer_seen); }
+    GBX_METHOD int& timer_next() const { return in_head<int>(AT_timer_next); }
+    GBX_METHOD u8& buttons() const { return in_head<u8>(AT_buttons); }
+    GBX_METHOD u8& p1() const { return in_head<u8>(AT_p1); }
+    GBX_METHOD u8& sc() const { return in_head<u8>(AT_sc); }
+    GBX_METHOD int& serial_next() const { return in_head<int>(AT_serial_next); }
+    GBX_METHOD u16& serial_count() const { return in_head<u16>(AT_serial_count); }
+    GBX_METHOD bool& dma_active() const { return in_head<bool>(AT_dma_active); }
+    GBX_METHOD u8& dma_page() const { return in_head<u8>(AT_dma_page); }
+    GBX_METHOD u8& dma_copied() const { return in_head<u8>(AT_dma_copied); }
+    GBX_METHOD int& dma_start() const { return in_head<int>(AT_dma_start); }
+    GBX_METHOD u8& channels_on() const { return in_head<u8>(AT_channels_on); }
+    GBX_METHOD int& sound_seen() const { return in_head<int>(AT_sound_seen); }
+    GBX_METHOD int& sequencer_next() const { return in_head<int>(AT_sequencer_next); }
+    GBX_METHOD u8& sequencer_step() const { return in_head<u8>(AT_sequencer_step); }
+    GBX_METHOD u8& sequencer_stall() const { return in_head<u8>(AT_sequencer_stall); }
+    GBX_METHOD bool& div_was_reset() const { return in_head<bool>(AT_div_was_reset); }
+    GBX_METHOD bool& sweep_on() const { return in_head<bool>(AT_sweep_on); }
+    GBX_METHOD bool& sweep_negated() const { return in_head<bool>(AT_sweep_negated); }
+    GBX_METHOD u8& sweep_timer() const { return in_head<u8>(AT_sweep_timer); }
+    GBX_METHOD u16& sweep_period() const { return in_head<u16>(AT_sweep_period); }
+    GBX_METHOD int& sweep_check() const { return in_head<int>(AT_sweep_check); }
+    GBX_METHOD int& wave_timer() const { return in_head<int>(AT_wave_timer); }
+    GBX_METHOD u8& wave_position() const { return in_head<u8>(AT_wave_position); }
+    GBX_METHOD u16& lengths(int i) const { return in_head<u16>(AT_lengths, i & 3); }
+    GBX_METHOD u8& sound(int i) const { return in_head<u8>(AT_sound, i & 31); }
+    GBX_METHOD u8& wave(int i) const { return in_head<u8>(AT_wave, i & 15); }
+    GBX_METHOD u16& rom_bank() const { return in_head<u16>(AT_rom_bank); }
+    GBX_METHOD u8& ram_bank() const { return in_head<u8>(AT_ram_bank); }
+    GBX_METHOD bool& ram_enabled() const { return in_head<bool>(AT_ram_enabled); }
+    GBX_METHOD u8& mbc1_low() const { return in_head<u8>(AT_mbc1_low); }
+    GBX_METHOD u8& mbc1_high() const { return in_head<u8>(AT_mbc1_high); }
+    GBX_METHOD bool& mbc1_mode() const { return in_head<bool>(AT_mbc1_mode); }
+    GBX_METHOD int& rom_low_base() const { return in_head<int>(AT_rom_low_base); }
+    GBX_METHOD int& rom_high_base() const { return in_head<int>(AT_rom_high_base); }
+    GBX_METHOD int& ram_base() const { return in_head<int>(AT_ram_base); }
+    GBX_METHOD u8& ram_kind() const { return in_head<u8>(AT_ram_kind); }
+    GBX_METHOD bool& ram_writable() const { return in_head<bool>(AT_ram_writable); }
+    GBX_METHOD bool& ram_plain() const { return in_head<bool>(AT_ram_plain); }
+    GBX_METHOD u8& rtc_seconds() const { return in_head<u8>(AT_rtc_seconds); }
+    GBX_METHOD u8& rtc_minutes() const { return in_head<u8>(AT_rtc_minutes); }
+    GBX_METHOD u8& rtc_hours() const { return in_head<u8>(AT_rtc_hours); }
+    GBX_METHOD u16& rtc_days() const { return in_head<u16>(AT_rtc_days); }
+    GBX_METHOD bool& rtc_halted() const { return in_head<bool>(AT_rtc_halted); }
+    GBX_METHOD bool& rtc_carry() const { return in_head<bool>(AT_rtc_carry); }
+    GBX_METHOD int& rtc_cycles() const { return in_head<int>(AT_rtc_cycles); }
+    GBX_METHOD int& rtc_seen() const { return in_head<int>(AT_rtc_seen); }
+    GBX_METHOD bool& rtc_latch_high() const { return in_head<bool>(AT_rtc_latch_high); }
+    GBX_METHOD u8& rtc_latched(int i) const { return in_head<u8>(AT_rtc_latched, i & 7); }
+    GBX_METHOD u8& hram(int i) const { return in_region(AT_hram, i & 127); }
+    GBX_METHOD u8& wram(int i) const { return in_region(AT_wram, i & 32767); }
+    GBX_METHOD u8& oam(int i) const { return in_region(AT_oam, i & 255); }
+    GBX_METHOD u8& vram(int i) const { return in_region(AT_vram, i & 16383); }
+    GBX_METHOD u8& serial_log(int i) const { return in_region(AT_serial_log, i & 255); }
+    GBX_METHOD u64& sprite_bands(int i) const { return in_head<u64>(AT_sprite_bands, i & 31); }
+    GBX_METHOD u64& opaque(int i) const { return in_head<u64>(AT_opaque, i & 3); }
+    GBX_METHOD u64& picture(int i) const { return in_head<u64>(AT_picture, confine(i, 864)); }
+    GBX_METHOD u8& key0() const { return in_head<u8>(AT_key0); }
+    GBX_METHOD bool& monochrome() const { return in_head<bool>(AT_monochrome); }
+    GBX_METHOD u8& key1() const { return in_head<u8>(AT_key1); }
+    GBX_METHOD bool& double_speed() const { return in_head<bool>(AT_double_speed); }
+    GBX_METHOD u8& vram_bank() const { return in_head<u8>(AT_vram_bank); }
+    GBX_METHOD u8& wram_bank() const { return in_head<u8>(AT_wram_bank); }
+    GBX_METHOD int& wram_base() const { return in_head<int>(AT_wram_base); }
+    GBX_METHOD u8& opri() const { return in_head<u8>(AT_opri); }
+    GBX_METHOD u8& spare_ports(int i) const { return in_head<u8>(AT_spare_ports, i & 3); }
+    GBX_METHOD bool& vblank_announced() const { return in_head<bool>(AT_vblank_announced); }
+    GBX_METHOD bool& hdma_active() const { return in_head<bool>(AT_hdma_active); }
+    GBX_METHOD u8& hdma_length() const { return in_head<u8>(AT_hdma_length); }
+    GBX_METHOD u16& hdma_source() const { return in_head<u16>(AT_hdma_source); }
+    GBX_METHOD u16& hdma_target() const { return in_head<u16>(AT_hdma_target); }
+    GBX_METHOD u8& palette_indices(int i) const { return in_head<u8>(AT_palette_indices, i & 1); }
+    GBX_METHOD u64& palettes(int i) const { return in_head<u64>(AT_palettes, i & 15); }
+    GBX_METHOD u64& colours(int i) const { return in_head<u64>(AT_colours, confine(i, 5760)); }
+    GBX_METHOD u16& tile_covers(int i) const { return in_head<u16>(AT_tile_covers, i & 63); }
+    GBX_METHOD u8& volumes(int i) const { return in_head<u8>(AT_volumes, i & 3); }
+    GBX_METHOD u8& envelope_timers(int i) const { return in_head<u8>(AT_envelope_timers, i & 3); }
+    GBX_METHOD u16& pulse_timers(int i) const { return in_head<u16>(AT_pulse_timers, i & 1); }
+    GBX_METHOD u8& pulse_phases(int i) const { return in_head<u8>(AT_pulse_phases, i & 1); }
+    GBX_METHOD u8& pulse_duties(int i) const { return in_head<u8>(AT_pulse_duties, i & 1); }
+    GBX_METHOD u8& pulses_muted(int i) const { return in_head<u8>(AT_pulses_muted, i & 1); }
+    GBX_METHOD u8& sweep_delay() const { return in_head<u8>(AT_sweep_delay); }
+    GBX_METHOD u8& sweep_hold() const { return in_head<u8>(AT_sweep_hold); }
+    GBX_METHOD u8& wave_output() const { return in_head<u8>(AT_wave_output); }
+    GBX_METHOD u16& noise_bits() const { return in_head<u16>(AT_noise_bits); }
+    GBX_METHOD u16& noise_counter() const { return in_head<u16>(AT_noise_counter); }
+    GBX_METHOD u16& noise_timer() const { return in_head<u16>(AT_noise_timer); }
+    GBX_METHOD bool& noise_counting() const { return in_head<bool>(AT_noise_counting); }
+    GBX_METHOD u8& noise_phase() const { return in_head<u8>(AT_noise_phase); }
+    GBX_METHOD u16& div_edge_recency() const { return in_head<u16>(AT_div_edge_recency); }
+    GBX_METHOD u16& power_off_recency() const { return in_head<u16>(AT_power_off_recency); }
+    GBX_METHOD u8& cart_ram(int i) const { return in_region(AT_cart_ram, i); }
+    GBX_METHOD u64& raw_u64(int i) const { return in_head<u64>(AT_raw_u64, i); }
+    GBX_METHOD int& raw_i32(int i) const { return in_head<int>(AT_raw_i32, i); }
+    GBX_METHOD u16& raw_u16(int i) const { return in_head<u16>(AT_raw_u16, i); }
+    GBX_METHOD u8& raw_u8(int i) const { return in_head<u8>(AT_raw_u8, i); }
+    GBX_METHOD u8& raw_regions(int i) const { return in_region(AT_raw_regions, i); }
+
+    GBX_METHOD int mapper() const { return in_shared<int>(SHARED_mapper); }
+    GBX_METHOD int rom_banks() const { return in_shared<int>(SHARED_rom_banks); }
+    GBX_METHOD int ram_banks() const { return in_shared<int>(SHARED_ram_banks); }
+    GBX_METHOD bool has_ram() const { return in_shared<bool>(SHARED_has_ram); }
+    GBX_METHOD bool has_clock() const { return in_shared<bool>(SHARED_has_clock); }
+    GBX_METHOD bool plain_scheduler() const { return in_shared<bool>(SHARED_plain_scheduler); }
+    GBX_METHOD bool skip_idle() const { return in_shared<bool>(SHARED_skip_idle); }
+    GBX_METHOD int hook_count() const { return in_shared<int>(SHARED_hook_count); }
+    GBX_METHOD int capture_count() const { return in_shared<int>(SHARED_capture_count); }
+    GBX_METHOD int ring_size() const { return in_shared<int>(SHARED_ring_size); }
+    GBX_METHOD int trace_size() const { return in_shared<int>(SHARED_trace_size); }
+    GBX_METHOD int watch_key() const { return in_shared<int>(SHARED_watch_key); }
+    GBX_METHOD int profiled_machines() const { return in_shared<int>(SHARED_profiled_machines); }
+    GBX_METHOD int profile_period() const { return in_shared<int>(SHARED_profile_period); }
+    GBX_METHOD u64* profile() const { return in_shared<u64*>(SHARED_profile); }
+    GBX_METHOD int* hook_order() const { return in_shared<int*>(SHARED_hook_order); }
+    GBX_METHOD int* hook_places() const { return in_shared<int*>(SHARED_hook_places); }
+    GBX_METHOD int* hook_captures() const { return in_shared<int*>(SHARED_hook_captures); }
+    GBX_METHOD int* hook_hits() const { return in_shared<int*>(SHARED_hook_hits); }
+    GBX_METHOD int* ring_totals() const { return in_shared<int*>(SHARED_ring_totals); }
+    GBX_METHOD u8* ring_overflows() const { return in_shared<u8*>(SHARED_ring_overflows); }
+    GBX_METHOD u8* rings() const { return in_shared<u8*>(SHARED_rings); }
+    GBX_METHOD int* trace_totals() const { return in_shared<int*>(SHARED_trace_totals); }
+    GBX_METHOD u64* traces() const { return in_shared<u64*>(SHARED_traces); }
+    GBX_METHOD u8 rom(int i) const { return in_shared<u8>(SHARED_rom, i); }
+};
+
+GBX_INLINE Machine machine_at(Machines all, int index) { return {Memory::of(all, index)}; }
+
+// Outside handlers and regions the CPU stays in memory, so loading and storing it cost nothing.
+struct Cpu {
+    u8& a;
+    u16& bc;
+    u16& de;
+    u16& hl;
+    u16& sp;
+    u16& pc;
+    bool& zf;
+    bool& nf;
+    bool& hf;
+    bool& cf;
+    int& now;
+    int& prior;
+    int& limit;
+    int& code_start;
+    int& code_end;
+    int& code_base;
+};
+
+GBX_INLINE Cpu load_cpu(Machine m) {
+    return {
+        m.a(),
+        m.bc(),
+        m.de(),
+        m.hl(),
+        m.sp(),
+        m.pc(),
+        m.zf(),
+        m.nf(),
+        m.hf(),
+        m.cf(),
+        m.now(),
+        m.prior(),
+        m.limit(),
+        m.code_start(),
+        m.code_end(),
+        m.code_base(),
+    };
+}
+
+GBX_ANY_CPU GBX_INLINE void store_cpu(Cpu& cpu, Machine m) {
+    m.a() = cpu.a;
+    m.bc() = cpu.bc;
+    m.de() = cpu.de;
+    m.hl() = cpu.hl;
+    m.sp() = cpu.sp;
+    m.pc() = cpu.pc;
+    m.zf() = cpu.zf;
+    m.nf() = cpu.nf;
+    m.hf() = cpu.hf;
+    m.cf() = cpu.cf;
+    m.now() = cpu.now;
+    m.prior() = cpu.prior;
+    m.limit() = cpu.limit;
+    m.code_start() = cpu.code_start;
+    m.code_end() = cpu.code_end;
+    m.code_base() = cpu.code_base;
+}
+
+GBX_ANY_CPU GBX_INLINE void reload_cpu(Cpu& cpu, Machine m) {
+    cpu.a = m.a();
+    cpu.bc = m.bc();
+    cpu.de = m.de();
+    cpu.hl = m.hl();
+    cpu.sp = m.sp();
+    cpu.pc = m.pc();
+    cpu.zf = m.zf();
+    cpu.nf = m.nf();
+    cpu.hf = m.hf();
+    cpu.cf = m.cf();
+    cpu.now = m.now();
+    cpu.prior = m.prior();
+    cpu.limit = m.limit();
+    cpu.code_start = m.code_start();
+    cpu.code_end = m.code_end();
+    cpu.code_base = m.code_base();
+}
+
+// ---- Constants, records and prototypes
+
+constexpr int ACTIONS_SELECTED = 0x10;
+constexpr int ADVANCE_LY = 4;
+constexpr int ANNOUNCEMENT_LEAD = 4;
+constexpr int AUTO_INCREMENT = 0x80;
+constexpr int BACKGROUND = 0;
+constexpr int BACKGROUND_MAP = 0x08;
+constexpr int BACKGROUND_ON = 0x01;
+constexpr int BACKGROUND_PALETTES = 0;
+constexpr int BEFORE_SPRITES = 0x80;
+constexpr int BEHIND_BACKGROUND = 0x80;
+constexpr int BLOCK_BYTES = 16;
+constexpr int BYTE_CYCLES = 1024;
+constexpr int CARTRIDGE_RAM_START = 0xA000;
+constexpr int CLEAR_OF_LINE_START = 32;
+constexpr int COINCIDENCE = 0x04;
+constexpr int COINCIDENCE_SOURCE = 0x40;
+constexpr int COLOUR_FLAG = 0x0143;
+constexpr int CONTROL_REGISTER = 0x0C;
+constexpr int DAYS_REGISTER = 0x0B;
+constexpr int DIRECTIONS_SELECTED = 0x20;
+constexpr int DIV_SOUND_BIT = 0x1000;
+constexpr u64 EACH_CHANNEL = 0x001F001F001F001Full;
+constexpr u64 EACH_PIXEL = 0x0001000100010001ull;
+constexpr int ECHO_START = 0xE000;
+constexpr int EXTRA_TICK = 0x08;
+constexpr u64 FIXED_BACKGROUND = 0x8000E1809BEFFFFFull;
+constexpr u64 FIXED_SPRITES = 0x80009CF2C21FFFFFull;
+constexpr int FLIP_X = 0x20;
+constexpr int FLIP_Y = 0x40;
+constexpr int FRAME_CYCLES = 70224;
+constexpr int FULL_RANGE = 0x8000;
+constexpr int HBLANK = 0;
+constexpr int HBLANK_SOURCE = 0x08;
+constexpr int HDMA_DONE = 0xFF;
+constexpr int HDMA_STOPPED = 0x80;
+constexpr int HEAD_SIZE = 53952;
+constexpr int HEIGHT = 144;
+constexpr int HOURS_REGISTER = 0x0A;
+constexpr int INTERRUPT_AT = 4;
+constexpr int IN_HBLANK = 0x80;
+constexpr int LARGEST_INT = 0x7FFFFFFF;
+constexpr int LAST_LINE = 153;
+constexpr int LCD_ON = 0x80;
+constexpr int LENGTH_ON = 0x40;
+constexpr int LINE_CYCLES = 456;
+constexpr int LOUDER = 0x08;
+constexpr int LY_LEAD = 4;
+constexpr int MBC1 = 1;
+constexpr int MBC1_MULTICART = 2;
+constexpr int MBC2 = 3;
+constexpr int MBC3 = 4;
+constexpr int MBC30 = 5;
+constexpr int MBC5 = 6;
+constexpr int MINUTES_REGISTER = 0x09;
+constexpr int MONOCHROME = 0x04;
+constexpr int NARROW_NOISE = 0x08;
+constexpr int NARROW_NOISE_PERIOD = 127;
+constexpr int NEVER = 1073741824;
+constexpr int NIBBLE_COUNT = 0x200;
+constexpr int NOISE_CHANNEL = 3;
+constexpr int NO_MAPPER = 0;
+constexpr int NR10 = 0x00;
+constexpr int NR13 = 0x03;
+constexpr int NR14 = 0x04;
+constexpr int NR30 = 0x0A;
+constexpr int NR32 = 0x0C;
+constexpr int NR43 = 0x12;
+constexpr int NR50 = 0x14;
+constexpr int NR52 = 0x16;
+constexpr int OAM_BYTES = 160;
+constexpr int OAM_START = 0xFE00;
+constexpr int PACE = 0x07;
+constexpr int PALETTE_NUMBER = 0x07;
+constexpr int PAST_RIGHT_EDGE = 168;
+constexpr int PCM12 = 0x76;
+constexpr int PCM34 = 0x77;
+constexpr int PORTS_START = 0xFF00;
+constexpr int POWER = 0x80;
+constexpr int PULSE_SHAPES = 0x7EE18180;
+constexpr int QUADS_PER_LINE = 40;
+constexpr int RAM_BANK_SIZE = 0x2000;
+constexpr int RAM_IS_ABSENT = 3;
+constexpr int RAM_IS_CLOCK = 2;
+constexpr int RAM_KEY = 0x0A;
+constexpr int RAM_OF_BYTES = 0;
+constexpr int RAM_OF_NIBBLES = 1;
+constexpr int RAW_I32_COUNT = 32;
+constexpr int RAW_OAM = 32896;
+constexpr int RAW_U16_COUNT = 87;
+constexpr int RAW_U64_COUNT = 6679;
+constexpr int RAW_U8_COUNT = 165;
+constexpr int RAW_VRAM = 33152;
+constexpr int RAW_WRAM = 128;
+constexpr int RELOAD_CYCLES = 8;
+constexpr int ROM_BANK_SIZE = 0x4000;
+constexpr int SCANNING = 2;
+constexpr int SCANNING_CYCLES = 80;
+constexpr int SCANNING_SOURCE = 0x20;
+constexpr int SECONDS_REGISTER = 0x08;
+constexpr int SECOND_BANK = 0x08;
+constexpr int SECOND_CYCLES = 4194304;
+constexpr int SECOND_PALETTE = 0x10;
+constexpr int SELECT_LINES = 0x30;
+constexpr int SERIAL_INTERRUPT = 0x08;
+constexpr int SHOWS_PICTURE = 4;
+constexpr int SPRITES = 40;
+constexpr int SPRITES_ON = 0x02;
+constexpr int SPRITES_PER_LINE = 10;
+constexpr int SPRITE_PALETTES = 1;
+constexpr int STAT_INTERRUPT = 0x02;
+constexpr int STEP_CYCLES = 8192;
+constexpr int SURELY_HBLANK = 363;
+constexpr int SWEEP_CHANNEL = 0;
+constexpr int SWEEP_DOWN = 0x08;
+constexpr int TALL_SPRITES = 0x04;
+constexpr int TILES_PER_LAYER = 32;
+constexpr int TIMER_INTERRUPT = 0x04;
+constexpr int TIMER_ON = 0x04;
+constexpr int TOP_PERIOD = 0x7FF;
+constexpr int TRANSFER = 3;
+constexpr int TRANSFERRING = 0x81;
+constexpr int TRANSFER_CYCLES = 172;
+constexpr int TRIGGER = 0x80;
+constexpr int UNSIGNED_TILES = 0x10;
+constexpr int USUAL_LY_LEAD = 0;
+constexpr int USUAL_TRANSFER_CYCLES = 170;
+constexpr int VBLANK = 1;
+constexpr int VBLANK_INTERRUPT = 0x01;
+constexpr int VRAM_BANK_SIZE = 0x2000;
+constexpr int VRAM_START = 0x8000;
+constexpr int WAVE_CHANNEL = 2;
+constexpr int WAVE_FOLLOWS = 32;
+constexpr int WAVE_MUTED = 33;
+constexpr int WAVE_RAM = 0x20;
+constexpr int WIDTH = 160;
+constexpr int WINDOW = 1;
+constexpr int WINDOW_MAP = 0x40;
+constexpr int WINDOW_ON = 0x20;
+constexpr int WORDS_PER_SCREEN = 2880;
+constexpr int WRAM_BANK_SIZE = 0x1000;
+constexpr int WRAM_START = 0xC000;
+
+struct Column {
+    u8* data;
+    int size;
+    int stride;
+    int is_signed;
+    int start;
+};
+
+struct Moves {
+    int length;
+    Column sources;
+    int source_rows;
+    Column targets;
+    int target_rows;
+    Column mask;
+    int first_source;
+};
+
+GBX_INLINE int source_row(Moves moves, int move);
+GBX_INLINE bool is_wanted(Moves moves, int move);
+GBX_INLINE void claim_rows(int move, Moves moves, int* sources, u8* claimed);
+GBX_INLINE void copy_machines(int thread, Machines source, Machines target, Moves moves, int parts);
+GBX_INLINE void copy_share(Machine old, Machine new_, int size, int part, int parts);
+GBX_INLINE void copy_rows(int thread, u8* source, u8* target, int width, Moves moves, int parts);
+GBX_INLINE void show_pictures(int thread, Machines machines, Moves moves, int parts, u64* screens);
+GBX_INLINE void take_screens(int index, Machines machines, u64* screens);
+GBX_INLINE void rebuild_scratch(int index, Machines machines);
+GBX_INLINE void read_bytes(int thread, Machines machines, int address, int length, int parts, u8* out);
+GBX_INLINE void write_byte(int index, Machines machines, int address, Column values, Column mask);
+GBX_INLINE void read_faults(int index, Machines machines, u8* faults);
+GBX_INLINE void clear_hooks(int index, int hook_count, int* hits, int* totals, u8* overflows);
+GBX_INLINE void mark_rows(int thread, Column indices, int rows, u8* flags);
+GBX_INLINE void store_column(int index, Column values, int* out);
+GBX_INLINE void show_rgb(int thread, Machines machines, u8* screens, int parts, u8* out);
+GBX_INLINE void load_battery(int index, Machines saved, Machines machines, Column mask, int with_clock);
+GBX_FUNCTION void copy_clock(Machine old, Machine new_);
+GBX_OUTLINE int read_slowly(Machine m, int address, int at, int lead);
+GBX_OUTLINE void write_slowly(Machine m, int address, int value, int at, int lead);
+GBX_INLINE void write_memory(Machine m, int address, int value, int lead);
+GBX_OUTLINE_ON_HOST void write_vram(Machine m, int address, int value, int lead);
+GBX_OUTLINE_ON_HOST int read_oam(Machine m, int address, int lead);
+GBX_OUTLINE_ON_HOST void write_oam(Machine m, int byte, int value, int lead);
+GBX_OUTLINE int peek(Machine m, int address);
+GBX_INLINE void poke(Machine m, int address, int value);
+GBX_OUTLINE int wrap_past_end(Machine m, int bank);
+GBX_INLINE int wrap_rom_bank(Machine m, int bank);
+GBX_INLINE void switch_rom_bank(Machine m, int bank);
+GBX_INLINE void show_rom(Machine m, int low_bank);
+GBX_INLINE void show_ram(Machine m, int kind, int bank);
+GBX_INLINE int read_rom(Machine m, int address);
+GBX_INLINE int ram_index(Machine m, int address);
+GBX_INLINE int peek_cartridge_ram(Machine m, int address);
+GBX_OUTLINE int read_cartridge_ram(Machine m, int address);
+GBX_INLINE void poke_cartridge_ram(Machine m, int address, int value);
+GBX_OUTLINE_ON_HOST void write_cartridge_ram(Machine m, int address, int value);
+GBX_OUTLINE void sync_clock(Machine m, int time);
+GBX_INLINE void count_second(Machine m);
+GBX_INLINE void write_latch(Machine m, int value);
+GBX_INLINE int clock_register(Machine m, int register_);
+GBX_INLINE void write_clock(Machine m, int register_, int value);
+GBX_INLINE bool is_colour_cartridge(Machine m);
+GBX_INLINE bool is_port_open(Machine m, int port);
+GBX_INLINE void map_colour_banks(Machine m);
+GBX_INLINE int fixed_serial_bits(Machine m);
+GBX_OUTLINE int colour_register(Machine m, int port);
+GBX_OUTLINE void write_colour_port(Machine m, int port, int value, int lead);
+GBX_INLINE void show_due_lines(Machine m);
+GBX_INLINE void write_key0(Machine m, int value);
+GBX_INLINE int palette_byte(Machine m, int kind);
+GBX_INLINE void write_palette_byte(Machine m, int kind, int value);
+GBX_INLINE void draw_due_colour_lines(Machine m);
+GBX_INLINE void draw_colour_line(Machine m, int line);
+GBX_OUTLINE void fill_colour_lines(Machine m, int first, int count, int shade);
+GBX_INLINE u64 colour_in(u64 palette, int number);
+GBX_INLINE u64 through_shades(u64 fixed, int shades);
+GBX_INLINE u64 palette_for(Machine m, int kind, int attributes);
+GBX_INLINE u64 quad_bits(int plane, int half);
+GBX_INLINE u64 quad_of(int planes, int half, u64 palette);
+GBX_INLINE int tile_planes(Machine m, int row, int attributes);
+GBX_INLINE int layer_left(Machine m, int layer);
+GBX_OUTLINE void draw_colour_layer(Machine m, int line, int layer, int end);
+GBX_INLINE int last_sprite(u64 sprites);
+GBX_INLINE int layer_cover(Machine m, int layer, int x, int byte);
+GBX_INLINE int hidden_pixels(Machine m, int x, int attributes, int window_x);
+GBX_OUTLINE void draw_colour_sprite(Machine m, int line, int sprite, int window_x);
+GBX_INLINE u64 quad_shades(u64 colours);
+GBX_INLINE u64 colour_screen_word(Machine m, int index);
+GBX_INLINE void unpack_colour_screen(Machine m, u64* shades);
+GBX_INLINE void keep_colours(Machine m, u64* shades);
+GBX_INLINE int rgb_at(Machine m, u8* shades, int pixel);
+GBX_INLINE int pulse_outputs(Machine m);
+GBX_INLINE int pulse_output(Machine m, int channel);
+GBX_INLINE int wave_and_noise_outputs(Machine m);
+GBX_INLINE int wave_level(Machine m);
+GBX_OUTLINE void play_until(Machine m, int time);
+GBX_INLINE int pulse_dots(Machine m, int channel);
+GBX_INLINE void play_pulse(Machine m, int channel, int dots);
+GBX_INLINE int noise_count_dots(int register_);
+GBX_INLINE void play_noise(Machine m, int dots);
+GBX_OUTLINE void shift_noise(Machine m, int shifts);
+GBX_INLINE void pass_envelopes(Machine m, int first, int last);
+GBX_OUTLINE void pass_envelope(Machine m, int channel, int first, int last);
+GBX_INLINE bool move_volume(Machine m, int channel);
+GBX_INLINE void follow_write(Machine m, int channel, int place, int before);
+GBX_INLINE void rewrite_envelope(Machine m, int channel, int before, int value);
+GBX_INLINE void rewrite_noise(Machine m, int before, int value);
+GBX_INLINE void restart_output(Machine m, int channel);
+GBX_INLINE int first_pulse_dots(Machine m, int channel, bool was_playing);
+GBX_INLINE void restart_noise(Machine m, bool was_playing);
+GBX_INLINE void reset_outputs(Machine m);
+GBX_INLINE int value_at(Column column, int index);
+GBX_INLINE void start_dma(Machine m, int page);
+GBX_INLINE bool dma_reads_vram(Machine m);
+GBX_OUTLINE void sync_dma(Machine m, int time, int lead);
+GBX_OUTLINE void copy_to_oam(Machine m, int first, int last, bool is_locked);
+GBX_INLINE int read_for_dma(Machine m, int address);
+GBX_INLINE int read_flat(Machine m, int address);
+GBX_INLINE void write_flat(Machine m, int address, int value);
+GBX_INLINE void write_hdma(Machine m, int port, int value, int lead);
+GBX_INLINE void start_hdma(Machine m, int value, int lead);
+GBX_OUTLINE void copy_hblank_block(Machine m, int lead);
+GBX_OUTLINE void copy_block(Machine m, int target, int lead);
+GBX_INLINE void copy_to_vram(Machine m, int source, int place);
+GBX_INLINE void disturb(Machine m);
+GBX_INLINE void write_p1(Machine m, int value);
+GBX_INLINE bool stat_line(int stat);
+GBX_INLINE void set_stat(Machine m, int stat);
+GBX_INLINE void set_mode(Machine m, int mode);
+GBX_INLINE void compare_lines(Machine m);
+GBX_INLINE void tick_lcd(Machine m, int time);
+GBX_INLINE bool will_announce_vblank(Machine m);
+GBX_INLINE int next_lcd_stop(Machine m);
+GBX_OUTLINE void change_lcd(Machine m, int time);
+GBX_INLINE void start_frame(Machine m, int origin, int mode);
+GBX_INLINE void advance_ly(Machine m);
+GBX_INLINE void start_scanning(Machine m);
+GBX_INLINE void start_transfer(Machine m);
+GBX_INLINE int mode_3_delay(Machine m, int line);
+GBX_INLINE void plan_hblank(Machine m);
+GBX_INLINE void start_vblank_line(Machine m);
+GBX_INLINE int line_start(Machine m, int line);
+GBX_INLINE void catch_up_lcd(Machine m);
+GBX_OUTLINE void replay_lcd(Machine m);
+GBX_INLINE void leap_to_line(Machine m, int line);
+GBX_INLINE void reach_lines(Machine m, int first, int last);
+GBX_INLINE void watch_lcd(Machine m);
+GBX_INLINE void look_at_lcd(Machine m, int time);
+GBX_INLINE int lcd_register(Machine m, int port);
+GBX_INLINE int line_at(Machine m, int time);
+GBX_INLINE bool can_compute_ly(Machine m, int time);
+GBX_INLINE int compute_ly(Machine m, int time);
+GBX_INLINE void note_lcd_read(Machine m);
+GBX_INLINE void look_at_lcd_register(Machine m, int time);
+GBX_INLINE int read_lcd(Machine m, int port, int time);
+GBX_OUTLINE_ON_HOST void write_lcd(Machine m, int port, int value);
+GBX_INLINE void write_lcdc(Machine m, int value);
+GBX_INLINE int mode_at(Machine m, int time);
+GBX_INLINE bool mode_is_ending(Machine m, int time);
+GBX_OUTLINE bool vram_read_locked(Machine m, int time);
+GBX_INLINE bool vram_write_locked(Machine m, int time);
+GBX_INLINE bool oam_read_locked(Machine m, int time);
+GBX_INLINE bool oam_write_locked(Machine m, int time);
+GBX_OUTLINE_ON_HOST void write_mapper(Machine m, int address, int value);
+GBX_OUTLINE_ON_HOST void map_banks(Machine m);
+GBX_INLINE void write_no_mapper(Machine m, int address, int value);
+GBX_INLINE void map_no_mapper(Machine m);
+GBX_INLINE int mbc1_low_width(Machine m);
+GBX_INLINE void write_mbc1(Machine m, int address, int value);
+GBX_INLINE void map_mbc1(Machine m);
+GBX_INLINE void write_mbc2(Machine m, int address, int value);
+GBX_INLINE void map_mbc2(Machine m);
+GBX_INLINE void write_mbc3(Machine m, int address, int value);
+GBX_INLINE void map_mbc3(Machine m);
+GBX_INLINE void write_mbc5(Machine m, int address, int value);
+GBX_INLINE void map_mbc5(Machine m);
+GBX_INLINE bool is_wram(int address);
+GBX_INLINE int wram_index(Machine m, int address);
+GBX_INLINE int vram_index(Machine m, int address);
+GBX_OUTLINE int peek_port(Machine m, int port);
+GBX_OUTLINE_ON_HOST int read_port(Machine m, int port, int lead);
+GBX_OUTLINE_ON_HOST void write_port(Machine m, int port, int value, int lead);
+GBX_INLINE void catch_up_picture(Machine m);
+GBX_OUTLINE void draw_due_lines(Machine m);
+GBX_INLINE int rearmost_sprite(Machine m, u64 sprites);
+GBX_INLINE int mirror(int bits);
+GBX_INLINE void start_clocks(Machine m);
+GBX_INLINE u64 screen_word(Machine m, int index);
+GBX_OUTLINE void unpack_screen(Machine m, u64* screen);
+GBX_FUNCTION void pack_screen(Machine m, u64* screen);
+GBX_INLINE int serial_deadline(Machine m);
+GBX_INLINE void sync_serial(Machine m, int time);
+GBX_INLINE int serial_register(Machine m, int port);
+GBX_INLINE void write_serial(Machine m, int port, int value);
+GBX_INLINE void end_slice(Machine m);
+GBX_INLINE void end_watched_slice(Machine m);
+GBX_INLINE bool is_playing(Machine m, int channel);
+GBX_INLINE void silence(Machine m, int channel);
+GBX_INLINE int period_of(Machine m, int channel);
+GBX_INLINE int wave_cycles(Machine m);
+GBX_INLINE void sync_sound(Machine m, int time);
+GBX_OUTLINE void run_sequencer(Machine m, int time);
+GBX_INLINE void pass_between_steps(Machine m, int time);
+GBX_INLINE bool sequencer_has_work(Machine m);
+GBX_OUTLINE void step_sequencer(Machine m);
+GBX_INLINE void reset_sequencer(Machine m);
+GBX_INLINE void count_down_length(Machine m, int channel);
+GBX_INLINE int sweep_pace(Machine m);
+GBX_INLINE int sweep_shift(Machine m);
+GBX_INLINE void restart_sweep_timer(Machine m);
+GBX_INLINE int try_sweep(Machine m);
+GBX_INLINE void step_sweep(Machine m);
+GBX_INLINE void turn_sweep(Machine m);
+GBX_INLINE void count_down_sweep_check(Machine m, int dots);
+GBX_INLINE int wave_index(Machine m, int register_);
+GBX_INLINE int unreadable_bits(int register_);
+GBX_INLINE int sound_register(Machine m, int register_);
+GBX_OUTLINE void write_sound(Machine m, int register_, int value);
+GBX_INLINE void write_power(Machine m, int power);
+GBX_INLINE void power_colour_off(Machine m);
+GBX_INLINE int full_length(int channel);
+GBX_INLINE bool has_dac_on(Machine m, int channel);
+GBX_INLINE void write_channel(Machine m, int channel, int place, int value);
+GBX_INLINE void trigger(Machine m, int channel);
+GBX_INLINE int in_cycles(Machine m, int dots);
+GBX_INLINE int in_dots(Machine m, int cycles);
+GBX_INLINE int sprite_height(Machine m);
+GBX_INLINE int sprite_row(Machine m, int sprite, int line);
+GBX_INLINE int sprite_x(Machine m, int sprite);
+GBX_INLINE void sort_sprites_into_bands(Machine m);
+GBX_INLINE u64 sprites_on_line(Machine m, int line);
+GBX_INLINE bool any_sprite_at(Machine m, u64 sprites, int x);
+GBX_OUTLINE int sprite_delay(Machine m, int line);
+GBX_INLINE int timer_shift(int tac);
+GBX_INLINE bool timer_input(Machine m);
+GBX_INLINE int cycles_to_overflow(Machine m);
+GBX_INLINE void add_to_tima(Machine m, int counts);
+GBX_OUTLINE void sync_timer(Machine m, int time);
+GBX_INLINE void plan_timer(Machine m);
+GBX_INLINE int timer_register(Machine m, int port);
+GBX_INLINE void look_at_divider(Machine m);
+GBX_INLINE int read_timer(Machine m, int port);
+GBX_OUTLINE_ON_HOST void write_timer(Machine m, int port, int value);
+
+// ---- access/copies.py
+
+GBX_INLINE int source_row(Moves moves, int move) {
+    return value_at(moves.sources, move) - moves.first_source;
+}
+
+// Indices from the device are unchecked until here. One out of range moves nothing.
+GBX_INLINE bool is_wanted(Moves moves, int move) {
+    return (value_at(moves.mask, move) != 0) && ((0 <= source_row(moves, move)) && (source_row(moves, move) < moves.source_rows)) && ((0 <= value_at(moves.targets, move)) && (value_at(moves.targets, move) < moves.target_rows));
+}
+
+// Give each target row one source, so that moves to the same row cannot mix machines.
+GBX_INLINE void claim_rows(int move, Moves moves, int* sources, u8* claimed) {
+    if (is_wanted(moves, move)) {
+        int row = value_at(moves.targets, move);
+        sources[row] = source_row(moves, move);
+        claimed[row] = 1;
+    }
+}
+
+GBX_INLINE void copy_machines(int thread, Machines source, Machines target, Moves moves, int parts) {
+    int move = INTERLEAVED ? floor_mod(thread, moves.length) : floor_div(thread, parts);
+    int part = INTERLEAVED ? floor_div(thread, moves.length) : floor_mod(thread, parts);
+    if (is_wanted(moves, move)) {
+        Machine old = machine_at(source, source_row(moves, move));
+        Machine new_ = machine_at(target, value_at(moves.targets, move));
+        if (parts == 1) {
+            copy_share(old, new_, source.size, 0, 1);
+        } else {
+            copy_share(old, new_, source.size, part, parts);
+        }
+    }
+}
+
+GBX_INLINE void copy_share(Machine old, Machine new_, int size, int part, int parts) {
+    GBX_ROLLED for (int word = part, word_step = parts; word_step > 0 ? word < RAW_U64_COUNT : word_step < 0 && word > RAW_U64_COUNT; word += word_step) {
+        new_.raw_u64(word) = old.raw_u64(word);
+    }
+    GBX_ROLLED for (int word = part, word_step = parts; word_step > 0 ? word < RAW_I32_COUNT : word_step < 0 && word > RAW_I32_COUNT; word += word_step) {
+        new_.raw_i32(word) = old.raw_i32(word);
+    }
+    GBX_ROLLED for (int word = part, word_step = parts; word_step > 0 ? word < RAW_U16_COUNT : word_step < 0 && word > RAW_U16_COUNT; word += word_step) {
+        new_.raw_u16(word) = old.raw_u16(word);
+    }
+    GBX_ROLLED for (int byte = part, byte_step = parts; byte_step > 0 ? byte < RAW_U8_COUNT : byte_step < 0 && byte > RAW_U8_COUNT; byte += byte_step) {
+        new_.raw_u8(byte) = old.raw_u8(byte);
+    }
+    GBX_ROLLED for (int byte = part, byte_stop = size - HEAD_SIZE, byte_step = parts; byte_step > 0 ? byte < byte_stop : byte_step < 0 && byte > byte_stop; byte += byte_step) {
+        new_.raw_regions(byte) = old.raw_regions(byte);
+    }
+}
+
+GBX_INLINE void copy_rows(int thread, u8* source, u8* target, int width, Moves moves, int parts) {
+    int move = floor_div(thread, parts);
+    if (is_wanted(moves, move)) {
+        u8* old = row_of(source, source_row(moves, move), width);
+        u8* new_ = row_of(target, value_at(moves.targets, move), width);
+        GBX_ROLLED for (int byte = floor_mod(thread, parts), byte_stop = width, byte_step = parts; byte_step > 0 ? byte < byte_stop : byte_step < 0 && byte > byte_stop; byte += byte_step) {
+            new_[byte] = old[byte];
+        }
+    }
+}
+
+// Unpack the pictures of the machines that these moves end at.
+GBX_INLINE void show_pictures(int thread, Machines machines, Moves moves, int parts, u64* screens) {
+    if (is_wanted(moves, floor_div(thread, parts))) {
+        int index = value_at(moves.targets, floor_div(thread, parts));
+        Machine m = machine_at(machines, index);
+        u64* screen = row_of(screens, index, WORDS_PER_SCREEN);
+        if (SPLIT_DRAW) {
+            GBX_ROLLED for (int word = floor_mod(thread, parts), word_step = parts; word_step > 0 ? word < WORDS_PER_SCREEN : word_step < 0 && word > WORDS_PER_SCREEN; word += word_step) {
+                screen[word] = screen_word(m, word);
+            }
+        } else if (floor_mod(thread, parts) == 0) {
+            unpack_screen(m, screen);
+        }
+    }
+}
+
+// Give machines that the host has filled in the pictures that their screens show.
+GBX_INLINE void take_screens(int index, Machines machines, u64* screens) {
+    pack_screen(machine_at(machines, index), row_of(screens, index, WORDS_PER_SCREEN));
+}
+
+// Finish machines that the host has filled in, with zeros in their scratch fields.
+GBX_INLINE void rebuild_scratch(int index, Machines machines) {
+    Machine m = machine_at(machines, index);
+    map_banks(m);
+    map_colour_banks(m);
+    m.sc() |= fixed_serial_bits(m);
+    start_clocks(m);
+}
+
+// ---- access/memory.py
+
+// `parts` threads share each machine's range.
+GBX_INLINE void read_bytes(int thread, Machines machines, int address, int length, int parts, u8* out) {
+    int index = floor_div(thread, parts);
+    Machine m = machine_at(machines, index);
+    u8* values = row_of(out, index, length);
+    GBX_ROLLED for (int offset = floor_mod(thread, parts), offset_stop = length, offset_step = parts; offset_step > 0 ? offset < offset_stop : offset_step < 0 && offset > offset_stop; offset += offset_step) {
+        values[offset] = peek(m, address + offset);
+    }
+}
+
+GBX_INLINE void write_byte(int index, Machines machines, int address, Column values, Column mask) {
+    if (value_at(mask, index) != 0) {
+        Machine m = machine_at(machines, index);
+        poke(m, address, value_at(values, index) & 0xFF);
+        plan_timer(m);
+    }
+}
+
+GBX_INLINE void read_faults(int index, Machines machines, u8* faults) {
+    faults[index] = machine_at(machines, index).fault();
+}
+
+GBX_INLINE void clear_hooks(int index, int hook_count, int* hits, int* totals, u8* overflows) {
+    int* counts = row_of(hits, index, hook_count);
+    GBX_ROLLED for (int hook = 0, hook_stop = hook_count; hook < hook_stop; hook += 1) {
+        counts[hook] = 0;
+    }
+    totals[index] = 0;
+    overflows[index] = 0;
+}
+
+// Turn indices into a mask. One that is out of range marks nothing.
+GBX_INLINE void mark_rows(int thread, Column indices, int rows, u8* flags) {
+    int row = value_at(indices, thread);
+    if ((0 <= row) && (row < rows)) {
+        flags[row] = 1;
+    }
+}
+
+GBX_INLINE void store_column(int index, Column values, int* out) {
+    out[index] = value_at(values, index);
+}
+
+// ---- access/pictures.py
+
+// `parts` threads share each machine's pixels.
+GBX_INLINE void show_rgb(int thread, Machines machines, u8* screens, int parts, u8* out) {
+    int index = floor_div(thread, parts);
+    Machine m = machine_at(machines, index);
+    u8* shades = row_of(screens, index, HEIGHT * WIDTH);
+    u8* channels = row_of(out, index, (3 * HEIGHT) * WIDTH);
+    GBX_ROLLED for (int pixel = floor_mod(thread, parts), pixel_step = parts; pixel_step > 0 ? pixel < (HEIGHT * WIDTH) : pixel_step < 0 && pixel > (HEIGHT * WIDTH); pixel += pixel_step) {
+        int rgb = rgb_at(m, shades, pixel);
+        GBX_UNROLLED for (int channel = 0; channel < 3; channel += 1) {
+            channels[(3 * pixel) + channel] = rgb >> ((8 * channel) & 31);
+        }
+    }
+}
+
+// ---- access/saves.py
+
+// From the one machine in `saved`.
+GBX_INLINE void load_battery(int index, Machines saved, Machines machines, Column mask, int with_clock) {
+    if (value_at(mask, index) != 0) {
+        Machine old = machine_at(saved, 0);
+        Machine m = machine_at(machines, index);
+        GBX_ROLLED for (int at = 0, at_stop = m.ram_banks() * RAM_BANK_SIZE; at < at_stop; at += 1) {
+            m.cart_ram(at) = old.cart_ram(at);
+        }
+        if (with_clock != 0) {
+            copy_clock(old, m);
+        }
+    }
+}
+
+GBX_FUNCTION void copy_clock(Machine old, Machine new_) {
+    new_.rtc_seconds() = old.rtc_seconds();
+    new_.rtc_minutes() = old.rtc_minutes();
+    new_.rtc_hours() = old.rtc_hours();
+    new_.rtc_days() = old.rtc_days();
+    new_.rtc_halted() = old.rtc_halted();
+    new_.rtc_carry() = old.rtc_carry();
+    new_.rtc_cycles() = old.rtc_cycles();
+    GBX_UNROLLED for (int register_ = 0; register_ < 8; register_ += 1) {
+        new_.rtc_latched(register_) = old.rtc_latched(register_);
+    }
+}
+
+// ---- machine/bus.py
+
+GBX_OUTLINE int read_slowly(Machine m, int address, int at, int lead) {
+    m.access() = m.now() + at;
+    if (address >= PORTS_START) {
+        return read_port(m, address & 0xFF, lead);
+    }
+    if (address >= OAM_START) {
+        return read_oam(m, address, lead);
+    }
+    if (address >= WRAM_START) {
+        return m.wram(wram_index(m, address));
+    }
+    if (address >= CARTRIDGE_RAM_START) {
+        disturb(m);
+        return read_cartridge_ram(m, address);
+    }
+    if (address >= VRAM_START) {
+        disturb(m);
+        return ((lead != 0) && vram_read_locked(m, m.access() + lead)) ? 0xFF : m.vram(vram_index(m, address));
+    }
+    return read_rom(m, address);
+}
+
+GBX_OUTLINE void write_slowly(Machine m, int address, int value, int at, int lead) {
+    m.access() = m.now() + at;
+    if (address >= PORTS_START) {
+        write_port(m, address & 0xFF, value, lead);
+    } else {
+        write_memory(m, address, value, lead);
+    }
+}
+
+GBX_INLINE void write_memory(Machine m, int address, int value, int lead) {
+    if (address < VRAM_START) {
+        write_mapper(m, address, value);
+        end_watched_slice(m);
+    } else if (address < CARTRIDGE_RAM_START) {
+        write_vram(m, address, value, lead);
+    } else if (address < WRAM_START) {
+        write_cartridge_ram(m, address, value);
+    } else if (address < OAM_START) {
+        disturb(m);
+        m.wram(wram_index(m, address)) = value;
+    } else {
+        write_oam(m, address & 0xFF, value, lead);
+    }
+}
+
+GBX_OUTLINE_ON_HOST void write_vram(Machine m, int address, int value, int lead) {
+    if (m.drawing()) {
+        disturb(m);
+        catch_up_lcd(m);
+    }
+    if (!((lead != 0) && vram_write_locked(m, m.access() + lead))) {
+        disturb(m);
+        catch_up_picture(m);
+        m.vram(vram_index(m, address)) = value;
+    }
+}
+
+GBX_OUTLINE_ON_HOST int read_oam(Machine m, int address, int lead) {
+    if (address < (OAM_START + OAM_BYTES)) {
+        if ((lead != 0) && oam_read_locked(m, m.access() + lead)) {
+            return 0xFF;
+        }
+        if (m.dma_active() && ((m.access() + lead) >= m.dma_start())) {
+            disturb(m);
+            sync_dma(m, m.access() + ((address == m.hl()) ? greater<int>(lead, 4) : lead), lead);
+            if (m.dma_active()) {
+                return 0xFF;
+            }
+        }
+    }
+    return m.oam(address - OAM_START);
+}
+
+GBX_OUTLINE_ON_HOST void write_oam(Machine m, int byte, int value, int lead) {
+    if (byte < OAM_BYTES) {
+        disturb(m);
+        catch_up_lcd(m);
+        if ((lead != 0) && oam_write_locked(m, m.access() + lead)) {
+            return;
+        }
+        if (m.dma_active()) {
+            sync_dma(m, m.access() + lead, lead);
+        }
+        if (m.dma_active()) {
+            return;
+        }
+        catch_up_picture(m);
+        m.bands_valid() = false;
+    }
+    disturb(m);
+    m.oam(byte) = value;
+}
+
+// The byte at an address as now banked, with no side effect and no lock-out.
+GBX_OUTLINE int peek(Machine m, int address) {
+    if (FLAT_BUS) {
+        return read_flat(m, address);
+    }
+    if ((WRAM_START <= address) && (address < OAM_START)) {
+        return m.wram(wram_index(m, address));
+    }
+    if (address >= PORTS_START) {
+        return peek_port(m, address & 0xFF);
+    }
+    if (address >= OAM_START) {
+        return m.oam(address - OAM_START);
+    }
+    if (address >= CARTRIDGE_RAM_START) {
+        return peek_cartridge_ram(m, address);
+    }
+    if (address >= VRAM_START) {
+        return m.vram(vram_index(m, address));
+    }
+    return read_rom(m, greater<int>(address, 0));
+}
+
+// Between steps, store into RAM directly or into a port as the CPU would.
+GBX_INLINE void poke(Machine m, int address, int value) {
+    if (FLAT_BUS) {
+        write_flat(m, address, value);
+    } else {
+        m.access() = m.now();
+        if ((OAM_START <= address) && (address < PORTS_START)) {
+            m.oam(address - OAM_START) = value;
+            m.bands_valid() = false;
+        } else if ((CARTRIDGE_RAM_START <= address) && (address < WRAM_START)) {
+            poke_cartridge_ram(m, address, value);
+        } else {
+            write_slowly(m, address, value, 0, 0);
+        }
+    }
+}
+
+// ---- machine/cartridge.py
+
+GBX_OUTLINE int wrap_past_end(Machine m, int bank) {
+    return floor_mod(bank, m.rom_banks());
+}
+
+GBX_INLINE int wrap_rom_bank(Machine m, int bank) {
+    return (bank < m.rom_banks()) ? bank : wrap_past_end(m, bank);
+}
+
+// All that a write has to do if it changes only the bank at 4000.
+GBX_INLINE void switch_rom_bank(Machine m, int bank) {
+    int wrapped = wrap_rom_bank(m, bank);
+    disturb(m);
+    m.rom_bank() = wrapped;
+    m.rom_high_base() = wrapped * ROM_BANK_SIZE;
+}
+
+// `rom` starts with an extra bank, the copy of bank 0 that the boot ROM is laid over.
+GBX_INLINE void show_rom(Machine m, int low_bank) {
+    disturb(m);
+    m.rom_low_base() = m.boot_mapped() ? 0 : ((wrap_rom_bank(m, low_bank) + 1) * ROM_BANK_SIZE);
+    m.rom_high_base() = wrap_rom_bank(m, m.rom_bank()) * ROM_BANK_SIZE;
+}
+
+GBX_INLINE void show_ram(Machine m, int kind, int bank) {
+    disturb(m);
+    m.ram_kind() = kind;
+    m.ram_base() = (bank & (m.ram_banks() - 1)) * RAM_BANK_SIZE;
+    m.ram_writable() = m.ram_enabled();
+    m.ram_plain() = m.ram_enabled() && (kind == RAM_OF_BYTES);
+}
+
+GBX_INLINE int read_rom(Machine m, int address) {
+    return m.rom(address + ((address < ROM_BANK_SIZE) ? m.rom_low_base() : m.rom_high_base()));
+}
+
+GBX_INLINE int ram_index(Machine m, int address) {
+    return m.ram_base() + (address & (RAM_BANK_SIZE - 1));
+}
+
+GBX_INLINE int peek_cartridge_ram(Machine m, int address) {
+    if (m.ram_kind() == RAM_OF_BYTES) {
+        return m.cart_ram(ram_index(m, address));
+    }
+    if (m.ram_kind() == RAM_OF_NIBBLES) {
+        return m.cart_ram(address & (NIBBLE_COUNT - 1)) | 0xF0;
+    }
+    return (m.ram_kind() == RAM_IS_CLOCK) ? clock_register(m, m.ram_bank()) : 0;
+}
+
+GBX_OUTLINE int read_cartridge_ram(Machine m, int address) {
+    if (!m.ram_enabled()) {
+        return 0xFF;
+    }
+    if (m.ram_kind() == RAM_IS_CLOCK) {
+        sync_clock(m, m.access());
+    }
+    return peek_cartridge_ram(m, address);
+}
+
+GBX_INLINE void poke_cartridge_ram(Machine m, int address, int value) {
+    if (m.ram_kind() == RAM_OF_BYTES) {
+        disturb(m);
+        m.cart_ram(ram_index(m, address)) = value;
+    } else if (m.ram_kind() == RAM_OF_NIBBLES) {
+        disturb(m);
+        m.cart_ram(address & (NIBBLE_COUNT - 1)) = value | 0xF0;
+    } else if (m.ram_kind() == RAM_IS_CLOCK) {
+        write_clock(m, m.ram_bank(), value);
+    }
+}
+
+GBX_OUTLINE_ON_HOST void write_cartridge_ram(Machine m, int address, int value) {
+    if (m.ram_writable()) {
+        poke_cartridge_ram(m, address, value);
+    }
+}
+
+// ---- machine/clock.py
+
+GBX_OUTLINE void sync_clock(Machine m, int time) {
+    if (m.has_clock() && !m.rtc_halted()) {
+        m.rtc_cycles() += time - m.rtc_seen();
+        while (m.rtc_cycles() >= SECOND_CYCLES) {
+            m.rtc_cycles() -= SECOND_CYCLES;
+            count_second(m);
+        }
+    }
+    m.rtc_seen() = time;
+}
+
+// A counter that was set past its end wraps at its width, and carries nothing.
+GBX_INLINE void count_second(Machine m) {
+    if (m.rtc_seconds() != 59) {
+        m.rtc_seconds() = (m.rtc_seconds() + 1) & 0x3F;
+        return;
+    }
+    m.rtc_seconds() = 0;
+    if (m.rtc_minutes() != 59) {
+        m.rtc_minutes() = (m.rtc_minutes() + 1) & 0x3F;
+        return;
+    }
+    m.rtc_minutes() = 0;
+    if (m.rtc_hours() != 23) {
+        m.rtc_hours() = (m.rtc_hours() + 1) & 0x1F;
+        return;
+    }
+    m.rtc_hours() = 0;
+    m.rtc_days() = (m.rtc_days() + 1) & 0x1FF;
+    if (m.rtc_days() == 0) {
+        m.rtc_carry() = true;
+    }
+}
+
+GBX_INLINE void write_latch(Machine m, int value) {
+    if ((value == 1) && !m.rtc_latch_high()) {
+        disturb(m);
+        sync_clock(m, m.access());
+        m.rtc_latched(0) = m.rtc_seconds();
+        m.rtc_latched(1) = m.rtc_minutes();
+        m.rtc_latched(2) = m.rtc_hours();
+        m.rtc_latched(3) = m.rtc_days();
+        m.rtc_latched(4) = m.rtc_days() >> 8;
+    }
+    if (value <= 1) {
+        disturb(m);
+        m.rtc_latch_high() = value == 1;
+    }
+}
+
+GBX_INLINE int clock_register(Machine m, int register_) {
+    int value = m.rtc_latched(register_ - SECONDS_REGISTER);
+    if (register_ == CONTROL_REGISTER) {
+        return (value & 1) | (int(m.rtc_halted()) << 6) | (int(m.rtc_carry()) << 7);
+    }
+    return value;
+}
+
+GBX_INLINE void write_clock(Machine m, int register_, int value) {
+    disturb(m);
+    sync_clock(m, m.access());
+    if (register_ == SECONDS_REGISTER) {
+        m.rtc_seconds() = value & 0x3F;
+        m.rtc_cycles() = 0;
+    } else if (register_ == MINUTES_REGISTER) {
+        m.rtc_minutes() = value & 0x3F;
+    } else if (register_ == HOURS_REGISTER) {
+        m.rtc_hours() = value & 0x1F;
+    } else if (register_ == DAYS_REGISTER) {
+        m.rtc_days() = (m.rtc_days() & 0x100) | value;
+    } else {
+        m.rtc_days() = (m.rtc_days() & 0xFF) | ((value & 1) << 8);
+        m.rtc_halted() = (value & 0x40) != 0;
+        m.rtc_carry() = (value & 0x80) != 0;
+    }
+}
+
+// ---- machine/colour_ports.py
+
+GBX_INLINE bool is_colour_cartridge(Machine m) {
+    return (m.rom(COLOUR_FLAG) & 0x80) != 0;
+}
+
+GBX_INLINE bool is_port_open(Machine m, int port) {
+    switch (port) {
+    case 0x4F:
+    case 0x68:
+    case 0x6A:
+    case 0x72:
+    case 0x73:
+    case 0x75:
+    case 0x76:
+    case 0x77:
+        return true;
+    }
+    return is_colour_cartridge(m);
+}
+
+GBX_INLINE void map_colour_banks(Machine m) {
+    m.wram_base() = greater<int>(m.wram_bank() - 1, 0) * WRAM_BANK_SIZE;
+}
+
+GBX_INLINE int fixed_serial_bits(Machine m) {
+    return is_colour_cartridge(m) ? 0x7C : 0x7E;
+}
+
+GBX_OUTLINE int colour_register(Machine m, int port) {
+    if (!is_port_open(m, port)) {
+        return 0xFF;
+    }
+    switch (port) {
+    case 0x4C:
+        return m.key0() | 0xFB;
+    case 0x4D:
+        return m.key1();
+    case 0x4F:
+        return m.vram_bank() | 0xFE;
+    case 0x55:
+        return m.hdma_length();
+    case 0x68:
+    case 0x6A:
+        return m.palette_indices((port >> 1) & 1) | 0x40;
+    case 0x69:
+    case 0x6B:
+        return palette_byte(m, (port >> 1) & 1);
+    case 0x6C:
+        return m.opri() | 0xFE;
+    case 0x70:
+        return m.wram_bank() | 0xF8;
+    case 0x72:
+    case 0x73:
+    case 0x74:
+    case 0x75:
+        return m.spare_ports(port - 0x72);
+    case 0x76:
+        return pulse_outputs(m);
+    case 0x77:
+        return wave_and_noise_outputs(m);
+    }
+    return 0xFF;
+}
+
+GBX_OUTLINE void write_colour_port(Machine m, int port, int value, int lead) {
+    if (!(is_port_open(m, port) || (port == 0x4C) || (port == 0x4D) || (port == 0x69))) {
+        return;
+    }
+    switch (port) {
+    case 0x4C:
+        write_key0(m, value);
+        break;
+    case 0x4D:
+        disturb(m);
+        m.key1() = value;
+        end_watched_slice(m);
+        break;
+    case 0x4F:
+        disturb(m);
+        m.vram_bank() = value & 1;
+        break;
+    case 0x51:
+    case 0x52:
+    case 0x53:
+    case 0x54:
+    case 0x55:
+        write_hdma(m, port, value, lead);
+        break;
+    case 0x68:
+    case 0x6A:
+        disturb(m);
+        m.palette_indices((port >> 1) & 1) = value;
+        break;
+    case 0x69:
+    case 0x6B:
+        write_palette_byte(m, (port >> 1) & 1, value);
+        break;
+    case 0x6C:
+        disturb(m);
+        m.opri() = value & 1;
+        break;
+    case 0x70:
+        disturb(m);
+        m.wram_bank() = value & 7;
+        map_colour_banks(m);
+        break;
+    case 0x72:
+    case 0x73:
+    case 0x74:
+    case 0x75:
+        disturb(m);
+        m.spare_ports(port - 0x72) = (port == 0x75) ? (value | 0x8F) : value;
+        break;
+    }
+}
+
+GBX_INLINE void show_due_lines(Machine m) {
+    if (m.drawing()) {
+        disturb(m);
+        catch_up_lcd(m);
+        catch_up_picture(m);
+    }
+}
+
+GBX_INLINE void write_key0(Machine m, int value) {
+    if (m.boot_mapped()) {
+        show_due_lines(m);
+        disturb(m);
+        m.key0() = value & MONOCHROME;
+        m.monochrome() = m.monochrome() || (m.key0() != 0);
+    }
+}
+
+GBX_INLINE int palette_byte(Machine m, int kind) {
+    int index = m.palette_indices(kind);
+    return int((m.palettes((kind * 8) + ((index >> 3) & 7)) >> ((8 * (index & 7)) & 63)) & 0xFFull);
+}
+
+GBX_INLINE void write_palette_byte(Machine m, int kind, int value) {
+    show_due_lines(m);
+    int index = m.palette_indices(kind);
+    u64 change = u64(value ^ palette_byte(m, kind)) << ((8 * (index & 7)) & 63);
+    disturb(m);
+    m.palettes((kind * 8) + ((index >> 3) & 7)) ^= change;
+    if ((index & AUTO_INCREMENT) != 0) {
+        m.palette_indices(kind) = (index + 1) | AUTO_INCREMENT;
+    }
+}
+
+// ---- machine/colour_renderer.py
+
+GBX_INLINE void draw_due_colour_lines(Machine m) {
+    GBX_ROLLED for (int line = m.lines_drawn(), line_stop = lesser<int>(m.lines_due(), HEIGHT); line < line_stop; line += 1) {
+        draw_colour_line(m, line);
+    }
+    m.lines_drawn() = m.lines_due();
+}
+
+GBX_INLINE void draw_colour_line(Machine m, int line) {
+    bool has_window = ((m.lcdc() & WINDOW_ON) != 0) && (line >= m.window_top()) && ((m.wx() - 7) < WIDTH);
+    int window_x = has_window ? (m.wx() - 7) : WIDTH;
+    if (m.monochrome() && !has_window && !((m.lcdc() & BACKGROUND_ON) != 0)) {
+        fill_colour_lines(m, line, 1, m.bgp() & 3);
+        GBX_ROLLED for (int tile = 0; tile < TILES_PER_LAYER; tile += 1) {
+            m.tile_covers(tile) = 0xFF;
+        }
+    } else if (window_x > 0) {
+        draw_colour_layer(m, line, BACKGROUND, lesser<int>(window_x + 4, WIDTH));
+    }
+    if (has_window) {
+        draw_colour_layer(m, line, WINDOW, WIDTH);
+        m.window_line() += 1;
+    }
+    u64 sprites = sprites_on_line(m, line);
+    while (sprites != 0ull) {
+        int sprite = m.monochrome() ? rearmost_sprite(m, sprites) : last_sprite(sprites);
+        sprites ^= 1ull << (sprite & 63);
+        draw_colour_sprite(m, line, sprite, window_x);
+    }
+}
+
+GBX_OUTLINE void fill_colour_lines(Machine m, int first, int count, int shade) {
+    GBX_ROLLED for (int quad = first * QUADS_PER_LINE, quad_stop = (first + count) * QUADS_PER_LINE; quad < quad_stop; quad += 1) {
+        m.colours(quad) = colour_in(FIXED_BACKGROUND, shade) * EACH_PIXEL;
+    }
+}
+
+GBX_INLINE u64 colour_in(u64 palette, int number) {
+    return (palette >> ((16 * number) & 63)) & 0xFFFFull;
+}
+
+GBX_INLINE u64 through_shades(u64 fixed, int shades) {
+    u64 palette = 0ull;
+    GBX_UNROLLED for (int number = 0; number < 4; number += 1) {
+        palette |= colour_in(fixed, (shades >> ((2 * number) & 31)) & 3) << ((16 * number) & 63);
+    }
+    return palette;
+}
+
+GBX_INLINE u64 palette_for(Machine m, int kind, int attributes) {
+    return m.palettes((kind * 8) + (attributes & PALETTE_NUMBER)) & ~(u64(FULL_RANGE) * EACH_PIXEL);
+}
+
+// Four of a plane's eight pixels, each as the lowest bit of its place in a word.
+GBX_INLINE u64 quad_bits(int plane, int half) {
+    return ((u64(plane) * 0x0008000400020001ull) >> ((7 - (4 * half)) & 63)) & EACH_PIXEL;
+}
+
+// The colours of the left or right half of a row. Each product is a choice for four pixels.
+GBX_INLINE u64 quad_of(int planes, int half, u64 palette) {
+    u64 low = quad_bits(planes & 0xFF, half);
+    u64 high = quad_bits(planes >> 8, half);
+    u64 by_low = palette ^ (palette >> 16);
+    u64 by_high = palette ^ (palette >> 32);
+    u64 by_both = by_low ^ (by_low >> 32);
+    u64 plain = (colour_in(palette, 0) * EACH_PIXEL) ^ (colour_in(by_low, 0) * low);
+    return plain ^ (colour_in(by_high, 0) * high) ^ (colour_in(by_both, 0) * (low & high));
+}
+
+// The low plane of a row of pixels, and above it the high one.
+GBX_INLINE int tile_planes(Machine m, int row, int attributes) {
+    int start = row + (((attributes & SECOND_BANK) != 0) ? VRAM_BANK_SIZE : 0);
+    int planes = m.vram(start) | (m.vram(start + 1) << 8);
+    return ((attributes & FLIP_X) != 0) ? mirror(planes) : planes;
+}
+
+// Where on the line its first tile starts.
+GBX_INLINE int layer_left(Machine m, int layer) {
+    return (layer == WINDOW) ? (m.wx() - 7) : -(m.scx() & 7);
+}
+
+GBX_OUTLINE void draw_colour_layer(Machine m, int line, int layer, int end) {
+    int left = layer_left(m, layer);
+    int column = (layer == WINDOW) ? 0 : (m.scx() >> 3);
+    int y = (layer == WINDOW) ? m.window_line() : (line + m.scy());
+    int second_map = m.lcdc() & ((layer == WINDOW) ? WINDOW_MAP : BACKGROUND_MAP);
+    int entries = ((second_map != 0) ? 0x1C00 : 0x1800) + (((y >> 3) & 31) * 32);
+    int flip = ((m.lcdc() & UNSIGNED_TILES) != 0) ? 0 : 0x80;
+    bool monochrome = m.monochrome();
+    u64 palette = monochrome ? through_shades(FIXED_BACKGROUND, m.bgp()) : 0ull;
+    int start = line * QUADS_PER_LINE;
+    int quad = left >> 2;
+    int shift = 16 * (left & 3);
+    u64 spilt = m.colours(start + greater<int>(quad, 0)) & ((1ull << (shift & 63)) - 1ull);
+    GBX_ROLLED for (int tile = 0, tile_stop = ((end - left) + 7) >> 3; tile < tile_stop; tile += 1) {
+        int entry = entries + ((column + tile) & 31);
+        int attributes = 0;
+        if (!monochrome) {
+            attributes = m.vram(VRAM_BANK_SIZE + entry);
+            palette = palette_for(m, BACKGROUND_PALETTES, attributes);
+        }
+        int row = (y ^ (((attributes & FLIP_Y) != 0) ? 7 : 0)) & 7;
+        int planes = tile_planes(m, (((m.vram(entry) ^ flip) + flip) * 16) + (row * 2), attributes);
+        int opaque = (planes | (planes >> 8)) & 0xFF;
+        int cover = ((attributes & BEFORE_SPRITES) != 0) ? (opaque * 0x101) : opaque;
+        m.tile_covers((layer * TILES_PER_LAYER) + tile) = cover;
+        GBX_UNROLLED for (int half = 0; half < 2; half += 1) {
+            u64 pixels = quad_of(planes, half, palette);
+            if ((0 <= quad) && (quad < QUADS_PER_LINE)) {
+                m.colours(start + quad) = spilt | (pixels << (shift & 63));
+            }
+            spilt = (pixels >> 1) >> ((63 - shift) & 63);
+            quad += 1;
+        }
+    }
+}
+
+GBX_INLINE int last_sprite(u64 sprites) {
+    while ((sprites & (sprites - 1ull)) != 0ull) {
+        sprites &= sprites - 1ull;
+    }
+    return lowest_bit(sprites);
+}
+
+// One byte of `tile_covers`, for the eight pixels from `x` on. Outside the layer it is junk.
+GBX_INLINE int layer_cover(Machine m, int layer, int x, int byte) {
+    int offset = x - layer_left(m, layer);
+    int tile = (layer * TILES_PER_LAYER) + (offset >> 3);
+    int left = (m.tile_covers(tile & ((2 * TILES_PER_LAYER) - 1)) >> ((8 * byte) & 31)) & 0xFF;
+    int right = (m.tile_covers((tile + 1) & ((2 * TILES_PER_LAYER) - 1)) >> ((8 * byte) & 31)) & 0xFF;
+    return (((left << 8) | right) >> ((8 - (offset & 7)) & 31)) & 0xFF;
+}
+
+GBX_INLINE int hidden_pixels(Machine m, int x, int attributes, int window_x) {
+    if (!m.monochrome() && !((m.lcdc() & BACKGROUND_ON) != 0)) {
+        return 0;
+    }
+    int byte = ((attributes & BEHIND_BACKGROUND) != 0) ? 0 : 1;
+    int hidden = layer_cover(m, BACKGROUND, x, byte);
+    if ((x + 8) > window_x) {
+        int in_window = 0xFF >> (greater<int>(window_x - x, 0) & 31);
+        hidden = (hidden & ~in_window) | (layer_cover(m, WINDOW, x, byte) & in_window);
+    }
+    return hidden;
+}
+
+GBX_OUTLINE void draw_colour_sprite(Machine m, int line, int sprite, int window_x) {
+    int x = sprite_x(m, sprite) - 8;
+    if ((x <= (-8)) || (x >= WIDTH)) {
+        return;
+    }
+    int attributes = m.oam((4 * sprite) + 3);
+    u64 palette = palette_for(m, SPRITE_PALETTES, attributes);
+    if (m.monochrome()) {
+        palette = through_shades(FIXED_SPRITES, ((attributes & SECOND_PALETTE) != 0) ? m.obp1() : m.obp0());
+        attributes &= ~SECOND_BANK;
+    }
+    int height = sprite_height(m);
+    int tile = m.oam((4 * sprite) + 2) & ((height == 16) ? 0xFE : 0xFF);
+    int row = sprite_row(m, sprite, line) ^ (((attributes & FLIP_Y) != 0) ? (height - 1) : 0);
+    int planes = tile_planes(m, (tile * 16) + (row * 2), attributes);
+    int shown = (planes | (planes >> 8)) & 0xFF & ~hidden_pixels(m, x, attributes, window_x);
+    GBX_UNROLLED for (int part = 0; part < 3; part += 1) {
+        int quad = (x >> 2) + part;
+        int drop = (8 + (x & 3)) - (4 * part);
+        u64 covered = quad_bits(((shown << 4) >> (drop & 31)) & 0x0F, 1) * 0xFFFFull;
+        if ((covered != 0ull) && ((0 <= quad) && (quad < QUADS_PER_LINE))) {
+            int low = (((planes & 0xFF) << 4) >> (drop & 31)) & 0x0F;
+            int high = (((planes >> 8) << 4) >> (drop & 31)) & 0x0F;
+            int index = (line * QUADS_PER_LINE) + quad;
+            u64 pixels = quad_of(low | (high << 8), 1, palette);
+            m.colours(index) = (m.colours(index) & ~covered) | (pixels & covered);
+        }
+    }
+}
+
+// ---- machine/colour_screen.py
+
+// By brightness, weighted as for television. A byte each, in the low half of the result.
+GBX_INLINE u64 quad_shades(u64 colours) {
+    u64 brightness = ((colours & EACH_CHANNEL) * 77ull) + (((colours >> 5) & EACH_CHANNEL) * 150ull);
+    brightness += ((colours >> 10) & EACH_CHANNEL) * 29ull;
+    u64 shades = (~brightness >> 11) & (3ull * EACH_PIXEL);
+    shades = (shades | (shades >> 8)) & 0x0000FFFF0000FFFFull;
+    return (shades | (shades >> 16)) & 0xFFFFFFFFull;
+}
+
+GBX_INLINE u64 colour_screen_word(Machine m, int index) {
+    return quad_shades(m.colours(2 * index)) | (quad_shades(m.colours((2 * index) + 1)) << 32);
+}
+
+GBX_INLINE void unpack_colour_screen(Machine m, u64* shades) {
+    GBX_ROLLED for (int index = 0; index < WORDS_PER_SCREEN; index += 1) {
+        shades[index] = colour_screen_word(m, index);
+    }
+}
+
+// They are stored as they are, and the shades follow from them.
+GBX_INLINE void keep_colours(Machine m, u64* shades) {
+}
+
+// Three bytes, red lowest. `shades` is the machine's screen.
+GBX_INLINE int rgb_at(Machine m, u8* shades, int pixel) {
+    int colour = int((m.colours(pixel >> 2) >> ((16 * (pixel & 3)) & 63)) & 0xFFFFull);
+    if (!((colour & FULL_RANGE) != 0)) {
+        return ((colour & 0x1F) << 3) | ((colour & 0x3E0) << 6) | ((colour & 0x7C00) << 9);
+    }
+    int rgb = 0;
+    GBX_UNROLLED for (int channel = 0; channel < 3; channel += 1) {
+        rgb |= floor_div((((colour >> ((5 * channel) & 31)) & 0x1F) * 255) + 15, 31) << ((8 * channel) & 31);
+    }
+    return rgb;
+}
+
+// ---- machine/colour_sound.py
+
+GBX_INLINE int pulse_outputs(Machine m) {
+    return pulse_output(m, 0) | (pulse_output(m, 1) << 4);
+}
+
+GBX_INLINE int pulse_output(Machine m, int channel) {
+    bool is_high = ((PULSE_SHAPES >> (((8 * m.pulse_duties(channel)) + m.pulse_phases(channel)) & 31)) & 1) != 0;
+    bool is_heard = is_playing(m, channel) && !(m.pulses_muted(channel) != 0);
+    return (is_high && is_heard) ? m.volumes(channel) : 0;
+}
+
+GBX_INLINE int wave_and_noise_outputs(Machine m) {
+    bool is_high = is_playing(m, NOISE_CHANNEL) && !((m.noise_bits() & 1) != 0);
+    return wave_level(m) | (is_high ? (m.volumes(NOISE_CHANNEL) << 4) : 0);
+}
+
+GBX_INLINE int wave_level(Machine m) {
+    int loudness = (m.sound(NR32) >> 5) & 3;
+    if (!is_playing(m, WAVE_CHANNEL) || (m.wave_output() == WAVE_MUTED) || (loudness == 0)) {
+        return 0;
+    }
+    int sample = (m.wave_output() == WAVE_FOLLOWS) ? m.wave_position() : m.wave_output();
+    return ((m.wave(sample >> 1) >> ((((sample & 1) != 0) ? 0 : 4) & 31)) & 0x0F) >> ((loudness - 1) & 31);
+}
+
+// The sequencer has no work before then, but a delayed part of the sweep may have.
+GBX_OUTLINE void play_until(Machine m, int time) {
+    int dots = greater<int>(in_dots(m, time - m.sound_seen()), 0);
+    disturb(m);
+    m.div_edge_recency() = greater<int>(m.div_edge_recency() - dots, 0);
+    m.power_off_recency() = greater<int>(m.power_off_recency() - dots, 0);
+    if ((m.sound(NR52) & POWER) != 0) {
+        play_pulse(m, 1, dots);
+        play_noise(m, dots);
+    }
+    while ((dots != 0) && is_playing(m, SWEEP_CHANNEL)) {
+        int delay = (m.sweep_delay() != 0) ? m.sweep_delay() : m.sweep_check();
+        int part = (delay != 0) ? lesser<int>(dots, delay) : dots;
+        dots -= part;
+        play_pulse(m, SWEEP_CHANNEL, part);
+        m.sweep_hold() = greater<int>(m.sweep_hold() - part, 0);
+        if (m.sweep_delay() == 0) {
+            count_down_sweep_check(m, part);
+        } else {
+            m.sweep_delay() -= part;
+            if ((m.sweep_delay() == 0) && (sweep_pace(m) != 0)) {
+                turn_sweep(m);
+            }
+        }
+    }
+}
+
+GBX_INLINE int pulse_dots(Machine m, int channel) {
+    return 4 * (0x800 - period_of(m, channel));
+}
+
+GBX_INLINE void play_pulse(Machine m, int channel, int dots) {
+    if (is_playing(m, channel)) {
+        int left = m.pulse_timers(channel) - dots;
+        if (left <= 0) {
+            int phases = floor_div(-left, pulse_dots(m, channel)) + 1;
+            left += wrapping_mul(phases, pulse_dots(m, channel));
+            m.pulse_phases(channel) = (m.pulse_phases(channel) + phases) & 7;
+            m.pulse_duties(channel) = m.sound((channel * 5) + 1) >> 6;
+            m.pulses_muted(channel) = 0;
+        }
+        m.pulse_timers(channel) = left;
+    }
+}
+
+GBX_INLINE int noise_count_dots(int register_) {
+    return greater<int>(8 * (register_ & 7), 4);
+}
+
+// A counter runs from the first trigger on, and each rise of one of its bits shifts.
+GBX_INLINE void play_noise(Machine m, int dots) {
+    m.noise_phase() = (m.noise_phase() + dots) & 7;
+    if (m.noise_counting() && (dots != 0)) {
+        int period = noise_count_dots(m.sound(NR43));
+        int left = ((m.noise_timer() != 0) ? m.noise_timer() : period) - dots;
+        if (left <= 0) {
+            int counts = floor_div(-left, period) + 1;
+            left += wrapping_mul(counts, period);
+            int bit = m.sound(NR43) >> 4;
+            if (is_playing(m, NOISE_CHANNEL) && (bit < 14)) {
+                int start = m.noise_counter() + (1 << (bit & 31));
+                shift_noise(m, ((start + counts) >> ((bit + 1) & 31)) - (start >> ((bit + 1) & 31)));
+            }
+            m.noise_counter() = (m.noise_counter() + counts) & 0x3FFF;
+        }
+        m.noise_timer() = left;
+    }
+}
+
+// As many at a time as can be made before a new bit reaches the taps.
+GBX_OUTLINE void shift_noise(Machine m, int shifts) {
+    bool is_narrow = (m.sound(NR43) & NARROW_NOISE) != 0;
+    if (is_narrow && (shifts > NARROW_NOISE_PERIOD)) {
+        shifts = NARROW_NOISE_PERIOD + floor_mod(shifts, NARROW_NOISE_PERIOD);
+    }
+    int bits = m.noise_bits();
+    while (shifts != 0) {
+        int count = lesser<int>(shifts, is_narrow ? 6 : 14);
+        shifts -= count;
+        int fed = (bits ^ (bits >> 1)) & ((1 << (count & 31)) - 1);
+        int wide = (bits >> (count & 31)) | (fed << ((15 - count) & 31));
+        bits = is_narrow ? ((wide & 0x7F80) | ((bits & 0x7F) >> (count & 31)) | (fed << ((7 - count) & 31))) : wide;
+    }
+    m.noise_bits() = bits;
+}
+
+// The sequencer makes these steps. Every eighth is the envelopes'.
+GBX_INLINE void pass_envelopes(Machine m, int first, int last) {
+    GBX_UNROLLED for (int channel = 0; channel < 4; channel += 1) {
+        if ((m.envelope_timers(channel) != 0) && is_playing(m, channel)) {
+            pass_envelope(m, channel, first, last);
+        }
+    }
+}
+
+GBX_OUTLINE void pass_envelope(Machine m, int channel, int first, int last) {
+    int timer = m.envelope_timers(channel);
+    if (((timer & EXTRA_TICK) != 0) && ((last > first) || ((first & 1) == 0))) {
+        timer &= PACE;
+        move_volume(m, channel);
+    }
+    int ticks = (last >> 3) - ((first - 1) >> 3);
+    while ((timer != 0) && (ticks >= timer)) {
+        ticks -= timer;
+        timer = move_volume(m, channel) ? (m.sound((channel * 5) + 2) & PACE) : 0;
+    }
+    disturb(m);
+    m.envelope_timers(channel) = greater<int>(timer - ticks, 0);
+}
+
+// False at the end of its range.
+GBX_INLINE bool move_volume(Machine m, int channel) {
+    int volume = m.volumes(channel) + (((m.sound((channel * 5) + 2) & LOUDER) != 0) ? 1 : (-1));
+    if ((0 <= volume) && (volume <= 15)) {
+        disturb(m);
+        m.volumes(channel) = volume;
+    }
+    return (0 <= volume) && (volume <= 15);
+}
+
+// One of a channel's first four registers has just been written.
+GBX_INLINE void follow_write(Machine m, int channel, int place, int before) {
+    if ((place == 1) && (channel < WAVE_CHANNEL) && !is_playing(m, channel)) {
+        m.pulse_duties(channel) = m.sound((channel * 5) + 1) >> 6;
+    } else if ((place == 2) && (channel != WAVE_CHANNEL) && is_playing(m, channel)) {
+        rewrite_envelope(m, channel, before, m.sound((channel * 5) + 2));
+    } else if ((place == 3) && (channel == NOISE_CHANNEL)) {
+        rewrite_noise(m, before, m.sound(NR43));
+    }
+}
+
+// Writing to the envelope of a channel that is playing upsets its volume.
+GBX_INLINE void rewrite_envelope(Machine m, int channel, int before, int value) {
+    if (!((value & 0xF8) != 0)) {
+        return;
+    }
+    int volume = m.volumes(channel);
+    bool is_started = ((value & PACE) != 0) && !((before & PACE) != 0);
+    if ((value & ~before & LOUDER) != 0) {
+        volume = (((before & PACE) != 0) ? 14 : 15) - volume;
+    } else {
+        if ((before & ~value & LOUDER) != 0) {
+            volume = -volume;
+        }
+        if (is_started || (((value & 0x0F) == LOUDER) && ((before & 0x0F) == LOUDER))) {
+            volume += ((value & LOUDER) != 0) ? 1 : (-1);
+        }
+    }
+    m.volumes(channel) = volume & 0x0F;
+    if (is_started || !((value & PACE) != 0)) {
+        m.envelope_timers(channel) = is_started ? ((value & PACE) | EXTRA_TICK) : 0;
+    }
+}
+
+GBX_INLINE void rewrite_noise(Machine m, int before, int value) {
+    if (m.noise_counting() && (((before ^ value) & 7) != 0)) {
+        bool is_in_step = ((value & 0xF7) == 0x12) && ((m.noise_phase() >> 1) == 0);
+        if (!(is_in_step && ((before & 7) == 1))) {
+            m.noise_timer() = noise_count_dots(value) + ((is_in_step && ((before & 7) == 0)) ? 2 : 0);
+        }
+    }
+    int rises = (m.noise_counter() >> ((value >> 4) & 31)) & ~(m.noise_counter() >> ((before >> 4) & 31)) & 1;
+    if ((rises != 0) && is_playing(m, NOISE_CHANNEL)) {
+        shift_noise(m, 1);
+    }
+}
+
+// The channel is being triggered, and has not yet been switched on.
+GBX_INLINE void restart_output(Machine m, int channel) {
+    bool was_playing = is_playing(m, channel);
+    if (channel == WAVE_CHANNEL) {
+        bool is_muted = !was_playing || (m.wave_output() == WAVE_MUTED);
+        m.wave_output() = is_muted ? WAVE_MUTED : m.wave_position();
+        return;
+    }
+    m.volumes(channel) = m.sound((channel * 5) + 2) >> 4;
+    m.envelope_timers(channel) = m.sound((channel * 5) + 2) & PACE;
+    if (channel == NOISE_CHANNEL) {
+        restart_noise(m, was_playing);
+        return;
+    }
+    m.pulse_timers(channel) = first_pulse_dots(m, channel, was_playing);
+    if (!was_playing) {
+        m.pulses_muted(channel) = 1;
+    }
+    if (channel == SWEEP_CHANNEL) {
+        m.sweep_delay() = 0;
+        m.sweep_hold() = (was_playing && (sweep_shift(m) == 0)) ? 9 : 0;
+    }
+}
+
+// The first phase is longer, and may be put in step with the sequencer's own clock.
+GBX_INLINE int first_pulse_dots(Machine m, int channel, bool was_playing) {
+    int dots = pulse_dots(m, channel);
+    int until_step = in_dots(m, m.sequencer_next() - m.access());
+    if (channel == SWEEP_CHANNEL) {
+        bool is_sweeping = ((sweep_pace(m) != 0) || (sweep_shift(m) != 0)) && (m.sweep_check() == 0);
+        dots += was_playing ? (is_sweeping ? 6 : 2) : 8;
+        return dots + ((until_step - dots) & 3);
+    }
+    if (was_playing || !m.double_speed()) {
+        return dots + (was_playing ? 2 : 6);
+    }
+    return dots + ((dots == 4) ? (7 + (-until_step & 3)) : 9);
+}
+
+GBX_INLINE void restart_noise(Machine m, bool was_playing) {
+    m.noise_bits() = 0x7FFF;
+    int divisor = m.sound(NR43) & 7;
+    if (was_playing) {
+        m.noise_timer() = lesser<int>(m.noise_timer() + noise_count_dots(divisor) + 2, 0x7FFF);
+        return;
+    }
+    int phase = m.noise_phase() >> 1;
+    int early = ((phase == 0) && (divisor > 1)) ? 4 : phase;
+    m.noise_timer() = 2 * ((divisor != 0) ? (((4 * divisor) + 6) - early) : (6 + (phase & 1)));
+    m.noise_counter() = 0;
+    m.noise_counting() = true;
+}
+
+// The power is being switched off.
+GBX_INLINE void reset_outputs(Machine m) {
+    GBX_UNROLLED for (int channel = 0; channel < 2; channel += 1) {
+        m.pulse_phases(channel) = 0;
+        m.pulse_duties(channel) = 0;
+        m.pulses_muted(channel) = 0;
+    }
+    m.sweep_hold() = 0;
+    m.noise_counter() = 0;
+    m.noise_timer() = 0;
+    m.noise_phase() = 0;
+    m.noise_counting() = false;
+}
+
+// ---- machine/columns.py
+
+// Any negative element comes back as -1, and one that is too large as the largest int.
+GBX_INLINE int value_at(Column column, int index) {
+    if (!is_given(column.data)) {
+        return column.start + wrapping_mul(column.stride, index);
+    }
+    u8* element = row_of(column.data, index, column.stride);
+    if ((column.is_signed != 0) && ((element[column.size - 1] & 0x80) != 0)) {
+        return -1;
+    }
+    u64 value = 0ull;
+    GBX_ROLLED for (int byte = 0, byte_stop = column.size; byte < byte_stop; byte += 1) {
+        value |= u64(element[byte]) << ((8 * byte) & 63);
+    }
+    return int(lesser<u64>(value, u64(LARGEST_INT)));
+}
+
+// ---- machine/dma.py
+
+GBX_INLINE void start_dma(Machine m, int page) {
+    m.dma_start() = m.access() + ((m.dma_active() && (m.dma_copied() == 0)) ? 8 : 12);
+    m.dma_active() = true;
+    m.dma_page() = page;
+    m.dma_copied() = 0;
+}
+
+// Then it matters just when each byte is read, because the LCD may lock it out.
+GBX_INLINE bool dma_reads_vram(Machine m) {
+    return (0x80 <= m.dma_page()) && (m.dma_page() < 0xA0);
+}
+
+// Copy what is due by `time`. `lead` is that of the bus access that is looking.
+GBX_OUTLINE void sync_dma(Machine m, int time, int lead) {
+    int last = lesser<int>((time - m.dma_start()) >> 2, OAM_BYTES);
+    if (last > m.dma_copied()) {
+        bool is_locked = (lead != 0) && dma_reads_vram(m) && vram_read_locked(m, m.access() + lead);
+        catch_up_picture(m);
+        copy_to_oam(m, m.dma_copied(), last, is_locked);
+        m.bands_valid() = false;
+        m.dma_copied() = last;
+    }
+    m.dma_active() = m.dma_copied() < OAM_BYTES;
+}
+
+GBX_OUTLINE void copy_to_oam(Machine m, int first, int last, bool is_locked) {
+    int page = m.dma_page() << 8;
+    if (page >= OAM_START) {
+        GBX_ROLLED for (int byte = first, byte_stop = last; byte < byte_stop; byte += 1) {
+            m.oam(byte) = peek(m, page + byte);
+        }
+    } else if (page >= WRAM_START) {
+        int source = RAW_WRAM + wram_index(m, page);
+        GBX_ROLLED for (int byte = first, byte_stop = last; byte < byte_stop; byte += 1) {
+            m.raw_regions(RAW_OAM + byte) = m.raw_regions(source + byte);
+        }
+    } else {
+        GBX_ROLLED for (int byte = first, byte_stop = last; byte < byte_stop; byte += 1) {
+            m.oam(byte) = is_locked ? 0xFF : read_for_dma(m, page + byte);
+        }
+    }
+}
+
+GBX_INLINE int read_for_dma(Machine m, int address) {
+    if (address < VRAM_START) {
+        return read_rom(m, address);
+    }
+    if (address < CARTRIDGE_RAM_START) {
+        return m.vram(vram_index(m, address));
+    }
+    return read_cartridge_ram(m, address);
+}
+
+// ---- machine/flat_bus.py
+
+GBX_INLINE int read_flat(Machine m, int address) {
+    return m.cart_ram(address & 0xFFFF);
+}
+
+GBX_INLINE void write_flat(Machine m, int address, int value) {
+    disturb(m);
+    m.cart_ram(address & 0xFFFF) = value;
+}
+
+// ---- machine/hdma.py
+
+GBX_INLINE void write_hdma(Machine m, int port, int value, int lead) {
+    switch (port) {
+    case 0x51:
+        disturb(m);
+        m.hdma_source() = (value << 8) | (m.hdma_source() & 0xFF);
+        break;
+    case 0x52:
+        disturb(m);
+        m.hdma_source() = (m.hdma_source() & 0xFF00) | (value & 0xF0);
+        break;
+    case 0x53:
+        disturb(m);
+        m.hdma_target() = VRAM_START | ((value & 0x1F) << 8) | (m.hdma_target() & 0xFF);
+        break;
+    case 0x54:
+        disturb(m);
+        m.hdma_target() = (m.hdma_target() & 0xFF00) | (value & 0xF0);
+        break;
+    case 0x55:
+        start_hdma(m, value, lead);
+        break;
+    }
+}
+
+GBX_INLINE void start_hdma(Machine m, int value, int lead) {
+    if ((value & IN_HBLANK) != 0) {
+        end_slice(m);
+        disturb(m);
+        m.hdma_length() = value ^ IN_HBLANK;
+        if (!m.hdma_active()) {
+            m.hdma_active() = true;
+            if (!((m.lcdc() & LCD_ON) != 0)) {
+                copy_hblank_block(m, lead);
+            }
+        }
+    } else if (m.hdma_active()) {
+        disturb(m);
+        m.hdma_active() = false;
+        m.hdma_length() = HDMA_STOPPED;
+    } else {
+        GBX_ROLLED for (int _ = 0, __stop = value + 1; _ < __stop; _ += 1) {
+            copy_block(m, m.hdma_target() & 0xFFF0, lead);
+        }
+        disturb(m);
+        m.hdma_length() = HDMA_DONE;
+    }
+    end_watched_slice(m);
+}
+
+GBX_OUTLINE void copy_hblank_block(Machine m, int lead) {
+    copy_block(m, VRAM_START | (m.hdma_target() & 0x1FF0), lead);
+    if (m.hdma_target() == CARTRIDGE_RAM_START) {
+        m.hdma_target() = VRAM_START;
+    }
+    if (m.hdma_source() == VRAM_START) {
+        m.hdma_source() = CARTRIDGE_RAM_START;
+    }
+    m.hdma_active() = m.hdma_length() != 0;
+    m.hdma_length() -= 1;
+}
+
+GBX_OUTLINE void copy_block(Machine m, int target, int lead) {
+    int source = m.hdma_source() & 0xFFF0;
+    bool is_plain = (lead == 0) && ((VRAM_START <= target) && (target < CARTRIDGE_RAM_START));
+    if (is_plain && ((source < VRAM_START) || is_wram(source))) {
+        show_due_lines(m);
+        copy_to_vram(m, source, RAW_VRAM + vram_index(m, target));
+    } else {
+        GBX_ROLLED for (int byte = 0; byte < BLOCK_BYTES; byte += 1) {
+            int value = read_slowly(m, source + byte, m.access() - m.now(), lead);
+            if (target < PORTS_START) {
+                write_memory(m, target + byte, value, lead);
+            }
+        }
+        if (target < VRAM_START) {
+            m.code_end() = 0;
+        }
+    }
+    disturb(m);
+    m.hdma_source() += BLOCK_BYTES;
+    m.hdma_target() += BLOCK_BYTES;
+}
+
+// From ROM or WRAM. Indexed raw, so that a host's compiler can copy whole words.
+GBX_INLINE void copy_to_vram(Machine m, int source, int place) {
+    if (source < VRAM_START) {
+        int start = source + ((source < ROM_BANK_SIZE) ? m.rom_low_base() : m.rom_high_base());
+        GBX_ROLLED for (int byte = 0; byte < BLOCK_BYTES; byte += 1) {
+            disturb(m);
+            m.raw_regions(place + byte) = m.rom(start + byte);
+        }
+    } else {
+        int start = RAW_WRAM + wram_index(m, source);
+        GBX_ROLLED for (int byte = 0; byte < BLOCK_BYTES; byte += 1) {
+            disturb(m);
+            m.raw_regions(place + byte) = m.raw_regions(start + byte);
+        }
+    }
+}
+
+// ---- machine/idle.py
+
+// The compiler calls this before each store that state.yaml does not mark as quiet.
+GBX_INLINE void disturb(Machine m) {
+    m.quiet_jumps() = 0;
+}
+
+// ---- machine/joypad.py
+
+GBX_INLINE void write_p1(Machine m, int value) {
+    int selection = value & SELECT_LINES;
+    int down = 0;
+    if (selection == DIRECTIONS_SELECTED) {
+        down = m.buttons() & 0x0F;
+    } else if (selection == ACTIONS_SELECTED) {
+        down = m.buttons() >> 4;
+    }
+    m.p1() = 0xCF ^ down;
+}
+
+// ---- machine/lcd.py
+
+// The level of the one line that all four sources share.
+GBX_INLINE bool stat_line(int stat) {
+    int mode_source = (HBLANK_SOURCE << (stat & 3 & 31)) & 0x38;
+    return (stat & (mode_source | ((stat & COINCIDENCE) << 4))) != 0;
+}
+
+GBX_INLINE void set_stat(Machine m, int stat) {
+    if (stat_line(stat) && !stat_line(m.stat())) {
+        m.int_flags() |= STAT_INTERRUPT;
+    }
+    m.stat() = stat;
+}
+
+GBX_INLINE void set_mode(Machine m, int mode) {
+    set_stat(m, (m.stat() & 0xFC) | mode);
+}
+
+GBX_INLINE void compare_lines(Machine m) {
+    set_stat(m, (m.stat() & ~COINCIDENCE) | ((m.ly() == m.lyc()) ? COINCIDENCE : 0));
+}
+
+GBX_INLINE void tick_lcd(Machine m, int time) {
+    if (time != m.lcd_seen()) {
+        m.lcd_seen() = time;
+        if (will_announce_vblank(m) && (time >= next_lcd_stop(m))) {
+            m.vblank_announced() = true;
+            m.int_flags() |= STAT_INTERRUPT;
+        }
+        if (time >= m.lcd_next()) {
+            change_lcd(m, time);
+        }
+    }
+}
+
+// On the colour machine, mode 2's source interrupts just ahead of line 144.
+GBX_INLINE bool will_announce_vblank(Machine m) {
+    bool is_last = (m.ly() == (HEIGHT - 1)) && (m.lcd_change() == VBLANK);
+    return is_last && ((m.stat() & SCANNING_SOURCE) != 0) && !stat_line(m.stat());
+}
+
+// When the plain scheduler next ends a slice for the LCD.
+GBX_INLINE int next_lcd_stop(Machine m) {
+    if (will_announce_vblank(m)) {
+        return m.lcd_next() - in_cycles(m, ANNOUNCEMENT_LEAD);
+    }
+    return m.lcd_next();
+}
+
+GBX_OUTLINE void change_lcd(Machine m, int time) {
+    if (!((m.lcdc() & LCD_ON) != 0)) {
+        m.frame_done() = true;
+        m.lcd_origin() += in_cycles(m, wrapping_mul(floor_div(in_dots(m, time - m.lcd_origin()), FRAME_CYCLES), FRAME_CYCLES));
+        m.lcd_next() = line_start(m, LAST_LINE + 1);
+        m.blank_shade() = m.bgp() & 3;
+    } else if (m.lcd_starting()) {
+        m.lcd_starting() = false;
+        start_frame(m, time, HBLANK);
+        m.lcd_next() -= in_cycles(m, 4);
+    } else if (m.ly() == LAST_LINE) {
+        if (m.lcd_first_frame() && (m.lcd_next() < line_start(m, LAST_LINE + 1))) {
+            m.lcd_next() = line_start(m, LAST_LINE + 1);
+        } else {
+            m.lcd_first_frame() = false;
+            start_frame(m, m.lcd_next(), SCANNING);
+        }
+    } else if ((m.lcd_change() == ADVANCE_LY) && !m.lcd_first_frame()) {
+        m.ly() += 1;
+        start_scanning(m);
+        compare_lines(m);
+    } else if (m.lcd_change() == ADVANCE_LY) {
+        advance_ly(m);
+    } else if (m.lcd_change() == SCANNING) {
+        start_scanning(m);
+    } else if (m.lcd_change() == TRANSFER) {
+        start_transfer(m);
+    } else if (m.lcd_change() == HBLANK) {
+        set_mode(m, HBLANK);
+        plan_hblank(m);
+    } else {
+        start_vblank_line(m);
+    }
+}
+
+GBX_INLINE void start_frame(Machine m, int origin, int mode) {
+    m.frame_done() = true;
+    m.ly() = 0;
+    m.lcd_origin() = origin;
+    m.lcd_next() = origin + in_cycles(m, SCANNING_CYCLES);
+    m.lcd_change() = TRANSFER;
+    m.window_reached() = m.wy() == 0;
+    m.vblank_announced() = false;
+    set_mode(m, mode);
+    compare_lines(m);
+}
+
+GBX_INLINE void advance_ly(Machine m) {
+    m.ly() += 1;
+    if (m.lcd_first_frame()) {
+        m.stat() &= ~COINCIDENCE;
+    } else {
+        compare_lines(m);
+    }
+    m.lcd_next() += in_cycles(m, LY_LEAD);
+    m.lcd_change() = SCANNING;
+}
+
+GBX_INLINE void start_scanning(Machine m) {
+    set_mode(m, SCANNING);
+    if (m.lcd_first_frame()) {
+        compare_lines(m);
+    }
+    reach_lines(m, m.ly(), m.ly());
+    m.lcd_next() += in_cycles(m, SCANNING_CYCLES);
+    m.lcd_change() = TRANSFER;
+}
+
+GBX_INLINE void start_transfer(Machine m) {
+    m.stat() |= TRANSFER;
+    m.lcd_next() += in_cycles(m, m.lcd_first_frame() ? TRANSFER_CYCLES : USUAL_TRANSFER_CYCLES);
+    m.lcd_change() = HBLANK;
+    if (m.prior() < (line_start(m, m.ly()) + in_cycles(m, SURELY_HBLANK))) {
+        m.lcd_next() += in_cycles(m, mode_3_delay(m, m.ly()));
+    }
+}
+
+GBX_INLINE int mode_3_delay(Machine m, int line) {
+    int delay = sprite_delay(m, line);
+    return (delay + 3) & ~3;
+}
+
+GBX_INLINE void plan_hblank(Machine m) {
+    if (!m.lcd_first_frame()) {
+        m.lines_due() = m.ly() + 1;
+    }
+    m.lcd_change() = (m.ly() < (HEIGHT - 1)) ? ADVANCE_LY : VBLANK;
+    m.lcd_next() = line_start(m, m.ly() + 1);
+    if (m.lcd_first_frame()) {
+        m.lcd_next() -= in_cycles(m, 2 * LY_LEAD);
+    } else if (m.lcd_change() == ADVANCE_LY) {
+        m.lcd_next() -= USUAL_LY_LEAD;
+    }
+}
+
+GBX_INLINE void start_vblank_line(Machine m) {
+    set_mode(m, VBLANK);
+    m.ly() += 1;
+    compare_lines(m);
+    m.lcd_next() += in_cycles(m, LINE_CYCLES);
+    if (m.ly() == HEIGHT) {
+        m.int_flags() |= VBLANK_INTERRUPT;
+        if (m.vblank_announced()) {
+            m.vblank_announced() = false;
+        } else if (((m.stat() & SCANNING_SOURCE) != 0) && !stat_line(m.stat())) {
+            m.int_flags() |= STAT_INTERRUPT;
+        }
+        m.window_reached() = false;
+        m.blank_shade() = m.lcd_first_frame() ? (m.bgp() & 3) : SHOWS_PICTURE;
+    }
+}
+
+GBX_INLINE int line_start(Machine m, int line) {
+    return m.lcd_origin() + in_cycles(m, line * LINE_CYCLES);
+}
+
+// Make the changes that the plain scheduler would have made before this instruction.
+GBX_INLINE void catch_up_lcd(Machine m) {
+    if (!m.lcd_watched() && (m.lcd_seen() < m.now())) {
+        m.lcd_seen() = m.now();
+        if (m.lcd_next() <= m.now()) {
+            replay_lcd(m);
+        }
+    }
+}
+
+GBX_OUTLINE void replay_lcd(Machine m) {
+    int line = lesser<int>(floor_div(in_dots(m, m.prior() - m.lcd_origin()), LINE_CYCLES), LAST_LINE);
+    if (line > m.ly()) {
+        leap_to_line(m, line);
+    }
+    while ((m.lcd_next() <= m.now()) && !m.frame_done()) {
+        bool last = m.lcd_next() > m.prior();
+        change_lcd(m, m.now());
+        if (last) {
+            break;
+        }
+    }
+}
+
+// No interrupt is missed, because the slice would have ended at one.
+GBX_INLINE void leap_to_line(Machine m, int line) {
+    int mode = VBLANK;
+    if (line >= HEIGHT) {
+        m.ly() = line;
+        m.lcd_next() = line_start(m, line + 1);
+    } else {
+        reach_lines(m, (m.lcd_change() == SCANNING) ? m.ly() : (m.ly() + 1), line);
+        m.ly() = line;
+        if (m.prior() >= (line_start(m, line) + in_cycles(m, SURELY_HBLANK))) {
+            mode = HBLANK;
+            plan_hblank(m);
+        } else {
+            mode = SCANNING;
+            m.lines_due() = line;
+            m.lcd_next() = line_start(m, line) + in_cycles(m, SCANNING_CYCLES);
+            m.lcd_change() = TRANSFER;
+        }
+    }
+    m.stat() = (m.stat() & 0xF8) | ((line == m.lyc()) ? COINCIDENCE : 0) | mode;
+}
+
+GBX_INLINE void reach_lines(Machine m, int first, int last) {
+    if ((first <= m.wy()) && (m.wy() <= last) && !m.window_reached()) {
+        m.window_reached() = true;
+        m.window_top() = m.wy();
+    }
+}
+
+// From here on the slice ends where the plain scheduler's does.
+GBX_INLINE void watch_lcd(Machine m) {
+    if (!m.lcd_watched()) {
+        catch_up_lcd(m);
+        m.lcd_watched() = true;
+        m.deadline() = lesser<int>(m.deadline(), next_lcd_stop(m));
+        m.limit() = lesser<int>(m.limit(), m.deadline());
+    }
+}
+
+// ---- machine/lcd_ports.py
+
+GBX_INLINE void look_at_lcd(Machine m, int time) {
+    if (m.ei_delay() != 0) {
+        watch_lcd(m);
+    }
+    catch_up_lcd(m);
+    tick_lcd(m, time);
+}
+
+GBX_INLINE int lcd_register(Machine m, int port) {
+    switch (port) {
+    case 0x40:
+        return m.lcdc();
+    case 0x41:
+        return m.stat();
+    case 0x42:
+        return m.scy();
+    case 0x43:
+        return m.scx();
+    case 0x44:
+        return m.ly();
+    case 0x45:
+        return m.lyc();
+    case 0x46:
+        return m.dma_page();
+    case 0x47:
+        return m.bgp();
+    case 0x48:
+        return m.obp0();
+    case 0x49:
+        return m.obp1();
+    case 0x4A:
+        return m.wy();
+    }
+    return m.wx();
+}
+
+GBX_INLINE int line_at(Machine m, int time) {
+    return floor_div(in_dots(m, (time + USUAL_LY_LEAD) - m.lcd_origin()), LINE_CYCLES);
+}
+
+GBX_INLINE bool can_compute_ly(Machine m, int time) {
+    return !m.lcd_watched() && (time >= (line_start(m, line_at(m, time)) + CLEAR_OF_LINE_START));
+}
+
+GBX_INLINE int compute_ly(Machine m, int time) {
+    int line = line_at(m, time);
+    m.stable_until() = lesser<int>(m.stable_until(), line_start(m, line + 1) - USUAL_LY_LEAD);
+    return line & 0xFF;
+}
+
+// Tell the idle-loop check when the value may change. Within a line that is too soon to pay.
+GBX_INLINE void note_lcd_read(Machine m) {
+    m.stable_until() = lesser<int>(m.stable_until(), m.lcd_next());
+    if ((m.ly() < HEIGHT) && ((m.lcdc() & LCD_ON) != 0)) {
+        disturb(m);
+    }
+}
+
+GBX_INLINE void look_at_lcd_register(Machine m, int time) {
+    look_at_lcd(m, time);
+    note_lcd_read(m);
+}
+
+GBX_INLINE int read_lcd(Machine m, int port, int time) {
+    if ((port == 0x44) && can_compute_ly(m, time)) {
+        return compute_ly(m, time);
+    }
+    look_at_lcd_register(m, time);
+    if ((port == 0x41) && m.stat_hides_mode()) {
+        disturb(m);
+        m.stat_hides_mode() = false;
+        return m.stat() & 0xFC;
+    }
+    return lcd_register(m, port);
+}
+
+GBX_OUTLINE_ON_HOST void write_lcd(Machine m, int port, int value) {
+    if ((port == 0x41) || (port == 0x45) || (port == 0x46) || ((port == 0x40) && (((m.lcdc() ^ value) & LCD_ON) != 0))) {
+        end_slice(m);
+    }
+    disturb(m);
+    look_at_lcd(m, m.access());
+    if ((port != 0x41) && (port != 0x45)) {
+        catch_up_picture(m);
+    }
+    switch (port) {
+    case 0x40:
+        write_lcdc(m, value);
+        break;
+    case 0x41:
+        set_stat(m, (m.stat() & 0x87) | (value & 0x78));
+        break;
+    case 0x42:
+        m.scy() = value;
+        break;
+    case 0x43:
+        m.scx() = value;
+        break;
+    case 0x44:
+        return;
+    case 0x45:
+        m.lyc() = value;
+        if ((m.lcdc() & LCD_ON) != 0) {
+            compare_lines(m);
+        } else {
+            m.lyc_set_while_off() = true;
+        }
+        break;
+    case 0x46:
+        start_dma(m, value);
+        break;
+    case 0x47:
+        m.bgp() = value;
+        break;
+    case 0x48:
+        m.obp0() = value;
+        break;
+    case 0x49:
+        m.obp1() = value;
+        break;
+    case 0x4A:
+        m.wy() = value;
+        break;
+    case 0x4B:
+        m.wx() = value;
+        break;
+    }
+    end_watched_slice(m);
+}
+
+GBX_INLINE void write_lcdc(Machine m, int value) {
+    int switched = (m.lcdc() ^ value) & LCD_ON;
+    if (!m.monochrome() && ((m.lcdc() & ~value & WINDOW_ON) != 0)) {
+        m.window_reached() = false;
+        m.window_top() = 0xFF;
+    }
+    m.lcdc() = value;
+    if (!(switched != 0)) {
+        return;
+    }
+    m.lcd_next() = m.access();
+    if ((value & LCD_ON) != 0) {
+        m.lcd_starting() = true;
+        m.lcd_first_frame() = true;
+        if (m.lyc_set_while_off()) {
+            m.lyc_set_while_off() = false;
+            m.stat_hides_mode() = m.monochrome();
+        }
+        if ((m.stat() & COINCIDENCE_SOURCE) != 0) {
+            compare_lines(m);
+        }
+    } else {
+        m.lcd_origin() = m.access();
+        m.stat() &= 0xFC;
+        m.ly() = 0;
+    }
+}
+
+// The mode that a locked access meets. It is 0 while the LCD is off.
+GBX_INLINE int mode_at(Machine m, int time) {
+    look_at_lcd(m, time);
+    return ((m.lcdc() & LCD_ON) != 0) ? (m.stat() & 3) : 0;
+}
+
+GBX_INLINE bool mode_is_ending(Machine m, int time) {
+    return (0 <= (m.lcd_next() - time)) && ((m.lcd_next() - time) <= in_cycles(m, 4));
+}
+
+GBX_OUTLINE bool vram_read_locked(Machine m, int time) {
+    int mode = mode_at(m, time);
+    return (mode == TRANSFER) || ((mode == SCANNING) && mode_is_ending(m, time));
+}
+
+GBX_INLINE bool vram_write_locked(Machine m, int time) {
+    disturb(m);
+    return mode_at(m, time) == TRANSFER;
+}
+
+GBX_INLINE bool oam_read_locked(Machine m, int time) {
+    disturb(m);
+    if (mode_at(m, time) >= SCANNING) {
+        return true;
+    }
+    return ((m.lcdc() & LCD_ON) != 0) && m.lcd_first_frame() && (m.lcd_change() == SCANNING);
+}
+
+GBX_INLINE bool oam_write_locked(Machine m, int time) {
+    int mode = mode_at(m, time);
+    if (mode == SCANNING) {
+        return !(m.lcd_first_frame() && mode_is_ending(m, time));
+    }
+    return mode == TRANSFER;
+}
+
+// ---- machine/mappers.py
+
+GBX_OUTLINE_ON_HOST void write_mapper(Machine m, int address, int value) {
+    switch (m.mapper()) {
+    case NO_MAPPER:
+        write_no_mapper(m, address, value);
+        break;
+    case MBC1:
+    case MBC1_MULTICART:
+        write_mbc1(m, address, value);
+        break;
+    case MBC2:
+        write_mbc2(m, address, value);
+        break;
+    case MBC3:
+    case MBC30:
+        write_mbc3(m, address, value);
+        break;
+    case MBC5:
+        write_mbc5(m, address, value);
+        break;
+    }
+}
+
+// For when a machine has been loaded, or the boot ROM has gone.
+GBX_OUTLINE_ON_HOST void map_banks(Machine m) {
+    switch (m.mapper()) {
+    case NO_MAPPER:
+        map_no_mapper(m);
+        break;
+    case MBC1:
+    case MBC1_MULTICART:
+        map_mbc1(m);
+        break;
+    case MBC2:
+        map_mbc2(m);
+        break;
+    case MBC3:
+    case MBC30:
+        map_mbc3(m);
+        break;
+    case MBC5:
+        map_mbc5(m);
+        break;
+    }
+}
+
+GBX_INLINE void write_no_mapper(Machine m, int address, int value) {
+    if ((0x2000 <= address) && (address < 0x4000)) {
+        switch_rom_bank(m, greater<int>(value, 1) & 1);
+    }
+}
+
+GBX_INLINE void map_no_mapper(Machine m) {
+    m.ram_enabled() = m.has_ram();
+    show_rom(m, 0);
+    show_ram(m, RAM_OF_BYTES, m.ram_bank());
+    m.ram_writable() = true;
+}
+
+// A multicart leaves the fifth bit unconnected.
+GBX_INLINE int mbc1_low_width(Machine m) {
+    return (m.mapper() == MBC1_MULTICART) ? 4 : 5;
+}
+
+GBX_INLINE void write_mbc1(Machine m, int address, int value) {
+    disturb(m);
+    if ((0x2000 <= address) && (address < 0x4000)) {
+        m.mbc1_low() = greater<int>(value & 0x1F, 1);
+    } else {
+        if (address < 0x2000) {
+            m.ram_enabled() = (value & 0x0F) == RAM_KEY;
+        } else if (address < 0x6000) {
+            m.mbc1_high() = value & 3;
+        } else {
+            m.mbc1_mode() = (value & 1) != 0;
+        }
+        map_mbc1(m);
+    }
+    int width = mbc1_low_width(m);
+    switch_rom_bank(m, (m.mbc1_high() << (width & 31)) | (m.mbc1_low() & ((1 << (width & 31)) - 1)));
+}
+
+GBX_INLINE void map_mbc1(Machine m) {
+    int high = m.mbc1_mode() ? m.mbc1_high() : 0;
+    show_rom(m, high << (mbc1_low_width(m) & 31));
+    show_ram(m, RAM_OF_BYTES, high);
+}
+
+GBX_INLINE void write_mbc2(Machine m, int address, int value) {
+    if (address >= 0x4000) {
+        return;
+    }
+    if ((address & 0x100) != 0) {
+        switch_rom_bank(m, greater<int>(value & 0x0F, 1));
+    } else {
+        disturb(m);
+        m.ram_enabled() = (value & 0x0F) == RAM_KEY;
+        map_mbc2(m);
+    }
+}
+
+GBX_INLINE void map_mbc2(Machine m) {
+    show_rom(m, 0);
+    show_ram(m, RAM_OF_NIBBLES, 0);
+}
+
+GBX_INLINE void write_mbc3(Machine m, int address, int value) {
+    if ((0x2000 <= address) && (address < 0x4000)) {
+        switch_rom_bank(m, greater<int>(value & ((m.mapper() == MBC30) ? 0xFF : 0x7F), 1));
+    } else if (address < 0x6000) {
+        if (address < 0x2000) {
+            disturb(m);
+            m.ram_enabled() = (value & 0x0F) == RAM_KEY;
+        } else {
+            bool is_register = (SECONDS_REGISTER <= value) && (value <= CONTROL_REGISTER);
+            disturb(m);
+            m.ram_bank() = is_register ? value : (value & (m.ram_banks() - 1));
+        }
+        map_mbc3(m);
+    } else if (m.has_clock()) {
+        write_latch(m, value);
+    }
+}
+
+GBX_INLINE void map_mbc3(Machine m) {
+    int kind = RAM_OF_BYTES;
+    if (m.ram_bank() >= SECONDS_REGISTER) {
+        kind = (m.has_clock() && (m.ram_bank() <= CONTROL_REGISTER)) ? RAM_IS_CLOCK : RAM_IS_ABSENT;
+    }
+    show_rom(m, 0);
+    show_ram(m, kind, m.ram_bank());
+}
+
+GBX_INLINE void write_mbc5(Machine m, int address, int value) {
+    if ((0x2000 <= address) && (address < 0x3000)) {
+        switch_rom_bank(m, (m.rom_bank() & 0x100) | value);
+    } else if ((0x3000 <= address) && (address < 0x4000)) {
+        switch_rom_bank(m, ((value & 1) << 8) | (m.rom_bank() & 0xFF));
+    } else if (address < 0x6000) {
+        disturb(m);
+        if (address < 0x2000) {
+            m.ram_enabled() = value == RAM_KEY;
+        } else {
+            m.ram_bank() = value & (m.ram_banks() - 1);
+        }
+        map_mbc5(m);
+    }
+}
+
+GBX_INLINE void map_mbc5(Machine m) {
+    show_rom(m, 0);
+    show_ram(m, RAM_OF_BYTES, m.ram_bank());
+}
+
+// ---- machine/memory.py
+
+GBX_INLINE bool is_wram(int address) {
+    return (WRAM_START <= address) && (address < ECHO_START);
+}
+
+// Of C000-DFFF, or of its echo.
+GBX_INLINE int wram_index(Machine m, int address) {
+    int offset = (address - WRAM_START) & 0x1FFF;
+    return offset + ((offset >= WRAM_BANK_SIZE) ? m.wram_base() : 0);
+}
+
+GBX_INLINE int vram_index(Machine m, int address) {
+    return (address - VRAM_START) + (m.vram_bank() * VRAM_BANK_SIZE);
+}
+
+// ---- machine/ports.py
+
+// What a port holds, as of when its device was last brought up to date.
+GBX_OUTLINE int peek_port(Machine m, int port) {
+    if (port >= 0x80) {
+        return (port == 0xFF) ? m.int_enable() : m.hram(port - 0x80);
+    }
+    if (port >= 0x4C) {
+        return colour_register(m, port);
+    }
+    if (port >= 0x40) {
+        return lcd_register(m, port);
+    }
+    if (port >= 0x10) {
+        return sound_register(m, port - 0x10);
+    }
+    switch (port) {
+    case 0x00:
+        return m.p1();
+    case 0x01:
+    case 0x02:
+        return serial_register(m, port);
+    case 0x04:
+    case 0x05:
+    case 0x06:
+    case 0x07:
+        return timer_register(m, port);
+    case 0x0F:
+        return m.int_flags() | 0xE0;
+    }
+    return 0xFF;
+}
+
+GBX_OUTLINE_ON_HOST int read_port(Machine m, int port, int lead) {
+    if (m.dma_active()) {
+        disturb(m);
+        sync_dma(m, m.access() + lead, lead);
+    }
+    if (port == 0x00) {
+        return m.p1();
+    }
+    if ((0x40 <= port) && (port < 0x4C)) {
+        return read_lcd(m, port, m.access() + lead);
+    }
+    if ((0x04 <= port) && (port < 0x08)) {
+        return read_timer(m, port);
+    }
+    if (((0x10 <= port) && (port < 0x40)) || ((PCM12 <= port) && (port <= PCM34))) {
+        sync_sound(m, m.access());
+    } else if (port <= 0x02) {
+        sync_serial(m, m.access());
+    }
+    return peek_port(m, port);
+}
+
+GBX_OUTLINE_ON_HOST void write_port(Machine m, int port, int value, int lead) {
+    if (m.dma_active()) {
+        disturb(m);
+        sync_dma(m, m.access() + lead, lead);
+    }
+    if (port == 0x00) {
+        write_p1(m, value);
+        end_watched_slice(m);
+        return;
+    }
+    if (port == 0xFF) {
+        end_slice(m);
+        disturb(m);
+        m.int_enable() = value;
+    } else if (port >= 0x80) {
+        disturb(m);
+        m.hram(port - 0x80) = value;
+    } else if (port >= 0x4C) {
+        if ((port == 0x50) && m.boot_mapped() && ((value == 0x01) || (value == 0x11))) {
+            disturb(m);
+            m.boot_mapped() = false;
+            map_banks(m);
+            end_watched_slice(m);
+        } else {
+            write_colour_port(m, port, value, lead);
+        }
+    } else if (port >= 0x40) {
+        write_lcd(m, port, value);
+    } else if (port >= 0x10) {
+        write_sound(m, port - 0x10, value);
+        end_watched_slice(m);
+    } else if (port == 0x0F) {
+        end_slice(m);
+        disturb(m);
+        m.int_flags() = value & 0x1F;
+    } else if (port <= 0x02) {
+        write_serial(m, port, value);
+    } else if ((0x04 <= port) && (port < 0x08)) {
+        write_timer(m, port, value);
+    } else {
+        end_watched_slice(m);
+    }
+}
+
+// ---- machine/renderer.py
+
+// Call this before changing anything that the lines that are due would show.
+GBX_INLINE void catch_up_picture(Machine m) {
+    if (m.drawing() && (m.lines_drawn() < m.lines_due())) {
+        draw_due_lines(m);
+    }
+}
+
+GBX_OUTLINE void draw_due_lines(Machine m) {
+    draw_due_colour_lines(m);
+}
+
+// The one furthest right, and of those the last in OAM.
+GBX_INLINE int rearmost_sprite(Machine m, u64 sprites) {
+    int rank = 0;
+    while (sprites != 0ull) {
+        int sprite = lowest_bit(sprites);
+        sprites &= sprites - 1ull;
+        rank = greater<int>(rank, (sprite_x(m, sprite) << 8) | sprite);
+    }
+    return rank & 0xFF;
+}
+
+// Reverse each of two bytes.
+GBX_INLINE int mirror(int bits) {
+    bits = ((bits >> 4) & 0x0F0F) | ((bits & 0x0F0F) << 4);
+    bits = ((bits >> 2) & 0x3333) | ((bits & 0x3333) << 2);
+    return ((bits >> 1) & 0x5555) | ((bits & 0x5555) << 1);
+}
+
+// ---- machine/scheduler.py
+
+GBX_INLINE void start_clocks(Machine m) {
+    m.now() = 0;
+    m.prior() = 0;
+    m.lcd_seen() = 0;
+    m.timer_seen() = 0;
+    m.sound_seen() = 0;
+    m.rtc_seen() = 0;
+    plan_timer(m);
+}
+
+// ---- machine/screen.py
+
+GBX_INLINE u64 screen_word(Machine m, int index) {
+    return colour_screen_word(m, index);
+}
+
+GBX_OUTLINE void unpack_screen(Machine m, u64* screen) {
+    unpack_colour_screen(m, screen);
+}
+
+GBX_FUNCTION void pack_screen(Machine m, u64* screen) {
+    keep_colours(m, screen);
+}
+
+// ---- machine/serial.py
+
+GBX_INLINE int serial_deadline(Machine m) {
+    return ((m.sc() & TRANSFERRING) == TRANSFERRING) ? m.serial_next() : NEVER;
+}
+
+GBX_INLINE void sync_serial(Machine m, int time) {
+    if (time >= serial_deadline(m)) {
+        disturb(m);
+        m.sc() &= 0x7F;
+        m.int_flags() |= SERIAL_INTERRUPT;
+    }
+}
+
+GBX_INLINE int serial_register(Machine m, int port) {
+    return (port == 0x01) ? 0xFF : m.sc();
+}
+
+GBX_INLINE void write_serial(Machine m, int port, int value) {
+    sync_serial(m, m.access());
+    if (port == 0x01) {
+        disturb(m);
+        m.serial_log(m.serial_count()) = value;
+        m.serial_count() += 1;
+        end_watched_slice(m);
+    } else {
+        end_slice(m);
+        disturb(m);
+        m.sc() = value | fixed_serial_bits(m);
+        m.serial_next() = m.access() + BYTE_CYCLES;
+    }
+}
+
+// ---- machine/slices.py
+
+// Call this before changing anything that the slice's deadline was worked out from.
+GBX_INLINE void end_slice(Machine m) {
+    disturb(m);
+    watch_lcd(m);
+    m.slice_over() = true;
+    m.limit() = 0;
+}
+
+// After a write that moves no deadline. Only a watched slice can show that it ended there.
+GBX_INLINE void end_watched_slice(Machine m) {
+    if (m.lcd_watched()) {
+        m.slice_over() = true;
+        m.limit() = 0;
+    }
+}
+
+// ---- machine/sound.py
+
+GBX_INLINE bool is_playing(Machine m, int channel) {
+    return ((m.channels_on() >> (channel & 31)) & 1) != 0;
+}
+
+GBX_INLINE void silence(Machine m, int channel) {
+    disturb(m);
+    m.channels_on() &= ~(1 << (channel & 31));
+}
+
+GBX_INLINE int period_of(Machine m, int channel) {
+    return ((m.sound((channel * 5) + 4) & 7) << 8) | m.sound((channel * 5) + 3);
+}
+
+GBX_INLINE int wave_cycles(Machine m) {
+    return 2 * (0x800 - period_of(m, WAVE_CHANNEL));
+}
+
+GBX_INLINE void sync_sound(Machine m, int time) {
+    if (is_playing(m, WAVE_CHANNEL)) {
+        disturb(m);
+        m.wave_timer() -= in_dots(m, time - m.sound_seen());
+        if (m.wave_timer() <= 0) {
+            int samples = floor_div(-m.wave_timer(), wave_cycles(m)) + 1;
+            m.wave_timer() += wrapping_mul(samples, wave_cycles(m));
+            m.wave_position() = (m.wave_position() + samples) & 31;
+            m.wave_output() = WAVE_FOLLOWS;
+        }
+    }
+    run_sequencer(m, time);
+    disturb(m);
+    m.sound_seen() = time;
+}
+
+GBX_OUTLINE void run_sequencer(Machine m, int time) {
+    while (m.sequencer_next() <= time) {
+        if (!sequencer_has_work(m)) {
+            int steps = (in_dots(m, time - m.sequencer_next()) >> 13) + 1;
+            pass_envelopes(m, m.sequencer_step() + 1, m.sequencer_step() + steps);
+            disturb(m);
+            m.sequencer_step() = (m.sequencer_step() + steps) & 7;
+            m.sequencer_next() += in_cycles(m, steps * STEP_CYCLES);
+            break;
+        }
+        pass_between_steps(m, m.sequencer_next());
+        step_sequencer(m);
+        disturb(m);
+        m.sequencer_next() += in_cycles(m, STEP_CYCLES);
+    }
+    pass_between_steps(m, time);
+}
+
+GBX_INLINE void pass_between_steps(Machine m, int time) {
+    play_until(m, time);
+    disturb(m);
+    m.sound_seen() = time;
+}
+
+GBX_INLINE bool sequencer_has_work(Machine m) {
+    GBX_UNROLLED for (int channel = 0; channel < 4; channel += 1) {
+        if (((m.sound((channel * 5) + 4) & LENGTH_ON) != 0) && (m.lengths(channel) != 0)) {
+            return true;
+        }
+    }
+    return ((0 < m.sequencer_stall()) && (m.sequencer_stall() < 3)) || (m.sweep_on() && is_playing(m, SWEEP_CHANNEL));
+}
+
+GBX_OUTLINE void step_sequencer(Machine m) {
+    if (m.sequencer_stall() == 2) {
+        disturb(m);
+        m.sequencer_stall() = 1;
+        return;
+    }
+    disturb(m);
+    if (m.sequencer_stall() == 1) {
+        m.sequencer_stall() = 3;
+    } else {
+        m.sequencer_step() = (m.sequencer_step() + 1) & 7;
+    }
+    pass_envelopes(m, m.sequencer_step(), m.sequencer_step());
+    if ((m.sequencer_step() & 1) != 0) {
+        GBX_UNROLLED for (int channel = 0; channel < 4; channel += 1) {
+            count_down_length(m, channel);
+        }
+    }
+    if (((m.sequencer_step() & 3) == 3) && m.sweep_on() && is_playing(m, SWEEP_CHANNEL)) {
+        step_sweep(m);
+    }
+}
+
+// DIV is being cleared, and the sequencer runs on a falling edge of one of its bits.
+GBX_INLINE void reset_sequencer(Machine m) {
+    sync_sound(m, m.access());
+    if ((m.divider() & in_cycles(m, DIV_SOUND_BIT)) != 0) {
+        m.div_was_reset() = true;
+        m.div_edge_recency() = STEP_CYCLES;
+        step_sequencer(m);
+    }
+    m.sequencer_next() = m.access() + in_cycles(m, STEP_CYCLES);
+}
+
+GBX_INLINE void count_down_length(Machine m, int channel) {
+    if (((m.sound((channel * 5) + 4) & LENGTH_ON) != 0) && (m.lengths(channel) != 0)) {
+        disturb(m);
+        m.lengths(channel) -= 1;
+        if (m.lengths(channel) == 0) {
+            silence(m, channel);
+        }
+    }
+}
+
+GBX_INLINE int sweep_pace(Machine m) {
+    return (m.sound(NR10) >> 4) & 7;
+}
+
+GBX_INLINE int sweep_shift(Machine m) {
+    return m.sound(NR10) & 7;
+}
+
+GBX_INLINE void restart_sweep_timer(Machine m) {
+    disturb(m);
+    m.sweep_timer() = (sweep_pace(m) != 0) ? sweep_pace(m) : 8;
+}
+
+// The period that comes next. Going over the top stops the channel.
+GBX_INLINE int try_sweep(Machine m) {
+    int change = m.sweep_period() >> (sweep_shift(m) & 31);
+    if ((m.sound(NR10) & SWEEP_DOWN) != 0) {
+        disturb(m);
+        m.sweep_negated() = true;
+        return m.sweep_period() - change;
+    }
+    if ((m.sweep_period() + change) > TOP_PERIOD) {
+        silence(m, SWEEP_CHANNEL);
+    }
+    return m.sweep_period() + change;
+}
+
+GBX_INLINE void step_sweep(Machine m) {
+    if (m.sweep_hold() != 0) {
+        return;
+    }
+    if (m.sweep_timer() > 1) {
+        disturb(m);
+        m.sweep_timer() -= 1;
+        return;
+    }
+    restart_sweep_timer(m);
+    if (sweep_pace(m) == 0) {
+        return;
+    }
+    if (sweep_shift(m) == 0) {
+        disturb(m);
+        m.sweep_delay() = 4;
+    } else {
+        turn_sweep(m);
+    }
+}
+
+GBX_INLINE void turn_sweep(Machine m) {
+    int period = try_sweep(m);
+    if ((period <= TOP_PERIOD) && (sweep_shift(m) != 0)) {
+        disturb(m);
+        m.sweep_period() = period;
+        m.sound(NR13) = period;
+        m.sound(NR14) = (m.sound(NR14) & 0xF8) | (period >> 8);
+        if (period == TOP_PERIOD) {
+            m.sweep_check() = 32;
+        } else if (m.sweep_check() == 0) {
+            try_sweep(m);
+        }
+    }
+}
+
+GBX_INLINE void count_down_sweep_check(Machine m, int dots) {
+    if (m.sweep_check() != 0) {
+        m.sweep_check() = greater<int>(m.sweep_check() - dots, 0);
+        if ((m.sweep_check() == 0) && (sweep_shift(m) != 0)) {
+            try_sweep(m);
+        }
+    }
+}
+
+// The byte of wave RAM that an access reaches, or -1: only the one being played, if any.
+GBX_INLINE int wave_index(Machine m, int register_) {
+    if (!is_playing(m, WAVE_CHANNEL)) {
+        return register_ - WAVE_RAM;
+    }
+    return m.wave_position() >> 1;
+}
+
+GBX_INLINE int unreadable_bits(int register_) {
+    switch (register_) {
+    case 0x02:
+    case 0x07:
+    case 0x11:
+    case 0x12:
+    case 0x14:
+    case 0x15:
+        return 0x00;
+    case 0x00:
+        return 0x80;
+    case 0x01:
+    case 0x06:
+        return 0x3F;
+    case 0x04:
+    case 0x09:
+    case 0x0E:
+    case 0x13:
+        return 0xBF;
+    case 0x0A:
+        return 0x7F;
+    case 0x0C:
+        return 0x9F;
+    }
+    return 0xFF;
+}
+
+GBX_INLINE int sound_register(Machine m, int register_) {
+    if (register_ >= WAVE_RAM) {
+        int index = wave_index(m, register_);
+        return (index >= 0) ? m.wave(index) : 0xFF;
+    }
+    if (register_ == NR52) {
+        return (m.sound(NR52) & POWER) | 0x70 | m.channels_on();
+    }
+    return m.sound(register_) | unreadable_bits(register_);
+}
+
+GBX_OUTLINE void write_sound(Machine m, int register_, int value) {
+    sync_sound(m, m.access());
+    if (register_ >= WAVE_RAM) {
+        int index = wave_index(m, register_);
+        if (index >= 0) {
+            disturb(m);
+            m.wave(index) = value;
+        }
+    } else if (register_ == NR52) {
+        write_power(m, value & POWER);
+    } else if (register_ < NR50) {
+        write_channel(m, floor_div(register_, 5), floor_mod(register_, 5), value);
+    } else if ((register_ < NR52) && ((m.sound(NR52) & POWER) != 0)) {
+        disturb(m);
+        m.sound(register_) = value;
+    }
+}
+
+GBX_INLINE void write_power(Machine m, int power) {
+    if (!(power != 0)) {
+        power_colour_off(m);
+        GBX_ROLLED for (int register_ = 0; register_ < NR52; register_ += 1) {
+            disturb(m);
+            m.sound(register_) = 0;
+        }
+        disturb(m);
+        m.channels_on() = 0;
+        m.sequencer_stall() = 0;
+        m.sweep_check() = 0;
+    } else {
+        int divider = (m.divider() + m.access()) - m.timer_seen();
+        if (!((m.sound(NR52) & POWER) != 0)) {
+            bool is_in_step = m.div_was_reset();
+            disturb(m);
+            m.div_was_reset() = m.div_edge_recency() != 0;
+            is_in_step = m.div_was_reset() || (m.power_off_recency() != 0);
+            divider = m.divider();
+            m.sequencer_stall() = (is_in_step && ((divider & in_cycles(m, DIV_SOUND_BIT)) != 0)) ? 2 : 0;
+            m.sequencer_step() = 0;
+            m.sequencer_next() = m.access() + in_cycles(m, STEP_CYCLES);
+        }
+        if (m.sequencer_stall() != 0) {
+            disturb(m);
+            m.sequencer_step() = 1;
+            int until_edge = in_cycles(m, STEP_CYCLES) - (divider & (in_cycles(m, STEP_CYCLES) - 1));
+            m.sequencer_next() = m.access() + in_cycles(m, in_dots(m, until_edge));
+        }
+    }
+    disturb(m);
+    m.sound(NR52) = power;
+}
+
+GBX_INLINE void power_colour_off(Machine m) {
+    end_slice(m);
+    disturb(m);
+    m.power_off_recency() = STEP_CYCLES;
+    reset_outputs(m);
+    if ((m.sound(NR52) & POWER) != 0) {
+        GBX_UNROLLED for (int channel = 0; channel < 4; channel += 1) {
+            m.lengths(channel) = full_length(channel);
+        }
+    }
+}
+
+GBX_INLINE int full_length(int channel) {
+    return (channel == WAVE_CHANNEL) ? 256 : 64;
+}
+
+GBX_INLINE bool has_dac_on(Machine m, int channel) {
+    if (channel == WAVE_CHANNEL) {
+        return (m.sound(NR30) & POWER) != 0;
+    }
+    return (m.sound((channel * 5) + 2) & 0xF8) != 0;
+}
+
+GBX_INLINE void write_channel(Machine m, int channel, int place, int value) {
+    int register_ = (channel * 5) + place;
+    if (register_ == NR14) {
+        disturb(m);
+        m.div_was_reset() = false;
+    }
+    if ((place == 1) && ((m.sound(NR52) & POWER) != 0)) {
+        disturb(m);
+        m.lengths(channel) = full_length(channel) - (value & (full_length(channel) - 1));
+    }
+    if (!((m.sound(NR52) & POWER) != 0)) {
+        return;
+    }
+    int before = m.sound(register_);
+    disturb(m);
+    m.sound(register_) = value;
+    if (place == 4) {
+        bool extra_count = (m.sequencer_step() & 1) != 0;
+        if (extra_count && !((before & LENGTH_ON) != 0)) {
+            count_down_length(m, channel);
+        }
+        if ((value & TRIGGER) != 0) {
+            trigger(m, channel);
+            if (m.lengths(channel) == 0) {
+                m.lengths(channel) = full_length(channel);
+                if (extra_count) {
+                    count_down_length(m, channel);
+                }
+            }
+        }
+    } else if ((register_ == NR10) && ((before & ~value & SWEEP_DOWN) != 0) && m.sweep_negated()) {
+        silence(m, channel);
+    } else {
+        follow_write(m, channel, place, before);
+    }
+    if (!has_dac_on(m, channel)) {
+        silence(m, channel);
+    }
+}
+
+GBX_INLINE void trigger(Machine m, int channel) {
+    restart_output(m, channel);
+    if (channel == WAVE_CHANNEL) {
+        m.wave_timer() = wave_cycles(m) + 5;
+        m.wave_position() = 0;
+    }
+    m.channels_on() |= 1 << (channel & 31);
+    if (channel == SWEEP_CHANNEL) {
+        m.sweep_period() = period_of(m, channel);
+        m.sweep_on() = (m.sound(NR10) & 0x77) != 0;
+        m.sweep_negated() = false;
+        restart_sweep_timer(m);
+        if (m.sweep_check() != 0) {
+            m.sweep_check() += 8;
+        } else if (sweep_shift(m) != 0) {
+            try_sweep(m);
+        }
+    }
+}
+
+// ---- machine/speed.py
+
+GBX_INLINE int in_cycles(Machine m, int dots) {
+    return dots << (int(m.double_speed()) & 31);
+}
+
+GBX_INLINE int in_dots(Machine m, int cycles) {
+    return cycles >> (int(m.double_speed()) & 31);
+}
+
+// ---- machine/sprites.py
+
+GBX_INLINE int sprite_height(Machine m) {
+    return ((m.lcdc() & TALL_SPRITES) != 0) ? 16 : 8;
+}
+
+GBX_INLINE int sprite_row(Machine m, int sprite, int line) {
+    return (line + 16) - m.oam(4 * sprite);
+}
+
+GBX_INLINE int sprite_x(Machine m, int sprite) {
+    return m.oam((4 * sprite) + 1);
+}
+
+GBX_INLINE void sort_sprites_into_bands(Machine m) {
+    GBX_ROLLED for (int band = 0; band < 32; band += 1) {
+        m.sprite_bands(band) = 0ull;
+    }
+    GBX_ROLLED for (int sprite = 0; sprite < SPRITES; sprite += 1) {
+        m.sprite_bands(m.oam(4 * sprite) >> 3) |= 1ull << (sprite & 63);
+    }
+    m.bands_valid() = true;
+}
+
+// The first ten in OAM that cross it.
+GBX_INLINE u64 sprites_on_line(Machine m, int line) {
+    u64 chosen = 0ull;
+    if (!((m.lcdc() & SPRITES_ON) != 0)) {
+        return chosen;
+    }
+    if (!m.bands_valid()) {
+        sort_sprites_into_bands(m);
+    }
+    int band = line >> 3;
+    u64 nearby = m.sprite_bands(band) | m.sprite_bands(band + 1) | m.sprite_bands(band + 2);
+    int count = 0;
+    while ((nearby != 0ull) && (count < SPRITES_PER_LINE)) {
+        int sprite = lowest_bit(nearby);
+        nearby &= nearby - 1ull;
+        if ((0 <= sprite_row(m, sprite, line)) && (sprite_row(m, sprite, line) < sprite_height(m))) {
+            chosen |= 1ull << (sprite & 63);
+            count += 1;
+        }
+    }
+    return chosen;
+}
+
+GBX_INLINE bool any_sprite_at(Machine m, u64 sprites, int x) {
+    while (sprites != 0ull) {
+        if (sprite_x(m, lowest_bit(sprites)) == x) {
+            return true;
+        }
+        sprites &= sprites - 1ull;
+    }
+    return false;
+}
+
+GBX_OUTLINE int sprite_delay(Machine m, int line) {
+    u64 sprites = sprites_on_line(m, line);
+    if (!(sprites != 0ull)) {
+        return 0;
+    }
+    int delay = 0;
+    while (sprites != 0ull) {
+        int x = sprite_x(m, lowest_bit(sprites));
+        sprites &= sprites - 1ull;
+        if (x < PAST_RIGHT_EDGE) {
+            delay += 6;
+            if (!any_sprite_at(m, sprites, x)) {
+                delay += greater<int>(5 - ((x + m.scx()) & 7), 0);
+            }
+        }
+    }
+    return (delay != 0) ? greater<int>(delay - 7, 0) : (-4);
+}
+
+// ---- machine/timer.py
+
+// TIMA counts every 2 ** this many cycles.
+GBX_INLINE int timer_shift(int tac) {
+    return ((tac & 3) == 0) ? 10 : (2 + (2 * (tac & 3)));
+}
+
+GBX_INLINE bool timer_input(Machine m) {
+    return ((m.tac() & TIMER_ON) != 0) && (((m.divider() >> ((timer_shift(m.tac()) - 1) & 31)) & 1) != 0);
+}
+
+GBX_INLINE int cycles_to_overflow(Machine m) {
+    if (!((m.tac() & TIMER_ON) != 0)) {
+        return NEVER;
+    }
+    int shift = timer_shift(m.tac());
+    return ((0x100 - m.tima()) << (shift & 31)) - (m.divider() & ((1 << (shift & 31)) - 1));
+}
+
+GBX_INLINE void add_to_tima(Machine m, int counts) {
+    if ((m.tima() + counts) > 0xFF) {
+        m.tima() = m.tma();
+        m.tima_reload() = RELOAD_CYCLES;
+    } else {
+        m.tima() += counts;
+    }
+}
+
+GBX_OUTLINE void sync_timer(Machine m, int time) {
+    while (m.timer_seen() < time) {
+        int cycles = lesser<int>(time - m.timer_seen(), cycles_to_overflow(m));
+        if ((m.tima_reload() > INTERRUPT_AT) && (INTERRUPT_AT >= (m.tima_reload() - cycles))) {
+            m.int_flags() |= TIMER_INTERRUPT;
+        }
+        m.tima_reload() = greater<int>(m.tima_reload() - cycles, 0);
+        if ((m.tac() & TIMER_ON) != 0) {
+            int shift = timer_shift(m.tac());
+            add_to_tima(m, ((m.divider() + cycles) >> (shift & 31)) - (m.divider() >> (shift & 31)));
+        }
+        m.divider() += cycles;
+        m.timer_seen() += cycles;
+    }
+}
+
+GBX_INLINE void plan_timer(Machine m) {
+    int cycles = cycles_to_overflow(m);
+    if (((m.tac() & TIMER_ON) != 0) && (m.tima_reload() > INTERRUPT_AT)) {
+        cycles = lesser<int>(cycles, m.tima_reload() - INTERRUPT_AT);
+    }
+    m.timer_next() = m.timer_seen() + cycles;
+}
+
+GBX_INLINE int timer_register(Machine m, int port) {
+    switch (port) {
+    case 0x04:
+        return m.divider() >> 8;
+    case 0x05:
+        return (m.tima_reload() > INTERRUPT_AT) ? 0 : m.tima();
+    case 0x06:
+        return m.tma();
+    }
+    return m.tac() | 0xF8;
+}
+
+GBX_INLINE void look_at_divider(Machine m) {
+    sync_timer(m, m.access());
+    m.stable_until() = lesser<int>(m.stable_until(), (m.access() + 0x100) - (m.divider() & 0xFF));
+}
+
+GBX_INLINE int read_timer(Machine m, int port) {
+    if (port == 0x04) {
+        look_at_divider(m);
+    } else {
+        disturb(m);
+        sync_timer(m, m.access());
+    }
+    return timer_register(m, port);
+}
+
+GBX_OUTLINE_ON_HOST void write_timer(Machine m, int port, int value) {
+    end_slice(m);
+    disturb(m);
+    sync_timer(m, m.access());
+    m.timer_next() = m.access();
+    bool was_high = timer_input(m);
+    switch (port) {
+    case 0x04:
+        reset_sequencer(m);
+        m.divider() = 0;
+        break;
+    case 0x05:
+        if (!((0 < m.tima_reload()) && (m.tima_reload() <= INTERRUPT_AT))) {
+            m.tima() = value;
+        }
+        break;
+    case 0x06:
+        m.tma() = value;
+        if (m.tima_reload() != 0) {
+            m.tima() = value;
+        }
+        break;
+    case 0x07:
+        m.tac() = value & 7;
+        break;
+    }
+    if (was_high && !timer_input(m)) {
+        add_to_tima(m, 1);
+    }
+}
+
+}  // namespace gbx
+
+using namespace gbx;
+
+// ---- Entry points. Each runs threads `first_` up to `last_`, with one 64-bit slot per argument.
+
+union Slot {
+    int as_int;
+    u64 as_u64;
+    double as_float;
+    void* address;
+};
+
+extern "C" void launch_claim_rows(const Slot* slots_, int first_, int last_) {
+    int moves_length = slots_[0].as_int;
+    u8* moves_sources_data = static_cast<u8*>(slots_[1].address);
+    int moves_sources_size = slots_[2].as_int;
+    int moves_sources_stride = slots_[3].as_int;
+    int moves_sources_is_signed = slots_[4].as_int;
+    int moves_sources_start = slots_[5].as_int;
+    int moves_source_rows = slots_[6].as_int;
+    u8* moves_targets_data = static_cast<u8*>(slots_[7].address);
+    int moves_targets_size = slots_[8].as_int;
+    int moves_targets_stride = slots_[9].as_int;
+    int moves_targets_is_signed = slots_[10].as_int;
+    int moves_targets_start = slots_[11].as_int;
+    int moves_target_rows = slots_[12].as_int;
+    u8* moves_mask_data = static_cast<u8*>(slots_[13].address);
+    int moves_mask_size = slots_[14].as_int;
+    int moves_mask_stride = slots_[15].as_int;
+    int moves_mask_is_signed = slots_[16].as_int;
+    int moves_mask_start = slots_[17].as_int;
+    int moves_first_source = slots_[18].as_int;
+    int* sources = static_cast<int*>(slots_[19].address);
+    u8* claimed = static_cast<u8*>(slots_[20].address);
+    for (int thread_ = first_; thread_ < last_; thread_++) {
+        gbx::claim_rows(
+            thread_,
+            Moves{moves_length, Column{moves_sources_data, moves_sources_size, moves_sources_stride, moves_sources_is_signed, moves_sources_start}, moves_source_rows, Column{moves_targets_data, moves_targets_size, moves_targets_stride, moves_targets_is_signed, moves_targets_start}, moves_target_rows, Column{moves_mask_data, moves_mask_size, moves_mask_stride, moves_mask_is_signed, moves_mask_start}, moves_first_source},
+            sources,
+            claimed);
+    }
+}
+
+extern "C" void launch_copy_machines(const Slot* slots_, int first_, int last_) {
+    u8* source_memory = static_cast<u8*>(slots_[0].address);
+    u8* source_shared = static_cast<u8*>(slots_[1].address);
+    int source_count = slots_[2].as_int;
+    int source_size = slots_[3].as_int;
+    u8* target_memory = static_cast<u8*>(slots_[4].address);
+    u8* target_shared = static_cast<u8*>(slots_[5].address);
+    int target_count = slots_[6].as_int;
+    int target_size = slots_[7].as_int;
+    int moves_length = slots_[8].as_int;
+    u8* moves_sources_data = static_cast<u8*>(slots_[9].address);
+    int moves_sources_size = slots_[10].as_int;
+    int moves_sources_stride = slots_[11].as_int;
+    int moves_sources_is_signed = slots_[12].as_int;
+    int moves_sources_start = slots_[13].as_int;
+    int moves_source_rows = slots_[14].as_int;
+    u8* moves_targets_data = static_cast<u8*>(slots_[15].address);
+    int moves_targets_size = slots_[16].as_int;
+    int moves_targets_stride = slots_[17].as_int;
+    int moves_targets_is_signed = slots_[18].as_int;
+    int moves_targets_start = slots_[19].as_int;
+    int moves_target_rows = slots_[20].as_int;
+    u8* moves_mask_data = static_cast<u8*>(slots_[21].address);
+    int moves_mask_size = slots_[22].as_int;
+    int moves_mask_stride = slots_[23].as_int;
+    int moves_mask_is_signed = slots_[24].as_int;
+    int moves_mask_start = slots_[25].as_int;
+    int moves_first_source = slots_[26].as_int;
+    int parts = slots_[27].as_int;
+    for (int thread_ = first_; thread_ < last_; thread_++) {
+        gbx::copy_machines(
+            thread_,
+            Machines{source_memory, source_shared, source_count, source_size},
+            Machines{target_memory, target_shared, target_count, target_size},
+            Moves{moves_length, Column{moves_sources_data, moves_sources_size, moves_sources_stride, moves_sources_is_signed, moves_sources_start}, moves_source_rows, Column{moves_targets_data, moves_targets_size, moves_targets_stride, moves_targets_is_signed, moves_targets_start}, moves_target_rows, Column{moves_mask_data, moves_mask_size, moves_mask_stride, moves_mask_is_signed, moves_mask_start}, moves_first_source},
+            parts);
+    }
+}
+
+extern "C" void launch_copy_rows(const Slot* slots_, int first_, int last_) {
+    u8* source = static_cast<u8*>(slots_[0].address);
+    u8* target = static_cast<u8*>(slots_[1].address);
+    int width = slots_[2].as_int;
+    int moves_length = slots_[3].as_int;
+    u8* moves_sources_data = static_cast<u8*>(slots_[4].address);
+    int moves_sources_size = slots_[5].as_int;
+    int moves_sources_stride = slots_[6].as_int;
+    int moves_sources_is_signed = slots_[7].as_int;
+    int moves_sources_start = slots_[8].as_int;
+    int moves_source_rows = slots_[9].as_int;
+    u8* moves_targets_data = static_cast<u8*>(slots_[10].address);
+    int moves_targets_size = slots_[11].as_int;
+    int moves_targets_stride = slots_[12].as_int;
+    int moves_targets_is_signed = slots_[13].as_int;
+    int moves_targets_start = slots_[14].as_int;
+    int moves_target_rows = slots_[15].as_int;
+    u8* moves_mask_data = static_cast<u8*>(slots_[16].address);
+    int moves_mask_size = slots_[17].as_int;
+    int moves_mask_stride = slots_[18].as_int;
+    int moves_mask_is_signed = slots_[19].as_int;
+    int moves_mask_start = slots_[20].as_int;
+    int moves_first_source = slots_[21].as_int;
+    int parts = slots_[22].as_int;
+    for (int thread_ = first_; thread_ < last_; thread_++) {
+        gbx::copy_rows(
+            thread_,
+            source,
+            target,
+            width,
+            Moves{moves_length, Column{moves_sources_data, moves_sources_size, moves_sources_stride, moves_sources_is_signed, moves_sources_start}, moves_source_rows, Column{moves_targets_data, moves_targets_size, moves_targets_stride, moves_targets_is_signed, moves_targets_start}, moves_target_rows, Column{moves_mask_data, moves_mask_size, moves_mask_stride, moves_mask_is_signed, moves_mask_start}, moves_first_source},
+            parts);
+    }
+}
+
+extern "C" void launch_show_pictures(const Slot* slots_, int first_, int last_) {
+    u8* machines_memory = static_cast<u8*>(slots_[0].address);
+    u8* machines_shared = static_cast<u8*>(slots_[1].address);
+    int machines_count = slots_[2].as_int;
+    int machines_size = slots_[3].as_int;
+    int moves_length = slots_[4].as_int;
+    u8* moves_sources_data = static_cast<u8*>(slots_[5].address);
+    int moves_sources_size = slots_[6].as_int;
+    int moves_sources_stride = slots_[7].as_int;
+    int moves_sources_is_signed = slots_[8].as_int;
+    int moves_sources_start = slots_[9].as_int;
+    int moves_source_rows = slots_[10].as_int;
+    u8* moves_targets_data = static_cast<u8*>(slots_[11].address);
+    int moves_targets_size = slots_[12].as_int;
+    int moves_targets_stride = slots_[13].as_int;
+    int moves_targets_is_signed = slots_[14].as_int;
+    int moves_targets_start = slots_[15].as_int;
+    int moves_target_rows = slots_[16].as_int;
+    u8* moves_mask_data = static_cast<u8*>(slots_[17].address);
+    int moves_mask_size = slots_[18].as_int;
+    int moves_mask_stride = slots_[19].as_int;
+    int moves_mask_is_signed = slots_[20].as_int;
+    int moves_mask_start = slots_[21].as_int;
+    int moves_first_source = slots_[22].as_int;
+    int parts = slots_[23].as_int;
+    u64* screens = static_cast<u64*>(slots_[24].address);
+    for (int thread_ = first_; thread_ < last_; thread_++) {
+        gbx::show_pictures(
+            thread_,
+            Machines{machines_memory, machines_shared, machines_count, machines_size},
+            Moves{moves_length, Column{moves_sources_data, moves_sources_size, moves_sources_stride, moves_sources_is_signed, moves_sources_start}, moves_source_rows, Column{moves_targets_data, moves_targets_size, moves_targets_stride, moves_targets_is_signed, moves_targets_start}, moves_target_rows, Column{moves_mask_data, moves_mask_size, moves_mask_stride, moves_mask_is_signed, moves_mask_start}, moves_first_source},
+            parts,
+            screens);
+    }
+}
+
+extern "C" void launch_take_screens(const Slot* slots_, int first_, int last_) {
+    u8* machines_memory = static_cast<u8*>(slots_[0].address);
+    u8* machines_shared = static_cast<u8*>(slots_[1].address);
+    int machines_count = slots_[2].as_int;
+    int machines_size = slots_[3].as_int;
+    u64* screens = static_cast<u64*>(slots_[4].address);
+    for (int thread_ = first_; thread_ < last_; thread_++) {
+        gbx::take_screens(
+            thread_,
+            Machines{machines_memory, machines_shared, machines_count, machines_size},
+            screens);
+    }
+}
+
+extern "C" void launch_rebuild_scratch(const Slot* slots_, int first_, int last_) {
+    u8* machines_memory = static_cast<u8*>(slots_[0].address);
+    u8* machines_shared = static_cast<u8*>(slots_[1].address);
+    int machines_count = slots_[2].as_int;
+    int machines_size = slots_[3].as_int;
+    for (int thread_ = first_; thread_ < last_; thread_++) {
+        gbx::rebuild_scratch(
+            thread_,
+            Machines{machines_memory, machines_shared, machines_count, machines_size});
+    }
+}
+
+extern "C" void launch_read_bytes(const Slot* slots_, int first_, int last_) {
+    u8* machines_memory = static_cast<u8*>(slots_[0].address);
+    u8* machines_shared = static_cast<u8*>(slots_[1].address);
+    int machines_count = slots_[2].as_int;
+    int machines_size = slots_[3].as_int;
+    int address = slots_[4].as_int;
+    int length = slots_[5].as_int;
+    int parts = slots_[6].as_int;
+    u8* out = static_cast<u8*>(slots_[7].address);
+    for (int thread_ = first_; thread_ < last_; thread_++) {
+        gbx::read_bytes(
+            thread_,
+            Machines{machines_memory, machines_shared, machines_count, machines_size},
+            address,
+            length,
+            parts,
+            out);
+    }
+}
+
+extern "C" void launch_write_byte(const Slot* slots_, int first_, int last_) {
+    u8* machines_memory = static_cast<u8*>(slots_[0].address);
+    u8* machines_shared = static_cast<u8*>(slots_[1].address);
+    int machines_count = slots_[2].as_int;
+    int machines_size = slots_[3].as_int;
+    int address = slots_[4].as_int;
+    u8* values_data = static_cast<u8*>(slots_[5].address);
+    int values_size = slots_[6].as_int;
+    int values_stride = slots_[7].as_int;
+    int values_is_signed = slots_[8].as_int;
+    int values_start = slots_[9].as_int;
+    u8* mask_data = static_cast<u8*>(slots_[10].address);
+    int mask_size = slots_[11].as_int;
+    int mask_stride = slots_[12].as_int;
+    int mask_is_signed = slots_[13].as_int;
+    int mask_start = slots_[14].as_int;
+    for (int thread_ = first_; thread_ < last_; thread_++) {
+        gbx::write_byte(
+            thread_,
+            Machines{machines_memory, machines_shared, machines_count, machines_size},
+            address,
+            Column{values_data, values_size, values_stride, values_is_signed, values_start},
+            Column{mask_data, mask_size, mask_stride, mask_is_signed, mask_start});
+    }
+}
+
+extern "C" void launch_read_faults(const Slot* slots_, int first_, int last_) {
+    u8* machines_memory = static_cast<u8*>(slots_[0].address);
+    u8* machines_shared = static_cast<u8*>(slots_[1].address);
+    int machines_count = slots_[2].as_int;
+    int machines_size = slots_[3].as_int;
+    u8* faults = static_cast<u8*>(slots_[4].address);
+    for (int thread_ = first_; thread_ < last_; thread_++) {
+        gbx::read_faults(
+            thread_,
+            Machines{machines_memory, machines_shared, machines_count, machines_size},
+            faults);
+    }
+}
+
+extern "C" void launch_clear_hooks(const Slot* slots_, int first_, int last_) {
+    int hook_count = slots_[0].as_int;
+    int* hits = static_cast<int*>(slots_[1].address);
+    int* totals = static_cast<int*>(slots_[2].address);
+    u8* overflows = static_cast<u8*>(slots_[3].address);
+    for (int thread_ = first_; thread_ < last_; thread_++) {
+        gbx::clear_hooks(
+            thread_,
+            hook_count,
+            hits,
+            totals,
+            overflows);
+    }
+}
+
+extern "C" void launch_mark_rows(const Slot* slots_, int first_, int last_) {
+    u8* indices_data = static_cast<u8*>(slots_[0].address);
+    int indices_size = slots_[1].as_int;
+    int indices_stride = slots_[2].as_int;
+    int indices_is_signed = slots_[3].as_int;
+    int indices_start = slots_[4].as_int;
+    int rows = slots_[5].as_int;
+    u8* flags = static_cast<u8*>(slots_[6].address);
+    for (int thread_ = first_; thread_ < last_; thread_++) {
+        gbx::mark_rows(
+            thread_,
+            Column{indices_data, indices_size, indices_stride, indices_is_signed, indices_start},
+            rows,
+            flags);
+    }
+}
+
+extern "C" void launch_store_column(const Slot* slots_, int first_, int last_) {
+    u8* values_data = static_cast<u8*>(slots_[0].address);
+    int values_size = slots_[1].as_int;
+    int values_stride = slots_[2].as_int;
+    int values_is_signed = slots_[3].as_int;
+    int values_start = slots_[4].as_int;
+    int* out = static_cast<int*>(slots_[5].address);
+    for (int thread_ = first_; thread_ < last_; thread_++) {
+        gbx::store_column(
+            thread_,
+            Column{values_data, values_size, values_stride, values_is_signed, values_start},
+            out);
+    }
+}
+
+extern "C" void launch_show_rgb(const Slot* slots_, int first_, int last_) {
+    u8* machines_memory = static_cast<u8*>(slots_[0].address);
+    u8* machines_shared = static_cast<u8*>(slots_[1].address);
+    int machines_count = slots_[2].as_int;
+    int machines_size = slots_[3].as_int;
+    u8* screens = static_cast<u8*>(slots_[4].address);
+    int parts = slots_[5].as_int;
+    u8* out = static_cast<u8*>(slots_[6].address);
+    for (int thread_ = first_; thread_ < last_; thread_++) {
+        gbx::show_rgb(
+            thread_,
+            Machines{machines_memory, machines_shared, machines_count, machines_size},
+            screens,
+            parts,
+            out);
+    }
+}
+
+extern "C" void launch_load_battery(const Slot* slots_, int first_, int last_) {
+    u8* saved_memory = static_cast<u8*>(slots_[0].address);
+    u8* saved_shared = static_cast<u8*>(slots_[1].address);
+    int saved_count = slots_[2].as_int;
+    int saved_size = slots_[3].as_int;
+    u8* machines_memory = static_cast<u8*>(slots_[4].address);
+    u8* machines_shared = static_cast<u8*>(slots_[5].address);
+    int machines_count = slots_[6].as_int;
+    int machines_size = slots_[7].as_int;
+    u8* mask_data = static_cast<u8*>(slots_[8].address);
+    int mask_size = slots_[9].as_int;
+    int mask_stride = slots_[10].as_int;
+    int mask_is_signed = slots_[11].as_int;
+    int mask_start = slots_[12].as_int;
+    int with_clock = slots_[13].as_int;
+    for (int thread_ = first_; thread_ < last_; thread_++) {
+        gbx::load_battery(
+            thread_,
+            Machines{saved_memory, saved_shared, saved_count, saved_size},
+            Machines{machines_memory, machines_shared, machines_count, machines_size},
+            Column{mask_data, mask_size, mask_stride, mask_is_signed, mask_start},
+            with_clock);
+    }
+}

@@ -1,0 +1,3777 @@
+# Generated from the spec by `gbx-codegen build`. Edit the spec and run that again.
+"""The `warp` target. Memory is passed by address, so that no array's size limits a batch."""
+
+from enum import IntEnum, auto
+
+import warp as wp
+
+wp.set_module_options({"mode": "release", "enable_backward": False, "fuse_fp": False, "max_unroll": 0})
+
+# A loader may put OPTIONS among this module's globals before it runs.
+OPTIONS = globals().get("OPTIONS", {})
+INTERLEAVED = bool(OPTIONS.get("INTERLEAVED", True))
+FLAT_BUS = bool(OPTIONS.get("FLAT_BUS", False))
+SPLIT_DRAW = bool(OPTIONS.get("SPLIT_DRAW", True))
+
+Address = wp.uint64
+
+# After an `if`, Warp chooses between a local's values from both branches, one of which was never
+# set. CUDA's assembler keeps a register for each such value throughout the kernel. So a local that
+# a branch changes is kept in a box, which Warp changes in place.
+
+
+@wp.struct
+class IntBox:
+    value: int
+
+
+@wp.struct
+class BoolBox:
+    value: bool
+
+
+@wp.struct
+class WordBox:
+    value: wp.uint64
+
+
+@wp.struct
+class FloatBox:
+    value: wp.float64
+
+
+# ---- The language's built-in functions
+#
+# Memory is an address and an index, since compilers fold a constant index into the access, but
+# keep each sum of an address and a constant in registers of its own.
+
+
+@wp.func(inline=True)
+def load_u8(address: Address, index: int) -> int:
+    return int(wp.array(ptr=address, shape=(0,), dtype=wp.uint8)[index])
+
+
+@wp.func(inline=True)
+def store_u8(address: Address, index: int, value: int):
+    elements = wp.array(ptr=address, shape=(0,), dtype=wp.uint8)
+    elements[index] = wp.uint8(value)
+
+
+@wp.func(inline=True)
+def load_u16(address: Address, index: int) -> int:
+    return int(wp.array(ptr=address, shape=(0,), dtype=wp.uint16)[index])
+
+
+@wp.func(inline=True)
+def store_u16(address: Address, index: int, value: int):
+    elements = wp.array(ptr=address, shape=(0,), dtype=wp.uint16)
+    elements[index] = wp.uint16(value)
+
+
+@wp.func(inline=True)
+def load_u32(address: Address, index: int) -> wp.uint64:
+    return wp.uint64(wp.array(ptr=address, shape=(0,), dtype=wp.uint32)[index])
+
+
+@wp.func(inline=True)
+def store_u32(address: Address, index: int, value: wp.uint64):
+    elements = wp.array(ptr=address, shape=(0,), dtype=wp.uint32)
+    elements[index] = wp.uint32(value)
+
+
+@wp.func(inline=True)
+def load_i32(address: Address, index: int) -> int:
+    return int(wp.array(ptr=address, shape=(0,), dtype=wp.int32)[index])
+
+
+@wp.func(inline=True)
+def store_i32(address: Address, index: int, value: int):
+    elements = wp.array(ptr=address, shape=(0,), dtype=wp.int32)
+    elements[index] = wp.int32(value)
+
+
+@wp.func(inline=True)
+def load_u64(address: Address, index: int) -> wp.uint64:
+    return wp.uint64(wp.array(ptr=address, shape=(0,), dtype=wp.uint64)[index])
+
+
+@wp.func(inline=True)
+def store_u64(address: Address, index: int, value: wp.uint64):
+    elements = wp.array(ptr=address, shape=(0,), dtype=wp.uint64)
+    elements[index] = wp.uint64(value)
+
+
+@wp.func(inline=True)
+def load_f32(address: Address, index: int) -> wp.float64:
+    return wp.float64(wp.array(ptr=address, shape=(0,), dtype=wp.float32)[index])
+
+
+@wp.func(inline=True)
+def store_f32(address: Address, index: int, value: wp.float64):
+    elements = wp.array(ptr=address, shape=(0,), dtype=wp.float32)
+    elements[index] = wp.float32(value)
+
+
+@wp.func(inline=True)
+def load_f64(address: Address, index: int) -> wp.float64:
+    return wp.float64(wp.array(ptr=address, shape=(0,), dtype=wp.float64)[index])
+
+
+@wp.func(inline=True)
+def store_f64(address: Address, index: int, value: wp.float64):
+    elements = wp.array(ptr=address, shape=(0,), dtype=wp.float64)
+    elements[index] = wp.float64(value)
+
+
+@wp.func(inline=True)
+def load_bool(address: Address, index: int) -> bool:
+    return load_u8(address, index) != 0
+
+
+@wp.func(inline=True)
+def store_bool(address: Address, index: int, value: bool):
+    store_u8(address, index, int(value))
+
+
+@wp.func(inline=True)
+def row_of(buffer: Address, index: int, width: int, size: int) -> Address:
+    return buffer + wp.uint64(index) * wp.uint64(width) * wp.uint64(size)
+
+
+@wp.func(inline=True)
+def is_given(buffer: Address) -> bool:
+    return buffer != wp.uint64(0)
+
+
+@wp.func
+def lesser(a: int, b: int) -> int:
+    return wp.where(b < a, b, a)
+
+
+@wp.func
+def greater(a: int, b: int) -> int:
+    return wp.where(b > a, b, a)
+
+
+@wp.func
+def lesser(a: wp.uint64, b: wp.uint64) -> wp.uint64:
+    return wp.where(b < a, b, a)
+
+
+@wp.func
+def greater(a: wp.uint64, b: wp.uint64) -> wp.uint64:
+    return wp.where(b > a, b, a)
+
+
+@wp.func
+def lesser(a: wp.float64, b: wp.float64) -> wp.float64:
+    return wp.where(b < a, b, a)
+
+
+@wp.func
+def greater(a: wp.float64, b: wp.float64) -> wp.float64:
+    return wp.where(b > a, b, a)
+
+
+@wp.func
+def magnitude(a: int) -> int:
+    return wp.where(a < 0, wrapping_mul(a, -1), a)
+
+
+@wp.func
+def magnitude(a: wp.float64) -> wp.float64:
+    return wp.where(a <= wp.float64(0.0), wp.float64(0.0) - a, a)
+
+
+@wp.func
+def wrapping_mul(a: int, b: int) -> int:
+    return int(wp.uint32(a) * wp.uint32(b))
+
+
+# A time of 2 ** 30 or more is never, and stays so. One long past stops at minus that.
+@wp.func
+def rebased_time(time: int, cycles: int) -> int:
+    return wp.where(time >= 0x40000000, time, wp.max(time, cycles - 0x40000000) - cycles)
+
+
+@wp.func(inline=True)
+def may_idle() -> bool:
+    return True
+
+
+# Only translated code votes.
+@wp.func(inline=True)
+def warp_team() -> int:
+    return 0
+
+
+@wp.func(inline=True)
+def least_in_team(lanes: int, value: int) -> int:
+    return value
+
+
+@wp.func
+def confine(index: int, count: int) -> int:
+    return int(wp.min(wp.uint32(index), wp.uint32(count - 1)))
+
+
+@wp.func
+def floor_div(a: wp.uint64, b: wp.uint64) -> wp.uint64:
+    return wp.uint64(0) if b == wp.uint64(0) else a / b
+
+
+@wp.func
+def floor_mod(a: wp.uint64, b: wp.uint64) -> wp.uint64:
+    return wp.uint64(0) if b == wp.uint64(0) else a % b
+
+
+@wp.func
+def floor_div(a: int, b: int) -> int:
+    # Warp's / and % on integers round towards zero.
+    if b == 0 or b == -1:
+        return wrapping_mul(a, b)
+    return a / b - int(a % b != 0 and (a ^ b) < 0)
+
+
+@wp.func
+def floor_mod(a: int, b: int) -> int:
+    return wp.where(b == 0, 0, int(wp.uint32(a) - wp.uint32(floor_div(a, b)) * wp.uint32(b)))
+
+
+# Out of range, hardware differs. These saturate, and take NaN to 0.
+@wp.func
+def float_to_int(a: wp.float64) -> int:
+    if wp.isnan(a):
+        return 0
+    return int(wp.clamp(a, wp.float64(-2147483648.0), wp.float64(2147483647.0)))
+
+
+@wp.func
+def float_to_u64(a: wp.float64) -> wp.uint64:
+    if a >= wp.float64(18446744073709551616.0):
+        return wp.uint64(0xFFFFFFFFFFFFFFFF)
+    return wp.uint64(a) if a > wp.float64(0.0) else wp.uint64(0)
+
+
+@wp.func
+def count_bits(bits: wp.uint64) -> int:
+    return int(wp.bit_count(bits))
+
+
+@wp.func
+def lowest_bit(bits: wp.uint64) -> int:
+    return count_bits(~bits & (bits - wp.uint64(1)))
+
+
+@wp.func
+def round_down(a: wp.float64) -> wp.float64:
+    return wp.floor(a)
+
+
+@wp.func
+def square_root(a: wp.float64) -> wp.float64:
+    return wp.sqrt(a)
+
+
+# ---- state.yaml, version 1
+
+
+def round_up(offset, multiple):
+    return offset + -offset % multiple
+
+
+# Each offset follows from the one before, so that a new field changes few lines.
+RESERVED_BYTES = 48
+AT_sprite_bands = RESERVED_BYTES
+AT_opaque = AT_sprite_bands + 256
+AT_picture = AT_opaque + 32
+AT_palettes = AT_picture + 6912
+AT_colours = AT_palettes + 128
+AT_cycles = AT_colours + 46080
+AT_loop_pairs = AT_cycles + 8
+AT_loop_rest = AT_loop_pairs + 8
+AT_now = AT_loop_rest + 8
+AT_prior = AT_now + 4
+AT_limit = AT_prior + 4
+AT_code_start = AT_limit + 4
+AT_code_end = AT_code_start + 4
+AT_code_base = AT_code_end + 4
+AT_index = AT_code_base + 4
+AT_access = AT_index + 4
+AT_deadline = AT_access + 4
+AT_frame_limit = AT_deadline + 4
+AT_resumed = AT_frame_limit + 4
+AT_quiet_jumps = AT_resumed + 4
+AT_busy_loop = AT_quiet_jumps + 4
+AT_stable_until = AT_busy_loop + 4
+AT_loop_time = AT_stable_until + 4
+AT_lcd_next = AT_loop_time + 4
+AT_lcd_origin = AT_lcd_next + 4
+AT_lcd_seen = AT_lcd_origin + 4
+AT_timer_seen = AT_lcd_seen + 4
+AT_timer_next = AT_timer_seen + 4
+AT_serial_next = AT_timer_next + 4
+AT_dma_start = AT_serial_next + 4
+AT_sound_seen = AT_dma_start + 4
+AT_sequencer_next = AT_sound_seen + 4
+AT_sweep_check = AT_sequencer_next + 4
+AT_wave_timer = AT_sweep_check + 4
+AT_rom_low_base = AT_wave_timer + 4
+AT_rom_high_base = AT_rom_low_base + 4
+AT_ram_base = AT_rom_high_base + 4
+AT_rtc_cycles = AT_ram_base + 4
+AT_rtc_seen = AT_rtc_cycles + 4
+AT_wram_base = AT_rtc_seen + 4
+AT_lengths = AT_wram_base + 4
+AT_tile_covers = AT_lengths + 8
+AT_pulse_timers = AT_tile_covers + 128
+AT_bc = AT_pulse_timers + 4
+AT_de = AT_bc + 2
+AT_hl = AT_de + 2
+AT_sp = AT_hl + 2
+AT_pc = AT_sp + 2
+AT_divider = AT_pc + 2
+AT_serial_count = AT_divider + 2
+AT_sweep_period = AT_serial_count + 2
+AT_rom_bank = AT_sweep_period + 2
+AT_rtc_days = AT_rom_bank + 2
+AT_hdma_source = AT_rtc_days + 2
+AT_hdma_target = AT_hdma_source + 2
+AT_noise_bits = AT_hdma_target + 2
+AT_noise_counter = AT_noise_bits + 2
+AT_noise_timer = AT_noise_counter + 2
+AT_div_edge_recency = AT_noise_timer + 2
+AT_power_off_recency = AT_div_edge_recency + 2
+AT_a = AT_power_off_recency + 2
+AT_zf = AT_a + 1
+AT_nf = AT_zf + 1
+AT_hf = AT_nf + 1
+AT_cf = AT_hf + 1
+AT_fault = AT_cf + 1
+AT_halted = AT_fault + 1
+AT_halt_repeats = AT_halted + 1
+AT_ime = AT_halt_repeats + 1
+AT_ei_delay = AT_ime + 1
+AT_int_enable = AT_ei_delay + 1
+AT_int_flags = AT_int_enable + 1
+AT_boot_mapped = AT_int_flags + 1
+AT_slice_over = AT_boot_mapped + 1
+AT_frame_done = AT_slice_over + 1
+AT_lcd_watched = AT_frame_done + 1
+AT_profiling = AT_lcd_watched + 1
+AT_looped = AT_profiling + 1
+AT_lcdc = AT_looped + 1
+AT_stat = AT_lcdc + 1
+AT_scy = AT_stat + 1
+AT_scx = AT_scy + 1
+AT_ly = AT_scx + 1
+AT_lyc = AT_ly + 1
+AT_bgp = AT_lyc + 1
+AT_obp0 = AT_bgp + 1
+AT_obp1 = AT_obp0 + 1
+AT_wy = AT_obp1 + 1
+AT_wx = AT_wy + 1
+AT_lcd_change = AT_wx + 1
+AT_lcd_starting = AT_lcd_change + 1
+AT_lcd_first_frame = AT_lcd_starting + 1
+AT_lyc_set_while_off = AT_lcd_first_frame + 1
+AT_stat_hides_mode = AT_lyc_set_while_off + 1
+AT_drawing = AT_stat_hides_mode + 1
+AT_blank_shade = AT_drawing + 1
+AT_window_reached = AT_blank_shade + 1
+AT_window_top = AT_window_reached + 1
+AT_lines_due = AT_window_top + 1
+AT_lines_drawn = AT_lines_due + 1
+AT_window_line = AT_lines_drawn + 1
+AT_bands_valid = AT_window_line + 1
+AT_tima = AT_bands_valid + 1
+AT_tma = AT_tima + 1
+AT_tac = AT_tma + 1
+AT_tima_reload = AT_tac + 1
+AT_buttons = AT_tima_reload + 1
+AT_p1 = AT_buttons + 1
+AT_sc = AT_p1 + 1
+AT_dma_active = AT_sc + 1
+AT_dma_page = AT_dma_active + 1
+AT_dma_copied = AT_dma_page + 1
+AT_channels_on = AT_dma_copied + 1
+AT_sequencer_step = AT_channels_on + 1
+AT_sequencer_stall = AT_sequencer_step + 1
+AT_div_was_reset = AT_sequencer_stall + 1
+AT_sweep_on = AT_div_was_reset + 1
+AT_sweep_negated = AT_sweep_on + 1
+AT_sweep_timer = AT_sweep_negated + 1
+AT_wave_position = AT_sweep_timer + 1
+AT_ram_bank = AT_wave_position + 1
+AT_ram_enabled = AT_ram_bank + 1
+AT_mbc1_low = AT_ram_enabled + 1
+AT_mbc1_high = AT_mbc1_low + 1
+AT_mbc1_mode = AT_mbc1_high + 1
+AT_ram_kind = AT_mbc1_mode + 1
+AT_ram_writable = AT_ram_kind + 1
+AT_ram_plain = AT_ram_writable + 1
+AT_rtc_seconds = AT_ram_plain + 1
+AT_rtc_minutes = AT_rtc_seconds + 1
+AT_rtc_hours = AT_rtc_minutes + 1
+AT_rtc_halted = AT_rtc_hours + 1
+AT_rtc_carry = AT_rtc_halted + 1
+AT_rtc_latch_high = AT_rtc_carry + 1
+AT_key0 = AT_rtc_latch_high + 1
+AT_monochrome = AT_key0 + 1
+AT_key1 = AT_monochrome + 1
+AT_double_speed = AT_key1 + 1
+AT_vram_bank = AT_double_speed + 1
+AT_wram_bank = AT_vram_bank + 1
+AT_opri = AT_wram_bank + 1
+AT_vblank_announced = AT_opri + 1
+AT_hdma_active = AT_vblank_announced + 1
+AT_hdma_length = AT_hdma_active + 1
+AT_sweep_delay = AT_hdma_length + 1
+AT_sweep_hold = AT_sweep_delay + 1
+AT_wave_output = AT_sweep_hold + 1
+AT_noise_counting = AT_wave_output + 1
+AT_noise_phase = AT_noise_counting + 1
+AT_sound = AT_noise_phase + 1
+AT_wave = AT_sound + 32
+AT_rtc_latched = AT_wave + 16
+AT_spare_ports = AT_rtc_latched + 8
+AT_palette_indices = AT_spare_ports + 4
+AT_volumes = AT_palette_indices + 2
+AT_envelope_timers = AT_volumes + 4
+AT_pulse_phases = AT_envelope_timers + 4
+AT_pulse_duties = AT_pulse_phases + 2
+AT_pulses_muted = AT_pulse_duties + 2
+AT_hram = round_up(AT_pulses_muted + 2, 64)
+AT_wram = round_up(AT_hram + 128, 64)
+AT_oam = round_up(AT_wram + 32768, 64)
+AT_vram = round_up(AT_oam + 256, 64)
+AT_serial_log = round_up(AT_vram + 16384, 64)
+AT_cart_ram = round_up(AT_serial_log + 256, 64)
+AT_raw_u64 = AT_sprite_bands
+AT_raw_i32 = AT_now
+AT_raw_u16 = AT_lengths
+AT_raw_u8 = AT_a
+AT_raw_regions = AT_hram
+HEAD_BYTES = AT_hram
+NEAR_START = AT_now
+NEAR_END = AT_noise_phase + 1
+SHARED_profile = RESERVED_BYTES
+SHARED_hook_order = SHARED_profile + 8
+SHARED_hook_places = SHARED_hook_order + 8
+SHARED_hook_captures = SHARED_hook_places + 8
+SHARED_hook_hits = SHARED_hook_captures + 8
+SHARED_ring_totals = SHARED_hook_hits + 8
+SHARED_ring_overflows = SHARED_ring_totals + 8
+SHARED_rings = SHARED_ring_overflows + 8
+SHARED_trace_totals = SHARED_rings + 8
+SHARED_traces = SHARED_trace_totals + 8
+SHARED_mapper = SHARED_traces + 8
+SHARED_rom_banks = SHARED_mapper + 4
+SHARED_ram_banks = SHARED_rom_banks + 4
+SHARED_hook_count = SHARED_ram_banks + 4
+SHARED_capture_count = SHARED_hook_count + 4
+SHARED_ring_size = SHARED_capture_count + 4
+SHARED_trace_size = SHARED_ring_size + 4
+SHARED_watch_key = SHARED_trace_size + 4
+SHARED_profiled_machines = SHARED_watch_key + 4
+SHARED_profile_period = SHARED_profiled_machines + 4
+SHARED_has_ram = SHARED_profile_period + 4
+SHARED_has_clock = SHARED_has_ram + 1
+SHARED_plain_scheduler = SHARED_has_clock + 1
+SHARED_skip_idle = SHARED_plain_scheduler + 1
+SHARED_rom = round_up(SHARED_skip_idle + 1, 64)
+
+
+@wp.struct
+class Cpu:
+    a: int
+    bc: int
+    de: int
+    hl: int
+    sp: int
+    pc: int
+    zf: bool
+    nf: bool
+    hf: bool
+    cf: bool
+    now: int
+    prior: int
+    limit: int
+    code_start: int
+    code_end: int
+    code_base: int
+
+
+# A handle on one machine. Every function on a chain of calls holds a copy, so what it can look up
+# in the machine's first bytes is there.
+Machine = Address
+
+
+class Own(IntEnum):
+    SHARED_BLOCK = 0
+    REGIONS = 8
+    BATCH_SIZE = 16
+
+
+@wp.struct
+class Machines:
+    memory: Address
+    shared: Address
+    count: int
+    size: int
+
+
+# Threads that share a machine may all fill in its first bytes, with the same values.
+@wp.func(inline=True)
+def fill_in(m: Machine, offset: int, value: wp.uint64):
+    if load_u64(m, in_head(offset, 8)) != value:
+        store_u64(m, in_head(offset, 8), value)
+
+
+@wp.func(inline=True)
+def shared_block(m: Machine) -> Address:
+    return load_u64(m, in_head(Own.SHARED_BLOCK, 8))
+
+
+if INTERLEAVED:
+    # Heads are interleaved by 8-byte words in groups of 32, which keeps each field's offset a
+    # constant. Regions are interleaved by bytes across the batch, so each is one strided array.
+    @wp.func(inline=True)
+    def in_head(offset: int, size: int) -> int:
+        return ((offset & ~7) * 32 + (offset & 7)) / size
+
+    @wp.func(inline=True)
+    def in_region(m: Machine, offset: int) -> Address:
+        batch_size = wp.uint32(load_u64(m, in_head(Own.BATCH_SIZE, 8)))
+        return load_u64(m, in_head(Own.REGIONS, 8)) + wp.uint64(wp.uint32(offset - HEAD_BYTES)) * wp.uint64(batch_size)
+
+    @wp.func(inline=True)
+    def machine_at(machines: Machines, index: int) -> Machine:
+        m = row_of(machines.memory, index & ~31, HEAD_BYTES, 1) + wp.uint64((index & 31) * 8)
+        regions = row_of(machines.memory, (machines.count + 31) & ~31, HEAD_BYTES, 1)
+        fill_in(m, Own.SHARED_BLOCK, machines.shared)
+        fill_in(m, Own.REGIONS, regions + wp.uint64(index))
+        fill_in(m, Own.BATCH_SIZE, wp.uint64(machines.count))
+        return m
+
+else:
+
+    @wp.func(inline=True)
+    def in_head(offset: int, size: int) -> int:
+        return offset / size
+
+    @wp.func(inline=True)
+    def in_region(m: Machine, offset: int) -> Address:
+        return m + wp.uint64(offset)
+
+    @wp.func(inline=True)
+    def machine_at(machines: Machines, index: int) -> Machine:
+        m = row_of(machines.memory, index, machines.size, 1)
+        fill_in(m, Own.SHARED_BLOCK, machines.shared)
+        return m
+
+
+@wp.func(inline=True)
+def reload_cpu(cpu: wp.ref[Cpu], m: Machine):
+    cpu.a = load_u8(m, in_head(AT_a, 1))
+    cpu.bc = load_u16(m, in_head(AT_bc, 2))
+    cpu.de = load_u16(m, in_head(AT_de, 2))
+    cpu.hl = load_u16(m, in_head(AT_hl, 2))
+    cpu.sp = load_u16(m, in_head(AT_sp, 2))
+    cpu.pc = load_u16(m, in_head(AT_pc, 2))
+    cpu.zf = load_bool(m, in_head(AT_zf, 1))
+    cpu.nf = load_bool(m, in_head(AT_nf, 1))
+    cpu.hf = load_bool(m, in_head(AT_hf, 1))
+    cpu.cf = load_bool(m, in_head(AT_cf, 1))
+    cpu.now = load_i32(m, in_head(AT_now, 4))
+    cpu.prior = load_i32(m, in_head(AT_prior, 4))
+    cpu.limit = load_i32(m, in_head(AT_limit, 4))
+    cpu.code_start = load_i32(m, in_head(AT_code_start, 4))
+    cpu.code_end = load_i32(m, in_head(AT_code_end, 4))
+    cpu.code_base = load_i32(m, in_head(AT_code_base, 4))
+
+
+@wp.func(inline=True)
+def load_cpu(m: Machine) -> Cpu:
+    cpu = Cpu()
+    reload_cpu(cpu, m)
+    return cpu
+
+
+@wp.func(inline=True)
+def store_cpu(cpu: wp.ref[Cpu], m: Machine):
+    store_u8(m, in_head(AT_a, 1), cpu.a)
+    store_u16(m, in_head(AT_bc, 2), cpu.bc)
+    store_u16(m, in_head(AT_de, 2), cpu.de)
+    store_u16(m, in_head(AT_hl, 2), cpu.hl)
+    store_u16(m, in_head(AT_sp, 2), cpu.sp)
+    store_u16(m, in_head(AT_pc, 2), cpu.pc)
+    store_bool(m, in_head(AT_zf, 1), cpu.zf)
+    store_bool(m, in_head(AT_nf, 1), cpu.nf)
+    store_bool(m, in_head(AT_hf, 1), cpu.hf)
+    store_bool(m, in_head(AT_cf, 1), cpu.cf)
+    store_i32(m, in_head(AT_now, 4), cpu.now)
+    store_i32(m, in_head(AT_prior, 4), cpu.prior)
+    store_i32(m, in_head(AT_limit, 4), cpu.limit)
+    store_i32(m, in_head(AT_code_start, 4), cpu.code_start)
+    store_i32(m, in_head(AT_code_end, 4), cpu.code_end)
+    store_i32(m, in_head(AT_code_base, 4), cpu.code_base)
+
+
+@wp.func(inline=True)
+def rom_word(m: Machine, index: int) -> int:
+    word = (SHARED_rom + index) >> 2
+    pair = load_u32(shared_block(m), word) | (load_u32(shared_block(m), word + 1) << wp.uint64(32))
+    return int(pair >> wp.uint64(8 * (index & 3)))
+
+
+# ---- Constants and records
+
+ACTIONS_SELECTED = 0x10
+ADVANCE_LY = 4
+ANNOUNCEMENT_LEAD = 4
+AUTO_INCREMENT = 0x80
+BACKGROUND = 0
+BACKGROUND_MAP = 0x08
+BACKGROUND_ON = 0x01
+BACKGROUND_PALETTES = 0
+BEFORE_SPRITES = 0x80
+BEHIND_BACKGROUND = 0x80
+BLOCK_BYTES = 16
+BYTE_CYCLES = 1024
+CARTRIDGE_RAM_START = 0xA000
+CLEAR_OF_LINE_START = 32
+COINCIDENCE = 0x04
+COINCIDENCE_SOURCE = 0x40
+COLOUR_FLAG = 0x0143
+CONTROL_REGISTER = 0x0C
+DAYS_REGISTER = 0x0B
+DIRECTIONS_SELECTED = 0x20
+DIV_SOUND_BIT = 0x1000
+EACH_CHANNEL = wp.uint64(0x001F001F001F001F)
+EACH_PIXEL = wp.uint64(0x0001000100010001)
+ECHO_START = 0xE000
+EXTRA_TICK = 0x08
+FIXED_BACKGROUND = wp.uint64(0x8000E1809BEFFFFF)
+FIXED_SPRITES = wp.uint64(0x80009CF2C21FFFFF)
+FLIP_X = 0x20
+FLIP_Y = 0x40
+FRAME_CYCLES = 70224
+FULL_RANGE = 0x8000
+HBLANK = 0
+HBLANK_SOURCE = 0x08
+HDMA_DONE = 0xFF
+HDMA_STOPPED = 0x80
+HEAD_SIZE = 53952
+HEIGHT = 144
+HOURS_REGISTER = 0x0A
+INTERRUPT_AT = 4
+IN_HBLANK = 0x80
+LARGEST_INT = 0x7FFFFFFF
+LAST_LINE = 153
+LCD_ON = 0x80
+LENGTH_ON = 0x40
+LINE_CYCLES = 456
+LOUDER = 0x08
+LY_LEAD = 4
+MBC1 = 1
+MBC1_MULTICART = 2
+MBC2 = 3
+MBC3 = 4
+MBC30 = 5
+MBC5 = 6
+MINUTES_REGISTER = 0x09
+MONOCHROME = 0x04
+NARROW_NOISE = 0x08
+NARROW_NOISE_PERIOD = 127
+NEVER = 1073741824
+NIBBLE_COUNT = 0x200
+NOISE_CHANNEL = 3
+NO_MAPPER = 0
+NR10 = 0x00
+NR13 = 0x03
+NR14 = 0x04
+NR30 = 0x0A
+NR32 = 0x0C
+NR43 = 0x12
+NR50 = 0x14
+NR52 = 0x16
+OAM_BYTES = 160
+OAM_START = 0xFE00
+PACE = 0x07
+PALETTE_NUMBER = 0x07
+PAST_RIGHT_EDGE = 168
+PCM12 = 0x76
+PCM34 = 0x77
+PORTS_START = 0xFF00
+POWER = 0x80
+PULSE_SHAPES = 0x7EE18180
+QUADS_PER_LINE = 40
+RAM_BANK_SIZE = 0x2000
+RAM_IS_ABSENT = 3
+RAM_IS_CLOCK = 2
+RAM_KEY = 0x0A
+RAM_OF_BYTES = 0
+RAM_OF_NIBBLES = 1
+RAW_I32_COUNT = 32
+RAW_OAM = 32896
+RAW_U16_COUNT = 87
+RAW_U64_COUNT = 6679
+RAW_U8_COUNT = 165
+RAW_VRAM = 33152
+RAW_WRAM = 128
+RELOAD_CYCLES = 8
+ROM_BANK_SIZE = 0x4000
+SCANNING = 2
+SCANNING_CYCLES = 80
+SCANNING_SOURCE = 0x20
+SECONDS_REGISTER = 0x08
+SECOND_BANK = 0x08
+SECOND_CYCLES = 4194304
+SECOND_PALETTE = 0x10
+SELECT_LINES = 0x30
+SERIAL_INTERRUPT = 0x08
+SHOWS_PICTURE = 4
+SPRITES = 40
+SPRITES_ON = 0x02
+SPRITES_PER_LINE = 10
+SPRITE_PALETTES = 1
+STAT_INTERRUPT = 0x02
+STEP_CYCLES = 8192
+SURELY_HBLANK = 363
+SWEEP_CHANNEL = 0
+SWEEP_DOWN = 0x08
+TALL_SPRITES = 0x04
+TILES_PER_LAYER = 32
+TIMER_INTERRUPT = 0x04
+TIMER_ON = 0x04
+TOP_PERIOD = 0x7FF
+TRANSFER = 3
+TRANSFERRING = 0x81
+TRANSFER_CYCLES = 172
+TRIGGER = 0x80
+UNSIGNED_TILES = 0x10
+USUAL_LY_LEAD = 0
+USUAL_TRANSFER_CYCLES = 170
+VBLANK = 1
+VBLANK_INTERRUPT = 0x01
+VRAM_BANK_SIZE = 0x2000
+VRAM_START = 0x8000
+WAVE_CHANNEL = 2
+WAVE_FOLLOWS = 32
+WAVE_MUTED = 33
+WAVE_RAM = 0x20
+WIDTH = 160
+WINDOW = 1
+WINDOW_MAP = 0x40
+WINDOW_ON = 0x20
+WORDS_PER_SCREEN = 2880
+WRAM_BANK_SIZE = 0x1000
+WRAM_START = 0xC000
+
+
+@wp.struct
+class Column:
+    data: Address
+    size: int
+    stride: int
+    is_signed: int
+    start: int
+
+
+@wp.struct
+class Moves:
+    length: int
+    sources: Column
+    source_rows: int
+    targets: Column
+    target_rows: int
+    mask: Column
+    first_source: int
+
+
+# ---- access/copies.py
+
+
+@wp.func(inline=True)
+def source_row(moves: Moves, move: int) -> int:
+    return value_at(moves.sources, move) - moves.first_source
+
+
+# Indices from the device are unchecked until here. One out of range moves nothing.
+@wp.func(inline=True)
+def is_wanted(moves: Moves, move: int) -> bool:
+    return (value_at(moves.mask, move) != 0) and ((0 <= source_row(moves, move)) and (source_row(moves, move) < moves.source_rows)) and ((0 <= value_at(moves.targets, move)) and (value_at(moves.targets, move) < moves.target_rows))
+
+
+# Give each target row one source, so that moves to the same row cannot mix machines.
+@wp.func
+def claim_rows(move: int, moves: Moves, sources: Address, claimed: Address):
+    if is_wanted(moves, move):
+        row = value_at(moves.targets, move)
+        store_i32(sources, row, source_row(moves, move))
+        store_u8(claimed, row, 1)
+
+
+@wp.func
+def copy_machines(thread: int, source: Machines, target: Machines, moves: Moves, parts: int):
+    move = floor_mod(thread, moves.length) if INTERLEAVED else floor_div(thread, parts)
+    part = floor_div(thread, moves.length) if INTERLEAVED else floor_mod(thread, parts)
+    if is_wanted(moves, move):
+        old = machine_at(source, source_row(moves, move))
+        new = machine_at(target, value_at(moves.targets, move))
+        if parts == 1:
+            copy_share(old, new, source.size, 0, 1)
+        else:
+            copy_share(old, new, source.size, part, parts)
+
+
+@wp.func(inline=True)
+def copy_share(old: Machine, new: Machine, size: int, part: int, parts: int):
+    for word in range(part, RAW_U64_COUNT, parts):
+        store_u64(new, in_head(AT_raw_u64 + word * 8, 8), load_u64(old, in_head(AT_raw_u64 + word * 8, 8)))
+    for word in range(part, RAW_I32_COUNT, parts):
+        store_i32(new, in_head(AT_raw_i32 + word * 4, 4), load_i32(old, in_head(AT_raw_i32 + word * 4, 4)))
+    for word in range(part, RAW_U16_COUNT, parts):
+        store_u16(new, in_head(AT_raw_u16 + word * 2, 2), load_u16(old, in_head(AT_raw_u16 + word * 2, 2)))
+    for byte in range(part, RAW_U8_COUNT, parts):
+        store_u8(new, in_head(AT_raw_u8 + byte, 1), load_u8(old, in_head(AT_raw_u8 + byte, 1)))
+    for byte in range(part, size - HEAD_SIZE, parts):
+        store_u8(in_region(new, AT_raw_regions + byte), 0, load_u8(in_region(old, AT_raw_regions + byte), 0))
+
+
+@wp.func
+def copy_rows(thread: int, source: Address, target: Address, width: int, moves: Moves, parts: int):
+    move = floor_div(thread, parts)
+    if is_wanted(moves, move):
+        old = row_of(source, source_row(moves, move), width, 1)
+        new = row_of(target, value_at(moves.targets, move), width, 1)
+        for byte in range(floor_mod(thread, parts), width, parts):
+            store_u8(new, byte, load_u8(old, byte))
+
+
+# Unpack the pictures of the machines that these moves end at.
+@wp.func
+def show_pictures(thread: int, machines: Machines, moves: Moves, parts: int, screens: Address):
+    if is_wanted(moves, floor_div(thread, parts)):
+        index = value_at(moves.targets, floor_div(thread, parts))
+        m = machine_at(machines, index)
+        screen = row_of(screens, index, WORDS_PER_SCREEN, 8)
+        if SPLIT_DRAW:
+            for word in range(floor_mod(thread, parts), WORDS_PER_SCREEN, parts):
+                store_u64(screen, word, screen_word(m, word))
+        elif floor_mod(thread, parts) == 0:
+            unpack_screen(m, screen)
+
+
+# Give machines that the host has filled in the pictures that their screens show.
+@wp.func
+def take_screens(index: int, machines: Machines, screens: Address):
+    pack_screen(machine_at(machines, index), row_of(screens, index, WORDS_PER_SCREEN, 8))
+
+
+# Finish machines that the host has filled in, with zeros in their scratch fields.
+@wp.func
+def rebuild_scratch(index: int, machines: Machines):
+    m = machine_at(machines, index)
+    map_banks(m)
+    map_colour_banks(m)
+    store_u8(m, in_head(AT_sc, 1), load_u8(m, in_head(AT_sc, 1)) | fixed_serial_bits(m))
+    start_clocks(m)
+
+
+# ---- access/memory.py
+
+
+# `parts` threads share each machine's range.
+@wp.func
+def read_bytes(thread: int, machines: Machines, address: int, length: int, parts: int, out: Address):
+    index = floor_div(thread, parts)
+    m = machine_at(machines, index)
+    values = row_of(out, index, length, 1)
+    for offset in range(floor_mod(thread, parts), length, parts):
+        store_u8(values, offset, peek(m, address + offset))
+
+
+@wp.func
+def write_byte(index: int, machines: Machines, address: int, values: Column, mask: Column):
+    if value_at(mask, index) != 0:
+        m = machine_at(machines, index)
+        poke(m, address, value_at(values, index) & 0xFF)
+        plan_timer(m)
+
+
+@wp.func
+def read_faults(index: int, machines: Machines, faults: Address):
+    store_u8(faults, index, load_u8(machine_at(machines, index), in_head(AT_fault, 1)))
+
+
+@wp.func
+def clear_hooks(index: int, hook_count: int, hits: Address, totals: Address, overflows: Address):
+    counts = row_of(hits, index, hook_count, 4)
+    for hook in range(0, hook_count):
+        store_i32(counts, hook, 0)
+    store_i32(totals, index, 0)
+    store_u8(overflows, index, 0)
+
+
+# Turn indices into a mask. One that is out of range marks nothing.
+@wp.func
+def mark_rows(thread: int, indices: Column, rows: int, flags: Address):
+    row = value_at(indices, thread)
+    if (0 <= row) and (row < rows):
+        store_u8(flags, row, 1)
+
+
+@wp.func
+def store_column(index: int, values: Column, out: Address):
+    store_i32(out, index, value_at(values, index))
+
+
+# ---- access/pictures.py
+
+
+# `parts` threads share each machine's pixels.
+@wp.func
+def show_rgb(thread: int, machines: Machines, screens: Address, parts: int, out: Address):
+    index = floor_div(thread, parts)
+    m = machine_at(machines, index)
+    shades = row_of(screens, index, HEIGHT * WIDTH, 1)
+    channels = row_of(out, index, (3 * HEIGHT) * WIDTH, 1)
+    for pixel in range(floor_mod(thread, parts), HEIGHT * WIDTH, parts):
+        rgb = rgb_at(m, shades, pixel)
+        for channel in range(0, 3):
+            store_u8(channels, (3 * pixel) + channel, rgb >> ((8 * channel) & 31))
+
+
+# ---- access/saves.py
+
+
+# From the one machine in `saved`.
+@wp.func
+def load_battery(index: int, saved: Machines, machines: Machines, mask: Column, with_clock: int):
+    if value_at(mask, index) != 0:
+        old = machine_at(saved, 0)
+        m = machine_at(machines, index)
+        for at in range(0, load_i32(shared_block(m), SHARED_ram_banks / 4) * RAM_BANK_SIZE):
+            store_u8(in_region(m, AT_cart_ram + at), 0, load_u8(in_region(old, AT_cart_ram + at), 0))
+        if with_clock != 0:
+            copy_clock(old, m)
+
+
+@wp.func
+def copy_clock(old: Machine, new: Machine):
+    store_u8(new, in_head(AT_rtc_seconds, 1), load_u8(old, in_head(AT_rtc_seconds, 1)))
+    store_u8(new, in_head(AT_rtc_minutes, 1), load_u8(old, in_head(AT_rtc_minutes, 1)))
+    store_u8(new, in_head(AT_rtc_hours, 1), load_u8(old, in_head(AT_rtc_hours, 1)))
+    store_u16(new, in_head(AT_rtc_days, 2), load_u16(old, in_head(AT_rtc_days, 2)))
+    store_bool(new, in_head(AT_rtc_halted, 1), load_bool(old, in_head(AT_rtc_halted, 1)))
+    store_bool(new, in_head(AT_rtc_carry, 1), load_bool(old, in_head(AT_rtc_carry, 1)))
+    store_i32(new, in_head(AT_rtc_cycles, 4), load_i32(old, in_head(AT_rtc_cycles, 4)))
+    for register in range(0, 8):
+        store_u8(new, in_head(AT_rtc_latched + (register & 7), 1), load_u8(old, in_head(AT_rtc_latched + (register & 7), 1)))
+
+
+# ---- machine/bus.py
+
+
+@wp.func(inline=False)
+def read_slowly(m: Machine, address: int, at: int, lead: int) -> int:
+    store_i32(m, in_head(AT_access, 4), load_i32(m, in_head(AT_now, 4)) + at)
+    if address >= PORTS_START:
+        return read_port(m, address & 0xFF, lead)
+    if address >= OAM_START:
+        return read_oam(m, address, lead)
+    if address >= WRAM_START:
+        return load_u8(in_region(m, AT_wram + (wram_index(m, address) & 0x7FFF)), 0)
+    if address >= CARTRIDGE_RAM_START:
+        disturb(m)
+        return read_cartridge_ram(m, address)
+    if address >= VRAM_START:
+        disturb(m)
+        if (lead != 0) and vram_read_locked(m, load_i32(m, in_head(AT_access, 4)) + lead):
+            return 0xFF
+        else:
+            return load_u8(in_region(m, AT_vram + (vram_index(m, address) & 0x3FFF)), 0)
+    return read_rom(m, address)
+
+
+@wp.func(inline=False)
+def write_slowly(m: Machine, address: int, value: int, at: int, lead: int):
+    store_i32(m, in_head(AT_access, 4), load_i32(m, in_head(AT_now, 4)) + at)
+    if address >= PORTS_START:
+        write_port(m, address & 0xFF, value, lead)
+    else:
+        write_memory(m, address, value, lead)
+
+
+@wp.func(inline=True)
+def write_memory(m: Machine, address: int, value: int, lead: int):
+    if address < VRAM_START:
+        write_mapper(m, address, value)
+        end_watched_slice(m)
+    elif address < CARTRIDGE_RAM_START:
+        write_vram(m, address, value, lead)
+    elif address < WRAM_START:
+        write_cartridge_ram(m, address, value)
+    elif address < OAM_START:
+        disturb(m)
+        store_u8(in_region(m, AT_wram + (wram_index(m, address) & 0x7FFF)), 0, value)
+    else:
+        write_oam(m, address & 0xFF, value, lead)
+
+
+@wp.func(inline=True)
+def write_vram(m: Machine, address: int, value: int, lead: int):
+    if load_bool(m, in_head(AT_drawing, 1)):
+        disturb(m)
+        catch_up_lcd(m)
+    if not ((lead != 0) and vram_write_locked(m, load_i32(m, in_head(AT_access, 4)) + lead)):
+        disturb(m)
+        catch_up_picture(m)
+        store_u8(in_region(m, AT_vram + (vram_index(m, address) & 0x3FFF)), 0, value)
+
+
+@wp.func(inline=True)
+def read_oam(m: Machine, address: int, lead: int) -> int:
+    if address < (OAM_START + OAM_BYTES):
+        if (lead != 0) and oam_read_locked(m, load_i32(m, in_head(AT_access, 4)) + lead):
+            return 0xFF
+        if load_bool(m, in_head(AT_dma_active, 1)) and ((load_i32(m, in_head(AT_access, 4)) + lead) >= load_i32(m, in_head(AT_dma_start, 4))):
+            disturb(m)
+            sync_dma(m, load_i32(m, in_head(AT_access, 4)) + (wp.where(address == load_u16(m, in_head(AT_hl, 2)), greater(lead, 4), lead)), lead)
+            if load_bool(m, in_head(AT_dma_active, 1)):
+                return 0xFF
+    return load_u8(in_region(m, AT_oam + ((address - OAM_START) & 0xFF)), 0)
+
+
+@wp.func(inline=True)
+def write_oam(m: Machine, byte: int, value: int, lead: int):
+    if byte < OAM_BYTES:
+        disturb(m)
+        catch_up_lcd(m)
+        if (lead != 0) and oam_write_locked(m, load_i32(m, in_head(AT_access, 4)) + lead):
+            return
+        if load_bool(m, in_head(AT_dma_active, 1)):
+            sync_dma(m, load_i32(m, in_head(AT_access, 4)) + lead, lead)
+        if load_bool(m, in_head(AT_dma_active, 1)):
+            return
+        catch_up_picture(m)
+        store_bool(m, in_head(AT_bands_valid, 1), False)
+    disturb(m)
+    store_u8(in_region(m, AT_oam + (byte & 0xFF)), 0, value)
+
+
+# The byte at an address as now banked, with no side effect and no lock-out.
+@wp.func(inline=False)
+def peek(m: Machine, address: int) -> int:
+    if FLAT_BUS:
+        return read_flat(m, address)
+    if (WRAM_START <= address) and (address < OAM_START):
+        return load_u8(in_region(m, AT_wram + (wram_index(m, address) & 0x7FFF)), 0)
+    if address >= PORTS_START:
+        return peek_port(m, address & 0xFF)
+    if address >= OAM_START:
+        return load_u8(in_region(m, AT_oam + ((address - OAM_START) & 0xFF)), 0)
+    if address >= CARTRIDGE_RAM_START:
+        return peek_cartridge_ram(m, address)
+    if address >= VRAM_START:
+        return load_u8(in_region(m, AT_vram + (vram_index(m, address) & 0x3FFF)), 0)
+    return read_rom(m, greater(address, 0))
+
+
+# Between steps, store into RAM directly or into a port as the CPU would.
+@wp.func(inline=True)
+def poke(m: Machine, address: int, value: int):
+    if FLAT_BUS:
+        write_flat(m, address, value)
+    else:
+        store_i32(m, in_head(AT_access, 4), load_i32(m, in_head(AT_now, 4)))
+        if (OAM_START <= address) and (address < PORTS_START):
+            store_u8(in_region(m, AT_oam + ((address - OAM_START) & 0xFF)), 0, value)
+            store_bool(m, in_head(AT_bands_valid, 1), False)
+        elif (CARTRIDGE_RAM_START <= address) and (address < WRAM_START):
+            poke_cartridge_ram(m, address, value)
+        else:
+            write_slowly(m, address, value, 0, 0)
+
+
+# ---- machine/cartridge.py
+
+
+@wp.func(inline=False)
+def wrap_past_end(m: Machine, bank: int) -> int:
+    return floor_mod(bank, load_i32(shared_block(m), SHARED_rom_banks / 4))
+
+
+@wp.func(inline=True)
+def wrap_rom_bank(m: Machine, bank: int) -> int:
+    if bank < load_i32(shared_block(m), SHARED_rom_banks / 4):
+        return bank
+    else:
+        return wrap_past_end(m, bank)
+
+
+# All that a write has to do if it changes only the bank at 4000.
+@wp.func(inline=True)
+def switch_rom_bank(m: Machine, bank: int):
+    wrapped = wrap_rom_bank(m, bank)
+    disturb(m)
+    store_u16(m, in_head(AT_rom_bank, 2), wrapped)
+    store_i32(m, in_head(AT_rom_high_base, 4), wrapped * ROM_BANK_SIZE)
+
+
+# `rom` starts with an extra bank, the copy of bank 0 that the boot ROM is laid over.
+@wp.func(inline=True)
+def show_rom(m: Machine, low_bank: int):
+    disturb(m)
+    if load_bool(m, in_head(AT_boot_mapped, 1)):
+        store_i32(m, in_head(AT_rom_low_base, 4), 0)
+    else:
+        store_i32(m, in_head(AT_rom_low_base, 4), (wrap_rom_bank(m, low_bank) + 1) * ROM_BANK_SIZE)
+    store_i32(m, in_head(AT_rom_high_base, 4), wrap_rom_bank(m, load_u16(m, in_head(AT_rom_bank, 2))) * ROM_BANK_SIZE)
+
+
+@wp.func(inline=True)
+def show_ram(m: Machine, kind: int, bank: int):
+    disturb(m)
+    store_u8(m, in_head(AT_ram_kind, 1), kind)
+    store_i32(m, in_head(AT_ram_base, 4), (bank & (load_i32(shared_block(m), SHARED_ram_banks / 4) - 1)) * RAM_BANK_SIZE)
+    store_bool(m, in_head(AT_ram_writable, 1), load_bool(m, in_head(AT_ram_enabled, 1)))
+    store_bool(m, in_head(AT_ram_plain, 1), load_bool(m, in_head(AT_ram_enabled, 1)) and (kind == RAM_OF_BYTES))
+
+
+@wp.func(inline=True)
+def read_rom(m: Machine, address: int) -> int:
+    return load_u8(shared_block(m), SHARED_rom + (address + (wp.where(address < ROM_BANK_SIZE, load_i32(m, in_head(AT_rom_low_base, 4)), load_i32(m, in_head(AT_rom_high_base, 4))))))
+
+
+@wp.func(inline=True)
+def ram_index(m: Machine, address: int) -> int:
+    return load_i32(m, in_head(AT_ram_base, 4)) + (address & (RAM_BANK_SIZE - 1))
+
+
+@wp.func(inline=True)
+def peek_cartridge_ram(m: Machine, address: int) -> int:
+    if load_u8(m, in_head(AT_ram_kind, 1)) == RAM_OF_BYTES:
+        return load_u8(in_region(m, AT_cart_ram + ram_index(m, address)), 0)
+    if load_u8(m, in_head(AT_ram_kind, 1)) == RAM_OF_NIBBLES:
+        return load_u8(in_region(m, AT_cart_ram + (address & (NIBBLE_COUNT - 1))), 0) | 0xF0
+    if load_u8(m, in_head(AT_ram_kind, 1)) == RAM_IS_CLOCK:
+        return clock_register(m, load_u8(m, in_head(AT_ram_bank, 1)))
+    else:
+        return 0
+
+
+@wp.func(inline=False)
+def read_cartridge_ram(m: Machine, address: int) -> int:
+    if not load_bool(m, in_head(AT_ram_enabled, 1)):
+        return 0xFF
+    if load_u8(m, in_head(AT_ram_kind, 1)) == RAM_IS_CLOCK:
+        sync_clock(m, load_i32(m, in_head(AT_access, 4)))
+    return peek_cartridge_ram(m, address)
+
+
+@wp.func(inline=True)
+def poke_cartridge_ram(m: Machine, address: int, value: int):
+    if load_u8(m, in_head(AT_ram_kind, 1)) == RAM_OF_BYTES:
+        disturb(m)
+        store_u8(in_region(m, AT_cart_ram + ram_index(m, address)), 0, value)
+    elif load_u8(m, in_head(AT_ram_kind, 1)) == RAM_OF_NIBBLES:
+        disturb(m)
+        store_u8(in_region(m, AT_cart_ram + (address & (NIBBLE_COUNT - 1))), 0, value | 0xF0)
+    elif load_u8(m, in_head(AT_ram_kind, 1)) == RAM_IS_CLOCK:
+        write_clock(m, load_u8(m, in_head(AT_ram_bank, 1)), value)
+
+
+@wp.func(inline=True)
+def write_cartridge_ram(m: Machine, address: int, value: int):
+    if load_bool(m, in_head(AT_ram_writable, 1)):
+        poke_cartridge_ram(m, address, value)
+
+
+# ---- machine/clock.py
+
+
+@wp.func(inline=False)
+def sync_clock(m: Machine, time: int):
+    if load_bool(shared_block(m), SHARED_has_clock) and (not load_bool(m, in_head(AT_rtc_halted, 1))):
+        store_i32(m, in_head(AT_rtc_cycles, 4), load_i32(m, in_head(AT_rtc_cycles, 4)) + (time - load_i32(m, in_head(AT_rtc_seen, 4))))
+        while load_i32(m, in_head(AT_rtc_cycles, 4)) >= SECOND_CYCLES:
+            store_i32(m, in_head(AT_rtc_cycles, 4), load_i32(m, in_head(AT_rtc_cycles, 4)) - SECOND_CYCLES)
+            count_second(m)
+    store_i32(m, in_head(AT_rtc_seen, 4), time)
+
+
+# A counter that was set past its end wraps at its width, and carries nothing.
+@wp.func(inline=True)
+def count_second(m: Machine):
+    if load_u8(m, in_head(AT_rtc_seconds, 1)) != 59:
+        store_u8(m, in_head(AT_rtc_seconds, 1), (load_u8(m, in_head(AT_rtc_seconds, 1)) + 1) & 0x3F)
+        return
+    store_u8(m, in_head(AT_rtc_seconds, 1), 0)
+    if load_u8(m, in_head(AT_rtc_minutes, 1)) != 59:
+        store_u8(m, in_head(AT_rtc_minutes, 1), (load_u8(m, in_head(AT_rtc_minutes, 1)) + 1) & 0x3F)
+        return
+    store_u8(m, in_head(AT_rtc_minutes, 1), 0)
+    if load_u8(m, in_head(AT_rtc_hours, 1)) != 23:
+        store_u8(m, in_head(AT_rtc_hours, 1), (load_u8(m, in_head(AT_rtc_hours, 1)) + 1) & 0x1F)
+        return
+    store_u8(m, in_head(AT_rtc_hours, 1), 0)
+    store_u16(m, in_head(AT_rtc_days, 2), (load_u16(m, in_head(AT_rtc_days, 2)) + 1) & 0x1FF)
+    if load_u16(m, in_head(AT_rtc_days, 2)) == 0:
+        store_bool(m, in_head(AT_rtc_carry, 1), True)
+
+
+@wp.func(inline=True)
+def write_latch(m: Machine, value: int):
+    if (value == 1) and (not load_bool(m, in_head(AT_rtc_latch_high, 1))):
+        disturb(m)
+        sync_clock(m, load_i32(m, in_head(AT_access, 4)))
+        store_u8(m, in_head(AT_rtc_latched + (0 & 7), 1), load_u8(m, in_head(AT_rtc_seconds, 1)))
+        store_u8(m, in_head(AT_rtc_latched + (1 & 7), 1), load_u8(m, in_head(AT_rtc_minutes, 1)))
+        store_u8(m, in_head(AT_rtc_latched + (2 & 7), 1), load_u8(m, in_head(AT_rtc_hours, 1)))
+        store_u8(m, in_head(AT_rtc_latched + (3 & 7), 1), load_u16(m, in_head(AT_rtc_days, 2)))
+        store_u8(m, in_head(AT_rtc_latched + (4 & 7), 1), load_u16(m, in_head(AT_rtc_days, 2)) >> 8)
+    if value <= 1:
+        disturb(m)
+        store_bool(m, in_head(AT_rtc_latch_high, 1), value == 1)
+
+
+@wp.func(inline=True)
+def clock_register(m: Machine, register: int) -> int:
+    value = load_u8(m, in_head(AT_rtc_latched + ((register - SECONDS_REGISTER) & 7), 1))
+    if register == CONTROL_REGISTER:
+        return (value & 1) | (int(load_bool(m, in_head(AT_rtc_halted, 1))) << 6) | (int(load_bool(m, in_head(AT_rtc_carry, 1))) << 7)
+    return value
+
+
+@wp.func(inline=True)
+def write_clock(m: Machine, register: int, value: int):
+    disturb(m)
+    sync_clock(m, load_i32(m, in_head(AT_access, 4)))
+    if register == SECONDS_REGISTER:
+        store_u8(m, in_head(AT_rtc_seconds, 1), value & 0x3F)
+        store_i32(m, in_head(AT_rtc_cycles, 4), 0)
+    elif register == MINUTES_REGISTER:
+        store_u8(m, in_head(AT_rtc_minutes, 1), value & 0x3F)
+    elif register == HOURS_REGISTER:
+        store_u8(m, in_head(AT_rtc_hours, 1), value & 0x1F)
+    elif register == DAYS_REGISTER:
+        store_u16(m, in_head(AT_rtc_days, 2), (load_u16(m, in_head(AT_rtc_days, 2)) & 0x100) | value)
+    else:
+        store_u16(m, in_head(AT_rtc_days, 2), (load_u16(m, in_head(AT_rtc_days, 2)) & 0xFF) | ((value & 1) << 8))
+        store_bool(m, in_head(AT_rtc_halted, 1), (value & 0x40) != 0)
+        store_bool(m, in_head(AT_rtc_carry, 1), (value & 0x80) != 0)
+
+
+# ---- machine/colour_ports.py
+
+
+@wp.func(inline=True)
+def is_colour_cartridge(m: Machine) -> bool:
+    return (load_u8(shared_block(m), SHARED_rom + COLOUR_FLAG) & 0x80) != 0
+
+
+@wp.func(inline=True)
+def is_port_open(m: Machine, port: int) -> bool:
+    if (
+        port == 0x4F
+        or port == 0x68
+        or port == 0x6A
+        or port == 0x72
+        or port == 0x73
+        or port == 0x75
+        or port == 0x76
+        or port == 0x77
+    ):
+        return True
+    return is_colour_cartridge(m)
+
+
+@wp.func(inline=True)
+def map_colour_banks(m: Machine):
+    store_i32(m, in_head(AT_wram_base, 4), greater(load_u8(m, in_head(AT_wram_bank, 1)) - 1, 0) * WRAM_BANK_SIZE)
+
+
+@wp.func(inline=True)
+def fixed_serial_bits(m: Machine) -> int:
+    return wp.where(is_colour_cartridge(m), 0x7C, 0x7E)
+
+
+@wp.func(inline=False)
+def colour_register(m: Machine, port: int) -> int:
+    if not is_port_open(m, port):
+        return 0xFF
+    if port == 0x4C:
+        return load_u8(m, in_head(AT_key0, 1)) | 0xFB
+    elif port == 0x4D:
+        return load_u8(m, in_head(AT_key1, 1))
+    elif port == 0x4F:
+        return load_u8(m, in_head(AT_vram_bank, 1)) | 0xFE
+    elif port == 0x55:
+        return load_u8(m, in_head(AT_hdma_length, 1))
+    elif (
+        port == 0x68
+        or port == 0x6A
+    ):
+        return load_u8(m, in_head(AT_palette_indices + ((port >> 1) & 1 & 1), 1)) | 0x40
+    elif (
+        port == 0x69
+        or port == 0x6B
+    ):
+        return palette_byte(m, (port >> 1) & 1)
+    elif port == 0x6C:
+        return load_u8(m, in_head(AT_opri, 1)) | 0xFE
+    elif port == 0x70:
+        return load_u8(m, in_head(AT_wram_bank, 1)) | 0xF8
+    elif (
+        port == 0x72
+        or port == 0x73
+        or port == 0x74
+        or port == 0x75
+    ):
+        return load_u8(m, in_head(AT_spare_ports + ((port - 0x72) & 3), 1))
+    elif port == 0x76:
+        return pulse_outputs(m)
+    elif port == 0x77:
+        return wave_and_noise_outputs(m)
+    return 0xFF
+
+
+@wp.func(inline=False)
+def write_colour_port(m: Machine, port: int, value: int, lead: int):
+    if not (is_port_open(m, port) or (port == 0x4C) or (port == 0x4D) or (port == 0x69)):
+        return
+    if port == 0x4C:
+        write_key0(m, value)
+    elif port == 0x4D:
+        disturb(m)
+        store_u8(m, in_head(AT_key1, 1), value)
+        end_watched_slice(m)
+    elif port == 0x4F:
+        disturb(m)
+        store_u8(m, in_head(AT_vram_bank, 1), value & 1)
+    elif (
+        port == 0x51
+        or port == 0x52
+        or port == 0x53
+        or port == 0x54
+        or port == 0x55
+    ):
+        write_hdma(m, port, value, lead)
+    elif (
+        port == 0x68
+        or port == 0x6A
+    ):
+        disturb(m)
+        store_u8(m, in_head(AT_palette_indices + ((port >> 1) & 1 & 1), 1), value)
+    elif (
+        port == 0x69
+        or port == 0x6B
+    ):
+        write_palette_byte(m, (port >> 1) & 1, value)
+    elif port == 0x6C:
+        disturb(m)
+        store_u8(m, in_head(AT_opri, 1), value & 1)
+    elif port == 0x70:
+        disturb(m)
+        store_u8(m, in_head(AT_wram_bank, 1), value & 7)
+        map_colour_banks(m)
+    elif (
+        port == 0x72
+        or port == 0x73
+        or port == 0x74
+        or port == 0x75
+    ):
+        disturb(m)
+        store_u8(m, in_head(AT_spare_ports + ((port - 0x72) & 3), 1), wp.where(port == 0x75, value | 0x8F, value))
+
+
+@wp.func(inline=True)
+def show_due_lines(m: Machine):
+    if load_bool(m, in_head(AT_drawing, 1)):
+        disturb(m)
+        catch_up_lcd(m)
+        catch_up_picture(m)
+
+
+@wp.func(inline=True)
+def write_key0(m: Machine, value: int):
+    if load_bool(m, in_head(AT_boot_mapped, 1)):
+        show_due_lines(m)
+        disturb(m)
+        store_u8(m, in_head(AT_key0, 1), value & MONOCHROME)
+        store_bool(m, in_head(AT_monochrome, 1), load_bool(m, in_head(AT_monochrome, 1)) or (load_u8(m, in_head(AT_key0, 1)) != 0))
+
+
+@wp.func(inline=True)
+def palette_byte(m: Machine, kind: int) -> int:
+    index = load_u8(m, in_head(AT_palette_indices + (kind & 1), 1))
+    return int((load_u64(m, in_head(AT_palettes + (((kind * 8) + ((index >> 3) & 7)) & 15) * 8, 8)) >> wp.uint64((8 * (index & 7)) & 63)) & wp.uint64(0xFF))
+
+
+@wp.func(inline=True)
+def write_palette_byte(m: Machine, kind: int, value: int):
+    show_due_lines(m)
+    index = load_u8(m, in_head(AT_palette_indices + (kind & 1), 1))
+    change = wp.uint64(value ^ palette_byte(m, kind)) << wp.uint64((8 * (index & 7)) & 63)
+    disturb(m)
+    store_u64(m, in_head(AT_palettes + (((kind * 8) + ((index >> 3) & 7)) & 15) * 8, 8), load_u64(m, in_head(AT_palettes + (((kind * 8) + ((index >> 3) & 7)) & 15) * 8, 8)) ^ change)
+    if (index & AUTO_INCREMENT) != 0:
+        store_u8(m, in_head(AT_palette_indices + (kind & 1), 1), (index + 1) | AUTO_INCREMENT)
+
+
+# ---- machine/colour_renderer.py
+
+
+@wp.func(inline=True)
+def draw_due_colour_lines(m: Machine):
+    for line in range(load_u8(m, in_head(AT_lines_drawn, 1)), lesser(load_u8(m, in_head(AT_lines_due, 1)), HEIGHT)):
+        draw_colour_line(m, line)
+    store_u8(m, in_head(AT_lines_drawn, 1), load_u8(m, in_head(AT_lines_due, 1)))
+
+
+@wp.func(inline=True)
+def draw_colour_line(m: Machine, line: int):
+    has_window = ((load_u8(m, in_head(AT_lcdc, 1)) & WINDOW_ON) != 0) and (line >= load_u8(m, in_head(AT_window_top, 1))) and ((load_u8(m, in_head(AT_wx, 1)) - 7) < WIDTH)
+    window_x = wp.where(has_window, load_u8(m, in_head(AT_wx, 1)) - 7, WIDTH)
+    if load_bool(m, in_head(AT_monochrome, 1)) and (not has_window) and (not ((load_u8(m, in_head(AT_lcdc, 1)) & BACKGROUND_ON) != 0)):
+        fill_colour_lines(m, line, 1, load_u8(m, in_head(AT_bgp, 1)) & 3)
+        for tile in range(0, TILES_PER_LAYER):
+            store_u16(m, in_head(AT_tile_covers + (tile & 63) * 2, 2), 0xFF)
+    elif window_x > 0:
+        draw_colour_layer(m, line, BACKGROUND, lesser(window_x + 4, WIDTH))
+    if has_window:
+        draw_colour_layer(m, line, WINDOW, WIDTH)
+        store_u8(m, in_head(AT_window_line, 1), load_u8(m, in_head(AT_window_line, 1)) + 1)
+    sprites = sprites_on_line(m, line)
+    while sprites != wp.uint64(0):
+        sprite = rearmost_sprite(m, sprites) if load_bool(m, in_head(AT_monochrome, 1)) else last_sprite(sprites)
+        sprites = sprites ^ (wp.uint64(1) << wp.uint64(sprite & 63))
+        draw_colour_sprite(m, line, sprite, window_x)
+
+
+@wp.func(inline=False)
+def fill_colour_lines(m: Machine, first: int, count: int, shade: int):
+    for quad in range(first * QUADS_PER_LINE, (first + count) * QUADS_PER_LINE):
+        store_u64(m, in_head(AT_colours + confine(quad, 5760) * 8, 8), colour_in(FIXED_BACKGROUND, shade) * EACH_PIXEL)
+
+
+@wp.func(inline=True)
+def colour_in(palette: wp.uint64, number: int) -> wp.uint64:
+    return (palette >> wp.uint64((16 * number) & 63)) & wp.uint64(0xFFFF)
+
+
+@wp.func(inline=True)
+def through_shades(fixed: wp.uint64, shades: int) -> wp.uint64:
+    palette = wp.uint64(0)
+    for number in range(0, 4):
+        palette = palette | (colour_in(fixed, (shades >> ((2 * number) & 31)) & 3) << wp.uint64((16 * number) & 63))
+    return palette
+
+
+@wp.func(inline=True)
+def palette_for(m: Machine, kind: int, attributes: int) -> wp.uint64:
+    return load_u64(m, in_head(AT_palettes + (((kind * 8) + (attributes & PALETTE_NUMBER)) & 15) * 8, 8)) & ~(wp.uint64(0x8000) * EACH_PIXEL)
+
+
+# Four of a plane's eight pixels, each as the lowest bit of its place in a word.
+@wp.func(inline=True)
+def quad_bits(plane: int, half: int) -> wp.uint64:
+    return ((wp.uint64(plane) * wp.uint64(0x0008000400020001)) >> wp.uint64((7 - (4 * half)) & 63)) & EACH_PIXEL
+
+
+# The colours of the left or right half of a row. Each product is a choice for four pixels.
+@wp.func(inline=True)
+def quad_of(planes: int, half: int, palette: wp.uint64) -> wp.uint64:
+    low = quad_bits(planes & 0xFF, half)
+    high = quad_bits(planes >> 8, half)
+    by_low = palette ^ (palette >> wp.uint64(16))
+    by_high = palette ^ (palette >> wp.uint64(32))
+    by_both = by_low ^ (by_low >> wp.uint64(32))
+    plain = (colour_in(palette, 0) * EACH_PIXEL) ^ (colour_in(by_low, 0) * low)
+    return plain ^ (colour_in(by_high, 0) * high) ^ (colour_in(by_both, 0) * (low & high))
+
+
+# The low plane of a row of pixels, and above it the high one.
+@wp.func(inline=True)
+def tile_planes(m: Machine, row: int, attributes: int) -> int:
+    start = row + (wp.where((attributes & SECOND_BANK) != 0, VRAM_BANK_SIZE, 0))
+    planes = load_u8(in_region(m, AT_vram + (start & 0x3FFF)), 0) | (load_u8(in_region(m, AT_vram + ((start + 1) & 0x3FFF)), 0) << 8)
+    if (attributes & FLIP_X) != 0:
+        return mirror(planes)
+    else:
+        return planes
+
+
+# Where on the line its first tile starts.
+@wp.func(inline=True)
+def layer_left(m: Machine, layer: int) -> int:
+    return wp.where(layer == WINDOW, load_u8(m, in_head(AT_wx, 1)) - 7, -(load_u8(m, in_head(AT_scx, 1)) & 7))
+
+
+@wp.func(inline=False)
+def draw_colour_layer(m: Machine, line: int, layer: int, end: int):
+    left = layer_left(m, layer)
+    column = wp.where(layer == WINDOW, 0, load_u8(m, in_head(AT_scx, 1)) >> 3)
+    y = wp.where(layer == WINDOW, load_u8(m, in_head(AT_window_line, 1)), line + load_u8(m, in_head(AT_scy, 1)))
+    second_map = load_u8(m, in_head(AT_lcdc, 1)) & (wp.where(layer == WINDOW, WINDOW_MAP, BACKGROUND_MAP))
+    entries = (wp.where(second_map != 0, 0x1C00, 0x1800)) + (((y >> 3) & 31) * 32)
+    flip = wp.where((load_u8(m, in_head(AT_lcdc, 1)) & UNSIGNED_TILES) != 0, 0, 0x80)
+    monochrome = load_bool(m, in_head(AT_monochrome, 1))
+    palette_box = WordBox(through_shades(FIXED_BACKGROUND, load_u8(m, in_head(AT_bgp, 1))) if monochrome else wp.uint64(0))
+    start = line * QUADS_PER_LINE
+    quad = left >> 2
+    shift = 16 * (left & 3)
+    spilt = load_u64(m, in_head(AT_colours + confine(start + greater(quad, 0), 5760) * 8, 8)) & ((wp.uint64(1) << wp.uint64(shift & 63)) - wp.uint64(1))
+    for tile in range(0, ((end - left) + 7) >> 3):
+        entry = entries + ((column + tile) & 31)
+        attributes_box = IntBox(0)
+        if not monochrome:
+            attributes_box.value = load_u8(in_region(m, AT_vram + ((VRAM_BANK_SIZE + entry) & 0x3FFF)), 0)
+            palette_box.value = palette_for(m, BACKGROUND_PALETTES, attributes_box.value)
+        row = (y ^ (wp.where((attributes_box.value & FLIP_Y) != 0, 7, 0))) & 7
+        planes = tile_planes(m, (((load_u8(in_region(m, AT_vram + (entry & 0x3FFF)), 0) ^ flip) + flip) * 16) + (row * 2), attributes_box.value)
+        opaque = (planes | (planes >> 8)) & 0xFF
+        cover = wp.where((attributes_box.value & BEFORE_SPRITES) != 0, opaque * 0x101, opaque)
+        store_u16(m, in_head(AT_tile_covers + (((layer * TILES_PER_LAYER) + tile) & 63) * 2, 2), cover)
+        for half in range(0, 2):
+            pixels = quad_of(planes, half, palette_box.value)
+            if (0 <= quad) and (quad < QUADS_PER_LINE):
+                store_u64(m, in_head(AT_colours + confine(start + quad, 5760) * 8, 8), spilt | (pixels << wp.uint64(shift & 63)))
+            spilt = (pixels >> wp.uint64(1)) >> wp.uint64((63 - shift) & 63)
+            quad = quad + 1
+
+
+@wp.func(inline=True)
+def last_sprite(sprites: wp.uint64) -> int:
+    while (sprites & (sprites - wp.uint64(1))) != wp.uint64(0):
+        sprites = sprites & (sprites - wp.uint64(1))
+    return lowest_bit(sprites)
+
+
+# One byte of `tile_covers`, for the eight pixels from `x` on. Outside the layer it is junk.
+@wp.func(inline=True)
+def layer_cover(m: Machine, layer: int, x: int, byte: int) -> int:
+    offset = x - layer_left(m, layer)
+    tile = (layer * TILES_PER_LAYER) + (offset >> 3)
+    left = (load_u16(m, in_head(AT_tile_covers + (tile & ((2 * TILES_PER_LAYER) - 1) & 63) * 2, 2)) >> ((8 * byte) & 31)) & 0xFF
+    right = (load_u16(m, in_head(AT_tile_covers + ((tile + 1) & ((2 * TILES_PER_LAYER) - 1) & 63) * 2, 2)) >> ((8 * byte) & 31)) & 0xFF
+    return (((left << 8) | right) >> ((8 - (offset & 7)) & 31)) & 0xFF
+
+
+@wp.func(inline=True)
+def hidden_pixels(m: Machine, x: int, attributes: int, window_x: int) -> int:
+    if (not load_bool(m, in_head(AT_monochrome, 1))) and (not ((load_u8(m, in_head(AT_lcdc, 1)) & BACKGROUND_ON) != 0)):
+        return 0
+    byte = wp.where((attributes & BEHIND_BACKGROUND) != 0, 0, 1)
+    hidden_box = IntBox(layer_cover(m, BACKGROUND, x, byte))
+    if (x + 8) > window_x:
+        in_window = 0xFF >> (greater(window_x - x, 0) & 31)
+        hidden_box.value = (hidden_box.value & ~in_window) | (layer_cover(m, WINDOW, x, byte) & in_window)
+    return hidden_box.value
+
+
+@wp.func(inline=False)
+def draw_colour_sprite(m: Machine, line: int, sprite: int, window_x: int):
+    x = sprite_x(m, sprite) - 8
+    if (x <= (-8)) or (x >= WIDTH):
+        return
+    attributes_box = IntBox(load_u8(in_region(m, AT_oam + (((4 * sprite) + 3) & 0xFF)), 0))
+    palette_box = WordBox(palette_for(m, SPRITE_PALETTES, attributes_box.value))
+    if load_bool(m, in_head(AT_monochrome, 1)):
+        palette_box.value = through_shades(FIXED_SPRITES, wp.where((attributes_box.value & SECOND_PALETTE) != 0, load_u8(m, in_head(AT_obp1, 1)), load_u8(m, in_head(AT_obp0, 1))))
+        attributes_box.value = attributes_box.value & ~SECOND_BANK
+    height = sprite_height(m)
+    tile = load_u8(in_region(m, AT_oam + (((4 * sprite) + 2) & 0xFF)), 0) & (wp.where(height == 16, 0xFE, 0xFF))
+    row = sprite_row(m, sprite, line) ^ (wp.where((attributes_box.value & FLIP_Y) != 0, height - 1, 0))
+    planes = tile_planes(m, (tile * 16) + (row * 2), attributes_box.value)
+    shown = (planes | (planes >> 8)) & 0xFF & ~hidden_pixels(m, x, attributes_box.value, window_x)
+    for part in range(0, 3):
+        quad = (x >> 2) + part
+        drop = (8 + (x & 3)) - (4 * part)
+        covered = quad_bits(((shown << 4) >> (drop & 31)) & 0x0F, 1) * wp.uint64(0xFFFF)
+        if (covered != wp.uint64(0)) and ((0 <= quad) and (quad < QUADS_PER_LINE)):
+            low = (((planes & 0xFF) << 4) >> (drop & 31)) & 0x0F
+            high = (((planes >> 8) << 4) >> (drop & 31)) & 0x0F
+            index = (line * QUADS_PER_LINE) + quad
+            pixels = quad_of(low | (high << 8), 1, palette_box.value)
+            store_u64(m, in_head(AT_colours + confine(index, 5760) * 8, 8), (load_u64(m, in_head(AT_colours + confine(index, 5760) * 8, 8)) & ~covered) | (pixels & covered))
+
+
+# ---- machine/colour_screen.py
+
+
+# By brightness, weighted as for television. A byte each, in the low half of the result.
+@wp.func(inline=True)
+def quad_shades(colours: wp.uint64) -> wp.uint64:
+    brightness = ((colours & EACH_CHANNEL) * wp.uint64(77)) + (((colours >> wp.uint64(5)) & EACH_CHANNEL) * wp.uint64(150))
+    brightness = brightness + (((colours >> wp.uint64(10)) & EACH_CHANNEL) * wp.uint64(29))
+    shades = (~brightness >> wp.uint64(11)) & (wp.uint64(3) * EACH_PIXEL)
+    shades = (shades | (shades >> wp.uint64(8))) & wp.uint64(0x0000FFFF0000FFFF)
+    return (shades | (shades >> wp.uint64(16))) & wp.uint64(0xFFFFFFFF)
+
+
+@wp.func(inline=True)
+def colour_screen_word(m: Machine, index: int) -> wp.uint64:
+    return quad_shades(load_u64(m, in_head(AT_colours + confine(2 * index, 5760) * 8, 8))) | (quad_shades(load_u64(m, in_head(AT_colours + confine((2 * index) + 1, 5760) * 8, 8))) << wp.uint64(32))
+
+
+@wp.func(inline=True)
+def unpack_colour_screen(m: Machine, shades: Address):
+    for index in range(0, WORDS_PER_SCREEN):
+        store_u64(shades, index, colour_screen_word(m, index))
+
+
+# They are stored as they are, and the shades follow from them.
+@wp.func(inline=True)
+def keep_colours(m: Machine, shades: Address):
+    pass
+
+
+# Three bytes, red lowest. `shades` is the machine's screen.
+@wp.func(inline=True)
+def rgb_at(m: Machine, shades: Address, pixel: int) -> int:
+    colour = int((load_u64(m, in_head(AT_colours + confine(pixel >> 2, 5760) * 8, 8)) >> wp.uint64((16 * (pixel & 3)) & 63)) & wp.uint64(0xFFFF))
+    if not ((colour & FULL_RANGE) != 0):
+        return ((colour & 0x1F) << 3) | ((colour & 0x3E0) << 6) | ((colour & 0x7C00) << 9)
+    rgb = int(0)
+    for channel in range(0, 3):
+        rgb = rgb | (floor_div((((colour >> ((5 * channel) & 31)) & 0x1F) * 255) + 15, 31) << ((8 * channel) & 31))
+    return rgb
+
+
+# ---- machine/colour_sound.py
+
+
+@wp.func(inline=True)
+def pulse_outputs(m: Machine) -> int:
+    return pulse_output(m, 0) | (pulse_output(m, 1) << 4)
+
+
+@wp.func(inline=True)
+def pulse_output(m: Machine, channel: int) -> int:
+    is_high = ((PULSE_SHAPES >> (((8 * load_u8(m, in_head(AT_pulse_duties + (channel & 1), 1))) + load_u8(m, in_head(AT_pulse_phases + (channel & 1), 1))) & 31)) & 1) != 0
+    is_heard = is_playing(m, channel) and (not (load_u8(m, in_head(AT_pulses_muted + (channel & 1), 1)) != 0))
+    return wp.where(is_high and is_heard, load_u8(m, in_head(AT_volumes + (channel & 3), 1)), 0)
+
+
+@wp.func(inline=True)
+def wave_and_noise_outputs(m: Machine) -> int:
+    is_high = is_playing(m, NOISE_CHANNEL) and (not ((load_u16(m, in_head(AT_noise_bits, 2)) & 1) != 0))
+    return wave_level(m) | (wp.where(is_high, load_u8(m, in_head(AT_volumes + (NOISE_CHANNEL & 3), 1)) << 4, 0))
+
+
+@wp.func(inline=True)
+def wave_level(m: Machine) -> int:
+    loudness = (load_u8(m, in_head(AT_sound + (NR32 & 31), 1)) >> 5) & 3
+    if (not is_playing(m, WAVE_CHANNEL)) or (load_u8(m, in_head(AT_wave_output, 1)) == WAVE_MUTED) or (loudness == 0):
+        return 0
+    sample = wp.where(load_u8(m, in_head(AT_wave_output, 1)) == WAVE_FOLLOWS, load_u8(m, in_head(AT_wave_position, 1)), load_u8(m, in_head(AT_wave_output, 1)))
+    return ((load_u8(m, in_head(AT_wave + ((sample >> 1) & 15), 1)) >> ((wp.where((sample & 1) != 0, 0, 4)) & 31)) & 0x0F) >> ((loudness - 1) & 31)
+
+
+# The sequencer has no work before then, but a delayed part of the sweep may have.
+@wp.func(inline=False)
+def play_until(m: Machine, time: int):
+    dots = greater(in_dots(m, time - load_i32(m, in_head(AT_sound_seen, 4))), 0)
+    disturb(m)
+    store_u16(m, in_head(AT_div_edge_recency, 2), greater(load_u16(m, in_head(AT_div_edge_recency, 2)) - dots, 0))
+    store_u16(m, in_head(AT_power_off_recency, 2), greater(load_u16(m, in_head(AT_power_off_recency, 2)) - dots, 0))
+    if (load_u8(m, in_head(AT_sound + (NR52 & 31), 1)) & POWER) != 0:
+        play_pulse(m, 1, dots)
+        play_noise(m, dots)
+    while (dots != 0) and is_playing(m, SWEEP_CHANNEL):
+        delay = wp.where(load_u8(m, in_head(AT_sweep_delay, 1)) != 0, load_u8(m, in_head(AT_sweep_delay, 1)), load_i32(m, in_head(AT_sweep_check, 4)))
+        part = wp.where(delay != 0, lesser(dots, delay), dots)
+        dots = dots - part
+        play_pulse(m, SWEEP_CHANNEL, part)
+        store_u8(m, in_head(AT_sweep_hold, 1), greater(load_u8(m, in_head(AT_sweep_hold, 1)) - part, 0))
+        if load_u8(m, in_head(AT_sweep_delay, 1)) == 0:
+            count_down_sweep_check(m, part)
+        else:
+            store_u8(m, in_head(AT_sweep_delay, 1), load_u8(m, in_head(AT_sweep_delay, 1)) - part)
+            if (load_u8(m, in_head(AT_sweep_delay, 1)) == 0) and (sweep_pace(m) != 0):
+                turn_sweep(m)
+
+
+@wp.func(inline=True)
+def pulse_dots(m: Machine, channel: int) -> int:
+    return 4 * (0x800 - period_of(m, channel))
+
+
+@wp.func(inline=True)
+def play_pulse(m: Machine, channel: int, dots: int):
+    if is_playing(m, channel):
+        left_box = IntBox(load_u16(m, in_head(AT_pulse_timers + (channel & 1) * 2, 2)) - dots)
+        if left_box.value <= 0:
+            phases = floor_div(-left_box.value, pulse_dots(m, channel)) + 1
+            left_box.value = left_box.value + wrapping_mul(phases, pulse_dots(m, channel))
+            store_u8(m, in_head(AT_pulse_phases + (channel & 1), 1), (load_u8(m, in_head(AT_pulse_phases + (channel & 1), 1)) + phases) & 7)
+            store_u8(m, in_head(AT_pulse_duties + (channel & 1), 1), load_u8(m, in_head(AT_sound + (((channel * 5) + 1) & 31), 1)) >> 6)
+            store_u8(m, in_head(AT_pulses_muted + (channel & 1), 1), 0)
+        store_u16(m, in_head(AT_pulse_timers + (channel & 1) * 2, 2), left_box.value)
+
+
+@wp.func(inline=True)
+def noise_count_dots(register: int) -> int:
+    return greater(8 * (register & 7), 4)
+
+
+# A counter runs from the first trigger on, and each rise of one of its bits shifts.
+@wp.func(inline=True)
+def play_noise(m: Machine, dots: int):
+    store_u8(m, in_head(AT_noise_phase, 1), (load_u8(m, in_head(AT_noise_phase, 1)) + dots) & 7)
+    if load_bool(m, in_head(AT_noise_counting, 1)) and (dots != 0):
+        period = noise_count_dots(load_u8(m, in_head(AT_sound + (NR43 & 31), 1)))
+        left_box = IntBox((wp.where(load_u16(m, in_head(AT_noise_timer, 2)) != 0, load_u16(m, in_head(AT_noise_timer, 2)), period)) - dots)
+        if left_box.value <= 0:
+            counts = floor_div(-left_box.value, period) + 1
+            left_box.value = left_box.value + wrapping_mul(counts, period)
+            bit = load_u8(m, in_head(AT_sound + (NR43 & 31), 1)) >> 4
+            if is_playing(m, NOISE_CHANNEL) and (bit < 14):
+                start = load_u16(m, in_head(AT_noise_counter, 2)) + (1 << (bit & 31))
+                shift_noise(m, ((start + counts) >> ((bit + 1) & 31)) - (start >> ((bit + 1) & 31)))
+            store_u16(m, in_head(AT_noise_counter, 2), (load_u16(m, in_head(AT_noise_counter, 2)) + counts) & 0x3FFF)
+        store_u16(m, in_head(AT_noise_timer, 2), left_box.value)
+
+
+# As many at a time as can be made before a new bit reaches the taps.
+@wp.func(inline=False)
+def shift_noise(m: Machine, shifts: int):
+    shifts_box = IntBox(shifts)
+    is_narrow = (load_u8(m, in_head(AT_sound + (NR43 & 31), 1)) & NARROW_NOISE) != 0
+    if is_narrow and (shifts_box.value > NARROW_NOISE_PERIOD):
+        shifts_box.value = NARROW_NOISE_PERIOD + floor_mod(shifts_box.value, NARROW_NOISE_PERIOD)
+    bits = load_u16(m, in_head(AT_noise_bits, 2))
+    while shifts_box.value != 0:
+        count = lesser(shifts_box.value, wp.where(is_narrow, 6, 14))
+        shifts_box.value = shifts_box.value - count
+        fed = (bits ^ (bits >> 1)) & ((1 << (count & 31)) - 1)
+        wide = (bits >> (count & 31)) | (fed << ((15 - count) & 31))
+        bits = wp.where(is_narrow, (wide & 0x7F80) | ((bits & 0x7F) >> (count & 31)) | (fed << ((7 - count) & 31)), wide)
+    store_u16(m, in_head(AT_noise_bits, 2), bits)
+
+
+# The sequencer makes these steps. Every eighth is the envelopes'.
+@wp.func(inline=True)
+def pass_envelopes(m: Machine, first: int, last: int):
+    for channel in range(0, 4):
+        if (load_u8(m, in_head(AT_envelope_timers + (channel & 3), 1)) != 0) and is_playing(m, channel):
+            pass_envelope(m, channel, first, last)
+
+
+@wp.func(inline=False)
+def pass_envelope(m: Machine, channel: int, first: int, last: int):
+    timer_box = IntBox(load_u8(m, in_head(AT_envelope_timers + (channel & 3), 1)))
+    if ((timer_box.value & EXTRA_TICK) != 0) and ((last > first) or ((first & 1) == 0)):
+        timer_box.value = timer_box.value & PACE
+        move_volume(m, channel)
+    ticks = (last >> 3) - ((first - 1) >> 3)
+    while (timer_box.value != 0) and (ticks >= timer_box.value):
+        ticks = ticks - timer_box.value
+        timer_box.value = wp.where(move_volume(m, channel), load_u8(m, in_head(AT_sound + (((channel * 5) + 2) & 31), 1)) & PACE, 0)
+    disturb(m)
+    store_u8(m, in_head(AT_envelope_timers + (channel & 3), 1), greater(timer_box.value - ticks, 0))
+
+
+# False at the end of its range.
+@wp.func(inline=True)
+def move_volume(m: Machine, channel: int) -> bool:
+    volume = load_u8(m, in_head(AT_volumes + (channel & 3), 1)) + (wp.where((load_u8(m, in_head(AT_sound + (((channel * 5) + 2) & 31), 1)) & LOUDER) != 0, 1, -1))
+    if (0 <= volume) and (volume <= 15):
+        disturb(m)
+        store_u8(m, in_head(AT_volumes + (channel & 3), 1), volume)
+    return (0 <= volume) and (volume <= 15)
+
+
+# One of a channel's first four registers has just been written.
+@wp.func(inline=True)
+def follow_write(m: Machine, channel: int, place: int, before: int):
+    if (place == 1) and (channel < WAVE_CHANNEL) and (not is_playing(m, channel)):
+        store_u8(m, in_head(AT_pulse_duties + (channel & 1), 1), load_u8(m, in_head(AT_sound + (((channel * 5) + 1) & 31), 1)) >> 6)
+    elif (place == 2) and (channel != WAVE_CHANNEL) and is_playing(m, channel):
+        rewrite_envelope(m, channel, before, load_u8(m, in_head(AT_sound + (((channel * 5) + 2) & 31), 1)))
+    elif (place == 3) and (channel == NOISE_CHANNEL):
+        rewrite_noise(m, before, load_u8(m, in_head(AT_sound + (NR43 & 31), 1)))
+
+
+# Writing to the envelope of a channel that is playing upsets its volume.
+@wp.func(inline=True)
+def rewrite_envelope(m: Machine, channel: int, before: int, value: int):
+    if not ((value & 0xF8) != 0):
+        return
+    volume_box = IntBox(load_u8(m, in_head(AT_volumes + (channel & 3), 1)))
+    is_started = ((value & PACE) != 0) and (not ((before & PACE) != 0))
+    if (value & ~before & LOUDER) != 0:
+        volume_box.value = (wp.where((before & PACE) != 0, 14, 15)) - volume_box.value
+    else:
+        if (before & ~value & LOUDER) != 0:
+            volume_box.value = -volume_box.value
+        if is_started or (((value & 0x0F) == LOUDER) and ((before & 0x0F) == LOUDER)):
+            volume_box.value = volume_box.value + (wp.where((value & LOUDER) != 0, 1, -1))
+    store_u8(m, in_head(AT_volumes + (channel & 3), 1), volume_box.value & 0x0F)
+    if is_started or (not ((value & PACE) != 0)):
+        store_u8(m, in_head(AT_envelope_timers + (channel & 3), 1), wp.where(is_started, (value & PACE) | EXTRA_TICK, 0))
+
+
+@wp.func(inline=True)
+def rewrite_noise(m: Machine, before: int, value: int):
+    if load_bool(m, in_head(AT_noise_counting, 1)) and (((before ^ value) & 7) != 0):
+        is_in_step = ((value & 0xF7) == 0x12) and ((load_u8(m, in_head(AT_noise_phase, 1)) >> 1) == 0)
+        if not (is_in_step and ((before & 7) == 1)):
+            store_u16(m, in_head(AT_noise_timer, 2), noise_count_dots(value) + (wp.where(is_in_step and ((before & 7) == 0), 2, 0)))
+    rises = (load_u16(m, in_head(AT_noise_counter, 2)) >> ((value >> 4) & 31)) & ~(load_u16(m, in_head(AT_noise_counter, 2)) >> ((before >> 4) & 31)) & 1
+    if (rises != 0) and is_playing(m, NOISE_CHANNEL):
+        shift_noise(m, 1)
+
+
+# The channel is being triggered, and has not yet been switched on.
+@wp.func(inline=True)
+def restart_output(m: Machine, channel: int):
+    was_playing = is_playing(m, channel)
+    if channel == WAVE_CHANNEL:
+        is_muted = (not was_playing) or (load_u8(m, in_head(AT_wave_output, 1)) == WAVE_MUTED)
+        store_u8(m, in_head(AT_wave_output, 1), wp.where(is_muted, WAVE_MUTED, load_u8(m, in_head(AT_wave_position, 1))))
+        return
+    store_u8(m, in_head(AT_volumes + (channel & 3), 1), load_u8(m, in_head(AT_sound + (((channel * 5) + 2) & 31), 1)) >> 4)
+    store_u8(m, in_head(AT_envelope_timers + (channel & 3), 1), load_u8(m, in_head(AT_sound + (((channel * 5) + 2) & 31), 1)) & PACE)
+    if channel == NOISE_CHANNEL:
+        restart_noise(m, was_playing)
+        return
+    store_u16(m, in_head(AT_pulse_timers + (channel & 1) * 2, 2), first_pulse_dots(m, channel, was_playing))
+    if not was_playing:
+        store_u8(m, in_head(AT_pulses_muted + (channel & 1), 1), 1)
+    if channel == SWEEP_CHANNEL:
+        store_u8(m, in_head(AT_sweep_delay, 1), 0)
+        store_u8(m, in_head(AT_sweep_hold, 1), wp.where(was_playing and (sweep_shift(m) == 0), 9, 0))
+
+
+# The first phase is longer, and may be put in step with the sequencer's own clock.
+@wp.func(inline=True)
+def first_pulse_dots(m: Machine, channel: int, was_playing: bool) -> int:
+    dots_box = IntBox(pulse_dots(m, channel))
+    until_step = in_dots(m, load_i32(m, in_head(AT_sequencer_next, 4)) - load_i32(m, in_head(AT_access, 4)))
+    if channel == SWEEP_CHANNEL:
+        is_sweeping = ((sweep_pace(m) != 0) or (sweep_shift(m) != 0)) and (load_i32(m, in_head(AT_sweep_check, 4)) == 0)
+        dots_box.value = dots_box.value + (wp.where(was_playing, wp.where(is_sweeping, 6, 2), 8))
+        return dots_box.value + ((until_step - dots_box.value) & 3)
+    if was_playing or (not load_bool(m, in_head(AT_double_speed, 1))):
+        return dots_box.value + (wp.where(was_playing, 2, 6))
+    return dots_box.value + (wp.where(dots_box.value == 4, 7 + (-until_step & 3), 9))
+
+
+@wp.func(inline=True)
+def restart_noise(m: Machine, was_playing: bool):
+    store_u16(m, in_head(AT_noise_bits, 2), 0x7FFF)
+    divisor = load_u8(m, in_head(AT_sound + (NR43 & 31), 1)) & 7
+    if was_playing:
+        store_u16(m, in_head(AT_noise_timer, 2), lesser(load_u16(m, in_head(AT_noise_timer, 2)) + noise_count_dots(divisor) + 2, 0x7FFF))
+        return
+    phase = load_u8(m, in_head(AT_noise_phase, 1)) >> 1
+    early = wp.where((phase == 0) and (divisor > 1), 4, phase)
+    store_u16(m, in_head(AT_noise_timer, 2), 2 * (wp.where(divisor != 0, ((4 * divisor) + 6) - early, 6 + (phase & 1))))
+    store_u16(m, in_head(AT_noise_counter, 2), 0)
+    store_bool(m, in_head(AT_noise_counting, 1), True)
+
+
+# The power is being switched off.
+@wp.func(inline=True)
+def reset_outputs(m: Machine):
+    for channel in range(0, 2):
+        store_u8(m, in_head(AT_pulse_phases + (channel & 1), 1), 0)
+        store_u8(m, in_head(AT_pulse_duties + (channel & 1), 1), 0)
+        store_u8(m, in_head(AT_pulses_muted + (channel & 1), 1), 0)
+    store_u8(m, in_head(AT_sweep_hold, 1), 0)
+    store_u16(m, in_head(AT_noise_counter, 2), 0)
+    store_u16(m, in_head(AT_noise_timer, 2), 0)
+    store_u8(m, in_head(AT_noise_phase, 1), 0)
+    store_bool(m, in_head(AT_noise_counting, 1), False)
+
+
+# ---- machine/columns.py
+
+
+# Any negative element comes back as -1, and one that is too large as the largest int.
+@wp.func(inline=True)
+def value_at(column: Column, index: int) -> int:
+    if not is_given(column.data):
+        return column.start + wrapping_mul(column.stride, index)
+    element = row_of(column.data, index, column.stride, 1)
+    if (column.is_signed != 0) and ((load_u8(element, column.size - 1) & 0x80) != 0):
+        return -1
+    value = wp.uint64(0)
+    for byte in range(0, column.size):
+        value = value | (wp.uint64(load_u8(element, byte)) << wp.uint64((8 * byte) & 63))
+    return int(lesser(value, wp.uint64(0x7FFFFFFF)))
+
+
+# ---- machine/dma.py
+
+
+@wp.func(inline=True)
+def start_dma(m: Machine, page: int):
+    store_i32(m, in_head(AT_dma_start, 4), load_i32(m, in_head(AT_access, 4)) + (wp.where(load_bool(m, in_head(AT_dma_active, 1)) and (load_u8(m, in_head(AT_dma_copied, 1)) == 0), 8, 12)))
+    store_bool(m, in_head(AT_dma_active, 1), True)
+    store_u8(m, in_head(AT_dma_page, 1), page)
+    store_u8(m, in_head(AT_dma_copied, 1), 0)
+
+
+# Then it matters just when each byte is read, because the LCD may lock it out.
+@wp.func(inline=True)
+def dma_reads_vram(m: Machine) -> bool:
+    return (0x80 <= load_u8(m, in_head(AT_dma_page, 1))) and (load_u8(m, in_head(AT_dma_page, 1)) < 0xA0)
+
+
+# Copy what is due by `time`. `lead` is that of the bus access that is looking.
+@wp.func(inline=False)
+def sync_dma(m: Machine, time: int, lead: int):
+    last = lesser((time - load_i32(m, in_head(AT_dma_start, 4))) >> 2, OAM_BYTES)
+    if last > load_u8(m, in_head(AT_dma_copied, 1)):
+        is_locked = (lead != 0) and dma_reads_vram(m) and vram_read_locked(m, load_i32(m, in_head(AT_access, 4)) + lead)
+        catch_up_picture(m)
+        copy_to_oam(m, load_u8(m, in_head(AT_dma_copied, 1)), last, is_locked)
+        store_bool(m, in_head(AT_bands_valid, 1), False)
+        store_u8(m, in_head(AT_dma_copied, 1), last)
+    store_bool(m, in_head(AT_dma_active, 1), load_u8(m, in_head(AT_dma_copied, 1)) < OAM_BYTES)
+
+
+@wp.func(inline=False)
+def copy_to_oam(m: Machine, first: int, last: int, is_locked: bool):
+    page = load_u8(m, in_head(AT_dma_page, 1)) << 8
+    if page >= OAM_START:
+        for byte in range(first, last):
+            store_u8(in_region(m, AT_oam + (byte & 0xFF)), 0, peek(m, page + byte))
+    elif page >= WRAM_START:
+        source = RAW_WRAM + wram_index(m, page)
+        for byte in range(first, last):
+            store_u8(in_region(m, AT_raw_regions + (RAW_OAM + byte)), 0, load_u8(in_region(m, AT_raw_regions + (source + byte)), 0))
+    else:
+        for byte in range(first, last):
+            if is_locked:
+                store_u8(in_region(m, AT_oam + (byte & 0xFF)), 0, 0xFF)
+            else:
+                store_u8(in_region(m, AT_oam + (byte & 0xFF)), 0, read_for_dma(m, page + byte))
+
+
+@wp.func(inline=True)
+def read_for_dma(m: Machine, address: int) -> int:
+    if address < VRAM_START:
+        return read_rom(m, address)
+    if address < CARTRIDGE_RAM_START:
+        return load_u8(in_region(m, AT_vram + (vram_index(m, address) & 0x3FFF)), 0)
+    return read_cartridge_ram(m, address)
+
+
+# ---- machine/flat_bus.py
+
+
+@wp.func(inline=True)
+def read_flat(m: Machine, address: int) -> int:
+    return load_u8(in_region(m, AT_cart_ram + (address & 0xFFFF)), 0)
+
+
+@wp.func(inline=True)
+def write_flat(m: Machine, address: int, value: int):
+    disturb(m)
+    store_u8(in_region(m, AT_cart_ram + (address & 0xFFFF)), 0, value)
+
+
+# ---- machine/hdma.py
+
+
+@wp.func(inline=True)
+def write_hdma(m: Machine, port: int, value: int, lead: int):
+    if port == 0x51:
+        disturb(m)
+        store_u16(m, in_head(AT_hdma_source, 2), (value << 8) | (load_u16(m, in_head(AT_hdma_source, 2)) & 0xFF))
+    elif port == 0x52:
+        disturb(m)
+        store_u16(m, in_head(AT_hdma_source, 2), (load_u16(m, in_head(AT_hdma_source, 2)) & 0xFF00) | (value & 0xF0))
+    elif port == 0x53:
+        disturb(m)
+        store_u16(m, in_head(AT_hdma_target, 2), VRAM_START | ((value & 0x1F) << 8) | (load_u16(m, in_head(AT_hdma_target, 2)) & 0xFF))
+    elif port == 0x54:
+        disturb(m)
+        store_u16(m, in_head(AT_hdma_target, 2), (load_u16(m, in_head(AT_hdma_target, 2)) & 0xFF00) | (value & 0xF0))
+    elif port == 0x55:
+        start_hdma(m, value, lead)
+
+
+@wp.func(inline=True)
+def start_hdma(m: Machine, value: int, lead: int):
+    if (value & IN_HBLANK) != 0:
+        end_slice(m)
+        disturb(m)
+        store_u8(m, in_head(AT_hdma_length, 1), value ^ IN_HBLANK)
+        if not load_bool(m, in_head(AT_hdma_active, 1)):
+            store_bool(m, in_head(AT_hdma_active, 1), True)
+            if not ((load_u8(m, in_head(AT_lcdc, 1)) & LCD_ON) != 0):
+                copy_hblank_block(m, lead)
+    elif load_bool(m, in_head(AT_hdma_active, 1)):
+        disturb(m)
+        store_bool(m, in_head(AT_hdma_active, 1), False)
+        store_u8(m, in_head(AT_hdma_length, 1), HDMA_STOPPED)
+    else:
+        for _ in range(0, value + 1):
+            copy_block(m, load_u16(m, in_head(AT_hdma_target, 2)) & 0xFFF0, lead)
+        disturb(m)
+        store_u8(m, in_head(AT_hdma_length, 1), HDMA_DONE)
+    end_watched_slice(m)
+
+
+@wp.func(inline=False)
+def copy_hblank_block(m: Machine, lead: int):
+    copy_block(m, VRAM_START | (load_u16(m, in_head(AT_hdma_target, 2)) & 0x1FF0), lead)
+    if load_u16(m, in_head(AT_hdma_target, 2)) == CARTRIDGE_RAM_START:
+        store_u16(m, in_head(AT_hdma_target, 2), VRAM_START)
+    if load_u16(m, in_head(AT_hdma_source, 2)) == VRAM_START:
+        store_u16(m, in_head(AT_hdma_source, 2), CARTRIDGE_RAM_START)
+    store_bool(m, in_head(AT_hdma_active, 1), load_u8(m, in_head(AT_hdma_length, 1)) != 0)
+    store_u8(m, in_head(AT_hdma_length, 1), load_u8(m, in_head(AT_hdma_length, 1)) - 1)
+
+
+@wp.func(inline=False)
+def copy_block(m: Machine, target: int, lead: int):
+    source = load_u16(m, in_head(AT_hdma_source, 2)) & 0xFFF0
+    is_plain = (lead == 0) and ((VRAM_START <= target) and (target < CARTRIDGE_RAM_START))
+    if is_plain and ((source < VRAM_START) or is_wram(source)):
+        show_due_lines(m)
+        copy_to_vram(m, source, RAW_VRAM + vram_index(m, target))
+    else:
+        for byte in range(0, BLOCK_BYTES):
+            value = read_slowly(m, source + byte, load_i32(m, in_head(AT_access, 4)) - load_i32(m, in_head(AT_now, 4)), lead)
+            if target < PORTS_START:
+                write_memory(m, target + byte, value, lead)
+        if target < VRAM_START:
+            store_i32(m, in_head(AT_code_end, 4), 0)
+    disturb(m)
+    store_u16(m, in_head(AT_hdma_source, 2), load_u16(m, in_head(AT_hdma_source, 2)) + BLOCK_BYTES)
+    store_u16(m, in_head(AT_hdma_target, 2), load_u16(m, in_head(AT_hdma_target, 2)) + BLOCK_BYTES)
+
+
+# From ROM or WRAM. Indexed raw, so that a host's compiler can copy whole words.
+@wp.func(inline=True)
+def copy_to_vram(m: Machine, source: int, place: int):
+    if source < VRAM_START:
+        start = source + (wp.where(source < ROM_BANK_SIZE, load_i32(m, in_head(AT_rom_low_base, 4)), load_i32(m, in_head(AT_rom_high_base, 4))))
+        for byte in range(0, BLOCK_BYTES):
+            disturb(m)
+            store_u8(in_region(m, AT_raw_regions + (place + byte)), 0, load_u8(shared_block(m), SHARED_rom + (start + byte)))
+    else:
+        start = RAW_WRAM + wram_index(m, source)
+        for byte in range(0, BLOCK_BYTES):
+            disturb(m)
+            store_u8(in_region(m, AT_raw_regions + (place + byte)), 0, load_u8(in_region(m, AT_raw_regions + (start + byte)), 0))
+
+
+# ---- machine/idle.py
+
+
+# The compiler calls this before each store that state.yaml does not mark as quiet.
+@wp.func(inline=True)
+def disturb(m: Machine):
+    store_i32(m, in_head(AT_quiet_jumps, 4), 0)
+
+
+# ---- machine/joypad.py
+
+
+@wp.func(inline=True)
+def write_p1(m: Machine, value: int):
+    selection = value & SELECT_LINES
+    down_box = IntBox(0)
+    if selection == DIRECTIONS_SELECTED:
+        down_box.value = load_u8(m, in_head(AT_buttons, 1)) & 0x0F
+    elif selection == ACTIONS_SELECTED:
+        down_box.value = load_u8(m, in_head(AT_buttons, 1)) >> 4
+    store_u8(m, in_head(AT_p1, 1), 0xCF ^ down_box.value)
+
+
+# ---- machine/lcd.py
+
+
+# The level of the one line that all four sources share.
+@wp.func(inline=True)
+def stat_line(stat: int) -> bool:
+    mode_source = (HBLANK_SOURCE << (stat & 3 & 31)) & 0x38
+    return (stat & (mode_source | ((stat & COINCIDENCE) << 4))) != 0
+
+
+@wp.func(inline=True)
+def set_stat(m: Machine, stat: int):
+    if stat_line(stat) and (not stat_line(load_u8(m, in_head(AT_stat, 1)))):
+        store_u8(m, in_head(AT_int_flags, 1), load_u8(m, in_head(AT_int_flags, 1)) | STAT_INTERRUPT)
+    store_u8(m, in_head(AT_stat, 1), stat)
+
+
+@wp.func(inline=True)
+def set_mode(m: Machine, mode: int):
+    set_stat(m, (load_u8(m, in_head(AT_stat, 1)) & 0xFC) | mode)
+
+
+@wp.func(inline=True)
+def compare_lines(m: Machine):
+    set_stat(m, (load_u8(m, in_head(AT_stat, 1)) & ~COINCIDENCE) | (wp.where(load_u8(m, in_head(AT_ly, 1)) == load_u8(m, in_head(AT_lyc, 1)), COINCIDENCE, 0)))
+
+
+@wp.func(inline=True)
+def tick_lcd(m: Machine, time: int):
+    if time != load_i32(m, in_head(AT_lcd_seen, 4)):
+        store_i32(m, in_head(AT_lcd_seen, 4), time)
+        if will_announce_vblank(m) and (time >= next_lcd_stop(m)):
+            store_bool(m, in_head(AT_vblank_announced, 1), True)
+            store_u8(m, in_head(AT_int_flags, 1), load_u8(m, in_head(AT_int_flags, 1)) | STAT_INTERRUPT)
+        if time >= load_i32(m, in_head(AT_lcd_next, 4)):
+            change_lcd(m, time)
+
+
+# On the colour machine, mode 2's source interrupts just ahead of line 144.
+@wp.func(inline=True)
+def will_announce_vblank(m: Machine) -> bool:
+    is_last = (load_u8(m, in_head(AT_ly, 1)) == (HEIGHT - 1)) and (load_u8(m, in_head(AT_lcd_change, 1)) == VBLANK)
+    return is_last and ((load_u8(m, in_head(AT_stat, 1)) & SCANNING_SOURCE) != 0) and (not stat_line(load_u8(m, in_head(AT_stat, 1))))
+
+
+# When the plain scheduler next ends a slice for the LCD.
+@wp.func(inline=True)
+def next_lcd_stop(m: Machine) -> int:
+    if will_announce_vblank(m):
+        return load_i32(m, in_head(AT_lcd_next, 4)) - in_cycles(m, ANNOUNCEMENT_LEAD)
+    return load_i32(m, in_head(AT_lcd_next, 4))
+
+
+@wp.func(inline=False)
+def change_lcd(m: Machine, time: int):
+    if not ((load_u8(m, in_head(AT_lcdc, 1)) & LCD_ON) != 0):
+        store_bool(m, in_head(AT_frame_done, 1), True)
+        store_i32(m, in_head(AT_lcd_origin, 4), load_i32(m, in_head(AT_lcd_origin, 4)) + in_cycles(m, wrapping_mul(floor_div(in_dots(m, time - load_i32(m, in_head(AT_lcd_origin, 4))), FRAME_CYCLES), FRAME_CYCLES)))
+        store_i32(m, in_head(AT_lcd_next, 4), line_start(m, LAST_LINE + 1))
+        store_u8(m, in_head(AT_blank_shade, 1), load_u8(m, in_head(AT_bgp, 1)) & 3)
+    elif load_bool(m, in_head(AT_lcd_starting, 1)):
+        store_bool(m, in_head(AT_lcd_starting, 1), False)
+        start_frame(m, time, HBLANK)
+        store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) - in_cycles(m, 4))
+    elif load_u8(m, in_head(AT_ly, 1)) == LAST_LINE:
+        if load_bool(m, in_head(AT_lcd_first_frame, 1)) and (load_i32(m, in_head(AT_lcd_next, 4)) < line_start(m, LAST_LINE + 1)):
+            store_i32(m, in_head(AT_lcd_next, 4), line_start(m, LAST_LINE + 1))
+        else:
+            store_bool(m, in_head(AT_lcd_first_frame, 1), False)
+            start_frame(m, load_i32(m, in_head(AT_lcd_next, 4)), SCANNING)
+    elif (load_u8(m, in_head(AT_lcd_change, 1)) == ADVANCE_LY) and (not load_bool(m, in_head(AT_lcd_first_frame, 1))):
+        store_u8(m, in_head(AT_ly, 1), load_u8(m, in_head(AT_ly, 1)) + 1)
+        start_scanning(m)
+        compare_lines(m)
+    elif load_u8(m, in_head(AT_lcd_change, 1)) == ADVANCE_LY:
+        advance_ly(m)
+    elif load_u8(m, in_head(AT_lcd_change, 1)) == SCANNING:
+        start_scanning(m)
+    elif load_u8(m, in_head(AT_lcd_change, 1)) == TRANSFER:
+        start_transfer(m)
+    elif load_u8(m, in_head(AT_lcd_change, 1)) == HBLANK:
+        set_mode(m, HBLANK)
+        plan_hblank(m)
+    else:
+        start_vblank_line(m)
+
+
+@wp.func(inline=True)
+def start_frame(m: Machine, origin: int, mode: int):
+    store_bool(m, in_head(AT_frame_done, 1), True)
+    store_u8(m, in_head(AT_ly, 1), 0)
+    store_i32(m, in_head(AT_lcd_origin, 4), origin)
+    store_i32(m, in_head(AT_lcd_next, 4), origin + in_cycles(m, SCANNING_CYCLES))
+    store_u8(m, in_head(AT_lcd_change, 1), TRANSFER)
+    store_bool(m, in_head(AT_window_reached, 1), load_u8(m, in_head(AT_wy, 1)) == 0)
+    store_bool(m, in_head(AT_vblank_announced, 1), False)
+    set_mode(m, mode)
+    compare_lines(m)
+
+
+@wp.func(inline=True)
+def advance_ly(m: Machine):
+    store_u8(m, in_head(AT_ly, 1), load_u8(m, in_head(AT_ly, 1)) + 1)
+    if load_bool(m, in_head(AT_lcd_first_frame, 1)):
+        store_u8(m, in_head(AT_stat, 1), load_u8(m, in_head(AT_stat, 1)) & ~COINCIDENCE)
+    else:
+        compare_lines(m)
+    store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) + in_cycles(m, LY_LEAD))
+    store_u8(m, in_head(AT_lcd_change, 1), SCANNING)
+
+
+@wp.func(inline=True)
+def start_scanning(m: Machine):
+    set_mode(m, SCANNING)
+    if load_bool(m, in_head(AT_lcd_first_frame, 1)):
+        compare_lines(m)
+    reach_lines(m, load_u8(m, in_head(AT_ly, 1)), load_u8(m, in_head(AT_ly, 1)))
+    store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) + in_cycles(m, SCANNING_CYCLES))
+    store_u8(m, in_head(AT_lcd_change, 1), TRANSFER)
+
+
+@wp.func(inline=True)
+def start_transfer(m: Machine):
+    store_u8(m, in_head(AT_stat, 1), load_u8(m, in_head(AT_stat, 1)) | TRANSFER)
+    store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) + in_cycles(m, wp.where(load_bool(m, in_head(AT_lcd_first_frame, 1)), TRANSFER_CYCLES, USUAL_TRANSFER_CYCLES)))
+    store_u8(m, in_head(AT_lcd_change, 1), HBLANK)
+    if load_i32(m, in_head(AT_prior, 4)) < (line_start(m, load_u8(m, in_head(AT_ly, 1))) + in_cycles(m, SURELY_HBLANK)):
+        store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) + in_cycles(m, mode_3_delay(m, load_u8(m, in_head(AT_ly, 1)))))
+
+
+@wp.func(inline=True)
+def mode_3_delay(m: Machine, line: int) -> int:
+    delay = sprite_delay(m, line)
+    return (delay + 3) & ~3
+
+
+@wp.func(inline=True)
+def plan_hblank(m: Machine):
+    if not load_bool(m, in_head(AT_lcd_first_frame, 1)):
+        store_u8(m, in_head(AT_lines_due, 1), load_u8(m, in_head(AT_ly, 1)) + 1)
+    store_u8(m, in_head(AT_lcd_change, 1), wp.where(load_u8(m, in_head(AT_ly, 1)) < (HEIGHT - 1), ADVANCE_LY, VBLANK))
+    store_i32(m, in_head(AT_lcd_next, 4), line_start(m, load_u8(m, in_head(AT_ly, 1)) + 1))
+    if load_bool(m, in_head(AT_lcd_first_frame, 1)):
+        store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) - in_cycles(m, 2 * LY_LEAD))
+    elif load_u8(m, in_head(AT_lcd_change, 1)) == ADVANCE_LY:
+        store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) - USUAL_LY_LEAD)
+
+
+@wp.func(inline=True)
+def start_vblank_line(m: Machine):
+    set_mode(m, VBLANK)
+    store_u8(m, in_head(AT_ly, 1), load_u8(m, in_head(AT_ly, 1)) + 1)
+    compare_lines(m)
+    store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) + in_cycles(m, LINE_CYCLES))
+    if load_u8(m, in_head(AT_ly, 1)) == HEIGHT:
+        store_u8(m, in_head(AT_int_flags, 1), load_u8(m, in_head(AT_int_flags, 1)) | VBLANK_INTERRUPT)
+        if load_bool(m, in_head(AT_vblank_announced, 1)):
+            store_bool(m, in_head(AT_vblank_announced, 1), False)
+        elif ((load_u8(m, in_head(AT_stat, 1)) & SCANNING_SOURCE) != 0) and (not stat_line(load_u8(m, in_head(AT_stat, 1)))):
+            store_u8(m, in_head(AT_int_flags, 1), load_u8(m, in_head(AT_int_flags, 1)) | STAT_INTERRUPT)
+        store_bool(m, in_head(AT_window_reached, 1), False)
+        store_u8(m, in_head(AT_blank_shade, 1), wp.where(load_bool(m, in_head(AT_lcd_first_frame, 1)), load_u8(m, in_head(AT_bgp, 1)) & 3, SHOWS_PICTURE))
+
+
+@wp.func(inline=True)
+def line_start(m: Machine, line: int) -> int:
+    return load_i32(m, in_head(AT_lcd_origin, 4)) + in_cycles(m, line * LINE_CYCLES)
+
+
+# Make the changes that the plain scheduler would have made before this instruction.
+@wp.func(inline=True)
+def catch_up_lcd(m: Machine):
+    if (not load_bool(m, in_head(AT_lcd_watched, 1))) and (load_i32(m, in_head(AT_lcd_seen, 4)) < load_i32(m, in_head(AT_now, 4))):
+        store_i32(m, in_head(AT_lcd_seen, 4), load_i32(m, in_head(AT_now, 4)))
+        if load_i32(m, in_head(AT_lcd_next, 4)) <= load_i32(m, in_head(AT_now, 4)):
+            replay_lcd(m)
+
+
+@wp.func(inline=False)
+def replay_lcd(m: Machine):
+    line = lesser(floor_div(in_dots(m, load_i32(m, in_head(AT_prior, 4)) - load_i32(m, in_head(AT_lcd_origin, 4))), LINE_CYCLES), LAST_LINE)
+    if line > load_u8(m, in_head(AT_ly, 1)):
+        leap_to_line(m, line)
+    while (load_i32(m, in_head(AT_lcd_next, 4)) <= load_i32(m, in_head(AT_now, 4))) and (not load_bool(m, in_head(AT_frame_done, 1))):
+        last = load_i32(m, in_head(AT_lcd_next, 4)) > load_i32(m, in_head(AT_prior, 4))
+        change_lcd(m, load_i32(m, in_head(AT_now, 4)))
+        if last:
+            break
+
+
+# No interrupt is missed, because the slice would have ended at one.
+@wp.func(inline=True)
+def leap_to_line(m: Machine, line: int):
+    mode_box = IntBox(VBLANK)
+    if line >= HEIGHT:
+        store_u8(m, in_head(AT_ly, 1), line)
+        store_i32(m, in_head(AT_lcd_next, 4), line_start(m, line + 1))
+    else:
+        reach_lines(m, wp.where(load_u8(m, in_head(AT_lcd_change, 1)) == SCANNING, load_u8(m, in_head(AT_ly, 1)), load_u8(m, in_head(AT_ly, 1)) + 1), line)
+        store_u8(m, in_head(AT_ly, 1), line)
+        if load_i32(m, in_head(AT_prior, 4)) >= (line_start(m, line) + in_cycles(m, SURELY_HBLANK)):
+            mode_box.value = HBLANK
+            plan_hblank(m)
+        else:
+            mode_box.value = SCANNING
+            store_u8(m, in_head(AT_lines_due, 1), line)
+            store_i32(m, in_head(AT_lcd_next, 4), line_start(m, line) + in_cycles(m, SCANNING_CYCLES))
+            store_u8(m, in_head(AT_lcd_change, 1), TRANSFER)
+    store_u8(m, in_head(AT_stat, 1), (load_u8(m, in_head(AT_stat, 1)) & 0xF8) | (wp.where(line == load_u8(m, in_head(AT_lyc, 1)), COINCIDENCE, 0)) | mode_box.value)
+
+
+@wp.func(inline=True)
+def reach_lines(m: Machine, first: int, last: int):
+    if (first <= load_u8(m, in_head(AT_wy, 1))) and (load_u8(m, in_head(AT_wy, 1)) <= last) and (not load_bool(m, in_head(AT_window_reached, 1))):
+        store_bool(m, in_head(AT_window_reached, 1), True)
+        store_u8(m, in_head(AT_window_top, 1), load_u8(m, in_head(AT_wy, 1)))
+
+
+# From here on the slice ends where the plain scheduler's does.
+@wp.func(inline=True)
+def watch_lcd(m: Machine):
+    if not load_bool(m, in_head(AT_lcd_watched, 1)):
+        catch_up_lcd(m)
+        store_bool(m, in_head(AT_lcd_watched, 1), True)
+        store_i32(m, in_head(AT_deadline, 4), lesser(load_i32(m, in_head(AT_deadline, 4)), next_lcd_stop(m)))
+        store_i32(m, in_head(AT_limit, 4), lesser(load_i32(m, in_head(AT_limit, 4)), load_i32(m, in_head(AT_deadline, 4))))
+
+
+# ---- machine/lcd_ports.py
+
+
+@wp.func(inline=True)
+def look_at_lcd(m: Machine, time: int):
+    if load_u8(m, in_head(AT_ei_delay, 1)) != 0:
+        watch_lcd(m)
+    catch_up_lcd(m)
+    tick_lcd(m, time)
+
+
+@wp.func(inline=True)
+def lcd_register(m: Machine, port: int) -> int:
+    if port == 0x40:
+        return load_u8(m, in_head(AT_lcdc, 1))
+    elif port == 0x41:
+        return load_u8(m, in_head(AT_stat, 1))
+    elif port == 0x42:
+        return load_u8(m, in_head(AT_scy, 1))
+    elif port == 0x43:
+        return load_u8(m, in_head(AT_scx, 1))
+    elif port == 0x44:
+        return load_u8(m, in_head(AT_ly, 1))
+    elif port == 0x45:
+        return load_u8(m, in_head(AT_lyc, 1))
+    elif port == 0x46:
+        return load_u8(m, in_head(AT_dma_page, 1))
+    elif port == 0x47:
+        return load_u8(m, in_head(AT_bgp, 1))
+    elif port == 0x48:
+        return load_u8(m, in_head(AT_obp0, 1))
+    elif port == 0x49:
+        return load_u8(m, in_head(AT_obp1, 1))
+    elif port == 0x4A:
+        return load_u8(m, in_head(AT_wy, 1))
+    return load_u8(m, in_head(AT_wx, 1))
+
+
+@wp.func(inline=True)
+def line_at(m: Machine, time: int) -> int:
+    return floor_div(in_dots(m, (time + USUAL_LY_LEAD) - load_i32(m, in_head(AT_lcd_origin, 4))), LINE_CYCLES)
+
+
+@wp.func(inline=True)
+def can_compute_ly(m: Machine, time: int) -> bool:
+    return (not load_bool(m, in_head(AT_lcd_watched, 1))) and (time >= (line_start(m, line_at(m, time)) + CLEAR_OF_LINE_START))
+
+
+@wp.func(inline=True)
+def compute_ly(m: Machine, time: int) -> int:
+    line = line_at(m, time)
+    store_i32(m, in_head(AT_stable_until, 4), lesser(load_i32(m, in_head(AT_stable_until, 4)), line_start(m, line + 1) - USUAL_LY_LEAD))
+    return line & 0xFF
+
+
+# Tell the idle-loop check when the value may change. Within a line that is too soon to pay.
+@wp.func(inline=True)
+def note_lcd_read(m: Machine):
+    store_i32(m, in_head(AT_stable_until, 4), lesser(load_i32(m, in_head(AT_stable_until, 4)), load_i32(m, in_head(AT_lcd_next, 4))))
+    if (load_u8(m, in_head(AT_ly, 1)) < HEIGHT) and ((load_u8(m, in_head(AT_lcdc, 1)) & LCD_ON) != 0):
+        disturb(m)
+
+
+@wp.func(inline=True)
+def look_at_lcd_register(m: Machine, time: int):
+    look_at_lcd(m, time)
+    note_lcd_read(m)
+
+
+@wp.func(inline=True)
+def read_lcd(m: Machine, port: int, time: int) -> int:
+    if (port == 0x44) and can_compute_ly(m, time):
+        return compute_ly(m, time)
+    look_at_lcd_register(m, time)
+    if (port == 0x41) and load_bool(m, in_head(AT_stat_hides_mode, 1)):
+        disturb(m)
+        store_bool(m, in_head(AT_stat_hides_mode, 1), False)
+        return load_u8(m, in_head(AT_stat, 1)) & 0xFC
+    return lcd_register(m, port)
+
+
+@wp.func(inline=True)
+def write_lcd(m: Machine, port: int, value: int):
+    if (port == 0x41) or (port == 0x45) or (port == 0x46) or ((port == 0x40) and (((load_u8(m, in_head(AT_lcdc, 1)) ^ value) & LCD_ON) != 0)):
+        end_slice(m)
+    disturb(m)
+    look_at_lcd(m, load_i32(m, in_head(AT_access, 4)))
+    if (port != 0x41) and (port != 0x45):
+        catch_up_picture(m)
+    if port == 0x40:
+        write_lcdc(m, value)
+    elif port == 0x41:
+        set_stat(m, (load_u8(m, in_head(AT_stat, 1)) & 0x87) | (value & 0x78))
+    elif port == 0x42:
+        store_u8(m, in_head(AT_scy, 1), value)
+    elif port == 0x43:
+        store_u8(m, in_head(AT_scx, 1), value)
+    elif port == 0x44:
+        return
+    elif port == 0x45:
+        store_u8(m, in_head(AT_lyc, 1), value)
+        if (load_u8(m, in_head(AT_lcdc, 1)) & LCD_ON) != 0:
+            compare_lines(m)
+        else:
+            store_bool(m, in_head(AT_lyc_set_while_off, 1), True)
+    elif port == 0x46:
+        start_dma(m, value)
+    elif port == 0x47:
+        store_u8(m, in_head(AT_bgp, 1), value)
+    elif port == 0x48:
+        store_u8(m, in_head(AT_obp0, 1), value)
+    elif port == 0x49:
+        store_u8(m, in_head(AT_obp1, 1), value)
+    elif port == 0x4A:
+        store_u8(m, in_head(AT_wy, 1), value)
+    elif port == 0x4B:
+        store_u8(m, in_head(AT_wx, 1), value)
+    end_watched_slice(m)
+
+
+@wp.func(inline=True)
+def write_lcdc(m: Machine, value: int):
+    switched = (load_u8(m, in_head(AT_lcdc, 1)) ^ value) & LCD_ON
+    if (not load_bool(m, in_head(AT_monochrome, 1))) and ((load_u8(m, in_head(AT_lcdc, 1)) & ~value & WINDOW_ON) != 0):
+        store_bool(m, in_head(AT_window_reached, 1), False)
+        store_u8(m, in_head(AT_window_top, 1), 0xFF)
+    store_u8(m, in_head(AT_lcdc, 1), value)
+    if not (switched != 0):
+        return
+    store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_access, 4)))
+    if (value & LCD_ON) != 0:
+        store_bool(m, in_head(AT_lcd_starting, 1), True)
+        store_bool(m, in_head(AT_lcd_first_frame, 1), True)
+        if load_bool(m, in_head(AT_lyc_set_while_off, 1)):
+            store_bool(m, in_head(AT_lyc_set_while_off, 1), False)
+            store_bool(m, in_head(AT_stat_hides_mode, 1), load_bool(m, in_head(AT_monochrome, 1)))
+        if (load_u8(m, in_head(AT_stat, 1)) & COINCIDENCE_SOURCE) != 0:
+            compare_lines(m)
+    else:
+        store_i32(m, in_head(AT_lcd_origin, 4), load_i32(m, in_head(AT_access, 4)))
+        store_u8(m, in_head(AT_stat, 1), load_u8(m, in_head(AT_stat, 1)) & 0xFC)
+        store_u8(m, in_head(AT_ly, 1), 0)
+
+
+# The mode that a locked access meets. It is 0 while the LCD is off.
+@wp.func(inline=True)
+def mode_at(m: Machine, time: int) -> int:
+    look_at_lcd(m, time)
+    return wp.where((load_u8(m, in_head(AT_lcdc, 1)) & LCD_ON) != 0, load_u8(m, in_head(AT_stat, 1)) & 3, 0)
+
+
+@wp.func(inline=True)
+def mode_is_ending(m: Machine, time: int) -> bool:
+    return (0 <= (load_i32(m, in_head(AT_lcd_next, 4)) - time)) and ((load_i32(m, in_head(AT_lcd_next, 4)) - time) <= in_cycles(m, 4))
+
+
+@wp.func(inline=False)
+def vram_read_locked(m: Machine, time: int) -> bool:
+    mode = mode_at(m, time)
+    return (mode == TRANSFER) or ((mode == SCANNING) and mode_is_ending(m, time))
+
+
+@wp.func(inline=True)
+def vram_write_locked(m: Machine, time: int) -> bool:
+    disturb(m)
+    return mode_at(m, time) == TRANSFER
+
+
+@wp.func(inline=True)
+def oam_read_locked(m: Machine, time: int) -> bool:
+    disturb(m)
+    if mode_at(m, time) >= SCANNING:
+        return True
+    return ((load_u8(m, in_head(AT_lcdc, 1)) & LCD_ON) != 0) and load_bool(m, in_head(AT_lcd_first_frame, 1)) and (load_u8(m, in_head(AT_lcd_change, 1)) == SCANNING)
+
+
+@wp.func(inline=True)
+def oam_write_locked(m: Machine, time: int) -> bool:
+    mode = mode_at(m, time)
+    if mode == SCANNING:
+        return not (load_bool(m, in_head(AT_lcd_first_frame, 1)) and mode_is_ending(m, time))
+    return mode == TRANSFER
+
+
+# ---- machine/mappers.py
+
+
+@wp.func(inline=True)
+def write_mapper(m: Machine, address: int, value: int):
+    if load_i32(shared_block(m), SHARED_mapper / 4) == NO_MAPPER:
+        write_no_mapper(m, address, value)
+    elif (
+        load_i32(shared_block(m), SHARED_mapper / 4) == MBC1
+        or load_i32(shared_block(m), SHARED_mapper / 4) == MBC1_MULTICART
+    ):
+        write_mbc1(m, address, value)
+    elif load_i32(shared_block(m), SHARED_mapper / 4) == MBC2:
+        write_mbc2(m, address, value)
+    elif (
+        load_i32(shared_block(m), SHARED_mapper / 4) == MBC3
+        or load_i32(shared_block(m), SHARED_mapper / 4) == MBC30
+    ):
+        write_mbc3(m, address, value)
+    elif load_i32(shared_block(m), SHARED_mapper / 4) == MBC5:
+        write_mbc5(m, address, value)
+
+
+# For when a machine has been loaded, or the boot ROM has gone.
+@wp.func(inline=True)
+def map_banks(m: Machine):
+    if load_i32(shared_block(m), SHARED_mapper / 4) == NO_MAPPER:
+        map_no_mapper(m)
+    elif (
+        load_i32(shared_block(m), SHARED_mapper / 4) == MBC1
+        or load_i32(shared_block(m), SHARED_mapper / 4) == MBC1_MULTICART
+    ):
+        map_mbc1(m)
+    elif load_i32(shared_block(m), SHARED_mapper / 4) == MBC2:
+        map_mbc2(m)
+    elif (
+        load_i32(shared_block(m), SHARED_mapper / 4) == MBC3
+        or load_i32(shared_block(m), SHARED_mapper / 4) == MBC30
+    ):
+        map_mbc3(m)
+    elif load_i32(shared_block(m), SHARED_mapper / 4) == MBC5:
+        map_mbc5(m)
+
+
+@wp.func(inline=True)
+def write_no_mapper(m: Machine, address: int, value: int):
+    if (0x2000 <= address) and (address < 0x4000):
+        switch_rom_bank(m, greater(value, 1) & 1)
+
+
+@wp.func(inline=True)
+def map_no_mapper(m: Machine):
+    store_bool(m, in_head(AT_ram_enabled, 1), load_bool(shared_block(m), SHARED_has_ram))
+    show_rom(m, 0)
+    show_ram(m, RAM_OF_BYTES, load_u8(m, in_head(AT_ram_bank, 1)))
+    store_bool(m, in_head(AT_ram_writable, 1), True)
+
+
+# A multicart leaves the fifth bit unconnected.
+@wp.func(inline=True)
+def mbc1_low_width(m: Machine) -> int:
+    return wp.where(load_i32(shared_block(m), SHARED_mapper / 4) == MBC1_MULTICART, 4, 5)
+
+
+@wp.func(inline=True)
+def write_mbc1(m: Machine, address: int, value: int):
+    disturb(m)
+    if (0x2000 <= address) and (address < 0x4000):
+        store_u8(m, in_head(AT_mbc1_low, 1), greater(value & 0x1F, 1))
+    else:
+        if address < 0x2000:
+            store_bool(m, in_head(AT_ram_enabled, 1), (value & 0x0F) == RAM_KEY)
+        elif address < 0x6000:
+            store_u8(m, in_head(AT_mbc1_high, 1), value & 3)
+        else:
+            store_bool(m, in_head(AT_mbc1_mode, 1), (value & 1) != 0)
+        map_mbc1(m)
+    width = mbc1_low_width(m)
+    switch_rom_bank(m, (load_u8(m, in_head(AT_mbc1_high, 1)) << (width & 31)) | (load_u8(m, in_head(AT_mbc1_low, 1)) & ((1 << (width & 31)) - 1)))
+
+
+@wp.func(inline=True)
+def map_mbc1(m: Machine):
+    high = wp.where(load_bool(m, in_head(AT_mbc1_mode, 1)), load_u8(m, in_head(AT_mbc1_high, 1)), 0)
+    show_rom(m, high << (mbc1_low_width(m) & 31))
+    show_ram(m, RAM_OF_BYTES, high)
+
+
+@wp.func(inline=True)
+def write_mbc2(m: Machine, address: int, value: int):
+    if address >= 0x4000:
+        return
+    if (address & 0x100) != 0:
+        switch_rom_bank(m, greater(value & 0x0F, 1))
+    else:
+        disturb(m)
+        store_bool(m, in_head(AT_ram_enabled, 1), (value & 0x0F) == RAM_KEY)
+        map_mbc2(m)
+
+
+@wp.func(inline=True)
+def map_mbc2(m: Machine):
+    show_rom(m, 0)
+    show_ram(m, RAM_OF_NIBBLES, 0)
+
+
+@wp.func(inline=True)
+def write_mbc3(m: Machine, address: int, value: int):
+    if (0x2000 <= address) and (address < 0x4000):
+        switch_rom_bank(m, greater(value & (wp.where(load_i32(shared_block(m), SHARED_mapper / 4) == MBC30, 0xFF, 0x7F)), 1))
+    elif address < 0x6000:
+        if address < 0x2000:
+            disturb(m)
+            store_bool(m, in_head(AT_ram_enabled, 1), (value & 0x0F) == RAM_KEY)
+        else:
+            is_register = (SECONDS_REGISTER <= value) and (value <= CONTROL_REGISTER)
+            disturb(m)
+            store_u8(m, in_head(AT_ram_bank, 1), wp.where(is_register, value, value & (load_i32(shared_block(m), SHARED_ram_banks / 4) - 1)))
+        map_mbc3(m)
+    elif load_bool(shared_block(m), SHARED_has_clock):
+        write_latch(m, value)
+
+
+@wp.func(inline=True)
+def map_mbc3(m: Machine):
+    kind_box = IntBox(RAM_OF_BYTES)
+    if load_u8(m, in_head(AT_ram_bank, 1)) >= SECONDS_REGISTER:
+        kind_box.value = wp.where(load_bool(shared_block(m), SHARED_has_clock) and (load_u8(m, in_head(AT_ram_bank, 1)) <= CONTROL_REGISTER), RAM_IS_CLOCK, RAM_IS_ABSENT)
+    show_rom(m, 0)
+    show_ram(m, kind_box.value, load_u8(m, in_head(AT_ram_bank, 1)))
+
+
+@wp.func(inline=True)
+def write_mbc5(m: Machine, address: int, value: int):
+    if (0x2000 <= address) and (address < 0x3000):
+        switch_rom_bank(m, (load_u16(m, in_head(AT_rom_bank, 2)) & 0x100) | value)
+    elif (0x3000 <= address) and (address < 0x4000):
+        switch_rom_bank(m, ((value & 1) << 8) | (load_u16(m, in_head(AT_rom_bank, 2)) & 0xFF))
+    elif address < 0x6000:
+        disturb(m)
+        if address < 0x2000:
+            store_bool(m, in_head(AT_ram_enabled, 1), value == RAM_KEY)
+        else:
+            store_u8(m, in_head(AT_ram_bank, 1), value & (load_i32(shared_block(m), SHARED_ram_banks / 4) - 1))
+        map_mbc5(m)
+
+
+@wp.func(inline=True)
+def map_mbc5(m: Machine):
+    show_rom(m, 0)
+    show_ram(m, RAM_OF_BYTES, load_u8(m, in_head(AT_ram_bank, 1)))
+
+
+# ---- machine/memory.py
+
+
+@wp.func(inline=True)
+def is_wram(address: int) -> bool:
+    return (WRAM_START <= address) and (address < ECHO_START)
+
+
+# Of C000-DFFF, or of its echo.
+@wp.func(inline=True)
+def wram_index(m: Machine, address: int) -> int:
+    offset = (address - WRAM_START) & 0x1FFF
+    return offset + (wp.where(offset >= WRAM_BANK_SIZE, load_i32(m, in_head(AT_wram_base, 4)), 0))
+
+
+@wp.func(inline=True)
+def vram_index(m: Machine, address: int) -> int:
+    return (address - VRAM_START) + (load_u8(m, in_head(AT_vram_bank, 1)) * VRAM_BANK_SIZE)
+
+
+# ---- machine/ports.py
+
+
+# What a port holds, as of when its device was last brought up to date.
+@wp.func(inline=False)
+def peek_port(m: Machine, port: int) -> int:
+    if port >= 0x80:
+        return wp.where(port == 0xFF, load_u8(m, in_head(AT_int_enable, 1)), load_u8(in_region(m, AT_hram + ((port - 0x80) & 0x7F)), 0))
+    if port >= 0x4C:
+        return colour_register(m, port)
+    if port >= 0x40:
+        return lcd_register(m, port)
+    if port >= 0x10:
+        return sound_register(m, port - 0x10)
+    if port == 0x00:
+        return load_u8(m, in_head(AT_p1, 1))
+    elif (
+        port == 0x01
+        or port == 0x02
+    ):
+        return serial_register(m, port)
+    elif (
+        port == 0x04
+        or port == 0x05
+        or port == 0x06
+        or port == 0x07
+    ):
+        return timer_register(m, port)
+    elif port == 0x0F:
+        return load_u8(m, in_head(AT_int_flags, 1)) | 0xE0
+    return 0xFF
+
+
+@wp.func(inline=True)
+def read_port(m: Machine, port: int, lead: int) -> int:
+    if load_bool(m, in_head(AT_dma_active, 1)):
+        disturb(m)
+        sync_dma(m, load_i32(m, in_head(AT_access, 4)) + lead, lead)
+    if port == 0x00:
+        return load_u8(m, in_head(AT_p1, 1))
+    if (0x40 <= port) and (port < 0x4C):
+        return read_lcd(m, port, load_i32(m, in_head(AT_access, 4)) + lead)
+    if (0x04 <= port) and (port < 0x08):
+        return read_timer(m, port)
+    if ((0x10 <= port) and (port < 0x40)) or ((PCM12 <= port) and (port <= PCM34)):
+        sync_sound(m, load_i32(m, in_head(AT_access, 4)))
+    elif port <= 0x02:
+        sync_serial(m, load_i32(m, in_head(AT_access, 4)))
+    return peek_port(m, port)
+
+
+@wp.func(inline=True)
+def write_port(m: Machine, port: int, value: int, lead: int):
+    if load_bool(m, in_head(AT_dma_active, 1)):
+        disturb(m)
+        sync_dma(m, load_i32(m, in_head(AT_access, 4)) + lead, lead)
+    if port == 0x00:
+        write_p1(m, value)
+        end_watched_slice(m)
+        return
+    if port == 0xFF:
+        end_slice(m)
+        disturb(m)
+        store_u8(m, in_head(AT_int_enable, 1), value)
+    elif port >= 0x80:
+        disturb(m)
+        store_u8(in_region(m, AT_hram + ((port - 0x80) & 0x7F)), 0, value)
+    elif port >= 0x4C:
+        if (port == 0x50) and load_bool(m, in_head(AT_boot_mapped, 1)) and ((value == 0x01) or (value == 0x11)):
+            disturb(m)
+            store_bool(m, in_head(AT_boot_mapped, 1), False)
+            map_banks(m)
+            end_watched_slice(m)
+        else:
+            write_colour_port(m, port, value, lead)
+    elif port >= 0x40:
+        write_lcd(m, port, value)
+    elif port >= 0x10:
+        write_sound(m, port - 0x10, value)
+        end_watched_slice(m)
+    elif port == 0x0F:
+        end_slice(m)
+        disturb(m)
+        store_u8(m, in_head(AT_int_flags, 1), value & 0x1F)
+    elif port <= 0x02:
+        write_serial(m, port, value)
+    elif (0x04 <= port) and (port < 0x08):
+        write_timer(m, port, value)
+    else:
+        end_watched_slice(m)
+
+
+# ---- machine/renderer.py
+
+
+# Call this before changing anything that the lines that are due would show.
+@wp.func(inline=True)
+def catch_up_picture(m: Machine):
+    if load_bool(m, in_head(AT_drawing, 1)) and (load_u8(m, in_head(AT_lines_drawn, 1)) < load_u8(m, in_head(AT_lines_due, 1))):
+        draw_due_lines(m)
+
+
+@wp.func(inline=False)
+def draw_due_lines(m: Machine):
+    draw_due_colour_lines(m)
+
+
+# The one furthest right, and of those the last in OAM.
+@wp.func(inline=True)
+def rearmost_sprite(m: Machine, sprites: wp.uint64) -> int:
+    rank = int(0)
+    while sprites != wp.uint64(0):
+        sprite = lowest_bit(sprites)
+        sprites = sprites & (sprites - wp.uint64(1))
+        rank = greater(rank, (sprite_x(m, sprite) << 8) | sprite)
+    return rank & 0xFF
+
+
+# Reverse each of two bytes.
+@wp.func(inline=True)
+def mirror(bits: int) -> int:
+    bits = ((bits >> 4) & 0x0F0F) | ((bits & 0x0F0F) << 4)
+    bits = ((bits >> 2) & 0x3333) | ((bits & 0x3333) << 2)
+    return ((bits >> 1) & 0x5555) | ((bits & 0x5555) << 1)
+
+
+# ---- machine/scheduler.py
+
+
+@wp.func(inline=True)
+def start_clocks(m: Machine):
+    store_i32(m, in_head(AT_now, 4), 0)
+    store_i32(m, in_head(AT_prior, 4), 0)
+    store_i32(m, in_head(AT_lcd_seen, 4), 0)
+    store_i32(m, in_head(AT_timer_seen, 4), 0)
+    store_i32(m, in_head(AT_sound_seen, 4), 0)
+    store_i32(m, in_head(AT_rtc_seen, 4), 0)
+    plan_timer(m)
+
+
+# ---- machine/screen.py
+
+
+@wp.func(inline=True)
+def screen_word(m: Machine, index: int) -> wp.uint64:
+    return colour_screen_word(m, index)
+
+
+@wp.func(inline=False)
+def unpack_screen(m: Machine, screen: Address):
+    unpack_colour_screen(m, screen)
+
+
+@wp.func
+def pack_screen(m: Machine, screen: Address):
+    keep_colours(m, screen)
+
+
+# ---- machine/serial.py
+
+
+@wp.func(inline=True)
+def serial_deadline(m: Machine) -> int:
+    return wp.where((load_u8(m, in_head(AT_sc, 1)) & TRANSFERRING) == TRANSFERRING, load_i32(m, in_head(AT_serial_next, 4)), NEVER)
+
+
+@wp.func(inline=True)
+def sync_serial(m: Machine, time: int):
+    if time >= serial_deadline(m):
+        disturb(m)
+        store_u8(m, in_head(AT_sc, 1), load_u8(m, in_head(AT_sc, 1)) & 0x7F)
+        store_u8(m, in_head(AT_int_flags, 1), load_u8(m, in_head(AT_int_flags, 1)) | SERIAL_INTERRUPT)
+
+
+@wp.func(inline=True)
+def serial_register(m: Machine, port: int) -> int:
+    return wp.where(port == 0x01, 0xFF, load_u8(m, in_head(AT_sc, 1)))
+
+
+@wp.func(inline=True)
+def write_serial(m: Machine, port: int, value: int):
+    sync_serial(m, load_i32(m, in_head(AT_access, 4)))
+    if port == 0x01:
+        disturb(m)
+        store_u8(in_region(m, AT_serial_log + (load_u16(m, in_head(AT_serial_count, 2)) & 0xFF)), 0, value)
+        store_u16(m, in_head(AT_serial_count, 2), load_u16(m, in_head(AT_serial_count, 2)) + 1)
+        end_watched_slice(m)
+    else:
+        end_slice(m)
+        disturb(m)
+        store_u8(m, in_head(AT_sc, 1), value | fixed_serial_bits(m))
+        store_i32(m, in_head(AT_serial_next, 4), load_i32(m, in_head(AT_access, 4)) + BYTE_CYCLES)
+
+
+# ---- machine/slices.py
+
+
+# Call this before changing anything that the slice's deadline was worked out from.
+@wp.func(inline=True)
+def end_slice(m: Machine):
+    disturb(m)
+    watch_lcd(m)
+    store_bool(m, in_head(AT_slice_over, 1), True)
+    store_i32(m, in_head(AT_limit, 4), 0)
+
+
+# After a write that moves no deadline. Only a watched slice can show that it ended there.
+@wp.func(inline=True)
+def end_watched_slice(m: Machine):
+    if load_bool(m, in_head(AT_lcd_watched, 1)):
+        store_bool(m, in_head(AT_slice_over, 1), True)
+        store_i32(m, in_head(AT_limit, 4), 0)
+
+
+# ---- machine/sound.py
+
+
+@wp.func(inline=True)
+def is_playing(m: Machine, channel: int) -> bool:
+    return ((load_u8(m, in_head(AT_channels_on, 1)) >> (channel & 31)) & 1) != 0
+
+
+@wp.func(inline=True)
+def silence(m: Machine, channel: int):
+    disturb(m)
+    store_u8(m, in_head(AT_channels_on, 1), load_u8(m, in_head(AT_channels_on, 1)) & ~(1 << (channel & 31)))
+
+
+@wp.func(inline=True)
+def period_of(m: Machine, channel: int) -> int:
+    return ((load_u8(m, in_head(AT_sound + (((channel * 5) + 4) & 31), 1)) & 7) << 8) | load_u8(m, in_head(AT_sound + (((channel * 5) + 3) & 31), 1))
+
+
+@wp.func(inline=True)
+def wave_cycles(m: Machine) -> int:
+    return 2 * (0x800 - period_of(m, WAVE_CHANNEL))
+
+
+@wp.func(inline=True)
+def sync_sound(m: Machine, time: int):
+    if is_playing(m, WAVE_CHANNEL):
+        disturb(m)
+        store_i32(m, in_head(AT_wave_timer, 4), load_i32(m, in_head(AT_wave_timer, 4)) - in_dots(m, time - load_i32(m, in_head(AT_sound_seen, 4))))
+        if load_i32(m, in_head(AT_wave_timer, 4)) <= 0:
+            samples = floor_div(-load_i32(m, in_head(AT_wave_timer, 4)), wave_cycles(m)) + 1
+            store_i32(m, in_head(AT_wave_timer, 4), load_i32(m, in_head(AT_wave_timer, 4)) + wrapping_mul(samples, wave_cycles(m)))
+            store_u8(m, in_head(AT_wave_position, 1), (load_u8(m, in_head(AT_wave_position, 1)) + samples) & 31)
+            store_u8(m, in_head(AT_wave_output, 1), WAVE_FOLLOWS)
+    run_sequencer(m, time)
+    disturb(m)
+    store_i32(m, in_head(AT_sound_seen, 4), time)
+
+
+@wp.func(inline=False)
+def run_sequencer(m: Machine, time: int):
+    while load_i32(m, in_head(AT_sequencer_next, 4)) <= time:
+        if not sequencer_has_work(m):
+            steps = (in_dots(m, time - load_i32(m, in_head(AT_sequencer_next, 4))) >> 13) + 1
+            pass_envelopes(m, load_u8(m, in_head(AT_sequencer_step, 1)) + 1, load_u8(m, in_head(AT_sequencer_step, 1)) + steps)
+            disturb(m)
+            store_u8(m, in_head(AT_sequencer_step, 1), (load_u8(m, in_head(AT_sequencer_step, 1)) + steps) & 7)
+            store_i32(m, in_head(AT_sequencer_next, 4), load_i32(m, in_head(AT_sequencer_next, 4)) + in_cycles(m, steps * STEP_CYCLES))
+            break
+        pass_between_steps(m, load_i32(m, in_head(AT_sequencer_next, 4)))
+        step_sequencer(m)
+        disturb(m)
+        store_i32(m, in_head(AT_sequencer_next, 4), load_i32(m, in_head(AT_sequencer_next, 4)) + in_cycles(m, STEP_CYCLES))
+    pass_between_steps(m, time)
+
+
+@wp.func(inline=True)
+def pass_between_steps(m: Machine, time: int):
+    play_until(m, time)
+    disturb(m)
+    store_i32(m, in_head(AT_sound_seen, 4), time)
+
+
+@wp.func(inline=True)
+def sequencer_has_work(m: Machine) -> bool:
+    for channel in range(0, 4):
+        if ((load_u8(m, in_head(AT_sound + (((channel * 5) + 4) & 31), 1)) & LENGTH_ON) != 0) and (load_u16(m, in_head(AT_lengths + (channel & 3) * 2, 2)) != 0):
+            return True
+    return ((0 < load_u8(m, in_head(AT_sequencer_stall, 1))) and (load_u8(m, in_head(AT_sequencer_stall, 1)) < 3)) or (load_bool(m, in_head(AT_sweep_on, 1)) and is_playing(m, SWEEP_CHANNEL))
+
+
+@wp.func(inline=False)
+def step_sequencer(m: Machine):
+    if load_u8(m, in_head(AT_sequencer_stall, 1)) == 2:
+        disturb(m)
+        store_u8(m, in_head(AT_sequencer_stall, 1), 1)
+        return
+    disturb(m)
+    if load_u8(m, in_head(AT_sequencer_stall, 1)) == 1:
+        store_u8(m, in_head(AT_sequencer_stall, 1), 3)
+    else:
+        store_u8(m, in_head(AT_sequencer_step, 1), (load_u8(m, in_head(AT_sequencer_step, 1)) + 1) & 7)
+    pass_envelopes(m, load_u8(m, in_head(AT_sequencer_step, 1)), load_u8(m, in_head(AT_sequencer_step, 1)))
+    if (load_u8(m, in_head(AT_sequencer_step, 1)) & 1) != 0:
+        for channel in range(0, 4):
+            count_down_length(m, channel)
+    if ((load_u8(m, in_head(AT_sequencer_step, 1)) & 3) == 3) and load_bool(m, in_head(AT_sweep_on, 1)) and is_playing(m, SWEEP_CHANNEL):
+        step_sweep(m)
+
+
+# DIV is being cleared, and the sequencer runs on a falling edge of one of its bits.
+@wp.func(inline=True)
+def reset_sequencer(m: Machine):
+    sync_sound(m, load_i32(m, in_head(AT_access, 4)))
+    if (load_u16(m, in_head(AT_divider, 2)) & in_cycles(m, DIV_SOUND_BIT)) != 0:
+        store_bool(m, in_head(AT_div_was_reset, 1), True)
+        store_u16(m, in_head(AT_div_edge_recency, 2), STEP_CYCLES)
+        step_sequencer(m)
+    store_i32(m, in_head(AT_sequencer_next, 4), load_i32(m, in_head(AT_access, 4)) + in_cycles(m, STEP_CYCLES))
+
+
+@wp.func(inline=True)
+def count_down_length(m: Machine, channel: int):
+    if ((load_u8(m, in_head(AT_sound + (((channel * 5) + 4) & 31), 1)) & LENGTH_ON) != 0) and (load_u16(m, in_head(AT_lengths + (channel & 3) * 2, 2)) != 0):
+        disturb(m)
+        store_u16(m, in_head(AT_lengths + (channel & 3) * 2, 2), load_u16(m, in_head(AT_lengths + (channel & 3) * 2, 2)) - 1)
+        if load_u16(m, in_head(AT_lengths + (channel & 3) * 2, 2)) == 0:
+            silence(m, channel)
+
+
+@wp.func(inline=True)
+def sweep_pace(m: Machine) -> int:
+    return (load_u8(m, in_head(AT_sound + (NR10 & 31), 1)) >> 4) & 7
+
+
+@wp.func(inline=True)
+def sweep_shift(m: Machine) -> int:
+    return load_u8(m, in_head(AT_sound + (NR10 & 31), 1)) & 7
+
+
+@wp.func(inline=True)
+def restart_sweep_timer(m: Machine):
+    disturb(m)
+    if sweep_pace(m) != 0:
+        store_u8(m, in_head(AT_sweep_timer, 1), sweep_pace(m))
+    else:
+        store_u8(m, in_head(AT_sweep_timer, 1), 8)
+
+
+# The period that comes next. Going over the top stops the channel.
+@wp.func(inline=True)
+def try_sweep(m: Machine) -> int:
+    change = load_u16(m, in_head(AT_sweep_period, 2)) >> (sweep_shift(m) & 31)
+    if (load_u8(m, in_head(AT_sound + (NR10 & 31), 1)) & SWEEP_DOWN) != 0:
+        disturb(m)
+        store_bool(m, in_head(AT_sweep_negated, 1), True)
+        return load_u16(m, in_head(AT_sweep_period, 2)) - change
+    if (load_u16(m, in_head(AT_sweep_period, 2)) + change) > TOP_PERIOD:
+        silence(m, SWEEP_CHANNEL)
+    return load_u16(m, in_head(AT_sweep_period, 2)) + change
+
+
+@wp.func(inline=True)
+def step_sweep(m: Machine):
+    if load_u8(m, in_head(AT_sweep_hold, 1)) != 0:
+        return
+    if load_u8(m, in_head(AT_sweep_timer, 1)) > 1:
+        disturb(m)
+        store_u8(m, in_head(AT_sweep_timer, 1), load_u8(m, in_head(AT_sweep_timer, 1)) - 1)
+        return
+    restart_sweep_timer(m)
+    if sweep_pace(m) == 0:
+        return
+    if sweep_shift(m) == 0:
+        disturb(m)
+        store_u8(m, in_head(AT_sweep_delay, 1), 4)
+    else:
+        turn_sweep(m)
+
+
+@wp.func(inline=True)
+def turn_sweep(m: Machine):
+    period = try_sweep(m)
+    if (period <= TOP_PERIOD) and (sweep_shift(m) != 0):
+        disturb(m)
+        store_u16(m, in_head(AT_sweep_period, 2), period)
+        store_u8(m, in_head(AT_sound + (NR13 & 31), 1), period)
+        store_u8(m, in_head(AT_sound + (NR14 & 31), 1), (load_u8(m, in_head(AT_sound + (NR14 & 31), 1)) & 0xF8) | (period >> 8))
+        if period == TOP_PERIOD:
+            store_i32(m, in_head(AT_sweep_check, 4), 32)
+        elif load_i32(m, in_head(AT_sweep_check, 4)) == 0:
+            try_sweep(m)
+
+
+@wp.func(inline=True)
+def count_down_sweep_check(m: Machine, dots: int):
+    if load_i32(m, in_head(AT_sweep_check, 4)) != 0:
+        store_i32(m, in_head(AT_sweep_check, 4), greater(load_i32(m, in_head(AT_sweep_check, 4)) - dots, 0))
+        if (load_i32(m, in_head(AT_sweep_check, 4)) == 0) and (sweep_shift(m) != 0):
+            try_sweep(m)
+
+
+# The byte of wave RAM that an access reaches, or -1: only the one being played, if any.
+@wp.func(inline=True)
+def wave_index(m: Machine, register: int) -> int:
+    if not is_playing(m, WAVE_CHANNEL):
+        return register - WAVE_RAM
+    return load_u8(m, in_head(AT_wave_position, 1)) >> 1
+
+
+@wp.func(inline=True)
+def unreadable_bits(register: int) -> int:
+    if (
+        register == 0x02
+        or register == 0x07
+        or register == 0x11
+        or register == 0x12
+        or register == 0x14
+        or register == 0x15
+    ):
+        return 0x00
+    elif register == 0x00:
+        return 0x80
+    elif (
+        register == 0x01
+        or register == 0x06
+    ):
+        return 0x3F
+    elif (
+        register == 0x04
+        or register == 0x09
+        or register == 0x0E
+        or register == 0x13
+    ):
+        return 0xBF
+    elif register == 0x0A:
+        return 0x7F
+    elif register == 0x0C:
+        return 0x9F
+    return 0xFF
+
+
+@wp.func(inline=True)
+def sound_register(m: Machine, register: int) -> int:
+    if register >= WAVE_RAM:
+        index = wave_index(m, register)
+        return wp.where(index >= 0, load_u8(m, in_head(AT_wave + (index & 15), 1)), 0xFF)
+    if register == NR52:
+        return (load_u8(m, in_head(AT_sound + (NR52 & 31), 1)) & POWER) | 0x70 | load_u8(m, in_head(AT_channels_on, 1))
+    return load_u8(m, in_head(AT_sound + (register & 31), 1)) | unreadable_bits(register)
+
+
+@wp.func(inline=False)
+def write_sound(m: Machine, register: int, value: int):
+    sync_sound(m, load_i32(m, in_head(AT_access, 4)))
+    if register >= WAVE_RAM:
+        index = wave_index(m, register)
+        if index >= 0:
+            disturb(m)
+            store_u8(m, in_head(AT_wave + (index & 15), 1), value)
+    elif register == NR52:
+        write_power(m, value & POWER)
+    elif register < NR50:
+        write_channel(m, floor_div(register, 5), floor_mod(register, 5), value)
+    elif (register < NR52) and ((load_u8(m, in_head(AT_sound + (NR52 & 31), 1)) & POWER) != 0):
+        disturb(m)
+        store_u8(m, in_head(AT_sound + (register & 31), 1), value)
+
+
+@wp.func(inline=True)
+def write_power(m: Machine, power: int):
+    if not (power != 0):
+        power_colour_off(m)
+        for register in range(0, NR52):
+            disturb(m)
+            store_u8(m, in_head(AT_sound + (register & 31), 1), 0)
+        disturb(m)
+        store_u8(m, in_head(AT_channels_on, 1), 0)
+        store_u8(m, in_head(AT_sequencer_stall, 1), 0)
+        store_i32(m, in_head(AT_sweep_check, 4), 0)
+    else:
+        divider_box = IntBox((load_u16(m, in_head(AT_divider, 2)) + load_i32(m, in_head(AT_access, 4))) - load_i32(m, in_head(AT_timer_seen, 4)))
+        if not ((load_u8(m, in_head(AT_sound + (NR52 & 31), 1)) & POWER) != 0):
+            is_in_step = load_bool(m, in_head(AT_div_was_reset, 1))
+            disturb(m)
+            store_bool(m, in_head(AT_div_was_reset, 1), load_u16(m, in_head(AT_div_edge_recency, 2)) != 0)
+            is_in_step = load_bool(m, in_head(AT_div_was_reset, 1)) or (load_u16(m, in_head(AT_power_off_recency, 2)) != 0)
+            divider_box.value = load_u16(m, in_head(AT_divider, 2))
+            store_u8(m, in_head(AT_sequencer_stall, 1), wp.where(is_in_step and ((divider_box.value & in_cycles(m, DIV_SOUND_BIT)) != 0), 2, 0))
+            store_u8(m, in_head(AT_sequencer_step, 1), 0)
+            store_i32(m, in_head(AT_sequencer_next, 4), load_i32(m, in_head(AT_access, 4)) + in_cycles(m, STEP_CYCLES))
+        if load_u8(m, in_head(AT_sequencer_stall, 1)) != 0:
+            disturb(m)
+            store_u8(m, in_head(AT_sequencer_step, 1), 1)
+            until_edge = in_cycles(m, STEP_CYCLES) - (divider_box.value & (in_cycles(m, STEP_CYCLES) - 1))
+            store_i32(m, in_head(AT_sequencer_next, 4), load_i32(m, in_head(AT_access, 4)) + in_cycles(m, in_dots(m, until_edge)))
+    disturb(m)
+    store_u8(m, in_head(AT_sound + (NR52 & 31), 1), power)
+
+
+@wp.func(inline=True)
+def power_colour_off(m: Machine):
+    end_slice(m)
+    disturb(m)
+    store_u16(m, in_head(AT_power_off_recency, 2), STEP_CYCLES)
+    reset_outputs(m)
+    if (load_u8(m, in_head(AT_sound + (NR52 & 31), 1)) & POWER) != 0:
+        for channel in range(0, 4):
+            store_u16(m, in_head(AT_lengths + (channel & 3) * 2, 2), full_length(channel))
+
+
+@wp.func(inline=True)
+def full_length(channel: int) -> int:
+    return wp.where(channel == WAVE_CHANNEL, 256, 64)
+
+
+@wp.func(inline=True)
+def has_dac_on(m: Machine, channel: int) -> bool:
+    if channel == WAVE_CHANNEL:
+        return (load_u8(m, in_head(AT_sound + (NR30 & 31), 1)) & POWER) != 0
+    return (load_u8(m, in_head(AT_sound + (((channel * 5) + 2) & 31), 1)) & 0xF8) != 0
+
+
+@wp.func(inline=True)
+def write_channel(m: Machine, channel: int, place: int, value: int):
+    register = (channel * 5) + place
+    if register == NR14:
+        disturb(m)
+        store_bool(m, in_head(AT_div_was_reset, 1), False)
+    if (place == 1) and ((load_u8(m, in_head(AT_sound + (NR52 & 31), 1)) & POWER) != 0):
+        disturb(m)
+        store_u16(m, in_head(AT_lengths + (channel & 3) * 2, 2), full_length(channel) - (value & (full_length(channel) - 1)))
+    if not ((load_u8(m, in_head(AT_sound + (NR52 & 31), 1)) & POWER) != 0):
+        return
+    before = load_u8(m, in_head(AT_sound + (register & 31), 1))
+    disturb(m)
+    store_u8(m, in_head(AT_sound + (register & 31), 1), value)
+    if place == 4:
+        extra_count = (load_u8(m, in_head(AT_sequencer_step, 1)) & 1) != 0
+        if extra_count and (not ((before & LENGTH_ON) != 0)):
+            count_down_length(m, channel)
+        if (value & TRIGGER) != 0:
+            trigger(m, channel)
+            if load_u16(m, in_head(AT_lengths + (channel & 3) * 2, 2)) == 0:
+                store_u16(m, in_head(AT_lengths + (channel & 3) * 2, 2), full_length(channel))
+                if extra_count:
+                    count_down_length(m, channel)
+    elif (register == NR10) and ((before & ~value & SWEEP_DOWN) != 0) and load_bool(m, in_head(AT_sweep_negated, 1)):
+        silence(m, channel)
+    else:
+        follow_write(m, channel, place, before)
+    if not has_dac_on(m, channel):
+        silence(m, channel)
+
+
+@wp.func(inline=True)
+def trigger(m: Machine, channel: int):
+    restart_output(m, channel)
+    if channel == WAVE_CHANNEL:
+        store_i32(m, in_head(AT_wave_timer, 4), wave_cycles(m) + 5)
+        store_u8(m, in_head(AT_wave_position, 1), 0)
+    store_u8(m, in_head(AT_channels_on, 1), load_u8(m, in_head(AT_channels_on, 1)) | (1 << (channel & 31)))
+    if channel == SWEEP_CHANNEL:
+        store_u16(m, in_head(AT_sweep_period, 2), period_of(m, channel))
+        store_bool(m, in_head(AT_sweep_on, 1), (load_u8(m, in_head(AT_sound + (NR10 & 31), 1)) & 0x77) != 0)
+        store_bool(m, in_head(AT_sweep_negated, 1), False)
+        restart_sweep_timer(m)
+        if load_i32(m, in_head(AT_sweep_check, 4)) != 0:
+            store_i32(m, in_head(AT_sweep_check, 4), load_i32(m, in_head(AT_sweep_check, 4)) + 8)
+        elif sweep_shift(m) != 0:
+            try_sweep(m)
+
+
+# ---- machine/speed.py
+
+
+@wp.func(inline=True)
+def in_cycles(m: Machine, dots: int) -> int:
+    return dots << (int(load_bool(m, in_head(AT_double_speed, 1))) & 31)
+
+
+@wp.func(inline=True)
+def in_dots(m: Machine, cycles: int) -> int:
+    return cycles >> (int(load_bool(m, in_head(AT_double_speed, 1))) & 31)
+
+
+# ---- machine/sprites.py
+
+
+@wp.func(inline=True)
+def sprite_height(m: Machine) -> int:
+    return wp.where((load_u8(m, in_head(AT_lcdc, 1)) & TALL_SPRITES) != 0, 16, 8)
+
+
+@wp.func(inline=True)
+def sprite_row(m: Machine, sprite: int, line: int) -> int:
+    return (line + 16) - load_u8(in_region(m, AT_oam + ((4 * sprite) & 0xFF)), 0)
+
+
+@wp.func(inline=True)
+def sprite_x(m: Machine, sprite: int) -> int:
+    return load_u8(in_region(m, AT_oam + (((4 * sprite) + 1) & 0xFF)), 0)
+
+
+@wp.func(inline=True)
+def sort_sprites_into_bands(m: Machine):
+    for band in range(0, 32):
+        store_u64(m, in_head(AT_sprite_bands + (band & 31) * 8, 8), wp.uint64(0))
+    for sprite in range(0, SPRITES):
+        store_u64(m, in_head(AT_sprite_bands + ((load_u8(in_region(m, AT_oam + ((4 * sprite) & 0xFF)), 0) >> 3) & 31) * 8, 8), load_u64(m, in_head(AT_sprite_bands + ((load_u8(in_region(m, AT_oam + ((4 * sprite) & 0xFF)), 0) >> 3) & 31) * 8, 8)) | (wp.uint64(1) << wp.uint64(sprite & 63)))
+    store_bool(m, in_head(AT_bands_valid, 1), True)
+
+
+# The first ten in OAM that cross it.
+@wp.func(inline=True)
+def sprites_on_line(m: Machine, line: int) -> wp.uint64:
+    chosen_box = WordBox(wp.uint64(0))
+    if not ((load_u8(m, in_head(AT_lcdc, 1)) & SPRITES_ON) != 0):
+        return chosen_box.value
+    if not load_bool(m, in_head(AT_bands_valid, 1)):
+        sort_sprites_into_bands(m)
+    band = line >> 3
+    nearby = load_u64(m, in_head(AT_sprite_bands + (band & 31) * 8, 8)) | load_u64(m, in_head(AT_sprite_bands + ((band + 1) & 31) * 8, 8)) | load_u64(m, in_head(AT_sprite_bands + ((band + 2) & 31) * 8, 8))
+    count_box = IntBox(0)
+    while (nearby != wp.uint64(0)) and (count_box.value < SPRITES_PER_LINE):
+        sprite = lowest_bit(nearby)
+        nearby = nearby & (nearby - wp.uint64(1))
+        if (0 <= sprite_row(m, sprite, line)) and (sprite_row(m, sprite, line) < sprite_height(m)):
+            chosen_box.value = chosen_box.value | (wp.uint64(1) << wp.uint64(sprite & 63))
+            count_box.value = count_box.value + 1
+    return chosen_box.value
+
+
+@wp.func(inline=True)
+def any_sprite_at(m: Machine, sprites: wp.uint64, x: int) -> bool:
+    while sprites != wp.uint64(0):
+        if sprite_x(m, lowest_bit(sprites)) == x:
+            return True
+        sprites = sprites & (sprites - wp.uint64(1))
+    return False
+
+
+@wp.func(inline=False)
+def sprite_delay(m: Machine, line: int) -> int:
+    sprites = sprites_on_line(m, line)
+    if not (sprites != wp.uint64(0)):
+        return 0
+    delay_box = IntBox(0)
+    while sprites != wp.uint64(0):
+        x = sprite_x(m, lowest_bit(sprites))
+        sprites = sprites & (sprites - wp.uint64(1))
+        if x < PAST_RIGHT_EDGE:
+            delay_box.value = delay_box.value + 6
+            if not any_sprite_at(m, sprites, x):
+                delay_box.value = delay_box.value + greater(5 - ((x + load_u8(m, in_head(AT_scx, 1))) & 7), 0)
+    return wp.where(delay_box.value != 0, greater(delay_box.value - 7, 0), -4)
+
+
+# ---- machine/timer.py
+
+
+# TIMA counts every 2 ** this many cycles.
+@wp.func(inline=True)
+def timer_shift(tac: int) -> int:
+    return wp.where((tac & 3) == 0, 10, 2 + (2 * (tac & 3)))
+
+
+@wp.func(inline=True)
+def timer_input(m: Machine) -> bool:
+    return ((load_u8(m, in_head(AT_tac, 1)) & TIMER_ON) != 0) and (((load_u16(m, in_head(AT_divider, 2)) >> ((timer_shift(load_u8(m, in_head(AT_tac, 1))) - 1) & 31)) & 1) != 0)
+
+
+@wp.func(inline=True)
+def cycles_to_overflow(m: Machine) -> int:
+    if not ((load_u8(m, in_head(AT_tac, 1)) & TIMER_ON) != 0):
+        return NEVER
+    shift = timer_shift(load_u8(m, in_head(AT_tac, 1)))
+    return ((0x100 - load_u8(m, in_head(AT_tima, 1))) << (shift & 31)) - (load_u16(m, in_head(AT_divider, 2)) & ((1 << (shift & 31)) - 1))
+
+
+@wp.func(inline=True)
+def add_to_tima(m: Machine, counts: int):
+    if (load_u8(m, in_head(AT_tima, 1)) + counts) > 0xFF:
+        store_u8(m, in_head(AT_tima, 1), load_u8(m, in_head(AT_tma, 1)))
+        store_u8(m, in_head(AT_tima_reload, 1), RELOAD_CYCLES)
+    else:
+        store_u8(m, in_head(AT_tima, 1), load_u8(m, in_head(AT_tima, 1)) + counts)
+
+
+@wp.func(inline=False)
+def sync_timer(m: Machine, time: int):
+    while load_i32(m, in_head(AT_timer_seen, 4)) < time:
+        cycles = lesser(time - load_i32(m, in_head(AT_timer_seen, 4)), cycles_to_overflow(m))
+        if (load_u8(m, in_head(AT_tima_reload, 1)) > INTERRUPT_AT) and (INTERRUPT_AT >= (load_u8(m, in_head(AT_tima_reload, 1)) - cycles)):
+            store_u8(m, in_head(AT_int_flags, 1), load_u8(m, in_head(AT_int_flags, 1)) | TIMER_INTERRUPT)
+        store_u8(m, in_head(AT_tima_reload, 1), greater(load_u8(m, in_head(AT_tima_reload, 1)) - cycles, 0))
+        if (load_u8(m, in_head(AT_tac, 1)) & TIMER_ON) != 0:
+            shift = timer_shift(load_u8(m, in_head(AT_tac, 1)))
+            add_to_tima(m, ((load_u16(m, in_head(AT_divider, 2)) + cycles) >> (shift & 31)) - (load_u16(m, in_head(AT_divider, 2)) >> (shift & 31)))
+        store_u16(m, in_head(AT_divider, 2), load_u16(m, in_head(AT_divider, 2)) + cycles)
+        store_i32(m, in_head(AT_timer_seen, 4), load_i32(m, in_head(AT_timer_seen, 4)) + cycles)
+
+
+@wp.func(inline=True)
+def plan_timer(m: Machine):
+    cycles_box = IntBox(cycles_to_overflow(m))
+    if ((load_u8(m, in_head(AT_tac, 1)) & TIMER_ON) != 0) and (load_u8(m, in_head(AT_tima_reload, 1)) > INTERRUPT_AT):
+        cycles_box.value = lesser(cycles_box.value, load_u8(m, in_head(AT_tima_reload, 1)) - INTERRUPT_AT)
+    store_i32(m, in_head(AT_timer_next, 4), load_i32(m, in_head(AT_timer_seen, 4)) + cycles_box.value)
+
+
+@wp.func(inline=True)
+def timer_register(m: Machine, port: int) -> int:
+    if port == 0x04:
+        return load_u16(m, in_head(AT_divider, 2)) >> 8
+    elif port == 0x05:
+        return wp.where(load_u8(m, in_head(AT_tima_reload, 1)) > INTERRUPT_AT, 0, load_u8(m, in_head(AT_tima, 1)))
+    elif port == 0x06:
+        return load_u8(m, in_head(AT_tma, 1))
+    return load_u8(m, in_head(AT_tac, 1)) | 0xF8
+
+
+@wp.func(inline=True)
+def look_at_divider(m: Machine):
+    sync_timer(m, load_i32(m, in_head(AT_access, 4)))
+    store_i32(m, in_head(AT_stable_until, 4), lesser(load_i32(m, in_head(AT_stable_until, 4)), (load_i32(m, in_head(AT_access, 4)) + 0x100) - (load_u16(m, in_head(AT_divider, 2)) & 0xFF)))
+
+
+@wp.func(inline=True)
+def read_timer(m: Machine, port: int) -> int:
+    if port == 0x04:
+        look_at_divider(m)
+    else:
+        disturb(m)
+        sync_timer(m, load_i32(m, in_head(AT_access, 4)))
+    return timer_register(m, port)
+
+
+@wp.func(inline=True)
+def write_timer(m: Machine, port: int, value: int):
+    end_slice(m)
+    disturb(m)
+    sync_timer(m, load_i32(m, in_head(AT_access, 4)))
+    store_i32(m, in_head(AT_timer_next, 4), load_i32(m, in_head(AT_access, 4)))
+    was_high = timer_input(m)
+    if port == 0x04:
+        reset_sequencer(m)
+        store_u16(m, in_head(AT_divider, 2), 0)
+    elif port == 0x05:
+        if not ((0 < load_u8(m, in_head(AT_tima_reload, 1))) and (load_u8(m, in_head(AT_tima_reload, 1)) <= INTERRUPT_AT)):
+            store_u8(m, in_head(AT_tima, 1), value)
+    elif port == 0x06:
+        store_u8(m, in_head(AT_tma, 1), value)
+        if load_u8(m, in_head(AT_tima_reload, 1)) != 0:
+            store_u8(m, in_head(AT_tima, 1), value)
+    elif port == 0x07:
+        store_u8(m, in_head(AT_tac, 1), value & 7)
+    if was_high and (not timer_input(m)):
+        add_to_tima(m, 1)
+
+
+# ---- Entry points. Each runs threads from `first_` on.
+
+
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
+def launch_claim_rows(
+    first_: int,
+    moves_length: int,
+    moves_sources_data: Address,
+    moves_sources_size: int,
+    moves_sources_stride: int,
+    moves_sources_is_signed: int,
+    moves_sources_start: int,
+    moves_source_rows: int,
+    moves_targets_data: Address,
+    moves_targets_size: int,
+    moves_targets_stride: int,
+    moves_targets_is_signed: int,
+    moves_targets_start: int,
+    moves_target_rows: int,
+    moves_mask_data: Address,
+    moves_mask_size: int,
+    moves_mask_stride: int,
+    moves_mask_is_signed: int,
+    moves_mask_start: int,
+    moves_first_source: int,
+    sources: Address,
+    claimed: Address,
+):
+    claim_rows(
+        first_ + wp.tid(),
+        Moves(moves_length, Column(moves_sources_data, moves_sources_size, moves_sources_stride, moves_sources_is_signed, moves_sources_start), moves_source_rows, Column(moves_targets_data, moves_targets_size, moves_targets_stride, moves_targets_is_signed, moves_targets_start), moves_target_rows, Column(moves_mask_data, moves_mask_size, moves_mask_stride, moves_mask_is_signed, moves_mask_start), moves_first_source),
+        sources,
+        claimed,
+    )
+
+
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
+def launch_copy_machines(
+    first_: int,
+    source_memory: Address,
+    source_shared: Address,
+    source_count: int,
+    source_size: int,
+    target_memory: Address,
+    target_shared: Address,
+    target_count: int,
+    target_size: int,
+    moves_length: int,
+    moves_sources_data: Address,
+    moves_sources_size: int,
+    moves_sources_stride: int,
+    moves_sources_is_signed: int,
+    moves_sources_start: int,
+    moves_source_rows: int,
+    moves_targets_data: Address,
+    moves_targets_size: int,
+    moves_targets_stride: int,
+    moves_targets_is_signed: int,
+    moves_targets_start: int,
+    moves_target_rows: int,
+    moves_mask_data: Address,
+    moves_mask_size: int,
+    moves_mask_stride: int,
+    moves_mask_is_signed: int,
+    moves_mask_start: int,
+    moves_first_source: int,
+    parts: int,
+):
+    copy_machines(
+        first_ + wp.tid(),
+        Machines(source_memory, source_shared, source_count, source_size),
+        Machines(target_memory, target_shared, target_count, target_size),
+        Moves(moves_length, Column(moves_sources_data, moves_sources_size, moves_sources_stride, moves_sources_is_signed, moves_sources_start), moves_source_rows, Column(moves_targets_data, moves_targets_size, moves_targets_stride, moves_targets_is_signed, moves_targets_start), moves_target_rows, Column(moves_mask_data, moves_mask_size, moves_mask_stride, moves_mask_is_signed, moves_mask_start), moves_first_source),
+        parts,
+    )
+
+
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
+def launch_copy_rows(
+    first_: int,
+    source: Address,
+    target: Address,
+    width: int,
+    moves_length: int,
+    moves_sources_data: Address,
+    moves_sources_size: int,
+    moves_sources_stride: int,
+    moves_sources_is_signed: int,
+    moves_sources_start: int,
+    moves_source_rows: int,
+    moves_targets_data: Address,
+    moves_targets_size: int,
+    moves_targets_stride: int,
+    moves_targets_is_signed: int,
+    moves_targets_start: int,
+    moves_target_rows: int,
+    moves_mask_data: Address,
+    moves_mask_size: int,
+    moves_mask_stride: int,
+    moves_mask_is_signed: int,
+    moves_mask_start: int,
+    moves_first_source: int,
+    parts: int,
+):
+    copy_rows(
+        first_ + wp.tid(),
+        source,
+        target,
+        width,
+        Moves(moves_length, Column(moves_sources_data, moves_sources_size, moves_sources_stride, moves_sources_is_signed, moves_sources_start), moves_source_rows, Column(moves_targets_data, moves_targets_size, moves_targets_stride, moves_targets_is_signed, moves_targets_start), moves_target_rows, Column(moves_mask_data, moves_mask_size, moves_mask_stride, moves_mask_is_signed, moves_mask_start), moves_first_source),
+        parts,
+    )
+
+
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
+def launch_show_pictures(
+    first_: int,
+    machines_memory: Address,
+    machines_shared: Address,
+    machines_count: int,
+    machines_size: int,
+    moves_length: int,
+    moves_sources_data: Address,
+    moves_sources_size: int,
+    moves_sources_stride: int,
+    moves_sources_is_signed: int,
+    moves_sources_start: int,
+    moves_source_rows: int,
+    moves_targets_data: Address,
+    moves_targets_size: int,
+    moves_targets_stride: int,
+    moves_targets_is_signed: int,
+    moves_targets_start: int,
+    moves_target_rows: int,
+    moves_mask_data: Address,
+    moves_mask_size: int,
+    moves_mask_stride: int,
+    moves_mask_is_signed: int,
+    moves_mask_start: int,
+    moves_first_source: int,
+    parts: int,
+    screens: Address,
+):
+    show_pictures(
+        first_ + wp.tid(),
+        Machines(machines_memory, machines_shared, machines_count, machines_size),
+        Moves(moves_length, Column(moves_sources_data, moves_sources_size, moves_sources_stride, moves_sources_is_signed, moves_sources_start), moves_source_rows, Column(moves_targets_data, moves_targets_size, moves_targets_stride, moves_targets_is_signed, moves_targets_start), moves_target_rows, Column(moves_mask_data, moves_mask_size, moves_mask_stride, moves_mask_is_signed, moves_mask_start), moves_first_source),
+        parts,
+        screens,
+    )
+
+
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
+def launch_take_screens(
+    first_: int,
+    machines_memory: Address,
+    machines_shared: Address,
+    machines_count: int,
+    machines_size: int,
+    screens: Address,
+):
+    take_screens(
+        first_ + wp.tid(),
+        Machines(machines_memory, machines_shared, machines_count, machines_size),
+        screens,
+    )
+
+
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
+def launch_rebuild_scratch(
+    first_: int,
+    machines_memory: Address,
+    machines_shared: Address,
+    machines_count: int,
+    machines_size: int,
+):
+    rebuild_scratch(
+        first_ + wp.tid(),
+        Machines(machines_memory, machines_shared, machines_count, machines_size),
+    )
+
+
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
+def launch_read_bytes(
+    first_: int,
+    machines_memory: Address,
+    machines_shared: Address,
+    machines_count: int,
+    machines_size: int,
+    address: int,
+    length: int,
+    parts: int,
+    out: Address,
+):
+    read_bytes(
+        first_ + wp.tid(),
+        Machines(machines_memory, machines_shared, machines_count, machines_size),
+        address,
+        length,
+        parts,
+        out,
+    )
+
+
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
+def launch_write_byte(
+    first_: int,
+    machines_memory: Address,
+    machines_shared: Address,
+    machines_count: int,
+    machines_size: int,
+    address: int,
+    values_data: Address,
+    values_size: int,
+    values_stride: int,
+    values_is_signed: int,
+    values_start: int,
+    mask_data: Address,
+    mask_size: int,
+    mask_stride: int,
+    mask_is_signed: int,
+    mask_start: int,
+):
+    write_byte(
+        first_ + wp.tid(),
+        Machines(machines_memory, machines_shared, machines_count, machines_size),
+        address,
+        Column(values_data, values_size, values_stride, values_is_signed, values_start),
+        Column(mask_data, mask_size, mask_stride, mask_is_signed, mask_start),
+    )
+
+
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
+def launch_read_faults(
+    first_: int,
+    machines_memory: Address,
+    machines_shared: Address,
+    machines_count: int,
+    machines_size: int,
+    faults: Address,
+):
+    read_faults(
+        first_ + wp.tid(),
+        Machines(machines_memory, machines_shared, machines_count, machines_size),
+        faults,
+    )
+
+
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
+def launch_clear_hooks(
+    first_: int,
+    hook_count: int,
+    hits: Address,
+    totals: Address,
+    overflows: Address,
+):
+    clear_hooks(
+        first_ + wp.tid(),
+        hook_count,
+        hits,
+        totals,
+        overflows,
+    )
+
+
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
+def launch_mark_rows(
+    first_: int,
+    indices_data: Address,
+    indices_size: int,
+    indices_stride: int,
+    indices_is_signed: int,
+    indices_start: int,
+    rows: int,
+    flags: Address,
+):
+    mark_rows(
+        first_ + wp.tid(),
+        Column(indices_data, indices_size, indices_stride, indices_is_signed, indices_start),
+        rows,
+        flags,
+    )
+
+
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
+def launch_store_column(
+    first_: int,
+    values_data: Address,
+    values_size: int,
+    values_stride: int,
+    values_is_signed: int,
+    values_start: int,
+    out: Address,
+):
+    store_column(
+        first_ + wp.tid(),
+        Column(values_data, values_size, values_stride, values_is_signed, values_start),
+        out,
+    )
+
+
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
+def launch_show_rgb(
+    first_: int,
+    machines_memory: Address,
+    machines_shared: Address,
+    machines_count: int,
+    machines_size: int,
+    screens: Address,
+    parts: int,
+    out: Address,
+):
+    show_rgb(
+        first_ + wp.tid(),
+        Machines(machines_memory, machines_shared, machines_count, machines_size),
+        screens,
+        parts,
+        out,
+    )
+
+
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
+def launch_load_battery(
+    first_: int,
+    saved_memory: Address,
+    saved_shared: Address,
+    saved_count: int,
+    saved_size: int,
+    machines_memory: Address,
+    machines_shared: Address,
+    machines_count: int,
+    machines_size: int,
+    mask_data: Address,
+    mask_size: int,
+    mask_stride: int,
+    mask_is_signed: int,
+    mask_start: int,
+    with_clock: int,
+):
+    load_battery(
+        first_ + wp.tid(),
+        Machines(saved_memory, saved_shared, saved_count, saved_size),
+        Machines(machines_memory, machines_shared, machines_count, machines_size),
+        Column(mask_data, mask_size, mask_stride, mask_is_signed, mask_start),
+        with_clock,
+    )

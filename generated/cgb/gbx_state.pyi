@@ -1,0 +1,266 @@
+# Generated from the spec by `gbx-codegen build`. Edit the spec and run that again.
+"""What state.yaml declares, so that the type checker can follow the spec's Python files."""
+
+from typing import Protocol
+
+class Array(Protocol):
+    def __getitem__(self, index: int) -> int: ...
+    def __setitem__(self, index: int, value: int) -> None: ...
+
+SHARED_DATAPATH: bool
+INTERLEAVED: bool
+FLAT_BUS: bool
+SPLIT_DRAW: bool
+TRANSLATED: bool
+DMG: bool
+CGB: bool
+NO_MAPPER: int
+MBC1: int
+MBC1_MULTICART: int
+MBC2: int
+MBC3: int
+MBC30: int
+MBC5: int
+RAW_U64_COUNT: int
+RAW_I32_COUNT: int
+RAW_U16_COUNT: int
+RAW_U8_COUNT: int
+HEAD_SIZE: int
+MODEL_SCREEN_HEIGHT: int
+MODEL_SCREEN_WIDTH: int
+RAW_HRAM: int
+RAW_WRAM: int
+RAW_OAM: int
+RAW_VRAM: int
+RAW_SERIAL_LOG: int
+RAW_CART_RAM: int
+
+class Mapper:
+    NO_MAPPER: int
+    MBC1: int
+    MBC1_MULTICART: int
+    MBC2: int
+    MBC3: int
+    MBC30: int
+    MBC5: int
+
+class Cpu:
+    a: int
+    bc: int
+    de: int
+    hl: int
+    sp: int
+    pc: int
+    zf: bool
+    nf: bool
+    hf: bool
+    cf: bool
+    now: int
+    prior: int
+    limit: int
+    code_start: int
+    code_end: int
+    code_base: int
+    b: int
+    c: int
+    d: int
+    e: int
+    h: int
+    l: int
+
+class Machine:
+    a: int
+    bc: int
+    de: int
+    hl: int
+    sp: int
+    pc: int
+    zf: bool
+    nf: bool
+    hf: bool
+    cf: bool
+    now: int
+    prior: int
+    limit: int
+    code_start: int
+    code_end: int
+    code_base: int
+    cycles: int
+    fault: int
+    halted: bool
+    halt_repeats: bool
+    ime: bool
+    ei_delay: int
+    int_enable: int
+    int_flags: int
+    boot_mapped: bool
+    index: int
+    access: int
+    deadline: int
+    frame_limit: int
+    slice_over: bool
+    frame_done: bool
+    lcd_watched: bool
+    resumed: int
+    profiling: bool
+    quiet_jumps: int
+    looped: bool
+    busy_loop: int
+    stable_until: int
+    loop_time: int
+    loop_pairs: int
+    loop_rest: int
+    lcdc: int
+    stat: int
+    scy: int
+    scx: int
+    ly: int
+    lyc: int
+    bgp: int
+    obp0: int
+    obp1: int
+    wy: int
+    wx: int
+    lcd_change: int
+    lcd_next: int
+    lcd_origin: int
+    lcd_seen: int
+    lcd_starting: bool
+    lcd_first_frame: bool
+    lyc_set_while_off: bool
+    stat_hides_mode: bool
+    drawing: bool
+    blank_shade: int
+    window_reached: bool
+    window_top: int
+    lines_due: int
+    lines_drawn: int
+    window_line: int
+    bands_valid: bool
+    divider: int
+    tima: int
+    tma: int
+    tac: int
+    tima_reload: int
+    timer_seen: int
+    timer_next: int
+    buttons: int
+    p1: int
+    sc: int
+    serial_next: int
+    serial_count: int
+    dma_active: bool
+    dma_page: int
+    dma_copied: int
+    dma_start: int
+    channels_on: int
+    sound_seen: int
+    sequencer_next: int
+    sequencer_step: int
+    sequencer_stall: int
+    div_was_reset: bool
+    sweep_on: bool
+    sweep_negated: bool
+    sweep_timer: int
+    sweep_period: int
+    sweep_check: int
+    wave_timer: int
+    wave_position: int
+    lengths: Array
+    sound: Array
+    wave: Array
+    rom_bank: int
+    ram_bank: int
+    ram_enabled: bool
+    mbc1_low: int
+    mbc1_high: int
+    mbc1_mode: bool
+    rom_low_base: int
+    rom_high_base: int
+    ram_base: int
+    ram_kind: int
+    ram_writable: bool
+    ram_plain: bool
+    rtc_seconds: int
+    rtc_minutes: int
+    rtc_hours: int
+    rtc_days: int
+    rtc_halted: bool
+    rtc_carry: bool
+    rtc_cycles: int
+    rtc_seen: int
+    rtc_latch_high: bool
+    rtc_latched: Array
+    hram: Array
+    wram: Array
+    oam: Array
+    vram: Array
+    serial_log: Array
+    sprite_bands: Array
+    opaque: Array
+    picture: Array
+    key0: int
+    monochrome: bool
+    key1: int
+    double_speed: bool
+    vram_bank: int
+    wram_bank: int
+    wram_base: int
+    opri: int
+    spare_ports: Array
+    vblank_announced: bool
+    hdma_active: bool
+    hdma_length: int
+    hdma_source: int
+    hdma_target: int
+    palette_indices: Array
+    palettes: Array
+    colours: Array
+    tile_covers: Array
+    volumes: Array
+    envelope_timers: Array
+    pulse_timers: Array
+    pulse_phases: Array
+    pulse_duties: Array
+    pulses_muted: Array
+    sweep_delay: int
+    sweep_hold: int
+    wave_output: int
+    noise_bits: int
+    noise_counter: int
+    noise_timer: int
+    noise_counting: bool
+    noise_phase: int
+    div_edge_recency: int
+    power_off_recency: int
+    cart_ram: Array
+    raw_u64: Array
+    raw_i32: Array
+    raw_u16: Array
+    raw_u8: Array
+    raw_regions: Array
+    mapper: int
+    rom_banks: int
+    ram_banks: int
+    has_ram: bool
+    has_clock: bool
+    plain_scheduler: bool
+    skip_idle: bool
+    hook_count: int
+    capture_count: int
+    ring_size: int
+    trace_size: int
+    watch_key: int
+    profiled_machines: int
+    profile_period: int
+    profile: Array
+    hook_order: Array
+    hook_places: Array
+    hook_captures: Array
+    hook_hits: Array
+    ring_totals: Array
+    ring_overflows: Array
+    rings: Array
+    trace_totals: Array
+    traces: Array
+    rom: Array

@@ -1,0 +1,649 @@
+# Generated from the spec by `gbx-codegen build`. Edit the spec and run that again.
+"""The `warp` target. Memory is passed by address, so that no array's size limits a batch."""
+
+from enum import IntEnum, auto
+
+import warp as wp
+
+wp.set_module_options({"mode": "release", "enable_backward": False, "fuse_fp": False, "max_unroll": 0})
+
+# A loader may put OPTIONS among this module's globals before it runs.
+OPTIONS = globals().get("OPTIONS", {})
+INTERLEAVED = bool(OPTIONS.get("INTERLEAVED", True))
+
+Address = wp.uint64
+
+# After an `if`, Warp chooses between a local's values from both branches, one of which was never
+# set. CUDA's assembler keeps a register for each such value throughout the kernel. So a local that
+# a branch changes is kept in a box, which Warp changes in place.
+
+
+@wp.struct
+class IntBox:
+    value: int
+
+
+@wp.struct
+class BoolBox:
+    value: bool
+
+
+@wp.struct
+class WordBox:
+    value: wp.uint64
+
+
+@wp.struct
+class FloatBox:
+    value: wp.float64
+
+
+# ---- The language's built-in functions
+#
+# Memory is an address and an index, since compilers fold a constant index into the access, but
+# keep each sum of an address and a constant in registers of its own.
+
+
+@wp.func(inline=True)
+def load_u8(address: Address, index: int) -> int:
+    return int(wp.array(ptr=address, shape=(0,), dtype=wp.uint8)[index])
+
+
+@wp.func(inline=True)
+def store_u8(address: Address, index: int, value: int):
+    elements = wp.array(ptr=address, shape=(0,), dtype=wp.uint8)
+    elements[index] = wp.uint8(value)
+
+
+@wp.func(inline=True)
+def load_u16(address: Address, index: int) -> int:
+    return int(wp.array(ptr=address, shape=(0,), dtype=wp.uint16)[index])
+
+
+@wp.func(inline=True)
+def store_u16(address: Address, index: int, value: int):
+    elements = wp.array(ptr=address, shape=(0,), dtype=wp.uint16)
+    elements[index] = wp.uint16(value)
+
+
+@wp.func(inline=True)
+def load_u32(address: Address, index: int) -> wp.uint64:
+    return wp.uint64(wp.array(ptr=address, shape=(0,), dtype=wp.uint32)[index])
+
+
+@wp.func(inline=True)
+def store_u32(address: Address, index: int, value: wp.uint64):
+    elements = wp.array(ptr=address, shape=(0,), dtype=wp.uint32)
+    elements[index] = wp.uint32(value)
+
+
+@wp.func(inline=True)
+def load_i32(address: Address, index: int) -> int:
+    return int(wp.array(ptr=address, shape=(0,), dtype=wp.int32)[index])
+
+
+@wp.func(inline=True)
+def store_i32(address: Address, index: int, value: int):
+    elements = wp.array(ptr=address, shape=(0,), dtype=wp.int32)
+    elements[index] = wp.int32(value)
+
+
+@wp.func(inline=True)
+def load_u64(address: Address, index: int) -> wp.uint64:
+    return wp.uint64(wp.array(ptr=address, shape=(0,), dtype=wp.uint64)[index])
+
+
+@wp.func(inline=True)
+def store_u64(address: Address, index: int, value: wp.uint64):
+    elements = wp.array(ptr=address, shape=(0,), dtype=wp.uint64)
+    elements[index] = wp.uint64(value)
+
+
+@wp.func(inline=True)
+def load_f32(address: Address, index: int) -> wp.float64:
+    return wp.float64(wp.array(ptr=address, shape=(0,), dtype=wp.float32)[index])
+
+
+@wp.func(inline=True)
+def store_f32(address: Address, index: int, value: wp.float64):
+    elements = wp.array(ptr=address, shape=(0,), dtype=wp.float32)
+    elements[index] = wp.float32(value)
+
+
+@wp.func(inline=True)
+def load_f64(address: Address, index: int) -> wp.float64:
+    return wp.float64(wp.array(ptr=address, shape=(0,), dtype=wp.float64)[index])
+
+
+@wp.func(inline=True)
+def store_f64(address: Address, index: int, value: wp.float64):
+    elements = wp.array(ptr=address, shape=(0,), dtype=wp.float64)
+    elements[index] = wp.float64(value)
+
+
+@wp.func(inline=True)
+def load_bool(address: Address, index: int) -> bool:
+    return load_u8(address, index) != 0
+
+
+@wp.func(inline=True)
+def store_bool(address: Address, index: int, value: bool):
+    store_u8(address, index, int(value))
+
+
+@wp.func(inline=True)
+def row_of(buffer: Address, index: int, width: int, size: int) -> Address:
+    return buffer + wp.uint64(index) * wp.uint64(width) * wp.uint64(size)
+
+
+@wp.func(inline=True)
+def is_given(buffer: Address) -> bool:
+    return buffer != wp.uint64(0)
+
+
+@wp.func
+def lesser(a: int, b: int) -> int:
+    return wp.where(b < a, b, a)
+
+
+@wp.func
+def greater(a: int, b: int) -> int:
+    return wp.where(b > a, b, a)
+
+
+@wp.func
+def lesser(a: wp.uint64, b: wp.uint64) -> wp.uint64:
+    return wp.where(b < a, b, a)
+
+
+@wp.func
+def greater(a: wp.uint64, b: wp.uint64) -> wp.uint64:
+    return wp.where(b > a, b, a)
+
+
+@wp.func
+def lesser(a: wp.float64, b: wp.float64) -> wp.float64:
+    return wp.where(b < a, b, a)
+
+
+@wp.func
+def greater(a: wp.float64, b: wp.float64) -> wp.float64:
+    return wp.where(b > a, b, a)
+
+
+@wp.func
+def magnitude(a: int) -> int:
+    return wp.where(a < 0, wrapping_mul(a, -1), a)
+
+
+@wp.func
+def magnitude(a: wp.float64) -> wp.float64:
+    return wp.where(a <= wp.float64(0.0), wp.float64(0.0) - a, a)
+
+
+@wp.func
+def wrapping_mul(a: int, b: int) -> int:
+    return int(wp.uint32(a) * wp.uint32(b))
+
+
+# A time of 2 ** 30 or more is never, and stays so. One long past stops at minus that.
+@wp.func
+def rebased_time(time: int, cycles: int) -> int:
+    return wp.where(time >= 0x40000000, time, wp.max(time, cycles - 0x40000000) - cycles)
+
+
+@wp.func(inline=True)
+def may_idle() -> bool:
+    return True
+
+
+# Only translated code votes.
+@wp.func(inline=True)
+def warp_team() -> int:
+    return 0
+
+
+@wp.func(inline=True)
+def least_in_team(lanes: int, value: int) -> int:
+    return value
+
+
+@wp.func
+def confine(index: int, count: int) -> int:
+    return int(wp.min(wp.uint32(index), wp.uint32(count - 1)))
+
+
+@wp.func
+def floor_div(a: wp.uint64, b: wp.uint64) -> wp.uint64:
+    return wp.uint64(0) if b == wp.uint64(0) else a / b
+
+
+@wp.func
+def floor_mod(a: wp.uint64, b: wp.uint64) -> wp.uint64:
+    return wp.uint64(0) if b == wp.uint64(0) else a % b
+
+
+@wp.func
+def floor_div(a: int, b: int) -> int:
+    # Warp's / and % on integers round towards zero.
+    if b == 0 or b == -1:
+        return wrapping_mul(a, b)
+    return a / b - int(a % b != 0 and (a ^ b) < 0)
+
+
+@wp.func
+def floor_mod(a: int, b: int) -> int:
+    return wp.where(b == 0, 0, int(wp.uint32(a) - wp.uint32(floor_div(a, b)) * wp.uint32(b)))
+
+
+# Out of range, hardware differs. These saturate, and take NaN to 0.
+@wp.func
+def float_to_int(a: wp.float64) -> int:
+    if wp.isnan(a):
+        return 0
+    return int(wp.clamp(a, wp.float64(-2147483648.0), wp.float64(2147483647.0)))
+
+
+@wp.func
+def float_to_u64(a: wp.float64) -> wp.uint64:
+    if a >= wp.float64(18446744073709551616.0):
+        return wp.uint64(0xFFFFFFFFFFFFFFFF)
+    return wp.uint64(a) if a > wp.float64(0.0) else wp.uint64(0)
+
+
+@wp.func
+def count_bits(bits: wp.uint64) -> int:
+    return int(wp.bit_count(bits))
+
+
+@wp.func
+def lowest_bit(bits: wp.uint64) -> int:
+    return count_bits(~bits & (bits - wp.uint64(1)))
+
+
+@wp.func
+def round_down(a: wp.float64) -> wp.float64:
+    return wp.floor(a)
+
+
+@wp.func
+def square_root(a: wp.float64) -> wp.float64:
+    return wp.sqrt(a)
+
+
+# ---- state.yaml, version 1
+
+
+def round_up(offset, multiple):
+    return offset + -offset % multiple
+
+
+# Each offset follows from the one before, so that a new field changes few lines.
+RESERVED_BYTES = 48
+AT_sprite_bands = RESERVED_BYTES
+AT_opaque = AT_sprite_bands + 256
+AT_picture = AT_opaque + 32
+AT_palettes = AT_picture + 6912
+AT_colours = AT_palettes + 128
+AT_cycles = AT_colours + 46080
+AT_loop_pairs = AT_cycles + 8
+AT_loop_rest = AT_loop_pairs + 8
+AT_now = AT_loop_rest + 8
+AT_prior = AT_now + 4
+AT_limit = AT_prior + 4
+AT_code_start = AT_limit + 4
+AT_code_end = AT_code_start + 4
+AT_code_base = AT_code_end + 4
+AT_index = AT_code_base + 4
+AT_access = AT_index + 4
+AT_deadline = AT_access + 4
+AT_frame_limit = AT_deadline + 4
+AT_resumed = AT_frame_limit + 4
+AT_quiet_jumps = AT_resumed + 4
+AT_busy_loop = AT_quiet_jumps + 4
+AT_stable_until = AT_busy_loop + 4
+AT_loop_time = AT_stable_until + 4
+AT_lcd_next = AT_loop_time + 4
+AT_lcd_origin = AT_lcd_next + 4
+AT_lcd_seen = AT_lcd_origin + 4
+AT_timer_seen = AT_lcd_seen + 4
+AT_timer_next = AT_timer_seen + 4
+AT_serial_next = AT_timer_next + 4
+AT_dma_start = AT_serial_next + 4
+AT_sound_seen = AT_dma_start + 4
+AT_sequencer_next = AT_sound_seen + 4
+AT_sweep_check = AT_sequencer_next + 4
+AT_wave_timer = AT_sweep_check + 4
+AT_rom_low_base = AT_wave_timer + 4
+AT_rom_high_base = AT_rom_low_base + 4
+AT_ram_base = AT_rom_high_base + 4
+AT_rtc_cycles = AT_ram_base + 4
+AT_rtc_seen = AT_rtc_cycles + 4
+AT_wram_base = AT_rtc_seen + 4
+AT_lengths = AT_wram_base + 4
+AT_tile_covers = AT_lengths + 8
+AT_pulse_timers = AT_tile_covers + 128
+AT_bc = AT_pulse_timers + 4
+AT_de = AT_bc + 2
+AT_hl = AT_de + 2
+AT_sp = AT_hl + 2
+AT_pc = AT_sp + 2
+AT_divider = AT_pc + 2
+AT_serial_count = AT_divider + 2
+AT_sweep_period = AT_serial_count + 2
+AT_rom_bank = AT_sweep_period + 2
+AT_rtc_days = AT_rom_bank + 2
+AT_hdma_source = AT_rtc_days + 2
+AT_hdma_target = AT_hdma_source + 2
+AT_noise_bits = AT_hdma_target + 2
+AT_noise_counter = AT_noise_bits + 2
+AT_noise_timer = AT_noise_counter + 2
+AT_div_edge_recency = AT_noise_timer + 2
+AT_power_off_recency = AT_div_edge_recency + 2
+AT_a = AT_power_off_recency + 2
+AT_zf = AT_a + 1
+AT_nf = AT_zf + 1
+AT_hf = AT_nf + 1
+AT_cf = AT_hf + 1
+AT_fault = AT_cf + 1
+AT_halted = AT_fault + 1
+AT_halt_repeats = AT_halted + 1
+AT_ime = AT_halt_repeats + 1
+AT_ei_delay = AT_ime + 1
+AT_int_enable = AT_ei_delay + 1
+AT_int_flags = AT_int_enable + 1
+AT_boot_mapped = AT_int_flags + 1
+AT_slice_over = AT_boot_mapped + 1
+AT_frame_done = AT_slice_over + 1
+AT_lcd_watched = AT_frame_done + 1
+AT_profiling = AT_lcd_watched + 1
+AT_looped = AT_profiling + 1
+AT_lcdc = AT_looped + 1
+AT_stat = AT_lcdc + 1
+AT_scy = AT_stat + 1
+AT_scx = AT_scy + 1
+AT_ly = AT_scx + 1
+AT_lyc = AT_ly + 1
+AT_bgp = AT_lyc + 1
+AT_obp0 = AT_bgp + 1
+AT_obp1 = AT_obp0 + 1
+AT_wy = AT_obp1 + 1
+AT_wx = AT_wy + 1
+AT_lcd_change = AT_wx + 1
+AT_lcd_starting = AT_lcd_change + 1
+AT_lcd_first_frame = AT_lcd_starting + 1
+AT_lyc_set_while_off = AT_lcd_first_frame + 1
+AT_stat_hides_mode = AT_lyc_set_while_off + 1
+AT_drawing = AT_stat_hides_mode + 1
+AT_blank_shade = AT_drawing + 1
+AT_window_reached = AT_blank_shade + 1
+AT_window_top = AT_window_reached + 1
+AT_lines_due = AT_window_top + 1
+AT_lines_drawn = AT_lines_due + 1
+AT_window_line = AT_lines_drawn + 1
+AT_bands_valid = AT_window_line + 1
+AT_tima = AT_bands_valid + 1
+AT_tma = AT_tima + 1
+AT_tac = AT_tma + 1
+AT_tima_reload = AT_tac + 1
+AT_buttons = AT_tima_reload + 1
+AT_p1 = AT_buttons + 1
+AT_sc = AT_p1 + 1
+AT_dma_active = AT_sc + 1
+AT_dma_page = AT_dma_active + 1
+AT_dma_copied = AT_dma_page + 1
+AT_channels_on = AT_dma_copied + 1
+AT_sequencer_step = AT_channels_on + 1
+AT_sequencer_stall = AT_sequencer_step + 1
+AT_div_was_reset = AT_sequencer_stall + 1
+AT_sweep_on = AT_div_was_reset + 1
+AT_sweep_negated = AT_sweep_on + 1
+AT_sweep_timer = AT_sweep_negated + 1
+AT_wave_position = AT_sweep_timer + 1
+AT_ram_bank = AT_wave_position + 1
+AT_ram_enabled = AT_ram_bank + 1
+AT_mbc1_low = AT_ram_enabled + 1
+AT_mbc1_high = AT_mbc1_low + 1
+AT_mbc1_mode = AT_mbc1_high + 1
+AT_ram_kind = AT_mbc1_mode + 1
+AT_ram_writable = AT_ram_kind + 1
+AT_ram_plain = AT_ram_writable + 1
+AT_rtc_seconds = AT_ram_plain + 1
+AT_rtc_minutes = AT_rtc_seconds + 1
+AT_rtc_hours = AT_rtc_minutes + 1
+AT_rtc_halted = AT_rtc_hours + 1
+AT_rtc_carry = AT_rtc_halted + 1
+AT_rtc_latch_high = AT_rtc_carry + 1
+AT_key0 = AT_rtc_latch_high + 1
+AT_monochrome = AT_key0 + 1
+AT_key1 = AT_monochrome + 1
+AT_double_speed = AT_key1 + 1
+AT_vram_bank = AT_double_speed + 1
+AT_wram_bank = AT_vram_bank + 1
+AT_opri = AT_wram_bank + 1
+AT_vblank_announced = AT_opri + 1
+AT_hdma_active = AT_vblank_announced + 1
+AT_hdma_length = AT_hdma_active + 1
+AT_sweep_delay = AT_hdma_length + 1
+AT_sweep_hold = AT_sweep_delay + 1
+AT_wave_output = AT_sweep_hold + 1
+AT_noise_counting = AT_wave_output + 1
+AT_noise_phase = AT_noise_counting + 1
+AT_sound = AT_noise_phase + 1
+AT_wave = AT_sound + 32
+AT_rtc_latched = AT_wave + 16
+AT_spare_ports = AT_rtc_latched + 8
+AT_palette_indices = AT_spare_ports + 4
+AT_volumes = AT_palette_indices + 2
+AT_envelope_timers = AT_volumes + 4
+AT_pulse_phases = AT_envelope_timers + 4
+AT_pulse_duties = AT_pulse_phases + 2
+AT_pulses_muted = AT_pulse_duties + 2
+AT_hram = round_up(AT_pulses_muted + 2, 64)
+AT_wram = round_up(AT_hram + 128, 64)
+AT_oam = round_up(AT_wram + 32768, 64)
+AT_vram = round_up(AT_oam + 256, 64)
+AT_serial_log = round_up(AT_vram + 16384, 64)
+AT_cart_ram = round_up(AT_serial_log + 256, 64)
+AT_raw_u64 = AT_sprite_bands
+AT_raw_i32 = AT_now
+AT_raw_u16 = AT_lengths
+AT_raw_u8 = AT_a
+AT_raw_regions = AT_hram
+HEAD_BYTES = AT_hram
+NEAR_START = AT_now
+NEAR_END = AT_noise_phase + 1
+SHARED_profile = RESERVED_BYTES
+SHARED_hook_order = SHARED_profile + 8
+SHARED_hook_places = SHARED_hook_order + 8
+SHARED_hook_captures = SHARED_hook_places + 8
+SHARED_hook_hits = SHARED_hook_captures + 8
+SHARED_ring_totals = SHARED_hook_hits + 8
+SHARED_ring_overflows = SHARED_ring_totals + 8
+SHARED_rings = SHARED_ring_overflows + 8
+SHARED_trace_totals = SHARED_rings + 8
+SHARED_traces = SHARED_trace_totals + 8
+SHARED_mapper = SHARED_traces + 8
+SHARED_rom_banks = SHARED_mapper + 4
+SHARED_ram_banks = SHARED_rom_banks + 4
+SHARED_hook_count = SHARED_ram_banks + 4
+SHARED_capture_count = SHARED_hook_count + 4
+SHARED_ring_size = SHARED_capture_count + 4
+SHARED_trace_size = SHARED_ring_size + 4
+SHARED_watch_key = SHARED_trace_size + 4
+SHARED_profiled_machines = SHARED_watch_key + 4
+SHARED_profile_period = SHARED_profiled_machines + 4
+SHARED_has_ram = SHARED_profile_period + 4
+SHARED_has_clock = SHARED_has_ram + 1
+SHARED_plain_scheduler = SHARED_has_clock + 1
+SHARED_skip_idle = SHARED_plain_scheduler + 1
+SHARED_rom = round_up(SHARED_skip_idle + 1, 64)
+
+
+@wp.struct
+class Cpu:
+    a: int
+    bc: int
+    de: int
+    hl: int
+    sp: int
+    pc: int
+    zf: bool
+    nf: bool
+    hf: bool
+    cf: bool
+    now: int
+    prior: int
+    limit: int
+    code_start: int
+    code_end: int
+    code_base: int
+
+
+# A handle on one machine. Every function on a chain of calls holds a copy, so what it can look up
+# in the machine's first bytes is there.
+Machine = Address
+
+
+class Own(IntEnum):
+    SHARED_BLOCK = 0
+    REGIONS = 8
+    BATCH_SIZE = 16
+
+
+@wp.struct
+class Machines:
+    memory: Address
+    shared: Address
+    count: int
+    size: int
+
+
+# Threads that share a machine may all fill in its first bytes, with the same values.
+@wp.func(inline=True)
+def fill_in(m: Machine, offset: int, value: wp.uint64):
+    if load_u64(m, in_head(offset, 8)) != value:
+        store_u64(m, in_head(offset, 8), value)
+
+
+@wp.func(inline=True)
+def shared_block(m: Machine) -> Address:
+    return load_u64(m, in_head(Own.SHARED_BLOCK, 8))
+
+
+if INTERLEAVED:
+    # Heads are interleaved by 8-byte words in groups of 32, which keeps each field's offset a
+    # constant. Regions are interleaved by bytes across the batch, so each is one strided array.
+    @wp.func(inline=True)
+    def in_head(offset: int, size: int) -> int:
+        return ((offset & ~7) * 32 + (offset & 7)) / size
+
+    @wp.func(inline=True)
+    def in_region(m: Machine, offset: int) -> Address:
+        batch_size = wp.uint32(load_u64(m, in_head(Own.BATCH_SIZE, 8)))
+        return load_u64(m, in_head(Own.REGIONS, 8)) + wp.uint64(wp.uint32(offset - HEAD_BYTES)) * wp.uint64(batch_size)
+
+    @wp.func(inline=True)
+    def machine_at(machines: Machines, index: int) -> Machine:
+        m = row_of(machines.memory, index & ~31, HEAD_BYTES, 1) + wp.uint64((index & 31) * 8)
+        regions = row_of(machines.memory, (machines.count + 31) & ~31, HEAD_BYTES, 1)
+        fill_in(m, Own.SHARED_BLOCK, machines.shared)
+        fill_in(m, Own.REGIONS, regions + wp.uint64(index))
+        fill_in(m, Own.BATCH_SIZE, wp.uint64(machines.count))
+        return m
+
+else:
+
+    @wp.func(inline=True)
+    def in_head(offset: int, size: int) -> int:
+        return offset / size
+
+    @wp.func(inline=True)
+    def in_region(m: Machine, offset: int) -> Address:
+        return m + wp.uint64(offset)
+
+    @wp.func(inline=True)
+    def machine_at(machines: Machines, index: int) -> Machine:
+        m = row_of(machines.memory, index, machines.size, 1)
+        fill_in(m, Own.SHARED_BLOCK, machines.shared)
+        return m
+
+
+@wp.func(inline=True)
+def reload_cpu(cpu: wp.ref[Cpu], m: Machine):
+    cpu.a = load_u8(m, in_head(AT_a, 1))
+    cpu.bc = load_u16(m, in_head(AT_bc, 2))
+    cpu.de = load_u16(m, in_head(AT_de, 2))
+    cpu.hl = load_u16(m, in_head(AT_hl, 2))
+    cpu.sp = load_u16(m, in_head(AT_sp, 2))
+    cpu.pc = load_u16(m, in_head(AT_pc, 2))
+    cpu.zf = load_bool(m, in_head(AT_zf, 1))
+    cpu.nf = load_bool(m, in_head(AT_nf, 1))
+    cpu.hf = load_bool(m, in_head(AT_hf, 1))
+    cpu.cf = load_bool(m, in_head(AT_cf, 1))
+    cpu.now = load_i32(m, in_head(AT_now, 4))
+    cpu.prior = load_i32(m, in_head(AT_prior, 4))
+    cpu.limit = load_i32(m, in_head(AT_limit, 4))
+    cpu.code_start = load_i32(m, in_head(AT_code_start, 4))
+    cpu.code_end = load_i32(m, in_head(AT_code_end, 4))
+    cpu.code_base = load_i32(m, in_head(AT_code_base, 4))
+
+
+@wp.func(inline=True)
+def load_cpu(m: Machine) -> Cpu:
+    cpu = Cpu()
+    reload_cpu(cpu, m)
+    return cpu
+
+
+@wp.func(inline=True)
+def store_cpu(cpu: wp.ref[Cpu], m: Machine):
+    store_u8(m, in_head(AT_a, 1), cpu.a)
+    store_u16(m, in_head(AT_bc, 2), cpu.bc)
+    store_u16(m, in_head(AT_de, 2), cpu.de)
+    store_u16(m, in_head(AT_hl, 2), cpu.hl)
+    store_u16(m, in_head(AT_sp, 2), cpu.sp)
+    store_u16(m, in_head(AT_pc, 2), cpu.pc)
+    store_bool(m, in_head(AT_zf, 1), cpu.zf)
+    store_bool(m, in_head(AT_nf, 1), cpu.nf)
+    store_bool(m, in_head(AT_hf, 1), cpu.hf)
+    store_bool(m, in_head(AT_cf, 1), cpu.cf)
+    store_i32(m, in_head(AT_now, 4), cpu.now)
+    store_i32(m, in_head(AT_prior, 4), cpu.prior)
+    store_i32(m, in_head(AT_limit, 4), cpu.limit)
+    store_i32(m, in_head(AT_code_start, 4), cpu.code_start)
+    store_i32(m, in_head(AT_code_end, 4), cpu.code_end)
+    store_i32(m, in_head(AT_code_base, 4), cpu.code_base)
+
+
+@wp.func(inline=True)
+def rom_word(m: Machine, index: int) -> int:
+    word = (SHARED_rom + index) >> 2
+    pair = load_u32(shared_block(m), word) | (load_u32(shared_block(m), word + 1) << wp.uint64(32))
+    return int(pair >> wp.uint64(8 * (index & 3)))
+
+
+# ---- Constants and records
+
+
+
+# ---- ladder/counter.py
+
+
+@wp.func
+def count_step(index: int, counts: Address):
+    store_i32(counts, index, load_i32(counts, index) + 1)
+
+
+# ---- Entry points. Each runs threads from `first_` on.
+
+
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
+def launch_count_step(
+    first_: int,
+    counts: Address,
+):
+    count_step(
+        first_ + wp.tid(),
+        counts,
+    )

@@ -1,0 +1,2082 @@
+// Generated from the spec by `gbx-codegen build`. Edit the spec and run that again.
+// The `cupy` target: CUDA C++ with no includes, for NVRTC or nvcc, with --fmad=false.
+
+#define GBX_FUNCTION static __device__ inline
+#define GBX_METHOD __device__ __forceinline__
+#define GBX_INLINE static GBX_METHOD
+#define GBX_OUTLINE static __device__ __noinline__
+#define GBX_OUTLINE_ON_HOST GBX_INLINE
+#define GBX_OUTLINE_ON_GPU GBX_OUTLINE
+#define GBX_ANY_CPU
+#define GBX_TABLE static __device__ const
+#define GBX_UNROLLED
+#ifdef __CUDACC__
+// Unrolling long loops would cost registers, which every thread then pays for.
+#define GBX_ROLLED _Pragma("unroll 1")
+#define GBX_MOST_REGISTERS(count) __launch_bounds__(128, 65536 / 128 / count)
+#else
+#define GBX_ROLLED
+#define GBX_MOST_REGISTERS(count)
+#endif
+#define GBX_ONE_MACHINE_A_LANE 0
+
+#ifndef GBX_INTERLEAVED
+#define GBX_INTERLEAVED 1
+#endif
+#ifndef GBX_FLAT_BUS
+#define GBX_FLAT_BUS 0
+#endif
+
+namespace gbx {
+
+constexpr bool INTERLEAVED = GBX_INTERLEAVED;
+constexpr bool FLAT_BUS = GBX_FLAT_BUS;
+
+// ---- The language's types and built-in functions
+
+typedef unsigned char u8;
+typedef unsigned short u16;
+typedef unsigned int u32;
+typedef unsigned long long u64;
+
+#define likely(condition) __builtin_expect(condition, true)
+#define unlikely(condition) __builtin_expect(condition, false)
+
+template <class T> GBX_INLINE T lesser(T a, T b) { return b < a ? b : a; }
+template <class T> GBX_INLINE T greater(T a, T b) { return b > a ? b : a; }
+template <class T> GBX_INLINE bool is_given(T* buffer) { return buffer != nullptr; }
+template <class T> GBX_INLINE T* row_of(T* buffer, int index, int width) { return buffer + (long long)index * width; }
+GBX_INLINE int magnitude(int a) { return a < 0 ? int(0u - u32(a)) : a; }
+GBX_INLINE double magnitude(double a) { return a <= 0.0 ? 0.0 - a : a; }
+GBX_INLINE int wrapping_mul(int a, int b) { return int(u32(a) * u32(b)); }
+GBX_INLINE int confine(int index, int count) { return int(lesser(u32(index), u32(count - 1))); }
+GBX_INLINE u64 floor_div(u64 a, u64 b) { return b == 0 ? 0 : a / b; }
+GBX_INLINE u64 floor_mod(u64 a, u64 b) { return b == 0 ? 0 : a % b; }
+
+GBX_INLINE int floor_div(int a, int b) {
+    if (likely(a >= 0 && b > 0)) return int(u32(a) / u32(b));
+    if (b == 0 || b == -1) return wrapping_mul(a, b);
+    return a / b - (a % b != 0 && (a < 0) != (b < 0));
+}
+
+GBX_INLINE int floor_mod(int a, int b) {
+    return b == 0 ? 0 : int(u32(a) - u32(floor_div(a, b)) * u32(b));
+}
+
+// A time of 2 ** 30 or more is never, and stays so. One long past stops at minus that.
+GBX_INLINE int rebased_time(int time, int cycles) {
+    return time >= 1 << 30 ? time : greater(time, cycles - (1 << 30)) - cycles;
+}
+
+// Out of range, hardware differs. These saturate, and take NaN to 0.
+GBX_INLINE int float_to_int(double a) {
+    return a >= 2147483647.0 ? 2147483647 : a > -2147483648.0 ? int(a) : a < 0.0 ? int(0x80000000) : 0;
+}
+
+GBX_INLINE u64 float_to_u64(double a) {
+    return a >= 18446744073709551616.0 ? ~0ull : a > 0.0 ? u64(a) : 0;
+}
+
+#ifdef __CUDACC__
+GBX_INLINE int count_bits(u64 bits) { return __popcll(bits); }
+GBX_INLINE int lowest_bit(u64 bits) { return __ffsll(bits) - 1; }
+GBX_INLINE double round_down(double a) { return ::floor(a); }
+GBX_INLINE double square_root(double a) { return ::sqrt(a); }
+#else
+GBX_INLINE int count_bits(u64 bits) { return __builtin_popcountll(bits); }
+GBX_INLINE int lowest_bit(u64 bits) { return __builtin_ctzll(bits); }
+GBX_INLINE double round_down(double a) { return __builtin_floor(a); }
+GBX_INLINE double square_root(double a) { return __builtin_sqrt(a); }
+#endif
+
+// Indexed as an array, not as a pointer, a field's offset stays in the instruction that reads it.
+template <class T> using Elements = T[1 << 24];
+
+#define ROUND_UP(offset, multiple) (((offset) + (multiple) - 1) / (multiple) * (multiple))
+
+struct Machines {
+    u8* memory;
+    u8* shared;
+    int count;
+    int size;
+};
+
+// The interpreter has no profile to say otherwise.
+GBX_INLINE bool may_idle() { return true; }
+
+// ---- state.yaml, version 1
+
+// Each offset follows from the one before, so that a new field changes few lines.
+enum : int {
+    RESERVED_BYTES = 48,
+    AT_sprite_bands = RESERVED_BYTES,
+    AT_opaque = AT_sprite_bands + 256,
+    AT_picture = AT_opaque + 32,
+    AT_palettes = AT_picture + 6912,
+    AT_colours = AT_palettes + 128,
+    AT_cycles = AT_colours + 46080,
+    AT_loop_pairs = AT_cycles + 8,
+    AT_loop_rest = AT_loop_pairs + 8,
+    AT_now = AT_loop_rest + 8,
+    AT_prior = AT_now + 4,
+    AT_limit = AT_prior + 4,
+    AT_code_start = AT_limit + 4,
+    AT_code_end = AT_code_start + 4,
+    AT_code_base = AT_code_end + 4,
+    AT_index = AT_code_base + 4,
+    AT_access = AT_index + 4,
+    AT_deadline = AT_access + 4,
+    AT_frame_limit = AT_deadline + 4,
+    AT_resumed = AT_frame_limit + 4,
+    AT_quiet_jumps = AT_resumed + 4,
+    AT_busy_loop = AT_quiet_jumps + 4,
+    AT_stable_until = AT_busy_loop + 4,
+    AT_loop_time = AT_stable_until + 4,
+    AT_lcd_next = AT_loop_time + 4,
+    AT_lcd_origin = AT_lcd_next + 4,
+    AT_lcd_seen = AT_lcd_origin + 4,
+    AT_timer_seen = AT_lcd_seen + 4,
+    AT_timer_next = AT_timer_seen + 4,
+    AT_serial_next = AT_timer_next + 4,
+    AT_dma_start = AT_serial_next + 4,
+    AT_sound_seen = AT_dma_start + 4,
+    AT_sequencer_next = AT_sound_seen + 4,
+    AT_sweep_check = AT_sequencer_next + 4,
+    AT_wave_timer = AT_sweep_check + 4,
+    AT_rom_low_base = AT_wave_timer + 4,
+    AT_rom_high_base = AT_rom_low_base + 4,
+    AT_ram_base = AT_rom_high_base + 4,
+    AT_rtc_cycles = AT_ram_base + 4,
+    AT_rtc_seen = AT_rtc_cycles + 4,
+    AT_wram_base = AT_rtc_seen + 4,
+    AT_lengths = AT_wram_base + 4,
+    AT_tile_covers = AT_lengths + 8,
+    AT_pulse_timers = AT_tile_covers + 128,
+    AT_bc = AT_pulse_timers + 4,
+    AT_de = AT_bc + 2,
+    AT_hl = AT_de + 2,
+    AT_sp = AT_hl + 2,
+    AT_pc = AT_sp + 2,
+    AT_divider = AT_pc + 2,
+    AT_serial_count = AT_divider + 2,
+    AT_sweep_period = AT_serial_count + 2,
+    AT_rom_bank = AT_sweep_period + 2,
+    AT_rtc_days = AT_rom_bank + 2,
+    AT_hdma_source = AT_rtc_days + 2,
+    AT_hdma_target = AT_hdma_source + 2,
+    AT_noise_bits = AT_hdma_target + 2,
+    AT_noise_counter = AT_noise_bits + 2,
+    AT_noise_timer = AT_noise_counter + 2,
+    AT_div_edge_recency = AT_noise_timer + 2,
+    AT_power_off_recency = AT_div_edge_recency + 2,
+    AT_a = AT_power_off_recency + 2,
+    AT_zf = AT_a + 1,
+    AT_nf = AT_zf + 1,
+    AT_hf = AT_nf + 1,
+    AT_cf = AT_hf + 1,
+    AT_fault = AT_cf + 1,
+    AT_halted = AT_fault + 1,
+    AT_halt_repeats = AT_halted + 1,
+    AT_ime = AT_halt_repeats + 1,
+    AT_ei_delay = AT_ime + 1,
+    AT_int_enable = AT_ei_delay + 1,
+    AT_int_flags = AT_int_enable + 1,
+    AT_boot_mapped = AT_int_flags + 1,
+    AT_slice_over = AT_boot_mapped + 1,
+    AT_frame_done = AT_slice_over + 1,
+    AT_lcd_watched = AT_frame_done + 1,
+    AT_profiling = AT_lcd_watched + 1,
+    AT_looped = AT_profiling + 1,
+    AT_lcdc = AT_looped + 1,
+    AT_stat = AT_lcdc + 1,
+    AT_scy = AT_stat + 1,
+    AT_scx = AT_scy + 1,
+    AT_ly = AT_scx + 1,
+    AT_lyc = AT_ly + 1,
+    AT_bgp = AT_lyc + 1,
+    AT_obp0 = AT_bgp + 1,
+    AT_obp1 = AT_obp0 + 1,
+    AT_wy = AT_obp1 + 1,
+    AT_wx = AT_wy + 1,
+    AT_lcd_change = AT_wx + 1,
+    AT_lcd_starting = AT_lcd_change + 1,
+    AT_lcd_first_frame = AT_lcd_starting + 1,
+    AT_lyc_set_while_off = AT_lcd_first_frame + 1,
+    AT_stat_hides_mode = AT_lyc_set_while_off + 1,
+    AT_drawing = AT_stat_hides_mode + 1,
+    AT_blank_shade = AT_drawing + 1,
+    AT_window_reached = AT_blank_shade + 1,
+    AT_window_top = AT_window_reached + 1,
+    AT_lines_due = AT_window_top + 1,
+    AT_lines_drawn = AT_lines_due + 1,
+    AT_window_line = AT_lines_drawn + 1,
+    AT_bands_valid = AT_window_line + 1,
+    AT_tima = AT_bands_valid + 1,
+    AT_tma = AT_tima + 1,
+    AT_tac = AT_tma + 1,
+    AT_tima_reload = AT_tac + 1,
+    AT_buttons = AT_tima_reload + 1,
+    AT_p1 = AT_buttons + 1,
+    AT_sc = AT_p1 + 1,
+    AT_dma_active = AT_sc + 1,
+    AT_dma_page = AT_dma_active + 1,
+    AT_dma_copied = AT_dma_page + 1,
+    AT_channels_on = AT_dma_copied + 1,
+    AT_sequencer_step = AT_channels_on + 1,
+    AT_sequencer_stall = AT_sequencer_step + 1,
+    AT_div_was_reset = AT_sequencer_stall + 1,
+    AT_sweep_on = AT_div_was_reset + 1,
+    AT_sweep_negated = AT_sweep_on + 1,
+    AT_sweep_timer = AT_sweep_negated + 1,
+    AT_wave_position = AT_sweep_timer + 1,
+    AT_ram_bank = AT_wave_position + 1,
+    AT_ram_enabled = AT_ram_bank + 1,
+    AT_mbc1_low = AT_ram_enabled + 1,
+    AT_mbc1_high = AT_mbc1_low + 1,
+    AT_mbc1_mode = AT_mbc1_high + 1,
+    AT_ram_kind = AT_mbc1_mode + 1,
+    AT_ram_writable = AT_ram_kind + 1,
+    AT_ram_plain = AT_ram_writable + 1,
+    AT_rtc_seconds = AT_ram_plain + 1,
+    AT_rtc_minutes = AT_rtc_seconds + 1,
+    AT_rtc_hours = AT_rtc_minutes + 1,
+    AT_rtc_halted = AT_rtc_hours + 1,
+    AT_rtc_carry = AT_rtc_halted + 1,
+    AT_rtc_latch_high = AT_rtc_carry + 1,
+    AT_key0 = AT_rtc_latch_high + 1,
+    AT_monochrome = AT_key0 + 1,
+    AT_key1 = AT_monochrome + 1,
+    AT_double_speed = AT_key1 + 1,
+    AT_vram_bank = AT_double_speed + 1,
+    AT_wram_bank = AT_vram_bank + 1,
+    AT_opri = AT_wram_bank + 1,
+    AT_vblank_announced = AT_opri + 1,
+    AT_hdma_active = AT_vblank_announced + 1,
+    AT_hdma_length = AT_hdma_active + 1,
+    AT_sweep_delay = AT_hdma_length + 1,
+    AT_sweep_hold = AT_sweep_delay + 1,
+    AT_wave_output = AT_sweep_hold + 1,
+    AT_noise_counting = AT_wave_output + 1,
+    AT_noise_phase = AT_noise_counting + 1,
+    AT_sound = AT_noise_phase + 1,
+    AT_wave = AT_sound + 32,
+    AT_rtc_latched = AT_wave + 16,
+    AT_spare_ports = AT_rtc_latched + 8,
+    AT_palette_indices = AT_spare_ports + 4,
+    AT_volumes = AT_palette_indices + 2,
+    AT_envelope_timers = AT_volumes + 4,
+    AT_pulse_phases = AT_envelope_timers + 4,
+    AT_pulse_duties = AT_pulse_phases + 2,
+    AT_pulses_muted = AT_pulse_duties + 2,
+    AT_hram = ROUND_UP(AT_pulses_muted + 2, 64),
+    AT_wram = ROUND_UP(AT_hram + 128, 64),
+    AT_oam = ROUND_UP(AT_wram + 32768, 64),
+    AT_vram = ROUND_UP(AT_oam + 256, 64),
+    AT_serial_log = ROUND_UP(AT_vram + 16384, 64),
+    AT_cart_ram = ROUND_UP(AT_serial_log + 256, 64),
+    AT_raw_u64 = AT_sprite_bands,
+    AT_raw_i32 = AT_now,
+    AT_raw_u16 = AT_lengths,
+    AT_raw_u8 = AT_a,
+    AT_raw_regions = AT_hram,
+    HEAD_BYTES = AT_hram,
+    NEAR_START = AT_now,
+    NEAR_END = AT_noise_phase + 1,
+    SHARED_profile = RESERVED_BYTES,
+    SHARED_hook_order = SHARED_profile + 8,
+    SHARED_hook_places = SHARED_hook_order + 8,
+    SHARED_hook_captures = SHARED_hook_places + 8,
+    SHARED_hook_hits = SHARED_hook_captures + 8,
+    SHARED_ring_totals = SHARED_hook_hits + 8,
+    SHARED_ring_overflows = SHARED_ring_totals + 8,
+    SHARED_rings = SHARED_ring_overflows + 8,
+    SHARED_trace_totals = SHARED_rings + 8,
+    SHARED_traces = SHARED_trace_totals + 8,
+    SHARED_mapper = SHARED_traces + 8,
+    SHARED_rom_banks = SHARED_mapper + 4,
+    SHARED_ram_banks = SHARED_rom_banks + 4,
+    SHARED_hook_count = SHARED_ram_banks + 4,
+    SHARED_capture_count = SHARED_hook_count + 4,
+    SHARED_ring_size = SHARED_capture_count + 4,
+    SHARED_trace_size = SHARED_ring_size + 4,
+    SHARED_watch_key = SHARED_trace_size + 4,
+    SHARED_profiled_machines = SHARED_watch_key + 4,
+    SHARED_profile_period = SHARED_profiled_machines + 4,
+    SHARED_has_ram = SHARED_profile_period + 4,
+    SHARED_has_clock = SHARED_has_ram + 1,
+    SHARED_plain_scheduler = SHARED_has_clock + 1,
+    SHARED_skip_idle = SHARED_plain_scheduler + 1,
+    SHARED_rom = ROUND_UP(SHARED_skip_idle + 1, 64),
+};
+
+#if defined(__CUDACC__) && GBX_ONE_MACHINE_A_LANE && !defined(GBX_NEAR)
+#define GBX_NEAR 1
+#endif
+
+// What a machine's first bytes hold, for a function that is given only its `Handle`.
+enum : int { OWN_shared_block = 0, OWN_regions = 8, OWN_stride = 16, OWN_head = 24, OWN_END = 32 };
+
+#if GBX_NEAR
+// While a kernel runs, the head's small fields are in shared memory, with a bank for each lane.
+// A block is then at most one warp.
+constexpr int NEAR_WORDS = ROUND_UP(NEAR_END - NEAR_START, 4) / 4;
+static __shared__ u32 near_words[NEAR_WORDS][32];
+static __shared__ u64 near_own[OWN_END / 8][32];
+struct Handle {};
+#else
+struct Handle {
+    u8* head_;
+};
+#endif
+
+template <class T> GBX_INLINE T* in_global_memory(T* address) {
+#ifdef __CUDACC__
+    __builtin_assume(__isGlobal(address));
+#endif
+    return address;
+}
+
+// Where one machine is. With INTERLEAVED, heads are interleaved by 8-byte words in groups of 32,
+// which keeps each field's offset a constant. Regions are interleaved by bytes across the batch,
+// so that each is one strided array.
+struct Memory {
+    u8* head_;
+    u8* shared_;
+    u8* regions_;
+    u32 stride_;
+
+    template <class T> GBX_INLINE T& in_far_head(u8* head, u32 byte) {
+        if (INTERLEAVED) byte = (byte & ~7u) * 32 + (byte & 7);
+        return *reinterpret_cast<T*>(in_global_memory(head) + byte);
+    }
+
+    template <class T> GBX_METHOD T& in_head(int offset, int index = 0) const {
+        u32 byte = offset + index * int(sizeof(T));
+#if GBX_NEAR
+        if (offset >= NEAR_START && offset < NEAR_END) {
+            byte -= NEAR_START;
+            return *reinterpret_cast<T*>(reinterpret_cast<u8*>(&near_words[byte / 4][threadIdx.x]) + byte % 4);
+        }
+#endif
+        return in_far_head<T>(head_, byte);
+    }
+
+    GBX_METHOD u8& in_region(int offset, int index) const {
+        if (!INTERLEAVED) return in_global_memory(head_)[u32(offset + index)];
+        u32 row = offset - HEAD_BYTES + index;
+#ifdef __CUDACC__
+        // As one instruction, which the compiler also does not keep for each constant address.
+        u8* address;
+        asm("mad.wide.u32 %0, %1, %2, %3;" : "=l"(address) : "r"(row), "r"(stride_), "l"(regions_));
+        return *in_global_memory(address);
+#else
+        return regions_[u64(row) * stride_];
+#endif
+    }
+
+    template <class T> GBX_METHOD T in_shared(int offset, int index = 0) const {
+        return (*reinterpret_cast<Elements<T>*>(in_global_memory(shared_) + offset))[u32(index)];
+    }
+
+    template <class T> GBX_INLINE T& own(Handle handle, int offset) {
+#if GBX_NEAR
+        return *reinterpret_cast<T*>(&near_own[offset / 8][threadIdx.x]);
+#else
+        return in_far_head<T>(handle.head_, offset);
+#endif
+    }
+
+    // Threads that share a machine may all fill these in, with the same values.
+    template <class T> GBX_METHOD void fill_in(int offset, T value) const {
+        if (own<T>(*this, offset) != value) own<T>(*this, offset) = value;
+    }
+
+    // A function that is not inlined takes this, and looks up only what it needs of the rest.
+    GBX_METHOD operator Handle() const {
+#if GBX_NEAR
+        return {};
+#else
+        return {head_};
+#endif
+    }
+
+    GBX_INLINE Memory of(Handle handle) {
+#if GBX_NEAR
+        u8* head = own<u8*>(handle, OWN_head);
+#else
+        u8* head = handle.head_;
+#endif
+        return {head, own<u8*>(handle, OWN_shared_block), own<u8*>(handle, OWN_regions), own<u32>(handle, OWN_stride)};
+    }
+
+    GBX_INLINE Memory of(Machines all, int index) {
+        Memory m{row_of(all.memory, index, all.size), all.shared, nullptr, u32(all.count)};
+        if (INTERLEAVED) {
+            m.head_ = row_of(all.memory, index & ~31, HEAD_BYTES) + (index & 31) * 8;
+            m.regions_ = row_of(all.memory, (all.count + 31) & ~31, HEAD_BYTES) + index;
+        }
+#if GBX_NEAR
+        own<u8*>(m, OWN_head) = m.head_;
+        own<u8*>(m, OWN_shared_block) = m.shared_;
+        own<u8*>(m, OWN_regions) = m.regions_;
+        own<u32>(m, OWN_stride) = m.stride_;
+        for (int word = 0; word < NEAR_WORDS; word++) {
+            near_words[word][threadIdx.x] = in_far_head<u32>(m.head_, NEAR_START + 4 * word);
+        }
+#else
+        m.fill_in(OWN_shared_block, m.shared_);
+        m.fill_in(OWN_regions, m.regions_);
+        m.fill_in(OWN_stride, m.stride_);
+#endif
+        return m;
+    }
+};
+
+GBX_INLINE void leave_kernel() {
+#if GBX_NEAR
+    Memory m = Memory::of(Handle{});
+    constexpr int WHOLE_WORDS = (NEAR_END - NEAR_START) / 4;
+    for (int word = 0; word < WHOLE_WORDS; word++) {
+        Memory::in_far_head<u32>(m.head_, NEAR_START + 4 * word) = near_words[word][threadIdx.x];
+    }
+    for (int byte = NEAR_START + 4 * WHOLE_WORDS; byte < NEAR_END; byte++) {
+        Memory::in_far_head<u8>(m.head_, byte) = m.in_head<u8>(byte);
+    }
+#endif
+}
+
+GBX_INLINE int rom_word(Memory m, int index) {
+    const u32* words = reinterpret_cast<const u32*>(in_global_memory(m.shared_) + SHARED_rom + u32(index & ~3));
+#ifdef __CUDACC__
+    return __funnelshift_r(words[0], words[1], 8 * index);
+#else
+    return int((u64(words[1]) << 32 | words[0]) >> 8 * (index & 3));
+#endif
+}
+
+// A team is the lanes that are together at some moment. All of them then make each vote.
+#ifdef __CUDACC__
+GBX_INLINE int warp_team() { return __activemask(); }
+
+GBX_INLINE int least_in_team(int team, int value) {
+#if __CUDA_ARCH__ >= 800
+    return __reduce_min_sync(team, value);
+#else
+    int smallest = 0x7FFFFFFF;
+    while (u32 smaller = __ballot_sync(team, value < smallest)) {
+        smallest = __shfl_sync(team, value, __ffs(smaller) - 1);
+    }
+    return smallest;
+#endif
+}
+#else
+GBX_INLINE int warp_team() { return 0; }
+GBX_INLINE int least_in_team(int, int value) { return value; }
+#endif
+
+// An index into an array of fixed size cannot leave it, unless the compiler knows that it does not.
+struct Machine : Memory {
+    GBX_METHOD u8& a() const { return in_head<u8>(AT_a); }
+    GBX_METHOD u16& bc() const { return in_head<u16>(AT_bc); }
+    GBX_METHOD u16& de() const { return in_head<u16>(AT_de); }
+    GBX_METHOD u16& hl() const { return in_head<u16>(AT_hl); }
+    GBX_METHOD u16& sp() const { return in_head<u16>(AT_sp); }
+    GBX_METHOD u16& pc() const { return in_head<u16>(AT_pc); }
+    GBX_METHOD bool& zf() const { return in_head<bool>(AT_zf); }
+    GBX_METHOD bool& nf() const { return in_head<bool>(AT_nf); }
+    GBX_METHOD bool& hf() const { return in_head<bool>(AT_hf); }
+    GBX_METHOD bool& cf() const { return in_head<bool>(AT_cf); }
+    GBX_METHOD int& now() const { return in_head<int>(AT_now); }
+    GBX_METHOD int& prior() const { return in_head<int>(AT_prior); }
+    GBX_METHOD int& limit() const { return in_head<int>(AT_limit); }
+    GBX_METHOD int& code_start() const { return in_head<int>(AT_code_start); }
+    GBX_METHOD int& code_end() const { return in_head<int>(AT_code_end); }
+    GBX_METHOD int& code_base() const { return in_head<int>(AT_code_base); }
+    GBX_METHOD u64& cycles() const { return in_head<u64>(AT_cycles); }
+    GBX_METHOD u8& fault() const { return in_head<u8>(AT_fault); }
+    GBX_METHOD bool& halted() const { return in_head<bool>(AT_halted); }
+    GBX_METHOD bool& halt_repeats() const { return in_head<bool>(AT_halt_repeats); }
+    GBX_METHOD bool& ime() const { return in_head<bool>(AT_ime); }
+    GBX_METHOD u8& ei_delay() const { return in_head<u8>(AT_ei_delay); }
+    GBX_METHOD u8& int_enable() const { return in_head<u8>(AT_int_enable); }
+    GBX_METHOD u8& int_flags() const { return in_head<u8>(AT_int_flags); }
+    GBX_METHOD bool& boot_mapped() const { return in_head<bool>(AT_boot_mapped); }
+    GBX_METHOD int& index() const { return in_head<int>(AT_index); }
+    GBX_METHOD int& access() const { return in_head<int>(AT_access); }
+    GBX_METHOD int& deadline() const { return in_head<int>(AT_deadline); }
+    GBX_METHOD int& frame_limit() const { return in_head<int>(AT_frame_limit); }
+    GBX_METHOD bool& slice_over() const { return in_head<bool>(AT_slice_over); }
+    GBX_METHOD bool& frame_done() const { return in_head<bool>(AT_frame_done); }
+    GBX_METHOD bool& lcd_watched() const { return in_head<bool>(AT_lcd_watched); }
+    GBX_METHOD int& resumed() const { return in_head<int>(AT_resumed); }
+    GBX_METHOD bool& profiling() const { return in_head<bool>(AT_profiling); }
+    GBX_METHOD int& quiet_jumps() const { return in_head<int>(AT_quiet_jumps); }
+    GBX_METHOD bool& looped() const { return in_head<bool>(AT_looped); }
+    GBX_METHOD int& busy_loop() const { return in_head<int>(AT_busy_loop); }
+    GBX_METHOD int& stable_until() const { return in_head<int>(AT_stable_until); }
+    GBX_METHOD int& loop_time() const { return in_head<int>(AT_loop_time); }
+    GBX_METHOD u64& loop_pairs() const { return in_head<u64>(AT_loop_pairs); }
+    GBX_METHOD u64& loop_rest() const { return in_head<u64>(AT_loop_rest); }
+    GBX_METHOD u8& lcdc() const { return in_head<u8>(AT_lcdc); }
+    GBX_METHOD u8& stat() const { return in_head<u8>(AT_stat); }
+    GBX_METHOD u8& scy() const { return in_head<u8>(AT_scy); }
+    GBX_METHOD u8& scx() const { return in_head<u8>(AT_scx); }
+    GBX_METHOD u8& ly() const { return in_head<u8>(AT_ly); }
+    GBX_METHOD u8& lyc() const { return in_head<u8>(AT_lyc); }
+    GBX_METHOD u8& bgp() const { return in_head<u8>(AT_bgp); }
+    GBX_METHOD u8& obp0() const { return in_head<u8>(AT_obp0); }
+    GBX_METHOD u8& obp1() const { return in_head<u8>(AT_obp1); }
+    GBX_METHOD u8& wy() const { return in_head<u8>(AT_wy); }
+    GBX_METHOD u8& wx() const { return in_head<u8>(AT_wx); }
+    GBX_METHOD u8& lcd_change() const { return in_head<u8>(AT_lcd_change); }
+    GBX_METHOD int& lcd_next() const { return in_head<int>(AT_lcd_next); }
+    GBX_METHOD int& lcd_origin() const { return in_head<int>(AT_lcd_origin); }
+    GBX_METHOD int& lcd_seen() const { return in_head<int>(AT_lcd_seen); }
+    GBX_METHOD bool& lcd_starting() const { return in_head<bool>(AT_lcd_starting); }
+    GBX_METHOD bool& lcd_first_frame() const { return in_head<bool>(AT_lcd_first_frame); }
+    GBX_METHOD bool& lyc_set_while_off() const { return in_head<bool>(AT_lyc_set_while_off); }
+    GBX_METHOD bool& stat_hides_mode() const { return in_head<bool>(AT_stat_hides_mode); }
+    GBX_METHOD bool& drawing() const { return in_head<bool>(AT_drawing); }
+    GBX_METHOD u8& blank_shade() const { return in_head<u8>(AT_blank_shade); }
+    GBX_METHOD bool& window_reached() const { return in_head<bool>(AT_window_reached); }
+    GBX_METHOD u8& window_top() const { return in_head<u8>(AT_window_top); }
+    GBX_METHOD u8& lines_due() const { return in_head<u8>(AT_lines_due); }
+    GBX_METHOD u8& lines_drawn() const { return in_head<u8>(AT_lines_drawn); }
+    GBX_METHOD u8& window_line() const { return in_head<u8>(AT_window_line); }
+    GBX_METHOD bool& bands_valid() const { return in_head<bool>(AT_bands_valid); }
+    GBX_METHOD u16& divider() const { return in_head<u16>(AT_divider); }
+    GBX_METHOD u8& tima() const { return in_head<u8>(AT_tima); }
+    GBX_METHOD u8& tma() const { return in_head<u8>(AT_tma); }
+    GBX_METHOD u8& tac() const { return in_head<u8>(AT_tac); }
+    GBX_METHOD u8& tima_reload() const { return in_head<u8>(AT_tima_reload); }
+    GBX_METHOD int& timer_seen() const { return in_head<int>(AT_timer_seen); }
+    GBX_METHOD int& timer_next() const { return in_head<int>(AT_timer_next); }
+    GBX_METHOD u8& buttons() const { return in_head<u8>(AT_buttons); }
+    GBX_METHOD u8& p1() const { return in_head<u8>(AT_p1); }
+    GBX_METHOD u8& sc() const { return in_head<u8>(AT_sc); }
+    GBX_METHOD int& serial_next() const { return in_head<int>(AT_serial_next); }
+    GBX_METHOD u16& serial_count() const { return in_head<u16>(AT_serial_count); }
+    GBX_METHOD bool& dma_active() const { return in_head<bool>(AT_dma_active); }
+    GBX_METHOD u8& dma_page() const { return in_head<u8>(AT_dma_page); }
+    GBX_METHOD u8& dma_copied() const { return in_head<u8>(AT_dma_copied); }
+    GBX_METHOD int& dma_start() const { return in_head<int>(AT_dma_start); }
+    GBX_METHOD u8& channels_on() const { return in_head<u8>(AT_channels_on); }
+    GBX_METHOD int& sound_seen() const { return in_head<int>(AT_sound_seen); }
+    GBX_METHOD int& sequencer_next() const { return in_head<int>(AT_sequencer_next); }
+    GBX_METHOD u8& sequencer_step() const { return in_head<u8>(AT_sequencer_step); }
+    GBX_METHOD u8& sequencer_stall() const { return in_head<u8>(AT_sequencer_stall); }
+    GBX_METHOD bool& div_was_reset() const { return in_head<bool>(AT_div_was_reset); }
+    GBX_METHOD bool& sweep_on() const { return in_head<bool>(AT_sweep_on); }
+    GBX_METHOD bool& sweep_negated() const { return in_head<bool>(AT_sweep_negated); }
+    GBX_METHOD u8& sweep_timer() const { return in_head<u8>(AT_sweep_timer); }
+    GBX_METHOD u16& sweep_period() const { return in_head<u16>(AT_sweep_period); }
+    GBX_METHOD int& sweep_check() const { return in_head<int>(AT_sweep_check); }
+    GBX_METHOD int& wave_timer() const { return in_head<int>(AT_wave_timer); }
+    GBX_METHOD u8& wave_position() const { return in_head<u8>(AT_wave_position); }
+    GBX_METHOD u16& lengths(int i) const { return in_head<u16>(AT_lengths, i & 3); }
+    GBX_METHOD u8& sound(int i) const { return in_head<u8>(AT_sound, i & 31); }
+    GBX_METHOD u8& wave(int i) const { return in_head<u8>(AT_wave, i & 15); }
+    GBX_METHOD u16& rom_bank() const { return in_head<u16>(AT_rom_bank); }
+    GBX_METHOD u8& ram_bank() const { return in_head<u8>(AT_ram_bank); }
+    GBX_METHOD bool& ram_enabled() const { return in_head<bool>(AT_ram_enabled); }
+    GBX_METHOD u8& mbc1_low() const { return in_head<u8>(AT_mbc1_low); }
+    GBX_METHOD u8& mbc1_high() const { return in_head<u8>(AT_mbc1_high); }
+    GBX_METHOD bool& mbc1_mode() const { return in_head<bool>(AT_mbc1_mode); }
+    GBX_METHOD int& rom_low_base() const { return in_head<int>(AT_rom_low_base); }
+    GBX_METHOD int& rom_high_base() const { return in_head<int>(AT_rom_high_base); }
+    GBX_METHOD int& ram_base() const { return in_head<int>(AT_ram_base); }
+    GBX_METHOD u8& ram_kind() const { return in_head<u8>(AT_ram_kind); }
+    GBX_METHOD bool& ram_writable() const { return in_head<bool>(AT_ram_writable); }
+    GBX_METHOD bool& ram_plain() const { return in_head<bool>(AT_ram_plain); }
+    GBX_METHOD u8& rtc_seconds() const { return in_head<u8>(AT_rtc_seconds); }
+    GBX_METHOD u8& rtc_minutes() const { return in_head<u8>(AT_rtc_minutes); }
+    GBX_METHOD u8& rtc_hours() const { return in_head<u8>(AT_rtc_hours); }
+    GBX_METHOD u16& rtc_days() const { return in_head<u16>(AT_rtc_days); }
+    GBX_METHOD bool& rtc_halted() const { return in_head<bool>(AT_rtc_halted); }
+    GBX_METHOD bool& rtc_carry() const { return in_head<bool>(AT_rtc_carry); }
+    GBX_METHOD int& rtc_cycles() const { return in_head<int>(AT_rtc_cycles); }
+    GBX_METHOD int& rtc_seen() const { return in_head<int>(AT_rtc_seen); }
+    GBX_METHOD bool& rtc_latch_high() const { return in_head<bool>(AT_rtc_latch_high); }
+    GBX_METHOD u8& rtc_latched(int i) const { return in_head<u8>(AT_rtc_latched, i & 7); }
+    GBX_METHOD u8& hram(int i) const { return in_region(AT_hram, i & 127); }
+    GBX_METHOD u8& wram(int i) const { return in_region(AT_wram, i & 32767); }
+    GBX_METHOD u8& oam(int i) const { return in_region(AT_oam, i & 255); }
+    GBX_METHOD u8& vram(int i) const { return in_region(AT_vram, i & 16383); }
+    GBX_METHOD u8& serial_log(int i) const { return in_region(AT_serial_log, i & 255); }
+    GBX_METHOD u64& sprite_bands(int i) const { return in_head<u64>(AT_sprite_bands, i & 31); }
+    GBX_METHOD u64& opaque(int i) const { return in_head<u64>(AT_opaque, i & 3); }
+    GBX_METHOD u64& picture(int i) const { return in_head<u64>(AT_picture, confine(i, 864)); }
+    GBX_METHOD u8& key0() const { return in_head<u8>(AT_key0); }
+    GBX_METHOD bool& monochrome() const { return in_head<bool>(AT_monochrome); }
+    GBX_METHOD u8& key1() const { return in_head<u8>(AT_key1); }
+    GBX_METHOD bool& double_speed() const { return in_head<bool>(AT_double_speed); }
+    GBX_METHOD u8& vram_bank() const { return in_head<u8>(AT_vram_bank); }
+    GBX_METHOD u8& wram_bank() const { return in_head<u8>(AT_wram_bank); }
+    GBX_METHOD int& wram_base() const { return in_head<int>(AT_wram_base); }
+    GBX_METHOD u8& opri() const { return in_head<u8>(AT_opri); }
+    GBX_METHOD u8& spare_ports(int i) const { return in_head<u8>(AT_spare_ports, i & 3); }
+    GBX_METHOD bool& vblank_announced() const { return in_head<bool>(AT_vblank_announced); }
+    GBX_METHOD bool& hdma_active() const { return in_head<bool>(AT_hdma_active); }
+    GBX_METHOD u8& hdma_length() const { return in_head<u8>(AT_hdma_length); }
+    GBX_METHOD u16& hdma_source() const { return in_head<u16>(AT_hdma_source); }
+    GBX_METHOD u16& hdma_target() const { return in_head<u16>(AT_hdma_target); }
+    GBX_METHOD u8& palette_indices(int i) const { return in_head<u8>(AT_palette_indices, i & 1); }
+    GBX_METHOD u64& palettes(int i) const { return in_head<u64>(AT_palettes, i & 15); }
+    GBX_METHOD u64& colours(int i) const { return in_head<u64>(AT_colours, confine(i, 5760)); }
+    GBX_METHOD u16& tile_covers(int i) const { return in_head<u16>(AT_tile_covers, i & 63); }
+    GBX_METHOD u8& volumes(int i) const { return in_head<u8>(AT_volumes, i & 3); }
+    GBX_METHOD u8& envelope_timers(int i) const { return in_head<u8>(AT_envelope_timers, i & 3); }
+    GBX_METHOD u16& pulse_timers(int i) const { return in_head<u16>(AT_pulse_timers, i & 1); }
+    GBX_METHOD u8& pulse_phases(int i) const { return in_head<u8>(AT_pulse_phases, i & 1); }
+    GBX_METHOD u8& pulse_duties(int i) const { return in_head<u8>(AT_pulse_duties, i & 1); }
+    GBX_METHOD u8& pulses_muted(int i) const { return in_head<u8>(AT_pulses_muted, i & 1); }
+    GBX_METHOD u8& sweep_delay() const { return in_head<u8>(AT_sweep_delay); }
+    GBX_METHOD u8& sweep_hold() const { return in_head<u8>(AT_sweep_hold); }
+    GBX_METHOD u8& wave_output() const { return in_head<u8>(AT_wave_output); }
+    GBX_METHOD u16& noise_bits() const { return in_head<u16>(AT_noise_bits); }
+    GBX_METHOD u16& noise_counter() const { return in_head<u16>(AT_noise_counter); }
+    GBX_METHOD u16& noise_timer() const { return in_head<u16>(AT_noise_timer); }
+    GBX_METHOD bool& noise_counting() const { return in_head<bool>(AT_noise_counting); }
+    GBX_METHOD u8& noise_phase() const { return in_head<u8>(AT_noise_phase); }
+    GBX_METHOD u16& div_edge_recency() const { return in_head<u16>(AT_div_edge_recency); }
+    GBX_METHOD u16& power_off_recency() const { return in_head<u16>(AT_power_off_recency); }
+    GBX_METHOD u8& cart_ram(int i) const { return in_region(AT_cart_ram, i); }
+    GBX_METHOD u64& raw_u64(int i) const { return in_head<u64>(AT_raw_u64, i); }
+    GBX_METHOD int& raw_i32(int i) const { return in_head<int>(AT_raw_i32, i); }
+    GBX_METHOD u16& raw_u16(int i) const { return in_head<u16>(AT_raw_u16, i); }
+    GBX_METHOD u8& raw_u8(int i) const { return in_head<u8>(AT_raw_u8, i); }
+    GBX_METHOD u8& raw_regions(int i) const { return in_region(AT_raw_regions, i); }
+
+    GBX_METHOD int mapper() const { return in_shared<int>(SHARED_mapper); }
+    GBX_METHOD int rom_banks() const { return in_shared<int>(SHARED_rom_banks); }
+    GBX_METHOD int ram_banks() const { return in_shared<int>(SHARED_ram_banks); }
+    GBX_METHOD bool has_ram() const { return in_shared<bool>(SHARED_has_ram); }
+    GBX_METHOD bool has_clock() const { return in_shared<bool>(SHARED_has_clock); }
+    GBX_METHOD bool plain_scheduler() const { return in_shared<bool>(SHARED_plain_scheduler); }
+    GBX_METHOD bool skip_idle() const { return in_shared<bool>(SHARED_skip_idle); }
+    GBX_METHOD int hook_count() const { return in_shared<int>(SHARED_hook_count); }
+    GBX_METHOD int capture_count() const { return in_shared<int>(SHARED_capture_count); }
+    GBX_METHOD int ring_size() const { return in_shared<int>(SHARED_ring_size); }
+    GBX_METHOD int trace_size() const { return in_shared<int>(SHARED_trace_size); }
+    GBX_METHOD int watch_key() const { return in_shared<int>(SHARED_watch_key); }
+    GBX_METHOD int profiled_machines() const { return in_shared<int>(SHARED_profiled_machines); }
+    GBX_METHOD int profile_period() const { return in_shared<int>(SHARED_profile_period); }
+    GBX_METHOD u64* profile() const { return in_shared<u64*>(SHARED_profile); }
+    GBX_METHOD int* hook_order() const { return in_shared<int*>(SHARED_hook_order); }
+    GBX_METHOD int* hook_places() const { return in_shared<int*>(SHARED_hook_places); }
+    GBX_METHOD int* hook_captures() const { return in_shared<int*>(SHARED_hook_captures); }
+    GBX_METHOD int* hook_hits() const { return in_shared<int*>(SHARED_hook_hits); }
+    GBX_METHOD int* ring_totals() const { return in_shared<int*>(SHARED_ring_totals); }
+    GBX_METHOD u8* ring_overflows() const { return in_shared<u8*>(SHARED_ring_overflows); }
+    GBX_METHOD u8* rings() const { return in_shared<u8*>(SHARED_rings); }
+    GBX_METHOD int* trace_totals() const { return in_shared<int*>(SHARED_trace_totals); }
+    GBX_METHOD u64* traces() const { return in_shared<u64*>(SHARED_traces); }
+    GBX_METHOD u8 rom(int i) const { return in_shared<u8>(SHARED_rom, i); }
+};
+
+GBX_INLINE Machine machine_at(Machines all, int index) { return {Memory::of(all, index)}; }
+
+struct Cpu {
+    int a;
+    int bc;
+    int de;
+    int hl;
+    int sp;
+    int pc;
+    bool zf;
+    bool nf;
+    bool hf;
+    bool cf;
+    int now;
+    int prior;
+    int limit;
+    int code_start;
+    int code_end;
+    int code_base;
+};
+
+GBX_INLINE Cpu load_cpu(Machine m) {
+    return {
+        m.a(),
+        m.bc(),
+        m.de(),
+        m.hl(),
+        m.sp(),
+        m.pc(),
+        m.zf(),
+        m.nf(),
+        m.hf(),
+        m.cf(),
+        m.now(),
+        m.prior(),
+        m.limit(),
+        m.code_start(),
+        m.code_end(),
+        m.code_base(),
+    };
+}
+
+GBX_ANY_CPU GBX_INLINE void store_cpu(Cpu& cpu, Machine m) {
+    m.a() = cpu.a;
+    m.bc() = cpu.bc;
+    m.de() = cpu.de;
+    m.hl() = cpu.hl;
+    m.sp() = cpu.sp;
+    m.pc() = cpu.pc;
+    m.zf() = cpu.zf;
+    m.nf() = cpu.nf;
+    m.hf() = cpu.hf;
+    m.cf() = cpu.cf;
+    m.now() = cpu.now;
+    m.prior() = cpu.prior;
+    m.limit() = cpu.limit;
+    m.code_start() = cpu.code_start;
+    m.code_end() = cpu.code_end;
+    m.code_base() = cpu.code_base;
+}
+
+GBX_ANY_CPU GBX_INLINE void reload_cpu(Cpu& cpu, Machine m) {
+    cpu.a = m.a();
+    cpu.bc = m.bc();
+    cpu.de = m.de();
+    cpu.hl = m.hl();
+    cpu.sp = m.sp();
+    cpu.pc = m.pc();
+    cpu.zf = m.zf();
+    cpu.nf = m.nf();
+    cpu.hf = m.hf();
+    cpu.cf = m.cf();
+    cpu.now = m.now();
+    cpu.prior = m.prior();
+    cpu.limit = m.limit();
+    cpu.code_start = m.code_start();
+    cpu.code_end = m.code_end();
+    cpu.code_base = m.code_base();
+}
+
+// ---- Constants, records and prototypes
+
+constexpr int BANKED_RAM = 0x10000;
+constexpr int CARTRIDGE_RAM_START = 0xA000;
+constexpr int COLOUR_FLAG = 0x0143;
+constexpr int CONTROL_REGISTER = 0x0C;
+constexpr u64 COUNTER_STRIDE = 0x9E3779B97F4A7C15ull;
+constexpr int ENDED_TERMINATED = 1;
+constexpr int ENDED_TRUNCATED = 2;
+constexpr u64 EVEN_BYTES = 0x00FF00FF00FF00FFull;
+constexpr int FRAME_WORDS = 2880;
+constexpr int INTERRUPT_AT = 4;
+constexpr double LARGEST = 1e+38;
+constexpr int LARGEST_INT = 0x7FFFFFFF;
+constexpr int LINE_WORDS = 20;
+constexpr int MOMENTS = 3;
+constexpr int MOMENT_PEAK = 2;
+constexpr int MOMENT_PREVIOUS = 1;
+constexpr int NIBBLE_COUNT = 0x200;
+constexpr int NOISE_CHANNEL = 3;
+constexpr int NR32 = 0x0C;
+constexpr int NR52 = 0x16;
+constexpr int OAM_START = 0xFE00;
+constexpr int OP_ABS = 11;
+constexpr int OP_ADD = 14;
+constexpr int OP_AND = 24;
+constexpr int OP_BIT_AND = 26;
+constexpr int OP_BIT_OR = 27;
+constexpr int OP_CONSTANT = 0;
+constexpr int OP_DIVIDE = 17;
+constexpr int OP_EQUAL = 21;
+constexpr int OP_FLOOR = 12;
+constexpr int OP_GREATER = 23;
+constexpr int OP_LESS = 22;
+constexpr int OP_LOAD = 1;
+constexpr int OP_MAX = 20;
+constexpr int OP_MIN = 19;
+constexpr int OP_MODULO = 18;
+constexpr int OP_MULTIPLY = 16;
+constexpr int OP_NEGATE = 9;
+constexpr int OP_NOT = 10;
+constexpr int OP_OR = 25;
+constexpr int OP_READ_BCD_BE = 4;
+constexpr int OP_READ_BCD_LE = 3;
+constexpr int OP_READ_BIT_COUNT = 6;
+constexpr int OP_SELECT = 31;
+constexpr int OP_SHIFT_LEFT = 29;
+constexpr int OP_STORE = 7;
+constexpr int OP_SUBTRACT = 15;
+constexpr int OP_VISIT = 8;
+constexpr int PIXELS_PACKED = 3;
+constexpr int PIXELS_SCREEN = 0;
+constexpr int PIXELS_STRIDE = 2;
+constexpr int PORTS_START = 0xFF00;
+constexpr int POWER = 0x80;
+constexpr int PULSE_SHAPES = 0x7EE18180;
+constexpr int RAM_BANK_SIZE = 0x2000;
+constexpr int RAM_IS_CLOCK = 2;
+constexpr int RAM_OF_BYTES = 0;
+constexpr int RAM_OF_NIBBLES = 1;
+constexpr int RESET_NEXT_STEP = 1;
+constexpr int RESET_SAME_STEP = 0;
+constexpr int ROM_BANK_SIZE = 0x4000;
+constexpr int SECONDS_REGISTER = 0x08;
+constexpr int SLOT_CELLS = 3;
+constexpr int SLOT_NOVEL = 2;
+constexpr int SLOT_RETURN = 6;
+constexpr int SLOT_REWARD = 4;
+constexpr int SLOT_STEPS = 0;
+constexpr int SLOT_TERMINATED = 5;
+constexpr int SLOT_VISITS = 1;
+constexpr double TWO_TO_THE_53 = 9007199254740992.0;
+constexpr int VISIT_BITS = 0xFFFFFF;
+constexpr int VRAM_BANK_SIZE = 0x2000;
+constexpr int VRAM_START = 0x8000;
+constexpr int WAVE_CHANNEL = 2;
+constexpr int WAVE_FOLLOWS = 32;
+constexpr int WAVE_MUTED = 33;
+constexpr int WAVE_RAM = 0x20;
+constexpr int WRAM_BANK_SIZE = 0x1000;
+constexpr int WRAM_START = 0xC000;
+
+struct Column {
+    u8* data;
+    int size;
+    int stride;
+    int is_signed;
+    int start;
+};
+
+struct Rules {
+    u8* action_table;
+    int action_count;
+    double stickiness;
+    int max_steps;
+    int start_count;
+    int keep_visits;
+    int autoreset;
+};
+
+struct Episodes {
+    u64* counters;
+    u8* pressed;
+    u8* ended;
+    u8* running;
+    u8* restarting;
+    int* start_rows;
+};
+
+struct Report {
+    float* reward;
+    u8* terminated;
+    u8* truncated;
+    u8* fault;
+    float* episode_return;
+    int* episode_length;
+    double* variables;
+    int* variable_slots;
+    int variable_count;
+};
+
+struct Program {
+    int* code;
+    double* constants;
+    int length;
+    double* stacks;
+    int stack_depth;
+    double* values;
+    int slots;
+    u64* tables;
+    int table_size;
+    int cell_capacity;
+};
+
+struct Frames {
+    u64* pixels;
+    u64* final;
+    int kind;
+    int depth;
+    int height;
+    int width;
+    int bands;
+};
+
+struct Saved {
+    double* values;
+    int slots;
+    int* rows;
+    int* places;
+};
+
+GBX_OUTLINE int peek(Handle m_handle, int address);
+GBX_INLINE int read_rom(Machine m, int address);
+GBX_INLINE int ram_index(Machine m, int address);
+GBX_INLINE int peek_cartridge_ram(Machine m, int address);
+GBX_INLINE int clock_register(Machine m, int register_);
+GBX_INLINE bool is_colour_cartridge(Machine m);
+GBX_INLINE bool is_port_open(Machine m, int port);
+GBX_OUTLINE int colour_register(Handle m_handle, int port);
+GBX_INLINE int palette_byte(Machine m, int kind);
+GBX_INLINE int pulse_outputs(Machine m);
+GBX_INLINE int pulse_output(Machine m, int channel);
+GBX_INLINE int wave_and_noise_outputs(Machine m);
+GBX_INLINE int wave_level(Machine m);
+GBX_INLINE int value_at(Column column, int index);
+GBX_INLINE int read_flat(Machine m, int address);
+GBX_INLINE int lcd_register(Machine m, int port);
+GBX_INLINE int wram_index(Machine m, int address);
+GBX_INLINE int vram_index(Machine m, int address);
+GBX_OUTLINE int peek_port(Handle m_handle, int port);
+GBX_INLINE int serial_register(Machine m, int port);
+GBX_INLINE bool is_playing(Machine m, int channel);
+GBX_INLINE int wave_index(Machine m, int register_);
+GBX_INLINE int unreadable_bits(int register_);
+GBX_INLINE int sound_register(Machine m, int register_);
+GBX_INLINE int timer_register(Machine m, int port);
+GBX_FUNCTION u64 scramble(u64 bits);
+GBX_FUNCTION double draw_chance(u64* counters, int i);
+GBX_INLINE void choose_buttons(int i, Column actions, Rules rules, Episodes episodes);
+GBX_INLINE void judge_step(int i, Machines machines, Program program, Rules rules, Episodes episodes, Report report);
+GBX_INLINE void choose_resets(int i, Column chosen, u64* seeds, u8* seeded, Program program, Rules rules, Episodes episodes);
+GBX_INLINE void begin_episode(int i, Machines machines, Program program, Rules rules, Episodes episodes, Report report, int reporting);
+GBX_FUNCTION void plan_restart(int i, bool restarting, Rules rules, Episodes episodes);
+GBX_FUNCTION void forget_cells(Program program, int i);
+GBX_FUNCTION void publish(int i, Machines machines, Program program, Episodes episodes, Report report);
+GBX_FUNCTION double* values_of(Program program, int i);
+GBX_FUNCTION void evaluate(Program program, Machine m, int i, bool first);
+GBX_FUNCTION void store_value(double* values, int slot, double value, bool first);
+GBX_FUNCTION void age_values(double* values, int slots);
+GBX_FUNCTION void visit_cell(Program program, int i, u64 cell, bool first);
+GBX_FUNCTION int task_byte(Machine m, int address);
+GBX_FUNCTION double read_number(Machine m, int op, int address, int count);
+GBX_FUNCTION double apply_unary(int op, double x);
+GBX_FUNCTION double apply_binary(int op, double x, double y);
+GBX_FUNCTION double truth(bool condition);
+GBX_FUNCTION double bounded(double x);
+GBX_FUNCTION u64 whole_bits(double x);
+GBX_FUNCTION double apply_bitwise(int op, double x, double y);
+GBX_FUNCTION int count_visit(u64* table, int size, u64 cell, bool has_room);
+GBX_FUNCTION void forget_visits(u64* table, int size);
+GBX_INLINE void observe_pixels(int thread, u64* screens, Frames frames, u8* chosen, int fresh);
+GBX_INLINE void observe_features(int i, Program program, int slot, float* out, float* final, int width, u8* chosen);
+GBX_INLINE void observe_ram(int i, Machines machines, int address, u8* out, u8* final, int width, u8* chosen);
+GBX_FUNCTION void copy_words(u64* target, u64* source, int start, int end);
+GBX_FUNCTION void convert_rows(u64* picture, u64* screen, int kind, int top, int bottom);
+GBX_FUNCTION void halve_lines(u64* row, u64* lines, int kind);
+GBX_FUNCTION u64 even_nibbles(u64 left, u64 right);
+GBX_FUNCTION u64 pack_shades(u64 shades);
+GBX_INLINE void choose_none(int i, u8* chosen);
+GBX_INLINE void resume_episode(int i, Machines machines, Program program, Saved saved, u8* chosen, int forgetting);
+
+// ---- machine/bus.py
+
+// The byte at an address as now banked, with no side effect and no lock-out.
+GBX_OUTLINE int peek(Handle m_handle, int address) {
+    Machine m{Memory::of(m_handle)};
+    if (FLAT_BUS) {
+        return read_flat(m, address);
+    }
+    if ((WRAM_START <= address) && (address < OAM_START)) {
+        return m.wram(wram_index(m, address));
+    }
+    if (address >= PORTS_START) {
+        return peek_port(m, address & 0xFF);
+    }
+    if (address >= OAM_START) {
+        return m.oam(address - OAM_START);
+    }
+    if (address >= CARTRIDGE_RAM_START) {
+        return peek_cartridge_ram(m, address);
+    }
+    if (address >= VRAM_START) {
+        return m.vram(vram_index(m, address));
+    }
+    return read_rom(m, greater<int>(address, 0));
+}
+
+// ---- machine/cartridge.py
+
+GBX_INLINE int read_rom(Machine m, int address) {
+    return m.rom(address + ((address < ROM_BANK_SIZE) ? m.rom_low_base() : m.rom_high_base()));
+}
+
+GBX_INLINE int ram_index(Machine m, int address) {
+    return m.ram_base() + (address & (RAM_BANK_SIZE - 1));
+}
+
+GBX_INLINE int peek_cartridge_ram(Machine m, int address) {
+    if (m.ram_kind() == RAM_OF_BYTES) {
+        return m.cart_ram(ram_index(m, address));
+    }
+    if (m.ram_kind() == RAM_OF_NIBBLES) {
+        return m.cart_ram(address & (NIBBLE_COUNT - 1)) | 0xF0;
+    }
+    return (m.ram_kind() == RAM_IS_CLOCK) ? clock_register(m, m.ram_bank()) : 0;
+}
+
+// ---- machine/clock.py
+
+GBX_INLINE int clock_register(Machine m, int register_) {
+    int value = m.rtc_latched(register_ - SECONDS_REGISTER);
+    if (register_ == CONTROL_REGISTER) {
+        return (value & 1) | (int(m.rtc_halted()) << 6) | (int(m.rtc_carry()) << 7);
+    }
+    return value;
+}
+
+// ---- machine/colour_ports.py
+
+GBX_INLINE bool is_colour_cartridge(Machine m) {
+    return (m.rom(COLOUR_FLAG) & 0x80) != 0;
+}
+
+GBX_INLINE bool is_port_open(Machine m, int port) {
+    switch (port) {
+    case 0x4F:
+    case 0x68:
+    case 0x6A:
+    case 0x72:
+    case 0x73:
+    case 0x75:
+    case 0x76:
+    case 0x77:
+        return true;
+    }
+    return is_colour_cartridge(m);
+}
+
+GBX_OUTLINE int colour_register(Handle m_handle, int port) {
+    Machine m{Memory::of(m_handle)};
+    if (!is_port_open(m, port)) {
+        return 0xFF;
+    }
+    switch (port) {
+    case 0x4C:
+        return m.key0() | 0xFB;
+    case 0x4D:
+        return m.key1();
+    case 0x4F:
+        return m.vram_bank() | 0xFE;
+    case 0x55:
+        return m.hdma_length();
+    case 0x68:
+    case 0x6A:
+        return m.palette_indices((port >> 1) & 1) | 0x40;
+    case 0x69:
+    case 0x6B:
+        return palette_byte(m, (port >> 1) & 1);
+    case 0x6C:
+        return m.opri() | 0xFE;
+    case 0x70:
+        return m.wram_bank() | 0xF8;
+    case 0x72:
+    case 0x73:
+    case 0x74:
+    case 0x75:
+        return m.spare_ports(port - 0x72);
+    case 0x76:
+        return pulse_outputs(m);
+    case 0x77:
+        return wave_and_noise_outputs(m);
+    }
+    return 0xFF;
+}
+
+GBX_INLINE int palette_byte(Machine m, int kind) {
+    int index = m.palette_indices(kind);
+    return int((m.palettes((kind * 8) + ((index >> 3) & 7)) >> ((8 * (index & 7)) & 63)) & 0xFFull);
+}
+
+// ---- machine/colour_sound.py
+
+GBX_INLINE int pulse_outputs(Machine m) {
+    return pulse_output(m, 0) | (pulse_output(m, 1) << 4);
+}
+
+GBX_INLINE int pulse_output(Machine m, int channel) {
+    bool is_high = ((PULSE_SHAPES >> (((8 * m.pulse_duties(channel)) + m.pulse_phases(channel)) & 31)) & 1) != 0;
+    bool is_heard = is_playing(m, channel) && !(m.pulses_muted(channel) != 0);
+    return (is_high && is_heard) ? m.volumes(channel) : 0;
+}
+
+GBX_INLINE int wave_and_noise_outputs(Machine m) {
+    bool is_high = is_playing(m, NOISE_CHANNEL) && !((m.noise_bits() & 1) != 0);
+    return wave_level(m) | (is_high ? (m.volumes(NOISE_CHANNEL) << 4) : 0);
+}
+
+GBX_INLINE int wave_level(Machine m) {
+    int loudness = (m.sound(NR32) >> 5) & 3;
+    if (!is_playing(m, WAVE_CHANNEL) || (m.wave_output() == WAVE_MUTED) || (loudness == 0)) {
+        return 0;
+    }
+    int sample = (m.wave_output() == WAVE_FOLLOWS) ? m.wave_position() : m.wave_output();
+    return ((m.wave(sample >> 1) >> ((((sample & 1) != 0) ? 0 : 4) & 31)) & 0x0F) >> ((loudness - 1) & 31);
+}
+
+// ---- machine/columns.py
+
+// Any negative element comes back as -1, and one that is too large as the largest int.
+GBX_INLINE int value_at(Column column, int index) {
+    if (!is_given(column.data)) {
+        return column.start + wrapping_mul(column.stride, index);
+    }
+    u8* element = row_of(column.data, index, column.stride);
+    if ((column.is_signed != 0) && ((element[column.size - 1] & 0x80) != 0)) {
+        return -1;
+    }
+    u64 value = 0ull;
+    GBX_ROLLED for (int byte = 0, byte_stop = column.size; byte < byte_stop; byte += 1) {
+        value |= u64(element[byte]) << ((8 * byte) & 63);
+    }
+    return int(lesser<u64>(value, u64(LARGEST_INT)));
+}
+
+// ---- machine/flat_bus.py
+
+GBX_INLINE int read_flat(Machine m, int address) {
+    return m.cart_ram(address & 0xFFFF);
+}
+
+// ---- machine/lcd_ports.py
+
+GBX_INLINE int lcd_register(Machine m, int port) {
+    switch (port) {
+    case 0x40:
+        return m.lcdc();
+    case 0x41:
+        return m.stat();
+    case 0x42:
+        return m.scy();
+    case 0x43:
+        return m.scx();
+    case 0x44:
+        return m.ly();
+    case 0x45:
+        return m.lyc();
+    case 0x46:
+        return m.dma_page();
+    case 0x47:
+        return m.bgp();
+    case 0x48:
+        return m.obp0();
+    case 0x49:
+        return m.obp1();
+    case 0x4A:
+        return m.wy();
+    }
+    return m.wx();
+}
+
+// ---- machine/memory.py
+
+// Of C000-DFFF, or of its echo.
+GBX_INLINE int wram_index(Machine m, int address) {
+    int offset = (address - WRAM_START) & 0x1FFF;
+    return offset + ((offset >= WRAM_BANK_SIZE) ? m.wram_base() : 0);
+}
+
+GBX_INLINE int vram_index(Machine m, int address) {
+    return (address - VRAM_START) + (m.vram_bank() * VRAM_BANK_SIZE);
+}
+
+// ---- machine/ports.py
+
+// What a port holds, as of when its device was last brought up to date.
+GBX_OUTLINE int peek_port(Handle m_handle, int port) {
+    Machine m{Memory::of(m_handle)};
+    if (port >= 0x80) {
+        return (port == 0xFF) ? m.int_enable() : m.hram(port - 0x80);
+    }
+    if (port >= 0x4C) {
+        return colour_register(m, port);
+    }
+    if (port >= 0x40) {
+        return lcd_register(m, port);
+    }
+    if (port >= 0x10) {
+        return sound_register(m, port - 0x10);
+    }
+    switch (port) {
+    case 0x00:
+        return m.p1();
+    case 0x01:
+    case 0x02:
+        return serial_register(m, port);
+    case 0x04:
+    case 0x05:
+    case 0x06:
+    case 0x07:
+        return timer_register(m, port);
+    case 0x0F:
+        return m.int_flags() | 0xE0;
+    }
+    return 0xFF;
+}
+
+// ---- machine/serial.py
+
+GBX_INLINE int serial_register(Machine m, int port) {
+    return (port == 0x01) ? 0xFF : m.sc();
+}
+
+// ---- machine/sound.py
+
+GBX_INLINE bool is_playing(Machine m, int channel) {
+    return ((m.channels_on() >> (channel & 31)) & 1) != 0;
+}
+
+// The byte of wave RAM that an access reaches, or -1: only the one being played, if any.
+GBX_INLINE int wave_index(Machine m, int register_) {
+    if (!is_playing(m, WAVE_CHANNEL)) {
+        return register_ - WAVE_RAM;
+    }
+    return m.wave_position() >> 1;
+}
+
+GBX_INLINE int unreadable_bits(int register_) {
+    switch (register_) {
+    case 0x02:
+    case 0x07:
+    case 0x11:
+    case 0x12:
+    case 0x14:
+    case 0x15:
+        return 0x00;
+    case 0x00:
+        return 0x80;
+    case 0x01:
+    case 0x06:
+        return 0x3F;
+    case 0x04:
+    case 0x09:
+    case 0x0E:
+    case 0x13:
+        return 0xBF;
+    case 0x0A:
+        return 0x7F;
+    case 0x0C:
+        return 0x9F;
+    }
+    return 0xFF;
+}
+
+GBX_INLINE int sound_register(Machine m, int register_) {
+    if (register_ >= WAVE_RAM) {
+        int index = wave_index(m, register_);
+        return (index >= 0) ? m.wave(index) : 0xFF;
+    }
+    if (register_ == NR52) {
+        return (m.sound(NR52) & POWER) | 0x70 | m.channels_on();
+    }
+    return m.sound(register_) | unreadable_bits(register_);
+}
+
+// ---- machine/timer.py
+
+GBX_INLINE int timer_register(Machine m, int port) {
+    switch (port) {
+    case 0x04:
+        return m.divider() >> 8;
+    case 0x05:
+        return (m.tima_reload() > INTERRUPT_AT) ? 0 : m.tima();
+    case 0x06:
+        return m.tma();
+    }
+    return m.tac() | 0xF8;
+}
+
+// ---- task/chance.py
+
+GBX_FUNCTION u64 scramble(u64 bits) {
+    bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9ull;
+    bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EBull;
+    return bits ^ (bits >> 31);
+}
+
+// Machine `i`'s next number, from 0 up to but not including 1.
+GBX_FUNCTION double draw_chance(u64* counters, int i) {
+    counters[i] = counters[i] + COUNTER_STRIDE;
+    return double(scramble(counters[i]) >> 11) / TWO_TO_THE_53;
+}
+
+// ---- task/episodes.py
+
+GBX_INLINE void choose_buttons(int i, Column actions, Rules rules, Episodes episodes) {
+    episodes.running[i] = int(episodes.ended[i] == 0);
+    if (episodes.ended[i] != 0) {
+        return;
+    }
+    if ((rules.stickiness > 0.0) && (draw_chance(episodes.counters, i) < rules.stickiness)) {
+        return;
+    }
+    int action = greater<int>(0, lesser<int>(value_at(actions, i), rules.action_count - 1));
+    episodes.pressed[i] = rules.action_table[action];
+}
+
+GBX_INLINE void judge_step(int i, Machines machines, Program program, Rules rules, Episodes episodes, Report report) {
+    Machine m = machine_at(machines, i);
+    double* values = values_of(program, i);
+    double reward = 0.0;
+    bool restarting = rules.autoreset == RESET_NEXT_STEP;
+    if (episodes.running[i] != 0) {
+        age_values(values, program.slots);
+        double steps = values[SLOT_STEPS * MOMENTS] + 1.0;
+        values[SLOT_STEPS * MOMENTS] = steps;
+        evaluate(program, m, i, false);
+        reward = values[SLOT_REWARD * MOMENTS];
+        values[SLOT_RETURN * MOMENTS] = bounded(values[SLOT_RETURN * MOMENTS] + reward);
+        int ended = 0;
+        if ((values[SLOT_TERMINATED * MOMENTS] != 0.0) || (m.fault() != 0)) {
+            ended = ENDED_TERMINATED;
+        }
+        if ((rules.max_steps != 0) && (steps >= double(rules.max_steps))) {
+            ended |= ENDED_TRUNCATED;
+        }
+        episodes.ended[i] = ended;
+        restarting = false;
+    }
+    if (rules.autoreset == RESET_SAME_STEP) {
+        restarting = episodes.ended[i] != 0;
+    }
+    report.reward[i] = reward;
+    publish(i, machines, program, episodes, report);
+    plan_restart(i, restarting, rules, episodes);
+}
+
+GBX_INLINE void choose_resets(int i, Column chosen, u64* seeds, u8* seeded, Program program, Rules rules, Episodes episodes) {
+    bool restarting = value_at(chosen, i) != 0;
+    if (restarting && (seeded[i] != 0)) {
+        episodes.counters[i] = scramble(seeds[i]);
+        if (rules.keep_visits != 0) {
+            forget_cells(program, i);
+        }
+    }
+    plan_restart(i, restarting, rules, episodes);
+}
+
+// Follows the restoring. When a step restarts a machine, its report stays the ending's.
+GBX_INLINE void begin_episode(int i, Machines machines, Program program, Rules rules, Episodes episodes, Report report, int reporting) {
+    if (episodes.restarting[i] == 0) {
+        return;
+    }
+    if (rules.keep_visits == 0) {
+        forget_cells(program, i);
+    }
+    double* values = values_of(program, i);
+    GBX_ROLLED for (int at = 0, at_stop = program.slots * MOMENTS; at < at_stop; at += 1) {
+        if (at != (SLOT_CELLS * MOMENTS)) {
+            values[at] = 0.0;
+        }
+    }
+    evaluate(program, machine_at(machines, i), i, true);
+    episodes.pressed[i] = 0;
+    episodes.ended[i] = 0;
+    if (reporting != 0) {
+        publish(i, machines, program, episodes, report);
+    }
+}
+
+GBX_FUNCTION void plan_restart(int i, bool restarting, Rules rules, Episodes episodes) {
+    episodes.restarting[i] = int(restarting);
+    if (restarting) {
+        episodes.start_rows[i] = float_to_int(draw_chance(episodes.counters, i) * double(rules.start_count));
+    }
+}
+
+GBX_FUNCTION void forget_cells(Program program, int i) {
+    forget_visits(row_of(program.tables, i, program.table_size), program.table_size);
+    double* values = values_of(program, i);
+    values[SLOT_CELLS * MOMENTS] = 0.0;
+}
+
+GBX_FUNCTION void publish(int i, Machines machines, Program program, Episodes episodes, Report report) {
+    Machine m = machine_at(machines, i);
+    double* values = values_of(program, i);
+    report.terminated[i] = int((episodes.ended[i] & ENDED_TERMINATED) != 0);
+    report.truncated[i] = int((episodes.ended[i] & ENDED_TRUNCATED) != 0);
+    report.fault[i] = m.fault();
+    report.episode_return[i] = values[SLOT_RETURN * MOMENTS];
+    report.episode_length[i] = int(whole_bits(values[SLOT_STEPS * MOMENTS]) & 0x7FFFFFFFull);
+    GBX_ROLLED for (int variable = 0, variable_stop = report.variable_count; variable < variable_stop; variable += 1) {
+        double* column = row_of(report.variables, variable, machines.count);
+        column[i] = values[report.variable_slots[variable] * MOMENTS];
+    }
+}
+
+// ---- task/evaluator.py
+
+GBX_FUNCTION double* values_of(Program program, int i) {
+    return row_of(program.values, i, program.slots * MOMENTS);
+}
+
+// Bring machine `i`'s values up to date. The `first` of an episode are their own past.
+GBX_FUNCTION void evaluate(Program program, Machine m, int i, bool first) {
+    double* values = values_of(program, i);
+    double* stack = row_of(program.stacks, i, program.stack_depth);
+    int top = -1;
+    GBX_ROLLED for (int at = 0, at_stop = program.length; at < at_stop; at += 1) {
+        int op = program.code[3 * at];
+        int operand = program.code[(3 * at) + 1];
+        int count = program.code[(3 * at) + 2];
+        if (op < OP_STORE) {
+            top += 1;
+            if (op == OP_CONSTANT) {
+                stack[top] = program.constants[at];
+            } else if (op == OP_LOAD) {
+                stack[top] = values[operand];
+            } else {
+                stack[top] = read_number(m, op, operand, count);
+            }
+        } else if (op == OP_STORE) {
+            store_value(values, operand, stack[top], first);
+            top -= 1;
+        } else if (op == OP_VISIT) {
+            u64 cell = 0ull;
+            GBX_ROLLED for (int _ = 0, __stop = count; _ < __stop; _ += 1) {
+                cell = scramble((cell ^ whole_bits(stack[top])) + COUNTER_STRIDE);
+                top -= 1;
+            }
+            visit_cell(program, i, cell, first);
+        } else if (op < OP_ADD) {
+            stack[top] = apply_unary(op, stack[top]);
+        } else if (op < OP_SELECT) {
+            top -= 1;
+            stack[top] = bounded(apply_binary(op, stack[top], stack[top + 1]));
+        } else {
+            top -= 2;
+            stack[top] = (stack[top] != 0.0) ? stack[top + 1] : stack[top + 2];
+        }
+    }
+}
+
+GBX_FUNCTION void store_value(double* values, int slot, double value, bool first) {
+    values[slot * MOMENTS] = value;
+    if (first) {
+        values[(slot * MOMENTS) + MOMENT_PREVIOUS] = value;
+        values[(slot * MOMENTS) + MOMENT_PEAK] = value;
+    }
+}
+
+// Make the present the past.
+GBX_FUNCTION void age_values(double* values, int slots) {
+    GBX_ROLLED for (int slot = 0, slot_stop = slots; slot < slot_stop; slot += 1) {
+        int at = slot * MOMENTS;
+        values[at + MOMENT_PREVIOUS] = values[at];
+        if (values[at] > values[at + MOMENT_PEAK]) {
+            values[at + MOMENT_PEAK] = values[at];
+        }
+    }
+}
+
+GBX_FUNCTION void visit_cell(Program program, int i, u64 cell, bool first) {
+    double* values = values_of(program, i);
+    double cells = values[SLOT_CELLS * MOMENTS];
+    u64* table = row_of(program.tables, i, program.table_size);
+    int visits = count_visit(table, program.table_size, cell, cells < double(program.cell_capacity));
+    store_value(values, SLOT_VISITS, double(visits), first);
+    store_value(values, SLOT_NOVEL, truth(visits == 1), first);
+    store_value(values, SLOT_CELLS, cells + truth(visits == 1), first);
+}
+
+GBX_FUNCTION int task_byte(Machine m, int address) {
+    if (address >= BANKED_RAM) {
+        return m.cart_ram(floor_mod(address - BANKED_RAM, m.ram_banks() * 0x2000));
+    }
+    return peek(m, address);
+}
+
+GBX_FUNCTION double read_number(Machine m, int op, int address, int count) {
+    bool lowest_first = op <= OP_READ_BCD_LE;
+    u64 number = 0ull;
+    GBX_ROLLED for (int offset = 0, offset_stop = count; offset < offset_stop; offset += 1) {
+        u64 byte = u64(task_byte(m, address + (lowest_first ? ((count - 1) - offset) : offset)));
+        if (op == OP_READ_BIT_COUNT) {
+            number += u64(count_bits(byte));
+        } else if ((OP_READ_BCD_LE <= op) && (op <= OP_READ_BCD_BE)) {
+            number = (number * 100ull) + ((byte >> 4) * 10ull) + (byte & 15ull);
+        } else {
+            number = (number << 8) | byte;
+        }
+    }
+    return double(number);
+}
+
+GBX_FUNCTION double apply_unary(int op, double x) {
+    if (op == OP_NEGATE) {
+        return 0.0 - x;
+    }
+    if (op == OP_ABS) {
+        return magnitude(x);
+    }
+    if (op == OP_NOT) {
+        return truth(x == 0.0);
+    }
+    if (op == OP_FLOOR) {
+        return round_down(x);
+    }
+    return (x > 0.0) ? square_root(x) : 0.0;
+}
+
+GBX_FUNCTION double apply_binary(int op, double x, double y) {
+    if (op == OP_ADD) {
+        return x + y;
+    }
+    if (op == OP_SUBTRACT) {
+        return x - y;
+    }
+    if (op == OP_MULTIPLY) {
+        return x * y;
+    }
+    if (op == OP_DIVIDE) {
+        return (y != 0.0) ? (x / y) : 0.0;
+    }
+    if (op == OP_MODULO) {
+        return (y != 0.0) ? (x - (round_down(x / y) * y)) : 0.0;
+    }
+    if (op == OP_MIN) {
+        return (y < x) ? y : x;
+    }
+    if (op == OP_MAX) {
+        return (y > x) ? y : x;
+    }
+    if (op == OP_EQUAL) {
+        return truth(x == y);
+    }
+    if (op == OP_LESS) {
+        return truth(x < y);
+    }
+    if (op == OP_GREATER) {
+        return truth(x > y);
+    }
+    if (op == OP_AND) {
+        return (x != 0.0) ? y : x;
+    }
+    if (op == OP_OR) {
+        return (x != 0.0) ? x : y;
+    }
+    return apply_bitwise(op, x, y);
+}
+
+GBX_FUNCTION double truth(bool condition) {
+    return condition ? 1.0 : 0.0;
+}
+
+GBX_FUNCTION double bounded(double x) {
+    if (x > LARGEST) {
+        return LARGEST;
+    }
+    return (x < -LARGEST) ? -LARGEST : x;
+}
+
+// `x` rounded down, in two's complement. It is 0 where a float64 skips whole numbers.
+GBX_FUNCTION u64 whole_bits(double x) {
+    double whole = round_down(x);
+    if ((whole >= 0.0) && (whole < TWO_TO_THE_53)) {
+        return float_to_u64(whole);
+    }
+    if ((whole < 0.0) && (whole > -TWO_TO_THE_53)) {
+        return ~float_to_u64((-1.0) - whole);
+    }
+    return 0ull;
+}
+
+GBX_FUNCTION double apply_bitwise(int op, double x, double y) {
+    if (op >= OP_SHIFT_LEFT) {
+        double scale = (y > 0.0) ? double(1ull << (int(lesser<u64>(whole_bits(y), 63ull)) & 63)) : 1.0;
+        return (op == OP_SHIFT_LEFT) ? (round_down(x) * scale) : round_down(x / scale);
+    }
+    u64 bits = whole_bits(x) ^ whole_bits(y);
+    if (op == OP_BIT_AND) {
+        bits = whole_bits(x) & whole_bits(y);
+    } else if (op == OP_BIT_OR) {
+        bits = whole_bits(x) | whole_bits(y);
+    }
+    return ((bits >> 63) != 0ull) ? ((-1.0) - double(~bits)) : double(bits);
+}
+
+// ---- task/novelty.py
+
+// The visits to `cell`, this one included, or 0 if it is new and there is no room.
+GBX_FUNCTION int count_visit(u64* table, int size, u64 cell, bool has_room) {
+    u64 mark = (cell >> 24) << 24;
+    int first = int(cell & u64(VISIT_BITS));
+    GBX_ROLLED for (int probe = 0, probe_stop = size; probe < probe_stop; probe += 1) {
+        int at = (first + probe) & (size - 1);
+        u64 entry = table[at];
+        if (entry == 0ull) {
+            if (!has_room) {
+                return 0;
+            }
+            table[at] = mark | 1ull;
+            return 1;
+        }
+        if (((entry >> 24) << 24) == mark) {
+            int visits = lesser<int>(int(entry & u64(VISIT_BITS)) + 1, VISIT_BITS);
+            table[at] = mark | u64(visits);
+            return visits;
+        }
+    }
+    return 0;
+}
+
+GBX_FUNCTION void forget_visits(u64* table, int size) {
+    GBX_ROLLED for (int at = 0, at_stop = size; at < at_stop; at += 1) {
+        table[at] = 0ull;
+    }
+}
+
+// ---- task/observations.py
+
+// Push the screen onto the stack. A `fresh` episode's first screen fills it.
+GBX_INLINE void observe_pixels(int thread, u64* screens, Frames frames, u8* chosen, int fresh) {
+    int i = floor_div(thread, frames.bands);
+    if (chosen[i] == 0) {
+        return;
+    }
+    int rows = floor_div(frames.height, frames.bands);
+    int top = wrapping_mul(floor_mod(thread, frames.bands), rows);
+    int start = wrapping_mul(top, frames.width);
+    int end = start + wrapping_mul(rows, frames.width);
+    int size = wrapping_mul(frames.height, frames.width);
+    int oldest = wrapping_mul(i, frames.depth);
+    u64* newest = row_of(frames.pixels, (oldest + frames.depth) - 1, size);
+    GBX_ROLLED for (int level = oldest, level_stop = oldest + frames.depth; level < level_stop; level += 1) {
+        u64* picture = row_of(frames.pixels, level, size);
+        if (is_given(frames.final)) {
+            copy_words(row_of(frames.final, level, size), picture, start, end);
+        }
+        if ((fresh == 0) && (level > oldest)) {
+            copy_words(row_of(frames.pixels, level - 1, size), picture, start, end);
+        }
+    }
+    convert_rows(newest, row_of(screens, i, FRAME_WORDS), frames.kind, top, top + rows);
+    if (fresh != 0) {
+        GBX_ROLLED for (int level = oldest, level_stop = (oldest + frames.depth) - 1; level < level_stop; level += 1) {
+            copy_words(row_of(frames.pixels, level, size), newest, start, end);
+        }
+    }
+}
+
+GBX_INLINE void observe_features(int i, Program program, int slot, float* out, float* final, int width, u8* chosen) {
+    if (chosen[i] == 0) {
+        return;
+    }
+    double* values = values_of(program, i);
+    float* features = row_of(out, i, width);
+    GBX_ROLLED for (int at = 0, at_stop = width; at < at_stop; at += 1) {
+        if (is_given(final)) {
+            float* kept = row_of(final, i, width);
+            kept[at] = double(features[at]);
+        }
+        features[at] = values[(slot + at) * MOMENTS];
+    }
+}
+
+GBX_INLINE void observe_ram(int i, Machines machines, int address, u8* out, u8* final, int width, u8* chosen) {
+    if (chosen[i] == 0) {
+        return;
+    }
+    Machine m = machine_at(machines, i);
+    u8* window = row_of(out, i, width);
+    GBX_ROLLED for (int at = 0, at_stop = width; at < at_stop; at += 1) {
+        if (is_given(final)) {
+            u8* kept = row_of(final, i, width);
+            kept[at] = window[at];
+        }
+        window[at] = task_byte(m, address + at);
+    }
+}
+
+GBX_FUNCTION void copy_words(u64* target, u64* source, int start, int end) {
+    GBX_ROLLED for (int at = start, at_stop = end; at < at_stop; at += 1) {
+        target[at] = source[at];
+    }
+}
+
+GBX_FUNCTION void convert_rows(u64* picture, u64* screen, int kind, int top, int bottom) {
+    if (kind == PIXELS_SCREEN) {
+        GBX_ROLLED for (int at = top * LINE_WORDS, at_stop = bottom * LINE_WORDS; at < at_stop; at += 1) {
+            picture[at] = ~(screen[at] * 85ull);
+        }
+    } else if (kind == PIXELS_PACKED) {
+        GBX_ROLLED for (int at = (top * LINE_WORDS) >> 2, at_stop = (bottom * LINE_WORDS) >> 2; at < at_stop; at += 1) {
+            u64 left = pack_shades(screen[4 * at]) | (pack_shades(screen[(4 * at) + 1]) << 16);
+            u64 right = pack_shades(screen[(4 * at) + 2]) | (pack_shades(screen[(4 * at) + 3]) << 16);
+            picture[at] = left | (right << 32);
+        }
+    } else {
+        GBX_ROLLED for (int y = top, y_stop = bottom; y < y_stop; y += 1) {
+            halve_lines(row_of(picture, y, LINE_WORDS >> 1), row_of(screen, y, 2 * LINE_WORDS), kind);
+        }
+    }
+}
+
+// One row of a 72x80 picture, from two lines of the screen.
+GBX_FUNCTION void halve_lines(u64* row, u64* lines, int kind) {
+    if (kind == PIXELS_STRIDE) {
+        GBX_ROLLED for (int x = 0; x < (LINE_WORDS >> 1); x += 1) {
+            row[x] = ~(even_nibbles(lines[2 * x], lines[(2 * x) + 1]) * 85ull);
+        }
+    } else {
+        GBX_ROLLED for (int x = 0; x < (LINE_WORDS >> 1); x += 1) {
+            u64 left = lines[2 * x] + lines[(2 * x) + LINE_WORDS];
+            u64 right = lines[(2 * x) + 1] + lines[(2 * x) + 1 + LINE_WORDS];
+            u64 sums = even_nibbles(left + (left >> 8), right + (right >> 8));
+            row[x] = ~((sums * 21ull) + ((sums >> 2) & 0x0303030303030303ull));
+        }
+    }
+}
+
+// Every other byte of two words, in one word. Each must be under 16.
+GBX_FUNCTION u64 even_nibbles(u64 left, u64 right) {
+    u64 both = (left & EVEN_BYTES) | ((right & EVEN_BYTES) << 4);
+    both = (both | (both >> 8)) & 0x0000FFFF0000FFFFull;
+    both |= both >> 16;
+    return (both & 0x0F0F0F0Full) | ((both & 0xF0F0F0F0ull) << 28);
+}
+
+// Eight shades in two bytes, the leftmost in the top bits of the first.
+GBX_FUNCTION u64 pack_shades(u64 shades) {
+    shades = ((shades << 2) | (shades >> 8)) & 0x000F000F000F000Full;
+    shades = ((shades << 4) | (shades >> 16)) & 0x000000FF000000FFull;
+    return (shades | (shades >> 24)) & 0xFFFFull;
+}
+
+// ---- task/resuming.py
+
+GBX_INLINE void choose_none(int i, u8* chosen) {
+    chosen[i] = 0;
+}
+
+// `program` sets just the new slots, which begin as they would in a new episode.
+GBX_INLINE void resume_episode(int i, Machines machines, Program program, Saved saved, u8* chosen, int forgetting) {
+    if (chosen[i] == 0) {
+        return;
+    }
+    double* values = values_of(program, i);
+    double* old = row_of(saved.values, saved.rows[i], saved.slots * MOMENTS);
+    GBX_ROLLED for (int slot = 0, slot_stop = program.slots; slot < slot_stop; slot += 1) {
+        int origin = saved.places[slot];
+        GBX_UNROLLED for (int moment = 0; moment < MOMENTS; moment += 1) {
+            values[(slot * MOMENTS) + moment] = 0.0;
+            if (origin >= 0) {
+                values[(slot * MOMENTS) + moment] = old[(origin * MOMENTS) + moment];
+            }
+        }
+    }
+    if (forgetting != 0) {
+        forget_cells(program, i);
+    }
+    evaluate(program, machine_at(machines, i), i, true);
+}
+
+}  // namespace gbx
+
+using namespace gbx;
+
+// ---- Entry points. Each runs threads 0 up to `threads_`.
+
+extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_choose_buttons(
+    int threads_,
+    u8* actions_data,
+    int actions_size,
+    int actions_stride,
+    int actions_is_signed,
+    int actions_start,
+    u8* rules_action_table,
+    int rules_action_count,
+    double rules_stickiness,
+    int rules_max_steps,
+    int rules_start_count,
+    int rules_keep_visits,
+    int rules_autoreset,
+    u64* episodes_counters,
+    u8* episodes_pressed,
+    u8* episodes_ended,
+    u8* episodes_running,
+    u8* episodes_restarting,
+    int* episodes_start_rows) {
+    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
+    if (thread_ < u32(threads_)) {
+        gbx::choose_buttons(
+            int(thread_),
+            Column{actions_data, actions_size, actions_stride, actions_is_signed, actions_start},
+            Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_keep_visits, rules_autoreset},
+            Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows});
+        leave_kernel();
+    }
+}
+
+extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_judge_step(
+    int threads_,
+    u8* machines_memory,
+    u8* machines_shared,
+    int machines_count,
+    int machines_size,
+    int* program_code,
+    double* program_constants,
+    int program_length,
+    double* program_stacks,
+    int program_stack_depth,
+    double* program_values,
+    int program_slots,
+    u64* program_tables,
+    int program_table_size,
+    int program_cell_capacity,
+    u8* rules_action_table,
+    int rules_action_count,
+    double rules_stickiness,
+    int rules_max_steps,
+    int rules_start_count,
+    int rules_keep_visits,
+    int rules_autoreset,
+    u64* episodes_counters,
+    u8* episodes_pressed,
+    u8* episodes_ended,
+    u8* episodes_running,
+    u8* episodes_restarting,
+    int* episodes_start_rows,
+    float* report_reward,
+    u8* report_terminated,
+    u8* report_truncated,
+    u8* report_fault,
+    float* report_episode_return,
+    int* report_episode_length,
+    double* report_variables,
+    int* report_variable_slots,
+    int report_variable_count) {
+    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
+    if (thread_ < u32(threads_)) {
+        gbx::judge_step(
+            int(thread_),
+            Machines{machines_memory, machines_shared, machines_count, machines_size},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, program_tables, program_table_size, program_cell_capacity},
+            Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_keep_visits, rules_autoreset},
+            Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows},
+            Report{report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_variable_slots, report_variable_count});
+        leave_kernel();
+    }
+}
+
+extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_choose_resets(
+    int threads_,
+    u8* chosen_data,
+    int chosen_size,
+    int chosen_stride,
+    int chosen_is_signed,
+    int chosen_start,
+    u64* seeds,
+    u8* seeded,
+    int* program_code,
+    double* program_constants,
+    int program_length,
+    double* program_stacks,
+    int program_stack_depth,
+    double* program_values,
+    int program_slots,
+    u64* program_tables,
+    int program_table_size,
+    int program_cell_capacity,
+    u8* rules_action_table,
+    int rules_action_count,
+    double rules_stickiness,
+    int rules_max_steps,
+    int rules_start_count,
+    int rules_keep_visits,
+    int rules_autoreset,
+    u64* episodes_counters,
+    u8* episodes_pressed,
+    u8* episodes_ended,
+    u8* episodes_running,
+    u8* episodes_restarting,
+    int* episodes_start_rows) {
+    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
+    if (thread_ < u32(threads_)) {
+        gbx::choose_resets(
+            int(thread_),
+            Column{chosen_data, chosen_size, chosen_stride, chosen_is_signed, chosen_start},
+            seeds,
+            seeded,
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, program_tables, program_table_size, program_cell_capacity},
+            Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_keep_visits, rules_autoreset},
+            Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows});
+        leave_kernel();
+    }
+}
+
+extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_begin_episode(
+    int threads_,
+    u8* machines_memory,
+    u8* machines_shared,
+    int machines_count,
+    int machines_size,
+    int* program_code,
+    double* program_constants,
+    int program_length,
+    double* program_stacks,
+    int program_stack_depth,
+    double* program_values,
+    int program_slots,
+    u64* program_tables,
+    int program_table_size,
+    int program_cell_capacity,
+    u8* rules_action_table,
+    int rules_action_count,
+    double rules_stickiness,
+    int rules_max_steps,
+    int rules_start_count,
+    int rules_keep_visits,
+    int rules_autoreset,
+    u64* episodes_counters,
+    u8* episodes_pressed,
+    u8* episodes_ended,
+    u8* episodes_running,
+    u8* episodes_restarting,
+    int* episodes_start_rows,
+    float* report_reward,
+    u8* report_terminated,
+    u8* report_truncated,
+    u8* report_fault,
+    float* report_episode_return,
+    int* report_episode_length,
+    double* report_variables,
+    int* report_variable_slots,
+    int report_variable_count,
+    int reporting) {
+    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
+    if (thread_ < u32(threads_)) {
+        gbx::begin_episode(
+            int(thread_),
+            Machines{machines_memory, machines_shared, machines_count, machines_size},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, program_tables, program_table_size, program_cell_capacity},
+            Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_keep_visits, rules_autoreset},
+            Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows},
+            Report{report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_variable_slots, report_variable_count},
+            reporting);
+        leave_kernel();
+    }
+}
+
+extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_observe_pixels(
+    int threads_,
+    u64* screens,
+    u64* frames_pixels,
+    u64* frames_final,
+    int frames_kind,
+    int frames_depth,
+    int frames_height,
+    int frames_width,
+    int frames_bands,
+    u8* chosen,
+    int fresh) {
+    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
+    if (thread_ < u32(threads_)) {
+        gbx::observe_pixels(
+            int(thread_),
+            screens,
+            Frames{frames_pixels, frames_final, frames_kind, frames_depth, frames_height, frames_width, frames_bands},
+            chosen,
+            fresh);
+        leave_kernel();
+    }
+}
+
+extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_observe_features(
+    int threads_,
+    int* program_code,
+    double* program_constants,
+    int program_length,
+    double* program_stacks,
+    int program_stack_depth,
+    double* program_values,
+    int program_slots,
+    u64* program_tables,
+    int program_table_size,
+    int program_cell_capacity,
+    int slot,
+    float* out,
+    float* final,
+    int width,
+    u8* chosen) {
+    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
+    if (thread_ < u32(threads_)) {
+        gbx::observe_features(
+            int(thread_),
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, program_tables, program_table_size, program_cell_capacity},
+            slot,
+            out,
+            final,
+            width,
+            chosen);
+        leave_kernel();
+    }
+}
+
+extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_observe_ram(
+    int threads_,
+    u8* machines_memory,
+    u8* machines_shared,
+    int machines_count,
+    int machines_size,
+    int address,
+    u8* out,
+    u8* final,
+    int width,
+    u8* chosen) {
+    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
+    if (thread_ < u32(threads_)) {
+        gbx::observe_ram(
+            int(thread_),
+            Machines{machines_memory, machines_shared, machines_count, machines_size},
+            address,
+            out,
+            final,
+            width,
+            chosen);
+        leave_kernel();
+    }
+}
+
+extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_choose_none(
+    int threads_,
+    u8* chosen) {
+    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
+    if (thread_ < u32(threads_)) {
+        gbx::choose_none(
+            int(thread_),
+            chosen);
+        leave_kernel();
+    }
+}
+
+extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_resume_episode(
+    int threads_,
+    u8* machines_memory,
+    u8* machines_shared,
+    int machines_count,
+    int machines_size,
+    int* program_code,
+    double* program_constants,
+    int program_length,
+    double* program_stacks,
+    int program_stack_depth,
+    double* program_values,
+    int program_slots,
+    u64* program_tables,
+    int program_table_size,
+    int program_cell_capacity,
+    double* saved_values,
+    int saved_slots,
+    int* saved_rows,
+    int* saved_places,
+    u8* chosen,
+    int forgetting) {
+    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
+    if (thread_ < u32(threads_)) {
+        gbx::resume_episode(
+            int(thread_),
+            Machines{machines_memory, machines_shared, machines_count, machines_size},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, program_tables, program_table_size, program_cell_capacity},
+            Saved{saved_values, saved_slots, saved_rows, saved_places},
+            chosen,
+            forgetting);
+        leave_kernel();
+    }
+}

@@ -1,0 +1,1886 @@
+# Generated from the spec by `gbx-codegen build`. Edit the spec and run that again.
+"""The `warp` target. Memory is passed by address, so that no array's size limits a batch."""
+
+from enum import IntEnum, auto
+
+import warp as wp
+
+wp.set_module_options({"mode": "release", "enable_backward": False, "fuse_fp": False, "max_unroll": 0})
+
+# A loader may put OPTIONS among this module's globals before it runs.
+OPTIONS = globals().get("OPTIONS", {})
+INTERLEAVED = bool(OPTIONS.get("INTERLEAVED", True))
+FLAT_BUS = bool(OPTIONS.get("FLAT_BUS", False))
+
+Address = wp.uint64
+
+# After an `if`, Warp chooses between a local's values from both branches, one of which was never
+# set. CUDA's assembler keeps a register for each such value throughout the kernel. So a local that
+# a branch changes is kept in a box, which Warp changes in place.
+
+
+@wp.struct
+class IntBox:
+    value: int
+
+
+@wp.struct
+class BoolBox:
+    value: bool
+
+
+@wp.struct
+class WordBox:
+    value: wp.uint64
+
+
+@wp.struct
+class FloatBox:
+    value: wp.float64
+
+
+# ---- The language's built-in functions
+#
+# Memory is an address and an index, since compilers fold a constant index into the access, but
+# keep each sum of an address and a constant in registers of its own.
+
+
+@wp.func(inline=True)
+def load_u8(address: Address, index: int) -> int:
+    return int(wp.array(ptr=address, shape=(0,), dtype=wp.uint8)[index])
+
+
+@wp.func(inline=True)
+def store_u8(address: Address, index: int, value: int):
+    elements = wp.array(ptr=address, shape=(0,), dtype=wp.uint8)
+    elements[index] = wp.uint8(value)
+
+
+@wp.func(inline=True)
+def load_u16(address: Address, index: int) -> int:
+    return int(wp.array(ptr=address, shape=(0,), dtype=wp.uint16)[index])
+
+
+@wp.func(inline=True)
+def store_u16(address: Address, index: int, value: int):
+    elements = wp.array(ptr=address, shape=(0,), dtype=wp.uint16)
+    elements[index] = wp.uint16(value)
+
+
+@wp.func(inline=True)
+def load_u32(address: Address, index: int) -> wp.uint64:
+    return wp.uint64(wp.array(ptr=address, shape=(0,), dtype=wp.uint32)[index])
+
+
+@wp.func(inline=True)
+def store_u32(address: Address, index: int, value: wp.uint64):
+    elements = wp.array(ptr=address, shape=(0,), dtype=wp.uint32)
+    elements[index] = wp.uint32(value)
+
+
+@wp.func(inline=True)
+def load_i32(address: Address, index: int) -> int:
+    return int(wp.array(ptr=address, shape=(0,), dtype=wp.int32)[index])
+
+
+@wp.func(inline=True)
+def store_i32(address: Address, index: int, value: int):
+    elements = wp.array(ptr=address, shape=(0,), dtype=wp.int32)
+    elements[index] = wp.int32(value)
+
+
+@wp.func(inline=True)
+def load_u64(address: Address, index: int) -> wp.uint64:
+    return wp.uint64(wp.array(ptr=address, shape=(0,), dtype=wp.uint64)[index])
+
+
+@wp.func(inline=True)
+def store_u64(address: Address, index: int, value: wp.uint64):
+    elements = wp.array(ptr=address, shape=(0,), dtype=wp.uint64)
+    elements[index] = wp.uint64(value)
+
+
+@wp.func(inline=True)
+def load_f32(address: Address, index: int) -> wp.float64:
+    return wp.float64(wp.array(ptr=address, shape=(0,), dtype=wp.float32)[index])
+
+
+@wp.func(inline=True)
+def store_f32(address: Address, index: int, value: wp.float64):
+    elements = wp.array(ptr=address, shape=(0,), dtype=wp.float32)
+    elements[index] = wp.float32(value)
+
+
+@wp.func(inline=True)
+def load_f64(address: Address, index: int) -> wp.float64:
+    return wp.float64(wp.array(ptr=address, shape=(0,), dtype=wp.float64)[index])
+
+
+@wp.func(inline=True)
+def store_f64(address: Address, index: int, value: wp.float64):
+    elements = wp.array(ptr=address, shape=(0,), dtype=wp.float64)
+    elements[index] = wp.float64(value)
+
+
+@wp.func(inline=True)
+def load_bool(address: Address, index: int) -> bool:
+    return load_u8(address, index) != 0
+
+
+@wp.func(inline=True)
+def store_bool(address: Address, index: int, value: bool):
+    store_u8(address, index, int(value))
+
+
+@wp.func(inline=True)
+def row_of(buffer: Address, index: int, width: int, size: int) -> Address:
+    return buffer + wp.uint64(index) * wp.uint64(width) * wp.uint64(size)
+
+
+@wp.func(inline=True)
+def is_given(buffer: Address) -> bool:
+    return buffer != wp.uint64(0)
+
+
+@wp.func
+def lesser(a: int, b: int) -> int:
+    return wp.where(b < a, b, a)
+
+
+@wp.func
+def greater(a: int, b: int) -> int:
+    return wp.where(b > a, b, a)
+
+
+@wp.func
+def lesser(a: wp.uint64, b: wp.uint64) -> wp.uint64:
+    return wp.where(b < a, b, a)
+
+
+@wp.func
+def greater(a: wp.uint64, b: wp.uint64) -> wp.uint64:
+    return wp.where(b > a, b, a)
+
+
+@wp.func
+def lesser(a: wp.float64, b: wp.float64) -> wp.float64:
+    return wp.where(b < a, b, a)
+
+
+@wp.func
+def greater(a: wp.float64, b: wp.float64) -> wp.float64:
+    return wp.where(b > a, b, a)
+
+
+@wp.func
+def magnitude(a: int) -> int:
+    return wp.where(a < 0, wrapping_mul(a, -1), a)
+
+
+@wp.func
+def magnitude(a: wp.float64) -> wp.float64:
+    return wp.where(a <= wp.float64(0.0), wp.float64(0.0) - a, a)
+
+
+@wp.func
+def wrapping_mul(a: int, b: int) -> int:
+    return int(wp.uint32(a) * wp.uint32(b))
+
+
+# A time of 2 ** 30 or more is never, and stays so. One long past stops at minus that.
+@wp.func
+def rebased_time(time: int, cycles: int) -> int:
+    return wp.where(time >= 0x40000000, time, wp.max(time, cycles - 0x40000000) - cycles)
+
+
+@wp.func(inline=True)
+def may_idle() -> bool:
+    return True
+
+
+# Only translated code votes.
+@wp.func(inline=True)
+def warp_team() -> int:
+    return 0
+
+
+@wp.func(inline=True)
+def least_in_team(lanes: int, value: int) -> int:
+    return value
+
+
+@wp.func
+def confine(index: int, count: int) -> int:
+    return int(wp.min(wp.uint32(index), wp.uint32(count - 1)))
+
+
+@wp.func
+def floor_div(a: wp.uint64, b: wp.uint64) -> wp.uint64:
+    return wp.uint64(0) if b == wp.uint64(0) else a / b
+
+
+@wp.func
+def floor_mod(a: wp.uint64, b: wp.uint64) -> wp.uint64:
+    return wp.uint64(0) if b == wp.uint64(0) else a % b
+
+
+@wp.func
+def floor_div(a: int, b: int) -> int:
+    # Warp's / and % on integers round towards zero.
+    if b == 0 or b == -1:
+        return wrapping_mul(a, b)
+    return a / b - int(a % b != 0 and (a ^ b) < 0)
+
+
+@wp.func
+def floor_mod(a: int, b: int) -> int:
+    return wp.where(b == 0, 0, int(wp.uint32(a) - wp.uint32(floor_div(a, b)) * wp.uint32(b)))
+
+
+# Out of range, hardware differs. These saturate, and take NaN to 0.
+@wp.func
+def float_to_int(a: wp.float64) -> int:
+    if wp.isnan(a):
+        return 0
+    return int(wp.clamp(a, wp.float64(-2147483648.0), wp.float64(2147483647.0)))
+
+
+@wp.func
+def float_to_u64(a: wp.float64) -> wp.uint64:
+    if a >= wp.float64(18446744073709551616.0):
+        return wp.uint64(0xFFFFFFFFFFFFFFFF)
+    return wp.uint64(a) if a > wp.float64(0.0) else wp.uint64(0)
+
+
+@wp.func
+def count_bits(bits: wp.uint64) -> int:
+    return int(wp.bit_count(bits))
+
+
+@wp.func
+def lowest_bit(bits: wp.uint64) -> int:
+    return count_bits(~bits & (bits - wp.uint64(1)))
+
+
+@wp.func
+def round_down(a: wp.float64) -> wp.float64:
+    return wp.floor(a)
+
+
+@wp.func
+def square_root(a: wp.float64) -> wp.float64:
+    return wp.sqrt(a)
+
+
+# ---- state.yaml, version 1
+
+
+def round_up(offset, multiple):
+    return offset + -offset % multiple
+
+
+# Each offset follows from the one before, so that a new field changes few lines.
+RESERVED_BYTES = 48
+AT_sprite_bands = RESERVED_BYTES
+AT_opaque = AT_sprite_bands + 256
+AT_picture = AT_opaque + 32
+AT_palettes = AT_picture + 6912
+AT_colours = AT_palettes + 128
+AT_cycles = AT_colours + 46080
+AT_loop_pairs = AT_cycles + 8
+AT_loop_rest = AT_loop_pairs + 8
+AT_now = AT_loop_rest + 8
+AT_prior = AT_now + 4
+AT_limit = AT_prior + 4
+AT_code_start = AT_limit + 4
+AT_code_end = AT_code_start + 4
+AT_code_base = AT_code_end + 4
+AT_index = AT_code_base + 4
+AT_access = AT_index + 4
+AT_deadline = AT_access + 4
+AT_frame_limit = AT_deadline + 4
+AT_resumed = AT_frame_limit + 4
+AT_quiet_jumps = AT_resumed + 4
+AT_busy_loop = AT_quiet_jumps + 4
+AT_stable_until = AT_busy_loop + 4
+AT_loop_time = AT_stable_until + 4
+AT_lcd_next = AT_loop_time + 4
+AT_lcd_origin = AT_lcd_next + 4
+AT_lcd_seen = AT_lcd_origin + 4
+AT_timer_seen = AT_lcd_seen + 4
+AT_timer_next = AT_timer_seen + 4
+AT_serial_next = AT_timer_next + 4
+AT_dma_start = AT_serial_next + 4
+AT_sound_seen = AT_dma_start + 4
+AT_sequencer_next = AT_sound_seen + 4
+AT_sweep_check = AT_sequencer_next + 4
+AT_wave_timer = AT_sweep_check + 4
+AT_rom_low_base = AT_wave_timer + 4
+AT_rom_high_base = AT_rom_low_base + 4
+AT_ram_base = AT_rom_high_base + 4
+AT_rtc_cycles = AT_ram_base + 4
+AT_rtc_seen = AT_rtc_cycles + 4
+AT_wram_base = AT_rtc_seen + 4
+AT_lengths = AT_wram_base + 4
+AT_tile_covers = AT_lengths + 8
+AT_pulse_timers = AT_tile_covers + 128
+AT_bc = AT_pulse_timers + 4
+AT_de = AT_bc + 2
+AT_hl = AT_de + 2
+AT_sp = AT_hl + 2
+AT_pc = AT_sp + 2
+AT_divider = AT_pc + 2
+AT_serial_count = AT_divider + 2
+AT_sweep_period = AT_serial_count + 2
+AT_rom_bank = AT_sweep_period + 2
+AT_rtc_days = AT_rom_bank + 2
+AT_hdma_source = AT_rtc_days + 2
+AT_hdma_target = AT_hdma_source + 2
+AT_noise_bits = AT_hdma_target + 2
+AT_noise_counter = AT_noise_bits + 2
+AT_noise_timer = AT_noise_counter + 2
+AT_div_edge_recency = AT_noise_timer + 2
+AT_power_off_recency = AT_div_edge_recency + 2
+AT_a = AT_power_off_recency + 2
+AT_zf = AT_a + 1
+AT_nf = AT_zf + 1
+AT_hf = AT_nf + 1
+AT_cf = AT_hf + 1
+AT_fault = AT_cf + 1
+AT_halted = AT_fault + 1
+AT_halt_repeats = AT_halted + 1
+AT_ime = AT_halt_repeats + 1
+AT_ei_delay = AT_ime + 1
+AT_int_enable = AT_ei_delay + 1
+AT_int_flags = AT_int_enable + 1
+AT_boot_mapped = AT_int_flags + 1
+AT_slice_over = AT_boot_mapped + 1
+AT_frame_done = AT_slice_over + 1
+AT_lcd_watched = AT_frame_done + 1
+AT_profiling = AT_lcd_watched + 1
+AT_looped = AT_profiling + 1
+AT_lcdc = AT_looped + 1
+AT_stat = AT_lcdc + 1
+AT_scy = AT_stat + 1
+AT_scx = AT_scy + 1
+AT_ly = AT_scx + 1
+AT_lyc = AT_ly + 1
+AT_bgp = AT_lyc + 1
+AT_obp0 = AT_bgp + 1
+AT_obp1 = AT_obp0 + 1
+AT_wy = AT_obp1 + 1
+AT_wx = AT_wy + 1
+AT_lcd_change = AT_wx + 1
+AT_lcd_starting = AT_lcd_change + 1
+AT_lcd_first_frame = AT_lcd_starting + 1
+AT_lyc_set_while_off = AT_lcd_first_frame + 1
+AT_stat_hides_mode = AT_lyc_set_while_off + 1
+AT_drawing = AT_stat_hides_mode + 1
+AT_blank_shade = AT_drawing + 1
+AT_window_reached = AT_blank_shade + 1
+AT_window_top = AT_window_reached + 1
+AT_lines_due = AT_window_top + 1
+AT_lines_drawn = AT_lines_due + 1
+AT_window_line = AT_lines_drawn + 1
+AT_bands_valid = AT_window_line + 1
+AT_tima = AT_bands_valid + 1
+AT_tma = AT_tima + 1
+AT_tac = AT_tma + 1
+AT_tima_reload = AT_tac + 1
+AT_buttons = AT_tima_reload + 1
+AT_p1 = AT_buttons + 1
+AT_sc = AT_p1 + 1
+AT_dma_active = AT_sc + 1
+AT_dma_page = AT_dma_active + 1
+AT_dma_copied = AT_dma_page + 1
+AT_channels_on = AT_dma_copied + 1
+AT_sequencer_step = AT_channels_on + 1
+AT_sequencer_stall = AT_sequencer_step + 1
+AT_div_was_reset = AT_sequencer_stall + 1
+AT_sweep_on = AT_div_was_reset + 1
+AT_sweep_negated = AT_sweep_on + 1
+AT_sweep_timer = AT_sweep_negated + 1
+AT_wave_position = AT_sweep_timer + 1
+AT_ram_bank = AT_wave_position + 1
+AT_ram_enabled = AT_ram_bank + 1
+AT_mbc1_low = AT_ram_enabled + 1
+AT_mbc1_high = AT_mbc1_low + 1
+AT_mbc1_mode = AT_mbc1_high + 1
+AT_ram_kind = AT_mbc1_mode + 1
+AT_ram_writable = AT_ram_kind + 1
+AT_ram_plain = AT_ram_writable + 1
+AT_rtc_seconds = AT_ram_plain + 1
+AT_rtc_minutes = AT_rtc_seconds + 1
+AT_rtc_hours = AT_rtc_minutes + 1
+AT_rtc_halted = AT_rtc_hours + 1
+AT_rtc_carry = AT_rtc_halted + 1
+AT_rtc_latch_high = AT_rtc_carry + 1
+AT_key0 = AT_rtc_latch_high + 1
+AT_monochrome = AT_key0 + 1
+AT_key1 = AT_monochrome + 1
+AT_double_speed = AT_key1 + 1
+AT_vram_bank = AT_double_speed + 1
+AT_wram_bank = AT_vram_bank + 1
+AT_opri = AT_wram_bank + 1
+AT_vblank_announced = AT_opri + 1
+AT_hdma_active = AT_vblank_announced + 1
+AT_hdma_length = AT_hdma_active + 1
+AT_sweep_delay = AT_hdma_length + 1
+AT_sweep_hold = AT_sweep_delay + 1
+AT_wave_output = AT_sweep_hold + 1
+AT_noise_counting = AT_wave_output + 1
+AT_noise_phase = AT_noise_counting + 1
+AT_sound = AT_noise_phase + 1
+AT_wave = AT_sound + 32
+AT_rtc_latched = AT_wave + 16
+AT_spare_ports = AT_rtc_latched + 8
+AT_palette_indices = AT_spare_ports + 4
+AT_volumes = AT_palette_indices + 2
+AT_envelope_timers = AT_volumes + 4
+AT_pulse_phases = AT_envelope_timers + 4
+AT_pulse_duties = AT_pulse_phases + 2
+AT_pulses_muted = AT_pulse_duties + 2
+AT_hram = round_up(AT_pulses_muted + 2, 64)
+AT_wram = round_up(AT_hram + 128, 64)
+AT_oam = round_up(AT_wram + 32768, 64)
+AT_vram = round_up(AT_oam + 256, 64)
+AT_serial_log = round_up(AT_vram + 16384, 64)
+AT_cart_ram = round_up(AT_serial_log + 256, 64)
+AT_raw_u64 = AT_sprite_bands
+AT_raw_i32 = AT_now
+AT_raw_u16 = AT_lengths
+AT_raw_u8 = AT_a
+AT_raw_regions = AT_hram
+HEAD_BYTES = AT_hram
+NEAR_START = AT_now
+NEAR_END = AT_noise_phase + 1
+SHARED_profile = RESERVED_BYTES
+SHARED_hook_order = SHARED_profile + 8
+SHARED_hook_places = SHARED_hook_order + 8
+SHARED_hook_captures = SHARED_hook_places + 8
+SHARED_hook_hits = SHARED_hook_captures + 8
+SHARED_ring_totals = SHARED_hook_hits + 8
+SHARED_ring_overflows = SHARED_ring_totals + 8
+SHARED_rings = SHARED_ring_overflows + 8
+SHARED_trace_totals = SHARED_rings + 8
+SHARED_traces = SHARED_trace_totals + 8
+SHARED_mapper = SHARED_traces + 8
+SHARED_rom_banks = SHARED_mapper + 4
+SHARED_ram_banks = SHARED_rom_banks + 4
+SHARED_hook_count = SHARED_ram_banks + 4
+SHARED_capture_count = SHARED_hook_count + 4
+SHARED_ring_size = SHARED_capture_count + 4
+SHARED_trace_size = SHARED_ring_size + 4
+SHARED_watch_key = SHARED_trace_size + 4
+SHARED_profiled_machines = SHARED_watch_key + 4
+SHARED_profile_period = SHARED_profiled_machines + 4
+SHARED_has_ram = SHARED_profile_period + 4
+SHARED_has_clock = SHARED_has_ram + 1
+SHARED_plain_scheduler = SHARED_has_clock + 1
+SHARED_skip_idle = SHARED_plain_scheduler + 1
+SHARED_rom = round_up(SHARED_skip_idle + 1, 64)
+
+
+@wp.struct
+class Cpu:
+    a: int
+    bc: int
+    de: int
+    hl: int
+    sp: int
+    pc: int
+    zf: bool
+    nf: bool
+    hf: bool
+    cf: bool
+    now: int
+    prior: int
+    limit: int
+    code_start: int
+    code_end: int
+    code_base: int
+
+
+# A handle on one machine. Every function on a chain of calls holds a copy, so what it can look up
+# in the machine's first bytes is there.
+Machine = Address
+
+
+class Own(IntEnum):
+    SHARED_BLOCK = 0
+    REGIONS = 8
+    BATCH_SIZE = 16
+
+
+@wp.struct
+class Machines:
+    memory: Address
+    shared: Address
+    count: int
+    size: int
+
+
+# Threads that share a machine may all fill in its first bytes, with the same values.
+@wp.func(inline=True)
+def fill_in(m: Machine, offset: int, value: wp.uint64):
+    if load_u64(m, in_head(offset, 8)) != value:
+        store_u64(m, in_head(offset, 8), value)
+
+
+@wp.func(inline=True)
+def shared_block(m: Machine) -> Address:
+    return load_u64(m, in_head(Own.SHARED_BLOCK, 8))
+
+
+if INTERLEAVED:
+    # Heads are interleaved by 8-byte words in groups of 32, which keeps each field's offset a
+    # constant. Regions are interleaved by bytes across the batch, so each is one strided array.
+    @wp.func(inline=True)
+    def in_head(offset: int, size: int) -> int:
+        return ((offset & ~7) * 32 + (offset & 7)) / size
+
+    @wp.func(inline=True)
+    def in_region(m: Machine, offset: int) -> Address:
+        batch_size = wp.uint32(load_u64(m, in_head(Own.BATCH_SIZE, 8)))
+        return load_u64(m, in_head(Own.REGIONS, 8)) + wp.uint64(wp.uint32(offset - HEAD_BYTES)) * wp.uint64(batch_size)
+
+    @wp.func(inline=True)
+    def machine_at(machines: Machines, index: int) -> Machine:
+        m = row_of(machines.memory, index & ~31, HEAD_BYTES, 1) + wp.uint64((index & 31) * 8)
+        regions = row_of(machines.memory, (machines.count + 31) & ~31, HEAD_BYTES, 1)
+        fill_in(m, Own.SHARED_BLOCK, machines.shared)
+        fill_in(m, Own.REGIONS, regions + wp.uint64(index))
+        fill_in(m, Own.BATCH_SIZE, wp.uint64(machines.count))
+        return m
+
+else:
+
+    @wp.func(inline=True)
+    def in_head(offset: int, size: int) -> int:
+        return offset / size
+
+    @wp.func(inline=True)
+    def in_region(m: Machine, offset: int) -> Address:
+        return m + wp.uint64(offset)
+
+    @wp.func(inline=True)
+    def machine_at(machines: Machines, index: int) -> Machine:
+        m = row_of(machines.memory, index, machines.size, 1)
+        fill_in(m, Own.SHARED_BLOCK, machines.shared)
+        return m
+
+
+@wp.func(inline=True)
+def reload_cpu(cpu: wp.ref[Cpu], m: Machine):
+    cpu.a = load_u8(m, in_head(AT_a, 1))
+    cpu.bc = load_u16(m, in_head(AT_bc, 2))
+    cpu.de = load_u16(m, in_head(AT_de, 2))
+    cpu.hl = load_u16(m, in_head(AT_hl, 2))
+    cpu.sp = load_u16(m, in_head(AT_sp, 2))
+    cpu.pc = load_u16(m, in_head(AT_pc, 2))
+    cpu.zf = load_bool(m, in_head(AT_zf, 1))
+    cpu.nf = load_bool(m, in_head(AT_nf, 1))
+    cpu.hf = load_bool(m, in_head(AT_hf, 1))
+    cpu.cf = load_bool(m, in_head(AT_cf, 1))
+    cpu.now = load_i32(m, in_head(AT_now, 4))
+    cpu.prior = load_i32(m, in_head(AT_prior, 4))
+    cpu.limit = load_i32(m, in_head(AT_limit, 4))
+    cpu.code_start = load_i32(m, in_head(AT_code_start, 4))
+    cpu.code_end = load_i32(m, in_head(AT_code_end, 4))
+    cpu.code_base = load_i32(m, in_head(AT_code_base, 4))
+
+
+@wp.func(inline=True)
+def load_cpu(m: Machine) -> Cpu:
+    cpu = Cpu()
+    reload_cpu(cpu, m)
+    return cpu
+
+
+@wp.func(inline=True)
+def store_cpu(cpu: wp.ref[Cpu], m: Machine):
+    store_u8(m, in_head(AT_a, 1), cpu.a)
+    store_u16(m, in_head(AT_bc, 2), cpu.bc)
+    store_u16(m, in_head(AT_de, 2), cpu.de)
+    store_u16(m, in_head(AT_hl, 2), cpu.hl)
+    store_u16(m, in_head(AT_sp, 2), cpu.sp)
+    store_u16(m, in_head(AT_pc, 2), cpu.pc)
+    store_bool(m, in_head(AT_zf, 1), cpu.zf)
+    store_bool(m, in_head(AT_nf, 1), cpu.nf)
+    store_bool(m, in_head(AT_hf, 1), cpu.hf)
+    store_bool(m, in_head(AT_cf, 1), cpu.cf)
+    store_i32(m, in_head(AT_now, 4), cpu.now)
+    store_i32(m, in_head(AT_prior, 4), cpu.prior)
+    store_i32(m, in_head(AT_limit, 4), cpu.limit)
+    store_i32(m, in_head(AT_code_start, 4), cpu.code_start)
+    store_i32(m, in_head(AT_code_end, 4), cpu.code_end)
+    store_i32(m, in_head(AT_code_base, 4), cpu.code_base)
+
+
+@wp.func(inline=True)
+def rom_word(m: Machine, index: int) -> int:
+    word = (SHARED_rom + index) >> 2
+    pair = load_u32(shared_block(m), word) | (load_u32(shared_block(m), word + 1) << wp.uint64(32))
+    return int(pair >> wp.uint64(8 * (index & 3)))
+
+
+# ---- Constants and records
+
+BANKED_RAM = 0x10000
+CARTRIDGE_RAM_START = 0xA000
+COLOUR_FLAG = 0x0143
+CONTROL_REGISTER = 0x0C
+COUNTER_STRIDE = wp.uint64(0x9E3779B97F4A7C15)
+ENDED_TERMINATED = 1
+ENDED_TRUNCATED = 2
+EVEN_BYTES = wp.uint64(0x00FF00FF00FF00FF)
+FRAME_WORDS = 2880
+INTERRUPT_AT = 4
+LARGEST = wp.float64(1e+38)
+LARGEST_INT = 0x7FFFFFFF
+LINE_WORDS = 20
+MOMENTS = 3
+MOMENT_PEAK = 2
+MOMENT_PREVIOUS = 1
+NIBBLE_COUNT = 0x200
+NOISE_CHANNEL = 3
+NR32 = 0x0C
+NR52 = 0x16
+OAM_START = 0xFE00
+OP_ABS = 11
+OP_ADD = 14
+OP_AND = 24
+OP_BIT_AND = 26
+OP_BIT_OR = 27
+OP_CONSTANT = 0
+OP_DIVIDE = 17
+OP_EQUAL = 21
+OP_FLOOR = 12
+OP_GREATER = 23
+OP_LESS = 22
+OP_LOAD = 1
+OP_MAX = 20
+OP_MIN = 19
+OP_MODULO = 18
+OP_MULTIPLY = 16
+OP_NEGATE = 9
+OP_NOT = 10
+OP_OR = 25
+OP_READ_BCD_BE = 4
+OP_READ_BCD_LE = 3
+OP_READ_BIT_COUNT = 6
+OP_SELECT = 31
+OP_SHIFT_LEFT = 29
+OP_STORE = 7
+OP_SUBTRACT = 15
+OP_VISIT = 8
+PIXELS_PACKED = 3
+PIXELS_SCREEN = 0
+PIXELS_STRIDE = 2
+PORTS_START = 0xFF00
+POWER = 0x80
+PULSE_SHAPES = 0x7EE18180
+RAM_BANK_SIZE = 0x2000
+RAM_IS_CLOCK = 2
+RAM_OF_BYTES = 0
+RAM_OF_NIBBLES = 1
+RESET_NEXT_STEP = 1
+RESET_SAME_STEP = 0
+ROM_BANK_SIZE = 0x4000
+SECONDS_REGISTER = 0x08
+SLOT_CELLS = 3
+SLOT_NOVEL = 2
+SLOT_RETURN = 6
+SLOT_REWARD = 4
+SLOT_STEPS = 0
+SLOT_TERMINATED = 5
+SLOT_VISITS = 1
+TWO_TO_THE_53 = wp.float64(9007199254740992.0)
+VISIT_BITS = 0xFFFFFF
+VRAM_BANK_SIZE = 0x2000
+VRAM_START = 0x8000
+WAVE_CHANNEL = 2
+WAVE_FOLLOWS = 32
+WAVE_MUTED = 33
+WAVE_RAM = 0x20
+WRAM_BANK_SIZE = 0x1000
+WRAM_START = 0xC000
+
+
+@wp.struct
+class Column:
+    data: Address
+    size: int
+    stride: int
+    is_signed: int
+    start: int
+
+
+@wp.struct
+class Rules:
+    action_table: Address
+    action_count: int
+    stickiness: wp.float64
+    max_steps: int
+    start_count: int
+    keep_visits: int
+    autoreset: int
+
+
+@wp.struct
+class Episodes:
+    counters: Address
+    pressed: Address
+    ended: Address
+    running: Address
+    restarting: Address
+    start_rows: Address
+
+
+@wp.struct
+class Report:
+    reward: Address
+    terminated: Address
+    truncated: Address
+    fault: Address
+    episode_return: Address
+    episode_length: Address
+    variables: Address
+    variable_slots: Address
+    variable_count: int
+
+
+@wp.struct
+class Program:
+    code: Address
+    constants: Address
+    length: int
+    stacks: Address
+    stack_depth: int
+    values: Address
+    slots: int
+    tables: Address
+    table_size: int
+    cell_capacity: int
+
+
+@wp.struct
+class Frames:
+    pixels: Address
+    final: Address
+    kind: int
+    depth: int
+    height: int
+    width: int
+    bands: int
+
+
+@wp.struct
+class Saved:
+    values: Address
+    slots: int
+    rows: Address
+    places: Address
+
+
+# ---- machine/bus.py
+
+
+# The byte at an address as now banked, with no side effect and no lock-out.
+@wp.func(inline=False)
+def peek(m: Machine, address: int) -> int:
+    if FLAT_BUS:
+        return read_flat(m, address)
+    if (WRAM_START <= address) and (address < OAM_START):
+        return load_u8(in_region(m, AT_wram + (wram_index(m, address) & 0x7FFF)), 0)
+    if address >= PORTS_START:
+        return peek_port(m, address & 0xFF)
+    if address >= OAM_START:
+        return load_u8(in_region(m, AT_oam + ((address - OAM_START) & 0xFF)), 0)
+    if address >= CARTRIDGE_RAM_START:
+        return peek_cartridge_ram(m, address)
+    if address >= VRAM_START:
+        return load_u8(in_region(m, AT_vram + (vram_index(m, address) & 0x3FFF)), 0)
+    return read_rom(m, greater(address, 0))
+
+
+# ---- machine/cartridge.py
+
+
+@wp.func(inline=True)
+def read_rom(m: Machine, address: int) -> int:
+    return load_u8(shared_block(m), SHARED_rom + (address + (wp.where(address < ROM_BANK_SIZE, load_i32(m, in_head(AT_rom_low_base, 4)), load_i32(m, in_head(AT_rom_high_base, 4))))))
+
+
+@wp.func(inline=True)
+def ram_index(m: Machine, address: int) -> int:
+    return load_i32(m, in_head(AT_ram_base, 4)) + (address & (RAM_BANK_SIZE - 1))
+
+
+@wp.func(inline=True)
+def peek_cartridge_ram(m: Machine, address: int) -> int:
+    if load_u8(m, in_head(AT_ram_kind, 1)) == RAM_OF_BYTES:
+        return load_u8(in_region(m, AT_cart_ram + ram_index(m, address)), 0)
+    if load_u8(m, in_head(AT_ram_kind, 1)) == RAM_OF_NIBBLES:
+        return load_u8(in_region(m, AT_cart_ram + (address & (NIBBLE_COUNT - 1))), 0) | 0xF0
+    if load_u8(m, in_head(AT_ram_kind, 1)) == RAM_IS_CLOCK:
+        return clock_register(m, load_u8(m, in_head(AT_ram_bank, 1)))
+    else:
+        return 0
+
+
+# ---- machine/clock.py
+
+
+@wp.func(inline=True)
+def clock_register(m: Machine, register: int) -> int:
+    value = load_u8(m, in_head(AT_rtc_latched + ((register - SECONDS_REGISTER) & 7), 1))
+    if register == CONTROL_REGISTER:
+        return (value & 1) | (int(load_bool(m, in_head(AT_rtc_halted, 1))) << 6) | (int(load_bool(m, in_head(AT_rtc_carry, 1))) << 7)
+    return value
+
+
+# ---- machine/colour_ports.py
+
+
+@wp.func(inline=True)
+def is_colour_cartridge(m: Machine) -> bool:
+    return (load_u8(shared_block(m), SHARED_rom + COLOUR_FLAG) & 0x80) != 0
+
+
+@wp.func(inline=True)
+def is_port_open(m: Machine, port: int) -> bool:
+    if (
+        port == 0x4F
+        or port == 0x68
+        or port == 0x6A
+        or port == 0x72
+        or port == 0x73
+        or port == 0x75
+        or port == 0x76
+        or port == 0x77
+    ):
+        return True
+    return is_colour_cartridge(m)
+
+
+@wp.func(inline=False)
+def colour_register(m: Machine, port: int) -> int:
+    if not is_port_open(m, port):
+        return 0xFF
+    if port == 0x4C:
+        return load_u8(m, in_head(AT_key0, 1)) | 0xFB
+    elif port == 0x4D:
+        return load_u8(m, in_head(AT_key1, 1))
+    elif port == 0x4F:
+        return load_u8(m, in_head(AT_vram_bank, 1)) | 0xFE
+    elif port == 0x55:
+        return load_u8(m, in_head(AT_hdma_length, 1))
+    elif (
+        port == 0x68
+        or port == 0x6A
+    ):
+        return load_u8(m, in_head(AT_palette_indices + ((port >> 1) & 1 & 1), 1)) | 0x40
+    elif (
+        port == 0x69
+        or port == 0x6B
+    ):
+        return palette_byte(m, (port >> 1) & 1)
+    elif port == 0x6C:
+        return load_u8(m, in_head(AT_opri, 1)) | 0xFE
+    elif port == 0x70:
+        return load_u8(m, in_head(AT_wram_bank, 1)) | 0xF8
+    elif (
+        port == 0x72
+        or port == 0x73
+        or port == 0x74
+        or port == 0x75
+    ):
+        return load_u8(m, in_head(AT_spare_ports + ((port - 0x72) & 3), 1))
+    elif port == 0x76:
+        return pulse_outputs(m)
+    elif port == 0x77:
+        return wave_and_noise_outputs(m)
+    return 0xFF
+
+
+@wp.func(inline=True)
+def palette_byte(m: Machine, kind: int) -> int:
+    index = load_u8(m, in_head(AT_palette_indices + (kind & 1), 1))
+    return int((load_u64(m, in_head(AT_palettes + (((kind * 8) + ((index >> 3) & 7)) & 15) * 8, 8)) >> wp.uint64((8 * (index & 7)) & 63)) & wp.uint64(0xFF))
+
+
+# ---- machine/colour_sound.py
+
+
+@wp.func(inline=True)
+def pulse_outputs(m: Machine) -> int:
+    return pulse_output(m, 0) | (pulse_output(m, 1) << 4)
+
+
+@wp.func(inline=True)
+def pulse_output(m: Machine, channel: int) -> int:
+    is_high = ((PULSE_SHAPES >> (((8 * load_u8(m, in_head(AT_pulse_duties + (channel & 1), 1))) + load_u8(m, in_head(AT_pulse_phases + (channel & 1), 1))) & 31)) & 1) != 0
+    is_heard = is_playing(m, channel) and (not (load_u8(m, in_head(AT_pulses_muted + (channel & 1), 1)) != 0))
+    return wp.where(is_high and is_heard, load_u8(m, in_head(AT_volumes + (channel & 3), 1)), 0)
+
+
+@wp.func(inline=True)
+def wave_and_noise_outputs(m: Machine) -> int:
+    is_high = is_playing(m, NOISE_CHANNEL) and (not ((load_u16(m, in_head(AT_noise_bits, 2)) & 1) != 0))
+    return wave_level(m) | (wp.where(is_high, load_u8(m, in_head(AT_volumes + (NOISE_CHANNEL & 3), 1)) << 4, 0))
+
+
+@wp.func(inline=True)
+def wave_level(m: Machine) -> int:
+    loudness = (load_u8(m, in_head(AT_sound + (NR32 & 31), 1)) >> 5) & 3
+    if (not is_playing(m, WAVE_CHANNEL)) or (load_u8(m, in_head(AT_wave_output, 1)) == WAVE_MUTED) or (loudness == 0):
+        return 0
+    sample = wp.where(load_u8(m, in_head(AT_wave_output, 1)) == WAVE_FOLLOWS, load_u8(m, in_head(AT_wave_position, 1)), load_u8(m, in_head(AT_wave_output, 1)))
+    return ((load_u8(m, in_head(AT_wave + ((sample >> 1) & 15), 1)) >> ((wp.where((sample & 1) != 0, 0, 4)) & 31)) & 0x0F) >> ((loudness - 1) & 31)
+
+
+# ---- machine/columns.py
+
+
+# Any negative element comes back as -1, and one that is too large as the largest int.
+@wp.func(inline=True)
+def value_at(column: Column, index: int) -> int:
+    if not is_given(column.data):
+        return column.start + wrapping_mul(column.stride, index)
+    element = row_of(column.data, index, column.stride, 1)
+    if (column.is_signed != 0) and ((load_u8(element, column.size - 1) & 0x80) != 0):
+        return -1
+    value = wp.uint64(0)
+    for byte in range(0, column.size):
+        value = value | (wp.uint64(load_u8(element, byte)) << wp.uint64((8 * byte) & 63))
+    return int(lesser(value, wp.uint64(0x7FFFFFFF)))
+
+
+# ---- machine/flat_bus.py
+
+
+@wp.func(inline=True)
+def read_flat(m: Machine, address: int) -> int:
+    return load_u8(in_region(m, AT_cart_ram + (address & 0xFFFF)), 0)
+
+
+# ---- machine/lcd_ports.py
+
+
+@wp.func(inline=True)
+def lcd_register(m: Machine, port: int) -> int:
+    if port == 0x40:
+        return load_u8(m, in_head(AT_lcdc, 1))
+    elif port == 0x41:
+        return load_u8(m, in_head(AT_stat, 1))
+    elif port == 0x42:
+        return load_u8(m, in_head(AT_scy, 1))
+    elif port == 0x43:
+        return load_u8(m, in_head(AT_scx, 1))
+    elif port == 0x44:
+        return load_u8(m, in_head(AT_ly, 1))
+    elif port == 0x45:
+        return load_u8(m, in_head(AT_lyc, 1))
+    elif port == 0x46:
+        return load_u8(m, in_head(AT_dma_page, 1))
+    elif port == 0x47:
+        return load_u8(m, in_head(AT_bgp, 1))
+    elif port == 0x48:
+        return load_u8(m, in_head(AT_obp0, 1))
+    elif port == 0x49:
+        return load_u8(m, in_head(AT_obp1, 1))
+    elif port == 0x4A:
+        return load_u8(m, in_head(AT_wy, 1))
+    return load_u8(m, in_head(AT_wx, 1))
+
+
+# ---- machine/memory.py
+
+
+# Of C000-DFFF, or of its echo.
+@wp.func(inline=True)
+def wram_index(m: Machine, address: int) -> int:
+    offset = (address - WRAM_START) & 0x1FFF
+    return offset + (wp.where(offset >= WRAM_BANK_SIZE, load_i32(m, in_head(AT_wram_base, 4)), 0))
+
+
+@wp.func(inline=True)
+def vram_index(m: Machine, address: int) -> int:
+    return (address - VRAM_START) + (load_u8(m, in_head(AT_vram_bank, 1)) * VRAM_BANK_SIZE)
+
+
+# ---- machine/ports.py
+
+
+# What a port holds, as of when its device was last brought up to date.
+@wp.func(inline=False)
+def peek_port(m: Machine, port: int) -> int:
+    if port >= 0x80:
+        return wp.where(port == 0xFF, load_u8(m, in_head(AT_int_enable, 1)), load_u8(in_region(m, AT_hram + ((port - 0x80) & 0x7F)), 0))
+    if port >= 0x4C:
+        return colour_register(m, port)
+    if port >= 0x40:
+        return lcd_register(m, port)
+    if port >= 0x10:
+        return sound_register(m, port - 0x10)
+    if port == 0x00:
+        return load_u8(m, in_head(AT_p1, 1))
+    elif (
+        port == 0x01
+        or port == 0x02
+    ):
+        return serial_register(m, port)
+    elif (
+        port == 0x04
+        or port == 0x05
+        or port == 0x06
+        or port == 0x07
+    ):
+        return timer_register(m, port)
+    elif port == 0x0F:
+        return load_u8(m, in_head(AT_int_flags, 1)) | 0xE0
+    return 0xFF
+
+
+# ---- machine/serial.py
+
+
+@wp.func(inline=True)
+def serial_register(m: Machine, port: int) -> int:
+    return wp.where(port == 0x01, 0xFF, load_u8(m, in_head(AT_sc, 1)))
+
+
+# ---- machine/sound.py
+
+
+@wp.func(inline=True)
+def is_playing(m: Machine, channel: int) -> bool:
+    return ((load_u8(m, in_head(AT_channels_on, 1)) >> (channel & 31)) & 1) != 0
+
+
+# The byte of wave RAM that an access reaches, or -1: only the one being played, if any.
+@wp.func(inline=True)
+def wave_index(m: Machine, register: int) -> int:
+    if not is_playing(m, WAVE_CHANNEL):
+        return register - WAVE_RAM
+    return load_u8(m, in_head(AT_wave_position, 1)) >> 1
+
+
+@wp.func(inline=True)
+def unreadable_bits(register: int) -> int:
+    if (
+        register == 0x02
+        or register == 0x07
+        or register == 0x11
+        or register == 0x12
+        or register == 0x14
+        or register == 0x15
+    ):
+        return 0x00
+    elif register == 0x00:
+        return 0x80
+    elif (
+        register == 0x01
+        or register == 0x06
+    ):
+        return 0x3F
+    elif (
+        register == 0x04
+        or register == 0x09
+        or register == 0x0E
+        or register == 0x13
+    ):
+        return 0xBF
+    elif register == 0x0A:
+        return 0x7F
+    elif register == 0x0C:
+        return 0x9F
+    return 0xFF
+
+
+@wp.func(inline=True)
+def sound_register(m: Machine, register: int) -> int:
+    if register >= WAVE_RAM:
+        index = wave_index(m, register)
+        return wp.where(index >= 0, load_u8(m, in_head(AT_wave + (index & 15), 1)), 0xFF)
+    if register == NR52:
+        return (load_u8(m, in_head(AT_sound + (NR52 & 31), 1)) & POWER) | 0x70 | load_u8(m, in_head(AT_channels_on, 1))
+    return load_u8(m, in_head(AT_sound + (register & 31), 1)) | unreadable_bits(register)
+
+
+# ---- machine/timer.py
+
+
+@wp.func(inline=True)
+def timer_register(m: Machine, port: int) -> int:
+    if port == 0x04:
+        return load_u16(m, in_head(AT_divider, 2)) >> 8
+    elif port == 0x05:
+        return wp.where(load_u8(m, in_head(AT_tima_reload, 1)) > INTERRUPT_AT, 0, load_u8(m, in_head(AT_tima, 1)))
+    elif port == 0x06:
+        return load_u8(m, in_head(AT_tma, 1))
+    return load_u8(m, in_head(AT_tac, 1)) | 0xF8
+
+
+# ---- task/chance.py
+
+
+@wp.func
+def scramble(bits: wp.uint64) -> wp.uint64:
+    bits = (bits ^ (bits >> wp.uint64(30))) * wp.uint64(0xBF58476D1CE4E5B9)
+    bits = (bits ^ (bits >> wp.uint64(27))) * wp.uint64(0x94D049BB133111EB)
+    return bits ^ (bits >> wp.uint64(31))
+
+
+# Machine `i`'s next number, from 0 up to but not including 1.
+@wp.func
+def draw_chance(counters: Address, i: int) -> wp.float64:
+    store_u64(counters, i, load_u64(counters, i) + COUNTER_STRIDE)
+    return wp.float64(scramble(load_u64(counters, i)) >> wp.uint64(11)) / TWO_TO_THE_53
+
+
+# ---- task/episodes.py
+
+
+@wp.func
+def choose_buttons(i: int, actions: Column, rules: Rules, episodes: Episodes):
+    store_u8(episodes.running, i, int(load_u8(episodes.ended, i) == 0))
+    if load_u8(episodes.ended, i) != 0:
+        return
+    if (rules.stickiness > wp.float64(0.0)) and (draw_chance(episodes.counters, i) < rules.stickiness):
+        return
+    action = greater(0, lesser(value_at(actions, i), rules.action_count - 1))
+    store_u8(episodes.pressed, i, load_u8(rules.action_table, action))
+
+
+@wp.func
+def judge_step(i: int, machines: Machines, program: Program, rules: Rules, episodes: Episodes, report: Report):
+    m = machine_at(machines, i)
+    values = values_of(program, i)
+    reward_box = FloatBox(wp.float64(0.0))
+    restarting_box = BoolBox(rules.autoreset == RESET_NEXT_STEP)
+    if load_u8(episodes.running, i) != 0:
+        age_values(values, program.slots)
+        steps = load_f64(values, SLOT_STEPS * MOMENTS) + wp.float64(1.0)
+        store_f64(values, SLOT_STEPS * MOMENTS, steps)
+        evaluate(program, m, i, False)
+        reward_box.value = load_f64(values, SLOT_REWARD * MOMENTS)
+        store_f64(values, SLOT_RETURN * MOMENTS, bounded(load_f64(values, SLOT_RETURN * MOMENTS) + reward_box.value))
+        ended_box = IntBox(0)
+        if (load_f64(values, SLOT_TERMINATED * MOMENTS) != wp.float64(0.0)) or (load_u8(m, in_head(AT_fault, 1)) != 0):
+            ended_box.value = ENDED_TERMINATED
+        if (rules.max_steps != 0) and (steps >= wp.float64(rules.max_steps)):
+            ended_box.value = ended_box.value | ENDED_TRUNCATED
+        store_u8(episodes.ended, i, ended_box.value)
+        restarting_box.value = False
+    if rules.autoreset == RESET_SAME_STEP:
+        restarting_box.value = load_u8(episodes.ended, i) != 0
+    store_f32(report.reward, i, reward_box.value)
+    publish(i, machines, program, episodes, report)
+    plan_restart(i, restarting_box.value, rules, episodes)
+
+
+@wp.func
+def choose_resets(i: int, chosen: Column, seeds: Address, seeded: Address, program: Program, rules: Rules, episodes: Episodes):
+    restarting = value_at(chosen, i) != 0
+    if restarting and (load_u8(seeded, i) != 0):
+        store_u64(episodes.counters, i, scramble(load_u64(seeds, i)))
+        if rules.keep_visits != 0:
+            forget_cells(program, i)
+    plan_restart(i, restarting, rules, episodes)
+
+
+# Follows the restoring. When a step restarts a machine, its report stays the ending's.
+@wp.func
+def begin_episode(i: int, machines: Machines, program: Program, rules: Rules, episodes: Episodes, report: Report, reporting: int):
+    if load_u8(episodes.restarting, i) == 0:
+        return
+    if rules.keep_visits == 0:
+        forget_cells(program, i)
+    values = values_of(program, i)
+    for at in range(0, program.slots * MOMENTS):
+        if at != (SLOT_CELLS * MOMENTS):
+            store_f64(values, at, wp.float64(0.0))
+    evaluate(program, machine_at(machines, i), i, True)
+    store_u8(episodes.pressed, i, 0)
+    store_u8(episodes.ended, i, 0)
+    if reporting != 0:
+        publish(i, machines, program, episodes, report)
+
+
+@wp.func
+def plan_restart(i: int, restarting: bool, rules: Rules, episodes: Episodes):
+    store_u8(episodes.restarting, i, int(restarting))
+    if restarting:
+        store_i32(episodes.start_rows, i, float_to_int(draw_chance(episodes.counters, i) * wp.float64(rules.start_count)))
+
+
+@wp.func
+def forget_cells(program: Program, i: int):
+    forget_visits(row_of(program.tables, i, program.table_size, 8), program.table_size)
+    values = values_of(program, i)
+    store_f64(values, SLOT_CELLS * MOMENTS, wp.float64(0.0))
+
+
+@wp.func
+def publish(i: int, machines: Machines, program: Program, episodes: Episodes, report: Report):
+    m = machine_at(machines, i)
+    values = values_of(program, i)
+    store_u8(report.terminated, i, int((load_u8(episodes.ended, i) & ENDED_TERMINATED) != 0))
+    store_u8(report.truncated, i, int((load_u8(episodes.ended, i) & ENDED_TRUNCATED) != 0))
+    store_u8(report.fault, i, load_u8(m, in_head(AT_fault, 1)))
+    store_f32(report.episode_return, i, load_f64(values, SLOT_RETURN * MOMENTS))
+    store_i32(report.episode_length, i, int(whole_bits(load_f64(values, SLOT_STEPS * MOMENTS)) & wp.uint64(0x7FFFFFFF)))
+    for variable in range(0, report.variable_count):
+        column = row_of(report.variables, variable, machines.count, 8)
+        store_f64(column, i, load_f64(values, load_i32(report.variable_slots, variable) * MOMENTS))
+
+
+# ---- task/evaluator.py
+
+
+@wp.func
+def values_of(program: Program, i: int) -> Address:
+    return row_of(program.values, i, program.slots * MOMENTS, 8)
+
+
+# Bring machine `i`'s values up to date. The `first` of an episode are their own past.
+@wp.func
+def evaluate(program: Program, m: Machine, i: int, first: bool):
+    values = values_of(program, i)
+    stack = row_of(program.stacks, i, program.stack_depth, 8)
+    top_box = IntBox(-1)
+    for at in range(0, program.length):
+        op = load_i32(program.code, 3 * at)
+        operand = load_i32(program.code, (3 * at) + 1)
+        count = load_i32(program.code, (3 * at) + 2)
+        if op < OP_STORE:
+            top_box.value = top_box.value + 1
+            if op == OP_CONSTANT:
+                store_f64(stack, top_box.value, load_f64(program.constants, at))
+            elif op == OP_LOAD:
+                store_f64(stack, top_box.value, load_f64(values, operand))
+            else:
+                store_f64(stack, top_box.value, read_number(m, op, operand, count))
+        elif op == OP_STORE:
+            store_value(values, operand, load_f64(stack, top_box.value), first)
+            top_box.value = top_box.value - 1
+        elif op == OP_VISIT:
+            cell = wp.uint64(0)
+            for _ in range(0, count):
+                cell = scramble((cell ^ whole_bits(load_f64(stack, top_box.value))) + COUNTER_STRIDE)
+                top_box.value = top_box.value - 1
+            visit_cell(program, i, cell, first)
+        elif op < OP_ADD:
+            store_f64(stack, top_box.value, apply_unary(op, load_f64(stack, top_box.value)))
+        elif op < OP_SELECT:
+            top_box.value = top_box.value - 1
+            store_f64(stack, top_box.value, bounded(apply_binary(op, load_f64(stack, top_box.value), load_f64(stack, top_box.value + 1))))
+        else:
+            top_box.value = top_box.value - 2
+            if load_f64(stack, top_box.value) != wp.float64(0.0):
+                store_f64(stack, top_box.value, load_f64(stack, top_box.value + 1))
+            else:
+                store_f64(stack, top_box.value, load_f64(stack, top_box.value + 2))
+
+
+@wp.func
+def store_value(values: Address, slot: int, value: wp.float64, first: bool):
+    store_f64(values, slot * MOMENTS, value)
+    if first:
+        store_f64(values, (slot * MOMENTS) + MOMENT_PREVIOUS, value)
+        store_f64(values, (slot * MOMENTS) + MOMENT_PEAK, value)
+
+
+# Make the present the past.
+@wp.func
+def age_values(values: Address, slots: int):
+    for slot in range(0, slots):
+        at = slot * MOMENTS
+        store_f64(values, at + MOMENT_PREVIOUS, load_f64(values, at))
+        if load_f64(values, at) > load_f64(values, at + MOMENT_PEAK):
+            store_f64(values, at + MOMENT_PEAK, load_f64(values, at))
+
+
+@wp.func
+def visit_cell(program: Program, i: int, cell: wp.uint64, first: bool):
+    values = values_of(program, i)
+    cells = load_f64(values, SLOT_CELLS * MOMENTS)
+    table = row_of(program.tables, i, program.table_size, 8)
+    visits = count_visit(table, program.table_size, cell, cells < wp.float64(program.cell_capacity))
+    store_value(values, SLOT_VISITS, wp.float64(visits), first)
+    store_value(values, SLOT_NOVEL, truth(visits == 1), first)
+    store_value(values, SLOT_CELLS, cells + truth(visits == 1), first)
+
+
+@wp.func
+def task_byte(m: Machine, address: int) -> int:
+    if address >= BANKED_RAM:
+        return load_u8(in_region(m, AT_cart_ram + floor_mod(address - BANKED_RAM, load_i32(shared_block(m), SHARED_ram_banks / 4) * 0x2000)), 0)
+    return peek(m, address)
+
+
+@wp.func
+def read_number(m: Machine, op: int, address: int, count: int) -> wp.float64:
+    lowest_first = op <= OP_READ_BCD_LE
+    number_box = WordBox(wp.uint64(0))
+    for offset in range(0, count):
+        byte = wp.uint64(task_byte(m, address + (wp.where(lowest_first, (count - 1) - offset, offset))))
+        if op == OP_READ_BIT_COUNT:
+            number_box.value = number_box.value + wp.uint64(count_bits(byte))
+        elif (OP_READ_BCD_LE <= op) and (op <= OP_READ_BCD_BE):
+            number_box.value = (number_box.value * wp.uint64(100)) + ((byte >> wp.uint64(4)) * wp.uint64(10)) + (byte & wp.uint64(15))
+        else:
+            number_box.value = (number_box.value << wp.uint64(8)) | byte
+    return wp.float64(number_box.value)
+
+
+@wp.func
+def apply_unary(op: int, x: wp.float64) -> wp.float64:
+    if op == OP_NEGATE:
+        return wp.float64(0.0) - x
+    if op == OP_ABS:
+        return magnitude(x)
+    if op == OP_NOT:
+        return truth(x == wp.float64(0.0))
+    if op == OP_FLOOR:
+        return round_down(x)
+    if x > wp.float64(0.0):
+        return square_root(x)
+    else:
+        return wp.float64(0.0)
+
+
+@wp.func
+def apply_binary(op: int, x: wp.float64, y: wp.float64) -> wp.float64:
+    if op == OP_ADD:
+        return x + y
+    if op == OP_SUBTRACT:
+        return x - y
+    if op == OP_MULTIPLY:
+        return x * y
+    if op == OP_DIVIDE:
+        return wp.where(y != wp.float64(0.0), x / y, wp.float64(0.0))
+    if op == OP_MODULO:
+        if y != wp.float64(0.0):
+            return x - (round_down(x / y) * y)
+        else:
+            return wp.float64(0.0)
+    if op == OP_MIN:
+        return wp.where(y < x, y, x)
+    if op == OP_MAX:
+        return wp.where(y > x, y, x)
+    if op == OP_EQUAL:
+        return truth(x == y)
+    if op == OP_LESS:
+        return truth(x < y)
+    if op == OP_GREATER:
+        return truth(x > y)
+    if op == OP_AND:
+        return wp.where(x != wp.float64(0.0), y, x)
+    if op == OP_OR:
+        return wp.where(x != wp.float64(0.0), x, y)
+    return apply_bitwise(op, x, y)
+
+
+@wp.func
+def truth(condition: bool) -> wp.float64:
+    return wp.where(condition, wp.float64(1.0), wp.float64(0.0))
+
+
+@wp.func
+def bounded(x: wp.float64) -> wp.float64:
+    if x > LARGEST:
+        return LARGEST
+    return wp.where(x < (LARGEST * wp.float64(-1.0)), (LARGEST * wp.float64(-1.0)), x)
+
+
+# `x` rounded down, in two's complement. It is 0 where a float64 skips whole numbers.
+@wp.func
+def whole_bits(x: wp.float64) -> wp.uint64:
+    whole = round_down(x)
+    if (whole >= wp.float64(0.0)) and (whole < TWO_TO_THE_53):
+        return float_to_u64(whole)
+    if (whole < wp.float64(0.0)) and (whole > (TWO_TO_THE_53 * wp.float64(-1.0))):
+        return ~float_to_u64(wp.float64(-1.0) - whole)
+    return wp.uint64(0)
+
+
+@wp.func
+def apply_bitwise(op: int, x: wp.float64, y: wp.float64) -> wp.float64:
+    if op >= OP_SHIFT_LEFT:
+        scale = wp.float64(wp.uint64(1) << wp.uint64(int(lesser(whole_bits(y), wp.uint64(63))) & 63)) if (y > wp.float64(0.0)) else wp.float64(1.0)
+        if op == OP_SHIFT_LEFT:
+            return round_down(x) * scale
+        else:
+            return round_down(x / scale)
+    bits_box = WordBox(whole_bits(x) ^ whole_bits(y))
+    if op == OP_BIT_AND:
+        bits_box.value = whole_bits(x) & whole_bits(y)
+    elif op == OP_BIT_OR:
+        bits_box.value = whole_bits(x) | whole_bits(y)
+    return wp.where((bits_box.value >> wp.uint64(63)) != wp.uint64(0), wp.float64(-1.0) - wp.float64(~bits_box.value), wp.float64(bits_box.value))
+
+
+# ---- task/novelty.py
+
+
+# The visits to `cell`, this one included, or 0 if it is new and there is no room.
+@wp.func
+def count_visit(table: Address, size: int, cell: wp.uint64, has_room: bool) -> int:
+    mark = (cell >> wp.uint64(24)) << wp.uint64(24)
+    first = int(cell & wp.uint64(0xFFFFFF))
+    for probe in range(0, size):
+        at = (first + probe) & (size - 1)
+        entry = load_u64(table, at)
+        if entry == wp.uint64(0):
+            if not has_room:
+                return 0
+            store_u64(table, at, mark | wp.uint64(1))
+            return 1
+        if ((entry >> wp.uint64(24)) << wp.uint64(24)) == mark:
+            visits = lesser(int(entry & wp.uint64(0xFFFFFF)) + 1, VISIT_BITS)
+            store_u64(table, at, mark | wp.uint64(visits))
+            return visits
+    return 0
+
+
+@wp.func
+def forget_visits(table: Address, size: int):
+    for at in range(0, size):
+        store_u64(table, at, wp.uint64(0))
+
+
+# ---- task/observations.py
+
+
+# Push the screen onto the stack. A `fresh` episode's first screen fills it.
+@wp.func
+def observe_pixels(thread: int, screens: Address, frames: Frames, chosen: Address, fresh: int):
+    i = floor_div(thread, frames.bands)
+    if load_u8(chosen, i) == 0:
+        return
+    rows = floor_div(frames.height, frames.bands)
+    top = wrapping_mul(floor_mod(thread, frames.bands), rows)
+    start = wrapping_mul(top, frames.width)
+    end = start + wrapping_mul(rows, frames.width)
+    size = wrapping_mul(frames.height, frames.width)
+    oldest = wrapping_mul(i, frames.depth)
+    newest = row_of(frames.pixels, (oldest + frames.depth) - 1, size, 8)
+    for level in range(oldest, oldest + frames.depth):
+        picture = row_of(frames.pixels, level, size, 8)
+        if is_given(frames.final):
+            copy_words(row_of(frames.final, level, size, 8), picture, start, end)
+        if (fresh == 0) and (level > oldest):
+            copy_words(row_of(frames.pixels, level - 1, size, 8), picture, start, end)
+    convert_rows(newest, row_of(screens, i, FRAME_WORDS, 8), frames.kind, top, top + rows)
+    if fresh != 0:
+        for level in range(oldest, (oldest + frames.depth) - 1):
+            copy_words(row_of(frames.pixels, level, size, 8), newest, start, end)
+
+
+@wp.func
+def observe_features(i: int, program: Program, slot: int, out: Address, final: Address, width: int, chosen: Address):
+    if load_u8(chosen, i) == 0:
+        return
+    values = values_of(program, i)
+    features = row_of(out, i, width, 4)
+    for at in range(0, width):
+        if is_given(final):
+            kept = row_of(final, i, width, 4)
+            store_f32(kept, at, load_f32(features, at))
+        store_f32(features, at, load_f64(values, (slot + at) * MOMENTS))
+
+
+@wp.func
+def observe_ram(i: int, machines: Machines, address: int, out: Address, final: Address, width: int, chosen: Address):
+    if load_u8(chosen, i) == 0:
+        return
+    m = machine_at(machines, i)
+    window = row_of(out, i, width, 1)
+    for at in range(0, width):
+        if is_given(final):
+            kept = row_of(final, i, width, 1)
+            store_u8(kept, at, load_u8(window, at))
+        store_u8(window, at, task_byte(m, address + at))
+
+
+@wp.func
+def copy_words(target: Address, source: Address, start: int, end: int):
+    for at in range(start, end):
+        store_u64(target, at, load_u64(source, at))
+
+
+@wp.func
+def convert_rows(picture: Address, screen: Address, kind: int, top: int, bottom: int):
+    if kind == PIXELS_SCREEN:
+        for at in range(top * LINE_WORDS, bottom * LINE_WORDS):
+            store_u64(picture, at, ~(load_u64(screen, at) * wp.uint64(85)))
+    elif kind == PIXELS_PACKED:
+        for at in range((top * LINE_WORDS) >> 2, (bottom * LINE_WORDS) >> 2):
+            left = pack_shades(load_u64(screen, 4 * at)) | (pack_shades(load_u64(screen, (4 * at) + 1)) << wp.uint64(16))
+            right = pack_shades(load_u64(screen, (4 * at) + 2)) | (pack_shades(load_u64(screen, (4 * at) + 3)) << wp.uint64(16))
+            store_u64(picture, at, left | (right << wp.uint64(32)))
+    else:
+        for y in range(top, bottom):
+            halve_lines(row_of(picture, y, LINE_WORDS >> 1, 8), row_of(screen, y, 2 * LINE_WORDS, 8), kind)
+
+
+# One row of a 72x80 picture, from two lines of the screen.
+@wp.func
+def halve_lines(row: Address, lines: Address, kind: int):
+    if kind == PIXELS_STRIDE:
+        for x in range(0, LINE_WORDS >> 1):
+            store_u64(row, x, ~(even_nibbles(load_u64(lines, 2 * x), load_u64(lines, (2 * x) + 1)) * wp.uint64(85)))
+    else:
+        for x in range(0, LINE_WORDS >> 1):
+            left = load_u64(lines, 2 * x) + load_u64(lines, (2 * x) + LINE_WORDS)
+            right = load_u64(lines, (2 * x) + 1) + load_u64(lines, (2 * x) + 1 + LINE_WORDS)
+            sums = even_nibbles(left + (left >> wp.uint64(8)), right + (right >> wp.uint64(8)))
+            store_u64(row, x, ~((sums * wp.uint64(21)) + ((sums >> wp.uint64(2)) & wp.uint64(0x0303030303030303))))
+
+
+# Every other byte of two words, in one word. Each must be under 16.
+@wp.func
+def even_nibbles(left: wp.uint64, right: wp.uint64) -> wp.uint64:
+    both = (left & EVEN_BYTES) | ((right & EVEN_BYTES) << wp.uint64(4))
+    both = (both | (both >> wp.uint64(8))) & wp.uint64(0x0000FFFF0000FFFF)
+    both = both | (both >> wp.uint64(16))
+    return (both & wp.uint64(0x0F0F0F0F)) | ((both & wp.uint64(0xF0F0F0F0)) << wp.uint64(28))
+
+
+# Eight shades in two bytes, the leftmost in the top bits of the first.
+@wp.func
+def pack_shades(shades: wp.uint64) -> wp.uint64:
+    shades = ((shades << wp.uint64(2)) | (shades >> wp.uint64(8))) & wp.uint64(0x000F000F000F000F)
+    shades = ((shades << wp.uint64(4)) | (shades >> wp.uint64(16))) & wp.uint64(0x000000FF000000FF)
+    return (shades | (shades >> wp.uint64(24))) & wp.uint64(0xFFFF)
+
+
+# ---- task/resuming.py
+
+
+@wp.func
+def choose_none(i: int, chosen: Address):
+    store_u8(chosen, i, 0)
+
+
+# `program` sets just the new slots, which begin as they would in a new episode.
+@wp.func
+def resume_episode(i: int, machines: Machines, program: Program, saved: Saved, chosen: Address, forgetting: int):
+    if load_u8(chosen, i) == 0:
+        return
+    values = values_of(program, i)
+    old = row_of(saved.values, load_i32(saved.rows, i), saved.slots * MOMENTS, 8)
+    for slot in range(0, program.slots):
+        origin = load_i32(saved.places, slot)
+        for moment in range(0, MOMENTS):
+            store_f64(values, (slot * MOMENTS) + moment, wp.float64(0.0))
+            if origin >= 0:
+                store_f64(values, (slot * MOMENTS) + moment, load_f64(old, (origin * MOMENTS) + moment))
+    if forgetting != 0:
+        forget_cells(program, i)
+    evaluate(program, machine_at(machines, i), i, True)
+
+
+# ---- Entry points. Each runs threads from `first_` on.
+
+
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
+def launch_choose_buttons(
+    first_: int,
+    actions_data: Address,
+    actions_size: int,
+    actions_stride: int,
+    actions_is_signed: int,
+    actions_start: int,
+    rules_action_table: Address,
+    rules_action_count: int,
+    rules_stickiness: wp.float64,
+    rules_max_steps: int,
+    rules_start_count: int,
+    rules_keep_visits: int,
+    rules_autoreset: int,
+    episodes_counters: Address,
+    episodes_pressed: Address,
+    episodes_ended: Address,
+    episodes_running: Address,
+    episodes_restarting: Address,
+    episodes_start_rows: Address,
+):
+    choose_buttons(
+        first_ + wp.tid(),
+        Column(actions_data, actions_size, actions_stride, actions_is_signed, actions_start),
+        Rules(rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_keep_visits, rules_autoreset),
+        Episodes(episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows),
+    )
+
+
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
+def launch_judge_step(
+    first_: int,
+    machines_memory: Address,
+    machines_shared: Address,
+    machines_count: int,
+    machines_size: int,
+    program_code: Address,
+    program_constants: Address,
+    program_length: int,
+    program_stacks: Address,
+    program_stack_depth: int,
+    program_values: Address,
+    program_slots: int,
+    program_tables: Address,
+    program_table_size: int,
+    program_cell_capacity: int,
+    rules_action_table: Address,
+    rules_action_count: int,
+    rules_stickiness: wp.float64,
+    rules_max_steps: int,
+    rules_start_count: int,
+    rules_keep_visits: int,
+    rules_autoreset: int,
+    episodes_counters: Address,
+    episodes_pressed: Address,
+    episodes_ended: Address,
+    episodes_running: Address,
+    episodes_restarting: Address,
+    episodes_start_rows: Address,
+    report_reward: Address,
+    report_terminated: Address,
+    report_truncated: Address,
+    report_fault: Address,
+    report_episode_return: Address,
+    report_episode_length: Address,
+    report_variables: Address,
+    report_variable_slots: Address,
+    report_variable_count: int,
+):
+    judge_step(
+        first_ + wp.tid(),
+        Machines(machines_memory, machines_shared, machines_count, machines_size),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, program_tables, program_table_size, program_cell_capacity),
+        Rules(rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_keep_visits, rules_autoreset),
+        Episodes(episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows),
+        Report(report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_variable_slots, report_variable_count),
+    )
+
+
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
+def launch_choose_resets(
+    first_: int,
+    chosen_data: Address,
+    chosen_size: int,
+    chosen_stride: int,
+    chosen_is_signed: int,
+    chosen_start: int,
+    seeds: Address,
+    seeded: Address,
+    program_code: Address,
+    program_constants: Address,
+    program_length: int,
+    program_stacks: Address,
+    program_stack_depth: int,
+    program_values: Address,
+    program_slots: int,
+    program_tables: Address,
+    program_table_size: int,
+    program_cell_capacity: int,
+    rules_action_table: Address,
+    rules_action_count: int,
+    rules_stickiness: wp.float64,
+    rules_max_steps: int,
+    rules_start_count: int,
+    rules_keep_visits: int,
+    rules_autoreset: int,
+    episodes_counters: Address,
+    episodes_pressed: Address,
+    episodes_ended: Address,
+    episodes_running: Address,
+    episodes_restarting: Address,
+    episodes_start_rows: Address,
+):
+    choose_resets(
+        first_ + wp.tid(),
+        Column(chosen_data, chosen_size, chosen_stride, chosen_is_signed, chosen_start),
+        seeds,
+        seeded,
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, program_tables, program_table_size, program_cell_capacity),
+        Rules(rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_keep_visits, rules_autoreset),
+        Episodes(episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows),
+    )
+
+
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
+def launch_begin_episode(
+    first_: int,
+    machines_memory: Address,
+    machines_shared: Address,
+    machines_count: int,
+    machines_size: int,
+    program_code: Address,
+    program_constants: Address,
+    program_length: int,
+    program_stacks: Address,
+    program_stack_depth: int,
+    program_values: Address,
+    program_slots: int,
+    program_tables: Address,
+    program_table_size: int,
+    program_cell_capacity: int,
+    rules_action_table: Address,
+    rules_action_count: int,
+    rules_stickiness: wp.float64,
+    rules_max_steps: int,
+    rules_start_count: int,
+    rules_keep_visits: int,
+    rules_autoreset: int,
+    episodes_counters: Address,
+    episodes_pressed: Address,
+    episodes_ended: Address,
+    episodes_running: Address,
+    episodes_restarting: Address,
+    episodes_start_rows: Address,
+    report_reward: Address,
+    report_terminated: Address,
+    report_truncated: Address,
+    report_fault: Address,
+    report_episode_return: Address,
+    report_episode_length: Address,
+    report_variables: Address,
+    report_variable_slots: Address,
+    report_variable_count: int,
+    reporting: int,
+):
+    begin_episode(
+        first_ + wp.tid(),
+        Machines(machines_memory, machines_shared, machines_count, machines_size),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, program_tables, program_table_size, program_cell_capacity),
+        Rules(rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_keep_visits, rules_autoreset),
+        Episodes(episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows),
+        Report(report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_variable_slots, report_variable_count),
+        reporting,
+    )
+
+
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
+def launch_observe_pixels(
+    first_: int,
+    screens: Address,
+    frames_pixels: Address,
+    frames_final: Address,
+    frames_kind: int,
+    frames_depth: int,
+    frames_height: int,
+    frames_width: int,
+    frames_bands: int,
+    chosen: Address,
+    fresh: int,
+):
+    observe_pixels(
+        first_ + wp.tid(),
+        screens,
+        Frames(frames_pixels, frames_final, frames_kind, frames_depth, frames_height, frames_width, frames_bands),
+        chosen,
+        fresh,
+    )
+
+
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
+def launch_observe_features(
+    first_: int,
+    program_code: Address,
+    program_constants: Address,
+    program_length: int,
+    program_stacks: Address,
+    program_stack_depth: int,
+    program_values: Address,
+    program_slots: int,
+    program_tables: Address,
+    program_table_size: int,
+    program_cell_capacity: int,
+    slot: int,
+    out: Address,
+    final: Address,
+    width: int,
+    chosen: Address,
+):
+    observe_features(
+        first_ + wp.tid(),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, program_tables, program_table_size, program_cell_capacity),
+        slot,
+        out,
+        final,
+        width,
+        chosen,
+    )
+
+
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
+def launch_observe_ram(
+    first_: int,
+    machines_memory: Address,
+    machines_shared: Address,
+    machines_count: int,
+    machines_size: int,
+    address: int,
+    out: Address,
+    final: Address,
+    width: int,
+    chosen: Address,
+):
+    observe_ram(
+        first_ + wp.tid(),
+        Machines(machines_memory, machines_shared, machines_count, machines_size),
+        address,
+        out,
+        final,
+        width,
+        chosen,
+    )
+
+
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
+def launch_choose_none(
+    first_: int,
+    chosen: Address,
+):
+    choose_none(
+        first_ + wp.tid(),
+        chosen,
+    )
+
+
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
+def launch_resume_episode(
+    first_: int,
+    machines_memory: Address,
+    machines_shared: Address,
+    machines_count: int,
+    machines_size: int,
+    program_code: Address,
+    program_constants: Address,
+    program_length: int,
+    program_stacks: Address,
+    program_stack_depth: int,
+    program_values: Address,
+    program_slots: int,
+    program_tables: Address,
+    program_table_size: int,
+    program_cell_capacity: int,
+    saved_values: Address,
+    saved_slots: int,
+    saved_rows: Address,
+    saved_places: Address,
+    chosen: Address,
+    forgetting: int,
+):
+    resume_episode(
+        first_ + wp.tid(),
+        Machines(machines_memory, machines_shared, machines_count, machines_size),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, program_tables, program_table_size, program_cell_capacity),
+        Saved(saved_values, saved_slots, saved_rows, saved_places),
+        chosen,
+        forgetting,
+    )

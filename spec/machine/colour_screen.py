@@ -1,0 +1,62 @@
+"""From the colour machine's `colours` to shades, and from either model's picture to RGB.
+
+A colour is five bits each of red, green and blue, red lowest.
+"""
+
+from gbx_state import CGB, Machine
+from machine import screen
+from machine.constants import WIDTH
+from machine.language import Bytes, Words, inline, instead_of, u64
+from machine.screen import WORDS_PER_SCREEN
+
+QUADS_PER_LINE = WIDTH // 4
+EACH_PIXEL = 0x0001000100010001
+EACH_CHANNEL = 0x1F * EACH_PIXEL
+# PyBoy: a channel's five bits become the top of its byte, except in a DMG cartridge's fixed
+# colours, where 31 is 255. Those have this bit set.
+FULL_RANGE = 0x8000
+# PyBoy's shades of grey, the darkest highest.
+GREYS = 0x005599FF
+
+
+@inline
+def quad_shades(colours: u64) -> u64:
+    """By brightness, weighted as for television. A byte each, in the low half of the result."""
+    brightness = (colours & EACH_CHANNEL) * 77 + (colours >> 5 & EACH_CHANNEL) * 150
+    brightness += (colours >> 10 & EACH_CHANNEL) * 29
+    shades = ~brightness >> 11 & 3 * EACH_PIXEL
+    shades = (shades | shades >> 8) & 0x0000FFFF0000FFFF
+    return (shades | shades >> 16) & 0xFFFFFFFF
+
+
+@instead_of(screen.screen_word, CGB)
+@inline
+def colour_screen_word(m: Machine, index: int) -> u64:
+    return quad_shades(m.colours[2 * index]) | quad_shades(m.colours[2 * index + 1]) << 32
+
+
+@instead_of(screen.unpack_screen, CGB)
+@inline
+def unpack_colour_screen(m: Machine, shades: Words) -> None:
+    for index in range(WORDS_PER_SCREEN):
+        shades[index] = colour_screen_word(m, index)
+
+
+@instead_of(screen.pack_screen, CGB)
+@inline
+def keep_colours(m: Machine, shades: Words) -> None:
+    """They are stored as they are, and the shades follow from them."""
+
+
+@inline
+def rgb_at(m: Machine, shades: Bytes, pixel: int) -> int:
+    """Three bytes, red lowest. `shades` is the machine's screen."""
+    if not CGB:
+        return (GREYS >> 8 * shades[pixel] & 0xFF) * 0x010101
+    colour = int(m.colours[pixel >> 2] >> 16 * (pixel & 3) & 0xFFFF)
+    if not colour & FULL_RANGE:
+        return (colour & 0x1F) << 3 | (colour & 0x3E0) << 6 | (colour & 0x7C00) << 9
+    rgb = 0
+    for channel in range(3):
+        rgb |= ((colour >> 5 * channel & 0x1F) * 255 + 15) // 31 << 8 * channel
+    return rgb
