@@ -756,6 +756,7 @@ constexpr int RAW_U16_COUNT = 14;
 constexpr int RAW_U64_COUNT = 903;
 constexpr int RAW_U8_COUNT = 130;
 constexpr int RAW_WRAM = 128;
+constexpr int RED_AND_BLUE = 0xFF00FF;
 constexpr int RELOAD_CYCLES = 8;
 constexpr int ROM_BANK_SIZE = 0x4000;
 constexpr int SCANNING = 2;
@@ -840,7 +841,7 @@ GBX_INLINE void read_faults(int index, Machines machines, u8* faults);
 GBX_INLINE void clear_hooks(int index, int hook_count, int* hits, int* totals, u8* overflows);
 GBX_INLINE void mark_rows(int thread, Column indices, int rows, u8* flags);
 GBX_INLINE void store_column(int index, Column values, int* out);
-GBX_INLINE void show_rgb(int thread, Machines machines, u8* screens, int parts, u8* out);
+GBX_INLINE void show_rgb(int thread, Machines machines, u64* screens, int bands, u64* out);
 GBX_INLINE void load_battery(int index, Machines saved, Machines machines, Column mask, int with_clock);
 GBX_FUNCTION void copy_clock(Machine old, Machine new_);
 GBX_OUTLINE void write_slowly(Handle m_handle, int address, int value, int at, int lead);
@@ -865,7 +866,6 @@ GBX_INLINE void count_second(Machine m);
 GBX_INLINE void write_latch(Machine m, int value);
 GBX_INLINE int clock_register(Machine m, int register_);
 GBX_INLINE void write_clock(Machine m, int register_, int value);
-GBX_INLINE int rgb_at(Machine m, u8* shades, int pixel);
 GBX_INLINE int value_at(Column column, int index);
 GBX_INLINE void start_dma(Machine m, int page);
 GBX_INLINE bool dma_reads_vram(Machine m);
@@ -939,6 +939,9 @@ GBX_INLINE int rearmost_sprite(Machine m, u64 sprites);
 GBX_INLINE int mirror(int bits);
 GBX_INLINE u64 place_pixels(u64 bits, int x);
 GBX_INLINE void draw_sprite(Machine m, int line, int sprite);
+GBX_INLINE int rgb_at(Machine m, u64* screen, int pixel);
+GBX_INLINE int mean_rgb_at(Machine m, u64* screen, int place);
+GBX_FUNCTION void write_rgb(u64* picture, Machine m, u64* screen, bool is_half, int first, int end);
 GBX_INLINE void start_clocks(Machine m);
 GBX_INLINE u64 spread(u64 plane, int word);
 GBX_INLINE u64 eight_pixels(u64 low, u64 high, int word);
@@ -1137,18 +1140,14 @@ GBX_INLINE void store_column(int index, Column values, int* out) {
 
 // ---- access/pictures.py
 
-// `parts` threads share each machine's pixels.
-GBX_INLINE void show_rgb(int thread, Machines machines, u8* screens, int parts, u8* out) {
-    int index = floor_div(thread, parts);
-    Machine m = machine_at(machines, index);
-    u8* shades = row_of(screens, index, HEIGHT * WIDTH);
-    u8* channels = row_of(out, index, (3 * HEIGHT) * WIDTH);
-    GBX_ROLLED for (int pixel = floor_mod(thread, parts), pixel_step = parts; pixel_step > 0 ? pixel < (HEIGHT * WIDTH) : pixel_step < 0 && pixel > (HEIGHT * WIDTH); pixel += pixel_step) {
-        int rgb = rgb_at(m, shades, pixel);
-        GBX_UNROLLED for (int channel = 0; channel < 3; channel += 1) {
-            channels[(3 * pixel) + channel] = rgb >> ((8 * channel) & 31);
-        }
-    }
+// `bands` threads to a machine, each with an equal share of its lines.
+GBX_INLINE void show_rgb(int thread, Machines machines, u64* screens, int bands, u64* out) {
+    int index = floor_div(thread, bands);
+    int share = floor_div(3 * WORDS_PER_SCREEN, bands);
+    int first = wrapping_mul(floor_mod(thread, bands), share);
+    u64* screen = row_of(screens, index, WORDS_PER_SCREEN);
+    u64* picture = row_of(out, index, 3 * WORDS_PER_SCREEN);
+    write_rgb(picture, machine_at(machines, index), screen, false, first, first + share);
 }
 
 // ---- access/saves.py
@@ -1440,13 +1439,6 @@ GBX_INLINE void write_clock(Machine m, int register_, int value) {
         m.rtc_halted() = (value & 0x40) != 0;
         m.rtc_carry() = (value & 0x80) != 0;
     }
-}
-
-// ---- machine/colour_screen.py
-
-// Three bytes, red lowest. `shades` is the machine's screen.
-GBX_INLINE int rgb_at(Machine m, u8* shades, int pixel) {
-    return wrapping_mul((GREYS >> ((8 * shades[pixel]) & 31)) & 0xFF, 0x010101);
 }
 
 // ---- machine/columns.py
@@ -2324,6 +2316,44 @@ GBX_INLINE void draw_sprite(Machine m, int line, int sprite) {
     }
 }
 
+// ---- machine/rgb.py
+
+// Red is lowest.
+GBX_INLINE int rgb_at(Machine m, u64* screen, int pixel) {
+    return wrapping_mul((GREYS >> ((8 * int((screen[pixel >> 3] >> ((8 * (pixel & 7)) & 63)) & 3ull)) & 31)) & 0xFF, 0x010101);
+}
+
+// Of the four pixels that make one of a picture of half the size, rounded to the nearest.
+GBX_INLINE int mean_rgb_at(Machine m, u64* screen, int place) {
+    int corner = (floor_div(place, WIDTH >> 1) * WIDTH) + (2 * place);
+    int outer = 0x020002;
+    int green = 0x000200;
+    GBX_UNROLLED for (int part = 0; part < 4; part += 1) {
+        int rgb = rgb_at(m, screen, corner + ((part >> 1) * WIDTH) + (part & 1));
+        outer += rgb & RED_AND_BLUE;
+        green += rgb & ~RED_AND_BLUE;
+    }
+    return ((outer >> 2) & RED_AND_BLUE) | ((green >> 2) & 0x00FF00);
+}
+
+// These words of the picture. Three of them hold eight pixels, and both are multiples of 3.
+GBX_FUNCTION void write_rgb(u64* picture, Machine m, u64* screen, bool is_half, int first, int end) {
+    int at = first;
+    u64 word = 0ull;
+    int filled = 0;
+    GBX_ROLLED for (int place = floor_div(first, 3) * 8, place_stop = floor_div(end, 3) * 8; place < place_stop; place += 1) {
+        u64 rgb = u64(is_half ? mean_rgb_at(m, screen, place) : rgb_at(m, screen, place));
+        word |= rgb << (filled & 63);
+        filled += 24;
+        if (filled >= 64) {
+            picture[at] = word;
+            at += 1;
+            filled -= 64;
+            word = rgb >> ((24 - filled) & 63);
+        }
+    }
+}
+
 // ---- machine/scheduler.py
 
 GBX_INLINE void start_clocks(Machine m) {
@@ -2692,13 +2722,8 @@ GBX_INLINE void write_power(Machine m, int power) {
         disturb(m);
         int divider = (m.divider() + m.access()) - m.timer_seen();
         if (!((m.sound(NR52) & POWER) != 0)) {
-<<<<<<< HEAD
-            m.sequencer_stall() = (m.div_was_reset() && ((divider & DIV_SOUND_BIT) != 0)) ? 2 : 0;
-=======
             bool is_in_step = m.div_was_reset();
-            disturb(m);
             m.sequencer_stall() = (is_in_step && ((divider & in_cycles(m, DIV_SOUND_BIT)) != 0)) ? 2 : 0;
->>>>>>> 865774b (Add the Game Boy Color to the spec)
             m.sequencer_step() = 0;
             m.sequencer_next() = m.access() + in_cycles(m, STEP_CYCLES);
         }
@@ -3300,16 +3325,16 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_show_rgb(
     u8* machines_shared,
     int machines_count,
     int machines_size,
-    u8* screens,
-    int parts,
-    u8* out) {
+    u64* screens,
+    int bands,
+    u64* out) {
     u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
     if (thread_ < u32(threads_)) {
         gbx::show_rgb(
             int(thread_),
             Machines{machines_memory, machines_shared, machines_count, machines_size},
             screens,
-            parts,
+            bands,
             out);
         leave_kernel();
     }

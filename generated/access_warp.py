@@ -657,6 +657,7 @@ RAW_U16_COUNT = 14
 RAW_U64_COUNT = 903
 RAW_U8_COUNT = 130
 RAW_WRAM = 128
+RED_AND_BLUE = 0xFF00FF
 RELOAD_CYCLES = 8
 ROM_BANK_SIZE = 0x4000
 SCANNING = 2
@@ -869,17 +870,15 @@ def store_column(index: int, values: Column, out: Address):
 # ---- access/pictures.py
 
 
-# `parts` threads share each machine's pixels.
+# `bands` threads to a machine, each with an equal share of its lines.
 @wp.func
-def show_rgb(thread: int, machines: Machines, screens: Address, parts: int, out: Address):
-    index = floor_div(thread, parts)
-    m = machine_at(machines, index)
-    shades = row_of(screens, index, HEIGHT * WIDTH, 1)
-    channels = row_of(out, index, (3 * HEIGHT) * WIDTH, 1)
-    for pixel in range(floor_mod(thread, parts), HEIGHT * WIDTH, parts):
-        rgb = rgb_at(m, shades, pixel)
-        for channel in range(0, 3):
-            store_u8(channels, (3 * pixel) + channel, rgb >> ((8 * channel) & 31))
+def show_rgb(thread: int, machines: Machines, screens: Address, bands: int, out: Address):
+    index = floor_div(thread, bands)
+    share = floor_div(3 * WORDS_PER_SCREEN, bands)
+    first = wrapping_mul(floor_mod(thread, bands), share)
+    screen = row_of(screens, index, WORDS_PER_SCREEN, 8)
+    picture = row_of(out, index, 3 * WORDS_PER_SCREEN, 8)
+    write_rgb(picture, machine_at(machines, index), screen, False, first, first + share)
 
 
 # ---- access/saves.py
@@ -1167,15 +1166,6 @@ def write_clock(m: Machine, register: int, value: int):
         store_u16(m, in_head(AT_rtc_days, 2), (load_u16(m, in_head(AT_rtc_days, 2)) & 0xFF) | ((value & 1) << 8))
         store_bool(m, in_head(AT_rtc_halted, 1), (value & 0x40) != 0)
         store_bool(m, in_head(AT_rtc_carry, 1), (value & 0x80) != 0)
-
-
-# ---- machine/colour_screen.py
-
-
-# Three bytes, red lowest. `shades` is the machine's screen.
-@wp.func(inline=True)
-def rgb_at(m: Machine, shades: Address, pixel: int) -> int:
-    return wrapping_mul((GREYS >> ((8 * load_u8(shades, pixel)) & 31)) & 0xFF, 0x010101)
 
 
 # ---- machine/columns.py
@@ -2037,6 +2027,45 @@ def draw_sprite(m: Machine, line: int, sprite: int):
         paint(m, line, span, covered_box.value, place_pixels(low_shades, offset), place_pixels(high_shades, offset))
 
 
+# ---- machine/rgb.py
+
+
+# Red is lowest.
+@wp.func(inline=True)
+def rgb_at(m: Machine, screen: Address, pixel: int) -> int:
+    return wrapping_mul((GREYS >> ((8 * int((load_u64(screen, pixel >> 3) >> wp.uint64((8 * (pixel & 7)) & 63)) & wp.uint64(3))) & 31)) & 0xFF, 0x010101)
+
+
+# Of the four pixels that make one of a picture of half the size, rounded to the nearest.
+@wp.func(inline=True)
+def mean_rgb_at(m: Machine, screen: Address, place: int) -> int:
+    corner = (floor_div(place, WIDTH >> 1) * WIDTH) + (2 * place)
+    outer = int(0x020002)
+    green = int(0x000200)
+    for part in range(0, 4):
+        rgb = rgb_at(m, screen, corner + ((part >> 1) * WIDTH) + (part & 1))
+        outer = outer + (rgb & RED_AND_BLUE)
+        green = green + (rgb & ~RED_AND_BLUE)
+    return ((outer >> 2) & RED_AND_BLUE) | ((green >> 2) & 0x00FF00)
+
+
+# These words of the picture. Three of them hold eight pixels, and both are multiples of 3.
+@wp.func
+def write_rgb(picture: Address, m: Machine, screen: Address, is_half: bool, first: int, end: int):
+    at_box = IntBox(first)
+    word_box = WordBox(wp.uint64(0))
+    filled_box = IntBox(0)
+    for place in range(floor_div(first, 3) * 8, floor_div(end, 3) * 8):
+        rgb = wp.uint64(mean_rgb_at(m, screen, place) if is_half else rgb_at(m, screen, place))
+        word_box.value = word_box.value | (rgb << wp.uint64(filled_box.value & 63))
+        filled_box.value = filled_box.value + 24
+        if filled_box.value >= 64:
+            store_u64(picture, at_box.value, word_box.value)
+            at_box.value = at_box.value + 1
+            filled_box.value = filled_box.value - 64
+            word_box.value = rgb >> wp.uint64((24 - filled_box.value) & 63)
+
+
 # ---- machine/scheduler.py
 
 
@@ -2415,13 +2444,8 @@ def write_power(m: Machine, power: int):
         disturb(m)
         divider = (load_u16(m, in_head(AT_divider, 2)) + load_i32(m, in_head(AT_access, 4))) - load_i32(m, in_head(AT_timer_seen, 4))
         if not ((load_u8(m, in_head(AT_sound + (NR52 & 31), 1)) & POWER) != 0):
-<<<<<<< HEAD
-            store_u8(m, in_head(AT_sequencer_stall, 1), wp.where(load_bool(m, in_head(AT_div_was_reset, 1)) and ((divider & DIV_SOUND_BIT) != 0), 2, 0))
-=======
             is_in_step = load_bool(m, in_head(AT_div_was_reset, 1))
-            disturb(m)
             store_u8(m, in_head(AT_sequencer_stall, 1), wp.where(is_in_step and ((divider & in_cycles(m, DIV_SOUND_BIT)) != 0), 2, 0))
->>>>>>> 865774b (Add the Game Boy Color to the spec)
             store_u8(m, in_head(AT_sequencer_step, 1), 0)
             store_i32(m, in_head(AT_sequencer_next, 4), load_i32(m, in_head(AT_access, 4)) + in_cycles(m, STEP_CYCLES))
         if load_u8(m, in_head(AT_sequencer_stall, 1)) != 0:
@@ -2985,14 +3009,14 @@ def launch_show_rgb(
     machines_count: int,
     machines_size: int,
     screens: Address,
-    parts: int,
+    bands: int,
     out: Address,
 ):
     show_rgb(
         first_ + wp.tid(),
         Machines(machines_memory, machines_shared, machines_count, machines_size),
         screens,
-        parts,
+        bands,
         out,
     )
 

@@ -12348,13 +12348,8 @@ GBX_INLINE void write_power(Machine m, int power) {
         disturb(m);
         int divider = (m.divider() + m.access()) - m.timer_seen();
         if (!((m.sound(NR52) & POWER) != 0)) {
-<<<<<<< HEAD
-            m.sequencer_stall() = (m.div_was_reset() && ((divider & DIV_SOUND_BIT) != 0)) ? 2 : 0;
-=======
             bool is_in_step = m.div_was_reset();
-            disturb(m);
             m.sequencer_stall() = (is_in_step && ((divider & in_cycles(m, DIV_SOUND_BIT)) != 0)) ? 2 : 0;
->>>>>>> 865774b (Add the Game Boy Color to the spec)
             m.sequencer_step() = 0;
             m.sequencer_next() = m.access() + in_cycles(m, STEP_CYCLES);
         }

@@ -3478,13 +3478,8 @@ def write_power(m: Machine, power: int):
         disturb(m)
         divider = (load_u16(m, in_head(AT_divider, 2)) + load_i32(m, in_head(AT_access, 4))) - load_i32(m, in_head(AT_timer_seen, 4))
         if not ((load_u8(m, in_head(AT_sound + (NR52 & 31), 1)) & POWER) != 0):
-<<<<<<< HEAD
-            store_u8(m, in_head(AT_sequencer_stall, 1), wp.where(load_bool(m, in_head(AT_div_was_reset, 1)) and ((divider & DIV_SOUND_BIT) != 0), 2, 0))
-=======
             is_in_step = load_bool(m, in_head(AT_div_was_reset, 1))
-            disturb(m)
             store_u8(m, in_head(AT_sequencer_stall, 1), wp.where(is_in_step and ((divider & in_cycles(m, DIV_SOUND_BIT)) != 0), 2, 0))
->>>>>>> 865774b (Add the Game Boy Color to the spec)
             store_u8(m, in_head(AT_sequencer_step, 1), 0)
             store_i32(m, in_head(AT_sequencer_next, 4), load_i32(m, in_head(AT_access, 4)) + in_cycles(m, STEP_CYCLES))
         if load_u8(m, in_head(AT_sequencer_stall, 1)) != 0:

@@ -853,6 +853,7 @@ constexpr int RAW_U64_COUNT = 6679;
 constexpr int RAW_U8_COUNT = 165;
 constexpr int RAW_VRAM = 33152;
 constexpr int RAW_WRAM = 128;
+constexpr int RED_AND_BLUE = 0xFF00FF;
 constexpr int RELOAD_CYCLES = 8;
 constexpr int ROM_BANK_SIZE = 0x4000;
 constexpr int SCANNING = 2;
@@ -935,7 +936,7 @@ GBX_INLINE void read_faults(int index, Machines machines, u8* faults);
 GBX_INLINE void clear_hooks(int index, int hook_count, int* hits, int* totals, u8* overflows);
 GBX_INLINE void mark_rows(int thread, Column indices, int rows, u8* flags);
 GBX_INLINE void store_column(int index, Column values, int* out);
-GBX_INLINE void show_rgb(int thread, Machines machines, u8* screens, int parts, u8* out);
+GBX_INLINE void show_rgb(int thread, Machines machines, u64* screens, int bands, u64* out);
 GBX_INLINE void load_battery(int index, Machines saved, Machines machines, Column mask, int with_clock);
 GBX_FUNCTION void copy_clock(Machine old, Machine new_);
 GBX_OUTLINE int read_slowly(Handle m_handle, int address, int at, int lead);
@@ -991,7 +992,6 @@ GBX_INLINE u64 quad_shades(u64 colours);
 GBX_INLINE u64 colour_screen_word(Machine m, int index);
 GBX_INLINE void unpack_colour_screen(Machine m, u64* shades);
 GBX_INLINE void keep_colours(Machine m, u64* shades);
-GBX_INLINE int rgb_at(Machine m, u8* shades, int pixel);
 GBX_INLINE int pulse_outputs(Machine m);
 GBX_INLINE int pulse_output(Machine m, int channel);
 GBX_INLINE int wave_and_noise_outputs(Machine m);
@@ -1087,6 +1087,9 @@ GBX_INLINE void catch_up_picture(Machine m);
 GBX_OUTLINE void draw_due_lines(Handle m_handle);
 GBX_INLINE int rearmost_sprite(Machine m, u64 sprites);
 GBX_INLINE int mirror(int bits);
+GBX_INLINE int rgb_at(Machine m, u64* screen, int pixel);
+GBX_INLINE int mean_rgb_at(Machine m, u64* screen, int place);
+GBX_FUNCTION void write_rgb(u64* picture, Machine m, u64* screen, bool is_half, int first, int end);
 GBX_INLINE void start_clocks(Machine m);
 GBX_INLINE u64 screen_word(Machine m, int index);
 GBX_OUTLINE void unpack_screen(Handle m_handle, u64* screen);
@@ -1285,18 +1288,14 @@ GBX_INLINE void store_column(int index, Column values, int* out) {
 
 // ---- access/pictures.py
 
-// `parts` threads share each machine's pixels.
-GBX_INLINE void show_rgb(int thread, Machines machines, u8* screens, int parts, u8* out) {
-    int index = floor_div(thread, parts);
-    Machine m = machine_at(machines, index);
-    u8* shades = row_of(screens, index, HEIGHT * WIDTH);
-    u8* channels = row_of(out, index, (3 * HEIGHT) * WIDTH);
-    GBX_ROLLED for (int pixel = floor_mod(thread, parts), pixel_step = parts; pixel_step > 0 ? pixel < (HEIGHT * WIDTH) : pixel_step < 0 && pixel > (HEIGHT * WIDTH); pixel += pixel_step) {
-        int rgb = rgb_at(m, shades, pixel);
-        GBX_UNROLLED for (int channel = 0; channel < 3; channel += 1) {
-            channels[(3 * pixel) + channel] = rgb >> ((8 * channel) & 31);
-        }
-    }
+// `bands` threads to a machine, each with an equal share of its lines.
+GBX_INLINE void show_rgb(int thread, Machines machines, u64* screens, int bands, u64* out) {
+    int index = floor_div(thread, bands);
+    int share = floor_div(3 * WORDS_PER_SCREEN, bands);
+    int first = wrapping_mul(floor_mod(thread, bands), share);
+    u64* screen = row_of(screens, index, WORDS_PER_SCREEN);
+    u64* picture = row_of(out, index, 3 * WORDS_PER_SCREEN);
+    write_rgb(picture, machine_at(machines, index), screen, false, first, first + share);
 }
 
 // ---- access/saves.py
@@ -1396,8 +1395,8 @@ GBX_OUTLINE_ON_HOST int read_oam(Machine m, int address, int lead) {
         if ((lead != 0) && oam_read_locked(m, m.access() + lead)) {
             return 0xFF;
         }
+        disturb(m);
         if (m.dma_active() && ((m.access() + lead) >= m.dma_start())) {
-            disturb(m);
             sync_dma(m, m.access() + ((address == m.hl()) ? greater<int>(lead, 4) : lead), lead);
             if (m.dma_active()) {
                 return 0xFF;
@@ -1984,19 +1983,6 @@ GBX_INLINE void unpack_colour_screen(Machine m, u64* shades) {
 
 // They are stored as they are, and the shades follow from them.
 GBX_INLINE void keep_colours(Machine m, u64* shades) {
-}
-
-// Three bytes, red lowest. `shades` is the machine's screen.
-GBX_INLINE int rgb_at(Machine m, u8* shades, int pixel) {
-    int colour = int((m.colours(pixel >> 2) >> ((16 * (pixel & 3)) & 63)) & 0xFFFFull);
-    if (!((colour & FULL_RANGE) != 0)) {
-        return ((colour & 0x1F) << 3) | ((colour & 0x3E0) << 6) | ((colour & 0x7C00) << 9);
-    }
-    int rgb = 0;
-    GBX_UNROLLED for (int channel = 0; channel < 3; channel += 1) {
-        rgb |= floor_div((((colour >> ((5 * channel) & 31)) & 0x1F) * 255) + 15, 31) << ((8 * channel) & 31);
-    }
-    return rgb;
 }
 
 // ---- machine/colour_sound.py
@@ -3203,6 +3189,52 @@ GBX_INLINE int mirror(int bits) {
     return ((bits >> 1) & 0x5555) | ((bits & 0x5555) << 1);
 }
 
+// ---- machine/rgb.py
+
+// Red is lowest.
+GBX_INLINE int rgb_at(Machine m, u64* screen, int pixel) {
+    int colour = int((m.colours(pixel >> 2) >> ((16 * (pixel & 3)) & 63)) & 0xFFFFull);
+    if (!((colour & FULL_RANGE) != 0)) {
+        return ((colour & 0x1F) << 3) | ((colour & 0x3E0) << 6) | ((colour & 0x7C00) << 9);
+    }
+    int rgb = 0;
+    GBX_UNROLLED for (int channel = 0; channel < 3; channel += 1) {
+        rgb |= floor_div((((colour >> ((5 * channel) & 31)) & 0x1F) * 255) + 15, 31) << ((8 * channel) & 31);
+    }
+    return rgb;
+}
+
+// Of the four pixels that make one of a picture of half the size, rounded to the nearest.
+GBX_INLINE int mean_rgb_at(Machine m, u64* screen, int place) {
+    int corner = (floor_div(place, WIDTH >> 1) * WIDTH) + (2 * place);
+    int outer = 0x020002;
+    int green = 0x000200;
+    GBX_UNROLLED for (int part = 0; part < 4; part += 1) {
+        int rgb = rgb_at(m, screen, corner + ((part >> 1) * WIDTH) + (part & 1));
+        outer += rgb & RED_AND_BLUE;
+        green += rgb & ~RED_AND_BLUE;
+    }
+    return ((outer >> 2) & RED_AND_BLUE) | ((green >> 2) & 0x00FF00);
+}
+
+// These words of the picture. Three of them hold eight pixels, and both are multiples of 3.
+GBX_FUNCTION void write_rgb(u64* picture, Machine m, u64* screen, bool is_half, int first, int end) {
+    int at = first;
+    u64 word = 0ull;
+    int filled = 0;
+    GBX_ROLLED for (int place = floor_div(first, 3) * 8, place_stop = floor_div(end, 3) * 8; place < place_stop; place += 1) {
+        u64 rgb = u64(is_half ? mean_rgb_at(m, screen, place) : rgb_at(m, screen, place));
+        word |= rgb << (filled & 63);
+        filled += 24;
+        if (filled >= 64) {
+            picture[at] = word;
+            at += 1;
+            filled -= 64;
+            word = rgb >> ((24 - filled) & 63);
+        }
+    }
+}
+
 // ---- machine/scheduler.py
 
 GBX_INLINE void start_clocks(Machine m) {
@@ -3544,10 +3576,10 @@ GBX_INLINE void write_power(Machine m, int power) {
         m.sequencer_stall() = 0;
         m.sweep_check() = 0;
     } else {
+        disturb(m);
         int divider = (m.divider() + m.access()) - m.timer_seen();
         if (!((m.sound(NR52) & POWER) != 0)) {
             bool is_in_step = m.div_was_reset();
-            disturb(m);
             m.div_was_reset() = m.div_edge_recency() != 0;
             is_in_step = m.div_was_reset() || (m.power_off_recency() != 0);
             divider = m.divider();
@@ -3556,7 +3588,6 @@ GBX_INLINE void write_power(Machine m, int power) {
             m.sequencer_next() = m.access() + in_cycles(m, STEP_CYCLES);
         }
         if (m.sequencer_stall() != 0) {
-            disturb(m);
             m.sequencer_step() = 1;
             int until_edge = in_cycles(m, STEP_CYCLES) - (divider & (in_cycles(m, STEP_CYCLES) - 1));
             m.sequencer_next() = m.access() + in_cycles(m, in_dots(m, until_edge));
@@ -4169,16 +4200,16 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_show_rgb(
     u8* machines_shared,
     int machines_count,
     int machines_size,
-    u8* screens,
-    int parts,
-    u8* out) {
+    u64* screens,
+    int bands,
+    u64* out) {
     u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
     if (thread_ < u32(threads_)) {
         gbx::show_rgb(
             int(thread_),
             Machines{machines_memory, machines_shared, machines_count, machines_size},
             screens,
-            parts,
+            bands,
             out);
         leave_kernel();
     }

@@ -720,6 +720,7 @@ RAW_U64_COUNT = 6679
 RAW_U8_COUNT = 165
 RAW_VRAM = 33152
 RAW_WRAM = 128
+RED_AND_BLUE = 0xFF00FF
 RELOAD_CYCLES = 8
 ROM_BANK_SIZE = 0x4000
 SCANNING = 2
@@ -931,17 +932,15 @@ def store_column(index: int, values: Column, out: Address):
 # ---- access/pictures.py
 
 
-# `parts` threads share each machine's pixels.
+# `bands` threads to a machine, each with an equal share of its lines.
 @wp.func
-def show_rgb(thread: int, machines: Machines, screens: Address, parts: int, out: Address):
-    index = floor_div(thread, parts)
-    m = machine_at(machines, index)
-    shades = row_of(screens, index, HEIGHT * WIDTH, 1)
-    channels = row_of(out, index, (3 * HEIGHT) * WIDTH, 1)
-    for pixel in range(floor_mod(thread, parts), HEIGHT * WIDTH, parts):
-        rgb = rgb_at(m, shades, pixel)
-        for channel in range(0, 3):
-            store_u8(channels, (3 * pixel) + channel, rgb >> ((8 * channel) & 31))
+def show_rgb(thread: int, machines: Machines, screens: Address, bands: int, out: Address):
+    index = floor_div(thread, bands)
+    share = floor_div(3 * WORDS_PER_SCREEN, bands)
+    first = wrapping_mul(floor_mod(thread, bands), share)
+    screen = row_of(screens, index, WORDS_PER_SCREEN, 8)
+    picture = row_of(out, index, 3 * WORDS_PER_SCREEN, 8)
+    write_rgb(picture, machine_at(machines, index), screen, False, first, first + share)
 
 
 # ---- access/saves.py
@@ -1037,8 +1036,8 @@ def read_oam(m: Machine, address: int, lead: int) -> int:
     if address < (OAM_START + OAM_BYTES):
         if (lead != 0) and oam_read_locked(m, load_i32(m, in_head(AT_access, 4)) + lead):
             return 0xFF
+        disturb(m)
         if load_bool(m, in_head(AT_dma_active, 1)) and ((load_i32(m, in_head(AT_access, 4)) + lead) >= load_i32(m, in_head(AT_dma_start, 4))):
-            disturb(m)
             sync_dma(m, load_i32(m, in_head(AT_access, 4)) + (wp.where(address == load_u16(m, in_head(AT_hl, 2)), greater(lead, 4), lead)), lead)
             if load_bool(m, in_head(AT_dma_active, 1)):
                 return 0xFF
@@ -1628,18 +1627,6 @@ def unpack_colour_screen(m: Machine, shades: Address):
 @wp.func(inline=True)
 def keep_colours(m: Machine, shades: Address):
     pass
-
-
-# Three bytes, red lowest. `shades` is the machine's screen.
-@wp.func(inline=True)
-def rgb_at(m: Machine, shades: Address, pixel: int) -> int:
-    colour = int((load_u64(m, in_head(AT_colours + confine(pixel >> 2, 5760) * 8, 8)) >> wp.uint64((16 * (pixel & 3)) & 63)) & wp.uint64(0xFFFF))
-    if not ((colour & FULL_RANGE) != 0):
-        return ((colour & 0x1F) << 3) | ((colour & 0x3E0) << 6) | ((colour & 0x7C00) << 9)
-    rgb = int(0)
-    for channel in range(0, 3):
-        rgb = rgb | (floor_div((((colour >> ((5 * channel) & 31)) & 0x1F) * 255) + 15, 31) << ((8 * channel) & 31))
-    return rgb
 
 
 # ---- machine/colour_sound.py
@@ -2800,6 +2787,51 @@ def mirror(bits: int) -> int:
     return ((bits >> 1) & 0x5555) | ((bits & 0x5555) << 1)
 
 
+# ---- machine/rgb.py
+
+
+# Red is lowest.
+@wp.func(inline=True)
+def rgb_at(m: Machine, screen: Address, pixel: int) -> int:
+    colour = int((load_u64(m, in_head(AT_colours + confine(pixel >> 2, 5760) * 8, 8)) >> wp.uint64((16 * (pixel & 3)) & 63)) & wp.uint64(0xFFFF))
+    if not ((colour & FULL_RANGE) != 0):
+        return ((colour & 0x1F) << 3) | ((colour & 0x3E0) << 6) | ((colour & 0x7C00) << 9)
+    rgb = int(0)
+    for channel in range(0, 3):
+        rgb = rgb | (floor_div((((colour >> ((5 * channel) & 31)) & 0x1F) * 255) + 15, 31) << ((8 * channel) & 31))
+    return rgb
+
+
+# Of the four pixels that make one of a picture of half the size, rounded to the nearest.
+@wp.func(inline=True)
+def mean_rgb_at(m: Machine, screen: Address, place: int) -> int:
+    corner = (floor_div(place, WIDTH >> 1) * WIDTH) + (2 * place)
+    outer = int(0x020002)
+    green = int(0x000200)
+    for part in range(0, 4):
+        rgb = rgb_at(m, screen, corner + ((part >> 1) * WIDTH) + (part & 1))
+        outer = outer + (rgb & RED_AND_BLUE)
+        green = green + (rgb & ~RED_AND_BLUE)
+    return ((outer >> 2) & RED_AND_BLUE) | ((green >> 2) & 0x00FF00)
+
+
+# These words of the picture. Three of them hold eight pixels, and both are multiples of 3.
+@wp.func
+def write_rgb(picture: Address, m: Machine, screen: Address, is_half: bool, first: int, end: int):
+    at_box = IntBox(first)
+    word_box = WordBox(wp.uint64(0))
+    filled_box = IntBox(0)
+    for place in range(floor_div(first, 3) * 8, floor_div(end, 3) * 8):
+        rgb = wp.uint64(mean_rgb_at(m, screen, place) if is_half else rgb_at(m, screen, place))
+        word_box.value = word_box.value | (rgb << wp.uint64(filled_box.value & 63))
+        filled_box.value = filled_box.value + 24
+        if filled_box.value >= 64:
+            store_u64(picture, at_box.value, word_box.value)
+            at_box.value = at_box.value + 1
+            filled_box.value = filled_box.value - 64
+            word_box.value = rgb >> wp.uint64((24 - filled_box.value) & 63)
+
+
 # ---- machine/scheduler.py
 
 
@@ -3149,10 +3181,10 @@ def write_power(m: Machine, power: int):
         store_u8(m, in_head(AT_sequencer_stall, 1), 0)
         store_i32(m, in_head(AT_sweep_check, 4), 0)
     else:
+        disturb(m)
         divider_box = IntBox((load_u16(m, in_head(AT_divider, 2)) + load_i32(m, in_head(AT_access, 4))) - load_i32(m, in_head(AT_timer_seen, 4)))
         if not ((load_u8(m, in_head(AT_sound + (NR52 & 31), 1)) & POWER) != 0):
             is_in_step = load_bool(m, in_head(AT_div_was_reset, 1))
-            disturb(m)
             store_bool(m, in_head(AT_div_was_reset, 1), load_u16(m, in_head(AT_div_edge_recency, 2)) != 0)
             is_in_step = load_bool(m, in_head(AT_div_was_reset, 1)) or (load_u16(m, in_head(AT_power_off_recency, 2)) != 0)
             divider_box.value = load_u16(m, in_head(AT_divider, 2))
@@ -3160,7 +3192,6 @@ def write_power(m: Machine, power: int):
             store_u8(m, in_head(AT_sequencer_step, 1), 0)
             store_i32(m, in_head(AT_sequencer_next, 4), load_i32(m, in_head(AT_access, 4)) + in_cycles(m, STEP_CYCLES))
         if load_u8(m, in_head(AT_sequencer_stall, 1)) != 0:
-            disturb(m)
             store_u8(m, in_head(AT_sequencer_step, 1), 1)
             until_edge = in_cycles(m, STEP_CYCLES) - (divider_box.value & (in_cycles(m, STEP_CYCLES) - 1))
             store_i32(m, in_head(AT_sequencer_next, 4), load_i32(m, in_head(AT_access, 4)) + in_cycles(m, in_dots(m, until_edge)))
@@ -3738,14 +3769,14 @@ def launch_show_rgb(
     machines_count: int,
     machines_size: int,
     screens: Address,
-    parts: int,
+    bands: int,
     out: Address,
 ):
     show_rgb(
         first_ + wp.tid(),
         Machines(machines_memory, machines_shared, machines_count, machines_size),
         screens,
-        parts,
+        bands,
         out,
     )
 

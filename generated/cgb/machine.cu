@@ -21,7 +21,7 @@
 #define GBX_ONE_MACHINE_A_LANE 1
 
 #ifndef GBX_SHARED_DATAPATH
-#define GBX_SHARED_DATAPATH 1
+#define GBX_SHARED_DATAPATH 0
 #endif
 #ifndef GBX_INTERLEAVED
 #define GBX_INTERLEAVED 1
@@ -10001,8 +10001,8 @@ GBX_OUTLINE_ON_HOST int read_oam(Machine m, int address, int lead) {
         if ((lead != 0) && oam_read_locked(m, m.access() + lead)) {
             return 0xFF;
         }
+        disturb(m);
         if (m.dma_active() && ((m.access() + lead) >= m.dma_start())) {
-            disturb(m);
             sync_dma(m, m.access() + ((address == m.hl()) ? greater<int>(lead, 4) : lead), lead);
             if (m.dma_active()) {
                 return 0xFF;
@@ -12508,7 +12508,7 @@ GBX_INLINE void choose_to_profile(Machine m, int frame) {
     if (m.index() < m.profiled_machines()) {
         int group = SPLIT_DRAW ? (m.index() >> 5) : m.index();
         u64 number = floor_div(m.cycles(), u64(FRAME_CYCLES)) + u64(frame + (group * 1009));
-        if ((int((number * 0x9E3779B97F4A7C15ull) >> 40) & (m.profile_period() - 1)) == 0) {
+        if (floor_mod(int((number * 0x9E3779B97F4A7C15ull) >> 40), m.profile_period()) == 0) {
             m.profiling() = true;
             m.code_end() = 0;
             m.profile()[PROFILE_ROWS * PROFILE_WORDS] = m.profile()[PROFILE_ROWS * PROFILE_WORDS] + 1ull;
@@ -13165,10 +13165,10 @@ GBX_INLINE void write_power(Machine m, int power) {
         m.sequencer_stall() = 0;
         m.sweep_check() = 0;
     } else {
+        disturb(m);
         int divider = (m.divider() + m.access()) - m.timer_seen();
         if (!((m.sound(NR52) & POWER) != 0)) {
             bool is_in_step = m.div_was_reset();
-            disturb(m);
             m.div_was_reset() = m.div_edge_recency() != 0;
             is_in_step = m.div_was_reset() || (m.power_off_recency() != 0);
             divider = m.divider();
@@ -13177,7 +13177,6 @@ GBX_INLINE void write_power(Machine m, int power) {
             m.sequencer_next() = m.access() + in_cycles(m, STEP_CYCLES);
         }
         if (m.sequencer_stall() != 0) {
-            disturb(m);
             m.sequencer_step() = 1;
             int until_edge = in_cycles(m, STEP_CYCLES) - (divider & (in_cycles(m, STEP_CYCLES) - 1));
             m.sequencer_next() = m.access() + in_cycles(m, in_dots(m, until_edge));

@@ -1053,8 +1053,8 @@ def read_oam(m: Machine, address: int, lead: int) -> int:
     if address < (OAM_START + OAM_BYTES):
         if (lead != 0) and oam_read_locked(m, load_i32(m, in_head(AT_access, 4)) + lead):
             return 0xFF
+        disturb(m)
         if load_bool(m, in_head(AT_dma_active, 1)) and ((load_i32(m, in_head(AT_access, 4)) + lead) >= load_i32(m, in_head(AT_dma_start, 4))):
-            disturb(m)
             sync_dma(m, load_i32(m, in_head(AT_access, 4)) + (wp.where(address == load_u16(m, in_head(AT_hl, 2)), greater(lead, 4), lead)), lead)
             if load_bool(m, in_head(AT_dma_active, 1)):
                 return 0xFF
@@ -3526,7 +3526,7 @@ def choose_to_profile(m: Machine, frame: int):
     if load_i32(m, in_head(AT_index, 4)) < load_i32(shared_block(m), SHARED_profiled_machines / 4):
         group = wp.where(SPLIT_DRAW, load_i32(m, in_head(AT_index, 4)) >> 5, load_i32(m, in_head(AT_index, 4)))
         number = floor_div(load_u64(m, in_head(AT_cycles, 8)), wp.uint64(0x11250)) + wp.uint64(frame + (group * 1009))
-        if (int((number * wp.uint64(0x9E3779B97F4A7C15)) >> wp.uint64(40)) & (load_i32(shared_block(m), SHARED_profile_period / 4) - 1)) == 0:
+        if floor_mod(int((number * wp.uint64(0x9E3779B97F4A7C15)) >> wp.uint64(40)), load_i32(shared_block(m), SHARED_profile_period / 4)) == 0:
             store_bool(m, in_head(AT_profiling, 1), True)
             store_i32(m, in_head(AT_code_end, 4), 0)
             store_u64(load_u64(shared_block(m), SHARED_profile / 8), PROFILE_ROWS * PROFILE_WORDS, load_u64(load_u64(shared_block(m), SHARED_profile / 8), PROFILE_ROWS * PROFILE_WORDS) + wp.uint64(1))
@@ -4174,10 +4174,10 @@ def write_power(m: Machine, power: int):
         store_u8(m, in_head(AT_sequencer_stall, 1), 0)
         store_i32(m, in_head(AT_sweep_check, 4), 0)
     else:
+        disturb(m)
         divider_box = IntBox((load_u16(m, in_head(AT_divider, 2)) + load_i32(m, in_head(AT_access, 4))) - load_i32(m, in_head(AT_timer_seen, 4)))
         if not ((load_u8(m, in_head(AT_sound + (NR52 & 31), 1)) & POWER) != 0):
             is_in_step = load_bool(m, in_head(AT_div_was_reset, 1))
-            disturb(m)
             store_bool(m, in_head(AT_div_was_reset, 1), load_u16(m, in_head(AT_div_edge_recency, 2)) != 0)
             is_in_step = load_bool(m, in_head(AT_div_was_reset, 1)) or (load_u16(m, in_head(AT_power_off_recency, 2)) != 0)
             divider_box.value = load_u16(m, in_head(AT_divider, 2))
@@ -4185,7 +4185,6 @@ def write_power(m: Machine, power: int):
             store_u8(m, in_head(AT_sequencer_step, 1), 0)
             store_i32(m, in_head(AT_sequencer_next, 4), load_i32(m, in_head(AT_access, 4)) + in_cycles(m, STEP_CYCLES))
         if load_u8(m, in_head(AT_sequencer_stall, 1)) != 0:
-            disturb(m)
             store_u8(m, in_head(AT_sequencer_step, 1), 1)
             until_edge = in_cycles(m, STEP_CYCLES) - (divider_box.value & (in_cycles(m, STEP_CYCLES) - 1))
             store_i32(m, in_head(AT_sequencer_next, 4), load_i32(m, in_head(AT_access, 4)) + in_cycles(m, in_dots(m, until_edge)))

@@ -757,6 +757,8 @@ GBX_ANY_CPU GBX_INLINE void reload_cpu(Cpu& cpu, Machine m) {
 // ---- Constants, records and prototypes
 
 constexpr int BANKED_RAM = 0x10000;
+constexpr int BANKED_VRAM = 0x38000;
+constexpr int BANKED_WRAM = 0x30000;
 constexpr int CARTRIDGE_RAM_START = 0xA000;
 constexpr int COLOUR_FLAG = 0x0143;
 constexpr int CONTROL_REGISTER = 0x0C;
@@ -765,6 +767,7 @@ constexpr int ENDED_TERMINATED = 1;
 constexpr int ENDED_TRUNCATED = 2;
 constexpr u64 EVEN_BYTES = 0x00FF00FF00FF00FFull;
 constexpr int FRAME_WORDS = 2880;
+constexpr int FULL_RANGE = 0x8000;
 constexpr int INTERRUPT_AT = 4;
 constexpr double LARGEST = 1e+38;
 constexpr int LARGEST_INT = 0x7FFFFFFF;
@@ -805,6 +808,8 @@ constexpr int OP_STORE = 7;
 constexpr int OP_SUBTRACT = 15;
 constexpr int OP_VISIT = 8;
 constexpr int PIXELS_PACKED = 3;
+constexpr int PIXELS_RGB = 4;
+constexpr int PIXELS_RGB_HALF = 5;
 constexpr int PIXELS_SCREEN = 0;
 constexpr int PIXELS_STRIDE = 2;
 constexpr int PORTS_START = 0xFF00;
@@ -814,6 +819,7 @@ constexpr int RAM_BANK_SIZE = 0x2000;
 constexpr int RAM_IS_CLOCK = 2;
 constexpr int RAM_OF_BYTES = 0;
 constexpr int RAM_OF_NIBBLES = 1;
+constexpr int RED_AND_BLUE = 0xFF00FF;
 constexpr int RESET_NEXT_STEP = 1;
 constexpr int RESET_SAME_STEP = 0;
 constexpr int ROM_BANK_SIZE = 0x4000;
@@ -833,6 +839,7 @@ constexpr int WAVE_CHANNEL = 2;
 constexpr int WAVE_FOLLOWS = 32;
 constexpr int WAVE_MUTED = 33;
 constexpr int WAVE_RAM = 0x20;
+constexpr int WIDTH = 160;
 constexpr int WRAM_BANK_SIZE = 0x1000;
 constexpr int WRAM_START = 0xC000;
 
@@ -924,6 +931,9 @@ GBX_INLINE int lcd_register(Machine m, int port);
 GBX_INLINE int wram_index(Machine m, int address);
 GBX_INLINE int vram_index(Machine m, int address);
 GBX_OUTLINE int peek_port(Handle m_handle, int port);
+GBX_INLINE int rgb_at(Machine m, u64* screen, int pixel);
+GBX_INLINE int mean_rgb_at(Machine m, u64* screen, int place);
+GBX_FUNCTION void write_rgb(u64* picture, Machine m, u64* screen, bool is_half, int first, int end);
 GBX_INLINE int serial_register(Machine m, int port);
 GBX_INLINE bool is_playing(Machine m, int channel);
 GBX_INLINE int wave_index(Machine m, int register_);
@@ -954,7 +964,7 @@ GBX_FUNCTION u64 whole_bits(double x);
 GBX_FUNCTION double apply_bitwise(int op, double x, double y);
 GBX_FUNCTION int count_visit(u64* table, int size, u64 cell, bool has_room);
 GBX_FUNCTION void forget_visits(u64* table, int size);
-GBX_INLINE void observe_pixels(int thread, u64* screens, Frames frames, u8* chosen, int fresh);
+GBX_INLINE void observe_pixels(int thread, Machines machines, u64* screens, Frames frames, u8* chosen, int fresh);
 GBX_INLINE void observe_features(int i, Program program, int slot, float* out, float* final, int width, u8* chosen);
 GBX_INLINE void observe_ram(int i, Machines machines, int address, u8* out, u8* final, int width, u8* chosen);
 GBX_FUNCTION void copy_words(u64* target, u64* source, int start, int end);
@@ -1208,6 +1218,52 @@ GBX_OUTLINE int peek_port(Handle m_handle, int port) {
         return m.int_flags() | 0xE0;
     }
     return 0xFF;
+}
+
+// ---- machine/rgb.py
+
+// Red is lowest.
+GBX_INLINE int rgb_at(Machine m, u64* screen, int pixel) {
+    int colour = int((m.colours(pixel >> 2) >> ((16 * (pixel & 3)) & 63)) & 0xFFFFull);
+    if (!((colour & FULL_RANGE) != 0)) {
+        return ((colour & 0x1F) << 3) | ((colour & 0x3E0) << 6) | ((colour & 0x7C00) << 9);
+    }
+    int rgb = 0;
+    GBX_UNROLLED for (int channel = 0; channel < 3; channel += 1) {
+        rgb |= floor_div((((colour >> ((5 * channel) & 31)) & 0x1F) * 255) + 15, 31) << ((8 * channel) & 31);
+    }
+    return rgb;
+}
+
+// Of the four pixels that make one of a picture of half the size, rounded to the nearest.
+GBX_INLINE int mean_rgb_at(Machine m, u64* screen, int place) {
+    int corner = (floor_div(place, WIDTH >> 1) * WIDTH) + (2 * place);
+    int outer = 0x020002;
+    int green = 0x000200;
+    GBX_UNROLLED for (int part = 0; part < 4; part += 1) {
+        int rgb = rgb_at(m, screen, corner + ((part >> 1) * WIDTH) + (part & 1));
+        outer += rgb & RED_AND_BLUE;
+        green += rgb & ~RED_AND_BLUE;
+    }
+    return ((outer >> 2) & RED_AND_BLUE) | ((green >> 2) & 0x00FF00);
+}
+
+// These words of the picture. Three of them hold eight pixels, and both are multiples of 3.
+GBX_FUNCTION void write_rgb(u64* picture, Machine m, u64* screen, bool is_half, int first, int end) {
+    int at = first;
+    u64 word = 0ull;
+    int filled = 0;
+    GBX_ROLLED for (int place = floor_div(first, 3) * 8, place_stop = floor_div(end, 3) * 8; place < place_stop; place += 1) {
+        u64 rgb = u64(is_half ? mean_rgb_at(m, screen, place) : rgb_at(m, screen, place));
+        word |= rgb << (filled & 63);
+        filled += 24;
+        if (filled >= 64) {
+            picture[at] = word;
+            at += 1;
+            filled -= 64;
+            word = rgb >> ((24 - filled) & 63);
+        }
+    }
 }
 
 // ---- machine/serial.py
@@ -1476,6 +1532,12 @@ GBX_FUNCTION void visit_cell(Program program, int i, u64 cell, bool first) {
 }
 
 GBX_FUNCTION int task_byte(Machine m, int address) {
+    if (address >= BANKED_VRAM) {
+        return m.vram(address - BANKED_VRAM);
+    }
+    if (address >= BANKED_WRAM) {
+        return m.wram(address - BANKED_WRAM);
+    }
     if (address >= BANKED_RAM) {
         return m.cart_ram(floor_mod(address - BANKED_RAM, m.ram_banks() * 0x2000));
     }
@@ -1625,7 +1687,7 @@ GBX_FUNCTION void forget_visits(u64* table, int size) {
 // ---- task/observations.py
 
 // Push the screen onto the stack. A `fresh` episode's first screen fills it.
-GBX_INLINE void observe_pixels(int thread, u64* screens, Frames frames, u8* chosen, int fresh) {
+GBX_INLINE void observe_pixels(int thread, Machines machines, u64* screens, Frames frames, u8* chosen, int fresh) {
     int i = floor_div(thread, frames.bands);
     if (chosen[i] == 0) {
         return;
@@ -1646,7 +1708,12 @@ GBX_INLINE void observe_pixels(int thread, u64* screens, Frames frames, u8* chos
             copy_words(row_of(frames.pixels, level - 1, size), picture, start, end);
         }
     }
-    convert_rows(newest, row_of(screens, i, FRAME_WORDS), frames.kind, top, top + rows);
+    u64* screen = row_of(screens, i, FRAME_WORDS);
+    if (frames.kind >= PIXELS_RGB) {
+        write_rgb(newest, machine_at(machines, i), screen, frames.kind == PIXELS_RGB_HALF, start, end);
+    } else {
+        convert_rows(newest, screen, frames.kind, top, top + rows);
+    }
     if (fresh != 0) {
         GBX_ROLLED for (int level = oldest, level_stop = (oldest + frames.depth) - 1; level < level_stop; level += 1) {
             copy_words(row_of(frames.pixels, level, size), newest, start, end);
@@ -1956,6 +2023,10 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_begin_episode(
 
 extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_observe_pixels(
     int threads_,
+    u8* machines_memory,
+    u8* machines_shared,
+    int machines_count,
+    int machines_size,
     u64* screens,
     u64* frames_pixels,
     u64* frames_final,
@@ -1970,6 +2041,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_observe_pixels(
     if (thread_ < u32(threads_)) {
         gbx::observe_pixels(
             int(thread_),
+            Machines{machines_memory, machines_shared, machines_count, machines_size},
             screens,
             Frames{frames_pixels, frames_final, frames_kind, frames_depth, frames_height, frames_width, frames_bands},
             chosen,

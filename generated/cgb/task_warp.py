@@ -627,6 +627,8 @@ def rom_word(m: Machine, index: int) -> int:
 # ---- Constants and records
 
 BANKED_RAM = 0x10000
+BANKED_VRAM = 0x38000
+BANKED_WRAM = 0x30000
 CARTRIDGE_RAM_START = 0xA000
 COLOUR_FLAG = 0x0143
 CONTROL_REGISTER = 0x0C
@@ -635,6 +637,7 @@ ENDED_TERMINATED = 1
 ENDED_TRUNCATED = 2
 EVEN_BYTES = wp.uint64(0x00FF00FF00FF00FF)
 FRAME_WORDS = 2880
+FULL_RANGE = 0x8000
 INTERRUPT_AT = 4
 LARGEST = wp.float64(1e+38)
 LARGEST_INT = 0x7FFFFFFF
@@ -675,6 +678,8 @@ OP_STORE = 7
 OP_SUBTRACT = 15
 OP_VISIT = 8
 PIXELS_PACKED = 3
+PIXELS_RGB = 4
+PIXELS_RGB_HALF = 5
 PIXELS_SCREEN = 0
 PIXELS_STRIDE = 2
 PORTS_START = 0xFF00
@@ -684,6 +689,7 @@ RAM_BANK_SIZE = 0x2000
 RAM_IS_CLOCK = 2
 RAM_OF_BYTES = 0
 RAM_OF_NIBBLES = 1
+RED_AND_BLUE = 0xFF00FF
 RESET_NEXT_STEP = 1
 RESET_SAME_STEP = 0
 ROM_BANK_SIZE = 0x4000
@@ -703,6 +709,7 @@ WAVE_CHANNEL = 2
 WAVE_FOLLOWS = 32
 WAVE_MUTED = 33
 WAVE_RAM = 0x20
+WIDTH = 160
 WRAM_BANK_SIZE = 0x1000
 WRAM_START = 0xC000
 
@@ -1043,6 +1050,51 @@ def peek_port(m: Machine, port: int) -> int:
     return 0xFF
 
 
+# ---- machine/rgb.py
+
+
+# Red is lowest.
+@wp.func(inline=True)
+def rgb_at(m: Machine, screen: Address, pixel: int) -> int:
+    colour = int((load_u64(m, in_head(AT_colours + confine(pixel >> 2, 5760) * 8, 8)) >> wp.uint64((16 * (pixel & 3)) & 63)) & wp.uint64(0xFFFF))
+    if not ((colour & FULL_RANGE) != 0):
+        return ((colour & 0x1F) << 3) | ((colour & 0x3E0) << 6) | ((colour & 0x7C00) << 9)
+    rgb = int(0)
+    for channel in range(0, 3):
+        rgb = rgb | (floor_div((((colour >> ((5 * channel) & 31)) & 0x1F) * 255) + 15, 31) << ((8 * channel) & 31))
+    return rgb
+
+
+# Of the four pixels that make one of a picture of half the size, rounded to the nearest.
+@wp.func(inline=True)
+def mean_rgb_at(m: Machine, screen: Address, place: int) -> int:
+    corner = (floor_div(place, WIDTH >> 1) * WIDTH) + (2 * place)
+    outer = int(0x020002)
+    green = int(0x000200)
+    for part in range(0, 4):
+        rgb = rgb_at(m, screen, corner + ((part >> 1) * WIDTH) + (part & 1))
+        outer = outer + (rgb & RED_AND_BLUE)
+        green = green + (rgb & ~RED_AND_BLUE)
+    return ((outer >> 2) & RED_AND_BLUE) | ((green >> 2) & 0x00FF00)
+
+
+# These words of the picture. Three of them hold eight pixels, and both are multiples of 3.
+@wp.func
+def write_rgb(picture: Address, m: Machine, screen: Address, is_half: bool, first: int, end: int):
+    at_box = IntBox(first)
+    word_box = WordBox(wp.uint64(0))
+    filled_box = IntBox(0)
+    for place in range(floor_div(first, 3) * 8, floor_div(end, 3) * 8):
+        rgb = wp.uint64(mean_rgb_at(m, screen, place) if is_half else rgb_at(m, screen, place))
+        word_box.value = word_box.value | (rgb << wp.uint64(filled_box.value & 63))
+        filled_box.value = filled_box.value + 24
+        if filled_box.value >= 64:
+            store_u64(picture, at_box.value, word_box.value)
+            at_box.value = at_box.value + 1
+            filled_box.value = filled_box.value - 64
+            word_box.value = rgb >> wp.uint64((24 - filled_box.value) & 63)
+
+
 # ---- machine/serial.py
 
 
@@ -1316,6 +1368,10 @@ def visit_cell(program: Program, i: int, cell: wp.uint64, first: bool):
 
 @wp.func
 def task_byte(m: Machine, address: int) -> int:
+    if address >= BANKED_VRAM:
+        return load_u8(in_region(m, AT_vram + ((address - BANKED_VRAM) & 0x3FFF)), 0)
+    if address >= BANKED_WRAM:
+        return load_u8(in_region(m, AT_wram + ((address - BANKED_WRAM) & 0x7FFF)), 0)
     if address >= BANKED_RAM:
         return load_u8(in_region(m, AT_cart_ram + floor_mod(address - BANKED_RAM, load_i32(shared_block(m), SHARED_ram_banks / 4) * 0x2000)), 0)
     return peek(m, address)
@@ -1457,7 +1513,7 @@ def forget_visits(table: Address, size: int):
 
 # Push the screen onto the stack. A `fresh` episode's first screen fills it.
 @wp.func
-def observe_pixels(thread: int, screens: Address, frames: Frames, chosen: Address, fresh: int):
+def observe_pixels(thread: int, machines: Machines, screens: Address, frames: Frames, chosen: Address, fresh: int):
     i = floor_div(thread, frames.bands)
     if load_u8(chosen, i) == 0:
         return
@@ -1474,7 +1530,11 @@ def observe_pixels(thread: int, screens: Address, frames: Frames, chosen: Addres
             copy_words(row_of(frames.final, level, size, 8), picture, start, end)
         if (fresh == 0) and (level > oldest):
             copy_words(row_of(frames.pixels, level - 1, size, 8), picture, start, end)
-    convert_rows(newest, row_of(screens, i, FRAME_WORDS, 8), frames.kind, top, top + rows)
+    screen = row_of(screens, i, FRAME_WORDS, 8)
+    if frames.kind >= PIXELS_RGB:
+        write_rgb(newest, machine_at(machines, i), screen, frames.kind == PIXELS_RGB_HALF, start, end)
+    else:
+        convert_rows(newest, screen, frames.kind, top, top + rows)
     if fresh != 0:
         for level in range(oldest, (oldest + frames.depth) - 1):
             copy_words(row_of(frames.pixels, level, size, 8), newest, start, end)
@@ -1767,6 +1827,10 @@ def launch_begin_episode(
 @wp.kernel(launch_bounds=(128, 4), grid_stride=False)
 def launch_observe_pixels(
     first_: int,
+    machines_memory: Address,
+    machines_shared: Address,
+    machines_count: int,
+    machines_size: int,
     screens: Address,
     frames_pixels: Address,
     frames_final: Address,
@@ -1780,6 +1844,7 @@ def launch_observe_pixels(
 ):
     observe_pixels(
         first_ + wp.tid(),
+        Machines(machines_memory, machines_shared, machines_count, machines_size),
         screens,
         Frames(frames_pixels, frames_final, frames_kind, frames_depth, frames_height, frames_width, frames_bands),
         chosen,

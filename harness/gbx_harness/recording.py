@@ -15,8 +15,9 @@ import gbxcule
 from gbx_common.atomic import write_atomically
 from gbx_common.errors import GbxError
 from gbx_harness.actions import Move
+from gbxcule.models import CGB
 
-# Shades 0 to 3, and 4 for the lines of a grid.
+# Shades 0 to 3, and 4 for the lines of a grid. In colour, RGB along a third axis.
 Picture = NDArray[np.uint8]
 
 FRAMES_PER_SECOND = 4194304 / 70224
@@ -28,6 +29,7 @@ PALETTES = {
 _HEIGHT, _WIDTH = 144, 160
 _GAP = 2  # Even, because video encoders want even sides.
 _LONGEST_SIDE = 16384
+_GRID_SHADE, _GRID_GREY = 4, 0x30
 # Pillow holds a whole GIF in memory.
 _MOST_GIF_PIXELS = 1 << 31
 
@@ -74,12 +76,15 @@ class Camera:
         env.batch.restore(after)
 
     def picture(self, batch: gbxcule.Batch) -> Picture:
-        screens = gbxcule.to_numpy(batch.screen)
+        is_colour = batch.model == CGB
+        screens = gbxcule.to_numpy(batch.rgb if is_colour else batch.screen)
         down, across = self.grid
-        cells = np.full((down, _HEIGHT + _GAP, across, _WIDTH + _GAP), 4, np.uint8)
+        channels = screens.shape[3:]
+        shape = down, _HEIGHT + _GAP, across, _WIDTH + _GAP, *channels
+        cells = np.full(shape, _GRID_GREY if is_colour else _GRID_SHADE, np.uint8)
         for place, machine in enumerate(self.machines):
             cells[place // across, :_HEIGHT, place % across, :_WIDTH] = screens[machine]
-        joined = cells.reshape(down * (_HEIGHT + _GAP), -1)[:-_GAP, :-_GAP]
+        joined = cells.reshape(down * (_HEIGHT + _GAP), -1, *channels)[:-_GAP, :-_GAP]
         return joined.repeat(self.scale, axis=0).repeat(self.scale, axis=1)
 
 
@@ -131,6 +136,8 @@ class Film:
 
         def image(picture: Picture) -> Image.Image:
             made = Image.fromarray(picture)
+            if picture.ndim == 3:
+                return made.quantize()  # exact, unless a picture has over 256 colours
             made.putpalette(self._colours)
             return made
 
@@ -154,7 +161,9 @@ class Film:
             assert ffmpeg.stdin
             try:
                 for picture in pictures:
-                    ffmpeg.stdin.write(colours[picture].tobytes())
+                    ffmpeg.stdin.write(
+                        (picture if picture.ndim == 3 else colours[picture]).tobytes()
+                    )
             except BrokenPipeError:
                 is_whole = False
         if ffmpeg.returncode or not is_whole:

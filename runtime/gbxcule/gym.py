@@ -9,7 +9,9 @@ from numpy.typing import NDArray
 from gbx_common.documents import suggestion
 from gbx_common.errors import GbxError
 from gbxcule import to_numpy
+from gbxcule.batch import Batch
 from gbxcule.games.catalogue import EDITIONS
+from gbxcule.models import CGB
 from gbxcule.task import Task
 from gbxcule.task.keywords import refuse_keywords
 from gbxcule.task.observers import Spec
@@ -232,7 +234,14 @@ def plain_row(arrays: Any, i: int) -> Any:
 
 
 def rgb_screens(env: VecEnv) -> NDArray[np.uint8]:
-    grey = ~(np.concatenate([to_numpy(each.batch.screen) for each in env.members]) * np.uint8(85))
+    return np.concatenate([_rgb_of(each.batch) for each in env.members])
+
+
+def _rgb_of(batch: Batch) -> NDArray[np.uint8]:
+    """A DMG's greys are those of its observations."""
+    if batch.model == CGB:
+        return to_numpy(batch.rgb)
+    grey = ~(to_numpy(batch.screen) * np.uint8(85))
     return np.repeat(grey[..., None], 3, axis=-1)
 
 

@@ -24,7 +24,7 @@ from gbxcule.task.keywords import check_batch_keywords
 from gbxcule.task.observers import Observer, Spec, observed_size
 from gbxcule.task.referee import AUTORESET_MODES, Referee, state_size
 from gbxcule.task.resuming import Resumer
-from gbxcule.task.starts import prepare_starts
+from gbxcule.task.starts import model_of, prepare_starts
 
 TaskSource = Task | str | os.PathLike[str]
 Seed = int | Sequence[int | None] | np.ndarray | None
@@ -83,6 +83,8 @@ class VecEnv:
 
         if settings.get("bootrom") is not None:  # read once, so that a copy needs no file
             settings["bootrom"] = load_boot_rom(settings["bootrom"])
+        if settings.get("model") is None:
+            settings["model"] = model_of(task)
 
         self.batch = batch = Batch(rom, num_envs, target, device, **settings)
         if settings.get("build") is not None:
@@ -90,7 +92,7 @@ class VecEnv:
         self._batch_keywords = {"target": target, "device": device, **settings}
         try:
             _check_rom(task, rom, batch.cartridge)
-            task.program.check_banks(batch.cartridge)
+            task.program.check_banks(batch.cartridge, batch.model)
             _check_fit(task, batch, autoreset)
             place = ("cpu", "cpu") if _plays_starts_on_host(task, batch) else (batch.target, device)
             twin = partial(Batch, batch.cartridge, target=place[0], device=place[1], **settings)

@@ -1,18 +1,16 @@
 """Every machine's picture in RGB."""
 
-from machine.colour_screen import rgb_at
-from machine.constants import HEIGHT, WIDTH
-from machine.language import Bytes, Machines, builtin, kernel
+from machine.language import Machines, Words, builtin, kernel
+from machine.rgb import write_rgb
+from machine.screen import WORDS_PER_SCREEN
 
 
 @kernel
-def show_rgb(thread: int, machines: Machines, screens: Bytes, parts: int, out: Bytes) -> None:
-    """`parts` threads share each machine's pixels."""
-    index = thread // parts
-    m = machines[index]
-    shades = builtin.row(screens, index, HEIGHT * WIDTH)
-    channels = builtin.row(out, index, 3 * HEIGHT * WIDTH)
-    for pixel in range(thread % parts, HEIGHT * WIDTH, parts):
-        rgb = rgb_at(m, shades, pixel)
-        for channel in range(3):
-            channels[3 * pixel + channel] = rgb >> 8 * channel
+def show_rgb(thread: int, machines: Machines, screens: Words, bands: int, out: Words) -> None:
+    """`bands` threads to a machine, each with an equal share of its lines."""
+    index = thread // bands
+    share = 3 * WORDS_PER_SCREEN // bands
+    first = thread % bands * share
+    screen = builtin.row(screens, index, WORDS_PER_SCREEN)
+    picture = builtin.row(out, index, 3 * WORDS_PER_SCREEN)
+    write_rgb(picture, machines[index], screen, False, first, first + share)

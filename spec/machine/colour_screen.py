@@ -1,4 +1,4 @@
-"""From the colour machine's `colours` to shades, and from either model's picture to RGB.
+"""From the colour machine's `colours` to shades.
 
 A colour is five bits each of red, green and blue, red lowest.
 """
@@ -6,7 +6,7 @@ A colour is five bits each of red, green and blue, red lowest.
 from gbx_state import CGB, Machine
 from machine import screen
 from machine.constants import WIDTH
-from machine.language import Bytes, Words, inline, instead_of, u64
+from machine.language import Words, inline, instead_of, u64
 from machine.screen import WORDS_PER_SCREEN
 
 QUADS_PER_LINE = WIDTH // 4
@@ -15,8 +15,6 @@ EACH_CHANNEL = 0x1F * EACH_PIXEL
 # PyBoy: a channel's five bits become the top of its byte, except in a DMG cartridge's fixed
 # colours, where 31 is 255. Those have this bit set.
 FULL_RANGE = 0x8000
-# PyBoy's shades of grey, the darkest highest.
-GREYS = 0x005599FF
 
 
 @inline
@@ -46,17 +44,3 @@ def unpack_colour_screen(m: Machine, shades: Words) -> None:
 @inline
 def keep_colours(m: Machine, shades: Words) -> None:
     """They are stored as they are, and the shades follow from them."""
-
-
-@inline
-def rgb_at(m: Machine, shades: Bytes, pixel: int) -> int:
-    """Three bytes, red lowest. `shades` is the machine's screen."""
-    if not CGB:
-        return (GREYS >> 8 * shades[pixel] & 0xFF) * 0x010101
-    colour = int(m.colours[pixel >> 2] >> 16 * (pixel & 3) & 0xFFFF)
-    if not colour & FULL_RANGE:
-        return (colour & 0x1F) << 3 | (colour & 0x3E0) << 6 | (colour & 0x7C00) << 9
-    rgb = 0
-    for channel in range(3):
-        rgb |= ((colour >> 5 * channel & 0x1F) * 255 + 15) // 31 << 8 * channel
-    return rgb

@@ -7,12 +7,15 @@ it overwrites. Pixels are worked on eight at a time, as the bytes of a word, lef
 from typing import NamedTuple
 
 from machine.language import Bytes, Floats, Machines, Words, builtin, kernel, u64
+from machine.rgb import write_rgb
 from task.evaluator import MOMENTS, Program, task_byte, values_of
 
 PIXELS_SCREEN = 0
 PIXELS_MEAN = 1
 PIXELS_STRIDE = 2
 PIXELS_PACKED = 3
+PIXELS_RGB = 4
+PIXELS_RGB_HALF = 5
 
 LINE_WORDS = 20
 FRAME_WORDS = 144 * LINE_WORDS
@@ -32,7 +35,9 @@ class Frames(NamedTuple):
 
 
 @kernel
-def observe_pixels(thread: int, screens: Words, frames: Frames, chosen: Bytes, fresh: int) -> None:
+def observe_pixels(
+    thread: int, machines: Machines, screens: Words, frames: Frames, chosen: Bytes, fresh: int
+) -> None:
     """Push the screen onto the stack. A `fresh` episode's first screen fills it."""
     i = thread // frames.bands
     if chosen[i] == 0:
@@ -50,7 +55,11 @@ def observe_pixels(thread: int, screens: Words, frames: Frames, chosen: Bytes, f
             copy_words(builtin.row(frames.final, level, size), picture, start, end)
         if fresh == 0 and level > oldest:
             copy_words(builtin.row(frames.pixels, level - 1, size), picture, start, end)
-    convert_rows(newest, builtin.row(screens, i, FRAME_WORDS), frames.kind, top, top + rows)
+    screen = builtin.row(screens, i, FRAME_WORDS)
+    if frames.kind >= PIXELS_RGB:
+        write_rgb(newest, machines[i], screen, frames.kind == PIXELS_RGB_HALF, start, end)
+    else:
+        convert_rows(newest, screen, frames.kind, top, top + rows)
     if fresh != 0:
         for level in range(oldest, oldest + frames.depth - 1):
             copy_words(builtin.row(frames.pixels, level, size), newest, start, end)

@@ -14,6 +14,7 @@ from gbx_harness.backends.protocol import fingerprint, observation_spec
 from gbx_harness.backends.workload import FEATURES, FINGERPRINTED, REWARD_DIVISOR, Workload
 
 # PyBoy draws in whichever of these the observation wants, so a screen needs no conversion.
+# In colour its red channel stands in for the shades, so that it is not charged for one either.
 _SHADES = (0x000000, 0x010101, 0x020202, 0x030303)
 _GREYS = (0xFFFFFF, 0xAAAAAA, 0x555555, 0x000000)
 
@@ -62,9 +63,9 @@ class Emulators:
         self._buffers = buffers
         game = workload.game
         palette = _SHADES if workload.observed == "screen" else _GREYS
+        settings: dict[str, Any] = {"model": game.model, "no_input": True, "color_palette": palette}
         self._pyboys = [
-            oracle.open_pyboy(game.rom, game.bootrom, False, no_input=True, color_palette=palette)
-            for _ in buffers.actions
+            oracle.open_pyboy(game.rom, game.bootrom, False, **settings) for _ in buffers.actions
         ]
         self._screens = [pyboy.screen.ndarray[:, :, 0] for pyboy in self._pyboys]
         self._start, self._held_at_start = self._play_intro()

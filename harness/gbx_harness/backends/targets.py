@@ -23,7 +23,9 @@ INTERPRETED = gbxcule.Options(translate=False)
 @functools.cache
 def _after_intro(game: Game) -> gbxcule.Snapshot:
     """Played once, on the CPU: one machine alone is a GPU's worst case."""
-    with gbxcule.Batch(game.rom, device="cpu", bootrom=game.bootrom, options=INTERPRETED) as batch:
+    with gbxcule.Batch(
+        game.rom, device="cpu", bootrom=game.bootrom, options=INTERPRETED, model=game.model
+    ) as batch:
         for move in game.intro.moves():
             batch.step(*move)
         return batch.snapshot()
@@ -31,7 +33,7 @@ def _after_intro(game: Game) -> gbxcule.Snapshot:
 
 def open_batch(game: Game, num_envs: int, **placement: Any) -> gbxcule.Batch:
     """A batch whose machines all stand at the end of the game's intro."""
-    batch = gbxcule.Batch(game.rom, num_envs, bootrom=game.bootrom, **placement)
+    batch = gbxcule.Batch(game.rom, num_envs, bootrom=game.bootrom, model=game.model, **placement)
     batch.restore(_after_intro(game))
     return batch
 
@@ -47,6 +49,7 @@ def task_of(workload: Workload) -> gbxcule.Task:
     return gbxcule.Task(
         name=workload.stage,
         rom=game.rom,
+        model=game.model,
         bootrom=game.bootrom,
         start={"states": [_after_intro(game)]},
         actions=list(range(256)),

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from gbx_harness.actions import FRAMES, HOLD, Intro
+from gbxcule.models import DMG
 
 Stage = Literal["emulate_only", "full_step", "reward_only", "obs_only", "launch_only"]
 Observation = Literal["features", "stride", "mean"]
@@ -25,6 +26,7 @@ class Game:
     rom: bytes = field(repr=False)
     bootrom: bytes | None = field(default=None, repr=False)
     intro: Intro = field(default_factory=lambda: Intro(frames=0))
+    model: str = DMG
 
 
 @dataclass(frozen=True)

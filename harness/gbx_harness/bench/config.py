@@ -79,6 +79,7 @@ class Config(StrictModel):
     suite: str | None
     intro: str | None
     bootrom: str | None
+    model: Literal["dmg", "cgb", "auto"] | None = None
 
     stage: Annotated[Several[Stage], Field(min_length=1)]
     render: StrictBool

@@ -13,7 +13,7 @@ from gbx_harness.actions import Intro, load_intros
 from gbx_harness.backends import Game
 from gbx_harness.commands import read_bootrom
 from gbx_harness.verify.plan import Subject
-from gbx_harness.verify.request import file_subject, rom_files, suite_subjects
+from gbx_harness.verify.request import builds_for, file_subject, rom_files, suite_subjects
 from gbxcule.builds import Build
 
 
@@ -22,6 +22,7 @@ def find_games(
     suite: str | None = None,
     intro: str | Path | None = None,
     bootrom: str | None = None,
+    model: str | None = None,
 ) -> list[Game]:
     """Each of `roms` is a file, a folder of them, or the name of one of our own."""
     build = Build.open()
@@ -31,21 +32,23 @@ def find_games(
     if intro and not any(subject.name in intros for subject in subjects):
         name = subjects[0].name
         raise GbxError(f"{intro} has no intro for {name}. {suggestion(name, intros)}")
-    boot = read_bootrom(bootrom)
     seen: Counter[str] = Counter()
     games = []
-    for subject in subjects:
+    for subject, own in zip(subjects, builds_for(subjects, build, model), strict=True):
         name = os.fsencode(subject.name).decode(errors="replace")
         if intro and name not in intros:
             click.echo(f"{intro} has no intro for {name}, which starts at power-on.", err=True)
         seen[name] += 1
         label = name if seen[name] == 1 else f"{name} ({seen[name]})"
-        games.append(Game(label, subject.cartridge.data, boot, intros.get(name, Intro(frames=0))))
+        boot, opening = read_bootrom(bootrom, own.layout.model), intros.get(name, Intro(frames=0))
+        games.append(Game(label, subject.cartridge.data, boot, opening, own.layout.model))
     return games
 
 
-def find_game(rom: str, intro: Path | None = None, bootrom: str | None = None) -> Game:
-    game, *others = find_games([rom], None, intro, bootrom)
+def find_game(
+    rom: str, intro: Path | None = None, bootrom: str | None = None, model: str | None = None
+) -> Game:
+    game, *others = find_games([rom], None, intro, bootrom, model)
     if others:
         raise GbxError(f"{rom} holds several ROMs, and this takes one. Name its file.")
     return game

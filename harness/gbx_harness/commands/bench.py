@@ -17,7 +17,7 @@ from gbx_harness.bench.results import engine_name
 from gbx_harness.bench.runner import alternate
 from gbx_harness.bench.timing import Schedule
 from gbx_harness.bench.translating import compiling
-from gbx_harness.commands import TARGETS, fresh_build
+from gbx_harness.commands import TARGETS, fresh_build, model_option
 from gbx_harness.sim import compilers, summary
 from gbx_harness.sim.device import SIM, SimDevice
 from gbx_harness.sim.play import Stretch, play
@@ -38,6 +38,7 @@ def _list_option(*names: str, help: str, metavar: str = "N,...") -> Callable[[An
 @click.option("--suite", metavar="FILE", help="Every ROM of a suite file.")
 @click.option("--intro", metavar="FILE", help="Presses that reach gameplay, by ROM name.")
 @click.option("--bootrom", metavar="FILE|pyboy", help="A boot ROM in place of ours.")
+@model_option
 @click.option("--target", type=click.Choice(TARGETS), multiple=True, help="Time it beside PyBoy.")
 @click.option("--device", metavar="cpu|cuda|cuda:N", help="Default: a GPU if the target has one.")
 @_list_option(
@@ -73,7 +74,7 @@ def command(config: str | None, target: tuple[str, ...], divergence: bool, **fla
     fresh_build()
     settings = load_config(config, flags)
     roms = settings.rom or ([] if settings.suite else ["demo"])
-    games = find_games(roms, settings.suite, settings.intro, settings.bootrom)
+    games = find_games(roms, settings.suite, settings.intro, settings.bootrom, settings.model)
     if divergence:
         _count_divergence(settings, games, flags["steps"] or _DIVERGENCE_STEPS)
     else:

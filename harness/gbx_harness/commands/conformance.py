@@ -44,9 +44,9 @@ def command(
 ) -> None:
     """Run the public test suites that are found in FOLDERS, beside PyBoy.
 
-    It knows SingleStepTests/sm83, Blargg, Mooneye and dmg-acid2. The exit status is 1 if a test
-    fails that is not a known failure, or if a known failure passes. With --translate, the
-    ROMs also run translated.
+    It knows SingleStepTests/sm83, Blargg, Mooneye and dmg-acid2, and for the colour machine also
+    SameSuite and cgb-acid2. The exit status is 1 if a test fails that is not a known failure, or
+    if a known failure passes. With --translate, the ROMs also run translated.
     """
     known = results.load_known_failures(known_failures or results.KNOWN_FAILURES)
     page = _around_tables(update) if update else None

@@ -31,6 +31,7 @@ _RANDOM_FRAMES = 600
 @click.option("--task", metavar="FILE|NAME", help="Play a task's episodes. Default: demo.")
 @commands.intro_option
 @commands.bootrom_option
+@commands.model_option
 @click.option("--snapshot", type=EXISTING_FILE, help="Start from this snapshot file.")
 @click.option("--actions", type=EXISTING_FILE, help="An action log, in place of random play.")
 @click.option("--indices", is_flag=True, help="The log holds a task's action numbers, not buttons.")
@@ -42,7 +43,7 @@ _RANDOM_FRAMES = 600
 @click.option("--scale", type=POSITIVE, default=1, help="Pixels to each of the screen's.")
 @click.option("--every", type=POSITIVE, default=Camera.every, help="Frames to a picture.")
 @click.option("--fps", type=click.IntRange(1, 240), help="Pictures a second. Default: real time.")
-@click.option("--palette", type=click.Choice(list(PALETTES)), default="grey")
+@click.option("--palette", type=click.Choice(list(PALETTES)), default="grey", help="Of a DMG.")
 @click.option("--save-actions", type=_NEW_FILE, help="Write the buttons as an action log.")
 @click.option("--save-snapshot", type=_NEW_FILE, help="Write the machines as they end.")
 @click.option("--target", type=click.Choice(commands.TARGETS), help="Default: the fastest.")
@@ -135,7 +136,10 @@ def _logged_play(flags: dict[str, Any], task: gbxcule.Task | None) -> ActionLog:
 def _opened(scene: _Scene, flags: dict[str, Any]) -> Iterator[gbxcule.Batch | gbxcule.VecEnv]:
     target = resolve(flags["target"] or "auto", flags["device"])
     place: dict[str, Any] = {"target": target.name, "device": target.device}
-    game = find_game(flags["rom"], flags["intro"], flags["bootrom"]) if flags["rom"] else None
+    model = flags["model"] or (scene.snapshot.model if scene.snapshot else None)
+    game = (
+        find_game(flags["rom"], flags["intro"], flags["bootrom"], model) if flags["rom"] else None
+    )
     if scene.task is None:
         assert game
         with open_batch(game, scene.num_envs, **place) as batch:
@@ -146,7 +150,8 @@ def _opened(scene: _Scene, flags: dict[str, Any]) -> Iterator[gbxcule.Batch | gb
     # A log holds button masks, so let each mask be the action of that number.
     task = scene.task.replace(actions=list(range(256)))
     rom, seed = game.rom if game else None, flags["seed"]
-    with gbxcule.VecEnv(task, scene.num_envs, rom, seed=seed, render=True, **place) as env:
+    place |= {"model": model, "render": True}
+    with gbxcule.VecEnv(task, scene.num_envs, rom, seed=seed, **place) as env:
         if scene.snapshot:
             env.batch.restore(scene.snapshot)
         yield env

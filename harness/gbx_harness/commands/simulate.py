@@ -24,6 +24,7 @@ from gbx_harness.verify import options
 )
 @commands.intro_option
 @commands.bootrom_option
+@commands.model_option
 @click.option("--target", type=click.Choice(compilers.TARGETS), default=Stretch.target)
 @click.option("--machines", "--num-envs", type=POSITIVE, default=Stretch.machines)
 @click.option(
@@ -54,6 +55,7 @@ def command(
     rom: tuple[str, ...],
     intro: Path | None,
     bootrom: str | None,
+    model: str | None,
     arch: str,
     rejoin: Rejoin,
     mutate: tuple[str, str] | None,
@@ -72,7 +74,7 @@ def command(
         raise GbxError(problem)
     stretch = Stretch(options=options.chosen_options(given), **given)
     device = SimDevice(arch, rejoin, mutate)
-    games, results = find_games(rom, None, intro, bootrom), {}
+    games, results = find_games(rom, None, intro, bootrom, model), {}
     if not as_json:
         click.echo(summary.heading())
     for game in games:

@@ -14,8 +14,11 @@ from gbx_harness.actions import Move
 from gbx_harness.verify.observation import Observation
 from gbx_harness.verify.plan import Beat, Depth
 from gbx_harness.verify.reference import Side
+from gbxcule.models import CGB, DMG
 
 BLARGG, MOONEYE, ACID2 = "Blargg", "Mooneye", "dmg-acid2"
+COLOUR_BLARGG, COLOUR_MOONEYE = "Blargg, colour", "Mooneye, colour"
+SAMESUITE, COLOUR_ACID2 = "SameSuite", "cgb-acid2"
 
 # A test is named by its path from one of these on, wherever the suite was unpacked.
 _BLARGG_ROOTS = (
@@ -23,8 +26,11 @@ _BLARGG_ROOTS = (
     *("halt_bug.gb", "dmg_sound", "oam_bug"),
 )
 _MOONEYE_ROOTS = ("acceptance", "emulator-only")
+_COLOUR_BLARGG_ROOTS = ("cgb_sound", "interrupt_time", "interrupt_time.gb")
 # A Mooneye name may end in the models that pass it. We are a DMG of revision A, B or C: group G.
 _MOONEYE_MODELS = re.compile(r"-([GSCA]+|(?:dmg|mgb|sgb|cgb|agb|ags)\w*)$")
+# Of those that are not for a DMG, the ones for group C or a Game Boy Color after revision 0.
+_COLOUR_MOONEYE_NAME = re.compile(r"-(C|cgb|cgbABCDE)$")
 _MOONEYE_PASS = (3, 5, 8, 13, 21, 34)
 _MOONEYE_FAIL = (0x42,) * 6
 _TILE_MAP = slice(0x1800, 0x1C00)
@@ -41,6 +47,7 @@ class RomTest:
     path: Path
     judge: Judge
     max_frames: int
+    model: str = DMG
 
     @property
     def beats(self) -> list[Beat]:
@@ -62,8 +69,8 @@ class RomTest:
 
 
 def recognise(path: Path) -> RomTest | None:
-    """The test that this file is, if it is one that a DMG should pass."""
-    if path.suffix.lower() != ".gb":
+    """The test that this file is, if it is one that either model should pass."""
+    if path.suffix.lower() not in (".gb", ".gbc"):
         return None
     if path.stem == ACID2:
         return RomTest(ACID2, path.name, path, partial(_shows, _acid2_reference(path)), 180)
@@ -71,6 +78,20 @@ def recognise(path: Path) -> RomTest | None:
         return RomTest(BLARGG, name, path, _blargg_verdict, 4500)
     if (name := _name_from(path, _MOONEYE_ROOTS)) and _is_for_our_model(path.stem):
         return RomTest(MOONEYE, name, path, _mooneye_verdict, 1200)
+    return _colour_test(path)
+
+
+def _colour_test(path: Path) -> RomTest | None:
+    if path.stem == COLOUR_ACID2:
+        judge = partial(_shows_in_colour, _picture(path, ("reference.png", "cgb-acid2.png"), "RGB"))
+        return RomTest(COLOUR_ACID2, path.name, path, judge, 180, CGB)
+    if name := _name_from(path, _COLOUR_BLARGG_ROOTS):
+        return RomTest(COLOUR_BLARGG, name, path, _blargg_verdict, 4500, CGB)
+    if (name := _name_from(path, ("misc",))) and _COLOUR_MOONEYE_NAME.search(path.stem):
+        return RomTest(COLOUR_MOONEYE, name, path, _mooneye_verdict, 1200, CGB)
+    if SAMESUITE.lower() in (part.lower() for part in path.absolute().parts[-4:]):
+        name = "/".join(path.absolute().parts[-2:])
+        return RomTest(SAMESUITE, name, path, _mooneye_verdict, 1200, CGB)
     return None
 
 
@@ -99,16 +120,25 @@ def _shows(picture: NDArray[np.uint8], seen: Observation) -> bool | None:
     return np.array_equal(seen.get("screen", 0), picture) or None
 
 
+def _shows_in_colour(picture: NDArray[np.uint8], seen: Observation) -> bool | None:
+    """Emulators differ in how they widen a channel's five bits."""
+    return np.array_equal(np.asarray(seen.get("screen", 0)) >> 3, picture >> 3) or None
+
+
 def _acid2_reference(rom: Path) -> NDArray[np.uint8]:
     """The picture that comes with the ROM, as shades. Its greys are FF, AA, 55 and 00."""
-    places = (folder / "reference-dmg.png" for folder in (rom.parent, rom.parent / "img"))
+    return 3 - _picture(rom, ("reference-dmg.png",), "L") // 0x55
+
+
+def _picture(rom: Path, names: tuple[str, ...], mode: str) -> NDArray[np.uint8]:
+    places = (folder / name for folder in (rom.parent, rom.parent / "img") for name in names)
     path = next((place for place in places if place.is_file()), None)
     if path is None:
-        raise GbxError(f"{rom} is judged by its picture. Put its reference-dmg.png beside it.")
+        raise GbxError(f"{rom} is judged by its picture. Put its {names[0]} beside it.")
     from PIL import Image
 
     try:
         with Image.open(path) as image:
-            return 3 - np.asarray(image.convert("L"), np.uint8) // 0x55
+            return np.asarray(image.convert(mode), np.uint8)
     except OSError as error:
         raise GbxError(f"{path} is not a readable picture: {error}. Copy it again.") from None

@@ -52,7 +52,7 @@ def collect(folders: Sequence[Path], pattern: str = "") -> Collection:
         matching = f" that matches {pattern!r}" if pattern else ""
         raise GbxError(
             f"{', '.join(map(str, folders))} holds no test{matching}. Name a folder with "
-            "SingleStepTests/sm83, Blargg's or Mooneye's ROMs in their own folders, or dmg-acid2."
+            "SingleStepTests/sm83, or a suite of test ROMs in its own folders: see docs/harness.md."
         )
     return collection
 
@@ -79,10 +79,8 @@ def run_roms(
 ) -> Generator[Result, None, None]:
     """Each emulator runs as it is shipped, with its own boot ROM."""
     twins = translated(targets, is_usual=False)
-    plans = [
-        Plan(file_subject(build, test.path), build, build.boot_rom, None, 1, (0,), test.beats)
-        for test in tests
-    ]
+    builds = {model: Build.open(build, model) for model in {test.model for test in tests}}
+    plans = [_plan(test, builds[test.model]) for test in tests]
     # What a test ROM is there for may run only once.
     with Preparation(coverage=1) as preparation:
         preparation.begin([(plan, twins) for plan in plans])
@@ -97,8 +95,12 @@ def run_roms(
             yield Result(test.suite, test.name, 1, failures)
 
 
+def _plan(test: RomTest, build: Build) -> Plan:
+    return Plan(file_subject(build, test.path), build, build.boot_rom, None, 1, (0,), test.beats)
+
+
 def _failure_on_pyboy(test: RomTest, plan: Plan, process: PyBoyProcess) -> str | None:
-    plan = replace(plan, bootrom=oracle.pyboy_boot_rom())
+    plan = replace(plan, bootrom=oracle.pyboy_boot_rom(test.model))
     try:
         return test.failure(PyBoySide(process, plan, plan.machines))
     except ReferenceLost as error:

@@ -48,9 +48,10 @@ def play(game: Game, stretch: Stretch, device: SimDevice) -> Played:
 
     # With more threads than one, the profile would lose counts by chance.
     settings: dict[str, Any] = {"build": stretch.build, "options": Options(**stretch.options)}
+    machine: dict[str, Any] = {"bootrom": game.bootrom, "model": game.model}
     with (
-        Batch(game.rom, count, stretch.target, device, game.bootrom, **settings) as simulated,
-        Batch(game.rom, count, "cpu", "cpu", game.bootrom, 1, options=INTERPRETED) as reference,
+        Batch(game.rom, count, stretch.target, device, **machine, **settings) as simulated,
+        Batch(game.rom, count, "cpu", "cpu", threads=1, options=INTERPRETED, **machine) as reference,
     ):
         for opening in game.intro.moves():
             reference.step(*opening)

@@ -18,7 +18,7 @@ class Screens:
     def rgb(self) -> Array:
         store, engine = self._store, self._store.engine
         pictures = engine.zeros((store.count, *store.layout.screen_shape, 3), np.uint8)
-        parts = store.layout.screen_shape[1] if engine.splits_draw else 1
-        arguments = store.machines, self.array, parts, pictures
-        engine.launch("access.show_rgb", store.count * parts, *arguments)
+        bands = store.layout.screen_shape[0] if engine.splits_draw else 1
+        arguments = store.machines, self.array, bands, pictures
+        engine.launch("access.show_rgb", store.count * bands, *arguments)
         return pictures

@@ -16,7 +16,14 @@ from gbxcule.task.referee import Referee
 from gbxcule.task.schema import Observation
 from gbxcule.task.task import Task
 
-_PICTURE_SHAPES = {"screen": (144, 160), "mean": (72, 80), "stride": (72, 80), "packed": (144, 40)}
+_PICTURE_SHAPES = {
+    "screen": (144, 160),
+    "mean": (72, 80),
+    "stride": (72, 80),
+    "packed": (144, 40),
+    "rgb": (144, 160, 3),
+    "rgb_half": (72, 80, 3),
+}
 
 
 @dataclass(frozen=True)
@@ -106,13 +113,14 @@ class Observer:
             first = self._linker.slots[source] if isinstance(source, str) else source
             arguments = (origin, first, *arrays, _spec_of(part).shape[0], chosen)
             return engine.bind(f"task.observe_{part.type}", batch.num_envs, *arguments)
-        height, width = _PICTURE_SHAPES[part.type]
+        height, *row = _PICTURE_SHAPES[part.type]
         # A core likes long loops, and a GPU many threads.
         bands = height if engine.splits_draw else 1
         kind = self._linker.number(f"PIXELS_{part.type.upper()}")
-        frames = (*arrays, kind, part.stack or 1, height, width // 8, bands)
+        frames = (*arrays, kind, part.stack or 1, height, math.prod(row) // 8, bands)
         threads = batch.num_envs * bands
-        return engine.bind("task.observe_pixels", threads, batch.screen, frames, chosen, fresh)
+        sources = batch.machines, batch.screen
+        return engine.bind("task.observe_pixels", threads, *sources, frames, chosen, fresh)
 
 
 def _arrays_of(task: Task) -> dict[str | None, Observed]:

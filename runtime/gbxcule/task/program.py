@@ -10,10 +10,11 @@ from typing import NamedTuple
 
 from gbx_common.documents import Document
 from gbxcule.files.cartridge import Cartridge
+from gbxcule.models import DMG
 from gbxcule.task.expressions import TRUTHS, compile_expression, find_slot
 from gbxcule.task.instructions import Instruction, Op, Slot, Statement
 from gbxcule.task.schema import Novelty, Observation, Settings, Variable
-from gbxcule.task.symbols import Symbols, check_bank, locate, locate_symbol
+from gbxcule.task.symbols import Symbols, check_bank, locate, locate_symbol, on_a_dmg
 
 MAX_INSTRUCTIONS = 100_000
 
@@ -85,7 +86,7 @@ class Program:
         digests: dict[str, str] = {Slot.STEPS: "steps"}
         for slot, code in self.statements:
             text = ";".join(
-                f"{x.op.name} {float(x.operand)} {x.count} {x.moment.name} {digests.get(x.slot)}"
+                f"{x.op.name} {_stored(x)} {x.count} {x.moment.name} {digests.get(x.slot)}"
                 for x in code
             )
             digest = hashlib.sha256(text.encode()).hexdigest()[:12]
@@ -95,11 +96,11 @@ class Program:
                 digests[slot] = digest
         return digests
 
-    def check_banks(self, cartridge: Cartridge) -> None:
-        """Refuse a symbol in cartridge RAM that this cartridge does not have."""
+    def check_banks(self, cartridge: Cartridge, model: str = DMG) -> None:
+        """Refuse a symbol in a bank that this cartridge or model does not have."""
         for keys, address, size in self._reads:
             with self._blaming(*keys):
-                check_bank(address, size, cartridge)
+                check_bank(address, size, cartridge, model)
 
     def _add_variables(self, variables: dict[str, Variable], novelty: Novelty | None) -> None:
         with self._blaming("novelty", "over"):
@@ -193,6 +194,12 @@ class Program:
         except ValueError as error:
             cause = str(error) if str(error).endswith((".", "?")) else f"{error}."
             raise self._document.error(keys, f"{'.'.join(map(str, keys))}: {cause}") from None
+
+
+def _stored(instruction: Instruction) -> float:
+    """Its operand, as it is hashed."""
+    is_place = instruction.op.name.startswith("READ_")
+    return float(on_a_dmg(int(instruction.operand)) if is_place else instruction.operand)
 
 
 def _with_constant(op: Op, constant: int) -> list[Instruction]:

@@ -69,7 +69,9 @@ Place = Annotated[str, BeforeValidator(_place)]
 ScriptFrame = Annotated[Integer, Field(ge=0, le=MAX_SCRIPT_FRAMES)]
 FixedType = Literal["u8", "i8", "u16le", "u16be", "i16le", "i16be"]
 VariableType = Literal[FixedType, "le", "be", "bcd", "bcd_le", "digits", "digits_le", "bit_count"]
-ObservationType = Literal["screen", "mean", "stride", "packed", "features", "ram", "none"]
+ObservationType = Literal[
+    "screen", "mean", "stride", "packed", "rgb", "rgb_half", "features", "ram", "none"
+]
 
 
 class Start(StrictModel):
@@ -193,6 +195,7 @@ class Settings(StrictModel):
     game: Game | None = None
     rom: File | None = None
     sha256: Annotated[str | None, BeforeValidator(_sha256)] = None
+    model: Annotated[Literal["dmg", "cgb", "auto"] | None, BeforeValidator(_lower)] = None
     bootrom: File | None = None
     symbols: File | None = None
     start: Start = Start()

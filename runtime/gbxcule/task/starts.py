@@ -10,7 +10,9 @@ import numpy as np
 
 from gbx_common.errors import GbxError
 from gbxcule import Batch, Snapshot
+from gbxcule.files.pyboy_state import is_colour_state, read_state_file
 from gbxcule.files.snapshot_file import is_snapshot_file
+from gbxcule.models import CGB
 from gbxcule.task.schema import Start
 from gbxcule.task.task import Source, Task
 
@@ -45,6 +47,16 @@ def prepare_starts(task: Task, open_batch: Callable[[int], Batch]) -> Snapshot:
             batch.step(0, frames=rows // origins, hold=0)
         _play_script(batch, start, range(pause, start.frames), None)
         return batch.snapshot()
+
+
+def model_of(task: Task) -> str | None:
+    """The one that it names, or else colour if that is what its start states are in."""
+    if task.settings.model is None and task.settings.start.states:
+        state = _open_state(task, task.settings.start.states[0])
+        if isinstance(state, Snapshot):
+            return CGB if state.model == CGB else None
+        return CGB if is_colour_state(read_state_file(state)) else None
+    return task.settings.model
 
 
 def _open_state(task: Task, state: str | bytes | Snapshot) -> Snapshot | Source:

@@ -1,10 +1,12 @@
 """Places in RAM, by address or by a name from a linker's symbol or map file."""
 
 import re
+from typing import NamedTuple
 
 from gbx_common.documents import suggestion
 from gbx_common.models import parse_integer
 from gbxcule.files.cartridge import Cartridge
+from gbxcule.models import CGB, DMG
 from gbxcule.task.symbol_files import Symbol, Symbols, parse_symbols
 
 __all__ = ["BANKED_RAM", "Symbol", "Symbols", "check_bank", "locate", "parse_symbols"]
@@ -12,6 +14,23 @@ __all__ = ["BANKED_RAM", "Symbol", "Symbols", "check_bank", "locate", "parse_sym
 # The evaluator finds every bank of cartridge RAM from here on, whichever one is mapped.
 BANKED_RAM = 0x10000
 CARTRIDGE_RAM = range(0xA000, 0xC000)
+
+
+class _Banked(NamedTuple):
+    """Memory of which a Game Boy Color has more banks, and where the evaluator finds bank 0."""
+
+    addresses: range
+    banks: range  # of which the first is the one that a DMG has
+    start: int
+
+    @property
+    def places(self) -> range:
+        size = len(self.addresses)
+        return range(self.start + self.banks.start * size, self.start + self.banks.stop * size)
+
+
+_WRAM = _Banked(range(0xD000, 0xE000), range(1, 8), 0x30000)
+_VRAM = _Banked(range(0x8000, 0xA000), range(2), 0x38000)
 
 _MAP_NAME_LENGTHS = (9, 32)
 
@@ -37,10 +56,11 @@ def locate(place: str, size: int, symbols: Symbols) -> int:
         if last not in CARTRIDGE_RAM or bank > 15:
             raise ValueError(f"{place!r:.60} runs out of cartridge RAM. Check its bank and length")
         return BANKED_RAM + bank * len(CARTRIDGE_RAM) + CARTRIDGE_RAM.index(address)
-    if bank and address < 0xE000 and (bank > 1 or address < 0xA000):
-        raise ValueError(
-            f"{place!r:.60} is in bank {bank}, which only a Game Boy Color has. Choose another"
-        )
+    for addresses, banks, start in (_WRAM, _VRAM):
+        if bank is not None and bank in banks and address in addresses and last in addresses:
+            return start + bank * len(addresses) + addresses.index(address)
+    if bank and address - offset < 0xE000 and (bank > 1 or address < 0xA000):
+        raise ValueError(f"{place!r:.60} is not within a bank {bank}. Check its bank and length")
     return address
 
 
@@ -50,9 +70,20 @@ def locate_symbol(name: str, symbols: Symbols) -> tuple[int, int]:
     return _look_up(name, symbols)[1], place
 
 
-def check_bank(address: int, size: int, cartridge: Cartridge) -> None:
-    """Whether the cartridge has the bytes that `locate` found. Raises ValueError."""
-    if address + size > BANKED_RAM + cartridge.usable_ram_size:
+def on_a_dmg(place: int) -> int:
+    """The plain address of a place in a bank that a DMG has, and otherwise the place."""
+    for memory in (_WRAM, _VRAM):
+        if place in memory.places[: len(memory.addresses)]:
+            return memory.addresses[memory.places.index(place)]
+    return place
+
+
+def check_bank(address: int, size: int, cartridge: Cartridge, model: str = DMG) -> None:
+    """Whether the machine has the bytes that `locate` found. Raises ValueError."""
+    if address >= _WRAM.start:
+        if model != CGB and on_a_dmg(address) == address:
+            raise ValueError(f"It is in a bank that only a Game Boy Color has. Set `model: {CGB}`")
+    elif address + size > BANKED_RAM + cartridge.usable_ram_size:
         bank, offset = divmod(address - BANKED_RAM, len(CARTRIDGE_RAM))
         raise ValueError(
             f"It is at {CARTRIDGE_RAM[offset]:#06x} in bank {bank} of cartridge RAM, but this "
