@@ -45,22 +45,25 @@ _END_OF_CASE = "rst $00"
 _LCD_ON = "ld hl, rLCDC :: set 7, [hl]"
 
 
-def random_program(seed: int, isa: Isa | None = None) -> bytes:
+def random_program(seed: int, isa: Isa | None = None, in_colour: bool = False) -> bytes:
     """The cartridge for this seed."""
-    return assemble(random_source(seed, isa), isa).cartridge()
+    return assemble(random_source(seed, isa, in_colour), isa).cartridge()
 
 
-def random_source(seed: int, isa: Isa | None = None) -> str:
+def random_source(seed: int, isa: Isa | None = None, in_colour: bool = False) -> str:
     """Its assembly, to read, or to cut down when it shows a difference."""
-    return _Writer(seed).program(isa or bundled_isa())
+    return (_ColourWriter if in_colour else _Writer)(seed).program(isa or bundled_isa())
 
 
 class _Writer:
+    scene = ("scene", "DrawScene")  # the file to include, and its routine
+    ports = _PORTS
+
     def __init__(self, seed: int) -> None:
         self.rng = random.Random(seed)
 
-    def program(self, isa: Isa) -> str:
-        idioms: list[Callable[[], str]] = [
+    def idioms(self) -> list[Callable[[], str]]:
+        return [
             *[self.write_port] * 3,
             *[self.load_input] * 2,
             self.interrupt_soon,
@@ -73,6 +76,9 @@ class _Writer:
             self.poll,
             self.count_down,
         ]
+
+    def program(self, isa: Isa) -> str:
+        idioms = self.idioms()
         shared = [op for code, op in isa.opcodes.items() if code not in ILLEGAL_OPCODES]
         pieces = [self.opcode(op) for op in shared if op.syntax != _END_OF_CASE]
         pieces += [self.rng.choice(idioms)() for _ in range(IDIOMS)]
@@ -80,9 +86,9 @@ class _Writer:
 
         kind, rom_banks, ram_banks = self.rng.choice(_CARTRIDGES)
         lines = [
-            'include "include/scene.inc"',
+            f'include "include/{self.scene[0]}.inc"',
             f"cartridge_type {kind} :: ram_banks {ram_banks}",
-            f"Setup: ld a, LCD_SCENE | {self.rng.randrange(256)} :: jp DrawScene",
+            f"Setup: ld a, LCD_SCENE | {self.rng.randrange(256)} :: jp {self.scene[1]}",
             "Cases: dw " + ", ".join(f"Case{index}" for index in range(CASES)),
             "CasesEnd:",
         ]
@@ -104,7 +110,7 @@ class _Writer:
         return self.rng.choice(_EDGES) if self.rng.random() < 0.3 else self.rng.randrange(256)
 
     def port(self) -> int:
-        return 0xFF00 | self.rng.choice(_PORTS)
+        return 0xFF00 | self.rng.choice(self.ports)
 
     def address(self, may_be_port: bool = True) -> int:
         if may_be_port and self.rng.random() < 0.3:
@@ -237,6 +243,32 @@ class _Writer:
     def loop(self, body: str, condition: str) -> str:
         jump = self.rng.choice(("jr", "jr", "jp"))
         return f"TOP = @ :: {body} :: {jump} {condition}, TOP :: call RecordTime"
+
+
+class _ColourWriter(_Writer):
+    scene = ("colour", "DrawColourScene")
+    # NR52 has an idiom of its own, and so have SVBK, which hides the stack, and HDMA.
+    ports = [port for port in _PORTS if port != 0x26] + [0x4D, 0x4F, *range(0x68, 0x6D), 0x75] * 3
+
+    def idioms(self) -> list[Callable[[], str]]:
+        own = [self.switch_speed, self.start_hdma, self.use_wram_bank, self.cycle_power]
+        return super().idioms() + own
+
+    def switch_speed(self) -> str:
+        return f"out rKEY1, 1 :: {self.rng.choice(('nop', 'ei'))} :: stop"
+
+    def start_hdma(self) -> str:
+        source, target = self.address(may_be_port=False) & 0xDFFF, self.rng.randrange(0x1800)
+        values = (*divmod(source, 256), *divmod(target, 256), self.byte() & 0x8F)
+        return " :: ".join(f"out rHDMA{n}, {value}" for n, value in enumerate(values, 1))
+
+    def use_wram_bank(self) -> str:
+        address = self.rng.randrange(0xD000, 0xD004) + self.rng.choice((0, 0x2000))
+        access = f"ld hl, {address} :: ld b, [hl] :: ld [hl], c"
+        return f"di :: out rSVBK, {self.byte()} :: {access} :: out rSVBK, 1"
+
+    def cycle_power(self) -> str:
+        return "observe rNR52 :: out rNR52, 0 :: rst Jitter :: out rNR52, $80"
 
 
 @cache

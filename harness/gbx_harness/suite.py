@@ -16,6 +16,7 @@ from gbx_common.models import Integer, StrictModel
 from gbx_common.reading import FilePath
 
 BUILTIN_SUITE = bundled.ROMS / "suite.yaml"
+COLOUR_SUITE = bundled.ROMS / "colour" / "suite.yaml"
 
 
 @dataclass(frozen=True)
@@ -69,8 +70,21 @@ class _Suite(StrictModel):
 
 
 def load_suite(path: FilePath | None = None, names: Sequence[str] = ()) -> list[SuiteRom]:
-    """The ROMs of a suite file, or of our own: all of them, or those with these names."""
-    path = Path(path or BUILTIN_SUITE)
+    """The ROMs of a suite file, or of our own: all of them, or those with these names.
+
+    Our ROMs for the colour machine come only by name.
+    """
+    if path is None and names:
+        colour = {entry.title for entry in read_document(COLOUR_SUITE).validate(_Suite).roms}
+        suites: dict[Path, list[str]] = {}
+        for name in names:
+            suite = COLOUR_SUITE if name.lower() in colour else BUILTIN_SUITE
+            suites.setdefault(suite, []).append(name)
+        return [rom for suite, own in suites.items() for rom in _load_suite(suite, own)]
+    return _load_suite(Path(path or BUILTIN_SUITE), names)
+
+
+def _load_suite(path: Path, names: Sequence[str]) -> list[SuiteRom]:
     document = read_document(path)
     entries = document.validate(_Suite).roms
     indices: dict[str, int] = {}

@@ -105,6 +105,7 @@ class _Assembler:
             "title": self.title,
             "cartridge_type": self.cartridge_type,
             "ram_banks": self.ram_banks,
+            "colour_flag": self.colour_flag,
         }
         self.blocks: dict[str, Callable[[str, list[Line]], None]] = {
             "macro": self.define_macro,
@@ -225,6 +226,9 @@ class _Assembler:
 
     def cartridge_type(self, text: str) -> None:
         self.header = replace(self.header, cartridge_type=encode_integer(self.value(text), 1)[0])
+
+    def colour_flag(self, text: str) -> None:
+        self.header = replace(self.header, colour_flag=encode_integer(self.value(text), 1)[0])
 
     def ram_banks(self, text: str) -> None:
         if (banks := self.value(text)) not in RAM_SIZE_CODES:

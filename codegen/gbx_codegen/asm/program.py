@@ -11,7 +11,7 @@ TITLE_LENGTH = 15
 RAM_SIZE_CODES = {0: 0, 1: 2, 4: 3, 8: 5, 16: 4}  # By the number of 8 KiB banks.
 
 _TYPE, _ROM_SIZE, _RAM_SIZE, _DESTINATION = range(0x147, 0x14B)
-_HEADER_CHECKSUM, _GLOBAL_CHECKSUM = 0x14D, 0x14E
+_COLOUR_FLAG, _HEADER_CHECKSUM, _GLOBAL_CHECKSUM = 0x143, 0x14D, 0x14E
 
 
 class Symbol(NamedTuple):
@@ -24,6 +24,7 @@ class Header:
     title: str = ""
     cartridge_type: int = 0
     ram_banks: int = 0
+    colour_flag: int = 0
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,7 @@ class Program:
         rom = bytearray(self.image.ljust(2 * BANK_SIZE << size_code, b"\0"))
         rom[ENTRY_POINT : ENTRY_POINT + len(self.default_entry)] = self.default_entry
         rom[HEADER.start : HEADER.stop] = self.header.title.encode().ljust(len(HEADER), b"\0")
+        rom[_COLOUR_FLAG] = self.header.colour_flag
         rom[_TYPE] = self.header.cartridge_type
         rom[_ROM_SIZE] = size_code
         rom[_RAM_SIZE] = RAM_SIZE_CODES[self.header.ram_banks]

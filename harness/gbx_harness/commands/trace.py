@@ -18,6 +18,7 @@ from gbx_harness.verify.session import Session, progress
 from gbx_harness.verify.trace_file import Replay, Trace, load_trace, record_trace
 from gbxcule.builds import Build
 from gbxcule.files.pyboy_state import read_state_file
+from gbxcule.models import CGB
 
 
 @click.group()
@@ -89,7 +90,7 @@ def check(
 
 
 def _our_rom(trace: Trace, build: Build) -> Subject:
-    for subject in suite_subjects(build):
+    for subject in suite_subjects(build, with_colour=trace.model == CGB):
         if subject.cartridge.sha256 == trace.rom_sha256:
             return subject
     raise GbxError(f"The trace is of {trace.rom_name}, which is not among our ROMs. Give --rom.")

@@ -14,13 +14,13 @@ from gbx_harness import actions
 from gbx_harness.actions import ActionLog, Move
 from gbx_harness.commands import read_bootrom
 from gbx_harness.random_programs import random_program
-from gbx_harness.suite import load_suite
+from gbx_harness.suite import COLOUR_SUITE, load_suite
 from gbx_harness.verify.observation import Window
 from gbx_harness.verify.plan import ALL_MEMORY, Cadence, Plan, Subject, spread
 from gbxcule.builds import Build
 from gbxcule.files.cartridge import load_cartridge
 from gbxcule.files.pyboy_state import is_colour_state, read_state_file
-from gbxcule.models import CGB, build_for
+from gbxcule.models import AUTO, CGB, build_for
 
 STEPS_OF_A_GAME = 100
 STEPS_OF_OUR_ROMS = 16
@@ -126,15 +126,16 @@ class Request:
         return moves[: self.steps]
 
     def _subjects(self, build: Build) -> Iterator[Subject]:
+        in_colour = self.model in (CGB, AUTO)
         if self.rom and self.suite:
             raise GbxError("--rom and --suite are alternatives. Give one of them.")
         for path in self.rom:
             yield from (file_subject(build, file) for file in rom_files(path))
         if self.suite or self.only or not (self.rom or self.random_programs):
-            yield from suite_subjects(build, self.suite, self.only)
+            yield from suite_subjects(build, self.suite, self.only, in_colour)
         seeds = range(self.first_program, self.first_program + self.random_programs)
         for seed in tqdm(seeds, "assembling", leave=False, disable=None, delay=1):
-            cartridge = load_cartridge(random_program(seed), build.layout)
+            cartridge = load_cartridge(random_program(seed, in_colour=in_colour), build.layout)
             arguments = ("--random-programs=1", f"--first-program={seed}")
             origin = f"random program {seed}"
             yield Subject(f"random-{seed}", cartridge, origin, arguments, seed == seeds[0])
@@ -161,11 +162,12 @@ def file_subject(build: Build, file: Path) -> Subject:
 
 
 def suite_subjects(
-    build: Build, path: Path | None = None, only: tuple[str, ...] = ()
+    build: Build, path: Path | None = None, only: tuple[str, ...] = (), with_colour: bool = False
 ) -> Iterator[Subject]:
     """The ROMs of a suite file, or our own: all of them, or those named."""
     source = (f"--suite={path.absolute()}",) if path else ()
-    for entry in load_suite(path, only):
+    others = load_suite(COLOUR_SUITE) if with_colour and not (path or only) else []
+    for entry in [*load_suite(path, only), *others]:
         origin = f"{entry.name} of {path.absolute() if path else 'the built-in suite'}"
         yield Subject(
             entry.name,

@@ -7,6 +7,7 @@ rom: [] # files, folders or built-in names; with no `suite` either, the demo gam
 suite: null
 intro: null
 bootrom: null
+model: null # dmg, cgb or auto; left out, a DMG unless the cartridge needs colour
 
 stage: [emulate_only]
 render: true # whether emulate_only draws each step's last frame
