@@ -689,6 +689,8 @@ GBX_ANY_CPU GBX_INLINE void reload_cpu(Cpu& cpu, Machine m) {
 // ---- Constants, records and prototypes
 
 constexpr int BANKED_RAM = 0x10000;
+constexpr int BANKED_VRAM = 0x38000;
+constexpr int BANKED_WRAM = 0x30000;
 constexpr int CARTRIDGE_RAM_START = 0xA000;
 constexpr int CONTROL_REGISTER = 0x0C;
 constexpr u64 COUNTER_STRIDE = 0x9E3779B97F4A7C15ull;
@@ -696,6 +698,7 @@ constexpr int ENDED_TERMINATED = 1;
 constexpr int ENDED_TRUNCATED = 2;
 constexpr u64 EVEN_BYTES = 0x00FF00FF00FF00FFull;
 constexpr int FRAME_WORDS = 2880;
+constexpr int GREYS = 0x005599FF;
 constexpr int INTERRUPT_AT = 4;
 constexpr double LARGEST = 1e+38;
 constexpr int LARGEST_INT = 0x7FFFFFFF;
@@ -704,8 +707,6 @@ constexpr int MOMENTS = 3;
 constexpr int MOMENT_PEAK = 2;
 constexpr int MOMENT_PREVIOUS = 1;
 constexpr int NIBBLE_COUNT = 0x200;
-constexpr int NR33 = 0x0D;
-constexpr int NR34 = 0x0E;
 constexpr int NR52 = 0x16;
 constexpr int OAM_START = 0xFE00;
 constexpr int OP_ABS = 14;
@@ -738,6 +739,8 @@ constexpr int OP_STORE = 7;
 constexpr int OP_SUBTRACT = 18;
 constexpr int OP_VISIT = 8;
 constexpr int PIXELS_PACKED = 3;
+constexpr int PIXELS_RGB = 4;
+constexpr int PIXELS_RGB_HALF = 5;
 constexpr int PIXELS_SCREEN = 0;
 constexpr int PIXELS_STRIDE = 2;
 constexpr int PORTS_START = 0xFF00;
@@ -746,6 +749,7 @@ constexpr int RAM_BANK_SIZE = 0x2000;
 constexpr int RAM_IS_CLOCK = 2;
 constexpr int RAM_OF_BYTES = 0;
 constexpr int RAM_OF_NIBBLES = 1;
+constexpr int RED_AND_BLUE = 0xFF00FF;
 constexpr int RESET_NEXT_STEP = 1;
 constexpr int RESET_SAME_STEP = 0;
 constexpr int ROM_BANK_SIZE = 0x4000;
@@ -762,6 +766,7 @@ constexpr int VISIT_BITS = 0xFFFFFF;
 constexpr int VRAM_START = 0x8000;
 constexpr int WAVE_CHANNEL = 2;
 constexpr int WAVE_RAM = 0x20;
+constexpr int WIDTH = 160;
 constexpr int WRAM_START = 0xC000;
 
 struct Column {
@@ -847,8 +852,12 @@ GBX_INLINE int lcd_register(Machine m, int port);
 GBX_INLINE int wram_index(Machine m, int address);
 GBX_INLINE int vram_index(Machine m, int address);
 GBX_OUTLINE int peek_port(Handle m_handle, int port);
+GBX_INLINE int rgb_at(Machine m, u64* screen, int pixel);
+GBX_INLINE int mean_rgb_at(Machine m, u64* screen, int place);
+GBX_FUNCTION void write_rgb(u64* picture, Machine m, u64* screen, bool is_half, int first, int end);
 GBX_INLINE int serial_register(Machine m, int port);
 GBX_INLINE bool is_playing(Machine m, int channel);
+GBX_INLINE int period_of(Machine m, int channel);
 GBX_INLINE int wave_cycles(Machine m);
 GBX_INLINE int wave_index(Machine m, int register_);
 GBX_INLINE int unreadable_bits(int register_);
@@ -881,7 +890,7 @@ GBX_FUNCTION u64 whole_bits(double x);
 GBX_FUNCTION double apply_bitwise(int op, double x, double y);
 GBX_FUNCTION int count_visit(u64* table, int size, u64 cell, bool has_room);
 GBX_FUNCTION void forget_visits(u64* table, int size);
-GBX_INLINE void observe_pixels(int thread, u64* screens, Frames frames, u8* chosen, int fresh);
+GBX_INLINE void observe_pixels(int thread, Machines machines, u64* screens, Frames frames, u8* chosen, int fresh);
 GBX_INLINE void observe_features(int i, Program program, int slot, float* out, float* final, int width, u8* chosen);
 GBX_INLINE void observe_ram(int i, Machines machines, int address, u8* out, u8* final, int width, u8* chosen);
 GBX_FUNCTION void copy_words(u64* target, u64* source, int start, int end);
@@ -1004,7 +1013,7 @@ GBX_INLINE int lcd_register(Machine m, int port) {
 
 // ---- machine/memory.py
 
-// Of C000-DFFF, or of its echo. A model with more banks adds the bank's offset here.
+// Of C000-DFFF, or of its echo.
 GBX_INLINE int wram_index(Machine m, int address) {
     return (address - WRAM_START) & 0x1FFF;
 }
@@ -1047,6 +1056,44 @@ GBX_OUTLINE int peek_port(Handle m_handle, int port) {
     return 0xFF;
 }
 
+// ---- machine/rgb.py
+
+// Red is lowest.
+GBX_INLINE int rgb_at(Machine m, u64* screen, int pixel) {
+    return wrapping_mul((GREYS >> ((8 * int((screen[pixel >> 3] >> ((8 * (pixel & 7)) & 63)) & 3ull)) & 31)) & 0xFF, 0x010101);
+}
+
+// Of the four pixels that make one of a picture of half the size, rounded to the nearest.
+GBX_INLINE int mean_rgb_at(Machine m, u64* screen, int place) {
+    int corner = (floor_div(place, WIDTH >> 1) * WIDTH) + (2 * place);
+    int outer = 0x020002;
+    int green = 0x000200;
+    GBX_UNROLLED for (int part = 0; part < 4; part += 1) {
+        int rgb = rgb_at(m, screen, corner + ((part >> 1) * WIDTH) + (part & 1));
+        outer += rgb & RED_AND_BLUE;
+        green += rgb & ~RED_AND_BLUE;
+    }
+    return ((outer >> 2) & RED_AND_BLUE) | ((green >> 2) & 0x00FF00);
+}
+
+// These words of the picture. Three of them hold eight pixels, and both are multiples of 3.
+GBX_FUNCTION void write_rgb(u64* picture, Machine m, u64* screen, bool is_half, int first, int end) {
+    int at = first;
+    u64 word = 0ull;
+    int filled = 0;
+    GBX_ROLLED for (int place = floor_div(first, 3) * 8, place_stop = floor_div(end, 3) * 8; place < place_stop; place += 1) {
+        u64 rgb = u64(is_half ? mean_rgb_at(m, screen, place) : rgb_at(m, screen, place));
+        word |= rgb << (filled & 63);
+        filled += 24;
+        if (filled >= 64) {
+            picture[at] = word;
+            at += 1;
+            filled -= 64;
+            word = rgb >> ((24 - filled) & 63);
+        }
+    }
+}
+
 // ---- machine/serial.py
 
 GBX_INLINE int serial_register(Machine m, int port) {
@@ -1059,8 +1106,12 @@ GBX_INLINE bool is_playing(Machine m, int channel) {
     return ((m.channels_on() >> (channel & 31)) & 1) != 0;
 }
 
+GBX_INLINE int period_of(Machine m, int channel) {
+    return ((m.sound((channel * 5) + 4) & 7) << 8) | m.sound((channel * 5) + 3);
+}
+
 GBX_INLINE int wave_cycles(Machine m) {
-    return 2 * (0x800 - (((m.sound(NR34) & 7) << 8) | m.sound(NR33)));
+    return 2 * (0x800 - period_of(m, WAVE_CHANNEL));
 }
 
 // The byte of wave RAM that an access reaches, or -1: only the one being played, if any.
@@ -1330,6 +1381,12 @@ GBX_FUNCTION void visit_cell(Program program, int i, u64 cell, bool first) {
 }
 
 GBX_FUNCTION int task_byte(Machine m, int address) {
+    if (address >= BANKED_VRAM) {
+        return m.vram(address - BANKED_VRAM);
+    }
+    if (address >= BANKED_WRAM) {
+        return m.wram(address - BANKED_WRAM);
+    }
     if (address >= BANKED_RAM) {
         return m.cart_ram(floor_mod(address - BANKED_RAM, m.ram_banks() * 0x2000));
     }
@@ -1506,7 +1563,7 @@ GBX_FUNCTION void forget_visits(u64* table, int size) {
 // ---- task/observations.py
 
 // Push the screen onto the stack. A `fresh` episode's first screen fills it.
-GBX_INLINE void observe_pixels(int thread, u64* screens, Frames frames, u8* chosen, int fresh) {
+GBX_INLINE void observe_pixels(int thread, Machines machines, u64* screens, Frames frames, u8* chosen, int fresh) {
     int i = floor_div(thread, frames.bands);
     if (chosen[i] == 0) {
         return;
@@ -1527,7 +1584,12 @@ GBX_INLINE void observe_pixels(int thread, u64* screens, Frames frames, u8* chos
             copy_words(row_of(frames.pixels, level - 1, size), picture, start, end);
         }
     }
-    convert_rows(newest, row_of(screens, i, FRAME_WORDS), frames.kind, top, top + rows);
+    u64* screen = row_of(screens, i, FRAME_WORDS);
+    if (frames.kind >= PIXELS_RGB) {
+        write_rgb(newest, machine_at(machines, i), screen, frames.kind == PIXELS_RGB_HALF, start, end);
+    } else {
+        convert_rows(newest, screen, frames.kind, top, top + rows);
+    }
     if (fresh != 0) {
         GBX_ROLLED for (int level = oldest, level_stop = (oldest + frames.depth) - 1; level < level_stop; level += 1) {
             copy_words(row_of(frames.pixels, level, size), newest, start, end);
@@ -1843,6 +1905,10 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_begin_episode(
 
 extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_observe_pixels(
     int threads_,
+    u8* machines_memory,
+    u8* machines_shared,
+    int machines_count,
+    int machines_size,
     u64* screens,
     u64* frames_pixels,
     u64* frames_final,
@@ -1857,6 +1923,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_observe_pixels(
     if (thread_ < u32(threads_)) {
         gbx::observe_pixels(
             int(thread_),
+            Machines{machines_memory, machines_shared, machines_count, machines_size},
             screens,
             Frames{frames_pixels, frames_final, frames_kind, frames_depth, frames_height, frames_width, frames_bands},
             chosen,

@@ -593,6 +593,8 @@ def rom_word(m: Machine, index: int) -> int:
 # ---- Constants and records
 
 BANKED_RAM = 0x10000
+BANKED_VRAM = 0x38000
+BANKED_WRAM = 0x30000
 CARTRIDGE_RAM_START = 0xA000
 CONTROL_REGISTER = 0x0C
 COUNTER_STRIDE = wp.uint64(0x9E3779B97F4A7C15)
@@ -600,6 +602,7 @@ ENDED_TERMINATED = 1
 ENDED_TRUNCATED = 2
 EVEN_BYTES = wp.uint64(0x00FF00FF00FF00FF)
 FRAME_WORDS = 2880
+GREYS = 0x005599FF
 INTERRUPT_AT = 4
 LARGEST = wp.float64(1e+38)
 LARGEST_INT = 0x7FFFFFFF
@@ -608,8 +611,6 @@ MOMENTS = 3
 MOMENT_PEAK = 2
 MOMENT_PREVIOUS = 1
 NIBBLE_COUNT = 0x200
-NR33 = 0x0D
-NR34 = 0x0E
 NR52 = 0x16
 OAM_START = 0xFE00
 OP_ABS = 14
@@ -642,6 +643,8 @@ OP_STORE = 7
 OP_SUBTRACT = 18
 OP_VISIT = 8
 PIXELS_PACKED = 3
+PIXELS_RGB = 4
+PIXELS_RGB_HALF = 5
 PIXELS_SCREEN = 0
 PIXELS_STRIDE = 2
 PORTS_START = 0xFF00
@@ -650,6 +653,7 @@ RAM_BANK_SIZE = 0x2000
 RAM_IS_CLOCK = 2
 RAM_OF_BYTES = 0
 RAM_OF_NIBBLES = 1
+RED_AND_BLUE = 0xFF00FF
 RESET_NEXT_STEP = 1
 RESET_SAME_STEP = 0
 ROM_BANK_SIZE = 0x4000
@@ -666,6 +670,7 @@ VISIT_BITS = 0xFFFFFF
 VRAM_START = 0x8000
 WAVE_CHANNEL = 2
 WAVE_RAM = 0x20
+WIDTH = 160
 WRAM_START = 0xC000
 
 
@@ -863,7 +868,7 @@ def lcd_register(m: Machine, port: int) -> int:
 # ---- machine/memory.py
 
 
-# Of C000-DFFF, or of its echo. A model with more banks adds the bank's offset here.
+# Of C000-DFFF, or of its echo.
 @wp.func(inline=True)
 def wram_index(m: Machine, address: int) -> int:
     return (address - WRAM_START) & 0x1FFF
@@ -907,6 +912,45 @@ def peek_port(m: Machine, port: int) -> int:
     return 0xFF
 
 
+# ---- machine/rgb.py
+
+
+# Red is lowest.
+@wp.func(inline=True)
+def rgb_at(m: Machine, screen: Address, pixel: int) -> int:
+    return wrapping_mul((GREYS >> ((8 * int((load_u64(screen, pixel >> 3) >> wp.uint64((8 * (pixel & 7)) & 63)) & wp.uint64(3))) & 31)) & 0xFF, 0x010101)
+
+
+# Of the four pixels that make one of a picture of half the size, rounded to the nearest.
+@wp.func(inline=True)
+def mean_rgb_at(m: Machine, screen: Address, place: int) -> int:
+    corner = (floor_div(place, WIDTH >> 1) * WIDTH) + (2 * place)
+    outer = int(0x020002)
+    green = int(0x000200)
+    for part in range(0, 4):
+        rgb = rgb_at(m, screen, corner + ((part >> 1) * WIDTH) + (part & 1))
+        outer = outer + (rgb & RED_AND_BLUE)
+        green = green + (rgb & ~RED_AND_BLUE)
+    return ((outer >> 2) & RED_AND_BLUE) | ((green >> 2) & 0x00FF00)
+
+
+# These words of the picture. Three of them hold eight pixels, and both are multiples of 3.
+@wp.func
+def write_rgb(picture: Address, m: Machine, screen: Address, is_half: bool, first: int, end: int):
+    at_box = IntBox(first)
+    word_box = WordBox(wp.uint64(0))
+    filled_box = IntBox(0)
+    for place in range(floor_div(first, 3) * 8, floor_div(end, 3) * 8):
+        rgb = wp.uint64(mean_rgb_at(m, screen, place) if is_half else rgb_at(m, screen, place))
+        word_box.value = word_box.value | (rgb << wp.uint64(filled_box.value & 63))
+        filled_box.value = filled_box.value + 24
+        if filled_box.value >= 64:
+            store_u64(picture, at_box.value, word_box.value)
+            at_box.value = at_box.value + 1
+            filled_box.value = filled_box.value - 64
+            word_box.value = rgb >> wp.uint64((24 - filled_box.value) & 63)
+
+
 # ---- machine/serial.py
 
 
@@ -924,8 +968,13 @@ def is_playing(m: Machine, channel: int) -> bool:
 
 
 @wp.func(inline=True)
+def period_of(m: Machine, channel: int) -> int:
+    return ((load_u8(m, in_head(AT_sound + (((channel * 5) + 4) & 31), 1)) & 7) << 8) | load_u8(m, in_head(AT_sound + (((channel * 5) + 3) & 31), 1))
+
+
+@wp.func(inline=True)
 def wave_cycles(m: Machine) -> int:
-    return 2 * (0x800 - (((load_u8(m, in_head(AT_sound + (NR34 & 31), 1)) & 7) << 8) | load_u8(m, in_head(AT_sound + (NR33 & 31), 1))))
+    return 2 * (0x800 - period_of(m, WAVE_CHANNEL))
 
 
 # The byte of wave RAM that an access reaches, or -1: only the one being played, if any.
@@ -1199,6 +1248,10 @@ def visit_cell(program: Program, i: int, cell: wp.uint64, first: bool):
 
 @wp.func
 def task_byte(m: Machine, address: int) -> int:
+    if address >= BANKED_VRAM:
+        return load_u8(in_region(m, AT_vram + ((address - BANKED_VRAM) & 0x1FFF)), 0)
+    if address >= BANKED_WRAM:
+        return load_u8(in_region(m, AT_wram + ((address - BANKED_WRAM) & 0x1FFF)), 0)
     if address >= BANKED_RAM:
         return load_u8(in_region(m, AT_cart_ram + floor_mod(address - BANKED_RAM, load_i32(shared_block(m), SHARED_ram_banks / 4) * 0x2000)), 0)
     return peek(m, address)
@@ -1367,7 +1420,7 @@ def forget_visits(table: Address, size: int):
 
 # Push the screen onto the stack. A `fresh` episode's first screen fills it.
 @wp.func
-def observe_pixels(thread: int, screens: Address, frames: Frames, chosen: Address, fresh: int):
+def observe_pixels(thread: int, machines: Machines, screens: Address, frames: Frames, chosen: Address, fresh: int):
     i = floor_div(thread, frames.bands)
     if load_u8(chosen, i) == 0:
         return
@@ -1384,7 +1437,11 @@ def observe_pixels(thread: int, screens: Address, frames: Frames, chosen: Addres
             copy_words(row_of(frames.final, level, size, 8), picture, start, end)
         if (fresh == 0) and (level > oldest):
             copy_words(row_of(frames.pixels, level - 1, size, 8), picture, start, end)
-    convert_rows(newest, row_of(screens, i, FRAME_WORDS, 8), frames.kind, top, top + rows)
+    screen = row_of(screens, i, FRAME_WORDS, 8)
+    if frames.kind >= PIXELS_RGB:
+        write_rgb(newest, machine_at(machines, i), screen, frames.kind == PIXELS_RGB_HALF, start, end)
+    else:
+        convert_rows(newest, screen, frames.kind, top, top + rows)
     if fresh != 0:
         for level in range(oldest, (oldest + frames.depth) - 1):
             copy_words(row_of(frames.pixels, level, size, 8), newest, start, end)
@@ -1683,6 +1740,10 @@ def launch_begin_episode(
 @wp.kernel(launch_bounds=(128, 4), grid_stride=False)
 def launch_observe_pixels(
     first_: int,
+    machines_memory: Address,
+    machines_shared: Address,
+    machines_count: int,
+    machines_size: int,
     screens: Address,
     frames_pixels: Address,
     frames_final: Address,
@@ -1696,6 +1757,7 @@ def launch_observe_pixels(
 ):
     observe_pixels(
         first_ + wp.tid(),
+        Machines(machines_memory, machines_shared, machines_count, machines_size),
         screens,
         Frames(frames_pixels, frames_final, frames_kind, frames_depth, frames_height, frames_width, frames_bands),
         chosen,

@@ -780,32 +780,34 @@ constexpr int NOISE_CHANNEL = 3;
 constexpr int NR32 = 0x0C;
 constexpr int NR52 = 0x16;
 constexpr int OAM_START = 0xFE00;
-constexpr int OP_ABS = 11;
-constexpr int OP_ADD = 14;
-constexpr int OP_AND = 24;
-constexpr int OP_BIT_AND = 26;
-constexpr int OP_BIT_OR = 27;
+constexpr int OP_ABS = 14;
+constexpr int OP_ADD = 17;
+constexpr int OP_AND = 27;
+constexpr int OP_BIT_AND = 29;
+constexpr int OP_BIT_OR = 30;
 constexpr int OP_CONSTANT = 0;
-constexpr int OP_DIVIDE = 17;
-constexpr int OP_EQUAL = 21;
-constexpr int OP_FLOOR = 12;
-constexpr int OP_GREATER = 23;
-constexpr int OP_LESS = 22;
+constexpr int OP_DIVIDE = 20;
+constexpr int OP_EQUAL = 24;
+constexpr int OP_FLOOR = 15;
+constexpr int OP_GREATER = 26;
+constexpr int OP_LESS = 25;
 constexpr int OP_LOAD = 1;
-constexpr int OP_MAX = 20;
-constexpr int OP_MIN = 19;
-constexpr int OP_MODULO = 18;
-constexpr int OP_MULTIPLY = 16;
-constexpr int OP_NEGATE = 9;
-constexpr int OP_NOT = 10;
-constexpr int OP_OR = 25;
+constexpr int OP_MAX = 23;
+constexpr int OP_MIN = 22;
+constexpr int OP_MODULO = 21;
+constexpr int OP_MULTIPLY = 19;
+constexpr int OP_NEGATE = 12;
+constexpr int OP_NOT = 13;
+constexpr int OP_OR = 28;
+constexpr int OP_READ_AT = 9;
 constexpr int OP_READ_BCD_BE = 4;
 constexpr int OP_READ_BCD_LE = 3;
 constexpr int OP_READ_BIT_COUNT = 6;
-constexpr int OP_SELECT = 31;
-constexpr int OP_SHIFT_LEFT = 29;
+constexpr int OP_READ_DIGITS_LE = 10;
+constexpr int OP_SELECT = 34;
+constexpr int OP_SHIFT_LEFT = 32;
 constexpr int OP_STORE = 7;
-constexpr int OP_SUBTRACT = 15;
+constexpr int OP_SUBTRACT = 18;
 constexpr int OP_VISIT = 8;
 constexpr int PIXELS_PACKED = 3;
 constexpr int PIXELS_RGB = 4;
@@ -878,8 +880,11 @@ struct Report {
     float* episode_return;
     int* episode_length;
     double* variables;
+    float* terms;
     int* variable_slots;
     int variable_count;
+    int first_term;
+    int term_count;
 };
 
 struct Program {
@@ -948,7 +953,7 @@ GBX_INLINE void choose_resets(int i, Column chosen, u64* seeds, u8* seeded, Prog
 GBX_INLINE void begin_episode(int i, Machines machines, Program program, Rules rules, Episodes episodes, Report report, int reporting);
 GBX_FUNCTION void plan_restart(int i, bool restarting, Rules rules, Episodes episodes);
 GBX_FUNCTION void forget_cells(Program program, int i);
-GBX_FUNCTION void publish(int i, Machines machines, Program program, Episodes episodes, Report report);
+GBX_FUNCTION void publish(int i, Machines machines, Program program, Episodes episodes, Report report, bool is_paid);
 GBX_FUNCTION double* values_of(Program program, int i);
 GBX_FUNCTION void evaluate(Program program, Machine m, int i, bool first);
 GBX_FUNCTION void store_value(double* values, int slot, double value, bool first);
@@ -956,6 +961,9 @@ GBX_FUNCTION void age_values(double* values, int slots);
 GBX_FUNCTION void visit_cell(Program program, int i, u64 cell, bool first);
 GBX_FUNCTION int task_byte(Machine m, int address);
 GBX_FUNCTION double read_number(Machine m, int op, int address, int count);
+GBX_FUNCTION double read_at(Machine m, double address, int symbol, int banked);
+GBX_FUNCTION int bank_window(int address);
+GBX_FUNCTION double read_digits(Machine m, bool lowest_first, int address, int count, int zero);
 GBX_FUNCTION double apply_unary(int op, double x);
 GBX_FUNCTION double apply_binary(int op, double x, double y);
 GBX_FUNCTION double truth(bool condition);
@@ -1378,6 +1386,10 @@ GBX_INLINE void judge_step(int i, Machines machines, Program program, Rules rule
         evaluate(program, m, i, false);
         reward = values[SLOT_REWARD * MOMENTS];
         values[SLOT_RETURN * MOMENTS] = bounded(values[SLOT_RETURN * MOMENTS] + reward);
+        GBX_ROLLED for (int term = report.first_term, term_stop = report.first_term + report.term_count; term < term_stop; term += 1) {
+            int total = (term + report.term_count) * MOMENTS;
+            values[total] = bounded(values[total] + values[term * MOMENTS]);
+        }
         int ended = 0;
         if ((values[SLOT_TERMINATED * MOMENTS] != 0.0) || (m.fault() != 0)) {
             ended = ENDED_TERMINATED;
@@ -1392,7 +1404,7 @@ GBX_INLINE void judge_step(int i, Machines machines, Program program, Rules rule
         restarting = episodes.ended[i] != 0;
     }
     report.reward[i] = reward;
-    publish(i, machines, program, episodes, report);
+    publish(i, machines, program, episodes, report, episodes.running[i] != 0);
     plan_restart(i, restarting, rules, episodes);
 }
 
@@ -1425,7 +1437,7 @@ GBX_INLINE void begin_episode(int i, Machines machines, Program program, Rules r
     episodes.pressed[i] = 0;
     episodes.ended[i] = 0;
     if (reporting != 0) {
-        publish(i, machines, program, episodes, report);
+        publish(i, machines, program, episodes, report, false);
     }
 }
 
@@ -1442,7 +1454,7 @@ GBX_FUNCTION void forget_cells(Program program, int i) {
     values[SLOT_CELLS * MOMENTS] = 0.0;
 }
 
-GBX_FUNCTION void publish(int i, Machines machines, Program program, Episodes episodes, Report report) {
+GBX_FUNCTION void publish(int i, Machines machines, Program program, Episodes episodes, Report report, bool is_paid) {
     Machine m = machine_at(machines, i);
     double* values = values_of(program, i);
     report.terminated[i] = int((episodes.ended[i] & ENDED_TERMINATED) != 0);
@@ -1453,6 +1465,11 @@ GBX_FUNCTION void publish(int i, Machines machines, Program program, Episodes ep
     GBX_ROLLED for (int variable = 0, variable_stop = report.variable_count; variable < variable_stop; variable += 1) {
         double* column = row_of(report.variables, variable, machines.count);
         column[i] = values[report.variable_slots[variable] * MOMENTS];
+    }
+    GBX_ROLLED for (int term = 0, term_stop = 2 * report.term_count; term < term_stop; term += 1) {
+        float* parts = row_of(report.terms, term, machines.count);
+        bool is_shown = is_paid || (term >= report.term_count);
+        parts[i] = is_shown ? values[(report.first_term + term) * MOMENTS] : 0.0;
     }
 }
 
@@ -1490,6 +1507,10 @@ GBX_FUNCTION void evaluate(Program program, Machine m, int i, bool first) {
                 top -= 1;
             }
             visit_cell(program, i, cell, first);
+        } else if (op == OP_READ_AT) {
+            stack[top] = read_at(m, stack[top], count, operand);
+        } else if (op < OP_NEGATE) {
+            stack[top] = read_digits(m, op == OP_READ_DIGITS_LE, operand, count, float_to_int(stack[top]));
         } else if (op < OP_ADD) {
             stack[top] = apply_unary(op, stack[top]);
         } else if (op < OP_SELECT) {
@@ -1556,6 +1577,33 @@ GBX_FUNCTION double read_number(Machine m, int op, int address, int count) {
         } else {
             number = (number << 8) | byte;
         }
+    }
+    return double(number);
+}
+
+// Near a `symbol` with a bank of its own, which is found at `banked`, read that bank.
+GBX_FUNCTION double read_at(Machine m, double address, int symbol, int banked) {
+    if ((address < 0.0) || (address >= double(BANKED_RAM))) {
+        return 0.0;
+    }
+    int at = float_to_int(address);
+    if ((symbol != 0) && (bank_window(at) == bank_window(symbol))) {
+        at += banked - symbol;
+    }
+    return double(task_byte(m, at));
+}
+
+GBX_FUNCTION int bank_window(int address) {
+    return (address >= WRAM_START) ? (address >> 12) : (address >> 13);
+}
+
+// A byte that is no digit's code, such as a blank tile, is a 0.
+GBX_FUNCTION double read_digits(Machine m, bool lowest_first, int address, int count, int zero) {
+    u64 number = 0ull;
+    GBX_ROLLED for (int offset = 0, offset_stop = count; offset < offset_stop; offset += 1) {
+        int byte = task_byte(m, address + (lowest_first ? ((count - 1) - offset) : offset));
+        int digit = (byte - zero) & 0xFF;
+        number = (number * 10ull) + u64((digit < 10) ? digit : 0);
     }
     return double(number);
 }
@@ -1907,8 +1955,11 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_judge_step(
     float* report_episode_return,
     int* report_episode_length,
     double* report_variables,
+    float* report_terms,
     int* report_variable_slots,
-    int report_variable_count) {
+    int report_variable_count,
+    int report_first_term,
+    int report_term_count) {
     u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
     if (thread_ < u32(threads_)) {
         gbx::judge_step(
@@ -1917,7 +1968,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_judge_step(
             Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, program_tables, program_table_size, program_cell_capacity},
             Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_keep_visits, rules_autoreset},
             Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows},
-            Report{report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_variable_slots, report_variable_count});
+            Report{report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_terms, report_variable_slots, report_variable_count, report_first_term, report_term_count});
         leave_kernel();
     }
 }
@@ -2004,8 +2055,11 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_begin_episode(
     float* report_episode_return,
     int* report_episode_length,
     double* report_variables,
+    float* report_terms,
     int* report_variable_slots,
     int report_variable_count,
+    int report_first_term,
+    int report_term_count,
     int reporting) {
     u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
     if (thread_ < u32(threads_)) {
@@ -2015,7 +2069,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_begin_episode(
             Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, program_tables, program_table_size, program_cell_capacity},
             Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_keep_visits, rules_autoreset},
             Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows},
-            Report{report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_variable_slots, report_variable_count},
+            Report{report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_terms, report_variable_slots, report_variable_count, report_first_term, report_term_count},
             reporting);
         leave_kernel();
     }

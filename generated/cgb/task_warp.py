@@ -650,32 +650,34 @@ NOISE_CHANNEL = 3
 NR32 = 0x0C
 NR52 = 0x16
 OAM_START = 0xFE00
-OP_ABS = 11
-OP_ADD = 14
-OP_AND = 24
-OP_BIT_AND = 26
-OP_BIT_OR = 27
+OP_ABS = 14
+OP_ADD = 17
+OP_AND = 27
+OP_BIT_AND = 29
+OP_BIT_OR = 30
 OP_CONSTANT = 0
-OP_DIVIDE = 17
-OP_EQUAL = 21
-OP_FLOOR = 12
-OP_GREATER = 23
-OP_LESS = 22
+OP_DIVIDE = 20
+OP_EQUAL = 24
+OP_FLOOR = 15
+OP_GREATER = 26
+OP_LESS = 25
 OP_LOAD = 1
-OP_MAX = 20
-OP_MIN = 19
-OP_MODULO = 18
-OP_MULTIPLY = 16
-OP_NEGATE = 9
-OP_NOT = 10
-OP_OR = 25
+OP_MAX = 23
+OP_MIN = 22
+OP_MODULO = 21
+OP_MULTIPLY = 19
+OP_NEGATE = 12
+OP_NOT = 13
+OP_OR = 28
+OP_READ_AT = 9
 OP_READ_BCD_BE = 4
 OP_READ_BCD_LE = 3
 OP_READ_BIT_COUNT = 6
-OP_SELECT = 31
-OP_SHIFT_LEFT = 29
+OP_READ_DIGITS_LE = 10
+OP_SELECT = 34
+OP_SHIFT_LEFT = 32
 OP_STORE = 7
-OP_SUBTRACT = 15
+OP_SUBTRACT = 18
 OP_VISIT = 8
 PIXELS_PACKED = 3
 PIXELS_RGB = 4
@@ -753,8 +755,11 @@ class Report:
     episode_return: Address
     episode_length: Address
     variables: Address
+    terms: Address
     variable_slots: Address
     variable_count: int
+    first_term: int
+    term_count: int
 
 
 @wp.struct
@@ -1219,6 +1224,9 @@ def judge_step(i: int, machines: Machines, program: Program, rules: Rules, episo
         evaluate(program, m, i, False)
         reward_box.value = load_f64(values, SLOT_REWARD * MOMENTS)
         store_f64(values, SLOT_RETURN * MOMENTS, bounded(load_f64(values, SLOT_RETURN * MOMENTS) + reward_box.value))
+        for term in range(report.first_term, report.first_term + report.term_count):
+            total = (term + report.term_count) * MOMENTS
+            store_f64(values, total, bounded(load_f64(values, total) + load_f64(values, term * MOMENTS)))
         ended_box = IntBox(0)
         if (load_f64(values, SLOT_TERMINATED * MOMENTS) != wp.float64(0.0)) or (load_u8(m, in_head(AT_fault, 1)) != 0):
             ended_box.value = ENDED_TERMINATED
@@ -1229,7 +1237,7 @@ def judge_step(i: int, machines: Machines, program: Program, rules: Rules, episo
     if rules.autoreset == RESET_SAME_STEP:
         restarting_box.value = load_u8(episodes.ended, i) != 0
     store_f32(report.reward, i, reward_box.value)
-    publish(i, machines, program, episodes, report)
+    publish(i, machines, program, episodes, report, load_u8(episodes.running, i) != 0)
     plan_restart(i, restarting_box.value, rules, episodes)
 
 
@@ -1258,7 +1266,7 @@ def begin_episode(i: int, machines: Machines, program: Program, rules: Rules, ep
     store_u8(episodes.pressed, i, 0)
     store_u8(episodes.ended, i, 0)
     if reporting != 0:
-        publish(i, machines, program, episodes, report)
+        publish(i, machines, program, episodes, report, False)
 
 
 @wp.func
@@ -1276,7 +1284,7 @@ def forget_cells(program: Program, i: int):
 
 
 @wp.func
-def publish(i: int, machines: Machines, program: Program, episodes: Episodes, report: Report):
+def publish(i: int, machines: Machines, program: Program, episodes: Episodes, report: Report, is_paid: bool):
     m = machine_at(machines, i)
     values = values_of(program, i)
     store_u8(report.terminated, i, int((load_u8(episodes.ended, i) & ENDED_TERMINATED) != 0))
@@ -1287,6 +1295,13 @@ def publish(i: int, machines: Machines, program: Program, episodes: Episodes, re
     for variable in range(0, report.variable_count):
         column = row_of(report.variables, variable, machines.count, 8)
         store_f64(column, i, load_f64(values, load_i32(report.variable_slots, variable) * MOMENTS))
+    for term in range(0, 2 * report.term_count):
+        parts = row_of(report.terms, term, machines.count, 4)
+        is_shown = is_paid or (term >= report.term_count)
+        if is_shown:
+            store_f32(parts, i, load_f64(values, (report.first_term + term) * MOMENTS))
+        else:
+            store_f32(parts, i, wp.float64(0.0))
 
 
 # ---- task/evaluator.py
@@ -1324,6 +1339,10 @@ def evaluate(program: Program, m: Machine, i: int, first: bool):
                 cell = scramble((cell ^ whole_bits(load_f64(stack, top_box.value))) + COUNTER_STRIDE)
                 top_box.value = top_box.value - 1
             visit_cell(program, i, cell, first)
+        elif op == OP_READ_AT:
+            store_f64(stack, top_box.value, read_at(m, load_f64(stack, top_box.value), count, operand))
+        elif op < OP_NEGATE:
+            store_f64(stack, top_box.value, read_digits(m, op == OP_READ_DIGITS_LE, operand, count, float_to_int(load_f64(stack, top_box.value))))
         elif op < OP_ADD:
             store_f64(stack, top_box.value, apply_unary(op, load_f64(stack, top_box.value)))
         elif op < OP_SELECT:
@@ -1390,6 +1409,33 @@ def read_number(m: Machine, op: int, address: int, count: int) -> wp.float64:
         else:
             number_box.value = (number_box.value << wp.uint64(8)) | byte
     return wp.float64(number_box.value)
+
+
+# Near a `symbol` with a bank of its own, which is found at `banked`, read that bank.
+@wp.func
+def read_at(m: Machine, address: wp.float64, symbol: int, banked: int) -> wp.float64:
+    if (address < wp.float64(0.0)) or (address >= wp.float64(65536.0)):
+        return wp.float64(0.0)
+    at_box = IntBox(float_to_int(address))
+    if (symbol != 0) and (bank_window(at_box.value) == bank_window(symbol)):
+        at_box.value = at_box.value + (banked - symbol)
+    return wp.float64(task_byte(m, at_box.value))
+
+
+@wp.func
+def bank_window(address: int) -> int:
+    return wp.where(address >= WRAM_START, address >> 12, address >> 13)
+
+
+# A byte that is no digit's code, such as a blank tile, is a 0.
+@wp.func
+def read_digits(m: Machine, lowest_first: bool, address: int, count: int, zero: int) -> wp.float64:
+    number = wp.uint64(0)
+    for offset in range(0, count):
+        byte = task_byte(m, address + (wp.where(lowest_first, (count - 1) - offset, offset)))
+        digit = (byte - zero) & 0xFF
+        number = (number * wp.uint64(10)) + wp.uint64(wp.where(digit < 10, digit, 0))
+    return wp.float64(number)
 
 
 @wp.func
@@ -1714,8 +1760,11 @@ def launch_judge_step(
     report_episode_return: Address,
     report_episode_length: Address,
     report_variables: Address,
+    report_terms: Address,
     report_variable_slots: Address,
     report_variable_count: int,
+    report_first_term: int,
+    report_term_count: int,
 ):
     judge_step(
         first_ + wp.tid(),
@@ -1723,7 +1772,7 @@ def launch_judge_step(
         Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, program_tables, program_table_size, program_cell_capacity),
         Rules(rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_keep_visits, rules_autoreset),
         Episodes(episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows),
-        Report(report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_variable_slots, report_variable_count),
+        Report(report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_terms, report_variable_slots, report_variable_count, report_first_term, report_term_count),
     )
 
 
@@ -1809,8 +1858,11 @@ def launch_begin_episode(
     report_episode_return: Address,
     report_episode_length: Address,
     report_variables: Address,
+    report_terms: Address,
     report_variable_slots: Address,
     report_variable_count: int,
+    report_first_term: int,
+    report_term_count: int,
     reporting: int,
 ):
     begin_episode(
@@ -1819,7 +1871,7 @@ def launch_begin_episode(
         Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, program_tables, program_table_size, program_cell_capacity),
         Rules(rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_keep_visits, rules_autoreset),
         Episodes(episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows),
-        Report(report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_variable_slots, report_variable_count),
+        Report(report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_terms, report_variable_slots, report_variable_count, report_first_term, report_term_count),
         reporting,
     )
 

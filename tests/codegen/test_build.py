@@ -62,7 +62,7 @@ def test_check_shows_the_diff_and_a_command_that_fixes_it(tiny_spec, codegen, co
 
     program, *fix = shlex.split(report.rpartition("run: ")[2])
     assert program == "gbx-codegen"
-    assert "5 files changed" in codegen(*fix)
+    assert "9 files changed" in codegen(*fix)
     codegen(*build, "--check")
 
 

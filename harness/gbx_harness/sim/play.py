@@ -51,7 +51,9 @@ def play(game: Game, stretch: Stretch, device: SimDevice) -> Played:
     machine: dict[str, Any] = {"bootrom": game.bootrom, "model": game.model}
     with (
         Batch(game.rom, count, stretch.target, device, **machine, **settings) as simulated,
-        Batch(game.rom, count, "cpu", "cpu", threads=1, options=INTERPRETED, **machine) as reference,
+        Batch(
+            game.rom, count, "cpu", "cpu", threads=1, options=INTERPRETED, **machine
+        ) as reference,
     ):
         for opening in game.intro.moves():
             reference.step(*opening)
