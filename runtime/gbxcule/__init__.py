@@ -17,6 +17,7 @@ from gbxcule.snapshot import Snapshot
 
 if TYPE_CHECKING:
     from gbxcule.async_env import AsyncVecEnv
+    from gbxcule.finding import RamSearch, suggest_variables
     from gbxcule.task import Task
     from gbxcule.vec_env import VecEnv
 
@@ -27,18 +28,22 @@ __all__ = [
     "GbxError",
     "Hook",
     "Options",
+    "RamSearch",
     "RomWarning",
     "SaveWarning",
     "Snapshot",
     "Task",
     "VecEnv",
     "builtin_tasks",
+    "suggest_variables",
     "to_numpy",
 ]
 
 # These need pydantic and a YAML parser, which a Batch does not.
 _ON_DEMAND = {
     "AsyncVecEnv": "gbxcule.async_env",
+    "RamSearch": "gbxcule.finding",
+    "suggest_variables": "gbxcule.finding",
     "Task": "gbxcule.task",
     "VecEnv": "gbxcule.vec_env",
 }

@@ -87,6 +87,7 @@ class Batch:
         self.build = build_for(self.cartridge, built, model)
         self.layout, self.model = self.build.layout, self.build.layout.model
         boot_rom = self.build.boot_rom if bootrom is None else load_boot_rom(bootrom, self.model)
+        self.boot_rom = boot_rom
         self.engine = open_engine(target, device, threads, self.build, options)
         self.target, self.device = self.engine.target, self.engine.device
         self.options = self.engine.options

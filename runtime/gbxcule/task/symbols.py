@@ -36,9 +36,15 @@ _MAP_NAME_LENGTHS = (9, 32)
 
 
 def locate(place: str, size: int, symbols: Symbols) -> int:
-    """Where the evaluator finds `size` bytes at `$C0A0` or `wScore + 1`. Raises ValueError."""
+    """Where the evaluator finds `size` bytes at `$C0A0`, `02:D000` or `wScore + 1`.
+
+    Raises ValueError.
+    """
     base, *offsets = re.split(r"(?=[-+])", "".join(map(str.strip, re.split(r"([-+])", place))))
-    if re.match(r"[0-9$%]|$", base):
+    bank: int | None
+    if banked := re.fullmatch(r"([0-9a-f]{1,2}):([0-9a-f]{4})", base, re.IGNORECASE):
+        bank, address = int(banked[1], 16), int(banked[2], 16)
+    elif re.match(r"[0-9$%]|$", base):
         bank, address = None, parse_integer(base or place)
     else:
         bank, address = _look_up(base, symbols)

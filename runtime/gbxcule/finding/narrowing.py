@@ -1,0 +1,165 @@
+"""Narrow RAM down by saying what a number has done since the last look."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from gbx_common.documents import suggestion
+from gbx_common.errors import GbxError
+from gbx_common.reading import Source
+from gbxcule.batch import Batch
+from gbxcule.finding.formats import FORMATS, TILE_FORMATS, Bytes, Flags, Format, Numbers
+from gbxcule.finding.places import Found, Places
+from gbxcule.parts.inputs import integer
+from gbxcule.task.symbol_files import Symbols
+
+TYPES = (*dict.fromkeys(each.type for each in FORMATS), "bit")
+_LARGEST = 1 << 48
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A place that is left. Each of its `readings` fits all that was said, the plainest first."""
+
+    readings: tuple[Found, ...]
+    values: tuple[int, ...]  # of each reading, now
+    history: tuple[int, ...]  # of the first, at each look
+
+    @property
+    def found(self) -> Found:
+        return self.readings[0]
+
+    def __repr__(self) -> str:
+        return f"<{self.found} = {self.values[0]}>"
+
+
+class _Look(NamedTuple):
+    ram: Bytes
+    test: Callable[[Numbers, Numbers], Flags]  # of the values before and now
+    number: int | None = None  # that it was said to equal
+
+
+class _Views(NamedTuple):
+    """The numbers of one format that are left."""
+
+    format: Format
+    lowest: Numbers
+    zero: Bytes
+
+    def read(self, ram: Bytes) -> tuple[Numbers, Flags]:
+        return self.format.decode(ram[self.format.offsets(self.lowest)], self.zero)
+
+    def only(self, kept: Flags | list[int]) -> "_Views":
+        return _Views(self.format, self.lowest[kept], self.zero[kept])
+
+
+class RamSearch:
+    """Looks at one machine now, and again at each call that narrows. Those calls can be chained."""
+
+    def __init__(
+        self,
+        batch: Batch,
+        machine: int = 0,
+        symbols: Source | Symbols | None = None,
+        types: Iterable[str] = TYPES,
+    ) -> None:
+        self.batch, self.machine = batch, integer(machine, "machine", 0, batch.num_envs - 1)
+        self._types = [types] if isinstance(types, str) else list(types)
+        for each in self._types:
+            if each not in TYPES:
+                raise GbxError(f"Unknown type {each!r:.60}. {suggestion(each, TYPES)}")
+        self._places = Places(batch, symbols)
+        self._looks: list[_Look] = []
+        self._narrow(np.equal)
+
+    def equals(self, value: int) -> Self:
+        value = integer(value, "value", -_LARGEST, _LARGEST)
+        return self._narrow(lambda _, now: now == value, value)
+
+    def changed(self) -> Self:
+        return self._narrow(np.not_equal)
+
+    def same(self) -> Self:
+        return self._narrow(np.equal)
+
+    def up(self, by: int | None = None) -> Self:
+        return self._narrow(np.less) if by is None else self._moved(integer(by, "by", 1, _LARGEST))
+
+    def down(self, by: int | None = None) -> Self:
+        if by is None:
+            return self._narrow(np.greater)
+        return self._moved(-integer(by, "by", 1, _LARGEST))
+
+    def undo(self) -> Self:
+        """Take the last narrowing back."""
+        if len(self._looks) == 1:
+            raise GbxError("The search has not been narrowed yet, so there is nothing to undo.")
+        self._looks.pop()
+        self._sift()
+        return self
+
+    def __len__(self) -> int:
+        return len(self._ranked)
+
+    def candidates(self, limit: int = 20) -> list[Candidate]:
+        """The plainest places that are left."""
+        ram, chosen = self._read(), self._ranked[: integer(limit, "limit", 0, _LARGEST)]
+        readings: dict[int, list[_Views]] = {anchor: [] for anchor in chosen.tolist()}
+        for views, anchors in self._left:
+            for index in np.flatnonzero(np.isin(anchors, chosen)).tolist():
+                readings[anchors[index]].append(views.only([index]))
+        return [
+            Candidate(
+                tuple(self._places.found(x.format, x.lowest[0], int(x.zero[0])) for x in each),
+                tuple(x.read(ram)[0].item() for x in each),
+                tuple(each[0].read(look.ram)[0].item() for look in self._looks),
+            )
+            for each in readings.values()
+        ]
+
+    def _read(self) -> Bytes:
+        ram: Bytes = self._places.join(self.batch.get_states([self.machine]))[0]
+        return ram
+
+    def _moved(self, amount: int) -> Self:
+        return self._narrow(lambda before, now: now - before == amount)
+
+    def _narrow(self, test: Callable[[Numbers, Numbers], Flags], number: int | None = None) -> Self:
+        self._looks.append(_Look(self._read(), test, number))
+        self._sift()
+        return self
+
+    def _sift(self) -> None:
+        """Apply every look afresh: what `equals` says of tiles bears on the earlier ones too."""
+        has_changed = np.ptp([look.ram for look in self._looks], axis=0) > 0
+        self._left = []
+        for views in self._all_views():
+            before = None
+            for look in self._looks:
+                now, kept = views.read(look.ram)
+                kept &= look.test(now if before is None else before, now)
+                views, before = views.only(kept), now[kept]
+            # Readings belong together if the lowest of their bytes that has changed is the same.
+            offsets = views.format.offsets(views.lowest)
+            anchors = offsets[np.arange(len(offsets)), has_changed[offsets].argmax(axis=1)]
+            self._left.append((views, anchors))
+        ranked = np.concatenate([np.zeros(0, np.int64), *(anchors for _, anchors in self._left)])
+        self._ranked = ranked[np.sort(np.unique(ranked, return_index=True)[1])]
+
+    def _all_views(self) -> Iterable[_Views]:
+        offsets = np.arange(self._places.size)
+        for format in FORMATS:
+            if (format.type if format.bit is None else "bit") in self._types:
+                views = _Views(format, offsets, np.zeros(len(offsets), np.uint8))
+                yield views.only(self._places.holds(format, offsets))
+        # Any byte could be some digit's tile, so it takes two different digits to tell.
+        told = [(look.ram, look.number) for look in self._looks if look.number is not None]
+        if len({digit for _, number in told for digit in str(number)}) > 1:
+            ram, number = told[0]
+            zero = ram - np.uint8(number % 10)
+            for format in TILE_FORMATS:
+                if format.type in self._types:
+                    kept = self._places.holds(format, offsets) & (zero != 0)
+                    yield _Views(format, offsets, zero).only(kept)

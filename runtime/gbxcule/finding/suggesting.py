@@ -1,0 +1,160 @@
+"""Play clones of a machine at random, and say which numbers look like a task's variables."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from gbx_common.errors import GbxError
+from gbx_common.reading import Source
+from gbxcule.batch import Batch
+from gbxcule.buttons import Button
+from gbxcule.finding import probes
+from gbxcule.finding.carries import without_parts
+from gbxcule.finding.displays import displayed
+from gbxcule.finding.endings import endings
+from gbxcule.finding.motion import followers
+from gbxcule.finding.places import Found, Places
+from gbxcule.finding.rising import risers
+from gbxcule.finding.trials import Number, Trials, random_play
+from gbxcule.parts.inputs import integer
+from gbxcule.task.chords import parse_buttons
+from gbxcule.task.symbol_files import Symbols
+
+KINDS = ("digits", "rises", "horizontal", "vertical", "ending")
+# Start and Select mostly pause.
+ACTIONS = ("none", "left", "right", "up", "down", "a", "b", "left+a", "right+a")
+_AXES = {"horizontal": (Button.RIGHT, Button.LEFT), "vertical": (Button.DOWN, Button.UP)}
+_PROBED = 12
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    kind: str
+    found: Found
+    strength: float  # from 0 to 1, for ranking within a kind
+    reason: str
+    value: int  # in the machine that was cloned
+    lowest: int
+    highest: int
+    ends_at: int | None = None  # of an ending: the value that it takes
+    example: tuple[int, ...] = ()  # its value at each step, in a clone where it changed much
+
+    def __repr__(self) -> str:
+        span = f"{self.lowest} to {self.highest}"
+        return f"<{self.kind} {self.strength:.2f} {self.found}, {span}: {self.reason}>"
+
+
+class _Lead(NamedTuple):
+    number: Number
+    strength: float
+    reason: str
+    ends_at: int | None = None
+
+
+def suggest_variables(
+    batch: Batch,
+    machine: int = 0,
+    *,
+    clones: int = 256,
+    steps: int = 200,
+    frames: int = 12,
+    hold: int = 8,
+    actions: Sequence[object] = ACTIONS,
+    symbols: Source | Symbols | None = None,
+    limit: int = 6,
+    seed: int = 0,
+    threads: int | None = None,
+    progress: Callable[[float], None] = lambda done: None,
+) -> dict[str, list[Suggestion]]:
+    """For each of `KINDS`, the likeliest first. The clones are a batch of their own."""
+    start = batch.snapshot([integer(machine, "machine", 0, batch.num_envs - 1)])
+    clones, steps = integer(clones, "clones", 2, 4096), integer(steps, "steps", 4, 10_000)
+    limit, seed = integer(limit, "limit", 1, 1000), integer(seed, "seed", 0, 1 << 63)
+    buttons = random_play(_masks(actions), steps, clones, seed)
+    places = Places(batch, symbols)
+    keywords: dict[str, Any] = {
+        "build": batch.build,
+        "options": batch.options,
+        "model": batch.model,
+    }
+    with Batch(
+        batch.cartridge, clones, batch.target, batch.device, batch.boot_rom, threads, **keywords
+    ) as many:
+        trials = Trials(many, start, places, buttons, frames, hold)
+        trials.run(progress)
+        leads = _follow_leads(trials)
+    return {kind: [_suggest(trials, kind, lead) for lead in leads[kind][:limit]] for kind in KINDS}
+
+
+def _masks(actions: Sequence[object]) -> list[int]:
+    if isinstance(actions, str) or not len(actions):
+        raise GbxError("actions must be a list with at least one entry, such as ['left', 'a'].")
+    try:
+        return [parse_buttons(each) for each in actions]
+    except ValueError as error:
+        raise GbxError(f"actions: {error}") from None
+
+
+def _follow_leads(trials: Trials) -> dict[str, list[_Lead]]:
+    leads = {kind: _ranked(each) for kind, each in _first_leads(trials)}
+    probed = {kind: [lead.number for lead in each[:_PROBED]] for kind, each in leads.items()}
+    copies = probes.copies(trials, dict.fromkeys(x for each in probed.values() for x in each))
+    counters = [x for x in dict.fromkeys(probed["digits"] + probed["rises"]) if x not in copies]
+    widths = probes.widths(trials, counters)
+
+    def reviewed(lead: _Lead) -> _Lead:
+        if lead.number in copies:
+            return _Lead(lead.number, lead.strength / 2, f"{lead.reason}; a copy of another place")
+        if wider := widths.get(lead.number):
+            return _Lead(
+                wider, (1 + lead.strength) / 2, f"{lead.reason}; a carry proved its length"
+            )
+        return lead
+
+    for kind, each in leads.items():
+        each = list(map(reviewed, each[:_PROBED]))
+        whole = without_parts([lead.number for lead in each])
+        leads[kind] = _ranked([lead for lead in each if lead.number in whole])
+    scores = [lead.number for lead in leads["rises"][:2]]
+    positions = [lead.number for kind in _AXES for lead in leads[kind][:1]]
+    ends = [
+        _Lead(number, strength, f"becomes {value} as play stops, in {clones} clones", value)
+        for number, (value, clones, strength) in endings(trials, scores, positions).items()
+    ]
+    return leads | {"ending": _ranked(ends)}
+
+
+def _first_leads(trials: Trials) -> Iterator[tuple[str, list[_Lead]]]:
+    shown, rising = displayed(trials), risers(trials)
+    digits, rises = [], []
+    for number, display in shown.items():
+        reason = f"{display.digits} digit{'s' * (display.digits > 1)} on the screen went with it"
+        digits.append(_Lead(number, display.strength, reason))
+    for number, rise in rising.items():
+        is_shown = any(number.lowest == each.lowest for each in shown)
+        reason = "rises like a clock" if rise.is_clock else "only rises"
+        reason += ", until it restarts" * (rise.resets > 0) + ", and is shown" * is_shown
+        rises.append(_Lead(number, (rise.strength + is_shown) / 2, reason))
+    yield from {"digits": digits, "rises": rises}.items()
+    for kind, buttons in _AXES.items():
+        forward, back = (str(each.name).title() for each in buttons)
+        ways = (
+            f"falls with {forward}, rises with {back}",
+            f"rises with {forward}, falls with {back}",
+        )
+        pulls = followers(trials, *map(int, buttons))
+        yield kind, [_Lead(number, abs(pull), ways[pull > 0]) for number, pull in pulls.items()]
+
+
+def _ranked(leads: list[_Lead]) -> list[_Lead]:
+    return sorted(leads, key=lambda lead: -lead.strength)
+
+
+def _suggest(trials: Trials, kind: str, lead: _Lead) -> Suggestion:
+    values = trials.read(*lead.number)[0]
+    example = values[:, (values[1:] != values[:-1]).sum(axis=0).argmax()]
+    found, span = trials.places.found(*lead.number), (int(values.min()), int(values.max()))
+    strength, first = round(float(lead.strength), 3), int(values[0, 0])
+    return Suggestion(
+        kind, found, strength, lead.reason, first, *span, lead.ends_at, tuple(example.tolist())
+    )

@@ -1,0 +1,128 @@
+"""Clones of one machine under random play, with every byte that changed written down."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from gbxcule.arrays import to_numpy
+from gbxcule.batch import Batch
+from gbxcule.finding.formats import Bytes, Flags, Format, Numbers
+from gbxcule.finding.places import TILE_MAPS, Places
+from gbxcule.snapshot import Snapshot
+
+# Holding a button for a while gets a player further than jitter does.
+_CHANCE_TO_REPEAT = 0.6
+_SCATTER = np.uint64(0x9E3779B97F4A7C15)
+
+
+class Number(NamedTuple):
+    format: Format
+    lowest: int  # the offset of its lowest byte
+
+    @property
+    def offsets(self) -> list[int]:
+        return list(self.format.offsets(self.lowest).tolist())
+
+
+class Poke(NamedTuple):
+    """Bytes to set in a clone just before one of its steps."""
+
+    step: int
+    clone: int
+    values: dict[int, int]
+
+
+def random_play(actions: Sequence[int], steps: int, clones: int, seed: int) -> Bytes:
+    random = np.random.default_rng(seed)
+    buttons = random.choice(np.array(actions, np.uint8), (steps, clones))
+    for step in range(1, steps):
+        repeats = random.random(clones) < _CHANCE_TO_REPEAT
+        buttons[step, repeats] = buttons[step - 1, repeats]
+    return buttons
+
+
+class Trials:
+    """Offsets are those of `places`. After them comes a digest of each tile's picture."""
+
+    def __init__(
+        self, batch: Batch, start: Snapshot, places: Places, buttons: Bytes, frames: int, hold: int
+    ) -> None:
+        self.places, self.buttons = places, buttons
+        self._batch, self._start, self._timing = batch, start, (frames, hold, False)
+
+    def run(self, progress: Callable[[float], None]) -> None:
+        self._batch.restore(self._start, attached=False)
+        self.first = self._look()[0]
+        has_changed = np.zeros(len(self.first), np.bool_)
+        looks = []
+        for step, buttons in enumerate(self.buttons, 1):
+            progress(step / len(self.buttons))
+            self._batch.step(buttons, *self._timing)
+            ram = self._look()
+            has_changed |= (ram != self.first).any(axis=0)
+            looks.append((np.flatnonzero(has_changed), ram[:, has_changed].T))
+        page = int(self._batch.get_states([0])["dma_page"][0])
+        self._sprite_page = page - 0xC0 if page < 0xE0 else -1
+        self.changing = np.flatnonzero(has_changed)
+        self._row_of = np.where(has_changed, np.cumsum(has_changed) - 1, -1)
+        # `[changing, steps + 1, clones]`
+        self.log = np.empty((len(self.changing), len(looks) + 1, self._batch.num_envs), np.uint8)
+        self.log[:] = self.first[self.changing, None, None]
+        while looks:
+            offsets, values = looks.pop()
+            self.log[self._row_of[offsets], len(looks) + 1] = values
+
+    @property
+    def variables(self) -> Numbers:
+        """The offsets that changed, but for video memory and the sprites on their way there."""
+        is_sprite = (self.changing >> 8 == self._sprite_page) & (self.changing & 0xFF < 160)
+        kept: Numbers = self.changing[(self.changing < self.places.sprites) & ~is_sprite]
+        return kept
+
+    def has_changed(self, offset: int) -> bool:
+        return bool(self._row_of[offset] >= 0)
+
+    def series(self, offsets: Numbers | int, clones: int | None = None) -> Bytes:
+        """`[..., steps + 1, clones]`"""
+        rows = self._row_of[offsets]
+        logged: Bytes = self.log[:, :, :clones][rows]
+        if (rows >= 0).all():
+            return logged
+        return np.where((rows >= 0)[..., None, None], logged, self.first[offsets][..., None, None])
+
+    def read(
+        self, format: Format, lowest: Numbers | int, clones: int | None = None
+    ) -> tuple[Numbers, Flags]:
+        return format.decode(np.moveaxis(self.series(format.offsets(lowest), clones), -3, -1))
+
+    def rerun(self, pokes: Sequence[Poke]) -> Bytes:
+        """The RAM of each poke's clone at the end of that step."""
+        count = self._batch.num_envs
+        parts = [self._rerun(pokes[first : first + count]) for first in range(0, len(pokes), count)]
+        return np.concatenate([np.zeros((0, self.places.size), np.uint8), *parts])
+
+    def _rerun(self, pokes: Sequence[Poke]) -> Bytes:
+        batch, used = self._batch, np.arange(len(pokes))
+        steps, clones = (np.resize([poke[i] for poke in pokes], batch.num_envs) for i in (0, 1))
+        # One machine plays up to each moment, and the others with that moment copy it.
+        moments = (steps * batch.num_envs + clones)[used]
+        _, leaders, led_by = np.unique(moments, return_index=True, return_inverse=True)
+        batch.restore(self._start, attached=False)
+        for step in range(steps.max()):
+            playing = leaders[steps[leaders] > step]
+            batch.step(self.buttons[step, clones], *self._timing, mask=playing)
+        states = batch.get_states(leaders[led_by])
+        rows = self.places.join(states)
+        for row, poke in zip(rows, pokes, strict=True):
+            row[list(poke.values)] = list(poke.values.values())
+        self.places.split(rows, states)
+        batch.set_states(states, used)
+        batch.step(self.buttons[steps, clones], *self._timing, mask=used)
+        return self.places.of_all(self._batch)[used]
+
+    def _look(self) -> Bytes:
+        tiles = to_numpy(self._batch.memory("vram"))[:, :TILE_MAPS].copy().view(np.uint64)
+        mixed = (tiles[:, ::2] * _SCATTER >> np.uint64(7) ^ tiles[:, 1::2]) * _SCATTER
+        digests = (mixed >> np.uint64(56)).astype(np.uint8)
+        return np.concatenate([self.places.of_all(self._batch), digests], axis=1)

@@ -1,0 +1,123 @@
+"""Narrowing agrees with a task's own reading of RAM, and clones find the demo's variables."""
+
+import numpy as np
+import pytest
+
+from gbx_codegen.asm import assemble
+from gbx_common.bundled import GENERATED
+from gbx_common.documents import parse_document
+from gbxcule import Batch, GbxError, Options, RamSearch, Task, VecEnv, suggest_variables
+from gbxcule.finding.formats import FORMATS, TILE_FORMATS
+from gbxcule.finding.places import Places
+
+DEMO = Task.load("demo").rom
+SYMBOLS = GENERATED / "demo.sym"
+PLAIN = {"target": "cpu", "threads": 1, "options": Options(translate=False)}
+
+
+@pytest.fixture
+def batch():
+    with Batch(DEMO, 2, **PLAIN) as batch:
+        batch.step(0, frames=10)
+        yield batch
+
+
+def store(batch, address, data):
+    for offset, byte in enumerate(data):
+        batch.write(address + offset, byte)
+
+
+def readings(search):
+    return [str(found) for each in search.candidates(200) for found in each.readings]
+
+
+@pytest.mark.parametrize("model", ["dmg", "cgb"])
+def test_a_task_reads_what_the_search_does_in_every_type_and_bank(model):
+    rom = assemble("cartridge_type $1B\nram_banks 4\norg $0150\nStart: jr Start").cartridge()
+    random = np.random.default_rng(0)
+    with Batch(rom, model=model, **PLAIN) as batch:
+        places, states = Places(batch), batch.get_states()
+        ram = random.integers(0, 256, (1, places.size), np.uint8)
+        wanted = {}
+        spots = random.permutation(np.arange(16, places.size - 16, 16))
+        for format in [*FORMATS, *TILE_FORMATS] * 4:
+            spots = spots[places.holds(format, spots)]
+            lowest, spots = spots[0], spots[1:]
+            zero = 0xF6 if format.base == 10 and len(wanted) % 2 else 0
+            tens, units = random.integers(0, 10, (2, format.length))
+            if format.base != 256:
+                ram[0, format.offsets(lowest)] = units + (tens << 4) * (format.base == 100) + zero
+            value, valid = format.decode(ram[0, format.offsets(lowest)], zero)
+            assert valid
+            wanted[f"v{len(wanted)}"] = places.found(format, lowest, zero), int(value)
+        places.split(ram, states)
+        batch.set_states(states)
+        start = {"states": [batch.snapshot()]}
+    for written in (
+        lambda found: found.variable,
+        lambda found: parse_document(f"v: {found}", "").data["v"],
+    ):
+        variables = {name: written(found) for name, (found, _) in wanted.items()}
+        task = Task(rom=rom, model=model, start=start, variables=variables)
+        with VecEnv(task, **PLAIN) as env:
+            read = {name: each[0] for name, each in env.reset()[1]["variables"].items()}
+        assert read == {name: value for name, (_, value) in wanted.items()}
+
+
+@pytest.mark.parametrize(
+    ("found", "first", "second", "values"),
+    [
+        ("{at: 0xD000, type: u16be}", [1, 255], [2, 3], (511, 515)),
+        ("{at: 0xD000, type: bcd_le, length: 3}", [0, 0x99, 0], [0, 0x02, 1], (9900, 10200)),
+        ("{at: 0xD000, type: i8}", [0xFE], [3], (-2, 3)),
+        ("{at: 0xD000, bit: 5}", [0x1F], [0x20], (0, 1)),
+        ("{at: 0xD000, type: digits, length: 2, zero: 0xF6}", [0x7F, 0xFF], [0xF7, 0xF8], (9, 12)),
+    ],
+)
+def test_two_values_find_a_number(batch, found, first, second, values):
+    store(batch, 0xD000, first)
+    search = RamSearch(batch, 1).equals(values[0])
+    store(batch, 0xD000, second)
+    assert found in readings(search.equals(values[1]))
+    assert found not in readings(search.undo().down())
+    if "zero" not in found:
+        assert found in readings(search.undo().up(by=values[1] - values[0]))
+
+
+def test_play_narrows_to_the_cart(batch):
+    search = RamSearch(batch, symbols=SYMBOLS, types=["u8"])
+    for buttons, narrow in [
+        (1, search.up),
+        (0, search.same),
+        (2, search.down),
+        (2, search.changed),
+    ]:
+        batch.step(buttons, frames=8, hold=4)
+        narrow()
+    (cart,) = [each for each in search.candidates() if each.found.symbol == "wPlayerX"]
+    assert cart.history == (68, 80, 80, 68, 56) and len(search) < 10
+
+
+def test_mistakes_are_named(batch):
+    for mistake, words in [
+        (lambda: RamSearch(batch, types=["bdc"]), "Did you mean 'bcd'"),
+        (lambda: RamSearch(batch, 2), "machine"),
+        (lambda: RamSearch(batch).undo(), "nothing to undo"),
+        (lambda: RamSearch(batch).equals("five"), "value"),
+        (lambda: suggest_variables(batch, actions=["jump"]), "no button"),
+    ]:
+        with pytest.raises(GbxError, match=words):
+            mistake()
+
+
+def test_clones_find_the_demos_variables_and_move_no_machine(batch):
+    before = batch.get_states()
+    found = suggest_variables(batch, clones=32, steps=100, symbols=SYMBOLS, threads=1)
+    best = {kind: {str(each.found) for each in found[kind][:2]} for kind in found}
+    # No clone scores 256, so only the experiment with a carry can tell these lengths.
+    score = {"{at: wScore, type: u16le}", "{at: wDigits, type: digits, length: 4}"}
+    assert best["digits"] == best["rises"] == score
+    assert str(found["horizontal"][0].found) == "wPlayerX" and not found["vertical"]
+    endings = {(each.found.symbol, each.ends_at) for each in found["ending"][:2]}
+    assert endings == {("wLives", 0), ("wGameOver", 1)}
+    assert all(np.array_equal(before[name], now) for name, now in batch.get_states().items())
