@@ -557,6 +557,9 @@ constexpr u64 ALL_PIXELS = 0xFFFFFFFFFFFFFFFFull;
 constexpr int BACKGROUND = 0;
 constexpr int BACKGROUND_MAP = 0x08;
 constexpr int BACKGROUND_ON = 0x01;
+constexpr int BANKED_RAM = 0x10000;
+constexpr int BANKED_VRAM = 0x38000;
+constexpr int BANKED_WRAM = 0x30000;
 constexpr int BEHIND_BACKGROUND = 0x80;
 constexpr int BYTE_CYCLES = 1024;
 constexpr int CARTRIDGE_RAM_START = 0xA000;
@@ -601,6 +604,7 @@ constexpr int NR52 = 0x16;
 constexpr int OAM_BYTES = 160;
 constexpr int OAM_START = 0xFE00;
 constexpr int PAST_RIGHT_EDGE = 168;
+constexpr int PLACES_END = 0x3C000;
 constexpr int PORTS_START = 0xFF00;
 constexpr int POWER = 0x80;
 constexpr int RAM_BANK_SIZE = 0x2000;
@@ -616,6 +620,13 @@ constexpr int RAW_U64_COUNT = 903;
 constexpr int RAW_U8_COUNT = 130;
 constexpr int RAW_WRAM = 128;
 constexpr int RED_AND_BLUE = 0xFF00FF;
+constexpr int REGISTER_AF = 0;
+constexpr int REGISTER_BC = 1;
+constexpr int REGISTER_DE = 2;
+constexpr int REGISTER_HL = 3;
+constexpr int REGISTER_IME = 6;
+constexpr int REGISTER_PC = 5;
+constexpr int REGISTER_SP = 4;
 constexpr int RELOAD_CYCLES = 8;
 constexpr int ROM_BANK_SIZE = 0x4000;
 constexpr int SCANNING = 2;
@@ -685,6 +696,12 @@ struct Moves {
     int first_source;
 };
 
+struct Block {
+    Column first;
+    int length;
+    int spacing;
+};
+
 GBX_INLINE int source_row(Moves moves, int move);
 GBX_INLINE bool is_wanted(Moves moves, int move);
 GBX_INLINE void claim_rows(int move, Moves moves, int* sources, u8* claimed);
@@ -694,15 +711,22 @@ GBX_INLINE void copy_rows(int thread, u8* source, u8* target, int width, Moves m
 GBX_INLINE void show_pictures(int thread, Machines machines, Moves moves, int parts, u64* screens);
 GBX_INLINE void take_screens(int index, Machines machines, u64* screens);
 GBX_INLINE void rebuild_scratch(int index, Machines machines);
-GBX_INLINE void read_bytes(int thread, Machines machines, int address, int length, int parts, u8* out);
-GBX_INLINE void write_byte(int index, Machines machines, int address, Column values, Column mask);
+GBX_INLINE int place_in_block(Column starts, int index, int offset);
+GBX_INLINE void read_block(int thread, Machines machines, Column starts, int length, int parts, u8* out);
+GBX_INLINE void write_block(int index, Machines machines, Column starts, Block block, Column mask);
 GBX_INLINE void read_faults(int index, Machines machines, u8* faults);
 GBX_INLINE void clear_hooks(int index, int hook_count, int* hits, int* totals, u8* overflows);
 GBX_INLINE void mark_rows(int thread, Column indices, int rows, u8* flags);
 GBX_INLINE void store_column(int index, Column values, int* out);
 GBX_INLINE void show_rgb(int thread, Machines machines, u64* screens, int bands, u64* out);
+GBX_INLINE void get_register(int index, Machines machines, int pair, int shift, int bits, int* out);
+GBX_INLINE void set_register(int index, Machines machines, int pair, int shift, int bits, Column values, Column mask);
+GBX_FUNCTION int register_pair(Machine m, int pair);
+GBX_FUNCTION void set_register_pair(Machine m, int pair, int value);
 GBX_INLINE void load_battery(int index, Machines saved, Machines machines, Column mask, int with_clock);
 GBX_FUNCTION void copy_clock(Machine old, Machine new_);
+GBX_INLINE int peek_place(Machine m, int place);
+GBX_FUNCTION void poke_place(Machine m, int place, int value);
 GBX_OUTLINE void write_slowly(Machine m, int address, int value, int at, int lead);
 GBX_INLINE void write_memory(Machine m, int address, int value, int lead);
 GBX_OUTLINE_ON_HOST void write_vram(Machine m, int address, int value, int lead);
@@ -781,6 +805,7 @@ GBX_INLINE int wram_index(Machine m, int address);
 GBX_INLINE int vram_index(Machine m, int address);
 GBX_OUTLINE int peek_port(Machine m, int port);
 GBX_OUTLINE_ON_HOST void write_port(Machine m, int port, int value, int lead);
+GBX_INLINE int pack_flags(int zero, int subtract, int half_carry, int carry);
 GBX_INLINE int span_index(int line, int span);
 GBX_INLINE u64 fill(int bit);
 GBX_INLINE u64 choose(u64 mask, u64 where_set, u64 where_clear);
@@ -918,8 +943,14 @@ GBX_INLINE void copy_rows(int thread, u8* source, u8* target, int width, Moves m
     if (is_wanted(moves, move)) {
         u8* old = row_of(source, source_row(moves, move), width);
         u8* new_ = row_of(target, value_at(moves.targets, move), width);
-        GBX_ROLLED for (int byte = floor_mod(thread, parts), byte_stop = width, byte_step = parts; byte_step > 0 ? byte < byte_stop : byte_step < 0 && byte > byte_stop; byte += byte_step) {
-            new_[byte] = old[byte];
+        if (parts == 1) {
+            GBX_ROLLED for (int byte = 0, byte_stop = width; byte < byte_stop; byte += 1) {
+                new_[byte] = old[byte];
+            }
+        } else {
+            GBX_ROLLED for (int byte = floor_mod(thread, parts), byte_stop = width, byte_step = parts; byte_step > 0 ? byte < byte_stop : byte_step < 0 && byte > byte_stop; byte += byte_step) {
+                new_[byte] = old[byte];
+            }
         }
     }
 }
@@ -954,21 +985,32 @@ GBX_INLINE void rebuild_scratch(int index, Machines machines) {
 
 // ---- access/memory.py
 
+// Addresses from the device are unchecked until here. One out of range is -1, and no place.
+GBX_INLINE int place_in_block(Column starts, int index, int offset) {
+    int start = value_at(starts, index);
+    bool has_bank = (start >= BANKED_RAM) && !is_given(starts.data);
+    return (has_bank || ((0 <= start) && (start < (BANKED_RAM - offset)))) ? (start + offset) : (-1);
+}
+
 // `parts` threads share each machine's range.
-GBX_INLINE void read_bytes(int thread, Machines machines, int address, int length, int parts, u8* out) {
+GBX_INLINE void read_block(int thread, Machines machines, Column starts, int length, int parts, u8* out) {
     int index = floor_div(thread, parts);
     Machine m = machine_at(machines, index);
     u8* values = row_of(out, index, length);
     GBX_ROLLED for (int offset = floor_mod(thread, parts), offset_stop = length, offset_step = parts; offset_step > 0 ? offset < offset_stop : offset_step < 0 && offset > offset_stop; offset += offset_step) {
-        values[offset] = peek(m, address + offset);
+        values[offset] = peek_place(m, place_in_block(starts, index, offset));
     }
 }
 
-GBX_INLINE void write_byte(int index, Machines machines, int address, Column values, Column mask) {
+GBX_INLINE void write_block(int index, Machines machines, Column starts, Block block, Column mask) {
     if (value_at(mask, index) != 0) {
         Machine m = machine_at(machines, index);
-        poke(m, address, value_at(values, index) & 0xFF);
-        plan_timer(m);
+        Column first = block.first;
+        GBX_ROLLED for (int offset = 0, offset_stop = block.length; offset < offset_stop; offset += 1) {
+            u8* data = row_of(first.data, offset, block.spacing);
+            Column values = Column{data, first.size, first.stride, first.is_signed, first.start};
+            poke_place(m, place_in_block(starts, index, offset), value_at(values, index));
+        }
     }
 }
 
@@ -1009,6 +1051,71 @@ GBX_INLINE void show_rgb(int thread, Machines machines, u64* screens, int bands,
     write_rgb(picture, machine_at(machines, index), screen, false, first, first + share);
 }
 
+// ---- access/registers.py
+
+GBX_INLINE void get_register(int index, Machines machines, int pair, int shift, int bits, int* out) {
+    out[index] = (register_pair(machine_at(machines, index), pair) >> (shift & 31)) & bits;
+}
+
+GBX_INLINE void set_register(int index, Machines machines, int pair, int shift, int bits, Column values, Column mask) {
+    if (value_at(mask, index) != 0) {
+        Machine m = machine_at(machines, index);
+        int kept = register_pair(m, pair) & ~(bits << (shift & 31));
+        set_register_pair(m, pair, kept | ((value_at(values, index) & bits) << (shift & 31)));
+    }
+}
+
+// PC is the next instruction, where a halted machine's field is its HALT.
+GBX_FUNCTION int register_pair(Machine m, int pair) {
+    if (pair == REGISTER_AF) {
+        return (m.a() << 8) | pack_flags(int(m.zf()), int(m.nf()), int(m.hf()), int(m.cf()));
+    }
+    if (pair == REGISTER_BC) {
+        return m.bc();
+    }
+    if (pair == REGISTER_DE) {
+        return m.de();
+    }
+    if (pair == REGISTER_HL) {
+        return m.hl();
+    }
+    if (pair == REGISTER_SP) {
+        return m.sp();
+    }
+    if (pair == REGISTER_PC) {
+        return (m.pc() + int(m.halted())) & 0xFFFF;
+    }
+    return int((pair == REGISTER_IME) ? m.ime() : m.halted());
+}
+
+GBX_FUNCTION void set_register_pair(Machine m, int pair, int value) {
+    if (pair == REGISTER_AF) {
+        m.a() = value >> 8;
+        m.zf() = (value & 0x80) != 0;
+        m.nf() = (value & 0x40) != 0;
+        m.hf() = (value & 0x20) != 0;
+        m.cf() = (value & 0x10) != 0;
+    } else if (pair == REGISTER_BC) {
+        m.bc() = value;
+    } else if (pair == REGISTER_DE) {
+        m.de() = value;
+    } else if (pair == REGISTER_HL) {
+        m.hl() = value;
+    } else if (pair == REGISTER_SP) {
+        m.sp() = value;
+    } else if (pair == REGISTER_PC) {
+        m.pc() = value - int(m.halted());
+        m.halt_repeats() = false;
+    } else if (pair == REGISTER_IME) {
+        m.ime() = value != 0;
+        m.ei_delay() = 0;
+    } else if (value != int(m.halted())) {
+        m.pc() += int(m.halted()) - value;
+        m.halted() = value != 0;
+        m.halt_repeats() = false;
+    }
+}
+
 // ---- access/saves.py
 
 // From the one machine in `saved`.
@@ -1035,6 +1142,40 @@ GBX_FUNCTION void copy_clock(Machine old, Machine new_) {
     new_.rtc_cycles() = old.rtc_cycles();
     GBX_UNROLLED for (int register_ = 0; register_ < 8; register_ += 1) {
         new_.rtc_latched(register_) = old.rtc_latched(register_);
+    }
+}
+
+// ---- machine/banked.py
+
+// Any number will do: what is no place reads as 0.
+GBX_INLINE int peek_place(Machine m, int place) {
+    if (place < BANKED_RAM) {
+        return (place >= 0) ? peek(m, place) : 0;
+    }
+    if (place < BANKED_WRAM) {
+        return m.cart_ram((place - BANKED_RAM) & ((m.ram_banks() * RAM_BANK_SIZE) - 1));
+    }
+    if (place < BANKED_VRAM) {
+        return m.wram(place - BANKED_WRAM);
+    }
+    return (place < PLACES_END) ? m.vram(place - BANKED_VRAM) : 0;
+}
+
+// Between steps. ROM, and what is no place, are left alone.
+GBX_FUNCTION void poke_place(Machine m, int place, int value) {
+    int byte = value & 0xFF;
+    if (place < BANKED_RAM) {
+        if (place >= (FLAT_BUS ? 0 : VRAM_START)) {
+            poke(m, place, byte);
+            plan_timer(m);
+        }
+    } else if (place < BANKED_WRAM) {
+        int stored = (m.ram_kind() == RAM_OF_NIBBLES) ? (byte | 0xF0) : byte;
+        m.cart_ram((place - BANKED_RAM) & ((m.ram_banks() * RAM_BANK_SIZE) - 1)) = stored;
+    } else if (place < BANKED_VRAM) {
+        m.wram(place - BANKED_WRAM) = byte;
+    } else if (place < PLACES_END) {
+        m.vram(place - BANKED_VRAM) = byte;
     }
 }
 
@@ -1987,6 +2128,12 @@ GBX_OUTLINE_ON_HOST void write_port(Machine m, int port, int value, int lead) {
     } else {
         end_watched_slice(m);
     }
+}
+
+// ---- machine/registers.py
+
+GBX_INLINE int pack_flags(int zero, int subtract, int half_carry, int carry) {
+    return (zero << 7) | (subtract << 6) | (half_carry << 5) | (carry << 4);
 }
 
 // ---- machine/renderer.py
@@ -3021,48 +3168,58 @@ extern "C" void launch_rebuild_scratch(const Slot* slots_, int first_, int last_
     }
 }
 
-extern "C" void launch_read_bytes(const Slot* slots_, int first_, int last_) {
+extern "C" void launch_read_block(const Slot* slots_, int first_, int last_) {
     u8* machines_memory = static_cast<u8*>(slots_[0].address);
     u8* machines_shared = static_cast<u8*>(slots_[1].address);
     int machines_count = slots_[2].as_int;
     int machines_size = slots_[3].as_int;
-    int address = slots_[4].as_int;
-    int length = slots_[5].as_int;
-    int parts = slots_[6].as_int;
-    u8* out = static_cast<u8*>(slots_[7].address);
+    u8* starts_data = static_cast<u8*>(slots_[4].address);
+    int starts_size = slots_[5].as_int;
+    int starts_stride = slots_[6].as_int;
+    int starts_is_signed = slots_[7].as_int;
+    int starts_start = slots_[8].as_int;
+    int length = slots_[9].as_int;
+    int parts = slots_[10].as_int;
+    u8* out = static_cast<u8*>(slots_[11].address);
     for (int thread_ = first_; thread_ < last_; thread_++) {
-        gbx::read_bytes(
+        gbx::read_block(
             thread_,
             Machines{machines_memory, machines_shared, machines_count, machines_size},
-            address,
+            Column{starts_data, starts_size, starts_stride, starts_is_signed, starts_start},
             length,
             parts,
             out);
     }
 }
 
-extern "C" void launch_write_byte(const Slot* slots_, int first_, int last_) {
+extern "C" void launch_write_block(const Slot* slots_, int first_, int last_) {
     u8* machines_memory = static_cast<u8*>(slots_[0].address);
     u8* machines_shared = static_cast<u8*>(slots_[1].address);
     int machines_count = slots_[2].as_int;
     int machines_size = slots_[3].as_int;
-    int address = slots_[4].as_int;
-    u8* values_data = static_cast<u8*>(slots_[5].address);
-    int values_size = slots_[6].as_int;
-    int values_stride = slots_[7].as_int;
-    int values_is_signed = slots_[8].as_int;
-    int values_start = slots_[9].as_int;
-    u8* mask_data = static_cast<u8*>(slots_[10].address);
-    int mask_size = slots_[11].as_int;
-    int mask_stride = slots_[12].as_int;
-    int mask_is_signed = slots_[13].as_int;
-    int mask_start = slots_[14].as_int;
+    u8* starts_data = static_cast<u8*>(slots_[4].address);
+    int starts_size = slots_[5].as_int;
+    int starts_stride = slots_[6].as_int;
+    int starts_is_signed = slots_[7].as_int;
+    int starts_start = slots_[8].as_int;
+    u8* block_first_data = static_cast<u8*>(slots_[9].address);
+    int block_first_size = slots_[10].as_int;
+    int block_first_stride = slots_[11].as_int;
+    int block_first_is_signed = slots_[12].as_int;
+    int block_first_start = slots_[13].as_int;
+    int block_length = slots_[14].as_int;
+    int block_spacing = slots_[15].as_int;
+    u8* mask_data = static_cast<u8*>(slots_[16].address);
+    int mask_size = slots_[17].as_int;
+    int mask_stride = slots_[18].as_int;
+    int mask_is_signed = slots_[19].as_int;
+    int mask_start = slots_[20].as_int;
     for (int thread_ = first_; thread_ < last_; thread_++) {
-        gbx::write_byte(
+        gbx::write_block(
             thread_,
             Machines{machines_memory, machines_shared, machines_count, machines_size},
-            address,
-            Column{values_data, values_size, values_stride, values_is_signed, values_start},
+            Column{starts_data, starts_size, starts_stride, starts_is_signed, starts_start},
+            Block{Column{block_first_data, block_first_size, block_first_stride, block_first_is_signed, block_first_start}, block_length, block_spacing},
             Column{mask_data, mask_size, mask_stride, mask_is_signed, mask_start});
     }
 }
@@ -3143,6 +3300,56 @@ extern "C" void launch_show_rgb(const Slot* slots_, int first_, int last_) {
             screens,
             bands,
             out);
+    }
+}
+
+extern "C" void launch_get_register(const Slot* slots_, int first_, int last_) {
+    u8* machines_memory = static_cast<u8*>(slots_[0].address);
+    u8* machines_shared = static_cast<u8*>(slots_[1].address);
+    int machines_count = slots_[2].as_int;
+    int machines_size = slots_[3].as_int;
+    int pair = slots_[4].as_int;
+    int shift = slots_[5].as_int;
+    int bits = slots_[6].as_int;
+    int* out = static_cast<int*>(slots_[7].address);
+    for (int thread_ = first_; thread_ < last_; thread_++) {
+        gbx::get_register(
+            thread_,
+            Machines{machines_memory, machines_shared, machines_count, machines_size},
+            pair,
+            shift,
+            bits,
+            out);
+    }
+}
+
+extern "C" void launch_set_register(const Slot* slots_, int first_, int last_) {
+    u8* machines_memory = static_cast<u8*>(slots_[0].address);
+    u8* machines_shared = static_cast<u8*>(slots_[1].address);
+    int machines_count = slots_[2].as_int;
+    int machines_size = slots_[3].as_int;
+    int pair = slots_[4].as_int;
+    int shift = slots_[5].as_int;
+    int bits = slots_[6].as_int;
+    u8* values_data = static_cast<u8*>(slots_[7].address);
+    int values_size = slots_[8].as_int;
+    int values_stride = slots_[9].as_int;
+    int values_is_signed = slots_[10].as_int;
+    int values_start = slots_[11].as_int;
+    u8* mask_data = static_cast<u8*>(slots_[12].address);
+    int mask_size = slots_[13].as_int;
+    int mask_stride = slots_[14].as_int;
+    int mask_is_signed = slots_[15].as_int;
+    int mask_start = slots_[16].as_int;
+    for (int thread_ = first_; thread_ < last_; thread_++) {
+        gbx::set_register(
+            thread_,
+            Machines{machines_memory, machines_shared, machines_count, machines_size},
+            pair,
+            shift,
+            bits,
+            Column{values_data, values_size, values_stride, values_is_signed, values_start},
+            Column{mask_data, mask_size, mask_stride, mask_is_signed, mask_start});
     }
 }
 

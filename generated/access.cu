@@ -698,6 +698,9 @@ constexpr u64 ALL_PIXELS = 0xFFFFFFFFFFFFFFFFull;
 constexpr int BACKGROUND = 0;
 constexpr int BACKGROUND_MAP = 0x08;
 constexpr int BACKGROUND_ON = 0x01;
+constexpr int BANKED_RAM = 0x10000;
+constexpr int BANKED_VRAM = 0x38000;
+constexpr int BANKED_WRAM = 0x30000;
 constexpr int BEHIND_BACKGROUND = 0x80;
 constexpr int BYTE_CYCLES = 1024;
 constexpr int CARTRIDGE_RAM_START = 0xA000;
@@ -742,6 +745,7 @@ constexpr int NR52 = 0x16;
 constexpr int OAM_BYTES = 160;
 constexpr int OAM_START = 0xFE00;
 constexpr int PAST_RIGHT_EDGE = 168;
+constexpr int PLACES_END = 0x3C000;
 constexpr int PORTS_START = 0xFF00;
 constexpr int POWER = 0x80;
 constexpr int RAM_BANK_SIZE = 0x2000;
@@ -757,6 +761,13 @@ constexpr int RAW_U64_COUNT = 903;
 constexpr int RAW_U8_COUNT = 130;
 constexpr int RAW_WRAM = 128;
 constexpr int RED_AND_BLUE = 0xFF00FF;
+constexpr int REGISTER_AF = 0;
+constexpr int REGISTER_BC = 1;
+constexpr int REGISTER_DE = 2;
+constexpr int REGISTER_HL = 3;
+constexpr int REGISTER_IME = 6;
+constexpr int REGISTER_PC = 5;
+constexpr int REGISTER_SP = 4;
 constexpr int RELOAD_CYCLES = 8;
 constexpr int ROM_BANK_SIZE = 0x4000;
 constexpr int SCANNING = 2;
@@ -826,6 +837,12 @@ struct Moves {
     int first_source;
 };
 
+struct Block {
+    Column first;
+    int length;
+    int spacing;
+};
+
 GBX_INLINE int source_row(Moves moves, int move);
 GBX_INLINE bool is_wanted(Moves moves, int move);
 GBX_INLINE void claim_rows(int move, Moves moves, int* sources, u8* claimed);
@@ -835,15 +852,22 @@ GBX_INLINE void copy_rows(int thread, u8* source, u8* target, int width, Moves m
 GBX_INLINE void show_pictures(int thread, Machines machines, Moves moves, int parts, u64* screens);
 GBX_INLINE void take_screens(int index, Machines machines, u64* screens);
 GBX_INLINE void rebuild_scratch(int index, Machines machines);
-GBX_INLINE void read_bytes(int thread, Machines machines, int address, int length, int parts, u8* out);
-GBX_INLINE void write_byte(int index, Machines machines, int address, Column values, Column mask);
+GBX_INLINE int place_in_block(Column starts, int index, int offset);
+GBX_INLINE void read_block(int thread, Machines machines, Column starts, int length, int parts, u8* out);
+GBX_INLINE void write_block(int index, Machines machines, Column starts, Block block, Column mask);
 GBX_INLINE void read_faults(int index, Machines machines, u8* faults);
 GBX_INLINE void clear_hooks(int index, int hook_count, int* hits, int* totals, u8* overflows);
 GBX_INLINE void mark_rows(int thread, Column indices, int rows, u8* flags);
 GBX_INLINE void store_column(int index, Column values, int* out);
 GBX_INLINE void show_rgb(int thread, Machines machines, u64* screens, int bands, u64* out);
+GBX_INLINE void get_register(int index, Machines machines, int pair, int shift, int bits, int* out);
+GBX_INLINE void set_register(int index, Machines machines, int pair, int shift, int bits, Column values, Column mask);
+GBX_FUNCTION int register_pair(Machine m, int pair);
+GBX_FUNCTION void set_register_pair(Machine m, int pair, int value);
 GBX_INLINE void load_battery(int index, Machines saved, Machines machines, Column mask, int with_clock);
 GBX_FUNCTION void copy_clock(Machine old, Machine new_);
+GBX_INLINE int peek_place(Machine m, int place);
+GBX_FUNCTION void poke_place(Machine m, int place, int value);
 GBX_OUTLINE void write_slowly(Handle m_handle, int address, int value, int at, int lead);
 GBX_INLINE void write_memory(Machine m, int address, int value, int lead);
 GBX_OUTLINE_ON_HOST void write_vram(Machine m, int address, int value, int lead);
@@ -922,6 +946,7 @@ GBX_INLINE int wram_index(Machine m, int address);
 GBX_INLINE int vram_index(Machine m, int address);
 GBX_OUTLINE int peek_port(Handle m_handle, int port);
 GBX_OUTLINE_ON_HOST void write_port(Machine m, int port, int value, int lead);
+GBX_INLINE int pack_flags(int zero, int subtract, int half_carry, int carry);
 GBX_INLINE int span_index(int line, int span);
 GBX_INLINE u64 fill(int bit);
 GBX_INLINE u64 choose(u64 mask, u64 where_set, u64 where_clear);
@@ -1059,8 +1084,14 @@ GBX_INLINE void copy_rows(int thread, u8* source, u8* target, int width, Moves m
     if (is_wanted(moves, move)) {
         u8* old = row_of(source, source_row(moves, move), width);
         u8* new_ = row_of(target, value_at(moves.targets, move), width);
-        GBX_ROLLED for (int byte = floor_mod(thread, parts), byte_stop = width, byte_step = parts; byte_step > 0 ? byte < byte_stop : byte_step < 0 && byte > byte_stop; byte += byte_step) {
-            new_[byte] = old[byte];
+        if (parts == 1) {
+            GBX_ROLLED for (int byte = 0, byte_stop = width; byte < byte_stop; byte += 1) {
+                new_[byte] = old[byte];
+            }
+        } else {
+            GBX_ROLLED for (int byte = floor_mod(thread, parts), byte_stop = width, byte_step = parts; byte_step > 0 ? byte < byte_stop : byte_step < 0 && byte > byte_stop; byte += byte_step) {
+                new_[byte] = old[byte];
+            }
         }
     }
 }
@@ -1095,21 +1126,32 @@ GBX_INLINE void rebuild_scratch(int index, Machines machines) {
 
 // ---- access/memory.py
 
+// Addresses from the device are unchecked until here. One out of range is -1, and no place.
+GBX_INLINE int place_in_block(Column starts, int index, int offset) {
+    int start = value_at(starts, index);
+    bool has_bank = (start >= BANKED_RAM) && !is_given(starts.data);
+    return (has_bank || ((0 <= start) && (start < (BANKED_RAM - offset)))) ? (start + offset) : (-1);
+}
+
 // `parts` threads share each machine's range.
-GBX_INLINE void read_bytes(int thread, Machines machines, int address, int length, int parts, u8* out) {
+GBX_INLINE void read_block(int thread, Machines machines, Column starts, int length, int parts, u8* out) {
     int index = floor_div(thread, parts);
     Machine m = machine_at(machines, index);
     u8* values = row_of(out, index, length);
     GBX_ROLLED for (int offset = floor_mod(thread, parts), offset_stop = length, offset_step = parts; offset_step > 0 ? offset < offset_stop : offset_step < 0 && offset > offset_stop; offset += offset_step) {
-        values[offset] = peek(m, address + offset);
+        values[offset] = peek_place(m, place_in_block(starts, index, offset));
     }
 }
 
-GBX_INLINE void write_byte(int index, Machines machines, int address, Column values, Column mask) {
+GBX_INLINE void write_block(int index, Machines machines, Column starts, Block block, Column mask) {
     if (value_at(mask, index) != 0) {
         Machine m = machine_at(machines, index);
-        poke(m, address, value_at(values, index) & 0xFF);
-        plan_timer(m);
+        Column first = block.first;
+        GBX_ROLLED for (int offset = 0, offset_stop = block.length; offset < offset_stop; offset += 1) {
+            u8* data = row_of(first.data, offset, block.spacing);
+            Column values = Column{data, first.size, first.stride, first.is_signed, first.start};
+            poke_place(m, place_in_block(starts, index, offset), value_at(values, index));
+        }
     }
 }
 
@@ -1150,6 +1192,71 @@ GBX_INLINE void show_rgb(int thread, Machines machines, u64* screens, int bands,
     write_rgb(picture, machine_at(machines, index), screen, false, first, first + share);
 }
 
+// ---- access/registers.py
+
+GBX_INLINE void get_register(int index, Machines machines, int pair, int shift, int bits, int* out) {
+    out[index] = (register_pair(machine_at(machines, index), pair) >> (shift & 31)) & bits;
+}
+
+GBX_INLINE void set_register(int index, Machines machines, int pair, int shift, int bits, Column values, Column mask) {
+    if (value_at(mask, index) != 0) {
+        Machine m = machine_at(machines, index);
+        int kept = register_pair(m, pair) & ~(bits << (shift & 31));
+        set_register_pair(m, pair, kept | ((value_at(values, index) & bits) << (shift & 31)));
+    }
+}
+
+// PC is the next instruction, where a halted machine's field is its HALT.
+GBX_FUNCTION int register_pair(Machine m, int pair) {
+    if (pair == REGISTER_AF) {
+        return (m.a() << 8) | pack_flags(int(m.zf()), int(m.nf()), int(m.hf()), int(m.cf()));
+    }
+    if (pair == REGISTER_BC) {
+        return m.bc();
+    }
+    if (pair == REGISTER_DE) {
+        return m.de();
+    }
+    if (pair == REGISTER_HL) {
+        return m.hl();
+    }
+    if (pair == REGISTER_SP) {
+        return m.sp();
+    }
+    if (pair == REGISTER_PC) {
+        return (m.pc() + int(m.halted())) & 0xFFFF;
+    }
+    return int((pair == REGISTER_IME) ? m.ime() : m.halted());
+}
+
+GBX_FUNCTION void set_register_pair(Machine m, int pair, int value) {
+    if (pair == REGISTER_AF) {
+        m.a() = value >> 8;
+        m.zf() = (value & 0x80) != 0;
+        m.nf() = (value & 0x40) != 0;
+        m.hf() = (value & 0x20) != 0;
+        m.cf() = (value & 0x10) != 0;
+    } else if (pair == REGISTER_BC) {
+        m.bc() = value;
+    } else if (pair == REGISTER_DE) {
+        m.de() = value;
+    } else if (pair == REGISTER_HL) {
+        m.hl() = value;
+    } else if (pair == REGISTER_SP) {
+        m.sp() = value;
+    } else if (pair == REGISTER_PC) {
+        m.pc() = value - int(m.halted());
+        m.halt_repeats() = false;
+    } else if (pair == REGISTER_IME) {
+        m.ime() = value != 0;
+        m.ei_delay() = 0;
+    } else if (value != int(m.halted())) {
+        m.pc() += int(m.halted()) - value;
+        m.halted() = value != 0;
+        m.halt_repeats() = false;
+    }
+}
+
 // ---- access/saves.py
 
 // From the one machine in `saved`.
@@ -1176,6 +1283,40 @@ GBX_FUNCTION void copy_clock(Machine old, Machine new_) {
     new_.rtc_cycles() = old.rtc_cycles();
     GBX_UNROLLED for (int register_ = 0; register_ < 8; register_ += 1) {
         new_.rtc_latched(register_) = old.rtc_latched(register_);
+    }
+}
+
+// ---- machine/banked.py
+
+// Any number will do: what is no place reads as 0.
+GBX_INLINE int peek_place(Machine m, int place) {
+    if (place < BANKED_RAM) {
+        return (place >= 0) ? peek(m, place) : 0;
+    }
+    if (place < BANKED_WRAM) {
+        return m.cart_ram((place - BANKED_RAM) & ((m.ram_banks() * RAM_BANK_SIZE) - 1));
+    }
+    if (place < BANKED_VRAM) {
+        return m.wram(place - BANKED_WRAM);
+    }
+    return (place < PLACES_END) ? m.vram(place - BANKED_VRAM) : 0;
+}
+
+// Between steps. ROM, and what is no place, are left alone.
+GBX_FUNCTION void poke_place(Machine m, int place, int value) {
+    int byte = value & 0xFF;
+    if (place < BANKED_RAM) {
+        if (place >= (FLAT_BUS ? 0 : VRAM_START)) {
+            poke(m, place, byte);
+            plan_timer(m);
+        }
+    } else if (place < BANKED_WRAM) {
+        int stored = (m.ram_kind() == RAM_OF_NIBBLES) ? (byte | 0xF0) : byte;
+        m.cart_ram((place - BANKED_RAM) & ((m.ram_banks() * RAM_BANK_SIZE) - 1)) = stored;
+    } else if (place < BANKED_VRAM) {
+        m.wram(place - BANKED_WRAM) = byte;
+    } else if (place < PLACES_END) {
+        m.vram(place - BANKED_VRAM) = byte;
     }
 }
 
@@ -2139,6 +2280,12 @@ GBX_OUTLINE_ON_HOST void write_port(Machine m, int port, int value, int lead) {
     } else {
         end_watched_slice(m);
     }
+}
+
+// ---- machine/registers.py
+
+GBX_INLINE int pack_flags(int zero, int subtract, int half_carry, int carry) {
+    return (zero << 7) | (subtract << 6) | (half_carry << 5) | (carry << 4);
 }
 
 // ---- machine/renderer.py
@@ -3194,22 +3341,26 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_rebuild_scratch(
     }
 }
 
-extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_read_bytes(
+extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_read_block(
     int threads_,
     u8* machines_memory,
     u8* machines_shared,
     int machines_count,
     int machines_size,
-    int address,
+    u8* starts_data,
+    int starts_size,
+    int starts_stride,
+    int starts_is_signed,
+    int starts_start,
     int length,
     int parts,
     u8* out) {
     u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
     if (thread_ < u32(threads_)) {
-        gbx::read_bytes(
+        gbx::read_block(
             int(thread_),
             Machines{machines_memory, machines_shared, machines_count, machines_size},
-            address,
+            Column{starts_data, starts_size, starts_stride, starts_is_signed, starts_start},
             length,
             parts,
             out);
@@ -3217,18 +3368,24 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_read_bytes(
     }
 }
 
-extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_write_byte(
+extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_write_block(
     int threads_,
     u8* machines_memory,
     u8* machines_shared,
     int machines_count,
     int machines_size,
-    int address,
-    u8* values_data,
-    int values_size,
-    int values_stride,
-    int values_is_signed,
-    int values_start,
+    u8* starts_data,
+    int starts_size,
+    int starts_stride,
+    int starts_is_signed,
+    int starts_start,
+    u8* block_first_data,
+    int block_first_size,
+    int block_first_stride,
+    int block_first_is_signed,
+    int block_first_start,
+    int block_length,
+    int block_spacing,
     u8* mask_data,
     int mask_size,
     int mask_stride,
@@ -3236,11 +3393,11 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_write_byte(
     int mask_start) {
     u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
     if (thread_ < u32(threads_)) {
-        gbx::write_byte(
+        gbx::write_block(
             int(thread_),
             Machines{machines_memory, machines_shared, machines_count, machines_size},
-            address,
-            Column{values_data, values_size, values_stride, values_is_signed, values_start},
+            Column{starts_data, starts_size, starts_stride, starts_is_signed, starts_start},
+            Block{Column{block_first_data, block_first_size, block_first_stride, block_first_is_signed, block_first_start}, block_length, block_spacing},
             Column{mask_data, mask_size, mask_stride, mask_is_signed, mask_start});
         leave_kernel();
     }
@@ -3336,6 +3493,62 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_show_rgb(
             screens,
             bands,
             out);
+        leave_kernel();
+    }
+}
+
+extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_get_register(
+    int threads_,
+    u8* machines_memory,
+    u8* machines_shared,
+    int machines_count,
+    int machines_size,
+    int pair,
+    int shift,
+    int bits,
+    int* out) {
+    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
+    if (thread_ < u32(threads_)) {
+        gbx::get_register(
+            int(thread_),
+            Machines{machines_memory, machines_shared, machines_count, machines_size},
+            pair,
+            shift,
+            bits,
+            out);
+        leave_kernel();
+    }
+}
+
+extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_set_register(
+    int threads_,
+    u8* machines_memory,
+    u8* machines_shared,
+    int machines_count,
+    int machines_size,
+    int pair,
+    int shift,
+    int bits,
+    u8* values_data,
+    int values_size,
+    int values_stride,
+    int values_is_signed,
+    int values_start,
+    u8* mask_data,
+    int mask_size,
+    int mask_stride,
+    int mask_is_signed,
+    int mask_start) {
+    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
+    if (thread_ < u32(threads_)) {
+        gbx::set_register(
+            int(thread_),
+            Machines{machines_memory, machines_shared, machines_count, machines_size},
+            pair,
+            shift,
+            bits,
+            Column{values_data, values_size, values_stride, values_is_signed, values_start},
+            Column{mask_data, mask_size, mask_stride, mask_is_signed, mask_start});
         leave_kernel();
     }
 }

@@ -599,6 +599,9 @@ ALL_PIXELS = wp.uint64(0xFFFFFFFFFFFFFFFF)
 BACKGROUND = 0
 BACKGROUND_MAP = 0x08
 BACKGROUND_ON = 0x01
+BANKED_RAM = 0x10000
+BANKED_VRAM = 0x38000
+BANKED_WRAM = 0x30000
 BEHIND_BACKGROUND = 0x80
 BYTE_CYCLES = 1024
 CARTRIDGE_RAM_START = 0xA000
@@ -643,6 +646,7 @@ NR52 = 0x16
 OAM_BYTES = 160
 OAM_START = 0xFE00
 PAST_RIGHT_EDGE = 168
+PLACES_END = 0x3C000
 PORTS_START = 0xFF00
 POWER = 0x80
 RAM_BANK_SIZE = 0x2000
@@ -658,6 +662,13 @@ RAW_U64_COUNT = 903
 RAW_U8_COUNT = 130
 RAW_WRAM = 128
 RED_AND_BLUE = 0xFF00FF
+REGISTER_AF = 0
+REGISTER_BC = 1
+REGISTER_DE = 2
+REGISTER_HL = 3
+REGISTER_IME = 6
+REGISTER_PC = 5
+REGISTER_SP = 4
 RELOAD_CYCLES = 8
 ROM_BANK_SIZE = 0x4000
 SCANNING = 2
@@ -731,6 +742,13 @@ class Moves:
     first_source: int
 
 
+@wp.struct
+class Block:
+    first: Column
+    length: int
+    spacing: int
+
+
 # ---- access/copies.py
 
 
@@ -787,8 +805,12 @@ def copy_rows(thread: int, source: Address, target: Address, width: int, moves: 
     if is_wanted(moves, move):
         old = row_of(source, source_row(moves, move), width, 1)
         new = row_of(target, value_at(moves.targets, move), width, 1)
-        for byte in range(floor_mod(thread, parts), width, parts):
-            store_u8(new, byte, load_u8(old, byte))
+        if parts == 1:
+            for byte in range(0, width):
+                store_u8(new, byte, load_u8(old, byte))
+        else:
+            for byte in range(floor_mod(thread, parts), width, parts):
+                store_u8(new, byte, load_u8(old, byte))
 
 
 # Unpack the pictures of the machines that these moves end at.
@@ -822,22 +844,33 @@ def rebuild_scratch(index: int, machines: Machines):
 # ---- access/memory.py
 
 
+# Addresses from the device are unchecked until here. One out of range is -1, and no place.
+@wp.func(inline=True)
+def place_in_block(starts: Column, index: int, offset: int) -> int:
+    start = value_at(starts, index)
+    has_bank = (start >= BANKED_RAM) and (not is_given(starts.data))
+    return wp.where(has_bank or ((0 <= start) and (start < (BANKED_RAM - offset))), start + offset, -1)
+
+
 # `parts` threads share each machine's range.
 @wp.func
-def read_bytes(thread: int, machines: Machines, address: int, length: int, parts: int, out: Address):
+def read_block(thread: int, machines: Machines, starts: Column, length: int, parts: int, out: Address):
     index = floor_div(thread, parts)
     m = machine_at(machines, index)
     values = row_of(out, index, length, 1)
     for offset in range(floor_mod(thread, parts), length, parts):
-        store_u8(values, offset, peek(m, address + offset))
+        store_u8(values, offset, peek_place(m, place_in_block(starts, index, offset)))
 
 
 @wp.func
-def write_byte(index: int, machines: Machines, address: int, values: Column, mask: Column):
+def write_block(index: int, machines: Machines, starts: Column, block: Block, mask: Column):
     if value_at(mask, index) != 0:
         m = machine_at(machines, index)
-        poke(m, address, value_at(values, index) & 0xFF)
-        plan_timer(m)
+        first = block.first
+        for offset in range(0, block.length):
+            data = row_of(first.data, offset, block.spacing, 1)
+            values = Column(data, first.size, first.stride, first.is_signed, first.start)
+            poke_place(m, place_in_block(starts, index, offset), value_at(values, index))
 
 
 @wp.func
@@ -881,6 +914,68 @@ def show_rgb(thread: int, machines: Machines, screens: Address, bands: int, out:
     write_rgb(picture, machine_at(machines, index), screen, False, first, first + share)
 
 
+# ---- access/registers.py
+
+
+@wp.func
+def get_register(index: int, machines: Machines, pair: int, shift: int, bits: int, out: Address):
+    store_i32(out, index, (register_pair(machine_at(machines, index), pair) >> (shift & 31)) & bits)
+
+
+@wp.func
+def set_register(index: int, machines: Machines, pair: int, shift: int, bits: int, values: Column, mask: Column):
+    if value_at(mask, index) != 0:
+        m = machine_at(machines, index)
+        kept = register_pair(m, pair) & ~(bits << (shift & 31))
+        set_register_pair(m, pair, kept | ((value_at(values, index) & bits) << (shift & 31)))
+
+
+# PC is the next instruction, where a halted machine's field is its HALT.
+@wp.func
+def register_pair(m: Machine, pair: int) -> int:
+    if pair == REGISTER_AF:
+        return (load_u8(m, in_head(AT_a, 1)) << 8) | pack_flags(int(load_bool(m, in_head(AT_zf, 1))), int(load_bool(m, in_head(AT_nf, 1))), int(load_bool(m, in_head(AT_hf, 1))), int(load_bool(m, in_head(AT_cf, 1))))
+    if pair == REGISTER_BC:
+        return load_u16(m, in_head(AT_bc, 2))
+    if pair == REGISTER_DE:
+        return load_u16(m, in_head(AT_de, 2))
+    if pair == REGISTER_HL:
+        return load_u16(m, in_head(AT_hl, 2))
+    if pair == REGISTER_SP:
+        return load_u16(m, in_head(AT_sp, 2))
+    if pair == REGISTER_PC:
+        return (load_u16(m, in_head(AT_pc, 2)) + int(load_bool(m, in_head(AT_halted, 1)))) & 0xFFFF
+    return int(wp.where(pair == REGISTER_IME, load_bool(m, in_head(AT_ime, 1)), load_bool(m, in_head(AT_halted, 1))))
+
+
+@wp.func
+def set_register_pair(m: Machine, pair: int, value: int):
+    if pair == REGISTER_AF:
+        store_u8(m, in_head(AT_a, 1), value >> 8)
+        store_bool(m, in_head(AT_zf, 1), (value & 0x80) != 0)
+        store_bool(m, in_head(AT_nf, 1), (value & 0x40) != 0)
+        store_bool(m, in_head(AT_hf, 1), (value & 0x20) != 0)
+        store_bool(m, in_head(AT_cf, 1), (value & 0x10) != 0)
+    elif pair == REGISTER_BC:
+        store_u16(m, in_head(AT_bc, 2), value)
+    elif pair == REGISTER_DE:
+        store_u16(m, in_head(AT_de, 2), value)
+    elif pair == REGISTER_HL:
+        store_u16(m, in_head(AT_hl, 2), value)
+    elif pair == REGISTER_SP:
+        store_u16(m, in_head(AT_sp, 2), value)
+    elif pair == REGISTER_PC:
+        store_u16(m, in_head(AT_pc, 2), value - int(load_bool(m, in_head(AT_halted, 1))))
+        store_bool(m, in_head(AT_halt_repeats, 1), False)
+    elif pair == REGISTER_IME:
+        store_bool(m, in_head(AT_ime, 1), value != 0)
+        store_u8(m, in_head(AT_ei_delay, 1), 0)
+    elif value != int(load_bool(m, in_head(AT_halted, 1))):
+        store_u16(m, in_head(AT_pc, 2), load_u16(m, in_head(AT_pc, 2)) + (int(load_bool(m, in_head(AT_halted, 1))) - value))
+        store_bool(m, in_head(AT_halted, 1), value != 0)
+        store_bool(m, in_head(AT_halt_repeats, 1), False)
+
+
 # ---- access/saves.py
 
 
@@ -907,6 +1002,41 @@ def copy_clock(old: Machine, new: Machine):
     store_i32(new, in_head(AT_rtc_cycles, 4), load_i32(old, in_head(AT_rtc_cycles, 4)))
     for register in range(0, 8):
         store_u8(new, in_head(AT_rtc_latched + (register & 7), 1), load_u8(old, in_head(AT_rtc_latched + (register & 7), 1)))
+
+
+# ---- machine/banked.py
+
+
+# Any number will do: what is no place reads as 0.
+@wp.func(inline=True)
+def peek_place(m: Machine, place: int) -> int:
+    if place < BANKED_RAM:
+        if place >= 0:
+            return peek(m, place)
+        else:
+            return 0
+    if place < BANKED_WRAM:
+        return load_u8(in_region(m, AT_cart_ram + ((place - BANKED_RAM) & ((load_i32(shared_block(m), SHARED_ram_banks / 4) * RAM_BANK_SIZE) - 1))), 0)
+    if place < BANKED_VRAM:
+        return load_u8(in_region(m, AT_wram + ((place - BANKED_WRAM) & 0x1FFF)), 0)
+    return wp.where(place < PLACES_END, load_u8(in_region(m, AT_vram + ((place - BANKED_VRAM) & 0x1FFF)), 0), 0)
+
+
+# Between steps. ROM, and what is no place, are left alone.
+@wp.func
+def poke_place(m: Machine, place: int, value: int):
+    byte = value & 0xFF
+    if place < BANKED_RAM:
+        if place >= (wp.where(FLAT_BUS, 0, VRAM_START)):
+            poke(m, place, byte)
+            plan_timer(m)
+    elif place < BANKED_WRAM:
+        stored = wp.where(load_u8(m, in_head(AT_ram_kind, 1)) == RAM_OF_NIBBLES, byte | 0xF0, byte)
+        store_u8(in_region(m, AT_cart_ram + ((place - BANKED_RAM) & ((load_i32(shared_block(m), SHARED_ram_banks / 4) * RAM_BANK_SIZE) - 1))), 0, stored)
+    elif place < BANKED_VRAM:
+        store_u8(in_region(m, AT_wram + ((place - BANKED_WRAM) & 0x1FFF)), 0, byte)
+    elif place < PLACES_END:
+        store_u8(in_region(m, AT_vram + ((place - BANKED_VRAM) & 0x1FFF)), 0, byte)
 
 
 # ---- machine/bus.py
@@ -1852,6 +1982,14 @@ def write_port(m: Machine, port: int, value: int, lead: int):
         write_timer(m, port, value)
     else:
         end_watched_slice(m)
+
+
+# ---- machine/registers.py
+
+
+@wp.func(inline=True)
+def pack_flags(zero: int, subtract: int, half_carry: int, carry: int) -> int:
+    return (zero << 7) | (subtract << 6) | (half_carry << 5) | (carry << 4)
 
 
 # ---- machine/renderer.py
@@ -2883,21 +3021,25 @@ def launch_rebuild_scratch(
 
 
 @wp.kernel(launch_bounds=(128, 4), grid_stride=False)
-def launch_read_bytes(
+def launch_read_block(
     first_: int,
     machines_memory: Address,
     machines_shared: Address,
     machines_count: int,
     machines_size: int,
-    address: int,
+    starts_data: Address,
+    starts_size: int,
+    starts_stride: int,
+    starts_is_signed: int,
+    starts_start: int,
     length: int,
     parts: int,
     out: Address,
 ):
-    read_bytes(
+    read_block(
         first_ + wp.tid(),
         Machines(machines_memory, machines_shared, machines_count, machines_size),
-        address,
+        Column(starts_data, starts_size, starts_stride, starts_is_signed, starts_start),
         length,
         parts,
         out,
@@ -2905,29 +3047,35 @@ def launch_read_bytes(
 
 
 @wp.kernel(launch_bounds=(128, 4), grid_stride=False)
-def launch_write_byte(
+def launch_write_block(
     first_: int,
     machines_memory: Address,
     machines_shared: Address,
     machines_count: int,
     machines_size: int,
-    address: int,
-    values_data: Address,
-    values_size: int,
-    values_stride: int,
-    values_is_signed: int,
-    values_start: int,
+    starts_data: Address,
+    starts_size: int,
+    starts_stride: int,
+    starts_is_signed: int,
+    starts_start: int,
+    block_first_data: Address,
+    block_first_size: int,
+    block_first_stride: int,
+    block_first_is_signed: int,
+    block_first_start: int,
+    block_length: int,
+    block_spacing: int,
     mask_data: Address,
     mask_size: int,
     mask_stride: int,
     mask_is_signed: int,
     mask_start: int,
 ):
-    write_byte(
+    write_block(
         first_ + wp.tid(),
         Machines(machines_memory, machines_shared, machines_count, machines_size),
-        address,
-        Column(values_data, values_size, values_stride, values_is_signed, values_start),
+        Column(starts_data, starts_size, starts_stride, starts_is_signed, starts_start),
+        Block(Column(block_first_data, block_first_size, block_first_stride, block_first_is_signed, block_first_start), block_length, block_spacing),
         Column(mask_data, mask_size, mask_stride, mask_is_signed, mask_start),
     )
 
@@ -3018,6 +3166,60 @@ def launch_show_rgb(
         screens,
         bands,
         out,
+    )
+
+
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
+def launch_get_register(
+    first_: int,
+    machines_memory: Address,
+    machines_shared: Address,
+    machines_count: int,
+    machines_size: int,
+    pair: int,
+    shift: int,
+    bits: int,
+    out: Address,
+):
+    get_register(
+        first_ + wp.tid(),
+        Machines(machines_memory, machines_shared, machines_count, machines_size),
+        pair,
+        shift,
+        bits,
+        out,
+    )
+
+
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
+def launch_set_register(
+    first_: int,
+    machines_memory: Address,
+    machines_shared: Address,
+    machines_count: int,
+    machines_size: int,
+    pair: int,
+    shift: int,
+    bits: int,
+    values_data: Address,
+    values_size: int,
+    values_stride: int,
+    values_is_signed: int,
+    values_start: int,
+    mask_data: Address,
+    mask_size: int,
+    mask_stride: int,
+    mask_is_signed: int,
+    mask_start: int,
+):
+    set_register(
+        first_ + wp.tid(),
+        Machines(machines_memory, machines_shared, machines_count, machines_size),
+        pair,
+        shift,
+        bits,
+        Column(values_data, values_size, values_stride, values_is_signed, values_start),
+        Column(mask_data, mask_size, mask_stride, mask_is_signed, mask_start),
     )
 
 

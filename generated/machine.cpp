@@ -566,7 +566,10 @@ constexpr int BACKGROUND = 0;
 constexpr int BACKGROUND_MAP = 0x08;
 constexpr int BACKGROUND_ON = 0x01;
 constexpr int BANKED_PLACES = 0x10000;
+constexpr int BANKED_RAM = 0x10000;
 constexpr int BANKED_ROM_START = 0x4000;
+constexpr int BANKED_VRAM = 0x38000;
+constexpr int BANKED_WRAM = 0x30000;
 constexpr int BEHIND_BACKGROUND = 0x80;
 constexpr int BOOT_BANK = 0x7FFF;
 constexpr int BOOT_SWITCH = 0xFF50;
@@ -633,6 +636,7 @@ constexpr int OAM_START = 0xFE00;
 constexpr int P1 = 0xFF00;
 constexpr int PAST_RIGHT_EDGE = 168;
 constexpr int PATIENCE = 8;
+constexpr int PLACES_END = 0x3C000;
 constexpr int PORTS_START = 0xFF00;
 constexpr int POWER = 0x80;
 constexpr int PROBES = 4;
@@ -731,6 +735,7 @@ struct Goal {
     int accepts;
 };
 
+GBX_INLINE int peek_place(Machine m, int place);
 GBX_INLINE bool is_plain_hram(Machine m, int address);
 GBX_INLINE bool can_read_directly(Machine m, int address, int lead);
 GBX_INLINE int read_directly(Machine m, int address);
@@ -14104,6 +14109,22 @@ extern "C" void decode_rom(const u8* rom, int size, Entry* entries, bool (*start
     }
 }
 
+// ---- machine/banked.py
+
+// Any number will do: what is no place reads as 0.
+GBX_INLINE int peek_place(Machine m, int place) {
+    if (place < BANKED_RAM) {
+        return (place >= 0) ? peek(m, place) : 0;
+    }
+    if (place < BANKED_WRAM) {
+        return m.cart_ram((place - BANKED_RAM) & ((m.ram_banks() * RAM_BANK_SIZE) - 1));
+    }
+    if (place < BANKED_VRAM) {
+        return m.wram(place - BANKED_WRAM);
+    }
+    return (place < PLACES_END) ? m.vram(place - BANKED_VRAM) : 0;
+}
+
 // ---- machine/bus.py
 
 // During DMA even high RAM takes the slow path, since an access moves the transfer on.
@@ -15992,7 +16013,7 @@ GBX_INLINE void record_hit(Machine m, int hook) {
     ring[slot] = hook;
     GBX_ROLLED for (int byte = 0, byte_stop = m.capture_count(); byte < byte_stop; byte += 1) {
         int address = m.hook_captures()[wrapping_mul(hook, m.capture_count()) + byte];
-        ring[slot + 1 + byte] = (address >= 0) ? peek(m, address) : 0;
+        ring[slot + 1 + byte] = peek_place(m, address);
     }
 }
 
@@ -17043,7 +17064,7 @@ GBX_INLINE bool is_reached(Machine m, Goal goal, int value) {
     if (goal.accepts == 0) {
         return false;
     }
-    int found = peek(m, goal.address) & goal.bits;
+    int found = peek_place(m, goal.address) & goal.bits;
     int outcome = (found < value) ? WHEN_LESS : ((found > value) ? WHEN_GREATER : WHEN_EQUAL);
     return (goal.accepts & outcome) != 0;
 }

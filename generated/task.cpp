@@ -602,6 +602,7 @@ constexpr int PIXELS_RGB = 4;
 constexpr int PIXELS_RGB_HALF = 5;
 constexpr int PIXELS_SCREEN = 0;
 constexpr int PIXELS_STRIDE = 2;
+constexpr int PLACES_END = 0x3C000;
 constexpr int PORTS_START = 0xFF00;
 constexpr int POWER = 0x80;
 constexpr int RAM_BANK_SIZE = 0x2000;
@@ -700,6 +701,7 @@ struct Saved {
     int* places;
 };
 
+GBX_INLINE int peek_place(Machine m, int place);
 GBX_OUTLINE int peek(Machine m, int address);
 GBX_INLINE int read_rom(Machine m, int address);
 GBX_INLINE int ram_index(Machine m, int address);
@@ -724,6 +726,7 @@ GBX_INLINE int sound_register(Machine m, int register_);
 GBX_INLINE int timer_register(Machine m, int port);
 GBX_FUNCTION u64 scramble(u64 bits);
 GBX_FUNCTION double draw_chance(u64* counters, int i);
+GBX_INLINE void reseed(int i, Column chosen, u64* seeds, u8* seeded, u64* counters);
 GBX_INLINE void choose_buttons(int i, Column actions, Rules rules, Episodes episodes);
 GBX_INLINE void judge_step(int i, Machines machines, Program program, Rules rules, Episodes episodes, Report report);
 GBX_INLINE void choose_resets(int i, Column chosen, u64* seeds, u8* seeded, Program program, Rules rules, Episodes episodes);
@@ -759,6 +762,22 @@ GBX_FUNCTION u64 even_nibbles(u64 left, u64 right);
 GBX_FUNCTION u64 pack_shades(u64 shades);
 GBX_INLINE void choose_none(int i, u8* chosen);
 GBX_INLINE void resume_episode(int i, Machines machines, Program program, Saved saved, u8* chosen, int forgetting);
+
+// ---- machine/banked.py
+
+// Any number will do: what is no place reads as 0.
+GBX_INLINE int peek_place(Machine m, int place) {
+    if (place < BANKED_RAM) {
+        return (place >= 0) ? peek(m, place) : 0;
+    }
+    if (place < BANKED_WRAM) {
+        return m.cart_ram((place - BANKED_RAM) & ((m.ram_banks() * RAM_BANK_SIZE) - 1));
+    }
+    if (place < BANKED_VRAM) {
+        return m.wram(place - BANKED_WRAM);
+    }
+    return (place < PLACES_END) ? m.vram(place - BANKED_VRAM) : 0;
+}
 
 // ---- machine/bus.py
 
@@ -1045,6 +1064,12 @@ GBX_FUNCTION double draw_chance(u64* counters, int i) {
     return double(scramble(counters[i]) >> 11) / TWO_TO_THE_53;
 }
 
+GBX_INLINE void reseed(int i, Column chosen, u64* seeds, u8* seeded, u64* counters) {
+    if ((value_at(chosen, i) != 0) && (seeded[i] != 0)) {
+        counters[i] = scramble(seeds[i]);
+    }
+}
+
 // ---- task/episodes.py
 
 GBX_INLINE void choose_buttons(int i, Column actions, Rules rules, Episodes episodes) {
@@ -1238,16 +1263,7 @@ GBX_FUNCTION void visit_cell(Program program, int i, u64 cell, bool first) {
 }
 
 GBX_FUNCTION int task_byte(Machine m, int address) {
-    if (address >= BANKED_VRAM) {
-        return m.vram(address - BANKED_VRAM);
-    }
-    if (address >= BANKED_WRAM) {
-        return m.wram(address - BANKED_WRAM);
-    }
-    if (address >= BANKED_RAM) {
-        return m.cart_ram(floor_mod(address - BANKED_RAM, m.ram_banks() * 0x2000));
-    }
-    return peek(m, address);
+    return peek_place(m, address);
 }
 
 GBX_FUNCTION double read_number(Machine m, int op, int address, int count) {
@@ -1579,6 +1595,25 @@ union Slot {
     double as_float;
     void* address;
 };
+
+extern "C" void launch_reseed(const Slot* slots_, int first_, int last_) {
+    u8* chosen_data = static_cast<u8*>(slots_[0].address);
+    int chosen_size = slots_[1].as_int;
+    int chosen_stride = slots_[2].as_int;
+    int chosen_is_signed = slots_[3].as_int;
+    int chosen_start = slots_[4].as_int;
+    u64* seeds = static_cast<u64*>(slots_[5].address);
+    u8* seeded = static_cast<u8*>(slots_[6].address);
+    u64* counters = static_cast<u64*>(slots_[7].address);
+    for (int thread_ = first_; thread_ < last_; thread_++) {
+        gbx::reseed(
+            thread_,
+            Column{chosen_data, chosen_size, chosen_stride, chosen_is_signed, chosen_start},
+            seeds,
+            seeded,
+            counters);
+    }
+}
 
 extern "C" void launch_choose_buttons(const Slot* slots_, int first_, int last_) {
     u8* actions_data = static_cast<u8*>(slots_[0].address);

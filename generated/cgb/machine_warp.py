@@ -638,7 +638,10 @@ BACKGROUND_MAP = 0x08
 BACKGROUND_ON = 0x01
 BACKGROUND_PALETTES = 0
 BANKED_PLACES = 0x10000
+BANKED_RAM = 0x10000
 BANKED_ROM_START = 0x4000
+BANKED_VRAM = 0x38000
+BANKED_WRAM = 0x30000
 BEFORE_SPRITES = 0x80
 BEHIND_BACKGROUND = 0x80
 BLOCK_BYTES = 16
@@ -730,6 +733,7 @@ PAST_RIGHT_EDGE = 168
 PATIENCE = 8
 PCM12 = 0x76
 PCM34 = 0x77
+PLACES_END = 0x3C000
 PORTS_START = 0xFF00
 POWER = 0x80
 PROBES = 4
@@ -831,6 +835,24 @@ class Goal:
     address: int
     bits: int
     accepts: int
+
+
+# ---- machine/banked.py
+
+
+# Any number will do: what is no place reads as 0.
+@wp.func(inline=True)
+def peek_place(m: Machine, place: int) -> int:
+    if place < BANKED_RAM:
+        if place >= 0:
+            return peek(m, place)
+        else:
+            return 0
+    if place < BANKED_WRAM:
+        return load_u8(in_region(m, AT_cart_ram + ((place - BANKED_RAM) & ((load_i32(shared_block(m), SHARED_ram_banks / 4) * RAM_BANK_SIZE) - 1))), 0)
+    if place < BANKED_VRAM:
+        return load_u8(in_region(m, AT_wram + ((place - BANKED_WRAM) & 0x7FFF)), 0)
+    return wp.where(place < PLACES_END, load_u8(in_region(m, AT_vram + ((place - BANKED_VRAM) & 0x3FFF)), 0), 0)
 
 
 # ---- machine/bus.py
@@ -3492,10 +3514,7 @@ def record_hit(m: Machine, hook: int):
     store_u8(ring, slot, hook)
     for byte in range(0, load_i32(shared_block(m), SHARED_capture_count / 4)):
         address = load_i32(load_u64(shared_block(m), SHARED_hook_captures / 8), wrapping_mul(hook, load_i32(shared_block(m), SHARED_capture_count / 4)) + byte)
-        if address >= 0:
-            store_u8(ring, slot + 1 + byte, peek(m, address))
-        else:
-            store_u8(ring, slot + 1 + byte, 0)
+        store_u8(ring, slot + 1 + byte, peek_place(m, address))
 
 
 @wp.func(inline=True)
@@ -4452,7 +4471,7 @@ def end_frames(m: Machine, screens: Address, is_last: bool):
 def is_reached(m: Machine, goal: Goal, value: int) -> bool:
     if goal.accepts == 0:
         return False
-    found = peek(m, goal.address) & goal.bits
+    found = peek_place(m, goal.address) & goal.bits
     outcome = wp.where(found < value, WHEN_LESS, wp.where(found > value, WHEN_GREATER, WHEN_EQUAL))
     return (goal.accepts & outcome) != 0
 

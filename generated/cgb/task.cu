@@ -814,6 +814,7 @@ constexpr int PIXELS_RGB = 4;
 constexpr int PIXELS_RGB_HALF = 5;
 constexpr int PIXELS_SCREEN = 0;
 constexpr int PIXELS_STRIDE = 2;
+constexpr int PLACES_END = 0x3C000;
 constexpr int PORTS_START = 0xFF00;
 constexpr int POWER = 0x80;
 constexpr int PULSE_SHAPES = 0x7EE18180;
@@ -917,6 +918,7 @@ struct Saved {
     int* places;
 };
 
+GBX_INLINE int peek_place(Machine m, int place);
 GBX_OUTLINE int peek(Handle m_handle, int address);
 GBX_INLINE int read_rom(Machine m, int address);
 GBX_INLINE int ram_index(Machine m, int address);
@@ -947,6 +949,7 @@ GBX_INLINE int sound_register(Machine m, int register_);
 GBX_INLINE int timer_register(Machine m, int port);
 GBX_FUNCTION u64 scramble(u64 bits);
 GBX_FUNCTION double draw_chance(u64* counters, int i);
+GBX_INLINE void reseed(int i, Column chosen, u64* seeds, u8* seeded, u64* counters);
 GBX_INLINE void choose_buttons(int i, Column actions, Rules rules, Episodes episodes);
 GBX_INLINE void judge_step(int i, Machines machines, Program program, Rules rules, Episodes episodes, Report report);
 GBX_INLINE void choose_resets(int i, Column chosen, u64* seeds, u8* seeded, Program program, Rules rules, Episodes episodes);
@@ -982,6 +985,22 @@ GBX_FUNCTION u64 even_nibbles(u64 left, u64 right);
 GBX_FUNCTION u64 pack_shades(u64 shades);
 GBX_INLINE void choose_none(int i, u8* chosen);
 GBX_INLINE void resume_episode(int i, Machines machines, Program program, Saved saved, u8* chosen, int forgetting);
+
+// ---- machine/banked.py
+
+// Any number will do: what is no place reads as 0.
+GBX_INLINE int peek_place(Machine m, int place) {
+    if (place < BANKED_RAM) {
+        return (place >= 0) ? peek(m, place) : 0;
+    }
+    if (place < BANKED_WRAM) {
+        return m.cart_ram((place - BANKED_RAM) & ((m.ram_banks() * RAM_BANK_SIZE) - 1));
+    }
+    if (place < BANKED_VRAM) {
+        return m.wram(place - BANKED_WRAM);
+    }
+    return (place < PLACES_END) ? m.vram(place - BANKED_VRAM) : 0;
+}
 
 // ---- machine/bus.py
 
@@ -1360,6 +1379,12 @@ GBX_FUNCTION double draw_chance(u64* counters, int i) {
     return double(scramble(counters[i]) >> 11) / TWO_TO_THE_53;
 }
 
+GBX_INLINE void reseed(int i, Column chosen, u64* seeds, u8* seeded, u64* counters) {
+    if ((value_at(chosen, i) != 0) && (seeded[i] != 0)) {
+        counters[i] = scramble(seeds[i]);
+    }
+}
+
 // ---- task/episodes.py
 
 GBX_INLINE void choose_buttons(int i, Column actions, Rules rules, Episodes episodes) {
@@ -1553,16 +1578,7 @@ GBX_FUNCTION void visit_cell(Program program, int i, u64 cell, bool first) {
 }
 
 GBX_FUNCTION int task_byte(Machine m, int address) {
-    if (address >= BANKED_VRAM) {
-        return m.vram(address - BANKED_VRAM);
-    }
-    if (address >= BANKED_WRAM) {
-        return m.wram(address - BANKED_WRAM);
-    }
-    if (address >= BANKED_RAM) {
-        return m.cart_ram(floor_mod(address - BANKED_RAM, m.ram_banks() * 0x2000));
-    }
-    return peek(m, address);
+    return peek_place(m, address);
 }
 
 GBX_FUNCTION double read_number(Machine m, int op, int address, int count) {
@@ -1887,6 +1903,28 @@ GBX_INLINE void resume_episode(int i, Machines machines, Program program, Saved 
 using namespace gbx;
 
 // ---- Entry points. Each runs threads 0 up to `threads_`.
+
+extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_reseed(
+    int threads_,
+    u8* chosen_data,
+    int chosen_size,
+    int chosen_stride,
+    int chosen_is_signed,
+    int chosen_start,
+    u64* seeds,
+    u8* seeded,
+    u64* counters) {
+    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
+    if (thread_ < u32(threads_)) {
+        gbx::reseed(
+            int(thread_),
+            Column{chosen_data, chosen_size, chosen_stride, chosen_is_signed, chosen_start},
+            seeds,
+            seeded,
+            counters);
+        leave_kernel();
+    }
+}
 
 extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_choose_buttons(
     int threads_,

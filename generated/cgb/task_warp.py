@@ -684,6 +684,7 @@ PIXELS_RGB = 4
 PIXELS_RGB_HALF = 5
 PIXELS_SCREEN = 0
 PIXELS_STRIDE = 2
+PLACES_END = 0x3C000
 PORTS_START = 0xFF00
 POWER = 0x80
 PULSE_SHAPES = 0x7EE18180
@@ -793,6 +794,24 @@ class Saved:
     slots: int
     rows: Address
     places: Address
+
+
+# ---- machine/banked.py
+
+
+# Any number will do: what is no place reads as 0.
+@wp.func(inline=True)
+def peek_place(m: Machine, place: int) -> int:
+    if place < BANKED_RAM:
+        if place >= 0:
+            return peek(m, place)
+        else:
+            return 0
+    if place < BANKED_WRAM:
+        return load_u8(in_region(m, AT_cart_ram + ((place - BANKED_RAM) & ((load_i32(shared_block(m), SHARED_ram_banks / 4) * RAM_BANK_SIZE) - 1))), 0)
+    if place < BANKED_VRAM:
+        return load_u8(in_region(m, AT_wram + ((place - BANKED_WRAM) & 0x7FFF)), 0)
+    return wp.where(place < PLACES_END, load_u8(in_region(m, AT_vram + ((place - BANKED_VRAM) & 0x3FFF)), 0), 0)
 
 
 # ---- machine/bus.py
@@ -1197,6 +1216,12 @@ def draw_chance(counters: Address, i: int) -> wp.float64:
     return wp.float64(scramble(load_u64(counters, i)) >> wp.uint64(11)) / TWO_TO_THE_53
 
 
+@wp.func
+def reseed(i: int, chosen: Column, seeds: Address, seeded: Address, counters: Address):
+    if (value_at(chosen, i) != 0) and (load_u8(seeded, i) != 0):
+        store_u64(counters, i, scramble(load_u64(seeds, i)))
+
+
 # ---- task/episodes.py
 
 
@@ -1387,13 +1412,7 @@ def visit_cell(program: Program, i: int, cell: wp.uint64, first: bool):
 
 @wp.func
 def task_byte(m: Machine, address: int) -> int:
-    if address >= BANKED_VRAM:
-        return load_u8(in_region(m, AT_vram + ((address - BANKED_VRAM) & 0x3FFF)), 0)
-    if address >= BANKED_WRAM:
-        return load_u8(in_region(m, AT_wram + ((address - BANKED_WRAM) & 0x7FFF)), 0)
-    if address >= BANKED_RAM:
-        return load_u8(in_region(m, AT_cart_ram + floor_mod(address - BANKED_RAM, load_i32(shared_block(m), SHARED_ram_banks / 4) * 0x2000)), 0)
-    return peek(m, address)
+    return peek_place(m, address)
 
 
 @wp.func
@@ -1691,6 +1710,27 @@ def resume_episode(i: int, machines: Machines, program: Program, saved: Saved, c
 
 
 # ---- Entry points. Each runs threads from `first_` on.
+
+
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
+def launch_reseed(
+    first_: int,
+    chosen_data: Address,
+    chosen_size: int,
+    chosen_stride: int,
+    chosen_is_signed: int,
+    chosen_start: int,
+    seeds: Address,
+    seeded: Address,
+    counters: Address,
+):
+    reseed(
+        first_ + wp.tid(),
+        Column(chosen_data, chosen_size, chosen_stride, chosen_is_signed, chosen_start),
+        seeds,
+        seeded,
+        counters,
+    )
 
 
 @wp.kernel(launch_bounds=(128, 4), grid_stride=False)

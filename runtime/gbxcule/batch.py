@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from functools import partial, wraps
 from numbers import Real
-from typing import Any, Concatenate, ParamSpec, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, Self, TypeVar
 
 import numpy as np
 from numpy.typing import DTypeLike
@@ -24,7 +24,8 @@ from gbxcule.files.pyboy_state import export_state, parse_state, read_state_file
 from gbxcule.hooks import Hook, Hooks, Trace
 from gbxcule.models import build_for
 from gbxcule.options import Options
-from gbxcule.parts import inputs, inspection, transfer
+from gbxcule.parts import blocks, inputs, inspection, registers, transfer
+from gbxcule.parts.addresses import Addresses
 from gbxcule.parts.copying import Copier, Follower, run_together
 from gbxcule.parts.inputs import Column, flag, integer
 from gbxcule.parts.layout import States
@@ -36,6 +37,9 @@ from gbxcule.parts.store import Store
 from gbxcule.snapshot import Snapshot
 from gbxcule.translation.profile import COVERAGE, Profile
 from gbxcule.translation.translator import Translator
+
+if TYPE_CHECKING:
+    from gbxcule.task.symbol_files import Symbol, Symbols
 
 MOST_MACHINES = 1 << 22
 
@@ -77,6 +81,7 @@ class Batch:
         build: str | os.PathLike[str] | Build | None = None,
         options: Options | None = None,
         model: str | None = None,
+        symbols: "Source | Symbols | None" = None,
     ) -> None:
         self.num_envs = integer(num_envs, "num_envs", 1, inputs.LARGEST)
         threads = None if threads is None else integer(threads, "threads", 1, 4096)
@@ -86,6 +91,7 @@ class Batch:
         self.cartridge = load_cartridge(rom, built.layout)
         self.build = build_for(self.cartridge, built, model)
         self.layout, self.model = self.build.layout, self.build.layout.model
+        self._addresses = Addresses(symbols, self.cartridge, self.model)
         boot_rom = self.build.boot_rom if bootrom is None else load_boot_rom(bootrom, self.model)
         self.boot_rom = boot_rom
         self.engine = open_engine(target, device, threads, self.build, options)
@@ -164,7 +170,7 @@ class Batch:
     @_while_open
     def run_until(
         self,
-        address: int,
+        address: int | str,
         value: Any,
         compare: str = "==",
         bits: int = 0xFF,
@@ -178,9 +184,10 @@ class Batch:
 
         The byte is tested before each frame. Returns how many frames each machine ran.
         """
+        place = self._addresses.place_of_byte(address)
         self._translator.attend()
         return self._stepper.run_until(
-            address, value, compare, bits, max_frames, buttons, hold, render, mask
+            place, value, compare, bits, max_frames, buttons, hold, render, mask
         )
 
     @_while_open
@@ -240,19 +247,42 @@ class Batch:
         return inspection.memory(self._store, region)
 
     @_while_open
-    def read(self, address: int, length: int = 1) -> Array:
-        """uint8 [N, length] as now banked, with no side effect and no lock-out."""
-        return inspection.read(self._store, address, length)
+    def read(self, address: Any, length: int = 1) -> Array:
+        """uint8 [N, length] as now banked, with no side effect and no lock-out.
+
+        Here and in writes, an address is a number, a symbol, or a number for each machine.
+        """
+        return blocks.read(self._store, self._addresses, address, length)
 
     @_while_open
-    def write(self, address: int, values: Any, mask: Any = None) -> None:
+    def write(self, address: Any, values: Any, mask: Any = None) -> None:
         """Store a byte, or one for each machine: in RAM directly, in I/O as the CPU would."""
-        inspection.write(self._store, address, values, mask)
+        blocks.write_byte(self._store, self._addresses, address, values, mask)
+
+    @_while_open
+    def write_block(self, address: Any, values: Any, mask: Any = None) -> None:
+        """`write` these bytes from `address` on, or each machine's row of [N, length]."""
+        blocks.write_block(self._store, self._addresses, address, values, mask)
+
+    @_while_open
+    def symbol(self, name: str) -> "Symbol":
+        """Its `bank` and `address`."""
+        return self._addresses.symbol(name)
 
     @_while_open
     def get_cpu_state(self, i: int) -> dict[str, int]:
         """Registers, `ime`, `halted` and `cycles`. `pc` is the next instruction, even in HALT."""
         return inspection.cpu_state(self._store, i)
+
+    @_while_open
+    def get_register(self, name: str) -> Array:
+        """int32 [N]: a register or a pair, `ime` or `halted`, as `get_cpu_state` has it."""
+        return registers.get(self._store, name)
+
+    @_while_open
+    def set_register(self, name: str, values: Any, mask: Any = None) -> None:
+        """To one value, or one for each machine. A halted one goes on from `pc` when it wakes."""
+        registers.set_to(self._store, name, values, mask)
 
     @_while_open
     def serial_output(self, i: int) -> bytes:
@@ -262,7 +292,8 @@ class Batch:
     @_while_open
     def set_hooks(self, hooks: Sequence[Hook], ring_size: int = 16) -> Hooks:
         """Replace the batch's hooks. An empty list removes them."""
-        made = Hooks(self._store, self._shared, self.cartridge.rom_banks, hooks, ring_size)
+        banks = self.cartridge.rom_banks
+        made = Hooks(self._store, self._shared, banks, hooks, ring_size, self._addresses)
         self._translator.hooks_changed()
         return made
 

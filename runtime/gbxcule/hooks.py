@@ -8,6 +8,7 @@ import numpy as np
 
 from gbx_common.errors import GbxError
 from gbxcule.arrays import Array, to_numpy
+from gbxcule.parts.addresses import Addresses
 from gbxcule.parts.inputs import integer
 from gbxcule.parts.shared_block import SharedBlock, Watched
 from gbxcule.parts.store import Store
@@ -23,12 +24,13 @@ _BANKED_WRAM = range(0xD000, 0xE000)
 class Hook:
     """Hit just before the instruction at `address` runs. Code in RAM is in bank 0.
 
-    On the colour machine D000-DFFF has banks 1 to 7, and there too 0 means 1.
+    On the colour machine D000-DFFF has banks 1 to 7, and there too 0 means 1. A symbol alone,
+    as in `Hook("Catch")`, stands for both the bank and the address.
     """
 
-    bank: int
-    address: int
-    capture: Sequence[int] = ()  # the RAM addresses whose bytes to keep at each hit
+    bank: int | str
+    address: int | str | None = None
+    capture: Sequence[int | str] = ()  # the RAM addresses whose bytes to keep at each hit
 
 
 class Hit(NamedTuple):
@@ -36,36 +38,53 @@ class Hit(NamedTuple):
     captured: bytes
 
 
-def _place_of(hook: Hook, rom_banks: int, wram_banks: int) -> int:
-    if not isinstance(hook, Hook) or not isinstance(hook.capture, Sequence | np.ndarray):
+def _place_of(hook: Hook, addresses: Addresses, rom_banks: int, wram_banks: int) -> int:
+    is_hook = isinstance(hook, Hook) and isinstance(hook.capture, Sequence | np.ndarray)
+    if not is_hook or isinstance(hook.capture, str):
         raise GbxError("Pass a list of gbxcule.Hook(bank, address, capture=[addresses]).")
-    address = integer(hook.address, "A hook's address", 0, 0xFFFF)
+    given = hook.bank, hook.address
+    if isinstance(hook.bank, str) and hook.address is None:
+        given = addresses.code(hook.bank)
+    elif isinstance(hook.address, str):
+        given = hook.bank, addresses.symbol(hook.address).address
+    address = integer(given[1], "A hook's address", 0, 0xFFFF)
     is_banked_wram = address in _BANKED_WRAM and wram_banks > 2
     banks = rom_banks if address < 0x8000 else wram_banks if is_banked_wram else 1
-    bank = integer(hook.bank, f"The bank at {address:04X}", 0, banks - 1)
+    bank = integer(given[0], f"The bank at {address:04X}", 0, banks - 1)
     integer(len(hook.capture), "The number of bytes that a hook captures", 0, MOST_CAPTURES)
-    for place in hook.capture:
-        if 0xFF00 <= integer(place, "An address to capture", 0x8000, 0xFFFE) < 0xFF80:
-            raise GbxError(f"A hook captures RAM, and {place:04X} is an I/O register.")
     return max(bank, is_banked_wram) << 16 | address
+
+
+def _captured(address: int | str, addresses: Addresses) -> int:
+    name = "An address to capture"
+    plain = addresses.symbol(address).address if isinstance(address, str) else address
+    if 0xFF00 <= integer(plain, name, 0x8000, 0xFFFE) < 0xFF80:
+        raise GbxError(f"A hook captures RAM, and {plain:04X} is an I/O register.")
+    return addresses.place(address)
 
 
 class Hooks:
     """What a batch's hooks have seen. The arrays are on the device, and steps add to them."""
 
     def __init__(
-        self, store: Store, shared: SharedBlock, rom_banks: int, hooks: Sequence[Hook], size: int
+        self,
+        store: Store,
+        shared: SharedBlock,
+        rom_banks: int,
+        hooks: Sequence[Hook],
+        size: int,
+        addresses: Addresses,
     ) -> None:
         if not isinstance(hooks, Sequence) or len(hooks) > MOST_HOOKS:
             raise GbxError(f"Pass a list of at most {MOST_HOOKS} gbxcule.Hook objects.")
         wram_banks = (store.layout.fields["wram"].count or 0) // len(_BANKED_WRAM)
-        places = np.array([_place_of(hook, rom_banks, wram_banks) for hook in hooks], np.int32)
+        places = np.array([_place_of(x, addresses, rom_banks, wram_banks) for x in hooks], np.int32)
         self.hooks, self.ring_size = tuple(hooks), integer(size, "ring_size", 1, 1 << 16)
         self._engine, self._count = store.engine, store.count
         width = max((len(hook.capture) for hook in hooks), default=0)
         captures = np.full((len(hooks), width), -1, np.int32)
         for row, hook in zip(captures, hooks, strict=True):
-            row[: len(hook.capture)] = hook.capture
+            row[: len(hook.capture)] = [_captured(each, addresses) for each in hook.capture]
         zeros = self._engine.zeros
         self.counts: Array = zeros((store.count, len(hooks)), np.int32)
         self.totals: Array = zeros(store.count, np.int32)

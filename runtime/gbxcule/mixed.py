@@ -128,6 +128,13 @@ class MixedVecEnv(VecEnv):
             self._gather(lambda k: self._members[k].step(self._actions[self.machines[k]]))
             return self._handed_out()
 
+    def reseed(self, seed: Seed, envs: Any = None) -> None:
+        with self._lock, Uninterrupted():
+            self._require_open()
+            seeds, masks = split_seed(seed, self.machines, self.engine), self._split_mask(envs)
+            for member, own, mask in zip(self._members, seeds, masks, strict=True):
+                member.reseed(own, mask)
+
     @property
     def observation(self) -> Any:
         with self._lock:

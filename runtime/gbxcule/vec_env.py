@@ -85,6 +85,7 @@ class VecEnv:
             settings["bootrom"] = load_boot_rom(settings["bootrom"])
         if settings.get("model") is None:
             settings["model"] = model_of(task)
+        settings["symbols"] = task.symbols
 
         self.batch = batch = Batch(rom, num_envs, target, device, **settings)
         if settings.get("build") is not None:
@@ -182,6 +183,14 @@ class VecEnv:
                 self._restart(referee.begin_unreported if same_step else referee.begin)
             info = referee.info | ({"final_obs": self._observer.final} if same_step else {})
             return self.observation, referee.reward, referee.terminated, referee.truncated, info
+
+    def reseed(self, seed: Seed, envs: Any = None) -> None:
+        """Seed machines as `reset` does, and leave their episodes as they are."""
+        with self.batch.lock:
+            self._require_open()
+            if seed is None:
+                raise GbxError("reseed needs a seed, or one for each machine.")
+            self._referee.reseed(envs, self._seeds(seed))
 
     @property
     def observation(self) -> Any:

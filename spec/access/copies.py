@@ -95,8 +95,12 @@ def copy_rows(
     if is_wanted(moves, move):
         old = builtin.row(source, source_row(moves, move), width)
         new = builtin.row(target, value_at(moves.targets, move), width)
-        for byte in range(thread % parts, width, parts):
-            new[byte] = old[byte]
+        if parts == 1:  # with a constant step, so that the host's compiler vectorises
+            for byte in range(width):
+                new[byte] = old[byte]
+        else:
+            for byte in range(thread % parts, width, parts):
+                new[byte] = old[byte]
 
 
 @kernel

@@ -1,29 +1,49 @@
 """Reading and writing the address space of every machine at once."""
 
-from machine.bus import peek, poke
+from typing import NamedTuple
+
+from machine.banked import BANKED_RAM, peek_place, poke_place
 from machine.columns import Column, value_at
-from machine.language import Bytes, Ints, Machines, builtin, kernel
-from machine.timer import plan_timer
+from machine.language import Bytes, Ints, Machines, builtin, inline, kernel
+
+
+class Block(NamedTuple):
+    """Some bytes for each machine: the first in a column, and the others `spacing` bytes on."""
+
+    first: Column
+    length: int
+    spacing: int
+
+
+@inline
+def place_in_block(starts: Column, index: int, offset: int) -> int:
+    """Addresses from the device are unchecked until here. One out of range is -1, and no place."""
+    start = value_at(starts, index)
+    has_bank = start >= BANKED_RAM and not starts.data
+    return start + offset if has_bank or 0 <= start < BANKED_RAM - offset else -1
 
 
 @kernel
-def read_bytes(
-    thread: int, machines: Machines, address: int, length: int, parts: int, out: Bytes
+def read_block(
+    thread: int, machines: Machines, starts: Column, length: int, parts: int, out: Bytes
 ) -> None:
     """`parts` threads share each machine's range."""
     index = thread // parts
     m = machines[index]
     values = builtin.row(out, index, length)
     for offset in range(thread % parts, length, parts):
-        values[offset] = peek(m, address + offset)
+        values[offset] = peek_place(m, place_in_block(starts, index, offset))
 
 
 @kernel
-def write_byte(index: int, machines: Machines, address: int, values: Column, mask: Column) -> None:
+def write_block(index: int, machines: Machines, starts: Column, block: Block, mask: Column) -> None:
     if value_at(mask, index):
         m = machines[index]
-        poke(m, address, value_at(values, index) & 0xFF)
-        plan_timer(m)
+        first = block.first
+        for offset in range(block.length):
+            data = builtin.row(first.data, offset, block.spacing)
+            values = Column(data, first.size, first.stride, first.is_signed, first.start)
+            poke_place(m, place_in_block(starts, index, offset), value_at(values, index))
 
 
 @kernel

@@ -1,7 +1,7 @@
 """Hooks and traces: ways to watch a machine that do not change it."""
 
 from gbx_state import CGB, Machine
-from machine.bus import peek
+from machine.banked import peek_place
 from machine.cartridge import ROM_BANK_SIZE
 from machine.language import builtin, inline, outline, quiet, u64
 from machine.memory import ECHO_START, VRAM_START, WRAM_BANK_SIZE
@@ -82,7 +82,7 @@ def record_hit(m: Machine, hook: int) -> None:
     ring[slot] = hook
     for byte in range(m.capture_count):
         address = m.hook_captures[hook * m.capture_count + byte]
-        ring[slot + 1 + byte] = peek(m, address) if address >= 0 else 0
+        ring[slot + 1 + byte] = peek_place(m, address)
 
 
 @inline

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from gbx_state import SPLIT_DRAW, Machine
-from machine.bus import peek
+from machine.banked import peek_place
 from machine.columns import Column, value_at
 from machine.joypad import set_buttons
 from machine.language import Ints, Machines, Words, builtin, inline, kernel
@@ -92,6 +92,6 @@ def end_frames(m: Machine, screens: Words, is_last: bool) -> None:
 def is_reached(m: Machine, goal: Goal, value: int) -> bool:
     if goal.accepts == 0:
         return False
-    found = peek(m, goal.address) & goal.bits
+    found = peek_place(m, goal.address) & goal.bits
     outcome = WHEN_LESS if found < value else WHEN_GREATER if found > value else WHEN_EQUAL
     return goal.accepts & outcome != 0

@@ -1,6 +1,7 @@
 """Random numbers, from a counter per machine: SplitMix64."""
 
-from machine.language import Words, u64
+from machine.columns import Column, value_at
+from machine.language import Bytes, Words, kernel, u64
 
 COUNTER_STRIDE = 0x9E3779B97F4A7C15
 TWO_TO_THE_53 = 9007199254740992.0
@@ -16,3 +17,9 @@ def draw_chance(counters: Words, i: int) -> float:
     """Machine `i`'s next number, from 0 up to but not including 1."""
     counters[i] = counters[i] + COUNTER_STRIDE
     return float(scramble(counters[i]) >> 11) / TWO_TO_THE_53
+
+
+@kernel
+def reseed(i: int, chosen: Column, seeds: Words, seeded: Bytes, counters: Words) -> None:
+    if value_at(chosen, i) != 0 and seeded[i] != 0:
+        counters[i] = scramble(seeds[i])

@@ -7,7 +7,7 @@ A program has no jumps, so the lanes of a GPU run it together.
 from typing import NamedTuple
 
 from gbx_state import Machine
-from machine.bus import peek
+from machine.banked import BANKED_RAM, peek_place
 from machine.language import Doubles, Ints, Words, builtin, u64
 from machine.memory import WRAM_START
 from task.chance import COUNTER_STRIDE, TWO_TO_THE_53, scramble
@@ -62,9 +62,6 @@ SLOT_REWARD = 4
 SLOT_TERMINATED = 5
 SLOT_RETURN = 6
 
-BANKED_RAM = 0x10000  # from here on, an address is a place in all of cartridge RAM
-BANKED_WRAM = 0x30000  # and so for WRAM
-BANKED_VRAM = 0x38000
 LARGEST = 1e38  # results stop here: none is infinite or NaN, and each fits a float32
 
 
@@ -152,13 +149,7 @@ def visit_cell(program: Program, i: int, cell: u64, first: bool) -> None:
 
 
 def task_byte(m: Machine, address: int) -> int:
-    if address >= BANKED_VRAM:
-        return m.vram[address - BANKED_VRAM]
-    if address >= BANKED_WRAM:
-        return m.wram[address - BANKED_WRAM]
-    if address >= BANKED_RAM:
-        return m.cart_ram[(address - BANKED_RAM) % (m.ram_banks * 0x2000)]
-    return peek(m, address)
+    return peek_place(m, address)
 
 
 def read_number(m: Machine, op: int, address: int, count: int) -> float:

@@ -40,6 +40,14 @@ EVERY_ONE = constant(1)
 OWN_INDEX = Column(None, 0, 1, 0, 0)
 
 
+class Block(NamedTuple):
+    """`length` integers for each thread, `spacing` bytes apart. spec/access/memory.py reads it."""
+
+    first: Column
+    length: int
+    spacing: int
+
+
 class Choice(NamedTuple):
     """Machines `indices[k]`, for each `k` below `length` where `mask[k]`."""
 
@@ -117,7 +125,7 @@ def _check_range(array: HostArray, name: str, low: int, high: int) -> None:
                 raise _out_of_range(name, extreme, low, high)
 
 
-def _borrow(engine: Engine, values: Any, name: str) -> Borrowed:
+def borrow(engine: Engine, values: Any, name: str) -> Borrowed:
     where = f"cuda:{values.__dlpack_device__()[1]}"
     if engine.device not in ("cpu", where):
         raise GbxError(f"{name} is on {where}, but the batch is on {engine.device}. Move it there.")
@@ -125,8 +133,13 @@ def _borrow(engine: Engine, values: Any, name: str) -> Borrowed:
         borrowed = engine.borrow(values)
     except (ValueError, TypeError, RuntimeError, BufferError) as error:
         raise GbxError(f"{name} cannot be taken through DLPack: {error}") from None
-    _check_type(borrowed.dtype, name)
     engine.recent_inputs.append(borrowed.array)
+    return borrowed
+
+
+def _borrow(engine: Engine, values: Any, name: str) -> Borrowed:
+    borrowed = borrow(engine, values, name)
+    _check_type(borrowed.dtype, name)
     return borrowed
 
 
@@ -162,6 +175,24 @@ def column(engine: Engine, values: Any, count: int, name: str, low: int, high: i
     _check_length(array.shape, count, name)
     _check_range(array, name, low, high)
     return from_host(engine, array)
+
+
+def block_of_bytes(engine: Engine, values: Any, count: int, name: str) -> Block:
+    """One run of bytes for all machines, or a row for each."""
+    if is_on_gpu(values):
+        held = _borrow(engine, values, name)
+    else:
+        array = on_host(memoryview(values) if isinstance(values, bytes) else values, name)
+        _check_range(array, name, 0, 0xFF)
+        array = np.array(array, np.uint8, order="C")
+        held = Borrowed(engine.within_reach(array), array.shape, array.strides, array.dtype)
+    if not held.shape or held.shape[:-1] not in ((), (count,)):
+        raise GbxError(
+            f"{name} has shape {list(held.shape)}. Pass a list of bytes, or a row of them for each "
+            f"of {count} machines."
+        )
+    first = _as_column(held)._replace(stride=held.strides[0] if len(held.shape) == 2 else 0)
+    return Block(first, held.shape[-1], held.strides[-1])
 
 
 def live_column(engine: Engine, array: Array, count: int, name: str, high: int) -> Column:

@@ -1,13 +1,9 @@
 """Looks into a batch's machines between steps, and writes to them."""
 
-from typing import Any
-
 import numpy as np
 
 from gbx_common.errors import GbxError
 from gbxcule.arrays import Array
-from gbxcule.engines.base import WARP_SIZE
-from gbxcule.parts import inputs
 from gbxcule.parts.inputs import constant, integer
 from gbxcule.parts.layout import State
 from gbxcule.parts.store import Store
@@ -27,26 +23,6 @@ def memory(store: Store, region: str) -> Array:
     if not isinstance(region, str) or region not in REGIONS:
         raise GbxError(f"There is no region {region!r}. Use one of {', '.join(REGIONS)}.")
     return store.view(region)
-
-
-def read(store: Store, address: int, length: int) -> Array:
-    address = integer(address, "address", 0, 0xFFFF)
-    name = f"The length of a read at {address:04X}, which must end by FFFF,"
-    length = integer(length, name, 0, 0x10000 - address)
-    values = store.engine.zeros((store.count, length), np.uint8)
-    parts = min(length, WARP_SIZE if store.engine.device != "cpu" else 1)
-    arguments = store.machines, address, length, parts, values
-    store.engine.launch("access.read_bytes", store.count * parts, *arguments)
-    return values
-
-
-def write(store: Store, address: int, values: Any, mask: Any) -> None:
-    engine, address = store.engine, integer(address, "address", 0, 0xFFFF)
-    if address < 0x8000 and not engine.options.flat_bus:
-        raise GbxError(f"{address:04X} is ROM, which cannot be written. Use 8000 to FFFF.")
-    stored = inputs.column(engine, values, store.count, "values", 0, 0xFF)
-    chosen = inputs.mask(engine, mask, store.count, "mask")
-    engine.launch("access.write_byte", store.count, store.machines, address, stored, chosen)
 
 
 def one_state(store: Store, i: int, names: list[str] | None = None) -> State:

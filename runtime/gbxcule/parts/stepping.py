@@ -82,7 +82,7 @@ class Stepper:
 
     def run_until(
         self,
-        address: int,
+        place: int,
         value: Any,
         compare: str,
         bits: int,
@@ -94,11 +94,11 @@ class Stepper:
     ) -> Array:
         if not isinstance(compare, str) or compare not in _COMPARISONS:
             raise GbxError(f"compare must be one of {' '.join(_COMPARISONS)}, not {compare!r}.")
-        address, bits = integer(address, "address", 0, 0xFFFF), integer(bits, "bits", 0, 0xFF)
+        bits = integer(bits, "bits", 0, 0xFF)
         pressed = self._column(buttons, "buttons", 0xFF)
         frames = self._column(max_frames, "max_frames", MOST_FRAMES)
         run = self._plan(pressed, frames, hold, render, mask)._replace(
-            goal=Goal(address, bits, _COMPARISONS[compare]),
+            goal=Goal(place, bits, _COMPARISONS[compare]),
             goal_values=self._column(value, "value", 0xFF),
             frames_run=self._engine.zeros(self._count, np.int32),
         )

@@ -58,8 +58,11 @@ class Store:
         # The `Machines` argument of a kernel. This store keeps both addresses alive.
         self.machines = (engine.address(self.memory), engine.address(shared), count, self.size)
 
-    def alike(self, count: int) -> "Store":
-        return Store(self.engine, count, self.cart_ram_size, self.shared)
+    def alike(self, count: int, attached: bool = False) -> "Store":
+        store = Store(self.engine, count, self.cart_ram_size, self.shared)
+        for name, extra in self.attached.items() if attached else ():
+            store.attach(name, extra.shape, extra.dtype)
+        return store
 
     @property
     def row_size(self) -> int:
@@ -190,9 +193,7 @@ class Store:
 
     def gather(self, length: int, indices: Column, attached: bool) -> "Store":
         """A copy of some of these machines."""
-        copy = self.alike(length)
-        for name, extra in self.attached.items() if attached else ():
-            copy.attach(name, extra.shape, extra.dtype)
+        copy = self.alike(length, attached)
         moves = Moves(length, indices, self.count, OWN_INDEX, length)
         for launch in copy.bind_copy(self, moves, attached):
             launch()

@@ -28,7 +28,7 @@ def count_of(machines: Machines) -> int:
 
 
 def slices_of(machines: Machines, chosen: HostArray | None = None) -> Iterator[States]:
-    """All of them in order, or the `chosen` ones of a store. There is always a first slice."""
+    """All of them in order, or the `chosen` ones. There is always a first slice."""
     count = count_of(machines) if chosen is None else len(chosen)
     if isinstance(machines, Store):
         row_size = machines.row_size
@@ -40,12 +40,13 @@ def slices_of(machines: Machines, chosen: HostArray | None = None) -> Iterator[S
         return
     for first in range(0, max(count, 1), length):
         part = slice(first, min(first + length, count))
+        rows = np.arange(part.start, part.stop) if chosen is None else chosen[part]
         if isinstance(machines, Store):
-            rows = np.arange(part.start, part.stop) if chosen is None else chosen[part]
             indices = inputs.from_host(machines.engine, rows)
             yield machines.gather(len(rows), indices, attached=True).download()
         else:
-            yield {name: _rows(name, values, count)[part] for name, values in machines.items()}
+            held = count_of(machines)
+            yield {name: _rows(name, values, held)[rows] for name, values in machines.items()}
 
 
 def to_host(count: int, slices: Iterable[States]) -> States:

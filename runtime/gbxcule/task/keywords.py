@@ -20,7 +20,7 @@ def check_batch_keywords(given: Iterable[str], owner: Callable[..., object]) -> 
     """`owner` passes these on to `Batch`."""
     taken = inspect.signature(Batch).parameters
     for name in given:
-        if name in taken:
+        if name in taken and name != "symbols":  # which are the task's
             continue
         if name in Settings.model_fields:
             advice = f"It is a key of the task: pass Task.load(...).replace({name}=...)."

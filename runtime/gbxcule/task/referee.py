@@ -139,6 +139,11 @@ class Referee:
         chosen = inputs.mask(self._engine, envs, self._count, "envs")
         self._launch("choose_resets", chosen, *self._load_seeds(seeds), self.program)
 
+    def reseed(self, envs: Any, seeds: list[int | None] | Array) -> None:
+        chosen = inputs.mask(self._engine, envs, self._count, "envs")
+        arguments = chosen, *self._load_seeds(seeds), self._episodes[0]
+        self._engine.launch("task.reseed", self._count, *arguments)
+
     def _load_seeds(self, seeds: list[int | None] | Array) -> tuple[Array, Array]:
         """Each machine's seed, and whether it has one."""
         engine = self._engine

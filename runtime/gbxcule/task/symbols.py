@@ -35,20 +35,24 @@ _VRAM = _Banked(range(0x8000, 0xA000), range(2), 0x38000)
 _MAP_NAME_LENGTHS = (9, 32)
 
 
+def split_place(place: str, symbols: Symbols) -> tuple[Symbol, int]:
+    """What `wScore + 1` or `$C0A0` starts from, and the sum of its offsets. Raises ValueError."""
+    base, *offsets = re.split(r"(?=[-+])", "".join(map(str.strip, re.split(r"([-+])", place))))
+    if banked := re.fullmatch(r"([0-9a-f]{1,2}):([0-9a-f]{4})", base, re.IGNORECASE):
+        start = Symbol(int(banked[1], 16), int(banked[2], 16))
+    elif re.match(r"[0-9$%]|$", base):
+        start = Symbol(None, parse_integer(base or place))
+    else:
+        start = _look_up(base, symbols)
+    return start, sum(map(parse_integer, offsets))
+
+
 def locate(place: str, size: int, symbols: Symbols) -> int:
     """Where the evaluator finds `size` bytes at `$C0A0`, `02:D000` or `wScore + 1`.
 
     Raises ValueError.
     """
-    base, *offsets = re.split(r"(?=[-+])", "".join(map(str.strip, re.split(r"([-+])", place))))
-    bank: int | None
-    if banked := re.fullmatch(r"([0-9a-f]{1,2}):([0-9a-f]{4})", base, re.IGNORECASE):
-        bank, address = int(banked[1], 16), int(banked[2], 16)
-    elif re.match(r"[0-9$%]|$", base):
-        bank, address = None, parse_integer(base or place)
-    else:
-        bank, address = _look_up(base, symbols)
-    offset = sum(map(parse_integer, offsets))
+    (bank, address), offset = split_place(place, symbols)
     if (address in CARTRIDGE_RAM) != (address + offset in CARTRIDGE_RAM) and bank:
         raise ValueError(f"{place!r:.60} runs out of its symbol's bank. Check the offset")
     address += offset

@@ -103,7 +103,8 @@ class Task:
             if all(self._data.get(key) is not None for key in (single, several)):
                 advice = f"Give `{single}` for {meaning} or `{several}`, not both."
                 raise document.error([several], advice)
-        self.program = Program(self.settings, self._read_symbols(document), document)
+        self.symbols = self._read_symbols(document)
+        self.program = Program(self.settings, self.symbols, document)
 
     def _read_symbols(self, document: Document) -> Symbols:
         file = self.settings.symbols
