@@ -75,8 +75,8 @@ def test_each_model_has_its_own_layout(folder, toy):
     assert toy.layout.fields.keys() - dmg.layout.fields.keys() == {"bonus"}
     assert "earn" in toy.source("machine", "cpu") and "earn(" not in dmg.source("machine", "cpu")
     assert "earn" in load_program(spec_of_build(toy.folder), model_of_build(toy.folder)).functions
-    with pytest.raises(GbxError, match=r"no model 'cgb'\. Use one of: dmg, toy"):
-        Build.open(folder, "cgb")
+    with pytest.raises(GbxError, match=r"no model 'gba'\. Use one of: dmg, cgb, toy"):
+        Build.open(folder, "gba")
 
 
 def test_the_second_model_runs_its_own_code(toy):

@@ -138,7 +138,6 @@ REFUSALS = {
     "web page": b"\xef\xbb\xbf\n<!DOCTYPE html><html>".ljust(2 * BANK),
     "is text": b"version 1\noid sha256:00\nsize 32768\n",
     "Game Boy Advance": ADVANCE,
-    "Game Boy Color": with_header(ROM, {0x143: 0xC0}),
     "type 0x22, whose mapper": with_header(ROM, {0x147: 0x22}),
     "limit of 8 MiB": gzip.compress(ROM + bytes(8 << 20), 1),
     "holds no ROM": zipped({"readme.txt": b"hello"}),
@@ -171,7 +170,7 @@ def test_nothing_is_written_beside_a_rom(tmp_path):
 def test_a_boot_rom_has_256_bytes():
     assert load_boot_rom(bytearray(256)) == bytes(256)
     with pytest.raises(GbxError, match="has 256 bytes"):
-        load_boot_rom(bytes(2304))
+        load_boot_rom(bytes(2048))
 
 
 def test_public_roms_load_unchanged(public_roms):

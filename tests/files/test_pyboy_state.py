@@ -158,7 +158,7 @@ REFUSALS = {
     "not a PyBoy state": lambda: b"<html>",
     "version 30 is newer": lambda: edited(0, 30),
     "version 5 is not supported": lambda: edited(0, 5),
-    "cgb=False": lambda: edited(5, 1),
+    "model='cgb'": lambda: edited(5, 1),
     "damaged .* ei_delay 9": lambda: edited(19, 9),
     "cut off": lambda: old_state("2.8.1")[:-1],
     "cut off, damaged": lambda: old_state("2.6.1")[:-1],

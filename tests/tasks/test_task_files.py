@@ -147,7 +147,7 @@ def test_symbol_files(tmp_path):
         ("00:c000 wLives\n<html>", r"game\.sym:2: Expected a line"),
         ("; nothing", "holds no symbols"),
         ("00:c000 wLives\n00:c001 wLives", "several places"),
-        ("03:d000 wLives", "Game Boy Color"),
+        ("09:d000 wLives", "not within a bank 9"),
     ]:
         with pytest.raises(GbxError, match=message):
             load(tmp_path, text, symbols)
