@@ -1,6 +1,7 @@
 import os
 import shutil
 import signal
+import sys
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -25,6 +26,8 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 os.environ["GBX_AUTO_TRANSLATE"] = "0"
 
 NO_PYBOY = "needs PyBoy 2.8.1, which is not installed"
+# A machine compiles five times sooner, and runs far slower. The second flag undoes forced inlining.
+UNOPTIMISED = "-O0 -Dalways_inline=unused"
 GPU_TARGETS = ["warp", "cupy"]
 TARGETS = [
     pytest.param({"target": name, "device": device}, id=f"{name}-{device}", marks=marks)
@@ -54,6 +57,13 @@ def required_gpu_targets():
     if asked == "1":
         return [name for name in GPU_TARGETS if find_spec(name)] or GPU_TARGETS
     return asked.split(",")
+
+
+def pytest_configure(config):
+    """Tests start many Pythons. With no bytecode, each spends seconds compiling its imports."""
+    if sys.dont_write_bytecode and hasattr(config, "cache"):
+        sys.dont_write_bytecode, sys.pycache_prefix = False, str(config.cache.mkdir("bytecode"))
+        os.environ.update(PYTHONDONTWRITEBYTECODE="", PYTHONPYCACHEPREFIX=sys.pycache_prefix)
 
 
 def pytest_runtest_setup(item):
@@ -110,6 +120,12 @@ def public_roms():
 @pytest.fixture(scope="session")
 def sm83_cases():
     return outside_folder("GBX_SM83_TESTS", bundled.ROOT.parent / "shared/sm83/v1")
+
+
+@pytest.fixture
+def unoptimised(monkeypatch):
+    """For a machine that is compiled for the sake of a few frames."""
+    monkeypatch.setenv("GBX_CXXFLAGS", f"{os.environ.get('GBX_CXXFLAGS', '')} {UNOPTIMISED}")
 
 
 @pytest.fixture
