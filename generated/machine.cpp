@@ -12,6 +12,12 @@
 // Handlers and regions keep some of the CPU in the host's registers, under types of their own.
 #define GBX_ANY_CPU template <class Cpu>
 #define GBX_TABLE static const
+// GCC would drop unused arguments, and every caller would then have to shuffle its own.
+#ifdef __clang__
+#define GBX_WITH_ALL_ARGUMENTS static __attribute__((noinline))
+#else
+#define GBX_WITH_ALL_ARGUMENTS static __attribute__((noipa))
+#endif
 
 #ifndef GBX_SHARED_DATAPATH
 #define GBX_SHARED_DATAPATH 0
@@ -712,6 +718,7 @@ constexpr int WINDOW_MAP = 0x40;
 constexpr int WINDOW_ON = 0x20;
 constexpr int WORDS_PER_LINE = 20;
 constexpr int WORDS_PER_SCREEN = 2880;
+constexpr int WORTH_LEAVING = 400;
 constexpr int WRAM_START = 0xC000;
 
 struct Column {
@@ -8322,12 +8329,7 @@ struct Place {
 static_assert(sizeof(Place) <= RESERVED_BYTES, "the ABI reserves no more");
 GBX_INLINE Place& place(Machine m) { return *reinterpret_cast<Place*>(m.head_); }
 
-// GCC would drop unused arguments, and every caller would then have to shuffle its own.
-#ifdef __clang__
-#define HANDLER static __attribute__((noinline)) bool
-#else
-#define HANDLER static __attribute__((noipa)) bool
-#endif
+#define HANDLER GBX_WITH_ALL_ARGUMENTS bool
 
 // It returns false at an instruction that has to run on its own.
 typedef bool (*Handler)(PARAMETERS);
@@ -15040,7 +15042,7 @@ GBX_OUTLINE void skip_idle_loop(Machine m) {
     } else {
         skip_repeating_loop(m);
     }
-    if (m.profiling() && (m.now() != before)) {
+    if (m.profiling() && ((m.now() - before) >= WORTH_LEAVING)) {
         profile_idle_loop(m);
     }
 }

@@ -853,6 +853,7 @@ constexpr int WINDOW_MAP = 0x40;
 constexpr int WINDOW_ON = 0x20;
 constexpr int WORDS_PER_LINE = 20;
 constexpr int WORDS_PER_SCREEN = 2880;
+constexpr int WORTH_LEAVING = 400;
 constexpr int WRAM_START = 0xC000;
 
 struct Column {
@@ -10572,7 +10573,7 @@ GBX_OUTLINE void skip_idle_loop(Handle m_handle) {
     } else {
         skip_repeating_loop(m);
     }
-    if (m.profiling() && (m.now() != before)) {
+    if (m.profiling() && ((m.now() - before) >= WORTH_LEAVING)) {
         profile_idle_loop(m);
     }
 }

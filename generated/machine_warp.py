@@ -748,6 +748,7 @@ WINDOW_MAP = 0x40
 WINDOW_ON = 0x20
 WORDS_PER_LINE = 20
 WORDS_PER_SCREEN = 2880
+WORTH_LEAVING = 400
 WRAM_START = 0xC000
 
 
@@ -1721,7 +1722,7 @@ def skip_idle_loop(m: Machine):
         disturb(m)
     else:
         skip_repeating_loop(m)
-    if load_bool(m, in_head(AT_profiling, 1)) and (load_i32(m, in_head(AT_now, 4)) != before):
+    if load_bool(m, in_head(AT_profiling, 1)) and ((load_i32(m, in_head(AT_now, 4)) - before) >= WORTH_LEAVING):
         profile_idle_loop(m)
 
 

@@ -817,6 +817,7 @@ WINDOW = 1
 WINDOW_MAP = 0x40
 WINDOW_ON = 0x20
 WORDS_PER_SCREEN = 2880
+WORTH_LEAVING = 400
 WRAM_BANK_SIZE = 0x1000
 WRAM_START = 0xC000
 
@@ -2516,7 +2517,7 @@ def skip_idle_loop(m: Machine):
         disturb(m)
     else:
         skip_repeating_loop(m)
-    if load_bool(m, in_head(AT_profiling, 1)) and (load_i32(m, in_head(AT_now, 4)) != before):
+    if load_bool(m, in_head(AT_profiling, 1)) and ((load_i32(m, in_head(AT_now, 4)) - before) >= WORTH_LEAVING):
         profile_idle_loop(m)
 
 

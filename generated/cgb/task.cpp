@@ -12,6 +12,12 @@
 // Handlers and regions keep some of the CPU in the host's registers, under types of their own.
 #define GBX_ANY_CPU template <class Cpu>
 #define GBX_TABLE static const
+// GCC would drop unused arguments, and every caller would then have to shuffle its own.
+#ifdef __clang__
+#define GBX_WITH_ALL_ARGUMENTS static __attribute__((noinline))
+#else
+#define GBX_WITH_ALL_ARGUMENTS static __attribute__((noipa))
+#endif
 
 #ifndef GBX_INTERLEAVED
 #define GBX_INTERLEAVED 0

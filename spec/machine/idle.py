@@ -13,6 +13,7 @@ from machine.registers import pack_flags, pack_pairs
 
 SUSPECT_AFTER = 2  # backward jumps in a row with no write between them
 LONGEST_ROUND = 6  # backward jumps in one round of a loop
+WORTH_LEAVING = 400  # cycles. Translated code runs fewer sooner than it could skip them.
 PATIENCE = 8  # backward jumps to let pass after a false alarm
 
 
@@ -49,7 +50,7 @@ def skip_idle_loop(m: Machine) -> None:
         disturb(m)
     else:
         skip_repeating_loop(m)
-    if m.profiling and m.now != before:
+    if m.profiling and m.now - before >= WORTH_LEAVING:
         profile_idle_loop(m)
 
 

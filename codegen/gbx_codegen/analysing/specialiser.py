@@ -12,7 +12,7 @@ from itertools import count
 from gbx_codegen import ir, roles
 from gbx_codegen.analysing import flow, folding
 from gbx_codegen.analysing.evaluator import CannotOpen, Evaluator, Names, chosen_case
-from gbx_codegen.analysing.knowledge import ANY_INT, Bounds, Knowledge, Place, place_of, split_sum
+from gbx_codegen.analysing.knowledge import ANY_INT, TYPE_BOUNDS, Bounds, Knowledge, Place, place_of, split_sum
 from gbx_codegen.diagnostics import Where
 from gbx_codegen.ir import BOOL, INT, THE_CPU, Block, Const, Expr, Stmt
 from gbx_codegen.reading.abi import Abi
@@ -206,6 +206,9 @@ class _Writer:
 
     def _assign(self, target: Expr, value: Expr, where: Where) -> None:
         place, known = place_of(target), self.known
+        if isinstance(target, ir.Stored) and isinstance(value, Const) and value.type == INT:
+            most = TYPE_BOUNDS.get(target.field.type, ANY_INT)[1]
+            value = folding.constant(int(value.value) & most) if most < ANY_INT[1] else value
         if place and known.values.get(place) == value:
             return
         if place and place[0] == "held" and place[1] in _DEFERRED and self.owner.is_fixed(value):
@@ -226,8 +229,6 @@ class _Writer:
             known.unsaved -= {place[1]}
         elif not isinstance(value, Const):
             return
-        elif value.type == INT and not bounds(target, known)[0] <= low <= bounds(target, known)[1]:
-            return  # a store keeps only the low bits
         if self.owner.is_fixed(value):
             known.values[place] = value
 

@@ -16,6 +16,7 @@ REPEAT = "REPEAT"  # this one
 LOOK_UP = "LOOK_UP"  # whichever starts at PC
 LEAVE = "LEAVE"  # for the interpreter
 LEAVE_NEAR_LIMIT = "LEAVE_NEAR_LIMIT"
+_WAYS_OUT = (GO_TO, REPEAT, LOOK_UP, LEAVE, LEAVE_NEAR_LIMIT)
 
 
 @dataclass
@@ -88,6 +89,13 @@ class Path:
             failed = unlikely(folding.negation(condition))
             self.out.append(ir.If(self.where, failed, self.exit(way, address)))
             self.known.assume(condition)
+
+
+def is_exit(statement: Stmt) -> bool:
+    match statement:
+        case ir.Evaluate(value=ir.Call(function=way)):
+            return way in _WAYS_OUT
+    return False
 
 
 def unlikely(condition: Expr) -> Expr:

@@ -15,6 +15,7 @@ from gbx_codegen.reading.isa import MOST_BYTES
 from gbx_codegen.translating import accesses, paths
 from gbx_codegen.translating.machine import Machine
 from gbx_codegen.translating.paths import Guard, Path, Span
+from gbx_codegen.translating.returns import likely_returns
 from gbx_codegen.translating.sites import Site, Sites
 
 _TIMES = (0, 1 << 30)
@@ -35,6 +36,7 @@ class RegionWriter:
         self._machine, self._sites, self._most_cycles = machine, sites, most_cycles
         self._specialiser = machine.specialiser
         self._starts = list(sites.regions)
+        self._returns = likely_returns(sites)
         self._writing = 0
 
     def regions(self) -> list[Region]:
@@ -166,9 +168,21 @@ class RegionWriter:
         path.defer(roles.PRIOR, now)
         path.defer(roles.NOW, folding.plus(now, cycles))
 
+    def _guess_return(self, site: Site, path: Path, depth: int) -> None:
+        if not (guesses := self._returns.get(site.place)):
+            return
+        pc = path.fix_register(roles.PC)
+        for address in guesses:
+            is_right = ir.Binary(BOOL, "==", pc, folding.constant(address))
+            aside = path.branch(is_right)
+            aside.known.values["held", roles.PC] = folding.constant(address)
+            self._go_on(site, aside, depth)
+            path.out.append(ir.If(path.where, is_right, tuple(aside.out)))
+
     def _go_on(self, site: Site, path: Path, depth: int) -> Site | None:
         pc = path.register(roles.PC)
         if not isinstance(pc, ir.Const):
+            self._guess_return(site, path, depth)
             path.out += path.exit(paths.LOOK_UP)
             return None
         address = int(pc.value)

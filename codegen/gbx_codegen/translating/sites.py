@@ -32,6 +32,10 @@ class Site:
     def after(self) -> int:
         return (self.address + self.instruction.opcode.length) % ADDRESSES
 
+    @property
+    def is_call(self) -> bool:
+        return bool(self.instruction.writes) and self.target is not None
+
 
 class Sites:
     def __init__(self, machine: Machine, rom: bytes, profile: Profile) -> None:
@@ -92,9 +96,11 @@ class Sites:
             return beside
         return max(choices, key=lambda site: site.sample.runs)
 
+    def jumps(self, site: Site) -> bool:
+        return self._machine.spec.properties[site.instruction.opcode.code].jumps
+
     def next_addresses(self, site: Site) -> list[int]:
-        jumps = self._machine.spec.properties[site.instruction.opcode.code].jumps
-        goes_on = not jumps or site.instruction.condition is not None
+        goes_on = not self.jumps(site) or site.instruction.condition is not None
         return [site.after] * goes_on + ([] if site.target is None else [site.target])
 
     def _starts(self) -> set[int]:
@@ -110,8 +116,7 @@ class Sites:
                         address - site.address
                     ):
                         starts.update(self._places(self._by_address[address]))
-            is_call = site.instruction.writes and site.target is not None
-            if is_call and (return_site := self.reached(site, site.after)):
+            if site.is_call and (return_site := self.reached(site, site.after)):
                 starts.add(return_site.place)
         for place, site in self.at.items():
             runs, only = site.sample.runs, sources[place][0] if len(sources[place]) == 1 else None

@@ -5,8 +5,10 @@ from dataclasses import dataclass, replace
 
 from gbx_codegen import ir, roles
 from gbx_codegen.analysing.derive import Analysed
+from gbx_codegen.analysing.properties import Analysis
 from gbx_codegen.interpreting.interpreter import build_interpreter
 from gbx_codegen.translating.regions import Region
+from gbx_codegen.translating.residence import fetched_registers, passed_registers, with_fetches
 from gbx_codegen.writing.modules import gather_code, interpreting_module
 from gbx_codegen.writing.printers.cxx import CxxPrinter
 from gbx_codegen.writing.render import environment
@@ -30,6 +32,9 @@ def render_translation(
     target: str,
     options: Mapping[str, bool],
 ) -> str:
+    if target == "cpu":
+        analysis = Analysis(spec.program.abi, functions)
+        regions = [replace(each, body=with_fetches(each.body, analysis)) for each in regions]
     code = [statement for region in regions for statement in region.body]
     program = replace(spec.program, functions=functions)
     module = gather_code(program, "translation", [], roles.AROUND_REGIONS, code)
@@ -53,6 +58,8 @@ def render_translation(
         translation=Translation(regions, watch_key, list(pages.values()), numbers),
         page_size=PAGE,
         abi=program.abi,
+        passed=passed_registers(program.abi),
+        fetched=fetched_registers(program.abi),
         target=target,
         p=CxxPrinter(on_gpu=target == "cupy"),
         defaults=[name for name, is_on in options.items() if is_on],

@@ -22,12 +22,7 @@ struct Place {
 static_assert(sizeof(Place) <= RESERVED_BYTES, "the ABI reserves no more");
 GBX_INLINE Place& place(Machine m) { return *reinterpret_cast<Place*>(m.head_); }
 
-// GCC would drop unused arguments, and every caller would then have to shuffle its own.
-#ifdef __clang__
-#define HANDLER static __attribute__((noinline)) bool
-#else
-#define HANDLER static __attribute__((noipa)) bool
-#endif
+#define HANDLER GBX_WITH_ALL_ARGUMENTS bool
 
 // It returns false at an instruction that has to run on its own.
 typedef bool (*Handler)(PARAMETERS);

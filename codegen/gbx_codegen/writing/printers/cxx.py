@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from gbx_codegen import ir
+from gbx_codegen.analysing.knowledge import split_sum
 from gbx_codegen.ir import Expr
 from gbx_codegen.lowering import arithmetic
 from gbx_codegen.writing.printers.base import Printer, digits, indented
@@ -99,7 +100,13 @@ class CxxPrinter(Printer):
                 return f"{self.expr(owner)}.{self.name(name)}"
             case ir.Stored(_, machine, field, ir.Expr() as index, True):
                 reach = "in_region" if field.is_region else f"in_head<{self.storage(field.type)}>"
-                return f"{self.expr(machine)}.{reach}(AT_{field.name}, {self.expr(index)})"
+                base, offset = split_sum(index)
+                # A constant that stands beside the field's own offset costs no instruction.
+                if field.is_region and offset < 0:
+                    place = f"AT_{field.name} - 0x{-offset:X}, {self.expr(base)}"
+                else:
+                    place = f"AT_{field.name}, {self.expr(index)}"
+                return f"{self.expr(machine)}.{reach}({place})"
             case ir.Stored(machine=machine, field=field, index=index):
                 place = self.expr(index) if index else ""
                 return f"{self.expr(machine)}.{self.name(field.name)}({place})"
