@@ -113,9 +113,11 @@ GBX_INLINE bool may_idle() { return true; }
 // Each offset follows from the one before, so that a new field changes few lines.
 enum : int {
     RESERVED_BYTES = 48,
-    AT_sprite_bands = RESERVED_BYTES,
-    AT_opaque = AT_sprite_bands + 256,
-    AT_picture = AT_opaque + 32,
+    AT_sprite_tops = RESERVED_BYTES,
+    AT_sprite_bands = AT_sprite_tops + 48,
+    AT_tile_rows = AT_sprite_bands + 256,
+    AT_opaque = AT_tile_rows + 384,
+    AT_picture = AT_opaque + 3456,
     AT_cycles = AT_picture + 6912,
     AT_loop_pairs = AT_cycles + 8,
     AT_loop_rest = AT_loop_pairs + 8,
@@ -137,7 +139,8 @@ enum : int {
     AT_lcd_next = AT_loop_time + 4,
     AT_lcd_origin = AT_lcd_next + 4,
     AT_lcd_seen = AT_lcd_origin + 4,
-    AT_timer_seen = AT_lcd_seen + 4,
+    AT_busy_bands = AT_lcd_seen + 4,
+    AT_timer_seen = AT_busy_bands + 4,
     AT_timer_next = AT_timer_seen + 4,
     AT_serial_next = AT_timer_next + 4,
     AT_dma_start = AT_serial_next + 4,
@@ -244,7 +247,7 @@ enum : int {
     AT_vram = ROUND_UP(AT_oam + 256, 64),
     AT_serial_log = ROUND_UP(AT_vram + 8192, 64),
     AT_cart_ram = ROUND_UP(AT_serial_log + 256, 64),
-    AT_raw_u64 = AT_sprite_bands,
+    AT_raw_u64 = AT_sprite_tops,
     AT_raw_i32 = AT_now,
     AT_raw_u16 = AT_lengths,
     AT_raw_u8 = AT_a,
@@ -444,6 +447,10 @@ GBX_INLINE int warp_team() { return 0; }
 GBX_INLINE int least_in_team(int, int value) { return value; }
 #endif
 
+// A lane has no vectors.
+GBX_INLINE bool try_transpose(Memory, int, u64, int) { return false; }
+GBX_INLINE bool try_spread(u64*, int, int, u64, u64) { return false; }
+
 // An index into an array of fixed size cannot leave it, unless the compiler knows that it does not.
 struct Machine : Memory {
     GBX_METHOD u8& a() const { return in_head<u8>(AT_a); }
@@ -514,6 +521,7 @@ struct Machine : Memory {
     GBX_METHOD u8& lines_drawn() const { return in_head<u8>(AT_lines_drawn); }
     GBX_METHOD u8& window_line() const { return in_head<u8>(AT_window_line); }
     GBX_METHOD bool& bands_valid() const { return in_head<bool>(AT_bands_valid); }
+    GBX_METHOD int& busy_bands() const { return in_head<int>(AT_busy_bands); }
     GBX_METHOD u16& divider() const { return in_head<u16>(AT_divider); }
     GBX_METHOD u8& tima() const { return in_head<u8>(AT_tima); }
     GBX_METHOD u8& tma() const { return in_head<u8>(AT_tma); }
@@ -573,8 +581,10 @@ struct Machine : Memory {
     GBX_METHOD u8& oam(int i) const { return in_region(AT_oam, i & 255); }
     GBX_METHOD u8& vram(int i) const { return in_region(AT_vram, i & 8191); }
     GBX_METHOD u8& serial_log(int i) const { return in_region(AT_serial_log, i & 255); }
+    GBX_METHOD u64& sprite_tops(int i) const { return in_head<u64>(AT_sprite_tops, confine(i, 6)); }
     GBX_METHOD u64& sprite_bands(int i) const { return in_head<u64>(AT_sprite_bands, i & 31); }
-    GBX_METHOD u64& opaque(int i) const { return in_head<u64>(AT_opaque, i & 3); }
+    GBX_METHOD u64& tile_rows(int i) const { return in_head<u64>(AT_tile_rows, confine(i, 48)); }
+    GBX_METHOD u64& opaque(int i) const { return in_head<u64>(AT_opaque, confine(i, 432)); }
     GBX_METHOD u64& picture(int i) const { return in_head<u64>(AT_picture, confine(i, 864)); }
     GBX_METHOD u8& cart_ram(int i) const { return in_region(AT_cart_ram, i); }
     GBX_METHOD u64& raw_u64(int i) const { return in_head<u64>(AT_raw_u64, i); }
@@ -710,13 +720,15 @@ constexpr int CONTROL_REGISTER = 0x0C;
 constexpr int DAYS_REGISTER = 0x0B;
 constexpr int DIRECTIONS_SELECTED = 0x20;
 constexpr int DIV_SOUND_BIT = 0x1000;
+constexpr u64 EACH_BYTE = 0x0101010101010101ull;
+constexpr u64 EACH_TOP = 0x0040201008040201ull;
 constexpr int FLIP_X = 0x20;
 constexpr int FLIP_Y = 0x40;
 constexpr int FRAME_CYCLES = 70224;
 constexpr int GREYS = 0x005599FF;
 constexpr int HBLANK = 0;
 constexpr int HBLANK_SOURCE = 0x08;
-constexpr int HEAD_SIZE = 7616;
+constexpr int HEAD_SIZE = 11456;
 constexpr int HEIGHT = 144;
 constexpr int HOURS_REGISTER = 0x0A;
 constexpr int INTERRUPT_AT = 4;
@@ -733,6 +745,8 @@ constexpr int MBC3 = 4;
 constexpr int MBC30 = 5;
 constexpr int MBC5 = 6;
 constexpr int MINUTES_REGISTER = 0x09;
+constexpr int MOST_TILES = 21;
+constexpr int NEIGHBOURS = 4;
 constexpr int NEVER = 1073741824;
 constexpr int NIBBLE_COUNT = 0x200;
 constexpr int NO_MAPPER = 0;
@@ -746,6 +760,7 @@ constexpr int OAM_BYTES = 160;
 constexpr int OAM_START = 0xFE00;
 constexpr int PAST_RIGHT_EDGE = 168;
 constexpr int PLACES_END = 0x3C000;
+constexpr int PLAIN_PALETTE = 0xE4;
 constexpr int PORTS_START = 0xFF00;
 constexpr int POWER = 0x80;
 constexpr int RAM_BANK_SIZE = 0x2000;
@@ -754,10 +769,10 @@ constexpr int RAM_IS_CLOCK = 2;
 constexpr int RAM_KEY = 0x0A;
 constexpr int RAM_OF_BYTES = 0;
 constexpr int RAM_OF_NIBBLES = 1;
-constexpr int RAW_I32_COUNT = 31;
+constexpr int RAW_I32_COUNT = 32;
 constexpr int RAW_OAM = 8320;
 constexpr int RAW_U16_COUNT = 14;
-constexpr int RAW_U64_COUNT = 903;
+constexpr int RAW_U64_COUNT = 1385;
 constexpr int RAW_U8_COUNT = 130;
 constexpr int RAW_WRAM = 128;
 constexpr int RED_AND_BLUE = 0xFF00FF;
@@ -780,6 +795,7 @@ constexpr int SELECT_LINES = 0x30;
 constexpr int SERIAL_INTERRUPT = 0x08;
 constexpr int SHOWS_PICTURE = 4;
 constexpr int SPANS = 3;
+constexpr u64 SPARE_BITS_TO_TOP_BYTE = 0x0001010101010101ull;
 constexpr int SPRITES = 40;
 constexpr int SPRITES_ON = 0x02;
 constexpr int SPRITES_PER_LINE = 10;
@@ -789,9 +805,12 @@ constexpr int SURELY_HBLANK = 363;
 constexpr int SWEEP_CHANNEL = 0;
 constexpr int SWEEP_DOWN = 0x08;
 constexpr int TALL_SPRITES = 0x04;
+constexpr int TILE_BYTES = 16;
 constexpr int TIMER_INTERRUPT = 0x04;
 constexpr int TIMER_ON = 0x04;
+constexpr int TOPS_PER_WORD = 7;
 constexpr int TOP_PERIOD = 0x7FF;
+constexpr int TOP_WORDS = 6;
 constexpr int TRANSFER = 3;
 constexpr int TRANSFERRING = 0x81;
 constexpr int TRANSFER_CYCLES = 172;
@@ -820,11 +839,9 @@ struct Column {
     int start;
 };
 
-struct TileRow {
-    int entries;
-    int column;
-    int tiles;
-    int flip;
+struct Planes {
+    u64 low;
+    u64 high;
 };
 
 struct Moves {
@@ -953,24 +970,35 @@ GBX_INLINE u64 choose(u64 mask, u64 where_set, u64 where_clear);
 GBX_INLINE u64 shade_plane(u64 low, u64 high, int palette);
 GBX_INLINE void catch_up_picture(Machine m);
 GBX_OUTLINE void draw_due_lines(Handle m_handle);
-GBX_INLINE void draw_line(Machine m, int line);
-GBX_OUTLINE void draw_sprites(Handle m_handle, int line);
-GBX_INLINE void fill_line(Machine m, int line, int shade);
-GBX_OUTLINE_ON_GPU u64 fetch_plane(Handle m_handle, TileRow row, int first, int count, int plane);
-GBX_INLINE u64 scroll(u64 left, u64 right, int pixels);
-GBX_OUTLINE void draw_layer(Handle m_handle, int line, int layer);
-GBX_INLINE void paint(Machine m, int line, int span, u64 covered, u64 low, u64 high);
+GBX_INLINE int due_end(Machine m);
+GBX_INLINE int window_first(Machine m);
+GBX_INLINE int layers_first(Machine m);
+GBX_INLINE void fill_lines(Machine m, int first, int end, int shade);
+GBX_OUTLINE void draw_layer(Handle m_handle, int layer, bool is_plain);
+GBX_INLINE void fetch_tiles(Machine m, int entry, int span, int first_row, int end_row);
+GBX_INLINE u64 scrolled(Machine m, int span, int row, int plane, int x);
+GBX_INLINE int first_place(int line);
+GBX_INLINE void copy_rows_out(Machine m, int top, int first_row, int end_row, int x);
+GBX_INLINE void paint_rows(Machine m, int top, int first_row, int end_row, int x);
+GBX_INLINE void paint(Machine m, int place, u64 covered, u64 low, u64 high);
+GBX_OUTLINE bool any_behind_background(Handle m_handle);
+GBX_OUTLINE void draw_sprites(Handle m_handle);
 GBX_INLINE int rearmost_sprite(Machine m, u64 sprites);
 GBX_INLINE int mirror(int bits);
-GBX_INLINE u64 place_pixels(u64 bits, int x);
-GBX_INLINE void draw_sprite(Machine m, int line, int sprite);
+GBX_OUTLINE bool is_crowded_out(Handle m_handle, int sprite, int first, int end);
+GBX_INLINE int rows_shown(Machine m, int sprite, bool is_crowded);
+GBX_INLINE u64 place_pixels(int pixels, int x);
+GBX_INLINE int solid_row(int shade);
+GBX_INLINE int shade_row(int planes, int palette);
+GBX_INLINE void draw_sprite(Machine m, int sprite, int rows);
 GBX_INLINE int rgb_at(Machine m, u64* screen, int pixel);
 GBX_INLINE int mean_rgb_at(Machine m, u64* screen, int place);
 GBX_FUNCTION void write_rgb(u64* picture, Machine m, u64* screen, bool is_half, int first, int end);
 GBX_INLINE void start_clocks(Machine m);
+GBX_INLINE Planes planes_of(Machine m, int line, int span);
 GBX_INLINE u64 spread(u64 plane, int word);
-GBX_INLINE u64 eight_pixels(u64 low, u64 high, int word);
-GBX_INLINE u64 screen_word(Machine m, int index);
+GBX_INLINE u64 shades_of(Planes planes, int word);
+GBX_INLINE void unpack_share(Machine m, u64* screen, int part, int parts);
 GBX_INLINE void unpack_span(Machine m, int line, int span, int words, u64* screen);
 GBX_OUTLINE void unpack_screen(Handle m_handle, u64* screen);
 GBX_INLINE u64 plane_byte(u64 pixels, int word);
@@ -1014,9 +1042,10 @@ GBX_INLINE int in_dots(Machine m, int cycles);
 GBX_INLINE int sprite_height(Machine m);
 GBX_INLINE int sprite_row(Machine m, int sprite, int line);
 GBX_INLINE int sprite_x(Machine m, int sprite);
-GBX_INLINE void sort_sprites_into_bands(Machine m);
+GBX_INLINE void gather_sprite_tops(Machine m);
+GBX_OUTLINE void read_sprite_tops(Handle m_handle);
+GBX_INLINE u64 sprites_crossing(Machine m, int first, int end);
 GBX_INLINE u64 sprites_on_line(Machine m, int line);
-GBX_INLINE bool any_sprite_at(Machine m, u64 sprites, int x);
 GBX_OUTLINE int sprite_delay(Handle m_handle, int line);
 GBX_INLINE int timer_shift(int tac);
 GBX_INLINE bool timer_input(Machine m);
@@ -1098,15 +1127,17 @@ GBX_INLINE void copy_rows(int thread, u8* source, u8* target, int width, Moves m
 
 // Unpack the pictures of the machines that these moves end at.
 GBX_INLINE void show_pictures(int thread, Machines machines, Moves moves, int parts, u64* screens) {
-    if (is_wanted(moves, floor_div(thread, parts))) {
-        int index = value_at(moves.targets, floor_div(thread, parts));
+    int first = (floor_div(thread, parts) >> 2) * NEIGHBOURS;
+    int together = lesser<int>(moves.length - first, NEIGHBOURS);
+    int move = first + floor_mod(thread - wrapping_mul(first, parts), together);
+    int part = floor_div(thread - wrapping_mul(first, parts), together);
+    if (is_wanted(moves, move)) {
+        int index = value_at(moves.targets, move);
         Machine m = machine_at(machines, index);
         u64* screen = row_of(screens, index, WORDS_PER_SCREEN);
         if (SPLIT_DRAW) {
-            GBX_ROLLED for (int word = floor_mod(thread, parts), word_step = parts; word_step > 0 ? word < WORDS_PER_SCREEN : word_step < 0 && word > WORDS_PER_SCREEN; word += word_step) {
-                screen[word] = screen_word(m, word);
-            }
-        } else if (floor_mod(thread, parts) == 0) {
+            unpack_share(m, screen, part, parts);
+        } else if (part == 0) {
             unpack_screen(m, screen);
         }
     }
@@ -1939,7 +1970,7 @@ GBX_OUTLINE_ON_HOST void write_lcd(Machine m, int port, int value) {
     }
     disturb(m);
     look_at_lcd(m, m.access());
-    if ((port != 0x41) && (port != 0x45)) {
+    if ((port != 0x41) && (port != 0x45) && m.drawing() && (value != lcd_register(m, port))) {
         catch_up_picture(m);
     }
     switch (port) {
@@ -2317,99 +2348,168 @@ GBX_INLINE void catch_up_picture(Machine m) {
     }
 }
 
+// Each pass is a call of its own, so that a GPU needs the registers of only one.
 GBX_OUTLINE void draw_due_lines(Handle m_handle) {
     Machine m{Memory::of(m_handle)};
-    GBX_ROLLED for (int line = m.lines_drawn(), line_stop = lesser<int>(m.lines_due(), HEIGHT); line < line_stop; line += 1) {
-        draw_line(m, line);
+    gather_sprite_tops(m);
+    fill_lines(m, m.lines_drawn(), layers_first(m), m.bgp());
+    bool is_plain = (m.bgp() == PLAIN_PALETTE) && !any_behind_background(m);
+    draw_layer(m, BACKGROUND, is_plain);
+    if (window_first(m) < due_end(m)) {
+        draw_layer(m, WINDOW, is_plain);
+        m.window_line() += due_end(m) - window_first(m);
     }
+    draw_sprites(m);
     m.lines_drawn() = m.lines_due();
 }
 
-GBX_INLINE void draw_line(Machine m, int line) {
-    int window_x = m.wx() - 7;
-    bool has_window = ((m.lcdc() & WINDOW_ON) != 0) && (line >= m.window_top()) && (window_x < WIDTH);
-    if (has_window || ((m.lcdc() & BACKGROUND_ON) != 0)) {
-        int first_layer = (has_window && (window_x <= 0)) ? WINDOW : BACKGROUND;
-        GBX_ROLLED for (int layer = first_layer, layer_stop = (has_window ? WINDOW : BACKGROUND) + 1; layer < layer_stop; layer += 1) {
-            draw_layer(m, line, layer);
-        }
-        m.window_line() += int(has_window);
-    } else {
-        fill_line(m, line, m.bgp());
-    }
-    if ((m.lcdc() & SPRITES_ON) != 0) {
-        draw_sprites(m, line);
+GBX_INLINE int due_end(Machine m) {
+    return lesser<int>(m.lines_due(), HEIGHT);
+}
+
+// The first due line that has the window, or else the end of them.
+GBX_INLINE int window_first(Machine m) {
+    bool has_window = ((m.lcdc() & WINDOW_ON) != 0) && ((m.wx() - 7) < WIDTH);
+    return lesser<int>(greater<int>(has_window ? m.window_top() : HEIGHT, m.lines_drawn()), due_end(m));
+}
+
+GBX_INLINE int layers_first(Machine m) {
+    return ((m.lcdc() & BACKGROUND_ON) != 0) ? m.lines_drawn() : window_first(m);
+}
+
+GBX_INLINE void fill_lines(Machine m, int first, int end, int shade) {
+    GBX_ROLLED for (int place = first * SPANS, place_stop = end * SPANS; place < place_stop; place += 1) {
+        m.picture(2 * place) = fill(shade);
+        m.picture((2 * place) + 1) = fill(shade >> 1);
+        m.opaque(place) = ALL_PIXELS;
     }
 }
 
-GBX_OUTLINE void draw_sprites(Handle m_handle, int line) {
+// `is_plain` says that its colours are its shades, and that it hides no sprite.
+GBX_OUTLINE void draw_layer(Handle m_handle, int layer, bool is_plain) {
     Machine m{Memory::of(m_handle)};
-    u64 sprites = sprites_on_line(m, line);
+    bool is_window = layer == WINDOW;
+    int line = is_window ? window_first(m) : layers_first(m);
+    int end = (is_window || (m.wx() > 7)) ? due_end(m) : window_first(m);
+    int x = is_window ? (7 - m.wx()) : m.scx();
+    int y = is_window ? m.window_line() : (line + m.scy());
+    int tile_map = ((m.lcdc() & (is_window ? WINDOW_MAP : BACKGROUND_MAP)) != 0) ? 0x1C00 : 0x1800;
+    while (line < end) {
+        int first_row = y & 7;
+        int end_row = lesser<int>((first_row + end) - line, 8);
+        GBX_UNROLLED for (int span = 0; span < SPANS; span += 1) {
+            if ((x + (span * 64) + 64) > 0) {
+                int entry = tile_map + (((y >> 3) & 31) * 32) + (((x >> 3) + (8 * span)) & 31);
+                fetch_tiles(m, entry, span, first_row, end_row);
+            }
+        }
+        if (is_plain && (x >= 0)) {
+            copy_rows_out(m, line - first_row, first_row, end_row, x);
+        } else {
+            paint_rows(m, line - first_row, first_row, end_row, x);
+        }
+        line += end_row - first_row;
+        y += end_row - first_row;
+    }
+}
+
+// Into `tile_rows`, from this entry of a map on.
+GBX_INLINE void fetch_tiles(Machine m, int entry, int span, int first_row, int end_row) {
+    int count = lesser<int>(MOST_TILES - (8 * span), 8);
+    int flip = ((m.lcdc() & UNSIGNED_TILES) != 0) ? 0 : 0x80;
+    u64 numbers = 0ull;
+    GBX_UNROLLED for (int tile = 0; tile < 8; tile += 1) {
+        if (tile < count) {
+            numbers |= u64(m.vram((entry & ~31) | ((entry + tile) & 31))) << ((56 - (8 * tile)) & 63);
+        }
+    }
+    numbers ^= u64(flip) * EACH_BYTE;
+    if (!try_transpose(m, flip * TILE_BYTES, numbers, span * TILE_BYTES)) {
+        GBX_ROLLED for (int byte = 2 * first_row, byte_stop = 2 * end_row; byte < byte_stop; byte += 1) {
+            u64 plane = 0ull;
+            GBX_UNROLLED for (int tile = 0; tile < 8; tile += 1) {
+                if (tile < count) {
+                    int start = (int((numbers >> ((56 - (8 * tile)) & 63)) & 0xFFull) + flip) * TILE_BYTES;
+                    plane |= u64(m.vram(start + byte)) << ((56 - (8 * tile)) & 63);
+                }
+            }
+            m.tile_rows((span * TILE_BYTES) + byte) = plane;
+        }
+    }
+}
+
+GBX_INLINE u64 scrolled(Machine m, int span, int row, int plane, int x) {
+    int word = (span * TILE_BYTES) + ((row & 7) * 2) + plane;
+    u64 beyond = (span < (SPANS - 1)) ? ((m.tile_rows(word + TILE_BYTES) >> 1) >> ((63 - (x & 7)) & 63)) : 0ull;
+    return (m.tile_rows(word) << (x & 7 & 63)) | beyond;
+}
+
+// Counting spans from the picture's start. A compiler can see that it needs no check.
+GBX_INLINE int first_place(int line) {
+    return lesser<int>(line & 0xFF, HEIGHT - 1) * SPANS;
+}
+
+GBX_INLINE void copy_rows_out(Machine m, int top, int first_row, int end_row, int x) {
+    GBX_ROLLED for (int row = first_row, row_stop = end_row; row < row_stop; row += 1) {
+        GBX_UNROLLED for (int span = 0; span < SPANS; span += 1) {
+            int place = first_place(top + row) + span;
+            m.picture(2 * place) = scrolled(m, span, row, 0, x);
+            m.picture((2 * place) + 1) = scrolled(m, span, row, 1, x);
+        }
+    }
+}
+
+GBX_INLINE void paint_rows(Machine m, int top, int first_row, int end_row, int x) {
+    int palette = m.bgp();
+    GBX_UNROLLED for (int span = 0; span < SPANS; span += 1) {
+        int left = -x - (span * 64);
+        GBX_ROLLED for (int row = (left < 64) ? first_row : end_row, row_stop = end_row; row < row_stop; row += 1) {
+            int place = first_place(top + row) + span;
+            u64 low = scrolled(m, span, row, 0, x);
+            u64 high = scrolled(m, span, row, 1, x);
+            u64 low_shades = shade_plane(low, high, palette);
+            u64 high_shades = shade_plane(low, high, palette >> 1);
+            if (left > 0) {
+                m.opaque(place) = choose(ALL_PIXELS >> (left & 63), low | high, m.opaque(place));
+                paint(m, place, ALL_PIXELS >> (left & 63), low_shades, high_shades);
+            } else {
+                m.opaque(place) = low | high;
+                m.picture(2 * place) = low_shades;
+                m.picture((2 * place) + 1) = high_shades;
+            }
+        }
+    }
+}
+
+GBX_INLINE void paint(Machine m, int place, u64 covered, u64 low, u64 high) {
+    u64 old_low = m.picture(2 * place);
+    u64 old_high = m.picture((2 * place) + 1);
+    m.picture(2 * place) = choose(covered, low, old_low);
+    m.picture((2 * place) + 1) = choose(covered, high, old_high);
+}
+
+GBX_OUTLINE bool any_behind_background(Handle m_handle) {
+    Machine m{Memory::of(m_handle)};
+    u64 sprites = sprites_crossing(m, m.lines_drawn(), due_end(m));
+    int attributes = 0;
+    while (sprites != 0ull) {
+        attributes |= m.oam((4 * lowest_bit(sprites)) + 3);
+        sprites &= sprites - 1ull;
+    }
+    return (attributes & BEHIND_BACKGROUND) != 0;
+}
+
+GBX_OUTLINE void draw_sprites(Handle m_handle) {
+    Machine m{Memory::of(m_handle)};
+    u64 sprites = sprites_crossing(m, m.lines_drawn(), due_end(m));
+    bool is_crowded = count_bits(sprites) > SPRITES_PER_LINE;
     while (sprites != 0ull) {
         int sprite = rearmost_sprite(m, sprites);
         sprites ^= 1ull << (sprite & 63);
-        draw_sprite(m, line, sprite);
-    }
-}
-
-GBX_INLINE void fill_line(Machine m, int line, int shade) {
-    GBX_UNROLLED for (int span = 0; span < SPANS; span += 1) {
-        m.picture(span_index(line, span)) = fill(shade);
-        m.picture(span_index(line, span) + 1) = fill(shade >> 1);
-        m.opaque(span) = ALL_PIXELS;
-    }
-}
-
-// One plane of up to eight tiles, from the top byte down.
-GBX_OUTLINE_ON_GPU u64 fetch_plane(Handle m_handle, TileRow row, int first, int count, int plane) {
-    Machine m{Memory::of(m_handle)};
-    u64 pixels = 0ull;
-    GBX_UNROLLED for (int tile = 0; tile < 8; tile += 1) {
-        if (tile < count) {
-            int number = m.vram(row.entries + ((row.column + first + tile) & 31)) ^ row.flip;
-            pixels |= u64(m.vram(row.tiles + (number * 16) + plane)) << ((56 - (8 * tile)) & 63);
+        if ((0 < sprite_x(m, sprite)) && (sprite_x(m, sprite) < (WIDTH + 8))) {
+            draw_sprite(m, sprite, rows_shown(m, sprite, is_crowded));
         }
     }
-    return pixels;
-}
-
-GBX_INLINE u64 scroll(u64 left, u64 right, int pixels) {
-    return (left << (pixels & 63)) | ((right >> 1) >> ((63 - pixels) & 63));
-}
-
-GBX_OUTLINE void draw_layer(Handle m_handle, int line, int layer) {
-    Machine m{Memory::of(m_handle)};
-    int x = (layer == WINDOW) ? (7 - m.wx()) : m.scx();
-    int y = (layer == WINDOW) ? m.window_line() : (line + m.scy());
-    int first_pixel = (layer == WINDOW) ? -x : 0;
-    int second_map = m.lcdc() & ((layer == WINDOW) ? WINDOW_MAP : BACKGROUND_MAP);
-    int flip = ((m.lcdc() & UNSIGNED_TILES) != 0) ? 0 : 0x80;
-    int entries = ((second_map != 0) ? 0x1C00 : 0x1800) + (((y >> 3) & 31) * 32);
-    TileRow row = TileRow{entries, x >> 3, (flip * 16) + ((y & 7) * 2), flip};
-    int fine = x & 7;
-    int palette = m.bgp();
-    u64 low = fetch_plane(m, row, 0, 8, 0);
-    u64 high = fetch_plane(m, row, 0, 8, 1);
-    GBX_UNROLLED for (int span = 0; span < SPANS; span += 1) {
-        u64 next_low = fetch_plane(m, row, (8 * span) + 8, 13 - (8 * span), 0);
-        u64 next_high = fetch_plane(m, row, (8 * span) + 8, 13 - (8 * span), 1);
-        low = scroll(low, next_low, fine);
-        high = scroll(high, next_high, fine);
-        if (first_pixel < ((span * 64) + 64)) {
-            u64 covered = ALL_PIXELS >> (greater<int>(first_pixel - (span * 64), 0) & 63);
-            m.opaque(span) = choose(covered, low | high, m.opaque(span));
-            u64 low_shades = shade_plane(low, high, palette);
-            paint(m, line, span, covered, low_shades, shade_plane(low, high, palette >> 1));
-        }
-        low = next_low;
-        high = next_high;
-    }
-}
-
-GBX_INLINE void paint(Machine m, int line, int span, u64 covered, u64 low, u64 high) {
-    int index = span_index(line, span);
-    m.picture(index) = choose(covered, low, m.picture(index));
-    m.picture(index + 1) = choose(covered, high, m.picture(index + 1));
 }
 
 // The one furthest right, and of those the last in OAM.
@@ -2430,36 +2530,73 @@ GBX_INLINE int mirror(int bits) {
     return ((bits >> 1) & 0x5555) | ((bits & 0x5555) << 1);
 }
 
-// Put eight pixels at `x` in a span, from -7 to 63. What sticks out is lost.
-GBX_INLINE u64 place_pixels(u64 bits, int x) {
-    return (x <= 56) ? (bits << ((56 - x) & 63)) : (bits >> ((x - 56) & 63));
+GBX_OUTLINE bool is_crowded_out(Handle m_handle, int sprite, int first, int end) {
+    Machine m{Memory::of(m_handle)};
+    u64 earlier = sprites_crossing(m, first, end) & ((1ull << (sprite & 63)) - 1ull);
+    return count_bits(earlier) >= SPRITES_PER_LINE;
 }
 
-GBX_INLINE void draw_sprite(Machine m, int line, int sprite) {
-    int x = sprite_x(m, sprite) - 8;
-    if ((x <= (-8)) || (x >= WIDTH)) {
-        return;
+// A bit for each of its rows that is on a due line, and among that line's ten.
+GBX_INLINE int rows_shown(Machine m, int sprite, bool is_crowded) {
+    int top = -sprite_row(m, sprite, 0);
+    int first = greater<int>(m.lines_drawn(), top);
+    int end = lesser<int>(due_end(m), top + sprite_height(m));
+    int rows = (1 << ((end - top) & 31)) - (1 << ((first - top) & 31));
+    if (is_crowded && (sprite >= SPRITES_PER_LINE) && is_crowded_out(m, sprite, first, end)) {
+        GBX_ROLLED for (int line = first, line_stop = end; line < line_stop; line += 1) {
+            rows ^= int(is_crowded_out(m, sprite, line, line + 1)) << ((line - top) & 31);
+        }
     }
+    return rows;
+}
+
+// Put eight pixels at `x` in a span. What sticks out comes round to its left edge.
+GBX_INLINE u64 place_pixels(int pixels, int x) {
+    return (u64(pixels) << ((56 - x) & 63)) | (u64(pixels) >> ((x - 56) & 63));
+}
+
+GBX_INLINE int solid_row(int shade) {
+    return (((shade & 3) * 0x81) & 0x101) * 0xFF;
+}
+
+// Of a sprite, whose colour 0 is never seen.
+GBX_INLINE int shade_row(int planes, int palette) {
+    int low = (planes & 0xFF) * 0x101;
+    int high = (planes >> 8) * 0x101;
+    int darker = (solid_row(palette >> 6) & low) | (solid_row(palette >> 4) & ~low);
+    return (darker & high) | (solid_row(palette >> 2) & ~high);
+}
+
+GBX_INLINE void draw_sprite(Machine m, int sprite, int rows) {
+    int x = sprite_x(m, sprite) - 8;
     int attributes = m.oam((4 * sprite) + 3);
     int height = sprite_height(m);
     int tile = m.oam((4 * sprite) + 2) & ((height == 16) ? 0xFE : 0xFF);
-    int row = (tile * 16) + ((sprite_row(m, sprite, line) ^ (((attributes & FLIP_Y) != 0) ? (height - 1) : 0)) * 2);
-    int planes = m.vram(row) | (m.vram(row + 1) << 8);
-    if ((attributes & FLIP_X) != 0) {
-        planes = mirror(planes);
-    }
-    u64 low = u64(planes & 0xFF);
-    u64 high = u64(planes >> 8);
+    int flip = ((attributes & FLIP_Y) != 0) ? (height - 1) : 0;
     int palette = ((attributes & SECOND_PALETTE) != 0) ? m.obp1() : m.obp0();
-    u64 low_shades = shade_plane(low, high, palette) & 0xFFull;
-    u64 high_shades = shade_plane(low, high, palette >> 1) & 0xFFull;
-    GBX_ROLLED for (int span = greater<int>(x, 0) >> 6, span_stop = ((x + 7) >> 6) + 1; span < span_stop; span += 1) {
-        int offset = x - (span * 64);
-        u64 covered = place_pixels(low | high, offset);
-        if ((attributes & BEHIND_BACKGROUND) != 0) {
-            covered &= ~m.opaque(span);
+    int corner = (x >> 6) - (sprite_row(m, sprite, 0) * SPANS);
+    while (rows != 0) {
+        int row = lowest_bit(u64(rows));
+        rows &= rows - 1;
+        int start = (tile * TILE_BYTES) + ((row ^ flip) * 2);
+        int planes = m.vram(start) | (m.vram(start + 1) << 8);
+        if ((attributes & FLIP_X) != 0) {
+            planes = mirror(planes);
         }
-        paint(m, line, span, covered, place_pixels(low_shades, offset), place_pixels(high_shades, offset));
+        u64 shown = place_pixels((planes | (planes >> 8)) & 0xFF, x);
+        planes = shade_row(planes, palette);
+        u64 low = place_pixels(planes & 0xFF, x);
+        u64 high = place_pixels(planes >> 8, x);
+        GBX_UNROLLED for (int side = 0; side < 2; side += 1) {
+            u64 covered = shown & ((ALL_PIXELS >> (x & 63)) ^ fill(side));
+            if ((covered != 0ull) && ((x + (side * 8)) >= 0)) {
+                int place = corner + (row * SPANS) + side;
+                if ((attributes & BEHIND_BACKGROUND) != 0) {
+                    covered &= ~m.opaque(place);
+                }
+                paint(m, place, covered, low, high);
+            }
+        }
     }
 }
 
@@ -2515,26 +2652,42 @@ GBX_INLINE void start_clocks(Machine m) {
 
 // ---- machine/screen.py
 
+GBX_INLINE Planes planes_of(Machine m, int line, int span) {
+    return Planes{m.picture(span_index(line, span)), m.picture(span_index(line, span) + 1)};
+}
+
 // The eight pixels of a plane's `word`th byte from the top, each in the top bit of a byte.
 GBX_INLINE u64 spread(u64 plane, int word) {
     return (((plane >> ((56 - (8 * word)) & 63)) & 0xFFull) * 0x8040201008040201ull) & 0x8080808080808080ull;
 }
 
-GBX_INLINE u64 eight_pixels(u64 low, u64 high, int word) {
-    return (spread(low, word) >> 7) | (spread(high, word) >> 6);
+GBX_INLINE u64 shades_of(Planes planes, int word) {
+    return (spread(planes.low, word) >> 7) | (spread(planes.high, word) >> 6);
 }
 
-GBX_INLINE u64 screen_word(Machine m, int index) {
-    int word = floor_mod(index, WORDS_PER_LINE);
-    int planes = span_index(floor_div(index, WORDS_PER_LINE), word >> 3);
-    return eight_pixels(m.picture(planes), m.picture(planes + 1), word & 7);
+// One GPU thread's work: every fourth word of some lines. Four threads fill a sector.
+GBX_INLINE void unpack_share(Machine m, u64* screen, int part, int parts) {
+    int word = part & 3;
+    GBX_ROLLED for (int line = part >> 2, line_step = parts >> 2; line_step > 0 ? line < HEIGHT : line_step < 0 && line > HEIGHT; line += line_step) {
+        Planes left = planes_of(m, line, 0);
+        Planes middle = planes_of(m, line, 1);
+        Planes right = planes_of(m, line, 2);
+        u64* words = row_of(screen, line, WORDS_PER_LINE);
+        words[word] = shades_of(left, word);
+        words[word + 4] = shades_of(left, word + 4);
+        words[word + 8] = shades_of(middle, word);
+        words[word + 12] = shades_of(middle, word + 4);
+        words[word + 16] = shades_of(right, word);
+    }
 }
 
 GBX_INLINE void unpack_span(Machine m, int line, int span, int words, u64* screen) {
-    u64 low = m.picture(span_index(line, span));
-    u64 high = m.picture(span_index(line, span) + 1);
-    GBX_ROLLED for (int word = 0, word_stop = words; word < word_stop; word += 1) {
-        screen[(line * WORDS_PER_LINE) + (span * 8) + word] = eight_pixels(low, high, word);
+    Planes planes = planes_of(m, line, span);
+    int first = (line * WORDS_PER_LINE) + (span * 8);
+    if (!try_spread(screen, first, words, planes.low, planes.high)) {
+        GBX_ROLLED for (int word = 0, word_stop = words; word < word_stop; word += 1) {
+            screen[first + word] = shades_of(planes, word);
+        }
     }
 }
 
@@ -2991,47 +3144,59 @@ GBX_INLINE int sprite_x(Machine m, int sprite) {
     return m.oam((4 * sprite) + 1);
 }
 
-GBX_INLINE void sort_sprites_into_bands(Machine m) {
-    GBX_ROLLED for (int band = 0; band < 32; band += 1) {
-        m.sprite_bands(band) = 0ull;
+// Call this before asking for sprites.
+GBX_INLINE void gather_sprite_tops(Machine m) {
+    if (((m.lcdc() & SPRITES_ON) != 0) && !m.bands_valid()) {
+        read_sprite_tops(m);
     }
-    GBX_ROLLED for (int sprite = 0; sprite < SPRITES; sprite += 1) {
-        m.sprite_bands(m.oam(4 * sprite) >> 3) |= 1ull << (sprite & 63);
+}
+
+GBX_OUTLINE void read_sprite_tops(Handle m_handle) {
+    Machine m{Memory::of(m_handle)};
+    int bands = 0;
+    GBX_ROLLED for (int first = 0; first < SPRITES; first += TOPS_PER_WORD) {
+        u64 tops = 0ull;
+        GBX_UNROLLED for (int slot = 0; slot < TOPS_PER_WORD; slot += 1) {
+            int y = m.oam(4 * (first + slot));
+            y = ((first + slot) < SPRITES) ? y : 0;
+            tops |= u64(y) << ((9 * slot) & 63);
+            bands |= 1 << (((y + 7) >> 3) & 31);
+        }
+        m.sprite_tops(floor_div(first, TOPS_PER_WORD)) = tops;
     }
+    m.busy_bands() = bands;
     m.bands_valid() = true;
+}
+
+// All that are on any line from `first` up to `end`.
+GBX_INLINE u64 sprites_crossing(Machine m, int first, int end) {
+    int lowest = (first + 17) - sprite_height(m);
+    int highest = end + 15;
+    int nearby = m.busy_bands() & ((2 << (((highest + 7) >> 3) & 31)) - (1 << (((lowest + 7) >> 3) & 31)));
+    u64 sprites = 0ull;
+    if (((m.lcdc() & SPRITES_ON) != 0) && (nearby != 0)) {
+        GBX_UNROLLED for (int word = 0; word < TOP_WORDS; word += 1) {
+            u64 tops = m.sprite_tops(word);
+            u64 differ = ((u64(256 + highest) * EACH_TOP) - tops) ^ ((u64(255 + lowest) * EACH_TOP) - tops);
+            u64 found = ((differ & (EACH_TOP << 8)) * SPARE_BITS_TO_TOP_BYTE) >> 56;
+            sprites |= found << ((word * TOPS_PER_WORD) & 63);
+        }
+    }
+    return sprites;
 }
 
 // The first ten in OAM that cross it.
 GBX_INLINE u64 sprites_on_line(Machine m, int line) {
-    u64 chosen = 0ull;
-    if (!((m.lcdc() & SPRITES_ON) != 0)) {
-        return chosen;
-    }
-    if (!m.bands_valid()) {
-        sort_sprites_into_bands(m);
-    }
-    int band = line >> 3;
-    u64 nearby = m.sprite_bands(band) | m.sprite_bands(band + 1) | m.sprite_bands(band + 2);
-    int count = 0;
-    while ((nearby != 0ull) && (count < SPRITES_PER_LINE)) {
-        int sprite = lowest_bit(nearby);
-        nearby &= nearby - 1ull;
-        if ((0 <= sprite_row(m, sprite, line)) && (sprite_row(m, sprite, line) < sprite_height(m))) {
-            chosen |= 1ull << (sprite & 63);
-            count += 1;
+    gather_sprite_tops(m);
+    u64 sprites = sprites_crossing(m, line, line + 1);
+    u64 surplus = 0ull;
+    if (count_bits(sprites) > SPRITES_PER_LINE) {
+        surplus = sprites;
+        GBX_ROLLED for (int _ = 0; _ < SPRITES_PER_LINE; _ += 1) {
+            surplus &= surplus - 1ull;
         }
     }
-    return chosen;
-}
-
-GBX_INLINE bool any_sprite_at(Machine m, u64 sprites, int x) {
-    while (sprites != 0ull) {
-        if (sprite_x(m, lowest_bit(sprites)) == x) {
-            return true;
-        }
-        sprites &= sprites - 1ull;
-    }
-    return false;
+    return sprites ^ surplus;
 }
 
 GBX_OUTLINE int sprite_delay(Handle m_handle, int line) {
@@ -3041,14 +3206,18 @@ GBX_OUTLINE int sprite_delay(Handle m_handle, int line) {
         return 0;
     }
     int delay = 0;
+    u64 seen_early = 0ull;
+    u64 seen_late = 0ull;
     while (sprites != 0ull) {
         int x = sprite_x(m, lowest_bit(sprites));
         sprites &= sprites - 1ull;
         if (x < PAST_RIGHT_EDGE) {
-            delay += 6;
-            if (!any_sprite_at(m, sprites, x)) {
-                delay += greater<int>(5 - ((x + m.scx()) & 7), 0);
-            }
+            int place = (x + m.scx()) & 7;
+            u64 bit = 1ull << (((place * 21) + (x >> 3)) & 63);
+            bool is_new = (((place < 3) ? seen_early : seen_late) & bit) == 0ull;
+            delay += 6 + (is_new ? greater<int>(5 - place, 0) : 0);
+            seen_early |= (place < 3) ? bit : 0ull;
+            seen_late |= ((3 <= place) && (place < 5)) ? bit : 0ull;
         }
     }
     return (delay != 0) ? greater<int>(delay - 7, 0) : (-4);

@@ -137,6 +137,7 @@ class Machine:
     lines_drawn: int
     window_line: int
     bands_valid: bool
+    busy_bands: int
     divider: int
     tima: int
     tma: int
@@ -196,7 +197,9 @@ class Machine:
     oam: Array
     vram: Array
     serial_log: Array
+    sprite_tops: Array
     sprite_bands: Array
+    tile_rows: Array
     opaque: Array
     picture: Array
     cart_ram: Array

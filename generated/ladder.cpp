@@ -104,9 +104,11 @@ GBX_INLINE bool may_idle() { return true; }
 // Each offset follows from the one before, so that a new field changes few lines.
 enum : int {
     RESERVED_BYTES = 48,
-    AT_sprite_bands = RESERVED_BYTES,
-    AT_opaque = AT_sprite_bands + 256,
-    AT_picture = AT_opaque + 32,
+    AT_sprite_tops = RESERVED_BYTES,
+    AT_sprite_bands = AT_sprite_tops + 48,
+    AT_tile_rows = AT_sprite_bands + 256,
+    AT_opaque = AT_tile_rows + 384,
+    AT_picture = AT_opaque + 3456,
     AT_cycles = AT_picture + 6912,
     AT_loop_pairs = AT_cycles + 8,
     AT_loop_rest = AT_loop_pairs + 8,
@@ -128,7 +130,8 @@ enum : int {
     AT_lcd_next = AT_loop_time + 4,
     AT_lcd_origin = AT_lcd_next + 4,
     AT_lcd_seen = AT_lcd_origin + 4,
-    AT_timer_seen = AT_lcd_seen + 4,
+    AT_busy_bands = AT_lcd_seen + 4,
+    AT_timer_seen = AT_busy_bands + 4,
     AT_timer_next = AT_timer_seen + 4,
     AT_serial_next = AT_timer_next + 4,
     AT_dma_start = AT_serial_next + 4,
@@ -235,7 +238,7 @@ enum : int {
     AT_vram = ROUND_UP(AT_oam + 256, 64),
     AT_serial_log = ROUND_UP(AT_vram + 8192, 64),
     AT_cart_ram = ROUND_UP(AT_serial_log + 256, 64),
-    AT_raw_u64 = AT_sprite_bands,
+    AT_raw_u64 = AT_sprite_tops,
     AT_raw_i32 = AT_now,
     AT_raw_u16 = AT_lengths,
     AT_raw_u8 = AT_a,
@@ -299,6 +302,65 @@ GBX_INLINE int rom_word(Memory m, int index) {
 // A thread has no neighbours to wait for.
 GBX_INLINE int warp_team() { return 0; }
 GBX_INLINE int least_in_team(int, int value) { return value; }
+
+// ---- Built-ins that use vector instructions, in the dialect that GCC and Clang share for any CPU
+
+#ifdef __clang__
+#define SHUFFLE(first, second, ...) __builtin_shufflevector(first, second, __VA_ARGS__)
+#else
+#define SHUFFLE(first, second, ...) __builtin_shuffle(first, second, decltype(first){__VA_ARGS__})
+#endif
+#define EIGHT(byte) byte, byte, byte, byte, byte, byte, byte, byte
+#define FROM_THE_TOP 128, 64, 32, 16, 8, 4, 2, 1
+
+template <class Machine> GBX_INLINE bool try_transpose(Machine m, int start, u64 blocks, int word) {
+    typedef u8 Block __attribute__((vector_size(16)));
+    Block now[8], next[8];
+    GBX_UNROLLED for (int i = 0; i < 8; i++) __builtin_memcpy(&now[i], &m.vram(start) + 16 * (blocks >> 8 * i & 0xFF), 16);
+    // Each round turns a byte's number among the 128 one bit to the left.
+    GBX_UNROLLED for (int round = 0; round < 3; round++) {
+        GBX_UNROLLED for (int i = 0; i < 4; i++) {
+            Block a = now[i], b = now[i + 4];
+            next[2 * i] = SHUFFLE(a, b, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
+            next[2 * i + 1] = SHUFFLE(a, b, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31);
+        }
+        GBX_UNROLLED for (int i = 0; i < 8; i++) now[i] = next[i];
+    }
+    GBX_UNROLLED for (int i = 0; i < 8; i++) __builtin_memcpy(&m.tile_rows(word) + 2 * i, &now[i], 16);
+    return true;
+}
+
+// Without a shuffle of bytes, which the first x86-64 lacked, multiplying is faster.
+#if defined(__SSSE3__) || defined(__ARM_NEON)
+#ifdef __AVX2__
+typedef u8 Pixels __attribute__((vector_size(32)));
+// Every quad is the same, so no byte needs to come from the vector's other half.
+#define TOP_BYTES EIGHT(3), EIGHT(2), EIGHT(17), EIGHT(16)
+#define THEIR_BITS FROM_THE_TOP, FROM_THE_TOP, FROM_THE_TOP, FROM_THE_TOP
+#else
+typedef u8 Pixels __attribute__((vector_size(16)));
+#define TOP_BYTES EIGHT(3), EIGHT(2)
+#define THEIR_BITS FROM_THE_TOP, FROM_THE_TOP
+#endif
+
+// A byte of -1 for each of the top bits that is set.
+GBX_INLINE Pixels bits_as_bytes(u64 bits) {
+    typedef u32 Quads __attribute__((vector_size(sizeof(Pixels))));
+    Pixels copies = Pixels(Quads{} + u32(bits >> 32)), own = {THEIR_BITS};
+    return Pixels((SHUFFLE(copies, copies, TOP_BYTES) & own) == own);
+}
+
+GBX_INLINE bool try_spread(u64* target, int word, int words, u64 low, u64 high) {
+    GBX_UNROLLED for (u32 done = 0; done < 8u * words; done += sizeof(Pixels)) {
+        Pixels ones = bits_as_bytes(low << done), twos = bits_as_bytes(high << done);
+        Pixels sums = -(ones + twos + twos);
+        __builtin_memcpy(target + word + done / 8, &sums, sizeof sums);
+    }
+    return true;
+}
+#else
+GBX_INLINE bool try_spread(u64*, int, int, u64, u64) { return false; }
+#endif
 
 // An index into an array of fixed size cannot leave it, unless the compiler knows that it does not.
 struct Machine : Memory {
@@ -370,6 +432,7 @@ struct Machine : Memory {
     GBX_METHOD u8& lines_drawn() const { return in_head<u8>(AT_lines_drawn); }
     GBX_METHOD u8& window_line() const { return in_head<u8>(AT_window_line); }
     GBX_METHOD bool& bands_valid() const { return in_head<bool>(AT_bands_valid); }
+    GBX_METHOD int& busy_bands() const { return in_head<int>(AT_busy_bands); }
     GBX_METHOD u16& divider() const { return in_head<u16>(AT_divider); }
     GBX_METHOD u8& tima() const { return in_head<u8>(AT_tima); }
     GBX_METHOD u8& tma() const { return in_head<u8>(AT_tma); }
@@ -429,8 +492,10 @@ struct Machine : Memory {
     GBX_METHOD u8& oam(int i) const { return in_region(AT_oam, i & 255); }
     GBX_METHOD u8& vram(int i) const { return in_region(AT_vram, i & 8191); }
     GBX_METHOD u8& serial_log(int i) const { return in_region(AT_serial_log, i & 255); }
+    GBX_METHOD u64& sprite_tops(int i) const { return in_head<u64>(AT_sprite_tops, confine(i, 6)); }
     GBX_METHOD u64& sprite_bands(int i) const { return in_head<u64>(AT_sprite_bands, i & 31); }
-    GBX_METHOD u64& opaque(int i) const { return in_head<u64>(AT_opaque, i & 3); }
+    GBX_METHOD u64& tile_rows(int i) const { return in_head<u64>(AT_tile_rows, confine(i, 48)); }
+    GBX_METHOD u64& opaque(int i) const { return in_head<u64>(AT_opaque, confine(i, 432)); }
     GBX_METHOD u64& picture(int i) const { return in_head<u64>(AT_picture, confine(i, 864)); }
     GBX_METHOD u8& cart_ram(int i) const { return in_region(AT_cart_ram, i); }
     GBX_METHOD u64& raw_u64(int i) const { return in_head<u64>(AT_raw_u64, i); }

@@ -120,9 +120,11 @@ GBX_INLINE bool may_idle() { return true; }
 // Each offset follows from the one before, so that a new field changes few lines.
 enum : int {
     RESERVED_BYTES = 48,
-    AT_sprite_bands = RESERVED_BYTES,
-    AT_opaque = AT_sprite_bands + 256,
-    AT_picture = AT_opaque + 32,
+    AT_sprite_tops = RESERVED_BYTES,
+    AT_sprite_bands = AT_sprite_tops + 48,
+    AT_tile_rows = AT_sprite_bands + 256,
+    AT_opaque = AT_tile_rows + 384,
+    AT_picture = AT_opaque + 3456,
     AT_cycles = AT_picture + 6912,
     AT_loop_pairs = AT_cycles + 8,
     AT_loop_rest = AT_loop_pairs + 8,
@@ -144,7 +146,8 @@ enum : int {
     AT_lcd_next = AT_loop_time + 4,
     AT_lcd_origin = AT_lcd_next + 4,
     AT_lcd_seen = AT_lcd_origin + 4,
-    AT_timer_seen = AT_lcd_seen + 4,
+    AT_busy_bands = AT_lcd_seen + 4,
+    AT_timer_seen = AT_busy_bands + 4,
     AT_timer_next = AT_timer_seen + 4,
     AT_serial_next = AT_timer_next + 4,
     AT_dma_start = AT_serial_next + 4,
@@ -251,7 +254,7 @@ enum : int {
     AT_vram = ROUND_UP(AT_oam + 256, 64),
     AT_serial_log = ROUND_UP(AT_vram + 8192, 64),
     AT_cart_ram = ROUND_UP(AT_serial_log + 256, 64),
-    AT_raw_u64 = AT_sprite_bands,
+    AT_raw_u64 = AT_sprite_tops,
     AT_raw_i32 = AT_now,
     AT_raw_u16 = AT_lengths,
     AT_raw_u8 = AT_a,
@@ -315,6 +318,65 @@ GBX_INLINE int rom_word(Memory m, int index) {
 // A thread has no neighbours to wait for.
 GBX_INLINE int warp_team() { return 0; }
 GBX_INLINE int least_in_team(int, int value) { return value; }
+
+// ---- Built-ins that use vector instructions, in the dialect that GCC and Clang share for any CPU
+
+#ifdef __clang__
+#define SHUFFLE(first, second, ...) __builtin_shufflevector(first, second, __VA_ARGS__)
+#else
+#define SHUFFLE(first, second, ...) __builtin_shuffle(first, second, decltype(first){__VA_ARGS__})
+#endif
+#define EIGHT(byte) byte, byte, byte, byte, byte, byte, byte, byte
+#define FROM_THE_TOP 128, 64, 32, 16, 8, 4, 2, 1
+
+template <class Machine> GBX_INLINE bool try_transpose(Machine m, int start, u64 blocks, int word) {
+    typedef u8 Block __attribute__((vector_size(16)));
+    Block now[8], next[8];
+    GBX_UNROLLED for (int i = 0; i < 8; i++) __builtin_memcpy(&now[i], &m.vram(start) + 16 * (blocks >> 8 * i & 0xFF), 16);
+    // Each round turns a byte's number among the 128 one bit to the left.
+    GBX_UNROLLED for (int round = 0; round < 3; round++) {
+        GBX_UNROLLED for (int i = 0; i < 4; i++) {
+            Block a = now[i], b = now[i + 4];
+            next[2 * i] = SHUFFLE(a, b, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
+            next[2 * i + 1] = SHUFFLE(a, b, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31);
+        }
+        GBX_UNROLLED for (int i = 0; i < 8; i++) now[i] = next[i];
+    }
+    GBX_UNROLLED for (int i = 0; i < 8; i++) __builtin_memcpy(&m.tile_rows(word) + 2 * i, &now[i], 16);
+    return true;
+}
+
+// Without a shuffle of bytes, which the first x86-64 lacked, multiplying is faster.
+#if defined(__SSSE3__) || defined(__ARM_NEON)
+#ifdef __AVX2__
+typedef u8 Pixels __attribute__((vector_size(32)));
+// Every quad is the same, so no byte needs to come from the vector's other half.
+#define TOP_BYTES EIGHT(3), EIGHT(2), EIGHT(17), EIGHT(16)
+#define THEIR_BITS FROM_THE_TOP, FROM_THE_TOP, FROM_THE_TOP, FROM_THE_TOP
+#else
+typedef u8 Pixels __attribute__((vector_size(16)));
+#define TOP_BYTES EIGHT(3), EIGHT(2)
+#define THEIR_BITS FROM_THE_TOP, FROM_THE_TOP
+#endif
+
+// A byte of -1 for each of the top bits that is set.
+GBX_INLINE Pixels bits_as_bytes(u64 bits) {
+    typedef u32 Quads __attribute__((vector_size(sizeof(Pixels))));
+    Pixels copies = Pixels(Quads{} + u32(bits >> 32)), own = {THEIR_BITS};
+    return Pixels((SHUFFLE(copies, copies, TOP_BYTES) & own) == own);
+}
+
+GBX_INLINE bool try_spread(u64* target, int word, int words, u64 low, u64 high) {
+    GBX_UNROLLED for (u32 done = 0; done < 8u * words; done += sizeof(Pixels)) {
+        Pixels ones = bits_as_bytes(low << done), twos = bits_as_bytes(high << done);
+        Pixels sums = -(ones + twos + twos);
+        __builtin_memcpy(target + word + done / 8, &sums, sizeof sums);
+    }
+    return true;
+}
+#else
+GBX_INLINE bool try_spread(u64*, int, int, u64, u64) { return false; }
+#endif
 
 // An index into an array of fixed size cannot leave it, unless the compiler knows that it does not.
 struct Machine : Memory {
@@ -386,6 +448,7 @@ struct Machine : Memory {
     GBX_METHOD u8& lines_drawn() const { return in_head<u8>(AT_lines_drawn); }
     GBX_METHOD u8& window_line() const { return in_head<u8>(AT_window_line); }
     GBX_METHOD bool& bands_valid() const { return in_head<bool>(AT_bands_valid); }
+    GBX_METHOD int& busy_bands() const { return in_head<int>(AT_busy_bands); }
     GBX_METHOD u16& divider() const { return in_head<u16>(AT_divider); }
     GBX_METHOD u8& tima() const { return in_head<u8>(AT_tima); }
     GBX_METHOD u8& tma() const { return in_head<u8>(AT_tma); }
@@ -445,8 +508,10 @@ struct Machine : Memory {
     GBX_METHOD u8& oam(int i) const { return in_region(AT_oam, i & 255); }
     GBX_METHOD u8& vram(int i) const { return in_region(AT_vram, i & 8191); }
     GBX_METHOD u8& serial_log(int i) const { return in_region(AT_serial_log, i & 255); }
+    GBX_METHOD u64& sprite_tops(int i) const { return in_head<u64>(AT_sprite_tops, confine(i, 6)); }
     GBX_METHOD u64& sprite_bands(int i) const { return in_head<u64>(AT_sprite_bands, i & 31); }
-    GBX_METHOD u64& opaque(int i) const { return in_head<u64>(AT_opaque, i & 3); }
+    GBX_METHOD u64& tile_rows(int i) const { return in_head<u64>(AT_tile_rows, confine(i, 48)); }
+    GBX_METHOD u64& opaque(int i) const { return in_head<u64>(AT_opaque, confine(i, 432)); }
     GBX_METHOD u64& picture(int i) const { return in_head<u64>(AT_picture, confine(i, 864)); }
     GBX_METHOD u8& cart_ram(int i) const { return in_region(AT_cart_ram, i); }
     GBX_METHOD u64& raw_u64(int i) const { return in_head<u64>(AT_raw_u64, i); }
@@ -592,6 +657,8 @@ constexpr int DAYS_REGISTER = 0x0B;
 constexpr int DIRECTIONS_SELECTED = 0x20;
 constexpr int DISPATCH_CYCLES = 20;
 constexpr int DIV_SOUND_BIT = 0x1000;
+constexpr u64 EACH_BYTE = 0x0101010101010101ull;
+constexpr u64 EACH_TOP = 0x0040201008040201ull;
 constexpr int ECHO_START = 0xE000;
 constexpr int FLIP_X = 0x20;
 constexpr int FLIP_Y = 0x40;
@@ -627,6 +694,7 @@ constexpr int MBC5 = 6;
 constexpr int MINUTES_REGISTER = 0x09;
 constexpr int MOST_FRAMES = 16777216;
 constexpr int MOST_PADDING = 16;
+constexpr int MOST_TILES = 21;
 constexpr int NEVER = 1073741824;
 constexpr int NIBBLE_COUNT = 0x200;
 constexpr int NOP = 0x00;
@@ -643,6 +711,7 @@ constexpr int P1 = 0xFF00;
 constexpr int PAST_RIGHT_EDGE = 168;
 constexpr int PATIENCE = 8;
 constexpr int PLACES_END = 0x3C000;
+constexpr int PLAIN_PALETTE = 0xE4;
 constexpr int PORTS_START = 0xFF00;
 constexpr int POWER = 0x80;
 constexpr int PROBES = 4;
@@ -678,6 +747,7 @@ constexpr int SHORTEST_SLICE = 4;
 constexpr int SHOWS_PICTURE = 4;
 constexpr int SLICE_ENDED = 0x10000;
 constexpr int SPANS = 3;
+constexpr u64 SPARE_BITS_TO_TOP_BYTE = 0x0001010101010101ull;
 constexpr int SPRITES = 40;
 constexpr int SPRITES_ON = 0x02;
 constexpr int SPRITES_PER_LINE = 10;
@@ -692,9 +762,12 @@ constexpr int TEST_B_C = 0xB178;
 constexpr int TEST_C_B = 0xB079;
 constexpr int TEST_D_E = 0xB37A;
 constexpr int TEST_E_D = 0xB27B;
+constexpr int TILE_BYTES = 16;
 constexpr int TIMER_INTERRUPT = 0x04;
 constexpr int TIMER_ON = 0x04;
+constexpr int TOPS_PER_WORD = 7;
 constexpr int TOP_PERIOD = 0x7FF;
+constexpr int TOP_WORDS = 6;
 constexpr int TRACE_WORDS = 4;
 constexpr int TRANSFER = 3;
 constexpr int TRANSFERRING = 0x81;
@@ -729,11 +802,9 @@ struct Column {
     int start;
 };
 
-struct TileRow {
-    int entries;
-    int column;
-    int tiles;
-    int flip;
+struct Planes {
+    u64 low;
+    u64 high;
 };
 
 struct Goal {
@@ -927,18 +998,28 @@ GBX_INLINE u64 shade_plane(u64 low, u64 high, int palette);
 GBX_INLINE void begin_picture(Machine m);
 GBX_INLINE void catch_up_picture(Machine m);
 GBX_OUTLINE void draw_due_lines(Machine m);
-GBX_INLINE void draw_line(Machine m, int line);
-GBX_OUTLINE void draw_sprites(Machine m, int line);
-GBX_INLINE void fill_line(Machine m, int line, int shade);
+GBX_INLINE int due_end(Machine m);
+GBX_INLINE int window_first(Machine m);
+GBX_INLINE int layers_first(Machine m);
+GBX_INLINE void fill_lines(Machine m, int first, int end, int shade);
 GBX_INLINE void finish_picture(Machine m);
-GBX_OUTLINE_ON_GPU u64 fetch_plane(Machine m, TileRow row, int first, int count, int plane);
-GBX_INLINE u64 scroll(u64 left, u64 right, int pixels);
-GBX_OUTLINE void draw_layer(Machine m, int line, int layer);
-GBX_INLINE void paint(Machine m, int line, int span, u64 covered, u64 low, u64 high);
+GBX_OUTLINE void draw_layer(Machine m, int layer, bool is_plain);
+GBX_INLINE void fetch_tiles(Machine m, int entry, int span, int first_row, int end_row);
+GBX_INLINE u64 scrolled(Machine m, int span, int row, int plane, int x);
+GBX_INLINE int first_place(int line);
+GBX_INLINE void copy_rows_out(Machine m, int top, int first_row, int end_row, int x);
+GBX_INLINE void paint_rows(Machine m, int top, int first_row, int end_row, int x);
+GBX_INLINE void paint(Machine m, int place, u64 covered, u64 low, u64 high);
+GBX_OUTLINE bool any_behind_background(Machine m);
+GBX_OUTLINE void draw_sprites(Machine m);
 GBX_INLINE int rearmost_sprite(Machine m, u64 sprites);
 GBX_INLINE int mirror(int bits);
-GBX_INLINE u64 place_pixels(u64 bits, int x);
-GBX_INLINE void draw_sprite(Machine m, int line, int sprite);
+GBX_OUTLINE bool is_crowded_out(Machine m, int sprite, int first, int end);
+GBX_INLINE int rows_shown(Machine m, int sprite, bool is_crowded);
+GBX_INLINE u64 place_pixels(int pixels, int x);
+GBX_INLINE int solid_row(int shade);
+GBX_INLINE int shade_row(int planes, int palette);
+GBX_INLINE void draw_sprite(Machine m, int sprite, int rows);
 GBX_INLINE void run_frame(Machine m);
 GBX_INLINE void run_slice(Machine m);
 GBX_ANY_CPU GBX_INLINE bool carry_on(Cpu& cpu, Machine m);
@@ -950,8 +1031,9 @@ GBX_INLINE void plan_slice(Machine m);
 GBX_INLINE int early_deadline(Machine m);
 GBX_OUTLINE void settle(Machine m);
 GBX_INLINE void start_clocks(Machine m);
+GBX_INLINE Planes planes_of(Machine m, int line, int span);
 GBX_INLINE u64 spread(u64 plane, int word);
-GBX_INLINE u64 eight_pixels(u64 low, u64 high, int word);
+GBX_INLINE u64 shades_of(Planes planes, int word);
 GBX_INLINE void unpack_span(Machine m, int line, int span, int words, u64* screen);
 GBX_OUTLINE void unpack_screen(Machine m, u64* screen);
 GBX_INLINE int serial_deadline(Machine m);
@@ -993,9 +1075,10 @@ GBX_INLINE int in_dots(Machine m, int cycles);
 GBX_INLINE int sprite_height(Machine m);
 GBX_INLINE int sprite_row(Machine m, int sprite, int line);
 GBX_INLINE int sprite_x(Machine m, int sprite);
-GBX_INLINE void sort_sprites_into_bands(Machine m);
+GBX_INLINE void gather_sprite_tops(Machine m);
+GBX_OUTLINE void read_sprite_tops(Machine m);
+GBX_INLINE u64 sprites_crossing(Machine m, int first, int end);
 GBX_INLINE u64 sprites_on_line(Machine m, int line);
-GBX_INLINE bool any_sprite_at(Machine m, u64 sprites, int x);
 GBX_OUTLINE int sprite_delay(Machine m, int line);
 GBX_INLINE void step(int index, Machines machines, Column buttons, Column frames, Column mask, int hold, u64* screens, Goal goal, Column goal_values, int* frames_run, int first_frame, int end_frame);
 GBX_INLINE void play_frame(Machine m, int buttons, bool is_seen);
@@ -15509,7 +15592,7 @@ GBX_OUTLINE_ON_HOST void write_lcd(Machine m, int port, int value) {
     }
     disturb(m);
     look_at_lcd(m, m.access());
-    if ((port != 0x41) && (port != 0x45)) {
+    if ((port != 0x41) && (port != 0x45) && m.drawing() && (value != lcd_register(m, port))) {
         catch_up_picture(m);
     }
     switch (port) {
@@ -16130,6 +16213,9 @@ GBX_INLINE void begin_picture(Machine m) {
     m.lines_drawn() = 0;
     m.window_line() = 0;
     m.window_top() = m.window_reached() ? 0 : 0xFF;
+    if (SPLIT_DRAW) {
+        gather_sprite_tops(m);
+    }
 }
 
 // Call this before changing anything that the lines that are due would show.
@@ -16139,104 +16225,171 @@ GBX_INLINE void catch_up_picture(Machine m) {
     }
 }
 
+// Each pass is a call of its own, so that a GPU needs the registers of only one.
 GBX_OUTLINE void draw_due_lines(Machine m) {
-    GBX_ROLLED for (int line = m.lines_drawn(), line_stop = lesser<int>(m.lines_due(), HEIGHT); line < line_stop; line += 1) {
-        draw_line(m, line);
+    gather_sprite_tops(m);
+    fill_lines(m, m.lines_drawn(), layers_first(m), m.bgp());
+    bool is_plain = (m.bgp() == PLAIN_PALETTE) && !any_behind_background(m);
+    draw_layer(m, BACKGROUND, is_plain);
+    if (window_first(m) < due_end(m)) {
+        draw_layer(m, WINDOW, is_plain);
+        m.window_line() += due_end(m) - window_first(m);
     }
+    draw_sprites(m);
     m.lines_drawn() = m.lines_due();
 }
 
-GBX_INLINE void draw_line(Machine m, int line) {
-    int window_x = m.wx() - 7;
-    bool has_window = ((m.lcdc() & WINDOW_ON) != 0) && (line >= m.window_top()) && (window_x < WIDTH);
-    if (has_window || ((m.lcdc() & BACKGROUND_ON) != 0)) {
-        int first_layer = (has_window && (window_x <= 0)) ? WINDOW : BACKGROUND;
-        GBX_ROLLED for (int layer = first_layer, layer_stop = (has_window ? WINDOW : BACKGROUND) + 1; layer < layer_stop; layer += 1) {
-            draw_layer(m, line, layer);
-        }
-        m.window_line() += int(has_window);
-    } else {
-        fill_line(m, line, m.bgp());
-    }
-    if ((m.lcdc() & SPRITES_ON) != 0) {
-        draw_sprites(m, line);
-    }
+GBX_INLINE int due_end(Machine m) {
+    return lesser<int>(m.lines_due(), HEIGHT);
 }
 
-GBX_OUTLINE void draw_sprites(Machine m, int line) {
-    u64 sprites = sprites_on_line(m, line);
-    while (sprites != 0ull) {
-        int sprite = rearmost_sprite(m, sprites);
-        sprites ^= 1ull << (sprite & 63);
-        draw_sprite(m, line, sprite);
-    }
+// The first due line that has the window, or else the end of them.
+GBX_INLINE int window_first(Machine m) {
+    bool has_window = ((m.lcdc() & WINDOW_ON) != 0) && ((m.wx() - 7) < WIDTH);
+    return lesser<int>(greater<int>(has_window ? m.window_top() : HEIGHT, m.lines_drawn()), due_end(m));
 }
 
-GBX_INLINE void fill_line(Machine m, int line, int shade) {
-    GBX_UNROLLED for (int span = 0; span < SPANS; span += 1) {
-        m.picture(span_index(line, span)) = fill(shade);
-        m.picture(span_index(line, span) + 1) = fill(shade >> 1);
-        m.opaque(span) = ALL_PIXELS;
+GBX_INLINE int layers_first(Machine m) {
+    return ((m.lcdc() & BACKGROUND_ON) != 0) ? m.lines_drawn() : window_first(m);
+}
+
+GBX_INLINE void fill_lines(Machine m, int first, int end, int shade) {
+    GBX_ROLLED for (int place = first * SPANS, place_stop = end * SPANS; place < place_stop; place += 1) {
+        m.picture(2 * place) = fill(shade);
+        m.picture((2 * place) + 1) = fill(shade >> 1);
+        m.opaque(place) = ALL_PIXELS;
     }
 }
 
 GBX_INLINE void finish_picture(Machine m) {
     catch_up_picture(m);
     if (m.blank_shade() != SHOWS_PICTURE) {
-        GBX_ROLLED for (int line = 0; line < HEIGHT; line += 1) {
-            fill_line(m, line, m.blank_shade());
-        }
+        fill_lines(m, 0, HEIGHT, m.blank_shade());
     }
 }
 
-// One plane of up to eight tiles, from the top byte down.
-GBX_OUTLINE_ON_GPU u64 fetch_plane(Machine m, TileRow row, int first, int count, int plane) {
-    u64 pixels = 0ull;
+// `is_plain` says that its colours are its shades, and that it hides no sprite.
+GBX_OUTLINE void draw_layer(Machine m, int layer, bool is_plain) {
+    bool is_window = layer == WINDOW;
+    int line = is_window ? window_first(m) : layers_first(m);
+    int end = (is_window || (m.wx() > 7)) ? due_end(m) : window_first(m);
+    int x = is_window ? (7 - m.wx()) : m.scx();
+    int y = is_window ? m.window_line() : (line + m.scy());
+    int tile_map = ((m.lcdc() & (is_window ? WINDOW_MAP : BACKGROUND_MAP)) != 0) ? 0x1C00 : 0x1800;
+    while (line < end) {
+        int first_row = y & 7;
+        int end_row = lesser<int>((first_row + end) - line, 8);
+        GBX_UNROLLED for (int span = 0; span < SPANS; span += 1) {
+            if ((x + (span * 64) + 64) > 0) {
+                int entry = tile_map + (((y >> 3) & 31) * 32) + (((x >> 3) + (8 * span)) & 31);
+                fetch_tiles(m, entry, span, first_row, end_row);
+            }
+        }
+        if (is_plain && (x >= 0)) {
+            copy_rows_out(m, line - first_row, first_row, end_row, x);
+        } else {
+            paint_rows(m, line - first_row, first_row, end_row, x);
+        }
+        line += end_row - first_row;
+        y += end_row - first_row;
+    }
+}
+
+// Into `tile_rows`, from this entry of a map on.
+GBX_INLINE void fetch_tiles(Machine m, int entry, int span, int first_row, int end_row) {
+    int count = lesser<int>(MOST_TILES - (8 * span), 8);
+    int flip = ((m.lcdc() & UNSIGNED_TILES) != 0) ? 0 : 0x80;
+    u64 numbers = 0ull;
     GBX_UNROLLED for (int tile = 0; tile < 8; tile += 1) {
         if (tile < count) {
-            int number = m.vram(row.entries + ((row.column + first + tile) & 31)) ^ row.flip;
-            pixels |= u64(m.vram(row.tiles + (number * 16) + plane)) << ((56 - (8 * tile)) & 63);
+            numbers |= u64(m.vram((entry & ~31) | ((entry + tile) & 31))) << ((56 - (8 * tile)) & 63);
         }
     }
-    return pixels;
+    numbers ^= u64(flip) * EACH_BYTE;
+    if (!try_transpose(m, flip * TILE_BYTES, numbers, span * TILE_BYTES)) {
+        GBX_ROLLED for (int byte = 2 * first_row, byte_stop = 2 * end_row; byte < byte_stop; byte += 1) {
+            u64 plane = 0ull;
+            GBX_UNROLLED for (int tile = 0; tile < 8; tile += 1) {
+                if (tile < count) {
+                    int start = (int((numbers >> ((56 - (8 * tile)) & 63)) & 0xFFull) + flip) * TILE_BYTES;
+                    plane |= u64(m.vram(start + byte)) << ((56 - (8 * tile)) & 63);
+                }
+            }
+            m.tile_rows((span * TILE_BYTES) + byte) = plane;
+        }
+    }
 }
 
-GBX_INLINE u64 scroll(u64 left, u64 right, int pixels) {
-    return (left << (pixels & 63)) | ((right >> 1) >> ((63 - pixels) & 63));
+GBX_INLINE u64 scrolled(Machine m, int span, int row, int plane, int x) {
+    int word = (span * TILE_BYTES) + ((row & 7) * 2) + plane;
+    u64 beyond = (span < (SPANS - 1)) ? ((m.tile_rows(word + TILE_BYTES) >> 1) >> ((63 - (x & 7)) & 63)) : 0ull;
+    return (m.tile_rows(word) << (x & 7 & 63)) | beyond;
 }
 
-GBX_OUTLINE void draw_layer(Machine m, int line, int layer) {
-    int x = (layer == WINDOW) ? (7 - m.wx()) : m.scx();
-    int y = (layer == WINDOW) ? m.window_line() : (line + m.scy());
-    int first_pixel = (layer == WINDOW) ? -x : 0;
-    int second_map = m.lcdc() & ((layer == WINDOW) ? WINDOW_MAP : BACKGROUND_MAP);
-    int flip = ((m.lcdc() & UNSIGNED_TILES) != 0) ? 0 : 0x80;
-    int entries = ((second_map != 0) ? 0x1C00 : 0x1800) + (((y >> 3) & 31) * 32);
-    TileRow row = TileRow{entries, x >> 3, (flip * 16) + ((y & 7) * 2), flip};
-    int fine = x & 7;
+// Counting spans from the picture's start. A compiler can see that it needs no check.
+GBX_INLINE int first_place(int line) {
+    return lesser<int>(line & 0xFF, HEIGHT - 1) * SPANS;
+}
+
+GBX_INLINE void copy_rows_out(Machine m, int top, int first_row, int end_row, int x) {
+    GBX_ROLLED for (int row = first_row, row_stop = end_row; row < row_stop; row += 1) {
+        GBX_UNROLLED for (int span = 0; span < SPANS; span += 1) {
+            int place = first_place(top + row) + span;
+            m.picture(2 * place) = scrolled(m, span, row, 0, x);
+            m.picture((2 * place) + 1) = scrolled(m, span, row, 1, x);
+        }
+    }
+}
+
+GBX_INLINE void paint_rows(Machine m, int top, int first_row, int end_row, int x) {
     int palette = m.bgp();
-    u64 low = fetch_plane(m, row, 0, 8, 0);
-    u64 high = fetch_plane(m, row, 0, 8, 1);
     GBX_UNROLLED for (int span = 0; span < SPANS; span += 1) {
-        u64 next_low = fetch_plane(m, row, (8 * span) + 8, 13 - (8 * span), 0);
-        u64 next_high = fetch_plane(m, row, (8 * span) + 8, 13 - (8 * span), 1);
-        low = scroll(low, next_low, fine);
-        high = scroll(high, next_high, fine);
-        if (first_pixel < ((span * 64) + 64)) {
-            u64 covered = ALL_PIXELS >> (greater<int>(first_pixel - (span * 64), 0) & 63);
-            m.opaque(span) = choose(covered, low | high, m.opaque(span));
+        int left = -x - (span * 64);
+        GBX_ROLLED for (int row = (left < 64) ? first_row : end_row, row_stop = end_row; row < row_stop; row += 1) {
+            int place = first_place(top + row) + span;
+            u64 low = scrolled(m, span, row, 0, x);
+            u64 high = scrolled(m, span, row, 1, x);
             u64 low_shades = shade_plane(low, high, palette);
-            paint(m, line, span, covered, low_shades, shade_plane(low, high, palette >> 1));
+            u64 high_shades = shade_plane(low, high, palette >> 1);
+            if (left > 0) {
+                m.opaque(place) = choose(ALL_PIXELS >> (left & 63), low | high, m.opaque(place));
+                paint(m, place, ALL_PIXELS >> (left & 63), low_shades, high_shades);
+            } else {
+                m.opaque(place) = low | high;
+                m.picture(2 * place) = low_shades;
+                m.picture((2 * place) + 1) = high_shades;
+            }
         }
-        low = next_low;
-        high = next_high;
     }
 }
 
-GBX_INLINE void paint(Machine m, int line, int span, u64 covered, u64 low, u64 high) {
-    int index = span_index(line, span);
-    m.picture(index) = choose(covered, low, m.picture(index));
-    m.picture(index + 1) = choose(covered, high, m.picture(index + 1));
+GBX_INLINE void paint(Machine m, int place, u64 covered, u64 low, u64 high) {
+    u64 old_low = m.picture(2 * place);
+    u64 old_high = m.picture((2 * place) + 1);
+    m.picture(2 * place) = choose(covered, low, old_low);
+    m.picture((2 * place) + 1) = choose(covered, high, old_high);
+}
+
+GBX_OUTLINE bool any_behind_background(Machine m) {
+    u64 sprites = sprites_crossing(m, m.lines_drawn(), due_end(m));
+    int attributes = 0;
+    while (sprites != 0ull) {
+        attributes |= m.oam((4 * lowest_bit(sprites)) + 3);
+        sprites &= sprites - 1ull;
+    }
+    return (attributes & BEHIND_BACKGROUND) != 0;
+}
+
+GBX_OUTLINE void draw_sprites(Machine m) {
+    u64 sprites = sprites_crossing(m, m.lines_drawn(), due_end(m));
+    bool is_crowded = count_bits(sprites) > SPRITES_PER_LINE;
+    while (sprites != 0ull) {
+        int sprite = rearmost_sprite(m, sprites);
+        sprites ^= 1ull << (sprite & 63);
+        if ((0 < sprite_x(m, sprite)) && (sprite_x(m, sprite) < (WIDTH + 8))) {
+            draw_sprite(m, sprite, rows_shown(m, sprite, is_crowded));
+        }
+    }
 }
 
 // The one furthest right, and of those the last in OAM.
@@ -16257,36 +16410,72 @@ GBX_INLINE int mirror(int bits) {
     return ((bits >> 1) & 0x5555) | ((bits & 0x5555) << 1);
 }
 
-// Put eight pixels at `x` in a span, from -7 to 63. What sticks out is lost.
-GBX_INLINE u64 place_pixels(u64 bits, int x) {
-    return (x <= 56) ? (bits << ((56 - x) & 63)) : (bits >> ((x - 56) & 63));
+GBX_OUTLINE bool is_crowded_out(Machine m, int sprite, int first, int end) {
+    u64 earlier = sprites_crossing(m, first, end) & ((1ull << (sprite & 63)) - 1ull);
+    return count_bits(earlier) >= SPRITES_PER_LINE;
 }
 
-GBX_INLINE void draw_sprite(Machine m, int line, int sprite) {
-    int x = sprite_x(m, sprite) - 8;
-    if ((x <= (-8)) || (x >= WIDTH)) {
-        return;
+// A bit for each of its rows that is on a due line, and among that line's ten.
+GBX_INLINE int rows_shown(Machine m, int sprite, bool is_crowded) {
+    int top = -sprite_row(m, sprite, 0);
+    int first = greater<int>(m.lines_drawn(), top);
+    int end = lesser<int>(due_end(m), top + sprite_height(m));
+    int rows = (1 << ((end - top) & 31)) - (1 << ((first - top) & 31));
+    if (is_crowded && (sprite >= SPRITES_PER_LINE) && is_crowded_out(m, sprite, first, end)) {
+        GBX_ROLLED for (int line = first, line_stop = end; line < line_stop; line += 1) {
+            rows ^= int(is_crowded_out(m, sprite, line, line + 1)) << ((line - top) & 31);
+        }
     }
+    return rows;
+}
+
+// Put eight pixels at `x` in a span. What sticks out comes round to its left edge.
+GBX_INLINE u64 place_pixels(int pixels, int x) {
+    return (u64(pixels) << ((56 - x) & 63)) | (u64(pixels) >> ((x - 56) & 63));
+}
+
+GBX_INLINE int solid_row(int shade) {
+    return (((shade & 3) * 0x81) & 0x101) * 0xFF;
+}
+
+// Of a sprite, whose colour 0 is never seen.
+GBX_INLINE int shade_row(int planes, int palette) {
+    int low = (planes & 0xFF) * 0x101;
+    int high = (planes >> 8) * 0x101;
+    int darker = (solid_row(palette >> 6) & low) | (solid_row(palette >> 4) & ~low);
+    return (darker & high) | (solid_row(palette >> 2) & ~high);
+}
+
+GBX_INLINE void draw_sprite(Machine m, int sprite, int rows) {
+    int x = sprite_x(m, sprite) - 8;
     int attributes = m.oam((4 * sprite) + 3);
     int height = sprite_height(m);
     int tile = m.oam((4 * sprite) + 2) & ((height == 16) ? 0xFE : 0xFF);
-    int row = (tile * 16) + ((sprite_row(m, sprite, line) ^ (((attributes & FLIP_Y) != 0) ? (height - 1) : 0)) * 2);
-    int planes = m.vram(row) | (m.vram(row + 1) << 8);
-    if ((attributes & FLIP_X) != 0) {
-        planes = mirror(planes);
-    }
-    u64 low = u64(planes & 0xFF);
-    u64 high = u64(planes >> 8);
+    int flip = ((attributes & FLIP_Y) != 0) ? (height - 1) : 0;
     int palette = ((attributes & SECOND_PALETTE) != 0) ? m.obp1() : m.obp0();
-    u64 low_shades = shade_plane(low, high, palette) & 0xFFull;
-    u64 high_shades = shade_plane(low, high, palette >> 1) & 0xFFull;
-    GBX_ROLLED for (int span = greater<int>(x, 0) >> 6, span_stop = ((x + 7) >> 6) + 1; span < span_stop; span += 1) {
-        int offset = x - (span * 64);
-        u64 covered = place_pixels(low | high, offset);
-        if ((attributes & BEHIND_BACKGROUND) != 0) {
-            covered &= ~m.opaque(span);
+    int corner = (x >> 6) - (sprite_row(m, sprite, 0) * SPANS);
+    while (rows != 0) {
+        int row = lowest_bit(u64(rows));
+        rows &= rows - 1;
+        int start = (tile * TILE_BYTES) + ((row ^ flip) * 2);
+        int planes = m.vram(start) | (m.vram(start + 1) << 8);
+        if ((attributes & FLIP_X) != 0) {
+            planes = mirror(planes);
         }
-        paint(m, line, span, covered, place_pixels(low_shades, offset), place_pixels(high_shades, offset));
+        u64 shown = place_pixels((planes | (planes >> 8)) & 0xFF, x);
+        planes = shade_row(planes, palette);
+        u64 low = place_pixels(planes & 0xFF, x);
+        u64 high = place_pixels(planes >> 8, x);
+        GBX_UNROLLED for (int side = 0; side < 2; side += 1) {
+            u64 covered = shown & ((ALL_PIXELS >> (x & 63)) ^ fill(side));
+            if ((covered != 0ull) && ((x + (side * 8)) >= 0)) {
+                int place = corner + (row * SPANS) + side;
+                if ((attributes & BEHIND_BACKGROUND) != 0) {
+                    covered &= ~m.opaque(place);
+                }
+                paint(m, place, covered, low, high);
+            }
+        }
     }
 }
 
@@ -16491,20 +16680,26 @@ GBX_INLINE void start_clocks(Machine m) {
 
 // ---- machine/screen.py
 
+GBX_INLINE Planes planes_of(Machine m, int line, int span) {
+    return Planes{m.picture(span_index(line, span)), m.picture(span_index(line, span) + 1)};
+}
+
 // The eight pixels of a plane's `word`th byte from the top, each in the top bit of a byte.
 GBX_INLINE u64 spread(u64 plane, int word) {
     return (((plane >> ((56 - (8 * word)) & 63)) & 0xFFull) * 0x8040201008040201ull) & 0x8080808080808080ull;
 }
 
-GBX_INLINE u64 eight_pixels(u64 low, u64 high, int word) {
-    return (spread(low, word) >> 7) | (spread(high, word) >> 6);
+GBX_INLINE u64 shades_of(Planes planes, int word) {
+    return (spread(planes.low, word) >> 7) | (spread(planes.high, word) >> 6);
 }
 
 GBX_INLINE void unpack_span(Machine m, int line, int span, int words, u64* screen) {
-    u64 low = m.picture(span_index(line, span));
-    u64 high = m.picture(span_index(line, span) + 1);
-    GBX_ROLLED for (int word = 0, word_stop = words; word < word_stop; word += 1) {
-        screen[(line * WORDS_PER_LINE) + (span * 8) + word] = eight_pixels(low, high, word);
+    Planes planes = planes_of(m, line, span);
+    int first = (line * WORDS_PER_LINE) + (span * 8);
+    if (!try_spread(screen, first, words, planes.low, planes.high)) {
+        GBX_ROLLED for (int word = 0, word_stop = words; word < word_stop; word += 1) {
+            screen[first + word] = shades_of(planes, word);
+        }
     }
 }
 
@@ -16942,47 +17137,58 @@ GBX_INLINE int sprite_x(Machine m, int sprite) {
     return m.oam((4 * sprite) + 1);
 }
 
-GBX_INLINE void sort_sprites_into_bands(Machine m) {
-    GBX_ROLLED for (int band = 0; band < 32; band += 1) {
-        m.sprite_bands(band) = 0ull;
+// Call this before asking for sprites.
+GBX_INLINE void gather_sprite_tops(Machine m) {
+    if (((m.lcdc() & SPRITES_ON) != 0) && !m.bands_valid()) {
+        read_sprite_tops(m);
     }
-    GBX_ROLLED for (int sprite = 0; sprite < SPRITES; sprite += 1) {
-        m.sprite_bands(m.oam(4 * sprite) >> 3) |= 1ull << (sprite & 63);
+}
+
+GBX_OUTLINE void read_sprite_tops(Machine m) {
+    int bands = 0;
+    GBX_ROLLED for (int first = 0; first < SPRITES; first += TOPS_PER_WORD) {
+        u64 tops = 0ull;
+        GBX_UNROLLED for (int slot = 0; slot < TOPS_PER_WORD; slot += 1) {
+            int y = m.oam(4 * (first + slot));
+            y = ((first + slot) < SPRITES) ? y : 0;
+            tops |= u64(y) << ((9 * slot) & 63);
+            bands |= 1 << (((y + 7) >> 3) & 31);
+        }
+        m.sprite_tops(floor_div(first, TOPS_PER_WORD)) = tops;
     }
+    m.busy_bands() = bands;
     m.bands_valid() = true;
+}
+
+// All that are on any line from `first` up to `end`.
+GBX_INLINE u64 sprites_crossing(Machine m, int first, int end) {
+    int lowest = (first + 17) - sprite_height(m);
+    int highest = end + 15;
+    int nearby = m.busy_bands() & ((2 << (((highest + 7) >> 3) & 31)) - (1 << (((lowest + 7) >> 3) & 31)));
+    u64 sprites = 0ull;
+    if (((m.lcdc() & SPRITES_ON) != 0) && (nearby != 0)) {
+        GBX_UNROLLED for (int word = 0; word < TOP_WORDS; word += 1) {
+            u64 tops = m.sprite_tops(word);
+            u64 differ = ((u64(256 + highest) * EACH_TOP) - tops) ^ ((u64(255 + lowest) * EACH_TOP) - tops);
+            u64 found = ((differ & (EACH_TOP << 8)) * SPARE_BITS_TO_TOP_BYTE) >> 56;
+            sprites |= found << ((word * TOPS_PER_WORD) & 63);
+        }
+    }
+    return sprites;
 }
 
 // The first ten in OAM that cross it.
 GBX_INLINE u64 sprites_on_line(Machine m, int line) {
-    u64 chosen = 0ull;
-    if (!((m.lcdc() & SPRITES_ON) != 0)) {
-        return chosen;
-    }
-    if (!m.bands_valid()) {
-        sort_sprites_into_bands(m);
-    }
-    int band = line >> 3;
-    u64 nearby = m.sprite_bands(band) | m.sprite_bands(band + 1) | m.sprite_bands(band + 2);
-    int count = 0;
-    while ((nearby != 0ull) && (count < SPRITES_PER_LINE)) {
-        int sprite = lowest_bit(nearby);
-        nearby &= nearby - 1ull;
-        if ((0 <= sprite_row(m, sprite, line)) && (sprite_row(m, sprite, line) < sprite_height(m))) {
-            chosen |= 1ull << (sprite & 63);
-            count += 1;
+    gather_sprite_tops(m);
+    u64 sprites = sprites_crossing(m, line, line + 1);
+    u64 surplus = 0ull;
+    if (count_bits(sprites) > SPRITES_PER_LINE) {
+        surplus = sprites;
+        GBX_ROLLED for (int _ = 0; _ < SPRITES_PER_LINE; _ += 1) {
+            surplus &= surplus - 1ull;
         }
     }
-    return chosen;
-}
-
-GBX_INLINE bool any_sprite_at(Machine m, u64 sprites, int x) {
-    while (sprites != 0ull) {
-        if (sprite_x(m, lowest_bit(sprites)) == x) {
-            return true;
-        }
-        sprites &= sprites - 1ull;
-    }
-    return false;
+    return sprites ^ surplus;
 }
 
 GBX_OUTLINE int sprite_delay(Machine m, int line) {
@@ -16991,14 +17197,18 @@ GBX_OUTLINE int sprite_delay(Machine m, int line) {
         return 0;
     }
     int delay = 0;
+    u64 seen_early = 0ull;
+    u64 seen_late = 0ull;
     while (sprites != 0ull) {
         int x = sprite_x(m, lowest_bit(sprites));
         sprites &= sprites - 1ull;
         if (x < PAST_RIGHT_EDGE) {
-            delay += 6;
-            if (!any_sprite_at(m, sprites, x)) {
-                delay += greater<int>(5 - ((x + m.scx()) & 7), 0);
-            }
+            int place = (x + m.scx()) & 7;
+            u64 bit = 1ull << (((place * 21) + (x >> 3)) & 63);
+            bool is_new = (((place < 3) ? seen_early : seen_late) & bit) == 0ull;
+            delay += 6 + (is_new ? greater<int>(5 - place, 0) : 0);
+            seen_early |= (place < 3) ? bit : 0ull;
+            seen_late |= ((3 <= place) && (place < 5)) ? bit : 0ull;
         }
     }
     return (delay != 0) ? greater<int>(delay - 7, 0) : (-4);

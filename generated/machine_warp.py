@@ -284,9 +284,11 @@ def round_up(offset, multiple):
 
 # Each offset follows from the one before, so that a new field changes few lines.
 RESERVED_BYTES = 48
-AT_sprite_bands = RESERVED_BYTES
-AT_opaque = AT_sprite_bands + 256
-AT_picture = AT_opaque + 32
+AT_sprite_tops = RESERVED_BYTES
+AT_sprite_bands = AT_sprite_tops + 48
+AT_tile_rows = AT_sprite_bands + 256
+AT_opaque = AT_tile_rows + 384
+AT_picture = AT_opaque + 3456
 AT_cycles = AT_picture + 6912
 AT_loop_pairs = AT_cycles + 8
 AT_loop_rest = AT_loop_pairs + 8
@@ -308,7 +310,8 @@ AT_loop_time = AT_stable_until + 4
 AT_lcd_next = AT_loop_time + 4
 AT_lcd_origin = AT_lcd_next + 4
 AT_lcd_seen = AT_lcd_origin + 4
-AT_timer_seen = AT_lcd_seen + 4
+AT_busy_bands = AT_lcd_seen + 4
+AT_timer_seen = AT_busy_bands + 4
 AT_timer_next = AT_timer_seen + 4
 AT_serial_next = AT_timer_next + 4
 AT_dma_start = AT_serial_next + 4
@@ -415,7 +418,7 @@ AT_oam = round_up(AT_wram + 8192, 64)
 AT_vram = round_up(AT_oam + 256, 64)
 AT_serial_log = round_up(AT_vram + 8192, 64)
 AT_cart_ram = round_up(AT_serial_log + 256, 64)
-AT_raw_u64 = AT_sprite_bands
+AT_raw_u64 = AT_sprite_tops
 AT_raw_i32 = AT_now
 AT_raw_u16 = AT_lengths
 AT_raw_u8 = AT_a
@@ -593,6 +596,17 @@ def rom_word(m: Machine, index: int) -> int:
     return int(pair >> wp.uint64(8 * (index & 3)))
 
 
+# A lane has no vectors.
+@wp.func(inline=True)
+def try_transpose(m: Machine, start: int, blocks: wp.uint64, word: int) -> bool:
+    return False
+
+
+@wp.func(inline=True)
+def try_spread(target: Address, word: int, words: int, low: wp.uint64, high: wp.uint64) -> bool:
+    return False
+
+
 # ---- Constants and records
 
 ACTIONS_SELECTED = 0x10
@@ -622,6 +636,8 @@ DAYS_REGISTER = 0x0B
 DIRECTIONS_SELECTED = 0x20
 DISPATCH_CYCLES = 20
 DIV_SOUND_BIT = 0x1000
+EACH_BYTE = wp.uint64(0x0101010101010101)
+EACH_TOP = wp.uint64(0x0040201008040201)
 ECHO_START = 0xE000
 FLIP_X = 0x20
 FLIP_Y = 0x40
@@ -657,6 +673,7 @@ MBC5 = 6
 MINUTES_REGISTER = 0x09
 MOST_FRAMES = 16777216
 MOST_PADDING = 16
+MOST_TILES = 21
 NEVER = 1073741824
 NIBBLE_COUNT = 0x200
 NOP = 0x00
@@ -673,6 +690,7 @@ P1 = 0xFF00
 PAST_RIGHT_EDGE = 168
 PATIENCE = 8
 PLACES_END = 0x3C000
+PLAIN_PALETTE = 0xE4
 PORTS_START = 0xFF00
 POWER = 0x80
 PROBES = 4
@@ -708,6 +726,7 @@ SHORTEST_SLICE = 4
 SHOWS_PICTURE = 4
 SLICE_ENDED = 0x10000
 SPANS = 3
+SPARE_BITS_TO_TOP_BYTE = wp.uint64(0x0001010101010101)
 SPRITES = 40
 SPRITES_ON = 0x02
 SPRITES_PER_LINE = 10
@@ -722,9 +741,12 @@ TEST_B_C = 0xB178
 TEST_C_B = 0xB079
 TEST_D_E = 0xB37A
 TEST_E_D = 0xB27B
+TILE_BYTES = 16
 TIMER_INTERRUPT = 0x04
 TIMER_ON = 0x04
+TOPS_PER_WORD = 7
 TOP_PERIOD = 0x7FF
+TOP_WORDS = 6
 TRACE_WORDS = 4
 TRANSFER = 3
 TRANSFERRING = 0x81
@@ -762,11 +784,9 @@ class Column:
 
 
 @wp.struct
-class TileRow:
-    entries: int
-    column: int
-    tiles: int
-    flip: int
+class Planes:
+    low: wp.uint64
+    high: wp.uint64
 
 
 @wp.struct
@@ -2194,7 +2214,7 @@ def write_lcd(m: Machine, port: int, value: int):
         end_slice(m)
     disturb(m)
     look_at_lcd(m, load_i32(m, in_head(AT_access, 4)))
-    if (port != 0x41) and (port != 0x45):
+    if (port != 0x41) and (port != 0x45) and load_bool(m, in_head(AT_drawing, 1)) and (value != lcd_register(m, port)):
         catch_up_picture(m)
     if port == 0x40:
         write_lcdc(m, value)
@@ -2812,6 +2832,8 @@ def begin_picture(m: Machine):
     store_u8(m, in_head(AT_lines_drawn, 1), 0)
     store_u8(m, in_head(AT_window_line, 1), 0)
     store_u8(m, in_head(AT_window_top, 1), wp.where(load_bool(m, in_head(AT_window_reached, 1)), 0, 0xFF))
+    if SPLIT_DRAW:
+        gather_sprite_tops(m)
 
 
 # Call this before changing anything that the lines that are due would show.
@@ -2821,101 +2843,168 @@ def catch_up_picture(m: Machine):
         draw_due_lines(m)
 
 
+# Each pass is a call of its own, so that a GPU needs the registers of only one.
 @wp.func(inline=False)
 def draw_due_lines(m: Machine):
-    for line in range(load_u8(m, in_head(AT_lines_drawn, 1)), lesser(load_u8(m, in_head(AT_lines_due, 1)), HEIGHT)):
-        draw_line(m, line)
+    gather_sprite_tops(m)
+    fill_lines(m, load_u8(m, in_head(AT_lines_drawn, 1)), layers_first(m), load_u8(m, in_head(AT_bgp, 1)))
+    is_plain = (load_u8(m, in_head(AT_bgp, 1)) == PLAIN_PALETTE) and (not any_behind_background(m))
+    draw_layer(m, BACKGROUND, is_plain)
+    if window_first(m) < due_end(m):
+        draw_layer(m, WINDOW, is_plain)
+        store_u8(m, in_head(AT_window_line, 1), load_u8(m, in_head(AT_window_line, 1)) + (due_end(m) - window_first(m)))
+    draw_sprites(m)
     store_u8(m, in_head(AT_lines_drawn, 1), load_u8(m, in_head(AT_lines_due, 1)))
 
 
 @wp.func(inline=True)
-def draw_line(m: Machine, line: int):
-    window_x = load_u8(m, in_head(AT_wx, 1)) - 7
-    has_window = ((load_u8(m, in_head(AT_lcdc, 1)) & WINDOW_ON) != 0) and (line >= load_u8(m, in_head(AT_window_top, 1))) and (window_x < WIDTH)
-    if has_window or ((load_u8(m, in_head(AT_lcdc, 1)) & BACKGROUND_ON) != 0):
-        first_layer = wp.where(has_window and (window_x <= 0), WINDOW, BACKGROUND)
-        for layer in range(first_layer, (wp.where(has_window, WINDOW, BACKGROUND)) + 1):
-            draw_layer(m, line, layer)
-        store_u8(m, in_head(AT_window_line, 1), load_u8(m, in_head(AT_window_line, 1)) + int(has_window))
-    else:
-        fill_line(m, line, load_u8(m, in_head(AT_bgp, 1)))
-    if (load_u8(m, in_head(AT_lcdc, 1)) & SPRITES_ON) != 0:
-        draw_sprites(m, line)
+def due_end(m: Machine) -> int:
+    return lesser(load_u8(m, in_head(AT_lines_due, 1)), HEIGHT)
 
 
-@wp.func(inline=False)
-def draw_sprites(m: Machine, line: int):
-    sprites = sprites_on_line(m, line)
-    while sprites != wp.uint64(0):
-        sprite = rearmost_sprite(m, sprites)
-        sprites = sprites ^ (wp.uint64(1) << wp.uint64(sprite & 63))
-        draw_sprite(m, line, sprite)
+# The first due line that has the window, or else the end of them.
+@wp.func(inline=True)
+def window_first(m: Machine) -> int:
+    has_window = ((load_u8(m, in_head(AT_lcdc, 1)) & WINDOW_ON) != 0) and ((load_u8(m, in_head(AT_wx, 1)) - 7) < WIDTH)
+    return lesser(greater(wp.where(has_window, load_u8(m, in_head(AT_window_top, 1)), HEIGHT), load_u8(m, in_head(AT_lines_drawn, 1))), due_end(m))
 
 
 @wp.func(inline=True)
-def fill_line(m: Machine, line: int, shade: int):
-    for span in range(0, SPANS):
-        store_u64(m, in_head(AT_picture + confine(span_index(line, span), 864) * 8, 8), fill(shade))
-        store_u64(m, in_head(AT_picture + confine(span_index(line, span) + 1, 864) * 8, 8), fill(shade >> 1))
-        store_u64(m, in_head(AT_opaque + (span & 3) * 8, 8), ALL_PIXELS)
+def layers_first(m: Machine) -> int:
+    if (load_u8(m, in_head(AT_lcdc, 1)) & BACKGROUND_ON) != 0:
+        return load_u8(m, in_head(AT_lines_drawn, 1))
+    else:
+        return window_first(m)
+
+
+@wp.func(inline=True)
+def fill_lines(m: Machine, first: int, end: int, shade: int):
+    for place in range(first * SPANS, end * SPANS):
+        store_u64(m, in_head(AT_picture + confine(2 * place, 864) * 8, 8), fill(shade))
+        store_u64(m, in_head(AT_picture + confine((2 * place) + 1, 864) * 8, 8), fill(shade >> 1))
+        store_u64(m, in_head(AT_opaque + confine(place, 432) * 8, 8), ALL_PIXELS)
 
 
 @wp.func(inline=True)
 def finish_picture(m: Machine):
     catch_up_picture(m)
     if load_u8(m, in_head(AT_blank_shade, 1)) != SHOWS_PICTURE:
-        for line in range(0, HEIGHT):
-            fill_line(m, line, load_u8(m, in_head(AT_blank_shade, 1)))
+        fill_lines(m, 0, HEIGHT, load_u8(m, in_head(AT_blank_shade, 1)))
 
 
-# One plane of up to eight tiles, from the top byte down.
+# `is_plain` says that its colours are its shades, and that it hides no sprite.
 @wp.func(inline=False)
-def fetch_plane(m: Machine, row: TileRow, first: int, count: int, plane: int) -> wp.uint64:
-    pixels_box = WordBox(wp.uint64(0))
+def draw_layer(m: Machine, layer: int, is_plain: bool):
+    is_window = layer == WINDOW
+    line = window_first(m) if is_window else layers_first(m)
+    end = due_end(m) if (is_window or (load_u8(m, in_head(AT_wx, 1)) > 7)) else window_first(m)
+    x = wp.where(is_window, 7 - load_u8(m, in_head(AT_wx, 1)), load_u8(m, in_head(AT_scx, 1)))
+    y = wp.where(is_window, load_u8(m, in_head(AT_window_line, 1)), line + load_u8(m, in_head(AT_scy, 1)))
+    tile_map = wp.where((load_u8(m, in_head(AT_lcdc, 1)) & (wp.where(is_window, WINDOW_MAP, BACKGROUND_MAP))) != 0, 0x1C00, 0x1800)
+    while line < end:
+        first_row = y & 7
+        end_row = lesser((first_row + end) - line, 8)
+        for span in range(0, SPANS):
+            if (x + (span * 64) + 64) > 0:
+                entry = tile_map + (((y >> 3) & 31) * 32) + (((x >> 3) + (8 * span)) & 31)
+                fetch_tiles(m, entry, span, first_row, end_row)
+        if is_plain and (x >= 0):
+            copy_rows_out(m, line - first_row, first_row, end_row, x)
+        else:
+            paint_rows(m, line - first_row, first_row, end_row, x)
+        line = line + (end_row - first_row)
+        y = y + (end_row - first_row)
+
+
+# Into `tile_rows`, from this entry of a map on.
+@wp.func(inline=True)
+def fetch_tiles(m: Machine, entry: int, span: int, first_row: int, end_row: int):
+    count = lesser(MOST_TILES - (8 * span), 8)
+    flip = wp.where((load_u8(m, in_head(AT_lcdc, 1)) & UNSIGNED_TILES) != 0, 0, 0x80)
+    numbers_box = WordBox(wp.uint64(0))
     for tile in range(0, 8):
         if tile < count:
-            number = load_u8(in_region(m, AT_vram + ((row.entries + ((row.column + first + tile) & 31)) & 0x1FFF)), 0) ^ row.flip
-            pixels_box.value = pixels_box.value | (wp.uint64(load_u8(in_region(m, AT_vram + ((row.tiles + (number * 16) + plane) & 0x1FFF)), 0)) << wp.uint64((56 - (8 * tile)) & 63))
-    return pixels_box.value
+            numbers_box.value = numbers_box.value | (wp.uint64(load_u8(in_region(m, AT_vram + (((entry & ~31) | ((entry + tile) & 31)) & 0x1FFF)), 0)) << wp.uint64((56 - (8 * tile)) & 63))
+    numbers_box.value = numbers_box.value ^ (wp.uint64(flip) * EACH_BYTE)
+    if not try_transpose(m, flip * TILE_BYTES, numbers_box.value, span * TILE_BYTES):
+        for byte in range(2 * first_row, 2 * end_row):
+            plane_box = WordBox(wp.uint64(0))
+            for tile in range(0, 8):
+                if tile < count:
+                    start = (int((numbers_box.value >> wp.uint64((56 - (8 * tile)) & 63)) & wp.uint64(0xFF)) + flip) * TILE_BYTES
+                    plane_box.value = plane_box.value | (wp.uint64(load_u8(in_region(m, AT_vram + ((start + byte) & 0x1FFF)), 0)) << wp.uint64((56 - (8 * tile)) & 63))
+            store_u64(m, in_head(AT_tile_rows + confine((span * TILE_BYTES) + byte, 48) * 8, 8), plane_box.value)
 
 
 @wp.func(inline=True)
-def scroll(left: wp.uint64, right: wp.uint64, pixels: int) -> wp.uint64:
-    return (left << wp.uint64(pixels & 63)) | ((right >> wp.uint64(1)) >> wp.uint64((63 - pixels) & 63))
+def scrolled(m: Machine, span: int, row: int, plane: int, x: int) -> wp.uint64:
+    word = (span * TILE_BYTES) + ((row & 7) * 2) + plane
+    beyond = wp.where(span < (SPANS - 1), (load_u64(m, in_head(AT_tile_rows + confine(word + TILE_BYTES, 48) * 8, 8)) >> wp.uint64(1)) >> wp.uint64((63 - (x & 7)) & 63), wp.uint64(0))
+    return (load_u64(m, in_head(AT_tile_rows + confine(word, 48) * 8, 8)) << wp.uint64(x & 7 & 63)) | beyond
+
+
+# Counting spans from the picture's start. A compiler can see that it needs no check.
+@wp.func(inline=True)
+def first_place(line: int) -> int:
+    return lesser(line & 0xFF, HEIGHT - 1) * SPANS
+
+
+@wp.func(inline=True)
+def copy_rows_out(m: Machine, top: int, first_row: int, end_row: int, x: int):
+    for row in range(first_row, end_row):
+        for span in range(0, SPANS):
+            place = first_place(top + row) + span
+            store_u64(m, in_head(AT_picture + confine(2 * place, 864) * 8, 8), scrolled(m, span, row, 0, x))
+            store_u64(m, in_head(AT_picture + confine((2 * place) + 1, 864) * 8, 8), scrolled(m, span, row, 1, x))
+
+
+@wp.func(inline=True)
+def paint_rows(m: Machine, top: int, first_row: int, end_row: int, x: int):
+    palette = load_u8(m, in_head(AT_bgp, 1))
+    for span in range(0, SPANS):
+        left = -x - (span * 64)
+        for row in range(wp.where(left < 64, first_row, end_row), end_row):
+            place = first_place(top + row) + span
+            low = scrolled(m, span, row, 0, x)
+            high = scrolled(m, span, row, 1, x)
+            low_shades = shade_plane(low, high, palette)
+            high_shades = shade_plane(low, high, palette >> 1)
+            if left > 0:
+                store_u64(m, in_head(AT_opaque + confine(place, 432) * 8, 8), choose(ALL_PIXELS >> wp.uint64(left & 63), low | high, load_u64(m, in_head(AT_opaque + confine(place, 432) * 8, 8))))
+                paint(m, place, ALL_PIXELS >> wp.uint64(left & 63), low_shades, high_shades)
+            else:
+                store_u64(m, in_head(AT_opaque + confine(place, 432) * 8, 8), low | high)
+                store_u64(m, in_head(AT_picture + confine(2 * place, 864) * 8, 8), low_shades)
+                store_u64(m, in_head(AT_picture + confine((2 * place) + 1, 864) * 8, 8), high_shades)
+
+
+@wp.func(inline=True)
+def paint(m: Machine, place: int, covered: wp.uint64, low: wp.uint64, high: wp.uint64):
+    old_low = load_u64(m, in_head(AT_picture + confine(2 * place, 864) * 8, 8))
+    old_high = load_u64(m, in_head(AT_picture + confine((2 * place) + 1, 864) * 8, 8))
+    store_u64(m, in_head(AT_picture + confine(2 * place, 864) * 8, 8), choose(covered, low, old_low))
+    store_u64(m, in_head(AT_picture + confine((2 * place) + 1, 864) * 8, 8), choose(covered, high, old_high))
 
 
 @wp.func(inline=False)
-def draw_layer(m: Machine, line: int, layer: int):
-    x = wp.where(layer == WINDOW, 7 - load_u8(m, in_head(AT_wx, 1)), load_u8(m, in_head(AT_scx, 1)))
-    y = wp.where(layer == WINDOW, load_u8(m, in_head(AT_window_line, 1)), line + load_u8(m, in_head(AT_scy, 1)))
-    first_pixel = wp.where(layer == WINDOW, -x, 0)
-    second_map = load_u8(m, in_head(AT_lcdc, 1)) & (wp.where(layer == WINDOW, WINDOW_MAP, BACKGROUND_MAP))
-    flip = wp.where((load_u8(m, in_head(AT_lcdc, 1)) & UNSIGNED_TILES) != 0, 0, 0x80)
-    entries = (wp.where(second_map != 0, 0x1C00, 0x1800)) + (((y >> 3) & 31) * 32)
-    row = TileRow(entries, x >> 3, (flip * 16) + ((y & 7) * 2), flip)
-    fine = x & 7
-    palette = load_u8(m, in_head(AT_bgp, 1))
-    low = fetch_plane(m, row, 0, 8, 0)
-    high = fetch_plane(m, row, 0, 8, 1)
-    for span in range(0, SPANS):
-        next_low = fetch_plane(m, row, (8 * span) + 8, 13 - (8 * span), 0)
-        next_high = fetch_plane(m, row, (8 * span) + 8, 13 - (8 * span), 1)
-        low = scroll(low, next_low, fine)
-        high = scroll(high, next_high, fine)
-        if first_pixel < ((span * 64) + 64):
-            covered = ALL_PIXELS >> wp.uint64(greater(first_pixel - (span * 64), 0) & 63)
-            store_u64(m, in_head(AT_opaque + (span & 3) * 8, 8), choose(covered, low | high, load_u64(m, in_head(AT_opaque + (span & 3) * 8, 8))))
-            low_shades = shade_plane(low, high, palette)
-            paint(m, line, span, covered, low_shades, shade_plane(low, high, palette >> 1))
-        low = next_low
-        high = next_high
+def any_behind_background(m: Machine) -> bool:
+    sprites = sprites_crossing(m, load_u8(m, in_head(AT_lines_drawn, 1)), due_end(m))
+    attributes = int(0)
+    while sprites != wp.uint64(0):
+        attributes = attributes | load_u8(in_region(m, AT_oam + (((4 * lowest_bit(sprites)) + 3) & 0xFF)), 0)
+        sprites = sprites & (sprites - wp.uint64(1))
+    return (attributes & BEHIND_BACKGROUND) != 0
 
 
-@wp.func(inline=True)
-def paint(m: Machine, line: int, span: int, covered: wp.uint64, low: wp.uint64, high: wp.uint64):
-    index = span_index(line, span)
-    store_u64(m, in_head(AT_picture + confine(index, 864) * 8, 8), choose(covered, low, load_u64(m, in_head(AT_picture + confine(index, 864) * 8, 8))))
-    store_u64(m, in_head(AT_picture + confine(index + 1, 864) * 8, 8), choose(covered, high, load_u64(m, in_head(AT_picture + confine(index + 1, 864) * 8, 8))))
+@wp.func(inline=False)
+def draw_sprites(m: Machine):
+    sprites = sprites_crossing(m, load_u8(m, in_head(AT_lines_drawn, 1)), due_end(m))
+    is_crowded = count_bits(sprites) > SPRITES_PER_LINE
+    while sprites != wp.uint64(0):
+        sprite = rearmost_sprite(m, sprites)
+        sprites = sprites ^ (wp.uint64(1) << wp.uint64(sprite & 63))
+        if (0 < sprite_x(m, sprite)) and (sprite_x(m, sprite) < (WIDTH + 8)):
+            draw_sprite(m, sprite, rows_shown(m, sprite, is_crowded))
 
 
 # The one furthest right, and of those the last in OAM.
@@ -2937,35 +3026,72 @@ def mirror(bits: int) -> int:
     return ((bits >> 1) & 0x5555) | ((bits & 0x5555) << 1)
 
 
-# Put eight pixels at `x` in a span, from -7 to 63. What sticks out is lost.
+@wp.func(inline=False)
+def is_crowded_out(m: Machine, sprite: int, first: int, end: int) -> bool:
+    earlier = sprites_crossing(m, first, end) & ((wp.uint64(1) << wp.uint64(sprite & 63)) - wp.uint64(1))
+    return count_bits(earlier) >= SPRITES_PER_LINE
+
+
+# A bit for each of its rows that is on a due line, and among that line's ten.
 @wp.func(inline=True)
-def place_pixels(bits: wp.uint64, x: int) -> wp.uint64:
-    return wp.where(x <= 56, bits << wp.uint64((56 - x) & 63), bits >> wp.uint64((x - 56) & 63))
+def rows_shown(m: Machine, sprite: int, is_crowded: bool) -> int:
+    top = -sprite_row(m, sprite, 0)
+    first = greater(load_u8(m, in_head(AT_lines_drawn, 1)), top)
+    end = lesser(due_end(m), top + sprite_height(m))
+    rows_box = IntBox((1 << ((end - top) & 31)) - (1 << ((first - top) & 31)))
+    if is_crowded and (sprite >= SPRITES_PER_LINE) and is_crowded_out(m, sprite, first, end):
+        for line in range(first, end):
+            rows_box.value = rows_box.value ^ (int(is_crowded_out(m, sprite, line, line + 1)) << ((line - top) & 31))
+    return rows_box.value
+
+
+# Put eight pixels at `x` in a span. What sticks out comes round to its left edge.
+@wp.func(inline=True)
+def place_pixels(pixels: int, x: int) -> wp.uint64:
+    return (wp.uint64(pixels) << wp.uint64((56 - x) & 63)) | (wp.uint64(pixels) >> wp.uint64((x - 56) & 63))
 
 
 @wp.func(inline=True)
-def draw_sprite(m: Machine, line: int, sprite: int):
+def solid_row(shade: int) -> int:
+    return (((shade & 3) * 0x81) & 0x101) * 0xFF
+
+
+# Of a sprite, whose colour 0 is never seen.
+@wp.func(inline=True)
+def shade_row(planes: int, palette: int) -> int:
+    low = (planes & 0xFF) * 0x101
+    high = (planes >> 8) * 0x101
+    darker = (solid_row(palette >> 6) & low) | (solid_row(palette >> 4) & ~low)
+    return (darker & high) | (solid_row(palette >> 2) & ~high)
+
+
+@wp.func(inline=True)
+def draw_sprite(m: Machine, sprite: int, rows: int):
     x = sprite_x(m, sprite) - 8
-    if (x <= (-8)) or (x >= WIDTH):
-        return
     attributes = load_u8(in_region(m, AT_oam + (((4 * sprite) + 3) & 0xFF)), 0)
     height = sprite_height(m)
     tile = load_u8(in_region(m, AT_oam + (((4 * sprite) + 2) & 0xFF)), 0) & (wp.where(height == 16, 0xFE, 0xFF))
-    row = (tile * 16) + ((sprite_row(m, sprite, line) ^ (wp.where((attributes & FLIP_Y) != 0, height - 1, 0))) * 2)
-    planes_box = IntBox(load_u8(in_region(m, AT_vram + (row & 0x1FFF)), 0) | (load_u8(in_region(m, AT_vram + ((row + 1) & 0x1FFF)), 0) << 8))
-    if (attributes & FLIP_X) != 0:
-        planes_box.value = mirror(planes_box.value)
-    low = wp.uint64(planes_box.value & 0xFF)
-    high = wp.uint64(planes_box.value >> 8)
+    flip = wp.where((attributes & FLIP_Y) != 0, height - 1, 0)
     palette = wp.where((attributes & SECOND_PALETTE) != 0, load_u8(m, in_head(AT_obp1, 1)), load_u8(m, in_head(AT_obp0, 1)))
-    low_shades = shade_plane(low, high, palette) & wp.uint64(0xFF)
-    high_shades = shade_plane(low, high, palette >> 1) & wp.uint64(0xFF)
-    for span in range(greater(x, 0) >> 6, ((x + 7) >> 6) + 1):
-        offset = x - (span * 64)
-        covered_box = WordBox(place_pixels(low | high, offset))
-        if (attributes & BEHIND_BACKGROUND) != 0:
-            covered_box.value = covered_box.value & ~load_u64(m, in_head(AT_opaque + (span & 3) * 8, 8))
-        paint(m, line, span, covered_box.value, place_pixels(low_shades, offset), place_pixels(high_shades, offset))
+    corner = (x >> 6) - (sprite_row(m, sprite, 0) * SPANS)
+    while rows != 0:
+        row = lowest_bit(wp.uint64(rows))
+        rows = rows & (rows - 1)
+        start = (tile * TILE_BYTES) + ((row ^ flip) * 2)
+        planes_box = IntBox(load_u8(in_region(m, AT_vram + (start & 0x1FFF)), 0) | (load_u8(in_region(m, AT_vram + ((start + 1) & 0x1FFF)), 0) << 8))
+        if (attributes & FLIP_X) != 0:
+            planes_box.value = mirror(planes_box.value)
+        shown = place_pixels((planes_box.value | (planes_box.value >> 8)) & 0xFF, x)
+        planes_box.value = shade_row(planes_box.value, palette)
+        low = place_pixels(planes_box.value & 0xFF, x)
+        high = place_pixels(planes_box.value >> 8, x)
+        for side in range(0, 2):
+            covered_box = WordBox(shown & ((ALL_PIXELS >> wp.uint64(x & 63)) ^ fill(side)))
+            if (covered_box.value != wp.uint64(0)) and ((x + (side * 8)) >= 0):
+                place = corner + (row * SPANS) + side
+                if (attributes & BEHIND_BACKGROUND) != 0:
+                    covered_box.value = covered_box.value & ~load_u64(m, in_head(AT_opaque + confine(place, 432) * 8, 8))
+                paint(m, place, covered_box.value, low, high)
 
 
 # ---- machine/scheduler.py
@@ -3160,6 +3286,11 @@ def start_clocks(m: Machine):
 # ---- machine/screen.py
 
 
+@wp.func(inline=True)
+def planes_of(m: Machine, line: int, span: int) -> Planes:
+    return Planes(load_u64(m, in_head(AT_picture + confine(span_index(line, span), 864) * 8, 8)), load_u64(m, in_head(AT_picture + confine(span_index(line, span) + 1, 864) * 8, 8)))
+
+
 # The eight pixels of a plane's `word`th byte from the top, each in the top bit of a byte.
 @wp.func(inline=True)
 def spread(plane: wp.uint64, word: int) -> wp.uint64:
@@ -3167,16 +3298,17 @@ def spread(plane: wp.uint64, word: int) -> wp.uint64:
 
 
 @wp.func(inline=True)
-def eight_pixels(low: wp.uint64, high: wp.uint64, word: int) -> wp.uint64:
-    return (spread(low, word) >> wp.uint64(7)) | (spread(high, word) >> wp.uint64(6))
+def shades_of(planes: Planes, word: int) -> wp.uint64:
+    return (spread(planes.low, word) >> wp.uint64(7)) | (spread(planes.high, word) >> wp.uint64(6))
 
 
 @wp.func(inline=True)
 def unpack_span(m: Machine, line: int, span: int, words: int, screen: Address):
-    low = load_u64(m, in_head(AT_picture + confine(span_index(line, span), 864) * 8, 8))
-    high = load_u64(m, in_head(AT_picture + confine(span_index(line, span) + 1, 864) * 8, 8))
-    for word in range(0, words):
-        store_u64(screen, (line * WORDS_PER_LINE) + (span * 8) + word, eight_pixels(low, high, word))
+    planes = planes_of(m, line, span)
+    first = (line * WORDS_PER_LINE) + (span * 8)
+    if not try_spread(screen, first, words, planes.low, planes.high):
+        for word in range(0, words):
+            store_u64(screen, first + word, shades_of(planes, word))
 
 
 @wp.func(inline=False)
@@ -3613,42 +3745,55 @@ def sprite_x(m: Machine, sprite: int) -> int:
     return load_u8(in_region(m, AT_oam + (((4 * sprite) + 1) & 0xFF)), 0)
 
 
+# Call this before asking for sprites.
 @wp.func(inline=True)
-def sort_sprites_into_bands(m: Machine):
-    for band in range(0, 32):
-        store_u64(m, in_head(AT_sprite_bands + (band & 31) * 8, 8), wp.uint64(0))
-    for sprite in range(0, SPRITES):
-        store_u64(m, in_head(AT_sprite_bands + ((load_u8(in_region(m, AT_oam + ((4 * sprite) & 0xFF)), 0) >> 3) & 31) * 8, 8), load_u64(m, in_head(AT_sprite_bands + ((load_u8(in_region(m, AT_oam + ((4 * sprite) & 0xFF)), 0) >> 3) & 31) * 8, 8)) | (wp.uint64(1) << wp.uint64(sprite & 63)))
+def gather_sprite_tops(m: Machine):
+    if ((load_u8(m, in_head(AT_lcdc, 1)) & SPRITES_ON) != 0) and (not load_bool(m, in_head(AT_bands_valid, 1))):
+        read_sprite_tops(m)
+
+
+@wp.func(inline=False)
+def read_sprite_tops(m: Machine):
+    bands = int(0)
+    for first in range(0, SPRITES, TOPS_PER_WORD):
+        tops = wp.uint64(0)
+        for slot in range(0, TOPS_PER_WORD):
+            y = load_u8(in_region(m, AT_oam + ((4 * (first + slot)) & 0xFF)), 0)
+            y = wp.where((first + slot) < SPRITES, y, 0)
+            tops = tops | (wp.uint64(y) << wp.uint64((9 * slot) & 63))
+            bands = bands | (1 << (((y + 7) >> 3) & 31))
+        store_u64(m, in_head(AT_sprite_tops + confine(floor_div(first, TOPS_PER_WORD), 6) * 8, 8), tops)
+    store_i32(m, in_head(AT_busy_bands, 4), bands)
     store_bool(m, in_head(AT_bands_valid, 1), True)
+
+
+# All that are on any line from `first` up to `end`.
+@wp.func(inline=True)
+def sprites_crossing(m: Machine, first: int, end: int) -> wp.uint64:
+    lowest = (first + 17) - sprite_height(m)
+    highest = end + 15
+    nearby = load_i32(m, in_head(AT_busy_bands, 4)) & ((2 << (((highest + 7) >> 3) & 31)) - (1 << (((lowest + 7) >> 3) & 31)))
+    sprites_box = WordBox(wp.uint64(0))
+    if ((load_u8(m, in_head(AT_lcdc, 1)) & SPRITES_ON) != 0) and (nearby != 0):
+        for word in range(0, TOP_WORDS):
+            tops = load_u64(m, in_head(AT_sprite_tops + confine(word, 6) * 8, 8))
+            differ = ((wp.uint64(256 + highest) * EACH_TOP) - tops) ^ ((wp.uint64(255 + lowest) * EACH_TOP) - tops)
+            found = ((differ & (EACH_TOP << wp.uint64(8))) * SPARE_BITS_TO_TOP_BYTE) >> wp.uint64(56)
+            sprites_box.value = sprites_box.value | (found << wp.uint64((word * TOPS_PER_WORD) & 63))
+    return sprites_box.value
 
 
 # The first ten in OAM that cross it.
 @wp.func(inline=True)
 def sprites_on_line(m: Machine, line: int) -> wp.uint64:
-    chosen_box = WordBox(wp.uint64(0))
-    if not ((load_u8(m, in_head(AT_lcdc, 1)) & SPRITES_ON) != 0):
-        return chosen_box.value
-    if not load_bool(m, in_head(AT_bands_valid, 1)):
-        sort_sprites_into_bands(m)
-    band = line >> 3
-    nearby = load_u64(m, in_head(AT_sprite_bands + (band & 31) * 8, 8)) | load_u64(m, in_head(AT_sprite_bands + ((band + 1) & 31) * 8, 8)) | load_u64(m, in_head(AT_sprite_bands + ((band + 2) & 31) * 8, 8))
-    count_box = IntBox(0)
-    while (nearby != wp.uint64(0)) and (count_box.value < SPRITES_PER_LINE):
-        sprite = lowest_bit(nearby)
-        nearby = nearby & (nearby - wp.uint64(1))
-        if (0 <= sprite_row(m, sprite, line)) and (sprite_row(m, sprite, line) < sprite_height(m)):
-            chosen_box.value = chosen_box.value | (wp.uint64(1) << wp.uint64(sprite & 63))
-            count_box.value = count_box.value + 1
-    return chosen_box.value
-
-
-@wp.func(inline=True)
-def any_sprite_at(m: Machine, sprites: wp.uint64, x: int) -> bool:
-    while sprites != wp.uint64(0):
-        if sprite_x(m, lowest_bit(sprites)) == x:
-            return True
-        sprites = sprites & (sprites - wp.uint64(1))
-    return False
+    gather_sprite_tops(m)
+    sprites = sprites_crossing(m, line, line + 1)
+    surplus_box = WordBox(wp.uint64(0))
+    if count_bits(sprites) > SPRITES_PER_LINE:
+        surplus_box.value = sprites
+        for _ in range(0, SPRITES_PER_LINE):
+            surplus_box.value = surplus_box.value & (surplus_box.value - wp.uint64(1))
+    return sprites ^ surplus_box.value
 
 
 @wp.func(inline=False)
@@ -3657,13 +3802,18 @@ def sprite_delay(m: Machine, line: int) -> int:
     if not (sprites != wp.uint64(0)):
         return 0
     delay_box = IntBox(0)
+    seen_early_box = WordBox(wp.uint64(0))
+    seen_late_box = WordBox(wp.uint64(0))
     while sprites != wp.uint64(0):
         x = sprite_x(m, lowest_bit(sprites))
         sprites = sprites & (sprites - wp.uint64(1))
         if x < PAST_RIGHT_EDGE:
-            delay_box.value = delay_box.value + 6
-            if not any_sprite_at(m, sprites, x):
-                delay_box.value = delay_box.value + greater(5 - ((x + load_u8(m, in_head(AT_scx, 1))) & 7), 0)
+            place = (x + load_u8(m, in_head(AT_scx, 1))) & 7
+            bit = wp.uint64(1) << wp.uint64(((place * 21) + (x >> 3)) & 63)
+            is_new = ((wp.where(place < 3, seen_early_box.value, seen_late_box.value)) & bit) == wp.uint64(0)
+            delay_box.value = delay_box.value + (6 + (wp.where(is_new, greater(5 - place, 0), 0)))
+            seen_early_box.value = seen_early_box.value | (wp.where(place < 3, bit, wp.uint64(0)))
+            seen_late_box.value = seen_late_box.value | (wp.where((3 <= place) and (place < 5), bit, wp.uint64(0)))
     return wp.where(delay_box.value != 0, greater(delay_box.value - 7, 0), -4)
 
 

@@ -281,9 +281,11 @@ def round_up(offset, multiple):
 
 # Each offset follows from the one before, so that a new field changes few lines.
 RESERVED_BYTES = 48
-AT_sprite_bands = RESERVED_BYTES
-AT_opaque = AT_sprite_bands + 256
-AT_picture = AT_opaque + 32
+AT_sprite_tops = RESERVED_BYTES
+AT_sprite_bands = AT_sprite_tops + 48
+AT_tile_rows = AT_sprite_bands + 256
+AT_opaque = AT_tile_rows + 384
+AT_picture = AT_opaque + 3456
 AT_cycles = AT_picture + 6912
 AT_loop_pairs = AT_cycles + 8
 AT_loop_rest = AT_loop_pairs + 8
@@ -305,7 +307,8 @@ AT_loop_time = AT_stable_until + 4
 AT_lcd_next = AT_loop_time + 4
 AT_lcd_origin = AT_lcd_next + 4
 AT_lcd_seen = AT_lcd_origin + 4
-AT_timer_seen = AT_lcd_seen + 4
+AT_busy_bands = AT_lcd_seen + 4
+AT_timer_seen = AT_busy_bands + 4
 AT_timer_next = AT_timer_seen + 4
 AT_serial_next = AT_timer_next + 4
 AT_dma_start = AT_serial_next + 4
@@ -412,7 +415,7 @@ AT_oam = round_up(AT_wram + 8192, 64)
 AT_vram = round_up(AT_oam + 256, 64)
 AT_serial_log = round_up(AT_vram + 8192, 64)
 AT_cart_ram = round_up(AT_serial_log + 256, 64)
-AT_raw_u64 = AT_sprite_bands
+AT_raw_u64 = AT_sprite_tops
 AT_raw_i32 = AT_now
 AT_raw_u16 = AT_lengths
 AT_raw_u8 = AT_a
@@ -588,6 +591,17 @@ def rom_word(m: Machine, index: int) -> int:
     word = (SHARED_rom + index) >> 2
     pair = load_u32(shared_block(m), word) | (load_u32(shared_block(m), word + 1) << wp.uint64(32))
     return int(pair >> wp.uint64(8 * (index & 3)))
+
+
+# A lane has no vectors.
+@wp.func(inline=True)
+def try_transpose(m: Machine, start: int, blocks: wp.uint64, word: int) -> bool:
+    return False
+
+
+@wp.func(inline=True)
+def try_spread(target: Address, word: int, words: int, low: wp.uint64, high: wp.uint64) -> bool:
+    return False
 
 
 # ---- Constants and records

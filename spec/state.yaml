@@ -108,7 +108,8 @@ machine:
     lines_due: {type: u8, scratch: true, doc: Lines that the LCD has shown in this frame.}
     lines_drawn: {type: u8, scratch: true, doc: Those of them that are in `picture`.}
     window_line: {type: u8, scratch: true, doc: The window's next row of pixels.}
-    bands_valid: {type: bool, scratch: true, doc: "`sprite_bands` matches OAM."}
+    bands_valid: {type: bool, scratch: true, doc: "`sprite_tops` and `busy_bands` match OAM."}
+    busy_bands: {type: i32, scratch: true, doc: "A bit for each sprite's Y / 8, rounded up, modulo 32."}
   timer:
     divider: {type: u16, doc: "The counter whose high byte is DIV, FF04."}
     tima: {type: u8, doc: "TIMA, FF05. It holds TMA from the moment that it overflows."}
@@ -185,8 +186,20 @@ machine:
     vram: {type: u8, count: {dmg: 8192, cgb: 16384}, doc: "8000-9FFF, and in colour a second bank."}
     serial_log: {type: u8, count: 256, doc: "The last bytes written to SB, by count modulo 256."}
   drawing_buffers:
-    sprite_bands: {type: u64, count: 32, scratch: true, doc: "The sprites, as bits, for each Y // 8."}
-    opaque: {type: u64, count: 4, scratch: true, doc: Where this line's background is not colour 0.}
+    sprite_tops: {type: u64, count: 6, scratch: true, doc: "Each sprite's Y in nine bits, seven to a word."}
+    sprite_bands: {type: u64, count: 32, scratch: true, doc: Used only by copies of release 0.1.0's renderer.}
+    tile_rows:
+      type: u64
+      count: 48
+      scratch: true
+      only: [dmg]
+      doc: The row of tiles that is being drawn. Each eight tiles are eight pairs of planes.
+    opaque:
+      type: u64
+      count: 432
+      scratch: true
+      only: [dmg]
+      doc: For each pair in `picture`, where the background is not colour 0.
     picture:
       type: u64
       count: 864

@@ -282,9 +282,9 @@ def round_up(offset, multiple):
 
 # Each offset follows from the one before, so that a new field changes few lines.
 RESERVED_BYTES = 48
-AT_sprite_bands = RESERVED_BYTES
-AT_opaque = AT_sprite_bands + 256
-AT_picture = AT_opaque + 32
+AT_sprite_tops = RESERVED_BYTES
+AT_sprite_bands = AT_sprite_tops + 48
+AT_picture = AT_sprite_bands + 256
 AT_palettes = AT_picture + 6912
 AT_colours = AT_palettes + 128
 AT_cycles = AT_colours + 46080
@@ -308,7 +308,8 @@ AT_loop_time = AT_stable_until + 4
 AT_lcd_next = AT_loop_time + 4
 AT_lcd_origin = AT_lcd_next + 4
 AT_lcd_seen = AT_lcd_origin + 4
-AT_timer_seen = AT_lcd_seen + 4
+AT_busy_bands = AT_lcd_seen + 4
+AT_timer_seen = AT_busy_bands + 4
 AT_timer_next = AT_timer_seen + 4
 AT_serial_next = AT_timer_next + 4
 AT_dma_start = AT_serial_next + 4
@@ -447,7 +448,7 @@ AT_oam = round_up(AT_wram + 32768, 64)
 AT_vram = round_up(AT_oam + 256, 64)
 AT_serial_log = round_up(AT_vram + 16384, 64)
 AT_cart_ram = round_up(AT_serial_log + 256, 64)
-AT_raw_u64 = AT_sprite_bands
+AT_raw_u64 = AT_sprite_tops
 AT_raw_i32 = AT_now
 AT_raw_u16 = AT_lengths
 AT_raw_u8 = AT_a
@@ -625,6 +626,17 @@ def rom_word(m: Machine, index: int) -> int:
     return int(pair >> wp.uint64(8 * (index & 3)))
 
 
+# A lane has no vectors.
+@wp.func(inline=True)
+def try_transpose(m: Machine, start: int, blocks: wp.uint64, word: int) -> bool:
+    return False
+
+
+@wp.func(inline=True)
+def try_spread(target: Address, word: int, words: int, low: wp.uint64, high: wp.uint64) -> bool:
+    return False
+
+
 # ---- Constants and records
 
 ACTIONS_SELECTED = 0x10
@@ -653,6 +665,7 @@ DIRECTIONS_SELECTED = 0x20
 DIV_SOUND_BIT = 0x1000
 EACH_CHANNEL = wp.uint64(0x001F001F001F001F)
 EACH_PIXEL = wp.uint64(0x0001000100010001)
+EACH_TOP = wp.uint64(0x0040201008040201)
 ECHO_START = 0xE000
 EXTRA_TICK = 0x08
 FIXED_BACKGROUND = wp.uint64(0x8000E1809BEFFFFF)
@@ -665,7 +678,7 @@ HBLANK = 0
 HBLANK_SOURCE = 0x08
 HDMA_DONE = 0xFF
 HDMA_STOPPED = 0x80
-HEAD_SIZE = 53952
+HEAD_SIZE = 54016
 HEIGHT = 144
 HOURS_REGISTER = 0x0A
 INTERRUPT_AT = 4
@@ -687,6 +700,7 @@ MINUTES_REGISTER = 0x09
 MONOCHROME = 0x04
 NARROW_NOISE = 0x08
 NARROW_NOISE_PERIOD = 127
+NEIGHBOURS = 4
 NEVER = 1073741824
 NIBBLE_COUNT = 0x200
 NOISE_CHANNEL = 3
@@ -717,10 +731,10 @@ RAM_IS_CLOCK = 2
 RAM_KEY = 0x0A
 RAM_OF_BYTES = 0
 RAM_OF_NIBBLES = 1
-RAW_I32_COUNT = 32
+RAW_I32_COUNT = 33
 RAW_OAM = 32896
 RAW_U16_COUNT = 87
-RAW_U64_COUNT = 6679
+RAW_U64_COUNT = 6681
 RAW_U8_COUNT = 165
 RAW_VRAM = 33152
 RAW_WRAM = 128
@@ -744,6 +758,7 @@ SECOND_PALETTE = 0x10
 SELECT_LINES = 0x30
 SERIAL_INTERRUPT = 0x08
 SHOWS_PICTURE = 4
+SPARE_BITS_TO_TOP_BYTE = wp.uint64(0x0001010101010101)
 SPRITES = 40
 SPRITES_ON = 0x02
 SPRITES_PER_LINE = 10
@@ -757,7 +772,9 @@ TALL_SPRITES = 0x04
 TILES_PER_LAYER = 32
 TIMER_INTERRUPT = 0x04
 TIMER_ON = 0x04
+TOPS_PER_WORD = 7
 TOP_PERIOD = 0x7FF
+TOP_WORDS = 6
 TRANSFER = 3
 TRANSFERRING = 0x81
 TRANSFER_CYCLES = 172
@@ -876,14 +893,17 @@ def copy_rows(thread: int, source: Address, target: Address, width: int, moves: 
 # Unpack the pictures of the machines that these moves end at.
 @wp.func
 def show_pictures(thread: int, machines: Machines, moves: Moves, parts: int, screens: Address):
-    if is_wanted(moves, floor_div(thread, parts)):
-        index = value_at(moves.targets, floor_div(thread, parts))
+    first = (floor_div(thread, parts) >> 2) * NEIGHBOURS
+    together = lesser(moves.length - first, NEIGHBOURS)
+    move = first + floor_mod(thread - wrapping_mul(first, parts), together)
+    part = floor_div(thread - wrapping_mul(first, parts), together)
+    if is_wanted(moves, move):
+        index = value_at(moves.targets, move)
         m = machine_at(machines, index)
         screen = row_of(screens, index, WORDS_PER_SCREEN, 8)
         if SPLIT_DRAW:
-            for word in range(floor_mod(thread, parts), WORDS_PER_SCREEN, parts):
-                store_u64(screen, word, screen_word(m, word))
-        elif floor_mod(thread, parts) == 0:
+            unpack_share(m, screen, part, parts)
+        elif part == 0:
             unpack_screen(m, screen)
 
 
@@ -1743,14 +1763,14 @@ def quad_shades(colours: wp.uint64) -> wp.uint64:
 
 
 @wp.func(inline=True)
-def colour_screen_word(m: Machine, index: int) -> wp.uint64:
-    return quad_shades(load_u64(m, in_head(AT_colours + confine(2 * index, 5760) * 8, 8))) | (quad_shades(load_u64(m, in_head(AT_colours + confine((2 * index) + 1, 5760) * 8, 8))) << wp.uint64(32))
+def unpack_colour_share(m: Machine, shades: Address, part: int, parts: int):
+    for word in range(part, WORDS_PER_SCREEN, parts):
+        store_u64(shades, word, quad_shades(load_u64(m, in_head(AT_colours + confine(2 * word, 5760) * 8, 8))) | (quad_shades(load_u64(m, in_head(AT_colours + confine((2 * word) + 1, 5760) * 8, 8))) << wp.uint64(32)))
 
 
 @wp.func(inline=True)
 def unpack_colour_screen(m: Machine, shades: Address):
-    for index in range(0, WORDS_PER_SCREEN):
-        store_u64(shades, index, colour_screen_word(m, index))
+    unpack_colour_share(m, shades, 0, 1)
 
 
 # They are stored as they are, and the shades follow from them.
@@ -2521,7 +2541,7 @@ def write_lcd(m: Machine, port: int, value: int):
         end_slice(m)
     disturb(m)
     look_at_lcd(m, load_i32(m, in_head(AT_access, 4)))
-    if (port != 0x41) and (port != 0x45):
+    if (port != 0x41) and (port != 0x45) and load_bool(m, in_head(AT_drawing, 1)) and (value != lcd_register(m, port)):
         catch_up_picture(m)
     if port == 0x40:
         write_lcdc(m, value)
@@ -2988,8 +3008,8 @@ def start_clocks(m: Machine):
 
 
 @wp.func(inline=True)
-def screen_word(m: Machine, index: int) -> wp.uint64:
-    return colour_screen_word(m, index)
+def unpack_share(m: Machine, screen: Address, part: int, parts: int):
+    unpack_colour_share(m, screen, part, parts)
 
 
 @wp.func(inline=False)
@@ -3441,42 +3461,55 @@ def sprite_x(m: Machine, sprite: int) -> int:
     return load_u8(in_region(m, AT_oam + (((4 * sprite) + 1) & 0xFF)), 0)
 
 
+# Call this before asking for sprites.
 @wp.func(inline=True)
-def sort_sprites_into_bands(m: Machine):
-    for band in range(0, 32):
-        store_u64(m, in_head(AT_sprite_bands + (band & 31) * 8, 8), wp.uint64(0))
-    for sprite in range(0, SPRITES):
-        store_u64(m, in_head(AT_sprite_bands + ((load_u8(in_region(m, AT_oam + ((4 * sprite) & 0xFF)), 0) >> 3) & 31) * 8, 8), load_u64(m, in_head(AT_sprite_bands + ((load_u8(in_region(m, AT_oam + ((4 * sprite) & 0xFF)), 0) >> 3) & 31) * 8, 8)) | (wp.uint64(1) << wp.uint64(sprite & 63)))
+def gather_sprite_tops(m: Machine):
+    if ((load_u8(m, in_head(AT_lcdc, 1)) & SPRITES_ON) != 0) and (not load_bool(m, in_head(AT_bands_valid, 1))):
+        read_sprite_tops(m)
+
+
+@wp.func(inline=False)
+def read_sprite_tops(m: Machine):
+    bands = int(0)
+    for first in range(0, SPRITES, TOPS_PER_WORD):
+        tops = wp.uint64(0)
+        for slot in range(0, TOPS_PER_WORD):
+            y = load_u8(in_region(m, AT_oam + ((4 * (first + slot)) & 0xFF)), 0)
+            y = wp.where((first + slot) < SPRITES, y, 0)
+            tops = tops | (wp.uint64(y) << wp.uint64((9 * slot) & 63))
+            bands = bands | (1 << (((y + 7) >> 3) & 31))
+        store_u64(m, in_head(AT_sprite_tops + confine(floor_div(first, TOPS_PER_WORD), 6) * 8, 8), tops)
+    store_i32(m, in_head(AT_busy_bands, 4), bands)
     store_bool(m, in_head(AT_bands_valid, 1), True)
+
+
+# All that are on any line from `first` up to `end`.
+@wp.func(inline=True)
+def sprites_crossing(m: Machine, first: int, end: int) -> wp.uint64:
+    lowest = (first + 17) - sprite_height(m)
+    highest = end + 15
+    nearby = load_i32(m, in_head(AT_busy_bands, 4)) & ((2 << (((highest + 7) >> 3) & 31)) - (1 << (((lowest + 7) >> 3) & 31)))
+    sprites_box = WordBox(wp.uint64(0))
+    if ((load_u8(m, in_head(AT_lcdc, 1)) & SPRITES_ON) != 0) and (nearby != 0):
+        for word in range(0, TOP_WORDS):
+            tops = load_u64(m, in_head(AT_sprite_tops + confine(word, 6) * 8, 8))
+            differ = ((wp.uint64(256 + highest) * EACH_TOP) - tops) ^ ((wp.uint64(255 + lowest) * EACH_TOP) - tops)
+            found = ((differ & (EACH_TOP << wp.uint64(8))) * SPARE_BITS_TO_TOP_BYTE) >> wp.uint64(56)
+            sprites_box.value = sprites_box.value | (found << wp.uint64((word * TOPS_PER_WORD) & 63))
+    return sprites_box.value
 
 
 # The first ten in OAM that cross it.
 @wp.func(inline=True)
 def sprites_on_line(m: Machine, line: int) -> wp.uint64:
-    chosen_box = WordBox(wp.uint64(0))
-    if not ((load_u8(m, in_head(AT_lcdc, 1)) & SPRITES_ON) != 0):
-        return chosen_box.value
-    if not load_bool(m, in_head(AT_bands_valid, 1)):
-        sort_sprites_into_bands(m)
-    band = line >> 3
-    nearby = load_u64(m, in_head(AT_sprite_bands + (band & 31) * 8, 8)) | load_u64(m, in_head(AT_sprite_bands + ((band + 1) & 31) * 8, 8)) | load_u64(m, in_head(AT_sprite_bands + ((band + 2) & 31) * 8, 8))
-    count_box = IntBox(0)
-    while (nearby != wp.uint64(0)) and (count_box.value < SPRITES_PER_LINE):
-        sprite = lowest_bit(nearby)
-        nearby = nearby & (nearby - wp.uint64(1))
-        if (0 <= sprite_row(m, sprite, line)) and (sprite_row(m, sprite, line) < sprite_height(m)):
-            chosen_box.value = chosen_box.value | (wp.uint64(1) << wp.uint64(sprite & 63))
-            count_box.value = count_box.value + 1
-    return chosen_box.value
-
-
-@wp.func(inline=True)
-def any_sprite_at(m: Machine, sprites: wp.uint64, x: int) -> bool:
-    while sprites != wp.uint64(0):
-        if sprite_x(m, lowest_bit(sprites)) == x:
-            return True
-        sprites = sprites & (sprites - wp.uint64(1))
-    return False
+    gather_sprite_tops(m)
+    sprites = sprites_crossing(m, line, line + 1)
+    surplus_box = WordBox(wp.uint64(0))
+    if count_bits(sprites) > SPRITES_PER_LINE:
+        surplus_box.value = sprites
+        for _ in range(0, SPRITES_PER_LINE):
+            surplus_box.value = surplus_box.value & (surplus_box.value - wp.uint64(1))
+    return sprites ^ surplus_box.value
 
 
 @wp.func(inline=False)
@@ -3485,13 +3518,18 @@ def sprite_delay(m: Machine, line: int) -> int:
     if not (sprites != wp.uint64(0)):
         return 0
     delay_box = IntBox(0)
+    seen_early_box = WordBox(wp.uint64(0))
+    seen_late_box = WordBox(wp.uint64(0))
     while sprites != wp.uint64(0):
         x = sprite_x(m, lowest_bit(sprites))
         sprites = sprites & (sprites - wp.uint64(1))
         if x < PAST_RIGHT_EDGE:
-            delay_box.value = delay_box.value + 6
-            if not any_sprite_at(m, sprites, x):
-                delay_box.value = delay_box.value + greater(5 - ((x + load_u8(m, in_head(AT_scx, 1))) & 7), 0)
+            place = (x + load_u8(m, in_head(AT_scx, 1))) & 7
+            bit = wp.uint64(1) << wp.uint64(((place * 21) + (x >> 3)) & 63)
+            is_new = ((wp.where(place < 3, seen_early_box.value, seen_late_box.value)) & bit) == wp.uint64(0)
+            delay_box.value = delay_box.value + (6 + (wp.where(is_new, greater(5 - place, 0), 0)))
+            seen_early_box.value = seen_early_box.value | (wp.where(place < 3, bit, wp.uint64(0)))
+            seen_late_box.value = seen_late_box.value | (wp.where((3 <= place) and (place < 5), bit, wp.uint64(0)))
     return wp.where(delay_box.value != 0, greater(delay_box.value - 7, 0), -4)
 
 

@@ -137,6 +137,7 @@ class Machine:
     lines_drawn: int
     window_line: int
     bands_valid: bool
+    busy_bands: int
     divider: int
     tima: int
     tma: int
@@ -196,8 +197,8 @@ class Machine:
     oam: Array
     vram: Array
     serial_log: Array
+    sprite_tops: Array
     sprite_bands: Array
-    opaque: Array
     picture: Array
     key0: int
     monochrome: bool
@@ -264,3 +265,5 @@ class Machine:
     trace_totals: Array
     traces: Array
     rom: Array
+    tile_rows: Array
+    opaque: Array

@@ -121,9 +121,9 @@ GBX_INLINE bool may_idle() { return true; }
 // Each offset follows from the one before, so that a new field changes few lines.
 enum : int {
     RESERVED_BYTES = 48,
-    AT_sprite_bands = RESERVED_BYTES,
-    AT_opaque = AT_sprite_bands + 256,
-    AT_picture = AT_opaque + 32,
+    AT_sprite_tops = RESERVED_BYTES,
+    AT_sprite_bands = AT_sprite_tops + 48,
+    AT_picture = AT_sprite_bands + 256,
     AT_palettes = AT_picture + 6912,
     AT_colours = AT_palettes + 128,
     AT_cycles = AT_colours + 46080,
@@ -147,7 +147,8 @@ enum : int {
     AT_lcd_next = AT_loop_time + 4,
     AT_lcd_origin = AT_lcd_next + 4,
     AT_lcd_seen = AT_lcd_origin + 4,
-    AT_timer_seen = AT_lcd_seen + 4,
+    AT_busy_bands = AT_lcd_seen + 4,
+    AT_timer_seen = AT_busy_bands + 4,
     AT_timer_next = AT_timer_seen + 4,
     AT_serial_next = AT_timer_next + 4,
     AT_dma_start = AT_serial_next + 4,
@@ -286,7 +287,7 @@ enum : int {
     AT_vram = ROUND_UP(AT_oam + 256, 64),
     AT_serial_log = ROUND_UP(AT_vram + 16384, 64),
     AT_cart_ram = ROUND_UP(AT_serial_log + 256, 64),
-    AT_raw_u64 = AT_sprite_bands,
+    AT_raw_u64 = AT_sprite_tops,
     AT_raw_i32 = AT_now,
     AT_raw_u16 = AT_lengths,
     AT_raw_u8 = AT_a,
@@ -486,6 +487,10 @@ GBX_INLINE int warp_team() { return 0; }
 GBX_INLINE int least_in_team(int, int value) { return value; }
 #endif
 
+// A lane has no vectors.
+GBX_INLINE bool try_transpose(Memory, int, u64, int) { return false; }
+GBX_INLINE bool try_spread(u64*, int, int, u64, u64) { return false; }
+
 // An index into an array of fixed size cannot leave it, unless the compiler knows that it does not.
 struct Machine : Memory {
     GBX_METHOD u8& a() const { return in_head<u8>(AT_a); }
@@ -556,6 +561,7 @@ struct Machine : Memory {
     GBX_METHOD u8& lines_drawn() const { return in_head<u8>(AT_lines_drawn); }
     GBX_METHOD u8& window_line() const { return in_head<u8>(AT_window_line); }
     GBX_METHOD bool& bands_valid() const { return in_head<bool>(AT_bands_valid); }
+    GBX_METHOD int& busy_bands() const { return in_head<int>(AT_busy_bands); }
     GBX_METHOD u16& divider() const { return in_head<u16>(AT_divider); }
     GBX_METHOD u8& tima() const { return in_head<u8>(AT_tima); }
     GBX_METHOD u8& tma() const { return in_head<u8>(AT_tma); }
@@ -615,8 +621,8 @@ struct Machine : Memory {
     GBX_METHOD u8& oam(int i) const { return in_region(AT_oam, i & 255); }
     GBX_METHOD u8& vram(int i) const { return in_region(AT_vram, i & 16383); }
     GBX_METHOD u8& serial_log(int i) const { return in_region(AT_serial_log, i & 255); }
+    GBX_METHOD u64& sprite_tops(int i) const { return in_head<u64>(AT_sprite_tops, confine(i, 6)); }
     GBX_METHOD u64& sprite_bands(int i) const { return in_head<u64>(AT_sprite_bands, i & 31); }
-    GBX_METHOD u64& opaque(int i) const { return in_head<u64>(AT_opaque, i & 3); }
     GBX_METHOD u64& picture(int i) const { return in_head<u64>(AT_picture, confine(i, 864)); }
     GBX_METHOD u8& key0() const { return in_head<u8>(AT_key0); }
     GBX_METHOD bool& monochrome() const { return in_head<bool>(AT_monochrome); }
@@ -804,6 +810,7 @@ constexpr int DIV_ADDRESS = 0xFF04;
 constexpr int DIV_SOUND_BIT = 0x1000;
 constexpr u64 EACH_CHANNEL = 0x001F001F001F001Full;
 constexpr u64 EACH_PIXEL = 0x0001000100010001ull;
+constexpr u64 EACH_TOP = 0x0040201008040201ull;
 constexpr int ECHO_START = 0xE000;
 constexpr int EXTRA_TICK = 0x08;
 constexpr u64 FIXED_BACKGROUND = 0x8000E1809BEFFFFFull;
@@ -911,6 +918,7 @@ constexpr int SETTLE_AFTER = 268435456;
 constexpr int SHORTEST_SLICE = 4;
 constexpr int SHOWS_PICTURE = 4;
 constexpr int SLICE_ENDED = 0x10000;
+constexpr u64 SPARE_BITS_TO_TOP_BYTE = 0x0001010101010101ull;
 constexpr int SPRITES = 40;
 constexpr int SPRITES_ON = 0x02;
 constexpr int SPRITES_PER_LINE = 10;
@@ -930,7 +938,9 @@ constexpr int TEST_E_D = 0xB27B;
 constexpr int TILES_PER_LAYER = 32;
 constexpr int TIMER_INTERRUPT = 0x04;
 constexpr int TIMER_ON = 0x04;
+constexpr int TOPS_PER_WORD = 7;
 constexpr int TOP_PERIOD = 0x7FF;
+constexpr int TOP_WORDS = 6;
 constexpr int TRACE_WORDS = 4;
 constexpr int TRANSFER = 3;
 constexpr int TRANSFERRING = 0x81;
@@ -1041,7 +1051,7 @@ GBX_INLINE int layer_cover(Machine m, int layer, int x, int byte);
 GBX_INLINE int hidden_pixels(Machine m, int x, int attributes, int window_x);
 GBX_OUTLINE void draw_colour_sprite(Handle m_handle, int line, int sprite, int window_x);
 GBX_INLINE u64 quad_shades(u64 colours);
-GBX_INLINE u64 colour_screen_word(Machine m, int index);
+GBX_INLINE void unpack_colour_share(Machine m, u64* shades, int part, int parts);
 GBX_INLINE void unpack_colour_screen(Machine m, u64* shades);
 GBX_INLINE int pulse_outputs(Machine m);
 GBX_INLINE int pulse_output(Machine m, int channel);
@@ -1273,9 +1283,10 @@ GBX_INLINE void lose_half_dot(Machine m, int cycles);
 GBX_INLINE int sprite_height(Machine m);
 GBX_INLINE int sprite_row(Machine m, int sprite, int line);
 GBX_INLINE int sprite_x(Machine m, int sprite);
-GBX_INLINE void sort_sprites_into_bands(Machine m);
+GBX_INLINE void gather_sprite_tops(Machine m);
+GBX_OUTLINE void read_sprite_tops(Handle m_handle);
+GBX_INLINE u64 sprites_crossing(Machine m, int first, int end);
 GBX_INLINE u64 sprites_on_line(Machine m, int line);
-GBX_INLINE bool any_sprite_at(Machine m, u64 sprites, int x);
 GBX_OUTLINE int sprite_delay(Handle m_handle, int line);
 GBX_INLINE void step(int index, Machines machines, Column buttons, Column frames, Column mask, int hold, u64* screens, Goal goal, Column goal_values, int* frames_run, int first_frame, int end_frame);
 GBX_INLINE void play_frame(Machine m, int buttons, bool is_seen);
@@ -10594,14 +10605,14 @@ GBX_INLINE u64 quad_shades(u64 colours) {
     return (shades | (shades >> 16)) & 0xFFFFFFFFull;
 }
 
-GBX_INLINE u64 colour_screen_word(Machine m, int index) {
-    return quad_shades(m.colours(2 * index)) | (quad_shades(m.colours((2 * index) + 1)) << 32);
+GBX_INLINE void unpack_colour_share(Machine m, u64* shades, int part, int parts) {
+    GBX_ROLLED for (int word = part, word_step = parts; word_step > 0 ? word < WORDS_PER_SCREEN : word_step < 0 && word > WORDS_PER_SCREEN; word += word_step) {
+        shades[word] = quad_shades(m.colours(2 * word)) | (quad_shades(m.colours((2 * word) + 1)) << 32);
+    }
 }
 
 GBX_INLINE void unpack_colour_screen(Machine m, u64* shades) {
-    GBX_ROLLED for (int index = 0; index < WORDS_PER_SCREEN; index += 1) {
-        shades[index] = colour_screen_word(m, index);
-    }
+    unpack_colour_share(m, shades, 0, 1);
 }
 
 // ---- machine/colour_sound.py
@@ -11982,7 +11993,7 @@ GBX_OUTLINE_ON_HOST void write_lcd(Machine m, int port, int value) {
     }
     disturb(m);
     look_at_lcd(m, m.access());
-    if ((port != 0x41) && (port != 0x45)) {
+    if ((port != 0x41) && (port != 0x45) && m.drawing() && (value != lcd_register(m, port))) {
         catch_up_picture(m);
     }
     switch (port) {
@@ -12599,6 +12610,9 @@ GBX_INLINE void begin_picture(Machine m) {
     m.lines_drawn() = 0;
     m.window_line() = 0;
     m.window_top() = m.window_reached() ? 0 : 0xFF;
+    if (SPLIT_DRAW) {
+        gather_sprite_tops(m);
+    }
 }
 
 // Call this before changing anything that the lines that are due would show.
@@ -13359,47 +13373,59 @@ GBX_INLINE int sprite_x(Machine m, int sprite) {
     return m.oam((4 * sprite) + 1);
 }
 
-GBX_INLINE void sort_sprites_into_bands(Machine m) {
-    GBX_ROLLED for (int band = 0; band < 32; band += 1) {
-        m.sprite_bands(band) = 0ull;
+// Call this before asking for sprites.
+GBX_INLINE void gather_sprite_tops(Machine m) {
+    if (((m.lcdc() & SPRITES_ON) != 0) && !m.bands_valid()) {
+        read_sprite_tops(m);
     }
-    GBX_ROLLED for (int sprite = 0; sprite < SPRITES; sprite += 1) {
-        m.sprite_bands(m.oam(4 * sprite) >> 3) |= 1ull << (sprite & 63);
+}
+
+GBX_OUTLINE void read_sprite_tops(Handle m_handle) {
+    Machine m{Memory::of(m_handle)};
+    int bands = 0;
+    GBX_ROLLED for (int first = 0; first < SPRITES; first += TOPS_PER_WORD) {
+        u64 tops = 0ull;
+        GBX_UNROLLED for (int slot = 0; slot < TOPS_PER_WORD; slot += 1) {
+            int y = m.oam(4 * (first + slot));
+            y = ((first + slot) < SPRITES) ? y : 0;
+            tops |= u64(y) << ((9 * slot) & 63);
+            bands |= 1 << (((y + 7) >> 3) & 31);
+        }
+        m.sprite_tops(floor_div(first, TOPS_PER_WORD)) = tops;
     }
+    m.busy_bands() = bands;
     m.bands_valid() = true;
+}
+
+// All that are on any line from `first` up to `end`.
+GBX_INLINE u64 sprites_crossing(Machine m, int first, int end) {
+    int lowest = (first + 17) - sprite_height(m);
+    int highest = end + 15;
+    int nearby = m.busy_bands() & ((2 << (((highest + 7) >> 3) & 31)) - (1 << (((lowest + 7) >> 3) & 31)));
+    u64 sprites = 0ull;
+    if (((m.lcdc() & SPRITES_ON) != 0) && (nearby != 0)) {
+        GBX_UNROLLED for (int word = 0; word < TOP_WORDS; word += 1) {
+            u64 tops = m.sprite_tops(word);
+            u64 differ = ((u64(256 + highest) * EACH_TOP) - tops) ^ ((u64(255 + lowest) * EACH_TOP) - tops);
+            u64 found = ((differ & (EACH_TOP << 8)) * SPARE_BITS_TO_TOP_BYTE) >> 56;
+            sprites |= found << ((word * TOPS_PER_WORD) & 63);
+        }
+    }
+    return sprites;
 }
 
 // The first ten in OAM that cross it.
 GBX_INLINE u64 sprites_on_line(Machine m, int line) {
-    u64 chosen = 0ull;
-    if (!((m.lcdc() & SPRITES_ON) != 0)) {
-        return chosen;
-    }
-    if (!m.bands_valid()) {
-        sort_sprites_into_bands(m);
-    }
-    int band = line >> 3;
-    u64 nearby = m.sprite_bands(band) | m.sprite_bands(band + 1) | m.sprite_bands(band + 2);
-    int count = 0;
-    while ((nearby != 0ull) && (count < SPRITES_PER_LINE)) {
-        int sprite = lowest_bit(nearby);
-        nearby &= nearby - 1ull;
-        if ((0 <= sprite_row(m, sprite, line)) && (sprite_row(m, sprite, line) < sprite_height(m))) {
-            chosen |= 1ull << (sprite & 63);
-            count += 1;
+    gather_sprite_tops(m);
+    u64 sprites = sprites_crossing(m, line, line + 1);
+    u64 surplus = 0ull;
+    if (count_bits(sprites) > SPRITES_PER_LINE) {
+        surplus = sprites;
+        GBX_ROLLED for (int _ = 0; _ < SPRITES_PER_LINE; _ += 1) {
+            surplus &= surplus - 1ull;
         }
     }
-    return chosen;
-}
-
-GBX_INLINE bool any_sprite_at(Machine m, u64 sprites, int x) {
-    while (sprites != 0ull) {
-        if (sprite_x(m, lowest_bit(sprites)) == x) {
-            return true;
-        }
-        sprites &= sprites - 1ull;
-    }
-    return false;
+    return sprites ^ surplus;
 }
 
 GBX_OUTLINE int sprite_delay(Handle m_handle, int line) {
@@ -13409,14 +13435,18 @@ GBX_OUTLINE int sprite_delay(Handle m_handle, int line) {
         return 0;
     }
     int delay = 0;
+    u64 seen_early = 0ull;
+    u64 seen_late = 0ull;
     while (sprites != 0ull) {
         int x = sprite_x(m, lowest_bit(sprites));
         sprites &= sprites - 1ull;
         if (x < PAST_RIGHT_EDGE) {
-            delay += 6;
-            if (!any_sprite_at(m, sprites, x)) {
-                delay += greater<int>(5 - ((x + m.scx()) & 7), 0);
-            }
+            int place = (x + m.scx()) & 7;
+            u64 bit = 1ull << (((place * 21) + (x >> 3)) & 63);
+            bool is_new = (((place < 3) ? seen_early : seen_late) & bit) == 0ull;
+            delay += 6 + (is_new ? greater<int>(5 - place, 0) : 0);
+            seen_early |= (place < 3) ? bit : 0ull;
+            seen_late |= ((3 <= place) && (place < 5)) ? bit : 0ull;
         }
     }
     return (delay != 0) ? greater<int>(delay - 7, 0) : (-4);

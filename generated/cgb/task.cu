@@ -109,9 +109,9 @@ GBX_INLINE bool may_idle() { return true; }
 // Each offset follows from the one before, so that a new field changes few lines.
 enum : int {
     RESERVED_BYTES = 48,
-    AT_sprite_bands = RESERVED_BYTES,
-    AT_opaque = AT_sprite_bands + 256,
-    AT_picture = AT_opaque + 32,
+    AT_sprite_tops = RESERVED_BYTES,
+    AT_sprite_bands = AT_sprite_tops + 48,
+    AT_picture = AT_sprite_bands + 256,
     AT_palettes = AT_picture + 6912,
     AT_colours = AT_palettes + 128,
     AT_cycles = AT_colours + 46080,
@@ -135,7 +135,8 @@ enum : int {
     AT_lcd_next = AT_loop_time + 4,
     AT_lcd_origin = AT_lcd_next + 4,
     AT_lcd_seen = AT_lcd_origin + 4,
-    AT_timer_seen = AT_lcd_seen + 4,
+    AT_busy_bands = AT_lcd_seen + 4,
+    AT_timer_seen = AT_busy_bands + 4,
     AT_timer_next = AT_timer_seen + 4,
     AT_serial_next = AT_timer_next + 4,
     AT_dma_start = AT_serial_next + 4,
@@ -274,7 +275,7 @@ enum : int {
     AT_vram = ROUND_UP(AT_oam + 256, 64),
     AT_serial_log = ROUND_UP(AT_vram + 16384, 64),
     AT_cart_ram = ROUND_UP(AT_serial_log + 256, 64),
-    AT_raw_u64 = AT_sprite_bands,
+    AT_raw_u64 = AT_sprite_tops,
     AT_raw_i32 = AT_now,
     AT_raw_u16 = AT_lengths,
     AT_raw_u8 = AT_a,
@@ -474,6 +475,10 @@ GBX_INLINE int warp_team() { return 0; }
 GBX_INLINE int least_in_team(int, int value) { return value; }
 #endif
 
+// A lane has no vectors.
+GBX_INLINE bool try_transpose(Memory, int, u64, int) { return false; }
+GBX_INLINE bool try_spread(u64*, int, int, u64, u64) { return false; }
+
 // An index into an array of fixed size cannot leave it, unless the compiler knows that it does not.
 struct Machine : Memory {
     GBX_METHOD u8& a() const { return in_head<u8>(AT_a); }
@@ -544,6 +549,7 @@ struct Machine : Memory {
     GBX_METHOD u8& lines_drawn() const { return in_head<u8>(AT_lines_drawn); }
     GBX_METHOD u8& window_line() const { return in_head<u8>(AT_window_line); }
     GBX_METHOD bool& bands_valid() const { return in_head<bool>(AT_bands_valid); }
+    GBX_METHOD int& busy_bands() const { return in_head<int>(AT_busy_bands); }
     GBX_METHOD u16& divider() const { return in_head<u16>(AT_divider); }
     GBX_METHOD u8& tima() const { return in_head<u8>(AT_tima); }
     GBX_METHOD u8& tma() const { return in_head<u8>(AT_tma); }
@@ -603,8 +609,8 @@ struct Machine : Memory {
     GBX_METHOD u8& oam(int i) const { return in_region(AT_oam, i & 255); }
     GBX_METHOD u8& vram(int i) const { return in_region(AT_vram, i & 16383); }
     GBX_METHOD u8& serial_log(int i) const { return in_region(AT_serial_log, i & 255); }
+    GBX_METHOD u64& sprite_tops(int i) const { return in_head<u64>(AT_sprite_tops, confine(i, 6)); }
     GBX_METHOD u64& sprite_bands(int i) const { return in_head<u64>(AT_sprite_bands, i & 31); }
-    GBX_METHOD u64& opaque(int i) const { return in_head<u64>(AT_opaque, i & 3); }
     GBX_METHOD u64& picture(int i) const { return in_head<u64>(AT_picture, confine(i, 864)); }
     GBX_METHOD u8& key0() const { return in_head<u8>(AT_key0); }
     GBX_METHOD bool& monochrome() const { return in_head<bool>(AT_monochrome); }

@@ -18,7 +18,10 @@ from machine.columns import Column, value_at
 from machine.language import Bytes, Ints, Machines, Words, builtin, inline, kernel
 from machine.mappers import map_banks
 from machine.scheduler import start_clocks
-from machine.screen import WORDS_PER_SCREEN, pack_screen, screen_word, unpack_screen
+from machine.screen import WORDS_PER_SCREEN, pack_screen, unpack_screen, unpack_share
+
+# Interleaved, this many neighbours have each word of their pictures in one 32-byte sector.
+NEIGHBOURS = 4
 
 
 class Moves(NamedTuple):
@@ -108,14 +111,17 @@ def show_pictures(
     thread: int, machines: Machines, moves: Moves, parts: int, screens: Words
 ) -> None:
     """Unpack the pictures of the machines that these moves end at."""
-    if is_wanted(moves, thread // parts):
-        index = value_at(moves.targets, thread // parts)
+    first = thread // parts // NEIGHBOURS * NEIGHBOURS
+    together = min(moves.length - first, NEIGHBOURS)
+    move = first + (thread - first * parts) % together
+    part = (thread - first * parts) // together
+    if is_wanted(moves, move):
+        index = value_at(moves.targets, move)
         m = machines[index]
         screen = builtin.row(screens, index, WORDS_PER_SCREEN)
         if SPLIT_DRAW:
-            for word in range(thread % parts, WORDS_PER_SCREEN, parts):
-                screen[word] = screen_word(m, word)
-        elif thread % parts == 0:
+            unpack_share(m, screen, part, parts)
+        elif part == 0:
             unpack_screen(m, screen)
 
 

@@ -27,17 +27,17 @@ def quad_shades(colours: u64) -> u64:
     return (shades | shades >> 16) & 0xFFFFFFFF
 
 
-@instead_of(screen.screen_word, CGB)
+@instead_of(screen.unpack_share, CGB)
 @inline
-def colour_screen_word(m: Machine, index: int) -> u64:
-    return quad_shades(m.colours[2 * index]) | quad_shades(m.colours[2 * index + 1]) << 32
+def unpack_colour_share(m: Machine, shades: Words, part: int, parts: int) -> None:
+    for word in range(part, WORDS_PER_SCREEN, parts):
+        shades[word] = quad_shades(m.colours[2 * word]) | quad_shades(m.colours[2 * word + 1]) << 32
 
 
 @instead_of(screen.unpack_screen, CGB)
 @inline
 def unpack_colour_screen(m: Machine, shades: Words) -> None:
-    for index in range(WORDS_PER_SCREEN):
-        shades[index] = colour_screen_word(m, index)
+    unpack_colour_share(m, shades, 0, 1)
 
 
 @instead_of(screen.pack_screen, CGB)

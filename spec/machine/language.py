@@ -100,6 +100,19 @@ class Builtins(Protocol):
     def rom_word(self, m: Machine, index: int) -> int:
         """Three bytes of `m.rom` from `index` on, the first lowest. The top byte is undefined."""
 
+    def try_transpose(self, m: Machine, start: int, blocks: u64, word: int) -> bool:
+        """Fill 16 of `m.tile_rows` from `word` on, if the target has vector instructions for it.
+
+        Each byte of `blocks` numbers 16 bytes of `m.vram`, from `start` on. In its place the nth
+        word gets the nth of them. Nothing is checked.
+        """
+
+    def try_spread(self, target: Words, word: int, words: int, low: u64, high: u64) -> bool:
+        """Fill 4 or 8 words from `word` on, if the target has vector instructions for it.
+
+        The nth byte gets the nth bit from the top of `low`, and above it that of `high`.
+        """
+
     def load_cpu(self, m: Machine) -> Cpu:
         """Take the CPU's fields out of memory, into registers."""
 

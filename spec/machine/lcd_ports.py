@@ -115,7 +115,7 @@ def write_lcd(m: Machine, port: int, value: int) -> None:
     if port == 0x41 or port == 0x45 or port == 0x46 or (port == 0x40 and (m.lcdc ^ value) & LCD_ON):
         end_slice(m)
     look_at_lcd(m, m.access)
-    if port != 0x41 and port != 0x45:
+    if port != 0x41 and port != 0x45 and m.drawing and value != lcd_register(m, port):
         catch_up_picture(m)
     match port:
         case 0x40:

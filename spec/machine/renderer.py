@@ -2,29 +2,39 @@
 
 Pixels stay in two bit planes, as they are in VRAM, so that scrolling is a shift and palettes and
 priority are bitwise logic. A span is 64 pixels, with the leftmost in the top bit.
+All the lines that are due show the same registers and memory, so they are drawn as one run: a row
+of tiles at a time, and then a sprite at a time.
 """
 
-from typing import NamedTuple
-
-from gbx_state import Machine
+from gbx_state import SPLIT_DRAW, Machine
 from machine.constants import (
     BACKGROUND_MAP,
     BACKGROUND_ON,
     HEIGHT,
-    SPRITES_ON,
     UNSIGNED_TILES,
     WIDTH,
     WINDOW_MAP,
     WINDOW_ON,
 )
-from machine.language import builtin, inline, outline, outline_on_gpu, u64
-from machine.sprites import sprite_height, sprite_row, sprite_x, sprites_on_line
+from machine.language import builtin, inline, outline, u64
+from machine.sprites import (
+    SPRITES_PER_LINE,
+    gather_sprite_tops,
+    sprite_height,
+    sprite_row,
+    sprite_x,
+    sprites_crossing,
+)
 
 SPANS = 3
 BACKGROUND = 0
 WINDOW = 1
 SHOWS_PICTURE = 4  # in `blank_shade`
 ALL_PIXELS = u64(0xFFFFFFFFFFFFFFFF)
+EACH_BYTE = u64(0x0101010101010101)
+TILE_BYTES = 16
+MOST_TILES = WIDTH // 8 + 1  # that a scrolled line touches
+PLAIN_PALETTE = 0xE4  # each colour is its own shade
 
 # A sprite's attributes.
 BEHIND_BACKGROUND = 0x80
@@ -63,6 +73,9 @@ def begin_picture(m: Machine) -> None:
     m.lines_drawn = 0
     m.window_line = 0
     m.window_top = 0 if m.window_reached else 0xFF
+    # A GPU's lanes are all together here, and seldom are when the LCD first asks.
+    if SPLIT_DRAW:
+        gather_sprite_tops(m)
 
 
 @inline
@@ -74,43 +87,43 @@ def catch_up_picture(m: Machine) -> None:
 
 @outline
 def draw_due_lines(m: Machine) -> None:
-    for line in range(m.lines_drawn, min(m.lines_due, HEIGHT)):
-        draw_line(m, line)
+    """Each pass is a call of its own, so that a GPU needs the registers of only one."""
+    gather_sprite_tops(m)
+    fill_lines(m, m.lines_drawn, layers_first(m), m.bgp)
+    is_plain = m.bgp == PLAIN_PALETTE and not any_behind_background(m)
+    draw_layer(m, BACKGROUND, is_plain)
+    if window_first(m) < due_end(m):
+        draw_layer(m, WINDOW, is_plain)
+        m.window_line += due_end(m) - window_first(m)
+    draw_sprites(m)
     m.lines_drawn = m.lines_due
 
 
 @inline
-def draw_line(m: Machine, line: int) -> None:
-    window_x = m.wx - 7
-    has_window = m.lcdc & WINDOW_ON != 0 and line >= m.window_top and window_x < WIDTH
-    # PyBoy: LCDC bit 0 blanks only lines without the window, and then also hides the sprites that
-    # are behind the background.
-    if has_window or m.lcdc & BACKGROUND_ON:
-        first_layer = WINDOW if has_window and window_x <= 0 else BACKGROUND
-        for layer in range(first_layer, (WINDOW if has_window else BACKGROUND) + 1):
-            draw_layer(m, line, layer)
-        m.window_line += has_window
-    else:
-        fill_line(m, line, m.bgp)
-    if m.lcdc & SPRITES_ON:
-        draw_sprites(m, line)
-
-
-@outline
-def draw_sprites(m: Machine, line: int) -> None:
-    sprites = sprites_on_line(m, line)
-    while sprites:
-        sprite = rearmost_sprite(m, sprites)
-        sprites ^= u64(1) << sprite
-        draw_sprite(m, line, sprite)
+def due_end(m: Machine) -> int:
+    return min(m.lines_due, HEIGHT)
 
 
 @inline
-def fill_line(m: Machine, line: int, shade: int) -> None:
-    for span in range(SPANS):
-        m.picture[span_index(line, span)] = fill(shade)
-        m.picture[span_index(line, span) + 1] = fill(shade >> 1)
-        m.opaque[span] = ALL_PIXELS
+def window_first(m: Machine) -> int:
+    """The first due line that has the window, or else the end of them."""
+    has_window = m.lcdc & WINDOW_ON != 0 and m.wx - 7 < WIDTH
+    return min(max(m.window_top if has_window else HEIGHT, m.lines_drawn), due_end(m))
+
+
+@inline
+def layers_first(m: Machine) -> int:
+    # PyBoy: LCDC bit 0 blanks only lines without the window, and then also hides the sprites that
+    # are behind the background.
+    return m.lines_drawn if m.lcdc & BACKGROUND_ON else window_first(m)
+
+
+@inline
+def fill_lines(m: Machine, first: int, end: int, shade: int) -> None:
+    for place in range(first * SPANS, end * SPANS):
+        m.picture[2 * place] = fill(shade)
+        m.picture[2 * place + 1] = fill(shade >> 1)
+        m.opaque[place] = ALL_PIXELS
 
 
 @inline
@@ -118,70 +131,124 @@ def finish_picture(m: Machine) -> None:
     catch_up_picture(m)
     # PyBoy: an LCD that is off, or in its first frame, shows BGP's colour 0.
     if m.blank_shade != SHOWS_PICTURE:
-        for line in range(HEIGHT):
-            fill_line(m, line, m.blank_shade)
-
-
-class TileRow(NamedTuple):
-    """One row of pixels through a tile map."""
-
-    entries: int  # where its 32 tile numbers are in VRAM
-    column: int  # the one at the left edge
-    tiles: int  # where that row of the lowest tile is
-    flip: int
-
-
-@outline_on_gpu
-def fetch_plane(m: Machine, row: TileRow, first: int, count: int, plane: int) -> u64:
-    """One plane of up to eight tiles, from the top byte down."""
-    pixels = u64(0)
-    for tile in range(8):
-        if tile < count:
-            number = m.vram[row.entries + (row.column + first + tile & 31)] ^ row.flip
-            pixels |= u64(m.vram[row.tiles + number * 16 + plane]) << 56 - 8 * tile
-    return pixels
-
-
-@inline
-def scroll(left: u64, right: u64, pixels: int) -> u64:
-    return left << pixels | right >> 1 >> 63 - pixels
+        fill_lines(m, 0, HEIGHT, m.blank_shade)
 
 
 @outline
-def draw_layer(m: Machine, line: int, layer: int) -> None:
-    # The point of the layer's tile map that is at the left edge.
-    x = 7 - m.wx if layer == WINDOW else m.scx
-    y = m.window_line if layer == WINDOW else line + m.scy
-    first_pixel = -x if layer == WINDOW else 0
-    second_map = m.lcdc & (WINDOW_MAP if layer == WINDOW else BACKGROUND_MAP)
-    # Flipping the top bit puts signed tile numbers in order, from 8800 up.
-    flip = 0 if m.lcdc & UNSIGNED_TILES else 0x80
-    entries = (0x1C00 if second_map else 0x1800) + (y >> 3 & 31) * 32
-    row = TileRow(entries, x >> 3, flip * 16 + (y & 7) * 2, flip)
-    fine = x & 7
-    palette = m.bgp
-    low = fetch_plane(m, row, 0, 8, 0)
-    high = fetch_plane(m, row, 0, 8, 1)
-    for span in range(SPANS):
-        # 160 pixels touch 21 tiles at most.
-        next_low = fetch_plane(m, row, 8 * span + 8, 13 - 8 * span, 0)
-        next_high = fetch_plane(m, row, 8 * span + 8, 13 - 8 * span, 1)
-        low = scroll(low, next_low, fine)
-        high = scroll(high, next_high, fine)
-        if first_pixel < span * 64 + 64:
-            covered = ALL_PIXELS >> max(first_pixel - span * 64, 0)
-            m.opaque[span] = choose(covered, low | high, m.opaque[span])
-            low_shades = shade_plane(low, high, palette)
-            paint(m, line, span, covered, low_shades, shade_plane(low, high, palette >> 1))
-        low = next_low
-        high = next_high
+def draw_layer(m: Machine, layer: int, is_plain: bool) -> None:
+    """`is_plain` says that its colours are its shades, and that it hides no sprite."""
+    is_window = layer == WINDOW
+    line = window_first(m) if is_window else layers_first(m)
+    end = due_end(m) if is_window or m.wx > 7 else window_first(m)
+    # The point of the layer's tile map that is at the line's left edge.
+    x = 7 - m.wx if is_window else m.scx
+    y = m.window_line if is_window else line + m.scy
+    tile_map = 0x1C00 if m.lcdc & (WINDOW_MAP if is_window else BACKGROUND_MAP) else 0x1800
+    while line < end:
+        first_row = y & 7
+        end_row = min(first_row + end - line, 8)
+        for span in range(SPANS):
+            if x + span * 64 + 64 > 0:
+                entry = tile_map + (y >> 3 & 31) * 32 + ((x >> 3) + 8 * span & 31)
+                fetch_tiles(m, entry, span, first_row, end_row)
+        if is_plain and x >= 0:
+            copy_rows_out(m, line - first_row, first_row, end_row, x)
+        else:
+            paint_rows(m, line - first_row, first_row, end_row, x)
+        line += end_row - first_row
+        y += end_row - first_row
 
 
 @inline
-def paint(m: Machine, line: int, span: int, covered: u64, low: u64, high: u64) -> None:
-    index = span_index(line, span)
-    m.picture[index] = choose(covered, low, m.picture[index])
-    m.picture[index + 1] = choose(covered, high, m.picture[index + 1])
+def fetch_tiles(m: Machine, entry: int, span: int, first_row: int, end_row: int) -> None:
+    """Into `tile_rows`, from this entry of a map on."""
+    count = min(MOST_TILES - 8 * span, 8)
+    # Flipping the top bit puts signed tile numbers in order, from 8800 up.
+    flip = 0 if m.lcdc & UNSIGNED_TILES else 0x80
+    numbers = u64(0)
+    for tile in range(8):
+        if tile < count:
+            numbers |= u64(m.vram[entry & ~31 | entry + tile & 31]) << 56 - 8 * tile
+    numbers ^= u64(flip) * EACH_BYTE
+    if not builtin.try_transpose(m, flip * TILE_BYTES, numbers, span * TILE_BYTES):
+        for byte in range(2 * first_row, 2 * end_row):
+            plane = u64(0)
+            for tile in range(8):
+                if tile < count:
+                    start = (int(numbers >> 56 - 8 * tile & 0xFF) + flip) * TILE_BYTES
+                    plane |= u64(m.vram[start + byte]) << 56 - 8 * tile
+            m.tile_rows[span * TILE_BYTES + byte] = plane
+
+
+@inline
+def scrolled(m: Machine, span: int, row: int, plane: int, x: int) -> u64:
+    word = span * TILE_BYTES + (row & 7) * 2 + plane
+    beyond = m.tile_rows[word + TILE_BYTES] >> 1 >> 63 - (x & 7) if span < SPANS - 1 else u64(0)
+    return m.tile_rows[word] << (x & 7) | beyond
+
+
+@inline
+def first_place(line: int) -> int:
+    """Counting spans from the picture's start. A compiler can see that it needs no check."""
+    return min(line & 0xFF, HEIGHT - 1) * SPANS
+
+
+@inline
+def copy_rows_out(m: Machine, top: int, first_row: int, end_row: int, x: int) -> None:
+    for row in range(first_row, end_row):
+        for span in range(SPANS):
+            place = first_place(top + row) + span
+            m.picture[2 * place] = scrolled(m, span, row, 0, x)
+            m.picture[2 * place + 1] = scrolled(m, span, row, 1, x)
+
+
+@inline
+def paint_rows(m: Machine, top: int, first_row: int, end_row: int, x: int) -> None:
+    palette = m.bgp
+    for span in range(SPANS):
+        left = -x - span * 64
+        for row in range(first_row if left < 64 else end_row, end_row):
+            place = first_place(top + row) + span
+            low = scrolled(m, span, row, 0, x)
+            high = scrolled(m, span, row, 1, x)
+            low_shades = shade_plane(low, high, palette)
+            high_shades = shade_plane(low, high, palette >> 1)
+            if left > 0:
+                m.opaque[place] = choose(ALL_PIXELS >> left, low | high, m.opaque[place])
+                paint(m, place, ALL_PIXELS >> left, low_shades, high_shades)
+            else:
+                m.opaque[place] = low | high
+                m.picture[2 * place] = low_shades
+                m.picture[2 * place + 1] = high_shades
+
+
+@inline
+def paint(m: Machine, place: int, covered: u64, low: u64, high: u64) -> None:
+    old_low = m.picture[2 * place]
+    old_high = m.picture[2 * place + 1]
+    m.picture[2 * place] = choose(covered, low, old_low)
+    m.picture[2 * place + 1] = choose(covered, high, old_high)
+
+
+@outline
+def any_behind_background(m: Machine) -> bool:
+    sprites = sprites_crossing(m, m.lines_drawn, due_end(m))
+    attributes = 0
+    while sprites:
+        attributes |= m.oam[4 * builtin.lowest_bit(sprites) + 3]
+        sprites &= sprites - 1
+    return attributes & BEHIND_BACKGROUND != 0
+
+
+@outline
+def draw_sprites(m: Machine) -> None:
+    sprites = sprites_crossing(m, m.lines_drawn, due_end(m))
+    is_crowded = builtin.count_bits(sprites) > SPRITES_PER_LINE
+    while sprites:
+        sprite = rearmost_sprite(m, sprites)
+        sprites ^= u64(1) << sprite
+        if 0 < sprite_x(m, sprite) < WIDTH + 8:
+            draw_sprite(m, sprite, rows_shown(m, sprite, is_crowded))
 
 
 @inline
@@ -203,40 +270,70 @@ def mirror(bits: int) -> int:
     return bits >> 1 & 0x5555 | (bits & 0x5555) << 1
 
 
-@inline
-def place_pixels(bits: u64, x: int) -> u64:
-    """Put eight pixels at `x` in a span, from -7 to 63. What sticks out is lost."""
-    return bits << 56 - x if x <= 56 else bits >> x - 56
+@outline
+def is_crowded_out(m: Machine, sprite: int, first: int, end: int) -> bool:
+    earlier = sprites_crossing(m, first, end) & (u64(1) << sprite) - 1
+    return builtin.count_bits(earlier) >= SPRITES_PER_LINE
 
 
 @inline
-def draw_sprite(m: Machine, line: int, sprite: int) -> None:
+def rows_shown(m: Machine, sprite: int, is_crowded: bool) -> int:
+    """A bit for each of its rows that is on a due line, and among that line's ten."""
+    top = -sprite_row(m, sprite, 0)
+    first = max(m.lines_drawn, top)
+    end = min(due_end(m), top + sprite_height(m))
+    rows = (1 << end - top) - (1 << first - top)
+    if is_crowded and sprite >= SPRITES_PER_LINE and is_crowded_out(m, sprite, first, end):
+        for line in range(first, end):
+            rows ^= is_crowded_out(m, sprite, line, line + 1) << line - top
+    return rows
+
+
+@inline
+def place_pixels(pixels: int, x: int) -> u64:
+    """Put eight pixels at `x` in a span. What sticks out comes round to its left edge."""
+    return u64(pixels) << 56 - x | u64(pixels) >> x - 56
+
+
+@inline
+def solid_row(shade: int) -> int:
+    return ((shade & 3) * 0x81 & 0x101) * 0xFF
+
+
+@inline
+def shade_row(planes: int, palette: int) -> int:
+    """Of a sprite, whose colour 0 is never seen."""
+    low = (planes & 0xFF) * 0x101
+    high = (planes >> 8) * 0x101
+    darker = solid_row(palette >> 6) & low | solid_row(palette >> 4) & ~low
+    return darker & high | solid_row(palette >> 2) & ~high
+
+
+@inline
+def draw_sprite(m: Machine, sprite: int, rows: int) -> None:
     x = sprite_x(m, sprite) - 8
-    if x <= -8 or x >= WIDTH:
-        return
     attributes = m.oam[4 * sprite + 3]
     height = sprite_height(m)
     tile = m.oam[4 * sprite + 2] & (0xFE if height == 16 else 0xFF)
-    row = tile * 16 + (sprite_row(m, sprite, line) ^ (height - 1 if attributes & FLIP_Y else 0)) * 2
-    planes = m.vram[row] | m.vram[row + 1] << 8
-    if attributes & FLIP_X:
-        planes = mirror(planes)
-    low = u64(planes & 0xFF)
-    high = u64(planes >> 8)
+    flip = height - 1 if attributes & FLIP_Y else 0
     palette = m.obp1 if attributes & SECOND_PALETTE else m.obp0
-    low_shades = shade_plane(low, high, palette) & 0xFF
-    high_shades = shade_plane(low, high, palette >> 1) & 0xFF
-    for span in range(max(x, 0) >> 6, (x + 7 >> 6) + 1):
-        offset = x - span * 64
-        covered = place_pixels(low | high, offset)
-        # PyBoy: a sprite that the background hides lets the sprites behind it show.
-        if attributes & BEHIND_BACKGROUND:
-            covered &= ~m.opaque[span]
-        paint(
-            m,
-            line,
-            span,
-            covered,
-            place_pixels(low_shades, offset),
-            place_pixels(high_shades, offset),
-        )
+    corner = (x >> 6) - sprite_row(m, sprite, 0) * SPANS
+    while rows:
+        row = builtin.lowest_bit(u64(rows))
+        rows &= rows - 1
+        start = tile * TILE_BYTES + (row ^ flip) * 2
+        planes = m.vram[start] | m.vram[start + 1] << 8
+        if attributes & FLIP_X:
+            planes = mirror(planes)
+        shown = place_pixels((planes | planes >> 8) & 0xFF, x)
+        planes = shade_row(planes, palette)
+        low = place_pixels(planes & 0xFF, x)
+        high = place_pixels(planes >> 8, x)
+        for side in range(2):
+            covered = shown & (ALL_PIXELS >> x ^ fill(side))
+            if covered and x + side * 8 >= 0:
+                place = corner + row * SPANS + side
+                # PyBoy: a sprite that the background hides lets the sprites behind it show.
+                if attributes & BEHIND_BACKGROUND:
+                    covered &= ~m.opaque[place]
+                paint(m, place, covered, low, high)

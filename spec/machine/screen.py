@@ -1,12 +1,25 @@
 """Unpacks `picture` into a screen of one byte per pixel, eight pixels to a word."""
 
+from typing import NamedTuple
+
 from gbx_state import Machine
 from machine.constants import HEIGHT, WIDTH
-from machine.language import Words, inline, outline, u64
+from machine.language import Words, builtin, inline, outline, u64
 from machine.renderer import span_index
 
 WORDS_PER_LINE = WIDTH // 8
 WORDS_PER_SCREEN = HEIGHT * WORDS_PER_LINE
+THREADS_PER_LINE = 4
+
+
+class Planes(NamedTuple):
+    low: u64
+    high: u64
+
+
+@inline
+def planes_of(m: Machine, line: int, span: int) -> Planes:
+    return Planes(m.picture[span_index(line, span)], m.picture[span_index(line, span) + 1])
 
 
 @inline
@@ -16,23 +29,34 @@ def spread(plane: u64, word: int) -> u64:
 
 
 @inline
-def eight_pixels(low: u64, high: u64, word: int) -> u64:
-    return spread(low, word) >> 7 | spread(high, word) >> 6
+def shades_of(planes: Planes, word: int) -> u64:
+    return spread(planes.low, word) >> 7 | spread(planes.high, word) >> 6
 
 
 @inline
-def screen_word(m: Machine, index: int) -> u64:
-    word = index % WORDS_PER_LINE
-    planes = span_index(index // WORDS_PER_LINE, word >> 3)
-    return eight_pixels(m.picture[planes], m.picture[planes + 1], word & 7)
+def unpack_share(m: Machine, screen: Words, part: int, parts: int) -> None:
+    """One GPU thread's work: every fourth word of some lines. Four threads fill a sector."""
+    word = part % THREADS_PER_LINE
+    for line in range(part // THREADS_PER_LINE, HEIGHT, parts // THREADS_PER_LINE):
+        # All are loaded before any is stored, so that the waits overlap.
+        left = planes_of(m, line, 0)
+        middle = planes_of(m, line, 1)
+        right = planes_of(m, line, 2)
+        words = builtin.row(screen, line, WORDS_PER_LINE)
+        words[word] = shades_of(left, word)
+        words[word + 4] = shades_of(left, word + 4)
+        words[word + 8] = shades_of(middle, word)
+        words[word + 12] = shades_of(middle, word + 4)
+        words[word + 16] = shades_of(right, word)
 
 
 @inline
 def unpack_span(m: Machine, line: int, span: int, words: int, screen: Words) -> None:
-    low = m.picture[span_index(line, span)]
-    high = m.picture[span_index(line, span) + 1]
-    for word in range(words):
-        screen[line * WORDS_PER_LINE + span * 8 + word] = eight_pixels(low, high, word)
+    planes = planes_of(m, line, span)
+    first = line * WORDS_PER_LINE + span * 8
+    if not builtin.try_spread(screen, first, words, planes.low, planes.high):
+        for word in range(words):
+            screen[first + word] = shades_of(planes, word)
 
 
 @outline

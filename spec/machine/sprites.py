@@ -9,6 +9,12 @@ SPRITES_PER_LINE = 10
 LONGEST_SPRITE_DELAY = SPRITES_PER_LINE * 11 - 7
 PAST_RIGHT_EDGE = 168
 
+# In `sprite_tops` each Y has a spare bit above it, so one subtraction compares all in a word.
+TOPS_PER_WORD = 7
+TOP_WORDS = (SPRITES + TOPS_PER_WORD - 1) // TOPS_PER_WORD
+EACH_TOP = u64(0x0040201008040201)
+SPARE_BITS_TO_TOP_BYTE = u64(0x0001010101010101)
+
 
 @inline
 def sprite_height(m: Machine) -> int:
@@ -26,41 +32,55 @@ def sprite_x(m: Machine, sprite: int) -> int:
 
 
 @inline
-def sort_sprites_into_bands(m: Machine) -> None:
-    for band in range(32):
-        m.sprite_bands[band] = 0
-    for sprite in range(SPRITES):
-        m.sprite_bands[m.oam[4 * sprite] >> 3] |= u64(1) << sprite
+def gather_sprite_tops(m: Machine) -> None:
+    """Call this before asking for sprites."""
+    if m.lcdc & SPRITES_ON and not m.bands_valid:
+        read_sprite_tops(m)
+
+
+@outline
+def read_sprite_tops(m: Machine) -> None:
+    bands = 0
+    for first in range(0, SPRITES, TOPS_PER_WORD):
+        tops = u64(0)
+        for slot in range(TOPS_PER_WORD):
+            y = m.oam[4 * (first + slot)]
+            y = y if first + slot < SPRITES else 0
+            tops |= u64(y) << 9 * slot
+            bands |= 1 << (y + 7 >> 3)
+        m.sprite_tops[first // TOPS_PER_WORD] = tops
+    m.busy_bands = bands
     m.bands_valid = True
+
+
+@inline
+def sprites_crossing(m: Machine, first: int, end: int) -> u64:
+    """All that are on any line from `first` up to `end`."""
+    lowest = first + 17 - sprite_height(m)
+    highest = end + 15
+    nearby = m.busy_bands & (2 << (highest + 7 >> 3)) - (1 << (lowest + 7 >> 3))
+    sprites = u64(0)
+    if m.lcdc & SPRITES_ON and nearby:
+        for word in range(TOP_WORDS):
+            tops = m.sprite_tops[word]
+            # A spare bit stays set if its Y is no greater than what it is taken from.
+            differ = u64(256 + highest) * EACH_TOP - tops ^ u64(255 + lowest) * EACH_TOP - tops
+            found = (differ & EACH_TOP << 8) * SPARE_BITS_TO_TOP_BYTE >> 56
+            sprites |= found << word * TOPS_PER_WORD
+    return sprites
 
 
 @inline
 def sprites_on_line(m: Machine, line: int) -> u64:
     """The first ten in OAM that cross it."""
-    chosen = u64(0)
-    if not m.lcdc & SPRITES_ON:
-        return chosen
-    if not m.bands_valid:
-        sort_sprites_into_bands(m)
-    band = line >> 3
-    nearby = m.sprite_bands[band] | m.sprite_bands[band + 1] | m.sprite_bands[band + 2]
-    count = 0
-    while nearby and count < SPRITES_PER_LINE:
-        sprite = builtin.lowest_bit(nearby)
-        nearby &= nearby - 1
-        if 0 <= sprite_row(m, sprite, line) < sprite_height(m):
-            chosen |= u64(1) << sprite
-            count += 1
-    return chosen
-
-
-@inline
-def any_sprite_at(m: Machine, sprites: u64, x: int) -> bool:
-    while sprites:
-        if sprite_x(m, builtin.lowest_bit(sprites)) == x:
-            return True
-        sprites &= sprites - 1
-    return False
+    gather_sprite_tops(m)
+    sprites = sprites_crossing(m, line, line + 1)
+    surplus = u64(0)
+    if builtin.count_bits(sprites) > SPRITES_PER_LINE:
+        surplus = sprites
+        for _ in range(SPRITES_PER_LINE):
+            surplus &= surplus - 1
+    return sprites ^ surplus
 
 
 @outline
@@ -71,11 +91,17 @@ def sprite_delay(m: Machine, line: int) -> int:
     if not sprites:
         return 0
     delay = 0
+    # The Xs that have cost more, as a bit for each tile: 21 for each place in one.
+    seen_early = u64(0)
+    seen_late = u64(0)
     while sprites:
         x = sprite_x(m, builtin.lowest_bit(sprites))
         sprites &= sprites - 1
         if x < PAST_RIGHT_EDGE:
-            delay += 6
-            if not any_sprite_at(m, sprites, x):
-                delay += max(5 - (x + m.scx & 7), 0)
+            place = x + m.scx & 7
+            bit = u64(1) << place * 21 + (x >> 3)
+            is_new = (seen_early if place < 3 else seen_late) & bit == 0
+            delay += 6 + (max(5 - place, 0) if is_new else 0)
+            seen_early |= bit if place < 3 else 0
+            seen_late |= bit if 3 <= place < 5 else 0
     return max(delay - 7, 0) if delay else -4

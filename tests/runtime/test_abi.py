@@ -15,7 +15,7 @@ from gbxcule.files.cartridge import load_cartridge
 
 BUILD = Build.open()
 LAYOUT = BUILD.layout
-DRAWING_BUFFERS = ("sprite_bands", "opaque", "picture")
+DRAWING_BUFFERS = ("sprite_tops", "sprite_bands", "tile_rows", "opaque", "picture")
 
 
 def size(field):

@@ -73,6 +73,8 @@ class Analysis:
             "load_cpu": Properties(stored_reads=registers),
             "reload_cpu": loading,
             "store_cpu": Properties(held_reads=registers, stored_writes=registers),
+            "try_transpose": Properties(_NONE, _NONE, Names({"vram"}), Names({"tile_rows"})),
+            "try_spread": Properties(writes_buffers=True),
             "execute": Properties(registers, registers, others, others),
         }
         self._known["run_region"] = self._known["execute"]

@@ -14,7 +14,8 @@ _TEMPLATE_NAMES = re.compile(
     r"(read|write)(_high)?_apart|(read|write|whole)_register|confine|count_bits|execute|fill_in|"
     r"greater|in_(head|region)|shared_block|instruction_length|is_given|lesser|(un)?likely|"
     r"lowest_bit|machine_at|magnitude|rom_word|round_down|row_(at|cell|of)|square_root|wrapping_mul|"
-    r"warp_team|least_in_team|rebased_time|may_idle|watch_key|region_at|run_(code|opcode|region)"
+    r"warp_team|least_in_team|rebased_time|may_idle|watch_key|region_at|run_(code|opcode|region)|"
+    r"try_(spread|transpose)|bits_as_bytes"
 )
 
 

@@ -22,7 +22,7 @@ GROUPINGS: dict[str, Callable[[Site], str]] = {
 # A site belongs to the first part that names a function on its stack, and otherwise to the loop.
 PARTS = {
     "unpack": {"launch_show_pictures", "unpack_screen"},
-    "drawing": {"draw_due_lines", "draw_layer", "draw_sprites", "finish_picture"},
+    "drawing": {"draw_due_lines", "finish_picture"},
     "bus": {"read_slowly", "write_slowly", "fetch_slowly"},
     "scheduler": {"finish_slice", "begin_slice", "carry_on", "settle"},
 }

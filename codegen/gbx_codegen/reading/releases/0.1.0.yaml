@@ -7,5 +7,7 @@ bridges:
           if m.mapper == NO_MAPPER:
               m.ram_enabled = m.has_ram
           map_rom(m)
+  - files: [machine/renderer.py, machine/sprites.py]
+    code: ""
   - files: [machine/bus.py]
     code: ""
