@@ -102,6 +102,20 @@ def cached(key: str, what: str | None, make: Callable[[Path], object]) -> Path:
     return entry
 
 
+@contextmanager
+def claimed(key: str) -> Iterator[list[int] | None]:
+    """None if another has claimed `key`. A process that is handed these locks keeps the claim."""
+    with (writable_folder() / f"{digest('claim', key)}.lock").open("ab") as lock:
+        locks: list[int] | None = []
+        try:
+            if sys.platform != "win32":
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                locks = [lock.fileno()]
+        except OSError as error:  # where there are no locks, everyone goes ahead
+            locks = None if isinstance(error, BlockingIOError) else []
+        yield locks
+
+
 def _limit() -> int:
     text = os.environ.get("GBX_CACHE_MIB", "").strip() or str(_DEFAULT_LIMIT_MIB)
     if not re.fullmatch(r"[0-9]{1,12}", text):

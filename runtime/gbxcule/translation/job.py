@@ -7,13 +7,13 @@ import subprocess
 import sys
 import tempfile
 import weakref
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import IO, NamedTuple
 
 from gbx_common.errors import GbxError
-from gbxcule.engines.cache import find, writable_folder
+from gbxcule.engines.cache import claimed, find, writable_folder
 
 # The files of its entry in the cache.
 SOURCE, PROFILE = "source.txt", "profile.json"
@@ -32,22 +32,30 @@ class Order(NamedTuple):
 
 
 class Job:
-    """No process is started for what the cache already holds."""
+    """No process is started for what the cache holds, or while another's job is making it."""
 
     def __init__(self, order: Order) -> None:
-        self.owner, self._found = os.getpid(), find(order.key)
+        self.owner, self._order, self._found = os.getpid(), order, find(order.key)
+        self._process: subprocess.Popen[bytes] | None = None
         self.cancel: Callable[[], object] = lambda: None
-        if self._found is None:
-            self._start(order)
+        self.is_done()
 
-    def _start(self, order: Order) -> None:
+    def is_done(self) -> bool:
+        if self._process is None and self._found is None:
+            with claimed(self._order.key) as locks:
+                self._found = find(self._order.key)
+                if self._found is None and locks is not None:
+                    self._start(locks)
+        return self._process.poll() is not None if self._process else self._found is not None
+
+    def _start(self, locks: Collection[int] = ()) -> "subprocess.Popen[bytes]":
         variables = {
             "GBX_CACHE_DIR": str(writable_folder()),
             "PYTHONPATH": os.pathsep.join(map(str, sys.path)),
         }
         self._outputs = tempfile.TemporaryFile(), tempfile.TemporaryFile()  # noqa: SIM115
         with tempfile.TemporaryFile() as given:
-            pickle.dump(order, given)
+            pickle.dump(self._order, given)
             given.seek(0)
             self._process = subprocess.Popen(
                 [sys.executable, "-P", "-m", "gbxcule.translation.worker", str(self.owner)],
@@ -55,19 +63,18 @@ class Job:
                 stdout=self._outputs[0],
                 stderr=self._outputs[1],
                 env=os.environ | variables,
+                pass_fds=locks,
                 start_new_session=True,
             )
         self.cancel = weakref.finalize(self, _end, self._process, self._outputs, self.owner)
-
-    def is_done(self) -> bool:
-        return self._found is not None or self._process.poll() is not None
+        return self._process
 
     def entry(self) -> Path:
         """Waits for it. However the wait ends, so does the process."""
         if self._found:
             return self._found
         try:
-            status = self._process.wait()
+            status = (self._process or self._start()).wait()
             answer, complaint = map(_written, self._outputs)
         finally:
             self.cancel()

@@ -17,13 +17,14 @@ from gbxcule.translation.profile import Profile
 from gbxcule.translation.race import Race
 from gbxcule.translation.sampling import Counted, Sampler
 
-# One frame in so many is sampled. Once code is translated, only the rest is counted.
-_PERIOD_AT_FIRST, _PERIOD_LATER = 48, 192
+# One frame in so many is sampled. Once code is translated, only the rest is counted. The two have
+# no common factor, so that an episode that is played again and again is seen in other frames.
+_PERIOD_AT_FIRST, _PERIOD_LATER = 48, 191
 _ENOUGH_FRAMES = 1000
 # A script that has stepped for less than this is not worth compiling for.
 _SECONDS_AT_FIRST = 2.0
 _LONGEST_PAUSE = 60.0
-_SECONDS_BETWEEN_POLLS = 0.05
+_SECONDS_BETWEEN_POLLS = 0.1
 # The shares of instructions left to the interpreter that make it worth translating again.
 _WORTH_IT, _WORTH_IT_IF_ASKED = 0.015, 0.002
 _MOST_ROUNDS = 3
@@ -83,6 +84,7 @@ class Translator:
             self._wanted = self._known if self._known.samples else self._wanted
             self._editions, self._known, self._race = None, Profile(), None
             self._shared.use_translation(None)
+            self._pause = _SECONDS_AT_FIRST
             self._due = 0.0 if self._is_automatic else math.inf
 
     def profile(self, coverage: float) -> Profile:
