@@ -17,6 +17,7 @@ from gbxcule.translation.profile import Profile
 Result = TypeVar("Result")
 
 _SECONDS_BETWEEN_LOOKS = 0.05
+_NO_HOOKS = Watched()
 
 
 class Workshop:
@@ -37,12 +38,19 @@ class Workshop:
         """Work starts in the order given, so it may wait for the results of earlier work."""
         return self._threads.submit(work)
 
-    def compile(self, target: Target, build: Build, rom: bytes, profile: Profile) -> None:
+    def compile(
+        self,
+        target: Target,
+        build: Build,
+        rom: bytes,
+        profile: Profile,
+        watched: Watched = _NO_HOOKS,
+    ) -> None:
         """For work that was submitted. A failure is told when a batch asks and meets it too."""
         if self._is_closing.is_set():
             return
         with suppress(GbxError, OSError):
-            job = Editions(target.open_engine(build), rom, Watched()).order_apart(profile)
+            job = Editions(target.open_engine(build), rom, watched).order_apart(profile)
             while not (job.is_done() or self._is_closing.wait(_SECONDS_BETWEEN_LOOKS)):
                 pass
             job.cancel()

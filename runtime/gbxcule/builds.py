@@ -33,6 +33,7 @@ class Build:
     models: tuple[str, ...] = field(default=(), repr=False)
     # The spec's constants, by "module.NAME".
     constants: dict[str, float] = field(repr=False, default_factory=dict)
+    spec_digest: str = field(repr=False, default="")
 
     @classmethod
     def open(
@@ -59,7 +60,7 @@ class Build:
             layout = Layout.from_manifest(manifest)
             kernels, options = dict(manifest["kernels"]), dict(manifest["options"])
             defaults, models = dict(manifest["option_defaults"]), tuple(manifest["models"])
-            constants = dict(manifest["constants"])
+            constants, spec_digest = dict(manifest["constants"]), str(manifest["spec_digest"])
             sources = [module + ending for module in options for ending in _ENDINGS.values()]
         except (ValueError, KeyError, TypeError, AttributeError, ZeroDivisionError):
             raise damaged(path / "manifest.json") from None
@@ -69,7 +70,7 @@ class Build:
                 texts[name] = _read(path / name)
         if read_manifest(path) != manifest:
             raise GbxError(f"{path} is being built. Try again when that has finished.")
-        return cls(path, layout, kernels, options, texts, defaults, models, constants)
+        return cls(path, layout, kernels, options, texts, defaults, models, constants, spec_digest)
 
     def constant(self, name: str) -> float:
         if name not in self.constants:

@@ -74,6 +74,8 @@ class TargetBackend:
         self.num_envs = batch.num_envs
         self.observation_spec = observation_spec(workload)
         self._workload = workload
+        if workload.hooks:
+            batch.set_hooks([gbxcule.Hook(*place, FEATURES[:2]) for place in workload.hooks])
 
     def get_cpu_state(self, i: int) -> dict[str, int]:
         return self.batch.get_cpu_state(i)

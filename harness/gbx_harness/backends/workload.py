@@ -38,6 +38,7 @@ class Workload:
     frames: int = FRAMES
     hold: int = HOLD
     episode_steps: int | None = None
+    hooks: tuple[tuple[int, int], ...] = ()  # banks and addresses, which only our targets watch
 
     @property
     def has_task(self) -> bool:

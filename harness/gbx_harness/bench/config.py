@@ -14,6 +14,7 @@ from gbx_common.models import Integer, StrictModel
 from gbx_harness.backends import BASELINES
 from gbx_harness.backends.workload import Observation, Stage
 from gbx_harness.commands import TARGETS
+from gbxcule.hooks import MOST_HOOKS
 
 SUPPLIED = {path.stem: path for path in sorted((Path(__file__).parent / "configs").glob("*.yaml"))}
 OPTIONS = ("datapath", "layout", "machines_per_warp", "translate")
@@ -85,6 +86,7 @@ class Config(StrictModel):
     render: StrictBool
     observation: Observation
     episode_steps: Count | None
+    hooks: Several[Annotated[Integer, Field(ge=0, le=MOST_HOOKS)]] = ()
     frames: Annotated[Integer, Field(ge=1, le=3600)]
     hold: Annotated[Integer, Field(ge=0, le=3600)]
     seed: Annotated[Integer, Field(ge=0, lt=1 << 63)]
@@ -96,13 +98,16 @@ class Config(StrictModel):
     datapath: Several[Literal["shared", "switch"]]
     layout: Several[Literal["interleaved", "contiguous"]]
     machines_per_warp: Several[Annotated[Integer, Field(ge=1, le=32)]]
-    translate: Several[Annotated[StrictBool | Literal["always"], BeforeValidator(_translation)]]
+    translate: Several[
+        Annotated[StrictBool | Literal["always"], BeforeValidator(_translation)]
+    ] = ()
 
     warmup_steps: Steps
     steps: Count | None
     duration: Seconds | None
     repeats: Count
     sync_every: Steps
+    start_up: Seconds | None = None
 
     output_dir: str
 

@@ -1,5 +1,6 @@
 """The figures that come from setting one run's measurements against each other."""
 
+import math
 import statistics
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
@@ -84,8 +85,11 @@ def _set_against_cpu(rivals: list[Measurement]) -> None:
 
 
 def _set_against_emulation(stages: list[Measurement]) -> None:
-    bare = fastest(result for result in stages if result.stage == "emulate_only")
+    unhooked = {result.stage: result for result in stages if not result.hooks}
+    bare = fastest(r for r in stages if r.stage == "emulate_only" and not r.hooks)
     for result in stages:
+        if result.hooks and (same := unhooked.get(result.stage)):
+            result.vs_no_hooks = result.steps_per_second / same.steps_per_second
         if bare and result.stage not in ("emulate_only", "launch_only"):
             result.vs_emulate_only = result.steps_per_second / bare.steps_per_second
 
@@ -118,6 +122,14 @@ def geometric_mean(values: Iterable[float | None]) -> float | None:
     listed = list(values)
     present = [value for value in listed if value]
     return statistics.geometric_mean(present) if present and present == listed else None
+
+
+def percentile(values: Iterable[float | None], share: float) -> float | None:
+    """The value that this share of them do not exceed, or None unless every value is there."""
+    listed = list(values)
+    present = sorted(value for value in listed if value)
+    rank = max(math.ceil(share * len(present)) - 1, 0)
+    return present[rank] if present and len(present) == len(listed) else None
 
 
 def means(results: Iterable[Measurement]) -> list[Mean]:

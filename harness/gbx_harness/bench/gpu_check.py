@@ -29,8 +29,10 @@ from gbx_harness.targets import Target
 BUDGET_SECONDS = 440
 PARTS = ("tests", "verify", "ladder", "games", "translation", "sweep")
 
-# How the time is shared out. The checks are what is not timed: tests, verify and compiling.
-_SHARES = {"checks": 36, "ladder": 32, "games": 10, "translation": 16, "sweep": 6}
+# The checks are what is not timed: tests, verify and compiling. They may take so much of the time.
+_MOST_FOR_CHECKS = 0.6
+# How what they leave is shared out.
+_SHARES = {"ladder": 50, "games": 15, "translation": 25, "sweep": 10}
 _HARNESS = (sys.executable, "-m", "gbx_harness")
 _BUILDS: list[dict[str, Any]] = [
     {"datapath": datapath, "layout": layout}
@@ -56,11 +58,12 @@ class GpuCheck:
         timed = [part for part in _SHARES if part in self.parts and part not in self.left_out()]
         if "ladder" in timed:
             ladder.announce(journal)
-        for part, end in share_out({part: _SHARES[part] for part in ("checks", *timed)}, deadline):
-            if part == "checks":
-                with ladder.translating(self._cases(timed), end):
-                    self._check(journal, end, deadline)
-            elif part == "ladder":
+        shares = {"checks": _MOST_FOR_CHECKS, "timed": (1 - _MOST_FOR_CHECKS) * bool(timed)}
+        _, end = next(share_out(shares, deadline))
+        with ladder.translating(self._cases(timed), end):
+            self._check(journal, end, deadline)
+        for part, end in share_out({part: _SHARES[part] for part in timed}, deadline):
+            if part == "ladder":
                 ladder.climb(journal, end, deadline)
             elif part == "games":
                 ladder.play_games(journal, end)

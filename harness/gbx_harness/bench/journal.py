@@ -59,7 +59,7 @@ class Journal:
         traceback: TracebackType | None,
     ) -> None:
         run = self.run
-        if error and not (run.results or run.checks or run.divergence_estimates):
+        if error and not (run.results or run.checks or run.start_ups or run.divergence_estimates):
             self.path.unlink()
             if not any(self.path.parent.iterdir()):
                 self.path.parent.rmdir()

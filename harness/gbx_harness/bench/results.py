@@ -40,6 +40,7 @@ class Measurement(Record):
     stage: str
     observation: str
     frames_per_step: int
+    hooks: int = 0
 
     backend: str
     device: str
@@ -68,6 +69,7 @@ class Measurement(Record):
     vs_pyboy_per_core: float | None = None
     vs_cpu: float | None = None
     vs_emulate_only: float | None = None
+    vs_no_hooks: float | None = None
 
     @computed_field  # type: ignore[prop-decorator]
     @property
@@ -109,7 +111,8 @@ class Measurement(Record):
     def work(self) -> str:
         """The stage and what it observes."""
         is_plain = self.observation in ("none", "count")
-        return self.stage if is_plain else f"{self.stage} ({self.observation})"
+        work = self.stage if is_plain else f"{self.stage} ({self.observation})"
+        return f"{work} with {self.hooks} hook{'s' * (self.hooks > 1)}" if self.hooks else work
 
     @property
     def engine(self) -> str:
@@ -134,6 +137,16 @@ class Mean(Record):
     vs_pyboy: float | None
     vs_pyboy_per_core: float | None
     vs_cpu: float | None = None
+
+
+class StartUp(Record):
+    """Seconds from the start of a process to nearly full speed. None if it did not get there."""
+
+    case: str
+    watched_seconds: float
+    cold_seconds: float | None
+    warm_seconds: float | None
+    frames_per_second: float
 
 
 class Skipped(Record):
@@ -200,6 +213,7 @@ class Run(Record):
     results: list[Measurement] = []
     skipped: list[Skipped] = []
     means: list[Mean] = []
+    start_ups: list[StartUp] = []
     verdict: Verdict | None = None
     checks: list[Check] = []
     # What the GPU check did not do, and why.

@@ -97,6 +97,7 @@ class _Trial:
             stage=workload.stage,
             observation=workload.observed,
             frames_per_step=workload.frames if emulates else 0,
+            hooks=len(workload.hooks),
             backend=case.target.name,
             device=case.target.device,
             threads=case.threads,
@@ -234,7 +235,8 @@ def _enter(trial: _Trial, measured: Sequence[_Trial], run: Run) -> None:
     """Add a new measurement, and check that our targets played the very games that PyBoy did."""
     assert trial.measurement
     run.results.append(trial.measurement)
-    alike = [each for each in measured if each.case.workload == trial.case.workload]
+    work = dataclasses.replace(trial.case.workload, hooks=())
+    alike = [e for e in measured if dataclasses.replace(e.case.workload, hooks=()) == work]
     baselines = [each.fingerprints for each in alike if each.case.is_baseline]
     reference = max(baselines, key=len, default=[])
     for each in alike:

@@ -6,10 +6,20 @@ from dataclasses import dataclass
 from operator import itemgetter
 from typing import Any
 
-from gbx_harness.bench.figures import best_by_rom, crossover, geometric_mean, grouped, sized_on_gpu
+from gbx_harness.bench.figures import (
+    best_by_rom,
+    crossover,
+    geometric_mean,
+    grouped,
+    percentile,
+    sized_on_gpu,
+)
 from gbx_harness.bench.results import Measurement, Run, Verdict
 
 Columns = Mapping[str, Callable[[Any], str]]
+
+_PERCENTILES = {"Lowest": 0, "10th percentile": 0.1, "Median": 0.5, "90th percentile": 0.9}
+_FEWEST_FOR_PERCENTILES = 8
 
 
 @dataclass(frozen=True)
@@ -92,6 +102,7 @@ _SPEED: Columns = {
     "Of linear": lambda r: _percent(r.scaling_efficiency),
     "Thread gain": lambda r: _times(r.thread_speedup),
     "Of bare": lambda r: _percent(r.vs_emulate_only),
+    "Of no hooks": lambda r: _percent(r.vs_no_hooks),
     "vs PyBoy": lambda r: _times(r.vs_pyboy),
     "vs our CPU": lambda r: _times(r.vs_cpu),
     "Per core": lambda r: _times(r.vs_pyboy_per_core),
@@ -105,6 +116,11 @@ _COSTS: Columns = {
     "Distinct states": lambda r: _count(r.distinct_states),
     "Faulted": lambda r: _count(r.faulted),
     "Equals PyBoy": lambda r: {True: "yes", False: "NO", None: ""}[r.equals_pyboy],
+}
+_START_UP: Columns = {
+    "Cold": lambda s: _number(s.cold_seconds) or f"over {s.watched_seconds:g}",
+    "Warm": lambda s: _number(s.warm_seconds) or "not reached",
+    "Full frames/s": lambda s: _number(s.frames_per_second),
 }
 _RUNG: Columns = {
     "PyBoy steps/s": lambda r: _number(r.pyboy_steps_per_second),
@@ -140,11 +156,15 @@ def _by_rom(contender: str, work: str, best: Sequence[Measurement]) -> Table:
     def figures(result: Measurement) -> list[float | None]:
         speed = result.frames_per_second / (result.cores or 1)
         ratio = result.vs_pyboy_per_core if per_core else result.vs_pyboy
-        return [result.frames_per_second, speed / ratio if ratio else None, ratio, result.vs_cpu]
+        ratios = result.vs_cpu, result.thread_speedup, result.vs_emulate_only, result.vs_no_hooks
+        return [result.frames_per_second, speed / ratio if ratio else None, ratio, *ratios]
 
     listed = [figures(result) for result in best]
     rows = [(r.rom, r.num_envs, r.spread, *each) for r, each in zip(best, listed, strict=True)]
-    rows.append(("Geometric mean", 0, None, *map(geometric_mean, zip(*listed, strict=True))))
+    by_figure = list(zip(*listed, strict=True))
+    rows.append(("Geometric mean", 0, None, *map(geometric_mean, by_figure)))
+    for name, share in _PERCENTILES.items() if len(best) >= _FEWEST_FOR_PERCENTILES else ():
+        rows.append((name, 0, None, *(percentile(each, share) for each in by_figure)))
     unit = " per core" if per_core else ""
     columns: Columns = {
         "Machines": lambda row: _count(row[1]),
@@ -153,6 +173,9 @@ def _by_rom(contender: str, work: str, best: Sequence[Measurement]) -> Table:
         f"PyBoy frames/s{unit}": lambda row: _number(row[4]),
         f"Ratio{unit}": lambda row: _times(row[5]),
         "vs our CPU": lambda row: _times(row[6]),
+        "Thread gain": lambda row: _times(row[7]),
+        "Of bare": lambda row: _percent(row[8]),
+        "Of no hooks": lambda row: _percent(row[9]),
     }
     return _table(f"{contender}: {work}", {"ROM": lambda row: row[0]}, columns, rows)
 
@@ -192,6 +215,9 @@ def tables(run: Run) -> list[Table]:
         if len(best) > 1 and not best[0].is_baseline:
             found.append(_by_rom(contender, work, best))
     found += _translation(run.results)
+    if run.start_ups:
+        title = "Seconds to 90% of full speed"
+        found.append(_table(title, {"Case": lambda s: s.case}, _START_UP, run.start_ups))
     if run.checks:
         labels: Columns = {"Check": lambda c: c.name, "Outcome": lambda c: c.outcome}
         found.append(

@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, wait
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import cache, partial
 from itertools import takewhile
 
@@ -15,12 +16,13 @@ from gbx_harness.actions import random_buttons
 from gbx_harness.backends import Game
 from gbx_harness.backends.protocol import Array
 from gbx_harness.backends.targets import INTERPRETED, BatchBackend, TaskBackend, open_batch
-from gbx_harness.bench.cases import Case
+from gbx_harness.bench.cases import Case, distinct
+from gbx_harness.bench.hooks import choose_hooks
 from gbx_harness.bench.timing import Schedule
-from gbx_harness.targets import Target
 from gbx_harness.translations import Workshop
 from gbxcule.builds import Build
 from gbxcule.files.cartridge import load_cartridge
+from gbxcule.parts.shared_block import Watched
 from gbxcule.translation.profile import Profile
 
 _PROFILED_MACHINES = 8
@@ -34,6 +36,18 @@ def profile_for(case: Case, schedule: Schedule) -> Profile:
     workload = case.workload
     steps = 0 if workload.step_limit else schedule.warmup_steps  # episodes go back to the start
     return _profile(workload.game, steps, workload.frames, workload.hold, schedule.seed)
+
+
+def with_hooks(cases: Sequence[Case], counts: Sequence[int], schedule: Schedule) -> list[Case]:
+    """After each of our cases that emulates, the same with so many hooks."""
+    found = []
+    for case in cases:
+        found.append(case)
+        if not case.is_baseline and case.workload.stage != "launch_only":
+            for count in filter(None, counts):
+                hooks = choose_hooks(profile_for(case, schedule), count)
+                found.append(replace(case, workload=replace(case.workload, hooks=hooks)))
+    return distinct(found)
 
 
 @cache
@@ -77,8 +91,8 @@ def compiling(
         # CUDA takes longest.
         for case in sorted(wanted, key=lambda case: case.target.name == "cpu"):
             if (key := _code_of(case)) not in compiles:
-                given = case.target, case.workload.game, profiles[_play_of(case)]
-                compiles[key] = workshop.submit(partial(_compile, workshop, *given))
+                profile = profiles[_play_of(case)]
+                compiles[key] = workshop.submit(partial(_compile, workshop, case, profile))
         if compiles:
             click.echo(f"Translating: {len(compiles)} to compile, or to find cached", err=True)
         yield unready
@@ -94,9 +108,12 @@ def _play_of(case: Case) -> tuple[object, ...]:
 
 def _code_of(case: Case) -> tuple[object, ...]:
     target = case.target
-    return *_play_of(case), str(target), *map(target.options.get, ("datapath", "layout"))
+    switches = map(target.options.get, ("datapath", "layout"))
+    return *_play_of(case), case.workload.hooks, str(target), *switches
 
 
-def _compile(workshop: Workshop, target: Target, game: Game, profile: Future[Profile]) -> None:
-    build = Build.open()
-    workshop.compile(target, build, load_cartridge(game.rom, build.layout).data, profile.result())
+def _compile(workshop: Workshop, case: Case, profile: Future[Profile]) -> None:
+    game, watched = case.workload.game, Watched(case.workload.hooks)
+    build = Build.open(model=game.model)
+    rom = load_cartridge(game.rom, build.layout).data
+    workshop.compile(case.target, build, rom, profile.result(), watched)

@@ -7,8 +7,10 @@ from typing import Any, get_args
 
 import click
 
+from gbx_common.errors import GbxError
 from gbx_harness.backends import BASELINES, Game
 from gbx_harness.backends.workload import Observation, Stage
+from gbx_harness.bench import start_up
 from gbx_harness.bench.cases import option_sweep, plan, resolve
 from gbx_harness.bench.config import Config, load_config
 from gbx_harness.bench.games import find_games
@@ -16,7 +18,7 @@ from gbx_harness.bench.journal import Journal
 from gbx_harness.bench.results import engine_name
 from gbx_harness.bench.runner import alternate
 from gbx_harness.bench.timing import Schedule
-from gbx_harness.bench.translating import compiling
+from gbx_harness.bench.translating import compiling, with_hooks
 from gbx_harness.commands import TARGETS, fresh_build, model_option
 from gbx_harness.sim import compilers, summary
 from gbx_harness.sim.device import SIM, SimDevice
@@ -50,6 +52,7 @@ def _list_option(*names: str, help: str, metavar: str = "N,...") -> Callable[[An
 @click.option("--render/--no-render", default=None, help="Whether emulate_only draws.")
 @click.option("--observation", type=click.Choice(get_args(Observation)), help="Of a task's stages.")
 @click.option("--episode-steps", type=int, help="A task's stages reset after this many steps.")
+@_list_option("--hooks", help="Also time our targets with so many hooks.")
 @click.option("--frames", type=int, help="Frames to a step.")
 @click.option("--hold", type=int, help="Frames for which a button is down.")
 @_list_option("--num-envs", "--batch-sizes", "num_envs", help="Batch sizes.")
@@ -66,6 +69,9 @@ def _list_option(*names: str, help: str, metavar: str = "N,...") -> Callable[[An
 @click.option("--sync-every", type=int, help="Steps between waits for the GPU; 0 waits at the end.")
 @click.option("--seed", type=int, help="Seed of the random buttons.")
 @click.option("--output-dir", metavar="DIR", help="Where results go. Default: runs.")
+@click.option(
+    "--start-up", metavar="SECONDS", help="Time a cold start, for so long at most, and a warm one."
+)
 @click.option("--divergence", is_flag=True, help="Count what simulated warps issue; time nothing.")
 def command(config: str | None, target: tuple[str, ...], divergence: bool, **flags: Any) -> None:
     """Time our targets beside PyBoy, on the same stretch of the same games."""
@@ -77,6 +83,8 @@ def command(config: str | None, target: tuple[str, ...], divergence: bool, **fla
     games = find_games(roms, settings.suite, settings.intro, settings.bootrom, settings.model)
     if divergence:
         _count_divergence(settings, games, flags["steps"] or _DIVERGENCE_STEPS)
+    elif settings.start_up:
+        _time_start_ups(settings, games, settings.start_up)
     else:
         _measure(settings, games)
 
@@ -86,12 +94,26 @@ def _measure(config: Config, games: list[Game]) -> None:
     timing = {"warmup_steps", "steps", "duration", "repeats", "sync_every", "seed"}
     schedule = Schedule(**config.model_dump(include=timing))
     with Journal("bench", config.model_dump(), Path(config.output_dir)) as journal:
-        plans = [plan(config, game, targets) for game in games]
+        plans = [with_hooks(plan(config, g, targets), config.hooks, schedule) for g in games]
         with compiling([case for cases in plans for case in cases], schedule):
             pass
         for number, (game, cases) in enumerate(zip(games, plans, strict=True), 1):
             click.echo(f"{game.name} ({number} of {len(games)})", err=True)
             alternate(cases, schedule, journal.run, journal.save)
+
+
+def _time_start_ups(config: Config, games: list[Game], seconds: float) -> None:
+    targets = [resolve(name, config.device) for name in config.backend if name not in BASELINES]
+    if config.hooks or not targets or not all(target.translates_unasked for target in targets):
+        raise GbxError(
+            "--start-up times a target that translates unasked, which is cpu, or cupy on a GPU. "
+            "It takes no --hooks, and GBX_AUTO_TRANSLATE must not be 0."
+        )
+    with Journal("bench", config.model_dump(), Path(config.output_dir)) as journal:
+        for case in (case for game in games for case in plan(config, game, targets)):
+            click.echo(f"Starting {case}", err=True)
+            journal.run.start_ups.append(start_up.measure(case, seconds))
+            journal.save()
 
 
 def _count_divergence(config: Config, games: list[Game], steps: int) -> None:

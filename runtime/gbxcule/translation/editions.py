@@ -31,7 +31,9 @@ class Editions:
         self._engine, self._rom, self.watched = engine, rom, watched
         self._interpreter = engine.build.source("machine", engine.target)
         settings = repr([engine.switches("machine"), watched, engine.translation_identity()])
-        self.key = digest(rom, self._interpreter, settings, _translator_digest())
+        # Some of the spec is only for the translator, and leaves no mark on the interpreter.
+        made_by = engine.build.spec_digest, _translator_digest()
+        self.key = digest(rom, self._interpreter, settings, *made_by)
         self.count = 0  # that are known to exist
 
     def newest(self) -> Edition | None:

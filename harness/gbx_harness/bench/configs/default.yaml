@@ -13,6 +13,7 @@ stage: [emulate_only]
 render: true # whether emulate_only draws each step's last frame
 observation: features # of full_step and obs_only: features, stride or mean
 episode_steps: null # after how many steps the other stages reset a machine
+hooks: [] # numbers of hooks that our targets also run with
 frames: 24
 hold: 8
 seed: 0
@@ -32,5 +33,6 @@ steps: 40 # the timed stretch of play
 duration: 1.0 # seconds for which a run repeats that stretch
 repeats: 3
 sync_every: 16
+start_up: null # seconds for which to watch a cold start, in place of timing steady steps
 
 output_dir: runs
