@@ -6,6 +6,7 @@ waits for it, so a missing wait gives a stale result.
 """
 
 import ctypes
+import pkgutil
 import re
 import threading
 from itertools import count
@@ -19,6 +20,22 @@ from gbxcule.engines import cubins
 
 _SCALARS = {"int": np.int32, "double": np.float64, "u64": np.uint64}
 _MOST_THREADS = 128  # the source's launch bounds
+
+
+class Event:
+    def __init__(self, gpu):
+        self.gpu, self.stream, self.end, self.time = gpu, None, 0, None
+
+    def record(self, stream=None):
+        self.stream = stream or self.gpu.current_stream()
+        assert not self.stream.is_capturing(), "no other stream can wait for a captured one"
+        self.stream.submit(lambda: setattr(self, "time", self.gpu.clock))
+        self.end = len(self.stream.queue)
+        return self
+
+    @property
+    def done(self):
+        return self.time is not None
 
 
 class Stream:
@@ -49,15 +66,15 @@ class Stream:
                 self.queue[self.done - 1]()
 
     def record(self):
-        assert not self.is_capturing(), "no other stream can wait for a captured one"
-        return self, len(self.queue)
+        return Event(self.gpu).record(self)
 
     def wait_event(self, event):
         assert not self.is_capturing(), "a captured stream cannot wait for another"
-        self.submit(lambda: event[0].run(event[1]))
+        self.submit(lambda: event.stream.run(event.end))
 
     def synchronize(self):
         assert not self.is_capturing(), "a synchronisation cannot be captured"
+        self.gpu.traffic.append("wait")
         self.run(len(self.queue))
 
     def is_capturing(self):
@@ -100,7 +117,10 @@ class MockGpu:
         self.sources = {}
         self.launches = []  # each kernel's name, and its arguments by name
         self._host = engines.open_engine("cupy", "cpu", threads=1)
-        self._compile = cubins.compile_source
+        self.traffic = []  # each "wait", "upload" and "download"
+        self.name = "Mock"
+        # A clock that only launches move, by whether their kernel is a translation.
+        self.clock, self.milliseconds = 0.0, {True: 1.0, False: 2.0}
 
     def current_stream(self):
         return (self.thread.streams or [self.default_stream])[-1]
@@ -118,20 +138,25 @@ class MockGpu:
         memory = cuda.UnownedMemory(values.ctypes.data, values.nbytes, values, device_id=0)
         return self.cupy.ndarray(values.shape, dtype, cuda.MemoryPointer(memory, 0))
 
-    def get(self, array):
-        self.current_stream().synchronize()
-        return _on_host(array).copy()
+    def get(self, array, out=None, blocking=True):
+        assert not self.current_stream().is_capturing(), "a download cannot be captured"
+        self.traffic.append("download")
+        out = np.empty(array.shape, array.dtype) if out is None else out
+        self.current_stream().submit(lambda: np.copyto(out, _on_host(array)))
+        if blocking:
+            self.current_stream().synchronize()
+        return out
+
+    def fill(self, array, value):
+        self._require_device()
+        self.current_stream().submit(lambda: _on_host(array).fill(value))
 
     def set(self, array, values):
         assert (array.shape, array.dtype) == (values.shape, values.dtype)
         assert array.flags.c_contiguous and not self.current_stream().is_capturing()
+        self.traffic.append("upload")
         staged = values.copy()
         self.current_stream().submit(lambda: np.copyto(_on_host(array), staged))
-
-    def compile_source(self, source, capability, flags=(), what=None):
-        path = self._compile(source, capability, flags, what)
-        self.sources[str(path)] = source, flags, path.read_bytes()
-        return path
 
     def kernel(self, path, name):
         self._require_device()
@@ -142,14 +167,33 @@ class MockGpu:
         wanted = [np.uint64 if "*" in kind else _SCALARS[kind.strip()] for kind in kinds]
         on_host = self._host.load_kernel(source, name, flags, "the kernels")
 
+        def run(*launch):
+            on_host(*launch)
+            self.clock += self.milliseconds["-DGBX_TRANSLATED=1" in flags]
+
         def launch(grid, block, arguments):
             self._require_device()
             assert [type(each) for each in arguments] == wanted, name
             assert 0 < block[0] <= _MOST_THREADS and 0 < arguments[0] <= grid[0] * block[0]
             self.launches.append((name, dict(zip(names, arguments, strict=True))))
-            self.current_stream().submit(lambda: on_host(grid, block, arguments))
+            self.current_stream().submit(lambda: run(grid, block, arguments))
 
         return launch
+
+
+class _Compiler:
+    """Notes what each file was made from. Another process is sent the real function."""
+
+    def __init__(self, gpu):
+        self._gpu, self._compile = gpu, cubins.compile_source
+
+    def __call__(self, source, capability, flags=(), what=None):
+        path = self._compile(source, capability, flags, what)
+        self._gpu.sources[str(path)] = source, flags, path.read_bytes()
+        return path
+
+    def __reduce__(self):
+        return pkgutil.resolve_name, (f"{cubins.__name__}:compile_source",)
 
 
 def _on_host(array):
@@ -178,17 +222,22 @@ def install(monkeypatch):
     for owner, name, stand_in in [
         (engines, "load_driver", object),
         (engines, "driver_version", lambda: (99, 0)),
-        (cubins, "compile_source", gpu.compile_source),
+        (cubins, "compile_source", _Compiler(gpu)),
         (cupy, "RawModule", make_module),
         (cupy, "zeros", lambda shape, dtype: gpu.allocate(shape, dtype, 0)),
         (cupy, "empty", lambda shape, dtype: gpu.allocate(shape, dtype, 0xA5)),
         (cupy, "get_default_memory_pool", lambda: pool),
-        (cupy.ndarray, "get", lambda array: gpu.get(array)),
+        (cupy.ndarray, "get", lambda array, **how: gpu.get(array, **how)),
+        (cupy.ndarray, "fill", lambda array, value: gpu.fill(array, value)),
         (cupy.ndarray, "set", lambda array, values: gpu.set(array, values)),
         (cupy.ndarray, "__dlpack_device__", lambda _: (2, 0)),
         (cupy.cuda, "Device", lambda ordinal: _Device(gpu, ordinal)),
         (cupy.cuda, "Stream", make_stream),
         (cupy.cuda, "get_current_stream", gpu.current_stream),
+        (cupy.cuda, "Event", lambda: Event(gpu)),
+        (cupy.cuda, "get_elapsed_time", lambda start, end: end.time - start.time),
+        (cupy.cuda, "alloc_pinned_memory", bytearray),
+        (cupy.cuda.runtime, "getDeviceProperties", lambda _: {"name": gpu.name}),
         (cupy.cuda.runtime, "getDeviceCount", lambda: 2),
     ]:
         monkeypatch.setattr(owner, name, stand_in)

@@ -10,6 +10,8 @@ from gbx_codegen.asm import assemble, disassemble
 from gbx_codegen.reading.isa import load_isa
 from gbx_common import bundled
 from gbxcule import Batch, Options, Snapshot, to_numpy
+from translation import in_process
+from translation.twins import Twins, share_interpreted
 
 FIELDS = """\
 machine:
@@ -194,6 +196,23 @@ def test_a_countdown_follows_its_edited_instruction(run):
     loop = "Loop: dec bc :: ld a, b :: or c :: jr nz, Loop"
     short, long = (run(f"ld bc, {rounds}\n{loop} {REST}")["decrements"] for rounds in (1, 2001))
     assert long - short == 2000
+
+
+def test_the_new_opcodes_are_translated_with_no_other_edit(spec, build, monkeypatch):
+    in_process.install(monkeypatch)
+    source = f"""
+        ld sp, $D000 :: stamp
+        Loop: ld hl, $C000 :: inc [hl] :: {MUL} [hl], 7 :: ld c, a :: peek_c :: exchange :: lap
+        skip :: inc b :: ld e, 9
+        Count: tick :: dec e :: jr nz, Count
+        ldh a, [$FF61] :: ld [$C001], a :: is_late :: jr nz, Loop
+        stamp :: jr Loop"""
+    batch = Batch(assemble(source, load_isa(spec)).cartridge(), 2, "cpu", threads=1, build=build)
+    batch.engine.rehearsal = (4, 1)
+    profile = batch.profile(coverage=1)
+    assert batch.translate(profile)
+    Twins(batch, build=build).play(steps=3, frames=2)
+    assert not batch.faults.any() and share_interpreted(batch, profile) < 0.02
 
 
 def test_a_new_time_stays_the_same_moment(run):

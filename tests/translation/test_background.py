@@ -1,0 +1,239 @@
+"""What a batch does unasked: it profiles, has one process compile, and switches."""
+
+import os
+import signal
+import subprocess
+import time
+from pathlib import Path
+
+import pytest
+
+from gbxcule import GbxError, Hook, Options
+from gbxcule.engines.cache import cached, digest, find
+from gbxcule.translation import job
+from runtime.programs import differences, everything
+from runtime.test_toolchain import no_compiler  # noqa: F401
+from translation.scenes import HOT, SCENE, new_rom, open_batch, step_until
+from translation.twins import INTERPRETED, share_interpreted
+
+pytestmark = pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
+
+
+@pytest.fixture
+def workers(monkeypatch):
+    """The processes that this one has started to translate."""
+    started, start = [], job.Job._start
+    monkeypatch.setattr(
+        job.Job, "_start", lambda *given: started.append(start(*given)) or started[-1]
+    )
+    return started
+
+
+@pytest.fixture
+def stuck(monkeypatch, tmp_path):
+    """The translator writes its process number to this file, and then never ends."""
+    note = tmp_path / "translator"
+    (tmp_path / "jinja2.py").write_text(
+        f"import os, time\nopen({str(note)!r}, 'w').write(str(os.getpid()))\ntime.sleep(900)"
+    )
+    monkeypatch.syspath_prepend(tmp_path)
+    return note
+
+
+def wait_for(condition):
+    end = time.monotonic() + 120
+    while not (found := condition()):
+        assert time.monotonic() < end
+        time.sleep(0.05)
+    return found
+
+
+def has_ended(process):
+    state = subprocess.run(["ps", "-o", "stat=", "-p", str(process)], capture_output=True).stdout
+    return state.strip()[:1] in (b"", b"Z")
+
+
+def number_in(note):
+    return int(wait_for(lambda: note.exists() and note.read_text()))
+
+
+def assert_plays_as_the_interpreter(batch):
+    with open_batch(batch.cartridge.data, options=INTERPRETED) as other:
+        other.restore(batch.snapshot())
+        for each in (batch, other):
+            each.step(0, 5)
+        assert not differences(everything(batch), everything(other))
+
+
+def test_it_switches_follows_play_to_new_code_and_starts_warm_next_time(clock, workers):
+    rom = new_rom()
+    with open_batch(rom) as batch:
+        step_until(batch, clock, lambda: batch.is_translated)
+        assert_plays_as_the_interpreter(batch)
+        settled = clock.now + 70
+        step_until(batch, clock, lambda: clock.now > settled)
+        assert len(workers) == 1
+
+        batch.write(SCENE, 1)
+        known = batch._translator._known
+        step_until(batch, clock, lambda: batch._translator._known is not known)
+        assert len(workers) == 2
+        assert_plays_as_the_interpreter(batch)
+
+    with open_batch(rom) as again:
+        again.write(SCENE, [0, 0, 1, 1])
+        again.step(0, 3)
+        assert again.is_translated and len(workers) == 2
+        assert share_interpreted(again, known) < 0.2
+
+
+def test_a_short_script_compiles_nothing(clock, workers):
+    with open_batch(new_rom()) as batch:
+        for _ in range(19):
+            batch.step(0, 200, render=False)
+            clock.now += 0.1
+    assert not workers
+
+
+def test_nor_does_one_that_barely_steps_or_that_says_not_to(clock, workers, monkeypatch):
+    batches = {open_batch(new_rom()): 1, open_batch(new_rom(), options=INTERPRETED): 200}
+    monkeypatch.setenv("GBX_AUTO_TRANSLATE", "0")
+    batches[open_batch(new_rom())] = 200
+    for _ in range(5):
+        clock.now += 100
+        for batch, frames in batches.items():
+            batch.step(0, frames, render=False)
+    assert not workers
+
+
+def test_translate_on_a_batch_that_has_not_run_moves_no_machine(workers):
+    with open_batch(new_rom()) as batch:
+        hooks, before = batch.set_hooks([Hook(0, HOT)]), everything(batch)
+        assert batch.translate() and batch.is_translated
+        assert not differences(everything(batch), before) and not hooks.counts.any()
+        assert batch.translate() and len(workers) == 1
+        assert_plays_as_the_interpreter(batch)
+        assert hooks.counts.all()
+
+
+def test_64_processes_start_one_translator(clock, workers):
+    rom, children = new_rom(), []
+    open_batch(rom).close()
+    for _ in range(64):
+        if not (child := os.fork()):
+            status = 255
+            try:
+                batch = open_batch(rom)
+                step_until(batch, clock, lambda: batch._translator._job or batch.is_translated)  # noqa: B023
+                while not batch.is_translated and clock.now < 600:
+                    clock.now += 1
+                    batch.step(0, 1, render=False)
+                    time.sleep(1)
+                status = len(workers) if batch.is_translated else 255
+            finally:
+                os._exit(status)
+        children.append(child)
+    assert sum(os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) for child in children) == 1
+
+
+def test_a_fork_leaves_the_job_to_its_parent_and_closing_ends_it(clock, workers, stuck):
+    batch = open_batch(new_rom())
+    step_until(batch, clock, lambda: workers)
+    translator = number_in(stuck)
+    if not (child := os.fork()):
+        status = 255
+        try:
+            end = clock.now + 8
+            step_until(batch, clock, lambda: clock.now > end)
+            batch.close()
+            status = len(workers) - 1
+        finally:
+            os._exit(status)
+    assert os.waitpid(child, 0)[1] == 0 and not has_ended(translator)
+    batch.close()
+    wait_for(lambda: has_ended(translator) and has_ended(workers[0].pid))
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGKILL])
+def test_nothing_outlives_its_parent(python, finish, stuck, number):
+    parent = python("""
+        import os, sys
+        sys.path.remove("")
+        from translation.scenes import new_rom, open_batch
+
+        batch = open_batch(new_rom())
+        sys.path.insert(0, os.getcwd())
+        batch.translate()
+    """)
+    try:
+        translator = number_in(stuck)
+        worker = os.getpgid(translator)
+    finally:
+        parent.send_signal(number)
+    finish(parent, succeeds=False)
+    wait_for(lambda: has_ended(translator) and has_ended(worker))
+
+
+@pytest.mark.parametrize("fault", ["compiler fails", "no compiler", "no jinja2"])
+def test_a_failure_leaves_the_interpreter_and_one_message(
+    clock, workers, capsys, monkeypatch, tmp_path, fault
+):
+    rom = new_rom()
+    first, second = open_batch(rom), open_batch(rom)
+    if fault == "compiler fails":
+        monkeypatch.setenv("CXX", "false")
+    elif fault == "no compiler":
+        monkeypatch.setenv("CXX", "absent")
+        (tmp_path / "sitecustomize.py").write_text("import sys; sys.modules['warp'] = None")
+    else:
+        (tmp_path / "jinja2.py").write_text("raise ImportError('No module named jinja2')")
+    monkeypatch.syspath_prepend(tmp_path)
+    step_until(first, clock, lambda: workers and not first._translator._job)
+    end = clock.now + 200
+    while clock.now < end:
+        clock.now += 50
+        first.step(0, 200)
+    assert len(workers) == 1 and not first.is_translated
+    if fault == "no jinja2":
+        assert not second.translate()
+    said = capsys.readouterr().err
+    cause = {"compiler fails": "could not compile", "no compiler": "install g++"}.get(fault)
+    assert said.count("cannot translate") == 1 and (cause or "jinja2") in said
+
+
+def test_warps_clang_translates_where_there_is_no_compiler(no_compiler, workers):  # noqa: F811
+    pytest.importorskip("warp")
+    with open_batch(new_rom()) as batch:
+        own = batch.profile()
+        assert batch.translate(own) and len(workers) == 1
+        assert_plays_as_the_interpreter(batch)
+        assert share_interpreted(batch, own) < 0.2
+
+
+def test_translations_keep_to_the_caches_limit_and_run_on_when_evicted(monkeypatch, tmp_path):
+    batch = open_batch(new_rom())
+    profile = batch.profile()
+    with monkeypatch.context() as changed:
+        changed.setenv("GBX_CACHE_DIR", str(tmp_path))
+        changed.setenv("GBX_CACHE_MIB", "0")
+        os.utime(cached(digest("old"), None, lambda folder: (folder / "a").write_text("a")), (0, 0))
+        assert batch.translate(profile) and not find(digest("old"))
+        for entry in tmp_path.iterdir():
+            os.utime(entry, (0, 0))
+        new = cached(digest("new"), None, lambda folder: (folder / "a").write_text("a"))
+        assert list(tmp_path.iterdir()) == [new]
+    assert_plays_as_the_interpreter(batch)
+
+
+def test_bad_input_is_refused(monkeypatch):
+    with open_batch(new_rom()) as batch:
+        with pytest.raises(GbxError, match=r"batch\.profile\(\)"):
+            batch.translate(Path("profile.json"))
+        for coverage in (0, 1.5, True, "all", float("nan")):
+            with pytest.raises(GbxError, match="coverage"):
+                batch.profile(coverage)
+    with pytest.raises(GbxError, match="translate='never'"):
+        Options(translate="never")
+    monkeypatch.setenv("GBX_AUTO_TRANSLATE", "yes")
+    with pytest.raises(GbxError, match="0 or 1"):
+        open_batch(new_rom())
