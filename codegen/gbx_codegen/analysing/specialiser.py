@@ -12,7 +12,15 @@ from itertools import count
 from gbx_codegen import ir, roles
 from gbx_codegen.analysing import flow, folding
 from gbx_codegen.analysing.evaluator import CannotOpen, Evaluator, Names, chosen_case
-from gbx_codegen.analysing.knowledge import ANY_INT, TYPE_BOUNDS, Bounds, Knowledge, Place, place_of, split_sum
+from gbx_codegen.analysing.knowledge import (
+    ANY_INT,
+    TYPE_BOUNDS,
+    Bounds,
+    Knowledge,
+    Place,
+    place_of,
+    split_sum,
+)
 from gbx_codegen.diagnostics import Where
 from gbx_codegen.ir import BOOL, INT, THE_CPU, Block, Const, Expr, Stmt
 from gbx_codegen.reading.abi import Abi

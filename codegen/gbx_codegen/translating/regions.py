@@ -176,7 +176,8 @@ class RegionWriter:
             is_right = ir.Binary(BOOL, "==", pc, folding.constant(address))
             aside = path.branch(is_right)
             aside.known.values["held", roles.PC] = folding.constant(address)
-            self._go_on(site, aside, depth)
+            if further := self._go_on(site, aside, depth + 1):
+                self._follow(further, aside, depth + 1)
             path.out.append(ir.If(path.where, is_right, tuple(aside.out)))
 
     def _go_on(self, site: Site, path: Path, depth: int) -> Site | None:
