@@ -974,6 +974,10 @@ GBX_INLINE int due_end(Machine m);
 GBX_INLINE int window_first(Machine m);
 GBX_INLINE int layers_first(Machine m);
 GBX_INLINE void fill_lines(Machine m, int first, int end, int shade);
+GBX_INLINE int layer_x(Machine m, bool is_window);
+GBX_INLINE int layer_y(Machine m, bool is_window, int line);
+GBX_INLINE int map_row(Machine m, bool is_window, int y);
+GBX_INLINE int tile_number_flip(Machine m);
 GBX_OUTLINE void draw_layer(Handle m_handle, int layer, bool is_plain);
 GBX_INLINE void fetch_tiles(Machine m, int entry, int span, int first_row, int end_row);
 GBX_INLINE u64 scrolled(Machine m, int span, int row, int plane, int x);
@@ -990,9 +994,12 @@ GBX_INLINE int rows_shown(Machine m, int sprite, bool is_crowded);
 GBX_INLINE u64 place_pixels(int pixels, int x);
 GBX_INLINE int solid_row(int shade);
 GBX_INLINE int shade_row(int planes, int palette);
+GBX_INLINE int sprite_tile(Machine m, int sprite);
 GBX_INLINE void draw_sprite(Machine m, int sprite, int rows);
-GBX_INLINE int rgb_at(Machine m, u64* screen, int pixel);
-GBX_INLINE int mean_rgb_at(Machine m, u64* screen, int place);
+GBX_INLINE u64 eight_to_show(Machine m, u64* screen, int line, int word);
+GBX_INLINE int rgb_of(Machine m, int line, u64 pixels, int place);
+GBX_INLINE int mean_rgb(Machine m, u64* screen, int line, int word, int place);
+GBX_INLINE u64 rgb_pair(Machine m, u64* screen, bool is_half, int line, int word, int pair);
 GBX_FUNCTION void write_rgb(u64* picture, Machine m, u64* screen, bool is_half, int first, int end);
 GBX_INLINE void start_clocks(Machine m);
 GBX_INLINE Planes planes_of(Machine m, int line, int span);
@@ -2385,21 +2392,40 @@ GBX_INLINE void fill_lines(Machine m, int first, int end, int shade) {
     }
 }
 
+// The point of its tile map that is at the screen's left edge.
+GBX_INLINE int layer_x(Machine m, bool is_window) {
+    return is_window ? (7 - m.wx()) : m.scx();
+}
+
+GBX_INLINE int layer_y(Machine m, bool is_window, int line) {
+    return line + (is_window ? (m.window_line() - window_first(m)) : m.scy());
+}
+
+// Where its 32 tile numbers are in VRAM.
+GBX_INLINE int map_row(Machine m, bool is_window, int y) {
+    int second_map = m.lcdc() & (is_window ? WINDOW_MAP : BACKGROUND_MAP);
+    return ((second_map != 0) ? 0x1C00 : 0x1800) + (((y >> 3) & 31) * 32);
+}
+
+// Flipping the top bit puts signed tile numbers in order, from 8800 up.
+GBX_INLINE int tile_number_flip(Machine m) {
+    return ((m.lcdc() & UNSIGNED_TILES) != 0) ? 0 : 0x80;
+}
+
 // `is_plain` says that its colours are its shades, and that it hides no sprite.
 GBX_OUTLINE void draw_layer(Handle m_handle, int layer, bool is_plain) {
     Machine m{Memory::of(m_handle)};
     bool is_window = layer == WINDOW;
     int line = is_window ? window_first(m) : layers_first(m);
     int end = (is_window || (m.wx() > 7)) ? due_end(m) : window_first(m);
-    int x = is_window ? (7 - m.wx()) : m.scx();
-    int y = is_window ? m.window_line() : (line + m.scy());
-    int tile_map = ((m.lcdc() & (is_window ? WINDOW_MAP : BACKGROUND_MAP)) != 0) ? 0x1C00 : 0x1800;
+    int x = layer_x(m, is_window);
+    int y = layer_y(m, is_window, line);
     while (line < end) {
         int first_row = y & 7;
         int end_row = lesser<int>((first_row + end) - line, 8);
         GBX_UNROLLED for (int span = 0; span < SPANS; span += 1) {
             if ((x + (span * 64) + 64) > 0) {
-                int entry = tile_map + (((y >> 3) & 31) * 32) + (((x >> 3) + (8 * span)) & 31);
+                int entry = map_row(m, is_window, y) + (((x >> 3) + (8 * span)) & 31);
                 fetch_tiles(m, entry, span, first_row, end_row);
             }
         }
@@ -2416,7 +2442,7 @@ GBX_OUTLINE void draw_layer(Handle m_handle, int layer, bool is_plain) {
 // Into `tile_rows`, from this entry of a map on.
 GBX_INLINE void fetch_tiles(Machine m, int entry, int span, int first_row, int end_row) {
     int count = lesser<int>(MOST_TILES - (8 * span), 8);
-    int flip = ((m.lcdc() & UNSIGNED_TILES) != 0) ? 0 : 0x80;
+    int flip = tile_number_flip(m);
     u64 numbers = 0ull;
     GBX_UNROLLED for (int tile = 0; tile < 8; tile += 1) {
         if (tile < count) {
@@ -2567,11 +2593,15 @@ GBX_INLINE int shade_row(int planes, int palette) {
     return (darker & high) | (solid_row(palette >> 2) & ~high);
 }
 
+GBX_INLINE int sprite_tile(Machine m, int sprite) {
+    return m.oam((4 * sprite) + 2) & ((sprite_height(m) == 16) ? 0xFE : 0xFF);
+}
+
 GBX_INLINE void draw_sprite(Machine m, int sprite, int rows) {
     int x = sprite_x(m, sprite) - 8;
     int attributes = m.oam((4 * sprite) + 3);
     int height = sprite_height(m);
-    int tile = m.oam((4 * sprite) + 2) & ((height == 16) ? 0xFE : 0xFF);
+    int tile = sprite_tile(m, sprite);
     int flip = ((attributes & FLIP_Y) != 0) ? (height - 1) : 0;
     int palette = ((attributes & SECOND_PALETTE) != 0) ? m.obp1() : m.obp0();
     int corner = (x >> 6) - (sprite_row(m, sprite, 0) * SPANS);
@@ -2602,38 +2632,49 @@ GBX_INLINE void draw_sprite(Machine m, int sprite, int rows) {
 
 // ---- machine/rgb.py
 
+GBX_INLINE u64 eight_to_show(Machine m, u64* screen, int line, int word) {
+    return screen[(line * WORDS_PER_LINE) + word];
+}
+
 // Red is lowest.
-GBX_INLINE int rgb_at(Machine m, u64* screen, int pixel) {
-    return wrapping_mul((GREYS >> ((8 * int((screen[pixel >> 3] >> ((8 * (pixel & 7)) & 63)) & 3ull)) & 31)) & 0xFF, 0x010101);
+GBX_INLINE int rgb_of(Machine m, int line, u64 pixels, int place) {
+    int pixel = int((pixels >> ((8 * place) & 63)) & 0xFFull);
+    return wrapping_mul((GREYS >> ((8 * pixel) & 31)) & 0xFF, 0x010101);
 }
 
 // Of the four pixels that make one of a picture of half the size, rounded to the nearest.
-GBX_INLINE int mean_rgb_at(Machine m, u64* screen, int place) {
-    int corner = (floor_div(place, WIDTH >> 1) * WIDTH) + (2 * place);
+GBX_INLINE int mean_rgb(Machine m, u64* screen, int line, int word, int place) {
     int outer = 0x020002;
     int green = 0x000200;
     GBX_UNROLLED for (int part = 0; part < 4; part += 1) {
-        int rgb = rgb_at(m, screen, corner + ((part >> 1) * WIDTH) + (part & 1));
+        int whole_line = (2 * line) + (part >> 1);
+        u64 pixels = eight_to_show(m, screen, whole_line, (2 * word) + (place >> 2));
+        int rgb = rgb_of(m, whole_line, pixels, (2 * (place & 3)) + (part & 1));
         outer += rgb & RED_AND_BLUE;
         green += rgb & ~RED_AND_BLUE;
     }
     return ((outer >> 2) & RED_AND_BLUE) | ((green >> 2) & 0x00FF00);
 }
 
+GBX_INLINE u64 rgb_pair(Machine m, u64* screen, bool is_half, int line, int word, int pair) {
+    if (is_half) {
+        int left = mean_rgb(m, screen, line, word, 2 * pair);
+        return u64(left) | (u64(mean_rgb(m, screen, line, word, (2 * pair) + 1)) << 24);
+    }
+    u64 pixels = eight_to_show(m, screen, line, word);
+    return u64(rgb_of(m, line, pixels, 2 * pair)) | (u64(rgb_of(m, line, pixels, (2 * pair) + 1)) << 24);
+}
+
 // These words of the picture. Three of them hold eight pixels, and both are multiples of 3.
 GBX_FUNCTION void write_rgb(u64* picture, Machine m, u64* screen, bool is_half, int first, int end) {
-    int at = first;
-    u64 word = 0ull;
-    int filled = 0;
-    GBX_ROLLED for (int place = floor_div(first, 3) * 8, place_stop = floor_div(end, 3) * 8; place < place_stop; place += 1) {
-        u64 rgb = u64(is_half ? mean_rgb_at(m, screen, place) : rgb_at(m, screen, place));
-        word |= rgb << (filled & 63);
-        filled += 24;
-        if (filled >= 64) {
-            picture[at] = word;
-            at += 1;
-            filled -= 64;
-            word = rgb >> ((24 - filled) & 63);
+    GBX_ROLLED for (int eight = floor_div(first, 3), eight_stop = floor_div(end, 3); eight < eight_stop; eight += 1) {
+        int line = floor_div(is_half ? (2 * eight) : eight, WORDS_PER_LINE);
+        int word = eight - wrapping_mul(line, is_half ? (WORDS_PER_LINE >> 1) : WORDS_PER_LINE);
+        u64 before = rgb_pair(m, screen, is_half, line, word, 0);
+        GBX_UNROLLED for (int third = 0; third < 3; third += 1) {
+            u64 pair = rgb_pair(m, screen, is_half, line, word, third + 1);
+            picture[(3 * eight) + third] = (before >> ((16 * third) & 63)) | (pair << ((48 - (16 * third)) & 63));
+            before = pair;
         }
     }
 }

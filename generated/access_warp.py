@@ -2092,21 +2092,44 @@ def fill_lines(m: Machine, first: int, end: int, shade: int):
         store_u64(m, in_head(AT_opaque + confine(place, 432) * 8, 8), ALL_PIXELS)
 
 
+# The point of its tile map that is at the screen's left edge.
+@wp.func(inline=True)
+def layer_x(m: Machine, is_window: bool) -> int:
+    return wp.where(is_window, 7 - load_u8(m, in_head(AT_wx, 1)), load_u8(m, in_head(AT_scx, 1)))
+
+
+@wp.func(inline=True)
+def layer_y(m: Machine, is_window: bool, line: int) -> int:
+    return line + ((load_u8(m, in_head(AT_window_line, 1)) - window_first(m)) if is_window else load_u8(m, in_head(AT_scy, 1)))
+
+
+# Where its 32 tile numbers are in VRAM.
+@wp.func(inline=True)
+def map_row(m: Machine, is_window: bool, y: int) -> int:
+    second_map = load_u8(m, in_head(AT_lcdc, 1)) & (wp.where(is_window, WINDOW_MAP, BACKGROUND_MAP))
+    return (wp.where(second_map != 0, 0x1C00, 0x1800)) + (((y >> 3) & 31) * 32)
+
+
+# Flipping the top bit puts signed tile numbers in order, from 8800 up.
+@wp.func(inline=True)
+def tile_number_flip(m: Machine) -> int:
+    return wp.where((load_u8(m, in_head(AT_lcdc, 1)) & UNSIGNED_TILES) != 0, 0, 0x80)
+
+
 # `is_plain` says that its colours are its shades, and that it hides no sprite.
 @wp.func(inline=False)
 def draw_layer(m: Machine, layer: int, is_plain: bool):
     is_window = layer == WINDOW
     line = window_first(m) if is_window else layers_first(m)
     end = due_end(m) if (is_window or (load_u8(m, in_head(AT_wx, 1)) > 7)) else window_first(m)
-    x = wp.where(is_window, 7 - load_u8(m, in_head(AT_wx, 1)), load_u8(m, in_head(AT_scx, 1)))
-    y = wp.where(is_window, load_u8(m, in_head(AT_window_line, 1)), line + load_u8(m, in_head(AT_scy, 1)))
-    tile_map = wp.where((load_u8(m, in_head(AT_lcdc, 1)) & (wp.where(is_window, WINDOW_MAP, BACKGROUND_MAP))) != 0, 0x1C00, 0x1800)
+    x = layer_x(m, is_window)
+    y = layer_y(m, is_window, line)
     while line < end:
         first_row = y & 7
         end_row = lesser((first_row + end) - line, 8)
         for span in range(0, SPANS):
             if (x + (span * 64) + 64) > 0:
-                entry = tile_map + (((y >> 3) & 31) * 32) + (((x >> 3) + (8 * span)) & 31)
+                entry = map_row(m, is_window, y) + (((x >> 3) + (8 * span)) & 31)
                 fetch_tiles(m, entry, span, first_row, end_row)
         if is_plain and (x >= 0):
             copy_rows_out(m, line - first_row, first_row, end_row, x)
@@ -2120,7 +2143,7 @@ def draw_layer(m: Machine, layer: int, is_plain: bool):
 @wp.func(inline=True)
 def fetch_tiles(m: Machine, entry: int, span: int, first_row: int, end_row: int):
     count = lesser(MOST_TILES - (8 * span), 8)
-    flip = wp.where((load_u8(m, in_head(AT_lcdc, 1)) & UNSIGNED_TILES) != 0, 0, 0x80)
+    flip = tile_number_flip(m)
     numbers_box = WordBox(wp.uint64(0))
     for tile in range(0, 8):
         if tile < count:
@@ -2266,11 +2289,16 @@ def shade_row(planes: int, palette: int) -> int:
 
 
 @wp.func(inline=True)
+def sprite_tile(m: Machine, sprite: int) -> int:
+    return load_u8(in_region(m, AT_oam + (((4 * sprite) + 2) & 0xFF)), 0) & (wp.where(sprite_height(m) == 16, 0xFE, 0xFF))
+
+
+@wp.func(inline=True)
 def draw_sprite(m: Machine, sprite: int, rows: int):
     x = sprite_x(m, sprite) - 8
     attributes = load_u8(in_region(m, AT_oam + (((4 * sprite) + 3) & 0xFF)), 0)
     height = sprite_height(m)
-    tile = load_u8(in_region(m, AT_oam + (((4 * sprite) + 2) & 0xFF)), 0) & (wp.where(height == 16, 0xFE, 0xFF))
+    tile = sprite_tile(m, sprite)
     flip = wp.where((attributes & FLIP_Y) != 0, height - 1, 0)
     palette = wp.where((attributes & SECOND_PALETTE) != 0, load_u8(m, in_head(AT_obp1, 1)), load_u8(m, in_head(AT_obp0, 1)))
     corner = (x >> 6) - (sprite_row(m, sprite, 0) * SPANS)
@@ -2297,40 +2325,52 @@ def draw_sprite(m: Machine, sprite: int, rows: int):
 # ---- machine/rgb.py
 
 
+@wp.func(inline=True)
+def eight_to_show(m: Machine, screen: Address, line: int, word: int) -> wp.uint64:
+    return load_u64(screen, (line * WORDS_PER_LINE) + word)
+
+
 # Red is lowest.
 @wp.func(inline=True)
-def rgb_at(m: Machine, screen: Address, pixel: int) -> int:
-    return wrapping_mul((GREYS >> ((8 * int((load_u64(screen, pixel >> 3) >> wp.uint64((8 * (pixel & 7)) & 63)) & wp.uint64(3))) & 31)) & 0xFF, 0x010101)
+def rgb_of(m: Machine, line: int, pixels: wp.uint64, place: int) -> int:
+    pixel = int((pixels >> wp.uint64((8 * place) & 63)) & wp.uint64(0xFF))
+    return wrapping_mul((GREYS >> ((8 * pixel) & 31)) & 0xFF, 0x010101)
 
 
 # Of the four pixels that make one of a picture of half the size, rounded to the nearest.
 @wp.func(inline=True)
-def mean_rgb_at(m: Machine, screen: Address, place: int) -> int:
-    corner = (floor_div(place, WIDTH >> 1) * WIDTH) + (2 * place)
+def mean_rgb(m: Machine, screen: Address, line: int, word: int, place: int) -> int:
     outer = int(0x020002)
     green = int(0x000200)
     for part in range(0, 4):
-        rgb = rgb_at(m, screen, corner + ((part >> 1) * WIDTH) + (part & 1))
+        whole_line = (2 * line) + (part >> 1)
+        pixels = eight_to_show(m, screen, whole_line, (2 * word) + (place >> 2))
+        rgb = rgb_of(m, whole_line, pixels, (2 * (place & 3)) + (part & 1))
         outer = outer + (rgb & RED_AND_BLUE)
         green = green + (rgb & ~RED_AND_BLUE)
     return ((outer >> 2) & RED_AND_BLUE) | ((green >> 2) & 0x00FF00)
 
 
+@wp.func(inline=True)
+def rgb_pair(m: Machine, screen: Address, is_half: bool, line: int, word: int, pair: int) -> wp.uint64:
+    if is_half:
+        left = mean_rgb(m, screen, line, word, 2 * pair)
+        return wp.uint64(left) | (wp.uint64(mean_rgb(m, screen, line, word, (2 * pair) + 1)) << wp.uint64(24))
+    pixels = eight_to_show(m, screen, line, word)
+    return wp.uint64(rgb_of(m, line, pixels, 2 * pair)) | (wp.uint64(rgb_of(m, line, pixels, (2 * pair) + 1)) << wp.uint64(24))
+
+
 # These words of the picture. Three of them hold eight pixels, and both are multiples of 3.
 @wp.func
 def write_rgb(picture: Address, m: Machine, screen: Address, is_half: bool, first: int, end: int):
-    at_box = IntBox(first)
-    word_box = WordBox(wp.uint64(0))
-    filled_box = IntBox(0)
-    for place in range(floor_div(first, 3) * 8, floor_div(end, 3) * 8):
-        rgb = wp.uint64(mean_rgb_at(m, screen, place) if is_half else rgb_at(m, screen, place))
-        word_box.value = word_box.value | (rgb << wp.uint64(filled_box.value & 63))
-        filled_box.value = filled_box.value + 24
-        if filled_box.value >= 64:
-            store_u64(picture, at_box.value, word_box.value)
-            at_box.value = at_box.value + 1
-            filled_box.value = filled_box.value - 64
-            word_box.value = rgb >> wp.uint64((24 - filled_box.value) & 63)
+    for eight in range(floor_div(first, 3), floor_div(end, 3)):
+        line = floor_div(wp.where(is_half, 2 * eight, eight), WORDS_PER_LINE)
+        word = eight - wrapping_mul(line, wp.where(is_half, WORDS_PER_LINE >> 1, WORDS_PER_LINE))
+        before = rgb_pair(m, screen, is_half, line, word, 0)
+        for third in range(0, 3):
+            pair = rgb_pair(m, screen, is_half, line, word, third + 1)
+            store_u64(picture, (3 * eight) + third, (before >> wp.uint64((16 * third) & 63)) | (pair << wp.uint64((48 - (16 * third)) & 63)))
+            before = pair
 
 
 # ---- machine/scheduler.py

@@ -249,8 +249,10 @@ class Machine:
     hdma_target: int
     palette_indices: Array
     palettes: Array
-    colours: Array
-    tile_covers: Array
+    pixels: Array
+    palette_lines: Array
+    shown_palettes: Array
+    inks: Array
     volumes: Array
     envelope_timers: Array
     pulse_timers: Array

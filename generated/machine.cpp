@@ -1003,6 +1003,10 @@ GBX_INLINE int window_first(Machine m);
 GBX_INLINE int layers_first(Machine m);
 GBX_INLINE void fill_lines(Machine m, int first, int end, int shade);
 GBX_INLINE void finish_picture(Machine m);
+GBX_INLINE int layer_x(Machine m, bool is_window);
+GBX_INLINE int layer_y(Machine m, bool is_window, int line);
+GBX_INLINE int map_row(Machine m, bool is_window, int y);
+GBX_INLINE int tile_number_flip(Machine m);
 GBX_OUTLINE void draw_layer(Machine m, int layer, bool is_plain);
 GBX_INLINE void fetch_tiles(Machine m, int entry, int span, int first_row, int end_row);
 GBX_INLINE u64 scrolled(Machine m, int span, int row, int plane, int x);
@@ -1019,6 +1023,7 @@ GBX_INLINE int rows_shown(Machine m, int sprite, bool is_crowded);
 GBX_INLINE u64 place_pixels(int pixels, int x);
 GBX_INLINE int solid_row(int shade);
 GBX_INLINE int shade_row(int planes, int palette);
+GBX_INLINE int sprite_tile(Machine m, int sprite);
 GBX_INLINE void draw_sprite(Machine m, int sprite, int rows);
 GBX_INLINE void run_frame(Machine m);
 GBX_INLINE void run_slice(Machine m);
@@ -15875,10 +15880,13 @@ GBX_INLINE int area_of(int address) {
     if (address < WRAM_START) {
         return (address < VRAM_START) ? (address >> 14) : ((address >> 13) - 2);
     }
-    if (address < PORTS_START) {
-        return (address < ECHO_START) ? 4 : 5;
+    if (address < ECHO_START) {
+        return 4;
     }
-    return (address < HRAM_START) ? 6 : ((address < IE_ADDRESS) ? 7 : 8);
+    if (address < PORTS_START) {
+        return 0 + ((address < ECHO_START) ? 4 : 5);
+    }
+    return 0 + ((address < HRAM_START) ? 6 : ((address < IE_ADDRESS) ? 7 : 8));
 }
 
 // ---- machine/places.py
@@ -16268,20 +16276,39 @@ GBX_INLINE void finish_picture(Machine m) {
     }
 }
 
+// The point of its tile map that is at the screen's left edge.
+GBX_INLINE int layer_x(Machine m, bool is_window) {
+    return is_window ? (7 - m.wx()) : m.scx();
+}
+
+GBX_INLINE int layer_y(Machine m, bool is_window, int line) {
+    return line + (is_window ? (m.window_line() - window_first(m)) : m.scy());
+}
+
+// Where its 32 tile numbers are in VRAM.
+GBX_INLINE int map_row(Machine m, bool is_window, int y) {
+    int second_map = m.lcdc() & (is_window ? WINDOW_MAP : BACKGROUND_MAP);
+    return ((second_map != 0) ? 0x1C00 : 0x1800) + (((y >> 3) & 31) * 32);
+}
+
+// Flipping the top bit puts signed tile numbers in order, from 8800 up.
+GBX_INLINE int tile_number_flip(Machine m) {
+    return ((m.lcdc() & UNSIGNED_TILES) != 0) ? 0 : 0x80;
+}
+
 // `is_plain` says that its colours are its shades, and that it hides no sprite.
 GBX_OUTLINE void draw_layer(Machine m, int layer, bool is_plain) {
     bool is_window = layer == WINDOW;
     int line = is_window ? window_first(m) : layers_first(m);
     int end = (is_window || (m.wx() > 7)) ? due_end(m) : window_first(m);
-    int x = is_window ? (7 - m.wx()) : m.scx();
-    int y = is_window ? m.window_line() : (line + m.scy());
-    int tile_map = ((m.lcdc() & (is_window ? WINDOW_MAP : BACKGROUND_MAP)) != 0) ? 0x1C00 : 0x1800;
+    int x = layer_x(m, is_window);
+    int y = layer_y(m, is_window, line);
     while (line < end) {
         int first_row = y & 7;
         int end_row = lesser<int>((first_row + end) - line, 8);
         GBX_UNROLLED for (int span = 0; span < SPANS; span += 1) {
             if ((x + (span * 64) + 64) > 0) {
-                int entry = tile_map + (((y >> 3) & 31) * 32) + (((x >> 3) + (8 * span)) & 31);
+                int entry = map_row(m, is_window, y) + (((x >> 3) + (8 * span)) & 31);
                 fetch_tiles(m, entry, span, first_row, end_row);
             }
         }
@@ -16298,7 +16325,7 @@ GBX_OUTLINE void draw_layer(Machine m, int layer, bool is_plain) {
 // Into `tile_rows`, from this entry of a map on.
 GBX_INLINE void fetch_tiles(Machine m, int entry, int span, int first_row, int end_row) {
     int count = lesser<int>(MOST_TILES - (8 * span), 8);
-    int flip = ((m.lcdc() & UNSIGNED_TILES) != 0) ? 0 : 0x80;
+    int flip = tile_number_flip(m);
     u64 numbers = 0ull;
     GBX_UNROLLED for (int tile = 0; tile < 8; tile += 1) {
         if (tile < count) {
@@ -16446,11 +16473,15 @@ GBX_INLINE int shade_row(int planes, int palette) {
     return (darker & high) | (solid_row(palette >> 2) & ~high);
 }
 
+GBX_INLINE int sprite_tile(Machine m, int sprite) {
+    return m.oam((4 * sprite) + 2) & ((sprite_height(m) == 16) ? 0xFE : 0xFF);
+}
+
 GBX_INLINE void draw_sprite(Machine m, int sprite, int rows) {
     int x = sprite_x(m, sprite) - 8;
     int attributes = m.oam((4 * sprite) + 3);
     int height = sprite_height(m);
-    int tile = m.oam((4 * sprite) + 2) & ((height == 16) ? 0xFE : 0xFF);
+    int tile = sprite_tile(m, sprite);
     int flip = ((attributes & FLIP_Y) != 0) ? (height - 1) : 0;
     int palette = ((attributes & SECOND_PALETTE) != 0) ? m.obp1() : m.obp0();
     int corner = (x >> 6) - (sprite_row(m, sprite, 0) * SPANS);

@@ -2485,9 +2485,11 @@ def vram_index(m: Machine, address: int) -> int:
 def area_of(address: int) -> int:
     if address < WRAM_START:
         return wp.where(address < VRAM_START, address >> 14, (address >> 13) - 2)
+    if address < ECHO_START:
+        return 4
     if address < PORTS_START:
-        return wp.where(address < ECHO_START, 4, 5)
-    return wp.where(address < HRAM_START, 6, wp.where(address < IE_ADDRESS, 7, 8))
+        return 0 + (wp.where(address < ECHO_START, 4, 5))
+    return 0 + (wp.where(address < HRAM_START, 6, wp.where(address < IE_ADDRESS, 7, 8)))
 
 
 # ---- machine/places.py
@@ -2892,21 +2894,44 @@ def finish_picture(m: Machine):
         fill_lines(m, 0, HEIGHT, load_u8(m, in_head(AT_blank_shade, 1)))
 
 
+# The point of its tile map that is at the screen's left edge.
+@wp.func(inline=True)
+def layer_x(m: Machine, is_window: bool) -> int:
+    return wp.where(is_window, 7 - load_u8(m, in_head(AT_wx, 1)), load_u8(m, in_head(AT_scx, 1)))
+
+
+@wp.func(inline=True)
+def layer_y(m: Machine, is_window: bool, line: int) -> int:
+    return line + ((load_u8(m, in_head(AT_window_line, 1)) - window_first(m)) if is_window else load_u8(m, in_head(AT_scy, 1)))
+
+
+# Where its 32 tile numbers are in VRAM.
+@wp.func(inline=True)
+def map_row(m: Machine, is_window: bool, y: int) -> int:
+    second_map = load_u8(m, in_head(AT_lcdc, 1)) & (wp.where(is_window, WINDOW_MAP, BACKGROUND_MAP))
+    return (wp.where(second_map != 0, 0x1C00, 0x1800)) + (((y >> 3) & 31) * 32)
+
+
+# Flipping the top bit puts signed tile numbers in order, from 8800 up.
+@wp.func(inline=True)
+def tile_number_flip(m: Machine) -> int:
+    return wp.where((load_u8(m, in_head(AT_lcdc, 1)) & UNSIGNED_TILES) != 0, 0, 0x80)
+
+
 # `is_plain` says that its colours are its shades, and that it hides no sprite.
 @wp.func(inline=False)
 def draw_layer(m: Machine, layer: int, is_plain: bool):
     is_window = layer == WINDOW
     line = window_first(m) if is_window else layers_first(m)
     end = due_end(m) if (is_window or (load_u8(m, in_head(AT_wx, 1)) > 7)) else window_first(m)
-    x = wp.where(is_window, 7 - load_u8(m, in_head(AT_wx, 1)), load_u8(m, in_head(AT_scx, 1)))
-    y = wp.where(is_window, load_u8(m, in_head(AT_window_line, 1)), line + load_u8(m, in_head(AT_scy, 1)))
-    tile_map = wp.where((load_u8(m, in_head(AT_lcdc, 1)) & (wp.where(is_window, WINDOW_MAP, BACKGROUND_MAP))) != 0, 0x1C00, 0x1800)
+    x = layer_x(m, is_window)
+    y = layer_y(m, is_window, line)
     while line < end:
         first_row = y & 7
         end_row = lesser((first_row + end) - line, 8)
         for span in range(0, SPANS):
             if (x + (span * 64) + 64) > 0:
-                entry = tile_map + (((y >> 3) & 31) * 32) + (((x >> 3) + (8 * span)) & 31)
+                entry = map_row(m, is_window, y) + (((x >> 3) + (8 * span)) & 31)
                 fetch_tiles(m, entry, span, first_row, end_row)
         if is_plain and (x >= 0):
             copy_rows_out(m, line - first_row, first_row, end_row, x)
@@ -2920,7 +2945,7 @@ def draw_layer(m: Machine, layer: int, is_plain: bool):
 @wp.func(inline=True)
 def fetch_tiles(m: Machine, entry: int, span: int, first_row: int, end_row: int):
     count = lesser(MOST_TILES - (8 * span), 8)
-    flip = wp.where((load_u8(m, in_head(AT_lcdc, 1)) & UNSIGNED_TILES) != 0, 0, 0x80)
+    flip = tile_number_flip(m)
     numbers_box = WordBox(wp.uint64(0))
     for tile in range(0, 8):
         if tile < count:
@@ -3066,11 +3091,16 @@ def shade_row(planes: int, palette: int) -> int:
 
 
 @wp.func(inline=True)
+def sprite_tile(m: Machine, sprite: int) -> int:
+    return load_u8(in_region(m, AT_oam + (((4 * sprite) + 2) & 0xFF)), 0) & (wp.where(sprite_height(m) == 16, 0xFE, 0xFF))
+
+
+@wp.func(inline=True)
 def draw_sprite(m: Machine, sprite: int, rows: int):
     x = sprite_x(m, sprite) - 8
     attributes = load_u8(in_region(m, AT_oam + (((4 * sprite) + 3) & 0xFF)), 0)
     height = sprite_height(m)
-    tile = load_u8(in_region(m, AT_oam + (((4 * sprite) + 2) & 0xFF)), 0) & (wp.where(height == 16, 0xFE, 0xFF))
+    tile = sprite_tile(m, sprite)
     flip = wp.where((attributes & FLIP_Y) != 0, height - 1, 0)
     palette = wp.where((attributes & SECOND_PALETTE) != 0, load_u8(m, in_head(AT_obp1, 1)), load_u8(m, in_head(AT_obp0, 1)))
     corner = (x >> 6) - (sprite_row(m, sprite, 0) * SPANS)

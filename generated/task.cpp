@@ -697,7 +697,7 @@ constexpr int VISIT_BITS = 0xFFFFFF;
 constexpr int VRAM_START = 0x8000;
 constexpr int WAVE_CHANNEL = 2;
 constexpr int WAVE_RAM = 0x20;
-constexpr int WIDTH = 160;
+constexpr int WORDS_PER_LINE = 20;
 constexpr int WRAM_START = 0xC000;
 
 struct Column {
@@ -784,8 +784,10 @@ GBX_INLINE int lcd_register(Machine m, int port);
 GBX_INLINE int wram_index(Machine m, int address);
 GBX_INLINE int vram_index(Machine m, int address);
 GBX_OUTLINE int peek_port(Machine m, int port);
-GBX_INLINE int rgb_at(Machine m, u64* screen, int pixel);
-GBX_INLINE int mean_rgb_at(Machine m, u64* screen, int place);
+GBX_INLINE u64 eight_to_show(Machine m, u64* screen, int line, int word);
+GBX_INLINE int rgb_of(Machine m, int line, u64 pixels, int place);
+GBX_INLINE int mean_rgb(Machine m, u64* screen, int line, int word, int place);
+GBX_INLINE u64 rgb_pair(Machine m, u64* screen, bool is_half, int line, int word, int pair);
 GBX_FUNCTION void write_rgb(u64* picture, Machine m, u64* screen, bool is_half, int first, int end);
 GBX_INLINE int serial_register(Machine m, int port);
 GBX_INLINE bool is_playing(Machine m, int channel);
@@ -1005,38 +1007,49 @@ GBX_OUTLINE int peek_port(Machine m, int port) {
 
 // ---- machine/rgb.py
 
+GBX_INLINE u64 eight_to_show(Machine m, u64* screen, int line, int word) {
+    return screen[(line * WORDS_PER_LINE) + word];
+}
+
 // Red is lowest.
-GBX_INLINE int rgb_at(Machine m, u64* screen, int pixel) {
-    return wrapping_mul((GREYS >> ((8 * int((screen[pixel >> 3] >> ((8 * (pixel & 7)) & 63)) & 3ull)) & 31)) & 0xFF, 0x010101);
+GBX_INLINE int rgb_of(Machine m, int line, u64 pixels, int place) {
+    int pixel = int((pixels >> ((8 * place) & 63)) & 0xFFull);
+    return wrapping_mul((GREYS >> ((8 * pixel) & 31)) & 0xFF, 0x010101);
 }
 
 // Of the four pixels that make one of a picture of half the size, rounded to the nearest.
-GBX_INLINE int mean_rgb_at(Machine m, u64* screen, int place) {
-    int corner = (floor_div(place, WIDTH >> 1) * WIDTH) + (2 * place);
+GBX_INLINE int mean_rgb(Machine m, u64* screen, int line, int word, int place) {
     int outer = 0x020002;
     int green = 0x000200;
     GBX_UNROLLED for (int part = 0; part < 4; part += 1) {
-        int rgb = rgb_at(m, screen, corner + ((part >> 1) * WIDTH) + (part & 1));
+        int whole_line = (2 * line) + (part >> 1);
+        u64 pixels = eight_to_show(m, screen, whole_line, (2 * word) + (place >> 2));
+        int rgb = rgb_of(m, whole_line, pixels, (2 * (place & 3)) + (part & 1));
         outer += rgb & RED_AND_BLUE;
         green += rgb & ~RED_AND_BLUE;
     }
     return ((outer >> 2) & RED_AND_BLUE) | ((green >> 2) & 0x00FF00);
 }
 
+GBX_INLINE u64 rgb_pair(Machine m, u64* screen, bool is_half, int line, int word, int pair) {
+    if (is_half) {
+        int left = mean_rgb(m, screen, line, word, 2 * pair);
+        return u64(left) | (u64(mean_rgb(m, screen, line, word, (2 * pair) + 1)) << 24);
+    }
+    u64 pixels = eight_to_show(m, screen, line, word);
+    return u64(rgb_of(m, line, pixels, 2 * pair)) | (u64(rgb_of(m, line, pixels, (2 * pair) + 1)) << 24);
+}
+
 // These words of the picture. Three of them hold eight pixels, and both are multiples of 3.
 GBX_FUNCTION void write_rgb(u64* picture, Machine m, u64* screen, bool is_half, int first, int end) {
-    int at = first;
-    u64 word = 0ull;
-    int filled = 0;
-    GBX_ROLLED for (int place = floor_div(first, 3) * 8, place_stop = floor_div(end, 3) * 8; place < place_stop; place += 1) {
-        u64 rgb = u64(is_half ? mean_rgb_at(m, screen, place) : rgb_at(m, screen, place));
-        word |= rgb << (filled & 63);
-        filled += 24;
-        if (filled >= 64) {
-            picture[at] = word;
-            at += 1;
-            filled -= 64;
-            word = rgb >> ((24 - filled) & 63);
+    GBX_ROLLED for (int eight = floor_div(first, 3), eight_stop = floor_div(end, 3); eight < eight_stop; eight += 1) {
+        int line = floor_div(is_half ? (2 * eight) : eight, WORDS_PER_LINE);
+        int word = eight - wrapping_mul(line, is_half ? (WORDS_PER_LINE >> 1) : WORDS_PER_LINE);
+        u64 before = rgb_pair(m, screen, is_half, line, word, 0);
+        GBX_UNROLLED for (int third = 0; third < 3; third += 1) {
+            u64 pair = rgb_pair(m, screen, is_half, line, word, third + 1);
+            picture[(3 * eight) + third] = (before >> ((16 * third) & 63)) | (pair << ((48 - (16 * third)) & 63));
+            before = pair;
         }
     }
 }

@@ -685,7 +685,7 @@ VISIT_BITS = 0xFFFFFF
 VRAM_START = 0x8000
 WAVE_CHANNEL = 2
 WAVE_RAM = 0x20
-WIDTH = 160
+WORDS_PER_LINE = 20
 WRAM_START = 0xC000
 
 
@@ -948,40 +948,52 @@ def peek_port(m: Machine, port: int) -> int:
 # ---- machine/rgb.py
 
 
+@wp.func(inline=True)
+def eight_to_show(m: Machine, screen: Address, line: int, word: int) -> wp.uint64:
+    return load_u64(screen, (line * WORDS_PER_LINE) + word)
+
+
 # Red is lowest.
 @wp.func(inline=True)
-def rgb_at(m: Machine, screen: Address, pixel: int) -> int:
-    return wrapping_mul((GREYS >> ((8 * int((load_u64(screen, pixel >> 3) >> wp.uint64((8 * (pixel & 7)) & 63)) & wp.uint64(3))) & 31)) & 0xFF, 0x010101)
+def rgb_of(m: Machine, line: int, pixels: wp.uint64, place: int) -> int:
+    pixel = int((pixels >> wp.uint64((8 * place) & 63)) & wp.uint64(0xFF))
+    return wrapping_mul((GREYS >> ((8 * pixel) & 31)) & 0xFF, 0x010101)
 
 
 # Of the four pixels that make one of a picture of half the size, rounded to the nearest.
 @wp.func(inline=True)
-def mean_rgb_at(m: Machine, screen: Address, place: int) -> int:
-    corner = (floor_div(place, WIDTH >> 1) * WIDTH) + (2 * place)
+def mean_rgb(m: Machine, screen: Address, line: int, word: int, place: int) -> int:
     outer = int(0x020002)
     green = int(0x000200)
     for part in range(0, 4):
-        rgb = rgb_at(m, screen, corner + ((part >> 1) * WIDTH) + (part & 1))
+        whole_line = (2 * line) + (part >> 1)
+        pixels = eight_to_show(m, screen, whole_line, (2 * word) + (place >> 2))
+        rgb = rgb_of(m, whole_line, pixels, (2 * (place & 3)) + (part & 1))
         outer = outer + (rgb & RED_AND_BLUE)
         green = green + (rgb & ~RED_AND_BLUE)
     return ((outer >> 2) & RED_AND_BLUE) | ((green >> 2) & 0x00FF00)
 
 
+@wp.func(inline=True)
+def rgb_pair(m: Machine, screen: Address, is_half: bool, line: int, word: int, pair: int) -> wp.uint64:
+    if is_half:
+        left = mean_rgb(m, screen, line, word, 2 * pair)
+        return wp.uint64(left) | (wp.uint64(mean_rgb(m, screen, line, word, (2 * pair) + 1)) << wp.uint64(24))
+    pixels = eight_to_show(m, screen, line, word)
+    return wp.uint64(rgb_of(m, line, pixels, 2 * pair)) | (wp.uint64(rgb_of(m, line, pixels, (2 * pair) + 1)) << wp.uint64(24))
+
+
 # These words of the picture. Three of them hold eight pixels, and both are multiples of 3.
 @wp.func
 def write_rgb(picture: Address, m: Machine, screen: Address, is_half: bool, first: int, end: int):
-    at_box = IntBox(first)
-    word_box = WordBox(wp.uint64(0))
-    filled_box = IntBox(0)
-    for place in range(floor_div(first, 3) * 8, floor_div(end, 3) * 8):
-        rgb = wp.uint64(mean_rgb_at(m, screen, place) if is_half else rgb_at(m, screen, place))
-        word_box.value = word_box.value | (rgb << wp.uint64(filled_box.value & 63))
-        filled_box.value = filled_box.value + 24
-        if filled_box.value >= 64:
-            store_u64(picture, at_box.value, word_box.value)
-            at_box.value = at_box.value + 1
-            filled_box.value = filled_box.value - 64
-            word_box.value = rgb >> wp.uint64((24 - filled_box.value) & 63)
+    for eight in range(floor_div(first, 3), floor_div(end, 3)):
+        line = floor_div(wp.where(is_half, 2 * eight, eight), WORDS_PER_LINE)
+        word = eight - wrapping_mul(line, wp.where(is_half, WORDS_PER_LINE >> 1, WORDS_PER_LINE))
+        before = rgb_pair(m, screen, is_half, line, word, 0)
+        for third in range(0, 3):
+            pair = rgb_pair(m, screen, is_half, line, word, third + 1)
+            store_u64(picture, (3 * eight) + third, (before >> wp.uint64((16 * third) & 63)) | (pair << wp.uint64((48 - (16 * third)) & 63)))
+            before = pair
 
 
 # ---- machine/serial.py

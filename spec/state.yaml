@@ -229,22 +229,23 @@ machine:
       initial: 0x217B7E311E191CE7
       only: [cgb]
       doc: The background's eight and then the sprites', each four colours with the first lowest.
-    colours:
+    pixels:
       type: u64
-      count: 5760
+      count: 3025
+      only: [cgb]
+      doc: >-
+        The last drawn frame: 20 words to a line, between words of 0. A pixel is a byte, the
+        leftmost lowest. From the top it has 4 bits of palette, 2 of colour number and 2 of shade.
+    palette_lines: {type: u8, count: 144, max: 143, only: [cgb], doc: "For each line, the one whose palettes it has."}
+    shown_palettes:
+      type: u64
+      count: 2304
       initial: 0xFFFFFFFFFFFFFFFF
       only: [cgb]
       doc: >-
-        The last drawn frame, four pixels to a word, the leftmost lowest. A pixel is five bits
-        each of red, green and blue, red lowest. If its bit 15 is set 31 means 255, and else 248.
-    tile_covers:
-      type: u16
-      count: 64
-      scratch: true
-      only: [cgb]
-      doc: >-
-        For each tile of this line's background, and from 32 on of its window: the pixels that are
-        not colour 0, and in the high byte those that hide every sprite.
+        The 16 of each line that has its own. A colour is five bits each of red, green and blue,
+        red lowest. If its bit 15 is set 31 means 255, and else 248.
+    inks: {type: u64, count: 16, scratch: true, only: [cgb], doc: "The pixels that each palette gives: see `machine/colour_palettes.py`."}
   colour_sound:
     volumes: {type: u8, count: 4, max: 15, only: [cgb], doc: By channel. The third is unused.}
     envelope_timers:

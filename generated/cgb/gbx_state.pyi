@@ -33,6 +33,7 @@ RAW_WRAM: int
 RAW_OAM: int
 RAW_VRAM: int
 RAW_SERIAL_LOG: int
+RAW_PALETTE_LINES: int
 RAW_CART_RAM: int
 
 class Mapper:
@@ -216,8 +217,10 @@ class Machine:
     hdma_target: int
     palette_indices: Array
     palettes: Array
-    colours: Array
-    tile_covers: Array
+    pixels: Array
+    palette_lines: Array
+    shown_palettes: Array
+    inks: Array
     volumes: Array
     envelope_timers: Array
     pulse_timers: Array

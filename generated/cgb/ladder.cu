@@ -109,8 +109,10 @@ enum : int {
     AT_sprite_bands = AT_sprite_tops + 48,
     AT_picture = AT_sprite_bands + 256,
     AT_palettes = AT_picture + 6912,
-    AT_colours = AT_palettes + 128,
-    AT_cycles = AT_colours + 46080,
+    AT_pixels = AT_palettes + 128,
+    AT_shown_palettes = AT_pixels + 24200,
+    AT_inks = AT_shown_palettes + 18432,
+    AT_cycles = AT_inks + 128,
     AT_loop_pairs = AT_cycles + 8,
     AT_loop_rest = AT_loop_pairs + 8,
     AT_now = AT_loop_rest + 8,
@@ -147,8 +149,7 @@ enum : int {
     AT_rtc_seen = AT_rtc_cycles + 4,
     AT_wram_base = AT_rtc_seen + 4,
     AT_lengths = AT_wram_base + 4,
-    AT_tile_covers = AT_lengths + 8,
-    AT_pulse_timers = AT_tile_covers + 128,
+    AT_pulse_timers = AT_lengths + 8,
     AT_bc = AT_pulse_timers + 4,
     AT_de = AT_bc + 2,
     AT_hl = AT_de + 2,
@@ -270,7 +271,8 @@ enum : int {
     AT_oam = ROUND_UP(AT_wram + 32768, 64),
     AT_vram = ROUND_UP(AT_oam + 256, 64),
     AT_serial_log = ROUND_UP(AT_vram + 16384, 64),
-    AT_cart_ram = ROUND_UP(AT_serial_log + 256, 64),
+    AT_palette_lines = ROUND_UP(AT_serial_log + 256, 64),
+    AT_cart_ram = ROUND_UP(AT_palette_lines + 144, 64),
     AT_raw_u64 = AT_sprite_tops,
     AT_raw_i32 = AT_now,
     AT_raw_u16 = AT_lengths,
@@ -624,8 +626,10 @@ struct Machine : Memory {
     GBX_METHOD u16& hdma_target() const { return in_head<u16>(AT_hdma_target); }
     GBX_METHOD u8& palette_indices(int i) const { return in_head<u8>(AT_palette_indices, i & 1); }
     GBX_METHOD u64& palettes(int i) const { return in_head<u64>(AT_palettes, i & 15); }
-    GBX_METHOD u64& colours(int i) const { return in_head<u64>(AT_colours, confine(i, 5760)); }
-    GBX_METHOD u16& tile_covers(int i) const { return in_head<u16>(AT_tile_covers, i & 63); }
+    GBX_METHOD u64& pixels(int i) const { return in_head<u64>(AT_pixels, confine(i, 3025)); }
+    GBX_METHOD u8& palette_lines(int i) const { return in_region(AT_palette_lines, confine(i, 144)); }
+    GBX_METHOD u64& shown_palettes(int i) const { return in_head<u64>(AT_shown_palettes, confine(i, 2304)); }
+    GBX_METHOD u64& inks(int i) const { return in_head<u64>(AT_inks, i & 15); }
     GBX_METHOD u8& volumes(int i) const { return in_head<u8>(AT_volumes, i & 3); }
     GBX_METHOD u8& envelope_timers(int i) const { return in_head<u8>(AT_envelope_timers, i & 3); }
     GBX_METHOD u16& pulse_timers(int i) const { return in_head<u16>(AT_pulse_timers, i & 1); }

@@ -125,8 +125,10 @@ enum : int {
     AT_sprite_bands = AT_sprite_tops + 48,
     AT_picture = AT_sprite_bands + 256,
     AT_palettes = AT_picture + 6912,
-    AT_colours = AT_palettes + 128,
-    AT_cycles = AT_colours + 46080,
+    AT_pixels = AT_palettes + 128,
+    AT_shown_palettes = AT_pixels + 24200,
+    AT_inks = AT_shown_palettes + 18432,
+    AT_cycles = AT_inks + 128,
     AT_loop_pairs = AT_cycles + 8,
     AT_loop_rest = AT_loop_pairs + 8,
     AT_now = AT_loop_rest + 8,
@@ -163,8 +165,7 @@ enum : int {
     AT_rtc_seen = AT_rtc_cycles + 4,
     AT_wram_base = AT_rtc_seen + 4,
     AT_lengths = AT_wram_base + 4,
-    AT_tile_covers = AT_lengths + 8,
-    AT_pulse_timers = AT_tile_covers + 128,
+    AT_pulse_timers = AT_lengths + 8,
     AT_bc = AT_pulse_timers + 4,
     AT_de = AT_bc + 2,
     AT_hl = AT_de + 2,
@@ -286,7 +287,8 @@ enum : int {
     AT_oam = ROUND_UP(AT_wram + 32768, 64),
     AT_vram = ROUND_UP(AT_oam + 256, 64),
     AT_serial_log = ROUND_UP(AT_vram + 16384, 64),
-    AT_cart_ram = ROUND_UP(AT_serial_log + 256, 64),
+    AT_palette_lines = ROUND_UP(AT_serial_log + 256, 64),
+    AT_cart_ram = ROUND_UP(AT_palette_lines + 144, 64),
     AT_raw_u64 = AT_sprite_tops,
     AT_raw_i32 = AT_now,
     AT_raw_u16 = AT_lengths,
@@ -640,8 +642,10 @@ struct Machine : Memory {
     GBX_METHOD u16& hdma_target() const { return in_head<u16>(AT_hdma_target); }
     GBX_METHOD u8& palette_indices(int i) const { return in_head<u8>(AT_palette_indices, i & 1); }
     GBX_METHOD u64& palettes(int i) const { return in_head<u64>(AT_palettes, i & 15); }
-    GBX_METHOD u64& colours(int i) const { return in_head<u64>(AT_colours, confine(i, 5760)); }
-    GBX_METHOD u16& tile_covers(int i) const { return in_head<u16>(AT_tile_covers, i & 63); }
+    GBX_METHOD u64& pixels(int i) const { return in_head<u64>(AT_pixels, confine(i, 3025)); }
+    GBX_METHOD u8& palette_lines(int i) const { return in_region(AT_palette_lines, confine(i, 144)); }
+    GBX_METHOD u64& shown_palettes(int i) const { return in_head<u64>(AT_shown_palettes, confine(i, 2304)); }
+    GBX_METHOD u64& inks(int i) const { return in_head<u64>(AT_inks, i & 15); }
     GBX_METHOD u8& volumes(int i) const { return in_head<u8>(AT_volumes, i & 3); }
     GBX_METHOD u8& envelope_timers(int i) const { return in_head<u8>(AT_envelope_timers, i & 3); }
     GBX_METHOD u16& pulse_timers(int i) const { return in_head<u16>(AT_pulse_timers, i & 1); }
@@ -776,12 +780,11 @@ GBX_ANY_CPU GBX_INLINE void reload_cpu(Cpu& cpu, Machine m) {
 
 constexpr int ACTIONS_SELECTED = 0x10;
 constexpr int ADVANCE_LY = 4;
+constexpr u64 ALL_PIXELS = 0xFFFFFFFFFFFFFFFFull;
 constexpr int ANNOUNCEMENT_LEAD = 4;
 constexpr int AUTO_INCREMENT = 0x80;
-constexpr int BACKGROUND = 0;
 constexpr int BACKGROUND_MAP = 0x08;
 constexpr int BACKGROUND_ON = 0x01;
-constexpr int BACKGROUND_PALETTES = 0;
 constexpr int BANKED_PLACES = 0x10000;
 constexpr int BANKED_RAM = 0x10000;
 constexpr int BANKED_ROM_START = 0x4000;
@@ -808,11 +811,13 @@ constexpr int DIRECTIONS_SELECTED = 0x20;
 constexpr int DISPATCH_CYCLES = 20;
 constexpr int DIV_ADDRESS = 0xFF04;
 constexpr int DIV_SOUND_BIT = 0x1000;
+constexpr u64 EACH_BYTE = 0x0101010101010101ull;
 constexpr u64 EACH_CHANNEL = 0x001F001F001F001Full;
-constexpr u64 EACH_PIXEL = 0x0001000100010001ull;
+constexpr u64 EACH_COLOUR = 0x0001000100010001ull;
 constexpr u64 EACH_TOP = 0x0040201008040201ull;
 constexpr int ECHO_START = 0xE000;
 constexpr int EXTRA_TICK = 0x08;
+constexpr int FIRST_SPRITE_PALETTE = 8;
 constexpr u64 FIXED_BACKGROUND = 0x8000E1809BEFFFFFull;
 constexpr u64 FIXED_SPRITES = 0x80009CF2C21FFFFFull;
 constexpr int FLIP_X = 0x20;
@@ -840,6 +845,7 @@ constexpr int LAST_LINE = 153;
 constexpr int LCD_ON = 0x80;
 constexpr int LENGTH_ON = 0x40;
 constexpr int LINE_CYCLES = 456;
+constexpr int LINE_STRIDE = 21;
 constexpr int LONGEST_ROUND = 6;
 constexpr int LONG_COUNT_CYCLES = 16;
 constexpr int LOUDER = 0x08;
@@ -874,6 +880,7 @@ constexpr int OAM_BYTES = 160;
 constexpr int OAM_START = 0xFE00;
 constexpr int P1 = 0xFF00;
 constexpr int PACE = 0x07;
+constexpr int PALETTES = 16;
 constexpr int PALETTE_NUMBER = 0x07;
 constexpr int PAST_RIGHT_EDGE = 168;
 constexpr int PATIENCE = 8;
@@ -891,7 +898,6 @@ constexpr int PROFILE_ROWS = 32768;
 constexpr u64 PROFILE_WAS_IDLE = 281474976710656ull;
 constexpr int PROFILE_WORDS = 4;
 constexpr int PULSE_SHAPES = 0x7EE18180;
-constexpr int QUADS_PER_LINE = 40;
 constexpr int RAM_BANK_SIZE = 0x2000;
 constexpr int RAM_IS_ABSENT = 3;
 constexpr int RAM_IS_CLOCK = 2;
@@ -918,11 +924,11 @@ constexpr int SETTLE_AFTER = 268435456;
 constexpr int SHORTEST_SLICE = 4;
 constexpr int SHOWS_PICTURE = 4;
 constexpr int SLICE_ENDED = 0x10000;
+constexpr int SOLID_PALETTE = 1;
 constexpr u64 SPARE_BITS_TO_TOP_BYTE = 0x0001010101010101ull;
 constexpr int SPRITES = 40;
 constexpr int SPRITES_ON = 0x02;
 constexpr int SPRITES_PER_LINE = 10;
-constexpr int SPRITE_PALETTES = 1;
 constexpr int STAT_INTERRUPT = 0x02;
 constexpr int STEP_CYCLES = 8192;
 constexpr int SURELY_HBLANK = 363;
@@ -935,7 +941,7 @@ constexpr int TEST_B_C = 0xB178;
 constexpr int TEST_C_B = 0xB079;
 constexpr int TEST_D_E = 0xB37A;
 constexpr int TEST_E_D = 0xB27B;
-constexpr int TILES_PER_LAYER = 32;
+constexpr int TILE_BYTES = 16;
 constexpr int TIMER_INTERRUPT = 0x04;
 constexpr int TIMER_ON = 0x04;
 constexpr int TOPS_PER_WORD = 7;
@@ -961,10 +967,11 @@ constexpr int WAVE_RAM = 0x20;
 constexpr int WHEN_EQUAL = 2;
 constexpr int WHEN_GREATER = 4;
 constexpr int WHEN_LESS = 1;
+constexpr u64 WHITE = 0xFFFFFFFFFFFFFFFFull;
 constexpr int WIDTH = 160;
-constexpr int WINDOW = 1;
 constexpr int WINDOW_MAP = 0x40;
 constexpr int WINDOW_ON = 0x20;
+constexpr int WORDS_PER_LINE = 20;
 constexpr int WORDS_PER_SCREEN = 2880;
 constexpr int WORTH_LEAVING = 400;
 constexpr int WRAM_BANK_SIZE = 0x1000;
@@ -1024,6 +1031,13 @@ GBX_INLINE void count_second(Machine m);
 GBX_INLINE void write_latch(Machine m, int value);
 GBX_INLINE int clock_register(Machine m, int register_);
 GBX_INLINE void write_clock(Machine m, int register_, int value);
+GBX_INLINE u64 colour_in(u64 palette, int number);
+GBX_INLINE u64 palette_in_use(Machine m, int palette);
+GBX_INLINE u64 shades_by_brightness(u64 palette);
+GBX_INLINE u64 inks_of(int palette, u64 colours);
+GBX_OUTLINE void keep_palettes(Handle m_handle, int first, int end);
+GBX_INLINE void keep_blank_palettes(Machine m);
+GBX_INLINE void share_palettes(Machine m, int owner, int first, int end);
 GBX_INLINE bool is_colour_cartridge(Machine m);
 GBX_INLINE bool is_port_open(Machine m, int port);
 GBX_INLINE void map_colour_banks(Machine m);
@@ -1034,25 +1048,23 @@ GBX_INLINE void show_due_lines(Machine m);
 GBX_INLINE void write_key0(Machine m, int value);
 GBX_INLINE int palette_byte(Machine m, int kind);
 GBX_INLINE void write_palette_byte(Machine m, int kind, int value);
-GBX_INLINE void draw_due_colour_lines(Machine m);
-GBX_INLINE void finish_colour_picture(Machine m);
-GBX_INLINE void draw_colour_line(Machine m, int line);
-GBX_OUTLINE void fill_colour_lines(Handle m_handle, int first, int count, int shade);
-GBX_INLINE u64 colour_in(u64 palette, int number);
-GBX_INLINE u64 through_shades(u64 fixed, int shades);
-GBX_INLINE u64 palette_for(Machine m, int kind, int attributes);
-GBX_INLINE u64 quad_bits(int plane, int half);
-GBX_INLINE u64 quad_of(int planes, int half, u64 palette);
-GBX_INLINE int tile_planes(Machine m, int row, int attributes);
-GBX_INLINE int layer_left(Machine m, int layer);
-GBX_OUTLINE void draw_colour_layer(Handle m_handle, int line, int layer, int end);
-GBX_INLINE int last_sprite(u64 sprites);
-GBX_INLINE int layer_cover(Machine m, int layer, int x, int byte);
-GBX_INLINE int hidden_pixels(Machine m, int x, int attributes, int window_x);
-GBX_OUTLINE void draw_colour_sprite(Handle m_handle, int line, int sprite, int window_x);
-GBX_INLINE u64 quad_shades(u64 colours);
-GBX_INLINE void unpack_colour_share(Machine m, u64* shades, int part, int parts);
-GBX_INLINE void unpack_colour_screen(Machine m, u64* shades);
+GBX_OUTLINE void draw_due_colour_lines(Handle m_handle);
+GBX_OUTLINE void finish_colour_picture(Handle m_handle);
+GBX_INLINE void fill_colour_lines(Machine m, int first, int end, int pixel);
+GBX_INLINE u64 row_of_pixels(int planes, u64 inks);
+GBX_INLINE int flipped_row(Machine m, int tile, int row, int height, int attributes);
+GBX_INLINE int tile_attributes(Machine m, int entry);
+GBX_OUTLINE int draw_colour_layers(Handle m_handle);
+GBX_INLINE int draw_row_of_tiles(Machine m, bool is_window, int line, int lines, int right);
+GBX_OUTLINE void draw_colour_sprites(Handle m_handle, bool has_tiles_before);
+GBX_INLINE int leftmost_sprite(Machine m, u64 sprites);
+GBX_INLINE int sprite_attributes(Machine m, int sprite);
+GBX_INLINE void draw_colour_sprite(Machine m, int sprite, int rows, bool has_tiles_before);
+GBX_INLINE u64 opaque_pixels(u64 pixels);
+GBX_INLINE u64 before_sprites(Machine m, int line, int word, u64 asked);
+GBX_INLINE int word_index(int line, int word);
+GBX_INLINE void unpack_colour_line(Machine m, u64* shades, int line, int first, int step);
+GBX_OUTLINE void unpack_colour_screen(Handle m_handle, u64* shades);
 GBX_INLINE int pulse_outputs(Machine m);
 GBX_INLINE int pulse_output(Machine m, int channel);
 GBX_INLINE int wave_and_noise_outputs(Machine m);
@@ -1220,12 +1232,22 @@ GBX_INLINE int signed_(int byte);
 GBX_INLINE int pack_flags(int zero, int subtract, int half_carry, int carry);
 GBX_ANY_CPU GBX_INLINE int flag_byte(Cpu& cpu);
 GBX_INLINE u64 pack_pairs(int first, int second, int third, int fourth);
+GBX_INLINE u64 choose(u64 mask, u64 where_set, u64 where_clear);
 GBX_INLINE void begin_picture(Machine m);
 GBX_INLINE void catch_up_picture(Machine m);
 GBX_OUTLINE void draw_due_lines(Handle m_handle);
+GBX_INLINE int due_end(Machine m);
+GBX_INLINE int window_first(Machine m);
+GBX_INLINE int layers_first(Machine m);
 GBX_INLINE void finish_picture(Machine m);
-GBX_INLINE int rearmost_sprite(Machine m, u64 sprites);
+GBX_INLINE int layer_x(Machine m, bool is_window);
+GBX_INLINE int layer_y(Machine m, bool is_window, int line);
+GBX_INLINE int map_row(Machine m, bool is_window, int y);
+GBX_INLINE int tile_number_flip(Machine m);
 GBX_INLINE int mirror(int bits);
+GBX_OUTLINE bool is_crowded_out(Handle m_handle, int sprite, int first, int end);
+GBX_INLINE int rows_shown(Machine m, int sprite, bool is_crowded);
+GBX_INLINE int sprite_tile(Machine m, int sprite);
 GBX_INLINE void run_frame(Machine m);
 GBX_INLINE void run_slice(Machine m);
 GBX_ANY_CPU GBX_INLINE bool carry_on(Cpu& cpu, Machine m);
@@ -1239,6 +1261,7 @@ GBX_INLINE int with_hdma(Machine m, int deadline);
 GBX_INLINE int early_deadline(Machine m);
 GBX_OUTLINE void settle(Handle m_handle);
 GBX_INLINE void start_clocks(Machine m);
+GBX_INLINE u64 spread(u64 plane, int word);
 GBX_OUTLINE void unpack_screen(Handle m_handle, u64* screen);
 GBX_INLINE int serial_deadline(Machine m);
 GBX_INLINE void sync_serial(Machine m, int time);
@@ -10255,6 +10278,84 @@ GBX_INLINE void write_clock(Machine m, int register_, int value) {
     }
 }
 
+// ---- machine/colour_palettes.py
+
+GBX_INLINE u64 colour_in(u64 palette, int number) {
+    return (palette >> ((16 * number) & 63)) & 0xFFFFull;
+}
+
+GBX_INLINE u64 palette_in_use(Machine m, int palette) {
+    if (!m.monochrome()) {
+        return m.palettes(palette) & ~(u64(FULL_RANGE) * EACH_COLOUR);
+    }
+    if ((palette & 7) > 1) {
+        return WHITE;
+    }
+    u64 fixed = FIXED_SPRITES;
+    int shades = ((palette & 1) != 0) ? m.obp1() : m.obp0();
+    if (palette < FIRST_SPRITE_PALETTE) {
+        fixed = FIXED_BACKGROUND;
+        shades = (palette == SOLID_PALETTE) ? ((m.bgp() & 3) * 0x55) : m.bgp();
+    }
+    u64 colours = 0ull;
+    GBX_UNROLLED for (int number = 0; number < 4; number += 1) {
+        colours |= colour_in(fixed, (shades >> ((2 * number) & 31)) & 3) << ((16 * number) & 63);
+    }
+    return colours;
+}
+
+// Weighted as for television.
+GBX_INLINE u64 shades_by_brightness(u64 palette) {
+    u64 brightness = ((palette & EACH_CHANNEL) * 77ull) + (((palette >> 5) & EACH_CHANNEL) * 150ull);
+    return (~(brightness + (((palette >> 10) & EACH_CHANNEL) * 29ull)) >> 11) & (3ull * EACH_COLOUR);
+}
+
+// Colour 0's pixel, and above it the bits that the low plane flips, the high, and both.
+GBX_INLINE u64 inks_of(int palette, u64 colours) {
+    u64 pixels = shades_by_brightness(colours) | 0x000C000800040000ull | ((u64(palette) * EACH_COLOUR) << 4);
+    pixels ^= (pixels << 16) & 0xFFFF0000FFFF0000ull;
+    pixels ^= pixels << 32;
+    pixels = (pixels | (pixels >> 8)) & 0x0000FFFF0000FFFFull;
+    return (pixels | (pixels >> 16)) & 0xFFFFFFFFull;
+}
+
+// For these lines, and in `inks`. Lines share the palettes of the one above where they can.
+GBX_OUTLINE void keep_palettes(Handle m_handle, int first, int end) {
+    Machine m{Memory::of(m_handle)};
+    int owner = (first != 0) ? m.palette_lines(first - 1) : 0;
+    u64 differences = u64(first == 0);
+    GBX_ROLLED for (int palette = 0, palette_stop = (first != 0) ? PALETTES : 0; palette < palette_stop; palette += 1) {
+        differences |= palette_in_use(m, palette) ^ m.shown_palettes((owner * PALETTES) + palette);
+    }
+    if (differences != 0ull) {
+        owner = first;
+        GBX_ROLLED for (int palette = 0; palette < PALETTES; palette += 1) {
+            u64 colours = palette_in_use(m, palette);
+            m.shown_palettes((owner * PALETTES) + palette) = colours;
+            m.inks(palette) = inks_of(palette, colours);
+        }
+    }
+    share_palettes(m, owner, first, end);
+}
+
+GBX_INLINE void keep_blank_palettes(Machine m) {
+    GBX_ROLLED for (int palette = 0; palette < PALETTES; palette += 1) {
+        m.shown_palettes(palette) = colour_in(FIXED_BACKGROUND, m.blank_shade()) * EACH_COLOUR;
+    }
+    share_palettes(m, 0, 0, HEIGHT);
+}
+
+GBX_INLINE void share_palettes(Machine m, int owner, int first, int end) {
+    GBX_ROLLED for (int line = first, line_stop = end; line < line_stop; line += 1) {
+        if ((m.palette_lines(line) == line) && (line != owner)) {
+            GBX_ROLLED for (int palette = 0; palette < PALETTES; palette += 1) {
+                m.shown_palettes((line * PALETTES) + palette) = WHITE;
+            }
+        }
+        m.palette_lines(line) = owner;
+    }
+}
+
 // ---- machine/colour_ports.py
 
 GBX_INLINE bool is_colour_cartridge(Machine m) {
@@ -10397,222 +10498,217 @@ GBX_INLINE int palette_byte(Machine m, int kind) {
 }
 
 GBX_INLINE void write_palette_byte(Machine m, int kind, int value) {
-    show_due_lines(m);
     int index = m.palette_indices(kind);
     u64 change = u64(value ^ palette_byte(m, kind)) << ((8 * (index & 7)) & 63);
-    disturb(m);
-    m.palettes((kind * 8) + ((index >> 3) & 7)) ^= change;
+    if (change != 0ull) {
+        show_due_lines(m);
+        disturb(m);
+        m.palettes((kind * 8) + ((index >> 3) & 7)) ^= change;
+    }
     if ((index & AUTO_INCREMENT) != 0) {
+        disturb(m);
         m.palette_indices(kind) = (index + 1) | AUTO_INCREMENT;
     }
 }
 
 // ---- machine/colour_renderer.py
 
-GBX_INLINE void draw_due_colour_lines(Machine m) {
-    GBX_ROLLED for (int line = m.lines_drawn(), line_stop = lesser<int>(m.lines_due(), HEIGHT); line < line_stop; line += 1) {
-        draw_colour_line(m, line);
-    }
+GBX_OUTLINE void draw_due_colour_lines(Handle m_handle) {
+    Machine m{Memory::of(m_handle)};
+    gather_sprite_tops(m);
+    keep_palettes(m, m.lines_drawn(), due_end(m));
+    int attributes = draw_colour_layers(m);
+    draw_colour_sprites(m, (attributes & BEFORE_SPRITES) != 0);
+    m.window_line() += due_end(m) - window_first(m);
     m.lines_drawn() = m.lines_due();
 }
 
-GBX_INLINE void finish_colour_picture(Machine m) {
+GBX_OUTLINE void finish_colour_picture(Handle m_handle) {
+    Machine m{Memory::of(m_handle)};
     catch_up_picture(m);
     if (m.blank_shade() != SHOWS_PICTURE) {
+        keep_blank_palettes(m);
         fill_colour_lines(m, 0, HEIGHT, m.blank_shade());
     }
-}
-
-GBX_INLINE void draw_colour_line(Machine m, int line) {
-    bool has_window = ((m.lcdc() & WINDOW_ON) != 0) && (line >= m.window_top()) && ((m.wx() - 7) < WIDTH);
-    int window_x = has_window ? (m.wx() - 7) : WIDTH;
-    if (m.monochrome() && !has_window && !((m.lcdc() & BACKGROUND_ON) != 0)) {
-        fill_colour_lines(m, line, 1, m.bgp() & 3);
-        GBX_ROLLED for (int tile = 0; tile < TILES_PER_LAYER; tile += 1) {
-            m.tile_covers(tile) = 0xFF;
-        }
-    } else if (window_x > 0) {
-        draw_colour_layer(m, line, BACKGROUND, lesser<int>(window_x + 4, WIDTH));
-    }
-    if (has_window) {
-        draw_colour_layer(m, line, WINDOW, WIDTH);
-        m.window_line() += 1;
-    }
-    u64 sprites = sprites_on_line(m, line);
-    while (sprites != 0ull) {
-        int sprite = m.monochrome() ? rearmost_sprite(m, sprites) : last_sprite(sprites);
-        sprites ^= 1ull << (sprite & 63);
-        draw_colour_sprite(m, line, sprite, window_x);
+    GBX_ROLLED for (int margin = 0; margin < (HEIGHT + 1); margin += 1) {
+        m.pixels(margin * LINE_STRIDE) = 0ull;
     }
 }
 
-GBX_OUTLINE void fill_colour_lines(Handle m_handle, int first, int count, int shade) {
-    Machine m{Memory::of(m_handle)};
-    GBX_ROLLED for (int quad = first * QUADS_PER_LINE, quad_stop = (first + count) * QUADS_PER_LINE; quad < quad_stop; quad += 1) {
-        m.colours(quad) = colour_in(FIXED_BACKGROUND, shade) * EACH_PIXEL;
+GBX_INLINE void fill_colour_lines(Machine m, int first, int end, int pixel) {
+    GBX_ROLLED for (int index = word_index(first, 0), index_stop = word_index(end, 0); index < index_stop; index += 1) {
+        m.pixels(index) = u64(pixel) * EACH_BYTE;
     }
 }
 
-GBX_INLINE u64 colour_in(u64 palette, int number) {
-    return (palette >> ((16 * number) & 63)) & 0xFFFFull;
+// Each product makes a choice for all eight.
+GBX_INLINE u64 row_of_pixels(int planes, u64 inks) {
+    u64 low = spread(u64(planes & 0xFF), 7) >> 7;
+    u64 high = spread(u64(planes >> 8), 7) >> 7;
+    u64 changes = (low * ((inks >> 8) & 0xFFull)) ^ (high * ((inks >> 16) & 0xFFull)) ^ ((low & high) * (inks >> 24));
+    return ((inks & 0xFFull) * EACH_BYTE) ^ changes;
 }
 
-GBX_INLINE u64 through_shades(u64 fixed, int shades) {
-    u64 palette = 0ull;
-    GBX_UNROLLED for (int number = 0; number < 4; number += 1) {
-        palette |= colour_in(fixed, (shades >> ((2 * number) & 31)) & 3) << ((16 * number) & 63);
-    }
-    return palette;
-}
-
-GBX_INLINE u64 palette_for(Machine m, int kind, int attributes) {
-    return m.palettes((kind * 8) + (attributes & PALETTE_NUMBER)) & ~(u64(FULL_RANGE) * EACH_PIXEL);
-}
-
-// Four of a plane's eight pixels, each as the lowest bit of its place in a word.
-GBX_INLINE u64 quad_bits(int plane, int half) {
-    return ((u64(plane) * 0x0008000400020001ull) >> ((7 - (4 * half)) & 63)) & EACH_PIXEL;
-}
-
-// The colours of the left or right half of a row. Each product is a choice for four pixels.
-GBX_INLINE u64 quad_of(int planes, int half, u64 palette) {
-    u64 low = quad_bits(planes & 0xFF, half);
-    u64 high = quad_bits(planes >> 8, half);
-    u64 by_low = palette ^ (palette >> 16);
-    u64 by_high = palette ^ (palette >> 32);
-    u64 by_both = by_low ^ (by_low >> 32);
-    u64 plain = (colour_in(palette, 0) * EACH_PIXEL) ^ (colour_in(by_low, 0) * low);
-    return plain ^ (colour_in(by_high, 0) * high) ^ (colour_in(by_both, 0) * (low & high));
-}
-
-// The low plane of a row of pixels, and above it the high one.
-GBX_INLINE int tile_planes(Machine m, int row, int attributes) {
-    int start = row + (((attributes & SECOND_BANK) != 0) ? VRAM_BANK_SIZE : 0);
+GBX_INLINE int flipped_row(Machine m, int tile, int row, int height, int attributes) {
+    int first = (tile * TILE_BYTES) + (((attributes & SECOND_BANK) != 0) ? VRAM_BANK_SIZE : 0);
+    int start = first + (2 * (row ^ (((attributes & FLIP_Y) != 0) ? (height - 1) : 0)));
     int planes = m.vram(start) | (m.vram(start + 1) << 8);
     return ((attributes & FLIP_X) != 0) ? mirror(planes) : planes;
 }
 
-// Where on the line its first tile starts.
-GBX_INLINE int layer_left(Machine m, int layer) {
-    return (layer == WINDOW) ? (m.wx() - 7) : -(m.scx() & 7);
+GBX_INLINE int tile_attributes(Machine m, int entry) {
+    return m.monochrome() ? 0 : m.vram(VRAM_BANK_SIZE + entry);
 }
 
-GBX_OUTLINE void draw_colour_layer(Handle m_handle, int line, int layer, int end) {
+// Returns every attribute that some tile had.
+GBX_OUTLINE int draw_colour_layers(Handle m_handle) {
     Machine m{Memory::of(m_handle)};
-    int left = layer_left(m, layer);
-    int column = (layer == WINDOW) ? 0 : (m.scx() >> 3);
-    int y = (layer == WINDOW) ? m.window_line() : (line + m.scy());
-    int second_map = m.lcdc() & ((layer == WINDOW) ? WINDOW_MAP : BACKGROUND_MAP);
-    int entries = ((second_map != 0) ? 0x1C00 : 0x1800) + (((y >> 3) & 31) * 32);
-    int flip = ((m.lcdc() & UNSIGNED_TILES) != 0) ? 0 : 0x80;
-    bool monochrome = m.monochrome();
-    u64 palette = monochrome ? through_shades(FIXED_BACKGROUND, m.bgp()) : 0ull;
-    int start = line * QUADS_PER_LINE;
-    int quad = left >> 2;
-    int shift = 16 * (left & 3);
-    u64 spilt = m.colours(start + greater<int>(quad, 0)) & ((1ull << (shift & 63)) - 1ull);
-    GBX_ROLLED for (int tile = 0, tile_stop = ((end - left) + 7) >> 3; tile < tile_stop; tile += 1) {
-        int entry = entries + ((column + tile) & 31);
-        int attributes = 0;
-        if (!monochrome) {
-            attributes = m.vram(VRAM_BANK_SIZE + entry);
-            palette = palette_for(m, BACKGROUND_PALETTES, attributes);
+    int seen = 0;
+    int line = m.lines_drawn();
+    if (m.monochrome() && (line < layers_first(m))) {
+        fill_colour_lines(m, line, layers_first(m), (SOLID_PALETTE << 4) | (1 << 2) | (m.bgp() & 3));
+        line = layers_first(m);
+    }
+    GBX_UNROLLED for (int part = 0; part < 3; part += 1) {
+        bool is_window = part == 2;
+        line = (part != 0) ? window_first(m) : line;
+        int end = (part != 0) ? due_end(m) : window_first(m);
+        int right = (part == 1) ? (m.wx() - 7) : WIDTH;
+        while ((line < end) && (right > 0)) {
+            int lines = lesser<int>(8 - (layer_y(m, is_window, line) & 7), end - line);
+            seen |= draw_row_of_tiles(m, is_window, line, lines, right);
+            line += lines;
         }
-        int row = (y ^ (((attributes & FLIP_Y) != 0) ? 7 : 0)) & 7;
-        int planes = tile_planes(m, (((m.vram(entry) ^ flip) + flip) * 16) + (row * 2), attributes);
-        int opaque = (planes | (planes >> 8)) & 0xFF;
-        int cover = ((attributes & BEFORE_SPRITES) != 0) ? (opaque * 0x101) : opaque;
-        m.tile_covers((layer * TILES_PER_LAYER) + tile) = cover;
-        GBX_UNROLLED for (int half = 0; half < 2; half += 1) {
-            u64 pixels = quad_of(planes, half, palette);
-            if ((0 <= quad) && (quad < QUADS_PER_LINE)) {
-                m.colours(start + quad) = spilt | (pixels << (shift & 63));
+    }
+    return seen;
+}
+
+// From the left, each tile over whatever is from its own left edge on.
+GBX_INLINE int draw_row_of_tiles(Machine m, bool is_window, int line, int lines, int right) {
+    int seen = 0;
+    int origin = layer_x(m, is_window);
+    int left = is_window ? -origin : -(origin & 7);
+    int shift = 8 * (left & 7);
+    int y = layer_y(m, is_window, line);
+    int entries = map_row(m, is_window, y);
+    int flip = tile_number_flip(m);
+    GBX_ROLLED for (int x = left, x_stop = right; x < x_stop; x += 8) {
+        int entry = entries + (((x + origin) >> 3) & 31);
+        int attributes = tile_attributes(m, entry);
+        seen |= attributes;
+        int tile = (m.vram(entry) ^ flip) + flip;
+        u64 inks = m.inks(attributes & PALETTE_NUMBER);
+        int index = word_index(line, x >> 3);
+        GBX_ROLLED for (int row = y & 7, row_stop = (y & 7) + lines; row < row_stop; row += 1) {
+            u64 pixels = row_of_pixels(flipped_row(m, tile, row, 8, attributes), inks);
+            if (shift != 0) {
+                m.pixels(index + 1) = pixels >> ((64 - shift) & 63);
+                pixels = (pixels << (shift & 63)) | (m.pixels(index) & ~(ALL_PIXELS << (shift & 63)));
             }
-            spilt = (pixels >> 1) >> ((63 - shift) & 63);
-            quad += 1;
+            m.pixels(index) = pixels;
+            index += LINE_STRIDE;
+        }
+    }
+    return seen;
+}
+
+// From the front, so that each still finds the background's pixels where it may show.
+GBX_OUTLINE void draw_colour_sprites(Handle m_handle, bool has_tiles_before) {
+    Machine m{Memory::of(m_handle)};
+    u64 sprites = sprites_crossing(m, m.lines_drawn(), due_end(m));
+    bool is_crowded = count_bits(sprites) > SPRITES_PER_LINE;
+    while (sprites != 0ull) {
+        int sprite = m.monochrome() ? leftmost_sprite(m, sprites) : lowest_bit(sprites);
+        sprites ^= 1ull << (sprite & 63);
+        if ((0 < sprite_x(m, sprite)) && (sprite_x(m, sprite) < (WIDTH + 8))) {
+            draw_colour_sprite(m, sprite, rows_shown(m, sprite, is_crowded), has_tiles_before);
         }
     }
 }
 
-GBX_INLINE int last_sprite(u64 sprites) {
-    while ((sprites & (sprites - 1ull)) != 0ull) {
+GBX_INLINE int leftmost_sprite(Machine m, u64 sprites) {
+    int rank = 0xFFFF;
+    while (sprites != 0ull) {
+        rank = lesser<int>(rank, (sprite_x(m, lowest_bit(sprites)) << 8) | lowest_bit(sprites));
         sprites &= sprites - 1ull;
     }
-    return lowest_bit(sprites);
+    return rank & 0xFF;
 }
 
-// One byte of `tile_covers`, for the eight pixels from `x` on. Outside the layer it is junk.
-GBX_INLINE int layer_cover(Machine m, int layer, int x, int byte) {
-    int offset = x - layer_left(m, layer);
-    int tile = (layer * TILES_PER_LAYER) + (offset >> 3);
-    int left = (m.tile_covers(tile & ((2 * TILES_PER_LAYER) - 1)) >> ((8 * byte) & 31)) & 0xFF;
-    int right = (m.tile_covers((tile + 1) & ((2 * TILES_PER_LAYER) - 1)) >> ((8 * byte) & 31)) & 0xFF;
-    return (((left << 8) | right) >> ((8 - (offset & 7)) & 31)) & 0xFF;
-}
-
-GBX_INLINE int hidden_pixels(Machine m, int x, int attributes, int window_x) {
-    if (!m.monochrome() && !((m.lcdc() & BACKGROUND_ON) != 0)) {
-        return 0;
-    }
-    int byte = ((attributes & BEHIND_BACKGROUND) != 0) ? 0 : 1;
-    int hidden = layer_cover(m, BACKGROUND, x, byte);
-    if ((x + 8) > window_x) {
-        int in_window = 0xFF >> (greater<int>(window_x - x, 0) & 31);
-        hidden = (hidden & ~in_window) | (layer_cover(m, WINDOW, x, byte) & in_window);
-    }
-    return hidden;
-}
-
-GBX_OUTLINE void draw_colour_sprite(Handle m_handle, int line, int sprite, int window_x) {
-    Machine m{Memory::of(m_handle)};
-    int x = sprite_x(m, sprite) - 8;
-    if ((x <= (-8)) || (x >= WIDTH)) {
-        return;
-    }
+GBX_INLINE int sprite_attributes(Machine m, int sprite) {
     int attributes = m.oam((4 * sprite) + 3);
-    u64 palette = palette_for(m, SPRITE_PALETTES, attributes);
     if (m.monochrome()) {
-        palette = through_shades(FIXED_SPRITES, ((attributes & SECOND_PALETTE) != 0) ? m.obp1() : m.obp0());
-        attributes &= ~SECOND_BANK;
+        return (attributes & ~(SECOND_BANK | PALETTE_NUMBER)) | int((attributes & SECOND_PALETTE) != 0);
     }
+    return attributes;
+}
+
+GBX_INLINE void draw_colour_sprite(Machine m, int sprite, int rows, bool has_tiles_before) {
+    int x = sprite_x(m, sprite) - 8;
+    int attributes = sprite_attributes(m, sprite);
     int height = sprite_height(m);
-    int tile = m.oam((4 * sprite) + 2) & ((height == 16) ? 0xFE : 0xFF);
-    int row = sprite_row(m, sprite, line) ^ (((attributes & FLIP_Y) != 0) ? (height - 1) : 0);
-    int planes = tile_planes(m, (tile * 16) + (row * 2), attributes);
-    int shown = (planes | (planes >> 8)) & 0xFF & ~hidden_pixels(m, x, attributes, window_x);
-    GBX_UNROLLED for (int part = 0; part < 3; part += 1) {
-        int quad = (x >> 2) + part;
-        int drop = (8 + (x & 3)) - (4 * part);
-        u64 covered = quad_bits(((shown << 4) >> (drop & 31)) & 0x0F, 1) * 0xFFFFull;
-        if ((covered != 0ull) && ((0 <= quad) && (quad < QUADS_PER_LINE))) {
-            int low = (((planes & 0xFF) << 4) >> (drop & 31)) & 0x0F;
-            int high = (((planes >> 8) << 4) >> (drop & 31)) & 0x0F;
-            int index = (line * QUADS_PER_LINE) + quad;
-            u64 pixels = quad_of(low | (high << 8), 1, palette);
-            m.colours(index) = (m.colours(index) & ~covered) | (pixels & covered);
+    int tile = sprite_tile(m, sprite);
+    u64 inks = m.inks(FIRST_SPRITE_PALETTE + (attributes & PALETTE_NUMBER));
+    bool may_hide = m.monochrome() || ((m.lcdc() & BACKGROUND_ON) != 0);
+    int shift = 8 * (x & 7);
+    int top = -sprite_row(m, sprite, 0);
+    while (rows != 0) {
+        int row = lowest_bit(u64(rows));
+        rows &= rows - 1;
+        u64 pixels = row_of_pixels(flipped_row(m, tile, row, height, attributes), inks);
+        GBX_UNROLLED for (int side = 0; side < 2; side += 1) {
+            u64 part = (side != 0) ? ((pixels >> 1) >> ((63 - shift) & 63)) : (pixels << (shift & 63));
+            int word = (x >> 3) + side;
+            u64 below = m.pixels(word_index(top + row, word));
+            u64 shown = opaque_pixels(part) & ~(below >> 7);
+            if (may_hide && ((attributes & BEHIND_BACKGROUND) != 0)) {
+                shown &= ~opaque_pixels(below);
+            } else if (may_hide && has_tiles_before && ((0 <= word) && (word < WORDS_PER_LINE))) {
+                shown ^= before_sprites(m, top + row, word, shown & opaque_pixels(below));
+            }
+            m.pixels(word_index(top + row, word)) = choose(shown * 0xFFull, part, below);
         }
     }
+}
+
+// Those that are not colour 0 of their palettes, as the lowest bit of each byte.
+GBX_INLINE u64 opaque_pixels(u64 pixels) {
+    return ((pixels >> 2) | (pixels >> 3)) & EACH_BYTE;
+}
+
+// Of those pixels of a word, the ones whose tiles have that attribute.
+GBX_INLINE u64 before_sprites(Machine m, int line, int word, u64 asked) {
+    u64 found = 0ull;
+    while (asked != 0ull) {
+        int x = (8 * word) + (lowest_bit(asked) >> 3);
+        bool is_window = (line >= window_first(m)) && (x >= (m.wx() - 7));
+        int entries = map_row(m, is_window, layer_y(m, is_window, line));
+        if ((tile_attributes(m, entries + (((x + layer_x(m, is_window)) >> 3) & 31)) & BEFORE_SPRITES) != 0) {
+            found |= asked & ~(asked - 1ull);
+        }
+        asked &= asked - 1ull;
+    }
+    return found;
 }
 
 // ---- machine/colour_screen.py
 
-// By brightness, weighted as for television. A byte each, in the low half of the result.
-GBX_INLINE u64 quad_shades(u64 colours) {
-    u64 brightness = ((colours & EACH_CHANNEL) * 77ull) + (((colours >> 5) & EACH_CHANNEL) * 150ull);
-    brightness += ((colours >> 10) & EACH_CHANNEL) * 29ull;
-    u64 shades = (~brightness >> 11) & (3ull * EACH_PIXEL);
-    shades = (shades | (shades >> 8)) & 0x0000FFFF0000FFFFull;
-    return (shades | (shades >> 16)) & 0xFFFFFFFFull;
+GBX_INLINE int word_index(int line, int word) {
+    return (line * LINE_STRIDE) + word + 1;
 }
 
-GBX_INLINE void unpack_colour_share(Machine m, u64* shades, int part, int parts) {
-    GBX_ROLLED for (int word = part, word_step = parts; word_step > 0 ? word < WORDS_PER_SCREEN : word_step < 0 && word > WORDS_PER_SCREEN; word += word_step) {
-        shades[word] = quad_shades(m.colours(2 * word)) | (quad_shades(m.colours((2 * word) + 1)) << 32);
+GBX_INLINE void unpack_colour_line(Machine m, u64* shades, int line, int first, int step) {
+    GBX_ROLLED for (int count = 0, count_stop = floor_div(WORDS_PER_LINE, step); count < count_stop; count += 1) {
+        int word = first + wrapping_mul(count, step);
+        shades[(line * WORDS_PER_LINE) + word] = m.pixels(word_index(line, word)) & (3ull * EACH_BYTE);
     }
 }
 
-GBX_INLINE void unpack_colour_screen(Machine m, u64* shades) {
-    unpack_colour_share(m, shades, 0, 1);
+GBX_OUTLINE void unpack_colour_screen(Handle m_handle, u64* shades) {
+    Machine m{Memory::of(m_handle)};
+    GBX_ROLLED for (int line = 0; line < HEIGHT; line += 1) {
+        unpack_colour_line(m, shades, line, 0, 1);
+    }
 }
 
 // ---- machine/colour_sound.py
@@ -12270,7 +12366,7 @@ GBX_INLINE bool is_wram(int address) {
 // Of C000-DFFF, or of its echo.
 GBX_INLINE int wram_index(Machine m, int address) {
     int offset = (address - WRAM_START) & 0x1FFF;
-    return offset + ((offset >= WRAM_BANK_SIZE) ? m.wram_base() : 0);
+    return offset + wrapping_mul(offset >> 12, m.wram_base());
 }
 
 GBX_INLINE int vram_index(Machine m, int address) {
@@ -12282,10 +12378,13 @@ GBX_INLINE int area_of(int address) {
     if (address < WRAM_START) {
         return (address < VRAM_START) ? (address >> 14) : ((address >> 13) - 2);
     }
-    if (address < PORTS_START) {
-        return (address < ECHO_START) ? 4 : 5;
+    if (address < (WRAM_START + WRAM_BANK_SIZE)) {
+        return 4;
     }
-    return (address < HRAM_START) ? 6 : ((address < IE_ADDRESS) ? 7 : 8);
+    if (address < PORTS_START) {
+        return 1 + ((address < ECHO_START) ? 4 : 5);
+    }
+    return 1 + ((address < HRAM_START) ? 6 : ((address < IE_ADDRESS) ? 7 : 8));
 }
 
 // ---- machine/places.py
@@ -12605,6 +12704,10 @@ GBX_INLINE u64 pack_pairs(int first, int second, int third, int fourth) {
 
 // ---- machine/renderer.py
 
+GBX_INLINE u64 choose(u64 mask, u64 where_set, u64 where_clear) {
+    return where_clear ^ ((where_clear ^ where_set) & mask);
+}
+
 GBX_INLINE void begin_picture(Machine m) {
     m.lines_due() = 0;
     m.lines_drawn() = 0;
@@ -12627,19 +12730,42 @@ GBX_OUTLINE void draw_due_lines(Handle m_handle) {
     draw_due_colour_lines(m);
 }
 
+GBX_INLINE int due_end(Machine m) {
+    return lesser<int>(m.lines_due(), HEIGHT);
+}
+
+// The first due line that has the window, or else the end of them.
+GBX_INLINE int window_first(Machine m) {
+    bool has_window = ((m.lcdc() & WINDOW_ON) != 0) && ((m.wx() - 7) < WIDTH);
+    return lesser<int>(greater<int>(has_window ? m.window_top() : HEIGHT, m.lines_drawn()), due_end(m));
+}
+
+GBX_INLINE int layers_first(Machine m) {
+    return ((m.lcdc() & BACKGROUND_ON) != 0) ? m.lines_drawn() : window_first(m);
+}
+
 GBX_INLINE void finish_picture(Machine m) {
     finish_colour_picture(m);
 }
 
-// The one furthest right, and of those the last in OAM.
-GBX_INLINE int rearmost_sprite(Machine m, u64 sprites) {
-    int rank = 0;
-    while (sprites != 0ull) {
-        int sprite = lowest_bit(sprites);
-        sprites &= sprites - 1ull;
-        rank = greater<int>(rank, (sprite_x(m, sprite) << 8) | sprite);
-    }
-    return rank & 0xFF;
+// The point of its tile map that is at the screen's left edge.
+GBX_INLINE int layer_x(Machine m, bool is_window) {
+    return is_window ? (7 - m.wx()) : m.scx();
+}
+
+GBX_INLINE int layer_y(Machine m, bool is_window, int line) {
+    return line + (is_window ? (m.window_line() - window_first(m)) : m.scy());
+}
+
+// Where its 32 tile numbers are in VRAM.
+GBX_INLINE int map_row(Machine m, bool is_window, int y) {
+    int second_map = m.lcdc() & (is_window ? WINDOW_MAP : BACKGROUND_MAP);
+    return ((second_map != 0) ? 0x1C00 : 0x1800) + (((y >> 3) & 31) * 32);
+}
+
+// Flipping the top bit puts signed tile numbers in order, from 8800 up.
+GBX_INLINE int tile_number_flip(Machine m) {
+    return ((m.lcdc() & UNSIGNED_TILES) != 0) ? 0 : 0x80;
 }
 
 // Reverse each of two bytes.
@@ -12647,6 +12773,30 @@ GBX_INLINE int mirror(int bits) {
     bits = ((bits >> 4) & 0x0F0F) | ((bits & 0x0F0F) << 4);
     bits = ((bits >> 2) & 0x3333) | ((bits & 0x3333) << 2);
     return ((bits >> 1) & 0x5555) | ((bits & 0x5555) << 1);
+}
+
+GBX_OUTLINE bool is_crowded_out(Handle m_handle, int sprite, int first, int end) {
+    Machine m{Memory::of(m_handle)};
+    u64 earlier = sprites_crossing(m, first, end) & ((1ull << (sprite & 63)) - 1ull);
+    return count_bits(earlier) >= SPRITES_PER_LINE;
+}
+
+// A bit for each of its rows that is on a due line, and among that line's ten.
+GBX_INLINE int rows_shown(Machine m, int sprite, bool is_crowded) {
+    int top = -sprite_row(m, sprite, 0);
+    int first = greater<int>(m.lines_drawn(), top);
+    int end = lesser<int>(due_end(m), top + sprite_height(m));
+    int rows = (1 << ((end - top) & 31)) - (1 << ((first - top) & 31));
+    if (is_crowded && (sprite >= SPRITES_PER_LINE) && is_crowded_out(m, sprite, first, end)) {
+        GBX_ROLLED for (int line = first, line_stop = end; line < line_stop; line += 1) {
+            rows ^= int(is_crowded_out(m, sprite, line, line + 1)) << ((line - top) & 31);
+        }
+    }
+    return rows;
+}
+
+GBX_INLINE int sprite_tile(Machine m, int sprite) {
+    return m.oam((4 * sprite) + 2) & ((sprite_height(m) == 16) ? 0xFE : 0xFF);
 }
 
 // ---- machine/scheduler.py
@@ -12881,6 +13031,11 @@ GBX_INLINE void start_clocks(Machine m) {
 }
 
 // ---- machine/screen.py
+
+// The eight pixels of a plane's `word`th byte from the top, each in the top bit of a byte.
+GBX_INLINE u64 spread(u64 plane, int word) {
+    return (((plane >> ((56 - (8 * word)) & 63)) & 0xFFull) * 0x8040201008040201ull) & 0x8080808080808080ull;
+}
 
 GBX_OUTLINE void unpack_screen(Handle m_handle, u64* screen) {
     Machine m{Memory::of(m_handle)};

@@ -288,8 +288,10 @@ AT_sprite_tops = RESERVED_BYTES
 AT_sprite_bands = AT_sprite_tops + 48
 AT_picture = AT_sprite_bands + 256
 AT_palettes = AT_picture + 6912
-AT_colours = AT_palettes + 128
-AT_cycles = AT_colours + 46080
+AT_pixels = AT_palettes + 128
+AT_shown_palettes = AT_pixels + 24200
+AT_inks = AT_shown_palettes + 18432
+AT_cycles = AT_inks + 128
 AT_loop_pairs = AT_cycles + 8
 AT_loop_rest = AT_loop_pairs + 8
 AT_now = AT_loop_rest + 8
@@ -326,8 +328,7 @@ AT_rtc_cycles = AT_ram_base + 4
 AT_rtc_seen = AT_rtc_cycles + 4
 AT_wram_base = AT_rtc_seen + 4
 AT_lengths = AT_wram_base + 4
-AT_tile_covers = AT_lengths + 8
-AT_pulse_timers = AT_tile_covers + 128
+AT_pulse_timers = AT_lengths + 8
 AT_bc = AT_pulse_timers + 4
 AT_de = AT_bc + 2
 AT_hl = AT_de + 2
@@ -449,7 +450,8 @@ AT_wram = round_up(AT_hram + 128, 64)
 AT_oam = round_up(AT_wram + 32768, 64)
 AT_vram = round_up(AT_oam + 256, 64)
 AT_serial_log = round_up(AT_vram + 16384, 64)
-AT_cart_ram = round_up(AT_serial_log + 256, 64)
+AT_palette_lines = round_up(AT_serial_log + 256, 64)
+AT_cart_ram = round_up(AT_palette_lines + 144, 64)
 AT_raw_u64 = AT_sprite_tops
 AT_raw_i32 = AT_now
 AT_raw_u16 = AT_lengths
@@ -643,12 +645,11 @@ def try_spread(target: Address, word: int, words: int, low: wp.uint64, high: wp.
 
 ACTIONS_SELECTED = 0x10
 ADVANCE_LY = 4
+ALL_PIXELS = wp.uint64(0xFFFFFFFFFFFFFFFF)
 ANNOUNCEMENT_LEAD = 4
 AUTO_INCREMENT = 0x80
-BACKGROUND = 0
 BACKGROUND_MAP = 0x08
 BACKGROUND_ON = 0x01
-BACKGROUND_PALETTES = 0
 BANKED_PLACES = 0x10000
 BANKED_RAM = 0x10000
 BANKED_ROM_START = 0x4000
@@ -675,11 +676,13 @@ DIRECTIONS_SELECTED = 0x20
 DISPATCH_CYCLES = 20
 DIV_ADDRESS = 0xFF04
 DIV_SOUND_BIT = 0x1000
+EACH_BYTE = wp.uint64(0x0101010101010101)
 EACH_CHANNEL = wp.uint64(0x001F001F001F001F)
-EACH_PIXEL = wp.uint64(0x0001000100010001)
+EACH_COLOUR = wp.uint64(0x0001000100010001)
 EACH_TOP = wp.uint64(0x0040201008040201)
 ECHO_START = 0xE000
 EXTRA_TICK = 0x08
+FIRST_SPRITE_PALETTE = 8
 FIXED_BACKGROUND = wp.uint64(0x8000E1809BEFFFFF)
 FIXED_SPRITES = wp.uint64(0x80009CF2C21FFFFF)
 FLIP_X = 0x20
@@ -707,6 +710,7 @@ LAST_LINE = 153
 LCD_ON = 0x80
 LENGTH_ON = 0x40
 LINE_CYCLES = 456
+LINE_STRIDE = 21
 LONGEST_ROUND = 6
 LONG_COUNT_CYCLES = 16
 LOUDER = 0x08
@@ -741,6 +745,7 @@ OAM_BYTES = 160
 OAM_START = 0xFE00
 P1 = 0xFF00
 PACE = 0x07
+PALETTES = 16
 PALETTE_NUMBER = 0x07
 PAST_RIGHT_EDGE = 168
 PATIENCE = 8
@@ -758,7 +763,6 @@ PROFILE_ROWS = 32768
 PROFILE_WAS_IDLE = wp.uint64(281474976710656)
 PROFILE_WORDS = 4
 PULSE_SHAPES = 0x7EE18180
-QUADS_PER_LINE = 40
 RAM_BANK_SIZE = 0x2000
 RAM_IS_ABSENT = 3
 RAM_IS_CLOCK = 2
@@ -785,11 +789,11 @@ SETTLE_AFTER = 268435456
 SHORTEST_SLICE = 4
 SHOWS_PICTURE = 4
 SLICE_ENDED = 0x10000
+SOLID_PALETTE = 1
 SPARE_BITS_TO_TOP_BYTE = wp.uint64(0x0001010101010101)
 SPRITES = 40
 SPRITES_ON = 0x02
 SPRITES_PER_LINE = 10
-SPRITE_PALETTES = 1
 STAT_INTERRUPT = 0x02
 STEP_CYCLES = 8192
 SURELY_HBLANK = 363
@@ -802,7 +806,7 @@ TEST_B_C = 0xB178
 TEST_C_B = 0xB079
 TEST_D_E = 0xB37A
 TEST_E_D = 0xB27B
-TILES_PER_LAYER = 32
+TILE_BYTES = 16
 TIMER_INTERRUPT = 0x04
 TIMER_ON = 0x04
 TOPS_PER_WORD = 7
@@ -828,10 +832,11 @@ WAVE_RAM = 0x20
 WHEN_EQUAL = 2
 WHEN_GREATER = 4
 WHEN_LESS = 1
+WHITE = wp.uint64(0xFFFFFFFFFFFFFFFF)
 WIDTH = 160
-WINDOW = 1
 WINDOW_MAP = 0x40
 WINDOW_ON = 0x20
+WORDS_PER_LINE = 20
 WORDS_PER_SCREEN = 2880
 WORTH_LEAVING = 400
 WRAM_BANK_SIZE = 0x1000
@@ -1310,6 +1315,80 @@ def write_clock(m: Machine, register: int, value: int):
         store_bool(m, in_head(AT_rtc_carry, 1), (value & 0x80) != 0)
 
 
+# ---- machine/colour_palettes.py
+
+
+@wp.func(inline=True)
+def colour_in(palette: wp.uint64, number: int) -> wp.uint64:
+    return (palette >> wp.uint64((16 * number) & 63)) & wp.uint64(0xFFFF)
+
+
+@wp.func(inline=True)
+def palette_in_use(m: Machine, palette: int) -> wp.uint64:
+    if not load_bool(m, in_head(AT_monochrome, 1)):
+        return load_u64(m, in_head(AT_palettes + (palette & 15) * 8, 8)) & ~(wp.uint64(0x8000) * EACH_COLOUR)
+    if (palette & 7) > 1:
+        return WHITE
+    fixed_box = WordBox(FIXED_SPRITES)
+    shades_box = IntBox(wp.where((palette & 1) != 0, load_u8(m, in_head(AT_obp1, 1)), load_u8(m, in_head(AT_obp0, 1))))
+    if palette < FIRST_SPRITE_PALETTE:
+        fixed_box.value = FIXED_BACKGROUND
+        shades_box.value = wp.where(palette == SOLID_PALETTE, (load_u8(m, in_head(AT_bgp, 1)) & 3) * 0x55, load_u8(m, in_head(AT_bgp, 1)))
+    colours = wp.uint64(0)
+    for number in range(0, 4):
+        colours = colours | (colour_in(fixed_box.value, (shades_box.value >> ((2 * number) & 31)) & 3) << wp.uint64((16 * number) & 63))
+    return colours
+
+
+# Weighted as for television.
+@wp.func(inline=True)
+def shades_by_brightness(palette: wp.uint64) -> wp.uint64:
+    brightness = ((palette & EACH_CHANNEL) * wp.uint64(77)) + (((palette >> wp.uint64(5)) & EACH_CHANNEL) * wp.uint64(150))
+    return (~(brightness + (((palette >> wp.uint64(10)) & EACH_CHANNEL) * wp.uint64(29))) >> wp.uint64(11)) & (wp.uint64(3) * EACH_COLOUR)
+
+
+# Colour 0's pixel, and above it the bits that the low plane flips, the high, and both.
+@wp.func(inline=True)
+def inks_of(palette: int, colours: wp.uint64) -> wp.uint64:
+    pixels = shades_by_brightness(colours) | wp.uint64(0x000C000800040000) | ((wp.uint64(palette) * EACH_COLOUR) << wp.uint64(4))
+    pixels = pixels ^ ((pixels << wp.uint64(16)) & wp.uint64(0xFFFF0000FFFF0000))
+    pixels = pixels ^ (pixels << wp.uint64(32))
+    pixels = (pixels | (pixels >> wp.uint64(8))) & wp.uint64(0x0000FFFF0000FFFF)
+    return (pixels | (pixels >> wp.uint64(16))) & wp.uint64(0xFFFFFFFF)
+
+
+# For these lines, and in `inks`. Lines share the palettes of the one above where they can.
+@wp.func(inline=False)
+def keep_palettes(m: Machine, first: int, end: int):
+    owner_box = IntBox(wp.where(first != 0, load_u8(in_region(m, AT_palette_lines + confine(first - 1, 144)), 0), 0))
+    differences = wp.uint64(first == 0)
+    for palette in range(0, wp.where(first != 0, PALETTES, 0)):
+        differences = differences | (palette_in_use(m, palette) ^ load_u64(m, in_head(AT_shown_palettes + confine((owner_box.value * PALETTES) + palette, 2304) * 8, 8)))
+    if differences != wp.uint64(0):
+        owner_box.value = first
+        for palette in range(0, PALETTES):
+            colours = palette_in_use(m, palette)
+            store_u64(m, in_head(AT_shown_palettes + confine((owner_box.value * PALETTES) + palette, 2304) * 8, 8), colours)
+            store_u64(m, in_head(AT_inks + (palette & 15) * 8, 8), inks_of(palette, colours))
+    share_palettes(m, owner_box.value, first, end)
+
+
+@wp.func(inline=True)
+def keep_blank_palettes(m: Machine):
+    for palette in range(0, PALETTES):
+        store_u64(m, in_head(AT_shown_palettes + confine(palette, 2304) * 8, 8), colour_in(FIXED_BACKGROUND, load_u8(m, in_head(AT_blank_shade, 1))) * EACH_COLOUR)
+    share_palettes(m, 0, 0, HEIGHT)
+
+
+@wp.func(inline=True)
+def share_palettes(m: Machine, owner: int, first: int, end: int):
+    for line in range(first, end):
+        if (load_u8(in_region(m, AT_palette_lines + confine(line, 144)), 0) == line) and (line != owner):
+            for palette in range(0, PALETTES):
+                store_u64(m, in_head(AT_shown_palettes + confine((line * PALETTES) + palette, 2304) * 8, 8), WHITE)
+        store_u8(in_region(m, AT_palette_lines + confine(line, 144)), 0, owner)
+
+
 # ---- machine/colour_ports.py
 
 
@@ -1458,98 +1537,59 @@ def palette_byte(m: Machine, kind: int) -> int:
 
 @wp.func(inline=True)
 def write_palette_byte(m: Machine, kind: int, value: int):
-    show_due_lines(m)
     index = load_u8(m, in_head(AT_palette_indices + (kind & 1), 1))
     change = wp.uint64(value ^ palette_byte(m, kind)) << wp.uint64((8 * (index & 7)) & 63)
-    disturb(m)
-    store_u64(m, in_head(AT_palettes + (((kind * 8) + ((index >> 3) & 7)) & 15) * 8, 8), load_u64(m, in_head(AT_palettes + (((kind * 8) + ((index >> 3) & 7)) & 15) * 8, 8)) ^ change)
+    if change != wp.uint64(0):
+        show_due_lines(m)
+        disturb(m)
+        store_u64(m, in_head(AT_palettes + (((kind * 8) + ((index >> 3) & 7)) & 15) * 8, 8), load_u64(m, in_head(AT_palettes + (((kind * 8) + ((index >> 3) & 7)) & 15) * 8, 8)) ^ change)
     if (index & AUTO_INCREMENT) != 0:
+        disturb(m)
         store_u8(m, in_head(AT_palette_indices + (kind & 1), 1), (index + 1) | AUTO_INCREMENT)
 
 
 # ---- machine/colour_renderer.py
 
 
-@wp.func(inline=True)
+@wp.func(inline=False)
 def draw_due_colour_lines(m: Machine):
-    for line in range(load_u8(m, in_head(AT_lines_drawn, 1)), lesser(load_u8(m, in_head(AT_lines_due, 1)), HEIGHT)):
-        draw_colour_line(m, line)
+    gather_sprite_tops(m)
+    keep_palettes(m, load_u8(m, in_head(AT_lines_drawn, 1)), due_end(m))
+    attributes = draw_colour_layers(m)
+    draw_colour_sprites(m, (attributes & BEFORE_SPRITES) != 0)
+    store_u8(m, in_head(AT_window_line, 1), load_u8(m, in_head(AT_window_line, 1)) + (due_end(m) - window_first(m)))
     store_u8(m, in_head(AT_lines_drawn, 1), load_u8(m, in_head(AT_lines_due, 1)))
 
 
-@wp.func(inline=True)
+@wp.func(inline=False)
 def finish_colour_picture(m: Machine):
     catch_up_picture(m)
     if load_u8(m, in_head(AT_blank_shade, 1)) != SHOWS_PICTURE:
+        keep_blank_palettes(m)
         fill_colour_lines(m, 0, HEIGHT, load_u8(m, in_head(AT_blank_shade, 1)))
+    for margin in range(0, HEIGHT + 1):
+        store_u64(m, in_head(AT_pixels + confine(margin * LINE_STRIDE, 3025) * 8, 8), wp.uint64(0))
 
 
 @wp.func(inline=True)
-def draw_colour_line(m: Machine, line: int):
-    has_window = ((load_u8(m, in_head(AT_lcdc, 1)) & WINDOW_ON) != 0) and (line >= load_u8(m, in_head(AT_window_top, 1))) and ((load_u8(m, in_head(AT_wx, 1)) - 7) < WIDTH)
-    window_x = wp.where(has_window, load_u8(m, in_head(AT_wx, 1)) - 7, WIDTH)
-    if load_bool(m, in_head(AT_monochrome, 1)) and (not has_window) and (not ((load_u8(m, in_head(AT_lcdc, 1)) & BACKGROUND_ON) != 0)):
-        fill_colour_lines(m, line, 1, load_u8(m, in_head(AT_bgp, 1)) & 3)
-        for tile in range(0, TILES_PER_LAYER):
-            store_u16(m, in_head(AT_tile_covers + (tile & 63) * 2, 2), 0xFF)
-    elif window_x > 0:
-        draw_colour_layer(m, line, BACKGROUND, lesser(window_x + 4, WIDTH))
-    if has_window:
-        draw_colour_layer(m, line, WINDOW, WIDTH)
-        store_u8(m, in_head(AT_window_line, 1), load_u8(m, in_head(AT_window_line, 1)) + 1)
-    sprites = sprites_on_line(m, line)
-    while sprites != wp.uint64(0):
-        sprite = rearmost_sprite(m, sprites) if load_bool(m, in_head(AT_monochrome, 1)) else last_sprite(sprites)
-        sprites = sprites ^ (wp.uint64(1) << wp.uint64(sprite & 63))
-        draw_colour_sprite(m, line, sprite, window_x)
+def fill_colour_lines(m: Machine, first: int, end: int, pixel: int):
+    for index in range(word_index(first, 0), word_index(end, 0)):
+        store_u64(m, in_head(AT_pixels + confine(index, 3025) * 8, 8), wp.uint64(pixel) * EACH_BYTE)
 
 
-@wp.func(inline=False)
-def fill_colour_lines(m: Machine, first: int, count: int, shade: int):
-    for quad in range(first * QUADS_PER_LINE, (first + count) * QUADS_PER_LINE):
-        store_u64(m, in_head(AT_colours + confine(quad, 5760) * 8, 8), colour_in(FIXED_BACKGROUND, shade) * EACH_PIXEL)
+# Each product makes a choice for all eight.
+@wp.func(inline=True)
+def row_of_pixels(planes: int, inks: wp.uint64) -> wp.uint64:
+    low = spread(wp.uint64(planes & 0xFF), 7) >> wp.uint64(7)
+    high = spread(wp.uint64(planes >> 8), 7) >> wp.uint64(7)
+    changes = (low * ((inks >> wp.uint64(8)) & wp.uint64(0xFF))) ^ (high * ((inks >> wp.uint64(16)) & wp.uint64(0xFF))) ^ ((low & high) * (inks >> wp.uint64(24)))
+    return ((inks & wp.uint64(0xFF)) * EACH_BYTE) ^ changes
 
 
 @wp.func(inline=True)
-def colour_in(palette: wp.uint64, number: int) -> wp.uint64:
-    return (palette >> wp.uint64((16 * number) & 63)) & wp.uint64(0xFFFF)
-
-
-@wp.func(inline=True)
-def through_shades(fixed: wp.uint64, shades: int) -> wp.uint64:
-    palette = wp.uint64(0)
-    for number in range(0, 4):
-        palette = palette | (colour_in(fixed, (shades >> ((2 * number) & 31)) & 3) << wp.uint64((16 * number) & 63))
-    return palette
-
-
-@wp.func(inline=True)
-def palette_for(m: Machine, kind: int, attributes: int) -> wp.uint64:
-    return load_u64(m, in_head(AT_palettes + (((kind * 8) + (attributes & PALETTE_NUMBER)) & 15) * 8, 8)) & ~(wp.uint64(0x8000) * EACH_PIXEL)
-
-
-# Four of a plane's eight pixels, each as the lowest bit of its place in a word.
-@wp.func(inline=True)
-def quad_bits(plane: int, half: int) -> wp.uint64:
-    return ((wp.uint64(plane) * wp.uint64(0x0008000400020001)) >> wp.uint64((7 - (4 * half)) & 63)) & EACH_PIXEL
-
-
-# The colours of the left or right half of a row. Each product is a choice for four pixels.
-@wp.func(inline=True)
-def quad_of(planes: int, half: int, palette: wp.uint64) -> wp.uint64:
-    low = quad_bits(planes & 0xFF, half)
-    high = quad_bits(planes >> 8, half)
-    by_low = palette ^ (palette >> wp.uint64(16))
-    by_high = palette ^ (palette >> wp.uint64(32))
-    by_both = by_low ^ (by_low >> wp.uint64(32))
-    plain = (colour_in(palette, 0) * EACH_PIXEL) ^ (colour_in(by_low, 0) * low)
-    return plain ^ (colour_in(by_high, 0) * high) ^ (colour_in(by_both, 0) * (low & high))
-
-
-# The low plane of a row of pixels, and above it the high one.
-@wp.func(inline=True)
-def tile_planes(m: Machine, row: int, attributes: int) -> int:
-    start = row + (wp.where((attributes & SECOND_BANK) != 0, VRAM_BANK_SIZE, 0))
+def flipped_row(m: Machine, tile: int, row: int, height: int, attributes: int) -> int:
+    first = (tile * TILE_BYTES) + (wp.where((attributes & SECOND_BANK) != 0, VRAM_BANK_SIZE, 0))
+    start = first + (2 * (row ^ (wp.where((attributes & FLIP_Y) != 0, height - 1, 0))))
     planes = load_u8(in_region(m, AT_vram + (start & 0x3FFF)), 0) | (load_u8(in_region(m, AT_vram + ((start + 1) & 0x3FFF)), 0) << 8)
     if (attributes & FLIP_X) != 0:
         return mirror(planes)
@@ -1557,123 +1597,152 @@ def tile_planes(m: Machine, row: int, attributes: int) -> int:
         return planes
 
 
-# Where on the line its first tile starts.
 @wp.func(inline=True)
-def layer_left(m: Machine, layer: int) -> int:
-    return wp.where(layer == WINDOW, load_u8(m, in_head(AT_wx, 1)) - 7, -(load_u8(m, in_head(AT_scx, 1)) & 7))
+def tile_attributes(m: Machine, entry: int) -> int:
+    return wp.where(load_bool(m, in_head(AT_monochrome, 1)), 0, load_u8(in_region(m, AT_vram + ((VRAM_BANK_SIZE + entry) & 0x3FFF)), 0))
 
 
+# Returns every attribute that some tile had.
 @wp.func(inline=False)
-def draw_colour_layer(m: Machine, line: int, layer: int, end: int):
-    left = layer_left(m, layer)
-    column = wp.where(layer == WINDOW, 0, load_u8(m, in_head(AT_scx, 1)) >> 3)
-    y = wp.where(layer == WINDOW, load_u8(m, in_head(AT_window_line, 1)), line + load_u8(m, in_head(AT_scy, 1)))
-    second_map = load_u8(m, in_head(AT_lcdc, 1)) & (wp.where(layer == WINDOW, WINDOW_MAP, BACKGROUND_MAP))
-    entries = (wp.where(second_map != 0, 0x1C00, 0x1800)) + (((y >> 3) & 31) * 32)
-    flip = wp.where((load_u8(m, in_head(AT_lcdc, 1)) & UNSIGNED_TILES) != 0, 0, 0x80)
-    monochrome = load_bool(m, in_head(AT_monochrome, 1))
-    palette_box = WordBox(through_shades(FIXED_BACKGROUND, load_u8(m, in_head(AT_bgp, 1))) if monochrome else wp.uint64(0))
-    start = line * QUADS_PER_LINE
-    quad = left >> 2
-    shift = 16 * (left & 3)
-    spilt = load_u64(m, in_head(AT_colours + confine(start + greater(quad, 0), 5760) * 8, 8)) & ((wp.uint64(1) << wp.uint64(shift & 63)) - wp.uint64(1))
-    for tile in range(0, ((end - left) + 7) >> 3):
-        entry = entries + ((column + tile) & 31)
-        attributes_box = IntBox(0)
-        if not monochrome:
-            attributes_box.value = load_u8(in_region(m, AT_vram + ((VRAM_BANK_SIZE + entry) & 0x3FFF)), 0)
-            palette_box.value = palette_for(m, BACKGROUND_PALETTES, attributes_box.value)
-        row = (y ^ (wp.where((attributes_box.value & FLIP_Y) != 0, 7, 0))) & 7
-        planes = tile_planes(m, (((load_u8(in_region(m, AT_vram + (entry & 0x3FFF)), 0) ^ flip) + flip) * 16) + (row * 2), attributes_box.value)
-        opaque = (planes | (planes >> 8)) & 0xFF
-        cover = wp.where((attributes_box.value & BEFORE_SPRITES) != 0, opaque * 0x101, opaque)
-        store_u16(m, in_head(AT_tile_covers + (((layer * TILES_PER_LAYER) + tile) & 63) * 2, 2), cover)
-        for half in range(0, 2):
-            pixels = quad_of(planes, half, palette_box.value)
-            if (0 <= quad) and (quad < QUADS_PER_LINE):
-                store_u64(m, in_head(AT_colours + confine(start + quad, 5760) * 8, 8), spilt | (pixels << wp.uint64(shift & 63)))
-            spilt = (pixels >> wp.uint64(1)) >> wp.uint64((63 - shift) & 63)
-            quad = quad + 1
-
-
-@wp.func(inline=True)
-def last_sprite(sprites: wp.uint64) -> int:
-    while (sprites & (sprites - wp.uint64(1))) != wp.uint64(0):
-        sprites = sprites & (sprites - wp.uint64(1))
-    return lowest_bit(sprites)
-
-
-# One byte of `tile_covers`, for the eight pixels from `x` on. Outside the layer it is junk.
-@wp.func(inline=True)
-def layer_cover(m: Machine, layer: int, x: int, byte: int) -> int:
-    offset = x - layer_left(m, layer)
-    tile = (layer * TILES_PER_LAYER) + (offset >> 3)
-    left = (load_u16(m, in_head(AT_tile_covers + (tile & ((2 * TILES_PER_LAYER) - 1) & 63) * 2, 2)) >> ((8 * byte) & 31)) & 0xFF
-    right = (load_u16(m, in_head(AT_tile_covers + ((tile + 1) & ((2 * TILES_PER_LAYER) - 1) & 63) * 2, 2)) >> ((8 * byte) & 31)) & 0xFF
-    return (((left << 8) | right) >> ((8 - (offset & 7)) & 31)) & 0xFF
-
-
-@wp.func(inline=True)
-def hidden_pixels(m: Machine, x: int, attributes: int, window_x: int) -> int:
-    if (not load_bool(m, in_head(AT_monochrome, 1))) and (not ((load_u8(m, in_head(AT_lcdc, 1)) & BACKGROUND_ON) != 0)):
-        return 0
-    byte = wp.where((attributes & BEHIND_BACKGROUND) != 0, 0, 1)
-    hidden_box = IntBox(layer_cover(m, BACKGROUND, x, byte))
-    if (x + 8) > window_x:
-        in_window = 0xFF >> (greater(window_x - x, 0) & 31)
-        hidden_box.value = (hidden_box.value & ~in_window) | (layer_cover(m, WINDOW, x, byte) & in_window)
-    return hidden_box.value
-
-
-@wp.func(inline=False)
-def draw_colour_sprite(m: Machine, line: int, sprite: int, window_x: int):
-    x = sprite_x(m, sprite) - 8
-    if (x <= (-8)) or (x >= WIDTH):
-        return
-    attributes_box = IntBox(load_u8(in_region(m, AT_oam + (((4 * sprite) + 3) & 0xFF)), 0))
-    palette_box = WordBox(palette_for(m, SPRITE_PALETTES, attributes_box.value))
-    if load_bool(m, in_head(AT_monochrome, 1)):
-        palette_box.value = through_shades(FIXED_SPRITES, wp.where((attributes_box.value & SECOND_PALETTE) != 0, load_u8(m, in_head(AT_obp1, 1)), load_u8(m, in_head(AT_obp0, 1))))
-        attributes_box.value = attributes_box.value & ~SECOND_BANK
-    height = sprite_height(m)
-    tile = load_u8(in_region(m, AT_oam + (((4 * sprite) + 2) & 0xFF)), 0) & (wp.where(height == 16, 0xFE, 0xFF))
-    row = sprite_row(m, sprite, line) ^ (wp.where((attributes_box.value & FLIP_Y) != 0, height - 1, 0))
-    planes = tile_planes(m, (tile * 16) + (row * 2), attributes_box.value)
-    shown = (planes | (planes >> 8)) & 0xFF & ~hidden_pixels(m, x, attributes_box.value, window_x)
+def draw_colour_layers(m: Machine) -> int:
+    seen = int(0)
+    line_box = IntBox(load_u8(m, in_head(AT_lines_drawn, 1)))
+    if load_bool(m, in_head(AT_monochrome, 1)) and (line_box.value < layers_first(m)):
+        fill_colour_lines(m, line_box.value, layers_first(m), (SOLID_PALETTE << 4) | (1 << 2) | (load_u8(m, in_head(AT_bgp, 1)) & 3))
+        line_box.value = layers_first(m)
     for part in range(0, 3):
-        quad = (x >> 2) + part
-        drop = (8 + (x & 3)) - (4 * part)
-        covered = quad_bits(((shown << 4) >> (drop & 31)) & 0x0F, 1) * wp.uint64(0xFFFF)
-        if (covered != wp.uint64(0)) and ((0 <= quad) and (quad < QUADS_PER_LINE)):
-            low = (((planes & 0xFF) << 4) >> (drop & 31)) & 0x0F
-            high = (((planes >> 8) << 4) >> (drop & 31)) & 0x0F
-            index = (line * QUADS_PER_LINE) + quad
-            pixels = quad_of(low | (high << 8), 1, palette_box.value)
-            store_u64(m, in_head(AT_colours + confine(index, 5760) * 8, 8), (load_u64(m, in_head(AT_colours + confine(index, 5760) * 8, 8)) & ~covered) | (pixels & covered))
+        is_window = part == 2
+        line_box.value = window_first(m) if (part != 0) else line_box.value
+        end = due_end(m) if (part != 0) else window_first(m)
+        right = wp.where(part == 1, load_u8(m, in_head(AT_wx, 1)) - 7, WIDTH)
+        while (line_box.value < end) and (right > 0):
+            lines = lesser(8 - (layer_y(m, is_window, line_box.value) & 7), end - line_box.value)
+            seen = seen | draw_row_of_tiles(m, is_window, line_box.value, lines, right)
+            line_box.value = line_box.value + lines
+    return seen
+
+
+# From the left, each tile over whatever is from its own left edge on.
+@wp.func(inline=True)
+def draw_row_of_tiles(m: Machine, is_window: bool, line: int, lines: int, right: int) -> int:
+    seen = int(0)
+    origin = layer_x(m, is_window)
+    left = wp.where(is_window, -origin, -(origin & 7))
+    shift = 8 * (left & 7)
+    y = layer_y(m, is_window, line)
+    entries = map_row(m, is_window, y)
+    flip = tile_number_flip(m)
+    for x in range(left, right, 8):
+        entry = entries + (((x + origin) >> 3) & 31)
+        attributes = tile_attributes(m, entry)
+        seen = seen | attributes
+        tile = (load_u8(in_region(m, AT_vram + (entry & 0x3FFF)), 0) ^ flip) + flip
+        inks = load_u64(m, in_head(AT_inks + (attributes & PALETTE_NUMBER & 15) * 8, 8))
+        index = word_index(line, x >> 3)
+        for row in range(y & 7, (y & 7) + lines):
+            pixels_box = WordBox(row_of_pixels(flipped_row(m, tile, row, 8, attributes), inks))
+            if shift != 0:
+                store_u64(m, in_head(AT_pixels + confine(index + 1, 3025) * 8, 8), pixels_box.value >> wp.uint64((64 - shift) & 63))
+                pixels_box.value = (pixels_box.value << wp.uint64(shift & 63)) | (load_u64(m, in_head(AT_pixels + confine(index, 3025) * 8, 8)) & ~(ALL_PIXELS << wp.uint64(shift & 63)))
+            store_u64(m, in_head(AT_pixels + confine(index, 3025) * 8, 8), pixels_box.value)
+            index = index + LINE_STRIDE
+    return seen
+
+
+# From the front, so that each still finds the background's pixels where it may show.
+@wp.func(inline=False)
+def draw_colour_sprites(m: Machine, has_tiles_before: bool):
+    sprites = sprites_crossing(m, load_u8(m, in_head(AT_lines_drawn, 1)), due_end(m))
+    is_crowded = count_bits(sprites) > SPRITES_PER_LINE
+    while sprites != wp.uint64(0):
+        sprite = leftmost_sprite(m, sprites) if load_bool(m, in_head(AT_monochrome, 1)) else lowest_bit(sprites)
+        sprites = sprites ^ (wp.uint64(1) << wp.uint64(sprite & 63))
+        if (0 < sprite_x(m, sprite)) and (sprite_x(m, sprite) < (WIDTH + 8)):
+            draw_colour_sprite(m, sprite, rows_shown(m, sprite, is_crowded), has_tiles_before)
+
+
+@wp.func(inline=True)
+def leftmost_sprite(m: Machine, sprites: wp.uint64) -> int:
+    rank = int(0xFFFF)
+    while sprites != wp.uint64(0):
+        rank = lesser(rank, (sprite_x(m, lowest_bit(sprites)) << 8) | lowest_bit(sprites))
+        sprites = sprites & (sprites - wp.uint64(1))
+    return rank & 0xFF
+
+
+@wp.func(inline=True)
+def sprite_attributes(m: Machine, sprite: int) -> int:
+    attributes = load_u8(in_region(m, AT_oam + (((4 * sprite) + 3) & 0xFF)), 0)
+    if load_bool(m, in_head(AT_monochrome, 1)):
+        return (attributes & ~(SECOND_BANK | PALETTE_NUMBER)) | int((attributes & SECOND_PALETTE) != 0)
+    return attributes
+
+
+@wp.func(inline=True)
+def draw_colour_sprite(m: Machine, sprite: int, rows: int, has_tiles_before: bool):
+    x = sprite_x(m, sprite) - 8
+    attributes = sprite_attributes(m, sprite)
+    height = sprite_height(m)
+    tile = sprite_tile(m, sprite)
+    inks = load_u64(m, in_head(AT_inks + ((FIRST_SPRITE_PALETTE + (attributes & PALETTE_NUMBER)) & 15) * 8, 8))
+    may_hide = load_bool(m, in_head(AT_monochrome, 1)) or ((load_u8(m, in_head(AT_lcdc, 1)) & BACKGROUND_ON) != 0)
+    shift = 8 * (x & 7)
+    top = -sprite_row(m, sprite, 0)
+    while rows != 0:
+        row = lowest_bit(wp.uint64(rows))
+        rows = rows & (rows - 1)
+        pixels = row_of_pixels(flipped_row(m, tile, row, height, attributes), inks)
+        for side in range(0, 2):
+            part = wp.where(side != 0, (pixels >> wp.uint64(1)) >> wp.uint64((63 - shift) & 63), pixels << wp.uint64(shift & 63))
+            word = (x >> 3) + side
+            below = load_u64(m, in_head(AT_pixels + confine(word_index(top + row, word), 3025) * 8, 8))
+            shown_box = WordBox(opaque_pixels(part) & ~(below >> wp.uint64(7)))
+            if may_hide and ((attributes & BEHIND_BACKGROUND) != 0):
+                shown_box.value = shown_box.value & ~opaque_pixels(below)
+            elif may_hide and has_tiles_before and ((0 <= word) and (word < WORDS_PER_LINE)):
+                shown_box.value = shown_box.value ^ before_sprites(m, top + row, word, shown_box.value & opaque_pixels(below))
+            store_u64(m, in_head(AT_pixels + confine(word_index(top + row, word), 3025) * 8, 8), choose(shown_box.value * wp.uint64(0xFF), part, below))
+
+
+# Those that are not colour 0 of their palettes, as the lowest bit of each byte.
+@wp.func(inline=True)
+def opaque_pixels(pixels: wp.uint64) -> wp.uint64:
+    return ((pixels >> wp.uint64(2)) | (pixels >> wp.uint64(3))) & EACH_BYTE
+
+
+# Of those pixels of a word, the ones whose tiles have that attribute.
+@wp.func(inline=True)
+def before_sprites(m: Machine, line: int, word: int, asked: wp.uint64) -> wp.uint64:
+    found_box = WordBox(wp.uint64(0))
+    while asked != wp.uint64(0):
+        x = (8 * word) + (lowest_bit(asked) >> 3)
+        is_window = (line >= window_first(m)) and (x >= (load_u8(m, in_head(AT_wx, 1)) - 7))
+        entries = map_row(m, is_window, layer_y(m, is_window, line))
+        if (tile_attributes(m, entries + (((x + layer_x(m, is_window)) >> 3) & 31)) & BEFORE_SPRITES) != 0:
+            found_box.value = found_box.value | (asked & ~(asked - wp.uint64(1)))
+        asked = asked & (asked - wp.uint64(1))
+    return found_box.value
 
 
 # ---- machine/colour_screen.py
 
 
-# By brightness, weighted as for television. A byte each, in the low half of the result.
 @wp.func(inline=True)
-def quad_shades(colours: wp.uint64) -> wp.uint64:
-    brightness = ((colours & EACH_CHANNEL) * wp.uint64(77)) + (((colours >> wp.uint64(5)) & EACH_CHANNEL) * wp.uint64(150))
-    brightness = brightness + (((colours >> wp.uint64(10)) & EACH_CHANNEL) * wp.uint64(29))
-    shades = (~brightness >> wp.uint64(11)) & (wp.uint64(3) * EACH_PIXEL)
-    shades = (shades | (shades >> wp.uint64(8))) & wp.uint64(0x0000FFFF0000FFFF)
-    return (shades | (shades >> wp.uint64(16))) & wp.uint64(0xFFFFFFFF)
+def word_index(line: int, word: int) -> int:
+    return (line * LINE_STRIDE) + word + 1
 
 
 @wp.func(inline=True)
-def unpack_colour_share(m: Machine, shades: Address, part: int, parts: int):
-    for word in range(part, WORDS_PER_SCREEN, parts):
-        store_u64(shades, word, quad_shades(load_u64(m, in_head(AT_colours + confine(2 * word, 5760) * 8, 8))) | (quad_shades(load_u64(m, in_head(AT_colours + confine((2 * word) + 1, 5760) * 8, 8))) << wp.uint64(32)))
+def unpack_colour_line(m: Machine, shades: Address, line: int, first: int, step: int):
+    for count in range(0, floor_div(WORDS_PER_LINE, step)):
+        word = first + wrapping_mul(count, step)
+        store_u64(shades, (line * WORDS_PER_LINE) + word, load_u64(m, in_head(AT_pixels + confine(word_index(line, word), 3025) * 8, 8)) & (wp.uint64(3) * EACH_BYTE))
 
 
-@wp.func(inline=True)
+@wp.func(inline=False)
 def unpack_colour_screen(m: Machine, shades: Address):
-    unpack_colour_share(m, shades, 0, 1)
+    for line in range(0, HEIGHT):
+        unpack_colour_line(m, shades, line, 0, 1)
 
 
 # ---- machine/colour_sound.py
@@ -3292,7 +3361,7 @@ def is_wram(address: int) -> bool:
 @wp.func(inline=True)
 def wram_index(m: Machine, address: int) -> int:
     offset = (address - WRAM_START) & 0x1FFF
-    return offset + (wp.where(offset >= WRAM_BANK_SIZE, load_i32(m, in_head(AT_wram_base, 4)), 0))
+    return offset + wrapping_mul(offset >> 12, load_i32(m, in_head(AT_wram_base, 4)))
 
 
 @wp.func(inline=True)
@@ -3305,9 +3374,11 @@ def vram_index(m: Machine, address: int) -> int:
 def area_of(address: int) -> int:
     if address < WRAM_START:
         return wp.where(address < VRAM_START, address >> 14, (address >> 13) - 2)
+    if address < (WRAM_START + WRAM_BANK_SIZE):
+        return 4
     if address < PORTS_START:
-        return wp.where(address < ECHO_START, 4, 5)
-    return wp.where(address < HRAM_START, 6, wp.where(address < IE_ADDRESS, 7, 8))
+        return 1 + (wp.where(address < ECHO_START, 4, 5))
+    return 1 + (wp.where(address < HRAM_START, 6, wp.where(address < IE_ADDRESS, 7, 8)))
 
 
 # ---- machine/places.py
@@ -3627,6 +3698,11 @@ def pack_pairs(first: int, second: int, third: int, fourth: int) -> wp.uint64:
 
 
 @wp.func(inline=True)
+def choose(mask: wp.uint64, where_set: wp.uint64, where_clear: wp.uint64) -> wp.uint64:
+    return where_clear ^ ((where_clear ^ where_set) & mask)
+
+
+@wp.func(inline=True)
 def begin_picture(m: Machine):
     store_u8(m, in_head(AT_lines_due, 1), 0)
     store_u8(m, in_head(AT_lines_drawn, 1), 0)
@@ -3649,19 +3725,52 @@ def draw_due_lines(m: Machine):
 
 
 @wp.func(inline=True)
+def due_end(m: Machine) -> int:
+    return lesser(load_u8(m, in_head(AT_lines_due, 1)), HEIGHT)
+
+
+# The first due line that has the window, or else the end of them.
+@wp.func(inline=True)
+def window_first(m: Machine) -> int:
+    has_window = ((load_u8(m, in_head(AT_lcdc, 1)) & WINDOW_ON) != 0) and ((load_u8(m, in_head(AT_wx, 1)) - 7) < WIDTH)
+    return lesser(greater(wp.where(has_window, load_u8(m, in_head(AT_window_top, 1)), HEIGHT), load_u8(m, in_head(AT_lines_drawn, 1))), due_end(m))
+
+
+@wp.func(inline=True)
+def layers_first(m: Machine) -> int:
+    if (load_u8(m, in_head(AT_lcdc, 1)) & BACKGROUND_ON) != 0:
+        return load_u8(m, in_head(AT_lines_drawn, 1))
+    else:
+        return window_first(m)
+
+
+@wp.func(inline=True)
 def finish_picture(m: Machine):
     finish_colour_picture(m)
 
 
-# The one furthest right, and of those the last in OAM.
+# The point of its tile map that is at the screen's left edge.
 @wp.func(inline=True)
-def rearmost_sprite(m: Machine, sprites: wp.uint64) -> int:
-    rank = int(0)
-    while sprites != wp.uint64(0):
-        sprite = lowest_bit(sprites)
-        sprites = sprites & (sprites - wp.uint64(1))
-        rank = greater(rank, (sprite_x(m, sprite) << 8) | sprite)
-    return rank & 0xFF
+def layer_x(m: Machine, is_window: bool) -> int:
+    return wp.where(is_window, 7 - load_u8(m, in_head(AT_wx, 1)), load_u8(m, in_head(AT_scx, 1)))
+
+
+@wp.func(inline=True)
+def layer_y(m: Machine, is_window: bool, line: int) -> int:
+    return line + ((load_u8(m, in_head(AT_window_line, 1)) - window_first(m)) if is_window else load_u8(m, in_head(AT_scy, 1)))
+
+
+# Where its 32 tile numbers are in VRAM.
+@wp.func(inline=True)
+def map_row(m: Machine, is_window: bool, y: int) -> int:
+    second_map = load_u8(m, in_head(AT_lcdc, 1)) & (wp.where(is_window, WINDOW_MAP, BACKGROUND_MAP))
+    return (wp.where(second_map != 0, 0x1C00, 0x1800)) + (((y >> 3) & 31) * 32)
+
+
+# Flipping the top bit puts signed tile numbers in order, from 8800 up.
+@wp.func(inline=True)
+def tile_number_flip(m: Machine) -> int:
+    return wp.where((load_u8(m, in_head(AT_lcdc, 1)) & UNSIGNED_TILES) != 0, 0, 0x80)
 
 
 # Reverse each of two bytes.
@@ -3670,6 +3779,30 @@ def mirror(bits: int) -> int:
     bits = ((bits >> 4) & 0x0F0F) | ((bits & 0x0F0F) << 4)
     bits = ((bits >> 2) & 0x3333) | ((bits & 0x3333) << 2)
     return ((bits >> 1) & 0x5555) | ((bits & 0x5555) << 1)
+
+
+@wp.func(inline=False)
+def is_crowded_out(m: Machine, sprite: int, first: int, end: int) -> bool:
+    earlier = sprites_crossing(m, first, end) & ((wp.uint64(1) << wp.uint64(sprite & 63)) - wp.uint64(1))
+    return count_bits(earlier) >= SPRITES_PER_LINE
+
+
+# A bit for each of its rows that is on a due line, and among that line's ten.
+@wp.func(inline=True)
+def rows_shown(m: Machine, sprite: int, is_crowded: bool) -> int:
+    top = -sprite_row(m, sprite, 0)
+    first = greater(load_u8(m, in_head(AT_lines_drawn, 1)), top)
+    end = lesser(due_end(m), top + sprite_height(m))
+    rows_box = IntBox((1 << ((end - top) & 31)) - (1 << ((first - top) & 31)))
+    if is_crowded and (sprite >= SPRITES_PER_LINE) and is_crowded_out(m, sprite, first, end):
+        for line in range(first, end):
+            rows_box.value = rows_box.value ^ (int(is_crowded_out(m, sprite, line, line + 1)) << ((line - top) & 31))
+    return rows_box.value
+
+
+@wp.func(inline=True)
+def sprite_tile(m: Machine, sprite: int) -> int:
+    return load_u8(in_region(m, AT_oam + (((4 * sprite) + 2) & 0xFF)), 0) & (wp.where(sprite_height(m) == 16, 0xFE, 0xFF))
 
 
 # ---- machine/scheduler.py
@@ -3888,6 +4021,12 @@ def start_clocks(m: Machine):
 
 
 # ---- machine/screen.py
+
+
+# The eight pixels of a plane's `word`th byte from the top, each in the top bit of a byte.
+@wp.func(inline=True)
+def spread(plane: wp.uint64, word: int) -> wp.uint64:
+    return (((plane >> wp.uint64((56 - (8 * word)) & 63)) & wp.uint64(0xFF)) * wp.uint64(0x8040201008040201)) & wp.uint64(0x8080808080808080)
 
 
 @wp.func(inline=False)

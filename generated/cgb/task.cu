@@ -113,8 +113,10 @@ enum : int {
     AT_sprite_bands = AT_sprite_tops + 48,
     AT_picture = AT_sprite_bands + 256,
     AT_palettes = AT_picture + 6912,
-    AT_colours = AT_palettes + 128,
-    AT_cycles = AT_colours + 46080,
+    AT_pixels = AT_palettes + 128,
+    AT_shown_palettes = AT_pixels + 24200,
+    AT_inks = AT_shown_palettes + 18432,
+    AT_cycles = AT_inks + 128,
     AT_loop_pairs = AT_cycles + 8,
     AT_loop_rest = AT_loop_pairs + 8,
     AT_now = AT_loop_rest + 8,
@@ -151,8 +153,7 @@ enum : int {
     AT_rtc_seen = AT_rtc_cycles + 4,
     AT_wram_base = AT_rtc_seen + 4,
     AT_lengths = AT_wram_base + 4,
-    AT_tile_covers = AT_lengths + 8,
-    AT_pulse_timers = AT_tile_covers + 128,
+    AT_pulse_timers = AT_lengths + 8,
     AT_bc = AT_pulse_timers + 4,
     AT_de = AT_bc + 2,
     AT_hl = AT_de + 2,
@@ -274,7 +275,8 @@ enum : int {
     AT_oam = ROUND_UP(AT_wram + 32768, 64),
     AT_vram = ROUND_UP(AT_oam + 256, 64),
     AT_serial_log = ROUND_UP(AT_vram + 16384, 64),
-    AT_cart_ram = ROUND_UP(AT_serial_log + 256, 64),
+    AT_palette_lines = ROUND_UP(AT_serial_log + 256, 64),
+    AT_cart_ram = ROUND_UP(AT_palette_lines + 144, 64),
     AT_raw_u64 = AT_sprite_tops,
     AT_raw_i32 = AT_now,
     AT_raw_u16 = AT_lengths,
@@ -628,8 +630,10 @@ struct Machine : Memory {
     GBX_METHOD u16& hdma_target() const { return in_head<u16>(AT_hdma_target); }
     GBX_METHOD u8& palette_indices(int i) const { return in_head<u8>(AT_palette_indices, i & 1); }
     GBX_METHOD u64& palettes(int i) const { return in_head<u64>(AT_palettes, i & 15); }
-    GBX_METHOD u64& colours(int i) const { return in_head<u64>(AT_colours, confine(i, 5760)); }
-    GBX_METHOD u16& tile_covers(int i) const { return in_head<u16>(AT_tile_covers, i & 63); }
+    GBX_METHOD u64& pixels(int i) const { return in_head<u64>(AT_pixels, confine(i, 3025)); }
+    GBX_METHOD u8& palette_lines(int i) const { return in_region(AT_palette_lines, confine(i, 144)); }
+    GBX_METHOD u64& shown_palettes(int i) const { return in_head<u64>(AT_shown_palettes, confine(i, 2304)); }
+    GBX_METHOD u64& inks(int i) const { return in_head<u64>(AT_inks, i & 15); }
     GBX_METHOD u8& volumes(int i) const { return in_head<u8>(AT_volumes, i & 3); }
     GBX_METHOD u8& envelope_timers(int i) const { return in_head<u8>(AT_envelope_timers, i & 3); }
     GBX_METHOD u16& pulse_timers(int i) const { return in_head<u16>(AT_pulse_timers, i & 1); }
@@ -777,6 +781,7 @@ constexpr int FULL_RANGE = 0x8000;
 constexpr int INTERRUPT_AT = 4;
 constexpr double LARGEST = 1e+38;
 constexpr int LARGEST_INT = 0x7FFFFFFF;
+constexpr int LINE_STRIDE = 21;
 constexpr int LINE_WORDS = 20;
 constexpr int MOMENTS = 3;
 constexpr int MOMENT_PEAK = 2;
@@ -815,6 +820,7 @@ constexpr int OP_SHIFT_LEFT = 32;
 constexpr int OP_STORE = 7;
 constexpr int OP_SUBTRACT = 18;
 constexpr int OP_VISIT = 8;
+constexpr int PALETTES = 16;
 constexpr int PIXELS_PACKED = 3;
 constexpr int PIXELS_RGB = 4;
 constexpr int PIXELS_RGB_HALF = 5;
@@ -848,8 +854,7 @@ constexpr int WAVE_CHANNEL = 2;
 constexpr int WAVE_FOLLOWS = 32;
 constexpr int WAVE_MUTED = 33;
 constexpr int WAVE_RAM = 0x20;
-constexpr int WIDTH = 160;
-constexpr int WRAM_BANK_SIZE = 0x1000;
+constexpr int WORDS_PER_LINE = 20;
 constexpr int WRAM_START = 0xC000;
 
 struct Column {
@@ -930,10 +935,13 @@ GBX_INLINE int read_rom(Machine m, int address);
 GBX_INLINE int ram_index(Machine m, int address);
 GBX_INLINE int peek_cartridge_ram(Machine m, int address);
 GBX_INLINE int clock_register(Machine m, int register_);
+GBX_INLINE u64 colour_in(u64 palette, int number);
+GBX_INLINE int colour_of(Machine m, int line, int pixel);
 GBX_INLINE bool is_colour_cartridge(Machine m);
 GBX_INLINE bool is_port_open(Machine m, int port);
 GBX_OUTLINE int colour_register(Handle m_handle, int port);
 GBX_INLINE int palette_byte(Machine m, int kind);
+GBX_INLINE int word_index(int line, int word);
 GBX_INLINE int pulse_outputs(Machine m);
 GBX_INLINE int pulse_output(Machine m, int channel);
 GBX_INLINE int wave_and_noise_outputs(Machine m);
@@ -944,8 +952,10 @@ GBX_INLINE int lcd_register(Machine m, int port);
 GBX_INLINE int wram_index(Machine m, int address);
 GBX_INLINE int vram_index(Machine m, int address);
 GBX_OUTLINE int peek_port(Handle m_handle, int port);
-GBX_INLINE int rgb_at(Machine m, u64* screen, int pixel);
-GBX_INLINE int mean_rgb_at(Machine m, u64* screen, int place);
+GBX_INLINE u64 eight_to_show(Machine m, u64* screen, int line, int word);
+GBX_INLINE int rgb_of(Machine m, int line, u64 pixels, int place);
+GBX_INLINE int mean_rgb(Machine m, u64* screen, int line, int word, int place);
+GBX_INLINE u64 rgb_pair(Machine m, u64* screen, bool is_half, int line, int word, int pair);
 GBX_FUNCTION void write_rgb(u64* picture, Machine m, u64* screen, bool is_half, int first, int end);
 GBX_INLINE int serial_register(Machine m, int port);
 GBX_INLINE bool is_playing(Machine m, int channel);
@@ -1064,6 +1074,17 @@ GBX_INLINE int clock_register(Machine m, int register_) {
     return value;
 }
 
+// ---- machine/colour_palettes.py
+
+GBX_INLINE u64 colour_in(u64 palette, int number) {
+    return (palette >> ((16 * number) & 63)) & 0xFFFFull;
+}
+
+GBX_INLINE int colour_of(Machine m, int line, int pixel) {
+    u64 palette = m.shown_palettes((m.palette_lines(line) * PALETTES) + (pixel >> 4));
+    return int(colour_in(palette, (pixel >> 2) & 3));
+}
+
 // ---- machine/colour_ports.py
 
 GBX_INLINE bool is_colour_cartridge(Machine m) {
@@ -1125,6 +1146,12 @@ GBX_OUTLINE int colour_register(Handle m_handle, int port) {
 GBX_INLINE int palette_byte(Machine m, int kind) {
     int index = m.palette_indices(kind);
     return int((m.palettes((kind * 8) + ((index >> 3) & 7)) >> ((8 * (index & 7)) & 63)) & 0xFFull);
+}
+
+// ---- machine/colour_screen.py
+
+GBX_INLINE int word_index(int line, int word) {
+    return (line * LINE_STRIDE) + word + 1;
 }
 
 // ---- machine/colour_sound.py
@@ -1212,7 +1239,7 @@ GBX_INLINE int lcd_register(Machine m, int port) {
 // Of C000-DFFF, or of its echo.
 GBX_INLINE int wram_index(Machine m, int address) {
     int offset = (address - WRAM_START) & 0x1FFF;
-    return offset + ((offset >= WRAM_BANK_SIZE) ? m.wram_base() : 0);
+    return offset + wrapping_mul(offset >> 12, m.wram_base());
 }
 
 GBX_INLINE int vram_index(Machine m, int address) {
@@ -1255,9 +1282,14 @@ GBX_OUTLINE int peek_port(Handle m_handle, int port) {
 
 // ---- machine/rgb.py
 
+GBX_INLINE u64 eight_to_show(Machine m, u64* screen, int line, int word) {
+    return m.pixels(word_index(line, word));
+}
+
 // Red is lowest.
-GBX_INLINE int rgb_at(Machine m, u64* screen, int pixel) {
-    int colour = int((m.colours(pixel >> 2) >> ((16 * (pixel & 3)) & 63)) & 0xFFFFull);
+GBX_INLINE int rgb_of(Machine m, int line, u64 pixels, int place) {
+    int pixel = int((pixels >> ((8 * place) & 63)) & 0xFFull);
+    int colour = colour_of(m, line, pixel);
     if (!((colour & FULL_RANGE) != 0)) {
         return ((colour & 0x1F) << 3) | ((colour & 0x3E0) << 6) | ((colour & 0x7C00) << 9);
     }
@@ -1269,32 +1301,38 @@ GBX_INLINE int rgb_at(Machine m, u64* screen, int pixel) {
 }
 
 // Of the four pixels that make one of a picture of half the size, rounded to the nearest.
-GBX_INLINE int mean_rgb_at(Machine m, u64* screen, int place) {
-    int corner = (floor_div(place, WIDTH >> 1) * WIDTH) + (2 * place);
+GBX_INLINE int mean_rgb(Machine m, u64* screen, int line, int word, int place) {
     int outer = 0x020002;
     int green = 0x000200;
     GBX_UNROLLED for (int part = 0; part < 4; part += 1) {
-        int rgb = rgb_at(m, screen, corner + ((part >> 1) * WIDTH) + (part & 1));
+        int whole_line = (2 * line) + (part >> 1);
+        u64 pixels = eight_to_show(m, screen, whole_line, (2 * word) + (place >> 2));
+        int rgb = rgb_of(m, whole_line, pixels, (2 * (place & 3)) + (part & 1));
         outer += rgb & RED_AND_BLUE;
         green += rgb & ~RED_AND_BLUE;
     }
     return ((outer >> 2) & RED_AND_BLUE) | ((green >> 2) & 0x00FF00);
 }
 
+GBX_INLINE u64 rgb_pair(Machine m, u64* screen, bool is_half, int line, int word, int pair) {
+    if (is_half) {
+        int left = mean_rgb(m, screen, line, word, 2 * pair);
+        return u64(left) | (u64(mean_rgb(m, screen, line, word, (2 * pair) + 1)) << 24);
+    }
+    u64 pixels = eight_to_show(m, screen, line, word);
+    return u64(rgb_of(m, line, pixels, 2 * pair)) | (u64(rgb_of(m, line, pixels, (2 * pair) + 1)) << 24);
+}
+
 // These words of the picture. Three of them hold eight pixels, and both are multiples of 3.
 GBX_FUNCTION void write_rgb(u64* picture, Machine m, u64* screen, bool is_half, int first, int end) {
-    int at = first;
-    u64 word = 0ull;
-    int filled = 0;
-    GBX_ROLLED for (int place = floor_div(first, 3) * 8, place_stop = floor_div(end, 3) * 8; place < place_stop; place += 1) {
-        u64 rgb = u64(is_half ? mean_rgb_at(m, screen, place) : rgb_at(m, screen, place));
-        word |= rgb << (filled & 63);
-        filled += 24;
-        if (filled >= 64) {
-            picture[at] = word;
-            at += 1;
-            filled -= 64;
-            word = rgb >> ((24 - filled) & 63);
+    GBX_ROLLED for (int eight = floor_div(first, 3), eight_stop = floor_div(end, 3); eight < eight_stop; eight += 1) {
+        int line = floor_div(is_half ? (2 * eight) : eight, WORDS_PER_LINE);
+        int word = eight - wrapping_mul(line, is_half ? (WORDS_PER_LINE >> 1) : WORDS_PER_LINE);
+        u64 before = rgb_pair(m, screen, is_half, line, word, 0);
+        GBX_UNROLLED for (int third = 0; third < 3; third += 1) {
+            u64 pair = rgb_pair(m, screen, is_half, line, word, third + 1);
+            picture[(3 * eight) + third] = (before >> ((16 * third) & 63)) | (pair << ((48 - (16 * third)) & 63));
+            before = pair;
         }
     }
 }

@@ -285,8 +285,10 @@ AT_sprite_tops = RESERVED_BYTES
 AT_sprite_bands = AT_sprite_tops + 48
 AT_picture = AT_sprite_bands + 256
 AT_palettes = AT_picture + 6912
-AT_colours = AT_palettes + 128
-AT_cycles = AT_colours + 46080
+AT_pixels = AT_palettes + 128
+AT_shown_palettes = AT_pixels + 24200
+AT_inks = AT_shown_palettes + 18432
+AT_cycles = AT_inks + 128
 AT_loop_pairs = AT_cycles + 8
 AT_loop_rest = AT_loop_pairs + 8
 AT_now = AT_loop_rest + 8
@@ -323,8 +325,7 @@ AT_rtc_cycles = AT_ram_base + 4
 AT_rtc_seen = AT_rtc_cycles + 4
 AT_wram_base = AT_rtc_seen + 4
 AT_lengths = AT_wram_base + 4
-AT_tile_covers = AT_lengths + 8
-AT_pulse_timers = AT_tile_covers + 128
+AT_pulse_timers = AT_lengths + 8
 AT_bc = AT_pulse_timers + 4
 AT_de = AT_bc + 2
 AT_hl = AT_de + 2
@@ -446,7 +447,8 @@ AT_wram = round_up(AT_hram + 128, 64)
 AT_oam = round_up(AT_wram + 32768, 64)
 AT_vram = round_up(AT_oam + 256, 64)
 AT_serial_log = round_up(AT_vram + 16384, 64)
-AT_cart_ram = round_up(AT_serial_log + 256, 64)
+AT_palette_lines = round_up(AT_serial_log + 256, 64)
+AT_cart_ram = round_up(AT_palette_lines + 144, 64)
 AT_raw_u64 = AT_sprite_tops
 AT_raw_i32 = AT_now
 AT_raw_u16 = AT_lengths
@@ -653,6 +655,7 @@ FULL_RANGE = 0x8000
 INTERRUPT_AT = 4
 LARGEST = wp.float64(1e+38)
 LARGEST_INT = 0x7FFFFFFF
+LINE_STRIDE = 21
 LINE_WORDS = 20
 MOMENTS = 3
 MOMENT_PEAK = 2
@@ -691,6 +694,7 @@ OP_SHIFT_LEFT = 32
 OP_STORE = 7
 OP_SUBTRACT = 18
 OP_VISIT = 8
+PALETTES = 16
 PIXELS_PACKED = 3
 PIXELS_RGB = 4
 PIXELS_RGB_HALF = 5
@@ -724,8 +728,7 @@ WAVE_CHANNEL = 2
 WAVE_FOLLOWS = 32
 WAVE_MUTED = 33
 WAVE_RAM = 0x20
-WIDTH = 160
-WRAM_BANK_SIZE = 0x1000
+WORDS_PER_LINE = 20
 WRAM_START = 0xC000
 
 
@@ -883,6 +886,20 @@ def clock_register(m: Machine, register: int) -> int:
     return value
 
 
+# ---- machine/colour_palettes.py
+
+
+@wp.func(inline=True)
+def colour_in(palette: wp.uint64, number: int) -> wp.uint64:
+    return (palette >> wp.uint64((16 * number) & 63)) & wp.uint64(0xFFFF)
+
+
+@wp.func(inline=True)
+def colour_of(m: Machine, line: int, pixel: int) -> int:
+    palette = load_u64(m, in_head(AT_shown_palettes + confine((load_u8(in_region(m, AT_palette_lines + confine(line, 144)), 0) * PALETTES) + (pixel >> 4), 2304) * 8, 8))
+    return int(colour_in(palette, (pixel >> 2) & 3))
+
+
 # ---- machine/colour_ports.py
 
 
@@ -951,6 +968,14 @@ def colour_register(m: Machine, port: int) -> int:
 def palette_byte(m: Machine, kind: int) -> int:
     index = load_u8(m, in_head(AT_palette_indices + (kind & 1), 1))
     return int((load_u64(m, in_head(AT_palettes + (((kind * 8) + ((index >> 3) & 7)) & 15) * 8, 8)) >> wp.uint64((8 * (index & 7)) & 63)) & wp.uint64(0xFF))
+
+
+# ---- machine/colour_screen.py
+
+
+@wp.func(inline=True)
+def word_index(line: int, word: int) -> int:
+    return (line * LINE_STRIDE) + word + 1
 
 
 # ---- machine/colour_sound.py
@@ -1045,7 +1070,7 @@ def lcd_register(m: Machine, port: int) -> int:
 @wp.func(inline=True)
 def wram_index(m: Machine, address: int) -> int:
     offset = (address - WRAM_START) & 0x1FFF
-    return offset + (wp.where(offset >= WRAM_BANK_SIZE, load_i32(m, in_head(AT_wram_base, 4)), 0))
+    return offset + wrapping_mul(offset >> 12, load_i32(m, in_head(AT_wram_base, 4)))
 
 
 @wp.func(inline=True)
@@ -1089,10 +1114,16 @@ def peek_port(m: Machine, port: int) -> int:
 # ---- machine/rgb.py
 
 
+@wp.func(inline=True)
+def eight_to_show(m: Machine, screen: Address, line: int, word: int) -> wp.uint64:
+    return load_u64(m, in_head(AT_pixels + confine(word_index(line, word), 3025) * 8, 8))
+
+
 # Red is lowest.
 @wp.func(inline=True)
-def rgb_at(m: Machine, screen: Address, pixel: int) -> int:
-    colour = int((load_u64(m, in_head(AT_colours + confine(pixel >> 2, 5760) * 8, 8)) >> wp.uint64((16 * (pixel & 3)) & 63)) & wp.uint64(0xFFFF))
+def rgb_of(m: Machine, line: int, pixels: wp.uint64, place: int) -> int:
+    pixel = int((pixels >> wp.uint64((8 * place) & 63)) & wp.uint64(0xFF))
+    colour = colour_of(m, line, pixel)
     if not ((colour & FULL_RANGE) != 0):
         return ((colour & 0x1F) << 3) | ((colour & 0x3E0) << 6) | ((colour & 0x7C00) << 9)
     rgb = int(0)
@@ -1103,32 +1134,38 @@ def rgb_at(m: Machine, screen: Address, pixel: int) -> int:
 
 # Of the four pixels that make one of a picture of half the size, rounded to the nearest.
 @wp.func(inline=True)
-def mean_rgb_at(m: Machine, screen: Address, place: int) -> int:
-    corner = (floor_div(place, WIDTH >> 1) * WIDTH) + (2 * place)
+def mean_rgb(m: Machine, screen: Address, line: int, word: int, place: int) -> int:
     outer = int(0x020002)
     green = int(0x000200)
     for part in range(0, 4):
-        rgb = rgb_at(m, screen, corner + ((part >> 1) * WIDTH) + (part & 1))
+        whole_line = (2 * line) + (part >> 1)
+        pixels = eight_to_show(m, screen, whole_line, (2 * word) + (place >> 2))
+        rgb = rgb_of(m, whole_line, pixels, (2 * (place & 3)) + (part & 1))
         outer = outer + (rgb & RED_AND_BLUE)
         green = green + (rgb & ~RED_AND_BLUE)
     return ((outer >> 2) & RED_AND_BLUE) | ((green >> 2) & 0x00FF00)
 
 
+@wp.func(inline=True)
+def rgb_pair(m: Machine, screen: Address, is_half: bool, line: int, word: int, pair: int) -> wp.uint64:
+    if is_half:
+        left = mean_rgb(m, screen, line, word, 2 * pair)
+        return wp.uint64(left) | (wp.uint64(mean_rgb(m, screen, line, word, (2 * pair) + 1)) << wp.uint64(24))
+    pixels = eight_to_show(m, screen, line, word)
+    return wp.uint64(rgb_of(m, line, pixels, 2 * pair)) | (wp.uint64(rgb_of(m, line, pixels, (2 * pair) + 1)) << wp.uint64(24))
+
+
 # These words of the picture. Three of them hold eight pixels, and both are multiples of 3.
 @wp.func
 def write_rgb(picture: Address, m: Machine, screen: Address, is_half: bool, first: int, end: int):
-    at_box = IntBox(first)
-    word_box = WordBox(wp.uint64(0))
-    filled_box = IntBox(0)
-    for place in range(floor_div(first, 3) * 8, floor_div(end, 3) * 8):
-        rgb = wp.uint64(mean_rgb_at(m, screen, place) if is_half else rgb_at(m, screen, place))
-        word_box.value = word_box.value | (rgb << wp.uint64(filled_box.value & 63))
-        filled_box.value = filled_box.value + 24
-        if filled_box.value >= 64:
-            store_u64(picture, at_box.value, word_box.value)
-            at_box.value = at_box.value + 1
-            filled_box.value = filled_box.value - 64
-            word_box.value = rgb >> wp.uint64((24 - filled_box.value) & 63)
+    for eight in range(floor_div(first, 3), floor_div(end, 3)):
+        line = floor_div(wp.where(is_half, 2 * eight, eight), WORDS_PER_LINE)
+        word = eight - wrapping_mul(line, wp.where(is_half, WORDS_PER_LINE >> 1, WORDS_PER_LINE))
+        before = rgb_pair(m, screen, is_half, line, word, 0)
+        for third in range(0, 3):
+            pair = rgb_pair(m, screen, is_half, line, word, third + 1)
+            store_u64(picture, (3 * eight) + third, (before >> wp.uint64((16 * third) & 63)) | (pair << wp.uint64((48 - (16 * third)) & 63)))
+            before = pair
 
 
 # ---- machine/serial.py

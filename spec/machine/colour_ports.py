@@ -15,10 +15,6 @@ AUTO_INCREMENT = 0x80
 PCM12 = 0x76
 PCM34 = 0x77
 
-# Of the two sets of eight palettes.
-BACKGROUND_PALETTES = 0
-SPRITE_PALETTES = 1
-
 
 @inline
 def is_colour_cartridge(m: Machine) -> bool:
@@ -128,9 +124,10 @@ def palette_byte(m: Machine, kind: int) -> int:
 @inline
 def write_palette_byte(m: Machine, kind: int, value: int) -> None:
     # PyBoy: mode 3 does not lock the palettes.
-    show_due_lines(m)
     index = m.palette_indices[kind]
     change = u64(value ^ palette_byte(m, kind)) << 8 * (index & 7)
-    m.palettes[kind * 8 + (index >> 3 & 7)] ^= change
+    if change:
+        show_due_lines(m)
+        m.palettes[kind * 8 + (index >> 3 & 7)] ^= change
     if index & AUTO_INCREMENT:
         m.palette_indices[kind] = index + 1 | AUTO_INCREMENT

@@ -1,227 +1,231 @@
-"""Draws the colour machine's lines into `colours`, four pixels to a word, the leftmost lowest.
+"""Draws the colour machine's lines into `pixels`, eight to a word, the leftmost lowest.
 
-A palette is such a word too. A DMG cartridge's lines follow the DMG's rules, in fixed colours.
+Which lines are due, and which layers and sprites they have, is renderer.py's business. Here a tile
+also has attributes, and a pixel keeps its palette. A DMG cartridge's tiles have none.
 """
 
 from gbx_state import CGB, Machine
 from machine import renderer
-from machine.colour_ports import BACKGROUND_PALETTES, SPRITE_PALETTES
-from machine.colour_screen import EACH_PIXEL, FULL_RANGE, QUADS_PER_LINE
-from machine.constants import (
-    BACKGROUND_MAP,
-    BACKGROUND_ON,
-    HEIGHT,
-    UNSIGNED_TILES,
-    WIDTH,
-    WINDOW_MAP,
-    WINDOW_ON,
+from machine.colour_palettes import (
+    FIRST_SPRITE_PALETTE,
+    SOLID_PALETTE,
+    keep_blank_palettes,
+    keep_palettes,
 )
+from machine.colour_screen import LINE_STRIDE, word_index
+from machine.constants import BACKGROUND_ON, HEIGHT, WIDTH
 from machine.language import builtin, inline, instead_of, outline, u64
 from machine.memory import VRAM_BANK_SIZE
 from machine.renderer import (
-    BACKGROUND,
+    ALL_PIXELS,
     BEHIND_BACKGROUND,
+    EACH_BYTE,
     FLIP_X,
     FLIP_Y,
     SECOND_PALETTE,
     SHOWS_PICTURE,
-    WINDOW,
+    TILE_BYTES,
     catch_up_picture,
+    choose,
+    due_end,
+    layer_x,
+    layer_y,
+    layers_first,
+    map_row,
     mirror,
-    rearmost_sprite,
+    rows_shown,
+    sprite_tile,
+    tile_number_flip,
+    window_first,
 )
-from machine.sprites import sprite_height, sprite_row, sprite_x, sprites_on_line
+from machine.screen import WORDS_PER_LINE, spread
+from machine.sprites import (
+    SPRITES_PER_LINE,
+    gather_sprite_tops,
+    sprite_height,
+    sprite_row,
+    sprite_x,
+    sprites_crossing,
+)
 
 # Further attributes, of sprites and of the tiles in a map.
-SECOND_BANK = 0x08
 PALETTE_NUMBER = 0x07
+SECOND_BANK = 0x08
 BEFORE_SPRITES = 0x80
-
-# PyBoy: these are a DMG cartridge's colours, whatever the boot ROM has put in the palettes.
-FIXED_BACKGROUND = 0x8000E1809BEFFFFF
-FIXED_SPRITES = 0x80009CF2C21FFFFF
-
-TILES_PER_LAYER = 32  # in `tile_covers`
 
 
 @instead_of(renderer.draw_due_lines, CGB)
-@inline
+@outline
 def draw_due_colour_lines(m: Machine) -> None:
-    for line in range(m.lines_drawn, min(m.lines_due, HEIGHT)):
-        draw_colour_line(m, line)
+    gather_sprite_tops(m)
+    keep_palettes(m, m.lines_drawn, due_end(m))
+    attributes = draw_colour_layers(m)
+    draw_colour_sprites(m, attributes & BEFORE_SPRITES != 0)
+    m.window_line += due_end(m) - window_first(m)
     m.lines_drawn = m.lines_due
 
 
 @instead_of(renderer.finish_picture, CGB)
-@inline
+@outline
 def finish_colour_picture(m: Machine) -> None:
     catch_up_picture(m)
     if m.blank_shade != SHOWS_PICTURE:
+        keep_blank_palettes(m)
         fill_colour_lines(m, 0, HEIGHT, m.blank_shade)
+    for margin in range(HEIGHT + 1):
+        m.pixels[margin * LINE_STRIDE] = 0
 
 
 @inline
-def draw_colour_line(m: Machine, line: int) -> None:
-    has_window = m.lcdc & WINDOW_ON != 0 and line >= m.window_top and m.wx - 7 < WIDTH
-    window_x = m.wx - 7 if has_window else WIDTH
-    if m.monochrome and not has_window and not m.lcdc & BACKGROUND_ON:
-        fill_colour_lines(m, line, 1, m.bgp & 3)
-        for tile in range(TILES_PER_LAYER):
-            m.tile_covers[tile] = 0xFF
-    elif window_x > 0:
-        # The window starts from the word that it shares with the background.
-        draw_colour_layer(m, line, BACKGROUND, min(window_x + 4, WIDTH))
-    if has_window:
-        draw_colour_layer(m, line, WINDOW, WIDTH)
-        m.window_line += 1
-    sprites = sprites_on_line(m, line)
-    while sprites:
-        sprite = rearmost_sprite(m, sprites) if m.monochrome else last_sprite(sprites)
-        sprites ^= u64(1) << sprite
-        draw_colour_sprite(m, line, sprite, window_x)
-
-
-@outline
-def fill_colour_lines(m: Machine, first: int, count: int, shade: int) -> None:
-    for quad in range(first * QUADS_PER_LINE, (first + count) * QUADS_PER_LINE):
-        m.colours[quad] = colour_in(FIXED_BACKGROUND, shade) * EACH_PIXEL
+def fill_colour_lines(m: Machine, first: int, end: int, pixel: int) -> None:
+    for index in range(word_index(first, 0), word_index(end, 0)):
+        m.pixels[index] = u64(pixel) * EACH_BYTE
 
 
 @inline
-def colour_in(palette: u64, number: int) -> u64:
-    return palette >> 16 * number & 0xFFFF
+def row_of_pixels(planes: int, inks: u64) -> u64:
+    """Each product makes a choice for all eight."""
+    low = spread(u64(planes & 0xFF), 7) >> 7
+    high = spread(u64(planes >> 8), 7) >> 7
+    changes = low * (inks >> 8 & 0xFF) ^ high * (inks >> 16 & 0xFF) ^ (low & high) * (inks >> 24)
+    return (inks & 0xFF) * EACH_BYTE ^ changes
 
 
 @inline
-def through_shades(fixed: u64, shades: int) -> u64:
-    palette = u64(0)
-    for number in range(4):
-        palette |= colour_in(fixed, shades >> 2 * number & 3) << 16 * number
-    return palette
-
-
-@inline
-def palette_for(m: Machine, kind: int, attributes: int) -> u64:
-    return m.palettes[kind * 8 + (attributes & PALETTE_NUMBER)] & ~(FULL_RANGE * EACH_PIXEL)
-
-
-@inline
-def quad_bits(plane: int, half: int) -> u64:
-    """Four of a plane's eight pixels, each as the lowest bit of its place in a word."""
-    return u64(plane) * 0x0008000400020001 >> 7 - 4 * half & EACH_PIXEL
-
-
-@inline
-def quad_of(planes: int, half: int, palette: u64) -> u64:
-    """The colours of the left or right half of a row. Each product is a choice for four pixels."""
-    low = quad_bits(planes & 0xFF, half)
-    high = quad_bits(planes >> 8, half)
-    by_low = palette ^ palette >> 16
-    by_high = palette ^ palette >> 32
-    by_both = by_low ^ by_low >> 32
-    plain = colour_in(palette, 0) * EACH_PIXEL ^ colour_in(by_low, 0) * low
-    return plain ^ colour_in(by_high, 0) * high ^ colour_in(by_both, 0) * (low & high)
-
-
-@inline
-def tile_planes(m: Machine, row: int, attributes: int) -> int:
-    """The low plane of a row of pixels, and above it the high one."""
-    start = row + (VRAM_BANK_SIZE if attributes & SECOND_BANK else 0)
+def flipped_row(m: Machine, tile: int, row: int, height: int, attributes: int) -> int:
+    first = tile * TILE_BYTES + (VRAM_BANK_SIZE if attributes & SECOND_BANK else 0)
+    start = first + 2 * (row ^ (height - 1 if attributes & FLIP_Y else 0))
     planes = m.vram[start] | m.vram[start + 1] << 8
     return mirror(planes) if attributes & FLIP_X else planes
 
 
 @inline
-def layer_left(m: Machine, layer: int) -> int:
-    """Where on the line its first tile starts."""
-    return m.wx - 7 if layer == WINDOW else -(m.scx & 7)
+def tile_attributes(m: Machine, entry: int) -> int:
+    return 0 if m.monochrome else m.vram[VRAM_BANK_SIZE + entry]
 
 
 @outline
-def draw_colour_layer(m: Machine, line: int, layer: int, end: int) -> None:
-    left = layer_left(m, layer)
-    column = 0 if layer == WINDOW else m.scx >> 3
-    y = m.window_line if layer == WINDOW else line + m.scy
-    second_map = m.lcdc & (WINDOW_MAP if layer == WINDOW else BACKGROUND_MAP)
-    entries = (0x1C00 if second_map else 0x1800) + (y >> 3 & 31) * 32
-    flip = 0 if m.lcdc & UNSIGNED_TILES else 0x80
-    monochrome = m.monochrome
-    palette = through_shades(FIXED_BACKGROUND, m.bgp) if monochrome else u64(0)
-    start = line * QUADS_PER_LINE
-    quad = left >> 2
-    shift = 16 * (left & 3)
-    spilt = m.colours[start + max(quad, 0)] & (u64(1) << shift) - 1
-    for tile in range(end - left + 7 >> 3):
-        entry = entries + (column + tile & 31)
-        attributes = 0
-        if not monochrome:
-            attributes = m.vram[VRAM_BANK_SIZE + entry]
-            palette = palette_for(m, BACKGROUND_PALETTES, attributes)
-        row = (y ^ (7 if attributes & FLIP_Y else 0)) & 7
-        planes = tile_planes(m, ((m.vram[entry] ^ flip) + flip) * 16 + row * 2, attributes)
-        opaque = (planes | planes >> 8) & 0xFF
-        cover = opaque * 0x101 if attributes & BEFORE_SPRITES else opaque
-        m.tile_covers[layer * TILES_PER_LAYER + tile] = cover
-        for half in range(2):
-            pixels = quad_of(planes, half, palette)
-            if 0 <= quad < QUADS_PER_LINE:
-                m.colours[start + quad] = spilt | pixels << shift
-            spilt = pixels >> 1 >> 63 - shift
-            quad += 1
-
-
-@inline
-def last_sprite(sprites: u64) -> int:
-    while sprites & sprites - 1:
-        sprites &= sprites - 1
-    return builtin.lowest_bit(sprites)
-
-
-@inline
-def layer_cover(m: Machine, layer: int, x: int, byte: int) -> int:
-    """One byte of `tile_covers`, for the eight pixels from `x` on. Outside the layer it is junk."""
-    offset = x - layer_left(m, layer)
-    tile = layer * TILES_PER_LAYER + (offset >> 3)
-    left = m.tile_covers[tile & 2 * TILES_PER_LAYER - 1] >> 8 * byte & 0xFF
-    right = m.tile_covers[tile + 1 & 2 * TILES_PER_LAYER - 1] >> 8 * byte & 0xFF
-    return (left << 8 | right) >> 8 - (offset & 7) & 0xFF
-
-
-@inline
-def hidden_pixels(m: Machine, x: int, attributes: int, window_x: int) -> int:
-    if not m.monochrome and not m.lcdc & BACKGROUND_ON:
-        return 0
-    byte = 0 if attributes & BEHIND_BACKGROUND else 1
-    hidden = layer_cover(m, BACKGROUND, x, byte)
-    if x + 8 > window_x:
-        in_window = 0xFF >> max(window_x - x, 0)
-        hidden = hidden & ~in_window | layer_cover(m, WINDOW, x, byte) & in_window
-    return hidden
-
-
-@outline
-def draw_colour_sprite(m: Machine, line: int, sprite: int, window_x: int) -> None:
-    x = sprite_x(m, sprite) - 8
-    if x <= -8 or x >= WIDTH:
-        return
-    attributes = m.oam[4 * sprite + 3]
-    palette = palette_for(m, SPRITE_PALETTES, attributes)
-    if m.monochrome:
-        palette = through_shades(FIXED_SPRITES, m.obp1 if attributes & SECOND_PALETTE else m.obp0)
-        attributes &= ~SECOND_BANK
-    height = sprite_height(m)
-    tile = m.oam[4 * sprite + 2] & (0xFE if height == 16 else 0xFF)
-    row = sprite_row(m, sprite, line) ^ (height - 1 if attributes & FLIP_Y else 0)
-    planes = tile_planes(m, tile * 16 + row * 2, attributes)
-    # PyBoy: a sprite that the background hides lets the sprites behind it show.
-    shown = (planes | planes >> 8) & 0xFF & ~hidden_pixels(m, x, attributes, window_x)
+def draw_colour_layers(m: Machine) -> int:
+    """Returns every attribute that some tile had."""
+    seen = 0
+    line = m.lines_drawn
+    if m.monochrome and line < layers_first(m):
+        fill_colour_lines(m, line, layers_first(m), SOLID_PALETTE << 4 | 1 << 2 | m.bgp & 3)
+        line = layers_first(m)
+    # The background above the window, the background beside it, and the window.
     for part in range(3):
-        quad = (x >> 2) + part
-        drop = 8 + (x & 3) - 4 * part
-        covered = quad_bits(shown << 4 >> drop & 0x0F, 1) * 0xFFFF
-        if covered and 0 <= quad < QUADS_PER_LINE:
-            low = (planes & 0xFF) << 4 >> drop & 0x0F
-            high = planes >> 8 << 4 >> drop & 0x0F
-            index = line * QUADS_PER_LINE + quad
-            pixels = quad_of(low | high << 8, 1, palette)
-            m.colours[index] = m.colours[index] & ~covered | pixels & covered
+        is_window = part == 2
+        line = window_first(m) if part else line
+        end = due_end(m) if part else window_first(m)
+        right = m.wx - 7 if part == 1 else WIDTH
+        while line < end and right > 0:
+            lines = min(8 - (layer_y(m, is_window, line) & 7), end - line)
+            seen |= draw_row_of_tiles(m, is_window, line, lines, right)
+            line += lines
+    return seen
+
+
+@inline
+def draw_row_of_tiles(m: Machine, is_window: bool, line: int, lines: int, right: int) -> int:
+    """From the left, each tile over whatever is from its own left edge on."""
+    seen = 0
+    origin = layer_x(m, is_window)
+    left = -origin if is_window else -(origin & 7)
+    shift = 8 * (left & 7)
+    y = layer_y(m, is_window, line)
+    entries = map_row(m, is_window, y)
+    flip = tile_number_flip(m)
+    for x in range(left, right, 8):
+        entry = entries + (x + origin >> 3 & 31)
+        attributes = tile_attributes(m, entry)
+        seen |= attributes
+        tile = (m.vram[entry] ^ flip) + flip
+        inks = m.inks[attributes & PALETTE_NUMBER]
+        index = word_index(line, x >> 3)
+        for row in range(y & 7, (y & 7) + lines):
+            pixels = row_of_pixels(flipped_row(m, tile, row, 8, attributes), inks)
+            if shift:
+                m.pixels[index + 1] = pixels >> 64 - shift
+                pixels = pixels << shift | m.pixels[index] & ~(ALL_PIXELS << shift)
+            m.pixels[index] = pixels
+            index += LINE_STRIDE
+    return seen
+
+
+@outline
+def draw_colour_sprites(m: Machine, has_tiles_before: bool) -> None:
+    """From the front, so that each still finds the background's pixels where it may show."""
+    sprites = sprites_crossing(m, m.lines_drawn, due_end(m))
+    is_crowded = builtin.count_bits(sprites) > SPRITES_PER_LINE
+    while sprites:
+        sprite = leftmost_sprite(m, sprites) if m.monochrome else builtin.lowest_bit(sprites)
+        sprites ^= u64(1) << sprite
+        if 0 < sprite_x(m, sprite) < WIDTH + 8:
+            draw_colour_sprite(m, sprite, rows_shown(m, sprite, is_crowded), has_tiles_before)
+
+
+@inline
+def leftmost_sprite(m: Machine, sprites: u64) -> int:
+    rank = 0xFFFF
+    while sprites:
+        rank = min(
+            rank, sprite_x(m, builtin.lowest_bit(sprites)) << 8 | builtin.lowest_bit(sprites)
+        )
+        sprites &= sprites - 1
+    return rank & 0xFF
+
+
+@inline
+def sprite_attributes(m: Machine, sprite: int) -> int:
+    attributes = m.oam[4 * sprite + 3]
+    if m.monochrome:
+        return attributes & ~(SECOND_BANK | PALETTE_NUMBER) | (attributes & SECOND_PALETTE != 0)
+    return attributes
+
+
+@inline
+def draw_colour_sprite(m: Machine, sprite: int, rows: int, has_tiles_before: bool) -> None:
+    x = sprite_x(m, sprite) - 8
+    attributes = sprite_attributes(m, sprite)
+    height = sprite_height(m)
+    tile = sprite_tile(m, sprite)
+    inks = m.inks[FIRST_SPRITE_PALETTE + (attributes & PALETTE_NUMBER)]
+    # In colour, LCDC bit 0 is what lets the background hide sprites.
+    may_hide = m.monochrome or m.lcdc & BACKGROUND_ON != 0
+    shift = 8 * (x & 7)
+    top = -sprite_row(m, sprite, 0)
+    while rows:
+        row = builtin.lowest_bit(u64(rows))
+        rows &= rows - 1
+        pixels = row_of_pixels(flipped_row(m, tile, row, height, attributes), inks)
+        for side in range(2):
+            part = pixels >> 1 >> 63 - shift if side else pixels << shift
+            word = (x >> 3) + side
+            below = m.pixels[word_index(top + row, word)]
+            # PyBoy: a sprite that the background hides lets the sprites behind it show.
+            shown = opaque_pixels(part) & ~(below >> 7)
+            if may_hide and attributes & BEHIND_BACKGROUND:
+                shown &= ~opaque_pixels(below)
+            elif may_hide and has_tiles_before and 0 <= word < WORDS_PER_LINE:
+                shown ^= before_sprites(m, top + row, word, shown & opaque_pixels(below))
+            m.pixels[word_index(top + row, word)] = choose(shown * 0xFF, part, below)
+
+
+@inline
+def opaque_pixels(pixels: u64) -> u64:
+    """Those that are not colour 0 of their palettes, as the lowest bit of each byte."""
+    return (pixels >> 2 | pixels >> 3) & EACH_BYTE
+
+
+@inline
+def before_sprites(m: Machine, line: int, word: int, asked: u64) -> u64:
+    """Of those pixels of a word, the ones whose tiles have that attribute."""
+    found = u64(0)
+    while asked:
+        x = 8 * word + (builtin.lowest_bit(asked) >> 3)
+        is_window = line >= window_first(m) and x >= m.wx - 7
+        entries = map_row(m, is_window, layer_y(m, is_window, line))
+        if tile_attributes(m, entries + (x + layer_x(m, is_window) >> 3 & 31)) & BEFORE_SPRITES:
+            found |= asked & ~(asked - 1)
+        asked &= asked - 1
+    return found

@@ -1,46 +1,43 @@
-"""From the colour machine's `colours` to shades.
-
-A colour is five bits each of red, green and blue, red lowest.
-"""
+"""From the colour machine's `pixels` to a screen of their shades."""
 
 from gbx_state import CGB, Machine
 from machine import screen
-from machine.constants import WIDTH
-from machine.language import Words, inline, instead_of, u64
-from machine.screen import WORDS_PER_SCREEN
+from machine.constants import HEIGHT
+from machine.language import Words, inline, instead_of, outline
+from machine.renderer import EACH_BYTE
+from machine.screen import THREADS_PER_LINE, WORDS_PER_LINE
 
-QUADS_PER_LINE = WIDTH // 4
-EACH_PIXEL = 0x0001000100010001
-EACH_CHANNEL = 0x1F * EACH_PIXEL
-# PyBoy: a channel's five bits become the top of its byte, except in a DMG cartridge's fixed
-# colours, where 31 is 255. Those have this bit set.
-FULL_RANGE = 0x8000
+# A word of margin between lines takes what sticks out of either.
+LINE_STRIDE = WORDS_PER_LINE + 1
 
 
 @inline
-def quad_shades(colours: u64) -> u64:
-    """By brightness, weighted as for television. A byte each, in the low half of the result."""
-    brightness = (colours & EACH_CHANNEL) * 77 + (colours >> 5 & EACH_CHANNEL) * 150
-    brightness += (colours >> 10 & EACH_CHANNEL) * 29
-    shades = ~brightness >> 11 & 3 * EACH_PIXEL
-    shades = (shades | shades >> 8) & 0x0000FFFF0000FFFF
-    return (shades | shades >> 16) & 0xFFFFFFFF
+def word_index(line: int, word: int) -> int:
+    return line * LINE_STRIDE + word + 1
+
+
+@inline
+def unpack_colour_line(m: Machine, shades: Words, line: int, first: int, step: int) -> None:
+    for count in range(WORDS_PER_LINE // step):
+        word = first + count * step
+        shades[line * WORDS_PER_LINE + word] = m.pixels[word_index(line, word)] & 3 * EACH_BYTE
 
 
 @instead_of(screen.unpack_share, CGB)
 @inline
 def unpack_colour_share(m: Machine, shades: Words, part: int, parts: int) -> None:
-    for word in range(part, WORDS_PER_SCREEN, parts):
-        shades[word] = quad_shades(m.colours[2 * word]) | quad_shades(m.colours[2 * word + 1]) << 32
+    for line in range(part // THREADS_PER_LINE, HEIGHT, parts // THREADS_PER_LINE):
+        unpack_colour_line(m, shades, line, part % THREADS_PER_LINE, THREADS_PER_LINE)
 
 
 @instead_of(screen.unpack_screen, CGB)
-@inline
+@outline
 def unpack_colour_screen(m: Machine, shades: Words) -> None:
-    unpack_colour_share(m, shades, 0, 1)
+    for line in range(HEIGHT):
+        unpack_colour_line(m, shades, line, 0, 1)
 
 
 @instead_of(screen.pack_screen, CGB)
 @inline
-def keep_colours(m: Machine, shades: Words) -> None:
-    """They are stored as they are, and the shades follow from them."""
+def keep_pixels(m: Machine, shades: Words) -> None:
+    """They are stored as they are, with their shades in them."""

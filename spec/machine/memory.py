@@ -28,7 +28,7 @@ def wram_index(m: Machine, address: int) -> int:
     """Of C000-DFFF, or of its echo."""
     if CGB:
         offset = (address - WRAM_START) % WRAM_SPAN
-        return offset + (m.wram_base if offset >= WRAM_BANK_SIZE else 0)
+        return offset + offset // WRAM_BANK_SIZE * m.wram_base
     return (address - WRAM_START) % WRAM_SPAN
 
 
@@ -44,6 +44,8 @@ def area_of(address: int) -> int:
     """Areas are numbered in order. The bus treats all addresses of one much alike."""
     if address < WRAM_START:
         return address // 0x4000 if address < VRAM_START else address // 0x2000 - 2
+    if address < (WRAM_START + WRAM_BANK_SIZE if CGB else ECHO_START):
+        return 4
     if address < PORTS_START:
-        return 4 if address < ECHO_START else 5
-    return 6 if address < HRAM_START else 7 if address < IE_ADDRESS else 8
+        return CGB + (4 if address < ECHO_START else 5)
+    return CGB + (6 if address < HRAM_START else 7 if address < IE_ADDRESS else 8)

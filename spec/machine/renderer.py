@@ -134,22 +134,44 @@ def finish_picture(m: Machine) -> None:
         fill_lines(m, 0, HEIGHT, m.blank_shade)
 
 
+@inline
+def layer_x(m: Machine, is_window: bool) -> int:
+    """The point of its tile map that is at the screen's left edge."""
+    return 7 - m.wx if is_window else m.scx
+
+
+@inline
+def layer_y(m: Machine, is_window: bool, line: int) -> int:
+    return line + (m.window_line - window_first(m) if is_window else m.scy)
+
+
+@inline
+def map_row(m: Machine, is_window: bool, y: int) -> int:
+    """Where its 32 tile numbers are in VRAM."""
+    second_map = m.lcdc & (WINDOW_MAP if is_window else BACKGROUND_MAP)
+    return (0x1C00 if second_map else 0x1800) + (y >> 3 & 31) * 32
+
+
+@inline
+def tile_number_flip(m: Machine) -> int:
+    """Flipping the top bit puts signed tile numbers in order, from 8800 up."""
+    return 0 if m.lcdc & UNSIGNED_TILES else 0x80
+
+
 @outline
 def draw_layer(m: Machine, layer: int, is_plain: bool) -> None:
     """`is_plain` says that its colours are its shades, and that it hides no sprite."""
     is_window = layer == WINDOW
     line = window_first(m) if is_window else layers_first(m)
     end = due_end(m) if is_window or m.wx > 7 else window_first(m)
-    # The point of the layer's tile map that is at the line's left edge.
-    x = 7 - m.wx if is_window else m.scx
-    y = m.window_line if is_window else line + m.scy
-    tile_map = 0x1C00 if m.lcdc & (WINDOW_MAP if is_window else BACKGROUND_MAP) else 0x1800
+    x = layer_x(m, is_window)
+    y = layer_y(m, is_window, line)
     while line < end:
         first_row = y & 7
         end_row = min(first_row + end - line, 8)
         for span in range(SPANS):
             if x + span * 64 + 64 > 0:
-                entry = tile_map + (y >> 3 & 31) * 32 + ((x >> 3) + 8 * span & 31)
+                entry = map_row(m, is_window, y) + ((x >> 3) + 8 * span & 31)
                 fetch_tiles(m, entry, span, first_row, end_row)
         if is_plain and x >= 0:
             copy_rows_out(m, line - first_row, first_row, end_row, x)
@@ -163,8 +185,7 @@ def draw_layer(m: Machine, layer: int, is_plain: bool) -> None:
 def fetch_tiles(m: Machine, entry: int, span: int, first_row: int, end_row: int) -> None:
     """Into `tile_rows`, from this entry of a map on."""
     count = min(MOST_TILES - 8 * span, 8)
-    # Flipping the top bit puts signed tile numbers in order, from 8800 up.
-    flip = 0 if m.lcdc & UNSIGNED_TILES else 0x80
+    flip = tile_number_flip(m)
     numbers = u64(0)
     for tile in range(8):
         if tile < count:
@@ -310,11 +331,16 @@ def shade_row(planes: int, palette: int) -> int:
 
 
 @inline
+def sprite_tile(m: Machine, sprite: int) -> int:
+    return m.oam[4 * sprite + 2] & (0xFE if sprite_height(m) == 16 else 0xFF)
+
+
+@inline
 def draw_sprite(m: Machine, sprite: int, rows: int) -> None:
     x = sprite_x(m, sprite) - 8
     attributes = m.oam[4 * sprite + 3]
     height = sprite_height(m)
-    tile = m.oam[4 * sprite + 2] & (0xFE if height == 16 else 0xFF)
+    tile = sprite_tile(m, sprite)
     flip = height - 1 if attributes & FLIP_Y else 0
     palette = m.obp1 if attributes & SECOND_PALETTE else m.obp0
     corner = (x >> 6) - sprite_row(m, sprite, 0) * SPANS

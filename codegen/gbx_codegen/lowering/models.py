@@ -36,6 +36,7 @@ def definitions_for_model(
         for each in (pruned if foreign else ())
         for part in ast.walk(each.node)
         if isinstance(part, ast.Attribute) and part.attr in foreign
+        if ast.unparse(part.value) not in _records_in(each.node)
     }
     while callers := [
         each for each in pruned if each.name not in needs and each.names_read & needs.keys()
@@ -53,6 +54,18 @@ def definitions_for_model(
             f"{' -> '.join(calls)}, under `if not {abi.model.upper()}:`",
         )
     return [each for each in pruned if each.name not in needs]
+
+
+def _records_in(function: ast.AST) -> set[str]:
+    """Names that are not machines, whose members may be called the same as a field."""
+    names = set()
+    for part in ast.walk(function):
+        match part:
+            case ast.arg(name, ast.Name(kind)) if kind != "Machine":
+                names.add(name)
+            case ast.Assign([ast.Name(name)], ast.Call()):
+                names.add(name)
+    return names
 
 
 def _with_stand_ins(definitions: list[Definition], flags: dict[str, bool]) -> list[Definition]:

@@ -1,10 +1,11 @@
 """PyBoy saves its screen in the colours of whichever palette it had. We keep shades,
-or on the colour machine five bits for each channel.
+or on the colour machine pixels and their palettes: see spec/machine/colour_palettes.py.
 """
 
 import numpy as np
 from numpy.typing import NDArray
 
+from gbxcule.files.pyboy_state.record import PyBoyStateError, Record
 from gbxcule.parts.layout import SCREEN_SHAPE
 
 Pixels = NDArray[np.uint8]
@@ -22,6 +23,9 @@ _PALETTES = (
 _BLANK_COLOURS = (0xFFFFFF, 0x7BFF31, 0x0063C5, 0x000000)
 _FULL_RANGE = 0x8000
 _CHANNEL_SHIFTS = np.array([0, 5, 10])
+_CHANNEL_WEIGHTS = np.array([77, 150, 29])
+_COLOURS_IN_A_LINE = 64
+_MARGIN = 8  # pixels between lines
 _OPAQUE = 0xFF
 _GREY_PIXELS = np.array([[grey & 0xFF] * 3 + [0xFF, 0] for grey in _GREYS], np.uint8)
 
@@ -46,21 +50,45 @@ def from_shades(shades: Pixels) -> Pixels:
     return _GREY_PIXELS.take(shades, axis=0)
 
 
-def to_colours(pixels: Pixels) -> NDArray[np.uint64]:
-    """As the field `colours`. Only the fixed colours use the low three bits of a channel."""
+def to_colour_picture(pixels: Pixels) -> Record:
+    """The fields that hold the colour machine's picture. Each line gets palettes of its own."""
+    colours = _to_colours(pixels)
+    palettes = np.full((len(colours), _COLOURS_IN_A_LINE), 0xFFFF, "<u2")
+    picture = np.zeros((len(colours) + 1, _MARGIN + colours.shape[1]), np.uint8)
+    for number, line in enumerate(colours):
+        used, places = np.unique(line, return_inverse=True)
+        if len(used) > _COLOURS_IN_A_LINE:
+            raise PyBoyStateError(
+                f"The PyBoy state is damaged: line {number} of its screen has {len(used)} "
+                "colours. Save or copy it again."
+            )
+        palettes[number, : len(used)] = used
+        brightness = (used[:, None] >> _CHANNEL_SHIFTS & 0x1F) @ _CHANNEL_WEIGHTS
+        picture[number, _MARGIN:] = places << 2 | 3 - (brightness >> 11)[places]
+    return {
+        "pixels": picture.reshape(-1)[: -colours.shape[1]].view("<u8"),
+        "palette_lines": np.arange(len(colours), dtype=np.uint8),
+        "shown_palettes": palettes.reshape(-1).view("<u8"),
+    }
+
+
+def _to_colours(pixels: Pixels) -> NDArray[np.int64]:
+    """Only the fixed colours use the low three bits of a channel."""
     is_rgba = pixels.shape[-1] == 5
-    channels = (pixels[..., :3] if is_rgba else pixels[..., :0:-1]).astype(np.int32)
+    channels = (pixels[..., :3] if is_rgba else pixels[..., :0:-1]).astype(np.int64)
     if is_rgba and not pixels.any():
         channels[...] = 0xFF  # Nothing was ever drawn.
     is_fixed = (channels & 7).any(axis=-1)
     levels = np.where(is_fixed[..., None], (channels * 31 + 127) // 255, channels >> 3)
-    colours = (levels << _CHANNEL_SHIFTS).sum(axis=-1) + is_fixed * _FULL_RANGE
-    words: NDArray[np.uint64] = colours.astype("<u2").reshape(-1).view("<u8")
-    return words
+    return np.asarray((levels << _CHANNEL_SHIFTS).sum(axis=-1) + is_fixed * _FULL_RANGE)
 
 
-def from_colours(words: NDArray[np.uint64]) -> Pixels:
-    colours = np.ascontiguousarray(words, "<u8").view("<u2").reshape(*SCREEN_SHAPE, 1)
+def from_colour_picture(state: Record) -> Pixels:
+    height = SCREEN_SHAPE[0]
+    picture = np.ascontiguousarray(state["pixels"][:-1], "<u8").view(np.uint8)
+    places = picture.reshape(height, -1)[:, _MARGIN:] >> 2
+    palettes = np.ascontiguousarray(state["shown_palettes"], "<u8").view("<u2").reshape(height, -1)
+    colours = palettes[state["palette_lines"][:, None], places][..., None]
     levels = colours >> _CHANNEL_SHIFTS & 0x1F
     pixels = np.zeros((*SCREEN_SHAPE, 5), np.uint8)
     pixels[..., :3] = np.where(colours & _FULL_RANGE, (levels * 255 + 15) // 31, levels << 3)

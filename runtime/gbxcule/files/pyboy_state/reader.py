@@ -59,7 +59,7 @@ def parse_state(data: bytes, cartridge: Cartridge, layout: Layout) -> State:
         state[name] = _checked(np.clip(value, field.low, field.high) if is_old else value, field)
     if is_colour:
         state["sequencer_next"] <<= state["double_speed"]
-        del state["screen"]  # It follows from the colours.
+        del state["screen"]  # It follows from the pixels.
     else:
         state["screen"] = to_shades(record["pixels"])
     if sign := sign_of_another_game(state, cartridge):

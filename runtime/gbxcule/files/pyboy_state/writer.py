@@ -9,7 +9,12 @@ import numpy as np
 from gbxcule.files.cartridge import Cartridge
 from gbxcule.files.pyboy_state import mapping
 from gbxcule.files.pyboy_state.colour import write_colour
-from gbxcule.files.pyboy_state.pixels import Pixels, blank_in_colour, from_colours, from_shades
+from gbxcule.files.pyboy_state.pixels import (
+    Pixels,
+    blank_in_colour,
+    from_colour_picture,
+    from_shades,
+)
 from gbxcule.files.pyboy_state.record import NEWEST, PyBoyStateError, Record, Shape, pack
 from gbxcule.files.pyboy_state.sound import SAMPLES_PER_FRAME, write_sound
 
@@ -27,7 +32,7 @@ def export_state(state: State, cartridge: Cartridge) -> bytes:
     values = {name: array if array.ndim else int(array) for name, array in state.items()}
     record = _record(values, cartridge)
     shape = Shape.of(NEWEST, cartridge)._replace(samples=SAMPLES_PER_FRAME)
-    if "colours" in values:
+    if "pixels" in values:
         record |= write_colour(values, record)
         shape = shape._replace(is_colour=True, has_palettes=not values["monochrome"])
     return pack(record, shape)
@@ -88,8 +93,8 @@ def _lcd(state: Record) -> Record:
 
 def _pixels(state: Record) -> Pixels:
     is_blank = state["blank_shade"] != mapping.NOT_BLANK
-    if "colours" in state:
-        return blank_in_colour(state["blank_shade"]) if is_blank else from_colours(state["colours"])
+    if "pixels" in state:
+        return blank_in_colour(state["blank_shade"]) if is_blank else from_colour_picture(state)
     screen = state["screen"]
     return from_shades(np.full_like(screen, state["blank_shade"]) if is_blank else screen)
 
