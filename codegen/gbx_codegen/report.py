@@ -30,7 +30,7 @@ def compile_for_gpus(
         yield from (compile_cuda(source, arch, defines) for arch in archs)
         return
     # Warp keeps its assembler's report to itself, so the CUDA that it writes is compiled again.
-    source, headers, seconds = _through_warp(folder / f"{module}_warp.py", archs[0], switches)
+    source, headers = _through_warp(folder / f"{module}_warp.py", archs[0], switches)
     flags = [f"--include-path={headers}", "--device-as-default-execution-space", "-DNDEBUG"]
     for arch in archs:
         report = compile_cuda(source, arch, flags=flags)
@@ -38,19 +38,20 @@ def compile_for_gpus(
             re.sub(r"_[0-9a-f]{8}_cuda_kernel_forward$", "", name): kernel
             for name, kernel in report.kernels.items()
         }
-        yield replace(report, kernels=kernels, seconds=seconds)
+        yield replace(report, kernels=kernels)
 
 
-def _through_warp(path: Path, arch: str, switches: Mapping[str, bool]) -> tuple[str, Path, float]:
-    """The CUDA source that Warp makes of a module, its headers, and Warp's own compile time."""
+def _through_warp(path: Path, arch: str, switches: Mapping[str, bool]) -> tuple[str, Path]:
+    """The CUDA source that Warp makes of a module, and the folder of its headers."""
     import warp
 
     with warp.ScopedLogLevel(warp.LOG_WARNING), tempfile.TemporaryDirectory() as scratch:
-        started = time.perf_counter()
         module = import_source(f"gbx_report_{time.time_ns()}", read_text(path), path, switches)
-        warp.compile_aot_module(module, arch=int(arch[3:]), module_dir=scratch, use_ptx=False)
+        # What Warp compiles is thrown away, so it may as well be quick.
+        warp.set_module_options({"optimization_level": 1}, module)
+        warp.compile_aot_module(module, arch=int(arch[3:]), module_dir=scratch, use_ptx=True)
         source = next(Path(scratch).glob("*.cu")).read_text()
-        return source, Path(warp.__file__).with_name("native"), time.perf_counter() - started
+        return source, Path(warp.__file__).with_name("native")
 
 
 def table(
@@ -60,7 +61,7 @@ def table(
     archs: Sequence[str],
     switches: Mapping[str, bool],
 ) -> Iterator[str]:
-    """Stack, spills and code are in bytes. The time is for a kernel's whole module."""
+    """Stack, spills and code are in bytes. The time is NVRTC's, for a kernel's whole module."""
     known = list(json.loads(read_text(folder / "manifest.json"))["options"])
     if unknown := [module for module in modules if module not in known]:
         raise GbxError(f"There is no module '{unknown[0]}'. Use one of {', '.join(known)}.")

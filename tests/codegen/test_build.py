@@ -20,31 +20,25 @@ def count(index: int, counts: Ints) -> None:
 """
 
 
-@pytest.fixture
-def whole_spec(tmp_path):
-    return shutil.copytree(bundled.SPEC, tmp_path / "spec")
-
-
-@pytest.mark.parametrize("seed", ["1", "2"])
-def test_any_hash_seed_gives_the_committed_files(seed, contents, tmp_path):
-    command = [sys.executable, "-c", "from gbx_codegen.cli import main; main()"]
-    seeded = os.environ | {"PYTHONHASHSEED": seed}
-    subprocess.run([*command, "build", "--out", tmp_path], env=seeded, check=True)
-    assert contents(tmp_path) == contents(bundled.GENERATED)
-
-
-def test_a_spec_saved_on_windows_gives_the_committed_files(whole_spec, built, contents):
-    for path in whole_spec.rglob("*"):
+def saved_on_windows(spec):
+    for path in spec.rglob("*"):
         if path.suffix in (".yaml", ".py", ".asm"):
             path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b" \r\n"))
-    assert contents(built(whole_spec)) == contents(bundled.GENERATED)
 
 
-def test_a_spec_in_json_gives_the_committed_files(whole_spec, built, contents):
-    for path in list(whole_spec.glob("*.yaml")):
+def in_json(spec):
+    for path in list(spec.glob("*.yaml")):
         path.with_suffix(".json").write_text(json.dumps(read_document(path).data, indent="\t"))
         path.unlink()
-    assert contents(built(whole_spec)) == contents(bundled.GENERATED)
+
+
+@pytest.mark.parametrize(("resave", "seed"), [(saved_on_windows, "1"), (in_json, "2")])
+def test_any_form_and_hash_seed_give_the_committed_files(resave, seed, contents, tmp_path):
+    spec, out = shutil.copytree(bundled.SPEC, tmp_path / "spec"), tmp_path / "out"
+    resave(spec)
+    command = [sys.executable, "-m", "gbx_codegen", "build", "--spec", spec, "--out", out]
+    subprocess.run(command, env=os.environ | {"PYTHONHASHSEED": seed}, check=True)
+    assert contents(out) == contents(bundled.GENERATED)
 
 
 def test_check_shows_the_diff_and_a_command_that_fixes_it(tiny_spec, codegen, contents, tmp_path):

@@ -13,6 +13,8 @@ from gbxcule import Batch, Options, Snapshot, to_numpy
 from translation import in_process
 from translation.twins import Twins, share_interpreted
 
+pytestmark = pytest.mark.usefixtures("unoptimised")
+
 FIELDS = """\
 machine:
   extra:

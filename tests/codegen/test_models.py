@@ -17,6 +17,8 @@ from gbxcule import Batch, GbxError, Snapshot
 from gbxcule.builds import Build
 from gbxcule.parts.migrations import migrate
 
+pytestmark = pytest.mark.usefixtures("unoptimised")
+
 VERSION = Build.open().layout.version
 STATE = f"""
 migrations:

@@ -49,7 +49,7 @@ def spec(folder_of, edit):
     return spec
 
 
-def test_all_of_its_edits_take_effect(spec, built):
+def test_all_of_its_edits_take_effect(spec, built, unoptimised):
     rom = assemble(PROGRAM, load_isa(spec)).cartridge()
     with Batch(rom, target="cpu", build=built(spec)) as batch:
         batch.step(0, frames=3)

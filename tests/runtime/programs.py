@@ -6,7 +6,7 @@ import numpy as np
 
 from gbx_codegen.asm import assemble
 from gbx_harness.suite import builtin_rom
-from gbxcule import Batch, to_numpy
+from gbxcule import Batch, Options, to_numpy
 from opcode_census import ILLEGAL
 
 FRAMES, HELD, PRESSED, FUSE, SCRATCH = 0xC000, 0xC001, 0xC002, 0xC003, 0xC100
@@ -101,3 +101,12 @@ def play(batch, seed, steps=3, frames=5):
     rng = np.random.default_rng(seed)
     for _ in range(steps):
         batch.step(rng.integers(0, 256, batch.num_envs), frames, int(rng.integers(frames + 1)))
+
+
+def unusual_options(target):
+    """The datapath and the layout that a GPU target does not choose, both in one compile."""
+    usual = Options().for_target(target)
+    return Options(
+        datapath="shared" if usual.datapath == "switch" else "switch",
+        layout="contiguous" if usual.layout == "interleaved" else "interleaved",
+    )

@@ -1,18 +1,19 @@
 """Targets and options change how a batch is run, and never its results."""
 
+from dataclasses import replace
 from functools import cache
 
 import numpy as np
 import pytest
 
-from conftest import on_each_gpu_target
+from conftest import GPU_TARGETS, on_each_gpu_target
 from gbx_codegen.asm import assemble
 from gbx_harness.actions import Move
 from gbx_harness.random_programs import random_program
 from gbx_harness.suite import load_suite
 from gbxcule import Batch, Options, to_numpy
 from opcode_census import ALL_OPCODES, opcodes_run, past_setup
-from runtime.programs import differences, everything, rows
+from runtime.programs import differences, everything, rows, unusual_options
 
 SUITE = {entry.name: entry.rom for entry in load_suite()}
 SEEDS = range(4)
@@ -73,30 +74,18 @@ def hold_variant_equal(target, options):
     assert ran >= ALL_OPCODES
 
 
-@pytest.mark.parametrize(
-    "options",
-    [
-        Options(datapath="shared", layout="interleaved"),
-        Options(datapath="switch", layout="contiguous"),
-    ],
-    ids=["shared-interleaved", "switch-contiguous"],
-)
-def test_each_datapath_and_layout_of_the_cuda_source(options):
-    hold_variant_equal({"target": "cupy", "device": "cpu"}, options)
-
-
-def test_the_other_datapath_and_layout_of_the_warp_source():
-    options = Options(datapath="switch", layout="contiguous")
-    hold_variant_equal({"target": "warp", "device": "cpu"}, options)
+@pytest.mark.parametrize("name", GPU_TARGETS)
+@pytest.mark.parametrize("is_usual", [True, False], ids=["usual", "other"])
+def test_each_datapath_and_layout_on_the_host(name, is_usual):
+    options = None if is_usual else unusual_options(name)
+    hold_variant_equal({"target": name, "device": "cpu"}, options)
 
 
 @on_each_gpu_target
-@pytest.mark.parametrize(
-    ("datapath", "layout"), [("shared", "interleaved"), ("switch", "contiguous")]
-)
+@pytest.mark.parametrize("is_usual", [True, False], ids=["usual", "other"])
 @pytest.mark.parametrize("lanes", [32, 4])
-def test_each_datapath_and_layout_on_a_gpu(name, datapath, layout, lanes):
-    options = Options(datapath=datapath, layout=layout, machines_per_warp=lanes)
+def test_each_datapath_and_layout_on_a_gpu(name, is_usual, lanes):
+    options = replace(Options() if is_usual else unusual_options(name), machines_per_warp=lanes)
     hold_variant_equal({"target": name, "device": "cuda"}, options)
 
 

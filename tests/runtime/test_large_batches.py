@@ -8,12 +8,12 @@ import numpy as np
 import pytest
 
 from conftest import on_each_gpu_target
-from gbxcule import Batch, Options
+from gbxcule import Batch
 from gbxcule.parts import inspection
 from gbxcule.parts.copying import Copier
 from gbxcule.parts.screen_array import Screens
 from gbxcule.parts.stepping import Stepper
-from runtime.programs import counter_rom, differences, host, suite_rom
+from runtime.programs import counter_rom, differences, host, suite_rom, unusual_options
 
 COUNT = 200_000  # enough for the screens to pass 4 GiB too
 CHOSEN = [0, 131_072, COUNT - 1]
@@ -37,7 +37,7 @@ def untouched_zeros(shape, dtype):
         ("cpu", None),
         ("warp", None),
         ("cupy", None),
-        ("cupy", Options(datapath="switch", layout="contiguous")),
+        ("cupy", unusual_options("cupy")),
     ],
 )
 def test_past_4_gib_on_the_host(name, options, monkeypatch):
@@ -60,8 +60,9 @@ def test_past_4_gib_on_the_host(name, options, monkeypatch):
 
 
 @on_each_gpu_target
-@pytest.mark.parametrize("options", [None, Options(datapath="switch", layout="contiguous")])
-def test_past_4_gib_on_a_gpu(name, options):
+@pytest.mark.parametrize("is_usual", [True, False], ids=["usual", "other"])
+def test_past_4_gib_on_a_gpu(name, is_usual):
+    options = None if is_usual else unusual_options(name)
     buttons = (np.arange(COUNT) * 16).astype(np.uint8)
     frames = 4 + np.arange(COUNT) % 5
     with Batch(counter_rom(), COUNT, name, "cuda", options=options) as batch:

@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 
+from conftest import UNOPTIMISED
 from gbxcule.engines.toolchain import find_compiler
 
 FLAGS = [
     "-fsanitize=address,undefined -fno-sanitize-recover=all",
-    # Dispatch on the cpu target is by tail calls, which -O1 alone would leave as calls.
-    "-O1 -foptimize-sibling-calls",
+    UNOPTIMISED,
     # These make it compile much sooner. ASan sees bad pointers, and kernels have no local arrays.
     "-fno-sanitize=null,pointer-overflow,object-size -fno-sanitize-address-use-after-scope",
     "--param=asan-instrumentation-with-call-threshold=0 --param=asan-stack=0",
@@ -35,7 +35,15 @@ def sanitized():
 
 @pytest.mark.parametrize("name", ["cpu", "cupy"])
 def test_hostile_machines_stay_in_bounds(python, finish, sanitized, name):
-    script = f"import sys; from runtime import hostile; sys.argv[1:] = [{name!r}]; hostile.main()"
+    script = f"""
+        import resource, sys
+        from runtime import hostile
+
+        # Dispatch on the cpu target is by tail calls, which stay calls here.
+        resource.setrlimit(resource.RLIMIT_STACK, (48 << 20, 48 << 20))
+        sys.argv[1:] = [{name!r}]
+        hostile.main()
+    """
     assert "survived" in finish(python(script, **sanitized))
 
 

@@ -42,7 +42,7 @@ def blargg(word):
         ({"ram": [[0x3FFF, 2]]}, "[3FFE] is 3, not 0"),
     ],
 )
-def test_a_wrong_case_fails_wherever_it_is(harness, tmp_path, wrong, message):
+def test_a_wrong_case_fails_wherever_it_is(harness, tmp_path, wrong, message, unoptimised):
     cases = [*[push_bc()] * 101, push_bc("C5 last", **wrong)]
     (tmp_path / "c5.json.gz").write_bytes(gzip.compress(json.dumps(cases).encode()))
     output = harness("conformance", ".", *CPU, status=1)
@@ -50,7 +50,7 @@ def test_a_wrong_case_fails_wherever_it_is(harness, tmp_path, wrong, message):
 
 
 @pytest.mark.parametrize("text", ["", "[]", "[{}]", json.dumps([push_bc(pc=0x10000)])])
-def test_a_damaged_file_of_cases_is_refused(harness, tmp_path, text):
+def test_a_damaged_file_of_cases_is_refused(harness, tmp_path, text, unoptimised):
     (tmp_path / "c5.json").write_text(text)
     assert "not a SingleStepTests file" in harness("conformance", ".", *CPU, status=2)
 

@@ -16,6 +16,8 @@ from gbx_codegen.build import build
 from gbx_common import bundled
 from gbx_harness.verify.plan import Cadence
 
+pytestmark = pytest.mark.usefixtures("unoptimised")
+
 AWKWARD = 'it\'s $HOME `x` [é] "q" -n;'
 
 # The file, its right text and its wrong text.
@@ -61,6 +63,7 @@ def faulty(tmp_path_factory):
         text = (spec / name).read_text()
         assert text.count(right) == 1, f"{name} has changed: plant this fault another way"
         (spec / name).write_text(text.replace(right, wrong))
+    (spec / "fusions.yaml").write_text("runs: []")
     build(spec, folder / "build")
     return folder
 
