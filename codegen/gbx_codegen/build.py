@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from gbx_codegen.diagnostics import warn
 from gbx_codegen.provenance import copy_of_spec
 from gbx_codegen.reading.abi import load_abi
 from gbx_codegen.reading.isa import load_isa
 from gbx_codegen.reading.spec import Spec
-from gbx_codegen.writing.render import NOTICE, render_build, render_references
+from gbx_codegen.writing.render import NOTICE, models_to_build, render_build, render_references
 from gbx_codegen.writing.roms import render_roms
 from gbx_common import bundled
 from gbx_common.atomic import write_atomically
@@ -20,7 +21,11 @@ from gbx_common.errors import GbxError
 def _render(spec: Spec, out_dir: Path) -> dict[Path, str]:
     """The first model's build is the folder itself, and each further one's is a subfolder."""
     abi = load_abi(spec)
-    builds = {model: render_build(spec, model) for model in abi.spec.models}
+    builds = {model: render_build(spec, model) for model in models_to_build(spec, abi)}
+    for model in abi.spec.models:
+        if model not in builds and (edit := spec.predating(model)):
+            cause = f"this '{edit.name}' is from before the model '{model}', which is left out"
+            warn(edit.where, f"{cause}. To keep it, make the edit in a copy of today's file")
     isa = load_isa(spec)
     files = {out_dir / name: text for name, text in copy_of_spec(spec, out_dir).items()}
     for model, sources in builds.items():

@@ -228,8 +228,11 @@ FIELDS = {
     "already a field named 'w'": ("cpu", "wide: {type: u16, halves: [w, w], doc: A register.}"),
     "nothing sets the option 'turbo'": ("options", "turbo: Faster."),
     "the runtime chooses 'FLAT_BUS'": ("options", "FLAT_BUS: {default: true, doc: A.}"),
-    "unknown model 'cgb'": ("machine", "new: {bank: {type: u8, only: [cgb], doc: A.}}"),
-    "one for each of: dmg": ("machine", "new: {banks: {type: u8, count: {cgb: 2}, doc: A.}}"),
+    "unknown model 'gba'": ("machine", "new: {bank: {type: u8, only: [gba], doc: A.}}"),
+    "one for dmg and for": (
+        "machine",
+        "new: {banks: {type: u8, count: {cgb: 2}, doc: A.}}",
+    ),
     "unknown mapper 'mbc6'": ("wiring", "mbc6: {}"),
     "unknown mapper 'mbc7'": ("cartridges", "0x22: {mapper: mbc7}"),
 }

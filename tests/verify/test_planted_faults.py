@@ -24,6 +24,7 @@ AWKWARD = 'it\'s $HOME `x` [é] "q" -n;'
 FAULTS = [
     ("sm83.yaml", "flags: {n: 0, h: 0, c: not cf}", "flags: {n: 0, h: 0, c: cf}"),
     ("sm83.yaml", "steps: [idle]\n    effect: sp = hl", "steps: [idle, idle]\n    effect: sp = hl"),
+    ("sm83.yaml", "x = x >> 1 | x & 0x80}", "x = x >> 1}"),
     ("machine/timer.py", "return 10 if tac & 3 == 0", "return 9 if tac & 3 == 0"),
     ("machine/renderer.py", "sprite_x(m, sprite) << 8 | sprite", "sprite"),
 ]
@@ -37,6 +38,7 @@ Wait:
 REST = "\nRest:\n    jr Rest\n"
 ROMS = {
     "flag": f"{WAIT_FOR_A}\n scf :: ccf {REST}",
+    "operation": f"{WAIT_FOR_A}\n ld b, $80 :: sra b {REST}",
     "cycles": f"{WAIT_FOR_A}\n ld hl, $D000 :: ld sp, hl :: ldh a, [$FF44] {REST}",
     "timer": f"{WAIT_FOR_A}\n ld a, 4 :: ldh [$FF07], a\nRead:\n ldh a, [$FF05] :: jr Read",
     # Two solid sprites overlap. The second in OAM is further left, so it belongs in front.
@@ -111,7 +113,7 @@ def spec_line(instruction, key="spec"):
 
 
 def test_the_real_spec_passes_these_roms(verify):
-    assert "4 of 4" in verify(ROMS, status=0)
+    assert "5 of 5" in verify(ROMS, status=0)
 
 
 def test_a_flag(catch):
@@ -127,6 +129,12 @@ def test_a_flag(catch):
         *("ref_screen.png", "dut_screen.png", "diff_screen.png", "trace_tail.txt", "repro.sh"),
         "again",
     }
+
+
+def test_an_operation_that_a_family_draws_on(catch):
+    _, found = catch("operation")
+    assert spec_line(found["instruction"]) == "shift_r:"
+    assert spec_line(found["instruction"], "operation").startswith("sra: {effect:")
 
 
 def test_a_cycle_count(catch):

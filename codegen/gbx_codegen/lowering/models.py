@@ -19,7 +19,7 @@ def statements_for_model(statements: list[ast.stmt], abi: Abi) -> list[ast.stmt]
 
 
 def definitions_for_model(
-    definitions: list[Definition], abi: Abi, in_effects: set[str]
+    definitions: list[Definition], abi: Abi, named: set[str]
 ) -> list[Definition]:
     """A function that needs another model's field, through any calls, is left out."""
     pruner = _Pruner(abi.model_flags)
@@ -45,7 +45,6 @@ def definitions_for_model(
             field, where, calls = needs[min(caller.names_read & needs.keys())]
             needs[caller.name] = field, where, [caller.name, *calls]
     # What nothing names is an entry point: a kernel, or a part of dispatch.
-    named = in_effects.union(*(each.names_read for each in definitions))
     for name in sorted(needs.keys() - named):
         field, where, calls = needs[name]
         raise SpecError(

@@ -29,7 +29,7 @@ def load_program(spec_dir: Spec | Path, model: str | None = None) -> Program:
         program.constants[name] = ir.Const(ir.INT, value, name)
     for name, is_this in program.abi.model_flags.items():
         program.constants[name] = ir.Const(ir.BOOL, is_this, name)
-    definitions = definitions_for_model(spec.definitions, program.abi, spec.names_in_effects)
+    definitions = definitions_for_model(spec.definitions, program.abi, spec.names_in_use)
     lowerings = [(_Lowering(program, each), each.node) for each in definitions]
     _define_constants_and_records(
         [(each, node) for each, node in lowerings if not isinstance(node, ast.FunctionDef)]

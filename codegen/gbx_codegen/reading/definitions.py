@@ -19,6 +19,8 @@ class Definition:
     source: str  # its file, from the top of the spec
     path: Path
     lines: list[str]  # of that whole file
+    # If it is an old version of what has since changed: the models that its release had.
+    known_models: tuple[str, ...] = ()
 
     @property
     def where(self) -> Where:

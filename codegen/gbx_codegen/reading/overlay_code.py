@@ -96,6 +96,7 @@ class _Overlay:
 
     def _keep_old_surroundings(self, edit: Definition, base: _Base, release: Release) -> None:
         """The edit is to something that has changed since its release."""
+        self.chosen[edit.name] = replace(edit, known_models=release.models)
         originals = base.definitions.values()
         for bridge in release.bridges:
             if base.definitions[edit.name].source in bridge.files:

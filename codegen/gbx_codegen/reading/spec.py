@@ -83,6 +83,17 @@ class Spec:
             return own
         return overlay_code(own, self.below.definitions, self._is_whole, self.names_in_effects)
 
+    def predating(self, model: str) -> Definition | None:
+        """An edit to a release's code that knows nothing of this model, which would run wrongly."""
+        outdated = (each for each in self.definitions if each.known_models)
+        return next((each for each in outdated if model not in each.known_models), None)
+
+    @cached_property
+    def names_in_use(self) -> set[str]:
+        """Also by what an overlay has replaced. Whatever is not named is an entry point."""
+        named = self.names_in_effects.union(*(each.names_read for each in self.definitions))
+        return named | self.below.names_in_use if self.below else named
+
     @cached_property
     def names_in_effects(self) -> set[str]:
         """The functions that sm83.yaml may call, and the constants that it may read."""

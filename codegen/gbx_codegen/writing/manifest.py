@@ -1,6 +1,7 @@
 """What the runtime needs to know about a build, as JSON: layout, kernels and constants."""
 
 import json
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any
 
@@ -31,14 +32,16 @@ def _describe(fields: dict[str, Field]) -> dict[str, Any]:
     }
 
 
-def render_manifest(abi: Abi, modules: list[Module], spec_digest: str = "") -> str:
+def render_manifest(
+    abi: Abi, modules: list[Module], spec_digest: str = "", models: Sequence[str] = ()
+) -> str:
     spec = abi.spec.model_dump()
     sections: dict[str, Any] = {
         "format": FORMAT,
         "spec_digest": spec_digest,
         "abi_version": spec["version"],
         "migrations": spec["migrations"],
-        "models": list(spec["models"]),
+        "models": list(models or spec["models"]),
         "model": abi.model,
         "screen": dict(abi.screen),
         "reserved": RESERVED,

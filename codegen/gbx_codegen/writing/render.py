@@ -67,6 +67,11 @@ def default_options(abi: Abi, target: str) -> list[str]:
     return [*_GPU_DEFAULTS.get(target, ()), *declared]
 
 
+def models_to_build(spec: Spec, abi: Abi) -> list[str]:
+    first, *others = abi.spec.models
+    return [first, *(model for model in others if not spec.predating(model))]
+
+
 def render_build(spec_dir: Spec | Path, model: str | None = None) -> dict[str, str]:
     """One model's sources and manifest, by name."""
     spec = open_spec(spec_dir)
@@ -74,7 +79,9 @@ def render_build(spec_dir: Spec | Path, model: str | None = None) -> dict[str, s
     modules = gather_modules(program, load_fusions(spec))
     templates = environment()
     files = {
-        "manifest.json": render_manifest(program.abi, modules, spec.digest),
+        "manifest.json": render_manifest(
+            program.abi, modules, spec.digest, models_to_build(spec, program.abi)
+        ),
         "gbx_state.pyi": templates.get_template("gbx_state.pyi.j2").render(
             abi=program.abi, p=WarpPrinter()
         ),

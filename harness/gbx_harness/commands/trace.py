@@ -71,8 +71,8 @@ def check(
     **given: Any,
 ) -> None:
     """Hold targets to the trace in FILE. This needs no PyBoy."""
-    trace = load_trace(file)
-    built = Build.open(commands.fresh_build(build), trace.model)
+    fresh, trace = commands.fresh_build(build), load_trace(file)
+    built = Build.open(fresh, trace.model)
     subject = file_subject(built, rom) if rom else _our_rom(trace, built)
     subject = replace(subject, arguments=(), is_usually_translated=True)
     saved = read_state_file(state) if state else None

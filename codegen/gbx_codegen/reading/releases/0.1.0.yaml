@@ -1,3 +1,5 @@
+models: [dmg]
+
 # Files of this release that have since been redesigned together. If a copy edits what changed in
 # one, its own versions of them all are used, with `code` to join them to today's spec.
 bridges:

@@ -1,6 +1,7 @@
 """The spec as each release shipped it, which tells a copy's edits from what is merely old.
 
 To record a release: git archive --format=zip HEAD:spec -o <this folder>/VERSION.zip
+VERSION.yaml beside it lists its models and its bridges.
 """
 
 from dataclasses import dataclass
@@ -9,7 +10,7 @@ from pathlib import Path
 from zipfile import ZipFile
 
 from gbx_codegen.diagnostics import Where
-from gbx_common.documents import read_document
+from gbx_common.documents import Document, read_document
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,7 @@ class Bridge:
 class Release:
     archive: Path
     texts: dict[str, str]  # by path from the top of the spec
+    models: tuple[str, ...]
     bridges: list[Bridge]
 
     @property
@@ -35,7 +37,13 @@ def releases() -> list[Release]:
     """The newest first."""
     archives = Path(__file__).parent.glob("*.zip")
     by_age = sorted(archives, key=lambda path: [int(part) for part in path.stem.split(".")])
-    return [Release(path, _texts(path), _bridges(path)) for path in reversed(by_age)]
+    return [_release(path) for path in reversed(by_age)]
+
+
+def _release(archive: Path) -> Release:
+    path = archive.with_suffix(".yaml")
+    notes = read_document(path)
+    return Release(archive, _texts(archive), tuple(notes.data["models"]), _bridges(path, notes))
 
 
 def _texts(path: Path) -> dict[str, str]:
@@ -44,11 +52,7 @@ def _texts(path: Path) -> dict[str, str]:
         return {entry.filename: archive.read(entry).decode() for entry in files}
 
 
-def _bridges(archive: Path) -> list[Bridge]:
-    path = archive.with_suffix(".yaml")
-    if not path.exists():
-        return []
-    document = read_document(path)
+def _bridges(path: Path, document: Document) -> list[Bridge]:
     return [
         Bridge(
             tuple(entry["files"]),
