@@ -1,6 +1,8 @@
 """The `gbx-codegen` command."""
 
+import json
 import shlex
+import sys
 import warnings
 from pathlib import Path
 from typing import Any
@@ -10,6 +12,7 @@ import click
 from gbx_codegen import build as builder
 from gbx_codegen import report as reporter
 from gbx_codegen.diagnostics import SpecWarning
+from gbx_codegen.kernels.module import compile_kernels
 from gbx_codegen.translating.translate import translate_file
 from gbx_common import bundled
 from gbx_common.atomic import write_atomically
@@ -109,3 +112,13 @@ def translate(
         click.echo(source, nl=False)
     else:
         write_atomically(out, source.encode())
+
+
+@main.command(hidden=True)
+@click.option("--target", type=click.Choice(["cpu", "cupy", "warp"]), required=True)
+@click.option("--build", "folder", type=_FOLDER, required=True)
+@click.option("--out", type=_FOLDER, required=True)
+def kernels(target: str, folder: Path, out: Path) -> None:
+    """For the runtime: compile the users' kernels that standard input describes."""
+    for name, text in compile_kernels(json.load(sys.stdin), folder, target).items():
+        write_atomically(out / name, text.encode())

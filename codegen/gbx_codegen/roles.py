@@ -75,3 +75,9 @@ FOR_TRANSLATING = (
     MAY_RUN_REGIONS,
     *AROUND_REGIONS,
 )
+
+# For users' kernels
+FOR_KERNELS = {"peek": "peek_place", "poke": "poke_place"}
+PLAIN_RAM = ("wram", "hram", "cart_ram")  # fields that nothing else has to agree with
+CARTRIDGE_RAM_SIZE = "cartridge_ram_size"
+VALUE_AT = "value_at"

@@ -22,6 +22,8 @@ from gbxcule.files.battery import battery_bytes, read_battery
 from gbxcule.files.cartridge import Cartridge, load_boot_rom, load_cartridge
 from gbxcule.files.pyboy_state import export_state, parse_state, read_state_file
 from gbxcule.hooks import Hook, Hooks, Trace
+from gbxcule.kernels import Kernel
+from gbxcule.kernels.running import Runner
 from gbxcule.models import build_for
 from gbxcule.options import Options
 from gbxcule.parts import blocks, inputs, inspection, registers, transfer
@@ -110,6 +112,7 @@ class Batch:
         self._copier = Copier(self._store, self._screens)
         self._copier.scatter(transfer.holding(self._store, {}), None)
         self._stepper = Stepper(self._store, self._screens)
+        self._runner = Runner(self._store, self._screens, self._addresses)
         self._translator = Translator(self._store, self._shared, self.cartridge.data)
 
     def _check_fit(self) -> None:
@@ -140,7 +143,7 @@ class Batch:
                 self.closed = True
                 self.engine.synchronize()
                 self._translator.close()
-                del self._translator
+                del self._translator, self._runner
                 del self._stepper, self._copier, self._screens, self._store, self._shared
                 self.engine.close()
 
@@ -212,6 +215,7 @@ class Batch:
         return self._translator.profile(float(coverage))
 
     @property
+    @_while_open
     def is_translated(self) -> bool:
         return self.engine.runs_translation
 
@@ -357,12 +361,41 @@ class Batch:
         """A zeroed device array [N, *shape], whose rows travel with snapshots and clones."""
         return self._store.attach(name, shape, dtype)
 
+    @property
+    @_while_open
+    def attached(self) -> dict[str, Array]:
+        """The attached arrays by name."""
+        return {name: extra.array for name, extra in self._store.attached.items()}
+
     @_while_open
     def attach_like(self, snapshot: Snapshot) -> None:
         """Attach each of the snapshot's arrays that this batch lacks."""
         for name, extra in self._machines_of(snapshot)[0].attached.items():
             if name not in self._store.attached:
                 self._store.attach(name, extra.shape, extra.dtype)
+
+    # Kernels of your own
+
+    @_while_open
+    def run_kernel(self, kernel: Kernel, /, mask: Any = None, **arguments: Any) -> Array | None:
+        """Run a `@kernel` on each chosen machine. Returns its results, with 0 for the others."""
+        chosen = inputs.mask(self.engine, mask, self.num_envs, "mask")
+        return self._runner.with_results(kernel, chosen, arguments)()
+
+    @_while_open
+    def bind_kernel(
+        self, kernel: Kernel, /, mask: Array | None = None, **arguments: Any
+    ) -> Callable[[], Array | None]:
+        """`run_kernel`, checked and packed once. Each call reads the arrays afresh.
+
+        `mask` is booleans on the batch's device. The results are the same array each time.
+        """
+        chosen = inputs.live_mask(self.engine, mask, self.num_envs)
+        return partial(self._call, self._runner.with_results(kernel, chosen, arguments))
+
+    @_while_open
+    def _call(self, work: Callable[[], Result]) -> Result:
+        return work()
 
     # States on the host
 
@@ -408,6 +441,11 @@ class Batch:
     def machines(self) -> tuple[int, int, int, int]:
         """The `Machines` argument of a kernel. It is valid until `close`."""
         return self._store.machines
+
+    @property
+    @_while_open
+    def kernel_runner(self) -> Runner:
+        return self._runner
 
     @_while_open
     def set_follower(self, follower: Follower) -> None:

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -71,6 +71,22 @@ class Build:
         if read_manifest(path) != manifest:
             raise GbxError(f"{path} is being built. Try again when that has finished.")
         return cls(path, layout, kernels, options, texts, defaults, models, constants, spec_digest)
+
+    def with_module(
+        self,
+        module: str,
+        target: str,
+        source: str,
+        kernels: Mapping[str, dict[str, str]],
+        options: list[str],
+    ) -> "Build":
+        """With one more, which is not in the folder, for one target."""
+        return replace(
+            self,
+            kernels=self.kernels | {f"{module}.{name}": each for name, each in kernels.items()},
+            options=self.options | {module: options},
+            texts=self.texts | {module + _ENDINGS[target]: source},
+        )
 
     def constant(self, name: str) -> float:
         if name not in self.constants:

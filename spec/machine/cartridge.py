@@ -61,6 +61,11 @@ def is_ram_plain(m: Machine) -> bool:
 
 
 @inline
+def cartridge_ram_size(m: Machine) -> int:
+    return m.ram_banks * RAM_BANK_SIZE
+
+
+@inline
 def ram_index(m: Machine, address: int) -> int:
     return m.ram_base + (address & RAM_BANK_SIZE - 1)
 

@@ -30,13 +30,7 @@ def load_program(spec_dir: Spec | Path, model: str | None = None) -> Program:
     for name, is_this in program.abi.model_flags.items():
         program.constants[name] = ir.Const(ir.BOOL, is_this, name)
     definitions = definitions_for_model(spec.definitions, program.abi, spec.names_in_use)
-    lowerings = [(_Lowering(program, each), each.node) for each in definitions]
-    _define_constants_and_records(
-        [(each, node) for each, node in lowerings if not isinstance(node, ast.FunctionDef)]
-    )
-    functions = [(each, node) for each, node in lowerings if isinstance(node, ast.FunctionDef)]
-    for each, node, function in [(each, node, each.declare(node)) for each, node in functions]:
-        each.define(node, function)
+    add_definitions(program, definitions)
     flow.reachable(program.functions, program.functions)
     code = tuple(
         statement for function in program.functions.values() for statement in function.body
@@ -44,6 +38,16 @@ def load_program(spec_dir: Spec | Path, model: str | None = None) -> Program:
     check_call_order(program.functions, code)
     check_cases_are_complete(program.abi, code)
     return program
+
+
+def add_definitions(program: Program, definitions: list[Definition]) -> None:
+    lowerings = [(_Lowering(program, each), each.node) for each in definitions]
+    _define_constants_and_records(
+        [(each, node) for each, node in lowerings if not isinstance(node, ast.FunctionDef)]
+    )
+    functions = [(each, node) for each, node in lowerings if isinstance(node, ast.FunctionDef)]
+    for each, node, function in [(each, node, each.declare(node)) for each, node in functions]:
+        each.define(node, function)
 
 
 def _define_constants_and_records(

@@ -14,7 +14,7 @@ from gbx_codegen.reading.schema.isa import InstructionSet
 from gbx_codegen.reading.schema.state import State
 from gbx_codegen.reading.spec import Spec, open_spec
 from gbx_codegen.writing.manifest import render_manifest
-from gbx_codegen.writing.modules import gather_modules, launch_parameters
+from gbx_codegen.writing.modules import Module, gather_modules, launch_parameters
 from gbx_codegen.writing.offsets import offsets
 from gbx_codegen.writing.printers.base import Printer
 from gbx_codegen.writing.printers.cxx import CxxPrinter
@@ -87,15 +87,16 @@ def render_build(spec_dir: Spec | Path, model: str | None = None) -> dict[str, s
         ),
     }
     for module in modules:
-        for target, (template, ending, printer) in _TARGETS.items():
-            files[module.name + ending] = templates.get_template(template).render(
-                module=module,
-                abi=program.abi,
-                target=target,
-                p=printer,
-                defaults=default_options(program.abi, target),
-            )
+        for target, (_, ending, _) in _TARGETS.items():
+            files[module.name + ending] = render_module(module, program.abi, target)
     return files
+
+
+def render_module(module: Module, abi: Abi, target: str) -> str:
+    template, _, printer = _TARGETS[target]
+    defaults = default_options(abi, target)
+    page = environment().get_template(template)
+    return page.render(module=module, abi=abi, target=target, p=printer, defaults=defaults)
 
 
 def render_references(abi: Abi) -> dict[str, str]:

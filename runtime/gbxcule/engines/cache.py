@@ -18,6 +18,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
 
 from gbx_common.errors import GbxError
@@ -43,6 +44,15 @@ def digest(*parts: str | bytes) -> str:
     for part in parts:
         hashed.update(hashlib.sha256(part.encode() if isinstance(part, str) else part).digest())
     return hashed.hexdigest()[:24]
+
+
+@cache
+def compiler_digest() -> str:
+    """Of gbx_codegen, which is read and not imported."""
+    found = find_spec("gbx_codegen")
+    folder = Path(found.origin).parent if found and found.origin else None
+    files = sorted(folder.rglob("*.*")) if folder else []
+    return digest(*(file.read_bytes() for file in files if file.suffix in (".py", ".h", ".j2")))
 
 
 def cache_folder() -> Path:

@@ -4,7 +4,7 @@ import os
 import struct
 from collections.abc import Callable
 from ctypes import c_char_p, c_int, c_void_p
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -29,6 +29,7 @@ class CpuEngine(NativeEngine):
         super().__init__(device, threads, build, options)
         self._libraries: dict[str, Library] = {}
         self._kernels: dict[str, Any] = {}
+        self._packers: dict[str, struct.Struct] = {}
 
     def library(self, module: str) -> Library:
         if module not in self._libraries:
@@ -65,13 +66,9 @@ class CpuEngine(NativeEngine):
         self.runs_translation = library is not None
         return library.address("run_translated") if library else 0
 
-    @cached_property
-    def _packers(self) -> dict[str, struct.Struct]:
-        return {
-            kernel: struct.Struct("<" + "".join(_SLOTS.get(kind, "Q") for kind in kinds.values()))
-            for kernel, kinds in self.build.kernels.items()
-        }
-
     def _prepare(self, kernel: str, threads: int, scalars: Scalars) -> Launch:
-        slots = self._packers[kernel].pack(*scalars)
-        return partial(self.run, self.entry_point(kernel), slots, threads)
+        if kernel not in self._packers:
+            slots = (_SLOTS.get(kind, "Q") for kind in self.build.kernels[kernel].values())
+            self._packers[kernel] = struct.Struct("<" + "".join(slots))
+        packed = self._packers[kernel].pack(*scalars)
+        return partial(self.run, self.entry_point(kernel), packed, threads)

@@ -203,6 +203,15 @@ def live_column(engine: Engine, array: Array, count: int, name: str, high: int) 
     return live
 
 
+def live_mask(engine: Engine, array: Array | None, count: int) -> Column:
+    if array is None:
+        return EVERY_ONE
+    live = live_column(engine, array, count, "mask", 1)
+    if live.size != 1 or not live.stride:
+        raise GbxError(f"mask must be an array of {count} booleans, one for each machine.")
+    return live
+
+
 def choose(engine: Engine, envs: Any, rows: int, name: str) -> Choice:
     """Booleans are a mask, and integers are indices. Only a mask on a GPU stays a mask."""
     if envs is None:

@@ -4,13 +4,11 @@ Every process that finds the newest lacking asks for the same next one, so it is
 """
 
 import json
-from functools import cache
-from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
 from gbxcule.engines.base import Engine
-from gbxcule.engines.cache import digest, find
+from gbxcule.engines.cache import compiler_digest, digest, find
 from gbxcule.parts.shared_block import Watched
 from gbxcule.translation.job import PROFILE, SOURCE, Job, Order
 from gbxcule.translation.profile import Profile
@@ -32,7 +30,7 @@ class Editions:
         self._interpreter = engine.build.source("machine", engine.target)
         settings = repr([engine.switches("machine"), watched, engine.translation_identity()])
         # Some of the spec is only for the translator, and leaves no mark on the interpreter.
-        made_by = engine.build.spec_digest, _translator_digest()
+        made_by = engine.build.spec_digest, compiler_digest()
         self.key = digest(rom, self._interpreter, settings, *made_by)
         self.count = 0  # that are known to exist
 
@@ -67,11 +65,3 @@ class Editions:
             compile=engine.translation_compiler(),
         )
         return Job(order)
-
-
-@cache
-def _translator_digest() -> str:
-    found = find_spec("gbx_codegen")
-    folder = Path(found.origin).parent if found and found.origin else None
-    files = sorted(folder.rglob("*.*")) if folder else []
-    return digest(*(file.read_bytes() for file in files if file.suffix in (".py", ".h", ".j2")))

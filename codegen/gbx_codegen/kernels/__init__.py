@@ -1,0 +1,1 @@
+"""Compiles the kernels that users write in their own Python files."""

@@ -1,0 +1,85 @@
+"""Has the compiler, in a process of its own, write kernels for a batch's target."""
+
+import json
+import os
+import subprocess
+import sys
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+from gbx_common.build_folder import read_manifest
+from gbx_common.errors import GbxError
+from gbx_common.kernel_order import SIGNATURES, SOURCE, Function, Meaning, Order
+from gbxcule.engines.base import Engine
+from gbxcule.engines.cache import cached, compiler_digest, digest
+from gbxcule.kernels.capture import Captured, Constants, Kernel, Symbol
+from gbxcule.parts.addresses import Addresses
+
+
+class Compiled:
+    """Kernels in one module of an engine's. `names` are those that it launches them by."""
+
+    def __init__(self, engine: Engine, addresses: Addresses, kernels: Sequence[Kernel]) -> None:
+        self._addresses = addresses
+        self._numbers: list[float] = []
+        order: Order = {"functions": [], "kernels": []}
+        for kernel in kernels:
+            first = len(order["functions"])
+            order["kernels"].append(first)
+            order["functions"] += [self._ordered(each, first) for each in kernel.functions]
+        # Where a function stands matters only to errors, which are not cached.
+        placeless = [{**each, "path": "", "line": 0} for each in order["functions"]]
+        build = engine.build
+        identity = build.spec_digest, build.layout.model, engine.target, compiler_digest()
+        key = digest(json.dumps([placeless, order["kernels"]]), *identity)
+        what = ", ".join(f"{kernel.__name__}()" for kernel in kernels)
+        entry = cached(key, what, partial(_run_compiler, order, engine))
+        signatures, module = json.loads((entry / SIGNATURES).read_bytes()), f"user_{key[:12]}"
+        source = (entry / SOURCE).read_text("utf-8")
+        engine.build = build.with_module(module, engine.target, source, **signatures)
+        self.names = [f"{module}.{name}" for name in signatures["kernels"]]
+        self.tables = engine.upload(np.array(self._numbers or [0], np.float64))
+
+    def _ordered(self, function: Captured, first: int) -> Function:
+        return {
+            "name": function.name,
+            "path": function.path,
+            "line": function.line,
+            "text": function.text,
+            "parameters": {name: each.type for name, each in function.parameters.items()},
+            "returns": function.returns,
+            "names": {name: self._meaning(each, first) for name, each in function.names.items()},
+        }
+
+    def _meaning(self, named: Meaning | Symbol | Constants, first: int) -> Meaning:
+        try:
+            if isinstance(named, Symbol):
+                return {"number": self._number(named)}
+            if isinstance(named, Constants):
+                start = len(self._numbers)
+                self._numbers += [self._number(each) for each in named.values]
+                return {"table": (named.type, start, len(named.values))}
+        except GbxError as error:
+            return {"problem": str(error)}  # for the compiler to give its line
+        return {"function": first + named["function"]} if "function" in named else named
+
+    def _number(self, value: float | Symbol) -> float:
+        return self._addresses.place_of_byte(value.text) if isinstance(value, Symbol) else value
+
+
+def _run_compiler(order: Order, engine: Engine, folder: Path) -> None:
+    build = engine.build
+    command = [sys.executable, "-P", "-m", "gbx_codegen", "kernels", f"--target={engine.target}"]
+    command += [f"--build={build.folder}", f"--out={folder}"]
+    variables = {"PYTHONPATH": os.pathsep.join(sys.path), "PYTHONIOENCODING": "utf-8"}
+    done = subprocess.run(
+        command, input=json.dumps(order).encode(), capture_output=True, env=os.environ | variables
+    )
+    if done.returncode:
+        said = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+        raise GbxError(said.removeprefix("error: ") or "The compiler of kernels was stopped.")
+    if read_manifest(build.folder)["spec_digest"] != build.spec_digest:
+        raise GbxError(f"{build.folder} has been built again since the batch was made.")

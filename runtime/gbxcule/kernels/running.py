@@ -1,0 +1,151 @@
+"""Gives kernels their arguments, and launches them on a batch's machines."""
+
+import math
+import numbers
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
+from weakref import WeakKeyDictionary
+
+import numpy as np
+
+from gbx_common.errors import GbxError
+from gbxcule.arrays import Array
+from gbxcule.engines.base import Borrowed, Launch
+from gbxcule.kernels.capture import Kernel, Parameter
+from gbxcule.kernels.compiling import Compiled
+from gbxcule.kernels.language import DTYPES, RESULT_DTYPES
+from gbxcule.parts import inputs
+from gbxcule.parts.addresses import Addresses
+from gbxcule.parts.inputs import Column
+from gbxcule.parts.screen_array import Screens
+from gbxcule.parts.store import Store
+
+_RANGES = {"int": (-(1 << 31), (1 << 31) - 1), "u64": (0, (1 << 64) - 1)}
+
+
+class Outputs(NamedTuple):
+    """Where a kernel's result goes: in its own type, and as a float64 every `spacing` elements."""
+
+    results: Array | None = None
+    values: Array | int | None = None
+    spacing: int = 0
+
+
+class Runner:
+    def __init__(self, store: Store, screens: Screens, addresses: Addresses) -> None:
+        self._store, self._screens, self._addresses = store, screens, addresses
+        self._engine, self._count = store.engine, store.count
+        self._compiled: WeakKeyDictionary[Kernel, tuple[str, Array]] = WeakKeyDictionary()
+
+    def compile(self, kernels: Sequence[Kernel]) -> None:
+        """Together, which takes about as long as one."""
+        for kernel in kernels:
+            if not isinstance(kernel, Kernel):
+                raise GbxError(f"{kernel!r:.60} is no kernel. Put @gbxcule.kernels.kernel on it.")
+        if new := [each for each in dict.fromkeys(kernels) if each not in self._compiled]:
+            compiled = Compiled(self._engine, self._addresses, new)
+            for kernel, name in zip(new, compiled.names, strict=True):
+                self._compiled[kernel] = name, compiled.tables
+
+    def with_results(
+        self, kernel: Kernel, mask: Column, arguments: Mapping[str, Any]
+    ) -> Callable[[], Array | None]:
+        self.compile([kernel])
+        kind = RESULT_DTYPES.get(kernel.returns)
+        results = None if kind is None else self._engine.zeros(self._count, kind)
+        launch = self.bind(kernel, mask, arguments, Outputs(results))
+
+        def run() -> Array | None:
+            launch()
+            return results
+
+        return run
+
+    def bind(
+        self, kernel: Kernel, mask: Column, arguments: Mapping[str, Any], outputs: Outputs
+    ) -> Launch:
+        self.compile([kernel])
+        parameters, (entry, tables) = kernel.parameters, self._compiled[kernel]
+        for name in arguments:
+            if name not in parameters:
+                choices = ", ".join(parameters) or "none"
+                raise kernel.error(f"there is no parameter '{name}' to set; it takes: {choices}")
+        try:
+            given = {x: self._argument(x, each, arguments) for x, each in parameters.items()}
+        except GbxError as error:
+            raise kernel.error(str(error)) from None
+        # Only now, so that a mistake attaches nothing.
+        for name, each in parameters.items():
+            if given[name] is None and each.shape:
+                array = self._store.attach(name, each.shape, DTYPES[each.type])
+                given[name] = array, math.prod(each.shape)
+        fixed = self._store.machines, mask, tables, outputs
+        return self._engine.bind(entry, self._count, *fixed, *given.values())
+
+    def _argument(self, name: str, parameter: Parameter, arguments: Mapping[str, Any]) -> object:
+        """None for a row that has yet to be attached."""
+        if parameter.type == "Screen":
+            if name in arguments:
+                raise GbxError(f"'{name}' is the batch's own screen. Leave it out.")
+            return self._screens.array, math.prod(self._store.layout.screen_shape)
+        if parameter.type not in DTYPES:
+            return _number(name, parameter.type, arguments.get(name, parameter.default))
+        if name in arguments:
+            return self._rows(name, parameter, arguments[name])
+        if name in self._store.attached:
+            return self._rows(name, parameter, self._store.attached[name].array)
+        if parameter.shape is None:
+            raise GbxError(
+                f"'{name}' has no array. Attach one of that name, pass one, or give its size, as "
+                f"in Annotated[{parameter.type}, 4]."
+            )
+        return None
+
+    def _rows(self, name: str, parameter: Parameter, values: Any) -> tuple[Array, int]:
+        array, wanted = self._borrowed(name, values), DTYPES[parameter.type]
+        length = math.prod(array.shape[1:])
+        fits = parameter.shape is None or length == math.prod(parameter.shape)
+        if array.dtype != wanted or array.shape[:1] != (self._count,) or not fits:
+            shape = ", ".join(map(str, [self._count, *(parameter.shape or ["..."])]))
+            raise GbxError(
+                f"'{name}' must be {wanted}[{shape}], and is {array.dtype}{list(array.shape)}."
+            )
+        if not _is_contiguous(array) or length > _RANGES["int"][1]:
+            raise GbxError(f"'{name}' must be contiguous, with rows under 2**31. Pass a copy.")
+        return array.array, length
+
+    def _borrowed(self, name: str, values: Any) -> Borrowed:
+        """The array itself and never a copy, since the kernel may write to it."""
+        engine = self._engine
+        if inputs.is_on_gpu(values):
+            return inputs.borrow(engine, values, name)
+        try:
+            array = values if isinstance(values, np.ndarray) else np.from_dlpack(values)
+        except (AttributeError, TypeError, ValueError, RuntimeError, BufferError):
+            array = None
+        is_usable = array is not None and array.flags.writeable and array.flags.aligned
+        if array is None or not is_usable or engine.within_reach(array) is not array:
+            raise GbxError(f"'{name}' must be a writable array on {engine.device}. Put it there.")
+        return Borrowed(array, array.shape, array.strides, array.dtype)
+
+
+def _is_contiguous(array: Borrowed) -> bool:
+    steps = [math.prod(array.shape[axis + 1 :]) for axis in range(len(array.shape))]
+    return 0 in array.shape or all(
+        size == 1 or stride == step * array.dtype.itemsize
+        for size, stride, step in zip(array.shape, array.strides, steps, strict=True)
+    )
+
+
+def _number(name: str, kind: str, value: Any) -> int | float:
+    if value is None:
+        raise GbxError(f"'{name}' has no value. Pass one, or give it a default.")
+    if isinstance(value, list | tuple) or getattr(value, "ndim", 0):
+        raise GbxError(f"'{name}' is one {kind} for all machines. For one each, make it a row.")
+    if kind == "bool":
+        return int(inputs.flag(value, f"'{name}'"))
+    if kind in _RANGES:
+        return inputs.integer(value, f"'{name}'", *_RANGES[kind])
+    if not isinstance(value, numbers.Real):
+        raise GbxError(f"'{name}' must be a number, not {type(value).__name__}.")
+    return float(value)
