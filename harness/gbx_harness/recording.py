@@ -68,6 +68,11 @@ class Camera:
 
     def follow_task(self, env: gbxcule.VecEnv, move: Move) -> Iterator[Picture]:
         """A task's step cannot be split, so take it whole, then go back and film it."""
+        if env.task.settings.rules or env.task.settings.has_sequences:  # only its end can be seen
+            env.step(move.buttons)
+            first, self.frame = self.frame, self.frame + move.frames
+            yield from [self.picture(env.batch)] * (self.frame // self.every - first // self.every)
+            return
         before = env.batch.snapshot()
         env.step(move.buttons)
         after, pressed = env.batch.snapshot(), gbxcule.to_numpy(env.buttons).copy()

@@ -452,6 +452,23 @@ class Batch:
         """Have it plan every later restore, clone and load."""
         self._copier.follower = follower
 
+    @_while_open
+    def set_traps(self, places: Sequence[tuple[int, int]], plan: Array, cells: Array) -> None:
+        """A task's hooks, which `set_hooks` leaves alone. See `traps` in docs/abi.md."""
+        self._shared.update(trap_plan=plan, traps=cells, trap_width=int(cells.shape[1]))
+        self._shared.watch(traps=places)
+        self._translator.hooks_changed()
+
+    @_while_open
+    def note_scrolling(self) -> None:
+        """Keep `row_scrolls` up to date from now on."""
+        self._shared.update(notes_scroll=1)
+
+    @_while_open
+    def step_in_parts(self, steps: Callable[[], None]) -> None:
+        """Make these steps count as one, where translated code is timed against the interpreter."""
+        self._translator.step(steps, "in parts")
+
     def column(self, values: Any, name: str, low: int, high: int) -> Column:
         """The `Column` argument of a kernel: one integer, or one for each machine."""
         return inputs.column(self.engine, values, self.num_envs, name, low, high)

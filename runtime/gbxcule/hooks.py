@@ -10,7 +10,7 @@ from gbx_common.errors import GbxError
 from gbxcule.arrays import Array, to_numpy
 from gbxcule.parts.addresses import Addresses
 from gbxcule.parts.inputs import integer
-from gbxcule.parts.shared_block import SharedBlock, Watched
+from gbxcule.parts.shared_block import SharedBlock
 from gbxcule.parts.store import Store
 
 MOST_HOOKS = 256
@@ -78,7 +78,7 @@ class Hooks:
         if not isinstance(hooks, Sequence) or len(hooks) > MOST_HOOKS:
             raise GbxError(f"Pass a list of at most {MOST_HOOKS} gbxcule.Hook objects.")
         wram_banks = (store.layout.fields["wram"].count or 0) // len(_BANKED_WRAM)
-        places = np.array([_place_of(x, addresses, rom_banks, wram_banks) for x in hooks], np.int32)
+        places = [divmod(_place_of(x, addresses, rom_banks, wram_banks), 1 << 16) for x in hooks]
         self.hooks, self.ring_size = tuple(hooks), integer(size, "ring_size", 1, 1 << 16)
         self._engine, self._count = store.engine, store.count
         width = max((len(hook.capture) for hook in hooks), default=0)
@@ -91,12 +91,9 @@ class Hooks:
         self.overflowed: Array = zeros(store.count, np.bool_)
         # Hit k is in slot k % ring_size: the hook's number, then its bytes.
         self.rings: Array = zeros((store.count, self.ring_size, 1 + width), np.uint8)
-        shared.watched = Watched(tuple(sorted({divmod(int(place), 1 << 16) for place in places})))
+        shared.watch(counted=places)
         shared.update(
-            hook_places=self._engine.upload(places),
-            hook_order=self._engine.upload(np.argsort(places, kind="stable").astype(np.int32)),
             hook_captures=self._engine.upload(captures),
-            hook_count=len(hooks),
             capture_count=width,
             ring_size=self.ring_size,
             hook_hits=self.counts,

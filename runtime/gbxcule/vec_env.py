@@ -20,6 +20,7 @@ from gbxcule.files.cartridge import Cartridge, load_boot_rom
 from gbxcule.parts.inputs import integer, is_on_gpu
 from gbxcule.parts.signals import Uninterrupted
 from gbxcule.task import Task
+from gbxcule.task.director import Director
 from gbxcule.task.keywords import check_batch_keywords
 from gbxcule.task.observers import Observer, Spec, observed_size
 from gbxcule.task.referee import AUTORESET_MODES, Referee, state_size
@@ -32,7 +33,7 @@ Info = dict[str, Any]
 
 _LARGEST_SEED = (1 << 64) - 1
 _LARGEST_ROM_FILE = 8 * MIB
-_ON_DEVICE = ("_referee", "_observer", "_restore", "_starts")
+_ON_DEVICE = ("_referee", "_observer", "_director", "_restore", "_starts")
 
 
 def as_task(task: TaskSource) -> Task:
@@ -122,8 +123,9 @@ class VecEnv:
         # Only the host can see for free that no machine restarts. CUDA source on the host is
         # there to test what a GPU runs, so it does not look either.
         self._is_blind = batch.device != "cpu" or batch.target == "cupy"
+        self._director = Director(task, batch, referee, self._observer, self._is_blind)
         self.device, self.engine = batch.device, batch.engine
-        # What the last step pressed, after sticky actions: `uint8 [N]`.
+        # What the last step pressed first, after sticky actions: `uint8 [N]`.
         self.buttons = referee.buttons
         # Not 0 where an episode has ended and the next has not begun: `uint8 [N]`.
         self.ended = referee.ended
@@ -170,13 +172,10 @@ class VecEnv:
         """Take one action, or one per machine: observation, reward, terminated, truncated, info."""
         with self.batch.lock, Uninterrupted():
             self._require_open()
-            referee, settings = self._referee, self.task.settings
+            referee = self._referee
             same_step = self.autoreset == "same_step"
             referee.choose_buttons(actions)
-            moving = None if same_step else referee.running
-            self.batch.step(
-                referee.buttons, settings.frames, settings.hold, self.draws_screens, moving
-            )
+            self._director.play(self.draws_screens)
             referee.judge()
             self._observer.look(restarted=False)
             if self.autoreset != "disabled" and (self._is_blind or referee.restarting.any()):

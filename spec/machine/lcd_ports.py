@@ -18,6 +18,7 @@ from machine.lcd import (
     watch_lcd,
 )
 from machine.renderer import catch_up_picture
+from machine.scrolls import note_scroll
 from machine.slices import end_slice, end_watched_slice
 from machine.speed import in_cycles, in_dots
 
@@ -124,8 +125,10 @@ def write_lcd(m: Machine, port: int, value: int) -> None:
             # PyBoy: a write to STAT raises no spurious interrupt.
             set_stat(m, m.stat & 0x87 | value & 0x78)
         case 0x42:
+            note_scroll(m)
             m.scy = value
         case 0x43:
+            note_scroll(m)
             m.scx = value
         case 0x44:
             return

@@ -1,10 +1,11 @@
-"""Hooks and traces: ways to watch a machine that do not change it."""
+"""Hooks and traces: ways to watch a machine. A trap is a task's hook, which may also change it."""
 
 from gbx_state import CGB, Machine
 from machine.banked import peek_place
 from machine.cartridge import ROM_BANK_SIZE
 from machine.language import builtin, inline, outline, quiet, u64
 from machine.memory import ECHO_START, VRAM_START, WRAM_BANK_SIZE
+from machine.patches import apply_patch
 from machine.registers import pack_flags, pack_pairs
 
 BOOT_BANK = 0x7FFF
@@ -64,14 +65,18 @@ def visit_hooks(m: Machine) -> None:
     while rank < m.hook_count and hook_place(m, rank) == bank | m.pc:
         end = 0
         if not m.halted:  # HALT after EI runs twice, and is one visit
-            record_hit(m, m.hook_order[rank])
+            hook = m.hook_order[rank]
+            if hook < m.counted_hooks:
+                record_hit(m, hook)
+            else:
+                spring_trap(m, hook - m.counted_hooks)
         rank += 1
     m.code_end = min(end, hook_place(m, rank) - bank) if rank < m.hook_count else end
 
 
 @inline
 def record_hit(m: Machine, hook: int) -> None:
-    hits = builtin.row(m.hook_hits, m.index, m.hook_count)
+    hits = builtin.row(m.hook_hits, m.index, m.counted_hooks)
     hits[hook] = count_one_more(hits[hook])
     total = m.ring_totals[m.index]
     m.ring_totals[m.index] = count_one_more(total)
@@ -83,6 +88,18 @@ def record_hit(m: Machine, hook: int) -> None:
     for byte in range(m.capture_count):
         address = m.hook_captures[hook * m.capture_count + byte]
         ring[slot + 1 + byte] = peek_place(m, address)
+
+
+@inline
+def spring_trap(m: Machine, trap: int) -> None:
+    cells = builtin.row(m.traps, m.index, m.trap_width)
+    cells[trap] = count_one_more(cells[trap])
+    for cell in range(m.trap_plan[trap], m.trap_plan[trap + 1]):
+        place = m.trap_plan[cell + 1]
+        if place:
+            cells[cell] = peek_place(m, place)
+        else:
+            apply_patch(m, cells[cell])
 
 
 @inline

@@ -75,6 +75,7 @@ def step(
 def play_frame(m: Machine, buttons: int, is_seen: bool) -> None:
     set_buttons(m, buttons)
     m.drawing = is_seen
+    m.rows_noted = 0
     run_frame(m)
 
 

@@ -7,7 +7,6 @@ from machine.language import Bytes, Doubles, Floats, Ints, Machines, Words, buil
 from task.chance import draw_chance, scramble
 from task.evaluator import (
     MOMENTS,
-    SLOT_CELLS,
     SLOT_RETURN,
     SLOT_REWARD,
     SLOT_STEPS,
@@ -15,11 +14,13 @@ from task.evaluator import (
     Program,
     age_values,
     bounded,
+    cells_slot,
+    clear_hits,
     evaluate,
     values_of,
     whole_bits,
 )
-from task.novelty import forget_visits
+from task.novelty import Table, forget_visits, table_of
 
 # When a machine whose episode has ended starts the next.
 RESET_SAME_STEP = 0
@@ -36,7 +37,8 @@ class Rules(NamedTuple):
     stickiness: float
     max_steps: int  # or 0
     start_count: int
-    keep_visits: int
+    action_slot: int  # which holds the last action plus one, or 0 if the task has no use for it
+    kept_slots: Bytes  # [slot]: it outlasts an episode
     autoreset: int
 
 
@@ -69,15 +71,26 @@ class Report(NamedTuple):
 
 
 @kernel
-def choose_buttons(i: int, actions: Column, rules: Rules, episodes: Episodes) -> None:
+def choose_buttons(
+    i: int, actions: Column, program: Program, rules: Rules, episodes: Episodes
+) -> None:
+    """Begins a step."""
     episodes.running[i] = int(episodes.ended[i] == 0)
     if episodes.ended[i] != 0:
         return
+    values = values_of(program, i)
+    age_values(values, program.slots)
+    values[SLOT_STEPS * MOMENTS] += 1.0
+    taken = rules.action_slot * MOMENTS
+    if taken != 0:  # it may have come from a damaged file
+        values[taken] = float(max(0, min(int(values[taken]), rules.action_count)))
     if rules.stickiness > 0.0 and draw_chance(episodes.counters, i) < rules.stickiness:
         return
     # Nobody has looked at actions that came from the device.
     action = max(0, min(value_at(actions, i), rules.action_count - 1))
     episodes.pressed[i] = rules.action_table[action]
+    if taken != 0:
+        values[taken] = float(action + 1)
 
 
 @kernel
@@ -89,10 +102,8 @@ def judge_step(
     reward = 0.0
     restarting = rules.autoreset == RESET_NEXT_STEP
     if episodes.running[i] != 0:
-        age_values(values, program.slots)
-        steps = values[SLOT_STEPS * MOMENTS] + 1.0
-        values[SLOT_STEPS * MOMENTS] = steps
         evaluate(program, m, i, False)
+        clear_hits(program, i)
         reward = values[SLOT_REWARD * MOMENTS]
         values[SLOT_RETURN * MOMENTS] = bounded(values[SLOT_RETURN * MOMENTS] + reward)
         for term in range(report.first_term, report.first_term + report.term_count):
@@ -101,7 +112,7 @@ def judge_step(
         ended = 0
         if values[SLOT_TERMINATED * MOMENTS] != 0.0 or m.fault != 0:
             ended = ENDED_TERMINATED
-        if rules.max_steps != 0 and steps >= float(rules.max_steps):
+        if rules.max_steps != 0 and values[SLOT_STEPS * MOMENTS] >= float(rules.max_steps):
             ended |= ENDED_TRUNCATED
         episodes.ended[i] = ended
         restarting = False
@@ -125,8 +136,7 @@ def choose_resets(
     restarting = value_at(chosen, i) != 0
     if restarting and seeded[i] != 0:
         episodes.counters[i] = scramble(seeds[i])
-        if rules.keep_visits != 0:
-            forget_cells(program, i)
+        forget_tables(program, i, 1)
     plan_restart(i, restarting, rules, episodes)
 
 
@@ -143,12 +153,12 @@ def begin_episode(
     """Follows the restoring. When a step restarts a machine, its report stays the ending's."""
     if episodes.restarting[i] == 0:
         return
-    if rules.keep_visits == 0:
-        forget_cells(program, i)
+    forget_tables(program, i, 0)
     values = values_of(program, i)
-    for at in range(program.slots * MOMENTS):
-        if at != SLOT_CELLS * MOMENTS:
-            values[at] = 0.0
+    for slot in range(program.slots):
+        for moment in range(rules.kept_slots[slot], MOMENTS):
+            values[slot * MOMENTS + moment] = 0.0
+    clear_hits(program, i)
     evaluate(program, machines[i], i, True)
     episodes.pressed[i] = 0
     episodes.ended[i] = 0
@@ -162,10 +172,18 @@ def plan_restart(i: int, restarting: bool, rules: Rules, episodes: Episodes) -> 
         episodes.start_rows[i] = int(draw_chance(episodes.counters, i) * float(rules.start_count))
 
 
-def forget_cells(program: Program, i: int) -> None:
-    forget_visits(builtin.row(program.tables, i, program.table_size), program.table_size)
+def forget_tables(program: Program, i: int, keep: int) -> None:
+    """Those that outlast an episode, or else the others."""
+    for number in range(program.tables.count):
+        table = table_of(program.tables, i, number)
+        if table.keep == keep:
+            forget_cells(program, i, table)
+
+
+def forget_cells(program: Program, i: int, table: Table) -> None:
+    forget_visits(table)
     values = values_of(program, i)
-    values[SLOT_CELLS * MOMENTS] = 0.0
+    values[cells_slot(table) * MOMENTS] = 0.0
 
 
 def publish(

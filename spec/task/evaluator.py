@@ -8,10 +8,21 @@ from typing import NamedTuple
 
 from gbx_state import Machine
 from machine.banked import BANKED_RAM, peek_place
-from machine.language import Doubles, Ints, Words, builtin, u64
+from machine.language import Doubles, Ints, builtin, u64
 from machine.memory import WRAM_START
-from task.chance import COUNTER_STRIDE, TWO_TO_THE_53, scramble
-from task.novelty import count_visit
+from machine.patches import apply_patch
+from task.chance import TWO_TO_THE_53
+from task.novelty import (
+    Table,
+    Tables,
+    count_visit,
+    find_entry,
+    hash_on,
+    memory_of,
+    table_of,
+    tick_table,
+    visits_at,
+)
 
 OP_CONSTANT = 0
 OP_LOAD = 1
@@ -20,34 +31,38 @@ OP_READ_BCD_LE = 3
 OP_READ_BCD_BE = 4
 OP_READ_BE = 5
 OP_READ_BIT_COUNT = 6
-OP_STORE = 7
-OP_VISIT = 8
-OP_READ_AT = 9
-OP_READ_DIGITS_LE = 10
-OP_READ_DIGITS_BE = 11
-OP_NEGATE = 12
-OP_NOT = 13
-OP_ABS = 14
-OP_FLOOR = 15
-OP_SQRT = 16
-OP_ADD = 17
-OP_SUBTRACT = 18
-OP_MULTIPLY = 19
-OP_DIVIDE = 20
-OP_MODULO = 21
-OP_MIN = 22
-OP_MAX = 23
-OP_EQUAL = 24
-OP_LESS = 25
-OP_GREATER = 26
-OP_AND = 27
-OP_OR = 28
-OP_BIT_AND = 29
-OP_BIT_OR = 30
-OP_BIT_XOR = 31
-OP_SHIFT_LEFT = 32
-OP_SHIFT_RIGHT = 33
-OP_SELECT = 34
+OP_READ_TRAP = 7
+OP_STORE = 8
+OP_WRITE = 9
+OP_ARM = 10
+OP_VISIT = 11
+OP_PLACE_AT = 12
+OP_READ_AT = 13
+OP_READ_DIGITS_LE = 14
+OP_READ_DIGITS_BE = 15
+OP_NEGATE = 16
+OP_NOT = 17
+OP_ABS = 18
+OP_FLOOR = 19
+OP_SQRT = 20
+OP_ADD = 21
+OP_SUBTRACT = 22
+OP_MULTIPLY = 23
+OP_DIVIDE = 24
+OP_MODULO = 25
+OP_MIN = 26
+OP_MAX = 27
+OP_EQUAL = 28
+OP_LESS = 29
+OP_GREATER = 30
+OP_AND = 31
+OP_OR = 32
+OP_BIT_AND = 33
+OP_BIT_OR = 34
+OP_BIT_XOR = 35
+OP_SHIFT_LEFT = 36
+OP_SHIFT_RIGHT = 37
+OP_SELECT = 38
 
 # A machine's values are slots of three: now, a step ago, and the highest before now.
 MOMENT_NOW = 0
@@ -73,19 +88,31 @@ class Program(NamedTuple):
     stack_depth: int
     values: Doubles  # [machine, slots, MOMENTS]
     slots: int
-    tables: Words  # [machine, table_size], a power of two
-    table_size: int
-    cell_capacity: int
+    tables: Tables
+    traps: Ints  # [machine, trap_width], as in state.yaml
+    trap_width: int
+    trap_count: int
 
 
 def values_of(program: Program, i: int) -> Doubles:
     return builtin.row(program.values, i, program.slots * MOMENTS)
 
 
+def traps_of(program: Program, i: int) -> Ints:
+    return builtin.row(program.traps, i, program.trap_width)
+
+
+def clear_hits(program: Program, i: int) -> None:
+    traps = traps_of(program, i)
+    for trap in range(program.trap_count):
+        traps[trap] = 0
+
+
 def evaluate(program: Program, m: Machine, i: int, first: bool) -> None:
     """Bring machine `i`'s values up to date. The `first` of an episode are their own past."""
     values = values_of(program, i)
     stack = builtin.row(program.stacks, i, program.stack_depth)
+    traps = traps_of(program, i)
     top = -1
     for at in range(program.length):
         op = program.code[3 * at]
@@ -97,19 +124,27 @@ def evaluate(program: Program, m: Machine, i: int, first: bool) -> None:
                 stack[top] = program.constants[at]
             elif op == OP_LOAD:
                 stack[top] = values[operand]
+            elif op == OP_READ_TRAP:
+                stack[top] = float(traps[operand])
             else:
                 stack[top] = read_number(m, op, operand, count)
-        elif op == OP_STORE:
-            store_value(values, operand, stack[top], first)
+        elif op < OP_VISIT:
+            if op == OP_STORE:
+                store_value(values, operand, stack[top], first)
+            elif op == OP_WRITE:
+                apply_patch(m, int(stack[top]))
+            else:
+                traps[operand] = int(stack[top])
             top -= 1
         elif op == OP_VISIT:
             cell = u64(0)
             for _ in range(count):
-                cell = scramble((cell ^ whole_bits(stack[top])) + COUNTER_STRIDE)
+                cell = hash_on(cell, whole_bits(stack[top]))
                 top -= 1
-            visit_cell(program, i, cell, first)
-        elif op == OP_READ_AT:
-            stack[top] = read_at(m, stack[top], count, operand)
+            visit_cell(program, i, operand, cell, first)
+        elif op <= OP_READ_AT:
+            place = place_at(stack[top], count, operand)
+            stack[top] = float(peek_place(m, place) if op == OP_READ_AT else max(place, 0))
         elif op < OP_NEGATE:
             stack[top] = read_digits(m, op == OP_READ_DIGITS_LE, operand, count, int(stack[top]))
         elif op < OP_ADD:
@@ -138,25 +173,34 @@ def age_values(values: Doubles, slots: int) -> None:
             values[at + MOMENT_PEAK] = values[at]
 
 
-def visit_cell(program: Program, i: int, cell: u64, first: bool) -> None:
+def visit_cell(program: Program, i: int, number: int, cell: u64, first: bool) -> None:
     values = values_of(program, i)
-    cells = values[SLOT_CELLS * MOMENTS]
-    table = builtin.row(program.tables, i, program.table_size)
-    visits = count_visit(table, program.table_size, cell, cells < float(program.cell_capacity))
-    store_value(values, SLOT_VISITS, float(visits), first)
-    store_value(values, SLOT_NOVEL, truth(visits == 1), first)
-    store_value(values, SLOT_CELLS, cells + truth(visits == 1), first)
+    table = table_of(program.tables, i, number)
+    tick_table(table)
+    at = find_entry(table, cell)
+    memory = memory_of(table, at)
+    visits = visits_at(table, at, memory)
+    novel = 0.0
+    cells = values[cells_slot(table) * MOMENTS]
+    counts = table.condition == 0 or values[table.condition * MOMENTS] != 0.0
+    if counts and (table.entries[at] != 0 or cells < float(table.capacity)):
+        cells += truth(table.entries[at] == 0)
+        visits = count_visit(table, at, cell, visits)
+        novel = 1.0 - memory
+    store_value(values, table.slot, visits, first)
+    store_value(values, table.slot + SLOT_NOVEL - SLOT_VISITS, novel, first)
+    store_value(values, cells_slot(table), cells, first)
 
 
-def task_byte(m: Machine, address: int) -> int:
-    return peek_place(m, address)
+def cells_slot(table: Table) -> int:
+    return table.slot + SLOT_CELLS - SLOT_VISITS
 
 
 def read_number(m: Machine, op: int, address: int, count: int) -> float:
     lowest_first = op <= OP_READ_BCD_LE
     number = u64(0)
     for offset in range(count):
-        byte = u64(task_byte(m, address + (count - 1 - offset if lowest_first else offset)))
+        byte = u64(peek_place(m, address + (count - 1 - offset if lowest_first else offset)))
         if op == OP_READ_BIT_COUNT:
             number += u64(builtin.count_bits(byte))
         elif OP_READ_BCD_LE <= op <= OP_READ_BCD_BE:
@@ -166,14 +210,12 @@ def read_number(m: Machine, op: int, address: int, count: int) -> float:
     return float(number)
 
 
-def read_at(m: Machine, address: float, symbol: int, banked: int) -> float:
-    """Near a `symbol` with a bank of its own, which is found at `banked`, read that bank."""
+def place_at(address: float, symbol: int, banked: int) -> int:
+    """Near a `symbol` with a bank of its own, which is found at `banked`, it is in that bank."""
     if address < 0.0 or address >= float(BANKED_RAM):
-        return 0.0
+        return -1
     at = int(address)
-    if symbol != 0 and bank_window(at) == bank_window(symbol):
-        at += banked - symbol
-    return float(task_byte(m, at))
+    return at + banked - symbol if symbol != 0 and bank_window(at) == bank_window(symbol) else at
 
 
 def bank_window(address: int) -> int:
@@ -184,7 +226,7 @@ def read_digits(m: Machine, lowest_first: bool, address: int, count: int, zero: 
     """A byte that is no digit's code, such as a blank tile, is a 0."""
     number = u64(0)
     for offset in range(count):
-        byte = task_byte(m, address + (count - 1 - offset if lowest_first else offset))
+        byte = peek_place(m, address + (count - 1 - offset if lowest_first else offset))
         digit = (byte - zero) & 0xFF
         number = number * 10 + u64(digit if digit < 10 else 0)
     return float(number)

@@ -1,32 +1,109 @@
-"""Visits to cells, counted in a hash table per machine.
+"""Visits to cells, counted in hash tables. Each machine has its own, one after another.
 
-An entry is the top 40 bits of its cell's hash over a 24-bit count. Zero is a free entry.
+An entry is the top 40 bits of its cell's hash over a 24-bit count. Zero is a free entry. After the
+entries of a table that decays come floats: each entry's visits, their times, and the table's clock.
 """
 
-from machine.language import Words, u64
+from typing import NamedTuple
+
+from machine.language import Doubles, Ints, Words, builtin, u64
+from task.chance import COUNTER_STRIDE, scramble
 
 VISIT_BITS = 0xFFFFFF
+PLAN_FIELDS = 6
 
 
-def count_visit(table: Words, size: int, cell: u64, has_room: bool) -> int:
-    """The visits to `cell`, this one included, or 0 if it is new and there is no room."""
-    mark = cell >> 24 << 24
-    first = int(cell & VISIT_BITS)
-    for probe in range(size):
-        at = (first + probe) & (size - 1)
-        entry = table[at]
-        if entry == 0:
-            if not has_room:
-                return 0
-            table[at] = mark | 1
-            return 1
-        if entry >> 24 << 24 == mark:
-            visits = min(int(entry & VISIT_BITS) + 1, VISIT_BITS)
-            table[at] = mark | u64(visits)
-            return visits
-    return 0
+class Tables(NamedTuple):
+    words: Words  # [machine, width]
+    floats: Doubles  # the same memory
+    width: int
+    plans: Ints  # [table, PLAN_FIELDS]: its start, then the integers of `Table`
+    rates: Doubles  # [table, 2]: its decay and floor
+    count: int
 
 
-def forget_visits(table: Words, size: int) -> None:
-    for at in range(size):
-        table[at] = 0
+class Table(NamedTuple):
+    entries: Words
+    fading: Doubles
+    size: int  # a power of two
+    capacity: int
+    keep: int
+    slot: int  # of `visits`, which `novel` and `cells` follow
+    condition: int  # its slot, or 0 if it has none
+    decay: float
+    floor: float
+
+
+def table_of(tables: Tables, i: int, number: int) -> Table:
+    plan = builtin.row(tables.plans, number, PLAN_FIELDS)
+    entries = builtin.row(builtin.row(tables.words, i, tables.width), plan[0], 1)
+    fading = builtin.row(builtin.row(tables.floats, i, tables.width), plan[0] + plan[1], 1)
+    rates = builtin.row(tables.rates, number, 2)
+    return Table(entries, fading, plan[1], plan[2], plan[3], plan[4], plan[5], rates[0], rates[1])
+
+
+def decays(table: Table) -> bool:
+    return table.decay < 1.0
+
+
+def words_in(table: Table) -> int:
+    return 3 * table.size + 1 if decays(table) else table.size
+
+
+def hash_on(cell: u64, value: u64) -> u64:
+    """A cell's hash takes in its values from the last to the first."""
+    return scramble((cell ^ value) + COUNTER_STRIDE)
+
+
+def find_entry(table: Table, cell: u64) -> int:
+    """The cell's, or a free one. Only a damaged table has neither."""
+    at = int(cell & VISIT_BITS) & table.size - 1
+    for _ in range(table.size):
+        if table.entries[at] == 0 or table.entries[at] >> 24 == cell >> 24:
+            return at
+        at = at + 1 & table.size - 1
+    return at
+
+
+def memory_of(table: Table, at: int) -> float:
+    """How much is left of the last visit: from 1 down to 0 for none."""
+    if table.entries[at] == 0:
+        return 0.0
+    if not decays(table):
+        return 1.0
+    age = int(table.fading[2 * table.size] - table.fading[table.size + at])
+    left = 1.0
+    factor = table.decay
+    while age > 0:
+        if age & 1:
+            left *= factor
+        factor *= factor
+        age >>= 1
+    return left if left > table.floor else table.floor
+
+
+def visits_at(table: Table, at: int, memory: float) -> float:
+    if decays(table) and table.entries[at] != 0:
+        return table.fading[at] * memory
+    return float(table.entries[at] & VISIT_BITS)
+
+
+def tick_table(table: Table) -> None:
+    if decays(table):
+        table.fading[2 * table.size] += 1.0
+
+
+def count_visit(table: Table, at: int, cell: u64, before: float) -> float:
+    """Returns the visits, this one included."""
+    count = min(int(table.entries[at] & VISIT_BITS) + 1, VISIT_BITS)
+    table.entries[at] = cell >> 24 << 24 | u64(count)
+    if not decays(table):
+        return float(count)
+    table.fading[at] = before + 1.0
+    table.fading[table.size + at] = table.fading[2 * table.size]
+    return before + 1.0
+
+
+def forget_visits(table: Table) -> None:
+    for at in range(words_in(table)):
+        table.entries[at] = 0

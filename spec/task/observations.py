@@ -1,14 +1,14 @@
 """Observations of the screen, of features and of RAM.
 
-Each kernel updates the `chosen` machines. Given a `final` buffer, it first copies there what
-it overwrites. Pixels are worked on eight at a time, as the bytes of a word, leftmost lowest.
+Pixels are worked on eight at a time, as the bytes of a word, leftmost lowest.
 """
 
 from typing import NamedTuple
 
+from machine.banked import peek_place
 from machine.language import Bytes, Floats, Machines, Words, builtin, kernel, u64
 from machine.rgb import write_rgb
-from task.evaluator import MOMENTS, Program, task_byte, values_of
+from task.evaluator import MOMENTS, Program, values_of
 
 PIXELS_SCREEN = 0
 PIXELS_MEAN = 1
@@ -22,77 +22,77 @@ FRAME_WORDS = 144 * LINE_WORDS
 EVEN_BYTES = 0x00FF00FF00FF00FF
 
 
+class Share(NamedTuple):
+    """An observing kernel updates the `chosen` machines, with `parts` threads to a machine."""
+
+    chosen: Bytes
+    parts: int
+    fresh: int  # the machines have just arrived, or begun an episode
+
+
 class Frames(NamedTuple):
     """Each machine's latest pictures, the oldest first."""
 
     pixels: Words  # [machine, depth, height, width]
-    final: Words
     kind: int
     depth: int
     height: int
     width: int
-    bands: int  # threads to a machine, each with an equal share of the rows
 
 
 @kernel
 def observe_pixels(
-    thread: int, machines: Machines, screens: Words, frames: Frames, chosen: Bytes, fresh: int
+    thread: int, machines: Machines, screens: Words, frames: Frames, share: Share
 ) -> None:
     """Push the screen onto the stack. A `fresh` episode's first screen fills it."""
-    i = thread // frames.bands
-    if chosen[i] == 0:
+    i = thread // share.parts
+    if share.chosen[i] == 0:
         return
-    rows = frames.height // frames.bands
-    top = thread % frames.bands * rows
+    rows = frames.height // share.parts
+    top = thread % share.parts * rows
     start = top * frames.width
     end = start + rows * frames.width
     size = frames.height * frames.width
     oldest = i * frames.depth
     newest = builtin.row(frames.pixels, oldest + frames.depth - 1, size)
-    for level in range(oldest, oldest + frames.depth):
-        picture = builtin.row(frames.pixels, level, size)
-        if frames.final:
-            copy_words(builtin.row(frames.final, level, size), picture, start, end)
-        if fresh == 0 and level > oldest:
-            copy_words(builtin.row(frames.pixels, level - 1, size), picture, start, end)
+    if share.fresh == 0:
+        for level in range(oldest, oldest + frames.depth - 1):
+            newer = builtin.row(frames.pixels, level + 1, size)
+            copy_words(builtin.row(frames.pixels, level, size), newer, start, end)
     screen = builtin.row(screens, i, FRAME_WORDS)
     if frames.kind >= PIXELS_RGB:
         write_rgb(newest, machines[i], screen, frames.kind == PIXELS_RGB_HALF, start, end)
     else:
         convert_rows(newest, screen, frames.kind, top, top + rows)
-    if fresh != 0:
+    if share.fresh != 0:
         for level in range(oldest, oldest + frames.depth - 1):
             copy_words(builtin.row(frames.pixels, level, size), newest, start, end)
 
 
 @kernel
 def observe_features(
-    i: int, program: Program, slot: int, out: Floats, final: Floats, width: int, chosen: Bytes
+    thread: int, program: Program, slot: int, width: int, out: Floats, share: Share
 ) -> None:
-    if chosen[i] == 0:
+    i = thread // share.parts
+    if share.chosen[i] == 0:
         return
     values = values_of(program, i)
     features = builtin.row(out, i, width)
-    for at in range(width):
-        if final:
-            kept = builtin.row(final, i, width)
-            kept[at] = features[at]
+    for at in range(thread % share.parts, width, share.parts):
         features[at] = values[(slot + at) * MOMENTS]
 
 
 @kernel
 def observe_ram(
-    i: int, machines: Machines, address: int, out: Bytes, final: Bytes, width: int, chosen: Bytes
+    thread: int, machines: Machines, place: int, width: int, out: Bytes, share: Share
 ) -> None:
-    if chosen[i] == 0:
+    i = thread // share.parts
+    if share.chosen[i] == 0:
         return
     m = machines[i]
     window = builtin.row(out, i, width)
-    for at in range(width):
-        if final:
-            kept = builtin.row(final, i, width)
-            kept[at] = window[at]
-        window[at] = task_byte(m, address + at)
+    for at in range(thread % share.parts, width, share.parts):
+        window[at] = peek_place(m, place + at)
 
 
 def copy_words(target: Words, source: Words, start: int, end: int) -> None:

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from machine.language import Bytes, Doubles, Ints, Machines, builtin, kernel
+from machine.language import Bytes, Doubles, Ints, Machines, Words, builtin, kernel
 from task.episodes import forget_cells
-from task.evaluator import MOMENTS, Program, evaluate, values_of
+from task.evaluator import MOMENTS, Program, clear_hits, evaluate, values_of
+from task.novelty import table_of, words_in
 
 
 class Saved(NamedTuple):
@@ -12,6 +13,9 @@ class Saved(NamedTuple):
     slots: int
     rows: Ints  # [machine]: its row there
     places: Ints  # [slot]: its place there, or -1 if it is new
+    tables: Words  # [row, table_width]
+    table_width: int
+    table_starts: Ints  # [table]: where it starts there, or -1 if it is new
 
 
 @kernel
@@ -21,7 +25,7 @@ def choose_none(i: int, chosen: Bytes) -> None:
 
 @kernel
 def resume_episode(
-    i: int, machines: Machines, program: Program, saved: Saved, chosen: Bytes, forgetting: int
+    i: int, machines: Machines, program: Program, saved: Saved, chosen: Bytes
 ) -> None:
     """`program` sets just the new slots, which begin as they would in a new episode."""
     if chosen[i] == 0:
@@ -34,6 +38,14 @@ def resume_episode(
             values[slot * MOMENTS + moment] = 0.0
             if origin >= 0:
                 values[slot * MOMENTS + moment] = old[origin * MOMENTS + moment]
-    if forgetting != 0:
-        forget_cells(program, i)
+    for number in range(program.tables.count):
+        table = table_of(program.tables, i, number)
+        start = saved.table_starts[number]
+        if start < 0:
+            forget_cells(program, i, table)
+        else:
+            words = builtin.row(saved.tables, saved.rows[i], saved.table_width)
+            for at in range(words_in(table)):
+                table.entries[at] = words[start + at]
+    clear_hits(program, i)
     evaluate(program, machines[i], i, True)

@@ -103,9 +103,15 @@ def _random_play(flags: dict[str, Any], task: gbxcule.Task | None, num_envs: int
     steps = flags["steps"] or max(1, _RANDOM_FRAMES // frames)
     if task is None:
         return ActionLog(random_buttons(flags["seed"], steps, num_envs), frames, hold)
-    table = np.array(task.settings.actions, np.uint8)
+    table = np.array(_logged_as(task), np.uint8)
     draws = random_buttons(flags["seed"], steps, num_envs, generator="chords")
     return ActionLog(table[draws.astype(np.intp) * len(table) >> 8], frames, hold)
+
+
+def _logged_as(task: gbxcule.Task) -> list[int]:
+    """Each action's buttons, or its number where those do not say it all."""
+    buttons = task.settings.first_buttons
+    return list(range(len(buttons))) if task.program.knows_actions else buttons
 
 
 def _logged_play(flags: dict[str, Any], task: gbxcule.Task | None) -> ActionLog:
@@ -116,12 +122,14 @@ def _logged_play(flags: dict[str, Any], task: gbxcule.Task | None) -> ActionLog:
     buttons = log.buttons[: flags["steps"]]
     if task is None:
         return ActionLog(buttons, log.frames, log.hold)
-    table, frames, hold = task.settings.actions, task.settings.frames, task.settings.hold
+    table, frames, hold = _logged_as(task), task.settings.frames, task.settings.hold
     if (log.frames, log.hold) not in ((frames, hold), (FRAMES, HOLD)):
         raise GbxError(
             f"{path} has {log.frames} frames a step and a hold of {log.hold}, and the task has "
             f"{frames} and {hold}. Use the task that made the log."
         )
+    if task.program.knows_actions and not flags["indices"]:
+        raise GbxError("This task goes by its actions' numbers. Log those, and pass --indices.")
     if flags["indices"]:
         if buttons.max() >= len(table):
             raise GbxError(
@@ -148,7 +156,9 @@ def _opened(scene: _Scene, flags: dict[str, Any]) -> Iterator[gbxcule.Batch | gb
             yield batch
         return
     # A log holds button masks, so let each mask be the action of that number.
-    task = scene.task.replace(actions=list(range(256)))
+    task = scene.task
+    if not task.program.knows_actions:
+        task = task.replace(actions=list(range(256)))
     rom, seed = game.rom if game else None, flags["seed"]
     place |= {"model": model, "render": True}
     with gbxcule.VecEnv(task, scene.num_envs, rom, seed=seed, **place) as env:

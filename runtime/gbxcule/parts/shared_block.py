@@ -1,7 +1,7 @@
 """The block that all machines of a batch share: the ROM, and the batch's settings."""
 
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -29,6 +29,7 @@ class SharedBlock:
         self._engine, self._fields = engine, engine.build.layout.shared
         self._values: dict[str, int | Array] = {}
         self.watched = Watched()
+        self._places: dict[str, Sequence[tuple[int, int]]] = {"counted": (), "traps": ()}
         self._rom = rom = cartridge.under_boot_rom(boot_rom) + cartridge.data + bytes(_PADDING)
         self._table = engine.decode_table(rom)
         self._header = np.zeros(self._fields["rom"].offset, np.uint8)
@@ -58,6 +59,19 @@ class SharedBlock:
             self._header[field.offset :][: field.dtype.itemsize].view(field.dtype)[0] = number
         header = self._engine.view(self.memory, 0, self._header.shape, (1,))
         self._engine.copy_in(header, self._header)
+
+    def watch(self, **places: Sequence[tuple[int, int]]) -> None:
+        """Set the banks and addresses of the `counted` hooks, or of the `traps` after them."""
+        self._places |= places
+        hooks = [*self._places["counted"], *self._places["traps"]]
+        self.watched = Watched(tuple(sorted(set(hooks))))
+        packed = np.array([bank << 16 | address for bank, address in hooks], np.int32)
+        self.update(
+            hook_places=self._engine.upload(packed),
+            hook_order=self._engine.upload(np.argsort(packed, kind="stable").astype(np.int32)),
+            hook_count=len(hooks),
+            counted_hooks=len(self._places["counted"]),
+        )
 
     @contextmanager
     def changed(self, **values: int) -> Iterator[None]:

@@ -4,11 +4,11 @@ It travels as the name of an attached array with no columns, which goes wherever
 """
 
 import json
+import zlib
 from collections.abc import Iterable
 from typing import NamedTuple, Self
 
 from gbx_common.errors import GbxError
-from gbxcule.task.instructions import Slot
 from gbxcule.task.program import Observed, Program
 
 _PREFIX = "task.contents "
@@ -19,6 +19,7 @@ class Contents(NamedTuple):
 
     slots: dict[str, str]  # in the order of their places
     observations: dict[str, str]
+    tables: dict[str, int]  # by its first slot, the words of each, in the order of their places
 
     @classmethod
     def of(cls, program: Program, slots: Iterable[str]) -> Self:
@@ -26,6 +27,7 @@ class Contents(NamedTuple):
         return cls(
             {str(slot): defined.get(slot, "") for slot in slots},
             {name or "": _definition(each) for name, each in program.observations.items()},
+            {str(table.slot): table.words for table in program.tables.all},
         )
 
     @classmethod
@@ -37,7 +39,10 @@ class Contents(NamedTuple):
         try:
             (label,) = labels
             described = json.loads(label)
-            return cls(*(dict(described[part].items()) for part in cls._fields))
+            contents = cls(*(dict(described[part].items()) for part in cls._fields))
+            if all(type(words) is int and words > 0 for words in contents.tables.values()):
+                return contents
+            raise ValueError
         except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
             raise GbxError(
                 "The task state is damaged, or is a mixture of several tasks'. Leave it out."
@@ -47,15 +52,9 @@ class Contents(NamedTuple):
     def label(self) -> str:
         return _PREFIX + json.dumps(self._asdict(), separators=(",", ":"))
 
-    @property
-    def novelty(self) -> str:
-        """What makes a cell, or "" if no visits are counted."""
-        return self.slots.get(Slot.VISITS, "")
-
 
 def _definition(observed: Observed) -> str:
-    """The slots of features hold the rest of their definition."""
+    """The slots of features and the table of a map hold the rest of their definitions."""
     part, source = observed
-    if part.length:
-        return f"{part.type} {source} {part.length}"
-    return f"{part.type} {len(part.values) or part.stack or 0}"
+    keys = part.model_dump_json(exclude_defaults=True, exclude={"at", "values"})
+    return f"{part.type} {source} {zlib.crc32(keys.encode()):08x}"

@@ -91,6 +91,15 @@ def compile_expression(
     return code
 
 
+def value_of(text: str) -> float | None:
+    """Of an expression that compiles, if it is a constant."""
+    return check_constants(_parse(without_comments(text)))
+
+
+def _parse(line: str) -> ast.expr:
+    return ast.parse(_BINARY.sub(r"\1 0b", _HEXADECIMAL.sub("0x", line)).strip(), mode="eval").body
+
+
 def _terms_in_comments(text: str) -> Iterator[str]:
     """Another YAML reader may have joined the lines, and so run a comment into the next."""
     for comment in text.split("#")[1:] if len(text.strip().splitlines()) == 1 else ():
@@ -99,10 +108,10 @@ def _terms_in_comments(text: str) -> Iterator[str]:
 
 def _compile(line: str, compiler: "_Compiler") -> list[Instruction]:
     try:
-        tree = ast.parse(_BINARY.sub(r"\1 0b", _HEXADECIMAL.sub("0x", line)).strip(), mode="eval")
-        check_constants(tree.body)
+        tree = _parse(line)
+        check_constants(tree)
         # `in` and chained comparisons repeat an operand, so nesting them multiplies the code.
-        instructions = list(itertools.islice(compiler.code(tree.body), MAX_LENGTH))
+        instructions = list(itertools.islice(compiler.code(tree), MAX_LENGTH))
         if len(instructions) < MAX_LENGTH:
             return instructions
     except SyntaxError as error:
@@ -135,8 +144,8 @@ class _Compiler:
                 return [Instruction(Op.CONSTANT, float(number))]
             case ast.Name(id=name) if name in TRUTHS:
                 return [Instruction(Op.CONSTANT, float(TRUTHS[name]))]
-            case ast.Name(id=name):
-                return [self._load(name, Moment.NOW)]
+            case ast.Name() | ast.Attribute(value=ast.Name()):
+                return [self._load(node, Moment.NOW)]
             case ast.UnaryOp(op=op, operand=operand) if type(op) in _OPERATORS:
                 return _apply(_OPERATORS[type(op)], operand)
             case ast.BinOp(left=left, op=op, right=right) if type(op) in _OPERATORS:
@@ -156,9 +165,9 @@ class _Compiler:
 
     def _call(self, name: str, arguments: list[ast.expr]) -> Parts:
         match arguments:
-            case [ast.Name(id=variable)] if name in _HISTORY:
+            case [ast.Name() | ast.Attribute() as variable] if name in _HISTORY:
                 return [self._load(variable, _HISTORY[name])]
-            case [ast.Name(id=variable)] if name == "delta":
+            case [ast.Name() | ast.Attribute() as variable] if name == "delta":
                 now, before = (self._load(variable, at) for at in (Moment.NOW, Moment.PREVIOUS))
                 return [now, before, Instruction(Op.SUBTRACT)]
             case [operand] if name in _UNARY:
@@ -183,7 +192,7 @@ class _Compiler:
                     return ast.BinOp(resolve(left), op, resolve(right))
                 case ast.IfExp(test=test, body=body, orelse=otherwise):
                     return ast.IfExp(test, resolve(body), resolve(otherwise))
-                case ast.Name(id=name) if name in self._slots or name in TRUTHS:
+                case ast.Name() | ast.Attribute() if ast.unparse(node) in {*self._slots, *TRUTHS}:
                     return node
                 case ast.Name() | ast.Attribute() if self._find_symbol:
                     symbol, place = self._find_symbol(ast.unparse(node))
@@ -199,8 +208,8 @@ class _Compiler:
             raise ValueError("One ram() reads one bank. Use one for each of these symbols")
         return [resolved, Instruction(Op.READ_AT, *next(iter(banked.values()), (0, 0)))]
 
-    def _load(self, name: str, moment: Moment) -> Instruction:
-        return Instruction(Op.LOAD, slot=find_slot(name, self._slots), moment=moment)
+    def _load(self, name: ast.expr, moment: Moment) -> Instruction:
+        return Instruction(Op.LOAD, slot=find_slot(ast.unparse(name), self._slots), moment=moment)
 
 
 def _apply(ops: tuple[Op, ...], *operands: ast.expr) -> Parts:

@@ -15,10 +15,14 @@ class Op(Enum):
     READ_BCD_BE = auto()
     READ_BE = auto()
     READ_BIT_COUNT = auto()
+    READ_TRAP = auto()
 
     STORE = auto()
+    WRITE = auto()
+    ARM = auto()
     VISIT = auto()
 
+    PLACE_AT = auto()
     READ_AT = auto()
     READ_DIGITS_LE = auto()
     READ_DIGITS_BE = auto()
@@ -51,11 +55,11 @@ class Op(Enum):
 
 # Every other operation makes one value of two.
 _STACK_CHANGES = {
-    **dict.fromkeys((Op.CONSTANT, Op.LOAD, Op.READ_BIT_COUNT), 1),
+    **dict.fromkeys((Op.CONSTANT, Op.LOAD, Op.READ_BIT_COUNT, Op.READ_TRAP), 1),
     **dict.fromkeys((Op.READ_LE, Op.READ_BE, Op.READ_BCD_LE, Op.READ_BCD_BE), 1),
     **dict.fromkeys((Op.NEGATE, Op.NOT, Op.ABS, Op.FLOOR, Op.SQRT), 0),
-    **dict.fromkeys((Op.READ_AT, Op.READ_DIGITS_LE, Op.READ_DIGITS_BE), 0),
-    Op.STORE: -1,
+    **dict.fromkeys((Op.PLACE_AT, Op.READ_AT, Op.READ_DIGITS_LE, Op.READ_DIGITS_BE), 0),
+    **dict.fromkeys((Op.STORE, Op.WRITE, Op.ARM), -1),
     Op.SELECT: -2,
 }
 
@@ -85,7 +89,7 @@ class Instruction:
     op: Op
     operand: float = 0  # a constant, or an address
     count: int = 0  # bytes to read, or values that name a cell
-    slot: str = ""  # to load or store
+    slot: str = ""  # to load or store; or a trap's cell, or the first slot of a table
     moment: Moment = Moment.NOW
 
     @property
@@ -94,7 +98,7 @@ class Instruction:
 
 
 class Statement(NamedTuple):
-    """Code that sets one slot, and leaves nothing on the stack."""
+    """Code that sets one slot or cell, and leaves nothing on the stack."""
 
     slot: str
     code: list[Instruction]

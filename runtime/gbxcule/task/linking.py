@@ -1,12 +1,12 @@
 """Gives a program the numbers that a build's kernels know its names by."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 import numpy as np
 
 from gbxcule.arrays import HostArray
 from gbxcule.builds import Build
-from gbxcule.task.instructions import Instruction, Moment, Op, Slot, Statement
+from gbxcule.task.instructions import Instruction, Moment, Op, Slot
 from gbxcule.task.program import Program
 
 
@@ -17,6 +17,8 @@ class Linker:
         common = sorted(Slot, key=lambda slot: self.number(f"SLOT_{slot.name}"))
         # Each slot's place among a machine's values.
         self.slots = {name: place for place, name in enumerate([*common, *program.own_slots])}
+        self._cells = {name: cell for cell, name in enumerate(program.traps.cells)}
+        self._tables = {table.slot: number for number, table in enumerate(program.tables.all)}
         self._ops = {op: self.number(f"OP_{op.name}") for op in Op}
         self._moments = {moment: self.number(f"MOMENT_{moment.name}") for moment in Moment}
         self.now = self._moments[Moment.NOW]
@@ -25,9 +27,8 @@ class Linker:
         """A constant of spec/task."""
         return int(self._build.constant(f"task.{name}"))
 
-    def link(self, statements: Iterable[Statement]) -> tuple[HostArray, HostArray, int]:
+    def link(self, code: Sequence[Instruction]) -> tuple[HostArray, HostArray, int]:
         """The evaluator's `code`, `constants` and `length`."""
-        code = [each for statement in statements for each in statement.code]
         rows = [(self._ops[each.op], self._operand(each), each.count) for each in code]
         # No array is empty, since not every device can make one.
         constants = np.array([each.operand for each in code] or [0], np.float64)
@@ -36,6 +37,10 @@ class Linker:
     def _operand(self, instruction: Instruction) -> int:
         if instruction.op == Op.STORE:
             return self.slots[instruction.slot]
+        if instruction.op in (Op.READ_TRAP, Op.ARM):
+            return self._cells[instruction.slot]
+        if instruction.op == Op.VISIT:
+            return self._tables[instruction.slot]
         if instruction.op == Op.LOAD:
             return self.slots[instruction.slot] * self.moments + self._moments[instruction.moment]
         return 0 if instruction.op == Op.CONSTANT else int(instruction.operand)

@@ -1,57 +1,41 @@
 """The arrays that a task observes, and the launches that fill them."""
 
 import math
-from dataclasses import dataclass
-from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from gbxcule import Batch
-from gbxcule.arrays import Array
+from gbxcule.arrays import Array, HostArray
 from gbxcule.engines.base import Launch
-from gbxcule.task.exactness import LARGEST
-from gbxcule.task.program import Observed
+from gbxcule.parts.inputs import OWN_INDEX, own_column
+from gbxcule.parts.store import Moves
+from gbxcule.task.program import TAKEN, Observed
 from gbxcule.task.referee import Referee
 from gbxcule.task.schema import Observation
+from gbxcule.task.specs import PICTURE_SHAPES, TILE_NUMBERS, Spec, spec_of
 from gbxcule.task.task import Task
 
-_PICTURE_SHAPES = {
-    "screen": (144, 160),
-    "mean": (72, 80),
-    "stride": (72, 80),
-    "packed": (144, 40),
-    "rgb": (144, 160, 3),
-    "rgb_half": (72, 80, 3),
-}
+__all__ = ["Observer", "Spec", "array_name", "observed_size"]
+
+_SCREEN = PICTURE_SHAPES["screen"]
+# A core likes long loops, and a GPU many threads.
+_THREADS_PER_VIEW, _THREADS_PER_PICTURE = 16, 128
 
 
-@dataclass(frozen=True)
-class Spec:
-    """One machine's action or observation. Its values run from `low` to `high`, inclusive."""
+class _Share(NamedTuple):
+    """`Share` of spec/task/views.py."""
 
-    shape: tuple[int, ...]
-    dtype: np.dtype[Any]
-    low: float
-    high: float
-
-    @property
-    def nbytes(self) -> int:
-        return math.prod(self.shape) * self.dtype.itemsize
-
-
-def _spec_of(observation: Observation) -> Spec:
-    if observation.type == "features":
-        return Spec((len(observation.values),), np.dtype(np.float32), -LARGEST, LARGEST)
-    if observation.length:
-        return Spec((observation.length,), np.dtype(np.uint8), 0, 255)
-    stack = (observation.stack,) if observation.stack else ()
-    return Spec((*stack, *_PICTURE_SHAPES[observation.type]), np.dtype(np.uint8), 0, 255)
+    chosen: Array
+    parts: int
+    fresh: bool
 
 
 def observed_size(task: Task) -> int:
-    """The bytes of one machine's observation."""
-    return sum(_spec_of(part).nbytes for part, _ in _arrays_of(task).values())
+    """The bytes of one machine's observation, and of the screens that it pools."""
+    parts = [part for part, _ in _arrays_of(task).values()]
+    pooled = len({part.pool for part in parts if part.pool}) * math.prod(_SCREEN)
+    return pooled + sum(spec_of(part, len(task.settings.actions)).nbytes for part in parts)
 
 
 def array_name(observation: str | None) -> str:
@@ -65,26 +49,39 @@ class Observer:
     """
 
     def __init__(self, task: Task, batch: Batch, referee: Referee, keep_final: bool) -> None:
-        self._program, self._linker = referee.program, referee.linker
+        self._program, self._linker, self._listing = referee.program, referee.linker, task.program
+        self._engine, self._count, self._machines = batch.engine, batch.num_envs, batch.machines
+        self._screens = screens = batch.screen
         self._is_dict = task.settings.observations is not None
-        self._after_step: list[Launch] = []
+        parts = [part for part, _ in _arrays_of(task).values()]
+        # By `pool`: the screens before a step's last frame, and then their mixture with that.
+        self._pooled = {
+            how: self._engine.zeros((self._count, *_SCREEN), np.uint8)
+            for how in {part.pool for part in parts if part.pool}
+        }
+        self._after_step = [self._bind_pool(x, x, referee.running) for x in self._pooled]
         self._after_restart: list[Launch] = []
         # Each observes the restarting machines afresh, and leaves `final` alone.
         self.refreshes: dict[str | None, Launch] = {}
         specs, self._arrays, finals = {}, {}, {}
-        for name, (part, source) in _arrays_of(task).items():
-            specs[name] = spec = _spec_of(part)
-            array = batch.attach(array_name(name), spec.shape, spec.dtype)
-            final = batch.engine.zeros(array.shape, spec.dtype) if keep_final else None
-            bind = partial(self._bind, batch, part, source)
-            self._after_step.append(bind((array, None), referee.running, False))
-            self._after_restart.append(bind((array, final), referee.restarting, True))
-            self.refreshes[name] = bind((array, None), referee.restarting, True)
-            self._arrays[name], finals[name] = array, final
+        for name, observed in _arrays_of(task).items():
+            specs[name] = spec = spec_of(observed.part, len(task.settings.actions))
+            self._arrays[name] = array = batch.attach(array_name(name), spec.shape, spec.dtype)
+            finals[name] = self._engine.zeros(array.shape, spec.dtype) if keep_final else None
+            seen = self._pooled[observed.part.pool] if observed.part.pool else screens
+            self._after_step.append(self._bind(observed, seen, array, referee.running, False))
+            self.refreshes[name] = self._bind(observed, screens, array, referee.restarting, True)
+            if keep_final:
+                copy = self._bind_copy(array, finals[name], spec.nbytes, referee.restarting)
+                self._after_restart.append(copy)
+            self._after_restart.append(self.refreshes[name])
         self.results = [each for each in finals.values() if each is not None]
         self.spec = self._shaped(specs)
         self.final = self._shaped(finals)
-        self.needs_screens = any(part.shows_pixels for part, _ in _arrays_of(task).values())
+        self.needs_screens = any(part.shows_pixels for part in parts)
+        self.pools = bool(self._pooled)
+        if any(part.type == "tiles" and part.follows_scroll for part in parts):
+            batch.note_scrolling()
 
     @property
     def current(self) -> Any:
@@ -95,32 +92,91 @@ class Observer:
         for launch in self._after_restart if restarted else self._after_step:
             launch()
 
+    def bind_remember(self, moving: Array) -> list[Launch]:
+        """For just before what may be these machines' last frame of a step."""
+        return [self._bind_pool(pool, "copy", moving) for pool in self._pooled]
+
     def _shaped(self, parts: dict[str | None, Any]) -> Any:
         return dict(parts) if self._is_dict else parts.get(None)
 
+    def _threads(self, on_gpu: int) -> int:
+        return on_gpu if self._engine.splits_draw else 1
+
+    def _bind_shared(self, kernel: str, share: _Share, *arguments: object) -> Launch:
+        share = share._replace(parts=self._threads(share.parts))
+        return self._engine.bind(f"task.{kernel}", self._count * share.parts, *arguments, share)
+
+    def _bind_copy(self, source: Array, target: Array, width: int, chosen: Array) -> Launch:
+        count, parts = self._count, self._threads(min(width, _THREADS_PER_PICTURE))
+        moves = Moves(count, OWN_INDEX, count, OWN_INDEX, count, own_column(chosen, np.uint8))
+        arguments = source, target, width, moves, parts
+        return self._engine.bind("access.copy_rows", count * parts, *arguments)
+
+    def _bind_pool(self, pool: str, how: str, chosen: Array) -> Launch:
+        arguments = self._screens, self._pooled[pool], self._linker.number(f"POOL_{how.upper()}")
+        share = _Share(chosen, _THREADS_PER_PICTURE, False)
+        return self._bind_shared("pool_screens", share, *arguments)
+
     def _bind(
-        self,
-        batch: Batch,
-        part: Observation,
-        source: str | int,
-        arrays: tuple[Array, Array],
-        chosen: Array,
-        fresh: bool,
+        self, observed: Observed, screens: Array, out: Array, chosen: Array, fresh: bool
     ) -> Launch:
-        engine = batch.engine
-        if not part.shows_pixels:
-            origin = self._program if part.values else batch.machines
-            first = self._linker.slots[source] if isinstance(source, str) else source
-            arguments = (origin, first, *arrays, _spec_of(part).shape[0], chosen)
-            return engine.bind(f"task.observe_{part.type}", batch.num_envs, *arguments)
-        height, *row = _PICTURE_SHAPES[part.type]
-        # A core likes long loops, and a GPU many threads.
-        bands = height if engine.splits_draw else 1
-        kind = self._linker.number(f"PIXELS_{part.type.upper()}")
-        frames = (*arrays, kind, part.stack or 1, height, math.prod(row) // 8, bands)
-        threads = batch.num_envs * bands
-        sources = batch.machines, batch.screen
-        return engine.bind("task.observe_pixels", threads, *sources, frames, chosen, fresh)
+        part, source = observed
+        slots, parts = self._linker.slots, _THREADS_PER_VIEW
+        kernel, arguments = f"observe_{part.type}", tuple[object, ...]()
+        match part.type:
+            case "features":
+                arguments = self._program, slots[str(source)], len(part.values), out
+            case "ram" | "bits":
+                arguments = self._machines, source, part.length, out
+            case "actions":
+                arguments, parts = (self._program, slots[TAKEN], part.length, out), 1
+            case "sprites":
+                arguments = self._machines, out
+            case "tiles":
+                arguments = self._machines, self._tile_area(part), out
+            case "visits":
+                arguments = self._program, self._surroundings(part), out
+            case _ if part.size:
+                kernel, parts = "observe_resized", _THREADS_PER_PICTURE
+                arguments = screens, self._resized(part.size, part.stack or 1, out)
+            case _:
+                kernel, (parts, *row) = "observe_pixels", PICTURE_SHAPES[part.type]
+                kind = self._linker.number(f"PIXELS_{part.type.upper()}")
+                frames = out, kind, part.stack or 1, parts, math.prod(row) // 8
+                arguments = self._machines, screens, frames
+        return self._bind_shared(kernel, _Share(chosen, parts, fresh), *arguments)
+
+    def _tile_area(self, part: Observation) -> tuple[object, ...]:
+        # A mapping of one bank's tiles serves both.
+        mapping = np.resize(np.array(part.mapping, np.int32), TILE_NUMBERS)
+        on_device = self._engine.upload(mapping) if part.mapping else None
+        return *part.area, part.follows_scroll, part.window, on_device, part.sprite_offset
+
+    def _surroundings(self, part: Observation) -> tuple[object, ...]:
+        program = self._listing
+        table = program.tables.named(part.table)
+        over = table.settings.over
+        slots = np.array([self._linker.slots[program.names[name]] for name in over], np.int32)
+        axes = map(over.index, part.around or ())
+        cells = self._engine.upload(slots), len(over), *axes
+        return program.tables.all.index(table), *cells, *(part.size or ()), part.scale
+
+    def _resized(self, size: tuple[int, int], depth: int, out: Array) -> tuple[object, ...]:
+        engine, axes = self._engine, []
+        for firsts, weights in map(_area_weights, _SCREEN, size):
+            axes += [engine.upload(firsts), engine.upload(weights), len(weights)]
+        sums = None if engine.splits_draw else engine.zeros((self._count, 2, _SCREEN[1]), np.int32)
+        return out, depth, *size, *axes, sums
+
+
+def _area_weights(whole: int, pixels: int) -> tuple[HostArray, HostArray]:
+    """One axis of `Resized`, in spec/task/resizing.py."""
+    starts = np.arange(pixels) * whole  # in units of which a screen's pixel has `pixels`
+    taps = ((starts + whole - 1) // pixels - starts // pixels).max() + 1
+    firsts = np.minimum(starts // pixels, whole - taps)
+    edges = (firsts + np.arange(taps + 1)[:, None]) * pixels
+    weights = np.diff(edges.clip(starts, starts + whole), axis=0)
+    return firsts.astype(np.int32), weights.astype(np.int32)
 
 
 def _arrays_of(task: Task) -> dict[str | None, Observed]:

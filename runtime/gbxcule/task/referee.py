@@ -1,6 +1,6 @@
 """A task's state on a batch, and the launches of spec/task/episodes.py that keep it."""
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -10,12 +10,25 @@ from gbxcule import Batch
 from gbxcule.arrays import Array
 from gbxcule.engines.base import Launch
 from gbxcule.parts import inputs
-from gbxcule.task.instructions import Moment
+from gbxcule.task.instructions import Instruction, Moment
 from gbxcule.task.linking import Linker
+from gbxcule.task.program import TAKEN
+from gbxcule.task.tables import Table
 from gbxcule.task.task import Task
 
 AUTORESET_MODES = ("same_step", "next_step", "disabled")
-VALUES, VISITS = "task.values", "task.visits"
+VALUES, VISITS, TRAPS = "task.values", "task.visits", "task.traps"
+
+
+class LoadedTables(NamedTuple):
+    """`Tables` of spec/task/novelty.py."""
+
+    words: Array
+    floats: Array
+    width: int
+    plans: Array
+    rates: Array
+    length: int
 
 
 class LoadedProgram(NamedTuple):
@@ -28,22 +41,22 @@ class LoadedProgram(NamedTuple):
     stack_depth: int
     values: Array
     slots: int
-    tables: Array
-    table_size: int
-    cell_capacity: int
+    tables: LoadedTables
+    traps: Array | None = None
+    trap_width: int = 0
+    trap_count: int = 0
 
 
 def state_size(task: Task) -> int:
     """The bytes that a referee takes for each machine, but for a few flags."""
     program = task.program
     values = program.slot_count * len(Moment) + program.stack_depth + len(program.reported)
-    return 8 * (values + len(program.terms) + _table_size(task))
+    tables = _table_width(program.tables.all)
+    return 8 * (values + len(program.terms) + tables) + 4 * len(program.traps.cells)
 
 
-def _table_size(task: Task) -> int:
-    """The table of visits is at most half full, so that a search ends within a few entries."""
-    novelty = task.settings.novelty
-    return 2 << (novelty.capacity - 1).bit_length() if novelty else 1
+def _table_width(tables: list[Table]) -> int:
+    return sum(table.words for table in tables) or 1
 
 
 class Referee:
@@ -52,17 +65,20 @@ class Referee:
     def __init__(self, task: Task, batch: Batch, start_count: int, autoreset: str) -> None:
         engine, settings = batch.engine, task.settings
         self._engine, self._count, self._machines = engine, batch.num_envs, batch.machines
-        self._statements, self.table_size = task.program.statements, _table_size(task)
+        self._statements = task.program.statements
+        self.all_run = autoreset == "same_step"  # or else some machines may sit a step out
         self.linker = linker = Linker(task.program, batch.build)
         self.program = self._attach_program(task, batch)
         self._last_action = len(settings.actions) - 1
+        kept = {table.cells_slot for table in task.program.tables.all if table.settings.keep}
         self._rules = (
-            engine.upload(np.array(settings.actions, np.uint8)),
+            engine.upload(np.array(settings.first_buttons, np.uint8)),
             len(settings.actions),
             settings.sticky_actions,
             settings.max_steps or 0,
             start_count,
-            int(bool(settings.novelty and settings.novelty.keep)),
+            linker.slots.get(TAKEN, 0),
+            engine.upload(np.array([slot in kept for slot in linker.slots], np.uint8)),
             linker.number(f"RESET_{autoreset.upper()}"),
         )
 
@@ -125,14 +141,18 @@ class Referee:
     def load_program(self, without: Container[str]) -> LoadedProgram:
         """`program`, but for the statements that set these slots."""
         kept = [each for each in self._statements if each.slot not in without]
-        code, constants, length = self.linker.link(kept)
+        return self.load_code([each for statement in kept for each in statement.code])
+
+    def load_code(self, instructions: Sequence[Instruction]) -> LoadedProgram:
+        """`program`, with this code in place of its own."""
+        code, constants, length = self.linker.link(instructions)
         upload = self._engine.upload
         return self.program._replace(code=upload(code), constants=upload(constants), length=length)
 
     def choose_buttons(self, actions: Any) -> None:
-        """Fill `buttons` and `running`."""
+        """Begin a step, and fill `buttons` and `running`."""
         chosen = inputs.column(self._engine, actions, self._count, "actions", 0, self._last_action)
-        self._launch("choose_buttons", chosen)
+        self._launch("choose_buttons", chosen, self.program)
 
     def choose_resets(self, envs: Any, seeds: list[int | None] | Array) -> None:
         """Fill `restarting` and `start_rows`, and seed the chosen machines that have a seed."""
@@ -165,17 +185,39 @@ class Referee:
         return self._engine.zeros((self._count,), dtype)
 
     def _attach_program(self, task: Task, batch: Batch) -> LoadedProgram:
-        program, novelty = task.program, task.settings.novelty
-        code, constants, length = self.linker.link(program.statements)
-        return LoadedProgram(
-            batch.engine.upload(code),
-            batch.engine.upload(constants),
+        program, engine = task.program, batch.engine
+        code, constants, length = self.linker.link(program.code)
+        loaded = LoadedProgram(
+            engine.upload(code),
+            engine.upload(constants),
             length,
-            batch.engine.zeros((batch.num_envs, program.stack_depth), np.float64),
+            engine.zeros((batch.num_envs, program.stack_depth), np.float64),
             program.stack_depth,
             batch.attach(VALUES, (program.slot_count, self.linker.moments), np.float64),
             program.slot_count,
-            batch.attach(VISITS, (self.table_size,), np.uint64),
-            self.table_size,
-            novelty.capacity if novelty else 0,
+            self._attach_tables(program.tables.all, batch),
+        )
+        if not task.settings.hooks:
+            return loaded
+        traps, width = program.traps, len(program.traps.cells)
+        cells = batch.attach(TRAPS, (width,), np.int32)
+        places = traps.places_on(batch.cartridge, batch.model)
+        batch.set_traps(places, engine.upload(np.array(traps.plan, np.int32)), cells)
+        return loaded._replace(traps=cells, trap_width=width, trap_count=len(places))
+
+    def _attach_tables(self, tables: list[Table], batch: Batch) -> LoadedTables:
+        slots, plans, start = self.linker.slots, [], 0
+        for table in tables:
+            room = start, table.size, table.settings.capacity, table.settings.keep
+            plans.append((*room, slots[table.slot], slots.get(table.condition_slot or "", 0)))
+            start += table.words
+        rates = [(table.settings.decay, table.settings.floor) for table in tables]
+        words = batch.attach(VISITS, (_table_width(tables),), np.uint64)
+        return LoadedTables(
+            words,
+            words,
+            _table_width(tables),
+            self._engine.upload(np.array(plans or [0], np.int32)),
+            self._engine.upload(np.array(rates or [0], np.float64)),
+            len(tables),
         )

@@ -3,6 +3,7 @@
 import warnings
 import weakref
 from collections.abc import Collection
+from itertools import accumulate
 
 import numpy as np
 
@@ -12,12 +13,11 @@ from gbxcule.engines.base import Launch
 from gbxcule.parts.copying import Arrival
 from gbxcule.parts.store import Moves, Store
 from gbxcule.task.contents import Contents
-from gbxcule.task.instructions import Slot
 from gbxcule.task.observers import Observer, array_name
-from gbxcule.task.referee import VALUES, VISITS, Referee
+from gbxcule.task.program import TAKEN
+from gbxcule.task.referee import TRAPS, VALUES, VISITS, Referee
 from gbxcule.task.task import Task
 
-_NOVELTY = (Slot.VISITS, Slot.NOVEL, Slot.CELLS)
 _ROWS_COMPARED = 64
 
 
@@ -29,13 +29,14 @@ class Resumer:
         self._engine, self._count, self._machines = batch.engine, batch.num_envs, batch.machines
         self._contents = contents = Contents.of(task.program, referee.linker.slots)
         self._arrays = {VALUES, VISITS, contents.label, *map(array_name, observer.refreshes)}
+        self._arrays |= {TRAPS} if task.settings.hooks else set()
         self._compared: weakref.WeakSet[Store] = weakref.WeakSet()
         batch.attach(contents.label, 0, np.uint8)
 
         self._choose_none = self._engine.bind("task.choose_none", self._count, referee.restarting)
         # A load is no visit to a kept table, or the reset that may follow would count it twice.
-        keeps_visits = task.settings.novelty and task.settings.novelty.keep
-        begin = referee.bind_begin(without=[Slot.VISITS] if keeps_visits else [])
+        kept = [table.slot for table in task.program.tables.all if table.settings.keep]
+        begin = referee.bind_begin(without=kept)
         self._begin = [begin, *observer.refreshes.values()]
 
     def plan_arrival(self, source: Store, moves: Moves, attached: bool) -> Arrival:
@@ -47,7 +48,7 @@ class Resumer:
         if saved is None or saved.label == self._contents.label:
             saved = self._contents
             if self._arrays - {saved.label} <= source.attached.keys():
-                self._takes_visits(source, saved)
+                self._table_starts(source, saved)
                 return Arrival()
         return self._plan_by_name(source, moves, saved)
 
@@ -60,53 +61,74 @@ class Resumer:
     def _plan_by_name(self, source: Store, moves: Moves, saved: Contents) -> Arrival:
         ours, referee = self._contents, self._referee
         self._check_values(source, len(saved.slots))
-        has_visits = self._takes_visits(source, saved)
+        starts = self._table_starts(source, saved)
+        tables = self._task.program.tables.all
+        new = {slot for x in tables if x.slot not in starts for slot in x.slots.values()}
         places = {
             name: place
             for place, (name, definition) in enumerate(saved.slots.items())
-            if ours.slots.get(name) == definition and (has_visits or name not in _NOVELTY)
+            if ours.slots.get(name) == definition and name not in new
         }
         resume = self._engine.bind(
             "task.resume_episode",
             self._count,
             self._machines,
             referee.load_program(without=places),
-            self._saved(source, referee.start_rows, places),
+            self._saved(source, referee.start_rows, places, starts),
             referee.restarting,
-            int(not has_visits),
         )
-        stale = [x for x in self._observer.refreshes if not self._takes_pixels(x, source, saved)]
-        left_out = {VALUES, *map(array_name, stale), *([] if has_visits else [VISITS])}
+        stale = [x for x in self._observer.refreshes if not self._takes_past(x, source, saved)]
+        left_out = {VALUES, VISITS, TRAPS, *map(array_name, stale)}
         refreshes = [self._observer.refreshes[name] for name in stale]
         return Arrival(left_out, [*self._choose(moves), resume, *refreshes])
 
-    def _saved(self, source: Store, rows: object, places: dict[str, int]) -> tuple[object, ...]:
-        values = source.attached[VALUES]
-        in_order = np.array([places.get(name, -1) for name in self._contents.slots], np.int32)
-        return values.array, values.shape[0], rows, self._engine.upload(in_order)
+    def _saved(
+        self, source: Store, rows: object, places: dict[str, int], starts: dict[str, int]
+    ) -> tuple[object, ...]:
+        def in_order(found: dict[str, int], names: Collection[str]) -> object:
+            return self._engine.upload(np.array([found.get(x, -1) for x in [*names, ""]], np.int32))
+
+        values, ours = source.attached[VALUES], self._contents
+        visits = source.attached[VISITS] if starts else values
+        tables = visits.array, visits.shape[0], in_order(starts, ours.tables)
+        return values.array, values.shape[0], rows, in_order(places, ours.slots), *tables
 
     def _check_values(self, source: Store, slots: int) -> None:
         values = source.attached[VALUES]
         if values.shape != (slots, self._referee.linker.moments) or values.dtype != np.float64:
             raise _mismatch("its values have no names, or the wrong ones, and differ in number")
 
-    def _takes_visits(self, source: Store, saved: Contents) -> bool:
-        if not (saved.novelty and self._contents.novelty and VISITS in source.attached):
-            return False
-        if saved.novelty != self._contents.novelty:
-            raise _mismatch("its visits were counted over other variables")
-        if source.attached[VISITS].shape != (self._referee.table_size,):
-            raise _mismatch("its visits were counted with another `capacity`")
-        return True
+    def _table_starts(self, source: Store, saved: Contents) -> dict[str, int]:
+        """Where the source has those of this task's tables that it has."""
+        ours, visits = self._contents, source.attached.get(VISITS)
+        starts = dict(zip(saved.tables, accumulate(saved.tables.values(), initial=0), strict=False))
+        starts = {slot: start for slot, start in starts.items() if visits and slot in ours.tables}
+        for slot in starts:
+            if saved.slots.get(slot) != ours.slots[slot]:
+                raise _mismatch(f"its {slot.lstrip('.')} were counted over other variables")
+            width = sum(saved.tables.values())
+            is_whole = visits and (visits.shape, visits.dtype) == ((width,), np.uint64)
+            if saved.tables[slot] != ours.tables[slot] or not is_whole:
+                raise _mismatch(
+                    f"its {slot.lstrip('.')} were counted with another `capacity`, "
+                    "or `decay` has come or gone"
+                )
+        return starts
 
-    def _takes_pixels(self, name: str | None, source: Store, saved: Contents) -> bool:
-        """Only pictures have a past. Other observations are worked out again."""
-        shows_pixels = self._task.program.observations[name].part.shows_pixels
-        if not (shows_pixels and array_name(name) in source.attached):
+    def _takes_past(self, name: str | None, source: Store, saved: Contents) -> bool:
+        """Only pictures and actions have a past. Other observations are worked out again."""
+        part, ours = self._task.program.observations[name].part, self._contents
+        if array_name(name) not in source.attached:
             return False
-        if saved.observations.get(name or "") != self._contents.observations[name or ""]:
-            raise _mismatch(f"{name or 'its observation'!r} had another `type` or `stack`")
-        return True
+        is_same = saved.observations.get(name or "") == ours.observations[name or ""]
+        if part.shows_pixels and not is_same:
+            raise _mismatch(
+                f"{name or 'its observation'!r} had another `type`, `stack`, `size` or `pool`"
+            )
+        if part.type == "actions":
+            return is_same and saved.slots.get(TAKEN) == ours.slots[TAKEN]
+        # Tiles that follow the scrolling would come out otherwise from a machine that is fresh.
+        return is_same and (part.shows_pixels or part.type == "tiles")
 
     def _check_unnamed(self, source: Store) -> None:
         """Values with no names go by their places. RAM can show that those were other ones."""
@@ -127,14 +149,17 @@ class Resumer:
     def _differing_from_ram(self, source: Store, names: Collection[str]) -> list[str]:
         engine, slots = self._engine, self._referee.linker.slots
         count = min(source.count, _ROWS_COMPARED)
-        program = self._referee.load_program(without=slots.keys() - names)
+        reads = [each.code for each in self._task.program.statements if each.slot in names]
+        program = self._referee.load_code([each for code in reads for each in code])
         program = program._replace(
+            tables=program.tables._replace(length=0),
+            trap_count=0,
             stacks=engine.zeros((count, program.stack_depth), np.float64),
             values=engine.zeros((count, *source.attached[VALUES].shape), np.float64),
         )
-        saved = self._saved(source, engine.zeros(count, np.int32), {})
+        saved = self._saved(source, engine.zeros(count, np.int32), {}, {})
         every_one = engine.upload(np.ones(count, np.uint8))
-        engine.launch("task.resume_episode", count, source.machines, program, saved, every_one, 0)
+        engine.launch("task.resume_episode", count, source.machines, program, saved, every_one)
         stored = to_numpy(source.attached[VALUES].array[:count])
         differs = (to_numpy(program.values) != stored)[..., self._referee.linker.now].any(axis=0)
         return [name for name in names if differs[slots[name]]]

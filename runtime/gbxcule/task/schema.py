@@ -2,9 +2,18 @@
 
 import os
 import re
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, NamedTuple, Self, get_args
 
-from pydantic import BeforeValidator, FailFast, Field, PlainValidator, StrictBool, model_validator
+from pydantic import (
+    BeforeValidator,
+    Discriminator,
+    FailFast,
+    Field,
+    PlainValidator,
+    StrictBool,
+    Tag,
+    model_validator,
+)
 
 from gbx_common.models import Integer, StrictModel, parse_integer
 from gbx_common.yaml_tree import TextWithLines
@@ -13,6 +22,7 @@ from gbxcule.task.chords import Buttons
 from gbxcule.task.expressions import without_comments
 
 MAX_SCRIPT_FRAMES = 1_000_000
+MAX_FRAMES = 3600  # of an action
 
 
 def _file(value: object) -> str | bytes:
@@ -41,7 +51,7 @@ def _place(value: object) -> str:
 
 def _chance(value: object) -> object:
     if isinstance(value, bool):
-        raise ValueError("Expected a chance from 0 to 1, such as 0.25")
+        raise ValueError("Expected a chance or a factor from 0 to 1, such as 0.25")
     return value
 
 
@@ -51,6 +61,10 @@ def _lower(value: object) -> object:
 
 def _listed(value: object) -> object:
     return [value] if isinstance(value, str | bytes | os.PathLike | Snapshot) else value
+
+
+def _one_or_list(value: object) -> object:
+    return value if isinstance(value, list | tuple) else [value]
 
 
 def _or_only(key: str) -> BeforeValidator:
@@ -69,9 +83,39 @@ Place = Annotated[str, BeforeValidator(_place)]
 ScriptFrame = Annotated[Integer, Field(ge=0, le=MAX_SCRIPT_FRAMES)]
 FixedType = Literal["u8", "i8", "u16le", "u16be", "i16le", "i16be"]
 VariableType = Literal[FixedType, "le", "be", "bcd", "bcd_le", "digits", "digits_le", "bit_count"]
-ObservationType = Literal[
-    "screen", "mean", "stride", "packed", "rgb", "rgb_half", "features", "ram", "none"
+Frames = Annotated[Integer, Field(ge=1, le=MAX_FRAMES)]
+Hold = Annotated[Integer, Field(ge=0, le=MAX_FRAMES)]
+Fraction = Annotated[float, Field(ge=0, le=1), BeforeValidator(_chance)]
+# For each place, the bytes from there on.
+Writes = Annotated[
+    dict[
+        Place,
+        Annotated[
+            tuple[Expression, ...],
+            FailFast(),
+            BeforeValidator(_one_or_list),
+            Field(min_length=1, max_length=256),
+        ],
+    ],
+    Field(max_length=256),
 ]
+GreyType = Literal["screen", "mean", "stride", "packed"]
+PixelType = Literal[GreyType, "rgb", "rgb_half"]
+ObservationType = Literal[
+    PixelType, "features", "ram", "bits", "tiles", "sprites", "visits", "actions", "none"
+]
+
+# The types of observation that take each key, and those of them that need it.
+_OBSERVATION_KEYS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
+    "values": (("features",),) * 2,
+    "at": (("ram", "bits"),) * 2,
+    "length": (("ram", "bits", "actions"),) * 2,
+    "size": (("screen", "visits"), ("visits",)),
+    "pool": (get_args(GreyType), ()),
+    **dict.fromkeys(("table", "around", "scale"), (("visits",), ())),
+    **dict.fromkeys(("area", "follow_scrolling", "window"), (("tiles",), ())),
+    **dict.fromkeys(("mapping", "sprite_offset"), (("tiles",), ())),
+}
 
 
 class Start(StrictModel):
@@ -144,30 +188,155 @@ class Novelty(StrictModel):
     ]
     capacity: Annotated[Integer, Field(ge=1, le=1 << 20)] = 4096
     keep: StrictBool = False
+    when: Expression | None = None
+    decay: Fraction = 1.0
+    floor: Fraction = 0.0
+
+    @model_validator(mode="after")
+    def _keys_agree(self) -> Self:
+        if self.floor and self.decay == 1:
+            raise ValueError("`floor` is where `decay` stops. Add that, or remove it")
+        return self
+
+
+class Timed(NamedTuple):
+    buttons: int
+    frames: int
+    hold: int
+
+
+class Press(StrictModel):
+    press: Buttons
+    frames: Frames | None = None
+    hold: Hold | None = None
+    times: Annotated[Integer, Field(ge=1, le=64)] = 1
+
+
+class Presses(StrictModel):
+    sequence: Annotated[
+        tuple[Annotated[Press, _or_only("press")], ...],
+        FailFast(),
+        Field(min_length=1, max_length=64),
+    ]
+
+
+def _kind_of_action(value: object) -> str:
+    if isinstance(value, Presses) or (isinstance(value, dict) and "sequence" in value):
+        return "Presses"
+    return "Press" if isinstance(value, dict | Press) else "Buttons"
+
+
+Action = Annotated[
+    Annotated[Buttons, Tag("Buttons")]
+    | Annotated[Press, Tag("Press")]
+    | Annotated[Presses, Tag("Presses")],
+    Discriminator(_kind_of_action),
+]
+
+
+def timed(action: int | Press | Presses, frames: int, hold: int) -> list[Timed]:
+    """Its presses, with these lengths where it gives none."""
+    if isinstance(action, int):
+        return [Timed(action, frames, hold)]
+    return [
+        Timed(each.press, each.frames or frames, hold if each.hold is None else each.hold)
+        for each in (action.sequence if isinstance(action, Presses) else [action])
+        for _ in range(each.times)
+    ]
+
+
+class TaskHook(StrictModel):
+    """Hit just before the instruction `at` runs."""
+
+    at: Place
+    capture: Annotated[dict[str, Place], Field(max_length=64)] = Field(default_factory=dict)
+    write: Writes = Field(default_factory=dict)
+    when: Expression | None = None
+
+    @model_validator(mode="after")
+    def _keys_agree(self) -> Self:
+        if self.when is not None and not self.write:
+            raise ValueError("`when` says whether to `write`. Every hit counts, so remove it")
+        return self
+
+
+class Rule(StrictModel):
+    when: Expression | None = None
+    write: Writes = Field(default_factory=dict)
+    press: Action | None = None
+    frames: Frames | None = None
+    hold: Hold | None = None
+    until: Expression | None = None
+    limit: Annotated[Integer, Field(ge=1, le=1000)] | None = None
+
+    @model_validator(mode="after")
+    def _keys_agree(self) -> Self:
+        if self.press is None and not self.write:
+            raise ValueError("A rule needs `write` or `press`. To wait, give `press: none`")
+        for key in ("frames", "hold", "until", "limit") if self.press is None else ():
+            if getattr(self, key) is not None:
+                raise ValueError(f"`{key}` goes with `press`. Add that, or remove it")
+        if self.until is not None and self.limit is None:
+            raise ValueError("`until` may never hold. Add `limit`, the most times to press")
+        return self
+
+
+Side = Annotated[Integer, Field(ge=1, le=512)]
+InTileMap = Annotated[Integer, Field(ge=0, le=32)]
+TileNumber = Annotated[Integer, Field(ge=0, le=0xFFFF)]
 
 
 class Observation(StrictModel):
     type: Annotated[ObservationType, BeforeValidator(_lower)]
     stack: Annotated[Integer, Field(ge=1, le=64)] | None = None
+    size: tuple[Side, Side] | None = None
+    pool: Annotated[Literal["max", "min"] | None, BeforeValidator(_lower)] = None
     values: Annotated[tuple[Expression, ...], FailFast(), Field(max_length=1024)] = ()
     at: Place | None = None
     length: Annotated[Integer, Field(ge=1, le=0x2000)] | None = None
+    table: str | None = None
+    around: tuple[str, str] | None = None
+    scale: Annotated[Integer, Field(ge=1, le=16)] = 1
+    area: tuple[InTileMap, InTileMap, InTileMap, InTileMap] = (0, 0, 20, 18)
+    follow_scrolling: StrictBool | None = None
+    window: StrictBool = False
+    mapping: Annotated[tuple[TileNumber, ...], FailFast(), Field(max_length=768)] = ()
+    sprite_offset: TileNumber = 0
 
     @model_validator(mode="after")
     def _keys_agree(self) -> Self:
-        for key, owner in {"values": "features", "at": "ram", "length": "ram"}.items():
-            given = bool(getattr(self, key))
-            if self.type == owner and not given:
-                raise ValueError(f"A {owner} observation needs `{key}`. Add it")
-            if self.type != owner and given:
-                raise ValueError(f"`{key}` goes with `type: {owner}`. Remove it")
+        for key, (takers, needers) in _OBSERVATION_KEYS.items():
+            given = getattr(self, key) not in (type(self).model_fields[key].default, "")
+            if self.type in needers and not given:
+                raise ValueError(f"A {self.type} observation needs `{key}`. Add it")
+            if self.type not in takers and given:
+                raise ValueError(f"`{key}` goes with `type: {'` or `'.join(takers)}`. Remove it")
         if self.stack and not self.shows_pixels:
             raise ValueError("Only pixels can be stacked. Remove `stack`; features can use prev()")
+        if self.size and self.shows_pixels and (self.size[0] > 144 or self.size[1] > 160):
+            raise ValueError("`size` is [height, width], and at most the screen's [144, 160]")
+        return self
+
+    @model_validator(mode="after")
+    def _tiles_fit(self) -> Self:
+        left, top, width, height = self.area
+        rows = 18 if self.follows_scroll else 32
+        if not (width and height) or left + width > 32 or top + height > rows:
+            raise ValueError(
+                "`area` is [x, y, width, height], within 32 columns and 18 rows, "
+                "or 32 rows with `follow_scrolling: false`"
+            )
+        if 0 < len(self.mapping) < 384:
+            raise ValueError(f"`mapping` has {len(self.mapping)} entries. Give all 384 tiles one")
         return self
 
     @property
     def shows_pixels(self) -> bool:
-        return self.type not in ("features", "ram", "none")
+        return self.type in get_args(PixelType)
+
+    @property
+    def follows_scroll(self) -> bool:
+        return not self.window if self.follow_scrolling is None else self.follow_scrolling
 
 
 ShortObservation = Annotated[Observation, _or_only("type")]
@@ -200,18 +369,28 @@ class Settings(StrictModel):
     symbols: File | None = None
     start: Start = Start()
 
-    actions: Annotated[tuple[Buttons, ...], FailFast(), Field(min_length=1, max_length=256)] = (
+    actions: Annotated[tuple[Action, ...], FailFast(), Field(min_length=1, max_length=256)] = (
         0,
         *map(int, Button),
     )
-    frames: Annotated[Integer, Field(ge=1, le=3600)] = 24
-    hold: Annotated[Integer, Field(ge=0, le=3600)] = 8
-    sticky_actions: Annotated[float, Field(ge=0, le=1), BeforeValidator(_chance)] = 0.0
+    frames: Frames = 24
+    hold: Hold = 8
+    sticky_actions: Fraction = 0.0
 
     variables: Annotated[dict[str, Annotated[Variable, _or_only("at")]], Field(max_length=1024)] = (
         Field(default_factory=dict)
     )
     novelty: Annotated[Novelty, _or_only("over")] | None = None
+    novelties: (
+        Annotated[
+            dict[str, Annotated[Novelty, _or_only("over")]], Field(min_length=1, max_length=64)
+        ]
+        | None
+    ) = None
+    hooks: Annotated[dict[str, Annotated[TaskHook, _or_only("at")]], Field(max_length=256)] = Field(
+        default_factory=dict
+    )
+    rules: Annotated[dict[str, Rule], Field(max_length=256)] = Field(default_factory=dict)
     reward: Expression = "0"
     rewards: Annotated[dict[str, Expression], Field(min_length=1, max_length=256)] | None = None
     terminated: Expression = "false"
@@ -219,5 +398,23 @@ class Settings(StrictModel):
 
     observation: ShortObservation | None = None
     observations: (
-        Annotated[dict[str, ShortObservation], Field(min_length=1, max_length=16)] | None
+        Annotated[dict[str, ShortObservation], Field(min_length=1, max_length=64)] | None
     ) = None
+
+    @property
+    def presses(self) -> list[list[Timed]]:
+        """Those of each action."""
+        return [timed(action, self.frames, self.hold) for action in self.actions]
+
+    @property
+    def has_sequences(self) -> bool:
+        return not all(isinstance(action, int) for action in self.actions)
+
+    @property
+    def first_buttons(self) -> list[int]:
+        """What each action presses first."""
+        return [presses[0].buttons for presses in self.presses]
+
+    def presses_of(self, rule: Rule) -> list[Timed]:
+        hold = self.hold if rule.hold is None else rule.hold
+        return [] if rule.press is None else timed(rule.press, rule.frames or self.frames, hold)

@@ -36,9 +36,9 @@ _MAP_NAME_LENGTHS = (9, 32)
 
 
 def split_place(place: str, symbols: Symbols) -> tuple[Symbol, int]:
-    """What `wScore + 1` or `$C0A0` starts from, and the sum of its offsets. Raises ValueError."""
+    """The address or symbol that it starts with, and the sum of its offsets. Raises ValueError."""
     base, *offsets = re.split(r"(?=[-+])", "".join(map(str.strip, re.split(r"([-+])", place))))
-    if banked := re.fullmatch(r"([0-9a-f]{1,2}):([0-9a-f]{4})", base, re.IGNORECASE):
+    if banked := re.fullmatch(r"([0-9a-f]{1,3}):([0-9a-f]{4})", base, re.IGNORECASE):
         start = Symbol(int(banked[1], 16), int(banked[2], 16))
     elif re.match(r"[0-9$%]|$", base):
         start = Symbol(None, parse_integer(base or place))

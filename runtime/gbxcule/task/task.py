@@ -25,6 +25,7 @@ Source = Path | bytes
 _ALTERNATIVES = {
     ("observation", "observations"): "one array",
     ("reward", "rewards"): "one expression",
+    ("novelty", "novelties"): "one table",
 }
 
 

@@ -1,0 +1,105 @@
+"""A task's novelty tables: where each is counted in its program, and where it lies in memory."""
+
+from typing import NamedTuple
+
+from gbx_common.documents import suggestion
+from gbxcule.task.expressions import find_slot
+from gbxcule.task.instructions import Instruction, Op, Slot, Statement
+from gbxcule.task.listing import Keys, Listing, check_name, load, words_of
+from gbxcule.task.schema import Novelty, Settings
+
+UNNAMED_SLOTS = {"visits": Slot.VISITS, "novel": Slot.NOVEL, "cells": Slot.CELLS}
+
+
+class Table(NamedTuple):
+    name: str  # empty for a task's one `novelty`
+    settings: Novelty
+
+    @property
+    def keys(self) -> Keys:
+        return ("novelties", self.name) if self.name else ("novelty",)
+
+    @property
+    def slots(self) -> dict[str, str]:
+        """By the names that expressions use."""
+        if not self.name:
+            return dict(UNNAMED_SLOTS)
+        return {name: name for name in (f"{self.name}.{each}" for each in UNNAMED_SLOTS)}
+
+    @property
+    def slot(self) -> str:
+        """The first of those."""
+        return next(iter(self.slots.values()))
+
+    @property
+    def cells_slot(self) -> str:
+        return list(self.slots.values())[-1]
+
+    @property
+    def condition_slot(self) -> str | None:
+        return None if self.settings.when is None else f".counts.{self.name}"
+
+    @property
+    def size(self) -> int:
+        """It is at most half full, so that a search ends within a few entries."""
+        return 2 << (self.settings.capacity - 1).bit_length()
+
+    @property
+    def words(self) -> int:
+        return 3 * self.size + 1 if self.settings.decay < 1 else self.size
+
+
+class Tables:
+    """Counts each visit as soon as its cell and condition are known, for later variables to use."""
+
+    def __init__(self, listing: Listing, settings: Settings) -> None:
+        single = {"": settings.novelty} if settings.novelty else {}
+        self.all = [Table(*each) for each in (settings.novelties or single).items()]
+        self._listing = listing
+        to_come = {*settings.variables, *(name for table in self.all for name in table.slots)}
+        self._awaited = {}
+        for table in self.all:
+            with listing.blaming(*table.keys):
+                if settings.novelties:
+                    check_name(table.name)
+            with listing.blaming(*table.keys, "over"):
+                for name in table.settings.over:
+                    find_slot(name, dict.fromkeys([*settings.variables, *listing.names], ""))
+            used = {*table.settings.over, *words_of(table.settings.when or "")}
+            self._awaited[table] = used & to_come
+
+    def add_those_ready(self) -> None:
+        names = self._listing.names.keys()
+        while ready := [table for table, used in self._awaited.items() if used <= names]:
+            self._add(ready[0])
+
+    def add_the_rest(self) -> None:
+        """Any that is left waits for itself, and this says so."""
+        for table in list(self._awaited):
+            self._add(table)
+
+    def named(self, name: str | None) -> Table:
+        tables = {table.name: table for table in self.all}
+        if not tables:
+            raise ValueError("The task counts no visits. Add `novelty` or `novelties`")
+        if name is None and len(tables) > 1:
+            raise ValueError(f"Set `table` to one of {', '.join(tables)}")
+        if name is not None and name not in tables:
+            raise ValueError(f"`novelties` has no table {name!r:.60}. {suggestion(name, tables)}")
+        return self.all[0] if name is None else tables[name]
+
+    def _add(self, table: Table) -> None:
+        listing = self._listing
+        del self._awaited[table]
+        if table.condition_slot:
+            listing.own_slots.append(table.condition_slot)
+            listing.assign_text(
+                table.condition_slot, table.settings.when or "", *table.keys, "when"
+            )
+        cell = [load(listing.names[name]) for name in table.settings.over]
+        visit = Instruction(Op.VISIT, count=len(cell), slot=table.slot)
+        listing.statements.append(Statement(table.slot, [*cell, visit]))
+        with listing.blaming(*table.keys):
+            for name in table.slots if table.name else ():
+                listing.declare(name)
+        listing.names |= table.slots

@@ -1,0 +1,174 @@
+"""Observations of what a game is made of: tiles, sprites, bits, visits and actions."""
+
+from typing import NamedTuple
+
+from gbx_state import CGB, Machine
+from machine.banked import peek_place
+from machine.constants import BACKGROUND_MAP, HEIGHT, LCD_ON, UNSIGNED_TILES, WIDTH, WINDOW_MAP
+from machine.language import Bytes, Ints, Machines, Words, builtin, kernel, u64
+from machine.screen import spread
+from machine.scrolls import present_scroll, scroll_at_row
+from machine.sprites import sprite_height
+from task.evaluator import MOMENTS, Program, values_of, whole_bits
+from task.novelty import find_entry, hash_on, memory_of, table_of
+from task.observations import Share
+
+OAM_ENTRIES = 40
+SPRITE_FIELDS = 5
+TILES_IN_BANK = 384
+TILE_NUMBERS = 2 * TILES_IN_BANK
+
+
+class TileArea(NamedTuple):
+    left: int
+    top: int
+    width: int
+    height: int
+    follows_scroll: int
+    of_window: int
+    mapping: Ints  # [TILE_NUMBERS], or none
+    sprite_offset: int
+
+
+class Surroundings(NamedTuple):
+    """The cells of a table around the one that a machine is in."""
+
+    table: int
+    slots: Ints  # of the values that name a cell
+    slot_count: int
+    across: int  # which of those is x
+    down: int
+    height: int
+    width: int
+    scale: int
+
+
+@kernel
+def observe_tiles(thread: int, machines: Machines, area: TileArea, out: Ints, share: Share) -> None:
+    """PyBoy's game area: a tile map, with the sprites laid over it in the order of OAM."""
+    i = thread // share.parts
+    if share.chosen[i] == 0:
+        return
+    m = machines[i]
+    cells = builtin.row(out, i, area.height * area.width)
+    # Each part has a band of rows.
+    top = thread % share.parts * area.height // share.parts
+    bottom = (thread % share.parts + 1) * area.height // share.parts
+    tile_map = 0x1C00 if m.lcdc & (WINDOW_MAP if area.of_window else BACKGROUND_MAP) else 0x1800
+    flip = 0 if m.lcdc & UNSIGNED_TILES else 0x80
+    for y in range(top, bottom):
+        offsets = 0
+        if area.follows_scroll and m.lcdc & LCD_ON:
+            # No file holds the notes, so a machine that has just arrived does without.
+            offsets = present_scroll(m) if share.fresh else scroll_at_row(m, area.top + y)
+        entries = tile_map + (area.top + y + (offsets >> 11) & 31) * 32
+        row = builtin.row(cells, y, area.width)
+        for x in range(area.width):
+            tile = m.vram[entries + (area.left + x + (offsets >> 3) & 31)]
+            row[x] = mapped_tile(area, (tile ^ flip) + flip)
+    for sprite in range(OAM_ENTRIES):
+        x = (sprite_left(m, sprite) >> 3) - area.left
+        if is_on_screen(m, sprite) and 0 <= x < area.width:
+            for half in range(sprite_height(m) // 8):
+                y = (sprite_top(m, sprite) >> 3) - area.top + half
+                if top <= y < bottom:
+                    tile = mapped_tile(area, sprite_tile_number(m, sprite) + half)
+                    cells[y * area.width + x] = tile + area.sprite_offset
+
+
+def mapped_tile(area: TileArea, tile: int) -> int:
+    return area.mapping[tile] if area.mapping else tile
+
+
+@kernel
+def observe_sprites(thread: int, machines: Machines, out: Ints, share: Share) -> None:
+    i = thread // share.parts
+    if share.chosen[i] == 0:
+        return
+    m = machines[i]
+    for sprite in range(thread % share.parts, OAM_ENTRIES, share.parts):
+        fields = builtin.row(out, i * OAM_ENTRIES + sprite, SPRITE_FIELDS)
+        fields[0] = sprite_left(m, sprite)
+        fields[1] = sprite_top(m, sprite)
+        fields[2] = sprite_tile_number(m, sprite)
+        fields[3] = m.oam[4 * sprite + 3]
+        fields[4] = int(is_on_screen(m, sprite))
+
+
+def sprite_left(m: Machine, sprite: int) -> int:
+    return m.oam[4 * sprite + 1] - 8
+
+
+def sprite_top(m: Machine, sprite: int) -> int:
+    return m.oam[4 * sprite] - 16
+
+
+def sprite_tile_number(m: Machine, sprite: int) -> int:
+    in_second_bank = CGB and m.oam[4 * sprite + 3] & 8 != 0
+    return m.oam[4 * sprite + 2] + (TILES_IN_BANK if in_second_bank else 0)
+
+
+def is_on_screen(m: Machine, sprite: int) -> bool:
+    top = sprite_top(m, sprite)
+    left = sprite_left(m, sprite)
+    return -sprite_height(m) < top < HEIGHT and -8 < left < WIDTH
+
+
+@kernel
+def observe_bits(
+    thread: int, machines: Machines, place: int, length: int, out: Words, share: Share
+) -> None:
+    """A word for each byte, the highest bit first."""
+    i = thread // share.parts
+    if share.chosen[i] == 0:
+        return
+    m = machines[i]
+    bits = builtin.row(out, i, length)
+    for at in range(thread % share.parts, length, share.parts):
+        bits[at] = spread(u64(peek_place(m, place + at)), 7) >> 7
+
+
+@kernel
+def observe_visits(
+    thread: int, program: Program, near: Surroundings, out: Bytes, share: Share
+) -> None:
+    i = thread // share.parts
+    if share.chosen[i] == 0:
+        return
+    values = values_of(program, i)
+    table = table_of(program.tables, i, near.table)
+    stride = near.width * near.scale
+    picture = builtin.row(out, i, near.height * near.scale * stride)
+    for y in range(thread % share.parts, near.height, share.parts):
+        pixels = builtin.row(picture, y * near.scale, stride)
+        for x in range(near.width):
+            cell = u64(0)
+            for back in range(near.slot_count):
+                which = near.slot_count - 1 - back
+                value = whole_bits(values[near.slots[which] * MOMENTS])
+                if which == near.across:
+                    value += u64(x) - u64(near.width // 2)
+                elif which == near.down:
+                    value += u64(y) - u64(near.height // 2)
+                cell = hash_on(cell, value)
+            brightness = int(255.0 * memory_of(table, find_entry(table, cell)) + 0.5)
+            for column in range(x * near.scale, (x + 1) * near.scale):
+                pixels[column] = brightness
+        for line in range(1, near.scale):
+            copy = builtin.row(pixels, line, stride)
+            for column in range(stride):
+                copy[column] = pixels[column]
+
+
+@kernel
+def observe_actions(
+    i: int, program: Program, slot: int, length: int, out: Ints, share: Share
+) -> None:
+    """`slot` holds the last action plus one."""
+    if share.chosen[i] == 0:
+        return
+    values = values_of(program, i)
+    recent = builtin.row(out, i, length)
+    for at in range(length - 1):
+        recent[at] = -1 if share.fresh else recent[at + 1]
+    recent[length - 1] = int(values[slot * MOMENTS]) - 1
