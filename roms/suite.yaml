@@ -44,6 +44,8 @@ roms:
     description: MBC3's clock
   - source: demo.asm
     description: Windfall, the demo game
+  - source: village.asm
+    description: A village with talk, coins and fights, for trying tasks
 
   - name: no_mapper
     source: mapper.asm

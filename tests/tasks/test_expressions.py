@@ -141,7 +141,7 @@ def test_operations_take_their_numbers_from_the_build():
     build = Build.open()
     renumbered = dataclasses.replace(build, constants=build.constants | {"task.OP_SQRT": 99})
     program = Task(reward="sqrt(steps)").program
-    assert Linker(program, renumbered).link(program.statements)[0][1, 0] == 99
+    assert Linker(program, renumbered).link(program.code)[0][1, 0] == 99
     with pytest.raises(GbxError, match="gbx-codegen build"):
         Linker(program, dataclasses.replace(build, constants={}))
 

@@ -144,7 +144,11 @@ class _Compiler:
                 return [Instruction(Op.CONSTANT, float(number))]
             case ast.Name(id=name) if name in TRUTHS:
                 return [Instruction(Op.CONSTANT, float(TRUTHS[name]))]
-            case ast.Name() | ast.Attribute(value=ast.Name()):
+            case ast.Name():
+                return [self._load(node, Moment.NOW)]
+            case ast.Attribute(value=ast.Name(id=owner)) if owner not in self._slots or any(
+                x.startswith(f"{owner}.") for x in self._slots
+            ):
                 return [self._load(node, Moment.NOW)]
             case ast.UnaryOp(op=op, operand=operand) if type(op) in _OPERATORS:
                 return _apply(_OPERATORS[type(op)], operand)

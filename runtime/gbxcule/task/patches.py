@@ -28,10 +28,10 @@ def compile_patches(listing: Listing, writes: Writes, condition: Code, keys: Key
 
 def _place_of(listing: Listing, place: str, offset: int, keys: Keys) -> Code:
     if "(" not in place:
-        last = listing.locate(keys, place, offset + 1) + offset
-        if not any(last in each for each in _WRITABLE):
+        byte = listing.locate(keys, place, offset + 1) + offset
+        if not any(byte in each for each in _WRITABLE):
             raise ValueError("A task writes only to WRAM, HRAM and cartridge RAM. Check the place")
-        return [constant(last)]
+        return [constant(byte)]
     *address, read = listing.compile(place, *keys)
     if read.op != Op.READ_AT:
         raise ValueError("A computed place is written ram(address), with nothing around it")

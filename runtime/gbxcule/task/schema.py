@@ -51,7 +51,7 @@ def _place(value: object) -> str:
 
 def _chance(value: object) -> object:
     if isinstance(value, bool):
-        raise ValueError("Expected a chance or a factor from 0 to 1, such as 0.25")
+        raise ValueError("Expected a factor or a chance from 0 to 1, such as 0.25")
     return value
 
 
