@@ -258,7 +258,8 @@ enum : int {
     SHARED_rings = SHARED_ring_overflows + 8,
     SHARED_trap_plan = SHARED_rings + 8,
     SHARED_traps = SHARED_trap_plan + 8,
-    SHARED_trace_totals = SHARED_traps + 8,
+    SHARED_scrolls = SHARED_traps + 8,
+    SHARED_trace_totals = SHARED_scrolls + 8,
     SHARED_traces = SHARED_trace_totals + 8,
     SHARED_mapper = SHARED_traces + 8,
     SHARED_rom_banks = SHARED_mapper + 4,
@@ -276,8 +277,7 @@ enum : int {
     SHARED_has_clock = SHARED_has_ram + 1,
     SHARED_plain_scheduler = SHARED_has_clock + 1,
     SHARED_skip_idle = SHARED_plain_scheduler + 1,
-    SHARED_notes_scroll = SHARED_skip_idle + 1,
-    SHARED_rom = ROUND_UP(SHARED_notes_scroll + 1, 64),
+    SHARED_rom = ROUND_UP(SHARED_skip_idle + 1, 64),
 };
 
 // Where one machine is. It lies in one piece, and its first word points to the shared block.
@@ -523,7 +523,6 @@ struct Machine : Memory {
     GBX_METHOD int hook_count() const { return in_shared<int>(SHARED_hook_count); }
     GBX_METHOD int counted_hooks() const { return in_shared<int>(SHARED_counted_hooks); }
     GBX_METHOD int trap_width() const { return in_shared<int>(SHARED_trap_width); }
-    GBX_METHOD bool notes_scroll() const { return in_shared<bool>(SHARED_notes_scroll); }
     GBX_METHOD int capture_count() const { return in_shared<int>(SHARED_capture_count); }
     GBX_METHOD int ring_size() const { return in_shared<int>(SHARED_ring_size); }
     GBX_METHOD int trace_size() const { return in_shared<int>(SHARED_trace_size); }
@@ -540,6 +539,7 @@ struct Machine : Memory {
     GBX_METHOD u8* rings() const { return in_shared<u8*>(SHARED_rings); }
     GBX_METHOD int* trap_plan() const { return in_shared<int*>(SHARED_trap_plan); }
     GBX_METHOD int* traps() const { return in_shared<int*>(SHARED_traps); }
+    GBX_METHOD int* scrolls() const { return in_shared<int*>(SHARED_scrolls); }
     GBX_METHOD int* trace_totals() const { return in_shared<int*>(SHARED_trace_totals); }
     GBX_METHOD u64* traces() const { return in_shared<u64*>(SHARED_traces); }
     GBX_METHOD u8 rom(int i) const { return in_shared<u8>(SHARED_rom, i); }

@@ -434,7 +434,8 @@ SHARED_ring_overflows = SHARED_ring_totals + 8
 SHARED_rings = SHARED_ring_overflows + 8
 SHARED_trap_plan = SHARED_rings + 8
 SHARED_traps = SHARED_trap_plan + 8
-SHARED_trace_totals = SHARED_traps + 8
+SHARED_scrolls = SHARED_traps + 8
+SHARED_trace_totals = SHARED_scrolls + 8
 SHARED_traces = SHARED_trace_totals + 8
 SHARED_mapper = SHARED_traces + 8
 SHARED_rom_banks = SHARED_mapper + 4
@@ -452,8 +453,7 @@ SHARED_has_ram = SHARED_profile_period + 4
 SHARED_has_clock = SHARED_has_ram + 1
 SHARED_plain_scheduler = SHARED_has_clock + 1
 SHARED_skip_idle = SHARED_plain_scheduler + 1
-SHARED_notes_scroll = SHARED_skip_idle + 1
-SHARED_rom = round_up(SHARED_notes_scroll + 1, 64)
+SHARED_rom = round_up(SHARED_skip_idle + 1, 64)
 
 
 @wp.struct

@@ -108,7 +108,7 @@ machine:
     lines_due: {type: u8, scratch: true, doc: Lines that the LCD has shown in this frame.}
     lines_drawn: {type: u8, scratch: true, doc: Those of them that are in `picture`.}
     rows_noted: {type: u8, scratch: true, doc: The entries of `row_scrolls` that are of this frame.}
-    row_scrolls: {type: u16, count: 18, scratch: true, doc: "SCY and SCX at each eighth line, with `notes_scroll`."}
+    row_scrolls: {type: u16, count: 18, scratch: true, doc: "SCY and SCX at each eighth line, if there are `scrolls`."}
     window_line: {type: u8, scratch: true, doc: The window's next row of pixels.}
     bands_valid: {type: bool, scratch: true, doc: "`sprite_tops` and `busy_bands` match OAM."}
     busy_bands: {type: i32, scratch: true, doc: "A bit for each sprite's Y / 8, rounded up, modulo 32."}
@@ -295,7 +295,6 @@ shared:
   hook_count: {type: i32, doc: Hooks that are set.}
   counted_hooks: {type: i32, doc: "Those that have counts and rings. The rest are a task's traps."}
   trap_width: {type: i32, doc: Cells that a machine has in `traps`.}
-  notes_scroll: {type: bool, doc: A task observes tiles.}
   capture_count: {type: i32, doc: Bytes that a hit captures.}
   ring_size: {type: i32, doc: Hits that a machine's ring holds.}
   trace_size: {type: i32, doc: "Instructions that a machine's trace holds, or 0 for no trace."}
@@ -312,6 +311,7 @@ shared:
   rings: {type: Bytes, doc: "[machine, slot, 1 + capture]: the hook and its bytes."}
   trap_plan: {type: Ints, doc: "Where each trap's cells start, and the last one's end; then each cell's place to capture, or 0."}
   traps: {type: Ints, doc: "[machine, cell]: each trap's hits; then its captured bytes and its patches."}
+  scrolls: {type: Ints, doc: "[machine, row of tiles], if a task observes those: see `machine/scrolls.py`."}
   trace_totals: {type: Ints, doc: "[machine]: instructions traced."}
   traces: {type: Words, doc: "[machine, slot, 4]: see `machine/probes.py`."}
   rom: {type: u8, count: cartridge, doc: "Bank 0 under the boot ROM, then every bank, then padding."}

@@ -329,13 +329,16 @@ class Batch:
             self._copier.scatter_rows(source, envs, rows, attached)
 
     @_while_open
-    def bind_restore(self, snapshot: Snapshot, mask: Array, rows: Array) -> Callable[[], None]:
-        """`restore(snapshot, mask, rows, attached=False)`, checked and packed once.
+    def bind_restore(
+        self, snapshot: Snapshot, mask: Array, rows: Array, attached: bool = False
+    ) -> Callable[[], None]:
+        """`restore(snapshot, mask, rows, attached)`, checked and packed once.
 
         `mask` and `rows` are arrays on the batch's device, and each call reads them afresh.
         """
         source = self._machines_of(snapshot)
-        return partial(self._replay, self._copier.bind_rows(source, mask, rows), source)
+        launches = self._copier.bind_rows(source, mask, rows, flag(attached, "attached"))
+        return partial(self._replay, launches, source)
 
     @_while_open
     def _replay(self, launches: list[Launch], _kept_alive: list[Store]) -> None:
@@ -460,9 +463,11 @@ class Batch:
         self._translator.hooks_changed()
 
     @_while_open
-    def note_scrolling(self) -> None:
-        """Keep `row_scrolls` up to date from now on."""
-        self._shared.update(notes_scroll=1)
+    def note_scrolls(self, name: str) -> Array:
+        """Attach an array under this name, which steps fill as spec/machine/scrolls.py says."""
+        rows = self._store.attach(name, int(self.build.constant("machine.TILE_ROWS")), np.int32)
+        self._shared.update(scrolls=rows)
+        return rows
 
     @_while_open
     def step_in_parts(self, steps: Callable[[], None]) -> None:

@@ -118,7 +118,7 @@ class VecEnv:
         self._referee = referee = Referee(task, batch, len(starts), self.autoreset)
         self._observer = Observer(task, batch, referee, keep_final=self.autoreset == "same_step")
         # Bound before there is a follower, since a restart begins its own episodes.
-        self._restore = batch.bind_restore(starts, referee.restarting, referee.start_rows)
+        self._restore = batch.bind_restore(starts, referee.restarting, referee.start_rows, True)
         batch.set_follower(Resumer(task, batch, referee, self._observer))
         # Only the host can see for free that no machine restarts. CUDA source on the host is
         # there to test what a GPU runs, so it does not look either.

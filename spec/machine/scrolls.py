@@ -1,13 +1,16 @@
 """Where the background stood at each eighth line of this frame, for tasks that observe tiles."""
 
 from gbx_state import Machine
-from machine.language import inline
+from machine.language import builtin, inline
+
+TILE_ROWS = 18
+SCROLL_KNOWN = 0x10000
 
 
 @inline
 def note_scroll(m: Machine) -> None:
     """Call this before changing SCX or SCY, with the LCD up to date."""
-    if m.notes_scroll:
+    if m.scrolls:
         while m.rows_noted * 8 < m.lines_due:
             m.row_scrolls[m.rows_noted] = present_scroll(m)
             m.rows_noted += 1
@@ -19,5 +22,10 @@ def present_scroll(m: Machine) -> int:
 
 
 @inline
-def scroll_at_row(m: Machine, row: int) -> int:
-    return m.row_scrolls[row] if row < m.rows_noted else present_scroll(m)
+def report_scrolls(m: Machine) -> None:
+    """At the end of a step."""
+    if m.scrolls:
+        rows = builtin.row(m.scrolls, m.index, TILE_ROWS)
+        for row in range(TILE_ROWS):
+            noted = m.row_scrolls[row] if row < m.rows_noted else present_scroll(m)
+            rows[row] = noted | SCROLL_KNOWN

@@ -11,6 +11,7 @@ from machine.profile import choose_to_profile
 from machine.renderer import finish_picture
 from machine.scheduler import run_frame, settle
 from machine.screen import WORDS_PER_SCREEN, unpack_screen
+from machine.scrolls import report_scrolls
 
 MOST_FRAMES = 1 << 24
 SETTLE_AFTER = 1 << 28  # cycles, to keep times far from overflowing
@@ -69,6 +70,7 @@ def step(
         if frames_run:
             frames_run[index] = frame
         end_frames(m, screens, True)
+        report_scrolls(m)
 
 
 @inline

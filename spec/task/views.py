@@ -7,7 +7,7 @@ from machine.banked import peek_place
 from machine.constants import BACKGROUND_MAP, HEIGHT, LCD_ON, UNSIGNED_TILES, WIDTH, WINDOW_MAP
 from machine.language import Bytes, Ints, Machines, Words, builtin, kernel, u64
 from machine.screen import spread
-from machine.scrolls import present_scroll, scroll_at_row
+from machine.scrolls import SCROLL_KNOWN, TILE_ROWS, present_scroll
 from machine.sprites import sprite_height
 from task.evaluator import MOMENTS, Program, values_of, whole_bits
 from task.novelty import find_entry, hash_on, memory_of, table_of
@@ -59,8 +59,9 @@ def observe_tiles(thread: int, machines: Machines, area: TileArea, out: Ints, sh
     for y in range(top, bottom):
         offsets = 0
         if area.follows_scroll and m.lcdc & LCD_ON:
-            # No file holds the notes, so a machine that has just arrived does without.
-            offsets = present_scroll(m) if share.fresh else scroll_at_row(m, area.top + y)
+            rows = builtin.row(m.scrolls, i, TILE_ROWS)
+            noted = rows[area.top + y]
+            offsets = noted - SCROLL_KNOWN if noted & SCROLL_KNOWN else present_scroll(m)
         entries = tile_map + (area.top + y + (offsets >> 11) & 31) * 32
         row = builtin.row(cells, y, area.width)
         for x in range(area.width):

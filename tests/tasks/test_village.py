@@ -35,11 +35,9 @@ def short(task):
     return task.replace(max_steps=4, frames=12, start={"frames": 40})
 
 
-def assert_sees(ours, machine, theirs, is_first=False):
+def assert_sees(ours, machine, theirs):
     for name, wanted in theirs.items():
-        # An episode's first tiles go by the scroll registers, which here are the sky's.
-        rows = slice(2 if is_first and name == "tiles" else 0, None)
-        np.testing.assert_allclose(ours[name][machine][rows], wanted[rows], 1e-6, err_msg=name)
+        np.testing.assert_allclose(ours[name][machine], wanted, 1e-6, err_msg=name)
 
 
 def test_random_play_equals_the_referee(task, village):
@@ -47,7 +45,7 @@ def test_random_play_equals_the_referee(task, village):
     paid, endings, presses = 0, set(), set()
     with VecEnv(task, 2, device="cpu", threads=1) as env:
         for machine, referee in enumerate(referees):
-            assert_sees(env.observation, machine, referee.reset(), is_first=True)
+            assert_sees(env.observation, machine, referee.reset())
         for actions in ACTIONS:
             observation, reward, terminated, truncated, info = env.step(actions)
             for machine, referee in enumerate(referees):
@@ -62,7 +60,7 @@ def test_random_play_equals_the_referee(task, village):
                 endings.add(tuple(ending))
                 assert_sees(info["final_obs"] if any(ending) else observation, machine, seen)
                 if any(ending):
-                    assert_sees(observation, machine, referee.reset(), is_first=True)
+                    assert_sees(observation, machine, referee.reset())
     for referee in referees:
         referee.pyboy.stop(save=False)
     assert paid.all() and presses == {0, 1, 2, 3} and len(endings) > 1

@@ -28,12 +28,12 @@ class Village:
         self.pyboy, self.memory, self.counter = pyboy, pyboy.memory, mixed(seed)
         self.at = {name: symbol.address for name, symbol in symbols.items()}
         self.starts, self.people = [], {}
+        pyboy.game_area_dimensions(0, 0, 20, 18, True)
         pyboy.tick(15)
         for _ in range(8):
             pyboy.tick()
             pyboy.save_state(state := io.BytesIO())
-            self.starts.append((state.getvalue(), self.shades()))
-        pyboy.game_area_dimensions(0, 0, 20, 18, True)
+            self.starts.append((state.getvalue(), self.shades(), pyboy.game_area()))
         for name in ("Talk", "TakeCoin", "Fight.chosen"):
             pyboy.hook_register(symbols[name].bank, self.at[name], self.hit, name)
 
@@ -80,14 +80,14 @@ class Village:
         return 1 - memory
 
     def reset(self):
-        state, shades = self.starts[int(self.chance() * 8)]
+        state, shades, tiles = self.starts[int(self.chance() * 8)]
         self.pyboy.load_state(io.BytesIO(state))
         self.steps = self.speaker = self.foe = self.presses = 0
         self.land, self.sums, self.last_two = {}, 0, deque(maxlen=2)
         self.actions = deque([-1] * 3, maxlen=3)
         self.screens = deque([shrunk(shades, 84, 84)] * 4, maxlen=4)
         self.visit()
-        return self.observe()
+        return self.observe() | {"tiles": tiles}  # PyBoy's are stale until it ticks
 
     def step(self, action):
         """Returns the observation, the terms, their sums, terminated and truncated."""

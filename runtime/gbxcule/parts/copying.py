@@ -54,11 +54,11 @@ class Copier:
         mask = inputs.mask(self._engine, envs, self._count, "envs")
         run_together(self._bind(source, self._in_place(count, picks, mask), attached))
 
-    def bind_rows(self, source: Pieces, mask: Any, rows: Any) -> list[Launch]:
+    def bind_rows(self, source: Pieces, mask: Any, rows: Any, attached: bool) -> list[Launch]:
         count = _rows_in(source)
         picks = inputs.live_column(self._engine, rows, self._count, "rows", count - 1)
         chosen = inputs.live_column(self._engine, mask, self._count, "mask", 1)
-        return self._bind(source, self._in_place(count, picks, chosen), attached=False)
+        return self._bind(source, self._in_place(count, picks, chosen), attached)
 
     def load_battery(self, saved: Store, envs: Any, with_clock: bool) -> None:
         """Copy only the cartridge's memory, from a store of one machine."""

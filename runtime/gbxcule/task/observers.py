@@ -16,8 +16,9 @@ from gbxcule.task.schema import Observation
 from gbxcule.task.specs import PICTURE_SHAPES, TILE_NUMBERS, Spec, spec_of
 from gbxcule.task.task import Task
 
-__all__ = ["Observer", "Spec", "array_name", "observed_size"]
+__all__ = ["SCROLLS", "Observer", "Spec", "array_name", "follows_scroll", "observed_size"]
 
+SCROLLS = "task.scrolls"
 _SCREEN = PICTURE_SHAPES["screen"]
 # A core likes long loops, and a GPU many threads.
 _THREADS_PER_VIEW, _THREADS_PER_PICTURE = 16, 128
@@ -36,6 +37,12 @@ def observed_size(task: Task) -> int:
     parts = [part for part, _ in _arrays_of(task).values()]
     pooled = len({part.pool for part in parts if part.pool}) * math.prod(_SCREEN)
     return pooled + sum(spec_of(part, len(task.settings.actions)).nbytes for part in parts)
+
+
+def follows_scroll(task: Task) -> bool:
+    return any(
+        part.type == "tiles" and part.follows_scroll for part, _ in _arrays_of(task).values()
+    )
 
 
 def array_name(observation: str | None) -> str:
@@ -80,8 +87,12 @@ class Observer:
         self.final = self._shaped(finals)
         self.needs_screens = any(part.shows_pixels for part in parts)
         self.pools = bool(self._pooled)
-        if any(part.type == "tiles" and part.follows_scroll for part in parts):
-            batch.note_scrolling()
+        # For restarting machines that have come with no record of their last frame.
+        self.forget_scrolls: list[Launch] = []
+        if follows_scroll(task):
+            scrolls = batch.note_scrolls(SCROLLS)
+            unknown, width = self._engine.zeros(scrolls.shape, np.int32), 4 * scrolls.shape[1]
+            self.forget_scrolls.append(self._bind_copy(unknown, scrolls, width, referee.restarting))
 
     @property
     def current(self) -> Any:

@@ -13,7 +13,7 @@ from gbxcule.engines.base import Launch
 from gbxcule.parts.copying import Arrival
 from gbxcule.parts.store import Moves, Store
 from gbxcule.task.contents import Contents
-from gbxcule.task.observers import Observer, array_name
+from gbxcule.task.observers import SCROLLS, Observer, array_name
 from gbxcule.task.program import TAKEN
 from gbxcule.task.referee import TRAPS, VALUES, VISITS, Referee
 from gbxcule.task.task import Task
@@ -30,6 +30,7 @@ class Resumer:
         self._contents = contents = Contents.of(task.program, referee.linker.slots)
         self._arrays = {VALUES, VISITS, contents.label, *map(array_name, observer.refreshes)}
         self._arrays |= {TRAPS} if task.settings.hooks else set()
+        self._arrays |= {SCROLLS} if observer.forget_scrolls else set()
         self._compared: weakref.WeakSet[Store] = weakref.WeakSet()
         batch.attach(contents.label, 0, np.uint8)
 
@@ -37,7 +38,7 @@ class Resumer:
         # A load is no visit to a kept table, or the reset that may follow would count it twice.
         kept = [table.slot for table in task.program.tables.all if table.settings.keep]
         begin = referee.bind_begin(without=kept)
-        self._begin = [begin, *observer.refreshes.values()]
+        self._begin = [begin, *observer.forget_scrolls, *observer.refreshes.values()]
 
     def plan_arrival(self, source: Store, moves: Moves, attached: bool) -> Arrival:
         if not attached or VALUES not in source.attached:
@@ -80,7 +81,8 @@ class Resumer:
         stale = [x for x in self._observer.refreshes if not self._takes_past(x, source, saved)]
         left_out = {VALUES, VISITS, TRAPS, *map(array_name, stale)}
         refreshes = [self._observer.refreshes[name] for name in stale]
-        return Arrival(left_out, [*self._choose(moves), resume, *refreshes])
+        unknown = [] if SCROLLS in source.attached else self._observer.forget_scrolls
+        return Arrival(left_out, [*self._choose(moves), resume, *unknown, *refreshes])
 
     def _saved(
         self, source: Store, rows: object, places: dict[str, int], starts: dict[str, int]
@@ -127,8 +129,7 @@ class Resumer:
             )
         if part.type == "actions":
             return is_same and saved.slots.get(TAKEN) == ours.slots[TAKEN]
-        # Tiles that follow the scrolling would come out otherwise from a machine that is fresh.
-        return is_same and (part.shows_pixels or part.type == "tiles")
+        return part.shows_pixels
 
     def _check_unnamed(self, source: Store) -> None:
         """Values with no names go by their places. RAM can show that those were other ones."""

@@ -13,6 +13,7 @@ from gbxcule import Batch, Snapshot
 from gbxcule.files.pyboy_state import is_colour_state, read_state_file
 from gbxcule.files.snapshot_file import is_snapshot_file
 from gbxcule.models import CGB
+from gbxcule.task.observers import SCROLLS, follows_scroll
 from gbxcule.task.schema import Start
 from gbxcule.task.task import Source, Task
 
@@ -32,6 +33,8 @@ def prepare_starts(task: Task, open_batch: Callable[[int], Batch]) -> Snapshot:
             f"starts, and the limit is {MAX_START_STATES}. Use fewer states or lower `noops`."
         )
     with open_batch(origins * variants) as batch:
+        if follows_scroll(task):
+            batch.note_scrolls(SCROLLS)
         rows = np.arange(batch.num_envs)
         for state, (first, end) in zip(states, pairwise([0, *np.cumsum(counts)]), strict=True):
             if isinstance(state, Snapshot):

@@ -54,7 +54,7 @@ class Sampler:
         chosen = np.linspace(0, self._store.count - 1, count).astype(np.int32)
         copies = self._store.gather(count, own_column(engine.upload(chosen), np.int32), False)
         stepper, chance = Stepper(copies, Screens(copies)), np.random.default_rng(0)
-        quiet = {"hook_count": 0, "trace_size": 0}
+        quiet = {"hook_count": 0, "trace_size": 0, "scrolls": 0}
         sampled = {"profile_period": _REHEARSAL_PERIOD, "profiled_machines": count}
         with self._shared.changed(**quiet, **sampled):
             for _ in range(steps):
