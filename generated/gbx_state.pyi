@@ -135,6 +135,8 @@ class Machine:
     window_top: int
     lines_due: int
     lines_drawn: int
+    rows_noted: int
+    row_scrolls: Array
     window_line: int
     bands_valid: bool
     busy_bands: int
@@ -216,6 +218,8 @@ class Machine:
     plain_scheduler: bool
     skip_idle: bool
     hook_count: int
+    counted_hooks: int
+    trap_width: int
     capture_count: int
     ring_size: int
     trace_size: int
@@ -230,6 +234,9 @@ class Machine:
     ring_totals: Array
     ring_overflows: Array
     rings: Array
+    trap_plan: Array
+    traps: Array
+    scrolls: Array
     trace_totals: Array
     traces: Array
     rom: Array

@@ -160,7 +160,8 @@ enum : int {
     AT_ram_base = AT_rom_high_base + 4,
     AT_rtc_cycles = AT_ram_base + 4,
     AT_rtc_seen = AT_rtc_cycles + 4,
-    AT_lengths = AT_rtc_seen + 4,
+    AT_row_scrolls = AT_rtc_seen + 4,
+    AT_lengths = AT_row_scrolls + 36,
     AT_bc = AT_lengths + 8,
     AT_de = AT_bc + 2,
     AT_hl = AT_de + 2,
@@ -211,7 +212,8 @@ enum : int {
     AT_window_top = AT_window_reached + 1,
     AT_lines_due = AT_window_top + 1,
     AT_lines_drawn = AT_lines_due + 1,
-    AT_window_line = AT_lines_drawn + 1,
+    AT_rows_noted = AT_lines_drawn + 1,
+    AT_window_line = AT_rows_noted + 1,
     AT_bands_valid = AT_window_line + 1,
     AT_tima = AT_bands_valid + 1,
     AT_tma = AT_tima + 1,
@@ -256,7 +258,7 @@ enum : int {
     AT_cart_ram = ROUND_UP(AT_serial_log + 256, 64),
     AT_raw_u64 = AT_sprite_tops,
     AT_raw_i32 = AT_now,
-    AT_raw_u16 = AT_lengths,
+    AT_raw_u16 = AT_row_scrolls,
     AT_raw_u8 = AT_a,
     AT_raw_regions = AT_hram,
     HEAD_BYTES = AT_hram,
@@ -270,13 +272,18 @@ enum : int {
     SHARED_ring_totals = SHARED_hook_hits + 8,
     SHARED_ring_overflows = SHARED_ring_totals + 8,
     SHARED_rings = SHARED_ring_overflows + 8,
-    SHARED_trace_totals = SHARED_rings + 8,
+    SHARED_trap_plan = SHARED_rings + 8,
+    SHARED_traps = SHARED_trap_plan + 8,
+    SHARED_scrolls = SHARED_traps + 8,
+    SHARED_trace_totals = SHARED_scrolls + 8,
     SHARED_traces = SHARED_trace_totals + 8,
     SHARED_mapper = SHARED_traces + 8,
     SHARED_rom_banks = SHARED_mapper + 4,
     SHARED_ram_banks = SHARED_rom_banks + 4,
     SHARED_hook_count = SHARED_ram_banks + 4,
-    SHARED_capture_count = SHARED_hook_count + 4,
+    SHARED_counted_hooks = SHARED_hook_count + 4,
+    SHARED_trap_width = SHARED_counted_hooks + 4,
+    SHARED_capture_count = SHARED_trap_width + 4,
     SHARED_ring_size = SHARED_capture_count + 4,
     SHARED_trace_size = SHARED_ring_size + 4,
     SHARED_watch_key = SHARED_trace_size + 4,
@@ -446,6 +453,8 @@ struct Machine : Memory {
     GBX_METHOD u8& window_top() const { return in_head<u8>(AT_window_top); }
     GBX_METHOD u8& lines_due() const { return in_head<u8>(AT_lines_due); }
     GBX_METHOD u8& lines_drawn() const { return in_head<u8>(AT_lines_drawn); }
+    GBX_METHOD u8& rows_noted() const { return in_head<u8>(AT_rows_noted); }
+    GBX_METHOD u16& row_scrolls(int i) const { return in_head<u16>(AT_row_scrolls, confine(i, 18)); }
     GBX_METHOD u8& window_line() const { return in_head<u8>(AT_window_line); }
     GBX_METHOD bool& bands_valid() const { return in_head<bool>(AT_bands_valid); }
     GBX_METHOD int& busy_bands() const { return in_head<int>(AT_busy_bands); }
@@ -528,6 +537,8 @@ struct Machine : Memory {
     GBX_METHOD bool plain_scheduler() const { return in_shared<bool>(SHARED_plain_scheduler); }
     GBX_METHOD bool skip_idle() const { return in_shared<bool>(SHARED_skip_idle); }
     GBX_METHOD int hook_count() const { return in_shared<int>(SHARED_hook_count); }
+    GBX_METHOD int counted_hooks() const { return in_shared<int>(SHARED_counted_hooks); }
+    GBX_METHOD int trap_width() const { return in_shared<int>(SHARED_trap_width); }
     GBX_METHOD int capture_count() const { return in_shared<int>(SHARED_capture_count); }
     GBX_METHOD int ring_size() const { return in_shared<int>(SHARED_ring_size); }
     GBX_METHOD int trace_size() const { return in_shared<int>(SHARED_trace_size); }
@@ -542,6 +553,9 @@ struct Machine : Memory {
     GBX_METHOD int* ring_totals() const { return in_shared<int*>(SHARED_ring_totals); }
     GBX_METHOD u8* ring_overflows() const { return in_shared<u8*>(SHARED_ring_overflows); }
     GBX_METHOD u8* rings() const { return in_shared<u8*>(SHARED_rings); }
+    GBX_METHOD int* trap_plan() const { return in_shared<int*>(SHARED_trap_plan); }
+    GBX_METHOD int* traps() const { return in_shared<int*>(SHARED_traps); }
+    GBX_METHOD int* scrolls() const { return in_shared<int*>(SHARED_scrolls); }
     GBX_METHOD int* trace_totals() const { return in_shared<int*>(SHARED_trace_totals); }
     GBX_METHOD u64* traces() const { return in_shared<u64*>(SHARED_traces); }
     GBX_METHOD u8 rom(int i) const { return in_shared<u8>(SHARED_rom, i); }
@@ -737,6 +751,7 @@ constexpr int ROUND_CYCLES = 16;
 constexpr int SCANNING = 2;
 constexpr int SCANNING_CYCLES = 80;
 constexpr int SCANNING_SOURCE = 0x20;
+constexpr int SCROLL_KNOWN = 0x10000;
 constexpr int SECONDS_REGISTER = 0x08;
 constexpr int SECOND_CYCLES = 4194304;
 constexpr int SECOND_PALETTE = 0x10;
@@ -763,6 +778,7 @@ constexpr int TEST_C_B = 0xB079;
 constexpr int TEST_D_E = 0xB37A;
 constexpr int TEST_E_D = 0xB27B;
 constexpr int TILE_BYTES = 16;
+constexpr int TILE_ROWS = 18;
 constexpr int TIMER_INTERRUPT = 0x04;
 constexpr int TIMER_ON = 0x04;
 constexpr int TOPS_PER_WORD = 7;
@@ -966,6 +982,7 @@ GBX_INLINE bool is_wram(int address);
 GBX_INLINE int wram_index(Machine m, int address);
 GBX_INLINE int vram_index(Machine m, int address);
 GBX_INLINE int area_of(int address);
+GBX_INLINE void apply_patch(Machine m, int patch);
 GBX_INLINE bool is_banked(int address);
 GBX_INLINE int place_of(Machine m, int address);
 GBX_INLINE bool may_run_regions(Machine m);
@@ -981,6 +998,7 @@ GBX_INLINE int hooks_before(Machine m, int place);
 GBX_INLINE bool is_hook_among(Machine m, int address, int length);
 GBX_OUTLINE void visit_hooks(Machine m);
 GBX_INLINE void record_hit(Machine m, int hook);
+GBX_INLINE void spring_trap(Machine m, int trap);
 GBX_INLINE int count_one_more(int count);
 GBX_OUTLINE void trace_instruction(Machine m, int code);
 GBX_INLINE void choose_to_profile(Machine m, int frame);
@@ -1041,6 +1059,9 @@ GBX_INLINE u64 spread(u64 plane, int word);
 GBX_INLINE u64 shades_of(Planes planes, int word);
 GBX_INLINE void unpack_span(Machine m, int line, int span, int words, u64* screen);
 GBX_OUTLINE void unpack_screen(Machine m, u64* screen);
+GBX_INLINE void note_scroll(Machine m);
+GBX_INLINE int present_scroll(Machine m);
+GBX_INLINE void report_scrolls(Machine m);
 GBX_INLINE int serial_deadline(Machine m);
 GBX_INLINE void sync_serial(Machine m, int time);
 GBX_INLINE int serial_register(Machine m, int port);
@@ -15608,9 +15629,11 @@ GBX_OUTLINE_ON_HOST void write_lcd(Machine m, int port, int value) {
         set_stat(m, (m.stat() & 0x87) | (value & 0x78));
         break;
     case 0x42:
+        note_scroll(m);
         m.scy() = value;
         break;
     case 0x43:
+        note_scroll(m);
         m.scx() = value;
         break;
     case 0x44:
@@ -15889,6 +15912,30 @@ GBX_INLINE int area_of(int address) {
     return 0 + ((address < HRAM_START) ? 6 : ((address < IE_ADDRESS) ? 7 : 8));
 }
 
+// ---- machine/patches.py
+
+// A patch is `place << 8 | byte`. For any other kind of place, such as 0, it does nothing.
+GBX_INLINE void apply_patch(Machine m, int patch) {
+    int place = patch >> 8;
+    int byte = patch & 0xFF;
+    int in_cartridge = (m.ram_kind() == RAM_OF_NIBBLES) ? (byte | 0xF0) : byte;
+    if ((BANKED_WRAM <= place) && (place < BANKED_VRAM)) {
+        m.wram(place - BANKED_WRAM) = byte;
+    } else if ((BANKED_RAM <= place) && (place < BANKED_WRAM)) {
+        m.cart_ram((place - BANKED_RAM) & ((m.ram_banks() * RAM_BANK_SIZE) - 1)) = in_cartridge;
+    } else if ((HRAM_START <= place) && (place < IE_ADDRESS)) {
+        m.hram(place - HRAM_START) = byte;
+    } else if ((WRAM_START <= place) && (place < OAM_START)) {
+        m.wram(wram_index(m, place)) = byte;
+    } else if ((CARTRIDGE_RAM_START <= place) && (place < WRAM_START)) {
+        if (m.ram_kind() == RAM_OF_BYTES) {
+            m.cart_ram(ram_index(m, place)) = byte;
+        } else if (m.ram_kind() == RAM_OF_NIBBLES) {
+            m.cart_ram(place & (NIBBLE_COUNT - 1)) = in_cartridge;
+        }
+    }
+}
+
 // ---- machine/places.py
 
 GBX_INLINE bool is_banked(int address) {
@@ -16086,7 +16133,12 @@ GBX_OUTLINE void visit_hooks(Machine m) {
     while ((rank < m.hook_count()) && (hook_place(m, rank) == (bank | m.pc()))) {
         end = 0;
         if (!m.halted()) {
-            record_hit(m, m.hook_order()[rank]);
+            int hook = m.hook_order()[rank];
+            if (hook < m.counted_hooks()) {
+                record_hit(m, hook);
+            } else {
+                spring_trap(m, hook - m.counted_hooks());
+            }
         }
         rank += 1;
     }
@@ -16094,7 +16146,7 @@ GBX_OUTLINE void visit_hooks(Machine m) {
 }
 
 GBX_INLINE void record_hit(Machine m, int hook) {
-    int* hits = row_of(m.hook_hits(), m.index(), m.hook_count());
+    int* hits = row_of(m.hook_hits(), m.index(), m.counted_hooks());
     disturb(m);
     hits[hook] = count_one_more(hits[hook]);
     int total = m.ring_totals()[m.index()];
@@ -16107,6 +16159,20 @@ GBX_INLINE void record_hit(Machine m, int hook) {
     GBX_ROLLED for (int byte = 0, byte_stop = m.capture_count(); byte < byte_stop; byte += 1) {
         int address = m.hook_captures()[wrapping_mul(hook, m.capture_count()) + byte];
         ring[slot + 1 + byte] = peek_place(m, address);
+    }
+}
+
+GBX_INLINE void spring_trap(Machine m, int trap) {
+    int* cells = row_of(m.traps(), m.index(), m.trap_width());
+    disturb(m);
+    cells[trap] = count_one_more(cells[trap]);
+    GBX_ROLLED for (int cell = m.trap_plan()[trap], cell_stop = m.trap_plan()[trap + 1]; cell < cell_stop; cell += 1) {
+        int place = m.trap_plan()[cell + 1];
+        if (place != 0) {
+            cells[cell] = peek_place(m, place);
+        } else {
+            apply_patch(m, cells[cell]);
+        }
     }
 }
 
@@ -16742,6 +16808,33 @@ GBX_OUTLINE void unpack_screen(Machine m, u64* screen) {
     }
 }
 
+// ---- machine/scrolls.py
+
+// Call this before changing SCX or SCY, with the LCD up to date.
+GBX_INLINE void note_scroll(Machine m) {
+    if (is_given(m.scrolls())) {
+        while ((m.rows_noted() * 8) < m.lines_due()) {
+            m.row_scrolls(m.rows_noted()) = present_scroll(m);
+            m.rows_noted() += 1;
+        }
+    }
+}
+
+GBX_INLINE int present_scroll(Machine m) {
+    return (m.scy() << 8) | m.scx();
+}
+
+// At the end of a step.
+GBX_INLINE void report_scrolls(Machine m) {
+    if (is_given(m.scrolls())) {
+        int* rows = row_of(m.scrolls(), m.index(), TILE_ROWS);
+        GBX_ROLLED for (int row = 0; row < TILE_ROWS; row += 1) {
+            int noted = (row < m.rows_noted()) ? m.row_scrolls(row) : present_scroll(m);
+            rows[row] = noted | SCROLL_KNOWN;
+        }
+    }
+}
+
 // ---- machine/serial.py
 
 GBX_INLINE int serial_deadline(Machine m) {
@@ -17275,6 +17368,7 @@ GBX_INLINE void step(int index, Machines machines, Column buttons, Column frames
             frames_run[index] = frame;
         }
         end_frames(m, screens, true);
+        report_scrolls(m);
     }
 }
 
@@ -17284,6 +17378,7 @@ GBX_INLINE void play_frame(Machine m, int buttons, bool is_seen) {
     } else {
         set_buttons(m, buttons);
         m.drawing() = is_seen;
+        m.rows_noted() = 0;
         run_frame(m);
     }
 }

@@ -321,7 +321,8 @@ AT_rom_high_base = AT_rom_low_base + 4
 AT_ram_base = AT_rom_high_base + 4
 AT_rtc_cycles = AT_ram_base + 4
 AT_rtc_seen = AT_rtc_cycles + 4
-AT_lengths = AT_rtc_seen + 4
+AT_row_scrolls = AT_rtc_seen + 4
+AT_lengths = AT_row_scrolls + 36
 AT_bc = AT_lengths + 8
 AT_de = AT_bc + 2
 AT_hl = AT_de + 2
@@ -372,7 +373,8 @@ AT_window_reached = AT_blank_shade + 1
 AT_window_top = AT_window_reached + 1
 AT_lines_due = AT_window_top + 1
 AT_lines_drawn = AT_lines_due + 1
-AT_window_line = AT_lines_drawn + 1
+AT_rows_noted = AT_lines_drawn + 1
+AT_window_line = AT_rows_noted + 1
 AT_bands_valid = AT_window_line + 1
 AT_tima = AT_bands_valid + 1
 AT_tma = AT_tima + 1
@@ -417,7 +419,7 @@ AT_serial_log = round_up(AT_vram + 8192, 64)
 AT_cart_ram = round_up(AT_serial_log + 256, 64)
 AT_raw_u64 = AT_sprite_tops
 AT_raw_i32 = AT_now
-AT_raw_u16 = AT_lengths
+AT_raw_u16 = AT_row_scrolls
 AT_raw_u8 = AT_a
 AT_raw_regions = AT_hram
 HEAD_BYTES = AT_hram
@@ -431,13 +433,18 @@ SHARED_hook_hits = SHARED_hook_captures + 8
 SHARED_ring_totals = SHARED_hook_hits + 8
 SHARED_ring_overflows = SHARED_ring_totals + 8
 SHARED_rings = SHARED_ring_overflows + 8
-SHARED_trace_totals = SHARED_rings + 8
+SHARED_trap_plan = SHARED_rings + 8
+SHARED_traps = SHARED_trap_plan + 8
+SHARED_scrolls = SHARED_traps + 8
+SHARED_trace_totals = SHARED_scrolls + 8
 SHARED_traces = SHARED_trace_totals + 8
 SHARED_mapper = SHARED_traces + 8
 SHARED_rom_banks = SHARED_mapper + 4
 SHARED_ram_banks = SHARED_rom_banks + 4
 SHARED_hook_count = SHARED_ram_banks + 4
-SHARED_capture_count = SHARED_hook_count + 4
+SHARED_counted_hooks = SHARED_hook_count + 4
+SHARED_trap_width = SHARED_counted_hooks + 4
+SHARED_capture_count = SHARED_trap_width + 4
 SHARED_ring_size = SHARED_capture_count + 4
 SHARED_trace_size = SHARED_ring_size + 4
 SHARED_watch_key = SHARED_trace_size + 4
@@ -606,6 +613,7 @@ def try_spread(target: Address, word: int, words: int, low: wp.uint64, high: wp.
 
 # ---- Constants and records
 
+BACKGROUND_MAP = 0x08
 BANKED_RAM = 0x10000
 BANKED_VRAM = 0x38000
 BANKED_WRAM = 0x30000
@@ -617,51 +625,62 @@ ENDED_TRUNCATED = 2
 EVEN_BYTES = wp.uint64(0x00FF00FF00FF00FF)
 FRAME_WORDS = 2880
 GREYS = 0x005599FF
+HEIGHT = 144
+HRAM_START = 0xFF80
+IE_ADDRESS = 0xFFFF
 INTERRUPT_AT = 4
 LARGEST = wp.float64(1e+38)
 LARGEST_INT = 0x7FFFFFFF
+LCD_ON = 0x80
 LINE_WORDS = 20
+LOWEST_BITS = wp.uint64(0x0101010101010101)
 MOMENTS = 3
 MOMENT_PEAK = 2
 MOMENT_PREVIOUS = 1
 NIBBLE_COUNT = 0x200
 NR52 = 0x16
+OAM_ENTRIES = 40
 OAM_START = 0xFE00
-OP_ABS = 14
-OP_ADD = 17
-OP_AND = 27
-OP_BIT_AND = 29
-OP_BIT_OR = 30
+OP_ABS = 18
+OP_ADD = 21
+OP_AND = 31
+OP_BIT_AND = 33
+OP_BIT_OR = 34
 OP_CONSTANT = 0
-OP_DIVIDE = 20
-OP_EQUAL = 24
-OP_FLOOR = 15
-OP_GREATER = 26
-OP_LESS = 25
+OP_DIVIDE = 24
+OP_EQUAL = 28
+OP_FLOOR = 19
+OP_GREATER = 30
+OP_LESS = 29
 OP_LOAD = 1
-OP_MAX = 23
-OP_MIN = 22
-OP_MODULO = 21
-OP_MULTIPLY = 19
-OP_NEGATE = 12
-OP_NOT = 13
-OP_OR = 28
-OP_READ_AT = 9
+OP_MAX = 27
+OP_MIN = 26
+OP_MODULO = 25
+OP_MULTIPLY = 23
+OP_NEGATE = 16
+OP_NOT = 17
+OP_OR = 32
+OP_READ_AT = 13
 OP_READ_BCD_BE = 4
 OP_READ_BCD_LE = 3
 OP_READ_BIT_COUNT = 6
-OP_READ_DIGITS_LE = 10
-OP_SELECT = 34
-OP_SHIFT_LEFT = 32
-OP_STORE = 7
-OP_SUBTRACT = 18
-OP_VISIT = 8
+OP_READ_DIGITS_LE = 14
+OP_READ_TRAP = 7
+OP_SELECT = 38
+OP_SHIFT_LEFT = 36
+OP_STORE = 8
+OP_SUBTRACT = 22
+OP_VISIT = 11
+OP_WRITE = 9
 PIXELS_PACKED = 3
 PIXELS_RGB = 4
 PIXELS_RGB_HALF = 5
 PIXELS_SCREEN = 0
 PIXELS_STRIDE = 2
 PLACES_END = 0x3C000
+PLAN_FIELDS = 6
+POOL_COPY = 0
+POOL_MIN = 2
 PORTS_START = 0xFF00
 POWER = 0x80
 RAM_BANK_SIZE = 0x2000
@@ -672,6 +691,7 @@ RED_AND_BLUE = 0xFF00FF
 RESET_NEXT_STEP = 1
 RESET_SAME_STEP = 0
 ROM_BANK_SIZE = 0x4000
+SCROLL_KNOWN = 0x10000
 SECONDS_REGISTER = 0x08
 SLOT_CELLS = 3
 SLOT_NOVEL = 2
@@ -680,11 +700,18 @@ SLOT_REWARD = 4
 SLOT_STEPS = 0
 SLOT_TERMINATED = 5
 SLOT_VISITS = 1
+SPRITE_FIELDS = 5
+TALL_SPRITES = 0x04
+TILES_IN_BANK = 384
+TILE_ROWS = 18
 TWO_TO_THE_53 = wp.float64(9007199254740992.0)
+UNSIGNED_TILES = 0x10
 VISIT_BITS = 0xFFFFFF
 VRAM_START = 0x8000
 WAVE_CHANNEL = 2
 WAVE_RAM = 0x20
+WIDTH = 160
+WINDOW_MAP = 0x40
 WORDS_PER_LINE = 20
 WRAM_START = 0xC000
 
@@ -705,7 +732,8 @@ class Rules:
     stickiness: wp.float64
     max_steps: int
     start_count: int
-    keep_visits: int
+    action_slot: int
+    kept_slots: Address
     autoreset: int
 
 
@@ -736,28 +764,57 @@ class Report:
 
 
 @wp.struct
-class Program:
-    code: Address
-    constants: Address
-    length: int
-    stacks: Address
-    stack_depth: int
-    values: Address
-    slots: int
-    tables: Address
-    table_size: int
-    cell_capacity: int
+class Tables:
+    words: Address
+    floats: Address
+    width: int
+    plans: Address
+    rates: Address
+    count: int
+
+
+@wp.struct
+class Table:
+    entries: Address
+    fading: Address
+    size: int
+    capacity: int
+    keep: int
+    slot: int
+    condition: int
+    decay: wp.float64
+    floor: wp.float64
+
+
+@wp.struct
+class Share:
+    chosen: Address
+    parts: int
+    fresh: int
 
 
 @wp.struct
 class Frames:
     pixels: Address
-    final: Address
     kind: int
     depth: int
     height: int
     width: int
-    bands: int
+
+
+@wp.struct
+class Resized:
+    pixels: Address
+    depth: int
+    height: int
+    width: int
+    first_lines: Address
+    line_weights: Address
+    line_taps: int
+    first_columns: Address
+    column_weights: Address
+    column_taps: int
+    sums: Address
 
 
 @wp.struct
@@ -766,6 +823,57 @@ class Saved:
     slots: int
     rows: Address
     places: Address
+    tables: Address
+    table_width: int
+    table_starts: Address
+
+
+@wp.struct
+class Cues:
+    plans: Address
+    stages: int
+    buttons: Address
+    moving: Address
+    machines: int
+
+
+@wp.struct
+class TileArea:
+    left: int
+    top: int
+    width: int
+    height: int
+    follows_scroll: int
+    of_window: int
+    mapping: Address
+    sprite_offset: int
+
+
+@wp.struct
+class Surroundings:
+    table: int
+    slots: Address
+    slot_count: int
+    across: int
+    down: int
+    height: int
+    width: int
+    scale: int
+
+
+@wp.struct
+class Program:
+    code: Address
+    constants: Address
+    length: int
+    stacks: Address
+    stack_depth: int
+    values: Address
+    slots: int
+    tables: Tables
+    traps: Address
+    trap_width: int
+    trap_count: int
 
 
 # ---- machine/banked.py
@@ -912,6 +1020,30 @@ def vram_index(m: Machine, address: int) -> int:
     return address - VRAM_START
 
 
+# ---- machine/patches.py
+
+
+# A patch is `place << 8 | byte`. For any other kind of place, such as 0, it does nothing.
+@wp.func(inline=True)
+def apply_patch(m: Machine, patch: int):
+    place = patch >> 8
+    byte = patch & 0xFF
+    in_cartridge = wp.where(load_u8(m, in_head(AT_ram_kind, 1)) == RAM_OF_NIBBLES, byte | 0xF0, byte)
+    if (BANKED_WRAM <= place) and (place < BANKED_VRAM):
+        store_u8(in_region(m, AT_wram + ((place - BANKED_WRAM) & 0x1FFF)), 0, byte)
+    elif (BANKED_RAM <= place) and (place < BANKED_WRAM):
+        store_u8(in_region(m, AT_cart_ram + ((place - BANKED_RAM) & ((load_i32(shared_block(m), SHARED_ram_banks / 4) * RAM_BANK_SIZE) - 1))), 0, in_cartridge)
+    elif (HRAM_START <= place) and (place < IE_ADDRESS):
+        store_u8(in_region(m, AT_hram + ((place - HRAM_START) & 0x7F)), 0, byte)
+    elif (WRAM_START <= place) and (place < OAM_START):
+        store_u8(in_region(m, AT_wram + (wram_index(m, place) & 0x1FFF)), 0, byte)
+    elif (CARTRIDGE_RAM_START <= place) and (place < WRAM_START):
+        if load_u8(m, in_head(AT_ram_kind, 1)) == RAM_OF_BYTES:
+            store_u8(in_region(m, AT_cart_ram + ram_index(m, place)), 0, byte)
+        elif load_u8(m, in_head(AT_ram_kind, 1)) == RAM_OF_NIBBLES:
+            store_u8(in_region(m, AT_cart_ram + (place & (NIBBLE_COUNT - 1))), 0, in_cartridge)
+
+
 # ---- machine/ports.py
 
 
@@ -996,6 +1128,23 @@ def write_rgb(picture: Address, m: Machine, screen: Address, is_half: bool, firs
             before = pair
 
 
+# ---- machine/screen.py
+
+
+# The eight pixels of a plane's `word`th byte from the top, each in the top bit of a byte.
+@wp.func(inline=True)
+def spread(plane: wp.uint64, word: int) -> wp.uint64:
+    return (((plane >> wp.uint64((56 - (8 * word)) & 63)) & wp.uint64(0xFF)) * wp.uint64(0x8040201008040201)) & wp.uint64(0x8080808080808080)
+
+
+# ---- machine/scrolls.py
+
+
+@wp.func(inline=True)
+def present_scroll(m: Machine) -> int:
+    return (load_u8(m, in_head(AT_scy, 1)) << 8) | load_u8(m, in_head(AT_scx, 1))
+
+
 # ---- machine/serial.py
 
 
@@ -1072,6 +1221,14 @@ def sound_register(m: Machine, register: int) -> int:
     return load_u8(m, in_head(AT_sound + (register & 31), 1)) | unreadable_bits(register)
 
 
+# ---- machine/sprites.py
+
+
+@wp.func(inline=True)
+def sprite_height(m: Machine) -> int:
+    return wp.where((load_u8(m, in_head(AT_lcdc, 1)) & TALL_SPRITES) != 0, 16, 8)
+
+
 # ---- machine/timer.py
 
 
@@ -1112,15 +1269,24 @@ def reseed(i: int, chosen: Column, seeds: Address, seeded: Address, counters: Ad
 # ---- task/episodes.py
 
 
+# Begins a step.
 @wp.func
-def choose_buttons(i: int, actions: Column, rules: Rules, episodes: Episodes):
+def choose_buttons(i: int, actions: Column, program: Program, rules: Rules, episodes: Episodes):
     store_u8(episodes.running, i, int(load_u8(episodes.ended, i) == 0))
     if load_u8(episodes.ended, i) != 0:
         return
+    values = values_of(program, i)
+    age_values(values, program.slots)
+    store_f64(values, SLOT_STEPS * MOMENTS, load_f64(values, SLOT_STEPS * MOMENTS) + wp.float64(1.0))
+    taken = rules.action_slot * MOMENTS
+    if taken != 0:
+        store_f64(values, taken, wp.float64(greater(0, lesser(float_to_int(load_f64(values, taken)), rules.action_count))))
     if (rules.stickiness > wp.float64(0.0)) and (draw_chance(episodes.counters, i) < rules.stickiness):
         return
     action = greater(0, lesser(value_at(actions, i), rules.action_count - 1))
     store_u8(episodes.pressed, i, load_u8(rules.action_table, action))
+    if taken != 0:
+        store_f64(values, taken, wp.float64(action + 1))
 
 
 @wp.func
@@ -1130,10 +1296,8 @@ def judge_step(i: int, machines: Machines, program: Program, rules: Rules, episo
     reward_box = FloatBox(wp.float64(0.0))
     restarting_box = BoolBox(rules.autoreset == RESET_NEXT_STEP)
     if load_u8(episodes.running, i) != 0:
-        age_values(values, program.slots)
-        steps = load_f64(values, SLOT_STEPS * MOMENTS) + wp.float64(1.0)
-        store_f64(values, SLOT_STEPS * MOMENTS, steps)
         evaluate(program, m, i, False)
+        clear_hits(program, i)
         reward_box.value = load_f64(values, SLOT_REWARD * MOMENTS)
         store_f64(values, SLOT_RETURN * MOMENTS, bounded(load_f64(values, SLOT_RETURN * MOMENTS) + reward_box.value))
         for term in range(report.first_term, report.first_term + report.term_count):
@@ -1142,7 +1306,7 @@ def judge_step(i: int, machines: Machines, program: Program, rules: Rules, episo
         ended_box = IntBox(0)
         if (load_f64(values, SLOT_TERMINATED * MOMENTS) != wp.float64(0.0)) or (load_u8(m, in_head(AT_fault, 1)) != 0):
             ended_box.value = ENDED_TERMINATED
-        if (rules.max_steps != 0) and (steps >= wp.float64(rules.max_steps)):
+        if (rules.max_steps != 0) and (load_f64(values, SLOT_STEPS * MOMENTS) >= wp.float64(rules.max_steps)):
             ended_box.value = ended_box.value | ENDED_TRUNCATED
         store_u8(episodes.ended, i, ended_box.value)
         restarting_box.value = False
@@ -1158,8 +1322,7 @@ def choose_resets(i: int, chosen: Column, seeds: Address, seeded: Address, progr
     restarting = value_at(chosen, i) != 0
     if restarting and (load_u8(seeded, i) != 0):
         store_u64(episodes.counters, i, scramble(load_u64(seeds, i)))
-        if rules.keep_visits != 0:
-            forget_cells(program, i)
+        forget_tables(program, i, 1)
     plan_restart(i, restarting, rules, episodes)
 
 
@@ -1168,12 +1331,12 @@ def choose_resets(i: int, chosen: Column, seeds: Address, seeded: Address, progr
 def begin_episode(i: int, machines: Machines, program: Program, rules: Rules, episodes: Episodes, report: Report, reporting: int):
     if load_u8(episodes.restarting, i) == 0:
         return
-    if rules.keep_visits == 0:
-        forget_cells(program, i)
+    forget_tables(program, i, 0)
     values = values_of(program, i)
-    for at in range(0, program.slots * MOMENTS):
-        if at != (SLOT_CELLS * MOMENTS):
-            store_f64(values, at, wp.float64(0.0))
+    for slot in range(0, program.slots):
+        for moment in range(load_u8(rules.kept_slots, slot), MOMENTS):
+            store_f64(values, (slot * MOMENTS) + moment, wp.float64(0.0))
+    clear_hits(program, i)
     evaluate(program, machine_at(machines, i), i, True)
     store_u8(episodes.pressed, i, 0)
     store_u8(episodes.ended, i, 0)
@@ -1188,11 +1351,20 @@ def plan_restart(i: int, restarting: bool, rules: Rules, episodes: Episodes):
         store_i32(episodes.start_rows, i, float_to_int(draw_chance(episodes.counters, i) * wp.float64(rules.start_count)))
 
 
+# Those that outlast an episode, or else the others.
 @wp.func
-def forget_cells(program: Program, i: int):
-    forget_visits(row_of(program.tables, i, program.table_size, 8), program.table_size)
+def forget_tables(program: Program, i: int, keep: int):
+    for number in range(0, program.tables.count):
+        table = table_of(program.tables, i, number)
+        if table.keep == keep:
+            forget_cells(program, i, table)
+
+
+@wp.func
+def forget_cells(program: Program, i: int, table: Table):
+    forget_visits(table)
     values = values_of(program, i)
-    store_f64(values, SLOT_CELLS * MOMENTS, wp.float64(0.0))
+    store_f64(values, cells_slot(table) * MOMENTS, wp.float64(0.0))
 
 
 @wp.func
@@ -1224,11 +1396,24 @@ def values_of(program: Program, i: int) -> Address:
     return row_of(program.values, i, program.slots * MOMENTS, 8)
 
 
+@wp.func
+def traps_of(program: Program, i: int) -> Address:
+    return row_of(program.traps, i, program.trap_width, 4)
+
+
+@wp.func
+def clear_hits(program: Program, i: int):
+    traps = traps_of(program, i)
+    for trap in range(0, program.trap_count):
+        store_i32(traps, trap, 0)
+
+
 # Bring machine `i`'s values up to date. The `first` of an episode are their own past.
 @wp.func
 def evaluate(program: Program, m: Machine, i: int, first: bool):
     values = values_of(program, i)
     stack = row_of(program.stacks, i, program.stack_depth, 8)
+    traps = traps_of(program, i)
     top_box = IntBox(-1)
     for at in range(0, program.length):
         op = load_i32(program.code, 3 * at)
@@ -1240,19 +1425,27 @@ def evaluate(program: Program, m: Machine, i: int, first: bool):
                 store_f64(stack, top_box.value, load_f64(program.constants, at))
             elif op == OP_LOAD:
                 store_f64(stack, top_box.value, load_f64(values, operand))
+            elif op == OP_READ_TRAP:
+                store_f64(stack, top_box.value, wp.float64(load_i32(traps, operand)))
             else:
                 store_f64(stack, top_box.value, read_number(m, op, operand, count))
-        elif op == OP_STORE:
-            store_value(values, operand, load_f64(stack, top_box.value), first)
+        elif op < OP_VISIT:
+            if op == OP_STORE:
+                store_value(values, operand, load_f64(stack, top_box.value), first)
+            elif op == OP_WRITE:
+                apply_patch(m, float_to_int(load_f64(stack, top_box.value)))
+            else:
+                store_i32(traps, operand, float_to_int(load_f64(stack, top_box.value)))
             top_box.value = top_box.value - 1
         elif op == OP_VISIT:
             cell = wp.uint64(0)
             for _ in range(0, count):
-                cell = scramble((cell ^ whole_bits(load_f64(stack, top_box.value))) + COUNTER_STRIDE)
+                cell = hash_on(cell, whole_bits(load_f64(stack, top_box.value)))
                 top_box.value = top_box.value - 1
-            visit_cell(program, i, cell, first)
-        elif op == OP_READ_AT:
-            store_f64(stack, top_box.value, read_at(m, load_f64(stack, top_box.value), count, operand))
+            visit_cell(program, i, operand, cell, first)
+        elif op <= OP_READ_AT:
+            place = place_at(load_f64(stack, top_box.value), count, operand)
+            store_f64(stack, top_box.value, wp.float64(peek_place(m, place) if (op == OP_READ_AT) else greater(place, 0)))
         elif op < OP_NEGATE:
             store_f64(stack, top_box.value, read_digits(m, op == OP_READ_DIGITS_LE, operand, count, float_to_int(load_f64(stack, top_box.value))))
         elif op < OP_ADD:
@@ -1287,19 +1480,28 @@ def age_values(values: Address, slots: int):
 
 
 @wp.func
-def visit_cell(program: Program, i: int, cell: wp.uint64, first: bool):
+def visit_cell(program: Program, i: int, number: int, cell: wp.uint64, first: bool):
     values = values_of(program, i)
-    cells = load_f64(values, SLOT_CELLS * MOMENTS)
-    table = row_of(program.tables, i, program.table_size, 8)
-    visits = count_visit(table, program.table_size, cell, cells < wp.float64(program.cell_capacity))
-    store_value(values, SLOT_VISITS, wp.float64(visits), first)
-    store_value(values, SLOT_NOVEL, truth(visits == 1), first)
-    store_value(values, SLOT_CELLS, cells + truth(visits == 1), first)
+    table = table_of(program.tables, i, number)
+    tick_table(table)
+    at = find_entry(table, cell)
+    memory = memory_of(table, at)
+    visits_box = FloatBox(visits_at(table, at, memory))
+    novel_box = FloatBox(wp.float64(0.0))
+    cells_box = FloatBox(load_f64(values, cells_slot(table) * MOMENTS))
+    counts = (table.condition == 0) or (load_f64(values, table.condition * MOMENTS) != wp.float64(0.0))
+    if counts and ((load_u64(table.entries, at) != wp.uint64(0)) or (cells_box.value < wp.float64(table.capacity))):
+        cells_box.value = cells_box.value + truth(load_u64(table.entries, at) == wp.uint64(0))
+        visits_box.value = count_visit(table, at, cell, visits_box.value)
+        novel_box.value = wp.float64(1.0) - memory
+    store_value(values, table.slot, visits_box.value, first)
+    store_value(values, (table.slot + SLOT_NOVEL) - SLOT_VISITS, novel_box.value, first)
+    store_value(values, cells_slot(table), cells_box.value, first)
 
 
 @wp.func
-def task_byte(m: Machine, address: int) -> int:
-    return peek_place(m, address)
+def cells_slot(table: Table) -> int:
+    return (table.slot + SLOT_CELLS) - SLOT_VISITS
 
 
 @wp.func
@@ -1307,7 +1509,7 @@ def read_number(m: Machine, op: int, address: int, count: int) -> wp.float64:
     lowest_first = op <= OP_READ_BCD_LE
     number_box = WordBox(wp.uint64(0))
     for offset in range(0, count):
-        byte = wp.uint64(task_byte(m, address + (wp.where(lowest_first, (count - 1) - offset, offset))))
+        byte = wp.uint64(peek_place(m, address + (wp.where(lowest_first, (count - 1) - offset, offset))))
         if op == OP_READ_BIT_COUNT:
             number_box.value = number_box.value + wp.uint64(count_bits(byte))
         elif (OP_READ_BCD_LE <= op) and (op <= OP_READ_BCD_BE):
@@ -1317,15 +1519,13 @@ def read_number(m: Machine, op: int, address: int, count: int) -> wp.float64:
     return wp.float64(number_box.value)
 
 
-# Near a `symbol` with a bank of its own, which is found at `banked`, read that bank.
+# Near a `symbol` with a bank of its own, which is found at `banked`, it is in that bank.
 @wp.func
-def read_at(m: Machine, address: wp.float64, symbol: int, banked: int) -> wp.float64:
+def place_at(address: wp.float64, symbol: int, banked: int) -> int:
     if (address < wp.float64(0.0)) or (address >= wp.float64(65536.0)):
-        return wp.float64(0.0)
-    at_box = IntBox(float_to_int(address))
-    if (symbol != 0) and (bank_window(at_box.value) == bank_window(symbol)):
-        at_box.value = at_box.value + (banked - symbol)
-    return wp.float64(task_byte(m, at_box.value))
+        return -1
+    at = float_to_int(address)
+    return wp.where((symbol != 0) and (bank_window(at) == bank_window(symbol)), (at + banked) - symbol, at)
 
 
 @wp.func
@@ -1338,7 +1538,7 @@ def bank_window(address: int) -> int:
 def read_digits(m: Machine, lowest_first: bool, address: int, count: int, zero: int) -> wp.float64:
     number = wp.uint64(0)
     for offset in range(0, count):
-        byte = task_byte(m, address + (wp.where(lowest_first, (count - 1) - offset, offset)))
+        byte = peek_place(m, address + (wp.where(lowest_first, (count - 1) - offset, offset)))
         digit = (byte - zero) & 0xFF
         number = (number * wp.uint64(10)) + wp.uint64(wp.where(digit < 10, digit, 0))
     return wp.float64(number)
@@ -1434,30 +1634,89 @@ def apply_bitwise(op: int, x: wp.float64, y: wp.float64) -> wp.float64:
 # ---- task/novelty.py
 
 
-# The visits to `cell`, this one included, or 0 if it is new and there is no room.
 @wp.func
-def count_visit(table: Address, size: int, cell: wp.uint64, has_room: bool) -> int:
-    mark = (cell >> wp.uint64(24)) << wp.uint64(24)
-    first = int(cell & wp.uint64(0xFFFFFF))
-    for probe in range(0, size):
-        at = (first + probe) & (size - 1)
-        entry = load_u64(table, at)
-        if entry == wp.uint64(0):
-            if not has_room:
-                return 0
-            store_u64(table, at, mark | wp.uint64(1))
-            return 1
-        if ((entry >> wp.uint64(24)) << wp.uint64(24)) == mark:
-            visits = lesser(int(entry & wp.uint64(0xFFFFFF)) + 1, VISIT_BITS)
-            store_u64(table, at, mark | wp.uint64(visits))
-            return visits
-    return 0
+def table_of(tables: Tables, i: int, number: int) -> Table:
+    plan = row_of(tables.plans, number, PLAN_FIELDS, 4)
+    entries = row_of(row_of(tables.words, i, tables.width, 8), load_i32(plan, 0), 1, 8)
+    fading = row_of(row_of(tables.floats, i, tables.width, 8), load_i32(plan, 0) + load_i32(plan, 1), 1, 8)
+    rates = row_of(tables.rates, number, 2, 8)
+    return Table(entries, fading, load_i32(plan, 1), load_i32(plan, 2), load_i32(plan, 3), load_i32(plan, 4), load_i32(plan, 5), load_f64(rates, 0), load_f64(rates, 1))
 
 
 @wp.func
-def forget_visits(table: Address, size: int):
-    for at in range(0, size):
-        store_u64(table, at, wp.uint64(0))
+def decays(table: Table) -> bool:
+    return table.decay < wp.float64(1.0)
+
+
+@wp.func
+def words_in(table: Table) -> int:
+    return wp.where(decays(table), (3 * table.size) + 1, table.size)
+
+
+# A cell's hash takes in its values from the last to the first.
+@wp.func
+def hash_on(cell: wp.uint64, value: wp.uint64) -> wp.uint64:
+    return scramble((cell ^ value) + COUNTER_STRIDE)
+
+
+# The cell's, or a free one. Only a damaged table has neither.
+@wp.func
+def find_entry(table: Table, cell: wp.uint64) -> int:
+    at = int(cell & wp.uint64(0xFFFFFF)) & (table.size - 1)
+    for _ in range(0, table.size):
+        if (load_u64(table.entries, at) == wp.uint64(0)) or ((load_u64(table.entries, at) >> wp.uint64(24)) == (cell >> wp.uint64(24))):
+            return at
+        at = (at + 1) & (table.size - 1)
+    return at
+
+
+# How much is left of the last visit: from 1 down to 0 for none.
+@wp.func
+def memory_of(table: Table, at: int) -> wp.float64:
+    if load_u64(table.entries, at) == wp.uint64(0):
+        return wp.float64(0.0)
+    if not decays(table):
+        return wp.float64(1.0)
+    age = float_to_int(load_f64(table.fading, 2 * table.size) - load_f64(table.fading, table.size + at))
+    left_box = FloatBox(wp.float64(1.0))
+    factor = table.decay
+    while age > 0:
+        if (age & 1) != 0:
+            left_box.value = left_box.value * factor
+        factor = factor * factor
+        age = age >> 1
+    return wp.where(left_box.value > table.floor, left_box.value, table.floor)
+
+
+@wp.func
+def visits_at(table: Table, at: int, memory: wp.float64) -> wp.float64:
+    if decays(table) and (load_u64(table.entries, at) != wp.uint64(0)):
+        return load_f64(table.fading, at) * memory
+    return wp.float64(load_u64(table.entries, at) & wp.uint64(0xFFFFFF))
+
+
+@wp.func
+def tick_table(table: Table):
+    if decays(table):
+        store_f64(table.fading, 2 * table.size, load_f64(table.fading, 2 * table.size) + wp.float64(1.0))
+
+
+# Returns the visits, this one included.
+@wp.func
+def count_visit(table: Table, at: int, cell: wp.uint64, before: wp.float64) -> wp.float64:
+    count = lesser(int(load_u64(table.entries, at) & wp.uint64(0xFFFFFF)) + 1, VISIT_BITS)
+    store_u64(table.entries, at, ((cell >> wp.uint64(24)) << wp.uint64(24)) | wp.uint64(count))
+    if not decays(table):
+        return wp.float64(count)
+    store_f64(table.fading, at, before + wp.float64(1.0))
+    store_f64(table.fading, table.size + at, load_f64(table.fading, 2 * table.size))
+    return before + wp.float64(1.0)
+
+
+@wp.func
+def forget_visits(table: Table):
+    for at in range(0, words_in(table)):
+        store_u64(table.entries, at, wp.uint64(0))
 
 
 # ---- task/observations.py
@@ -1465,57 +1724,51 @@ def forget_visits(table: Address, size: int):
 
 # Push the screen onto the stack. A `fresh` episode's first screen fills it.
 @wp.func
-def observe_pixels(thread: int, machines: Machines, screens: Address, frames: Frames, chosen: Address, fresh: int):
-    i = floor_div(thread, frames.bands)
-    if load_u8(chosen, i) == 0:
+def observe_pixels(thread: int, machines: Machines, screens: Address, frames: Frames, share: Share):
+    i = floor_div(thread, share.parts)
+    if load_u8(share.chosen, i) == 0:
         return
-    rows = floor_div(frames.height, frames.bands)
-    top = wrapping_mul(floor_mod(thread, frames.bands), rows)
+    rows = floor_div(frames.height, share.parts)
+    top = wrapping_mul(floor_mod(thread, share.parts), rows)
     start = wrapping_mul(top, frames.width)
     end = start + wrapping_mul(rows, frames.width)
     size = wrapping_mul(frames.height, frames.width)
     oldest = wrapping_mul(i, frames.depth)
     newest = row_of(frames.pixels, (oldest + frames.depth) - 1, size, 8)
-    for level in range(oldest, oldest + frames.depth):
-        picture = row_of(frames.pixels, level, size, 8)
-        if is_given(frames.final):
-            copy_words(row_of(frames.final, level, size, 8), picture, start, end)
-        if (fresh == 0) and (level > oldest):
-            copy_words(row_of(frames.pixels, level - 1, size, 8), picture, start, end)
+    if share.fresh == 0:
+        for level in range(oldest, (oldest + frames.depth) - 1):
+            newer = row_of(frames.pixels, level + 1, size, 8)
+            copy_words(row_of(frames.pixels, level, size, 8), newer, start, end)
     screen = row_of(screens, i, FRAME_WORDS, 8)
     if frames.kind >= PIXELS_RGB:
         write_rgb(newest, machine_at(machines, i), screen, frames.kind == PIXELS_RGB_HALF, start, end)
     else:
         convert_rows(newest, screen, frames.kind, top, top + rows)
-    if fresh != 0:
+    if share.fresh != 0:
         for level in range(oldest, (oldest + frames.depth) - 1):
             copy_words(row_of(frames.pixels, level, size, 8), newest, start, end)
 
 
 @wp.func
-def observe_features(i: int, program: Program, slot: int, out: Address, final: Address, width: int, chosen: Address):
-    if load_u8(chosen, i) == 0:
+def observe_features(thread: int, program: Program, slot: int, width: int, out: Address, share: Share):
+    i = floor_div(thread, share.parts)
+    if load_u8(share.chosen, i) == 0:
         return
     values = values_of(program, i)
     features = row_of(out, i, width, 4)
-    for at in range(0, width):
-        if is_given(final):
-            kept = row_of(final, i, width, 4)
-            store_f32(kept, at, load_f32(features, at))
+    for at in range(floor_mod(thread, share.parts), width, share.parts):
         store_f32(features, at, load_f64(values, (slot + at) * MOMENTS))
 
 
 @wp.func
-def observe_ram(i: int, machines: Machines, address: int, out: Address, final: Address, width: int, chosen: Address):
-    if load_u8(chosen, i) == 0:
+def observe_ram(thread: int, machines: Machines, place: int, width: int, out: Address, share: Share):
+    i = floor_div(thread, share.parts)
+    if load_u8(share.chosen, i) == 0:
         return
     m = machine_at(machines, i)
     window = row_of(out, i, width, 1)
-    for at in range(0, width):
-        if is_given(final):
-            kept = row_of(final, i, width, 1)
-            store_u8(kept, at, load_u8(window, at))
-        store_u8(window, at, task_byte(m, address + at))
+    for at in range(floor_mod(thread, share.parts), width, share.parts):
+        store_u8(window, at, peek_place(m, place + at))
 
 
 @wp.func
@@ -1570,6 +1823,100 @@ def pack_shades(shades: wp.uint64) -> wp.uint64:
     return (shades | (shades >> wp.uint64(24))) & wp.uint64(0xFFFF)
 
 
+# ---- task/resizing.py
+
+
+@wp.func
+def pool_screens(thread: int, screens: Address, pooled: Address, how: int, share: Share):
+    i = floor_div(thread, share.parts)
+    if load_u8(share.chosen, i) == 0:
+        return
+    new = row_of(screens, i, FRAME_WORDS, 8)
+    old = row_of(pooled, i, FRAME_WORDS, 8)
+    if share.parts == 1:
+        pool_words(old, new, how, 0, 1)
+    else:
+        pool_words(old, new, how, floor_mod(thread, share.parts), share.parts)
+
+
+@wp.func(inline=True)
+def pool_words(old: Address, new: Address, how: int, part: int, parts: int):
+    if how == POOL_COPY:
+        for at in range(part, FRAME_WORDS, parts):
+            store_u64(old, at, load_u64(new, at))
+    else:
+        flip = wp.where(how == POOL_MIN, LOWEST_BITS * wp.uint64(3), wp.uint64(0))
+        for at in range(part, FRAME_WORDS, parts):
+            is_higher = (((load_u64(old, at) | (LOWEST_BITS * wp.uint64(4))) - load_u64(new, at)) >> wp.uint64(2)) & LOWEST_BITS
+            store_u64(old, at, load_u64(old, at) ^ ((load_u64(old, at) ^ load_u64(new, at)) & ((is_higher | (is_higher << wp.uint64(1))) ^ flip)))
+
+
+# Push the screen onto the stack, or fill that if the machines are fresh.
+@wp.func
+def observe_resized(thread: int, screens: Address, resized: Resized, share: Share):
+    i = floor_div(thread, share.parts)
+    if load_u8(share.chosen, i) == 0:
+        return
+    screen = row_of(screens, i, HEIGHT * WIDTH, 1)
+    size = wrapping_mul(resized.height, resized.width)
+    stack = row_of(resized.pixels, i, wrapping_mul(resized.depth, size), 1)
+    newest = row_of(stack, resized.depth - 1, size, 1)
+    if is_given(resized.sums):
+        for at in range(0, wrapping_mul(resized.depth - 1, size)):
+            store_u8(stack, at, load_u8(stack, at + size))
+        for y in range(0, resized.height):
+            sums = row_of(resized.sums, i, 2 * WIDTH, 4)
+            resize_row(row_of(newest, y, resized.width, 1), screen, resized, y, sums)
+        for level in range(0, wp.where(share.fresh != 0, resized.depth - 1, 0)):
+            for at in range(0, size):
+                store_u8(stack, wrapping_mul(level, size) + at, load_u8(newest, at))
+    else:
+        for at in range(floor_mod(thread, share.parts), size, share.parts):
+            grey = resize_pixel(screen, resized, floor_div(at, resized.width), floor_mod(at, resized.width))
+            for level in range(0, resized.depth - 1):
+                if share.fresh != 0:
+                    store_u8(stack, wrapping_mul(level, size) + at, grey)
+                else:
+                    store_u8(stack, wrapping_mul(level, size) + at, load_u8(stack, wrapping_mul(level + 1, size) + at))
+            store_u8(newest, at, grey)
+
+
+@wp.func
+def resize_pixel(screen: Address, resized: Resized, y: int, x: int) -> int:
+    total = int(0)
+    for down in range(0, resized.line_taps):
+        line = row_of(screen, load_i32(resized.first_lines, y) + down, WIDTH, 1)
+        for across in range(0, resized.column_taps):
+            weight = load_i32(resized.line_weights, wrapping_mul(down, resized.height) + y)
+            weight = wrapping_mul(weight, load_i32(resized.column_weights, wrapping_mul(across, resized.width) + x))
+            total = total + wrapping_mul(weight, load_u8(line, load_i32(resized.first_columns, x) + across))
+    return grey_of(total)
+
+
+# The same, one axis at a time.
+@wp.func
+def resize_row(row: Address, screen: Address, resized: Resized, y: int, sums: Address):
+    totals = row_of(sums, 1, WIDTH, 4)
+    for x in range(0, 2 * WIDTH):
+        store_i32(sums, x, 0)
+    for down in range(0, resized.line_taps):
+        line = row_of(screen, load_i32(resized.first_lines, y) + down, WIDTH, 1)
+        weight = load_i32(resized.line_weights, wrapping_mul(down, resized.height) + y)
+        for x in range(0, WIDTH):
+            store_i32(sums, x, load_i32(sums, x) + wrapping_mul(weight, load_u8(line, x)))
+    for across in range(0, resized.column_taps):
+        weights = row_of(resized.column_weights, across, resized.width, 4)
+        for x in range(0, resized.width):
+            store_i32(totals, x, load_i32(totals, x) + wrapping_mul(load_i32(weights, x), load_i32(sums, load_i32(resized.first_columns, x) + across)))
+    for x in range(0, resized.width):
+        store_u8(row, x, grey_of(load_i32(totals, x)))
+
+
+@wp.func
+def grey_of(total: int) -> int:
+    return 255 - floor_div(85 * total, HEIGHT * WIDTH)
+
+
 # ---- task/resuming.py
 
 
@@ -1580,7 +1927,7 @@ def choose_none(i: int, chosen: Address):
 
 # `program` sets just the new slots, which begin as they would in a new episode.
 @wp.func
-def resume_episode(i: int, machines: Machines, program: Program, saved: Saved, chosen: Address, forgetting: int):
+def resume_episode(i: int, machines: Machines, program: Program, saved: Saved, chosen: Address):
     if load_u8(chosen, i) == 0:
         return
     values = values_of(program, i)
@@ -1591,9 +1938,185 @@ def resume_episode(i: int, machines: Machines, program: Program, saved: Saved, c
             store_f64(values, (slot * MOMENTS) + moment, wp.float64(0.0))
             if origin >= 0:
                 store_f64(values, (slot * MOMENTS) + moment, load_f64(old, (origin * MOMENTS) + moment))
-    if forgetting != 0:
-        forget_cells(program, i)
+    for number in range(0, program.tables.count):
+        table = table_of(program.tables, i, number)
+        start = load_i32(saved.table_starts, number)
+        if start < 0:
+            forget_cells(program, i, table)
+        else:
+            words = row_of(saved.tables, load_i32(saved.rows, i), saved.table_width, 8)
+            for at in range(0, words_in(table)):
+                store_u64(table.entries, at, load_u64(words, start + at))
+    clear_hits(program, i)
     evaluate(program, machine_at(machines, i), i, True)
+
+
+# ---- task/rules.py
+
+
+# `slot` holds the row of `plans`, which `choose_buttons` has checked.
+@wp.func
+def cue_sequence(i: int, program: Program, slot: int, running: Address, cues: Cues):
+    values = values_of(program, i)
+    plan = row_of(cues.plans, float_to_int(load_f64(values, slot * MOMENTS)) if (load_u8(running, i) != 0) else 0, cues.stages, 4)
+    for stage in range(0, cues.stages):
+        buttons = row_of(cues.buttons, stage, cues.machines, 1)
+        moving = row_of(cues.moving, stage, cues.machines, 1)
+        store_u8(buttons, i, greater(load_i32(plan, stage), 0))
+        store_u8(moving, i, int((load_u8(running, i) != 0) and (load_i32(plan, stage) >= 0)))
+
+
+# Run some rules' code, which leaves in `slot` whether the machine is to press buttons.
+@wp.func
+def follow_rules(i: int, machines: Machines, program: Program, among: Address, slot: int, pressing: Address):
+    wanted_box = BoolBox(False)
+    if load_u8(among, i) != 0:
+        evaluate(program, machine_at(machines, i), i, False)
+        values = values_of(program, i)
+        wanted_box.value = load_f64(values, slot * MOMENTS) != wp.float64(0.0)
+    store_u8(pressing, i, int(wanted_box.value))
+
+
+# ---- task/views.py
+
+
+# PyBoy's game area: a tile map, with the sprites laid over it in the order of OAM.
+@wp.func
+def observe_tiles(thread: int, machines: Machines, area: TileArea, out: Address, share: Share):
+    tile_box = IntBox(0)
+    x = int(0)
+    y_box = IntBox(0)
+    i = floor_div(thread, share.parts)
+    if load_u8(share.chosen, i) == 0:
+        return
+    m = machine_at(machines, i)
+    cells = row_of(out, i, wrapping_mul(area.height, area.width), 4)
+    top = floor_div(wrapping_mul(floor_mod(thread, share.parts), area.height), share.parts)
+    bottom = floor_div(wrapping_mul(floor_mod(thread, share.parts) + 1, area.height), share.parts)
+    tile_map = wp.where((load_u8(m, in_head(AT_lcdc, 1)) & (wp.where(area.of_window != 0, WINDOW_MAP, BACKGROUND_MAP))) != 0, 0x1C00, 0x1800)
+    flip = wp.where((load_u8(m, in_head(AT_lcdc, 1)) & UNSIGNED_TILES) != 0, 0, 0x80)
+    for y in range(top, bottom):
+        offsets_box = IntBox(0)
+        if (area.follows_scroll != 0) and ((load_u8(m, in_head(AT_lcdc, 1)) & LCD_ON) != 0):
+            rows = row_of(load_u64(shared_block(m), SHARED_scrolls / 8), i, TILE_ROWS, 4)
+            noted = load_i32(rows, area.top + y_box.value)
+            offsets_box.value = (noted - SCROLL_KNOWN) if ((noted & SCROLL_KNOWN) != 0) else present_scroll(m)
+        entries = tile_map + (((area.top + y_box.value + (offsets_box.value >> 11)) & 31) * 32)
+        row = row_of(cells, y_box.value, area.width, 4)
+        for x in range(0, area.width):
+            tile_box.value = load_u8(in_region(m, AT_vram + ((entries + ((area.left + x + (offsets_box.value >> 3)) & 31)) & 0x1FFF)), 0)
+            store_i32(row, x, mapped_tile(area, (tile_box.value ^ flip) + flip))
+    for sprite in range(0, OAM_ENTRIES):
+        x = (sprite_left(m, sprite) >> 3) - area.left
+        if is_on_screen(m, sprite) and ((0 <= x) and (x < area.width)):
+            for half in range(0, sprite_height(m) >> 3):
+                y_box.value = ((sprite_top(m, sprite) >> 3) - area.top) + half
+                if (top <= y_box.value) and (y_box.value < bottom):
+                    tile_box.value = mapped_tile(area, sprite_tile_number(m, sprite) + half)
+                    store_i32(cells, wrapping_mul(y_box.value, area.width) + x, tile_box.value + area.sprite_offset)
+
+
+@wp.func
+def mapped_tile(area: TileArea, tile: int) -> int:
+    if is_given(area.mapping):
+        return load_i32(area.mapping, tile)
+    else:
+        return tile
+
+
+@wp.func
+def observe_sprites(thread: int, machines: Machines, out: Address, share: Share):
+    i = floor_div(thread, share.parts)
+    if load_u8(share.chosen, i) == 0:
+        return
+    m = machine_at(machines, i)
+    for sprite in range(floor_mod(thread, share.parts), OAM_ENTRIES, share.parts):
+        fields = row_of(out, (i * OAM_ENTRIES) + sprite, SPRITE_FIELDS, 4)
+        store_i32(fields, 0, sprite_left(m, sprite))
+        store_i32(fields, 1, sprite_top(m, sprite))
+        store_i32(fields, 2, sprite_tile_number(m, sprite))
+        store_i32(fields, 3, load_u8(in_region(m, AT_oam + (((4 * sprite) + 3) & 0xFF)), 0))
+        store_i32(fields, 4, int(is_on_screen(m, sprite)))
+
+
+@wp.func
+def sprite_left(m: Machine, sprite: int) -> int:
+    return load_u8(in_region(m, AT_oam + (((4 * sprite) + 1) & 0xFF)), 0) - 8
+
+
+@wp.func
+def sprite_top(m: Machine, sprite: int) -> int:
+    return load_u8(in_region(m, AT_oam + ((4 * sprite) & 0xFF)), 0) - 16
+
+
+@wp.func
+def sprite_tile_number(m: Machine, sprite: int) -> int:
+    in_second_bank = bool(False)
+    return load_u8(in_region(m, AT_oam + (((4 * sprite) + 2) & 0xFF)), 0) + (wp.where(in_second_bank, TILES_IN_BANK, 0))
+
+
+@wp.func
+def is_on_screen(m: Machine, sprite: int) -> bool:
+    top = sprite_top(m, sprite)
+    left = sprite_left(m, sprite)
+    return (-sprite_height(m) < top) and (top < HEIGHT) and (((-8) < left) and (left < WIDTH))
+
+
+# A word for each byte, the highest bit first.
+@wp.func
+def observe_bits(thread: int, machines: Machines, place: int, length: int, out: Address, share: Share):
+    i = floor_div(thread, share.parts)
+    if load_u8(share.chosen, i) == 0:
+        return
+    m = machine_at(machines, i)
+    bits = row_of(out, i, length, 8)
+    for at in range(floor_mod(thread, share.parts), length, share.parts):
+        store_u64(bits, at, spread(wp.uint64(peek_place(m, place + at)), 7) >> wp.uint64(7))
+
+
+@wp.func
+def observe_visits(thread: int, program: Program, near: Surroundings, out: Address, share: Share):
+    i = floor_div(thread, share.parts)
+    if load_u8(share.chosen, i) == 0:
+        return
+    values = values_of(program, i)
+    table = table_of(program.tables, i, near.table)
+    stride = wrapping_mul(near.width, near.scale)
+    picture = row_of(out, i, wrapping_mul(wrapping_mul(near.height, near.scale), stride), 1)
+    for y in range(floor_mod(thread, share.parts), near.height, share.parts):
+        pixels = row_of(picture, wrapping_mul(y, near.scale), stride, 1)
+        for x in range(0, near.width):
+            cell = wp.uint64(0)
+            for back in range(0, near.slot_count):
+                which = (near.slot_count - 1) - back
+                value_box = WordBox(whole_bits(load_f64(values, load_i32(near.slots, which) * MOMENTS)))
+                if which == near.across:
+                    value_box.value = value_box.value + (wp.uint64(x) - wp.uint64(near.width >> 1))
+                elif which == near.down:
+                    value_box.value = value_box.value + (wp.uint64(y) - wp.uint64(near.height >> 1))
+                cell = hash_on(cell, value_box.value)
+            brightness = float_to_int((wp.float64(255.0) * memory_of(table, find_entry(table, cell))) + wp.float64(0.5))
+            for column in range(wrapping_mul(x, near.scale), wrapping_mul(x + 1, near.scale)):
+                store_u8(pixels, column, brightness)
+        for line in range(1, near.scale):
+            copy = row_of(pixels, line, stride, 1)
+            for column in range(0, stride):
+                store_u8(copy, column, load_u8(pixels, column))
+
+
+# `slot` holds the last action plus one.
+@wp.func
+def observe_actions(i: int, program: Program, slot: int, length: int, out: Address, share: Share):
+    if load_u8(share.chosen, i) == 0:
+        return
+    values = values_of(program, i)
+    recent = row_of(out, i, length, 4)
+    for at in range(0, length - 1):
+        if share.fresh != 0:
+            store_i32(recent, at, -1)
+        else:
+            store_i32(recent, at, load_i32(recent, at + 1))
+    store_i32(recent, length - 1, float_to_int(load_f64(values, slot * MOMENTS)) - 1)
 
 
 # ---- Entry points. Each runs threads from `first_` on.
@@ -1628,12 +2151,29 @@ def launch_choose_buttons(
     actions_stride: int,
     actions_is_signed: int,
     actions_start: int,
+    program_code: Address,
+    program_constants: Address,
+    program_length: int,
+    program_stacks: Address,
+    program_stack_depth: int,
+    program_values: Address,
+    program_slots: int,
+    program_tables_words: Address,
+    program_tables_floats: Address,
+    program_tables_width: int,
+    program_tables_plans: Address,
+    program_tables_rates: Address,
+    program_tables_count: int,
+    program_traps: Address,
+    program_trap_width: int,
+    program_trap_count: int,
     rules_action_table: Address,
     rules_action_count: int,
     rules_stickiness: wp.float64,
     rules_max_steps: int,
     rules_start_count: int,
-    rules_keep_visits: int,
+    rules_action_slot: int,
+    rules_kept_slots: Address,
     rules_autoreset: int,
     episodes_counters: Address,
     episodes_pressed: Address,
@@ -1645,7 +2185,8 @@ def launch_choose_buttons(
     choose_buttons(
         first_ + wp.tid(),
         Column(actions_data, actions_size, actions_stride, actions_is_signed, actions_start),
-        Rules(rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_keep_visits, rules_autoreset),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count), program_traps, program_trap_width, program_trap_count),
+        Rules(rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset),
         Episodes(episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows),
     )
 
@@ -1664,15 +2205,22 @@ def launch_judge_step(
     program_stack_depth: int,
     program_values: Address,
     program_slots: int,
-    program_tables: Address,
-    program_table_size: int,
-    program_cell_capacity: int,
+    program_tables_words: Address,
+    program_tables_floats: Address,
+    program_tables_width: int,
+    program_tables_plans: Address,
+    program_tables_rates: Address,
+    program_tables_count: int,
+    program_traps: Address,
+    program_trap_width: int,
+    program_trap_count: int,
     rules_action_table: Address,
     rules_action_count: int,
     rules_stickiness: wp.float64,
     rules_max_steps: int,
     rules_start_count: int,
-    rules_keep_visits: int,
+    rules_action_slot: int,
+    rules_kept_slots: Address,
     rules_autoreset: int,
     episodes_counters: Address,
     episodes_pressed: Address,
@@ -1696,8 +2244,8 @@ def launch_judge_step(
     judge_step(
         first_ + wp.tid(),
         Machines(machines_memory, machines_shared, machines_count, machines_size),
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, program_tables, program_table_size, program_cell_capacity),
-        Rules(rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_keep_visits, rules_autoreset),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count), program_traps, program_trap_width, program_trap_count),
+        Rules(rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset),
         Episodes(episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows),
         Report(report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_terms, report_variable_slots, report_variable_count, report_first_term, report_term_count),
     )
@@ -1720,15 +2268,22 @@ def launch_choose_resets(
     program_stack_depth: int,
     program_values: Address,
     program_slots: int,
-    program_tables: Address,
-    program_table_size: int,
-    program_cell_capacity: int,
+    program_tables_words: Address,
+    program_tables_floats: Address,
+    program_tables_width: int,
+    program_tables_plans: Address,
+    program_tables_rates: Address,
+    program_tables_count: int,
+    program_traps: Address,
+    program_trap_width: int,
+    program_trap_count: int,
     rules_action_table: Address,
     rules_action_count: int,
     rules_stickiness: wp.float64,
     rules_max_steps: int,
     rules_start_count: int,
-    rules_keep_visits: int,
+    rules_action_slot: int,
+    rules_kept_slots: Address,
     rules_autoreset: int,
     episodes_counters: Address,
     episodes_pressed: Address,
@@ -1742,8 +2297,8 @@ def launch_choose_resets(
         Column(chosen_data, chosen_size, chosen_stride, chosen_is_signed, chosen_start),
         seeds,
         seeded,
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, program_tables, program_table_size, program_cell_capacity),
-        Rules(rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_keep_visits, rules_autoreset),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count), program_traps, program_trap_width, program_trap_count),
+        Rules(rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset),
         Episodes(episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows),
     )
 
@@ -1762,15 +2317,22 @@ def launch_begin_episode(
     program_stack_depth: int,
     program_values: Address,
     program_slots: int,
-    program_tables: Address,
-    program_table_size: int,
-    program_cell_capacity: int,
+    program_tables_words: Address,
+    program_tables_floats: Address,
+    program_tables_width: int,
+    program_tables_plans: Address,
+    program_tables_rates: Address,
+    program_tables_count: int,
+    program_traps: Address,
+    program_trap_width: int,
+    program_trap_count: int,
     rules_action_table: Address,
     rules_action_count: int,
     rules_stickiness: wp.float64,
     rules_max_steps: int,
     rules_start_count: int,
-    rules_keep_visits: int,
+    rules_action_slot: int,
+    rules_kept_slots: Address,
     rules_autoreset: int,
     episodes_counters: Address,
     episodes_pressed: Address,
@@ -1795,8 +2357,8 @@ def launch_begin_episode(
     begin_episode(
         first_ + wp.tid(),
         Machines(machines_memory, machines_shared, machines_count, machines_size),
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, program_tables, program_table_size, program_cell_capacity),
-        Rules(rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_keep_visits, rules_autoreset),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count), program_traps, program_trap_width, program_trap_count),
+        Rules(rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset),
         Episodes(episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows),
         Report(report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_terms, report_variable_slots, report_variable_count, report_first_term, report_term_count),
         reporting,
@@ -1812,22 +2374,20 @@ def launch_observe_pixels(
     machines_size: int,
     screens: Address,
     frames_pixels: Address,
-    frames_final: Address,
     frames_kind: int,
     frames_depth: int,
     frames_height: int,
     frames_width: int,
-    frames_bands: int,
-    chosen: Address,
-    fresh: int,
+    share_chosen: Address,
+    share_parts: int,
+    share_fresh: int,
 ):
     observe_pixels(
         first_ + wp.tid(),
         Machines(machines_memory, machines_shared, machines_count, machines_size),
         screens,
-        Frames(frames_pixels, frames_final, frames_kind, frames_depth, frames_height, frames_width, frames_bands),
-        chosen,
-        fresh,
+        Frames(frames_pixels, frames_kind, frames_depth, frames_height, frames_width),
+        Share(share_chosen, share_parts, share_fresh),
     )
 
 
@@ -1841,23 +2401,29 @@ def launch_observe_features(
     program_stack_depth: int,
     program_values: Address,
     program_slots: int,
-    program_tables: Address,
-    program_table_size: int,
-    program_cell_capacity: int,
+    program_tables_words: Address,
+    program_tables_floats: Address,
+    program_tables_width: int,
+    program_tables_plans: Address,
+    program_tables_rates: Address,
+    program_tables_count: int,
+    program_traps: Address,
+    program_trap_width: int,
+    program_trap_count: int,
     slot: int,
-    out: Address,
-    final: Address,
     width: int,
-    chosen: Address,
+    out: Address,
+    share_chosen: Address,
+    share_parts: int,
+    share_fresh: int,
 ):
     observe_features(
         first_ + wp.tid(),
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, program_tables, program_table_size, program_cell_capacity),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count), program_traps, program_trap_width, program_trap_count),
         slot,
-        out,
-        final,
         width,
-        chosen,
+        out,
+        Share(share_chosen, share_parts, share_fresh),
     )
 
 
@@ -1868,20 +2434,66 @@ def launch_observe_ram(
     machines_shared: Address,
     machines_count: int,
     machines_size: int,
-    address: int,
-    out: Address,
-    final: Address,
+    place: int,
     width: int,
-    chosen: Address,
+    out: Address,
+    share_chosen: Address,
+    share_parts: int,
+    share_fresh: int,
 ):
     observe_ram(
         first_ + wp.tid(),
         Machines(machines_memory, machines_shared, machines_count, machines_size),
-        address,
-        out,
-        final,
+        place,
         width,
-        chosen,
+        out,
+        Share(share_chosen, share_parts, share_fresh),
+    )
+
+
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
+def launch_pool_screens(
+    first_: int,
+    screens: Address,
+    pooled: Address,
+    how: int,
+    share_chosen: Address,
+    share_parts: int,
+    share_fresh: int,
+):
+    pool_screens(
+        first_ + wp.tid(),
+        screens,
+        pooled,
+        how,
+        Share(share_chosen, share_parts, share_fresh),
+    )
+
+
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
+def launch_observe_resized(
+    first_: int,
+    screens: Address,
+    resized_pixels: Address,
+    resized_depth: int,
+    resized_height: int,
+    resized_width: int,
+    resized_first_lines: Address,
+    resized_line_weights: Address,
+    resized_line_taps: int,
+    resized_first_columns: Address,
+    resized_column_weights: Address,
+    resized_column_taps: int,
+    resized_sums: Address,
+    share_chosen: Address,
+    share_parts: int,
+    share_fresh: int,
+):
+    observe_resized(
+        first_ + wp.tid(),
+        screens,
+        Resized(resized_pixels, resized_depth, resized_height, resized_width, resized_first_lines, resized_line_weights, resized_line_taps, resized_first_columns, resized_column_weights, resized_column_taps, resized_sums),
+        Share(share_chosen, share_parts, share_fresh),
     )
 
 
@@ -1910,21 +2522,251 @@ def launch_resume_episode(
     program_stack_depth: int,
     program_values: Address,
     program_slots: int,
-    program_tables: Address,
-    program_table_size: int,
-    program_cell_capacity: int,
+    program_tables_words: Address,
+    program_tables_floats: Address,
+    program_tables_width: int,
+    program_tables_plans: Address,
+    program_tables_rates: Address,
+    program_tables_count: int,
+    program_traps: Address,
+    program_trap_width: int,
+    program_trap_count: int,
     saved_values: Address,
     saved_slots: int,
     saved_rows: Address,
     saved_places: Address,
+    saved_tables: Address,
+    saved_table_width: int,
+    saved_table_starts: Address,
     chosen: Address,
-    forgetting: int,
 ):
     resume_episode(
         first_ + wp.tid(),
         Machines(machines_memory, machines_shared, machines_count, machines_size),
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, program_tables, program_table_size, program_cell_capacity),
-        Saved(saved_values, saved_slots, saved_rows, saved_places),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count), program_traps, program_trap_width, program_trap_count),
+        Saved(saved_values, saved_slots, saved_rows, saved_places, saved_tables, saved_table_width, saved_table_starts),
         chosen,
-        forgetting,
+    )
+
+
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
+def launch_cue_sequence(
+    first_: int,
+    program_code: Address,
+    program_constants: Address,
+    program_length: int,
+    program_stacks: Address,
+    program_stack_depth: int,
+    program_values: Address,
+    program_slots: int,
+    program_tables_words: Address,
+    program_tables_floats: Address,
+    program_tables_width: int,
+    program_tables_plans: Address,
+    program_tables_rates: Address,
+    program_tables_count: int,
+    program_traps: Address,
+    program_trap_width: int,
+    program_trap_count: int,
+    slot: int,
+    running: Address,
+    cues_plans: Address,
+    cues_stages: int,
+    cues_buttons: Address,
+    cues_moving: Address,
+    cues_machines: int,
+):
+    cue_sequence(
+        first_ + wp.tid(),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count), program_traps, program_trap_width, program_trap_count),
+        slot,
+        running,
+        Cues(cues_plans, cues_stages, cues_buttons, cues_moving, cues_machines),
+    )
+
+
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
+def launch_follow_rules(
+    first_: int,
+    machines_memory: Address,
+    machines_shared: Address,
+    machines_count: int,
+    machines_size: int,
+    program_code: Address,
+    program_constants: Address,
+    program_length: int,
+    program_stacks: Address,
+    program_stack_depth: int,
+    program_values: Address,
+    program_slots: int,
+    program_tables_words: Address,
+    program_tables_floats: Address,
+    program_tables_width: int,
+    program_tables_plans: Address,
+    program_tables_rates: Address,
+    program_tables_count: int,
+    program_traps: Address,
+    program_trap_width: int,
+    program_trap_count: int,
+    among: Address,
+    slot: int,
+    pressing: Address,
+):
+    follow_rules(
+        first_ + wp.tid(),
+        Machines(machines_memory, machines_shared, machines_count, machines_size),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count), program_traps, program_trap_width, program_trap_count),
+        among,
+        slot,
+        pressing,
+    )
+
+
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
+def launch_observe_tiles(
+    first_: int,
+    machines_memory: Address,
+    machines_shared: Address,
+    machines_count: int,
+    machines_size: int,
+    area_left: int,
+    area_top: int,
+    area_width: int,
+    area_height: int,
+    area_follows_scroll: int,
+    area_of_window: int,
+    area_mapping: Address,
+    area_sprite_offset: int,
+    out: Address,
+    share_chosen: Address,
+    share_parts: int,
+    share_fresh: int,
+):
+    observe_tiles(
+        first_ + wp.tid(),
+        Machines(machines_memory, machines_shared, machines_count, machines_size),
+        TileArea(area_left, area_top, area_width, area_height, area_follows_scroll, area_of_window, area_mapping, area_sprite_offset),
+        out,
+        Share(share_chosen, share_parts, share_fresh),
+    )
+
+
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
+def launch_observe_sprites(
+    first_: int,
+    machines_memory: Address,
+    machines_shared: Address,
+    machines_count: int,
+    machines_size: int,
+    out: Address,
+    share_chosen: Address,
+    share_parts: int,
+    share_fresh: int,
+):
+    observe_sprites(
+        first_ + wp.tid(),
+        Machines(machines_memory, machines_shared, machines_count, machines_size),
+        out,
+        Share(share_chosen, share_parts, share_fresh),
+    )
+
+
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
+def launch_observe_bits(
+    first_: int,
+    machines_memory: Address,
+    machines_shared: Address,
+    machines_count: int,
+    machines_size: int,
+    place: int,
+    length: int,
+    out: Address,
+    share_chosen: Address,
+    share_parts: int,
+    share_fresh: int,
+):
+    observe_bits(
+        first_ + wp.tid(),
+        Machines(machines_memory, machines_shared, machines_count, machines_size),
+        place,
+        length,
+        out,
+        Share(share_chosen, share_parts, share_fresh),
+    )
+
+
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
+def launch_observe_visits(
+    first_: int,
+    program_code: Address,
+    program_constants: Address,
+    program_length: int,
+    program_stacks: Address,
+    program_stack_depth: int,
+    program_values: Address,
+    program_slots: int,
+    program_tables_words: Address,
+    program_tables_floats: Address,
+    program_tables_width: int,
+    program_tables_plans: Address,
+    program_tables_rates: Address,
+    program_tables_count: int,
+    program_traps: Address,
+    program_trap_width: int,
+    program_trap_count: int,
+    near_table: int,
+    near_slots: Address,
+    near_slot_count: int,
+    near_across: int,
+    near_down: int,
+    near_height: int,
+    near_width: int,
+    near_scale: int,
+    out: Address,
+    share_chosen: Address,
+    share_parts: int,
+    share_fresh: int,
+):
+    observe_visits(
+        first_ + wp.tid(),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count), program_traps, program_trap_width, program_trap_count),
+        Surroundings(near_table, near_slots, near_slot_count, near_across, near_down, near_height, near_width, near_scale),
+        out,
+        Share(share_chosen, share_parts, share_fresh),
+    )
+
+
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
+def launch_observe_actions(
+    first_: int,
+    program_code: Address,
+    program_constants: Address,
+    program_length: int,
+    program_stacks: Address,
+    program_stack_depth: int,
+    program_values: Address,
+    program_slots: int,
+    program_tables_words: Address,
+    program_tables_floats: Address,
+    program_tables_width: int,
+    program_tables_plans: Address,
+    program_tables_rates: Address,
+    program_tables_count: int,
+    program_traps: Address,
+    program_trap_width: int,
+    program_trap_count: int,
+    slot: int,
+    length: int,
+    out: Address,
+    share_chosen: Address,
+    share_parts: int,
+    share_fresh: int,
+):
+    observe_actions(
+        first_ + wp.tid(),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count), program_traps, program_trap_width, program_trap_count),
+        slot,
+        length,
+        out,
+        Share(share_chosen, share_parts, share_fresh),
     )

@@ -35,7 +35,7 @@ novelties:
   people: {over: talk.speaker, when: talk.hits, capacity: 16, keep: true}
 
 rules:
-  faint: {when: energy == 0, write: {wEnergy: 10 + met}}
+  snack: {when: energy < 30, write: {wEnergy: 32 + met}}
   dialogue: {when: pages, press: a, until: pages == 0, limit: 3}
 
 rewards:
@@ -43,10 +43,10 @@ rewards:
   exploring: 0.1 * land.novel
   meeting: 2 * people.novel
   fighting: -0.1 * fight.hits * fight.foe
-  fainting: -faint.fired
+  snacks: -snack.fired
   resting: -0.05 * (action == 4)
-terminated: coins >= 12
-max_steps: 200
+terminated: coins >= 3
+max_steps: 100
 
 observations:
   screen: {type: screen, size: [84, 84], pool: min, stack: 4}

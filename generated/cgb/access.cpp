@@ -155,7 +155,8 @@ enum : int {
     AT_rtc_cycles = AT_ram_base + 4,
     AT_rtc_seen = AT_rtc_cycles + 4,
     AT_wram_base = AT_rtc_seen + 4,
-    AT_lengths = AT_wram_base + 4,
+    AT_row_scrolls = AT_wram_base + 4,
+    AT_lengths = AT_row_scrolls + 36,
     AT_pulse_timers = AT_lengths + 8,
     AT_bc = AT_pulse_timers + 4,
     AT_de = AT_bc + 2,
@@ -214,7 +215,8 @@ enum : int {
     AT_window_top = AT_window_reached + 1,
     AT_lines_due = AT_window_top + 1,
     AT_lines_drawn = AT_lines_due + 1,
-    AT_window_line = AT_lines_drawn + 1,
+    AT_rows_noted = AT_lines_drawn + 1,
+    AT_window_line = AT_rows_noted + 1,
     AT_bands_valid = AT_window_line + 1,
     AT_tima = AT_bands_valid + 1,
     AT_tma = AT_tima + 1,
@@ -282,7 +284,7 @@ enum : int {
     AT_cart_ram = ROUND_UP(AT_palette_lines + 144, 64),
     AT_raw_u64 = AT_sprite_tops,
     AT_raw_i32 = AT_now,
-    AT_raw_u16 = AT_lengths,
+    AT_raw_u16 = AT_row_scrolls,
     AT_raw_u8 = AT_a,
     AT_raw_regions = AT_hram,
     HEAD_BYTES = AT_hram,
@@ -296,13 +298,18 @@ enum : int {
     SHARED_ring_totals = SHARED_hook_hits + 8,
     SHARED_ring_overflows = SHARED_ring_totals + 8,
     SHARED_rings = SHARED_ring_overflows + 8,
-    SHARED_trace_totals = SHARED_rings + 8,
+    SHARED_trap_plan = SHARED_rings + 8,
+    SHARED_traps = SHARED_trap_plan + 8,
+    SHARED_scrolls = SHARED_traps + 8,
+    SHARED_trace_totals = SHARED_scrolls + 8,
     SHARED_traces = SHARED_trace_totals + 8,
     SHARED_mapper = SHARED_traces + 8,
     SHARED_rom_banks = SHARED_mapper + 4,
     SHARED_ram_banks = SHARED_rom_banks + 4,
     SHARED_hook_count = SHARED_ram_banks + 4,
-    SHARED_capture_count = SHARED_hook_count + 4,
+    SHARED_counted_hooks = SHARED_hook_count + 4,
+    SHARED_trap_width = SHARED_counted_hooks + 4,
+    SHARED_capture_count = SHARED_trap_width + 4,
     SHARED_ring_size = SHARED_capture_count + 4,
     SHARED_trace_size = SHARED_ring_size + 4,
     SHARED_watch_key = SHARED_trace_size + 4,
@@ -472,6 +479,8 @@ struct Machine : Memory {
     GBX_METHOD u8& window_top() const { return in_head<u8>(AT_window_top); }
     GBX_METHOD u8& lines_due() const { return in_head<u8>(AT_lines_due); }
     GBX_METHOD u8& lines_drawn() const { return in_head<u8>(AT_lines_drawn); }
+    GBX_METHOD u8& rows_noted() const { return in_head<u8>(AT_rows_noted); }
+    GBX_METHOD u16& row_scrolls(int i) const { return in_head<u16>(AT_row_scrolls, confine(i, 18)); }
     GBX_METHOD u8& window_line() const { return in_head<u8>(AT_window_line); }
     GBX_METHOD bool& bands_valid() const { return in_head<bool>(AT_bands_valid); }
     GBX_METHOD int& busy_bands() const { return in_head<int>(AT_busy_bands); }
@@ -588,6 +597,8 @@ struct Machine : Memory {
     GBX_METHOD bool plain_scheduler() const { return in_shared<bool>(SHARED_plain_scheduler); }
     GBX_METHOD bool skip_idle() const { return in_shared<bool>(SHARED_skip_idle); }
     GBX_METHOD int hook_count() const { return in_shared<int>(SHARED_hook_count); }
+    GBX_METHOD int counted_hooks() const { return in_shared<int>(SHARED_counted_hooks); }
+    GBX_METHOD int trap_width() const { return in_shared<int>(SHARED_trap_width); }
     GBX_METHOD int capture_count() const { return in_shared<int>(SHARED_capture_count); }
     GBX_METHOD int ring_size() const { return in_shared<int>(SHARED_ring_size); }
     GBX_METHOD int trace_size() const { return in_shared<int>(SHARED_trace_size); }
@@ -602,6 +613,9 @@ struct Machine : Memory {
     GBX_METHOD int* ring_totals() const { return in_shared<int*>(SHARED_ring_totals); }
     GBX_METHOD u8* ring_overflows() const { return in_shared<u8*>(SHARED_ring_overflows); }
     GBX_METHOD u8* rings() const { return in_shared<u8*>(SHARED_rings); }
+    GBX_METHOD int* trap_plan() const { return in_shared<int*>(SHARED_trap_plan); }
+    GBX_METHOD int* traps() const { return in_shared<int*>(SHARED_traps); }
+    GBX_METHOD int* scrolls() const { return in_shared<int*>(SHARED_scrolls); }
     GBX_METHOD int* trace_totals() const { return in_shared<int*>(SHARED_trace_totals); }
     GBX_METHOD u64* traces() const { return in_shared<u64*>(SHARED_traces); }
     GBX_METHOD u8 rom(int i) const { return in_shared<u8>(SHARED_rom, i); }
@@ -786,9 +800,9 @@ constexpr int RAM_OF_BYTES = 0;
 constexpr int RAM_OF_NIBBLES = 1;
 constexpr int RAW_I32_COUNT = 33;
 constexpr int RAW_OAM = 32896;
-constexpr int RAW_U16_COUNT = 23;
+constexpr int RAW_U16_COUNT = 41;
 constexpr int RAW_U64_COUNT = 6266;
-constexpr int RAW_U8_COUNT = 165;
+constexpr int RAW_U8_COUNT = 166;
 constexpr int RAW_VRAM = 33152;
 constexpr int RAW_WRAM = 128;
 constexpr int RED_AND_BLUE = 0xFF00FF;
@@ -1077,6 +1091,8 @@ GBX_INLINE u64 spread(u64 plane, int word);
 GBX_INLINE void unpack_share(Machine m, u64* screen, int part, int parts);
 GBX_OUTLINE void unpack_screen(Machine m, u64* screen);
 GBX_FUNCTION void pack_screen(Machine m, u64* screen);
+GBX_INLINE void note_scroll(Machine m);
+GBX_INLINE int present_scroll(Machine m);
 GBX_INLINE int serial_deadline(Machine m);
 GBX_INLINE void sync_serial(Machine m, int time);
 GBX_INLINE int serial_register(Machine m, int port);
@@ -2936,9 +2952,11 @@ GBX_OUTLINE_ON_HOST void write_lcd(Machine m, int port, int value) {
         set_stat(m, (m.stat() & 0x87) | (value & 0x78));
         break;
     case 0x42:
+        note_scroll(m);
         m.scy() = value;
         break;
     case 0x43:
+        note_scroll(m);
         m.scx() = value;
         break;
     case 0x44:
@@ -3480,6 +3498,22 @@ GBX_OUTLINE void unpack_screen(Machine m, u64* screen) {
 
 GBX_FUNCTION void pack_screen(Machine m, u64* screen) {
     keep_pixels(m, screen);
+}
+
+// ---- machine/scrolls.py
+
+// Call this before changing SCX or SCY, with the LCD up to date.
+GBX_INLINE void note_scroll(Machine m) {
+    if (is_given(m.scrolls())) {
+        while ((m.rows_noted() * 8) < m.lines_due()) {
+            m.row_scrolls(m.rows_noted()) = present_scroll(m);
+            m.rows_noted() += 1;
+        }
+    }
+}
+
+GBX_INLINE int present_scroll(Machine m) {
+    return (m.scy() << 8) | m.scx();
 }
 
 // ---- machine/serial.py

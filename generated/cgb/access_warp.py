@@ -325,7 +325,8 @@ AT_ram_base = AT_rom_high_base + 4
 AT_rtc_cycles = AT_ram_base + 4
 AT_rtc_seen = AT_rtc_cycles + 4
 AT_wram_base = AT_rtc_seen + 4
-AT_lengths = AT_wram_base + 4
+AT_row_scrolls = AT_wram_base + 4
+AT_lengths = AT_row_scrolls + 36
 AT_pulse_timers = AT_lengths + 8
 AT_bc = AT_pulse_timers + 4
 AT_de = AT_bc + 2
@@ -384,7 +385,8 @@ AT_window_reached = AT_blank_shade + 1
 AT_window_top = AT_window_reached + 1
 AT_lines_due = AT_window_top + 1
 AT_lines_drawn = AT_lines_due + 1
-AT_window_line = AT_lines_drawn + 1
+AT_rows_noted = AT_lines_drawn + 1
+AT_window_line = AT_rows_noted + 1
 AT_bands_valid = AT_window_line + 1
 AT_tima = AT_bands_valid + 1
 AT_tma = AT_tima + 1
@@ -452,7 +454,7 @@ AT_palette_lines = round_up(AT_serial_log + 256, 64)
 AT_cart_ram = round_up(AT_palette_lines + 144, 64)
 AT_raw_u64 = AT_sprite_tops
 AT_raw_i32 = AT_now
-AT_raw_u16 = AT_lengths
+AT_raw_u16 = AT_row_scrolls
 AT_raw_u8 = AT_a
 AT_raw_regions = AT_hram
 HEAD_BYTES = AT_hram
@@ -466,13 +468,18 @@ SHARED_hook_hits = SHARED_hook_captures + 8
 SHARED_ring_totals = SHARED_hook_hits + 8
 SHARED_ring_overflows = SHARED_ring_totals + 8
 SHARED_rings = SHARED_ring_overflows + 8
-SHARED_trace_totals = SHARED_rings + 8
+SHARED_trap_plan = SHARED_rings + 8
+SHARED_traps = SHARED_trap_plan + 8
+SHARED_scrolls = SHARED_traps + 8
+SHARED_trace_totals = SHARED_scrolls + 8
 SHARED_traces = SHARED_trace_totals + 8
 SHARED_mapper = SHARED_traces + 8
 SHARED_rom_banks = SHARED_mapper + 4
 SHARED_ram_banks = SHARED_rom_banks + 4
 SHARED_hook_count = SHARED_ram_banks + 4
-SHARED_capture_count = SHARED_hook_count + 4
+SHARED_counted_hooks = SHARED_hook_count + 4
+SHARED_trap_width = SHARED_counted_hooks + 4
+SHARED_capture_count = SHARED_trap_width + 4
 SHARED_ring_size = SHARED_capture_count + 4
 SHARED_trace_size = SHARED_ring_size + 4
 SHARED_watch_key = SHARED_trace_size + 4
@@ -737,9 +744,9 @@ RAM_OF_BYTES = 0
 RAM_OF_NIBBLES = 1
 RAW_I32_COUNT = 33
 RAW_OAM = 32896
-RAW_U16_COUNT = 23
+RAW_U16_COUNT = 41
 RAW_U64_COUNT = 6266
-RAW_U8_COUNT = 165
+RAW_U8_COUNT = 166
 RAW_VRAM = 33152
 RAW_WRAM = 128
 RED_AND_BLUE = 0xFF00FF
@@ -2620,8 +2627,10 @@ def write_lcd(m: Machine, port: int, value: int):
     elif port == 0x41:
         set_stat(m, (load_u8(m, in_head(AT_stat, 1)) & 0x87) | (value & 0x78))
     elif port == 0x42:
+        note_scroll(m)
         store_u8(m, in_head(AT_scy, 1), value)
     elif port == 0x43:
+        note_scroll(m)
         store_u8(m, in_head(AT_scx, 1), value)
     elif port == 0x44:
         return
@@ -3172,6 +3181,23 @@ def unpack_screen(m: Machine, screen: Address):
 @wp.func
 def pack_screen(m: Machine, screen: Address):
     keep_pixels(m, screen)
+
+
+# ---- machine/scrolls.py
+
+
+# Call this before changing SCX or SCY, with the LCD up to date.
+@wp.func(inline=True)
+def note_scroll(m: Machine):
+    if is_given(load_u64(shared_block(m), SHARED_scrolls / 8)):
+        while (load_u8(m, in_head(AT_rows_noted, 1)) * 8) < load_u8(m, in_head(AT_lines_due, 1)):
+            store_u16(m, in_head(AT_row_scrolls + confine(load_u8(m, in_head(AT_rows_noted, 1)), 18) * 2, 2), present_scroll(m))
+            store_u8(m, in_head(AT_rows_noted, 1), load_u8(m, in_head(AT_rows_noted, 1)) + 1)
+
+
+@wp.func(inline=True)
+def present_scroll(m: Machine) -> int:
+    return (load_u8(m, in_head(AT_scy, 1)) << 8) | load_u8(m, in_head(AT_scx, 1))
 
 
 # ---- machine/serial.py

@@ -136,6 +136,8 @@ class Machine:
     window_top: int
     lines_due: int
     lines_drawn: int
+    rows_noted: int
+    row_scrolls: Array
     window_line: int
     bands_valid: bool
     busy_bands: int
@@ -251,6 +253,8 @@ class Machine:
     plain_scheduler: bool
     skip_idle: bool
     hook_count: int
+    counted_hooks: int
+    trap_width: int
     capture_count: int
     ring_size: int
     trace_size: int
@@ -265,6 +269,9 @@ class Machine:
     ring_totals: Array
     ring_overflows: Array
     rings: Array
+    trap_plan: Array
+    traps: Array
+    scrolls: Array
     trace_totals: Array
     traces: Array
     rom: Array

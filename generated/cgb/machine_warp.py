@@ -327,7 +327,8 @@ AT_ram_base = AT_rom_high_base + 4
 AT_rtc_cycles = AT_ram_base + 4
 AT_rtc_seen = AT_rtc_cycles + 4
 AT_wram_base = AT_rtc_seen + 4
-AT_lengths = AT_wram_base + 4
+AT_row_scrolls = AT_wram_base + 4
+AT_lengths = AT_row_scrolls + 36
 AT_pulse_timers = AT_lengths + 8
 AT_bc = AT_pulse_timers + 4
 AT_de = AT_bc + 2
@@ -386,7 +387,8 @@ AT_window_reached = AT_blank_shade + 1
 AT_window_top = AT_window_reached + 1
 AT_lines_due = AT_window_top + 1
 AT_lines_drawn = AT_lines_due + 1
-AT_window_line = AT_lines_drawn + 1
+AT_rows_noted = AT_lines_drawn + 1
+AT_window_line = AT_rows_noted + 1
 AT_bands_valid = AT_window_line + 1
 AT_tima = AT_bands_valid + 1
 AT_tma = AT_tima + 1
@@ -454,7 +456,7 @@ AT_palette_lines = round_up(AT_serial_log + 256, 64)
 AT_cart_ram = round_up(AT_palette_lines + 144, 64)
 AT_raw_u64 = AT_sprite_tops
 AT_raw_i32 = AT_now
-AT_raw_u16 = AT_lengths
+AT_raw_u16 = AT_row_scrolls
 AT_raw_u8 = AT_a
 AT_raw_regions = AT_hram
 HEAD_BYTES = AT_hram
@@ -468,13 +470,18 @@ SHARED_hook_hits = SHARED_hook_captures + 8
 SHARED_ring_totals = SHARED_hook_hits + 8
 SHARED_ring_overflows = SHARED_ring_totals + 8
 SHARED_rings = SHARED_ring_overflows + 8
-SHARED_trace_totals = SHARED_rings + 8
+SHARED_trap_plan = SHARED_rings + 8
+SHARED_traps = SHARED_trap_plan + 8
+SHARED_scrolls = SHARED_traps + 8
+SHARED_trace_totals = SHARED_scrolls + 8
 SHARED_traces = SHARED_trace_totals + 8
 SHARED_mapper = SHARED_traces + 8
 SHARED_rom_banks = SHARED_mapper + 4
 SHARED_ram_banks = SHARED_rom_banks + 4
 SHARED_hook_count = SHARED_ram_banks + 4
-SHARED_capture_count = SHARED_hook_count + 4
+SHARED_counted_hooks = SHARED_hook_count + 4
+SHARED_trap_width = SHARED_counted_hooks + 4
+SHARED_capture_count = SHARED_trap_width + 4
 SHARED_ring_size = SHARED_capture_count + 4
 SHARED_trace_size = SHARED_ring_size + 4
 SHARED_watch_key = SHARED_trace_size + 4
@@ -779,6 +786,7 @@ ROUND_CYCLES = 16
 SCANNING = 2
 SCANNING_CYCLES = 80
 SCANNING_SOURCE = 0x20
+SCROLL_KNOWN = 0x10000
 SECONDS_REGISTER = 0x08
 SECOND_BANK = 0x08
 SECOND_CYCLES = 4194304
@@ -807,6 +815,7 @@ TEST_C_B = 0xB079
 TEST_D_E = 0xB37A
 TEST_E_D = 0xB27B
 TILE_BYTES = 16
+TILE_ROWS = 18
 TIMER_INTERRUPT = 0x04
 TIMER_ON = 0x04
 TOPS_PER_WORD = 7
@@ -3106,8 +3115,10 @@ def write_lcd(m: Machine, port: int, value: int):
     elif port == 0x41:
         set_stat(m, (load_u8(m, in_head(AT_stat, 1)) & 0x87) | (value & 0x78))
     elif port == 0x42:
+        note_scroll(m)
         store_u8(m, in_head(AT_scy, 1), value)
     elif port == 0x43:
+        note_scroll(m)
         store_u8(m, in_head(AT_scx, 1), value)
     elif port == 0x44:
         return
@@ -3381,6 +3392,30 @@ def area_of(address: int) -> int:
     return 1 + (wp.where(address < HRAM_START, 6, wp.where(address < IE_ADDRESS, 7, 8)))
 
 
+# ---- machine/patches.py
+
+
+# A patch is `place << 8 | byte`. For any other kind of place, such as 0, it does nothing.
+@wp.func(inline=True)
+def apply_patch(m: Machine, patch: int):
+    place = patch >> 8
+    byte = patch & 0xFF
+    in_cartridge = wp.where(load_u8(m, in_head(AT_ram_kind, 1)) == RAM_OF_NIBBLES, byte | 0xF0, byte)
+    if (BANKED_WRAM <= place) and (place < BANKED_VRAM):
+        store_u8(in_region(m, AT_wram + ((place - BANKED_WRAM) & 0x7FFF)), 0, byte)
+    elif (BANKED_RAM <= place) and (place < BANKED_WRAM):
+        store_u8(in_region(m, AT_cart_ram + ((place - BANKED_RAM) & ((load_i32(shared_block(m), SHARED_ram_banks / 4) * RAM_BANK_SIZE) - 1))), 0, in_cartridge)
+    elif (HRAM_START <= place) and (place < IE_ADDRESS):
+        store_u8(in_region(m, AT_hram + ((place - HRAM_START) & 0x7F)), 0, byte)
+    elif (WRAM_START <= place) and (place < OAM_START):
+        store_u8(in_region(m, AT_wram + (wram_index(m, place) & 0x7FFF)), 0, byte)
+    elif (CARTRIDGE_RAM_START <= place) and (place < WRAM_START):
+        if load_u8(m, in_head(AT_ram_kind, 1)) == RAM_OF_BYTES:
+            store_u8(in_region(m, AT_cart_ram + ram_index(m, place)), 0, byte)
+        elif load_u8(m, in_head(AT_ram_kind, 1)) == RAM_OF_NIBBLES:
+            store_u8(in_region(m, AT_cart_ram + (place & (NIBBLE_COUNT - 1))), 0, in_cartridge)
+
+
 # ---- machine/places.py
 
 
@@ -3580,7 +3615,11 @@ def visit_hooks(m: Machine):
     while (rank < load_i32(shared_block(m), SHARED_hook_count / 4)) and (hook_place(m, rank) == (bank | load_u16(m, in_head(AT_pc, 2)))):
         end = 0
         if not load_bool(m, in_head(AT_halted, 1)):
-            record_hit(m, load_i32(load_u64(shared_block(m), SHARED_hook_order / 8), rank))
+            hook = load_i32(load_u64(shared_block(m), SHARED_hook_order / 8), rank)
+            if hook < load_i32(shared_block(m), SHARED_counted_hooks / 4):
+                record_hit(m, hook)
+            else:
+                spring_trap(m, hook - load_i32(shared_block(m), SHARED_counted_hooks / 4))
         rank = rank + 1
     if rank < load_i32(shared_block(m), SHARED_hook_count / 4):
         store_i32(m, in_head(AT_code_end, 4), lesser(end, hook_place(m, rank) - bank))
@@ -3590,7 +3629,7 @@ def visit_hooks(m: Machine):
 
 @wp.func(inline=True)
 def record_hit(m: Machine, hook: int):
-    hits = row_of(load_u64(shared_block(m), SHARED_hook_hits / 8), load_i32(m, in_head(AT_index, 4)), load_i32(shared_block(m), SHARED_hook_count / 4), 4)
+    hits = row_of(load_u64(shared_block(m), SHARED_hook_hits / 8), load_i32(m, in_head(AT_index, 4)), load_i32(shared_block(m), SHARED_counted_hooks / 4), 4)
     disturb(m)
     store_i32(hits, hook, count_one_more(load_i32(hits, hook)))
     total = load_i32(load_u64(shared_block(m), SHARED_ring_totals / 8), load_i32(m, in_head(AT_index, 4)))
@@ -3603,6 +3642,19 @@ def record_hit(m: Machine, hook: int):
     for byte in range(0, load_i32(shared_block(m), SHARED_capture_count / 4)):
         address = load_i32(load_u64(shared_block(m), SHARED_hook_captures / 8), wrapping_mul(hook, load_i32(shared_block(m), SHARED_capture_count / 4)) + byte)
         store_u8(ring, slot + 1 + byte, peek_place(m, address))
+
+
+@wp.func(inline=True)
+def spring_trap(m: Machine, trap: int):
+    cells = row_of(load_u64(shared_block(m), SHARED_traps / 8), load_i32(m, in_head(AT_index, 4)), load_i32(shared_block(m), SHARED_trap_width / 4), 4)
+    disturb(m)
+    store_i32(cells, trap, count_one_more(load_i32(cells, trap)))
+    for cell in range(load_i32(load_u64(shared_block(m), SHARED_trap_plan / 8), trap), load_i32(load_u64(shared_block(m), SHARED_trap_plan / 8), trap + 1)):
+        place = load_i32(load_u64(shared_block(m), SHARED_trap_plan / 8), cell + 1)
+        if place != 0:
+            store_i32(cells, cell, peek_place(m, place))
+        else:
+            apply_patch(m, load_i32(cells, cell))
 
 
 @wp.func(inline=True)
@@ -4032,6 +4084,33 @@ def spread(plane: wp.uint64, word: int) -> wp.uint64:
 @wp.func(inline=False)
 def unpack_screen(m: Machine, screen: Address):
     unpack_colour_screen(m, screen)
+
+
+# ---- machine/scrolls.py
+
+
+# Call this before changing SCX or SCY, with the LCD up to date.
+@wp.func(inline=True)
+def note_scroll(m: Machine):
+    if is_given(load_u64(shared_block(m), SHARED_scrolls / 8)):
+        while (load_u8(m, in_head(AT_rows_noted, 1)) * 8) < load_u8(m, in_head(AT_lines_due, 1)):
+            store_u16(m, in_head(AT_row_scrolls + confine(load_u8(m, in_head(AT_rows_noted, 1)), 18) * 2, 2), present_scroll(m))
+            store_u8(m, in_head(AT_rows_noted, 1), load_u8(m, in_head(AT_rows_noted, 1)) + 1)
+
+
+@wp.func(inline=True)
+def present_scroll(m: Machine) -> int:
+    return (load_u8(m, in_head(AT_scy, 1)) << 8) | load_u8(m, in_head(AT_scx, 1))
+
+
+# At the end of a step.
+@wp.func(inline=True)
+def report_scrolls(m: Machine):
+    if is_given(load_u64(shared_block(m), SHARED_scrolls / 8)):
+        rows = row_of(load_u64(shared_block(m), SHARED_scrolls / 8), load_i32(m, in_head(AT_index, 4)), TILE_ROWS, 4)
+        for row in range(0, TILE_ROWS):
+            noted = load_u16(m, in_head(AT_row_scrolls + confine(row, 18) * 2, 2)) if (row < load_u8(m, in_head(AT_rows_noted, 1))) else present_scroll(m)
+            store_i32(rows, row, noted | SCROLL_KNOWN)
 
 
 # ---- machine/serial.py
@@ -4618,6 +4697,7 @@ def step(index: int, machines: Machines, buttons: Column, frames: Column, mask: 
         if is_given(frames_run):
             store_i32(frames_run, index, frame)
         end_frames(m, screens, True)
+        report_scrolls(m)
 
 
 @wp.func(inline=True)
@@ -4627,6 +4707,7 @@ def play_frame(m: Machine, buttons: int, is_seen: bool):
     else:
         set_buttons(m, buttons)
         store_bool(m, in_head(AT_drawing, 1), is_seen)
+        store_u8(m, in_head(AT_rows_noted, 1), 0)
         run_frame(m)
 
 

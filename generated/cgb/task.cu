@@ -152,7 +152,8 @@ enum : int {
     AT_rtc_cycles = AT_ram_base + 4,
     AT_rtc_seen = AT_rtc_cycles + 4,
     AT_wram_base = AT_rtc_seen + 4,
-    AT_lengths = AT_wram_base + 4,
+    AT_row_scrolls = AT_wram_base + 4,
+    AT_lengths = AT_row_scrolls + 36,
     AT_pulse_timers = AT_lengths + 8,
     AT_bc = AT_pulse_timers + 4,
     AT_de = AT_bc + 2,
@@ -211,7 +212,8 @@ enum : int {
     AT_window_top = AT_window_reached + 1,
     AT_lines_due = AT_window_top + 1,
     AT_lines_drawn = AT_lines_due + 1,
-    AT_window_line = AT_lines_drawn + 1,
+    AT_rows_noted = AT_lines_drawn + 1,
+    AT_window_line = AT_rows_noted + 1,
     AT_bands_valid = AT_window_line + 1,
     AT_tima = AT_bands_valid + 1,
     AT_tma = AT_tima + 1,
@@ -279,7 +281,7 @@ enum : int {
     AT_cart_ram = ROUND_UP(AT_palette_lines + 144, 64),
     AT_raw_u64 = AT_sprite_tops,
     AT_raw_i32 = AT_now,
-    AT_raw_u16 = AT_lengths,
+    AT_raw_u16 = AT_row_scrolls,
     AT_raw_u8 = AT_a,
     AT_raw_regions = AT_hram,
     HEAD_BYTES = AT_hram,
@@ -293,13 +295,18 @@ enum : int {
     SHARED_ring_totals = SHARED_hook_hits + 8,
     SHARED_ring_overflows = SHARED_ring_totals + 8,
     SHARED_rings = SHARED_ring_overflows + 8,
-    SHARED_trace_totals = SHARED_rings + 8,
+    SHARED_trap_plan = SHARED_rings + 8,
+    SHARED_traps = SHARED_trap_plan + 8,
+    SHARED_scrolls = SHARED_traps + 8,
+    SHARED_trace_totals = SHARED_scrolls + 8,
     SHARED_traces = SHARED_trace_totals + 8,
     SHARED_mapper = SHARED_traces + 8,
     SHARED_rom_banks = SHARED_mapper + 4,
     SHARED_ram_banks = SHARED_rom_banks + 4,
     SHARED_hook_count = SHARED_ram_banks + 4,
-    SHARED_capture_count = SHARED_hook_count + 4,
+    SHARED_counted_hooks = SHARED_hook_count + 4,
+    SHARED_trap_width = SHARED_counted_hooks + 4,
+    SHARED_capture_count = SHARED_trap_width + 4,
     SHARED_ring_size = SHARED_capture_count + 4,
     SHARED_trace_size = SHARED_ring_size + 4,
     SHARED_watch_key = SHARED_trace_size + 4,
@@ -549,6 +556,8 @@ struct Machine : Memory {
     GBX_METHOD u8& window_top() const { return in_head<u8>(AT_window_top); }
     GBX_METHOD u8& lines_due() const { return in_head<u8>(AT_lines_due); }
     GBX_METHOD u8& lines_drawn() const { return in_head<u8>(AT_lines_drawn); }
+    GBX_METHOD u8& rows_noted() const { return in_head<u8>(AT_rows_noted); }
+    GBX_METHOD u16& row_scrolls(int i) const { return in_head<u16>(AT_row_scrolls, confine(i, 18)); }
     GBX_METHOD u8& window_line() const { return in_head<u8>(AT_window_line); }
     GBX_METHOD bool& bands_valid() const { return in_head<bool>(AT_bands_valid); }
     GBX_METHOD int& busy_bands() const { return in_head<int>(AT_busy_bands); }
@@ -665,6 +674,8 @@ struct Machine : Memory {
     GBX_METHOD bool plain_scheduler() const { return in_shared<bool>(SHARED_plain_scheduler); }
     GBX_METHOD bool skip_idle() const { return in_shared<bool>(SHARED_skip_idle); }
     GBX_METHOD int hook_count() const { return in_shared<int>(SHARED_hook_count); }
+    GBX_METHOD int counted_hooks() const { return in_shared<int>(SHARED_counted_hooks); }
+    GBX_METHOD int trap_width() const { return in_shared<int>(SHARED_trap_width); }
     GBX_METHOD int capture_count() const { return in_shared<int>(SHARED_capture_count); }
     GBX_METHOD int ring_size() const { return in_shared<int>(SHARED_ring_size); }
     GBX_METHOD int trace_size() const { return in_shared<int>(SHARED_trace_size); }
@@ -679,6 +690,9 @@ struct Machine : Memory {
     GBX_METHOD int* ring_totals() const { return in_shared<int*>(SHARED_ring_totals); }
     GBX_METHOD u8* ring_overflows() const { return in_shared<u8*>(SHARED_ring_overflows); }
     GBX_METHOD u8* rings() const { return in_shared<u8*>(SHARED_rings); }
+    GBX_METHOD int* trap_plan() const { return in_shared<int*>(SHARED_trap_plan); }
+    GBX_METHOD int* traps() const { return in_shared<int*>(SHARED_traps); }
+    GBX_METHOD int* scrolls() const { return in_shared<int*>(SHARED_scrolls); }
     GBX_METHOD int* trace_totals() const { return in_shared<int*>(SHARED_trace_totals); }
     GBX_METHOD u64* traces() const { return in_shared<u64*>(SHARED_traces); }
     GBX_METHOD u8 rom(int i) const { return in_shared<u8>(SHARED_rom, i); }
@@ -766,6 +780,7 @@ GBX_ANY_CPU GBX_INLINE void reload_cpu(Cpu& cpu, Machine m) {
 
 // ---- Constants, records and prototypes
 
+constexpr int BACKGROUND_MAP = 0x08;
 constexpr int BANKED_RAM = 0x10000;
 constexpr int BANKED_VRAM = 0x38000;
 constexpr int BANKED_WRAM = 0x30000;
@@ -778,11 +793,16 @@ constexpr int ENDED_TRUNCATED = 2;
 constexpr u64 EVEN_BYTES = 0x00FF00FF00FF00FFull;
 constexpr int FRAME_WORDS = 2880;
 constexpr int FULL_RANGE = 0x8000;
+constexpr int HEIGHT = 144;
+constexpr int HRAM_START = 0xFF80;
+constexpr int IE_ADDRESS = 0xFFFF;
 constexpr int INTERRUPT_AT = 4;
 constexpr double LARGEST = 1e+38;
 constexpr int LARGEST_INT = 0x7FFFFFFF;
+constexpr int LCD_ON = 0x80;
 constexpr int LINE_STRIDE = 21;
 constexpr int LINE_WORDS = 20;
+constexpr u64 LOWEST_BITS = 0x0101010101010101ull;
 constexpr int MOMENTS = 3;
 constexpr int MOMENT_PEAK = 2;
 constexpr int MOMENT_PREVIOUS = 1;
@@ -790,36 +810,39 @@ constexpr int NIBBLE_COUNT = 0x200;
 constexpr int NOISE_CHANNEL = 3;
 constexpr int NR32 = 0x0C;
 constexpr int NR52 = 0x16;
+constexpr int OAM_ENTRIES = 40;
 constexpr int OAM_START = 0xFE00;
-constexpr int OP_ABS = 14;
-constexpr int OP_ADD = 17;
-constexpr int OP_AND = 27;
-constexpr int OP_BIT_AND = 29;
-constexpr int OP_BIT_OR = 30;
+constexpr int OP_ABS = 18;
+constexpr int OP_ADD = 21;
+constexpr int OP_AND = 31;
+constexpr int OP_BIT_AND = 33;
+constexpr int OP_BIT_OR = 34;
 constexpr int OP_CONSTANT = 0;
-constexpr int OP_DIVIDE = 20;
-constexpr int OP_EQUAL = 24;
-constexpr int OP_FLOOR = 15;
-constexpr int OP_GREATER = 26;
-constexpr int OP_LESS = 25;
+constexpr int OP_DIVIDE = 24;
+constexpr int OP_EQUAL = 28;
+constexpr int OP_FLOOR = 19;
+constexpr int OP_GREATER = 30;
+constexpr int OP_LESS = 29;
 constexpr int OP_LOAD = 1;
-constexpr int OP_MAX = 23;
-constexpr int OP_MIN = 22;
-constexpr int OP_MODULO = 21;
-constexpr int OP_MULTIPLY = 19;
-constexpr int OP_NEGATE = 12;
-constexpr int OP_NOT = 13;
-constexpr int OP_OR = 28;
-constexpr int OP_READ_AT = 9;
+constexpr int OP_MAX = 27;
+constexpr int OP_MIN = 26;
+constexpr int OP_MODULO = 25;
+constexpr int OP_MULTIPLY = 23;
+constexpr int OP_NEGATE = 16;
+constexpr int OP_NOT = 17;
+constexpr int OP_OR = 32;
+constexpr int OP_READ_AT = 13;
 constexpr int OP_READ_BCD_BE = 4;
 constexpr int OP_READ_BCD_LE = 3;
 constexpr int OP_READ_BIT_COUNT = 6;
-constexpr int OP_READ_DIGITS_LE = 10;
-constexpr int OP_SELECT = 34;
-constexpr int OP_SHIFT_LEFT = 32;
-constexpr int OP_STORE = 7;
-constexpr int OP_SUBTRACT = 18;
-constexpr int OP_VISIT = 8;
+constexpr int OP_READ_DIGITS_LE = 14;
+constexpr int OP_READ_TRAP = 7;
+constexpr int OP_SELECT = 38;
+constexpr int OP_SHIFT_LEFT = 36;
+constexpr int OP_STORE = 8;
+constexpr int OP_SUBTRACT = 22;
+constexpr int OP_VISIT = 11;
+constexpr int OP_WRITE = 9;
 constexpr int PALETTES = 16;
 constexpr int PIXELS_PACKED = 3;
 constexpr int PIXELS_RGB = 4;
@@ -827,6 +850,9 @@ constexpr int PIXELS_RGB_HALF = 5;
 constexpr int PIXELS_SCREEN = 0;
 constexpr int PIXELS_STRIDE = 2;
 constexpr int PLACES_END = 0x3C000;
+constexpr int PLAN_FIELDS = 6;
+constexpr int POOL_COPY = 0;
+constexpr int POOL_MIN = 2;
 constexpr int PORTS_START = 0xFF00;
 constexpr int POWER = 0x80;
 constexpr int PULSE_SHAPES = 0x7EE18180;
@@ -838,6 +864,7 @@ constexpr int RED_AND_BLUE = 0xFF00FF;
 constexpr int RESET_NEXT_STEP = 1;
 constexpr int RESET_SAME_STEP = 0;
 constexpr int ROM_BANK_SIZE = 0x4000;
+constexpr int SCROLL_KNOWN = 0x10000;
 constexpr int SECONDS_REGISTER = 0x08;
 constexpr int SLOT_CELLS = 3;
 constexpr int SLOT_NOVEL = 2;
@@ -846,7 +873,12 @@ constexpr int SLOT_REWARD = 4;
 constexpr int SLOT_STEPS = 0;
 constexpr int SLOT_TERMINATED = 5;
 constexpr int SLOT_VISITS = 1;
+constexpr int SPRITE_FIELDS = 5;
+constexpr int TALL_SPRITES = 0x04;
+constexpr int TILES_IN_BANK = 384;
+constexpr int TILE_ROWS = 18;
 constexpr double TWO_TO_THE_53 = 9007199254740992.0;
+constexpr int UNSIGNED_TILES = 0x10;
 constexpr int VISIT_BITS = 0xFFFFFF;
 constexpr int VRAM_BANK_SIZE = 0x2000;
 constexpr int VRAM_START = 0x8000;
@@ -854,6 +886,8 @@ constexpr int WAVE_CHANNEL = 2;
 constexpr int WAVE_FOLLOWS = 32;
 constexpr int WAVE_MUTED = 33;
 constexpr int WAVE_RAM = 0x20;
+constexpr int WIDTH = 160;
+constexpr int WINDOW_MAP = 0x40;
 constexpr int WORDS_PER_LINE = 20;
 constexpr int WRAM_START = 0xC000;
 
@@ -871,7 +905,8 @@ struct Rules {
     double stickiness;
     int max_steps;
     int start_count;
-    int keep_visits;
+    int action_slot;
+    u8* kept_slots;
     int autoreset;
 };
 
@@ -899,6 +934,95 @@ struct Report {
     int term_count;
 };
 
+struct Tables {
+    u64* words;
+    double* floats;
+    int width;
+    int* plans;
+    double* rates;
+    int count;
+};
+
+struct Table {
+    u64* entries;
+    double* fading;
+    int size;
+    int capacity;
+    int keep;
+    int slot;
+    int condition;
+    double decay;
+    double floor;
+};
+
+struct Share {
+    u8* chosen;
+    int parts;
+    int fresh;
+};
+
+struct Frames {
+    u64* pixels;
+    int kind;
+    int depth;
+    int height;
+    int width;
+};
+
+struct Resized {
+    u8* pixels;
+    int depth;
+    int height;
+    int width;
+    int* first_lines;
+    int* line_weights;
+    int line_taps;
+    int* first_columns;
+    int* column_weights;
+    int column_taps;
+    int* sums;
+};
+
+struct Saved {
+    double* values;
+    int slots;
+    int* rows;
+    int* places;
+    u64* tables;
+    int table_width;
+    int* table_starts;
+};
+
+struct Cues {
+    int* plans;
+    int stages;
+    u8* buttons;
+    u8* moving;
+    int machines;
+};
+
+struct TileArea {
+    int left;
+    int top;
+    int width;
+    int height;
+    int follows_scroll;
+    int of_window;
+    int* mapping;
+    int sprite_offset;
+};
+
+struct Surroundings {
+    int table;
+    int* slots;
+    int slot_count;
+    int across;
+    int down;
+    int height;
+    int width;
+    int scale;
+};
+
 struct Program {
     int* code;
     double* constants;
@@ -907,26 +1031,10 @@ struct Program {
     int stack_depth;
     double* values;
     int slots;
-    u64* tables;
-    int table_size;
-    int cell_capacity;
-};
-
-struct Frames {
-    u64* pixels;
-    u64* final;
-    int kind;
-    int depth;
-    int height;
-    int width;
-    int bands;
-};
-
-struct Saved {
-    double* values;
-    int slots;
-    int* rows;
-    int* places;
+    Tables tables;
+    int* traps;
+    int trap_width;
+    int trap_count;
 };
 
 GBX_INLINE int peek_place(Machine m, int place);
@@ -951,36 +1059,43 @@ GBX_INLINE int read_flat(Machine m, int address);
 GBX_INLINE int lcd_register(Machine m, int port);
 GBX_INLINE int wram_index(Machine m, int address);
 GBX_INLINE int vram_index(Machine m, int address);
+GBX_INLINE void apply_patch(Machine m, int patch);
 GBX_OUTLINE int peek_port(Handle m_handle, int port);
 GBX_INLINE u64 eight_to_show(Machine m, u64* screen, int line, int word);
 GBX_INLINE int rgb_of(Machine m, int line, u64 pixels, int place);
 GBX_INLINE int mean_rgb(Machine m, u64* screen, int line, int word, int place);
 GBX_INLINE u64 rgb_pair(Machine m, u64* screen, bool is_half, int line, int word, int pair);
 GBX_FUNCTION void write_rgb(u64* picture, Machine m, u64* screen, bool is_half, int first, int end);
+GBX_INLINE u64 spread(u64 plane, int word);
+GBX_INLINE int present_scroll(Machine m);
 GBX_INLINE int serial_register(Machine m, int port);
 GBX_INLINE bool is_playing(Machine m, int channel);
 GBX_INLINE int wave_index(Machine m, int register_);
 GBX_INLINE int unreadable_bits(int register_);
 GBX_INLINE int sound_register(Machine m, int register_);
+GBX_INLINE int sprite_height(Machine m);
 GBX_INLINE int timer_register(Machine m, int port);
 GBX_FUNCTION u64 scramble(u64 bits);
 GBX_FUNCTION double draw_chance(u64* counters, int i);
 GBX_INLINE void reseed(int i, Column chosen, u64* seeds, u8* seeded, u64* counters);
-GBX_INLINE void choose_buttons(int i, Column actions, Rules rules, Episodes episodes);
+GBX_INLINE void choose_buttons(int i, Column actions, Program program, Rules rules, Episodes episodes);
 GBX_INLINE void judge_step(int i, Machines machines, Program program, Rules rules, Episodes episodes, Report report);
 GBX_INLINE void choose_resets(int i, Column chosen, u64* seeds, u8* seeded, Program program, Rules rules, Episodes episodes);
 GBX_INLINE void begin_episode(int i, Machines machines, Program program, Rules rules, Episodes episodes, Report report, int reporting);
 GBX_FUNCTION void plan_restart(int i, bool restarting, Rules rules, Episodes episodes);
-GBX_FUNCTION void forget_cells(Program program, int i);
+GBX_FUNCTION void forget_tables(Program program, int i, int keep);
+GBX_FUNCTION void forget_cells(Program program, int i, Table table);
 GBX_FUNCTION void publish(int i, Machines machines, Program program, Episodes episodes, Report report, bool is_paid);
 GBX_FUNCTION double* values_of(Program program, int i);
+GBX_FUNCTION int* traps_of(Program program, int i);
+GBX_FUNCTION void clear_hits(Program program, int i);
 GBX_FUNCTION void evaluate(Program program, Machine m, int i, bool first);
 GBX_FUNCTION void store_value(double* values, int slot, double value, bool first);
 GBX_FUNCTION void age_values(double* values, int slots);
-GBX_FUNCTION void visit_cell(Program program, int i, u64 cell, bool first);
-GBX_FUNCTION int task_byte(Machine m, int address);
+GBX_FUNCTION void visit_cell(Program program, int i, int number, u64 cell, bool first);
+GBX_FUNCTION int cells_slot(Table table);
 GBX_FUNCTION double read_number(Machine m, int op, int address, int count);
-GBX_FUNCTION double read_at(Machine m, double address, int symbol, int banked);
+GBX_FUNCTION int place_at(double address, int symbol, int banked);
 GBX_FUNCTION int bank_window(int address);
 GBX_FUNCTION double read_digits(Machine m, bool lowest_first, int address, int count, int zero);
 GBX_FUNCTION double apply_unary(int op, double x);
@@ -989,18 +1104,44 @@ GBX_FUNCTION double truth(bool condition);
 GBX_FUNCTION double bounded(double x);
 GBX_FUNCTION u64 whole_bits(double x);
 GBX_FUNCTION double apply_bitwise(int op, double x, double y);
-GBX_FUNCTION int count_visit(u64* table, int size, u64 cell, bool has_room);
-GBX_FUNCTION void forget_visits(u64* table, int size);
-GBX_INLINE void observe_pixels(int thread, Machines machines, u64* screens, Frames frames, u8* chosen, int fresh);
-GBX_INLINE void observe_features(int i, Program program, int slot, float* out, float* final, int width, u8* chosen);
-GBX_INLINE void observe_ram(int i, Machines machines, int address, u8* out, u8* final, int width, u8* chosen);
+GBX_FUNCTION Table table_of(Tables tables, int i, int number);
+GBX_FUNCTION bool decays(Table table);
+GBX_FUNCTION int words_in(Table table);
+GBX_FUNCTION u64 hash_on(u64 cell, u64 value);
+GBX_FUNCTION int find_entry(Table table, u64 cell);
+GBX_FUNCTION double memory_of(Table table, int at);
+GBX_FUNCTION double visits_at(Table table, int at, double memory);
+GBX_FUNCTION void tick_table(Table table);
+GBX_FUNCTION double count_visit(Table table, int at, u64 cell, double before);
+GBX_FUNCTION void forget_visits(Table table);
+GBX_INLINE void observe_pixels(int thread, Machines machines, u64* screens, Frames frames, Share share);
+GBX_INLINE void observe_features(int thread, Program program, int slot, int width, float* out, Share share);
+GBX_INLINE void observe_ram(int thread, Machines machines, int place, int width, u8* out, Share share);
 GBX_FUNCTION void copy_words(u64* target, u64* source, int start, int end);
 GBX_FUNCTION void convert_rows(u64* picture, u64* screen, int kind, int top, int bottom);
 GBX_FUNCTION void halve_lines(u64* row, u64* lines, int kind);
 GBX_FUNCTION u64 even_nibbles(u64 left, u64 right);
 GBX_FUNCTION u64 pack_shades(u64 shades);
+GBX_INLINE void pool_screens(int thread, u64* screens, u64* pooled, int how, Share share);
+GBX_INLINE void pool_words(u64* old, u64* new_, int how, int part, int parts);
+GBX_INLINE void observe_resized(int thread, u8* screens, Resized resized, Share share);
+GBX_FUNCTION int resize_pixel(u8* screen, Resized resized, int y, int x);
+GBX_FUNCTION void resize_row(u8* row, u8* screen, Resized resized, int y, int* sums);
+GBX_FUNCTION int grey_of(int total);
 GBX_INLINE void choose_none(int i, u8* chosen);
-GBX_INLINE void resume_episode(int i, Machines machines, Program program, Saved saved, u8* chosen, int forgetting);
+GBX_INLINE void resume_episode(int i, Machines machines, Program program, Saved saved, u8* chosen);
+GBX_INLINE void cue_sequence(int i, Program program, int slot, u8* running, Cues cues);
+GBX_INLINE void follow_rules(int i, Machines machines, Program program, u8* among, int slot, u8* pressing);
+GBX_INLINE void observe_tiles(int thread, Machines machines, TileArea area, int* out, Share share);
+GBX_FUNCTION int mapped_tile(TileArea area, int tile);
+GBX_INLINE void observe_sprites(int thread, Machines machines, int* out, Share share);
+GBX_FUNCTION int sprite_left(Machine m, int sprite);
+GBX_FUNCTION int sprite_top(Machine m, int sprite);
+GBX_FUNCTION int sprite_tile_number(Machine m, int sprite);
+GBX_FUNCTION bool is_on_screen(Machine m, int sprite);
+GBX_INLINE void observe_bits(int thread, Machines machines, int place, int length, u64* out, Share share);
+GBX_INLINE void observe_visits(int thread, Program program, Surroundings near, u8* out, Share share);
+GBX_INLINE void observe_actions(int i, Program program, int slot, int length, int* out, Share share);
 
 // ---- machine/banked.py
 
@@ -1246,6 +1387,30 @@ GBX_INLINE int vram_index(Machine m, int address) {
     return (address - VRAM_START) + (m.vram_bank() * VRAM_BANK_SIZE);
 }
 
+// ---- machine/patches.py
+
+// A patch is `place << 8 | byte`. For any other kind of place, such as 0, it does nothing.
+GBX_INLINE void apply_patch(Machine m, int patch) {
+    int place = patch >> 8;
+    int byte = patch & 0xFF;
+    int in_cartridge = (m.ram_kind() == RAM_OF_NIBBLES) ? (byte | 0xF0) : byte;
+    if ((BANKED_WRAM <= place) && (place < BANKED_VRAM)) {
+        m.wram(place - BANKED_WRAM) = byte;
+    } else if ((BANKED_RAM <= place) && (place < BANKED_WRAM)) {
+        m.cart_ram((place - BANKED_RAM) & ((m.ram_banks() * RAM_BANK_SIZE) - 1)) = in_cartridge;
+    } else if ((HRAM_START <= place) && (place < IE_ADDRESS)) {
+        m.hram(place - HRAM_START) = byte;
+    } else if ((WRAM_START <= place) && (place < OAM_START)) {
+        m.wram(wram_index(m, place)) = byte;
+    } else if ((CARTRIDGE_RAM_START <= place) && (place < WRAM_START)) {
+        if (m.ram_kind() == RAM_OF_BYTES) {
+            m.cart_ram(ram_index(m, place)) = byte;
+        } else if (m.ram_kind() == RAM_OF_NIBBLES) {
+            m.cart_ram(place & (NIBBLE_COUNT - 1)) = in_cartridge;
+        }
+    }
+}
+
 // ---- machine/ports.py
 
 // What a port holds, as of when its device was last brought up to date.
@@ -1337,6 +1502,19 @@ GBX_FUNCTION void write_rgb(u64* picture, Machine m, u64* screen, bool is_half, 
     }
 }
 
+// ---- machine/screen.py
+
+// The eight pixels of a plane's `word`th byte from the top, each in the top bit of a byte.
+GBX_INLINE u64 spread(u64 plane, int word) {
+    return (((plane >> ((56 - (8 * word)) & 63)) & 0xFFull) * 0x8040201008040201ull) & 0x8080808080808080ull;
+}
+
+// ---- machine/scrolls.py
+
+GBX_INLINE int present_scroll(Machine m) {
+    return (m.scy() << 8) | m.scx();
+}
+
 // ---- machine/serial.py
 
 GBX_INLINE int serial_register(Machine m, int port) {
@@ -1395,6 +1573,12 @@ GBX_INLINE int sound_register(Machine m, int register_) {
     return m.sound(register_) | unreadable_bits(register_);
 }
 
+// ---- machine/sprites.py
+
+GBX_INLINE int sprite_height(Machine m) {
+    return ((m.lcdc() & TALL_SPRITES) != 0) ? 16 : 8;
+}
+
 // ---- machine/timer.py
 
 GBX_INLINE int timer_register(Machine m, int port) {
@@ -1431,16 +1615,27 @@ GBX_INLINE void reseed(int i, Column chosen, u64* seeds, u8* seeded, u64* counte
 
 // ---- task/episodes.py
 
-GBX_INLINE void choose_buttons(int i, Column actions, Rules rules, Episodes episodes) {
+// Begins a step.
+GBX_INLINE void choose_buttons(int i, Column actions, Program program, Rules rules, Episodes episodes) {
     episodes.running[i] = int(episodes.ended[i] == 0);
     if (episodes.ended[i] != 0) {
         return;
+    }
+    double* values = values_of(program, i);
+    age_values(values, program.slots);
+    values[SLOT_STEPS * MOMENTS] = values[SLOT_STEPS * MOMENTS] + 1.0;
+    int taken = rules.action_slot * MOMENTS;
+    if (taken != 0) {
+        values[taken] = double(greater<int>(0, lesser<int>(float_to_int(values[taken]), rules.action_count)));
     }
     if ((rules.stickiness > 0.0) && (draw_chance(episodes.counters, i) < rules.stickiness)) {
         return;
     }
     int action = greater<int>(0, lesser<int>(value_at(actions, i), rules.action_count - 1));
     episodes.pressed[i] = rules.action_table[action];
+    if (taken != 0) {
+        values[taken] = double(action + 1);
+    }
 }
 
 GBX_INLINE void judge_step(int i, Machines machines, Program program, Rules rules, Episodes episodes, Report report) {
@@ -1449,10 +1644,8 @@ GBX_INLINE void judge_step(int i, Machines machines, Program program, Rules rule
     double reward = 0.0;
     bool restarting = rules.autoreset == RESET_NEXT_STEP;
     if (episodes.running[i] != 0) {
-        age_values(values, program.slots);
-        double steps = values[SLOT_STEPS * MOMENTS] + 1.0;
-        values[SLOT_STEPS * MOMENTS] = steps;
         evaluate(program, m, i, false);
+        clear_hits(program, i);
         reward = values[SLOT_REWARD * MOMENTS];
         values[SLOT_RETURN * MOMENTS] = bounded(values[SLOT_RETURN * MOMENTS] + reward);
         GBX_ROLLED for (int term = report.first_term, term_stop = report.first_term + report.term_count; term < term_stop; term += 1) {
@@ -1463,7 +1656,7 @@ GBX_INLINE void judge_step(int i, Machines machines, Program program, Rules rule
         if ((values[SLOT_TERMINATED * MOMENTS] != 0.0) || (m.fault() != 0)) {
             ended = ENDED_TERMINATED;
         }
-        if ((rules.max_steps != 0) && (steps >= double(rules.max_steps))) {
+        if ((rules.max_steps != 0) && (values[SLOT_STEPS * MOMENTS] >= double(rules.max_steps))) {
             ended |= ENDED_TRUNCATED;
         }
         episodes.ended[i] = ended;
@@ -1481,9 +1674,7 @@ GBX_INLINE void choose_resets(int i, Column chosen, u64* seeds, u8* seeded, Prog
     bool restarting = value_at(chosen, i) != 0;
     if (restarting && (seeded[i] != 0)) {
         episodes.counters[i] = scramble(seeds[i]);
-        if (rules.keep_visits != 0) {
-            forget_cells(program, i);
-        }
+        forget_tables(program, i, 1);
     }
     plan_restart(i, restarting, rules, episodes);
 }
@@ -1493,15 +1684,14 @@ GBX_INLINE void begin_episode(int i, Machines machines, Program program, Rules r
     if (episodes.restarting[i] == 0) {
         return;
     }
-    if (rules.keep_visits == 0) {
-        forget_cells(program, i);
-    }
+    forget_tables(program, i, 0);
     double* values = values_of(program, i);
-    GBX_ROLLED for (int at = 0, at_stop = program.slots * MOMENTS; at < at_stop; at += 1) {
-        if (at != (SLOT_CELLS * MOMENTS)) {
-            values[at] = 0.0;
+    GBX_ROLLED for (int slot = 0, slot_stop = program.slots; slot < slot_stop; slot += 1) {
+        GBX_ROLLED for (int moment = rules.kept_slots[slot]; moment < MOMENTS; moment += 1) {
+            values[(slot * MOMENTS) + moment] = 0.0;
         }
     }
+    clear_hits(program, i);
     evaluate(program, machine_at(machines, i), i, true);
     episodes.pressed[i] = 0;
     episodes.ended[i] = 0;
@@ -1517,10 +1707,20 @@ GBX_FUNCTION void plan_restart(int i, bool restarting, Rules rules, Episodes epi
     }
 }
 
-GBX_FUNCTION void forget_cells(Program program, int i) {
-    forget_visits(row_of(program.tables, i, program.table_size), program.table_size);
+// Those that outlast an episode, or else the others.
+GBX_FUNCTION void forget_tables(Program program, int i, int keep) {
+    GBX_ROLLED for (int number = 0, number_stop = program.tables.count; number < number_stop; number += 1) {
+        Table table = table_of(program.tables, i, number);
+        if (table.keep == keep) {
+            forget_cells(program, i, table);
+        }
+    }
+}
+
+GBX_FUNCTION void forget_cells(Program program, int i, Table table) {
+    forget_visits(table);
     double* values = values_of(program, i);
-    values[SLOT_CELLS * MOMENTS] = 0.0;
+    values[cells_slot(table) * MOMENTS] = 0.0;
 }
 
 GBX_FUNCTION void publish(int i, Machines machines, Program program, Episodes episodes, Report report, bool is_paid) {
@@ -1548,10 +1748,22 @@ GBX_FUNCTION double* values_of(Program program, int i) {
     return row_of(program.values, i, program.slots * MOMENTS);
 }
 
+GBX_FUNCTION int* traps_of(Program program, int i) {
+    return row_of(program.traps, i, program.trap_width);
+}
+
+GBX_FUNCTION void clear_hits(Program program, int i) {
+    int* traps = traps_of(program, i);
+    GBX_ROLLED for (int trap = 0, trap_stop = program.trap_count; trap < trap_stop; trap += 1) {
+        traps[trap] = 0;
+    }
+}
+
 // Bring machine `i`'s values up to date. The `first` of an episode are their own past.
 GBX_FUNCTION void evaluate(Program program, Machine m, int i, bool first) {
     double* values = values_of(program, i);
     double* stack = row_of(program.stacks, i, program.stack_depth);
+    int* traps = traps_of(program, i);
     int top = -1;
     GBX_ROLLED for (int at = 0, at_stop = program.length; at < at_stop; at += 1) {
         int op = program.code[3 * at];
@@ -1563,21 +1775,30 @@ GBX_FUNCTION void evaluate(Program program, Machine m, int i, bool first) {
                 stack[top] = program.constants[at];
             } else if (op == OP_LOAD) {
                 stack[top] = values[operand];
+            } else if (op == OP_READ_TRAP) {
+                stack[top] = double(traps[operand]);
             } else {
                 stack[top] = read_number(m, op, operand, count);
             }
-        } else if (op == OP_STORE) {
-            store_value(values, operand, stack[top], first);
+        } else if (op < OP_VISIT) {
+            if (op == OP_STORE) {
+                store_value(values, operand, stack[top], first);
+            } else if (op == OP_WRITE) {
+                apply_patch(m, float_to_int(stack[top]));
+            } else {
+                traps[operand] = float_to_int(stack[top]);
+            }
             top -= 1;
         } else if (op == OP_VISIT) {
             u64 cell = 0ull;
             GBX_ROLLED for (int _ = 0, __stop = count; _ < __stop; _ += 1) {
-                cell = scramble((cell ^ whole_bits(stack[top])) + COUNTER_STRIDE);
+                cell = hash_on(cell, whole_bits(stack[top]));
                 top -= 1;
             }
-            visit_cell(program, i, cell, first);
-        } else if (op == OP_READ_AT) {
-            stack[top] = read_at(m, stack[top], count, operand);
+            visit_cell(program, i, operand, cell, first);
+        } else if (op <= OP_READ_AT) {
+            int place = place_at(stack[top], count, operand);
+            stack[top] = double((op == OP_READ_AT) ? peek_place(m, place) : greater<int>(place, 0));
         } else if (op < OP_NEGATE) {
             stack[top] = read_digits(m, op == OP_READ_DIGITS_LE, operand, count, float_to_int(stack[top]));
         } else if (op < OP_ADD) {
@@ -1611,25 +1832,35 @@ GBX_FUNCTION void age_values(double* values, int slots) {
     }
 }
 
-GBX_FUNCTION void visit_cell(Program program, int i, u64 cell, bool first) {
+GBX_FUNCTION void visit_cell(Program program, int i, int number, u64 cell, bool first) {
     double* values = values_of(program, i);
-    double cells = values[SLOT_CELLS * MOMENTS];
-    u64* table = row_of(program.tables, i, program.table_size);
-    int visits = count_visit(table, program.table_size, cell, cells < double(program.cell_capacity));
-    store_value(values, SLOT_VISITS, double(visits), first);
-    store_value(values, SLOT_NOVEL, truth(visits == 1), first);
-    store_value(values, SLOT_CELLS, cells + truth(visits == 1), first);
+    Table table = table_of(program.tables, i, number);
+    tick_table(table);
+    int at = find_entry(table, cell);
+    double memory = memory_of(table, at);
+    double visits = visits_at(table, at, memory);
+    double novel = 0.0;
+    double cells = values[cells_slot(table) * MOMENTS];
+    bool counts = (table.condition == 0) || (values[table.condition * MOMENTS] != 0.0);
+    if (counts && ((table.entries[at] != 0ull) || (cells < double(table.capacity)))) {
+        cells += truth(table.entries[at] == 0ull);
+        visits = count_visit(table, at, cell, visits);
+        novel = 1.0 - memory;
+    }
+    store_value(values, table.slot, visits, first);
+    store_value(values, (table.slot + SLOT_NOVEL) - SLOT_VISITS, novel, first);
+    store_value(values, cells_slot(table), cells, first);
 }
 
-GBX_FUNCTION int task_byte(Machine m, int address) {
-    return peek_place(m, address);
+GBX_FUNCTION int cells_slot(Table table) {
+    return (table.slot + SLOT_CELLS) - SLOT_VISITS;
 }
 
 GBX_FUNCTION double read_number(Machine m, int op, int address, int count) {
     bool lowest_first = op <= OP_READ_BCD_LE;
     u64 number = 0ull;
     GBX_ROLLED for (int offset = 0, offset_stop = count; offset < offset_stop; offset += 1) {
-        u64 byte = u64(task_byte(m, address + (lowest_first ? ((count - 1) - offset) : offset)));
+        u64 byte = u64(peek_place(m, address + (lowest_first ? ((count - 1) - offset) : offset)));
         if (op == OP_READ_BIT_COUNT) {
             number += u64(count_bits(byte));
         } else if ((OP_READ_BCD_LE <= op) && (op <= OP_READ_BCD_BE)) {
@@ -1641,16 +1872,13 @@ GBX_FUNCTION double read_number(Machine m, int op, int address, int count) {
     return double(number);
 }
 
-// Near a `symbol` with a bank of its own, which is found at `banked`, read that bank.
-GBX_FUNCTION double read_at(Machine m, double address, int symbol, int banked) {
+// Near a `symbol` with a bank of its own, which is found at `banked`, it is in that bank.
+GBX_FUNCTION int place_at(double address, int symbol, int banked) {
     if ((address < 0.0) || (address >= double(BANKED_RAM))) {
-        return 0.0;
+        return -1;
     }
     int at = float_to_int(address);
-    if ((symbol != 0) && (bank_window(at) == bank_window(symbol))) {
-        at += banked - symbol;
-    }
-    return double(task_byte(m, at));
+    return ((symbol != 0) && (bank_window(at) == bank_window(symbol))) ? ((at + banked) - symbol) : at;
 }
 
 GBX_FUNCTION int bank_window(int address) {
@@ -1661,7 +1889,7 @@ GBX_FUNCTION int bank_window(int address) {
 GBX_FUNCTION double read_digits(Machine m, bool lowest_first, int address, int count, int zero) {
     u64 number = 0ull;
     GBX_ROLLED for (int offset = 0, offset_stop = count; offset < offset_stop; offset += 1) {
-        int byte = task_byte(m, address + (lowest_first ? ((count - 1) - offset) : offset));
+        int byte = peek_place(m, address + (lowest_first ? ((count - 1) - offset) : offset));
         int digit = (byte - zero) & 0xFF;
         number = (number * 10ull) + u64((digit < 10) ? digit : 0);
     }
@@ -1763,57 +1991,110 @@ GBX_FUNCTION double apply_bitwise(int op, double x, double y) {
 
 // ---- task/novelty.py
 
-// The visits to `cell`, this one included, or 0 if it is new and there is no room.
-GBX_FUNCTION int count_visit(u64* table, int size, u64 cell, bool has_room) {
-    u64 mark = (cell >> 24) << 24;
-    int first = int(cell & u64(VISIT_BITS));
-    GBX_ROLLED for (int probe = 0, probe_stop = size; probe < probe_stop; probe += 1) {
-        int at = (first + probe) & (size - 1);
-        u64 entry = table[at];
-        if (entry == 0ull) {
-            if (!has_room) {
-                return 0;
-            }
-            table[at] = mark | 1ull;
-            return 1;
-        }
-        if (((entry >> 24) << 24) == mark) {
-            int visits = lesser<int>(int(entry & u64(VISIT_BITS)) + 1, VISIT_BITS);
-            table[at] = mark | u64(visits);
-            return visits;
-        }
-    }
-    return 0;
+GBX_FUNCTION Table table_of(Tables tables, int i, int number) {
+    int* plan = row_of(tables.plans, number, PLAN_FIELDS);
+    u64* entries = row_of(row_of(tables.words, i, tables.width), plan[0], 1);
+    double* fading = row_of(row_of(tables.floats, i, tables.width), plan[0] + plan[1], 1);
+    double* rates = row_of(tables.rates, number, 2);
+    return Table{entries, fading, plan[1], plan[2], plan[3], plan[4], plan[5], rates[0], rates[1]};
 }
 
-GBX_FUNCTION void forget_visits(u64* table, int size) {
-    GBX_ROLLED for (int at = 0, at_stop = size; at < at_stop; at += 1) {
-        table[at] = 0ull;
+GBX_FUNCTION bool decays(Table table) {
+    return table.decay < 1.0;
+}
+
+GBX_FUNCTION int words_in(Table table) {
+    return decays(table) ? ((3 * table.size) + 1) : table.size;
+}
+
+// A cell's hash takes in its values from the last to the first.
+GBX_FUNCTION u64 hash_on(u64 cell, u64 value) {
+    return scramble((cell ^ value) + COUNTER_STRIDE);
+}
+
+// The cell's, or a free one. Only a damaged table has neither.
+GBX_FUNCTION int find_entry(Table table, u64 cell) {
+    int at = int(cell & u64(VISIT_BITS)) & (table.size - 1);
+    GBX_ROLLED for (int _ = 0, __stop = table.size; _ < __stop; _ += 1) {
+        if ((table.entries[at] == 0ull) || ((table.entries[at] >> 24) == (cell >> 24))) {
+            return at;
+        }
+        at = (at + 1) & (table.size - 1);
+    }
+    return at;
+}
+
+// How much is left of the last visit: from 1 down to 0 for none.
+GBX_FUNCTION double memory_of(Table table, int at) {
+    if (table.entries[at] == 0ull) {
+        return 0.0;
+    }
+    if (!decays(table)) {
+        return 1.0;
+    }
+    int age = float_to_int(table.fading[2 * table.size] - table.fading[table.size + at]);
+    double left = 1.0;
+    double factor = table.decay;
+    while (age > 0) {
+        if ((age & 1) != 0) {
+            left *= factor;
+        }
+        factor *= factor;
+        age >>= 1;
+    }
+    return (left > table.floor) ? left : table.floor;
+}
+
+GBX_FUNCTION double visits_at(Table table, int at, double memory) {
+    if (decays(table) && (table.entries[at] != 0ull)) {
+        return table.fading[at] * memory;
+    }
+    return double(table.entries[at] & u64(VISIT_BITS));
+}
+
+GBX_FUNCTION void tick_table(Table table) {
+    if (decays(table)) {
+        table.fading[2 * table.size] = table.fading[2 * table.size] + 1.0;
+    }
+}
+
+// Returns the visits, this one included.
+GBX_FUNCTION double count_visit(Table table, int at, u64 cell, double before) {
+    int count = lesser<int>(int(table.entries[at] & u64(VISIT_BITS)) + 1, VISIT_BITS);
+    table.entries[at] = ((cell >> 24) << 24) | u64(count);
+    if (!decays(table)) {
+        return double(count);
+    }
+    table.fading[at] = before + 1.0;
+    table.fading[table.size + at] = table.fading[2 * table.size];
+    return before + 1.0;
+}
+
+GBX_FUNCTION void forget_visits(Table table) {
+    GBX_ROLLED for (int at = 0, at_stop = words_in(table); at < at_stop; at += 1) {
+        table.entries[at] = 0ull;
     }
 }
 
 // ---- task/observations.py
 
 // Push the screen onto the stack. A `fresh` episode's first screen fills it.
-GBX_INLINE void observe_pixels(int thread, Machines machines, u64* screens, Frames frames, u8* chosen, int fresh) {
-    int i = floor_div(thread, frames.bands);
-    if (chosen[i] == 0) {
+GBX_INLINE void observe_pixels(int thread, Machines machines, u64* screens, Frames frames, Share share) {
+    int i = floor_div(thread, share.parts);
+    if (share.chosen[i] == 0) {
         return;
     }
-    int rows = floor_div(frames.height, frames.bands);
-    int top = wrapping_mul(floor_mod(thread, frames.bands), rows);
+    int rows = floor_div(frames.height, share.parts);
+    int top = wrapping_mul(floor_mod(thread, share.parts), rows);
     int start = wrapping_mul(top, frames.width);
     int end = start + wrapping_mul(rows, frames.width);
     int size = wrapping_mul(frames.height, frames.width);
     int oldest = wrapping_mul(i, frames.depth);
     u64* newest = row_of(frames.pixels, (oldest + frames.depth) - 1, size);
-    GBX_ROLLED for (int level = oldest, level_stop = oldest + frames.depth; level < level_stop; level += 1) {
-        u64* picture = row_of(frames.pixels, level, size);
-        if (is_given(frames.final)) {
-            copy_words(row_of(frames.final, level, size), picture, start, end);
-        }
-        if ((fresh == 0) && (level > oldest)) {
-            copy_words(row_of(frames.pixels, level - 1, size), picture, start, end);
+    if (share.fresh == 0) {
+        GBX_ROLLED for (int level = oldest, level_stop = (oldest + frames.depth) - 1; level < level_stop; level += 1) {
+            u64* newer = row_of(frames.pixels, level + 1, size);
+            copy_words(row_of(frames.pixels, level, size), newer, start, end);
         }
     }
     u64* screen = row_of(screens, i, FRAME_WORDS);
@@ -1822,40 +2103,34 @@ GBX_INLINE void observe_pixels(int thread, Machines machines, u64* screens, Fram
     } else {
         convert_rows(newest, screen, frames.kind, top, top + rows);
     }
-    if (fresh != 0) {
+    if (share.fresh != 0) {
         GBX_ROLLED for (int level = oldest, level_stop = (oldest + frames.depth) - 1; level < level_stop; level += 1) {
             copy_words(row_of(frames.pixels, level, size), newest, start, end);
         }
     }
 }
 
-GBX_INLINE void observe_features(int i, Program program, int slot, float* out, float* final, int width, u8* chosen) {
-    if (chosen[i] == 0) {
+GBX_INLINE void observe_features(int thread, Program program, int slot, int width, float* out, Share share) {
+    int i = floor_div(thread, share.parts);
+    if (share.chosen[i] == 0) {
         return;
     }
     double* values = values_of(program, i);
     float* features = row_of(out, i, width);
-    GBX_ROLLED for (int at = 0, at_stop = width; at < at_stop; at += 1) {
-        if (is_given(final)) {
-            float* kept = row_of(final, i, width);
-            kept[at] = double(features[at]);
-        }
+    GBX_ROLLED for (int at = floor_mod(thread, share.parts), at_stop = width, at_step = share.parts; at_step > 0 ? at < at_stop : at_step < 0 && at > at_stop; at += at_step) {
         features[at] = values[(slot + at) * MOMENTS];
     }
 }
 
-GBX_INLINE void observe_ram(int i, Machines machines, int address, u8* out, u8* final, int width, u8* chosen) {
-    if (chosen[i] == 0) {
+GBX_INLINE void observe_ram(int thread, Machines machines, int place, int width, u8* out, Share share) {
+    int i = floor_div(thread, share.parts);
+    if (share.chosen[i] == 0) {
         return;
     }
     Machine m = machine_at(machines, i);
     u8* window = row_of(out, i, width);
-    GBX_ROLLED for (int at = 0, at_stop = width; at < at_stop; at += 1) {
-        if (is_given(final)) {
-            u8* kept = row_of(final, i, width);
-            kept[at] = window[at];
-        }
-        window[at] = task_byte(m, address + at);
+    GBX_ROLLED for (int at = floor_mod(thread, share.parts), at_stop = width, at_step = share.parts; at_step > 0 ? at < at_stop : at_step < 0 && at > at_stop; at += at_step) {
+        window[at] = peek_place(m, place + at);
     }
 }
 
@@ -1914,6 +2189,111 @@ GBX_FUNCTION u64 pack_shades(u64 shades) {
     return (shades | (shades >> 24)) & 0xFFFFull;
 }
 
+// ---- task/resizing.py
+
+GBX_INLINE void pool_screens(int thread, u64* screens, u64* pooled, int how, Share share) {
+    int i = floor_div(thread, share.parts);
+    if (share.chosen[i] == 0) {
+        return;
+    }
+    u64* new_ = row_of(screens, i, FRAME_WORDS);
+    u64* old = row_of(pooled, i, FRAME_WORDS);
+    if (share.parts == 1) {
+        pool_words(old, new_, how, 0, 1);
+    } else {
+        pool_words(old, new_, how, floor_mod(thread, share.parts), share.parts);
+    }
+}
+
+GBX_INLINE void pool_words(u64* old, u64* new_, int how, int part, int parts) {
+    if (how == POOL_COPY) {
+        GBX_ROLLED for (int at = part, at_step = parts; at_step > 0 ? at < FRAME_WORDS : at_step < 0 && at > FRAME_WORDS; at += at_step) {
+            old[at] = new_[at];
+        }
+    } else {
+        u64 flip = (how == POOL_MIN) ? (LOWEST_BITS * 3ull) : 0ull;
+        GBX_ROLLED for (int at = part, at_step = parts; at_step > 0 ? at < FRAME_WORDS : at_step < 0 && at > FRAME_WORDS; at += at_step) {
+            u64 is_higher = (((old[at] | (LOWEST_BITS * 4ull)) - new_[at]) >> 2) & LOWEST_BITS;
+            old[at] = old[at] ^ ((old[at] ^ new_[at]) & ((is_higher | (is_higher << 1)) ^ flip));
+        }
+    }
+}
+
+// Push the screen onto the stack, or fill that if the machines are fresh.
+GBX_INLINE void observe_resized(int thread, u8* screens, Resized resized, Share share) {
+    int i = floor_div(thread, share.parts);
+    if (share.chosen[i] == 0) {
+        return;
+    }
+    u8* screen = row_of(screens, i, HEIGHT * WIDTH);
+    int size = wrapping_mul(resized.height, resized.width);
+    u8* stack = row_of(resized.pixels, i, wrapping_mul(resized.depth, size));
+    u8* newest = row_of(stack, resized.depth - 1, size);
+    if (is_given(resized.sums)) {
+        GBX_ROLLED for (int at = 0, at_stop = wrapping_mul(resized.depth - 1, size); at < at_stop; at += 1) {
+            stack[at] = stack[at + size];
+        }
+        GBX_ROLLED for (int y = 0, y_stop = resized.height; y < y_stop; y += 1) {
+            int* sums = row_of(resized.sums, i, 2 * WIDTH);
+            resize_row(row_of(newest, y, resized.width), screen, resized, y, sums);
+        }
+        GBX_ROLLED for (int level = 0, level_stop = (share.fresh != 0) ? (resized.depth - 1) : 0; level < level_stop; level += 1) {
+            GBX_ROLLED for (int at = 0, at_stop = size; at < at_stop; at += 1) {
+                stack[wrapping_mul(level, size) + at] = newest[at];
+            }
+        }
+    } else {
+        GBX_ROLLED for (int at = floor_mod(thread, share.parts), at_stop = size, at_step = share.parts; at_step > 0 ? at < at_stop : at_step < 0 && at > at_stop; at += at_step) {
+            int grey = resize_pixel(screen, resized, floor_div(at, resized.width), floor_mod(at, resized.width));
+            GBX_ROLLED for (int level = 0, level_stop = resized.depth - 1; level < level_stop; level += 1) {
+                stack[wrapping_mul(level, size) + at] = (share.fresh != 0) ? grey : stack[wrapping_mul(level + 1, size) + at];
+            }
+            newest[at] = grey;
+        }
+    }
+}
+
+GBX_FUNCTION int resize_pixel(u8* screen, Resized resized, int y, int x) {
+    int total = 0;
+    GBX_ROLLED for (int down = 0, down_stop = resized.line_taps; down < down_stop; down += 1) {
+        u8* line = row_of(screen, resized.first_lines[y] + down, WIDTH);
+        GBX_ROLLED for (int across = 0, across_stop = resized.column_taps; across < across_stop; across += 1) {
+            int weight = resized.line_weights[wrapping_mul(down, resized.height) + y];
+            weight = wrapping_mul(weight, resized.column_weights[wrapping_mul(across, resized.width) + x]);
+            total += wrapping_mul(weight, line[resized.first_columns[x] + across]);
+        }
+    }
+    return grey_of(total);
+}
+
+// The same, one axis at a time.
+GBX_FUNCTION void resize_row(u8* row, u8* screen, Resized resized, int y, int* sums) {
+    int* totals = row_of(sums, 1, WIDTH);
+    GBX_ROLLED for (int x = 0; x < (2 * WIDTH); x += 1) {
+        sums[x] = 0;
+    }
+    GBX_ROLLED for (int down = 0, down_stop = resized.line_taps; down < down_stop; down += 1) {
+        u8* line = row_of(screen, resized.first_lines[y] + down, WIDTH);
+        int weight = resized.line_weights[wrapping_mul(down, resized.height) + y];
+        GBX_ROLLED for (int x = 0; x < WIDTH; x += 1) {
+            sums[x] = sums[x] + wrapping_mul(weight, line[x]);
+        }
+    }
+    GBX_ROLLED for (int across = 0, across_stop = resized.column_taps; across < across_stop; across += 1) {
+        int* weights = row_of(resized.column_weights, across, resized.width);
+        GBX_ROLLED for (int x = 0, x_stop = resized.width; x < x_stop; x += 1) {
+            totals[x] = totals[x] + wrapping_mul(weights[x], sums[resized.first_columns[x] + across]);
+        }
+    }
+    GBX_ROLLED for (int x = 0, x_stop = resized.width; x < x_stop; x += 1) {
+        row[x] = grey_of(totals[x]);
+    }
+}
+
+GBX_FUNCTION int grey_of(int total) {
+    return 255 - floor_div(85 * total, HEIGHT * WIDTH);
+}
+
 // ---- task/resuming.py
 
 GBX_INLINE void choose_none(int i, u8* chosen) {
@@ -1921,7 +2301,7 @@ GBX_INLINE void choose_none(int i, u8* chosen) {
 }
 
 // `program` sets just the new slots, which begin as they would in a new episode.
-GBX_INLINE void resume_episode(int i, Machines machines, Program program, Saved saved, u8* chosen, int forgetting) {
+GBX_INLINE void resume_episode(int i, Machines machines, Program program, Saved saved, u8* chosen) {
     if (chosen[i] == 0) {
         return;
     }
@@ -1936,10 +2316,192 @@ GBX_INLINE void resume_episode(int i, Machines machines, Program program, Saved 
             }
         }
     }
-    if (forgetting != 0) {
-        forget_cells(program, i);
+    GBX_ROLLED for (int number = 0, number_stop = program.tables.count; number < number_stop; number += 1) {
+        Table table = table_of(program.tables, i, number);
+        int start = saved.table_starts[number];
+        if (start < 0) {
+            forget_cells(program, i, table);
+        } else {
+            u64* words = row_of(saved.tables, saved.rows[i], saved.table_width);
+            GBX_ROLLED for (int at = 0, at_stop = words_in(table); at < at_stop; at += 1) {
+                table.entries[at] = words[start + at];
+            }
+        }
     }
+    clear_hits(program, i);
     evaluate(program, machine_at(machines, i), i, true);
+}
+
+// ---- task/rules.py
+
+// `slot` holds the row of `plans`, which `choose_buttons` has checked.
+GBX_INLINE void cue_sequence(int i, Program program, int slot, u8* running, Cues cues) {
+    double* values = values_of(program, i);
+    int* plan = row_of(cues.plans, (running[i] != 0) ? float_to_int(values[slot * MOMENTS]) : 0, cues.stages);
+    GBX_ROLLED for (int stage = 0, stage_stop = cues.stages; stage < stage_stop; stage += 1) {
+        u8* buttons = row_of(cues.buttons, stage, cues.machines);
+        u8* moving = row_of(cues.moving, stage, cues.machines);
+        buttons[i] = greater<int>(plan[stage], 0);
+        moving[i] = int((running[i] != 0) && (plan[stage] >= 0));
+    }
+}
+
+// Run some rules' code, which leaves in `slot` whether the machine is to press buttons.
+GBX_INLINE void follow_rules(int i, Machines machines, Program program, u8* among, int slot, u8* pressing) {
+    bool wanted = false;
+    if (among[i] != 0) {
+        evaluate(program, machine_at(machines, i), i, false);
+        double* values = values_of(program, i);
+        wanted = values[slot * MOMENTS] != 0.0;
+    }
+    pressing[i] = int(wanted);
+}
+
+// ---- task/views.py
+
+// PyBoy's game area: a tile map, with the sprites laid over it in the order of OAM.
+GBX_INLINE void observe_tiles(int thread, Machines machines, TileArea area, int* out, Share share) {
+    int tile = 0;
+    int x = 0;
+    int y = 0;
+    int i = floor_div(thread, share.parts);
+    if (share.chosen[i] == 0) {
+        return;
+    }
+    Machine m = machine_at(machines, i);
+    int* cells = row_of(out, i, wrapping_mul(area.height, area.width));
+    int top = floor_div(wrapping_mul(floor_mod(thread, share.parts), area.height), share.parts);
+    int bottom = floor_div(wrapping_mul(floor_mod(thread, share.parts) + 1, area.height), share.parts);
+    int tile_map = ((m.lcdc() & ((area.of_window != 0) ? WINDOW_MAP : BACKGROUND_MAP)) != 0) ? 0x1C00 : 0x1800;
+    int flip = ((m.lcdc() & UNSIGNED_TILES) != 0) ? 0 : 0x80;
+    GBX_ROLLED for (int y = top, y_stop = bottom; y < y_stop; y += 1) {
+        int offsets = 0;
+        if ((area.follows_scroll != 0) && ((m.lcdc() & LCD_ON) != 0)) {
+            int* rows = row_of(m.scrolls(), i, TILE_ROWS);
+            int noted = rows[area.top + y];
+            offsets = ((noted & SCROLL_KNOWN) != 0) ? (noted - SCROLL_KNOWN) : present_scroll(m);
+        }
+        int entries = tile_map + (((area.top + y + (offsets >> 11)) & 31) * 32);
+        int* row = row_of(cells, y, area.width);
+        GBX_ROLLED for (int x = 0, x_stop = area.width; x < x_stop; x += 1) {
+            tile = m.vram(entries + ((area.left + x + (offsets >> 3)) & 31));
+            row[x] = mapped_tile(area, (tile ^ flip) + flip);
+        }
+    }
+    GBX_ROLLED for (int sprite = 0; sprite < OAM_ENTRIES; sprite += 1) {
+        x = (sprite_left(m, sprite) >> 3) - area.left;
+        if (is_on_screen(m, sprite) && ((0 <= x) && (x < area.width))) {
+            GBX_ROLLED for (int half = 0, half_stop = sprite_height(m) >> 3; half < half_stop; half += 1) {
+                y = ((sprite_top(m, sprite) >> 3) - area.top) + half;
+                if ((top <= y) && (y < bottom)) {
+                    tile = mapped_tile(area, sprite_tile_number(m, sprite) + half);
+                    cells[wrapping_mul(y, area.width) + x] = tile + area.sprite_offset;
+                }
+            }
+        }
+    }
+}
+
+GBX_FUNCTION int mapped_tile(TileArea area, int tile) {
+    return is_given(area.mapping) ? area.mapping[tile] : tile;
+}
+
+GBX_INLINE void observe_sprites(int thread, Machines machines, int* out, Share share) {
+    int i = floor_div(thread, share.parts);
+    if (share.chosen[i] == 0) {
+        return;
+    }
+    Machine m = machine_at(machines, i);
+    GBX_ROLLED for (int sprite = floor_mod(thread, share.parts), sprite_step = share.parts; sprite_step > 0 ? sprite < OAM_ENTRIES : sprite_step < 0 && sprite > OAM_ENTRIES; sprite += sprite_step) {
+        int* fields = row_of(out, (i * OAM_ENTRIES) + sprite, SPRITE_FIELDS);
+        fields[0] = sprite_left(m, sprite);
+        fields[1] = sprite_top(m, sprite);
+        fields[2] = sprite_tile_number(m, sprite);
+        fields[3] = m.oam((4 * sprite) + 3);
+        fields[4] = int(is_on_screen(m, sprite));
+    }
+}
+
+GBX_FUNCTION int sprite_left(Machine m, int sprite) {
+    return m.oam((4 * sprite) + 1) - 8;
+}
+
+GBX_FUNCTION int sprite_top(Machine m, int sprite) {
+    return m.oam(4 * sprite) - 16;
+}
+
+GBX_FUNCTION int sprite_tile_number(Machine m, int sprite) {
+    bool in_second_bank = (m.oam((4 * sprite) + 3) & 8) != 0;
+    return m.oam((4 * sprite) + 2) + (in_second_bank ? TILES_IN_BANK : 0);
+}
+
+GBX_FUNCTION bool is_on_screen(Machine m, int sprite) {
+    int top = sprite_top(m, sprite);
+    int left = sprite_left(m, sprite);
+    return (-sprite_height(m) < top) && (top < HEIGHT) && (((-8) < left) && (left < WIDTH));
+}
+
+// A word for each byte, the highest bit first.
+GBX_INLINE void observe_bits(int thread, Machines machines, int place, int length, u64* out, Share share) {
+    int i = floor_div(thread, share.parts);
+    if (share.chosen[i] == 0) {
+        return;
+    }
+    Machine m = machine_at(machines, i);
+    u64* bits = row_of(out, i, length);
+    GBX_ROLLED for (int at = floor_mod(thread, share.parts), at_stop = length, at_step = share.parts; at_step > 0 ? at < at_stop : at_step < 0 && at > at_stop; at += at_step) {
+        bits[at] = spread(u64(peek_place(m, place + at)), 7) >> 7;
+    }
+}
+
+GBX_INLINE void observe_visits(int thread, Program program, Surroundings near, u8* out, Share share) {
+    int i = floor_div(thread, share.parts);
+    if (share.chosen[i] == 0) {
+        return;
+    }
+    double* values = values_of(program, i);
+    Table table = table_of(program.tables, i, near.table);
+    int stride = wrapping_mul(near.width, near.scale);
+    u8* picture = row_of(out, i, wrapping_mul(wrapping_mul(near.height, near.scale), stride));
+    GBX_ROLLED for (int y = floor_mod(thread, share.parts), y_stop = near.height, y_step = share.parts; y_step > 0 ? y < y_stop : y_step < 0 && y > y_stop; y += y_step) {
+        u8* pixels = row_of(picture, wrapping_mul(y, near.scale), stride);
+        GBX_ROLLED for (int x = 0, x_stop = near.width; x < x_stop; x += 1) {
+            u64 cell = 0ull;
+            GBX_ROLLED for (int back = 0, back_stop = near.slot_count; back < back_stop; back += 1) {
+                int which = (near.slot_count - 1) - back;
+                u64 value = whole_bits(values[near.slots[which] * MOMENTS]);
+                if (which == near.across) {
+                    value += u64(x) - u64(near.width >> 1);
+                } else if (which == near.down) {
+                    value += u64(y) - u64(near.height >> 1);
+                }
+                cell = hash_on(cell, value);
+            }
+            int brightness = float_to_int((255.0 * memory_of(table, find_entry(table, cell))) + 0.5);
+            GBX_ROLLED for (int column = wrapping_mul(x, near.scale), column_stop = wrapping_mul(x + 1, near.scale); column < column_stop; column += 1) {
+                pixels[column] = brightness;
+            }
+        }
+        GBX_ROLLED for (int line = 1, line_stop = near.scale; line < line_stop; line += 1) {
+            u8* copy = row_of(pixels, line, stride);
+            GBX_ROLLED for (int column = 0, column_stop = stride; column < column_stop; column += 1) {
+                copy[column] = pixels[column];
+            }
+        }
+    }
+}
+
+// `slot` holds the last action plus one.
+GBX_INLINE void observe_actions(int i, Program program, int slot, int length, int* out, Share share) {
+    if (share.chosen[i] == 0) {
+        return;
+    }
+    double* values = values_of(program, i);
+    int* recent = row_of(out, i, length);
+    GBX_ROLLED for (int at = 0, at_stop = length - 1; at < at_stop; at += 1) {
+        recent[at] = (share.fresh != 0) ? (-1) : recent[at + 1];
+    }
+    recent[length - 1] = float_to_int(values[slot * MOMENTS]) - 1;
 }
 
 }  // namespace gbx
@@ -1977,12 +2539,29 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_choose_buttons(
     int actions_stride,
     int actions_is_signed,
     int actions_start,
+    int* program_code,
+    double* program_constants,
+    int program_length,
+    double* program_stacks,
+    int program_stack_depth,
+    double* program_values,
+    int program_slots,
+    u64* program_tables_words,
+    double* program_tables_floats,
+    int program_tables_width,
+    int* program_tables_plans,
+    double* program_tables_rates,
+    int program_tables_count,
+    int* program_traps,
+    int program_trap_width,
+    int program_trap_count,
     u8* rules_action_table,
     int rules_action_count,
     double rules_stickiness,
     int rules_max_steps,
     int rules_start_count,
-    int rules_keep_visits,
+    int rules_action_slot,
+    u8* rules_kept_slots,
     int rules_autoreset,
     u64* episodes_counters,
     u8* episodes_pressed,
@@ -1995,7 +2574,8 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_choose_buttons(
         gbx::choose_buttons(
             int(thread_),
             Column{actions_data, actions_size, actions_stride, actions_is_signed, actions_start},
-            Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_keep_visits, rules_autoreset},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_traps, program_trap_width, program_trap_count},
+            Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset},
             Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows});
         leave_kernel();
     }
@@ -2014,15 +2594,22 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_judge_step(
     int program_stack_depth,
     double* program_values,
     int program_slots,
-    u64* program_tables,
-    int program_table_size,
-    int program_cell_capacity,
+    u64* program_tables_words,
+    double* program_tables_floats,
+    int program_tables_width,
+    int* program_tables_plans,
+    double* program_tables_rates,
+    int program_tables_count,
+    int* program_traps,
+    int program_trap_width,
+    int program_trap_count,
     u8* rules_action_table,
     int rules_action_count,
     double rules_stickiness,
     int rules_max_steps,
     int rules_start_count,
-    int rules_keep_visits,
+    int rules_action_slot,
+    u8* rules_kept_slots,
     int rules_autoreset,
     u64* episodes_counters,
     u8* episodes_pressed,
@@ -2047,8 +2634,8 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_judge_step(
         gbx::judge_step(
             int(thread_),
             Machines{machines_memory, machines_shared, machines_count, machines_size},
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, program_tables, program_table_size, program_cell_capacity},
-            Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_keep_visits, rules_autoreset},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_traps, program_trap_width, program_trap_count},
+            Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset},
             Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows},
             Report{report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_terms, report_variable_slots, report_variable_count, report_first_term, report_term_count});
         leave_kernel();
@@ -2071,15 +2658,22 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_choose_resets(
     int program_stack_depth,
     double* program_values,
     int program_slots,
-    u64* program_tables,
-    int program_table_size,
-    int program_cell_capacity,
+    u64* program_tables_words,
+    double* program_tables_floats,
+    int program_tables_width,
+    int* program_tables_plans,
+    double* program_tables_rates,
+    int program_tables_count,
+    int* program_traps,
+    int program_trap_width,
+    int program_trap_count,
     u8* rules_action_table,
     int rules_action_count,
     double rules_stickiness,
     int rules_max_steps,
     int rules_start_count,
-    int rules_keep_visits,
+    int rules_action_slot,
+    u8* rules_kept_slots,
     int rules_autoreset,
     u64* episodes_counters,
     u8* episodes_pressed,
@@ -2094,8 +2688,8 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_choose_resets(
             Column{chosen_data, chosen_size, chosen_stride, chosen_is_signed, chosen_start},
             seeds,
             seeded,
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, program_tables, program_table_size, program_cell_capacity},
-            Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_keep_visits, rules_autoreset},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_traps, program_trap_width, program_trap_count},
+            Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset},
             Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows});
         leave_kernel();
     }
@@ -2114,15 +2708,22 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_begin_episode(
     int program_stack_depth,
     double* program_values,
     int program_slots,
-    u64* program_tables,
-    int program_table_size,
-    int program_cell_capacity,
+    u64* program_tables_words,
+    double* program_tables_floats,
+    int program_tables_width,
+    int* program_tables_plans,
+    double* program_tables_rates,
+    int program_tables_count,
+    int* program_traps,
+    int program_trap_width,
+    int program_trap_count,
     u8* rules_action_table,
     int rules_action_count,
     double rules_stickiness,
     int rules_max_steps,
     int rules_start_count,
-    int rules_keep_visits,
+    int rules_action_slot,
+    u8* rules_kept_slots,
     int rules_autoreset,
     u64* episodes_counters,
     u8* episodes_pressed,
@@ -2148,8 +2749,8 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_begin_episode(
         gbx::begin_episode(
             int(thread_),
             Machines{machines_memory, machines_shared, machines_count, machines_size},
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, program_tables, program_table_size, program_cell_capacity},
-            Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_keep_visits, rules_autoreset},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_traps, program_trap_width, program_trap_count},
+            Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset},
             Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows},
             Report{report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_terms, report_variable_slots, report_variable_count, report_first_term, report_term_count},
             reporting);
@@ -2165,23 +2766,21 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_observe_pixels(
     int machines_size,
     u64* screens,
     u64* frames_pixels,
-    u64* frames_final,
     int frames_kind,
     int frames_depth,
     int frames_height,
     int frames_width,
-    int frames_bands,
-    u8* chosen,
-    int fresh) {
+    u8* share_chosen,
+    int share_parts,
+    int share_fresh) {
     u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
     if (thread_ < u32(threads_)) {
         gbx::observe_pixels(
             int(thread_),
             Machines{machines_memory, machines_shared, machines_count, machines_size},
             screens,
-            Frames{frames_pixels, frames_final, frames_kind, frames_depth, frames_height, frames_width, frames_bands},
-            chosen,
-            fresh);
+            Frames{frames_pixels, frames_kind, frames_depth, frames_height, frames_width},
+            Share{share_chosen, share_parts, share_fresh});
         leave_kernel();
     }
 }
@@ -2195,24 +2794,30 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_observe_features(
     int program_stack_depth,
     double* program_values,
     int program_slots,
-    u64* program_tables,
-    int program_table_size,
-    int program_cell_capacity,
+    u64* program_tables_words,
+    double* program_tables_floats,
+    int program_tables_width,
+    int* program_tables_plans,
+    double* program_tables_rates,
+    int program_tables_count,
+    int* program_traps,
+    int program_trap_width,
+    int program_trap_count,
     int slot,
-    float* out,
-    float* final,
     int width,
-    u8* chosen) {
+    float* out,
+    u8* share_chosen,
+    int share_parts,
+    int share_fresh) {
     u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
     if (thread_ < u32(threads_)) {
         gbx::observe_features(
             int(thread_),
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, program_tables, program_table_size, program_cell_capacity},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_traps, program_trap_width, program_trap_count},
             slot,
-            out,
-            final,
             width,
-            chosen);
+            out,
+            Share{share_chosen, share_parts, share_fresh});
         leave_kernel();
     }
 }
@@ -2223,21 +2828,69 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_observe_ram(
     u8* machines_shared,
     int machines_count,
     int machines_size,
-    int address,
-    u8* out,
-    u8* final,
+    int place,
     int width,
-    u8* chosen) {
+    u8* out,
+    u8* share_chosen,
+    int share_parts,
+    int share_fresh) {
     u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
     if (thread_ < u32(threads_)) {
         gbx::observe_ram(
             int(thread_),
             Machines{machines_memory, machines_shared, machines_count, machines_size},
-            address,
-            out,
-            final,
+            place,
             width,
-            chosen);
+            out,
+            Share{share_chosen, share_parts, share_fresh});
+        leave_kernel();
+    }
+}
+
+extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_pool_screens(
+    int threads_,
+    u64* screens,
+    u64* pooled,
+    int how,
+    u8* share_chosen,
+    int share_parts,
+    int share_fresh) {
+    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
+    if (thread_ < u32(threads_)) {
+        gbx::pool_screens(
+            int(thread_),
+            screens,
+            pooled,
+            how,
+            Share{share_chosen, share_parts, share_fresh});
+        leave_kernel();
+    }
+}
+
+extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_observe_resized(
+    int threads_,
+    u8* screens,
+    u8* resized_pixels,
+    int resized_depth,
+    int resized_height,
+    int resized_width,
+    int* resized_first_lines,
+    int* resized_line_weights,
+    int resized_line_taps,
+    int* resized_first_columns,
+    int* resized_column_weights,
+    int resized_column_taps,
+    int* resized_sums,
+    u8* share_chosen,
+    int share_parts,
+    int share_fresh) {
+    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
+    if (thread_ < u32(threads_)) {
+        gbx::observe_resized(
+            int(thread_),
+            screens,
+            Resized{resized_pixels, resized_depth, resized_height, resized_width, resized_first_lines, resized_line_weights, resized_line_taps, resized_first_columns, resized_column_weights, resized_column_taps, resized_sums},
+            Share{share_chosen, share_parts, share_fresh});
         leave_kernel();
     }
 }
@@ -2267,24 +2920,261 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_resume_episode(
     int program_stack_depth,
     double* program_values,
     int program_slots,
-    u64* program_tables,
-    int program_table_size,
-    int program_cell_capacity,
+    u64* program_tables_words,
+    double* program_tables_floats,
+    int program_tables_width,
+    int* program_tables_plans,
+    double* program_tables_rates,
+    int program_tables_count,
+    int* program_traps,
+    int program_trap_width,
+    int program_trap_count,
     double* saved_values,
     int saved_slots,
     int* saved_rows,
     int* saved_places,
-    u8* chosen,
-    int forgetting) {
+    u64* saved_tables,
+    int saved_table_width,
+    int* saved_table_starts,
+    u8* chosen) {
     u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
     if (thread_ < u32(threads_)) {
         gbx::resume_episode(
             int(thread_),
             Machines{machines_memory, machines_shared, machines_count, machines_size},
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, program_tables, program_table_size, program_cell_capacity},
-            Saved{saved_values, saved_slots, saved_rows, saved_places},
-            chosen,
-            forgetting);
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_traps, program_trap_width, program_trap_count},
+            Saved{saved_values, saved_slots, saved_rows, saved_places, saved_tables, saved_table_width, saved_table_starts},
+            chosen);
+        leave_kernel();
+    }
+}
+
+extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_cue_sequence(
+    int threads_,
+    int* program_code,
+    double* program_constants,
+    int program_length,
+    double* program_stacks,
+    int program_stack_depth,
+    double* program_values,
+    int program_slots,
+    u64* program_tables_words,
+    double* program_tables_floats,
+    int program_tables_width,
+    int* program_tables_plans,
+    double* program_tables_rates,
+    int program_tables_count,
+    int* program_traps,
+    int program_trap_width,
+    int program_trap_count,
+    int slot,
+    u8* running,
+    int* cues_plans,
+    int cues_stages,
+    u8* cues_buttons,
+    u8* cues_moving,
+    int cues_machines) {
+    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
+    if (thread_ < u32(threads_)) {
+        gbx::cue_sequence(
+            int(thread_),
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_traps, program_trap_width, program_trap_count},
+            slot,
+            running,
+            Cues{cues_plans, cues_stages, cues_buttons, cues_moving, cues_machines});
+        leave_kernel();
+    }
+}
+
+extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_follow_rules(
+    int threads_,
+    u8* machines_memory,
+    u8* machines_shared,
+    int machines_count,
+    int machines_size,
+    int* program_code,
+    double* program_constants,
+    int program_length,
+    double* program_stacks,
+    int program_stack_depth,
+    double* program_values,
+    int program_slots,
+    u64* program_tables_words,
+    double* program_tables_floats,
+    int program_tables_width,
+    int* program_tables_plans,
+    double* program_tables_rates,
+    int program_tables_count,
+    int* program_traps,
+    int program_trap_width,
+    int program_trap_count,
+    u8* among,
+    int slot,
+    u8* pressing) {
+    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
+    if (thread_ < u32(threads_)) {
+        gbx::follow_rules(
+            int(thread_),
+            Machines{machines_memory, machines_shared, machines_count, machines_size},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_traps, program_trap_width, program_trap_count},
+            among,
+            slot,
+            pressing);
+        leave_kernel();
+    }
+}
+
+extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_observe_tiles(
+    int threads_,
+    u8* machines_memory,
+    u8* machines_shared,
+    int machines_count,
+    int machines_size,
+    int area_left,
+    int area_top,
+    int area_width,
+    int area_height,
+    int area_follows_scroll,
+    int area_of_window,
+    int* area_mapping,
+    int area_sprite_offset,
+    int* out,
+    u8* share_chosen,
+    int share_parts,
+    int share_fresh) {
+    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
+    if (thread_ < u32(threads_)) {
+        gbx::observe_tiles(
+            int(thread_),
+            Machines{machines_memory, machines_shared, machines_count, machines_size},
+            TileArea{area_left, area_top, area_width, area_height, area_follows_scroll, area_of_window, area_mapping, area_sprite_offset},
+            out,
+            Share{share_chosen, share_parts, share_fresh});
+        leave_kernel();
+    }
+}
+
+extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_observe_sprites(
+    int threads_,
+    u8* machines_memory,
+    u8* machines_shared,
+    int machines_count,
+    int machines_size,
+    int* out,
+    u8* share_chosen,
+    int share_parts,
+    int share_fresh) {
+    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
+    if (thread_ < u32(threads_)) {
+        gbx::observe_sprites(
+            int(thread_),
+            Machines{machines_memory, machines_shared, machines_count, machines_size},
+            out,
+            Share{share_chosen, share_parts, share_fresh});
+        leave_kernel();
+    }
+}
+
+extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_observe_bits(
+    int threads_,
+    u8* machines_memory,
+    u8* machines_shared,
+    int machines_count,
+    int machines_size,
+    int place,
+    int length,
+    u64* out,
+    u8* share_chosen,
+    int share_parts,
+    int share_fresh) {
+    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
+    if (thread_ < u32(threads_)) {
+        gbx::observe_bits(
+            int(thread_),
+            Machines{machines_memory, machines_shared, machines_count, machines_size},
+            place,
+            length,
+            out,
+            Share{share_chosen, share_parts, share_fresh});
+        leave_kernel();
+    }
+}
+
+extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_observe_visits(
+    int threads_,
+    int* program_code,
+    double* program_constants,
+    int program_length,
+    double* program_stacks,
+    int program_stack_depth,
+    double* program_values,
+    int program_slots,
+    u64* program_tables_words,
+    double* program_tables_floats,
+    int program_tables_width,
+    int* program_tables_plans,
+    double* program_tables_rates,
+    int program_tables_count,
+    int* program_traps,
+    int program_trap_width,
+    int program_trap_count,
+    int near_table,
+    int* near_slots,
+    int near_slot_count,
+    int near_across,
+    int near_down,
+    int near_height,
+    int near_width,
+    int near_scale,
+    u8* out,
+    u8* share_chosen,
+    int share_parts,
+    int share_fresh) {
+    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
+    if (thread_ < u32(threads_)) {
+        gbx::observe_visits(
+            int(thread_),
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_traps, program_trap_width, program_trap_count},
+            Surroundings{near_table, near_slots, near_slot_count, near_across, near_down, near_height, near_width, near_scale},
+            out,
+            Share{share_chosen, share_parts, share_fresh});
+        leave_kernel();
+    }
+}
+
+extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_observe_actions(
+    int threads_,
+    int* program_code,
+    double* program_constants,
+    int program_length,
+    double* program_stacks,
+    int program_stack_depth,
+    double* program_values,
+    int program_slots,
+    u64* program_tables_words,
+    double* program_tables_floats,
+    int program_tables_width,
+    int* program_tables_plans,
+    double* program_tables_rates,
+    int program_tables_count,
+    int* program_traps,
+    int program_trap_width,
+    int program_trap_count,
+    int slot,
+    int length,
+    int* out,
+    u8* share_chosen,
+    int share_parts,
+    int share_fresh) {
+    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
+    if (thread_ < u32(threads_)) {
+        gbx::observe_actions(
+            int(thread_),
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_traps, program_trap_width, program_trap_count},
+            slot,
+            length,
+            out,
+            Share{share_chosen, share_parts, share_fresh});
         leave_kernel();
     }
 }

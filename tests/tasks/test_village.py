@@ -11,7 +11,7 @@ from gbx_harness.suite import builtin
 from gbxcule import Hook, Options, Snapshot, Task, VecEnv
 from tasks.village_referee import Village
 
-ACTIONS = np.random.default_rng(0).integers(0, 5, (330, 2))
+ACTIONS = np.random.default_rng(0).integers(0, 5, (160, 2))
 
 
 @pytest.fixture(scope="module")
@@ -63,7 +63,7 @@ def test_random_play_equals_the_referee(task, village):
                     assert_sees(observation, machine, referee.reset())
     for referee in referees:
         referee.pyboy.stop(save=False)
-    assert paid.all() and presses == {0, 1, 2, 3} and len(endings) > 1
+    assert paid.all() and presses == {0, 1, 2, 3} and endings > {(True, False), (False, True)}
 
 
 def test_every_target_plays_it_alike(short, target, settled):

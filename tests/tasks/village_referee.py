@@ -2,6 +2,7 @@
 
 import io
 from collections import deque
+from functools import cache
 
 import numpy as np
 
@@ -17,10 +18,14 @@ def mixed(bits):
     return bits ^ bits >> 31
 
 
+@cache
+def overlaps(whole, pixels):
+    """Cut each of `whole` pixels into as many parts as there will be pixels, and deal them out."""
+    return np.eye(whole).repeat(pixels, 0).reshape(pixels, whole, whole).sum(1)
+
+
 def shrunk(shades, height, width):
-    """Each pixel is cut into as many parts as there will be pixels, and those are added up."""
-    lines = shades.astype(int).repeat(height, 0).reshape(height, 144, 160).sum(1)
-    return 255 - 85 * lines.repeat(width, 1).reshape(height, width, 160).sum(2) // (144 * 160)
+    return 255 - 85 * (overlaps(144, height) @ shades @ overlaps(160, width).T) // (144 * 160)
 
 
 class Village:
@@ -96,8 +101,8 @@ class Village:
         self.hits = dict.fromkeys(("Talk", "TakeCoin", "Fight.chosen"), 0)
         for press in ACTIONS[action] if action >= 0 else [(None, 24, 0)]:
             self.press(*press)
-        if fainted := self.read("wEnergy") == 0:
-            self.memory[self.at["wEnergy"]] = 10 + int(self.met().sum())
+        if tired := self.read("wEnergy") < 30:
+            self.memory[self.at["wEnergy"]] = 32 + int(self.met().sum())
         self.presses = 0
         while self.read("wPages") and self.presses < 3:
             self.press(A, 24, 8)
@@ -112,12 +117,12 @@ class Village:
             0.1 * self.visit(),
             2 * is_stranger,
             -0.1 * self.hits["Fight.chosen"] * self.foe,
-            -1 * fainted,
+            -1 * tired,
             -0.05 * (action == 4),
         ]
         self.sums = self.sums + np.array(terms)
         self.screens.append(shrunk(np.maximum(*self.last_two), 84, 84))
-        return self.observe(), terms, self.sums, self.coins() >= 12, self.steps >= 200
+        return self.observe(), terms, self.sums, self.coins() >= 3, self.steps >= 100
 
     def observe(self):
         x, y = self.read("wX"), self.read("wY")
