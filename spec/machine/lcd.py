@@ -174,9 +174,7 @@ def start_transfer(m: Machine) -> None:
     m.stat |= TRANSFER
     m.lcd_next += in_cycles(m, TRANSFER_CYCLES if m.lcd_first_frame else USUAL_TRANSFER_CYCLES)
     m.lcd_change = HBLANK
-    # When catching up past the longest possible mode 3, nobody can tell how long it was.
-    if m.prior < line_start(m, m.ly) + in_cycles(m, SURELY_HBLANK):
-        m.lcd_next += in_cycles(m, mode_3_delay(m, m.ly))
+    m.lcd_next += in_cycles(m, mode_3_delay(m, m.ly))
 
 
 @inline
@@ -274,42 +272,69 @@ def catch_up_lcd(m: Machine) -> None:
     """Make the changes that the plain scheduler would have made before this instruction."""
     if not m.lcd_watched and m.lcd_seen < m.now:
         m.lcd_seen = m.now
-        if m.lcd_next <= m.now:
-            replay_lcd(m)
-
-
-@outline
-def replay_lcd(m: Machine) -> None:
-    line = min(in_dots(m, m.prior - m.lcd_origin) // LINE_CYCLES, LAST_LINE)
-    if line > m.ly:
-        leap_to_line(m, line)
-    # Of the changes that fell due during the last instruction, its end made only the first.
-    while m.lcd_next <= m.now and not m.frame_done:
-        last = m.lcd_next > m.prior
-        change_lcd(m, m.now)
-        if last:
-            break
+        if m.lcd_next <= m.prior:
+            leap_lcd(m, m.prior, m.prior)
+        # Of the changes that fell due during the last instruction, its end made only the first.
+        if m.lcd_next <= m.now and not m.frame_done:
+            change_lcd(m, m.now)
 
 
 @inline
-def leap_to_line(m: Machine, line: int) -> None:
-    """No interrupt is missed, because the slice would have ended at one."""
-    mode = VBLANK
-    if line >= HEIGHT:
-        m.ly = line
-        m.lcd_next = line_start(m, line + 1)
+def advance_lcd(m: Machine, time: int) -> None:
+    """Catch up, and then look at this time in the current instruction."""
+    last_look = max(m.now, m.lcd_seen)
+    if not m.lcd_watched and last_look < time < m.deadline:
+        m.lcd_seen = time
+        if time >= m.lcd_next:
+            leap_lcd(m, last_look, time)
     else:
-        reach_lines(m, m.ly if m.lcd_change == SCANNING else m.ly + 1, line)
-        m.ly = line
-        if m.prior >= line_start(m, line) + in_cycles(m, SURELY_HBLANK):
-            mode = HBLANK
-            plan_hblank(m)
-        else:
-            mode = SCANNING
-            m.lines_due = line
-            m.lcd_next = line_start(m, line) + in_cycles(m, SCANNING_CYCLES)
-            m.lcd_change = TRANSFER
+        catch_up_lcd(m)
+        tick_lcd(m, time)
+
+
+@outline
+def leap_lcd(m: Machine, last_look: int, time: int) -> None:
+    """Straight to what a look at `time` leaves. The slice would have ended at any interrupt."""
+    lead = USUAL_LY_LEAD if m.ly < HEIGHT else 0
+    line = in_dots(m, time + lead - m.lcd_origin) // LINE_CYCLES
+    line = min(line, HEIGHT - 1 if m.ly < HEIGHT else LAST_LINE)
+    start = line_start(m, line)
+    unreached = m.ly if m.lcd_change == SCANNING else m.ly + 1
+    mode = HBLANK
+    if line >= HEIGHT:
+        mode = VBLANK
+        m.lcd_next = line_start(m, line + 1)
+    elif lead and (time < start or (line > m.ly and last_look < start - lead)):
+        reach_lines(m, unreached, line - 1)
+        m.lines_due = line
+        m.lcd_change = SCANNING
+        m.lcd_next = start
+    else:
+        reach_lines(m, unreached, line)
+        mode = leap_within_line(m, line, time - start)
+    m.ly = line
     m.stat = m.stat & 0xF8 | (COINCIDENCE if line == m.lyc else 0) | mode
+
+
+@inline
+def leap_within_line(m: Machine, line: int, cycles: int) -> int:
+    """Returns the mode."""
+    mode = HBLANK
+    if cycles < in_cycles(m, SCANNING_CYCLES):
+        mode = SCANNING
+        m.lcd_change = TRANSFER
+        m.lcd_next = line_start(m, line) + in_cycles(m, SCANNING_CYCLES)
+    elif cycles < in_cycles(m, SURELY_HBLANK) and not (line == m.ly and m.lcd_change == HBLANK):
+        length = in_cycles(m, SCANNING_CYCLES + USUAL_TRANSFER_CYCLES + mode_3_delay(m, line))
+        if cycles < length:
+            mode = TRANSFER
+            m.lcd_change = HBLANK
+            m.lcd_next = line_start(m, line) + length
+    m.lines_due = line
+    if mode == HBLANK:
+        m.ly = line
+        plan_hblank(m)
+    return mode
 
 
 @inline

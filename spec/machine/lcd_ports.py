@@ -10,16 +10,15 @@ from machine.lcd import (
     SCANNING,
     TRANSFER,
     USUAL_LY_LEAD,
-    catch_up_lcd,
+    advance_lcd,
     compare_lines,
     line_start,
     set_stat,
-    tick_lcd,
     watch_lcd,
 )
 from machine.renderer import catch_up_picture
 from machine.scrolls import note_scroll
-from machine.slices import end_slice, end_watched_slice
+from machine.slices import end_slice, end_watched_slice, heed_new_alarm
 from machine.speed import in_cycles, in_dots
 
 # This far past an advance of LY, no instruction can have straddled it.
@@ -30,8 +29,7 @@ CLEAR_OF_LINE_START = 32
 def look_at_lcd(m: Machine, time: int) -> None:
     if m.ei_delay:
         watch_lcd(m)
-    catch_up_lcd(m)
-    tick_lcd(m, time)
+    advance_lcd(m, time)
 
 
 @inline
@@ -103,6 +101,8 @@ def look_at_lcd_register(m: Machine, time: int) -> None:
 def read_lcd(m: Machine, port: int, time: int) -> int:
     if port == 0x44 and can_compute_ly(m, time):
         return compute_ly(m, time)
+    if port != 0x41 and port != 0x44 and not m.lcd_watched and not m.ei_delay:
+        return lcd_register(m, port)
     look_at_lcd_register(m, time)
     if port == 0x41 and m.stat_hides_mode:
         # PyBoy: this follows switching on, if LYC was written while the LCD was off.
@@ -113,7 +113,7 @@ def read_lcd(m: Machine, port: int, time: int) -> int:
 
 @outline_on_host
 def write_lcd(m: Machine, port: int, value: int) -> None:
-    if port == 0x41 or port == 0x45 or port == 0x46 or (port == 0x40 and (m.lcdc ^ value) & LCD_ON):
+    if port == 0x41 or port == 0x46 or (port == 0x40 and (m.lcdc ^ value) & LCD_ON):
         end_slice(m)
     look_at_lcd(m, m.access)
     if port != 0x41 and port != 0x45 and m.drawing and value != lcd_register(m, port):
@@ -136,6 +136,7 @@ def write_lcd(m: Machine, port: int, value: int) -> None:
             m.lyc = value
             if m.lcdc & LCD_ON:
                 compare_lines(m)
+                heed_new_alarm(m)
             else:
                 m.lyc_set_while_off = True
         case 0x46:

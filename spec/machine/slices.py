@@ -2,7 +2,7 @@
 
 from gbx_state import Machine
 from machine.language import inline
-from machine.lcd import watch_lcd
+from machine.lcd import next_lcd_alarm, watch_lcd
 
 
 @inline
@@ -19,3 +19,13 @@ def end_watched_slice(m: Machine) -> None:
     if m.lcd_watched:
         m.slice_over = True
         m.limit = 0
+
+
+@inline
+def heed_new_alarm(m: Machine) -> None:
+    """After a write that may have raised the LCD's interrupt, or brought its next one forward."""
+    if m.int_flags & m.int_enable:
+        end_slice(m)
+    elif not m.lcd_watched:
+        m.deadline = min(m.deadline, next_lcd_alarm(m))
+        m.limit = min(m.limit, m.deadline)

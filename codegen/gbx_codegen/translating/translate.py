@@ -1,5 +1,6 @@
 """From a ROM and its profile to the source of a translation."""
 
+import math
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
@@ -18,8 +19,8 @@ from gbx_common.documents import read_text
 from gbx_common.errors import GbxError
 from gbx_common.reading import MIB, read_start
 
-# The host's test of the limit is nearly free, and one that covers less fails later.
-_CYCLES_A_TEST = {"cpu": 56, "cupy": 160}
+_CYCLES_A_TEST_ON_GPU = 160
+_CYCLES_A_TEST_ON_HOST = range(40, 200)
 _MOST_FOLLOWED = 4000
 _LARGEST_ROM = 8 * MIB
 
@@ -30,9 +31,19 @@ def translate(
     """For `cpu` a whole C++ unit, and for `cupy` what has to follow the build's machine.cu."""
     machine = Machine(analyse(program), options)
     profile = profile or follow_code(machine, rom, _MOST_FOLLOWED)
-    regions = RegionWriter(machine, Sites(machine, rom, profile), _CYCLES_A_TEST[target]).regions()
+    cycles = _CYCLES_A_TEST_ON_GPU if target == "cupy" else _cycles_a_test_on_host(profile)
+    regions = RegionWriter(machine, Sites(machine, rom, profile), cycles).regions()
     functions = machine.specialiser.functions
     return render_translation(machine.spec, functions, regions, profile.watch_key, target, options)
+
+
+def _cycles_a_test_on_host(profile: Profile) -> int:
+    """A test of the limit that covers more is made less often, but leaves more of each slice's end
+    to the interpreter. The two costs balance near the root of a slice's length."""
+    runs = sum(sample.runs for sample in profile.samples)
+    slices = 1 + sum(sample.resumptions for sample in profile.samples)
+    best = int(8 * math.sqrt(runs / slices))
+    return min(max(best, _CYCLES_A_TEST_ON_HOST.start), _CYCLES_A_TEST_ON_HOST.stop)
 
 
 def translate_file(

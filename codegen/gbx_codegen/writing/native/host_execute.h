@@ -1,5 +1,5 @@
 // The loader puts these in the first two words of the shared block. The second may be null.
-typedef void (*Translation)(Machine m);
+typedef bool (*Translation)(Machine m);
 GBX_INLINE const Entry* decoded_rom(Machine m) { return m.in_shared<const Entry*>(0); }
 GBX_INLINE Translation translation(Machine m) { return m.in_shared<Translation>(8); }
 
@@ -8,10 +8,12 @@ GBX_INLINE const Entry* entry_at_pc(Cpu& cpu, Machine m) { return decoded_rom(m)
 // Run to the limit: translated regions where there are any, else blocks, else single instructions.
 GBX_OUTLINE void run_to_limit(Machine m) {
     Cpu cpu = load_cpu(m);
+    Translation regions = translation(m);
     do {
         // No block runs into the start of a region, since its entry ends the block.
-        if (translation(m) && !(can_fetch_directly(cpu) && entry_at_pc(cpu, m)->handler != END_OF_BLOCK)) {
-            translation(m)(m);
+        if (regions && !(can_fetch_directly(cpu) && entry_at_pc(cpu, m)->handler != END_OF_BLOCK)) {
+            bool is_near_limit = regions(m);
+            if (is_near_limit) regions = nullptr;
             if (cpu.now >= cpu.limit) return;
         }
         int code;
