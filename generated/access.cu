@@ -946,9 +946,13 @@ GBX_INLINE int mode_3_delay(Machine m, int line);
 GBX_INLINE void plan_hblank(Machine m);
 GBX_INLINE void start_vblank_line(Machine m);
 GBX_INLINE int line_start(Machine m, int line);
+GBX_INLINE int time_of_ly(Machine m, int line);
+GBX_INLINE bool stat_can_interrupt(Machine m);
+GBX_INLINE int next_lcd_alarm(Machine m);
 GBX_INLINE void catch_up_lcd(Machine m);
-GBX_OUTLINE void replay_lcd(Handle m_handle);
-GBX_INLINE void leap_to_line(Machine m, int line);
+GBX_INLINE void advance_lcd(Machine m, int time);
+GBX_OUTLINE void leap_lcd(Handle m_handle, int last_look, int time);
+GBX_INLINE int leap_within_line(Machine m, int line, int cycles);
 GBX_INLINE void reach_lines(Machine m, int first, int last);
 GBX_INLINE void watch_lcd(Machine m);
 GBX_INLINE void look_at_lcd(Machine m, int time);
@@ -1032,6 +1036,7 @@ GBX_INLINE int serial_register(Machine m, int port);
 GBX_INLINE void write_serial(Machine m, int port, int value);
 GBX_INLINE void end_slice(Machine m);
 GBX_INLINE void end_watched_slice(Machine m);
+GBX_INLINE void heed_new_alarm(Machine m);
 GBX_INLINE bool is_playing(Machine m, int channel);
 GBX_INLINE void silence(Machine m, int channel);
 GBX_INLINE int period_of(Machine m, int channel);
@@ -1843,9 +1848,7 @@ GBX_INLINE void start_transfer(Machine m) {
     m.stat() |= TRANSFER;
     m.lcd_next() += in_cycles(m, m.lcd_first_frame() ? TRANSFER_CYCLES : USUAL_TRANSFER_CYCLES);
     m.lcd_change() = HBLANK;
-    if (m.prior() < (line_start(m, m.ly()) + in_cycles(m, SURELY_HBLANK))) {
-        m.lcd_next() += in_cycles(m, mode_3_delay(m, m.ly()));
-    }
+    m.lcd_next() += in_cycles(m, mode_3_delay(m, m.ly()));
 }
 
 GBX_INLINE int mode_3_delay(Machine m, int line) {
@@ -1885,51 +1888,107 @@ GBX_INLINE int line_start(Machine m, int line) {
     return m.lcd_origin() + in_cycles(m, line * LINE_CYCLES);
 }
 
+// When LY takes this value, in any frame but the first.
+GBX_INLINE int time_of_ly(Machine m, int line) {
+    return line_start(m, line) - ((line < HEIGHT) ? USUAL_LY_LEAD : 0);
+}
+
+// False once a request is waiting that the CPU will not take: another would change nothing.
+GBX_INLINE bool stat_can_interrupt(Machine m) {
+    return (m.int_flags() & ~m.int_enable() & STAT_INTERRUPT) == 0;
+}
+
+// The time of the first change that may interrupt or end the frame, or of one before it.
+GBX_INLINE int next_lcd_alarm(Machine m) {
+    int alarm = line_start(m, (m.ly() < HEIGHT) ? HEIGHT : (LAST_LINE + 1));
+    if (((m.stat() & (COINCIDENCE_SOURCE | HBLANK_SOURCE)) != 0) && stat_can_interrupt(m)) {
+        if (((m.stat() & COINCIDENCE_SOURCE) != 0) && (m.lyc() > m.ly())) {
+            alarm = lesser<int>(alarm, time_of_ly(m, m.lyc()));
+        }
+        if (((m.stat() & HBLANK_SOURCE) != 0) && (m.ly() < HEIGHT)) {
+            int to_transfer = (m.lcd_change() == SCANNING) ? SCANNING_CYCLES : 0;
+            if (m.lcd_change() == ADVANCE_LY) {
+                to_transfer = USUAL_LY_LEAD + SCANNING_CYCLES;
+            }
+            alarm = lesser<int>(alarm, m.lcd_next() + in_cycles(m, to_transfer));
+        }
+    }
+    return alarm;
+}
+
 // Make the changes that the plain scheduler would have made before this instruction.
 GBX_INLINE void catch_up_lcd(Machine m) {
     if (!m.lcd_watched() && (m.lcd_seen() < m.now())) {
         m.lcd_seen() = m.now();
-        if (m.lcd_next() <= m.now()) {
-            replay_lcd(m);
+        if (m.lcd_next() <= m.prior()) {
+            leap_lcd(m, m.prior(), m.prior());
+        }
+        if ((m.lcd_next() <= m.now()) && !m.frame_done()) {
+            change_lcd(m, m.now());
         }
     }
 }
 
-GBX_OUTLINE void replay_lcd(Handle m_handle) {
-    Machine m{Memory::of(m_handle)};
-    int line = lesser<int>(floor_div(in_dots(m, m.prior() - m.lcd_origin()), LINE_CYCLES), LAST_LINE);
-    if (line > m.ly()) {
-        leap_to_line(m, line);
-    }
-    while ((m.lcd_next() <= m.now()) && !m.frame_done()) {
-        bool last = m.lcd_next() > m.prior();
-        change_lcd(m, m.now());
-        if (last) {
-            break;
+// Catch up, and then look at this time in the current instruction.
+GBX_INLINE void advance_lcd(Machine m, int time) {
+    int last_look = greater<int>(m.now(), m.lcd_seen());
+    if (!m.lcd_watched() && ((last_look < time) && (time < m.deadline()))) {
+        m.lcd_seen() = time;
+        if (time >= m.lcd_next()) {
+            leap_lcd(m, last_look, time);
         }
-    }
-}
-
-// No interrupt is missed, because the slice would have ended at one.
-GBX_INLINE void leap_to_line(Machine m, int line) {
-    int mode = VBLANK;
-    if (line >= HEIGHT) {
-        m.ly() = line;
-        m.lcd_next() = line_start(m, line + 1);
     } else {
-        reach_lines(m, (m.lcd_change() == SCANNING) ? m.ly() : (m.ly() + 1), line);
-        m.ly() = line;
-        if (m.prior() >= (line_start(m, line) + in_cycles(m, SURELY_HBLANK))) {
-            mode = HBLANK;
-            plan_hblank(m);
-        } else {
-            mode = SCANNING;
-            m.lines_due() = line;
-            m.lcd_next() = line_start(m, line) + in_cycles(m, SCANNING_CYCLES);
-            m.lcd_change() = TRANSFER;
+        catch_up_lcd(m);
+        tick_lcd(m, time);
+    }
+}
+
+// Straight to what a look at `time` leaves. The slice would have ended at any interrupt.
+GBX_OUTLINE void leap_lcd(Handle m_handle, int last_look, int time) {
+    Machine m{Memory::of(m_handle)};
+    int lead = (m.ly() < HEIGHT) ? USUAL_LY_LEAD : 0;
+    int line = floor_div(in_dots(m, (time + lead) - m.lcd_origin()), LINE_CYCLES);
+    line = lesser<int>(line, (m.ly() < HEIGHT) ? (HEIGHT - 1) : LAST_LINE);
+    int start = line_start(m, line);
+    int unreached = (m.lcd_change() == SCANNING) ? m.ly() : (m.ly() + 1);
+    int mode = HBLANK;
+    if (line >= HEIGHT) {
+        mode = VBLANK;
+        m.lcd_next() = line_start(m, line + 1);
+    } else if ((lead != 0) && ((time < start) || ((line > m.ly()) && (last_look < (start - lead))))) {
+        reach_lines(m, unreached, line - 1);
+        m.lines_due() = line;
+        m.lcd_change() = SCANNING;
+        m.lcd_next() = start;
+    } else {
+        reach_lines(m, unreached, line);
+        mode = leap_within_line(m, line, time - start);
+    }
+    m.ly() = line;
+    m.stat() = (m.stat() & 0xF8) | ((line == m.lyc()) ? COINCIDENCE : 0) | mode;
+}
+
+// Returns the mode.
+GBX_INLINE int leap_within_line(Machine m, int line, int cycles) {
+    int mode = HBLANK;
+    if (cycles < in_cycles(m, SCANNING_CYCLES)) {
+        mode = SCANNING;
+        m.lcd_change() = TRANSFER;
+        m.lcd_next() = line_start(m, line) + in_cycles(m, SCANNING_CYCLES);
+    } else if ((cycles < in_cycles(m, SURELY_HBLANK)) && !((line == m.ly()) && (m.lcd_change() == HBLANK))) {
+        int length = in_cycles(m, SCANNING_CYCLES + USUAL_TRANSFER_CYCLES + mode_3_delay(m, line));
+        if (cycles < length) {
+            mode = TRANSFER;
+            m.lcd_change() = HBLANK;
+            m.lcd_next() = line_start(m, line) + length;
         }
     }
-    m.stat() = (m.stat() & 0xF8) | ((line == m.lyc()) ? COINCIDENCE : 0) | mode;
+    m.lines_due() = line;
+    if (mode == HBLANK) {
+        m.ly() = line;
+        plan_hblank(m);
+    }
+    return mode;
 }
 
 GBX_INLINE void reach_lines(Machine m, int first, int last) {
@@ -1955,8 +2014,7 @@ GBX_INLINE void look_at_lcd(Machine m, int time) {
     if (m.ei_delay() != 0) {
         watch_lcd(m);
     }
-    catch_up_lcd(m);
-    tick_lcd(m, time);
+    advance_lcd(m, time);
 }
 
 GBX_INLINE int lcd_register(Machine m, int port) {
@@ -1988,7 +2046,7 @@ GBX_INLINE int lcd_register(Machine m, int port) {
 }
 
 GBX_OUTLINE_ON_HOST void write_lcd(Machine m, int port, int value) {
-    if ((port == 0x41) || (port == 0x45) || (port == 0x46) || ((port == 0x40) && (((m.lcdc() ^ value) & LCD_ON) != 0))) {
+    if ((port == 0x41) || (port == 0x46) || ((port == 0x40) && (((m.lcdc() ^ value) & LCD_ON) != 0))) {
         end_slice(m);
     }
     disturb(m);
@@ -2017,6 +2075,7 @@ GBX_OUTLINE_ON_HOST void write_lcd(Machine m, int port, int value) {
         m.lyc() = value;
         if ((m.lcdc() & LCD_ON) != 0) {
             compare_lines(m);
+            heed_new_alarm(m);
         } else {
             m.lyc_set_while_off() = true;
         }
@@ -2838,6 +2897,16 @@ GBX_INLINE void end_watched_slice(Machine m) {
     if (m.lcd_watched()) {
         m.slice_over() = true;
         m.limit() = 0;
+    }
+}
+
+// After a write that may have raised the LCD's interrupt, or brought its next one forward.
+GBX_INLINE void heed_new_alarm(Machine m) {
+    if ((m.int_flags() & m.int_enable()) != 0) {
+        end_slice(m);
+    } else if (!m.lcd_watched()) {
+        m.deadline() = lesser<int>(m.deadline(), next_lcd_alarm(m));
+        m.limit() = lesser<int>(m.limit(), m.deadline());
     }
 }
 

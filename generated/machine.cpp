@@ -298,10 +298,12 @@ enum : int {
 
 // Where one machine is. It lies in one piece, and its first word points to the shared block.
 struct Memory {
-    u8* head_;
+    // The pointer aims among the small fields, so that an instruction needs one byte to reach them.
+    static constexpr int AIM = NEAR_START + 128;
+    u8* aim_;
 
     template <class T> GBX_METHOD T& in_head(int offset, int index = 0) const {
-        return (*reinterpret_cast<Elements<T>*>(head_ + offset))[u32(index)];
+        return (*reinterpret_cast<Elements<T>*>(aim_ + (offset - AIM)))[u32(index)];
     }
     GBX_METHOD u8& in_region(int offset, int index) const { return in_head<u8>(offset, index); }
     GBX_METHOD u8*& shared_block() const { return in_head<u8*>(0); }
@@ -310,7 +312,7 @@ struct Memory {
     }
 
     GBX_INLINE Memory of(Machines all, int index) {
-        Memory m{row_of(all.memory, index, all.size)};
+        Memory m{row_of(all.memory, index, all.size) + AIM};
         if (m.shared_block() != all.shared) m.shared_block() = all.shared;
         return m;
     }
@@ -944,8 +946,9 @@ GBX_INLINE bool stat_can_interrupt(Machine m);
 GBX_INLINE bool lcd_needs_watching(Machine m);
 GBX_INLINE int next_lcd_alarm(Machine m);
 GBX_INLINE void catch_up_lcd(Machine m);
-GBX_OUTLINE void replay_lcd(Machine m);
-GBX_INLINE void leap_to_line(Machine m, int line);
+GBX_INLINE void advance_lcd(Machine m, int time);
+GBX_OUTLINE void leap_lcd(Machine m, int last_look, int time);
+GBX_INLINE int leap_within_line(Machine m, int line, int cycles);
 GBX_INLINE void reach_lines(Machine m, int first, int last);
 GBX_INLINE void watch_lcd(Machine m);
 GBX_INLINE void look_at_lcd(Machine m, int time);
@@ -1068,6 +1071,7 @@ GBX_INLINE int serial_register(Machine m, int port);
 GBX_INLINE void write_serial(Machine m, int port, int value);
 GBX_INLINE void end_slice(Machine m);
 GBX_INLINE void end_watched_slice(Machine m);
+GBX_INLINE void heed_new_alarm(Machine m);
 GBX_INLINE bool is_playing(Machine m, int channel);
 GBX_INLINE void silence(Machine m, int channel);
 GBX_INLINE int period_of(Machine m, int channel);
@@ -8436,7 +8440,7 @@ struct Place {
     int last_cycles;      // of the instruction before
 };
 static_assert(sizeof(Place) <= RESERVED_BYTES, "the ABI reserves no more");
-GBX_INLINE Place& place(Machine m) { return *reinterpret_cast<Place*>(m.head_); }
+GBX_INLINE Place& place(Machine m) { return m.in_head<Place>(0); }
 
 #define HANDLER GBX_WITH_ALL_ARGUMENTS bool
 
@@ -14141,7 +14145,7 @@ constexpr u16 RUNS[][9] = {
 };
 
 // The loader puts these in the first two words of the shared block. The second may be null.
-typedef void (*Translation)(Machine m);
+typedef bool (*Translation)(Machine m);
 GBX_INLINE const Entry* decoded_rom(Machine m) { return m.in_shared<const Entry*>(0); }
 GBX_INLINE Translation translation(Machine m) { return m.in_shared<Translation>(8); }
 
@@ -14150,10 +14154,12 @@ GBX_INLINE const Entry* entry_at_pc(Cpu& cpu, Machine m) { return decoded_rom(m)
 // Run to the limit: translated regions where there are any, else blocks, else single instructions.
 GBX_OUTLINE void run_to_limit(Machine m) {
     Cpu cpu = load_cpu(m);
+    Translation regions = translation(m);
     do {
         // No block runs into the start of a region, since its entry ends the block.
-        if (translation(m) && !(can_fetch_directly(cpu) && entry_at_pc(cpu, m)->handler != END_OF_BLOCK)) {
-            translation(m)(m);
+        if (regions && !(can_fetch_directly(cpu) && entry_at_pc(cpu, m)->handler != END_OF_BLOCK)) {
+            bool is_near_limit = regions(m);
+            if (is_near_limit) regions = nullptr;
             if (cpu.now >= cpu.limit) return;
         }
         int code;
@@ -15385,9 +15391,7 @@ GBX_INLINE void start_transfer(Machine m) {
     m.stat() |= TRANSFER;
     m.lcd_next() += in_cycles(m, m.lcd_first_frame() ? TRANSFER_CYCLES : USUAL_TRANSFER_CYCLES);
     m.lcd_change() = HBLANK;
-    if (m.prior() < (line_start(m, m.ly()) + in_cycles(m, SURELY_HBLANK))) {
-        m.lcd_next() += in_cycles(m, mode_3_delay(m, m.ly()));
-    }
+    m.lcd_next() += in_cycles(m, mode_3_delay(m, m.ly()));
 }
 
 GBX_INLINE int mode_3_delay(Machine m, int line) {
@@ -15471,46 +15475,74 @@ GBX_INLINE int next_lcd_alarm(Machine m) {
 GBX_INLINE void catch_up_lcd(Machine m) {
     if (!m.lcd_watched() && (m.lcd_seen() < m.now())) {
         m.lcd_seen() = m.now();
-        if (m.lcd_next() <= m.now()) {
-            replay_lcd(m);
+        if (m.lcd_next() <= m.prior()) {
+            leap_lcd(m, m.prior(), m.prior());
+        }
+        if ((m.lcd_next() <= m.now()) && !m.frame_done()) {
+            change_lcd(m, m.now());
         }
     }
 }
 
-GBX_OUTLINE void replay_lcd(Machine m) {
-    int line = lesser<int>(floor_div(in_dots(m, m.prior() - m.lcd_origin()), LINE_CYCLES), LAST_LINE);
-    if (line > m.ly()) {
-        leap_to_line(m, line);
-    }
-    while ((m.lcd_next() <= m.now()) && !m.frame_done()) {
-        bool last = m.lcd_next() > m.prior();
-        change_lcd(m, m.now());
-        if (last) {
-            break;
+// Catch up, and then look at this time in the current instruction.
+GBX_INLINE void advance_lcd(Machine m, int time) {
+    int last_look = greater<int>(m.now(), m.lcd_seen());
+    if (!m.lcd_watched() && ((last_look < time) && (time < m.deadline()))) {
+        m.lcd_seen() = time;
+        if (time >= m.lcd_next()) {
+            leap_lcd(m, last_look, time);
         }
-    }
-}
-
-// No interrupt is missed, because the slice would have ended at one.
-GBX_INLINE void leap_to_line(Machine m, int line) {
-    int mode = VBLANK;
-    if (line >= HEIGHT) {
-        m.ly() = line;
-        m.lcd_next() = line_start(m, line + 1);
     } else {
-        reach_lines(m, (m.lcd_change() == SCANNING) ? m.ly() : (m.ly() + 1), line);
-        m.ly() = line;
-        if (m.prior() >= (line_start(m, line) + in_cycles(m, SURELY_HBLANK))) {
-            mode = HBLANK;
-            plan_hblank(m);
-        } else {
-            mode = SCANNING;
-            m.lines_due() = line;
-            m.lcd_next() = line_start(m, line) + in_cycles(m, SCANNING_CYCLES);
-            m.lcd_change() = TRANSFER;
+        catch_up_lcd(m);
+        tick_lcd(m, time);
+    }
+}
+
+// Straight to what a look at `time` leaves. The slice would have ended at any interrupt.
+GBX_OUTLINE void leap_lcd(Machine m, int last_look, int time) {
+    int lead = (m.ly() < HEIGHT) ? USUAL_LY_LEAD : 0;
+    int line = floor_div(in_dots(m, (time + lead) - m.lcd_origin()), LINE_CYCLES);
+    line = lesser<int>(line, (m.ly() < HEIGHT) ? (HEIGHT - 1) : LAST_LINE);
+    int start = line_start(m, line);
+    int unreached = (m.lcd_change() == SCANNING) ? m.ly() : (m.ly() + 1);
+    int mode = HBLANK;
+    if (line >= HEIGHT) {
+        mode = VBLANK;
+        m.lcd_next() = line_start(m, line + 1);
+    } else if ((lead != 0) && ((time < start) || ((line > m.ly()) && (last_look < (start - lead))))) {
+        reach_lines(m, unreached, line - 1);
+        m.lines_due() = line;
+        m.lcd_change() = SCANNING;
+        m.lcd_next() = start;
+    } else {
+        reach_lines(m, unreached, line);
+        mode = leap_within_line(m, line, time - start);
+    }
+    m.ly() = line;
+    m.stat() = (m.stat() & 0xF8) | ((line == m.lyc()) ? COINCIDENCE : 0) | mode;
+}
+
+// Returns the mode.
+GBX_INLINE int leap_within_line(Machine m, int line, int cycles) {
+    int mode = HBLANK;
+    if (cycles < in_cycles(m, SCANNING_CYCLES)) {
+        mode = SCANNING;
+        m.lcd_change() = TRANSFER;
+        m.lcd_next() = line_start(m, line) + in_cycles(m, SCANNING_CYCLES);
+    } else if ((cycles < in_cycles(m, SURELY_HBLANK)) && !((line == m.ly()) && (m.lcd_change() == HBLANK))) {
+        int length = in_cycles(m, SCANNING_CYCLES + USUAL_TRANSFER_CYCLES + mode_3_delay(m, line));
+        if (cycles < length) {
+            mode = TRANSFER;
+            m.lcd_change() = HBLANK;
+            m.lcd_next() = line_start(m, line) + length;
         }
     }
-    m.stat() = (m.stat() & 0xF8) | ((line == m.lyc()) ? COINCIDENCE : 0) | mode;
+    m.lines_due() = line;
+    if (mode == HBLANK) {
+        m.ly() = line;
+        plan_hblank(m);
+    }
+    return mode;
 }
 
 GBX_INLINE void reach_lines(Machine m, int first, int last) {
@@ -15536,8 +15568,7 @@ GBX_INLINE void look_at_lcd(Machine m, int time) {
     if (m.ei_delay() != 0) {
         watch_lcd(m);
     }
-    catch_up_lcd(m);
-    tick_lcd(m, time);
+    advance_lcd(m, time);
 }
 
 GBX_INLINE int lcd_register(Machine m, int port) {
@@ -15603,6 +15634,9 @@ GBX_INLINE int read_lcd(Machine m, int port, int time) {
     if ((port == 0x44) && can_compute_ly(m, time)) {
         return compute_ly(m, time);
     }
+    if ((port != 0x41) && (port != 0x44) && !m.lcd_watched() && !(m.ei_delay() != 0)) {
+        return lcd_register(m, port);
+    }
     look_at_lcd_register(m, time);
     if ((port == 0x41) && m.stat_hides_mode()) {
         disturb(m);
@@ -15613,7 +15647,7 @@ GBX_INLINE int read_lcd(Machine m, int port, int time) {
 }
 
 GBX_OUTLINE_ON_HOST void write_lcd(Machine m, int port, int value) {
-    if ((port == 0x41) || (port == 0x45) || (port == 0x46) || ((port == 0x40) && (((m.lcdc() ^ value) & LCD_ON) != 0))) {
+    if ((port == 0x41) || (port == 0x46) || ((port == 0x40) && (((m.lcdc() ^ value) & LCD_ON) != 0))) {
         end_slice(m);
     }
     disturb(m);
@@ -15642,6 +15676,7 @@ GBX_OUTLINE_ON_HOST void write_lcd(Machine m, int port, int value) {
         m.lyc() = value;
         if ((m.lcdc() & LCD_ON) != 0) {
             compare_lines(m);
+            heed_new_alarm(m);
         } else {
             m.lyc_set_while_off() = true;
         }
@@ -16883,6 +16918,16 @@ GBX_INLINE void end_watched_slice(Machine m) {
     if (m.lcd_watched()) {
         m.slice_over() = true;
         m.limit() = 0;
+    }
+}
+
+// After a write that may have raised the LCD's interrupt, or brought its next one forward.
+GBX_INLINE void heed_new_alarm(Machine m) {
+    if ((m.int_flags() & m.int_enable()) != 0) {
+        end_slice(m);
+    } else if (!m.lcd_watched()) {
+        m.deadline() = lesser<int>(m.deadline(), next_lcd_alarm(m));
+        m.limit() = lesser<int>(m.limit(), m.deadline());
     }
 }
 

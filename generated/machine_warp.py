@@ -1991,8 +1991,7 @@ def start_transfer(m: Machine):
     store_u8(m, in_head(AT_stat, 1), load_u8(m, in_head(AT_stat, 1)) | TRANSFER)
     store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) + in_cycles(m, wp.where(load_bool(m, in_head(AT_lcd_first_frame, 1)), TRANSFER_CYCLES, USUAL_TRANSFER_CYCLES)))
     store_u8(m, in_head(AT_lcd_change, 1), HBLANK)
-    if load_i32(m, in_head(AT_prior, 4)) < (line_start(m, load_u8(m, in_head(AT_ly, 1))) + in_cycles(m, SURELY_HBLANK)):
-        store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) + in_cycles(m, mode_3_delay(m, load_u8(m, in_head(AT_ly, 1)))))
+    store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) + in_cycles(m, mode_3_delay(m, load_u8(m, in_head(AT_ly, 1)))))
 
 
 @wp.func(inline=True)
@@ -2077,41 +2076,68 @@ def next_lcd_alarm(m: Machine) -> int:
 def catch_up_lcd(m: Machine):
     if (not load_bool(m, in_head(AT_lcd_watched, 1))) and (load_i32(m, in_head(AT_lcd_seen, 4)) < load_i32(m, in_head(AT_now, 4))):
         store_i32(m, in_head(AT_lcd_seen, 4), load_i32(m, in_head(AT_now, 4)))
-        if load_i32(m, in_head(AT_lcd_next, 4)) <= load_i32(m, in_head(AT_now, 4)):
-            replay_lcd(m)
+        if load_i32(m, in_head(AT_lcd_next, 4)) <= load_i32(m, in_head(AT_prior, 4)):
+            leap_lcd(m, load_i32(m, in_head(AT_prior, 4)), load_i32(m, in_head(AT_prior, 4)))
+        if (load_i32(m, in_head(AT_lcd_next, 4)) <= load_i32(m, in_head(AT_now, 4))) and (not load_bool(m, in_head(AT_frame_done, 1))):
+            change_lcd(m, load_i32(m, in_head(AT_now, 4)))
 
 
-@wp.func(inline=False)
-def replay_lcd(m: Machine):
-    line = lesser(floor_div(in_dots(m, load_i32(m, in_head(AT_prior, 4)) - load_i32(m, in_head(AT_lcd_origin, 4))), LINE_CYCLES), LAST_LINE)
-    if line > load_u8(m, in_head(AT_ly, 1)):
-        leap_to_line(m, line)
-    while (load_i32(m, in_head(AT_lcd_next, 4)) <= load_i32(m, in_head(AT_now, 4))) and (not load_bool(m, in_head(AT_frame_done, 1))):
-        last = load_i32(m, in_head(AT_lcd_next, 4)) > load_i32(m, in_head(AT_prior, 4))
-        change_lcd(m, load_i32(m, in_head(AT_now, 4)))
-        if last:
-            break
-
-
-# No interrupt is missed, because the slice would have ended at one.
+# Catch up, and then look at this time in the current instruction.
 @wp.func(inline=True)
-def leap_to_line(m: Machine, line: int):
-    mode_box = IntBox(VBLANK)
-    if line >= HEIGHT:
-        store_u8(m, in_head(AT_ly, 1), line)
-        store_i32(m, in_head(AT_lcd_next, 4), line_start(m, line + 1))
+def advance_lcd(m: Machine, time: int):
+    last_look = greater(load_i32(m, in_head(AT_now, 4)), load_i32(m, in_head(AT_lcd_seen, 4)))
+    if (not load_bool(m, in_head(AT_lcd_watched, 1))) and ((last_look < time) and (time < load_i32(m, in_head(AT_deadline, 4)))):
+        store_i32(m, in_head(AT_lcd_seen, 4), time)
+        if time >= load_i32(m, in_head(AT_lcd_next, 4)):
+            leap_lcd(m, last_look, time)
     else:
-        reach_lines(m, wp.where(load_u8(m, in_head(AT_lcd_change, 1)) == SCANNING, load_u8(m, in_head(AT_ly, 1)), load_u8(m, in_head(AT_ly, 1)) + 1), line)
-        store_u8(m, in_head(AT_ly, 1), line)
-        if load_i32(m, in_head(AT_prior, 4)) >= (line_start(m, line) + in_cycles(m, SURELY_HBLANK)):
-            mode_box.value = HBLANK
-            plan_hblank(m)
-        else:
-            mode_box.value = SCANNING
-            store_u8(m, in_head(AT_lines_due, 1), line)
-            store_i32(m, in_head(AT_lcd_next, 4), line_start(m, line) + in_cycles(m, SCANNING_CYCLES))
-            store_u8(m, in_head(AT_lcd_change, 1), TRANSFER)
+        catch_up_lcd(m)
+        tick_lcd(m, time)
+
+
+# Straight to what a look at `time` leaves. The slice would have ended at any interrupt.
+@wp.func(inline=False)
+def leap_lcd(m: Machine, last_look: int, time: int):
+    lead = wp.where(load_u8(m, in_head(AT_ly, 1)) < HEIGHT, USUAL_LY_LEAD, 0)
+    line = floor_div(in_dots(m, (time + lead) - load_i32(m, in_head(AT_lcd_origin, 4))), LINE_CYCLES)
+    line = lesser(line, wp.where(load_u8(m, in_head(AT_ly, 1)) < HEIGHT, HEIGHT - 1, LAST_LINE))
+    start = line_start(m, line)
+    unreached = wp.where(load_u8(m, in_head(AT_lcd_change, 1)) == SCANNING, load_u8(m, in_head(AT_ly, 1)), load_u8(m, in_head(AT_ly, 1)) + 1)
+    mode_box = IntBox(HBLANK)
+    if line >= HEIGHT:
+        mode_box.value = VBLANK
+        store_i32(m, in_head(AT_lcd_next, 4), line_start(m, line + 1))
+    elif (lead != 0) and ((time < start) or ((line > load_u8(m, in_head(AT_ly, 1))) and (last_look < (start - lead)))):
+        reach_lines(m, unreached, line - 1)
+        store_u8(m, in_head(AT_lines_due, 1), line)
+        store_u8(m, in_head(AT_lcd_change, 1), SCANNING)
+        store_i32(m, in_head(AT_lcd_next, 4), start)
+    else:
+        reach_lines(m, unreached, line)
+        mode_box.value = leap_within_line(m, line, time - start)
+    store_u8(m, in_head(AT_ly, 1), line)
     store_u8(m, in_head(AT_stat, 1), (load_u8(m, in_head(AT_stat, 1)) & 0xF8) | (wp.where(line == load_u8(m, in_head(AT_lyc, 1)), COINCIDENCE, 0)) | mode_box.value)
+
+
+# Returns the mode.
+@wp.func(inline=True)
+def leap_within_line(m: Machine, line: int, cycles: int) -> int:
+    mode_box = IntBox(HBLANK)
+    if cycles < in_cycles(m, SCANNING_CYCLES):
+        mode_box.value = SCANNING
+        store_u8(m, in_head(AT_lcd_change, 1), TRANSFER)
+        store_i32(m, in_head(AT_lcd_next, 4), line_start(m, line) + in_cycles(m, SCANNING_CYCLES))
+    elif (cycles < in_cycles(m, SURELY_HBLANK)) and (not ((line == load_u8(m, in_head(AT_ly, 1))) and (load_u8(m, in_head(AT_lcd_change, 1)) == HBLANK))):
+        length = in_cycles(m, SCANNING_CYCLES + USUAL_TRANSFER_CYCLES + mode_3_delay(m, line))
+        if cycles < length:
+            mode_box.value = TRANSFER
+            store_u8(m, in_head(AT_lcd_change, 1), HBLANK)
+            store_i32(m, in_head(AT_lcd_next, 4), line_start(m, line) + length)
+    store_u8(m, in_head(AT_lines_due, 1), line)
+    if mode_box.value == HBLANK:
+        store_u8(m, in_head(AT_ly, 1), line)
+        plan_hblank(m)
+    return mode_box.value
 
 
 @wp.func(inline=True)
@@ -2138,8 +2164,7 @@ def watch_lcd(m: Machine):
 def look_at_lcd(m: Machine, time: int):
     if load_u8(m, in_head(AT_ei_delay, 1)) != 0:
         watch_lcd(m)
-    catch_up_lcd(m)
-    tick_lcd(m, time)
+    advance_lcd(m, time)
 
 
 @wp.func(inline=True)
@@ -2209,6 +2234,8 @@ def look_at_lcd_register(m: Machine, time: int):
 def read_lcd(m: Machine, port: int, time: int) -> int:
     if (port == 0x44) and can_compute_ly(m, time):
         return compute_ly(m, time)
+    if (port != 0x41) and (port != 0x44) and (not load_bool(m, in_head(AT_lcd_watched, 1))) and (not (load_u8(m, in_head(AT_ei_delay, 1)) != 0)):
+        return lcd_register(m, port)
     look_at_lcd_register(m, time)
     if (port == 0x41) and load_bool(m, in_head(AT_stat_hides_mode, 1)):
         disturb(m)
@@ -2219,7 +2246,7 @@ def read_lcd(m: Machine, port: int, time: int) -> int:
 
 @wp.func(inline=True)
 def write_lcd(m: Machine, port: int, value: int):
-    if (port == 0x41) or (port == 0x45) or (port == 0x46) or ((port == 0x40) and (((load_u8(m, in_head(AT_lcdc, 1)) ^ value) & LCD_ON) != 0)):
+    if (port == 0x41) or (port == 0x46) or ((port == 0x40) and (((load_u8(m, in_head(AT_lcdc, 1)) ^ value) & LCD_ON) != 0)):
         end_slice(m)
     disturb(m)
     look_at_lcd(m, load_i32(m, in_head(AT_access, 4)))
@@ -2241,6 +2268,7 @@ def write_lcd(m: Machine, port: int, value: int):
         store_u8(m, in_head(AT_lyc, 1), value)
         if (load_u8(m, in_head(AT_lcdc, 1)) & LCD_ON) != 0:
             compare_lines(m)
+            heed_new_alarm(m)
         else:
             store_bool(m, in_head(AT_lyc_set_while_off, 1), True)
     elif port == 0x46:
@@ -3482,6 +3510,16 @@ def end_watched_slice(m: Machine):
     if load_bool(m, in_head(AT_lcd_watched, 1)):
         store_bool(m, in_head(AT_slice_over, 1), True)
         store_i32(m, in_head(AT_limit, 4), 0)
+
+
+# After a write that may have raised the LCD's interrupt, or brought its next one forward.
+@wp.func(inline=True)
+def heed_new_alarm(m: Machine):
+    if (load_u8(m, in_head(AT_int_flags, 1)) & load_u8(m, in_head(AT_int_enable, 1))) != 0:
+        end_slice(m)
+    elif not load_bool(m, in_head(AT_lcd_watched, 1)):
+        store_i32(m, in_head(AT_deadline, 4), lesser(load_i32(m, in_head(AT_deadline, 4)), next_lcd_alarm(m)))
+        store_i32(m, in_head(AT_limit, 4), lesser(load_i32(m, in_head(AT_limit, 4)), load_i32(m, in_head(AT_deadline, 4))))
 
 
 # ---- machine/sound.py

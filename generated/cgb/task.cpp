@@ -320,10 +320,12 @@ enum : int {
 
 // Where one machine is. It lies in one piece, and its first word points to the shared block.
 struct Memory {
-    u8* head_;
+    // The pointer aims among the small fields, so that an instruction needs one byte to reach them.
+    static constexpr int AIM = NEAR_START + 128;
+    u8* aim_;
 
     template <class T> GBX_METHOD T& in_head(int offset, int index = 0) const {
-        return (*reinterpret_cast<Elements<T>*>(head_ + offset))[u32(index)];
+        return (*reinterpret_cast<Elements<T>*>(aim_ + (offset - AIM)))[u32(index)];
     }
     GBX_METHOD u8& in_region(int offset, int index) const { return in_head<u8>(offset, index); }
     GBX_METHOD u8*& shared_block() const { return in_head<u8*>(0); }
@@ -332,7 +334,7 @@ struct Memory {
     }
 
     GBX_INLINE Memory of(Machines all, int index) {
-        Memory m{row_of(all.memory, index, all.size)};
+        Memory m{row_of(all.memory, index, all.size) + AIM};
         if (m.shared_block() != all.shared) m.shared_block() = all.shared;
         return m;
     }

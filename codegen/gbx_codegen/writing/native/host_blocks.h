@@ -20,7 +20,7 @@ struct Place {
     int last_cycles;      // of the instruction before
 };
 static_assert(sizeof(Place) <= RESERVED_BYTES, "the ABI reserves no more");
-GBX_INLINE Place& place(Machine m) { return *reinterpret_cast<Place*>(m.head_); }
+GBX_INLINE Place& place(Machine m) { return m.in_head<Place>(0); }
 
 #define HANDLER GBX_WITH_ALL_ARGUMENTS bool
 
