@@ -641,37 +641,38 @@ NIBBLE_COUNT = 0x200
 NR52 = 0x16
 OAM_ENTRIES = 40
 OAM_START = 0xFE00
-OP_ABS = 18
-OP_ADD = 21
-OP_AND = 31
-OP_BIT_AND = 33
-OP_BIT_OR = 34
+OP_ABS = 19
+OP_ADD = 22
+OP_AND = 32
+OP_BIT_AND = 34
+OP_BIT_OR = 35
 OP_CONSTANT = 0
-OP_DIVIDE = 24
-OP_EQUAL = 28
-OP_FLOOR = 19
-OP_GREATER = 30
-OP_LESS = 29
+OP_DIVIDE = 25
+OP_EQUAL = 29
+OP_FLOOR = 20
+OP_GREATER = 31
+OP_LESS = 30
 OP_LOAD = 1
-OP_MAX = 27
-OP_MIN = 26
-OP_MODULO = 25
-OP_MULTIPLY = 23
-OP_NEGATE = 16
-OP_NOT = 17
-OP_OR = 32
-OP_READ_AT = 13
+OP_MAX = 28
+OP_MIN = 27
+OP_MODULO = 26
+OP_MULTIPLY = 24
+OP_NEGATE = 17
+OP_NOT = 18
+OP_OR = 33
+OP_READ_AT = 14
 OP_READ_BCD_BE = 4
 OP_READ_BCD_LE = 3
 OP_READ_BIT_COUNT = 6
-OP_READ_DIGITS_LE = 14
+OP_READ_DIGITS_LE = 15
+OP_READ_KERNEL = 8
 OP_READ_TRAP = 7
-OP_SELECT = 38
-OP_SHIFT_LEFT = 36
-OP_STORE = 8
-OP_SUBTRACT = 22
-OP_VISIT = 11
-OP_WRITE = 9
+OP_SELECT = 39
+OP_SHIFT_LEFT = 37
+OP_STORE = 9
+OP_SUBTRACT = 23
+OP_VISIT = 12
+OP_WRITE = 10
 PIXELS_PACKED = 3
 PIXELS_RGB = 4
 PIXELS_RGB_HALF = 5
@@ -871,6 +872,8 @@ class Program:
     values: Address
     slots: int
     tables: Tables
+    results: Address
+    result_count: int
     traps: Address
     trap_width: int
     trap_count: int
@@ -1427,6 +1430,12 @@ def evaluate(program: Program, m: Machine, i: int, first: bool):
                 store_f64(stack, top_box.value, load_f64(values, operand))
             elif op == OP_READ_TRAP:
                 store_f64(stack, top_box.value, wp.float64(load_i32(traps, operand)))
+            elif op == OP_READ_KERNEL:
+                result = load_f64(row_of(program.results, i, program.result_count, 8), operand)
+                if result == result:
+                    store_f64(stack, top_box.value, bounded(result))
+                else:
+                    store_f64(stack, top_box.value, wp.float64(0.0))
             else:
                 store_f64(stack, top_box.value, read_number(m, op, operand, count))
         elif op < OP_VISIT:
@@ -1823,6 +1832,32 @@ def pack_shades(shades: wp.uint64) -> wp.uint64:
     return (shades | (shades >> wp.uint64(24))) & wp.uint64(0xFFFF)
 
 
+# ---- task/refreshing.py
+
+
+@wp.func
+def choose_machines(i: int, mask: Column, chosen: Address):
+    store_u8(chosen, i, int(value_at(mask, i) != 0))
+
+
+# As if the last step had ended here, or with no step yet, the episode had begun here.
+@wp.func
+def evaluate_again(i: int, machines: Machines, program: Program, actual: Address, chosen: Address):
+    if load_u8(chosen, i) == 0:
+        return
+    values = values_of(program, i)
+    old = row_of(actual, i, program.slots * MOMENTS, 8)
+    for at in range(0, program.slots * MOMENTS):
+        store_f64(values, at, load_f64(old, at))
+    first = load_f64(values, SLOT_STEPS * MOMENTS) == wp.float64(0.0)
+    for at in range(0, wp.where(first, program.length, 0)):
+        if load_i32(program.code, 3 * at) == OP_STORE:
+            slot = load_i32(program.code, (3 * at) + 1)
+            store_f64(values, (slot * MOMENTS) + MOMENT_PREVIOUS, wp.float64(0.0))
+            store_f64(values, (slot * MOMENTS) + MOMENT_PEAK, wp.float64(0.0))
+    evaluate(program, machine_at(machines, i), i, first)
+
+
 # ---- task/resizing.py
 
 
@@ -2164,6 +2199,8 @@ def launch_choose_buttons(
     program_tables_plans: Address,
     program_tables_rates: Address,
     program_tables_count: int,
+    program_results: Address,
+    program_result_count: int,
     program_traps: Address,
     program_trap_width: int,
     program_trap_count: int,
@@ -2185,7 +2222,7 @@ def launch_choose_buttons(
     choose_buttons(
         first_ + wp.tid(),
         Column(actions_data, actions_size, actions_stride, actions_is_signed, actions_start),
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count), program_traps, program_trap_width, program_trap_count),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         Rules(rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset),
         Episodes(episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows),
     )
@@ -2211,6 +2248,8 @@ def launch_judge_step(
     program_tables_plans: Address,
     program_tables_rates: Address,
     program_tables_count: int,
+    program_results: Address,
+    program_result_count: int,
     program_traps: Address,
     program_trap_width: int,
     program_trap_count: int,
@@ -2244,7 +2283,7 @@ def launch_judge_step(
     judge_step(
         first_ + wp.tid(),
         Machines(machines_memory, machines_shared, machines_count, machines_size),
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count), program_traps, program_trap_width, program_trap_count),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         Rules(rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset),
         Episodes(episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows),
         Report(report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_terms, report_variable_slots, report_variable_count, report_first_term, report_term_count),
@@ -2274,6 +2313,8 @@ def launch_choose_resets(
     program_tables_plans: Address,
     program_tables_rates: Address,
     program_tables_count: int,
+    program_results: Address,
+    program_result_count: int,
     program_traps: Address,
     program_trap_width: int,
     program_trap_count: int,
@@ -2297,7 +2338,7 @@ def launch_choose_resets(
         Column(chosen_data, chosen_size, chosen_stride, chosen_is_signed, chosen_start),
         seeds,
         seeded,
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count), program_traps, program_trap_width, program_trap_count),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         Rules(rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset),
         Episodes(episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows),
     )
@@ -2323,6 +2364,8 @@ def launch_begin_episode(
     program_tables_plans: Address,
     program_tables_rates: Address,
     program_tables_count: int,
+    program_results: Address,
+    program_result_count: int,
     program_traps: Address,
     program_trap_width: int,
     program_trap_count: int,
@@ -2357,7 +2400,7 @@ def launch_begin_episode(
     begin_episode(
         first_ + wp.tid(),
         Machines(machines_memory, machines_shared, machines_count, machines_size),
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count), program_traps, program_trap_width, program_trap_count),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         Rules(rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset),
         Episodes(episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows),
         Report(report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_terms, report_variable_slots, report_variable_count, report_first_term, report_term_count),
@@ -2407,6 +2450,8 @@ def launch_observe_features(
     program_tables_plans: Address,
     program_tables_rates: Address,
     program_tables_count: int,
+    program_results: Address,
+    program_result_count: int,
     program_traps: Address,
     program_trap_width: int,
     program_trap_count: int,
@@ -2419,7 +2464,7 @@ def launch_observe_features(
 ):
     observe_features(
         first_ + wp.tid(),
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count), program_traps, program_trap_width, program_trap_count),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         slot,
         width,
         out,
@@ -2448,6 +2493,60 @@ def launch_observe_ram(
         width,
         out,
         Share(share_chosen, share_parts, share_fresh),
+    )
+
+
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
+def launch_choose_machines(
+    first_: int,
+    mask_data: Address,
+    mask_size: int,
+    mask_stride: int,
+    mask_is_signed: int,
+    mask_start: int,
+    chosen: Address,
+):
+    choose_machines(
+        first_ + wp.tid(),
+        Column(mask_data, mask_size, mask_stride, mask_is_signed, mask_start),
+        chosen,
+    )
+
+
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
+def launch_evaluate_again(
+    first_: int,
+    machines_memory: Address,
+    machines_shared: Address,
+    machines_count: int,
+    machines_size: int,
+    program_code: Address,
+    program_constants: Address,
+    program_length: int,
+    program_stacks: Address,
+    program_stack_depth: int,
+    program_values: Address,
+    program_slots: int,
+    program_tables_words: Address,
+    program_tables_floats: Address,
+    program_tables_width: int,
+    program_tables_plans: Address,
+    program_tables_rates: Address,
+    program_tables_count: int,
+    program_results: Address,
+    program_result_count: int,
+    program_traps: Address,
+    program_trap_width: int,
+    program_trap_count: int,
+    actual: Address,
+    chosen: Address,
+):
+    evaluate_again(
+        first_ + wp.tid(),
+        Machines(machines_memory, machines_shared, machines_count, machines_size),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
+        actual,
+        chosen,
     )
 
 
@@ -2528,6 +2627,8 @@ def launch_resume_episode(
     program_tables_plans: Address,
     program_tables_rates: Address,
     program_tables_count: int,
+    program_results: Address,
+    program_result_count: int,
     program_traps: Address,
     program_trap_width: int,
     program_trap_count: int,
@@ -2543,7 +2644,7 @@ def launch_resume_episode(
     resume_episode(
         first_ + wp.tid(),
         Machines(machines_memory, machines_shared, machines_count, machines_size),
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count), program_traps, program_trap_width, program_trap_count),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         Saved(saved_values, saved_slots, saved_rows, saved_places, saved_tables, saved_table_width, saved_table_starts),
         chosen,
     )
@@ -2565,6 +2666,8 @@ def launch_cue_sequence(
     program_tables_plans: Address,
     program_tables_rates: Address,
     program_tables_count: int,
+    program_results: Address,
+    program_result_count: int,
     program_traps: Address,
     program_trap_width: int,
     program_trap_count: int,
@@ -2578,7 +2681,7 @@ def launch_cue_sequence(
 ):
     cue_sequence(
         first_ + wp.tid(),
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count), program_traps, program_trap_width, program_trap_count),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         slot,
         running,
         Cues(cues_plans, cues_stages, cues_buttons, cues_moving, cues_machines),
@@ -2605,6 +2708,8 @@ def launch_follow_rules(
     program_tables_plans: Address,
     program_tables_rates: Address,
     program_tables_count: int,
+    program_results: Address,
+    program_result_count: int,
     program_traps: Address,
     program_trap_width: int,
     program_trap_count: int,
@@ -2615,7 +2720,7 @@ def launch_follow_rules(
     follow_rules(
         first_ + wp.tid(),
         Machines(machines_memory, machines_shared, machines_count, machines_size),
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count), program_traps, program_trap_width, program_trap_count),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         among,
         slot,
         pressing,
@@ -2711,6 +2816,8 @@ def launch_observe_visits(
     program_tables_plans: Address,
     program_tables_rates: Address,
     program_tables_count: int,
+    program_results: Address,
+    program_result_count: int,
     program_traps: Address,
     program_trap_width: int,
     program_trap_count: int,
@@ -2729,7 +2836,7 @@ def launch_observe_visits(
 ):
     observe_visits(
         first_ + wp.tid(),
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count), program_traps, program_trap_width, program_trap_count),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         Surroundings(near_table, near_slots, near_slot_count, near_across, near_down, near_height, near_width, near_scale),
         out,
         Share(share_chosen, share_parts, share_fresh),
@@ -2752,6 +2859,8 @@ def launch_observe_actions(
     program_tables_plans: Address,
     program_tables_rates: Address,
     program_tables_count: int,
+    program_results: Address,
+    program_result_count: int,
     program_traps: Address,
     program_trap_width: int,
     program_trap_count: int,
@@ -2764,7 +2873,7 @@ def launch_observe_actions(
 ):
     observe_actions(
         first_ + wp.tid(),
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count), program_traps, program_trap_width, program_trap_count),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         slot,
         length,
         out,

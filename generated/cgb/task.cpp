@@ -734,37 +734,38 @@ constexpr int NR32 = 0x0C;
 constexpr int NR52 = 0x16;
 constexpr int OAM_ENTRIES = 40;
 constexpr int OAM_START = 0xFE00;
-constexpr int OP_ABS = 18;
-constexpr int OP_ADD = 21;
-constexpr int OP_AND = 31;
-constexpr int OP_BIT_AND = 33;
-constexpr int OP_BIT_OR = 34;
+constexpr int OP_ABS = 19;
+constexpr int OP_ADD = 22;
+constexpr int OP_AND = 32;
+constexpr int OP_BIT_AND = 34;
+constexpr int OP_BIT_OR = 35;
 constexpr int OP_CONSTANT = 0;
-constexpr int OP_DIVIDE = 24;
-constexpr int OP_EQUAL = 28;
-constexpr int OP_FLOOR = 19;
-constexpr int OP_GREATER = 30;
-constexpr int OP_LESS = 29;
+constexpr int OP_DIVIDE = 25;
+constexpr int OP_EQUAL = 29;
+constexpr int OP_FLOOR = 20;
+constexpr int OP_GREATER = 31;
+constexpr int OP_LESS = 30;
 constexpr int OP_LOAD = 1;
-constexpr int OP_MAX = 27;
-constexpr int OP_MIN = 26;
-constexpr int OP_MODULO = 25;
-constexpr int OP_MULTIPLY = 23;
-constexpr int OP_NEGATE = 16;
-constexpr int OP_NOT = 17;
-constexpr int OP_OR = 32;
-constexpr int OP_READ_AT = 13;
+constexpr int OP_MAX = 28;
+constexpr int OP_MIN = 27;
+constexpr int OP_MODULO = 26;
+constexpr int OP_MULTIPLY = 24;
+constexpr int OP_NEGATE = 17;
+constexpr int OP_NOT = 18;
+constexpr int OP_OR = 33;
+constexpr int OP_READ_AT = 14;
 constexpr int OP_READ_BCD_BE = 4;
 constexpr int OP_READ_BCD_LE = 3;
 constexpr int OP_READ_BIT_COUNT = 6;
-constexpr int OP_READ_DIGITS_LE = 14;
+constexpr int OP_READ_DIGITS_LE = 15;
+constexpr int OP_READ_KERNEL = 8;
 constexpr int OP_READ_TRAP = 7;
-constexpr int OP_SELECT = 38;
-constexpr int OP_SHIFT_LEFT = 36;
-constexpr int OP_STORE = 8;
-constexpr int OP_SUBTRACT = 22;
-constexpr int OP_VISIT = 11;
-constexpr int OP_WRITE = 9;
+constexpr int OP_SELECT = 39;
+constexpr int OP_SHIFT_LEFT = 37;
+constexpr int OP_STORE = 9;
+constexpr int OP_SUBTRACT = 23;
+constexpr int OP_VISIT = 12;
+constexpr int OP_WRITE = 10;
 constexpr int PALETTES = 16;
 constexpr int PIXELS_PACKED = 3;
 constexpr int PIXELS_RGB = 4;
@@ -954,6 +955,8 @@ struct Program {
     double* values;
     int slots;
     Tables tables;
+    double* results;
+    int result_count;
     int* traps;
     int trap_width;
     int trap_count;
@@ -1044,6 +1047,8 @@ GBX_FUNCTION void convert_rows(u64* picture, u64* screen, int kind, int top, int
 GBX_FUNCTION void halve_lines(u64* row, u64* lines, int kind);
 GBX_FUNCTION u64 even_nibbles(u64 left, u64 right);
 GBX_FUNCTION u64 pack_shades(u64 shades);
+GBX_INLINE void choose_machines(int i, Column mask, u8* chosen);
+GBX_INLINE void evaluate_again(int i, Machines machines, Program program, double* actual, u8* chosen);
 GBX_INLINE void pool_screens(int thread, u64* screens, u64* pooled, int how, Share share);
 GBX_INLINE void pool_words(u64* old, u64* new_, int how, int part, int parts);
 GBX_INLINE void observe_resized(int thread, u8* screens, Resized resized, Share share);
@@ -1696,6 +1701,9 @@ GBX_FUNCTION void evaluate(Program program, Machine m, int i, bool first) {
                 stack[top] = values[operand];
             } else if (op == OP_READ_TRAP) {
                 stack[top] = double(traps[operand]);
+            } else if (op == OP_READ_KERNEL) {
+                double result = row_of(program.results, i, program.result_count)[operand];
+                stack[top] = (result == result) ? bounded(result) : 0.0;
             } else {
                 stack[top] = read_number(m, op, operand, count);
             }
@@ -2108,6 +2116,33 @@ GBX_FUNCTION u64 pack_shades(u64 shades) {
     return (shades | (shades >> 24)) & 0xFFFFull;
 }
 
+// ---- task/refreshing.py
+
+GBX_INLINE void choose_machines(int i, Column mask, u8* chosen) {
+    chosen[i] = int(value_at(mask, i) != 0);
+}
+
+// As if the last step had ended here, or with no step yet, the episode had begun here.
+GBX_INLINE void evaluate_again(int i, Machines machines, Program program, double* actual, u8* chosen) {
+    if (chosen[i] == 0) {
+        return;
+    }
+    double* values = values_of(program, i);
+    double* old = row_of(actual, i, program.slots * MOMENTS);
+    GBX_ROLLED for (int at = 0, at_stop = program.slots * MOMENTS; at < at_stop; at += 1) {
+        values[at] = old[at];
+    }
+    bool first = values[SLOT_STEPS * MOMENTS] == 0.0;
+    GBX_ROLLED for (int at = 0, at_stop = first ? program.length : 0; at < at_stop; at += 1) {
+        if (program.code[3 * at] == OP_STORE) {
+            int slot = program.code[(3 * at) + 1];
+            values[(slot * MOMENTS) + MOMENT_PREVIOUS] = 0.0;
+            values[(slot * MOMENTS) + MOMENT_PEAK] = 0.0;
+        }
+    }
+    evaluate(program, machine_at(machines, i), i, first);
+}
+
 // ---- task/resizing.py
 
 GBX_INLINE void pool_screens(int thread, u64* screens, u64* pooled, int how, Share share) {
@@ -2474,28 +2509,30 @@ extern "C" void launch_choose_buttons(const Slot* slots_, int first_, int last_)
     int* program_tables_plans = static_cast<int*>(slots_[15].address);
     double* program_tables_rates = static_cast<double*>(slots_[16].address);
     int program_tables_count = slots_[17].as_int;
-    int* program_traps = static_cast<int*>(slots_[18].address);
-    int program_trap_width = slots_[19].as_int;
-    int program_trap_count = slots_[20].as_int;
-    u8* rules_action_table = static_cast<u8*>(slots_[21].address);
-    int rules_action_count = slots_[22].as_int;
-    double rules_stickiness = slots_[23].as_float;
-    int rules_max_steps = slots_[24].as_int;
-    int rules_start_count = slots_[25].as_int;
-    int rules_action_slot = slots_[26].as_int;
-    u8* rules_kept_slots = static_cast<u8*>(slots_[27].address);
-    int rules_autoreset = slots_[28].as_int;
-    u64* episodes_counters = static_cast<u64*>(slots_[29].address);
-    u8* episodes_pressed = static_cast<u8*>(slots_[30].address);
-    u8* episodes_ended = static_cast<u8*>(slots_[31].address);
-    u8* episodes_running = static_cast<u8*>(slots_[32].address);
-    u8* episodes_restarting = static_cast<u8*>(slots_[33].address);
-    int* episodes_start_rows = static_cast<int*>(slots_[34].address);
+    double* program_results = static_cast<double*>(slots_[18].address);
+    int program_result_count = slots_[19].as_int;
+    int* program_traps = static_cast<int*>(slots_[20].address);
+    int program_trap_width = slots_[21].as_int;
+    int program_trap_count = slots_[22].as_int;
+    u8* rules_action_table = static_cast<u8*>(slots_[23].address);
+    int rules_action_count = slots_[24].as_int;
+    double rules_stickiness = slots_[25].as_float;
+    int rules_max_steps = slots_[26].as_int;
+    int rules_start_count = slots_[27].as_int;
+    int rules_action_slot = slots_[28].as_int;
+    u8* rules_kept_slots = static_cast<u8*>(slots_[29].address);
+    int rules_autoreset = slots_[30].as_int;
+    u64* episodes_counters = static_cast<u64*>(slots_[31].address);
+    u8* episodes_pressed = static_cast<u8*>(slots_[32].address);
+    u8* episodes_ended = static_cast<u8*>(slots_[33].address);
+    u8* episodes_running = static_cast<u8*>(slots_[34].address);
+    u8* episodes_restarting = static_cast<u8*>(slots_[35].address);
+    int* episodes_start_rows = static_cast<int*>(slots_[36].address);
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::choose_buttons(
             thread_,
             Column{actions_data, actions_size, actions_stride, actions_is_signed, actions_start},
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset},
             Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows});
     }
@@ -2519,40 +2556,42 @@ extern "C" void launch_judge_step(const Slot* slots_, int first_, int last_) {
     int* program_tables_plans = static_cast<int*>(slots_[14].address);
     double* program_tables_rates = static_cast<double*>(slots_[15].address);
     int program_tables_count = slots_[16].as_int;
-    int* program_traps = static_cast<int*>(slots_[17].address);
-    int program_trap_width = slots_[18].as_int;
-    int program_trap_count = slots_[19].as_int;
-    u8* rules_action_table = static_cast<u8*>(slots_[20].address);
-    int rules_action_count = slots_[21].as_int;
-    double rules_stickiness = slots_[22].as_float;
-    int rules_max_steps = slots_[23].as_int;
-    int rules_start_count = slots_[24].as_int;
-    int rules_action_slot = slots_[25].as_int;
-    u8* rules_kept_slots = static_cast<u8*>(slots_[26].address);
-    int rules_autoreset = slots_[27].as_int;
-    u64* episodes_counters = static_cast<u64*>(slots_[28].address);
-    u8* episodes_pressed = static_cast<u8*>(slots_[29].address);
-    u8* episodes_ended = static_cast<u8*>(slots_[30].address);
-    u8* episodes_running = static_cast<u8*>(slots_[31].address);
-    u8* episodes_restarting = static_cast<u8*>(slots_[32].address);
-    int* episodes_start_rows = static_cast<int*>(slots_[33].address);
-    float* report_reward = static_cast<float*>(slots_[34].address);
-    u8* report_terminated = static_cast<u8*>(slots_[35].address);
-    u8* report_truncated = static_cast<u8*>(slots_[36].address);
-    u8* report_fault = static_cast<u8*>(slots_[37].address);
-    float* report_episode_return = static_cast<float*>(slots_[38].address);
-    int* report_episode_length = static_cast<int*>(slots_[39].address);
-    double* report_variables = static_cast<double*>(slots_[40].address);
-    float* report_terms = static_cast<float*>(slots_[41].address);
-    int* report_variable_slots = static_cast<int*>(slots_[42].address);
-    int report_variable_count = slots_[43].as_int;
-    int report_first_term = slots_[44].as_int;
-    int report_term_count = slots_[45].as_int;
+    double* program_results = static_cast<double*>(slots_[17].address);
+    int program_result_count = slots_[18].as_int;
+    int* program_traps = static_cast<int*>(slots_[19].address);
+    int program_trap_width = slots_[20].as_int;
+    int program_trap_count = slots_[21].as_int;
+    u8* rules_action_table = static_cast<u8*>(slots_[22].address);
+    int rules_action_count = slots_[23].as_int;
+    double rules_stickiness = slots_[24].as_float;
+    int rules_max_steps = slots_[25].as_int;
+    int rules_start_count = slots_[26].as_int;
+    int rules_action_slot = slots_[27].as_int;
+    u8* rules_kept_slots = static_cast<u8*>(slots_[28].address);
+    int rules_autoreset = slots_[29].as_int;
+    u64* episodes_counters = static_cast<u64*>(slots_[30].address);
+    u8* episodes_pressed = static_cast<u8*>(slots_[31].address);
+    u8* episodes_ended = static_cast<u8*>(slots_[32].address);
+    u8* episodes_running = static_cast<u8*>(slots_[33].address);
+    u8* episodes_restarting = static_cast<u8*>(slots_[34].address);
+    int* episodes_start_rows = static_cast<int*>(slots_[35].address);
+    float* report_reward = static_cast<float*>(slots_[36].address);
+    u8* report_terminated = static_cast<u8*>(slots_[37].address);
+    u8* report_truncated = static_cast<u8*>(slots_[38].address);
+    u8* report_fault = static_cast<u8*>(slots_[39].address);
+    float* report_episode_return = static_cast<float*>(slots_[40].address);
+    int* report_episode_length = static_cast<int*>(slots_[41].address);
+    double* report_variables = static_cast<double*>(slots_[42].address);
+    float* report_terms = static_cast<float*>(slots_[43].address);
+    int* report_variable_slots = static_cast<int*>(slots_[44].address);
+    int report_variable_count = slots_[45].as_int;
+    int report_first_term = slots_[46].as_int;
+    int report_term_count = slots_[47].as_int;
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::judge_step(
             thread_,
             Machines{machines_memory, machines_shared, machines_count, machines_size},
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset},
             Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows},
             Report{report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_terms, report_variable_slots, report_variable_count, report_first_term, report_term_count});
@@ -2580,30 +2619,32 @@ extern "C" void launch_choose_resets(const Slot* slots_, int first_, int last_) 
     int* program_tables_plans = static_cast<int*>(slots_[17].address);
     double* program_tables_rates = static_cast<double*>(slots_[18].address);
     int program_tables_count = slots_[19].as_int;
-    int* program_traps = static_cast<int*>(slots_[20].address);
-    int program_trap_width = slots_[21].as_int;
-    int program_trap_count = slots_[22].as_int;
-    u8* rules_action_table = static_cast<u8*>(slots_[23].address);
-    int rules_action_count = slots_[24].as_int;
-    double rules_stickiness = slots_[25].as_float;
-    int rules_max_steps = slots_[26].as_int;
-    int rules_start_count = slots_[27].as_int;
-    int rules_action_slot = slots_[28].as_int;
-    u8* rules_kept_slots = static_cast<u8*>(slots_[29].address);
-    int rules_autoreset = slots_[30].as_int;
-    u64* episodes_counters = static_cast<u64*>(slots_[31].address);
-    u8* episodes_pressed = static_cast<u8*>(slots_[32].address);
-    u8* episodes_ended = static_cast<u8*>(slots_[33].address);
-    u8* episodes_running = static_cast<u8*>(slots_[34].address);
-    u8* episodes_restarting = static_cast<u8*>(slots_[35].address);
-    int* episodes_start_rows = static_cast<int*>(slots_[36].address);
+    double* program_results = static_cast<double*>(slots_[20].address);
+    int program_result_count = slots_[21].as_int;
+    int* program_traps = static_cast<int*>(slots_[22].address);
+    int program_trap_width = slots_[23].as_int;
+    int program_trap_count = slots_[24].as_int;
+    u8* rules_action_table = static_cast<u8*>(slots_[25].address);
+    int rules_action_count = slots_[26].as_int;
+    double rules_stickiness = slots_[27].as_float;
+    int rules_max_steps = slots_[28].as_int;
+    int rules_start_count = slots_[29].as_int;
+    int rules_action_slot = slots_[30].as_int;
+    u8* rules_kept_slots = static_cast<u8*>(slots_[31].address);
+    int rules_autoreset = slots_[32].as_int;
+    u64* episodes_counters = static_cast<u64*>(slots_[33].address);
+    u8* episodes_pressed = static_cast<u8*>(slots_[34].address);
+    u8* episodes_ended = static_cast<u8*>(slots_[35].address);
+    u8* episodes_running = static_cast<u8*>(slots_[36].address);
+    u8* episodes_restarting = static_cast<u8*>(slots_[37].address);
+    int* episodes_start_rows = static_cast<int*>(slots_[38].address);
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::choose_resets(
             thread_,
             Column{chosen_data, chosen_size, chosen_stride, chosen_is_signed, chosen_start},
             seeds,
             seeded,
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset},
             Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows});
     }
@@ -2627,41 +2668,43 @@ extern "C" void launch_begin_episode(const Slot* slots_, int first_, int last_) 
     int* program_tables_plans = static_cast<int*>(slots_[14].address);
     double* program_tables_rates = static_cast<double*>(slots_[15].address);
     int program_tables_count = slots_[16].as_int;
-    int* program_traps = static_cast<int*>(slots_[17].address);
-    int program_trap_width = slots_[18].as_int;
-    int program_trap_count = slots_[19].as_int;
-    u8* rules_action_table = static_cast<u8*>(slots_[20].address);
-    int rules_action_count = slots_[21].as_int;
-    double rules_stickiness = slots_[22].as_float;
-    int rules_max_steps = slots_[23].as_int;
-    int rules_start_count = slots_[24].as_int;
-    int rules_action_slot = slots_[25].as_int;
-    u8* rules_kept_slots = static_cast<u8*>(slots_[26].address);
-    int rules_autoreset = slots_[27].as_int;
-    u64* episodes_counters = static_cast<u64*>(slots_[28].address);
-    u8* episodes_pressed = static_cast<u8*>(slots_[29].address);
-    u8* episodes_ended = static_cast<u8*>(slots_[30].address);
-    u8* episodes_running = static_cast<u8*>(slots_[31].address);
-    u8* episodes_restarting = static_cast<u8*>(slots_[32].address);
-    int* episodes_start_rows = static_cast<int*>(slots_[33].address);
-    float* report_reward = static_cast<float*>(slots_[34].address);
-    u8* report_terminated = static_cast<u8*>(slots_[35].address);
-    u8* report_truncated = static_cast<u8*>(slots_[36].address);
-    u8* report_fault = static_cast<u8*>(slots_[37].address);
-    float* report_episode_return = static_cast<float*>(slots_[38].address);
-    int* report_episode_length = static_cast<int*>(slots_[39].address);
-    double* report_variables = static_cast<double*>(slots_[40].address);
-    float* report_terms = static_cast<float*>(slots_[41].address);
-    int* report_variable_slots = static_cast<int*>(slots_[42].address);
-    int report_variable_count = slots_[43].as_int;
-    int report_first_term = slots_[44].as_int;
-    int report_term_count = slots_[45].as_int;
-    int reporting = slots_[46].as_int;
+    double* program_results = static_cast<double*>(slots_[17].address);
+    int program_result_count = slots_[18].as_int;
+    int* program_traps = static_cast<int*>(slots_[19].address);
+    int program_trap_width = slots_[20].as_int;
+    int program_trap_count = slots_[21].as_int;
+    u8* rules_action_table = static_cast<u8*>(slots_[22].address);
+    int rules_action_count = slots_[23].as_int;
+    double rules_stickiness = slots_[24].as_float;
+    int rules_max_steps = slots_[25].as_int;
+    int rules_start_count = slots_[26].as_int;
+    int rules_action_slot = slots_[27].as_int;
+    u8* rules_kept_slots = static_cast<u8*>(slots_[28].address);
+    int rules_autoreset = slots_[29].as_int;
+    u64* episodes_counters = static_cast<u64*>(slots_[30].address);
+    u8* episodes_pressed = static_cast<u8*>(slots_[31].address);
+    u8* episodes_ended = static_cast<u8*>(slots_[32].address);
+    u8* episodes_running = static_cast<u8*>(slots_[33].address);
+    u8* episodes_restarting = static_cast<u8*>(slots_[34].address);
+    int* episodes_start_rows = static_cast<int*>(slots_[35].address);
+    float* report_reward = static_cast<float*>(slots_[36].address);
+    u8* report_terminated = static_cast<u8*>(slots_[37].address);
+    u8* report_truncated = static_cast<u8*>(slots_[38].address);
+    u8* report_fault = static_cast<u8*>(slots_[39].address);
+    float* report_episode_return = static_cast<float*>(slots_[40].address);
+    int* report_episode_length = static_cast<int*>(slots_[41].address);
+    double* report_variables = static_cast<double*>(slots_[42].address);
+    float* report_terms = static_cast<float*>(slots_[43].address);
+    int* report_variable_slots = static_cast<int*>(slots_[44].address);
+    int report_variable_count = slots_[45].as_int;
+    int report_first_term = slots_[46].as_int;
+    int report_term_count = slots_[47].as_int;
+    int reporting = slots_[48].as_int;
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::begin_episode(
             thread_,
             Machines{machines_memory, machines_shared, machines_count, machines_size},
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset},
             Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows},
             Report{report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_terms, report_variable_slots, report_variable_count, report_first_term, report_term_count},
@@ -2707,19 +2750,21 @@ extern "C" void launch_observe_features(const Slot* slots_, int first_, int last
     int* program_tables_plans = static_cast<int*>(slots_[10].address);
     double* program_tables_rates = static_cast<double*>(slots_[11].address);
     int program_tables_count = slots_[12].as_int;
-    int* program_traps = static_cast<int*>(slots_[13].address);
-    int program_trap_width = slots_[14].as_int;
-    int program_trap_count = slots_[15].as_int;
-    int slot = slots_[16].as_int;
-    int width = slots_[17].as_int;
-    float* out = static_cast<float*>(slots_[18].address);
-    u8* share_chosen = static_cast<u8*>(slots_[19].address);
-    int share_parts = slots_[20].as_int;
-    int share_fresh = slots_[21].as_int;
+    double* program_results = static_cast<double*>(slots_[13].address);
+    int program_result_count = slots_[14].as_int;
+    int* program_traps = static_cast<int*>(slots_[15].address);
+    int program_trap_width = slots_[16].as_int;
+    int program_trap_count = slots_[17].as_int;
+    int slot = slots_[18].as_int;
+    int width = slots_[19].as_int;
+    float* out = static_cast<float*>(slots_[20].address);
+    u8* share_chosen = static_cast<u8*>(slots_[21].address);
+    int share_parts = slots_[22].as_int;
+    int share_fresh = slots_[23].as_int;
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::observe_features(
             thread_,
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             slot,
             width,
             out,
@@ -2746,6 +2791,56 @@ extern "C" void launch_observe_ram(const Slot* slots_, int first_, int last_) {
             width,
             out,
             Share{share_chosen, share_parts, share_fresh});
+    }
+}
+
+extern "C" void launch_choose_machines(const Slot* slots_, int first_, int last_) {
+    u8* mask_data = static_cast<u8*>(slots_[0].address);
+    int mask_size = slots_[1].as_int;
+    int mask_stride = slots_[2].as_int;
+    int mask_is_signed = slots_[3].as_int;
+    int mask_start = slots_[4].as_int;
+    u8* chosen = static_cast<u8*>(slots_[5].address);
+    for (int thread_ = first_; thread_ < last_; thread_++) {
+        gbx::choose_machines(
+            thread_,
+            Column{mask_data, mask_size, mask_stride, mask_is_signed, mask_start},
+            chosen);
+    }
+}
+
+extern "C" void launch_evaluate_again(const Slot* slots_, int first_, int last_) {
+    u8* machines_memory = static_cast<u8*>(slots_[0].address);
+    u8* machines_shared = static_cast<u8*>(slots_[1].address);
+    int machines_count = slots_[2].as_int;
+    int machines_size = slots_[3].as_int;
+    int* program_code = static_cast<int*>(slots_[4].address);
+    double* program_constants = static_cast<double*>(slots_[5].address);
+    int program_length = slots_[6].as_int;
+    double* program_stacks = static_cast<double*>(slots_[7].address);
+    int program_stack_depth = slots_[8].as_int;
+    double* program_values = static_cast<double*>(slots_[9].address);
+    int program_slots = slots_[10].as_int;
+    u64* program_tables_words = static_cast<u64*>(slots_[11].address);
+    double* program_tables_floats = static_cast<double*>(slots_[12].address);
+    int program_tables_width = slots_[13].as_int;
+    int* program_tables_plans = static_cast<int*>(slots_[14].address);
+    double* program_tables_rates = static_cast<double*>(slots_[15].address);
+    int program_tables_count = slots_[16].as_int;
+    double* program_results = static_cast<double*>(slots_[17].address);
+    int program_result_count = slots_[18].as_int;
+    int* program_traps = static_cast<int*>(slots_[19].address);
+    int program_trap_width = slots_[20].as_int;
+    int program_trap_count = slots_[21].as_int;
+    double* actual = static_cast<double*>(slots_[22].address);
+    u8* chosen = static_cast<u8*>(slots_[23].address);
+    for (int thread_ = first_; thread_ < last_; thread_++) {
+        gbx::evaluate_again(
+            thread_,
+            Machines{machines_memory, machines_shared, machines_count, machines_size},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            actual,
+            chosen);
     }
 }
 
@@ -2818,22 +2913,24 @@ extern "C" void launch_resume_episode(const Slot* slots_, int first_, int last_)
     int* program_tables_plans = static_cast<int*>(slots_[14].address);
     double* program_tables_rates = static_cast<double*>(slots_[15].address);
     int program_tables_count = slots_[16].as_int;
-    int* program_traps = static_cast<int*>(slots_[17].address);
-    int program_trap_width = slots_[18].as_int;
-    int program_trap_count = slots_[19].as_int;
-    double* saved_values = static_cast<double*>(slots_[20].address);
-    int saved_slots = slots_[21].as_int;
-    int* saved_rows = static_cast<int*>(slots_[22].address);
-    int* saved_places = static_cast<int*>(slots_[23].address);
-    u64* saved_tables = static_cast<u64*>(slots_[24].address);
-    int saved_table_width = slots_[25].as_int;
-    int* saved_table_starts = static_cast<int*>(slots_[26].address);
-    u8* chosen = static_cast<u8*>(slots_[27].address);
+    double* program_results = static_cast<double*>(slots_[17].address);
+    int program_result_count = slots_[18].as_int;
+    int* program_traps = static_cast<int*>(slots_[19].address);
+    int program_trap_width = slots_[20].as_int;
+    int program_trap_count = slots_[21].as_int;
+    double* saved_values = static_cast<double*>(slots_[22].address);
+    int saved_slots = slots_[23].as_int;
+    int* saved_rows = static_cast<int*>(slots_[24].address);
+    int* saved_places = static_cast<int*>(slots_[25].address);
+    u64* saved_tables = static_cast<u64*>(slots_[26].address);
+    int saved_table_width = slots_[27].as_int;
+    int* saved_table_starts = static_cast<int*>(slots_[28].address);
+    u8* chosen = static_cast<u8*>(slots_[29].address);
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::resume_episode(
             thread_,
             Machines{machines_memory, machines_shared, machines_count, machines_size},
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Saved{saved_values, saved_slots, saved_rows, saved_places, saved_tables, saved_table_width, saved_table_starts},
             chosen);
     }
@@ -2853,20 +2950,22 @@ extern "C" void launch_cue_sequence(const Slot* slots_, int first_, int last_) {
     int* program_tables_plans = static_cast<int*>(slots_[10].address);
     double* program_tables_rates = static_cast<double*>(slots_[11].address);
     int program_tables_count = slots_[12].as_int;
-    int* program_traps = static_cast<int*>(slots_[13].address);
-    int program_trap_width = slots_[14].as_int;
-    int program_trap_count = slots_[15].as_int;
-    int slot = slots_[16].as_int;
-    u8* running = static_cast<u8*>(slots_[17].address);
-    int* cues_plans = static_cast<int*>(slots_[18].address);
-    int cues_stages = slots_[19].as_int;
-    u8* cues_buttons = static_cast<u8*>(slots_[20].address);
-    u8* cues_moving = static_cast<u8*>(slots_[21].address);
-    int cues_machines = slots_[22].as_int;
+    double* program_results = static_cast<double*>(slots_[13].address);
+    int program_result_count = slots_[14].as_int;
+    int* program_traps = static_cast<int*>(slots_[15].address);
+    int program_trap_width = slots_[16].as_int;
+    int program_trap_count = slots_[17].as_int;
+    int slot = slots_[18].as_int;
+    u8* running = static_cast<u8*>(slots_[19].address);
+    int* cues_plans = static_cast<int*>(slots_[20].address);
+    int cues_stages = slots_[21].as_int;
+    u8* cues_buttons = static_cast<u8*>(slots_[22].address);
+    u8* cues_moving = static_cast<u8*>(slots_[23].address);
+    int cues_machines = slots_[24].as_int;
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::cue_sequence(
             thread_,
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             slot,
             running,
             Cues{cues_plans, cues_stages, cues_buttons, cues_moving, cues_machines});
@@ -2891,17 +2990,19 @@ extern "C" void launch_follow_rules(const Slot* slots_, int first_, int last_) {
     int* program_tables_plans = static_cast<int*>(slots_[14].address);
     double* program_tables_rates = static_cast<double*>(slots_[15].address);
     int program_tables_count = slots_[16].as_int;
-    int* program_traps = static_cast<int*>(slots_[17].address);
-    int program_trap_width = slots_[18].as_int;
-    int program_trap_count = slots_[19].as_int;
-    u8* among = static_cast<u8*>(slots_[20].address);
-    int slot = slots_[21].as_int;
-    u8* pressing = static_cast<u8*>(slots_[22].address);
+    double* program_results = static_cast<double*>(slots_[17].address);
+    int program_result_count = slots_[18].as_int;
+    int* program_traps = static_cast<int*>(slots_[19].address);
+    int program_trap_width = slots_[20].as_int;
+    int program_trap_count = slots_[21].as_int;
+    u8* among = static_cast<u8*>(slots_[22].address);
+    int slot = slots_[23].as_int;
+    u8* pressing = static_cast<u8*>(slots_[24].address);
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::follow_rules(
             thread_,
             Machines{machines_memory, machines_shared, machines_count, machines_size},
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             among,
             slot,
             pressing);
@@ -2989,25 +3090,27 @@ extern "C" void launch_observe_visits(const Slot* slots_, int first_, int last_)
     int* program_tables_plans = static_cast<int*>(slots_[10].address);
     double* program_tables_rates = static_cast<double*>(slots_[11].address);
     int program_tables_count = slots_[12].as_int;
-    int* program_traps = static_cast<int*>(slots_[13].address);
-    int program_trap_width = slots_[14].as_int;
-    int program_trap_count = slots_[15].as_int;
-    int near_table = slots_[16].as_int;
-    int* near_slots = static_cast<int*>(slots_[17].address);
-    int near_slot_count = slots_[18].as_int;
-    int near_across = slots_[19].as_int;
-    int near_down = slots_[20].as_int;
-    int near_height = slots_[21].as_int;
-    int near_width = slots_[22].as_int;
-    int near_scale = slots_[23].as_int;
-    u8* out = static_cast<u8*>(slots_[24].address);
-    u8* share_chosen = static_cast<u8*>(slots_[25].address);
-    int share_parts = slots_[26].as_int;
-    int share_fresh = slots_[27].as_int;
+    double* program_results = static_cast<double*>(slots_[13].address);
+    int program_result_count = slots_[14].as_int;
+    int* program_traps = static_cast<int*>(slots_[15].address);
+    int program_trap_width = slots_[16].as_int;
+    int program_trap_count = slots_[17].as_int;
+    int near_table = slots_[18].as_int;
+    int* near_slots = static_cast<int*>(slots_[19].address);
+    int near_slot_count = slots_[20].as_int;
+    int near_across = slots_[21].as_int;
+    int near_down = slots_[22].as_int;
+    int near_height = slots_[23].as_int;
+    int near_width = slots_[24].as_int;
+    int near_scale = slots_[25].as_int;
+    u8* out = static_cast<u8*>(slots_[26].address);
+    u8* share_chosen = static_cast<u8*>(slots_[27].address);
+    int share_parts = slots_[28].as_int;
+    int share_fresh = slots_[29].as_int;
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::observe_visits(
             thread_,
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Surroundings{near_table, near_slots, near_slot_count, near_across, near_down, near_height, near_width, near_scale},
             out,
             Share{share_chosen, share_parts, share_fresh});
@@ -3028,19 +3131,21 @@ extern "C" void launch_observe_actions(const Slot* slots_, int first_, int last_
     int* program_tables_plans = static_cast<int*>(slots_[10].address);
     double* program_tables_rates = static_cast<double*>(slots_[11].address);
     int program_tables_count = slots_[12].as_int;
-    int* program_traps = static_cast<int*>(slots_[13].address);
-    int program_trap_width = slots_[14].as_int;
-    int program_trap_count = slots_[15].as_int;
-    int slot = slots_[16].as_int;
-    int length = slots_[17].as_int;
-    int* out = static_cast<int*>(slots_[18].address);
-    u8* share_chosen = static_cast<u8*>(slots_[19].address);
-    int share_parts = slots_[20].as_int;
-    int share_fresh = slots_[21].as_int;
+    double* program_results = static_cast<double*>(slots_[13].address);
+    int program_result_count = slots_[14].as_int;
+    int* program_traps = static_cast<int*>(slots_[15].address);
+    int program_trap_width = slots_[16].as_int;
+    int program_trap_count = slots_[17].as_int;
+    int slot = slots_[18].as_int;
+    int length = slots_[19].as_int;
+    int* out = static_cast<int*>(slots_[20].address);
+    u8* share_chosen = static_cast<u8*>(slots_[21].address);
+    int share_parts = slots_[22].as_int;
+    int share_fresh = slots_[23].as_int;
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::observe_actions(
             thread_,
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             slot,
             length,
             out,

@@ -812,37 +812,38 @@ constexpr int NR32 = 0x0C;
 constexpr int NR52 = 0x16;
 constexpr int OAM_ENTRIES = 40;
 constexpr int OAM_START = 0xFE00;
-constexpr int OP_ABS = 18;
-constexpr int OP_ADD = 21;
-constexpr int OP_AND = 31;
-constexpr int OP_BIT_AND = 33;
-constexpr int OP_BIT_OR = 34;
+constexpr int OP_ABS = 19;
+constexpr int OP_ADD = 22;
+constexpr int OP_AND = 32;
+constexpr int OP_BIT_AND = 34;
+constexpr int OP_BIT_OR = 35;
 constexpr int OP_CONSTANT = 0;
-constexpr int OP_DIVIDE = 24;
-constexpr int OP_EQUAL = 28;
-constexpr int OP_FLOOR = 19;
-constexpr int OP_GREATER = 30;
-constexpr int OP_LESS = 29;
+constexpr int OP_DIVIDE = 25;
+constexpr int OP_EQUAL = 29;
+constexpr int OP_FLOOR = 20;
+constexpr int OP_GREATER = 31;
+constexpr int OP_LESS = 30;
 constexpr int OP_LOAD = 1;
-constexpr int OP_MAX = 27;
-constexpr int OP_MIN = 26;
-constexpr int OP_MODULO = 25;
-constexpr int OP_MULTIPLY = 23;
-constexpr int OP_NEGATE = 16;
-constexpr int OP_NOT = 17;
-constexpr int OP_OR = 32;
-constexpr int OP_READ_AT = 13;
+constexpr int OP_MAX = 28;
+constexpr int OP_MIN = 27;
+constexpr int OP_MODULO = 26;
+constexpr int OP_MULTIPLY = 24;
+constexpr int OP_NEGATE = 17;
+constexpr int OP_NOT = 18;
+constexpr int OP_OR = 33;
+constexpr int OP_READ_AT = 14;
 constexpr int OP_READ_BCD_BE = 4;
 constexpr int OP_READ_BCD_LE = 3;
 constexpr int OP_READ_BIT_COUNT = 6;
-constexpr int OP_READ_DIGITS_LE = 14;
+constexpr int OP_READ_DIGITS_LE = 15;
+constexpr int OP_READ_KERNEL = 8;
 constexpr int OP_READ_TRAP = 7;
-constexpr int OP_SELECT = 38;
-constexpr int OP_SHIFT_LEFT = 36;
-constexpr int OP_STORE = 8;
-constexpr int OP_SUBTRACT = 22;
-constexpr int OP_VISIT = 11;
-constexpr int OP_WRITE = 9;
+constexpr int OP_SELECT = 39;
+constexpr int OP_SHIFT_LEFT = 37;
+constexpr int OP_STORE = 9;
+constexpr int OP_SUBTRACT = 23;
+constexpr int OP_VISIT = 12;
+constexpr int OP_WRITE = 10;
 constexpr int PALETTES = 16;
 constexpr int PIXELS_PACKED = 3;
 constexpr int PIXELS_RGB = 4;
@@ -1032,6 +1033,8 @@ struct Program {
     double* values;
     int slots;
     Tables tables;
+    double* results;
+    int result_count;
     int* traps;
     int trap_width;
     int trap_count;
@@ -1122,6 +1125,8 @@ GBX_FUNCTION void convert_rows(u64* picture, u64* screen, int kind, int top, int
 GBX_FUNCTION void halve_lines(u64* row, u64* lines, int kind);
 GBX_FUNCTION u64 even_nibbles(u64 left, u64 right);
 GBX_FUNCTION u64 pack_shades(u64 shades);
+GBX_INLINE void choose_machines(int i, Column mask, u8* chosen);
+GBX_INLINE void evaluate_again(int i, Machines machines, Program program, double* actual, u8* chosen);
 GBX_INLINE void pool_screens(int thread, u64* screens, u64* pooled, int how, Share share);
 GBX_INLINE void pool_words(u64* old, u64* new_, int how, int part, int parts);
 GBX_INLINE void observe_resized(int thread, u8* screens, Resized resized, Share share);
@@ -1777,6 +1782,9 @@ GBX_FUNCTION void evaluate(Program program, Machine m, int i, bool first) {
                 stack[top] = values[operand];
             } else if (op == OP_READ_TRAP) {
                 stack[top] = double(traps[operand]);
+            } else if (op == OP_READ_KERNEL) {
+                double result = row_of(program.results, i, program.result_count)[operand];
+                stack[top] = (result == result) ? bounded(result) : 0.0;
             } else {
                 stack[top] = read_number(m, op, operand, count);
             }
@@ -2189,6 +2197,33 @@ GBX_FUNCTION u64 pack_shades(u64 shades) {
     return (shades | (shades >> 24)) & 0xFFFFull;
 }
 
+// ---- task/refreshing.py
+
+GBX_INLINE void choose_machines(int i, Column mask, u8* chosen) {
+    chosen[i] = int(value_at(mask, i) != 0);
+}
+
+// As if the last step had ended here, or with no step yet, the episode had begun here.
+GBX_INLINE void evaluate_again(int i, Machines machines, Program program, double* actual, u8* chosen) {
+    if (chosen[i] == 0) {
+        return;
+    }
+    double* values = values_of(program, i);
+    double* old = row_of(actual, i, program.slots * MOMENTS);
+    GBX_ROLLED for (int at = 0, at_stop = program.slots * MOMENTS; at < at_stop; at += 1) {
+        values[at] = old[at];
+    }
+    bool first = values[SLOT_STEPS * MOMENTS] == 0.0;
+    GBX_ROLLED for (int at = 0, at_stop = first ? program.length : 0; at < at_stop; at += 1) {
+        if (program.code[3 * at] == OP_STORE) {
+            int slot = program.code[(3 * at) + 1];
+            values[(slot * MOMENTS) + MOMENT_PREVIOUS] = 0.0;
+            values[(slot * MOMENTS) + MOMENT_PEAK] = 0.0;
+        }
+    }
+    evaluate(program, machine_at(machines, i), i, first);
+}
+
 // ---- task/resizing.py
 
 GBX_INLINE void pool_screens(int thread, u64* screens, u64* pooled, int how, Share share) {
@@ -2552,6 +2587,8 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_choose_buttons(
     int* program_tables_plans,
     double* program_tables_rates,
     int program_tables_count,
+    double* program_results,
+    int program_result_count,
     int* program_traps,
     int program_trap_width,
     int program_trap_count,
@@ -2574,7 +2611,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_choose_buttons(
         gbx::choose_buttons(
             int(thread_),
             Column{actions_data, actions_size, actions_stride, actions_is_signed, actions_start},
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset},
             Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows});
         leave_kernel();
@@ -2600,6 +2637,8 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_judge_step(
     int* program_tables_plans,
     double* program_tables_rates,
     int program_tables_count,
+    double* program_results,
+    int program_result_count,
     int* program_traps,
     int program_trap_width,
     int program_trap_count,
@@ -2634,7 +2673,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_judge_step(
         gbx::judge_step(
             int(thread_),
             Machines{machines_memory, machines_shared, machines_count, machines_size},
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset},
             Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows},
             Report{report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_terms, report_variable_slots, report_variable_count, report_first_term, report_term_count});
@@ -2664,6 +2703,8 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_choose_resets(
     int* program_tables_plans,
     double* program_tables_rates,
     int program_tables_count,
+    double* program_results,
+    int program_result_count,
     int* program_traps,
     int program_trap_width,
     int program_trap_count,
@@ -2688,7 +2729,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_choose_resets(
             Column{chosen_data, chosen_size, chosen_stride, chosen_is_signed, chosen_start},
             seeds,
             seeded,
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset},
             Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows});
         leave_kernel();
@@ -2714,6 +2755,8 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_begin_episode(
     int* program_tables_plans,
     double* program_tables_rates,
     int program_tables_count,
+    double* program_results,
+    int program_result_count,
     int* program_traps,
     int program_trap_width,
     int program_trap_count,
@@ -2749,7 +2792,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_begin_episode(
         gbx::begin_episode(
             int(thread_),
             Machines{machines_memory, machines_shared, machines_count, machines_size},
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset},
             Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows},
             Report{report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_terms, report_variable_slots, report_variable_count, report_first_term, report_term_count},
@@ -2800,6 +2843,8 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_observe_features(
     int* program_tables_plans,
     double* program_tables_rates,
     int program_tables_count,
+    double* program_results,
+    int program_result_count,
     int* program_traps,
     int program_trap_width,
     int program_trap_count,
@@ -2813,7 +2858,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_observe_features(
     if (thread_ < u32(threads_)) {
         gbx::observe_features(
             int(thread_),
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             slot,
             width,
             out,
@@ -2843,6 +2888,62 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_observe_ram(
             width,
             out,
             Share{share_chosen, share_parts, share_fresh});
+        leave_kernel();
+    }
+}
+
+extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_choose_machines(
+    int threads_,
+    u8* mask_data,
+    int mask_size,
+    int mask_stride,
+    int mask_is_signed,
+    int mask_start,
+    u8* chosen) {
+    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
+    if (thread_ < u32(threads_)) {
+        gbx::choose_machines(
+            int(thread_),
+            Column{mask_data, mask_size, mask_stride, mask_is_signed, mask_start},
+            chosen);
+        leave_kernel();
+    }
+}
+
+extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_evaluate_again(
+    int threads_,
+    u8* machines_memory,
+    u8* machines_shared,
+    int machines_count,
+    int machines_size,
+    int* program_code,
+    double* program_constants,
+    int program_length,
+    double* program_stacks,
+    int program_stack_depth,
+    double* program_values,
+    int program_slots,
+    u64* program_tables_words,
+    double* program_tables_floats,
+    int program_tables_width,
+    int* program_tables_plans,
+    double* program_tables_rates,
+    int program_tables_count,
+    double* program_results,
+    int program_result_count,
+    int* program_traps,
+    int program_trap_width,
+    int program_trap_count,
+    double* actual,
+    u8* chosen) {
+    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
+    if (thread_ < u32(threads_)) {
+        gbx::evaluate_again(
+            int(thread_),
+            Machines{machines_memory, machines_shared, machines_count, machines_size},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            actual,
+            chosen);
         leave_kernel();
     }
 }
@@ -2926,6 +3027,8 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_resume_episode(
     int* program_tables_plans,
     double* program_tables_rates,
     int program_tables_count,
+    double* program_results,
+    int program_result_count,
     int* program_traps,
     int program_trap_width,
     int program_trap_count,
@@ -2942,7 +3045,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_resume_episode(
         gbx::resume_episode(
             int(thread_),
             Machines{machines_memory, machines_shared, machines_count, machines_size},
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Saved{saved_values, saved_slots, saved_rows, saved_places, saved_tables, saved_table_width, saved_table_starts},
             chosen);
         leave_kernel();
@@ -2964,6 +3067,8 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_cue_sequence(
     int* program_tables_plans,
     double* program_tables_rates,
     int program_tables_count,
+    double* program_results,
+    int program_result_count,
     int* program_traps,
     int program_trap_width,
     int program_trap_count,
@@ -2978,7 +3083,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_cue_sequence(
     if (thread_ < u32(threads_)) {
         gbx::cue_sequence(
             int(thread_),
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             slot,
             running,
             Cues{cues_plans, cues_stages, cues_buttons, cues_moving, cues_machines});
@@ -3005,6 +3110,8 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_follow_rules(
     int* program_tables_plans,
     double* program_tables_rates,
     int program_tables_count,
+    double* program_results,
+    int program_result_count,
     int* program_traps,
     int program_trap_width,
     int program_trap_count,
@@ -3016,7 +3123,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_follow_rules(
         gbx::follow_rules(
             int(thread_),
             Machines{machines_memory, machines_shared, machines_count, machines_size},
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             among,
             slot,
             pressing);
@@ -3115,6 +3222,8 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_observe_visits(
     int* program_tables_plans,
     double* program_tables_rates,
     int program_tables_count,
+    double* program_results,
+    int program_result_count,
     int* program_traps,
     int program_trap_width,
     int program_trap_count,
@@ -3134,7 +3243,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_observe_visits(
     if (thread_ < u32(threads_)) {
         gbx::observe_visits(
             int(thread_),
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Surroundings{near_table, near_slots, near_slot_count, near_across, near_down, near_height, near_width, near_scale},
             out,
             Share{share_chosen, share_parts, share_fresh});
@@ -3157,6 +3266,8 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_observe_actions(
     int* program_tables_plans,
     double* program_tables_rates,
     int program_tables_count,
+    double* program_results,
+    int program_result_count,
     int* program_traps,
     int program_trap_width,
     int program_trap_count,
@@ -3170,7 +3281,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_observe_actions(
     if (thread_ < u32(threads_)) {
         gbx::observe_actions(
             int(thread_),
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             slot,
             length,
             out,

@@ -128,6 +128,13 @@ class MixedVecEnv(VecEnv):
             self._gather(lambda k: self._members[k].step(self._actions[self.machines[k]]))
             return self._handed_out()
 
+    def refresh(self, envs: Any = None) -> Any:
+        with self._lock, Uninterrupted():
+            self._require_open()
+            for member, mask in zip(self._members, self._split_mask(envs), strict=True):
+                member.refresh(mask)
+            return self.observation
+
     def reseed(self, seed: Seed, envs: Any = None) -> None:
         with self._lock, Uninterrupted():
             self._require_open()

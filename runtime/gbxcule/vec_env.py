@@ -24,6 +24,7 @@ from gbxcule.task.director import Director
 from gbxcule.task.keywords import check_batch_keywords
 from gbxcule.task.observers import Observer, Spec, observed_size
 from gbxcule.task.referee import AUTORESET_MODES, Referee, state_size
+from gbxcule.task.refreshing import Refresher
 from gbxcule.task.resuming import Resumer
 from gbxcule.task.starts import model_of, prepare_starts
 
@@ -33,7 +34,7 @@ Info = dict[str, Any]
 
 _LARGEST_SEED = (1 << 64) - 1
 _LARGEST_ROM_FILE = 8 * MIB
-_ON_DEVICE = ("_referee", "_observer", "_director", "_restore", "_starts")
+_ON_DEVICE = ("_referee", "_observer", "_refresher", "_director", "_restore", "_starts")
 
 
 def as_task(task: TaskSource) -> Task:
@@ -124,6 +125,7 @@ class VecEnv:
         # there to test what a GPU runs, so it does not look either.
         self._is_blind = batch.device != "cpu" or batch.target == "cupy"
         self._director = Director(task, batch, referee, self._observer, self._is_blind)
+        self._refresher: Refresher | None = None  # until it is asked for
         self.device, self.engine = batch.device, batch.engine
         # What the last step pressed first, after sticky actions: `uint8 [N]`.
         self.buttons = referee.buttons
@@ -182,6 +184,15 @@ class VecEnv:
                 self._restart(referee.begin_unreported if same_step else referee.begin)
             info = referee.info | ({"final_obs": self._observer.final} if same_step else {})
             return self.observation, referee.reward, referee.terminated, referee.truncated, info
+
+    def refresh(self, envs: Any = None) -> Any:
+        """Observe again, after `batch` was stepped or written to by hand. Returns `observation`."""
+        with self.batch.lock, Uninterrupted():
+            self._require_open()
+            parts = self.task.program, self.batch, self._referee, self._observer
+            self._refresher = self._refresher or Refresher(*parts)
+            self._refresher.run(envs)
+            return self.observation
 
     def reseed(self, seed: Seed, envs: Any = None) -> None:
         """Seed machines as `reset` does, and leave their episodes as they are."""

@@ -32,37 +32,38 @@ OP_READ_BCD_BE = 4
 OP_READ_BE = 5
 OP_READ_BIT_COUNT = 6
 OP_READ_TRAP = 7
-OP_STORE = 8
-OP_WRITE = 9
-OP_ARM = 10
-OP_VISIT = 11
-OP_PLACE_AT = 12
-OP_READ_AT = 13
-OP_READ_DIGITS_LE = 14
-OP_READ_DIGITS_BE = 15
-OP_NEGATE = 16
-OP_NOT = 17
-OP_ABS = 18
-OP_FLOOR = 19
-OP_SQRT = 20
-OP_ADD = 21
-OP_SUBTRACT = 22
-OP_MULTIPLY = 23
-OP_DIVIDE = 24
-OP_MODULO = 25
-OP_MIN = 26
-OP_MAX = 27
-OP_EQUAL = 28
-OP_LESS = 29
-OP_GREATER = 30
-OP_AND = 31
-OP_OR = 32
-OP_BIT_AND = 33
-OP_BIT_OR = 34
-OP_BIT_XOR = 35
-OP_SHIFT_LEFT = 36
-OP_SHIFT_RIGHT = 37
-OP_SELECT = 38
+OP_READ_KERNEL = 8
+OP_STORE = 9
+OP_WRITE = 10
+OP_ARM = 11
+OP_VISIT = 12
+OP_PLACE_AT = 13
+OP_READ_AT = 14
+OP_READ_DIGITS_LE = 15
+OP_READ_DIGITS_BE = 16
+OP_NEGATE = 17
+OP_NOT = 18
+OP_ABS = 19
+OP_FLOOR = 20
+OP_SQRT = 21
+OP_ADD = 22
+OP_SUBTRACT = 23
+OP_MULTIPLY = 24
+OP_DIVIDE = 25
+OP_MODULO = 26
+OP_MIN = 27
+OP_MAX = 28
+OP_EQUAL = 29
+OP_LESS = 30
+OP_GREATER = 31
+OP_AND = 32
+OP_OR = 33
+OP_BIT_AND = 34
+OP_BIT_OR = 35
+OP_BIT_XOR = 36
+OP_SHIFT_LEFT = 37
+OP_SHIFT_RIGHT = 38
+OP_SELECT = 39
 
 # A machine's values are slots of three: now, a step ago, and the highest before now.
 MOMENT_NOW = 0
@@ -89,6 +90,8 @@ class Program(NamedTuple):
     values: Doubles  # [machine, slots, MOMENTS]
     slots: int
     tables: Tables
+    results: Doubles  # [machine, result_count], of the kernels that came from Python
+    result_count: int
     traps: Ints  # [machine, trap_width], as in state.yaml
     trap_width: int
     trap_count: int
@@ -126,6 +129,9 @@ def evaluate(program: Program, m: Machine, i: int, first: bool) -> None:
                 stack[top] = values[operand]
             elif op == OP_READ_TRAP:
                 stack[top] = float(traps[operand])
+            elif op == OP_READ_KERNEL:
+                result = builtin.row(program.results, i, program.result_count)[operand]
+                stack[top] = bounded(result) if result == result else 0.0
             else:
                 stack[top] = read_number(m, op, operand, count)
         elif op < OP_VISIT:

@@ -218,6 +218,14 @@ class _Bound:
         return self.run()
 
 
+def in_turn(*launches: Launch) -> Launch:
+    def run() -> None:
+        for launch in launches:
+            launch()
+
+    return launches[0] if len(launches) == 1 else run
+
+
 def as_shape(shape: int | tuple[int, ...]) -> tuple[int, ...]:
     return tuple(map(int, shape)) if isinstance(shape, tuple) else (int(shape),)
 

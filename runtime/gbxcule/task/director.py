@@ -8,7 +8,7 @@ import numpy as np
 
 from gbxcule import Batch
 from gbxcule.arrays import Array
-from gbxcule.engines.base import Launch
+from gbxcule.engines.base import Launch, in_turn
 from gbxcule.task.instructions import Instruction
 from gbxcule.task.observers import Observer
 from gbxcule.task.program import TAKEN
@@ -111,4 +111,5 @@ class Director:
     def _bind_rules(self, code: Sequence[Instruction], among: Array) -> Launch:
         batch, referee = self._batch, self._referee
         arguments = referee.load_code(code), among, referee.linker.slots[PRESSING], self._pressing
-        return batch.engine.bind("task.follow_rules", batch.num_envs, batch.machines, *arguments)
+        follow = batch.engine.bind("task.follow_rules", batch.num_envs, batch.machines, *arguments)
+        return in_turn(*referee.kernels.values(code, among), follow)

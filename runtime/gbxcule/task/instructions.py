@@ -16,6 +16,7 @@ class Op(Enum):
     READ_BE = auto()
     READ_BIT_COUNT = auto()
     READ_TRAP = auto()
+    READ_KERNEL = auto()
 
     STORE = auto()
     WRITE = auto()
@@ -55,7 +56,7 @@ class Op(Enum):
 
 # Every other operation makes one value of two.
 _STACK_CHANGES = {
-    **dict.fromkeys((Op.CONSTANT, Op.LOAD, Op.READ_BIT_COUNT, Op.READ_TRAP), 1),
+    **dict.fromkeys((Op.CONSTANT, Op.LOAD, Op.READ_BIT_COUNT, Op.READ_TRAP, Op.READ_KERNEL), 1),
     **dict.fromkeys((Op.READ_LE, Op.READ_BE, Op.READ_BCD_LE, Op.READ_BCD_BE), 1),
     **dict.fromkeys((Op.NEGATE, Op.NOT, Op.ABS, Op.FLOOR, Op.SQRT), 0),
     **dict.fromkeys((Op.PLACE_AT, Op.READ_AT, Op.READ_DIGITS_LE, Op.READ_DIGITS_BE), 0),
@@ -89,7 +90,7 @@ class Instruction:
     op: Op
     operand: float = 0  # a constant, or an address
     count: int = 0  # bytes to read, or values that name a cell
-    slot: str = ""  # to load or store; or a trap's cell, or the first slot of a table
+    slot: str = ""  # to load or store; or a trap's cell, a kernel, or a table's first slot
     moment: Moment = Moment.NOW
 
     @property

@@ -19,6 +19,7 @@ class Linker:
         self.slots = {name: place for place, name in enumerate([*common, *program.own_slots])}
         self._cells = {name: cell for cell, name in enumerate(program.traps.cells)}
         self._tables = {table.slot: number for number, table in enumerate(program.tables.all)}
+        self._kernels = {name: number for number, name in enumerate(program.kernels.values)}
         self._ops = {op: self.number(f"OP_{op.name}") for op in Op}
         self._moments = {moment: self.number(f"MOMENT_{moment.name}") for moment in Moment}
         self.now = self._moments[Moment.NOW]
@@ -39,6 +40,8 @@ class Linker:
             return self.slots[instruction.slot]
         if instruction.op in (Op.READ_TRAP, Op.ARM):
             return self._cells[instruction.slot]
+        if instruction.op == Op.READ_KERNEL:
+            return self._kernels[instruction.slot]
         if instruction.op == Op.VISIT:
             return self._tables[instruction.slot]
         if instruction.op == Op.LOAD:

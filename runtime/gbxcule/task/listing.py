@@ -10,6 +10,7 @@ from gbx_common.documents import Document
 from gbxcule.files.cartridge import Cartridge
 from gbxcule.models import DMG
 from gbxcule.task.expressions import compile_expression, without_comments
+from gbxcule.task.given_kernels import GivenKernels
 from gbxcule.task.instructions import Instruction, Op, Slot, Statement
 from gbxcule.task.symbols import Symbols, check_bank, locate, locate_symbol
 
@@ -20,7 +21,8 @@ Code = list[Instruction]
 
 
 class Listing:
-    def __init__(self, symbols: Symbols, document: Document) -> None:
+    def __init__(self, symbols: Symbols, document: Document, kernels: GivenKernels) -> None:
+        self.kernels = kernels
         self.statements: list[Statement] = []
         self.own_slots: list[str] = []  # beside those of `Slot`
         # What expressions can use by now, and the slot of each.
@@ -45,6 +47,8 @@ class Listing:
         return name
 
     def compile(self, text: str, *keys: str | int) -> Code:
+        if text in self.kernels.values:
+            return [Instruction(Op.READ_KERNEL, slot=text)]
         finder = partial(self._find_symbol, keys) if self.symbols else None
         with self.blaming(*keys):
             return compile_expression(text, self.names, finder)

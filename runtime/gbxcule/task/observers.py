@@ -7,12 +7,12 @@ import numpy as np
 
 from gbxcule import Batch
 from gbxcule.arrays import Array, HostArray
-from gbxcule.engines.base import Launch
+from gbxcule.engines.base import Launch, in_turn
 from gbxcule.parts.inputs import OWN_INDEX, own_column
 from gbxcule.parts.store import Moves
 from gbxcule.task.program import TAKEN, Observed
-from gbxcule.task.referee import Referee
-from gbxcule.task.schema import Observation
+from gbxcule.task.referee import LoadedProgram, Referee
+from gbxcule.task.schema import KernelObservation, Observation
 from gbxcule.task.specs import PICTURE_SHAPES, TILE_NUMBERS, Spec, spec_of
 from gbxcule.task.task import Task
 
@@ -58,6 +58,7 @@ class Observer:
     def __init__(self, task: Task, batch: Batch, referee: Referee, keep_final: bool) -> None:
         self._program, self._linker, self._listing = referee.program, referee.linker, task.program
         self._engine, self._count, self._machines = batch.engine, batch.num_envs, batch.machines
+        self._kernels, self._observed = referee.kernels, _arrays_of(task)
         self._screens = screens = batch.screen
         self._is_dict = task.settings.observations is not None
         parts = [part for part, _ in _arrays_of(task).values()]
@@ -85,7 +86,7 @@ class Observer:
         self.results = [each for each in finals.values() if each is not None]
         self.spec = self._shaped(specs)
         self.final = self._shaped(finals)
-        self.needs_screens = any(part.shows_pixels for part in parts)
+        self.needs_screens = task.program.kernels.need_screens or any(x.shows_pixels for x in parts)
         self.pools = bool(self._pooled)
         # For restarting machines that have come with no record of their last frame.
         self.forget_scrolls: list[Launch] = []
@@ -107,6 +108,22 @@ class Observer:
         """For just before what may be these machines' last frame of a step."""
         return [self._bind_pool(pool, "copy", moving) for pool in self._pooled]
 
+    def bind_again(self, program: LoadedProgram, chosen: Array) -> list[Launch]:
+        """Observe with these values, and no step: a stack's newest picture is replaced."""
+        launches = []
+        for name, (part, source) in self._observed.items():
+            out, count = self._arrays[name], self._count
+            single = Observed(part.model_copy(update={"stack": None}), source)
+            if part.stack:
+                spec = spec_of(single.part, 0)
+                picture = self._engine.zeros((count, *spec.shape), spec.dtype)
+                launches.append(self._bind(single, self._screens, picture, chosen, True))
+                launches.append(self._bind_copy(picture, out, spec.nbytes, chosen, part.stack))
+            elif part.type != "actions":
+                is_fresh = not isinstance(part, KernelObservation)
+                launches.append(self._bind(single, self._screens, out, chosen, is_fresh, program))
+        return launches
+
     def _shaped(self, parts: dict[str | None, Any]) -> Any:
         return dict(parts) if self._is_dict else parts.get(None)
 
@@ -117,9 +134,13 @@ class Observer:
         share = share._replace(parts=self._threads(share.parts))
         return self._engine.bind(f"task.{kernel}", self._count * share.parts, *arguments, share)
 
-    def _bind_copy(self, source: Array, target: Array, width: int, chosen: Array) -> Launch:
+    def _bind_copy(
+        self, source: Array, target: Array, width: int, chosen: Array, depth: int = 1
+    ) -> Launch:
+        """Into the last of each machine's `depth` rows."""
         count, parts = self._count, self._threads(min(width, _THREADS_PER_PICTURE))
-        moves = Moves(count, OWN_INDEX, count, OWN_INDEX, count, own_column(chosen, np.uint8))
+        lasts = OWN_INDEX._replace(stride=depth, start=depth - 1)
+        moves = Moves(count, OWN_INDEX, count, lasts, count * depth, own_column(chosen, np.uint8))
         arguments = source, target, width, moves, parts
         return self._engine.bind("access.copy_rows", count * parts, *arguments)
 
@@ -129,14 +150,22 @@ class Observer:
         return self._bind_shared("pool_screens", share, *arguments)
 
     def _bind(
-        self, observed: Observed, screens: Array, out: Array, chosen: Array, fresh: bool
+        self,
+        observed: Observed,
+        screens: Array,
+        out: Array,
+        chosen: Array,
+        fresh: bool,
+        values: LoadedProgram | None = None,
     ) -> Launch:
         part, source = observed
+        if isinstance(part, KernelObservation):
+            return in_turn(*self._kernels.observation(part.digest, out, chosen, fresh))
         slots, parts = self._linker.slots, _THREADS_PER_VIEW
         kernel, arguments = f"observe_{part.type}", tuple[object, ...]()
         match part.type:
             case "features":
-                arguments = self._program, slots[str(source)], len(part.values), out
+                arguments = values or self._program, slots[str(source)], len(part.values), out
             case "ram" | "bits":
                 arguments = self._machines, source, part.length, out
             case "actions":
@@ -146,7 +175,7 @@ class Observer:
             case "tiles":
                 arguments = self._machines, self._tile_area(part), out
             case "visits":
-                arguments = self._program, self._surroundings(part), out
+                arguments = values or self._program, self._surroundings(part), out
             case _ if part.size:
                 kernel, parts = "observe_resized", _THREADS_PER_PICTURE
                 arguments = screens, self._resized(part.size, part.stack or 1, out)

@@ -8,6 +8,7 @@ from gbx_common.documents import Document, suggestion
 from gbxcule.files.cartridge import Cartridge
 from gbxcule.models import DMG
 from gbxcule.task.expressions import TRUTHS
+from gbxcule.task.given_kernels import GivenKernels
 from gbxcule.task.instructions import Instruction, Op, Slot, Statement
 from gbxcule.task.listing import (
     MAX_INSTRUCTIONS,
@@ -51,8 +52,14 @@ class Program(Listing):
     A task has only the slots that it uses, since the first release's snapshots go by their places.
     """
 
-    def __init__(self, settings: Settings, symbols: Symbols, document: Document) -> None:
-        super().__init__(symbols, document)
+    def __init__(
+        self,
+        settings: Settings,
+        symbols: Symbols,
+        document: Document,
+        kernels: GivenKernels | None = None,
+    ) -> None:
+        super().__init__(symbols, document, kernels or GivenKernels(None))
         self._check_lengths(settings)
         if "action" not in settings.variables:
             self.names["action"] = _ACTION
@@ -65,6 +72,7 @@ class Program(Listing):
             name: slot for name, slot in self.names.items() if slot not in (Slot.STEPS, _ACTION)
         }
 
+        self.observed_slots: list[str] = []
         single = [(None, settings.observation or Observation(type="screen"))]
         parts = settings.observations.items() if settings.observations else single
         self.observations: dict[str | None, Observed] = {
@@ -82,8 +90,9 @@ class Program(Listing):
         action = [load(TAKEN), *with_constant(Op.SUBTRACT, 1), store(_ACTION)]
         self.statements.insert(0, Statement(_ACTION, action))
         self.passages = compile_rules(self, settings.rules, rule_slots)
+        self.kernels.check_each_runs_once([self.code, *(each.code for each in self.passages)])
         # What defines the slots that no statement sets.
-        self._given = {Slot.STEPS: "steps"} | {slot: slot for slot in rule_slots}
+        self._given = {Slot.STEPS: "steps"} | {x: x for x in (*rule_slots, *self.kernels.values)}
         # Then an action is more than its buttons.
         self.knows_actions = self._uses_action(settings)
         if self.knows_actions:
@@ -185,9 +194,11 @@ class Program(Listing):
                 return Observed(part, self.locate(keys, part.at, part.length))
             if part.type == "visits":
                 table = self.tables.named(part.table)
+                self.observed_slots += [self.names[each] for each in table.settings.over]
                 return Observed(part.model_copy(update={"around": _axes(part, table)}), table.slot)
         slots = [f".{name or ''}[{index}]" for index in range(len(part.values))]
         self.own_slots += slots
+        self.observed_slots += slots
         for index, (slot, text) in enumerate(zip(slots, part.values, strict=True)):
             self.assign_text(slot, text, *keys, "values", index)
         return Observed(part, slots[0] if slots else 0)

@@ -8,9 +8,10 @@ import numpy as np
 from gbx_common.errors import GbxError
 from gbxcule import Batch
 from gbxcule.arrays import Array
-from gbxcule.engines.base import Launch
+from gbxcule.engines.base import Launch, in_turn
 from gbxcule.parts import inputs
 from gbxcule.task.instructions import Instruction, Moment
+from gbxcule.task.kernel_calls import KernelCalls, size_of_kernels
 from gbxcule.task.linking import Linker
 from gbxcule.task.program import TAKEN
 from gbxcule.task.tables import Table
@@ -42,6 +43,8 @@ class LoadedProgram(NamedTuple):
     values: Array
     slots: int
     tables: LoadedTables
+    results: Array
+    result_count: int
     traps: Array | None = None
     trap_width: int = 0
     trap_count: int = 0
@@ -52,7 +55,8 @@ def state_size(task: Task) -> int:
     program = task.program
     values = program.slot_count * len(Moment) + program.stack_depth + len(program.reported)
     tables = _table_width(program.tables.all)
-    return 8 * (values + len(program.terms) + tables) + 4 * len(program.traps.cells)
+    others = 4 * len(program.traps.cells) + size_of_kernels(program.kernels)
+    return 8 * (values + len(program.terms) + tables) + others
 
 
 def _table_width(tables: list[Table]) -> int:
@@ -68,6 +72,7 @@ class Referee:
         self._statements = task.program.statements
         self.all_run = autoreset == "same_step"  # or else some machines may sit a step out
         self.linker = linker = Linker(task.program, batch.build)
+        self.kernels = KernelCalls(task.program.kernels, batch)
         self.program = self._attach_program(task, batch)
         self._last_action = len(settings.actions) - 1
         kept = {table.cells_slot for table in task.program.tables.all if table.settings.keep}
@@ -129,14 +134,21 @@ class Referee:
             self.info[key] = {name: parts[row] for row, name in enumerate(terms, first)}
 
         arguments = (batch.num_envs, batch.machines, self.program, self._rules, self._episodes)
-        self.judge = engine.bind("task.judge_step", *arguments, report)
-        self.begin = engine.bind("task.begin_episode", *arguments, report, 1)
-        self.begin_unreported = engine.bind("task.begin_episode", *arguments, report, 0)
+        judge = engine.bind("task.judge_step", *arguments, report)
+        self.judge = in_turn(*self.kernels.values(task.program.code, self.running), judge)
+        self._begin_kernels = self.kernels.beginning(task.program.code, self.restarting)
+        self.begin, self.begin_unreported = (
+            in_turn(
+                *self._begin_kernels, engine.bind("task.begin_episode", *arguments, report, shown)
+            )
+            for shown in (1, 0)
+        )
 
     def bind_begin(self, without: Container[str]) -> Launch:
         """`begin_unreported`, with some slots left at 0."""
         arguments = self.load_program(without), self._rules, self._episodes, self._report, 0
-        return self._engine.bind("task.begin_episode", self._count, self._machines, *arguments)
+        begin = self._engine.bind("task.begin_episode", self._count, self._machines, *arguments)
+        return in_turn(*self._begin_kernels, begin)
 
     def load_program(self, without: Container[str]) -> LoadedProgram:
         """`program`, but for the statements that set these slots."""
@@ -196,6 +208,8 @@ class Referee:
             batch.attach(VALUES, (program.slot_count, self.linker.moments), np.float64),
             program.slot_count,
             self._attach_tables(program.tables.all, batch),
+            self.kernels.results,
+            self.kernels.width,
         )
         if not task.settings.hooks:
             return loaded

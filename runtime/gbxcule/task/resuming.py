@@ -16,6 +16,7 @@ from gbxcule.task.contents import Contents
 from gbxcule.task.observers import SCROLLS, Observer, array_name
 from gbxcule.task.program import TAKEN
 from gbxcule.task.referee import TRAPS, VALUES, VISITS, Referee
+from gbxcule.task.schema import KernelObservation
 from gbxcule.task.task import Task
 
 _ROWS_COMPARED = 64
@@ -31,6 +32,7 @@ class Resumer:
         self._arrays = {VALUES, VISITS, contents.label, *map(array_name, observer.refreshes)}
         self._arrays |= {TRAPS} if task.settings.hooks else set()
         self._arrays |= {SCROLLS} if observer.forget_scrolls else set()
+        self._arrays |= referee.kernels.rows.keys()
         self._compared: weakref.WeakSet[Store] = weakref.WeakSet()
         batch.attach(contents.label, 0, np.uint8)
 
@@ -82,7 +84,14 @@ class Resumer:
         left_out = {VALUES, VISITS, TRAPS, *map(array_name, stale)}
         refreshes = [self._observer.refreshes[name] for name in stale]
         unknown = [] if SCROLLS in source.attached else self._observer.forget_scrolls
-        return Arrival(left_out, [*self._choose(moves), resume, *unknown, *refreshes])
+        program = self._task.program
+        new_code = [each for x in program.statements if x.slot not in places for each in x.code]
+        rows, kernels = referee.kernels.resuming(
+            program.code, new_code, source.attached, referee.restarting
+        )
+        return Arrival(
+            left_out | rows, [*self._choose(moves), *kernels, resume, *unknown, *refreshes]
+        )
 
     def _saved(
         self, source: Store, rows: object, places: dict[str, int], starts: dict[str, int]
@@ -118,7 +127,7 @@ class Resumer:
         return starts
 
     def _takes_past(self, name: str | None, source: Store, saved: Contents) -> bool:
-        """Only pictures and actions have a past. Other observations are worked out again."""
+        """Only pictures, actions and kernels have a past. The others are worked out again."""
         part, ours = self._task.program.observations[name].part, self._contents
         if array_name(name) not in source.attached:
             return False
@@ -129,7 +138,7 @@ class Resumer:
             )
         if part.type == "actions":
             return is_same and saved.slots.get(TAKEN) == ours.slots[TAKEN]
-        return part.shows_pixels
+        return is_same and (part.shows_pixels or isinstance(part, KernelObservation))
 
     def _check_unnamed(self, source: Store) -> None:
         """Values with no names go by their places. RAM can show that those were other ones."""

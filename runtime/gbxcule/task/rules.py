@@ -43,19 +43,30 @@ def compile_rules(listing: Listing, rules: dict[str, Rule], slots: list[str]) ->
         body = [*when, Instruction(Op.NOT), Instruction(Op.NOT), store(fired)]
         body += [each for patch in reversed(patches) for each in patch]
         body += [Instruction(Op.WRITE)] * len(patches)
-        code += listing.counted(_up_to_date(listing.statements, body), *keys)
+        body = listing.counted(up_to_date(listing.statements, body), *keys)
+        code = _ended_before(body, code, passages) + body
         if rule.press is None:
             continue
         until = listing.compile(rule.until or "false", *keys, "until")
         going = [load(fired), *until, Instruction(Op.NOT), Instruction(Op.AND), store(PRESSING)]
-        going = listing.counted(_up_to_date(listing.statements, going), *keys)
+        going = listing.counted(up_to_date(listing.statements, going), *keys)
         count = [load(presses), *with_constant(Op.ADD, 1), store(presses)]
+        code = _ended_before(going, code, passages)
         passages.append(Passage(code + going, rule, count + going))
         code = []
     return [*passages, Passage(code)] if code else passages
 
 
-def _up_to_date(statements: list[Statement], code: Code) -> Code:
+def _ended_before(later: Code, code: Code, passages: list[Passage]) -> Code:
+    """Kernels run just before their passage, so one that follows a write begins a new one."""
+    reads_kernel = any(each.op == Op.READ_KERNEL for each in later)
+    if not (reads_kernel and any(each.op in (Op.WRITE, Op.READ_KERNEL) for each in code)):
+        return code
+    passages.append(Passage(code))
+    return []
+
+
+def up_to_date(statements: list[Statement], code: Code) -> Code:
     """This code, after the statements that it depends on. No visit is counted that early."""
     wanted = _present_values(code)
     for statement in reversed(statements):

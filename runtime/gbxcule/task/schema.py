@@ -23,6 +23,7 @@ from gbxcule.task.expressions import without_comments
 
 MAX_SCRIPT_FRAMES = 1_000_000
 MAX_FRAMES = 3600  # of an action
+KERNEL_MARK = "_kernel_"  # begins the name that stands for a kernel in place of an expression
 
 
 def _file(value: object) -> str | bytes:
@@ -271,7 +272,7 @@ class Rule(StrictModel):
 
     @model_validator(mode="after")
     def _keys_agree(self) -> Self:
-        if self.press is None and not self.write:
+        if self.press is None and not self.write and not (self.when or "").startswith(KERNEL_MARK):
             raise ValueError("A rule needs `write` or `press`. To wait, give `press: none`")
         for key in ("frames", "hold", "until", "limit") if self.press is None else ():
             if getattr(self, key) is not None:
@@ -337,6 +338,15 @@ class Observation(StrictModel):
     @property
     def follows_scroll(self) -> bool:
         return not self.window if self.follow_scrolling is None else self.follow_scrolling
+
+
+class KernelObservation(Observation):
+    """Stands for a kernel. It is no key of a file's."""
+
+    type: Literal["kernel"] = "kernel"  # type: ignore[assignment]
+    digest: str
+    shape: tuple[int, ...]
+    dtype: str
 
 
 ShortObservation = Annotated[Observation, _or_only("type")]

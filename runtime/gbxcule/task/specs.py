@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from gbxcule.task.exactness import LARGEST
-from gbxcule.task.schema import Observation
+from gbxcule.task.schema import KernelObservation, Observation
 
 TILE_NUMBERS = 768  # in both of the colour machine's banks
 PICTURE_SHAPES = {
@@ -36,6 +36,11 @@ class Spec:
 
 
 def spec_of(part: Observation, action_count: int) -> Spec:
+    if isinstance(part, KernelObservation):
+        kind = np.dtype(part.dtype)
+        if kind.kind == "f":
+            return Spec(part.shape, kind, -LARGEST, LARGEST)
+        return Spec(part.shape, kind, np.iinfo(kind).min, np.iinfo(kind).max)
     length, (height, width) = part.length or 0, part.size or (0, 0)
     match part.type:
         case "features":

@@ -11,6 +11,7 @@ from gbx_common.reading import name_of
 from gbxcule.builds import Build
 from gbxcule.games.catalogue import BY_NAME, LATEST
 from gbxcule.games.shelf import imported_rom
+from gbxcule.task.given_kernels import GivenKernels
 from gbxcule.task.program import Program
 from gbxcule.task.schema import Settings
 from gbxcule.task.symbol_files import Symbols, parse_symbols
@@ -96,16 +97,18 @@ class Task:
         return f"<Task {self.name!r}>"
 
     def _adopt(self, document: Document, folder: Path, default_name: str) -> None:
+        self._data, kernels = document.data, GivenKernels(document.data)
+        if kernels.all:
+            document = Document(document.name, kernels.data)
         self.settings = document.validate(Settings)
         self.name = self.settings.name or default_name
-        self._data = document.data
         self._folder = folder
         for (single, several), meaning in _ALTERNATIVES.items():
             if all(self._data.get(key) is not None for key in (single, several)):
                 advice = f"Give `{single}` for {meaning} or `{several}`, not both."
                 raise document.error([several], advice)
         self.symbols = self._read_symbols(document)
-        self.program = Program(self.settings, self.symbols, document)
+        self.program = Program(self.settings, self.symbols, document, kernels)
 
     def _read_symbols(self, document: Document) -> Symbols:
         file = self.settings.symbols
