@@ -1,18 +1,19 @@
 """What is pressed, and when: seeded random buttons, action logs and intro scripts."""
 
+import io
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
-from typing import Annotated, Literal, NamedTuple, Self
+from typing import Annotated, Any, Literal, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
 from pydantic import BeforeValidator, FailFast, Field, RootModel, model_validator
 
 from gbx_common.atomic import write_atomically
-from gbx_common.documents import read_document
+from gbx_common.documents import parse_document, read_document, read_text
 from gbx_common.errors import GbxError
 from gbx_common.models import Integer, StrictModel
 from gbxcule.task.chords import Buttons as _Mask
@@ -107,11 +108,14 @@ class _LogFile(StrictModel):
     buttons: Annotated[list[_Row], FailFast(), Field(min_length=1)]
 
 
-def load_action_log(path: Path) -> ActionLog:
-    """Read YAML or JSON as `ActionLog.save` writes it, or a `.npy` array of masks."""
+def load_action_log(path: Path, content: bytes | None = None) -> ActionLog:
+    """Read YAML or JSON as `ActionLog.save` writes it, or a `.npy` array of masks.
+
+    With `content`, the path only names it.
+    """
     if path.suffix.lower() == ".npy":
-        return ActionLog(_load_array(path))
-    document = read_document(path)
+        return ActionLog(_load_array(path, content))
+    document = parse_document(read_text(path if content is None else content), str(path))
     log = document.validate(_LogFile)
     machines = len(log.buttons[0])
     for index, row in enumerate(log.buttons):
@@ -124,11 +128,14 @@ def load_action_log(path: Path) -> ActionLog:
     return ActionLog(np.array(log.buttons, np.uint8), log.frames, log.hold)
 
 
-def _load_array(path: Path) -> Buttons:
+def _load_array(path: Path, content: bytes | None) -> Buttons:
     remedy = "Save integers from 0 to 255, shaped [steps] or [steps, machines], with numpy.save."
     try:
-        masks = np.lib.format.open_memmap(path, mode="r")
-    except (OSError, ValueError) as error:
+        if content is None:
+            masks: NDArray[Any] = np.lib.format.open_memmap(path, mode="r")
+        else:
+            masks = np.lib.format.read_array(io.BytesIO(content))
+    except (OSError, ValueError, MemoryError) as error:
         raise GbxError(f"{path} is not a readable array: {error}. {remedy}") from None
     is_integer_table = masks.dtype.kind in "iu" and masks.ndim in (1, 2) and masks.size > 0
     if not is_integer_table or masks.min() < 0 or masks.max() > 0xFF:

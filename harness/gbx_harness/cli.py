@@ -17,6 +17,7 @@ INTERRUPTED = 130
 _EXTRAS = {
     "pyboy": ("PyBoy", "harness"),
     "matplotlib": ("Matplotlib", "harness"),
+    "aiohttp": ("aiohttp", "harness"),
     "PIL": ("Pillow", "harness"),
     "gymnasium": ("Gymnasium", "gym"),
 }

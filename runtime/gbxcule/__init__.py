@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from gbxcule.finding import RamSearch, suggest_variables
     from gbxcule.task import Task
     from gbxcule.vec_env import VecEnv
+    from gbxcule.watching import watch
 
 __all__ = [
     "AsyncVecEnv",
@@ -37,6 +38,7 @@ __all__ = [
     "builtin_tasks",
     "suggest_variables",
     "to_numpy",
+    "watch",
 ]
 
 # These need pydantic and a YAML parser, which a Batch does not.
@@ -44,6 +46,7 @@ _ON_DEMAND = {
     "AsyncVecEnv": "gbxcule.async_env",
     "RamSearch": "gbxcule.finding",
     "suggest_variables": "gbxcule.finding",
+    "watch": "gbxcule.watching",
     "Task": "gbxcule.task",
     "VecEnv": "gbxcule.vec_env",
 }

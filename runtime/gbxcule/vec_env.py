@@ -5,7 +5,7 @@ import os
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from functools import partial
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 
@@ -27,6 +27,9 @@ from gbxcule.task.referee import AUTORESET_MODES, Referee, state_size
 from gbxcule.task.refreshing import Refresher
 from gbxcule.task.resuming import Resumer
 from gbxcule.task.starts import model_of, prepare_starts
+
+if TYPE_CHECKING:
+    from gbxcule.watching import Watcher
 
 TaskSource = Task | str | os.PathLike[str]
 Seed = int | Sequence[int | None] | np.ndarray | None
@@ -51,6 +54,8 @@ class VecEnv:
     Other keywords go to `Batch`. A copy or a pickle of it has the same future.
     A list of tasks makes a `MixedVecEnv`.
     """
+
+    watcher: "Watcher | None" = None  # which `gbxcule.watch` sets
 
     def __new__(cls, task: object = None, *_: object, **__: object) -> "VecEnv":
         from gbxcule.mixed import MixedVecEnv  # which is built on this class
@@ -135,7 +140,7 @@ class VecEnv:
     def __getstate__(self) -> tuple[Any, ...]:
         with self.batch.lock:
             self._require_open()
-            left_out = {"batch", "engine", "buttons", "ended", *_ON_DEVICE}
+            left_out = {"batch", "engine", "buttons", "ended", "watcher", *_ON_DEVICE}
             plain = {name: value for name, value in vars(self).items() if name not in left_out}
             results = [to_numpy(array).copy() for array in self._results()]
             return plain, self.batch.cartridge, self._starts, self.batch.snapshot(), results
@@ -183,6 +188,8 @@ class VecEnv:
             if self.autoreset != "disabled" and (self._is_blind or referee.restarting.any()):
                 self._restart(referee.begin_unreported if same_step else referee.begin)
             info = referee.info | ({"final_obs": self._observer.final} if same_step else {})
+            if self.watcher:
+                self.watcher.after_step(self, referee.terminated, referee.truncated, info)
             return self.observation, referee.reward, referee.terminated, referee.truncated, info
 
     def refresh(self, envs: Any = None) -> Any:
@@ -223,6 +230,8 @@ class VecEnv:
         """Let go of the memory. Arrays that were handed out stay valid."""
         with self.batch.lock:
             self.batch.close()
+            if self.watcher:
+                self.watcher.close()
             for held in _ON_DEVICE:
                 vars(self).pop(held, None)
 

@@ -51,7 +51,7 @@ class _Views(NamedTuple):
     def read(self, ram: Bytes) -> tuple[Numbers, Flags]:
         return self.format.decode(ram[self.format.offsets(self.lowest)], self.zero)
 
-    def only(self, kept: Flags | list[int]) -> "_Views":
+    def only(self, kept: Flags) -> "_Views":
         return _Views(self.format, self.lowest[kept], self.zero[kept])
 
 
@@ -106,15 +106,16 @@ class RamSearch:
     def candidates(self, limit: int = 20) -> list[Candidate]:
         """The plainest places that are left."""
         ram, chosen = self._read(), self._ranked[: integer(limit, "limit", 0, _LARGEST)]
-        readings: dict[int, list[_Views]] = {anchor: [] for anchor in chosen.tolist()}
-        for views, anchors in self._left:
-            for index in np.flatnonzero(np.isin(anchors, chosen)).tolist():
-                readings[anchors[index]].append(views.only([index]))
+        readings: dict[int, list[Found]] = {anchor: [] for anchor in chosen.tolist()}
+        for (format, lowest, zero), anchors in self._left:
+            for index in np.flatnonzero(np.isin(anchors, chosen)):
+                found = self._places.found(format, lowest[index], int(zero[index]))
+                readings[anchors[index]].append(found)
         return [
             Candidate(
-                tuple(self._places.found(x.format, x.lowest[0], int(x.zero[0])) for x in each),
-                tuple(x.read(ram)[0].item() for x in each),
-                tuple(each[0].read(look.ram)[0].item() for look in self._looks),
+                tuple(each),
+                tuple(found.read(ram) for found in each),
+                tuple(each[0].read(look.ram) for look in self._looks),
             )
             for each in readings.values()
         ]

@@ -1,6 +1,6 @@
 """All of a machine's RAM as one row of bytes, and what a task calls each place in it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -24,6 +24,10 @@ class Found:
     format: Format
     zero: int = 0
     symbol: str | None = None
+    lowest: int = field(default=0, repr=False)  # its lowest byte's offset among `Places`
+
+    def read(self, ram: Bytes) -> int:
+        return int(self.format.decode(ram[self.format.offsets(self.lowest)], self.zero)[0])
 
     @property
     def variable(self) -> dict[str, Any]:
@@ -104,8 +108,8 @@ class Places:
         for offset in range(first, max(start, first - _FARTHEST_FROM_SYMBOL) - 1, -1):
             if name := self._labels.get(offset):
                 symbol = name if offset == first else f"{name} + {first - offset}"
-                return Found(at, format, zero, symbol)
-        return Found(at, format, zero)
+                return Found(at, format, zero, symbol, int(lowest))
+        return Found(at, format, zero, None, int(lowest))
 
     def _label(self, symbols: Symbols) -> dict[int, str]:
         """Of several names for a place the last is kept, since the others begin larger things."""

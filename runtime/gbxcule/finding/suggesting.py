@@ -128,7 +128,7 @@ def _first_leads(trials: Trials) -> Iterator[tuple[str, list[_Lead]]]:
     shown, rising = displayed(trials), risers(trials)
     digits, rises = [], []
     for number, display in shown.items():
-        reason = f"{display.digits} digit{'s' * (display.digits > 1)} on the screen went with it"
+        reason = f"{display.digits} digit{'s' * (display.digits > 1)} matched"
         digits.append(_Lead(number, display.strength, reason))
     for number, rise in rising.items():
         is_shown = any(number.lowest == each.lowest for each in shown)

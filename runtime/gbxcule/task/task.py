@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from gbx_common import bundled
-from gbx_common.documents import Document, read_document, read_text, suggestion
+from gbx_common.documents import Document, parse_document, read_text, suggestion
 from gbx_common.errors import GbxError
 from gbx_common.reading import name_of
 from gbxcule.builds import Build
@@ -39,6 +39,19 @@ class Task:
     @classmethod
     def load(cls, source: "str | os.PathLike[str]") -> Self:
         """Read a YAML or JSON task file, or the built-in task of that name."""
+        path = cls.find(source)
+        return cls.parse(read_text(path), path)
+
+    @classmethod
+    def parse(cls, text: str, path: "str | os.PathLike[str]") -> Self:
+        """As if the file at `path`, which need not exist, held this text."""
+        task, file = cls.__new__(cls), Path(path)
+        task._adopt(parse_document(text, str(file)), file.absolute().parent, file.stem)
+        return task
+
+    @staticmethod
+    def find(source: "str | os.PathLike[str]") -> Path:
+        """The file that `load` reads."""
         if not isinstance(source, str | os.PathLike):
             raise GbxError(
                 f"A task is a file's path, a gbxcule.Task or one of {sorted(BUILT_IN)}, "
@@ -53,9 +66,7 @@ class Task:
                 f"{str(source)!r:.60} is neither a file nor a built-in task. "
                 f"{suggestion(source, BUILT_IN)}"
             )
-        task = cls.__new__(cls)
-        task._adopt(read_document(path), path.absolute().parent, path.stem)
-        return task
+        return path
 
     def replace(self, **changes: Any) -> Self:
         """A copy with some top-level keys set anew. Paths still start at the task's folder."""

@@ -1,0 +1,122 @@
+"""Many machines at once: a task under random play, and the replay of an action log."""
+
+import time
+from typing import Any
+
+import numpy as np
+
+from gbx_common.errors import GbxError
+from gbx_harness.actions import FRAMES, HOLD, ActionLog
+from gbx_harness.recording import FRAMES_PER_SECOND, Camera, Picture
+from gbx_harness.workbench import pictures
+from gbx_harness.workbench.activity import Activity
+from gbx_harness.workbench.player import ON_HOST
+from gbxcule import Batch, Snapshot, Task, VecEnv
+from gbxcule.watching import SHOWN
+
+# An episode with no `max_steps` may never end.
+_LONGEST_TRIAL = 10_000
+
+
+class Grid(Activity):
+    """Its machines stay until the next run, so that one can be taken over."""
+
+    batch: Batch | None = None
+
+    def machine(self, index: int) -> Snapshot:
+        if self.batch is None:
+            raise GbxError("No machines are shown yet.")
+        return self.batch.snapshot([index])
+
+    def hold(self, batch: Batch | None) -> None:
+        old, self.batch = self.batch, batch
+        if old:
+            old.close()
+
+    def show_screens(self, **changes: Any) -> None:
+        assert self.batch
+        self.show(picture=pictures.screens(self.batch, SHOWN), **changes)
+
+
+class Trial(Grid):
+    """Each machine plays one episode, so that short ones count for no more than long ones."""
+
+    def run(self, task: Task, rom: bytes, machines: int, seed: int) -> None:
+        self.start(lambda: self._play(task, rom, machines, seed))
+
+    def _play(self, task: Task, rom: bytes, machines: int, seed: int) -> None:
+        env = VecEnv(task, machines, rom, autoreset="disabled", seed=seed, render=True, **ON_HOST)
+        self.hold(env.batch)
+        random, endings = np.random.default_rng(seed), np.full(machines, "", object)
+        longest = task.settings.max_steps or _LONGEST_TRIAL
+        for step in range(1, longest + 1):
+            self.rest()
+            *_, terminated, truncated, info = env.step(
+                random.integers(env.num_actions, size=machines)
+            )
+            is_playing = endings == ""
+            endings[is_playing & truncated] = "truncated"
+            endings[is_playing & terminated] = "terminated"
+            endings[is_playing & (info["fault"] != 0)] = "crashed"
+            is_last = step == longest or all(endings)
+            if is_last or self.is_due():
+                terms = info.get("episode_rewards", {})
+                self.show_screens(
+                    returns=info["episode_return"].tolist(),
+                    lengths=info["episode_length"].tolist(),
+                    endings=endings.tolist(),
+                    terms=[[name, float(each.mean())] for name, each in terms.items()],
+                    finished=is_last,
+                )
+            if is_last:
+                return
+
+
+class _Metronome(Camera):
+    """Plays a move in parts as a camera does, and leaves the looking to its caller."""
+
+    def picture(self, batch: Batch) -> Picture:
+        return np.zeros(0, np.uint8)
+
+
+class Replay(Grid):
+    speed = 1  # times real time, or 0 while it is paused
+
+    def run(self, log: ActionLog, name: str, task: Task, rom: bytes, seed: int) -> None:
+        """A log holds buttons, but for a task that goes by its actions' numbers."""
+        if not task.program.knows_actions:
+            task = task.replace(actions=list(range(256)))
+        elif log.buttons.max() >= len(task.settings.actions):
+            raise GbxError(f"This task goes by its actions' numbers, and {name} holds others.")
+        if (log.frames, log.hold) not in ((FRAMES, HOLD), _timing(task)):
+            raise GbxError(
+                f"{name} has {log.frames} frames a step and a hold of {log.hold}, unlike the task. "
+                "Replay it from power-on or from where you are, or change the task."
+            )
+        log, self.speed = ActionLog(log.buttons, *_timing(task)), 1
+        view = {"name": name, "steps": len(log.buttons), "step": 0, "speed": 1}
+        view["is_scored"] = bool(task.settings.variables)
+        self.start(lambda: self._play(log, task, rom, seed), **view)
+
+    def _play(self, log: ActionLog, task: Task, rom: bytes, seed: int) -> None:
+        machines = log.buttons.shape[1]
+        env = VecEnv(task, machines, rom, seed=seed, render=True, **ON_HOST)
+        self.hold(env.batch)
+        info, metronome = env.reset(seed)[1], _Metronome(())
+        for step, move in enumerate(log.moves(machines), 1):
+            metronome.every, before = 2 * max(1, self.speed), info["episode_return"].tolist()
+            due = time.monotonic()
+            for _ in metronome.follow_task(env, move):
+                self.show_screens(step=step, returns=before, speed=self.speed)
+                due += 2 / FRAMES_PER_SECOND
+                self.rest(due - time.monotonic())
+                while not self.speed:
+                    self.show(speed=0)
+                    self.rest(0.05)
+                    due = time.monotonic()
+            self.rest()
+        self.show_screens(step=len(log.buttons), returns=info["episode_return"].tolist())
+
+
+def _timing(task: Task) -> tuple[int, int]:
+    return task.settings.frames, task.settings.hold

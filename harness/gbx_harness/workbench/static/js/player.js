@@ -1,0 +1,32 @@
+// The screen, and the buttons under it.
+
+import { $, all, notify, number, paint } from "./dom.js";
+import { latest, on, send } from "./link.js";
+
+on("screen", ({ picture, frame }) => {
+  paint($("#screen"), picture);
+  $("#frame").textContent = `frame ${number(frame)}`;
+});
+
+on("game", ({ title, model, has_both_models, paused }) => {
+  $("#title").textContent = title;
+  document.title = `${title} · GBxCuLE`;
+  $("#models").hidden = !has_both_models;
+  for (const button of all("[data-model]")) button.ariaPressed = button.dataset.model === model;
+  $("#paused").hidden = !paused;
+  $("#pause").ariaLabel = paused ? "Play" : "Pause";
+  $("#pause use").setAttribute("href", paused ? "#i-play" : "#i-pause");
+});
+
+$("#pause").onclick = () => send("pause", { paused: !latest.game.paused });
+$("#step").onclick = () => send("step");
+$("#start-here").onclick = async () => {
+  const { result } = await send("start_here");
+  if (result) notify(result);
+};
+for (const button of all("[data-restart]")) {
+  button.onclick = () => send("restart", { at: button.dataset.restart });
+}
+for (const button of all("[data-model]")) {
+  button.onclick = () => send("set_model", { model: button.dataset.model });
+}

@@ -1,0 +1,212 @@
+"""Show a running job's machines in `gbx-harness play`.
+
+The job waits on a Unix socket, in a folder that only its user can enter. It copies machines out
+between its own steps, and only while a page is asking for them.
+"""
+
+import atexit
+import os
+import pickle
+import secrets
+import socket
+import stat
+import sys
+import tempfile
+import threading
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+import numpy as np
+
+from gbx_common.errors import GbxError
+from gbxcule.arrays import to_numpy
+from gbxcule.files.cartridge import Cartridge
+from gbxcule.parts.layout import States
+from gbxcule.parts.store import ATTACHED
+from gbxcule.vec_env import VecEnv
+
+Env = TypeVar("Env")
+Point = tuple[int, float, int]  # the steps so far, the sum of some returns, and their number
+
+SHOWN = 12
+_MOST_POINTS = 200
+# In seconds: for a job's next step, and for any answer from it.
+_STEP_WAIT, _ANSWER_WAIT = 0.5, 3.0
+
+
+class Job(NamedTuple):
+    name: str
+    program: str
+    num_envs: int
+    device: str
+    cartridge: Cartridge
+    model: str
+    boot_rom: bytes
+
+
+class Machines(NamedTuple):
+    states: States
+    returns: list[float]
+    is_drawn: bool
+
+
+class Glimpse(NamedTuple):
+    steps: int  # of all machines together
+    curve: list[Point]
+    machines: Machines | None  # the first few, unless the job took no step meanwhile
+
+
+def watch(env: Env) -> Env:
+    """List `env`, or the one inside an adapter, in the Watch view of `gbx-harness play`."""
+    inner: Any = getattr(env, "unwrapped", env)
+    inner = getattr(inner, "vec_env", inner)
+    groups = getattr(inner, "groups", [inner])
+    if not all(isinstance(group, VecEnv) for group in groups):
+        raise GbxError(f"watch takes one of gbxcule's environments, not a {type(env).__name__}.")
+    for member in (member for group in groups for member in group.members):
+        member.watcher = member.watcher or Watcher(member)
+    return env
+
+
+class Watcher:
+    def __init__(self, env: VecEnv) -> None:
+        batch, program = env.batch, f"{Path(sys.argv[0]).name} ({os.getpid()})"
+        about = batch.cartridge, batch.model, batch.boot_rom
+        self._job = Job(env.name, program, env.num_envs, str(env.device), *about)
+        self._curve: list[Point] = []
+        self._steps, self._episodes_per_point = 0, 16
+        self._was_ended = np.zeros(env.num_envs, np.bool_)
+        self._wanted, self._taken = threading.Event(), threading.Event()
+        self._machines: Machines | None = None
+        self._owner, self._is_closed = os.getpid(), False
+        _sweep()
+        self._path = _folder() / secrets.token_hex(4)
+        try:
+            self._listener = socket.create_server(str(self._path), family=socket.AF_UNIX)
+        except OSError as error:
+            raise GbxError(f"Cannot listen at {self._path}: {error}. Set TMPDIR.") from None
+        atexit.register(self.close)
+        threading.Thread(target=self._accept, daemon=True).start()
+
+    def after_step(self, env: VecEnv, terminated: Any, truncated: Any, info: Any) -> None:
+        self._steps += env.num_envs
+        is_wanted = self._wanted.is_set() and not env.engine.is_capturing()
+        # Looking makes a GPU wait, so there the curve is of the steps that were shown.
+        if is_wanted or env.device == "cpu":
+            ended = to_numpy(terminated) | to_numpy(truncated)
+            if env.autoreset == "disabled":  # where an ending is reported until the reset
+                ended, self._was_ended = ended & ~self._was_ended, ended
+            if ended.any():
+                self._count(to_numpy(info["episode_return"])[ended])
+        if is_wanted:
+            shown = np.arange(min(SHOWN, env.num_envs))
+            states = env.batch.get_states(shown).items()
+            own = {name: each for name, each in states if not name.startswith(ATTACHED)}
+            returns = to_numpy(info["episode_return"])[shown].tolist()
+            self._machines = Machines(own, returns, env.draws_screens)
+            self._wanted.clear()
+            self._taken.set()
+
+    def close(self) -> None:
+        if os.getpid() == self._owner and not self._is_closed:
+            self._is_closed = True
+            atexit.unregister(self.close)
+            with suppress(OSError):
+                _connect(self._path).close()  # which ends the wait for a connection
+            self._path.unlink(missing_ok=True)
+
+    def _count(self, returns: np.ndarray) -> None:
+        _, total, count = self._curve[-1] if self._curve else (0, 0.0, self._episodes_per_point)
+        if count < self._episodes_per_point:
+            self._curve[-1] = self._steps, total + float(returns.sum()), count + len(returns)
+            return
+        if len(self._curve) == _MOST_POINTS:
+            pairs = zip(self._curve[::2], self._curve[1::2], strict=True)
+            self._curve = [(b[0], a[1] + b[1], a[2] + b[2]) for a, b in pairs]
+            self._episodes_per_point *= 2
+        self._curve.append((self._steps, float(returns.sum()), len(returns)))
+
+    def _accept(self) -> None:
+        with self._listener, suppress(OSError):
+            while not self._is_closed:
+                connection = self._listener.accept()[0]
+                threading.Thread(target=self._serve, args=(connection,), daemon=True).start()
+
+    def _serve(self, connection: socket.socket) -> None:
+        with connection, suppress(OSError):
+            connection.sendall(pickle.dumps(self._job))
+            while connection.recv(1) and not self._is_closed:
+                self._taken.clear()
+                self._wanted.set()
+                machines = self._machines if self._taken.wait(_STEP_WAIT) else None
+                connection.sendall(pickle.dumps(Glimpse(self._steps, self._curve[:], machines)))
+
+
+class Link:
+    """The other end. Its calls raise `OSError` once the job has gone, or while it is stopped."""
+
+    def __init__(self, path: Path) -> None:
+        self._connection = _connect(path)
+        self._file = self._connection.makefile("rb")
+        self.job: Job = self._receive()
+
+    def glimpse(self) -> Glimpse:
+        self._connection.sendall(b"?")
+        glimpse: Glimpse = self._receive()
+        return glimpse
+
+    def close(self) -> None:
+        self._file.close()
+        self._connection.close()
+
+    def _receive(self) -> Any:
+        try:
+            return pickle.load(self._file)
+        except (OSError, EOFError, pickle.UnpicklingError) as error:
+            self.close()
+            raise OSError("The job does not answer.") from error
+
+
+def job_sockets() -> list[Path]:
+    """One for each job, and for any that was killed."""
+    return list(_folder().glob("*"))
+
+
+def _folder() -> Path:
+    return Path(tempfile.gettempdir(), f"gbxcule-jobs-{os.getuid()}")
+
+
+def _connect(path: Path) -> socket.socket:
+    _check_private(path.parent)
+    connection = socket.socket(socket.AF_UNIX)
+    try:
+        connection.settimeout(_ANSWER_WAIT)
+        connection.connect(str(path))
+    except OSError:
+        connection.close()
+        raise
+    return connection
+
+
+def _check_private(folder: Path) -> None:
+    """What comes from a socket in there is unpickled, so it must be the user's own."""
+    status = folder.lstat()
+    if not stat.S_ISDIR(status.st_mode) or status.st_uid != os.getuid() or status.st_mode & 0o077:
+        raise GbxError(f"{folder} is not a folder of yours alone. Remove it, or set TMPDIR.")
+
+
+def _sweep() -> None:
+    """Make the folder, or clear it of killed jobs."""
+    with suppress(FileExistsError):
+        _folder().mkdir(0o700)
+    _check_private(_folder())
+    for path in job_sockets():
+        with suppress(OSError):
+            try:
+                _connect(path).close()
+            except ConnectionRefusedError:
+                # Another rank's may be too new to be listening yet.
+                if time.time() - path.stat().st_mtime > _ANSWER_WAIT:
+                    path.unlink()

@@ -1,0 +1,260 @@
+"""The workbench in Chromium, by mouse and keyboard alone."""
+
+import base64
+import json
+import re
+import signal
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+
+from gbx_codegen.asm import assemble
+from gbx_harness.actions import ActionLog
+from gbxcule import Batch, Button, Task, VecEnv
+
+expect = pytest.importorskip("playwright.sync_api").expect
+
+JOB = """
+import time, numpy, gbxcule
+env = gbxcule.VecEnv("windfall.yaml", 24, threads=1, options=gbxcule.Options(translate=False))
+gbxcule.watch(env)
+random = numpy.random.default_rng(0)
+while True:
+    env.step(random.integers(env.num_actions, size=24))
+    time.sleep(0.003)
+"""
+COLOUR = """
+title "<b>&amp;</b>"
+colour_flag $80
+org $0150
+    ld a, $80 :: ldh [$FF68], a
+    ld a, $1F :: ldh [$FF69], a :: xor a :: ldh [$FF69], a
+Idle: jr Idle
+"""
+
+
+def click(page, name, role="button"):
+    page.get_by_role(role, name=name).click()
+
+
+def frame(page):
+    return int(re.sub(r"\D", "", page.locator("#frame").inner_text()))
+
+
+def pause(page):
+    page.keyboard.press("Space")
+    expect(page.locator("#paused")).to_be_visible()
+
+
+def step(page, frames, key=None):
+    """While paused, and with a key down."""
+    wanted = frame(page) + frames
+    key and page.keyboard.down(key)
+    for _ in range(frames):
+        page.keyboard.press("n")
+    key and page.keyboard.up(key)
+    expect(page.locator("#frame")).to_have_text(f"frame {wanted:,}")
+
+
+def go(page, button, to_frame=0):
+    click(page, button)
+    expect(page.locator("#frame")).to_have_text(f"frame {to_frame}")
+
+
+def wait_for_screen(page, canvas, rgb):
+    """Until a canvas holds exactly these pixels."""
+    is_equal = """([selector, base64]) => {
+        const canvas = document.querySelector(selector), wanted = atob(base64);
+        const data = canvas?.getContext("2d").getImageData(0, 0, 160, 144).data;
+        return data?.every((value, i) => i % 4 == 3 || value == wanted.charCodeAt(i - (i >> 2)));
+    }"""
+    wanted = base64.b64encode(rgb.astype(np.uint8).tobytes()).decode()
+    for _ in range(150):
+        if page.evaluate(is_equal, [canvas, wanted]):
+            return
+        page.wait_for_timeout(200)
+    pytest.fail(f"{canvas} shows another picture")
+
+
+def add(page, heading, name):
+    page.locator("section", has=page.get_by_role("heading", name=heading)).last.get_by_role(
+        "button", name="Add"
+    ).first.click()
+    expect(page.get_by_label("Name", exact=True)).to_have_value(name)
+    click(page, "Add to the task")
+    expect(page.locator("#notices")).to_have_text(f"Added {name} to the task.")
+
+
+def edit(page, old, new):
+    area = page.locator("#text")
+    area.fill(area.input_value().replace(old, new))
+
+
+def test_from_a_rom_to_a_task_that_is_trained_and_watched(folder, workbench, visit, photograph):
+    bench = workbench("windfall.gb")
+    page = visit(bench.url)
+    pause(page)
+    go(page, "Power on")
+    step(page, 12)
+    step(page, 5, "ArrowLeft")
+    click(page, "Start episodes here")
+    expect(page.locator("#text")).to_have_value(re.compile(r"presses: \[\[12, left\]\]\n  hold: 5"))
+
+    page.get_by_label("How long each clone plays").select_option("for 20 s")
+    click(page, "Play 256 clones")
+    add(page, "Only rises", "score")
+    add(page, "Changes as the game ends", "lives")
+    add(page, "Follows left and right", "x")
+    page.locator("#screen").focus()
+    step(page, 150)
+    page.keyboard.press("s")
+    photograph(page, "find")
+
+    click(page, "Task", "tab")
+    edit(page, "up, down, a, b]", "upp]")
+    expect(page.locator("#verdict")).to_contain_text("Did you mean 'up'")
+    expect(page.locator("#coloured .wrong")).to_contain_text("actions:")
+    photograph(page, "mistake")
+    edit(page, ", upp]", "]")
+    expect(page.locator("#verdict")).to_contain_text("The task holds")
+    page.keyboard.press("Escape")
+    page.keyboard.down("f")
+    expect(page.locator("#endings")).to_contain_text("terminated at step")
+    page.keyboard.up("f")
+    expect(page.locator("#episode")).to_have_text("terminated")
+    expect(page.locator("#variables")).to_contain_text("lives0")
+    go(page, "Go to the start", 17)
+    step(page, 200)
+    photograph(page, "task")
+
+    click(page, "Try", "tab")
+    click(page, "Try it")
+    expect(page.locator("#trial-summary")).to_contain_text("terminated64")
+    expect(page.locator("#trial-warnings")).to_be_empty()
+    expect(page.locator("#trial-grid .terminated")).to_have_count(12)
+    photograph(page, "try")
+
+    click(page, "Save task")
+    expect(page.locator("#saved")).to_have_text("Saved")
+    made = Task.load(folder / "windfall.yaml")
+    # The demo's own task reads the game's symbols.
+    true = Task.load("demo").replace(start=made.settings.start, hold=made.settings.hold)
+    with VecEnv(made, 16, threads=1) as ours, VecEnv(true, 16, threads=1) as theirs:
+        actions = np.random.default_rng(0).integers(3, size=(150, 16))
+        results = [[np.array(env.step(x)[1:4]) for x in actions] for env in (ours, theirs)]
+    assert np.array_equal(*results) and np.sum(results[0], axis=(0, 2))[:2].all()
+
+    click(page, "Watch", "tab")
+    expect(page.locator("#no-job")).to_contain_text('VecEnv("windfall.yaml"')
+    photograph(page, "no-job")
+    with subprocess.Popen([sys.executable, "-c", JOB], cwd=folder) as job:
+        try:
+            expect(page.locator("#watch-grid canvas")).to_have_count(12)
+            expect(page.locator("#learning .chart")).to_be_visible()
+            photograph(page, "job")
+        finally:
+            job.kill()
+    expect(page.locator("#job-state")).to_have_text("ended")
+    page.locator("#watch-grid button").nth(3).click()
+    expect(page.locator("#notices")).to_contain_text("a copy of machine 3")
+    assert "unsaved" not in bench.end()
+    assert sorted(each.name for each in folder.iterdir()) == ["windfall.gb", "windfall.yaml"]
+
+
+def test_play_rewind_snapshots_states_search_and_replay(folder, workbench, visit, photograph):
+    batch = Batch(folder / "windfall.gb", threads=1)
+    batch.step(0, frames=8)
+    batch.step(Button.RIGHT, frames=10, hold=10)
+    moved = batch.rgb[0]
+    log = ActionLog(np.array([[Button.LEFT]] * 4, np.uint8), frames=6, hold=4)
+    log.save(folder / "left.json")
+    for move in log.moves(1):
+        batch.step(*move)
+    (folder / "late.state").write_bytes(batch.export_pyboy_state(0))
+
+    page = visit(workbench("demo").url)
+    expect(page.locator("#frame")).to_have_text(re.compile(r"frame \d\d"))  # it runs by itself
+    pause(page)
+    go(page, "Go to the start", 8)
+    page.get_by_label("The number").fill("68")
+    page.keyboard.press("Enter")
+    expect(page.locator("#said")).to_contain_text("equals 68")
+    step(page, 10, "ArrowRight")
+    wait_for_screen(page, "#screen", moved)
+    click(page, "Went up")
+    expect(page.locator("#candidates tr").first).to_contain_text(re.compile("wPlayerX.*68 → 98"))
+    photograph(page, "narrow")
+
+    page.keyboard.press("s")
+    wait_for_screen(page, "#shelf canvas", moved)
+    step(page, 20)
+    page.keyboard.down("r")
+    expect(page.locator("#frame")).to_have_text("frame 8")
+    page.keyboard.up("r")
+    go(page, "Go to Frame 18", 18)
+    wait_for_screen(page, "#screen", moved)
+
+    click(page, "Replay", "tab")
+    page.get_by_label("Where the log begins").select_option("From where I am")
+    click(page, "Choose a log")
+    photograph(page, "files")
+    click(page, "left.json")
+    expect(page.locator("#replay-place")).to_have_text("left.json · step 4 of 4")
+    wait_for_screen(page, "#replay-grid canvas", batch.rgb[0])
+    photograph(page, "replay")
+
+    click(page, "Load a state")
+    click(page, "late.state")
+    wait_for_screen(page, "#screen", batch.rgb[0])
+    click(page, "Load a state")
+    broken = {"name": "<i>.state", "mimeType": "text/plain", "buffer": b"no state"}
+    page.locator("#choosing input").set_input_files(broken)
+    expect(page.locator("#notices .error")).to_contain_text("<i>.state: ")
+    expect(page.locator("#shelf li")).to_have_count(2)
+    wait_for_screen(page, "#screen", batch.rgb[0])
+
+
+def test_colour_odd_names_and_work_that_is_never_lost(folder, workbench, visit, photograph):
+    name = "<img src=x> 'a', #1"
+    (folder / f"{name}.gbc").write_bytes(assemble(COLOUR).cartridge())
+    (folder / "taken.yaml").write_text("mine")
+    bench = workbench(f"{name}.gbc")
+    page = visit(bench.url + "?view=task")
+    expect(page.locator("#title")).to_have_text("<b>&amp;</b>")
+    expect(page.locator("#file")).to_have_value(f"{name}.yaml")
+    red = np.broadcast_to([248, 0, 0], (144, 160, 3))
+    wait_for_screen(page, "#screen", red)
+    click(page, "Grey")
+    wait_for_screen(page, "#screen", np.full((144, 160, 3), 255))
+    wait_for_screen(page, "#shelf canvas", red)
+
+    edit(page, "reward: 0", "rewards: {<u>term</u>: 1}")
+    expect(page.locator("#terms")).to_contain_text("<u>term</u>1")
+    assert not page.locator("img[src=x], h1 b, u").count()
+    page.locator("#file").fill("../outside.yaml")
+    click(page, "Save task")
+    expect(page.locator("#notices .error")).to_contain_text("is not a file inside")
+    page.locator("#file").fill("taken.yaml")
+    click(page, "Save task")
+    photograph(page, "asking")
+    click(page, "Keep it")
+    assert (folder / "taken.yaml").read_text() == "mine"
+    click(page, "Save task")
+    click(page, "Replace it")
+    expect(page.locator("#saved")).to_have_text("Saved")
+    assert json.dumps(f"{name}.gbc") in (folder / "taken.yaml").read_text()
+
+    page.locator("#text").press("Control+End")
+    page.keyboard.type("half: [typed")
+    expect(page.locator("#saved")).to_have_text("Not saved")
+    expect(page.locator("#task-alert")).to_be_visible()
+    page.close()
+    page = visit(bench.url + "?view=task")
+    expect(page.locator("#text")).to_have_value(re.compile(r"half: \[typed$"))
+    expect(page.locator("#shelf li")).to_have_count(1)
+    assert "taken-unsaved.yaml" in bench.end(signal.SIGTERM)
+    assert (folder / "taken-unsaved.yaml").read_text().endswith("half: [typed")
+    assert not (folder.parent / "outside.yaml").exists()
+    expect(page.locator("#offline")).to_be_visible()
