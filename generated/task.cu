@@ -2351,6 +2351,7 @@ GBX_INLINE void observe_actions(int i, Program program, int slot, int length, in
 using namespace gbx;
 
 // ---- Entry points. Each runs threads 0 up to `threads_`.
+#ifndef GBX_EMBEDDED
 
 extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_reseed(
     int threads_,
@@ -3096,3 +3097,4 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_observe_actions(
         leave_kernel();
     }
 }
+#endif

@@ -45,81 +45,60 @@ class FloatBox:
 # keep each sum of an address and a constant in registers of its own.
 
 
-@wp.func(inline=True)
-def load_u8(address: Address, index: int) -> int:
-    return int(wp.array(ptr=address, shape=(0,), dtype=wp.uint8)[index])
+@wp.func_native("return ((wp::uint8*)address)[index];")
+def load_u8(address: Address, index: int) -> int: ...
 
 
-@wp.func(inline=True)
-def store_u8(address: Address, index: int, value: int):
-    elements = wp.array(ptr=address, shape=(0,), dtype=wp.uint8)
-    elements[index] = wp.uint8(value)
+@wp.func_native("((wp::uint8*)address)[index] = value;")
+def store_u8(address: Address, index: int, value: int): ...
 
 
-@wp.func(inline=True)
-def load_u16(address: Address, index: int) -> int:
-    return int(wp.array(ptr=address, shape=(0,), dtype=wp.uint16)[index])
+@wp.func_native("return ((wp::uint16*)address)[index];")
+def load_u16(address: Address, index: int) -> int: ...
 
 
-@wp.func(inline=True)
-def store_u16(address: Address, index: int, value: int):
-    elements = wp.array(ptr=address, shape=(0,), dtype=wp.uint16)
-    elements[index] = wp.uint16(value)
+@wp.func_native("((wp::uint16*)address)[index] = value;")
+def store_u16(address: Address, index: int, value: int): ...
 
 
-@wp.func(inline=True)
-def load_u32(address: Address, index: int) -> wp.uint64:
-    return wp.uint64(wp.array(ptr=address, shape=(0,), dtype=wp.uint32)[index])
+@wp.func_native("return ((wp::uint32*)address)[index];")
+def load_u32(address: Address, index: int) -> wp.uint64: ...
 
 
-@wp.func(inline=True)
-def store_u32(address: Address, index: int, value: wp.uint64):
-    elements = wp.array(ptr=address, shape=(0,), dtype=wp.uint32)
-    elements[index] = wp.uint32(value)
+@wp.func_native("((wp::uint32*)address)[index] = value;")
+def store_u32(address: Address, index: int, value: wp.uint64): ...
 
 
-@wp.func(inline=True)
-def load_i32(address: Address, index: int) -> int:
-    return int(wp.array(ptr=address, shape=(0,), dtype=wp.int32)[index])
+@wp.func_native("return ((wp::int32*)address)[index];")
+def load_i32(address: Address, index: int) -> int: ...
 
 
-@wp.func(inline=True)
-def store_i32(address: Address, index: int, value: int):
-    elements = wp.array(ptr=address, shape=(0,), dtype=wp.int32)
-    elements[index] = wp.int32(value)
+@wp.func_native("((wp::int32*)address)[index] = value;")
+def store_i32(address: Address, index: int, value: int): ...
 
 
-@wp.func(inline=True)
-def load_u64(address: Address, index: int) -> wp.uint64:
-    return wp.uint64(wp.array(ptr=address, shape=(0,), dtype=wp.uint64)[index])
+@wp.func_native("return ((wp::uint64*)address)[index];")
+def load_u64(address: Address, index: int) -> wp.uint64: ...
 
 
-@wp.func(inline=True)
-def store_u64(address: Address, index: int, value: wp.uint64):
-    elements = wp.array(ptr=address, shape=(0,), dtype=wp.uint64)
-    elements[index] = wp.uint64(value)
+@wp.func_native("((wp::uint64*)address)[index] = value;")
+def store_u64(address: Address, index: int, value: wp.uint64): ...
 
 
-@wp.func(inline=True)
-def load_f32(address: Address, index: int) -> wp.float64:
-    return wp.float64(wp.array(ptr=address, shape=(0,), dtype=wp.float32)[index])
+@wp.func_native("return ((wp::float32*)address)[index];")
+def load_f32(address: Address, index: int) -> wp.float64: ...
 
 
-@wp.func(inline=True)
-def store_f32(address: Address, index: int, value: wp.float64):
-    elements = wp.array(ptr=address, shape=(0,), dtype=wp.float32)
-    elements[index] = wp.float32(value)
+@wp.func_native("((wp::float32*)address)[index] = value;")
+def store_f32(address: Address, index: int, value: wp.float64): ...
 
 
-@wp.func(inline=True)
-def load_f64(address: Address, index: int) -> wp.float64:
-    return wp.float64(wp.array(ptr=address, shape=(0,), dtype=wp.float64)[index])
+@wp.func_native("return ((wp::float64*)address)[index];")
+def load_f64(address: Address, index: int) -> wp.float64: ...
 
 
-@wp.func(inline=True)
-def store_f64(address: Address, index: int, value: wp.float64):
-    elements = wp.array(ptr=address, shape=(0,), dtype=wp.float64)
-    elements[index] = wp.float64(value)
+@wp.func_native("((wp::float64*)address)[index] = value;")
+def store_f64(address: Address, index: int, value: wp.float64): ...
 
 
 @wp.func(inline=True)
@@ -480,12 +459,7 @@ class Cpu:
 # A handle on one machine. Every function on a chain of calls holds a copy, so what it can look up
 # in the machine's first bytes is there.
 Machine = Address
-
-
-class Own(IntEnum):
-    SHARED_BLOCK = 0
-    REGIONS = 8
-    BATCH_SIZE = 16
+OWN_shared_block, OWN_regions, OWN_stride, OWN_head, OWN_END = 0, 8, 16, 24, 32
 
 
 @wp.struct
@@ -496,74 +470,139 @@ class Machines:
     size: int
 
 
+# With INTERLEAVED, heads are interleaved by 8-byte words in groups of 32, which keeps each field's
+# offset a constant. Regions are interleaved by bytes across the batch, so each is one strided array.
+IN_FAR_HEAD = f"""
+    if ({INTERLEAVED:d}) byte = (byte & ~7u) * 32 + (byte & 7);
+    char* head = (char*)m;
+#ifdef __CUDA_ARCH__
+    __builtin_assume(__isGlobal(head));
+#endif
+    return (wp::uint64)(head + byte);
+"""
+# While such a kernel runs, the head's small fields are in shared memory, with a bank for each lane.
+# A block is then at most one warp.
+IF_NEAR = "#if defined(__CUDA_ARCH__) && 0"
+NEAR_WORDS = round_up(NEAR_END - NEAR_START, 4) // 4
+NEAR_WORDS_END = NEAR_END - NEAR_END % 4
+
+
+@wp.func_native(f"""
+{IF_NEAR}
+    return true;
+#endif
+    return false;
+""")
+def is_near() -> bool: ...
+
+
+@wp.func_native(IN_FAR_HEAD)
+def in_far_head(m: Machine, byte: int) -> Address: ...
+
+
+@wp.func_native(f"""
+    unsigned byte = field + further;
+{IF_NEAR}
+    __shared__ wp::uint64 own[{OWN_END // 8}][32];
+    __shared__ wp::uint32 words[{NEAR_WORDS}][32];
+    if (field < {OWN_END}) return (wp::uint64)&own[field / 8][threadIdx.x];
+    if (field >= {NEAR_START} && field < {NEAR_END})
+        return (wp::uint64)((char*)&words[(byte - {NEAR_START}) / 4][threadIdx.x] + byte % 4);
+    m = own[{OWN_head // 8}][threadIdx.x];
+#endif
+{IN_FAR_HEAD}""")
+def in_head(m: Machine, field: int, further: int) -> Address: ...
+
+
+@wp.func_native("""
+    char* address;
+#ifdef __CUDA_ARCH__
+    // As one instruction, which the compiler also does not keep for each constant address.
+    asm("mad.wide.u32 %0, %1, %2, %3;" : "=l"(address) : "r"(row), "r"(stride), "l"(start));
+    __builtin_assume(__isGlobal(address));
+#else
+    address = (char*)start + (wp::uint64)(unsigned)row * (unsigned)stride;
+#endif
+    return (wp::uint64)address;
+""")
+def in_strided(start: Address, row: int, stride: int) -> Address: ...
+
+
+@wp.func_native("""
+    char* address = (char*)start;
+#ifdef __CUDA_ARCH__
+    __builtin_assume(__isGlobal(address));
+#endif
+    return (wp::uint64)address;
+""")
+def in_global_memory(start: Address) -> Address: ...
+
+
 # Threads that share a machine may all fill in its first bytes, with the same values.
 @wp.func(inline=True)
-def fill_in(m: Machine, offset: int, value: wp.uint64):
-    if load_u64(m, in_head(offset, 8)) != value:
-        store_u64(m, in_head(offset, 8), value)
+def fill_in(m: Machine, field: int, value: wp.uint64):
+    if is_near() or load_u64(in_head(m, field, 0), 0) != value:
+        store_u64(in_head(m, field, 0), 0, value)
 
 
 @wp.func(inline=True)
 def shared_block(m: Machine) -> Address:
-    return load_u64(m, in_head(Own.SHARED_BLOCK, 8))
+    return in_global_memory(load_u64(in_head(m, OWN_shared_block, 0), 0))
 
 
-if INTERLEAVED:
-    # Heads are interleaved by 8-byte words in groups of 32, which keeps each field's offset a
-    # constant. Regions are interleaved by bytes across the batch, so each is one strided array.
-    @wp.func(inline=True)
-    def in_head(offset: int, size: int) -> int:
-        return ((offset & ~7) * 32 + (offset & 7)) / size
+@wp.func
+def in_region(m: Machine, offset: int) -> Address:
+    if INTERLEAVED:
+        stride = int(load_u64(in_head(m, OWN_stride, 0), 0))
+        return in_strided(load_u64(in_head(m, OWN_regions, 0), 0), offset - HEAD_BYTES, stride)
+    return in_head(m, HEAD_BYTES, offset - HEAD_BYTES)
 
-    @wp.func(inline=True)
-    def in_region(m: Machine, offset: int) -> Address:
-        batch_size = wp.uint32(load_u64(m, in_head(Own.BATCH_SIZE, 8)))
-        return load_u64(m, in_head(Own.REGIONS, 8)) + wp.uint64(wp.uint32(offset - HEAD_BYTES)) * wp.uint64(batch_size)
 
-    @wp.func(inline=True)
-    def machine_at(machines: Machines, index: int) -> Machine:
+@wp.func(inline=True)
+def machine_at(machines: Machines, index: int) -> Machine:
+    m = row_of(machines.memory, index, machines.size, 1)
+    if INTERLEAVED:
         m = row_of(machines.memory, index & ~31, HEAD_BYTES, 1) + wp.uint64((index & 31) * 8)
         regions = row_of(machines.memory, (machines.count + 31) & ~31, HEAD_BYTES, 1)
-        fill_in(m, Own.SHARED_BLOCK, machines.shared)
-        fill_in(m, Own.REGIONS, regions + wp.uint64(index))
-        fill_in(m, Own.BATCH_SIZE, wp.uint64(machines.count))
-        return m
+        fill_in(m, OWN_regions, regions + wp.uint64(index))
+        fill_in(m, OWN_stride, wp.uint64(machines.count))
+    fill_in(m, OWN_shared_block, machines.shared)
+    if is_near():
+        fill_in(m, OWN_head, m)
+        for word in range(NEAR_WORDS):
+            value = load_i32(in_far_head(m, NEAR_START + 4 * word), 0)
+            store_i32(in_head(m, NEAR_START, 4 * word), 0, value)
+    return m
 
-else:
 
-    @wp.func(inline=True)
-    def in_head(offset: int, size: int) -> int:
-        return offset / size
-
-    @wp.func(inline=True)
-    def in_region(m: Machine, offset: int) -> Address:
-        return m + wp.uint64(offset)
-
-    @wp.func(inline=True)
-    def machine_at(machines: Machines, index: int) -> Machine:
-        m = row_of(machines.memory, index, machines.size, 1)
-        fill_in(m, Own.SHARED_BLOCK, machines.shared)
-        return m
+@wp.func(inline=True)
+def leave_kernel():
+    if is_near():
+        m = load_u64(in_head(Address(0), OWN_head, 0), 0)
+        for byte in range(NEAR_START, NEAR_WORDS_END, 4):
+            store_i32(in_far_head(m, byte), 0, load_i32(in_head(m, NEAR_START, byte - NEAR_START), 0))
+        for byte in range(NEAR_WORDS_END, NEAR_END):
+            store_u8(in_far_head(m, byte), 0, load_u8(in_head(m, NEAR_START, byte - NEAR_START), 0))
 
 
 @wp.func(inline=True)
 def reload_cpu(cpu: wp.ref[Cpu], m: Machine):
-    cpu.a = load_u8(m, in_head(AT_a, 1))
-    cpu.bc = load_u16(m, in_head(AT_bc, 2))
-    cpu.de = load_u16(m, in_head(AT_de, 2))
-    cpu.hl = load_u16(m, in_head(AT_hl, 2))
-    cpu.sp = load_u16(m, in_head(AT_sp, 2))
-    cpu.pc = load_u16(m, in_head(AT_pc, 2))
-    cpu.zf = load_bool(m, in_head(AT_zf, 1))
-    cpu.nf = load_bool(m, in_head(AT_nf, 1))
-    cpu.hf = load_bool(m, in_head(AT_hf, 1))
-    cpu.cf = load_bool(m, in_head(AT_cf, 1))
-    cpu.now = load_i32(m, in_head(AT_now, 4))
-    cpu.prior = load_i32(m, in_head(AT_prior, 4))
-    cpu.limit = load_i32(m, in_head(AT_limit, 4))
-    cpu.code_start = load_i32(m, in_head(AT_code_start, 4))
-    cpu.code_end = load_i32(m, in_head(AT_code_end, 4))
-    cpu.code_base = load_i32(m, in_head(AT_code_base, 4))
+    cpu.a = load_u8(in_head(m, AT_a, 0), 0)
+    cpu.bc = load_u16(in_head(m, AT_bc, 0), 0)
+    cpu.de = load_u16(in_head(m, AT_de, 0), 0)
+    cpu.hl = load_u16(in_head(m, AT_hl, 0), 0)
+    cpu.sp = load_u16(in_head(m, AT_sp, 0), 0)
+    cpu.pc = load_u16(in_head(m, AT_pc, 0), 0)
+    cpu.zf = load_bool(in_head(m, AT_zf, 0), 0)
+    cpu.nf = load_bool(in_head(m, AT_nf, 0), 0)
+    cpu.hf = load_bool(in_head(m, AT_hf, 0), 0)
+    cpu.cf = load_bool(in_head(m, AT_cf, 0), 0)
+    cpu.now = load_i32(in_head(m, AT_now, 0), 0)
+    cpu.prior = load_i32(in_head(m, AT_prior, 0), 0)
+    cpu.limit = load_i32(in_head(m, AT_limit, 0), 0)
+    cpu.code_start = load_i32(in_head(m, AT_code_start, 0), 0)
+    cpu.code_end = load_i32(in_head(m, AT_code_end, 0), 0)
+    cpu.code_base = load_i32(in_head(m, AT_code_base, 0), 0)
 
 
 @wp.func(inline=True)
@@ -575,29 +614,38 @@ def load_cpu(m: Machine) -> Cpu:
 
 @wp.func(inline=True)
 def store_cpu(cpu: wp.ref[Cpu], m: Machine):
-    store_u8(m, in_head(AT_a, 1), cpu.a)
-    store_u16(m, in_head(AT_bc, 2), cpu.bc)
-    store_u16(m, in_head(AT_de, 2), cpu.de)
-    store_u16(m, in_head(AT_hl, 2), cpu.hl)
-    store_u16(m, in_head(AT_sp, 2), cpu.sp)
-    store_u16(m, in_head(AT_pc, 2), cpu.pc)
-    store_bool(m, in_head(AT_zf, 1), cpu.zf)
-    store_bool(m, in_head(AT_nf, 1), cpu.nf)
-    store_bool(m, in_head(AT_hf, 1), cpu.hf)
-    store_bool(m, in_head(AT_cf, 1), cpu.cf)
-    store_i32(m, in_head(AT_now, 4), cpu.now)
-    store_i32(m, in_head(AT_prior, 4), cpu.prior)
-    store_i32(m, in_head(AT_limit, 4), cpu.limit)
-    store_i32(m, in_head(AT_code_start, 4), cpu.code_start)
-    store_i32(m, in_head(AT_code_end, 4), cpu.code_end)
-    store_i32(m, in_head(AT_code_base, 4), cpu.code_base)
+    store_u8(in_head(m, AT_a, 0), 0, cpu.a)
+    store_u16(in_head(m, AT_bc, 0), 0, cpu.bc)
+    store_u16(in_head(m, AT_de, 0), 0, cpu.de)
+    store_u16(in_head(m, AT_hl, 0), 0, cpu.hl)
+    store_u16(in_head(m, AT_sp, 0), 0, cpu.sp)
+    store_u16(in_head(m, AT_pc, 0), 0, cpu.pc)
+    store_bool(in_head(m, AT_zf, 0), 0, cpu.zf)
+    store_bool(in_head(m, AT_nf, 0), 0, cpu.nf)
+    store_bool(in_head(m, AT_hf, 0), 0, cpu.hf)
+    store_bool(in_head(m, AT_cf, 0), 0, cpu.cf)
+    store_i32(in_head(m, AT_now, 0), 0, cpu.now)
+    store_i32(in_head(m, AT_prior, 0), 0, cpu.prior)
+    store_i32(in_head(m, AT_limit, 0), 0, cpu.limit)
+    store_i32(in_head(m, AT_code_start, 0), 0, cpu.code_start)
+    store_i32(in_head(m, AT_code_end, 0), 0, cpu.code_end)
+    store_i32(in_head(m, AT_code_base, 0), 0, cpu.code_base)
+
+
+@wp.func_native(f"""
+    const unsigned* words = (const unsigned*)((char*)shared + {SHARED_rom} + (unsigned)(index & ~3));
+#ifdef __CUDA_ARCH__
+    return __funnelshift_r(words[0], words[1], 8 * index);
+#else
+    return ((wp::uint64)words[1] << 32 | words[0]) >> 8 * (index & 3);
+#endif
+""")
+def word_from(shared: Address, index: int) -> int: ...
 
 
 @wp.func(inline=True)
 def rom_word(m: Machine, index: int) -> int:
-    word = (SHARED_rom + index) >> 2
-    pair = load_u32(shared_block(m), word) | (load_u32(shared_block(m), word + 1) << wp.uint64(32))
-    return int(pair >> wp.uint64(8 * (index & 3)))
+    return word_from(shared_block(m), index)
 
 
 # A lane has no vectors.
@@ -923,22 +971,22 @@ def peek(m: Machine, address: int) -> int:
 
 @wp.func(inline=True)
 def read_rom(m: Machine, address: int) -> int:
-    return load_u8(shared_block(m), SHARED_rom + (address + (wp.where(address < ROM_BANK_SIZE, load_i32(m, in_head(AT_rom_low_base, 4)), load_i32(m, in_head(AT_rom_high_base, 4))))))
+    return load_u8(shared_block(m), SHARED_rom + (address + (wp.where(address < ROM_BANK_SIZE, load_i32(in_head(m, AT_rom_low_base, 0), 0), load_i32(in_head(m, AT_rom_high_base, 0), 0)))))
 
 
 @wp.func(inline=True)
 def ram_index(m: Machine, address: int) -> int:
-    return load_i32(m, in_head(AT_ram_base, 4)) + (address & (RAM_BANK_SIZE - 1))
+    return load_i32(in_head(m, AT_ram_base, 0), 0) + (address & (RAM_BANK_SIZE - 1))
 
 
 @wp.func(inline=True)
 def peek_cartridge_ram(m: Machine, address: int) -> int:
-    if load_u8(m, in_head(AT_ram_kind, 1)) == RAM_OF_BYTES:
+    if load_u8(in_head(m, AT_ram_kind, 0), 0) == RAM_OF_BYTES:
         return load_u8(in_region(m, AT_cart_ram + ram_index(m, address)), 0)
-    if load_u8(m, in_head(AT_ram_kind, 1)) == RAM_OF_NIBBLES:
+    if load_u8(in_head(m, AT_ram_kind, 0), 0) == RAM_OF_NIBBLES:
         return load_u8(in_region(m, AT_cart_ram + (address & (NIBBLE_COUNT - 1))), 0) | 0xF0
-    if load_u8(m, in_head(AT_ram_kind, 1)) == RAM_IS_CLOCK:
-        return clock_register(m, load_u8(m, in_head(AT_ram_bank, 1)))
+    if load_u8(in_head(m, AT_ram_kind, 0), 0) == RAM_IS_CLOCK:
+        return clock_register(m, load_u8(in_head(m, AT_ram_bank, 0), 0))
     else:
         return 0
 
@@ -948,9 +996,9 @@ def peek_cartridge_ram(m: Machine, address: int) -> int:
 
 @wp.func(inline=True)
 def clock_register(m: Machine, register: int) -> int:
-    value = load_u8(m, in_head(AT_rtc_latched + ((register - SECONDS_REGISTER) & 7), 1))
+    value = load_u8(in_head(m, AT_rtc_latched, ((register - SECONDS_REGISTER) & 7)), 0)
     if register == CONTROL_REGISTER:
-        return (value & 1) | (int(load_bool(m, in_head(AT_rtc_halted, 1))) << 6) | (int(load_bool(m, in_head(AT_rtc_carry, 1))) << 7)
+        return (value & 1) | (int(load_bool(in_head(m, AT_rtc_halted, 0), 0)) << 6) | (int(load_bool(in_head(m, AT_rtc_carry, 0), 0)) << 7)
     return value
 
 
@@ -985,28 +1033,28 @@ def read_flat(m: Machine, address: int) -> int:
 @wp.func(inline=True)
 def lcd_register(m: Machine, port: int) -> int:
     if port == 0x40:
-        return load_u8(m, in_head(AT_lcdc, 1))
+        return load_u8(in_head(m, AT_lcdc, 0), 0)
     elif port == 0x41:
-        return load_u8(m, in_head(AT_stat, 1))
+        return load_u8(in_head(m, AT_stat, 0), 0)
     elif port == 0x42:
-        return load_u8(m, in_head(AT_scy, 1))
+        return load_u8(in_head(m, AT_scy, 0), 0)
     elif port == 0x43:
-        return load_u8(m, in_head(AT_scx, 1))
+        return load_u8(in_head(m, AT_scx, 0), 0)
     elif port == 0x44:
-        return load_u8(m, in_head(AT_ly, 1))
+        return load_u8(in_head(m, AT_ly, 0), 0)
     elif port == 0x45:
-        return load_u8(m, in_head(AT_lyc, 1))
+        return load_u8(in_head(m, AT_lyc, 0), 0)
     elif port == 0x46:
-        return load_u8(m, in_head(AT_dma_page, 1))
+        return load_u8(in_head(m, AT_dma_page, 0), 0)
     elif port == 0x47:
-        return load_u8(m, in_head(AT_bgp, 1))
+        return load_u8(in_head(m, AT_bgp, 0), 0)
     elif port == 0x48:
-        return load_u8(m, in_head(AT_obp0, 1))
+        return load_u8(in_head(m, AT_obp0, 0), 0)
     elif port == 0x49:
-        return load_u8(m, in_head(AT_obp1, 1))
+        return load_u8(in_head(m, AT_obp1, 0), 0)
     elif port == 0x4A:
-        return load_u8(m, in_head(AT_wy, 1))
-    return load_u8(m, in_head(AT_wx, 1))
+        return load_u8(in_head(m, AT_wy, 0), 0)
+    return load_u8(in_head(m, AT_wx, 0), 0)
 
 
 # ---- machine/memory.py
@@ -1031,7 +1079,7 @@ def vram_index(m: Machine, address: int) -> int:
 def apply_patch(m: Machine, patch: int):
     place = patch >> 8
     byte = patch & 0xFF
-    in_cartridge = wp.where(load_u8(m, in_head(AT_ram_kind, 1)) == RAM_OF_NIBBLES, byte | 0xF0, byte)
+    in_cartridge = wp.where(load_u8(in_head(m, AT_ram_kind, 0), 0) == RAM_OF_NIBBLES, byte | 0xF0, byte)
     if (BANKED_WRAM <= place) and (place < BANKED_VRAM):
         store_u8(in_region(m, AT_wram + ((place - BANKED_WRAM) & 0x1FFF)), 0, byte)
     elif (BANKED_RAM <= place) and (place < BANKED_WRAM):
@@ -1041,9 +1089,9 @@ def apply_patch(m: Machine, patch: int):
     elif (WRAM_START <= place) and (place < OAM_START):
         store_u8(in_region(m, AT_wram + (wram_index(m, place) & 0x1FFF)), 0, byte)
     elif (CARTRIDGE_RAM_START <= place) and (place < WRAM_START):
-        if load_u8(m, in_head(AT_ram_kind, 1)) == RAM_OF_BYTES:
+        if load_u8(in_head(m, AT_ram_kind, 0), 0) == RAM_OF_BYTES:
             store_u8(in_region(m, AT_cart_ram + ram_index(m, place)), 0, byte)
-        elif load_u8(m, in_head(AT_ram_kind, 1)) == RAM_OF_NIBBLES:
+        elif load_u8(in_head(m, AT_ram_kind, 0), 0) == RAM_OF_NIBBLES:
             store_u8(in_region(m, AT_cart_ram + (place & (NIBBLE_COUNT - 1))), 0, in_cartridge)
 
 
@@ -1054,7 +1102,7 @@ def apply_patch(m: Machine, patch: int):
 @wp.func(inline=False)
 def peek_port(m: Machine, port: int) -> int:
     if port >= 0x80:
-        return wp.where(port == 0xFF, load_u8(m, in_head(AT_int_enable, 1)), load_u8(in_region(m, AT_hram + ((port - 0x80) & 0x7F)), 0))
+        return wp.where(port == 0xFF, load_u8(in_head(m, AT_int_enable, 0), 0), load_u8(in_region(m, AT_hram + ((port - 0x80) & 0x7F)), 0))
     if port >= 0x4C:
         return 0xFF
     if port >= 0x40:
@@ -1062,7 +1110,7 @@ def peek_port(m: Machine, port: int) -> int:
     if port >= 0x10:
         return sound_register(m, port - 0x10)
     if port == 0x00:
-        return load_u8(m, in_head(AT_p1, 1))
+        return load_u8(in_head(m, AT_p1, 0), 0)
     elif (
         port == 0x01
         or port == 0x02
@@ -1076,7 +1124,7 @@ def peek_port(m: Machine, port: int) -> int:
     ):
         return timer_register(m, port)
     elif port == 0x0F:
-        return load_u8(m, in_head(AT_int_flags, 1)) | 0xE0
+        return load_u8(in_head(m, AT_int_flags, 0), 0) | 0xE0
     return 0xFF
 
 
@@ -1145,7 +1193,7 @@ def spread(plane: wp.uint64, word: int) -> wp.uint64:
 
 @wp.func(inline=True)
 def present_scroll(m: Machine) -> int:
-    return (load_u8(m, in_head(AT_scy, 1)) << 8) | load_u8(m, in_head(AT_scx, 1))
+    return (load_u8(in_head(m, AT_scy, 0), 0) << 8) | load_u8(in_head(m, AT_scx, 0), 0)
 
 
 # ---- machine/serial.py
@@ -1153,7 +1201,7 @@ def present_scroll(m: Machine) -> int:
 
 @wp.func(inline=True)
 def serial_register(m: Machine, port: int) -> int:
-    return wp.where(port == 0x01, 0xFF, load_u8(m, in_head(AT_sc, 1)))
+    return wp.where(port == 0x01, 0xFF, load_u8(in_head(m, AT_sc, 0), 0))
 
 
 # ---- machine/sound.py
@@ -1161,12 +1209,12 @@ def serial_register(m: Machine, port: int) -> int:
 
 @wp.func(inline=True)
 def is_playing(m: Machine, channel: int) -> bool:
-    return ((load_u8(m, in_head(AT_channels_on, 1)) >> (channel & 31)) & 1) != 0
+    return ((load_u8(in_head(m, AT_channels_on, 0), 0) >> (channel & 31)) & 1) != 0
 
 
 @wp.func(inline=True)
 def period_of(m: Machine, channel: int) -> int:
-    return ((load_u8(m, in_head(AT_sound + (((channel * 5) + 4) & 31), 1)) & 7) << 8) | load_u8(m, in_head(AT_sound + (((channel * 5) + 3) & 31), 1))
+    return ((load_u8(in_head(m, AT_sound, (((channel * 5) + 4) & 31)), 0) & 7) << 8) | load_u8(in_head(m, AT_sound, (((channel * 5) + 3) & 31)), 0)
 
 
 @wp.func(inline=True)
@@ -1179,7 +1227,7 @@ def wave_cycles(m: Machine) -> int:
 def wave_index(m: Machine, register: int) -> int:
     if not is_playing(m, WAVE_CHANNEL):
         return register - WAVE_RAM
-    return wp.where((0 <= (wave_cycles(m) - load_i32(m, in_head(AT_wave_timer, 4)))) and ((wave_cycles(m) - load_i32(m, in_head(AT_wave_timer, 4))) <= 1), load_u8(m, in_head(AT_wave_position, 1)) >> 1, -1)
+    return wp.where((0 <= (wave_cycles(m) - load_i32(in_head(m, AT_wave_timer, 0), 0))) and ((wave_cycles(m) - load_i32(in_head(m, AT_wave_timer, 0), 0)) <= 1), load_u8(in_head(m, AT_wave_position, 0), 0) >> 1, -1)
 
 
 @wp.func(inline=True)
@@ -1218,10 +1266,10 @@ def unreadable_bits(register: int) -> int:
 def sound_register(m: Machine, register: int) -> int:
     if register >= WAVE_RAM:
         index = wave_index(m, register)
-        return wp.where(index >= 0, load_u8(m, in_head(AT_wave + (index & 15), 1)), 0xFF)
+        return wp.where(index >= 0, load_u8(in_head(m, AT_wave, (index & 15)), 0), 0xFF)
     if register == NR52:
-        return (load_u8(m, in_head(AT_sound + (NR52 & 31), 1)) & POWER) | 0x70 | load_u8(m, in_head(AT_channels_on, 1))
-    return load_u8(m, in_head(AT_sound + (register & 31), 1)) | unreadable_bits(register)
+        return (load_u8(in_head(m, AT_sound, (NR52 & 31)), 0) & POWER) | 0x70 | load_u8(in_head(m, AT_channels_on, 0), 0)
+    return load_u8(in_head(m, AT_sound, (register & 31)), 0) | unreadable_bits(register)
 
 
 # ---- machine/sprites.py
@@ -1229,7 +1277,7 @@ def sound_register(m: Machine, register: int) -> int:
 
 @wp.func(inline=True)
 def sprite_height(m: Machine) -> int:
-    return wp.where((load_u8(m, in_head(AT_lcdc, 1)) & TALL_SPRITES) != 0, 16, 8)
+    return wp.where((load_u8(in_head(m, AT_lcdc, 0), 0) & TALL_SPRITES) != 0, 16, 8)
 
 
 # ---- machine/timer.py
@@ -1238,12 +1286,12 @@ def sprite_height(m: Machine) -> int:
 @wp.func(inline=True)
 def timer_register(m: Machine, port: int) -> int:
     if port == 0x04:
-        return load_u16(m, in_head(AT_divider, 2)) >> 8
+        return load_u16(in_head(m, AT_divider, 0), 0) >> 8
     elif port == 0x05:
-        return wp.where(load_u8(m, in_head(AT_tima_reload, 1)) > INTERRUPT_AT, 0, load_u8(m, in_head(AT_tima, 1)))
+        return wp.where(load_u8(in_head(m, AT_tima_reload, 0), 0) > INTERRUPT_AT, 0, load_u8(in_head(m, AT_tima, 0), 0))
     elif port == 0x06:
-        return load_u8(m, in_head(AT_tma, 1))
-    return load_u8(m, in_head(AT_tac, 1)) | 0xF8
+        return load_u8(in_head(m, AT_tma, 0), 0)
+    return load_u8(in_head(m, AT_tac, 0), 0) | 0xF8
 
 
 # ---- task/chance.py
@@ -1307,7 +1355,7 @@ def judge_step(i: int, machines: Machines, program: Program, rules: Rules, episo
             total = (term + report.term_count) * MOMENTS
             store_f64(values, total, bounded(load_f64(values, total) + load_f64(values, term * MOMENTS)))
         ended_box = IntBox(0)
-        if (load_f64(values, SLOT_TERMINATED * MOMENTS) != wp.float64(0.0)) or (load_u8(m, in_head(AT_fault, 1)) != 0):
+        if (load_f64(values, SLOT_TERMINATED * MOMENTS) != wp.float64(0.0)) or (load_u8(in_head(m, AT_fault, 0), 0) != 0):
             ended_box.value = ENDED_TERMINATED
         if (rules.max_steps != 0) and (load_f64(values, SLOT_STEPS * MOMENTS) >= wp.float64(rules.max_steps)):
             ended_box.value = ended_box.value | ENDED_TRUNCATED
@@ -1376,7 +1424,7 @@ def publish(i: int, machines: Machines, program: Program, episodes: Episodes, re
     values = values_of(program, i)
     store_u8(report.terminated, i, int((load_u8(episodes.ended, i) & ENDED_TERMINATED) != 0))
     store_u8(report.truncated, i, int((load_u8(episodes.ended, i) & ENDED_TRUNCATED) != 0))
-    store_u8(report.fault, i, load_u8(m, in_head(AT_fault, 1)))
+    store_u8(report.fault, i, load_u8(in_head(m, AT_fault, 0), 0))
     store_f32(report.episode_return, i, load_f64(values, SLOT_RETURN * MOMENTS))
     store_i32(report.episode_length, i, int(whole_bits(load_f64(values, SLOT_STEPS * MOMENTS)) & wp.uint64(0x7FFFFFFF)))
     for variable in range(0, report.variable_count):
@@ -2028,11 +2076,11 @@ def observe_tiles(thread: int, machines: Machines, area: TileArea, out: Address,
     cells = row_of(out, i, wrapping_mul(area.height, area.width), 4)
     top = floor_div(wrapping_mul(floor_mod(thread, share.parts), area.height), share.parts)
     bottom = floor_div(wrapping_mul(floor_mod(thread, share.parts) + 1, area.height), share.parts)
-    tile_map = wp.where((load_u8(m, in_head(AT_lcdc, 1)) & (wp.where(area.of_window != 0, WINDOW_MAP, BACKGROUND_MAP))) != 0, 0x1C00, 0x1800)
-    flip = wp.where((load_u8(m, in_head(AT_lcdc, 1)) & UNSIGNED_TILES) != 0, 0, 0x80)
+    tile_map = wp.where((load_u8(in_head(m, AT_lcdc, 0), 0) & (wp.where(area.of_window != 0, WINDOW_MAP, BACKGROUND_MAP))) != 0, 0x1C00, 0x1800)
+    flip = wp.where((load_u8(in_head(m, AT_lcdc, 0), 0) & UNSIGNED_TILES) != 0, 0, 0x80)
     for y in range(top, bottom):
         offsets_box = IntBox(0)
-        if (area.follows_scroll != 0) and ((load_u8(m, in_head(AT_lcdc, 1)) & LCD_ON) != 0):
+        if (area.follows_scroll != 0) and ((load_u8(in_head(m, AT_lcdc, 0), 0) & LCD_ON) != 0):
             rows = row_of(load_u64(shared_block(m), SHARED_scrolls / 8), i, TILE_ROWS, 4)
             noted = load_i32(rows, area.top + y_box.value)
             offsets_box.value = (noted - SCROLL_KNOWN) if ((noted & SCROLL_KNOWN) != 0) else present_scroll(m)
@@ -2176,6 +2224,7 @@ def launch_reseed(
         seeded,
         counters,
     )
+    leave_kernel()
 
 
 @wp.kernel(launch_bounds=(128, 4), grid_stride=False)
@@ -2226,6 +2275,7 @@ def launch_choose_buttons(
         Rules(rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset),
         Episodes(episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows),
     )
+    leave_kernel()
 
 
 @wp.kernel(launch_bounds=(128, 4), grid_stride=False)
@@ -2288,6 +2338,7 @@ def launch_judge_step(
         Episodes(episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows),
         Report(report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_terms, report_variable_slots, report_variable_count, report_first_term, report_term_count),
     )
+    leave_kernel()
 
 
 @wp.kernel(launch_bounds=(128, 4), grid_stride=False)
@@ -2342,6 +2393,7 @@ def launch_choose_resets(
         Rules(rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset),
         Episodes(episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows),
     )
+    leave_kernel()
 
 
 @wp.kernel(launch_bounds=(128, 4), grid_stride=False)
@@ -2406,6 +2458,7 @@ def launch_begin_episode(
         Report(report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_terms, report_variable_slots, report_variable_count, report_first_term, report_term_count),
         reporting,
     )
+    leave_kernel()
 
 
 @wp.kernel(launch_bounds=(128, 4), grid_stride=False)
@@ -2432,6 +2485,7 @@ def launch_observe_pixels(
         Frames(frames_pixels, frames_kind, frames_depth, frames_height, frames_width),
         Share(share_chosen, share_parts, share_fresh),
     )
+    leave_kernel()
 
 
 @wp.kernel(launch_bounds=(128, 4), grid_stride=False)
@@ -2470,6 +2524,7 @@ def launch_observe_features(
         out,
         Share(share_chosen, share_parts, share_fresh),
     )
+    leave_kernel()
 
 
 @wp.kernel(launch_bounds=(128, 4), grid_stride=False)
@@ -2494,6 +2549,7 @@ def launch_observe_ram(
         out,
         Share(share_chosen, share_parts, share_fresh),
     )
+    leave_kernel()
 
 
 @wp.kernel(launch_bounds=(128, 4), grid_stride=False)
@@ -2511,6 +2567,7 @@ def launch_choose_machines(
         Column(mask_data, mask_size, mask_stride, mask_is_signed, mask_start),
         chosen,
     )
+    leave_kernel()
 
 
 @wp.kernel(launch_bounds=(128, 4), grid_stride=False)
@@ -2548,6 +2605,7 @@ def launch_evaluate_again(
         actual,
         chosen,
     )
+    leave_kernel()
 
 
 @wp.kernel(launch_bounds=(128, 4), grid_stride=False)
@@ -2567,6 +2625,7 @@ def launch_pool_screens(
         how,
         Share(share_chosen, share_parts, share_fresh),
     )
+    leave_kernel()
 
 
 @wp.kernel(launch_bounds=(128, 4), grid_stride=False)
@@ -2594,6 +2653,7 @@ def launch_observe_resized(
         Resized(resized_pixels, resized_depth, resized_height, resized_width, resized_first_lines, resized_line_weights, resized_line_taps, resized_first_columns, resized_column_weights, resized_column_taps, resized_sums),
         Share(share_chosen, share_parts, share_fresh),
     )
+    leave_kernel()
 
 
 @wp.kernel(launch_bounds=(128, 4), grid_stride=False)
@@ -2605,6 +2665,7 @@ def launch_choose_none(
         first_ + wp.tid(),
         chosen,
     )
+    leave_kernel()
 
 
 @wp.kernel(launch_bounds=(128, 4), grid_stride=False)
@@ -2648,6 +2709,7 @@ def launch_resume_episode(
         Saved(saved_values, saved_slots, saved_rows, saved_places, saved_tables, saved_table_width, saved_table_starts),
         chosen,
     )
+    leave_kernel()
 
 
 @wp.kernel(launch_bounds=(128, 4), grid_stride=False)
@@ -2686,6 +2748,7 @@ def launch_cue_sequence(
         running,
         Cues(cues_plans, cues_stages, cues_buttons, cues_moving, cues_machines),
     )
+    leave_kernel()
 
 
 @wp.kernel(launch_bounds=(128, 4), grid_stride=False)
@@ -2725,6 +2788,7 @@ def launch_follow_rules(
         slot,
         pressing,
     )
+    leave_kernel()
 
 
 @wp.kernel(launch_bounds=(128, 4), grid_stride=False)
@@ -2754,6 +2818,7 @@ def launch_observe_tiles(
         out,
         Share(share_chosen, share_parts, share_fresh),
     )
+    leave_kernel()
 
 
 @wp.kernel(launch_bounds=(128, 4), grid_stride=False)
@@ -2774,6 +2839,7 @@ def launch_observe_sprites(
         out,
         Share(share_chosen, share_parts, share_fresh),
     )
+    leave_kernel()
 
 
 @wp.kernel(launch_bounds=(128, 4), grid_stride=False)
@@ -2798,6 +2864,7 @@ def launch_observe_bits(
         out,
         Share(share_chosen, share_parts, share_fresh),
     )
+    leave_kernel()
 
 
 @wp.kernel(launch_bounds=(128, 4), grid_stride=False)
@@ -2841,6 +2908,7 @@ def launch_observe_visits(
         out,
         Share(share_chosen, share_parts, share_fresh),
     )
+    leave_kernel()
 
 
 @wp.kernel(launch_bounds=(128, 4), grid_stride=False)
@@ -2879,3 +2947,4 @@ def launch_observe_actions(
         out,
         Share(share_chosen, share_parts, share_fresh),
     )
+    leave_kernel()

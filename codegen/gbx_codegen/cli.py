@@ -69,7 +69,7 @@ def build(spec: Path | None, out: Path | None, check: bool) -> None:
 @click.option(
     "--target", multiple=True, type=click.Choice(reporter.TARGETS), default=reporter.TARGETS
 )
-@click.option("--datapath", type=click.Choice(["shared", "switch"]), default="shared")
+@click.option("--datapath", type=click.Choice(["shared", "switch"]), default="switch")
 @click.option("--layout", type=click.Choice(["interleaved", "contiguous"]), default="interleaved")
 @click.option("--module", multiple=True, help="Such as machine.  [default: all]")
 @click.option("--build", "folder", type=_FOLDER, help="A build's folder.  [default: our own]")
@@ -89,7 +89,9 @@ def report(
 
 @main.command()
 @click.argument("rom", type=_FOLDER)
-@click.option("--target", type=click.Choice(["cpu", "cupy"]), default="cpu", show_default=True)
+@click.option(
+    "--target", type=click.Choice(["cpu", "cupy", "warp"]), default="cpu", show_default=True
+)
 @click.option(
     "--profile",
     type=_FOLDER,

@@ -1,6 +1,7 @@
 """The names that the compiler expects a spec to define. No other stage knows any."""
 
 MACHINE_MODULE = "machine"
+STEP_KERNEL = "step"
 
 # Registers
 PC = "pc"

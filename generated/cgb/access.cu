@@ -4335,6 +4335,7 @@ GBX_OUTLINE_ON_HOST void write_timer(Machine m, int port, int value) {
 using namespace gbx;
 
 // ---- Entry points. Each runs threads 0 up to `threads_`.
+#ifndef GBX_EMBEDDED
 
 extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_claim_rows(
     int threads_,
@@ -4760,3 +4761,4 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_load_battery(
         leave_kernel();
     }
 }
+#endif

@@ -46,81 +46,60 @@ class FloatBox:
 # keep each sum of an address and a constant in registers of its own.
 
 
-@wp.func(inline=True)
-def load_u8(address: Address, index: int) -> int:
-    return int(wp.array(ptr=address, shape=(0,), dtype=wp.uint8)[index])
+@wp.func_native("return ((wp::uint8*)address)[index];")
+def load_u8(address: Address, index: int) -> int: ...
 
 
-@wp.func(inline=True)
-def store_u8(address: Address, index: int, value: int):
-    elements = wp.array(ptr=address, shape=(0,), dtype=wp.uint8)
-    elements[index] = wp.uint8(value)
+@wp.func_native("((wp::uint8*)address)[index] = value;")
+def store_u8(address: Address, index: int, value: int): ...
 
 
-@wp.func(inline=True)
-def load_u16(address: Address, index: int) -> int:
-    return int(wp.array(ptr=address, shape=(0,), dtype=wp.uint16)[index])
+@wp.func_native("return ((wp::uint16*)address)[index];")
+def load_u16(address: Address, index: int) -> int: ...
 
 
-@wp.func(inline=True)
-def store_u16(address: Address, index: int, value: int):
-    elements = wp.array(ptr=address, shape=(0,), dtype=wp.uint16)
-    elements[index] = wp.uint16(value)
+@wp.func_native("((wp::uint16*)address)[index] = value;")
+def store_u16(address: Address, index: int, value: int): ...
 
 
-@wp.func(inline=True)
-def load_u32(address: Address, index: int) -> wp.uint64:
-    return wp.uint64(wp.array(ptr=address, shape=(0,), dtype=wp.uint32)[index])
+@wp.func_native("return ((wp::uint32*)address)[index];")
+def load_u32(address: Address, index: int) -> wp.uint64: ...
 
 
-@wp.func(inline=True)
-def store_u32(address: Address, index: int, value: wp.uint64):
-    elements = wp.array(ptr=address, shape=(0,), dtype=wp.uint32)
-    elements[index] = wp.uint32(value)
+@wp.func_native("((wp::uint32*)address)[index] = value;")
+def store_u32(address: Address, index: int, value: wp.uint64): ...
 
 
-@wp.func(inline=True)
-def load_i32(address: Address, index: int) -> int:
-    return int(wp.array(ptr=address, shape=(0,), dtype=wp.int32)[index])
+@wp.func_native("return ((wp::int32*)address)[index];")
+def load_i32(address: Address, index: int) -> int: ...
 
 
-@wp.func(inline=True)
-def store_i32(address: Address, index: int, value: int):
-    elements = wp.array(ptr=address, shape=(0,), dtype=wp.int32)
-    elements[index] = wp.int32(value)
+@wp.func_native("((wp::int32*)address)[index] = value;")
+def store_i32(address: Address, index: int, value: int): ...
 
 
-@wp.func(inline=True)
-def load_u64(address: Address, index: int) -> wp.uint64:
-    return wp.uint64(wp.array(ptr=address, shape=(0,), dtype=wp.uint64)[index])
+@wp.func_native("return ((wp::uint64*)address)[index];")
+def load_u64(address: Address, index: int) -> wp.uint64: ...
 
 
-@wp.func(inline=True)
-def store_u64(address: Address, index: int, value: wp.uint64):
-    elements = wp.array(ptr=address, shape=(0,), dtype=wp.uint64)
-    elements[index] = wp.uint64(value)
+@wp.func_native("((wp::uint64*)address)[index] = value;")
+def store_u64(address: Address, index: int, value: wp.uint64): ...
 
 
-@wp.func(inline=True)
-def load_f32(address: Address, index: int) -> wp.float64:
-    return wp.float64(wp.array(ptr=address, shape=(0,), dtype=wp.float32)[index])
+@wp.func_native("return ((wp::float32*)address)[index];")
+def load_f32(address: Address, index: int) -> wp.float64: ...
 
 
-@wp.func(inline=True)
-def store_f32(address: Address, index: int, value: wp.float64):
-    elements = wp.array(ptr=address, shape=(0,), dtype=wp.float32)
-    elements[index] = wp.float32(value)
+@wp.func_native("((wp::float32*)address)[index] = value;")
+def store_f32(address: Address, index: int, value: wp.float64): ...
 
 
-@wp.func(inline=True)
-def load_f64(address: Address, index: int) -> wp.float64:
-    return wp.float64(wp.array(ptr=address, shape=(0,), dtype=wp.float64)[index])
+@wp.func_native("return ((wp::float64*)address)[index];")
+def load_f64(address: Address, index: int) -> wp.float64: ...
 
 
-@wp.func(inline=True)
-def store_f64(address: Address, index: int, value: wp.float64):
-    elements = wp.array(ptr=address, shape=(0,), dtype=wp.float64)
-    elements[index] = wp.float64(value)
+@wp.func_native("((wp::float64*)address)[index] = value;")
+def store_f64(address: Address, index: int, value: wp.float64): ...
 
 
 @wp.func(inline=True)
@@ -515,12 +494,7 @@ class Cpu:
 # A handle on one machine. Every function on a chain of calls holds a copy, so what it can look up
 # in the machine's first bytes is there.
 Machine = Address
-
-
-class Own(IntEnum):
-    SHARED_BLOCK = 0
-    REGIONS = 8
-    BATCH_SIZE = 16
+OWN_shared_block, OWN_regions, OWN_stride, OWN_head, OWN_END = 0, 8, 16, 24, 32
 
 
 @wp.struct
@@ -531,74 +505,139 @@ class Machines:
     size: int
 
 
+# With INTERLEAVED, heads are interleaved by 8-byte words in groups of 32, which keeps each field's
+# offset a constant. Regions are interleaved by bytes across the batch, so each is one strided array.
+IN_FAR_HEAD = f"""
+    if ({INTERLEAVED:d}) byte = (byte & ~7u) * 32 + (byte & 7);
+    char* head = (char*)m;
+#ifdef __CUDA_ARCH__
+    __builtin_assume(__isGlobal(head));
+#endif
+    return (wp::uint64)(head + byte);
+"""
+# While such a kernel runs, the head's small fields are in shared memory, with a bank for each lane.
+# A block is then at most one warp.
+IF_NEAR = "#if defined(__CUDA_ARCH__) && 0"
+NEAR_WORDS = round_up(NEAR_END - NEAR_START, 4) // 4
+NEAR_WORDS_END = NEAR_END - NEAR_END % 4
+
+
+@wp.func_native(f"""
+{IF_NEAR}
+    return true;
+#endif
+    return false;
+""")
+def is_near() -> bool: ...
+
+
+@wp.func_native(IN_FAR_HEAD)
+def in_far_head(m: Machine, byte: int) -> Address: ...
+
+
+@wp.func_native(f"""
+    unsigned byte = field + further;
+{IF_NEAR}
+    __shared__ wp::uint64 own[{OWN_END // 8}][32];
+    __shared__ wp::uint32 words[{NEAR_WORDS}][32];
+    if (field < {OWN_END}) return (wp::uint64)&own[field / 8][threadIdx.x];
+    if (field >= {NEAR_START} && field < {NEAR_END})
+        return (wp::uint64)((char*)&words[(byte - {NEAR_START}) / 4][threadIdx.x] + byte % 4);
+    m = own[{OWN_head // 8}][threadIdx.x];
+#endif
+{IN_FAR_HEAD}""")
+def in_head(m: Machine, field: int, further: int) -> Address: ...
+
+
+@wp.func_native("""
+    char* address;
+#ifdef __CUDA_ARCH__
+    // As one instruction, which the compiler also does not keep for each constant address.
+    asm("mad.wide.u32 %0, %1, %2, %3;" : "=l"(address) : "r"(row), "r"(stride), "l"(start));
+    __builtin_assume(__isGlobal(address));
+#else
+    address = (char*)start + (wp::uint64)(unsigned)row * (unsigned)stride;
+#endif
+    return (wp::uint64)address;
+""")
+def in_strided(start: Address, row: int, stride: int) -> Address: ...
+
+
+@wp.func_native("""
+    char* address = (char*)start;
+#ifdef __CUDA_ARCH__
+    __builtin_assume(__isGlobal(address));
+#endif
+    return (wp::uint64)address;
+""")
+def in_global_memory(start: Address) -> Address: ...
+
+
 # Threads that share a machine may all fill in its first bytes, with the same values.
 @wp.func(inline=True)
-def fill_in(m: Machine, offset: int, value: wp.uint64):
-    if load_u64(m, in_head(offset, 8)) != value:
-        store_u64(m, in_head(offset, 8), value)
+def fill_in(m: Machine, field: int, value: wp.uint64):
+    if is_near() or load_u64(in_head(m, field, 0), 0) != value:
+        store_u64(in_head(m, field, 0), 0, value)
 
 
 @wp.func(inline=True)
 def shared_block(m: Machine) -> Address:
-    return load_u64(m, in_head(Own.SHARED_BLOCK, 8))
+    return in_global_memory(load_u64(in_head(m, OWN_shared_block, 0), 0))
 
 
-if INTERLEAVED:
-    # Heads are interleaved by 8-byte words in groups of 32, which keeps each field's offset a
-    # constant. Regions are interleaved by bytes across the batch, so each is one strided array.
-    @wp.func(inline=True)
-    def in_head(offset: int, size: int) -> int:
-        return ((offset & ~7) * 32 + (offset & 7)) / size
+@wp.func
+def in_region(m: Machine, offset: int) -> Address:
+    if INTERLEAVED:
+        stride = int(load_u64(in_head(m, OWN_stride, 0), 0))
+        return in_strided(load_u64(in_head(m, OWN_regions, 0), 0), offset - HEAD_BYTES, stride)
+    return in_head(m, HEAD_BYTES, offset - HEAD_BYTES)
 
-    @wp.func(inline=True)
-    def in_region(m: Machine, offset: int) -> Address:
-        batch_size = wp.uint32(load_u64(m, in_head(Own.BATCH_SIZE, 8)))
-        return load_u64(m, in_head(Own.REGIONS, 8)) + wp.uint64(wp.uint32(offset - HEAD_BYTES)) * wp.uint64(batch_size)
 
-    @wp.func(inline=True)
-    def machine_at(machines: Machines, index: int) -> Machine:
+@wp.func(inline=True)
+def machine_at(machines: Machines, index: int) -> Machine:
+    m = row_of(machines.memory, index, machines.size, 1)
+    if INTERLEAVED:
         m = row_of(machines.memory, index & ~31, HEAD_BYTES, 1) + wp.uint64((index & 31) * 8)
         regions = row_of(machines.memory, (machines.count + 31) & ~31, HEAD_BYTES, 1)
-        fill_in(m, Own.SHARED_BLOCK, machines.shared)
-        fill_in(m, Own.REGIONS, regions + wp.uint64(index))
-        fill_in(m, Own.BATCH_SIZE, wp.uint64(machines.count))
-        return m
+        fill_in(m, OWN_regions, regions + wp.uint64(index))
+        fill_in(m, OWN_stride, wp.uint64(machines.count))
+    fill_in(m, OWN_shared_block, machines.shared)
+    if is_near():
+        fill_in(m, OWN_head, m)
+        for word in range(NEAR_WORDS):
+            value = load_i32(in_far_head(m, NEAR_START + 4 * word), 0)
+            store_i32(in_head(m, NEAR_START, 4 * word), 0, value)
+    return m
 
-else:
 
-    @wp.func(inline=True)
-    def in_head(offset: int, size: int) -> int:
-        return offset / size
-
-    @wp.func(inline=True)
-    def in_region(m: Machine, offset: int) -> Address:
-        return m + wp.uint64(offset)
-
-    @wp.func(inline=True)
-    def machine_at(machines: Machines, index: int) -> Machine:
-        m = row_of(machines.memory, index, machines.size, 1)
-        fill_in(m, Own.SHARED_BLOCK, machines.shared)
-        return m
+@wp.func(inline=True)
+def leave_kernel():
+    if is_near():
+        m = load_u64(in_head(Address(0), OWN_head, 0), 0)
+        for byte in range(NEAR_START, NEAR_WORDS_END, 4):
+            store_i32(in_far_head(m, byte), 0, load_i32(in_head(m, NEAR_START, byte - NEAR_START), 0))
+        for byte in range(NEAR_WORDS_END, NEAR_END):
+            store_u8(in_far_head(m, byte), 0, load_u8(in_head(m, NEAR_START, byte - NEAR_START), 0))
 
 
 @wp.func(inline=True)
 def reload_cpu(cpu: wp.ref[Cpu], m: Machine):
-    cpu.a = load_u8(m, in_head(AT_a, 1))
-    cpu.bc = load_u16(m, in_head(AT_bc, 2))
-    cpu.de = load_u16(m, in_head(AT_de, 2))
-    cpu.hl = load_u16(m, in_head(AT_hl, 2))
-    cpu.sp = load_u16(m, in_head(AT_sp, 2))
-    cpu.pc = load_u16(m, in_head(AT_pc, 2))
-    cpu.zf = load_bool(m, in_head(AT_zf, 1))
-    cpu.nf = load_bool(m, in_head(AT_nf, 1))
-    cpu.hf = load_bool(m, in_head(AT_hf, 1))
-    cpu.cf = load_bool(m, in_head(AT_cf, 1))
-    cpu.now = load_i32(m, in_head(AT_now, 4))
-    cpu.prior = load_i32(m, in_head(AT_prior, 4))
-    cpu.limit = load_i32(m, in_head(AT_limit, 4))
-    cpu.code_start = load_i32(m, in_head(AT_code_start, 4))
-    cpu.code_end = load_i32(m, in_head(AT_code_end, 4))
-    cpu.code_base = load_i32(m, in_head(AT_code_base, 4))
+    cpu.a = load_u8(in_head(m, AT_a, 0), 0)
+    cpu.bc = load_u16(in_head(m, AT_bc, 0), 0)
+    cpu.de = load_u16(in_head(m, AT_de, 0), 0)
+    cpu.hl = load_u16(in_head(m, AT_hl, 0), 0)
+    cpu.sp = load_u16(in_head(m, AT_sp, 0), 0)
+    cpu.pc = load_u16(in_head(m, AT_pc, 0), 0)
+    cpu.zf = load_bool(in_head(m, AT_zf, 0), 0)
+    cpu.nf = load_bool(in_head(m, AT_nf, 0), 0)
+    cpu.hf = load_bool(in_head(m, AT_hf, 0), 0)
+    cpu.cf = load_bool(in_head(m, AT_cf, 0), 0)
+    cpu.now = load_i32(in_head(m, AT_now, 0), 0)
+    cpu.prior = load_i32(in_head(m, AT_prior, 0), 0)
+    cpu.limit = load_i32(in_head(m, AT_limit, 0), 0)
+    cpu.code_start = load_i32(in_head(m, AT_code_start, 0), 0)
+    cpu.code_end = load_i32(in_head(m, AT_code_end, 0), 0)
+    cpu.code_base = load_i32(in_head(m, AT_code_base, 0), 0)
 
 
 @wp.func(inline=True)
@@ -610,29 +649,38 @@ def load_cpu(m: Machine) -> Cpu:
 
 @wp.func(inline=True)
 def store_cpu(cpu: wp.ref[Cpu], m: Machine):
-    store_u8(m, in_head(AT_a, 1), cpu.a)
-    store_u16(m, in_head(AT_bc, 2), cpu.bc)
-    store_u16(m, in_head(AT_de, 2), cpu.de)
-    store_u16(m, in_head(AT_hl, 2), cpu.hl)
-    store_u16(m, in_head(AT_sp, 2), cpu.sp)
-    store_u16(m, in_head(AT_pc, 2), cpu.pc)
-    store_bool(m, in_head(AT_zf, 1), cpu.zf)
-    store_bool(m, in_head(AT_nf, 1), cpu.nf)
-    store_bool(m, in_head(AT_hf, 1), cpu.hf)
-    store_bool(m, in_head(AT_cf, 1), cpu.cf)
-    store_i32(m, in_head(AT_now, 4), cpu.now)
-    store_i32(m, in_head(AT_prior, 4), cpu.prior)
-    store_i32(m, in_head(AT_limit, 4), cpu.limit)
-    store_i32(m, in_head(AT_code_start, 4), cpu.code_start)
-    store_i32(m, in_head(AT_code_end, 4), cpu.code_end)
-    store_i32(m, in_head(AT_code_base, 4), cpu.code_base)
+    store_u8(in_head(m, AT_a, 0), 0, cpu.a)
+    store_u16(in_head(m, AT_bc, 0), 0, cpu.bc)
+    store_u16(in_head(m, AT_de, 0), 0, cpu.de)
+    store_u16(in_head(m, AT_hl, 0), 0, cpu.hl)
+    store_u16(in_head(m, AT_sp, 0), 0, cpu.sp)
+    store_u16(in_head(m, AT_pc, 0), 0, cpu.pc)
+    store_bool(in_head(m, AT_zf, 0), 0, cpu.zf)
+    store_bool(in_head(m, AT_nf, 0), 0, cpu.nf)
+    store_bool(in_head(m, AT_hf, 0), 0, cpu.hf)
+    store_bool(in_head(m, AT_cf, 0), 0, cpu.cf)
+    store_i32(in_head(m, AT_now, 0), 0, cpu.now)
+    store_i32(in_head(m, AT_prior, 0), 0, cpu.prior)
+    store_i32(in_head(m, AT_limit, 0), 0, cpu.limit)
+    store_i32(in_head(m, AT_code_start, 0), 0, cpu.code_start)
+    store_i32(in_head(m, AT_code_end, 0), 0, cpu.code_end)
+    store_i32(in_head(m, AT_code_base, 0), 0, cpu.code_base)
+
+
+@wp.func_native(f"""
+    const unsigned* words = (const unsigned*)((char*)shared + {SHARED_rom} + (unsigned)(index & ~3));
+#ifdef __CUDA_ARCH__
+    return __funnelshift_r(words[0], words[1], 8 * index);
+#else
+    return ((wp::uint64)words[1] << 32 | words[0]) >> 8 * (index & 3);
+#endif
+""")
+def word_from(shared: Address, index: int) -> int: ...
 
 
 @wp.func(inline=True)
 def rom_word(m: Machine, index: int) -> int:
-    word = (SHARED_rom + index) >> 2
-    pair = load_u32(shared_block(m), word) | (load_u32(shared_block(m), word + 1) << wp.uint64(32))
-    return int(pair >> wp.uint64(8 * (index & 3)))
+    return word_from(shared_block(m), index)
 
 
 # A lane has no vectors.
@@ -878,13 +926,13 @@ def copy_machines(thread: int, source: Machines, target: Machines, moves: Moves,
 @wp.func(inline=True)
 def copy_share(old: Machine, new: Machine, size: int, part: int, parts: int):
     for word in range(part, RAW_U64_COUNT, parts):
-        store_u64(new, in_head(AT_raw_u64 + word * 8, 8), load_u64(old, in_head(AT_raw_u64 + word * 8, 8)))
+        store_u64(in_head(new, AT_raw_u64, word * 8), 0, load_u64(in_head(old, AT_raw_u64, word * 8), 0))
     for word in range(part, RAW_I32_COUNT, parts):
-        store_i32(new, in_head(AT_raw_i32 + word * 4, 4), load_i32(old, in_head(AT_raw_i32 + word * 4, 4)))
+        store_i32(in_head(new, AT_raw_i32, word * 4), 0, load_i32(in_head(old, AT_raw_i32, word * 4), 0))
     for word in range(part, RAW_U16_COUNT, parts):
-        store_u16(new, in_head(AT_raw_u16 + word * 2, 2), load_u16(old, in_head(AT_raw_u16 + word * 2, 2)))
+        store_u16(in_head(new, AT_raw_u16, word * 2), 0, load_u16(in_head(old, AT_raw_u16, word * 2), 0))
     for byte in range(part, RAW_U8_COUNT, parts):
-        store_u8(new, in_head(AT_raw_u8 + byte, 1), load_u8(old, in_head(AT_raw_u8 + byte, 1)))
+        store_u8(in_head(new, AT_raw_u8, byte), 0, load_u8(in_head(old, AT_raw_u8, byte), 0))
     for byte in range(part, size - HEAD_SIZE, parts):
         store_u8(in_region(new, AT_raw_regions + byte), 0, load_u8(in_region(old, AT_raw_regions + byte), 0))
 
@@ -932,7 +980,7 @@ def rebuild_scratch(index: int, machines: Machines):
     m = machine_at(machines, index)
     map_banks(m)
     map_colour_banks(m)
-    store_u8(m, in_head(AT_sc, 1), load_u8(m, in_head(AT_sc, 1)) | fixed_serial_bits(m))
+    store_u8(in_head(m, AT_sc, 0), 0, load_u8(in_head(m, AT_sc, 0), 0) | fixed_serial_bits(m))
     start_clocks(m)
 
 
@@ -970,7 +1018,7 @@ def write_block(index: int, machines: Machines, starts: Column, block: Block, ma
 
 @wp.func
 def read_faults(index: int, machines: Machines, faults: Address):
-    store_u8(faults, index, load_u8(machine_at(machines, index), in_head(AT_fault, 1)))
+    store_u8(faults, index, load_u8(in_head(machine_at(machines, index), AT_fault, 0), 0))
 
 
 @wp.func
@@ -1029,46 +1077,46 @@ def set_register(index: int, machines: Machines, pair: int, shift: int, bits: in
 @wp.func
 def register_pair(m: Machine, pair: int) -> int:
     if pair == REGISTER_AF:
-        return (load_u8(m, in_head(AT_a, 1)) << 8) | pack_flags(int(load_bool(m, in_head(AT_zf, 1))), int(load_bool(m, in_head(AT_nf, 1))), int(load_bool(m, in_head(AT_hf, 1))), int(load_bool(m, in_head(AT_cf, 1))))
+        return (load_u8(in_head(m, AT_a, 0), 0) << 8) | pack_flags(int(load_bool(in_head(m, AT_zf, 0), 0)), int(load_bool(in_head(m, AT_nf, 0), 0)), int(load_bool(in_head(m, AT_hf, 0), 0)), int(load_bool(in_head(m, AT_cf, 0), 0)))
     if pair == REGISTER_BC:
-        return load_u16(m, in_head(AT_bc, 2))
+        return load_u16(in_head(m, AT_bc, 0), 0)
     if pair == REGISTER_DE:
-        return load_u16(m, in_head(AT_de, 2))
+        return load_u16(in_head(m, AT_de, 0), 0)
     if pair == REGISTER_HL:
-        return load_u16(m, in_head(AT_hl, 2))
+        return load_u16(in_head(m, AT_hl, 0), 0)
     if pair == REGISTER_SP:
-        return load_u16(m, in_head(AT_sp, 2))
+        return load_u16(in_head(m, AT_sp, 0), 0)
     if pair == REGISTER_PC:
-        return (load_u16(m, in_head(AT_pc, 2)) + int(load_bool(m, in_head(AT_halted, 1)))) & 0xFFFF
-    return int(wp.where(pair == REGISTER_IME, load_bool(m, in_head(AT_ime, 1)), load_bool(m, in_head(AT_halted, 1))))
+        return (load_u16(in_head(m, AT_pc, 0), 0) + int(load_bool(in_head(m, AT_halted, 0), 0))) & 0xFFFF
+    return int(wp.where(pair == REGISTER_IME, load_bool(in_head(m, AT_ime, 0), 0), load_bool(in_head(m, AT_halted, 0), 0)))
 
 
 @wp.func
 def set_register_pair(m: Machine, pair: int, value: int):
     if pair == REGISTER_AF:
-        store_u8(m, in_head(AT_a, 1), value >> 8)
-        store_bool(m, in_head(AT_zf, 1), (value & 0x80) != 0)
-        store_bool(m, in_head(AT_nf, 1), (value & 0x40) != 0)
-        store_bool(m, in_head(AT_hf, 1), (value & 0x20) != 0)
-        store_bool(m, in_head(AT_cf, 1), (value & 0x10) != 0)
+        store_u8(in_head(m, AT_a, 0), 0, value >> 8)
+        store_bool(in_head(m, AT_zf, 0), 0, (value & 0x80) != 0)
+        store_bool(in_head(m, AT_nf, 0), 0, (value & 0x40) != 0)
+        store_bool(in_head(m, AT_hf, 0), 0, (value & 0x20) != 0)
+        store_bool(in_head(m, AT_cf, 0), 0, (value & 0x10) != 0)
     elif pair == REGISTER_BC:
-        store_u16(m, in_head(AT_bc, 2), value)
+        store_u16(in_head(m, AT_bc, 0), 0, value)
     elif pair == REGISTER_DE:
-        store_u16(m, in_head(AT_de, 2), value)
+        store_u16(in_head(m, AT_de, 0), 0, value)
     elif pair == REGISTER_HL:
-        store_u16(m, in_head(AT_hl, 2), value)
+        store_u16(in_head(m, AT_hl, 0), 0, value)
     elif pair == REGISTER_SP:
-        store_u16(m, in_head(AT_sp, 2), value)
+        store_u16(in_head(m, AT_sp, 0), 0, value)
     elif pair == REGISTER_PC:
-        store_u16(m, in_head(AT_pc, 2), value - int(load_bool(m, in_head(AT_halted, 1))))
-        store_bool(m, in_head(AT_halt_repeats, 1), False)
+        store_u16(in_head(m, AT_pc, 0), 0, value - int(load_bool(in_head(m, AT_halted, 0), 0)))
+        store_bool(in_head(m, AT_halt_repeats, 0), 0, False)
     elif pair == REGISTER_IME:
-        store_bool(m, in_head(AT_ime, 1), value != 0)
-        store_u8(m, in_head(AT_ei_delay, 1), 0)
-    elif value != int(load_bool(m, in_head(AT_halted, 1))):
-        store_u16(m, in_head(AT_pc, 2), load_u16(m, in_head(AT_pc, 2)) + (int(load_bool(m, in_head(AT_halted, 1))) - value))
-        store_bool(m, in_head(AT_halted, 1), value != 0)
-        store_bool(m, in_head(AT_halt_repeats, 1), False)
+        store_bool(in_head(m, AT_ime, 0), 0, value != 0)
+        store_u8(in_head(m, AT_ei_delay, 0), 0, 0)
+    elif value != int(load_bool(in_head(m, AT_halted, 0), 0)):
+        store_u16(in_head(m, AT_pc, 0), 0, load_u16(in_head(m, AT_pc, 0), 0) + (int(load_bool(in_head(m, AT_halted, 0), 0)) - value))
+        store_bool(in_head(m, AT_halted, 0), 0, value != 0)
+        store_bool(in_head(m, AT_halt_repeats, 0), 0, False)
 
 
 # ---- access/saves.py
@@ -1088,15 +1136,15 @@ def load_battery(index: int, saved: Machines, machines: Machines, mask: Column, 
 
 @wp.func
 def copy_clock(old: Machine, new: Machine):
-    store_u8(new, in_head(AT_rtc_seconds, 1), load_u8(old, in_head(AT_rtc_seconds, 1)))
-    store_u8(new, in_head(AT_rtc_minutes, 1), load_u8(old, in_head(AT_rtc_minutes, 1)))
-    store_u8(new, in_head(AT_rtc_hours, 1), load_u8(old, in_head(AT_rtc_hours, 1)))
-    store_u16(new, in_head(AT_rtc_days, 2), load_u16(old, in_head(AT_rtc_days, 2)))
-    store_bool(new, in_head(AT_rtc_halted, 1), load_bool(old, in_head(AT_rtc_halted, 1)))
-    store_bool(new, in_head(AT_rtc_carry, 1), load_bool(old, in_head(AT_rtc_carry, 1)))
-    store_i32(new, in_head(AT_rtc_cycles, 4), load_i32(old, in_head(AT_rtc_cycles, 4)))
+    store_u8(in_head(new, AT_rtc_seconds, 0), 0, load_u8(in_head(old, AT_rtc_seconds, 0), 0))
+    store_u8(in_head(new, AT_rtc_minutes, 0), 0, load_u8(in_head(old, AT_rtc_minutes, 0), 0))
+    store_u8(in_head(new, AT_rtc_hours, 0), 0, load_u8(in_head(old, AT_rtc_hours, 0), 0))
+    store_u16(in_head(new, AT_rtc_days, 0), 0, load_u16(in_head(old, AT_rtc_days, 0), 0))
+    store_bool(in_head(new, AT_rtc_halted, 0), 0, load_bool(in_head(old, AT_rtc_halted, 0), 0))
+    store_bool(in_head(new, AT_rtc_carry, 0), 0, load_bool(in_head(old, AT_rtc_carry, 0), 0))
+    store_i32(in_head(new, AT_rtc_cycles, 0), 0, load_i32(in_head(old, AT_rtc_cycles, 0), 0))
     for register in range(0, 8):
-        store_u8(new, in_head(AT_rtc_latched + (register & 7), 1), load_u8(old, in_head(AT_rtc_latched + (register & 7), 1)))
+        store_u8(in_head(new, AT_rtc_latched, (register & 7)), 0, load_u8(in_head(old, AT_rtc_latched, (register & 7)), 0))
 
 
 # ---- machine/banked.py
@@ -1126,7 +1174,7 @@ def poke_place(m: Machine, place: int, value: int):
             poke(m, place, byte)
             plan_timer(m)
     elif place < BANKED_WRAM:
-        stored = wp.where(load_u8(m, in_head(AT_ram_kind, 1)) == RAM_OF_NIBBLES, byte | 0xF0, byte)
+        stored = wp.where(load_u8(in_head(m, AT_ram_kind, 0), 0) == RAM_OF_NIBBLES, byte | 0xF0, byte)
         store_u8(in_region(m, AT_cart_ram + ((place - BANKED_RAM) & ((load_i32(shared_block(m), SHARED_ram_banks / 4) * RAM_BANK_SIZE) - 1))), 0, stored)
     elif place < BANKED_VRAM:
         store_u8(in_region(m, AT_wram + ((place - BANKED_WRAM) & 0x7FFF)), 0, byte)
@@ -1139,7 +1187,7 @@ def poke_place(m: Machine, place: int, value: int):
 
 @wp.func(inline=False)
 def read_slowly(m: Machine, address: int, at: int, lead: int) -> int:
-    store_i32(m, in_head(AT_access, 4), load_i32(m, in_head(AT_now, 4)) + at)
+    store_i32(in_head(m, AT_access, 0), 0, load_i32(in_head(m, AT_now, 0), 0) + at)
     if address >= PORTS_START:
         return read_port(m, address & 0xFF, lead)
     if address >= OAM_START:
@@ -1151,7 +1199,7 @@ def read_slowly(m: Machine, address: int, at: int, lead: int) -> int:
         return read_cartridge_ram(m, address)
     if address >= VRAM_START:
         disturb(m)
-        if (lead != 0) and vram_read_locked(m, load_i32(m, in_head(AT_access, 4)) + lead):
+        if (lead != 0) and vram_read_locked(m, load_i32(in_head(m, AT_access, 0), 0) + lead):
             return 0xFF
         else:
             return load_u8(in_region(m, AT_vram + (vram_index(m, address) & 0x3FFF)), 0)
@@ -1160,7 +1208,7 @@ def read_slowly(m: Machine, address: int, at: int, lead: int) -> int:
 
 @wp.func(inline=False)
 def write_slowly(m: Machine, address: int, value: int, at: int, lead: int):
-    store_i32(m, in_head(AT_access, 4), load_i32(m, in_head(AT_now, 4)) + at)
+    store_i32(in_head(m, AT_access, 0), 0, load_i32(in_head(m, AT_now, 0), 0) + at)
     if address >= PORTS_START:
         write_port(m, address & 0xFF, value, lead)
     else:
@@ -1185,10 +1233,10 @@ def write_memory(m: Machine, address: int, value: int, lead: int):
 
 @wp.func(inline=True)
 def write_vram(m: Machine, address: int, value: int, lead: int):
-    if load_bool(m, in_head(AT_drawing, 1)):
+    if load_bool(in_head(m, AT_drawing, 0), 0):
         disturb(m)
         catch_up_lcd(m)
-    if not ((lead != 0) and vram_write_locked(m, load_i32(m, in_head(AT_access, 4)) + lead)):
+    if not ((lead != 0) and vram_write_locked(m, load_i32(in_head(m, AT_access, 0), 0) + lead)):
         disturb(m)
         catch_up_picture(m)
         store_u8(in_region(m, AT_vram + (vram_index(m, address) & 0x3FFF)), 0, value)
@@ -1197,12 +1245,12 @@ def write_vram(m: Machine, address: int, value: int, lead: int):
 @wp.func(inline=True)
 def read_oam(m: Machine, address: int, lead: int) -> int:
     if address < (OAM_START + OAM_BYTES):
-        if (lead != 0) and oam_read_locked(m, load_i32(m, in_head(AT_access, 4)) + lead):
+        if (lead != 0) and oam_read_locked(m, load_i32(in_head(m, AT_access, 0), 0) + lead):
             return 0xFF
         disturb(m)
-        if load_bool(m, in_head(AT_dma_active, 1)) and ((load_i32(m, in_head(AT_access, 4)) + lead) >= load_i32(m, in_head(AT_dma_start, 4))):
-            sync_dma(m, load_i32(m, in_head(AT_access, 4)) + (wp.where(address == load_u16(m, in_head(AT_hl, 2)), greater(lead, 4), lead)), lead)
-            if load_bool(m, in_head(AT_dma_active, 1)):
+        if load_bool(in_head(m, AT_dma_active, 0), 0) and ((load_i32(in_head(m, AT_access, 0), 0) + lead) >= load_i32(in_head(m, AT_dma_start, 0), 0)):
+            sync_dma(m, load_i32(in_head(m, AT_access, 0), 0) + (wp.where(address == load_u16(in_head(m, AT_hl, 0), 0), greater(lead, 4), lead)), lead)
+            if load_bool(in_head(m, AT_dma_active, 0), 0):
                 return 0xFF
     return load_u8(in_region(m, AT_oam + ((address - OAM_START) & 0xFF)), 0)
 
@@ -1212,14 +1260,14 @@ def write_oam(m: Machine, byte: int, value: int, lead: int):
     if byte < OAM_BYTES:
         disturb(m)
         catch_up_lcd(m)
-        if (lead != 0) and oam_write_locked(m, load_i32(m, in_head(AT_access, 4)) + lead):
+        if (lead != 0) and oam_write_locked(m, load_i32(in_head(m, AT_access, 0), 0) + lead):
             return
-        if load_bool(m, in_head(AT_dma_active, 1)):
-            sync_dma(m, load_i32(m, in_head(AT_access, 4)) + lead, lead)
-        if load_bool(m, in_head(AT_dma_active, 1)):
+        if load_bool(in_head(m, AT_dma_active, 0), 0):
+            sync_dma(m, load_i32(in_head(m, AT_access, 0), 0) + lead, lead)
+        if load_bool(in_head(m, AT_dma_active, 0), 0):
             return
         catch_up_picture(m)
-        store_bool(m, in_head(AT_bands_valid, 1), False)
+        store_bool(in_head(m, AT_bands_valid, 0), 0, False)
     disturb(m)
     store_u8(in_region(m, AT_oam + (byte & 0xFF)), 0, value)
 
@@ -1248,10 +1296,10 @@ def poke(m: Machine, address: int, value: int):
     if FLAT_BUS:
         write_flat(m, address, value)
     else:
-        store_i32(m, in_head(AT_access, 4), load_i32(m, in_head(AT_now, 4)))
+        store_i32(in_head(m, AT_access, 0), 0, load_i32(in_head(m, AT_now, 0), 0))
         if (OAM_START <= address) and (address < PORTS_START):
             store_u8(in_region(m, AT_oam + ((address - OAM_START) & 0xFF)), 0, value)
-            store_bool(m, in_head(AT_bands_valid, 1), False)
+            store_bool(in_head(m, AT_bands_valid, 0), 0, False)
         elif (CARTRIDGE_RAM_START <= address) and (address < WRAM_START):
             poke_cartridge_ram(m, address, value)
         else:
@@ -1279,76 +1327,76 @@ def wrap_rom_bank(m: Machine, bank: int) -> int:
 def switch_rom_bank(m: Machine, bank: int):
     wrapped = wrap_rom_bank(m, bank)
     disturb(m)
-    store_u16(m, in_head(AT_rom_bank, 2), wrapped)
-    store_i32(m, in_head(AT_rom_high_base, 4), wrapped * ROM_BANK_SIZE)
+    store_u16(in_head(m, AT_rom_bank, 0), 0, wrapped)
+    store_i32(in_head(m, AT_rom_high_base, 0), 0, wrapped * ROM_BANK_SIZE)
 
 
 # `rom` starts with an extra bank, the copy of bank 0 that the boot ROM is laid over.
 @wp.func(inline=True)
 def show_rom(m: Machine, low_bank: int):
     disturb(m)
-    if load_bool(m, in_head(AT_boot_mapped, 1)):
-        store_i32(m, in_head(AT_rom_low_base, 4), 0)
+    if load_bool(in_head(m, AT_boot_mapped, 0), 0):
+        store_i32(in_head(m, AT_rom_low_base, 0), 0, 0)
     else:
-        store_i32(m, in_head(AT_rom_low_base, 4), (wrap_rom_bank(m, low_bank) + 1) * ROM_BANK_SIZE)
-    store_i32(m, in_head(AT_rom_high_base, 4), wrap_rom_bank(m, load_u16(m, in_head(AT_rom_bank, 2))) * ROM_BANK_SIZE)
+        store_i32(in_head(m, AT_rom_low_base, 0), 0, (wrap_rom_bank(m, low_bank) + 1) * ROM_BANK_SIZE)
+    store_i32(in_head(m, AT_rom_high_base, 0), 0, wrap_rom_bank(m, load_u16(in_head(m, AT_rom_bank, 0), 0)) * ROM_BANK_SIZE)
 
 
 @wp.func(inline=True)
 def show_ram(m: Machine, kind: int, bank: int):
     disturb(m)
-    store_u8(m, in_head(AT_ram_kind, 1), kind)
-    store_i32(m, in_head(AT_ram_base, 4), (bank & (load_i32(shared_block(m), SHARED_ram_banks / 4) - 1)) * RAM_BANK_SIZE)
-    store_bool(m, in_head(AT_ram_writable, 1), load_bool(m, in_head(AT_ram_enabled, 1)))
-    store_bool(m, in_head(AT_ram_plain, 1), load_bool(m, in_head(AT_ram_enabled, 1)) and (kind == RAM_OF_BYTES))
+    store_u8(in_head(m, AT_ram_kind, 0), 0, kind)
+    store_i32(in_head(m, AT_ram_base, 0), 0, (bank & (load_i32(shared_block(m), SHARED_ram_banks / 4) - 1)) * RAM_BANK_SIZE)
+    store_bool(in_head(m, AT_ram_writable, 0), 0, load_bool(in_head(m, AT_ram_enabled, 0), 0))
+    store_bool(in_head(m, AT_ram_plain, 0), 0, load_bool(in_head(m, AT_ram_enabled, 0), 0) and (kind == RAM_OF_BYTES))
 
 
 @wp.func(inline=True)
 def read_rom(m: Machine, address: int) -> int:
-    return load_u8(shared_block(m), SHARED_rom + (address + (wp.where(address < ROM_BANK_SIZE, load_i32(m, in_head(AT_rom_low_base, 4)), load_i32(m, in_head(AT_rom_high_base, 4))))))
+    return load_u8(shared_block(m), SHARED_rom + (address + (wp.where(address < ROM_BANK_SIZE, load_i32(in_head(m, AT_rom_low_base, 0), 0), load_i32(in_head(m, AT_rom_high_base, 0), 0)))))
 
 
 @wp.func(inline=True)
 def ram_index(m: Machine, address: int) -> int:
-    return load_i32(m, in_head(AT_ram_base, 4)) + (address & (RAM_BANK_SIZE - 1))
+    return load_i32(in_head(m, AT_ram_base, 0), 0) + (address & (RAM_BANK_SIZE - 1))
 
 
 @wp.func(inline=True)
 def peek_cartridge_ram(m: Machine, address: int) -> int:
-    if load_u8(m, in_head(AT_ram_kind, 1)) == RAM_OF_BYTES:
+    if load_u8(in_head(m, AT_ram_kind, 0), 0) == RAM_OF_BYTES:
         return load_u8(in_region(m, AT_cart_ram + ram_index(m, address)), 0)
-    if load_u8(m, in_head(AT_ram_kind, 1)) == RAM_OF_NIBBLES:
+    if load_u8(in_head(m, AT_ram_kind, 0), 0) == RAM_OF_NIBBLES:
         return load_u8(in_region(m, AT_cart_ram + (address & (NIBBLE_COUNT - 1))), 0) | 0xF0
-    if load_u8(m, in_head(AT_ram_kind, 1)) == RAM_IS_CLOCK:
-        return clock_register(m, load_u8(m, in_head(AT_ram_bank, 1)))
+    if load_u8(in_head(m, AT_ram_kind, 0), 0) == RAM_IS_CLOCK:
+        return clock_register(m, load_u8(in_head(m, AT_ram_bank, 0), 0))
     else:
         return 0
 
 
 @wp.func(inline=False)
 def read_cartridge_ram(m: Machine, address: int) -> int:
-    if not load_bool(m, in_head(AT_ram_enabled, 1)):
+    if not load_bool(in_head(m, AT_ram_enabled, 0), 0):
         return 0xFF
-    if load_u8(m, in_head(AT_ram_kind, 1)) == RAM_IS_CLOCK:
-        sync_clock(m, load_i32(m, in_head(AT_access, 4)))
+    if load_u8(in_head(m, AT_ram_kind, 0), 0) == RAM_IS_CLOCK:
+        sync_clock(m, load_i32(in_head(m, AT_access, 0), 0))
     return peek_cartridge_ram(m, address)
 
 
 @wp.func(inline=True)
 def poke_cartridge_ram(m: Machine, address: int, value: int):
-    if load_u8(m, in_head(AT_ram_kind, 1)) == RAM_OF_BYTES:
+    if load_u8(in_head(m, AT_ram_kind, 0), 0) == RAM_OF_BYTES:
         disturb(m)
         store_u8(in_region(m, AT_cart_ram + ram_index(m, address)), 0, value)
-    elif load_u8(m, in_head(AT_ram_kind, 1)) == RAM_OF_NIBBLES:
+    elif load_u8(in_head(m, AT_ram_kind, 0), 0) == RAM_OF_NIBBLES:
         disturb(m)
         store_u8(in_region(m, AT_cart_ram + (address & (NIBBLE_COUNT - 1))), 0, value | 0xF0)
-    elif load_u8(m, in_head(AT_ram_kind, 1)) == RAM_IS_CLOCK:
-        write_clock(m, load_u8(m, in_head(AT_ram_bank, 1)), value)
+    elif load_u8(in_head(m, AT_ram_kind, 0), 0) == RAM_IS_CLOCK:
+        write_clock(m, load_u8(in_head(m, AT_ram_bank, 0), 0), value)
 
 
 @wp.func(inline=True)
 def write_cartridge_ram(m: Machine, address: int, value: int):
-    if load_bool(m, in_head(AT_ram_writable, 1)):
+    if load_bool(in_head(m, AT_ram_writable, 0), 0):
         poke_cartridge_ram(m, address, value)
 
 
@@ -1357,74 +1405,74 @@ def write_cartridge_ram(m: Machine, address: int, value: int):
 
 @wp.func(inline=False)
 def sync_clock(m: Machine, time: int):
-    if load_bool(shared_block(m), SHARED_has_clock) and (not load_bool(m, in_head(AT_rtc_halted, 1))):
-        store_i32(m, in_head(AT_rtc_cycles, 4), load_i32(m, in_head(AT_rtc_cycles, 4)) + (time - load_i32(m, in_head(AT_rtc_seen, 4))))
-        while load_i32(m, in_head(AT_rtc_cycles, 4)) >= SECOND_CYCLES:
-            store_i32(m, in_head(AT_rtc_cycles, 4), load_i32(m, in_head(AT_rtc_cycles, 4)) - SECOND_CYCLES)
+    if load_bool(shared_block(m), SHARED_has_clock) and (not load_bool(in_head(m, AT_rtc_halted, 0), 0)):
+        store_i32(in_head(m, AT_rtc_cycles, 0), 0, load_i32(in_head(m, AT_rtc_cycles, 0), 0) + (time - load_i32(in_head(m, AT_rtc_seen, 0), 0)))
+        while load_i32(in_head(m, AT_rtc_cycles, 0), 0) >= SECOND_CYCLES:
+            store_i32(in_head(m, AT_rtc_cycles, 0), 0, load_i32(in_head(m, AT_rtc_cycles, 0), 0) - SECOND_CYCLES)
             count_second(m)
-    store_i32(m, in_head(AT_rtc_seen, 4), time)
+    store_i32(in_head(m, AT_rtc_seen, 0), 0, time)
 
 
 # A counter that was set past its end wraps at its width, and carries nothing.
 @wp.func(inline=True)
 def count_second(m: Machine):
-    if load_u8(m, in_head(AT_rtc_seconds, 1)) != 59:
-        store_u8(m, in_head(AT_rtc_seconds, 1), (load_u8(m, in_head(AT_rtc_seconds, 1)) + 1) & 0x3F)
+    if load_u8(in_head(m, AT_rtc_seconds, 0), 0) != 59:
+        store_u8(in_head(m, AT_rtc_seconds, 0), 0, (load_u8(in_head(m, AT_rtc_seconds, 0), 0) + 1) & 0x3F)
         return
-    store_u8(m, in_head(AT_rtc_seconds, 1), 0)
-    if load_u8(m, in_head(AT_rtc_minutes, 1)) != 59:
-        store_u8(m, in_head(AT_rtc_minutes, 1), (load_u8(m, in_head(AT_rtc_minutes, 1)) + 1) & 0x3F)
+    store_u8(in_head(m, AT_rtc_seconds, 0), 0, 0)
+    if load_u8(in_head(m, AT_rtc_minutes, 0), 0) != 59:
+        store_u8(in_head(m, AT_rtc_minutes, 0), 0, (load_u8(in_head(m, AT_rtc_minutes, 0), 0) + 1) & 0x3F)
         return
-    store_u8(m, in_head(AT_rtc_minutes, 1), 0)
-    if load_u8(m, in_head(AT_rtc_hours, 1)) != 23:
-        store_u8(m, in_head(AT_rtc_hours, 1), (load_u8(m, in_head(AT_rtc_hours, 1)) + 1) & 0x1F)
+    store_u8(in_head(m, AT_rtc_minutes, 0), 0, 0)
+    if load_u8(in_head(m, AT_rtc_hours, 0), 0) != 23:
+        store_u8(in_head(m, AT_rtc_hours, 0), 0, (load_u8(in_head(m, AT_rtc_hours, 0), 0) + 1) & 0x1F)
         return
-    store_u8(m, in_head(AT_rtc_hours, 1), 0)
-    store_u16(m, in_head(AT_rtc_days, 2), (load_u16(m, in_head(AT_rtc_days, 2)) + 1) & 0x1FF)
-    if load_u16(m, in_head(AT_rtc_days, 2)) == 0:
-        store_bool(m, in_head(AT_rtc_carry, 1), True)
+    store_u8(in_head(m, AT_rtc_hours, 0), 0, 0)
+    store_u16(in_head(m, AT_rtc_days, 0), 0, (load_u16(in_head(m, AT_rtc_days, 0), 0) + 1) & 0x1FF)
+    if load_u16(in_head(m, AT_rtc_days, 0), 0) == 0:
+        store_bool(in_head(m, AT_rtc_carry, 0), 0, True)
 
 
 @wp.func(inline=True)
 def write_latch(m: Machine, value: int):
-    if (value == 1) and (not load_bool(m, in_head(AT_rtc_latch_high, 1))):
+    if (value == 1) and (not load_bool(in_head(m, AT_rtc_latch_high, 0), 0)):
         disturb(m)
-        sync_clock(m, load_i32(m, in_head(AT_access, 4)))
-        store_u8(m, in_head(AT_rtc_latched + (0 & 7), 1), load_u8(m, in_head(AT_rtc_seconds, 1)))
-        store_u8(m, in_head(AT_rtc_latched + (1 & 7), 1), load_u8(m, in_head(AT_rtc_minutes, 1)))
-        store_u8(m, in_head(AT_rtc_latched + (2 & 7), 1), load_u8(m, in_head(AT_rtc_hours, 1)))
-        store_u8(m, in_head(AT_rtc_latched + (3 & 7), 1), load_u16(m, in_head(AT_rtc_days, 2)))
-        store_u8(m, in_head(AT_rtc_latched + (4 & 7), 1), load_u16(m, in_head(AT_rtc_days, 2)) >> 8)
+        sync_clock(m, load_i32(in_head(m, AT_access, 0), 0))
+        store_u8(in_head(m, AT_rtc_latched, (0 & 7)), 0, load_u8(in_head(m, AT_rtc_seconds, 0), 0))
+        store_u8(in_head(m, AT_rtc_latched, (1 & 7)), 0, load_u8(in_head(m, AT_rtc_minutes, 0), 0))
+        store_u8(in_head(m, AT_rtc_latched, (2 & 7)), 0, load_u8(in_head(m, AT_rtc_hours, 0), 0))
+        store_u8(in_head(m, AT_rtc_latched, (3 & 7)), 0, load_u16(in_head(m, AT_rtc_days, 0), 0))
+        store_u8(in_head(m, AT_rtc_latched, (4 & 7)), 0, load_u16(in_head(m, AT_rtc_days, 0), 0) >> 8)
     if value <= 1:
         disturb(m)
-        store_bool(m, in_head(AT_rtc_latch_high, 1), value == 1)
+        store_bool(in_head(m, AT_rtc_latch_high, 0), 0, value == 1)
 
 
 @wp.func(inline=True)
 def clock_register(m: Machine, register: int) -> int:
-    value = load_u8(m, in_head(AT_rtc_latched + ((register - SECONDS_REGISTER) & 7), 1))
+    value = load_u8(in_head(m, AT_rtc_latched, ((register - SECONDS_REGISTER) & 7)), 0)
     if register == CONTROL_REGISTER:
-        return (value & 1) | (int(load_bool(m, in_head(AT_rtc_halted, 1))) << 6) | (int(load_bool(m, in_head(AT_rtc_carry, 1))) << 7)
+        return (value & 1) | (int(load_bool(in_head(m, AT_rtc_halted, 0), 0)) << 6) | (int(load_bool(in_head(m, AT_rtc_carry, 0), 0)) << 7)
     return value
 
 
 @wp.func(inline=True)
 def write_clock(m: Machine, register: int, value: int):
     disturb(m)
-    sync_clock(m, load_i32(m, in_head(AT_access, 4)))
+    sync_clock(m, load_i32(in_head(m, AT_access, 0), 0))
     if register == SECONDS_REGISTER:
-        store_u8(m, in_head(AT_rtc_seconds, 1), value & 0x3F)
-        store_i32(m, in_head(AT_rtc_cycles, 4), 0)
+        store_u8(in_head(m, AT_rtc_seconds, 0), 0, value & 0x3F)
+        store_i32(in_head(m, AT_rtc_cycles, 0), 0, 0)
     elif register == MINUTES_REGISTER:
-        store_u8(m, in_head(AT_rtc_minutes, 1), value & 0x3F)
+        store_u8(in_head(m, AT_rtc_minutes, 0), 0, value & 0x3F)
     elif register == HOURS_REGISTER:
-        store_u8(m, in_head(AT_rtc_hours, 1), value & 0x1F)
+        store_u8(in_head(m, AT_rtc_hours, 0), 0, value & 0x1F)
     elif register == DAYS_REGISTER:
-        store_u16(m, in_head(AT_rtc_days, 2), (load_u16(m, in_head(AT_rtc_days, 2)) & 0x100) | value)
+        store_u16(in_head(m, AT_rtc_days, 0), 0, (load_u16(in_head(m, AT_rtc_days, 0), 0) & 0x100) | value)
     else:
-        store_u16(m, in_head(AT_rtc_days, 2), (load_u16(m, in_head(AT_rtc_days, 2)) & 0xFF) | ((value & 1) << 8))
-        store_bool(m, in_head(AT_rtc_halted, 1), (value & 0x40) != 0)
-        store_bool(m, in_head(AT_rtc_carry, 1), (value & 0x80) != 0)
+        store_u16(in_head(m, AT_rtc_days, 0), 0, (load_u16(in_head(m, AT_rtc_days, 0), 0) & 0xFF) | ((value & 1) << 8))
+        store_bool(in_head(m, AT_rtc_halted, 0), 0, (value & 0x40) != 0)
+        store_bool(in_head(m, AT_rtc_carry, 0), 0, (value & 0x80) != 0)
 
 
 # ---- machine/colour_palettes.py
@@ -1437,21 +1485,21 @@ def colour_in(palette: wp.uint64, number: int) -> wp.uint64:
 
 @wp.func(inline=True)
 def colour_of(m: Machine, line: int, pixel: int) -> int:
-    palette = load_u64(m, in_head(AT_shown_palettes + confine((load_u8(in_region(m, AT_palette_lines + confine(line, 144)), 0) * PALETTES) + (pixel >> 4), 2304) * 8, 8))
+    palette = load_u64(in_head(m, AT_shown_palettes, confine((load_u8(in_region(m, AT_palette_lines + confine(line, 144)), 0) * PALETTES) + (pixel >> 4), 2304) * 8), 0)
     return int(colour_in(palette, (pixel >> 2) & 3))
 
 
 @wp.func(inline=True)
 def palette_in_use(m: Machine, palette: int) -> wp.uint64:
-    if not load_bool(m, in_head(AT_monochrome, 1)):
-        return load_u64(m, in_head(AT_palettes + (palette & 15) * 8, 8)) & ~(wp.uint64(0x8000) * EACH_COLOUR)
+    if not load_bool(in_head(m, AT_monochrome, 0), 0):
+        return load_u64(in_head(m, AT_palettes, (palette & 15) * 8), 0) & ~(wp.uint64(0x8000) * EACH_COLOUR)
     if (palette & 7) > 1:
         return WHITE
     fixed_box = WordBox(FIXED_SPRITES)
-    shades_box = IntBox(wp.where((palette & 1) != 0, load_u8(m, in_head(AT_obp1, 1)), load_u8(m, in_head(AT_obp0, 1))))
+    shades_box = IntBox(wp.where((palette & 1) != 0, load_u8(in_head(m, AT_obp1, 0), 0), load_u8(in_head(m, AT_obp0, 0), 0)))
     if palette < FIRST_SPRITE_PALETTE:
         fixed_box.value = FIXED_BACKGROUND
-        shades_box.value = wp.where(palette == SOLID_PALETTE, (load_u8(m, in_head(AT_bgp, 1)) & 3) * 0x55, load_u8(m, in_head(AT_bgp, 1)))
+        shades_box.value = wp.where(palette == SOLID_PALETTE, (load_u8(in_head(m, AT_bgp, 0), 0) & 3) * 0x55, load_u8(in_head(m, AT_bgp, 0), 0))
     colours = wp.uint64(0)
     for number in range(0, 4):
         colours = colours | (colour_in(fixed_box.value, (shades_box.value >> ((2 * number) & 31)) & 3) << wp.uint64((16 * number) & 63))
@@ -1481,13 +1529,13 @@ def keep_palettes(m: Machine, first: int, end: int):
     owner_box = IntBox(wp.where(first != 0, load_u8(in_region(m, AT_palette_lines + confine(first - 1, 144)), 0), 0))
     differences = wp.uint64(first == 0)
     for palette in range(0, wp.where(first != 0, PALETTES, 0)):
-        differences = differences | (palette_in_use(m, palette) ^ load_u64(m, in_head(AT_shown_palettes + confine((owner_box.value * PALETTES) + palette, 2304) * 8, 8)))
+        differences = differences | (palette_in_use(m, palette) ^ load_u64(in_head(m, AT_shown_palettes, confine((owner_box.value * PALETTES) + palette, 2304) * 8), 0))
     if differences != wp.uint64(0):
         owner_box.value = first
         for palette in range(0, PALETTES):
             colours = palette_in_use(m, palette)
-            store_u64(m, in_head(AT_shown_palettes + confine((owner_box.value * PALETTES) + palette, 2304) * 8, 8), colours)
-            store_u64(m, in_head(AT_inks + (palette & 15) * 8, 8), inks_of(palette, colours))
+            store_u64(in_head(m, AT_shown_palettes, confine((owner_box.value * PALETTES) + palette, 2304) * 8), 0, colours)
+            store_u64(in_head(m, AT_inks, (palette & 15) * 8), 0, inks_of(palette, colours))
     share_palettes(m, owner_box.value, first, end)
 
 
@@ -1496,7 +1544,7 @@ def share_palettes(m: Machine, owner: int, first: int, end: int):
     for line in range(first, end):
         if (load_u8(in_region(m, AT_palette_lines + confine(line, 144)), 0) == line) and (line != owner):
             for palette in range(0, PALETTES):
-                store_u64(m, in_head(AT_shown_palettes + confine((line * PALETTES) + palette, 2304) * 8, 8), WHITE)
+                store_u64(in_head(m, AT_shown_palettes, confine((line * PALETTES) + palette, 2304) * 8), 0, WHITE)
         store_u8(in_region(m, AT_palette_lines + confine(line, 144)), 0, owner)
 
 
@@ -1526,7 +1574,7 @@ def is_port_open(m: Machine, port: int) -> bool:
 
 @wp.func(inline=True)
 def map_colour_banks(m: Machine):
-    store_i32(m, in_head(AT_wram_base, 4), greater(load_u8(m, in_head(AT_wram_bank, 1)) - 1, 0) * WRAM_BANK_SIZE)
+    store_i32(in_head(m, AT_wram_base, 0), 0, greater(load_u8(in_head(m, AT_wram_bank, 0), 0) - 1, 0) * WRAM_BANK_SIZE)
 
 
 @wp.func(inline=True)
@@ -1539,34 +1587,34 @@ def colour_register(m: Machine, port: int) -> int:
     if not is_port_open(m, port):
         return 0xFF
     if port == 0x4C:
-        return load_u8(m, in_head(AT_key0, 1)) | 0xFB
+        return load_u8(in_head(m, AT_key0, 0), 0) | 0xFB
     elif port == 0x4D:
-        return load_u8(m, in_head(AT_key1, 1))
+        return load_u8(in_head(m, AT_key1, 0), 0)
     elif port == 0x4F:
-        return load_u8(m, in_head(AT_vram_bank, 1)) | 0xFE
+        return load_u8(in_head(m, AT_vram_bank, 0), 0) | 0xFE
     elif port == 0x55:
-        return load_u8(m, in_head(AT_hdma_length, 1))
+        return load_u8(in_head(m, AT_hdma_length, 0), 0)
     elif (
         port == 0x68
         or port == 0x6A
     ):
-        return load_u8(m, in_head(AT_palette_indices + ((port >> 1) & 1 & 1), 1)) | 0x40
+        return load_u8(in_head(m, AT_palette_indices, ((port >> 1) & 1 & 1)), 0) | 0x40
     elif (
         port == 0x69
         or port == 0x6B
     ):
         return palette_byte(m, (port >> 1) & 1)
     elif port == 0x6C:
-        return load_u8(m, in_head(AT_opri, 1)) | 0xFE
+        return load_u8(in_head(m, AT_opri, 0), 0) | 0xFE
     elif port == 0x70:
-        return load_u8(m, in_head(AT_wram_bank, 1)) | 0xF8
+        return load_u8(in_head(m, AT_wram_bank, 0), 0) | 0xF8
     elif (
         port == 0x72
         or port == 0x73
         or port == 0x74
         or port == 0x75
     ):
-        return load_u8(m, in_head(AT_spare_ports + ((port - 0x72) & 3), 1))
+        return load_u8(in_head(m, AT_spare_ports, ((port - 0x72) & 3)), 0)
     elif port == 0x76:
         return pulse_outputs(m)
     elif port == 0x77:
@@ -1582,11 +1630,11 @@ def write_colour_port(m: Machine, port: int, value: int, lead: int):
         write_key0(m, value)
     elif port == 0x4D:
         disturb(m)
-        store_u8(m, in_head(AT_key1, 1), value)
+        store_u8(in_head(m, AT_key1, 0), 0, value)
         end_watched_slice(m)
     elif port == 0x4F:
         disturb(m)
-        store_u8(m, in_head(AT_vram_bank, 1), value & 1)
+        store_u8(in_head(m, AT_vram_bank, 0), 0, value & 1)
     elif (
         port == 0x51
         or port == 0x52
@@ -1600,7 +1648,7 @@ def write_colour_port(m: Machine, port: int, value: int, lead: int):
         or port == 0x6A
     ):
         disturb(m)
-        store_u8(m, in_head(AT_palette_indices + ((port >> 1) & 1 & 1), 1), value)
+        store_u8(in_head(m, AT_palette_indices, ((port >> 1) & 1 & 1)), 0, value)
     elif (
         port == 0x69
         or port == 0x6B
@@ -1608,10 +1656,10 @@ def write_colour_port(m: Machine, port: int, value: int, lead: int):
         write_palette_byte(m, (port >> 1) & 1, value)
     elif port == 0x6C:
         disturb(m)
-        store_u8(m, in_head(AT_opri, 1), value & 1)
+        store_u8(in_head(m, AT_opri, 0), 0, value & 1)
     elif port == 0x70:
         disturb(m)
-        store_u8(m, in_head(AT_wram_bank, 1), value & 7)
+        store_u8(in_head(m, AT_wram_bank, 0), 0, value & 7)
         map_colour_banks(m)
     elif (
         port == 0x72
@@ -1620,12 +1668,12 @@ def write_colour_port(m: Machine, port: int, value: int, lead: int):
         or port == 0x75
     ):
         disturb(m)
-        store_u8(m, in_head(AT_spare_ports + ((port - 0x72) & 3), 1), wp.where(port == 0x75, value | 0x8F, value))
+        store_u8(in_head(m, AT_spare_ports, ((port - 0x72) & 3)), 0, wp.where(port == 0x75, value | 0x8F, value))
 
 
 @wp.func(inline=True)
 def show_due_lines(m: Machine):
-    if load_bool(m, in_head(AT_drawing, 1)):
+    if load_bool(in_head(m, AT_drawing, 0), 0):
         disturb(m)
         catch_up_lcd(m)
         catch_up_picture(m)
@@ -1633,30 +1681,30 @@ def show_due_lines(m: Machine):
 
 @wp.func(inline=True)
 def write_key0(m: Machine, value: int):
-    if load_bool(m, in_head(AT_boot_mapped, 1)):
+    if load_bool(in_head(m, AT_boot_mapped, 0), 0):
         show_due_lines(m)
         disturb(m)
-        store_u8(m, in_head(AT_key0, 1), value & MONOCHROME)
-        store_bool(m, in_head(AT_monochrome, 1), load_bool(m, in_head(AT_monochrome, 1)) or (load_u8(m, in_head(AT_key0, 1)) != 0))
+        store_u8(in_head(m, AT_key0, 0), 0, value & MONOCHROME)
+        store_bool(in_head(m, AT_monochrome, 0), 0, load_bool(in_head(m, AT_monochrome, 0), 0) or (load_u8(in_head(m, AT_key0, 0), 0) != 0))
 
 
 @wp.func(inline=True)
 def palette_byte(m: Machine, kind: int) -> int:
-    index = load_u8(m, in_head(AT_palette_indices + (kind & 1), 1))
-    return int((load_u64(m, in_head(AT_palettes + (((kind * 8) + ((index >> 3) & 7)) & 15) * 8, 8)) >> wp.uint64((8 * (index & 7)) & 63)) & wp.uint64(0xFF))
+    index = load_u8(in_head(m, AT_palette_indices, (kind & 1)), 0)
+    return int((load_u64(in_head(m, AT_palettes, (((kind * 8) + ((index >> 3) & 7)) & 15) * 8), 0) >> wp.uint64((8 * (index & 7)) & 63)) & wp.uint64(0xFF))
 
 
 @wp.func(inline=True)
 def write_palette_byte(m: Machine, kind: int, value: int):
-    index = load_u8(m, in_head(AT_palette_indices + (kind & 1), 1))
+    index = load_u8(in_head(m, AT_palette_indices, (kind & 1)), 0)
     change = wp.uint64(value ^ palette_byte(m, kind)) << wp.uint64((8 * (index & 7)) & 63)
     if change != wp.uint64(0):
         show_due_lines(m)
         disturb(m)
-        store_u64(m, in_head(AT_palettes + (((kind * 8) + ((index >> 3) & 7)) & 15) * 8, 8), load_u64(m, in_head(AT_palettes + (((kind * 8) + ((index >> 3) & 7)) & 15) * 8, 8)) ^ change)
+        store_u64(in_head(m, AT_palettes, (((kind * 8) + ((index >> 3) & 7)) & 15) * 8), 0, load_u64(in_head(m, AT_palettes, (((kind * 8) + ((index >> 3) & 7)) & 15) * 8), 0) ^ change)
     if (index & AUTO_INCREMENT) != 0:
         disturb(m)
-        store_u8(m, in_head(AT_palette_indices + (kind & 1), 1), (index + 1) | AUTO_INCREMENT)
+        store_u8(in_head(m, AT_palette_indices, (kind & 1)), 0, (index + 1) | AUTO_INCREMENT)
 
 
 # ---- machine/colour_renderer.py
@@ -1665,17 +1713,17 @@ def write_palette_byte(m: Machine, kind: int, value: int):
 @wp.func(inline=False)
 def draw_due_colour_lines(m: Machine):
     gather_sprite_tops(m)
-    keep_palettes(m, load_u8(m, in_head(AT_lines_drawn, 1)), due_end(m))
+    keep_palettes(m, load_u8(in_head(m, AT_lines_drawn, 0), 0), due_end(m))
     attributes = draw_colour_layers(m)
     draw_colour_sprites(m, (attributes & BEFORE_SPRITES) != 0)
-    store_u8(m, in_head(AT_window_line, 1), load_u8(m, in_head(AT_window_line, 1)) + (due_end(m) - window_first(m)))
-    store_u8(m, in_head(AT_lines_drawn, 1), load_u8(m, in_head(AT_lines_due, 1)))
+    store_u8(in_head(m, AT_window_line, 0), 0, load_u8(in_head(m, AT_window_line, 0), 0) + (due_end(m) - window_first(m)))
+    store_u8(in_head(m, AT_lines_drawn, 0), 0, load_u8(in_head(m, AT_lines_due, 0), 0))
 
 
 @wp.func(inline=True)
 def fill_colour_lines(m: Machine, first: int, end: int, pixel: int):
     for index in range(word_index(first, 0), word_index(end, 0)):
-        store_u64(m, in_head(AT_pixels + confine(index, 3025) * 8, 8), wp.uint64(pixel) * EACH_BYTE)
+        store_u64(in_head(m, AT_pixels, confine(index, 3025) * 8), 0, wp.uint64(pixel) * EACH_BYTE)
 
 
 # Each product makes a choice for all eight.
@@ -1700,22 +1748,22 @@ def flipped_row(m: Machine, tile: int, row: int, height: int, attributes: int) -
 
 @wp.func(inline=True)
 def tile_attributes(m: Machine, entry: int) -> int:
-    return wp.where(load_bool(m, in_head(AT_monochrome, 1)), 0, load_u8(in_region(m, AT_vram + ((VRAM_BANK_SIZE + entry) & 0x3FFF)), 0))
+    return wp.where(load_bool(in_head(m, AT_monochrome, 0), 0), 0, load_u8(in_region(m, AT_vram + ((VRAM_BANK_SIZE + entry) & 0x3FFF)), 0))
 
 
 # Returns every attribute that some tile had.
 @wp.func(inline=False)
 def draw_colour_layers(m: Machine) -> int:
     seen = int(0)
-    line_box = IntBox(load_u8(m, in_head(AT_lines_drawn, 1)))
-    if load_bool(m, in_head(AT_monochrome, 1)) and (line_box.value < layers_first(m)):
-        fill_colour_lines(m, line_box.value, layers_first(m), (SOLID_PALETTE << 4) | (1 << 2) | (load_u8(m, in_head(AT_bgp, 1)) & 3))
+    line_box = IntBox(load_u8(in_head(m, AT_lines_drawn, 0), 0))
+    if load_bool(in_head(m, AT_monochrome, 0), 0) and (line_box.value < layers_first(m)):
+        fill_colour_lines(m, line_box.value, layers_first(m), (SOLID_PALETTE << 4) | (1 << 2) | (load_u8(in_head(m, AT_bgp, 0), 0) & 3))
         line_box.value = layers_first(m)
     for part in range(0, 3):
         is_window = part == 2
         line_box.value = window_first(m) if (part != 0) else line_box.value
         end = due_end(m) if (part != 0) else window_first(m)
-        right = wp.where(part == 1, load_u8(m, in_head(AT_wx, 1)) - 7, WIDTH)
+        right = wp.where(part == 1, load_u8(in_head(m, AT_wx, 0), 0) - 7, WIDTH)
         while (line_box.value < end) and (right > 0):
             lines = lesser(8 - (layer_y(m, is_window, line_box.value) & 7), end - line_box.value)
             seen = seen | draw_row_of_tiles(m, is_window, line_box.value, lines, right)
@@ -1738,14 +1786,14 @@ def draw_row_of_tiles(m: Machine, is_window: bool, line: int, lines: int, right:
         attributes = tile_attributes(m, entry)
         seen = seen | attributes
         tile = (load_u8(in_region(m, AT_vram + (entry & 0x3FFF)), 0) ^ flip) + flip
-        inks = load_u64(m, in_head(AT_inks + (attributes & PALETTE_NUMBER & 15) * 8, 8))
+        inks = load_u64(in_head(m, AT_inks, (attributes & PALETTE_NUMBER & 15) * 8), 0)
         index = word_index(line, x >> 3)
         for row in range(y & 7, (y & 7) + lines):
             pixels_box = WordBox(row_of_pixels(flipped_row(m, tile, row, 8, attributes), inks))
             if shift != 0:
-                store_u64(m, in_head(AT_pixels + confine(index + 1, 3025) * 8, 8), pixels_box.value >> wp.uint64((64 - shift) & 63))
-                pixels_box.value = (pixels_box.value << wp.uint64(shift & 63)) | (load_u64(m, in_head(AT_pixels + confine(index, 3025) * 8, 8)) & ~(ALL_PIXELS << wp.uint64(shift & 63)))
-            store_u64(m, in_head(AT_pixels + confine(index, 3025) * 8, 8), pixels_box.value)
+                store_u64(in_head(m, AT_pixels, confine(index + 1, 3025) * 8), 0, pixels_box.value >> wp.uint64((64 - shift) & 63))
+                pixels_box.value = (pixels_box.value << wp.uint64(shift & 63)) | (load_u64(in_head(m, AT_pixels, confine(index, 3025) * 8), 0) & ~(ALL_PIXELS << wp.uint64(shift & 63)))
+            store_u64(in_head(m, AT_pixels, confine(index, 3025) * 8), 0, pixels_box.value)
             index = index + LINE_STRIDE
     return seen
 
@@ -1753,10 +1801,10 @@ def draw_row_of_tiles(m: Machine, is_window: bool, line: int, lines: int, right:
 # From the front, so that each still finds the background's pixels where it may show.
 @wp.func(inline=False)
 def draw_colour_sprites(m: Machine, has_tiles_before: bool):
-    sprites = sprites_crossing(m, load_u8(m, in_head(AT_lines_drawn, 1)), due_end(m))
+    sprites = sprites_crossing(m, load_u8(in_head(m, AT_lines_drawn, 0), 0), due_end(m))
     is_crowded = count_bits(sprites) > SPRITES_PER_LINE
     while sprites != wp.uint64(0):
-        sprite = leftmost_sprite(m, sprites) if load_bool(m, in_head(AT_monochrome, 1)) else lowest_bit(sprites)
+        sprite = leftmost_sprite(m, sprites) if load_bool(in_head(m, AT_monochrome, 0), 0) else lowest_bit(sprites)
         sprites = sprites ^ (wp.uint64(1) << wp.uint64(sprite & 63))
         if (0 < sprite_x(m, sprite)) and (sprite_x(m, sprite) < (WIDTH + 8)):
             draw_colour_sprite(m, sprite, rows_shown(m, sprite, is_crowded), has_tiles_before)
@@ -1774,7 +1822,7 @@ def leftmost_sprite(m: Machine, sprites: wp.uint64) -> int:
 @wp.func(inline=True)
 def sprite_attributes(m: Machine, sprite: int) -> int:
     attributes = load_u8(in_region(m, AT_oam + (((4 * sprite) + 3) & 0xFF)), 0)
-    if load_bool(m, in_head(AT_monochrome, 1)):
+    if load_bool(in_head(m, AT_monochrome, 0), 0):
         return (attributes & ~(SECOND_BANK | PALETTE_NUMBER)) | int((attributes & SECOND_PALETTE) != 0)
     return attributes
 
@@ -1785,8 +1833,8 @@ def draw_colour_sprite(m: Machine, sprite: int, rows: int, has_tiles_before: boo
     attributes = sprite_attributes(m, sprite)
     height = sprite_height(m)
     tile = sprite_tile(m, sprite)
-    inks = load_u64(m, in_head(AT_inks + ((FIRST_SPRITE_PALETTE + (attributes & PALETTE_NUMBER)) & 15) * 8, 8))
-    may_hide = load_bool(m, in_head(AT_monochrome, 1)) or ((load_u8(m, in_head(AT_lcdc, 1)) & BACKGROUND_ON) != 0)
+    inks = load_u64(in_head(m, AT_inks, ((FIRST_SPRITE_PALETTE + (attributes & PALETTE_NUMBER)) & 15) * 8), 0)
+    may_hide = load_bool(in_head(m, AT_monochrome, 0), 0) or ((load_u8(in_head(m, AT_lcdc, 0), 0) & BACKGROUND_ON) != 0)
     shift = 8 * (x & 7)
     top = -sprite_row(m, sprite, 0)
     while rows != 0:
@@ -1796,13 +1844,13 @@ def draw_colour_sprite(m: Machine, sprite: int, rows: int, has_tiles_before: boo
         for side in range(0, 2):
             part = wp.where(side != 0, (pixels >> wp.uint64(1)) >> wp.uint64((63 - shift) & 63), pixels << wp.uint64(shift & 63))
             word = (x >> 3) + side
-            below = load_u64(m, in_head(AT_pixels + confine(word_index(top + row, word), 3025) * 8, 8))
+            below = load_u64(in_head(m, AT_pixels, confine(word_index(top + row, word), 3025) * 8), 0)
             shown_box = WordBox(opaque_pixels(part) & ~(below >> wp.uint64(7)))
             if may_hide and ((attributes & BEHIND_BACKGROUND) != 0):
                 shown_box.value = shown_box.value & ~opaque_pixels(below)
             elif may_hide and has_tiles_before and ((0 <= word) and (word < WORDS_PER_LINE)):
                 shown_box.value = shown_box.value ^ before_sprites(m, top + row, word, shown_box.value & opaque_pixels(below))
-            store_u64(m, in_head(AT_pixels + confine(word_index(top + row, word), 3025) * 8, 8), choose(shown_box.value * wp.uint64(0xFF), part, below))
+            store_u64(in_head(m, AT_pixels, confine(word_index(top + row, word), 3025) * 8), 0, choose(shown_box.value * wp.uint64(0xFF), part, below))
 
 
 # Those that are not colour 0 of their palettes, as the lowest bit of each byte.
@@ -1817,7 +1865,7 @@ def before_sprites(m: Machine, line: int, word: int, asked: wp.uint64) -> wp.uin
     found_box = WordBox(wp.uint64(0))
     while asked != wp.uint64(0):
         x = (8 * word) + (lowest_bit(asked) >> 3)
-        is_window = (line >= window_first(m)) and (x >= (load_u8(m, in_head(AT_wx, 1)) - 7))
+        is_window = (line >= window_first(m)) and (x >= (load_u8(in_head(m, AT_wx, 0), 0) - 7))
         entries = map_row(m, is_window, layer_y(m, is_window, line))
         if (tile_attributes(m, entries + (((x + layer_x(m, is_window)) >> 3) & 31)) & BEFORE_SPRITES) != 0:
             found_box.value = found_box.value | (asked & ~(asked - wp.uint64(1)))
@@ -1837,7 +1885,7 @@ def word_index(line: int, word: int) -> int:
 def unpack_colour_line(m: Machine, shades: Address, line: int, first: int, step: int):
     for count in range(0, floor_div(WORDS_PER_LINE, step)):
         word = first + wrapping_mul(count, step)
-        store_u64(shades, (line * WORDS_PER_LINE) + word, load_u64(m, in_head(AT_pixels + confine(word_index(line, word), 3025) * 8, 8)) & (wp.uint64(3) * EACH_BYTE))
+        store_u64(shades, (line * WORDS_PER_LINE) + word, load_u64(in_head(m, AT_pixels, confine(word_index(line, word), 3025) * 8), 0) & (wp.uint64(3) * EACH_BYTE))
 
 
 @wp.func(inline=True)
@@ -1868,47 +1916,47 @@ def pulse_outputs(m: Machine) -> int:
 
 @wp.func(inline=True)
 def pulse_output(m: Machine, channel: int) -> int:
-    is_high = ((PULSE_SHAPES >> (((8 * load_u8(m, in_head(AT_pulse_duties + (channel & 1), 1))) + load_u8(m, in_head(AT_pulse_phases + (channel & 1), 1))) & 31)) & 1) != 0
-    is_heard = is_playing(m, channel) and (not (load_u8(m, in_head(AT_pulses_muted + (channel & 1), 1)) != 0))
-    return wp.where(is_high and is_heard, load_u8(m, in_head(AT_volumes + (channel & 3), 1)), 0)
+    is_high = ((PULSE_SHAPES >> (((8 * load_u8(in_head(m, AT_pulse_duties, (channel & 1)), 0)) + load_u8(in_head(m, AT_pulse_phases, (channel & 1)), 0)) & 31)) & 1) != 0
+    is_heard = is_playing(m, channel) and (not (load_u8(in_head(m, AT_pulses_muted, (channel & 1)), 0) != 0))
+    return wp.where(is_high and is_heard, load_u8(in_head(m, AT_volumes, (channel & 3)), 0), 0)
 
 
 @wp.func(inline=True)
 def wave_and_noise_outputs(m: Machine) -> int:
-    is_high = is_playing(m, NOISE_CHANNEL) and (not ((load_u16(m, in_head(AT_noise_bits, 2)) & 1) != 0))
-    return wave_level(m) | (wp.where(is_high, load_u8(m, in_head(AT_volumes + (NOISE_CHANNEL & 3), 1)) << 4, 0))
+    is_high = is_playing(m, NOISE_CHANNEL) and (not ((load_u16(in_head(m, AT_noise_bits, 0), 0) & 1) != 0))
+    return wave_level(m) | (wp.where(is_high, load_u8(in_head(m, AT_volumes, (NOISE_CHANNEL & 3)), 0) << 4, 0))
 
 
 @wp.func(inline=True)
 def wave_level(m: Machine) -> int:
-    loudness = (load_u8(m, in_head(AT_sound + (NR32 & 31), 1)) >> 5) & 3
-    if (not is_playing(m, WAVE_CHANNEL)) or (load_u8(m, in_head(AT_wave_output, 1)) == WAVE_MUTED) or (loudness == 0):
+    loudness = (load_u8(in_head(m, AT_sound, (NR32 & 31)), 0) >> 5) & 3
+    if (not is_playing(m, WAVE_CHANNEL)) or (load_u8(in_head(m, AT_wave_output, 0), 0) == WAVE_MUTED) or (loudness == 0):
         return 0
-    sample = wp.where(load_u8(m, in_head(AT_wave_output, 1)) == WAVE_FOLLOWS, load_u8(m, in_head(AT_wave_position, 1)), load_u8(m, in_head(AT_wave_output, 1)))
-    return ((load_u8(m, in_head(AT_wave + ((sample >> 1) & 15), 1)) >> ((wp.where((sample & 1) != 0, 0, 4)) & 31)) & 0x0F) >> ((loudness - 1) & 31)
+    sample = wp.where(load_u8(in_head(m, AT_wave_output, 0), 0) == WAVE_FOLLOWS, load_u8(in_head(m, AT_wave_position, 0), 0), load_u8(in_head(m, AT_wave_output, 0), 0))
+    return ((load_u8(in_head(m, AT_wave, ((sample >> 1) & 15)), 0) >> ((wp.where((sample & 1) != 0, 0, 4)) & 31)) & 0x0F) >> ((loudness - 1) & 31)
 
 
 # The sequencer has no work before then, but a delayed part of the sweep may have.
 @wp.func(inline=False)
 def play_until(m: Machine, time: int):
-    dots = greater(in_dots(m, time - load_i32(m, in_head(AT_sound_seen, 4))), 0)
+    dots = greater(in_dots(m, time - load_i32(in_head(m, AT_sound_seen, 0), 0)), 0)
     disturb(m)
-    store_u16(m, in_head(AT_div_edge_recency, 2), greater(load_u16(m, in_head(AT_div_edge_recency, 2)) - dots, 0))
-    store_u16(m, in_head(AT_power_off_recency, 2), greater(load_u16(m, in_head(AT_power_off_recency, 2)) - dots, 0))
-    if (load_u8(m, in_head(AT_sound + (NR52 & 31), 1)) & POWER) != 0:
+    store_u16(in_head(m, AT_div_edge_recency, 0), 0, greater(load_u16(in_head(m, AT_div_edge_recency, 0), 0) - dots, 0))
+    store_u16(in_head(m, AT_power_off_recency, 0), 0, greater(load_u16(in_head(m, AT_power_off_recency, 0), 0) - dots, 0))
+    if (load_u8(in_head(m, AT_sound, (NR52 & 31)), 0) & POWER) != 0:
         play_pulse(m, 1, dots)
         play_noise(m, dots)
     while (dots != 0) and is_playing(m, SWEEP_CHANNEL):
-        delay = wp.where(load_u8(m, in_head(AT_sweep_delay, 1)) != 0, load_u8(m, in_head(AT_sweep_delay, 1)), load_i32(m, in_head(AT_sweep_check, 4)))
+        delay = wp.where(load_u8(in_head(m, AT_sweep_delay, 0), 0) != 0, load_u8(in_head(m, AT_sweep_delay, 0), 0), load_i32(in_head(m, AT_sweep_check, 0), 0))
         part = wp.where(delay != 0, lesser(dots, delay), dots)
         dots = dots - part
         play_pulse(m, SWEEP_CHANNEL, part)
-        store_u8(m, in_head(AT_sweep_hold, 1), greater(load_u8(m, in_head(AT_sweep_hold, 1)) - part, 0))
-        if load_u8(m, in_head(AT_sweep_delay, 1)) == 0:
+        store_u8(in_head(m, AT_sweep_hold, 0), 0, greater(load_u8(in_head(m, AT_sweep_hold, 0), 0) - part, 0))
+        if load_u8(in_head(m, AT_sweep_delay, 0), 0) == 0:
             count_down_sweep_check(m, part)
         else:
-            store_u8(m, in_head(AT_sweep_delay, 1), load_u8(m, in_head(AT_sweep_delay, 1)) - part)
-            if (load_u8(m, in_head(AT_sweep_delay, 1)) == 0) and (sweep_pace(m) != 0):
+            store_u8(in_head(m, AT_sweep_delay, 0), 0, load_u8(in_head(m, AT_sweep_delay, 0), 0) - part)
+            if (load_u8(in_head(m, AT_sweep_delay, 0), 0) == 0) and (sweep_pace(m) != 0):
                 turn_sweep(m)
 
 
@@ -1920,14 +1968,14 @@ def pulse_dots(m: Machine, channel: int) -> int:
 @wp.func(inline=True)
 def play_pulse(m: Machine, channel: int, dots: int):
     if is_playing(m, channel):
-        left_box = IntBox(load_u16(m, in_head(AT_pulse_timers + (channel & 1) * 2, 2)) - dots)
+        left_box = IntBox(load_u16(in_head(m, AT_pulse_timers, (channel & 1) * 2), 0) - dots)
         if left_box.value <= 0:
             phases = floor_div(-left_box.value, pulse_dots(m, channel)) + 1
             left_box.value = left_box.value + wrapping_mul(phases, pulse_dots(m, channel))
-            store_u8(m, in_head(AT_pulse_phases + (channel & 1), 1), (load_u8(m, in_head(AT_pulse_phases + (channel & 1), 1)) + phases) & 7)
-            store_u8(m, in_head(AT_pulse_duties + (channel & 1), 1), load_u8(m, in_head(AT_sound + (((channel * 5) + 1) & 31), 1)) >> 6)
-            store_u8(m, in_head(AT_pulses_muted + (channel & 1), 1), 0)
-        store_u16(m, in_head(AT_pulse_timers + (channel & 1) * 2, 2), left_box.value)
+            store_u8(in_head(m, AT_pulse_phases, (channel & 1)), 0, (load_u8(in_head(m, AT_pulse_phases, (channel & 1)), 0) + phases) & 7)
+            store_u8(in_head(m, AT_pulse_duties, (channel & 1)), 0, load_u8(in_head(m, AT_sound, (((channel * 5) + 1) & 31)), 0) >> 6)
+            store_u8(in_head(m, AT_pulses_muted, (channel & 1)), 0, 0)
+        store_u16(in_head(m, AT_pulse_timers, (channel & 1) * 2), 0, left_box.value)
 
 
 @wp.func(inline=True)
@@ -1938,67 +1986,67 @@ def noise_count_dots(register: int) -> int:
 # A counter runs from the first trigger on, and each rise of one of its bits shifts.
 @wp.func(inline=True)
 def play_noise(m: Machine, dots: int):
-    store_u8(m, in_head(AT_noise_phase, 1), (load_u8(m, in_head(AT_noise_phase, 1)) + dots) & 7)
-    if load_bool(m, in_head(AT_noise_counting, 1)) and (dots != 0):
-        period = noise_count_dots(load_u8(m, in_head(AT_sound + (NR43 & 31), 1)))
-        left_box = IntBox((wp.where(load_u16(m, in_head(AT_noise_timer, 2)) != 0, load_u16(m, in_head(AT_noise_timer, 2)), period)) - dots)
+    store_u8(in_head(m, AT_noise_phase, 0), 0, (load_u8(in_head(m, AT_noise_phase, 0), 0) + dots) & 7)
+    if load_bool(in_head(m, AT_noise_counting, 0), 0) and (dots != 0):
+        period = noise_count_dots(load_u8(in_head(m, AT_sound, (NR43 & 31)), 0))
+        left_box = IntBox((wp.where(load_u16(in_head(m, AT_noise_timer, 0), 0) != 0, load_u16(in_head(m, AT_noise_timer, 0), 0), period)) - dots)
         if left_box.value <= 0:
             counts = floor_div(-left_box.value, period) + 1
             left_box.value = left_box.value + wrapping_mul(counts, period)
-            bit = load_u8(m, in_head(AT_sound + (NR43 & 31), 1)) >> 4
+            bit = load_u8(in_head(m, AT_sound, (NR43 & 31)), 0) >> 4
             if is_playing(m, NOISE_CHANNEL) and (bit < 14):
-                start = load_u16(m, in_head(AT_noise_counter, 2)) + (1 << (bit & 31))
+                start = load_u16(in_head(m, AT_noise_counter, 0), 0) + (1 << (bit & 31))
                 shift_noise(m, ((start + counts) >> ((bit + 1) & 31)) - (start >> ((bit + 1) & 31)))
-            store_u16(m, in_head(AT_noise_counter, 2), (load_u16(m, in_head(AT_noise_counter, 2)) + counts) & 0x3FFF)
-        store_u16(m, in_head(AT_noise_timer, 2), left_box.value)
+            store_u16(in_head(m, AT_noise_counter, 0), 0, (load_u16(in_head(m, AT_noise_counter, 0), 0) + counts) & 0x3FFF)
+        store_u16(in_head(m, AT_noise_timer, 0), 0, left_box.value)
 
 
 # As many at a time as can be made before a new bit reaches the taps.
 @wp.func(inline=False)
 def shift_noise(m: Machine, shifts: int):
     shifts_box = IntBox(shifts)
-    is_narrow = (load_u8(m, in_head(AT_sound + (NR43 & 31), 1)) & NARROW_NOISE) != 0
+    is_narrow = (load_u8(in_head(m, AT_sound, (NR43 & 31)), 0) & NARROW_NOISE) != 0
     if is_narrow and (shifts_box.value > NARROW_NOISE_PERIOD):
         shifts_box.value = NARROW_NOISE_PERIOD + floor_mod(shifts_box.value, NARROW_NOISE_PERIOD)
-    bits = load_u16(m, in_head(AT_noise_bits, 2))
+    bits = load_u16(in_head(m, AT_noise_bits, 0), 0)
     while shifts_box.value != 0:
         count = lesser(shifts_box.value, wp.where(is_narrow, 6, 14))
         shifts_box.value = shifts_box.value - count
         fed = (bits ^ (bits >> 1)) & ((1 << (count & 31)) - 1)
         wide = (bits >> (count & 31)) | (fed << ((15 - count) & 31))
         bits = wp.where(is_narrow, (wide & 0x7F80) | ((bits & 0x7F) >> (count & 31)) | (fed << ((7 - count) & 31)), wide)
-    store_u16(m, in_head(AT_noise_bits, 2), bits)
+    store_u16(in_head(m, AT_noise_bits, 0), 0, bits)
 
 
 # The sequencer makes these steps. Every eighth is the envelopes'.
 @wp.func(inline=True)
 def pass_envelopes(m: Machine, first: int, last: int):
     for channel in range(0, 4):
-        if (load_u8(m, in_head(AT_envelope_timers + (channel & 3), 1)) != 0) and is_playing(m, channel):
+        if (load_u8(in_head(m, AT_envelope_timers, (channel & 3)), 0) != 0) and is_playing(m, channel):
             pass_envelope(m, channel, first, last)
 
 
 @wp.func(inline=False)
 def pass_envelope(m: Machine, channel: int, first: int, last: int):
-    timer_box = IntBox(load_u8(m, in_head(AT_envelope_timers + (channel & 3), 1)))
+    timer_box = IntBox(load_u8(in_head(m, AT_envelope_timers, (channel & 3)), 0))
     if ((timer_box.value & EXTRA_TICK) != 0) and ((last > first) or ((first & 1) == 0)):
         timer_box.value = timer_box.value & PACE
         move_volume(m, channel)
     ticks = (last >> 3) - ((first - 1) >> 3)
     while (timer_box.value != 0) and (ticks >= timer_box.value):
         ticks = ticks - timer_box.value
-        timer_box.value = wp.where(move_volume(m, channel), load_u8(m, in_head(AT_sound + (((channel * 5) + 2) & 31), 1)) & PACE, 0)
+        timer_box.value = wp.where(move_volume(m, channel), load_u8(in_head(m, AT_sound, (((channel * 5) + 2) & 31)), 0) & PACE, 0)
     disturb(m)
-    store_u8(m, in_head(AT_envelope_timers + (channel & 3), 1), greater(timer_box.value - ticks, 0))
+    store_u8(in_head(m, AT_envelope_timers, (channel & 3)), 0, greater(timer_box.value - ticks, 0))
 
 
 # False at the end of its range.
 @wp.func(inline=True)
 def move_volume(m: Machine, channel: int) -> bool:
-    volume = load_u8(m, in_head(AT_volumes + (channel & 3), 1)) + (wp.where((load_u8(m, in_head(AT_sound + (((channel * 5) + 2) & 31), 1)) & LOUDER) != 0, 1, -1))
+    volume = load_u8(in_head(m, AT_volumes, (channel & 3)), 0) + (wp.where((load_u8(in_head(m, AT_sound, (((channel * 5) + 2) & 31)), 0) & LOUDER) != 0, 1, -1))
     if (0 <= volume) and (volume <= 15):
         disturb(m)
-        store_u8(m, in_head(AT_volumes + (channel & 3), 1), volume)
+        store_u8(in_head(m, AT_volumes, (channel & 3)), 0, volume)
     return (0 <= volume) and (volume <= 15)
 
 
@@ -2006,11 +2054,11 @@ def move_volume(m: Machine, channel: int) -> bool:
 @wp.func(inline=True)
 def follow_write(m: Machine, channel: int, place: int, before: int):
     if (place == 1) and (channel < WAVE_CHANNEL) and (not is_playing(m, channel)):
-        store_u8(m, in_head(AT_pulse_duties + (channel & 1), 1), load_u8(m, in_head(AT_sound + (((channel * 5) + 1) & 31), 1)) >> 6)
+        store_u8(in_head(m, AT_pulse_duties, (channel & 1)), 0, load_u8(in_head(m, AT_sound, (((channel * 5) + 1) & 31)), 0) >> 6)
     elif (place == 2) and (channel != WAVE_CHANNEL) and is_playing(m, channel):
-        rewrite_envelope(m, channel, before, load_u8(m, in_head(AT_sound + (((channel * 5) + 2) & 31), 1)))
+        rewrite_envelope(m, channel, before, load_u8(in_head(m, AT_sound, (((channel * 5) + 2) & 31)), 0))
     elif (place == 3) and (channel == NOISE_CHANNEL):
-        rewrite_noise(m, before, load_u8(m, in_head(AT_sound + (NR43 & 31), 1)))
+        rewrite_noise(m, before, load_u8(in_head(m, AT_sound, (NR43 & 31)), 0))
 
 
 # Writing to the envelope of a channel that is playing upsets its volume.
@@ -2018,7 +2066,7 @@ def follow_write(m: Machine, channel: int, place: int, before: int):
 def rewrite_envelope(m: Machine, channel: int, before: int, value: int):
     if not ((value & 0xF8) != 0):
         return
-    volume_box = IntBox(load_u8(m, in_head(AT_volumes + (channel & 3), 1)))
+    volume_box = IntBox(load_u8(in_head(m, AT_volumes, (channel & 3)), 0))
     is_started = ((value & PACE) != 0) and (not ((before & PACE) != 0))
     if (value & ~before & LOUDER) != 0:
         volume_box.value = (wp.where((before & PACE) != 0, 14, 15)) - volume_box.value
@@ -2027,18 +2075,18 @@ def rewrite_envelope(m: Machine, channel: int, before: int, value: int):
             volume_box.value = -volume_box.value
         if is_started or (((value & 0x0F) == LOUDER) and ((before & 0x0F) == LOUDER)):
             volume_box.value = volume_box.value + (wp.where((value & LOUDER) != 0, 1, -1))
-    store_u8(m, in_head(AT_volumes + (channel & 3), 1), volume_box.value & 0x0F)
+    store_u8(in_head(m, AT_volumes, (channel & 3)), 0, volume_box.value & 0x0F)
     if is_started or (not ((value & PACE) != 0)):
-        store_u8(m, in_head(AT_envelope_timers + (channel & 3), 1), wp.where(is_started, (value & PACE) | EXTRA_TICK, 0))
+        store_u8(in_head(m, AT_envelope_timers, (channel & 3)), 0, wp.where(is_started, (value & PACE) | EXTRA_TICK, 0))
 
 
 @wp.func(inline=True)
 def rewrite_noise(m: Machine, before: int, value: int):
-    if load_bool(m, in_head(AT_noise_counting, 1)) and (((before ^ value) & 7) != 0):
-        is_in_step = ((value & 0xF7) == 0x12) and ((load_u8(m, in_head(AT_noise_phase, 1)) >> 1) == 0)
+    if load_bool(in_head(m, AT_noise_counting, 0), 0) and (((before ^ value) & 7) != 0):
+        is_in_step = ((value & 0xF7) == 0x12) and ((load_u8(in_head(m, AT_noise_phase, 0), 0) >> 1) == 0)
         if not (is_in_step and ((before & 7) == 1)):
-            store_u16(m, in_head(AT_noise_timer, 2), noise_count_dots(value) + (wp.where(is_in_step and ((before & 7) == 0), 2, 0)))
-    rises = (load_u16(m, in_head(AT_noise_counter, 2)) >> ((value >> 4) & 31)) & ~(load_u16(m, in_head(AT_noise_counter, 2)) >> ((before >> 4) & 31)) & 1
+            store_u16(in_head(m, AT_noise_timer, 0), 0, noise_count_dots(value) + (wp.where(is_in_step and ((before & 7) == 0), 2, 0)))
+    rises = (load_u16(in_head(m, AT_noise_counter, 0), 0) >> ((value >> 4) & 31)) & ~(load_u16(in_head(m, AT_noise_counter, 0), 0) >> ((before >> 4) & 31)) & 1
     if (rises != 0) and is_playing(m, NOISE_CHANNEL):
         shift_noise(m, 1)
 
@@ -2048,62 +2096,62 @@ def rewrite_noise(m: Machine, before: int, value: int):
 def restart_output(m: Machine, channel: int):
     was_playing = is_playing(m, channel)
     if channel == WAVE_CHANNEL:
-        is_muted = (not was_playing) or (load_u8(m, in_head(AT_wave_output, 1)) == WAVE_MUTED)
-        store_u8(m, in_head(AT_wave_output, 1), wp.where(is_muted, WAVE_MUTED, load_u8(m, in_head(AT_wave_position, 1))))
+        is_muted = (not was_playing) or (load_u8(in_head(m, AT_wave_output, 0), 0) == WAVE_MUTED)
+        store_u8(in_head(m, AT_wave_output, 0), 0, wp.where(is_muted, WAVE_MUTED, load_u8(in_head(m, AT_wave_position, 0), 0)))
         return
-    store_u8(m, in_head(AT_volumes + (channel & 3), 1), load_u8(m, in_head(AT_sound + (((channel * 5) + 2) & 31), 1)) >> 4)
-    store_u8(m, in_head(AT_envelope_timers + (channel & 3), 1), load_u8(m, in_head(AT_sound + (((channel * 5) + 2) & 31), 1)) & PACE)
+    store_u8(in_head(m, AT_volumes, (channel & 3)), 0, load_u8(in_head(m, AT_sound, (((channel * 5) + 2) & 31)), 0) >> 4)
+    store_u8(in_head(m, AT_envelope_timers, (channel & 3)), 0, load_u8(in_head(m, AT_sound, (((channel * 5) + 2) & 31)), 0) & PACE)
     if channel == NOISE_CHANNEL:
         restart_noise(m, was_playing)
         return
-    store_u16(m, in_head(AT_pulse_timers + (channel & 1) * 2, 2), first_pulse_dots(m, channel, was_playing))
+    store_u16(in_head(m, AT_pulse_timers, (channel & 1) * 2), 0, first_pulse_dots(m, channel, was_playing))
     if not was_playing:
-        store_u8(m, in_head(AT_pulses_muted + (channel & 1), 1), 1)
+        store_u8(in_head(m, AT_pulses_muted, (channel & 1)), 0, 1)
     if channel == SWEEP_CHANNEL:
-        store_u8(m, in_head(AT_sweep_delay, 1), 0)
-        store_u8(m, in_head(AT_sweep_hold, 1), wp.where(was_playing and (sweep_shift(m) == 0), 9, 0))
+        store_u8(in_head(m, AT_sweep_delay, 0), 0, 0)
+        store_u8(in_head(m, AT_sweep_hold, 0), 0, wp.where(was_playing and (sweep_shift(m) == 0), 9, 0))
 
 
 # The first phase is longer, and may be put in step with the sequencer's own clock.
 @wp.func(inline=True)
 def first_pulse_dots(m: Machine, channel: int, was_playing: bool) -> int:
     dots_box = IntBox(pulse_dots(m, channel))
-    until_step = in_dots(m, load_i32(m, in_head(AT_sequencer_next, 4)) - load_i32(m, in_head(AT_access, 4)))
+    until_step = in_dots(m, load_i32(in_head(m, AT_sequencer_next, 0), 0) - load_i32(in_head(m, AT_access, 0), 0))
     if channel == SWEEP_CHANNEL:
-        is_sweeping = ((sweep_pace(m) != 0) or (sweep_shift(m) != 0)) and (load_i32(m, in_head(AT_sweep_check, 4)) == 0)
+        is_sweeping = ((sweep_pace(m) != 0) or (sweep_shift(m) != 0)) and (load_i32(in_head(m, AT_sweep_check, 0), 0) == 0)
         dots_box.value = dots_box.value + (wp.where(was_playing, wp.where(is_sweeping, 6, 2), 8))
         return dots_box.value + ((until_step - dots_box.value) & 3)
-    if was_playing or (not load_bool(m, in_head(AT_double_speed, 1))):
+    if was_playing or (not load_bool(in_head(m, AT_double_speed, 0), 0)):
         return dots_box.value + (wp.where(was_playing, 2, 6))
     return dots_box.value + (wp.where(dots_box.value == 4, 7 + (-until_step & 3), 9))
 
 
 @wp.func(inline=True)
 def restart_noise(m: Machine, was_playing: bool):
-    store_u16(m, in_head(AT_noise_bits, 2), 0x7FFF)
-    divisor = load_u8(m, in_head(AT_sound + (NR43 & 31), 1)) & 7
+    store_u16(in_head(m, AT_noise_bits, 0), 0, 0x7FFF)
+    divisor = load_u8(in_head(m, AT_sound, (NR43 & 31)), 0) & 7
     if was_playing:
-        store_u16(m, in_head(AT_noise_timer, 2), lesser(load_u16(m, in_head(AT_noise_timer, 2)) + noise_count_dots(divisor) + 2, 0x7FFF))
+        store_u16(in_head(m, AT_noise_timer, 0), 0, lesser(load_u16(in_head(m, AT_noise_timer, 0), 0) + noise_count_dots(divisor) + 2, 0x7FFF))
         return
-    phase = load_u8(m, in_head(AT_noise_phase, 1)) >> 1
+    phase = load_u8(in_head(m, AT_noise_phase, 0), 0) >> 1
     early = wp.where((phase == 0) and (divisor > 1), 4, phase)
-    store_u16(m, in_head(AT_noise_timer, 2), 2 * (wp.where(divisor != 0, ((4 * divisor) + 6) - early, 6 + (phase & 1))))
-    store_u16(m, in_head(AT_noise_counter, 2), 0)
-    store_bool(m, in_head(AT_noise_counting, 1), True)
+    store_u16(in_head(m, AT_noise_timer, 0), 0, 2 * (wp.where(divisor != 0, ((4 * divisor) + 6) - early, 6 + (phase & 1))))
+    store_u16(in_head(m, AT_noise_counter, 0), 0, 0)
+    store_bool(in_head(m, AT_noise_counting, 0), 0, True)
 
 
 # The power is being switched off.
 @wp.func(inline=True)
 def reset_outputs(m: Machine):
     for channel in range(0, 2):
-        store_u8(m, in_head(AT_pulse_phases + (channel & 1), 1), 0)
-        store_u8(m, in_head(AT_pulse_duties + (channel & 1), 1), 0)
-        store_u8(m, in_head(AT_pulses_muted + (channel & 1), 1), 0)
-    store_u8(m, in_head(AT_sweep_hold, 1), 0)
-    store_u16(m, in_head(AT_noise_counter, 2), 0)
-    store_u16(m, in_head(AT_noise_timer, 2), 0)
-    store_u8(m, in_head(AT_noise_phase, 1), 0)
-    store_bool(m, in_head(AT_noise_counting, 1), False)
+        store_u8(in_head(m, AT_pulse_phases, (channel & 1)), 0, 0)
+        store_u8(in_head(m, AT_pulse_duties, (channel & 1)), 0, 0)
+        store_u8(in_head(m, AT_pulses_muted, (channel & 1)), 0, 0)
+    store_u8(in_head(m, AT_sweep_hold, 0), 0, 0)
+    store_u16(in_head(m, AT_noise_counter, 0), 0, 0)
+    store_u16(in_head(m, AT_noise_timer, 0), 0, 0)
+    store_u8(in_head(m, AT_noise_phase, 0), 0, 0)
+    store_bool(in_head(m, AT_noise_counting, 0), 0, False)
 
 
 # ---- machine/columns.py
@@ -2128,34 +2176,34 @@ def value_at(column: Column, index: int) -> int:
 
 @wp.func(inline=True)
 def start_dma(m: Machine, page: int):
-    store_i32(m, in_head(AT_dma_start, 4), load_i32(m, in_head(AT_access, 4)) + (wp.where(load_bool(m, in_head(AT_dma_active, 1)) and (load_u8(m, in_head(AT_dma_copied, 1)) == 0), 8, 12)))
-    store_bool(m, in_head(AT_dma_active, 1), True)
-    store_u8(m, in_head(AT_dma_page, 1), page)
-    store_u8(m, in_head(AT_dma_copied, 1), 0)
+    store_i32(in_head(m, AT_dma_start, 0), 0, load_i32(in_head(m, AT_access, 0), 0) + (wp.where(load_bool(in_head(m, AT_dma_active, 0), 0) and (load_u8(in_head(m, AT_dma_copied, 0), 0) == 0), 8, 12)))
+    store_bool(in_head(m, AT_dma_active, 0), 0, True)
+    store_u8(in_head(m, AT_dma_page, 0), 0, page)
+    store_u8(in_head(m, AT_dma_copied, 0), 0, 0)
 
 
 # Then it matters just when each byte is read, because the LCD may lock it out.
 @wp.func(inline=True)
 def dma_reads_vram(m: Machine) -> bool:
-    return (0x80 <= load_u8(m, in_head(AT_dma_page, 1))) and (load_u8(m, in_head(AT_dma_page, 1)) < 0xA0)
+    return (0x80 <= load_u8(in_head(m, AT_dma_page, 0), 0)) and (load_u8(in_head(m, AT_dma_page, 0), 0) < 0xA0)
 
 
 # Copy what is due by `time`. `lead` is that of the bus access that is looking.
 @wp.func(inline=False)
 def sync_dma(m: Machine, time: int, lead: int):
-    last = lesser((time - load_i32(m, in_head(AT_dma_start, 4))) >> 2, OAM_BYTES)
-    if last > load_u8(m, in_head(AT_dma_copied, 1)):
-        is_locked = (lead != 0) and dma_reads_vram(m) and vram_read_locked(m, load_i32(m, in_head(AT_access, 4)) + lead)
+    last = lesser((time - load_i32(in_head(m, AT_dma_start, 0), 0)) >> 2, OAM_BYTES)
+    if last > load_u8(in_head(m, AT_dma_copied, 0), 0):
+        is_locked = (lead != 0) and dma_reads_vram(m) and vram_read_locked(m, load_i32(in_head(m, AT_access, 0), 0) + lead)
         catch_up_picture(m)
-        copy_to_oam(m, load_u8(m, in_head(AT_dma_copied, 1)), last, is_locked)
-        store_bool(m, in_head(AT_bands_valid, 1), False)
-        store_u8(m, in_head(AT_dma_copied, 1), last)
-    store_bool(m, in_head(AT_dma_active, 1), load_u8(m, in_head(AT_dma_copied, 1)) < OAM_BYTES)
+        copy_to_oam(m, load_u8(in_head(m, AT_dma_copied, 0), 0), last, is_locked)
+        store_bool(in_head(m, AT_bands_valid, 0), 0, False)
+        store_u8(in_head(m, AT_dma_copied, 0), 0, last)
+    store_bool(in_head(m, AT_dma_active, 0), 0, load_u8(in_head(m, AT_dma_copied, 0), 0) < OAM_BYTES)
 
 
 @wp.func(inline=False)
 def copy_to_oam(m: Machine, first: int, last: int, is_locked: bool):
-    page = load_u8(m, in_head(AT_dma_page, 1)) << 8
+    page = load_u8(in_head(m, AT_dma_page, 0), 0) << 8
     if page >= OAM_START:
         for byte in range(first, last):
             store_u8(in_region(m, AT_oam + (byte & 0xFF)), 0, peek(m, page + byte))
@@ -2201,16 +2249,16 @@ def write_flat(m: Machine, address: int, value: int):
 def write_hdma(m: Machine, port: int, value: int, lead: int):
     if port == 0x51:
         disturb(m)
-        store_u16(m, in_head(AT_hdma_source, 2), (value << 8) | (load_u16(m, in_head(AT_hdma_source, 2)) & 0xFF))
+        store_u16(in_head(m, AT_hdma_source, 0), 0, (value << 8) | (load_u16(in_head(m, AT_hdma_source, 0), 0) & 0xFF))
     elif port == 0x52:
         disturb(m)
-        store_u16(m, in_head(AT_hdma_source, 2), (load_u16(m, in_head(AT_hdma_source, 2)) & 0xFF00) | (value & 0xF0))
+        store_u16(in_head(m, AT_hdma_source, 0), 0, (load_u16(in_head(m, AT_hdma_source, 0), 0) & 0xFF00) | (value & 0xF0))
     elif port == 0x53:
         disturb(m)
-        store_u16(m, in_head(AT_hdma_target, 2), VRAM_START | ((value & 0x1F) << 8) | (load_u16(m, in_head(AT_hdma_target, 2)) & 0xFF))
+        store_u16(in_head(m, AT_hdma_target, 0), 0, VRAM_START | ((value & 0x1F) << 8) | (load_u16(in_head(m, AT_hdma_target, 0), 0) & 0xFF))
     elif port == 0x54:
         disturb(m)
-        store_u16(m, in_head(AT_hdma_target, 2), (load_u16(m, in_head(AT_hdma_target, 2)) & 0xFF00) | (value & 0xF0))
+        store_u16(in_head(m, AT_hdma_target, 0), 0, (load_u16(in_head(m, AT_hdma_target, 0), 0) & 0xFF00) | (value & 0xF0))
     elif port == 0x55:
         start_hdma(m, value, lead)
 
@@ -2220,58 +2268,58 @@ def start_hdma(m: Machine, value: int, lead: int):
     if (value & IN_HBLANK) != 0:
         end_slice(m)
         disturb(m)
-        store_u8(m, in_head(AT_hdma_length, 1), value ^ IN_HBLANK)
-        if not load_bool(m, in_head(AT_hdma_active, 1)):
-            store_bool(m, in_head(AT_hdma_active, 1), True)
-            if not ((load_u8(m, in_head(AT_lcdc, 1)) & LCD_ON) != 0):
+        store_u8(in_head(m, AT_hdma_length, 0), 0, value ^ IN_HBLANK)
+        if not load_bool(in_head(m, AT_hdma_active, 0), 0):
+            store_bool(in_head(m, AT_hdma_active, 0), 0, True)
+            if not ((load_u8(in_head(m, AT_lcdc, 0), 0) & LCD_ON) != 0):
                 copy_hblank_block(m, lead)
-    elif load_bool(m, in_head(AT_hdma_active, 1)):
+    elif load_bool(in_head(m, AT_hdma_active, 0), 0):
         disturb(m)
-        store_bool(m, in_head(AT_hdma_active, 1), False)
-        store_u8(m, in_head(AT_hdma_length, 1), HDMA_STOPPED)
+        store_bool(in_head(m, AT_hdma_active, 0), 0, False)
+        store_u8(in_head(m, AT_hdma_length, 0), 0, HDMA_STOPPED)
     else:
         for _ in range(0, value + 1):
-            copy_block(m, load_u16(m, in_head(AT_hdma_target, 2)) & 0xFFF0, lead)
+            copy_block(m, load_u16(in_head(m, AT_hdma_target, 0), 0) & 0xFFF0, lead)
         disturb(m)
-        store_u8(m, in_head(AT_hdma_length, 1), HDMA_DONE)
+        store_u8(in_head(m, AT_hdma_length, 0), 0, HDMA_DONE)
     end_watched_slice(m)
 
 
 @wp.func(inline=False)
 def copy_hblank_block(m: Machine, lead: int):
-    copy_block(m, VRAM_START | (load_u16(m, in_head(AT_hdma_target, 2)) & 0x1FF0), lead)
-    if load_u16(m, in_head(AT_hdma_target, 2)) == CARTRIDGE_RAM_START:
-        store_u16(m, in_head(AT_hdma_target, 2), VRAM_START)
-    if load_u16(m, in_head(AT_hdma_source, 2)) == VRAM_START:
-        store_u16(m, in_head(AT_hdma_source, 2), CARTRIDGE_RAM_START)
-    store_bool(m, in_head(AT_hdma_active, 1), load_u8(m, in_head(AT_hdma_length, 1)) != 0)
-    store_u8(m, in_head(AT_hdma_length, 1), load_u8(m, in_head(AT_hdma_length, 1)) - 1)
+    copy_block(m, VRAM_START | (load_u16(in_head(m, AT_hdma_target, 0), 0) & 0x1FF0), lead)
+    if load_u16(in_head(m, AT_hdma_target, 0), 0) == CARTRIDGE_RAM_START:
+        store_u16(in_head(m, AT_hdma_target, 0), 0, VRAM_START)
+    if load_u16(in_head(m, AT_hdma_source, 0), 0) == VRAM_START:
+        store_u16(in_head(m, AT_hdma_source, 0), 0, CARTRIDGE_RAM_START)
+    store_bool(in_head(m, AT_hdma_active, 0), 0, load_u8(in_head(m, AT_hdma_length, 0), 0) != 0)
+    store_u8(in_head(m, AT_hdma_length, 0), 0, load_u8(in_head(m, AT_hdma_length, 0), 0) - 1)
 
 
 @wp.func(inline=False)
 def copy_block(m: Machine, target: int, lead: int):
-    source = load_u16(m, in_head(AT_hdma_source, 2)) & 0xFFF0
+    source = load_u16(in_head(m, AT_hdma_source, 0), 0) & 0xFFF0
     is_plain = (lead == 0) and ((VRAM_START <= target) and (target < CARTRIDGE_RAM_START))
     if is_plain and ((source < VRAM_START) or is_wram(source)):
         show_due_lines(m)
         copy_to_vram(m, source, RAW_VRAM + vram_index(m, target))
     else:
         for byte in range(0, BLOCK_BYTES):
-            value = read_slowly(m, source + byte, load_i32(m, in_head(AT_access, 4)) - load_i32(m, in_head(AT_now, 4)), lead)
+            value = read_slowly(m, source + byte, load_i32(in_head(m, AT_access, 0), 0) - load_i32(in_head(m, AT_now, 0), 0), lead)
             if target < PORTS_START:
                 write_memory(m, target + byte, value, lead)
         if target < VRAM_START:
-            store_i32(m, in_head(AT_code_end, 4), 0)
+            store_i32(in_head(m, AT_code_end, 0), 0, 0)
     disturb(m)
-    store_u16(m, in_head(AT_hdma_source, 2), load_u16(m, in_head(AT_hdma_source, 2)) + BLOCK_BYTES)
-    store_u16(m, in_head(AT_hdma_target, 2), load_u16(m, in_head(AT_hdma_target, 2)) + BLOCK_BYTES)
+    store_u16(in_head(m, AT_hdma_source, 0), 0, load_u16(in_head(m, AT_hdma_source, 0), 0) + BLOCK_BYTES)
+    store_u16(in_head(m, AT_hdma_target, 0), 0, load_u16(in_head(m, AT_hdma_target, 0), 0) + BLOCK_BYTES)
 
 
 # From ROM or WRAM. Indexed raw, so that a host's compiler can copy whole words.
 @wp.func(inline=True)
 def copy_to_vram(m: Machine, source: int, place: int):
     if source < VRAM_START:
-        start = source + (wp.where(source < ROM_BANK_SIZE, load_i32(m, in_head(AT_rom_low_base, 4)), load_i32(m, in_head(AT_rom_high_base, 4))))
+        start = source + (wp.where(source < ROM_BANK_SIZE, load_i32(in_head(m, AT_rom_low_base, 0), 0), load_i32(in_head(m, AT_rom_high_base, 0), 0)))
         for byte in range(0, BLOCK_BYTES):
             disturb(m)
             store_u8(in_region(m, AT_raw_regions + (place + byte)), 0, load_u8(shared_block(m), SHARED_rom + (start + byte)))
@@ -2288,7 +2336,7 @@ def copy_to_vram(m: Machine, source: int, place: int):
 # The compiler calls this before each store that state.yaml does not mark as quiet.
 @wp.func(inline=True)
 def disturb(m: Machine):
-    store_i32(m, in_head(AT_quiet_jumps, 4), 0)
+    store_i32(in_head(m, AT_quiet_jumps, 0), 0, 0)
 
 
 # ---- machine/joypad.py
@@ -2299,10 +2347,10 @@ def write_p1(m: Machine, value: int):
     selection = value & SELECT_LINES
     down_box = IntBox(0)
     if selection == DIRECTIONS_SELECTED:
-        down_box.value = load_u8(m, in_head(AT_buttons, 1)) & 0x0F
+        down_box.value = load_u8(in_head(m, AT_buttons, 0), 0) & 0x0F
     elif selection == ACTIONS_SELECTED:
-        down_box.value = load_u8(m, in_head(AT_buttons, 1)) >> 4
-    store_u8(m, in_head(AT_p1, 1), 0xCF ^ down_box.value)
+        down_box.value = load_u8(in_head(m, AT_buttons, 0), 0) >> 4
+    store_u8(in_head(m, AT_p1, 0), 0, 0xCF ^ down_box.value)
 
 
 # ---- machine/lcd.py
@@ -2317,75 +2365,75 @@ def stat_line(stat: int) -> bool:
 
 @wp.func(inline=True)
 def set_stat(m: Machine, stat: int):
-    if stat_line(stat) and (not stat_line(load_u8(m, in_head(AT_stat, 1)))):
-        store_u8(m, in_head(AT_int_flags, 1), load_u8(m, in_head(AT_int_flags, 1)) | STAT_INTERRUPT)
-    store_u8(m, in_head(AT_stat, 1), stat)
+    if stat_line(stat) and (not stat_line(load_u8(in_head(m, AT_stat, 0), 0))):
+        store_u8(in_head(m, AT_int_flags, 0), 0, load_u8(in_head(m, AT_int_flags, 0), 0) | STAT_INTERRUPT)
+    store_u8(in_head(m, AT_stat, 0), 0, stat)
 
 
 @wp.func(inline=True)
 def set_mode(m: Machine, mode: int):
-    set_stat(m, (load_u8(m, in_head(AT_stat, 1)) & 0xFC) | mode)
+    set_stat(m, (load_u8(in_head(m, AT_stat, 0), 0) & 0xFC) | mode)
 
 
 @wp.func(inline=True)
 def compare_lines(m: Machine):
-    set_stat(m, (load_u8(m, in_head(AT_stat, 1)) & ~COINCIDENCE) | (wp.where(load_u8(m, in_head(AT_ly, 1)) == load_u8(m, in_head(AT_lyc, 1)), COINCIDENCE, 0)))
+    set_stat(m, (load_u8(in_head(m, AT_stat, 0), 0) & ~COINCIDENCE) | (wp.where(load_u8(in_head(m, AT_ly, 0), 0) == load_u8(in_head(m, AT_lyc, 0), 0), COINCIDENCE, 0)))
 
 
 @wp.func(inline=True)
 def tick_lcd(m: Machine, time: int):
-    if time != load_i32(m, in_head(AT_lcd_seen, 4)):
-        store_i32(m, in_head(AT_lcd_seen, 4), time)
+    if time != load_i32(in_head(m, AT_lcd_seen, 0), 0):
+        store_i32(in_head(m, AT_lcd_seen, 0), 0, time)
         if will_announce_vblank(m) and (time >= next_lcd_stop(m)):
-            store_bool(m, in_head(AT_vblank_announced, 1), True)
-            store_u8(m, in_head(AT_int_flags, 1), load_u8(m, in_head(AT_int_flags, 1)) | STAT_INTERRUPT)
-        if time >= load_i32(m, in_head(AT_lcd_next, 4)):
+            store_bool(in_head(m, AT_vblank_announced, 0), 0, True)
+            store_u8(in_head(m, AT_int_flags, 0), 0, load_u8(in_head(m, AT_int_flags, 0), 0) | STAT_INTERRUPT)
+        if time >= load_i32(in_head(m, AT_lcd_next, 0), 0):
             change_lcd(m, time)
 
 
 # On the colour machine, mode 2's source interrupts just ahead of line 144.
 @wp.func(inline=True)
 def will_announce_vblank(m: Machine) -> bool:
-    is_last = (load_u8(m, in_head(AT_ly, 1)) == (HEIGHT - 1)) and (load_u8(m, in_head(AT_lcd_change, 1)) == VBLANK)
-    return is_last and ((load_u8(m, in_head(AT_stat, 1)) & SCANNING_SOURCE) != 0) and (not stat_line(load_u8(m, in_head(AT_stat, 1))))
+    is_last = (load_u8(in_head(m, AT_ly, 0), 0) == (HEIGHT - 1)) and (load_u8(in_head(m, AT_lcd_change, 0), 0) == VBLANK)
+    return is_last and ((load_u8(in_head(m, AT_stat, 0), 0) & SCANNING_SOURCE) != 0) and (not stat_line(load_u8(in_head(m, AT_stat, 0), 0)))
 
 
 # When the plain scheduler next ends a slice for the LCD.
 @wp.func(inline=True)
 def next_lcd_stop(m: Machine) -> int:
     if will_announce_vblank(m):
-        return load_i32(m, in_head(AT_lcd_next, 4)) - in_cycles(m, ANNOUNCEMENT_LEAD)
-    return load_i32(m, in_head(AT_lcd_next, 4))
+        return load_i32(in_head(m, AT_lcd_next, 0), 0) - in_cycles(m, ANNOUNCEMENT_LEAD)
+    return load_i32(in_head(m, AT_lcd_next, 0), 0)
 
 
 @wp.func(inline=False)
 def change_lcd(m: Machine, time: int):
-    if not ((load_u8(m, in_head(AT_lcdc, 1)) & LCD_ON) != 0):
-        store_bool(m, in_head(AT_frame_done, 1), True)
-        store_i32(m, in_head(AT_lcd_origin, 4), load_i32(m, in_head(AT_lcd_origin, 4)) + in_cycles(m, wrapping_mul(floor_div(in_dots(m, time - load_i32(m, in_head(AT_lcd_origin, 4))), FRAME_CYCLES), FRAME_CYCLES)))
-        store_i32(m, in_head(AT_lcd_next, 4), line_start(m, LAST_LINE + 1))
-        store_u8(m, in_head(AT_blank_shade, 1), load_u8(m, in_head(AT_bgp, 1)) & 3)
-    elif load_bool(m, in_head(AT_lcd_starting, 1)):
-        store_bool(m, in_head(AT_lcd_starting, 1), False)
+    if not ((load_u8(in_head(m, AT_lcdc, 0), 0) & LCD_ON) != 0):
+        store_bool(in_head(m, AT_frame_done, 0), 0, True)
+        store_i32(in_head(m, AT_lcd_origin, 0), 0, load_i32(in_head(m, AT_lcd_origin, 0), 0) + in_cycles(m, wrapping_mul(floor_div(in_dots(m, time - load_i32(in_head(m, AT_lcd_origin, 0), 0)), FRAME_CYCLES), FRAME_CYCLES)))
+        store_i32(in_head(m, AT_lcd_next, 0), 0, line_start(m, LAST_LINE + 1))
+        store_u8(in_head(m, AT_blank_shade, 0), 0, load_u8(in_head(m, AT_bgp, 0), 0) & 3)
+    elif load_bool(in_head(m, AT_lcd_starting, 0), 0):
+        store_bool(in_head(m, AT_lcd_starting, 0), 0, False)
         start_frame(m, time, HBLANK)
-        store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) - in_cycles(m, 4))
-    elif load_u8(m, in_head(AT_ly, 1)) == LAST_LINE:
-        if load_bool(m, in_head(AT_lcd_first_frame, 1)) and (load_i32(m, in_head(AT_lcd_next, 4)) < line_start(m, LAST_LINE + 1)):
-            store_i32(m, in_head(AT_lcd_next, 4), line_start(m, LAST_LINE + 1))
+        store_i32(in_head(m, AT_lcd_next, 0), 0, load_i32(in_head(m, AT_lcd_next, 0), 0) - in_cycles(m, 4))
+    elif load_u8(in_head(m, AT_ly, 0), 0) == LAST_LINE:
+        if load_bool(in_head(m, AT_lcd_first_frame, 0), 0) and (load_i32(in_head(m, AT_lcd_next, 0), 0) < line_start(m, LAST_LINE + 1)):
+            store_i32(in_head(m, AT_lcd_next, 0), 0, line_start(m, LAST_LINE + 1))
         else:
-            store_bool(m, in_head(AT_lcd_first_frame, 1), False)
-            start_frame(m, load_i32(m, in_head(AT_lcd_next, 4)), SCANNING)
-    elif (load_u8(m, in_head(AT_lcd_change, 1)) == ADVANCE_LY) and (not load_bool(m, in_head(AT_lcd_first_frame, 1))):
-        store_u8(m, in_head(AT_ly, 1), load_u8(m, in_head(AT_ly, 1)) + 1)
+            store_bool(in_head(m, AT_lcd_first_frame, 0), 0, False)
+            start_frame(m, load_i32(in_head(m, AT_lcd_next, 0), 0), SCANNING)
+    elif (load_u8(in_head(m, AT_lcd_change, 0), 0) == ADVANCE_LY) and (not load_bool(in_head(m, AT_lcd_first_frame, 0), 0)):
+        store_u8(in_head(m, AT_ly, 0), 0, load_u8(in_head(m, AT_ly, 0), 0) + 1)
         start_scanning(m)
         compare_lines(m)
-    elif load_u8(m, in_head(AT_lcd_change, 1)) == ADVANCE_LY:
+    elif load_u8(in_head(m, AT_lcd_change, 0), 0) == ADVANCE_LY:
         advance_ly(m)
-    elif load_u8(m, in_head(AT_lcd_change, 1)) == SCANNING:
+    elif load_u8(in_head(m, AT_lcd_change, 0), 0) == SCANNING:
         start_scanning(m)
-    elif load_u8(m, in_head(AT_lcd_change, 1)) == TRANSFER:
+    elif load_u8(in_head(m, AT_lcd_change, 0), 0) == TRANSFER:
         start_transfer(m)
-    elif load_u8(m, in_head(AT_lcd_change, 1)) == HBLANK:
+    elif load_u8(in_head(m, AT_lcd_change, 0), 0) == HBLANK:
         set_mode(m, HBLANK)
         plan_hblank(m)
     else:
@@ -2394,44 +2442,44 @@ def change_lcd(m: Machine, time: int):
 
 @wp.func(inline=True)
 def start_frame(m: Machine, origin: int, mode: int):
-    store_bool(m, in_head(AT_frame_done, 1), True)
-    store_u8(m, in_head(AT_ly, 1), 0)
-    store_i32(m, in_head(AT_lcd_origin, 4), origin)
-    store_i32(m, in_head(AT_lcd_next, 4), origin + in_cycles(m, SCANNING_CYCLES))
-    store_u8(m, in_head(AT_lcd_change, 1), TRANSFER)
-    store_bool(m, in_head(AT_window_reached, 1), load_u8(m, in_head(AT_wy, 1)) == 0)
-    store_bool(m, in_head(AT_vblank_announced, 1), False)
+    store_bool(in_head(m, AT_frame_done, 0), 0, True)
+    store_u8(in_head(m, AT_ly, 0), 0, 0)
+    store_i32(in_head(m, AT_lcd_origin, 0), 0, origin)
+    store_i32(in_head(m, AT_lcd_next, 0), 0, origin + in_cycles(m, SCANNING_CYCLES))
+    store_u8(in_head(m, AT_lcd_change, 0), 0, TRANSFER)
+    store_bool(in_head(m, AT_window_reached, 0), 0, load_u8(in_head(m, AT_wy, 0), 0) == 0)
+    store_bool(in_head(m, AT_vblank_announced, 0), 0, False)
     set_mode(m, mode)
     compare_lines(m)
 
 
 @wp.func(inline=True)
 def advance_ly(m: Machine):
-    store_u8(m, in_head(AT_ly, 1), load_u8(m, in_head(AT_ly, 1)) + 1)
-    if load_bool(m, in_head(AT_lcd_first_frame, 1)):
-        store_u8(m, in_head(AT_stat, 1), load_u8(m, in_head(AT_stat, 1)) & ~COINCIDENCE)
+    store_u8(in_head(m, AT_ly, 0), 0, load_u8(in_head(m, AT_ly, 0), 0) + 1)
+    if load_bool(in_head(m, AT_lcd_first_frame, 0), 0):
+        store_u8(in_head(m, AT_stat, 0), 0, load_u8(in_head(m, AT_stat, 0), 0) & ~COINCIDENCE)
     else:
         compare_lines(m)
-    store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) + in_cycles(m, LY_LEAD))
-    store_u8(m, in_head(AT_lcd_change, 1), SCANNING)
+    store_i32(in_head(m, AT_lcd_next, 0), 0, load_i32(in_head(m, AT_lcd_next, 0), 0) + in_cycles(m, LY_LEAD))
+    store_u8(in_head(m, AT_lcd_change, 0), 0, SCANNING)
 
 
 @wp.func(inline=True)
 def start_scanning(m: Machine):
     set_mode(m, SCANNING)
-    if load_bool(m, in_head(AT_lcd_first_frame, 1)):
+    if load_bool(in_head(m, AT_lcd_first_frame, 0), 0):
         compare_lines(m)
-    reach_lines(m, load_u8(m, in_head(AT_ly, 1)), load_u8(m, in_head(AT_ly, 1)))
-    store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) + in_cycles(m, SCANNING_CYCLES))
-    store_u8(m, in_head(AT_lcd_change, 1), TRANSFER)
+    reach_lines(m, load_u8(in_head(m, AT_ly, 0), 0), load_u8(in_head(m, AT_ly, 0), 0))
+    store_i32(in_head(m, AT_lcd_next, 0), 0, load_i32(in_head(m, AT_lcd_next, 0), 0) + in_cycles(m, SCANNING_CYCLES))
+    store_u8(in_head(m, AT_lcd_change, 0), 0, TRANSFER)
 
 
 @wp.func(inline=True)
 def start_transfer(m: Machine):
-    store_u8(m, in_head(AT_stat, 1), load_u8(m, in_head(AT_stat, 1)) | TRANSFER)
-    store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) + in_cycles(m, wp.where(load_bool(m, in_head(AT_lcd_first_frame, 1)), TRANSFER_CYCLES, USUAL_TRANSFER_CYCLES)))
-    store_u8(m, in_head(AT_lcd_change, 1), HBLANK)
-    store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) + in_cycles(m, mode_3_delay(m, load_u8(m, in_head(AT_ly, 1)))))
+    store_u8(in_head(m, AT_stat, 0), 0, load_u8(in_head(m, AT_stat, 0), 0) | TRANSFER)
+    store_i32(in_head(m, AT_lcd_next, 0), 0, load_i32(in_head(m, AT_lcd_next, 0), 0) + in_cycles(m, wp.where(load_bool(in_head(m, AT_lcd_first_frame, 0), 0), TRANSFER_CYCLES, USUAL_TRANSFER_CYCLES)))
+    store_u8(in_head(m, AT_lcd_change, 0), 0, HBLANK)
+    store_i32(in_head(m, AT_lcd_next, 0), 0, load_i32(in_head(m, AT_lcd_next, 0), 0) + in_cycles(m, mode_3_delay(m, load_u8(in_head(m, AT_ly, 0), 0))))
 
 
 @wp.func(inline=True)
@@ -2442,35 +2490,35 @@ def mode_3_delay(m: Machine, line: int) -> int:
 
 @wp.func(inline=True)
 def plan_hblank(m: Machine):
-    if not load_bool(m, in_head(AT_lcd_first_frame, 1)):
-        store_u8(m, in_head(AT_lines_due, 1), load_u8(m, in_head(AT_ly, 1)) + 1)
-    store_u8(m, in_head(AT_lcd_change, 1), wp.where(load_u8(m, in_head(AT_ly, 1)) < (HEIGHT - 1), ADVANCE_LY, VBLANK))
-    store_i32(m, in_head(AT_lcd_next, 4), line_start(m, load_u8(m, in_head(AT_ly, 1)) + 1))
-    if load_bool(m, in_head(AT_lcd_first_frame, 1)):
-        store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) - in_cycles(m, 2 * LY_LEAD))
-    elif load_u8(m, in_head(AT_lcd_change, 1)) == ADVANCE_LY:
-        store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) - USUAL_LY_LEAD)
+    if not load_bool(in_head(m, AT_lcd_first_frame, 0), 0):
+        store_u8(in_head(m, AT_lines_due, 0), 0, load_u8(in_head(m, AT_ly, 0), 0) + 1)
+    store_u8(in_head(m, AT_lcd_change, 0), 0, wp.where(load_u8(in_head(m, AT_ly, 0), 0) < (HEIGHT - 1), ADVANCE_LY, VBLANK))
+    store_i32(in_head(m, AT_lcd_next, 0), 0, line_start(m, load_u8(in_head(m, AT_ly, 0), 0) + 1))
+    if load_bool(in_head(m, AT_lcd_first_frame, 0), 0):
+        store_i32(in_head(m, AT_lcd_next, 0), 0, load_i32(in_head(m, AT_lcd_next, 0), 0) - in_cycles(m, 2 * LY_LEAD))
+    elif load_u8(in_head(m, AT_lcd_change, 0), 0) == ADVANCE_LY:
+        store_i32(in_head(m, AT_lcd_next, 0), 0, load_i32(in_head(m, AT_lcd_next, 0), 0) - USUAL_LY_LEAD)
 
 
 @wp.func(inline=True)
 def start_vblank_line(m: Machine):
     set_mode(m, VBLANK)
-    store_u8(m, in_head(AT_ly, 1), load_u8(m, in_head(AT_ly, 1)) + 1)
+    store_u8(in_head(m, AT_ly, 0), 0, load_u8(in_head(m, AT_ly, 0), 0) + 1)
     compare_lines(m)
-    store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) + in_cycles(m, LINE_CYCLES))
-    if load_u8(m, in_head(AT_ly, 1)) == HEIGHT:
-        store_u8(m, in_head(AT_int_flags, 1), load_u8(m, in_head(AT_int_flags, 1)) | VBLANK_INTERRUPT)
-        if load_bool(m, in_head(AT_vblank_announced, 1)):
-            store_bool(m, in_head(AT_vblank_announced, 1), False)
-        elif ((load_u8(m, in_head(AT_stat, 1)) & SCANNING_SOURCE) != 0) and (not stat_line(load_u8(m, in_head(AT_stat, 1)))):
-            store_u8(m, in_head(AT_int_flags, 1), load_u8(m, in_head(AT_int_flags, 1)) | STAT_INTERRUPT)
-        store_bool(m, in_head(AT_window_reached, 1), False)
-        store_u8(m, in_head(AT_blank_shade, 1), wp.where(load_bool(m, in_head(AT_lcd_first_frame, 1)), load_u8(m, in_head(AT_bgp, 1)) & 3, SHOWS_PICTURE))
+    store_i32(in_head(m, AT_lcd_next, 0), 0, load_i32(in_head(m, AT_lcd_next, 0), 0) + in_cycles(m, LINE_CYCLES))
+    if load_u8(in_head(m, AT_ly, 0), 0) == HEIGHT:
+        store_u8(in_head(m, AT_int_flags, 0), 0, load_u8(in_head(m, AT_int_flags, 0), 0) | VBLANK_INTERRUPT)
+        if load_bool(in_head(m, AT_vblank_announced, 0), 0):
+            store_bool(in_head(m, AT_vblank_announced, 0), 0, False)
+        elif ((load_u8(in_head(m, AT_stat, 0), 0) & SCANNING_SOURCE) != 0) and (not stat_line(load_u8(in_head(m, AT_stat, 0), 0))):
+            store_u8(in_head(m, AT_int_flags, 0), 0, load_u8(in_head(m, AT_int_flags, 0), 0) | STAT_INTERRUPT)
+        store_bool(in_head(m, AT_window_reached, 0), 0, False)
+        store_u8(in_head(m, AT_blank_shade, 0), 0, wp.where(load_bool(in_head(m, AT_lcd_first_frame, 0), 0), load_u8(in_head(m, AT_bgp, 0), 0) & 3, SHOWS_PICTURE))
 
 
 @wp.func(inline=True)
 def line_start(m: Machine, line: int) -> int:
-    return load_i32(m, in_head(AT_lcd_origin, 4)) + in_cycles(m, line * LINE_CYCLES)
+    return load_i32(in_head(m, AT_lcd_origin, 0), 0) + in_cycles(m, line * LINE_CYCLES)
 
 
 # When LY takes this value, in any frame but the first.
@@ -2482,44 +2530,44 @@ def time_of_ly(m: Machine, line: int) -> int:
 # False once a request is waiting that the CPU will not take: another would change nothing.
 @wp.func(inline=True)
 def stat_can_interrupt(m: Machine) -> bool:
-    return (load_u8(m, in_head(AT_int_flags, 1)) & ~load_u8(m, in_head(AT_int_enable, 1)) & STAT_INTERRUPT) == 0
+    return (load_u8(in_head(m, AT_int_flags, 0), 0) & ~load_u8(in_head(m, AT_int_enable, 0), 0) & STAT_INTERRUPT) == 0
 
 
 # The time of the first change that may interrupt or end the frame, or of one before it.
 @wp.func(inline=True)
 def next_lcd_alarm(m: Machine) -> int:
-    alarm_box = IntBox(line_start(m, wp.where(load_u8(m, in_head(AT_ly, 1)) < HEIGHT, HEIGHT, LAST_LINE + 1)))
-    if ((load_u8(m, in_head(AT_stat, 1)) & SCANNING_SOURCE) != 0) and (load_u8(m, in_head(AT_ly, 1)) < HEIGHT):
+    alarm_box = IntBox(line_start(m, wp.where(load_u8(in_head(m, AT_ly, 0), 0) < HEIGHT, HEIGHT, LAST_LINE + 1)))
+    if ((load_u8(in_head(m, AT_stat, 0), 0) & SCANNING_SOURCE) != 0) and (load_u8(in_head(m, AT_ly, 0), 0) < HEIGHT):
         alarm_box.value = line_start(m, HEIGHT - 1)
-    if ((load_u8(m, in_head(AT_stat, 1)) & (COINCIDENCE_SOURCE | HBLANK_SOURCE)) != 0) and stat_can_interrupt(m):
-        if ((load_u8(m, in_head(AT_stat, 1)) & COINCIDENCE_SOURCE) != 0) and (load_u8(m, in_head(AT_lyc, 1)) > load_u8(m, in_head(AT_ly, 1))):
-            alarm_box.value = lesser(alarm_box.value, time_of_ly(m, load_u8(m, in_head(AT_lyc, 1))))
-        if ((load_u8(m, in_head(AT_stat, 1)) & HBLANK_SOURCE) != 0) and (load_u8(m, in_head(AT_ly, 1)) < HEIGHT):
-            to_transfer_box = IntBox(wp.where(load_u8(m, in_head(AT_lcd_change, 1)) == SCANNING, SCANNING_CYCLES, 0))
-            if load_u8(m, in_head(AT_lcd_change, 1)) == ADVANCE_LY:
+    if ((load_u8(in_head(m, AT_stat, 0), 0) & (COINCIDENCE_SOURCE | HBLANK_SOURCE)) != 0) and stat_can_interrupt(m):
+        if ((load_u8(in_head(m, AT_stat, 0), 0) & COINCIDENCE_SOURCE) != 0) and (load_u8(in_head(m, AT_lyc, 0), 0) > load_u8(in_head(m, AT_ly, 0), 0)):
+            alarm_box.value = lesser(alarm_box.value, time_of_ly(m, load_u8(in_head(m, AT_lyc, 0), 0)))
+        if ((load_u8(in_head(m, AT_stat, 0), 0) & HBLANK_SOURCE) != 0) and (load_u8(in_head(m, AT_ly, 0), 0) < HEIGHT):
+            to_transfer_box = IntBox(wp.where(load_u8(in_head(m, AT_lcd_change, 0), 0) == SCANNING, SCANNING_CYCLES, 0))
+            if load_u8(in_head(m, AT_lcd_change, 0), 0) == ADVANCE_LY:
                 to_transfer_box.value = USUAL_LY_LEAD + SCANNING_CYCLES
-            alarm_box.value = lesser(alarm_box.value, load_i32(m, in_head(AT_lcd_next, 4)) + in_cycles(m, to_transfer_box.value))
+            alarm_box.value = lesser(alarm_box.value, load_i32(in_head(m, AT_lcd_next, 0), 0) + in_cycles(m, to_transfer_box.value))
     return alarm_box.value
 
 
 # Make the changes that the plain scheduler would have made before this instruction.
 @wp.func(inline=True)
 def catch_up_lcd(m: Machine):
-    if (not load_bool(m, in_head(AT_lcd_watched, 1))) and (load_i32(m, in_head(AT_lcd_seen, 4)) < load_i32(m, in_head(AT_now, 4))):
-        store_i32(m, in_head(AT_lcd_seen, 4), load_i32(m, in_head(AT_now, 4)))
-        if load_i32(m, in_head(AT_lcd_next, 4)) <= load_i32(m, in_head(AT_prior, 4)):
-            leap_lcd(m, load_i32(m, in_head(AT_prior, 4)), load_i32(m, in_head(AT_prior, 4)))
-        if (load_i32(m, in_head(AT_lcd_next, 4)) <= load_i32(m, in_head(AT_now, 4))) and (not load_bool(m, in_head(AT_frame_done, 1))):
-            change_lcd(m, load_i32(m, in_head(AT_now, 4)))
+    if (not load_bool(in_head(m, AT_lcd_watched, 0), 0)) and (load_i32(in_head(m, AT_lcd_seen, 0), 0) < load_i32(in_head(m, AT_now, 0), 0)):
+        store_i32(in_head(m, AT_lcd_seen, 0), 0, load_i32(in_head(m, AT_now, 0), 0))
+        if load_i32(in_head(m, AT_lcd_next, 0), 0) <= load_i32(in_head(m, AT_prior, 0), 0):
+            leap_lcd(m, load_i32(in_head(m, AT_prior, 0), 0), load_i32(in_head(m, AT_prior, 0), 0))
+        if (load_i32(in_head(m, AT_lcd_next, 0), 0) <= load_i32(in_head(m, AT_now, 0), 0)) and (not load_bool(in_head(m, AT_frame_done, 0), 0)):
+            change_lcd(m, load_i32(in_head(m, AT_now, 0), 0))
 
 
 # Catch up, and then look at this time in the current instruction.
 @wp.func(inline=True)
 def advance_lcd(m: Machine, time: int):
-    last_look = greater(load_i32(m, in_head(AT_now, 4)), load_i32(m, in_head(AT_lcd_seen, 4)))
-    if (not load_bool(m, in_head(AT_lcd_watched, 1))) and ((last_look < time) and (time < load_i32(m, in_head(AT_deadline, 4)))):
-        store_i32(m, in_head(AT_lcd_seen, 4), time)
-        if time >= load_i32(m, in_head(AT_lcd_next, 4)):
+    last_look = greater(load_i32(in_head(m, AT_now, 0), 0), load_i32(in_head(m, AT_lcd_seen, 0), 0))
+    if (not load_bool(in_head(m, AT_lcd_watched, 0), 0)) and ((last_look < time) and (time < load_i32(in_head(m, AT_deadline, 0), 0))):
+        store_i32(in_head(m, AT_lcd_seen, 0), 0, time)
+        if time >= load_i32(in_head(m, AT_lcd_next, 0), 0):
             leap_lcd(m, last_look, time)
     else:
         catch_up_lcd(m)
@@ -2529,25 +2577,25 @@ def advance_lcd(m: Machine, time: int):
 # Straight to what a look at `time` leaves. The slice would have ended at any interrupt.
 @wp.func(inline=False)
 def leap_lcd(m: Machine, last_look: int, time: int):
-    lead = wp.where(load_u8(m, in_head(AT_ly, 1)) < HEIGHT, USUAL_LY_LEAD, 0)
-    line = floor_div(in_dots(m, (time + lead) - load_i32(m, in_head(AT_lcd_origin, 4))), LINE_CYCLES)
-    line = lesser(line, wp.where(load_u8(m, in_head(AT_ly, 1)) < HEIGHT, HEIGHT - 1, LAST_LINE))
+    lead = wp.where(load_u8(in_head(m, AT_ly, 0), 0) < HEIGHT, USUAL_LY_LEAD, 0)
+    line = floor_div(in_dots(m, (time + lead) - load_i32(in_head(m, AT_lcd_origin, 0), 0)), LINE_CYCLES)
+    line = lesser(line, wp.where(load_u8(in_head(m, AT_ly, 0), 0) < HEIGHT, HEIGHT - 1, LAST_LINE))
     start = line_start(m, line)
-    unreached = wp.where(load_u8(m, in_head(AT_lcd_change, 1)) == SCANNING, load_u8(m, in_head(AT_ly, 1)), load_u8(m, in_head(AT_ly, 1)) + 1)
+    unreached = wp.where(load_u8(in_head(m, AT_lcd_change, 0), 0) == SCANNING, load_u8(in_head(m, AT_ly, 0), 0), load_u8(in_head(m, AT_ly, 0), 0) + 1)
     mode_box = IntBox(HBLANK)
     if line >= HEIGHT:
         mode_box.value = VBLANK
-        store_i32(m, in_head(AT_lcd_next, 4), line_start(m, line + 1))
-    elif (lead != 0) and ((time < start) or ((line > load_u8(m, in_head(AT_ly, 1))) and (last_look < (start - lead)))):
+        store_i32(in_head(m, AT_lcd_next, 0), 0, line_start(m, line + 1))
+    elif (lead != 0) and ((time < start) or ((line > load_u8(in_head(m, AT_ly, 0), 0)) and (last_look < (start - lead)))):
         reach_lines(m, unreached, line - 1)
-        store_u8(m, in_head(AT_lines_due, 1), line)
-        store_u8(m, in_head(AT_lcd_change, 1), SCANNING)
-        store_i32(m, in_head(AT_lcd_next, 4), start)
+        store_u8(in_head(m, AT_lines_due, 0), 0, line)
+        store_u8(in_head(m, AT_lcd_change, 0), 0, SCANNING)
+        store_i32(in_head(m, AT_lcd_next, 0), 0, start)
     else:
         reach_lines(m, unreached, line)
         mode_box.value = leap_within_line(m, line, time - start)
-    store_u8(m, in_head(AT_ly, 1), line)
-    store_u8(m, in_head(AT_stat, 1), (load_u8(m, in_head(AT_stat, 1)) & 0xF8) | (wp.where(line == load_u8(m, in_head(AT_lyc, 1)), COINCIDENCE, 0)) | mode_box.value)
+    store_u8(in_head(m, AT_ly, 0), 0, line)
+    store_u8(in_head(m, AT_stat, 0), 0, (load_u8(in_head(m, AT_stat, 0), 0) & 0xF8) | (wp.where(line == load_u8(in_head(m, AT_lyc, 0), 0), COINCIDENCE, 0)) | mode_box.value)
 
 
 # Returns the mode.
@@ -2556,36 +2604,36 @@ def leap_within_line(m: Machine, line: int, cycles: int) -> int:
     mode_box = IntBox(HBLANK)
     if cycles < in_cycles(m, SCANNING_CYCLES):
         mode_box.value = SCANNING
-        store_u8(m, in_head(AT_lcd_change, 1), TRANSFER)
-        store_i32(m, in_head(AT_lcd_next, 4), line_start(m, line) + in_cycles(m, SCANNING_CYCLES))
-    elif (cycles < in_cycles(m, SURELY_HBLANK)) and (not ((line == load_u8(m, in_head(AT_ly, 1))) and (load_u8(m, in_head(AT_lcd_change, 1)) == HBLANK))):
+        store_u8(in_head(m, AT_lcd_change, 0), 0, TRANSFER)
+        store_i32(in_head(m, AT_lcd_next, 0), 0, line_start(m, line) + in_cycles(m, SCANNING_CYCLES))
+    elif (cycles < in_cycles(m, SURELY_HBLANK)) and (not ((line == load_u8(in_head(m, AT_ly, 0), 0)) and (load_u8(in_head(m, AT_lcd_change, 0), 0) == HBLANK))):
         length = in_cycles(m, SCANNING_CYCLES + USUAL_TRANSFER_CYCLES + mode_3_delay(m, line))
         if cycles < length:
             mode_box.value = TRANSFER
-            store_u8(m, in_head(AT_lcd_change, 1), HBLANK)
-            store_i32(m, in_head(AT_lcd_next, 4), line_start(m, line) + length)
-    store_u8(m, in_head(AT_lines_due, 1), line)
+            store_u8(in_head(m, AT_lcd_change, 0), 0, HBLANK)
+            store_i32(in_head(m, AT_lcd_next, 0), 0, line_start(m, line) + length)
+    store_u8(in_head(m, AT_lines_due, 0), 0, line)
     if mode_box.value == HBLANK:
-        store_u8(m, in_head(AT_ly, 1), line)
+        store_u8(in_head(m, AT_ly, 0), 0, line)
         plan_hblank(m)
     return mode_box.value
 
 
 @wp.func(inline=True)
 def reach_lines(m: Machine, first: int, last: int):
-    if (first <= load_u8(m, in_head(AT_wy, 1))) and (load_u8(m, in_head(AT_wy, 1)) <= last) and (not load_bool(m, in_head(AT_window_reached, 1))):
-        store_bool(m, in_head(AT_window_reached, 1), True)
-        store_u8(m, in_head(AT_window_top, 1), load_u8(m, in_head(AT_wy, 1)))
+    if (first <= load_u8(in_head(m, AT_wy, 0), 0)) and (load_u8(in_head(m, AT_wy, 0), 0) <= last) and (not load_bool(in_head(m, AT_window_reached, 0), 0)):
+        store_bool(in_head(m, AT_window_reached, 0), 0, True)
+        store_u8(in_head(m, AT_window_top, 0), 0, load_u8(in_head(m, AT_wy, 0), 0))
 
 
 # From here on the slice ends where the plain scheduler's does.
 @wp.func(inline=True)
 def watch_lcd(m: Machine):
-    if not load_bool(m, in_head(AT_lcd_watched, 1)):
+    if not load_bool(in_head(m, AT_lcd_watched, 0), 0):
         catch_up_lcd(m)
-        store_bool(m, in_head(AT_lcd_watched, 1), True)
-        store_i32(m, in_head(AT_deadline, 4), lesser(load_i32(m, in_head(AT_deadline, 4)), next_lcd_stop(m)))
-        store_i32(m, in_head(AT_limit, 4), lesser(load_i32(m, in_head(AT_limit, 4)), load_i32(m, in_head(AT_deadline, 4))))
+        store_bool(in_head(m, AT_lcd_watched, 0), 0, True)
+        store_i32(in_head(m, AT_deadline, 0), 0, lesser(load_i32(in_head(m, AT_deadline, 0), 0), next_lcd_stop(m)))
+        store_i32(in_head(m, AT_limit, 0), 0, lesser(load_i32(in_head(m, AT_limit, 0), 0), load_i32(in_head(m, AT_deadline, 0), 0)))
 
 
 # ---- machine/lcd_ports.py
@@ -2593,7 +2641,7 @@ def watch_lcd(m: Machine):
 
 @wp.func(inline=True)
 def look_at_lcd(m: Machine, time: int):
-    if load_u8(m, in_head(AT_ei_delay, 1)) != 0:
+    if load_u8(in_head(m, AT_ei_delay, 0), 0) != 0:
         watch_lcd(m)
     advance_lcd(m, time)
 
@@ -2601,52 +2649,52 @@ def look_at_lcd(m: Machine, time: int):
 @wp.func(inline=True)
 def lcd_register(m: Machine, port: int) -> int:
     if port == 0x40:
-        return load_u8(m, in_head(AT_lcdc, 1))
+        return load_u8(in_head(m, AT_lcdc, 0), 0)
     elif port == 0x41:
-        return load_u8(m, in_head(AT_stat, 1))
+        return load_u8(in_head(m, AT_stat, 0), 0)
     elif port == 0x42:
-        return load_u8(m, in_head(AT_scy, 1))
+        return load_u8(in_head(m, AT_scy, 0), 0)
     elif port == 0x43:
-        return load_u8(m, in_head(AT_scx, 1))
+        return load_u8(in_head(m, AT_scx, 0), 0)
     elif port == 0x44:
-        return load_u8(m, in_head(AT_ly, 1))
+        return load_u8(in_head(m, AT_ly, 0), 0)
     elif port == 0x45:
-        return load_u8(m, in_head(AT_lyc, 1))
+        return load_u8(in_head(m, AT_lyc, 0), 0)
     elif port == 0x46:
-        return load_u8(m, in_head(AT_dma_page, 1))
+        return load_u8(in_head(m, AT_dma_page, 0), 0)
     elif port == 0x47:
-        return load_u8(m, in_head(AT_bgp, 1))
+        return load_u8(in_head(m, AT_bgp, 0), 0)
     elif port == 0x48:
-        return load_u8(m, in_head(AT_obp0, 1))
+        return load_u8(in_head(m, AT_obp0, 0), 0)
     elif port == 0x49:
-        return load_u8(m, in_head(AT_obp1, 1))
+        return load_u8(in_head(m, AT_obp1, 0), 0)
     elif port == 0x4A:
-        return load_u8(m, in_head(AT_wy, 1))
-    return load_u8(m, in_head(AT_wx, 1))
+        return load_u8(in_head(m, AT_wy, 0), 0)
+    return load_u8(in_head(m, AT_wx, 0), 0)
 
 
 @wp.func(inline=True)
 def line_at(m: Machine, time: int) -> int:
-    return floor_div(in_dots(m, (time + USUAL_LY_LEAD) - load_i32(m, in_head(AT_lcd_origin, 4))), LINE_CYCLES)
+    return floor_div(in_dots(m, (time + USUAL_LY_LEAD) - load_i32(in_head(m, AT_lcd_origin, 0), 0)), LINE_CYCLES)
 
 
 @wp.func(inline=True)
 def can_compute_ly(m: Machine, time: int) -> bool:
-    return (not load_bool(m, in_head(AT_lcd_watched, 1))) and (time >= (line_start(m, line_at(m, time)) + CLEAR_OF_LINE_START))
+    return (not load_bool(in_head(m, AT_lcd_watched, 0), 0)) and (time >= (line_start(m, line_at(m, time)) + CLEAR_OF_LINE_START))
 
 
 @wp.func(inline=True)
 def compute_ly(m: Machine, time: int) -> int:
     line = line_at(m, time)
-    store_i32(m, in_head(AT_stable_until, 4), lesser(load_i32(m, in_head(AT_stable_until, 4)), line_start(m, line + 1) - USUAL_LY_LEAD))
+    store_i32(in_head(m, AT_stable_until, 0), 0, lesser(load_i32(in_head(m, AT_stable_until, 0), 0), line_start(m, line + 1) - USUAL_LY_LEAD))
     return line & 0xFF
 
 
 # Tell the idle-loop check when the value may change. Within a line that is too soon to pay.
 @wp.func(inline=True)
 def note_lcd_read(m: Machine):
-    store_i32(m, in_head(AT_stable_until, 4), lesser(load_i32(m, in_head(AT_stable_until, 4)), load_i32(m, in_head(AT_lcd_next, 4))))
-    if (load_u8(m, in_head(AT_ly, 1)) < HEIGHT) and ((load_u8(m, in_head(AT_lcdc, 1)) & LCD_ON) != 0):
+    store_i32(in_head(m, AT_stable_until, 0), 0, lesser(load_i32(in_head(m, AT_stable_until, 0), 0), load_i32(in_head(m, AT_lcd_next, 0), 0)))
+    if (load_u8(in_head(m, AT_ly, 0), 0) < HEIGHT) and ((load_u8(in_head(m, AT_lcdc, 0), 0) & LCD_ON) != 0):
         disturb(m)
 
 
@@ -2660,92 +2708,92 @@ def look_at_lcd_register(m: Machine, time: int):
 def read_lcd(m: Machine, port: int, time: int) -> int:
     if (port == 0x44) and can_compute_ly(m, time):
         return compute_ly(m, time)
-    if (port != 0x41) and (port != 0x44) and (not load_bool(m, in_head(AT_lcd_watched, 1))) and (not (load_u8(m, in_head(AT_ei_delay, 1)) != 0)):
+    if (port != 0x41) and (port != 0x44) and (not load_bool(in_head(m, AT_lcd_watched, 0), 0)) and (not (load_u8(in_head(m, AT_ei_delay, 0), 0) != 0)):
         return lcd_register(m, port)
     look_at_lcd_register(m, time)
-    if (port == 0x41) and load_bool(m, in_head(AT_stat_hides_mode, 1)):
+    if (port == 0x41) and load_bool(in_head(m, AT_stat_hides_mode, 0), 0):
         disturb(m)
-        store_bool(m, in_head(AT_stat_hides_mode, 1), False)
-        return load_u8(m, in_head(AT_stat, 1)) & 0xFC
+        store_bool(in_head(m, AT_stat_hides_mode, 0), 0, False)
+        return load_u8(in_head(m, AT_stat, 0), 0) & 0xFC
     return lcd_register(m, port)
 
 
 @wp.func(inline=True)
 def write_lcd(m: Machine, port: int, value: int):
-    if (port == 0x41) or (port == 0x46) or ((port == 0x40) and (((load_u8(m, in_head(AT_lcdc, 1)) ^ value) & LCD_ON) != 0)):
+    if (port == 0x41) or (port == 0x46) or ((port == 0x40) and (((load_u8(in_head(m, AT_lcdc, 0), 0) ^ value) & LCD_ON) != 0)):
         end_slice(m)
     disturb(m)
-    look_at_lcd(m, load_i32(m, in_head(AT_access, 4)))
-    if (port != 0x41) and (port != 0x45) and load_bool(m, in_head(AT_drawing, 1)) and (value != lcd_register(m, port)):
+    look_at_lcd(m, load_i32(in_head(m, AT_access, 0), 0))
+    if (port != 0x41) and (port != 0x45) and load_bool(in_head(m, AT_drawing, 0), 0) and (value != lcd_register(m, port)):
         catch_up_picture(m)
     if port == 0x40:
         write_lcdc(m, value)
     elif port == 0x41:
-        set_stat(m, (load_u8(m, in_head(AT_stat, 1)) & 0x87) | (value & 0x78))
+        set_stat(m, (load_u8(in_head(m, AT_stat, 0), 0) & 0x87) | (value & 0x78))
     elif port == 0x42:
         note_scroll(m)
-        store_u8(m, in_head(AT_scy, 1), value)
+        store_u8(in_head(m, AT_scy, 0), 0, value)
     elif port == 0x43:
         note_scroll(m)
-        store_u8(m, in_head(AT_scx, 1), value)
+        store_u8(in_head(m, AT_scx, 0), 0, value)
     elif port == 0x44:
         return
     elif port == 0x45:
-        store_u8(m, in_head(AT_lyc, 1), value)
-        if (load_u8(m, in_head(AT_lcdc, 1)) & LCD_ON) != 0:
+        store_u8(in_head(m, AT_lyc, 0), 0, value)
+        if (load_u8(in_head(m, AT_lcdc, 0), 0) & LCD_ON) != 0:
             compare_lines(m)
             heed_new_alarm(m)
         else:
-            store_bool(m, in_head(AT_lyc_set_while_off, 1), True)
+            store_bool(in_head(m, AT_lyc_set_while_off, 0), 0, True)
     elif port == 0x46:
         start_dma(m, value)
     elif port == 0x47:
-        store_u8(m, in_head(AT_bgp, 1), value)
+        store_u8(in_head(m, AT_bgp, 0), 0, value)
     elif port == 0x48:
-        store_u8(m, in_head(AT_obp0, 1), value)
+        store_u8(in_head(m, AT_obp0, 0), 0, value)
     elif port == 0x49:
-        store_u8(m, in_head(AT_obp1, 1), value)
+        store_u8(in_head(m, AT_obp1, 0), 0, value)
     elif port == 0x4A:
-        store_u8(m, in_head(AT_wy, 1), value)
+        store_u8(in_head(m, AT_wy, 0), 0, value)
     elif port == 0x4B:
-        store_u8(m, in_head(AT_wx, 1), value)
+        store_u8(in_head(m, AT_wx, 0), 0, value)
     end_watched_slice(m)
 
 
 @wp.func(inline=True)
 def write_lcdc(m: Machine, value: int):
-    switched = (load_u8(m, in_head(AT_lcdc, 1)) ^ value) & LCD_ON
-    if (not load_bool(m, in_head(AT_monochrome, 1))) and ((load_u8(m, in_head(AT_lcdc, 1)) & ~value & WINDOW_ON) != 0):
-        store_bool(m, in_head(AT_window_reached, 1), False)
-        store_u8(m, in_head(AT_window_top, 1), 0xFF)
-    store_u8(m, in_head(AT_lcdc, 1), value)
+    switched = (load_u8(in_head(m, AT_lcdc, 0), 0) ^ value) & LCD_ON
+    if (not load_bool(in_head(m, AT_monochrome, 0), 0)) and ((load_u8(in_head(m, AT_lcdc, 0), 0) & ~value & WINDOW_ON) != 0):
+        store_bool(in_head(m, AT_window_reached, 0), 0, False)
+        store_u8(in_head(m, AT_window_top, 0), 0, 0xFF)
+    store_u8(in_head(m, AT_lcdc, 0), 0, value)
     if not (switched != 0):
         return
-    store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_access, 4)))
+    store_i32(in_head(m, AT_lcd_next, 0), 0, load_i32(in_head(m, AT_access, 0), 0))
     if (value & LCD_ON) != 0:
-        store_bool(m, in_head(AT_lcd_starting, 1), True)
-        store_bool(m, in_head(AT_lcd_first_frame, 1), True)
-        if load_bool(m, in_head(AT_lyc_set_while_off, 1)):
-            store_bool(m, in_head(AT_lyc_set_while_off, 1), False)
-            store_bool(m, in_head(AT_stat_hides_mode, 1), load_bool(m, in_head(AT_monochrome, 1)))
-        if (load_u8(m, in_head(AT_stat, 1)) & COINCIDENCE_SOURCE) != 0:
+        store_bool(in_head(m, AT_lcd_starting, 0), 0, True)
+        store_bool(in_head(m, AT_lcd_first_frame, 0), 0, True)
+        if load_bool(in_head(m, AT_lyc_set_while_off, 0), 0):
+            store_bool(in_head(m, AT_lyc_set_while_off, 0), 0, False)
+            store_bool(in_head(m, AT_stat_hides_mode, 0), 0, load_bool(in_head(m, AT_monochrome, 0), 0))
+        if (load_u8(in_head(m, AT_stat, 0), 0) & COINCIDENCE_SOURCE) != 0:
             compare_lines(m)
     else:
-        store_i32(m, in_head(AT_lcd_origin, 4), load_i32(m, in_head(AT_access, 4)))
-        store_u8(m, in_head(AT_stat, 1), load_u8(m, in_head(AT_stat, 1)) & 0xFC)
-        store_u8(m, in_head(AT_ly, 1), 0)
+        store_i32(in_head(m, AT_lcd_origin, 0), 0, load_i32(in_head(m, AT_access, 0), 0))
+        store_u8(in_head(m, AT_stat, 0), 0, load_u8(in_head(m, AT_stat, 0), 0) & 0xFC)
+        store_u8(in_head(m, AT_ly, 0), 0, 0)
 
 
 # The mode that a locked access meets. It is 0 while the LCD is off.
 @wp.func(inline=True)
 def mode_at(m: Machine, time: int) -> int:
     look_at_lcd(m, time)
-    return wp.where((load_u8(m, in_head(AT_lcdc, 1)) & LCD_ON) != 0, load_u8(m, in_head(AT_stat, 1)) & 3, 0)
+    return wp.where((load_u8(in_head(m, AT_lcdc, 0), 0) & LCD_ON) != 0, load_u8(in_head(m, AT_stat, 0), 0) & 3, 0)
 
 
 @wp.func(inline=True)
 def mode_is_ending(m: Machine, time: int) -> bool:
-    return (0 <= (load_i32(m, in_head(AT_lcd_next, 4)) - time)) and ((load_i32(m, in_head(AT_lcd_next, 4)) - time) <= in_cycles(m, 4))
+    return (0 <= (load_i32(in_head(m, AT_lcd_next, 0), 0) - time)) and ((load_i32(in_head(m, AT_lcd_next, 0), 0) - time) <= in_cycles(m, 4))
 
 
 @wp.func(inline=False)
@@ -2765,14 +2813,14 @@ def oam_read_locked(m: Machine, time: int) -> bool:
     disturb(m)
     if mode_at(m, time) >= SCANNING:
         return True
-    return ((load_u8(m, in_head(AT_lcdc, 1)) & LCD_ON) != 0) and load_bool(m, in_head(AT_lcd_first_frame, 1)) and (load_u8(m, in_head(AT_lcd_change, 1)) == SCANNING)
+    return ((load_u8(in_head(m, AT_lcdc, 0), 0) & LCD_ON) != 0) and load_bool(in_head(m, AT_lcd_first_frame, 0), 0) and (load_u8(in_head(m, AT_lcd_change, 0), 0) == SCANNING)
 
 
 @wp.func(inline=True)
 def oam_write_locked(m: Machine, time: int) -> bool:
     mode = mode_at(m, time)
     if mode == SCANNING:
-        return not (load_bool(m, in_head(AT_lcd_first_frame, 1)) and mode_is_ending(m, time))
+        return not (load_bool(in_head(m, AT_lcd_first_frame, 0), 0) and mode_is_ending(m, time))
     return mode == TRANSFER
 
 
@@ -2828,10 +2876,10 @@ def write_no_mapper(m: Machine, address: int, value: int):
 
 @wp.func(inline=True)
 def map_no_mapper(m: Machine):
-    store_bool(m, in_head(AT_ram_enabled, 1), load_bool(shared_block(m), SHARED_has_ram))
+    store_bool(in_head(m, AT_ram_enabled, 0), 0, load_bool(shared_block(m), SHARED_has_ram))
     show_rom(m, 0)
-    show_ram(m, RAM_OF_BYTES, load_u8(m, in_head(AT_ram_bank, 1)))
-    store_bool(m, in_head(AT_ram_writable, 1), True)
+    show_ram(m, RAM_OF_BYTES, load_u8(in_head(m, AT_ram_bank, 0), 0))
+    store_bool(in_head(m, AT_ram_writable, 0), 0, True)
 
 
 # A multicart leaves the fifth bit unconnected.
@@ -2844,22 +2892,22 @@ def mbc1_low_width(m: Machine) -> int:
 def write_mbc1(m: Machine, address: int, value: int):
     disturb(m)
     if (0x2000 <= address) and (address < 0x4000):
-        store_u8(m, in_head(AT_mbc1_low, 1), greater(value & 0x1F, 1))
+        store_u8(in_head(m, AT_mbc1_low, 0), 0, greater(value & 0x1F, 1))
     else:
         if address < 0x2000:
-            store_bool(m, in_head(AT_ram_enabled, 1), (value & 0x0F) == RAM_KEY)
+            store_bool(in_head(m, AT_ram_enabled, 0), 0, (value & 0x0F) == RAM_KEY)
         elif address < 0x6000:
-            store_u8(m, in_head(AT_mbc1_high, 1), value & 3)
+            store_u8(in_head(m, AT_mbc1_high, 0), 0, value & 3)
         else:
-            store_bool(m, in_head(AT_mbc1_mode, 1), (value & 1) != 0)
+            store_bool(in_head(m, AT_mbc1_mode, 0), 0, (value & 1) != 0)
         map_mbc1(m)
     width = mbc1_low_width(m)
-    switch_rom_bank(m, (load_u8(m, in_head(AT_mbc1_high, 1)) << (width & 31)) | (load_u8(m, in_head(AT_mbc1_low, 1)) & ((1 << (width & 31)) - 1)))
+    switch_rom_bank(m, (load_u8(in_head(m, AT_mbc1_high, 0), 0) << (width & 31)) | (load_u8(in_head(m, AT_mbc1_low, 0), 0) & ((1 << (width & 31)) - 1)))
 
 
 @wp.func(inline=True)
 def map_mbc1(m: Machine):
-    high = wp.where(load_bool(m, in_head(AT_mbc1_mode, 1)), load_u8(m, in_head(AT_mbc1_high, 1)), 0)
+    high = wp.where(load_bool(in_head(m, AT_mbc1_mode, 0), 0), load_u8(in_head(m, AT_mbc1_high, 0), 0), 0)
     show_rom(m, high << (mbc1_low_width(m) & 31))
     show_ram(m, RAM_OF_BYTES, high)
 
@@ -2872,7 +2920,7 @@ def write_mbc2(m: Machine, address: int, value: int):
         switch_rom_bank(m, greater(value & 0x0F, 1))
     else:
         disturb(m)
-        store_bool(m, in_head(AT_ram_enabled, 1), (value & 0x0F) == RAM_KEY)
+        store_bool(in_head(m, AT_ram_enabled, 0), 0, (value & 0x0F) == RAM_KEY)
         map_mbc2(m)
 
 
@@ -2889,11 +2937,11 @@ def write_mbc3(m: Machine, address: int, value: int):
     elif address < 0x6000:
         if address < 0x2000:
             disturb(m)
-            store_bool(m, in_head(AT_ram_enabled, 1), (value & 0x0F) == RAM_KEY)
+            store_bool(in_head(m, AT_ram_enabled, 0), 0, (value & 0x0F) == RAM_KEY)
         else:
             is_register = (SECONDS_REGISTER <= value) and (value <= CONTROL_REGISTER)
             disturb(m)
-            store_u8(m, in_head(AT_ram_bank, 1), wp.where(is_register, value, value & (load_i32(shared_block(m), SHARED_ram_banks / 4) - 1)))
+            store_u8(in_head(m, AT_ram_bank, 0), 0, wp.where(is_register, value, value & (load_i32(shared_block(m), SHARED_ram_banks / 4) - 1)))
         map_mbc3(m)
     elif load_bool(shared_block(m), SHARED_has_clock):
         write_latch(m, value)
@@ -2902,31 +2950,31 @@ def write_mbc3(m: Machine, address: int, value: int):
 @wp.func(inline=True)
 def map_mbc3(m: Machine):
     kind_box = IntBox(RAM_OF_BYTES)
-    if load_u8(m, in_head(AT_ram_bank, 1)) >= SECONDS_REGISTER:
-        kind_box.value = wp.where(load_bool(shared_block(m), SHARED_has_clock) and (load_u8(m, in_head(AT_ram_bank, 1)) <= CONTROL_REGISTER), RAM_IS_CLOCK, RAM_IS_ABSENT)
+    if load_u8(in_head(m, AT_ram_bank, 0), 0) >= SECONDS_REGISTER:
+        kind_box.value = wp.where(load_bool(shared_block(m), SHARED_has_clock) and (load_u8(in_head(m, AT_ram_bank, 0), 0) <= CONTROL_REGISTER), RAM_IS_CLOCK, RAM_IS_ABSENT)
     show_rom(m, 0)
-    show_ram(m, kind_box.value, load_u8(m, in_head(AT_ram_bank, 1)))
+    show_ram(m, kind_box.value, load_u8(in_head(m, AT_ram_bank, 0), 0))
 
 
 @wp.func(inline=True)
 def write_mbc5(m: Machine, address: int, value: int):
     if (0x2000 <= address) and (address < 0x3000):
-        switch_rom_bank(m, (load_u16(m, in_head(AT_rom_bank, 2)) & 0x100) | value)
+        switch_rom_bank(m, (load_u16(in_head(m, AT_rom_bank, 0), 0) & 0x100) | value)
     elif (0x3000 <= address) and (address < 0x4000):
-        switch_rom_bank(m, ((value & 1) << 8) | (load_u16(m, in_head(AT_rom_bank, 2)) & 0xFF))
+        switch_rom_bank(m, ((value & 1) << 8) | (load_u16(in_head(m, AT_rom_bank, 0), 0) & 0xFF))
     elif address < 0x6000:
         disturb(m)
         if address < 0x2000:
-            store_bool(m, in_head(AT_ram_enabled, 1), value == RAM_KEY)
+            store_bool(in_head(m, AT_ram_enabled, 0), 0, value == RAM_KEY)
         else:
-            store_u8(m, in_head(AT_ram_bank, 1), value & (load_i32(shared_block(m), SHARED_ram_banks / 4) - 1))
+            store_u8(in_head(m, AT_ram_bank, 0), 0, value & (load_i32(shared_block(m), SHARED_ram_banks / 4) - 1))
         map_mbc5(m)
 
 
 @wp.func(inline=True)
 def map_mbc5(m: Machine):
     show_rom(m, 0)
-    show_ram(m, RAM_OF_BYTES, load_u8(m, in_head(AT_ram_bank, 1)))
+    show_ram(m, RAM_OF_BYTES, load_u8(in_head(m, AT_ram_bank, 0), 0))
 
 
 # ---- machine/memory.py
@@ -2941,12 +2989,12 @@ def is_wram(address: int) -> bool:
 @wp.func(inline=True)
 def wram_index(m: Machine, address: int) -> int:
     offset = (address - WRAM_START) & 0x1FFF
-    return offset + wrapping_mul(offset >> 12, load_i32(m, in_head(AT_wram_base, 4)))
+    return offset + wrapping_mul(offset >> 12, load_i32(in_head(m, AT_wram_base, 0), 0))
 
 
 @wp.func(inline=True)
 def vram_index(m: Machine, address: int) -> int:
-    return (address - VRAM_START) + (load_u8(m, in_head(AT_vram_bank, 1)) * VRAM_BANK_SIZE)
+    return (address - VRAM_START) + (load_u8(in_head(m, AT_vram_bank, 0), 0) * VRAM_BANK_SIZE)
 
 
 # ---- machine/ports.py
@@ -2956,7 +3004,7 @@ def vram_index(m: Machine, address: int) -> int:
 @wp.func(inline=False)
 def peek_port(m: Machine, port: int) -> int:
     if port >= 0x80:
-        return wp.where(port == 0xFF, load_u8(m, in_head(AT_int_enable, 1)), load_u8(in_region(m, AT_hram + ((port - 0x80) & 0x7F)), 0))
+        return wp.where(port == 0xFF, load_u8(in_head(m, AT_int_enable, 0), 0), load_u8(in_region(m, AT_hram + ((port - 0x80) & 0x7F)), 0))
     if port >= 0x4C:
         return colour_register(m, port)
     if port >= 0x40:
@@ -2964,7 +3012,7 @@ def peek_port(m: Machine, port: int) -> int:
     if port >= 0x10:
         return sound_register(m, port - 0x10)
     if port == 0x00:
-        return load_u8(m, in_head(AT_p1, 1))
+        return load_u8(in_head(m, AT_p1, 0), 0)
     elif (
         port == 0x01
         or port == 0x02
@@ -2978,33 +3026,33 @@ def peek_port(m: Machine, port: int) -> int:
     ):
         return timer_register(m, port)
     elif port == 0x0F:
-        return load_u8(m, in_head(AT_int_flags, 1)) | 0xE0
+        return load_u8(in_head(m, AT_int_flags, 0), 0) | 0xE0
     return 0xFF
 
 
 @wp.func(inline=True)
 def read_port(m: Machine, port: int, lead: int) -> int:
-    if load_bool(m, in_head(AT_dma_active, 1)):
+    if load_bool(in_head(m, AT_dma_active, 0), 0):
         disturb(m)
-        sync_dma(m, load_i32(m, in_head(AT_access, 4)) + lead, lead)
+        sync_dma(m, load_i32(in_head(m, AT_access, 0), 0) + lead, lead)
     if port == 0x00:
-        return load_u8(m, in_head(AT_p1, 1))
+        return load_u8(in_head(m, AT_p1, 0), 0)
     if (0x40 <= port) and (port < 0x4C):
-        return read_lcd(m, port, load_i32(m, in_head(AT_access, 4)) + lead)
+        return read_lcd(m, port, load_i32(in_head(m, AT_access, 0), 0) + lead)
     if (0x04 <= port) and (port < 0x08):
         return read_timer(m, port)
     if ((0x10 <= port) and (port < 0x40)) or ((PCM12 <= port) and (port <= PCM34)):
-        sync_sound(m, load_i32(m, in_head(AT_access, 4)))
+        sync_sound(m, load_i32(in_head(m, AT_access, 0), 0))
     elif port <= 0x02:
-        sync_serial(m, load_i32(m, in_head(AT_access, 4)))
+        sync_serial(m, load_i32(in_head(m, AT_access, 0), 0))
     return peek_port(m, port)
 
 
 @wp.func(inline=True)
 def write_port(m: Machine, port: int, value: int, lead: int):
-    if load_bool(m, in_head(AT_dma_active, 1)):
+    if load_bool(in_head(m, AT_dma_active, 0), 0):
         disturb(m)
-        sync_dma(m, load_i32(m, in_head(AT_access, 4)) + lead, lead)
+        sync_dma(m, load_i32(in_head(m, AT_access, 0), 0) + lead, lead)
     if port == 0x00:
         write_p1(m, value)
         end_watched_slice(m)
@@ -3012,14 +3060,14 @@ def write_port(m: Machine, port: int, value: int, lead: int):
     if port == 0xFF:
         end_slice(m)
         disturb(m)
-        store_u8(m, in_head(AT_int_enable, 1), value)
+        store_u8(in_head(m, AT_int_enable, 0), 0, value)
     elif port >= 0x80:
         disturb(m)
         store_u8(in_region(m, AT_hram + ((port - 0x80) & 0x7F)), 0, value)
     elif port >= 0x4C:
-        if (port == 0x50) and load_bool(m, in_head(AT_boot_mapped, 1)) and ((value == 0x01) or (value == 0x11)):
+        if (port == 0x50) and load_bool(in_head(m, AT_boot_mapped, 0), 0) and ((value == 0x01) or (value == 0x11)):
             disturb(m)
-            store_bool(m, in_head(AT_boot_mapped, 1), False)
+            store_bool(in_head(m, AT_boot_mapped, 0), 0, False)
             map_banks(m)
             end_watched_slice(m)
         else:
@@ -3032,7 +3080,7 @@ def write_port(m: Machine, port: int, value: int, lead: int):
     elif port == 0x0F:
         end_slice(m)
         disturb(m)
-        store_u8(m, in_head(AT_int_flags, 1), value & 0x1F)
+        store_u8(in_head(m, AT_int_flags, 0), 0, value & 0x1F)
     elif port <= 0x02:
         write_serial(m, port, value)
     elif (0x04 <= port) and (port < 0x08):
@@ -3060,7 +3108,7 @@ def choose(mask: wp.uint64, where_set: wp.uint64, where_clear: wp.uint64) -> wp.
 # Call this before changing anything that the lines that are due would show.
 @wp.func(inline=True)
 def catch_up_picture(m: Machine):
-    if load_bool(m, in_head(AT_drawing, 1)) and (load_u8(m, in_head(AT_lines_drawn, 1)) < load_u8(m, in_head(AT_lines_due, 1))):
+    if load_bool(in_head(m, AT_drawing, 0), 0) and (load_u8(in_head(m, AT_lines_drawn, 0), 0) < load_u8(in_head(m, AT_lines_due, 0), 0)):
         draw_due_lines(m)
 
 
@@ -3071,20 +3119,20 @@ def draw_due_lines(m: Machine):
 
 @wp.func(inline=True)
 def due_end(m: Machine) -> int:
-    return lesser(load_u8(m, in_head(AT_lines_due, 1)), HEIGHT)
+    return lesser(load_u8(in_head(m, AT_lines_due, 0), 0), HEIGHT)
 
 
 # The first due line that has the window, or else the end of them.
 @wp.func(inline=True)
 def window_first(m: Machine) -> int:
-    has_window = ((load_u8(m, in_head(AT_lcdc, 1)) & WINDOW_ON) != 0) and ((load_u8(m, in_head(AT_wx, 1)) - 7) < WIDTH)
-    return lesser(greater(wp.where(has_window, load_u8(m, in_head(AT_window_top, 1)), HEIGHT), load_u8(m, in_head(AT_lines_drawn, 1))), due_end(m))
+    has_window = ((load_u8(in_head(m, AT_lcdc, 0), 0) & WINDOW_ON) != 0) and ((load_u8(in_head(m, AT_wx, 0), 0) - 7) < WIDTH)
+    return lesser(greater(wp.where(has_window, load_u8(in_head(m, AT_window_top, 0), 0), HEIGHT), load_u8(in_head(m, AT_lines_drawn, 0), 0)), due_end(m))
 
 
 @wp.func(inline=True)
 def layers_first(m: Machine) -> int:
-    if (load_u8(m, in_head(AT_lcdc, 1)) & BACKGROUND_ON) != 0:
-        return load_u8(m, in_head(AT_lines_drawn, 1))
+    if (load_u8(in_head(m, AT_lcdc, 0), 0) & BACKGROUND_ON) != 0:
+        return load_u8(in_head(m, AT_lines_drawn, 0), 0)
     else:
         return window_first(m)
 
@@ -3092,25 +3140,25 @@ def layers_first(m: Machine) -> int:
 # The point of its tile map that is at the screen's left edge.
 @wp.func(inline=True)
 def layer_x(m: Machine, is_window: bool) -> int:
-    return wp.where(is_window, 7 - load_u8(m, in_head(AT_wx, 1)), load_u8(m, in_head(AT_scx, 1)))
+    return wp.where(is_window, 7 - load_u8(in_head(m, AT_wx, 0), 0), load_u8(in_head(m, AT_scx, 0), 0))
 
 
 @wp.func(inline=True)
 def layer_y(m: Machine, is_window: bool, line: int) -> int:
-    return line + ((load_u8(m, in_head(AT_window_line, 1)) - window_first(m)) if is_window else load_u8(m, in_head(AT_scy, 1)))
+    return line + ((load_u8(in_head(m, AT_window_line, 0), 0) - window_first(m)) if is_window else load_u8(in_head(m, AT_scy, 0), 0))
 
 
 # Where its 32 tile numbers are in VRAM.
 @wp.func(inline=True)
 def map_row(m: Machine, is_window: bool, y: int) -> int:
-    second_map = load_u8(m, in_head(AT_lcdc, 1)) & (wp.where(is_window, WINDOW_MAP, BACKGROUND_MAP))
+    second_map = load_u8(in_head(m, AT_lcdc, 0), 0) & (wp.where(is_window, WINDOW_MAP, BACKGROUND_MAP))
     return (wp.where(second_map != 0, 0x1C00, 0x1800)) + (((y >> 3) & 31) * 32)
 
 
 # Flipping the top bit puts signed tile numbers in order, from 8800 up.
 @wp.func(inline=True)
 def tile_number_flip(m: Machine) -> int:
-    return wp.where((load_u8(m, in_head(AT_lcdc, 1)) & UNSIGNED_TILES) != 0, 0, 0x80)
+    return wp.where((load_u8(in_head(m, AT_lcdc, 0), 0) & UNSIGNED_TILES) != 0, 0, 0x80)
 
 
 # Reverse each of two bytes.
@@ -3131,7 +3179,7 @@ def is_crowded_out(m: Machine, sprite: int, first: int, end: int) -> bool:
 @wp.func(inline=True)
 def rows_shown(m: Machine, sprite: int, is_crowded: bool) -> int:
     top = -sprite_row(m, sprite, 0)
-    first = greater(load_u8(m, in_head(AT_lines_drawn, 1)), top)
+    first = greater(load_u8(in_head(m, AT_lines_drawn, 0), 0), top)
     end = lesser(due_end(m), top + sprite_height(m))
     rows_box = IntBox((1 << ((end - top) & 31)) - (1 << ((first - top) & 31)))
     if is_crowded and (sprite >= SPRITES_PER_LINE) and is_crowded_out(m, sprite, first, end):
@@ -3150,7 +3198,7 @@ def sprite_tile(m: Machine, sprite: int) -> int:
 
 @wp.func(inline=True)
 def eight_to_show(m: Machine, screen: Address, line: int, word: int) -> wp.uint64:
-    return load_u64(m, in_head(AT_pixels + confine(word_index(line, word), 3025) * 8, 8))
+    return load_u64(in_head(m, AT_pixels, confine(word_index(line, word), 3025) * 8), 0)
 
 
 # Red is lowest.
@@ -3207,12 +3255,12 @@ def write_rgb(picture: Address, m: Machine, screen: Address, is_half: bool, firs
 
 @wp.func(inline=True)
 def start_clocks(m: Machine):
-    store_i32(m, in_head(AT_now, 4), 0)
-    store_i32(m, in_head(AT_prior, 4), 0)
-    store_i32(m, in_head(AT_lcd_seen, 4), 0)
-    store_i32(m, in_head(AT_timer_seen, 4), 0)
-    store_i32(m, in_head(AT_sound_seen, 4), 0)
-    store_i32(m, in_head(AT_rtc_seen, 4), 0)
+    store_i32(in_head(m, AT_now, 0), 0, 0)
+    store_i32(in_head(m, AT_prior, 0), 0, 0)
+    store_i32(in_head(m, AT_lcd_seen, 0), 0, 0)
+    store_i32(in_head(m, AT_timer_seen, 0), 0, 0)
+    store_i32(in_head(m, AT_sound_seen, 0), 0, 0)
+    store_i32(in_head(m, AT_rtc_seen, 0), 0, 0)
     plan_timer(m)
 
 
@@ -3247,14 +3295,14 @@ def pack_screen(m: Machine, screen: Address):
 @wp.func(inline=True)
 def note_scroll(m: Machine):
     if is_given(load_u64(shared_block(m), SHARED_scrolls / 8)):
-        while (load_u8(m, in_head(AT_rows_noted, 1)) * 8) < load_u8(m, in_head(AT_lines_due, 1)):
-            store_u16(m, in_head(AT_row_scrolls + confine(load_u8(m, in_head(AT_rows_noted, 1)), 18) * 2, 2), present_scroll(m))
-            store_u8(m, in_head(AT_rows_noted, 1), load_u8(m, in_head(AT_rows_noted, 1)) + 1)
+        while (load_u8(in_head(m, AT_rows_noted, 0), 0) * 8) < load_u8(in_head(m, AT_lines_due, 0), 0):
+            store_u16(in_head(m, AT_row_scrolls, confine(load_u8(in_head(m, AT_rows_noted, 0), 0), 18) * 2), 0, present_scroll(m))
+            store_u8(in_head(m, AT_rows_noted, 0), 0, load_u8(in_head(m, AT_rows_noted, 0), 0) + 1)
 
 
 @wp.func(inline=True)
 def present_scroll(m: Machine) -> int:
-    return (load_u8(m, in_head(AT_scy, 1)) << 8) | load_u8(m, in_head(AT_scx, 1))
+    return (load_u8(in_head(m, AT_scy, 0), 0) << 8) | load_u8(in_head(m, AT_scx, 0), 0)
 
 
 # ---- machine/serial.py
@@ -3262,35 +3310,35 @@ def present_scroll(m: Machine) -> int:
 
 @wp.func(inline=True)
 def serial_deadline(m: Machine) -> int:
-    return wp.where((load_u8(m, in_head(AT_sc, 1)) & TRANSFERRING) == TRANSFERRING, load_i32(m, in_head(AT_serial_next, 4)), NEVER)
+    return wp.where((load_u8(in_head(m, AT_sc, 0), 0) & TRANSFERRING) == TRANSFERRING, load_i32(in_head(m, AT_serial_next, 0), 0), NEVER)
 
 
 @wp.func(inline=True)
 def sync_serial(m: Machine, time: int):
     if time >= serial_deadline(m):
         disturb(m)
-        store_u8(m, in_head(AT_sc, 1), load_u8(m, in_head(AT_sc, 1)) & 0x7F)
-        store_u8(m, in_head(AT_int_flags, 1), load_u8(m, in_head(AT_int_flags, 1)) | SERIAL_INTERRUPT)
+        store_u8(in_head(m, AT_sc, 0), 0, load_u8(in_head(m, AT_sc, 0), 0) & 0x7F)
+        store_u8(in_head(m, AT_int_flags, 0), 0, load_u8(in_head(m, AT_int_flags, 0), 0) | SERIAL_INTERRUPT)
 
 
 @wp.func(inline=True)
 def serial_register(m: Machine, port: int) -> int:
-    return wp.where(port == 0x01, 0xFF, load_u8(m, in_head(AT_sc, 1)))
+    return wp.where(port == 0x01, 0xFF, load_u8(in_head(m, AT_sc, 0), 0))
 
 
 @wp.func(inline=True)
 def write_serial(m: Machine, port: int, value: int):
-    sync_serial(m, load_i32(m, in_head(AT_access, 4)))
+    sync_serial(m, load_i32(in_head(m, AT_access, 0), 0))
     if port == 0x01:
         disturb(m)
-        store_u8(in_region(m, AT_serial_log + (load_u16(m, in_head(AT_serial_count, 2)) & 0xFF)), 0, value)
-        store_u16(m, in_head(AT_serial_count, 2), load_u16(m, in_head(AT_serial_count, 2)) + 1)
+        store_u8(in_region(m, AT_serial_log + (load_u16(in_head(m, AT_serial_count, 0), 0) & 0xFF)), 0, value)
+        store_u16(in_head(m, AT_serial_count, 0), 0, load_u16(in_head(m, AT_serial_count, 0), 0) + 1)
         end_watched_slice(m)
     else:
         end_slice(m)
         disturb(m)
-        store_u8(m, in_head(AT_sc, 1), value | fixed_serial_bits(m))
-        store_i32(m, in_head(AT_serial_next, 4), load_i32(m, in_head(AT_access, 4)) + BYTE_CYCLES)
+        store_u8(in_head(m, AT_sc, 0), 0, value | fixed_serial_bits(m))
+        store_i32(in_head(m, AT_serial_next, 0), 0, load_i32(in_head(m, AT_access, 0), 0) + BYTE_CYCLES)
 
 
 # ---- machine/slices.py
@@ -3301,26 +3349,26 @@ def write_serial(m: Machine, port: int, value: int):
 def end_slice(m: Machine):
     disturb(m)
     watch_lcd(m)
-    store_bool(m, in_head(AT_slice_over, 1), True)
-    store_i32(m, in_head(AT_limit, 4), 0)
+    store_bool(in_head(m, AT_slice_over, 0), 0, True)
+    store_i32(in_head(m, AT_limit, 0), 0, 0)
 
 
 # After a write that moves no deadline. Only a watched slice can show that it ended there.
 @wp.func(inline=True)
 def end_watched_slice(m: Machine):
-    if load_bool(m, in_head(AT_lcd_watched, 1)):
-        store_bool(m, in_head(AT_slice_over, 1), True)
-        store_i32(m, in_head(AT_limit, 4), 0)
+    if load_bool(in_head(m, AT_lcd_watched, 0), 0):
+        store_bool(in_head(m, AT_slice_over, 0), 0, True)
+        store_i32(in_head(m, AT_limit, 0), 0, 0)
 
 
 # After a write that may have raised the LCD's interrupt, or brought its next one forward.
 @wp.func(inline=True)
 def heed_new_alarm(m: Machine):
-    if (load_u8(m, in_head(AT_int_flags, 1)) & load_u8(m, in_head(AT_int_enable, 1))) != 0:
+    if (load_u8(in_head(m, AT_int_flags, 0), 0) & load_u8(in_head(m, AT_int_enable, 0), 0)) != 0:
         end_slice(m)
-    elif not load_bool(m, in_head(AT_lcd_watched, 1)):
-        store_i32(m, in_head(AT_deadline, 4), lesser(load_i32(m, in_head(AT_deadline, 4)), next_lcd_alarm(m)))
-        store_i32(m, in_head(AT_limit, 4), lesser(load_i32(m, in_head(AT_limit, 4)), load_i32(m, in_head(AT_deadline, 4))))
+    elif not load_bool(in_head(m, AT_lcd_watched, 0), 0):
+        store_i32(in_head(m, AT_deadline, 0), 0, lesser(load_i32(in_head(m, AT_deadline, 0), 0), next_lcd_alarm(m)))
+        store_i32(in_head(m, AT_limit, 0), 0, lesser(load_i32(in_head(m, AT_limit, 0), 0), load_i32(in_head(m, AT_deadline, 0), 0)))
 
 
 # ---- machine/sound.py
@@ -3328,18 +3376,18 @@ def heed_new_alarm(m: Machine):
 
 @wp.func(inline=True)
 def is_playing(m: Machine, channel: int) -> bool:
-    return ((load_u8(m, in_head(AT_channels_on, 1)) >> (channel & 31)) & 1) != 0
+    return ((load_u8(in_head(m, AT_channels_on, 0), 0) >> (channel & 31)) & 1) != 0
 
 
 @wp.func(inline=True)
 def silence(m: Machine, channel: int):
     disturb(m)
-    store_u8(m, in_head(AT_channels_on, 1), load_u8(m, in_head(AT_channels_on, 1)) & ~(1 << (channel & 31)))
+    store_u8(in_head(m, AT_channels_on, 0), 0, load_u8(in_head(m, AT_channels_on, 0), 0) & ~(1 << (channel & 31)))
 
 
 @wp.func(inline=True)
 def period_of(m: Machine, channel: int) -> int:
-    return ((load_u8(m, in_head(AT_sound + (((channel * 5) + 4) & 31), 1)) & 7) << 8) | load_u8(m, in_head(AT_sound + (((channel * 5) + 3) & 31), 1))
+    return ((load_u8(in_head(m, AT_sound, (((channel * 5) + 4) & 31)), 0) & 7) << 8) | load_u8(in_head(m, AT_sound, (((channel * 5) + 3) & 31)), 0)
 
 
 @wp.func(inline=True)
@@ -3351,31 +3399,31 @@ def wave_cycles(m: Machine) -> int:
 def sync_sound(m: Machine, time: int):
     if is_playing(m, WAVE_CHANNEL):
         disturb(m)
-        store_i32(m, in_head(AT_wave_timer, 4), load_i32(m, in_head(AT_wave_timer, 4)) - in_dots(m, time - load_i32(m, in_head(AT_sound_seen, 4))))
-        if load_i32(m, in_head(AT_wave_timer, 4)) <= 0:
-            samples = floor_div(-load_i32(m, in_head(AT_wave_timer, 4)), wave_cycles(m)) + 1
-            store_i32(m, in_head(AT_wave_timer, 4), load_i32(m, in_head(AT_wave_timer, 4)) + wrapping_mul(samples, wave_cycles(m)))
-            store_u8(m, in_head(AT_wave_position, 1), (load_u8(m, in_head(AT_wave_position, 1)) + samples) & 31)
-            store_u8(m, in_head(AT_wave_output, 1), WAVE_FOLLOWS)
+        store_i32(in_head(m, AT_wave_timer, 0), 0, load_i32(in_head(m, AT_wave_timer, 0), 0) - in_dots(m, time - load_i32(in_head(m, AT_sound_seen, 0), 0)))
+        if load_i32(in_head(m, AT_wave_timer, 0), 0) <= 0:
+            samples = floor_div(-load_i32(in_head(m, AT_wave_timer, 0), 0), wave_cycles(m)) + 1
+            store_i32(in_head(m, AT_wave_timer, 0), 0, load_i32(in_head(m, AT_wave_timer, 0), 0) + wrapping_mul(samples, wave_cycles(m)))
+            store_u8(in_head(m, AT_wave_position, 0), 0, (load_u8(in_head(m, AT_wave_position, 0), 0) + samples) & 31)
+            store_u8(in_head(m, AT_wave_output, 0), 0, WAVE_FOLLOWS)
     run_sequencer(m, time)
     disturb(m)
-    store_i32(m, in_head(AT_sound_seen, 4), time)
+    store_i32(in_head(m, AT_sound_seen, 0), 0, time)
 
 
 @wp.func(inline=False)
 def run_sequencer(m: Machine, time: int):
-    while load_i32(m, in_head(AT_sequencer_next, 4)) <= time:
+    while load_i32(in_head(m, AT_sequencer_next, 0), 0) <= time:
         if not sequencer_has_work(m):
-            steps = (in_dots(m, time - load_i32(m, in_head(AT_sequencer_next, 4))) >> 13) + 1
-            pass_envelopes(m, load_u8(m, in_head(AT_sequencer_step, 1)) + 1, load_u8(m, in_head(AT_sequencer_step, 1)) + steps)
+            steps = (in_dots(m, time - load_i32(in_head(m, AT_sequencer_next, 0), 0)) >> 13) + 1
+            pass_envelopes(m, load_u8(in_head(m, AT_sequencer_step, 0), 0) + 1, load_u8(in_head(m, AT_sequencer_step, 0), 0) + steps)
             disturb(m)
-            store_u8(m, in_head(AT_sequencer_step, 1), (load_u8(m, in_head(AT_sequencer_step, 1)) + steps) & 7)
-            store_i32(m, in_head(AT_sequencer_next, 4), load_i32(m, in_head(AT_sequencer_next, 4)) + in_cycles(m, steps * STEP_CYCLES))
+            store_u8(in_head(m, AT_sequencer_step, 0), 0, (load_u8(in_head(m, AT_sequencer_step, 0), 0) + steps) & 7)
+            store_i32(in_head(m, AT_sequencer_next, 0), 0, load_i32(in_head(m, AT_sequencer_next, 0), 0) + in_cycles(m, steps * STEP_CYCLES))
             break
-        pass_between_steps(m, load_i32(m, in_head(AT_sequencer_next, 4)))
+        pass_between_steps(m, load_i32(in_head(m, AT_sequencer_next, 0), 0))
         step_sequencer(m)
         disturb(m)
-        store_i32(m, in_head(AT_sequencer_next, 4), load_i32(m, in_head(AT_sequencer_next, 4)) + in_cycles(m, STEP_CYCLES))
+        store_i32(in_head(m, AT_sequencer_next, 0), 0, load_i32(in_head(m, AT_sequencer_next, 0), 0) + in_cycles(m, STEP_CYCLES))
     pass_between_steps(m, time)
 
 
@@ -3383,102 +3431,102 @@ def run_sequencer(m: Machine, time: int):
 def pass_between_steps(m: Machine, time: int):
     play_until(m, time)
     disturb(m)
-    store_i32(m, in_head(AT_sound_seen, 4), time)
+    store_i32(in_head(m, AT_sound_seen, 0), 0, time)
 
 
 @wp.func(inline=True)
 def sequencer_has_work(m: Machine) -> bool:
     for channel in range(0, 4):
-        if ((load_u8(m, in_head(AT_sound + (((channel * 5) + 4) & 31), 1)) & LENGTH_ON) != 0) and (load_u16(m, in_head(AT_lengths + (channel & 3) * 2, 2)) != 0):
+        if ((load_u8(in_head(m, AT_sound, (((channel * 5) + 4) & 31)), 0) & LENGTH_ON) != 0) and (load_u16(in_head(m, AT_lengths, (channel & 3) * 2), 0) != 0):
             return True
-    return ((0 < load_u8(m, in_head(AT_sequencer_stall, 1))) and (load_u8(m, in_head(AT_sequencer_stall, 1)) < 3)) or (load_bool(m, in_head(AT_sweep_on, 1)) and is_playing(m, SWEEP_CHANNEL))
+    return ((0 < load_u8(in_head(m, AT_sequencer_stall, 0), 0)) and (load_u8(in_head(m, AT_sequencer_stall, 0), 0) < 3)) or (load_bool(in_head(m, AT_sweep_on, 0), 0) and is_playing(m, SWEEP_CHANNEL))
 
 
 @wp.func(inline=False)
 def step_sequencer(m: Machine):
-    if load_u8(m, in_head(AT_sequencer_stall, 1)) == 2:
+    if load_u8(in_head(m, AT_sequencer_stall, 0), 0) == 2:
         disturb(m)
-        store_u8(m, in_head(AT_sequencer_stall, 1), 1)
+        store_u8(in_head(m, AT_sequencer_stall, 0), 0, 1)
         return
     disturb(m)
-    if load_u8(m, in_head(AT_sequencer_stall, 1)) == 1:
-        store_u8(m, in_head(AT_sequencer_stall, 1), 3)
+    if load_u8(in_head(m, AT_sequencer_stall, 0), 0) == 1:
+        store_u8(in_head(m, AT_sequencer_stall, 0), 0, 3)
     else:
-        store_u8(m, in_head(AT_sequencer_step, 1), (load_u8(m, in_head(AT_sequencer_step, 1)) + 1) & 7)
-    pass_envelopes(m, load_u8(m, in_head(AT_sequencer_step, 1)), load_u8(m, in_head(AT_sequencer_step, 1)))
-    if (load_u8(m, in_head(AT_sequencer_step, 1)) & 1) != 0:
+        store_u8(in_head(m, AT_sequencer_step, 0), 0, (load_u8(in_head(m, AT_sequencer_step, 0), 0) + 1) & 7)
+    pass_envelopes(m, load_u8(in_head(m, AT_sequencer_step, 0), 0), load_u8(in_head(m, AT_sequencer_step, 0), 0))
+    if (load_u8(in_head(m, AT_sequencer_step, 0), 0) & 1) != 0:
         for channel in range(0, 4):
             count_down_length(m, channel)
-    if ((load_u8(m, in_head(AT_sequencer_step, 1)) & 3) == 3) and load_bool(m, in_head(AT_sweep_on, 1)) and is_playing(m, SWEEP_CHANNEL):
+    if ((load_u8(in_head(m, AT_sequencer_step, 0), 0) & 3) == 3) and load_bool(in_head(m, AT_sweep_on, 0), 0) and is_playing(m, SWEEP_CHANNEL):
         step_sweep(m)
 
 
 # DIV is being cleared, and the sequencer runs on a falling edge of one of its bits.
 @wp.func(inline=True)
 def reset_sequencer(m: Machine):
-    sync_sound(m, load_i32(m, in_head(AT_access, 4)))
-    if (load_u16(m, in_head(AT_divider, 2)) & in_cycles(m, DIV_SOUND_BIT)) != 0:
-        store_bool(m, in_head(AT_div_was_reset, 1), True)
-        store_u16(m, in_head(AT_div_edge_recency, 2), STEP_CYCLES)
+    sync_sound(m, load_i32(in_head(m, AT_access, 0), 0))
+    if (load_u16(in_head(m, AT_divider, 0), 0) & in_cycles(m, DIV_SOUND_BIT)) != 0:
+        store_bool(in_head(m, AT_div_was_reset, 0), 0, True)
+        store_u16(in_head(m, AT_div_edge_recency, 0), 0, STEP_CYCLES)
         step_sequencer(m)
-    store_i32(m, in_head(AT_sequencer_next, 4), load_i32(m, in_head(AT_access, 4)) + in_cycles(m, STEP_CYCLES))
+    store_i32(in_head(m, AT_sequencer_next, 0), 0, load_i32(in_head(m, AT_access, 0), 0) + in_cycles(m, STEP_CYCLES))
 
 
 @wp.func(inline=True)
 def count_down_length(m: Machine, channel: int):
-    if ((load_u8(m, in_head(AT_sound + (((channel * 5) + 4) & 31), 1)) & LENGTH_ON) != 0) and (load_u16(m, in_head(AT_lengths + (channel & 3) * 2, 2)) != 0):
+    if ((load_u8(in_head(m, AT_sound, (((channel * 5) + 4) & 31)), 0) & LENGTH_ON) != 0) and (load_u16(in_head(m, AT_lengths, (channel & 3) * 2), 0) != 0):
         disturb(m)
-        store_u16(m, in_head(AT_lengths + (channel & 3) * 2, 2), load_u16(m, in_head(AT_lengths + (channel & 3) * 2, 2)) - 1)
-        if load_u16(m, in_head(AT_lengths + (channel & 3) * 2, 2)) == 0:
+        store_u16(in_head(m, AT_lengths, (channel & 3) * 2), 0, load_u16(in_head(m, AT_lengths, (channel & 3) * 2), 0) - 1)
+        if load_u16(in_head(m, AT_lengths, (channel & 3) * 2), 0) == 0:
             silence(m, channel)
 
 
 @wp.func(inline=True)
 def sweep_pace(m: Machine) -> int:
-    return (load_u8(m, in_head(AT_sound + (NR10 & 31), 1)) >> 4) & 7
+    return (load_u8(in_head(m, AT_sound, (NR10 & 31)), 0) >> 4) & 7
 
 
 @wp.func(inline=True)
 def sweep_shift(m: Machine) -> int:
-    return load_u8(m, in_head(AT_sound + (NR10 & 31), 1)) & 7
+    return load_u8(in_head(m, AT_sound, (NR10 & 31)), 0) & 7
 
 
 @wp.func(inline=True)
 def restart_sweep_timer(m: Machine):
     disturb(m)
     if sweep_pace(m) != 0:
-        store_u8(m, in_head(AT_sweep_timer, 1), sweep_pace(m))
+        store_u8(in_head(m, AT_sweep_timer, 0), 0, sweep_pace(m))
     else:
-        store_u8(m, in_head(AT_sweep_timer, 1), 8)
+        store_u8(in_head(m, AT_sweep_timer, 0), 0, 8)
 
 
 # The period that comes next. Going over the top stops the channel.
 @wp.func(inline=True)
 def try_sweep(m: Machine) -> int:
-    change = load_u16(m, in_head(AT_sweep_period, 2)) >> (sweep_shift(m) & 31)
-    if (load_u8(m, in_head(AT_sound + (NR10 & 31), 1)) & SWEEP_DOWN) != 0:
+    change = load_u16(in_head(m, AT_sweep_period, 0), 0) >> (sweep_shift(m) & 31)
+    if (load_u8(in_head(m, AT_sound, (NR10 & 31)), 0) & SWEEP_DOWN) != 0:
         disturb(m)
-        store_bool(m, in_head(AT_sweep_negated, 1), True)
-        return load_u16(m, in_head(AT_sweep_period, 2)) - change
-    if (load_u16(m, in_head(AT_sweep_period, 2)) + change) > TOP_PERIOD:
+        store_bool(in_head(m, AT_sweep_negated, 0), 0, True)
+        return load_u16(in_head(m, AT_sweep_period, 0), 0) - change
+    if (load_u16(in_head(m, AT_sweep_period, 0), 0) + change) > TOP_PERIOD:
         silence(m, SWEEP_CHANNEL)
-    return load_u16(m, in_head(AT_sweep_period, 2)) + change
+    return load_u16(in_head(m, AT_sweep_period, 0), 0) + change
 
 
 @wp.func(inline=True)
 def step_sweep(m: Machine):
-    if load_u8(m, in_head(AT_sweep_hold, 1)) != 0:
+    if load_u8(in_head(m, AT_sweep_hold, 0), 0) != 0:
         return
-    if load_u8(m, in_head(AT_sweep_timer, 1)) > 1:
+    if load_u8(in_head(m, AT_sweep_timer, 0), 0) > 1:
         disturb(m)
-        store_u8(m, in_head(AT_sweep_timer, 1), load_u8(m, in_head(AT_sweep_timer, 1)) - 1)
+        store_u8(in_head(m, AT_sweep_timer, 0), 0, load_u8(in_head(m, AT_sweep_timer, 0), 0) - 1)
         return
     restart_sweep_timer(m)
     if sweep_pace(m) == 0:
         return
     if sweep_shift(m) == 0:
         disturb(m)
-        store_u8(m, in_head(AT_sweep_delay, 1), 4)
+        store_u8(in_head(m, AT_sweep_delay, 0), 0, 4)
     else:
         turn_sweep(m)
 
@@ -3488,20 +3536,20 @@ def turn_sweep(m: Machine):
     period = try_sweep(m)
     if (period <= TOP_PERIOD) and (sweep_shift(m) != 0):
         disturb(m)
-        store_u16(m, in_head(AT_sweep_period, 2), period)
-        store_u8(m, in_head(AT_sound + (NR13 & 31), 1), period)
-        store_u8(m, in_head(AT_sound + (NR14 & 31), 1), (load_u8(m, in_head(AT_sound + (NR14 & 31), 1)) & 0xF8) | (period >> 8))
+        store_u16(in_head(m, AT_sweep_period, 0), 0, period)
+        store_u8(in_head(m, AT_sound, (NR13 & 31)), 0, period)
+        store_u8(in_head(m, AT_sound, (NR14 & 31)), 0, (load_u8(in_head(m, AT_sound, (NR14 & 31)), 0) & 0xF8) | (period >> 8))
         if period == TOP_PERIOD:
-            store_i32(m, in_head(AT_sweep_check, 4), 32)
-        elif load_i32(m, in_head(AT_sweep_check, 4)) == 0:
+            store_i32(in_head(m, AT_sweep_check, 0), 0, 32)
+        elif load_i32(in_head(m, AT_sweep_check, 0), 0) == 0:
             try_sweep(m)
 
 
 @wp.func(inline=True)
 def count_down_sweep_check(m: Machine, dots: int):
-    if load_i32(m, in_head(AT_sweep_check, 4)) != 0:
-        store_i32(m, in_head(AT_sweep_check, 4), greater(load_i32(m, in_head(AT_sweep_check, 4)) - dots, 0))
-        if (load_i32(m, in_head(AT_sweep_check, 4)) == 0) and (sweep_shift(m) != 0):
+    if load_i32(in_head(m, AT_sweep_check, 0), 0) != 0:
+        store_i32(in_head(m, AT_sweep_check, 0), 0, greater(load_i32(in_head(m, AT_sweep_check, 0), 0) - dots, 0))
+        if (load_i32(in_head(m, AT_sweep_check, 0), 0) == 0) and (sweep_shift(m) != 0):
             try_sweep(m)
 
 
@@ -3510,7 +3558,7 @@ def count_down_sweep_check(m: Machine, dots: int):
 def wave_index(m: Machine, register: int) -> int:
     if not is_playing(m, WAVE_CHANNEL):
         return register - WAVE_RAM
-    return load_u8(m, in_head(AT_wave_position, 1)) >> 1
+    return load_u8(in_head(m, AT_wave_position, 0), 0) >> 1
 
 
 @wp.func(inline=True)
@@ -3549,27 +3597,27 @@ def unreadable_bits(register: int) -> int:
 def sound_register(m: Machine, register: int) -> int:
     if register >= WAVE_RAM:
         index = wave_index(m, register)
-        return wp.where(index >= 0, load_u8(m, in_head(AT_wave + (index & 15), 1)), 0xFF)
+        return wp.where(index >= 0, load_u8(in_head(m, AT_wave, (index & 15)), 0), 0xFF)
     if register == NR52:
-        return (load_u8(m, in_head(AT_sound + (NR52 & 31), 1)) & POWER) | 0x70 | load_u8(m, in_head(AT_channels_on, 1))
-    return load_u8(m, in_head(AT_sound + (register & 31), 1)) | unreadable_bits(register)
+        return (load_u8(in_head(m, AT_sound, (NR52 & 31)), 0) & POWER) | 0x70 | load_u8(in_head(m, AT_channels_on, 0), 0)
+    return load_u8(in_head(m, AT_sound, (register & 31)), 0) | unreadable_bits(register)
 
 
 @wp.func(inline=False)
 def write_sound(m: Machine, register: int, value: int):
-    sync_sound(m, load_i32(m, in_head(AT_access, 4)))
+    sync_sound(m, load_i32(in_head(m, AT_access, 0), 0))
     if register >= WAVE_RAM:
         index = wave_index(m, register)
         if index >= 0:
             disturb(m)
-            store_u8(m, in_head(AT_wave + (index & 15), 1), value)
+            store_u8(in_head(m, AT_wave, (index & 15)), 0, value)
     elif register == NR52:
         write_power(m, value & POWER)
     elif register < NR50:
         write_channel(m, floor_div(register, 5), floor_mod(register, 5), value)
-    elif (register < NR52) and ((load_u8(m, in_head(AT_sound + (NR52 & 31), 1)) & POWER) != 0):
+    elif (register < NR52) and ((load_u8(in_head(m, AT_sound, (NR52 & 31)), 0) & POWER) != 0):
         disturb(m)
-        store_u8(m, in_head(AT_sound + (register & 31), 1), value)
+        store_u8(in_head(m, AT_sound, (register & 31)), 0, value)
 
 
 @wp.func(inline=True)
@@ -3578,39 +3626,39 @@ def write_power(m: Machine, power: int):
         power_colour_off(m)
         for register in range(0, NR52):
             disturb(m)
-            store_u8(m, in_head(AT_sound + (register & 31), 1), 0)
+            store_u8(in_head(m, AT_sound, (register & 31)), 0, 0)
         disturb(m)
-        store_u8(m, in_head(AT_channels_on, 1), 0)
-        store_u8(m, in_head(AT_sequencer_stall, 1), 0)
-        store_i32(m, in_head(AT_sweep_check, 4), 0)
+        store_u8(in_head(m, AT_channels_on, 0), 0, 0)
+        store_u8(in_head(m, AT_sequencer_stall, 0), 0, 0)
+        store_i32(in_head(m, AT_sweep_check, 0), 0, 0)
     else:
         disturb(m)
-        divider_box = IntBox((load_u16(m, in_head(AT_divider, 2)) + load_i32(m, in_head(AT_access, 4))) - load_i32(m, in_head(AT_timer_seen, 4)))
-        if not ((load_u8(m, in_head(AT_sound + (NR52 & 31), 1)) & POWER) != 0):
-            is_in_step = load_bool(m, in_head(AT_div_was_reset, 1))
-            store_bool(m, in_head(AT_div_was_reset, 1), load_u16(m, in_head(AT_div_edge_recency, 2)) != 0)
-            is_in_step = load_bool(m, in_head(AT_div_was_reset, 1)) or (load_u16(m, in_head(AT_power_off_recency, 2)) != 0)
-            divider_box.value = load_u16(m, in_head(AT_divider, 2))
-            store_u8(m, in_head(AT_sequencer_stall, 1), wp.where(is_in_step and ((divider_box.value & in_cycles(m, DIV_SOUND_BIT)) != 0), 2, 0))
-            store_u8(m, in_head(AT_sequencer_step, 1), 0)
-            store_i32(m, in_head(AT_sequencer_next, 4), load_i32(m, in_head(AT_access, 4)) + in_cycles(m, STEP_CYCLES))
-        if load_u8(m, in_head(AT_sequencer_stall, 1)) != 0:
-            store_u8(m, in_head(AT_sequencer_step, 1), 1)
+        divider_box = IntBox((load_u16(in_head(m, AT_divider, 0), 0) + load_i32(in_head(m, AT_access, 0), 0)) - load_i32(in_head(m, AT_timer_seen, 0), 0))
+        if not ((load_u8(in_head(m, AT_sound, (NR52 & 31)), 0) & POWER) != 0):
+            is_in_step = load_bool(in_head(m, AT_div_was_reset, 0), 0)
+            store_bool(in_head(m, AT_div_was_reset, 0), 0, load_u16(in_head(m, AT_div_edge_recency, 0), 0) != 0)
+            is_in_step = load_bool(in_head(m, AT_div_was_reset, 0), 0) or (load_u16(in_head(m, AT_power_off_recency, 0), 0) != 0)
+            divider_box.value = load_u16(in_head(m, AT_divider, 0), 0)
+            store_u8(in_head(m, AT_sequencer_stall, 0), 0, wp.where(is_in_step and ((divider_box.value & in_cycles(m, DIV_SOUND_BIT)) != 0), 2, 0))
+            store_u8(in_head(m, AT_sequencer_step, 0), 0, 0)
+            store_i32(in_head(m, AT_sequencer_next, 0), 0, load_i32(in_head(m, AT_access, 0), 0) + in_cycles(m, STEP_CYCLES))
+        if load_u8(in_head(m, AT_sequencer_stall, 0), 0) != 0:
+            store_u8(in_head(m, AT_sequencer_step, 0), 0, 1)
             until_edge = in_cycles(m, STEP_CYCLES) - (divider_box.value & (in_cycles(m, STEP_CYCLES) - 1))
-            store_i32(m, in_head(AT_sequencer_next, 4), load_i32(m, in_head(AT_access, 4)) + in_cycles(m, in_dots(m, until_edge)))
+            store_i32(in_head(m, AT_sequencer_next, 0), 0, load_i32(in_head(m, AT_access, 0), 0) + in_cycles(m, in_dots(m, until_edge)))
     disturb(m)
-    store_u8(m, in_head(AT_sound + (NR52 & 31), 1), power)
+    store_u8(in_head(m, AT_sound, (NR52 & 31)), 0, power)
 
 
 @wp.func(inline=True)
 def power_colour_off(m: Machine):
     end_slice(m)
     disturb(m)
-    store_u16(m, in_head(AT_power_off_recency, 2), STEP_CYCLES)
+    store_u16(in_head(m, AT_power_off_recency, 0), 0, STEP_CYCLES)
     reset_outputs(m)
-    if (load_u8(m, in_head(AT_sound + (NR52 & 31), 1)) & POWER) != 0:
+    if (load_u8(in_head(m, AT_sound, (NR52 & 31)), 0) & POWER) != 0:
         for channel in range(0, 4):
-            store_u16(m, in_head(AT_lengths + (channel & 3) * 2, 2), full_length(channel))
+            store_u16(in_head(m, AT_lengths, (channel & 3) * 2), 0, full_length(channel))
 
 
 @wp.func(inline=True)
@@ -3621,8 +3669,8 @@ def full_length(channel: int) -> int:
 @wp.func(inline=True)
 def has_dac_on(m: Machine, channel: int) -> bool:
     if channel == WAVE_CHANNEL:
-        return (load_u8(m, in_head(AT_sound + (NR30 & 31), 1)) & POWER) != 0
-    return (load_u8(m, in_head(AT_sound + (((channel * 5) + 2) & 31), 1)) & 0xF8) != 0
+        return (load_u8(in_head(m, AT_sound, (NR30 & 31)), 0) & POWER) != 0
+    return (load_u8(in_head(m, AT_sound, (((channel * 5) + 2) & 31)), 0) & 0xF8) != 0
 
 
 @wp.func(inline=True)
@@ -3630,26 +3678,26 @@ def write_channel(m: Machine, channel: int, place: int, value: int):
     register = (channel * 5) + place
     if register == NR14:
         disturb(m)
-        store_bool(m, in_head(AT_div_was_reset, 1), False)
-    if (place == 1) and ((load_u8(m, in_head(AT_sound + (NR52 & 31), 1)) & POWER) != 0):
+        store_bool(in_head(m, AT_div_was_reset, 0), 0, False)
+    if (place == 1) and ((load_u8(in_head(m, AT_sound, (NR52 & 31)), 0) & POWER) != 0):
         disturb(m)
-        store_u16(m, in_head(AT_lengths + (channel & 3) * 2, 2), full_length(channel) - (value & (full_length(channel) - 1)))
-    if not ((load_u8(m, in_head(AT_sound + (NR52 & 31), 1)) & POWER) != 0):
+        store_u16(in_head(m, AT_lengths, (channel & 3) * 2), 0, full_length(channel) - (value & (full_length(channel) - 1)))
+    if not ((load_u8(in_head(m, AT_sound, (NR52 & 31)), 0) & POWER) != 0):
         return
-    before = load_u8(m, in_head(AT_sound + (register & 31), 1))
+    before = load_u8(in_head(m, AT_sound, (register & 31)), 0)
     disturb(m)
-    store_u8(m, in_head(AT_sound + (register & 31), 1), value)
+    store_u8(in_head(m, AT_sound, (register & 31)), 0, value)
     if place == 4:
-        extra_count = (load_u8(m, in_head(AT_sequencer_step, 1)) & 1) != 0
+        extra_count = (load_u8(in_head(m, AT_sequencer_step, 0), 0) & 1) != 0
         if extra_count and (not ((before & LENGTH_ON) != 0)):
             count_down_length(m, channel)
         if (value & TRIGGER) != 0:
             trigger(m, channel)
-            if load_u16(m, in_head(AT_lengths + (channel & 3) * 2, 2)) == 0:
-                store_u16(m, in_head(AT_lengths + (channel & 3) * 2, 2), full_length(channel))
+            if load_u16(in_head(m, AT_lengths, (channel & 3) * 2), 0) == 0:
+                store_u16(in_head(m, AT_lengths, (channel & 3) * 2), 0, full_length(channel))
                 if extra_count:
                     count_down_length(m, channel)
-    elif (register == NR10) and ((before & ~value & SWEEP_DOWN) != 0) and load_bool(m, in_head(AT_sweep_negated, 1)):
+    elif (register == NR10) and ((before & ~value & SWEEP_DOWN) != 0) and load_bool(in_head(m, AT_sweep_negated, 0), 0):
         silence(m, channel)
     else:
         follow_write(m, channel, place, before)
@@ -3661,16 +3709,16 @@ def write_channel(m: Machine, channel: int, place: int, value: int):
 def trigger(m: Machine, channel: int):
     restart_output(m, channel)
     if channel == WAVE_CHANNEL:
-        store_i32(m, in_head(AT_wave_timer, 4), wave_cycles(m) + 5)
-        store_u8(m, in_head(AT_wave_position, 1), 0)
-    store_u8(m, in_head(AT_channels_on, 1), load_u8(m, in_head(AT_channels_on, 1)) | (1 << (channel & 31)))
+        store_i32(in_head(m, AT_wave_timer, 0), 0, wave_cycles(m) + 5)
+        store_u8(in_head(m, AT_wave_position, 0), 0, 0)
+    store_u8(in_head(m, AT_channels_on, 0), 0, load_u8(in_head(m, AT_channels_on, 0), 0) | (1 << (channel & 31)))
     if channel == SWEEP_CHANNEL:
-        store_u16(m, in_head(AT_sweep_period, 2), period_of(m, channel))
-        store_bool(m, in_head(AT_sweep_on, 1), (load_u8(m, in_head(AT_sound + (NR10 & 31), 1)) & 0x77) != 0)
-        store_bool(m, in_head(AT_sweep_negated, 1), False)
+        store_u16(in_head(m, AT_sweep_period, 0), 0, period_of(m, channel))
+        store_bool(in_head(m, AT_sweep_on, 0), 0, (load_u8(in_head(m, AT_sound, (NR10 & 31)), 0) & 0x77) != 0)
+        store_bool(in_head(m, AT_sweep_negated, 0), 0, False)
         restart_sweep_timer(m)
-        if load_i32(m, in_head(AT_sweep_check, 4)) != 0:
-            store_i32(m, in_head(AT_sweep_check, 4), load_i32(m, in_head(AT_sweep_check, 4)) + 8)
+        if load_i32(in_head(m, AT_sweep_check, 0), 0) != 0:
+            store_i32(in_head(m, AT_sweep_check, 0), 0, load_i32(in_head(m, AT_sweep_check, 0), 0) + 8)
         elif sweep_shift(m) != 0:
             try_sweep(m)
 
@@ -3680,12 +3728,12 @@ def trigger(m: Machine, channel: int):
 
 @wp.func(inline=True)
 def in_cycles(m: Machine, dots: int) -> int:
-    return dots << (int(load_bool(m, in_head(AT_double_speed, 1))) & 31)
+    return dots << (int(load_bool(in_head(m, AT_double_speed, 0), 0)) & 31)
 
 
 @wp.func(inline=True)
 def in_dots(m: Machine, cycles: int) -> int:
-    return cycles >> (int(load_bool(m, in_head(AT_double_speed, 1))) & 31)
+    return cycles >> (int(load_bool(in_head(m, AT_double_speed, 0), 0)) & 31)
 
 
 # ---- machine/sprites.py
@@ -3693,7 +3741,7 @@ def in_dots(m: Machine, cycles: int) -> int:
 
 @wp.func(inline=True)
 def sprite_height(m: Machine) -> int:
-    return wp.where((load_u8(m, in_head(AT_lcdc, 1)) & TALL_SPRITES) != 0, 16, 8)
+    return wp.where((load_u8(in_head(m, AT_lcdc, 0), 0) & TALL_SPRITES) != 0, 16, 8)
 
 
 @wp.func(inline=True)
@@ -3709,7 +3757,7 @@ def sprite_x(m: Machine, sprite: int) -> int:
 # Call this before asking for sprites.
 @wp.func(inline=True)
 def gather_sprite_tops(m: Machine):
-    if ((load_u8(m, in_head(AT_lcdc, 1)) & SPRITES_ON) != 0) and (not load_bool(m, in_head(AT_bands_valid, 1))):
+    if ((load_u8(in_head(m, AT_lcdc, 0), 0) & SPRITES_ON) != 0) and (not load_bool(in_head(m, AT_bands_valid, 0), 0)):
         read_sprite_tops(m)
 
 
@@ -3723,9 +3771,9 @@ def read_sprite_tops(m: Machine):
             y = wp.where((first + slot) < SPRITES, y, 0)
             tops = tops | (wp.uint64(y) << wp.uint64((9 * slot) & 63))
             bands = bands | (1 << (((y + 7) >> 3) & 31))
-        store_u64(m, in_head(AT_sprite_tops + confine(floor_div(first, TOPS_PER_WORD), 6) * 8, 8), tops)
-    store_i32(m, in_head(AT_busy_bands, 4), bands)
-    store_bool(m, in_head(AT_bands_valid, 1), True)
+        store_u64(in_head(m, AT_sprite_tops, confine(floor_div(first, TOPS_PER_WORD), 6) * 8), 0, tops)
+    store_i32(in_head(m, AT_busy_bands, 0), 0, bands)
+    store_bool(in_head(m, AT_bands_valid, 0), 0, True)
 
 
 # All that are on any line from `first` up to `end`.
@@ -3733,11 +3781,11 @@ def read_sprite_tops(m: Machine):
 def sprites_crossing(m: Machine, first: int, end: int) -> wp.uint64:
     lowest = (first + 17) - sprite_height(m)
     highest = end + 15
-    nearby = load_i32(m, in_head(AT_busy_bands, 4)) & ((2 << (((highest + 7) >> 3) & 31)) - (1 << (((lowest + 7) >> 3) & 31)))
+    nearby = load_i32(in_head(m, AT_busy_bands, 0), 0) & ((2 << (((highest + 7) >> 3) & 31)) - (1 << (((lowest + 7) >> 3) & 31)))
     sprites_box = WordBox(wp.uint64(0))
-    if ((load_u8(m, in_head(AT_lcdc, 1)) & SPRITES_ON) != 0) and (nearby != 0):
+    if ((load_u8(in_head(m, AT_lcdc, 0), 0) & SPRITES_ON) != 0) and (nearby != 0):
         for word in range(0, TOP_WORDS):
-            tops = load_u64(m, in_head(AT_sprite_tops + confine(word, 6) * 8, 8))
+            tops = load_u64(in_head(m, AT_sprite_tops, confine(word, 6) * 8), 0)
             differ = ((wp.uint64(256 + highest) * EACH_TOP) - tops) ^ ((wp.uint64(255 + lowest) * EACH_TOP) - tops)
             found = ((differ & (EACH_TOP << wp.uint64(8))) * SPARE_BITS_TO_TOP_BYTE) >> wp.uint64(56)
             sprites_box.value = sprites_box.value | (found << wp.uint64((word * TOPS_PER_WORD) & 63))
@@ -3769,7 +3817,7 @@ def sprite_delay(m: Machine, line: int) -> int:
         x = sprite_x(m, lowest_bit(sprites))
         sprites = sprites & (sprites - wp.uint64(1))
         if x < PAST_RIGHT_EDGE:
-            place = (x + load_u8(m, in_head(AT_scx, 1))) & 7
+            place = (x + load_u8(in_head(m, AT_scx, 0), 0)) & 7
             bit = wp.uint64(1) << wp.uint64(((place * 21) + (x >> 3)) & 63)
             is_new = ((wp.where(place < 3, seen_early_box.value, seen_late_box.value)) & bit) == wp.uint64(0)
             delay_box.value = delay_box.value + (6 + (wp.where(is_new, greater(5 - place, 0), 0)))
@@ -3789,63 +3837,63 @@ def timer_shift(tac: int) -> int:
 
 @wp.func(inline=True)
 def timer_input(m: Machine) -> bool:
-    return ((load_u8(m, in_head(AT_tac, 1)) & TIMER_ON) != 0) and (((load_u16(m, in_head(AT_divider, 2)) >> ((timer_shift(load_u8(m, in_head(AT_tac, 1))) - 1) & 31)) & 1) != 0)
+    return ((load_u8(in_head(m, AT_tac, 0), 0) & TIMER_ON) != 0) and (((load_u16(in_head(m, AT_divider, 0), 0) >> ((timer_shift(load_u8(in_head(m, AT_tac, 0), 0)) - 1) & 31)) & 1) != 0)
 
 
 @wp.func(inline=True)
 def cycles_to_overflow(m: Machine) -> int:
-    if not ((load_u8(m, in_head(AT_tac, 1)) & TIMER_ON) != 0):
+    if not ((load_u8(in_head(m, AT_tac, 0), 0) & TIMER_ON) != 0):
         return NEVER
-    shift = timer_shift(load_u8(m, in_head(AT_tac, 1)))
-    return ((0x100 - load_u8(m, in_head(AT_tima, 1))) << (shift & 31)) - (load_u16(m, in_head(AT_divider, 2)) & ((1 << (shift & 31)) - 1))
+    shift = timer_shift(load_u8(in_head(m, AT_tac, 0), 0))
+    return ((0x100 - load_u8(in_head(m, AT_tima, 0), 0)) << (shift & 31)) - (load_u16(in_head(m, AT_divider, 0), 0) & ((1 << (shift & 31)) - 1))
 
 
 @wp.func(inline=True)
 def add_to_tima(m: Machine, counts: int):
-    if (load_u8(m, in_head(AT_tima, 1)) + counts) > 0xFF:
-        store_u8(m, in_head(AT_tima, 1), load_u8(m, in_head(AT_tma, 1)))
-        store_u8(m, in_head(AT_tima_reload, 1), RELOAD_CYCLES)
+    if (load_u8(in_head(m, AT_tima, 0), 0) + counts) > 0xFF:
+        store_u8(in_head(m, AT_tima, 0), 0, load_u8(in_head(m, AT_tma, 0), 0))
+        store_u8(in_head(m, AT_tima_reload, 0), 0, RELOAD_CYCLES)
     else:
-        store_u8(m, in_head(AT_tima, 1), load_u8(m, in_head(AT_tima, 1)) + counts)
+        store_u8(in_head(m, AT_tima, 0), 0, load_u8(in_head(m, AT_tima, 0), 0) + counts)
 
 
 @wp.func(inline=False)
 def sync_timer(m: Machine, time: int):
-    while load_i32(m, in_head(AT_timer_seen, 4)) < time:
-        cycles = lesser(time - load_i32(m, in_head(AT_timer_seen, 4)), cycles_to_overflow(m))
-        if (load_u8(m, in_head(AT_tima_reload, 1)) > INTERRUPT_AT) and (INTERRUPT_AT >= (load_u8(m, in_head(AT_tima_reload, 1)) - cycles)):
-            store_u8(m, in_head(AT_int_flags, 1), load_u8(m, in_head(AT_int_flags, 1)) | TIMER_INTERRUPT)
-        store_u8(m, in_head(AT_tima_reload, 1), greater(load_u8(m, in_head(AT_tima_reload, 1)) - cycles, 0))
-        if (load_u8(m, in_head(AT_tac, 1)) & TIMER_ON) != 0:
-            shift = timer_shift(load_u8(m, in_head(AT_tac, 1)))
-            add_to_tima(m, ((load_u16(m, in_head(AT_divider, 2)) + cycles) >> (shift & 31)) - (load_u16(m, in_head(AT_divider, 2)) >> (shift & 31)))
-        store_u16(m, in_head(AT_divider, 2), load_u16(m, in_head(AT_divider, 2)) + cycles)
-        store_i32(m, in_head(AT_timer_seen, 4), load_i32(m, in_head(AT_timer_seen, 4)) + cycles)
+    while load_i32(in_head(m, AT_timer_seen, 0), 0) < time:
+        cycles = lesser(time - load_i32(in_head(m, AT_timer_seen, 0), 0), cycles_to_overflow(m))
+        if (load_u8(in_head(m, AT_tima_reload, 0), 0) > INTERRUPT_AT) and (INTERRUPT_AT >= (load_u8(in_head(m, AT_tima_reload, 0), 0) - cycles)):
+            store_u8(in_head(m, AT_int_flags, 0), 0, load_u8(in_head(m, AT_int_flags, 0), 0) | TIMER_INTERRUPT)
+        store_u8(in_head(m, AT_tima_reload, 0), 0, greater(load_u8(in_head(m, AT_tima_reload, 0), 0) - cycles, 0))
+        if (load_u8(in_head(m, AT_tac, 0), 0) & TIMER_ON) != 0:
+            shift = timer_shift(load_u8(in_head(m, AT_tac, 0), 0))
+            add_to_tima(m, ((load_u16(in_head(m, AT_divider, 0), 0) + cycles) >> (shift & 31)) - (load_u16(in_head(m, AT_divider, 0), 0) >> (shift & 31)))
+        store_u16(in_head(m, AT_divider, 0), 0, load_u16(in_head(m, AT_divider, 0), 0) + cycles)
+        store_i32(in_head(m, AT_timer_seen, 0), 0, load_i32(in_head(m, AT_timer_seen, 0), 0) + cycles)
 
 
 @wp.func(inline=True)
 def plan_timer(m: Machine):
     cycles_box = IntBox(cycles_to_overflow(m))
-    if ((load_u8(m, in_head(AT_tac, 1)) & TIMER_ON) != 0) and (load_u8(m, in_head(AT_tima_reload, 1)) > INTERRUPT_AT):
-        cycles_box.value = lesser(cycles_box.value, load_u8(m, in_head(AT_tima_reload, 1)) - INTERRUPT_AT)
-    store_i32(m, in_head(AT_timer_next, 4), load_i32(m, in_head(AT_timer_seen, 4)) + cycles_box.value)
+    if ((load_u8(in_head(m, AT_tac, 0), 0) & TIMER_ON) != 0) and (load_u8(in_head(m, AT_tima_reload, 0), 0) > INTERRUPT_AT):
+        cycles_box.value = lesser(cycles_box.value, load_u8(in_head(m, AT_tima_reload, 0), 0) - INTERRUPT_AT)
+    store_i32(in_head(m, AT_timer_next, 0), 0, load_i32(in_head(m, AT_timer_seen, 0), 0) + cycles_box.value)
 
 
 @wp.func(inline=True)
 def timer_register(m: Machine, port: int) -> int:
     if port == 0x04:
-        return load_u16(m, in_head(AT_divider, 2)) >> 8
+        return load_u16(in_head(m, AT_divider, 0), 0) >> 8
     elif port == 0x05:
-        return wp.where(load_u8(m, in_head(AT_tima_reload, 1)) > INTERRUPT_AT, 0, load_u8(m, in_head(AT_tima, 1)))
+        return wp.where(load_u8(in_head(m, AT_tima_reload, 0), 0) > INTERRUPT_AT, 0, load_u8(in_head(m, AT_tima, 0), 0))
     elif port == 0x06:
-        return load_u8(m, in_head(AT_tma, 1))
-    return load_u8(m, in_head(AT_tac, 1)) | 0xF8
+        return load_u8(in_head(m, AT_tma, 0), 0)
+    return load_u8(in_head(m, AT_tac, 0), 0) | 0xF8
 
 
 @wp.func(inline=True)
 def look_at_divider(m: Machine):
-    sync_timer(m, load_i32(m, in_head(AT_access, 4)))
-    store_i32(m, in_head(AT_stable_until, 4), lesser(load_i32(m, in_head(AT_stable_until, 4)), (load_i32(m, in_head(AT_access, 4)) + 0x100) - (load_u16(m, in_head(AT_divider, 2)) & 0xFF)))
+    sync_timer(m, load_i32(in_head(m, AT_access, 0), 0))
+    store_i32(in_head(m, AT_stable_until, 0), 0, lesser(load_i32(in_head(m, AT_stable_until, 0), 0), (load_i32(in_head(m, AT_access, 0), 0) + 0x100) - (load_u16(in_head(m, AT_divider, 0), 0) & 0xFF)))
 
 
 @wp.func(inline=True)
@@ -3854,7 +3902,7 @@ def read_timer(m: Machine, port: int) -> int:
         look_at_divider(m)
     else:
         disturb(m)
-        sync_timer(m, load_i32(m, in_head(AT_access, 4)))
+        sync_timer(m, load_i32(in_head(m, AT_access, 0), 0))
     return timer_register(m, port)
 
 
@@ -3862,21 +3910,21 @@ def read_timer(m: Machine, port: int) -> int:
 def write_timer(m: Machine, port: int, value: int):
     end_slice(m)
     disturb(m)
-    sync_timer(m, load_i32(m, in_head(AT_access, 4)))
-    store_i32(m, in_head(AT_timer_next, 4), load_i32(m, in_head(AT_access, 4)))
+    sync_timer(m, load_i32(in_head(m, AT_access, 0), 0))
+    store_i32(in_head(m, AT_timer_next, 0), 0, load_i32(in_head(m, AT_access, 0), 0))
     was_high = timer_input(m)
     if port == 0x04:
         reset_sequencer(m)
-        store_u16(m, in_head(AT_divider, 2), 0)
+        store_u16(in_head(m, AT_divider, 0), 0, 0)
     elif port == 0x05:
-        if not ((0 < load_u8(m, in_head(AT_tima_reload, 1))) and (load_u8(m, in_head(AT_tima_reload, 1)) <= INTERRUPT_AT)):
-            store_u8(m, in_head(AT_tima, 1), value)
+        if not ((0 < load_u8(in_head(m, AT_tima_reload, 0), 0)) and (load_u8(in_head(m, AT_tima_reload, 0), 0) <= INTERRUPT_AT)):
+            store_u8(in_head(m, AT_tima, 0), 0, value)
     elif port == 0x06:
-        store_u8(m, in_head(AT_tma, 1), value)
-        if load_u8(m, in_head(AT_tima_reload, 1)) != 0:
-            store_u8(m, in_head(AT_tima, 1), value)
+        store_u8(in_head(m, AT_tma, 0), 0, value)
+        if load_u8(in_head(m, AT_tima_reload, 0), 0) != 0:
+            store_u8(in_head(m, AT_tima, 0), 0, value)
     elif port == 0x07:
-        store_u8(m, in_head(AT_tac, 1), value & 7)
+        store_u8(in_head(m, AT_tac, 0), 0, value & 7)
     if was_high and (not timer_input(m)):
         add_to_tima(m, 1)
 
@@ -3915,6 +3963,7 @@ def launch_claim_rows(
         sources,
         claimed,
     )
+    leave_kernel()
 
 
 @wp.kernel(launch_bounds=(128, 4), grid_stride=False)
@@ -3956,6 +4005,7 @@ def launch_copy_machines(
         Moves(moves_length, Column(moves_sources_data, moves_sources_size, moves_sources_stride, moves_sources_is_signed, moves_sources_start), moves_source_rows, Column(moves_targets_data, moves_targets_size, moves_targets_stride, moves_targets_is_signed, moves_targets_start), moves_target_rows, Column(moves_mask_data, moves_mask_size, moves_mask_stride, moves_mask_is_signed, moves_mask_start), moves_first_source),
         parts,
     )
+    leave_kernel()
 
 
 @wp.kernel(launch_bounds=(128, 4), grid_stride=False)
@@ -3993,6 +4043,7 @@ def launch_copy_rows(
         Moves(moves_length, Column(moves_sources_data, moves_sources_size, moves_sources_stride, moves_sources_is_signed, moves_sources_start), moves_source_rows, Column(moves_targets_data, moves_targets_size, moves_targets_stride, moves_targets_is_signed, moves_targets_start), moves_target_rows, Column(moves_mask_data, moves_mask_size, moves_mask_stride, moves_mask_is_signed, moves_mask_start), moves_first_source),
         parts,
     )
+    leave_kernel()
 
 
 @wp.kernel(launch_bounds=(128, 4), grid_stride=False)
@@ -4031,6 +4082,7 @@ def launch_show_pictures(
         parts,
         screens,
     )
+    leave_kernel()
 
 
 @wp.kernel(launch_bounds=(128, 4), grid_stride=False)
@@ -4047,6 +4099,7 @@ def launch_take_screens(
         Machines(machines_memory, machines_shared, machines_count, machines_size),
         screens,
     )
+    leave_kernel()
 
 
 @wp.kernel(launch_bounds=(128, 4), grid_stride=False)
@@ -4061,6 +4114,7 @@ def launch_rebuild_scratch(
         first_ + wp.tid(),
         Machines(machines_memory, machines_shared, machines_count, machines_size),
     )
+    leave_kernel()
 
 
 @wp.kernel(launch_bounds=(128, 4), grid_stride=False)
@@ -4087,6 +4141,7 @@ def launch_read_block(
         parts,
         out,
     )
+    leave_kernel()
 
 
 @wp.kernel(launch_bounds=(128, 4), grid_stride=False)
@@ -4121,6 +4176,7 @@ def launch_write_block(
         Block(Column(block_first_data, block_first_size, block_first_stride, block_first_is_signed, block_first_start), block_length, block_spacing),
         Column(mask_data, mask_size, mask_stride, mask_is_signed, mask_start),
     )
+    leave_kernel()
 
 
 @wp.kernel(launch_bounds=(128, 4), grid_stride=False)
@@ -4137,6 +4193,7 @@ def launch_read_faults(
         Machines(machines_memory, machines_shared, machines_count, machines_size),
         faults,
     )
+    leave_kernel()
 
 
 @wp.kernel(launch_bounds=(128, 4), grid_stride=False)
@@ -4154,6 +4211,7 @@ def launch_clear_hooks(
         totals,
         overflows,
     )
+    leave_kernel()
 
 
 @wp.kernel(launch_bounds=(128, 4), grid_stride=False)
@@ -4173,6 +4231,7 @@ def launch_mark_rows(
         rows,
         flags,
     )
+    leave_kernel()
 
 
 @wp.kernel(launch_bounds=(128, 4), grid_stride=False)
@@ -4190,6 +4249,7 @@ def launch_store_column(
         Column(values_data, values_size, values_stride, values_is_signed, values_start),
         out,
     )
+    leave_kernel()
 
 
 @wp.kernel(launch_bounds=(128, 4), grid_stride=False)
@@ -4210,6 +4270,7 @@ def launch_show_rgb(
         bands,
         out,
     )
+    leave_kernel()
 
 
 @wp.kernel(launch_bounds=(128, 4), grid_stride=False)
@@ -4232,6 +4293,7 @@ def launch_get_register(
         bits,
         out,
     )
+    leave_kernel()
 
 
 @wp.kernel(launch_bounds=(128, 4), grid_stride=False)
@@ -4264,6 +4326,7 @@ def launch_set_register(
         Column(values_data, values_size, values_stride, values_is_signed, values_start),
         Column(mask_data, mask_size, mask_stride, mask_is_signed, mask_start),
     )
+    leave_kernel()
 
 
 @wp.kernel(launch_bounds=(128, 4), grid_stride=False)
@@ -4291,3 +4354,4 @@ def launch_load_battery(
         Column(mask_data, mask_size, mask_stride, mask_is_signed, mask_start),
         with_clock,
     )
+    leave_kernel()

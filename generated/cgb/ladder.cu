@@ -790,6 +790,7 @@ GBX_INLINE void count_step(int index, int* counts) {
 using namespace gbx;
 
 // ---- Entry points. Each runs threads 0 up to `threads_`.
+#ifndef GBX_EMBEDDED
 
 extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_count_step(
     int threads_,
@@ -802,3 +803,4 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_count_step(
         leave_kernel();
     }
 }
+#endif

@@ -44,81 +44,60 @@ class FloatBox:
 # keep each sum of an address and a constant in registers of its own.
 
 
-@wp.func(inline=True)
-def load_u8(address: Address, index: int) -> int:
-    return int(wp.array(ptr=address, shape=(0,), dtype=wp.uint8)[index])
+@wp.func_native("return ((wp::uint8*)address)[index];")
+def load_u8(address: Address, index: int) -> int: ...
 
 
-@wp.func(inline=True)
-def store_u8(address: Address, index: int, value: int):
-    elements = wp.array(ptr=address, shape=(0,), dtype=wp.uint8)
-    elements[index] = wp.uint8(value)
+@wp.func_native("((wp::uint8*)address)[index] = value;")
+def store_u8(address: Address, index: int, value: int): ...
 
 
-@wp.func(inline=True)
-def load_u16(address: Address, index: int) -> int:
-    return int(wp.array(ptr=address, shape=(0,), dtype=wp.uint16)[index])
+@wp.func_native("return ((wp::uint16*)address)[index];")
+def load_u16(address: Address, index: int) -> int: ...
 
 
-@wp.func(inline=True)
-def store_u16(address: Address, index: int, value: int):
-    elements = wp.array(ptr=address, shape=(0,), dtype=wp.uint16)
-    elements[index] = wp.uint16(value)
+@wp.func_native("((wp::uint16*)address)[index] = value;")
+def store_u16(address: Address, index: int, value: int): ...
 
 
-@wp.func(inline=True)
-def load_u32(address: Address, index: int) -> wp.uint64:
-    return wp.uint64(wp.array(ptr=address, shape=(0,), dtype=wp.uint32)[index])
+@wp.func_native("return ((wp::uint32*)address)[index];")
+def load_u32(address: Address, index: int) -> wp.uint64: ...
 
 
-@wp.func(inline=True)
-def store_u32(address: Address, index: int, value: wp.uint64):
-    elements = wp.array(ptr=address, shape=(0,), dtype=wp.uint32)
-    elements[index] = wp.uint32(value)
+@wp.func_native("((wp::uint32*)address)[index] = value;")
+def store_u32(address: Address, index: int, value: wp.uint64): ...
 
 
-@wp.func(inline=True)
-def load_i32(address: Address, index: int) -> int:
-    return int(wp.array(ptr=address, shape=(0,), dtype=wp.int32)[index])
+@wp.func_native("return ((wp::int32*)address)[index];")
+def load_i32(address: Address, index: int) -> int: ...
 
 
-@wp.func(inline=True)
-def store_i32(address: Address, index: int, value: int):
-    elements = wp.array(ptr=address, shape=(0,), dtype=wp.int32)
-    elements[index] = wp.int32(value)
+@wp.func_native("((wp::int32*)address)[index] = value;")
+def store_i32(address: Address, index: int, value: int): ...
 
 
-@wp.func(inline=True)
-def load_u64(address: Address, index: int) -> wp.uint64:
-    return wp.uint64(wp.array(ptr=address, shape=(0,), dtype=wp.uint64)[index])
+@wp.func_native("return ((wp::uint64*)address)[index];")
+def load_u64(address: Address, index: int) -> wp.uint64: ...
 
 
-@wp.func(inline=True)
-def store_u64(address: Address, index: int, value: wp.uint64):
-    elements = wp.array(ptr=address, shape=(0,), dtype=wp.uint64)
-    elements[index] = wp.uint64(value)
+@wp.func_native("((wp::uint64*)address)[index] = value;")
+def store_u64(address: Address, index: int, value: wp.uint64): ...
 
 
-@wp.func(inline=True)
-def load_f32(address: Address, index: int) -> wp.float64:
-    return wp.float64(wp.array(ptr=address, shape=(0,), dtype=wp.float32)[index])
+@wp.func_native("return ((wp::float32*)address)[index];")
+def load_f32(address: Address, index: int) -> wp.float64: ...
 
 
-@wp.func(inline=True)
-def store_f32(address: Address, index: int, value: wp.float64):
-    elements = wp.array(ptr=address, shape=(0,), dtype=wp.float32)
-    elements[index] = wp.float32(value)
+@wp.func_native("((wp::float32*)address)[index] = value;")
+def store_f32(address: Address, index: int, value: wp.float64): ...
 
 
-@wp.func(inline=True)
-def load_f64(address: Address, index: int) -> wp.float64:
-    return wp.float64(wp.array(ptr=address, shape=(0,), dtype=wp.float64)[index])
+@wp.func_native("return ((wp::float64*)address)[index];")
+def load_f64(address: Address, index: int) -> wp.float64: ...
 
 
-@wp.func(inline=True)
-def store_f64(address: Address, index: int, value: wp.float64):
-    elements = wp.array(ptr=address, shape=(0,), dtype=wp.float64)
-    elements[index] = wp.float64(value)
+@wp.func_native("((wp::float64*)address)[index] = value;")
+def store_f64(address: Address, index: int, value: wp.float64): ...
 
 
 @wp.func(inline=True)
@@ -513,12 +492,7 @@ class Cpu:
 # A handle on one machine. Every function on a chain of calls holds a copy, so what it can look up
 # in the machine's first bytes is there.
 Machine = Address
-
-
-class Own(IntEnum):
-    SHARED_BLOCK = 0
-    REGIONS = 8
-    BATCH_SIZE = 16
+OWN_shared_block, OWN_regions, OWN_stride, OWN_head, OWN_END = 0, 8, 16, 24, 32
 
 
 @wp.struct
@@ -529,74 +503,139 @@ class Machines:
     size: int
 
 
+# With INTERLEAVED, heads are interleaved by 8-byte words in groups of 32, which keeps each field's
+# offset a constant. Regions are interleaved by bytes across the batch, so each is one strided array.
+IN_FAR_HEAD = f"""
+    if ({INTERLEAVED:d}) byte = (byte & ~7u) * 32 + (byte & 7);
+    char* head = (char*)m;
+#ifdef __CUDA_ARCH__
+    __builtin_assume(__isGlobal(head));
+#endif
+    return (wp::uint64)(head + byte);
+"""
+# While such a kernel runs, the head's small fields are in shared memory, with a bank for each lane.
+# A block is then at most one warp.
+IF_NEAR = "#if defined(__CUDA_ARCH__) && 0"
+NEAR_WORDS = round_up(NEAR_END - NEAR_START, 4) // 4
+NEAR_WORDS_END = NEAR_END - NEAR_END % 4
+
+
+@wp.func_native(f"""
+{IF_NEAR}
+    return true;
+#endif
+    return false;
+""")
+def is_near() -> bool: ...
+
+
+@wp.func_native(IN_FAR_HEAD)
+def in_far_head(m: Machine, byte: int) -> Address: ...
+
+
+@wp.func_native(f"""
+    unsigned byte = field + further;
+{IF_NEAR}
+    __shared__ wp::uint64 own[{OWN_END // 8}][32];
+    __shared__ wp::uint32 words[{NEAR_WORDS}][32];
+    if (field < {OWN_END}) return (wp::uint64)&own[field / 8][threadIdx.x];
+    if (field >= {NEAR_START} && field < {NEAR_END})
+        return (wp::uint64)((char*)&words[(byte - {NEAR_START}) / 4][threadIdx.x] + byte % 4);
+    m = own[{OWN_head // 8}][threadIdx.x];
+#endif
+{IN_FAR_HEAD}""")
+def in_head(m: Machine, field: int, further: int) -> Address: ...
+
+
+@wp.func_native("""
+    char* address;
+#ifdef __CUDA_ARCH__
+    // As one instruction, which the compiler also does not keep for each constant address.
+    asm("mad.wide.u32 %0, %1, %2, %3;" : "=l"(address) : "r"(row), "r"(stride), "l"(start));
+    __builtin_assume(__isGlobal(address));
+#else
+    address = (char*)start + (wp::uint64)(unsigned)row * (unsigned)stride;
+#endif
+    return (wp::uint64)address;
+""")
+def in_strided(start: Address, row: int, stride: int) -> Address: ...
+
+
+@wp.func_native("""
+    char* address = (char*)start;
+#ifdef __CUDA_ARCH__
+    __builtin_assume(__isGlobal(address));
+#endif
+    return (wp::uint64)address;
+""")
+def in_global_memory(start: Address) -> Address: ...
+
+
 # Threads that share a machine may all fill in its first bytes, with the same values.
 @wp.func(inline=True)
-def fill_in(m: Machine, offset: int, value: wp.uint64):
-    if load_u64(m, in_head(offset, 8)) != value:
-        store_u64(m, in_head(offset, 8), value)
+def fill_in(m: Machine, field: int, value: wp.uint64):
+    if is_near() or load_u64(in_head(m, field, 0), 0) != value:
+        store_u64(in_head(m, field, 0), 0, value)
 
 
 @wp.func(inline=True)
 def shared_block(m: Machine) -> Address:
-    return load_u64(m, in_head(Own.SHARED_BLOCK, 8))
+    return in_global_memory(load_u64(in_head(m, OWN_shared_block, 0), 0))
 
 
-if INTERLEAVED:
-    # Heads are interleaved by 8-byte words in groups of 32, which keeps each field's offset a
-    # constant. Regions are interleaved by bytes across the batch, so each is one strided array.
-    @wp.func(inline=True)
-    def in_head(offset: int, size: int) -> int:
-        return ((offset & ~7) * 32 + (offset & 7)) / size
+@wp.func
+def in_region(m: Machine, offset: int) -> Address:
+    if INTERLEAVED:
+        stride = int(load_u64(in_head(m, OWN_stride, 0), 0))
+        return in_strided(load_u64(in_head(m, OWN_regions, 0), 0), offset - HEAD_BYTES, stride)
+    return in_head(m, HEAD_BYTES, offset - HEAD_BYTES)
 
-    @wp.func(inline=True)
-    def in_region(m: Machine, offset: int) -> Address:
-        batch_size = wp.uint32(load_u64(m, in_head(Own.BATCH_SIZE, 8)))
-        return load_u64(m, in_head(Own.REGIONS, 8)) + wp.uint64(wp.uint32(offset - HEAD_BYTES)) * wp.uint64(batch_size)
 
-    @wp.func(inline=True)
-    def machine_at(machines: Machines, index: int) -> Machine:
+@wp.func(inline=True)
+def machine_at(machines: Machines, index: int) -> Machine:
+    m = row_of(machines.memory, index, machines.size, 1)
+    if INTERLEAVED:
         m = row_of(machines.memory, index & ~31, HEAD_BYTES, 1) + wp.uint64((index & 31) * 8)
         regions = row_of(machines.memory, (machines.count + 31) & ~31, HEAD_BYTES, 1)
-        fill_in(m, Own.SHARED_BLOCK, machines.shared)
-        fill_in(m, Own.REGIONS, regions + wp.uint64(index))
-        fill_in(m, Own.BATCH_SIZE, wp.uint64(machines.count))
-        return m
+        fill_in(m, OWN_regions, regions + wp.uint64(index))
+        fill_in(m, OWN_stride, wp.uint64(machines.count))
+    fill_in(m, OWN_shared_block, machines.shared)
+    if is_near():
+        fill_in(m, OWN_head, m)
+        for word in range(NEAR_WORDS):
+            value = load_i32(in_far_head(m, NEAR_START + 4 * word), 0)
+            store_i32(in_head(m, NEAR_START, 4 * word), 0, value)
+    return m
 
-else:
 
-    @wp.func(inline=True)
-    def in_head(offset: int, size: int) -> int:
-        return offset / size
-
-    @wp.func(inline=True)
-    def in_region(m: Machine, offset: int) -> Address:
-        return m + wp.uint64(offset)
-
-    @wp.func(inline=True)
-    def machine_at(machines: Machines, index: int) -> Machine:
-        m = row_of(machines.memory, index, machines.size, 1)
-        fill_in(m, Own.SHARED_BLOCK, machines.shared)
-        return m
+@wp.func(inline=True)
+def leave_kernel():
+    if is_near():
+        m = load_u64(in_head(Address(0), OWN_head, 0), 0)
+        for byte in range(NEAR_START, NEAR_WORDS_END, 4):
+            store_i32(in_far_head(m, byte), 0, load_i32(in_head(m, NEAR_START, byte - NEAR_START), 0))
+        for byte in range(NEAR_WORDS_END, NEAR_END):
+            store_u8(in_far_head(m, byte), 0, load_u8(in_head(m, NEAR_START, byte - NEAR_START), 0))
 
 
 @wp.func(inline=True)
 def reload_cpu(cpu: wp.ref[Cpu], m: Machine):
-    cpu.a = load_u8(m, in_head(AT_a, 1))
-    cpu.bc = load_u16(m, in_head(AT_bc, 2))
-    cpu.de = load_u16(m, in_head(AT_de, 2))
-    cpu.hl = load_u16(m, in_head(AT_hl, 2))
-    cpu.sp = load_u16(m, in_head(AT_sp, 2))
-    cpu.pc = load_u16(m, in_head(AT_pc, 2))
-    cpu.zf = load_bool(m, in_head(AT_zf, 1))
-    cpu.nf = load_bool(m, in_head(AT_nf, 1))
-    cpu.hf = load_bool(m, in_head(AT_hf, 1))
-    cpu.cf = load_bool(m, in_head(AT_cf, 1))
-    cpu.now = load_i32(m, in_head(AT_now, 4))
-    cpu.prior = load_i32(m, in_head(AT_prior, 4))
-    cpu.limit = load_i32(m, in_head(AT_limit, 4))
-    cpu.code_start = load_i32(m, in_head(AT_code_start, 4))
-    cpu.code_end = load_i32(m, in_head(AT_code_end, 4))
-    cpu.code_base = load_i32(m, in_head(AT_code_base, 4))
+    cpu.a = load_u8(in_head(m, AT_a, 0), 0)
+    cpu.bc = load_u16(in_head(m, AT_bc, 0), 0)
+    cpu.de = load_u16(in_head(m, AT_de, 0), 0)
+    cpu.hl = load_u16(in_head(m, AT_hl, 0), 0)
+    cpu.sp = load_u16(in_head(m, AT_sp, 0), 0)
+    cpu.pc = load_u16(in_head(m, AT_pc, 0), 0)
+    cpu.zf = load_bool(in_head(m, AT_zf, 0), 0)
+    cpu.nf = load_bool(in_head(m, AT_nf, 0), 0)
+    cpu.hf = load_bool(in_head(m, AT_hf, 0), 0)
+    cpu.cf = load_bool(in_head(m, AT_cf, 0), 0)
+    cpu.now = load_i32(in_head(m, AT_now, 0), 0)
+    cpu.prior = load_i32(in_head(m, AT_prior, 0), 0)
+    cpu.limit = load_i32(in_head(m, AT_limit, 0), 0)
+    cpu.code_start = load_i32(in_head(m, AT_code_start, 0), 0)
+    cpu.code_end = load_i32(in_head(m, AT_code_end, 0), 0)
+    cpu.code_base = load_i32(in_head(m, AT_code_base, 0), 0)
 
 
 @wp.func(inline=True)
@@ -608,29 +647,38 @@ def load_cpu(m: Machine) -> Cpu:
 
 @wp.func(inline=True)
 def store_cpu(cpu: wp.ref[Cpu], m: Machine):
-    store_u8(m, in_head(AT_a, 1), cpu.a)
-    store_u16(m, in_head(AT_bc, 2), cpu.bc)
-    store_u16(m, in_head(AT_de, 2), cpu.de)
-    store_u16(m, in_head(AT_hl, 2), cpu.hl)
-    store_u16(m, in_head(AT_sp, 2), cpu.sp)
-    store_u16(m, in_head(AT_pc, 2), cpu.pc)
-    store_bool(m, in_head(AT_zf, 1), cpu.zf)
-    store_bool(m, in_head(AT_nf, 1), cpu.nf)
-    store_bool(m, in_head(AT_hf, 1), cpu.hf)
-    store_bool(m, in_head(AT_cf, 1), cpu.cf)
-    store_i32(m, in_head(AT_now, 4), cpu.now)
-    store_i32(m, in_head(AT_prior, 4), cpu.prior)
-    store_i32(m, in_head(AT_limit, 4), cpu.limit)
-    store_i32(m, in_head(AT_code_start, 4), cpu.code_start)
-    store_i32(m, in_head(AT_code_end, 4), cpu.code_end)
-    store_i32(m, in_head(AT_code_base, 4), cpu.code_base)
+    store_u8(in_head(m, AT_a, 0), 0, cpu.a)
+    store_u16(in_head(m, AT_bc, 0), 0, cpu.bc)
+    store_u16(in_head(m, AT_de, 0), 0, cpu.de)
+    store_u16(in_head(m, AT_hl, 0), 0, cpu.hl)
+    store_u16(in_head(m, AT_sp, 0), 0, cpu.sp)
+    store_u16(in_head(m, AT_pc, 0), 0, cpu.pc)
+    store_bool(in_head(m, AT_zf, 0), 0, cpu.zf)
+    store_bool(in_head(m, AT_nf, 0), 0, cpu.nf)
+    store_bool(in_head(m, AT_hf, 0), 0, cpu.hf)
+    store_bool(in_head(m, AT_cf, 0), 0, cpu.cf)
+    store_i32(in_head(m, AT_now, 0), 0, cpu.now)
+    store_i32(in_head(m, AT_prior, 0), 0, cpu.prior)
+    store_i32(in_head(m, AT_limit, 0), 0, cpu.limit)
+    store_i32(in_head(m, AT_code_start, 0), 0, cpu.code_start)
+    store_i32(in_head(m, AT_code_end, 0), 0, cpu.code_end)
+    store_i32(in_head(m, AT_code_base, 0), 0, cpu.code_base)
+
+
+@wp.func_native(f"""
+    const unsigned* words = (const unsigned*)((char*)shared + {SHARED_rom} + (unsigned)(index & ~3));
+#ifdef __CUDA_ARCH__
+    return __funnelshift_r(words[0], words[1], 8 * index);
+#else
+    return ((wp::uint64)words[1] << 32 | words[0]) >> 8 * (index & 3);
+#endif
+""")
+def word_from(shared: Address, index: int) -> int: ...
 
 
 @wp.func(inline=True)
 def rom_word(m: Machine, index: int) -> int:
-    word = (SHARED_rom + index) >> 2
-    pair = load_u32(shared_block(m), word) | (load_u32(shared_block(m), word + 1) << wp.uint64(32))
-    return int(pair >> wp.uint64(8 * (index & 3)))
+    return word_from(shared_block(m), index)
 
 
 # A lane has no vectors.
@@ -668,3 +716,4 @@ def launch_count_step(
         first_ + wp.tid(),
         counts,
     )
+    leave_kernel()

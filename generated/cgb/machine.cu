@@ -14013,6 +14013,7 @@ GBX_FUNCTION int instruction_length(Machine m, int opcode) {
 using namespace gbx;
 
 // ---- Entry points. Each runs threads 0 up to `threads_`.
+#ifndef GBX_EMBEDDED
 
 extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_step(
     int threads_,
@@ -14066,3 +14067,4 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_step(
         leave_kernel();
     }
 }
+#endif

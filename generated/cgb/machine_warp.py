@@ -9,7 +9,7 @@ wp.set_module_options({"mode": "release", "enable_backward": False, "fuse_fp": F
 
 # A loader may put OPTIONS among this module's globals before it runs.
 OPTIONS = globals().get("OPTIONS", {})
-SHARED_DATAPATH = bool(OPTIONS.get("SHARED_DATAPATH", True))
+SHARED_DATAPATH = bool(OPTIONS.get("SHARED_DATAPATH", False))
 INTERLEAVED = bool(OPTIONS.get("INTERLEAVED", True))
 FLAT_BUS = bool(OPTIONS.get("FLAT_BUS", False))
 SPLIT_DRAW = bool(OPTIONS.get("SPLIT_DRAW", True))
@@ -48,81 +48,60 @@ class FloatBox:
 # keep each sum of an address and a constant in registers of its own.
 
 
-@wp.func(inline=True)
-def load_u8(address: Address, index: int) -> int:
-    return int(wp.array(ptr=address, shape=(0,), dtype=wp.uint8)[index])
+@wp.func_native("return ((wp::uint8*)address)[index];")
+def load_u8(address: Address, index: int) -> int: ...
 
 
-@wp.func(inline=True)
-def store_u8(address: Address, index: int, value: int):
-    elements = wp.array(ptr=address, shape=(0,), dtype=wp.uint8)
-    elements[index] = wp.uint8(value)
+@wp.func_native("((wp::uint8*)address)[index] = value;")
+def store_u8(address: Address, index: int, value: int): ...
 
 
-@wp.func(inline=True)
-def load_u16(address: Address, index: int) -> int:
-    return int(wp.array(ptr=address, shape=(0,), dtype=wp.uint16)[index])
+@wp.func_native("return ((wp::uint16*)address)[index];")
+def load_u16(address: Address, index: int) -> int: ...
 
 
-@wp.func(inline=True)
-def store_u16(address: Address, index: int, value: int):
-    elements = wp.array(ptr=address, shape=(0,), dtype=wp.uint16)
-    elements[index] = wp.uint16(value)
+@wp.func_native("((wp::uint16*)address)[index] = value;")
+def store_u16(address: Address, index: int, value: int): ...
 
 
-@wp.func(inline=True)
-def load_u32(address: Address, index: int) -> wp.uint64:
-    return wp.uint64(wp.array(ptr=address, shape=(0,), dtype=wp.uint32)[index])
+@wp.func_native("return ((wp::uint32*)address)[index];")
+def load_u32(address: Address, index: int) -> wp.uint64: ...
 
 
-@wp.func(inline=True)
-def store_u32(address: Address, index: int, value: wp.uint64):
-    elements = wp.array(ptr=address, shape=(0,), dtype=wp.uint32)
-    elements[index] = wp.uint32(value)
+@wp.func_native("((wp::uint32*)address)[index] = value;")
+def store_u32(address: Address, index: int, value: wp.uint64): ...
 
 
-@wp.func(inline=True)
-def load_i32(address: Address, index: int) -> int:
-    return int(wp.array(ptr=address, shape=(0,), dtype=wp.int32)[index])
+@wp.func_native("return ((wp::int32*)address)[index];")
+def load_i32(address: Address, index: int) -> int: ...
 
 
-@wp.func(inline=True)
-def store_i32(address: Address, index: int, value: int):
-    elements = wp.array(ptr=address, shape=(0,), dtype=wp.int32)
-    elements[index] = wp.int32(value)
+@wp.func_native("((wp::int32*)address)[index] = value;")
+def store_i32(address: Address, index: int, value: int): ...
 
 
-@wp.func(inline=True)
-def load_u64(address: Address, index: int) -> wp.uint64:
-    return wp.uint64(wp.array(ptr=address, shape=(0,), dtype=wp.uint64)[index])
+@wp.func_native("return ((wp::uint64*)address)[index];")
+def load_u64(address: Address, index: int) -> wp.uint64: ...
 
 
-@wp.func(inline=True)
-def store_u64(address: Address, index: int, value: wp.uint64):
-    elements = wp.array(ptr=address, shape=(0,), dtype=wp.uint64)
-    elements[index] = wp.uint64(value)
+@wp.func_native("((wp::uint64*)address)[index] = value;")
+def store_u64(address: Address, index: int, value: wp.uint64): ...
 
 
-@wp.func(inline=True)
-def load_f32(address: Address, index: int) -> wp.float64:
-    return wp.float64(wp.array(ptr=address, shape=(0,), dtype=wp.float32)[index])
+@wp.func_native("return ((wp::float32*)address)[index];")
+def load_f32(address: Address, index: int) -> wp.float64: ...
 
 
-@wp.func(inline=True)
-def store_f32(address: Address, index: int, value: wp.float64):
-    elements = wp.array(ptr=address, shape=(0,), dtype=wp.float32)
-    elements[index] = wp.float32(value)
+@wp.func_native("((wp::float32*)address)[index] = value;")
+def store_f32(address: Address, index: int, value: wp.float64): ...
 
 
-@wp.func(inline=True)
-def load_f64(address: Address, index: int) -> wp.float64:
-    return wp.float64(wp.array(ptr=address, shape=(0,), dtype=wp.float64)[index])
+@wp.func_native("return ((wp::float64*)address)[index];")
+def load_f64(address: Address, index: int) -> wp.float64: ...
 
 
-@wp.func(inline=True)
-def store_f64(address: Address, index: int, value: wp.float64):
-    elements = wp.array(ptr=address, shape=(0,), dtype=wp.float64)
-    elements[index] = wp.float64(value)
+@wp.func_native("((wp::float64*)address)[index] = value;")
+def store_f64(address: Address, index: int, value: wp.float64): ...
 
 
 @wp.func(inline=True)
@@ -517,12 +496,7 @@ class Cpu:
 # A handle on one machine. Every function on a chain of calls holds a copy, so what it can look up
 # in the machine's first bytes is there.
 Machine = Address
-
-
-class Own(IntEnum):
-    SHARED_BLOCK = 0
-    REGIONS = 8
-    BATCH_SIZE = 16
+OWN_shared_block, OWN_regions, OWN_stride, OWN_head, OWN_END = 0, 8, 16, 24, 32
 
 
 @wp.struct
@@ -533,74 +507,139 @@ class Machines:
     size: int
 
 
+# With INTERLEAVED, heads are interleaved by 8-byte words in groups of 32, which keeps each field's
+# offset a constant. Regions are interleaved by bytes across the batch, so each is one strided array.
+IN_FAR_HEAD = f"""
+    if ({INTERLEAVED:d}) byte = (byte & ~7u) * 32 + (byte & 7);
+    char* head = (char*)m;
+#ifdef __CUDA_ARCH__
+    __builtin_assume(__isGlobal(head));
+#endif
+    return (wp::uint64)(head + byte);
+"""
+# While such a kernel runs, the head's small fields are in shared memory, with a bank for each lane.
+# A block is then at most one warp.
+IF_NEAR = "#if defined(__CUDA_ARCH__) && 1"
+NEAR_WORDS = round_up(NEAR_END - NEAR_START, 4) // 4
+NEAR_WORDS_END = NEAR_END - NEAR_END % 4
+
+
+@wp.func_native(f"""
+{IF_NEAR}
+    return true;
+#endif
+    return false;
+""")
+def is_near() -> bool: ...
+
+
+@wp.func_native(IN_FAR_HEAD)
+def in_far_head(m: Machine, byte: int) -> Address: ...
+
+
+@wp.func_native(f"""
+    unsigned byte = field + further;
+{IF_NEAR}
+    __shared__ wp::uint64 own[{OWN_END // 8}][32];
+    __shared__ wp::uint32 words[{NEAR_WORDS}][32];
+    if (field < {OWN_END}) return (wp::uint64)&own[field / 8][threadIdx.x];
+    if (field >= {NEAR_START} && field < {NEAR_END})
+        return (wp::uint64)((char*)&words[(byte - {NEAR_START}) / 4][threadIdx.x] + byte % 4);
+    m = own[{OWN_head // 8}][threadIdx.x];
+#endif
+{IN_FAR_HEAD}""")
+def in_head(m: Machine, field: int, further: int) -> Address: ...
+
+
+@wp.func_native("""
+    char* address;
+#ifdef __CUDA_ARCH__
+    // As one instruction, which the compiler also does not keep for each constant address.
+    asm("mad.wide.u32 %0, %1, %2, %3;" : "=l"(address) : "r"(row), "r"(stride), "l"(start));
+    __builtin_assume(__isGlobal(address));
+#else
+    address = (char*)start + (wp::uint64)(unsigned)row * (unsigned)stride;
+#endif
+    return (wp::uint64)address;
+""")
+def in_strided(start: Address, row: int, stride: int) -> Address: ...
+
+
+@wp.func_native("""
+    char* address = (char*)start;
+#ifdef __CUDA_ARCH__
+    __builtin_assume(__isGlobal(address));
+#endif
+    return (wp::uint64)address;
+""")
+def in_global_memory(start: Address) -> Address: ...
+
+
 # Threads that share a machine may all fill in its first bytes, with the same values.
 @wp.func(inline=True)
-def fill_in(m: Machine, offset: int, value: wp.uint64):
-    if load_u64(m, in_head(offset, 8)) != value:
-        store_u64(m, in_head(offset, 8), value)
+def fill_in(m: Machine, field: int, value: wp.uint64):
+    if is_near() or load_u64(in_head(m, field, 0), 0) != value:
+        store_u64(in_head(m, field, 0), 0, value)
 
 
 @wp.func(inline=True)
 def shared_block(m: Machine) -> Address:
-    return load_u64(m, in_head(Own.SHARED_BLOCK, 8))
+    return in_global_memory(load_u64(in_head(m, OWN_shared_block, 0), 0))
 
 
-if INTERLEAVED:
-    # Heads are interleaved by 8-byte words in groups of 32, which keeps each field's offset a
-    # constant. Regions are interleaved by bytes across the batch, so each is one strided array.
-    @wp.func(inline=True)
-    def in_head(offset: int, size: int) -> int:
-        return ((offset & ~7) * 32 + (offset & 7)) / size
+@wp.func
+def in_region(m: Machine, offset: int) -> Address:
+    if INTERLEAVED:
+        stride = int(load_u64(in_head(m, OWN_stride, 0), 0))
+        return in_strided(load_u64(in_head(m, OWN_regions, 0), 0), offset - HEAD_BYTES, stride)
+    return in_head(m, HEAD_BYTES, offset - HEAD_BYTES)
 
-    @wp.func(inline=True)
-    def in_region(m: Machine, offset: int) -> Address:
-        batch_size = wp.uint32(load_u64(m, in_head(Own.BATCH_SIZE, 8)))
-        return load_u64(m, in_head(Own.REGIONS, 8)) + wp.uint64(wp.uint32(offset - HEAD_BYTES)) * wp.uint64(batch_size)
 
-    @wp.func(inline=True)
-    def machine_at(machines: Machines, index: int) -> Machine:
+@wp.func(inline=True)
+def machine_at(machines: Machines, index: int) -> Machine:
+    m = row_of(machines.memory, index, machines.size, 1)
+    if INTERLEAVED:
         m = row_of(machines.memory, index & ~31, HEAD_BYTES, 1) + wp.uint64((index & 31) * 8)
         regions = row_of(machines.memory, (machines.count + 31) & ~31, HEAD_BYTES, 1)
-        fill_in(m, Own.SHARED_BLOCK, machines.shared)
-        fill_in(m, Own.REGIONS, regions + wp.uint64(index))
-        fill_in(m, Own.BATCH_SIZE, wp.uint64(machines.count))
-        return m
+        fill_in(m, OWN_regions, regions + wp.uint64(index))
+        fill_in(m, OWN_stride, wp.uint64(machines.count))
+    fill_in(m, OWN_shared_block, machines.shared)
+    if is_near():
+        fill_in(m, OWN_head, m)
+        for word in range(NEAR_WORDS):
+            value = load_i32(in_far_head(m, NEAR_START + 4 * word), 0)
+            store_i32(in_head(m, NEAR_START, 4 * word), 0, value)
+    return m
 
-else:
 
-    @wp.func(inline=True)
-    def in_head(offset: int, size: int) -> int:
-        return offset / size
-
-    @wp.func(inline=True)
-    def in_region(m: Machine, offset: int) -> Address:
-        return m + wp.uint64(offset)
-
-    @wp.func(inline=True)
-    def machine_at(machines: Machines, index: int) -> Machine:
-        m = row_of(machines.memory, index, machines.size, 1)
-        fill_in(m, Own.SHARED_BLOCK, machines.shared)
-        return m
+@wp.func(inline=True)
+def leave_kernel():
+    if is_near():
+        m = load_u64(in_head(Address(0), OWN_head, 0), 0)
+        for byte in range(NEAR_START, NEAR_WORDS_END, 4):
+            store_i32(in_far_head(m, byte), 0, load_i32(in_head(m, NEAR_START, byte - NEAR_START), 0))
+        for byte in range(NEAR_WORDS_END, NEAR_END):
+            store_u8(in_far_head(m, byte), 0, load_u8(in_head(m, NEAR_START, byte - NEAR_START), 0))
 
 
 @wp.func(inline=True)
 def reload_cpu(cpu: wp.ref[Cpu], m: Machine):
-    cpu.a = load_u8(m, in_head(AT_a, 1))
-    cpu.bc = load_u16(m, in_head(AT_bc, 2))
-    cpu.de = load_u16(m, in_head(AT_de, 2))
-    cpu.hl = load_u16(m, in_head(AT_hl, 2))
-    cpu.sp = load_u16(m, in_head(AT_sp, 2))
-    cpu.pc = load_u16(m, in_head(AT_pc, 2))
-    cpu.zf = load_bool(m, in_head(AT_zf, 1))
-    cpu.nf = load_bool(m, in_head(AT_nf, 1))
-    cpu.hf = load_bool(m, in_head(AT_hf, 1))
-    cpu.cf = load_bool(m, in_head(AT_cf, 1))
-    cpu.now = load_i32(m, in_head(AT_now, 4))
-    cpu.prior = load_i32(m, in_head(AT_prior, 4))
-    cpu.limit = load_i32(m, in_head(AT_limit, 4))
-    cpu.code_start = load_i32(m, in_head(AT_code_start, 4))
-    cpu.code_end = load_i32(m, in_head(AT_code_end, 4))
-    cpu.code_base = load_i32(m, in_head(AT_code_base, 4))
+    cpu.a = load_u8(in_head(m, AT_a, 0), 0)
+    cpu.bc = load_u16(in_head(m, AT_bc, 0), 0)
+    cpu.de = load_u16(in_head(m, AT_de, 0), 0)
+    cpu.hl = load_u16(in_head(m, AT_hl, 0), 0)
+    cpu.sp = load_u16(in_head(m, AT_sp, 0), 0)
+    cpu.pc = load_u16(in_head(m, AT_pc, 0), 0)
+    cpu.zf = load_bool(in_head(m, AT_zf, 0), 0)
+    cpu.nf = load_bool(in_head(m, AT_nf, 0), 0)
+    cpu.hf = load_bool(in_head(m, AT_hf, 0), 0)
+    cpu.cf = load_bool(in_head(m, AT_cf, 0), 0)
+    cpu.now = load_i32(in_head(m, AT_now, 0), 0)
+    cpu.prior = load_i32(in_head(m, AT_prior, 0), 0)
+    cpu.limit = load_i32(in_head(m, AT_limit, 0), 0)
+    cpu.code_start = load_i32(in_head(m, AT_code_start, 0), 0)
+    cpu.code_end = load_i32(in_head(m, AT_code_end, 0), 0)
+    cpu.code_base = load_i32(in_head(m, AT_code_base, 0), 0)
 
 
 @wp.func(inline=True)
@@ -612,29 +651,38 @@ def load_cpu(m: Machine) -> Cpu:
 
 @wp.func(inline=True)
 def store_cpu(cpu: wp.ref[Cpu], m: Machine):
-    store_u8(m, in_head(AT_a, 1), cpu.a)
-    store_u16(m, in_head(AT_bc, 2), cpu.bc)
-    store_u16(m, in_head(AT_de, 2), cpu.de)
-    store_u16(m, in_head(AT_hl, 2), cpu.hl)
-    store_u16(m, in_head(AT_sp, 2), cpu.sp)
-    store_u16(m, in_head(AT_pc, 2), cpu.pc)
-    store_bool(m, in_head(AT_zf, 1), cpu.zf)
-    store_bool(m, in_head(AT_nf, 1), cpu.nf)
-    store_bool(m, in_head(AT_hf, 1), cpu.hf)
-    store_bool(m, in_head(AT_cf, 1), cpu.cf)
-    store_i32(m, in_head(AT_now, 4), cpu.now)
-    store_i32(m, in_head(AT_prior, 4), cpu.prior)
-    store_i32(m, in_head(AT_limit, 4), cpu.limit)
-    store_i32(m, in_head(AT_code_start, 4), cpu.code_start)
-    store_i32(m, in_head(AT_code_end, 4), cpu.code_end)
-    store_i32(m, in_head(AT_code_base, 4), cpu.code_base)
+    store_u8(in_head(m, AT_a, 0), 0, cpu.a)
+    store_u16(in_head(m, AT_bc, 0), 0, cpu.bc)
+    store_u16(in_head(m, AT_de, 0), 0, cpu.de)
+    store_u16(in_head(m, AT_hl, 0), 0, cpu.hl)
+    store_u16(in_head(m, AT_sp, 0), 0, cpu.sp)
+    store_u16(in_head(m, AT_pc, 0), 0, cpu.pc)
+    store_bool(in_head(m, AT_zf, 0), 0, cpu.zf)
+    store_bool(in_head(m, AT_nf, 0), 0, cpu.nf)
+    store_bool(in_head(m, AT_hf, 0), 0, cpu.hf)
+    store_bool(in_head(m, AT_cf, 0), 0, cpu.cf)
+    store_i32(in_head(m, AT_now, 0), 0, cpu.now)
+    store_i32(in_head(m, AT_prior, 0), 0, cpu.prior)
+    store_i32(in_head(m, AT_limit, 0), 0, cpu.limit)
+    store_i32(in_head(m, AT_code_start, 0), 0, cpu.code_start)
+    store_i32(in_head(m, AT_code_end, 0), 0, cpu.code_end)
+    store_i32(in_head(m, AT_code_base, 0), 0, cpu.code_base)
+
+
+@wp.func_native(f"""
+    const unsigned* words = (const unsigned*)((char*)shared + {SHARED_rom} + (unsigned)(index & ~3));
+#ifdef __CUDA_ARCH__
+    return __funnelshift_r(words[0], words[1], 8 * index);
+#else
+    return ((wp::uint64)words[1] << 32 | words[0]) >> 8 * (index & 3);
+#endif
+""")
+def word_from(shared: Address, index: int) -> int: ...
 
 
 @wp.func(inline=True)
 def rom_word(m: Machine, index: int) -> int:
-    word = (SHARED_rom + index) >> 2
-    pair = load_u32(shared_block(m), word) | (load_u32(shared_block(m), word + 1) << wp.uint64(32))
-    return int(pair >> wp.uint64(8 * (index & 3)))
+    return word_from(shared_block(m), index)
 
 
 # A lane has no vectors.
@@ -892,7 +940,7 @@ def peek_place(m: Machine, place: int) -> int:
 # During DMA even high RAM takes the slow path, since an access moves the transfer on.
 @wp.func(inline=True)
 def is_plain_hram(m: Machine, address: int) -> bool:
-    return (HRAM_START <= address) and (address < IE_ADDRESS) and (not load_bool(m, in_head(AT_dma_active, 1)))
+    return (HRAM_START <= address) and (address < IE_ADDRESS) and (not load_bool(in_head(m, AT_dma_active, 0), 0))
 
 
 @wp.func(inline=True)
@@ -931,7 +979,7 @@ def can_write_directly(m: Machine, address: int, lead: int) -> bool:
     if is_wram(address):
         return True
     if address < CARTRIDGE_RAM_START:
-        return (address >= VRAM_START) and (is_plain_vblank(m) or (not ((lead != 0) or load_bool(m, in_head(AT_drawing, 1)))))
+        return (address >= VRAM_START) and (is_plain_vblank(m) or (not ((lead != 0) or load_bool(in_head(m, AT_drawing, 0), 0))))
     if address < WRAM_START:
         return is_ram_plain(m)
     else:
@@ -975,7 +1023,7 @@ def read_high_directly(cpu: wp.ref[Cpu], m: Machine, address: int, at: int, lead
 def can_write_high_directly(cpu: wp.ref[Cpu], m: Machine, address: int, at: int, lead: int) -> bool:
     if FLAT_BUS:
         return can_reach_flat_port(cpu, m, address, at, lead)
-    return is_plain_hram(m, address) or ((address == P1) and (not load_bool(m, in_head(AT_lcd_watched, 1))))
+    return is_plain_hram(m, address) or ((address == P1) and (not load_bool(in_head(m, AT_lcd_watched, 0), 0)))
 
 
 @wp.func(inline=True)
@@ -1005,12 +1053,12 @@ def read_high(cpu: wp.ref[Cpu], m: Machine, address: int, at: int, lead: int) ->
 
 @wp.func(inline=True)
 def read_indirectly(cpu: wp.ref[Cpu], m: Machine, address: int, at: int, lead: int) -> int:
-    store_u16(m, in_head(AT_hl, 2), cpu.hl)
-    store_i32(m, in_head(AT_now, 4), cpu.now)
-    store_i32(m, in_head(AT_prior, 4), cpu.prior)
-    store_i32(m, in_head(AT_limit, 4), cpu.limit)
+    store_u16(in_head(m, AT_hl, 0), 0, cpu.hl)
+    store_i32(in_head(m, AT_now, 0), 0, cpu.now)
+    store_i32(in_head(m, AT_prior, 0), 0, cpu.prior)
+    store_i32(in_head(m, AT_limit, 0), 0, cpu.limit)
     result_of_read_slowly = read_slowly(m, address, at, lead)
-    cpu.limit = load_i32(m, in_head(AT_limit, 4))
+    cpu.limit = load_i32(in_head(m, AT_limit, 0), 0)
     return result_of_read_slowly
 
 
@@ -1032,21 +1080,21 @@ def write_high(cpu: wp.ref[Cpu], m: Machine, address: int, value: int, at: int, 
 
 @wp.func(inline=True)
 def write_indirectly(cpu: wp.ref[Cpu], m: Machine, address: int, value: int, at: int, lead: int):
-    store_u16(m, in_head(AT_hl, 2), cpu.hl)
-    store_i32(m, in_head(AT_now, 4), cpu.now)
-    store_i32(m, in_head(AT_prior, 4), cpu.prior)
-    store_i32(m, in_head(AT_limit, 4), cpu.limit)
-    store_i32(m, in_head(AT_code_end, 4), cpu.code_end)
+    store_u16(in_head(m, AT_hl, 0), 0, cpu.hl)
+    store_i32(in_head(m, AT_now, 0), 0, cpu.now)
+    store_i32(in_head(m, AT_prior, 0), 0, cpu.prior)
+    store_i32(in_head(m, AT_limit, 0), 0, cpu.limit)
+    store_i32(in_head(m, AT_code_end, 0), 0, cpu.code_end)
     write_slowly(m, address, value & 0xFF, at, lead)
-    cpu.limit = load_i32(m, in_head(AT_limit, 4))
-    cpu.code_end = load_i32(m, in_head(AT_code_end, 4))
+    cpu.limit = load_i32(in_head(m, AT_limit, 0), 0)
+    cpu.code_end = load_i32(in_head(m, AT_code_end, 0), 0)
     if (address < VRAM_START) or (address == BOOT_SWITCH):
         cpu.code_end = 0
 
 
 @wp.func(inline=False)
 def read_slowly(m: Machine, address: int, at: int, lead: int) -> int:
-    store_i32(m, in_head(AT_access, 4), load_i32(m, in_head(AT_now, 4)) + at)
+    store_i32(in_head(m, AT_access, 0), 0, load_i32(in_head(m, AT_now, 0), 0) + at)
     if address >= PORTS_START:
         return read_port(m, address & 0xFF, lead)
     if address >= OAM_START:
@@ -1058,7 +1106,7 @@ def read_slowly(m: Machine, address: int, at: int, lead: int) -> int:
         return read_cartridge_ram(m, address)
     if address >= VRAM_START:
         disturb(m)
-        if (lead != 0) and vram_read_locked(m, load_i32(m, in_head(AT_access, 4)) + lead):
+        if (lead != 0) and vram_read_locked(m, load_i32(in_head(m, AT_access, 0), 0) + lead):
             return 0xFF
         else:
             return load_u8(in_region(m, AT_vram + (vram_index(m, address) & 0x3FFF)), 0)
@@ -1067,7 +1115,7 @@ def read_slowly(m: Machine, address: int, at: int, lead: int) -> int:
 
 @wp.func(inline=False)
 def write_slowly(m: Machine, address: int, value: int, at: int, lead: int):
-    store_i32(m, in_head(AT_access, 4), load_i32(m, in_head(AT_now, 4)) + at)
+    store_i32(in_head(m, AT_access, 0), 0, load_i32(in_head(m, AT_now, 0), 0) + at)
     if address >= PORTS_START:
         write_port(m, address & 0xFF, value, lead)
     else:
@@ -1092,10 +1140,10 @@ def write_memory(m: Machine, address: int, value: int, lead: int):
 
 @wp.func(inline=True)
 def write_vram(m: Machine, address: int, value: int, lead: int):
-    if load_bool(m, in_head(AT_drawing, 1)):
+    if load_bool(in_head(m, AT_drawing, 0), 0):
         disturb(m)
         catch_up_lcd(m)
-    if not ((lead != 0) and vram_write_locked(m, load_i32(m, in_head(AT_access, 4)) + lead)):
+    if not ((lead != 0) and vram_write_locked(m, load_i32(in_head(m, AT_access, 0), 0) + lead)):
         disturb(m)
         catch_up_picture(m)
         store_u8(in_region(m, AT_vram + (vram_index(m, address) & 0x3FFF)), 0, value)
@@ -1104,12 +1152,12 @@ def write_vram(m: Machine, address: int, value: int, lead: int):
 @wp.func(inline=True)
 def read_oam(m: Machine, address: int, lead: int) -> int:
     if address < (OAM_START + OAM_BYTES):
-        if (lead != 0) and oam_read_locked(m, load_i32(m, in_head(AT_access, 4)) + lead):
+        if (lead != 0) and oam_read_locked(m, load_i32(in_head(m, AT_access, 0), 0) + lead):
             return 0xFF
         disturb(m)
-        if load_bool(m, in_head(AT_dma_active, 1)) and ((load_i32(m, in_head(AT_access, 4)) + lead) >= load_i32(m, in_head(AT_dma_start, 4))):
-            sync_dma(m, load_i32(m, in_head(AT_access, 4)) + (wp.where(address == load_u16(m, in_head(AT_hl, 2)), greater(lead, 4), lead)), lead)
-            if load_bool(m, in_head(AT_dma_active, 1)):
+        if load_bool(in_head(m, AT_dma_active, 0), 0) and ((load_i32(in_head(m, AT_access, 0), 0) + lead) >= load_i32(in_head(m, AT_dma_start, 0), 0)):
+            sync_dma(m, load_i32(in_head(m, AT_access, 0), 0) + (wp.where(address == load_u16(in_head(m, AT_hl, 0), 0), greater(lead, 4), lead)), lead)
+            if load_bool(in_head(m, AT_dma_active, 0), 0):
                 return 0xFF
     return load_u8(in_region(m, AT_oam + ((address - OAM_START) & 0xFF)), 0)
 
@@ -1119,14 +1167,14 @@ def write_oam(m: Machine, byte: int, value: int, lead: int):
     if byte < OAM_BYTES:
         disturb(m)
         catch_up_lcd(m)
-        if (lead != 0) and oam_write_locked(m, load_i32(m, in_head(AT_access, 4)) + lead):
+        if (lead != 0) and oam_write_locked(m, load_i32(in_head(m, AT_access, 0), 0) + lead):
             return
-        if load_bool(m, in_head(AT_dma_active, 1)):
-            sync_dma(m, load_i32(m, in_head(AT_access, 4)) + lead, lead)
-        if load_bool(m, in_head(AT_dma_active, 1)):
+        if load_bool(in_head(m, AT_dma_active, 0), 0):
+            sync_dma(m, load_i32(in_head(m, AT_access, 0), 0) + lead, lead)
+        if load_bool(in_head(m, AT_dma_active, 0), 0):
             return
         catch_up_picture(m)
-        store_bool(m, in_head(AT_bands_valid, 1), False)
+        store_bool(in_head(m, AT_bands_valid, 0), 0, False)
     disturb(m)
     store_u8(in_region(m, AT_oam + (byte & 0xFF)), 0, value)
 
@@ -1170,82 +1218,82 @@ def wrap_rom_bank(m: Machine, bank: int) -> int:
 def switch_rom_bank(m: Machine, bank: int):
     wrapped = wrap_rom_bank(m, bank)
     disturb(m)
-    store_u16(m, in_head(AT_rom_bank, 2), wrapped)
-    store_i32(m, in_head(AT_rom_high_base, 4), wrapped * ROM_BANK_SIZE)
+    store_u16(in_head(m, AT_rom_bank, 0), 0, wrapped)
+    store_i32(in_head(m, AT_rom_high_base, 0), 0, wrapped * ROM_BANK_SIZE)
 
 
 # `rom` starts with an extra bank, the copy of bank 0 that the boot ROM is laid over.
 @wp.func(inline=True)
 def show_rom(m: Machine, low_bank: int):
     disturb(m)
-    if load_bool(m, in_head(AT_boot_mapped, 1)):
-        store_i32(m, in_head(AT_rom_low_base, 4), 0)
+    if load_bool(in_head(m, AT_boot_mapped, 0), 0):
+        store_i32(in_head(m, AT_rom_low_base, 0), 0, 0)
     else:
-        store_i32(m, in_head(AT_rom_low_base, 4), (wrap_rom_bank(m, low_bank) + 1) * ROM_BANK_SIZE)
-    store_i32(m, in_head(AT_rom_high_base, 4), wrap_rom_bank(m, load_u16(m, in_head(AT_rom_bank, 2))) * ROM_BANK_SIZE)
+        store_i32(in_head(m, AT_rom_low_base, 0), 0, (wrap_rom_bank(m, low_bank) + 1) * ROM_BANK_SIZE)
+    store_i32(in_head(m, AT_rom_high_base, 0), 0, wrap_rom_bank(m, load_u16(in_head(m, AT_rom_bank, 0), 0)) * ROM_BANK_SIZE)
 
 
 @wp.func(inline=True)
 def show_ram(m: Machine, kind: int, bank: int):
     disturb(m)
-    store_u8(m, in_head(AT_ram_kind, 1), kind)
-    store_i32(m, in_head(AT_ram_base, 4), (bank & (load_i32(shared_block(m), SHARED_ram_banks / 4) - 1)) * RAM_BANK_SIZE)
-    store_bool(m, in_head(AT_ram_writable, 1), load_bool(m, in_head(AT_ram_enabled, 1)))
-    store_bool(m, in_head(AT_ram_plain, 1), load_bool(m, in_head(AT_ram_enabled, 1)) and (kind == RAM_OF_BYTES))
+    store_u8(in_head(m, AT_ram_kind, 0), 0, kind)
+    store_i32(in_head(m, AT_ram_base, 0), 0, (bank & (load_i32(shared_block(m), SHARED_ram_banks / 4) - 1)) * RAM_BANK_SIZE)
+    store_bool(in_head(m, AT_ram_writable, 0), 0, load_bool(in_head(m, AT_ram_enabled, 0), 0))
+    store_bool(in_head(m, AT_ram_plain, 0), 0, load_bool(in_head(m, AT_ram_enabled, 0), 0) and (kind == RAM_OF_BYTES))
 
 
 @wp.func(inline=True)
 def read_rom(m: Machine, address: int) -> int:
-    return load_u8(shared_block(m), SHARED_rom + (address + (wp.where(address < ROM_BANK_SIZE, load_i32(m, in_head(AT_rom_low_base, 4)), load_i32(m, in_head(AT_rom_high_base, 4))))))
+    return load_u8(shared_block(m), SHARED_rom + (address + (wp.where(address < ROM_BANK_SIZE, load_i32(in_head(m, AT_rom_low_base, 0), 0), load_i32(in_head(m, AT_rom_high_base, 0), 0)))))
 
 
 # Then a read or write of A000-BFFF is one of `cart_ram` at `ram_index`, and nothing more.
 @wp.func(inline=True)
 def is_ram_plain(m: Machine) -> bool:
-    return load_bool(m, in_head(AT_ram_plain, 1))
+    return load_bool(in_head(m, AT_ram_plain, 0), 0)
 
 
 @wp.func(inline=True)
 def ram_index(m: Machine, address: int) -> int:
-    return load_i32(m, in_head(AT_ram_base, 4)) + (address & (RAM_BANK_SIZE - 1))
+    return load_i32(in_head(m, AT_ram_base, 0), 0) + (address & (RAM_BANK_SIZE - 1))
 
 
 @wp.func(inline=True)
 def peek_cartridge_ram(m: Machine, address: int) -> int:
-    if load_u8(m, in_head(AT_ram_kind, 1)) == RAM_OF_BYTES:
+    if load_u8(in_head(m, AT_ram_kind, 0), 0) == RAM_OF_BYTES:
         return load_u8(in_region(m, AT_cart_ram + ram_index(m, address)), 0)
-    if load_u8(m, in_head(AT_ram_kind, 1)) == RAM_OF_NIBBLES:
+    if load_u8(in_head(m, AT_ram_kind, 0), 0) == RAM_OF_NIBBLES:
         return load_u8(in_region(m, AT_cart_ram + (address & (NIBBLE_COUNT - 1))), 0) | 0xF0
-    if load_u8(m, in_head(AT_ram_kind, 1)) == RAM_IS_CLOCK:
-        return clock_register(m, load_u8(m, in_head(AT_ram_bank, 1)))
+    if load_u8(in_head(m, AT_ram_kind, 0), 0) == RAM_IS_CLOCK:
+        return clock_register(m, load_u8(in_head(m, AT_ram_bank, 0), 0))
     else:
         return 0
 
 
 @wp.func(inline=False)
 def read_cartridge_ram(m: Machine, address: int) -> int:
-    if not load_bool(m, in_head(AT_ram_enabled, 1)):
+    if not load_bool(in_head(m, AT_ram_enabled, 0), 0):
         return 0xFF
-    if load_u8(m, in_head(AT_ram_kind, 1)) == RAM_IS_CLOCK:
-        sync_clock(m, load_i32(m, in_head(AT_access, 4)))
+    if load_u8(in_head(m, AT_ram_kind, 0), 0) == RAM_IS_CLOCK:
+        sync_clock(m, load_i32(in_head(m, AT_access, 0), 0))
     return peek_cartridge_ram(m, address)
 
 
 @wp.func(inline=True)
 def poke_cartridge_ram(m: Machine, address: int, value: int):
-    if load_u8(m, in_head(AT_ram_kind, 1)) == RAM_OF_BYTES:
+    if load_u8(in_head(m, AT_ram_kind, 0), 0) == RAM_OF_BYTES:
         disturb(m)
         store_u8(in_region(m, AT_cart_ram + ram_index(m, address)), 0, value)
-    elif load_u8(m, in_head(AT_ram_kind, 1)) == RAM_OF_NIBBLES:
+    elif load_u8(in_head(m, AT_ram_kind, 0), 0) == RAM_OF_NIBBLES:
         disturb(m)
         store_u8(in_region(m, AT_cart_ram + (address & (NIBBLE_COUNT - 1))), 0, value | 0xF0)
-    elif load_u8(m, in_head(AT_ram_kind, 1)) == RAM_IS_CLOCK:
-        write_clock(m, load_u8(m, in_head(AT_ram_bank, 1)), value)
+    elif load_u8(in_head(m, AT_ram_kind, 0), 0) == RAM_IS_CLOCK:
+        write_clock(m, load_u8(in_head(m, AT_ram_bank, 0), 0), value)
 
 
 @wp.func(inline=True)
 def write_cartridge_ram(m: Machine, address: int, value: int):
-    if load_bool(m, in_head(AT_ram_writable, 1)):
+    if load_bool(in_head(m, AT_ram_writable, 0), 0):
         poke_cartridge_ram(m, address, value)
 
 
@@ -1254,74 +1302,74 @@ def write_cartridge_ram(m: Machine, address: int, value: int):
 
 @wp.func(inline=False)
 def sync_clock(m: Machine, time: int):
-    if load_bool(shared_block(m), SHARED_has_clock) and (not load_bool(m, in_head(AT_rtc_halted, 1))):
-        store_i32(m, in_head(AT_rtc_cycles, 4), load_i32(m, in_head(AT_rtc_cycles, 4)) + (time - load_i32(m, in_head(AT_rtc_seen, 4))))
-        while load_i32(m, in_head(AT_rtc_cycles, 4)) >= SECOND_CYCLES:
-            store_i32(m, in_head(AT_rtc_cycles, 4), load_i32(m, in_head(AT_rtc_cycles, 4)) - SECOND_CYCLES)
+    if load_bool(shared_block(m), SHARED_has_clock) and (not load_bool(in_head(m, AT_rtc_halted, 0), 0)):
+        store_i32(in_head(m, AT_rtc_cycles, 0), 0, load_i32(in_head(m, AT_rtc_cycles, 0), 0) + (time - load_i32(in_head(m, AT_rtc_seen, 0), 0)))
+        while load_i32(in_head(m, AT_rtc_cycles, 0), 0) >= SECOND_CYCLES:
+            store_i32(in_head(m, AT_rtc_cycles, 0), 0, load_i32(in_head(m, AT_rtc_cycles, 0), 0) - SECOND_CYCLES)
             count_second(m)
-    store_i32(m, in_head(AT_rtc_seen, 4), time)
+    store_i32(in_head(m, AT_rtc_seen, 0), 0, time)
 
 
 # A counter that was set past its end wraps at its width, and carries nothing.
 @wp.func(inline=True)
 def count_second(m: Machine):
-    if load_u8(m, in_head(AT_rtc_seconds, 1)) != 59:
-        store_u8(m, in_head(AT_rtc_seconds, 1), (load_u8(m, in_head(AT_rtc_seconds, 1)) + 1) & 0x3F)
+    if load_u8(in_head(m, AT_rtc_seconds, 0), 0) != 59:
+        store_u8(in_head(m, AT_rtc_seconds, 0), 0, (load_u8(in_head(m, AT_rtc_seconds, 0), 0) + 1) & 0x3F)
         return
-    store_u8(m, in_head(AT_rtc_seconds, 1), 0)
-    if load_u8(m, in_head(AT_rtc_minutes, 1)) != 59:
-        store_u8(m, in_head(AT_rtc_minutes, 1), (load_u8(m, in_head(AT_rtc_minutes, 1)) + 1) & 0x3F)
+    store_u8(in_head(m, AT_rtc_seconds, 0), 0, 0)
+    if load_u8(in_head(m, AT_rtc_minutes, 0), 0) != 59:
+        store_u8(in_head(m, AT_rtc_minutes, 0), 0, (load_u8(in_head(m, AT_rtc_minutes, 0), 0) + 1) & 0x3F)
         return
-    store_u8(m, in_head(AT_rtc_minutes, 1), 0)
-    if load_u8(m, in_head(AT_rtc_hours, 1)) != 23:
-        store_u8(m, in_head(AT_rtc_hours, 1), (load_u8(m, in_head(AT_rtc_hours, 1)) + 1) & 0x1F)
+    store_u8(in_head(m, AT_rtc_minutes, 0), 0, 0)
+    if load_u8(in_head(m, AT_rtc_hours, 0), 0) != 23:
+        store_u8(in_head(m, AT_rtc_hours, 0), 0, (load_u8(in_head(m, AT_rtc_hours, 0), 0) + 1) & 0x1F)
         return
-    store_u8(m, in_head(AT_rtc_hours, 1), 0)
-    store_u16(m, in_head(AT_rtc_days, 2), (load_u16(m, in_head(AT_rtc_days, 2)) + 1) & 0x1FF)
-    if load_u16(m, in_head(AT_rtc_days, 2)) == 0:
-        store_bool(m, in_head(AT_rtc_carry, 1), True)
+    store_u8(in_head(m, AT_rtc_hours, 0), 0, 0)
+    store_u16(in_head(m, AT_rtc_days, 0), 0, (load_u16(in_head(m, AT_rtc_days, 0), 0) + 1) & 0x1FF)
+    if load_u16(in_head(m, AT_rtc_days, 0), 0) == 0:
+        store_bool(in_head(m, AT_rtc_carry, 0), 0, True)
 
 
 @wp.func(inline=True)
 def write_latch(m: Machine, value: int):
-    if (value == 1) and (not load_bool(m, in_head(AT_rtc_latch_high, 1))):
+    if (value == 1) and (not load_bool(in_head(m, AT_rtc_latch_high, 0), 0)):
         disturb(m)
-        sync_clock(m, load_i32(m, in_head(AT_access, 4)))
-        store_u8(m, in_head(AT_rtc_latched + (0 & 7), 1), load_u8(m, in_head(AT_rtc_seconds, 1)))
-        store_u8(m, in_head(AT_rtc_latched + (1 & 7), 1), load_u8(m, in_head(AT_rtc_minutes, 1)))
-        store_u8(m, in_head(AT_rtc_latched + (2 & 7), 1), load_u8(m, in_head(AT_rtc_hours, 1)))
-        store_u8(m, in_head(AT_rtc_latched + (3 & 7), 1), load_u16(m, in_head(AT_rtc_days, 2)))
-        store_u8(m, in_head(AT_rtc_latched + (4 & 7), 1), load_u16(m, in_head(AT_rtc_days, 2)) >> 8)
+        sync_clock(m, load_i32(in_head(m, AT_access, 0), 0))
+        store_u8(in_head(m, AT_rtc_latched, (0 & 7)), 0, load_u8(in_head(m, AT_rtc_seconds, 0), 0))
+        store_u8(in_head(m, AT_rtc_latched, (1 & 7)), 0, load_u8(in_head(m, AT_rtc_minutes, 0), 0))
+        store_u8(in_head(m, AT_rtc_latched, (2 & 7)), 0, load_u8(in_head(m, AT_rtc_hours, 0), 0))
+        store_u8(in_head(m, AT_rtc_latched, (3 & 7)), 0, load_u16(in_head(m, AT_rtc_days, 0), 0))
+        store_u8(in_head(m, AT_rtc_latched, (4 & 7)), 0, load_u16(in_head(m, AT_rtc_days, 0), 0) >> 8)
     if value <= 1:
         disturb(m)
-        store_bool(m, in_head(AT_rtc_latch_high, 1), value == 1)
+        store_bool(in_head(m, AT_rtc_latch_high, 0), 0, value == 1)
 
 
 @wp.func(inline=True)
 def clock_register(m: Machine, register: int) -> int:
-    value = load_u8(m, in_head(AT_rtc_latched + ((register - SECONDS_REGISTER) & 7), 1))
+    value = load_u8(in_head(m, AT_rtc_latched, ((register - SECONDS_REGISTER) & 7)), 0)
     if register == CONTROL_REGISTER:
-        return (value & 1) | (int(load_bool(m, in_head(AT_rtc_halted, 1))) << 6) | (int(load_bool(m, in_head(AT_rtc_carry, 1))) << 7)
+        return (value & 1) | (int(load_bool(in_head(m, AT_rtc_halted, 0), 0)) << 6) | (int(load_bool(in_head(m, AT_rtc_carry, 0), 0)) << 7)
     return value
 
 
 @wp.func(inline=True)
 def write_clock(m: Machine, register: int, value: int):
     disturb(m)
-    sync_clock(m, load_i32(m, in_head(AT_access, 4)))
+    sync_clock(m, load_i32(in_head(m, AT_access, 0), 0))
     if register == SECONDS_REGISTER:
-        store_u8(m, in_head(AT_rtc_seconds, 1), value & 0x3F)
-        store_i32(m, in_head(AT_rtc_cycles, 4), 0)
+        store_u8(in_head(m, AT_rtc_seconds, 0), 0, value & 0x3F)
+        store_i32(in_head(m, AT_rtc_cycles, 0), 0, 0)
     elif register == MINUTES_REGISTER:
-        store_u8(m, in_head(AT_rtc_minutes, 1), value & 0x3F)
+        store_u8(in_head(m, AT_rtc_minutes, 0), 0, value & 0x3F)
     elif register == HOURS_REGISTER:
-        store_u8(m, in_head(AT_rtc_hours, 1), value & 0x1F)
+        store_u8(in_head(m, AT_rtc_hours, 0), 0, value & 0x1F)
     elif register == DAYS_REGISTER:
-        store_u16(m, in_head(AT_rtc_days, 2), (load_u16(m, in_head(AT_rtc_days, 2)) & 0x100) | value)
+        store_u16(in_head(m, AT_rtc_days, 0), 0, (load_u16(in_head(m, AT_rtc_days, 0), 0) & 0x100) | value)
     else:
-        store_u16(m, in_head(AT_rtc_days, 2), (load_u16(m, in_head(AT_rtc_days, 2)) & 0xFF) | ((value & 1) << 8))
-        store_bool(m, in_head(AT_rtc_halted, 1), (value & 0x40) != 0)
-        store_bool(m, in_head(AT_rtc_carry, 1), (value & 0x80) != 0)
+        store_u16(in_head(m, AT_rtc_days, 0), 0, (load_u16(in_head(m, AT_rtc_days, 0), 0) & 0xFF) | ((value & 1) << 8))
+        store_bool(in_head(m, AT_rtc_halted, 0), 0, (value & 0x40) != 0)
+        store_bool(in_head(m, AT_rtc_carry, 0), 0, (value & 0x80) != 0)
 
 
 # ---- machine/colour_palettes.py
@@ -1334,15 +1382,15 @@ def colour_in(palette: wp.uint64, number: int) -> wp.uint64:
 
 @wp.func(inline=True)
 def palette_in_use(m: Machine, palette: int) -> wp.uint64:
-    if not load_bool(m, in_head(AT_monochrome, 1)):
-        return load_u64(m, in_head(AT_palettes + (palette & 15) * 8, 8)) & ~(wp.uint64(0x8000) * EACH_COLOUR)
+    if not load_bool(in_head(m, AT_monochrome, 0), 0):
+        return load_u64(in_head(m, AT_palettes, (palette & 15) * 8), 0) & ~(wp.uint64(0x8000) * EACH_COLOUR)
     if (palette & 7) > 1:
         return WHITE
     fixed_box = WordBox(FIXED_SPRITES)
-    shades_box = IntBox(wp.where((palette & 1) != 0, load_u8(m, in_head(AT_obp1, 1)), load_u8(m, in_head(AT_obp0, 1))))
+    shades_box = IntBox(wp.where((palette & 1) != 0, load_u8(in_head(m, AT_obp1, 0), 0), load_u8(in_head(m, AT_obp0, 0), 0)))
     if palette < FIRST_SPRITE_PALETTE:
         fixed_box.value = FIXED_BACKGROUND
-        shades_box.value = wp.where(palette == SOLID_PALETTE, (load_u8(m, in_head(AT_bgp, 1)) & 3) * 0x55, load_u8(m, in_head(AT_bgp, 1)))
+        shades_box.value = wp.where(palette == SOLID_PALETTE, (load_u8(in_head(m, AT_bgp, 0), 0) & 3) * 0x55, load_u8(in_head(m, AT_bgp, 0), 0))
     colours = wp.uint64(0)
     for number in range(0, 4):
         colours = colours | (colour_in(fixed_box.value, (shades_box.value >> ((2 * number) & 31)) & 3) << wp.uint64((16 * number) & 63))
@@ -1372,20 +1420,20 @@ def keep_palettes(m: Machine, first: int, end: int):
     owner_box = IntBox(wp.where(first != 0, load_u8(in_region(m, AT_palette_lines + confine(first - 1, 144)), 0), 0))
     differences = wp.uint64(first == 0)
     for palette in range(0, wp.where(first != 0, PALETTES, 0)):
-        differences = differences | (palette_in_use(m, palette) ^ load_u64(m, in_head(AT_shown_palettes + confine((owner_box.value * PALETTES) + palette, 2304) * 8, 8)))
+        differences = differences | (palette_in_use(m, palette) ^ load_u64(in_head(m, AT_shown_palettes, confine((owner_box.value * PALETTES) + palette, 2304) * 8), 0))
     if differences != wp.uint64(0):
         owner_box.value = first
         for palette in range(0, PALETTES):
             colours = palette_in_use(m, palette)
-            store_u64(m, in_head(AT_shown_palettes + confine((owner_box.value * PALETTES) + palette, 2304) * 8, 8), colours)
-            store_u64(m, in_head(AT_inks + (palette & 15) * 8, 8), inks_of(palette, colours))
+            store_u64(in_head(m, AT_shown_palettes, confine((owner_box.value * PALETTES) + palette, 2304) * 8), 0, colours)
+            store_u64(in_head(m, AT_inks, (palette & 15) * 8), 0, inks_of(palette, colours))
     share_palettes(m, owner_box.value, first, end)
 
 
 @wp.func(inline=True)
 def keep_blank_palettes(m: Machine):
     for palette in range(0, PALETTES):
-        store_u64(m, in_head(AT_shown_palettes + confine(palette, 2304) * 8, 8), colour_in(FIXED_BACKGROUND, load_u8(m, in_head(AT_blank_shade, 1))) * EACH_COLOUR)
+        store_u64(in_head(m, AT_shown_palettes, confine(palette, 2304) * 8), 0, colour_in(FIXED_BACKGROUND, load_u8(in_head(m, AT_blank_shade, 0), 0)) * EACH_COLOUR)
     share_palettes(m, 0, 0, HEIGHT)
 
 
@@ -1394,7 +1442,7 @@ def share_palettes(m: Machine, owner: int, first: int, end: int):
     for line in range(first, end):
         if (load_u8(in_region(m, AT_palette_lines + confine(line, 144)), 0) == line) and (line != owner):
             for palette in range(0, PALETTES):
-                store_u64(m, in_head(AT_shown_palettes + confine((line * PALETTES) + palette, 2304) * 8, 8), WHITE)
+                store_u64(in_head(m, AT_shown_palettes, confine((line * PALETTES) + palette, 2304) * 8), 0, WHITE)
         store_u8(in_region(m, AT_palette_lines + confine(line, 144)), 0, owner)
 
 
@@ -1424,7 +1472,7 @@ def is_port_open(m: Machine, port: int) -> bool:
 
 @wp.func(inline=True)
 def map_colour_banks(m: Machine):
-    store_i32(m, in_head(AT_wram_base, 4), greater(load_u8(m, in_head(AT_wram_bank, 1)) - 1, 0) * WRAM_BANK_SIZE)
+    store_i32(in_head(m, AT_wram_base, 0), 0, greater(load_u8(in_head(m, AT_wram_bank, 0), 0) - 1, 0) * WRAM_BANK_SIZE)
 
 
 @wp.func(inline=True)
@@ -1437,34 +1485,34 @@ def colour_register(m: Machine, port: int) -> int:
     if not is_port_open(m, port):
         return 0xFF
     if port == 0x4C:
-        return load_u8(m, in_head(AT_key0, 1)) | 0xFB
+        return load_u8(in_head(m, AT_key0, 0), 0) | 0xFB
     elif port == 0x4D:
-        return load_u8(m, in_head(AT_key1, 1))
+        return load_u8(in_head(m, AT_key1, 0), 0)
     elif port == 0x4F:
-        return load_u8(m, in_head(AT_vram_bank, 1)) | 0xFE
+        return load_u8(in_head(m, AT_vram_bank, 0), 0) | 0xFE
     elif port == 0x55:
-        return load_u8(m, in_head(AT_hdma_length, 1))
+        return load_u8(in_head(m, AT_hdma_length, 0), 0)
     elif (
         port == 0x68
         or port == 0x6A
     ):
-        return load_u8(m, in_head(AT_palette_indices + ((port >> 1) & 1 & 1), 1)) | 0x40
+        return load_u8(in_head(m, AT_palette_indices, ((port >> 1) & 1 & 1)), 0) | 0x40
     elif (
         port == 0x69
         or port == 0x6B
     ):
         return palette_byte(m, (port >> 1) & 1)
     elif port == 0x6C:
-        return load_u8(m, in_head(AT_opri, 1)) | 0xFE
+        return load_u8(in_head(m, AT_opri, 0), 0) | 0xFE
     elif port == 0x70:
-        return load_u8(m, in_head(AT_wram_bank, 1)) | 0xF8
+        return load_u8(in_head(m, AT_wram_bank, 0), 0) | 0xF8
     elif (
         port == 0x72
         or port == 0x73
         or port == 0x74
         or port == 0x75
     ):
-        return load_u8(m, in_head(AT_spare_ports + ((port - 0x72) & 3), 1))
+        return load_u8(in_head(m, AT_spare_ports, ((port - 0x72) & 3)), 0)
     elif port == 0x76:
         return pulse_outputs(m)
     elif port == 0x77:
@@ -1480,11 +1528,11 @@ def write_colour_port(m: Machine, port: int, value: int, lead: int):
         write_key0(m, value)
     elif port == 0x4D:
         disturb(m)
-        store_u8(m, in_head(AT_key1, 1), value)
+        store_u8(in_head(m, AT_key1, 0), 0, value)
         end_watched_slice(m)
     elif port == 0x4F:
         disturb(m)
-        store_u8(m, in_head(AT_vram_bank, 1), value & 1)
+        store_u8(in_head(m, AT_vram_bank, 0), 0, value & 1)
     elif (
         port == 0x51
         or port == 0x52
@@ -1498,7 +1546,7 @@ def write_colour_port(m: Machine, port: int, value: int, lead: int):
         or port == 0x6A
     ):
         disturb(m)
-        store_u8(m, in_head(AT_palette_indices + ((port >> 1) & 1 & 1), 1), value)
+        store_u8(in_head(m, AT_palette_indices, ((port >> 1) & 1 & 1)), 0, value)
     elif (
         port == 0x69
         or port == 0x6B
@@ -1506,10 +1554,10 @@ def write_colour_port(m: Machine, port: int, value: int, lead: int):
         write_palette_byte(m, (port >> 1) & 1, value)
     elif port == 0x6C:
         disturb(m)
-        store_u8(m, in_head(AT_opri, 1), value & 1)
+        store_u8(in_head(m, AT_opri, 0), 0, value & 1)
     elif port == 0x70:
         disturb(m)
-        store_u8(m, in_head(AT_wram_bank, 1), value & 7)
+        store_u8(in_head(m, AT_wram_bank, 0), 0, value & 7)
         map_colour_banks(m)
     elif (
         port == 0x72
@@ -1518,12 +1566,12 @@ def write_colour_port(m: Machine, port: int, value: int, lead: int):
         or port == 0x75
     ):
         disturb(m)
-        store_u8(m, in_head(AT_spare_ports + ((port - 0x72) & 3), 1), wp.where(port == 0x75, value | 0x8F, value))
+        store_u8(in_head(m, AT_spare_ports, ((port - 0x72) & 3)), 0, wp.where(port == 0x75, value | 0x8F, value))
 
 
 @wp.func(inline=True)
 def show_due_lines(m: Machine):
-    if load_bool(m, in_head(AT_drawing, 1)):
+    if load_bool(in_head(m, AT_drawing, 0), 0):
         disturb(m)
         catch_up_lcd(m)
         catch_up_picture(m)
@@ -1531,30 +1579,30 @@ def show_due_lines(m: Machine):
 
 @wp.func(inline=True)
 def write_key0(m: Machine, value: int):
-    if load_bool(m, in_head(AT_boot_mapped, 1)):
+    if load_bool(in_head(m, AT_boot_mapped, 0), 0):
         show_due_lines(m)
         disturb(m)
-        store_u8(m, in_head(AT_key0, 1), value & MONOCHROME)
-        store_bool(m, in_head(AT_monochrome, 1), load_bool(m, in_head(AT_monochrome, 1)) or (load_u8(m, in_head(AT_key0, 1)) != 0))
+        store_u8(in_head(m, AT_key0, 0), 0, value & MONOCHROME)
+        store_bool(in_head(m, AT_monochrome, 0), 0, load_bool(in_head(m, AT_monochrome, 0), 0) or (load_u8(in_head(m, AT_key0, 0), 0) != 0))
 
 
 @wp.func(inline=True)
 def palette_byte(m: Machine, kind: int) -> int:
-    index = load_u8(m, in_head(AT_palette_indices + (kind & 1), 1))
-    return int((load_u64(m, in_head(AT_palettes + (((kind * 8) + ((index >> 3) & 7)) & 15) * 8, 8)) >> wp.uint64((8 * (index & 7)) & 63)) & wp.uint64(0xFF))
+    index = load_u8(in_head(m, AT_palette_indices, (kind & 1)), 0)
+    return int((load_u64(in_head(m, AT_palettes, (((kind * 8) + ((index >> 3) & 7)) & 15) * 8), 0) >> wp.uint64((8 * (index & 7)) & 63)) & wp.uint64(0xFF))
 
 
 @wp.func(inline=True)
 def write_palette_byte(m: Machine, kind: int, value: int):
-    index = load_u8(m, in_head(AT_palette_indices + (kind & 1), 1))
+    index = load_u8(in_head(m, AT_palette_indices, (kind & 1)), 0)
     change = wp.uint64(value ^ palette_byte(m, kind)) << wp.uint64((8 * (index & 7)) & 63)
     if change != wp.uint64(0):
         show_due_lines(m)
         disturb(m)
-        store_u64(m, in_head(AT_palettes + (((kind * 8) + ((index >> 3) & 7)) & 15) * 8, 8), load_u64(m, in_head(AT_palettes + (((kind * 8) + ((index >> 3) & 7)) & 15) * 8, 8)) ^ change)
+        store_u64(in_head(m, AT_palettes, (((kind * 8) + ((index >> 3) & 7)) & 15) * 8), 0, load_u64(in_head(m, AT_palettes, (((kind * 8) + ((index >> 3) & 7)) & 15) * 8), 0) ^ change)
     if (index & AUTO_INCREMENT) != 0:
         disturb(m)
-        store_u8(m, in_head(AT_palette_indices + (kind & 1), 1), (index + 1) | AUTO_INCREMENT)
+        store_u8(in_head(m, AT_palette_indices, (kind & 1)), 0, (index + 1) | AUTO_INCREMENT)
 
 
 # ---- machine/colour_renderer.py
@@ -1563,27 +1611,27 @@ def write_palette_byte(m: Machine, kind: int, value: int):
 @wp.func(inline=False)
 def draw_due_colour_lines(m: Machine):
     gather_sprite_tops(m)
-    keep_palettes(m, load_u8(m, in_head(AT_lines_drawn, 1)), due_end(m))
+    keep_palettes(m, load_u8(in_head(m, AT_lines_drawn, 0), 0), due_end(m))
     attributes = draw_colour_layers(m)
     draw_colour_sprites(m, (attributes & BEFORE_SPRITES) != 0)
-    store_u8(m, in_head(AT_window_line, 1), load_u8(m, in_head(AT_window_line, 1)) + (due_end(m) - window_first(m)))
-    store_u8(m, in_head(AT_lines_drawn, 1), load_u8(m, in_head(AT_lines_due, 1)))
+    store_u8(in_head(m, AT_window_line, 0), 0, load_u8(in_head(m, AT_window_line, 0), 0) + (due_end(m) - window_first(m)))
+    store_u8(in_head(m, AT_lines_drawn, 0), 0, load_u8(in_head(m, AT_lines_due, 0), 0))
 
 
 @wp.func(inline=False)
 def finish_colour_picture(m: Machine):
     catch_up_picture(m)
-    if load_u8(m, in_head(AT_blank_shade, 1)) != SHOWS_PICTURE:
+    if load_u8(in_head(m, AT_blank_shade, 0), 0) != SHOWS_PICTURE:
         keep_blank_palettes(m)
-        fill_colour_lines(m, 0, HEIGHT, load_u8(m, in_head(AT_blank_shade, 1)))
+        fill_colour_lines(m, 0, HEIGHT, load_u8(in_head(m, AT_blank_shade, 0), 0))
     for margin in range(0, HEIGHT + 1):
-        store_u64(m, in_head(AT_pixels + confine(margin * LINE_STRIDE, 3025) * 8, 8), wp.uint64(0))
+        store_u64(in_head(m, AT_pixels, confine(margin * LINE_STRIDE, 3025) * 8), 0, wp.uint64(0))
 
 
 @wp.func(inline=True)
 def fill_colour_lines(m: Machine, first: int, end: int, pixel: int):
     for index in range(word_index(first, 0), word_index(end, 0)):
-        store_u64(m, in_head(AT_pixels + confine(index, 3025) * 8, 8), wp.uint64(pixel) * EACH_BYTE)
+        store_u64(in_head(m, AT_pixels, confine(index, 3025) * 8), 0, wp.uint64(pixel) * EACH_BYTE)
 
 
 # Each product makes a choice for all eight.
@@ -1608,22 +1656,22 @@ def flipped_row(m: Machine, tile: int, row: int, height: int, attributes: int) -
 
 @wp.func(inline=True)
 def tile_attributes(m: Machine, entry: int) -> int:
-    return wp.where(load_bool(m, in_head(AT_monochrome, 1)), 0, load_u8(in_region(m, AT_vram + ((VRAM_BANK_SIZE + entry) & 0x3FFF)), 0))
+    return wp.where(load_bool(in_head(m, AT_monochrome, 0), 0), 0, load_u8(in_region(m, AT_vram + ((VRAM_BANK_SIZE + entry) & 0x3FFF)), 0))
 
 
 # Returns every attribute that some tile had.
 @wp.func(inline=False)
 def draw_colour_layers(m: Machine) -> int:
     seen = int(0)
-    line_box = IntBox(load_u8(m, in_head(AT_lines_drawn, 1)))
-    if load_bool(m, in_head(AT_monochrome, 1)) and (line_box.value < layers_first(m)):
-        fill_colour_lines(m, line_box.value, layers_first(m), (SOLID_PALETTE << 4) | (1 << 2) | (load_u8(m, in_head(AT_bgp, 1)) & 3))
+    line_box = IntBox(load_u8(in_head(m, AT_lines_drawn, 0), 0))
+    if load_bool(in_head(m, AT_monochrome, 0), 0) and (line_box.value < layers_first(m)):
+        fill_colour_lines(m, line_box.value, layers_first(m), (SOLID_PALETTE << 4) | (1 << 2) | (load_u8(in_head(m, AT_bgp, 0), 0) & 3))
         line_box.value = layers_first(m)
     for part in range(0, 3):
         is_window = part == 2
         line_box.value = window_first(m) if (part != 0) else line_box.value
         end = due_end(m) if (part != 0) else window_first(m)
-        right = wp.where(part == 1, load_u8(m, in_head(AT_wx, 1)) - 7, WIDTH)
+        right = wp.where(part == 1, load_u8(in_head(m, AT_wx, 0), 0) - 7, WIDTH)
         while (line_box.value < end) and (right > 0):
             lines = lesser(8 - (layer_y(m, is_window, line_box.value) & 7), end - line_box.value)
             seen = seen | draw_row_of_tiles(m, is_window, line_box.value, lines, right)
@@ -1646,14 +1694,14 @@ def draw_row_of_tiles(m: Machine, is_window: bool, line: int, lines: int, right:
         attributes = tile_attributes(m, entry)
         seen = seen | attributes
         tile = (load_u8(in_region(m, AT_vram + (entry & 0x3FFF)), 0) ^ flip) + flip
-        inks = load_u64(m, in_head(AT_inks + (attributes & PALETTE_NUMBER & 15) * 8, 8))
+        inks = load_u64(in_head(m, AT_inks, (attributes & PALETTE_NUMBER & 15) * 8), 0)
         index = word_index(line, x >> 3)
         for row in range(y & 7, (y & 7) + lines):
             pixels_box = WordBox(row_of_pixels(flipped_row(m, tile, row, 8, attributes), inks))
             if shift != 0:
-                store_u64(m, in_head(AT_pixels + confine(index + 1, 3025) * 8, 8), pixels_box.value >> wp.uint64((64 - shift) & 63))
-                pixels_box.value = (pixels_box.value << wp.uint64(shift & 63)) | (load_u64(m, in_head(AT_pixels + confine(index, 3025) * 8, 8)) & ~(ALL_PIXELS << wp.uint64(shift & 63)))
-            store_u64(m, in_head(AT_pixels + confine(index, 3025) * 8, 8), pixels_box.value)
+                store_u64(in_head(m, AT_pixels, confine(index + 1, 3025) * 8), 0, pixels_box.value >> wp.uint64((64 - shift) & 63))
+                pixels_box.value = (pixels_box.value << wp.uint64(shift & 63)) | (load_u64(in_head(m, AT_pixels, confine(index, 3025) * 8), 0) & ~(ALL_PIXELS << wp.uint64(shift & 63)))
+            store_u64(in_head(m, AT_pixels, confine(index, 3025) * 8), 0, pixels_box.value)
             index = index + LINE_STRIDE
     return seen
 
@@ -1661,10 +1709,10 @@ def draw_row_of_tiles(m: Machine, is_window: bool, line: int, lines: int, right:
 # From the front, so that each still finds the background's pixels where it may show.
 @wp.func(inline=False)
 def draw_colour_sprites(m: Machine, has_tiles_before: bool):
-    sprites = sprites_crossing(m, load_u8(m, in_head(AT_lines_drawn, 1)), due_end(m))
+    sprites = sprites_crossing(m, load_u8(in_head(m, AT_lines_drawn, 0), 0), due_end(m))
     is_crowded = count_bits(sprites) > SPRITES_PER_LINE
     while sprites != wp.uint64(0):
-        sprite = leftmost_sprite(m, sprites) if load_bool(m, in_head(AT_monochrome, 1)) else lowest_bit(sprites)
+        sprite = leftmost_sprite(m, sprites) if load_bool(in_head(m, AT_monochrome, 0), 0) else lowest_bit(sprites)
         sprites = sprites ^ (wp.uint64(1) << wp.uint64(sprite & 63))
         if (0 < sprite_x(m, sprite)) and (sprite_x(m, sprite) < (WIDTH + 8)):
             draw_colour_sprite(m, sprite, rows_shown(m, sprite, is_crowded), has_tiles_before)
@@ -1682,7 +1730,7 @@ def leftmost_sprite(m: Machine, sprites: wp.uint64) -> int:
 @wp.func(inline=True)
 def sprite_attributes(m: Machine, sprite: int) -> int:
     attributes = load_u8(in_region(m, AT_oam + (((4 * sprite) + 3) & 0xFF)), 0)
-    if load_bool(m, in_head(AT_monochrome, 1)):
+    if load_bool(in_head(m, AT_monochrome, 0), 0):
         return (attributes & ~(SECOND_BANK | PALETTE_NUMBER)) | int((attributes & SECOND_PALETTE) != 0)
     return attributes
 
@@ -1693,8 +1741,8 @@ def draw_colour_sprite(m: Machine, sprite: int, rows: int, has_tiles_before: boo
     attributes = sprite_attributes(m, sprite)
     height = sprite_height(m)
     tile = sprite_tile(m, sprite)
-    inks = load_u64(m, in_head(AT_inks + ((FIRST_SPRITE_PALETTE + (attributes & PALETTE_NUMBER)) & 15) * 8, 8))
-    may_hide = load_bool(m, in_head(AT_monochrome, 1)) or ((load_u8(m, in_head(AT_lcdc, 1)) & BACKGROUND_ON) != 0)
+    inks = load_u64(in_head(m, AT_inks, ((FIRST_SPRITE_PALETTE + (attributes & PALETTE_NUMBER)) & 15) * 8), 0)
+    may_hide = load_bool(in_head(m, AT_monochrome, 0), 0) or ((load_u8(in_head(m, AT_lcdc, 0), 0) & BACKGROUND_ON) != 0)
     shift = 8 * (x & 7)
     top = -sprite_row(m, sprite, 0)
     while rows != 0:
@@ -1704,13 +1752,13 @@ def draw_colour_sprite(m: Machine, sprite: int, rows: int, has_tiles_before: boo
         for side in range(0, 2):
             part = wp.where(side != 0, (pixels >> wp.uint64(1)) >> wp.uint64((63 - shift) & 63), pixels << wp.uint64(shift & 63))
             word = (x >> 3) + side
-            below = load_u64(m, in_head(AT_pixels + confine(word_index(top + row, word), 3025) * 8, 8))
+            below = load_u64(in_head(m, AT_pixels, confine(word_index(top + row, word), 3025) * 8), 0)
             shown_box = WordBox(opaque_pixels(part) & ~(below >> wp.uint64(7)))
             if may_hide and ((attributes & BEHIND_BACKGROUND) != 0):
                 shown_box.value = shown_box.value & ~opaque_pixels(below)
             elif may_hide and has_tiles_before and ((0 <= word) and (word < WORDS_PER_LINE)):
                 shown_box.value = shown_box.value ^ before_sprites(m, top + row, word, shown_box.value & opaque_pixels(below))
-            store_u64(m, in_head(AT_pixels + confine(word_index(top + row, word), 3025) * 8, 8), choose(shown_box.value * wp.uint64(0xFF), part, below))
+            store_u64(in_head(m, AT_pixels, confine(word_index(top + row, word), 3025) * 8), 0, choose(shown_box.value * wp.uint64(0xFF), part, below))
 
 
 # Those that are not colour 0 of their palettes, as the lowest bit of each byte.
@@ -1725,7 +1773,7 @@ def before_sprites(m: Machine, line: int, word: int, asked: wp.uint64) -> wp.uin
     found_box = WordBox(wp.uint64(0))
     while asked != wp.uint64(0):
         x = (8 * word) + (lowest_bit(asked) >> 3)
-        is_window = (line >= window_first(m)) and (x >= (load_u8(m, in_head(AT_wx, 1)) - 7))
+        is_window = (line >= window_first(m)) and (x >= (load_u8(in_head(m, AT_wx, 0), 0) - 7))
         entries = map_row(m, is_window, layer_y(m, is_window, line))
         if (tile_attributes(m, entries + (((x + layer_x(m, is_window)) >> 3) & 31)) & BEFORE_SPRITES) != 0:
             found_box.value = found_box.value | (asked & ~(asked - wp.uint64(1)))
@@ -1745,7 +1793,7 @@ def word_index(line: int, word: int) -> int:
 def unpack_colour_line(m: Machine, shades: Address, line: int, first: int, step: int):
     for count in range(0, floor_div(WORDS_PER_LINE, step)):
         word = first + wrapping_mul(count, step)
-        store_u64(shades, (line * WORDS_PER_LINE) + word, load_u64(m, in_head(AT_pixels + confine(word_index(line, word), 3025) * 8, 8)) & (wp.uint64(3) * EACH_BYTE))
+        store_u64(shades, (line * WORDS_PER_LINE) + word, load_u64(in_head(m, AT_pixels, confine(word_index(line, word), 3025) * 8), 0) & (wp.uint64(3) * EACH_BYTE))
 
 
 @wp.func(inline=False)
@@ -1764,47 +1812,47 @@ def pulse_outputs(m: Machine) -> int:
 
 @wp.func(inline=True)
 def pulse_output(m: Machine, channel: int) -> int:
-    is_high = ((PULSE_SHAPES >> (((8 * load_u8(m, in_head(AT_pulse_duties + (channel & 1), 1))) + load_u8(m, in_head(AT_pulse_phases + (channel & 1), 1))) & 31)) & 1) != 0
-    is_heard = is_playing(m, channel) and (not (load_u8(m, in_head(AT_pulses_muted + (channel & 1), 1)) != 0))
-    return wp.where(is_high and is_heard, load_u8(m, in_head(AT_volumes + (channel & 3), 1)), 0)
+    is_high = ((PULSE_SHAPES >> (((8 * load_u8(in_head(m, AT_pulse_duties, (channel & 1)), 0)) + load_u8(in_head(m, AT_pulse_phases, (channel & 1)), 0)) & 31)) & 1) != 0
+    is_heard = is_playing(m, channel) and (not (load_u8(in_head(m, AT_pulses_muted, (channel & 1)), 0) != 0))
+    return wp.where(is_high and is_heard, load_u8(in_head(m, AT_volumes, (channel & 3)), 0), 0)
 
 
 @wp.func(inline=True)
 def wave_and_noise_outputs(m: Machine) -> int:
-    is_high = is_playing(m, NOISE_CHANNEL) and (not ((load_u16(m, in_head(AT_noise_bits, 2)) & 1) != 0))
-    return wave_level(m) | (wp.where(is_high, load_u8(m, in_head(AT_volumes + (NOISE_CHANNEL & 3), 1)) << 4, 0))
+    is_high = is_playing(m, NOISE_CHANNEL) and (not ((load_u16(in_head(m, AT_noise_bits, 0), 0) & 1) != 0))
+    return wave_level(m) | (wp.where(is_high, load_u8(in_head(m, AT_volumes, (NOISE_CHANNEL & 3)), 0) << 4, 0))
 
 
 @wp.func(inline=True)
 def wave_level(m: Machine) -> int:
-    loudness = (load_u8(m, in_head(AT_sound + (NR32 & 31), 1)) >> 5) & 3
-    if (not is_playing(m, WAVE_CHANNEL)) or (load_u8(m, in_head(AT_wave_output, 1)) == WAVE_MUTED) or (loudness == 0):
+    loudness = (load_u8(in_head(m, AT_sound, (NR32 & 31)), 0) >> 5) & 3
+    if (not is_playing(m, WAVE_CHANNEL)) or (load_u8(in_head(m, AT_wave_output, 0), 0) == WAVE_MUTED) or (loudness == 0):
         return 0
-    sample = wp.where(load_u8(m, in_head(AT_wave_output, 1)) == WAVE_FOLLOWS, load_u8(m, in_head(AT_wave_position, 1)), load_u8(m, in_head(AT_wave_output, 1)))
-    return ((load_u8(m, in_head(AT_wave + ((sample >> 1) & 15), 1)) >> ((wp.where((sample & 1) != 0, 0, 4)) & 31)) & 0x0F) >> ((loudness - 1) & 31)
+    sample = wp.where(load_u8(in_head(m, AT_wave_output, 0), 0) == WAVE_FOLLOWS, load_u8(in_head(m, AT_wave_position, 0), 0), load_u8(in_head(m, AT_wave_output, 0), 0))
+    return ((load_u8(in_head(m, AT_wave, ((sample >> 1) & 15)), 0) >> ((wp.where((sample & 1) != 0, 0, 4)) & 31)) & 0x0F) >> ((loudness - 1) & 31)
 
 
 # The sequencer has no work before then, but a delayed part of the sweep may have.
 @wp.func(inline=False)
 def play_until(m: Machine, time: int):
-    dots = greater(in_dots(m, time - load_i32(m, in_head(AT_sound_seen, 4))), 0)
+    dots = greater(in_dots(m, time - load_i32(in_head(m, AT_sound_seen, 0), 0)), 0)
     disturb(m)
-    store_u16(m, in_head(AT_div_edge_recency, 2), greater(load_u16(m, in_head(AT_div_edge_recency, 2)) - dots, 0))
-    store_u16(m, in_head(AT_power_off_recency, 2), greater(load_u16(m, in_head(AT_power_off_recency, 2)) - dots, 0))
-    if (load_u8(m, in_head(AT_sound + (NR52 & 31), 1)) & POWER) != 0:
+    store_u16(in_head(m, AT_div_edge_recency, 0), 0, greater(load_u16(in_head(m, AT_div_edge_recency, 0), 0) - dots, 0))
+    store_u16(in_head(m, AT_power_off_recency, 0), 0, greater(load_u16(in_head(m, AT_power_off_recency, 0), 0) - dots, 0))
+    if (load_u8(in_head(m, AT_sound, (NR52 & 31)), 0) & POWER) != 0:
         play_pulse(m, 1, dots)
         play_noise(m, dots)
     while (dots != 0) and is_playing(m, SWEEP_CHANNEL):
-        delay = wp.where(load_u8(m, in_head(AT_sweep_delay, 1)) != 0, load_u8(m, in_head(AT_sweep_delay, 1)), load_i32(m, in_head(AT_sweep_check, 4)))
+        delay = wp.where(load_u8(in_head(m, AT_sweep_delay, 0), 0) != 0, load_u8(in_head(m, AT_sweep_delay, 0), 0), load_i32(in_head(m, AT_sweep_check, 0), 0))
         part = wp.where(delay != 0, lesser(dots, delay), dots)
         dots = dots - part
         play_pulse(m, SWEEP_CHANNEL, part)
-        store_u8(m, in_head(AT_sweep_hold, 1), greater(load_u8(m, in_head(AT_sweep_hold, 1)) - part, 0))
-        if load_u8(m, in_head(AT_sweep_delay, 1)) == 0:
+        store_u8(in_head(m, AT_sweep_hold, 0), 0, greater(load_u8(in_head(m, AT_sweep_hold, 0), 0) - part, 0))
+        if load_u8(in_head(m, AT_sweep_delay, 0), 0) == 0:
             count_down_sweep_check(m, part)
         else:
-            store_u8(m, in_head(AT_sweep_delay, 1), load_u8(m, in_head(AT_sweep_delay, 1)) - part)
-            if (load_u8(m, in_head(AT_sweep_delay, 1)) == 0) and (sweep_pace(m) != 0):
+            store_u8(in_head(m, AT_sweep_delay, 0), 0, load_u8(in_head(m, AT_sweep_delay, 0), 0) - part)
+            if (load_u8(in_head(m, AT_sweep_delay, 0), 0) == 0) and (sweep_pace(m) != 0):
                 turn_sweep(m)
 
 
@@ -1816,14 +1864,14 @@ def pulse_dots(m: Machine, channel: int) -> int:
 @wp.func(inline=True)
 def play_pulse(m: Machine, channel: int, dots: int):
     if is_playing(m, channel):
-        left_box = IntBox(load_u16(m, in_head(AT_pulse_timers + (channel & 1) * 2, 2)) - dots)
+        left_box = IntBox(load_u16(in_head(m, AT_pulse_timers, (channel & 1) * 2), 0) - dots)
         if left_box.value <= 0:
             phases = floor_div(-left_box.value, pulse_dots(m, channel)) + 1
             left_box.value = left_box.value + wrapping_mul(phases, pulse_dots(m, channel))
-            store_u8(m, in_head(AT_pulse_phases + (channel & 1), 1), (load_u8(m, in_head(AT_pulse_phases + (channel & 1), 1)) + phases) & 7)
-            store_u8(m, in_head(AT_pulse_duties + (channel & 1), 1), load_u8(m, in_head(AT_sound + (((channel * 5) + 1) & 31), 1)) >> 6)
-            store_u8(m, in_head(AT_pulses_muted + (channel & 1), 1), 0)
-        store_u16(m, in_head(AT_pulse_timers + (channel & 1) * 2, 2), left_box.value)
+            store_u8(in_head(m, AT_pulse_phases, (channel & 1)), 0, (load_u8(in_head(m, AT_pulse_phases, (channel & 1)), 0) + phases) & 7)
+            store_u8(in_head(m, AT_pulse_duties, (channel & 1)), 0, load_u8(in_head(m, AT_sound, (((channel * 5) + 1) & 31)), 0) >> 6)
+            store_u8(in_head(m, AT_pulses_muted, (channel & 1)), 0, 0)
+        store_u16(in_head(m, AT_pulse_timers, (channel & 1) * 2), 0, left_box.value)
 
 
 @wp.func(inline=True)
@@ -1834,67 +1882,67 @@ def noise_count_dots(register: int) -> int:
 # A counter runs from the first trigger on, and each rise of one of its bits shifts.
 @wp.func(inline=True)
 def play_noise(m: Machine, dots: int):
-    store_u8(m, in_head(AT_noise_phase, 1), (load_u8(m, in_head(AT_noise_phase, 1)) + dots) & 7)
-    if load_bool(m, in_head(AT_noise_counting, 1)) and (dots != 0):
-        period = noise_count_dots(load_u8(m, in_head(AT_sound + (NR43 & 31), 1)))
-        left_box = IntBox((wp.where(load_u16(m, in_head(AT_noise_timer, 2)) != 0, load_u16(m, in_head(AT_noise_timer, 2)), period)) - dots)
+    store_u8(in_head(m, AT_noise_phase, 0), 0, (load_u8(in_head(m, AT_noise_phase, 0), 0) + dots) & 7)
+    if load_bool(in_head(m, AT_noise_counting, 0), 0) and (dots != 0):
+        period = noise_count_dots(load_u8(in_head(m, AT_sound, (NR43 & 31)), 0))
+        left_box = IntBox((wp.where(load_u16(in_head(m, AT_noise_timer, 0), 0) != 0, load_u16(in_head(m, AT_noise_timer, 0), 0), period)) - dots)
         if left_box.value <= 0:
             counts = floor_div(-left_box.value, period) + 1
             left_box.value = left_box.value + wrapping_mul(counts, period)
-            bit = load_u8(m, in_head(AT_sound + (NR43 & 31), 1)) >> 4
+            bit = load_u8(in_head(m, AT_sound, (NR43 & 31)), 0) >> 4
             if is_playing(m, NOISE_CHANNEL) and (bit < 14):
-                start = load_u16(m, in_head(AT_noise_counter, 2)) + (1 << (bit & 31))
+                start = load_u16(in_head(m, AT_noise_counter, 0), 0) + (1 << (bit & 31))
                 shift_noise(m, ((start + counts) >> ((bit + 1) & 31)) - (start >> ((bit + 1) & 31)))
-            store_u16(m, in_head(AT_noise_counter, 2), (load_u16(m, in_head(AT_noise_counter, 2)) + counts) & 0x3FFF)
-        store_u16(m, in_head(AT_noise_timer, 2), left_box.value)
+            store_u16(in_head(m, AT_noise_counter, 0), 0, (load_u16(in_head(m, AT_noise_counter, 0), 0) + counts) & 0x3FFF)
+        store_u16(in_head(m, AT_noise_timer, 0), 0, left_box.value)
 
 
 # As many at a time as can be made before a new bit reaches the taps.
 @wp.func(inline=False)
 def shift_noise(m: Machine, shifts: int):
     shifts_box = IntBox(shifts)
-    is_narrow = (load_u8(m, in_head(AT_sound + (NR43 & 31), 1)) & NARROW_NOISE) != 0
+    is_narrow = (load_u8(in_head(m, AT_sound, (NR43 & 31)), 0) & NARROW_NOISE) != 0
     if is_narrow and (shifts_box.value > NARROW_NOISE_PERIOD):
         shifts_box.value = NARROW_NOISE_PERIOD + floor_mod(shifts_box.value, NARROW_NOISE_PERIOD)
-    bits = load_u16(m, in_head(AT_noise_bits, 2))
+    bits = load_u16(in_head(m, AT_noise_bits, 0), 0)
     while shifts_box.value != 0:
         count = lesser(shifts_box.value, wp.where(is_narrow, 6, 14))
         shifts_box.value = shifts_box.value - count
         fed = (bits ^ (bits >> 1)) & ((1 << (count & 31)) - 1)
         wide = (bits >> (count & 31)) | (fed << ((15 - count) & 31))
         bits = wp.where(is_narrow, (wide & 0x7F80) | ((bits & 0x7F) >> (count & 31)) | (fed << ((7 - count) & 31)), wide)
-    store_u16(m, in_head(AT_noise_bits, 2), bits)
+    store_u16(in_head(m, AT_noise_bits, 0), 0, bits)
 
 
 # The sequencer makes these steps. Every eighth is the envelopes'.
 @wp.func(inline=True)
 def pass_envelopes(m: Machine, first: int, last: int):
     for channel in range(0, 4):
-        if (load_u8(m, in_head(AT_envelope_timers + (channel & 3), 1)) != 0) and is_playing(m, channel):
+        if (load_u8(in_head(m, AT_envelope_timers, (channel & 3)), 0) != 0) and is_playing(m, channel):
             pass_envelope(m, channel, first, last)
 
 
 @wp.func(inline=False)
 def pass_envelope(m: Machine, channel: int, first: int, last: int):
-    timer_box = IntBox(load_u8(m, in_head(AT_envelope_timers + (channel & 3), 1)))
+    timer_box = IntBox(load_u8(in_head(m, AT_envelope_timers, (channel & 3)), 0))
     if ((timer_box.value & EXTRA_TICK) != 0) and ((last > first) or ((first & 1) == 0)):
         timer_box.value = timer_box.value & PACE
         move_volume(m, channel)
     ticks = (last >> 3) - ((first - 1) >> 3)
     while (timer_box.value != 0) and (ticks >= timer_box.value):
         ticks = ticks - timer_box.value
-        timer_box.value = wp.where(move_volume(m, channel), load_u8(m, in_head(AT_sound + (((channel * 5) + 2) & 31), 1)) & PACE, 0)
+        timer_box.value = wp.where(move_volume(m, channel), load_u8(in_head(m, AT_sound, (((channel * 5) + 2) & 31)), 0) & PACE, 0)
     disturb(m)
-    store_u8(m, in_head(AT_envelope_timers + (channel & 3), 1), greater(timer_box.value - ticks, 0))
+    store_u8(in_head(m, AT_envelope_timers, (channel & 3)), 0, greater(timer_box.value - ticks, 0))
 
 
 # False at the end of its range.
 @wp.func(inline=True)
 def move_volume(m: Machine, channel: int) -> bool:
-    volume = load_u8(m, in_head(AT_volumes + (channel & 3), 1)) + (wp.where((load_u8(m, in_head(AT_sound + (((channel * 5) + 2) & 31), 1)) & LOUDER) != 0, 1, -1))
+    volume = load_u8(in_head(m, AT_volumes, (channel & 3)), 0) + (wp.where((load_u8(in_head(m, AT_sound, (((channel * 5) + 2) & 31)), 0) & LOUDER) != 0, 1, -1))
     if (0 <= volume) and (volume <= 15):
         disturb(m)
-        store_u8(m, in_head(AT_volumes + (channel & 3), 1), volume)
+        store_u8(in_head(m, AT_volumes, (channel & 3)), 0, volume)
     return (0 <= volume) and (volume <= 15)
 
 
@@ -1902,11 +1950,11 @@ def move_volume(m: Machine, channel: int) -> bool:
 @wp.func(inline=True)
 def follow_write(m: Machine, channel: int, place: int, before: int):
     if (place == 1) and (channel < WAVE_CHANNEL) and (not is_playing(m, channel)):
-        store_u8(m, in_head(AT_pulse_duties + (channel & 1), 1), load_u8(m, in_head(AT_sound + (((channel * 5) + 1) & 31), 1)) >> 6)
+        store_u8(in_head(m, AT_pulse_duties, (channel & 1)), 0, load_u8(in_head(m, AT_sound, (((channel * 5) + 1) & 31)), 0) >> 6)
     elif (place == 2) and (channel != WAVE_CHANNEL) and is_playing(m, channel):
-        rewrite_envelope(m, channel, before, load_u8(m, in_head(AT_sound + (((channel * 5) + 2) & 31), 1)))
+        rewrite_envelope(m, channel, before, load_u8(in_head(m, AT_sound, (((channel * 5) + 2) & 31)), 0))
     elif (place == 3) and (channel == NOISE_CHANNEL):
-        rewrite_noise(m, before, load_u8(m, in_head(AT_sound + (NR43 & 31), 1)))
+        rewrite_noise(m, before, load_u8(in_head(m, AT_sound, (NR43 & 31)), 0))
 
 
 # Writing to the envelope of a channel that is playing upsets its volume.
@@ -1914,7 +1962,7 @@ def follow_write(m: Machine, channel: int, place: int, before: int):
 def rewrite_envelope(m: Machine, channel: int, before: int, value: int):
     if not ((value & 0xF8) != 0):
         return
-    volume_box = IntBox(load_u8(m, in_head(AT_volumes + (channel & 3), 1)))
+    volume_box = IntBox(load_u8(in_head(m, AT_volumes, (channel & 3)), 0))
     is_started = ((value & PACE) != 0) and (not ((before & PACE) != 0))
     if (value & ~before & LOUDER) != 0:
         volume_box.value = (wp.where((before & PACE) != 0, 14, 15)) - volume_box.value
@@ -1923,18 +1971,18 @@ def rewrite_envelope(m: Machine, channel: int, before: int, value: int):
             volume_box.value = -volume_box.value
         if is_started or (((value & 0x0F) == LOUDER) and ((before & 0x0F) == LOUDER)):
             volume_box.value = volume_box.value + (wp.where((value & LOUDER) != 0, 1, -1))
-    store_u8(m, in_head(AT_volumes + (channel & 3), 1), volume_box.value & 0x0F)
+    store_u8(in_head(m, AT_volumes, (channel & 3)), 0, volume_box.value & 0x0F)
     if is_started or (not ((value & PACE) != 0)):
-        store_u8(m, in_head(AT_envelope_timers + (channel & 3), 1), wp.where(is_started, (value & PACE) | EXTRA_TICK, 0))
+        store_u8(in_head(m, AT_envelope_timers, (channel & 3)), 0, wp.where(is_started, (value & PACE) | EXTRA_TICK, 0))
 
 
 @wp.func(inline=True)
 def rewrite_noise(m: Machine, before: int, value: int):
-    if load_bool(m, in_head(AT_noise_counting, 1)) and (((before ^ value) & 7) != 0):
-        is_in_step = ((value & 0xF7) == 0x12) and ((load_u8(m, in_head(AT_noise_phase, 1)) >> 1) == 0)
+    if load_bool(in_head(m, AT_noise_counting, 0), 0) and (((before ^ value) & 7) != 0):
+        is_in_step = ((value & 0xF7) == 0x12) and ((load_u8(in_head(m, AT_noise_phase, 0), 0) >> 1) == 0)
         if not (is_in_step and ((before & 7) == 1)):
-            store_u16(m, in_head(AT_noise_timer, 2), noise_count_dots(value) + (wp.where(is_in_step and ((before & 7) == 0), 2, 0)))
-    rises = (load_u16(m, in_head(AT_noise_counter, 2)) >> ((value >> 4) & 31)) & ~(load_u16(m, in_head(AT_noise_counter, 2)) >> ((before >> 4) & 31)) & 1
+            store_u16(in_head(m, AT_noise_timer, 0), 0, noise_count_dots(value) + (wp.where(is_in_step and ((before & 7) == 0), 2, 0)))
+    rises = (load_u16(in_head(m, AT_noise_counter, 0), 0) >> ((value >> 4) & 31)) & ~(load_u16(in_head(m, AT_noise_counter, 0), 0) >> ((before >> 4) & 31)) & 1
     if (rises != 0) and is_playing(m, NOISE_CHANNEL):
         shift_noise(m, 1)
 
@@ -1944,69 +1992,69 @@ def rewrite_noise(m: Machine, before: int, value: int):
 def restart_output(m: Machine, channel: int):
     was_playing = is_playing(m, channel)
     if channel == WAVE_CHANNEL:
-        is_muted = (not was_playing) or (load_u8(m, in_head(AT_wave_output, 1)) == WAVE_MUTED)
-        store_u8(m, in_head(AT_wave_output, 1), wp.where(is_muted, WAVE_MUTED, load_u8(m, in_head(AT_wave_position, 1))))
+        is_muted = (not was_playing) or (load_u8(in_head(m, AT_wave_output, 0), 0) == WAVE_MUTED)
+        store_u8(in_head(m, AT_wave_output, 0), 0, wp.where(is_muted, WAVE_MUTED, load_u8(in_head(m, AT_wave_position, 0), 0)))
         return
-    store_u8(m, in_head(AT_volumes + (channel & 3), 1), load_u8(m, in_head(AT_sound + (((channel * 5) + 2) & 31), 1)) >> 4)
-    store_u8(m, in_head(AT_envelope_timers + (channel & 3), 1), load_u8(m, in_head(AT_sound + (((channel * 5) + 2) & 31), 1)) & PACE)
+    store_u8(in_head(m, AT_volumes, (channel & 3)), 0, load_u8(in_head(m, AT_sound, (((channel * 5) + 2) & 31)), 0) >> 4)
+    store_u8(in_head(m, AT_envelope_timers, (channel & 3)), 0, load_u8(in_head(m, AT_sound, (((channel * 5) + 2) & 31)), 0) & PACE)
     if channel == NOISE_CHANNEL:
         restart_noise(m, was_playing)
         return
-    store_u16(m, in_head(AT_pulse_timers + (channel & 1) * 2, 2), first_pulse_dots(m, channel, was_playing))
+    store_u16(in_head(m, AT_pulse_timers, (channel & 1) * 2), 0, first_pulse_dots(m, channel, was_playing))
     if not was_playing:
-        store_u8(m, in_head(AT_pulses_muted + (channel & 1), 1), 1)
+        store_u8(in_head(m, AT_pulses_muted, (channel & 1)), 0, 1)
     if channel == SWEEP_CHANNEL:
-        store_u8(m, in_head(AT_sweep_delay, 1), 0)
-        store_u8(m, in_head(AT_sweep_hold, 1), wp.where(was_playing and (sweep_shift(m) == 0), 9, 0))
+        store_u8(in_head(m, AT_sweep_delay, 0), 0, 0)
+        store_u8(in_head(m, AT_sweep_hold, 0), 0, wp.where(was_playing and (sweep_shift(m) == 0), 9, 0))
 
 
 # The first phase is longer, and may be put in step with the sequencer's own clock.
 @wp.func(inline=True)
 def first_pulse_dots(m: Machine, channel: int, was_playing: bool) -> int:
     dots_box = IntBox(pulse_dots(m, channel))
-    until_step = in_dots(m, load_i32(m, in_head(AT_sequencer_next, 4)) - load_i32(m, in_head(AT_access, 4)))
+    until_step = in_dots(m, load_i32(in_head(m, AT_sequencer_next, 0), 0) - load_i32(in_head(m, AT_access, 0), 0))
     if channel == SWEEP_CHANNEL:
-        is_sweeping = ((sweep_pace(m) != 0) or (sweep_shift(m) != 0)) and (load_i32(m, in_head(AT_sweep_check, 4)) == 0)
+        is_sweeping = ((sweep_pace(m) != 0) or (sweep_shift(m) != 0)) and (load_i32(in_head(m, AT_sweep_check, 0), 0) == 0)
         dots_box.value = dots_box.value + (wp.where(was_playing, wp.where(is_sweeping, 6, 2), 8))
         return dots_box.value + ((until_step - dots_box.value) & 3)
-    if was_playing or (not load_bool(m, in_head(AT_double_speed, 1))):
+    if was_playing or (not load_bool(in_head(m, AT_double_speed, 0), 0)):
         return dots_box.value + (wp.where(was_playing, 2, 6))
     return dots_box.value + (wp.where(dots_box.value == 4, 7 + (-until_step & 3), 9))
 
 
 @wp.func(inline=True)
 def restart_noise(m: Machine, was_playing: bool):
-    store_u16(m, in_head(AT_noise_bits, 2), 0x7FFF)
-    divisor = load_u8(m, in_head(AT_sound + (NR43 & 31), 1)) & 7
+    store_u16(in_head(m, AT_noise_bits, 0), 0, 0x7FFF)
+    divisor = load_u8(in_head(m, AT_sound, (NR43 & 31)), 0) & 7
     if was_playing:
-        store_u16(m, in_head(AT_noise_timer, 2), lesser(load_u16(m, in_head(AT_noise_timer, 2)) + noise_count_dots(divisor) + 2, 0x7FFF))
+        store_u16(in_head(m, AT_noise_timer, 0), 0, lesser(load_u16(in_head(m, AT_noise_timer, 0), 0) + noise_count_dots(divisor) + 2, 0x7FFF))
         return
-    phase = load_u8(m, in_head(AT_noise_phase, 1)) >> 1
+    phase = load_u8(in_head(m, AT_noise_phase, 0), 0) >> 1
     early = wp.where((phase == 0) and (divisor > 1), 4, phase)
-    store_u16(m, in_head(AT_noise_timer, 2), 2 * (wp.where(divisor != 0, ((4 * divisor) + 6) - early, 6 + (phase & 1))))
-    store_u16(m, in_head(AT_noise_counter, 2), 0)
-    store_bool(m, in_head(AT_noise_counting, 1), True)
+    store_u16(in_head(m, AT_noise_timer, 0), 0, 2 * (wp.where(divisor != 0, ((4 * divisor) + 6) - early, 6 + (phase & 1))))
+    store_u16(in_head(m, AT_noise_counter, 0), 0, 0)
+    store_bool(in_head(m, AT_noise_counting, 0), 0, True)
 
 
 # The power is being switched off.
 @wp.func(inline=True)
 def reset_outputs(m: Machine):
     for channel in range(0, 2):
-        store_u8(m, in_head(AT_pulse_phases + (channel & 1), 1), 0)
-        store_u8(m, in_head(AT_pulse_duties + (channel & 1), 1), 0)
-        store_u8(m, in_head(AT_pulses_muted + (channel & 1), 1), 0)
-    store_u8(m, in_head(AT_sweep_hold, 1), 0)
-    store_u16(m, in_head(AT_noise_counter, 2), 0)
-    store_u16(m, in_head(AT_noise_timer, 2), 0)
-    store_u8(m, in_head(AT_noise_phase, 1), 0)
-    store_bool(m, in_head(AT_noise_counting, 1), False)
+        store_u8(in_head(m, AT_pulse_phases, (channel & 1)), 0, 0)
+        store_u8(in_head(m, AT_pulse_duties, (channel & 1)), 0, 0)
+        store_u8(in_head(m, AT_pulses_muted, (channel & 1)), 0, 0)
+    store_u8(in_head(m, AT_sweep_hold, 0), 0, 0)
+    store_u16(in_head(m, AT_noise_counter, 0), 0, 0)
+    store_u16(in_head(m, AT_noise_timer, 0), 0, 0)
+    store_u8(in_head(m, AT_noise_phase, 0), 0, 0)
+    store_bool(in_head(m, AT_noise_counting, 0), 0, False)
 
 
 # Switching the power on now would look at DIV, as of when the last slice ended.
 @wp.func(inline=True)
 def may_power_on_in_step(m: Machine) -> bool:
-    recency = greater(load_u16(m, in_head(AT_div_edge_recency, 2)), load_u16(m, in_head(AT_power_off_recency, 2)))
-    return (not ((load_u8(m, in_head(AT_sound + (NR52 & 31), 1)) & POWER) != 0)) and ((load_i32(m, in_head(AT_now, 4)) - load_i32(m, in_head(AT_sound_seen, 4))) < in_cycles(m, recency))
+    recency = greater(load_u16(in_head(m, AT_div_edge_recency, 0), 0), load_u16(in_head(m, AT_power_off_recency, 0), 0))
+    return (not ((load_u8(in_head(m, AT_sound, (NR52 & 31)), 0) & POWER) != 0)) and ((load_i32(in_head(m, AT_now, 0), 0) - load_i32(in_head(m, AT_sound_seen, 0), 0)) < in_cycles(m, recency))
 
 
 # ---- machine/columns.py
@@ -2045,13 +2093,13 @@ def knows_timing() -> bool:
 # How many whole rounds fit before `time`, and leave the slice an instruction to run.
 @wp.func(inline=True)
 def rounds_before(m: Machine, time: int, period: int) -> int:
-    return floor_div(greater(lesser(time, load_i32(m, in_head(AT_deadline, 4)) - 1) - load_i32(m, in_head(AT_now, 4)), 0), period)
+    return floor_div(greater(lesser(time, load_i32(in_head(m, AT_deadline, 0), 0) - 1) - load_i32(in_head(m, AT_now, 0), 0), 0), period)
 
 
 @wp.func(inline=True)
 def pass_rounds(m: Machine, rounds: int, period: int):
-    store_i32(m, in_head(AT_now, 4), load_i32(m, in_head(AT_now, 4)) + wrapping_mul(rounds, period))
-    store_i32(m, in_head(AT_prior, 4), load_i32(m, in_head(AT_prior, 4)) + wrapping_mul(rounds, period))
+    store_i32(in_head(m, AT_now, 0), 0, load_i32(in_head(m, AT_now, 0), 0) + wrapping_mul(rounds, period))
+    store_i32(in_head(m, AT_prior, 0), 0, load_i32(in_head(m, AT_prior, 0), 0) + wrapping_mul(rounds, period))
 
 
 # Seven bytes, the first lowest, or all ones where fetching them is not a plain read.
@@ -2059,7 +2107,7 @@ def pass_rounds(m: Machine, rounds: int, period: int):
 def code_from(m: Machine, address: int) -> wp.uint64:
     code_box = WordBox(wp.uint64(0))
     if (address < VRAM_START) and ((address & 0x3FFF) < ((ROM_BANK_SIZE - 2) - CODE_BYTES)):
-        start = address + (wp.where(address < ROM_BANK_SIZE, load_i32(m, in_head(AT_rom_low_base, 4)), load_i32(m, in_head(AT_rom_high_base, 4))))
+        start = address + (wp.where(address < ROM_BANK_SIZE, load_i32(in_head(m, AT_rom_low_base, 0), 0), load_i32(in_head(m, AT_rom_high_base, 0), 0)))
         for byte in range(0, CODE_BYTES):
             code_box.value = code_box.value | (wp.uint64(load_u8(shared_block(m), SHARED_rom + (start + byte))) << wp.uint64((8 * byte) & 63))
     elif (HRAM_START <= address) and (address < (IE_ADDRESS - CODE_BYTES)):
@@ -2081,14 +2129,14 @@ def closing_cycles(m: Machine, code: wp.uint64, offset: int, on_carry: bool) -> 
     long = wp.where(on_carry, 0xDA, 0xC2)
     if int(code & wp.uint64(0xFFFF)) == (((((-2) - offset) & 0xFF) << 8) | short):
         return 12
-    return wp.where(int(code & wp.uint64(0xFFFFFF)) == ((load_u16(m, in_head(AT_pc, 2)) << 8) | long), 16, 0)
+    return wp.where(int(code & wp.uint64(0xFFFFFF)) == ((load_u16(in_head(m, AT_pc, 0), 0) << 8) | long), 16, 0)
 
 
 @wp.func(inline=True)
 def skip_known_loop(m: Machine) -> bool:
-    if (not knows_instructions()) or is_hook_among(m, load_u16(m, in_head(AT_pc, 2)), MOST_PADDING + CODE_BYTES):
+    if (not knows_instructions()) or is_hook_among(m, load_u16(in_head(m, AT_pc, 0), 0), MOST_PADDING + CODE_BYTES):
         return False
-    code = code_from(m, load_u16(m, in_head(AT_pc, 2)))
+    code = code_from(m, load_u16(in_head(m, AT_pc, 0), 0))
     if int(code & wp.uint64(0xFFFF)) == READ_LY:
         return skip_line_wait(m, code >> wp.uint64(16))
     padding_box = IntBox(0)
@@ -2102,7 +2150,7 @@ def skip_known_loop(m: Machine) -> bool:
             cycles_box.value = cycles_box.value + 12
         else:
             break
-        code = code_from(m, load_u16(m, in_head(AT_pc, 2)) + padding_box.value)
+        code = code_from(m, load_u16(in_head(m, AT_pc, 0), 0) + padding_box.value)
     closing = closing_cycles(m, code >> wp.uint64(8), padding_box.value + 1, False)
     if closing != 0:
         period = cycles_box.value + 4 + closing
@@ -2124,19 +2172,19 @@ def count_down(m: Machine, counter: int, fitting: int, period: int) -> int:
 def skip_countdown(m: Machine, opcode: int, period: int, spare_rounds: int) -> bool:
     fitting = rounds_before(m, NEVER, period) - spare_rounds
     if opcode == 0x3D:
-        store_u8(m, in_head(AT_a, 1), load_u8(m, in_head(AT_a, 1)) - count_down(m, load_u8(m, in_head(AT_a, 1)), fitting, period))
+        store_u8(in_head(m, AT_a, 0), 0, load_u8(in_head(m, AT_a, 0), 0) - count_down(m, load_u8(in_head(m, AT_a, 0), 0), fitting, period))
     elif opcode == 0x05:
-        store_u16(m, in_head(AT_bc, 2), load_u16(m, in_head(AT_bc, 2)) - (count_down(m, load_u16(m, in_head(AT_bc, 2)) >> 8, fitting, period) << 8))
+        store_u16(in_head(m, AT_bc, 0), 0, load_u16(in_head(m, AT_bc, 0), 0) - (count_down(m, load_u16(in_head(m, AT_bc, 0), 0) >> 8, fitting, period) << 8))
     elif opcode == 0x0D:
-        store_u16(m, in_head(AT_bc, 2), load_u16(m, in_head(AT_bc, 2)) - count_down(m, load_u16(m, in_head(AT_bc, 2)) & 0xFF, fitting, period))
+        store_u16(in_head(m, AT_bc, 0), 0, load_u16(in_head(m, AT_bc, 0), 0) - count_down(m, load_u16(in_head(m, AT_bc, 0), 0) & 0xFF, fitting, period))
     elif opcode == 0x15:
-        store_u16(m, in_head(AT_de, 2), load_u16(m, in_head(AT_de, 2)) - (count_down(m, load_u16(m, in_head(AT_de, 2)) >> 8, fitting, period) << 8))
+        store_u16(in_head(m, AT_de, 0), 0, load_u16(in_head(m, AT_de, 0), 0) - (count_down(m, load_u16(in_head(m, AT_de, 0), 0) >> 8, fitting, period) << 8))
     elif opcode == 0x1D:
-        store_u16(m, in_head(AT_de, 2), load_u16(m, in_head(AT_de, 2)) - count_down(m, load_u16(m, in_head(AT_de, 2)) & 0xFF, fitting, period))
+        store_u16(in_head(m, AT_de, 0), 0, load_u16(in_head(m, AT_de, 0), 0) - count_down(m, load_u16(in_head(m, AT_de, 0), 0) & 0xFF, fitting, period))
     elif opcode == 0x25:
-        store_u16(m, in_head(AT_hl, 2), load_u16(m, in_head(AT_hl, 2)) - (count_down(m, load_u16(m, in_head(AT_hl, 2)) >> 8, fitting, period) << 8))
+        store_u16(in_head(m, AT_hl, 0), 0, load_u16(in_head(m, AT_hl, 0), 0) - (count_down(m, load_u16(in_head(m, AT_hl, 0), 0) >> 8, fitting, period) << 8))
     elif opcode == 0x2D:
-        store_u16(m, in_head(AT_hl, 2), load_u16(m, in_head(AT_hl, 2)) - count_down(m, load_u16(m, in_head(AT_hl, 2)) & 0xFF, fitting, period))
+        store_u16(in_head(m, AT_hl, 0), 0, load_u16(in_head(m, AT_hl, 0), 0) - count_down(m, load_u16(in_head(m, AT_hl, 0), 0) & 0xFF, fitting, period))
     else:
         return False
     return True
@@ -2149,9 +2197,9 @@ def skip_long_countdown(m: Machine, code: wp.uint64, period: int) -> bool:
     test = int((code >> wp.uint64(8)) & wp.uint64(0xFFFF))
     fitting = rounds_before(m, NEVER, period) - 1
     if (opcode == 0x0B) and ((test == TEST_B_C) or (test == TEST_C_B)):
-        store_u16(m, in_head(AT_bc, 2), load_u16(m, in_head(AT_bc, 2)) - count_down(m, load_u16(m, in_head(AT_bc, 2)), fitting, period))
+        store_u16(in_head(m, AT_bc, 0), 0, load_u16(in_head(m, AT_bc, 0), 0) - count_down(m, load_u16(in_head(m, AT_bc, 0), 0), fitting, period))
     elif (opcode == 0x1B) and ((test == TEST_D_E) or (test == TEST_E_D)):
-        store_u16(m, in_head(AT_de, 2), load_u16(m, in_head(AT_de, 2)) - count_down(m, load_u16(m, in_head(AT_de, 2)), fitting, period))
+        store_u16(in_head(m, AT_de, 0), 0, load_u16(in_head(m, AT_de, 0), 0) - count_down(m, load_u16(in_head(m, AT_de, 0), 0), fitting, period))
     else:
         return False
     return True
@@ -2169,15 +2217,15 @@ def skip_line_wait(m: Machine, code: wp.uint64) -> bool:
         length_box.value = 2
         period_box.value = 12 + 8
     elif opcode == 0xB8:
-        line_box.value = load_u16(m, in_head(AT_bc, 2)) >> 8
+        line_box.value = load_u16(in_head(m, AT_bc, 0), 0) >> 8
     elif opcode == 0xB9:
-        line_box.value = load_u16(m, in_head(AT_bc, 2)) & 0xFF
+        line_box.value = load_u16(in_head(m, AT_bc, 0), 0) & 0xFF
     else:
         return False
     jump_code = code >> wp.uint64((8 * length_box.value) & 63)
     closing = closing_cycles(m, jump_code, 2 + length_box.value, False)
     closing = closing + closing_cycles(m, jump_code, 2 + length_box.value, True)
-    if (closing == 0) or load_bool(m, in_head(AT_lcd_watched, 1)) or (load_i32(m, in_head(AT_now, 4)) >= time_of_ly(m, line_box.value)):
+    if (closing == 0) or load_bool(in_head(m, AT_lcd_watched, 0), 0) or (load_i32(in_head(m, AT_now, 0), 0) >= time_of_ly(m, line_box.value)):
         return False
     period_box.value = period_box.value + closing
     pass_rounds(m, greater(rounds_before(m, time_of_ly(m, line_box.value), period_box.value) - 1, 0), period_box.value)
@@ -2189,34 +2237,34 @@ def skip_line_wait(m: Machine, code: wp.uint64) -> bool:
 
 @wp.func(inline=True)
 def start_dma(m: Machine, page: int):
-    store_i32(m, in_head(AT_dma_start, 4), load_i32(m, in_head(AT_access, 4)) + (wp.where(load_bool(m, in_head(AT_dma_active, 1)) and (load_u8(m, in_head(AT_dma_copied, 1)) == 0), 8, 12)))
-    store_bool(m, in_head(AT_dma_active, 1), True)
-    store_u8(m, in_head(AT_dma_page, 1), page)
-    store_u8(m, in_head(AT_dma_copied, 1), 0)
+    store_i32(in_head(m, AT_dma_start, 0), 0, load_i32(in_head(m, AT_access, 0), 0) + (wp.where(load_bool(in_head(m, AT_dma_active, 0), 0) and (load_u8(in_head(m, AT_dma_copied, 0), 0) == 0), 8, 12)))
+    store_bool(in_head(m, AT_dma_active, 0), 0, True)
+    store_u8(in_head(m, AT_dma_page, 0), 0, page)
+    store_u8(in_head(m, AT_dma_copied, 0), 0, 0)
 
 
 # Then it matters just when each byte is read, because the LCD may lock it out.
 @wp.func(inline=True)
 def dma_reads_vram(m: Machine) -> bool:
-    return (0x80 <= load_u8(m, in_head(AT_dma_page, 1))) and (load_u8(m, in_head(AT_dma_page, 1)) < 0xA0)
+    return (0x80 <= load_u8(in_head(m, AT_dma_page, 0), 0)) and (load_u8(in_head(m, AT_dma_page, 0), 0) < 0xA0)
 
 
 # Copy what is due by `time`. `lead` is that of the bus access that is looking.
 @wp.func(inline=False)
 def sync_dma(m: Machine, time: int, lead: int):
-    last = lesser((time - load_i32(m, in_head(AT_dma_start, 4))) >> 2, OAM_BYTES)
-    if last > load_u8(m, in_head(AT_dma_copied, 1)):
-        is_locked = (lead != 0) and dma_reads_vram(m) and vram_read_locked(m, load_i32(m, in_head(AT_access, 4)) + lead)
+    last = lesser((time - load_i32(in_head(m, AT_dma_start, 0), 0)) >> 2, OAM_BYTES)
+    if last > load_u8(in_head(m, AT_dma_copied, 0), 0):
+        is_locked = (lead != 0) and dma_reads_vram(m) and vram_read_locked(m, load_i32(in_head(m, AT_access, 0), 0) + lead)
         catch_up_picture(m)
-        copy_to_oam(m, load_u8(m, in_head(AT_dma_copied, 1)), last, is_locked)
-        store_bool(m, in_head(AT_bands_valid, 1), False)
-        store_u8(m, in_head(AT_dma_copied, 1), last)
-    store_bool(m, in_head(AT_dma_active, 1), load_u8(m, in_head(AT_dma_copied, 1)) < OAM_BYTES)
+        copy_to_oam(m, load_u8(in_head(m, AT_dma_copied, 0), 0), last, is_locked)
+        store_bool(in_head(m, AT_bands_valid, 0), 0, False)
+        store_u8(in_head(m, AT_dma_copied, 0), 0, last)
+    store_bool(in_head(m, AT_dma_active, 0), 0, load_u8(in_head(m, AT_dma_copied, 0), 0) < OAM_BYTES)
 
 
 @wp.func(inline=False)
 def copy_to_oam(m: Machine, first: int, last: int, is_locked: bool):
-    page = load_u8(m, in_head(AT_dma_page, 1)) << 8
+    page = load_u8(in_head(m, AT_dma_page, 0), 0) << 8
     if page >= OAM_START:
         for byte in range(first, last):
             store_u8(in_region(m, AT_oam + (byte & 0xFF)), 0, peek(m, page + byte))
@@ -2247,20 +2295,20 @@ def read_for_dma(m: Machine, address: int) -> int:
 # Then, while the CPU only counts, it does not matter when each byte is copied.
 @wp.func(inline=True)
 def is_transfer_unseen(m: Machine) -> bool:
-    if load_bool(shared_block(m), SHARED_plain_scheduler) or (not load_bool(shared_block(m), SHARED_skip_idle)) or (load_i32(shared_block(m), SHARED_trace_size / 4) != 0) or load_bool(m, in_head(AT_halted, 1)) or (load_u8(m, in_head(AT_ei_delay, 1)) != 0):
+    if load_bool(shared_block(m), SHARED_plain_scheduler) or (not load_bool(shared_block(m), SHARED_skip_idle)) or (load_i32(shared_block(m), SHARED_trace_size / 4) != 0) or load_bool(in_head(m, AT_halted, 0), 0) or (load_u8(in_head(m, AT_ei_delay, 0), 0) != 0):
         return False
-    if (load_u8(m, in_head(AT_ly, 1)) < HEIGHT) or lcd_needs_watching(m) or (load_bool(m, in_head(AT_ime, 1)) and (pending_interrupts(m) != 0)):
+    if (load_u8(in_head(m, AT_ly, 0), 0) < HEIGHT) or lcd_needs_watching(m) or (load_bool(in_head(m, AT_ime, 0), 0) and (pending_interrupts(m) != 0)):
         return False
-    return (WRAM_START <= (load_u8(m, in_head(AT_dma_page, 1)) << 8)) and ((load_u8(m, in_head(AT_dma_page, 1)) << 8) < ECHO_START)
+    return (WRAM_START <= (load_u8(in_head(m, AT_dma_page, 0), 0) << 8)) and ((load_u8(in_head(m, AT_dma_page, 0), 0) << 8) < ECHO_START)
 
 
 # Between slices: perhaps ld a, n; then dec a or b; jump while not zero.
 @wp.func(inline=False)
 def skip_dma_wait(m: Machine):
-    if (load_u16(m, in_head(AT_pc, 2)) < HRAM_START) or (not knows_instructions()) or (not is_transfer_unseen(m)):
+    if (load_u16(in_head(m, AT_pc, 0), 0) < HRAM_START) or (not knows_instructions()) or (not is_transfer_unseen(m)):
         return
-    code_box = WordBox(code_from(m, load_u16(m, in_head(AT_pc, 2))))
-    a_box = IntBox(load_u8(m, in_head(AT_a, 1)))
+    code_box = WordBox(code_from(m, load_u16(in_head(m, AT_pc, 0), 0)))
+    a_box = IntBox(load_u8(in_head(m, AT_a, 0), 0))
     length_box = IntBox(3)
     cycles_box = IntBox(LAST_JUMP_CYCLES - 12)
     if int(code_box.value & wp.uint64(0xFF)) == 0x3E:
@@ -2269,20 +2317,20 @@ def skip_dma_wait(m: Machine):
         length_box.value = length_box.value + 2
         cycles_box.value = cycles_box.value + 8
     loop = int(code_box.value & wp.uint64(0xFFFFFF))
-    rounds = wp.where(loop == COUNT_A, a_box.value, wp.where(loop == COUNT_B, load_u16(m, in_head(AT_bc, 2)) >> 8, 0))
-    end = load_i32(m, in_head(AT_now, 4)) + cycles_box.value + (rounds * ROUND_CYCLES)
-    event = lesser(lesser(lesser(load_i32(m, in_head(AT_timer_next, 4)), serial_deadline(m)), next_lcd_alarm(m)), load_i32(m, in_head(AT_frame_limit, 4)))
-    if (rounds == 0) or (end >= event) or is_hook_among(m, load_u16(m, in_head(AT_pc, 2)), length_box.value):
+    rounds = wp.where(loop == COUNT_A, a_box.value, wp.where(loop == COUNT_B, load_u16(in_head(m, AT_bc, 0), 0) >> 8, 0))
+    end = load_i32(in_head(m, AT_now, 0), 0) + cycles_box.value + (rounds * ROUND_CYCLES)
+    event = lesser(lesser(lesser(load_i32(in_head(m, AT_timer_next, 0), 0), serial_deadline(m)), next_lcd_alarm(m)), load_i32(in_head(m, AT_frame_limit, 0), 0))
+    if (rounds == 0) or (end >= event) or is_hook_among(m, load_u16(in_head(m, AT_pc, 0), 0), length_box.value):
         return
-    store_u8(m, in_head(AT_a, 1), wp.where(loop == COUNT_A, 0, a_box.value))
-    store_u16(m, in_head(AT_bc, 2), load_u16(m, in_head(AT_bc, 2)) & (wp.where(loop == COUNT_B, 0xFF, 0xFFFF)))
-    store_bool(m, in_head(AT_zf, 1), True)
-    store_bool(m, in_head(AT_nf, 1), True)
-    store_bool(m, in_head(AT_hf, 1), False)
-    store_u16(m, in_head(AT_pc, 2), load_u16(m, in_head(AT_pc, 2)) + length_box.value)
-    store_i32(m, in_head(AT_prior, 4), end - LAST_JUMP_CYCLES)
-    store_i32(m, in_head(AT_now, 4), end)
-    store_bool(m, in_head(AT_lcd_watched, 1), False)
+    store_u8(in_head(m, AT_a, 0), 0, wp.where(loop == COUNT_A, 0, a_box.value))
+    store_u16(in_head(m, AT_bc, 0), 0, load_u16(in_head(m, AT_bc, 0), 0) & (wp.where(loop == COUNT_B, 0xFF, 0xFFFF)))
+    store_bool(in_head(m, AT_zf, 0), 0, True)
+    store_bool(in_head(m, AT_nf, 0), 0, True)
+    store_bool(in_head(m, AT_hf, 0), 0, False)
+    store_u16(in_head(m, AT_pc, 0), 0, load_u16(in_head(m, AT_pc, 0), 0) + length_box.value)
+    store_i32(in_head(m, AT_prior, 0), 0, end - LAST_JUMP_CYCLES)
+    store_i32(in_head(m, AT_now, 0), 0, end)
+    store_bool(in_head(m, AT_lcd_watched, 0), 0, False)
     catch_up_lcd(m)
     sync_dma(m, end, 0)
 
@@ -2304,39 +2352,39 @@ def fetch_directly(cpu: wp.ref[Cpu], m: Machine) -> int:
 def fetch_indirectly(cpu: wp.ref[Cpu], m: Machine) -> int:
     if FLAT_BUS:
         return fetch_flat(cpu, m)
-    store_u16(m, in_head(AT_hl, 2), cpu.hl)
-    store_u16(m, in_head(AT_pc, 2), cpu.pc)
-    store_i32(m, in_head(AT_now, 4), cpu.now)
-    store_i32(m, in_head(AT_prior, 4), cpu.prior)
-    store_i32(m, in_head(AT_limit, 4), cpu.limit)
-    store_i32(m, in_head(AT_code_start, 4), cpu.code_start)
-    store_i32(m, in_head(AT_code_end, 4), cpu.code_end)
-    store_i32(m, in_head(AT_code_base, 4), cpu.code_base)
+    store_u16(in_head(m, AT_hl, 0), 0, cpu.hl)
+    store_u16(in_head(m, AT_pc, 0), 0, cpu.pc)
+    store_i32(in_head(m, AT_now, 0), 0, cpu.now)
+    store_i32(in_head(m, AT_prior, 0), 0, cpu.prior)
+    store_i32(in_head(m, AT_limit, 0), 0, cpu.limit)
+    store_i32(in_head(m, AT_code_start, 0), 0, cpu.code_start)
+    store_i32(in_head(m, AT_code_end, 0), 0, cpu.code_end)
+    store_i32(in_head(m, AT_code_base, 0), 0, cpu.code_base)
     code = fetch_slowly(m)
-    cpu.limit = load_i32(m, in_head(AT_limit, 4))
-    cpu.code_start = load_i32(m, in_head(AT_code_start, 4))
-    cpu.code_end = load_i32(m, in_head(AT_code_end, 4))
-    cpu.code_base = load_i32(m, in_head(AT_code_base, 4))
-    if load_bool(m, in_head(AT_profiling, 1)):
-        store_u16(m, in_head(AT_bc, 2), cpu.bc)
-        store_u16(m, in_head(AT_de, 2), cpu.de)
-        store_u16(m, in_head(AT_hl, 2), cpu.hl)
-        store_u16(m, in_head(AT_sp, 2), cpu.sp)
-        store_u16(m, in_head(AT_pc, 2), cpu.pc)
-        store_i32(m, in_head(AT_now, 4), cpu.now)
+    cpu.limit = load_i32(in_head(m, AT_limit, 0), 0)
+    cpu.code_start = load_i32(in_head(m, AT_code_start, 0), 0)
+    cpu.code_end = load_i32(in_head(m, AT_code_end, 0), 0)
+    cpu.code_base = load_i32(in_head(m, AT_code_base, 0), 0)
+    if load_bool(in_head(m, AT_profiling, 0), 0):
+        store_u16(in_head(m, AT_bc, 0), 0, cpu.bc)
+        store_u16(in_head(m, AT_de, 0), 0, cpu.de)
+        store_u16(in_head(m, AT_hl, 0), 0, cpu.hl)
+        store_u16(in_head(m, AT_sp, 0), 0, cpu.sp)
+        store_u16(in_head(m, AT_pc, 0), 0, cpu.pc)
+        store_i32(in_head(m, AT_now, 0), 0, cpu.now)
         profile_instruction(m, code)
     if load_i32(shared_block(m), SHARED_trace_size / 4) != 0:
-        store_u8(m, in_head(AT_a, 1), cpu.a)
-        store_u16(m, in_head(AT_bc, 2), cpu.bc)
-        store_u16(m, in_head(AT_de, 2), cpu.de)
-        store_u16(m, in_head(AT_hl, 2), cpu.hl)
-        store_u16(m, in_head(AT_sp, 2), cpu.sp)
-        store_u16(m, in_head(AT_pc, 2), cpu.pc)
-        store_bool(m, in_head(AT_zf, 1), cpu.zf)
-        store_bool(m, in_head(AT_nf, 1), cpu.nf)
-        store_bool(m, in_head(AT_hf, 1), cpu.hf)
-        store_bool(m, in_head(AT_cf, 1), cpu.cf)
-        store_i32(m, in_head(AT_now, 4), cpu.now)
+        store_u8(in_head(m, AT_a, 0), 0, cpu.a)
+        store_u16(in_head(m, AT_bc, 0), 0, cpu.bc)
+        store_u16(in_head(m, AT_de, 0), 0, cpu.de)
+        store_u16(in_head(m, AT_hl, 0), 0, cpu.hl)
+        store_u16(in_head(m, AT_sp, 0), 0, cpu.sp)
+        store_u16(in_head(m, AT_pc, 0), 0, cpu.pc)
+        store_bool(in_head(m, AT_zf, 0), 0, cpu.zf)
+        store_bool(in_head(m, AT_nf, 0), 0, cpu.nf)
+        store_bool(in_head(m, AT_hf, 0), 0, cpu.hf)
+        store_bool(in_head(m, AT_cf, 0), 0, cpu.cf)
+        store_i32(in_head(m, AT_now, 0), 0, cpu.now)
         trace_instruction(m, code)
     return code
 
@@ -2357,16 +2405,16 @@ def ram_byte(m: Machine, address: int) -> int:
 
 @wp.func(inline=False)
 def fetch_slowly(m: Machine) -> int:
-    pc = load_u16(m, in_head(AT_pc, 2))
-    in_rom = (pc < HIGH_CODE_END) and (not load_bool(m, in_head(AT_boot_mapped, 1)))
-    store_i32(m, in_head(AT_code_end, 4), 0)
+    pc = load_u16(in_head(m, AT_pc, 0), 0)
+    in_rom = (pc < HIGH_CODE_END) and (not load_bool(in_head(m, AT_boot_mapped, 0), 0))
+    store_i32(in_head(m, AT_code_end, 0), 0, 0)
     if in_rom:
         open_window(m, pc)
     if load_i32(shared_block(m), SHARED_hook_count / 4) != 0:
         visit_hooks(m)
     if in_rom:
-        return rom_word(m, load_i32(m, in_head(AT_code_base, 4)) + pc)
-    moves_dma = (pc >= HRAM_START) and load_bool(m, in_head(AT_dma_active, 1))
+        return rom_word(m, load_i32(in_head(m, AT_code_base, 0), 0) + pc)
+    moves_dma = (pc >= HRAM_START) and load_bool(in_head(m, AT_dma_active, 0), 0)
     if (not is_ram_code(pc)) or (moves_dma and dma_reads_vram(m)):
         return fetch_through_bus(m, pc)
     code = ram_byte(m, pc) | (ram_byte(m, pc + 1) << 8) | (ram_byte(m, pc + 2) << 16)
@@ -2378,8 +2426,8 @@ def fetch_slowly(m: Machine) -> int:
 # Each byte's fetch moves it on, so the last one's does for all.
 @wp.func(inline=True)
 def move_dma_on(m: Machine, code: int):
-    store_i32(m, in_head(AT_access, 4), load_i32(m, in_head(AT_now, 4)))
-    sync_dma(m, load_i32(m, in_head(AT_now, 4)) + (4 * (instruction_length(m, code & 0xFF) - 1)), 0)
+    store_i32(in_head(m, AT_access, 0), 0, load_i32(in_head(m, AT_now, 0), 0))
+    sync_dma(m, load_i32(in_head(m, AT_now, 0), 0) + (4 * (instruction_length(m, code & 0xFF) - 1)), 0)
 
 
 @wp.func(inline=True)
@@ -2392,17 +2440,17 @@ def fetch_through_bus(m: Machine, pc: int) -> int:
 
 @wp.func(inline=True)
 def open_window(m: Machine, pc: int):
-    adjacent = load_i32(m, in_head(AT_rom_low_base, 4)) == load_i32(m, in_head(AT_rom_high_base, 4))
-    store_i32(m, in_head(AT_code_base, 4), wp.where(pc < LOW_CODE_END, load_i32(m, in_head(AT_rom_low_base, 4)), load_i32(m, in_head(AT_rom_high_base, 4))))
-    if (not (load_i32(shared_block(m), SHARED_trace_size / 4) != 0)) and (not load_bool(m, in_head(AT_profiling, 1))):
-        store_i32(m, in_head(AT_code_start, 4), wp.where((pc < LOW_CODE_END) or adjacent, 0, LOW_CODE_END))
-        store_i32(m, in_head(AT_code_end, 4), wp.where((pc < LOW_CODE_END) and (not adjacent), LOW_CODE_END, HIGH_CODE_END))
+    adjacent = load_i32(in_head(m, AT_rom_low_base, 0), 0) == load_i32(in_head(m, AT_rom_high_base, 0), 0)
+    store_i32(in_head(m, AT_code_base, 0), 0, wp.where(pc < LOW_CODE_END, load_i32(in_head(m, AT_rom_low_base, 0), 0), load_i32(in_head(m, AT_rom_high_base, 0), 0)))
+    if (not (load_i32(shared_block(m), SHARED_trace_size / 4) != 0)) and (not load_bool(in_head(m, AT_profiling, 0), 0)):
+        store_i32(in_head(m, AT_code_start, 0), 0, wp.where((pc < LOW_CODE_END) or adjacent, 0, LOW_CODE_END))
+        store_i32(in_head(m, AT_code_end, 0), 0, wp.where((pc < LOW_CODE_END) and (not adjacent), LOW_CODE_END, HIGH_CODE_END))
 
 
 @wp.func(inline=True)
 def stop_at_illegal(cpu: wp.ref[Cpu], m: Machine, opcode: int):
     disturb(m)
-    store_u8(m, in_head(AT_fault, 1), greater(opcode, 1))
+    store_u8(in_head(m, AT_fault, 0), 0, greater(opcode, 1))
     cpu.limit = 0
 
 
@@ -2456,7 +2504,7 @@ def run_instruction(m: Machine, buttons: int, is_seen: bool):
     cpu.now = 0
     cpu.limit = 1
     execute(cpu, m)
-    store_u64(m, in_head(AT_cycles, 8), load_u64(m, in_head(AT_cycles, 8)) + wp.uint64(cpu.now))
+    store_u64(in_head(m, AT_cycles, 0), 0, load_u64(in_head(m, AT_cycles, 0), 0) + wp.uint64(cpu.now))
     cpu.now = 0
     store_cpu(cpu, m)
 
@@ -2473,16 +2521,16 @@ def end_instructions(m: Machine, screens: Address, is_last: bool):
 def write_hdma(m: Machine, port: int, value: int, lead: int):
     if port == 0x51:
         disturb(m)
-        store_u16(m, in_head(AT_hdma_source, 2), (value << 8) | (load_u16(m, in_head(AT_hdma_source, 2)) & 0xFF))
+        store_u16(in_head(m, AT_hdma_source, 0), 0, (value << 8) | (load_u16(in_head(m, AT_hdma_source, 0), 0) & 0xFF))
     elif port == 0x52:
         disturb(m)
-        store_u16(m, in_head(AT_hdma_source, 2), (load_u16(m, in_head(AT_hdma_source, 2)) & 0xFF00) | (value & 0xF0))
+        store_u16(in_head(m, AT_hdma_source, 0), 0, (load_u16(in_head(m, AT_hdma_source, 0), 0) & 0xFF00) | (value & 0xF0))
     elif port == 0x53:
         disturb(m)
-        store_u16(m, in_head(AT_hdma_target, 2), VRAM_START | ((value & 0x1F) << 8) | (load_u16(m, in_head(AT_hdma_target, 2)) & 0xFF))
+        store_u16(in_head(m, AT_hdma_target, 0), 0, VRAM_START | ((value & 0x1F) << 8) | (load_u16(in_head(m, AT_hdma_target, 0), 0) & 0xFF))
     elif port == 0x54:
         disturb(m)
-        store_u16(m, in_head(AT_hdma_target, 2), (load_u16(m, in_head(AT_hdma_target, 2)) & 0xFF00) | (value & 0xF0))
+        store_u16(in_head(m, AT_hdma_target, 0), 0, (load_u16(in_head(m, AT_hdma_target, 0), 0) & 0xFF00) | (value & 0xF0))
     elif port == 0x55:
         start_hdma(m, value, lead)
 
@@ -2492,63 +2540,63 @@ def start_hdma(m: Machine, value: int, lead: int):
     if (value & IN_HBLANK) != 0:
         end_slice(m)
         disturb(m)
-        store_u8(m, in_head(AT_hdma_length, 1), value ^ IN_HBLANK)
-        if not load_bool(m, in_head(AT_hdma_active, 1)):
-            store_bool(m, in_head(AT_hdma_active, 1), True)
-            if not ((load_u8(m, in_head(AT_lcdc, 1)) & LCD_ON) != 0):
+        store_u8(in_head(m, AT_hdma_length, 0), 0, value ^ IN_HBLANK)
+        if not load_bool(in_head(m, AT_hdma_active, 0), 0):
+            store_bool(in_head(m, AT_hdma_active, 0), 0, True)
+            if not ((load_u8(in_head(m, AT_lcdc, 0), 0) & LCD_ON) != 0):
                 copy_hblank_block(m, lead)
-    elif load_bool(m, in_head(AT_hdma_active, 1)):
+    elif load_bool(in_head(m, AT_hdma_active, 0), 0):
         disturb(m)
-        store_bool(m, in_head(AT_hdma_active, 1), False)
-        store_u8(m, in_head(AT_hdma_length, 1), HDMA_STOPPED)
+        store_bool(in_head(m, AT_hdma_active, 0), 0, False)
+        store_u8(in_head(m, AT_hdma_length, 0), 0, HDMA_STOPPED)
     else:
         for _ in range(0, value + 1):
-            copy_block(m, load_u16(m, in_head(AT_hdma_target, 2)) & 0xFFF0, lead)
+            copy_block(m, load_u16(in_head(m, AT_hdma_target, 0), 0) & 0xFFF0, lead)
         disturb(m)
-        store_u8(m, in_head(AT_hdma_length, 1), HDMA_DONE)
+        store_u8(in_head(m, AT_hdma_length, 0), 0, HDMA_DONE)
     end_watched_slice(m)
 
 
 @wp.func(inline=True)
 def is_hblank_block_due(m: Machine) -> bool:
-    return load_bool(m, in_head(AT_hdma_active, 1)) and (not load_bool(m, in_head(AT_halted, 1))) and ((load_u8(m, in_head(AT_lcdc, 1)) & LCD_ON) != 0) and ((load_u8(m, in_head(AT_stat, 1)) & 3) == HBLANK)
+    return load_bool(in_head(m, AT_hdma_active, 0), 0) and (not load_bool(in_head(m, AT_halted, 0), 0)) and ((load_u8(in_head(m, AT_lcdc, 0), 0) & LCD_ON) != 0) and ((load_u8(in_head(m, AT_stat, 0), 0) & 3) == HBLANK)
 
 
 @wp.func(inline=False)
 def copy_hblank_block(m: Machine, lead: int):
-    copy_block(m, VRAM_START | (load_u16(m, in_head(AT_hdma_target, 2)) & 0x1FF0), lead)
-    if load_u16(m, in_head(AT_hdma_target, 2)) == CARTRIDGE_RAM_START:
-        store_u16(m, in_head(AT_hdma_target, 2), VRAM_START)
-    if load_u16(m, in_head(AT_hdma_source, 2)) == VRAM_START:
-        store_u16(m, in_head(AT_hdma_source, 2), CARTRIDGE_RAM_START)
-    store_bool(m, in_head(AT_hdma_active, 1), load_u8(m, in_head(AT_hdma_length, 1)) != 0)
-    store_u8(m, in_head(AT_hdma_length, 1), load_u8(m, in_head(AT_hdma_length, 1)) - 1)
+    copy_block(m, VRAM_START | (load_u16(in_head(m, AT_hdma_target, 0), 0) & 0x1FF0), lead)
+    if load_u16(in_head(m, AT_hdma_target, 0), 0) == CARTRIDGE_RAM_START:
+        store_u16(in_head(m, AT_hdma_target, 0), 0, VRAM_START)
+    if load_u16(in_head(m, AT_hdma_source, 0), 0) == VRAM_START:
+        store_u16(in_head(m, AT_hdma_source, 0), 0, CARTRIDGE_RAM_START)
+    store_bool(in_head(m, AT_hdma_active, 0), 0, load_u8(in_head(m, AT_hdma_length, 0), 0) != 0)
+    store_u8(in_head(m, AT_hdma_length, 0), 0, load_u8(in_head(m, AT_hdma_length, 0), 0) - 1)
 
 
 @wp.func(inline=False)
 def copy_block(m: Machine, target: int, lead: int):
-    source = load_u16(m, in_head(AT_hdma_source, 2)) & 0xFFF0
+    source = load_u16(in_head(m, AT_hdma_source, 0), 0) & 0xFFF0
     is_plain = (lead == 0) and ((VRAM_START <= target) and (target < CARTRIDGE_RAM_START))
     if is_plain and ((source < VRAM_START) or is_wram(source)):
         show_due_lines(m)
         copy_to_vram(m, source, RAW_VRAM + vram_index(m, target))
     else:
         for byte in range(0, BLOCK_BYTES):
-            value = read_slowly(m, source + byte, load_i32(m, in_head(AT_access, 4)) - load_i32(m, in_head(AT_now, 4)), lead)
+            value = read_slowly(m, source + byte, load_i32(in_head(m, AT_access, 0), 0) - load_i32(in_head(m, AT_now, 0), 0), lead)
             if target < PORTS_START:
                 write_memory(m, target + byte, value, lead)
         if target < VRAM_START:
-            store_i32(m, in_head(AT_code_end, 4), 0)
+            store_i32(in_head(m, AT_code_end, 0), 0, 0)
     disturb(m)
-    store_u16(m, in_head(AT_hdma_source, 2), load_u16(m, in_head(AT_hdma_source, 2)) + BLOCK_BYTES)
-    store_u16(m, in_head(AT_hdma_target, 2), load_u16(m, in_head(AT_hdma_target, 2)) + BLOCK_BYTES)
+    store_u16(in_head(m, AT_hdma_source, 0), 0, load_u16(in_head(m, AT_hdma_source, 0), 0) + BLOCK_BYTES)
+    store_u16(in_head(m, AT_hdma_target, 0), 0, load_u16(in_head(m, AT_hdma_target, 0), 0) + BLOCK_BYTES)
 
 
 # From ROM or WRAM. Indexed raw, so that a host's compiler can copy whole words.
 @wp.func(inline=True)
 def copy_to_vram(m: Machine, source: int, place: int):
     if source < VRAM_START:
-        start = source + (wp.where(source < ROM_BANK_SIZE, load_i32(m, in_head(AT_rom_low_base, 4)), load_i32(m, in_head(AT_rom_high_base, 4))))
+        start = source + (wp.where(source < ROM_BANK_SIZE, load_i32(in_head(m, AT_rom_low_base, 0), 0), load_i32(in_head(m, AT_rom_high_base, 0), 0)))
         for byte in range(0, BLOCK_BYTES):
             disturb(m)
             store_u8(in_region(m, AT_raw_regions + (place + byte)), 0, load_u8(shared_block(m), SHARED_rom + (start + byte)))
@@ -2562,13 +2610,13 @@ def copy_to_vram(m: Machine, source: int, place: int):
 # When a slice ends for the sake of a running transfer, if that is before the LCD's change.
 @wp.func(inline=True)
 def hdma_deadline(m: Machine) -> int:
-    dots = in_dots(m, load_i32(m, in_head(AT_lcd_next, 4)) - load_i32(m, in_head(AT_now, 4)))
-    if (load_u8(m, in_head(AT_stat, 1)) & 3) == HBLANK:
-        return load_i32(m, in_head(AT_now, 4))
-    if (load_u8(m, in_head(AT_stat, 1)) & 3) == TRANSFER:
-        return load_i32(m, in_head(AT_now, 4)) + dots
-    if load_u8(m, in_head(AT_ly, 1)) == LAST_LINE:
-        return load_i32(m, in_head(AT_now, 4)) + dots + SCANNING_CYCLES + USUAL_TRANSFER_CYCLES + mode_3_delay(m, 0)
+    dots = in_dots(m, load_i32(in_head(m, AT_lcd_next, 0), 0) - load_i32(in_head(m, AT_now, 0), 0))
+    if (load_u8(in_head(m, AT_stat, 0), 0) & 3) == HBLANK:
+        return load_i32(in_head(m, AT_now, 0), 0)
+    if (load_u8(in_head(m, AT_stat, 0), 0) & 3) == TRANSFER:
+        return load_i32(in_head(m, AT_now, 0), 0) + dots
+    if load_u8(in_head(m, AT_ly, 0), 0) == LAST_LINE:
+        return load_i32(in_head(m, AT_now, 0), 0) + dots + SCANNING_CYCLES + USUAL_TRANSFER_CYCLES + mode_3_delay(m, 0)
     return NEVER
 
 
@@ -2580,10 +2628,10 @@ def jump(cpu: wp.ref[Cpu], m: Machine, target: int):
     if FLAT_BUS:
         jump_flat(cpu, m, target)
     else:
-        if (target < cpu.pc) and (target != load_i32(m, in_head(AT_busy_loop, 4))) and may_idle():
-            store_i32(m, in_head(AT_quiet_jumps, 4), load_i32(m, in_head(AT_quiet_jumps, 4)) + 1)
-            if load_i32(m, in_head(AT_quiet_jumps, 4)) >= SUSPECT_AFTER:
-                store_bool(m, in_head(AT_looped, 1), True)
+        if (target < cpu.pc) and (target != load_i32(in_head(m, AT_busy_loop, 0), 0)) and may_idle():
+            store_i32(in_head(m, AT_quiet_jumps, 0), 0, load_i32(in_head(m, AT_quiet_jumps, 0), 0) + 1)
+            if load_i32(in_head(m, AT_quiet_jumps, 0), 0) >= SUSPECT_AFTER:
+                store_bool(in_head(m, AT_looped, 0), 0, True)
                 cpu.limit = 0
         cpu.pc = target & 0xFFFF
 
@@ -2591,50 +2639,50 @@ def jump(cpu: wp.ref[Cpu], m: Machine, target: int):
 # The compiler calls this before each store that state.yaml does not mark as quiet.
 @wp.func(inline=True)
 def disturb(m: Machine):
-    store_i32(m, in_head(AT_quiet_jumps, 4), 0)
+    store_i32(in_head(m, AT_quiet_jumps, 0), 0, 0)
 
 
 # A slice often starts inside a loop that the last one ended in, so suspect the first jump.
 @wp.func(inline=True)
 def forget_loops(m: Machine):
-    store_i32(m, in_head(AT_quiet_jumps, 4), SUSPECT_AFTER - 1)
-    store_i32(m, in_head(AT_busy_loop, 4), -1)
+    store_i32(in_head(m, AT_quiet_jumps, 0), 0, SUSPECT_AFTER - 1)
+    store_i32(in_head(m, AT_busy_loop, 0), 0, -1)
 
 
 # PC has just jumped back, and nothing has been written since the jump before.
 @wp.func(inline=False)
 def skip_idle_loop(m: Machine):
-    before = load_i32(m, in_head(AT_now, 4))
+    before = load_i32(in_head(m, AT_now, 0), 0)
     if not load_bool(shared_block(m), SHARED_skip_idle):
-        store_i32(m, in_head(AT_quiet_jumps, 4), -NEVER)
+        store_i32(in_head(m, AT_quiet_jumps, 0), 0, -NEVER)
     elif skip_known_loop(m):
         disturb(m)
     else:
         skip_repeating_loop(m)
-    if load_bool(m, in_head(AT_profiling, 1)) and ((load_i32(m, in_head(AT_now, 4)) - before) >= WORTH_LEAVING):
+    if load_bool(in_head(m, AT_profiling, 0), 0) and ((load_i32(in_head(m, AT_now, 0), 0) - before) >= WORTH_LEAVING):
         profile_idle_loop(m)
 
 
 @wp.func(inline=True)
 def skip_repeating_loop(m: Machine):
-    pairs = pack_pairs(load_u16(m, in_head(AT_bc, 2)), load_u16(m, in_head(AT_de, 2)), load_u16(m, in_head(AT_hl, 2)), load_u16(m, in_head(AT_sp, 2)))
-    flags = pack_flags(int(load_bool(m, in_head(AT_zf, 1))), int(load_bool(m, in_head(AT_nf, 1))), int(load_bool(m, in_head(AT_hf, 1))), int(load_bool(m, in_head(AT_cf, 1)))) | int(load_bool(m, in_head(AT_ime, 1)))
-    rest = pack_pairs(load_u8(m, in_head(AT_a, 1)), flags, load_u8(m, in_head(AT_p1, 1)), load_u16(m, in_head(AT_pc, 2)))
-    if (load_i32(m, in_head(AT_quiet_jumps, 4)) > SUSPECT_AFTER) and (load_i32(m, in_head(AT_now, 4)) <= load_i32(m, in_head(AT_stable_until, 4))):
-        if (pairs == load_u64(m, in_head(AT_loop_pairs, 8))) and (rest == load_u64(m, in_head(AT_loop_rest, 8))):
-            period = load_i32(m, in_head(AT_now, 4)) - load_i32(m, in_head(AT_loop_time, 4))
-            pass_rounds(m, rounds_before(m, load_i32(m, in_head(AT_stable_until, 4)), period), period)
-        elif (int(load_u64(m, in_head(AT_loop_rest, 8)) & wp.uint64(0xFFFF)) != load_u16(m, in_head(AT_pc, 2))) and (load_i32(m, in_head(AT_quiet_jumps, 4)) < (SUSPECT_AFTER + LONGEST_ROUND)):
+    pairs = pack_pairs(load_u16(in_head(m, AT_bc, 0), 0), load_u16(in_head(m, AT_de, 0), 0), load_u16(in_head(m, AT_hl, 0), 0), load_u16(in_head(m, AT_sp, 0), 0))
+    flags = pack_flags(int(load_bool(in_head(m, AT_zf, 0), 0)), int(load_bool(in_head(m, AT_nf, 0), 0)), int(load_bool(in_head(m, AT_hf, 0), 0)), int(load_bool(in_head(m, AT_cf, 0), 0))) | int(load_bool(in_head(m, AT_ime, 0), 0))
+    rest = pack_pairs(load_u8(in_head(m, AT_a, 0), 0), flags, load_u8(in_head(m, AT_p1, 0), 0), load_u16(in_head(m, AT_pc, 0), 0))
+    if (load_i32(in_head(m, AT_quiet_jumps, 0), 0) > SUSPECT_AFTER) and (load_i32(in_head(m, AT_now, 0), 0) <= load_i32(in_head(m, AT_stable_until, 0), 0)):
+        if (pairs == load_u64(in_head(m, AT_loop_pairs, 0), 0)) and (rest == load_u64(in_head(m, AT_loop_rest, 0), 0)):
+            period = load_i32(in_head(m, AT_now, 0), 0) - load_i32(in_head(m, AT_loop_time, 0), 0)
+            pass_rounds(m, rounds_before(m, load_i32(in_head(m, AT_stable_until, 0), 0), period), period)
+        elif (int(load_u64(in_head(m, AT_loop_rest, 0), 0) & wp.uint64(0xFFFF)) != load_u16(in_head(m, AT_pc, 0), 0)) and (load_i32(in_head(m, AT_quiet_jumps, 0), 0) < (SUSPECT_AFTER + LONGEST_ROUND)):
             return
-        elif load_i32(m, in_head(AT_stable_until, 4)) == NEVER:
-            store_i32(m, in_head(AT_busy_loop, 4), load_u16(m, in_head(AT_pc, 2)))
-            store_i32(m, in_head(AT_quiet_jumps, 4), -PATIENCE)
+        elif load_i32(in_head(m, AT_stable_until, 0), 0) == NEVER:
+            store_i32(in_head(m, AT_busy_loop, 0), 0, load_u16(in_head(m, AT_pc, 0), 0))
+            store_i32(in_head(m, AT_quiet_jumps, 0), 0, -PATIENCE)
             return
-    store_i32(m, in_head(AT_quiet_jumps, 4), SUSPECT_AFTER)
-    store_i32(m, in_head(AT_stable_until, 4), NEVER)
-    store_i32(m, in_head(AT_loop_time, 4), load_i32(m, in_head(AT_now, 4)))
-    store_u64(m, in_head(AT_loop_pairs, 8), pairs)
-    store_u64(m, in_head(AT_loop_rest, 8), rest)
+    store_i32(in_head(m, AT_quiet_jumps, 0), 0, SUSPECT_AFTER)
+    store_i32(in_head(m, AT_stable_until, 0), 0, NEVER)
+    store_i32(in_head(m, AT_loop_time, 0), 0, load_i32(in_head(m, AT_now, 0), 0))
+    store_u64(in_head(m, AT_loop_pairs, 0), 0, pairs)
+    store_u64(in_head(m, AT_loop_rest, 0), 0, rest)
 
 
 # ---- machine/interrupts.py
@@ -2642,75 +2690,75 @@ def skip_repeating_loop(m: Machine):
 
 @wp.func(inline=True)
 def pending_interrupts(m: Machine) -> int:
-    return load_u8(m, in_head(AT_int_flags, 1)) & load_u8(m, in_head(AT_int_enable, 1))
+    return load_u8(in_head(m, AT_int_flags, 0), 0) & load_u8(in_head(m, AT_int_enable, 0), 0)
 
 
 @wp.func(inline=True)
 def disable_interrupts(m: Machine):
-    store_bool(m, in_head(AT_ime, 1), False)
-    store_u8(m, in_head(AT_ei_delay, 1), 0)
+    store_bool(in_head(m, AT_ime, 0), 0, False)
+    store_u8(in_head(m, AT_ei_delay, 0), 0, 0)
 
 
 @wp.func(inline=True)
 def enable_interrupts(cpu: wp.ref[Cpu], m: Machine):
-    store_bool(m, in_head(AT_ime, 1), True)
-    store_u8(m, in_head(AT_ei_delay, 1), 0)
+    store_bool(in_head(m, AT_ime, 0), 0, True)
+    store_u8(in_head(m, AT_ei_delay, 0), 0, 0)
     if pending_interrupts(m) != 0:
-        store_bool(m, in_head(AT_slice_over, 1), True)
+        store_bool(in_head(m, AT_slice_over, 0), 0, True)
         cpu.limit = 0
 
 
 # EI takes effect once the instruction after it has ended.
 @wp.func(inline=True)
 def enable_interrupts_soon(cpu: wp.ref[Cpu], m: Machine):
-    if load_u8(m, in_head(AT_ei_delay, 1)) == 0:
-        store_u8(m, in_head(AT_ei_delay, 1), 2)
+    if load_u8(in_head(m, AT_ei_delay, 0), 0) == 0:
+        store_u8(in_head(m, AT_ei_delay, 0), 0, 2)
     cpu.limit = 0
 
 
 @wp.func(inline=True)
 def count_down_ei(m: Machine):
-    store_u8(m, in_head(AT_ei_delay, 1), load_u8(m, in_head(AT_ei_delay, 1)) - 1)
-    if load_u8(m, in_head(AT_ei_delay, 1)) == 0:
-        store_bool(m, in_head(AT_ime, 1), True)
-        store_bool(m, in_head(AT_slice_over, 1), pending_interrupts(m) != 0)
+    store_u8(in_head(m, AT_ei_delay, 0), 0, load_u8(in_head(m, AT_ei_delay, 0), 0) - 1)
+    if load_u8(in_head(m, AT_ei_delay, 0), 0) == 0:
+        store_bool(in_head(m, AT_ime, 0), 0, True)
+        store_bool(in_head(m, AT_slice_over, 0), 0, pending_interrupts(m) != 0)
 
 
 @wp.func(inline=True)
 def halt(cpu: wp.ref[Cpu], m: Machine):
     cpu.pc = (cpu.pc - 1) & 0xFFFF
-    store_bool(m, in_head(AT_halted, 1), True)
-    store_bool(m, in_head(AT_halt_repeats, 1), load_u8(m, in_head(AT_ei_delay, 1)) == 1)
-    store_i32(m, in_head(AT_now, 4), cpu.now)
-    store_i32(m, in_head(AT_prior, 4), cpu.prior)
-    store_i32(m, in_head(AT_limit, 4), cpu.limit)
+    store_bool(in_head(m, AT_halted, 0), 0, True)
+    store_bool(in_head(m, AT_halt_repeats, 0), 0, load_u8(in_head(m, AT_ei_delay, 0), 0) == 1)
+    store_i32(in_head(m, AT_now, 0), 0, cpu.now)
+    store_i32(in_head(m, AT_prior, 0), 0, cpu.prior)
+    store_i32(in_head(m, AT_limit, 0), 0, cpu.limit)
     end_slice(m)
-    cpu.limit = load_i32(m, in_head(AT_limit, 4))
+    cpu.limit = load_i32(in_head(m, AT_limit, 0), 0)
 
 
 # An enabled interrupt is pending: wake up, and take it if IME allows.
 @wp.func(inline=True)
 def answer_interrupt(m: Machine):
-    if load_bool(m, in_head(AT_halted, 1)) and (not load_bool(m, in_head(AT_halt_repeats, 1))):
-        store_u16(m, in_head(AT_pc, 2), load_u16(m, in_head(AT_pc, 2)) + 1)
-    store_bool(m, in_head(AT_halted, 1), False)
-    store_bool(m, in_head(AT_halt_repeats, 1), False)
-    if not load_bool(m, in_head(AT_ime, 1)):
+    if load_bool(in_head(m, AT_halted, 0), 0) and (not load_bool(in_head(m, AT_halt_repeats, 0), 0)):
+        store_u16(in_head(m, AT_pc, 0), 0, load_u16(in_head(m, AT_pc, 0), 0) + 1)
+    store_bool(in_head(m, AT_halted, 0), 0, False)
+    store_bool(in_head(m, AT_halt_repeats, 0), 0, False)
+    if not load_bool(in_head(m, AT_ime, 0), 0):
         return
-    store_bool(m, in_head(AT_ime, 1), False)
-    store_i32(m, in_head(AT_code_end, 4), 0)
-    push_for_interrupt(m, load_u16(m, in_head(AT_sp, 2)) - 1, load_u16(m, in_head(AT_pc, 2)) >> 8)
+    store_bool(in_head(m, AT_ime, 0), 0, False)
+    store_i32(in_head(m, AT_code_end, 0), 0, 0)
+    push_for_interrupt(m, load_u16(in_head(m, AT_sp, 0), 0) - 1, load_u16(in_head(m, AT_pc, 0), 0) >> 8)
     pending = pending_interrupts(m)
     if pending == 0:
-        store_u16(m, in_head(AT_pc, 2), 0)
+        store_u16(in_head(m, AT_pc, 0), 0, 0)
         return
     source = lowest_bit(wp.uint64(pending))
-    store_u8(m, in_head(AT_int_flags, 1), load_u8(m, in_head(AT_int_flags, 1)) ^ (1 << (source & 31)))
-    push_for_interrupt(m, load_u16(m, in_head(AT_sp, 2)) - 2, load_u16(m, in_head(AT_pc, 2)) & 0xFF)
-    store_u16(m, in_head(AT_sp, 2), load_u16(m, in_head(AT_sp, 2)) - 2)
-    store_u16(m, in_head(AT_pc, 2), 0x40 + (8 * source))
-    store_i32(m, in_head(AT_prior, 4), load_i32(m, in_head(AT_now, 4)))
-    store_i32(m, in_head(AT_now, 4), load_i32(m, in_head(AT_now, 4)) + DISPATCH_CYCLES)
+    store_u8(in_head(m, AT_int_flags, 0), 0, load_u8(in_head(m, AT_int_flags, 0), 0) ^ (1 << (source & 31)))
+    push_for_interrupt(m, load_u16(in_head(m, AT_sp, 0), 0) - 2, load_u16(in_head(m, AT_pc, 0), 0) & 0xFF)
+    store_u16(in_head(m, AT_sp, 0), 0, load_u16(in_head(m, AT_sp, 0), 0) - 2)
+    store_u16(in_head(m, AT_pc, 0), 0, 0x40 + (8 * source))
+    store_i32(in_head(m, AT_prior, 0), 0, load_i32(in_head(m, AT_now, 0), 0))
+    store_i32(in_head(m, AT_now, 0), 0, load_i32(in_head(m, AT_now, 0), 0) + DISPATCH_CYCLES)
 
 
 @wp.func(inline=True)
@@ -2726,9 +2774,9 @@ def push_for_interrupt(m: Machine, address: int, value: int):
 
 @wp.func(inline=True)
 def set_buttons(m: Machine, buttons: int):
-    if (buttons & ~load_u8(m, in_head(AT_buttons, 1))) != 0:
-        store_u8(m, in_head(AT_int_flags, 1), load_u8(m, in_head(AT_int_flags, 1)) | JOYPAD_INTERRUPT)
-    store_u8(m, in_head(AT_buttons, 1), buttons)
+    if (buttons & ~load_u8(in_head(m, AT_buttons, 0), 0)) != 0:
+        store_u8(in_head(m, AT_int_flags, 0), 0, load_u8(in_head(m, AT_int_flags, 0), 0) | JOYPAD_INTERRUPT)
+    store_u8(in_head(m, AT_buttons, 0), 0, buttons)
 
 
 @wp.func(inline=True)
@@ -2736,10 +2784,10 @@ def write_p1(m: Machine, value: int):
     selection = value & SELECT_LINES
     down_box = IntBox(0)
     if selection == DIRECTIONS_SELECTED:
-        down_box.value = load_u8(m, in_head(AT_buttons, 1)) & 0x0F
+        down_box.value = load_u8(in_head(m, AT_buttons, 0), 0) & 0x0F
     elif selection == ACTIONS_SELECTED:
-        down_box.value = load_u8(m, in_head(AT_buttons, 1)) >> 4
-    store_u8(m, in_head(AT_p1, 1), 0xCF ^ down_box.value)
+        down_box.value = load_u8(in_head(m, AT_buttons, 0), 0) >> 4
+    store_u8(in_head(m, AT_p1, 0), 0, 0xCF ^ down_box.value)
 
 
 # ---- machine/lcd.py
@@ -2754,75 +2802,75 @@ def stat_line(stat: int) -> bool:
 
 @wp.func(inline=True)
 def set_stat(m: Machine, stat: int):
-    if stat_line(stat) and (not stat_line(load_u8(m, in_head(AT_stat, 1)))):
-        store_u8(m, in_head(AT_int_flags, 1), load_u8(m, in_head(AT_int_flags, 1)) | STAT_INTERRUPT)
-    store_u8(m, in_head(AT_stat, 1), stat)
+    if stat_line(stat) and (not stat_line(load_u8(in_head(m, AT_stat, 0), 0))):
+        store_u8(in_head(m, AT_int_flags, 0), 0, load_u8(in_head(m, AT_int_flags, 0), 0) | STAT_INTERRUPT)
+    store_u8(in_head(m, AT_stat, 0), 0, stat)
 
 
 @wp.func(inline=True)
 def set_mode(m: Machine, mode: int):
-    set_stat(m, (load_u8(m, in_head(AT_stat, 1)) & 0xFC) | mode)
+    set_stat(m, (load_u8(in_head(m, AT_stat, 0), 0) & 0xFC) | mode)
 
 
 @wp.func(inline=True)
 def compare_lines(m: Machine):
-    set_stat(m, (load_u8(m, in_head(AT_stat, 1)) & ~COINCIDENCE) | (wp.where(load_u8(m, in_head(AT_ly, 1)) == load_u8(m, in_head(AT_lyc, 1)), COINCIDENCE, 0)))
+    set_stat(m, (load_u8(in_head(m, AT_stat, 0), 0) & ~COINCIDENCE) | (wp.where(load_u8(in_head(m, AT_ly, 0), 0) == load_u8(in_head(m, AT_lyc, 0), 0), COINCIDENCE, 0)))
 
 
 @wp.func(inline=True)
 def tick_lcd(m: Machine, time: int):
-    if time != load_i32(m, in_head(AT_lcd_seen, 4)):
-        store_i32(m, in_head(AT_lcd_seen, 4), time)
+    if time != load_i32(in_head(m, AT_lcd_seen, 0), 0):
+        store_i32(in_head(m, AT_lcd_seen, 0), 0, time)
         if will_announce_vblank(m) and (time >= next_lcd_stop(m)):
-            store_bool(m, in_head(AT_vblank_announced, 1), True)
-            store_u8(m, in_head(AT_int_flags, 1), load_u8(m, in_head(AT_int_flags, 1)) | STAT_INTERRUPT)
-        if time >= load_i32(m, in_head(AT_lcd_next, 4)):
+            store_bool(in_head(m, AT_vblank_announced, 0), 0, True)
+            store_u8(in_head(m, AT_int_flags, 0), 0, load_u8(in_head(m, AT_int_flags, 0), 0) | STAT_INTERRUPT)
+        if time >= load_i32(in_head(m, AT_lcd_next, 0), 0):
             change_lcd(m, time)
 
 
 # On the colour machine, mode 2's source interrupts just ahead of line 144.
 @wp.func(inline=True)
 def will_announce_vblank(m: Machine) -> bool:
-    is_last = (load_u8(m, in_head(AT_ly, 1)) == (HEIGHT - 1)) and (load_u8(m, in_head(AT_lcd_change, 1)) == VBLANK)
-    return is_last and ((load_u8(m, in_head(AT_stat, 1)) & SCANNING_SOURCE) != 0) and (not stat_line(load_u8(m, in_head(AT_stat, 1))))
+    is_last = (load_u8(in_head(m, AT_ly, 0), 0) == (HEIGHT - 1)) and (load_u8(in_head(m, AT_lcd_change, 0), 0) == VBLANK)
+    return is_last and ((load_u8(in_head(m, AT_stat, 0), 0) & SCANNING_SOURCE) != 0) and (not stat_line(load_u8(in_head(m, AT_stat, 0), 0)))
 
 
 # When the plain scheduler next ends a slice for the LCD.
 @wp.func(inline=True)
 def next_lcd_stop(m: Machine) -> int:
     if will_announce_vblank(m):
-        return load_i32(m, in_head(AT_lcd_next, 4)) - in_cycles(m, ANNOUNCEMENT_LEAD)
-    return load_i32(m, in_head(AT_lcd_next, 4))
+        return load_i32(in_head(m, AT_lcd_next, 0), 0) - in_cycles(m, ANNOUNCEMENT_LEAD)
+    return load_i32(in_head(m, AT_lcd_next, 0), 0)
 
 
 @wp.func(inline=False)
 def change_lcd(m: Machine, time: int):
-    if not ((load_u8(m, in_head(AT_lcdc, 1)) & LCD_ON) != 0):
-        store_bool(m, in_head(AT_frame_done, 1), True)
-        store_i32(m, in_head(AT_lcd_origin, 4), load_i32(m, in_head(AT_lcd_origin, 4)) + in_cycles(m, wrapping_mul(floor_div(in_dots(m, time - load_i32(m, in_head(AT_lcd_origin, 4))), FRAME_CYCLES), FRAME_CYCLES)))
-        store_i32(m, in_head(AT_lcd_next, 4), line_start(m, LAST_LINE + 1))
-        store_u8(m, in_head(AT_blank_shade, 1), load_u8(m, in_head(AT_bgp, 1)) & 3)
-    elif load_bool(m, in_head(AT_lcd_starting, 1)):
-        store_bool(m, in_head(AT_lcd_starting, 1), False)
+    if not ((load_u8(in_head(m, AT_lcdc, 0), 0) & LCD_ON) != 0):
+        store_bool(in_head(m, AT_frame_done, 0), 0, True)
+        store_i32(in_head(m, AT_lcd_origin, 0), 0, load_i32(in_head(m, AT_lcd_origin, 0), 0) + in_cycles(m, wrapping_mul(floor_div(in_dots(m, time - load_i32(in_head(m, AT_lcd_origin, 0), 0)), FRAME_CYCLES), FRAME_CYCLES)))
+        store_i32(in_head(m, AT_lcd_next, 0), 0, line_start(m, LAST_LINE + 1))
+        store_u8(in_head(m, AT_blank_shade, 0), 0, load_u8(in_head(m, AT_bgp, 0), 0) & 3)
+    elif load_bool(in_head(m, AT_lcd_starting, 0), 0):
+        store_bool(in_head(m, AT_lcd_starting, 0), 0, False)
         start_frame(m, time, HBLANK)
-        store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) - in_cycles(m, 4))
-    elif load_u8(m, in_head(AT_ly, 1)) == LAST_LINE:
-        if load_bool(m, in_head(AT_lcd_first_frame, 1)) and (load_i32(m, in_head(AT_lcd_next, 4)) < line_start(m, LAST_LINE + 1)):
-            store_i32(m, in_head(AT_lcd_next, 4), line_start(m, LAST_LINE + 1))
+        store_i32(in_head(m, AT_lcd_next, 0), 0, load_i32(in_head(m, AT_lcd_next, 0), 0) - in_cycles(m, 4))
+    elif load_u8(in_head(m, AT_ly, 0), 0) == LAST_LINE:
+        if load_bool(in_head(m, AT_lcd_first_frame, 0), 0) and (load_i32(in_head(m, AT_lcd_next, 0), 0) < line_start(m, LAST_LINE + 1)):
+            store_i32(in_head(m, AT_lcd_next, 0), 0, line_start(m, LAST_LINE + 1))
         else:
-            store_bool(m, in_head(AT_lcd_first_frame, 1), False)
-            start_frame(m, load_i32(m, in_head(AT_lcd_next, 4)), SCANNING)
-    elif (load_u8(m, in_head(AT_lcd_change, 1)) == ADVANCE_LY) and (not load_bool(m, in_head(AT_lcd_first_frame, 1))):
-        store_u8(m, in_head(AT_ly, 1), load_u8(m, in_head(AT_ly, 1)) + 1)
+            store_bool(in_head(m, AT_lcd_first_frame, 0), 0, False)
+            start_frame(m, load_i32(in_head(m, AT_lcd_next, 0), 0), SCANNING)
+    elif (load_u8(in_head(m, AT_lcd_change, 0), 0) == ADVANCE_LY) and (not load_bool(in_head(m, AT_lcd_first_frame, 0), 0)):
+        store_u8(in_head(m, AT_ly, 0), 0, load_u8(in_head(m, AT_ly, 0), 0) + 1)
         start_scanning(m)
         compare_lines(m)
-    elif load_u8(m, in_head(AT_lcd_change, 1)) == ADVANCE_LY:
+    elif load_u8(in_head(m, AT_lcd_change, 0), 0) == ADVANCE_LY:
         advance_ly(m)
-    elif load_u8(m, in_head(AT_lcd_change, 1)) == SCANNING:
+    elif load_u8(in_head(m, AT_lcd_change, 0), 0) == SCANNING:
         start_scanning(m)
-    elif load_u8(m, in_head(AT_lcd_change, 1)) == TRANSFER:
+    elif load_u8(in_head(m, AT_lcd_change, 0), 0) == TRANSFER:
         start_transfer(m)
-    elif load_u8(m, in_head(AT_lcd_change, 1)) == HBLANK:
+    elif load_u8(in_head(m, AT_lcd_change, 0), 0) == HBLANK:
         set_mode(m, HBLANK)
         plan_hblank(m)
     else:
@@ -2831,44 +2879,44 @@ def change_lcd(m: Machine, time: int):
 
 @wp.func(inline=True)
 def start_frame(m: Machine, origin: int, mode: int):
-    store_bool(m, in_head(AT_frame_done, 1), True)
-    store_u8(m, in_head(AT_ly, 1), 0)
-    store_i32(m, in_head(AT_lcd_origin, 4), origin)
-    store_i32(m, in_head(AT_lcd_next, 4), origin + in_cycles(m, SCANNING_CYCLES))
-    store_u8(m, in_head(AT_lcd_change, 1), TRANSFER)
-    store_bool(m, in_head(AT_window_reached, 1), load_u8(m, in_head(AT_wy, 1)) == 0)
-    store_bool(m, in_head(AT_vblank_announced, 1), False)
+    store_bool(in_head(m, AT_frame_done, 0), 0, True)
+    store_u8(in_head(m, AT_ly, 0), 0, 0)
+    store_i32(in_head(m, AT_lcd_origin, 0), 0, origin)
+    store_i32(in_head(m, AT_lcd_next, 0), 0, origin + in_cycles(m, SCANNING_CYCLES))
+    store_u8(in_head(m, AT_lcd_change, 0), 0, TRANSFER)
+    store_bool(in_head(m, AT_window_reached, 0), 0, load_u8(in_head(m, AT_wy, 0), 0) == 0)
+    store_bool(in_head(m, AT_vblank_announced, 0), 0, False)
     set_mode(m, mode)
     compare_lines(m)
 
 
 @wp.func(inline=True)
 def advance_ly(m: Machine):
-    store_u8(m, in_head(AT_ly, 1), load_u8(m, in_head(AT_ly, 1)) + 1)
-    if load_bool(m, in_head(AT_lcd_first_frame, 1)):
-        store_u8(m, in_head(AT_stat, 1), load_u8(m, in_head(AT_stat, 1)) & ~COINCIDENCE)
+    store_u8(in_head(m, AT_ly, 0), 0, load_u8(in_head(m, AT_ly, 0), 0) + 1)
+    if load_bool(in_head(m, AT_lcd_first_frame, 0), 0):
+        store_u8(in_head(m, AT_stat, 0), 0, load_u8(in_head(m, AT_stat, 0), 0) & ~COINCIDENCE)
     else:
         compare_lines(m)
-    store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) + in_cycles(m, LY_LEAD))
-    store_u8(m, in_head(AT_lcd_change, 1), SCANNING)
+    store_i32(in_head(m, AT_lcd_next, 0), 0, load_i32(in_head(m, AT_lcd_next, 0), 0) + in_cycles(m, LY_LEAD))
+    store_u8(in_head(m, AT_lcd_change, 0), 0, SCANNING)
 
 
 @wp.func(inline=True)
 def start_scanning(m: Machine):
     set_mode(m, SCANNING)
-    if load_bool(m, in_head(AT_lcd_first_frame, 1)):
+    if load_bool(in_head(m, AT_lcd_first_frame, 0), 0):
         compare_lines(m)
-    reach_lines(m, load_u8(m, in_head(AT_ly, 1)), load_u8(m, in_head(AT_ly, 1)))
-    store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) + in_cycles(m, SCANNING_CYCLES))
-    store_u8(m, in_head(AT_lcd_change, 1), TRANSFER)
+    reach_lines(m, load_u8(in_head(m, AT_ly, 0), 0), load_u8(in_head(m, AT_ly, 0), 0))
+    store_i32(in_head(m, AT_lcd_next, 0), 0, load_i32(in_head(m, AT_lcd_next, 0), 0) + in_cycles(m, SCANNING_CYCLES))
+    store_u8(in_head(m, AT_lcd_change, 0), 0, TRANSFER)
 
 
 @wp.func(inline=True)
 def start_transfer(m: Machine):
-    store_u8(m, in_head(AT_stat, 1), load_u8(m, in_head(AT_stat, 1)) | TRANSFER)
-    store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) + in_cycles(m, wp.where(load_bool(m, in_head(AT_lcd_first_frame, 1)), TRANSFER_CYCLES, USUAL_TRANSFER_CYCLES)))
-    store_u8(m, in_head(AT_lcd_change, 1), HBLANK)
-    store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) + in_cycles(m, mode_3_delay(m, load_u8(m, in_head(AT_ly, 1)))))
+    store_u8(in_head(m, AT_stat, 0), 0, load_u8(in_head(m, AT_stat, 0), 0) | TRANSFER)
+    store_i32(in_head(m, AT_lcd_next, 0), 0, load_i32(in_head(m, AT_lcd_next, 0), 0) + in_cycles(m, wp.where(load_bool(in_head(m, AT_lcd_first_frame, 0), 0), TRANSFER_CYCLES, USUAL_TRANSFER_CYCLES)))
+    store_u8(in_head(m, AT_lcd_change, 0), 0, HBLANK)
+    store_i32(in_head(m, AT_lcd_next, 0), 0, load_i32(in_head(m, AT_lcd_next, 0), 0) + in_cycles(m, mode_3_delay(m, load_u8(in_head(m, AT_ly, 0), 0))))
 
 
 @wp.func(inline=True)
@@ -2879,35 +2927,35 @@ def mode_3_delay(m: Machine, line: int) -> int:
 
 @wp.func(inline=True)
 def plan_hblank(m: Machine):
-    if not load_bool(m, in_head(AT_lcd_first_frame, 1)):
-        store_u8(m, in_head(AT_lines_due, 1), load_u8(m, in_head(AT_ly, 1)) + 1)
-    store_u8(m, in_head(AT_lcd_change, 1), wp.where(load_u8(m, in_head(AT_ly, 1)) < (HEIGHT - 1), ADVANCE_LY, VBLANK))
-    store_i32(m, in_head(AT_lcd_next, 4), line_start(m, load_u8(m, in_head(AT_ly, 1)) + 1))
-    if load_bool(m, in_head(AT_lcd_first_frame, 1)):
-        store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) - in_cycles(m, 2 * LY_LEAD))
-    elif load_u8(m, in_head(AT_lcd_change, 1)) == ADVANCE_LY:
-        store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) - USUAL_LY_LEAD)
+    if not load_bool(in_head(m, AT_lcd_first_frame, 0), 0):
+        store_u8(in_head(m, AT_lines_due, 0), 0, load_u8(in_head(m, AT_ly, 0), 0) + 1)
+    store_u8(in_head(m, AT_lcd_change, 0), 0, wp.where(load_u8(in_head(m, AT_ly, 0), 0) < (HEIGHT - 1), ADVANCE_LY, VBLANK))
+    store_i32(in_head(m, AT_lcd_next, 0), 0, line_start(m, load_u8(in_head(m, AT_ly, 0), 0) + 1))
+    if load_bool(in_head(m, AT_lcd_first_frame, 0), 0):
+        store_i32(in_head(m, AT_lcd_next, 0), 0, load_i32(in_head(m, AT_lcd_next, 0), 0) - in_cycles(m, 2 * LY_LEAD))
+    elif load_u8(in_head(m, AT_lcd_change, 0), 0) == ADVANCE_LY:
+        store_i32(in_head(m, AT_lcd_next, 0), 0, load_i32(in_head(m, AT_lcd_next, 0), 0) - USUAL_LY_LEAD)
 
 
 @wp.func(inline=True)
 def start_vblank_line(m: Machine):
     set_mode(m, VBLANK)
-    store_u8(m, in_head(AT_ly, 1), load_u8(m, in_head(AT_ly, 1)) + 1)
+    store_u8(in_head(m, AT_ly, 0), 0, load_u8(in_head(m, AT_ly, 0), 0) + 1)
     compare_lines(m)
-    store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) + in_cycles(m, LINE_CYCLES))
-    if load_u8(m, in_head(AT_ly, 1)) == HEIGHT:
-        store_u8(m, in_head(AT_int_flags, 1), load_u8(m, in_head(AT_int_flags, 1)) | VBLANK_INTERRUPT)
-        if load_bool(m, in_head(AT_vblank_announced, 1)):
-            store_bool(m, in_head(AT_vblank_announced, 1), False)
-        elif ((load_u8(m, in_head(AT_stat, 1)) & SCANNING_SOURCE) != 0) and (not stat_line(load_u8(m, in_head(AT_stat, 1)))):
-            store_u8(m, in_head(AT_int_flags, 1), load_u8(m, in_head(AT_int_flags, 1)) | STAT_INTERRUPT)
-        store_bool(m, in_head(AT_window_reached, 1), False)
-        store_u8(m, in_head(AT_blank_shade, 1), wp.where(load_bool(m, in_head(AT_lcd_first_frame, 1)), load_u8(m, in_head(AT_bgp, 1)) & 3, SHOWS_PICTURE))
+    store_i32(in_head(m, AT_lcd_next, 0), 0, load_i32(in_head(m, AT_lcd_next, 0), 0) + in_cycles(m, LINE_CYCLES))
+    if load_u8(in_head(m, AT_ly, 0), 0) == HEIGHT:
+        store_u8(in_head(m, AT_int_flags, 0), 0, load_u8(in_head(m, AT_int_flags, 0), 0) | VBLANK_INTERRUPT)
+        if load_bool(in_head(m, AT_vblank_announced, 0), 0):
+            store_bool(in_head(m, AT_vblank_announced, 0), 0, False)
+        elif ((load_u8(in_head(m, AT_stat, 0), 0) & SCANNING_SOURCE) != 0) and (not stat_line(load_u8(in_head(m, AT_stat, 0), 0))):
+            store_u8(in_head(m, AT_int_flags, 0), 0, load_u8(in_head(m, AT_int_flags, 0), 0) | STAT_INTERRUPT)
+        store_bool(in_head(m, AT_window_reached, 0), 0, False)
+        store_u8(in_head(m, AT_blank_shade, 0), 0, wp.where(load_bool(in_head(m, AT_lcd_first_frame, 0), 0), load_u8(in_head(m, AT_bgp, 0), 0) & 3, SHOWS_PICTURE))
 
 
 @wp.func(inline=True)
 def line_start(m: Machine, line: int) -> int:
-    return load_i32(m, in_head(AT_lcd_origin, 4)) + in_cycles(m, line * LINE_CYCLES)
+    return load_i32(in_head(m, AT_lcd_origin, 0), 0) + in_cycles(m, line * LINE_CYCLES)
 
 
 # When LY takes this value, in any frame but the first.
@@ -2919,61 +2967,61 @@ def time_of_ly(m: Machine, line: int) -> int:
 # Until the slice ends nothing is locked or left to draw, and a look would change nothing.
 @wp.func(inline=True)
 def is_plain_vblank(m: Machine) -> bool:
-    return (load_u8(m, in_head(AT_ly, 1)) >= HEIGHT) and (not load_bool(m, in_head(AT_lcd_watched, 1)))
+    return (load_u8(in_head(m, AT_ly, 0), 0) >= HEIGHT) and (not load_bool(in_head(m, AT_lcd_watched, 0), 0))
 
 
 # False once a request is waiting that the CPU will not take: another would change nothing.
 @wp.func(inline=True)
 def stat_can_interrupt(m: Machine) -> bool:
-    return (load_u8(m, in_head(AT_int_flags, 1)) & ~load_u8(m, in_head(AT_int_enable, 1)) & STAT_INTERRUPT) == 0
+    return (load_u8(in_head(m, AT_int_flags, 0), 0) & ~load_u8(in_head(m, AT_int_enable, 0), 0) & STAT_INTERRUPT) == 0
 
 
 @wp.func(inline=True)
 def lcd_needs_watching(m: Machine) -> bool:
-    if load_bool(m, in_head(AT_lcd_first_frame, 1)) or (not ((load_u8(m, in_head(AT_lcdc, 1)) & LCD_ON) != 0)):
+    if load_bool(in_head(m, AT_lcd_first_frame, 0), 0) or (not ((load_u8(in_head(m, AT_lcdc, 0), 0) & LCD_ON) != 0)):
         return True
-    if load_bool(m, in_head(AT_hdma_active, 1)) or (load_i32(m, in_head(AT_lcd_next, 4)) <= load_i32(m, in_head(AT_now, 4))) or may_power_on_in_step(m):
+    if load_bool(in_head(m, AT_hdma_active, 0), 0) or (load_i32(in_head(m, AT_lcd_next, 0), 0) <= load_i32(in_head(m, AT_now, 0), 0)) or may_power_on_in_step(m):
         return True
-    if ((load_u8(m, in_head(AT_stat, 1)) & SCANNING_SOURCE) != 0) and (load_u8(m, in_head(AT_ly, 1)) == (HEIGHT - 1)):
+    if ((load_u8(in_head(m, AT_stat, 0), 0) & SCANNING_SOURCE) != 0) and (load_u8(in_head(m, AT_ly, 0), 0) == (HEIGHT - 1)):
         return True
-    return ((load_u8(m, in_head(AT_stat, 1)) & SCANNING_SOURCE) != 0) and (load_u8(m, in_head(AT_ly, 1)) < HEIGHT) and stat_can_interrupt(m)
+    return ((load_u8(in_head(m, AT_stat, 0), 0) & SCANNING_SOURCE) != 0) and (load_u8(in_head(m, AT_ly, 0), 0) < HEIGHT) and stat_can_interrupt(m)
 
 
 # The time of the first change that may interrupt or end the frame, or of one before it.
 @wp.func(inline=True)
 def next_lcd_alarm(m: Machine) -> int:
-    alarm_box = IntBox(line_start(m, wp.where(load_u8(m, in_head(AT_ly, 1)) < HEIGHT, HEIGHT, LAST_LINE + 1)))
-    if ((load_u8(m, in_head(AT_stat, 1)) & SCANNING_SOURCE) != 0) and (load_u8(m, in_head(AT_ly, 1)) < HEIGHT):
+    alarm_box = IntBox(line_start(m, wp.where(load_u8(in_head(m, AT_ly, 0), 0) < HEIGHT, HEIGHT, LAST_LINE + 1)))
+    if ((load_u8(in_head(m, AT_stat, 0), 0) & SCANNING_SOURCE) != 0) and (load_u8(in_head(m, AT_ly, 0), 0) < HEIGHT):
         alarm_box.value = line_start(m, HEIGHT - 1)
-    if ((load_u8(m, in_head(AT_stat, 1)) & (COINCIDENCE_SOURCE | HBLANK_SOURCE)) != 0) and stat_can_interrupt(m):
-        if ((load_u8(m, in_head(AT_stat, 1)) & COINCIDENCE_SOURCE) != 0) and (load_u8(m, in_head(AT_lyc, 1)) > load_u8(m, in_head(AT_ly, 1))):
-            alarm_box.value = lesser(alarm_box.value, time_of_ly(m, load_u8(m, in_head(AT_lyc, 1))))
-        if ((load_u8(m, in_head(AT_stat, 1)) & HBLANK_SOURCE) != 0) and (load_u8(m, in_head(AT_ly, 1)) < HEIGHT):
-            to_transfer_box = IntBox(wp.where(load_u8(m, in_head(AT_lcd_change, 1)) == SCANNING, SCANNING_CYCLES, 0))
-            if load_u8(m, in_head(AT_lcd_change, 1)) == ADVANCE_LY:
+    if ((load_u8(in_head(m, AT_stat, 0), 0) & (COINCIDENCE_SOURCE | HBLANK_SOURCE)) != 0) and stat_can_interrupt(m):
+        if ((load_u8(in_head(m, AT_stat, 0), 0) & COINCIDENCE_SOURCE) != 0) and (load_u8(in_head(m, AT_lyc, 0), 0) > load_u8(in_head(m, AT_ly, 0), 0)):
+            alarm_box.value = lesser(alarm_box.value, time_of_ly(m, load_u8(in_head(m, AT_lyc, 0), 0)))
+        if ((load_u8(in_head(m, AT_stat, 0), 0) & HBLANK_SOURCE) != 0) and (load_u8(in_head(m, AT_ly, 0), 0) < HEIGHT):
+            to_transfer_box = IntBox(wp.where(load_u8(in_head(m, AT_lcd_change, 0), 0) == SCANNING, SCANNING_CYCLES, 0))
+            if load_u8(in_head(m, AT_lcd_change, 0), 0) == ADVANCE_LY:
                 to_transfer_box.value = USUAL_LY_LEAD + SCANNING_CYCLES
-            alarm_box.value = lesser(alarm_box.value, load_i32(m, in_head(AT_lcd_next, 4)) + in_cycles(m, to_transfer_box.value))
+            alarm_box.value = lesser(alarm_box.value, load_i32(in_head(m, AT_lcd_next, 0), 0) + in_cycles(m, to_transfer_box.value))
     return alarm_box.value
 
 
 # Make the changes that the plain scheduler would have made before this instruction.
 @wp.func(inline=True)
 def catch_up_lcd(m: Machine):
-    if (not load_bool(m, in_head(AT_lcd_watched, 1))) and (load_i32(m, in_head(AT_lcd_seen, 4)) < load_i32(m, in_head(AT_now, 4))):
-        store_i32(m, in_head(AT_lcd_seen, 4), load_i32(m, in_head(AT_now, 4)))
-        if load_i32(m, in_head(AT_lcd_next, 4)) <= load_i32(m, in_head(AT_prior, 4)):
-            leap_lcd(m, load_i32(m, in_head(AT_prior, 4)), load_i32(m, in_head(AT_prior, 4)))
-        if (load_i32(m, in_head(AT_lcd_next, 4)) <= load_i32(m, in_head(AT_now, 4))) and (not load_bool(m, in_head(AT_frame_done, 1))):
-            change_lcd(m, load_i32(m, in_head(AT_now, 4)))
+    if (not load_bool(in_head(m, AT_lcd_watched, 0), 0)) and (load_i32(in_head(m, AT_lcd_seen, 0), 0) < load_i32(in_head(m, AT_now, 0), 0)):
+        store_i32(in_head(m, AT_lcd_seen, 0), 0, load_i32(in_head(m, AT_now, 0), 0))
+        if load_i32(in_head(m, AT_lcd_next, 0), 0) <= load_i32(in_head(m, AT_prior, 0), 0):
+            leap_lcd(m, load_i32(in_head(m, AT_prior, 0), 0), load_i32(in_head(m, AT_prior, 0), 0))
+        if (load_i32(in_head(m, AT_lcd_next, 0), 0) <= load_i32(in_head(m, AT_now, 0), 0)) and (not load_bool(in_head(m, AT_frame_done, 0), 0)):
+            change_lcd(m, load_i32(in_head(m, AT_now, 0), 0))
 
 
 # Catch up, and then look at this time in the current instruction.
 @wp.func(inline=True)
 def advance_lcd(m: Machine, time: int):
-    last_look = greater(load_i32(m, in_head(AT_now, 4)), load_i32(m, in_head(AT_lcd_seen, 4)))
-    if (not load_bool(m, in_head(AT_lcd_watched, 1))) and ((last_look < time) and (time < load_i32(m, in_head(AT_deadline, 4)))):
-        store_i32(m, in_head(AT_lcd_seen, 4), time)
-        if time >= load_i32(m, in_head(AT_lcd_next, 4)):
+    last_look = greater(load_i32(in_head(m, AT_now, 0), 0), load_i32(in_head(m, AT_lcd_seen, 0), 0))
+    if (not load_bool(in_head(m, AT_lcd_watched, 0), 0)) and ((last_look < time) and (time < load_i32(in_head(m, AT_deadline, 0), 0))):
+        store_i32(in_head(m, AT_lcd_seen, 0), 0, time)
+        if time >= load_i32(in_head(m, AT_lcd_next, 0), 0):
             leap_lcd(m, last_look, time)
     else:
         catch_up_lcd(m)
@@ -2983,25 +3031,25 @@ def advance_lcd(m: Machine, time: int):
 # Straight to what a look at `time` leaves. The slice would have ended at any interrupt.
 @wp.func(inline=False)
 def leap_lcd(m: Machine, last_look: int, time: int):
-    lead = wp.where(load_u8(m, in_head(AT_ly, 1)) < HEIGHT, USUAL_LY_LEAD, 0)
-    line = floor_div(in_dots(m, (time + lead) - load_i32(m, in_head(AT_lcd_origin, 4))), LINE_CYCLES)
-    line = lesser(line, wp.where(load_u8(m, in_head(AT_ly, 1)) < HEIGHT, HEIGHT - 1, LAST_LINE))
+    lead = wp.where(load_u8(in_head(m, AT_ly, 0), 0) < HEIGHT, USUAL_LY_LEAD, 0)
+    line = floor_div(in_dots(m, (time + lead) - load_i32(in_head(m, AT_lcd_origin, 0), 0)), LINE_CYCLES)
+    line = lesser(line, wp.where(load_u8(in_head(m, AT_ly, 0), 0) < HEIGHT, HEIGHT - 1, LAST_LINE))
     start = line_start(m, line)
-    unreached = wp.where(load_u8(m, in_head(AT_lcd_change, 1)) == SCANNING, load_u8(m, in_head(AT_ly, 1)), load_u8(m, in_head(AT_ly, 1)) + 1)
+    unreached = wp.where(load_u8(in_head(m, AT_lcd_change, 0), 0) == SCANNING, load_u8(in_head(m, AT_ly, 0), 0), load_u8(in_head(m, AT_ly, 0), 0) + 1)
     mode_box = IntBox(HBLANK)
     if line >= HEIGHT:
         mode_box.value = VBLANK
-        store_i32(m, in_head(AT_lcd_next, 4), line_start(m, line + 1))
-    elif (lead != 0) and ((time < start) or ((line > load_u8(m, in_head(AT_ly, 1))) and (last_look < (start - lead)))):
+        store_i32(in_head(m, AT_lcd_next, 0), 0, line_start(m, line + 1))
+    elif (lead != 0) and ((time < start) or ((line > load_u8(in_head(m, AT_ly, 0), 0)) and (last_look < (start - lead)))):
         reach_lines(m, unreached, line - 1)
-        store_u8(m, in_head(AT_lines_due, 1), line)
-        store_u8(m, in_head(AT_lcd_change, 1), SCANNING)
-        store_i32(m, in_head(AT_lcd_next, 4), start)
+        store_u8(in_head(m, AT_lines_due, 0), 0, line)
+        store_u8(in_head(m, AT_lcd_change, 0), 0, SCANNING)
+        store_i32(in_head(m, AT_lcd_next, 0), 0, start)
     else:
         reach_lines(m, unreached, line)
         mode_box.value = leap_within_line(m, line, time - start)
-    store_u8(m, in_head(AT_ly, 1), line)
-    store_u8(m, in_head(AT_stat, 1), (load_u8(m, in_head(AT_stat, 1)) & 0xF8) | (wp.where(line == load_u8(m, in_head(AT_lyc, 1)), COINCIDENCE, 0)) | mode_box.value)
+    store_u8(in_head(m, AT_ly, 0), 0, line)
+    store_u8(in_head(m, AT_stat, 0), 0, (load_u8(in_head(m, AT_stat, 0), 0) & 0xF8) | (wp.where(line == load_u8(in_head(m, AT_lyc, 0), 0), COINCIDENCE, 0)) | mode_box.value)
 
 
 # Returns the mode.
@@ -3010,36 +3058,36 @@ def leap_within_line(m: Machine, line: int, cycles: int) -> int:
     mode_box = IntBox(HBLANK)
     if cycles < in_cycles(m, SCANNING_CYCLES):
         mode_box.value = SCANNING
-        store_u8(m, in_head(AT_lcd_change, 1), TRANSFER)
-        store_i32(m, in_head(AT_lcd_next, 4), line_start(m, line) + in_cycles(m, SCANNING_CYCLES))
-    elif (cycles < in_cycles(m, SURELY_HBLANK)) and (not ((line == load_u8(m, in_head(AT_ly, 1))) and (load_u8(m, in_head(AT_lcd_change, 1)) == HBLANK))):
+        store_u8(in_head(m, AT_lcd_change, 0), 0, TRANSFER)
+        store_i32(in_head(m, AT_lcd_next, 0), 0, line_start(m, line) + in_cycles(m, SCANNING_CYCLES))
+    elif (cycles < in_cycles(m, SURELY_HBLANK)) and (not ((line == load_u8(in_head(m, AT_ly, 0), 0)) and (load_u8(in_head(m, AT_lcd_change, 0), 0) == HBLANK))):
         length = in_cycles(m, SCANNING_CYCLES + USUAL_TRANSFER_CYCLES + mode_3_delay(m, line))
         if cycles < length:
             mode_box.value = TRANSFER
-            store_u8(m, in_head(AT_lcd_change, 1), HBLANK)
-            store_i32(m, in_head(AT_lcd_next, 4), line_start(m, line) + length)
-    store_u8(m, in_head(AT_lines_due, 1), line)
+            store_u8(in_head(m, AT_lcd_change, 0), 0, HBLANK)
+            store_i32(in_head(m, AT_lcd_next, 0), 0, line_start(m, line) + length)
+    store_u8(in_head(m, AT_lines_due, 0), 0, line)
     if mode_box.value == HBLANK:
-        store_u8(m, in_head(AT_ly, 1), line)
+        store_u8(in_head(m, AT_ly, 0), 0, line)
         plan_hblank(m)
     return mode_box.value
 
 
 @wp.func(inline=True)
 def reach_lines(m: Machine, first: int, last: int):
-    if (first <= load_u8(m, in_head(AT_wy, 1))) and (load_u8(m, in_head(AT_wy, 1)) <= last) and (not load_bool(m, in_head(AT_window_reached, 1))):
-        store_bool(m, in_head(AT_window_reached, 1), True)
-        store_u8(m, in_head(AT_window_top, 1), load_u8(m, in_head(AT_wy, 1)))
+    if (first <= load_u8(in_head(m, AT_wy, 0), 0)) and (load_u8(in_head(m, AT_wy, 0), 0) <= last) and (not load_bool(in_head(m, AT_window_reached, 0), 0)):
+        store_bool(in_head(m, AT_window_reached, 0), 0, True)
+        store_u8(in_head(m, AT_window_top, 0), 0, load_u8(in_head(m, AT_wy, 0), 0))
 
 
 # From here on the slice ends where the plain scheduler's does.
 @wp.func(inline=True)
 def watch_lcd(m: Machine):
-    if not load_bool(m, in_head(AT_lcd_watched, 1)):
+    if not load_bool(in_head(m, AT_lcd_watched, 0), 0):
         catch_up_lcd(m)
-        store_bool(m, in_head(AT_lcd_watched, 1), True)
-        store_i32(m, in_head(AT_deadline, 4), lesser(load_i32(m, in_head(AT_deadline, 4)), next_lcd_stop(m)))
-        store_i32(m, in_head(AT_limit, 4), lesser(load_i32(m, in_head(AT_limit, 4)), load_i32(m, in_head(AT_deadline, 4))))
+        store_bool(in_head(m, AT_lcd_watched, 0), 0, True)
+        store_i32(in_head(m, AT_deadline, 0), 0, lesser(load_i32(in_head(m, AT_deadline, 0), 0), next_lcd_stop(m)))
+        store_i32(in_head(m, AT_limit, 0), 0, lesser(load_i32(in_head(m, AT_limit, 0), 0), load_i32(in_head(m, AT_deadline, 0), 0)))
 
 
 # ---- machine/lcd_ports.py
@@ -3047,7 +3095,7 @@ def watch_lcd(m: Machine):
 
 @wp.func(inline=True)
 def look_at_lcd(m: Machine, time: int):
-    if load_u8(m, in_head(AT_ei_delay, 1)) != 0:
+    if load_u8(in_head(m, AT_ei_delay, 0), 0) != 0:
         watch_lcd(m)
     advance_lcd(m, time)
 
@@ -3055,57 +3103,57 @@ def look_at_lcd(m: Machine, time: int):
 @wp.func(inline=True)
 def lcd_register(m: Machine, port: int) -> int:
     if port == 0x40:
-        return load_u8(m, in_head(AT_lcdc, 1))
+        return load_u8(in_head(m, AT_lcdc, 0), 0)
     elif port == 0x41:
-        return load_u8(m, in_head(AT_stat, 1))
+        return load_u8(in_head(m, AT_stat, 0), 0)
     elif port == 0x42:
-        return load_u8(m, in_head(AT_scy, 1))
+        return load_u8(in_head(m, AT_scy, 0), 0)
     elif port == 0x43:
-        return load_u8(m, in_head(AT_scx, 1))
+        return load_u8(in_head(m, AT_scx, 0), 0)
     elif port == 0x44:
-        return load_u8(m, in_head(AT_ly, 1))
+        return load_u8(in_head(m, AT_ly, 0), 0)
     elif port == 0x45:
-        return load_u8(m, in_head(AT_lyc, 1))
+        return load_u8(in_head(m, AT_lyc, 0), 0)
     elif port == 0x46:
-        return load_u8(m, in_head(AT_dma_page, 1))
+        return load_u8(in_head(m, AT_dma_page, 0), 0)
     elif port == 0x47:
-        return load_u8(m, in_head(AT_bgp, 1))
+        return load_u8(in_head(m, AT_bgp, 0), 0)
     elif port == 0x48:
-        return load_u8(m, in_head(AT_obp0, 1))
+        return load_u8(in_head(m, AT_obp0, 0), 0)
     elif port == 0x49:
-        return load_u8(m, in_head(AT_obp1, 1))
+        return load_u8(in_head(m, AT_obp1, 0), 0)
     elif port == 0x4A:
-        return load_u8(m, in_head(AT_wy, 1))
-    return load_u8(m, in_head(AT_wx, 1))
+        return load_u8(in_head(m, AT_wy, 0), 0)
+    return load_u8(in_head(m, AT_wx, 0), 0)
 
 
 @wp.func(inline=True)
 def line_at(m: Machine, time: int) -> int:
-    return floor_div(in_dots(m, (time + USUAL_LY_LEAD) - load_i32(m, in_head(AT_lcd_origin, 4))), LINE_CYCLES)
+    return floor_div(in_dots(m, (time + USUAL_LY_LEAD) - load_i32(in_head(m, AT_lcd_origin, 0), 0)), LINE_CYCLES)
 
 
 @wp.func(inline=True)
 def can_compute_ly(m: Machine, time: int) -> bool:
-    return (not load_bool(m, in_head(AT_lcd_watched, 1))) and (time >= (line_start(m, line_at(m, time)) + CLEAR_OF_LINE_START))
+    return (not load_bool(in_head(m, AT_lcd_watched, 0), 0)) and (time >= (line_start(m, line_at(m, time)) + CLEAR_OF_LINE_START))
 
 
 @wp.func(inline=True)
 def compute_ly(m: Machine, time: int) -> int:
     line = line_at(m, time)
-    store_i32(m, in_head(AT_stable_until, 4), lesser(load_i32(m, in_head(AT_stable_until, 4)), line_start(m, line + 1) - USUAL_LY_LEAD))
+    store_i32(in_head(m, AT_stable_until, 0), 0, lesser(load_i32(in_head(m, AT_stable_until, 0), 0), line_start(m, line + 1) - USUAL_LY_LEAD))
     return line & 0xFF
 
 
 @wp.func(inline=True)
 def is_lcd_current(m: Machine, time: int) -> bool:
-    return (time < load_i32(m, in_head(AT_lcd_next, 4))) and (not load_bool(m, in_head(AT_stat_hides_mode, 1)))
+    return (time < load_i32(in_head(m, AT_lcd_next, 0), 0)) and (not load_bool(in_head(m, AT_stat_hides_mode, 0), 0))
 
 
 # Tell the idle-loop check when the value may change. Within a line that is too soon to pay.
 @wp.func(inline=True)
 def note_lcd_read(m: Machine):
-    store_i32(m, in_head(AT_stable_until, 4), lesser(load_i32(m, in_head(AT_stable_until, 4)), load_i32(m, in_head(AT_lcd_next, 4))))
-    if (load_u8(m, in_head(AT_ly, 1)) < HEIGHT) and ((load_u8(m, in_head(AT_lcdc, 1)) & LCD_ON) != 0):
+    store_i32(in_head(m, AT_stable_until, 0), 0, lesser(load_i32(in_head(m, AT_stable_until, 0), 0), load_i32(in_head(m, AT_lcd_next, 0), 0)))
+    if (load_u8(in_head(m, AT_ly, 0), 0) < HEIGHT) and ((load_u8(in_head(m, AT_lcdc, 0), 0) & LCD_ON) != 0):
         disturb(m)
 
 
@@ -3119,92 +3167,92 @@ def look_at_lcd_register(m: Machine, time: int):
 def read_lcd(m: Machine, port: int, time: int) -> int:
     if (port == 0x44) and can_compute_ly(m, time):
         return compute_ly(m, time)
-    if (port != 0x41) and (port != 0x44) and (not load_bool(m, in_head(AT_lcd_watched, 1))) and (not (load_u8(m, in_head(AT_ei_delay, 1)) != 0)):
+    if (port != 0x41) and (port != 0x44) and (not load_bool(in_head(m, AT_lcd_watched, 0), 0)) and (not (load_u8(in_head(m, AT_ei_delay, 0), 0) != 0)):
         return lcd_register(m, port)
     look_at_lcd_register(m, time)
-    if (port == 0x41) and load_bool(m, in_head(AT_stat_hides_mode, 1)):
+    if (port == 0x41) and load_bool(in_head(m, AT_stat_hides_mode, 0), 0):
         disturb(m)
-        store_bool(m, in_head(AT_stat_hides_mode, 1), False)
-        return load_u8(m, in_head(AT_stat, 1)) & 0xFC
+        store_bool(in_head(m, AT_stat_hides_mode, 0), 0, False)
+        return load_u8(in_head(m, AT_stat, 0), 0) & 0xFC
     return lcd_register(m, port)
 
 
 @wp.func(inline=True)
 def write_lcd(m: Machine, port: int, value: int):
-    if (port == 0x41) or (port == 0x46) or ((port == 0x40) and (((load_u8(m, in_head(AT_lcdc, 1)) ^ value) & LCD_ON) != 0)):
+    if (port == 0x41) or (port == 0x46) or ((port == 0x40) and (((load_u8(in_head(m, AT_lcdc, 0), 0) ^ value) & LCD_ON) != 0)):
         end_slice(m)
     disturb(m)
-    look_at_lcd(m, load_i32(m, in_head(AT_access, 4)))
-    if (port != 0x41) and (port != 0x45) and load_bool(m, in_head(AT_drawing, 1)) and (value != lcd_register(m, port)):
+    look_at_lcd(m, load_i32(in_head(m, AT_access, 0), 0))
+    if (port != 0x41) and (port != 0x45) and load_bool(in_head(m, AT_drawing, 0), 0) and (value != lcd_register(m, port)):
         catch_up_picture(m)
     if port == 0x40:
         write_lcdc(m, value)
     elif port == 0x41:
-        set_stat(m, (load_u8(m, in_head(AT_stat, 1)) & 0x87) | (value & 0x78))
+        set_stat(m, (load_u8(in_head(m, AT_stat, 0), 0) & 0x87) | (value & 0x78))
     elif port == 0x42:
         note_scroll(m)
-        store_u8(m, in_head(AT_scy, 1), value)
+        store_u8(in_head(m, AT_scy, 0), 0, value)
     elif port == 0x43:
         note_scroll(m)
-        store_u8(m, in_head(AT_scx, 1), value)
+        store_u8(in_head(m, AT_scx, 0), 0, value)
     elif port == 0x44:
         return
     elif port == 0x45:
-        store_u8(m, in_head(AT_lyc, 1), value)
-        if (load_u8(m, in_head(AT_lcdc, 1)) & LCD_ON) != 0:
+        store_u8(in_head(m, AT_lyc, 0), 0, value)
+        if (load_u8(in_head(m, AT_lcdc, 0), 0) & LCD_ON) != 0:
             compare_lines(m)
             heed_new_alarm(m)
         else:
-            store_bool(m, in_head(AT_lyc_set_while_off, 1), True)
+            store_bool(in_head(m, AT_lyc_set_while_off, 0), 0, True)
     elif port == 0x46:
         start_dma(m, value)
     elif port == 0x47:
-        store_u8(m, in_head(AT_bgp, 1), value)
+        store_u8(in_head(m, AT_bgp, 0), 0, value)
     elif port == 0x48:
-        store_u8(m, in_head(AT_obp0, 1), value)
+        store_u8(in_head(m, AT_obp0, 0), 0, value)
     elif port == 0x49:
-        store_u8(m, in_head(AT_obp1, 1), value)
+        store_u8(in_head(m, AT_obp1, 0), 0, value)
     elif port == 0x4A:
-        store_u8(m, in_head(AT_wy, 1), value)
+        store_u8(in_head(m, AT_wy, 0), 0, value)
     elif port == 0x4B:
-        store_u8(m, in_head(AT_wx, 1), value)
+        store_u8(in_head(m, AT_wx, 0), 0, value)
     end_watched_slice(m)
 
 
 @wp.func(inline=True)
 def write_lcdc(m: Machine, value: int):
-    switched = (load_u8(m, in_head(AT_lcdc, 1)) ^ value) & LCD_ON
-    if (not load_bool(m, in_head(AT_monochrome, 1))) and ((load_u8(m, in_head(AT_lcdc, 1)) & ~value & WINDOW_ON) != 0):
-        store_bool(m, in_head(AT_window_reached, 1), False)
-        store_u8(m, in_head(AT_window_top, 1), 0xFF)
-    store_u8(m, in_head(AT_lcdc, 1), value)
+    switched = (load_u8(in_head(m, AT_lcdc, 0), 0) ^ value) & LCD_ON
+    if (not load_bool(in_head(m, AT_monochrome, 0), 0)) and ((load_u8(in_head(m, AT_lcdc, 0), 0) & ~value & WINDOW_ON) != 0):
+        store_bool(in_head(m, AT_window_reached, 0), 0, False)
+        store_u8(in_head(m, AT_window_top, 0), 0, 0xFF)
+    store_u8(in_head(m, AT_lcdc, 0), 0, value)
     if not (switched != 0):
         return
-    store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_access, 4)))
+    store_i32(in_head(m, AT_lcd_next, 0), 0, load_i32(in_head(m, AT_access, 0), 0))
     if (value & LCD_ON) != 0:
-        store_bool(m, in_head(AT_lcd_starting, 1), True)
-        store_bool(m, in_head(AT_lcd_first_frame, 1), True)
-        if load_bool(m, in_head(AT_lyc_set_while_off, 1)):
-            store_bool(m, in_head(AT_lyc_set_while_off, 1), False)
-            store_bool(m, in_head(AT_stat_hides_mode, 1), load_bool(m, in_head(AT_monochrome, 1)))
-        if (load_u8(m, in_head(AT_stat, 1)) & COINCIDENCE_SOURCE) != 0:
+        store_bool(in_head(m, AT_lcd_starting, 0), 0, True)
+        store_bool(in_head(m, AT_lcd_first_frame, 0), 0, True)
+        if load_bool(in_head(m, AT_lyc_set_while_off, 0), 0):
+            store_bool(in_head(m, AT_lyc_set_while_off, 0), 0, False)
+            store_bool(in_head(m, AT_stat_hides_mode, 0), 0, load_bool(in_head(m, AT_monochrome, 0), 0))
+        if (load_u8(in_head(m, AT_stat, 0), 0) & COINCIDENCE_SOURCE) != 0:
             compare_lines(m)
     else:
-        store_i32(m, in_head(AT_lcd_origin, 4), load_i32(m, in_head(AT_access, 4)))
-        store_u8(m, in_head(AT_stat, 1), load_u8(m, in_head(AT_stat, 1)) & 0xFC)
-        store_u8(m, in_head(AT_ly, 1), 0)
+        store_i32(in_head(m, AT_lcd_origin, 0), 0, load_i32(in_head(m, AT_access, 0), 0))
+        store_u8(in_head(m, AT_stat, 0), 0, load_u8(in_head(m, AT_stat, 0), 0) & 0xFC)
+        store_u8(in_head(m, AT_ly, 0), 0, 0)
 
 
 # The mode that a locked access meets. It is 0 while the LCD is off.
 @wp.func(inline=True)
 def mode_at(m: Machine, time: int) -> int:
     look_at_lcd(m, time)
-    return wp.where((load_u8(m, in_head(AT_lcdc, 1)) & LCD_ON) != 0, load_u8(m, in_head(AT_stat, 1)) & 3, 0)
+    return wp.where((load_u8(in_head(m, AT_lcdc, 0), 0) & LCD_ON) != 0, load_u8(in_head(m, AT_stat, 0), 0) & 3, 0)
 
 
 @wp.func(inline=True)
 def mode_is_ending(m: Machine, time: int) -> bool:
-    return (0 <= (load_i32(m, in_head(AT_lcd_next, 4)) - time)) and ((load_i32(m, in_head(AT_lcd_next, 4)) - time) <= in_cycles(m, 4))
+    return (0 <= (load_i32(in_head(m, AT_lcd_next, 0), 0) - time)) and ((load_i32(in_head(m, AT_lcd_next, 0), 0) - time) <= in_cycles(m, 4))
 
 
 @wp.func(inline=False)
@@ -3224,14 +3272,14 @@ def oam_read_locked(m: Machine, time: int) -> bool:
     disturb(m)
     if mode_at(m, time) >= SCANNING:
         return True
-    return ((load_u8(m, in_head(AT_lcdc, 1)) & LCD_ON) != 0) and load_bool(m, in_head(AT_lcd_first_frame, 1)) and (load_u8(m, in_head(AT_lcd_change, 1)) == SCANNING)
+    return ((load_u8(in_head(m, AT_lcdc, 0), 0) & LCD_ON) != 0) and load_bool(in_head(m, AT_lcd_first_frame, 0), 0) and (load_u8(in_head(m, AT_lcd_change, 0), 0) == SCANNING)
 
 
 @wp.func(inline=True)
 def oam_write_locked(m: Machine, time: int) -> bool:
     mode = mode_at(m, time)
     if mode == SCANNING:
-        return not (load_bool(m, in_head(AT_lcd_first_frame, 1)) and mode_is_ending(m, time))
+        return not (load_bool(in_head(m, AT_lcd_first_frame, 0), 0) and mode_is_ending(m, time))
     return mode == TRANSFER
 
 
@@ -3287,10 +3335,10 @@ def write_no_mapper(m: Machine, address: int, value: int):
 
 @wp.func(inline=True)
 def map_no_mapper(m: Machine):
-    store_bool(m, in_head(AT_ram_enabled, 1), load_bool(shared_block(m), SHARED_has_ram))
+    store_bool(in_head(m, AT_ram_enabled, 0), 0, load_bool(shared_block(m), SHARED_has_ram))
     show_rom(m, 0)
-    show_ram(m, RAM_OF_BYTES, load_u8(m, in_head(AT_ram_bank, 1)))
-    store_bool(m, in_head(AT_ram_writable, 1), True)
+    show_ram(m, RAM_OF_BYTES, load_u8(in_head(m, AT_ram_bank, 0), 0))
+    store_bool(in_head(m, AT_ram_writable, 0), 0, True)
 
 
 # A multicart leaves the fifth bit unconnected.
@@ -3303,22 +3351,22 @@ def mbc1_low_width(m: Machine) -> int:
 def write_mbc1(m: Machine, address: int, value: int):
     disturb(m)
     if (0x2000 <= address) and (address < 0x4000):
-        store_u8(m, in_head(AT_mbc1_low, 1), greater(value & 0x1F, 1))
+        store_u8(in_head(m, AT_mbc1_low, 0), 0, greater(value & 0x1F, 1))
     else:
         if address < 0x2000:
-            store_bool(m, in_head(AT_ram_enabled, 1), (value & 0x0F) == RAM_KEY)
+            store_bool(in_head(m, AT_ram_enabled, 0), 0, (value & 0x0F) == RAM_KEY)
         elif address < 0x6000:
-            store_u8(m, in_head(AT_mbc1_high, 1), value & 3)
+            store_u8(in_head(m, AT_mbc1_high, 0), 0, value & 3)
         else:
-            store_bool(m, in_head(AT_mbc1_mode, 1), (value & 1) != 0)
+            store_bool(in_head(m, AT_mbc1_mode, 0), 0, (value & 1) != 0)
         map_mbc1(m)
     width = mbc1_low_width(m)
-    switch_rom_bank(m, (load_u8(m, in_head(AT_mbc1_high, 1)) << (width & 31)) | (load_u8(m, in_head(AT_mbc1_low, 1)) & ((1 << (width & 31)) - 1)))
+    switch_rom_bank(m, (load_u8(in_head(m, AT_mbc1_high, 0), 0) << (width & 31)) | (load_u8(in_head(m, AT_mbc1_low, 0), 0) & ((1 << (width & 31)) - 1)))
 
 
 @wp.func(inline=True)
 def map_mbc1(m: Machine):
-    high = wp.where(load_bool(m, in_head(AT_mbc1_mode, 1)), load_u8(m, in_head(AT_mbc1_high, 1)), 0)
+    high = wp.where(load_bool(in_head(m, AT_mbc1_mode, 0), 0), load_u8(in_head(m, AT_mbc1_high, 0), 0), 0)
     show_rom(m, high << (mbc1_low_width(m) & 31))
     show_ram(m, RAM_OF_BYTES, high)
 
@@ -3331,7 +3379,7 @@ def write_mbc2(m: Machine, address: int, value: int):
         switch_rom_bank(m, greater(value & 0x0F, 1))
     else:
         disturb(m)
-        store_bool(m, in_head(AT_ram_enabled, 1), (value & 0x0F) == RAM_KEY)
+        store_bool(in_head(m, AT_ram_enabled, 0), 0, (value & 0x0F) == RAM_KEY)
         map_mbc2(m)
 
 
@@ -3348,11 +3396,11 @@ def write_mbc3(m: Machine, address: int, value: int):
     elif address < 0x6000:
         if address < 0x2000:
             disturb(m)
-            store_bool(m, in_head(AT_ram_enabled, 1), (value & 0x0F) == RAM_KEY)
+            store_bool(in_head(m, AT_ram_enabled, 0), 0, (value & 0x0F) == RAM_KEY)
         else:
             is_register = (SECONDS_REGISTER <= value) and (value <= CONTROL_REGISTER)
             disturb(m)
-            store_u8(m, in_head(AT_ram_bank, 1), wp.where(is_register, value, value & (load_i32(shared_block(m), SHARED_ram_banks / 4) - 1)))
+            store_u8(in_head(m, AT_ram_bank, 0), 0, wp.where(is_register, value, value & (load_i32(shared_block(m), SHARED_ram_banks / 4) - 1)))
         map_mbc3(m)
     elif load_bool(shared_block(m), SHARED_has_clock):
         write_latch(m, value)
@@ -3361,31 +3409,31 @@ def write_mbc3(m: Machine, address: int, value: int):
 @wp.func(inline=True)
 def map_mbc3(m: Machine):
     kind_box = IntBox(RAM_OF_BYTES)
-    if load_u8(m, in_head(AT_ram_bank, 1)) >= SECONDS_REGISTER:
-        kind_box.value = wp.where(load_bool(shared_block(m), SHARED_has_clock) and (load_u8(m, in_head(AT_ram_bank, 1)) <= CONTROL_REGISTER), RAM_IS_CLOCK, RAM_IS_ABSENT)
+    if load_u8(in_head(m, AT_ram_bank, 0), 0) >= SECONDS_REGISTER:
+        kind_box.value = wp.where(load_bool(shared_block(m), SHARED_has_clock) and (load_u8(in_head(m, AT_ram_bank, 0), 0) <= CONTROL_REGISTER), RAM_IS_CLOCK, RAM_IS_ABSENT)
     show_rom(m, 0)
-    show_ram(m, kind_box.value, load_u8(m, in_head(AT_ram_bank, 1)))
+    show_ram(m, kind_box.value, load_u8(in_head(m, AT_ram_bank, 0), 0))
 
 
 @wp.func(inline=True)
 def write_mbc5(m: Machine, address: int, value: int):
     if (0x2000 <= address) and (address < 0x3000):
-        switch_rom_bank(m, (load_u16(m, in_head(AT_rom_bank, 2)) & 0x100) | value)
+        switch_rom_bank(m, (load_u16(in_head(m, AT_rom_bank, 0), 0) & 0x100) | value)
     elif (0x3000 <= address) and (address < 0x4000):
-        switch_rom_bank(m, ((value & 1) << 8) | (load_u16(m, in_head(AT_rom_bank, 2)) & 0xFF))
+        switch_rom_bank(m, ((value & 1) << 8) | (load_u16(in_head(m, AT_rom_bank, 0), 0) & 0xFF))
     elif address < 0x6000:
         disturb(m)
         if address < 0x2000:
-            store_bool(m, in_head(AT_ram_enabled, 1), value == RAM_KEY)
+            store_bool(in_head(m, AT_ram_enabled, 0), 0, value == RAM_KEY)
         else:
-            store_u8(m, in_head(AT_ram_bank, 1), value & (load_i32(shared_block(m), SHARED_ram_banks / 4) - 1))
+            store_u8(in_head(m, AT_ram_bank, 0), 0, value & (load_i32(shared_block(m), SHARED_ram_banks / 4) - 1))
         map_mbc5(m)
 
 
 @wp.func(inline=True)
 def map_mbc5(m: Machine):
     show_rom(m, 0)
-    show_ram(m, RAM_OF_BYTES, load_u8(m, in_head(AT_ram_bank, 1)))
+    show_ram(m, RAM_OF_BYTES, load_u8(in_head(m, AT_ram_bank, 0), 0))
 
 
 # ---- machine/memory.py
@@ -3400,12 +3448,12 @@ def is_wram(address: int) -> bool:
 @wp.func(inline=True)
 def wram_index(m: Machine, address: int) -> int:
     offset = (address - WRAM_START) & 0x1FFF
-    return offset + wrapping_mul(offset >> 12, load_i32(m, in_head(AT_wram_base, 4)))
+    return offset + wrapping_mul(offset >> 12, load_i32(in_head(m, AT_wram_base, 0), 0))
 
 
 @wp.func(inline=True)
 def vram_index(m: Machine, address: int) -> int:
-    return (address - VRAM_START) + (load_u8(m, in_head(AT_vram_bank, 1)) * VRAM_BANK_SIZE)
+    return (address - VRAM_START) + (load_u8(in_head(m, AT_vram_bank, 0), 0) * VRAM_BANK_SIZE)
 
 
 # Areas are numbered in order. The bus treats all addresses of one much alike.
@@ -3428,7 +3476,7 @@ def area_of(address: int) -> int:
 def apply_patch(m: Machine, patch: int):
     place = patch >> 8
     byte = patch & 0xFF
-    in_cartridge = wp.where(load_u8(m, in_head(AT_ram_kind, 1)) == RAM_OF_NIBBLES, byte | 0xF0, byte)
+    in_cartridge = wp.where(load_u8(in_head(m, AT_ram_kind, 0), 0) == RAM_OF_NIBBLES, byte | 0xF0, byte)
     if (BANKED_WRAM <= place) and (place < BANKED_VRAM):
         store_u8(in_region(m, AT_wram + ((place - BANKED_WRAM) & 0x7FFF)), 0, byte)
     elif (BANKED_RAM <= place) and (place < BANKED_WRAM):
@@ -3438,9 +3486,9 @@ def apply_patch(m: Machine, patch: int):
     elif (WRAM_START <= place) and (place < OAM_START):
         store_u8(in_region(m, AT_wram + (wram_index(m, place) & 0x7FFF)), 0, byte)
     elif (CARTRIDGE_RAM_START <= place) and (place < WRAM_START):
-        if load_u8(m, in_head(AT_ram_kind, 1)) == RAM_OF_BYTES:
+        if load_u8(in_head(m, AT_ram_kind, 0), 0) == RAM_OF_BYTES:
             store_u8(in_region(m, AT_cart_ram + ram_index(m, place)), 0, byte)
-        elif load_u8(m, in_head(AT_ram_kind, 1)) == RAM_OF_NIBBLES:
+        elif load_u8(in_head(m, AT_ram_kind, 0), 0) == RAM_OF_NIBBLES:
             store_u8(in_region(m, AT_cart_ram + (place & (NIBBLE_COUNT - 1))), 0, in_cartridge)
 
 
@@ -3454,14 +3502,14 @@ def is_banked(address: int) -> bool:
 
 @wp.func(inline=True)
 def place_of(m: Machine, address: int) -> int:
-    banked = load_i32(m, in_head(AT_rom_high_base, 4)) + (address + (BANKED_PLACES - BANKED_ROM_START))
+    banked = load_i32(in_head(m, AT_rom_high_base, 0), 0) + (address + (BANKED_PLACES - BANKED_ROM_START))
     return wp.where(is_banked(address), banked, address)
 
 
 # Regions take all this for granted, and test it again after whatever may change it.
 @wp.func(inline=True)
 def may_run_regions(m: Machine) -> bool:
-    return (load_i32(m, in_head(AT_rom_low_base, 4)) == ROM_BANK_SIZE) and (not load_bool(m, in_head(AT_dma_active, 1)))
+    return (load_i32(in_head(m, AT_rom_low_base, 0), 0) == ROM_BANK_SIZE) and (not load_bool(in_head(m, AT_dma_active, 0), 0))
 
 
 # The one that starts at PC, or 0. A translation leaves out the hooks that it was told of.
@@ -3479,7 +3527,7 @@ def region_here(cpu: wp.ref[Cpu], m: Machine) -> int:
 @wp.func(inline=False)
 def peek_port(m: Machine, port: int) -> int:
     if port >= 0x80:
-        return wp.where(port == 0xFF, load_u8(m, in_head(AT_int_enable, 1)), load_u8(in_region(m, AT_hram + ((port - 0x80) & 0x7F)), 0))
+        return wp.where(port == 0xFF, load_u8(in_head(m, AT_int_enable, 0), 0), load_u8(in_region(m, AT_hram + ((port - 0x80) & 0x7F)), 0))
     if port >= 0x4C:
         return colour_register(m, port)
     if port >= 0x40:
@@ -3487,7 +3535,7 @@ def peek_port(m: Machine, port: int) -> int:
     if port >= 0x10:
         return sound_register(m, port - 0x10)
     if port == 0x00:
-        return load_u8(m, in_head(AT_p1, 1))
+        return load_u8(in_head(m, AT_p1, 0), 0)
     elif (
         port == 0x01
         or port == 0x02
@@ -3501,14 +3549,14 @@ def peek_port(m: Machine, port: int) -> int:
     ):
         return timer_register(m, port)
     elif port == 0x0F:
-        return load_u8(m, in_head(AT_int_flags, 1)) | 0xE0
+        return load_u8(in_head(m, AT_int_flags, 0), 0) | 0xE0
     return 0xFF
 
 
 # The ports that programs poll, at the times when reading them would move no device on.
 @wp.func(inline=True)
 def is_port_ready(m: Machine, port: int, time: int) -> bool:
-    if load_bool(m, in_head(AT_dma_active, 1)):
+    if load_bool(in_head(m, AT_dma_active, 0), 0):
         return False
     if (port == 0x44) and can_compute_ly(m, time):
         return True
@@ -3518,36 +3566,36 @@ def is_port_ready(m: Machine, port: int, time: int) -> bool:
 @wp.func(inline=True)
 def read_ready_port(m: Machine, port: int, time: int) -> int:
     if port == 0x00:
-        return load_u8(m, in_head(AT_p1, 1))
+        return load_u8(in_head(m, AT_p1, 0), 0)
     if (port == 0x44) and can_compute_ly(m, time):
         return compute_ly(m, time)
     note_lcd_read(m)
-    return wp.where(port == 0x41, load_u8(m, in_head(AT_stat, 1)), load_u8(m, in_head(AT_ly, 1)))
+    return wp.where(port == 0x41, load_u8(in_head(m, AT_stat, 0), 0), load_u8(in_head(m, AT_ly, 0), 0))
 
 
 @wp.func(inline=True)
 def read_port(m: Machine, port: int, lead: int) -> int:
-    if load_bool(m, in_head(AT_dma_active, 1)):
+    if load_bool(in_head(m, AT_dma_active, 0), 0):
         disturb(m)
-        sync_dma(m, load_i32(m, in_head(AT_access, 4)) + lead, lead)
+        sync_dma(m, load_i32(in_head(m, AT_access, 0), 0) + lead, lead)
     if port == 0x00:
-        return load_u8(m, in_head(AT_p1, 1))
+        return load_u8(in_head(m, AT_p1, 0), 0)
     if (0x40 <= port) and (port < 0x4C):
-        return read_lcd(m, port, load_i32(m, in_head(AT_access, 4)) + lead)
+        return read_lcd(m, port, load_i32(in_head(m, AT_access, 0), 0) + lead)
     if (0x04 <= port) and (port < 0x08):
         return read_timer(m, port)
     if ((0x10 <= port) and (port < 0x40)) or ((PCM12 <= port) and (port <= PCM34)):
-        sync_sound(m, load_i32(m, in_head(AT_access, 4)))
+        sync_sound(m, load_i32(in_head(m, AT_access, 0), 0))
     elif port <= 0x02:
-        sync_serial(m, load_i32(m, in_head(AT_access, 4)))
+        sync_serial(m, load_i32(in_head(m, AT_access, 0), 0))
     return peek_port(m, port)
 
 
 @wp.func(inline=True)
 def write_port(m: Machine, port: int, value: int, lead: int):
-    if load_bool(m, in_head(AT_dma_active, 1)):
+    if load_bool(in_head(m, AT_dma_active, 0), 0):
         disturb(m)
-        sync_dma(m, load_i32(m, in_head(AT_access, 4)) + lead, lead)
+        sync_dma(m, load_i32(in_head(m, AT_access, 0), 0) + lead, lead)
     if port == 0x00:
         write_p1(m, value)
         end_watched_slice(m)
@@ -3555,14 +3603,14 @@ def write_port(m: Machine, port: int, value: int, lead: int):
     if port == 0xFF:
         end_slice(m)
         disturb(m)
-        store_u8(m, in_head(AT_int_enable, 1), value)
+        store_u8(in_head(m, AT_int_enable, 0), 0, value)
     elif port >= 0x80:
         disturb(m)
         store_u8(in_region(m, AT_hram + ((port - 0x80) & 0x7F)), 0, value)
     elif port >= 0x4C:
-        if (port == 0x50) and load_bool(m, in_head(AT_boot_mapped, 1)) and ((value == 0x01) or (value == 0x11)):
+        if (port == 0x50) and load_bool(in_head(m, AT_boot_mapped, 0), 0) and ((value == 0x01) or (value == 0x11)):
             disturb(m)
-            store_bool(m, in_head(AT_boot_mapped, 1), False)
+            store_bool(in_head(m, AT_boot_mapped, 0), 0, False)
             map_banks(m)
             end_watched_slice(m)
         else:
@@ -3575,7 +3623,7 @@ def write_port(m: Machine, port: int, value: int, lead: int):
     elif port == 0x0F:
         end_slice(m)
         disturb(m)
-        store_u8(m, in_head(AT_int_flags, 1), value & 0x1F)
+        store_u8(in_head(m, AT_int_flags, 0), 0, value & 0x1F)
     elif port <= 0x02:
         write_serial(m, port, value)
     elif (0x04 <= port) and (port < 0x08):
@@ -3591,14 +3639,14 @@ def write_port(m: Machine, port: int, value: int, lead: int):
 @wp.func(inline=True)
 def bank_at(m: Machine, address: int) -> int:
     if ((ECHO_START - WRAM_BANK_SIZE) <= address) and (address < ECHO_START):
-        return greater(load_u8(m, in_head(AT_wram_bank, 1)), 1)
+        return greater(load_u8(in_head(m, AT_wram_bank, 0), 0), 1)
     if address >= VRAM_START:
         return 0
     if address >= ROM_BANK_SIZE:
-        return load_i32(m, in_head(AT_rom_high_base, 4)) >> 14
-    if load_bool(m, in_head(AT_boot_mapped, 1)):
+        return load_i32(in_head(m, AT_rom_high_base, 0), 0) >> 14
+    if load_bool(in_head(m, AT_boot_mapped, 0), 0):
         return wp.where((address < 0x100) or ((0x200 <= address) and (address < 0x900)), BOOT_BANK, 0)
-    return (load_i32(m, in_head(AT_rom_low_base, 4)) >> 14) - 1
+    return (load_i32(in_head(m, AT_rom_low_base, 0), 0) >> 14) - 1
 
 
 @wp.func(inline=True)
@@ -3632,17 +3680,17 @@ def is_hook_among(m: Machine, address: int, length: int) -> bool:
 # Record the hooks at PC, and narrow the fetch window so that it holds none.
 @wp.func(inline=False)
 def visit_hooks(m: Machine):
-    bank = bank_at(m, load_u16(m, in_head(AT_pc, 2))) << 16
-    rank = hooks_before(m, bank | load_u16(m, in_head(AT_pc, 2)))
-    start = greater(load_i32(m, in_head(AT_code_start, 4)), load_u16(m, in_head(AT_pc, 2)) & -ROM_BANK_SIZE)
-    end = lesser(load_i32(m, in_head(AT_code_end, 4)), (load_u16(m, in_head(AT_pc, 2)) & -ROM_BANK_SIZE) + ROM_BANK_SIZE)
+    bank = bank_at(m, load_u16(in_head(m, AT_pc, 0), 0)) << 16
+    rank = hooks_before(m, bank | load_u16(in_head(m, AT_pc, 0), 0))
+    start = greater(load_i32(in_head(m, AT_code_start, 0), 0), load_u16(in_head(m, AT_pc, 0), 0) & -ROM_BANK_SIZE)
+    end = lesser(load_i32(in_head(m, AT_code_end, 0), 0), (load_u16(in_head(m, AT_pc, 0), 0) & -ROM_BANK_SIZE) + ROM_BANK_SIZE)
     if rank != 0:
-        store_i32(m, in_head(AT_code_start, 4), greater(start, (hook_place(m, rank - 1) - bank) + 1))
+        store_i32(in_head(m, AT_code_start, 0), 0, greater(start, (hook_place(m, rank - 1) - bank) + 1))
     else:
-        store_i32(m, in_head(AT_code_start, 4), start)
-    while (rank < load_i32(shared_block(m), SHARED_hook_count / 4)) and (hook_place(m, rank) == (bank | load_u16(m, in_head(AT_pc, 2)))):
+        store_i32(in_head(m, AT_code_start, 0), 0, start)
+    while (rank < load_i32(shared_block(m), SHARED_hook_count / 4)) and (hook_place(m, rank) == (bank | load_u16(in_head(m, AT_pc, 0), 0))):
         end = 0
-        if not load_bool(m, in_head(AT_halted, 1)):
+        if not load_bool(in_head(m, AT_halted, 0), 0):
             hook = load_i32(load_u64(shared_block(m), SHARED_hook_order / 8), rank)
             if hook < load_i32(shared_block(m), SHARED_counted_hooks / 4):
                 record_hit(m, hook)
@@ -3650,21 +3698,21 @@ def visit_hooks(m: Machine):
                 spring_trap(m, hook - load_i32(shared_block(m), SHARED_counted_hooks / 4))
         rank = rank + 1
     if rank < load_i32(shared_block(m), SHARED_hook_count / 4):
-        store_i32(m, in_head(AT_code_end, 4), lesser(end, hook_place(m, rank) - bank))
+        store_i32(in_head(m, AT_code_end, 0), 0, lesser(end, hook_place(m, rank) - bank))
     else:
-        store_i32(m, in_head(AT_code_end, 4), end)
+        store_i32(in_head(m, AT_code_end, 0), 0, end)
 
 
 @wp.func(inline=True)
 def record_hit(m: Machine, hook: int):
-    hits = row_of(load_u64(shared_block(m), SHARED_hook_hits / 8), load_i32(m, in_head(AT_index, 4)), load_i32(shared_block(m), SHARED_counted_hooks / 4), 4)
+    hits = row_of(load_u64(shared_block(m), SHARED_hook_hits / 8), load_i32(in_head(m, AT_index, 0), 0), load_i32(shared_block(m), SHARED_counted_hooks / 4), 4)
     disturb(m)
     store_i32(hits, hook, count_one_more(load_i32(hits, hook)))
-    total = load_i32(load_u64(shared_block(m), SHARED_ring_totals / 8), load_i32(m, in_head(AT_index, 4)))
-    store_i32(load_u64(shared_block(m), SHARED_ring_totals / 8), load_i32(m, in_head(AT_index, 4)), count_one_more(total))
-    store_u8(load_u64(shared_block(m), SHARED_ring_overflows / 8), load_i32(m, in_head(AT_index, 4)), int(total >= load_i32(shared_block(m), SHARED_ring_size / 4)))
+    total = load_i32(load_u64(shared_block(m), SHARED_ring_totals / 8), load_i32(in_head(m, AT_index, 0), 0))
+    store_i32(load_u64(shared_block(m), SHARED_ring_totals / 8), load_i32(in_head(m, AT_index, 0), 0), count_one_more(total))
+    store_u8(load_u64(shared_block(m), SHARED_ring_overflows / 8), load_i32(in_head(m, AT_index, 0), 0), int(total >= load_i32(shared_block(m), SHARED_ring_size / 4)))
     width = 1 + load_i32(shared_block(m), SHARED_capture_count / 4)
-    ring = row_of(load_u64(shared_block(m), SHARED_rings / 8), load_i32(m, in_head(AT_index, 4)), wrapping_mul(load_i32(shared_block(m), SHARED_ring_size / 4), width), 1)
+    ring = row_of(load_u64(shared_block(m), SHARED_rings / 8), load_i32(in_head(m, AT_index, 0), 0), wrapping_mul(load_i32(shared_block(m), SHARED_ring_size / 4), width), 1)
     slot = wrapping_mul(floor_mod(total, load_i32(shared_block(m), SHARED_ring_size / 4)), width)
     store_u8(ring, slot, hook)
     for byte in range(0, load_i32(shared_block(m), SHARED_capture_count / 4)):
@@ -3674,7 +3722,7 @@ def record_hit(m: Machine, hook: int):
 
 @wp.func(inline=True)
 def spring_trap(m: Machine, trap: int):
-    cells = row_of(load_u64(shared_block(m), SHARED_traps / 8), load_i32(m, in_head(AT_index, 4)), load_i32(shared_block(m), SHARED_trap_width / 4), 4)
+    cells = row_of(load_u64(shared_block(m), SHARED_traps / 8), load_i32(in_head(m, AT_index, 0), 0), load_i32(shared_block(m), SHARED_trap_width / 4), 4)
     disturb(m)
     store_i32(cells, trap, count_one_more(load_i32(cells, trap)))
     for cell in range(load_i32(load_u64(shared_block(m), SHARED_trap_plan / 8), trap), load_i32(load_u64(shared_block(m), SHARED_trap_plan / 8), trap + 1)):
@@ -3693,14 +3741,14 @@ def count_one_more(count: int) -> int:
 # Four words: the cycle; bank, PC and code; BC, DE, HL and SP; A and F.
 @wp.func(inline=False)
 def trace_instruction(m: Machine, code: int):
-    total = load_i32(load_u64(shared_block(m), SHARED_trace_totals / 8), load_i32(m, in_head(AT_index, 4)))
-    store_i32(load_u64(shared_block(m), SHARED_trace_totals / 8), load_i32(m, in_head(AT_index, 4)), (total + 1) - (wp.where(total >= 0x40000000, load_i32(shared_block(m), SHARED_trace_size / 4), 0)))
-    trace = row_of(load_u64(shared_block(m), SHARED_traces / 8), load_i32(m, in_head(AT_index, 4)), load_i32(shared_block(m), SHARED_trace_size / 4) * TRACE_WORDS, 8)
+    total = load_i32(load_u64(shared_block(m), SHARED_trace_totals / 8), load_i32(in_head(m, AT_index, 0), 0))
+    store_i32(load_u64(shared_block(m), SHARED_trace_totals / 8), load_i32(in_head(m, AT_index, 0), 0), (total + 1) - (wp.where(total >= 0x40000000, load_i32(shared_block(m), SHARED_trace_size / 4), 0)))
+    trace = row_of(load_u64(shared_block(m), SHARED_traces / 8), load_i32(in_head(m, AT_index, 0), 0), load_i32(shared_block(m), SHARED_trace_size / 4) * TRACE_WORDS, 8)
     slot = floor_mod(total, load_i32(shared_block(m), SHARED_trace_size / 4)) * TRACE_WORDS
-    store_u64(trace, slot, load_u64(m, in_head(AT_cycles, 8)) + wp.uint64(load_i32(m, in_head(AT_now, 4))))
-    store_u64(trace, slot + 1, (wp.uint64((bank_at(m, load_u16(m, in_head(AT_pc, 2))) << 16) | load_u16(m, in_head(AT_pc, 2))) << wp.uint64(32)) | wp.uint64(code & 0xFFFFFF))
-    store_u64(trace, slot + 2, pack_pairs(load_u16(m, in_head(AT_bc, 2)), load_u16(m, in_head(AT_de, 2)), load_u16(m, in_head(AT_hl, 2)), load_u16(m, in_head(AT_sp, 2))))
-    store_u64(trace, slot + 3, wp.uint64((load_u8(m, in_head(AT_a, 1)) << 8) | pack_flags(int(load_bool(m, in_head(AT_zf, 1))), int(load_bool(m, in_head(AT_nf, 1))), int(load_bool(m, in_head(AT_hf, 1))), int(load_bool(m, in_head(AT_cf, 1))))))
+    store_u64(trace, slot, load_u64(in_head(m, AT_cycles, 0), 0) + wp.uint64(load_i32(in_head(m, AT_now, 0), 0)))
+    store_u64(trace, slot + 1, (wp.uint64((bank_at(m, load_u16(in_head(m, AT_pc, 0), 0)) << 16) | load_u16(in_head(m, AT_pc, 0), 0)) << wp.uint64(32)) | wp.uint64(code & 0xFFFFFF))
+    store_u64(trace, slot + 2, pack_pairs(load_u16(in_head(m, AT_bc, 0), 0), load_u16(in_head(m, AT_de, 0), 0), load_u16(in_head(m, AT_hl, 0), 0), load_u16(in_head(m, AT_sp, 0), 0)))
+    store_u64(trace, slot + 3, wp.uint64((load_u8(in_head(m, AT_a, 0), 0) << 8) | pack_flags(int(load_bool(in_head(m, AT_zf, 0), 0)), int(load_bool(in_head(m, AT_nf, 0), 0)), int(load_bool(in_head(m, AT_hf, 0), 0)), int(load_bool(in_head(m, AT_cf, 0), 0)))))
 
 
 # ---- machine/profile.py
@@ -3709,20 +3757,20 @@ def trace_instruction(m: Machine, code: int):
 # Lanes of a warp choose the same frames, since all wait for the slowest.
 @wp.func(inline=True)
 def choose_to_profile(m: Machine, frame: int):
-    store_bool(m, in_head(AT_profiling, 1), False)
-    if load_i32(m, in_head(AT_index, 4)) < load_i32(shared_block(m), SHARED_profiled_machines / 4):
-        group = wp.where(SPLIT_DRAW, load_i32(m, in_head(AT_index, 4)) >> 5, load_i32(m, in_head(AT_index, 4)))
-        number = floor_div(load_u64(m, in_head(AT_cycles, 8)), wp.uint64(0x11250)) + wp.uint64(frame + (group * 1009))
+    store_bool(in_head(m, AT_profiling, 0), 0, False)
+    if load_i32(in_head(m, AT_index, 0), 0) < load_i32(shared_block(m), SHARED_profiled_machines / 4):
+        group = wp.where(SPLIT_DRAW, load_i32(in_head(m, AT_index, 0), 0) >> 5, load_i32(in_head(m, AT_index, 0), 0))
+        number = floor_div(load_u64(in_head(m, AT_cycles, 0), 0), wp.uint64(0x11250)) + wp.uint64(frame + (group * 1009))
         if floor_mod(int((number * wp.uint64(0x9E3779B97F4A7C15)) >> wp.uint64(40)), load_i32(shared_block(m), SHARED_profile_period / 4)) == 0:
-            store_bool(m, in_head(AT_profiling, 1), True)
-            store_i32(m, in_head(AT_code_end, 4), 0)
+            store_bool(in_head(m, AT_profiling, 0), 0, True)
+            store_i32(in_head(m, AT_code_end, 0), 0, 0)
             store_u64(load_u64(shared_block(m), SHARED_profile / 8), PROFILE_ROWS * PROFILE_WORDS, load_u64(load_u64(shared_block(m), SHARED_profile / 8), PROFILE_ROWS * PROFILE_WORDS) + wp.uint64(1))
 
 
 # Where PC's row starts, or -1 if there is no room. Neighbours in code stay neighbours.
 @wp.func(inline=True)
 def profile_row(m: Machine) -> int:
-    place = place_of(m, load_u16(m, in_head(AT_pc, 2)))
+    place = place_of(m, load_u16(in_head(m, AT_pc, 0), 0))
     for probe in range(0, PROBES):
         row = ((place + ((place >> 14) * 4999) + (probe * 7919)) & 0x7FFF) * PROFILE_WORDS
         if load_u64(load_u64(shared_block(m), SHARED_profile / 8), row + PROFILE_PLACE) == wp.uint64(0):
@@ -3735,11 +3783,11 @@ def profile_row(m: Machine) -> int:
 @wp.func(inline=False)
 def profile_instruction(m: Machine, code: int):
     row = profile_row(m)
-    if (row >= 0) and (not load_bool(m, in_head(AT_boot_mapped, 1))) and (not load_bool(m, in_head(AT_dma_active, 1))):
-        stack = area_of((load_u16(m, in_head(AT_sp, 2)) - 1) & 0xFFFF)
-        areas = pack_pairs(1 << (area_of(load_u16(m, in_head(AT_bc, 2))) & 31), 1 << (area_of(load_u16(m, in_head(AT_de, 2))) & 31), 1 << (area_of(load_u16(m, in_head(AT_hl, 2))) & 31), 1 << (stack & 31))
+    if (row >= 0) and (not load_bool(in_head(m, AT_boot_mapped, 0), 0)) and (not load_bool(in_head(m, AT_dma_active, 0), 0)):
+        stack = area_of((load_u16(in_head(m, AT_sp, 0), 0) - 1) & 0xFFFF)
+        areas = pack_pairs(1 << (area_of(load_u16(in_head(m, AT_bc, 0), 0)) & 31), 1 << (area_of(load_u16(in_head(m, AT_de, 0), 0)) & 31), 1 << (area_of(load_u16(in_head(m, AT_hl, 0), 0)) & 31), 1 << (stack & 31))
         words = row_of(load_u64(shared_block(m), SHARED_profile / 8), row, 1, 8)
-        store_u64(words, PROFILE_COUNT, load_u64(words, PROFILE_COUNT) + (wp.uint64(1) + (wp.uint64(load_i32(m, in_head(AT_now, 4)) == load_i32(m, in_head(AT_resumed, 4))) << wp.uint64(32))))
+        store_u64(words, PROFILE_COUNT, load_u64(words, PROFILE_COUNT) + (wp.uint64(1) + (wp.uint64(load_i32(in_head(m, AT_now, 0), 0) == load_i32(in_head(m, AT_resumed, 0), 0)) << wp.uint64(32))))
         store_u64(words, PROFILE_AREAS, load_u64(words, PROFILE_AREAS) | areas)
         store_u64(words, PROFILE_CODE, load_u64(words, PROFILE_CODE) | (wp.uint64(code & 0xFFFFFF) | (wp.uint64(~code & 0xFFFFFF) << wp.uint64(24))))
 
@@ -3784,10 +3832,10 @@ def choose(mask: wp.uint64, where_set: wp.uint64, where_clear: wp.uint64) -> wp.
 
 @wp.func(inline=True)
 def begin_picture(m: Machine):
-    store_u8(m, in_head(AT_lines_due, 1), 0)
-    store_u8(m, in_head(AT_lines_drawn, 1), 0)
-    store_u8(m, in_head(AT_window_line, 1), 0)
-    store_u8(m, in_head(AT_window_top, 1), wp.where(load_bool(m, in_head(AT_window_reached, 1)), 0, 0xFF))
+    store_u8(in_head(m, AT_lines_due, 0), 0, 0)
+    store_u8(in_head(m, AT_lines_drawn, 0), 0, 0)
+    store_u8(in_head(m, AT_window_line, 0), 0, 0)
+    store_u8(in_head(m, AT_window_top, 0), 0, wp.where(load_bool(in_head(m, AT_window_reached, 0), 0), 0, 0xFF))
     if SPLIT_DRAW:
         gather_sprite_tops(m)
 
@@ -3795,7 +3843,7 @@ def begin_picture(m: Machine):
 # Call this before changing anything that the lines that are due would show.
 @wp.func(inline=True)
 def catch_up_picture(m: Machine):
-    if load_bool(m, in_head(AT_drawing, 1)) and (load_u8(m, in_head(AT_lines_drawn, 1)) < load_u8(m, in_head(AT_lines_due, 1))):
+    if load_bool(in_head(m, AT_drawing, 0), 0) and (load_u8(in_head(m, AT_lines_drawn, 0), 0) < load_u8(in_head(m, AT_lines_due, 0), 0)):
         draw_due_lines(m)
 
 
@@ -3806,20 +3854,20 @@ def draw_due_lines(m: Machine):
 
 @wp.func(inline=True)
 def due_end(m: Machine) -> int:
-    return lesser(load_u8(m, in_head(AT_lines_due, 1)), HEIGHT)
+    return lesser(load_u8(in_head(m, AT_lines_due, 0), 0), HEIGHT)
 
 
 # The first due line that has the window, or else the end of them.
 @wp.func(inline=True)
 def window_first(m: Machine) -> int:
-    has_window = ((load_u8(m, in_head(AT_lcdc, 1)) & WINDOW_ON) != 0) and ((load_u8(m, in_head(AT_wx, 1)) - 7) < WIDTH)
-    return lesser(greater(wp.where(has_window, load_u8(m, in_head(AT_window_top, 1)), HEIGHT), load_u8(m, in_head(AT_lines_drawn, 1))), due_end(m))
+    has_window = ((load_u8(in_head(m, AT_lcdc, 0), 0) & WINDOW_ON) != 0) and ((load_u8(in_head(m, AT_wx, 0), 0) - 7) < WIDTH)
+    return lesser(greater(wp.where(has_window, load_u8(in_head(m, AT_window_top, 0), 0), HEIGHT), load_u8(in_head(m, AT_lines_drawn, 0), 0)), due_end(m))
 
 
 @wp.func(inline=True)
 def layers_first(m: Machine) -> int:
-    if (load_u8(m, in_head(AT_lcdc, 1)) & BACKGROUND_ON) != 0:
-        return load_u8(m, in_head(AT_lines_drawn, 1))
+    if (load_u8(in_head(m, AT_lcdc, 0), 0) & BACKGROUND_ON) != 0:
+        return load_u8(in_head(m, AT_lines_drawn, 0), 0)
     else:
         return window_first(m)
 
@@ -3832,25 +3880,25 @@ def finish_picture(m: Machine):
 # The point of its tile map that is at the screen's left edge.
 @wp.func(inline=True)
 def layer_x(m: Machine, is_window: bool) -> int:
-    return wp.where(is_window, 7 - load_u8(m, in_head(AT_wx, 1)), load_u8(m, in_head(AT_scx, 1)))
+    return wp.where(is_window, 7 - load_u8(in_head(m, AT_wx, 0), 0), load_u8(in_head(m, AT_scx, 0), 0))
 
 
 @wp.func(inline=True)
 def layer_y(m: Machine, is_window: bool, line: int) -> int:
-    return line + ((load_u8(m, in_head(AT_window_line, 1)) - window_first(m)) if is_window else load_u8(m, in_head(AT_scy, 1)))
+    return line + ((load_u8(in_head(m, AT_window_line, 0), 0) - window_first(m)) if is_window else load_u8(in_head(m, AT_scy, 0), 0))
 
 
 # Where its 32 tile numbers are in VRAM.
 @wp.func(inline=True)
 def map_row(m: Machine, is_window: bool, y: int) -> int:
-    second_map = load_u8(m, in_head(AT_lcdc, 1)) & (wp.where(is_window, WINDOW_MAP, BACKGROUND_MAP))
+    second_map = load_u8(in_head(m, AT_lcdc, 0), 0) & (wp.where(is_window, WINDOW_MAP, BACKGROUND_MAP))
     return (wp.where(second_map != 0, 0x1C00, 0x1800)) + (((y >> 3) & 31) * 32)
 
 
 # Flipping the top bit puts signed tile numbers in order, from 8800 up.
 @wp.func(inline=True)
 def tile_number_flip(m: Machine) -> int:
-    return wp.where((load_u8(m, in_head(AT_lcdc, 1)) & UNSIGNED_TILES) != 0, 0, 0x80)
+    return wp.where((load_u8(in_head(m, AT_lcdc, 0), 0) & UNSIGNED_TILES) != 0, 0, 0x80)
 
 
 # Reverse each of two bytes.
@@ -3871,7 +3919,7 @@ def is_crowded_out(m: Machine, sprite: int, first: int, end: int) -> bool:
 @wp.func(inline=True)
 def rows_shown(m: Machine, sprite: int, is_crowded: bool) -> int:
     top = -sprite_row(m, sprite, 0)
-    first = greater(load_u8(m, in_head(AT_lines_drawn, 1)), top)
+    first = greater(load_u8(in_head(m, AT_lines_drawn, 0), 0), top)
     end = lesser(due_end(m), top + sprite_height(m))
     rows_box = IntBox((1 << ((end - top) & 31)) - (1 << ((first - top) & 31)))
     if is_crowded and (sprite >= SPRITES_PER_LINE) and is_crowded_out(m, sprite, first, end):
@@ -3890,14 +3938,14 @@ def sprite_tile(m: Machine, sprite: int) -> int:
 
 @wp.func(inline=True)
 def run_frame(m: Machine):
-    store_bool(m, in_head(AT_frame_done, 1), False)
+    store_bool(in_head(m, AT_frame_done, 0), 0, False)
     begin_picture(m)
-    store_i32(m, in_head(AT_frame_limit, 4), load_i32(m, in_head(AT_now, 4)) + (4 * FRAME_CYCLES))
-    meeting = line_start(m, HEIGHT) if (SPLIT_DRAW and load_bool(m, in_head(AT_drawing, 1))) else NEVER
+    store_i32(in_head(m, AT_frame_limit, 0), 0, load_i32(in_head(m, AT_now, 0), 0) + (4 * FRAME_CYCLES))
+    meeting = line_start(m, HEIGHT) if (SPLIT_DRAW and load_bool(in_head(m, AT_drawing, 0), 0)) else NEVER
     running = bool(True)
     has_run = bool(False)
     while running:
-        while running and (load_i32(m, in_head(AT_now, 4)) < meeting):
+        while running and (load_i32(in_head(m, AT_now, 0), 0) < meeting):
             running = (not has_run) or finish_slice(m)
             has_run = True
             if running:
@@ -3924,73 +3972,73 @@ def run_slice(m: Machine):
 # The CPU has reached its limit. Set a new one, unless the slice is over.
 @wp.func(inline=True)
 def carry_on(cpu: wp.ref[Cpu], m: Machine) -> bool:
-    if (load_u8(m, in_head(AT_ei_delay, 1)) != 0) and (not (load_u8(m, in_head(AT_fault, 1)) != 0)):
+    if (load_u8(in_head(m, AT_ei_delay, 0), 0) != 0) and (not (load_u8(in_head(m, AT_fault, 0), 0) != 0)):
         count_down_ei(m)
-    going = not (load_bool(m, in_head(AT_slice_over, 1)) or (cpu.now >= load_i32(m, in_head(AT_deadline, 4))) or (load_u8(m, in_head(AT_fault, 1)) != 0))
+    going = not (load_bool(in_head(m, AT_slice_over, 0), 0) or (cpu.now >= load_i32(in_head(m, AT_deadline, 0), 0)) or (load_u8(in_head(m, AT_fault, 0), 0) != 0))
     if going:
-        if load_bool(m, in_head(AT_looped, 1)) and (load_u8(m, in_head(AT_ei_delay, 1)) == 0):
-            store_u8(m, in_head(AT_a, 1), cpu.a)
-            store_u16(m, in_head(AT_bc, 2), cpu.bc)
-            store_u16(m, in_head(AT_de, 2), cpu.de)
-            store_u16(m, in_head(AT_hl, 2), cpu.hl)
-            store_u16(m, in_head(AT_sp, 2), cpu.sp)
-            store_u16(m, in_head(AT_pc, 2), cpu.pc)
-            store_bool(m, in_head(AT_zf, 1), cpu.zf)
-            store_bool(m, in_head(AT_nf, 1), cpu.nf)
-            store_bool(m, in_head(AT_hf, 1), cpu.hf)
-            store_bool(m, in_head(AT_cf, 1), cpu.cf)
-            store_i32(m, in_head(AT_now, 4), cpu.now)
-            store_i32(m, in_head(AT_prior, 4), cpu.prior)
+        if load_bool(in_head(m, AT_looped, 0), 0) and (load_u8(in_head(m, AT_ei_delay, 0), 0) == 0):
+            store_u8(in_head(m, AT_a, 0), 0, cpu.a)
+            store_u16(in_head(m, AT_bc, 0), 0, cpu.bc)
+            store_u16(in_head(m, AT_de, 0), 0, cpu.de)
+            store_u16(in_head(m, AT_hl, 0), 0, cpu.hl)
+            store_u16(in_head(m, AT_sp, 0), 0, cpu.sp)
+            store_u16(in_head(m, AT_pc, 0), 0, cpu.pc)
+            store_bool(in_head(m, AT_zf, 0), 0, cpu.zf)
+            store_bool(in_head(m, AT_nf, 0), 0, cpu.nf)
+            store_bool(in_head(m, AT_hf, 0), 0, cpu.hf)
+            store_bool(in_head(m, AT_cf, 0), 0, cpu.cf)
+            store_i32(in_head(m, AT_now, 0), 0, cpu.now)
+            store_i32(in_head(m, AT_prior, 0), 0, cpu.prior)
             skip_idle_loop(m)
-            cpu.a = load_u8(m, in_head(AT_a, 1))
-            cpu.bc = load_u16(m, in_head(AT_bc, 2))
-            cpu.de = load_u16(m, in_head(AT_de, 2))
-            cpu.hl = load_u16(m, in_head(AT_hl, 2))
-            cpu.now = load_i32(m, in_head(AT_now, 4))
-            cpu.prior = load_i32(m, in_head(AT_prior, 4))
-        store_bool(m, in_head(AT_looped, 1), False)
-        store_i32(m, in_head(AT_resumed, 4), cpu.now)
+            cpu.a = load_u8(in_head(m, AT_a, 0), 0)
+            cpu.bc = load_u16(in_head(m, AT_bc, 0), 0)
+            cpu.de = load_u16(in_head(m, AT_de, 0), 0)
+            cpu.hl = load_u16(in_head(m, AT_hl, 0), 0)
+            cpu.now = load_i32(in_head(m, AT_now, 0), 0)
+            cpu.prior = load_i32(in_head(m, AT_prior, 0), 0)
+        store_bool(in_head(m, AT_looped, 0), 0, False)
+        store_i32(in_head(m, AT_resumed, 0), 0, cpu.now)
         cpu.limit = limit_from(m, cpu.now)
     return going
 
 
 @wp.func(inline=True)
 def limit_from(m: Machine, now: int) -> int:
-    return wp.where((load_u8(m, in_head(AT_ei_delay, 1)) != 0) and (not load_bool(m, in_head(AT_halted, 1))), now + 1, load_i32(m, in_head(AT_deadline, 4)))
+    return wp.where((load_u8(in_head(m, AT_ei_delay, 0), 0) != 0) and (not load_bool(in_head(m, AT_halted, 0), 0)), now + 1, load_i32(in_head(m, AT_deadline, 0), 0))
 
 
 # False at the end of the frame.
 @wp.func(inline=False)
 def finish_slice(m: Machine) -> bool:
-    if load_u8(m, in_head(AT_fault, 1)) != 0:
+    if load_u8(in_head(m, AT_fault, 0), 0) != 0:
         return False
     update_devices(m)
-    return (not load_bool(m, in_head(AT_frame_done, 1))) and (load_i32(m, in_head(AT_now, 4)) < load_i32(m, in_head(AT_frame_limit, 4)))
+    return (not load_bool(in_head(m, AT_frame_done, 0), 0)) and (load_i32(in_head(m, AT_now, 0), 0) < load_i32(in_head(m, AT_frame_limit, 0), 0))
 
 
 @wp.func(inline=True)
 def update_devices(m: Machine):
-    if load_bool(m, in_head(AT_dma_active, 1)):
-        sync_dma(m, load_i32(m, in_head(AT_now, 4)), 0)
-    sync_serial(m, load_i32(m, in_head(AT_now, 4)))
-    if (load_i32(m, in_head(AT_now, 4)) >= load_i32(m, in_head(AT_timer_next, 4))) or may_power_on_in_step(m):
-        sync_timer(m, load_i32(m, in_head(AT_now, 4)))
+    if load_bool(in_head(m, AT_dma_active, 0), 0):
+        sync_dma(m, load_i32(in_head(m, AT_now, 0), 0), 0)
+    sync_serial(m, load_i32(in_head(m, AT_now, 0), 0))
+    if (load_i32(in_head(m, AT_now, 0), 0) >= load_i32(in_head(m, AT_timer_next, 0), 0)) or may_power_on_in_step(m):
+        sync_timer(m, load_i32(in_head(m, AT_now, 0), 0))
         plan_timer(m)
     catch_up_lcd(m)
-    tick_lcd(m, load_i32(m, in_head(AT_now, 4)))
-    if load_u8(m, in_head(AT_ly, 1)) >= HEIGHT:
+    tick_lcd(m, load_i32(in_head(m, AT_now, 0), 0))
+    if load_u8(in_head(m, AT_ly, 0), 0) >= HEIGHT:
         catch_up_picture(m)
 
 
 # The CPU waits for them, and no frame can end meanwhile.
 @wp.func(inline=False)
 def copy_hblank_blocks(m: Machine):
-    store_bool(m, in_head(AT_lcd_watched, 1), True)
+    store_bool(in_head(m, AT_lcd_watched, 0), 0, True)
     while is_hblank_block_due(m):
-        store_i32(m, in_head(AT_access, 4), load_i32(m, in_head(AT_now, 4)))
+        store_i32(in_head(m, AT_access, 0), 0, load_i32(in_head(m, AT_now, 0), 0))
         copy_hblank_block(m, 0)
-        store_i32(m, in_head(AT_prior, 4), load_i32(m, in_head(AT_now, 4)))
-        store_i32(m, in_head(AT_now, 4), load_i32(m, in_head(AT_now, 4)) + BLOCK_CYCLES)
+        store_i32(in_head(m, AT_prior, 0), 0, load_i32(in_head(m, AT_now, 0), 0))
+        store_i32(in_head(m, AT_now, 0), 0, load_i32(in_head(m, AT_now, 0), 0) + BLOCK_CYCLES)
         update_devices(m)
 
 
@@ -3998,105 +4046,105 @@ def copy_hblank_blocks(m: Machine):
 def begin_slice(m: Machine):
     if is_hblank_block_due(m):
         copy_hblank_blocks(m)
-    if load_bool(m, in_head(AT_dma_active, 1)):
+    if load_bool(in_head(m, AT_dma_active, 0), 0):
         skip_dma_wait(m)
     plan_slice(m)
     forget_loops(m)
-    if (pending_interrupts(m) != 0) and (load_u8(m, in_head(AT_ei_delay, 1)) == 0):
+    if (pending_interrupts(m) != 0) and (load_u8(in_head(m, AT_ei_delay, 0), 0) == 0):
         answer_interrupt(m)
-    elif load_bool(m, in_head(AT_halted, 1)):
-        lose_half_dot(m, load_i32(m, in_head(AT_deadline, 4)) - load_i32(m, in_head(AT_now, 4)))
-        store_i32(m, in_head(AT_prior, 4), load_i32(m, in_head(AT_deadline, 4)) - SHORTEST_SLICE)
-        store_i32(m, in_head(AT_now, 4), load_i32(m, in_head(AT_deadline, 4)))
-    store_bool(m, in_head(AT_slice_over, 1), False)
-    store_bool(m, in_head(AT_looped, 1), False)
-    store_i32(m, in_head(AT_resumed, 4), load_i32(m, in_head(AT_now, 4)))
-    store_i32(m, in_head(AT_limit, 4), limit_from(m, load_i32(m, in_head(AT_now, 4))))
+    elif load_bool(in_head(m, AT_halted, 0), 0):
+        lose_half_dot(m, load_i32(in_head(m, AT_deadline, 0), 0) - load_i32(in_head(m, AT_now, 0), 0))
+        store_i32(in_head(m, AT_prior, 0), 0, load_i32(in_head(m, AT_deadline, 0), 0) - SHORTEST_SLICE)
+        store_i32(in_head(m, AT_now, 0), 0, load_i32(in_head(m, AT_deadline, 0), 0))
+    store_bool(in_head(m, AT_slice_over, 0), 0, False)
+    store_bool(in_head(m, AT_looped, 0), 0, False)
+    store_i32(in_head(m, AT_resumed, 0), 0, load_i32(in_head(m, AT_now, 0), 0))
+    store_i32(in_head(m, AT_limit, 0), 0, limit_from(m, load_i32(in_head(m, AT_now, 0), 0)))
 
 
 @wp.func(inline=True)
 def plan_slice(m: Machine):
-    deadline_box = IntBox(lesser(load_i32(m, in_head(AT_timer_next, 4)), serial_deadline(m)))
-    watched_box = BoolBox(load_bool(shared_block(m), SHARED_plain_scheduler) or load_bool(m, in_head(AT_dma_active, 1)) or lcd_needs_watching(m))
+    deadline_box = IntBox(lesser(load_i32(in_head(m, AT_timer_next, 0), 0), serial_deadline(m)))
+    watched_box = BoolBox(load_bool(shared_block(m), SHARED_plain_scheduler) or load_bool(in_head(m, AT_dma_active, 0), 0) or lcd_needs_watching(m))
     if not watched_box.value:
         alarm = next_lcd_alarm(m)
-        if load_bool(m, in_head(AT_halted, 1)) and (not load_bool(shared_block(m), SHARED_skip_idle)):
+        if load_bool(in_head(m, AT_halted, 0), 0) and (not load_bool(shared_block(m), SHARED_skip_idle)):
             watched_box.value = True
-        elif (not load_bool(m, in_head(AT_halted, 1))) or (alarm <= deadline_box.value):
+        elif (not load_bool(in_head(m, AT_halted, 0), 0)) or (alarm <= deadline_box.value):
             deadline_box.value = lesser(deadline_box.value, alarm)
-        elif (deadline_box.value - WAKE_MARGIN) >= (load_i32(m, in_head(AT_now, 4)) + SHORTEST_SLICE):
+        elif (deadline_box.value - WAKE_MARGIN) >= (load_i32(in_head(m, AT_now, 0), 0) + SHORTEST_SLICE):
             deadline_box.value = deadline_box.value - WAKE_MARGIN
-            deadline_box.value = deadline_box.value - ((deadline_box.value - load_i32(m, in_head(AT_now, 4))) & 1)
+            deadline_box.value = deadline_box.value - ((deadline_box.value - load_i32(in_head(m, AT_now, 0), 0)) & 1)
         else:
             watched_box.value = True
     if watched_box.value:
         deadline_box.value = lesser(lesser(deadline_box.value, next_lcd_stop(m)), early_deadline(m))
-    if load_bool(m, in_head(AT_hdma_active, 1)):
+    if load_bool(in_head(m, AT_hdma_active, 0), 0):
         deadline_box.value = with_hdma(m, deadline_box.value)
-    store_bool(m, in_head(AT_lcd_watched, 1), watched_box.value)
-    store_i32(m, in_head(AT_deadline, 4), greater(lesser(deadline_box.value, load_i32(m, in_head(AT_frame_limit, 4))), load_i32(m, in_head(AT_now, 4)) + SHORTEST_SLICE))
+    store_bool(in_head(m, AT_lcd_watched, 0), 0, watched_box.value)
+    store_i32(in_head(m, AT_deadline, 0), 0, greater(lesser(deadline_box.value, load_i32(in_head(m, AT_frame_limit, 0), 0)), load_i32(in_head(m, AT_now, 0), 0) + SHORTEST_SLICE))
 
 
 @wp.func(inline=True)
 def with_hdma(m: Machine, deadline: int) -> int:
     soonest = hdma_deadline(m)
-    if (soonest == load_i32(m, in_head(AT_now, 4))) and load_bool(m, in_head(AT_halted, 1)) and load_bool(shared_block(m), SHARED_skip_idle) and (not (pending_interrupts(m) != 0)):
-        return load_i32(m, in_head(AT_now, 4)) + ((((deadline - load_i32(m, in_head(AT_now, 4))) + SHORTEST_SLICE) - 1) & -SHORTEST_SLICE)
+    if (soonest == load_i32(in_head(m, AT_now, 0), 0)) and load_bool(in_head(m, AT_halted, 0), 0) and load_bool(shared_block(m), SHARED_skip_idle) and (not (pending_interrupts(m) != 0)):
+        return load_i32(in_head(m, AT_now, 0), 0) + ((((deadline - load_i32(in_head(m, AT_now, 0), 0)) + SHORTEST_SLICE) - 1) & -SHORTEST_SLICE)
     return lesser(deadline, soonest)
 
 
 @wp.func(inline=True)
 def early_deadline(m: Machine) -> int:
-    if (load_u64(m, in_head(AT_cycles, 8)) >= wp.uint64(0x11250)) or (load_i32(m, in_head(AT_now, 4)) >= FRAME_CYCLES):
+    if (load_u64(in_head(m, AT_cycles, 0), 0) >= wp.uint64(0x11250)) or (load_i32(in_head(m, AT_now, 0), 0) >= FRAME_CYCLES):
         return NEVER
-    age = int(load_u64(m, in_head(AT_cycles, 8))) + load_i32(m, in_head(AT_now, 4))
+    age = int(load_u64(in_head(m, AT_cycles, 0), 0)) + load_i32(in_head(m, AT_now, 0), 0)
     samples = ((age * 375) >> 15) + 1
-    return load_i32(m, in_head(AT_now, 4)) + lesser(floor_div(wrapping_mul(samples, 32768) + 374, 375), (age | 0x1FFF) + 1)
+    return load_i32(in_head(m, AT_now, 0), 0) + lesser(floor_div(wrapping_mul(samples, 32768) + 374, 375), (age | 0x1FFF) + 1)
 
 
 # Bring every device up to date, and make the present time 0.
 @wp.func(inline=False)
 def settle(m: Machine):
-    now = load_i32(m, in_head(AT_now, 4))
+    now = load_i32(in_head(m, AT_now, 0), 0)
     catch_up_lcd(m)
     sync_timer(m, now)
     sync_sound(m, now)
     sync_clock(m, now)
-    store_u64(m, in_head(AT_cycles, 8), load_u64(m, in_head(AT_cycles, 8)) + wp.uint64(now))
-    store_i32(m, in_head(AT_now, 4), rebased_time(load_i32(m, in_head(AT_now, 4)), now))
-    store_i32(m, in_head(AT_prior, 4), rebased_time(load_i32(m, in_head(AT_prior, 4)), now))
-    store_i32(m, in_head(AT_limit, 4), rebased_time(load_i32(m, in_head(AT_limit, 4)), now))
-    store_i32(m, in_head(AT_access, 4), rebased_time(load_i32(m, in_head(AT_access, 4)), now))
-    store_i32(m, in_head(AT_deadline, 4), rebased_time(load_i32(m, in_head(AT_deadline, 4)), now))
-    store_i32(m, in_head(AT_frame_limit, 4), rebased_time(load_i32(m, in_head(AT_frame_limit, 4)), now))
-    store_i32(m, in_head(AT_resumed, 4), rebased_time(load_i32(m, in_head(AT_resumed, 4)), now))
-    store_i32(m, in_head(AT_stable_until, 4), rebased_time(load_i32(m, in_head(AT_stable_until, 4)), now))
-    store_i32(m, in_head(AT_loop_time, 4), rebased_time(load_i32(m, in_head(AT_loop_time, 4)), now))
-    store_i32(m, in_head(AT_lcd_next, 4), rebased_time(load_i32(m, in_head(AT_lcd_next, 4)), now))
-    store_i32(m, in_head(AT_lcd_origin, 4), rebased_time(load_i32(m, in_head(AT_lcd_origin, 4)), now))
-    store_i32(m, in_head(AT_lcd_seen, 4), rebased_time(load_i32(m, in_head(AT_lcd_seen, 4)), now))
-    store_i32(m, in_head(AT_timer_seen, 4), rebased_time(load_i32(m, in_head(AT_timer_seen, 4)), now))
-    store_i32(m, in_head(AT_timer_next, 4), rebased_time(load_i32(m, in_head(AT_timer_next, 4)), now))
-    store_i32(m, in_head(AT_serial_next, 4), rebased_time(load_i32(m, in_head(AT_serial_next, 4)), now))
-    store_i32(m, in_head(AT_dma_start, 4), rebased_time(load_i32(m, in_head(AT_dma_start, 4)), now))
-    store_i32(m, in_head(AT_sound_seen, 4), rebased_time(load_i32(m, in_head(AT_sound_seen, 4)), now))
-    store_i32(m, in_head(AT_sequencer_next, 4), rebased_time(load_i32(m, in_head(AT_sequencer_next, 4)), now))
-    store_i32(m, in_head(AT_rtc_seen, 4), rebased_time(load_i32(m, in_head(AT_rtc_seen, 4)), now))
+    store_u64(in_head(m, AT_cycles, 0), 0, load_u64(in_head(m, AT_cycles, 0), 0) + wp.uint64(now))
+    store_i32(in_head(m, AT_now, 0), 0, rebased_time(load_i32(in_head(m, AT_now, 0), 0), now))
+    store_i32(in_head(m, AT_prior, 0), 0, rebased_time(load_i32(in_head(m, AT_prior, 0), 0), now))
+    store_i32(in_head(m, AT_limit, 0), 0, rebased_time(load_i32(in_head(m, AT_limit, 0), 0), now))
+    store_i32(in_head(m, AT_access, 0), 0, rebased_time(load_i32(in_head(m, AT_access, 0), 0), now))
+    store_i32(in_head(m, AT_deadline, 0), 0, rebased_time(load_i32(in_head(m, AT_deadline, 0), 0), now))
+    store_i32(in_head(m, AT_frame_limit, 0), 0, rebased_time(load_i32(in_head(m, AT_frame_limit, 0), 0), now))
+    store_i32(in_head(m, AT_resumed, 0), 0, rebased_time(load_i32(in_head(m, AT_resumed, 0), 0), now))
+    store_i32(in_head(m, AT_stable_until, 0), 0, rebased_time(load_i32(in_head(m, AT_stable_until, 0), 0), now))
+    store_i32(in_head(m, AT_loop_time, 0), 0, rebased_time(load_i32(in_head(m, AT_loop_time, 0), 0), now))
+    store_i32(in_head(m, AT_lcd_next, 0), 0, rebased_time(load_i32(in_head(m, AT_lcd_next, 0), 0), now))
+    store_i32(in_head(m, AT_lcd_origin, 0), 0, rebased_time(load_i32(in_head(m, AT_lcd_origin, 0), 0), now))
+    store_i32(in_head(m, AT_lcd_seen, 0), 0, rebased_time(load_i32(in_head(m, AT_lcd_seen, 0), 0), now))
+    store_i32(in_head(m, AT_timer_seen, 0), 0, rebased_time(load_i32(in_head(m, AT_timer_seen, 0), 0), now))
+    store_i32(in_head(m, AT_timer_next, 0), 0, rebased_time(load_i32(in_head(m, AT_timer_next, 0), 0), now))
+    store_i32(in_head(m, AT_serial_next, 0), 0, rebased_time(load_i32(in_head(m, AT_serial_next, 0), 0), now))
+    store_i32(in_head(m, AT_dma_start, 0), 0, rebased_time(load_i32(in_head(m, AT_dma_start, 0), 0), now))
+    store_i32(in_head(m, AT_sound_seen, 0), 0, rebased_time(load_i32(in_head(m, AT_sound_seen, 0), 0), now))
+    store_i32(in_head(m, AT_sequencer_next, 0), 0, rebased_time(load_i32(in_head(m, AT_sequencer_next, 0), 0), now))
+    store_i32(in_head(m, AT_rtc_seen, 0), 0, rebased_time(load_i32(in_head(m, AT_rtc_seen, 0), 0), now))
     if serial_deadline(m) == NEVER:
-        store_i32(m, in_head(AT_serial_next, 4), 0)
-    if not load_bool(m, in_head(AT_dma_active, 1)):
-        store_i32(m, in_head(AT_dma_start, 4), 0)
+        store_i32(in_head(m, AT_serial_next, 0), 0, 0)
+    if not load_bool(in_head(m, AT_dma_active, 0), 0):
+        store_i32(in_head(m, AT_dma_start, 0), 0, 0)
     start_clocks(m)
 
 
 @wp.func(inline=True)
 def start_clocks(m: Machine):
-    store_i32(m, in_head(AT_now, 4), 0)
-    store_i32(m, in_head(AT_prior, 4), 0)
-    store_i32(m, in_head(AT_lcd_seen, 4), 0)
-    store_i32(m, in_head(AT_timer_seen, 4), 0)
-    store_i32(m, in_head(AT_sound_seen, 4), 0)
-    store_i32(m, in_head(AT_rtc_seen, 4), 0)
+    store_i32(in_head(m, AT_now, 0), 0, 0)
+    store_i32(in_head(m, AT_prior, 0), 0, 0)
+    store_i32(in_head(m, AT_lcd_seen, 0), 0, 0)
+    store_i32(in_head(m, AT_timer_seen, 0), 0, 0)
+    store_i32(in_head(m, AT_sound_seen, 0), 0, 0)
+    store_i32(in_head(m, AT_rtc_seen, 0), 0, 0)
     plan_timer(m)
 
 
@@ -4121,23 +4169,23 @@ def unpack_screen(m: Machine, screen: Address):
 @wp.func(inline=True)
 def note_scroll(m: Machine):
     if is_given(load_u64(shared_block(m), SHARED_scrolls / 8)):
-        while (load_u8(m, in_head(AT_rows_noted, 1)) * 8) < load_u8(m, in_head(AT_lines_due, 1)):
-            store_u16(m, in_head(AT_row_scrolls + confine(load_u8(m, in_head(AT_rows_noted, 1)), 18) * 2, 2), present_scroll(m))
-            store_u8(m, in_head(AT_rows_noted, 1), load_u8(m, in_head(AT_rows_noted, 1)) + 1)
+        while (load_u8(in_head(m, AT_rows_noted, 0), 0) * 8) < load_u8(in_head(m, AT_lines_due, 0), 0):
+            store_u16(in_head(m, AT_row_scrolls, confine(load_u8(in_head(m, AT_rows_noted, 0), 0), 18) * 2), 0, present_scroll(m))
+            store_u8(in_head(m, AT_rows_noted, 0), 0, load_u8(in_head(m, AT_rows_noted, 0), 0) + 1)
 
 
 @wp.func(inline=True)
 def present_scroll(m: Machine) -> int:
-    return (load_u8(m, in_head(AT_scy, 1)) << 8) | load_u8(m, in_head(AT_scx, 1))
+    return (load_u8(in_head(m, AT_scy, 0), 0) << 8) | load_u8(in_head(m, AT_scx, 0), 0)
 
 
 # At the end of a step.
 @wp.func(inline=True)
 def report_scrolls(m: Machine):
     if is_given(load_u64(shared_block(m), SHARED_scrolls / 8)):
-        rows = row_of(load_u64(shared_block(m), SHARED_scrolls / 8), load_i32(m, in_head(AT_index, 4)), TILE_ROWS, 4)
+        rows = row_of(load_u64(shared_block(m), SHARED_scrolls / 8), load_i32(in_head(m, AT_index, 0), 0), TILE_ROWS, 4)
         for row in range(0, TILE_ROWS):
-            noted = load_u16(m, in_head(AT_row_scrolls + confine(row, 18) * 2, 2)) if (row < load_u8(m, in_head(AT_rows_noted, 1))) else present_scroll(m)
+            noted = load_u16(in_head(m, AT_row_scrolls, confine(row, 18) * 2), 0) if (row < load_u8(in_head(m, AT_rows_noted, 0), 0)) else present_scroll(m)
             store_i32(rows, row, noted | SCROLL_KNOWN)
 
 
@@ -4146,35 +4194,35 @@ def report_scrolls(m: Machine):
 
 @wp.func(inline=True)
 def serial_deadline(m: Machine) -> int:
-    return wp.where((load_u8(m, in_head(AT_sc, 1)) & TRANSFERRING) == TRANSFERRING, load_i32(m, in_head(AT_serial_next, 4)), NEVER)
+    return wp.where((load_u8(in_head(m, AT_sc, 0), 0) & TRANSFERRING) == TRANSFERRING, load_i32(in_head(m, AT_serial_next, 0), 0), NEVER)
 
 
 @wp.func(inline=True)
 def sync_serial(m: Machine, time: int):
     if time >= serial_deadline(m):
         disturb(m)
-        store_u8(m, in_head(AT_sc, 1), load_u8(m, in_head(AT_sc, 1)) & 0x7F)
-        store_u8(m, in_head(AT_int_flags, 1), load_u8(m, in_head(AT_int_flags, 1)) | SERIAL_INTERRUPT)
+        store_u8(in_head(m, AT_sc, 0), 0, load_u8(in_head(m, AT_sc, 0), 0) & 0x7F)
+        store_u8(in_head(m, AT_int_flags, 0), 0, load_u8(in_head(m, AT_int_flags, 0), 0) | SERIAL_INTERRUPT)
 
 
 @wp.func(inline=True)
 def serial_register(m: Machine, port: int) -> int:
-    return wp.where(port == 0x01, 0xFF, load_u8(m, in_head(AT_sc, 1)))
+    return wp.where(port == 0x01, 0xFF, load_u8(in_head(m, AT_sc, 0), 0))
 
 
 @wp.func(inline=True)
 def write_serial(m: Machine, port: int, value: int):
-    sync_serial(m, load_i32(m, in_head(AT_access, 4)))
+    sync_serial(m, load_i32(in_head(m, AT_access, 0), 0))
     if port == 0x01:
         disturb(m)
-        store_u8(in_region(m, AT_serial_log + (load_u16(m, in_head(AT_serial_count, 2)) & 0xFF)), 0, value)
-        store_u16(m, in_head(AT_serial_count, 2), load_u16(m, in_head(AT_serial_count, 2)) + 1)
+        store_u8(in_region(m, AT_serial_log + (load_u16(in_head(m, AT_serial_count, 0), 0) & 0xFF)), 0, value)
+        store_u16(in_head(m, AT_serial_count, 0), 0, load_u16(in_head(m, AT_serial_count, 0), 0) + 1)
         end_watched_slice(m)
     else:
         end_slice(m)
         disturb(m)
-        store_u8(m, in_head(AT_sc, 1), value | fixed_serial_bits(m))
-        store_i32(m, in_head(AT_serial_next, 4), load_i32(m, in_head(AT_access, 4)) + BYTE_CYCLES)
+        store_u8(in_head(m, AT_sc, 0), 0, value | fixed_serial_bits(m))
+        store_i32(in_head(m, AT_serial_next, 0), 0, load_i32(in_head(m, AT_access, 0), 0) + BYTE_CYCLES)
 
 
 # ---- machine/slices.py
@@ -4185,26 +4233,26 @@ def write_serial(m: Machine, port: int, value: int):
 def end_slice(m: Machine):
     disturb(m)
     watch_lcd(m)
-    store_bool(m, in_head(AT_slice_over, 1), True)
-    store_i32(m, in_head(AT_limit, 4), 0)
+    store_bool(in_head(m, AT_slice_over, 0), 0, True)
+    store_i32(in_head(m, AT_limit, 0), 0, 0)
 
 
 # After a write that moves no deadline. Only a watched slice can show that it ended there.
 @wp.func(inline=True)
 def end_watched_slice(m: Machine):
-    if load_bool(m, in_head(AT_lcd_watched, 1)):
-        store_bool(m, in_head(AT_slice_over, 1), True)
-        store_i32(m, in_head(AT_limit, 4), 0)
+    if load_bool(in_head(m, AT_lcd_watched, 0), 0):
+        store_bool(in_head(m, AT_slice_over, 0), 0, True)
+        store_i32(in_head(m, AT_limit, 0), 0, 0)
 
 
 # After a write that may have raised the LCD's interrupt, or brought its next one forward.
 @wp.func(inline=True)
 def heed_new_alarm(m: Machine):
-    if (load_u8(m, in_head(AT_int_flags, 1)) & load_u8(m, in_head(AT_int_enable, 1))) != 0:
+    if (load_u8(in_head(m, AT_int_flags, 0), 0) & load_u8(in_head(m, AT_int_enable, 0), 0)) != 0:
         end_slice(m)
-    elif not load_bool(m, in_head(AT_lcd_watched, 1)):
-        store_i32(m, in_head(AT_deadline, 4), lesser(load_i32(m, in_head(AT_deadline, 4)), next_lcd_alarm(m)))
-        store_i32(m, in_head(AT_limit, 4), lesser(load_i32(m, in_head(AT_limit, 4)), load_i32(m, in_head(AT_deadline, 4))))
+    elif not load_bool(in_head(m, AT_lcd_watched, 0), 0):
+        store_i32(in_head(m, AT_deadline, 0), 0, lesser(load_i32(in_head(m, AT_deadline, 0), 0), next_lcd_alarm(m)))
+        store_i32(in_head(m, AT_limit, 0), 0, lesser(load_i32(in_head(m, AT_limit, 0), 0), load_i32(in_head(m, AT_deadline, 0), 0)))
 
 
 # ---- machine/sound.py
@@ -4212,18 +4260,18 @@ def heed_new_alarm(m: Machine):
 
 @wp.func(inline=True)
 def is_playing(m: Machine, channel: int) -> bool:
-    return ((load_u8(m, in_head(AT_channels_on, 1)) >> (channel & 31)) & 1) != 0
+    return ((load_u8(in_head(m, AT_channels_on, 0), 0) >> (channel & 31)) & 1) != 0
 
 
 @wp.func(inline=True)
 def silence(m: Machine, channel: int):
     disturb(m)
-    store_u8(m, in_head(AT_channels_on, 1), load_u8(m, in_head(AT_channels_on, 1)) & ~(1 << (channel & 31)))
+    store_u8(in_head(m, AT_channels_on, 0), 0, load_u8(in_head(m, AT_channels_on, 0), 0) & ~(1 << (channel & 31)))
 
 
 @wp.func(inline=True)
 def period_of(m: Machine, channel: int) -> int:
-    return ((load_u8(m, in_head(AT_sound + (((channel * 5) + 4) & 31), 1)) & 7) << 8) | load_u8(m, in_head(AT_sound + (((channel * 5) + 3) & 31), 1))
+    return ((load_u8(in_head(m, AT_sound, (((channel * 5) + 4) & 31)), 0) & 7) << 8) | load_u8(in_head(m, AT_sound, (((channel * 5) + 3) & 31)), 0)
 
 
 @wp.func(inline=True)
@@ -4235,31 +4283,31 @@ def wave_cycles(m: Machine) -> int:
 def sync_sound(m: Machine, time: int):
     if is_playing(m, WAVE_CHANNEL):
         disturb(m)
-        store_i32(m, in_head(AT_wave_timer, 4), load_i32(m, in_head(AT_wave_timer, 4)) - in_dots(m, time - load_i32(m, in_head(AT_sound_seen, 4))))
-        if load_i32(m, in_head(AT_wave_timer, 4)) <= 0:
-            samples = floor_div(-load_i32(m, in_head(AT_wave_timer, 4)), wave_cycles(m)) + 1
-            store_i32(m, in_head(AT_wave_timer, 4), load_i32(m, in_head(AT_wave_timer, 4)) + wrapping_mul(samples, wave_cycles(m)))
-            store_u8(m, in_head(AT_wave_position, 1), (load_u8(m, in_head(AT_wave_position, 1)) + samples) & 31)
-            store_u8(m, in_head(AT_wave_output, 1), WAVE_FOLLOWS)
+        store_i32(in_head(m, AT_wave_timer, 0), 0, load_i32(in_head(m, AT_wave_timer, 0), 0) - in_dots(m, time - load_i32(in_head(m, AT_sound_seen, 0), 0)))
+        if load_i32(in_head(m, AT_wave_timer, 0), 0) <= 0:
+            samples = floor_div(-load_i32(in_head(m, AT_wave_timer, 0), 0), wave_cycles(m)) + 1
+            store_i32(in_head(m, AT_wave_timer, 0), 0, load_i32(in_head(m, AT_wave_timer, 0), 0) + wrapping_mul(samples, wave_cycles(m)))
+            store_u8(in_head(m, AT_wave_position, 0), 0, (load_u8(in_head(m, AT_wave_position, 0), 0) + samples) & 31)
+            store_u8(in_head(m, AT_wave_output, 0), 0, WAVE_FOLLOWS)
     run_sequencer(m, time)
     disturb(m)
-    store_i32(m, in_head(AT_sound_seen, 4), time)
+    store_i32(in_head(m, AT_sound_seen, 0), 0, time)
 
 
 @wp.func(inline=False)
 def run_sequencer(m: Machine, time: int):
-    while load_i32(m, in_head(AT_sequencer_next, 4)) <= time:
+    while load_i32(in_head(m, AT_sequencer_next, 0), 0) <= time:
         if not sequencer_has_work(m):
-            steps = (in_dots(m, time - load_i32(m, in_head(AT_sequencer_next, 4))) >> 13) + 1
-            pass_envelopes(m, load_u8(m, in_head(AT_sequencer_step, 1)) + 1, load_u8(m, in_head(AT_sequencer_step, 1)) + steps)
+            steps = (in_dots(m, time - load_i32(in_head(m, AT_sequencer_next, 0), 0)) >> 13) + 1
+            pass_envelopes(m, load_u8(in_head(m, AT_sequencer_step, 0), 0) + 1, load_u8(in_head(m, AT_sequencer_step, 0), 0) + steps)
             disturb(m)
-            store_u8(m, in_head(AT_sequencer_step, 1), (load_u8(m, in_head(AT_sequencer_step, 1)) + steps) & 7)
-            store_i32(m, in_head(AT_sequencer_next, 4), load_i32(m, in_head(AT_sequencer_next, 4)) + in_cycles(m, steps * STEP_CYCLES))
+            store_u8(in_head(m, AT_sequencer_step, 0), 0, (load_u8(in_head(m, AT_sequencer_step, 0), 0) + steps) & 7)
+            store_i32(in_head(m, AT_sequencer_next, 0), 0, load_i32(in_head(m, AT_sequencer_next, 0), 0) + in_cycles(m, steps * STEP_CYCLES))
             break
-        pass_between_steps(m, load_i32(m, in_head(AT_sequencer_next, 4)))
+        pass_between_steps(m, load_i32(in_head(m, AT_sequencer_next, 0), 0))
         step_sequencer(m)
         disturb(m)
-        store_i32(m, in_head(AT_sequencer_next, 4), load_i32(m, in_head(AT_sequencer_next, 4)) + in_cycles(m, STEP_CYCLES))
+        store_i32(in_head(m, AT_sequencer_next, 0), 0, load_i32(in_head(m, AT_sequencer_next, 0), 0) + in_cycles(m, STEP_CYCLES))
     pass_between_steps(m, time)
 
 
@@ -4267,102 +4315,102 @@ def run_sequencer(m: Machine, time: int):
 def pass_between_steps(m: Machine, time: int):
     play_until(m, time)
     disturb(m)
-    store_i32(m, in_head(AT_sound_seen, 4), time)
+    store_i32(in_head(m, AT_sound_seen, 0), 0, time)
 
 
 @wp.func(inline=True)
 def sequencer_has_work(m: Machine) -> bool:
     for channel in range(0, 4):
-        if ((load_u8(m, in_head(AT_sound + (((channel * 5) + 4) & 31), 1)) & LENGTH_ON) != 0) and (load_u16(m, in_head(AT_lengths + (channel & 3) * 2, 2)) != 0):
+        if ((load_u8(in_head(m, AT_sound, (((channel * 5) + 4) & 31)), 0) & LENGTH_ON) != 0) and (load_u16(in_head(m, AT_lengths, (channel & 3) * 2), 0) != 0):
             return True
-    return ((0 < load_u8(m, in_head(AT_sequencer_stall, 1))) and (load_u8(m, in_head(AT_sequencer_stall, 1)) < 3)) or (load_bool(m, in_head(AT_sweep_on, 1)) and is_playing(m, SWEEP_CHANNEL))
+    return ((0 < load_u8(in_head(m, AT_sequencer_stall, 0), 0)) and (load_u8(in_head(m, AT_sequencer_stall, 0), 0) < 3)) or (load_bool(in_head(m, AT_sweep_on, 0), 0) and is_playing(m, SWEEP_CHANNEL))
 
 
 @wp.func(inline=False)
 def step_sequencer(m: Machine):
-    if load_u8(m, in_head(AT_sequencer_stall, 1)) == 2:
+    if load_u8(in_head(m, AT_sequencer_stall, 0), 0) == 2:
         disturb(m)
-        store_u8(m, in_head(AT_sequencer_stall, 1), 1)
+        store_u8(in_head(m, AT_sequencer_stall, 0), 0, 1)
         return
     disturb(m)
-    if load_u8(m, in_head(AT_sequencer_stall, 1)) == 1:
-        store_u8(m, in_head(AT_sequencer_stall, 1), 3)
+    if load_u8(in_head(m, AT_sequencer_stall, 0), 0) == 1:
+        store_u8(in_head(m, AT_sequencer_stall, 0), 0, 3)
     else:
-        store_u8(m, in_head(AT_sequencer_step, 1), (load_u8(m, in_head(AT_sequencer_step, 1)) + 1) & 7)
-    pass_envelopes(m, load_u8(m, in_head(AT_sequencer_step, 1)), load_u8(m, in_head(AT_sequencer_step, 1)))
-    if (load_u8(m, in_head(AT_sequencer_step, 1)) & 1) != 0:
+        store_u8(in_head(m, AT_sequencer_step, 0), 0, (load_u8(in_head(m, AT_sequencer_step, 0), 0) + 1) & 7)
+    pass_envelopes(m, load_u8(in_head(m, AT_sequencer_step, 0), 0), load_u8(in_head(m, AT_sequencer_step, 0), 0))
+    if (load_u8(in_head(m, AT_sequencer_step, 0), 0) & 1) != 0:
         for channel in range(0, 4):
             count_down_length(m, channel)
-    if ((load_u8(m, in_head(AT_sequencer_step, 1)) & 3) == 3) and load_bool(m, in_head(AT_sweep_on, 1)) and is_playing(m, SWEEP_CHANNEL):
+    if ((load_u8(in_head(m, AT_sequencer_step, 0), 0) & 3) == 3) and load_bool(in_head(m, AT_sweep_on, 0), 0) and is_playing(m, SWEEP_CHANNEL):
         step_sweep(m)
 
 
 # DIV is being cleared, and the sequencer runs on a falling edge of one of its bits.
 @wp.func(inline=True)
 def reset_sequencer(m: Machine):
-    sync_sound(m, load_i32(m, in_head(AT_access, 4)))
-    if (load_u16(m, in_head(AT_divider, 2)) & in_cycles(m, DIV_SOUND_BIT)) != 0:
-        store_bool(m, in_head(AT_div_was_reset, 1), True)
-        store_u16(m, in_head(AT_div_edge_recency, 2), STEP_CYCLES)
+    sync_sound(m, load_i32(in_head(m, AT_access, 0), 0))
+    if (load_u16(in_head(m, AT_divider, 0), 0) & in_cycles(m, DIV_SOUND_BIT)) != 0:
+        store_bool(in_head(m, AT_div_was_reset, 0), 0, True)
+        store_u16(in_head(m, AT_div_edge_recency, 0), 0, STEP_CYCLES)
         step_sequencer(m)
-    store_i32(m, in_head(AT_sequencer_next, 4), load_i32(m, in_head(AT_access, 4)) + in_cycles(m, STEP_CYCLES))
+    store_i32(in_head(m, AT_sequencer_next, 0), 0, load_i32(in_head(m, AT_access, 0), 0) + in_cycles(m, STEP_CYCLES))
 
 
 @wp.func(inline=True)
 def count_down_length(m: Machine, channel: int):
-    if ((load_u8(m, in_head(AT_sound + (((channel * 5) + 4) & 31), 1)) & LENGTH_ON) != 0) and (load_u16(m, in_head(AT_lengths + (channel & 3) * 2, 2)) != 0):
+    if ((load_u8(in_head(m, AT_sound, (((channel * 5) + 4) & 31)), 0) & LENGTH_ON) != 0) and (load_u16(in_head(m, AT_lengths, (channel & 3) * 2), 0) != 0):
         disturb(m)
-        store_u16(m, in_head(AT_lengths + (channel & 3) * 2, 2), load_u16(m, in_head(AT_lengths + (channel & 3) * 2, 2)) - 1)
-        if load_u16(m, in_head(AT_lengths + (channel & 3) * 2, 2)) == 0:
+        store_u16(in_head(m, AT_lengths, (channel & 3) * 2), 0, load_u16(in_head(m, AT_lengths, (channel & 3) * 2), 0) - 1)
+        if load_u16(in_head(m, AT_lengths, (channel & 3) * 2), 0) == 0:
             silence(m, channel)
 
 
 @wp.func(inline=True)
 def sweep_pace(m: Machine) -> int:
-    return (load_u8(m, in_head(AT_sound + (NR10 & 31), 1)) >> 4) & 7
+    return (load_u8(in_head(m, AT_sound, (NR10 & 31)), 0) >> 4) & 7
 
 
 @wp.func(inline=True)
 def sweep_shift(m: Machine) -> int:
-    return load_u8(m, in_head(AT_sound + (NR10 & 31), 1)) & 7
+    return load_u8(in_head(m, AT_sound, (NR10 & 31)), 0) & 7
 
 
 @wp.func(inline=True)
 def restart_sweep_timer(m: Machine):
     disturb(m)
     if sweep_pace(m) != 0:
-        store_u8(m, in_head(AT_sweep_timer, 1), sweep_pace(m))
+        store_u8(in_head(m, AT_sweep_timer, 0), 0, sweep_pace(m))
     else:
-        store_u8(m, in_head(AT_sweep_timer, 1), 8)
+        store_u8(in_head(m, AT_sweep_timer, 0), 0, 8)
 
 
 # The period that comes next. Going over the top stops the channel.
 @wp.func(inline=True)
 def try_sweep(m: Machine) -> int:
-    change = load_u16(m, in_head(AT_sweep_period, 2)) >> (sweep_shift(m) & 31)
-    if (load_u8(m, in_head(AT_sound + (NR10 & 31), 1)) & SWEEP_DOWN) != 0:
+    change = load_u16(in_head(m, AT_sweep_period, 0), 0) >> (sweep_shift(m) & 31)
+    if (load_u8(in_head(m, AT_sound, (NR10 & 31)), 0) & SWEEP_DOWN) != 0:
         disturb(m)
-        store_bool(m, in_head(AT_sweep_negated, 1), True)
-        return load_u16(m, in_head(AT_sweep_period, 2)) - change
-    if (load_u16(m, in_head(AT_sweep_period, 2)) + change) > TOP_PERIOD:
+        store_bool(in_head(m, AT_sweep_negated, 0), 0, True)
+        return load_u16(in_head(m, AT_sweep_period, 0), 0) - change
+    if (load_u16(in_head(m, AT_sweep_period, 0), 0) + change) > TOP_PERIOD:
         silence(m, SWEEP_CHANNEL)
-    return load_u16(m, in_head(AT_sweep_period, 2)) + change
+    return load_u16(in_head(m, AT_sweep_period, 0), 0) + change
 
 
 @wp.func(inline=True)
 def step_sweep(m: Machine):
-    if load_u8(m, in_head(AT_sweep_hold, 1)) != 0:
+    if load_u8(in_head(m, AT_sweep_hold, 0), 0) != 0:
         return
-    if load_u8(m, in_head(AT_sweep_timer, 1)) > 1:
+    if load_u8(in_head(m, AT_sweep_timer, 0), 0) > 1:
         disturb(m)
-        store_u8(m, in_head(AT_sweep_timer, 1), load_u8(m, in_head(AT_sweep_timer, 1)) - 1)
+        store_u8(in_head(m, AT_sweep_timer, 0), 0, load_u8(in_head(m, AT_sweep_timer, 0), 0) - 1)
         return
     restart_sweep_timer(m)
     if sweep_pace(m) == 0:
         return
     if sweep_shift(m) == 0:
         disturb(m)
-        store_u8(m, in_head(AT_sweep_delay, 1), 4)
+        store_u8(in_head(m, AT_sweep_delay, 0), 0, 4)
     else:
         turn_sweep(m)
 
@@ -4372,20 +4420,20 @@ def turn_sweep(m: Machine):
     period = try_sweep(m)
     if (period <= TOP_PERIOD) and (sweep_shift(m) != 0):
         disturb(m)
-        store_u16(m, in_head(AT_sweep_period, 2), period)
-        store_u8(m, in_head(AT_sound + (NR13 & 31), 1), period)
-        store_u8(m, in_head(AT_sound + (NR14 & 31), 1), (load_u8(m, in_head(AT_sound + (NR14 & 31), 1)) & 0xF8) | (period >> 8))
+        store_u16(in_head(m, AT_sweep_period, 0), 0, period)
+        store_u8(in_head(m, AT_sound, (NR13 & 31)), 0, period)
+        store_u8(in_head(m, AT_sound, (NR14 & 31)), 0, (load_u8(in_head(m, AT_sound, (NR14 & 31)), 0) & 0xF8) | (period >> 8))
         if period == TOP_PERIOD:
-            store_i32(m, in_head(AT_sweep_check, 4), 32)
-        elif load_i32(m, in_head(AT_sweep_check, 4)) == 0:
+            store_i32(in_head(m, AT_sweep_check, 0), 0, 32)
+        elif load_i32(in_head(m, AT_sweep_check, 0), 0) == 0:
             try_sweep(m)
 
 
 @wp.func(inline=True)
 def count_down_sweep_check(m: Machine, dots: int):
-    if load_i32(m, in_head(AT_sweep_check, 4)) != 0:
-        store_i32(m, in_head(AT_sweep_check, 4), greater(load_i32(m, in_head(AT_sweep_check, 4)) - dots, 0))
-        if (load_i32(m, in_head(AT_sweep_check, 4)) == 0) and (sweep_shift(m) != 0):
+    if load_i32(in_head(m, AT_sweep_check, 0), 0) != 0:
+        store_i32(in_head(m, AT_sweep_check, 0), 0, greater(load_i32(in_head(m, AT_sweep_check, 0), 0) - dots, 0))
+        if (load_i32(in_head(m, AT_sweep_check, 0), 0) == 0) and (sweep_shift(m) != 0):
             try_sweep(m)
 
 
@@ -4394,7 +4442,7 @@ def count_down_sweep_check(m: Machine, dots: int):
 def wave_index(m: Machine, register: int) -> int:
     if not is_playing(m, WAVE_CHANNEL):
         return register - WAVE_RAM
-    return load_u8(m, in_head(AT_wave_position, 1)) >> 1
+    return load_u8(in_head(m, AT_wave_position, 0), 0) >> 1
 
 
 @wp.func(inline=True)
@@ -4433,27 +4481,27 @@ def unreadable_bits(register: int) -> int:
 def sound_register(m: Machine, register: int) -> int:
     if register >= WAVE_RAM:
         index = wave_index(m, register)
-        return wp.where(index >= 0, load_u8(m, in_head(AT_wave + (index & 15), 1)), 0xFF)
+        return wp.where(index >= 0, load_u8(in_head(m, AT_wave, (index & 15)), 0), 0xFF)
     if register == NR52:
-        return (load_u8(m, in_head(AT_sound + (NR52 & 31), 1)) & POWER) | 0x70 | load_u8(m, in_head(AT_channels_on, 1))
-    return load_u8(m, in_head(AT_sound + (register & 31), 1)) | unreadable_bits(register)
+        return (load_u8(in_head(m, AT_sound, (NR52 & 31)), 0) & POWER) | 0x70 | load_u8(in_head(m, AT_channels_on, 0), 0)
+    return load_u8(in_head(m, AT_sound, (register & 31)), 0) | unreadable_bits(register)
 
 
 @wp.func(inline=False)
 def write_sound(m: Machine, register: int, value: int):
-    sync_sound(m, load_i32(m, in_head(AT_access, 4)))
+    sync_sound(m, load_i32(in_head(m, AT_access, 0), 0))
     if register >= WAVE_RAM:
         index = wave_index(m, register)
         if index >= 0:
             disturb(m)
-            store_u8(m, in_head(AT_wave + (index & 15), 1), value)
+            store_u8(in_head(m, AT_wave, (index & 15)), 0, value)
     elif register == NR52:
         write_power(m, value & POWER)
     elif register < NR50:
         write_channel(m, floor_div(register, 5), floor_mod(register, 5), value)
-    elif (register < NR52) and ((load_u8(m, in_head(AT_sound + (NR52 & 31), 1)) & POWER) != 0):
+    elif (register < NR52) and ((load_u8(in_head(m, AT_sound, (NR52 & 31)), 0) & POWER) != 0):
         disturb(m)
-        store_u8(m, in_head(AT_sound + (register & 31), 1), value)
+        store_u8(in_head(m, AT_sound, (register & 31)), 0, value)
 
 
 @wp.func(inline=True)
@@ -4462,39 +4510,39 @@ def write_power(m: Machine, power: int):
         power_colour_off(m)
         for register in range(0, NR52):
             disturb(m)
-            store_u8(m, in_head(AT_sound + (register & 31), 1), 0)
+            store_u8(in_head(m, AT_sound, (register & 31)), 0, 0)
         disturb(m)
-        store_u8(m, in_head(AT_channels_on, 1), 0)
-        store_u8(m, in_head(AT_sequencer_stall, 1), 0)
-        store_i32(m, in_head(AT_sweep_check, 4), 0)
+        store_u8(in_head(m, AT_channels_on, 0), 0, 0)
+        store_u8(in_head(m, AT_sequencer_stall, 0), 0, 0)
+        store_i32(in_head(m, AT_sweep_check, 0), 0, 0)
     else:
         disturb(m)
-        divider_box = IntBox((load_u16(m, in_head(AT_divider, 2)) + load_i32(m, in_head(AT_access, 4))) - load_i32(m, in_head(AT_timer_seen, 4)))
-        if not ((load_u8(m, in_head(AT_sound + (NR52 & 31), 1)) & POWER) != 0):
-            is_in_step = load_bool(m, in_head(AT_div_was_reset, 1))
-            store_bool(m, in_head(AT_div_was_reset, 1), load_u16(m, in_head(AT_div_edge_recency, 2)) != 0)
-            is_in_step = load_bool(m, in_head(AT_div_was_reset, 1)) or (load_u16(m, in_head(AT_power_off_recency, 2)) != 0)
-            divider_box.value = load_u16(m, in_head(AT_divider, 2))
-            store_u8(m, in_head(AT_sequencer_stall, 1), wp.where(is_in_step and ((divider_box.value & in_cycles(m, DIV_SOUND_BIT)) != 0), 2, 0))
-            store_u8(m, in_head(AT_sequencer_step, 1), 0)
-            store_i32(m, in_head(AT_sequencer_next, 4), load_i32(m, in_head(AT_access, 4)) + in_cycles(m, STEP_CYCLES))
-        if load_u8(m, in_head(AT_sequencer_stall, 1)) != 0:
-            store_u8(m, in_head(AT_sequencer_step, 1), 1)
+        divider_box = IntBox((load_u16(in_head(m, AT_divider, 0), 0) + load_i32(in_head(m, AT_access, 0), 0)) - load_i32(in_head(m, AT_timer_seen, 0), 0))
+        if not ((load_u8(in_head(m, AT_sound, (NR52 & 31)), 0) & POWER) != 0):
+            is_in_step = load_bool(in_head(m, AT_div_was_reset, 0), 0)
+            store_bool(in_head(m, AT_div_was_reset, 0), 0, load_u16(in_head(m, AT_div_edge_recency, 0), 0) != 0)
+            is_in_step = load_bool(in_head(m, AT_div_was_reset, 0), 0) or (load_u16(in_head(m, AT_power_off_recency, 0), 0) != 0)
+            divider_box.value = load_u16(in_head(m, AT_divider, 0), 0)
+            store_u8(in_head(m, AT_sequencer_stall, 0), 0, wp.where(is_in_step and ((divider_box.value & in_cycles(m, DIV_SOUND_BIT)) != 0), 2, 0))
+            store_u8(in_head(m, AT_sequencer_step, 0), 0, 0)
+            store_i32(in_head(m, AT_sequencer_next, 0), 0, load_i32(in_head(m, AT_access, 0), 0) + in_cycles(m, STEP_CYCLES))
+        if load_u8(in_head(m, AT_sequencer_stall, 0), 0) != 0:
+            store_u8(in_head(m, AT_sequencer_step, 0), 0, 1)
             until_edge = in_cycles(m, STEP_CYCLES) - (divider_box.value & (in_cycles(m, STEP_CYCLES) - 1))
-            store_i32(m, in_head(AT_sequencer_next, 4), load_i32(m, in_head(AT_access, 4)) + in_cycles(m, in_dots(m, until_edge)))
+            store_i32(in_head(m, AT_sequencer_next, 0), 0, load_i32(in_head(m, AT_access, 0), 0) + in_cycles(m, in_dots(m, until_edge)))
     disturb(m)
-    store_u8(m, in_head(AT_sound + (NR52 & 31), 1), power)
+    store_u8(in_head(m, AT_sound, (NR52 & 31)), 0, power)
 
 
 @wp.func(inline=True)
 def power_colour_off(m: Machine):
     end_slice(m)
     disturb(m)
-    store_u16(m, in_head(AT_power_off_recency, 2), STEP_CYCLES)
+    store_u16(in_head(m, AT_power_off_recency, 0), 0, STEP_CYCLES)
     reset_outputs(m)
-    if (load_u8(m, in_head(AT_sound + (NR52 & 31), 1)) & POWER) != 0:
+    if (load_u8(in_head(m, AT_sound, (NR52 & 31)), 0) & POWER) != 0:
         for channel in range(0, 4):
-            store_u16(m, in_head(AT_lengths + (channel & 3) * 2, 2), full_length(channel))
+            store_u16(in_head(m, AT_lengths, (channel & 3) * 2), 0, full_length(channel))
 
 
 @wp.func(inline=True)
@@ -4505,8 +4553,8 @@ def full_length(channel: int) -> int:
 @wp.func(inline=True)
 def has_dac_on(m: Machine, channel: int) -> bool:
     if channel == WAVE_CHANNEL:
-        return (load_u8(m, in_head(AT_sound + (NR30 & 31), 1)) & POWER) != 0
-    return (load_u8(m, in_head(AT_sound + (((channel * 5) + 2) & 31), 1)) & 0xF8) != 0
+        return (load_u8(in_head(m, AT_sound, (NR30 & 31)), 0) & POWER) != 0
+    return (load_u8(in_head(m, AT_sound, (((channel * 5) + 2) & 31)), 0) & 0xF8) != 0
 
 
 @wp.func(inline=True)
@@ -4514,26 +4562,26 @@ def write_channel(m: Machine, channel: int, place: int, value: int):
     register = (channel * 5) + place
     if register == NR14:
         disturb(m)
-        store_bool(m, in_head(AT_div_was_reset, 1), False)
-    if (place == 1) and ((load_u8(m, in_head(AT_sound + (NR52 & 31), 1)) & POWER) != 0):
+        store_bool(in_head(m, AT_div_was_reset, 0), 0, False)
+    if (place == 1) and ((load_u8(in_head(m, AT_sound, (NR52 & 31)), 0) & POWER) != 0):
         disturb(m)
-        store_u16(m, in_head(AT_lengths + (channel & 3) * 2, 2), full_length(channel) - (value & (full_length(channel) - 1)))
-    if not ((load_u8(m, in_head(AT_sound + (NR52 & 31), 1)) & POWER) != 0):
+        store_u16(in_head(m, AT_lengths, (channel & 3) * 2), 0, full_length(channel) - (value & (full_length(channel) - 1)))
+    if not ((load_u8(in_head(m, AT_sound, (NR52 & 31)), 0) & POWER) != 0):
         return
-    before = load_u8(m, in_head(AT_sound + (register & 31), 1))
+    before = load_u8(in_head(m, AT_sound, (register & 31)), 0)
     disturb(m)
-    store_u8(m, in_head(AT_sound + (register & 31), 1), value)
+    store_u8(in_head(m, AT_sound, (register & 31)), 0, value)
     if place == 4:
-        extra_count = (load_u8(m, in_head(AT_sequencer_step, 1)) & 1) != 0
+        extra_count = (load_u8(in_head(m, AT_sequencer_step, 0), 0) & 1) != 0
         if extra_count and (not ((before & LENGTH_ON) != 0)):
             count_down_length(m, channel)
         if (value & TRIGGER) != 0:
             trigger(m, channel)
-            if load_u16(m, in_head(AT_lengths + (channel & 3) * 2, 2)) == 0:
-                store_u16(m, in_head(AT_lengths + (channel & 3) * 2, 2), full_length(channel))
+            if load_u16(in_head(m, AT_lengths, (channel & 3) * 2), 0) == 0:
+                store_u16(in_head(m, AT_lengths, (channel & 3) * 2), 0, full_length(channel))
                 if extra_count:
                     count_down_length(m, channel)
-    elif (register == NR10) and ((before & ~value & SWEEP_DOWN) != 0) and load_bool(m, in_head(AT_sweep_negated, 1)):
+    elif (register == NR10) and ((before & ~value & SWEEP_DOWN) != 0) and load_bool(in_head(m, AT_sweep_negated, 0), 0):
         silence(m, channel)
     else:
         follow_write(m, channel, place, before)
@@ -4545,16 +4593,16 @@ def write_channel(m: Machine, channel: int, place: int, value: int):
 def trigger(m: Machine, channel: int):
     restart_output(m, channel)
     if channel == WAVE_CHANNEL:
-        store_i32(m, in_head(AT_wave_timer, 4), wave_cycles(m) + 5)
-        store_u8(m, in_head(AT_wave_position, 1), 0)
-    store_u8(m, in_head(AT_channels_on, 1), load_u8(m, in_head(AT_channels_on, 1)) | (1 << (channel & 31)))
+        store_i32(in_head(m, AT_wave_timer, 0), 0, wave_cycles(m) + 5)
+        store_u8(in_head(m, AT_wave_position, 0), 0, 0)
+    store_u8(in_head(m, AT_channels_on, 0), 0, load_u8(in_head(m, AT_channels_on, 0), 0) | (1 << (channel & 31)))
     if channel == SWEEP_CHANNEL:
-        store_u16(m, in_head(AT_sweep_period, 2), period_of(m, channel))
-        store_bool(m, in_head(AT_sweep_on, 1), (load_u8(m, in_head(AT_sound + (NR10 & 31), 1)) & 0x77) != 0)
-        store_bool(m, in_head(AT_sweep_negated, 1), False)
+        store_u16(in_head(m, AT_sweep_period, 0), 0, period_of(m, channel))
+        store_bool(in_head(m, AT_sweep_on, 0), 0, (load_u8(in_head(m, AT_sound, (NR10 & 31)), 0) & 0x77) != 0)
+        store_bool(in_head(m, AT_sweep_negated, 0), 0, False)
         restart_sweep_timer(m)
-        if load_i32(m, in_head(AT_sweep_check, 4)) != 0:
-            store_i32(m, in_head(AT_sweep_check, 4), load_i32(m, in_head(AT_sweep_check, 4)) + 8)
+        if load_i32(in_head(m, AT_sweep_check, 0), 0) != 0:
+            store_i32(in_head(m, AT_sweep_check, 0), 0, load_i32(in_head(m, AT_sweep_check, 0), 0) + 8)
         elif sweep_shift(m) != 0:
             try_sweep(m)
 
@@ -4564,57 +4612,57 @@ def trigger(m: Machine, channel: int):
 
 @wp.func(inline=True)
 def in_cycles(m: Machine, dots: int) -> int:
-    return dots << (int(load_bool(m, in_head(AT_double_speed, 1))) & 31)
+    return dots << (int(load_bool(in_head(m, AT_double_speed, 0), 0)) & 31)
 
 
 @wp.func(inline=True)
 def in_dots(m: Machine, cycles: int) -> int:
-    return cycles >> (int(load_bool(m, in_head(AT_double_speed, 1))) & 31)
+    return cycles >> (int(load_bool(in_head(m, AT_double_speed, 0), 0)) & 31)
 
 
 @wp.func(inline=True)
 def stop(cpu: wp.ref[Cpu], m: Machine):
-    if (load_u8(m, in_head(AT_key1, 1)) & SWITCH_ARMED) != 0:
-        store_i32(m, in_head(AT_now, 4), cpu.now)
-        store_i32(m, in_head(AT_prior, 4), cpu.prior)
-        store_i32(m, in_head(AT_limit, 4), cpu.limit)
+    if (load_u8(in_head(m, AT_key1, 0), 0) & SWITCH_ARMED) != 0:
+        store_i32(in_head(m, AT_now, 0), 0, cpu.now)
+        store_i32(in_head(m, AT_prior, 0), 0, cpu.prior)
+        store_i32(in_head(m, AT_limit, 0), 0, cpu.limit)
         switch_speed(m)
-        cpu.limit = load_i32(m, in_head(AT_limit, 4))
-    store_u16(m, in_head(AT_hl, 2), cpu.hl)
-    store_i32(m, in_head(AT_now, 4), cpu.now)
-    store_i32(m, in_head(AT_prior, 4), cpu.prior)
-    store_i32(m, in_head(AT_limit, 4), cpu.limit)
-    store_i32(m, in_head(AT_code_end, 4), cpu.code_end)
+        cpu.limit = load_i32(in_head(m, AT_limit, 0), 0)
+    store_u16(in_head(m, AT_hl, 0), 0, cpu.hl)
+    store_i32(in_head(m, AT_now, 0), 0, cpu.now)
+    store_i32(in_head(m, AT_prior, 0), 0, cpu.prior)
+    store_i32(in_head(m, AT_limit, 0), 0, cpu.limit)
+    store_i32(in_head(m, AT_code_end, 0), 0, cpu.code_end)
     write_slowly(m, DIV_ADDRESS, 0, 0, 0)
-    cpu.limit = load_i32(m, in_head(AT_limit, 4))
-    cpu.code_end = load_i32(m, in_head(AT_code_end, 4))
+    cpu.limit = load_i32(in_head(m, AT_limit, 0), 0)
+    cpu.code_end = load_i32(in_head(m, AT_code_end, 0), 0)
 
 
 @wp.func(inline=False)
 def switch_speed(m: Machine):
     end_slice(m)
-    tick_lcd(m, load_i32(m, in_head(AT_now, 4)))
-    sync_sound(m, load_i32(m, in_head(AT_now, 4)))
-    store_i32(m, in_head(AT_lcd_next, 4), at_other_speed(m, load_i32(m, in_head(AT_lcd_next, 4))))
-    store_i32(m, in_head(AT_lcd_origin, 4), at_other_speed(m, load_i32(m, in_head(AT_lcd_origin, 4))))
-    store_i32(m, in_head(AT_sequencer_next, 4), at_other_speed(m, load_i32(m, in_head(AT_sequencer_next, 4))))
-    store_bool(m, in_head(AT_double_speed, 1), not load_bool(m, in_head(AT_double_speed, 1)))
-    store_u8(m, in_head(AT_key1, 1), load_u8(m, in_head(AT_key1, 1)) ^ (0x80 | SWITCH_ARMED))
+    tick_lcd(m, load_i32(in_head(m, AT_now, 0), 0))
+    sync_sound(m, load_i32(in_head(m, AT_now, 0), 0))
+    store_i32(in_head(m, AT_lcd_next, 0), 0, at_other_speed(m, load_i32(in_head(m, AT_lcd_next, 0), 0)))
+    store_i32(in_head(m, AT_lcd_origin, 0), 0, at_other_speed(m, load_i32(in_head(m, AT_lcd_origin, 0), 0)))
+    store_i32(in_head(m, AT_sequencer_next, 0), 0, at_other_speed(m, load_i32(in_head(m, AT_sequencer_next, 0), 0)))
+    store_bool(in_head(m, AT_double_speed, 0), 0, not load_bool(in_head(m, AT_double_speed, 0), 0))
+    store_u8(in_head(m, AT_key1, 0), 0, load_u8(in_head(m, AT_key1, 0), 0) ^ (0x80 | SWITCH_ARMED))
 
 
 @wp.func(inline=True)
 def at_other_speed(m: Machine, time: int) -> int:
-    return load_i32(m, in_head(AT_now, 4)) + (wp.where(load_bool(m, in_head(AT_double_speed, 1)), (time - load_i32(m, in_head(AT_now, 4))) >> 1, (time - load_i32(m, in_head(AT_now, 4))) * 2))
+    return load_i32(in_head(m, AT_now, 0), 0) + (wp.where(load_bool(in_head(m, AT_double_speed, 0), 0), (time - load_i32(in_head(m, AT_now, 0), 0)) >> 1, (time - load_i32(in_head(m, AT_now, 0), 0)) * 2))
 
 
 # The CPU is about to sleep for so long.
 @wp.func(inline=True)
 def lose_half_dot(m: Machine, cycles: int):
-    if load_bool(m, in_head(AT_double_speed, 1)) and ((cycles & 1) != 0):
-        store_i32(m, in_head(AT_lcd_next, 4), load_i32(m, in_head(AT_lcd_next, 4)) + 1)
-        store_i32(m, in_head(AT_lcd_origin, 4), load_i32(m, in_head(AT_lcd_origin, 4)) + 1)
-        store_i32(m, in_head(AT_sequencer_next, 4), load_i32(m, in_head(AT_sequencer_next, 4)) + 1)
-        store_i32(m, in_head(AT_sound_seen, 4), load_i32(m, in_head(AT_sound_seen, 4)) + 1)
+    if load_bool(in_head(m, AT_double_speed, 0), 0) and ((cycles & 1) != 0):
+        store_i32(in_head(m, AT_lcd_next, 0), 0, load_i32(in_head(m, AT_lcd_next, 0), 0) + 1)
+        store_i32(in_head(m, AT_lcd_origin, 0), 0, load_i32(in_head(m, AT_lcd_origin, 0), 0) + 1)
+        store_i32(in_head(m, AT_sequencer_next, 0), 0, load_i32(in_head(m, AT_sequencer_next, 0), 0) + 1)
+        store_i32(in_head(m, AT_sound_seen, 0), 0, load_i32(in_head(m, AT_sound_seen, 0), 0) + 1)
 
 
 # ---- machine/sprites.py
@@ -4622,7 +4670,7 @@ def lose_half_dot(m: Machine, cycles: int):
 
 @wp.func(inline=True)
 def sprite_height(m: Machine) -> int:
-    return wp.where((load_u8(m, in_head(AT_lcdc, 1)) & TALL_SPRITES) != 0, 16, 8)
+    return wp.where((load_u8(in_head(m, AT_lcdc, 0), 0) & TALL_SPRITES) != 0, 16, 8)
 
 
 @wp.func(inline=True)
@@ -4638,7 +4686,7 @@ def sprite_x(m: Machine, sprite: int) -> int:
 # Call this before asking for sprites.
 @wp.func(inline=True)
 def gather_sprite_tops(m: Machine):
-    if ((load_u8(m, in_head(AT_lcdc, 1)) & SPRITES_ON) != 0) and (not load_bool(m, in_head(AT_bands_valid, 1))):
+    if ((load_u8(in_head(m, AT_lcdc, 0), 0) & SPRITES_ON) != 0) and (not load_bool(in_head(m, AT_bands_valid, 0), 0)):
         read_sprite_tops(m)
 
 
@@ -4652,9 +4700,9 @@ def read_sprite_tops(m: Machine):
             y = wp.where((first + slot) < SPRITES, y, 0)
             tops = tops | (wp.uint64(y) << wp.uint64((9 * slot) & 63))
             bands = bands | (1 << (((y + 7) >> 3) & 31))
-        store_u64(m, in_head(AT_sprite_tops + confine(floor_div(first, TOPS_PER_WORD), 6) * 8, 8), tops)
-    store_i32(m, in_head(AT_busy_bands, 4), bands)
-    store_bool(m, in_head(AT_bands_valid, 1), True)
+        store_u64(in_head(m, AT_sprite_tops, confine(floor_div(first, TOPS_PER_WORD), 6) * 8), 0, tops)
+    store_i32(in_head(m, AT_busy_bands, 0), 0, bands)
+    store_bool(in_head(m, AT_bands_valid, 0), 0, True)
 
 
 # All that are on any line from `first` up to `end`.
@@ -4662,11 +4710,11 @@ def read_sprite_tops(m: Machine):
 def sprites_crossing(m: Machine, first: int, end: int) -> wp.uint64:
     lowest = (first + 17) - sprite_height(m)
     highest = end + 15
-    nearby = load_i32(m, in_head(AT_busy_bands, 4)) & ((2 << (((highest + 7) >> 3) & 31)) - (1 << (((lowest + 7) >> 3) & 31)))
+    nearby = load_i32(in_head(m, AT_busy_bands, 0), 0) & ((2 << (((highest + 7) >> 3) & 31)) - (1 << (((lowest + 7) >> 3) & 31)))
     sprites_box = WordBox(wp.uint64(0))
-    if ((load_u8(m, in_head(AT_lcdc, 1)) & SPRITES_ON) != 0) and (nearby != 0):
+    if ((load_u8(in_head(m, AT_lcdc, 0), 0) & SPRITES_ON) != 0) and (nearby != 0):
         for word in range(0, TOP_WORDS):
-            tops = load_u64(m, in_head(AT_sprite_tops + confine(word, 6) * 8, 8))
+            tops = load_u64(in_head(m, AT_sprite_tops, confine(word, 6) * 8), 0)
             differ = ((wp.uint64(256 + highest) * EACH_TOP) - tops) ^ ((wp.uint64(255 + lowest) * EACH_TOP) - tops)
             found = ((differ & (EACH_TOP << wp.uint64(8))) * SPARE_BITS_TO_TOP_BYTE) >> wp.uint64(56)
             sprites_box.value = sprites_box.value | (found << wp.uint64((word * TOPS_PER_WORD) & 63))
@@ -4698,7 +4746,7 @@ def sprite_delay(m: Machine, line: int) -> int:
         x = sprite_x(m, lowest_bit(sprites))
         sprites = sprites & (sprites - wp.uint64(1))
         if x < PAST_RIGHT_EDGE:
-            place = (x + load_u8(m, in_head(AT_scx, 1))) & 7
+            place = (x + load_u8(in_head(m, AT_scx, 0), 0)) & 7
             bit = wp.uint64(1) << wp.uint64(((place * 21) + (x >> 3)) & 63)
             is_new = ((wp.where(place < 3, seen_early_box.value, seen_late_box.value)) & bit) == wp.uint64(0)
             delay_box.value = delay_box.value + (6 + (wp.where(is_new, greater(5 - place, 0), 0)))
@@ -4721,14 +4769,14 @@ def step(index: int, machines: Machines, buttons: Column, frames: Column, mask: 
         wanted_box.value = 0
     pressed = value_at(buttons, index) & 0xFF
     goal_value = value_at(goal_values, index)
-    store_i32(m, in_head(AT_index, 4), index)
-    store_i32(m, in_head(AT_code_end, 4), 0)
+    store_i32(in_head(m, AT_index, 0), 0, index)
+    store_i32(in_head(m, AT_code_end, 0), 0, 0)
     frame = first_frame
-    while (frame < lesser(wanted_box.value, end_frame)) and (not (load_u8(m, in_head(AT_fault, 1)) != 0)) and (not is_reached(m, goal, goal_value)):
+    while (frame < lesser(wanted_box.value, end_frame)) and (not (load_u8(in_head(m, AT_fault, 0), 0) != 0)) and (not is_reached(m, goal, goal_value)):
         choose_to_profile(m, frame)
         is_seen = is_given(screens) and ((frame == (wanted_box.value - 1)) or (goal.accepts != 0))
         play_frame(m, wp.where(frame < hold, pressed, 0), is_seen)
-        if (goal.accepts != 0) or (load_i32(m, in_head(AT_now, 4)) > SETTLE_AFTER):
+        if (goal.accepts != 0) or (load_i32(in_head(m, AT_now, 0), 0) > SETTLE_AFTER):
             end_frames(m, screens, False)
         frame = frame + 1
     if frame > first_frame:
@@ -4744,8 +4792,8 @@ def play_frame(m: Machine, buttons: int, is_seen: bool):
         run_instruction(m, buttons, is_seen)
     else:
         set_buttons(m, buttons)
-        store_bool(m, in_head(AT_drawing, 1), is_seen)
-        store_u8(m, in_head(AT_rows_noted, 1), 0)
+        store_bool(in_head(m, AT_drawing, 0), 0, is_seen)
+        store_u8(in_head(m, AT_rows_noted, 0), 0, 0)
         run_frame(m)
 
 
@@ -4755,11 +4803,11 @@ def end_frames(m: Machine, screens: Address, is_last: bool):
         end_instructions(m, screens, is_last)
     else:
         settle(m)
-        if is_last and load_bool(m, in_head(AT_drawing, 1)):
+        if is_last and load_bool(in_head(m, AT_drawing, 0), 0):
             finish_picture(m)
-            store_bool(m, in_head(AT_drawing, 1), False)
+            store_bool(in_head(m, AT_drawing, 0), 0, False)
             if not SPLIT_DRAW:
-                unpack_screen(m, row_of(screens, load_i32(m, in_head(AT_index, 4)), WORDS_PER_SCREEN, 8))
+                unpack_screen(m, row_of(screens, load_i32(in_head(m, AT_index, 0), 0), WORDS_PER_SCREEN, 8))
 
 
 @wp.func(inline=True)
@@ -4782,63 +4830,63 @@ def timer_shift(tac: int) -> int:
 
 @wp.func(inline=True)
 def timer_input(m: Machine) -> bool:
-    return ((load_u8(m, in_head(AT_tac, 1)) & TIMER_ON) != 0) and (((load_u16(m, in_head(AT_divider, 2)) >> ((timer_shift(load_u8(m, in_head(AT_tac, 1))) - 1) & 31)) & 1) != 0)
+    return ((load_u8(in_head(m, AT_tac, 0), 0) & TIMER_ON) != 0) and (((load_u16(in_head(m, AT_divider, 0), 0) >> ((timer_shift(load_u8(in_head(m, AT_tac, 0), 0)) - 1) & 31)) & 1) != 0)
 
 
 @wp.func(inline=True)
 def cycles_to_overflow(m: Machine) -> int:
-    if not ((load_u8(m, in_head(AT_tac, 1)) & TIMER_ON) != 0):
+    if not ((load_u8(in_head(m, AT_tac, 0), 0) & TIMER_ON) != 0):
         return NEVER
-    shift = timer_shift(load_u8(m, in_head(AT_tac, 1)))
-    return ((0x100 - load_u8(m, in_head(AT_tima, 1))) << (shift & 31)) - (load_u16(m, in_head(AT_divider, 2)) & ((1 << (shift & 31)) - 1))
+    shift = timer_shift(load_u8(in_head(m, AT_tac, 0), 0))
+    return ((0x100 - load_u8(in_head(m, AT_tima, 0), 0)) << (shift & 31)) - (load_u16(in_head(m, AT_divider, 0), 0) & ((1 << (shift & 31)) - 1))
 
 
 @wp.func(inline=True)
 def add_to_tima(m: Machine, counts: int):
-    if (load_u8(m, in_head(AT_tima, 1)) + counts) > 0xFF:
-        store_u8(m, in_head(AT_tima, 1), load_u8(m, in_head(AT_tma, 1)))
-        store_u8(m, in_head(AT_tima_reload, 1), RELOAD_CYCLES)
+    if (load_u8(in_head(m, AT_tima, 0), 0) + counts) > 0xFF:
+        store_u8(in_head(m, AT_tima, 0), 0, load_u8(in_head(m, AT_tma, 0), 0))
+        store_u8(in_head(m, AT_tima_reload, 0), 0, RELOAD_CYCLES)
     else:
-        store_u8(m, in_head(AT_tima, 1), load_u8(m, in_head(AT_tima, 1)) + counts)
+        store_u8(in_head(m, AT_tima, 0), 0, load_u8(in_head(m, AT_tima, 0), 0) + counts)
 
 
 @wp.func(inline=False)
 def sync_timer(m: Machine, time: int):
-    while load_i32(m, in_head(AT_timer_seen, 4)) < time:
-        cycles = lesser(time - load_i32(m, in_head(AT_timer_seen, 4)), cycles_to_overflow(m))
-        if (load_u8(m, in_head(AT_tima_reload, 1)) > INTERRUPT_AT) and (INTERRUPT_AT >= (load_u8(m, in_head(AT_tima_reload, 1)) - cycles)):
-            store_u8(m, in_head(AT_int_flags, 1), load_u8(m, in_head(AT_int_flags, 1)) | TIMER_INTERRUPT)
-        store_u8(m, in_head(AT_tima_reload, 1), greater(load_u8(m, in_head(AT_tima_reload, 1)) - cycles, 0))
-        if (load_u8(m, in_head(AT_tac, 1)) & TIMER_ON) != 0:
-            shift = timer_shift(load_u8(m, in_head(AT_tac, 1)))
-            add_to_tima(m, ((load_u16(m, in_head(AT_divider, 2)) + cycles) >> (shift & 31)) - (load_u16(m, in_head(AT_divider, 2)) >> (shift & 31)))
-        store_u16(m, in_head(AT_divider, 2), load_u16(m, in_head(AT_divider, 2)) + cycles)
-        store_i32(m, in_head(AT_timer_seen, 4), load_i32(m, in_head(AT_timer_seen, 4)) + cycles)
+    while load_i32(in_head(m, AT_timer_seen, 0), 0) < time:
+        cycles = lesser(time - load_i32(in_head(m, AT_timer_seen, 0), 0), cycles_to_overflow(m))
+        if (load_u8(in_head(m, AT_tima_reload, 0), 0) > INTERRUPT_AT) and (INTERRUPT_AT >= (load_u8(in_head(m, AT_tima_reload, 0), 0) - cycles)):
+            store_u8(in_head(m, AT_int_flags, 0), 0, load_u8(in_head(m, AT_int_flags, 0), 0) | TIMER_INTERRUPT)
+        store_u8(in_head(m, AT_tima_reload, 0), 0, greater(load_u8(in_head(m, AT_tima_reload, 0), 0) - cycles, 0))
+        if (load_u8(in_head(m, AT_tac, 0), 0) & TIMER_ON) != 0:
+            shift = timer_shift(load_u8(in_head(m, AT_tac, 0), 0))
+            add_to_tima(m, ((load_u16(in_head(m, AT_divider, 0), 0) + cycles) >> (shift & 31)) - (load_u16(in_head(m, AT_divider, 0), 0) >> (shift & 31)))
+        store_u16(in_head(m, AT_divider, 0), 0, load_u16(in_head(m, AT_divider, 0), 0) + cycles)
+        store_i32(in_head(m, AT_timer_seen, 0), 0, load_i32(in_head(m, AT_timer_seen, 0), 0) + cycles)
 
 
 @wp.func(inline=True)
 def plan_timer(m: Machine):
     cycles_box = IntBox(cycles_to_overflow(m))
-    if ((load_u8(m, in_head(AT_tac, 1)) & TIMER_ON) != 0) and (load_u8(m, in_head(AT_tima_reload, 1)) > INTERRUPT_AT):
-        cycles_box.value = lesser(cycles_box.value, load_u8(m, in_head(AT_tima_reload, 1)) - INTERRUPT_AT)
-    store_i32(m, in_head(AT_timer_next, 4), load_i32(m, in_head(AT_timer_seen, 4)) + cycles_box.value)
+    if ((load_u8(in_head(m, AT_tac, 0), 0) & TIMER_ON) != 0) and (load_u8(in_head(m, AT_tima_reload, 0), 0) > INTERRUPT_AT):
+        cycles_box.value = lesser(cycles_box.value, load_u8(in_head(m, AT_tima_reload, 0), 0) - INTERRUPT_AT)
+    store_i32(in_head(m, AT_timer_next, 0), 0, load_i32(in_head(m, AT_timer_seen, 0), 0) + cycles_box.value)
 
 
 @wp.func(inline=True)
 def timer_register(m: Machine, port: int) -> int:
     if port == 0x04:
-        return load_u16(m, in_head(AT_divider, 2)) >> 8
+        return load_u16(in_head(m, AT_divider, 0), 0) >> 8
     elif port == 0x05:
-        return wp.where(load_u8(m, in_head(AT_tima_reload, 1)) > INTERRUPT_AT, 0, load_u8(m, in_head(AT_tima, 1)))
+        return wp.where(load_u8(in_head(m, AT_tima_reload, 0), 0) > INTERRUPT_AT, 0, load_u8(in_head(m, AT_tima, 0), 0))
     elif port == 0x06:
-        return load_u8(m, in_head(AT_tma, 1))
-    return load_u8(m, in_head(AT_tac, 1)) | 0xF8
+        return load_u8(in_head(m, AT_tma, 0), 0)
+    return load_u8(in_head(m, AT_tac, 0), 0) | 0xF8
 
 
 @wp.func(inline=True)
 def look_at_divider(m: Machine):
-    sync_timer(m, load_i32(m, in_head(AT_access, 4)))
-    store_i32(m, in_head(AT_stable_until, 4), lesser(load_i32(m, in_head(AT_stable_until, 4)), (load_i32(m, in_head(AT_access, 4)) + 0x100) - (load_u16(m, in_head(AT_divider, 2)) & 0xFF)))
+    sync_timer(m, load_i32(in_head(m, AT_access, 0), 0))
+    store_i32(in_head(m, AT_stable_until, 0), 0, lesser(load_i32(in_head(m, AT_stable_until, 0), 0), (load_i32(in_head(m, AT_access, 0), 0) + 0x100) - (load_u16(in_head(m, AT_divider, 0), 0) & 0xFF)))
 
 
 @wp.func(inline=True)
@@ -4847,7 +4895,7 @@ def read_timer(m: Machine, port: int) -> int:
         look_at_divider(m)
     else:
         disturb(m)
-        sync_timer(m, load_i32(m, in_head(AT_access, 4)))
+        sync_timer(m, load_i32(in_head(m, AT_access, 0), 0))
     return timer_register(m, port)
 
 
@@ -4855,21 +4903,21 @@ def read_timer(m: Machine, port: int) -> int:
 def write_timer(m: Machine, port: int, value: int):
     end_slice(m)
     disturb(m)
-    sync_timer(m, load_i32(m, in_head(AT_access, 4)))
-    store_i32(m, in_head(AT_timer_next, 4), load_i32(m, in_head(AT_access, 4)))
+    sync_timer(m, load_i32(in_head(m, AT_access, 0), 0))
+    store_i32(in_head(m, AT_timer_next, 0), 0, load_i32(in_head(m, AT_access, 0), 0))
     was_high = timer_input(m)
     if port == 0x04:
         reset_sequencer(m)
-        store_u16(m, in_head(AT_divider, 2), 0)
+        store_u16(in_head(m, AT_divider, 0), 0, 0)
     elif port == 0x05:
-        if not ((0 < load_u8(m, in_head(AT_tima_reload, 1))) and (load_u8(m, in_head(AT_tima_reload, 1)) <= INTERRUPT_AT)):
-            store_u8(m, in_head(AT_tima, 1), value)
+        if not ((0 < load_u8(in_head(m, AT_tima_reload, 0), 0)) and (load_u8(in_head(m, AT_tima_reload, 0), 0) <= INTERRUPT_AT)):
+            store_u8(in_head(m, AT_tima, 0), 0, value)
     elif port == 0x06:
-        store_u8(m, in_head(AT_tma, 1), value)
-        if load_u8(m, in_head(AT_tima_reload, 1)) != 0:
-            store_u8(m, in_head(AT_tima, 1), value)
+        store_u8(in_head(m, AT_tma, 0), 0, value)
+        if load_u8(in_head(m, AT_tima_reload, 0), 0) != 0:
+            store_u8(in_head(m, AT_tima, 0), 0, value)
     elif port == 0x07:
-        store_u8(m, in_head(AT_tac, 1), value & 7)
+        store_u8(in_head(m, AT_tac, 0), 0, value & 7)
     if was_high and (not timer_input(m)):
         add_to_tima(m, 1)
 
@@ -4965,7 +5013,7 @@ def instruction_length(m: Machine, opcode: int) -> int:
 # ---- sm83.yaml
 
 
-# Nothing is translated for this target.
+# A translation is a module of its own.
 @wp.func(inline=True)
 def region_at(place: int) -> int:
     return 0
@@ -6129,5312 +6177,5726 @@ if SHARED_DATAPATH:
         cpu.now = cpu.now + row_cell(row, Cell.cycles)
 
 else:
-    # With a copy of the bus in each opcode, or all opcodes in one function, Warp compiles for many
-    # minutes. The price of these calls is that the CPU's registers are in local memory.
-    @wp.func(inline=False)
-    def read_apart(cpu: wp.ref[Cpu], m: Machine, address: int, at: int, lead: int) -> int:
-        return read(cpu, m, address, at, lead)
 
-    @wp.func(inline=False)
-    def write_apart(cpu: wp.ref[Cpu], m: Machine, address: int, value: int, at: int, lead: int):
-        write(cpu, m, address, value, at, lead)
+    @wp.func(inline=True)
+    def op_00(cpu: wp.ref[Cpu], m: Machine, code: int):  # nop
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
 
-    @wp.func(inline=False)
-    def read_high_apart(cpu: wp.ref[Cpu], m: Machine, address: int, at: int, lead: int) -> int:
-        return read_high(cpu, m, address, at, lead)
+    @wp.func(inline=True)
+    def op_01(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld bc, {y}
+        cpu.pc = (cpu.pc + 3) & 0xFFFF
+        x = cpu.bc
+        y = (code >> 8) & 0xFFFF
+        x = y
+        cpu.bc = x & 0xFFFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 12
 
-    @wp.func(inline=False)
-    def write_high_apart(cpu: wp.ref[Cpu], m: Machine, address: int, value: int, at: int, lead: int):
-        write_high(cpu, m, address, value, at, lead)
+    @wp.func(inline=True)
+    def op_02(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld [bc], a
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        address_0 = cpu.bc & 0xFFFF
+        write(cpu, m, address_0, cpu.a, 0, 0)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
 
+    @wp.func(inline=True)
+    def op_03(cpu: wp.ref[Cpu], m: Machine, code: int):  # inc bc
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.bc
+        x = x + 1
+        cpu.bc = x & 0xFFFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
 
-    @wp.func(inline=False)
-    def execute_from_00(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
-        if opcode < 0x08:
-            if opcode < 0x04:
-                if opcode < 0x02:
-                    if opcode < 0x01:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 00 nop
-                        cpu.prior = cpu.now  # 00 nop
-                        cpu.now = cpu.now + 4  # 00 nop
-                    else:
-                        cpu.pc = (cpu.pc + 3) & 0xFFFF  # 01 ld bc, {y}
-                        x = cpu.bc  # 01 ld bc, {y}
-                        y = (code >> 8) & 0xFFFF  # 01 ld bc, {y}
-                        x = y  # 01 ld bc, {y}
-                        cpu.bc = x & 0xFFFF  # 01 ld bc, {y}
-                        cpu.prior = cpu.now  # 01 ld bc, {y}
-                        cpu.now = cpu.now + 12  # 01 ld bc, {y}
-                else:
-                    if opcode < 0x03:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 02 ld [bc], a
-                        address_0 = cpu.bc & 0xFFFF  # 02 ld [bc], a
-                        write_apart(cpu, m, address_0, cpu.a, 0, 0)  # 02 ld [bc], a
-                        cpu.prior = cpu.now  # 02 ld [bc], a
-                        cpu.now = cpu.now + 8  # 02 ld [bc], a
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 03 inc bc
-                        x = cpu.bc  # 03 inc bc
-                        x = x + 1  # 03 inc bc
-                        cpu.bc = x & 0xFFFF  # 03 inc bc
-                        cpu.prior = cpu.now  # 03 inc bc
-                        cpu.now = cpu.now + 8  # 03 inc bc
-            else:
-                if opcode < 0x06:
-                    if opcode < 0x05:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 04 inc b
-                        x = cpu.bc >> 8  # 04 inc b
-                        x = (x + 1) & 0xFF  # 04 inc b
-                        cpu.zf = x == 0  # 04 inc b
-                        cpu.nf = False  # 04 inc b
-                        cpu.hf = (x & 0xF) == 0  # 04 inc b
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # 04 inc b
-                        cpu.prior = cpu.now  # 04 inc b
-                        cpu.now = cpu.now + 4  # 04 inc b
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 05 dec b
-                        x = cpu.bc >> 8  # 05 dec b
-                        x = (x - 1) & 0xFF  # 05 dec b
-                        cpu.zf = x == 0  # 05 dec b
-                        cpu.nf = True  # 05 dec b
-                        cpu.hf = (x & 0xF) == 0xF  # 05 dec b
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # 05 dec b
-                        cpu.prior = cpu.now  # 05 dec b
-                        cpu.now = cpu.now + 4  # 05 dec b
-                else:
-                    if opcode < 0x07:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # 06 ld b, {y}
-                        x = cpu.bc >> 8  # 06 ld b, {y}
-                        y = (code >> 8) & 0xFF  # 06 ld b, {y}
-                        x = y  # 06 ld b, {y}
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # 06 ld b, {y}
-                        cpu.prior = cpu.now  # 06 ld b, {y}
-                        cpu.now = cpu.now + 8  # 06 ld b, {y}
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 07 rlca
-                        out = cpu.a >> 7  # 07 rlca
-                        cpu.a = ((cpu.a << 1) | out) & 0xFF  # 07 rlca
-                        cpu.zf = False  # 07 rlca
-                        cpu.nf = False  # 07 rlca
-                        cpu.hf = False  # 07 rlca
-                        cpu.cf = out != 0  # 07 rlca
-                        cpu.prior = cpu.now  # 07 rlca
-                        cpu.now = cpu.now + 4  # 07 rlca
+    @wp.func(inline=True)
+    def op_04(cpu: wp.ref[Cpu], m: Machine, code: int):  # inc b
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.bc >> 8
+        x = (x + 1) & 0xFF
+        cpu.zf = x == 0
+        cpu.nf = False
+        cpu.hf = (x & 0xF) == 0
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_05(cpu: wp.ref[Cpu], m: Machine, code: int):  # dec b
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.bc >> 8
+        x = (x - 1) & 0xFF
+        cpu.zf = x == 0
+        cpu.nf = True
+        cpu.hf = (x & 0xF) == 0xF
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_06(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld b, {y}
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc >> 8
+        y = (code >> 8) & 0xFF
+        x = y
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_07(cpu: wp.ref[Cpu], m: Machine, code: int):  # rlca
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        out = cpu.a >> 7
+        cpu.a = ((cpu.a << 1) | out) & 0xFF
+        cpu.zf = False
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_08(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld [{n}], sp
+        cpu.pc = (cpu.pc + 3) & 0xFFFF
+        n = (code >> 8) & 0xFFFF
+        address_0 = n & 0xFFFF
+        address_1 = (n + 1) & 0xFFFF
+        write(cpu, m, address_0, cpu.sp, 0, 0)
+        write(cpu, m, address_1, cpu.sp >> 8, 0, 0)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 20
+
+    @wp.func(inline=True)
+    def op_09(cpu: wp.ref[Cpu], m: Machine, code: int):  # add hl, bc
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.bc
+        r = cpu.hl + x
+        carries = cpu.hl ^ x ^ r
+        cpu.hl = r & 0xFFFF
+        cpu.nf = False
+        cpu.hf = (carries & 0x1000) != 0
+        cpu.cf = r > 0xFFFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_0A(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld a, [bc]
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        address_0 = cpu.bc & 0xFFFF
+        x = read(cpu, m, address_0, 0, 0)
+        cpu.a = x & 0xFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_0B(cpu: wp.ref[Cpu], m: Machine, code: int):  # dec bc
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.bc
+        x = x - 1
+        cpu.bc = x & 0xFFFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_0C(cpu: wp.ref[Cpu], m: Machine, code: int):  # inc c
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.bc & 0xFF
+        x = (x + 1) & 0xFF
+        cpu.zf = x == 0
+        cpu.nf = False
+        cpu.hf = (x & 0xF) == 0
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_0D(cpu: wp.ref[Cpu], m: Machine, code: int):  # dec c
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.bc & 0xFF
+        x = (x - 1) & 0xFF
+        cpu.zf = x == 0
+        cpu.nf = True
+        cpu.hf = (x & 0xF) == 0xF
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_0E(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld c, {y}
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc & 0xFF
+        y = (code >> 8) & 0xFF
+        x = y
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_0F(cpu: wp.ref[Cpu], m: Machine, code: int):  # rrca
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        out = cpu.a & 1
+        cpu.a = ((cpu.a >> 1) | (out << 7)) & 0xFF
+        cpu.zf = False
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_10(cpu: wp.ref[Cpu], m: Machine, code: int):  # stop
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        disturb(m)
+        stop(cpu, m)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_11(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld de, {y}
+        cpu.pc = (cpu.pc + 3) & 0xFFFF
+        x = cpu.de
+        y = (code >> 8) & 0xFFFF
+        x = y
+        cpu.de = x & 0xFFFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 12
+
+    @wp.func(inline=True)
+    def op_12(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld [de], a
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        address_0 = cpu.de & 0xFFFF
+        write(cpu, m, address_0, cpu.a, 0, 4)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_13(cpu: wp.ref[Cpu], m: Machine, code: int):  # inc de
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.de
+        x = x + 1
+        cpu.de = x & 0xFFFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_14(cpu: wp.ref[Cpu], m: Machine, code: int):  # inc d
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.de >> 8
+        x = (x + 1) & 0xFF
+        cpu.zf = x == 0
+        cpu.nf = False
+        cpu.hf = (x & 0xF) == 0
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_15(cpu: wp.ref[Cpu], m: Machine, code: int):  # dec d
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.de >> 8
+        x = (x - 1) & 0xFF
+        cpu.zf = x == 0
+        cpu.nf = True
+        cpu.hf = (x & 0xF) == 0xF
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_16(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld d, {y}
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de >> 8
+        y = (code >> 8) & 0xFF
+        x = y
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_17(cpu: wp.ref[Cpu], m: Machine, code: int):  # rla
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        out = cpu.a >> 7
+        cpu.a = ((cpu.a << 1) | int(cpu.cf)) & 0xFF
+        cpu.zf = False
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_18(cpu: wp.ref[Cpu], m: Machine, code: int):  # jr {n}
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        n = (code >> 8) & 0xFF
+        jump(cpu, m, cpu.pc + signed(n))
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 12
+
+    @wp.func(inline=True)
+    def op_19(cpu: wp.ref[Cpu], m: Machine, code: int):  # add hl, de
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.de
+        r = cpu.hl + x
+        carries = cpu.hl ^ x ^ r
+        cpu.hl = r & 0xFFFF
+        cpu.nf = False
+        cpu.hf = (carries & 0x1000) != 0
+        cpu.cf = r > 0xFFFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_1A(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld a, [de]
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        address_0 = cpu.de & 0xFFFF
+        x = read(cpu, m, address_0, 0, 4)
+        cpu.a = x & 0xFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_1B(cpu: wp.ref[Cpu], m: Machine, code: int):  # dec de
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.de
+        x = x - 1
+        cpu.de = x & 0xFFFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_1C(cpu: wp.ref[Cpu], m: Machine, code: int):  # inc e
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.de & 0xFF
+        x = (x + 1) & 0xFF
+        cpu.zf = x == 0
+        cpu.nf = False
+        cpu.hf = (x & 0xF) == 0
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_1D(cpu: wp.ref[Cpu], m: Machine, code: int):  # dec e
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.de & 0xFF
+        x = (x - 1) & 0xFF
+        cpu.zf = x == 0
+        cpu.nf = True
+        cpu.hf = (x & 0xF) == 0xF
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_1E(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld e, {y}
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de & 0xFF
+        y = (code >> 8) & 0xFF
+        x = y
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_1F(cpu: wp.ref[Cpu], m: Machine, code: int):  # rra
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        out = cpu.a & 1
+        cpu.a = ((cpu.a >> 1) | (int(cpu.cf) << 7)) & 0xFF
+        cpu.zf = False
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_20(cpu: wp.ref[Cpu], m: Machine, code: int):  # jr nz, {n}
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        n = (code >> 8) & 0xFF
+        if not cpu.zf:
+            jump(cpu, m, cpu.pc + signed(n))
+            cpu.prior = cpu.now
+            cpu.now = cpu.now + 12
         else:
-            if opcode < 0x0C:
-                if opcode < 0x0A:
-                    if opcode < 0x09:
-                        cpu.pc = (cpu.pc + 3) & 0xFFFF  # 08 ld [{n}], sp
-                        n = (code >> 8) & 0xFFFF  # 08 ld [{n}], sp
-                        address_0 = n & 0xFFFF  # 08 ld [{n}], sp
-                        address_1 = (n + 1) & 0xFFFF  # 08 ld [{n}], sp
-                        write_apart(cpu, m, address_0, cpu.sp, 0, 0)  # 08 ld [{n}], sp
-                        write_apart(cpu, m, address_1, cpu.sp >> 8, 0, 0)  # 08 ld [{n}], sp
-                        cpu.prior = cpu.now  # 08 ld [{n}], sp
-                        cpu.now = cpu.now + 20  # 08 ld [{n}], sp
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 09 add hl, bc
-                        x = cpu.bc  # 09 add hl, bc
-                        r = cpu.hl + x  # 09 add hl, bc
-                        carries = cpu.hl ^ x ^ r  # 09 add hl, bc
-                        cpu.hl = r & 0xFFFF  # 09 add hl, bc
-                        cpu.nf = False  # 09 add hl, bc
-                        cpu.hf = (carries & 0x1000) != 0  # 09 add hl, bc
-                        cpu.cf = r > 0xFFFF  # 09 add hl, bc
-                        cpu.prior = cpu.now  # 09 add hl, bc
-                        cpu.now = cpu.now + 8  # 09 add hl, bc
-                else:
-                    if opcode < 0x0B:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 0A ld a, [bc]
-                        address_0 = cpu.bc & 0xFFFF  # 0A ld a, [bc]
-                        x = read_apart(cpu, m, address_0, 0, 0)  # 0A ld a, [bc]
-                        cpu.a = x & 0xFF  # 0A ld a, [bc]
-                        cpu.prior = cpu.now  # 0A ld a, [bc]
-                        cpu.now = cpu.now + 8  # 0A ld a, [bc]
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 0B dec bc
-                        x = cpu.bc  # 0B dec bc
-                        x = x - 1  # 0B dec bc
-                        cpu.bc = x & 0xFFFF  # 0B dec bc
-                        cpu.prior = cpu.now  # 0B dec bc
-                        cpu.now = cpu.now + 8  # 0B dec bc
-            else:
-                if opcode < 0x0E:
-                    if opcode < 0x0D:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 0C inc c
-                        x = cpu.bc & 0xFF  # 0C inc c
-                        x = (x + 1) & 0xFF  # 0C inc c
-                        cpu.zf = x == 0  # 0C inc c
-                        cpu.nf = False  # 0C inc c
-                        cpu.hf = (x & 0xF) == 0  # 0C inc c
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # 0C inc c
-                        cpu.prior = cpu.now  # 0C inc c
-                        cpu.now = cpu.now + 4  # 0C inc c
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 0D dec c
-                        x = cpu.bc & 0xFF  # 0D dec c
-                        x = (x - 1) & 0xFF  # 0D dec c
-                        cpu.zf = x == 0  # 0D dec c
-                        cpu.nf = True  # 0D dec c
-                        cpu.hf = (x & 0xF) == 0xF  # 0D dec c
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # 0D dec c
-                        cpu.prior = cpu.now  # 0D dec c
-                        cpu.now = cpu.now + 4  # 0D dec c
-                else:
-                    if opcode < 0x0F:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # 0E ld c, {y}
-                        x = cpu.bc & 0xFF  # 0E ld c, {y}
-                        y = (code >> 8) & 0xFF  # 0E ld c, {y}
-                        x = y  # 0E ld c, {y}
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # 0E ld c, {y}
-                        cpu.prior = cpu.now  # 0E ld c, {y}
-                        cpu.now = cpu.now + 8  # 0E ld c, {y}
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 0F rrca
-                        out = cpu.a & 1  # 0F rrca
-                        cpu.a = ((cpu.a >> 1) | (out << 7)) & 0xFF  # 0F rrca
-                        cpu.zf = False  # 0F rrca
-                        cpu.nf = False  # 0F rrca
-                        cpu.hf = False  # 0F rrca
-                        cpu.cf = out != 0  # 0F rrca
-                        cpu.prior = cpu.now  # 0F rrca
-                        cpu.now = cpu.now + 4  # 0F rrca
+            cpu.prior = cpu.now
+            cpu.now = cpu.now + 8
 
-    @wp.func(inline=False)
-    def execute_from_10(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
-        if opcode < 0x18:
-            if opcode < 0x14:
-                if opcode < 0x12:
-                    if opcode < 0x11:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # 10 stop
-                        disturb(m)  # 10 stop
-                        stop(cpu, m)  # 10 stop
-                        cpu.prior = cpu.now  # 10 stop
-                        cpu.now = cpu.now + 4  # 10 stop
-                    else:
-                        cpu.pc = (cpu.pc + 3) & 0xFFFF  # 11 ld de, {y}
-                        x = cpu.de  # 11 ld de, {y}
-                        y = (code >> 8) & 0xFFFF  # 11 ld de, {y}
-                        x = y  # 11 ld de, {y}
-                        cpu.de = x & 0xFFFF  # 11 ld de, {y}
-                        cpu.prior = cpu.now  # 11 ld de, {y}
-                        cpu.now = cpu.now + 12  # 11 ld de, {y}
-                else:
-                    if opcode < 0x13:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 12 ld [de], a
-                        address_0 = cpu.de & 0xFFFF  # 12 ld [de], a
-                        write_apart(cpu, m, address_0, cpu.a, 0, 4)  # 12 ld [de], a
-                        cpu.prior = cpu.now  # 12 ld [de], a
-                        cpu.now = cpu.now + 8  # 12 ld [de], a
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 13 inc de
-                        x = cpu.de  # 13 inc de
-                        x = x + 1  # 13 inc de
-                        cpu.de = x & 0xFFFF  # 13 inc de
-                        cpu.prior = cpu.now  # 13 inc de
-                        cpu.now = cpu.now + 8  # 13 inc de
-            else:
-                if opcode < 0x16:
-                    if opcode < 0x15:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 14 inc d
-                        x = cpu.de >> 8  # 14 inc d
-                        x = (x + 1) & 0xFF  # 14 inc d
-                        cpu.zf = x == 0  # 14 inc d
-                        cpu.nf = False  # 14 inc d
-                        cpu.hf = (x & 0xF) == 0  # 14 inc d
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # 14 inc d
-                        cpu.prior = cpu.now  # 14 inc d
-                        cpu.now = cpu.now + 4  # 14 inc d
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 15 dec d
-                        x = cpu.de >> 8  # 15 dec d
-                        x = (x - 1) & 0xFF  # 15 dec d
-                        cpu.zf = x == 0  # 15 dec d
-                        cpu.nf = True  # 15 dec d
-                        cpu.hf = (x & 0xF) == 0xF  # 15 dec d
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # 15 dec d
-                        cpu.prior = cpu.now  # 15 dec d
-                        cpu.now = cpu.now + 4  # 15 dec d
-                else:
-                    if opcode < 0x17:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # 16 ld d, {y}
-                        x = cpu.de >> 8  # 16 ld d, {y}
-                        y = (code >> 8) & 0xFF  # 16 ld d, {y}
-                        x = y  # 16 ld d, {y}
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # 16 ld d, {y}
-                        cpu.prior = cpu.now  # 16 ld d, {y}
-                        cpu.now = cpu.now + 8  # 16 ld d, {y}
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 17 rla
-                        out = cpu.a >> 7  # 17 rla
-                        cpu.a = ((cpu.a << 1) | int(cpu.cf)) & 0xFF  # 17 rla
-                        cpu.zf = False  # 17 rla
-                        cpu.nf = False  # 17 rla
-                        cpu.hf = False  # 17 rla
-                        cpu.cf = out != 0  # 17 rla
-                        cpu.prior = cpu.now  # 17 rla
-                        cpu.now = cpu.now + 4  # 17 rla
+    @wp.func(inline=True)
+    def op_21(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld hl, {y}
+        cpu.pc = (cpu.pc + 3) & 0xFFFF
+        x = cpu.hl
+        y = (code >> 8) & 0xFFFF
+        x = y
+        cpu.hl = x & 0xFFFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 12
+
+    @wp.func(inline=True)
+    def op_22(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld [hl+], a
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        address_0 = cpu.hl & 0xFFFF
+        cpu.hl = (cpu.hl + 1) & 0xFFFF
+        write(cpu, m, address_0, cpu.a, 0, 0)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_23(cpu: wp.ref[Cpu], m: Machine, code: int):  # inc hl
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.hl
+        x = x + 1
+        cpu.hl = x & 0xFFFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_24(cpu: wp.ref[Cpu], m: Machine, code: int):  # inc h
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.hl >> 8
+        x = (x + 1) & 0xFF
+        cpu.zf = x == 0
+        cpu.nf = False
+        cpu.hf = (x & 0xF) == 0
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_25(cpu: wp.ref[Cpu], m: Machine, code: int):  # dec h
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.hl >> 8
+        x = (x - 1) & 0xFF
+        cpu.zf = x == 0
+        cpu.nf = True
+        cpu.hf = (x & 0xF) == 0xF
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_26(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld h, {y}
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl >> 8
+        y = (code >> 8) & 0xFF
+        x = y
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_27(cpu: wp.ref[Cpu], m: Machine, code: int):  # daa
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        ones = int(cpu.hf or ((not cpu.nf) and ((cpu.a & 0xF) > 9)))
+        tens = int(cpu.cf or ((not cpu.nf) and (cpu.a > 0x99)))
+        r = (wp.where(ones != 0, 0x06, 0)) | (wp.where(tens != 0, 0x60, 0))
+        cpu.a = (wp.where(cpu.nf, cpu.a - r, cpu.a + r)) & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.hf = False
+        cpu.cf = tens != 0
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_28(cpu: wp.ref[Cpu], m: Machine, code: int):  # jr z, {n}
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        n = (code >> 8) & 0xFF
+        if cpu.zf:
+            jump(cpu, m, cpu.pc + signed(n))
+            cpu.prior = cpu.now
+            cpu.now = cpu.now + 12
         else:
-            if opcode < 0x1C:
-                if opcode < 0x1A:
-                    if opcode < 0x19:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # 18 jr {n}
-                        n = (code >> 8) & 0xFF  # 18 jr {n}
-                        jump(cpu, m, cpu.pc + signed(n))  # 18 jr {n}
-                        cpu.prior = cpu.now  # 18 jr {n}
-                        cpu.now = cpu.now + 12  # 18 jr {n}
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 19 add hl, de
-                        x = cpu.de  # 19 add hl, de
-                        r = cpu.hl + x  # 19 add hl, de
-                        carries = cpu.hl ^ x ^ r  # 19 add hl, de
-                        cpu.hl = r & 0xFFFF  # 19 add hl, de
-                        cpu.nf = False  # 19 add hl, de
-                        cpu.hf = (carries & 0x1000) != 0  # 19 add hl, de
-                        cpu.cf = r > 0xFFFF  # 19 add hl, de
-                        cpu.prior = cpu.now  # 19 add hl, de
-                        cpu.now = cpu.now + 8  # 19 add hl, de
-                else:
-                    if opcode < 0x1B:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 1A ld a, [de]
-                        address_0 = cpu.de & 0xFFFF  # 1A ld a, [de]
-                        x = read_apart(cpu, m, address_0, 0, 4)  # 1A ld a, [de]
-                        cpu.a = x & 0xFF  # 1A ld a, [de]
-                        cpu.prior = cpu.now  # 1A ld a, [de]
-                        cpu.now = cpu.now + 8  # 1A ld a, [de]
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 1B dec de
-                        x = cpu.de  # 1B dec de
-                        x = x - 1  # 1B dec de
-                        cpu.de = x & 0xFFFF  # 1B dec de
-                        cpu.prior = cpu.now  # 1B dec de
-                        cpu.now = cpu.now + 8  # 1B dec de
-            else:
-                if opcode < 0x1E:
-                    if opcode < 0x1D:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 1C inc e
-                        x = cpu.de & 0xFF  # 1C inc e
-                        x = (x + 1) & 0xFF  # 1C inc e
-                        cpu.zf = x == 0  # 1C inc e
-                        cpu.nf = False  # 1C inc e
-                        cpu.hf = (x & 0xF) == 0  # 1C inc e
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # 1C inc e
-                        cpu.prior = cpu.now  # 1C inc e
-                        cpu.now = cpu.now + 4  # 1C inc e
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 1D dec e
-                        x = cpu.de & 0xFF  # 1D dec e
-                        x = (x - 1) & 0xFF  # 1D dec e
-                        cpu.zf = x == 0  # 1D dec e
-                        cpu.nf = True  # 1D dec e
-                        cpu.hf = (x & 0xF) == 0xF  # 1D dec e
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # 1D dec e
-                        cpu.prior = cpu.now  # 1D dec e
-                        cpu.now = cpu.now + 4  # 1D dec e
-                else:
-                    if opcode < 0x1F:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # 1E ld e, {y}
-                        x = cpu.de & 0xFF  # 1E ld e, {y}
-                        y = (code >> 8) & 0xFF  # 1E ld e, {y}
-                        x = y  # 1E ld e, {y}
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # 1E ld e, {y}
-                        cpu.prior = cpu.now  # 1E ld e, {y}
-                        cpu.now = cpu.now + 8  # 1E ld e, {y}
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 1F rra
-                        out = cpu.a & 1  # 1F rra
-                        cpu.a = ((cpu.a >> 1) | (int(cpu.cf) << 7)) & 0xFF  # 1F rra
-                        cpu.zf = False  # 1F rra
-                        cpu.nf = False  # 1F rra
-                        cpu.hf = False  # 1F rra
-                        cpu.cf = out != 0  # 1F rra
-                        cpu.prior = cpu.now  # 1F rra
-                        cpu.now = cpu.now + 4  # 1F rra
+            cpu.prior = cpu.now
+            cpu.now = cpu.now + 8
 
-    @wp.func(inline=False)
-    def execute_from_20(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
-        if opcode < 0x28:
-            if opcode < 0x24:
-                if opcode < 0x22:
-                    if opcode < 0x21:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # 20 jr nz, {n}
-                        n = (code >> 8) & 0xFF  # 20 jr nz, {n}
-                        if not cpu.zf:  # 20 jr nz, {n}
-                            jump(cpu, m, cpu.pc + signed(n))  # 20 jr nz, {n}
-                            cpu.prior = cpu.now  # 20 jr nz, {n}
-                            cpu.now = cpu.now + 12  # 20 jr nz, {n}
-                        else:  # 20 jr nz, {n}
-                            cpu.prior = cpu.now  # 20 jr nz, {n}
-                            cpu.now = cpu.now + 8  # 20 jr nz, {n}
-                    else:
-                        cpu.pc = (cpu.pc + 3) & 0xFFFF  # 21 ld hl, {y}
-                        x = cpu.hl  # 21 ld hl, {y}
-                        y = (code >> 8) & 0xFFFF  # 21 ld hl, {y}
-                        x = y  # 21 ld hl, {y}
-                        cpu.hl = x & 0xFFFF  # 21 ld hl, {y}
-                        cpu.prior = cpu.now  # 21 ld hl, {y}
-                        cpu.now = cpu.now + 12  # 21 ld hl, {y}
-                else:
-                    if opcode < 0x23:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 22 ld [hl+], a
-                        address_0 = cpu.hl & 0xFFFF  # 22 ld [hl+], a
-                        cpu.hl = (cpu.hl + 1) & 0xFFFF  # 22 ld [hl+], a
-                        write_apart(cpu, m, address_0, cpu.a, 0, 0)  # 22 ld [hl+], a
-                        cpu.prior = cpu.now  # 22 ld [hl+], a
-                        cpu.now = cpu.now + 8  # 22 ld [hl+], a
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 23 inc hl
-                        x = cpu.hl  # 23 inc hl
-                        x = x + 1  # 23 inc hl
-                        cpu.hl = x & 0xFFFF  # 23 inc hl
-                        cpu.prior = cpu.now  # 23 inc hl
-                        cpu.now = cpu.now + 8  # 23 inc hl
-            else:
-                if opcode < 0x26:
-                    if opcode < 0x25:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 24 inc h
-                        x = cpu.hl >> 8  # 24 inc h
-                        x = (x + 1) & 0xFF  # 24 inc h
-                        cpu.zf = x == 0  # 24 inc h
-                        cpu.nf = False  # 24 inc h
-                        cpu.hf = (x & 0xF) == 0  # 24 inc h
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # 24 inc h
-                        cpu.prior = cpu.now  # 24 inc h
-                        cpu.now = cpu.now + 4  # 24 inc h
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 25 dec h
-                        x = cpu.hl >> 8  # 25 dec h
-                        x = (x - 1) & 0xFF  # 25 dec h
-                        cpu.zf = x == 0  # 25 dec h
-                        cpu.nf = True  # 25 dec h
-                        cpu.hf = (x & 0xF) == 0xF  # 25 dec h
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # 25 dec h
-                        cpu.prior = cpu.now  # 25 dec h
-                        cpu.now = cpu.now + 4  # 25 dec h
-                else:
-                    if opcode < 0x27:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # 26 ld h, {y}
-                        x = cpu.hl >> 8  # 26 ld h, {y}
-                        y = (code >> 8) & 0xFF  # 26 ld h, {y}
-                        x = y  # 26 ld h, {y}
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # 26 ld h, {y}
-                        cpu.prior = cpu.now  # 26 ld h, {y}
-                        cpu.now = cpu.now + 8  # 26 ld h, {y}
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 27 daa
-                        ones = int(cpu.hf or ((not cpu.nf) and ((cpu.a & 0xF) > 9)))  # 27 daa
-                        tens = int(cpu.cf or ((not cpu.nf) and (cpu.a > 0x99)))  # 27 daa
-                        r = (wp.where(ones != 0, 0x06, 0)) | (wp.where(tens != 0, 0x60, 0))  # 27 daa
-                        cpu.a = (wp.where(cpu.nf, cpu.a - r, cpu.a + r)) & 0xFF  # 27 daa
-                        cpu.zf = cpu.a == 0  # 27 daa
-                        cpu.hf = False  # 27 daa
-                        cpu.cf = tens != 0  # 27 daa
-                        cpu.prior = cpu.now  # 27 daa
-                        cpu.now = cpu.now + 4  # 27 daa
+    @wp.func(inline=True)
+    def op_29(cpu: wp.ref[Cpu], m: Machine, code: int):  # add hl, hl
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.hl
+        r = cpu.hl + x
+        carries = cpu.hl ^ x ^ r
+        cpu.hl = r & 0xFFFF
+        cpu.nf = False
+        cpu.hf = (carries & 0x1000) != 0
+        cpu.cf = r > 0xFFFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_2A(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld a, [hl+]
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        address_0 = cpu.hl & 0xFFFF
+        x = read(cpu, m, address_0, 0, 0)
+        cpu.a = x & 0xFF
+        cpu.hl = (cpu.hl + 1) & 0xFFFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_2B(cpu: wp.ref[Cpu], m: Machine, code: int):  # dec hl
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.hl
+        x = x - 1
+        cpu.hl = x & 0xFFFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_2C(cpu: wp.ref[Cpu], m: Machine, code: int):  # inc l
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.hl & 0xFF
+        x = (x + 1) & 0xFF
+        cpu.zf = x == 0
+        cpu.nf = False
+        cpu.hf = (x & 0xF) == 0
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_2D(cpu: wp.ref[Cpu], m: Machine, code: int):  # dec l
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.hl & 0xFF
+        x = (x - 1) & 0xFF
+        cpu.zf = x == 0
+        cpu.nf = True
+        cpu.hf = (x & 0xF) == 0xF
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_2E(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld l, {y}
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl & 0xFF
+        y = (code >> 8) & 0xFF
+        x = y
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_2F(cpu: wp.ref[Cpu], m: Machine, code: int):  # cpl
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        cpu.a = ~cpu.a & 0xFF
+        cpu.nf = True
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_30(cpu: wp.ref[Cpu], m: Machine, code: int):  # jr nc, {n}
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        n = (code >> 8) & 0xFF
+        if not cpu.cf:
+            jump(cpu, m, cpu.pc + signed(n))
+            cpu.prior = cpu.now
+            cpu.now = cpu.now + 12
         else:
-            if opcode < 0x2C:
-                if opcode < 0x2A:
-                    if opcode < 0x29:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # 28 jr z, {n}
-                        n = (code >> 8) & 0xFF  # 28 jr z, {n}
-                        if cpu.zf:  # 28 jr z, {n}
-                            jump(cpu, m, cpu.pc + signed(n))  # 28 jr z, {n}
-                            cpu.prior = cpu.now  # 28 jr z, {n}
-                            cpu.now = cpu.now + 12  # 28 jr z, {n}
-                        else:  # 28 jr z, {n}
-                            cpu.prior = cpu.now  # 28 jr z, {n}
-                            cpu.now = cpu.now + 8  # 28 jr z, {n}
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 29 add hl, hl
-                        x = cpu.hl  # 29 add hl, hl
-                        r = cpu.hl + x  # 29 add hl, hl
-                        carries = cpu.hl ^ x ^ r  # 29 add hl, hl
-                        cpu.hl = r & 0xFFFF  # 29 add hl, hl
-                        cpu.nf = False  # 29 add hl, hl
-                        cpu.hf = (carries & 0x1000) != 0  # 29 add hl, hl
-                        cpu.cf = r > 0xFFFF  # 29 add hl, hl
-                        cpu.prior = cpu.now  # 29 add hl, hl
-                        cpu.now = cpu.now + 8  # 29 add hl, hl
-                else:
-                    if opcode < 0x2B:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 2A ld a, [hl+]
-                        address_0 = cpu.hl & 0xFFFF  # 2A ld a, [hl+]
-                        x = read_apart(cpu, m, address_0, 0, 0)  # 2A ld a, [hl+]
-                        cpu.a = x & 0xFF  # 2A ld a, [hl+]
-                        cpu.hl = (cpu.hl + 1) & 0xFFFF  # 2A ld a, [hl+]
-                        cpu.prior = cpu.now  # 2A ld a, [hl+]
-                        cpu.now = cpu.now + 8  # 2A ld a, [hl+]
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 2B dec hl
-                        x = cpu.hl  # 2B dec hl
-                        x = x - 1  # 2B dec hl
-                        cpu.hl = x & 0xFFFF  # 2B dec hl
-                        cpu.prior = cpu.now  # 2B dec hl
-                        cpu.now = cpu.now + 8  # 2B dec hl
-            else:
-                if opcode < 0x2E:
-                    if opcode < 0x2D:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 2C inc l
-                        x = cpu.hl & 0xFF  # 2C inc l
-                        x = (x + 1) & 0xFF  # 2C inc l
-                        cpu.zf = x == 0  # 2C inc l
-                        cpu.nf = False  # 2C inc l
-                        cpu.hf = (x & 0xF) == 0  # 2C inc l
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # 2C inc l
-                        cpu.prior = cpu.now  # 2C inc l
-                        cpu.now = cpu.now + 4  # 2C inc l
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 2D dec l
-                        x = cpu.hl & 0xFF  # 2D dec l
-                        x = (x - 1) & 0xFF  # 2D dec l
-                        cpu.zf = x == 0  # 2D dec l
-                        cpu.nf = True  # 2D dec l
-                        cpu.hf = (x & 0xF) == 0xF  # 2D dec l
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # 2D dec l
-                        cpu.prior = cpu.now  # 2D dec l
-                        cpu.now = cpu.now + 4  # 2D dec l
-                else:
-                    if opcode < 0x2F:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # 2E ld l, {y}
-                        x = cpu.hl & 0xFF  # 2E ld l, {y}
-                        y = (code >> 8) & 0xFF  # 2E ld l, {y}
-                        x = y  # 2E ld l, {y}
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # 2E ld l, {y}
-                        cpu.prior = cpu.now  # 2E ld l, {y}
-                        cpu.now = cpu.now + 8  # 2E ld l, {y}
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 2F cpl
-                        cpu.a = ~cpu.a & 0xFF  # 2F cpl
-                        cpu.nf = True  # 2F cpl
-                        cpu.hf = True  # 2F cpl
-                        cpu.prior = cpu.now  # 2F cpl
-                        cpu.now = cpu.now + 4  # 2F cpl
+            cpu.prior = cpu.now
+            cpu.now = cpu.now + 8
 
-    @wp.func(inline=False)
-    def execute_from_30(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
-        if opcode < 0x38:
-            if opcode < 0x34:
-                if opcode < 0x32:
-                    if opcode < 0x31:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # 30 jr nc, {n}
-                        n = (code >> 8) & 0xFF  # 30 jr nc, {n}
-                        if not cpu.cf:  # 30 jr nc, {n}
-                            jump(cpu, m, cpu.pc + signed(n))  # 30 jr nc, {n}
-                            cpu.prior = cpu.now  # 30 jr nc, {n}
-                            cpu.now = cpu.now + 12  # 30 jr nc, {n}
-                        else:  # 30 jr nc, {n}
-                            cpu.prior = cpu.now  # 30 jr nc, {n}
-                            cpu.now = cpu.now + 8  # 30 jr nc, {n}
-                    else:
-                        cpu.pc = (cpu.pc + 3) & 0xFFFF  # 31 ld sp, {y}
-                        x = cpu.sp  # 31 ld sp, {y}
-                        y = (code >> 8) & 0xFFFF  # 31 ld sp, {y}
-                        x = y  # 31 ld sp, {y}
-                        cpu.sp = x & 0xFFFF  # 31 ld sp, {y}
-                        cpu.prior = cpu.now  # 31 ld sp, {y}
-                        cpu.now = cpu.now + 12  # 31 ld sp, {y}
-                else:
-                    if opcode < 0x33:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 32 ld [hl-], a
-                        address_0 = cpu.hl & 0xFFFF  # 32 ld [hl-], a
-                        cpu.hl = (cpu.hl - 1) & 0xFFFF  # 32 ld [hl-], a
-                        write_apart(cpu, m, address_0, cpu.a, 0, 0)  # 32 ld [hl-], a
-                        cpu.prior = cpu.now  # 32 ld [hl-], a
-                        cpu.now = cpu.now + 8  # 32 ld [hl-], a
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 33 inc sp
-                        x = cpu.sp  # 33 inc sp
-                        x = x + 1  # 33 inc sp
-                        cpu.sp = x & 0xFFFF  # 33 inc sp
-                        cpu.prior = cpu.now  # 33 inc sp
-                        cpu.now = cpu.now + 8  # 33 inc sp
-            else:
-                if opcode < 0x36:
-                    if opcode < 0x35:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 34 inc [hl]
-                        address_0 = cpu.hl & 0xFFFF  # 34 inc [hl]
-                        x = read_apart(cpu, m, address_0, 0, 0)  # 34 inc [hl]
-                        x = (x + 1) & 0xFF  # 34 inc [hl]
-                        cpu.zf = x == 0  # 34 inc [hl]
-                        cpu.nf = False  # 34 inc [hl]
-                        cpu.hf = (x & 0xF) == 0  # 34 inc [hl]
-                        write_apart(cpu, m, address_0, x, 4, 0)  # 34 inc [hl]
-                        cpu.prior = cpu.now  # 34 inc [hl]
-                        cpu.now = cpu.now + 12  # 34 inc [hl]
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 35 dec [hl]
-                        address_0 = cpu.hl & 0xFFFF  # 35 dec [hl]
-                        x = read_apart(cpu, m, address_0, 0, 0)  # 35 dec [hl]
-                        x = (x - 1) & 0xFF  # 35 dec [hl]
-                        cpu.zf = x == 0  # 35 dec [hl]
-                        cpu.nf = True  # 35 dec [hl]
-                        cpu.hf = (x & 0xF) == 0xF  # 35 dec [hl]
-                        write_apart(cpu, m, address_0, x, 4, 0)  # 35 dec [hl]
-                        cpu.prior = cpu.now  # 35 dec [hl]
-                        cpu.now = cpu.now + 12  # 35 dec [hl]
-                else:
-                    if opcode < 0x37:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # 36 ld [hl], {x}
-                        x = (code >> 8) & 0xFF  # 36 ld [hl], {x}
-                        address_0 = cpu.hl & 0xFFFF  # 36 ld [hl], {x}
-                        write_apart(cpu, m, address_0, x, 4, 0)  # 36 ld [hl], {x}
-                        cpu.prior = cpu.now  # 36 ld [hl], {x}
-                        cpu.now = cpu.now + 12  # 36 ld [hl], {x}
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 37 scf
-                        cpu.nf = False  # 37 scf
-                        cpu.hf = False  # 37 scf
-                        cpu.cf = True  # 37 scf
-                        cpu.prior = cpu.now  # 37 scf
-                        cpu.now = cpu.now + 4  # 37 scf
+    @wp.func(inline=True)
+    def op_31(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld sp, {y}
+        cpu.pc = (cpu.pc + 3) & 0xFFFF
+        x = cpu.sp
+        y = (code >> 8) & 0xFFFF
+        x = y
+        cpu.sp = x & 0xFFFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 12
+
+    @wp.func(inline=True)
+    def op_32(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld [hl-], a
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        address_0 = cpu.hl & 0xFFFF
+        cpu.hl = (cpu.hl - 1) & 0xFFFF
+        write(cpu, m, address_0, cpu.a, 0, 0)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_33(cpu: wp.ref[Cpu], m: Machine, code: int):  # inc sp
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.sp
+        x = x + 1
+        cpu.sp = x & 0xFFFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_34(cpu: wp.ref[Cpu], m: Machine, code: int):  # inc [hl]
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        address_0 = cpu.hl & 0xFFFF
+        x = read(cpu, m, address_0, 0, 0)
+        x = (x + 1) & 0xFF
+        cpu.zf = x == 0
+        cpu.nf = False
+        cpu.hf = (x & 0xF) == 0
+        write(cpu, m, address_0, x, 4, 0)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 12
+
+    @wp.func(inline=True)
+    def op_35(cpu: wp.ref[Cpu], m: Machine, code: int):  # dec [hl]
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        address_0 = cpu.hl & 0xFFFF
+        x = read(cpu, m, address_0, 0, 0)
+        x = (x - 1) & 0xFF
+        cpu.zf = x == 0
+        cpu.nf = True
+        cpu.hf = (x & 0xF) == 0xF
+        write(cpu, m, address_0, x, 4, 0)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 12
+
+    @wp.func(inline=True)
+    def op_36(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld [hl], {x}
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = (code >> 8) & 0xFF
+        address_0 = cpu.hl & 0xFFFF
+        write(cpu, m, address_0, x, 4, 0)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 12
+
+    @wp.func(inline=True)
+    def op_37(cpu: wp.ref[Cpu], m: Machine, code: int):  # scf
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_38(cpu: wp.ref[Cpu], m: Machine, code: int):  # jr c, {n}
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        n = (code >> 8) & 0xFF
+        if cpu.cf:
+            jump(cpu, m, cpu.pc + signed(n))
+            cpu.prior = cpu.now
+            cpu.now = cpu.now + 12
         else:
-            if opcode < 0x3C:
-                if opcode < 0x3A:
-                    if opcode < 0x39:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # 38 jr c, {n}
-                        n = (code >> 8) & 0xFF  # 38 jr c, {n}
-                        if cpu.cf:  # 38 jr c, {n}
-                            jump(cpu, m, cpu.pc + signed(n))  # 38 jr c, {n}
-                            cpu.prior = cpu.now  # 38 jr c, {n}
-                            cpu.now = cpu.now + 12  # 38 jr c, {n}
-                        else:  # 38 jr c, {n}
-                            cpu.prior = cpu.now  # 38 jr c, {n}
-                            cpu.now = cpu.now + 8  # 38 jr c, {n}
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 39 add hl, sp
-                        x = cpu.sp  # 39 add hl, sp
-                        r = cpu.hl + x  # 39 add hl, sp
-                        carries = cpu.hl ^ x ^ r  # 39 add hl, sp
-                        cpu.hl = r & 0xFFFF  # 39 add hl, sp
-                        cpu.nf = False  # 39 add hl, sp
-                        cpu.hf = (carries & 0x1000) != 0  # 39 add hl, sp
-                        cpu.cf = r > 0xFFFF  # 39 add hl, sp
-                        cpu.prior = cpu.now  # 39 add hl, sp
-                        cpu.now = cpu.now + 8  # 39 add hl, sp
-                else:
-                    if opcode < 0x3B:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 3A ld a, [hl-]
-                        address_0 = cpu.hl & 0xFFFF  # 3A ld a, [hl-]
-                        x = read_apart(cpu, m, address_0, 0, 0)  # 3A ld a, [hl-]
-                        cpu.a = x & 0xFF  # 3A ld a, [hl-]
-                        cpu.hl = (cpu.hl - 1) & 0xFFFF  # 3A ld a, [hl-]
-                        cpu.prior = cpu.now  # 3A ld a, [hl-]
-                        cpu.now = cpu.now + 8  # 3A ld a, [hl-]
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 3B dec sp
-                        x = cpu.sp  # 3B dec sp
-                        x = x - 1  # 3B dec sp
-                        cpu.sp = x & 0xFFFF  # 3B dec sp
-                        cpu.prior = cpu.now  # 3B dec sp
-                        cpu.now = cpu.now + 8  # 3B dec sp
-            else:
-                if opcode < 0x3E:
-                    if opcode < 0x3D:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 3C inc a
-                        x = cpu.a  # 3C inc a
-                        x = (x + 1) & 0xFF  # 3C inc a
-                        cpu.zf = x == 0  # 3C inc a
-                        cpu.nf = False  # 3C inc a
-                        cpu.hf = (x & 0xF) == 0  # 3C inc a
-                        cpu.a = x & 0xFF  # 3C inc a
-                        cpu.prior = cpu.now  # 3C inc a
-                        cpu.now = cpu.now + 4  # 3C inc a
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 3D dec a
-                        x = cpu.a  # 3D dec a
-                        x = (x - 1) & 0xFF  # 3D dec a
-                        cpu.zf = x == 0  # 3D dec a
-                        cpu.nf = True  # 3D dec a
-                        cpu.hf = (x & 0xF) == 0xF  # 3D dec a
-                        cpu.a = x & 0xFF  # 3D dec a
-                        cpu.prior = cpu.now  # 3D dec a
-                        cpu.now = cpu.now + 4  # 3D dec a
-                else:
-                    if opcode < 0x3F:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # 3E ld a, {y}
-                        x = cpu.a  # 3E ld a, {y}
-                        y = (code >> 8) & 0xFF  # 3E ld a, {y}
-                        x = y  # 3E ld a, {y}
-                        cpu.a = x & 0xFF  # 3E ld a, {y}
-                        cpu.prior = cpu.now  # 3E ld a, {y}
-                        cpu.now = cpu.now + 8  # 3E ld a, {y}
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 3F ccf
-                        cpu.nf = False  # 3F ccf
-                        cpu.hf = False  # 3F ccf
-                        cpu.cf = not cpu.cf  # 3F ccf
-                        cpu.prior = cpu.now  # 3F ccf
-                        cpu.now = cpu.now + 4  # 3F ccf
+            cpu.prior = cpu.now
+            cpu.now = cpu.now + 8
 
-    @wp.func(inline=False)
-    def execute_from_40(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
-        if opcode < 0x48:
-            if opcode < 0x44:
-                if opcode < 0x42:
-                    if opcode < 0x41:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 40 ld b, b
-                        x = cpu.bc >> 8  # 40 ld b, b
-                        y = cpu.bc >> 8  # 40 ld b, b
-                        x = y  # 40 ld b, b
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # 40 ld b, b
-                        cpu.prior = cpu.now  # 40 ld b, b
-                        cpu.now = cpu.now + 4  # 40 ld b, b
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 41 ld b, c
-                        x = cpu.bc >> 8  # 41 ld b, c
-                        y = cpu.bc & 0xFF  # 41 ld b, c
-                        x = y  # 41 ld b, c
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # 41 ld b, c
-                        cpu.prior = cpu.now  # 41 ld b, c
-                        cpu.now = cpu.now + 4  # 41 ld b, c
-                else:
-                    if opcode < 0x43:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 42 ld b, d
-                        x = cpu.bc >> 8  # 42 ld b, d
-                        y = cpu.de >> 8  # 42 ld b, d
-                        x = y  # 42 ld b, d
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # 42 ld b, d
-                        cpu.prior = cpu.now  # 42 ld b, d
-                        cpu.now = cpu.now + 4  # 42 ld b, d
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 43 ld b, e
-                        x = cpu.bc >> 8  # 43 ld b, e
-                        y = cpu.de & 0xFF  # 43 ld b, e
-                        x = y  # 43 ld b, e
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # 43 ld b, e
-                        cpu.prior = cpu.now  # 43 ld b, e
-                        cpu.now = cpu.now + 4  # 43 ld b, e
-            else:
-                if opcode < 0x46:
-                    if opcode < 0x45:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 44 ld b, h
-                        x = cpu.bc >> 8  # 44 ld b, h
-                        y = cpu.hl >> 8  # 44 ld b, h
-                        x = y  # 44 ld b, h
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # 44 ld b, h
-                        cpu.prior = cpu.now  # 44 ld b, h
-                        cpu.now = cpu.now + 4  # 44 ld b, h
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 45 ld b, l
-                        x = cpu.bc >> 8  # 45 ld b, l
-                        y = cpu.hl & 0xFF  # 45 ld b, l
-                        x = y  # 45 ld b, l
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # 45 ld b, l
-                        cpu.prior = cpu.now  # 45 ld b, l
-                        cpu.now = cpu.now + 4  # 45 ld b, l
-                else:
-                    if opcode < 0x47:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 46 ld b, [hl]
-                        x = cpu.bc >> 8  # 46 ld b, [hl]
-                        address_0 = cpu.hl & 0xFFFF  # 46 ld b, [hl]
-                        y = read_apart(cpu, m, address_0, 0, 0)  # 46 ld b, [hl]
-                        x = y  # 46 ld b, [hl]
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # 46 ld b, [hl]
-                        cpu.prior = cpu.now  # 46 ld b, [hl]
-                        cpu.now = cpu.now + 8  # 46 ld b, [hl]
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 47 ld b, a
-                        x = cpu.bc >> 8  # 47 ld b, a
-                        y = cpu.a  # 47 ld b, a
-                        x = y  # 47 ld b, a
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # 47 ld b, a
-                        cpu.prior = cpu.now  # 47 ld b, a
-                        cpu.now = cpu.now + 4  # 47 ld b, a
+    @wp.func(inline=True)
+    def op_39(cpu: wp.ref[Cpu], m: Machine, code: int):  # add hl, sp
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.sp
+        r = cpu.hl + x
+        carries = cpu.hl ^ x ^ r
+        cpu.hl = r & 0xFFFF
+        cpu.nf = False
+        cpu.hf = (carries & 0x1000) != 0
+        cpu.cf = r > 0xFFFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_3A(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld a, [hl-]
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        address_0 = cpu.hl & 0xFFFF
+        x = read(cpu, m, address_0, 0, 0)
+        cpu.a = x & 0xFF
+        cpu.hl = (cpu.hl - 1) & 0xFFFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_3B(cpu: wp.ref[Cpu], m: Machine, code: int):  # dec sp
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.sp
+        x = x - 1
+        cpu.sp = x & 0xFFFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_3C(cpu: wp.ref[Cpu], m: Machine, code: int):  # inc a
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.a
+        x = (x + 1) & 0xFF
+        cpu.zf = x == 0
+        cpu.nf = False
+        cpu.hf = (x & 0xF) == 0
+        cpu.a = x & 0xFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_3D(cpu: wp.ref[Cpu], m: Machine, code: int):  # dec a
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.a
+        x = (x - 1) & 0xFF
+        cpu.zf = x == 0
+        cpu.nf = True
+        cpu.hf = (x & 0xF) == 0xF
+        cpu.a = x & 0xFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_3E(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld a, {y}
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.a
+        y = (code >> 8) & 0xFF
+        x = y
+        cpu.a = x & 0xFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_3F(cpu: wp.ref[Cpu], m: Machine, code: int):  # ccf
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = not cpu.cf
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_40(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld b, b
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.bc >> 8
+        y = cpu.bc >> 8
+        x = y
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_41(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld b, c
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.bc >> 8
+        y = cpu.bc & 0xFF
+        x = y
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_42(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld b, d
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.bc >> 8
+        y = cpu.de >> 8
+        x = y
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_43(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld b, e
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.bc >> 8
+        y = cpu.de & 0xFF
+        x = y
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_44(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld b, h
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.bc >> 8
+        y = cpu.hl >> 8
+        x = y
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_45(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld b, l
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.bc >> 8
+        y = cpu.hl & 0xFF
+        x = y
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_46(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld b, [hl]
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.bc >> 8
+        address_0 = cpu.hl & 0xFFFF
+        y = read(cpu, m, address_0, 0, 0)
+        x = y
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_47(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld b, a
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.bc >> 8
+        y = cpu.a
+        x = y
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_48(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld c, b
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.bc & 0xFF
+        y = cpu.bc >> 8
+        x = y
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_49(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld c, c
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.bc & 0xFF
+        y = cpu.bc & 0xFF
+        x = y
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_4A(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld c, d
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.bc & 0xFF
+        y = cpu.de >> 8
+        x = y
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_4B(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld c, e
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.bc & 0xFF
+        y = cpu.de & 0xFF
+        x = y
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_4C(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld c, h
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.bc & 0xFF
+        y = cpu.hl >> 8
+        x = y
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_4D(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld c, l
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.bc & 0xFF
+        y = cpu.hl & 0xFF
+        x = y
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_4E(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld c, [hl]
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.bc & 0xFF
+        address_0 = cpu.hl & 0xFFFF
+        y = read(cpu, m, address_0, 0, 0)
+        x = y
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_4F(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld c, a
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.bc & 0xFF
+        y = cpu.a
+        x = y
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_50(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld d, b
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.de >> 8
+        y = cpu.bc >> 8
+        x = y
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_51(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld d, c
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.de >> 8
+        y = cpu.bc & 0xFF
+        x = y
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_52(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld d, d
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.de >> 8
+        y = cpu.de >> 8
+        x = y
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_53(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld d, e
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.de >> 8
+        y = cpu.de & 0xFF
+        x = y
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_54(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld d, h
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.de >> 8
+        y = cpu.hl >> 8
+        x = y
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_55(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld d, l
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.de >> 8
+        y = cpu.hl & 0xFF
+        x = y
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_56(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld d, [hl]
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.de >> 8
+        address_0 = cpu.hl & 0xFFFF
+        y = read(cpu, m, address_0, 0, 0)
+        x = y
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_57(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld d, a
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.de >> 8
+        y = cpu.a
+        x = y
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_58(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld e, b
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.de & 0xFF
+        y = cpu.bc >> 8
+        x = y
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_59(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld e, c
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.de & 0xFF
+        y = cpu.bc & 0xFF
+        x = y
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_5A(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld e, d
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.de & 0xFF
+        y = cpu.de >> 8
+        x = y
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_5B(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld e, e
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.de & 0xFF
+        y = cpu.de & 0xFF
+        x = y
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_5C(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld e, h
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.de & 0xFF
+        y = cpu.hl >> 8
+        x = y
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_5D(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld e, l
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.de & 0xFF
+        y = cpu.hl & 0xFF
+        x = y
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_5E(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld e, [hl]
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.de & 0xFF
+        address_0 = cpu.hl & 0xFFFF
+        y = read(cpu, m, address_0, 0, 0)
+        x = y
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_5F(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld e, a
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.de & 0xFF
+        y = cpu.a
+        x = y
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_60(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld h, b
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.hl >> 8
+        y = cpu.bc >> 8
+        x = y
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_61(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld h, c
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.hl >> 8
+        y = cpu.bc & 0xFF
+        x = y
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_62(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld h, d
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.hl >> 8
+        y = cpu.de >> 8
+        x = y
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_63(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld h, e
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.hl >> 8
+        y = cpu.de & 0xFF
+        x = y
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_64(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld h, h
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.hl >> 8
+        y = cpu.hl >> 8
+        x = y
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_65(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld h, l
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.hl >> 8
+        y = cpu.hl & 0xFF
+        x = y
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_66(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld h, [hl]
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.hl >> 8
+        address_0 = cpu.hl & 0xFFFF
+        y = read(cpu, m, address_0, 0, 0)
+        x = y
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_67(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld h, a
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.hl >> 8
+        y = cpu.a
+        x = y
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_68(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld l, b
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.hl & 0xFF
+        y = cpu.bc >> 8
+        x = y
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_69(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld l, c
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.hl & 0xFF
+        y = cpu.bc & 0xFF
+        x = y
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_6A(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld l, d
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.hl & 0xFF
+        y = cpu.de >> 8
+        x = y
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_6B(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld l, e
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.hl & 0xFF
+        y = cpu.de & 0xFF
+        x = y
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_6C(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld l, h
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.hl & 0xFF
+        y = cpu.hl >> 8
+        x = y
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_6D(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld l, l
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.hl & 0xFF
+        y = cpu.hl & 0xFF
+        x = y
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_6E(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld l, [hl]
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.hl & 0xFF
+        address_0 = cpu.hl & 0xFFFF
+        y = read(cpu, m, address_0, 0, 0)
+        x = y
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_6F(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld l, a
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.hl & 0xFF
+        y = cpu.a
+        x = y
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_70(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld [hl], b
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.bc >> 8
+        address_0 = cpu.hl & 0xFFFF
+        write(cpu, m, address_0, x, 0, 0)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_71(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld [hl], c
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.bc & 0xFF
+        address_0 = cpu.hl & 0xFFFF
+        write(cpu, m, address_0, x, 0, 0)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_72(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld [hl], d
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.de >> 8
+        address_0 = cpu.hl & 0xFFFF
+        write(cpu, m, address_0, x, 0, 0)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_73(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld [hl], e
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.de & 0xFF
+        address_0 = cpu.hl & 0xFFFF
+        write(cpu, m, address_0, x, 0, 0)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_74(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld [hl], h
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.hl >> 8
+        address_0 = cpu.hl & 0xFFFF
+        write(cpu, m, address_0, x, 0, 0)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_75(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld [hl], l
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.hl & 0xFF
+        address_0 = cpu.hl & 0xFFFF
+        write(cpu, m, address_0, x, 0, 0)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_76(cpu: wp.ref[Cpu], m: Machine, code: int):  # halt
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        disturb(m)
+        halt(cpu, m)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_77(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld [hl], a
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.a
+        address_0 = cpu.hl & 0xFFFF
+        write(cpu, m, address_0, x, 0, 0)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_78(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld a, b
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.a
+        y = cpu.bc >> 8
+        x = y
+        cpu.a = x & 0xFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_79(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld a, c
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.a
+        y = cpu.bc & 0xFF
+        x = y
+        cpu.a = x & 0xFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_7A(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld a, d
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.a
+        y = cpu.de >> 8
+        x = y
+        cpu.a = x & 0xFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_7B(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld a, e
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.a
+        y = cpu.de & 0xFF
+        x = y
+        cpu.a = x & 0xFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_7C(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld a, h
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.a
+        y = cpu.hl >> 8
+        x = y
+        cpu.a = x & 0xFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_7D(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld a, l
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.a
+        y = cpu.hl & 0xFF
+        x = y
+        cpu.a = x & 0xFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_7E(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld a, [hl]
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        address_0 = cpu.hl & 0xFFFF
+        x = read(cpu, m, address_0, 0, 4)
+        cpu.a = x & 0xFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_7F(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld a, a
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.a
+        y = cpu.a
+        x = y
+        cpu.a = x & 0xFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_80(cpu: wp.ref[Cpu], m: Machine, code: int):  # add a, b
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.bc >> 8
+        r = cpu.a + x
+        carries = cpu.a ^ x ^ r
+        cpu.a = r & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = False
+        cpu.hf = (carries & 0x10) != 0
+        cpu.cf = r > 0xFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_81(cpu: wp.ref[Cpu], m: Machine, code: int):  # add a, c
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.bc & 0xFF
+        r = cpu.a + x
+        carries = cpu.a ^ x ^ r
+        cpu.a = r & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = False
+        cpu.hf = (carries & 0x10) != 0
+        cpu.cf = r > 0xFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_82(cpu: wp.ref[Cpu], m: Machine, code: int):  # add a, d
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.de >> 8
+        r = cpu.a + x
+        carries = cpu.a ^ x ^ r
+        cpu.a = r & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = False
+        cpu.hf = (carries & 0x10) != 0
+        cpu.cf = r > 0xFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_83(cpu: wp.ref[Cpu], m: Machine, code: int):  # add a, e
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.de & 0xFF
+        r = cpu.a + x
+        carries = cpu.a ^ x ^ r
+        cpu.a = r & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = False
+        cpu.hf = (carries & 0x10) != 0
+        cpu.cf = r > 0xFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_84(cpu: wp.ref[Cpu], m: Machine, code: int):  # add a, h
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.hl >> 8
+        r = cpu.a + x
+        carries = cpu.a ^ x ^ r
+        cpu.a = r & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = False
+        cpu.hf = (carries & 0x10) != 0
+        cpu.cf = r > 0xFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_85(cpu: wp.ref[Cpu], m: Machine, code: int):  # add a, l
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.hl & 0xFF
+        r = cpu.a + x
+        carries = cpu.a ^ x ^ r
+        cpu.a = r & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = False
+        cpu.hf = (carries & 0x10) != 0
+        cpu.cf = r > 0xFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_86(cpu: wp.ref[Cpu], m: Machine, code: int):  # add a, [hl]
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        address_0 = cpu.hl & 0xFFFF
+        x = read(cpu, m, address_0, 0, 0)
+        r = cpu.a + x
+        carries = cpu.a ^ x ^ r
+        cpu.a = r & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = False
+        cpu.hf = (carries & 0x10) != 0
+        cpu.cf = r > 0xFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_87(cpu: wp.ref[Cpu], m: Machine, code: int):  # add a, a
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.a
+        r = cpu.a + x
+        carries = cpu.a ^ x ^ r
+        cpu.a = r & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = False
+        cpu.hf = (carries & 0x10) != 0
+        cpu.cf = r > 0xFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_88(cpu: wp.ref[Cpu], m: Machine, code: int):  # adc a, b
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.bc >> 8
+        r = cpu.a + x + int(cpu.cf)
+        carries = cpu.a ^ x ^ r
+        cpu.a = r & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = False
+        cpu.hf = (carries & 0x10) != 0
+        cpu.cf = r > 0xFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_89(cpu: wp.ref[Cpu], m: Machine, code: int):  # adc a, c
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.bc & 0xFF
+        r = cpu.a + x + int(cpu.cf)
+        carries = cpu.a ^ x ^ r
+        cpu.a = r & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = False
+        cpu.hf = (carries & 0x10) != 0
+        cpu.cf = r > 0xFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_8A(cpu: wp.ref[Cpu], m: Machine, code: int):  # adc a, d
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.de >> 8
+        r = cpu.a + x + int(cpu.cf)
+        carries = cpu.a ^ x ^ r
+        cpu.a = r & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = False
+        cpu.hf = (carries & 0x10) != 0
+        cpu.cf = r > 0xFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_8B(cpu: wp.ref[Cpu], m: Machine, code: int):  # adc a, e
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.de & 0xFF
+        r = cpu.a + x + int(cpu.cf)
+        carries = cpu.a ^ x ^ r
+        cpu.a = r & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = False
+        cpu.hf = (carries & 0x10) != 0
+        cpu.cf = r > 0xFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_8C(cpu: wp.ref[Cpu], m: Machine, code: int):  # adc a, h
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.hl >> 8
+        r = cpu.a + x + int(cpu.cf)
+        carries = cpu.a ^ x ^ r
+        cpu.a = r & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = False
+        cpu.hf = (carries & 0x10) != 0
+        cpu.cf = r > 0xFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_8D(cpu: wp.ref[Cpu], m: Machine, code: int):  # adc a, l
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.hl & 0xFF
+        r = cpu.a + x + int(cpu.cf)
+        carries = cpu.a ^ x ^ r
+        cpu.a = r & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = False
+        cpu.hf = (carries & 0x10) != 0
+        cpu.cf = r > 0xFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_8E(cpu: wp.ref[Cpu], m: Machine, code: int):  # adc a, [hl]
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        address_0 = cpu.hl & 0xFFFF
+        x = read(cpu, m, address_0, 0, 0)
+        r = cpu.a + x + int(cpu.cf)
+        carries = cpu.a ^ x ^ r
+        cpu.a = r & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = False
+        cpu.hf = (carries & 0x10) != 0
+        cpu.cf = r > 0xFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_8F(cpu: wp.ref[Cpu], m: Machine, code: int):  # adc a, a
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.a
+        r = cpu.a + x + int(cpu.cf)
+        carries = cpu.a ^ x ^ r
+        cpu.a = r & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = False
+        cpu.hf = (carries & 0x10) != 0
+        cpu.cf = r > 0xFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_90(cpu: wp.ref[Cpu], m: Machine, code: int):  # sub a, b
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.bc >> 8
+        r = cpu.a - x
+        borrows = cpu.a ^ x ^ r
+        cpu.a = r & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = True
+        cpu.hf = (borrows & 0x10) != 0
+        cpu.cf = r < 0
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_91(cpu: wp.ref[Cpu], m: Machine, code: int):  # sub a, c
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.bc & 0xFF
+        r = cpu.a - x
+        borrows = cpu.a ^ x ^ r
+        cpu.a = r & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = True
+        cpu.hf = (borrows & 0x10) != 0
+        cpu.cf = r < 0
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_92(cpu: wp.ref[Cpu], m: Machine, code: int):  # sub a, d
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.de >> 8
+        r = cpu.a - x
+        borrows = cpu.a ^ x ^ r
+        cpu.a = r & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = True
+        cpu.hf = (borrows & 0x10) != 0
+        cpu.cf = r < 0
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_93(cpu: wp.ref[Cpu], m: Machine, code: int):  # sub a, e
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.de & 0xFF
+        r = cpu.a - x
+        borrows = cpu.a ^ x ^ r
+        cpu.a = r & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = True
+        cpu.hf = (borrows & 0x10) != 0
+        cpu.cf = r < 0
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_94(cpu: wp.ref[Cpu], m: Machine, code: int):  # sub a, h
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.hl >> 8
+        r = cpu.a - x
+        borrows = cpu.a ^ x ^ r
+        cpu.a = r & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = True
+        cpu.hf = (borrows & 0x10) != 0
+        cpu.cf = r < 0
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_95(cpu: wp.ref[Cpu], m: Machine, code: int):  # sub a, l
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.hl & 0xFF
+        r = cpu.a - x
+        borrows = cpu.a ^ x ^ r
+        cpu.a = r & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = True
+        cpu.hf = (borrows & 0x10) != 0
+        cpu.cf = r < 0
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_96(cpu: wp.ref[Cpu], m: Machine, code: int):  # sub a, [hl]
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        address_0 = cpu.hl & 0xFFFF
+        x = read(cpu, m, address_0, 0, 0)
+        r = cpu.a - x
+        borrows = cpu.a ^ x ^ r
+        cpu.a = r & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = True
+        cpu.hf = (borrows & 0x10) != 0
+        cpu.cf = r < 0
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_97(cpu: wp.ref[Cpu], m: Machine, code: int):  # sub a, a
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.a
+        r = cpu.a - x
+        borrows = cpu.a ^ x ^ r
+        cpu.a = r & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = True
+        cpu.hf = (borrows & 0x10) != 0
+        cpu.cf = r < 0
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_98(cpu: wp.ref[Cpu], m: Machine, code: int):  # sbc a, b
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.bc >> 8
+        r = (cpu.a - x) - int(cpu.cf)
+        borrows = cpu.a ^ x ^ r
+        cpu.a = r & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = True
+        cpu.hf = (borrows & 0x10) != 0
+        cpu.cf = r < 0
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_99(cpu: wp.ref[Cpu], m: Machine, code: int):  # sbc a, c
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.bc & 0xFF
+        r = (cpu.a - x) - int(cpu.cf)
+        borrows = cpu.a ^ x ^ r
+        cpu.a = r & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = True
+        cpu.hf = (borrows & 0x10) != 0
+        cpu.cf = r < 0
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_9A(cpu: wp.ref[Cpu], m: Machine, code: int):  # sbc a, d
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.de >> 8
+        r = (cpu.a - x) - int(cpu.cf)
+        borrows = cpu.a ^ x ^ r
+        cpu.a = r & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = True
+        cpu.hf = (borrows & 0x10) != 0
+        cpu.cf = r < 0
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_9B(cpu: wp.ref[Cpu], m: Machine, code: int):  # sbc a, e
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.de & 0xFF
+        r = (cpu.a - x) - int(cpu.cf)
+        borrows = cpu.a ^ x ^ r
+        cpu.a = r & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = True
+        cpu.hf = (borrows & 0x10) != 0
+        cpu.cf = r < 0
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_9C(cpu: wp.ref[Cpu], m: Machine, code: int):  # sbc a, h
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.hl >> 8
+        r = (cpu.a - x) - int(cpu.cf)
+        borrows = cpu.a ^ x ^ r
+        cpu.a = r & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = True
+        cpu.hf = (borrows & 0x10) != 0
+        cpu.cf = r < 0
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_9D(cpu: wp.ref[Cpu], m: Machine, code: int):  # sbc a, l
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.hl & 0xFF
+        r = (cpu.a - x) - int(cpu.cf)
+        borrows = cpu.a ^ x ^ r
+        cpu.a = r & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = True
+        cpu.hf = (borrows & 0x10) != 0
+        cpu.cf = r < 0
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_9E(cpu: wp.ref[Cpu], m: Machine, code: int):  # sbc a, [hl]
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        address_0 = cpu.hl & 0xFFFF
+        x = read(cpu, m, address_0, 0, 0)
+        r = (cpu.a - x) - int(cpu.cf)
+        borrows = cpu.a ^ x ^ r
+        cpu.a = r & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = True
+        cpu.hf = (borrows & 0x10) != 0
+        cpu.cf = r < 0
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_9F(cpu: wp.ref[Cpu], m: Machine, code: int):  # sbc a, a
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.a
+        r = (cpu.a - x) - int(cpu.cf)
+        borrows = cpu.a ^ x ^ r
+        cpu.a = r & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = True
+        cpu.hf = (borrows & 0x10) != 0
+        cpu.cf = r < 0
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_A0(cpu: wp.ref[Cpu], m: Machine, code: int):  # and a, b
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.bc >> 8
+        cpu.a = cpu.a & x & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.cf = False
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_A1(cpu: wp.ref[Cpu], m: Machine, code: int):  # and a, c
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.bc & 0xFF
+        cpu.a = cpu.a & x & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.cf = False
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_A2(cpu: wp.ref[Cpu], m: Machine, code: int):  # and a, d
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.de >> 8
+        cpu.a = cpu.a & x & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.cf = False
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_A3(cpu: wp.ref[Cpu], m: Machine, code: int):  # and a, e
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.de & 0xFF
+        cpu.a = cpu.a & x & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.cf = False
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_A4(cpu: wp.ref[Cpu], m: Machine, code: int):  # and a, h
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.hl >> 8
+        cpu.a = cpu.a & x & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.cf = False
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_A5(cpu: wp.ref[Cpu], m: Machine, code: int):  # and a, l
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.hl & 0xFF
+        cpu.a = cpu.a & x & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.cf = False
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_A6(cpu: wp.ref[Cpu], m: Machine, code: int):  # and a, [hl]
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        address_0 = cpu.hl & 0xFFFF
+        x = read(cpu, m, address_0, 0, 0)
+        cpu.a = cpu.a & x & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.cf = False
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_A7(cpu: wp.ref[Cpu], m: Machine, code: int):  # and a, a
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.a
+        cpu.a = cpu.a & x & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.cf = False
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_A8(cpu: wp.ref[Cpu], m: Machine, code: int):  # xor a, b
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.bc >> 8
+        cpu.a = (cpu.a ^ x) & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = False
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_A9(cpu: wp.ref[Cpu], m: Machine, code: int):  # xor a, c
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.bc & 0xFF
+        cpu.a = (cpu.a ^ x) & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = False
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_AA(cpu: wp.ref[Cpu], m: Machine, code: int):  # xor a, d
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.de >> 8
+        cpu.a = (cpu.a ^ x) & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = False
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_AB(cpu: wp.ref[Cpu], m: Machine, code: int):  # xor a, e
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.de & 0xFF
+        cpu.a = (cpu.a ^ x) & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = False
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_AC(cpu: wp.ref[Cpu], m: Machine, code: int):  # xor a, h
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.hl >> 8
+        cpu.a = (cpu.a ^ x) & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = False
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_AD(cpu: wp.ref[Cpu], m: Machine, code: int):  # xor a, l
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.hl & 0xFF
+        cpu.a = (cpu.a ^ x) & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = False
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_AE(cpu: wp.ref[Cpu], m: Machine, code: int):  # xor a, [hl]
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        address_0 = cpu.hl & 0xFFFF
+        x = read(cpu, m, address_0, 0, 0)
+        cpu.a = (cpu.a ^ x) & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = False
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_AF(cpu: wp.ref[Cpu], m: Machine, code: int):  # xor a, a
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.a
+        cpu.a = (cpu.a ^ x) & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = False
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_B0(cpu: wp.ref[Cpu], m: Machine, code: int):  # or a, b
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.bc >> 8
+        cpu.a = (cpu.a | x) & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = False
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_B1(cpu: wp.ref[Cpu], m: Machine, code: int):  # or a, c
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.bc & 0xFF
+        cpu.a = (cpu.a | x) & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = False
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_B2(cpu: wp.ref[Cpu], m: Machine, code: int):  # or a, d
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.de >> 8
+        cpu.a = (cpu.a | x) & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = False
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_B3(cpu: wp.ref[Cpu], m: Machine, code: int):  # or a, e
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.de & 0xFF
+        cpu.a = (cpu.a | x) & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = False
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_B4(cpu: wp.ref[Cpu], m: Machine, code: int):  # or a, h
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.hl >> 8
+        cpu.a = (cpu.a | x) & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = False
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_B5(cpu: wp.ref[Cpu], m: Machine, code: int):  # or a, l
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.hl & 0xFF
+        cpu.a = (cpu.a | x) & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = False
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_B6(cpu: wp.ref[Cpu], m: Machine, code: int):  # or a, [hl]
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        address_0 = cpu.hl & 0xFFFF
+        x = read(cpu, m, address_0, 0, 0)
+        cpu.a = (cpu.a | x) & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = False
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_B7(cpu: wp.ref[Cpu], m: Machine, code: int):  # or a, a
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.a
+        cpu.a = (cpu.a | x) & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = False
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_B8(cpu: wp.ref[Cpu], m: Machine, code: int):  # cp a, b
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.bc >> 8
+        cpu.zf = cpu.a == x
+        cpu.nf = True
+        cpu.hf = (cpu.a & 0xF) < (x & 0xF)
+        cpu.cf = cpu.a < x
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_B9(cpu: wp.ref[Cpu], m: Machine, code: int):  # cp a, c
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.bc & 0xFF
+        cpu.zf = cpu.a == x
+        cpu.nf = True
+        cpu.hf = (cpu.a & 0xF) < (x & 0xF)
+        cpu.cf = cpu.a < x
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_BA(cpu: wp.ref[Cpu], m: Machine, code: int):  # cp a, d
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.de >> 8
+        cpu.zf = cpu.a == x
+        cpu.nf = True
+        cpu.hf = (cpu.a & 0xF) < (x & 0xF)
+        cpu.cf = cpu.a < x
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_BB(cpu: wp.ref[Cpu], m: Machine, code: int):  # cp a, e
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.de & 0xFF
+        cpu.zf = cpu.a == x
+        cpu.nf = True
+        cpu.hf = (cpu.a & 0xF) < (x & 0xF)
+        cpu.cf = cpu.a < x
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_BC(cpu: wp.ref[Cpu], m: Machine, code: int):  # cp a, h
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.hl >> 8
+        cpu.zf = cpu.a == x
+        cpu.nf = True
+        cpu.hf = (cpu.a & 0xF) < (x & 0xF)
+        cpu.cf = cpu.a < x
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_BD(cpu: wp.ref[Cpu], m: Machine, code: int):  # cp a, l
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.hl & 0xFF
+        cpu.zf = cpu.a == x
+        cpu.nf = True
+        cpu.hf = (cpu.a & 0xF) < (x & 0xF)
+        cpu.cf = cpu.a < x
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_BE(cpu: wp.ref[Cpu], m: Machine, code: int):  # cp a, [hl]
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        address_0 = cpu.hl & 0xFFFF
+        x = read(cpu, m, address_0, 0, 0)
+        cpu.zf = cpu.a == x
+        cpu.nf = True
+        cpu.hf = (cpu.a & 0xF) < (x & 0xF)
+        cpu.cf = cpu.a < x
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_BF(cpu: wp.ref[Cpu], m: Machine, code: int):  # cp a, a
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.a
+        cpu.zf = cpu.a == x
+        cpu.nf = True
+        cpu.hf = (cpu.a & 0xF) < (x & 0xF)
+        cpu.cf = cpu.a < x
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_C0(cpu: wp.ref[Cpu], m: Machine, code: int):  # ret nz
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        if not cpu.zf:
+            address_0 = cpu.sp & 0xFFFF
+            address_1 = (cpu.sp + 1) & 0xFFFF
+            x = read(cpu, m, address_0, 8, 0)
+            y = read(cpu, m, address_1, 12, 0)
+            cpu.pc = ((y << 8) | x) & 0xFFFF
+            cpu.sp = (cpu.sp + 2) & 0xFFFF
+            cpu.prior = cpu.now
+            cpu.now = cpu.now + 20
         else:
-            if opcode < 0x4C:
-                if opcode < 0x4A:
-                    if opcode < 0x49:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 48 ld c, b
-                        x = cpu.bc & 0xFF  # 48 ld c, b
-                        y = cpu.bc >> 8  # 48 ld c, b
-                        x = y  # 48 ld c, b
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # 48 ld c, b
-                        cpu.prior = cpu.now  # 48 ld c, b
-                        cpu.now = cpu.now + 4  # 48 ld c, b
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 49 ld c, c
-                        x = cpu.bc & 0xFF  # 49 ld c, c
-                        y = cpu.bc & 0xFF  # 49 ld c, c
-                        x = y  # 49 ld c, c
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # 49 ld c, c
-                        cpu.prior = cpu.now  # 49 ld c, c
-                        cpu.now = cpu.now + 4  # 49 ld c, c
-                else:
-                    if opcode < 0x4B:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 4A ld c, d
-                        x = cpu.bc & 0xFF  # 4A ld c, d
-                        y = cpu.de >> 8  # 4A ld c, d
-                        x = y  # 4A ld c, d
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # 4A ld c, d
-                        cpu.prior = cpu.now  # 4A ld c, d
-                        cpu.now = cpu.now + 4  # 4A ld c, d
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 4B ld c, e
-                        x = cpu.bc & 0xFF  # 4B ld c, e
-                        y = cpu.de & 0xFF  # 4B ld c, e
-                        x = y  # 4B ld c, e
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # 4B ld c, e
-                        cpu.prior = cpu.now  # 4B ld c, e
-                        cpu.now = cpu.now + 4  # 4B ld c, e
-            else:
-                if opcode < 0x4E:
-                    if opcode < 0x4D:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 4C ld c, h
-                        x = cpu.bc & 0xFF  # 4C ld c, h
-                        y = cpu.hl >> 8  # 4C ld c, h
-                        x = y  # 4C ld c, h
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # 4C ld c, h
-                        cpu.prior = cpu.now  # 4C ld c, h
-                        cpu.now = cpu.now + 4  # 4C ld c, h
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 4D ld c, l
-                        x = cpu.bc & 0xFF  # 4D ld c, l
-                        y = cpu.hl & 0xFF  # 4D ld c, l
-                        x = y  # 4D ld c, l
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # 4D ld c, l
-                        cpu.prior = cpu.now  # 4D ld c, l
-                        cpu.now = cpu.now + 4  # 4D ld c, l
-                else:
-                    if opcode < 0x4F:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 4E ld c, [hl]
-                        x = cpu.bc & 0xFF  # 4E ld c, [hl]
-                        address_0 = cpu.hl & 0xFFFF  # 4E ld c, [hl]
-                        y = read_apart(cpu, m, address_0, 0, 0)  # 4E ld c, [hl]
-                        x = y  # 4E ld c, [hl]
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # 4E ld c, [hl]
-                        cpu.prior = cpu.now  # 4E ld c, [hl]
-                        cpu.now = cpu.now + 8  # 4E ld c, [hl]
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 4F ld c, a
-                        x = cpu.bc & 0xFF  # 4F ld c, a
-                        y = cpu.a  # 4F ld c, a
-                        x = y  # 4F ld c, a
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # 4F ld c, a
-                        cpu.prior = cpu.now  # 4F ld c, a
-                        cpu.now = cpu.now + 4  # 4F ld c, a
+            cpu.prior = cpu.now
+            cpu.now = cpu.now + 8
 
-    @wp.func(inline=False)
-    def execute_from_50(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
-        if opcode < 0x58:
-            if opcode < 0x54:
-                if opcode < 0x52:
-                    if opcode < 0x51:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 50 ld d, b
-                        x = cpu.de >> 8  # 50 ld d, b
-                        y = cpu.bc >> 8  # 50 ld d, b
-                        x = y  # 50 ld d, b
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # 50 ld d, b
-                        cpu.prior = cpu.now  # 50 ld d, b
-                        cpu.now = cpu.now + 4  # 50 ld d, b
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 51 ld d, c
-                        x = cpu.de >> 8  # 51 ld d, c
-                        y = cpu.bc & 0xFF  # 51 ld d, c
-                        x = y  # 51 ld d, c
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # 51 ld d, c
-                        cpu.prior = cpu.now  # 51 ld d, c
-                        cpu.now = cpu.now + 4  # 51 ld d, c
-                else:
-                    if opcode < 0x53:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 52 ld d, d
-                        x = cpu.de >> 8  # 52 ld d, d
-                        y = cpu.de >> 8  # 52 ld d, d
-                        x = y  # 52 ld d, d
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # 52 ld d, d
-                        cpu.prior = cpu.now  # 52 ld d, d
-                        cpu.now = cpu.now + 4  # 52 ld d, d
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 53 ld d, e
-                        x = cpu.de >> 8  # 53 ld d, e
-                        y = cpu.de & 0xFF  # 53 ld d, e
-                        x = y  # 53 ld d, e
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # 53 ld d, e
-                        cpu.prior = cpu.now  # 53 ld d, e
-                        cpu.now = cpu.now + 4  # 53 ld d, e
-            else:
-                if opcode < 0x56:
-                    if opcode < 0x55:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 54 ld d, h
-                        x = cpu.de >> 8  # 54 ld d, h
-                        y = cpu.hl >> 8  # 54 ld d, h
-                        x = y  # 54 ld d, h
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # 54 ld d, h
-                        cpu.prior = cpu.now  # 54 ld d, h
-                        cpu.now = cpu.now + 4  # 54 ld d, h
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 55 ld d, l
-                        x = cpu.de >> 8  # 55 ld d, l
-                        y = cpu.hl & 0xFF  # 55 ld d, l
-                        x = y  # 55 ld d, l
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # 55 ld d, l
-                        cpu.prior = cpu.now  # 55 ld d, l
-                        cpu.now = cpu.now + 4  # 55 ld d, l
-                else:
-                    if opcode < 0x57:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 56 ld d, [hl]
-                        x = cpu.de >> 8  # 56 ld d, [hl]
-                        address_0 = cpu.hl & 0xFFFF  # 56 ld d, [hl]
-                        y = read_apart(cpu, m, address_0, 0, 0)  # 56 ld d, [hl]
-                        x = y  # 56 ld d, [hl]
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # 56 ld d, [hl]
-                        cpu.prior = cpu.now  # 56 ld d, [hl]
-                        cpu.now = cpu.now + 8  # 56 ld d, [hl]
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 57 ld d, a
-                        x = cpu.de >> 8  # 57 ld d, a
-                        y = cpu.a  # 57 ld d, a
-                        x = y  # 57 ld d, a
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # 57 ld d, a
-                        cpu.prior = cpu.now  # 57 ld d, a
-                        cpu.now = cpu.now + 4  # 57 ld d, a
+    @wp.func(inline=True)
+    def op_C1(cpu: wp.ref[Cpu], m: Machine, code: int):  # pop bc
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.bc
+        address_0 = cpu.sp & 0xFFFF
+        address_1 = (cpu.sp + 1) & 0xFFFF
+        x = read(cpu, m, address_0, 0, 0)
+        y = read(cpu, m, address_1, 4, 0)
+        x = x | (y << 8)
+        cpu.sp = (cpu.sp + 2) & 0xFFFF
+        cpu.bc = x & 0xFFFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 12
+
+    @wp.func(inline=True)
+    def op_C2(cpu: wp.ref[Cpu], m: Machine, code: int):  # jp nz, {n}
+        cpu.pc = (cpu.pc + 3) & 0xFFFF
+        n = (code >> 8) & 0xFFFF
+        if not cpu.zf:
+            jump(cpu, m, n)
+            cpu.prior = cpu.now
+            cpu.now = cpu.now + 16
         else:
-            if opcode < 0x5C:
-                if opcode < 0x5A:
-                    if opcode < 0x59:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 58 ld e, b
-                        x = cpu.de & 0xFF  # 58 ld e, b
-                        y = cpu.bc >> 8  # 58 ld e, b
-                        x = y  # 58 ld e, b
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # 58 ld e, b
-                        cpu.prior = cpu.now  # 58 ld e, b
-                        cpu.now = cpu.now + 4  # 58 ld e, b
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 59 ld e, c
-                        x = cpu.de & 0xFF  # 59 ld e, c
-                        y = cpu.bc & 0xFF  # 59 ld e, c
-                        x = y  # 59 ld e, c
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # 59 ld e, c
-                        cpu.prior = cpu.now  # 59 ld e, c
-                        cpu.now = cpu.now + 4  # 59 ld e, c
-                else:
-                    if opcode < 0x5B:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 5A ld e, d
-                        x = cpu.de & 0xFF  # 5A ld e, d
-                        y = cpu.de >> 8  # 5A ld e, d
-                        x = y  # 5A ld e, d
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # 5A ld e, d
-                        cpu.prior = cpu.now  # 5A ld e, d
-                        cpu.now = cpu.now + 4  # 5A ld e, d
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 5B ld e, e
-                        x = cpu.de & 0xFF  # 5B ld e, e
-                        y = cpu.de & 0xFF  # 5B ld e, e
-                        x = y  # 5B ld e, e
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # 5B ld e, e
-                        cpu.prior = cpu.now  # 5B ld e, e
-                        cpu.now = cpu.now + 4  # 5B ld e, e
-            else:
-                if opcode < 0x5E:
-                    if opcode < 0x5D:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 5C ld e, h
-                        x = cpu.de & 0xFF  # 5C ld e, h
-                        y = cpu.hl >> 8  # 5C ld e, h
-                        x = y  # 5C ld e, h
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # 5C ld e, h
-                        cpu.prior = cpu.now  # 5C ld e, h
-                        cpu.now = cpu.now + 4  # 5C ld e, h
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 5D ld e, l
-                        x = cpu.de & 0xFF  # 5D ld e, l
-                        y = cpu.hl & 0xFF  # 5D ld e, l
-                        x = y  # 5D ld e, l
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # 5D ld e, l
-                        cpu.prior = cpu.now  # 5D ld e, l
-                        cpu.now = cpu.now + 4  # 5D ld e, l
-                else:
-                    if opcode < 0x5F:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 5E ld e, [hl]
-                        x = cpu.de & 0xFF  # 5E ld e, [hl]
-                        address_0 = cpu.hl & 0xFFFF  # 5E ld e, [hl]
-                        y = read_apart(cpu, m, address_0, 0, 0)  # 5E ld e, [hl]
-                        x = y  # 5E ld e, [hl]
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # 5E ld e, [hl]
-                        cpu.prior = cpu.now  # 5E ld e, [hl]
-                        cpu.now = cpu.now + 8  # 5E ld e, [hl]
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 5F ld e, a
-                        x = cpu.de & 0xFF  # 5F ld e, a
-                        y = cpu.a  # 5F ld e, a
-                        x = y  # 5F ld e, a
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # 5F ld e, a
-                        cpu.prior = cpu.now  # 5F ld e, a
-                        cpu.now = cpu.now + 4  # 5F ld e, a
+            cpu.prior = cpu.now
+            cpu.now = cpu.now + 12
 
-    @wp.func(inline=False)
-    def execute_from_60(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
-        if opcode < 0x68:
-            if opcode < 0x64:
-                if opcode < 0x62:
-                    if opcode < 0x61:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 60 ld h, b
-                        x = cpu.hl >> 8  # 60 ld h, b
-                        y = cpu.bc >> 8  # 60 ld h, b
-                        x = y  # 60 ld h, b
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # 60 ld h, b
-                        cpu.prior = cpu.now  # 60 ld h, b
-                        cpu.now = cpu.now + 4  # 60 ld h, b
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 61 ld h, c
-                        x = cpu.hl >> 8  # 61 ld h, c
-                        y = cpu.bc & 0xFF  # 61 ld h, c
-                        x = y  # 61 ld h, c
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # 61 ld h, c
-                        cpu.prior = cpu.now  # 61 ld h, c
-                        cpu.now = cpu.now + 4  # 61 ld h, c
-                else:
-                    if opcode < 0x63:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 62 ld h, d
-                        x = cpu.hl >> 8  # 62 ld h, d
-                        y = cpu.de >> 8  # 62 ld h, d
-                        x = y  # 62 ld h, d
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # 62 ld h, d
-                        cpu.prior = cpu.now  # 62 ld h, d
-                        cpu.now = cpu.now + 4  # 62 ld h, d
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 63 ld h, e
-                        x = cpu.hl >> 8  # 63 ld h, e
-                        y = cpu.de & 0xFF  # 63 ld h, e
-                        x = y  # 63 ld h, e
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # 63 ld h, e
-                        cpu.prior = cpu.now  # 63 ld h, e
-                        cpu.now = cpu.now + 4  # 63 ld h, e
-            else:
-                if opcode < 0x66:
-                    if opcode < 0x65:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 64 ld h, h
-                        x = cpu.hl >> 8  # 64 ld h, h
-                        y = cpu.hl >> 8  # 64 ld h, h
-                        x = y  # 64 ld h, h
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # 64 ld h, h
-                        cpu.prior = cpu.now  # 64 ld h, h
-                        cpu.now = cpu.now + 4  # 64 ld h, h
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 65 ld h, l
-                        x = cpu.hl >> 8  # 65 ld h, l
-                        y = cpu.hl & 0xFF  # 65 ld h, l
-                        x = y  # 65 ld h, l
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # 65 ld h, l
-                        cpu.prior = cpu.now  # 65 ld h, l
-                        cpu.now = cpu.now + 4  # 65 ld h, l
-                else:
-                    if opcode < 0x67:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 66 ld h, [hl]
-                        x = cpu.hl >> 8  # 66 ld h, [hl]
-                        address_0 = cpu.hl & 0xFFFF  # 66 ld h, [hl]
-                        y = read_apart(cpu, m, address_0, 0, 0)  # 66 ld h, [hl]
-                        x = y  # 66 ld h, [hl]
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # 66 ld h, [hl]
-                        cpu.prior = cpu.now  # 66 ld h, [hl]
-                        cpu.now = cpu.now + 8  # 66 ld h, [hl]
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 67 ld h, a
-                        x = cpu.hl >> 8  # 67 ld h, a
-                        y = cpu.a  # 67 ld h, a
-                        x = y  # 67 ld h, a
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # 67 ld h, a
-                        cpu.prior = cpu.now  # 67 ld h, a
-                        cpu.now = cpu.now + 4  # 67 ld h, a
+    @wp.func(inline=True)
+    def op_C3(cpu: wp.ref[Cpu], m: Machine, code: int):  # jp {n}
+        cpu.pc = (cpu.pc + 3) & 0xFFFF
+        n = (code >> 8) & 0xFFFF
+        jump(cpu, m, n)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 16
+
+    @wp.func(inline=True)
+    def op_C4(cpu: wp.ref[Cpu], m: Machine, code: int):  # call nz, {n}
+        cpu.pc = (cpu.pc + 3) & 0xFFFF
+        n = (code >> 8) & 0xFFFF
+        if not cpu.zf:
+            address_0 = (cpu.sp - 1) & 0xFFFF
+            address_1 = (cpu.sp - 2) & 0xFFFF
+            x = cpu.pc
+            cpu.pc = n & 0xFFFF
+            cpu.sp = (cpu.sp - 2) & 0xFFFF
+            write(cpu, m, address_0, x >> 8, 16, 0)
+            write(cpu, m, address_1, x, 20, 0)
+            cpu.prior = cpu.now
+            cpu.now = cpu.now + 24
         else:
-            if opcode < 0x6C:
-                if opcode < 0x6A:
-                    if opcode < 0x69:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 68 ld l, b
-                        x = cpu.hl & 0xFF  # 68 ld l, b
-                        y = cpu.bc >> 8  # 68 ld l, b
-                        x = y  # 68 ld l, b
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # 68 ld l, b
-                        cpu.prior = cpu.now  # 68 ld l, b
-                        cpu.now = cpu.now + 4  # 68 ld l, b
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 69 ld l, c
-                        x = cpu.hl & 0xFF  # 69 ld l, c
-                        y = cpu.bc & 0xFF  # 69 ld l, c
-                        x = y  # 69 ld l, c
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # 69 ld l, c
-                        cpu.prior = cpu.now  # 69 ld l, c
-                        cpu.now = cpu.now + 4  # 69 ld l, c
-                else:
-                    if opcode < 0x6B:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 6A ld l, d
-                        x = cpu.hl & 0xFF  # 6A ld l, d
-                        y = cpu.de >> 8  # 6A ld l, d
-                        x = y  # 6A ld l, d
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # 6A ld l, d
-                        cpu.prior = cpu.now  # 6A ld l, d
-                        cpu.now = cpu.now + 4  # 6A ld l, d
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 6B ld l, e
-                        x = cpu.hl & 0xFF  # 6B ld l, e
-                        y = cpu.de & 0xFF  # 6B ld l, e
-                        x = y  # 6B ld l, e
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # 6B ld l, e
-                        cpu.prior = cpu.now  # 6B ld l, e
-                        cpu.now = cpu.now + 4  # 6B ld l, e
-            else:
-                if opcode < 0x6E:
-                    if opcode < 0x6D:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 6C ld l, h
-                        x = cpu.hl & 0xFF  # 6C ld l, h
-                        y = cpu.hl >> 8  # 6C ld l, h
-                        x = y  # 6C ld l, h
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # 6C ld l, h
-                        cpu.prior = cpu.now  # 6C ld l, h
-                        cpu.now = cpu.now + 4  # 6C ld l, h
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 6D ld l, l
-                        x = cpu.hl & 0xFF  # 6D ld l, l
-                        y = cpu.hl & 0xFF  # 6D ld l, l
-                        x = y  # 6D ld l, l
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # 6D ld l, l
-                        cpu.prior = cpu.now  # 6D ld l, l
-                        cpu.now = cpu.now + 4  # 6D ld l, l
-                else:
-                    if opcode < 0x6F:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 6E ld l, [hl]
-                        x = cpu.hl & 0xFF  # 6E ld l, [hl]
-                        address_0 = cpu.hl & 0xFFFF  # 6E ld l, [hl]
-                        y = read_apart(cpu, m, address_0, 0, 0)  # 6E ld l, [hl]
-                        x = y  # 6E ld l, [hl]
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # 6E ld l, [hl]
-                        cpu.prior = cpu.now  # 6E ld l, [hl]
-                        cpu.now = cpu.now + 8  # 6E ld l, [hl]
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 6F ld l, a
-                        x = cpu.hl & 0xFF  # 6F ld l, a
-                        y = cpu.a  # 6F ld l, a
-                        x = y  # 6F ld l, a
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # 6F ld l, a
-                        cpu.prior = cpu.now  # 6F ld l, a
-                        cpu.now = cpu.now + 4  # 6F ld l, a
+            cpu.prior = cpu.now
+            cpu.now = cpu.now + 12
 
-    @wp.func(inline=False)
-    def execute_from_70(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
-        if opcode < 0x78:
-            if opcode < 0x74:
-                if opcode < 0x72:
-                    if opcode < 0x71:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 70 ld [hl], b
-                        x = cpu.bc >> 8  # 70 ld [hl], b
-                        address_0 = cpu.hl & 0xFFFF  # 70 ld [hl], b
-                        write_apart(cpu, m, address_0, x, 0, 0)  # 70 ld [hl], b
-                        cpu.prior = cpu.now  # 70 ld [hl], b
-                        cpu.now = cpu.now + 8  # 70 ld [hl], b
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 71 ld [hl], c
-                        x = cpu.bc & 0xFF  # 71 ld [hl], c
-                        address_0 = cpu.hl & 0xFFFF  # 71 ld [hl], c
-                        write_apart(cpu, m, address_0, x, 0, 0)  # 71 ld [hl], c
-                        cpu.prior = cpu.now  # 71 ld [hl], c
-                        cpu.now = cpu.now + 8  # 71 ld [hl], c
-                else:
-                    if opcode < 0x73:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 72 ld [hl], d
-                        x = cpu.de >> 8  # 72 ld [hl], d
-                        address_0 = cpu.hl & 0xFFFF  # 72 ld [hl], d
-                        write_apart(cpu, m, address_0, x, 0, 0)  # 72 ld [hl], d
-                        cpu.prior = cpu.now  # 72 ld [hl], d
-                        cpu.now = cpu.now + 8  # 72 ld [hl], d
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 73 ld [hl], e
-                        x = cpu.de & 0xFF  # 73 ld [hl], e
-                        address_0 = cpu.hl & 0xFFFF  # 73 ld [hl], e
-                        write_apart(cpu, m, address_0, x, 0, 0)  # 73 ld [hl], e
-                        cpu.prior = cpu.now  # 73 ld [hl], e
-                        cpu.now = cpu.now + 8  # 73 ld [hl], e
-            else:
-                if opcode < 0x76:
-                    if opcode < 0x75:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 74 ld [hl], h
-                        x = cpu.hl >> 8  # 74 ld [hl], h
-                        address_0 = cpu.hl & 0xFFFF  # 74 ld [hl], h
-                        write_apart(cpu, m, address_0, x, 0, 0)  # 74 ld [hl], h
-                        cpu.prior = cpu.now  # 74 ld [hl], h
-                        cpu.now = cpu.now + 8  # 74 ld [hl], h
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 75 ld [hl], l
-                        x = cpu.hl & 0xFF  # 75 ld [hl], l
-                        address_0 = cpu.hl & 0xFFFF  # 75 ld [hl], l
-                        write_apart(cpu, m, address_0, x, 0, 0)  # 75 ld [hl], l
-                        cpu.prior = cpu.now  # 75 ld [hl], l
-                        cpu.now = cpu.now + 8  # 75 ld [hl], l
-                else:
-                    if opcode < 0x77:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 76 halt
-                        disturb(m)  # 76 halt
-                        halt(cpu, m)  # 76 halt
-                        cpu.prior = cpu.now  # 76 halt
-                        cpu.now = cpu.now + 4  # 76 halt
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 77 ld [hl], a
-                        x = cpu.a  # 77 ld [hl], a
-                        address_0 = cpu.hl & 0xFFFF  # 77 ld [hl], a
-                        write_apart(cpu, m, address_0, x, 0, 0)  # 77 ld [hl], a
-                        cpu.prior = cpu.now  # 77 ld [hl], a
-                        cpu.now = cpu.now + 8  # 77 ld [hl], a
+    @wp.func(inline=True)
+    def op_C5(cpu: wp.ref[Cpu], m: Machine, code: int):  # push bc
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.bc
+        address_0 = (cpu.sp - 1) & 0xFFFF
+        address_1 = (cpu.sp - 2) & 0xFFFF
+        cpu.sp = (cpu.sp - 2) & 0xFFFF
+        write(cpu, m, address_0, x >> 8, 8, 0)
+        write(cpu, m, address_1, x, 12, 0)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 16
+
+    @wp.func(inline=True)
+    def op_C6(cpu: wp.ref[Cpu], m: Machine, code: int):  # add a, {x}
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = (code >> 8) & 0xFF
+        r = cpu.a + x
+        carries = cpu.a ^ x ^ r
+        cpu.a = r & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = False
+        cpu.hf = (carries & 0x10) != 0
+        cpu.cf = r > 0xFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_C7(cpu: wp.ref[Cpu], m: Machine, code: int):  # rst $00
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        i = int(0)
+        address_0 = (cpu.sp - 1) & 0xFFFF
+        address_1 = (cpu.sp - 2) & 0xFFFF
+        x = cpu.pc
+        cpu.pc = (i * 8) & 0xFFFF
+        cpu.sp = (cpu.sp - 2) & 0xFFFF
+        write(cpu, m, address_0, x >> 8, 8, 0)
+        write(cpu, m, address_1, x, 12, 0)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 16
+
+    @wp.func(inline=True)
+    def op_C8(cpu: wp.ref[Cpu], m: Machine, code: int):  # ret z
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        if cpu.zf:
+            address_0 = cpu.sp & 0xFFFF
+            address_1 = (cpu.sp + 1) & 0xFFFF
+            x = read(cpu, m, address_0, 8, 0)
+            y = read(cpu, m, address_1, 12, 0)
+            cpu.pc = ((y << 8) | x) & 0xFFFF
+            cpu.sp = (cpu.sp + 2) & 0xFFFF
+            cpu.prior = cpu.now
+            cpu.now = cpu.now + 20
         else:
-            if opcode < 0x7C:
-                if opcode < 0x7A:
-                    if opcode < 0x79:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 78 ld a, b
-                        x = cpu.a  # 78 ld a, b
-                        y = cpu.bc >> 8  # 78 ld a, b
-                        x = y  # 78 ld a, b
-                        cpu.a = x & 0xFF  # 78 ld a, b
-                        cpu.prior = cpu.now  # 78 ld a, b
-                        cpu.now = cpu.now + 4  # 78 ld a, b
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 79 ld a, c
-                        x = cpu.a  # 79 ld a, c
-                        y = cpu.bc & 0xFF  # 79 ld a, c
-                        x = y  # 79 ld a, c
-                        cpu.a = x & 0xFF  # 79 ld a, c
-                        cpu.prior = cpu.now  # 79 ld a, c
-                        cpu.now = cpu.now + 4  # 79 ld a, c
-                else:
-                    if opcode < 0x7B:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 7A ld a, d
-                        x = cpu.a  # 7A ld a, d
-                        y = cpu.de >> 8  # 7A ld a, d
-                        x = y  # 7A ld a, d
-                        cpu.a = x & 0xFF  # 7A ld a, d
-                        cpu.prior = cpu.now  # 7A ld a, d
-                        cpu.now = cpu.now + 4  # 7A ld a, d
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 7B ld a, e
-                        x = cpu.a  # 7B ld a, e
-                        y = cpu.de & 0xFF  # 7B ld a, e
-                        x = y  # 7B ld a, e
-                        cpu.a = x & 0xFF  # 7B ld a, e
-                        cpu.prior = cpu.now  # 7B ld a, e
-                        cpu.now = cpu.now + 4  # 7B ld a, e
-            else:
-                if opcode < 0x7E:
-                    if opcode < 0x7D:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 7C ld a, h
-                        x = cpu.a  # 7C ld a, h
-                        y = cpu.hl >> 8  # 7C ld a, h
-                        x = y  # 7C ld a, h
-                        cpu.a = x & 0xFF  # 7C ld a, h
-                        cpu.prior = cpu.now  # 7C ld a, h
-                        cpu.now = cpu.now + 4  # 7C ld a, h
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 7D ld a, l
-                        x = cpu.a  # 7D ld a, l
-                        y = cpu.hl & 0xFF  # 7D ld a, l
-                        x = y  # 7D ld a, l
-                        cpu.a = x & 0xFF  # 7D ld a, l
-                        cpu.prior = cpu.now  # 7D ld a, l
-                        cpu.now = cpu.now + 4  # 7D ld a, l
-                else:
-                    if opcode < 0x7F:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 7E ld a, [hl]
-                        address_0 = cpu.hl & 0xFFFF  # 7E ld a, [hl]
-                        x = read_apart(cpu, m, address_0, 0, 4)  # 7E ld a, [hl]
-                        cpu.a = x & 0xFF  # 7E ld a, [hl]
-                        cpu.prior = cpu.now  # 7E ld a, [hl]
-                        cpu.now = cpu.now + 8  # 7E ld a, [hl]
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 7F ld a, a
-                        x = cpu.a  # 7F ld a, a
-                        y = cpu.a  # 7F ld a, a
-                        x = y  # 7F ld a, a
-                        cpu.a = x & 0xFF  # 7F ld a, a
-                        cpu.prior = cpu.now  # 7F ld a, a
-                        cpu.now = cpu.now + 4  # 7F ld a, a
+            cpu.prior = cpu.now
+            cpu.now = cpu.now + 8
 
-    @wp.func(inline=False)
-    def execute_from_80(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
-        if opcode < 0x88:
-            if opcode < 0x84:
-                if opcode < 0x82:
-                    if opcode < 0x81:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 80 add a, b
-                        x = cpu.bc >> 8  # 80 add a, b
-                        r = cpu.a + x  # 80 add a, b
-                        carries = cpu.a ^ x ^ r  # 80 add a, b
-                        cpu.a = r & 0xFF  # 80 add a, b
-                        cpu.zf = cpu.a == 0  # 80 add a, b
-                        cpu.nf = False  # 80 add a, b
-                        cpu.hf = (carries & 0x10) != 0  # 80 add a, b
-                        cpu.cf = r > 0xFF  # 80 add a, b
-                        cpu.prior = cpu.now  # 80 add a, b
-                        cpu.now = cpu.now + 4  # 80 add a, b
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 81 add a, c
-                        x = cpu.bc & 0xFF  # 81 add a, c
-                        r = cpu.a + x  # 81 add a, c
-                        carries = cpu.a ^ x ^ r  # 81 add a, c
-                        cpu.a = r & 0xFF  # 81 add a, c
-                        cpu.zf = cpu.a == 0  # 81 add a, c
-                        cpu.nf = False  # 81 add a, c
-                        cpu.hf = (carries & 0x10) != 0  # 81 add a, c
-                        cpu.cf = r > 0xFF  # 81 add a, c
-                        cpu.prior = cpu.now  # 81 add a, c
-                        cpu.now = cpu.now + 4  # 81 add a, c
-                else:
-                    if opcode < 0x83:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 82 add a, d
-                        x = cpu.de >> 8  # 82 add a, d
-                        r = cpu.a + x  # 82 add a, d
-                        carries = cpu.a ^ x ^ r  # 82 add a, d
-                        cpu.a = r & 0xFF  # 82 add a, d
-                        cpu.zf = cpu.a == 0  # 82 add a, d
-                        cpu.nf = False  # 82 add a, d
-                        cpu.hf = (carries & 0x10) != 0  # 82 add a, d
-                        cpu.cf = r > 0xFF  # 82 add a, d
-                        cpu.prior = cpu.now  # 82 add a, d
-                        cpu.now = cpu.now + 4  # 82 add a, d
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 83 add a, e
-                        x = cpu.de & 0xFF  # 83 add a, e
-                        r = cpu.a + x  # 83 add a, e
-                        carries = cpu.a ^ x ^ r  # 83 add a, e
-                        cpu.a = r & 0xFF  # 83 add a, e
-                        cpu.zf = cpu.a == 0  # 83 add a, e
-                        cpu.nf = False  # 83 add a, e
-                        cpu.hf = (carries & 0x10) != 0  # 83 add a, e
-                        cpu.cf = r > 0xFF  # 83 add a, e
-                        cpu.prior = cpu.now  # 83 add a, e
-                        cpu.now = cpu.now + 4  # 83 add a, e
-            else:
-                if opcode < 0x86:
-                    if opcode < 0x85:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 84 add a, h
-                        x = cpu.hl >> 8  # 84 add a, h
-                        r = cpu.a + x  # 84 add a, h
-                        carries = cpu.a ^ x ^ r  # 84 add a, h
-                        cpu.a = r & 0xFF  # 84 add a, h
-                        cpu.zf = cpu.a == 0  # 84 add a, h
-                        cpu.nf = False  # 84 add a, h
-                        cpu.hf = (carries & 0x10) != 0  # 84 add a, h
-                        cpu.cf = r > 0xFF  # 84 add a, h
-                        cpu.prior = cpu.now  # 84 add a, h
-                        cpu.now = cpu.now + 4  # 84 add a, h
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 85 add a, l
-                        x = cpu.hl & 0xFF  # 85 add a, l
-                        r = cpu.a + x  # 85 add a, l
-                        carries = cpu.a ^ x ^ r  # 85 add a, l
-                        cpu.a = r & 0xFF  # 85 add a, l
-                        cpu.zf = cpu.a == 0  # 85 add a, l
-                        cpu.nf = False  # 85 add a, l
-                        cpu.hf = (carries & 0x10) != 0  # 85 add a, l
-                        cpu.cf = r > 0xFF  # 85 add a, l
-                        cpu.prior = cpu.now  # 85 add a, l
-                        cpu.now = cpu.now + 4  # 85 add a, l
-                else:
-                    if opcode < 0x87:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 86 add a, [hl]
-                        address_0 = cpu.hl & 0xFFFF  # 86 add a, [hl]
-                        x = read_apart(cpu, m, address_0, 0, 0)  # 86 add a, [hl]
-                        r = cpu.a + x  # 86 add a, [hl]
-                        carries = cpu.a ^ x ^ r  # 86 add a, [hl]
-                        cpu.a = r & 0xFF  # 86 add a, [hl]
-                        cpu.zf = cpu.a == 0  # 86 add a, [hl]
-                        cpu.nf = False  # 86 add a, [hl]
-                        cpu.hf = (carries & 0x10) != 0  # 86 add a, [hl]
-                        cpu.cf = r > 0xFF  # 86 add a, [hl]
-                        cpu.prior = cpu.now  # 86 add a, [hl]
-                        cpu.now = cpu.now + 8  # 86 add a, [hl]
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 87 add a, a
-                        x = cpu.a  # 87 add a, a
-                        r = cpu.a + x  # 87 add a, a
-                        carries = cpu.a ^ x ^ r  # 87 add a, a
-                        cpu.a = r & 0xFF  # 87 add a, a
-                        cpu.zf = cpu.a == 0  # 87 add a, a
-                        cpu.nf = False  # 87 add a, a
-                        cpu.hf = (carries & 0x10) != 0  # 87 add a, a
-                        cpu.cf = r > 0xFF  # 87 add a, a
-                        cpu.prior = cpu.now  # 87 add a, a
-                        cpu.now = cpu.now + 4  # 87 add a, a
+    @wp.func(inline=True)
+    def op_C9(cpu: wp.ref[Cpu], m: Machine, code: int):  # ret
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        address_0 = cpu.sp & 0xFFFF
+        address_1 = (cpu.sp + 1) & 0xFFFF
+        x = read(cpu, m, address_0, 4, 0)
+        y = read(cpu, m, address_1, 8, 0)
+        cpu.pc = ((y << 8) | x) & 0xFFFF
+        cpu.sp = (cpu.sp + 2) & 0xFFFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 16
+
+    @wp.func(inline=True)
+    def op_CA(cpu: wp.ref[Cpu], m: Machine, code: int):  # jp z, {n}
+        cpu.pc = (cpu.pc + 3) & 0xFFFF
+        n = (code >> 8) & 0xFFFF
+        if cpu.zf:
+            jump(cpu, m, n)
+            cpu.prior = cpu.now
+            cpu.now = cpu.now + 16
         else:
-            if opcode < 0x8C:
-                if opcode < 0x8A:
-                    if opcode < 0x89:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 88 adc a, b
-                        x = cpu.bc >> 8  # 88 adc a, b
-                        r = cpu.a + x + int(cpu.cf)  # 88 adc a, b
-                        carries = cpu.a ^ x ^ r  # 88 adc a, b
-                        cpu.a = r & 0xFF  # 88 adc a, b
-                        cpu.zf = cpu.a == 0  # 88 adc a, b
-                        cpu.nf = False  # 88 adc a, b
-                        cpu.hf = (carries & 0x10) != 0  # 88 adc a, b
-                        cpu.cf = r > 0xFF  # 88 adc a, b
-                        cpu.prior = cpu.now  # 88 adc a, b
-                        cpu.now = cpu.now + 4  # 88 adc a, b
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 89 adc a, c
-                        x = cpu.bc & 0xFF  # 89 adc a, c
-                        r = cpu.a + x + int(cpu.cf)  # 89 adc a, c
-                        carries = cpu.a ^ x ^ r  # 89 adc a, c
-                        cpu.a = r & 0xFF  # 89 adc a, c
-                        cpu.zf = cpu.a == 0  # 89 adc a, c
-                        cpu.nf = False  # 89 adc a, c
-                        cpu.hf = (carries & 0x10) != 0  # 89 adc a, c
-                        cpu.cf = r > 0xFF  # 89 adc a, c
-                        cpu.prior = cpu.now  # 89 adc a, c
-                        cpu.now = cpu.now + 4  # 89 adc a, c
-                else:
-                    if opcode < 0x8B:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 8A adc a, d
-                        x = cpu.de >> 8  # 8A adc a, d
-                        r = cpu.a + x + int(cpu.cf)  # 8A adc a, d
-                        carries = cpu.a ^ x ^ r  # 8A adc a, d
-                        cpu.a = r & 0xFF  # 8A adc a, d
-                        cpu.zf = cpu.a == 0  # 8A adc a, d
-                        cpu.nf = False  # 8A adc a, d
-                        cpu.hf = (carries & 0x10) != 0  # 8A adc a, d
-                        cpu.cf = r > 0xFF  # 8A adc a, d
-                        cpu.prior = cpu.now  # 8A adc a, d
-                        cpu.now = cpu.now + 4  # 8A adc a, d
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 8B adc a, e
-                        x = cpu.de & 0xFF  # 8B adc a, e
-                        r = cpu.a + x + int(cpu.cf)  # 8B adc a, e
-                        carries = cpu.a ^ x ^ r  # 8B adc a, e
-                        cpu.a = r & 0xFF  # 8B adc a, e
-                        cpu.zf = cpu.a == 0  # 8B adc a, e
-                        cpu.nf = False  # 8B adc a, e
-                        cpu.hf = (carries & 0x10) != 0  # 8B adc a, e
-                        cpu.cf = r > 0xFF  # 8B adc a, e
-                        cpu.prior = cpu.now  # 8B adc a, e
-                        cpu.now = cpu.now + 4  # 8B adc a, e
-            else:
-                if opcode < 0x8E:
-                    if opcode < 0x8D:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 8C adc a, h
-                        x = cpu.hl >> 8  # 8C adc a, h
-                        r = cpu.a + x + int(cpu.cf)  # 8C adc a, h
-                        carries = cpu.a ^ x ^ r  # 8C adc a, h
-                        cpu.a = r & 0xFF  # 8C adc a, h
-                        cpu.zf = cpu.a == 0  # 8C adc a, h
-                        cpu.nf = False  # 8C adc a, h
-                        cpu.hf = (carries & 0x10) != 0  # 8C adc a, h
-                        cpu.cf = r > 0xFF  # 8C adc a, h
-                        cpu.prior = cpu.now  # 8C adc a, h
-                        cpu.now = cpu.now + 4  # 8C adc a, h
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 8D adc a, l
-                        x = cpu.hl & 0xFF  # 8D adc a, l
-                        r = cpu.a + x + int(cpu.cf)  # 8D adc a, l
-                        carries = cpu.a ^ x ^ r  # 8D adc a, l
-                        cpu.a = r & 0xFF  # 8D adc a, l
-                        cpu.zf = cpu.a == 0  # 8D adc a, l
-                        cpu.nf = False  # 8D adc a, l
-                        cpu.hf = (carries & 0x10) != 0  # 8D adc a, l
-                        cpu.cf = r > 0xFF  # 8D adc a, l
-                        cpu.prior = cpu.now  # 8D adc a, l
-                        cpu.now = cpu.now + 4  # 8D adc a, l
-                else:
-                    if opcode < 0x8F:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 8E adc a, [hl]
-                        address_0 = cpu.hl & 0xFFFF  # 8E adc a, [hl]
-                        x = read_apart(cpu, m, address_0, 0, 0)  # 8E adc a, [hl]
-                        r = cpu.a + x + int(cpu.cf)  # 8E adc a, [hl]
-                        carries = cpu.a ^ x ^ r  # 8E adc a, [hl]
-                        cpu.a = r & 0xFF  # 8E adc a, [hl]
-                        cpu.zf = cpu.a == 0  # 8E adc a, [hl]
-                        cpu.nf = False  # 8E adc a, [hl]
-                        cpu.hf = (carries & 0x10) != 0  # 8E adc a, [hl]
-                        cpu.cf = r > 0xFF  # 8E adc a, [hl]
-                        cpu.prior = cpu.now  # 8E adc a, [hl]
-                        cpu.now = cpu.now + 8  # 8E adc a, [hl]
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 8F adc a, a
-                        x = cpu.a  # 8F adc a, a
-                        r = cpu.a + x + int(cpu.cf)  # 8F adc a, a
-                        carries = cpu.a ^ x ^ r  # 8F adc a, a
-                        cpu.a = r & 0xFF  # 8F adc a, a
-                        cpu.zf = cpu.a == 0  # 8F adc a, a
-                        cpu.nf = False  # 8F adc a, a
-                        cpu.hf = (carries & 0x10) != 0  # 8F adc a, a
-                        cpu.cf = r > 0xFF  # 8F adc a, a
-                        cpu.prior = cpu.now  # 8F adc a, a
-                        cpu.now = cpu.now + 4  # 8F adc a, a
+            cpu.prior = cpu.now
+            cpu.now = cpu.now + 12
 
-    @wp.func(inline=False)
-    def execute_from_90(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
-        if opcode < 0x98:
-            if opcode < 0x94:
-                if opcode < 0x92:
-                    if opcode < 0x91:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 90 sub a, b
-                        x = cpu.bc >> 8  # 90 sub a, b
-                        r = cpu.a - x  # 90 sub a, b
-                        borrows = cpu.a ^ x ^ r  # 90 sub a, b
-                        cpu.a = r & 0xFF  # 90 sub a, b
-                        cpu.zf = cpu.a == 0  # 90 sub a, b
-                        cpu.nf = True  # 90 sub a, b
-                        cpu.hf = (borrows & 0x10) != 0  # 90 sub a, b
-                        cpu.cf = r < 0  # 90 sub a, b
-                        cpu.prior = cpu.now  # 90 sub a, b
-                        cpu.now = cpu.now + 4  # 90 sub a, b
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 91 sub a, c
-                        x = cpu.bc & 0xFF  # 91 sub a, c
-                        r = cpu.a - x  # 91 sub a, c
-                        borrows = cpu.a ^ x ^ r  # 91 sub a, c
-                        cpu.a = r & 0xFF  # 91 sub a, c
-                        cpu.zf = cpu.a == 0  # 91 sub a, c
-                        cpu.nf = True  # 91 sub a, c
-                        cpu.hf = (borrows & 0x10) != 0  # 91 sub a, c
-                        cpu.cf = r < 0  # 91 sub a, c
-                        cpu.prior = cpu.now  # 91 sub a, c
-                        cpu.now = cpu.now + 4  # 91 sub a, c
-                else:
-                    if opcode < 0x93:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 92 sub a, d
-                        x = cpu.de >> 8  # 92 sub a, d
-                        r = cpu.a - x  # 92 sub a, d
-                        borrows = cpu.a ^ x ^ r  # 92 sub a, d
-                        cpu.a = r & 0xFF  # 92 sub a, d
-                        cpu.zf = cpu.a == 0  # 92 sub a, d
-                        cpu.nf = True  # 92 sub a, d
-                        cpu.hf = (borrows & 0x10) != 0  # 92 sub a, d
-                        cpu.cf = r < 0  # 92 sub a, d
-                        cpu.prior = cpu.now  # 92 sub a, d
-                        cpu.now = cpu.now + 4  # 92 sub a, d
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 93 sub a, e
-                        x = cpu.de & 0xFF  # 93 sub a, e
-                        r = cpu.a - x  # 93 sub a, e
-                        borrows = cpu.a ^ x ^ r  # 93 sub a, e
-                        cpu.a = r & 0xFF  # 93 sub a, e
-                        cpu.zf = cpu.a == 0  # 93 sub a, e
-                        cpu.nf = True  # 93 sub a, e
-                        cpu.hf = (borrows & 0x10) != 0  # 93 sub a, e
-                        cpu.cf = r < 0  # 93 sub a, e
-                        cpu.prior = cpu.now  # 93 sub a, e
-                        cpu.now = cpu.now + 4  # 93 sub a, e
-            else:
-                if opcode < 0x96:
-                    if opcode < 0x95:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 94 sub a, h
-                        x = cpu.hl >> 8  # 94 sub a, h
-                        r = cpu.a - x  # 94 sub a, h
-                        borrows = cpu.a ^ x ^ r  # 94 sub a, h
-                        cpu.a = r & 0xFF  # 94 sub a, h
-                        cpu.zf = cpu.a == 0  # 94 sub a, h
-                        cpu.nf = True  # 94 sub a, h
-                        cpu.hf = (borrows & 0x10) != 0  # 94 sub a, h
-                        cpu.cf = r < 0  # 94 sub a, h
-                        cpu.prior = cpu.now  # 94 sub a, h
-                        cpu.now = cpu.now + 4  # 94 sub a, h
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 95 sub a, l
-                        x = cpu.hl & 0xFF  # 95 sub a, l
-                        r = cpu.a - x  # 95 sub a, l
-                        borrows = cpu.a ^ x ^ r  # 95 sub a, l
-                        cpu.a = r & 0xFF  # 95 sub a, l
-                        cpu.zf = cpu.a == 0  # 95 sub a, l
-                        cpu.nf = True  # 95 sub a, l
-                        cpu.hf = (borrows & 0x10) != 0  # 95 sub a, l
-                        cpu.cf = r < 0  # 95 sub a, l
-                        cpu.prior = cpu.now  # 95 sub a, l
-                        cpu.now = cpu.now + 4  # 95 sub a, l
-                else:
-                    if opcode < 0x97:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 96 sub a, [hl]
-                        address_0 = cpu.hl & 0xFFFF  # 96 sub a, [hl]
-                        x = read_apart(cpu, m, address_0, 0, 0)  # 96 sub a, [hl]
-                        r = cpu.a - x  # 96 sub a, [hl]
-                        borrows = cpu.a ^ x ^ r  # 96 sub a, [hl]
-                        cpu.a = r & 0xFF  # 96 sub a, [hl]
-                        cpu.zf = cpu.a == 0  # 96 sub a, [hl]
-                        cpu.nf = True  # 96 sub a, [hl]
-                        cpu.hf = (borrows & 0x10) != 0  # 96 sub a, [hl]
-                        cpu.cf = r < 0  # 96 sub a, [hl]
-                        cpu.prior = cpu.now  # 96 sub a, [hl]
-                        cpu.now = cpu.now + 8  # 96 sub a, [hl]
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 97 sub a, a
-                        x = cpu.a  # 97 sub a, a
-                        r = cpu.a - x  # 97 sub a, a
-                        borrows = cpu.a ^ x ^ r  # 97 sub a, a
-                        cpu.a = r & 0xFF  # 97 sub a, a
-                        cpu.zf = cpu.a == 0  # 97 sub a, a
-                        cpu.nf = True  # 97 sub a, a
-                        cpu.hf = (borrows & 0x10) != 0  # 97 sub a, a
-                        cpu.cf = r < 0  # 97 sub a, a
-                        cpu.prior = cpu.now  # 97 sub a, a
-                        cpu.now = cpu.now + 4  # 97 sub a, a
+    @wp.func(inline=True)
+    def op_CC(cpu: wp.ref[Cpu], m: Machine, code: int):  # call z, {n}
+        cpu.pc = (cpu.pc + 3) & 0xFFFF
+        n = (code >> 8) & 0xFFFF
+        if cpu.zf:
+            address_0 = (cpu.sp - 1) & 0xFFFF
+            address_1 = (cpu.sp - 2) & 0xFFFF
+            x = cpu.pc
+            cpu.pc = n & 0xFFFF
+            cpu.sp = (cpu.sp - 2) & 0xFFFF
+            write(cpu, m, address_0, x >> 8, 16, 0)
+            write(cpu, m, address_1, x, 20, 0)
+            cpu.prior = cpu.now
+            cpu.now = cpu.now + 24
         else:
-            if opcode < 0x9C:
-                if opcode < 0x9A:
-                    if opcode < 0x99:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 98 sbc a, b
-                        x = cpu.bc >> 8  # 98 sbc a, b
-                        r = (cpu.a - x) - int(cpu.cf)  # 98 sbc a, b
-                        borrows = cpu.a ^ x ^ r  # 98 sbc a, b
-                        cpu.a = r & 0xFF  # 98 sbc a, b
-                        cpu.zf = cpu.a == 0  # 98 sbc a, b
-                        cpu.nf = True  # 98 sbc a, b
-                        cpu.hf = (borrows & 0x10) != 0  # 98 sbc a, b
-                        cpu.cf = r < 0  # 98 sbc a, b
-                        cpu.prior = cpu.now  # 98 sbc a, b
-                        cpu.now = cpu.now + 4  # 98 sbc a, b
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 99 sbc a, c
-                        x = cpu.bc & 0xFF  # 99 sbc a, c
-                        r = (cpu.a - x) - int(cpu.cf)  # 99 sbc a, c
-                        borrows = cpu.a ^ x ^ r  # 99 sbc a, c
-                        cpu.a = r & 0xFF  # 99 sbc a, c
-                        cpu.zf = cpu.a == 0  # 99 sbc a, c
-                        cpu.nf = True  # 99 sbc a, c
-                        cpu.hf = (borrows & 0x10) != 0  # 99 sbc a, c
-                        cpu.cf = r < 0  # 99 sbc a, c
-                        cpu.prior = cpu.now  # 99 sbc a, c
-                        cpu.now = cpu.now + 4  # 99 sbc a, c
-                else:
-                    if opcode < 0x9B:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 9A sbc a, d
-                        x = cpu.de >> 8  # 9A sbc a, d
-                        r = (cpu.a - x) - int(cpu.cf)  # 9A sbc a, d
-                        borrows = cpu.a ^ x ^ r  # 9A sbc a, d
-                        cpu.a = r & 0xFF  # 9A sbc a, d
-                        cpu.zf = cpu.a == 0  # 9A sbc a, d
-                        cpu.nf = True  # 9A sbc a, d
-                        cpu.hf = (borrows & 0x10) != 0  # 9A sbc a, d
-                        cpu.cf = r < 0  # 9A sbc a, d
-                        cpu.prior = cpu.now  # 9A sbc a, d
-                        cpu.now = cpu.now + 4  # 9A sbc a, d
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 9B sbc a, e
-                        x = cpu.de & 0xFF  # 9B sbc a, e
-                        r = (cpu.a - x) - int(cpu.cf)  # 9B sbc a, e
-                        borrows = cpu.a ^ x ^ r  # 9B sbc a, e
-                        cpu.a = r & 0xFF  # 9B sbc a, e
-                        cpu.zf = cpu.a == 0  # 9B sbc a, e
-                        cpu.nf = True  # 9B sbc a, e
-                        cpu.hf = (borrows & 0x10) != 0  # 9B sbc a, e
-                        cpu.cf = r < 0  # 9B sbc a, e
-                        cpu.prior = cpu.now  # 9B sbc a, e
-                        cpu.now = cpu.now + 4  # 9B sbc a, e
-            else:
-                if opcode < 0x9E:
-                    if opcode < 0x9D:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 9C sbc a, h
-                        x = cpu.hl >> 8  # 9C sbc a, h
-                        r = (cpu.a - x) - int(cpu.cf)  # 9C sbc a, h
-                        borrows = cpu.a ^ x ^ r  # 9C sbc a, h
-                        cpu.a = r & 0xFF  # 9C sbc a, h
-                        cpu.zf = cpu.a == 0  # 9C sbc a, h
-                        cpu.nf = True  # 9C sbc a, h
-                        cpu.hf = (borrows & 0x10) != 0  # 9C sbc a, h
-                        cpu.cf = r < 0  # 9C sbc a, h
-                        cpu.prior = cpu.now  # 9C sbc a, h
-                        cpu.now = cpu.now + 4  # 9C sbc a, h
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 9D sbc a, l
-                        x = cpu.hl & 0xFF  # 9D sbc a, l
-                        r = (cpu.a - x) - int(cpu.cf)  # 9D sbc a, l
-                        borrows = cpu.a ^ x ^ r  # 9D sbc a, l
-                        cpu.a = r & 0xFF  # 9D sbc a, l
-                        cpu.zf = cpu.a == 0  # 9D sbc a, l
-                        cpu.nf = True  # 9D sbc a, l
-                        cpu.hf = (borrows & 0x10) != 0  # 9D sbc a, l
-                        cpu.cf = r < 0  # 9D sbc a, l
-                        cpu.prior = cpu.now  # 9D sbc a, l
-                        cpu.now = cpu.now + 4  # 9D sbc a, l
-                else:
-                    if opcode < 0x9F:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 9E sbc a, [hl]
-                        address_0 = cpu.hl & 0xFFFF  # 9E sbc a, [hl]
-                        x = read_apart(cpu, m, address_0, 0, 0)  # 9E sbc a, [hl]
-                        r = (cpu.a - x) - int(cpu.cf)  # 9E sbc a, [hl]
-                        borrows = cpu.a ^ x ^ r  # 9E sbc a, [hl]
-                        cpu.a = r & 0xFF  # 9E sbc a, [hl]
-                        cpu.zf = cpu.a == 0  # 9E sbc a, [hl]
-                        cpu.nf = True  # 9E sbc a, [hl]
-                        cpu.hf = (borrows & 0x10) != 0  # 9E sbc a, [hl]
-                        cpu.cf = r < 0  # 9E sbc a, [hl]
-                        cpu.prior = cpu.now  # 9E sbc a, [hl]
-                        cpu.now = cpu.now + 8  # 9E sbc a, [hl]
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # 9F sbc a, a
-                        x = cpu.a  # 9F sbc a, a
-                        r = (cpu.a - x) - int(cpu.cf)  # 9F sbc a, a
-                        borrows = cpu.a ^ x ^ r  # 9F sbc a, a
-                        cpu.a = r & 0xFF  # 9F sbc a, a
-                        cpu.zf = cpu.a == 0  # 9F sbc a, a
-                        cpu.nf = True  # 9F sbc a, a
-                        cpu.hf = (borrows & 0x10) != 0  # 9F sbc a, a
-                        cpu.cf = r < 0  # 9F sbc a, a
-                        cpu.prior = cpu.now  # 9F sbc a, a
-                        cpu.now = cpu.now + 4  # 9F sbc a, a
+            cpu.prior = cpu.now
+            cpu.now = cpu.now + 12
 
-    @wp.func(inline=False)
-    def execute_from_A0(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
-        if opcode < 0xA8:
-            if opcode < 0xA4:
-                if opcode < 0xA2:
-                    if opcode < 0xA1:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # A0 and a, b
-                        x = cpu.bc >> 8  # A0 and a, b
-                        cpu.a = cpu.a & x & 0xFF  # A0 and a, b
-                        cpu.zf = cpu.a == 0  # A0 and a, b
-                        cpu.nf = False  # A0 and a, b
-                        cpu.hf = True  # A0 and a, b
-                        cpu.cf = False  # A0 and a, b
-                        cpu.prior = cpu.now  # A0 and a, b
-                        cpu.now = cpu.now + 4  # A0 and a, b
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # A1 and a, c
-                        x = cpu.bc & 0xFF  # A1 and a, c
-                        cpu.a = cpu.a & x & 0xFF  # A1 and a, c
-                        cpu.zf = cpu.a == 0  # A1 and a, c
-                        cpu.nf = False  # A1 and a, c
-                        cpu.hf = True  # A1 and a, c
-                        cpu.cf = False  # A1 and a, c
-                        cpu.prior = cpu.now  # A1 and a, c
-                        cpu.now = cpu.now + 4  # A1 and a, c
-                else:
-                    if opcode < 0xA3:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # A2 and a, d
-                        x = cpu.de >> 8  # A2 and a, d
-                        cpu.a = cpu.a & x & 0xFF  # A2 and a, d
-                        cpu.zf = cpu.a == 0  # A2 and a, d
-                        cpu.nf = False  # A2 and a, d
-                        cpu.hf = True  # A2 and a, d
-                        cpu.cf = False  # A2 and a, d
-                        cpu.prior = cpu.now  # A2 and a, d
-                        cpu.now = cpu.now + 4  # A2 and a, d
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # A3 and a, e
-                        x = cpu.de & 0xFF  # A3 and a, e
-                        cpu.a = cpu.a & x & 0xFF  # A3 and a, e
-                        cpu.zf = cpu.a == 0  # A3 and a, e
-                        cpu.nf = False  # A3 and a, e
-                        cpu.hf = True  # A3 and a, e
-                        cpu.cf = False  # A3 and a, e
-                        cpu.prior = cpu.now  # A3 and a, e
-                        cpu.now = cpu.now + 4  # A3 and a, e
-            else:
-                if opcode < 0xA6:
-                    if opcode < 0xA5:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # A4 and a, h
-                        x = cpu.hl >> 8  # A4 and a, h
-                        cpu.a = cpu.a & x & 0xFF  # A4 and a, h
-                        cpu.zf = cpu.a == 0  # A4 and a, h
-                        cpu.nf = False  # A4 and a, h
-                        cpu.hf = True  # A4 and a, h
-                        cpu.cf = False  # A4 and a, h
-                        cpu.prior = cpu.now  # A4 and a, h
-                        cpu.now = cpu.now + 4  # A4 and a, h
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # A5 and a, l
-                        x = cpu.hl & 0xFF  # A5 and a, l
-                        cpu.a = cpu.a & x & 0xFF  # A5 and a, l
-                        cpu.zf = cpu.a == 0  # A5 and a, l
-                        cpu.nf = False  # A5 and a, l
-                        cpu.hf = True  # A5 and a, l
-                        cpu.cf = False  # A5 and a, l
-                        cpu.prior = cpu.now  # A5 and a, l
-                        cpu.now = cpu.now + 4  # A5 and a, l
-                else:
-                    if opcode < 0xA7:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # A6 and a, [hl]
-                        address_0 = cpu.hl & 0xFFFF  # A6 and a, [hl]
-                        x = read_apart(cpu, m, address_0, 0, 0)  # A6 and a, [hl]
-                        cpu.a = cpu.a & x & 0xFF  # A6 and a, [hl]
-                        cpu.zf = cpu.a == 0  # A6 and a, [hl]
-                        cpu.nf = False  # A6 and a, [hl]
-                        cpu.hf = True  # A6 and a, [hl]
-                        cpu.cf = False  # A6 and a, [hl]
-                        cpu.prior = cpu.now  # A6 and a, [hl]
-                        cpu.now = cpu.now + 8  # A6 and a, [hl]
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # A7 and a, a
-                        x = cpu.a  # A7 and a, a
-                        cpu.a = cpu.a & x & 0xFF  # A7 and a, a
-                        cpu.zf = cpu.a == 0  # A7 and a, a
-                        cpu.nf = False  # A7 and a, a
-                        cpu.hf = True  # A7 and a, a
-                        cpu.cf = False  # A7 and a, a
-                        cpu.prior = cpu.now  # A7 and a, a
-                        cpu.now = cpu.now + 4  # A7 and a, a
+    @wp.func(inline=True)
+    def op_CD(cpu: wp.ref[Cpu], m: Machine, code: int):  # call {n}
+        cpu.pc = (cpu.pc + 3) & 0xFFFF
+        n = (code >> 8) & 0xFFFF
+        address_0 = (cpu.sp - 1) & 0xFFFF
+        address_1 = (cpu.sp - 2) & 0xFFFF
+        x = cpu.pc
+        cpu.pc = n & 0xFFFF
+        cpu.sp = (cpu.sp - 2) & 0xFFFF
+        write(cpu, m, address_0, x >> 8, 16, 0)
+        write(cpu, m, address_1, x, 20, 0)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 24
+
+    @wp.func(inline=True)
+    def op_CE(cpu: wp.ref[Cpu], m: Machine, code: int):  # adc a, {x}
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = (code >> 8) & 0xFF
+        r = cpu.a + x + int(cpu.cf)
+        carries = cpu.a ^ x ^ r
+        cpu.a = r & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = False
+        cpu.hf = (carries & 0x10) != 0
+        cpu.cf = r > 0xFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CF(cpu: wp.ref[Cpu], m: Machine, code: int):  # rst $08
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        i = int(1)
+        address_0 = (cpu.sp - 1) & 0xFFFF
+        address_1 = (cpu.sp - 2) & 0xFFFF
+        x = cpu.pc
+        cpu.pc = (i * 8) & 0xFFFF
+        cpu.sp = (cpu.sp - 2) & 0xFFFF
+        write(cpu, m, address_0, x >> 8, 8, 0)
+        write(cpu, m, address_1, x, 12, 0)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 16
+
+    @wp.func(inline=True)
+    def op_D0(cpu: wp.ref[Cpu], m: Machine, code: int):  # ret nc
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        if not cpu.cf:
+            address_0 = cpu.sp & 0xFFFF
+            address_1 = (cpu.sp + 1) & 0xFFFF
+            x = read(cpu, m, address_0, 8, 0)
+            y = read(cpu, m, address_1, 12, 0)
+            cpu.pc = ((y << 8) | x) & 0xFFFF
+            cpu.sp = (cpu.sp + 2) & 0xFFFF
+            cpu.prior = cpu.now
+            cpu.now = cpu.now + 20
         else:
-            if opcode < 0xAC:
-                if opcode < 0xAA:
-                    if opcode < 0xA9:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # A8 xor a, b
-                        x = cpu.bc >> 8  # A8 xor a, b
-                        cpu.a = (cpu.a ^ x) & 0xFF  # A8 xor a, b
-                        cpu.zf = cpu.a == 0  # A8 xor a, b
-                        cpu.nf = False  # A8 xor a, b
-                        cpu.hf = False  # A8 xor a, b
-                        cpu.cf = False  # A8 xor a, b
-                        cpu.prior = cpu.now  # A8 xor a, b
-                        cpu.now = cpu.now + 4  # A8 xor a, b
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # A9 xor a, c
-                        x = cpu.bc & 0xFF  # A9 xor a, c
-                        cpu.a = (cpu.a ^ x) & 0xFF  # A9 xor a, c
-                        cpu.zf = cpu.a == 0  # A9 xor a, c
-                        cpu.nf = False  # A9 xor a, c
-                        cpu.hf = False  # A9 xor a, c
-                        cpu.cf = False  # A9 xor a, c
-                        cpu.prior = cpu.now  # A9 xor a, c
-                        cpu.now = cpu.now + 4  # A9 xor a, c
-                else:
-                    if opcode < 0xAB:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # AA xor a, d
-                        x = cpu.de >> 8  # AA xor a, d
-                        cpu.a = (cpu.a ^ x) & 0xFF  # AA xor a, d
-                        cpu.zf = cpu.a == 0  # AA xor a, d
-                        cpu.nf = False  # AA xor a, d
-                        cpu.hf = False  # AA xor a, d
-                        cpu.cf = False  # AA xor a, d
-                        cpu.prior = cpu.now  # AA xor a, d
-                        cpu.now = cpu.now + 4  # AA xor a, d
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # AB xor a, e
-                        x = cpu.de & 0xFF  # AB xor a, e
-                        cpu.a = (cpu.a ^ x) & 0xFF  # AB xor a, e
-                        cpu.zf = cpu.a == 0  # AB xor a, e
-                        cpu.nf = False  # AB xor a, e
-                        cpu.hf = False  # AB xor a, e
-                        cpu.cf = False  # AB xor a, e
-                        cpu.prior = cpu.now  # AB xor a, e
-                        cpu.now = cpu.now + 4  # AB xor a, e
-            else:
-                if opcode < 0xAE:
-                    if opcode < 0xAD:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # AC xor a, h
-                        x = cpu.hl >> 8  # AC xor a, h
-                        cpu.a = (cpu.a ^ x) & 0xFF  # AC xor a, h
-                        cpu.zf = cpu.a == 0  # AC xor a, h
-                        cpu.nf = False  # AC xor a, h
-                        cpu.hf = False  # AC xor a, h
-                        cpu.cf = False  # AC xor a, h
-                        cpu.prior = cpu.now  # AC xor a, h
-                        cpu.now = cpu.now + 4  # AC xor a, h
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # AD xor a, l
-                        x = cpu.hl & 0xFF  # AD xor a, l
-                        cpu.a = (cpu.a ^ x) & 0xFF  # AD xor a, l
-                        cpu.zf = cpu.a == 0  # AD xor a, l
-                        cpu.nf = False  # AD xor a, l
-                        cpu.hf = False  # AD xor a, l
-                        cpu.cf = False  # AD xor a, l
-                        cpu.prior = cpu.now  # AD xor a, l
-                        cpu.now = cpu.now + 4  # AD xor a, l
-                else:
-                    if opcode < 0xAF:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # AE xor a, [hl]
-                        address_0 = cpu.hl & 0xFFFF  # AE xor a, [hl]
-                        x = read_apart(cpu, m, address_0, 0, 0)  # AE xor a, [hl]
-                        cpu.a = (cpu.a ^ x) & 0xFF  # AE xor a, [hl]
-                        cpu.zf = cpu.a == 0  # AE xor a, [hl]
-                        cpu.nf = False  # AE xor a, [hl]
-                        cpu.hf = False  # AE xor a, [hl]
-                        cpu.cf = False  # AE xor a, [hl]
-                        cpu.prior = cpu.now  # AE xor a, [hl]
-                        cpu.now = cpu.now + 8  # AE xor a, [hl]
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # AF xor a, a
-                        x = cpu.a  # AF xor a, a
-                        cpu.a = (cpu.a ^ x) & 0xFF  # AF xor a, a
-                        cpu.zf = cpu.a == 0  # AF xor a, a
-                        cpu.nf = False  # AF xor a, a
-                        cpu.hf = False  # AF xor a, a
-                        cpu.cf = False  # AF xor a, a
-                        cpu.prior = cpu.now  # AF xor a, a
-                        cpu.now = cpu.now + 4  # AF xor a, a
+            cpu.prior = cpu.now
+            cpu.now = cpu.now + 8
 
-    @wp.func(inline=False)
-    def execute_from_B0(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
-        if opcode < 0xB8:
-            if opcode < 0xB4:
-                if opcode < 0xB2:
-                    if opcode < 0xB1:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # B0 or a, b
-                        x = cpu.bc >> 8  # B0 or a, b
-                        cpu.a = (cpu.a | x) & 0xFF  # B0 or a, b
-                        cpu.zf = cpu.a == 0  # B0 or a, b
-                        cpu.nf = False  # B0 or a, b
-                        cpu.hf = False  # B0 or a, b
-                        cpu.cf = False  # B0 or a, b
-                        cpu.prior = cpu.now  # B0 or a, b
-                        cpu.now = cpu.now + 4  # B0 or a, b
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # B1 or a, c
-                        x = cpu.bc & 0xFF  # B1 or a, c
-                        cpu.a = (cpu.a | x) & 0xFF  # B1 or a, c
-                        cpu.zf = cpu.a == 0  # B1 or a, c
-                        cpu.nf = False  # B1 or a, c
-                        cpu.hf = False  # B1 or a, c
-                        cpu.cf = False  # B1 or a, c
-                        cpu.prior = cpu.now  # B1 or a, c
-                        cpu.now = cpu.now + 4  # B1 or a, c
-                else:
-                    if opcode < 0xB3:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # B2 or a, d
-                        x = cpu.de >> 8  # B2 or a, d
-                        cpu.a = (cpu.a | x) & 0xFF  # B2 or a, d
-                        cpu.zf = cpu.a == 0  # B2 or a, d
-                        cpu.nf = False  # B2 or a, d
-                        cpu.hf = False  # B2 or a, d
-                        cpu.cf = False  # B2 or a, d
-                        cpu.prior = cpu.now  # B2 or a, d
-                        cpu.now = cpu.now + 4  # B2 or a, d
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # B3 or a, e
-                        x = cpu.de & 0xFF  # B3 or a, e
-                        cpu.a = (cpu.a | x) & 0xFF  # B3 or a, e
-                        cpu.zf = cpu.a == 0  # B3 or a, e
-                        cpu.nf = False  # B3 or a, e
-                        cpu.hf = False  # B3 or a, e
-                        cpu.cf = False  # B3 or a, e
-                        cpu.prior = cpu.now  # B3 or a, e
-                        cpu.now = cpu.now + 4  # B3 or a, e
-            else:
-                if opcode < 0xB6:
-                    if opcode < 0xB5:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # B4 or a, h
-                        x = cpu.hl >> 8  # B4 or a, h
-                        cpu.a = (cpu.a | x) & 0xFF  # B4 or a, h
-                        cpu.zf = cpu.a == 0  # B4 or a, h
-                        cpu.nf = False  # B4 or a, h
-                        cpu.hf = False  # B4 or a, h
-                        cpu.cf = False  # B4 or a, h
-                        cpu.prior = cpu.now  # B4 or a, h
-                        cpu.now = cpu.now + 4  # B4 or a, h
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # B5 or a, l
-                        x = cpu.hl & 0xFF  # B5 or a, l
-                        cpu.a = (cpu.a | x) & 0xFF  # B5 or a, l
-                        cpu.zf = cpu.a == 0  # B5 or a, l
-                        cpu.nf = False  # B5 or a, l
-                        cpu.hf = False  # B5 or a, l
-                        cpu.cf = False  # B5 or a, l
-                        cpu.prior = cpu.now  # B5 or a, l
-                        cpu.now = cpu.now + 4  # B5 or a, l
-                else:
-                    if opcode < 0xB7:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # B6 or a, [hl]
-                        address_0 = cpu.hl & 0xFFFF  # B6 or a, [hl]
-                        x = read_apart(cpu, m, address_0, 0, 0)  # B6 or a, [hl]
-                        cpu.a = (cpu.a | x) & 0xFF  # B6 or a, [hl]
-                        cpu.zf = cpu.a == 0  # B6 or a, [hl]
-                        cpu.nf = False  # B6 or a, [hl]
-                        cpu.hf = False  # B6 or a, [hl]
-                        cpu.cf = False  # B6 or a, [hl]
-                        cpu.prior = cpu.now  # B6 or a, [hl]
-                        cpu.now = cpu.now + 8  # B6 or a, [hl]
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # B7 or a, a
-                        x = cpu.a  # B7 or a, a
-                        cpu.a = (cpu.a | x) & 0xFF  # B7 or a, a
-                        cpu.zf = cpu.a == 0  # B7 or a, a
-                        cpu.nf = False  # B7 or a, a
-                        cpu.hf = False  # B7 or a, a
-                        cpu.cf = False  # B7 or a, a
-                        cpu.prior = cpu.now  # B7 or a, a
-                        cpu.now = cpu.now + 4  # B7 or a, a
+    @wp.func(inline=True)
+    def op_D1(cpu: wp.ref[Cpu], m: Machine, code: int):  # pop de
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.de
+        address_0 = cpu.sp & 0xFFFF
+        address_1 = (cpu.sp + 1) & 0xFFFF
+        x = read(cpu, m, address_0, 0, 0)
+        y = read(cpu, m, address_1, 4, 0)
+        x = x | (y << 8)
+        cpu.sp = (cpu.sp + 2) & 0xFFFF
+        cpu.de = x & 0xFFFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 12
+
+    @wp.func(inline=True)
+    def op_D2(cpu: wp.ref[Cpu], m: Machine, code: int):  # jp nc, {n}
+        cpu.pc = (cpu.pc + 3) & 0xFFFF
+        n = (code >> 8) & 0xFFFF
+        if not cpu.cf:
+            jump(cpu, m, n)
+            cpu.prior = cpu.now
+            cpu.now = cpu.now + 16
         else:
-            if opcode < 0xBC:
-                if opcode < 0xBA:
-                    if opcode < 0xB9:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # B8 cp a, b
-                        x = cpu.bc >> 8  # B8 cp a, b
-                        cpu.zf = cpu.a == x  # B8 cp a, b
-                        cpu.nf = True  # B8 cp a, b
-                        cpu.hf = (cpu.a & 0xF) < (x & 0xF)  # B8 cp a, b
-                        cpu.cf = cpu.a < x  # B8 cp a, b
-                        cpu.prior = cpu.now  # B8 cp a, b
-                        cpu.now = cpu.now + 4  # B8 cp a, b
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # B9 cp a, c
-                        x = cpu.bc & 0xFF  # B9 cp a, c
-                        cpu.zf = cpu.a == x  # B9 cp a, c
-                        cpu.nf = True  # B9 cp a, c
-                        cpu.hf = (cpu.a & 0xF) < (x & 0xF)  # B9 cp a, c
-                        cpu.cf = cpu.a < x  # B9 cp a, c
-                        cpu.prior = cpu.now  # B9 cp a, c
-                        cpu.now = cpu.now + 4  # B9 cp a, c
-                else:
-                    if opcode < 0xBB:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # BA cp a, d
-                        x = cpu.de >> 8  # BA cp a, d
-                        cpu.zf = cpu.a == x  # BA cp a, d
-                        cpu.nf = True  # BA cp a, d
-                        cpu.hf = (cpu.a & 0xF) < (x & 0xF)  # BA cp a, d
-                        cpu.cf = cpu.a < x  # BA cp a, d
-                        cpu.prior = cpu.now  # BA cp a, d
-                        cpu.now = cpu.now + 4  # BA cp a, d
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # BB cp a, e
-                        x = cpu.de & 0xFF  # BB cp a, e
-                        cpu.zf = cpu.a == x  # BB cp a, e
-                        cpu.nf = True  # BB cp a, e
-                        cpu.hf = (cpu.a & 0xF) < (x & 0xF)  # BB cp a, e
-                        cpu.cf = cpu.a < x  # BB cp a, e
-                        cpu.prior = cpu.now  # BB cp a, e
-                        cpu.now = cpu.now + 4  # BB cp a, e
-            else:
-                if opcode < 0xBE:
-                    if opcode < 0xBD:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # BC cp a, h
-                        x = cpu.hl >> 8  # BC cp a, h
-                        cpu.zf = cpu.a == x  # BC cp a, h
-                        cpu.nf = True  # BC cp a, h
-                        cpu.hf = (cpu.a & 0xF) < (x & 0xF)  # BC cp a, h
-                        cpu.cf = cpu.a < x  # BC cp a, h
-                        cpu.prior = cpu.now  # BC cp a, h
-                        cpu.now = cpu.now + 4  # BC cp a, h
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # BD cp a, l
-                        x = cpu.hl & 0xFF  # BD cp a, l
-                        cpu.zf = cpu.a == x  # BD cp a, l
-                        cpu.nf = True  # BD cp a, l
-                        cpu.hf = (cpu.a & 0xF) < (x & 0xF)  # BD cp a, l
-                        cpu.cf = cpu.a < x  # BD cp a, l
-                        cpu.prior = cpu.now  # BD cp a, l
-                        cpu.now = cpu.now + 4  # BD cp a, l
-                else:
-                    if opcode < 0xBF:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # BE cp a, [hl]
-                        address_0 = cpu.hl & 0xFFFF  # BE cp a, [hl]
-                        x = read_apart(cpu, m, address_0, 0, 0)  # BE cp a, [hl]
-                        cpu.zf = cpu.a == x  # BE cp a, [hl]
-                        cpu.nf = True  # BE cp a, [hl]
-                        cpu.hf = (cpu.a & 0xF) < (x & 0xF)  # BE cp a, [hl]
-                        cpu.cf = cpu.a < x  # BE cp a, [hl]
-                        cpu.prior = cpu.now  # BE cp a, [hl]
-                        cpu.now = cpu.now + 8  # BE cp a, [hl]
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # BF cp a, a
-                        x = cpu.a  # BF cp a, a
-                        cpu.zf = cpu.a == x  # BF cp a, a
-                        cpu.nf = True  # BF cp a, a
-                        cpu.hf = (cpu.a & 0xF) < (x & 0xF)  # BF cp a, a
-                        cpu.cf = cpu.a < x  # BF cp a, a
-                        cpu.prior = cpu.now  # BF cp a, a
-                        cpu.now = cpu.now + 4  # BF cp a, a
+            cpu.prior = cpu.now
+            cpu.now = cpu.now + 12
 
-    @wp.func(inline=False)
-    def execute_from_C0(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
-        if opcode < 0xC8:
-            if opcode < 0xC4:
-                if opcode < 0xC2:
-                    if opcode < 0xC1:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # C0 ret nz
-                        if not cpu.zf:  # C0 ret nz
-                            address_0 = cpu.sp & 0xFFFF  # C0 ret nz
-                            address_1 = (cpu.sp + 1) & 0xFFFF  # C0 ret nz
-                            x = read_apart(cpu, m, address_0, 8, 0)  # C0 ret nz
-                            y = read_apart(cpu, m, address_1, 12, 0)  # C0 ret nz
-                            cpu.pc = ((y << 8) | x) & 0xFFFF  # C0 ret nz
-                            cpu.sp = (cpu.sp + 2) & 0xFFFF  # C0 ret nz
-                            cpu.prior = cpu.now  # C0 ret nz
-                            cpu.now = cpu.now + 20  # C0 ret nz
-                        else:  # C0 ret nz
-                            cpu.prior = cpu.now  # C0 ret nz
-                            cpu.now = cpu.now + 8  # C0 ret nz
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # C1 pop bc
-                        x = cpu.bc  # C1 pop bc
-                        address_0 = cpu.sp & 0xFFFF  # C1 pop bc
-                        address_1 = (cpu.sp + 1) & 0xFFFF  # C1 pop bc
-                        x = read_apart(cpu, m, address_0, 0, 0)  # C1 pop bc
-                        y = read_apart(cpu, m, address_1, 4, 0)  # C1 pop bc
-                        x = x | (y << 8)  # C1 pop bc
-                        cpu.sp = (cpu.sp + 2) & 0xFFFF  # C1 pop bc
-                        cpu.bc = x & 0xFFFF  # C1 pop bc
-                        cpu.prior = cpu.now  # C1 pop bc
-                        cpu.now = cpu.now + 12  # C1 pop bc
-                else:
-                    if opcode < 0xC3:
-                        cpu.pc = (cpu.pc + 3) & 0xFFFF  # C2 jp nz, {n}
-                        n = (code >> 8) & 0xFFFF  # C2 jp nz, {n}
-                        if not cpu.zf:  # C2 jp nz, {n}
-                            jump(cpu, m, n)  # C2 jp nz, {n}
-                            cpu.prior = cpu.now  # C2 jp nz, {n}
-                            cpu.now = cpu.now + 16  # C2 jp nz, {n}
-                        else:  # C2 jp nz, {n}
-                            cpu.prior = cpu.now  # C2 jp nz, {n}
-                            cpu.now = cpu.now + 12  # C2 jp nz, {n}
-                    else:
-                        cpu.pc = (cpu.pc + 3) & 0xFFFF  # C3 jp {n}
-                        n = (code >> 8) & 0xFFFF  # C3 jp {n}
-                        jump(cpu, m, n)  # C3 jp {n}
-                        cpu.prior = cpu.now  # C3 jp {n}
-                        cpu.now = cpu.now + 16  # C3 jp {n}
-            else:
-                if opcode < 0xC6:
-                    if opcode < 0xC5:
-                        cpu.pc = (cpu.pc + 3) & 0xFFFF  # C4 call nz, {n}
-                        n = (code >> 8) & 0xFFFF  # C4 call nz, {n}
-                        if not cpu.zf:  # C4 call nz, {n}
-                            address_0 = (cpu.sp - 1) & 0xFFFF  # C4 call nz, {n}
-                            address_1 = (cpu.sp - 2) & 0xFFFF  # C4 call nz, {n}
-                            x = cpu.pc  # C4 call nz, {n}
-                            cpu.pc = n & 0xFFFF  # C4 call nz, {n}
-                            cpu.sp = (cpu.sp - 2) & 0xFFFF  # C4 call nz, {n}
-                            write_apart(cpu, m, address_0, x >> 8, 16, 0)  # C4 call nz, {n}
-                            write_apart(cpu, m, address_1, x, 20, 0)  # C4 call nz, {n}
-                            cpu.prior = cpu.now  # C4 call nz, {n}
-                            cpu.now = cpu.now + 24  # C4 call nz, {n}
-                        else:  # C4 call nz, {n}
-                            cpu.prior = cpu.now  # C4 call nz, {n}
-                            cpu.now = cpu.now + 12  # C4 call nz, {n}
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # C5 push bc
-                        x = cpu.bc  # C5 push bc
-                        address_0 = (cpu.sp - 1) & 0xFFFF  # C5 push bc
-                        address_1 = (cpu.sp - 2) & 0xFFFF  # C5 push bc
-                        cpu.sp = (cpu.sp - 2) & 0xFFFF  # C5 push bc
-                        write_apart(cpu, m, address_0, x >> 8, 8, 0)  # C5 push bc
-                        write_apart(cpu, m, address_1, x, 12, 0)  # C5 push bc
-                        cpu.prior = cpu.now  # C5 push bc
-                        cpu.now = cpu.now + 16  # C5 push bc
-                else:
-                    if opcode < 0xC7:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # C6 add a, {x}
-                        x = (code >> 8) & 0xFF  # C6 add a, {x}
-                        r = cpu.a + x  # C6 add a, {x}
-                        carries = cpu.a ^ x ^ r  # C6 add a, {x}
-                        cpu.a = r & 0xFF  # C6 add a, {x}
-                        cpu.zf = cpu.a == 0  # C6 add a, {x}
-                        cpu.nf = False  # C6 add a, {x}
-                        cpu.hf = (carries & 0x10) != 0  # C6 add a, {x}
-                        cpu.cf = r > 0xFF  # C6 add a, {x}
-                        cpu.prior = cpu.now  # C6 add a, {x}
-                        cpu.now = cpu.now + 8  # C6 add a, {x}
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # C7 rst $00
-                        i = int(0)  # C7 rst $00
-                        address_0 = (cpu.sp - 1) & 0xFFFF  # C7 rst $00
-                        address_1 = (cpu.sp - 2) & 0xFFFF  # C7 rst $00
-                        x = cpu.pc  # C7 rst $00
-                        cpu.pc = (i * 8) & 0xFFFF  # C7 rst $00
-                        cpu.sp = (cpu.sp - 2) & 0xFFFF  # C7 rst $00
-                        write_apart(cpu, m, address_0, x >> 8, 8, 0)  # C7 rst $00
-                        write_apart(cpu, m, address_1, x, 12, 0)  # C7 rst $00
-                        cpu.prior = cpu.now  # C7 rst $00
-                        cpu.now = cpu.now + 16  # C7 rst $00
+    @wp.func(inline=True)
+    def op_D4(cpu: wp.ref[Cpu], m: Machine, code: int):  # call nc, {n}
+        cpu.pc = (cpu.pc + 3) & 0xFFFF
+        n = (code >> 8) & 0xFFFF
+        if not cpu.cf:
+            address_0 = (cpu.sp - 1) & 0xFFFF
+            address_1 = (cpu.sp - 2) & 0xFFFF
+            x = cpu.pc
+            cpu.pc = n & 0xFFFF
+            cpu.sp = (cpu.sp - 2) & 0xFFFF
+            write(cpu, m, address_0, x >> 8, 16, 0)
+            write(cpu, m, address_1, x, 20, 0)
+            cpu.prior = cpu.now
+            cpu.now = cpu.now + 24
         else:
-            if opcode < 0xCC:
-                if opcode < 0xCA:
-                    if opcode < 0xC9:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # C8 ret z
-                        if cpu.zf:  # C8 ret z
-                            address_0 = cpu.sp & 0xFFFF  # C8 ret z
-                            address_1 = (cpu.sp + 1) & 0xFFFF  # C8 ret z
-                            x = read_apart(cpu, m, address_0, 8, 0)  # C8 ret z
-                            y = read_apart(cpu, m, address_1, 12, 0)  # C8 ret z
-                            cpu.pc = ((y << 8) | x) & 0xFFFF  # C8 ret z
-                            cpu.sp = (cpu.sp + 2) & 0xFFFF  # C8 ret z
-                            cpu.prior = cpu.now  # C8 ret z
-                            cpu.now = cpu.now + 20  # C8 ret z
-                        else:  # C8 ret z
-                            cpu.prior = cpu.now  # C8 ret z
-                            cpu.now = cpu.now + 8  # C8 ret z
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # C9 ret
-                        address_0 = cpu.sp & 0xFFFF  # C9 ret
-                        address_1 = (cpu.sp + 1) & 0xFFFF  # C9 ret
-                        x = read_apart(cpu, m, address_0, 4, 0)  # C9 ret
-                        y = read_apart(cpu, m, address_1, 8, 0)  # C9 ret
-                        cpu.pc = ((y << 8) | x) & 0xFFFF  # C9 ret
-                        cpu.sp = (cpu.sp + 2) & 0xFFFF  # C9 ret
-                        cpu.prior = cpu.now  # C9 ret
-                        cpu.now = cpu.now + 16  # C9 ret
-                else:
-                    if opcode < 0xCB:
-                        cpu.pc = (cpu.pc + 3) & 0xFFFF  # CA jp z, {n}
-                        n = (code >> 8) & 0xFFFF  # CA jp z, {n}
-                        if cpu.zf:  # CA jp z, {n}
-                            jump(cpu, m, n)  # CA jp z, {n}
-                            cpu.prior = cpu.now  # CA jp z, {n}
-                            cpu.now = cpu.now + 16  # CA jp z, {n}
-                        else:  # CA jp z, {n}
-                            cpu.prior = cpu.now  # CA jp z, {n}
-                            cpu.now = cpu.now + 12  # CA jp z, {n}
-                    else:
-                        stop_at_illegal(cpu, m, 0xCB)
-            else:
-                if opcode < 0xCE:
-                    if opcode < 0xCD:
-                        cpu.pc = (cpu.pc + 3) & 0xFFFF  # CC call z, {n}
-                        n = (code >> 8) & 0xFFFF  # CC call z, {n}
-                        if cpu.zf:  # CC call z, {n}
-                            address_0 = (cpu.sp - 1) & 0xFFFF  # CC call z, {n}
-                            address_1 = (cpu.sp - 2) & 0xFFFF  # CC call z, {n}
-                            x = cpu.pc  # CC call z, {n}
-                            cpu.pc = n & 0xFFFF  # CC call z, {n}
-                            cpu.sp = (cpu.sp - 2) & 0xFFFF  # CC call z, {n}
-                            write_apart(cpu, m, address_0, x >> 8, 16, 0)  # CC call z, {n}
-                            write_apart(cpu, m, address_1, x, 20, 0)  # CC call z, {n}
-                            cpu.prior = cpu.now  # CC call z, {n}
-                            cpu.now = cpu.now + 24  # CC call z, {n}
-                        else:  # CC call z, {n}
-                            cpu.prior = cpu.now  # CC call z, {n}
-                            cpu.now = cpu.now + 12  # CC call z, {n}
-                    else:
-                        cpu.pc = (cpu.pc + 3) & 0xFFFF  # CD call {n}
-                        n = (code >> 8) & 0xFFFF  # CD call {n}
-                        address_0 = (cpu.sp - 1) & 0xFFFF  # CD call {n}
-                        address_1 = (cpu.sp - 2) & 0xFFFF  # CD call {n}
-                        x = cpu.pc  # CD call {n}
-                        cpu.pc = n & 0xFFFF  # CD call {n}
-                        cpu.sp = (cpu.sp - 2) & 0xFFFF  # CD call {n}
-                        write_apart(cpu, m, address_0, x >> 8, 16, 0)  # CD call {n}
-                        write_apart(cpu, m, address_1, x, 20, 0)  # CD call {n}
-                        cpu.prior = cpu.now  # CD call {n}
-                        cpu.now = cpu.now + 24  # CD call {n}
-                else:
-                    if opcode < 0xCF:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CE adc a, {x}
-                        x = (code >> 8) & 0xFF  # CE adc a, {x}
-                        r = cpu.a + x + int(cpu.cf)  # CE adc a, {x}
-                        carries = cpu.a ^ x ^ r  # CE adc a, {x}
-                        cpu.a = r & 0xFF  # CE adc a, {x}
-                        cpu.zf = cpu.a == 0  # CE adc a, {x}
-                        cpu.nf = False  # CE adc a, {x}
-                        cpu.hf = (carries & 0x10) != 0  # CE adc a, {x}
-                        cpu.cf = r > 0xFF  # CE adc a, {x}
-                        cpu.prior = cpu.now  # CE adc a, {x}
-                        cpu.now = cpu.now + 8  # CE adc a, {x}
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # CF rst $08
-                        i = int(1)  # CF rst $08
-                        address_0 = (cpu.sp - 1) & 0xFFFF  # CF rst $08
-                        address_1 = (cpu.sp - 2) & 0xFFFF  # CF rst $08
-                        x = cpu.pc  # CF rst $08
-                        cpu.pc = (i * 8) & 0xFFFF  # CF rst $08
-                        cpu.sp = (cpu.sp - 2) & 0xFFFF  # CF rst $08
-                        write_apart(cpu, m, address_0, x >> 8, 8, 0)  # CF rst $08
-                        write_apart(cpu, m, address_1, x, 12, 0)  # CF rst $08
-                        cpu.prior = cpu.now  # CF rst $08
-                        cpu.now = cpu.now + 16  # CF rst $08
+            cpu.prior = cpu.now
+            cpu.now = cpu.now + 12
 
-    @wp.func(inline=False)
-    def execute_from_D0(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
-        if opcode < 0xD8:
-            if opcode < 0xD4:
-                if opcode < 0xD2:
-                    if opcode < 0xD1:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # D0 ret nc
-                        if not cpu.cf:  # D0 ret nc
-                            address_0 = cpu.sp & 0xFFFF  # D0 ret nc
-                            address_1 = (cpu.sp + 1) & 0xFFFF  # D0 ret nc
-                            x = read_apart(cpu, m, address_0, 8, 0)  # D0 ret nc
-                            y = read_apart(cpu, m, address_1, 12, 0)  # D0 ret nc
-                            cpu.pc = ((y << 8) | x) & 0xFFFF  # D0 ret nc
-                            cpu.sp = (cpu.sp + 2) & 0xFFFF  # D0 ret nc
-                            cpu.prior = cpu.now  # D0 ret nc
-                            cpu.now = cpu.now + 20  # D0 ret nc
-                        else:  # D0 ret nc
-                            cpu.prior = cpu.now  # D0 ret nc
-                            cpu.now = cpu.now + 8  # D0 ret nc
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # D1 pop de
-                        x = cpu.de  # D1 pop de
-                        address_0 = cpu.sp & 0xFFFF  # D1 pop de
-                        address_1 = (cpu.sp + 1) & 0xFFFF  # D1 pop de
-                        x = read_apart(cpu, m, address_0, 0, 0)  # D1 pop de
-                        y = read_apart(cpu, m, address_1, 4, 0)  # D1 pop de
-                        x = x | (y << 8)  # D1 pop de
-                        cpu.sp = (cpu.sp + 2) & 0xFFFF  # D1 pop de
-                        cpu.de = x & 0xFFFF  # D1 pop de
-                        cpu.prior = cpu.now  # D1 pop de
-                        cpu.now = cpu.now + 12  # D1 pop de
-                else:
-                    if opcode < 0xD3:
-                        cpu.pc = (cpu.pc + 3) & 0xFFFF  # D2 jp nc, {n}
-                        n = (code >> 8) & 0xFFFF  # D2 jp nc, {n}
-                        if not cpu.cf:  # D2 jp nc, {n}
-                            jump(cpu, m, n)  # D2 jp nc, {n}
-                            cpu.prior = cpu.now  # D2 jp nc, {n}
-                            cpu.now = cpu.now + 16  # D2 jp nc, {n}
-                        else:  # D2 jp nc, {n}
-                            cpu.prior = cpu.now  # D2 jp nc, {n}
-                            cpu.now = cpu.now + 12  # D2 jp nc, {n}
-                    else:
-                        stop_at_illegal(cpu, m, 0xD3)
-            else:
-                if opcode < 0xD6:
-                    if opcode < 0xD5:
-                        cpu.pc = (cpu.pc + 3) & 0xFFFF  # D4 call nc, {n}
-                        n = (code >> 8) & 0xFFFF  # D4 call nc, {n}
-                        if not cpu.cf:  # D4 call nc, {n}
-                            address_0 = (cpu.sp - 1) & 0xFFFF  # D4 call nc, {n}
-                            address_1 = (cpu.sp - 2) & 0xFFFF  # D4 call nc, {n}
-                            x = cpu.pc  # D4 call nc, {n}
-                            cpu.pc = n & 0xFFFF  # D4 call nc, {n}
-                            cpu.sp = (cpu.sp - 2) & 0xFFFF  # D4 call nc, {n}
-                            write_apart(cpu, m, address_0, x >> 8, 16, 0)  # D4 call nc, {n}
-                            write_apart(cpu, m, address_1, x, 20, 0)  # D4 call nc, {n}
-                            cpu.prior = cpu.now  # D4 call nc, {n}
-                            cpu.now = cpu.now + 24  # D4 call nc, {n}
-                        else:  # D4 call nc, {n}
-                            cpu.prior = cpu.now  # D4 call nc, {n}
-                            cpu.now = cpu.now + 12  # D4 call nc, {n}
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # D5 push de
-                        x = cpu.de  # D5 push de
-                        address_0 = (cpu.sp - 1) & 0xFFFF  # D5 push de
-                        address_1 = (cpu.sp - 2) & 0xFFFF  # D5 push de
-                        cpu.sp = (cpu.sp - 2) & 0xFFFF  # D5 push de
-                        write_apart(cpu, m, address_0, x >> 8, 8, 0)  # D5 push de
-                        write_apart(cpu, m, address_1, x, 12, 0)  # D5 push de
-                        cpu.prior = cpu.now  # D5 push de
-                        cpu.now = cpu.now + 16  # D5 push de
-                else:
-                    if opcode < 0xD7:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # D6 sub a, {x}
-                        x = (code >> 8) & 0xFF  # D6 sub a, {x}
-                        r = cpu.a - x  # D6 sub a, {x}
-                        borrows = cpu.a ^ x ^ r  # D6 sub a, {x}
-                        cpu.a = r & 0xFF  # D6 sub a, {x}
-                        cpu.zf = cpu.a == 0  # D6 sub a, {x}
-                        cpu.nf = True  # D6 sub a, {x}
-                        cpu.hf = (borrows & 0x10) != 0  # D6 sub a, {x}
-                        cpu.cf = r < 0  # D6 sub a, {x}
-                        cpu.prior = cpu.now  # D6 sub a, {x}
-                        cpu.now = cpu.now + 8  # D6 sub a, {x}
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # D7 rst $10
-                        i = int(2)  # D7 rst $10
-                        address_0 = (cpu.sp - 1) & 0xFFFF  # D7 rst $10
-                        address_1 = (cpu.sp - 2) & 0xFFFF  # D7 rst $10
-                        x = cpu.pc  # D7 rst $10
-                        cpu.pc = (i * 8) & 0xFFFF  # D7 rst $10
-                        cpu.sp = (cpu.sp - 2) & 0xFFFF  # D7 rst $10
-                        write_apart(cpu, m, address_0, x >> 8, 8, 0)  # D7 rst $10
-                        write_apart(cpu, m, address_1, x, 12, 0)  # D7 rst $10
-                        cpu.prior = cpu.now  # D7 rst $10
-                        cpu.now = cpu.now + 16  # D7 rst $10
+    @wp.func(inline=True)
+    def op_D5(cpu: wp.ref[Cpu], m: Machine, code: int):  # push de
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.de
+        address_0 = (cpu.sp - 1) & 0xFFFF
+        address_1 = (cpu.sp - 2) & 0xFFFF
+        cpu.sp = (cpu.sp - 2) & 0xFFFF
+        write(cpu, m, address_0, x >> 8, 8, 0)
+        write(cpu, m, address_1, x, 12, 0)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 16
+
+    @wp.func(inline=True)
+    def op_D6(cpu: wp.ref[Cpu], m: Machine, code: int):  # sub a, {x}
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = (code >> 8) & 0xFF
+        r = cpu.a - x
+        borrows = cpu.a ^ x ^ r
+        cpu.a = r & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = True
+        cpu.hf = (borrows & 0x10) != 0
+        cpu.cf = r < 0
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_D7(cpu: wp.ref[Cpu], m: Machine, code: int):  # rst $10
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        i = int(2)
+        address_0 = (cpu.sp - 1) & 0xFFFF
+        address_1 = (cpu.sp - 2) & 0xFFFF
+        x = cpu.pc
+        cpu.pc = (i * 8) & 0xFFFF
+        cpu.sp = (cpu.sp - 2) & 0xFFFF
+        write(cpu, m, address_0, x >> 8, 8, 0)
+        write(cpu, m, address_1, x, 12, 0)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 16
+
+    @wp.func(inline=True)
+    def op_D8(cpu: wp.ref[Cpu], m: Machine, code: int):  # ret c
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        if cpu.cf:
+            address_0 = cpu.sp & 0xFFFF
+            address_1 = (cpu.sp + 1) & 0xFFFF
+            x = read(cpu, m, address_0, 8, 0)
+            y = read(cpu, m, address_1, 12, 0)
+            cpu.pc = ((y << 8) | x) & 0xFFFF
+            cpu.sp = (cpu.sp + 2) & 0xFFFF
+            cpu.prior = cpu.now
+            cpu.now = cpu.now + 20
         else:
-            if opcode < 0xDC:
-                if opcode < 0xDA:
-                    if opcode < 0xD9:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # D8 ret c
-                        if cpu.cf:  # D8 ret c
-                            address_0 = cpu.sp & 0xFFFF  # D8 ret c
-                            address_1 = (cpu.sp + 1) & 0xFFFF  # D8 ret c
-                            x = read_apart(cpu, m, address_0, 8, 0)  # D8 ret c
-                            y = read_apart(cpu, m, address_1, 12, 0)  # D8 ret c
-                            cpu.pc = ((y << 8) | x) & 0xFFFF  # D8 ret c
-                            cpu.sp = (cpu.sp + 2) & 0xFFFF  # D8 ret c
-                            cpu.prior = cpu.now  # D8 ret c
-                            cpu.now = cpu.now + 20  # D8 ret c
-                        else:  # D8 ret c
-                            cpu.prior = cpu.now  # D8 ret c
-                            cpu.now = cpu.now + 8  # D8 ret c
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # D9 reti
-                        address_0 = cpu.sp & 0xFFFF  # D9 reti
-                        address_1 = (cpu.sp + 1) & 0xFFFF  # D9 reti
-                        x = read_apart(cpu, m, address_0, 4, 0)  # D9 reti
-                        y = read_apart(cpu, m, address_1, 8, 0)  # D9 reti
-                        cpu.pc = ((y << 8) | x) & 0xFFFF  # D9 reti
-                        cpu.sp = (cpu.sp + 2) & 0xFFFF  # D9 reti
-                        enable_interrupts(cpu, m)  # D9 reti
-                        cpu.prior = cpu.now  # D9 reti
-                        cpu.now = cpu.now + 16  # D9 reti
-                else:
-                    if opcode < 0xDB:
-                        cpu.pc = (cpu.pc + 3) & 0xFFFF  # DA jp c, {n}
-                        n = (code >> 8) & 0xFFFF  # DA jp c, {n}
-                        if cpu.cf:  # DA jp c, {n}
-                            jump(cpu, m, n)  # DA jp c, {n}
-                            cpu.prior = cpu.now  # DA jp c, {n}
-                            cpu.now = cpu.now + 16  # DA jp c, {n}
-                        else:  # DA jp c, {n}
-                            cpu.prior = cpu.now  # DA jp c, {n}
-                            cpu.now = cpu.now + 12  # DA jp c, {n}
-                    else:
-                        stop_at_illegal(cpu, m, 0xDB)
-            else:
-                if opcode < 0xDE:
-                    if opcode < 0xDD:
-                        cpu.pc = (cpu.pc + 3) & 0xFFFF  # DC call c, {n}
-                        n = (code >> 8) & 0xFFFF  # DC call c, {n}
-                        if cpu.cf:  # DC call c, {n}
-                            address_0 = (cpu.sp - 1) & 0xFFFF  # DC call c, {n}
-                            address_1 = (cpu.sp - 2) & 0xFFFF  # DC call c, {n}
-                            x = cpu.pc  # DC call c, {n}
-                            cpu.pc = n & 0xFFFF  # DC call c, {n}
-                            cpu.sp = (cpu.sp - 2) & 0xFFFF  # DC call c, {n}
-                            write_apart(cpu, m, address_0, x >> 8, 16, 0)  # DC call c, {n}
-                            write_apart(cpu, m, address_1, x, 20, 0)  # DC call c, {n}
-                            cpu.prior = cpu.now  # DC call c, {n}
-                            cpu.now = cpu.now + 24  # DC call c, {n}
-                        else:  # DC call c, {n}
-                            cpu.prior = cpu.now  # DC call c, {n}
-                            cpu.now = cpu.now + 12  # DC call c, {n}
-                    else:
-                        stop_at_illegal(cpu, m, 0xDD)
-                else:
-                    if opcode < 0xDF:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # DE sbc a, {x}
-                        x = (code >> 8) & 0xFF  # DE sbc a, {x}
-                        r = (cpu.a - x) - int(cpu.cf)  # DE sbc a, {x}
-                        borrows = cpu.a ^ x ^ r  # DE sbc a, {x}
-                        cpu.a = r & 0xFF  # DE sbc a, {x}
-                        cpu.zf = cpu.a == 0  # DE sbc a, {x}
-                        cpu.nf = True  # DE sbc a, {x}
-                        cpu.hf = (borrows & 0x10) != 0  # DE sbc a, {x}
-                        cpu.cf = r < 0  # DE sbc a, {x}
-                        cpu.prior = cpu.now  # DE sbc a, {x}
-                        cpu.now = cpu.now + 8  # DE sbc a, {x}
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # DF rst $18
-                        i = int(3)  # DF rst $18
-                        address_0 = (cpu.sp - 1) & 0xFFFF  # DF rst $18
-                        address_1 = (cpu.sp - 2) & 0xFFFF  # DF rst $18
-                        x = cpu.pc  # DF rst $18
-                        cpu.pc = (i * 8) & 0xFFFF  # DF rst $18
-                        cpu.sp = (cpu.sp - 2) & 0xFFFF  # DF rst $18
-                        write_apart(cpu, m, address_0, x >> 8, 8, 0)  # DF rst $18
-                        write_apart(cpu, m, address_1, x, 12, 0)  # DF rst $18
-                        cpu.prior = cpu.now  # DF rst $18
-                        cpu.now = cpu.now + 16  # DF rst $18
+            cpu.prior = cpu.now
+            cpu.now = cpu.now + 8
 
-    @wp.func(inline=False)
-    def execute_from_E0(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
-        if opcode < 0xE8:
-            if opcode < 0xE4:
-                if opcode < 0xE2:
-                    if opcode < 0xE1:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # E0 ldh [{n}], a
-                        n = (code >> 8) & 0xFF  # E0 ldh [{n}], a
-                        address_0 = (0xFF00 | n) & 0xFFFF  # E0 ldh [{n}], a
-                        write_high_apart(cpu, m, address_0, cpu.a, 4, 0)  # E0 ldh [{n}], a
-                        cpu.prior = cpu.now  # E0 ldh [{n}], a
-                        cpu.now = cpu.now + 12  # E0 ldh [{n}], a
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # E1 pop hl
-                        x = cpu.hl  # E1 pop hl
-                        address_0 = cpu.sp & 0xFFFF  # E1 pop hl
-                        address_1 = (cpu.sp + 1) & 0xFFFF  # E1 pop hl
-                        x = read_apart(cpu, m, address_0, 0, 0)  # E1 pop hl
-                        y = read_apart(cpu, m, address_1, 4, 0)  # E1 pop hl
-                        x = x | (y << 8)  # E1 pop hl
-                        cpu.sp = (cpu.sp + 2) & 0xFFFF  # E1 pop hl
-                        cpu.hl = x & 0xFFFF  # E1 pop hl
-                        cpu.prior = cpu.now  # E1 pop hl
-                        cpu.now = cpu.now + 12  # E1 pop hl
-                else:
-                    if opcode < 0xE3:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # E2 ldh [c], a
-                        address_0 = (0xFF00 | (cpu.bc & 0xFF)) & 0xFFFF  # E2 ldh [c], a
-                        write_high_apart(cpu, m, address_0, cpu.a, 0, 0)  # E2 ldh [c], a
-                        cpu.prior = cpu.now  # E2 ldh [c], a
-                        cpu.now = cpu.now + 8  # E2 ldh [c], a
-                    else:
-                        stop_at_illegal(cpu, m, 0xE3)
-            else:
-                if opcode < 0xE6:
-                    if opcode < 0xE5:
-                        stop_at_illegal(cpu, m, 0xE4)
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # E5 push hl
-                        x = cpu.hl  # E5 push hl
-                        address_0 = (cpu.sp - 1) & 0xFFFF  # E5 push hl
-                        address_1 = (cpu.sp - 2) & 0xFFFF  # E5 push hl
-                        cpu.sp = (cpu.sp - 2) & 0xFFFF  # E5 push hl
-                        write_apart(cpu, m, address_0, x >> 8, 8, 0)  # E5 push hl
-                        write_apart(cpu, m, address_1, x, 12, 0)  # E5 push hl
-                        cpu.prior = cpu.now  # E5 push hl
-                        cpu.now = cpu.now + 16  # E5 push hl
-                else:
-                    if opcode < 0xE7:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # E6 and a, {x}
-                        x = (code >> 8) & 0xFF  # E6 and a, {x}
-                        cpu.a = cpu.a & x & 0xFF  # E6 and a, {x}
-                        cpu.zf = cpu.a == 0  # E6 and a, {x}
-                        cpu.nf = False  # E6 and a, {x}
-                        cpu.hf = True  # E6 and a, {x}
-                        cpu.cf = False  # E6 and a, {x}
-                        cpu.prior = cpu.now  # E6 and a, {x}
-                        cpu.now = cpu.now + 8  # E6 and a, {x}
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # E7 rst $20
-                        i = int(4)  # E7 rst $20
-                        address_0 = (cpu.sp - 1) & 0xFFFF  # E7 rst $20
-                        address_1 = (cpu.sp - 2) & 0xFFFF  # E7 rst $20
-                        x = cpu.pc  # E7 rst $20
-                        cpu.pc = (i * 8) & 0xFFFF  # E7 rst $20
-                        cpu.sp = (cpu.sp - 2) & 0xFFFF  # E7 rst $20
-                        write_apart(cpu, m, address_0, x >> 8, 8, 0)  # E7 rst $20
-                        write_apart(cpu, m, address_1, x, 12, 0)  # E7 rst $20
-                        cpu.prior = cpu.now  # E7 rst $20
-                        cpu.now = cpu.now + 16  # E7 rst $20
+    @wp.func(inline=True)
+    def op_D9(cpu: wp.ref[Cpu], m: Machine, code: int):  # reti
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        address_0 = cpu.sp & 0xFFFF
+        address_1 = (cpu.sp + 1) & 0xFFFF
+        x = read(cpu, m, address_0, 4, 0)
+        y = read(cpu, m, address_1, 8, 0)
+        cpu.pc = ((y << 8) | x) & 0xFFFF
+        cpu.sp = (cpu.sp + 2) & 0xFFFF
+        enable_interrupts(cpu, m)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 16
+
+    @wp.func(inline=True)
+    def op_DA(cpu: wp.ref[Cpu], m: Machine, code: int):  # jp c, {n}
+        cpu.pc = (cpu.pc + 3) & 0xFFFF
+        n = (code >> 8) & 0xFFFF
+        if cpu.cf:
+            jump(cpu, m, n)
+            cpu.prior = cpu.now
+            cpu.now = cpu.now + 16
         else:
-            if opcode < 0xEC:
-                if opcode < 0xEA:
-                    if opcode < 0xE9:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # E8 add sp, {n}
-                        n = (code >> 8) & 0xFF  # E8 add sp, {n}
-                        r = cpu.sp + signed(n)  # E8 add sp, {n}
-                        carries = cpu.sp ^ signed(n) ^ r  # E8 add sp, {n}
-                        cpu.sp = r & 0xFFFF  # E8 add sp, {n}
-                        cpu.zf = False  # E8 add sp, {n}
-                        cpu.nf = False  # E8 add sp, {n}
-                        cpu.hf = (carries & 0x10) != 0  # E8 add sp, {n}
-                        cpu.cf = (carries & 0x100) != 0  # E8 add sp, {n}
-                        cpu.prior = cpu.now  # E8 add sp, {n}
-                        cpu.now = cpu.now + 16  # E8 add sp, {n}
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # E9 jp hl
-                        cpu.pc = cpu.hl & 0xFFFF  # E9 jp hl
-                        cpu.prior = cpu.now  # E9 jp hl
-                        cpu.now = cpu.now + 4  # E9 jp hl
-                else:
-                    if opcode < 0xEB:
-                        cpu.pc = (cpu.pc + 3) & 0xFFFF  # EA ld [{n}], a
-                        n = (code >> 8) & 0xFFFF  # EA ld [{n}], a
-                        address_0 = n & 0xFFFF  # EA ld [{n}], a
-                        write_apart(cpu, m, address_0, cpu.a, 8, 0)  # EA ld [{n}], a
-                        cpu.prior = cpu.now  # EA ld [{n}], a
-                        cpu.now = cpu.now + 16  # EA ld [{n}], a
-                    else:
-                        stop_at_illegal(cpu, m, 0xEB)
-            else:
-                if opcode < 0xEE:
-                    if opcode < 0xED:
-                        stop_at_illegal(cpu, m, 0xEC)
-                    else:
-                        stop_at_illegal(cpu, m, 0xED)
-                else:
-                    if opcode < 0xEF:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # EE xor a, {x}
-                        x = (code >> 8) & 0xFF  # EE xor a, {x}
-                        cpu.a = (cpu.a ^ x) & 0xFF  # EE xor a, {x}
-                        cpu.zf = cpu.a == 0  # EE xor a, {x}
-                        cpu.nf = False  # EE xor a, {x}
-                        cpu.hf = False  # EE xor a, {x}
-                        cpu.cf = False  # EE xor a, {x}
-                        cpu.prior = cpu.now  # EE xor a, {x}
-                        cpu.now = cpu.now + 8  # EE xor a, {x}
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # EF rst $28
-                        i = int(5)  # EF rst $28
-                        address_0 = (cpu.sp - 1) & 0xFFFF  # EF rst $28
-                        address_1 = (cpu.sp - 2) & 0xFFFF  # EF rst $28
-                        x = cpu.pc  # EF rst $28
-                        cpu.pc = (i * 8) & 0xFFFF  # EF rst $28
-                        cpu.sp = (cpu.sp - 2) & 0xFFFF  # EF rst $28
-                        write_apart(cpu, m, address_0, x >> 8, 8, 0)  # EF rst $28
-                        write_apart(cpu, m, address_1, x, 12, 0)  # EF rst $28
-                        cpu.prior = cpu.now  # EF rst $28
-                        cpu.now = cpu.now + 16  # EF rst $28
+            cpu.prior = cpu.now
+            cpu.now = cpu.now + 12
 
-    @wp.func(inline=False)
-    def execute_from_F0(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
-        if opcode < 0xF8:
-            if opcode < 0xF4:
-                if opcode < 0xF2:
-                    if opcode < 0xF1:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # F0 ldh a, [{n}]
-                        n = (code >> 8) & 0xFF  # F0 ldh a, [{n}]
-                        address_0 = (0xFF00 | n) & 0xFFFF  # F0 ldh a, [{n}]
-                        x = read_high_apart(cpu, m, address_0, 4, 0)  # F0 ldh a, [{n}]
-                        cpu.a = x & 0xFF  # F0 ldh a, [{n}]
-                        cpu.prior = cpu.now  # F0 ldh a, [{n}]
-                        cpu.now = cpu.now + 12  # F0 ldh a, [{n}]
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # F1 pop af
-                        address_0 = cpu.sp & 0xFFFF  # F1 pop af
-                        address_1 = (cpu.sp + 1) & 0xFFFF  # F1 pop af
-                        x = read_apart(cpu, m, address_0, 0, 0)  # F1 pop af
-                        y = read_apart(cpu, m, address_1, 4, 0)  # F1 pop af
-                        cpu.a = y & 0xFF  # F1 pop af
-                        cpu.sp = (cpu.sp + 2) & 0xFFFF  # F1 pop af
-                        cpu.zf = (x & 0x80) != 0  # F1 pop af
-                        cpu.nf = (x & 0x40) != 0  # F1 pop af
-                        cpu.hf = (x & 0x20) != 0  # F1 pop af
-                        cpu.cf = (x & 0x10) != 0  # F1 pop af
-                        cpu.prior = cpu.now  # F1 pop af
-                        cpu.now = cpu.now + 12  # F1 pop af
-                else:
-                    if opcode < 0xF3:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # F2 ldh a, [c]
-                        address_0 = (0xFF00 | (cpu.bc & 0xFF)) & 0xFFFF  # F2 ldh a, [c]
-                        x = read_high_apart(cpu, m, address_0, 0, 0)  # F2 ldh a, [c]
-                        cpu.a = x & 0xFF  # F2 ldh a, [c]
-                        cpu.prior = cpu.now  # F2 ldh a, [c]
-                        cpu.now = cpu.now + 8  # F2 ldh a, [c]
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # F3 di
-                        disable_interrupts(m)  # F3 di
-                        cpu.prior = cpu.now  # F3 di
-                        cpu.now = cpu.now + 4  # F3 di
-            else:
-                if opcode < 0xF6:
-                    if opcode < 0xF5:
-                        stop_at_illegal(cpu, m, 0xF4)
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # F5 push af
-                        address_0 = (cpu.sp - 1) & 0xFFFF  # F5 push af
-                        address_1 = (cpu.sp - 2) & 0xFFFF  # F5 push af
-                        cpu.sp = (cpu.sp - 2) & 0xFFFF  # F5 push af
-                        write_apart(cpu, m, address_0, cpu.a, 8, 0)  # F5 push af
-                        write_apart(cpu, m, address_1, flag_byte(cpu), 12, 0)  # F5 push af
-                        cpu.prior = cpu.now  # F5 push af
-                        cpu.now = cpu.now + 16  # F5 push af
-                else:
-                    if opcode < 0xF7:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # F6 or a, {x}
-                        x = (code >> 8) & 0xFF  # F6 or a, {x}
-                        cpu.a = (cpu.a | x) & 0xFF  # F6 or a, {x}
-                        cpu.zf = cpu.a == 0  # F6 or a, {x}
-                        cpu.nf = False  # F6 or a, {x}
-                        cpu.hf = False  # F6 or a, {x}
-                        cpu.cf = False  # F6 or a, {x}
-                        cpu.prior = cpu.now  # F6 or a, {x}
-                        cpu.now = cpu.now + 8  # F6 or a, {x}
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # F7 rst $30
-                        i = int(6)  # F7 rst $30
-                        address_0 = (cpu.sp - 1) & 0xFFFF  # F7 rst $30
-                        address_1 = (cpu.sp - 2) & 0xFFFF  # F7 rst $30
-                        x = cpu.pc  # F7 rst $30
-                        cpu.pc = (i * 8) & 0xFFFF  # F7 rst $30
-                        cpu.sp = (cpu.sp - 2) & 0xFFFF  # F7 rst $30
-                        write_apart(cpu, m, address_0, x >> 8, 8, 0)  # F7 rst $30
-                        write_apart(cpu, m, address_1, x, 12, 0)  # F7 rst $30
-                        cpu.prior = cpu.now  # F7 rst $30
-                        cpu.now = cpu.now + 16  # F7 rst $30
+    @wp.func(inline=True)
+    def op_DC(cpu: wp.ref[Cpu], m: Machine, code: int):  # call c, {n}
+        cpu.pc = (cpu.pc + 3) & 0xFFFF
+        n = (code >> 8) & 0xFFFF
+        if cpu.cf:
+            address_0 = (cpu.sp - 1) & 0xFFFF
+            address_1 = (cpu.sp - 2) & 0xFFFF
+            x = cpu.pc
+            cpu.pc = n & 0xFFFF
+            cpu.sp = (cpu.sp - 2) & 0xFFFF
+            write(cpu, m, address_0, x >> 8, 16, 0)
+            write(cpu, m, address_1, x, 20, 0)
+            cpu.prior = cpu.now
+            cpu.now = cpu.now + 24
         else:
-            if opcode < 0xFC:
-                if opcode < 0xFA:
-                    if opcode < 0xF9:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # F8 ld hl, sp{n}
-                        n = (code >> 8) & 0xFF  # F8 ld hl, sp{n}
-                        cpu.hl = (cpu.sp + signed(n)) & 0xFFFF  # F8 ld hl, sp{n}
-                        cpu.zf = False  # F8 ld hl, sp{n}
-                        cpu.nf = False  # F8 ld hl, sp{n}
-                        cpu.hf = ((cpu.sp & 0xF) + (n & 0xF)) > 0xF  # F8 ld hl, sp{n}
-                        cpu.cf = ((cpu.sp & 0xFF) + n) > 0xFF  # F8 ld hl, sp{n}
-                        cpu.prior = cpu.now  # F8 ld hl, sp{n}
-                        cpu.now = cpu.now + 12  # F8 ld hl, sp{n}
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # F9 ld sp, hl
-                        cpu.sp = cpu.hl & 0xFFFF  # F9 ld sp, hl
-                        cpu.prior = cpu.now  # F9 ld sp, hl
-                        cpu.now = cpu.now + 8  # F9 ld sp, hl
-                else:
-                    if opcode < 0xFB:
-                        cpu.pc = (cpu.pc + 3) & 0xFFFF  # FA ld a, [{n}]
-                        n = (code >> 8) & 0xFFFF  # FA ld a, [{n}]
-                        address_0 = n & 0xFFFF  # FA ld a, [{n}]
-                        x = read_apart(cpu, m, address_0, 8, 0)  # FA ld a, [{n}]
-                        cpu.a = x & 0xFF  # FA ld a, [{n}]
-                        cpu.prior = cpu.now  # FA ld a, [{n}]
-                        cpu.now = cpu.now + 16  # FA ld a, [{n}]
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # FB ei
-                        enable_interrupts_soon(cpu, m)  # FB ei
-                        cpu.prior = cpu.now  # FB ei
-                        cpu.now = cpu.now + 4  # FB ei
-            else:
-                if opcode < 0xFE:
-                    if opcode < 0xFD:
-                        stop_at_illegal(cpu, m, 0xFC)
-                    else:
-                        stop_at_illegal(cpu, m, 0xFD)
-                else:
-                    if opcode < 0xFF:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # FE cp a, {x}
-                        x = (code >> 8) & 0xFF  # FE cp a, {x}
-                        cpu.zf = cpu.a == x  # FE cp a, {x}
-                        cpu.nf = True  # FE cp a, {x}
-                        cpu.hf = (cpu.a & 0xF) < (x & 0xF)  # FE cp a, {x}
-                        cpu.cf = cpu.a < x  # FE cp a, {x}
-                        cpu.prior = cpu.now  # FE cp a, {x}
-                        cpu.now = cpu.now + 8  # FE cp a, {x}
-                    else:
-                        cpu.pc = (cpu.pc + 1) & 0xFFFF  # FF rst $38
-                        i = int(7)  # FF rst $38
-                        address_0 = (cpu.sp - 1) & 0xFFFF  # FF rst $38
-                        address_1 = (cpu.sp - 2) & 0xFFFF  # FF rst $38
-                        x = cpu.pc  # FF rst $38
-                        cpu.pc = (i * 8) & 0xFFFF  # FF rst $38
-                        cpu.sp = (cpu.sp - 2) & 0xFFFF  # FF rst $38
-                        write_apart(cpu, m, address_0, x >> 8, 8, 0)  # FF rst $38
-                        write_apart(cpu, m, address_1, x, 12, 0)  # FF rst $38
-                        cpu.prior = cpu.now  # FF rst $38
-                        cpu.now = cpu.now + 16  # FF rst $38
+            cpu.prior = cpu.now
+            cpu.now = cpu.now + 12
 
-    @wp.func(inline=False)
-    def execute_from_100(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
-        if opcode < 0x108:
-            if opcode < 0x104:
-                if opcode < 0x102:
-                    if opcode < 0x101:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 00 rlc b
-                        x = cpu.bc >> 8  # CB 00 rlc b
-                        out = x >> 7  # CB 00 rlc b
-                        x = (x << 1) | out  # CB 00 rlc b
-                        cpu.zf = (x & 0xFF) == 0  # CB 00 rlc b
-                        cpu.nf = False  # CB 00 rlc b
-                        cpu.hf = False  # CB 00 rlc b
-                        cpu.cf = out != 0  # CB 00 rlc b
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # CB 00 rlc b
-                        cpu.prior = cpu.now  # CB 00 rlc b
-                        cpu.now = cpu.now + 8  # CB 00 rlc b
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 01 rlc c
-                        x = cpu.bc & 0xFF  # CB 01 rlc c
-                        out = x >> 7  # CB 01 rlc c
-                        x = (x << 1) | out  # CB 01 rlc c
-                        cpu.zf = (x & 0xFF) == 0  # CB 01 rlc c
-                        cpu.nf = False  # CB 01 rlc c
-                        cpu.hf = False  # CB 01 rlc c
-                        cpu.cf = out != 0  # CB 01 rlc c
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # CB 01 rlc c
-                        cpu.prior = cpu.now  # CB 01 rlc c
-                        cpu.now = cpu.now + 8  # CB 01 rlc c
-                else:
-                    if opcode < 0x103:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 02 rlc d
-                        x = cpu.de >> 8  # CB 02 rlc d
-                        out = x >> 7  # CB 02 rlc d
-                        x = (x << 1) | out  # CB 02 rlc d
-                        cpu.zf = (x & 0xFF) == 0  # CB 02 rlc d
-                        cpu.nf = False  # CB 02 rlc d
-                        cpu.hf = False  # CB 02 rlc d
-                        cpu.cf = out != 0  # CB 02 rlc d
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # CB 02 rlc d
-                        cpu.prior = cpu.now  # CB 02 rlc d
-                        cpu.now = cpu.now + 8  # CB 02 rlc d
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 03 rlc e
-                        x = cpu.de & 0xFF  # CB 03 rlc e
-                        out = x >> 7  # CB 03 rlc e
-                        x = (x << 1) | out  # CB 03 rlc e
-                        cpu.zf = (x & 0xFF) == 0  # CB 03 rlc e
-                        cpu.nf = False  # CB 03 rlc e
-                        cpu.hf = False  # CB 03 rlc e
-                        cpu.cf = out != 0  # CB 03 rlc e
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # CB 03 rlc e
-                        cpu.prior = cpu.now  # CB 03 rlc e
-                        cpu.now = cpu.now + 8  # CB 03 rlc e
-            else:
-                if opcode < 0x106:
-                    if opcode < 0x105:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 04 rlc h
-                        x = cpu.hl >> 8  # CB 04 rlc h
-                        out = x >> 7  # CB 04 rlc h
-                        x = (x << 1) | out  # CB 04 rlc h
-                        cpu.zf = (x & 0xFF) == 0  # CB 04 rlc h
-                        cpu.nf = False  # CB 04 rlc h
-                        cpu.hf = False  # CB 04 rlc h
-                        cpu.cf = out != 0  # CB 04 rlc h
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # CB 04 rlc h
-                        cpu.prior = cpu.now  # CB 04 rlc h
-                        cpu.now = cpu.now + 8  # CB 04 rlc h
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 05 rlc l
-                        x = cpu.hl & 0xFF  # CB 05 rlc l
-                        out = x >> 7  # CB 05 rlc l
-                        x = (x << 1) | out  # CB 05 rlc l
-                        cpu.zf = (x & 0xFF) == 0  # CB 05 rlc l
-                        cpu.nf = False  # CB 05 rlc l
-                        cpu.hf = False  # CB 05 rlc l
-                        cpu.cf = out != 0  # CB 05 rlc l
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # CB 05 rlc l
-                        cpu.prior = cpu.now  # CB 05 rlc l
-                        cpu.now = cpu.now + 8  # CB 05 rlc l
-                else:
-                    if opcode < 0x107:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 06 rlc [hl]
-                        address_0 = cpu.hl & 0xFFFF  # CB 06 rlc [hl]
-                        x = read_apart(cpu, m, address_0, 4, 0)  # CB 06 rlc [hl]
-                        out = x >> 7  # CB 06 rlc [hl]
-                        x = (x << 1) | out  # CB 06 rlc [hl]
-                        cpu.zf = (x & 0xFF) == 0  # CB 06 rlc [hl]
-                        cpu.nf = False  # CB 06 rlc [hl]
-                        cpu.hf = False  # CB 06 rlc [hl]
-                        cpu.cf = out != 0  # CB 06 rlc [hl]
-                        write_apart(cpu, m, address_0, x, 8, 0)  # CB 06 rlc [hl]
-                        cpu.prior = cpu.now  # CB 06 rlc [hl]
-                        cpu.now = cpu.now + 16  # CB 06 rlc [hl]
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 07 rlc a
-                        x = cpu.a  # CB 07 rlc a
-                        out = x >> 7  # CB 07 rlc a
-                        x = (x << 1) | out  # CB 07 rlc a
-                        cpu.zf = (x & 0xFF) == 0  # CB 07 rlc a
-                        cpu.nf = False  # CB 07 rlc a
-                        cpu.hf = False  # CB 07 rlc a
-                        cpu.cf = out != 0  # CB 07 rlc a
-                        cpu.a = x & 0xFF  # CB 07 rlc a
-                        cpu.prior = cpu.now  # CB 07 rlc a
-                        cpu.now = cpu.now + 8  # CB 07 rlc a
-        else:
-            if opcode < 0x10C:
-                if opcode < 0x10A:
-                    if opcode < 0x109:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 08 rrc b
-                        x = cpu.bc >> 8  # CB 08 rrc b
-                        out = x & 1  # CB 08 rrc b
-                        x = (x >> 1) | (out << 7)  # CB 08 rrc b
-                        cpu.zf = (x & 0xFF) == 0  # CB 08 rrc b
-                        cpu.nf = False  # CB 08 rrc b
-                        cpu.hf = False  # CB 08 rrc b
-                        cpu.cf = out != 0  # CB 08 rrc b
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # CB 08 rrc b
-                        cpu.prior = cpu.now  # CB 08 rrc b
-                        cpu.now = cpu.now + 8  # CB 08 rrc b
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 09 rrc c
-                        x = cpu.bc & 0xFF  # CB 09 rrc c
-                        out = x & 1  # CB 09 rrc c
-                        x = (x >> 1) | (out << 7)  # CB 09 rrc c
-                        cpu.zf = (x & 0xFF) == 0  # CB 09 rrc c
-                        cpu.nf = False  # CB 09 rrc c
-                        cpu.hf = False  # CB 09 rrc c
-                        cpu.cf = out != 0  # CB 09 rrc c
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # CB 09 rrc c
-                        cpu.prior = cpu.now  # CB 09 rrc c
-                        cpu.now = cpu.now + 8  # CB 09 rrc c
-                else:
-                    if opcode < 0x10B:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 0A rrc d
-                        x = cpu.de >> 8  # CB 0A rrc d
-                        out = x & 1  # CB 0A rrc d
-                        x = (x >> 1) | (out << 7)  # CB 0A rrc d
-                        cpu.zf = (x & 0xFF) == 0  # CB 0A rrc d
-                        cpu.nf = False  # CB 0A rrc d
-                        cpu.hf = False  # CB 0A rrc d
-                        cpu.cf = out != 0  # CB 0A rrc d
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # CB 0A rrc d
-                        cpu.prior = cpu.now  # CB 0A rrc d
-                        cpu.now = cpu.now + 8  # CB 0A rrc d
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 0B rrc e
-                        x = cpu.de & 0xFF  # CB 0B rrc e
-                        out = x & 1  # CB 0B rrc e
-                        x = (x >> 1) | (out << 7)  # CB 0B rrc e
-                        cpu.zf = (x & 0xFF) == 0  # CB 0B rrc e
-                        cpu.nf = False  # CB 0B rrc e
-                        cpu.hf = False  # CB 0B rrc e
-                        cpu.cf = out != 0  # CB 0B rrc e
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # CB 0B rrc e
-                        cpu.prior = cpu.now  # CB 0B rrc e
-                        cpu.now = cpu.now + 8  # CB 0B rrc e
-            else:
-                if opcode < 0x10E:
-                    if opcode < 0x10D:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 0C rrc h
-                        x = cpu.hl >> 8  # CB 0C rrc h
-                        out = x & 1  # CB 0C rrc h
-                        x = (x >> 1) | (out << 7)  # CB 0C rrc h
-                        cpu.zf = (x & 0xFF) == 0  # CB 0C rrc h
-                        cpu.nf = False  # CB 0C rrc h
-                        cpu.hf = False  # CB 0C rrc h
-                        cpu.cf = out != 0  # CB 0C rrc h
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # CB 0C rrc h
-                        cpu.prior = cpu.now  # CB 0C rrc h
-                        cpu.now = cpu.now + 8  # CB 0C rrc h
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 0D rrc l
-                        x = cpu.hl & 0xFF  # CB 0D rrc l
-                        out = x & 1  # CB 0D rrc l
-                        x = (x >> 1) | (out << 7)  # CB 0D rrc l
-                        cpu.zf = (x & 0xFF) == 0  # CB 0D rrc l
-                        cpu.nf = False  # CB 0D rrc l
-                        cpu.hf = False  # CB 0D rrc l
-                        cpu.cf = out != 0  # CB 0D rrc l
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # CB 0D rrc l
-                        cpu.prior = cpu.now  # CB 0D rrc l
-                        cpu.now = cpu.now + 8  # CB 0D rrc l
-                else:
-                    if opcode < 0x10F:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 0E rrc [hl]
-                        address_0 = cpu.hl & 0xFFFF  # CB 0E rrc [hl]
-                        x = read_apart(cpu, m, address_0, 4, 0)  # CB 0E rrc [hl]
-                        out = x & 1  # CB 0E rrc [hl]
-                        x = (x >> 1) | (out << 7)  # CB 0E rrc [hl]
-                        cpu.zf = (x & 0xFF) == 0  # CB 0E rrc [hl]
-                        cpu.nf = False  # CB 0E rrc [hl]
-                        cpu.hf = False  # CB 0E rrc [hl]
-                        cpu.cf = out != 0  # CB 0E rrc [hl]
-                        write_apart(cpu, m, address_0, x, 8, 0)  # CB 0E rrc [hl]
-                        cpu.prior = cpu.now  # CB 0E rrc [hl]
-                        cpu.now = cpu.now + 16  # CB 0E rrc [hl]
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 0F rrc a
-                        x = cpu.a  # CB 0F rrc a
-                        out = x & 1  # CB 0F rrc a
-                        x = (x >> 1) | (out << 7)  # CB 0F rrc a
-                        cpu.zf = (x & 0xFF) == 0  # CB 0F rrc a
-                        cpu.nf = False  # CB 0F rrc a
-                        cpu.hf = False  # CB 0F rrc a
-                        cpu.cf = out != 0  # CB 0F rrc a
-                        cpu.a = x & 0xFF  # CB 0F rrc a
-                        cpu.prior = cpu.now  # CB 0F rrc a
-                        cpu.now = cpu.now + 8  # CB 0F rrc a
+    @wp.func(inline=True)
+    def op_DE(cpu: wp.ref[Cpu], m: Machine, code: int):  # sbc a, {x}
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = (code >> 8) & 0xFF
+        r = (cpu.a - x) - int(cpu.cf)
+        borrows = cpu.a ^ x ^ r
+        cpu.a = r & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = True
+        cpu.hf = (borrows & 0x10) != 0
+        cpu.cf = r < 0
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
 
-    @wp.func(inline=False)
-    def execute_from_110(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
-        if opcode < 0x118:
-            if opcode < 0x114:
-                if opcode < 0x112:
-                    if opcode < 0x111:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 10 rl b
-                        x = cpu.bc >> 8  # CB 10 rl b
-                        out = x >> 7  # CB 10 rl b
-                        x = (x << 1) | int(cpu.cf)  # CB 10 rl b
-                        cpu.zf = (x & 0xFF) == 0  # CB 10 rl b
-                        cpu.nf = False  # CB 10 rl b
-                        cpu.hf = False  # CB 10 rl b
-                        cpu.cf = out != 0  # CB 10 rl b
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # CB 10 rl b
-                        cpu.prior = cpu.now  # CB 10 rl b
-                        cpu.now = cpu.now + 8  # CB 10 rl b
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 11 rl c
-                        x = cpu.bc & 0xFF  # CB 11 rl c
-                        out = x >> 7  # CB 11 rl c
-                        x = (x << 1) | int(cpu.cf)  # CB 11 rl c
-                        cpu.zf = (x & 0xFF) == 0  # CB 11 rl c
-                        cpu.nf = False  # CB 11 rl c
-                        cpu.hf = False  # CB 11 rl c
-                        cpu.cf = out != 0  # CB 11 rl c
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # CB 11 rl c
-                        cpu.prior = cpu.now  # CB 11 rl c
-                        cpu.now = cpu.now + 8  # CB 11 rl c
-                else:
-                    if opcode < 0x113:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 12 rl d
-                        x = cpu.de >> 8  # CB 12 rl d
-                        out = x >> 7  # CB 12 rl d
-                        x = (x << 1) | int(cpu.cf)  # CB 12 rl d
-                        cpu.zf = (x & 0xFF) == 0  # CB 12 rl d
-                        cpu.nf = False  # CB 12 rl d
-                        cpu.hf = False  # CB 12 rl d
-                        cpu.cf = out != 0  # CB 12 rl d
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # CB 12 rl d
-                        cpu.prior = cpu.now  # CB 12 rl d
-                        cpu.now = cpu.now + 8  # CB 12 rl d
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 13 rl e
-                        x = cpu.de & 0xFF  # CB 13 rl e
-                        out = x >> 7  # CB 13 rl e
-                        x = (x << 1) | int(cpu.cf)  # CB 13 rl e
-                        cpu.zf = (x & 0xFF) == 0  # CB 13 rl e
-                        cpu.nf = False  # CB 13 rl e
-                        cpu.hf = False  # CB 13 rl e
-                        cpu.cf = out != 0  # CB 13 rl e
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # CB 13 rl e
-                        cpu.prior = cpu.now  # CB 13 rl e
-                        cpu.now = cpu.now + 8  # CB 13 rl e
-            else:
-                if opcode < 0x116:
-                    if opcode < 0x115:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 14 rl h
-                        x = cpu.hl >> 8  # CB 14 rl h
-                        out = x >> 7  # CB 14 rl h
-                        x = (x << 1) | int(cpu.cf)  # CB 14 rl h
-                        cpu.zf = (x & 0xFF) == 0  # CB 14 rl h
-                        cpu.nf = False  # CB 14 rl h
-                        cpu.hf = False  # CB 14 rl h
-                        cpu.cf = out != 0  # CB 14 rl h
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # CB 14 rl h
-                        cpu.prior = cpu.now  # CB 14 rl h
-                        cpu.now = cpu.now + 8  # CB 14 rl h
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 15 rl l
-                        x = cpu.hl & 0xFF  # CB 15 rl l
-                        out = x >> 7  # CB 15 rl l
-                        x = (x << 1) | int(cpu.cf)  # CB 15 rl l
-                        cpu.zf = (x & 0xFF) == 0  # CB 15 rl l
-                        cpu.nf = False  # CB 15 rl l
-                        cpu.hf = False  # CB 15 rl l
-                        cpu.cf = out != 0  # CB 15 rl l
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # CB 15 rl l
-                        cpu.prior = cpu.now  # CB 15 rl l
-                        cpu.now = cpu.now + 8  # CB 15 rl l
-                else:
-                    if opcode < 0x117:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 16 rl [hl]
-                        address_0 = cpu.hl & 0xFFFF  # CB 16 rl [hl]
-                        x = read_apart(cpu, m, address_0, 4, 0)  # CB 16 rl [hl]
-                        out = x >> 7  # CB 16 rl [hl]
-                        x = (x << 1) | int(cpu.cf)  # CB 16 rl [hl]
-                        cpu.zf = (x & 0xFF) == 0  # CB 16 rl [hl]
-                        cpu.nf = False  # CB 16 rl [hl]
-                        cpu.hf = False  # CB 16 rl [hl]
-                        cpu.cf = out != 0  # CB 16 rl [hl]
-                        write_apart(cpu, m, address_0, x, 8, 0)  # CB 16 rl [hl]
-                        cpu.prior = cpu.now  # CB 16 rl [hl]
-                        cpu.now = cpu.now + 16  # CB 16 rl [hl]
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 17 rl a
-                        x = cpu.a  # CB 17 rl a
-                        out = x >> 7  # CB 17 rl a
-                        x = (x << 1) | int(cpu.cf)  # CB 17 rl a
-                        cpu.zf = (x & 0xFF) == 0  # CB 17 rl a
-                        cpu.nf = False  # CB 17 rl a
-                        cpu.hf = False  # CB 17 rl a
-                        cpu.cf = out != 0  # CB 17 rl a
-                        cpu.a = x & 0xFF  # CB 17 rl a
-                        cpu.prior = cpu.now  # CB 17 rl a
-                        cpu.now = cpu.now + 8  # CB 17 rl a
-        else:
-            if opcode < 0x11C:
-                if opcode < 0x11A:
-                    if opcode < 0x119:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 18 rr b
-                        x = cpu.bc >> 8  # CB 18 rr b
-                        out = x & 1  # CB 18 rr b
-                        x = (x >> 1) | (int(cpu.cf) << 7)  # CB 18 rr b
-                        cpu.zf = (x & 0xFF) == 0  # CB 18 rr b
-                        cpu.nf = False  # CB 18 rr b
-                        cpu.hf = False  # CB 18 rr b
-                        cpu.cf = out != 0  # CB 18 rr b
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # CB 18 rr b
-                        cpu.prior = cpu.now  # CB 18 rr b
-                        cpu.now = cpu.now + 8  # CB 18 rr b
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 19 rr c
-                        x = cpu.bc & 0xFF  # CB 19 rr c
-                        out = x & 1  # CB 19 rr c
-                        x = (x >> 1) | (int(cpu.cf) << 7)  # CB 19 rr c
-                        cpu.zf = (x & 0xFF) == 0  # CB 19 rr c
-                        cpu.nf = False  # CB 19 rr c
-                        cpu.hf = False  # CB 19 rr c
-                        cpu.cf = out != 0  # CB 19 rr c
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # CB 19 rr c
-                        cpu.prior = cpu.now  # CB 19 rr c
-                        cpu.now = cpu.now + 8  # CB 19 rr c
-                else:
-                    if opcode < 0x11B:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 1A rr d
-                        x = cpu.de >> 8  # CB 1A rr d
-                        out = x & 1  # CB 1A rr d
-                        x = (x >> 1) | (int(cpu.cf) << 7)  # CB 1A rr d
-                        cpu.zf = (x & 0xFF) == 0  # CB 1A rr d
-                        cpu.nf = False  # CB 1A rr d
-                        cpu.hf = False  # CB 1A rr d
-                        cpu.cf = out != 0  # CB 1A rr d
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # CB 1A rr d
-                        cpu.prior = cpu.now  # CB 1A rr d
-                        cpu.now = cpu.now + 8  # CB 1A rr d
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 1B rr e
-                        x = cpu.de & 0xFF  # CB 1B rr e
-                        out = x & 1  # CB 1B rr e
-                        x = (x >> 1) | (int(cpu.cf) << 7)  # CB 1B rr e
-                        cpu.zf = (x & 0xFF) == 0  # CB 1B rr e
-                        cpu.nf = False  # CB 1B rr e
-                        cpu.hf = False  # CB 1B rr e
-                        cpu.cf = out != 0  # CB 1B rr e
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # CB 1B rr e
-                        cpu.prior = cpu.now  # CB 1B rr e
-                        cpu.now = cpu.now + 8  # CB 1B rr e
-            else:
-                if opcode < 0x11E:
-                    if opcode < 0x11D:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 1C rr h
-                        x = cpu.hl >> 8  # CB 1C rr h
-                        out = x & 1  # CB 1C rr h
-                        x = (x >> 1) | (int(cpu.cf) << 7)  # CB 1C rr h
-                        cpu.zf = (x & 0xFF) == 0  # CB 1C rr h
-                        cpu.nf = False  # CB 1C rr h
-                        cpu.hf = False  # CB 1C rr h
-                        cpu.cf = out != 0  # CB 1C rr h
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # CB 1C rr h
-                        cpu.prior = cpu.now  # CB 1C rr h
-                        cpu.now = cpu.now + 8  # CB 1C rr h
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 1D rr l
-                        x = cpu.hl & 0xFF  # CB 1D rr l
-                        out = x & 1  # CB 1D rr l
-                        x = (x >> 1) | (int(cpu.cf) << 7)  # CB 1D rr l
-                        cpu.zf = (x & 0xFF) == 0  # CB 1D rr l
-                        cpu.nf = False  # CB 1D rr l
-                        cpu.hf = False  # CB 1D rr l
-                        cpu.cf = out != 0  # CB 1D rr l
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # CB 1D rr l
-                        cpu.prior = cpu.now  # CB 1D rr l
-                        cpu.now = cpu.now + 8  # CB 1D rr l
-                else:
-                    if opcode < 0x11F:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 1E rr [hl]
-                        address_0 = cpu.hl & 0xFFFF  # CB 1E rr [hl]
-                        x = read_apart(cpu, m, address_0, 4, 0)  # CB 1E rr [hl]
-                        out = x & 1  # CB 1E rr [hl]
-                        x = (x >> 1) | (int(cpu.cf) << 7)  # CB 1E rr [hl]
-                        cpu.zf = (x & 0xFF) == 0  # CB 1E rr [hl]
-                        cpu.nf = False  # CB 1E rr [hl]
-                        cpu.hf = False  # CB 1E rr [hl]
-                        cpu.cf = out != 0  # CB 1E rr [hl]
-                        write_apart(cpu, m, address_0, x, 8, 0)  # CB 1E rr [hl]
-                        cpu.prior = cpu.now  # CB 1E rr [hl]
-                        cpu.now = cpu.now + 16  # CB 1E rr [hl]
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 1F rr a
-                        x = cpu.a  # CB 1F rr a
-                        out = x & 1  # CB 1F rr a
-                        x = (x >> 1) | (int(cpu.cf) << 7)  # CB 1F rr a
-                        cpu.zf = (x & 0xFF) == 0  # CB 1F rr a
-                        cpu.nf = False  # CB 1F rr a
-                        cpu.hf = False  # CB 1F rr a
-                        cpu.cf = out != 0  # CB 1F rr a
-                        cpu.a = x & 0xFF  # CB 1F rr a
-                        cpu.prior = cpu.now  # CB 1F rr a
-                        cpu.now = cpu.now + 8  # CB 1F rr a
+    @wp.func(inline=True)
+    def op_DF(cpu: wp.ref[Cpu], m: Machine, code: int):  # rst $18
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        i = int(3)
+        address_0 = (cpu.sp - 1) & 0xFFFF
+        address_1 = (cpu.sp - 2) & 0xFFFF
+        x = cpu.pc
+        cpu.pc = (i * 8) & 0xFFFF
+        cpu.sp = (cpu.sp - 2) & 0xFFFF
+        write(cpu, m, address_0, x >> 8, 8, 0)
+        write(cpu, m, address_1, x, 12, 0)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 16
 
-    @wp.func(inline=False)
-    def execute_from_120(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
-        if opcode < 0x128:
-            if opcode < 0x124:
-                if opcode < 0x122:
-                    if opcode < 0x121:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 20 sla b
-                        x = cpu.bc >> 8  # CB 20 sla b
-                        out = x >> 7  # CB 20 sla b
-                        x = x << 1  # CB 20 sla b
-                        cpu.zf = (x & 0xFF) == 0  # CB 20 sla b
-                        cpu.nf = False  # CB 20 sla b
-                        cpu.hf = False  # CB 20 sla b
-                        cpu.cf = out != 0  # CB 20 sla b
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # CB 20 sla b
-                        cpu.prior = cpu.now  # CB 20 sla b
-                        cpu.now = cpu.now + 8  # CB 20 sla b
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 21 sla c
-                        x = cpu.bc & 0xFF  # CB 21 sla c
-                        out = x >> 7  # CB 21 sla c
-                        x = x << 1  # CB 21 sla c
-                        cpu.zf = (x & 0xFF) == 0  # CB 21 sla c
-                        cpu.nf = False  # CB 21 sla c
-                        cpu.hf = False  # CB 21 sla c
-                        cpu.cf = out != 0  # CB 21 sla c
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # CB 21 sla c
-                        cpu.prior = cpu.now  # CB 21 sla c
-                        cpu.now = cpu.now + 8  # CB 21 sla c
-                else:
-                    if opcode < 0x123:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 22 sla d
-                        x = cpu.de >> 8  # CB 22 sla d
-                        out = x >> 7  # CB 22 sla d
-                        x = x << 1  # CB 22 sla d
-                        cpu.zf = (x & 0xFF) == 0  # CB 22 sla d
-                        cpu.nf = False  # CB 22 sla d
-                        cpu.hf = False  # CB 22 sla d
-                        cpu.cf = out != 0  # CB 22 sla d
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # CB 22 sla d
-                        cpu.prior = cpu.now  # CB 22 sla d
-                        cpu.now = cpu.now + 8  # CB 22 sla d
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 23 sla e
-                        x = cpu.de & 0xFF  # CB 23 sla e
-                        out = x >> 7  # CB 23 sla e
-                        x = x << 1  # CB 23 sla e
-                        cpu.zf = (x & 0xFF) == 0  # CB 23 sla e
-                        cpu.nf = False  # CB 23 sla e
-                        cpu.hf = False  # CB 23 sla e
-                        cpu.cf = out != 0  # CB 23 sla e
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # CB 23 sla e
-                        cpu.prior = cpu.now  # CB 23 sla e
-                        cpu.now = cpu.now + 8  # CB 23 sla e
-            else:
-                if opcode < 0x126:
-                    if opcode < 0x125:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 24 sla h
-                        x = cpu.hl >> 8  # CB 24 sla h
-                        out = x >> 7  # CB 24 sla h
-                        x = x << 1  # CB 24 sla h
-                        cpu.zf = (x & 0xFF) == 0  # CB 24 sla h
-                        cpu.nf = False  # CB 24 sla h
-                        cpu.hf = False  # CB 24 sla h
-                        cpu.cf = out != 0  # CB 24 sla h
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # CB 24 sla h
-                        cpu.prior = cpu.now  # CB 24 sla h
-                        cpu.now = cpu.now + 8  # CB 24 sla h
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 25 sla l
-                        x = cpu.hl & 0xFF  # CB 25 sla l
-                        out = x >> 7  # CB 25 sla l
-                        x = x << 1  # CB 25 sla l
-                        cpu.zf = (x & 0xFF) == 0  # CB 25 sla l
-                        cpu.nf = False  # CB 25 sla l
-                        cpu.hf = False  # CB 25 sla l
-                        cpu.cf = out != 0  # CB 25 sla l
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # CB 25 sla l
-                        cpu.prior = cpu.now  # CB 25 sla l
-                        cpu.now = cpu.now + 8  # CB 25 sla l
-                else:
-                    if opcode < 0x127:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 26 sla [hl]
-                        address_0 = cpu.hl & 0xFFFF  # CB 26 sla [hl]
-                        x = read_apart(cpu, m, address_0, 4, 0)  # CB 26 sla [hl]
-                        out = x >> 7  # CB 26 sla [hl]
-                        x = x << 1  # CB 26 sla [hl]
-                        cpu.zf = (x & 0xFF) == 0  # CB 26 sla [hl]
-                        cpu.nf = False  # CB 26 sla [hl]
-                        cpu.hf = False  # CB 26 sla [hl]
-                        cpu.cf = out != 0  # CB 26 sla [hl]
-                        write_apart(cpu, m, address_0, x, 8, 0)  # CB 26 sla [hl]
-                        cpu.prior = cpu.now  # CB 26 sla [hl]
-                        cpu.now = cpu.now + 16  # CB 26 sla [hl]
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 27 sla a
-                        x = cpu.a  # CB 27 sla a
-                        out = x >> 7  # CB 27 sla a
-                        x = x << 1  # CB 27 sla a
-                        cpu.zf = (x & 0xFF) == 0  # CB 27 sla a
-                        cpu.nf = False  # CB 27 sla a
-                        cpu.hf = False  # CB 27 sla a
-                        cpu.cf = out != 0  # CB 27 sla a
-                        cpu.a = x & 0xFF  # CB 27 sla a
-                        cpu.prior = cpu.now  # CB 27 sla a
-                        cpu.now = cpu.now + 8  # CB 27 sla a
-        else:
-            if opcode < 0x12C:
-                if opcode < 0x12A:
-                    if opcode < 0x129:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 28 sra b
-                        x = cpu.bc >> 8  # CB 28 sra b
-                        out = x & 1  # CB 28 sra b
-                        x = (x >> 1) | (x & 0x80)  # CB 28 sra b
-                        cpu.zf = (x & 0xFF) == 0  # CB 28 sra b
-                        cpu.nf = False  # CB 28 sra b
-                        cpu.hf = False  # CB 28 sra b
-                        cpu.cf = out != 0  # CB 28 sra b
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # CB 28 sra b
-                        cpu.prior = cpu.now  # CB 28 sra b
-                        cpu.now = cpu.now + 8  # CB 28 sra b
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 29 sra c
-                        x = cpu.bc & 0xFF  # CB 29 sra c
-                        out = x & 1  # CB 29 sra c
-                        x = (x >> 1) | (x & 0x80)  # CB 29 sra c
-                        cpu.zf = (x & 0xFF) == 0  # CB 29 sra c
-                        cpu.nf = False  # CB 29 sra c
-                        cpu.hf = False  # CB 29 sra c
-                        cpu.cf = out != 0  # CB 29 sra c
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # CB 29 sra c
-                        cpu.prior = cpu.now  # CB 29 sra c
-                        cpu.now = cpu.now + 8  # CB 29 sra c
-                else:
-                    if opcode < 0x12B:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 2A sra d
-                        x = cpu.de >> 8  # CB 2A sra d
-                        out = x & 1  # CB 2A sra d
-                        x = (x >> 1) | (x & 0x80)  # CB 2A sra d
-                        cpu.zf = (x & 0xFF) == 0  # CB 2A sra d
-                        cpu.nf = False  # CB 2A sra d
-                        cpu.hf = False  # CB 2A sra d
-                        cpu.cf = out != 0  # CB 2A sra d
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # CB 2A sra d
-                        cpu.prior = cpu.now  # CB 2A sra d
-                        cpu.now = cpu.now + 8  # CB 2A sra d
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 2B sra e
-                        x = cpu.de & 0xFF  # CB 2B sra e
-                        out = x & 1  # CB 2B sra e
-                        x = (x >> 1) | (x & 0x80)  # CB 2B sra e
-                        cpu.zf = (x & 0xFF) == 0  # CB 2B sra e
-                        cpu.nf = False  # CB 2B sra e
-                        cpu.hf = False  # CB 2B sra e
-                        cpu.cf = out != 0  # CB 2B sra e
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # CB 2B sra e
-                        cpu.prior = cpu.now  # CB 2B sra e
-                        cpu.now = cpu.now + 8  # CB 2B sra e
-            else:
-                if opcode < 0x12E:
-                    if opcode < 0x12D:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 2C sra h
-                        x = cpu.hl >> 8  # CB 2C sra h
-                        out = x & 1  # CB 2C sra h
-                        x = (x >> 1) | (x & 0x80)  # CB 2C sra h
-                        cpu.zf = (x & 0xFF) == 0  # CB 2C sra h
-                        cpu.nf = False  # CB 2C sra h
-                        cpu.hf = False  # CB 2C sra h
-                        cpu.cf = out != 0  # CB 2C sra h
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # CB 2C sra h
-                        cpu.prior = cpu.now  # CB 2C sra h
-                        cpu.now = cpu.now + 8  # CB 2C sra h
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 2D sra l
-                        x = cpu.hl & 0xFF  # CB 2D sra l
-                        out = x & 1  # CB 2D sra l
-                        x = (x >> 1) | (x & 0x80)  # CB 2D sra l
-                        cpu.zf = (x & 0xFF) == 0  # CB 2D sra l
-                        cpu.nf = False  # CB 2D sra l
-                        cpu.hf = False  # CB 2D sra l
-                        cpu.cf = out != 0  # CB 2D sra l
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # CB 2D sra l
-                        cpu.prior = cpu.now  # CB 2D sra l
-                        cpu.now = cpu.now + 8  # CB 2D sra l
-                else:
-                    if opcode < 0x12F:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 2E sra [hl]
-                        address_0 = cpu.hl & 0xFFFF  # CB 2E sra [hl]
-                        x = read_apart(cpu, m, address_0, 4, 0)  # CB 2E sra [hl]
-                        out = x & 1  # CB 2E sra [hl]
-                        x = (x >> 1) | (x & 0x80)  # CB 2E sra [hl]
-                        cpu.zf = (x & 0xFF) == 0  # CB 2E sra [hl]
-                        cpu.nf = False  # CB 2E sra [hl]
-                        cpu.hf = False  # CB 2E sra [hl]
-                        cpu.cf = out != 0  # CB 2E sra [hl]
-                        write_apart(cpu, m, address_0, x, 8, 0)  # CB 2E sra [hl]
-                        cpu.prior = cpu.now  # CB 2E sra [hl]
-                        cpu.now = cpu.now + 16  # CB 2E sra [hl]
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 2F sra a
-                        x = cpu.a  # CB 2F sra a
-                        out = x & 1  # CB 2F sra a
-                        x = (x >> 1) | (x & 0x80)  # CB 2F sra a
-                        cpu.zf = (x & 0xFF) == 0  # CB 2F sra a
-                        cpu.nf = False  # CB 2F sra a
-                        cpu.hf = False  # CB 2F sra a
-                        cpu.cf = out != 0  # CB 2F sra a
-                        cpu.a = x & 0xFF  # CB 2F sra a
-                        cpu.prior = cpu.now  # CB 2F sra a
-                        cpu.now = cpu.now + 8  # CB 2F sra a
+    @wp.func(inline=True)
+    def op_E0(cpu: wp.ref[Cpu], m: Machine, code: int):  # ldh [{n}], a
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        n = (code >> 8) & 0xFF
+        address_0 = (0xFF00 | n) & 0xFFFF
+        write_high(cpu, m, address_0, cpu.a, 4, 0)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 12
 
-    @wp.func(inline=False)
-    def execute_from_130(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
-        if opcode < 0x138:
-            if opcode < 0x134:
-                if opcode < 0x132:
-                    if opcode < 0x131:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 30 swap b
-                        x = cpu.bc >> 8  # CB 30 swap b
-                        out = int(0)  # CB 30 swap b
-                        x = (x >> 4) | (x << 4)  # CB 30 swap b
-                        cpu.zf = (x & 0xFF) == 0  # CB 30 swap b
-                        cpu.nf = False  # CB 30 swap b
-                        cpu.hf = False  # CB 30 swap b
-                        cpu.cf = out != 0  # CB 30 swap b
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # CB 30 swap b
-                        cpu.prior = cpu.now  # CB 30 swap b
-                        cpu.now = cpu.now + 8  # CB 30 swap b
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 31 swap c
-                        x = cpu.bc & 0xFF  # CB 31 swap c
-                        out = int(0)  # CB 31 swap c
-                        x = (x >> 4) | (x << 4)  # CB 31 swap c
-                        cpu.zf = (x & 0xFF) == 0  # CB 31 swap c
-                        cpu.nf = False  # CB 31 swap c
-                        cpu.hf = False  # CB 31 swap c
-                        cpu.cf = out != 0  # CB 31 swap c
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # CB 31 swap c
-                        cpu.prior = cpu.now  # CB 31 swap c
-                        cpu.now = cpu.now + 8  # CB 31 swap c
-                else:
-                    if opcode < 0x133:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 32 swap d
-                        x = cpu.de >> 8  # CB 32 swap d
-                        out = int(0)  # CB 32 swap d
-                        x = (x >> 4) | (x << 4)  # CB 32 swap d
-                        cpu.zf = (x & 0xFF) == 0  # CB 32 swap d
-                        cpu.nf = False  # CB 32 swap d
-                        cpu.hf = False  # CB 32 swap d
-                        cpu.cf = out != 0  # CB 32 swap d
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # CB 32 swap d
-                        cpu.prior = cpu.now  # CB 32 swap d
-                        cpu.now = cpu.now + 8  # CB 32 swap d
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 33 swap e
-                        x = cpu.de & 0xFF  # CB 33 swap e
-                        out = int(0)  # CB 33 swap e
-                        x = (x >> 4) | (x << 4)  # CB 33 swap e
-                        cpu.zf = (x & 0xFF) == 0  # CB 33 swap e
-                        cpu.nf = False  # CB 33 swap e
-                        cpu.hf = False  # CB 33 swap e
-                        cpu.cf = out != 0  # CB 33 swap e
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # CB 33 swap e
-                        cpu.prior = cpu.now  # CB 33 swap e
-                        cpu.now = cpu.now + 8  # CB 33 swap e
-            else:
-                if opcode < 0x136:
-                    if opcode < 0x135:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 34 swap h
-                        x = cpu.hl >> 8  # CB 34 swap h
-                        out = int(0)  # CB 34 swap h
-                        x = (x >> 4) | (x << 4)  # CB 34 swap h
-                        cpu.zf = (x & 0xFF) == 0  # CB 34 swap h
-                        cpu.nf = False  # CB 34 swap h
-                        cpu.hf = False  # CB 34 swap h
-                        cpu.cf = out != 0  # CB 34 swap h
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # CB 34 swap h
-                        cpu.prior = cpu.now  # CB 34 swap h
-                        cpu.now = cpu.now + 8  # CB 34 swap h
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 35 swap l
-                        x = cpu.hl & 0xFF  # CB 35 swap l
-                        out = int(0)  # CB 35 swap l
-                        x = (x >> 4) | (x << 4)  # CB 35 swap l
-                        cpu.zf = (x & 0xFF) == 0  # CB 35 swap l
-                        cpu.nf = False  # CB 35 swap l
-                        cpu.hf = False  # CB 35 swap l
-                        cpu.cf = out != 0  # CB 35 swap l
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # CB 35 swap l
-                        cpu.prior = cpu.now  # CB 35 swap l
-                        cpu.now = cpu.now + 8  # CB 35 swap l
-                else:
-                    if opcode < 0x137:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 36 swap [hl]
-                        address_0 = cpu.hl & 0xFFFF  # CB 36 swap [hl]
-                        x = read_apart(cpu, m, address_0, 4, 0)  # CB 36 swap [hl]
-                        out = int(0)  # CB 36 swap [hl]
-                        x = (x >> 4) | (x << 4)  # CB 36 swap [hl]
-                        cpu.zf = (x & 0xFF) == 0  # CB 36 swap [hl]
-                        cpu.nf = False  # CB 36 swap [hl]
-                        cpu.hf = False  # CB 36 swap [hl]
-                        cpu.cf = out != 0  # CB 36 swap [hl]
-                        write_apart(cpu, m, address_0, x, 8, 0)  # CB 36 swap [hl]
-                        cpu.prior = cpu.now  # CB 36 swap [hl]
-                        cpu.now = cpu.now + 16  # CB 36 swap [hl]
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 37 swap a
-                        x = cpu.a  # CB 37 swap a
-                        out = int(0)  # CB 37 swap a
-                        x = (x >> 4) | (x << 4)  # CB 37 swap a
-                        cpu.zf = (x & 0xFF) == 0  # CB 37 swap a
-                        cpu.nf = False  # CB 37 swap a
-                        cpu.hf = False  # CB 37 swap a
-                        cpu.cf = out != 0  # CB 37 swap a
-                        cpu.a = x & 0xFF  # CB 37 swap a
-                        cpu.prior = cpu.now  # CB 37 swap a
-                        cpu.now = cpu.now + 8  # CB 37 swap a
-        else:
-            if opcode < 0x13C:
-                if opcode < 0x13A:
-                    if opcode < 0x139:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 38 srl b
-                        x = cpu.bc >> 8  # CB 38 srl b
-                        out = x & 1  # CB 38 srl b
-                        x = x >> 1  # CB 38 srl b
-                        cpu.zf = (x & 0xFF) == 0  # CB 38 srl b
-                        cpu.nf = False  # CB 38 srl b
-                        cpu.hf = False  # CB 38 srl b
-                        cpu.cf = out != 0  # CB 38 srl b
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # CB 38 srl b
-                        cpu.prior = cpu.now  # CB 38 srl b
-                        cpu.now = cpu.now + 8  # CB 38 srl b
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 39 srl c
-                        x = cpu.bc & 0xFF  # CB 39 srl c
-                        out = x & 1  # CB 39 srl c
-                        x = x >> 1  # CB 39 srl c
-                        cpu.zf = (x & 0xFF) == 0  # CB 39 srl c
-                        cpu.nf = False  # CB 39 srl c
-                        cpu.hf = False  # CB 39 srl c
-                        cpu.cf = out != 0  # CB 39 srl c
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # CB 39 srl c
-                        cpu.prior = cpu.now  # CB 39 srl c
-                        cpu.now = cpu.now + 8  # CB 39 srl c
-                else:
-                    if opcode < 0x13B:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 3A srl d
-                        x = cpu.de >> 8  # CB 3A srl d
-                        out = x & 1  # CB 3A srl d
-                        x = x >> 1  # CB 3A srl d
-                        cpu.zf = (x & 0xFF) == 0  # CB 3A srl d
-                        cpu.nf = False  # CB 3A srl d
-                        cpu.hf = False  # CB 3A srl d
-                        cpu.cf = out != 0  # CB 3A srl d
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # CB 3A srl d
-                        cpu.prior = cpu.now  # CB 3A srl d
-                        cpu.now = cpu.now + 8  # CB 3A srl d
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 3B srl e
-                        x = cpu.de & 0xFF  # CB 3B srl e
-                        out = x & 1  # CB 3B srl e
-                        x = x >> 1  # CB 3B srl e
-                        cpu.zf = (x & 0xFF) == 0  # CB 3B srl e
-                        cpu.nf = False  # CB 3B srl e
-                        cpu.hf = False  # CB 3B srl e
-                        cpu.cf = out != 0  # CB 3B srl e
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # CB 3B srl e
-                        cpu.prior = cpu.now  # CB 3B srl e
-                        cpu.now = cpu.now + 8  # CB 3B srl e
-            else:
-                if opcode < 0x13E:
-                    if opcode < 0x13D:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 3C srl h
-                        x = cpu.hl >> 8  # CB 3C srl h
-                        out = x & 1  # CB 3C srl h
-                        x = x >> 1  # CB 3C srl h
-                        cpu.zf = (x & 0xFF) == 0  # CB 3C srl h
-                        cpu.nf = False  # CB 3C srl h
-                        cpu.hf = False  # CB 3C srl h
-                        cpu.cf = out != 0  # CB 3C srl h
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # CB 3C srl h
-                        cpu.prior = cpu.now  # CB 3C srl h
-                        cpu.now = cpu.now + 8  # CB 3C srl h
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 3D srl l
-                        x = cpu.hl & 0xFF  # CB 3D srl l
-                        out = x & 1  # CB 3D srl l
-                        x = x >> 1  # CB 3D srl l
-                        cpu.zf = (x & 0xFF) == 0  # CB 3D srl l
-                        cpu.nf = False  # CB 3D srl l
-                        cpu.hf = False  # CB 3D srl l
-                        cpu.cf = out != 0  # CB 3D srl l
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # CB 3D srl l
-                        cpu.prior = cpu.now  # CB 3D srl l
-                        cpu.now = cpu.now + 8  # CB 3D srl l
-                else:
-                    if opcode < 0x13F:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 3E srl [hl]
-                        address_0 = cpu.hl & 0xFFFF  # CB 3E srl [hl]
-                        x = read_apart(cpu, m, address_0, 4, 0)  # CB 3E srl [hl]
-                        out = x & 1  # CB 3E srl [hl]
-                        x = x >> 1  # CB 3E srl [hl]
-                        cpu.zf = (x & 0xFF) == 0  # CB 3E srl [hl]
-                        cpu.nf = False  # CB 3E srl [hl]
-                        cpu.hf = False  # CB 3E srl [hl]
-                        cpu.cf = out != 0  # CB 3E srl [hl]
-                        write_apart(cpu, m, address_0, x, 8, 0)  # CB 3E srl [hl]
-                        cpu.prior = cpu.now  # CB 3E srl [hl]
-                        cpu.now = cpu.now + 16  # CB 3E srl [hl]
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 3F srl a
-                        x = cpu.a  # CB 3F srl a
-                        out = x & 1  # CB 3F srl a
-                        x = x >> 1  # CB 3F srl a
-                        cpu.zf = (x & 0xFF) == 0  # CB 3F srl a
-                        cpu.nf = False  # CB 3F srl a
-                        cpu.hf = False  # CB 3F srl a
-                        cpu.cf = out != 0  # CB 3F srl a
-                        cpu.a = x & 0xFF  # CB 3F srl a
-                        cpu.prior = cpu.now  # CB 3F srl a
-                        cpu.now = cpu.now + 8  # CB 3F srl a
+    @wp.func(inline=True)
+    def op_E1(cpu: wp.ref[Cpu], m: Machine, code: int):  # pop hl
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.hl
+        address_0 = cpu.sp & 0xFFFF
+        address_1 = (cpu.sp + 1) & 0xFFFF
+        x = read(cpu, m, address_0, 0, 0)
+        y = read(cpu, m, address_1, 4, 0)
+        x = x | (y << 8)
+        cpu.sp = (cpu.sp + 2) & 0xFFFF
+        cpu.hl = x & 0xFFFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 12
 
-    @wp.func(inline=False)
-    def execute_from_140(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
-        if opcode < 0x148:
-            if opcode < 0x144:
-                if opcode < 0x142:
-                    if opcode < 0x141:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 40 bit 0, b
-                        x = cpu.bc >> 8  # CB 40 bit 0, b
-                        i = int(0)  # CB 40 bit 0, b
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 40 bit 0, b
-                        cpu.nf = False  # CB 40 bit 0, b
-                        cpu.hf = True  # CB 40 bit 0, b
-                        cpu.prior = cpu.now  # CB 40 bit 0, b
-                        cpu.now = cpu.now + 8  # CB 40 bit 0, b
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 41 bit 0, c
-                        x = cpu.bc & 0xFF  # CB 41 bit 0, c
-                        i = int(0)  # CB 41 bit 0, c
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 41 bit 0, c
-                        cpu.nf = False  # CB 41 bit 0, c
-                        cpu.hf = True  # CB 41 bit 0, c
-                        cpu.prior = cpu.now  # CB 41 bit 0, c
-                        cpu.now = cpu.now + 8  # CB 41 bit 0, c
-                else:
-                    if opcode < 0x143:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 42 bit 0, d
-                        x = cpu.de >> 8  # CB 42 bit 0, d
-                        i = int(0)  # CB 42 bit 0, d
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 42 bit 0, d
-                        cpu.nf = False  # CB 42 bit 0, d
-                        cpu.hf = True  # CB 42 bit 0, d
-                        cpu.prior = cpu.now  # CB 42 bit 0, d
-                        cpu.now = cpu.now + 8  # CB 42 bit 0, d
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 43 bit 0, e
-                        x = cpu.de & 0xFF  # CB 43 bit 0, e
-                        i = int(0)  # CB 43 bit 0, e
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 43 bit 0, e
-                        cpu.nf = False  # CB 43 bit 0, e
-                        cpu.hf = True  # CB 43 bit 0, e
-                        cpu.prior = cpu.now  # CB 43 bit 0, e
-                        cpu.now = cpu.now + 8  # CB 43 bit 0, e
-            else:
-                if opcode < 0x146:
-                    if opcode < 0x145:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 44 bit 0, h
-                        x = cpu.hl >> 8  # CB 44 bit 0, h
-                        i = int(0)  # CB 44 bit 0, h
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 44 bit 0, h
-                        cpu.nf = False  # CB 44 bit 0, h
-                        cpu.hf = True  # CB 44 bit 0, h
-                        cpu.prior = cpu.now  # CB 44 bit 0, h
-                        cpu.now = cpu.now + 8  # CB 44 bit 0, h
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 45 bit 0, l
-                        x = cpu.hl & 0xFF  # CB 45 bit 0, l
-                        i = int(0)  # CB 45 bit 0, l
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 45 bit 0, l
-                        cpu.nf = False  # CB 45 bit 0, l
-                        cpu.hf = True  # CB 45 bit 0, l
-                        cpu.prior = cpu.now  # CB 45 bit 0, l
-                        cpu.now = cpu.now + 8  # CB 45 bit 0, l
-                else:
-                    if opcode < 0x147:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 46 bit 0, [hl]
-                        i = int(0)  # CB 46 bit 0, [hl]
-                        address_0 = cpu.hl & 0xFFFF  # CB 46 bit 0, [hl]
-                        x = read_apart(cpu, m, address_0, 4, 0)  # CB 46 bit 0, [hl]
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 46 bit 0, [hl]
-                        cpu.nf = False  # CB 46 bit 0, [hl]
-                        cpu.hf = True  # CB 46 bit 0, [hl]
-                        cpu.prior = cpu.now  # CB 46 bit 0, [hl]
-                        cpu.now = cpu.now + 12  # CB 46 bit 0, [hl]
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 47 bit 0, a
-                        x = cpu.a  # CB 47 bit 0, a
-                        i = int(0)  # CB 47 bit 0, a
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 47 bit 0, a
-                        cpu.nf = False  # CB 47 bit 0, a
-                        cpu.hf = True  # CB 47 bit 0, a
-                        cpu.prior = cpu.now  # CB 47 bit 0, a
-                        cpu.now = cpu.now + 8  # CB 47 bit 0, a
-        else:
-            if opcode < 0x14C:
-                if opcode < 0x14A:
-                    if opcode < 0x149:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 48 bit 1, b
-                        x = cpu.bc >> 8  # CB 48 bit 1, b
-                        i = int(1)  # CB 48 bit 1, b
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 48 bit 1, b
-                        cpu.nf = False  # CB 48 bit 1, b
-                        cpu.hf = True  # CB 48 bit 1, b
-                        cpu.prior = cpu.now  # CB 48 bit 1, b
-                        cpu.now = cpu.now + 8  # CB 48 bit 1, b
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 49 bit 1, c
-                        x = cpu.bc & 0xFF  # CB 49 bit 1, c
-                        i = int(1)  # CB 49 bit 1, c
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 49 bit 1, c
-                        cpu.nf = False  # CB 49 bit 1, c
-                        cpu.hf = True  # CB 49 bit 1, c
-                        cpu.prior = cpu.now  # CB 49 bit 1, c
-                        cpu.now = cpu.now + 8  # CB 49 bit 1, c
-                else:
-                    if opcode < 0x14B:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 4A bit 1, d
-                        x = cpu.de >> 8  # CB 4A bit 1, d
-                        i = int(1)  # CB 4A bit 1, d
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 4A bit 1, d
-                        cpu.nf = False  # CB 4A bit 1, d
-                        cpu.hf = True  # CB 4A bit 1, d
-                        cpu.prior = cpu.now  # CB 4A bit 1, d
-                        cpu.now = cpu.now + 8  # CB 4A bit 1, d
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 4B bit 1, e
-                        x = cpu.de & 0xFF  # CB 4B bit 1, e
-                        i = int(1)  # CB 4B bit 1, e
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 4B bit 1, e
-                        cpu.nf = False  # CB 4B bit 1, e
-                        cpu.hf = True  # CB 4B bit 1, e
-                        cpu.prior = cpu.now  # CB 4B bit 1, e
-                        cpu.now = cpu.now + 8  # CB 4B bit 1, e
-            else:
-                if opcode < 0x14E:
-                    if opcode < 0x14D:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 4C bit 1, h
-                        x = cpu.hl >> 8  # CB 4C bit 1, h
-                        i = int(1)  # CB 4C bit 1, h
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 4C bit 1, h
-                        cpu.nf = False  # CB 4C bit 1, h
-                        cpu.hf = True  # CB 4C bit 1, h
-                        cpu.prior = cpu.now  # CB 4C bit 1, h
-                        cpu.now = cpu.now + 8  # CB 4C bit 1, h
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 4D bit 1, l
-                        x = cpu.hl & 0xFF  # CB 4D bit 1, l
-                        i = int(1)  # CB 4D bit 1, l
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 4D bit 1, l
-                        cpu.nf = False  # CB 4D bit 1, l
-                        cpu.hf = True  # CB 4D bit 1, l
-                        cpu.prior = cpu.now  # CB 4D bit 1, l
-                        cpu.now = cpu.now + 8  # CB 4D bit 1, l
-                else:
-                    if opcode < 0x14F:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 4E bit 1, [hl]
-                        i = int(1)  # CB 4E bit 1, [hl]
-                        address_0 = cpu.hl & 0xFFFF  # CB 4E bit 1, [hl]
-                        x = read_apart(cpu, m, address_0, 4, 0)  # CB 4E bit 1, [hl]
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 4E bit 1, [hl]
-                        cpu.nf = False  # CB 4E bit 1, [hl]
-                        cpu.hf = True  # CB 4E bit 1, [hl]
-                        cpu.prior = cpu.now  # CB 4E bit 1, [hl]
-                        cpu.now = cpu.now + 12  # CB 4E bit 1, [hl]
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 4F bit 1, a
-                        x = cpu.a  # CB 4F bit 1, a
-                        i = int(1)  # CB 4F bit 1, a
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 4F bit 1, a
-                        cpu.nf = False  # CB 4F bit 1, a
-                        cpu.hf = True  # CB 4F bit 1, a
-                        cpu.prior = cpu.now  # CB 4F bit 1, a
-                        cpu.now = cpu.now + 8  # CB 4F bit 1, a
+    @wp.func(inline=True)
+    def op_E2(cpu: wp.ref[Cpu], m: Machine, code: int):  # ldh [c], a
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        address_0 = (0xFF00 | (cpu.bc & 0xFF)) & 0xFFFF
+        write_high(cpu, m, address_0, cpu.a, 0, 0)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
 
-    @wp.func(inline=False)
-    def execute_from_150(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
-        if opcode < 0x158:
-            if opcode < 0x154:
-                if opcode < 0x152:
-                    if opcode < 0x151:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 50 bit 2, b
-                        x = cpu.bc >> 8  # CB 50 bit 2, b
-                        i = int(2)  # CB 50 bit 2, b
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 50 bit 2, b
-                        cpu.nf = False  # CB 50 bit 2, b
-                        cpu.hf = True  # CB 50 bit 2, b
-                        cpu.prior = cpu.now  # CB 50 bit 2, b
-                        cpu.now = cpu.now + 8  # CB 50 bit 2, b
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 51 bit 2, c
-                        x = cpu.bc & 0xFF  # CB 51 bit 2, c
-                        i = int(2)  # CB 51 bit 2, c
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 51 bit 2, c
-                        cpu.nf = False  # CB 51 bit 2, c
-                        cpu.hf = True  # CB 51 bit 2, c
-                        cpu.prior = cpu.now  # CB 51 bit 2, c
-                        cpu.now = cpu.now + 8  # CB 51 bit 2, c
-                else:
-                    if opcode < 0x153:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 52 bit 2, d
-                        x = cpu.de >> 8  # CB 52 bit 2, d
-                        i = int(2)  # CB 52 bit 2, d
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 52 bit 2, d
-                        cpu.nf = False  # CB 52 bit 2, d
-                        cpu.hf = True  # CB 52 bit 2, d
-                        cpu.prior = cpu.now  # CB 52 bit 2, d
-                        cpu.now = cpu.now + 8  # CB 52 bit 2, d
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 53 bit 2, e
-                        x = cpu.de & 0xFF  # CB 53 bit 2, e
-                        i = int(2)  # CB 53 bit 2, e
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 53 bit 2, e
-                        cpu.nf = False  # CB 53 bit 2, e
-                        cpu.hf = True  # CB 53 bit 2, e
-                        cpu.prior = cpu.now  # CB 53 bit 2, e
-                        cpu.now = cpu.now + 8  # CB 53 bit 2, e
-            else:
-                if opcode < 0x156:
-                    if opcode < 0x155:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 54 bit 2, h
-                        x = cpu.hl >> 8  # CB 54 bit 2, h
-                        i = int(2)  # CB 54 bit 2, h
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 54 bit 2, h
-                        cpu.nf = False  # CB 54 bit 2, h
-                        cpu.hf = True  # CB 54 bit 2, h
-                        cpu.prior = cpu.now  # CB 54 bit 2, h
-                        cpu.now = cpu.now + 8  # CB 54 bit 2, h
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 55 bit 2, l
-                        x = cpu.hl & 0xFF  # CB 55 bit 2, l
-                        i = int(2)  # CB 55 bit 2, l
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 55 bit 2, l
-                        cpu.nf = False  # CB 55 bit 2, l
-                        cpu.hf = True  # CB 55 bit 2, l
-                        cpu.prior = cpu.now  # CB 55 bit 2, l
-                        cpu.now = cpu.now + 8  # CB 55 bit 2, l
-                else:
-                    if opcode < 0x157:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 56 bit 2, [hl]
-                        i = int(2)  # CB 56 bit 2, [hl]
-                        address_0 = cpu.hl & 0xFFFF  # CB 56 bit 2, [hl]
-                        x = read_apart(cpu, m, address_0, 4, 0)  # CB 56 bit 2, [hl]
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 56 bit 2, [hl]
-                        cpu.nf = False  # CB 56 bit 2, [hl]
-                        cpu.hf = True  # CB 56 bit 2, [hl]
-                        cpu.prior = cpu.now  # CB 56 bit 2, [hl]
-                        cpu.now = cpu.now + 12  # CB 56 bit 2, [hl]
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 57 bit 2, a
-                        x = cpu.a  # CB 57 bit 2, a
-                        i = int(2)  # CB 57 bit 2, a
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 57 bit 2, a
-                        cpu.nf = False  # CB 57 bit 2, a
-                        cpu.hf = True  # CB 57 bit 2, a
-                        cpu.prior = cpu.now  # CB 57 bit 2, a
-                        cpu.now = cpu.now + 8  # CB 57 bit 2, a
-        else:
-            if opcode < 0x15C:
-                if opcode < 0x15A:
-                    if opcode < 0x159:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 58 bit 3, b
-                        x = cpu.bc >> 8  # CB 58 bit 3, b
-                        i = int(3)  # CB 58 bit 3, b
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 58 bit 3, b
-                        cpu.nf = False  # CB 58 bit 3, b
-                        cpu.hf = True  # CB 58 bit 3, b
-                        cpu.prior = cpu.now  # CB 58 bit 3, b
-                        cpu.now = cpu.now + 8  # CB 58 bit 3, b
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 59 bit 3, c
-                        x = cpu.bc & 0xFF  # CB 59 bit 3, c
-                        i = int(3)  # CB 59 bit 3, c
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 59 bit 3, c
-                        cpu.nf = False  # CB 59 bit 3, c
-                        cpu.hf = True  # CB 59 bit 3, c
-                        cpu.prior = cpu.now  # CB 59 bit 3, c
-                        cpu.now = cpu.now + 8  # CB 59 bit 3, c
-                else:
-                    if opcode < 0x15B:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 5A bit 3, d
-                        x = cpu.de >> 8  # CB 5A bit 3, d
-                        i = int(3)  # CB 5A bit 3, d
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 5A bit 3, d
-                        cpu.nf = False  # CB 5A bit 3, d
-                        cpu.hf = True  # CB 5A bit 3, d
-                        cpu.prior = cpu.now  # CB 5A bit 3, d
-                        cpu.now = cpu.now + 8  # CB 5A bit 3, d
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 5B bit 3, e
-                        x = cpu.de & 0xFF  # CB 5B bit 3, e
-                        i = int(3)  # CB 5B bit 3, e
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 5B bit 3, e
-                        cpu.nf = False  # CB 5B bit 3, e
-                        cpu.hf = True  # CB 5B bit 3, e
-                        cpu.prior = cpu.now  # CB 5B bit 3, e
-                        cpu.now = cpu.now + 8  # CB 5B bit 3, e
-            else:
-                if opcode < 0x15E:
-                    if opcode < 0x15D:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 5C bit 3, h
-                        x = cpu.hl >> 8  # CB 5C bit 3, h
-                        i = int(3)  # CB 5C bit 3, h
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 5C bit 3, h
-                        cpu.nf = False  # CB 5C bit 3, h
-                        cpu.hf = True  # CB 5C bit 3, h
-                        cpu.prior = cpu.now  # CB 5C bit 3, h
-                        cpu.now = cpu.now + 8  # CB 5C bit 3, h
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 5D bit 3, l
-                        x = cpu.hl & 0xFF  # CB 5D bit 3, l
-                        i = int(3)  # CB 5D bit 3, l
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 5D bit 3, l
-                        cpu.nf = False  # CB 5D bit 3, l
-                        cpu.hf = True  # CB 5D bit 3, l
-                        cpu.prior = cpu.now  # CB 5D bit 3, l
-                        cpu.now = cpu.now + 8  # CB 5D bit 3, l
-                else:
-                    if opcode < 0x15F:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 5E bit 3, [hl]
-                        i = int(3)  # CB 5E bit 3, [hl]
-                        address_0 = cpu.hl & 0xFFFF  # CB 5E bit 3, [hl]
-                        x = read_apart(cpu, m, address_0, 4, 0)  # CB 5E bit 3, [hl]
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 5E bit 3, [hl]
-                        cpu.nf = False  # CB 5E bit 3, [hl]
-                        cpu.hf = True  # CB 5E bit 3, [hl]
-                        cpu.prior = cpu.now  # CB 5E bit 3, [hl]
-                        cpu.now = cpu.now + 12  # CB 5E bit 3, [hl]
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 5F bit 3, a
-                        x = cpu.a  # CB 5F bit 3, a
-                        i = int(3)  # CB 5F bit 3, a
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 5F bit 3, a
-                        cpu.nf = False  # CB 5F bit 3, a
-                        cpu.hf = True  # CB 5F bit 3, a
-                        cpu.prior = cpu.now  # CB 5F bit 3, a
-                        cpu.now = cpu.now + 8  # CB 5F bit 3, a
+    @wp.func(inline=True)
+    def op_E5(cpu: wp.ref[Cpu], m: Machine, code: int):  # push hl
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        x = cpu.hl
+        address_0 = (cpu.sp - 1) & 0xFFFF
+        address_1 = (cpu.sp - 2) & 0xFFFF
+        cpu.sp = (cpu.sp - 2) & 0xFFFF
+        write(cpu, m, address_0, x >> 8, 8, 0)
+        write(cpu, m, address_1, x, 12, 0)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 16
 
-    @wp.func(inline=False)
-    def execute_from_160(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
-        if opcode < 0x168:
-            if opcode < 0x164:
-                if opcode < 0x162:
-                    if opcode < 0x161:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 60 bit 4, b
-                        x = cpu.bc >> 8  # CB 60 bit 4, b
-                        i = int(4)  # CB 60 bit 4, b
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 60 bit 4, b
-                        cpu.nf = False  # CB 60 bit 4, b
-                        cpu.hf = True  # CB 60 bit 4, b
-                        cpu.prior = cpu.now  # CB 60 bit 4, b
-                        cpu.now = cpu.now + 8  # CB 60 bit 4, b
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 61 bit 4, c
-                        x = cpu.bc & 0xFF  # CB 61 bit 4, c
-                        i = int(4)  # CB 61 bit 4, c
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 61 bit 4, c
-                        cpu.nf = False  # CB 61 bit 4, c
-                        cpu.hf = True  # CB 61 bit 4, c
-                        cpu.prior = cpu.now  # CB 61 bit 4, c
-                        cpu.now = cpu.now + 8  # CB 61 bit 4, c
-                else:
-                    if opcode < 0x163:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 62 bit 4, d
-                        x = cpu.de >> 8  # CB 62 bit 4, d
-                        i = int(4)  # CB 62 bit 4, d
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 62 bit 4, d
-                        cpu.nf = False  # CB 62 bit 4, d
-                        cpu.hf = True  # CB 62 bit 4, d
-                        cpu.prior = cpu.now  # CB 62 bit 4, d
-                        cpu.now = cpu.now + 8  # CB 62 bit 4, d
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 63 bit 4, e
-                        x = cpu.de & 0xFF  # CB 63 bit 4, e
-                        i = int(4)  # CB 63 bit 4, e
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 63 bit 4, e
-                        cpu.nf = False  # CB 63 bit 4, e
-                        cpu.hf = True  # CB 63 bit 4, e
-                        cpu.prior = cpu.now  # CB 63 bit 4, e
-                        cpu.now = cpu.now + 8  # CB 63 bit 4, e
-            else:
-                if opcode < 0x166:
-                    if opcode < 0x165:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 64 bit 4, h
-                        x = cpu.hl >> 8  # CB 64 bit 4, h
-                        i = int(4)  # CB 64 bit 4, h
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 64 bit 4, h
-                        cpu.nf = False  # CB 64 bit 4, h
-                        cpu.hf = True  # CB 64 bit 4, h
-                        cpu.prior = cpu.now  # CB 64 bit 4, h
-                        cpu.now = cpu.now + 8  # CB 64 bit 4, h
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 65 bit 4, l
-                        x = cpu.hl & 0xFF  # CB 65 bit 4, l
-                        i = int(4)  # CB 65 bit 4, l
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 65 bit 4, l
-                        cpu.nf = False  # CB 65 bit 4, l
-                        cpu.hf = True  # CB 65 bit 4, l
-                        cpu.prior = cpu.now  # CB 65 bit 4, l
-                        cpu.now = cpu.now + 8  # CB 65 bit 4, l
-                else:
-                    if opcode < 0x167:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 66 bit 4, [hl]
-                        i = int(4)  # CB 66 bit 4, [hl]
-                        address_0 = cpu.hl & 0xFFFF  # CB 66 bit 4, [hl]
-                        x = read_apart(cpu, m, address_0, 4, 0)  # CB 66 bit 4, [hl]
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 66 bit 4, [hl]
-                        cpu.nf = False  # CB 66 bit 4, [hl]
-                        cpu.hf = True  # CB 66 bit 4, [hl]
-                        cpu.prior = cpu.now  # CB 66 bit 4, [hl]
-                        cpu.now = cpu.now + 12  # CB 66 bit 4, [hl]
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 67 bit 4, a
-                        x = cpu.a  # CB 67 bit 4, a
-                        i = int(4)  # CB 67 bit 4, a
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 67 bit 4, a
-                        cpu.nf = False  # CB 67 bit 4, a
-                        cpu.hf = True  # CB 67 bit 4, a
-                        cpu.prior = cpu.now  # CB 67 bit 4, a
-                        cpu.now = cpu.now + 8  # CB 67 bit 4, a
-        else:
-            if opcode < 0x16C:
-                if opcode < 0x16A:
-                    if opcode < 0x169:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 68 bit 5, b
-                        x = cpu.bc >> 8  # CB 68 bit 5, b
-                        i = int(5)  # CB 68 bit 5, b
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 68 bit 5, b
-                        cpu.nf = False  # CB 68 bit 5, b
-                        cpu.hf = True  # CB 68 bit 5, b
-                        cpu.prior = cpu.now  # CB 68 bit 5, b
-                        cpu.now = cpu.now + 8  # CB 68 bit 5, b
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 69 bit 5, c
-                        x = cpu.bc & 0xFF  # CB 69 bit 5, c
-                        i = int(5)  # CB 69 bit 5, c
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 69 bit 5, c
-                        cpu.nf = False  # CB 69 bit 5, c
-                        cpu.hf = True  # CB 69 bit 5, c
-                        cpu.prior = cpu.now  # CB 69 bit 5, c
-                        cpu.now = cpu.now + 8  # CB 69 bit 5, c
-                else:
-                    if opcode < 0x16B:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 6A bit 5, d
-                        x = cpu.de >> 8  # CB 6A bit 5, d
-                        i = int(5)  # CB 6A bit 5, d
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 6A bit 5, d
-                        cpu.nf = False  # CB 6A bit 5, d
-                        cpu.hf = True  # CB 6A bit 5, d
-                        cpu.prior = cpu.now  # CB 6A bit 5, d
-                        cpu.now = cpu.now + 8  # CB 6A bit 5, d
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 6B bit 5, e
-                        x = cpu.de & 0xFF  # CB 6B bit 5, e
-                        i = int(5)  # CB 6B bit 5, e
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 6B bit 5, e
-                        cpu.nf = False  # CB 6B bit 5, e
-                        cpu.hf = True  # CB 6B bit 5, e
-                        cpu.prior = cpu.now  # CB 6B bit 5, e
-                        cpu.now = cpu.now + 8  # CB 6B bit 5, e
-            else:
-                if opcode < 0x16E:
-                    if opcode < 0x16D:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 6C bit 5, h
-                        x = cpu.hl >> 8  # CB 6C bit 5, h
-                        i = int(5)  # CB 6C bit 5, h
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 6C bit 5, h
-                        cpu.nf = False  # CB 6C bit 5, h
-                        cpu.hf = True  # CB 6C bit 5, h
-                        cpu.prior = cpu.now  # CB 6C bit 5, h
-                        cpu.now = cpu.now + 8  # CB 6C bit 5, h
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 6D bit 5, l
-                        x = cpu.hl & 0xFF  # CB 6D bit 5, l
-                        i = int(5)  # CB 6D bit 5, l
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 6D bit 5, l
-                        cpu.nf = False  # CB 6D bit 5, l
-                        cpu.hf = True  # CB 6D bit 5, l
-                        cpu.prior = cpu.now  # CB 6D bit 5, l
-                        cpu.now = cpu.now + 8  # CB 6D bit 5, l
-                else:
-                    if opcode < 0x16F:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 6E bit 5, [hl]
-                        i = int(5)  # CB 6E bit 5, [hl]
-                        address_0 = cpu.hl & 0xFFFF  # CB 6E bit 5, [hl]
-                        x = read_apart(cpu, m, address_0, 4, 0)  # CB 6E bit 5, [hl]
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 6E bit 5, [hl]
-                        cpu.nf = False  # CB 6E bit 5, [hl]
-                        cpu.hf = True  # CB 6E bit 5, [hl]
-                        cpu.prior = cpu.now  # CB 6E bit 5, [hl]
-                        cpu.now = cpu.now + 12  # CB 6E bit 5, [hl]
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 6F bit 5, a
-                        x = cpu.a  # CB 6F bit 5, a
-                        i = int(5)  # CB 6F bit 5, a
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 6F bit 5, a
-                        cpu.nf = False  # CB 6F bit 5, a
-                        cpu.hf = True  # CB 6F bit 5, a
-                        cpu.prior = cpu.now  # CB 6F bit 5, a
-                        cpu.now = cpu.now + 8  # CB 6F bit 5, a
+    @wp.func(inline=True)
+    def op_E6(cpu: wp.ref[Cpu], m: Machine, code: int):  # and a, {x}
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = (code >> 8) & 0xFF
+        cpu.a = cpu.a & x & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.cf = False
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
 
-    @wp.func(inline=False)
-    def execute_from_170(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
-        if opcode < 0x178:
-            if opcode < 0x174:
-                if opcode < 0x172:
-                    if opcode < 0x171:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 70 bit 6, b
-                        x = cpu.bc >> 8  # CB 70 bit 6, b
-                        i = int(6)  # CB 70 bit 6, b
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 70 bit 6, b
-                        cpu.nf = False  # CB 70 bit 6, b
-                        cpu.hf = True  # CB 70 bit 6, b
-                        cpu.prior = cpu.now  # CB 70 bit 6, b
-                        cpu.now = cpu.now + 8  # CB 70 bit 6, b
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 71 bit 6, c
-                        x = cpu.bc & 0xFF  # CB 71 bit 6, c
-                        i = int(6)  # CB 71 bit 6, c
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 71 bit 6, c
-                        cpu.nf = False  # CB 71 bit 6, c
-                        cpu.hf = True  # CB 71 bit 6, c
-                        cpu.prior = cpu.now  # CB 71 bit 6, c
-                        cpu.now = cpu.now + 8  # CB 71 bit 6, c
-                else:
-                    if opcode < 0x173:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 72 bit 6, d
-                        x = cpu.de >> 8  # CB 72 bit 6, d
-                        i = int(6)  # CB 72 bit 6, d
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 72 bit 6, d
-                        cpu.nf = False  # CB 72 bit 6, d
-                        cpu.hf = True  # CB 72 bit 6, d
-                        cpu.prior = cpu.now  # CB 72 bit 6, d
-                        cpu.now = cpu.now + 8  # CB 72 bit 6, d
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 73 bit 6, e
-                        x = cpu.de & 0xFF  # CB 73 bit 6, e
-                        i = int(6)  # CB 73 bit 6, e
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 73 bit 6, e
-                        cpu.nf = False  # CB 73 bit 6, e
-                        cpu.hf = True  # CB 73 bit 6, e
-                        cpu.prior = cpu.now  # CB 73 bit 6, e
-                        cpu.now = cpu.now + 8  # CB 73 bit 6, e
-            else:
-                if opcode < 0x176:
-                    if opcode < 0x175:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 74 bit 6, h
-                        x = cpu.hl >> 8  # CB 74 bit 6, h
-                        i = int(6)  # CB 74 bit 6, h
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 74 bit 6, h
-                        cpu.nf = False  # CB 74 bit 6, h
-                        cpu.hf = True  # CB 74 bit 6, h
-                        cpu.prior = cpu.now  # CB 74 bit 6, h
-                        cpu.now = cpu.now + 8  # CB 74 bit 6, h
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 75 bit 6, l
-                        x = cpu.hl & 0xFF  # CB 75 bit 6, l
-                        i = int(6)  # CB 75 bit 6, l
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 75 bit 6, l
-                        cpu.nf = False  # CB 75 bit 6, l
-                        cpu.hf = True  # CB 75 bit 6, l
-                        cpu.prior = cpu.now  # CB 75 bit 6, l
-                        cpu.now = cpu.now + 8  # CB 75 bit 6, l
-                else:
-                    if opcode < 0x177:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 76 bit 6, [hl]
-                        i = int(6)  # CB 76 bit 6, [hl]
-                        address_0 = cpu.hl & 0xFFFF  # CB 76 bit 6, [hl]
-                        x = read_apart(cpu, m, address_0, 4, 0)  # CB 76 bit 6, [hl]
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 76 bit 6, [hl]
-                        cpu.nf = False  # CB 76 bit 6, [hl]
-                        cpu.hf = True  # CB 76 bit 6, [hl]
-                        cpu.prior = cpu.now  # CB 76 bit 6, [hl]
-                        cpu.now = cpu.now + 12  # CB 76 bit 6, [hl]
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 77 bit 6, a
-                        x = cpu.a  # CB 77 bit 6, a
-                        i = int(6)  # CB 77 bit 6, a
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 77 bit 6, a
-                        cpu.nf = False  # CB 77 bit 6, a
-                        cpu.hf = True  # CB 77 bit 6, a
-                        cpu.prior = cpu.now  # CB 77 bit 6, a
-                        cpu.now = cpu.now + 8  # CB 77 bit 6, a
-        else:
-            if opcode < 0x17C:
-                if opcode < 0x17A:
-                    if opcode < 0x179:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 78 bit 7, b
-                        x = cpu.bc >> 8  # CB 78 bit 7, b
-                        i = int(7)  # CB 78 bit 7, b
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 78 bit 7, b
-                        cpu.nf = False  # CB 78 bit 7, b
-                        cpu.hf = True  # CB 78 bit 7, b
-                        cpu.prior = cpu.now  # CB 78 bit 7, b
-                        cpu.now = cpu.now + 8  # CB 78 bit 7, b
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 79 bit 7, c
-                        x = cpu.bc & 0xFF  # CB 79 bit 7, c
-                        i = int(7)  # CB 79 bit 7, c
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 79 bit 7, c
-                        cpu.nf = False  # CB 79 bit 7, c
-                        cpu.hf = True  # CB 79 bit 7, c
-                        cpu.prior = cpu.now  # CB 79 bit 7, c
-                        cpu.now = cpu.now + 8  # CB 79 bit 7, c
-                else:
-                    if opcode < 0x17B:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 7A bit 7, d
-                        x = cpu.de >> 8  # CB 7A bit 7, d
-                        i = int(7)  # CB 7A bit 7, d
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 7A bit 7, d
-                        cpu.nf = False  # CB 7A bit 7, d
-                        cpu.hf = True  # CB 7A bit 7, d
-                        cpu.prior = cpu.now  # CB 7A bit 7, d
-                        cpu.now = cpu.now + 8  # CB 7A bit 7, d
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 7B bit 7, e
-                        x = cpu.de & 0xFF  # CB 7B bit 7, e
-                        i = int(7)  # CB 7B bit 7, e
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 7B bit 7, e
-                        cpu.nf = False  # CB 7B bit 7, e
-                        cpu.hf = True  # CB 7B bit 7, e
-                        cpu.prior = cpu.now  # CB 7B bit 7, e
-                        cpu.now = cpu.now + 8  # CB 7B bit 7, e
-            else:
-                if opcode < 0x17E:
-                    if opcode < 0x17D:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 7C bit 7, h
-                        x = cpu.hl >> 8  # CB 7C bit 7, h
-                        i = int(7)  # CB 7C bit 7, h
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 7C bit 7, h
-                        cpu.nf = False  # CB 7C bit 7, h
-                        cpu.hf = True  # CB 7C bit 7, h
-                        cpu.prior = cpu.now  # CB 7C bit 7, h
-                        cpu.now = cpu.now + 8  # CB 7C bit 7, h
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 7D bit 7, l
-                        x = cpu.hl & 0xFF  # CB 7D bit 7, l
-                        i = int(7)  # CB 7D bit 7, l
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 7D bit 7, l
-                        cpu.nf = False  # CB 7D bit 7, l
-                        cpu.hf = True  # CB 7D bit 7, l
-                        cpu.prior = cpu.now  # CB 7D bit 7, l
-                        cpu.now = cpu.now + 8  # CB 7D bit 7, l
-                else:
-                    if opcode < 0x17F:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 7E bit 7, [hl]
-                        i = int(7)  # CB 7E bit 7, [hl]
-                        address_0 = cpu.hl & 0xFFFF  # CB 7E bit 7, [hl]
-                        x = read_apart(cpu, m, address_0, 4, 0)  # CB 7E bit 7, [hl]
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 7E bit 7, [hl]
-                        cpu.nf = False  # CB 7E bit 7, [hl]
-                        cpu.hf = True  # CB 7E bit 7, [hl]
-                        cpu.prior = cpu.now  # CB 7E bit 7, [hl]
-                        cpu.now = cpu.now + 12  # CB 7E bit 7, [hl]
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 7F bit 7, a
-                        x = cpu.a  # CB 7F bit 7, a
-                        i = int(7)  # CB 7F bit 7, a
-                        cpu.zf = ((x >> (i & 31)) & 1) == 0  # CB 7F bit 7, a
-                        cpu.nf = False  # CB 7F bit 7, a
-                        cpu.hf = True  # CB 7F bit 7, a
-                        cpu.prior = cpu.now  # CB 7F bit 7, a
-                        cpu.now = cpu.now + 8  # CB 7F bit 7, a
+    @wp.func(inline=True)
+    def op_E7(cpu: wp.ref[Cpu], m: Machine, code: int):  # rst $20
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        i = int(4)
+        address_0 = (cpu.sp - 1) & 0xFFFF
+        address_1 = (cpu.sp - 2) & 0xFFFF
+        x = cpu.pc
+        cpu.pc = (i * 8) & 0xFFFF
+        cpu.sp = (cpu.sp - 2) & 0xFFFF
+        write(cpu, m, address_0, x >> 8, 8, 0)
+        write(cpu, m, address_1, x, 12, 0)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 16
 
-    @wp.func(inline=False)
-    def execute_from_180(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
-        if opcode < 0x188:
-            if opcode < 0x184:
-                if opcode < 0x182:
-                    if opcode < 0x181:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 80 res 0, b
-                        x = cpu.bc >> 8  # CB 80 res 0, b
-                        i = int(0)  # CB 80 res 0, b
-                        x = x & ~(1 << (i & 31))  # CB 80 res 0, b
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # CB 80 res 0, b
-                        cpu.prior = cpu.now  # CB 80 res 0, b
-                        cpu.now = cpu.now + 8  # CB 80 res 0, b
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 81 res 0, c
-                        x = cpu.bc & 0xFF  # CB 81 res 0, c
-                        i = int(0)  # CB 81 res 0, c
-                        x = x & ~(1 << (i & 31))  # CB 81 res 0, c
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # CB 81 res 0, c
-                        cpu.prior = cpu.now  # CB 81 res 0, c
-                        cpu.now = cpu.now + 8  # CB 81 res 0, c
-                else:
-                    if opcode < 0x183:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 82 res 0, d
-                        x = cpu.de >> 8  # CB 82 res 0, d
-                        i = int(0)  # CB 82 res 0, d
-                        x = x & ~(1 << (i & 31))  # CB 82 res 0, d
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # CB 82 res 0, d
-                        cpu.prior = cpu.now  # CB 82 res 0, d
-                        cpu.now = cpu.now + 8  # CB 82 res 0, d
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 83 res 0, e
-                        x = cpu.de & 0xFF  # CB 83 res 0, e
-                        i = int(0)  # CB 83 res 0, e
-                        x = x & ~(1 << (i & 31))  # CB 83 res 0, e
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # CB 83 res 0, e
-                        cpu.prior = cpu.now  # CB 83 res 0, e
-                        cpu.now = cpu.now + 8  # CB 83 res 0, e
-            else:
-                if opcode < 0x186:
-                    if opcode < 0x185:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 84 res 0, h
-                        x = cpu.hl >> 8  # CB 84 res 0, h
-                        i = int(0)  # CB 84 res 0, h
-                        x = x & ~(1 << (i & 31))  # CB 84 res 0, h
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # CB 84 res 0, h
-                        cpu.prior = cpu.now  # CB 84 res 0, h
-                        cpu.now = cpu.now + 8  # CB 84 res 0, h
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 85 res 0, l
-                        x = cpu.hl & 0xFF  # CB 85 res 0, l
-                        i = int(0)  # CB 85 res 0, l
-                        x = x & ~(1 << (i & 31))  # CB 85 res 0, l
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # CB 85 res 0, l
-                        cpu.prior = cpu.now  # CB 85 res 0, l
-                        cpu.now = cpu.now + 8  # CB 85 res 0, l
-                else:
-                    if opcode < 0x187:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 86 res 0, [hl]
-                        i = int(0)  # CB 86 res 0, [hl]
-                        address_0 = cpu.hl & 0xFFFF  # CB 86 res 0, [hl]
-                        x = read_apart(cpu, m, address_0, 4, 0)  # CB 86 res 0, [hl]
-                        x = x & ~(1 << (i & 31))  # CB 86 res 0, [hl]
-                        write_apart(cpu, m, address_0, x, 8, 0)  # CB 86 res 0, [hl]
-                        cpu.prior = cpu.now  # CB 86 res 0, [hl]
-                        cpu.now = cpu.now + 16  # CB 86 res 0, [hl]
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 87 res 0, a
-                        x = cpu.a  # CB 87 res 0, a
-                        i = int(0)  # CB 87 res 0, a
-                        x = x & ~(1 << (i & 31))  # CB 87 res 0, a
-                        cpu.a = x & 0xFF  # CB 87 res 0, a
-                        cpu.prior = cpu.now  # CB 87 res 0, a
-                        cpu.now = cpu.now + 8  # CB 87 res 0, a
-        else:
-            if opcode < 0x18C:
-                if opcode < 0x18A:
-                    if opcode < 0x189:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 88 res 1, b
-                        x = cpu.bc >> 8  # CB 88 res 1, b
-                        i = int(1)  # CB 88 res 1, b
-                        x = x & ~(1 << (i & 31))  # CB 88 res 1, b
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # CB 88 res 1, b
-                        cpu.prior = cpu.now  # CB 88 res 1, b
-                        cpu.now = cpu.now + 8  # CB 88 res 1, b
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 89 res 1, c
-                        x = cpu.bc & 0xFF  # CB 89 res 1, c
-                        i = int(1)  # CB 89 res 1, c
-                        x = x & ~(1 << (i & 31))  # CB 89 res 1, c
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # CB 89 res 1, c
-                        cpu.prior = cpu.now  # CB 89 res 1, c
-                        cpu.now = cpu.now + 8  # CB 89 res 1, c
-                else:
-                    if opcode < 0x18B:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 8A res 1, d
-                        x = cpu.de >> 8  # CB 8A res 1, d
-                        i = int(1)  # CB 8A res 1, d
-                        x = x & ~(1 << (i & 31))  # CB 8A res 1, d
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # CB 8A res 1, d
-                        cpu.prior = cpu.now  # CB 8A res 1, d
-                        cpu.now = cpu.now + 8  # CB 8A res 1, d
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 8B res 1, e
-                        x = cpu.de & 0xFF  # CB 8B res 1, e
-                        i = int(1)  # CB 8B res 1, e
-                        x = x & ~(1 << (i & 31))  # CB 8B res 1, e
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # CB 8B res 1, e
-                        cpu.prior = cpu.now  # CB 8B res 1, e
-                        cpu.now = cpu.now + 8  # CB 8B res 1, e
-            else:
-                if opcode < 0x18E:
-                    if opcode < 0x18D:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 8C res 1, h
-                        x = cpu.hl >> 8  # CB 8C res 1, h
-                        i = int(1)  # CB 8C res 1, h
-                        x = x & ~(1 << (i & 31))  # CB 8C res 1, h
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # CB 8C res 1, h
-                        cpu.prior = cpu.now  # CB 8C res 1, h
-                        cpu.now = cpu.now + 8  # CB 8C res 1, h
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 8D res 1, l
-                        x = cpu.hl & 0xFF  # CB 8D res 1, l
-                        i = int(1)  # CB 8D res 1, l
-                        x = x & ~(1 << (i & 31))  # CB 8D res 1, l
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # CB 8D res 1, l
-                        cpu.prior = cpu.now  # CB 8D res 1, l
-                        cpu.now = cpu.now + 8  # CB 8D res 1, l
-                else:
-                    if opcode < 0x18F:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 8E res 1, [hl]
-                        i = int(1)  # CB 8E res 1, [hl]
-                        address_0 = cpu.hl & 0xFFFF  # CB 8E res 1, [hl]
-                        x = read_apart(cpu, m, address_0, 4, 0)  # CB 8E res 1, [hl]
-                        x = x & ~(1 << (i & 31))  # CB 8E res 1, [hl]
-                        write_apart(cpu, m, address_0, x, 8, 0)  # CB 8E res 1, [hl]
-                        cpu.prior = cpu.now  # CB 8E res 1, [hl]
-                        cpu.now = cpu.now + 16  # CB 8E res 1, [hl]
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 8F res 1, a
-                        x = cpu.a  # CB 8F res 1, a
-                        i = int(1)  # CB 8F res 1, a
-                        x = x & ~(1 << (i & 31))  # CB 8F res 1, a
-                        cpu.a = x & 0xFF  # CB 8F res 1, a
-                        cpu.prior = cpu.now  # CB 8F res 1, a
-                        cpu.now = cpu.now + 8  # CB 8F res 1, a
+    @wp.func(inline=True)
+    def op_E8(cpu: wp.ref[Cpu], m: Machine, code: int):  # add sp, {n}
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        n = (code >> 8) & 0xFF
+        r = cpu.sp + signed(n)
+        carries = cpu.sp ^ signed(n) ^ r
+        cpu.sp = r & 0xFFFF
+        cpu.zf = False
+        cpu.nf = False
+        cpu.hf = (carries & 0x10) != 0
+        cpu.cf = (carries & 0x100) != 0
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 16
 
-    @wp.func(inline=False)
-    def execute_from_190(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
-        if opcode < 0x198:
-            if opcode < 0x194:
-                if opcode < 0x192:
-                    if opcode < 0x191:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 90 res 2, b
-                        x = cpu.bc >> 8  # CB 90 res 2, b
-                        i = int(2)  # CB 90 res 2, b
-                        x = x & ~(1 << (i & 31))  # CB 90 res 2, b
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # CB 90 res 2, b
-                        cpu.prior = cpu.now  # CB 90 res 2, b
-                        cpu.now = cpu.now + 8  # CB 90 res 2, b
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 91 res 2, c
-                        x = cpu.bc & 0xFF  # CB 91 res 2, c
-                        i = int(2)  # CB 91 res 2, c
-                        x = x & ~(1 << (i & 31))  # CB 91 res 2, c
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # CB 91 res 2, c
-                        cpu.prior = cpu.now  # CB 91 res 2, c
-                        cpu.now = cpu.now + 8  # CB 91 res 2, c
-                else:
-                    if opcode < 0x193:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 92 res 2, d
-                        x = cpu.de >> 8  # CB 92 res 2, d
-                        i = int(2)  # CB 92 res 2, d
-                        x = x & ~(1 << (i & 31))  # CB 92 res 2, d
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # CB 92 res 2, d
-                        cpu.prior = cpu.now  # CB 92 res 2, d
-                        cpu.now = cpu.now + 8  # CB 92 res 2, d
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 93 res 2, e
-                        x = cpu.de & 0xFF  # CB 93 res 2, e
-                        i = int(2)  # CB 93 res 2, e
-                        x = x & ~(1 << (i & 31))  # CB 93 res 2, e
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # CB 93 res 2, e
-                        cpu.prior = cpu.now  # CB 93 res 2, e
-                        cpu.now = cpu.now + 8  # CB 93 res 2, e
-            else:
-                if opcode < 0x196:
-                    if opcode < 0x195:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 94 res 2, h
-                        x = cpu.hl >> 8  # CB 94 res 2, h
-                        i = int(2)  # CB 94 res 2, h
-                        x = x & ~(1 << (i & 31))  # CB 94 res 2, h
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # CB 94 res 2, h
-                        cpu.prior = cpu.now  # CB 94 res 2, h
-                        cpu.now = cpu.now + 8  # CB 94 res 2, h
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 95 res 2, l
-                        x = cpu.hl & 0xFF  # CB 95 res 2, l
-                        i = int(2)  # CB 95 res 2, l
-                        x = x & ~(1 << (i & 31))  # CB 95 res 2, l
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # CB 95 res 2, l
-                        cpu.prior = cpu.now  # CB 95 res 2, l
-                        cpu.now = cpu.now + 8  # CB 95 res 2, l
-                else:
-                    if opcode < 0x197:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 96 res 2, [hl]
-                        i = int(2)  # CB 96 res 2, [hl]
-                        address_0 = cpu.hl & 0xFFFF  # CB 96 res 2, [hl]
-                        x = read_apart(cpu, m, address_0, 4, 0)  # CB 96 res 2, [hl]
-                        x = x & ~(1 << (i & 31))  # CB 96 res 2, [hl]
-                        write_apart(cpu, m, address_0, x, 8, 0)  # CB 96 res 2, [hl]
-                        cpu.prior = cpu.now  # CB 96 res 2, [hl]
-                        cpu.now = cpu.now + 16  # CB 96 res 2, [hl]
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 97 res 2, a
-                        x = cpu.a  # CB 97 res 2, a
-                        i = int(2)  # CB 97 res 2, a
-                        x = x & ~(1 << (i & 31))  # CB 97 res 2, a
-                        cpu.a = x & 0xFF  # CB 97 res 2, a
-                        cpu.prior = cpu.now  # CB 97 res 2, a
-                        cpu.now = cpu.now + 8  # CB 97 res 2, a
-        else:
-            if opcode < 0x19C:
-                if opcode < 0x19A:
-                    if opcode < 0x199:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 98 res 3, b
-                        x = cpu.bc >> 8  # CB 98 res 3, b
-                        i = int(3)  # CB 98 res 3, b
-                        x = x & ~(1 << (i & 31))  # CB 98 res 3, b
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # CB 98 res 3, b
-                        cpu.prior = cpu.now  # CB 98 res 3, b
-                        cpu.now = cpu.now + 8  # CB 98 res 3, b
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 99 res 3, c
-                        x = cpu.bc & 0xFF  # CB 99 res 3, c
-                        i = int(3)  # CB 99 res 3, c
-                        x = x & ~(1 << (i & 31))  # CB 99 res 3, c
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # CB 99 res 3, c
-                        cpu.prior = cpu.now  # CB 99 res 3, c
-                        cpu.now = cpu.now + 8  # CB 99 res 3, c
-                else:
-                    if opcode < 0x19B:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 9A res 3, d
-                        x = cpu.de >> 8  # CB 9A res 3, d
-                        i = int(3)  # CB 9A res 3, d
-                        x = x & ~(1 << (i & 31))  # CB 9A res 3, d
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # CB 9A res 3, d
-                        cpu.prior = cpu.now  # CB 9A res 3, d
-                        cpu.now = cpu.now + 8  # CB 9A res 3, d
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 9B res 3, e
-                        x = cpu.de & 0xFF  # CB 9B res 3, e
-                        i = int(3)  # CB 9B res 3, e
-                        x = x & ~(1 << (i & 31))  # CB 9B res 3, e
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # CB 9B res 3, e
-                        cpu.prior = cpu.now  # CB 9B res 3, e
-                        cpu.now = cpu.now + 8  # CB 9B res 3, e
-            else:
-                if opcode < 0x19E:
-                    if opcode < 0x19D:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 9C res 3, h
-                        x = cpu.hl >> 8  # CB 9C res 3, h
-                        i = int(3)  # CB 9C res 3, h
-                        x = x & ~(1 << (i & 31))  # CB 9C res 3, h
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # CB 9C res 3, h
-                        cpu.prior = cpu.now  # CB 9C res 3, h
-                        cpu.now = cpu.now + 8  # CB 9C res 3, h
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 9D res 3, l
-                        x = cpu.hl & 0xFF  # CB 9D res 3, l
-                        i = int(3)  # CB 9D res 3, l
-                        x = x & ~(1 << (i & 31))  # CB 9D res 3, l
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # CB 9D res 3, l
-                        cpu.prior = cpu.now  # CB 9D res 3, l
-                        cpu.now = cpu.now + 8  # CB 9D res 3, l
-                else:
-                    if opcode < 0x19F:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 9E res 3, [hl]
-                        i = int(3)  # CB 9E res 3, [hl]
-                        address_0 = cpu.hl & 0xFFFF  # CB 9E res 3, [hl]
-                        x = read_apart(cpu, m, address_0, 4, 0)  # CB 9E res 3, [hl]
-                        x = x & ~(1 << (i & 31))  # CB 9E res 3, [hl]
-                        write_apart(cpu, m, address_0, x, 8, 0)  # CB 9E res 3, [hl]
-                        cpu.prior = cpu.now  # CB 9E res 3, [hl]
-                        cpu.now = cpu.now + 16  # CB 9E res 3, [hl]
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB 9F res 3, a
-                        x = cpu.a  # CB 9F res 3, a
-                        i = int(3)  # CB 9F res 3, a
-                        x = x & ~(1 << (i & 31))  # CB 9F res 3, a
-                        cpu.a = x & 0xFF  # CB 9F res 3, a
-                        cpu.prior = cpu.now  # CB 9F res 3, a
-                        cpu.now = cpu.now + 8  # CB 9F res 3, a
+    @wp.func(inline=True)
+    def op_E9(cpu: wp.ref[Cpu], m: Machine, code: int):  # jp hl
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        cpu.pc = cpu.hl & 0xFFFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
 
-    @wp.func(inline=False)
-    def execute_from_1A0(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
-        if opcode < 0x1A8:
-            if opcode < 0x1A4:
-                if opcode < 0x1A2:
-                    if opcode < 0x1A1:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB A0 res 4, b
-                        x = cpu.bc >> 8  # CB A0 res 4, b
-                        i = int(4)  # CB A0 res 4, b
-                        x = x & ~(1 << (i & 31))  # CB A0 res 4, b
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # CB A0 res 4, b
-                        cpu.prior = cpu.now  # CB A0 res 4, b
-                        cpu.now = cpu.now + 8  # CB A0 res 4, b
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB A1 res 4, c
-                        x = cpu.bc & 0xFF  # CB A1 res 4, c
-                        i = int(4)  # CB A1 res 4, c
-                        x = x & ~(1 << (i & 31))  # CB A1 res 4, c
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # CB A1 res 4, c
-                        cpu.prior = cpu.now  # CB A1 res 4, c
-                        cpu.now = cpu.now + 8  # CB A1 res 4, c
-                else:
-                    if opcode < 0x1A3:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB A2 res 4, d
-                        x = cpu.de >> 8  # CB A2 res 4, d
-                        i = int(4)  # CB A2 res 4, d
-                        x = x & ~(1 << (i & 31))  # CB A2 res 4, d
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # CB A2 res 4, d
-                        cpu.prior = cpu.now  # CB A2 res 4, d
-                        cpu.now = cpu.now + 8  # CB A2 res 4, d
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB A3 res 4, e
-                        x = cpu.de & 0xFF  # CB A3 res 4, e
-                        i = int(4)  # CB A3 res 4, e
-                        x = x & ~(1 << (i & 31))  # CB A3 res 4, e
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # CB A3 res 4, e
-                        cpu.prior = cpu.now  # CB A3 res 4, e
-                        cpu.now = cpu.now + 8  # CB A3 res 4, e
-            else:
-                if opcode < 0x1A6:
-                    if opcode < 0x1A5:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB A4 res 4, h
-                        x = cpu.hl >> 8  # CB A4 res 4, h
-                        i = int(4)  # CB A4 res 4, h
-                        x = x & ~(1 << (i & 31))  # CB A4 res 4, h
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # CB A4 res 4, h
-                        cpu.prior = cpu.now  # CB A4 res 4, h
-                        cpu.now = cpu.now + 8  # CB A4 res 4, h
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB A5 res 4, l
-                        x = cpu.hl & 0xFF  # CB A5 res 4, l
-                        i = int(4)  # CB A5 res 4, l
-                        x = x & ~(1 << (i & 31))  # CB A5 res 4, l
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # CB A5 res 4, l
-                        cpu.prior = cpu.now  # CB A5 res 4, l
-                        cpu.now = cpu.now + 8  # CB A5 res 4, l
-                else:
-                    if opcode < 0x1A7:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB A6 res 4, [hl]
-                        i = int(4)  # CB A6 res 4, [hl]
-                        address_0 = cpu.hl & 0xFFFF  # CB A6 res 4, [hl]
-                        x = read_apart(cpu, m, address_0, 4, 0)  # CB A6 res 4, [hl]
-                        x = x & ~(1 << (i & 31))  # CB A6 res 4, [hl]
-                        write_apart(cpu, m, address_0, x, 8, 0)  # CB A6 res 4, [hl]
-                        cpu.prior = cpu.now  # CB A6 res 4, [hl]
-                        cpu.now = cpu.now + 16  # CB A6 res 4, [hl]
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB A7 res 4, a
-                        x = cpu.a  # CB A7 res 4, a
-                        i = int(4)  # CB A7 res 4, a
-                        x = x & ~(1 << (i & 31))  # CB A7 res 4, a
-                        cpu.a = x & 0xFF  # CB A7 res 4, a
-                        cpu.prior = cpu.now  # CB A7 res 4, a
-                        cpu.now = cpu.now + 8  # CB A7 res 4, a
-        else:
-            if opcode < 0x1AC:
-                if opcode < 0x1AA:
-                    if opcode < 0x1A9:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB A8 res 5, b
-                        x = cpu.bc >> 8  # CB A8 res 5, b
-                        i = int(5)  # CB A8 res 5, b
-                        x = x & ~(1 << (i & 31))  # CB A8 res 5, b
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # CB A8 res 5, b
-                        cpu.prior = cpu.now  # CB A8 res 5, b
-                        cpu.now = cpu.now + 8  # CB A8 res 5, b
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB A9 res 5, c
-                        x = cpu.bc & 0xFF  # CB A9 res 5, c
-                        i = int(5)  # CB A9 res 5, c
-                        x = x & ~(1 << (i & 31))  # CB A9 res 5, c
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # CB A9 res 5, c
-                        cpu.prior = cpu.now  # CB A9 res 5, c
-                        cpu.now = cpu.now + 8  # CB A9 res 5, c
-                else:
-                    if opcode < 0x1AB:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB AA res 5, d
-                        x = cpu.de >> 8  # CB AA res 5, d
-                        i = int(5)  # CB AA res 5, d
-                        x = x & ~(1 << (i & 31))  # CB AA res 5, d
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # CB AA res 5, d
-                        cpu.prior = cpu.now  # CB AA res 5, d
-                        cpu.now = cpu.now + 8  # CB AA res 5, d
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB AB res 5, e
-                        x = cpu.de & 0xFF  # CB AB res 5, e
-                        i = int(5)  # CB AB res 5, e
-                        x = x & ~(1 << (i & 31))  # CB AB res 5, e
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # CB AB res 5, e
-                        cpu.prior = cpu.now  # CB AB res 5, e
-                        cpu.now = cpu.now + 8  # CB AB res 5, e
-            else:
-                if opcode < 0x1AE:
-                    if opcode < 0x1AD:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB AC res 5, h
-                        x = cpu.hl >> 8  # CB AC res 5, h
-                        i = int(5)  # CB AC res 5, h
-                        x = x & ~(1 << (i & 31))  # CB AC res 5, h
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # CB AC res 5, h
-                        cpu.prior = cpu.now  # CB AC res 5, h
-                        cpu.now = cpu.now + 8  # CB AC res 5, h
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB AD res 5, l
-                        x = cpu.hl & 0xFF  # CB AD res 5, l
-                        i = int(5)  # CB AD res 5, l
-                        x = x & ~(1 << (i & 31))  # CB AD res 5, l
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # CB AD res 5, l
-                        cpu.prior = cpu.now  # CB AD res 5, l
-                        cpu.now = cpu.now + 8  # CB AD res 5, l
-                else:
-                    if opcode < 0x1AF:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB AE res 5, [hl]
-                        i = int(5)  # CB AE res 5, [hl]
-                        address_0 = cpu.hl & 0xFFFF  # CB AE res 5, [hl]
-                        x = read_apart(cpu, m, address_0, 4, 0)  # CB AE res 5, [hl]
-                        x = x & ~(1 << (i & 31))  # CB AE res 5, [hl]
-                        write_apart(cpu, m, address_0, x, 8, 0)  # CB AE res 5, [hl]
-                        cpu.prior = cpu.now  # CB AE res 5, [hl]
-                        cpu.now = cpu.now + 16  # CB AE res 5, [hl]
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB AF res 5, a
-                        x = cpu.a  # CB AF res 5, a
-                        i = int(5)  # CB AF res 5, a
-                        x = x & ~(1 << (i & 31))  # CB AF res 5, a
-                        cpu.a = x & 0xFF  # CB AF res 5, a
-                        cpu.prior = cpu.now  # CB AF res 5, a
-                        cpu.now = cpu.now + 8  # CB AF res 5, a
+    @wp.func(inline=True)
+    def op_EA(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld [{n}], a
+        cpu.pc = (cpu.pc + 3) & 0xFFFF
+        n = (code >> 8) & 0xFFFF
+        address_0 = n & 0xFFFF
+        write(cpu, m, address_0, cpu.a, 8, 0)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 16
 
-    @wp.func(inline=False)
-    def execute_from_1B0(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
-        if opcode < 0x1B8:
-            if opcode < 0x1B4:
-                if opcode < 0x1B2:
-                    if opcode < 0x1B1:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB B0 res 6, b
-                        x = cpu.bc >> 8  # CB B0 res 6, b
-                        i = int(6)  # CB B0 res 6, b
-                        x = x & ~(1 << (i & 31))  # CB B0 res 6, b
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # CB B0 res 6, b
-                        cpu.prior = cpu.now  # CB B0 res 6, b
-                        cpu.now = cpu.now + 8  # CB B0 res 6, b
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB B1 res 6, c
-                        x = cpu.bc & 0xFF  # CB B1 res 6, c
-                        i = int(6)  # CB B1 res 6, c
-                        x = x & ~(1 << (i & 31))  # CB B1 res 6, c
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # CB B1 res 6, c
-                        cpu.prior = cpu.now  # CB B1 res 6, c
-                        cpu.now = cpu.now + 8  # CB B1 res 6, c
-                else:
-                    if opcode < 0x1B3:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB B2 res 6, d
-                        x = cpu.de >> 8  # CB B2 res 6, d
-                        i = int(6)  # CB B2 res 6, d
-                        x = x & ~(1 << (i & 31))  # CB B2 res 6, d
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # CB B2 res 6, d
-                        cpu.prior = cpu.now  # CB B2 res 6, d
-                        cpu.now = cpu.now + 8  # CB B2 res 6, d
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB B3 res 6, e
-                        x = cpu.de & 0xFF  # CB B3 res 6, e
-                        i = int(6)  # CB B3 res 6, e
-                        x = x & ~(1 << (i & 31))  # CB B3 res 6, e
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # CB B3 res 6, e
-                        cpu.prior = cpu.now  # CB B3 res 6, e
-                        cpu.now = cpu.now + 8  # CB B3 res 6, e
-            else:
-                if opcode < 0x1B6:
-                    if opcode < 0x1B5:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB B4 res 6, h
-                        x = cpu.hl >> 8  # CB B4 res 6, h
-                        i = int(6)  # CB B4 res 6, h
-                        x = x & ~(1 << (i & 31))  # CB B4 res 6, h
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # CB B4 res 6, h
-                        cpu.prior = cpu.now  # CB B4 res 6, h
-                        cpu.now = cpu.now + 8  # CB B4 res 6, h
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB B5 res 6, l
-                        x = cpu.hl & 0xFF  # CB B5 res 6, l
-                        i = int(6)  # CB B5 res 6, l
-                        x = x & ~(1 << (i & 31))  # CB B5 res 6, l
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # CB B5 res 6, l
-                        cpu.prior = cpu.now  # CB B5 res 6, l
-                        cpu.now = cpu.now + 8  # CB B5 res 6, l
-                else:
-                    if opcode < 0x1B7:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB B6 res 6, [hl]
-                        i = int(6)  # CB B6 res 6, [hl]
-                        address_0 = cpu.hl & 0xFFFF  # CB B6 res 6, [hl]
-                        x = read_apart(cpu, m, address_0, 4, 0)  # CB B6 res 6, [hl]
-                        x = x & ~(1 << (i & 31))  # CB B6 res 6, [hl]
-                        write_apart(cpu, m, address_0, x, 8, 0)  # CB B6 res 6, [hl]
-                        cpu.prior = cpu.now  # CB B6 res 6, [hl]
-                        cpu.now = cpu.now + 16  # CB B6 res 6, [hl]
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB B7 res 6, a
-                        x = cpu.a  # CB B7 res 6, a
-                        i = int(6)  # CB B7 res 6, a
-                        x = x & ~(1 << (i & 31))  # CB B7 res 6, a
-                        cpu.a = x & 0xFF  # CB B7 res 6, a
-                        cpu.prior = cpu.now  # CB B7 res 6, a
-                        cpu.now = cpu.now + 8  # CB B7 res 6, a
-        else:
-            if opcode < 0x1BC:
-                if opcode < 0x1BA:
-                    if opcode < 0x1B9:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB B8 res 7, b
-                        x = cpu.bc >> 8  # CB B8 res 7, b
-                        i = int(7)  # CB B8 res 7, b
-                        x = x & ~(1 << (i & 31))  # CB B8 res 7, b
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # CB B8 res 7, b
-                        cpu.prior = cpu.now  # CB B8 res 7, b
-                        cpu.now = cpu.now + 8  # CB B8 res 7, b
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB B9 res 7, c
-                        x = cpu.bc & 0xFF  # CB B9 res 7, c
-                        i = int(7)  # CB B9 res 7, c
-                        x = x & ~(1 << (i & 31))  # CB B9 res 7, c
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # CB B9 res 7, c
-                        cpu.prior = cpu.now  # CB B9 res 7, c
-                        cpu.now = cpu.now + 8  # CB B9 res 7, c
-                else:
-                    if opcode < 0x1BB:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB BA res 7, d
-                        x = cpu.de >> 8  # CB BA res 7, d
-                        i = int(7)  # CB BA res 7, d
-                        x = x & ~(1 << (i & 31))  # CB BA res 7, d
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # CB BA res 7, d
-                        cpu.prior = cpu.now  # CB BA res 7, d
-                        cpu.now = cpu.now + 8  # CB BA res 7, d
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB BB res 7, e
-                        x = cpu.de & 0xFF  # CB BB res 7, e
-                        i = int(7)  # CB BB res 7, e
-                        x = x & ~(1 << (i & 31))  # CB BB res 7, e
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # CB BB res 7, e
-                        cpu.prior = cpu.now  # CB BB res 7, e
-                        cpu.now = cpu.now + 8  # CB BB res 7, e
-            else:
-                if opcode < 0x1BE:
-                    if opcode < 0x1BD:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB BC res 7, h
-                        x = cpu.hl >> 8  # CB BC res 7, h
-                        i = int(7)  # CB BC res 7, h
-                        x = x & ~(1 << (i & 31))  # CB BC res 7, h
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # CB BC res 7, h
-                        cpu.prior = cpu.now  # CB BC res 7, h
-                        cpu.now = cpu.now + 8  # CB BC res 7, h
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB BD res 7, l
-                        x = cpu.hl & 0xFF  # CB BD res 7, l
-                        i = int(7)  # CB BD res 7, l
-                        x = x & ~(1 << (i & 31))  # CB BD res 7, l
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # CB BD res 7, l
-                        cpu.prior = cpu.now  # CB BD res 7, l
-                        cpu.now = cpu.now + 8  # CB BD res 7, l
-                else:
-                    if opcode < 0x1BF:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB BE res 7, [hl]
-                        i = int(7)  # CB BE res 7, [hl]
-                        address_0 = cpu.hl & 0xFFFF  # CB BE res 7, [hl]
-                        x = read_apart(cpu, m, address_0, 4, 0)  # CB BE res 7, [hl]
-                        x = x & ~(1 << (i & 31))  # CB BE res 7, [hl]
-                        write_apart(cpu, m, address_0, x, 8, 0)  # CB BE res 7, [hl]
-                        cpu.prior = cpu.now  # CB BE res 7, [hl]
-                        cpu.now = cpu.now + 16  # CB BE res 7, [hl]
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB BF res 7, a
-                        x = cpu.a  # CB BF res 7, a
-                        i = int(7)  # CB BF res 7, a
-                        x = x & ~(1 << (i & 31))  # CB BF res 7, a
-                        cpu.a = x & 0xFF  # CB BF res 7, a
-                        cpu.prior = cpu.now  # CB BF res 7, a
-                        cpu.now = cpu.now + 8  # CB BF res 7, a
+    @wp.func(inline=True)
+    def op_EE(cpu: wp.ref[Cpu], m: Machine, code: int):  # xor a, {x}
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = (code >> 8) & 0xFF
+        cpu.a = (cpu.a ^ x) & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = False
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
 
-    @wp.func(inline=False)
-    def execute_from_1C0(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
-        if opcode < 0x1C8:
-            if opcode < 0x1C4:
-                if opcode < 0x1C2:
-                    if opcode < 0x1C1:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB C0 set 0, b
-                        x = cpu.bc >> 8  # CB C0 set 0, b
-                        i = int(0)  # CB C0 set 0, b
-                        x = x | (1 << (i & 31))  # CB C0 set 0, b
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # CB C0 set 0, b
-                        cpu.prior = cpu.now  # CB C0 set 0, b
-                        cpu.now = cpu.now + 8  # CB C0 set 0, b
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB C1 set 0, c
-                        x = cpu.bc & 0xFF  # CB C1 set 0, c
-                        i = int(0)  # CB C1 set 0, c
-                        x = x | (1 << (i & 31))  # CB C1 set 0, c
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # CB C1 set 0, c
-                        cpu.prior = cpu.now  # CB C1 set 0, c
-                        cpu.now = cpu.now + 8  # CB C1 set 0, c
-                else:
-                    if opcode < 0x1C3:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB C2 set 0, d
-                        x = cpu.de >> 8  # CB C2 set 0, d
-                        i = int(0)  # CB C2 set 0, d
-                        x = x | (1 << (i & 31))  # CB C2 set 0, d
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # CB C2 set 0, d
-                        cpu.prior = cpu.now  # CB C2 set 0, d
-                        cpu.now = cpu.now + 8  # CB C2 set 0, d
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB C3 set 0, e
-                        x = cpu.de & 0xFF  # CB C3 set 0, e
-                        i = int(0)  # CB C3 set 0, e
-                        x = x | (1 << (i & 31))  # CB C3 set 0, e
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # CB C3 set 0, e
-                        cpu.prior = cpu.now  # CB C3 set 0, e
-                        cpu.now = cpu.now + 8  # CB C3 set 0, e
-            else:
-                if opcode < 0x1C6:
-                    if opcode < 0x1C5:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB C4 set 0, h
-                        x = cpu.hl >> 8  # CB C4 set 0, h
-                        i = int(0)  # CB C4 set 0, h
-                        x = x | (1 << (i & 31))  # CB C4 set 0, h
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # CB C4 set 0, h
-                        cpu.prior = cpu.now  # CB C4 set 0, h
-                        cpu.now = cpu.now + 8  # CB C4 set 0, h
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB C5 set 0, l
-                        x = cpu.hl & 0xFF  # CB C5 set 0, l
-                        i = int(0)  # CB C5 set 0, l
-                        x = x | (1 << (i & 31))  # CB C5 set 0, l
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # CB C5 set 0, l
-                        cpu.prior = cpu.now  # CB C5 set 0, l
-                        cpu.now = cpu.now + 8  # CB C5 set 0, l
-                else:
-                    if opcode < 0x1C7:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB C6 set 0, [hl]
-                        i = int(0)  # CB C6 set 0, [hl]
-                        address_0 = cpu.hl & 0xFFFF  # CB C6 set 0, [hl]
-                        x = read_apart(cpu, m, address_0, 4, 0)  # CB C6 set 0, [hl]
-                        x = x | (1 << (i & 31))  # CB C6 set 0, [hl]
-                        write_apart(cpu, m, address_0, x, 8, 0)  # CB C6 set 0, [hl]
-                        cpu.prior = cpu.now  # CB C6 set 0, [hl]
-                        cpu.now = cpu.now + 16  # CB C6 set 0, [hl]
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB C7 set 0, a
-                        x = cpu.a  # CB C7 set 0, a
-                        i = int(0)  # CB C7 set 0, a
-                        x = x | (1 << (i & 31))  # CB C7 set 0, a
-                        cpu.a = x & 0xFF  # CB C7 set 0, a
-                        cpu.prior = cpu.now  # CB C7 set 0, a
-                        cpu.now = cpu.now + 8  # CB C7 set 0, a
-        else:
-            if opcode < 0x1CC:
-                if opcode < 0x1CA:
-                    if opcode < 0x1C9:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB C8 set 1, b
-                        x = cpu.bc >> 8  # CB C8 set 1, b
-                        i = int(1)  # CB C8 set 1, b
-                        x = x | (1 << (i & 31))  # CB C8 set 1, b
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # CB C8 set 1, b
-                        cpu.prior = cpu.now  # CB C8 set 1, b
-                        cpu.now = cpu.now + 8  # CB C8 set 1, b
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB C9 set 1, c
-                        x = cpu.bc & 0xFF  # CB C9 set 1, c
-                        i = int(1)  # CB C9 set 1, c
-                        x = x | (1 << (i & 31))  # CB C9 set 1, c
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # CB C9 set 1, c
-                        cpu.prior = cpu.now  # CB C9 set 1, c
-                        cpu.now = cpu.now + 8  # CB C9 set 1, c
-                else:
-                    if opcode < 0x1CB:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB CA set 1, d
-                        x = cpu.de >> 8  # CB CA set 1, d
-                        i = int(1)  # CB CA set 1, d
-                        x = x | (1 << (i & 31))  # CB CA set 1, d
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # CB CA set 1, d
-                        cpu.prior = cpu.now  # CB CA set 1, d
-                        cpu.now = cpu.now + 8  # CB CA set 1, d
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB CB set 1, e
-                        x = cpu.de & 0xFF  # CB CB set 1, e
-                        i = int(1)  # CB CB set 1, e
-                        x = x | (1 << (i & 31))  # CB CB set 1, e
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # CB CB set 1, e
-                        cpu.prior = cpu.now  # CB CB set 1, e
-                        cpu.now = cpu.now + 8  # CB CB set 1, e
-            else:
-                if opcode < 0x1CE:
-                    if opcode < 0x1CD:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB CC set 1, h
-                        x = cpu.hl >> 8  # CB CC set 1, h
-                        i = int(1)  # CB CC set 1, h
-                        x = x | (1 << (i & 31))  # CB CC set 1, h
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # CB CC set 1, h
-                        cpu.prior = cpu.now  # CB CC set 1, h
-                        cpu.now = cpu.now + 8  # CB CC set 1, h
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB CD set 1, l
-                        x = cpu.hl & 0xFF  # CB CD set 1, l
-                        i = int(1)  # CB CD set 1, l
-                        x = x | (1 << (i & 31))  # CB CD set 1, l
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # CB CD set 1, l
-                        cpu.prior = cpu.now  # CB CD set 1, l
-                        cpu.now = cpu.now + 8  # CB CD set 1, l
-                else:
-                    if opcode < 0x1CF:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB CE set 1, [hl]
-                        i = int(1)  # CB CE set 1, [hl]
-                        address_0 = cpu.hl & 0xFFFF  # CB CE set 1, [hl]
-                        x = read_apart(cpu, m, address_0, 4, 0)  # CB CE set 1, [hl]
-                        x = x | (1 << (i & 31))  # CB CE set 1, [hl]
-                        write_apart(cpu, m, address_0, x, 8, 0)  # CB CE set 1, [hl]
-                        cpu.prior = cpu.now  # CB CE set 1, [hl]
-                        cpu.now = cpu.now + 16  # CB CE set 1, [hl]
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB CF set 1, a
-                        x = cpu.a  # CB CF set 1, a
-                        i = int(1)  # CB CF set 1, a
-                        x = x | (1 << (i & 31))  # CB CF set 1, a
-                        cpu.a = x & 0xFF  # CB CF set 1, a
-                        cpu.prior = cpu.now  # CB CF set 1, a
-                        cpu.now = cpu.now + 8  # CB CF set 1, a
+    @wp.func(inline=True)
+    def op_EF(cpu: wp.ref[Cpu], m: Machine, code: int):  # rst $28
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        i = int(5)
+        address_0 = (cpu.sp - 1) & 0xFFFF
+        address_1 = (cpu.sp - 2) & 0xFFFF
+        x = cpu.pc
+        cpu.pc = (i * 8) & 0xFFFF
+        cpu.sp = (cpu.sp - 2) & 0xFFFF
+        write(cpu, m, address_0, x >> 8, 8, 0)
+        write(cpu, m, address_1, x, 12, 0)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 16
 
-    @wp.func(inline=False)
-    def execute_from_1D0(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
-        if opcode < 0x1D8:
-            if opcode < 0x1D4:
-                if opcode < 0x1D2:
-                    if opcode < 0x1D1:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB D0 set 2, b
-                        x = cpu.bc >> 8  # CB D0 set 2, b
-                        i = int(2)  # CB D0 set 2, b
-                        x = x | (1 << (i & 31))  # CB D0 set 2, b
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # CB D0 set 2, b
-                        cpu.prior = cpu.now  # CB D0 set 2, b
-                        cpu.now = cpu.now + 8  # CB D0 set 2, b
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB D1 set 2, c
-                        x = cpu.bc & 0xFF  # CB D1 set 2, c
-                        i = int(2)  # CB D1 set 2, c
-                        x = x | (1 << (i & 31))  # CB D1 set 2, c
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # CB D1 set 2, c
-                        cpu.prior = cpu.now  # CB D1 set 2, c
-                        cpu.now = cpu.now + 8  # CB D1 set 2, c
-                else:
-                    if opcode < 0x1D3:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB D2 set 2, d
-                        x = cpu.de >> 8  # CB D2 set 2, d
-                        i = int(2)  # CB D2 set 2, d
-                        x = x | (1 << (i & 31))  # CB D2 set 2, d
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # CB D2 set 2, d
-                        cpu.prior = cpu.now  # CB D2 set 2, d
-                        cpu.now = cpu.now + 8  # CB D2 set 2, d
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB D3 set 2, e
-                        x = cpu.de & 0xFF  # CB D3 set 2, e
-                        i = int(2)  # CB D3 set 2, e
-                        x = x | (1 << (i & 31))  # CB D3 set 2, e
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # CB D3 set 2, e
-                        cpu.prior = cpu.now  # CB D3 set 2, e
-                        cpu.now = cpu.now + 8  # CB D3 set 2, e
-            else:
-                if opcode < 0x1D6:
-                    if opcode < 0x1D5:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB D4 set 2, h
-                        x = cpu.hl >> 8  # CB D4 set 2, h
-                        i = int(2)  # CB D4 set 2, h
-                        x = x | (1 << (i & 31))  # CB D4 set 2, h
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # CB D4 set 2, h
-                        cpu.prior = cpu.now  # CB D4 set 2, h
-                        cpu.now = cpu.now + 8  # CB D4 set 2, h
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB D5 set 2, l
-                        x = cpu.hl & 0xFF  # CB D5 set 2, l
-                        i = int(2)  # CB D5 set 2, l
-                        x = x | (1 << (i & 31))  # CB D5 set 2, l
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # CB D5 set 2, l
-                        cpu.prior = cpu.now  # CB D5 set 2, l
-                        cpu.now = cpu.now + 8  # CB D5 set 2, l
-                else:
-                    if opcode < 0x1D7:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB D6 set 2, [hl]
-                        i = int(2)  # CB D6 set 2, [hl]
-                        address_0 = cpu.hl & 0xFFFF  # CB D6 set 2, [hl]
-                        x = read_apart(cpu, m, address_0, 4, 0)  # CB D6 set 2, [hl]
-                        x = x | (1 << (i & 31))  # CB D6 set 2, [hl]
-                        write_apart(cpu, m, address_0, x, 8, 0)  # CB D6 set 2, [hl]
-                        cpu.prior = cpu.now  # CB D6 set 2, [hl]
-                        cpu.now = cpu.now + 16  # CB D6 set 2, [hl]
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB D7 set 2, a
-                        x = cpu.a  # CB D7 set 2, a
-                        i = int(2)  # CB D7 set 2, a
-                        x = x | (1 << (i & 31))  # CB D7 set 2, a
-                        cpu.a = x & 0xFF  # CB D7 set 2, a
-                        cpu.prior = cpu.now  # CB D7 set 2, a
-                        cpu.now = cpu.now + 8  # CB D7 set 2, a
-        else:
-            if opcode < 0x1DC:
-                if opcode < 0x1DA:
-                    if opcode < 0x1D9:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB D8 set 3, b
-                        x = cpu.bc >> 8  # CB D8 set 3, b
-                        i = int(3)  # CB D8 set 3, b
-                        x = x | (1 << (i & 31))  # CB D8 set 3, b
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # CB D8 set 3, b
-                        cpu.prior = cpu.now  # CB D8 set 3, b
-                        cpu.now = cpu.now + 8  # CB D8 set 3, b
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB D9 set 3, c
-                        x = cpu.bc & 0xFF  # CB D9 set 3, c
-                        i = int(3)  # CB D9 set 3, c
-                        x = x | (1 << (i & 31))  # CB D9 set 3, c
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # CB D9 set 3, c
-                        cpu.prior = cpu.now  # CB D9 set 3, c
-                        cpu.now = cpu.now + 8  # CB D9 set 3, c
-                else:
-                    if opcode < 0x1DB:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB DA set 3, d
-                        x = cpu.de >> 8  # CB DA set 3, d
-                        i = int(3)  # CB DA set 3, d
-                        x = x | (1 << (i & 31))  # CB DA set 3, d
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # CB DA set 3, d
-                        cpu.prior = cpu.now  # CB DA set 3, d
-                        cpu.now = cpu.now + 8  # CB DA set 3, d
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB DB set 3, e
-                        x = cpu.de & 0xFF  # CB DB set 3, e
-                        i = int(3)  # CB DB set 3, e
-                        x = x | (1 << (i & 31))  # CB DB set 3, e
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # CB DB set 3, e
-                        cpu.prior = cpu.now  # CB DB set 3, e
-                        cpu.now = cpu.now + 8  # CB DB set 3, e
-            else:
-                if opcode < 0x1DE:
-                    if opcode < 0x1DD:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB DC set 3, h
-                        x = cpu.hl >> 8  # CB DC set 3, h
-                        i = int(3)  # CB DC set 3, h
-                        x = x | (1 << (i & 31))  # CB DC set 3, h
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # CB DC set 3, h
-                        cpu.prior = cpu.now  # CB DC set 3, h
-                        cpu.now = cpu.now + 8  # CB DC set 3, h
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB DD set 3, l
-                        x = cpu.hl & 0xFF  # CB DD set 3, l
-                        i = int(3)  # CB DD set 3, l
-                        x = x | (1 << (i & 31))  # CB DD set 3, l
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # CB DD set 3, l
-                        cpu.prior = cpu.now  # CB DD set 3, l
-                        cpu.now = cpu.now + 8  # CB DD set 3, l
-                else:
-                    if opcode < 0x1DF:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB DE set 3, [hl]
-                        i = int(3)  # CB DE set 3, [hl]
-                        address_0 = cpu.hl & 0xFFFF  # CB DE set 3, [hl]
-                        x = read_apart(cpu, m, address_0, 4, 0)  # CB DE set 3, [hl]
-                        x = x | (1 << (i & 31))  # CB DE set 3, [hl]
-                        write_apart(cpu, m, address_0, x, 8, 0)  # CB DE set 3, [hl]
-                        cpu.prior = cpu.now  # CB DE set 3, [hl]
-                        cpu.now = cpu.now + 16  # CB DE set 3, [hl]
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB DF set 3, a
-                        x = cpu.a  # CB DF set 3, a
-                        i = int(3)  # CB DF set 3, a
-                        x = x | (1 << (i & 31))  # CB DF set 3, a
-                        cpu.a = x & 0xFF  # CB DF set 3, a
-                        cpu.prior = cpu.now  # CB DF set 3, a
-                        cpu.now = cpu.now + 8  # CB DF set 3, a
+    @wp.func(inline=True)
+    def op_F0(cpu: wp.ref[Cpu], m: Machine, code: int):  # ldh a, [{n}]
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        n = (code >> 8) & 0xFF
+        address_0 = (0xFF00 | n) & 0xFFFF
+        x = read_high(cpu, m, address_0, 4, 0)
+        cpu.a = x & 0xFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 12
 
-    @wp.func(inline=False)
-    def execute_from_1E0(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
-        if opcode < 0x1E8:
-            if opcode < 0x1E4:
-                if opcode < 0x1E2:
-                    if opcode < 0x1E1:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB E0 set 4, b
-                        x = cpu.bc >> 8  # CB E0 set 4, b
-                        i = int(4)  # CB E0 set 4, b
-                        x = x | (1 << (i & 31))  # CB E0 set 4, b
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # CB E0 set 4, b
-                        cpu.prior = cpu.now  # CB E0 set 4, b
-                        cpu.now = cpu.now + 8  # CB E0 set 4, b
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB E1 set 4, c
-                        x = cpu.bc & 0xFF  # CB E1 set 4, c
-                        i = int(4)  # CB E1 set 4, c
-                        x = x | (1 << (i & 31))  # CB E1 set 4, c
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # CB E1 set 4, c
-                        cpu.prior = cpu.now  # CB E1 set 4, c
-                        cpu.now = cpu.now + 8  # CB E1 set 4, c
-                else:
-                    if opcode < 0x1E3:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB E2 set 4, d
-                        x = cpu.de >> 8  # CB E2 set 4, d
-                        i = int(4)  # CB E2 set 4, d
-                        x = x | (1 << (i & 31))  # CB E2 set 4, d
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # CB E2 set 4, d
-                        cpu.prior = cpu.now  # CB E2 set 4, d
-                        cpu.now = cpu.now + 8  # CB E2 set 4, d
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB E3 set 4, e
-                        x = cpu.de & 0xFF  # CB E3 set 4, e
-                        i = int(4)  # CB E3 set 4, e
-                        x = x | (1 << (i & 31))  # CB E3 set 4, e
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # CB E3 set 4, e
-                        cpu.prior = cpu.now  # CB E3 set 4, e
-                        cpu.now = cpu.now + 8  # CB E3 set 4, e
-            else:
-                if opcode < 0x1E6:
-                    if opcode < 0x1E5:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB E4 set 4, h
-                        x = cpu.hl >> 8  # CB E4 set 4, h
-                        i = int(4)  # CB E4 set 4, h
-                        x = x | (1 << (i & 31))  # CB E4 set 4, h
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # CB E4 set 4, h
-                        cpu.prior = cpu.now  # CB E4 set 4, h
-                        cpu.now = cpu.now + 8  # CB E4 set 4, h
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB E5 set 4, l
-                        x = cpu.hl & 0xFF  # CB E5 set 4, l
-                        i = int(4)  # CB E5 set 4, l
-                        x = x | (1 << (i & 31))  # CB E5 set 4, l
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # CB E5 set 4, l
-                        cpu.prior = cpu.now  # CB E5 set 4, l
-                        cpu.now = cpu.now + 8  # CB E5 set 4, l
-                else:
-                    if opcode < 0x1E7:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB E6 set 4, [hl]
-                        i = int(4)  # CB E6 set 4, [hl]
-                        address_0 = cpu.hl & 0xFFFF  # CB E6 set 4, [hl]
-                        x = read_apart(cpu, m, address_0, 4, 0)  # CB E6 set 4, [hl]
-                        x = x | (1 << (i & 31))  # CB E6 set 4, [hl]
-                        write_apart(cpu, m, address_0, x, 8, 0)  # CB E6 set 4, [hl]
-                        cpu.prior = cpu.now  # CB E6 set 4, [hl]
-                        cpu.now = cpu.now + 16  # CB E6 set 4, [hl]
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB E7 set 4, a
-                        x = cpu.a  # CB E7 set 4, a
-                        i = int(4)  # CB E7 set 4, a
-                        x = x | (1 << (i & 31))  # CB E7 set 4, a
-                        cpu.a = x & 0xFF  # CB E7 set 4, a
-                        cpu.prior = cpu.now  # CB E7 set 4, a
-                        cpu.now = cpu.now + 8  # CB E7 set 4, a
-        else:
-            if opcode < 0x1EC:
-                if opcode < 0x1EA:
-                    if opcode < 0x1E9:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB E8 set 5, b
-                        x = cpu.bc >> 8  # CB E8 set 5, b
-                        i = int(5)  # CB E8 set 5, b
-                        x = x | (1 << (i & 31))  # CB E8 set 5, b
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # CB E8 set 5, b
-                        cpu.prior = cpu.now  # CB E8 set 5, b
-                        cpu.now = cpu.now + 8  # CB E8 set 5, b
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB E9 set 5, c
-                        x = cpu.bc & 0xFF  # CB E9 set 5, c
-                        i = int(5)  # CB E9 set 5, c
-                        x = x | (1 << (i & 31))  # CB E9 set 5, c
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # CB E9 set 5, c
-                        cpu.prior = cpu.now  # CB E9 set 5, c
-                        cpu.now = cpu.now + 8  # CB E9 set 5, c
-                else:
-                    if opcode < 0x1EB:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB EA set 5, d
-                        x = cpu.de >> 8  # CB EA set 5, d
-                        i = int(5)  # CB EA set 5, d
-                        x = x | (1 << (i & 31))  # CB EA set 5, d
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # CB EA set 5, d
-                        cpu.prior = cpu.now  # CB EA set 5, d
-                        cpu.now = cpu.now + 8  # CB EA set 5, d
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB EB set 5, e
-                        x = cpu.de & 0xFF  # CB EB set 5, e
-                        i = int(5)  # CB EB set 5, e
-                        x = x | (1 << (i & 31))  # CB EB set 5, e
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # CB EB set 5, e
-                        cpu.prior = cpu.now  # CB EB set 5, e
-                        cpu.now = cpu.now + 8  # CB EB set 5, e
-            else:
-                if opcode < 0x1EE:
-                    if opcode < 0x1ED:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB EC set 5, h
-                        x = cpu.hl >> 8  # CB EC set 5, h
-                        i = int(5)  # CB EC set 5, h
-                        x = x | (1 << (i & 31))  # CB EC set 5, h
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # CB EC set 5, h
-                        cpu.prior = cpu.now  # CB EC set 5, h
-                        cpu.now = cpu.now + 8  # CB EC set 5, h
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB ED set 5, l
-                        x = cpu.hl & 0xFF  # CB ED set 5, l
-                        i = int(5)  # CB ED set 5, l
-                        x = x | (1 << (i & 31))  # CB ED set 5, l
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # CB ED set 5, l
-                        cpu.prior = cpu.now  # CB ED set 5, l
-                        cpu.now = cpu.now + 8  # CB ED set 5, l
-                else:
-                    if opcode < 0x1EF:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB EE set 5, [hl]
-                        i = int(5)  # CB EE set 5, [hl]
-                        address_0 = cpu.hl & 0xFFFF  # CB EE set 5, [hl]
-                        x = read_apart(cpu, m, address_0, 4, 0)  # CB EE set 5, [hl]
-                        x = x | (1 << (i & 31))  # CB EE set 5, [hl]
-                        write_apart(cpu, m, address_0, x, 8, 0)  # CB EE set 5, [hl]
-                        cpu.prior = cpu.now  # CB EE set 5, [hl]
-                        cpu.now = cpu.now + 16  # CB EE set 5, [hl]
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB EF set 5, a
-                        x = cpu.a  # CB EF set 5, a
-                        i = int(5)  # CB EF set 5, a
-                        x = x | (1 << (i & 31))  # CB EF set 5, a
-                        cpu.a = x & 0xFF  # CB EF set 5, a
-                        cpu.prior = cpu.now  # CB EF set 5, a
-                        cpu.now = cpu.now + 8  # CB EF set 5, a
+    @wp.func(inline=True)
+    def op_F1(cpu: wp.ref[Cpu], m: Machine, code: int):  # pop af
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        address_0 = cpu.sp & 0xFFFF
+        address_1 = (cpu.sp + 1) & 0xFFFF
+        x = read(cpu, m, address_0, 0, 0)
+        y = read(cpu, m, address_1, 4, 0)
+        cpu.a = y & 0xFF
+        cpu.sp = (cpu.sp + 2) & 0xFFFF
+        cpu.zf = (x & 0x80) != 0
+        cpu.nf = (x & 0x40) != 0
+        cpu.hf = (x & 0x20) != 0
+        cpu.cf = (x & 0x10) != 0
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 12
 
-    @wp.func(inline=False)
-    def execute_from_1F0(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
-        if opcode < 0x1F8:
-            if opcode < 0x1F4:
-                if opcode < 0x1F2:
-                    if opcode < 0x1F1:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB F0 set 6, b
-                        x = cpu.bc >> 8  # CB F0 set 6, b
-                        i = int(6)  # CB F0 set 6, b
-                        x = x | (1 << (i & 31))  # CB F0 set 6, b
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # CB F0 set 6, b
-                        cpu.prior = cpu.now  # CB F0 set 6, b
-                        cpu.now = cpu.now + 8  # CB F0 set 6, b
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB F1 set 6, c
-                        x = cpu.bc & 0xFF  # CB F1 set 6, c
-                        i = int(6)  # CB F1 set 6, c
-                        x = x | (1 << (i & 31))  # CB F1 set 6, c
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # CB F1 set 6, c
-                        cpu.prior = cpu.now  # CB F1 set 6, c
-                        cpu.now = cpu.now + 8  # CB F1 set 6, c
-                else:
-                    if opcode < 0x1F3:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB F2 set 6, d
-                        x = cpu.de >> 8  # CB F2 set 6, d
-                        i = int(6)  # CB F2 set 6, d
-                        x = x | (1 << (i & 31))  # CB F2 set 6, d
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # CB F2 set 6, d
-                        cpu.prior = cpu.now  # CB F2 set 6, d
-                        cpu.now = cpu.now + 8  # CB F2 set 6, d
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB F3 set 6, e
-                        x = cpu.de & 0xFF  # CB F3 set 6, e
-                        i = int(6)  # CB F3 set 6, e
-                        x = x | (1 << (i & 31))  # CB F3 set 6, e
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # CB F3 set 6, e
-                        cpu.prior = cpu.now  # CB F3 set 6, e
-                        cpu.now = cpu.now + 8  # CB F3 set 6, e
-            else:
-                if opcode < 0x1F6:
-                    if opcode < 0x1F5:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB F4 set 6, h
-                        x = cpu.hl >> 8  # CB F4 set 6, h
-                        i = int(6)  # CB F4 set 6, h
-                        x = x | (1 << (i & 31))  # CB F4 set 6, h
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # CB F4 set 6, h
-                        cpu.prior = cpu.now  # CB F4 set 6, h
-                        cpu.now = cpu.now + 8  # CB F4 set 6, h
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB F5 set 6, l
-                        x = cpu.hl & 0xFF  # CB F5 set 6, l
-                        i = int(6)  # CB F5 set 6, l
-                        x = x | (1 << (i & 31))  # CB F5 set 6, l
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # CB F5 set 6, l
-                        cpu.prior = cpu.now  # CB F5 set 6, l
-                        cpu.now = cpu.now + 8  # CB F5 set 6, l
-                else:
-                    if opcode < 0x1F7:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB F6 set 6, [hl]
-                        i = int(6)  # CB F6 set 6, [hl]
-                        address_0 = cpu.hl & 0xFFFF  # CB F6 set 6, [hl]
-                        x = read_apart(cpu, m, address_0, 4, 0)  # CB F6 set 6, [hl]
-                        x = x | (1 << (i & 31))  # CB F6 set 6, [hl]
-                        write_apart(cpu, m, address_0, x, 8, 0)  # CB F6 set 6, [hl]
-                        cpu.prior = cpu.now  # CB F6 set 6, [hl]
-                        cpu.now = cpu.now + 16  # CB F6 set 6, [hl]
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB F7 set 6, a
-                        x = cpu.a  # CB F7 set 6, a
-                        i = int(6)  # CB F7 set 6, a
-                        x = x | (1 << (i & 31))  # CB F7 set 6, a
-                        cpu.a = x & 0xFF  # CB F7 set 6, a
-                        cpu.prior = cpu.now  # CB F7 set 6, a
-                        cpu.now = cpu.now + 8  # CB F7 set 6, a
-        else:
-            if opcode < 0x1FC:
-                if opcode < 0x1FA:
-                    if opcode < 0x1F9:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB F8 set 7, b
-                        x = cpu.bc >> 8  # CB F8 set 7, b
-                        i = int(7)  # CB F8 set 7, b
-                        x = x | (1 << (i & 31))  # CB F8 set 7, b
-                        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)  # CB F8 set 7, b
-                        cpu.prior = cpu.now  # CB F8 set 7, b
-                        cpu.now = cpu.now + 8  # CB F8 set 7, b
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB F9 set 7, c
-                        x = cpu.bc & 0xFF  # CB F9 set 7, c
-                        i = int(7)  # CB F9 set 7, c
-                        x = x | (1 << (i & 31))  # CB F9 set 7, c
-                        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)  # CB F9 set 7, c
-                        cpu.prior = cpu.now  # CB F9 set 7, c
-                        cpu.now = cpu.now + 8  # CB F9 set 7, c
-                else:
-                    if opcode < 0x1FB:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB FA set 7, d
-                        x = cpu.de >> 8  # CB FA set 7, d
-                        i = int(7)  # CB FA set 7, d
-                        x = x | (1 << (i & 31))  # CB FA set 7, d
-                        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)  # CB FA set 7, d
-                        cpu.prior = cpu.now  # CB FA set 7, d
-                        cpu.now = cpu.now + 8  # CB FA set 7, d
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB FB set 7, e
-                        x = cpu.de & 0xFF  # CB FB set 7, e
-                        i = int(7)  # CB FB set 7, e
-                        x = x | (1 << (i & 31))  # CB FB set 7, e
-                        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)  # CB FB set 7, e
-                        cpu.prior = cpu.now  # CB FB set 7, e
-                        cpu.now = cpu.now + 8  # CB FB set 7, e
-            else:
-                if opcode < 0x1FE:
-                    if opcode < 0x1FD:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB FC set 7, h
-                        x = cpu.hl >> 8  # CB FC set 7, h
-                        i = int(7)  # CB FC set 7, h
-                        x = x | (1 << (i & 31))  # CB FC set 7, h
-                        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)  # CB FC set 7, h
-                        cpu.prior = cpu.now  # CB FC set 7, h
-                        cpu.now = cpu.now + 8  # CB FC set 7, h
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB FD set 7, l
-                        x = cpu.hl & 0xFF  # CB FD set 7, l
-                        i = int(7)  # CB FD set 7, l
-                        x = x | (1 << (i & 31))  # CB FD set 7, l
-                        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)  # CB FD set 7, l
-                        cpu.prior = cpu.now  # CB FD set 7, l
-                        cpu.now = cpu.now + 8  # CB FD set 7, l
-                else:
-                    if opcode < 0x1FF:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB FE set 7, [hl]
-                        i = int(7)  # CB FE set 7, [hl]
-                        address_0 = cpu.hl & 0xFFFF  # CB FE set 7, [hl]
-                        x = read_apart(cpu, m, address_0, 4, 0)  # CB FE set 7, [hl]
-                        x = x | (1 << (i & 31))  # CB FE set 7, [hl]
-                        write_apart(cpu, m, address_0, x, 8, 0)  # CB FE set 7, [hl]
-                        cpu.prior = cpu.now  # CB FE set 7, [hl]
-                        cpu.now = cpu.now + 16  # CB FE set 7, [hl]
-                    else:
-                        cpu.pc = (cpu.pc + 2) & 0xFFFF  # CB FF set 7, a
-                        x = cpu.a  # CB FF set 7, a
-                        i = int(7)  # CB FF set 7, a
-                        x = x | (1 << (i & 31))  # CB FF set 7, a
-                        cpu.a = x & 0xFF  # CB FF set 7, a
-                        cpu.prior = cpu.now  # CB FF set 7, a
-                        cpu.now = cpu.now + 8  # CB FF set 7, a
+    @wp.func(inline=True)
+    def op_F2(cpu: wp.ref[Cpu], m: Machine, code: int):  # ldh a, [c]
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        address_0 = (0xFF00 | (cpu.bc & 0xFF)) & 0xFFFF
+        x = read_high(cpu, m, address_0, 0, 0)
+        cpu.a = x & 0xFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
 
-    # One instruction, by a binary search for its opcode: Warp cannot compile one long chain.
+    @wp.func(inline=True)
+    def op_F3(cpu: wp.ref[Cpu], m: Machine, code: int):  # di
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        disable_interrupts(m)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_F5(cpu: wp.ref[Cpu], m: Machine, code: int):  # push af
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        address_0 = (cpu.sp - 1) & 0xFFFF
+        address_1 = (cpu.sp - 2) & 0xFFFF
+        cpu.sp = (cpu.sp - 2) & 0xFFFF
+        write(cpu, m, address_0, cpu.a, 8, 0)
+        write(cpu, m, address_1, flag_byte(cpu), 12, 0)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 16
+
+    @wp.func(inline=True)
+    def op_F6(cpu: wp.ref[Cpu], m: Machine, code: int):  # or a, {x}
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = (code >> 8) & 0xFF
+        cpu.a = (cpu.a | x) & 0xFF
+        cpu.zf = cpu.a == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = False
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_F7(cpu: wp.ref[Cpu], m: Machine, code: int):  # rst $30
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        i = int(6)
+        address_0 = (cpu.sp - 1) & 0xFFFF
+        address_1 = (cpu.sp - 2) & 0xFFFF
+        x = cpu.pc
+        cpu.pc = (i * 8) & 0xFFFF
+        cpu.sp = (cpu.sp - 2) & 0xFFFF
+        write(cpu, m, address_0, x >> 8, 8, 0)
+        write(cpu, m, address_1, x, 12, 0)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 16
+
+    @wp.func(inline=True)
+    def op_F8(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld hl, sp{n}
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        n = (code >> 8) & 0xFF
+        cpu.hl = (cpu.sp + signed(n)) & 0xFFFF
+        cpu.zf = False
+        cpu.nf = False
+        cpu.hf = ((cpu.sp & 0xF) + (n & 0xF)) > 0xF
+        cpu.cf = ((cpu.sp & 0xFF) + n) > 0xFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 12
+
+    @wp.func(inline=True)
+    def op_F9(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld sp, hl
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        cpu.sp = cpu.hl & 0xFFFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_FA(cpu: wp.ref[Cpu], m: Machine, code: int):  # ld a, [{n}]
+        cpu.pc = (cpu.pc + 3) & 0xFFFF
+        n = (code >> 8) & 0xFFFF
+        address_0 = n & 0xFFFF
+        x = read(cpu, m, address_0, 8, 0)
+        cpu.a = x & 0xFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 16
+
+    @wp.func(inline=True)
+    def op_FB(cpu: wp.ref[Cpu], m: Machine, code: int):  # ei
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        enable_interrupts_soon(cpu, m)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 4
+
+    @wp.func(inline=True)
+    def op_FE(cpu: wp.ref[Cpu], m: Machine, code: int):  # cp a, {x}
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = (code >> 8) & 0xFF
+        cpu.zf = cpu.a == x
+        cpu.nf = True
+        cpu.hf = (cpu.a & 0xF) < (x & 0xF)
+        cpu.cf = cpu.a < x
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_FF(cpu: wp.ref[Cpu], m: Machine, code: int):  # rst $38
+        cpu.pc = (cpu.pc + 1) & 0xFFFF
+        i = int(7)
+        address_0 = (cpu.sp - 1) & 0xFFFF
+        address_1 = (cpu.sp - 2) & 0xFFFF
+        x = cpu.pc
+        cpu.pc = (i * 8) & 0xFFFF
+        cpu.sp = (cpu.sp - 2) & 0xFFFF
+        write(cpu, m, address_0, x >> 8, 8, 0)
+        write(cpu, m, address_1, x, 12, 0)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 16
+
+    @wp.func(inline=True)
+    def op_CB_00(cpu: wp.ref[Cpu], m: Machine, code: int):  # rlc b
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc >> 8
+        out = x >> 7
+        x = (x << 1) | out
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_01(cpu: wp.ref[Cpu], m: Machine, code: int):  # rlc c
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc & 0xFF
+        out = x >> 7
+        x = (x << 1) | out
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_02(cpu: wp.ref[Cpu], m: Machine, code: int):  # rlc d
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de >> 8
+        out = x >> 7
+        x = (x << 1) | out
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_03(cpu: wp.ref[Cpu], m: Machine, code: int):  # rlc e
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de & 0xFF
+        out = x >> 7
+        x = (x << 1) | out
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_04(cpu: wp.ref[Cpu], m: Machine, code: int):  # rlc h
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl >> 8
+        out = x >> 7
+        x = (x << 1) | out
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_05(cpu: wp.ref[Cpu], m: Machine, code: int):  # rlc l
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl & 0xFF
+        out = x >> 7
+        x = (x << 1) | out
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_06(cpu: wp.ref[Cpu], m: Machine, code: int):  # rlc [hl]
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        address_0 = cpu.hl & 0xFFFF
+        x = read(cpu, m, address_0, 4, 0)
+        out = x >> 7
+        x = (x << 1) | out
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        write(cpu, m, address_0, x, 8, 0)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 16
+
+    @wp.func(inline=True)
+    def op_CB_07(cpu: wp.ref[Cpu], m: Machine, code: int):  # rlc a
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.a
+        out = x >> 7
+        x = (x << 1) | out
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        cpu.a = x & 0xFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_08(cpu: wp.ref[Cpu], m: Machine, code: int):  # rrc b
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc >> 8
+        out = x & 1
+        x = (x >> 1) | (out << 7)
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_09(cpu: wp.ref[Cpu], m: Machine, code: int):  # rrc c
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc & 0xFF
+        out = x & 1
+        x = (x >> 1) | (out << 7)
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_0A(cpu: wp.ref[Cpu], m: Machine, code: int):  # rrc d
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de >> 8
+        out = x & 1
+        x = (x >> 1) | (out << 7)
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_0B(cpu: wp.ref[Cpu], m: Machine, code: int):  # rrc e
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de & 0xFF
+        out = x & 1
+        x = (x >> 1) | (out << 7)
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_0C(cpu: wp.ref[Cpu], m: Machine, code: int):  # rrc h
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl >> 8
+        out = x & 1
+        x = (x >> 1) | (out << 7)
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_0D(cpu: wp.ref[Cpu], m: Machine, code: int):  # rrc l
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl & 0xFF
+        out = x & 1
+        x = (x >> 1) | (out << 7)
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_0E(cpu: wp.ref[Cpu], m: Machine, code: int):  # rrc [hl]
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        address_0 = cpu.hl & 0xFFFF
+        x = read(cpu, m, address_0, 4, 0)
+        out = x & 1
+        x = (x >> 1) | (out << 7)
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        write(cpu, m, address_0, x, 8, 0)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 16
+
+    @wp.func(inline=True)
+    def op_CB_0F(cpu: wp.ref[Cpu], m: Machine, code: int):  # rrc a
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.a
+        out = x & 1
+        x = (x >> 1) | (out << 7)
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        cpu.a = x & 0xFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_10(cpu: wp.ref[Cpu], m: Machine, code: int):  # rl b
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc >> 8
+        out = x >> 7
+        x = (x << 1) | int(cpu.cf)
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_11(cpu: wp.ref[Cpu], m: Machine, code: int):  # rl c
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc & 0xFF
+        out = x >> 7
+        x = (x << 1) | int(cpu.cf)
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_12(cpu: wp.ref[Cpu], m: Machine, code: int):  # rl d
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de >> 8
+        out = x >> 7
+        x = (x << 1) | int(cpu.cf)
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_13(cpu: wp.ref[Cpu], m: Machine, code: int):  # rl e
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de & 0xFF
+        out = x >> 7
+        x = (x << 1) | int(cpu.cf)
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_14(cpu: wp.ref[Cpu], m: Machine, code: int):  # rl h
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl >> 8
+        out = x >> 7
+        x = (x << 1) | int(cpu.cf)
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_15(cpu: wp.ref[Cpu], m: Machine, code: int):  # rl l
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl & 0xFF
+        out = x >> 7
+        x = (x << 1) | int(cpu.cf)
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_16(cpu: wp.ref[Cpu], m: Machine, code: int):  # rl [hl]
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        address_0 = cpu.hl & 0xFFFF
+        x = read(cpu, m, address_0, 4, 0)
+        out = x >> 7
+        x = (x << 1) | int(cpu.cf)
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        write(cpu, m, address_0, x, 8, 0)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 16
+
+    @wp.func(inline=True)
+    def op_CB_17(cpu: wp.ref[Cpu], m: Machine, code: int):  # rl a
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.a
+        out = x >> 7
+        x = (x << 1) | int(cpu.cf)
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        cpu.a = x & 0xFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_18(cpu: wp.ref[Cpu], m: Machine, code: int):  # rr b
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc >> 8
+        out = x & 1
+        x = (x >> 1) | (int(cpu.cf) << 7)
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_19(cpu: wp.ref[Cpu], m: Machine, code: int):  # rr c
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc & 0xFF
+        out = x & 1
+        x = (x >> 1) | (int(cpu.cf) << 7)
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_1A(cpu: wp.ref[Cpu], m: Machine, code: int):  # rr d
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de >> 8
+        out = x & 1
+        x = (x >> 1) | (int(cpu.cf) << 7)
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_1B(cpu: wp.ref[Cpu], m: Machine, code: int):  # rr e
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de & 0xFF
+        out = x & 1
+        x = (x >> 1) | (int(cpu.cf) << 7)
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_1C(cpu: wp.ref[Cpu], m: Machine, code: int):  # rr h
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl >> 8
+        out = x & 1
+        x = (x >> 1) | (int(cpu.cf) << 7)
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_1D(cpu: wp.ref[Cpu], m: Machine, code: int):  # rr l
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl & 0xFF
+        out = x & 1
+        x = (x >> 1) | (int(cpu.cf) << 7)
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_1E(cpu: wp.ref[Cpu], m: Machine, code: int):  # rr [hl]
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        address_0 = cpu.hl & 0xFFFF
+        x = read(cpu, m, address_0, 4, 0)
+        out = x & 1
+        x = (x >> 1) | (int(cpu.cf) << 7)
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        write(cpu, m, address_0, x, 8, 0)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 16
+
+    @wp.func(inline=True)
+    def op_CB_1F(cpu: wp.ref[Cpu], m: Machine, code: int):  # rr a
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.a
+        out = x & 1
+        x = (x >> 1) | (int(cpu.cf) << 7)
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        cpu.a = x & 0xFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_20(cpu: wp.ref[Cpu], m: Machine, code: int):  # sla b
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc >> 8
+        out = x >> 7
+        x = x << 1
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_21(cpu: wp.ref[Cpu], m: Machine, code: int):  # sla c
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc & 0xFF
+        out = x >> 7
+        x = x << 1
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_22(cpu: wp.ref[Cpu], m: Machine, code: int):  # sla d
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de >> 8
+        out = x >> 7
+        x = x << 1
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_23(cpu: wp.ref[Cpu], m: Machine, code: int):  # sla e
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de & 0xFF
+        out = x >> 7
+        x = x << 1
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_24(cpu: wp.ref[Cpu], m: Machine, code: int):  # sla h
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl >> 8
+        out = x >> 7
+        x = x << 1
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_25(cpu: wp.ref[Cpu], m: Machine, code: int):  # sla l
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl & 0xFF
+        out = x >> 7
+        x = x << 1
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_26(cpu: wp.ref[Cpu], m: Machine, code: int):  # sla [hl]
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        address_0 = cpu.hl & 0xFFFF
+        x = read(cpu, m, address_0, 4, 0)
+        out = x >> 7
+        x = x << 1
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        write(cpu, m, address_0, x, 8, 0)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 16
+
+    @wp.func(inline=True)
+    def op_CB_27(cpu: wp.ref[Cpu], m: Machine, code: int):  # sla a
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.a
+        out = x >> 7
+        x = x << 1
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        cpu.a = x & 0xFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_28(cpu: wp.ref[Cpu], m: Machine, code: int):  # sra b
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc >> 8
+        out = x & 1
+        x = (x >> 1) | (x & 0x80)
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_29(cpu: wp.ref[Cpu], m: Machine, code: int):  # sra c
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc & 0xFF
+        out = x & 1
+        x = (x >> 1) | (x & 0x80)
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_2A(cpu: wp.ref[Cpu], m: Machine, code: int):  # sra d
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de >> 8
+        out = x & 1
+        x = (x >> 1) | (x & 0x80)
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_2B(cpu: wp.ref[Cpu], m: Machine, code: int):  # sra e
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de & 0xFF
+        out = x & 1
+        x = (x >> 1) | (x & 0x80)
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_2C(cpu: wp.ref[Cpu], m: Machine, code: int):  # sra h
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl >> 8
+        out = x & 1
+        x = (x >> 1) | (x & 0x80)
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_2D(cpu: wp.ref[Cpu], m: Machine, code: int):  # sra l
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl & 0xFF
+        out = x & 1
+        x = (x >> 1) | (x & 0x80)
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_2E(cpu: wp.ref[Cpu], m: Machine, code: int):  # sra [hl]
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        address_0 = cpu.hl & 0xFFFF
+        x = read(cpu, m, address_0, 4, 0)
+        out = x & 1
+        x = (x >> 1) | (x & 0x80)
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        write(cpu, m, address_0, x, 8, 0)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 16
+
+    @wp.func(inline=True)
+    def op_CB_2F(cpu: wp.ref[Cpu], m: Machine, code: int):  # sra a
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.a
+        out = x & 1
+        x = (x >> 1) | (x & 0x80)
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        cpu.a = x & 0xFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_30(cpu: wp.ref[Cpu], m: Machine, code: int):  # swap b
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc >> 8
+        out = int(0)
+        x = (x >> 4) | (x << 4)
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_31(cpu: wp.ref[Cpu], m: Machine, code: int):  # swap c
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc & 0xFF
+        out = int(0)
+        x = (x >> 4) | (x << 4)
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_32(cpu: wp.ref[Cpu], m: Machine, code: int):  # swap d
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de >> 8
+        out = int(0)
+        x = (x >> 4) | (x << 4)
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_33(cpu: wp.ref[Cpu], m: Machine, code: int):  # swap e
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de & 0xFF
+        out = int(0)
+        x = (x >> 4) | (x << 4)
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_34(cpu: wp.ref[Cpu], m: Machine, code: int):  # swap h
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl >> 8
+        out = int(0)
+        x = (x >> 4) | (x << 4)
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_35(cpu: wp.ref[Cpu], m: Machine, code: int):  # swap l
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl & 0xFF
+        out = int(0)
+        x = (x >> 4) | (x << 4)
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_36(cpu: wp.ref[Cpu], m: Machine, code: int):  # swap [hl]
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        address_0 = cpu.hl & 0xFFFF
+        x = read(cpu, m, address_0, 4, 0)
+        out = int(0)
+        x = (x >> 4) | (x << 4)
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        write(cpu, m, address_0, x, 8, 0)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 16
+
+    @wp.func(inline=True)
+    def op_CB_37(cpu: wp.ref[Cpu], m: Machine, code: int):  # swap a
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.a
+        out = int(0)
+        x = (x >> 4) | (x << 4)
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        cpu.a = x & 0xFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_38(cpu: wp.ref[Cpu], m: Machine, code: int):  # srl b
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc >> 8
+        out = x & 1
+        x = x >> 1
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_39(cpu: wp.ref[Cpu], m: Machine, code: int):  # srl c
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc & 0xFF
+        out = x & 1
+        x = x >> 1
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_3A(cpu: wp.ref[Cpu], m: Machine, code: int):  # srl d
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de >> 8
+        out = x & 1
+        x = x >> 1
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_3B(cpu: wp.ref[Cpu], m: Machine, code: int):  # srl e
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de & 0xFF
+        out = x & 1
+        x = x >> 1
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_3C(cpu: wp.ref[Cpu], m: Machine, code: int):  # srl h
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl >> 8
+        out = x & 1
+        x = x >> 1
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_3D(cpu: wp.ref[Cpu], m: Machine, code: int):  # srl l
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl & 0xFF
+        out = x & 1
+        x = x >> 1
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_3E(cpu: wp.ref[Cpu], m: Machine, code: int):  # srl [hl]
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        address_0 = cpu.hl & 0xFFFF
+        x = read(cpu, m, address_0, 4, 0)
+        out = x & 1
+        x = x >> 1
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        write(cpu, m, address_0, x, 8, 0)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 16
+
+    @wp.func(inline=True)
+    def op_CB_3F(cpu: wp.ref[Cpu], m: Machine, code: int):  # srl a
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.a
+        out = x & 1
+        x = x >> 1
+        cpu.zf = (x & 0xFF) == 0
+        cpu.nf = False
+        cpu.hf = False
+        cpu.cf = out != 0
+        cpu.a = x & 0xFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_40(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 0, b
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc >> 8
+        i = int(0)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_41(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 0, c
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc & 0xFF
+        i = int(0)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_42(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 0, d
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de >> 8
+        i = int(0)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_43(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 0, e
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de & 0xFF
+        i = int(0)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_44(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 0, h
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl >> 8
+        i = int(0)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_45(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 0, l
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl & 0xFF
+        i = int(0)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_46(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 0, [hl]
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        i = int(0)
+        address_0 = cpu.hl & 0xFFFF
+        x = read(cpu, m, address_0, 4, 0)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 12
+
+    @wp.func(inline=True)
+    def op_CB_47(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 0, a
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.a
+        i = int(0)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_48(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 1, b
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc >> 8
+        i = int(1)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_49(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 1, c
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc & 0xFF
+        i = int(1)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_4A(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 1, d
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de >> 8
+        i = int(1)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_4B(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 1, e
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de & 0xFF
+        i = int(1)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_4C(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 1, h
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl >> 8
+        i = int(1)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_4D(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 1, l
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl & 0xFF
+        i = int(1)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_4E(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 1, [hl]
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        i = int(1)
+        address_0 = cpu.hl & 0xFFFF
+        x = read(cpu, m, address_0, 4, 0)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 12
+
+    @wp.func(inline=True)
+    def op_CB_4F(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 1, a
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.a
+        i = int(1)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_50(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 2, b
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc >> 8
+        i = int(2)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_51(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 2, c
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc & 0xFF
+        i = int(2)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_52(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 2, d
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de >> 8
+        i = int(2)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_53(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 2, e
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de & 0xFF
+        i = int(2)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_54(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 2, h
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl >> 8
+        i = int(2)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_55(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 2, l
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl & 0xFF
+        i = int(2)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_56(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 2, [hl]
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        i = int(2)
+        address_0 = cpu.hl & 0xFFFF
+        x = read(cpu, m, address_0, 4, 0)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 12
+
+    @wp.func(inline=True)
+    def op_CB_57(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 2, a
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.a
+        i = int(2)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_58(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 3, b
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc >> 8
+        i = int(3)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_59(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 3, c
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc & 0xFF
+        i = int(3)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_5A(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 3, d
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de >> 8
+        i = int(3)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_5B(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 3, e
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de & 0xFF
+        i = int(3)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_5C(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 3, h
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl >> 8
+        i = int(3)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_5D(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 3, l
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl & 0xFF
+        i = int(3)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_5E(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 3, [hl]
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        i = int(3)
+        address_0 = cpu.hl & 0xFFFF
+        x = read(cpu, m, address_0, 4, 0)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 12
+
+    @wp.func(inline=True)
+    def op_CB_5F(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 3, a
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.a
+        i = int(3)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_60(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 4, b
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc >> 8
+        i = int(4)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_61(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 4, c
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc & 0xFF
+        i = int(4)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_62(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 4, d
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de >> 8
+        i = int(4)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_63(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 4, e
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de & 0xFF
+        i = int(4)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_64(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 4, h
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl >> 8
+        i = int(4)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_65(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 4, l
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl & 0xFF
+        i = int(4)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_66(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 4, [hl]
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        i = int(4)
+        address_0 = cpu.hl & 0xFFFF
+        x = read(cpu, m, address_0, 4, 0)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 12
+
+    @wp.func(inline=True)
+    def op_CB_67(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 4, a
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.a
+        i = int(4)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_68(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 5, b
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc >> 8
+        i = int(5)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_69(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 5, c
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc & 0xFF
+        i = int(5)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_6A(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 5, d
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de >> 8
+        i = int(5)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_6B(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 5, e
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de & 0xFF
+        i = int(5)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_6C(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 5, h
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl >> 8
+        i = int(5)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_6D(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 5, l
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl & 0xFF
+        i = int(5)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_6E(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 5, [hl]
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        i = int(5)
+        address_0 = cpu.hl & 0xFFFF
+        x = read(cpu, m, address_0, 4, 0)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 12
+
+    @wp.func(inline=True)
+    def op_CB_6F(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 5, a
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.a
+        i = int(5)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_70(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 6, b
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc >> 8
+        i = int(6)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_71(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 6, c
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc & 0xFF
+        i = int(6)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_72(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 6, d
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de >> 8
+        i = int(6)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_73(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 6, e
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de & 0xFF
+        i = int(6)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_74(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 6, h
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl >> 8
+        i = int(6)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_75(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 6, l
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl & 0xFF
+        i = int(6)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_76(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 6, [hl]
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        i = int(6)
+        address_0 = cpu.hl & 0xFFFF
+        x = read(cpu, m, address_0, 4, 0)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 12
+
+    @wp.func(inline=True)
+    def op_CB_77(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 6, a
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.a
+        i = int(6)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_78(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 7, b
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc >> 8
+        i = int(7)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_79(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 7, c
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc & 0xFF
+        i = int(7)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_7A(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 7, d
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de >> 8
+        i = int(7)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_7B(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 7, e
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de & 0xFF
+        i = int(7)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_7C(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 7, h
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl >> 8
+        i = int(7)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_7D(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 7, l
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl & 0xFF
+        i = int(7)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_7E(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 7, [hl]
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        i = int(7)
+        address_0 = cpu.hl & 0xFFFF
+        x = read(cpu, m, address_0, 4, 0)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 12
+
+    @wp.func(inline=True)
+    def op_CB_7F(cpu: wp.ref[Cpu], m: Machine, code: int):  # bit 7, a
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.a
+        i = int(7)
+        cpu.zf = ((x >> (i & 31)) & 1) == 0
+        cpu.nf = False
+        cpu.hf = True
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_80(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 0, b
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc >> 8
+        i = int(0)
+        x = x & ~(1 << (i & 31))
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_81(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 0, c
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc & 0xFF
+        i = int(0)
+        x = x & ~(1 << (i & 31))
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_82(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 0, d
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de >> 8
+        i = int(0)
+        x = x & ~(1 << (i & 31))
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_83(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 0, e
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de & 0xFF
+        i = int(0)
+        x = x & ~(1 << (i & 31))
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_84(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 0, h
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl >> 8
+        i = int(0)
+        x = x & ~(1 << (i & 31))
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_85(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 0, l
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl & 0xFF
+        i = int(0)
+        x = x & ~(1 << (i & 31))
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_86(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 0, [hl]
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        i = int(0)
+        address_0 = cpu.hl & 0xFFFF
+        x = read(cpu, m, address_0, 4, 0)
+        x = x & ~(1 << (i & 31))
+        write(cpu, m, address_0, x, 8, 0)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 16
+
+    @wp.func(inline=True)
+    def op_CB_87(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 0, a
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.a
+        i = int(0)
+        x = x & ~(1 << (i & 31))
+        cpu.a = x & 0xFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_88(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 1, b
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc >> 8
+        i = int(1)
+        x = x & ~(1 << (i & 31))
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_89(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 1, c
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc & 0xFF
+        i = int(1)
+        x = x & ~(1 << (i & 31))
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_8A(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 1, d
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de >> 8
+        i = int(1)
+        x = x & ~(1 << (i & 31))
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_8B(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 1, e
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de & 0xFF
+        i = int(1)
+        x = x & ~(1 << (i & 31))
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_8C(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 1, h
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl >> 8
+        i = int(1)
+        x = x & ~(1 << (i & 31))
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_8D(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 1, l
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl & 0xFF
+        i = int(1)
+        x = x & ~(1 << (i & 31))
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_8E(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 1, [hl]
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        i = int(1)
+        address_0 = cpu.hl & 0xFFFF
+        x = read(cpu, m, address_0, 4, 0)
+        x = x & ~(1 << (i & 31))
+        write(cpu, m, address_0, x, 8, 0)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 16
+
+    @wp.func(inline=True)
+    def op_CB_8F(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 1, a
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.a
+        i = int(1)
+        x = x & ~(1 << (i & 31))
+        cpu.a = x & 0xFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_90(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 2, b
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc >> 8
+        i = int(2)
+        x = x & ~(1 << (i & 31))
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_91(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 2, c
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc & 0xFF
+        i = int(2)
+        x = x & ~(1 << (i & 31))
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_92(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 2, d
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de >> 8
+        i = int(2)
+        x = x & ~(1 << (i & 31))
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_93(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 2, e
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de & 0xFF
+        i = int(2)
+        x = x & ~(1 << (i & 31))
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_94(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 2, h
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl >> 8
+        i = int(2)
+        x = x & ~(1 << (i & 31))
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_95(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 2, l
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl & 0xFF
+        i = int(2)
+        x = x & ~(1 << (i & 31))
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_96(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 2, [hl]
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        i = int(2)
+        address_0 = cpu.hl & 0xFFFF
+        x = read(cpu, m, address_0, 4, 0)
+        x = x & ~(1 << (i & 31))
+        write(cpu, m, address_0, x, 8, 0)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 16
+
+    @wp.func(inline=True)
+    def op_CB_97(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 2, a
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.a
+        i = int(2)
+        x = x & ~(1 << (i & 31))
+        cpu.a = x & 0xFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_98(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 3, b
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc >> 8
+        i = int(3)
+        x = x & ~(1 << (i & 31))
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_99(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 3, c
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc & 0xFF
+        i = int(3)
+        x = x & ~(1 << (i & 31))
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_9A(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 3, d
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de >> 8
+        i = int(3)
+        x = x & ~(1 << (i & 31))
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_9B(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 3, e
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de & 0xFF
+        i = int(3)
+        x = x & ~(1 << (i & 31))
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_9C(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 3, h
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl >> 8
+        i = int(3)
+        x = x & ~(1 << (i & 31))
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_9D(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 3, l
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl & 0xFF
+        i = int(3)
+        x = x & ~(1 << (i & 31))
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_9E(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 3, [hl]
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        i = int(3)
+        address_0 = cpu.hl & 0xFFFF
+        x = read(cpu, m, address_0, 4, 0)
+        x = x & ~(1 << (i & 31))
+        write(cpu, m, address_0, x, 8, 0)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 16
+
+    @wp.func(inline=True)
+    def op_CB_9F(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 3, a
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.a
+        i = int(3)
+        x = x & ~(1 << (i & 31))
+        cpu.a = x & 0xFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_A0(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 4, b
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc >> 8
+        i = int(4)
+        x = x & ~(1 << (i & 31))
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_A1(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 4, c
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc & 0xFF
+        i = int(4)
+        x = x & ~(1 << (i & 31))
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_A2(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 4, d
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de >> 8
+        i = int(4)
+        x = x & ~(1 << (i & 31))
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_A3(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 4, e
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de & 0xFF
+        i = int(4)
+        x = x & ~(1 << (i & 31))
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_A4(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 4, h
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl >> 8
+        i = int(4)
+        x = x & ~(1 << (i & 31))
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_A5(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 4, l
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl & 0xFF
+        i = int(4)
+        x = x & ~(1 << (i & 31))
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_A6(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 4, [hl]
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        i = int(4)
+        address_0 = cpu.hl & 0xFFFF
+        x = read(cpu, m, address_0, 4, 0)
+        x = x & ~(1 << (i & 31))
+        write(cpu, m, address_0, x, 8, 0)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 16
+
+    @wp.func(inline=True)
+    def op_CB_A7(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 4, a
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.a
+        i = int(4)
+        x = x & ~(1 << (i & 31))
+        cpu.a = x & 0xFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_A8(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 5, b
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc >> 8
+        i = int(5)
+        x = x & ~(1 << (i & 31))
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_A9(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 5, c
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc & 0xFF
+        i = int(5)
+        x = x & ~(1 << (i & 31))
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_AA(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 5, d
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de >> 8
+        i = int(5)
+        x = x & ~(1 << (i & 31))
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_AB(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 5, e
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de & 0xFF
+        i = int(5)
+        x = x & ~(1 << (i & 31))
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_AC(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 5, h
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl >> 8
+        i = int(5)
+        x = x & ~(1 << (i & 31))
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_AD(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 5, l
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl & 0xFF
+        i = int(5)
+        x = x & ~(1 << (i & 31))
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_AE(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 5, [hl]
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        i = int(5)
+        address_0 = cpu.hl & 0xFFFF
+        x = read(cpu, m, address_0, 4, 0)
+        x = x & ~(1 << (i & 31))
+        write(cpu, m, address_0, x, 8, 0)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 16
+
+    @wp.func(inline=True)
+    def op_CB_AF(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 5, a
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.a
+        i = int(5)
+        x = x & ~(1 << (i & 31))
+        cpu.a = x & 0xFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_B0(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 6, b
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc >> 8
+        i = int(6)
+        x = x & ~(1 << (i & 31))
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_B1(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 6, c
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc & 0xFF
+        i = int(6)
+        x = x & ~(1 << (i & 31))
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_B2(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 6, d
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de >> 8
+        i = int(6)
+        x = x & ~(1 << (i & 31))
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_B3(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 6, e
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de & 0xFF
+        i = int(6)
+        x = x & ~(1 << (i & 31))
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_B4(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 6, h
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl >> 8
+        i = int(6)
+        x = x & ~(1 << (i & 31))
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_B5(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 6, l
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl & 0xFF
+        i = int(6)
+        x = x & ~(1 << (i & 31))
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_B6(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 6, [hl]
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        i = int(6)
+        address_0 = cpu.hl & 0xFFFF
+        x = read(cpu, m, address_0, 4, 0)
+        x = x & ~(1 << (i & 31))
+        write(cpu, m, address_0, x, 8, 0)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 16
+
+    @wp.func(inline=True)
+    def op_CB_B7(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 6, a
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.a
+        i = int(6)
+        x = x & ~(1 << (i & 31))
+        cpu.a = x & 0xFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_B8(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 7, b
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc >> 8
+        i = int(7)
+        x = x & ~(1 << (i & 31))
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_B9(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 7, c
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc & 0xFF
+        i = int(7)
+        x = x & ~(1 << (i & 31))
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_BA(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 7, d
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de >> 8
+        i = int(7)
+        x = x & ~(1 << (i & 31))
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_BB(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 7, e
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de & 0xFF
+        i = int(7)
+        x = x & ~(1 << (i & 31))
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_BC(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 7, h
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl >> 8
+        i = int(7)
+        x = x & ~(1 << (i & 31))
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_BD(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 7, l
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl & 0xFF
+        i = int(7)
+        x = x & ~(1 << (i & 31))
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_BE(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 7, [hl]
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        i = int(7)
+        address_0 = cpu.hl & 0xFFFF
+        x = read(cpu, m, address_0, 4, 0)
+        x = x & ~(1 << (i & 31))
+        write(cpu, m, address_0, x, 8, 0)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 16
+
+    @wp.func(inline=True)
+    def op_CB_BF(cpu: wp.ref[Cpu], m: Machine, code: int):  # res 7, a
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.a
+        i = int(7)
+        x = x & ~(1 << (i & 31))
+        cpu.a = x & 0xFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_C0(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 0, b
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc >> 8
+        i = int(0)
+        x = x | (1 << (i & 31))
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_C1(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 0, c
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc & 0xFF
+        i = int(0)
+        x = x | (1 << (i & 31))
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_C2(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 0, d
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de >> 8
+        i = int(0)
+        x = x | (1 << (i & 31))
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_C3(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 0, e
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de & 0xFF
+        i = int(0)
+        x = x | (1 << (i & 31))
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_C4(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 0, h
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl >> 8
+        i = int(0)
+        x = x | (1 << (i & 31))
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_C5(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 0, l
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl & 0xFF
+        i = int(0)
+        x = x | (1 << (i & 31))
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_C6(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 0, [hl]
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        i = int(0)
+        address_0 = cpu.hl & 0xFFFF
+        x = read(cpu, m, address_0, 4, 0)
+        x = x | (1 << (i & 31))
+        write(cpu, m, address_0, x, 8, 0)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 16
+
+    @wp.func(inline=True)
+    def op_CB_C7(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 0, a
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.a
+        i = int(0)
+        x = x | (1 << (i & 31))
+        cpu.a = x & 0xFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_C8(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 1, b
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc >> 8
+        i = int(1)
+        x = x | (1 << (i & 31))
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_C9(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 1, c
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc & 0xFF
+        i = int(1)
+        x = x | (1 << (i & 31))
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_CA(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 1, d
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de >> 8
+        i = int(1)
+        x = x | (1 << (i & 31))
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_CB(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 1, e
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de & 0xFF
+        i = int(1)
+        x = x | (1 << (i & 31))
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_CC(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 1, h
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl >> 8
+        i = int(1)
+        x = x | (1 << (i & 31))
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_CD(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 1, l
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl & 0xFF
+        i = int(1)
+        x = x | (1 << (i & 31))
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_CE(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 1, [hl]
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        i = int(1)
+        address_0 = cpu.hl & 0xFFFF
+        x = read(cpu, m, address_0, 4, 0)
+        x = x | (1 << (i & 31))
+        write(cpu, m, address_0, x, 8, 0)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 16
+
+    @wp.func(inline=True)
+    def op_CB_CF(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 1, a
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.a
+        i = int(1)
+        x = x | (1 << (i & 31))
+        cpu.a = x & 0xFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_D0(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 2, b
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc >> 8
+        i = int(2)
+        x = x | (1 << (i & 31))
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_D1(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 2, c
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc & 0xFF
+        i = int(2)
+        x = x | (1 << (i & 31))
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_D2(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 2, d
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de >> 8
+        i = int(2)
+        x = x | (1 << (i & 31))
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_D3(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 2, e
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de & 0xFF
+        i = int(2)
+        x = x | (1 << (i & 31))
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_D4(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 2, h
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl >> 8
+        i = int(2)
+        x = x | (1 << (i & 31))
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_D5(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 2, l
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl & 0xFF
+        i = int(2)
+        x = x | (1 << (i & 31))
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_D6(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 2, [hl]
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        i = int(2)
+        address_0 = cpu.hl & 0xFFFF
+        x = read(cpu, m, address_0, 4, 0)
+        x = x | (1 << (i & 31))
+        write(cpu, m, address_0, x, 8, 0)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 16
+
+    @wp.func(inline=True)
+    def op_CB_D7(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 2, a
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.a
+        i = int(2)
+        x = x | (1 << (i & 31))
+        cpu.a = x & 0xFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_D8(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 3, b
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc >> 8
+        i = int(3)
+        x = x | (1 << (i & 31))
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_D9(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 3, c
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc & 0xFF
+        i = int(3)
+        x = x | (1 << (i & 31))
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_DA(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 3, d
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de >> 8
+        i = int(3)
+        x = x | (1 << (i & 31))
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_DB(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 3, e
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de & 0xFF
+        i = int(3)
+        x = x | (1 << (i & 31))
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_DC(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 3, h
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl >> 8
+        i = int(3)
+        x = x | (1 << (i & 31))
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_DD(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 3, l
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl & 0xFF
+        i = int(3)
+        x = x | (1 << (i & 31))
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_DE(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 3, [hl]
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        i = int(3)
+        address_0 = cpu.hl & 0xFFFF
+        x = read(cpu, m, address_0, 4, 0)
+        x = x | (1 << (i & 31))
+        write(cpu, m, address_0, x, 8, 0)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 16
+
+    @wp.func(inline=True)
+    def op_CB_DF(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 3, a
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.a
+        i = int(3)
+        x = x | (1 << (i & 31))
+        cpu.a = x & 0xFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_E0(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 4, b
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc >> 8
+        i = int(4)
+        x = x | (1 << (i & 31))
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_E1(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 4, c
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc & 0xFF
+        i = int(4)
+        x = x | (1 << (i & 31))
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_E2(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 4, d
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de >> 8
+        i = int(4)
+        x = x | (1 << (i & 31))
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_E3(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 4, e
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de & 0xFF
+        i = int(4)
+        x = x | (1 << (i & 31))
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_E4(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 4, h
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl >> 8
+        i = int(4)
+        x = x | (1 << (i & 31))
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_E5(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 4, l
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl & 0xFF
+        i = int(4)
+        x = x | (1 << (i & 31))
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_E6(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 4, [hl]
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        i = int(4)
+        address_0 = cpu.hl & 0xFFFF
+        x = read(cpu, m, address_0, 4, 0)
+        x = x | (1 << (i & 31))
+        write(cpu, m, address_0, x, 8, 0)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 16
+
+    @wp.func(inline=True)
+    def op_CB_E7(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 4, a
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.a
+        i = int(4)
+        x = x | (1 << (i & 31))
+        cpu.a = x & 0xFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_E8(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 5, b
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc >> 8
+        i = int(5)
+        x = x | (1 << (i & 31))
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_E9(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 5, c
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc & 0xFF
+        i = int(5)
+        x = x | (1 << (i & 31))
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_EA(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 5, d
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de >> 8
+        i = int(5)
+        x = x | (1 << (i & 31))
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_EB(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 5, e
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de & 0xFF
+        i = int(5)
+        x = x | (1 << (i & 31))
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_EC(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 5, h
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl >> 8
+        i = int(5)
+        x = x | (1 << (i & 31))
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_ED(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 5, l
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl & 0xFF
+        i = int(5)
+        x = x | (1 << (i & 31))
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_EE(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 5, [hl]
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        i = int(5)
+        address_0 = cpu.hl & 0xFFFF
+        x = read(cpu, m, address_0, 4, 0)
+        x = x | (1 << (i & 31))
+        write(cpu, m, address_0, x, 8, 0)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 16
+
+    @wp.func(inline=True)
+    def op_CB_EF(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 5, a
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.a
+        i = int(5)
+        x = x | (1 << (i & 31))
+        cpu.a = x & 0xFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_F0(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 6, b
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc >> 8
+        i = int(6)
+        x = x | (1 << (i & 31))
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_F1(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 6, c
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc & 0xFF
+        i = int(6)
+        x = x | (1 << (i & 31))
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_F2(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 6, d
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de >> 8
+        i = int(6)
+        x = x | (1 << (i & 31))
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_F3(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 6, e
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de & 0xFF
+        i = int(6)
+        x = x | (1 << (i & 31))
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_F4(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 6, h
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl >> 8
+        i = int(6)
+        x = x | (1 << (i & 31))
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_F5(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 6, l
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl & 0xFF
+        i = int(6)
+        x = x | (1 << (i & 31))
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_F6(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 6, [hl]
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        i = int(6)
+        address_0 = cpu.hl & 0xFFFF
+        x = read(cpu, m, address_0, 4, 0)
+        x = x | (1 << (i & 31))
+        write(cpu, m, address_0, x, 8, 0)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 16
+
+    @wp.func(inline=True)
+    def op_CB_F7(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 6, a
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.a
+        i = int(6)
+        x = x | (1 << (i & 31))
+        cpu.a = x & 0xFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_F8(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 7, b
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc >> 8
+        i = int(7)
+        x = x | (1 << (i & 31))
+        cpu.bc = (cpu.bc & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_F9(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 7, c
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.bc & 0xFF
+        i = int(7)
+        x = x | (1 << (i & 31))
+        cpu.bc = (cpu.bc & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_FA(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 7, d
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de >> 8
+        i = int(7)
+        x = x | (1 << (i & 31))
+        cpu.de = (cpu.de & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_FB(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 7, e
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.de & 0xFF
+        i = int(7)
+        x = x | (1 << (i & 31))
+        cpu.de = (cpu.de & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_FC(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 7, h
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl >> 8
+        i = int(7)
+        x = x | (1 << (i & 31))
+        cpu.hl = (cpu.hl & 0xFF) | ((x & 0xFF) << 8)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_FD(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 7, l
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.hl & 0xFF
+        i = int(7)
+        x = x | (1 << (i & 31))
+        cpu.hl = (cpu.hl & 0xFF00) | (x & 0xFF)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    @wp.func(inline=True)
+    def op_CB_FE(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 7, [hl]
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        i = int(7)
+        address_0 = cpu.hl & 0xFFFF
+        x = read(cpu, m, address_0, 4, 0)
+        x = x | (1 << (i & 31))
+        write(cpu, m, address_0, x, 8, 0)
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 16
+
+    @wp.func(inline=True)
+    def op_CB_FF(cpu: wp.ref[Cpu], m: Machine, code: int):  # set 7, a
+        cpu.pc = (cpu.pc + 2) & 0xFFFF
+        x = cpu.a
+        i = int(7)
+        x = x | (1 << (i & 31))
+        cpu.a = x & 0xFF
+        cpu.prior = cpu.now
+        cpu.now = cpu.now + 8
+
+    # A binary search: Warp cannot compile one long chain, nor ask NVRTC for a jump table.
     @wp.func(inline=True)
     def run_opcode(cpu: wp.ref[Cpu], m: Machine, opcode: int, code: int):
         if opcode < 0x100:
@@ -11442,95 +11904,1535 @@ else:
                 if opcode < 0x40:
                     if opcode < 0x20:
                         if opcode < 0x10:
-                            execute_from_00(cpu, m, opcode, code)
+                            if opcode < 0x08:
+                                if opcode < 0x04:
+                                    if opcode < 0x02:
+                                        if opcode < 0x01:
+                                            op_00(cpu, m, code)
+                                        else:
+                                            op_01(cpu, m, code)
+                                    else:
+                                        if opcode < 0x03:
+                                            op_02(cpu, m, code)
+                                        else:
+                                            op_03(cpu, m, code)
+                                else:
+                                    if opcode < 0x06:
+                                        if opcode < 0x05:
+                                            op_04(cpu, m, code)
+                                        else:
+                                            op_05(cpu, m, code)
+                                    else:
+                                        if opcode < 0x07:
+                                            op_06(cpu, m, code)
+                                        else:
+                                            op_07(cpu, m, code)
+                            else:
+                                if opcode < 0x0C:
+                                    if opcode < 0x0A:
+                                        if opcode < 0x09:
+                                            op_08(cpu, m, code)
+                                        else:
+                                            op_09(cpu, m, code)
+                                    else:
+                                        if opcode < 0x0B:
+                                            op_0A(cpu, m, code)
+                                        else:
+                                            op_0B(cpu, m, code)
+                                else:
+                                    if opcode < 0x0E:
+                                        if opcode < 0x0D:
+                                            op_0C(cpu, m, code)
+                                        else:
+                                            op_0D(cpu, m, code)
+                                    else:
+                                        if opcode < 0x0F:
+                                            op_0E(cpu, m, code)
+                                        else:
+                                            op_0F(cpu, m, code)
                         else:
-                            execute_from_10(cpu, m, opcode, code)
+                            if opcode < 0x18:
+                                if opcode < 0x14:
+                                    if opcode < 0x12:
+                                        if opcode < 0x11:
+                                            op_10(cpu, m, code)
+                                        else:
+                                            op_11(cpu, m, code)
+                                    else:
+                                        if opcode < 0x13:
+                                            op_12(cpu, m, code)
+                                        else:
+                                            op_13(cpu, m, code)
+                                else:
+                                    if opcode < 0x16:
+                                        if opcode < 0x15:
+                                            op_14(cpu, m, code)
+                                        else:
+                                            op_15(cpu, m, code)
+                                    else:
+                                        if opcode < 0x17:
+                                            op_16(cpu, m, code)
+                                        else:
+                                            op_17(cpu, m, code)
+                            else:
+                                if opcode < 0x1C:
+                                    if opcode < 0x1A:
+                                        if opcode < 0x19:
+                                            op_18(cpu, m, code)
+                                        else:
+                                            op_19(cpu, m, code)
+                                    else:
+                                        if opcode < 0x1B:
+                                            op_1A(cpu, m, code)
+                                        else:
+                                            op_1B(cpu, m, code)
+                                else:
+                                    if opcode < 0x1E:
+                                        if opcode < 0x1D:
+                                            op_1C(cpu, m, code)
+                                        else:
+                                            op_1D(cpu, m, code)
+                                    else:
+                                        if opcode < 0x1F:
+                                            op_1E(cpu, m, code)
+                                        else:
+                                            op_1F(cpu, m, code)
                     else:
                         if opcode < 0x30:
-                            execute_from_20(cpu, m, opcode, code)
+                            if opcode < 0x28:
+                                if opcode < 0x24:
+                                    if opcode < 0x22:
+                                        if opcode < 0x21:
+                                            op_20(cpu, m, code)
+                                        else:
+                                            op_21(cpu, m, code)
+                                    else:
+                                        if opcode < 0x23:
+                                            op_22(cpu, m, code)
+                                        else:
+                                            op_23(cpu, m, code)
+                                else:
+                                    if opcode < 0x26:
+                                        if opcode < 0x25:
+                                            op_24(cpu, m, code)
+                                        else:
+                                            op_25(cpu, m, code)
+                                    else:
+                                        if opcode < 0x27:
+                                            op_26(cpu, m, code)
+                                        else:
+                                            op_27(cpu, m, code)
+                            else:
+                                if opcode < 0x2C:
+                                    if opcode < 0x2A:
+                                        if opcode < 0x29:
+                                            op_28(cpu, m, code)
+                                        else:
+                                            op_29(cpu, m, code)
+                                    else:
+                                        if opcode < 0x2B:
+                                            op_2A(cpu, m, code)
+                                        else:
+                                            op_2B(cpu, m, code)
+                                else:
+                                    if opcode < 0x2E:
+                                        if opcode < 0x2D:
+                                            op_2C(cpu, m, code)
+                                        else:
+                                            op_2D(cpu, m, code)
+                                    else:
+                                        if opcode < 0x2F:
+                                            op_2E(cpu, m, code)
+                                        else:
+                                            op_2F(cpu, m, code)
                         else:
-                            execute_from_30(cpu, m, opcode, code)
+                            if opcode < 0x38:
+                                if opcode < 0x34:
+                                    if opcode < 0x32:
+                                        if opcode < 0x31:
+                                            op_30(cpu, m, code)
+                                        else:
+                                            op_31(cpu, m, code)
+                                    else:
+                                        if opcode < 0x33:
+                                            op_32(cpu, m, code)
+                                        else:
+                                            op_33(cpu, m, code)
+                                else:
+                                    if opcode < 0x36:
+                                        if opcode < 0x35:
+                                            op_34(cpu, m, code)
+                                        else:
+                                            op_35(cpu, m, code)
+                                    else:
+                                        if opcode < 0x37:
+                                            op_36(cpu, m, code)
+                                        else:
+                                            op_37(cpu, m, code)
+                            else:
+                                if opcode < 0x3C:
+                                    if opcode < 0x3A:
+                                        if opcode < 0x39:
+                                            op_38(cpu, m, code)
+                                        else:
+                                            op_39(cpu, m, code)
+                                    else:
+                                        if opcode < 0x3B:
+                                            op_3A(cpu, m, code)
+                                        else:
+                                            op_3B(cpu, m, code)
+                                else:
+                                    if opcode < 0x3E:
+                                        if opcode < 0x3D:
+                                            op_3C(cpu, m, code)
+                                        else:
+                                            op_3D(cpu, m, code)
+                                    else:
+                                        if opcode < 0x3F:
+                                            op_3E(cpu, m, code)
+                                        else:
+                                            op_3F(cpu, m, code)
                 else:
                     if opcode < 0x60:
                         if opcode < 0x50:
-                            execute_from_40(cpu, m, opcode, code)
+                            if opcode < 0x48:
+                                if opcode < 0x44:
+                                    if opcode < 0x42:
+                                        if opcode < 0x41:
+                                            op_40(cpu, m, code)
+                                        else:
+                                            op_41(cpu, m, code)
+                                    else:
+                                        if opcode < 0x43:
+                                            op_42(cpu, m, code)
+                                        else:
+                                            op_43(cpu, m, code)
+                                else:
+                                    if opcode < 0x46:
+                                        if opcode < 0x45:
+                                            op_44(cpu, m, code)
+                                        else:
+                                            op_45(cpu, m, code)
+                                    else:
+                                        if opcode < 0x47:
+                                            op_46(cpu, m, code)
+                                        else:
+                                            op_47(cpu, m, code)
+                            else:
+                                if opcode < 0x4C:
+                                    if opcode < 0x4A:
+                                        if opcode < 0x49:
+                                            op_48(cpu, m, code)
+                                        else:
+                                            op_49(cpu, m, code)
+                                    else:
+                                        if opcode < 0x4B:
+                                            op_4A(cpu, m, code)
+                                        else:
+                                            op_4B(cpu, m, code)
+                                else:
+                                    if opcode < 0x4E:
+                                        if opcode < 0x4D:
+                                            op_4C(cpu, m, code)
+                                        else:
+                                            op_4D(cpu, m, code)
+                                    else:
+                                        if opcode < 0x4F:
+                                            op_4E(cpu, m, code)
+                                        else:
+                                            op_4F(cpu, m, code)
                         else:
-                            execute_from_50(cpu, m, opcode, code)
+                            if opcode < 0x58:
+                                if opcode < 0x54:
+                                    if opcode < 0x52:
+                                        if opcode < 0x51:
+                                            op_50(cpu, m, code)
+                                        else:
+                                            op_51(cpu, m, code)
+                                    else:
+                                        if opcode < 0x53:
+                                            op_52(cpu, m, code)
+                                        else:
+                                            op_53(cpu, m, code)
+                                else:
+                                    if opcode < 0x56:
+                                        if opcode < 0x55:
+                                            op_54(cpu, m, code)
+                                        else:
+                                            op_55(cpu, m, code)
+                                    else:
+                                        if opcode < 0x57:
+                                            op_56(cpu, m, code)
+                                        else:
+                                            op_57(cpu, m, code)
+                            else:
+                                if opcode < 0x5C:
+                                    if opcode < 0x5A:
+                                        if opcode < 0x59:
+                                            op_58(cpu, m, code)
+                                        else:
+                                            op_59(cpu, m, code)
+                                    else:
+                                        if opcode < 0x5B:
+                                            op_5A(cpu, m, code)
+                                        else:
+                                            op_5B(cpu, m, code)
+                                else:
+                                    if opcode < 0x5E:
+                                        if opcode < 0x5D:
+                                            op_5C(cpu, m, code)
+                                        else:
+                                            op_5D(cpu, m, code)
+                                    else:
+                                        if opcode < 0x5F:
+                                            op_5E(cpu, m, code)
+                                        else:
+                                            op_5F(cpu, m, code)
                     else:
                         if opcode < 0x70:
-                            execute_from_60(cpu, m, opcode, code)
+                            if opcode < 0x68:
+                                if opcode < 0x64:
+                                    if opcode < 0x62:
+                                        if opcode < 0x61:
+                                            op_60(cpu, m, code)
+                                        else:
+                                            op_61(cpu, m, code)
+                                    else:
+                                        if opcode < 0x63:
+                                            op_62(cpu, m, code)
+                                        else:
+                                            op_63(cpu, m, code)
+                                else:
+                                    if opcode < 0x66:
+                                        if opcode < 0x65:
+                                            op_64(cpu, m, code)
+                                        else:
+                                            op_65(cpu, m, code)
+                                    else:
+                                        if opcode < 0x67:
+                                            op_66(cpu, m, code)
+                                        else:
+                                            op_67(cpu, m, code)
+                            else:
+                                if opcode < 0x6C:
+                                    if opcode < 0x6A:
+                                        if opcode < 0x69:
+                                            op_68(cpu, m, code)
+                                        else:
+                                            op_69(cpu, m, code)
+                                    else:
+                                        if opcode < 0x6B:
+                                            op_6A(cpu, m, code)
+                                        else:
+                                            op_6B(cpu, m, code)
+                                else:
+                                    if opcode < 0x6E:
+                                        if opcode < 0x6D:
+                                            op_6C(cpu, m, code)
+                                        else:
+                                            op_6D(cpu, m, code)
+                                    else:
+                                        if opcode < 0x6F:
+                                            op_6E(cpu, m, code)
+                                        else:
+                                            op_6F(cpu, m, code)
                         else:
-                            execute_from_70(cpu, m, opcode, code)
+                            if opcode < 0x78:
+                                if opcode < 0x74:
+                                    if opcode < 0x72:
+                                        if opcode < 0x71:
+                                            op_70(cpu, m, code)
+                                        else:
+                                            op_71(cpu, m, code)
+                                    else:
+                                        if opcode < 0x73:
+                                            op_72(cpu, m, code)
+                                        else:
+                                            op_73(cpu, m, code)
+                                else:
+                                    if opcode < 0x76:
+                                        if opcode < 0x75:
+                                            op_74(cpu, m, code)
+                                        else:
+                                            op_75(cpu, m, code)
+                                    else:
+                                        if opcode < 0x77:
+                                            op_76(cpu, m, code)
+                                        else:
+                                            op_77(cpu, m, code)
+                            else:
+                                if opcode < 0x7C:
+                                    if opcode < 0x7A:
+                                        if opcode < 0x79:
+                                            op_78(cpu, m, code)
+                                        else:
+                                            op_79(cpu, m, code)
+                                    else:
+                                        if opcode < 0x7B:
+                                            op_7A(cpu, m, code)
+                                        else:
+                                            op_7B(cpu, m, code)
+                                else:
+                                    if opcode < 0x7E:
+                                        if opcode < 0x7D:
+                                            op_7C(cpu, m, code)
+                                        else:
+                                            op_7D(cpu, m, code)
+                                    else:
+                                        if opcode < 0x7F:
+                                            op_7E(cpu, m, code)
+                                        else:
+                                            op_7F(cpu, m, code)
             else:
                 if opcode < 0xC0:
                     if opcode < 0xA0:
                         if opcode < 0x90:
-                            execute_from_80(cpu, m, opcode, code)
+                            if opcode < 0x88:
+                                if opcode < 0x84:
+                                    if opcode < 0x82:
+                                        if opcode < 0x81:
+                                            op_80(cpu, m, code)
+                                        else:
+                                            op_81(cpu, m, code)
+                                    else:
+                                        if opcode < 0x83:
+                                            op_82(cpu, m, code)
+                                        else:
+                                            op_83(cpu, m, code)
+                                else:
+                                    if opcode < 0x86:
+                                        if opcode < 0x85:
+                                            op_84(cpu, m, code)
+                                        else:
+                                            op_85(cpu, m, code)
+                                    else:
+                                        if opcode < 0x87:
+                                            op_86(cpu, m, code)
+                                        else:
+                                            op_87(cpu, m, code)
+                            else:
+                                if opcode < 0x8C:
+                                    if opcode < 0x8A:
+                                        if opcode < 0x89:
+                                            op_88(cpu, m, code)
+                                        else:
+                                            op_89(cpu, m, code)
+                                    else:
+                                        if opcode < 0x8B:
+                                            op_8A(cpu, m, code)
+                                        else:
+                                            op_8B(cpu, m, code)
+                                else:
+                                    if opcode < 0x8E:
+                                        if opcode < 0x8D:
+                                            op_8C(cpu, m, code)
+                                        else:
+                                            op_8D(cpu, m, code)
+                                    else:
+                                        if opcode < 0x8F:
+                                            op_8E(cpu, m, code)
+                                        else:
+                                            op_8F(cpu, m, code)
                         else:
-                            execute_from_90(cpu, m, opcode, code)
+                            if opcode < 0x98:
+                                if opcode < 0x94:
+                                    if opcode < 0x92:
+                                        if opcode < 0x91:
+                                            op_90(cpu, m, code)
+                                        else:
+                                            op_91(cpu, m, code)
+                                    else:
+                                        if opcode < 0x93:
+                                            op_92(cpu, m, code)
+                                        else:
+                                            op_93(cpu, m, code)
+                                else:
+                                    if opcode < 0x96:
+                                        if opcode < 0x95:
+                                            op_94(cpu, m, code)
+                                        else:
+                                            op_95(cpu, m, code)
+                                    else:
+                                        if opcode < 0x97:
+                                            op_96(cpu, m, code)
+                                        else:
+                                            op_97(cpu, m, code)
+                            else:
+                                if opcode < 0x9C:
+                                    if opcode < 0x9A:
+                                        if opcode < 0x99:
+                                            op_98(cpu, m, code)
+                                        else:
+                                            op_99(cpu, m, code)
+                                    else:
+                                        if opcode < 0x9B:
+                                            op_9A(cpu, m, code)
+                                        else:
+                                            op_9B(cpu, m, code)
+                                else:
+                                    if opcode < 0x9E:
+                                        if opcode < 0x9D:
+                                            op_9C(cpu, m, code)
+                                        else:
+                                            op_9D(cpu, m, code)
+                                    else:
+                                        if opcode < 0x9F:
+                                            op_9E(cpu, m, code)
+                                        else:
+                                            op_9F(cpu, m, code)
                     else:
                         if opcode < 0xB0:
-                            execute_from_A0(cpu, m, opcode, code)
+                            if opcode < 0xA8:
+                                if opcode < 0xA4:
+                                    if opcode < 0xA2:
+                                        if opcode < 0xA1:
+                                            op_A0(cpu, m, code)
+                                        else:
+                                            op_A1(cpu, m, code)
+                                    else:
+                                        if opcode < 0xA3:
+                                            op_A2(cpu, m, code)
+                                        else:
+                                            op_A3(cpu, m, code)
+                                else:
+                                    if opcode < 0xA6:
+                                        if opcode < 0xA5:
+                                            op_A4(cpu, m, code)
+                                        else:
+                                            op_A5(cpu, m, code)
+                                    else:
+                                        if opcode < 0xA7:
+                                            op_A6(cpu, m, code)
+                                        else:
+                                            op_A7(cpu, m, code)
+                            else:
+                                if opcode < 0xAC:
+                                    if opcode < 0xAA:
+                                        if opcode < 0xA9:
+                                            op_A8(cpu, m, code)
+                                        else:
+                                            op_A9(cpu, m, code)
+                                    else:
+                                        if opcode < 0xAB:
+                                            op_AA(cpu, m, code)
+                                        else:
+                                            op_AB(cpu, m, code)
+                                else:
+                                    if opcode < 0xAE:
+                                        if opcode < 0xAD:
+                                            op_AC(cpu, m, code)
+                                        else:
+                                            op_AD(cpu, m, code)
+                                    else:
+                                        if opcode < 0xAF:
+                                            op_AE(cpu, m, code)
+                                        else:
+                                            op_AF(cpu, m, code)
                         else:
-                            execute_from_B0(cpu, m, opcode, code)
+                            if opcode < 0xB8:
+                                if opcode < 0xB4:
+                                    if opcode < 0xB2:
+                                        if opcode < 0xB1:
+                                            op_B0(cpu, m, code)
+                                        else:
+                                            op_B1(cpu, m, code)
+                                    else:
+                                        if opcode < 0xB3:
+                                            op_B2(cpu, m, code)
+                                        else:
+                                            op_B3(cpu, m, code)
+                                else:
+                                    if opcode < 0xB6:
+                                        if opcode < 0xB5:
+                                            op_B4(cpu, m, code)
+                                        else:
+                                            op_B5(cpu, m, code)
+                                    else:
+                                        if opcode < 0xB7:
+                                            op_B6(cpu, m, code)
+                                        else:
+                                            op_B7(cpu, m, code)
+                            else:
+                                if opcode < 0xBC:
+                                    if opcode < 0xBA:
+                                        if opcode < 0xB9:
+                                            op_B8(cpu, m, code)
+                                        else:
+                                            op_B9(cpu, m, code)
+                                    else:
+                                        if opcode < 0xBB:
+                                            op_BA(cpu, m, code)
+                                        else:
+                                            op_BB(cpu, m, code)
+                                else:
+                                    if opcode < 0xBE:
+                                        if opcode < 0xBD:
+                                            op_BC(cpu, m, code)
+                                        else:
+                                            op_BD(cpu, m, code)
+                                    else:
+                                        if opcode < 0xBF:
+                                            op_BE(cpu, m, code)
+                                        else:
+                                            op_BF(cpu, m, code)
                 else:
                     if opcode < 0xE0:
                         if opcode < 0xD0:
-                            execute_from_C0(cpu, m, opcode, code)
+                            if opcode < 0xC8:
+                                if opcode < 0xC4:
+                                    if opcode < 0xC2:
+                                        if opcode < 0xC1:
+                                            op_C0(cpu, m, code)
+                                        else:
+                                            op_C1(cpu, m, code)
+                                    else:
+                                        if opcode < 0xC3:
+                                            op_C2(cpu, m, code)
+                                        else:
+                                            op_C3(cpu, m, code)
+                                else:
+                                    if opcode < 0xC6:
+                                        if opcode < 0xC5:
+                                            op_C4(cpu, m, code)
+                                        else:
+                                            op_C5(cpu, m, code)
+                                    else:
+                                        if opcode < 0xC7:
+                                            op_C6(cpu, m, code)
+                                        else:
+                                            op_C7(cpu, m, code)
+                            else:
+                                if opcode < 0xCC:
+                                    if opcode < 0xCA:
+                                        if opcode < 0xC9:
+                                            op_C8(cpu, m, code)
+                                        else:
+                                            op_C9(cpu, m, code)
+                                    else:
+                                        if opcode < 0xCB:
+                                            op_CA(cpu, m, code)
+                                        else:
+                                            stop_at_illegal(cpu, m, 0xCB)
+                                else:
+                                    if opcode < 0xCE:
+                                        if opcode < 0xCD:
+                                            op_CC(cpu, m, code)
+                                        else:
+                                            op_CD(cpu, m, code)
+                                    else:
+                                        if opcode < 0xCF:
+                                            op_CE(cpu, m, code)
+                                        else:
+                                            op_CF(cpu, m, code)
                         else:
-                            execute_from_D0(cpu, m, opcode, code)
+                            if opcode < 0xD8:
+                                if opcode < 0xD4:
+                                    if opcode < 0xD2:
+                                        if opcode < 0xD1:
+                                            op_D0(cpu, m, code)
+                                        else:
+                                            op_D1(cpu, m, code)
+                                    else:
+                                        if opcode < 0xD3:
+                                            op_D2(cpu, m, code)
+                                        else:
+                                            stop_at_illegal(cpu, m, 0xD3)
+                                else:
+                                    if opcode < 0xD6:
+                                        if opcode < 0xD5:
+                                            op_D4(cpu, m, code)
+                                        else:
+                                            op_D5(cpu, m, code)
+                                    else:
+                                        if opcode < 0xD7:
+                                            op_D6(cpu, m, code)
+                                        else:
+                                            op_D7(cpu, m, code)
+                            else:
+                                if opcode < 0xDC:
+                                    if opcode < 0xDA:
+                                        if opcode < 0xD9:
+                                            op_D8(cpu, m, code)
+                                        else:
+                                            op_D9(cpu, m, code)
+                                    else:
+                                        if opcode < 0xDB:
+                                            op_DA(cpu, m, code)
+                                        else:
+                                            stop_at_illegal(cpu, m, 0xDB)
+                                else:
+                                    if opcode < 0xDE:
+                                        if opcode < 0xDD:
+                                            op_DC(cpu, m, code)
+                                        else:
+                                            stop_at_illegal(cpu, m, 0xDD)
+                                    else:
+                                        if opcode < 0xDF:
+                                            op_DE(cpu, m, code)
+                                        else:
+                                            op_DF(cpu, m, code)
                     else:
                         if opcode < 0xF0:
-                            execute_from_E0(cpu, m, opcode, code)
+                            if opcode < 0xE8:
+                                if opcode < 0xE4:
+                                    if opcode < 0xE2:
+                                        if opcode < 0xE1:
+                                            op_E0(cpu, m, code)
+                                        else:
+                                            op_E1(cpu, m, code)
+                                    else:
+                                        if opcode < 0xE3:
+                                            op_E2(cpu, m, code)
+                                        else:
+                                            stop_at_illegal(cpu, m, 0xE3)
+                                else:
+                                    if opcode < 0xE6:
+                                        if opcode < 0xE5:
+                                            stop_at_illegal(cpu, m, 0xE4)
+                                        else:
+                                            op_E5(cpu, m, code)
+                                    else:
+                                        if opcode < 0xE7:
+                                            op_E6(cpu, m, code)
+                                        else:
+                                            op_E7(cpu, m, code)
+                            else:
+                                if opcode < 0xEC:
+                                    if opcode < 0xEA:
+                                        if opcode < 0xE9:
+                                            op_E8(cpu, m, code)
+                                        else:
+                                            op_E9(cpu, m, code)
+                                    else:
+                                        if opcode < 0xEB:
+                                            op_EA(cpu, m, code)
+                                        else:
+                                            stop_at_illegal(cpu, m, 0xEB)
+                                else:
+                                    if opcode < 0xEE:
+                                        if opcode < 0xED:
+                                            stop_at_illegal(cpu, m, 0xEC)
+                                        else:
+                                            stop_at_illegal(cpu, m, 0xED)
+                                    else:
+                                        if opcode < 0xEF:
+                                            op_EE(cpu, m, code)
+                                        else:
+                                            op_EF(cpu, m, code)
                         else:
-                            execute_from_F0(cpu, m, opcode, code)
+                            if opcode < 0xF8:
+                                if opcode < 0xF4:
+                                    if opcode < 0xF2:
+                                        if opcode < 0xF1:
+                                            op_F0(cpu, m, code)
+                                        else:
+                                            op_F1(cpu, m, code)
+                                    else:
+                                        if opcode < 0xF3:
+                                            op_F2(cpu, m, code)
+                                        else:
+                                            op_F3(cpu, m, code)
+                                else:
+                                    if opcode < 0xF6:
+                                        if opcode < 0xF5:
+                                            stop_at_illegal(cpu, m, 0xF4)
+                                        else:
+                                            op_F5(cpu, m, code)
+                                    else:
+                                        if opcode < 0xF7:
+                                            op_F6(cpu, m, code)
+                                        else:
+                                            op_F7(cpu, m, code)
+                            else:
+                                if opcode < 0xFC:
+                                    if opcode < 0xFA:
+                                        if opcode < 0xF9:
+                                            op_F8(cpu, m, code)
+                                        else:
+                                            op_F9(cpu, m, code)
+                                    else:
+                                        if opcode < 0xFB:
+                                            op_FA(cpu, m, code)
+                                        else:
+                                            op_FB(cpu, m, code)
+                                else:
+                                    if opcode < 0xFE:
+                                        if opcode < 0xFD:
+                                            stop_at_illegal(cpu, m, 0xFC)
+                                        else:
+                                            stop_at_illegal(cpu, m, 0xFD)
+                                    else:
+                                        if opcode < 0xFF:
+                                            op_FE(cpu, m, code)
+                                        else:
+                                            op_FF(cpu, m, code)
         else:
             if opcode < 0x180:
                 if opcode < 0x140:
                     if opcode < 0x120:
                         if opcode < 0x110:
-                            execute_from_100(cpu, m, opcode, code)
+                            if opcode < 0x108:
+                                if opcode < 0x104:
+                                    if opcode < 0x102:
+                                        if opcode < 0x101:
+                                            op_CB_00(cpu, m, code)
+                                        else:
+                                            op_CB_01(cpu, m, code)
+                                    else:
+                                        if opcode < 0x103:
+                                            op_CB_02(cpu, m, code)
+                                        else:
+                                            op_CB_03(cpu, m, code)
+                                else:
+                                    if opcode < 0x106:
+                                        if opcode < 0x105:
+                                            op_CB_04(cpu, m, code)
+                                        else:
+                                            op_CB_05(cpu, m, code)
+                                    else:
+                                        if opcode < 0x107:
+                                            op_CB_06(cpu, m, code)
+                                        else:
+                                            op_CB_07(cpu, m, code)
+                            else:
+                                if opcode < 0x10C:
+                                    if opcode < 0x10A:
+                                        if opcode < 0x109:
+                                            op_CB_08(cpu, m, code)
+                                        else:
+                                            op_CB_09(cpu, m, code)
+                                    else:
+                                        if opcode < 0x10B:
+                                            op_CB_0A(cpu, m, code)
+                                        else:
+                                            op_CB_0B(cpu, m, code)
+                                else:
+                                    if opcode < 0x10E:
+                                        if opcode < 0x10D:
+                                            op_CB_0C(cpu, m, code)
+                                        else:
+                                            op_CB_0D(cpu, m, code)
+                                    else:
+                                        if opcode < 0x10F:
+                                            op_CB_0E(cpu, m, code)
+                                        else:
+                                            op_CB_0F(cpu, m, code)
                         else:
-                            execute_from_110(cpu, m, opcode, code)
+                            if opcode < 0x118:
+                                if opcode < 0x114:
+                                    if opcode < 0x112:
+                                        if opcode < 0x111:
+                                            op_CB_10(cpu, m, code)
+                                        else:
+                                            op_CB_11(cpu, m, code)
+                                    else:
+                                        if opcode < 0x113:
+                                            op_CB_12(cpu, m, code)
+                                        else:
+                                            op_CB_13(cpu, m, code)
+                                else:
+                                    if opcode < 0x116:
+                                        if opcode < 0x115:
+                                            op_CB_14(cpu, m, code)
+                                        else:
+                                            op_CB_15(cpu, m, code)
+                                    else:
+                                        if opcode < 0x117:
+                                            op_CB_16(cpu, m, code)
+                                        else:
+                                            op_CB_17(cpu, m, code)
+                            else:
+                                if opcode < 0x11C:
+                                    if opcode < 0x11A:
+                                        if opcode < 0x119:
+                                            op_CB_18(cpu, m, code)
+                                        else:
+                                            op_CB_19(cpu, m, code)
+                                    else:
+                                        if opcode < 0x11B:
+                                            op_CB_1A(cpu, m, code)
+                                        else:
+                                            op_CB_1B(cpu, m, code)
+                                else:
+                                    if opcode < 0x11E:
+                                        if opcode < 0x11D:
+                                            op_CB_1C(cpu, m, code)
+                                        else:
+                                            op_CB_1D(cpu, m, code)
+                                    else:
+                                        if opcode < 0x11F:
+                                            op_CB_1E(cpu, m, code)
+                                        else:
+                                            op_CB_1F(cpu, m, code)
                     else:
                         if opcode < 0x130:
-                            execute_from_120(cpu, m, opcode, code)
+                            if opcode < 0x128:
+                                if opcode < 0x124:
+                                    if opcode < 0x122:
+                                        if opcode < 0x121:
+                                            op_CB_20(cpu, m, code)
+                                        else:
+                                            op_CB_21(cpu, m, code)
+                                    else:
+                                        if opcode < 0x123:
+                                            op_CB_22(cpu, m, code)
+                                        else:
+                                            op_CB_23(cpu, m, code)
+                                else:
+                                    if opcode < 0x126:
+                                        if opcode < 0x125:
+                                            op_CB_24(cpu, m, code)
+                                        else:
+                                            op_CB_25(cpu, m, code)
+                                    else:
+                                        if opcode < 0x127:
+                                            op_CB_26(cpu, m, code)
+                                        else:
+                                            op_CB_27(cpu, m, code)
+                            else:
+                                if opcode < 0x12C:
+                                    if opcode < 0x12A:
+                                        if opcode < 0x129:
+                                            op_CB_28(cpu, m, code)
+                                        else:
+                                            op_CB_29(cpu, m, code)
+                                    else:
+                                        if opcode < 0x12B:
+                                            op_CB_2A(cpu, m, code)
+                                        else:
+                                            op_CB_2B(cpu, m, code)
+                                else:
+                                    if opcode < 0x12E:
+                                        if opcode < 0x12D:
+                                            op_CB_2C(cpu, m, code)
+                                        else:
+                                            op_CB_2D(cpu, m, code)
+                                    else:
+                                        if opcode < 0x12F:
+                                            op_CB_2E(cpu, m, code)
+                                        else:
+                                            op_CB_2F(cpu, m, code)
                         else:
-                            execute_from_130(cpu, m, opcode, code)
+                            if opcode < 0x138:
+                                if opcode < 0x134:
+                                    if opcode < 0x132:
+                                        if opcode < 0x131:
+                                            op_CB_30(cpu, m, code)
+                                        else:
+                                            op_CB_31(cpu, m, code)
+                                    else:
+                                        if opcode < 0x133:
+                                            op_CB_32(cpu, m, code)
+                                        else:
+                                            op_CB_33(cpu, m, code)
+                                else:
+                                    if opcode < 0x136:
+                                        if opcode < 0x135:
+                                            op_CB_34(cpu, m, code)
+                                        else:
+                                            op_CB_35(cpu, m, code)
+                                    else:
+                                        if opcode < 0x137:
+                                            op_CB_36(cpu, m, code)
+                                        else:
+                                            op_CB_37(cpu, m, code)
+                            else:
+                                if opcode < 0x13C:
+                                    if opcode < 0x13A:
+                                        if opcode < 0x139:
+                                            op_CB_38(cpu, m, code)
+                                        else:
+                                            op_CB_39(cpu, m, code)
+                                    else:
+                                        if opcode < 0x13B:
+                                            op_CB_3A(cpu, m, code)
+                                        else:
+                                            op_CB_3B(cpu, m, code)
+                                else:
+                                    if opcode < 0x13E:
+                                        if opcode < 0x13D:
+                                            op_CB_3C(cpu, m, code)
+                                        else:
+                                            op_CB_3D(cpu, m, code)
+                                    else:
+                                        if opcode < 0x13F:
+                                            op_CB_3E(cpu, m, code)
+                                        else:
+                                            op_CB_3F(cpu, m, code)
                 else:
                     if opcode < 0x160:
                         if opcode < 0x150:
-                            execute_from_140(cpu, m, opcode, code)
+                            if opcode < 0x148:
+                                if opcode < 0x144:
+                                    if opcode < 0x142:
+                                        if opcode < 0x141:
+                                            op_CB_40(cpu, m, code)
+                                        else:
+                                            op_CB_41(cpu, m, code)
+                                    else:
+                                        if opcode < 0x143:
+                                            op_CB_42(cpu, m, code)
+                                        else:
+                                            op_CB_43(cpu, m, code)
+                                else:
+                                    if opcode < 0x146:
+                                        if opcode < 0x145:
+                                            op_CB_44(cpu, m, code)
+                                        else:
+                                            op_CB_45(cpu, m, code)
+                                    else:
+                                        if opcode < 0x147:
+                                            op_CB_46(cpu, m, code)
+                                        else:
+                                            op_CB_47(cpu, m, code)
+                            else:
+                                if opcode < 0x14C:
+                                    if opcode < 0x14A:
+                                        if opcode < 0x149:
+                                            op_CB_48(cpu, m, code)
+                                        else:
+                                            op_CB_49(cpu, m, code)
+                                    else:
+                                        if opcode < 0x14B:
+                                            op_CB_4A(cpu, m, code)
+                                        else:
+                                            op_CB_4B(cpu, m, code)
+                                else:
+                                    if opcode < 0x14E:
+                                        if opcode < 0x14D:
+                                            op_CB_4C(cpu, m, code)
+                                        else:
+                                            op_CB_4D(cpu, m, code)
+                                    else:
+                                        if opcode < 0x14F:
+                                            op_CB_4E(cpu, m, code)
+                                        else:
+                                            op_CB_4F(cpu, m, code)
                         else:
-                            execute_from_150(cpu, m, opcode, code)
+                            if opcode < 0x158:
+                                if opcode < 0x154:
+                                    if opcode < 0x152:
+                                        if opcode < 0x151:
+                                            op_CB_50(cpu, m, code)
+                                        else:
+                                            op_CB_51(cpu, m, code)
+                                    else:
+                                        if opcode < 0x153:
+                                            op_CB_52(cpu, m, code)
+                                        else:
+                                            op_CB_53(cpu, m, code)
+                                else:
+                                    if opcode < 0x156:
+                                        if opcode < 0x155:
+                                            op_CB_54(cpu, m, code)
+                                        else:
+                                            op_CB_55(cpu, m, code)
+                                    else:
+                                        if opcode < 0x157:
+                                            op_CB_56(cpu, m, code)
+                                        else:
+                                            op_CB_57(cpu, m, code)
+                            else:
+                                if opcode < 0x15C:
+                                    if opcode < 0x15A:
+                                        if opcode < 0x159:
+                                            op_CB_58(cpu, m, code)
+                                        else:
+                                            op_CB_59(cpu, m, code)
+                                    else:
+                                        if opcode < 0x15B:
+                                            op_CB_5A(cpu, m, code)
+                                        else:
+                                            op_CB_5B(cpu, m, code)
+                                else:
+                                    if opcode < 0x15E:
+                                        if opcode < 0x15D:
+                                            op_CB_5C(cpu, m, code)
+                                        else:
+                                            op_CB_5D(cpu, m, code)
+                                    else:
+                                        if opcode < 0x15F:
+                                            op_CB_5E(cpu, m, code)
+                                        else:
+                                            op_CB_5F(cpu, m, code)
                     else:
                         if opcode < 0x170:
-                            execute_from_160(cpu, m, opcode, code)
+                            if opcode < 0x168:
+                                if opcode < 0x164:
+                                    if opcode < 0x162:
+                                        if opcode < 0x161:
+                                            op_CB_60(cpu, m, code)
+                                        else:
+                                            op_CB_61(cpu, m, code)
+                                    else:
+                                        if opcode < 0x163:
+                                            op_CB_62(cpu, m, code)
+                                        else:
+                                            op_CB_63(cpu, m, code)
+                                else:
+                                    if opcode < 0x166:
+                                        if opcode < 0x165:
+                                            op_CB_64(cpu, m, code)
+                                        else:
+                                            op_CB_65(cpu, m, code)
+                                    else:
+                                        if opcode < 0x167:
+                                            op_CB_66(cpu, m, code)
+                                        else:
+                                            op_CB_67(cpu, m, code)
+                            else:
+                                if opcode < 0x16C:
+                                    if opcode < 0x16A:
+                                        if opcode < 0x169:
+                                            op_CB_68(cpu, m, code)
+                                        else:
+                                            op_CB_69(cpu, m, code)
+                                    else:
+                                        if opcode < 0x16B:
+                                            op_CB_6A(cpu, m, code)
+                                        else:
+                                            op_CB_6B(cpu, m, code)
+                                else:
+                                    if opcode < 0x16E:
+                                        if opcode < 0x16D:
+                                            op_CB_6C(cpu, m, code)
+                                        else:
+                                            op_CB_6D(cpu, m, code)
+                                    else:
+                                        if opcode < 0x16F:
+                                            op_CB_6E(cpu, m, code)
+                                        else:
+                                            op_CB_6F(cpu, m, code)
                         else:
-                            execute_from_170(cpu, m, opcode, code)
+                            if opcode < 0x178:
+                                if opcode < 0x174:
+                                    if opcode < 0x172:
+                                        if opcode < 0x171:
+                                            op_CB_70(cpu, m, code)
+                                        else:
+                                            op_CB_71(cpu, m, code)
+                                    else:
+                                        if opcode < 0x173:
+                                            op_CB_72(cpu, m, code)
+                                        else:
+                                            op_CB_73(cpu, m, code)
+                                else:
+                                    if opcode < 0x176:
+                                        if opcode < 0x175:
+                                            op_CB_74(cpu, m, code)
+                                        else:
+                                            op_CB_75(cpu, m, code)
+                                    else:
+                                        if opcode < 0x177:
+                                            op_CB_76(cpu, m, code)
+                                        else:
+                                            op_CB_77(cpu, m, code)
+                            else:
+                                if opcode < 0x17C:
+                                    if opcode < 0x17A:
+                                        if opcode < 0x179:
+                                            op_CB_78(cpu, m, code)
+                                        else:
+                                            op_CB_79(cpu, m, code)
+                                    else:
+                                        if opcode < 0x17B:
+                                            op_CB_7A(cpu, m, code)
+                                        else:
+                                            op_CB_7B(cpu, m, code)
+                                else:
+                                    if opcode < 0x17E:
+                                        if opcode < 0x17D:
+                                            op_CB_7C(cpu, m, code)
+                                        else:
+                                            op_CB_7D(cpu, m, code)
+                                    else:
+                                        if opcode < 0x17F:
+                                            op_CB_7E(cpu, m, code)
+                                        else:
+                                            op_CB_7F(cpu, m, code)
             else:
                 if opcode < 0x1C0:
                     if opcode < 0x1A0:
                         if opcode < 0x190:
-                            execute_from_180(cpu, m, opcode, code)
+                            if opcode < 0x188:
+                                if opcode < 0x184:
+                                    if opcode < 0x182:
+                                        if opcode < 0x181:
+                                            op_CB_80(cpu, m, code)
+                                        else:
+                                            op_CB_81(cpu, m, code)
+                                    else:
+                                        if opcode < 0x183:
+                                            op_CB_82(cpu, m, code)
+                                        else:
+                                            op_CB_83(cpu, m, code)
+                                else:
+                                    if opcode < 0x186:
+                                        if opcode < 0x185:
+                                            op_CB_84(cpu, m, code)
+                                        else:
+                                            op_CB_85(cpu, m, code)
+                                    else:
+                                        if opcode < 0x187:
+                                            op_CB_86(cpu, m, code)
+                                        else:
+                                            op_CB_87(cpu, m, code)
+                            else:
+                                if opcode < 0x18C:
+                                    if opcode < 0x18A:
+                                        if opcode < 0x189:
+                                            op_CB_88(cpu, m, code)
+                                        else:
+                                            op_CB_89(cpu, m, code)
+                                    else:
+                                        if opcode < 0x18B:
+                                            op_CB_8A(cpu, m, code)
+                                        else:
+                                            op_CB_8B(cpu, m, code)
+                                else:
+                                    if opcode < 0x18E:
+                                        if opcode < 0x18D:
+                                            op_CB_8C(cpu, m, code)
+                                        else:
+                                            op_CB_8D(cpu, m, code)
+                                    else:
+                                        if opcode < 0x18F:
+                                            op_CB_8E(cpu, m, code)
+                                        else:
+                                            op_CB_8F(cpu, m, code)
                         else:
-                            execute_from_190(cpu, m, opcode, code)
+                            if opcode < 0x198:
+                                if opcode < 0x194:
+                                    if opcode < 0x192:
+                                        if opcode < 0x191:
+                                            op_CB_90(cpu, m, code)
+                                        else:
+                                            op_CB_91(cpu, m, code)
+                                    else:
+                                        if opcode < 0x193:
+                                            op_CB_92(cpu, m, code)
+                                        else:
+                                            op_CB_93(cpu, m, code)
+                                else:
+                                    if opcode < 0x196:
+                                        if opcode < 0x195:
+                                            op_CB_94(cpu, m, code)
+                                        else:
+                                            op_CB_95(cpu, m, code)
+                                    else:
+                                        if opcode < 0x197:
+                                            op_CB_96(cpu, m, code)
+                                        else:
+                                            op_CB_97(cpu, m, code)
+                            else:
+                                if opcode < 0x19C:
+                                    if opcode < 0x19A:
+                                        if opcode < 0x199:
+                                            op_CB_98(cpu, m, code)
+                                        else:
+                                            op_CB_99(cpu, m, code)
+                                    else:
+                                        if opcode < 0x19B:
+                                            op_CB_9A(cpu, m, code)
+                                        else:
+                                            op_CB_9B(cpu, m, code)
+                                else:
+                                    if opcode < 0x19E:
+                                        if opcode < 0x19D:
+                                            op_CB_9C(cpu, m, code)
+                                        else:
+                                            op_CB_9D(cpu, m, code)
+                                    else:
+                                        if opcode < 0x19F:
+                                            op_CB_9E(cpu, m, code)
+                                        else:
+                                            op_CB_9F(cpu, m, code)
                     else:
                         if opcode < 0x1B0:
-                            execute_from_1A0(cpu, m, opcode, code)
+                            if opcode < 0x1A8:
+                                if opcode < 0x1A4:
+                                    if opcode < 0x1A2:
+                                        if opcode < 0x1A1:
+                                            op_CB_A0(cpu, m, code)
+                                        else:
+                                            op_CB_A1(cpu, m, code)
+                                    else:
+                                        if opcode < 0x1A3:
+                                            op_CB_A2(cpu, m, code)
+                                        else:
+                                            op_CB_A3(cpu, m, code)
+                                else:
+                                    if opcode < 0x1A6:
+                                        if opcode < 0x1A5:
+                                            op_CB_A4(cpu, m, code)
+                                        else:
+                                            op_CB_A5(cpu, m, code)
+                                    else:
+                                        if opcode < 0x1A7:
+                                            op_CB_A6(cpu, m, code)
+                                        else:
+                                            op_CB_A7(cpu, m, code)
+                            else:
+                                if opcode < 0x1AC:
+                                    if opcode < 0x1AA:
+                                        if opcode < 0x1A9:
+                                            op_CB_A8(cpu, m, code)
+                                        else:
+                                            op_CB_A9(cpu, m, code)
+                                    else:
+                                        if opcode < 0x1AB:
+                                            op_CB_AA(cpu, m, code)
+                                        else:
+                                            op_CB_AB(cpu, m, code)
+                                else:
+                                    if opcode < 0x1AE:
+                                        if opcode < 0x1AD:
+                                            op_CB_AC(cpu, m, code)
+                                        else:
+                                            op_CB_AD(cpu, m, code)
+                                    else:
+                                        if opcode < 0x1AF:
+                                            op_CB_AE(cpu, m, code)
+                                        else:
+                                            op_CB_AF(cpu, m, code)
                         else:
-                            execute_from_1B0(cpu, m, opcode, code)
+                            if opcode < 0x1B8:
+                                if opcode < 0x1B4:
+                                    if opcode < 0x1B2:
+                                        if opcode < 0x1B1:
+                                            op_CB_B0(cpu, m, code)
+                                        else:
+                                            op_CB_B1(cpu, m, code)
+                                    else:
+                                        if opcode < 0x1B3:
+                                            op_CB_B2(cpu, m, code)
+                                        else:
+                                            op_CB_B3(cpu, m, code)
+                                else:
+                                    if opcode < 0x1B6:
+                                        if opcode < 0x1B5:
+                                            op_CB_B4(cpu, m, code)
+                                        else:
+                                            op_CB_B5(cpu, m, code)
+                                    else:
+                                        if opcode < 0x1B7:
+                                            op_CB_B6(cpu, m, code)
+                                        else:
+                                            op_CB_B7(cpu, m, code)
+                            else:
+                                if opcode < 0x1BC:
+                                    if opcode < 0x1BA:
+                                        if opcode < 0x1B9:
+                                            op_CB_B8(cpu, m, code)
+                                        else:
+                                            op_CB_B9(cpu, m, code)
+                                    else:
+                                        if opcode < 0x1BB:
+                                            op_CB_BA(cpu, m, code)
+                                        else:
+                                            op_CB_BB(cpu, m, code)
+                                else:
+                                    if opcode < 0x1BE:
+                                        if opcode < 0x1BD:
+                                            op_CB_BC(cpu, m, code)
+                                        else:
+                                            op_CB_BD(cpu, m, code)
+                                    else:
+                                        if opcode < 0x1BF:
+                                            op_CB_BE(cpu, m, code)
+                                        else:
+                                            op_CB_BF(cpu, m, code)
                 else:
                     if opcode < 0x1E0:
                         if opcode < 0x1D0:
-                            execute_from_1C0(cpu, m, opcode, code)
+                            if opcode < 0x1C8:
+                                if opcode < 0x1C4:
+                                    if opcode < 0x1C2:
+                                        if opcode < 0x1C1:
+                                            op_CB_C0(cpu, m, code)
+                                        else:
+                                            op_CB_C1(cpu, m, code)
+                                    else:
+                                        if opcode < 0x1C3:
+                                            op_CB_C2(cpu, m, code)
+                                        else:
+                                            op_CB_C3(cpu, m, code)
+                                else:
+                                    if opcode < 0x1C6:
+                                        if opcode < 0x1C5:
+                                            op_CB_C4(cpu, m, code)
+                                        else:
+                                            op_CB_C5(cpu, m, code)
+                                    else:
+                                        if opcode < 0x1C7:
+                                            op_CB_C6(cpu, m, code)
+                                        else:
+                                            op_CB_C7(cpu, m, code)
+                            else:
+                                if opcode < 0x1CC:
+                                    if opcode < 0x1CA:
+                                        if opcode < 0x1C9:
+                                            op_CB_C8(cpu, m, code)
+                                        else:
+                                            op_CB_C9(cpu, m, code)
+                                    else:
+                                        if opcode < 0x1CB:
+                                            op_CB_CA(cpu, m, code)
+                                        else:
+                                            op_CB_CB(cpu, m, code)
+                                else:
+                                    if opcode < 0x1CE:
+                                        if opcode < 0x1CD:
+                                            op_CB_CC(cpu, m, code)
+                                        else:
+                                            op_CB_CD(cpu, m, code)
+                                    else:
+                                        if opcode < 0x1CF:
+                                            op_CB_CE(cpu, m, code)
+                                        else:
+                                            op_CB_CF(cpu, m, code)
                         else:
-                            execute_from_1D0(cpu, m, opcode, code)
+                            if opcode < 0x1D8:
+                                if opcode < 0x1D4:
+                                    if opcode < 0x1D2:
+                                        if opcode < 0x1D1:
+                                            op_CB_D0(cpu, m, code)
+                                        else:
+                                            op_CB_D1(cpu, m, code)
+                                    else:
+                                        if opcode < 0x1D3:
+                                            op_CB_D2(cpu, m, code)
+                                        else:
+                                            op_CB_D3(cpu, m, code)
+                                else:
+                                    if opcode < 0x1D6:
+                                        if opcode < 0x1D5:
+                                            op_CB_D4(cpu, m, code)
+                                        else:
+                                            op_CB_D5(cpu, m, code)
+                                    else:
+                                        if opcode < 0x1D7:
+                                            op_CB_D6(cpu, m, code)
+                                        else:
+                                            op_CB_D7(cpu, m, code)
+                            else:
+                                if opcode < 0x1DC:
+                                    if opcode < 0x1DA:
+                                        if opcode < 0x1D9:
+                                            op_CB_D8(cpu, m, code)
+                                        else:
+                                            op_CB_D9(cpu, m, code)
+                                    else:
+                                        if opcode < 0x1DB:
+                                            op_CB_DA(cpu, m, code)
+                                        else:
+                                            op_CB_DB(cpu, m, code)
+                                else:
+                                    if opcode < 0x1DE:
+                                        if opcode < 0x1DD:
+                                            op_CB_DC(cpu, m, code)
+                                        else:
+                                            op_CB_DD(cpu, m, code)
+                                    else:
+                                        if opcode < 0x1DF:
+                                            op_CB_DE(cpu, m, code)
+                                        else:
+                                            op_CB_DF(cpu, m, code)
                     else:
                         if opcode < 0x1F0:
-                            execute_from_1E0(cpu, m, opcode, code)
+                            if opcode < 0x1E8:
+                                if opcode < 0x1E4:
+                                    if opcode < 0x1E2:
+                                        if opcode < 0x1E1:
+                                            op_CB_E0(cpu, m, code)
+                                        else:
+                                            op_CB_E1(cpu, m, code)
+                                    else:
+                                        if opcode < 0x1E3:
+                                            op_CB_E2(cpu, m, code)
+                                        else:
+                                            op_CB_E3(cpu, m, code)
+                                else:
+                                    if opcode < 0x1E6:
+                                        if opcode < 0x1E5:
+                                            op_CB_E4(cpu, m, code)
+                                        else:
+                                            op_CB_E5(cpu, m, code)
+                                    else:
+                                        if opcode < 0x1E7:
+                                            op_CB_E6(cpu, m, code)
+                                        else:
+                                            op_CB_E7(cpu, m, code)
+                            else:
+                                if opcode < 0x1EC:
+                                    if opcode < 0x1EA:
+                                        if opcode < 0x1E9:
+                                            op_CB_E8(cpu, m, code)
+                                        else:
+                                            op_CB_E9(cpu, m, code)
+                                    else:
+                                        if opcode < 0x1EB:
+                                            op_CB_EA(cpu, m, code)
+                                        else:
+                                            op_CB_EB(cpu, m, code)
+                                else:
+                                    if opcode < 0x1EE:
+                                        if opcode < 0x1ED:
+                                            op_CB_EC(cpu, m, code)
+                                        else:
+                                            op_CB_ED(cpu, m, code)
+                                    else:
+                                        if opcode < 0x1EF:
+                                            op_CB_EE(cpu, m, code)
+                                        else:
+                                            op_CB_EF(cpu, m, code)
                         else:
-                            execute_from_1F0(cpu, m, opcode, code)
+                            if opcode < 0x1F8:
+                                if opcode < 0x1F4:
+                                    if opcode < 0x1F2:
+                                        if opcode < 0x1F1:
+                                            op_CB_F0(cpu, m, code)
+                                        else:
+                                            op_CB_F1(cpu, m, code)
+                                    else:
+                                        if opcode < 0x1F3:
+                                            op_CB_F2(cpu, m, code)
+                                        else:
+                                            op_CB_F3(cpu, m, code)
+                                else:
+                                    if opcode < 0x1F6:
+                                        if opcode < 0x1F5:
+                                            op_CB_F4(cpu, m, code)
+                                        else:
+                                            op_CB_F5(cpu, m, code)
+                                    else:
+                                        if opcode < 0x1F7:
+                                            op_CB_F6(cpu, m, code)
+                                        else:
+                                            op_CB_F7(cpu, m, code)
+                            else:
+                                if opcode < 0x1FC:
+                                    if opcode < 0x1FA:
+                                        if opcode < 0x1F9:
+                                            op_CB_F8(cpu, m, code)
+                                        else:
+                                            op_CB_F9(cpu, m, code)
+                                    else:
+                                        if opcode < 0x1FB:
+                                            op_CB_FA(cpu, m, code)
+                                        else:
+                                            op_CB_FB(cpu, m, code)
+                                else:
+                                    if opcode < 0x1FE:
+                                        if opcode < 0x1FD:
+                                            op_CB_FC(cpu, m, code)
+                                        else:
+                                            op_CB_FD(cpu, m, code)
+                                    else:
+                                        if opcode < 0x1FF:
+                                            op_CB_FE(cpu, m, code)
+                                        else:
+                                            op_CB_FF(cpu, m, code)
 
 
 # Run the instruction whose bytes these are, the first lowest.
@@ -11604,3 +13506,4 @@ def launch_step(
         first_frame,
         end_frame,
     )
+    leave_kernel()

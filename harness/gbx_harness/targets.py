@@ -36,7 +36,7 @@ class Target:
 
     @property
     def can_translate(self) -> bool:
-        return self.name in ("cpu", "cupy")
+        return (self.name, self.device) != ("warp", "cpu")
 
     @property
     def translates_unasked(self) -> bool:

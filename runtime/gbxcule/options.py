@@ -50,6 +50,6 @@ class Options:
             return replace(self, datapath="switch", layout="contiguous")
         return replace(
             self,
-            datapath=self.datapath or ("switch" if target == "cupy" else "shared"),
+            datapath=self.datapath or "switch",
             layout=self.layout or "interleaved",
         )

@@ -2,6 +2,7 @@ import os
 import subprocess
 import sys
 import textwrap
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -19,8 +20,11 @@ MOCK = pytest.param("mock", id="warp-mock-cuda")
 class MockCudaEngine(WarpCudaEngine):
     """The CUDA engine's own code, with Warp's arrays throughout, on Warp's CPU device."""
 
-    def __init__(self, device, *settings):
-        super().__init__("cpu", *settings)
+    translates = False
+
+    def __init__(self, device, threads, build, options):
+        options = replace(options, datapath=options.datapath or "shared")  # as the host compiles
+        super().__init__("cpu", threads, build, options)
         self.device = device
 
     def block_size(self, module, threads):

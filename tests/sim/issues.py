@@ -15,8 +15,9 @@ UPDATE = "uv run python tests/sim/issues.py"
 _FRAMES = {"demo": 8, "interrupts": 1, "raster": 1}
 # A translation takes long to compile, so only the game has one.
 KERNELS = {
-    "warp": (Stretch("warp"), list(_FRAMES)),
+    "warp": (Stretch("warp", options={"translate": False}), list(_FRAMES)),
     "cupy": (Stretch("cupy", options={"translate": False}), list(_FRAMES)),
+    "warp translated": (Stretch("warp"), ["demo"]),
     "cupy translated": (Stretch("cupy"), ["demo"]),
 }
 

@@ -12,7 +12,7 @@ from gbxcule import Batch, GbxError, Hook, Options
 from gbxcule.translation import editions
 from opcode_census import past_setup
 from runtime.programs import differences, everything, host
-from tasks.test_cuda_graph import capture_with_cupy
+from tasks.test_cuda_graph import capture_with_cupy, capture_with_warp
 from translation.twins import Twins, course, course_hooks, label, profile_of
 
 pytestmark = pytest.mark.usefixtures("quickly")
@@ -66,6 +66,24 @@ def test_a_race_ends_and_changes_no_result(gpu):
     twins = translated(67)
     twins.play(steps=8, frames=1)
     assert not twins.ours.is_racing
+
+
+@pytest.mark.gpu("warp")
+def test_warp_profiles_races_and_keeps_its_graphs():
+    twins = Twins(Batch(course(), 67, "warp", "cuda"))
+    twins.do(lambda batch: batch.restore(past_setup(course())))
+    ours, theirs = twins.batches
+    buttons = ours.engine.upload(np.arange(67))
+    twins.play(steps=1, frames=1)
+    graphs = [capture_with_warp(lambda: ours.step(buttons, 1))]
+    assert ours.translate() and ours.profile().samples
+    graphs.append(capture_with_warp(lambda: ours.step(buttons, 1)))
+    twins.play(steps=8, frames=1)
+    assert not ours.is_racing
+    for graph in graphs:
+        graph()
+        theirs.step(np.arange(67), 1)
+        assert not differences(everything(ours), everything(theirs))
 
 
 def test_an_option_forces_either(gpu):

@@ -20,6 +20,7 @@ PLACES = [
     pytest.param(("cupy", "cpu"), id="cupy-cpu"),
     pytest.param(("cupy", "sim"), id="cupy-sim"),
     pytest.param(("cupy", "cuda"), id="cupy-cuda", marks=pytest.mark.gpu("cupy")),
+    pytest.param(("warp", "cuda"), id="warp-cuda", marks=pytest.mark.gpu("warp")),
 ]
 COUNT = 35
 

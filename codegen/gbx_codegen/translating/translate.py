@@ -14,7 +14,7 @@ from gbx_codegen.translating.profile import Profile, read_profile
 from gbx_codegen.translating.regions import RegionWriter
 from gbx_codegen.translating.sites import Sites, follow_code
 from gbx_codegen.writing.render import default_options
-from gbx_codegen.writing.translation import render_translation
+from gbx_codegen.writing.translation import embed_in_warp, render_translation
 from gbx_common.documents import read_text
 from gbx_common.errors import GbxError
 from gbx_common.reading import MIB, read_start
@@ -61,5 +61,9 @@ def translate_file(
         if value not in ("0", "1"):
             raise GbxError(f"--switch {switch} has no value. Write {name}=0 or {name}=1.")
         options[name] = value == "1"
-    source = translate(program, image, seen, target, options)
-    return read_text(build / "machine.cu") + source if target == "cupy" else source
+    if target == "cpu":
+        return translate(program, image, seen, target, options)
+    cuda = read_text(build / "machine.cu") + translate(program, image, seen, "cupy", options)
+    return (
+        cuda if target == "cupy" else embed_in_warp(program, cuda, options | {"TRANSLATED": True})
+    )

@@ -21,10 +21,7 @@ from gbx_codegen.writing.printers.cxx import CxxPrinter
 from gbx_codegen.writing.printers.warp import WarpPrinter
 
 NOTICE = "Generated from the spec by `gbx-codegen build`. Edit the spec and run that again."
-_GPU_DEFAULTS = {
-    "cupy": ("INTERLEAVED", "SPLIT_DRAW"),
-    "warp": ("SHARED_DATAPATH", "INTERLEAVED", "SPLIT_DRAW"),
-}
+_GPU_DEFAULTS = ("INTERLEAVED", "SPLIT_DRAW")
 # The template, the file's ending, and the printer.
 _TARGETS: dict[str, tuple[str, str, Printer]] = {
     "cpu": ("cpu.cpp.j2", ".cpp", CxxPrinter()),
@@ -64,7 +61,7 @@ def environment() -> jinja2.Environment:
 def default_options(abi: Abi, target: str) -> list[str]:
     """Those that are on unless set."""
     declared = [name for name, is_on in abi.option_defaults.items() if is_on]
-    return [*_GPU_DEFAULTS.get(target, ()), *declared]
+    return declared if target == "cpu" else [*_GPU_DEFAULTS, *declared]
 
 
 def models_to_build(spec: Spec, abi: Abi) -> list[str]:

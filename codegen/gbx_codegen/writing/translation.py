@@ -7,10 +7,12 @@ from gbx_codegen import ir, roles
 from gbx_codegen.analysing.derive import Analysed
 from gbx_codegen.analysing.properties import Analysis
 from gbx_codegen.interpreting.interpreter import build_interpreter
+from gbx_codegen.lowering.scope import Program
 from gbx_codegen.translating.regions import Region
 from gbx_codegen.translating.residence import fetched_registers, passed_registers, with_fetches
 from gbx_codegen.writing.modules import gather_code, interpreting_module
 from gbx_codegen.writing.printers.cxx import CxxPrinter
+from gbx_codegen.writing.printers.warp import WarpPrinter
 from gbx_codegen.writing.render import environment
 
 PAGE = 256  # places
@@ -64,3 +66,11 @@ def render_translation(
         p=CxxPrinter(on_gpu=target == "cupy"),
         defaults=[name for name, is_on in options.items() if is_on],
     )
+
+
+def embed_in_warp(program: Program, cuda: str, options: Mapping[str, bool]) -> str:
+    """A Warp module whose step kernel is this whole CUDA source's."""
+    kernel = program.functions[roles.STEP_KERNEL]
+    template = environment().get_template("warp_translation.py.j2")
+    printers = {"p": WarpPrinter(), "cxx": CxxPrinter(on_gpu=True)}
+    return template.render(cuda=cuda, kernel=kernel, options=options, **printers)

@@ -18,7 +18,7 @@ PYBOY_SINGLE, PYBOY_VEC_MP = (Target(name, "cpu") for name in BASELINES)
 _MACHINES_PER_CORE = 32
 _MACHINES_PER_GPU = 8192
 # The cpu target has one datapath and one layout, and no warps.
-_OPTIONS_OF = {"cpu": ("translate",), "warp": ("datapath", "layout", "machines_per_warp")}
+_OPTIONS_OF = {"cpu": ("translate",), "warp-cpu": ("datapath", "layout", "machines_per_warp")}
 
 
 @dataclass(frozen=True)
@@ -91,7 +91,7 @@ def distinct(cases: Sequence[Case]) -> list[Case]:
 
 def option_sweep(config: Config, target: Target) -> list[dict[str, Any]]:
     """Every combination of the options that were listed, and that this target has."""
-    own = _OPTIONS_OF.get(target.name, OPTIONS)
+    own = _OPTIONS_OF.get(str(target), OPTIONS)
     swept = {key: values for key in own if (values := getattr(config, key))}
     return [dict(zip(swept, each, strict=True)) for each in itertools.product(*swept.values())]
 

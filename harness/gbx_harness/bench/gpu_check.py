@@ -86,7 +86,7 @@ class GpuCheck:
             found["games"] = "--rom names no more than the game of E5"
         can_translate = any(target.can_translate for target in self.ladder.contenders)
         if "translation" in self.parts and not can_translate:
-            found["translation"] = "it needs the cupy target"
+            found["translation"] = "warp does not translate on the host"
         if "tests" in self.parts and (problem := self._tests_problem()):
             found["tests"] = problem
         elif "tests" in self.parts:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
+from types import ModuleType
 from typing import NamedTuple
 
 from numpy.typing import DTypeLike
@@ -22,8 +23,8 @@ from gbxcule.engines import Device, Engine
 from gbxcule.engines.base import WARP_SIZE, Launch, Scalars, out_of_memory
 from gbxcule.engines.cupy_target import CudaSourceEngine, RawKernel
 from gbxcule.engines.host import HostEngine
-from gbxcule.engines.warp_modules import import_kernels
-from gbxcule.engines.warp_target import WarpEngine
+from gbxcule.engines.warp_modules import import_kernels, import_translation
+from gbxcule.engines.warp_target import WarpPtxEngine
 
 SIM = "sim"
 ARCH = "sm_90"
@@ -123,20 +124,27 @@ class _CupyEngine(_SimEngine, CudaSourceEngine):
         return self.gpu.kernel(compilers.from_cuda(source, flags, self.gpu.arch, what), name)
 
 
-class _WarpEngine(_SimEngine, WarpEngine):
+class _WarpEngine(_SimEngine, WarpPtxEngine):
     def __init__(self, gpu: SimDevice, build: Build, options: Options) -> None:
         super().__init__(gpu, build, options)
-        self._kernels: dict[str, Kernel] = {}
+        self._entries: dict[tuple[ModuleType, str], Kernel] = {}
 
-    def _prepare(self, kernel: str, threads: int, scalars: Scalars) -> Launch:
+    def _kernels(self, module: str) -> ModuleType:
+        return import_kernels(self.build, module, self.switches(module))
+
+    def _load_translation(self, source: str) -> ModuleType:
+        return import_translation(source)
+
+    def _prepare_from(
+        self, kernels: ModuleType, kernel: str, threads: int, scalars: Scalars
+    ) -> Launch:
         module, name = kernel.split(".")
-        if kernel not in self._kernels:
-            kernels = import_kernels(self.build, module, self.switches(module))
+        if (kernels, name) not in self._entries:
             ptx = compilers.from_warp(kernels, self.gpu.arch, f"the {module} kernels")
-            self._kernels[kernel] = self.gpu.kernel(ptx, f"launch_{name}")
+            self._entries[kernels, name] = self.gpu.kernel(ptx, f"launch_{name}")
         formats = (_WARP_FORMATS.get(kind, "Q") for kind in self.build.kernels[kernel].values())
         bounds = struct.pack("IQQ", threads, threads, 1)  # Warp's launch_bounds_t<1>
         first_thread = struct.pack("i", 0)
         arguments = bounds, first_thread, *map(struct.pack, formats, scalars)
         block = self.block_size(module, threads)
-        return partial(self._kernels[kernel], (-(-threads // block),), (block,), arguments)
+        return partial(self._entries[kernels, name], (-(-threads // block),), (block,), arguments)

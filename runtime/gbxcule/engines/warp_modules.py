@@ -12,6 +12,7 @@ from typing import Any
 from gbx_common.errors import GbxError
 from gbx_common.warp_source import import_source
 from gbxcule.builds import Build
+from gbxcule.engines.base import ORDINARY_BLOCK
 from gbxcule.engines.cache import cached, digest, writable_folder
 from gbxcule.engines.driver import load_driver
 from gbxcule.engines.host import processor
@@ -92,3 +93,49 @@ def load_kernels(
 def _cuda_output(device: Any) -> str:
     """PTX is for the oldest of the host's GPUs, and an older driver needs a cubin in its place."""
     return f"sm_{device.arch} {device.get_cuda_output_format()} {device.get_cuda_compile_arch()}"
+
+
+def import_translation(source: str) -> ModuleType:
+    name = f"gbx_translation_{digest(source)}"
+    with _lock:
+        warp, kernels = start_warp(), import_source(name, source, Path(f"{name}.py"), {})
+        warp.get_module(name).options["block_dim"] = ORDINARY_BLOCK
+        return kernels
+
+
+def _translation_output(capability: int) -> dict[str, int]:
+    """Warp would choose PTX for GPUs so old that a vote takes a loop."""
+    known = start_warp().get_cuda_supported_archs()
+    arch = max((each for each in known if each <= capability), default=capability)
+    return {"arch": arch, "use_ptx": arch != capability}
+
+
+def compile_translation(source: str, capability: int, what: str | None = None) -> Path:
+    """Into the cache, for a GPU of this capability, such as 90. That needs no GPU."""
+    with _lock:
+        warp, kernels = start_warp(), import_translation(source)
+        output = _translation_output(capability)
+        settings = warp.get_module(kernels.__name__).get_module_hash(ORDINARY_BLOCK)
+
+        def compile_into(folder: Path) -> None:
+            try:
+                warp.compile_aot_module(kernels, module_dir=folder, **output)
+            except Exception as error:  # which is all that Warp raises
+                raise GbxError(f"Warp could not compile it: {error}") from error
+
+        key = digest(kernels.__name__, settings, warp.__version__, repr(output))
+        return cached(key, what, compile_into)
+
+
+def load_translation(source: str, device: Any) -> ModuleType:
+    with _lock:
+        warp, kernels = start_warp(), import_translation(source)
+        if (kernels.__name__, device.alias, ORDINARY_BLOCK) not in _loaded:
+            folder = compile_translation(source, device.arch, "the game's hot code")
+            output = _translation_output(device.arch)
+            try:
+                warp.load_aot_module(kernels, device=device, module_dir=folder, **output)
+            except Exception as error:
+                raise GbxError(f"Warp could not load it from {folder}: {error}") from error
+            _loaded.add((kernels.__name__, device.alias, ORDINARY_BLOCK))
+        return kernels

@@ -1,8 +1,12 @@
 """The `warp` target, on Warp's CUDA and CPU devices."""
 
-from collections.abc import Iterator
+from abc import abstractmethod
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import partial
+from dataclasses import replace
+from functools import cache, partial
+from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 import numpy as np
@@ -24,7 +28,13 @@ from gbxcule.engines.driver import usable_memory
 from gbxcule.engines.host import HostEngine
 from gbxcule.engines.streams import CAPTURE_OF_HOST_VALUES, Stream
 from gbxcule.engines.threads import Threads
-from gbxcule.engines.warp_modules import import_kernels, load_kernels, start_warp
+from gbxcule.engines.warp_modules import (
+    compile_translation,
+    import_kernels,
+    load_kernels,
+    load_translation,
+    start_warp,
+)
 from gbxcule.options import Options
 
 
@@ -35,25 +45,29 @@ class WarpEngine(Engine):
         super().__init__(device, threads, build, options)
         self._wp = start_warp()
         self._device = self._wp.get_device(device)
-        self._loaded: dict[str, Any] = {}
+        self._block = ORDINARY_BLOCK if self._device.is_cuda else 1
+        self._loaded: dict[str, ModuleType] = {}
 
     def decode_table(self, rom: bytes) -> Array | None:
         kernels = import_kernels(self.build, "machine", self.switches("machine"))
         table = getattr(kernels, "DECODE_TABLE", None)
         return self.upload(np.frombuffer(table, np.uint8)) if table else None
 
-    def _record(self, kernel: str, first: int, count: int, scalars: Scalars) -> Any:
-        module, name = kernel.split(".")
-        block = ORDINARY_BLOCK if self._device.is_cuda else 1
+    def _kernels(self, module: str) -> ModuleType:
         if module not in self._loaded:
-            switches = self.switches(module)
-            self._loaded[module] = load_kernels(self.build, module, switches, self._device, block)
+            wanted = self.build, module, self.switches(module)
+            self._loaded[module] = load_kernels(*wanted, self._device, self._block)
+        return self._loaded[module]
+
+    def _record(
+        self, kernels: ModuleType, name: str, first: int, count: int, scalars: Scalars
+    ) -> Any:
         return self._wp.launch(
-            getattr(self._loaded[module], f"launch_{name}"),
+            getattr(kernels, f"launch_{name}"),
             count,
             [first, *scalars],
             device=self._device,
-            block_dim=block,
+            block_dim=self._block,
             record_cmd=True,
         )
 
@@ -62,12 +76,15 @@ class WarpHostEngine(WarpEngine, HostEngine):
     """A launch on Warp's CPU device uses one thread and lets go of the GIL, so slices scale."""
 
     def __init__(self, device: str, threads: int, build: Build, options: Options) -> None:
+        # This one compiles several times faster.
+        options = replace(options, datapath=options.datapath or "shared")
         super().__init__(device, threads, build, options)
         self._threads = Threads(threads)
 
     def _prepare(self, kernel: str, threads: int, scalars: Scalars) -> Launch:
+        module, name = kernel.split(".")
         launches: list[Launch] = [
-            self._record(kernel, first, last - first, scalars).launch
+            self._record(self._kernels(module), name, first, last - first, scalars).launch
             for first, last in self._threads.shares(threads)
         ]
         return launches[0] if len(launches) == 1 else partial(self._threads.run, launches)
@@ -76,18 +93,93 @@ class WarpHostEngine(WarpEngine, HostEngine):
         self._threads = Threads(self.threads)
 
 
-class WarpCudaEngine(WarpEngine):
+class WarpPtxEngine(WarpEngine):
+    """Chooses between the interpreter and a translation, with or without a GPU."""
+
+    translates = True
+    _translation: ModuleType | None = None
+
+    @abstractmethod
+    def _load_translation(self, source: str) -> ModuleType:
+        """It stays loaded, since a captured graph may still launch it."""
+
+    @abstractmethod
+    def _prepare_from(
+        self, kernels: ModuleType, kernel: str, threads: int, scalars: Scalars
+    ) -> Launch: ...
+
+    def use_translation(self, source: str | None, rom: bytes, table: Array | None) -> int:
+        self._translation = None if source is None else self._load_translation(source)
+        self.runs_translation = source is not None
+        return 0
+
+    def _prepare(self, kernel: str, threads: int, scalars: Scalars) -> Launch:
+        module = kernel.partition(".")[0]
+        if kernel != "machine.step":
+            return self._prepare_from(self._kernels(module), kernel, threads, scalars)
+
+        @cache
+        def prepared(translation: ModuleType | None) -> Launch:
+            kernels = translation or self._kernels(module)
+            return self._prepare_from(kernels, kernel, threads, scalars)
+
+        return lambda: prepared(self._translation if self.runs_translation else None)()
+
+
+class WarpCudaEngine(WarpPtxEngine):
     """Everything is queued on Warp's current stream of the batch's device."""
+
+    races = True
+    most_profiled = 1024
+    rehearsal = (512, 16)
+    _pinned: Any = None  # kept, since to free it would wait for the device
 
     def multiprocessors(self) -> int:
         return int(self._device.sm_count)
 
-    def _prepare(self, kernel: str, threads: int, scalars: Scalars) -> Launch:
-        command = self._record(kernel, 0, threads, scalars)
+    def _prepare_from(
+        self, kernels: ModuleType, kernel: str, threads: int, scalars: Scalars
+    ) -> Launch:
+        module, name = kernel.split(".")
+        command = self._record(kernels, name, 0, threads, scalars)
         # Asking `wp.launch` for this size would compile again, for tiles that we do not use.
-        command.block_dim = self.block_size(kernel.partition(".")[0], threads)
+        command.block_dim = self.block_size(module, threads)
         launch: Launch = command.launch
         return launch
+
+    def _load_translation(self, source: str) -> ModuleType:
+        return load_translation(source, self._device)
+
+    def translation_compiler(self) -> Callable[[str], Path]:
+        return partial(compile_translation, capability=int(self._device.arch))
+
+    def translation_identity(self) -> str:
+        return f"{self._device.arch} Warp {self._wp.__version__}"
+
+    def clear(self, array: Array) -> None:
+        array.zero_()
+
+    def download_later(self, array: Array) -> Callable[[], HostArray | None]:
+        pinned = self._pinned
+        if pinned is None or (pinned.shape, pinned.dtype) != (array.shape, array.dtype):
+            pinned = self._pinned = self._wp.empty_like(array, device="cpu", pinned=True)
+        self._wp.copy(pinned, array, stream=self._device.stream)
+        arrival = self._device.stream.record_event()
+        return lambda: pinned.numpy().copy() if arrival.is_complete else None
+
+    def time_later(self, work: Callable[[], object]) -> Callable[[], float | None]:
+        start, end = (self._wp.Event(self._device, enable_timing=True) for _ in range(2))
+        self._device.stream.record_event(start)
+        work()
+        self._device.stream.record_event(end)
+        milliseconds = partial(self._wp.get_event_elapsed_time, start, end, synchronize=False)
+        return lambda: milliseconds() / 1000 if end.is_complete else None
+
+    def device_name(self) -> str:
+        return str(self._device.name)
+
+    def is_capturing(self) -> bool:
+        return bool(self._device.is_capturing)
 
     def address(self, array: Array) -> int:
         return int(array.ptr or 0)
@@ -115,7 +207,7 @@ class WarpCudaEngine(WarpEngine):
             array.assign(np.array(np.broadcast_to(values, array.shape), kind, order="C"))
 
     def _refuse_capture(self) -> None:
-        if self._device.is_capturing:
+        if self.is_capturing():
             raise GbxError(CAPTURE_OF_HOST_VALUES)
 
     @contextmanager

@@ -96,7 +96,7 @@ class Translator:
 
     def profile(self, coverage: float) -> Profile:
         if not self._engine.translates or self._engine.options.flat_bus:
-            raise GbxError('This batch cannot be profiled. Use the target "cpu" or "cupy".')
+            raise GbxError('This batch cannot be profiled. Use the target "cpu", or a GPU.')
         self._refuse_capture()
         return self._known.with_hot_code_of(self._own_sampler().rehearse(), coverage)
 

@@ -37,16 +37,12 @@ class WarpPrinter(Printer):
     COMMENT = "#"
     RESERVED = frozenset([*keyword.kwlist, "wp", "int", "bool", "range", "ret"])
 
-    def __init__(self, boxed: Iterable[str] = (), apart: Iterable[str] = ()) -> None:
-        self._boxed, self._apart = frozenset(boxed), frozenset(apart)
-
-    def calling_apart(self, functions: Iterable[str]) -> "WarpPrinter":
-        """A printer that calls these functions through the template's outlined copies."""
-        return WarpPrinter(self._boxed, functions)
+    def __init__(self, boxed: Iterable[str] = ()) -> None:
+        self._boxed = frozenset(boxed)
 
     def boxing(self, names: Iterable[str]) -> "WarpPrinter":
         """A printer for code in which these locals are in boxes. The template says why."""
-        return WarpPrinter(names, self._apart)
+        return WarpPrinter(names)
 
     def function_body(self, body: ir.Block, parameters: Mapping[str, ir.Type]) -> str:
         inner = self.boxing(flow.set_in_branches(body))
@@ -124,8 +120,7 @@ class WarpPrinter(Printer):
             case ir.Call(kind, "row_of", arguments):
                 return f"row_of({self.arguments(arguments)}, {_SIZES[_STORAGE[kind.name]]})"
             case ir.Call(function=function, arguments=arguments):
-                name = self.name(function) + "_apart" * (function in self._apart)
-                return f"{name}({self.arguments(arguments)})"
+                return f"{self.name(function)}({self.arguments(arguments)})"
             case ir.Choice(group="Cell", name=name):
                 return f"Cell.{name}"
             case ir.Choice(group=group, name=name):
@@ -138,7 +133,7 @@ class WarpPrinter(Printer):
             return _STORAGE[value.buffer.type.name], self.arguments([value.buffer, value.index])
         field, m = value.field, self.expr(value.machine)
         storage = "u64" if field.type in ir.BUFFERS else _STORAGE.get(field.type, field.type)
-        offset = f"{'SHARED' if field.is_shared else 'AT'}_{field.name}"
+        place = None
         if index := value.index:
             count = field.count or 0
             if field.open_ended:
@@ -147,12 +142,14 @@ class WarpPrinter(Printer):
                 place = self.operand(ir.masked(index, count - 1))
             else:
                 place = f"confine({self.expr(index)}, {count})"
-            offset += f" + {place}" + (f" * {field.size}" if field.size > 1 else "")
+        size, further = field.size, f" + {place}" if place else ""
         if field.is_shared:
-            return storage, f"shared_block({m}), {offset}" + f" / {field.size}" * (field.size > 1)
+            start = f"SHARED_{field.name}" + f" / {size}" * (size > 1)
+            return storage, f"shared_block({m}), {start}{further}"
         if field.is_region:
-            return storage, f"in_region({m}, {offset}), 0"
-        return storage, f"{m}, in_head({offset}, {field.size})"
+            return storage, f"in_region({m}, AT_{field.name}{further}), 0"
+        bytes_further = place + f" * {size}" * (size > 1) if place else "0"
+        return storage, f"in_head({m}, AT_{field.name}, {bytes_further}), 0"
 
     def statement(self, statement: ir.Stmt) -> Iterator[str]:
         match statement:
