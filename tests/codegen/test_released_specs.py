@@ -54,7 +54,7 @@ def spec(folder_of, edit):
     )
     echo = "        return m.wram[address]\n    if address >= CARTRIDGE_RAM_START:"
     edit(machine / "bus.py", echo, echo.replace("[address]", "[address] + 1"))
-    # So has the renderer.
+    # So has the renderer, which still has this function but uses it for less.
     shade = "return choose(high, darker, lighter)"
     edit(machine / "renderer.py", shade, shade.replace("choose", "~choose"))
     return spec

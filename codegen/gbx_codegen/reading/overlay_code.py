@@ -91,8 +91,19 @@ class _Overlay:
         if current and original and not self.is_whole and original.source != edit.source:
             raise defined_twice(edit, f". To replace the bundled one, put it in {current.source}")
         self.chosen[edit.name] = edit
-        if base.release and original and not self.today.holds(original):
+        if base.release and original and self._is_outdated(original, base, base.release):
             self._keep_old_surroundings(edit, base, base.release)
+
+    def _is_outdated(self, original: Definition, base: _Base, release: Release) -> bool:
+        """It has changed, or a redesign does without it in places, where an edit would be lost."""
+        if not self.today.holds(original):
+            return True
+        today = self.today.definitions
+        return any(original.source in bridge.files for bridge in release.bridges) and any(
+            old.name not in today or original.name not in today[old.name].names_read
+            for old in base.definitions.values()
+            if original.name in old.names_read
+        )
 
     def _keep_old_surroundings(self, edit: Definition, base: _Base, release: Release) -> None:
         """The edit is to something that has changed since its release."""
