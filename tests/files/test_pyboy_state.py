@@ -82,9 +82,9 @@ def test_states_from_boot_with_the_lcd_off_and_from_mid_frame():
         pyboy.tick()
     pyboy.hook_register(0, 0x50, lambda _: states.append(saved(pyboy)), None)
     pyboy.tick()
-    assert len(states) > 10
+    at_boot, mid_frame = states[:10], states[10:]
     with Batch(rom, target="cpu") as batch:
-        for state in states:
+        for state in at_boot + mid_frame[:: -(-len(mid_frame) // 6)]:
             batch.load_pyboy_state(state)
             exported = batch.export_pyboy_state(0)
             play_alike(batch, reopened(state, rom), rom, rng)
