@@ -49,7 +49,7 @@ Boot:
     dec b
     jr nz, .white
 
-    ; Games seed their random numbers from DIV, which must have counted to $2678 at $0100.
+    ; Games seed their random numbers from DIV. A DMG cartridge finds it as on hardware, at $26.
     wait 300
 
     ; The chime has just been played, so channel 1 is still on.
@@ -63,17 +63,20 @@ Boot:
 
     wait 2016
     store rLCDC, $91
-    wait 301
+    wait 297
 
     ld a, [COLOUR_FLAG]
     bit 7, a
     jr z, .monochrome
     ldh [rKEY0], a
+    wait 3
+    nop :: nop :: nop :: nop :: nop
     store rOPRI, $00
     ld de, $FF56
     ld hl, $000D
     jr .last
 .monochrome
+    nop :: nop :: nop
     store rKEY0, $04
     store rBCPS, $88
     store rOCPS, $90

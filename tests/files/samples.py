@@ -45,8 +45,9 @@ def noise_rom(banks=4, kind=0x01, ram_code=0):
 
 
 @functools.cache
-def busy_rom(kind=0x13, ram_banks=4):
-    return assemble(DATA / "busy.asm", defines={"TYPE": kind, "RAM_BANKS": ram_banks}).cartridge()
+def busy_rom(kind=0x13, ram_banks=4, colour_flag=0):
+    defines = {"TYPE": kind, "RAM_BANKS": ram_banks, "COLOUR_FLAG": colour_flag}
+    return assemble(DATA / "busy.asm", defines=defines).cartridge()
 
 
 def old_state(release):

@@ -8,3 +8,5 @@ Mooneye:
   acceptance/boot_hwio-dmgABCmgb.gb: Our boot ROM does not leave every I/O register as Nintendo's does.
   acceptance/serial/boot_sclk_align-dmgABCmgb.gb: >-
     As in PyBoy, a transfer is timed from its start, not by a clock that has run since power-on.
+Mooneye, colour:
+  misc/boot_hwio-C.gb: Our boot ROM does not leave every I/O register as Nintendo's does.

@@ -121,8 +121,14 @@ def _shows(picture: NDArray[np.uint8], seen: Observation) -> bool | None:
 
 
 def _shows_in_colour(picture: NDArray[np.uint8], seen: Observation) -> bool | None:
-    """Emulators differ in how they widen a channel's five bits."""
-    return np.array_equal(np.asarray(seen.get("screen", 0)) >> 3, picture >> 3) or None
+    """Emulators differ in how they correct colours, so each of ours may stand for any one."""
+    ours, theirs = (
+        np.asarray(each) @ [1 << 16, 1 << 8, 1] for each in (seen.get("screen", 0), picture)
+    )
+    if ours.shape != theirs.shape:
+        return None
+    counts = {len(np.unique(each)) for each in (ours, theirs, ours << 24 | theirs)}
+    return len(counts) == 1 or None
 
 
 def _acid2_reference(rom: Path) -> NDArray[np.uint8]:

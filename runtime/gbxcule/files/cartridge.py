@@ -40,7 +40,7 @@ _ROM_BANKS = {code: 2 << code for code in range(9)} | {0x52: 72, 0x53: 80, 0x54:
 _RAM_BANKS = {0: 1, 1: 1, 2: 1, 3: 4, 4: 16, 5: 8}
 _LOGO_START = b"\xce\xed\x66\x66"
 _HEADER_GAP = slice(0x100, 0x200)
-_DMG_HAND_OVER = bytes.fromhex("3E01 E050")  # ld a, 1 and ldh [$50], a
+_COLOUR_HAND_OVER = bytes.fromhex("3E11 E050")  # ld a, $11 and ldh [$50], a
 _TEXT = re.compile(rb"[^\x00-\x08\x0e-\x1f\xff]+")
 
 
@@ -142,7 +142,7 @@ def load_boot_rom(boot_rom: Source, model: str | None = None) -> bytes:
             f"A boot ROM has {BOOT_ROM_SIZE} bytes, or for a Game Boy Color also "
             f"{COLOUR_BOOT_ROM_SIZE:,}. {name} is {size}. Give none to use the built-in one."
         )
-    if model == "cgb" and len(data) == BOOT_ROM_SIZE and data.endswith(_DMG_HAND_OVER):
+    if model == "cgb" and len(data) == BOOT_ROM_SIZE and not data.endswith(_COLOUR_HAND_OVER):
         raise RomError(
             f"{name} is a DMG's boot ROM, and the model is the Game Boy Color. "
             "Give a colour one, or none to use the built-in one."

@@ -18,7 +18,7 @@ from gbxcule.parts.layout import States
 ATTACHED = "attached/"
 _THREADS_PER_COPY = 64
 _THREADS_PER_SCREEN = 32  # a multiple of the four that share a line
-_MOST_ROW_AXES = 3  # Warp's arrays have at most four
+_MOST_ROW_AXES = 4  # as a stack of RGB pictures has. On a GPU, Warp refuses the fourth.
 _LARGEST_ROW = 1 << 30
 _GROUP = 32  # machines whose heads are interleaved
 

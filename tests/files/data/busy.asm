@@ -1,10 +1,11 @@
 ; Keeps every device that a save state covers in motion, and logs what it sees in WRAM.
-; TYPE and RAM_BANKS choose the cartridge. The states beside this file were saved from it:
-; changing its code makes them useless.
+; TYPE, RAM_BANKS and COLOUR_FLAG choose the cartridge. The states beside this file were saved
+; from it: changing its code makes them useless.
 
 title "BUSY"
 cartridge_type TYPE
 ram_banks RAM_BANKS
+colour_flag COLOUR_FLAG
 
 def wFrames equ $C000
 def wTimers equ $C001
@@ -36,6 +37,24 @@ org $0058
 org $0150
     ld sp, $DFFF
     store $FF40, 0
+if COLOUR_FLAG
+    ; Double speed, attributes, palettes, and the stack in bank 5.
+    store $FF4D, 1 :: stop
+    store $FF70, 3 :: ld a, $33 :: ld [$D000], a
+    store $FF70, 5 :: ld a, $55 :: ld [$D000], a
+    store $FF4F, 1
+    ld hl, $8000
+Attributes:
+    ld a, l :: add a, h :: ld [hl+], a
+    ld a, h :: cp a, $A0 :: jr nz, Attributes
+    store $FF4F, 0
+    store $FF68, $80 :: ldh [$FF6A], a
+    ld b, 64
+Palettes:
+    add a, 37 :: ldh [$FF69], a :: cpl :: ldh [$FF6B], a :: cpl
+    dec b :: jr nz, Palettes
+    store $FF68, $85
+endc
     ld hl, $8000
 Pattern:
     ld a, l :: xor a, h :: ld [hl+], a
@@ -68,6 +87,9 @@ Loop:
     store $FF10, $23 :: store $FF11, $38 :: store $FF12, $F3 :: store $FF14, $C3
     store $FF1B, $F8 :: store $FF1E, $C5
     store $FF02, $81
+if COLOUR_FLAG
+    store $FF51, $01 :: store $FF53, $10 :: store $FF55, $FF
+endc
     jp Loop
 
 OnFrame:
