@@ -54,7 +54,7 @@ MISTAKES = [
     ("x'", [0, ["a"]], lambda b, bad: b.set_states({"attached/x": bad})),
     ("(?i)state", [b"", b"junk" * 99, "absent.state"], lambda b, bad: b.load_pyboy_state(bad)),
     ("(?i)save", [b"", b"junk", "absent.sav"], lambda b, bad: b.load_battery(bad)),
-    ("'x'", [-1, 1.5, (1, 1, 1, 1), (1 << 20, 1 << 20)], lambda b, bad: b.attach("x", bad, int)),
+    ("'x'", [-1, 1.5, (1,) * 5, (1 << 20, 1 << 20)], lambda b, bad: b.attach("x", bad, int)),
     ("Use", [object, "text", complex], lambda b, bad: b.attach("x", 1, bad)),
     ("Hook", [None, Hook(0, 0), [0], [Hook(0, 0)] * 257], lambda b, bad: b.set_hooks(bad)),
     ("bank", [Hook(4, 0x4000), Hook(1, 0xC000)], lambda b, bad: b.set_hooks([bad])),
