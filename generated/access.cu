@@ -341,17 +341,43 @@ struct Memory {
         return in_far_head<T>(head_, byte);
     }
 
+#ifdef __CUDACC__
+    // Each step is one instruction, which the compiler also does not keep for each constant address.
+    GBX_METHOD u64 address_of_row(u32 row) const {
+        u64 address, first = __cvta_generic_to_global(regions_);
+        asm("mad.wide.u32 %0, %1, %2, %3;" : "=l"(address) : "r"(row), "r"(stride_), "l"(first));
+        return address;
+    }
+
+    template <int OFFSET> GBX_METHOD u8& beyond(u64 row) const {
+        u64 address;
+        asm("mad.wide.s32 %0, %1, %2, %3;" : "=l"(address) : "r"(stride_), "n"(OFFSET - HEAD_BYTES), "l"(row));
+        return *static_cast<u8*>(__cvta_global_to_generic(address));
+    }
+#endif
+
     GBX_METHOD u8& in_region(int offset, int index) const {
         if (!INTERLEAVED) return in_global_memory(head_)[u32(offset + index)];
         u32 row = offset - HEAD_BYTES + index;
 #ifdef __CUDACC__
-        // As one instruction, which the compiler also does not keep for each constant address.
-        u8* address;
-        asm("mad.wide.u32 %0, %1, %2, %3;" : "=l"(address) : "r"(row), "r"(stride_), "l"(regions_));
-        return *in_global_memory(address);
+        return *static_cast<u8*>(__cvta_global_to_generic(address_of_row(row)));
 #else
         return regions_[u64(row) * stride_];
 #endif
+    }
+
+    template <int OFFSET> GBX_METHOD u8& in_region(int index) const {
+#ifdef __CUDACC__
+        if (INTERLEAVED) return beyond<OFFSET>(address_of_row(index));
+#endif
+        return in_region(OFFSET, index);
+    }
+
+    template <int OFFSET> GBX_METHOD u8& in_region() const {
+#ifdef __CUDACC__
+        if (INTERLEAVED) return beyond<OFFSET>(__cvta_generic_to_global(regions_));
+#endif
+        return in_region(OFFSET, 0);
     }
 
     template <class T> GBX_METHOD T in_shared(int offset, int index = 0) const {

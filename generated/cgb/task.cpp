@@ -328,6 +328,7 @@ struct Memory {
         return (*reinterpret_cast<Elements<T>*>(aim_ + (offset - AIM)))[u32(index)];
     }
     GBX_METHOD u8& in_region(int offset, int index) const { return in_head<u8>(offset, index); }
+    template <int OFFSET> GBX_METHOD u8& in_region(int index = 0) const { return in_region(OFFSET, index); }
     GBX_METHOD u8*& shared_block() const { return in_head<u8*>(0); }
     template <class T> GBX_METHOD T in_shared(int offset, int index = 0) const {
         return (*reinterpret_cast<Elements<T>*>(shared_block() + offset))[u32(index)];

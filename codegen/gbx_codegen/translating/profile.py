@@ -53,6 +53,10 @@ class Profile(StrictModel):
     hooks: list[tuple[_Place, _Place]] = Field(default_factory=list)
     watch_key: Annotated[Integer, Field(ge=0, lt=1 << 31)] = 0
 
+    def hottest(self, most: int) -> "Profile":
+        ranked = sorted(self.samples, key=lambda sample: (-sample.runs, sample.place))
+        return self.model_copy(update={"samples": ranked[:most]})
+
 
 def read_profile(path: Path) -> Profile:
     try:

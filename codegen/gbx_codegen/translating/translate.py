@@ -19,8 +19,10 @@ from gbx_common.documents import read_text
 from gbx_common.errors import GbxError
 from gbx_common.reading import MIB, read_start
 
-_CYCLES_A_TEST_ON_GPU = 160
-_CYCLES_A_TEST_ON_HOST = range(40, 200)
+# That one test of the limit covers, at the least. A GPU's lanes share the cost of failing it.
+_LEAST_CYCLES_A_TEST = {"cpu": 40, "cupy": 120}
+# There all regions are one function, and NVRTC's time grows faster than its size.
+_MOST_PLACES_ON_GPU = 4000
 _MOST_FOLLOWED = 4000
 _LARGEST_ROM = 8 * MIB
 
@@ -31,19 +33,20 @@ def translate(
     """For `cpu` a whole C++ unit, and for `cupy` what has to follow the build's machine.cu."""
     machine = Machine(analyse(program), options)
     profile = profile or follow_code(machine, rom, _MOST_FOLLOWED)
-    cycles = _CYCLES_A_TEST_ON_GPU if target == "cupy" else _cycles_a_test_on_host(profile)
+    if target == "cupy":
+        profile = profile.hottest(_MOST_PLACES_ON_GPU)
+    cycles = int(_LEAST_CYCLES_A_TEST[target] * _stretch_of_tests(profile))
     regions = RegionWriter(machine, Sites(machine, rom, profile), cycles).regions()
     functions = machine.specialiser.functions
     return render_translation(machine.spec, functions, regions, profile.watch_key, target, options)
 
 
-def _cycles_a_test_on_host(profile: Profile) -> int:
+def _stretch_of_tests(profile: Profile) -> float:
     """A test of the limit that covers more is made less often, but leaves more of each slice's end
     to the interpreter. The two costs balance near the root of a slice's length."""
     runs = sum(sample.runs for sample in profile.samples)
     slices = 1 + sum(sample.resumptions for sample in profile.samples)
-    best = int(8 * math.sqrt(runs / slices))
-    return min(max(best, _CYCLES_A_TEST_ON_HOST.start), _CYCLES_A_TEST_ON_HOST.stop)
+    return min(max(math.sqrt(runs / slices) / 5, 1), 5)
 
 
 def translate_file(

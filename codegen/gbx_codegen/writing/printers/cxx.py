@@ -98,15 +98,11 @@ class CxxPrinter(Printer):
                 return self.name(name)
             case ir.Member(owner=owner, name=name):
                 return f"{self.expr(owner)}.{self.name(name)}"
+            case ir.Stored(_, machine, field, ir.Expr() as index, True) if field.is_region:
+                return f"{self.expr(machine)}.in_region{self._in_region(field.name, index)}"
             case ir.Stored(_, machine, field, ir.Expr() as index, True):
-                reach = "in_region" if field.is_region else f"in_head<{self.storage(field.type)}>"
-                base, offset = split_sum(index)
-                # A constant that stands beside the field's own offset costs no instruction.
-                if field.is_region and offset < 0:
-                    place = f"AT_{field.name} - 0x{-offset:X}, {self.expr(base)}"
-                else:
-                    place = f"AT_{field.name}, {self.expr(index)}"
-                return f"{self.expr(machine)}.{reach}({place})"
+                reach = f"in_head<{self.storage(field.type)}>"
+                return f"{self.expr(machine)}.{reach}(AT_{field.name}, {self.expr(index)})"
             case ir.Stored(machine=machine, field=field, index=index):
                 place = self.expr(index) if index else ""
                 return f"{self.expr(machine)}.{self.name(field.name)}({place})"
@@ -132,6 +128,15 @@ class CxxPrinter(Printer):
             case ir.Choice(group=group, name=name):
                 return f"{group.upper()}_{name}"
         raise TypeError(value)
+
+    def _in_region(self, field: str, index: Expr) -> str:
+        """A constant that stands beside the field's own offset costs no instruction."""
+        base, offset = split_sum(index)
+        if isinstance(index, ir.Const):
+            return f"<AT_{field} + {self.expr(index)}>()"
+        if offset < 0:
+            return f"<AT_{field} - 0x{-offset:X}>({self.expr(base)})"
+        return f"(AT_{field}, {self.expr(index)})"
 
     def statement(self, statement: ir.Stmt) -> Iterator[str]:
         match statement:
