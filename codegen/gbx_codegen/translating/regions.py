@@ -15,8 +15,9 @@ from gbx_codegen.reading.isa import MOST_BYTES
 from gbx_codegen.translating import accesses, paths
 from gbx_codegen.translating.machine import Machine
 from gbx_codegen.translating.paths import Guard, Path, Span
-from gbx_codegen.translating.returns import likely_returns
+from gbx_codegen.translating.returns import Returns
 from gbx_codegen.translating.sites import Site, Sites
+from gbx_codegen.translating.starts import choose_starts
 
 _TIMES = (0, 1 << 30)
 _DEEPEST = 24  # branches inside each other
@@ -35,8 +36,9 @@ class RegionWriter:
     def __init__(self, machine: Machine, sites: Sites, most_cycles: int) -> None:
         self._machine, self._sites, self._most_cycles = machine, sites, most_cycles
         self._specialiser = machine.specialiser
-        self._starts = list(sites.regions)
-        self._returns = likely_returns(sites)
+        self._returns = Returns(sites)
+        self._starts = choose_starts(sites, self._returns)
+        self._numbers = {place: number for number, place in enumerate(self._starts, 1)}
         self._writing = 0
 
     def regions(self) -> list[Region]:
@@ -44,7 +46,7 @@ class RegionWriter:
         return [self._region(place) for place in self._starts]
 
     def _region(self, place: int) -> Region:
-        site, self._writing = self._sites.at[place], self._sites.regions[place]
+        site, self._writing = self._sites.at[place], self._numbers[place]
         self._specialiser.restart_names()
         known = self._machine.knowledge_at(place)
         path = Path(self._specialiser, known, site.instruction.opcode.where)
@@ -169,7 +171,7 @@ class RegionWriter:
         path.defer(roles.NOW, folding.plus(now, cycles))
 
     def _guess_return(self, site: Site, path: Path, depth: int) -> None:
-        if not (guesses := self._returns.get(site.place)):
+        if not (guesses := self._returns.guesses(site)):
             return
         pc = path.fix_register(roles.PC)
         for address in guesses:
@@ -197,8 +199,8 @@ class RegionWriter:
         if following is None:
             path.out += path.exit(paths.LEAVE)
             return None
-        regions = self._sites.regions
-        is_expected = address in self._sites.next_addresses(site)
+        regions = self._numbers
+        is_expected = address in [*self._sites.next_addresses(site), *self._returns.guesses(site)]
         if following.place not in regions and (depth > _DEEPEST or not is_expected):
             regions[following.place] = len(regions) + 1
             self._starts.append(following.place)

@@ -1,7 +1,6 @@
-"""Decodes the profiled instructions, links them, and chooses where regions start."""
+"""Decodes the profiled instructions and links them."""
 
 from collections import defaultdict
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 from gbx_codegen import ir, roles
@@ -48,8 +47,6 @@ class Sites:
         self._by_address: dict[int, list[Site]] = defaultdict(list)
         for site in self.at.values():
             self._by_address[site.address].append(site)
-        # Each region's number by the place where it starts.
-        self.regions = {place: number for number, place in enumerate(sorted(self._starts()), 1)}
 
     def decode(self, sample: Sample) -> Site | None:
         """None where the interpreter has to do it."""
@@ -87,9 +84,12 @@ class Sites:
         target = known.values.get(pc)
         return int(target.value) if isinstance(target, ir.Const) else None
 
+    def with_address(self, address: int) -> list[Site]:
+        return self._by_address.get(address, [])
+
     def reached(self, source: Site, address: int) -> Site | None:
         """Where going from a site to an address is likeliest to lead."""
-        if len(choices := self._by_address.get(address, [])) < 2:
+        if len(choices := self.with_address(address)) < 2:
             return choices[0] if choices else None
         beside = self.at.get(source.place + address - source.address)
         if beside and beside.address == address:
@@ -102,31 +102,6 @@ class Sites:
     def next_addresses(self, site: Site) -> list[int]:
         goes_on = not self.jumps(site) or site.instruction.condition is not None
         return [site.after] * goes_on + ([] if site.target is None else [site.target])
-
-    def _starts(self) -> set[int]:
-        """Every site but those that one other leads to, and nothing else does."""
-        sources: dict[int, list[Site]] = defaultdict(list)
-        starts: set[int] = set()
-        for site in self.at.values():
-            for address in self.next_addresses(site):
-                if reached := self.reached(site, address):
-                    sources[reached.place].append(site)
-                    # A jump back closes a loop, and one into another bank may lead to several.
-                    if address == site.target and not 0 < reached.place - site.place == (
-                        address - site.address
-                    ):
-                        starts.update(self._places(self._by_address[address]))
-            if site.is_call and (return_site := self.reached(site, site.after)):
-                starts.add(return_site.place)
-        for place, site in self.at.items():
-            runs, only = site.sample.runs, sources[place][0] if len(sources[place]) == 1 else None
-            if not only or runs > 2 * only.sample.runs or 4 * site.sample.resumptions > runs:
-                starts.add(place)
-        return starts
-
-    @staticmethod
-    def _places(sites: Iterable[Site]) -> list[int]:
-        return [site.place for site in sites]
 
 
 def follow_code(machine: Machine, rom: bytes, most: int) -> Profile:
