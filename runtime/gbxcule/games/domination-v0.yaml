@@ -16,9 +16,9 @@ start:
   noops: 63
   noops_at: 300
 
-actions: [none, left, right, up, down, a, b]
-frames: 24
-hold: 16
+actions: [left, right, up, down, a]
+frames: 14  # The game reads the pad this often.
+hold: 14
 
 variables:
   wins: {at: 0xC774, type: u16le}
@@ -26,6 +26,6 @@ variables:
 
 reward: delta(wins) - delta(losses)
 terminated: wins + losses > 0
-max_steps: 1000
+max_steps: 2000
 
 observation: {type: mean, stack: 4}

@@ -17,14 +17,13 @@ start:
   noops_at: 250
 
 actions: [left, right, up, down, up+left, up+right, down+left, down+right, a, b]
-frames: 24
-hold: 16
+frames: 32  # A turn takes up to about 30.
+hold: 8
 
 variables:
   x: 0xC98C
   y: 0xC98D
   health: 0xC98E
-  full_health: 0xC98F
   experience: {at: 0xC993, type: u16le}
   gold: {at: 0xC995, type: u16le}
   depth: 0xC999

@@ -11,7 +11,7 @@ sha256: f13575af6bf87003c3eef8c2cab67a49ca6b02aa23ff6a31a38beb96d6eb1795
 model: cgb
 
 start:
-  frames: 240
+  frames: 270
   presses: [[150, down], [180, down], [220, start]]
   noops: 63
   noops_at: 220

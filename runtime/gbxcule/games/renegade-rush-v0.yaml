@@ -11,7 +11,7 @@ sha256: 0511a3de1bb59a5bd8bcf4e1463df7ea03a2aae66f30542b85ee51aa25f527a6
 model: dmg
 
 start:
-  frames: 410
+  frames: 402
   presses: [[240, start], [390, a]]
   noops: 63
   noops_at: 240
