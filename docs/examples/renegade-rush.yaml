@@ -14,7 +14,7 @@ hold: 8
 sticky_actions: 0.25
 
 variables:
-  metres: {at: 0xC5F1, type: bcd_le, length: 2}
+  metres: {at: 0xC5F1, type: bcd_le, length: 3}
   money: {at: 0xC621, type: bcd_le, length: 2}
   lives: 0xC629
 

@@ -53,7 +53,7 @@ def _described(edition: Edition) -> dict[str, Any]:
         "name": edition.name,
         "id": edition.gymnasium_id,
         "rom": "missing" if task.rom is None else "present",
-        "model": getattr(settings, "model", None) or "dmg",
+        "model": settings.model or "dmg",
         **settings.game.model_dump(),
         "sha256": settings.sha256,
         "task_file": str(edition.path),

@@ -14,7 +14,7 @@ start:
   frames: 660
   presses: [[300, start], [450, a], [600, start]]
   noops: 63
-  noops_at: 600
+  noops_at: 450
 
 actions: [none, a, b, left+a, left+b, right+a, right+b, down+a, down+b]
 frames: 8
