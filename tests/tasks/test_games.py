@@ -19,7 +19,7 @@ SHOWN = {
     "domination": ("wins", np.s_[48:56, 0:28]),
     "gbc-spelunky": ("money", np.s_[8:16, 24:72]),
     "geometrix": ("score", np.s_[132:142, 48:88]),
-    "libbet": ("tracks", np.s_[136:144, 120:136]),
+    "libbet": ("tracks", np.s_[136:144, 112:128]),
     "petris": ("score", np.s_[56:64, 8:48]),
     "shock-lobster": ("damage", np.s_[0:8, 0:48]),
 }
