@@ -2,6 +2,7 @@
 
 import json
 import os
+import runpy
 import socket
 import subprocess
 import sys
@@ -72,3 +73,26 @@ def test_the_ppo_example_runs_on_two_ranks(tmp_path):
     printed = run_two_ranks(script, "--envs=17", "--steps=1100", f"--save={tmp_path / 'agent.pt'}")
     assert json.loads(printed.splitlines()[-1])["random"] > 0
     assert all(weights.isfinite().all() for weights in torch.load(tmp_path / "agent.pt").values())
+
+
+def test_the_ppo_example_evaluates_and_films_what_it_saved(tmp_path, monkeypatch, capsys):
+    observations = {
+        "grey": {"type": "mean", "stack": 2},
+        "colour": "rgb_half",
+        "ram": {"type": "ram", "at": 0xC000, "length": 64},
+    }
+    task = {"rom": "builtin:demo", "reward": "steps % 2 + ram(0xFE01)", "max_steps": 5}
+    (tmp_path / "task.json").write_text(json.dumps(task | {"observations": observations}))
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["ppo.py", "task.json", "--episodes=4", *arguments])
+        runpy.run_path(str(bundled.ROOT / "docs/examples/ppo.py"), run_name="__main__")
+        return json.loads(capsys.readouterr().out.splitlines()[-1])
+
+    trained = run("--envs=4", "--steps=128", "--save=first.pt")
+    loaded = run("--envs=1", "--steps=0", "--load=first.pt", "--save=second.pt", "--film=a.gif")
+    assert loaded["return"] == trained["return"] > 0
+    torch.testing.assert_close(torch.load("second.pt"), torch.load("first.pt"), rtol=0, atol=0)
+    with pytest.importorskip("PIL.Image").open("a.gif") as film:
+        assert film.size == (4 * 160, 144) and film.n_frames > 1
