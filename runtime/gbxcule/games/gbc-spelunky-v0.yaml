@@ -20,14 +20,16 @@ actions: [none, left, right, up, down, a, left+a, right+a, down+a, b, start]
 frames: 8
 hold: 8
 
+hooks:
+  game_over: 0x01CB  # Spikes, the last heart and the clock all lead here, and leave no flag in RAM.
+
 variables:
   money: {at: 0xC2A8, type: bcd, length: 4}
   level: {at: 0xC2AC, type: bcd, length: 1}
-  clock: {at: 0xC2AD, type: be, length: 3}  # frames, seconds, minutes
 
-reward: delta(money)
-# Spikes, the last heart and the time limit all stop the clock here.
-terminated: clock == 0x010100
+# Start can begin the next game within the last step.
+reward: max(delta(money), 0)
+terminated: game_over.hits
 max_steps: 13500
 
 observation: rgb_half
