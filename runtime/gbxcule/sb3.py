@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, get_args
 
 import numpy as np
 
@@ -17,7 +17,7 @@ except ImportError:
 
 from gbxcule import gym
 from gbxcule.task import Task
-from gbxcule.task.schema import Observation
+from gbxcule.task.schema import GreyType, Observation
 from gbxcule.vec_env import TaskSource
 
 
@@ -108,7 +108,7 @@ def _with_channels(task: Task) -> Task:
     """Only an array with a channel axis is an image to Stable-Baselines3."""
 
     def stacked(part: Observation) -> Observation:
-        needs_axis = part.shows_pixels and part.stack is None
+        needs_axis = part.type in get_args(GreyType) and part.stack is None
         return part.model_copy(update={"stack": 1}) if needs_axis else part
 
     parts = {name: stacked(part) for name, (part, _) in task.program.observations.items()}

@@ -58,6 +58,7 @@ def test_a_render_mode_that_is_set_takes_effect():
     ("policy", "settings"),
     [
         ("CnnPolicy", {}),
+        ("CnnPolicy", {"observation": "rgb_half"}),
         (
             "MultiInputPolicy",
             {"observations": {"a": "stride", "b": {"type": "features", "values": ["lives"]}}},
