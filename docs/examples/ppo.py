@@ -170,7 +170,6 @@ def main():
     parser.add_argument("--load", help="weights to start from")
     parser.add_argument("--save", help="a file for the trained weights")
     parser.add_argument("--film", help="a GIF of four of the evaluation's episodes")
-    parser.add_argument("--watch", action="store_true", help="in `gbx-harness play`")
     options = parser.parse_args()
 
     task, rank, started = gbxcule.Task.load(options.task), current_rank(), time.monotonic()
@@ -178,8 +177,7 @@ def main():
     env = make_env(task, options.envs, rom=options.rom, seed=options.seed * options.envs)
     if env.observation is None:
         parser.error("the task observes nothing, so give --observation")
-    if options.watch and rank.index == 0:
-        gbxcule.watch(env)
+    gbxcule.watch(env)  # for `gbx-harness play`
     place = {"rom": options.rom, "device": env.device, "render": bool(options.film)}
     judge = gbxcule.VecEnv(task, options.episodes, autoreset="disabled", **place)
     if env.device != "cpu":
