@@ -161,7 +161,7 @@ class MockGpu:
     def kernel(self, path, name):
         self._require_device()
         source, flags, cubin = self.sources[path]
-        assert f".text.{name}\0".encode() in cubin
+        assert cubin is None or f".text.{name}\0".encode() in cubin
         signature = re.search(rf"__global__ void [^;{{]*?\b{name}\(([^)]*)\)", source)[1]
         kinds, names = zip(*(each.rsplit(None, 1) for each in signature.split(",")), strict=True)
         wanted = [np.uint64 if "*" in kind else _SCALARS[kind.strip()] for kind in kinds]
@@ -188,8 +188,10 @@ class _Compiler:
         self._gpu, self._compile = gpu, cubins.compile_source
 
     def __call__(self, source, capability, flags=(), what=None):
-        path = self._compile(source, capability, flags, what)
-        self._gpu.sources[str(path)] = source, flags, path.read_bytes()
+        # Assembling the interpreter takes long, and test_gpu_builds.py does it.
+        only_checked = ["-fdevice-syntax-only"] * ("-DGBX_TRANSLATED=0" in flags)
+        path = self._compile(source, capability, [*flags, *only_checked], what)
+        self._gpu.sources[str(path)] = source, flags, None if only_checked else path.read_bytes()
         return path
 
     def __reduce__(self):
