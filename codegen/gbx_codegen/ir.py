@@ -246,7 +246,8 @@ def walk(nodes: Iterable[Node]) -> Iterator[Node]:
 
 def children(node: Node) -> list[Node]:
     found: list[Node] = []
-    for name in _parts_of(type(node)):
+    kind: Any = type(node)
+    for name in _parts_of(kind):
         child = getattr(node, name)
         if type(child) is tuple:
             found += child

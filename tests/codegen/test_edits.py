@@ -88,6 +88,8 @@ def play(spec, build):
 
     def batch(source, where, count=1, **options):
         rom = assemble(source, isa).cartridge()
+        # One of each datapath. The shared one is much the sooner compiled by Warp.
+        options["datapath"] = "shared" if where["target"] == "warp" else "switch"
         return Batch(rom, count, build=build, options=Options(**options), **where)
 
     return batch

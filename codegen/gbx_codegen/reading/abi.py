@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TypeVar
+from typing import Any
 
 from gbx_codegen.diagnostics import unknown
 from gbx_codegen.reading.schema.state import CHOSEN_BY_RUNTIME, MachineField, Option, Screen, State
@@ -10,8 +10,6 @@ from gbx_codegen.reading.spec import Spec, open_spec
 from gbx_codegen.reading.state_checks import check_state
 from gbx_common.documents import Document
 from gbx_common.errors import GbxError
-
-Value = TypeVar("Value")
 
 SIZES = {"bool": 1, "u8": 1, "u16": 2, "i32": 4, "time": 4, "u64": 8}
 POINTER_SIZE = 8
@@ -174,7 +172,7 @@ def load_abi(spec_dir: Spec | Path, model: str | None = None) -> Abi:
     return Abi(spec, placed, _place(shared, RESERVED)[0], _raw_views(placed), halves, end, model)
 
 
-def _of_model(value: Value | dict[str, Value], models: list[str]) -> Value:
+def _of_model(value: Any, models: list[str]) -> Any:
     """That of the first of them that has one."""
     return (
         next(value[name] for name in models if name in value) if isinstance(value, dict) else value
