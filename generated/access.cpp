@@ -324,12 +324,12 @@ GBX_INLINE int least_in_team(int, int value) { return value; }
 // ---- Built-ins that use vector instructions, in the dialect that GCC and Clang share for any CPU
 
 #ifdef __clang__
-#define SHUFFLE(first, second, ...) __builtin_shufflevector(first, second, __VA_ARGS__)
+#define GBX_SHUFFLE(first, second, ...) __builtin_shufflevector(first, second, __VA_ARGS__)
 #else
-#define SHUFFLE(first, second, ...) __builtin_shuffle(first, second, decltype(first){__VA_ARGS__})
+#define GBX_SHUFFLE(first, second, ...) __builtin_shuffle(first, second, decltype(first){__VA_ARGS__})
 #endif
-#define EIGHT(byte) byte, byte, byte, byte, byte, byte, byte, byte
-#define FROM_THE_TOP 128, 64, 32, 16, 8, 4, 2, 1
+#define GBX_EIGHT(byte) byte, byte, byte, byte, byte, byte, byte, byte
+#define GBX_FROM_THE_TOP 128, 64, 32, 16, 8, 4, 2, 1
 
 template <class Machine> GBX_INLINE bool try_transpose(Machine m, int start, u64 blocks, int word) {
     typedef u8 Block __attribute__((vector_size(16)));
@@ -339,8 +339,8 @@ template <class Machine> GBX_INLINE bool try_transpose(Machine m, int start, u64
     GBX_UNROLLED for (int round = 0; round < 3; round++) {
         GBX_UNROLLED for (int i = 0; i < 4; i++) {
             Block a = now[i], b = now[i + 4];
-            next[2 * i] = SHUFFLE(a, b, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
-            next[2 * i + 1] = SHUFFLE(a, b, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31);
+            next[2 * i] = GBX_SHUFFLE(a, b, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
+            next[2 * i + 1] = GBX_SHUFFLE(a, b, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31);
         }
         GBX_UNROLLED for (int i = 0; i < 8; i++) now[i] = next[i];
     }
@@ -351,27 +351,27 @@ template <class Machine> GBX_INLINE bool try_transpose(Machine m, int start, u64
 // Without a shuffle of bytes, which the first x86-64 lacked, multiplying is faster.
 #if defined(__SSSE3__) || defined(__ARM_NEON)
 #ifdef __AVX2__
-typedef u8 Pixels __attribute__((vector_size(32)));
+typedef u8 Pixels_ __attribute__((vector_size(32)));
 // Every quad is the same, so no byte needs to come from the vector's other half.
-#define TOP_BYTES EIGHT(3), EIGHT(2), EIGHT(17), EIGHT(16)
-#define THEIR_BITS FROM_THE_TOP, FROM_THE_TOP, FROM_THE_TOP, FROM_THE_TOP
+#define GBX_TOP_BYTES GBX_EIGHT(3), GBX_EIGHT(2), GBX_EIGHT(17), GBX_EIGHT(16)
+#define GBX_THEIR_BITS GBX_FROM_THE_TOP, GBX_FROM_THE_TOP, GBX_FROM_THE_TOP, GBX_FROM_THE_TOP
 #else
-typedef u8 Pixels __attribute__((vector_size(16)));
-#define TOP_BYTES EIGHT(3), EIGHT(2)
-#define THEIR_BITS FROM_THE_TOP, FROM_THE_TOP
+typedef u8 Pixels_ __attribute__((vector_size(16)));
+#define GBX_TOP_BYTES GBX_EIGHT(3), GBX_EIGHT(2)
+#define GBX_THEIR_BITS GBX_FROM_THE_TOP, GBX_FROM_THE_TOP
 #endif
 
 // A byte of -1 for each of the top bits that is set.
-GBX_INLINE Pixels bits_as_bytes(u64 bits) {
-    typedef u32 Quads __attribute__((vector_size(sizeof(Pixels))));
-    Pixels copies = Pixels(Quads{} + u32(bits >> 32)), own = {THEIR_BITS};
-    return Pixels((SHUFFLE(copies, copies, TOP_BYTES) & own) == own);
+GBX_INLINE Pixels_ bits_as_bytes_(u64 bits) {
+    typedef u32 Quads __attribute__((vector_size(sizeof(Pixels_))));
+    Pixels_ copies = Pixels_(Quads{} + u32(bits >> 32)), own = {GBX_THEIR_BITS};
+    return Pixels_((GBX_SHUFFLE(copies, copies, GBX_TOP_BYTES) & own) == own);
 }
 
 GBX_INLINE bool try_spread(u64* target, int word, int words, u64 low, u64 high) {
-    GBX_UNROLLED for (u32 done = 0; done < 8u * words; done += sizeof(Pixels)) {
-        Pixels ones = bits_as_bytes(low << done), twos = bits_as_bytes(high << done);
-        Pixels sums = -(ones + twos + twos);
+    GBX_UNROLLED for (u32 done = 0; done < 8u * words; done += sizeof(Pixels_)) {
+        Pixels_ ones = bits_as_bytes_(low << done), twos = bits_as_bytes_(high << done);
+        Pixels_ sums = -(ones + twos + twos);
         __builtin_memcpy(target + word + done / 8, &sums, sizeof sums);
     }
     return true;

@@ -481,18 +481,18 @@ IN_FAR_HEAD = f"""
 """
 # While such a kernel runs, the head's small fields are in shared memory, with a bank for each lane.
 # A block is then at most one warp.
-IF_NEAR = "#if defined(__CUDA_ARCH__) && 0"
+IF_HEAD_IS_NEAR = "#if defined(__CUDA_ARCH__) && 0"
 NEAR_WORDS = round_up(NEAR_END - NEAR_START, 4) // 4
 NEAR_WORDS_END = NEAR_END - NEAR_END % 4
 
 
 @wp.func_native(f"""
-{IF_NEAR}
+{IF_HEAD_IS_NEAR}
     return true;
 #endif
     return false;
 """)
-def is_near() -> bool: ...
+def head_is_near() -> bool: ...
 
 
 @wp.func_native(IN_FAR_HEAD)
@@ -501,7 +501,7 @@ def in_far_head(m: Machine, byte: int) -> Address: ...
 
 @wp.func_native(f"""
     unsigned byte = field + further;
-{IF_NEAR}
+{IF_HEAD_IS_NEAR}
     __shared__ wp::uint64 own[{OWN_END // 8}][32];
     __shared__ wp::uint32 words[{NEAR_WORDS}][32];
     if (field < {OWN_END}) return (wp::uint64)&own[field / 8][threadIdx.x];
@@ -540,7 +540,7 @@ def in_global_memory(start: Address) -> Address: ...
 # Threads that share a machine may all fill in its first bytes, with the same values.
 @wp.func(inline=True)
 def fill_in(m: Machine, field: int, value: wp.uint64):
-    if is_near() or load_u64(in_head(m, field, 0), 0) != value:
+    if head_is_near() or load_u64(in_head(m, field, 0), 0) != value:
         store_u64(in_head(m, field, 0), 0, value)
 
 
@@ -566,7 +566,7 @@ def machine_at(machines: Machines, index: int) -> Machine:
         fill_in(m, OWN_regions, regions + wp.uint64(index))
         fill_in(m, OWN_stride, wp.uint64(machines.count))
     fill_in(m, OWN_shared_block, machines.shared)
-    if is_near():
+    if head_is_near():
         fill_in(m, OWN_head, m)
         for word in range(NEAR_WORDS):
             value = load_i32(in_far_head(m, NEAR_START + 4 * word), 0)
@@ -576,7 +576,7 @@ def machine_at(machines: Machines, index: int) -> Machine:
 
 @wp.func(inline=True)
 def leave_kernel():
-    if is_near():
+    if head_is_near():
         m = load_u64(in_head(Address(0), OWN_head, 0), 0)
         for byte in range(NEAR_START, NEAR_WORDS_END, 4):
             store_i32(in_far_head(m, byte), 0, load_i32(in_head(m, NEAR_START, byte - NEAR_START), 0))
@@ -639,12 +639,12 @@ def store_cpu(cpu: wp.ref[Cpu], m: Machine):
     return ((wp::uint64)words[1] << 32 | words[0]) >> 8 * (index & 3);
 #endif
 """)
-def word_from(shared: Address, index: int) -> int: ...
+def rom_word_in(shared: Address, index: int) -> int: ...
 
 
 @wp.func(inline=True)
 def rom_word(m: Machine, index: int) -> int:
-    return word_from(shared_block(m), index)
+    return rom_word_in(shared_block(m), index)
 
 
 # A lane has no vectors.

@@ -33,7 +33,7 @@ def compile_for_gpus(
     source, headers = _through_warp(folder / f"{module}_warp.py", archs[0], switches)
     flags = [f"--include-path={headers}", "--device-as-default-execution-space", "-DNDEBUG"]
     for arch in archs:
-        report = compile_cuda(source, arch, flags=flags)
+        report = compile_cuda(source, arch, flags=flags, jump_tables=False)  # as Warp does
         kernels = {
             re.sub(r"_[0-9a-f]{8}_cuda_kernel_forward$", "", name): kernel
             for name, kernel in report.kernels.items()

@@ -96,10 +96,11 @@ def compile_cuda(
     arch: str = "sm_90",
     defines: Mapping[str, int] | None = None,
     flags: Sequence[str] = (),
+    jump_tables: bool = True,
 ) -> CudaReport:
     nvrtc = _library()
     options = [*CUDA_FLAGS, f"--gpu-architecture={arch}", "--ptxas-options=-v", *flags]
-    if _version() >= (12, 4):  # or else a switch becomes a tree of comparisons
+    if jump_tables and _version() >= (12, 4):  # or else a switch becomes a tree of comparisons
         options.append("--jump-table-density=0")
     options += [f"-D{name}={int(value)}" for name, value in (defines or {}).items()]
     program = c_void_p()

@@ -11,11 +11,11 @@ from gbx_codegen.reading.isa import Isa
 # The templates define these around the spec's code.
 _TEMPLATE_NAMES = re.compile(
     r"reload_cpu|(load|store)_(bool|cpu|[uif]\d+)|launch_\w+|floor_(div|mod)|float_to_(int|u64)|"
-    r"leave_kernel|word_from|(read|write|whole)_register|confine|count_bits|execute|fill_in|"
+    r"leave_kernel|rom_word_in|(read|write|whole)_register|confine|count_bits|execute|fill_in|"
     r"greater|in_(head|region)|shared_block|instruction_length|is_given|lesser|(un)?likely|"
     r"lowest_bit|machine_at|magnitude|rom_word|round_down|row_(at|cell|of)|square_root|wrapping_mul|"
     r"warp_team|least_in_team|rebased_time|may_idle|watch_key|region_at|run_(code|opcode|region)|"
-    r"try_(spread|transpose)|bits_as_bytes|is_near|in_(far_head|strided|global_memory)"
+    r"try_(spread|transpose)|head_is_near|in_(far_head|strided|global_memory)"
 )
 
 
