@@ -2112,11 +2112,20 @@ def next_lcd_alarm(m: Machine) -> int:
         if ((load_u8(in_head(m, AT_stat, 0), 0) & COINCIDENCE_SOURCE) != 0) and (load_u8(in_head(m, AT_lyc, 0), 0) > load_u8(in_head(m, AT_ly, 0), 0)):
             alarm_box.value = lesser(alarm_box.value, time_of_ly(m, load_u8(in_head(m, AT_lyc, 0), 0)))
         if ((load_u8(in_head(m, AT_stat, 0), 0) & HBLANK_SOURCE) != 0) and (load_u8(in_head(m, AT_ly, 0), 0) < HEIGHT):
-            to_transfer_box = IntBox(wp.where(load_u8(in_head(m, AT_lcd_change, 0), 0) == SCANNING, SCANNING_CYCLES, 0))
-            if load_u8(in_head(m, AT_lcd_change, 0), 0) == ADVANCE_LY:
-                to_transfer_box.value = USUAL_LY_LEAD + SCANNING_CYCLES
-            alarm_box.value = lesser(alarm_box.value, load_i32(in_head(m, AT_lcd_next, 0), 0) + in_cycles(m, to_transfer_box.value))
+            alarm_box.value = lesser(alarm_box.value, next_hblank_alarm(m))
     return alarm_box.value
+
+
+# When mode 0 starts is known once mode 3 has, or if the CPU will sleep and change nothing.
+@wp.func(inline=True)
+def next_hblank_alarm(m: Machine) -> int:
+    if (load_u8(in_head(m, AT_lcd_change, 0), 0) == HBLANK) or (load_u8(in_head(m, AT_lcd_change, 0), 0) == VBLANK):
+        return load_i32(in_head(m, AT_lcd_next, 0), 0)
+    line = load_u8(in_head(m, AT_ly, 0), 0) + int(load_u8(in_head(m, AT_lcd_change, 0), 0) == ADVANCE_LY)
+    dots_box = IntBox(SCANNING_CYCLES)
+    if load_bool(in_head(m, AT_halted, 0), 0) and (not ((load_u8(in_head(m, AT_int_flags, 0), 0) & load_u8(in_head(m, AT_int_enable, 0), 0)) != 0)):
+        dots_box.value = dots_box.value + (USUAL_TRANSFER_CYCLES + mode_3_delay(m, line))
+    return line_start(m, line) + in_cycles(m, dots_box.value)
 
 
 # Make the changes that the plain scheduler would have made before this instruction.

@@ -1032,6 +1032,7 @@ GBX_INLINE int line_start(Machine m, int line);
 GBX_INLINE int time_of_ly(Machine m, int line);
 GBX_INLINE bool stat_can_interrupt(Machine m);
 GBX_INLINE int next_lcd_alarm(Machine m);
+GBX_INLINE int next_hblank_alarm(Machine m);
 GBX_INLINE void catch_up_lcd(Machine m);
 GBX_INLINE void advance_lcd(Machine m, int time);
 GBX_OUTLINE void leap_lcd(Machine m, int last_look, int time);
@@ -2821,14 +2822,23 @@ GBX_INLINE int next_lcd_alarm(Machine m) {
             alarm = lesser<int>(alarm, time_of_ly(m, m.lyc()));
         }
         if (((m.stat() & HBLANK_SOURCE) != 0) && (m.ly() < HEIGHT)) {
-            int to_transfer = (m.lcd_change() == SCANNING) ? SCANNING_CYCLES : 0;
-            if (m.lcd_change() == ADVANCE_LY) {
-                to_transfer = USUAL_LY_LEAD + SCANNING_CYCLES;
-            }
-            alarm = lesser<int>(alarm, m.lcd_next() + in_cycles(m, to_transfer));
+            alarm = lesser<int>(alarm, next_hblank_alarm(m));
         }
     }
     return alarm;
+}
+
+// When mode 0 starts is known once mode 3 has, or if the CPU will sleep and change nothing.
+GBX_INLINE int next_hblank_alarm(Machine m) {
+    if ((m.lcd_change() == HBLANK) || (m.lcd_change() == VBLANK)) {
+        return m.lcd_next();
+    }
+    int line = m.ly() + int(m.lcd_change() == ADVANCE_LY);
+    int dots = SCANNING_CYCLES;
+    if (m.halted() && !((m.int_flags() & m.int_enable()) != 0)) {
+        dots += USUAL_TRANSFER_CYCLES + mode_3_delay(m, line);
+    }
+    return line_start(m, line) + in_cycles(m, dots);
 }
 
 // Make the changes that the plain scheduler would have made before this instruction.

@@ -259,12 +259,20 @@ def next_lcd_alarm(m: Machine) -> int:
         if m.stat & COINCIDENCE_SOURCE and m.lyc > m.ly:
             alarm = min(alarm, time_of_ly(m, m.lyc))
         if m.stat & HBLANK_SOURCE and m.ly < HEIGHT:
-            # When mode 0 starts is known only once mode 3 has.
-            to_transfer = SCANNING_CYCLES if m.lcd_change == SCANNING else 0
-            if m.lcd_change == ADVANCE_LY:
-                to_transfer = USUAL_LY_LEAD + SCANNING_CYCLES
-            alarm = min(alarm, m.lcd_next + in_cycles(m, to_transfer))
+            alarm = min(alarm, next_hblank_alarm(m))
     return alarm
+
+
+@inline
+def next_hblank_alarm(m: Machine) -> int:
+    """When mode 0 starts is known once mode 3 has, or if the CPU will sleep and change nothing."""
+    if m.lcd_change == HBLANK or m.lcd_change == VBLANK:
+        return m.lcd_next
+    line = m.ly + int(m.lcd_change == ADVANCE_LY)
+    dots = SCANNING_CYCLES
+    if m.halted and not m.int_flags & m.int_enable:
+        dots += USUAL_TRANSFER_CYCLES + mode_3_delay(m, line)
+    return line_start(m, line) + in_cycles(m, dots)
 
 
 @inline
