@@ -651,6 +651,7 @@ constexpr int BANKED_WRAM = 0x30000;
 constexpr int BEHIND_BACKGROUND = 0x80;
 constexpr int BYTE_CYCLES = 1024;
 constexpr int CARTRIDGE_RAM_START = 0xA000;
+constexpr int CLEAR_OF_LINE_START = 32;
 constexpr int COINCIDENCE = 0x04;
 constexpr int COINCIDENCE_SOURCE = 0x40;
 constexpr int CONTROL_REGISTER = 0x0C;
@@ -847,6 +848,7 @@ GBX_INLINE void write_clock(Machine m, int register_, int value);
 GBX_INLINE int value_at(Column column, int index);
 GBX_INLINE void start_dma(Machine m, int page);
 GBX_INLINE bool dma_reads_vram(Machine m);
+GBX_INLINE bool dma_reads_ports(Machine m);
 GBX_OUTLINE void sync_dma(Machine m, int time, int lead);
 GBX_OUTLINE void copy_to_oam(Machine m, int first, int last, bool is_locked);
 GBX_INLINE int read_for_dma(Machine m, int address);
@@ -881,6 +883,12 @@ GBX_INLINE void reach_lines(Machine m, int first, int last);
 GBX_INLINE void watch_lcd(Machine m);
 GBX_INLINE void look_at_lcd(Machine m, int time);
 GBX_INLINE int lcd_register(Machine m, int port);
+GBX_INLINE int line_at(Machine m, int time);
+GBX_INLINE bool can_compute_ly(Machine m, int time);
+GBX_INLINE int compute_ly(Machine m, int time);
+GBX_INLINE void note_lcd_read(Machine m);
+GBX_INLINE void look_at_lcd_register(Machine m, int time);
+GBX_INLINE int read_lcd(Machine m, int port, int time);
 GBX_OUTLINE_ON_HOST void write_lcd(Machine m, int port, int value);
 GBX_INLINE void write_lcdc(Machine m, int value);
 GBX_INLINE int mode_at(Machine m, int time);
@@ -904,6 +912,7 @@ GBX_INLINE void map_mbc5(Machine m);
 GBX_INLINE int wram_index(Machine m, int address);
 GBX_INLINE int vram_index(Machine m, int address);
 GBX_OUTLINE int peek_port(Machine m, int port);
+GBX_INLINE int read_device(Machine m, int port, int lead);
 GBX_OUTLINE_ON_HOST void write_port(Machine m, int port, int value, int lead);
 GBX_INLINE int pack_flags(int zero, int subtract, int half_carry, int carry);
 GBX_INLINE int span_index(int line, int span);
@@ -1006,6 +1015,8 @@ GBX_INLINE void add_to_tima(Machine m, int counts);
 GBX_OUTLINE void sync_timer(Machine m, int time);
 GBX_INLINE void plan_timer(Machine m);
 GBX_INLINE int timer_register(Machine m, int port);
+GBX_INLINE void look_at_divider(Machine m);
+GBX_INLINE int read_timer(Machine m, int port);
 GBX_OUTLINE_ON_HOST void write_timer(Machine m, int port, int value);
 
 // ---- access/copies.py
@@ -1592,13 +1603,24 @@ GBX_INLINE bool dma_reads_vram(Machine m) {
     return (0x80 <= m.dma_page()) && (m.dma_page() < 0xA0);
 }
 
+GBX_INLINE bool dma_reads_ports(Machine m) {
+    return false;
+}
+
 // Copy what is due by `time`. `lead` is that of the bus access that is looking.
 GBX_OUTLINE void sync_dma(Machine m, int time, int lead) {
     int last = lesser<int>((time - m.dma_start()) >> 2, OAM_BYTES);
     if (last > m.dma_copied()) {
         bool is_locked = (lead != 0) && dma_reads_vram(m) && vram_read_locked(m, m.access() + lead);
         catch_up_picture(m);
-        copy_to_oam(m, m.dma_copied(), last, is_locked);
+        if (dma_reads_ports(m)) {
+            m.access() = time - lead;
+            GBX_ROLLED for (int port = m.dma_copied(), port_stop = last; port < port_stop; port += 1) {
+                m.oam(port) = read_device(m, port, lead);
+            }
+        } else {
+            copy_to_oam(m, m.dma_copied(), last, is_locked);
+        }
         m.bands_valid() = false;
         m.dma_copied() = last;
     }
@@ -1612,7 +1634,7 @@ GBX_OUTLINE void copy_to_oam(Machine m, int first, int last, bool is_locked) {
         GBX_ROLLED for (int byte = first, byte_stop = last; byte < byte_stop; byte += 1) {
             m.raw_regions(RAW_OAM + byte) = m.raw_regions(source + byte);
         }
-    } else {
+    } else if (page < WRAM_START) {
         GBX_ROLLED for (int byte = first, byte_stop = last; byte < byte_stop; byte += 1) {
             m.oam(byte) = is_locked ? 0xFF : read_for_dma(m, page + byte);
         }
@@ -1969,6 +1991,48 @@ GBX_INLINE int lcd_register(Machine m, int port) {
     return m.wx();
 }
 
+GBX_INLINE int line_at(Machine m, int time) {
+    return floor_div(in_dots(m, (time + USUAL_LY_LEAD) - m.lcd_origin()), LINE_CYCLES);
+}
+
+GBX_INLINE bool can_compute_ly(Machine m, int time) {
+    return !m.lcd_watched() && (time >= (line_start(m, line_at(m, time)) + CLEAR_OF_LINE_START));
+}
+
+GBX_INLINE int compute_ly(Machine m, int time) {
+    int line = line_at(m, time);
+    m.stable_until() = lesser<int>(m.stable_until(), line_start(m, line + 1) - USUAL_LY_LEAD);
+    return line & 0xFF;
+}
+
+// Tell the idle-loop check when the value may change. Within a line that is too soon to pay.
+GBX_INLINE void note_lcd_read(Machine m) {
+    m.stable_until() = lesser<int>(m.stable_until(), m.lcd_next());
+    if ((m.ly() < HEIGHT) && ((m.lcdc() & LCD_ON) != 0)) {
+        disturb(m);
+    }
+}
+
+GBX_INLINE void look_at_lcd_register(Machine m, int time) {
+    look_at_lcd(m, time);
+    note_lcd_read(m);
+}
+
+GBX_INLINE int read_lcd(Machine m, int port, int time) {
+    if ((port == 0x44) && can_compute_ly(m, time)) {
+        return compute_ly(m, time);
+    }
+    if ((port != 0x41) && (port != 0x44) && !m.lcd_watched() && !(m.ei_delay() != 0)) {
+        return lcd_register(m, port);
+    }
+    look_at_lcd_register(m, time);
+    if ((port == 0x41) && m.stat_hides_mode()) {
+        m.stat_hides_mode() = false;
+        return m.stat() & 0xFC;
+    }
+    return lcd_register(m, port);
+}
+
 GBX_OUTLINE_ON_HOST void write_lcd(Machine m, int port, int value) {
     if ((port == 0x41) || (port == 0x46) || ((port == 0x40) && (((m.lcdc() ^ value) & LCD_ON) != 0))) {
         end_slice(m);
@@ -2275,6 +2339,24 @@ GBX_OUTLINE int peek_port(Machine m, int port) {
         return m.int_flags() | 0xE0;
     }
     return 0xFF;
+}
+
+GBX_INLINE int read_device(Machine m, int port, int lead) {
+    if (port == 0x00) {
+        return m.p1();
+    }
+    if ((0x40 <= port) && (port < 0x4C)) {
+        return read_lcd(m, port, m.access() + lead);
+    }
+    if ((0x04 <= port) && (port < 0x08)) {
+        return read_timer(m, port);
+    }
+    if ((0x10 <= port) && (port < 0x40)) {
+        sync_sound(m, m.access());
+    } else if (port <= 0x02) {
+        sync_serial(m, m.access());
+    }
+    return peek_port(m, port);
 }
 
 GBX_OUTLINE_ON_HOST void write_port(Machine m, int port, int value, int lead) {
@@ -2773,7 +2855,6 @@ GBX_INLINE int serial_deadline(Machine m) {
 
 GBX_INLINE void sync_serial(Machine m, int time) {
     if (time >= serial_deadline(m)) {
-        disturb(m);
         m.sc() &= 0x7F;
         m.int_flags() |= SERIAL_INTERRUPT;
     }
@@ -2784,15 +2865,14 @@ GBX_INLINE int serial_register(Machine m, int port) {
 }
 
 GBX_INLINE void write_serial(Machine m, int port, int value) {
+    disturb(m);
     sync_serial(m, m.access());
     if (port == 0x01) {
-        disturb(m);
         m.serial_log(m.serial_count()) = value;
         m.serial_count() += 1;
         end_watched_slice(m);
     } else {
         end_slice(m);
-        disturb(m);
         m.sc() = value | 0x7E;
         m.serial_next() = m.access() + BYTE_CYCLES;
     }
@@ -2833,7 +2913,6 @@ GBX_INLINE bool is_playing(Machine m, int channel) {
 }
 
 GBX_INLINE void silence(Machine m, int channel) {
-    disturb(m);
     m.channels_on() &= ~(1 << (channel & 31));
 }
 
@@ -2847,7 +2926,6 @@ GBX_INLINE int wave_cycles(Machine m) {
 
 GBX_INLINE void sync_sound(Machine m, int time) {
     if (is_playing(m, WAVE_CHANNEL)) {
-        disturb(m);
         m.wave_timer() -= in_dots(m, time - m.sound_seen());
         if (m.wave_timer() <= 0) {
             int samples = floor_div(-m.wave_timer(), wave_cycles(m)) + 1;
@@ -2858,7 +2936,6 @@ GBX_INLINE void sync_sound(Machine m, int time) {
     if ((time >= m.sequencer_next()) || (m.sweep_check() != 0)) {
         run_sequencer(m, time);
     }
-    disturb(m);
     m.sound_seen() = time;
 }
 
@@ -2866,14 +2943,12 @@ GBX_OUTLINE void run_sequencer(Machine m, int time) {
     while (m.sequencer_next() <= time) {
         if (!sequencer_has_work(m)) {
             int steps = (in_dots(m, time - m.sequencer_next()) >> 13) + 1;
-            disturb(m);
             m.sequencer_step() = (m.sequencer_step() + steps) & 7;
             m.sequencer_next() += in_cycles(m, steps * STEP_CYCLES);
             break;
         }
         pass_between_steps(m, m.sequencer_next());
         step_sequencer(m);
-        disturb(m);
         m.sequencer_next() += in_cycles(m, STEP_CYCLES);
     }
     pass_between_steps(m, time);
@@ -2881,7 +2956,6 @@ GBX_OUTLINE void run_sequencer(Machine m, int time) {
 
 GBX_INLINE void pass_between_steps(Machine m, int time) {
     count_down_sweep_check(m, greater<int>(time - m.sound_seen(), 0));
-    disturb(m);
     m.sound_seen() = time;
 }
 
@@ -2896,11 +2970,9 @@ GBX_INLINE bool sequencer_has_work(Machine m) {
 
 GBX_OUTLINE void step_sequencer(Machine m) {
     if (m.sequencer_stall() == 2) {
-        disturb(m);
         m.sequencer_stall() = 1;
         return;
     }
-    disturb(m);
     if (m.sequencer_stall() == 1) {
         m.sequencer_stall() = 3;
     } else {
@@ -2928,7 +3000,6 @@ GBX_INLINE void reset_sequencer(Machine m) {
 
 GBX_INLINE void count_down_length(Machine m, int channel) {
     if (((m.sound((channel * 5) + 4) & LENGTH_ON) != 0) && (m.lengths(channel) != 0)) {
-        disturb(m);
         m.lengths(channel) -= 1;
         if (m.lengths(channel) == 0) {
             silence(m, channel);
@@ -2945,7 +3016,6 @@ GBX_INLINE int sweep_shift(Machine m) {
 }
 
 GBX_INLINE void restart_sweep_timer(Machine m) {
-    disturb(m);
     m.sweep_timer() = (sweep_pace(m) != 0) ? sweep_pace(m) : 8;
 }
 
@@ -2953,7 +3023,6 @@ GBX_INLINE void restart_sweep_timer(Machine m) {
 GBX_INLINE int try_sweep(Machine m) {
     int change = m.sweep_period() >> (sweep_shift(m) & 31);
     if ((m.sound(NR10) & SWEEP_DOWN) != 0) {
-        disturb(m);
         m.sweep_negated() = true;
         return m.sweep_period() - change;
     }
@@ -2965,7 +3034,6 @@ GBX_INLINE int try_sweep(Machine m) {
 
 GBX_INLINE void step_sweep(Machine m) {
     if (m.sweep_timer() > 1) {
-        disturb(m);
         m.sweep_timer() -= 1;
         return;
     }
@@ -2979,7 +3047,6 @@ GBX_INLINE void step_sweep(Machine m) {
 GBX_INLINE void turn_sweep(Machine m) {
     int period = try_sweep(m);
     if ((period <= TOP_PERIOD) && (sweep_shift(m) != 0)) {
-        disturb(m);
         m.sweep_period() = period;
         m.sound(NR13) = period;
         m.sound(NR14) = (m.sound(NR14) & 0xF8) | (period >> 8);
@@ -2993,7 +3060,6 @@ GBX_INLINE void turn_sweep(Machine m) {
 
 GBX_INLINE void count_down_sweep_check(Machine m, int dots) {
     if (m.sweep_check() != 0) {
-        disturb(m);
         m.sweep_check() = greater<int>(m.sweep_check() - dots, 0);
         if ((m.sweep_check() == 0) && (sweep_shift(m) != 0)) {
             try_sweep(m);
@@ -3048,11 +3114,11 @@ GBX_INLINE int sound_register(Machine m, int register_) {
 }
 
 GBX_OUTLINE void write_sound(Machine m, int register_, int value) {
+    disturb(m);
     sync_sound(m, m.access());
     if (register_ >= WAVE_RAM) {
         int index = wave_index(m, register_);
         if (index >= 0) {
-            disturb(m);
             m.wave(index) = value;
         }
     } else if (register_ == NR52) {
@@ -3060,7 +3126,6 @@ GBX_OUTLINE void write_sound(Machine m, int register_, int value) {
     } else if (register_ < NR50) {
         write_channel(m, floor_div(register_, 5), floor_mod(register_, 5), value);
     } else if ((register_ < NR52) && ((m.sound(NR52) & POWER) != 0)) {
-        disturb(m);
         m.sound(register_) = value;
     }
 }
@@ -3068,15 +3133,12 @@ GBX_OUTLINE void write_sound(Machine m, int register_, int value) {
 GBX_INLINE void write_power(Machine m, int power) {
     if (!(power != 0)) {
         GBX_ROLLED for (int register_ = 0; register_ < NR52; register_ += 1) {
-            disturb(m);
             m.sound(register_) = 0;
         }
-        disturb(m);
         m.channels_on() = 0;
         m.sequencer_stall() = 0;
         m.sweep_check() = 0;
     } else {
-        disturb(m);
         int divider = (m.divider() + m.access()) - m.timer_seen();
         if (!((m.sound(NR52) & POWER) != 0)) {
             bool is_in_step = m.div_was_reset();
@@ -3090,7 +3152,6 @@ GBX_INLINE void write_power(Machine m, int power) {
             m.sequencer_next() = m.access() + in_cycles(m, in_dots(m, until_edge));
         }
     }
-    disturb(m);
     m.sound(NR52) = power;
 }
 
@@ -3108,18 +3169,15 @@ GBX_INLINE bool has_dac_on(Machine m, int channel) {
 GBX_INLINE void write_channel(Machine m, int channel, int place, int value) {
     int register_ = (channel * 5) + place;
     if (register_ == NR14) {
-        disturb(m);
         m.div_was_reset() = false;
     }
     if (place == 1) {
-        disturb(m);
         m.lengths(channel) = full_length(channel) - (value & (full_length(channel) - 1));
     }
     if (!((m.sound(NR52) & POWER) != 0)) {
         return;
     }
     int before = m.sound(register_);
-    disturb(m);
     m.sound(register_) = value;
     if (place == 4) {
         bool extra_count = (m.sequencer_step() & 1) != 0;
@@ -3340,6 +3398,20 @@ GBX_INLINE int timer_register(Machine m, int port) {
         return m.tma();
     }
     return m.tac() | 0xF8;
+}
+
+GBX_INLINE void look_at_divider(Machine m) {
+    sync_timer(m, m.access());
+    m.stable_until() = lesser<int>(m.stable_until(), (m.access() + 0x100) - (m.divider() & 0xFF));
+}
+
+GBX_INLINE int read_timer(Machine m, int port) {
+    if (port == 0x04) {
+        look_at_divider(m);
+    } else {
+        sync_timer(m, m.access());
+    }
+    return timer_register(m, port);
 }
 
 GBX_OUTLINE_ON_HOST void write_timer(Machine m, int port, int value) {

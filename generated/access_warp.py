@@ -674,6 +674,7 @@ BANKED_WRAM = 0x30000
 BEHIND_BACKGROUND = 0x80
 BYTE_CYCLES = 1024
 CARTRIDGE_RAM_START = 0xA000
+CLEAR_OF_LINE_START = 32
 COINCIDENCE = 0x04
 COINCIDENCE_SOURCE = 0x40
 CONTROL_REGISTER = 0x0C
@@ -1411,6 +1412,11 @@ def dma_reads_vram(m: Machine) -> bool:
     return (0x80 <= load_u8(in_head(m, AT_dma_page, 0), 0)) and (load_u8(in_head(m, AT_dma_page, 0), 0) < 0xA0)
 
 
+@wp.func(inline=True)
+def dma_reads_ports(m: Machine) -> bool:
+    return False
+
+
 # Copy what is due by `time`. `lead` is that of the bus access that is looking.
 @wp.func(inline=False)
 def sync_dma(m: Machine, time: int, lead: int):
@@ -1418,7 +1424,12 @@ def sync_dma(m: Machine, time: int, lead: int):
     if last > load_u8(in_head(m, AT_dma_copied, 0), 0):
         is_locked = (lead != 0) and dma_reads_vram(m) and vram_read_locked(m, load_i32(in_head(m, AT_access, 0), 0) + lead)
         catch_up_picture(m)
-        copy_to_oam(m, load_u8(in_head(m, AT_dma_copied, 0), 0), last, is_locked)
+        if dma_reads_ports(m):
+            store_i32(in_head(m, AT_access, 0), 0, time - lead)
+            for port in range(load_u8(in_head(m, AT_dma_copied, 0), 0), last):
+                store_u8(in_region(m, AT_oam + (port & 0xFF)), 0, read_device(m, port, lead))
+        else:
+            copy_to_oam(m, load_u8(in_head(m, AT_dma_copied, 0), 0), last, is_locked)
         store_bool(in_head(m, AT_bands_valid, 0), 0, False)
         store_u8(in_head(m, AT_dma_copied, 0), 0, last)
     store_bool(in_head(m, AT_dma_active, 0), 0, load_u8(in_head(m, AT_dma_copied, 0), 0) < OAM_BYTES)
@@ -1431,7 +1442,7 @@ def copy_to_oam(m: Machine, first: int, last: int, is_locked: bool):
         source = RAW_WRAM + wram_index(m, page)
         for byte in range(first, last):
             store_u8(in_region(m, AT_raw_regions + (RAW_OAM + byte)), 0, load_u8(in_region(m, AT_raw_regions + (source + byte)), 0))
-    else:
+    elif page < WRAM_START:
         for byte in range(first, last):
             if is_locked:
                 store_u8(in_region(m, AT_oam + (byte & 0xFF)), 0, 0xFF)
@@ -1794,6 +1805,50 @@ def lcd_register(m: Machine, port: int) -> int:
 
 
 @wp.func(inline=True)
+def line_at(m: Machine, time: int) -> int:
+    return floor_div(in_dots(m, (time + USUAL_LY_LEAD) - load_i32(in_head(m, AT_lcd_origin, 0), 0)), LINE_CYCLES)
+
+
+@wp.func(inline=True)
+def can_compute_ly(m: Machine, time: int) -> bool:
+    return (not load_bool(in_head(m, AT_lcd_watched, 0), 0)) and (time >= (line_start(m, line_at(m, time)) + CLEAR_OF_LINE_START))
+
+
+@wp.func(inline=True)
+def compute_ly(m: Machine, time: int) -> int:
+    line = line_at(m, time)
+    store_i32(in_head(m, AT_stable_until, 0), 0, lesser(load_i32(in_head(m, AT_stable_until, 0), 0), line_start(m, line + 1) - USUAL_LY_LEAD))
+    return line & 0xFF
+
+
+# Tell the idle-loop check when the value may change. Within a line that is too soon to pay.
+@wp.func(inline=True)
+def note_lcd_read(m: Machine):
+    store_i32(in_head(m, AT_stable_until, 0), 0, lesser(load_i32(in_head(m, AT_stable_until, 0), 0), load_i32(in_head(m, AT_lcd_next, 0), 0)))
+    if (load_u8(in_head(m, AT_ly, 0), 0) < HEIGHT) and ((load_u8(in_head(m, AT_lcdc, 0), 0) & LCD_ON) != 0):
+        disturb(m)
+
+
+@wp.func(inline=True)
+def look_at_lcd_register(m: Machine, time: int):
+    look_at_lcd(m, time)
+    note_lcd_read(m)
+
+
+@wp.func(inline=True)
+def read_lcd(m: Machine, port: int, time: int) -> int:
+    if (port == 0x44) and can_compute_ly(m, time):
+        return compute_ly(m, time)
+    if (port != 0x41) and (port != 0x44) and (not load_bool(in_head(m, AT_lcd_watched, 0), 0)) and (not (load_u8(in_head(m, AT_ei_delay, 0), 0) != 0)):
+        return lcd_register(m, port)
+    look_at_lcd_register(m, time)
+    if (port == 0x41) and load_bool(in_head(m, AT_stat_hides_mode, 0), 0):
+        store_bool(in_head(m, AT_stat_hides_mode, 0), 0, False)
+        return load_u8(in_head(m, AT_stat, 0), 0) & 0xFC
+    return lcd_register(m, port)
+
+
+@wp.func(inline=True)
 def write_lcd(m: Machine, port: int, value: int):
     if (port == 0x41) or (port == 0x46) or ((port == 0x40) and (((load_u8(in_head(m, AT_lcdc, 0), 0) ^ value) & LCD_ON) != 0)):
         end_slice(m)
@@ -2086,6 +2141,21 @@ def peek_port(m: Machine, port: int) -> int:
     elif port == 0x0F:
         return load_u8(in_head(m, AT_int_flags, 0), 0) | 0xE0
     return 0xFF
+
+
+@wp.func(inline=True)
+def read_device(m: Machine, port: int, lead: int) -> int:
+    if port == 0x00:
+        return load_u8(in_head(m, AT_p1, 0), 0)
+    if (0x40 <= port) and (port < 0x4C):
+        return read_lcd(m, port, load_i32(in_head(m, AT_access, 0), 0) + lead)
+    if (0x04 <= port) and (port < 0x08):
+        return read_timer(m, port)
+    if (0x10 <= port) and (port < 0x40):
+        sync_sound(m, load_i32(in_head(m, AT_access, 0), 0))
+    elif port <= 0x02:
+        sync_serial(m, load_i32(in_head(m, AT_access, 0), 0))
+    return peek_port(m, port)
 
 
 @wp.func(inline=True)
@@ -2602,7 +2672,6 @@ def serial_deadline(m: Machine) -> int:
 @wp.func(inline=True)
 def sync_serial(m: Machine, time: int):
     if time >= serial_deadline(m):
-        disturb(m)
         store_u8(in_head(m, AT_sc, 0), 0, load_u8(in_head(m, AT_sc, 0), 0) & 0x7F)
         store_u8(in_head(m, AT_int_flags, 0), 0, load_u8(in_head(m, AT_int_flags, 0), 0) | SERIAL_INTERRUPT)
 
@@ -2614,15 +2683,14 @@ def serial_register(m: Machine, port: int) -> int:
 
 @wp.func(inline=True)
 def write_serial(m: Machine, port: int, value: int):
+    disturb(m)
     sync_serial(m, load_i32(in_head(m, AT_access, 0), 0))
     if port == 0x01:
-        disturb(m)
         store_u8(in_region(m, AT_serial_log + (load_u16(in_head(m, AT_serial_count, 0), 0) & 0xFF)), 0, value)
         store_u16(in_head(m, AT_serial_count, 0), 0, load_u16(in_head(m, AT_serial_count, 0), 0) + 1)
         end_watched_slice(m)
     else:
         end_slice(m)
-        disturb(m)
         store_u8(in_head(m, AT_sc, 0), 0, value | 0x7E)
         store_i32(in_head(m, AT_serial_next, 0), 0, load_i32(in_head(m, AT_access, 0), 0) + BYTE_CYCLES)
 
@@ -2667,7 +2735,6 @@ def is_playing(m: Machine, channel: int) -> bool:
 
 @wp.func(inline=True)
 def silence(m: Machine, channel: int):
-    disturb(m)
     store_u8(in_head(m, AT_channels_on, 0), 0, load_u8(in_head(m, AT_channels_on, 0), 0) & ~(1 << (channel & 31)))
 
 
@@ -2684,7 +2751,6 @@ def wave_cycles(m: Machine) -> int:
 @wp.func(inline=True)
 def sync_sound(m: Machine, time: int):
     if is_playing(m, WAVE_CHANNEL):
-        disturb(m)
         store_i32(in_head(m, AT_wave_timer, 0), 0, load_i32(in_head(m, AT_wave_timer, 0), 0) - in_dots(m, time - load_i32(in_head(m, AT_sound_seen, 0), 0)))
         if load_i32(in_head(m, AT_wave_timer, 0), 0) <= 0:
             samples = floor_div(-load_i32(in_head(m, AT_wave_timer, 0), 0), wave_cycles(m)) + 1
@@ -2692,7 +2758,6 @@ def sync_sound(m: Machine, time: int):
             store_u8(in_head(m, AT_wave_position, 0), 0, (load_u8(in_head(m, AT_wave_position, 0), 0) + samples) & 31)
     if (time >= load_i32(in_head(m, AT_sequencer_next, 0), 0)) or (load_i32(in_head(m, AT_sweep_check, 0), 0) != 0):
         run_sequencer(m, time)
-    disturb(m)
     store_i32(in_head(m, AT_sound_seen, 0), 0, time)
 
 
@@ -2701,13 +2766,11 @@ def run_sequencer(m: Machine, time: int):
     while load_i32(in_head(m, AT_sequencer_next, 0), 0) <= time:
         if not sequencer_has_work(m):
             steps = (in_dots(m, time - load_i32(in_head(m, AT_sequencer_next, 0), 0)) >> 13) + 1
-            disturb(m)
             store_u8(in_head(m, AT_sequencer_step, 0), 0, (load_u8(in_head(m, AT_sequencer_step, 0), 0) + steps) & 7)
             store_i32(in_head(m, AT_sequencer_next, 0), 0, load_i32(in_head(m, AT_sequencer_next, 0), 0) + in_cycles(m, steps * STEP_CYCLES))
             break
         pass_between_steps(m, load_i32(in_head(m, AT_sequencer_next, 0), 0))
         step_sequencer(m)
-        disturb(m)
         store_i32(in_head(m, AT_sequencer_next, 0), 0, load_i32(in_head(m, AT_sequencer_next, 0), 0) + in_cycles(m, STEP_CYCLES))
     pass_between_steps(m, time)
 
@@ -2715,7 +2778,6 @@ def run_sequencer(m: Machine, time: int):
 @wp.func(inline=True)
 def pass_between_steps(m: Machine, time: int):
     count_down_sweep_check(m, greater(time - load_i32(in_head(m, AT_sound_seen, 0), 0), 0))
-    disturb(m)
     store_i32(in_head(m, AT_sound_seen, 0), 0, time)
 
 
@@ -2730,10 +2792,8 @@ def sequencer_has_work(m: Machine) -> bool:
 @wp.func(inline=False)
 def step_sequencer(m: Machine):
     if load_u8(in_head(m, AT_sequencer_stall, 0), 0) == 2:
-        disturb(m)
         store_u8(in_head(m, AT_sequencer_stall, 0), 0, 1)
         return
-    disturb(m)
     if load_u8(in_head(m, AT_sequencer_stall, 0), 0) == 1:
         store_u8(in_head(m, AT_sequencer_stall, 0), 0, 3)
     else:
@@ -2758,7 +2818,6 @@ def reset_sequencer(m: Machine):
 @wp.func(inline=True)
 def count_down_length(m: Machine, channel: int):
     if ((load_u8(in_head(m, AT_sound, (((channel * 5) + 4) & 31)), 0) & LENGTH_ON) != 0) and (load_u16(in_head(m, AT_lengths, (channel & 3) * 2), 0) != 0):
-        disturb(m)
         store_u16(in_head(m, AT_lengths, (channel & 3) * 2), 0, load_u16(in_head(m, AT_lengths, (channel & 3) * 2), 0) - 1)
         if load_u16(in_head(m, AT_lengths, (channel & 3) * 2), 0) == 0:
             silence(m, channel)
@@ -2776,7 +2835,6 @@ def sweep_shift(m: Machine) -> int:
 
 @wp.func(inline=True)
 def restart_sweep_timer(m: Machine):
-    disturb(m)
     if sweep_pace(m) != 0:
         store_u8(in_head(m, AT_sweep_timer, 0), 0, sweep_pace(m))
     else:
@@ -2788,7 +2846,6 @@ def restart_sweep_timer(m: Machine):
 def try_sweep(m: Machine) -> int:
     change = load_u16(in_head(m, AT_sweep_period, 0), 0) >> (sweep_shift(m) & 31)
     if (load_u8(in_head(m, AT_sound, (NR10 & 31)), 0) & SWEEP_DOWN) != 0:
-        disturb(m)
         store_bool(in_head(m, AT_sweep_negated, 0), 0, True)
         return load_u16(in_head(m, AT_sweep_period, 0), 0) - change
     if (load_u16(in_head(m, AT_sweep_period, 0), 0) + change) > TOP_PERIOD:
@@ -2799,7 +2856,6 @@ def try_sweep(m: Machine) -> int:
 @wp.func(inline=True)
 def step_sweep(m: Machine):
     if load_u8(in_head(m, AT_sweep_timer, 0), 0) > 1:
-        disturb(m)
         store_u8(in_head(m, AT_sweep_timer, 0), 0, load_u8(in_head(m, AT_sweep_timer, 0), 0) - 1)
         return
     restart_sweep_timer(m)
@@ -2812,7 +2868,6 @@ def step_sweep(m: Machine):
 def turn_sweep(m: Machine):
     period = try_sweep(m)
     if (period <= TOP_PERIOD) and (sweep_shift(m) != 0):
-        disturb(m)
         store_u16(in_head(m, AT_sweep_period, 0), 0, period)
         store_u8(in_head(m, AT_sound, (NR13 & 31)), 0, period)
         store_u8(in_head(m, AT_sound, (NR14 & 31)), 0, (load_u8(in_head(m, AT_sound, (NR14 & 31)), 0) & 0xF8) | (period >> 8))
@@ -2825,7 +2880,6 @@ def turn_sweep(m: Machine):
 @wp.func(inline=True)
 def count_down_sweep_check(m: Machine, dots: int):
     if load_i32(in_head(m, AT_sweep_check, 0), 0) != 0:
-        disturb(m)
         store_i32(in_head(m, AT_sweep_check, 0), 0, greater(load_i32(in_head(m, AT_sweep_check, 0), 0) - dots, 0))
         if (load_i32(in_head(m, AT_sweep_check, 0), 0) == 0) and (sweep_shift(m) != 0):
             try_sweep(m)
@@ -2883,18 +2937,17 @@ def sound_register(m: Machine, register: int) -> int:
 
 @wp.func(inline=False)
 def write_sound(m: Machine, register: int, value: int):
+    disturb(m)
     sync_sound(m, load_i32(in_head(m, AT_access, 0), 0))
     if register >= WAVE_RAM:
         index = wave_index(m, register)
         if index >= 0:
-            disturb(m)
             store_u8(in_head(m, AT_wave, (index & 15)), 0, value)
     elif register == NR52:
         write_power(m, value & POWER)
     elif register < NR50:
         write_channel(m, floor_div(register, 5), floor_mod(register, 5), value)
     elif (register < NR52) and ((load_u8(in_head(m, AT_sound, (NR52 & 31)), 0) & POWER) != 0):
-        disturb(m)
         store_u8(in_head(m, AT_sound, (register & 31)), 0, value)
 
 
@@ -2902,14 +2955,11 @@ def write_sound(m: Machine, register: int, value: int):
 def write_power(m: Machine, power: int):
     if not (power != 0):
         for register in range(0, NR52):
-            disturb(m)
             store_u8(in_head(m, AT_sound, (register & 31)), 0, 0)
-        disturb(m)
         store_u8(in_head(m, AT_channels_on, 0), 0, 0)
         store_u8(in_head(m, AT_sequencer_stall, 0), 0, 0)
         store_i32(in_head(m, AT_sweep_check, 0), 0, 0)
     else:
-        disturb(m)
         divider = (load_u16(in_head(m, AT_divider, 0), 0) + load_i32(in_head(m, AT_access, 0), 0)) - load_i32(in_head(m, AT_timer_seen, 0), 0)
         if not ((load_u8(in_head(m, AT_sound, (NR52 & 31)), 0) & POWER) != 0):
             is_in_step = load_bool(in_head(m, AT_div_was_reset, 0), 0)
@@ -2920,7 +2970,6 @@ def write_power(m: Machine, power: int):
             store_u8(in_head(m, AT_sequencer_step, 0), 0, 1)
             until_edge = in_cycles(m, STEP_CYCLES) - (divider & (in_cycles(m, STEP_CYCLES) - 1))
             store_i32(in_head(m, AT_sequencer_next, 0), 0, load_i32(in_head(m, AT_access, 0), 0) + in_cycles(m, in_dots(m, until_edge)))
-    disturb(m)
     store_u8(in_head(m, AT_sound, (NR52 & 31)), 0, power)
 
 
@@ -2940,15 +2989,12 @@ def has_dac_on(m: Machine, channel: int) -> bool:
 def write_channel(m: Machine, channel: int, place: int, value: int):
     register = (channel * 5) + place
     if register == NR14:
-        disturb(m)
         store_bool(in_head(m, AT_div_was_reset, 0), 0, False)
     if place == 1:
-        disturb(m)
         store_u16(in_head(m, AT_lengths, (channel & 3) * 2), 0, full_length(channel) - (value & (full_length(channel) - 1)))
     if not ((load_u8(in_head(m, AT_sound, (NR52 & 31)), 0) & POWER) != 0):
         return
     before = load_u8(in_head(m, AT_sound, (register & 31)), 0)
-    disturb(m)
     store_u8(in_head(m, AT_sound, (register & 31)), 0, value)
     if place == 4:
         extra_count = (load_u8(in_head(m, AT_sequencer_step, 0), 0) & 1) != 0
@@ -3161,6 +3207,21 @@ def timer_register(m: Machine, port: int) -> int:
     elif port == 0x06:
         return load_u8(in_head(m, AT_tma, 0), 0)
     return load_u8(in_head(m, AT_tac, 0), 0) | 0xF8
+
+
+@wp.func(inline=True)
+def look_at_divider(m: Machine):
+    sync_timer(m, load_i32(in_head(m, AT_access, 0), 0))
+    store_i32(in_head(m, AT_stable_until, 0), 0, lesser(load_i32(in_head(m, AT_stable_until, 0), 0), (load_i32(in_head(m, AT_access, 0), 0) + 0x100) - (load_u16(in_head(m, AT_divider, 0), 0) & 0xFF)))
+
+
+@wp.func(inline=True)
+def read_timer(m: Machine, port: int) -> int:
+    if port == 0x04:
+        look_at_divider(m)
+    else:
+        sync_timer(m, load_i32(in_head(m, AT_access, 0), 0))
+    return timer_register(m, port)
 
 
 @wp.func(inline=True)

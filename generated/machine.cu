@@ -989,6 +989,7 @@ GBX_INLINE bool skip_long_countdown(Machine m, u64 code, int period);
 GBX_INLINE bool skip_line_wait(Machine m, u64 code);
 GBX_INLINE void start_dma(Machine m, int page);
 GBX_INLINE bool dma_reads_vram(Machine m);
+GBX_INLINE bool dma_reads_ports(Machine m);
 GBX_OUTLINE void sync_dma(Handle m_handle, int time, int lead);
 GBX_OUTLINE void copy_to_oam(Handle m_handle, int first, int last, bool is_locked);
 GBX_INLINE int read_for_dma(Machine m, int address);
@@ -1099,6 +1100,7 @@ GBX_OUTLINE int peek_port(Handle m_handle, int port);
 GBX_INLINE bool is_port_ready(Machine m, int port, int time);
 GBX_INLINE int read_ready_port(Machine m, int port, int time);
 GBX_OUTLINE_ON_HOST int read_port(Machine m, int port, int lead);
+GBX_INLINE int read_device(Machine m, int port, int lead);
 GBX_OUTLINE_ON_HOST void write_port(Machine m, int port, int value, int lead);
 GBX_INLINE int bank_at(Machine m, int address);
 GBX_INLINE int hook_place(Machine m, int rank);
@@ -10365,6 +10367,10 @@ GBX_INLINE bool dma_reads_vram(Machine m) {
     return (0x80 <= m.dma_page()) && (m.dma_page() < 0xA0);
 }
 
+GBX_INLINE bool dma_reads_ports(Machine m) {
+    return false;
+}
+
 // Copy what is due by `time`. `lead` is that of the bus access that is looking.
 GBX_OUTLINE void sync_dma(Handle m_handle, int time, int lead) {
     Machine m{Memory::of(m_handle)};
@@ -10372,7 +10378,14 @@ GBX_OUTLINE void sync_dma(Handle m_handle, int time, int lead) {
     if (last > m.dma_copied()) {
         bool is_locked = (lead != 0) && dma_reads_vram(m) && vram_read_locked(m, m.access() + lead);
         catch_up_picture(m);
-        copy_to_oam(m, m.dma_copied(), last, is_locked);
+        if (dma_reads_ports(m)) {
+            m.access() = time - lead;
+            GBX_ROLLED for (int port = m.dma_copied(), port_stop = last; port < port_stop; port += 1) {
+                m.oam(port) = read_device(m, port, lead);
+            }
+        } else {
+            copy_to_oam(m, m.dma_copied(), last, is_locked);
+        }
         m.bands_valid() = false;
         m.dma_copied() = last;
     }
@@ -10387,7 +10400,7 @@ GBX_OUTLINE void copy_to_oam(Handle m_handle, int first, int last, bool is_locke
         GBX_ROLLED for (int byte = first, byte_stop = last; byte < byte_stop; byte += 1) {
             m.raw_regions(RAW_OAM + byte) = m.raw_regions(source + byte);
         }
-    } else {
+    } else if (page < WRAM_START) {
         GBX_ROLLED for (int byte = first, byte_stop = last; byte < byte_stop; byte += 1) {
             m.oam(byte) = is_locked ? 0xFF : read_for_dma(m, page + byte);
         }
@@ -10530,7 +10543,7 @@ GBX_OUTLINE int fetch_slowly(Handle m_handle) {
         return rom_word(m, m.code_base() + pc);
     }
     bool moves_dma = (pc >= HRAM_START) && m.dma_active();
-    if (!is_ram_code(pc) || (moves_dma && dma_reads_vram(m))) {
+    if (!is_ram_code(pc) || (moves_dma && (dma_reads_vram(m) || dma_reads_ports(m)))) {
         return fetch_through_bus(m, pc);
     }
     int code = ram_byte(m, pc) | (ram_byte(m, pc + 1) << 8) | (ram_byte(m, pc + 2) << 16);
@@ -11149,7 +11162,6 @@ GBX_INLINE int read_lcd(Machine m, int port, int time) {
     }
     look_at_lcd_register(m, time);
     if ((port == 0x41) && m.stat_hides_mode()) {
-        disturb(m);
         m.stat_hides_mode() = false;
         return m.stat() & 0xFC;
     }
@@ -11567,6 +11579,11 @@ GBX_OUTLINE_ON_HOST int read_port(Machine m, int port, int lead) {
         disturb(m);
         sync_dma(m, m.access() + lead, lead);
     }
+    disturb(m);
+    return read_device(m, port, lead);
+}
+
+GBX_INLINE int read_device(Machine m, int port, int lead) {
     if (port == 0x00) {
         return m.p1();
     }
@@ -12403,7 +12420,6 @@ GBX_INLINE int serial_deadline(Machine m) {
 
 GBX_INLINE void sync_serial(Machine m, int time) {
     if (time >= serial_deadline(m)) {
-        disturb(m);
         m.sc() &= 0x7F;
         m.int_flags() |= SERIAL_INTERRUPT;
     }
@@ -12414,15 +12430,14 @@ GBX_INLINE int serial_register(Machine m, int port) {
 }
 
 GBX_INLINE void write_serial(Machine m, int port, int value) {
+    disturb(m);
     sync_serial(m, m.access());
     if (port == 0x01) {
-        disturb(m);
         m.serial_log(m.serial_count()) = value;
         m.serial_count() += 1;
         end_watched_slice(m);
     } else {
         end_slice(m);
-        disturb(m);
         m.sc() = value | 0x7E;
         m.serial_next() = m.access() + BYTE_CYCLES;
     }
@@ -12463,7 +12478,6 @@ GBX_INLINE bool is_playing(Machine m, int channel) {
 }
 
 GBX_INLINE void silence(Machine m, int channel) {
-    disturb(m);
     m.channels_on() &= ~(1 << (channel & 31));
 }
 
@@ -12477,7 +12491,6 @@ GBX_INLINE int wave_cycles(Machine m) {
 
 GBX_INLINE void sync_sound(Machine m, int time) {
     if (is_playing(m, WAVE_CHANNEL)) {
-        disturb(m);
         m.wave_timer() -= in_dots(m, time - m.sound_seen());
         if (m.wave_timer() <= 0) {
             int samples = floor_div(-m.wave_timer(), wave_cycles(m)) + 1;
@@ -12488,7 +12501,6 @@ GBX_INLINE void sync_sound(Machine m, int time) {
     if ((time >= m.sequencer_next()) || (m.sweep_check() != 0)) {
         run_sequencer(m, time);
     }
-    disturb(m);
     m.sound_seen() = time;
 }
 
@@ -12497,14 +12509,12 @@ GBX_OUTLINE void run_sequencer(Handle m_handle, int time) {
     while (m.sequencer_next() <= time) {
         if (!sequencer_has_work(m)) {
             int steps = (in_dots(m, time - m.sequencer_next()) >> 13) + 1;
-            disturb(m);
             m.sequencer_step() = (m.sequencer_step() + steps) & 7;
             m.sequencer_next() += in_cycles(m, steps * STEP_CYCLES);
             break;
         }
         pass_between_steps(m, m.sequencer_next());
         step_sequencer(m);
-        disturb(m);
         m.sequencer_next() += in_cycles(m, STEP_CYCLES);
     }
     pass_between_steps(m, time);
@@ -12512,7 +12522,6 @@ GBX_OUTLINE void run_sequencer(Handle m_handle, int time) {
 
 GBX_INLINE void pass_between_steps(Machine m, int time) {
     count_down_sweep_check(m, greater<int>(time - m.sound_seen(), 0));
-    disturb(m);
     m.sound_seen() = time;
 }
 
@@ -12528,11 +12537,9 @@ GBX_INLINE bool sequencer_has_work(Machine m) {
 GBX_OUTLINE void step_sequencer(Handle m_handle) {
     Machine m{Memory::of(m_handle)};
     if (m.sequencer_stall() == 2) {
-        disturb(m);
         m.sequencer_stall() = 1;
         return;
     }
-    disturb(m);
     if (m.sequencer_stall() == 1) {
         m.sequencer_stall() = 3;
     } else {
@@ -12560,7 +12567,6 @@ GBX_INLINE void reset_sequencer(Machine m) {
 
 GBX_INLINE void count_down_length(Machine m, int channel) {
     if (((m.sound((channel * 5) + 4) & LENGTH_ON) != 0) && (m.lengths(channel) != 0)) {
-        disturb(m);
         m.lengths(channel) -= 1;
         if (m.lengths(channel) == 0) {
             silence(m, channel);
@@ -12577,7 +12583,6 @@ GBX_INLINE int sweep_shift(Machine m) {
 }
 
 GBX_INLINE void restart_sweep_timer(Machine m) {
-    disturb(m);
     m.sweep_timer() = (sweep_pace(m) != 0) ? sweep_pace(m) : 8;
 }
 
@@ -12585,7 +12590,6 @@ GBX_INLINE void restart_sweep_timer(Machine m) {
 GBX_INLINE int try_sweep(Machine m) {
     int change = m.sweep_period() >> (sweep_shift(m) & 31);
     if ((m.sound(NR10) & SWEEP_DOWN) != 0) {
-        disturb(m);
         m.sweep_negated() = true;
         return m.sweep_period() - change;
     }
@@ -12597,7 +12601,6 @@ GBX_INLINE int try_sweep(Machine m) {
 
 GBX_INLINE void step_sweep(Machine m) {
     if (m.sweep_timer() > 1) {
-        disturb(m);
         m.sweep_timer() -= 1;
         return;
     }
@@ -12611,7 +12614,6 @@ GBX_INLINE void step_sweep(Machine m) {
 GBX_INLINE void turn_sweep(Machine m) {
     int period = try_sweep(m);
     if ((period <= TOP_PERIOD) && (sweep_shift(m) != 0)) {
-        disturb(m);
         m.sweep_period() = period;
         m.sound(NR13) = period;
         m.sound(NR14) = (m.sound(NR14) & 0xF8) | (period >> 8);
@@ -12625,7 +12627,6 @@ GBX_INLINE void turn_sweep(Machine m) {
 
 GBX_INLINE void count_down_sweep_check(Machine m, int dots) {
     if (m.sweep_check() != 0) {
-        disturb(m);
         m.sweep_check() = greater<int>(m.sweep_check() - dots, 0);
         if ((m.sweep_check() == 0) && (sweep_shift(m) != 0)) {
             try_sweep(m);
@@ -12681,11 +12682,11 @@ GBX_INLINE int sound_register(Machine m, int register_) {
 
 GBX_OUTLINE void write_sound(Handle m_handle, int register_, int value) {
     Machine m{Memory::of(m_handle)};
+    disturb(m);
     sync_sound(m, m.access());
     if (register_ >= WAVE_RAM) {
         int index = wave_index(m, register_);
         if (index >= 0) {
-            disturb(m);
             m.wave(index) = value;
         }
     } else if (register_ == NR52) {
@@ -12693,7 +12694,6 @@ GBX_OUTLINE void write_sound(Handle m_handle, int register_, int value) {
     } else if (register_ < NR50) {
         write_channel(m, floor_div(register_, 5), floor_mod(register_, 5), value);
     } else if ((register_ < NR52) && ((m.sound(NR52) & POWER) != 0)) {
-        disturb(m);
         m.sound(register_) = value;
     }
 }
@@ -12701,15 +12701,12 @@ GBX_OUTLINE void write_sound(Handle m_handle, int register_, int value) {
 GBX_INLINE void write_power(Machine m, int power) {
     if (!(power != 0)) {
         GBX_ROLLED for (int register_ = 0; register_ < NR52; register_ += 1) {
-            disturb(m);
             m.sound(register_) = 0;
         }
-        disturb(m);
         m.channels_on() = 0;
         m.sequencer_stall() = 0;
         m.sweep_check() = 0;
     } else {
-        disturb(m);
         int divider = (m.divider() + m.access()) - m.timer_seen();
         if (!((m.sound(NR52) & POWER) != 0)) {
             bool is_in_step = m.div_was_reset();
@@ -12723,7 +12720,6 @@ GBX_INLINE void write_power(Machine m, int power) {
             m.sequencer_next() = m.access() + in_cycles(m, in_dots(m, until_edge));
         }
     }
-    disturb(m);
     m.sound(NR52) = power;
 }
 
@@ -12741,18 +12737,15 @@ GBX_INLINE bool has_dac_on(Machine m, int channel) {
 GBX_INLINE void write_channel(Machine m, int channel, int place, int value) {
     int register_ = (channel * 5) + place;
     if (register_ == NR14) {
-        disturb(m);
         m.div_was_reset() = false;
     }
     if (place == 1) {
-        disturb(m);
         m.lengths(channel) = full_length(channel) - (value & (full_length(channel) - 1));
     }
     if (!((m.sound(NR52) & POWER) != 0)) {
         return;
     }
     int before = m.sound(register_);
-    disturb(m);
     m.sound(register_) = value;
     if (place == 4) {
         bool extra_count = (m.sequencer_step() & 1) != 0;
@@ -13056,7 +13049,6 @@ GBX_INLINE int read_timer(Machine m, int port) {
     if (port == 0x04) {
         look_at_divider(m);
     } else {
-        disturb(m);
         sync_timer(m, m.access());
     }
     return timer_register(m, port);

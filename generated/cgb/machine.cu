@@ -1142,6 +1142,7 @@ GBX_INLINE bool skip_long_countdown(Machine m, u64 code, int period);
 GBX_INLINE bool skip_line_wait(Machine m, u64 code);
 GBX_INLINE void start_dma(Machine m, int page);
 GBX_INLINE bool dma_reads_vram(Machine m);
+GBX_INLINE bool dma_reads_ports(Machine m);
 GBX_OUTLINE void sync_dma(Handle m_handle, int time, int lead);
 GBX_OUTLINE void copy_to_oam(Handle m_handle, int first, int last, bool is_locked);
 GBX_INLINE int read_for_dma(Machine m, int address);
@@ -1260,6 +1261,7 @@ GBX_OUTLINE int peek_port(Handle m_handle, int port);
 GBX_INLINE bool is_port_ready(Machine m, int port, int time);
 GBX_INLINE int read_ready_port(Machine m, int port, int time);
 GBX_OUTLINE_ON_HOST int read_port(Machine m, int port, int lead);
+GBX_INLINE int read_device(Machine m, int port, int lead);
 GBX_OUTLINE_ON_HOST void write_port(Machine m, int port, int value, int lead);
 GBX_INLINE int bank_at(Machine m, int address);
 GBX_INLINE int hook_place(Machine m, int rank);
@@ -10791,7 +10793,6 @@ GBX_INLINE int wave_level(Machine m) {
 GBX_OUTLINE void play_until(Handle m_handle, int time) {
     Machine m{Memory::of(m_handle)};
     int dots = greater<int>(in_dots(m, time - m.sound_seen()), 0);
-    disturb(m);
     m.div_edge_recency() = greater<int>(m.div_edge_recency() - dots, 0);
     m.power_off_recency() = greater<int>(m.power_off_recency() - dots, 0);
     if ((m.sound(NR52) & POWER) != 0) {
@@ -10896,7 +10897,6 @@ GBX_OUTLINE void pass_envelope(Handle m_handle, int channel, int first, int last
         ticks -= timer;
         timer = move_volume(m, channel) ? (m.sound((channel * 5) + 2) & PACE) : 0;
     }
-    disturb(m);
     m.envelope_timers(channel) = greater<int>(timer - ticks, 0);
 }
 
@@ -10904,7 +10904,6 @@ GBX_OUTLINE void pass_envelope(Handle m_handle, int channel, int first, int last
 GBX_INLINE bool move_volume(Machine m, int channel) {
     int volume = m.volumes(channel) + (((m.sound((channel * 5) + 2) & LOUDER) != 0) ? 1 : (-1));
     if ((0 <= volume) && (volume <= 15)) {
-        disturb(m);
         m.volumes(channel) = volume;
     }
     return (0 <= volume) && (volume <= 15);
@@ -11223,6 +11222,10 @@ GBX_INLINE bool dma_reads_vram(Machine m) {
     return (0x80 <= m.dma_page()) && (m.dma_page() < 0xA0);
 }
 
+GBX_INLINE bool dma_reads_ports(Machine m) {
+    return (m.dma_page() << 8) == PORTS_START;
+}
+
 // Copy what is due by `time`. `lead` is that of the bus access that is looking.
 GBX_OUTLINE void sync_dma(Handle m_handle, int time, int lead) {
     Machine m{Memory::of(m_handle)};
@@ -11230,7 +11233,14 @@ GBX_OUTLINE void sync_dma(Handle m_handle, int time, int lead) {
     if (last > m.dma_copied()) {
         bool is_locked = (lead != 0) && dma_reads_vram(m) && vram_read_locked(m, m.access() + lead);
         catch_up_picture(m);
-        copy_to_oam(m, m.dma_copied(), last, is_locked);
+        if (dma_reads_ports(m)) {
+            m.access() = time - lead;
+            GBX_ROLLED for (int port = m.dma_copied(), port_stop = last; port < port_stop; port += 1) {
+                m.oam(port) = read_device(m, port, lead);
+            }
+        } else {
+            copy_to_oam(m, m.dma_copied(), last, is_locked);
+        }
         m.bands_valid() = false;
         m.dma_copied() = last;
     }
@@ -11240,16 +11250,12 @@ GBX_OUTLINE void sync_dma(Handle m_handle, int time, int lead) {
 GBX_OUTLINE void copy_to_oam(Handle m_handle, int first, int last, bool is_locked) {
     Machine m{Memory::of(m_handle)};
     int page = m.dma_page() << 8;
-    if (page >= OAM_START) {
-        GBX_ROLLED for (int byte = first, byte_stop = last; byte < byte_stop; byte += 1) {
-            m.oam(byte) = peek(m, page + byte);
-        }
-    } else if (page >= WRAM_START) {
+    if ((page >= WRAM_START) && !(page >= OAM_START)) {
         int source = RAW_WRAM + wram_index(m, page);
         GBX_ROLLED for (int byte = first, byte_stop = last; byte < byte_stop; byte += 1) {
             m.raw_regions(RAW_OAM + byte) = m.raw_regions(source + byte);
         }
-    } else {
+    } else if (page < WRAM_START) {
         GBX_ROLLED for (int byte = first, byte_stop = last; byte < byte_stop; byte += 1) {
             m.oam(byte) = is_locked ? 0xFF : read_for_dma(m, page + byte);
         }
@@ -11392,7 +11398,7 @@ GBX_OUTLINE int fetch_slowly(Handle m_handle) {
         return rom_word(m, m.code_base() + pc);
     }
     bool moves_dma = (pc >= HRAM_START) && m.dma_active();
-    if (!is_ram_code(pc) || (moves_dma && dma_reads_vram(m))) {
+    if (!is_ram_code(pc) || (moves_dma && (dma_reads_vram(m) || dma_reads_ports(m)))) {
         return fetch_through_bus(m, pc);
     }
     int code = ram_byte(m, pc) | (ram_byte(m, pc + 1) << 8) | (ram_byte(m, pc + 2) << 16);
@@ -12163,7 +12169,6 @@ GBX_INLINE int read_lcd(Machine m, int port, int time) {
     }
     look_at_lcd_register(m, time);
     if ((port == 0x41) && m.stat_hides_mode()) {
-        disturb(m);
         m.stat_hides_mode() = false;
         return m.stat() & 0xFC;
     }
@@ -12586,6 +12591,11 @@ GBX_OUTLINE_ON_HOST int read_port(Machine m, int port, int lead) {
         disturb(m);
         sync_dma(m, m.access() + lead, lead);
     }
+    disturb(m);
+    return read_device(m, port, lead);
+}
+
+GBX_INLINE int read_device(Machine m, int port, int lead) {
     if (port == 0x00) {
         return m.p1();
     }
@@ -13210,7 +13220,6 @@ GBX_INLINE int serial_deadline(Machine m) {
 
 GBX_INLINE void sync_serial(Machine m, int time) {
     if (time >= serial_deadline(m)) {
-        disturb(m);
         m.sc() &= 0x7F;
         m.int_flags() |= SERIAL_INTERRUPT;
     }
@@ -13221,15 +13230,14 @@ GBX_INLINE int serial_register(Machine m, int port) {
 }
 
 GBX_INLINE void write_serial(Machine m, int port, int value) {
+    disturb(m);
     sync_serial(m, m.access());
     if (port == 0x01) {
-        disturb(m);
         m.serial_log(m.serial_count()) = value;
         m.serial_count() += 1;
         end_watched_slice(m);
     } else {
         end_slice(m);
-        disturb(m);
         m.sc() = value | fixed_serial_bits(m);
         m.serial_next() = m.access() + BYTE_CYCLES;
     }
@@ -13270,7 +13278,6 @@ GBX_INLINE bool is_playing(Machine m, int channel) {
 }
 
 GBX_INLINE void silence(Machine m, int channel) {
-    disturb(m);
     m.channels_on() &= ~(1 << (channel & 31));
 }
 
@@ -13284,7 +13291,6 @@ GBX_INLINE int wave_cycles(Machine m) {
 
 GBX_INLINE void sync_sound(Machine m, int time) {
     if (is_playing(m, WAVE_CHANNEL)) {
-        disturb(m);
         m.wave_timer() -= in_dots(m, time - m.sound_seen());
         if (m.wave_timer() <= 0) {
             int samples = floor_div(-m.wave_timer(), wave_cycles(m)) + 1;
@@ -13294,7 +13300,6 @@ GBX_INLINE void sync_sound(Machine m, int time) {
         }
     }
     run_sequencer(m, time);
-    disturb(m);
     m.sound_seen() = time;
 }
 
@@ -13304,14 +13309,12 @@ GBX_OUTLINE void run_sequencer(Handle m_handle, int time) {
         if (!sequencer_has_work(m)) {
             int steps = (in_dots(m, time - m.sequencer_next()) >> 13) + 1;
             pass_envelopes(m, m.sequencer_step() + 1, m.sequencer_step() + steps);
-            disturb(m);
             m.sequencer_step() = (m.sequencer_step() + steps) & 7;
             m.sequencer_next() += in_cycles(m, steps * STEP_CYCLES);
             break;
         }
         pass_between_steps(m, m.sequencer_next());
         step_sequencer(m);
-        disturb(m);
         m.sequencer_next() += in_cycles(m, STEP_CYCLES);
     }
     pass_between_steps(m, time);
@@ -13319,7 +13322,6 @@ GBX_OUTLINE void run_sequencer(Handle m_handle, int time) {
 
 GBX_INLINE void pass_between_steps(Machine m, int time) {
     play_until(m, time);
-    disturb(m);
     m.sound_seen() = time;
 }
 
@@ -13335,11 +13337,9 @@ GBX_INLINE bool sequencer_has_work(Machine m) {
 GBX_OUTLINE void step_sequencer(Handle m_handle) {
     Machine m{Memory::of(m_handle)};
     if (m.sequencer_stall() == 2) {
-        disturb(m);
         m.sequencer_stall() = 1;
         return;
     }
-    disturb(m);
     if (m.sequencer_stall() == 1) {
         m.sequencer_stall() = 3;
     } else {
@@ -13369,7 +13369,6 @@ GBX_INLINE void reset_sequencer(Machine m) {
 
 GBX_INLINE void count_down_length(Machine m, int channel) {
     if (((m.sound((channel * 5) + 4) & LENGTH_ON) != 0) && (m.lengths(channel) != 0)) {
-        disturb(m);
         m.lengths(channel) -= 1;
         if (m.lengths(channel) == 0) {
             silence(m, channel);
@@ -13386,7 +13385,6 @@ GBX_INLINE int sweep_shift(Machine m) {
 }
 
 GBX_INLINE void restart_sweep_timer(Machine m) {
-    disturb(m);
     m.sweep_timer() = (sweep_pace(m) != 0) ? sweep_pace(m) : 8;
 }
 
@@ -13394,7 +13392,6 @@ GBX_INLINE void restart_sweep_timer(Machine m) {
 GBX_INLINE int try_sweep(Machine m) {
     int change = m.sweep_period() >> (sweep_shift(m) & 31);
     if ((m.sound(NR10) & SWEEP_DOWN) != 0) {
-        disturb(m);
         m.sweep_negated() = true;
         return m.sweep_period() - change;
     }
@@ -13409,7 +13406,6 @@ GBX_INLINE void step_sweep(Machine m) {
         return;
     }
     if (m.sweep_timer() > 1) {
-        disturb(m);
         m.sweep_timer() -= 1;
         return;
     }
@@ -13418,7 +13414,6 @@ GBX_INLINE void step_sweep(Machine m) {
         return;
     }
     if (sweep_shift(m) == 0) {
-        disturb(m);
         m.sweep_delay() = 4;
     } else {
         turn_sweep(m);
@@ -13428,7 +13423,6 @@ GBX_INLINE void step_sweep(Machine m) {
 GBX_INLINE void turn_sweep(Machine m) {
     int period = try_sweep(m);
     if ((period <= TOP_PERIOD) && (sweep_shift(m) != 0)) {
-        disturb(m);
         m.sweep_period() = period;
         m.sound(NR13) = period;
         m.sound(NR14) = (m.sound(NR14) & 0xF8) | (period >> 8);
@@ -13497,11 +13491,11 @@ GBX_INLINE int sound_register(Machine m, int register_) {
 
 GBX_OUTLINE void write_sound(Handle m_handle, int register_, int value) {
     Machine m{Memory::of(m_handle)};
+    disturb(m);
     sync_sound(m, m.access());
     if (register_ >= WAVE_RAM) {
         int index = wave_index(m, register_);
         if (index >= 0) {
-            disturb(m);
             m.wave(index) = value;
         }
     } else if (register_ == NR52) {
@@ -13509,7 +13503,6 @@ GBX_OUTLINE void write_sound(Handle m_handle, int register_, int value) {
     } else if (register_ < NR50) {
         write_channel(m, floor_div(register_, 5), floor_mod(register_, 5), value);
     } else if ((register_ < NR52) && ((m.sound(NR52) & POWER) != 0)) {
-        disturb(m);
         m.sound(register_) = value;
     }
 }
@@ -13518,15 +13511,12 @@ GBX_INLINE void write_power(Machine m, int power) {
     if (!(power != 0)) {
         power_colour_off(m);
         GBX_ROLLED for (int register_ = 0; register_ < NR52; register_ += 1) {
-            disturb(m);
             m.sound(register_) = 0;
         }
-        disturb(m);
         m.channels_on() = 0;
         m.sequencer_stall() = 0;
         m.sweep_check() = 0;
     } else {
-        disturb(m);
         int divider = (m.divider() + m.access()) - m.timer_seen();
         if (!((m.sound(NR52) & POWER) != 0)) {
             bool is_in_step = m.div_was_reset();
@@ -13543,13 +13533,11 @@ GBX_INLINE void write_power(Machine m, int power) {
             m.sequencer_next() = m.access() + in_cycles(m, in_dots(m, until_edge));
         }
     }
-    disturb(m);
     m.sound(NR52) = power;
 }
 
 GBX_INLINE void power_colour_off(Machine m) {
     end_slice(m);
-    disturb(m);
     m.power_off_recency() = STEP_CYCLES;
     reset_outputs(m);
     if ((m.sound(NR52) & POWER) != 0) {
@@ -13573,18 +13561,15 @@ GBX_INLINE bool has_dac_on(Machine m, int channel) {
 GBX_INLINE void write_channel(Machine m, int channel, int place, int value) {
     int register_ = (channel * 5) + place;
     if (register_ == NR14) {
-        disturb(m);
         m.div_was_reset() = false;
     }
     if ((place == 1) && ((m.sound(NR52) & POWER) != 0)) {
-        disturb(m);
         m.lengths(channel) = full_length(channel) - (value & (full_length(channel) - 1));
     }
     if (!((m.sound(NR52) & POWER) != 0)) {
         return;
     }
     int before = m.sound(register_);
-    disturb(m);
     m.sound(register_) = value;
     if (place == 4) {
         bool extra_count = (m.sequencer_step() & 1) != 0;
@@ -13920,7 +13905,6 @@ GBX_INLINE int read_timer(Machine m, int port) {
     if (port == 0x04) {
         look_at_divider(m);
     } else {
-        disturb(m);
         sync_timer(m, m.access());
     }
     return timer_register(m, port);

@@ -1,18 +1,19 @@
 """OAM DMA: 160 bytes, one every four cycles, copied when something looks."""
 
 from gbx_state import CGB, RAW_OAM, RAW_WRAM, Machine
-from machine.bus import peek
 from machine.cartridge import read_cartridge_ram, read_rom
 from machine.language import inline, outline
 from machine.lcd_ports import vram_read_locked
 from machine.memory import (
     CARTRIDGE_RAM_START,
     OAM_START,
+    PORTS_START,
     VRAM_START,
     WRAM_START,
     vram_index,
     wram_index,
 )
+from machine.ports import read_device
 from machine.renderer import catch_up_picture
 
 OAM_BYTES = 160
@@ -33,6 +34,12 @@ def dma_reads_vram(m: Machine) -> bool:
     return 0x80 <= m.dma_page < 0xA0
 
 
+@inline
+def dma_reads_ports(m: Machine) -> bool:
+    # PyBoy: on the colour machine the last two pages are OAM and the ports, not an echo of WRAM.
+    return CGB and m.dma_page << 8 == PORTS_START
+
+
 @outline
 def sync_dma(m: Machine, time: int, lead: int) -> None:
     """Copy what is due by `time`. `lead` is that of the bus access that is looking."""
@@ -40,7 +47,12 @@ def sync_dma(m: Machine, time: int, lead: int) -> None:
     if last > m.dma_copied:
         is_locked = lead != 0 and dma_reads_vram(m) and vram_read_locked(m, m.access + lead)
         catch_up_picture(m)
-        copy_to_oam(m, m.dma_copied, last, is_locked)
+        if dma_reads_ports(m):
+            m.access = time - lead
+            for port in range(m.dma_copied, last):
+                m.oam[port] = read_device(m, port, lead)
+        else:
+            copy_to_oam(m, m.dma_copied, last, is_locked)
         m.bands_valid = False
         m.dma_copied = last
     m.dma_active = m.dma_copied < OAM_BYTES
@@ -49,15 +61,12 @@ def sync_dma(m: Machine, time: int, lead: int) -> None:
 @outline
 def copy_to_oam(m: Machine, first: int, last: int, is_locked: bool) -> None:
     page = m.dma_page << 8
-    if CGB and page >= OAM_START:
-        for byte in range(first, last):
-            m.oam[byte] = peek(m, page + byte)
-    elif page >= WRAM_START:
+    if page >= WRAM_START and not (CGB and page >= OAM_START):
         # Indexed raw, with no mask on each byte, so that a host's compiler can copy whole words.
         source = RAW_WRAM + wram_index(m, page)
         for byte in range(first, last):
             m.raw_regions[RAW_OAM + byte] = m.raw_regions[source + byte]
-    else:
+    elif page < WRAM_START:
         for byte in range(first, last):
             m.oam[byte] = 0xFF if is_locked else read_for_dma(m, page + byte)
 

@@ -6,7 +6,7 @@ being watched by a hook, a trace or the profile all take the slow path, so none 
 
 from gbx_state import Cpu, Machine
 from machine.bus import read_slowly
-from machine.dma import dma_reads_vram, sync_dma
+from machine.dma import dma_reads_ports, dma_reads_vram, sync_dma
 from machine.language import builtin, inline, outline, outline_on_host, quiet
 from machine.memory import ECHO_START, HRAM_START, IE_ADDRESS, WRAM_START, wram_index
 from machine.probes import trace_instruction, visit_hooks
@@ -57,7 +57,7 @@ def fetch_slowly(m: Machine) -> int:
     if in_rom:
         return builtin.rom_word(m, m.code_base + pc)
     moves_dma = pc >= HRAM_START and m.dma_active
-    if not is_ram_code(pc) or (moves_dma and dma_reads_vram(m)):
+    if not is_ram_code(pc) or (moves_dma and (dma_reads_vram(m) or dma_reads_ports(m))):
         return fetch_through_bus(m, pc)
     code = ram_byte(m, pc) | ram_byte(m, pc + 1) << 8 | ram_byte(m, pc + 2) << 16
     if moves_dma:

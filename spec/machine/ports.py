@@ -68,6 +68,11 @@ def read_ready_port(m: Machine, port: int, time: int) -> int:
 def read_port(m: Machine, port: int, lead: int) -> int:
     if m.dma_active:
         sync_dma(m, m.access + lead, lead)
+    return read_device(m, port, lead)
+
+
+@inline
+def read_device(m: Machine, port: int, lead: int) -> int:
     if port == 0x00:
         return m.p1
     if 0x40 <= port < 0x4C:

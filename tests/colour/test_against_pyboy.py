@@ -30,8 +30,8 @@ def test_random_programs(harness):
 
 def test_dmg_cartridges_keep_colour_timing(harness):
     names = only("raster", "sprites", "window", "stat", "locks", "lcd_power", "sound", "dma")
-    output = harness("verify", *CPU, *IN_COLOUR, *names, "--steps", 3)
-    assert output.count("equal for 3 steps") == len(names)
+    output = harness("verify", *CPU, *IN_COLOUR, *names, "--steps", 6)
+    assert output.count("equal for 6 steps") == len(names)
 
 
 def test_pyboys_boot_rom(harness):
