@@ -11,6 +11,9 @@ from task.chance import COUNTER_STRIDE, scramble
 
 VISIT_BITS = 0xFFFFFF
 PLAN_FIELDS = 6
+AGE_BITS = 10
+AGE_DIGITS = 3
+AGE_MASK = (1 << AGE_BITS) - 1
 
 
 class Tables(NamedTuple):
@@ -18,7 +21,8 @@ class Tables(NamedTuple):
     floats: Doubles  # the same memory
     width: int
     plans: Ints  # [table, PLAN_FIELDS]: its start, then the integers of `Table`
-    rates: Doubles  # [table, 2]: its decay and floor
+    floors: Doubles  # [table]
+    powers: Doubles  # [table, AGE_DIGITS, digit]: its decay over that many steps
     count: int
 
 
@@ -30,20 +34,21 @@ class Table(NamedTuple):
     keep: int
     slot: int  # of `visits`, which `novel` and `cells` follow
     condition: int  # its slot, or 0 if it has none
-    decay: float
     floor: float
+    powers: Doubles
 
 
 def table_of(tables: Tables, i: int, number: int) -> Table:
     plan = builtin.row(tables.plans, number, PLAN_FIELDS)
     entries = builtin.row(builtin.row(tables.words, i, tables.width), plan[0], 1)
     fading = builtin.row(builtin.row(tables.floats, i, tables.width), plan[0] + plan[1], 1)
-    rates = builtin.row(tables.rates, number, 2)
-    return Table(entries, fading, plan[1], plan[2], plan[3], plan[4], plan[5], rates[0], rates[1])
+    powers = builtin.row(tables.powers, number, AGE_DIGITS << AGE_BITS)
+    floor = tables.floors[number]
+    return Table(entries, fading, plan[1], plan[2], plan[3], plan[4], plan[5], floor, powers)
 
 
 def decays(table: Table) -> bool:
-    return table.decay < 1.0
+    return table.powers[1] < 1.0
 
 
 def words_in(table: Table) -> int:
@@ -72,13 +77,10 @@ def memory_of(table: Table, at: int) -> float:
     if not decays(table):
         return 1.0
     age = int(table.fading[2 * table.size] - table.fading[table.size + at])
-    left = 1.0
-    factor = table.decay
-    while age > 0:
-        if age & 1:
-            left *= factor
-        factor *= factor
-        age >>= 1
+    age = min(max(age, 0), (1 << AGE_DIGITS * AGE_BITS) - 1)
+    left = table.powers[age & AGE_MASK]
+    for digit in range(1, AGE_DIGITS):
+        left *= table.powers[(digit << AGE_BITS) + (age >> digit * AGE_BITS & AGE_MASK)]
     return left if left > table.floor else table.floor
 
 

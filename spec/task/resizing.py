@@ -10,13 +10,15 @@ POOL_COPY = 0
 POOL_MAX = 1  # of the greys, so the lower shade
 POOL_MIN = 2
 LOWEST_BITS = 0x0101010101010101
+TAP_BITS = 21  # enough for any weighted sum, and three fit a word
+PADDED_WIDTH = WIDTH + 16
 
 
 class Resized(NamedTuple):
     """Each pixel is the mean of the area that it covers.
 
     Along each axis, pixel `p` takes `weights[tap, p]` of the screen's pixel `firsts[p] + tap`.
-    Its weights add up to the screen's size.
+    Its weights add up to the screen's size. Those of columns go three to a word, the first highest.
     """
 
     pixels: Bytes  # [machine, depth, height, width]
@@ -27,9 +29,11 @@ class Resized(NamedTuple):
     line_weights: Ints
     line_taps: int
     first_columns: Ints
-    column_weights: Ints
-    column_taps: int
-    sums: Ints  # [machine, 2 * WIDTH] to work in, or none where each thread has only a few pixels
+    column_weights: Words
+    column_triples: int
+    # For each machine to work in, or none where each thread has only a few pixels.
+    sums: Ints  # [machine, 2, PADDED_WIDTH]
+    triples: Words  # [machine, PADDED_WIDTH]
 
 
 @kernel
@@ -68,14 +72,12 @@ def observe_resized(thread: int, screens: Bytes, resized: Resized, share: Share)
     stack = builtin.row(resized.pixels, i, resized.depth * size)
     newest = builtin.row(stack, resized.depth - 1, size)
     if resized.sums:
-        for at in range((resized.depth - 1) * size):
-            stack[at] = stack[at + size]
+        for level in range(resized.depth - 1):
+            copy_bytes(builtin.row(stack, level, size), builtin.row(stack, level + 1, size), size)
         for y in range(resized.height):
-            sums = builtin.row(resized.sums, i, 2 * WIDTH)
-            resize_row(builtin.row(newest, y, resized.width), screen, resized, y, sums)
+            resize_row(builtin.row(newest, y, resized.width), screen, resized, y, i)
         for level in range(resized.depth - 1 if share.fresh else 0):
-            for at in range(size):
-                stack[level * size + at] = newest[at]
+            copy_bytes(builtin.row(stack, level, size), newest, size)
     else:
         for at in range(thread % share.parts, size, share.parts):
             grey = resize_pixel(screen, resized, at // resized.width, at % resized.width)
@@ -84,34 +86,59 @@ def observe_resized(thread: int, screens: Bytes, resized: Resized, share: Share)
             newest[at] = grey
 
 
+def copy_bytes(target: Bytes, source: Bytes, size: int) -> None:
+    for at in range(size):
+        target[at] = source[at]
+
+
 def resize_pixel(screen: Bytes, resized: Resized, y: int, x: int) -> int:
     total = 0
     for down in range(resized.line_taps):
         line = builtin.row(screen, resized.first_lines[y] + down, WIDTH)
-        for across in range(resized.column_taps):
-            weight = resized.line_weights[down * resized.height + y]
-            weight *= resized.column_weights[across * resized.width + x]
-            total += weight * line[resized.first_columns[x] + across]
+        for triple in range(resized.column_triples):
+            at = resized.first_columns[x] + 3 * triple
+            shades = triple_of(line[at], line[min(at + 1, WIDTH - 1)], line[min(at + 2, WIDTH - 1)])
+            across = weigh_triple(shades, resized.column_weights[triple * resized.width + x])
+            total += resized.line_weights[down * resized.height + y] * across
     return grey_of(total)
 
 
-def resize_row(row: Bytes, screen: Bytes, resized: Resized, y: int, sums: Ints) -> None:
+def resize_row(row: Bytes, screen: Bytes, resized: Resized, y: int, i: int) -> None:
     """The same, one axis at a time."""
-    totals = builtin.row(sums, 1, WIDTH)
-    for x in range(2 * WIDTH):
+    sums = builtin.row(resized.sums, 2 * i, PADDED_WIDTH)
+    totals = builtin.row(sums, 1, PADDED_WIDTH)
+    triples = builtin.row(resized.triples, i, PADDED_WIDTH)
+    for x in range(WIDTH):
         sums[x] = 0
+        totals[x] = 0
     for down in range(resized.line_taps):
         line = builtin.row(screen, resized.first_lines[y] + down, WIDTH)
         weight = resized.line_weights[down * resized.height + y]
         for x in range(WIDTH):
             sums[x] += weight * line[x]
-    for across in range(resized.column_taps):
-        weights = builtin.row(resized.column_weights, across, resized.width)
+    for x in range(WIDTH):
+        triples[x] = triple_of(sums[x], sums[x + 1], sums[x + 2])
+    for triple in range(resized.column_triples):
+        weights = builtin.row(resized.column_weights, triple, resized.width)
+        shades = builtin.row(triples, triple, 3)
         for x in range(resized.width):
-            totals[x] += weights[x] * sums[resized.first_columns[x] + across]
+            totals[x] += weigh_triple(shades[resized.first_columns[x]], weights[x])
     for x in range(resized.width):
         row[x] = grey_of(totals[x])
 
 
+@inline
+def triple_of(first: int, second: int, third: int) -> u64:
+    return u64(first) | u64(second) << TAP_BITS | u64(third) << 2 * TAP_BITS
+
+
+@inline
+def weigh_triple(values: u64, weights: u64) -> int:
+    """One multiplication adds up three products."""
+    return int(values * weights << 1 >> 2 * TAP_BITS + 1)
+
+
+@inline
 def grey_of(total: int) -> int:
-    return 255 - 85 * total // (HEIGHT * WIDTH)
+    """`255 - 85 * total // (HEIGHT * WIDTH)`, with no division, so that it is vectorised."""
+    return 255 - ((17 * total >> 9) * 7282 >> 16)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from gbx_state import CGB, Machine
 from machine.banked import peek_place
 from machine.constants import BACKGROUND_MAP, HEIGHT, LCD_ON, UNSIGNED_TILES, WIDTH, WINDOW_MAP
-from machine.language import Bytes, Ints, Machines, Words, builtin, kernel, u64
+from machine.language import Bytes, Doubles, Ints, Machines, Words, builtin, inline, kernel, u64
 from machine.screen import spread
 from machine.scrolls import SCROLL_KNOWN, TILE_ROWS, present_scroll
 from machine.sprites import sprite_height
@@ -142,16 +142,11 @@ def observe_visits(
     picture = builtin.row(out, i, near.height * near.scale * stride)
     for y in range(thread % share.parts, near.height, share.parts):
         pixels = builtin.row(picture, y * near.scale, stride)
+        down = u64(y) - u64(near.height // 2)
+        after_x = hash_between(u64(0), values, near, near.across + 1, near.slot_count, down)
+        left = whole_bits(values[near.slots[near.across] * MOMENTS]) - u64(near.width // 2)
         for x in range(near.width):
-            cell = u64(0)
-            for back in range(near.slot_count):
-                which = near.slot_count - 1 - back
-                value = whole_bits(values[near.slots[which] * MOMENTS])
-                if which == near.across:
-                    value += u64(x) - u64(near.width // 2)
-                elif which == near.down:
-                    value += u64(y) - u64(near.height // 2)
-                cell = hash_on(cell, value)
+            cell = hash_between(hash_on(after_x, left + u64(x)), values, near, 0, near.across, down)
             brightness = int(255.0 * memory_of(table, find_entry(table, cell)) + 0.5)
             for column in range(x * near.scale, (x + 1) * near.scale):
                 pixels[column] = brightness
@@ -159,6 +154,18 @@ def observe_visits(
             copy = builtin.row(pixels, line, stride)
             for column in range(stride):
                 copy[column] = pixels[column]
+
+
+@inline
+def hash_between(
+    cell: u64, values: Doubles, near: Surroundings, first: int, end: int, down: u64
+) -> u64:
+    """Take in these of a cell's values, with y moved `down`."""
+    for back in range(end - first):
+        which = end - 1 - back
+        value = whole_bits(values[near.slots[which] * MOMENTS])
+        cell = hash_on(cell, value + down if which == near.down else value)
+    return cell
 
 
 @kernel

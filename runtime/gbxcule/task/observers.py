@@ -202,11 +202,16 @@ class Observer:
         return program.tables.all.index(table), *cells, *(part.size or ()), part.scale
 
     def _resized(self, size: tuple[int, int], depth: int, out: Array) -> tuple[object, ...]:
-        engine, axes = self._engine, []
-        for firsts, weights in map(_area_weights, _SCREEN, size):
-            axes += [engine.upload(firsts), engine.upload(weights), len(weights)]
-        sums = None if engine.splits_draw else engine.zeros((self._count, 2, _SCREEN[1]), np.int32)
-        return out, depth, *size, *axes, sums
+        engine, number = self._engine, self._linker.number
+        first_lines, down = _area_weights(_SCREEN[0], size[0])
+        first_columns, across = _area_weights(_SCREEN[1], size[1])
+        triples = np.pad(across, [(0, -len(across) % 3), (0, 0)]).reshape(-1, 3, size[1])
+        packed = (triples << number("TAP_BITS") * np.array([[2], [1], [0]])).sum(1)
+        lines = engine.upload(first_lines), engine.upload(down), len(down)
+        columns = engine.upload(first_columns), engine.upload(packed.astype(np.uint64)), len(packed)
+        room = self._count, number("PADDED_WIDTH")
+        scratch = [None if engine.splits_draw else engine.zeros(room, np.uint64) for _ in range(2)]
+        return out, depth, *size, *lines, *columns, *scratch
 
 
 def _area_weights(whole: int, pixels: int) -> tuple[HostArray, HostArray]:

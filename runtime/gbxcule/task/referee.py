@@ -1,6 +1,8 @@
 """A task's state on a batch, and the launches of spec/task/episodes.py that keep it."""
 
 from collections.abc import Container, Sequence
+from itertools import accumulate
+from operator import mul
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -28,7 +30,8 @@ class LoadedTables(NamedTuple):
     floats: Array
     width: int
     plans: Array
-    rates: Array
+    floors: Array
+    powers: Array
     length: int
 
 
@@ -61,6 +64,15 @@ def state_size(task: Task) -> int:
 
 def _table_width(tables: list[Table]) -> int:
     return sum(table.words for table in tables) or 1
+
+
+def _powers(decay: float, digits: int, base: int) -> list[list[float]]:
+    """By multiplying, which unlike `pow` rounds alike on every host."""
+    rows = []
+    for _ in range(digits):
+        *row, decay = accumulate([decay] * base, mul, initial=1.0)
+        rows.append(row)
+    return rows
 
 
 class Referee:
@@ -225,13 +237,16 @@ class Referee:
             room = start, table.size, table.settings.capacity, table.settings.keep
             plans.append((*room, slots[table.slot], slots.get(table.condition_slot or "", 0)))
             start += table.words
-        rates = [(table.settings.decay, table.settings.floor) for table in tables]
+        floors = [table.settings.floor for table in tables]
+        digits, base = self.linker.number("AGE_DIGITS"), 1 << self.linker.number("AGE_BITS")
+        powers = [_powers(table.settings.decay, digits, base) for table in tables]
         words = batch.attach(VISITS, (_table_width(tables),), np.uint64)
         return LoadedTables(
             words,
             words,
             _table_width(tables),
             self._engine.upload(np.array(plans or [0], np.int32)),
-            self._engine.upload(np.array(rates or [0], np.float64)),
+            self._engine.upload(np.array(floors or [0], np.float64)),
+            self._engine.upload(np.array(powers or [0], np.float64)),
             len(tables),
         )
