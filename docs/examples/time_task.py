@@ -25,7 +25,9 @@ def share_kept(task: gbxcule.Task, rom: str | None = None) -> tuple[float, float
     buttons = np.array(settings.first_buttons)
     rules = {name: frames_in(settings.presses_of(each)) for name, each in settings.rules.items()}
     env = gbxcule.VecEnv(task, MACHINES, rom, device="cpu", threads=1)
-    bare = gbxcule.Batch(env.batch.cartridge, MACHINES, device="cpu", threads=1, model=env.batch.model)
+    bare = gbxcule.Batch(
+        env.batch.cartridge, MACHINES, device="cpu", threads=1, model=env.batch.model
+    )
     bare.restore(env.batch.snapshot())
     for batch in (env.batch, bare):
         batch.translate(batch.profile())

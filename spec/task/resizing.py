@@ -10,30 +10,29 @@ POOL_COPY = 0
 POOL_MAX = 1  # of the greys, so the lower shade
 POOL_MIN = 2
 LOWEST_BITS = 0x0101010101010101
-TAP_BITS = 21  # enough for any weighted sum, and three fit a word
-PADDED_WIDTH = WIDTH + 16
+
+
+class Axis(NamedTuple):
+    """A pixel that starts in the screen's pixel `p` takes `weights[tap, p]` of `p + tap`.
+
+    Its weights add up to the screen's size, and are 0 past its edge.
+    """
+
+    starts: Ints  # [pixel]
+    weights: Ints
+    taps: int
 
 
 class Resized(NamedTuple):
-    """Each pixel is the mean of the area that it covers.
-
-    Along each axis, pixel `p` takes `weights[tap, p]` of the screen's pixel `firsts[p] + tap`.
-    Its weights add up to the screen's size. Those of columns go three to a word, the first highest.
-    """
+    """Each pixel is the mean of the area that it covers."""
 
     pixels: Bytes  # [machine, depth, height, width]
     depth: int
     height: int
     width: int
-    first_lines: Ints
-    line_weights: Ints
-    line_taps: int
-    first_columns: Ints
-    column_weights: Words
-    column_triples: int
-    # For each machine to work in, or none where each thread has only a few pixels.
-    sums: Ints  # [machine, 2, PADDED_WIDTH]
-    triples: Words  # [machine, PADDED_WIDTH]
+    lines: Axis
+    columns: Axis
+    sums: Ints  # [machine, 3, WIDTH] to work in, or none where each thread has only a few pixels
 
 
 @kernel
@@ -92,50 +91,39 @@ def copy_bytes(target: Bytes, source: Bytes, size: int) -> None:
 
 
 def resize_pixel(screen: Bytes, resized: Resized, y: int, x: int) -> int:
+    top = resized.lines.starts[y]
+    left = resized.columns.starts[x]
     total = 0
-    for down in range(resized.line_taps):
-        line = builtin.row(screen, resized.first_lines[y] + down, WIDTH)
-        for triple in range(resized.column_triples):
-            at = resized.first_columns[x] + 3 * triple
-            shades = triple_of(line[at], line[min(at + 1, WIDTH - 1)], line[min(at + 2, WIDTH - 1)])
-            across = weigh_triple(shades, resized.column_weights[triple * resized.width + x])
-            total += resized.line_weights[down * resized.height + y] * across
+    for down in range(min(resized.lines.taps, HEIGHT - top)):
+        line = builtin.row(screen, top + down, WIDTH)
+        weight = resized.lines.weights[down * HEIGHT + top]
+        for across in range(min(resized.columns.taps, WIDTH - left)):
+            total += weight * resized.columns.weights[across * WIDTH + left] * line[left + across]
     return grey_of(total)
 
 
 def resize_row(row: Bytes, screen: Bytes, resized: Resized, y: int, i: int) -> None:
-    """The same, one axis at a time."""
-    sums = builtin.row(resized.sums, 2 * i, PADDED_WIDTH)
-    totals = builtin.row(sums, 1, PADDED_WIDTH)
-    triples = builtin.row(resized.triples, i, PADDED_WIDTH)
-    for x in range(WIDTH):
-        sums[x] = 0
+    """The same, for a pixel at every column, since the host can vectorise that."""
+    totals = builtin.row(resized.sums, i, 3 * WIDTH)
+    sums = builtin.row(totals, 1, WIDTH)  # and zeros follow
+    for x in range(2 * WIDTH):
         totals[x] = 0
-    for down in range(resized.line_taps):
-        line = builtin.row(screen, resized.first_lines[y] + down, WIDTH)
-        weight = resized.line_weights[down * resized.height + y]
+    top = resized.lines.starts[y]
+    for down in range(min(resized.lines.taps, HEIGHT - top)):
+        line = builtin.row(screen, top + down, WIDTH)
+        weight = resized.lines.weights[down * HEIGHT + top]
         for x in range(WIDTH):
             sums[x] += weight * line[x]
+    for across in range(resized.columns.taps):
+        weights = builtin.row(resized.columns.weights, across, WIDTH)
+        shifted = builtin.row(sums, across, 1)
+        for x in range(WIDTH):
+            totals[x] += weights[x] * shifted[x]
     for x in range(WIDTH):
-        triples[x] = triple_of(sums[x], sums[x + 1], sums[x + 2])
-    for triple in range(resized.column_triples):
-        weights = builtin.row(resized.column_weights, triple, resized.width)
-        shades = builtin.row(triples, triple, 3)
-        for x in range(resized.width):
-            totals[x] += weigh_triple(shades[resized.first_columns[x]], weights[x])
+        totals[x] = grey_of(totals[x])
+    starts = resized.columns.starts
     for x in range(resized.width):
-        row[x] = grey_of(totals[x])
-
-
-@inline
-def triple_of(first: int, second: int, third: int) -> u64:
-    return u64(first) | u64(second) << TAP_BITS | u64(third) << 2 * TAP_BITS
-
-
-@inline
-def weigh_triple(values: u64, weights: u64) -> int:
-    """One multiplication adds up three products."""
-    return int(values * weights << 1 >> 2 * TAP_BITS + 1)
+        row[x] = totals[starts[x]]
 
 
 @inline

@@ -202,26 +202,22 @@ class Observer:
         return program.tables.all.index(table), *cells, *(part.size or ()), part.scale
 
     def _resized(self, size: tuple[int, int], depth: int, out: Array) -> tuple[object, ...]:
-        engine, number = self._engine, self._linker.number
-        first_lines, down = _area_weights(_SCREEN[0], size[0])
-        first_columns, across = _area_weights(_SCREEN[1], size[1])
-        triples = np.pad(across, [(0, -len(across) % 3), (0, 0)]).reshape(-1, 3, size[1])
-        packed = (triples << number("TAP_BITS") * np.array([[2], [1], [0]])).sum(1)
-        lines = engine.upload(first_lines), engine.upload(down), len(down)
-        columns = engine.upload(first_columns), engine.upload(packed.astype(np.uint64)), len(packed)
-        room = self._count, number("PADDED_WIDTH")
-        scratch = [None if engine.splits_draw else engine.zeros(room, np.uint64) for _ in range(2)]
-        return out, depth, *size, *lines, *columns, *scratch
+        engine, axes = self._engine, []
+        for starts, weights in map(_area_weights, _SCREEN, size):
+            axes.append((engine.upload(starts), engine.upload(weights), len(weights)))
+        sums = None if engine.splits_draw else engine.zeros((self._count, 3, _SCREEN[1]), np.int32)
+        return out, depth, *size, *axes, sums
 
 
 def _area_weights(whole: int, pixels: int) -> tuple[HostArray, HostArray]:
-    """One axis of `Resized`, in spec/task/resizing.py."""
-    starts = np.arange(pixels) * whole  # in units of which a screen's pixel has `pixels`
-    taps = ((starts + whole - 1) // pixels - starts // pixels).max() + 1
-    firsts = np.minimum(starts // pixels, whole - taps)
-    edges = (firsts + np.arange(taps + 1)[:, None]) * pixels
-    weights = np.diff(edges.clip(starts, starts + whole), axis=0)
-    return firsts.astype(np.int32), weights.astype(np.int32)
+    """`Axis` of spec/task/resizing.py."""
+    begins = np.arange(pixels) * whole  # in units of which a screen's pixel has `pixels`
+    starts = begins // pixels
+    taps = ((begins + whole - 1) // pixels - starts).max() + 1
+    edges = (starts + np.arange(taps + 1)[:, None]) * pixels
+    weights = np.zeros((taps, whole), np.int32)
+    weights[:, starts] = np.diff(edges.clip(begins, begins + whole), axis=0)
+    return starts.astype(np.int32), weights
 
 
 def _arrays_of(task: Task) -> dict[str | None, Observed]:
