@@ -67,6 +67,19 @@ def test_pokemon_red_pays_for_records_only(red_task, host):
     assert rewards == [10, 0, 0, 10]
 
 
+def test_pokemon_red_maps_visits_and_follows_its_rules(red_task, host):
+    with VecEnv(red_task) as env:
+        for address, value in {0xD362: 1, 0xD35D: 6, 0xCD6B: 0xFF}.items():
+            env.batch.write(address, value)
+        observation, _, _, _, info = host(env.step(0))
+        assert host(env.batch.read(0xD35D)) == 0 and info["variables"]["dialogue.presses"] == 8
+    assert np.argwhere(observation["visited"][0, ::8, ::8]).tolist() == [[4, 3], [4, 4]]
+    assert red_task.program.traps.places_on(env.batch.cartridge, "dmg")[:2] == [
+        (0, 0x931),
+        (28, 0x4433),
+    ]
+
+
 @pytest.mark.parametrize(
     ("name", "expected"),
     [
