@@ -10,30 +10,33 @@ import time
 import numpy as np
 
 import gbxcule
+from gbxcule.task.schema import Timed
 
-MACHINES, LAPS, STEPS = 256, 15, 4
+LAPS, STEPS = 15, 4
 
 
-def frames_in(presses: list) -> int:
+def frames_in(presses: list[Timed]) -> int:
     return sum(press.frames for press in presses)
 
 
-def share_kept(task: gbxcule.Task, rom: str | None = None) -> tuple[float, float]:
+def share_kept(
+    task: gbxcule.Task, rom: str | None = None, machines: int = 256
+) -> tuple[float, float]:
     """The median share, and the microseconds that a bare step takes a machine."""
     settings, chance = task.settings, np.random.default_rng(0)
     lengths = np.array([frames_in(each) for each in settings.presses])
     buttons = np.array(settings.first_buttons)
     rules = {name: frames_in(settings.presses_of(each)) for name, each in settings.rules.items()}
-    env = gbxcule.VecEnv(task, MACHINES, rom, device="cpu", threads=1)
+    env = gbxcule.VecEnv(task, machines, rom, device="cpu", threads=1)
     bare = gbxcule.Batch(
-        env.batch.cartridge, MACHINES, device="cpu", threads=1, model=env.batch.model
+        env.batch.cartridge, machines, device="cpu", threads=1, model=env.batch.model
     )
     bare.restore(env.batch.snapshot())
     for batch in (env.batch, bare):
         batch.translate(batch.profile())
 
     shares, times = [], []
-    for lap in chance.integers(0, env.num_actions, (LAPS, STEPS, MACHINES)):
+    for lap in chance.integers(0, env.num_actions, (LAPS, STEPS, machines)):
         bare.restore(env.batch.snapshot())
         frames, start = lengths[lap].sum(), time.process_time()
         for actions in lap:

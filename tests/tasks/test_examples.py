@@ -54,7 +54,7 @@ def test_renegade_rush_pays_for_distance_and_money_and_charges_for_lives(public_
 @pytest.fixture
 def red_task():
     """On a blank cartridge of the same kind as the game's."""
-    blank = assemble("cartridge_type $13\nram_banks 4\nbank 63\ndb 0").cartridge()
+    blank = assemble("cartridge_type $13\nram_banks 4\nRest: jr Rest\nbank 63\ndb 0").cartridge()
     return Task.load(EXAMPLES / "pokemon-red.yaml").replace(rom=blank, start={})
 
 

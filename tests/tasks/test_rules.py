@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gbx_codegen.asm import assemble
-from gbxcule import Batch, GbxError, Task, VecEnv
+from gbxcule import Batch, GbxError, Options, Task, VecEnv
 from gbxcule.task.schema import Timed
 from gbxcule.task.stages import WAITS, stages_of
 
@@ -135,6 +135,16 @@ def test_a_hook_in_banked_rom_needs_its_bank():
     for at, cause in {0x4000: "as in 01:4000", "04:4000": "has 4 banks"}.items():
         with pytest.raises(GbxError, match=f"hooks.x: .*{cause}"):
             reward(at)
+
+
+@pytest.mark.parametrize("skip_idle", [True, False])
+def test_a_hook_in_an_idle_loop_sees_every_round_and_can_end_it(skip_idle):
+    rom = assemble("ld hl, $C000\nWait: bit 0, [hl] :: jr z, Wait\nDone: jr Done").cartridge()
+    hooks = {"wait": {"at": 0x153, "when": "steps", "write": {0xC000: 1}}}
+    task = Task(rom=rom, start={"frames": 2}, frames=1, hooks=hooks, reward="wait.hits")
+    with VecEnv(task, device="cpu", options=Options(skip_idle=skip_idle)) as env:
+        rounds = [env.step(0)[1][0] for _ in range(3)]
+    assert rounds == [pytest.approx(70224 / 24, abs=1), 1, 0]
 
 
 def rule(**keys):

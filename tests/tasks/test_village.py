@@ -1,6 +1,7 @@
 """A task with every feature, against a referee on PyBoy, on each target, and through snapshots."""
 
 import pickle
+import runpy
 
 import numpy as np
 import pytest
@@ -8,7 +9,7 @@ import pytest
 from gbx_common import bundled
 from gbx_harness import oracle
 from gbx_harness.suite import builtin
-from gbxcule import Hook, Options, Snapshot, Task, VecEnv
+from gbxcule import Batch, Hook, Options, Snapshot, Task, VecEnv
 from tasks.village_referee import Village
 
 ACTIONS = np.random.default_rng(0).integers(0, 5, (160, 2))
@@ -91,6 +92,20 @@ def test_translation_and_the_users_own_hooks_change_nothing(task, village, settl
             np.testing.assert_equal(settled(env.step(actions)), results)
             talks += results[4]["variables"]["talk.hits"]
         assert talks.all() and own.counts.tolist() == [[count] for count in talks]
+
+
+def test_it_is_recorded_by_its_actions_numbers(task, harness):
+    record = "record", "a.gif", "--task", task.locate("village.yaml"), "--steps", 3, "--device=cpu"
+    harness(*record, "--save-actions=log.json", "--save-snapshot=first")
+    assert "--indices" in harness(*record, "--actions=log.json", status=2)
+    harness(*record, "--actions=log.json", "--indices", "--save-snapshot=second")
+    np.testing.assert_equal(Snapshot.load("first").states(), Snapshot.load("second").states())
+
+
+def test_the_example_that_times_a_task_runs(short, monkeypatch):
+    monkeypatch.setattr(Batch, "translate", lambda *_: None)
+    share_kept = runpy.run_path(str(bundled.ROOT / "docs/examples/time_task.py"))["share_kept"]
+    assert min(share_kept(short, machines=2)) > 0
 
 
 def reordered(task):
