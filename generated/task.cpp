@@ -635,6 +635,9 @@ GBX_ANY_CPU GBX_INLINE void reload_cpu(Cpu& cpu, Machine m) {
 
 // ---- Constants, records and prototypes
 
+constexpr int AGE_BITS = 10;
+constexpr int AGE_DIGITS = 3;
+constexpr int AGE_MASK = 1023;
 constexpr int BACKGROUND_MAP = 0x08;
 constexpr int BANKED_RAM = 0x10000;
 constexpr int BANKED_VRAM = 0x38000;
@@ -786,7 +789,8 @@ struct Tables {
     double* floats;
     int width;
     int* plans;
-    double* rates;
+    double* floors;
+    double* powers;
     int count;
 };
 
@@ -798,8 +802,8 @@ struct Table {
     int keep;
     int slot;
     int condition;
-    double decay;
     double floor;
+    double* powers;
 };
 
 struct Share {
@@ -816,18 +820,10 @@ struct Frames {
     int width;
 };
 
-struct Resized {
-    u8* pixels;
-    int depth;
-    int height;
-    int width;
-    int* first_lines;
-    int* line_weights;
-    int line_taps;
-    int* first_columns;
-    int* column_weights;
-    int column_taps;
-    int* sums;
+struct Axis {
+    int* starts;
+    int* weights;
+    int taps;
 };
 
 struct Saved {
@@ -884,6 +880,16 @@ struct Program {
     int* traps;
     int trap_width;
     int trap_count;
+};
+
+struct Resized {
+    u8* pixels;
+    int depth;
+    int height;
+    int width;
+    Axis lines;
+    Axis columns;
+    int* sums;
 };
 
 GBX_INLINE int peek_place(Machine m, int place);
@@ -967,9 +973,10 @@ GBX_INLINE void evaluate_again(int i, Machines machines, Program program, double
 GBX_INLINE void pool_screens(int thread, u64* screens, u64* pooled, int how, Share share);
 GBX_INLINE void pool_words(u64* old, u64* new_, int how, int part, int parts);
 GBX_INLINE void observe_resized(int thread, u8* screens, Resized resized, Share share);
+GBX_FUNCTION void copy_bytes(u8* target, u8* source, int size);
 GBX_FUNCTION int resize_pixel(u8* screen, Resized resized, int y, int x);
-GBX_FUNCTION void resize_row(u8* row, u8* screen, Resized resized, int y, int* sums);
-GBX_FUNCTION int grey_of(int total);
+GBX_FUNCTION void resize_row(u8* row, u8* screen, Resized resized, int y, int i);
+GBX_INLINE int grey_of(int total);
 GBX_INLINE void choose_none(int i, u8* chosen);
 GBX_INLINE void resume_episode(int i, Machines machines, Program program, Saved saved, u8* chosen);
 GBX_INLINE void cue_sequence(int i, Program program, int slot, u8* running, Cues cues);
@@ -983,6 +990,7 @@ GBX_FUNCTION int sprite_tile_number(Machine m, int sprite);
 GBX_FUNCTION bool is_on_screen(Machine m, int sprite);
 GBX_INLINE void observe_bits(int thread, Machines machines, int place, int length, u64* out, Share share);
 GBX_INLINE void observe_visits(int thread, Program program, Surroundings near, u8* out, Share share);
+GBX_INLINE u64 hash_between(u64 cell, double* values, Surroundings near, int first, int end, u64 down);
 GBX_INLINE void observe_actions(int i, Program program, int slot, int length, int* out, Share share);
 
 // ---- machine/banked.py
@@ -1731,12 +1739,13 @@ GBX_FUNCTION Table table_of(Tables tables, int i, int number) {
     int* plan = row_of(tables.plans, number, PLAN_FIELDS);
     u64* entries = row_of(row_of(tables.words, i, tables.width), plan[0], 1);
     double* fading = row_of(row_of(tables.floats, i, tables.width), plan[0] + plan[1], 1);
-    double* rates = row_of(tables.rates, number, 2);
-    return Table{entries, fading, plan[1], plan[2], plan[3], plan[4], plan[5], rates[0], rates[1]};
+    double* powers = row_of(tables.powers, number, AGE_DIGITS << AGE_BITS);
+    double floor = tables.floors[number];
+    return Table{entries, fading, plan[1], plan[2], plan[3], plan[4], plan[5], floor, powers};
 }
 
 GBX_FUNCTION bool decays(Table table) {
-    return table.decay < 1.0;
+    return table.powers[1] < 1.0;
 }
 
 GBX_FUNCTION int words_in(Table table) {
@@ -1769,14 +1778,10 @@ GBX_FUNCTION double memory_of(Table table, int at) {
         return 1.0;
     }
     int age = float_to_int(table.fading[2 * table.size] - table.fading[table.size + at]);
-    double left = 1.0;
-    double factor = table.decay;
-    while (age > 0) {
-        if ((age & 1) != 0) {
-            left *= factor;
-        }
-        factor *= factor;
-        age >>= 1;
+    age = lesser<int>(greater<int>(age, 0), (1 << (AGE_DIGITS * AGE_BITS)) - 1);
+    double left = table.powers[age & AGE_MASK];
+    GBX_UNROLLED for (int digit = 1; digit < AGE_DIGITS; digit += 1) {
+        left *= table.powers[(digit << AGE_BITS) + ((age >> ((digit * AGE_BITS) & 31)) & AGE_MASK)];
     }
     return (left > table.floor) ? left : table.floor;
 }
@@ -1993,17 +1998,14 @@ GBX_INLINE void observe_resized(int thread, u8* screens, Resized resized, Share 
     u8* stack = row_of(resized.pixels, i, wrapping_mul(resized.depth, size));
     u8* newest = row_of(stack, resized.depth - 1, size);
     if (is_given(resized.sums)) {
-        GBX_ROLLED for (int at = 0, at_stop = wrapping_mul(resized.depth - 1, size); at < at_stop; at += 1) {
-            stack[at] = stack[at + size];
+        GBX_ROLLED for (int level = 0, level_stop = resized.depth - 1; level < level_stop; level += 1) {
+            copy_bytes(row_of(stack, level, size), row_of(stack, level + 1, size), size);
         }
         GBX_ROLLED for (int y = 0, y_stop = resized.height; y < y_stop; y += 1) {
-            int* sums = row_of(resized.sums, i, 2 * WIDTH);
-            resize_row(row_of(newest, y, resized.width), screen, resized, y, sums);
+            resize_row(row_of(newest, y, resized.width), screen, resized, y, i);
         }
         GBX_ROLLED for (int level = 0, level_stop = (share.fresh != 0) ? (resized.depth - 1) : 0; level < level_stop; level += 1) {
-            GBX_ROLLED for (int at = 0, at_stop = size; at < at_stop; at += 1) {
-                stack[wrapping_mul(level, size) + at] = newest[at];
-            }
+            copy_bytes(row_of(stack, level, size), newest, size);
         }
     } else {
         GBX_ROLLED for (int at = floor_mod(thread, share.parts), at_stop = size, at_step = share.parts; at_step > 0 ? at < at_stop : at_step < 0 && at > at_stop; at += at_step) {
@@ -2016,45 +2018,60 @@ GBX_INLINE void observe_resized(int thread, u8* screens, Resized resized, Share 
     }
 }
 
+GBX_FUNCTION void copy_bytes(u8* target, u8* source, int size) {
+    GBX_ROLLED for (int at = 0, at_stop = size; at < at_stop; at += 1) {
+        target[at] = source[at];
+    }
+}
+
 GBX_FUNCTION int resize_pixel(u8* screen, Resized resized, int y, int x) {
+    int top = resized.lines.starts[y];
+    int left = resized.columns.starts[x];
     int total = 0;
-    GBX_ROLLED for (int down = 0, down_stop = resized.line_taps; down < down_stop; down += 1) {
-        u8* line = row_of(screen, resized.first_lines[y] + down, WIDTH);
-        GBX_ROLLED for (int across = 0, across_stop = resized.column_taps; across < across_stop; across += 1) {
-            int weight = resized.line_weights[wrapping_mul(down, resized.height) + y];
-            weight = wrapping_mul(weight, resized.column_weights[wrapping_mul(across, resized.width) + x]);
-            total += wrapping_mul(weight, line[resized.first_columns[x] + across]);
+    GBX_ROLLED for (int down = 0, down_stop = lesser<int>(resized.lines.taps, HEIGHT - top); down < down_stop; down += 1) {
+        u8* line = row_of(screen, top + down, WIDTH);
+        int weight = resized.lines.weights[(down * HEIGHT) + top];
+        GBX_ROLLED for (int across = 0, across_stop = lesser<int>(resized.columns.taps, WIDTH - left); across < across_stop; across += 1) {
+            total += wrapping_mul(wrapping_mul(weight, resized.columns.weights[(across * WIDTH) + left]), line[left + across]);
         }
     }
     return grey_of(total);
 }
 
-// The same, one axis at a time.
-GBX_FUNCTION void resize_row(u8* row, u8* screen, Resized resized, int y, int* sums) {
-    int* totals = row_of(sums, 1, WIDTH);
+// The same, for a pixel at every column, since the host can vectorise that.
+GBX_FUNCTION void resize_row(u8* row, u8* screen, Resized resized, int y, int i) {
+    int* totals = row_of(resized.sums, i, 3 * WIDTH);
+    int* sums = row_of(totals, 1, WIDTH);
     GBX_ROLLED for (int x = 0; x < (2 * WIDTH); x += 1) {
-        sums[x] = 0;
+        totals[x] = 0;
     }
-    GBX_ROLLED for (int down = 0, down_stop = resized.line_taps; down < down_stop; down += 1) {
-        u8* line = row_of(screen, resized.first_lines[y] + down, WIDTH);
-        int weight = resized.line_weights[wrapping_mul(down, resized.height) + y];
+    int top = resized.lines.starts[y];
+    GBX_ROLLED for (int down = 0, down_stop = lesser<int>(resized.lines.taps, HEIGHT - top); down < down_stop; down += 1) {
+        u8* line = row_of(screen, top + down, WIDTH);
+        int weight = resized.lines.weights[(down * HEIGHT) + top];
         GBX_ROLLED for (int x = 0; x < WIDTH; x += 1) {
             sums[x] = sums[x] + wrapping_mul(weight, line[x]);
         }
     }
-    GBX_ROLLED for (int across = 0, across_stop = resized.column_taps; across < across_stop; across += 1) {
-        int* weights = row_of(resized.column_weights, across, resized.width);
-        GBX_ROLLED for (int x = 0, x_stop = resized.width; x < x_stop; x += 1) {
-            totals[x] = totals[x] + wrapping_mul(weights[x], sums[resized.first_columns[x] + across]);
+    GBX_ROLLED for (int across = 0, across_stop = resized.columns.taps; across < across_stop; across += 1) {
+        int* weights = row_of(resized.columns.weights, across, WIDTH);
+        int* shifted = row_of(sums, across, 1);
+        GBX_ROLLED for (int x = 0; x < WIDTH; x += 1) {
+            totals[x] = totals[x] + wrapping_mul(weights[x], shifted[x]);
         }
     }
+    GBX_ROLLED for (int x = 0; x < WIDTH; x += 1) {
+        totals[x] = grey_of(totals[x]);
+    }
+    int* starts = resized.columns.starts;
     GBX_ROLLED for (int x = 0, x_stop = resized.width; x < x_stop; x += 1) {
-        row[x] = grey_of(totals[x]);
+        row[x] = totals[starts[x]];
     }
 }
 
-GBX_FUNCTION int grey_of(int total) {
-    return 255 - floor_div(85 * total, HEIGHT * WIDTH);
+// `255 - 85 * total // (HEIGHT * WIDTH)`, with no division, so that it is vectorised.
+GBX_INLINE int grey_of(int total) {
+    return 255 - ((((17 * total) >> 9) * 7282) >> 16);
 }
 
 // ---- task/resuming.py
@@ -2228,18 +2245,11 @@ GBX_INLINE void observe_visits(int thread, Program program, Surroundings near, u
     u8* picture = row_of(out, i, wrapping_mul(wrapping_mul(near.height, near.scale), stride));
     GBX_ROLLED for (int y = floor_mod(thread, share.parts), y_stop = near.height, y_step = share.parts; y_step > 0 ? y < y_stop : y_step < 0 && y > y_stop; y += y_step) {
         u8* pixels = row_of(picture, wrapping_mul(y, near.scale), stride);
+        u64 down = u64(y) - u64(near.height >> 1);
+        u64 after_x = hash_between(0ull, values, near, near.across + 1, near.slot_count, down);
+        u64 left = whole_bits(values[near.slots[near.across] * MOMENTS]) - u64(near.width >> 1);
         GBX_ROLLED for (int x = 0, x_stop = near.width; x < x_stop; x += 1) {
-            u64 cell = 0ull;
-            GBX_ROLLED for (int back = 0, back_stop = near.slot_count; back < back_stop; back += 1) {
-                int which = (near.slot_count - 1) - back;
-                u64 value = whole_bits(values[near.slots[which] * MOMENTS]);
-                if (which == near.across) {
-                    value += u64(x) - u64(near.width >> 1);
-                } else if (which == near.down) {
-                    value += u64(y) - u64(near.height >> 1);
-                }
-                cell = hash_on(cell, value);
-            }
+            u64 cell = hash_between(hash_on(after_x, left + u64(x)), values, near, 0, near.across, down);
             int brightness = float_to_int((255.0 * memory_of(table, find_entry(table, cell))) + 0.5);
             GBX_ROLLED for (int column = wrapping_mul(x, near.scale), column_stop = wrapping_mul(x + 1, near.scale); column < column_stop; column += 1) {
                 pixels[column] = brightness;
@@ -2252,6 +2262,16 @@ GBX_INLINE void observe_visits(int thread, Program program, Surroundings near, u
             }
         }
     }
+}
+
+// Take in these of a cell's values, with y moved `down`.
+GBX_INLINE u64 hash_between(u64 cell, double* values, Surroundings near, int first, int end, u64 down) {
+    GBX_ROLLED for (int back = 0, back_stop = end - first; back < back_stop; back += 1) {
+        int which = (end - 1) - back;
+        u64 value = whole_bits(values[near.slots[which] * MOMENTS]);
+        cell = hash_on(cell, (which == near.down) ? (value + down) : value);
+    }
+    return cell;
 }
 
 // `slot` holds the last action plus one.
@@ -2316,32 +2336,33 @@ extern "C" void launch_choose_buttons(const Slot* slots_, int first_, int last_)
     double* program_tables_floats = static_cast<double*>(slots_[13].address);
     int program_tables_width = slots_[14].as_int;
     int* program_tables_plans = static_cast<int*>(slots_[15].address);
-    double* program_tables_rates = static_cast<double*>(slots_[16].address);
-    int program_tables_count = slots_[17].as_int;
-    double* program_results = static_cast<double*>(slots_[18].address);
-    int program_result_count = slots_[19].as_int;
-    int* program_traps = static_cast<int*>(slots_[20].address);
-    int program_trap_width = slots_[21].as_int;
-    int program_trap_count = slots_[22].as_int;
-    u8* rules_action_table = static_cast<u8*>(slots_[23].address);
-    int rules_action_count = slots_[24].as_int;
-    double rules_stickiness = slots_[25].as_float;
-    int rules_max_steps = slots_[26].as_int;
-    int rules_start_count = slots_[27].as_int;
-    int rules_action_slot = slots_[28].as_int;
-    u8* rules_kept_slots = static_cast<u8*>(slots_[29].address);
-    int rules_autoreset = slots_[30].as_int;
-    u64* episodes_counters = static_cast<u64*>(slots_[31].address);
-    u8* episodes_pressed = static_cast<u8*>(slots_[32].address);
-    u8* episodes_ended = static_cast<u8*>(slots_[33].address);
-    u8* episodes_running = static_cast<u8*>(slots_[34].address);
-    u8* episodes_restarting = static_cast<u8*>(slots_[35].address);
-    int* episodes_start_rows = static_cast<int*>(slots_[36].address);
+    double* program_tables_floors = static_cast<double*>(slots_[16].address);
+    double* program_tables_powers = static_cast<double*>(slots_[17].address);
+    int program_tables_count = slots_[18].as_int;
+    double* program_results = static_cast<double*>(slots_[19].address);
+    int program_result_count = slots_[20].as_int;
+    int* program_traps = static_cast<int*>(slots_[21].address);
+    int program_trap_width = slots_[22].as_int;
+    int program_trap_count = slots_[23].as_int;
+    u8* rules_action_table = static_cast<u8*>(slots_[24].address);
+    int rules_action_count = slots_[25].as_int;
+    double rules_stickiness = slots_[26].as_float;
+    int rules_max_steps = slots_[27].as_int;
+    int rules_start_count = slots_[28].as_int;
+    int rules_action_slot = slots_[29].as_int;
+    u8* rules_kept_slots = static_cast<u8*>(slots_[30].address);
+    int rules_autoreset = slots_[31].as_int;
+    u64* episodes_counters = static_cast<u64*>(slots_[32].address);
+    u8* episodes_pressed = static_cast<u8*>(slots_[33].address);
+    u8* episodes_ended = static_cast<u8*>(slots_[34].address);
+    u8* episodes_running = static_cast<u8*>(slots_[35].address);
+    u8* episodes_restarting = static_cast<u8*>(slots_[36].address);
+    int* episodes_start_rows = static_cast<int*>(slots_[37].address);
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::choose_buttons(
             thread_,
             Column{actions_data, actions_size, actions_stride, actions_is_signed, actions_start},
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset},
             Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows});
     }
@@ -2363,44 +2384,45 @@ extern "C" void launch_judge_step(const Slot* slots_, int first_, int last_) {
     double* program_tables_floats = static_cast<double*>(slots_[12].address);
     int program_tables_width = slots_[13].as_int;
     int* program_tables_plans = static_cast<int*>(slots_[14].address);
-    double* program_tables_rates = static_cast<double*>(slots_[15].address);
-    int program_tables_count = slots_[16].as_int;
-    double* program_results = static_cast<double*>(slots_[17].address);
-    int program_result_count = slots_[18].as_int;
-    int* program_traps = static_cast<int*>(slots_[19].address);
-    int program_trap_width = slots_[20].as_int;
-    int program_trap_count = slots_[21].as_int;
-    u8* rules_action_table = static_cast<u8*>(slots_[22].address);
-    int rules_action_count = slots_[23].as_int;
-    double rules_stickiness = slots_[24].as_float;
-    int rules_max_steps = slots_[25].as_int;
-    int rules_start_count = slots_[26].as_int;
-    int rules_action_slot = slots_[27].as_int;
-    u8* rules_kept_slots = static_cast<u8*>(slots_[28].address);
-    int rules_autoreset = slots_[29].as_int;
-    u64* episodes_counters = static_cast<u64*>(slots_[30].address);
-    u8* episodes_pressed = static_cast<u8*>(slots_[31].address);
-    u8* episodes_ended = static_cast<u8*>(slots_[32].address);
-    u8* episodes_running = static_cast<u8*>(slots_[33].address);
-    u8* episodes_restarting = static_cast<u8*>(slots_[34].address);
-    int* episodes_start_rows = static_cast<int*>(slots_[35].address);
-    float* report_reward = static_cast<float*>(slots_[36].address);
-    u8* report_terminated = static_cast<u8*>(slots_[37].address);
-    u8* report_truncated = static_cast<u8*>(slots_[38].address);
-    u8* report_fault = static_cast<u8*>(slots_[39].address);
-    float* report_episode_return = static_cast<float*>(slots_[40].address);
-    int* report_episode_length = static_cast<int*>(slots_[41].address);
-    double* report_variables = static_cast<double*>(slots_[42].address);
-    float* report_terms = static_cast<float*>(slots_[43].address);
-    int* report_variable_slots = static_cast<int*>(slots_[44].address);
-    int report_variable_count = slots_[45].as_int;
-    int report_first_term = slots_[46].as_int;
-    int report_term_count = slots_[47].as_int;
+    double* program_tables_floors = static_cast<double*>(slots_[15].address);
+    double* program_tables_powers = static_cast<double*>(slots_[16].address);
+    int program_tables_count = slots_[17].as_int;
+    double* program_results = static_cast<double*>(slots_[18].address);
+    int program_result_count = slots_[19].as_int;
+    int* program_traps = static_cast<int*>(slots_[20].address);
+    int program_trap_width = slots_[21].as_int;
+    int program_trap_count = slots_[22].as_int;
+    u8* rules_action_table = static_cast<u8*>(slots_[23].address);
+    int rules_action_count = slots_[24].as_int;
+    double rules_stickiness = slots_[25].as_float;
+    int rules_max_steps = slots_[26].as_int;
+    int rules_start_count = slots_[27].as_int;
+    int rules_action_slot = slots_[28].as_int;
+    u8* rules_kept_slots = static_cast<u8*>(slots_[29].address);
+    int rules_autoreset = slots_[30].as_int;
+    u64* episodes_counters = static_cast<u64*>(slots_[31].address);
+    u8* episodes_pressed = static_cast<u8*>(slots_[32].address);
+    u8* episodes_ended = static_cast<u8*>(slots_[33].address);
+    u8* episodes_running = static_cast<u8*>(slots_[34].address);
+    u8* episodes_restarting = static_cast<u8*>(slots_[35].address);
+    int* episodes_start_rows = static_cast<int*>(slots_[36].address);
+    float* report_reward = static_cast<float*>(slots_[37].address);
+    u8* report_terminated = static_cast<u8*>(slots_[38].address);
+    u8* report_truncated = static_cast<u8*>(slots_[39].address);
+    u8* report_fault = static_cast<u8*>(slots_[40].address);
+    float* report_episode_return = static_cast<float*>(slots_[41].address);
+    int* report_episode_length = static_cast<int*>(slots_[42].address);
+    double* report_variables = static_cast<double*>(slots_[43].address);
+    float* report_terms = static_cast<float*>(slots_[44].address);
+    int* report_variable_slots = static_cast<int*>(slots_[45].address);
+    int report_variable_count = slots_[46].as_int;
+    int report_first_term = slots_[47].as_int;
+    int report_term_count = slots_[48].as_int;
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::judge_step(
             thread_,
             Machines{machines_memory, machines_shared, machines_count, machines_size},
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset},
             Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows},
             Report{report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_terms, report_variable_slots, report_variable_count, report_first_term, report_term_count});
@@ -2426,34 +2448,35 @@ extern "C" void launch_choose_resets(const Slot* slots_, int first_, int last_) 
     double* program_tables_floats = static_cast<double*>(slots_[15].address);
     int program_tables_width = slots_[16].as_int;
     int* program_tables_plans = static_cast<int*>(slots_[17].address);
-    double* program_tables_rates = static_cast<double*>(slots_[18].address);
-    int program_tables_count = slots_[19].as_int;
-    double* program_results = static_cast<double*>(slots_[20].address);
-    int program_result_count = slots_[21].as_int;
-    int* program_traps = static_cast<int*>(slots_[22].address);
-    int program_trap_width = slots_[23].as_int;
-    int program_trap_count = slots_[24].as_int;
-    u8* rules_action_table = static_cast<u8*>(slots_[25].address);
-    int rules_action_count = slots_[26].as_int;
-    double rules_stickiness = slots_[27].as_float;
-    int rules_max_steps = slots_[28].as_int;
-    int rules_start_count = slots_[29].as_int;
-    int rules_action_slot = slots_[30].as_int;
-    u8* rules_kept_slots = static_cast<u8*>(slots_[31].address);
-    int rules_autoreset = slots_[32].as_int;
-    u64* episodes_counters = static_cast<u64*>(slots_[33].address);
-    u8* episodes_pressed = static_cast<u8*>(slots_[34].address);
-    u8* episodes_ended = static_cast<u8*>(slots_[35].address);
-    u8* episodes_running = static_cast<u8*>(slots_[36].address);
-    u8* episodes_restarting = static_cast<u8*>(slots_[37].address);
-    int* episodes_start_rows = static_cast<int*>(slots_[38].address);
+    double* program_tables_floors = static_cast<double*>(slots_[18].address);
+    double* program_tables_powers = static_cast<double*>(slots_[19].address);
+    int program_tables_count = slots_[20].as_int;
+    double* program_results = static_cast<double*>(slots_[21].address);
+    int program_result_count = slots_[22].as_int;
+    int* program_traps = static_cast<int*>(slots_[23].address);
+    int program_trap_width = slots_[24].as_int;
+    int program_trap_count = slots_[25].as_int;
+    u8* rules_action_table = static_cast<u8*>(slots_[26].address);
+    int rules_action_count = slots_[27].as_int;
+    double rules_stickiness = slots_[28].as_float;
+    int rules_max_steps = slots_[29].as_int;
+    int rules_start_count = slots_[30].as_int;
+    int rules_action_slot = slots_[31].as_int;
+    u8* rules_kept_slots = static_cast<u8*>(slots_[32].address);
+    int rules_autoreset = slots_[33].as_int;
+    u64* episodes_counters = static_cast<u64*>(slots_[34].address);
+    u8* episodes_pressed = static_cast<u8*>(slots_[35].address);
+    u8* episodes_ended = static_cast<u8*>(slots_[36].address);
+    u8* episodes_running = static_cast<u8*>(slots_[37].address);
+    u8* episodes_restarting = static_cast<u8*>(slots_[38].address);
+    int* episodes_start_rows = static_cast<int*>(slots_[39].address);
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::choose_resets(
             thread_,
             Column{chosen_data, chosen_size, chosen_stride, chosen_is_signed, chosen_start},
             seeds,
             seeded,
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset},
             Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows});
     }
@@ -2475,45 +2498,46 @@ extern "C" void launch_begin_episode(const Slot* slots_, int first_, int last_) 
     double* program_tables_floats = static_cast<double*>(slots_[12].address);
     int program_tables_width = slots_[13].as_int;
     int* program_tables_plans = static_cast<int*>(slots_[14].address);
-    double* program_tables_rates = static_cast<double*>(slots_[15].address);
-    int program_tables_count = slots_[16].as_int;
-    double* program_results = static_cast<double*>(slots_[17].address);
-    int program_result_count = slots_[18].as_int;
-    int* program_traps = static_cast<int*>(slots_[19].address);
-    int program_trap_width = slots_[20].as_int;
-    int program_trap_count = slots_[21].as_int;
-    u8* rules_action_table = static_cast<u8*>(slots_[22].address);
-    int rules_action_count = slots_[23].as_int;
-    double rules_stickiness = slots_[24].as_float;
-    int rules_max_steps = slots_[25].as_int;
-    int rules_start_count = slots_[26].as_int;
-    int rules_action_slot = slots_[27].as_int;
-    u8* rules_kept_slots = static_cast<u8*>(slots_[28].address);
-    int rules_autoreset = slots_[29].as_int;
-    u64* episodes_counters = static_cast<u64*>(slots_[30].address);
-    u8* episodes_pressed = static_cast<u8*>(slots_[31].address);
-    u8* episodes_ended = static_cast<u8*>(slots_[32].address);
-    u8* episodes_running = static_cast<u8*>(slots_[33].address);
-    u8* episodes_restarting = static_cast<u8*>(slots_[34].address);
-    int* episodes_start_rows = static_cast<int*>(slots_[35].address);
-    float* report_reward = static_cast<float*>(slots_[36].address);
-    u8* report_terminated = static_cast<u8*>(slots_[37].address);
-    u8* report_truncated = static_cast<u8*>(slots_[38].address);
-    u8* report_fault = static_cast<u8*>(slots_[39].address);
-    float* report_episode_return = static_cast<float*>(slots_[40].address);
-    int* report_episode_length = static_cast<int*>(slots_[41].address);
-    double* report_variables = static_cast<double*>(slots_[42].address);
-    float* report_terms = static_cast<float*>(slots_[43].address);
-    int* report_variable_slots = static_cast<int*>(slots_[44].address);
-    int report_variable_count = slots_[45].as_int;
-    int report_first_term = slots_[46].as_int;
-    int report_term_count = slots_[47].as_int;
-    int reporting = slots_[48].as_int;
+    double* program_tables_floors = static_cast<double*>(slots_[15].address);
+    double* program_tables_powers = static_cast<double*>(slots_[16].address);
+    int program_tables_count = slots_[17].as_int;
+    double* program_results = static_cast<double*>(slots_[18].address);
+    int program_result_count = slots_[19].as_int;
+    int* program_traps = static_cast<int*>(slots_[20].address);
+    int program_trap_width = slots_[21].as_int;
+    int program_trap_count = slots_[22].as_int;
+    u8* rules_action_table = static_cast<u8*>(slots_[23].address);
+    int rules_action_count = slots_[24].as_int;
+    double rules_stickiness = slots_[25].as_float;
+    int rules_max_steps = slots_[26].as_int;
+    int rules_start_count = slots_[27].as_int;
+    int rules_action_slot = slots_[28].as_int;
+    u8* rules_kept_slots = static_cast<u8*>(slots_[29].address);
+    int rules_autoreset = slots_[30].as_int;
+    u64* episodes_counters = static_cast<u64*>(slots_[31].address);
+    u8* episodes_pressed = static_cast<u8*>(slots_[32].address);
+    u8* episodes_ended = static_cast<u8*>(slots_[33].address);
+    u8* episodes_running = static_cast<u8*>(slots_[34].address);
+    u8* episodes_restarting = static_cast<u8*>(slots_[35].address);
+    int* episodes_start_rows = static_cast<int*>(slots_[36].address);
+    float* report_reward = static_cast<float*>(slots_[37].address);
+    u8* report_terminated = static_cast<u8*>(slots_[38].address);
+    u8* report_truncated = static_cast<u8*>(slots_[39].address);
+    u8* report_fault = static_cast<u8*>(slots_[40].address);
+    float* report_episode_return = static_cast<float*>(slots_[41].address);
+    int* report_episode_length = static_cast<int*>(slots_[42].address);
+    double* report_variables = static_cast<double*>(slots_[43].address);
+    float* report_terms = static_cast<float*>(slots_[44].address);
+    int* report_variable_slots = static_cast<int*>(slots_[45].address);
+    int report_variable_count = slots_[46].as_int;
+    int report_first_term = slots_[47].as_int;
+    int report_term_count = slots_[48].as_int;
+    int reporting = slots_[49].as_int;
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::begin_episode(
             thread_,
             Machines{machines_memory, machines_shared, machines_count, machines_size},
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset},
             Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows},
             Report{report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_terms, report_variable_slots, report_variable_count, report_first_term, report_term_count},
@@ -2557,23 +2581,24 @@ extern "C" void launch_observe_features(const Slot* slots_, int first_, int last
     double* program_tables_floats = static_cast<double*>(slots_[8].address);
     int program_tables_width = slots_[9].as_int;
     int* program_tables_plans = static_cast<int*>(slots_[10].address);
-    double* program_tables_rates = static_cast<double*>(slots_[11].address);
-    int program_tables_count = slots_[12].as_int;
-    double* program_results = static_cast<double*>(slots_[13].address);
-    int program_result_count = slots_[14].as_int;
-    int* program_traps = static_cast<int*>(slots_[15].address);
-    int program_trap_width = slots_[16].as_int;
-    int program_trap_count = slots_[17].as_int;
-    int slot = slots_[18].as_int;
-    int width = slots_[19].as_int;
-    float* out = static_cast<float*>(slots_[20].address);
-    u8* share_chosen = static_cast<u8*>(slots_[21].address);
-    int share_parts = slots_[22].as_int;
-    int share_fresh = slots_[23].as_int;
+    double* program_tables_floors = static_cast<double*>(slots_[11].address);
+    double* program_tables_powers = static_cast<double*>(slots_[12].address);
+    int program_tables_count = slots_[13].as_int;
+    double* program_results = static_cast<double*>(slots_[14].address);
+    int program_result_count = slots_[15].as_int;
+    int* program_traps = static_cast<int*>(slots_[16].address);
+    int program_trap_width = slots_[17].as_int;
+    int program_trap_count = slots_[18].as_int;
+    int slot = slots_[19].as_int;
+    int width = slots_[20].as_int;
+    float* out = static_cast<float*>(slots_[21].address);
+    u8* share_chosen = static_cast<u8*>(slots_[22].address);
+    int share_parts = slots_[23].as_int;
+    int share_fresh = slots_[24].as_int;
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::observe_features(
             thread_,
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             slot,
             width,
             out,
@@ -2634,20 +2659,21 @@ extern "C" void launch_evaluate_again(const Slot* slots_, int first_, int last_)
     double* program_tables_floats = static_cast<double*>(slots_[12].address);
     int program_tables_width = slots_[13].as_int;
     int* program_tables_plans = static_cast<int*>(slots_[14].address);
-    double* program_tables_rates = static_cast<double*>(slots_[15].address);
-    int program_tables_count = slots_[16].as_int;
-    double* program_results = static_cast<double*>(slots_[17].address);
-    int program_result_count = slots_[18].as_int;
-    int* program_traps = static_cast<int*>(slots_[19].address);
-    int program_trap_width = slots_[20].as_int;
-    int program_trap_count = slots_[21].as_int;
-    double* actual = static_cast<double*>(slots_[22].address);
-    u8* chosen = static_cast<u8*>(slots_[23].address);
+    double* program_tables_floors = static_cast<double*>(slots_[15].address);
+    double* program_tables_powers = static_cast<double*>(slots_[16].address);
+    int program_tables_count = slots_[17].as_int;
+    double* program_results = static_cast<double*>(slots_[18].address);
+    int program_result_count = slots_[19].as_int;
+    int* program_traps = static_cast<int*>(slots_[20].address);
+    int program_trap_width = slots_[21].as_int;
+    int program_trap_count = slots_[22].as_int;
+    double* actual = static_cast<double*>(slots_[23].address);
+    u8* chosen = static_cast<u8*>(slots_[24].address);
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::evaluate_again(
             thread_,
             Machines{machines_memory, machines_shared, machines_count, machines_size},
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             actual,
             chosen);
     }
@@ -2676,12 +2702,12 @@ extern "C" void launch_observe_resized(const Slot* slots_, int first_, int last_
     int resized_depth = slots_[2].as_int;
     int resized_height = slots_[3].as_int;
     int resized_width = slots_[4].as_int;
-    int* resized_first_lines = static_cast<int*>(slots_[5].address);
-    int* resized_line_weights = static_cast<int*>(slots_[6].address);
-    int resized_line_taps = slots_[7].as_int;
-    int* resized_first_columns = static_cast<int*>(slots_[8].address);
-    int* resized_column_weights = static_cast<int*>(slots_[9].address);
-    int resized_column_taps = slots_[10].as_int;
+    int* resized_lines_starts = static_cast<int*>(slots_[5].address);
+    int* resized_lines_weights = static_cast<int*>(slots_[6].address);
+    int resized_lines_taps = slots_[7].as_int;
+    int* resized_columns_starts = static_cast<int*>(slots_[8].address);
+    int* resized_columns_weights = static_cast<int*>(slots_[9].address);
+    int resized_columns_taps = slots_[10].as_int;
     int* resized_sums = static_cast<int*>(slots_[11].address);
     u8* share_chosen = static_cast<u8*>(slots_[12].address);
     int share_parts = slots_[13].as_int;
@@ -2690,7 +2716,7 @@ extern "C" void launch_observe_resized(const Slot* slots_, int first_, int last_
         gbx::observe_resized(
             thread_,
             screens,
-            Resized{resized_pixels, resized_depth, resized_height, resized_width, resized_first_lines, resized_line_weights, resized_line_taps, resized_first_columns, resized_column_weights, resized_column_taps, resized_sums},
+            Resized{resized_pixels, resized_depth, resized_height, resized_width, Axis{resized_lines_starts, resized_lines_weights, resized_lines_taps}, Axis{resized_columns_starts, resized_columns_weights, resized_columns_taps}, resized_sums},
             Share{share_chosen, share_parts, share_fresh});
     }
 }
@@ -2720,26 +2746,27 @@ extern "C" void launch_resume_episode(const Slot* slots_, int first_, int last_)
     double* program_tables_floats = static_cast<double*>(slots_[12].address);
     int program_tables_width = slots_[13].as_int;
     int* program_tables_plans = static_cast<int*>(slots_[14].address);
-    double* program_tables_rates = static_cast<double*>(slots_[15].address);
-    int program_tables_count = slots_[16].as_int;
-    double* program_results = static_cast<double*>(slots_[17].address);
-    int program_result_count = slots_[18].as_int;
-    int* program_traps = static_cast<int*>(slots_[19].address);
-    int program_trap_width = slots_[20].as_int;
-    int program_trap_count = slots_[21].as_int;
-    double* saved_values = static_cast<double*>(slots_[22].address);
-    int saved_slots = slots_[23].as_int;
-    int* saved_rows = static_cast<int*>(slots_[24].address);
-    int* saved_places = static_cast<int*>(slots_[25].address);
-    u64* saved_tables = static_cast<u64*>(slots_[26].address);
-    int saved_table_width = slots_[27].as_int;
-    int* saved_table_starts = static_cast<int*>(slots_[28].address);
-    u8* chosen = static_cast<u8*>(slots_[29].address);
+    double* program_tables_floors = static_cast<double*>(slots_[15].address);
+    double* program_tables_powers = static_cast<double*>(slots_[16].address);
+    int program_tables_count = slots_[17].as_int;
+    double* program_results = static_cast<double*>(slots_[18].address);
+    int program_result_count = slots_[19].as_int;
+    int* program_traps = static_cast<int*>(slots_[20].address);
+    int program_trap_width = slots_[21].as_int;
+    int program_trap_count = slots_[22].as_int;
+    double* saved_values = static_cast<double*>(slots_[23].address);
+    int saved_slots = slots_[24].as_int;
+    int* saved_rows = static_cast<int*>(slots_[25].address);
+    int* saved_places = static_cast<int*>(slots_[26].address);
+    u64* saved_tables = static_cast<u64*>(slots_[27].address);
+    int saved_table_width = slots_[28].as_int;
+    int* saved_table_starts = static_cast<int*>(slots_[29].address);
+    u8* chosen = static_cast<u8*>(slots_[30].address);
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::resume_episode(
             thread_,
             Machines{machines_memory, machines_shared, machines_count, machines_size},
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Saved{saved_values, saved_slots, saved_rows, saved_places, saved_tables, saved_table_width, saved_table_starts},
             chosen);
     }
@@ -2757,24 +2784,25 @@ extern "C" void launch_cue_sequence(const Slot* slots_, int first_, int last_) {
     double* program_tables_floats = static_cast<double*>(slots_[8].address);
     int program_tables_width = slots_[9].as_int;
     int* program_tables_plans = static_cast<int*>(slots_[10].address);
-    double* program_tables_rates = static_cast<double*>(slots_[11].address);
-    int program_tables_count = slots_[12].as_int;
-    double* program_results = static_cast<double*>(slots_[13].address);
-    int program_result_count = slots_[14].as_int;
-    int* program_traps = static_cast<int*>(slots_[15].address);
-    int program_trap_width = slots_[16].as_int;
-    int program_trap_count = slots_[17].as_int;
-    int slot = slots_[18].as_int;
-    u8* running = static_cast<u8*>(slots_[19].address);
-    int* cues_plans = static_cast<int*>(slots_[20].address);
-    int cues_stages = slots_[21].as_int;
-    u8* cues_buttons = static_cast<u8*>(slots_[22].address);
-    u8* cues_moving = static_cast<u8*>(slots_[23].address);
-    int cues_machines = slots_[24].as_int;
+    double* program_tables_floors = static_cast<double*>(slots_[11].address);
+    double* program_tables_powers = static_cast<double*>(slots_[12].address);
+    int program_tables_count = slots_[13].as_int;
+    double* program_results = static_cast<double*>(slots_[14].address);
+    int program_result_count = slots_[15].as_int;
+    int* program_traps = static_cast<int*>(slots_[16].address);
+    int program_trap_width = slots_[17].as_int;
+    int program_trap_count = slots_[18].as_int;
+    int slot = slots_[19].as_int;
+    u8* running = static_cast<u8*>(slots_[20].address);
+    int* cues_plans = static_cast<int*>(slots_[21].address);
+    int cues_stages = slots_[22].as_int;
+    u8* cues_buttons = static_cast<u8*>(slots_[23].address);
+    u8* cues_moving = static_cast<u8*>(slots_[24].address);
+    int cues_machines = slots_[25].as_int;
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::cue_sequence(
             thread_,
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             slot,
             running,
             Cues{cues_plans, cues_stages, cues_buttons, cues_moving, cues_machines});
@@ -2797,21 +2825,22 @@ extern "C" void launch_follow_rules(const Slot* slots_, int first_, int last_) {
     double* program_tables_floats = static_cast<double*>(slots_[12].address);
     int program_tables_width = slots_[13].as_int;
     int* program_tables_plans = static_cast<int*>(slots_[14].address);
-    double* program_tables_rates = static_cast<double*>(slots_[15].address);
-    int program_tables_count = slots_[16].as_int;
-    double* program_results = static_cast<double*>(slots_[17].address);
-    int program_result_count = slots_[18].as_int;
-    int* program_traps = static_cast<int*>(slots_[19].address);
-    int program_trap_width = slots_[20].as_int;
-    int program_trap_count = slots_[21].as_int;
-    u8* among = static_cast<u8*>(slots_[22].address);
-    int slot = slots_[23].as_int;
-    u8* pressing = static_cast<u8*>(slots_[24].address);
+    double* program_tables_floors = static_cast<double*>(slots_[15].address);
+    double* program_tables_powers = static_cast<double*>(slots_[16].address);
+    int program_tables_count = slots_[17].as_int;
+    double* program_results = static_cast<double*>(slots_[18].address);
+    int program_result_count = slots_[19].as_int;
+    int* program_traps = static_cast<int*>(slots_[20].address);
+    int program_trap_width = slots_[21].as_int;
+    int program_trap_count = slots_[22].as_int;
+    u8* among = static_cast<u8*>(slots_[23].address);
+    int slot = slots_[24].as_int;
+    u8* pressing = static_cast<u8*>(slots_[25].address);
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::follow_rules(
             thread_,
             Machines{machines_memory, machines_shared, machines_count, machines_size},
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             among,
             slot,
             pressing);
@@ -2897,29 +2926,30 @@ extern "C" void launch_observe_visits(const Slot* slots_, int first_, int last_)
     double* program_tables_floats = static_cast<double*>(slots_[8].address);
     int program_tables_width = slots_[9].as_int;
     int* program_tables_plans = static_cast<int*>(slots_[10].address);
-    double* program_tables_rates = static_cast<double*>(slots_[11].address);
-    int program_tables_count = slots_[12].as_int;
-    double* program_results = static_cast<double*>(slots_[13].address);
-    int program_result_count = slots_[14].as_int;
-    int* program_traps = static_cast<int*>(slots_[15].address);
-    int program_trap_width = slots_[16].as_int;
-    int program_trap_count = slots_[17].as_int;
-    int near_table = slots_[18].as_int;
-    int* near_slots = static_cast<int*>(slots_[19].address);
-    int near_slot_count = slots_[20].as_int;
-    int near_across = slots_[21].as_int;
-    int near_down = slots_[22].as_int;
-    int near_height = slots_[23].as_int;
-    int near_width = slots_[24].as_int;
-    int near_scale = slots_[25].as_int;
-    u8* out = static_cast<u8*>(slots_[26].address);
-    u8* share_chosen = static_cast<u8*>(slots_[27].address);
-    int share_parts = slots_[28].as_int;
-    int share_fresh = slots_[29].as_int;
+    double* program_tables_floors = static_cast<double*>(slots_[11].address);
+    double* program_tables_powers = static_cast<double*>(slots_[12].address);
+    int program_tables_count = slots_[13].as_int;
+    double* program_results = static_cast<double*>(slots_[14].address);
+    int program_result_count = slots_[15].as_int;
+    int* program_traps = static_cast<int*>(slots_[16].address);
+    int program_trap_width = slots_[17].as_int;
+    int program_trap_count = slots_[18].as_int;
+    int near_table = slots_[19].as_int;
+    int* near_slots = static_cast<int*>(slots_[20].address);
+    int near_slot_count = slots_[21].as_int;
+    int near_across = slots_[22].as_int;
+    int near_down = slots_[23].as_int;
+    int near_height = slots_[24].as_int;
+    int near_width = slots_[25].as_int;
+    int near_scale = slots_[26].as_int;
+    u8* out = static_cast<u8*>(slots_[27].address);
+    u8* share_chosen = static_cast<u8*>(slots_[28].address);
+    int share_parts = slots_[29].as_int;
+    int share_fresh = slots_[30].as_int;
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::observe_visits(
             thread_,
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Surroundings{near_table, near_slots, near_slot_count, near_across, near_down, near_height, near_width, near_scale},
             out,
             Share{share_chosen, share_parts, share_fresh});
@@ -2938,23 +2968,24 @@ extern "C" void launch_observe_actions(const Slot* slots_, int first_, int last_
     double* program_tables_floats = static_cast<double*>(slots_[8].address);
     int program_tables_width = slots_[9].as_int;
     int* program_tables_plans = static_cast<int*>(slots_[10].address);
-    double* program_tables_rates = static_cast<double*>(slots_[11].address);
-    int program_tables_count = slots_[12].as_int;
-    double* program_results = static_cast<double*>(slots_[13].address);
-    int program_result_count = slots_[14].as_int;
-    int* program_traps = static_cast<int*>(slots_[15].address);
-    int program_trap_width = slots_[16].as_int;
-    int program_trap_count = slots_[17].as_int;
-    int slot = slots_[18].as_int;
-    int length = slots_[19].as_int;
-    int* out = static_cast<int*>(slots_[20].address);
-    u8* share_chosen = static_cast<u8*>(slots_[21].address);
-    int share_parts = slots_[22].as_int;
-    int share_fresh = slots_[23].as_int;
+    double* program_tables_floors = static_cast<double*>(slots_[11].address);
+    double* program_tables_powers = static_cast<double*>(slots_[12].address);
+    int program_tables_count = slots_[13].as_int;
+    double* program_results = static_cast<double*>(slots_[14].address);
+    int program_result_count = slots_[15].as_int;
+    int* program_traps = static_cast<int*>(slots_[16].address);
+    int program_trap_width = slots_[17].as_int;
+    int program_trap_count = slots_[18].as_int;
+    int slot = slots_[19].as_int;
+    int length = slots_[20].as_int;
+    int* out = static_cast<int*>(slots_[21].address);
+    u8* share_chosen = static_cast<u8*>(slots_[22].address);
+    int share_parts = slots_[23].as_int;
+    int share_fresh = slots_[24].as_int;
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::observe_actions(
             thread_,
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             slot,
             length,
             out,

@@ -695,6 +695,9 @@ def try_spread(target: Address, word: int, words: int, low: wp.uint64, high: wp.
 
 # ---- Constants and records
 
+AGE_BITS = 10
+AGE_DIGITS = 3
+AGE_MASK = 1023
 BACKGROUND_MAP = 0x08
 BANKED_RAM = 0x10000
 BANKED_VRAM = 0x38000
@@ -861,7 +864,8 @@ class Tables:
     floats: Address
     width: int
     plans: Address
-    rates: Address
+    floors: Address
+    powers: Address
     count: int
 
 
@@ -874,8 +878,8 @@ class Table:
     keep: int
     slot: int
     condition: int
-    decay: wp.float64
     floor: wp.float64
+    powers: Address
 
 
 @wp.struct
@@ -895,18 +899,10 @@ class Frames:
 
 
 @wp.struct
-class Resized:
-    pixels: Address
-    depth: int
-    height: int
-    width: int
-    first_lines: Address
-    line_weights: Address
-    line_taps: int
-    first_columns: Address
-    column_weights: Address
-    column_taps: int
-    sums: Address
+class Axis:
+    starts: Address
+    weights: Address
+    taps: int
 
 
 @wp.struct
@@ -968,6 +964,17 @@ class Program:
     traps: Address
     trap_width: int
     trap_count: int
+
+
+@wp.struct
+class Resized:
+    pixels: Address
+    depth: int
+    height: int
+    width: int
+    lines: Axis
+    columns: Axis
+    sums: Address
 
 
 # ---- machine/banked.py
@@ -1858,13 +1865,14 @@ def table_of(tables: Tables, i: int, number: int) -> Table:
     plan = row_of(tables.plans, number, PLAN_FIELDS, 4)
     entries = row_of(row_of(tables.words, i, tables.width, 8), load_i32(plan, 0), 1, 8)
     fading = row_of(row_of(tables.floats, i, tables.width, 8), load_i32(plan, 0) + load_i32(plan, 1), 1, 8)
-    rates = row_of(tables.rates, number, 2, 8)
-    return Table(entries, fading, load_i32(plan, 1), load_i32(plan, 2), load_i32(plan, 3), load_i32(plan, 4), load_i32(plan, 5), load_f64(rates, 0), load_f64(rates, 1))
+    powers = row_of(tables.powers, number, AGE_DIGITS << AGE_BITS, 8)
+    floor = load_f64(tables.floors, number)
+    return Table(entries, fading, load_i32(plan, 1), load_i32(plan, 2), load_i32(plan, 3), load_i32(plan, 4), load_i32(plan, 5), floor, powers)
 
 
 @wp.func
 def decays(table: Table) -> bool:
-    return table.decay < wp.float64(1.0)
+    return load_f64(table.powers, 1) < wp.float64(1.0)
 
 
 @wp.func
@@ -1897,14 +1905,11 @@ def memory_of(table: Table, at: int) -> wp.float64:
     if not decays(table):
         return wp.float64(1.0)
     age = float_to_int(load_f64(table.fading, 2 * table.size) - load_f64(table.fading, table.size + at))
-    left_box = FloatBox(wp.float64(1.0))
-    factor = table.decay
-    while age > 0:
-        if (age & 1) != 0:
-            left_box.value = left_box.value * factor
-        factor = factor * factor
-        age = age >> 1
-    return wp.where(left_box.value > table.floor, left_box.value, table.floor)
+    age = lesser(greater(age, 0), (1 << (AGE_DIGITS * AGE_BITS)) - 1)
+    left = load_f64(table.powers, age & AGE_MASK)
+    for digit in range(1, AGE_DIGITS):
+        left = left * load_f64(table.powers, (digit << AGE_BITS) + ((age >> ((digit * AGE_BITS) & 31)) & AGE_MASK))
+    return wp.where(left > table.floor, left, table.floor)
 
 
 @wp.func
@@ -2107,14 +2112,12 @@ def observe_resized(thread: int, screens: Address, resized: Resized, share: Shar
     stack = row_of(resized.pixels, i, wrapping_mul(resized.depth, size), 1)
     newest = row_of(stack, resized.depth - 1, size, 1)
     if is_given(resized.sums):
-        for at in range(0, wrapping_mul(resized.depth - 1, size)):
-            store_u8(stack, at, load_u8(stack, at + size))
+        for level in range(0, resized.depth - 1):
+            copy_bytes(row_of(stack, level, size, 1), row_of(stack, level + 1, size, 1), size)
         for y in range(0, resized.height):
-            sums = row_of(resized.sums, i, 2 * WIDTH, 4)
-            resize_row(row_of(newest, y, resized.width, 1), screen, resized, y, sums)
+            resize_row(row_of(newest, y, resized.width, 1), screen, resized, y, i)
         for level in range(0, wp.where(share.fresh != 0, resized.depth - 1, 0)):
-            for at in range(0, size):
-                store_u8(stack, wrapping_mul(level, size) + at, load_u8(newest, at))
+            copy_bytes(row_of(stack, level, size, 1), newest, size)
     else:
         for at in range(floor_mod(thread, share.parts), size, share.parts):
             grey = resize_pixel(screen, resized, floor_div(at, resized.width), floor_mod(at, resized.width))
@@ -2127,39 +2130,53 @@ def observe_resized(thread: int, screens: Address, resized: Resized, share: Shar
 
 
 @wp.func
+def copy_bytes(target: Address, source: Address, size: int):
+    for at in range(0, size):
+        store_u8(target, at, load_u8(source, at))
+
+
+@wp.func
 def resize_pixel(screen: Address, resized: Resized, y: int, x: int) -> int:
+    top = load_i32(resized.lines.starts, y)
+    left = load_i32(resized.columns.starts, x)
     total = int(0)
-    for down in range(0, resized.line_taps):
-        line = row_of(screen, load_i32(resized.first_lines, y) + down, WIDTH, 1)
-        for across in range(0, resized.column_taps):
-            weight = load_i32(resized.line_weights, wrapping_mul(down, resized.height) + y)
-            weight = wrapping_mul(weight, load_i32(resized.column_weights, wrapping_mul(across, resized.width) + x))
-            total = total + wrapping_mul(weight, load_u8(line, load_i32(resized.first_columns, x) + across))
+    for down in range(0, lesser(resized.lines.taps, HEIGHT - top)):
+        line = row_of(screen, top + down, WIDTH, 1)
+        weight = load_i32(resized.lines.weights, (down * HEIGHT) + top)
+        for across in range(0, lesser(resized.columns.taps, WIDTH - left)):
+            total = total + wrapping_mul(wrapping_mul(weight, load_i32(resized.columns.weights, (across * WIDTH) + left)), load_u8(line, left + across))
     return grey_of(total)
 
 
-# The same, one axis at a time.
+# The same, for a pixel at every column, since the host can vectorise that.
 @wp.func
-def resize_row(row: Address, screen: Address, resized: Resized, y: int, sums: Address):
-    totals = row_of(sums, 1, WIDTH, 4)
+def resize_row(row: Address, screen: Address, resized: Resized, y: int, i: int):
+    totals = row_of(resized.sums, i, 3 * WIDTH, 4)
+    sums = row_of(totals, 1, WIDTH, 4)
     for x in range(0, 2 * WIDTH):
-        store_i32(sums, x, 0)
-    for down in range(0, resized.line_taps):
-        line = row_of(screen, load_i32(resized.first_lines, y) + down, WIDTH, 1)
-        weight = load_i32(resized.line_weights, wrapping_mul(down, resized.height) + y)
+        store_i32(totals, x, 0)
+    top = load_i32(resized.lines.starts, y)
+    for down in range(0, lesser(resized.lines.taps, HEIGHT - top)):
+        line = row_of(screen, top + down, WIDTH, 1)
+        weight = load_i32(resized.lines.weights, (down * HEIGHT) + top)
         for x in range(0, WIDTH):
             store_i32(sums, x, load_i32(sums, x) + wrapping_mul(weight, load_u8(line, x)))
-    for across in range(0, resized.column_taps):
-        weights = row_of(resized.column_weights, across, resized.width, 4)
-        for x in range(0, resized.width):
-            store_i32(totals, x, load_i32(totals, x) + wrapping_mul(load_i32(weights, x), load_i32(sums, load_i32(resized.first_columns, x) + across)))
+    for across in range(0, resized.columns.taps):
+        weights = row_of(resized.columns.weights, across, WIDTH, 4)
+        shifted = row_of(sums, across, 1, 4)
+        for x in range(0, WIDTH):
+            store_i32(totals, x, load_i32(totals, x) + wrapping_mul(load_i32(weights, x), load_i32(shifted, x)))
+    for x in range(0, WIDTH):
+        store_i32(totals, x, grey_of(load_i32(totals, x)))
+    starts = resized.columns.starts
     for x in range(0, resized.width):
-        store_u8(row, x, grey_of(load_i32(totals, x)))
+        store_u8(row, x, load_i32(totals, load_i32(starts, x)))
 
 
-@wp.func
+# `255 - 85 * total // (HEIGHT * WIDTH)`, with no division, so that it is vectorised.
+@wp.func(inline=True)
 def grey_of(total: int) -> int:
-    return 255 - floor_div(85 * total, HEIGHT * WIDTH)
+    return 255 - ((((17 * total) >> 9) * 7282) >> 16)
 
 
 # ---- task/resuming.py
@@ -2244,10 +2261,10 @@ def observe_tiles(thread: int, machines: Machines, area: TileArea, out: Address,
         offsets_box = IntBox(0)
         if (area.follows_scroll != 0) and ((load_u8(in_head(m, AT_lcdc, 0), 0) & LCD_ON) != 0):
             rows = row_of(load_u64(shared_block(m), SHARED_scrolls / 8), i, TILE_ROWS, 4)
-            noted = load_i32(rows, area.top + y_box.value)
+            noted = load_i32(rows, area.top + y)
             offsets_box.value = (noted - SCROLL_KNOWN) if ((noted & SCROLL_KNOWN) != 0) else present_scroll(m)
-        entries = tile_map + (((area.top + y_box.value + (offsets_box.value >> 11)) & 31) * 32)
-        row = row_of(cells, y_box.value, area.width, 4)
+        entries = tile_map + (((area.top + y + (offsets_box.value >> 11)) & 31) * 32)
+        row = row_of(cells, y, area.width, 4)
         for x in range(0, area.width):
             tile_box.value = load_u8(in_region(m, AT_vram + ((entries + ((area.left + x + (offsets_box.value >> 3)) & 31)) & 0x3FFF)), 0)
             store_i32(row, x, mapped_tile(area, (tile_box.value ^ flip) + flip))
@@ -2330,16 +2347,11 @@ def observe_visits(thread: int, program: Program, near: Surroundings, out: Addre
     picture = row_of(out, i, wrapping_mul(wrapping_mul(near.height, near.scale), stride), 1)
     for y in range(floor_mod(thread, share.parts), near.height, share.parts):
         pixels = row_of(picture, wrapping_mul(y, near.scale), stride, 1)
+        down = wp.uint64(y) - wp.uint64(near.height >> 1)
+        after_x = hash_between(wp.uint64(0), values, near, near.across + 1, near.slot_count, down)
+        left = whole_bits(load_f64(values, load_i32(near.slots, near.across) * MOMENTS)) - wp.uint64(near.width >> 1)
         for x in range(0, near.width):
-            cell = wp.uint64(0)
-            for back in range(0, near.slot_count):
-                which = (near.slot_count - 1) - back
-                value_box = WordBox(whole_bits(load_f64(values, load_i32(near.slots, which) * MOMENTS)))
-                if which == near.across:
-                    value_box.value = value_box.value + (wp.uint64(x) - wp.uint64(near.width >> 1))
-                elif which == near.down:
-                    value_box.value = value_box.value + (wp.uint64(y) - wp.uint64(near.height >> 1))
-                cell = hash_on(cell, value_box.value)
+            cell = hash_between(hash_on(after_x, left + wp.uint64(x)), values, near, 0, near.across, down)
             brightness = float_to_int((wp.float64(255.0) * memory_of(table, find_entry(table, cell))) + wp.float64(0.5))
             for column in range(wrapping_mul(x, near.scale), wrapping_mul(x + 1, near.scale)):
                 store_u8(pixels, column, brightness)
@@ -2347,6 +2359,16 @@ def observe_visits(thread: int, program: Program, near: Surroundings, out: Addre
             copy = row_of(pixels, line, stride, 1)
             for column in range(0, stride):
                 store_u8(copy, column, load_u8(pixels, column))
+
+
+# Take in these of a cell's values, with y moved `down`.
+@wp.func(inline=True)
+def hash_between(cell: wp.uint64, values: Address, near: Surroundings, first: int, end: int, down: wp.uint64) -> wp.uint64:
+    for back in range(0, end - first):
+        which = (end - 1) - back
+        value = whole_bits(load_f64(values, load_i32(near.slots, which) * MOMENTS))
+        cell = hash_on(cell, wp.where(which == near.down, value + down, value))
+    return cell
 
 
 # `slot` holds the last action plus one.
@@ -2408,7 +2430,8 @@ def launch_choose_buttons(
     program_tables_floats: Address,
     program_tables_width: int,
     program_tables_plans: Address,
-    program_tables_rates: Address,
+    program_tables_floors: Address,
+    program_tables_powers: Address,
     program_tables_count: int,
     program_results: Address,
     program_result_count: int,
@@ -2433,7 +2456,7 @@ def launch_choose_buttons(
     choose_buttons(
         first_ + wp.tid(),
         Column(actions_data, actions_size, actions_stride, actions_is_signed, actions_start),
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_count), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         Rules(rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset),
         Episodes(episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows),
     )
@@ -2458,7 +2481,8 @@ def launch_judge_step(
     program_tables_floats: Address,
     program_tables_width: int,
     program_tables_plans: Address,
-    program_tables_rates: Address,
+    program_tables_floors: Address,
+    program_tables_powers: Address,
     program_tables_count: int,
     program_results: Address,
     program_result_count: int,
@@ -2495,7 +2519,7 @@ def launch_judge_step(
     judge_step(
         first_ + wp.tid(),
         Machines(machines_memory, machines_shared, machines_count, machines_size),
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_count), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         Rules(rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset),
         Episodes(episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows),
         Report(report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_terms, report_variable_slots, report_variable_count, report_first_term, report_term_count),
@@ -2524,7 +2548,8 @@ def launch_choose_resets(
     program_tables_floats: Address,
     program_tables_width: int,
     program_tables_plans: Address,
-    program_tables_rates: Address,
+    program_tables_floors: Address,
+    program_tables_powers: Address,
     program_tables_count: int,
     program_results: Address,
     program_result_count: int,
@@ -2551,7 +2576,7 @@ def launch_choose_resets(
         Column(chosen_data, chosen_size, chosen_stride, chosen_is_signed, chosen_start),
         seeds,
         seeded,
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_count), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         Rules(rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset),
         Episodes(episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows),
     )
@@ -2576,7 +2601,8 @@ def launch_begin_episode(
     program_tables_floats: Address,
     program_tables_width: int,
     program_tables_plans: Address,
-    program_tables_rates: Address,
+    program_tables_floors: Address,
+    program_tables_powers: Address,
     program_tables_count: int,
     program_results: Address,
     program_result_count: int,
@@ -2614,7 +2640,7 @@ def launch_begin_episode(
     begin_episode(
         first_ + wp.tid(),
         Machines(machines_memory, machines_shared, machines_count, machines_size),
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_count), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         Rules(rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset),
         Episodes(episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows),
         Report(report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_terms, report_variable_slots, report_variable_count, report_first_term, report_term_count),
@@ -2664,7 +2690,8 @@ def launch_observe_features(
     program_tables_floats: Address,
     program_tables_width: int,
     program_tables_plans: Address,
-    program_tables_rates: Address,
+    program_tables_floors: Address,
+    program_tables_powers: Address,
     program_tables_count: int,
     program_results: Address,
     program_result_count: int,
@@ -2680,7 +2707,7 @@ def launch_observe_features(
 ):
     observe_features(
         first_ + wp.tid(),
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_count), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         slot,
         width,
         out,
@@ -2750,7 +2777,8 @@ def launch_evaluate_again(
     program_tables_floats: Address,
     program_tables_width: int,
     program_tables_plans: Address,
-    program_tables_rates: Address,
+    program_tables_floors: Address,
+    program_tables_powers: Address,
     program_tables_count: int,
     program_results: Address,
     program_result_count: int,
@@ -2763,7 +2791,7 @@ def launch_evaluate_again(
     evaluate_again(
         first_ + wp.tid(),
         Machines(machines_memory, machines_shared, machines_count, machines_size),
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_count), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         actual,
         chosen,
     )
@@ -2798,12 +2826,12 @@ def launch_observe_resized(
     resized_depth: int,
     resized_height: int,
     resized_width: int,
-    resized_first_lines: Address,
-    resized_line_weights: Address,
-    resized_line_taps: int,
-    resized_first_columns: Address,
-    resized_column_weights: Address,
-    resized_column_taps: int,
+    resized_lines_starts: Address,
+    resized_lines_weights: Address,
+    resized_lines_taps: int,
+    resized_columns_starts: Address,
+    resized_columns_weights: Address,
+    resized_columns_taps: int,
     resized_sums: Address,
     share_chosen: Address,
     share_parts: int,
@@ -2812,7 +2840,7 @@ def launch_observe_resized(
     observe_resized(
         first_ + wp.tid(),
         screens,
-        Resized(resized_pixels, resized_depth, resized_height, resized_width, resized_first_lines, resized_line_weights, resized_line_taps, resized_first_columns, resized_column_weights, resized_column_taps, resized_sums),
+        Resized(resized_pixels, resized_depth, resized_height, resized_width, Axis(resized_lines_starts, resized_lines_weights, resized_lines_taps), Axis(resized_columns_starts, resized_columns_weights, resized_columns_taps), resized_sums),
         Share(share_chosen, share_parts, share_fresh),
     )
     leave_kernel()
@@ -2848,7 +2876,8 @@ def launch_resume_episode(
     program_tables_floats: Address,
     program_tables_width: int,
     program_tables_plans: Address,
-    program_tables_rates: Address,
+    program_tables_floors: Address,
+    program_tables_powers: Address,
     program_tables_count: int,
     program_results: Address,
     program_result_count: int,
@@ -2867,7 +2896,7 @@ def launch_resume_episode(
     resume_episode(
         first_ + wp.tid(),
         Machines(machines_memory, machines_shared, machines_count, machines_size),
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_count), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         Saved(saved_values, saved_slots, saved_rows, saved_places, saved_tables, saved_table_width, saved_table_starts),
         chosen,
     )
@@ -2888,7 +2917,8 @@ def launch_cue_sequence(
     program_tables_floats: Address,
     program_tables_width: int,
     program_tables_plans: Address,
-    program_tables_rates: Address,
+    program_tables_floors: Address,
+    program_tables_powers: Address,
     program_tables_count: int,
     program_results: Address,
     program_result_count: int,
@@ -2905,7 +2935,7 @@ def launch_cue_sequence(
 ):
     cue_sequence(
         first_ + wp.tid(),
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_count), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         slot,
         running,
         Cues(cues_plans, cues_stages, cues_buttons, cues_moving, cues_machines),
@@ -2931,7 +2961,8 @@ def launch_follow_rules(
     program_tables_floats: Address,
     program_tables_width: int,
     program_tables_plans: Address,
-    program_tables_rates: Address,
+    program_tables_floors: Address,
+    program_tables_powers: Address,
     program_tables_count: int,
     program_results: Address,
     program_result_count: int,
@@ -2945,7 +2976,7 @@ def launch_follow_rules(
     follow_rules(
         first_ + wp.tid(),
         Machines(machines_memory, machines_shared, machines_count, machines_size),
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_count), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         among,
         slot,
         pressing,
@@ -3043,7 +3074,8 @@ def launch_observe_visits(
     program_tables_floats: Address,
     program_tables_width: int,
     program_tables_plans: Address,
-    program_tables_rates: Address,
+    program_tables_floors: Address,
+    program_tables_powers: Address,
     program_tables_count: int,
     program_results: Address,
     program_result_count: int,
@@ -3065,7 +3097,7 @@ def launch_observe_visits(
 ):
     observe_visits(
         first_ + wp.tid(),
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_count), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         Surroundings(near_table, near_slots, near_slot_count, near_across, near_down, near_height, near_width, near_scale),
         out,
         Share(share_chosen, share_parts, share_fresh),
@@ -3087,7 +3119,8 @@ def launch_observe_actions(
     program_tables_floats: Address,
     program_tables_width: int,
     program_tables_plans: Address,
-    program_tables_rates: Address,
+    program_tables_floors: Address,
+    program_tables_powers: Address,
     program_tables_count: int,
     program_results: Address,
     program_result_count: int,
@@ -3103,7 +3136,7 @@ def launch_observe_actions(
 ):
     observe_actions(
         first_ + wp.tid(),
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_rates, program_tables_count), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_count), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         slot,
         length,
         out,

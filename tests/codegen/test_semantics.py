@@ -43,7 +43,7 @@ INTS = {
     "count_by(a & 7, b & 7, b % 5 - 2)": lambda a, b, **_: (
         b % 5 != 2 and len(range(a & 7, b & 7, b % 5 - 2))
     ),
-    **dict.fromkeys(["carried(a)", "jumps(a & 15)", "chosen(a & 7)"]),
+    **dict.fromkeys(["carried(a)", "jumps(a & 15)", "chosen(a & 7)", "renamed(a & 7)"]),
 }
 U64S = {
     **dict.fromkeys(["u + v", "u - v", "u * v", "-u", "~u", "u >> 63", "u << 33", "u % 10"]),
@@ -65,6 +65,16 @@ FLOATS = {
 }
 # Both the compiler and Python read these.
 FUNCTIONS = """
+def renamed(n: int) -> int:
+    total = 0
+    for k in range(n):
+        total += k
+    if n > 2:
+        k = n * 100
+        total += k
+    return total
+
+
 def count_by(start: int, stop: int, step: int) -> int:
     turns = 0
     for _ in range(start, stop, step):

@@ -186,7 +186,9 @@ class WarpPrinter(Printer):
                 yield from self._suite(f"while {self.expr(condition)}", body)
             case ir.For(counter=counter, start=start, stop=stop, step=step, body=body):
                 bounds = self.arguments([start, stop] + [step] * (step != ir.number(1)))
-                yield from self._suite(f"for {self.name(counter)} in range({bounds})", body)
+                # A local that has the same name after the loop may be in a box.
+                inner = self.boxing(self._boxed - {counter})
+                yield from inner._suite(f"for {self.name(counter)} in range({bounds})", body)
             case ir.Switch():
                 yield from self._switch(statement)
             case ir.Jump(keyword=word):
