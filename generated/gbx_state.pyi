@@ -270,6 +270,7 @@ class Machine:
     sweep_hold: int
     wave_output: int
     noise_bits: int
+    noise_owed: int
     noise_counter: int
     noise_timer: int
     noise_counting: bool

@@ -712,6 +712,7 @@ constexpr int MINUTES_REGISTER = 0x09;
 constexpr int MOST_FRAMES = 16777216;
 constexpr int MOST_PADDING = 16;
 constexpr int MOST_TILES = 21;
+constexpr int MOST_VOTES = 0x7FFF;
 constexpr int NEVER = 1073741824;
 constexpr int NIBBLE_COUNT = 0x200;
 constexpr int NOP = 0x00;
@@ -737,6 +738,7 @@ constexpr int PROFILE_CODE = 3;
 constexpr int PROFILE_COUNT = 1;
 constexpr int PROFILE_PLACE = 0;
 constexpr int PROFILE_ROWS = 32768;
+constexpr int PROFILE_VOTES = 49;
 constexpr u64 PROFILE_WAS_IDLE = 281474976710656ull;
 constexpr int PROFILE_WORDS = 4;
 constexpr int RAM_BANK_SIZE = 0x2000;
@@ -1011,6 +1013,7 @@ GBX_OUTLINE void trace_instruction(Machine m, int code);
 GBX_INLINE void choose_to_profile(Machine m, int frame);
 GBX_INLINE int profile_row(Machine m);
 GBX_OUTLINE void profile_instruction(Machine m, int code);
+GBX_INLINE u64 with_code(u64 seen, int code);
 GBX_OUTLINE void profile_idle_loop(Machine m);
 GBX_INLINE int signed_(int byte);
 GBX_INLINE int pack_flags(int zero, int subtract, int half_carry, int carry);
@@ -16294,8 +16297,21 @@ GBX_OUTLINE void profile_instruction(Machine m, int code) {
         u64* words = row_of(m.profile(), row, 1);
         words[PROFILE_COUNT] = words[PROFILE_COUNT] + (1ull + (u64(m.now() == m.resumed()) << 32));
         words[PROFILE_AREAS] = words[PROFILE_AREAS] | areas;
-        words[PROFILE_CODE] = words[PROFILE_CODE] | (u64(code & 0xFFFFFF) | (u64(~code & 0xFFFFFF) << 24));
+        words[PROFILE_CODE] = with_code(words[PROFILE_CODE], code);
     }
+}
+
+// Where RAM holds several routines in turn, a majority vote keeps the commonest opcode.
+GBX_INLINE u64 with_code(u64 seen, int code) {
+    u64 bits = u64(code & 0xFFFFFF) | (u64(~code & 0xFFFFFF) << 24);
+    int votes = int(seen >> PROFILE_VOTES);
+    if (votes == 0) {
+        return bits | (seen & PROFILE_WAS_IDLE) | (1ull << PROFILE_VOTES);
+    }
+    if (int(seen & 0xFFull) != (code & 0xFF)) {
+        return seen - (1ull << PROFILE_VOTES);
+    }
+    return (seen | bits) + (u64(votes < MOST_VOTES) << PROFILE_VOTES);
 }
 
 GBX_OUTLINE void profile_idle_loop(Machine m) {

@@ -729,6 +729,7 @@ MINUTES_REGISTER = 0x09
 MOST_FRAMES = 16777216
 MOST_PADDING = 16
 MOST_TILES = 21
+MOST_VOTES = 0x7FFF
 NEVER = 1073741824
 NIBBLE_COUNT = 0x200
 NOP = 0x00
@@ -754,6 +755,7 @@ PROFILE_CODE = 3
 PROFILE_COUNT = 1
 PROFILE_PLACE = 0
 PROFILE_ROWS = 32768
+PROFILE_VOTES = 49
 PROFILE_WAS_IDLE = wp.uint64(281474976710656)
 PROFILE_WORDS = 4
 RAM_BANK_SIZE = 0x2000
@@ -2920,7 +2922,19 @@ def profile_instruction(m: Machine, code: int):
         words = row_of(load_u64(shared_block(m), SHARED_profile / 8), row, 1, 8)
         store_u64(words, PROFILE_COUNT, load_u64(words, PROFILE_COUNT) + (wp.uint64(1) + (wp.uint64(load_i32(in_head(m, AT_now, 0), 0) == load_i32(in_head(m, AT_resumed, 0), 0)) << wp.uint64(32))))
         store_u64(words, PROFILE_AREAS, load_u64(words, PROFILE_AREAS) | areas)
-        store_u64(words, PROFILE_CODE, load_u64(words, PROFILE_CODE) | (wp.uint64(code & 0xFFFFFF) | (wp.uint64(~code & 0xFFFFFF) << wp.uint64(24))))
+        store_u64(words, PROFILE_CODE, with_code(load_u64(words, PROFILE_CODE), code))
+
+
+# Where RAM holds several routines in turn, a majority vote keeps the commonest opcode.
+@wp.func(inline=True)
+def with_code(seen: wp.uint64, code: int) -> wp.uint64:
+    bits = wp.uint64(code & 0xFFFFFF) | (wp.uint64(~code & 0xFFFFFF) << wp.uint64(24))
+    votes = int(seen >> wp.uint64(0x31))
+    if votes == 0:
+        return bits | (seen & PROFILE_WAS_IDLE) | (wp.uint64(1) << wp.uint64(0x31))
+    if int(seen & wp.uint64(0xFF)) != (code & 0xFF):
+        return seen - (wp.uint64(1) << wp.uint64(0x31))
+    return (seen | bits) + (wp.uint64(votes < MOST_VOTES) << wp.uint64(0x31))
 
 
 @wp.func(inline=False)

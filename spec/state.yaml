@@ -269,6 +269,7 @@ machine:
       only: [cgb]
       doc: The sample that channel 3 holds over a restart; 32 for the last one read; 33 for none.
     noise_bits: {type: u16, max: 0x7FFF, initial: 1, only: [cgb], doc: Channel 4's shift register.}
+    noise_owed: {type: i32, scratch: true, only: [cgb], doc: Shifts that it has yet to make.}
     noise_counter: {type: u16, max: 0x3FFF, only: [cgb], doc: The counter that clocks it.}
     noise_timer: {type: u16, max: 0x7FFF, only: [cgb], doc: Dots until that counts.}
     noise_counting: {type: bool, only: [cgb], doc: Channel 4 has been triggered since power came on.}

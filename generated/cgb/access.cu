@@ -156,7 +156,8 @@ enum : int {
     AT_rtc_cycles = AT_ram_base + 4,
     AT_rtc_seen = AT_rtc_cycles + 4,
     AT_wram_base = AT_rtc_seen + 4,
-    AT_row_scrolls = AT_wram_base + 4,
+    AT_noise_owed = AT_wram_base + 4,
+    AT_row_scrolls = AT_noise_owed + 4,
     AT_lengths = AT_row_scrolls + 36,
     AT_pulse_timers = AT_lengths + 8,
     AT_bc = AT_pulse_timers + 4,
@@ -683,6 +684,7 @@ struct Machine : Memory {
     GBX_METHOD u8& sweep_hold() const { return in_head<u8>(AT_sweep_hold); }
     GBX_METHOD u8& wave_output() const { return in_head<u8>(AT_wave_output); }
     GBX_METHOD u16& noise_bits() const { return in_head<u16>(AT_noise_bits); }
+    GBX_METHOD int& noise_owed() const { return in_head<int>(AT_noise_owed); }
     GBX_METHOD u16& noise_counter() const { return in_head<u16>(AT_noise_counter); }
     GBX_METHOD u16& noise_timer() const { return in_head<u16>(AT_noise_timer); }
     GBX_METHOD bool& noise_counting() const { return in_head<bool>(AT_noise_counting); }
@@ -904,7 +906,7 @@ constexpr int RAM_IS_CLOCK = 2;
 constexpr int RAM_KEY = 0x0A;
 constexpr int RAM_OF_BYTES = 0;
 constexpr int RAM_OF_NIBBLES = 1;
-constexpr int RAW_I32_COUNT = 33;
+constexpr int RAW_I32_COUNT = 34;
 constexpr int RAW_OAM = 32896;
 constexpr int RAW_U16_COUNT = 41;
 constexpr int RAW_U64_COUNT = 6266;
@@ -965,6 +967,7 @@ constexpr int WAVE_FOLLOWS = 32;
 constexpr int WAVE_MUTED = 33;
 constexpr int WAVE_RAM = 0x20;
 constexpr u64 WHITE = 0xFFFFFFFFFFFFFFFFull;
+constexpr int WIDE_NOISE_PERIOD = 32767;
 constexpr int WIDTH = 160;
 constexpr int WINDOW_MAP = 0x40;
 constexpr int WINDOW_ON = 0x20;
@@ -1090,7 +1093,8 @@ GBX_INLINE int pulse_dots(Machine m, int channel);
 GBX_INLINE void play_pulse(Machine m, int channel, int dots);
 GBX_INLINE int noise_count_dots(int register_);
 GBX_INLINE void play_noise(Machine m, int dots);
-GBX_OUTLINE void shift_noise(Handle m_handle, int shifts);
+GBX_INLINE void catch_up_noise(Machine m);
+GBX_OUTLINE void shift_noise(Handle m_handle, int register_);
 GBX_INLINE void pass_envelopes(Machine m, int first, int last);
 GBX_OUTLINE void pass_envelope(Handle m_handle, int channel, int first, int last);
 GBX_INLINE bool move_volume(Machine m, int channel);
@@ -2376,7 +2380,7 @@ GBX_INLINE void play_noise(Machine m, int dots) {
             int bit = m.sound(NR43) >> 4;
             if (is_playing(m, NOISE_CHANNEL) && (bit < 14)) {
                 int start = m.noise_counter() + (1 << (bit & 31));
-                shift_noise(m, ((start + counts) >> ((bit + 1) & 31)) - (start >> ((bit + 1) & 31)));
+                m.noise_owed() += ((start + counts) >> ((bit + 1) & 31)) - (start >> ((bit + 1) & 31));
             }
             m.noise_counter() = (m.noise_counter() + counts) & 0x3FFF;
         }
@@ -2384,12 +2388,20 @@ GBX_INLINE void play_noise(Machine m, int dots) {
     }
 }
 
+// Shifts are only counted until something looks, and most are lost at the next trigger.
+GBX_INLINE void catch_up_noise(Machine m) {
+    shift_noise(m, m.sound(NR43));
+}
+
 // As many at a time as can be made before a new bit reaches the taps.
-GBX_OUTLINE void shift_noise(Handle m_handle, int shifts) {
+GBX_OUTLINE void shift_noise(Handle m_handle, int register_) {
     Machine m{Memory::of(m_handle)};
-    bool is_narrow = (m.sound(NR43) & NARROW_NOISE) != 0;
-    if (is_narrow && (shifts > NARROW_NOISE_PERIOD)) {
-        shifts = NARROW_NOISE_PERIOD + floor_mod(shifts, NARROW_NOISE_PERIOD);
+    bool is_narrow = (register_ & NARROW_NOISE) != 0;
+    int period = is_narrow ? NARROW_NOISE_PERIOD : WIDE_NOISE_PERIOD;
+    int shifts = m.noise_owed();
+    m.noise_owed() = 0;
+    if (shifts > period) {
+        shifts = floor_mod(shifts, period) + (is_narrow ? period : 0);
     }
     int bits = m.noise_bits();
     while (shifts != 0) {
@@ -2470,6 +2482,9 @@ GBX_INLINE void rewrite_envelope(Machine m, int channel, int before, int value) 
 }
 
 GBX_INLINE void rewrite_noise(Machine m, int before, int value) {
+    if (((before ^ value) & NARROW_NOISE) != 0) {
+        shift_noise(m, before);
+    }
     if (m.noise_counting() && (((before ^ value) & 7) != 0)) {
         bool is_in_step = ((value & 0xF7) == 0x12) && ((m.noise_phase() >> 1) == 0);
         if (!(is_in_step && ((before & 7) == 1))) {
@@ -2478,7 +2493,8 @@ GBX_INLINE void rewrite_noise(Machine m, int before, int value) {
     }
     int rises = (m.noise_counter() >> ((value >> 4) & 31)) & ~(m.noise_counter() >> ((before >> 4) & 31)) & 1;
     if ((rises != 0) && is_playing(m, NOISE_CHANNEL)) {
-        shift_noise(m, 1);
+        m.noise_owed() += 1;
+        catch_up_noise(m);
     }
 }
 
@@ -2523,6 +2539,7 @@ GBX_INLINE int first_pulse_dots(Machine m, int channel, bool was_playing) {
 
 GBX_INLINE void restart_noise(Machine m, bool was_playing) {
     m.noise_bits() = 0x7FFF;
+    m.noise_owed() = 0;
     int divisor = m.sound(NR43) & 7;
     if (was_playing) {
         m.noise_timer() = lesser<int>(m.noise_timer() + noise_count_dots(divisor) + 2, 0x7FFF);
@@ -2537,6 +2554,7 @@ GBX_INLINE void restart_noise(Machine m, bool was_playing) {
 
 // The power is being switched off.
 GBX_INLINE void reset_outputs(Machine m) {
+    catch_up_noise(m);
     GBX_UNROLLED for (int channel = 0; channel < 2; channel += 1) {
         m.pulse_phases(channel) = 0;
         m.pulse_duties(channel) = 0;
@@ -3490,6 +3508,9 @@ GBX_INLINE int read_device(Machine m, int port, int lead) {
     }
     if (((0x10 <= port) && (port < 0x40)) || ((PCM12 <= port) && (port <= PCM34))) {
         sync_sound(m, m.access());
+        if (port == PCM34) {
+            catch_up_noise(m);
+        }
     } else if (port <= 0x02) {
         sync_serial(m, m.access());
     }

@@ -304,7 +304,8 @@ AT_ram_base = AT_rom_high_base + 4
 AT_rtc_cycles = AT_ram_base + 4
 AT_rtc_seen = AT_rtc_cycles + 4
 AT_wram_base = AT_rtc_seen + 4
-AT_row_scrolls = AT_wram_base + 4
+AT_noise_owed = AT_wram_base + 4
+AT_row_scrolls = AT_noise_owed + 4
 AT_lengths = AT_row_scrolls + 36
 AT_pulse_timers = AT_lengths + 8
 AT_bc = AT_pulse_timers + 4
@@ -790,7 +791,7 @@ RAM_IS_CLOCK = 2
 RAM_KEY = 0x0A
 RAM_OF_BYTES = 0
 RAM_OF_NIBBLES = 1
-RAW_I32_COUNT = 33
+RAW_I32_COUNT = 34
 RAW_OAM = 32896
 RAW_U16_COUNT = 41
 RAW_U64_COUNT = 6266
@@ -851,6 +852,7 @@ WAVE_FOLLOWS = 32
 WAVE_MUTED = 33
 WAVE_RAM = 0x20
 WHITE = wp.uint64(0xFFFFFFFFFFFFFFFF)
+WIDE_NOISE_PERIOD = 32767
 WIDTH = 160
 WINDOW_MAP = 0x40
 WINDOW_ON = 0x20
@@ -1995,18 +1997,26 @@ def play_noise(m: Machine, dots: int):
             bit = load_u8(in_head(m, AT_sound, (NR43 & 31)), 0) >> 4
             if is_playing(m, NOISE_CHANNEL) and (bit < 14):
                 start = load_u16(in_head(m, AT_noise_counter, 0), 0) + (1 << (bit & 31))
-                shift_noise(m, ((start + counts) >> ((bit + 1) & 31)) - (start >> ((bit + 1) & 31)))
+                store_i32(in_head(m, AT_noise_owed, 0), 0, load_i32(in_head(m, AT_noise_owed, 0), 0) + (((start + counts) >> ((bit + 1) & 31)) - (start >> ((bit + 1) & 31))))
             store_u16(in_head(m, AT_noise_counter, 0), 0, (load_u16(in_head(m, AT_noise_counter, 0), 0) + counts) & 0x3FFF)
         store_u16(in_head(m, AT_noise_timer, 0), 0, left_box.value)
 
 
+# Shifts are only counted until something looks, and most are lost at the next trigger.
+@wp.func(inline=True)
+def catch_up_noise(m: Machine):
+    shift_noise(m, load_u8(in_head(m, AT_sound, (NR43 & 31)), 0))
+
+
 # As many at a time as can be made before a new bit reaches the taps.
 @wp.func(inline=False)
-def shift_noise(m: Machine, shifts: int):
-    shifts_box = IntBox(shifts)
-    is_narrow = (load_u8(in_head(m, AT_sound, (NR43 & 31)), 0) & NARROW_NOISE) != 0
-    if is_narrow and (shifts_box.value > NARROW_NOISE_PERIOD):
-        shifts_box.value = NARROW_NOISE_PERIOD + floor_mod(shifts_box.value, NARROW_NOISE_PERIOD)
+def shift_noise(m: Machine, register: int):
+    is_narrow = (register & NARROW_NOISE) != 0
+    period = wp.where(is_narrow, NARROW_NOISE_PERIOD, WIDE_NOISE_PERIOD)
+    shifts_box = IntBox(load_i32(in_head(m, AT_noise_owed, 0), 0))
+    store_i32(in_head(m, AT_noise_owed, 0), 0, 0)
+    if shifts_box.value > period:
+        shifts_box.value = floor_mod(shifts_box.value, period) + (wp.where(is_narrow, period, 0))
     bits = load_u16(in_head(m, AT_noise_bits, 0), 0)
     while shifts_box.value != 0:
         count = lesser(shifts_box.value, wp.where(is_narrow, 6, 14))
@@ -2079,13 +2089,16 @@ def rewrite_envelope(m: Machine, channel: int, before: int, value: int):
 
 @wp.func(inline=True)
 def rewrite_noise(m: Machine, before: int, value: int):
+    if ((before ^ value) & NARROW_NOISE) != 0:
+        shift_noise(m, before)
     if load_bool(in_head(m, AT_noise_counting, 0), 0) and (((before ^ value) & 7) != 0):
         is_in_step = ((value & 0xF7) == 0x12) and ((load_u8(in_head(m, AT_noise_phase, 0), 0) >> 1) == 0)
         if not (is_in_step and ((before & 7) == 1)):
             store_u16(in_head(m, AT_noise_timer, 0), 0, noise_count_dots(value) + (wp.where(is_in_step and ((before & 7) == 0), 2, 0)))
     rises = (load_u16(in_head(m, AT_noise_counter, 0), 0) >> ((value >> 4) & 31)) & ~(load_u16(in_head(m, AT_noise_counter, 0), 0) >> ((before >> 4) & 31)) & 1
     if (rises != 0) and is_playing(m, NOISE_CHANNEL):
-        shift_noise(m, 1)
+        store_i32(in_head(m, AT_noise_owed, 0), 0, load_i32(in_head(m, AT_noise_owed, 0), 0) + 1)
+        catch_up_noise(m)
 
 
 # The channel is being triggered, and has not yet been switched on.
@@ -2126,6 +2139,7 @@ def first_pulse_dots(m: Machine, channel: int, was_playing: bool) -> int:
 @wp.func(inline=True)
 def restart_noise(m: Machine, was_playing: bool):
     store_u16(in_head(m, AT_noise_bits, 0), 0, 0x7FFF)
+    store_i32(in_head(m, AT_noise_owed, 0), 0, 0)
     divisor = load_u8(in_head(m, AT_sound, (NR43 & 31)), 0) & 7
     if was_playing:
         store_u16(in_head(m, AT_noise_timer, 0), 0, lesser(load_u16(in_head(m, AT_noise_timer, 0), 0) + noise_count_dots(divisor) + 2, 0x7FFF))
@@ -2140,6 +2154,7 @@ def restart_noise(m: Machine, was_playing: bool):
 # The power is being switched off.
 @wp.func(inline=True)
 def reset_outputs(m: Machine):
+    catch_up_noise(m)
     for channel in range(0, 2):
         store_u8(in_head(m, AT_pulse_phases, (channel & 1)), 0, 0)
         store_u8(in_head(m, AT_pulse_duties, (channel & 1)), 0, 0)
@@ -3061,6 +3076,8 @@ def read_device(m: Machine, port: int, lead: int) -> int:
         return read_timer(m, port)
     if ((0x10 <= port) and (port < 0x40)) or ((PCM12 <= port) and (port <= PCM34)):
         sync_sound(m, load_i32(in_head(m, AT_access, 0), 0))
+        if port == PCM34:
+            catch_up_noise(m)
     elif port <= 0x02:
         sync_serial(m, load_i32(in_head(m, AT_access, 0), 0))
     return peek_port(m, port)

@@ -148,7 +148,8 @@ enum : int {
     AT_rtc_cycles = AT_ram_base + 4,
     AT_rtc_seen = AT_rtc_cycles + 4,
     AT_wram_base = AT_rtc_seen + 4,
-    AT_row_scrolls = AT_wram_base + 4,
+    AT_noise_owed = AT_wram_base + 4,
+    AT_row_scrolls = AT_noise_owed + 4,
     AT_lengths = AT_row_scrolls + 36,
     AT_pulse_timers = AT_lengths + 8,
     AT_bc = AT_pulse_timers + 4,
@@ -675,6 +676,7 @@ struct Machine : Memory {
     GBX_METHOD u8& sweep_hold() const { return in_head<u8>(AT_sweep_hold); }
     GBX_METHOD u8& wave_output() const { return in_head<u8>(AT_wave_output); }
     GBX_METHOD u16& noise_bits() const { return in_head<u16>(AT_noise_bits); }
+    GBX_METHOD int& noise_owed() const { return in_head<int>(AT_noise_owed); }
     GBX_METHOD u16& noise_counter() const { return in_head<u16>(AT_noise_counter); }
     GBX_METHOD u16& noise_timer() const { return in_head<u16>(AT_noise_timer); }
     GBX_METHOD bool& noise_counting() const { return in_head<bool>(AT_noise_counting); }

@@ -164,7 +164,8 @@ enum : int {
     AT_rtc_cycles = AT_ram_base + 4,
     AT_rtc_seen = AT_rtc_cycles + 4,
     AT_wram_base = AT_rtc_seen + 4,
-    AT_row_scrolls = AT_wram_base + 4,
+    AT_noise_owed = AT_wram_base + 4,
+    AT_row_scrolls = AT_noise_owed + 4,
     AT_lengths = AT_row_scrolls + 36,
     AT_pulse_timers = AT_lengths + 8,
     AT_bc = AT_pulse_timers + 4,
@@ -691,6 +692,7 @@ struct Machine : Memory {
     GBX_METHOD u8& sweep_hold() const { return in_head<u8>(AT_sweep_hold); }
     GBX_METHOD u8& wave_output() const { return in_head<u8>(AT_wave_output); }
     GBX_METHOD u16& noise_bits() const { return in_head<u16>(AT_noise_bits); }
+    GBX_METHOD int& noise_owed() const { return in_head<int>(AT_noise_owed); }
     GBX_METHOD u16& noise_counter() const { return in_head<u16>(AT_noise_counter); }
     GBX_METHOD u16& noise_timer() const { return in_head<u16>(AT_noise_timer); }
     GBX_METHOD bool& noise_counting() const { return in_head<bool>(AT_noise_counting); }
@@ -901,6 +903,7 @@ constexpr int MINUTES_REGISTER = 0x09;
 constexpr int MONOCHROME = 0x04;
 constexpr int MOST_FRAMES = 16777216;
 constexpr int MOST_PADDING = 16;
+constexpr int MOST_VOTES = 0x7FFF;
 constexpr int NARROW_NOISE = 0x08;
 constexpr int NARROW_NOISE_PERIOD = 127;
 constexpr int NEVER = 1073741824;
@@ -935,6 +938,7 @@ constexpr int PROFILE_CODE = 3;
 constexpr int PROFILE_COUNT = 1;
 constexpr int PROFILE_PLACE = 0;
 constexpr int PROFILE_ROWS = 32768;
+constexpr int PROFILE_VOTES = 49;
 constexpr u64 PROFILE_WAS_IDLE = 281474976710656ull;
 constexpr int PROFILE_WORDS = 4;
 constexpr int PULSE_SHAPES = 0x7EE18180;
@@ -1010,6 +1014,7 @@ constexpr int WHEN_EQUAL = 2;
 constexpr int WHEN_GREATER = 4;
 constexpr int WHEN_LESS = 1;
 constexpr u64 WHITE = 0xFFFFFFFFFFFFFFFFull;
+constexpr int WIDE_NOISE_PERIOD = 32767;
 constexpr int WIDTH = 160;
 constexpr int WINDOW_MAP = 0x40;
 constexpr int WINDOW_ON = 0x20;
@@ -1116,7 +1121,8 @@ GBX_INLINE int pulse_dots(Machine m, int channel);
 GBX_INLINE void play_pulse(Machine m, int channel, int dots);
 GBX_INLINE int noise_count_dots(int register_);
 GBX_INLINE void play_noise(Machine m, int dots);
-GBX_OUTLINE void shift_noise(Handle m_handle, int shifts);
+GBX_INLINE void catch_up_noise(Machine m);
+GBX_OUTLINE void shift_noise(Handle m_handle, int register_);
 GBX_INLINE void pass_envelopes(Machine m, int first, int last);
 GBX_OUTLINE void pass_envelope(Handle m_handle, int channel, int first, int last);
 GBX_INLINE bool move_volume(Machine m, int channel);
@@ -1275,6 +1281,7 @@ GBX_OUTLINE void trace_instruction(Handle m_handle, int code);
 GBX_INLINE void choose_to_profile(Machine m, int frame);
 GBX_INLINE int profile_row(Machine m);
 GBX_OUTLINE void profile_instruction(Handle m_handle, int code);
+GBX_INLINE u64 with_code(u64 seen, int code);
 GBX_OUTLINE void profile_idle_loop(Handle m_handle);
 GBX_INLINE int signed_(int byte);
 GBX_INLINE int pack_flags(int zero, int subtract, int half_carry, int carry);
@@ -10850,7 +10857,7 @@ GBX_INLINE void play_noise(Machine m, int dots) {
             int bit = m.sound(NR43) >> 4;
             if (is_playing(m, NOISE_CHANNEL) && (bit < 14)) {
                 int start = m.noise_counter() + (1 << (bit & 31));
-                shift_noise(m, ((start + counts) >> ((bit + 1) & 31)) - (start >> ((bit + 1) & 31)));
+                m.noise_owed() += ((start + counts) >> ((bit + 1) & 31)) - (start >> ((bit + 1) & 31));
             }
             m.noise_counter() = (m.noise_counter() + counts) & 0x3FFF;
         }
@@ -10858,12 +10865,20 @@ GBX_INLINE void play_noise(Machine m, int dots) {
     }
 }
 
+// Shifts are only counted until something looks, and most are lost at the next trigger.
+GBX_INLINE void catch_up_noise(Machine m) {
+    shift_noise(m, m.sound(NR43));
+}
+
 // As many at a time as can be made before a new bit reaches the taps.
-GBX_OUTLINE void shift_noise(Handle m_handle, int shifts) {
+GBX_OUTLINE void shift_noise(Handle m_handle, int register_) {
     Machine m{Memory::of(m_handle)};
-    bool is_narrow = (m.sound(NR43) & NARROW_NOISE) != 0;
-    if (is_narrow && (shifts > NARROW_NOISE_PERIOD)) {
-        shifts = NARROW_NOISE_PERIOD + floor_mod(shifts, NARROW_NOISE_PERIOD);
+    bool is_narrow = (register_ & NARROW_NOISE) != 0;
+    int period = is_narrow ? NARROW_NOISE_PERIOD : WIDE_NOISE_PERIOD;
+    int shifts = m.noise_owed();
+    m.noise_owed() = 0;
+    if (shifts > period) {
+        shifts = floor_mod(shifts, period) + (is_narrow ? period : 0);
     }
     int bits = m.noise_bits();
     while (shifts != 0) {
@@ -10944,6 +10959,9 @@ GBX_INLINE void rewrite_envelope(Machine m, int channel, int before, int value) 
 }
 
 GBX_INLINE void rewrite_noise(Machine m, int before, int value) {
+    if (((before ^ value) & NARROW_NOISE) != 0) {
+        shift_noise(m, before);
+    }
     if (m.noise_counting() && (((before ^ value) & 7) != 0)) {
         bool is_in_step = ((value & 0xF7) == 0x12) && ((m.noise_phase() >> 1) == 0);
         if (!(is_in_step && ((before & 7) == 1))) {
@@ -10952,7 +10970,8 @@ GBX_INLINE void rewrite_noise(Machine m, int before, int value) {
     }
     int rises = (m.noise_counter() >> ((value >> 4) & 31)) & ~(m.noise_counter() >> ((before >> 4) & 31)) & 1;
     if ((rises != 0) && is_playing(m, NOISE_CHANNEL)) {
-        shift_noise(m, 1);
+        m.noise_owed() += 1;
+        catch_up_noise(m);
     }
 }
 
@@ -10997,6 +11016,7 @@ GBX_INLINE int first_pulse_dots(Machine m, int channel, bool was_playing) {
 
 GBX_INLINE void restart_noise(Machine m, bool was_playing) {
     m.noise_bits() = 0x7FFF;
+    m.noise_owed() = 0;
     int divisor = m.sound(NR43) & 7;
     if (was_playing) {
         m.noise_timer() = lesser<int>(m.noise_timer() + noise_count_dots(divisor) + 2, 0x7FFF);
@@ -11011,6 +11031,7 @@ GBX_INLINE void restart_noise(Machine m, bool was_playing) {
 
 // The power is being switched off.
 GBX_INLINE void reset_outputs(Machine m) {
+    catch_up_noise(m);
     GBX_UNROLLED for (int channel = 0; channel < 2; channel += 1) {
         m.pulse_phases(channel) = 0;
         m.pulse_duties(channel) = 0;
@@ -12607,6 +12628,9 @@ GBX_INLINE int read_device(Machine m, int port, int lead) {
     }
     if (((0x10 <= port) && (port < 0x40)) || ((PCM12 <= port) && (port <= PCM34))) {
         sync_sound(m, m.access());
+        if (port == PCM34) {
+            catch_up_noise(m);
+        }
     } else if (port <= 0x02) {
         sync_serial(m, m.access());
     }
@@ -12815,8 +12839,21 @@ GBX_OUTLINE void profile_instruction(Handle m_handle, int code) {
         u64* words = row_of(m.profile(), row, 1);
         words[PROFILE_COUNT] = words[PROFILE_COUNT] + (1ull + (u64(m.now() == m.resumed()) << 32));
         words[PROFILE_AREAS] = words[PROFILE_AREAS] | areas;
-        words[PROFILE_CODE] = words[PROFILE_CODE] | (u64(code & 0xFFFFFF) | (u64(~code & 0xFFFFFF) << 24));
+        words[PROFILE_CODE] = with_code(words[PROFILE_CODE], code);
     }
+}
+
+// Where RAM holds several routines in turn, a majority vote keeps the commonest opcode.
+GBX_INLINE u64 with_code(u64 seen, int code) {
+    u64 bits = u64(code & 0xFFFFFF) | (u64(~code & 0xFFFFFF) << 24);
+    int votes = int(seen >> PROFILE_VOTES);
+    if (votes == 0) {
+        return bits | (seen & PROFILE_WAS_IDLE) | (1ull << PROFILE_VOTES);
+    }
+    if (int(seen & 0xFFull) != (code & 0xFF)) {
+        return seen - (1ull << PROFILE_VOTES);
+    }
+    return (seen | bits) + (u64(votes < MOST_VOTES) << PROFILE_VOTES);
 }
 
 GBX_OUTLINE void profile_idle_loop(Handle m_handle) {
@@ -13133,6 +13170,7 @@ GBX_OUTLINE void settle(Handle m_handle) {
     catch_up_lcd(m);
     sync_timer(m, now);
     sync_sound(m, now);
+    catch_up_noise(m);
     sync_clock(m, now);
     m.cycles() += u64(now);
     m.now() = rebased_time(m.now(), now);

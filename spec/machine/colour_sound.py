@@ -28,6 +28,7 @@ LOUDER = 0x08
 EXTRA_TICK = 0x08  # in its timer: it also moves at the sequencer's next even step
 NARROW_NOISE = 0x08
 NARROW_NOISE_PERIOD = 127
+WIDE_NOISE_PERIOD = 32767
 
 # The four duty cycles, a byte each, with the first phase lowest.
 PULSE_SHAPES = 0x7EE18180
@@ -122,17 +123,27 @@ def play_noise(m: Machine, dots: int) -> None:
             bit = m.sound[NR43] >> 4
             if is_playing(m, NOISE_CHANNEL) and bit < 14:
                 start = m.noise_counter + (1 << bit)
-                shift_noise(m, (start + counts >> bit + 1) - (start >> bit + 1))
+                m.noise_owed += (start + counts >> bit + 1) - (start >> bit + 1)
             m.noise_counter = m.noise_counter + counts & 0x3FFF
         m.noise_timer = left
 
 
+@inline
+def catch_up_noise(m: Machine) -> None:
+    """Shifts are only counted until something looks, and most are lost at the next trigger."""
+    shift_noise(m, m.sound[NR43])
+
+
 @outline
-def shift_noise(m: Machine, shifts: int) -> None:
+def shift_noise(m: Machine, register: int) -> None:
     """As many at a time as can be made before a new bit reaches the taps."""
-    is_narrow = m.sound[NR43] & NARROW_NOISE != 0
-    if is_narrow and shifts > NARROW_NOISE_PERIOD:
-        shifts = NARROW_NOISE_PERIOD + shifts % NARROW_NOISE_PERIOD
+    is_narrow = register & NARROW_NOISE != 0
+    period = NARROW_NOISE_PERIOD if is_narrow else WIDE_NOISE_PERIOD
+    shifts = m.noise_owed
+    m.noise_owed = 0
+    if shifts > period:
+        # The high bits of the narrow kind repeat only from the second period on.
+        shifts = shifts % period + (period if is_narrow else 0)
     bits = m.noise_bits
     while shifts:
         count = min(shifts, 6 if is_narrow else 14)
@@ -205,13 +216,16 @@ def rewrite_envelope(m: Machine, channel: int, before: int, value: int) -> None:
 
 @inline
 def rewrite_noise(m: Machine, before: int, value: int) -> None:
+    if (before ^ value) & NARROW_NOISE:
+        shift_noise(m, before)
     if m.noise_counting and (before ^ value) & 7:
         is_in_step = value & 0xF7 == 0x12 and m.noise_phase >> 1 == 0
         if not (is_in_step and before & 7 == 1):
             m.noise_timer = noise_count_dots(value) + (2 if is_in_step and before & 7 == 0 else 0)
     rises = m.noise_counter >> (value >> 4) & ~(m.noise_counter >> (before >> 4)) & 1
     if rises and is_playing(m, NOISE_CHANNEL):
-        shift_noise(m, 1)
+        m.noise_owed += 1
+        catch_up_noise(m)
 
 
 @inline
@@ -252,6 +266,7 @@ def first_pulse_dots(m: Machine, channel: int, was_playing: bool) -> int:
 @inline
 def restart_noise(m: Machine, was_playing: bool) -> None:
     m.noise_bits = 0x7FFF
+    m.noise_owed = 0
     divisor = m.sound[NR43] & 7
     if was_playing:
         m.noise_timer = min(m.noise_timer + noise_count_dots(divisor) + 2, 0x7FFF)
@@ -266,6 +281,7 @@ def restart_noise(m: Machine, was_playing: bool) -> None:
 @inline
 def reset_outputs(m: Machine) -> None:
     """The power is being switched off."""
+    catch_up_noise(m)
     for channel in range(2):
         m.pulse_phases[channel] = 0
         m.pulse_duties[channel] = 0

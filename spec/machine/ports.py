@@ -2,6 +2,7 @@
 
 from gbx_state import CGB, Machine
 from machine.colour_ports import PCM12, PCM34, colour_register, write_colour_port
+from machine.colour_sound import catch_up_noise
 from machine.dma import sync_dma
 from machine.joypad import write_p1
 from machine.language import inline, outline, outline_on_host
@@ -81,6 +82,8 @@ def read_device(m: Machine, port: int, lead: int) -> int:
         return read_timer(m, port)
     if 0x10 <= port < 0x40 or (CGB and PCM12 <= port <= PCM34):
         sync_sound(m, m.access)
+        if CGB and port == PCM34:
+            catch_up_noise(m)
     elif port <= 0x02:
         sync_serial(m, m.access)
     return peek_port(m, port)

@@ -19,6 +19,8 @@ PROFILE_COUNT = 1  # of runs, and in the high half of those straight after the s
 PROFILE_AREAS = 2  # that BC, DE, HL and the stack pointed into: 16 bits each, BC highest
 PROFILE_CODE = 3  # the bits that were set in its bytes, then those that were clear, then flags
 PROFILE_WAS_IDLE = u64(1) << 48
+PROFILE_VOTES = 49  # the bit from which they are counted
+MOST_VOTES = 0x7FFF
 PROBES = 4
 
 
@@ -58,7 +60,19 @@ def profile_instruction(m: Machine, code: int) -> None:
         words = builtin.row(m.profile, row, 1)
         words[PROFILE_COUNT] += 1 + (u64(m.now == m.resumed) << 32)
         words[PROFILE_AREAS] |= areas
-        words[PROFILE_CODE] |= u64(code & 0xFFFFFF) | u64(~code & 0xFFFFFF) << 24
+        words[PROFILE_CODE] = with_code(words[PROFILE_CODE], code)
+
+
+@inline
+def with_code(seen: u64, code: int) -> u64:
+    """Where RAM holds several routines in turn, a majority vote keeps the commonest opcode."""
+    bits = u64(code & 0xFFFFFF) | u64(~code & 0xFFFFFF) << 24
+    votes = int(seen >> PROFILE_VOTES)
+    if votes == 0:
+        return bits | seen & PROFILE_WAS_IDLE | u64(1) << PROFILE_VOTES
+    if int(seen & 0xFF) != code & 0xFF:
+        return seen - (u64(1) << PROFILE_VOTES)
+    return (seen | bits) + (u64(votes < MOST_VOTES) << PROFILE_VOTES)
 
 
 @outline

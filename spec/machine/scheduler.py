@@ -10,7 +10,7 @@ on watching every change wherever a program could tell where a slice ends.
 
 from gbx_state import CGB, SPLIT_DRAW, TRANSLATED, Cpu, Machine
 from machine.clock import sync_clock
-from machine.colour_sound import may_power_on_in_step
+from machine.colour_sound import catch_up_noise, may_power_on_in_step
 from machine.constants import FRAME_CYCLES, HEIGHT, NEVER
 from machine.dma import sync_dma
 from machine.dma_wait import skip_dma_wait
@@ -200,6 +200,8 @@ def settle(m: Machine) -> None:
     catch_up_lcd(m)
     sync_timer(m, now)
     sync_sound(m, now)
+    if CGB:
+        catch_up_noise(m)
     sync_clock(m, now)
     m.cycles += u64(now)
     builtin.rebase_times(m, now)

@@ -14,6 +14,7 @@ from gbxcule.parts.stepping import Stepper
 from gbxcule.parts.store import Store
 from gbxcule.translation.profile import FRAMES, Profile
 
+_WITHOUT_VOTES = (1 << 49) - 1
 _REHEARSAL_PERIOD = 3
 _FRAMES_A_STEP, _HOLD = 24, 8
 _PLAYING = [button for button in Button if button not in (Button.START, Button.SELECT)]
@@ -76,5 +77,5 @@ def _counted(table: HostArray) -> Counted:
         np.ceil(half * (FRAMES / max(frames, 1))).astype(np.uint64)
         for half in (counts & 0xFFFFFFFF, counts >> 32)
     )
-    rows = np.stack([places - 1, runs, resumptions, areas, code], axis=1)
+    rows = np.stack([places - 1, runs, resumptions, areas, code & _WITHOUT_VOTES], axis=1)
     return Counted(frames, Profile.of(rows.tolist()))
