@@ -71,13 +71,23 @@ def test_a_boot_rom_that_calls_the_cartridge_hides_the_code_beneath_it():
     assert twins.ours.get_cpu_state(0)["b"] == 0
 
 
+def test_a_change_of_bank_that_leads_into_an_unplanned_loop_is_translated():
+    rom = assemble("""
+        cartridge_type $19 :: ld sp, $E000 :: jp $4000
+        bank 1 :: ld a, 2 :: ld [$2000], a :: nop
+        bank 2 :: ds 5
+        Down: call Down""").cartridge()
+    places = [0x14000, 0x14002, 0x14005, 0x18005]
+    translated(rom, Profile.of(Sample(place, 1, 0, 0, 0) for place in places)).play(2, frames=1)
+
+
 def test_these_comparisons_catch_a_wrong_region():
     rom, wrong = course(), bytearray(course())
     wrong[rom.index(bytes([0x04, 0x80] * 12)) + 12] = 0x05  # one inc b becomes dec b
     batch = Batch(rom, 3, "cpu", threads=1)
     batch._translator._rom = bytes(wrong)
     assert batch.translate(profile_of(rom))
-    with pytest.raises(AssertionError, match="hram"):
+    with pytest.raises(AssertionError, match="differ from the interpreter"):
         Twins(batch).play(steps=12, frames=8)
 
 

@@ -40,6 +40,7 @@ class RegionWriter:
         self._starts = choose_starts(sites, self._returns)
         self._numbers = {place: number for number, place in enumerate(self._starts, 1)}
         self._writing = 0
+        self._inside: set[int] = set()  # the places that have been written into some region
 
     def regions(self) -> list[Region]:
         # A region that grows too deep adds to the list.
@@ -201,7 +202,10 @@ class RegionWriter:
             return None
         regions = self._numbers
         is_expected = address in [*self._sites.next_addresses(site), *self._returns.guesses(site)]
-        if following.place not in regions and (depth > _DEEPEST or not is_expected):
+        # A change of bank can lead where no start was planned, and even round a loop.
+        may_join = is_expected and depth <= _DEEPEST and following.place not in self._inside
+        self._inside.add(following.place)
+        if following.place not in regions and not may_join:
             regions[following.place] = len(regions) + 1
             self._starts.append(following.place)
         if (number := regions.get(following.place)) is None:
