@@ -7,7 +7,6 @@ import signal
 import subprocess
 import sys
 import tempfile
-from pathlib import Path
 
 import pytest
 
@@ -93,15 +92,3 @@ def visit(browser):
     yield open_page
     context.close()
     assert [each for each in faults if "WebSocket connection" not in str(each)] == []
-
-
-@pytest.fixture
-def photograph():
-    """Takes the manual's pictures, if GBX_SCREENSHOTS names a folder for them."""
-
-    def take(page, name):
-        if folder := os.environ.get("GBX_SCREENSHOTS"):
-            page.evaluate("document.querySelector('#notices').replaceChildren()")
-            page.screenshot(path=Path(folder, f"workbench-{name}.png"))
-
-    return take

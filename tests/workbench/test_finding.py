@@ -121,3 +121,10 @@ def test_clones_find_the_demos_variables_and_move_no_machine(batch):
     endings = {(each.found.symbol, each.ends_at) for each in found["ending"][:2]}
     assert endings == {("wLives", 0), ("wGameOver", 1)}
     assert all(np.array_equal(before[name], now) for name, now in batch.get_states().items())
+
+
+def test_a_clock_ranks_below_a_score_that_rises_far_less(batch):
+    rises = suggest_variables(batch, clones=16, steps=100, symbols=SYMBOLS, threads=1)["rises"]
+    by_symbol = {each.found.symbol: each for each in rises}
+    assert "clock" in by_symbol["wFrames"].reason and "clock" not in by_symbol["wScore"].reason
+    assert by_symbol["wFrames"].strength < by_symbol["wScore"].strength / 2

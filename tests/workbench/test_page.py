@@ -2,6 +2,7 @@
 
 import base64
 import json
+import os
 import re
 import signal
 import subprocess
@@ -63,6 +64,15 @@ def go(page, button, to_frame=0):
     expect(page.locator("#frame")).to_have_text(f"frame {to_frame}")
 
 
+def photograph(page, name, after=0):
+    """A picture for the manual, some frames on, if GBX_SCREENSHOTS names a folder for it."""
+    if folder := os.environ.get("GBX_SCREENSHOTS"):
+        if after:
+            step(page, after)
+        page.evaluate("document.querySelector('#notices').replaceChildren()")
+        page.screenshot(path=f"{folder}/workbench-{name}.png")
+
+
 def wait_for_screen(page, canvas, rgb):
     """Until a canvas holds exactly these pixels."""
     is_equal = """([selector, base64]) => {
@@ -92,7 +102,7 @@ def edit(page, old, new):
     area.fill(area.input_value().replace(old, new))
 
 
-def test_from_a_rom_to_a_task_that_is_trained_and_watched(folder, workbench, visit, photograph):
+def test_from_a_rom_to_a_task_that_is_trained_and_watched(folder, workbench, visit):
     bench = workbench("windfall.gb")
     page = visit(bench.url)
     pause(page)
@@ -107,10 +117,7 @@ def test_from_a_rom_to_a_task_that_is_trained_and_watched(folder, workbench, vis
     add(page, "Only rises", "score")
     add(page, "Changes as the game ends", "lives")
     add(page, "Follows left and right", "x")
-    page.locator("#screen").focus()
-    step(page, 150)
-    page.keyboard.press("s")
-    photograph(page, "find")
+    photograph(page, "find", after=150)
 
     click(page, "Task", "tab")
     edit(page, "up, down, a, b]", "upp]")
@@ -126,8 +133,7 @@ def test_from_a_rom_to_a_task_that_is_trained_and_watched(folder, workbench, vis
     expect(page.locator("#episode")).to_have_text("terminated")
     expect(page.locator("#variables")).to_contain_text("lives0")
     go(page, "Go to the start", 17)
-    step(page, 200)
-    photograph(page, "task")
+    photograph(page, "task", after=200)
 
     click(page, "Try", "tab")
     click(page, "Try it")
@@ -163,7 +169,7 @@ def test_from_a_rom_to_a_task_that_is_trained_and_watched(folder, workbench, vis
     assert sorted(each.name for each in folder.iterdir()) == ["windfall.gb", "windfall.yaml"]
 
 
-def test_play_rewind_snapshots_states_search_and_replay(folder, workbench, visit, photograph):
+def test_play_rewind_snapshots_states_search_and_replay(folder, workbench, visit):
     batch = Batch(folder / "windfall.gb", threads=1)
     batch.step(0, frames=8)
     batch.step(Button.RIGHT, frames=10, hold=10)
@@ -216,7 +222,7 @@ def test_play_rewind_snapshots_states_search_and_replay(folder, workbench, visit
     wait_for_screen(page, "#screen", batch.rgb[0])
 
 
-def test_colour_odd_names_and_work_that_is_never_lost(folder, workbench, visit, photograph):
+def test_colour_odd_names_and_work_that_is_never_lost(folder, workbench, visit):
     name = "<img src=x> 'a', #1"
     (folder / f"{name}.gbc").write_bytes(assemble(COLOUR).cartridge())
     (folder / "taken.yaml").write_text("mine")

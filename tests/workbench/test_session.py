@@ -1,5 +1,6 @@
 """What the page's commands do to the task, the machine and the folder."""
 
+import json
 import time
 
 import numpy as np
@@ -164,3 +165,16 @@ def test_a_task_with_every_feature_is_played_and_replayed_as_it_is_trained(folde
     session.obey("replay_log", {"name": "log.npy", "origin": "start"})
     session.obey("replay_speed", {"speed": 64})
     assert finished(session.replay)["returns"] == [report["return"]]
+
+
+def test_a_rom_opens_its_own_saved_task_and_an_outside_task_keeps_its_files(folder):
+    session = opened(folder)
+    session.obey("add_variable", {"name": "lives", "definition": "0xC0A2"})
+    session.obey("save", {"name": "windfall.yaml"})
+    assert list(opened(folder).task.settings.variables) == ["lives"]
+    (folder / "windfall.yaml").write_text("another's")
+    assert opened(folder).draft.view()["file"] == "windfall-2.yaml"
+
+    (folder.parent / "far.json").write_text('{\n\t"rom": "work/windfall.gb" // ours\n}')
+    opened(folder, "../far.json").obey("save", {"name": "far.json"})
+    assert json.loads((folder / "far.json").read_text()) == {"rom": "windfall.gb"}

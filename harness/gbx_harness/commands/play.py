@@ -6,7 +6,9 @@ from urllib.parse import urlsplit
 
 import click
 
+from gbx_common.errors import GbxError
 from gbx_harness.commands import EXISTING_FILE
+from gbx_harness.workbench.draft import Draft
 from gbx_harness.workbench.folder import Folder
 from gbx_harness.workbench.opening import open_draft
 from gbx_harness.workbench.server import DEFAULT_PORT, serve
@@ -30,8 +32,15 @@ def command(
     try:
         asyncio.run(serve(session, port, _announce))
     finally:
-        if path := session.draft.rescue():
+        _rescue(session.draft)
+
+
+def _rescue(draft: Draft) -> None:
+    try:
+        if path := draft.rescue():
             click.echo(f"The task had unsaved changes, which are now in {path}.")
+    except GbxError as error:
+        click.echo(f"{error}\nThe unsaved task follows.\n\n{draft.text}")
 
 
 def _announce(address: str) -> None:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from gbx_common.documents import DocumentError, parse_document
+from gbx_common.documents import DocumentError, parse_document, read_text
 from gbx_common.errors import GbxError
 from gbx_harness.workbench import drafting
 from gbx_harness.workbench.folder import Folder
@@ -23,7 +23,7 @@ class Draft:
         """`rom` serves while the task names none."""
         self.folder, self.path, self.text, self.rom = folder, path, text, rom
         self._opened = text
-        self._saved = text if path.exists() else None
+        self._saved = read_text(path) if path.exists() else None
         self.author: str | None = None  # the page that typed it, which needs no copy
         self.error: GbxError | None = None
 

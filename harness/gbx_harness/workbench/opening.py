@@ -1,8 +1,9 @@
 """From what the user names on the command line to a draft of a task."""
 
+import json
 from pathlib import Path
 
-from gbx_common.documents import read_text
+from gbx_common.documents import parse_document, read_text
 from gbx_harness.workbench import drafting
 from gbx_harness.workbench.draft import SUFFIXES, Draft
 from gbx_harness.workbench.folder import Folder
@@ -19,33 +20,41 @@ def open_draft(
 ) -> Draft:
     """`subject` is a ROM, a task file or a built-in task's name."""
     path = Path(subject).expanduser()
-    more = {"model": model} if model else {}
-    if symbols:
-        more["symbols"] = drafting.relative(symbols, folder.root)
     if path.suffix and path.suffix.lower() not in SUFFIXES:
-        return _for_rom(path, folder, more)
-
-    source = Task.find(subject).absolute()
-    source = source.parent.resolve() / source.name
-    text, path = read_text(source), source
-    if folder.root not in source.resolve().parents:
-        path = folder.unused(folder.root / source.name)
-        text = drafting.relocated(text, source.parent, folder.root)
-    draft = Draft(folder, path, text, rom and rom.absolute())
-    if symbols:
-        more["symbols"] = drafting.relative(symbols, path.parent)
-    if rom:
-        more["rom"] = drafting.relative(rom, path.parent)
-    for key, value in more.items():
-        draft.text = drafting.with_key(draft.text, key, drafting.scalar(value))
-    return draft
+        draft = _for_rom(path, folder)
+    else:
+        draft = _for_task(Task.find(subject).expanduser(), folder)
+    changes = {"model": model} if model else {}
+    for key, file in {"rom": rom, "symbols": symbols}.items():
+        if file:
+            changes[key] = drafting.relative(file, draft.path.parent)
+    text = draft.text
+    for key, value in changes.items():
+        text = drafting.with_key(text, key, drafting.scalar(value))
+    return Draft(folder, draft.path, text, draft.rom)
 
 
-def _for_rom(rom: Path, folder: Folder, more: dict[str, str]) -> Draft:
+def _for_task(source: Path, folder: Folder) -> Draft:
+    """One from outside the folder is saved as a copy inside it."""
+    text, path = read_text(source), source.parent.resolve() / source.name
+    if path.suffix.lower() == ".json":  # whose tabs and comments the page's edits cannot read
+        text = json.dumps(parse_document(text, str(source)).data, indent=2) + "\n"
+    if folder.root in path.resolve().parents:
+        return Draft(folder, path, text)
+    parse_document(text, str(source))
+    text = drafting.relocated(text, path.parent, folder.root)
+    return Draft(folder, folder.unused(folder.root / path.name), text)
+
+
+def _for_rom(rom: Path, folder: Folder) -> Draft:
+    """The task that was saved for it before, or else a first draft."""
     cartridge = load_cartridge(rom, Build.open().layout)
+    path = folder.root / f"{rom.stem}.yaml"
+    if path.is_file() and cartridge.sha256.encode() in path.read_bytes():
+        return _for_task(path, folder)
     found = {"model": CGB} if cartridge.allows_colour else {}
     for beside in (rom.with_suffix(each) for each in reversed(_SYMBOL_SUFFIXES)):
         if beside.is_file():
             found["symbols"] = drafting.relative(beside, folder.root)
-    text = drafting.first_draft(cartridge, drafting.relative(rom, folder.root), found | more)
-    return Draft(folder, folder.unused(folder.root / f"{rom.stem}.yaml"), text, rom.absolute())
+    text = drafting.first_draft(cartridge, drafting.relative(rom, folder.root), found)
+    return Draft(folder, folder.unused(path), text, rom.absolute())

@@ -12,12 +12,11 @@ from gbxcule.finding.trials import Number, Trials
 class Rise(NamedTuple):
     rises: float  # in a clone, on average
     resets: float
-    is_clock: bool
 
     @property
     def strength(self) -> float:
         often = min(1.0, float(np.log1p(self.rises) / np.log(20)))
-        return often / (1 + self.resets**2 / 4) * (0.3 if self.is_clock else 1.0)
+        return often / (1 + self.resets**2 / 4)
 
 
 def resets_of(values: Numbers) -> Flags:
@@ -46,6 +45,14 @@ def _rise(values: Numbers) -> Rise | None:
         return None
     if len(np.unique(values[1:][moves > 0])) < 2:
         return None
-    early = values[: len(values) // 8 + 2]
-    is_clock = (early == early[:, :1]).mean() > 0.9 and (early[-1] > early[0]).all()
-    return Rise(rises / clones, resets / clones, bool(is_clock))
+    return Rise(rises / clones, resets / clones)
+
+
+def is_clock(values: Numbers) -> bool:
+    """Whatever was pressed, the clones have moved it about as far, before any game is over."""
+    for step in (len(values) // 16 + 1, len(values) // 4):
+        gains = np.abs(values[step] - values[0])
+        usual = np.median(gains)
+        if usual >= 4 and (np.abs(gains - usual) <= max(1, usual / 20)).mean() > 0.9:
+            return True
+    return False

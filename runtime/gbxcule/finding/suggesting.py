@@ -14,7 +14,7 @@ from gbxcule.finding.displays import displayed
 from gbxcule.finding.endings import endings
 from gbxcule.finding.motion import followers
 from gbxcule.finding.places import Found, Places
-from gbxcule.finding.rising import risers
+from gbxcule.finding.rising import is_clock, risers
 from gbxcule.finding.trials import Number, Trials, random_play
 from gbxcule.parts.inputs import integer
 from gbxcule.task.chords import parse_buttons
@@ -49,6 +49,7 @@ class _Lead(NamedTuple):
     strength: float
     reason: str
     ends_at: int | None = None
+    is_clock: bool = False
 
 
 def suggest_variables(
@@ -103,13 +104,13 @@ def _follow_leads(trials: Trials) -> dict[str, list[_Lead]]:
     widths = probes.widths(trials, counters)
 
     def reviewed(lead: _Lead) -> _Lead:
-        if lead.number in copies:
-            return _Lead(lead.number, lead.strength / 2, f"{lead.reason}; a copy of another place")
-        if wider := widths.get(lead.number):
-            return _Lead(
-                wider, (1 + lead.strength) / 2, f"{lead.reason}; a carry proved its length"
-            )
-        return lead
+        number, strength, reason = lead[:3]
+        if number in copies:
+            strength, reason = strength / 2, f"{reason}; a copy"
+        elif number in widths:
+            number, strength = widths[number], (1 + strength) / 2
+            reason += "; a carry proved its length"
+        return _Lead(number, strength / 3 if lead.is_clock else strength, reason)
 
     for kind, each in leads.items():
         each = list(map(reviewed, each[:_PROBED]))
@@ -127,14 +128,16 @@ def _follow_leads(trials: Trials) -> dict[str, list[_Lead]]:
 def _first_leads(trials: Trials) -> Iterator[tuple[str, list[_Lead]]]:
     shown, rising = displayed(trials), risers(trials)
     digits, rises = [], []
+    clocks = {number for number in (*shown, *rising) if is_clock(trials.read(*number)[0])}
     for number, display in shown.items():
         reason = f"{display.digits} digit{'s' * (display.digits > 1)} matched"
-        digits.append(_Lead(number, display.strength, reason))
+        reason += ", of a clock" * (number in clocks)
+        digits.append(_Lead(number, display.strength, reason, is_clock=number in clocks))
     for number, rise in rising.items():
-        is_shown = any(number.lowest == each.lowest for each in shown)
-        reason = "rises like a clock" if rise.is_clock else "only rises"
-        reason += ", until it restarts" * (rise.resets > 0) + ", and is shown" * is_shown
-        rises.append(_Lead(number, (rise.strength + is_shown) / 2, reason))
+        reason = "a clock" if number in clocks else "rises"
+        reason += " until a restart" * (rise.resets > 0) + ", on screen" * (number in shown)
+        strength = (rise.strength + (number in shown)) / 2
+        rises.append(_Lead(number, strength, reason, is_clock=number in clocks))
     yield from {"digits": digits, "rises": rises}.items()
     for kind, buttons in _AXES.items():
         forward, back = (str(each.name).title() for each in buttons)

@@ -18,8 +18,8 @@ function warnings({ returns, lengths, endings }) {
   const isAlike = (values) => values.every((each) => each === values[0]);
   return [
     isAlike(returns) && `Every return is ${number(returns[0])}, so the reward tells no play from another.`,
-    !endings.includes("terminated") && "No episode reached `terminated`. Random play may just never lose.",
-    lengths.every((each) => each === 1) && "Every episode ends at its first step. Check `start` and `terminated`.",
+    !endings.includes("terminated") && "No episode terminated. The task may lack an ending, or random play may never reach it.",
+    lengths.every((each) => each === 1) && "Every episode ends at its first step. Check the start and the ending.",
     endings.includes("crashed") && "Some machines ran an illegal opcode.",
   ].filter(Boolean);
 }
