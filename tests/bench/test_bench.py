@@ -92,7 +92,7 @@ def test_a_rom_that_would_hang_pyboy_is_kept_from_it(harness, rom_file):
 
 
 def test_divergence_is_labelled_an_estimate(harness, saved_run):
-    output = harness("bench", "--divergence", "--steps=1", "--frames=2")
+    output = harness("bench", "--divergence", "--translate=false", "--steps=1", "--frames=2")
     assert "not GPU speed" in output
     assert not saved_run()["results"]
     (counted,) = saved_run()["divergence_estimates"]["demo"].values()

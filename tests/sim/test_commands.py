@@ -8,8 +8,9 @@ import pytest
 from gbx_harness.sim import compilers, sass
 from gbx_harness.sim.device import SimDevice
 
-QUICK = ("--machines=3", "--warm-up=4", "--frames=1")
-SHORT = ("--steps=2", "--frames=2")
+# A translation is a long compile. test_issues.py and translation/ simulate some.
+QUICK = ("--machines=3", "--warm-up=4", "--frames=1", "--no-translate")
+SHORT = ("--steps=2", "--frames=2", "--no-translate")
 
 
 def test_simulate_prints_only_json_whose_parts_add_up(harness, gpu_target):

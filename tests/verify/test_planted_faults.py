@@ -18,6 +18,7 @@ from gbx_harness.verify.plan import Cadence
 
 pytestmark = pytest.mark.usefixtures("unoptimised")
 
+CPU = ("--target", "cpu", "--no-translate")
 AWKWARD = 'it\'s $HOME `x` [é] "q" -n;'
 
 # The file, its right text and its wrong text.
@@ -78,7 +79,7 @@ def verify(harness, rom_file, tmp_path):
         for name in names:
             rom_file(ROMS[name], f"{AWKWARD}/{name}.gb")
         play = ["--rom", AWKWARD, "--actions", "actions.yaml", "--machines", 2]
-        return harness("verify", "--target", "cpu", *play, *options, status=status)
+        return harness("verify", *CPU, *play, *options, status=status)
 
     return run
 
@@ -160,7 +161,7 @@ def test_a_sprite_priority(catch):
 
 def test_a_fault_that_only_a_save_state_shows(harness, rom_file, faulty):
     rom = rom_file(f"ld a, 4 :: ldh [$FF07], a {REST}")
-    options = ["--target", "cpu", "--rom", rom, "--build", faulty / "build", "--no-narrow"]
+    options = [*CPU, "--rom", rom, "--build", faulty / "build", "--no-narrow"]
     steps = ["--frames", 1, "--steps", Cadence.hidden_every + 5, "--machines", 1]
     output = harness("verify", *options, *steps, status=1)
     assert f"step {Cadence.hidden_every} " in output and "tima: " in output
@@ -174,7 +175,7 @@ def test_keep_going_reports_every_rom(verify, faulty):
 def test_a_trace_catches_a_fault(harness, rom_file, faulty, tmp_path):
     rom = rom_file(f"scf :: ccf {REST}")
     harness("trace", "record", "t.trace", "--rom", rom, "--steps", 1, "--frames", 2)
-    options = ["--rom", rom.name, "--target", "cpu", "--build", faulty / "build"]
+    options = ["--rom", rom.name, *CPU, "--build", faulty / "build"]
     assert "f: PyBoy $80, ours $90" in harness("trace", "check", "t.trace", *options, status=1)
     (script,) = tmp_path.glob("runs/mismatch/*/repro.sh")
     again = subprocess.run([script], cwd=faulty, capture_output=True, text=True)

@@ -8,7 +8,7 @@ from gbx_harness.cli import main
 from gbx_harness.verify.trace_file import Replay, load_trace
 from gbxcule.parts.layout import Migration
 
-CHECK = ("trace", "check", "demo.trace", "--target", "cpu")
+CHECK = ("trace", "check", "demo.trace", "--target", "cpu", "--no-translate")
 
 
 @pytest.fixture(scope="module")

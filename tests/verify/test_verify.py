@@ -16,7 +16,7 @@ from gbxcule import Batch
 from gbxcule.engines import availability
 from opcode_census import ALL_OPCODES, SETUP_FRAMES, UNUSED, opcodes_run
 
-CPU = ("--target", "cpu")
+CPU = ("--target", "cpu", "--no-translate")
 SEEDS, STEPS, FRAMES = range(4), 6, 8
 
 
@@ -116,7 +116,7 @@ def test_cuda_without_a_gpu_fails(harness):
 def test_a_missing_compiler_leaves_its_targets_out(harness, monkeypatch):
     found = [("warp", "cpu", "No compiler."), ("cpu", "cpu", None)]
     monkeypatch.setattr("gbx_harness.targets.availability", lambda: found)
-    output = harness("verify", "--only", "demo", "--steps", 1, "--machines", 1)
+    output = harness("verify", "--only", "flags", "--steps", 1, "--machines", 1)
     assert "Target warp is left out: No compiler." in output
     assert "No compiler." in harness("verify", "--target", "warp", status=2)
 
@@ -124,5 +124,5 @@ def test_a_missing_compiler_leaves_its_targets_out(harness, monkeypatch):
 @pytest.mark.parametrize("folder", ["games", "wide"])
 def test_public_games_equal_pyboy(harness, public_roms, folder):
     play = ["--steps", 12, "--num-envs", 2, "--machines", 1, "--keep-going"]
-    output = harness("verify", *CPU, "--rom", public_roms / folder, *play)
+    output = harness("verify", "--target=cpu", "--rom", public_roms / folder, *play)
     assert output.count("equal for") == len(list((public_roms / folder).glob("*.gb")))
