@@ -6,6 +6,7 @@ from typing import Annotated
 import numpy as np
 import pytest
 
+from conftest import MOCK_CUPY, TARGETS
 from gbx_codegen.asm import assemble
 from gbxcule import GbxError, Task, VecEnv
 from gbxcule.kernels import Bytes, Doubles, Ints, Machine, Screen, kernel, peek, poke
@@ -113,6 +114,10 @@ def assert_same(ours, theirs):
             assert values[chosen].tolist() == other[path][chosen].tolist(), (step, path)
 
 
+# Not as Warp's PTX, which takes long to compile for a task. test_running.py has that.
+@pytest.mark.parametrize(
+    "target", [*TARGETS, MOCK_CUPY, pytest.param("cupy", id="cupy-sim")], indirect=True
+)
 def test_a_task_of_kernels_equals_one_of_expressions(target):
     with (
         VecEnv(with_kernels(), 5, **target) as env,
@@ -191,3 +196,14 @@ def needy(m: Machine, limit: int) -> int:
 def test_mistakes_are_named(settings, mention):
     with pytest.raises(GbxError, match=mention):
         BASE.replace(**settings)
+
+
+def test_a_kernel_stands_for_any_expression():
+    task = BASE.replace(
+        variables={"x": FRAMES},
+        novelty={"over": "x", "when": is_odd},
+        hooks={"frame": {"at": 0x40, "when": is_odd, "write": {SPARE: total}}},
+        terminated=is_round,
+        observation={"type": "features", "values": [total]},
+    )
+    assert task.program.kernels.all == [is_odd, total, is_round]

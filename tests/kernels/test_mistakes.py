@@ -56,6 +56,7 @@ IN_BODIES = [
     ("other = row #!\nreturn 0", "a local holds a number"),
     ("row = row #!\nreturn 0", "a local holds a number"),
     ("return builtin.row(row, 1, 1)[0]", "unknown name 'builtin.row'"),
+    ("builtin.rebase_times(m, 1) #!\nreturn 0", "unsupported construct"),
     ("return write_slowly(m, 0, 0, 0, 0)", "unknown name 'write_slowly'"),
     ("for level in LEVELS: #!\n    pass\nreturn 0", "unsupported construct"),
     ("return len([1])", "unsupported construct"),
@@ -92,10 +93,10 @@ def program():
     return load_program(bundled.SPEC)
 
 
-def check(batch, folder, source, mention):
+def check(batch, folder, source, mention, encoding="utf-8", newline="\n"):
     path = folder / "my kernels é.py"
     text = f"{HEADING}@kernel\n{source}\n"
-    path.write_text(text, encoding="utf-8")
+    path.write_text(text, encoding, newline=newline)
     marked = [n for n, line in enumerate(text.splitlines(), start=1) if "#!" in line]
     place = f"{re.escape(str(path))}:{marked[0] if marked else '[0-9]+'}"
     with pytest.raises(GbxError, match=f"^{place}: ") as caught:
@@ -130,7 +131,8 @@ at the margin.'''
         return limit #!
     return inner
 f = make(0.5)"""
-    check(batch, tmp_path, source, "expected int, found float")
+    as_on_windows = {"encoding": "utf-8-sig", "newline": "\r\n"}
+    check(batch, tmp_path, source.replace("    ", "\t"), "found float", **as_on_windows)
 
 
 def test_a_function_with_no_text_is_refused():

@@ -62,7 +62,9 @@ def mixture(m: Machine, out: Annotated[Doubles, 2, 4], scale: float = 0.25) -> f
             out[6] += float(m.wram[0x100] + m.cart_ram[0x4005])
     while wp > 9:
         wp //= 2
-    out[7] = float(max(wp, 4))
+    for step in range(9, -3, -5):
+        wp += step
+    out[7] = float(max(wp, 16))
     return out[0] * scale
 
 
@@ -78,7 +80,7 @@ def mixture_in_python(data, name, scale):
         ((x - 128) % 2**32).bit_count() + 100 * ((y & 0x70 & -(y & 0x70)).bit_length() - 1),
         x * 0x9E3779B97F4A7C15 % 2**64 >> 40,
         math.floor(y / -3) if x & 3 in (0, 2) else x + name,
-        max(halved, 4),
+        max(halved + 12, 16),
     ]
 
 
@@ -94,6 +96,8 @@ def edit(m: Machine, value: Ints, twice: bool) -> None:
 @kernel
 def stray(m: Machine, at: Ints, small: Bytes, wide: Longs, screen: Screen) -> bool:
     index = at[0] + at[1]
+    for far in range(0x7FFFFFF0, 0x7FFFFFFF, 0x7FFFFFF0 // 2 + at[1] % 2):
+        small[far] = 1
     small[index] = 1
     wide[index] = 1
     m.wram[index] = 1

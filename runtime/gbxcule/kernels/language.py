@@ -110,7 +110,7 @@ def sqrt(value: float) -> float:
 
 
 # What an array must hold, or a result is stored as.
-DTYPES = {
+DTYPES: dict[str, np.dtype[Any]] = {
     "Bytes": np.dtype(np.uint8),
     "Ints": np.dtype(np.int32),
     "Longs": np.dtype(np.int64),

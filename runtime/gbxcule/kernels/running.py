@@ -140,7 +140,7 @@ def _is_contiguous(array: Borrowed) -> bool:
 def _number(name: str, kind: str, value: Any) -> int | float:
     if value is None:
         raise GbxError(f"'{name}' has no value. Pass one, or give it a default.")
-    if isinstance(value, list | tuple) or getattr(value, "ndim", 0):
+    if isinstance(value, list | tuple) or getattr(value, "ndim", 0) > 0:
         raise GbxError(f"'{name}' is one {kind} for all machines. For one each, make it a row.")
     if kind == "bool":
         return int(inputs.flag(value, f"'{name}'"))

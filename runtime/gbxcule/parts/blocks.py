@@ -1,5 +1,6 @@
 """Reads and writes runs of bytes in every machine's address space."""
 
+from collections.abc import Sized
 from typing import Any
 
 import numpy as np
@@ -47,7 +48,7 @@ def _first_writable(store: Store) -> int:
 
 
 def _starts(store: Store, addresses: Addresses, address: Any, length: int, lowest: int) -> Column:
-    if isinstance(address, str | int | np.generic):
+    if isinstance(address, str) or not (isinstance(address, Sized) or inputs.is_on_gpu(address)):
         first = last = addresses.place(address, length)
         starts = constant(first)
     else:

@@ -54,11 +54,12 @@ class GivenKernels:
     def check_each_runs_once(self, sites: Sequence[Iterable[Instruction]]) -> None:
         """A kernel runs before each piece of code that needs it, and would count a step twice."""
         runs = [self.values[name] for code in sites for name in self.read_by(code)]
+        runs += self.observations.values()
         for kernel in dict.fromkeys(runs):
-            if self.rows_of(kernel) and runs.count(kernel) > 1:
+            if runs.count(kernel) > 1 and any(x.type in DTYPES for x in kernel.parameters.values()):
                 raise kernel.error(
-                    "it keeps arrays, and would run twice in a step, since a rule needs it too. "
-                    "Give the rule a kernel of its own."
+                    "it has rows, and would run twice in a step. Give each rule and observation "
+                    "a kernel of its own."
                 )
 
     def _lift(self, value: Any, keys: tuple[Any, ...]) -> Any:
