@@ -120,9 +120,9 @@ def test_noops_may_come_within_the_script(probe_task, host, at):
 
 
 def test_a_press_after_the_noops_comes_later_by_them(probe_task, host):
-    script = {"frames": 6, "presses": [[5, "a"]], "noops": 3}
-    for at, held in [(5, {1}), (6, {0, 1})]:
-        with VecEnv(probe_task(start=script | {"noops_at": at}), 40) as env:
+    script = {"frames": 6, "presses": [[5, "a"]]}
+    for noops, at, held in [(3, 5, {1}), (3, 6, {0, 1}), (0, 6, {1})]:
+        with VecEnv(probe_task(start=script | {"noops": noops, "noops_at": at}), 40) as env:
             assert set(host(env.reset())[1]["variables"]["pressed"]) == held
     with pytest.raises(GbxError, match="noops_at"):
         probe_task(start=script | {"noops_at": 7})

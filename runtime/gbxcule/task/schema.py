@@ -132,10 +132,8 @@ class Start(StrictModel):
 
     @model_validator(mode="after")
     def _presses_fit(self) -> Self:
-        if self.noops_at is not None and not (self.noops and self.noops_at <= self.frames):
-            raise ValueError(
-                f"`noops_at` needs `noops`, and a frame within the script's {self.frames}"
-            )
+        if (self.noops_at or 0) > self.frames:
+            raise ValueError(f"`noops_at` is after the script's {self.frames} frames. Lower it")
         for frame, _ in self.presses:
             if frame >= self.frames:
                 raise ValueError(
