@@ -30,6 +30,7 @@ _CARTRIDGES = ((0x00, 2, 0), (0x08, 2, 1), (0x03, 16, 4), (0x06, 8, 0), (0x13, 8
 # by one idiom only) and wave RAM (which depends on the sample being played).
 _PORTS = [*range(0x00, 0x03), *range(0x05, 0x08), 0x0F, *range(0x40, 0x4C), 0xFF] * 3
 _PORTS += [*range(0x10, 0x27), 0x08, 0x27, 0x4C, 0x50, 0x7F, *range(0xC0, 0xFF, 4)]
+_COLOUR_PORTS = [0x4D, 0x4F, *range(0x68, 0x6D), 0x75] * 3
 _REGIONS = (
     range(0x0000, 0x8000),
     range(0x8000, 0xA000),
@@ -57,7 +58,7 @@ def random_source(seed: int, isa: Isa | None = None, in_colour: bool = False) ->
 
 class _Writer:
     scene = ("scene", "DrawScene")  # the file to include, and its routine
-    ports = _PORTS
+    ports = tuple(_PORTS)
     last_dma_page = 0xFF
 
     def __init__(self, seed: int) -> None:
@@ -249,8 +250,7 @@ class _Writer:
 class _ColourWriter(_Writer):
     scene = ("colour", "DrawColourScene")
     # NR52 and DMA have idioms of their own, and so have SVBK, which hides the stack, and HDMA.
-    ports = [port for port in _PORTS if port not in (0x26, 0x46)]
-    ports += [0x4D, 0x4F, *range(0x68, 0x6D), 0x75] * 3
+    ports = (*(port for port in _PORTS if port not in (0x26, 0x46)), *_COLOUR_PORTS)
     last_dma_page = 0xFE  # The next is the ports: see docs/accuracy.md.
 
     def idioms(self) -> list[Callable[[], str]]:
