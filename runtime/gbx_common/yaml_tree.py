@@ -66,7 +66,7 @@ class Node:
 def parse_tree(text: str, name: str) -> Node:
     if name.lower().endswith((".json", ".jsonc")):
         text = _JSON_PIECE.sub(_json_piece_as_yaml, text)
-    text = _PASTED_SPACES.sub(lambda match: match[0].replace("\xa0", " "), text)
+    text = with_plain_spaces(text)
     try:
         return _Builder(text, name).document()
     except yaml.MarkedYAMLError as error:
@@ -77,6 +77,10 @@ def parse_tree(text: str, name: str) -> Node:
         raise DocumentError(
             f"{name}:{next(odd, 1)}: YAML does not allow a character here. Remove it."
         ) from None
+
+
+def with_plain_spaces(text: str) -> str:
+    return _PASTED_SPACES.sub(lambda match: match[0].replace("\xa0", " "), text)
 
 
 def _json_piece_as_yaml(match: re.Match[str]) -> str:

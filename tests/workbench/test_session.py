@@ -53,6 +53,7 @@ def test_any_name_stays_text(name):
         "variables:\n  x: 0xC0A4  # é🙂 kept\n\n# too\nreward: >\n  delta(x)\n\nterminated: x > 9",
         "reward: delta(x)\nterminated: x > 9  # kept\nvariables: {x: 0xC0A4}\n",
         " variables:\n    x:\n      at: 0xC0A4\n rewards:\n    a: delta(x)\n terminated: x > 9",
+        "variables:\n\xa0\xa0x:\xa00xC0A4\nreward:\xa0delta(x)\nterminated: x > 9",
         '{"variables": {"x": 49316}, "reward": "delta(x)", "terminated": "x > 9"}',
     ],
 )

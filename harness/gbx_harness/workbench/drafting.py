@@ -11,6 +11,7 @@ import yaml
 
 from gbx_common.documents import parse_document
 from gbx_common.errors import GbxError
+from gbx_common.yaml_tree import with_plain_spaces
 from gbxcule.files.cartridge import Cartridge
 
 _FIRST_DRAFT = """\
@@ -106,7 +107,7 @@ def _quoted(text: str) -> str:
 
 def _root(text: str) -> Any:
     try:
-        return yaml.compose(text, yaml.BaseLoader)
+        return yaml.compose(with_plain_spaces(text), yaml.BaseLoader)
     except yaml.YAMLError:
         raise GbxError("The task's text cannot be changed for you. Edit it by hand.") from None
 
