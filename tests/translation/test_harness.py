@@ -1,13 +1,23 @@
 """Translation in `verify`, `bench` and the GPU check."""
 
+import math
+import time
+from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
 import pytest
 
 from bench.conftest import measurement, saved_run  # noqa: F401
-from gbx_harness.bench import figures, start_up
+from gbx_harness.backends import Game, Workload
+from gbx_harness.bench import crossover, figures, start_up
+from gbx_harness.bench.cases import Case
 from gbx_harness.bench.hooks import choose_hooks
+from gbx_harness.bench.journal import Journal
+from gbx_harness.bench.ladder import Ladder
 from gbx_harness.bench.start_up import Lap
+from gbx_harness.targets import Target
+from gbxcule.engines.cache import cache_folder
 from gbxcule.engines.cpu import CpuEngine
 from gbxcule.translation import editions
 from gbxcule.translation.profile import FRAMES, Profile, Sample
@@ -75,3 +85,26 @@ def test_the_crossover_is_the_smallest_batch_that_beats_the_cpu_target(measureme
     on_gpu = [measurement(s, backend="cupy", device="cuda", num_envs=n) for n, s in speeds.items()]
     figures.compare([measurement(100), *on_gpu])
     assert figures.crossover(on_gpu) == 1024 and figures.crossover(on_gpu[:1]) is None
+
+
+def test_the_gpu_checks_sweep_times_both_ways_at_each_size(game, tmp_path):
+    """The cpu target stands in for the GPU."""
+    cpu = Target("cpu", "cpu")
+    ladder = Ladder(Game("game", new_rom()), cpu, [cpu], sizes=[2, 3])
+    ladder = replace(ladder, schedule=replace(ladder.schedule, duration=None))
+    with Journal("ladder", {}, tmp_path) as journal:
+        with ladder.translating(list(chain(*crossover.rounds(ladder))), math.inf):
+            pass
+        crossover.sweep(ladder, journal, time.perf_counter() + 3600)
+    swept = [result for result in journal.run.results if result.options]
+    assert [(r.num_envs, r.translated, r.equals_pyboy) for r in swept] == [
+        (size, translated, True) for size in (2, 3) for translated in (True, False)
+    ]
+
+
+def test_a_start_up_is_watched_in_a_process_of_its_own(game, tmp_path):
+    """With the usual cache, since an empty one would have the interpreter compiled again."""
+    (tmp_path / "cache").symlink_to(cache_folder())
+    case = Case(Workload(Game("game", new_rom())), Target("cpu", "cpu"), 2, 1)
+    unasked, full = start_up._watch(case, tmp_path, 0.1, then_translate=True)
+    assert 0 < unasked[0].seconds < unasked[-1].end < full[0].end
