@@ -823,7 +823,7 @@ class Tables:
     plans: Address
     floors: Address
     powers: Address
-    count: int
+    length: int
 
 
 @wp.struct
@@ -1412,7 +1412,7 @@ def plan_restart(i: int, restarting: bool, rules: Rules, episodes: Episodes):
 # Those that outlast an episode, or else the others.
 @wp.func
 def forget_tables(program: Program, i: int, keep: int):
-    for number in range(0, program.tables.count):
+    for number in range(0, program.tables.length):
         table = table_of(program.tables, i, number)
         if table.keep == keep:
             forget_cells(program, i, table)
@@ -2038,7 +2038,7 @@ def resume_episode(i: int, machines: Machines, program: Program, saved: Saved, c
             store_f64(values, (slot * MOMENTS) + moment, wp.float64(0.0))
             if origin >= 0:
                 store_f64(values, (slot * MOMENTS) + moment, load_f64(old, (origin * MOMENTS) + moment))
-    for number in range(0, program.tables.count):
+    for number in range(0, program.tables.length):
         table = table_of(program.tables, i, number)
         start = load_i32(saved.table_starts, number)
         if start < 0:
@@ -2270,7 +2270,7 @@ def launch_choose_buttons(
     program_tables_plans: Address,
     program_tables_floors: Address,
     program_tables_powers: Address,
-    program_tables_count: int,
+    program_tables_length: int,
     program_results: Address,
     program_result_count: int,
     program_traps: Address,
@@ -2294,7 +2294,7 @@ def launch_choose_buttons(
     choose_buttons(
         first_ + wp.tid(),
         Column(actions_data, actions_size, actions_stride, actions_is_signed, actions_start),
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_count), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         Rules(rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset),
         Episodes(episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows),
     )
@@ -2321,7 +2321,7 @@ def launch_judge_step(
     program_tables_plans: Address,
     program_tables_floors: Address,
     program_tables_powers: Address,
-    program_tables_count: int,
+    program_tables_length: int,
     program_results: Address,
     program_result_count: int,
     program_traps: Address,
@@ -2357,7 +2357,7 @@ def launch_judge_step(
     judge_step(
         first_ + wp.tid(),
         Machines(machines_memory, machines_shared, machines_count, machines_size),
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_count), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         Rules(rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset),
         Episodes(episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows),
         Report(report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_terms, report_variable_slots, report_variable_count, report_first_term, report_term_count),
@@ -2388,7 +2388,7 @@ def launch_choose_resets(
     program_tables_plans: Address,
     program_tables_floors: Address,
     program_tables_powers: Address,
-    program_tables_count: int,
+    program_tables_length: int,
     program_results: Address,
     program_result_count: int,
     program_traps: Address,
@@ -2414,7 +2414,7 @@ def launch_choose_resets(
         Column(chosen_data, chosen_size, chosen_stride, chosen_is_signed, chosen_start),
         seeds,
         seeded,
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_count), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         Rules(rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset),
         Episodes(episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows),
     )
@@ -2441,7 +2441,7 @@ def launch_begin_episode(
     program_tables_plans: Address,
     program_tables_floors: Address,
     program_tables_powers: Address,
-    program_tables_count: int,
+    program_tables_length: int,
     program_results: Address,
     program_result_count: int,
     program_traps: Address,
@@ -2478,7 +2478,7 @@ def launch_begin_episode(
     begin_episode(
         first_ + wp.tid(),
         Machines(machines_memory, machines_shared, machines_count, machines_size),
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_count), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         Rules(rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset),
         Episodes(episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows),
         Report(report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_terms, report_variable_slots, report_variable_count, report_first_term, report_term_count),
@@ -2530,7 +2530,7 @@ def launch_observe_features(
     program_tables_plans: Address,
     program_tables_floors: Address,
     program_tables_powers: Address,
-    program_tables_count: int,
+    program_tables_length: int,
     program_results: Address,
     program_result_count: int,
     program_traps: Address,
@@ -2545,7 +2545,7 @@ def launch_observe_features(
 ):
     observe_features(
         first_ + wp.tid(),
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_count), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         slot,
         width,
         out,
@@ -2617,7 +2617,7 @@ def launch_evaluate_again(
     program_tables_plans: Address,
     program_tables_floors: Address,
     program_tables_powers: Address,
-    program_tables_count: int,
+    program_tables_length: int,
     program_results: Address,
     program_result_count: int,
     program_traps: Address,
@@ -2629,7 +2629,7 @@ def launch_evaluate_again(
     evaluate_again(
         first_ + wp.tid(),
         Machines(machines_memory, machines_shared, machines_count, machines_size),
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_count), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         actual,
         chosen,
     )
@@ -2716,7 +2716,7 @@ def launch_resume_episode(
     program_tables_plans: Address,
     program_tables_floors: Address,
     program_tables_powers: Address,
-    program_tables_count: int,
+    program_tables_length: int,
     program_results: Address,
     program_result_count: int,
     program_traps: Address,
@@ -2734,7 +2734,7 @@ def launch_resume_episode(
     resume_episode(
         first_ + wp.tid(),
         Machines(machines_memory, machines_shared, machines_count, machines_size),
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_count), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         Saved(saved_values, saved_slots, saved_rows, saved_places, saved_tables, saved_table_width, saved_table_starts),
         chosen,
     )
@@ -2757,7 +2757,7 @@ def launch_cue_sequence(
     program_tables_plans: Address,
     program_tables_floors: Address,
     program_tables_powers: Address,
-    program_tables_count: int,
+    program_tables_length: int,
     program_results: Address,
     program_result_count: int,
     program_traps: Address,
@@ -2773,7 +2773,7 @@ def launch_cue_sequence(
 ):
     cue_sequence(
         first_ + wp.tid(),
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_count), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         slot,
         running,
         Cues(cues_plans, cues_stages, cues_buttons, cues_moving, cues_machines),
@@ -2801,7 +2801,7 @@ def launch_follow_rules(
     program_tables_plans: Address,
     program_tables_floors: Address,
     program_tables_powers: Address,
-    program_tables_count: int,
+    program_tables_length: int,
     program_results: Address,
     program_result_count: int,
     program_traps: Address,
@@ -2814,7 +2814,7 @@ def launch_follow_rules(
     follow_rules(
         first_ + wp.tid(),
         Machines(machines_memory, machines_shared, machines_count, machines_size),
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_count), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         among,
         slot,
         pressing,
@@ -2914,7 +2914,7 @@ def launch_observe_visits(
     program_tables_plans: Address,
     program_tables_floors: Address,
     program_tables_powers: Address,
-    program_tables_count: int,
+    program_tables_length: int,
     program_results: Address,
     program_result_count: int,
     program_traps: Address,
@@ -2935,7 +2935,7 @@ def launch_observe_visits(
 ):
     observe_visits(
         first_ + wp.tid(),
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_count), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         Surroundings(near_table, near_slots, near_slot_count, near_across, near_down, near_height, near_width, near_scale),
         out,
         Share(share_chosen, share_parts, share_fresh),
@@ -2959,7 +2959,7 @@ def launch_observe_actions(
     program_tables_plans: Address,
     program_tables_floors: Address,
     program_tables_powers: Address,
-    program_tables_count: int,
+    program_tables_length: int,
     program_results: Address,
     program_result_count: int,
     program_traps: Address,
@@ -2974,7 +2974,7 @@ def launch_observe_actions(
 ):
     observe_actions(
         first_ + wp.tid(),
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_count), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         slot,
         length,
         out,

@@ -870,7 +870,7 @@ struct Tables {
     int* plans;
     double* floors;
     double* powers;
-    int count;
+    int length;
 };
 
 struct Table {
@@ -1644,7 +1644,7 @@ GBX_FUNCTION void plan_restart(int i, bool restarting, Rules rules, Episodes epi
 
 // Those that outlast an episode, or else the others.
 GBX_FUNCTION void forget_tables(Program program, int i, int keep) {
-    GBX_ROLLED for (int number = 0, number_stop = program.tables.count; number < number_stop; number += 1) {
+    GBX_ROLLED for (int number = 0, number_stop = program.tables.length; number < number_stop; number += 1) {
         Table table = table_of(program.tables, i, number);
         if (table.keep == keep) {
             forget_cells(program, i, table);
@@ -2290,7 +2290,7 @@ GBX_INLINE void resume_episode(int i, Machines machines, Program program, Saved 
             }
         }
     }
-    GBX_ROLLED for (int number = 0, number_stop = program.tables.count; number < number_stop; number += 1) {
+    GBX_ROLLED for (int number = 0, number_stop = program.tables.length; number < number_stop; number += 1) {
         Table table = table_of(program.tables, i, number);
         int start = saved.table_starts[number];
         if (start < 0) {
@@ -2532,7 +2532,7 @@ extern "C" void launch_choose_buttons(const Slot* slots_, int first_, int last_)
     int* program_tables_plans = static_cast<int*>(slots_[15].address);
     double* program_tables_floors = static_cast<double*>(slots_[16].address);
     double* program_tables_powers = static_cast<double*>(slots_[17].address);
-    int program_tables_count = slots_[18].as_int;
+    int program_tables_length = slots_[18].as_int;
     double* program_results = static_cast<double*>(slots_[19].address);
     int program_result_count = slots_[20].as_int;
     int* program_traps = static_cast<int*>(slots_[21].address);
@@ -2556,7 +2556,7 @@ extern "C" void launch_choose_buttons(const Slot* slots_, int first_, int last_)
         gbx::choose_buttons(
             thread_,
             Column{actions_data, actions_size, actions_stride, actions_is_signed, actions_start},
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset},
             Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows});
     }
@@ -2580,7 +2580,7 @@ extern "C" void launch_judge_step(const Slot* slots_, int first_, int last_) {
     int* program_tables_plans = static_cast<int*>(slots_[14].address);
     double* program_tables_floors = static_cast<double*>(slots_[15].address);
     double* program_tables_powers = static_cast<double*>(slots_[16].address);
-    int program_tables_count = slots_[17].as_int;
+    int program_tables_length = slots_[17].as_int;
     double* program_results = static_cast<double*>(slots_[18].address);
     int program_result_count = slots_[19].as_int;
     int* program_traps = static_cast<int*>(slots_[20].address);
@@ -2616,7 +2616,7 @@ extern "C" void launch_judge_step(const Slot* slots_, int first_, int last_) {
         gbx::judge_step(
             thread_,
             Machines{machines_memory, machines_shared, machines_count, machines_size},
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset},
             Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows},
             Report{report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_terms, report_variable_slots, report_variable_count, report_first_term, report_term_count});
@@ -2644,7 +2644,7 @@ extern "C" void launch_choose_resets(const Slot* slots_, int first_, int last_) 
     int* program_tables_plans = static_cast<int*>(slots_[17].address);
     double* program_tables_floors = static_cast<double*>(slots_[18].address);
     double* program_tables_powers = static_cast<double*>(slots_[19].address);
-    int program_tables_count = slots_[20].as_int;
+    int program_tables_length = slots_[20].as_int;
     double* program_results = static_cast<double*>(slots_[21].address);
     int program_result_count = slots_[22].as_int;
     int* program_traps = static_cast<int*>(slots_[23].address);
@@ -2670,7 +2670,7 @@ extern "C" void launch_choose_resets(const Slot* slots_, int first_, int last_) 
             Column{chosen_data, chosen_size, chosen_stride, chosen_is_signed, chosen_start},
             seeds,
             seeded,
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset},
             Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows});
     }
@@ -2694,7 +2694,7 @@ extern "C" void launch_begin_episode(const Slot* slots_, int first_, int last_) 
     int* program_tables_plans = static_cast<int*>(slots_[14].address);
     double* program_tables_floors = static_cast<double*>(slots_[15].address);
     double* program_tables_powers = static_cast<double*>(slots_[16].address);
-    int program_tables_count = slots_[17].as_int;
+    int program_tables_length = slots_[17].as_int;
     double* program_results = static_cast<double*>(slots_[18].address);
     int program_result_count = slots_[19].as_int;
     int* program_traps = static_cast<int*>(slots_[20].address);
@@ -2731,7 +2731,7 @@ extern "C" void launch_begin_episode(const Slot* slots_, int first_, int last_) 
         gbx::begin_episode(
             thread_,
             Machines{machines_memory, machines_shared, machines_count, machines_size},
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset},
             Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows},
             Report{report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_terms, report_variable_slots, report_variable_count, report_first_term, report_term_count},
@@ -2777,7 +2777,7 @@ extern "C" void launch_observe_features(const Slot* slots_, int first_, int last
     int* program_tables_plans = static_cast<int*>(slots_[10].address);
     double* program_tables_floors = static_cast<double*>(slots_[11].address);
     double* program_tables_powers = static_cast<double*>(slots_[12].address);
-    int program_tables_count = slots_[13].as_int;
+    int program_tables_length = slots_[13].as_int;
     double* program_results = static_cast<double*>(slots_[14].address);
     int program_result_count = slots_[15].as_int;
     int* program_traps = static_cast<int*>(slots_[16].address);
@@ -2792,7 +2792,7 @@ extern "C" void launch_observe_features(const Slot* slots_, int first_, int last
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::observe_features(
             thread_,
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             slot,
             width,
             out,
@@ -2855,7 +2855,7 @@ extern "C" void launch_evaluate_again(const Slot* slots_, int first_, int last_)
     int* program_tables_plans = static_cast<int*>(slots_[14].address);
     double* program_tables_floors = static_cast<double*>(slots_[15].address);
     double* program_tables_powers = static_cast<double*>(slots_[16].address);
-    int program_tables_count = slots_[17].as_int;
+    int program_tables_length = slots_[17].as_int;
     double* program_results = static_cast<double*>(slots_[18].address);
     int program_result_count = slots_[19].as_int;
     int* program_traps = static_cast<int*>(slots_[20].address);
@@ -2867,7 +2867,7 @@ extern "C" void launch_evaluate_again(const Slot* slots_, int first_, int last_)
         gbx::evaluate_again(
             thread_,
             Machines{machines_memory, machines_shared, machines_count, machines_size},
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             actual,
             chosen);
     }
@@ -2942,7 +2942,7 @@ extern "C" void launch_resume_episode(const Slot* slots_, int first_, int last_)
     int* program_tables_plans = static_cast<int*>(slots_[14].address);
     double* program_tables_floors = static_cast<double*>(slots_[15].address);
     double* program_tables_powers = static_cast<double*>(slots_[16].address);
-    int program_tables_count = slots_[17].as_int;
+    int program_tables_length = slots_[17].as_int;
     double* program_results = static_cast<double*>(slots_[18].address);
     int program_result_count = slots_[19].as_int;
     int* program_traps = static_cast<int*>(slots_[20].address);
@@ -2960,7 +2960,7 @@ extern "C" void launch_resume_episode(const Slot* slots_, int first_, int last_)
         gbx::resume_episode(
             thread_,
             Machines{machines_memory, machines_shared, machines_count, machines_size},
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Saved{saved_values, saved_slots, saved_rows, saved_places, saved_tables, saved_table_width, saved_table_starts},
             chosen);
     }
@@ -2980,7 +2980,7 @@ extern "C" void launch_cue_sequence(const Slot* slots_, int first_, int last_) {
     int* program_tables_plans = static_cast<int*>(slots_[10].address);
     double* program_tables_floors = static_cast<double*>(slots_[11].address);
     double* program_tables_powers = static_cast<double*>(slots_[12].address);
-    int program_tables_count = slots_[13].as_int;
+    int program_tables_length = slots_[13].as_int;
     double* program_results = static_cast<double*>(slots_[14].address);
     int program_result_count = slots_[15].as_int;
     int* program_traps = static_cast<int*>(slots_[16].address);
@@ -2996,7 +2996,7 @@ extern "C" void launch_cue_sequence(const Slot* slots_, int first_, int last_) {
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::cue_sequence(
             thread_,
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             slot,
             running,
             Cues{cues_plans, cues_stages, cues_buttons, cues_moving, cues_machines});
@@ -3021,7 +3021,7 @@ extern "C" void launch_follow_rules(const Slot* slots_, int first_, int last_) {
     int* program_tables_plans = static_cast<int*>(slots_[14].address);
     double* program_tables_floors = static_cast<double*>(slots_[15].address);
     double* program_tables_powers = static_cast<double*>(slots_[16].address);
-    int program_tables_count = slots_[17].as_int;
+    int program_tables_length = slots_[17].as_int;
     double* program_results = static_cast<double*>(slots_[18].address);
     int program_result_count = slots_[19].as_int;
     int* program_traps = static_cast<int*>(slots_[20].address);
@@ -3034,7 +3034,7 @@ extern "C" void launch_follow_rules(const Slot* slots_, int first_, int last_) {
         gbx::follow_rules(
             thread_,
             Machines{machines_memory, machines_shared, machines_count, machines_size},
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             among,
             slot,
             pressing);
@@ -3122,7 +3122,7 @@ extern "C" void launch_observe_visits(const Slot* slots_, int first_, int last_)
     int* program_tables_plans = static_cast<int*>(slots_[10].address);
     double* program_tables_floors = static_cast<double*>(slots_[11].address);
     double* program_tables_powers = static_cast<double*>(slots_[12].address);
-    int program_tables_count = slots_[13].as_int;
+    int program_tables_length = slots_[13].as_int;
     double* program_results = static_cast<double*>(slots_[14].address);
     int program_result_count = slots_[15].as_int;
     int* program_traps = static_cast<int*>(slots_[16].address);
@@ -3143,7 +3143,7 @@ extern "C" void launch_observe_visits(const Slot* slots_, int first_, int last_)
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::observe_visits(
             thread_,
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Surroundings{near_table, near_slots, near_slot_count, near_across, near_down, near_height, near_width, near_scale},
             out,
             Share{share_chosen, share_parts, share_fresh});
@@ -3164,7 +3164,7 @@ extern "C" void launch_observe_actions(const Slot* slots_, int first_, int last_
     int* program_tables_plans = static_cast<int*>(slots_[10].address);
     double* program_tables_floors = static_cast<double*>(slots_[11].address);
     double* program_tables_powers = static_cast<double*>(slots_[12].address);
-    int program_tables_count = slots_[13].as_int;
+    int program_tables_length = slots_[13].as_int;
     double* program_results = static_cast<double*>(slots_[14].address);
     int program_result_count = slots_[15].as_int;
     int* program_traps = static_cast<int*>(slots_[16].address);
@@ -3179,7 +3179,7 @@ extern "C" void launch_observe_actions(const Slot* slots_, int first_, int last_
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::observe_actions(
             thread_,
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             slot,
             length,
             out,

@@ -973,7 +973,7 @@ struct Tables {
     int* plans;
     double* floors;
     double* powers;
-    int count;
+    int length;
 };
 
 struct Table {
@@ -1750,7 +1750,7 @@ GBX_FUNCTION void plan_restart(int i, bool restarting, Rules rules, Episodes epi
 
 // Those that outlast an episode, or else the others.
 GBX_FUNCTION void forget_tables(Program program, int i, int keep) {
-    GBX_ROLLED for (int number = 0, number_stop = program.tables.count; number < number_stop; number += 1) {
+    GBX_ROLLED for (int number = 0, number_stop = program.tables.length; number < number_stop; number += 1) {
         Table table = table_of(program.tables, i, number);
         if (table.keep == keep) {
             forget_cells(program, i, table);
@@ -2396,7 +2396,7 @@ GBX_INLINE void resume_episode(int i, Machines machines, Program program, Saved 
             }
         }
     }
-    GBX_ROLLED for (int number = 0, number_stop = program.tables.count; number < number_stop; number += 1) {
+    GBX_ROLLED for (int number = 0, number_stop = program.tables.length; number < number_stop; number += 1) {
         Table table = table_of(program.tables, i, number);
         int start = saved.table_starts[number];
         if (start < 0) {
@@ -2636,7 +2636,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_choose_buttons(
     int* program_tables_plans,
     double* program_tables_floors,
     double* program_tables_powers,
-    int program_tables_count,
+    int program_tables_length,
     double* program_results,
     int program_result_count,
     int* program_traps,
@@ -2661,7 +2661,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_choose_buttons(
         gbx::choose_buttons(
             int(thread_),
             Column{actions_data, actions_size, actions_stride, actions_is_signed, actions_start},
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset},
             Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows});
         leave_kernel();
@@ -2687,7 +2687,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_judge_step(
     int* program_tables_plans,
     double* program_tables_floors,
     double* program_tables_powers,
-    int program_tables_count,
+    int program_tables_length,
     double* program_results,
     int program_result_count,
     int* program_traps,
@@ -2724,7 +2724,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_judge_step(
         gbx::judge_step(
             int(thread_),
             Machines{machines_memory, machines_shared, machines_count, machines_size},
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset},
             Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows},
             Report{report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_terms, report_variable_slots, report_variable_count, report_first_term, report_term_count});
@@ -2754,7 +2754,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_choose_resets(
     int* program_tables_plans,
     double* program_tables_floors,
     double* program_tables_powers,
-    int program_tables_count,
+    int program_tables_length,
     double* program_results,
     int program_result_count,
     int* program_traps,
@@ -2781,7 +2781,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_choose_resets(
             Column{chosen_data, chosen_size, chosen_stride, chosen_is_signed, chosen_start},
             seeds,
             seeded,
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset},
             Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows});
         leave_kernel();
@@ -2807,7 +2807,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_begin_episode(
     int* program_tables_plans,
     double* program_tables_floors,
     double* program_tables_powers,
-    int program_tables_count,
+    int program_tables_length,
     double* program_results,
     int program_result_count,
     int* program_traps,
@@ -2845,7 +2845,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_begin_episode(
         gbx::begin_episode(
             int(thread_),
             Machines{machines_memory, machines_shared, machines_count, machines_size},
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset},
             Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows},
             Report{report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_terms, report_variable_slots, report_variable_count, report_first_term, report_term_count},
@@ -2896,7 +2896,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_observe_features(
     int* program_tables_plans,
     double* program_tables_floors,
     double* program_tables_powers,
-    int program_tables_count,
+    int program_tables_length,
     double* program_results,
     int program_result_count,
     int* program_traps,
@@ -2912,7 +2912,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_observe_features(
     if (thread_ < u32(threads_)) {
         gbx::observe_features(
             int(thread_),
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             slot,
             width,
             out,
@@ -2983,7 +2983,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_evaluate_again(
     int* program_tables_plans,
     double* program_tables_floors,
     double* program_tables_powers,
-    int program_tables_count,
+    int program_tables_length,
     double* program_results,
     int program_result_count,
     int* program_traps,
@@ -2996,7 +2996,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_evaluate_again(
         gbx::evaluate_again(
             int(thread_),
             Machines{machines_memory, machines_shared, machines_count, machines_size},
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             actual,
             chosen);
         leave_kernel();
@@ -3082,7 +3082,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_resume_episode(
     int* program_tables_plans,
     double* program_tables_floors,
     double* program_tables_powers,
-    int program_tables_count,
+    int program_tables_length,
     double* program_results,
     int program_result_count,
     int* program_traps,
@@ -3101,7 +3101,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_resume_episode(
         gbx::resume_episode(
             int(thread_),
             Machines{machines_memory, machines_shared, machines_count, machines_size},
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Saved{saved_values, saved_slots, saved_rows, saved_places, saved_tables, saved_table_width, saved_table_starts},
             chosen);
         leave_kernel();
@@ -3123,7 +3123,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_cue_sequence(
     int* program_tables_plans,
     double* program_tables_floors,
     double* program_tables_powers,
-    int program_tables_count,
+    int program_tables_length,
     double* program_results,
     int program_result_count,
     int* program_traps,
@@ -3140,7 +3140,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_cue_sequence(
     if (thread_ < u32(threads_)) {
         gbx::cue_sequence(
             int(thread_),
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             slot,
             running,
             Cues{cues_plans, cues_stages, cues_buttons, cues_moving, cues_machines});
@@ -3167,7 +3167,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_follow_rules(
     int* program_tables_plans,
     double* program_tables_floors,
     double* program_tables_powers,
-    int program_tables_count,
+    int program_tables_length,
     double* program_results,
     int program_result_count,
     int* program_traps,
@@ -3181,7 +3181,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_follow_rules(
         gbx::follow_rules(
             int(thread_),
             Machines{machines_memory, machines_shared, machines_count, machines_size},
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             among,
             slot,
             pressing);
@@ -3280,7 +3280,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_observe_visits(
     int* program_tables_plans,
     double* program_tables_floors,
     double* program_tables_powers,
-    int program_tables_count,
+    int program_tables_length,
     double* program_results,
     int program_result_count,
     int* program_traps,
@@ -3302,7 +3302,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_observe_visits(
     if (thread_ < u32(threads_)) {
         gbx::observe_visits(
             int(thread_),
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Surroundings{near_table, near_slots, near_slot_count, near_across, near_down, near_height, near_width, near_scale},
             out,
             Share{share_chosen, share_parts, share_fresh});
@@ -3325,7 +3325,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_observe_actions(
     int* program_tables_plans,
     double* program_tables_floors,
     double* program_tables_powers,
-    int program_tables_count,
+    int program_tables_length,
     double* program_results,
     int program_result_count,
     int* program_traps,
@@ -3341,7 +3341,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_observe_actions(
     if (thread_ < u32(threads_)) {
         gbx::observe_actions(
             int(thread_),
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_count}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             slot,
             length,
             out,

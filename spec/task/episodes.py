@@ -174,7 +174,7 @@ def plan_restart(i: int, restarting: bool, rules: Rules, episodes: Episodes) -> 
 
 def forget_tables(program: Program, i: int, keep: int) -> None:
     """Those that outlast an episode, or else the others."""
-    for number in range(program.tables.count):
+    for number in range(program.tables.length):
         table = table_of(program.tables, i, number)
         if table.keep == keep:
             forget_cells(program, i, table)

@@ -23,7 +23,7 @@ class Tables(NamedTuple):
     plans: Ints  # [table, PLAN_FIELDS]: its start, then the integers of `Table`
     floors: Doubles  # [table]
     powers: Doubles  # [table, AGE_DIGITS, digit]: its decay over that many steps
-    count: int
+    length: int
 
 
 class Table(NamedTuple):

@@ -38,7 +38,7 @@ def resume_episode(
             values[slot * MOMENTS + moment] = 0.0
             if origin >= 0:
                 values[slot * MOMENTS + moment] = old[origin * MOMENTS + moment]
-    for number in range(program.tables.count):
+    for number in range(program.tables.length):
         table = table_of(program.tables, i, number)
         start = saved.table_starts[number]
         if start < 0:

@@ -63,7 +63,7 @@ class Observer:
         self._is_dict = task.settings.observations is not None
         parts = [part for part, _ in _arrays_of(task).values()]
         # By `pool`: the screens before a step's last frame, and then their mixture with that.
-        self._pooled = {
+        self._pooled: dict[str, Array] = {
             how: self._engine.zeros((self._count, *_SCREEN), np.uint8)
             for how in {part.pool for part in parts if part.pool}
         }

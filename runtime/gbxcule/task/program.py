@@ -13,6 +13,7 @@ from gbxcule.task.instructions import Instruction, Op, Slot, Statement
 from gbxcule.task.listing import (
     MAX_INSTRUCTIONS,
     Code,
+    Keys,
     Listing,
     check_name,
     constant,
@@ -21,7 +22,7 @@ from gbxcule.task.listing import (
     with_constant,
 )
 from gbxcule.task.rules import compile_rules, declare_rules
-from gbxcule.task.schema import MAX_FRAMES, Observation, Settings, Variable
+from gbxcule.task.schema import MAX_FRAMES, Observation, Settings, Timed, Variable
 from gbxcule.task.symbols import Symbols, on_a_dmg
 from gbxcule.task.tables import UNNAMED_SLOTS, Table, Tables
 from gbxcule.task.traps import Traps
@@ -146,9 +147,11 @@ class Program(Listing):
         return settings.has_sequences or is_observed or is_loaded
 
     def _check_lengths(self, settings: Settings) -> None:
-        sequences = [(("actions", index), each) for index, each in enumerate(settings.presses)]
-        rules = [(("rules", name), settings.presses_of(x)) for name, x in settings.rules.items()]
-        for keys, presses in (*sequences, *rules):
+        sequences: dict[Keys, list[Timed]] = {
+            **{("actions", index): each for index, each in enumerate(settings.presses)},
+            **{("rules", name): settings.presses_of(x) for name, x in settings.rules.items()},
+        }
+        for keys, presses in sequences.items():
             with self.blaming(*keys):
                 if sum(press.frames for press in presses) > MAX_FRAMES:
                     raise ValueError(f"A sequence takes at most {MAX_FRAMES} frames. Shorten it")

@@ -245,8 +245,8 @@ class Referee:
             words,
             words,
             _table_width(tables),
-            self._engine.upload(np.array(plans or [0], np.int32)),
+            self._engine.upload(np.array(plans or 0, np.int32, ndmin=1)),
             self._engine.upload(np.array(floors or [0], np.float64)),
-            self._engine.upload(np.array(powers or [0], np.float64)),
+            self._engine.upload(np.array(powers or [[[0.0]]], np.float64)),
             len(tables),
         )

@@ -118,7 +118,7 @@ class Resumer:
             if saved.slots.get(slot) != ours.slots[slot]:
                 raise _mismatch(f"its {slot.lstrip('.')} were counted over other variables")
             width = sum(saved.tables.values())
-            is_whole = visits and (visits.shape, visits.dtype) == ((width,), np.uint64)
+            is_whole = visits and (visits.shape, visits.dtype) == ((width,), np.dtype(np.uint64))
             if saved.tables[slot] != ours.tables[slot] or not is_whole:
                 raise _mismatch(
                     f"its {slot.lstrip('.')} were counted with another `capacity`, "
