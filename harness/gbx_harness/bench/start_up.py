@@ -14,7 +14,7 @@ from typing import NamedTuple
 from gbx_common.errors import GbxError
 from gbx_harness.actions import random_buttons
 from gbx_harness.backends import Backend
-from gbx_harness.backends.targets import TargetBackend
+from gbx_harness.backends.targets import BatchBackend, TaskBackend
 from gbx_harness.bench.cases import Case
 from gbx_harness.bench.results import StartUp
 
@@ -91,7 +91,7 @@ def _laps(backend: Backend, began: float, end: float) -> Iterator[tuple[float, f
 def _main() -> None:
     case, began, seconds, then_translate, out = pickle.load(sys.stdin.buffer)
     backend, full = case.open(), []
-    assert isinstance(backend, TargetBackend)
+    assert isinstance(backend, BatchBackend | TaskBackend)
     unasked = list(_laps(backend, began, began + seconds))
     if then_translate:
         if not backend.batch.translate():
