@@ -102,6 +102,28 @@ def test_cuda_is_compiled_in_another_process_with_no_cupy(python, finish):
         cubins.compile_source(SOURCE, 30)
 
 
+def test_a_batch_on_cupy_needs_only_numpy_and_cupy(gpu, python, finish):
+    script = """
+        import sys
+
+        others = "bs4 click elftools jinja2 pydantic tqdm warp yaml gbx_codegen gbx_harness"
+        sys.modules.update(dict.fromkeys(others.split()))
+        import pytest
+
+        import gbxcule
+        import mock_cupy
+        from gbxcule.builds import Build
+
+        mock_cupy.install(pytest.MonkeyPatch())
+        with gbxcule.Batch(Build.open().demo_rom, 2) as batch:
+            batch.step(0)
+            batch.snapshot().save("saved")
+            batch.restore(gbxcule.Snapshot.load("saved"))
+            print(batch.target, batch.device, gbxcule.to_numpy(batch.screen).any())
+    """
+    assert "cupy cuda:0 True" in finish(python(script, GBX_AUTO_TRANSLATE="1"))
+
+
 @pytest.mark.parametrize("device_target", ["mock"], indirect=True)
 def test_warp_takes_a_tensor_with_its_own_device_current(device_target, monkeypatch):
     """PyTorch refuses to export from any other."""
