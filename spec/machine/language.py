@@ -73,7 +73,7 @@ def quiet(function: Function) -> Function:
     return function
 
 
-def instead_of(usual: Function, option: bool) -> Callable[[Function], Function]:
+def instead_of(usual: Callable[..., object], option: bool) -> Callable[[Function], Function]:
     """While that option is on, this function is called in place of `usual`."""
     return lambda function: function
 

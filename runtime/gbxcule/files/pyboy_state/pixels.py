@@ -78,7 +78,7 @@ def _to_colours(pixels: Pixels) -> NDArray[np.int64]:
     channels = (pixels[..., :3] if is_rgba else pixels[..., :0:-1]).astype(np.int64)
     if is_rgba and not pixels.any():
         channels[...] = 0xFF  # Nothing was ever drawn.
-    is_fixed = (channels & 7).any(axis=-1)
+    is_fixed = np.asarray((channels & 7).any(axis=-1))
     levels = np.where(is_fixed[..., None], (channels * 31 + 127) // 255, channels >> 3)
     return np.asarray((levels << _CHANNEL_SHIFTS).sum(axis=-1) + is_fixed * _FULL_RANGE)
 
