@@ -1144,6 +1144,7 @@ GBX_INLINE u64 scrolled(Machine m, int span, int row, int plane, int x);
 GBX_INLINE int first_place(int line);
 GBX_INLINE void copy_rows_out(Machine m, int top, int first_row, int end_row, int x);
 GBX_INLINE void paint_rows(Machine m, int top, int first_row, int end_row, int x);
+GBX_OUTLINE_ON_GPU void paint_span(Handle m_handle, int place, int left, u64 low, u64 high, int palette);
 GBX_INLINE void paint(Machine m, int place, u64 covered, u64 low, u64 high);
 GBX_OUTLINE bool any_behind_background(Handle m_handle);
 GBX_OUTLINE void draw_sprites(Handle m_handle);
@@ -12025,20 +12026,25 @@ GBX_INLINE void paint_rows(Machine m, int top, int first_row, int end_row, int x
     GBX_UNROLLED for (int span = 0; span < SPANS; span += 1) {
         int left = -x - (span * 64);
         GBX_ROLLED for (int row = (left < 64) ? first_row : end_row, row_stop = end_row; row < row_stop; row += 1) {
-            int place = first_place(top + row) + span;
             u64 low = scrolled(m, span, row, 0, x);
             u64 high = scrolled(m, span, row, 1, x);
-            u64 low_shades = shade_plane(low, high, palette);
-            u64 high_shades = shade_plane(low, high, palette >> 1);
-            if (left > 0) {
-                m.opaque(place) = choose(ALL_PIXELS >> (left & 63), low | high, m.opaque(place));
-                paint(m, place, ALL_PIXELS >> (left & 63), low_shades, high_shades);
-            } else {
-                m.opaque(place) = low | high;
-                m.picture(2 * place) = low_shades;
-                m.picture((2 * place) + 1) = high_shades;
-            }
+            paint_span(m, first_place(top + row) + span, left, low, high, palette);
         }
+    }
+}
+
+// Inlined, the palette's masks would hold 16 of a GPU's registers throughout the layer.
+GBX_OUTLINE_ON_GPU void paint_span(Handle m_handle, int place, int left, u64 low, u64 high, int palette) {
+    Machine m{Memory::of(m_handle)};
+    u64 low_shades = shade_plane(low, high, palette);
+    u64 high_shades = shade_plane(low, high, palette >> 1);
+    if (left > 0) {
+        m.opaque(place) = choose(ALL_PIXELS >> (left & 63), low | high, m.opaque(place));
+        paint(m, place, ALL_PIXELS >> (left & 63), low_shades, high_shades);
+    } else {
+        m.opaque(place) = low | high;
+        m.picture(2 * place) = low_shades;
+        m.picture((2 * place) + 1) = high_shades;
     }
 }
 

@@ -3155,18 +3155,23 @@ def paint_rows(m: Machine, top: int, first_row: int, end_row: int, x: int):
     for span in range(0, SPANS):
         left = -x - (span * 64)
         for row in range(wp.where(left < 64, first_row, end_row), end_row):
-            place = first_place(top + row) + span
             low = scrolled(m, span, row, 0, x)
             high = scrolled(m, span, row, 1, x)
-            low_shades = shade_plane(low, high, palette)
-            high_shades = shade_plane(low, high, palette >> 1)
-            if left > 0:
-                store_u64(in_head(m, AT_opaque, confine(place, 432) * 8), 0, choose(ALL_PIXELS >> wp.uint64(left & 63), low | high, load_u64(in_head(m, AT_opaque, confine(place, 432) * 8), 0)))
-                paint(m, place, ALL_PIXELS >> wp.uint64(left & 63), low_shades, high_shades)
-            else:
-                store_u64(in_head(m, AT_opaque, confine(place, 432) * 8), 0, low | high)
-                store_u64(in_head(m, AT_picture, confine(2 * place, 864) * 8), 0, low_shades)
-                store_u64(in_head(m, AT_picture, confine((2 * place) + 1, 864) * 8), 0, high_shades)
+            paint_span(m, first_place(top + row) + span, left, low, high, palette)
+
+
+# Inlined, the palette's masks would hold 16 of a GPU's registers throughout the layer.
+@wp.func(inline=False)
+def paint_span(m: Machine, place: int, left: int, low: wp.uint64, high: wp.uint64, palette: int):
+    low_shades = shade_plane(low, high, palette)
+    high_shades = shade_plane(low, high, palette >> 1)
+    if left > 0:
+        store_u64(in_head(m, AT_opaque, confine(place, 432) * 8), 0, choose(ALL_PIXELS >> wp.uint64(left & 63), low | high, load_u64(in_head(m, AT_opaque, confine(place, 432) * 8), 0)))
+        paint(m, place, ALL_PIXELS >> wp.uint64(left & 63), low_shades, high_shades)
+    else:
+        store_u64(in_head(m, AT_opaque, confine(place, 432) * 8), 0, low | high)
+        store_u64(in_head(m, AT_picture, confine(2 * place, 864) * 8), 0, low_shades)
+        store_u64(in_head(m, AT_picture, confine((2 * place) + 1, 864) * 8), 0, high_shades)
 
 
 @wp.func(inline=True)

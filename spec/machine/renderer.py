@@ -16,7 +16,7 @@ from machine.constants import (
     WINDOW_MAP,
     WINDOW_ON,
 )
-from machine.language import builtin, inline, outline, u64
+from machine.language import builtin, inline, outline, outline_on_gpu, u64
 from machine.sprites import (
     SPRITES_PER_LINE,
     gather_sprite_tops,
@@ -229,18 +229,23 @@ def paint_rows(m: Machine, top: int, first_row: int, end_row: int, x: int) -> No
     for span in range(SPANS):
         left = -x - span * 64
         for row in range(first_row if left < 64 else end_row, end_row):
-            place = first_place(top + row) + span
             low = scrolled(m, span, row, 0, x)
             high = scrolled(m, span, row, 1, x)
-            low_shades = shade_plane(low, high, palette)
-            high_shades = shade_plane(low, high, palette >> 1)
-            if left > 0:
-                m.opaque[place] = choose(ALL_PIXELS >> left, low | high, m.opaque[place])
-                paint(m, place, ALL_PIXELS >> left, low_shades, high_shades)
-            else:
-                m.opaque[place] = low | high
-                m.picture[2 * place] = low_shades
-                m.picture[2 * place + 1] = high_shades
+            paint_span(m, first_place(top + row) + span, left, low, high, palette)
+
+
+@outline_on_gpu
+def paint_span(m: Machine, place: int, left: int, low: u64, high: u64, palette: int) -> None:
+    """Inlined, the palette's masks would hold 16 of a GPU's registers throughout the layer."""
+    low_shades = shade_plane(low, high, palette)
+    high_shades = shade_plane(low, high, palette >> 1)
+    if left > 0:
+        m.opaque[place] = choose(ALL_PIXELS >> left, low | high, m.opaque[place])
+        paint(m, place, ALL_PIXELS >> left, low_shades, high_shades)
+    else:
+        m.opaque[place] = low | high
+        m.picture[2 * place] = low_shades
+        m.picture[2 * place + 1] = high_shades
 
 
 @inline
