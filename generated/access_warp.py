@@ -841,7 +841,7 @@ def is_wanted(moves: Moves, move: int) -> bool:
 
 
 # Give each target row one source, so that moves to the same row cannot mix machines.
-@wp.func
+@wp.func(inline=True)
 def claim_rows(move: int, moves: Moves, sources: Address, claimed: Address):
     if is_wanted(moves, move):
         row = value_at(moves.targets, move)
@@ -849,7 +849,7 @@ def claim_rows(move: int, moves: Moves, sources: Address, claimed: Address):
         store_u8(claimed, row, 1)
 
 
-@wp.func
+@wp.func(inline=True)
 def copy_machines(thread: int, source: Machines, target: Machines, moves: Moves, parts: int):
     move = floor_mod(thread, moves.length) if INTERLEAVED else floor_div(thread, parts)
     part = floor_div(thread, moves.length) if INTERLEAVED else floor_mod(thread, parts)
@@ -876,7 +876,7 @@ def copy_share(old: Machine, new: Machine, size: int, part: int, parts: int):
         store_u8(in_region(new, AT_raw_regions + byte), 0, load_u8(in_region(old, AT_raw_regions + byte), 0))
 
 
-@wp.func
+@wp.func(inline=True)
 def copy_rows(thread: int, source: Address, target: Address, width: int, moves: Moves, parts: int):
     move = floor_div(thread, parts)
     if is_wanted(moves, move):
@@ -891,7 +891,7 @@ def copy_rows(thread: int, source: Address, target: Address, width: int, moves: 
 
 
 # Unpack the pictures of the machines that these moves end at.
-@wp.func
+@wp.func(inline=True)
 def show_pictures(thread: int, machines: Machines, moves: Moves, parts: int, screens: Address):
     first = (floor_div(thread, parts) >> 2) * NEIGHBOURS
     together = lesser(moves.length - first, NEIGHBOURS)
@@ -908,13 +908,13 @@ def show_pictures(thread: int, machines: Machines, moves: Moves, parts: int, scr
 
 
 # Give machines that the host has filled in the pictures that their screens show.
-@wp.func
+@wp.func(inline=True)
 def take_screens(index: int, machines: Machines, screens: Address):
     pack_screen(machine_at(machines, index), row_of(screens, index, WORDS_PER_SCREEN, 8))
 
 
 # Finish machines that the host has filled in, with zeros in their scratch fields.
-@wp.func
+@wp.func(inline=True)
 def rebuild_scratch(index: int, machines: Machines):
     m = machine_at(machines, index)
     map_banks(m)
@@ -933,7 +933,7 @@ def place_in_block(starts: Column, index: int, offset: int) -> int:
 
 
 # `parts` threads share each machine's range.
-@wp.func
+@wp.func(inline=True)
 def read_block(thread: int, machines: Machines, starts: Column, length: int, parts: int, out: Address):
     index = floor_div(thread, parts)
     m = machine_at(machines, index)
@@ -942,7 +942,7 @@ def read_block(thread: int, machines: Machines, starts: Column, length: int, par
         store_u8(values, offset, peek_place(m, place_in_block(starts, index, offset)))
 
 
-@wp.func
+@wp.func(inline=True)
 def write_block(index: int, machines: Machines, starts: Column, block: Block, mask: Column):
     if value_at(mask, index) != 0:
         m = machine_at(machines, index)
@@ -953,12 +953,12 @@ def write_block(index: int, machines: Machines, starts: Column, block: Block, ma
             poke_place(m, place_in_block(starts, index, offset), value_at(values, index))
 
 
-@wp.func
+@wp.func(inline=True)
 def read_faults(index: int, machines: Machines, faults: Address):
     store_u8(faults, index, load_u8(in_head(machine_at(machines, index), AT_fault, 0), 0))
 
 
-@wp.func
+@wp.func(inline=True)
 def clear_hooks(index: int, hook_count: int, hits: Address, totals: Address, overflows: Address):
     counts = row_of(hits, index, hook_count, 4)
     for hook in range(0, hook_count):
@@ -968,14 +968,14 @@ def clear_hooks(index: int, hook_count: int, hits: Address, totals: Address, ove
 
 
 # Turn indices into a mask. One that is out of range marks nothing.
-@wp.func
+@wp.func(inline=True)
 def mark_rows(thread: int, indices: Column, rows: int, flags: Address):
     row = value_at(indices, thread)
     if (0 <= row) and (row < rows):
         store_u8(flags, row, 1)
 
 
-@wp.func
+@wp.func(inline=True)
 def store_column(index: int, values: Column, out: Address):
     store_i32(out, index, value_at(values, index))
 
@@ -984,7 +984,7 @@ def store_column(index: int, values: Column, out: Address):
 
 
 # `bands` threads to a machine, each with an equal share of its lines.
-@wp.func
+@wp.func(inline=True)
 def show_rgb(thread: int, machines: Machines, screens: Address, bands: int, out: Address):
     index = floor_div(thread, bands)
     share = floor_div(3 * WORDS_PER_SCREEN, bands)
@@ -997,12 +997,12 @@ def show_rgb(thread: int, machines: Machines, screens: Address, bands: int, out:
 # ---- access/registers.py
 
 
-@wp.func
+@wp.func(inline=True)
 def get_register(index: int, machines: Machines, pair: int, shift: int, bits: int, out: Address):
     store_i32(out, index, (register_pair(machine_at(machines, index), pair) >> (shift & 31)) & bits)
 
 
-@wp.func
+@wp.func(inline=True)
 def set_register(index: int, machines: Machines, pair: int, shift: int, bits: int, values: Column, mask: Column):
     if value_at(mask, index) != 0:
         m = machine_at(machines, index)
@@ -1060,7 +1060,7 @@ def set_register_pair(m: Machine, pair: int, value: int):
 
 
 # From the one machine in `saved`.
-@wp.func
+@wp.func(inline=True)
 def load_battery(index: int, saved: Machines, machines: Machines, mask: Column, with_clock: int):
     if value_at(mask, index) != 0:
         old = machine_at(saved, 0)

@@ -665,7 +665,7 @@ def try_spread(target: Address, word: int, words: int, low: wp.uint64, high: wp.
 # ---- ladder/counter.py
 
 
-@wp.func
+@wp.func(inline=True)
 def count_step(index: int, counts: Address):
     store_i32(counts, index, load_i32(counts, index) + 1)
 

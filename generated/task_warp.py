@@ -1318,7 +1318,7 @@ def draw_chance(counters: Address, i: int) -> wp.float64:
     return wp.float64(scramble(load_u64(counters, i)) >> wp.uint64(11)) / TWO_TO_THE_53
 
 
-@wp.func
+@wp.func(inline=True)
 def reseed(i: int, chosen: Column, seeds: Address, seeded: Address, counters: Address):
     if (value_at(chosen, i) != 0) and (load_u8(seeded, i) != 0):
         store_u64(counters, i, scramble(load_u64(seeds, i)))
@@ -1328,7 +1328,7 @@ def reseed(i: int, chosen: Column, seeds: Address, seeded: Address, counters: Ad
 
 
 # Begins a step.
-@wp.func
+@wp.func(inline=True)
 def choose_buttons(i: int, actions: Column, program: Program, rules: Rules, episodes: Episodes):
     store_u8(episodes.running, i, int(load_u8(episodes.ended, i) == 0))
     if load_u8(episodes.ended, i) != 0:
@@ -1347,7 +1347,7 @@ def choose_buttons(i: int, actions: Column, program: Program, rules: Rules, epis
         store_f64(values, taken, wp.float64(action + 1))
 
 
-@wp.func
+@wp.func(inline=True)
 def judge_step(i: int, machines: Machines, program: Program, rules: Rules, episodes: Episodes, report: Report):
     m = machine_at(machines, i)
     values = values_of(program, i)
@@ -1375,7 +1375,7 @@ def judge_step(i: int, machines: Machines, program: Program, rules: Rules, episo
     plan_restart(i, restarting_box.value, rules, episodes)
 
 
-@wp.func
+@wp.func(inline=True)
 def choose_resets(i: int, chosen: Column, seeds: Address, seeded: Address, program: Program, rules: Rules, episodes: Episodes):
     restarting = value_at(chosen, i) != 0
     if restarting and (load_u8(seeded, i) != 0):
@@ -1385,7 +1385,7 @@ def choose_resets(i: int, chosen: Column, seeds: Address, seeded: Address, progr
 
 
 # Follows the restoring. When a step restarts a machine, its report stays the ending's.
-@wp.func
+@wp.func(inline=True)
 def begin_episode(i: int, machines: Machines, program: Program, rules: Rules, episodes: Episodes, report: Report, reporting: int):
     if load_u8(episodes.restarting, i) == 0:
         return
@@ -1785,7 +1785,7 @@ def forget_visits(table: Table):
 
 
 # Push the screen onto the stack. A `fresh` episode's first screen fills it.
-@wp.func
+@wp.func(inline=True)
 def observe_pixels(thread: int, machines: Machines, screens: Address, frames: Frames, share: Share):
     i = floor_div(thread, share.parts)
     if load_u8(share.chosen, i) == 0:
@@ -1811,7 +1811,7 @@ def observe_pixels(thread: int, machines: Machines, screens: Address, frames: Fr
             copy_words(row_of(frames.pixels, level, size, 8), newest, start, end)
 
 
-@wp.func
+@wp.func(inline=True)
 def observe_features(thread: int, program: Program, slot: int, width: int, out: Address, share: Share):
     i = floor_div(thread, share.parts)
     if load_u8(share.chosen, i) == 0:
@@ -1822,7 +1822,7 @@ def observe_features(thread: int, program: Program, slot: int, width: int, out: 
         store_f32(features, at, load_f64(values, (slot + at) * MOMENTS))
 
 
-@wp.func
+@wp.func(inline=True)
 def observe_ram(thread: int, machines: Machines, place: int, width: int, out: Address, share: Share):
     i = floor_div(thread, share.parts)
     if load_u8(share.chosen, i) == 0:
@@ -1888,13 +1888,13 @@ def pack_shades(shades: wp.uint64) -> wp.uint64:
 # ---- task/refreshing.py
 
 
-@wp.func
+@wp.func(inline=True)
 def choose_machines(i: int, mask: Column, chosen: Address):
     store_u8(chosen, i, int(value_at(mask, i) != 0))
 
 
 # As if the last step had ended here, or with no step yet, the episode had begun here.
-@wp.func
+@wp.func(inline=True)
 def evaluate_again(i: int, machines: Machines, program: Program, actual: Address, chosen: Address):
     if load_u8(chosen, i) == 0:
         return
@@ -1914,7 +1914,7 @@ def evaluate_again(i: int, machines: Machines, program: Program, actual: Address
 # ---- task/resizing.py
 
 
-@wp.func
+@wp.func(inline=True)
 def pool_screens(thread: int, screens: Address, pooled: Address, how: int, share: Share):
     i = floor_div(thread, share.parts)
     if load_u8(share.chosen, i) == 0:
@@ -1940,7 +1940,7 @@ def pool_words(old: Address, new: Address, how: int, part: int, parts: int):
 
 
 # Push the screen onto the stack, or fill that if the machines are fresh.
-@wp.func
+@wp.func(inline=True)
 def observe_resized(thread: int, screens: Address, resized: Resized, share: Share):
     i = floor_div(thread, share.parts)
     if load_u8(share.chosen, i) == 0:
@@ -2020,13 +2020,13 @@ def grey_of(total: int) -> int:
 # ---- task/resuming.py
 
 
-@wp.func
+@wp.func(inline=True)
 def choose_none(i: int, chosen: Address):
     store_u8(chosen, i, 0)
 
 
 # `program` sets just the new slots, which begin as they would in a new episode.
-@wp.func
+@wp.func(inline=True)
 def resume_episode(i: int, machines: Machines, program: Program, saved: Saved, chosen: Address):
     if load_u8(chosen, i) == 0:
         return
@@ -2055,7 +2055,7 @@ def resume_episode(i: int, machines: Machines, program: Program, saved: Saved, c
 
 
 # `slot` holds the row of `plans`, which `choose_buttons` has checked.
-@wp.func
+@wp.func(inline=True)
 def cue_sequence(i: int, program: Program, slot: int, running: Address, cues: Cues):
     values = values_of(program, i)
     plan = row_of(cues.plans, float_to_int(load_f64(values, slot * MOMENTS)) if (load_u8(running, i) != 0) else 0, cues.stages, 4)
@@ -2067,7 +2067,7 @@ def cue_sequence(i: int, program: Program, slot: int, running: Address, cues: Cu
 
 
 # Run some rules' code, which leaves in `slot` whether the machine is to press buttons.
-@wp.func
+@wp.func(inline=True)
 def follow_rules(i: int, machines: Machines, program: Program, among: Address, slot: int, pressing: Address):
     wanted_box = BoolBox(False)
     if load_u8(among, i) != 0:
@@ -2081,7 +2081,7 @@ def follow_rules(i: int, machines: Machines, program: Program, among: Address, s
 
 
 # PyBoy's game area: a tile map, with the sprites laid over it in the order of OAM.
-@wp.func
+@wp.func(inline=True)
 def observe_tiles(thread: int, machines: Machines, area: TileArea, out: Address, share: Share):
     tile_box = IntBox(0)
     x = int(0)
@@ -2124,7 +2124,7 @@ def mapped_tile(area: TileArea, tile: int) -> int:
         return tile
 
 
-@wp.func
+@wp.func(inline=True)
 def observe_sprites(thread: int, machines: Machines, out: Address, share: Share):
     i = floor_div(thread, share.parts)
     if load_u8(share.chosen, i) == 0:
@@ -2163,7 +2163,7 @@ def is_on_screen(m: Machine, sprite: int) -> bool:
 
 
 # A word for each byte, the highest bit first.
-@wp.func
+@wp.func(inline=True)
 def observe_bits(thread: int, machines: Machines, place: int, length: int, out: Address, share: Share):
     i = floor_div(thread, share.parts)
     if load_u8(share.chosen, i) == 0:
@@ -2174,7 +2174,7 @@ def observe_bits(thread: int, machines: Machines, place: int, length: int, out: 
         store_u64(bits, at, spread(wp.uint64(peek_place(m, place + at)), 7) >> wp.uint64(7))
 
 
-@wp.func
+@wp.func(inline=True)
 def observe_visits(thread: int, program: Program, near: Surroundings, out: Address, share: Share):
     i = floor_div(thread, share.parts)
     if load_u8(share.chosen, i) == 0:
@@ -2210,7 +2210,7 @@ def hash_between(cell: wp.uint64, values: Address, near: Surroundings, first: in
 
 
 # `slot` holds the last action plus one.
-@wp.func
+@wp.func(inline=True)
 def observe_actions(i: int, program: Program, slot: int, length: int, out: Address, share: Share):
     if load_u8(share.chosen, i) == 0:
         return

@@ -4786,7 +4786,7 @@ def sprite_delay(m: Machine, line: int) -> int:
 # Run the step's frames from `first_frame` up to `end_frame`: a long step takes many launches.
 #
 # Draw only if there are `screens`, and count into `frames_run` only if there is one.
-@wp.func
+@wp.func(inline=True)
 def step(index: int, machines: Machines, buttons: Column, frames: Column, mask: Column, hold: int, screens: Address, goal: Goal, goal_values: Column, frames_run: Address, first_frame: int, end_frame: int):
     m = machine_at(machines, index)
     wanted_box = IntBox(lesser(value_at(frames, index), MOST_FRAMES))

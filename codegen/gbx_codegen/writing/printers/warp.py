@@ -22,6 +22,8 @@ _STORAGE = {
 }
 _SIZES = {"u8": 1, "i32": 4, "f32": 4, "u64": 8, "f64": 8}
 _MARKS = {
+    # If it were called, its arguments would leave constant memory for registers.
+    "kernel": "@wp.func(inline=True)",
     "inline": "@wp.func(inline=True)",
     "outline": "@wp.func(inline=False)",
     "outline_on_gpu": "@wp.func(inline=False)",
