@@ -59,7 +59,6 @@ def random_source(seed: int, isa: Isa | None = None, in_colour: bool = False) ->
 class _Writer:
     scene = ("scene", "DrawScene")  # the file to include, and its routine
     ports = tuple(_PORTS)
-    last_dma_page = 0xFF
 
     def __init__(self, seed: int) -> None:
         self.rng = random.Random(seed)
@@ -200,7 +199,7 @@ class _Writer:
         return "ldh [rDIV], a :: ldh [rNR10 + 4], a"
 
     def start_dma(self) -> str:
-        page = self.rng.choice(("high(wSprites)", min(self.byte(), self.last_dma_page)))
+        page = self.rng.choice(("high(wSprites)", self.byte()))
         return f"ld a, {page} :: {self.rng.choice(('ldh [rDMA], a', 'call hStartDma'))}"
 
     def switch_lcd(self) -> str:
@@ -249,9 +248,8 @@ class _Writer:
 
 class _ColourWriter(_Writer):
     scene = ("colour", "DrawColourScene")
-    # NR52 and DMA have idioms of their own, and so have SVBK, which hides the stack, and HDMA.
-    ports = (*(port for port in _PORTS if port not in (0x26, 0x46)), *_COLOUR_PORTS)
-    last_dma_page = 0xFE  # The next is the ports: see docs/accuracy.md.
+    # NR52 has an idiom of its own, and so have SVBK, which hides the stack, and HDMA.
+    ports = (*(port for port in _PORTS if port != 0x26), *_COLOUR_PORTS)
 
     def idioms(self) -> list[Callable[[], str]]:
         own = [self.switch_speed, self.start_hdma, self.use_wram_bank, self.cycle_power]
