@@ -94,15 +94,16 @@ def test_these_comparisons_catch_a_wrong_region():
 def test_regions_stay_in_bounds_from_hostile_states(python, finish, sanitized):  # noqa: F811
     script = """
         import random, pytest
-        from gbxcule import Batch
+        from gbxcule import Batch, Options
         from runtime import hostile
         from translation import in_process, twins
 
         in_process.install(pytest.MonkeyPatch())
         rom, rng = twins.course(), random.Random(0)
         own = twins.profile_of(rom)
-        batch = Batch(rom, 7, "cpu", threads=1)
-        pair = twins.Twins(batch)
+        # Skipping a loop is exact only if the LCD's times agree with its line, and these may not.
+        batch = Batch(rom, 7, "cpu", threads=1, options=Options(skip_idle=False))
+        pair = twins.Twins(batch, options=Options(skip_idle=False, translate=False))
         for profile in own, twins.scrambled(own, 2):
             assert batch.translate(profile)
             pair.play(steps=3, frames=4)

@@ -40,7 +40,7 @@ def course_hooks():
 
 
 def interpreter(rom, count=1, **keywords):
-    return Batch(rom, count, "cpu", threads=1, options=INTERPRETED, **keywords)
+    return Batch(rom, count, "cpu", threads=1, **{"options": INTERPRETED} | keywords)
 
 
 @cache
