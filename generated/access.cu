@@ -116,8 +116,7 @@ enum : int {
     AT_sprite_tops = RESERVED_BYTES,
     AT_sprite_bands = AT_sprite_tops + 48,
     AT_tile_rows = AT_sprite_bands + 256,
-    AT_opaque = AT_tile_rows + 384,
-    AT_picture = AT_opaque + 3456,
+    AT_picture = AT_tile_rows + 384,
     AT_cycles = AT_picture + 6912,
     AT_loop_pairs = AT_cycles + 8,
     AT_loop_rest = AT_loop_pairs + 8,
@@ -483,6 +482,7 @@ GBX_INLINE int least_in_team(int, int value) { return value; }
 // A lane has no vectors.
 GBX_INLINE bool try_transpose(Memory, int, u64, int) { return false; }
 GBX_INLINE bool try_spread(u64*, int, int, u64, u64) { return false; }
+GBX_INLINE bool try_ink(Memory, int, int, bool, u64, int, int) { return false; }
 
 // An index into an array of fixed size cannot leave it, unless the compiler knows that it does not.
 struct Machine : Memory {
@@ -619,7 +619,6 @@ struct Machine : Memory {
     GBX_METHOD u64& sprite_tops(int i) const { return in_head<u64>(AT_sprite_tops, confine(i, 6)); }
     GBX_METHOD u64& sprite_bands(int i) const { return in_head<u64>(AT_sprite_bands, i & 31); }
     GBX_METHOD u64& tile_rows(int i) const { return in_head<u64>(AT_tile_rows, confine(i, 48)); }
-    GBX_METHOD u64& opaque(int i) const { return in_head<u64>(AT_opaque, confine(i, 432)); }
     GBX_METHOD u64& picture(int i) const { return in_head<u64>(AT_picture, confine(i, 864)); }
     GBX_METHOD u8& cart_ram(int i) const { return in_region(AT_cart_ram, i); }
     GBX_METHOD u64& raw_u64(int i) const { return in_head<u64>(AT_raw_u64, i); }
@@ -769,7 +768,7 @@ constexpr int FRAME_CYCLES = 70224;
 constexpr int GREYS = 0x005599FF;
 constexpr int HBLANK = 0;
 constexpr int HBLANK_SOURCE = 0x08;
-constexpr int HEAD_SIZE = 11456;
+constexpr int HEAD_SIZE = 8000;
 constexpr int HEIGHT = 144;
 constexpr int HOURS_REGISTER = 0x0A;
 constexpr int INTERRUPT_AT = 4;
@@ -813,7 +812,7 @@ constexpr int RAM_OF_NIBBLES = 1;
 constexpr int RAW_I32_COUNT = 32;
 constexpr int RAW_OAM = 8320;
 constexpr int RAW_U16_COUNT = 32;
-constexpr int RAW_U64_COUNT = 1385;
+constexpr int RAW_U64_COUNT = 953;
 constexpr int RAW_U8_COUNT = 131;
 constexpr int RAW_WRAM = 128;
 constexpr int RED_AND_BLUE = 0xFF00FF;
@@ -1032,7 +1031,7 @@ GBX_INLINE int layer_x(Machine m, bool is_window);
 GBX_INLINE int layer_y(Machine m, bool is_window, int line);
 GBX_INLINE int map_row(Machine m, bool is_window, int y);
 GBX_INLINE int tile_number_flip(Machine m);
-GBX_OUTLINE void draw_layer(Handle m_handle, int layer, bool is_plain);
+GBX_OUTLINE void draw_layer(Handle m_handle, int layer);
 GBX_INLINE void fetch_tiles(Machine m, int entry, int span, int first_row, int end_row);
 GBX_INLINE u64 scrolled(Machine m, int span, int row, int plane, int x);
 GBX_INLINE int first_place(int line);
@@ -1040,7 +1039,8 @@ GBX_INLINE void copy_rows_out(Machine m, int top, int first_row, int end_row, in
 GBX_INLINE void paint_rows(Machine m, int top, int first_row, int end_row, int x);
 GBX_OUTLINE_ON_GPU void paint_span(Handle m_handle, int place, int left, u64 low, u64 high, int palette);
 GBX_INLINE void paint(Machine m, int place, u64 covered, u64 low, u64 high);
-GBX_OUTLINE bool any_behind_background(Handle m_handle);
+GBX_INLINE int opaque_in_layer(Machine m, bool is_window, int line, int x);
+GBX_OUTLINE int hiding_pixels(Handle m_handle, int line, int x);
 GBX_OUTLINE void draw_sprites(Handle m_handle);
 GBX_INLINE int rearmost_sprite(Machine m, u64 sprites);
 GBX_INLINE int mirror(int bits);
@@ -1741,7 +1741,7 @@ GBX_OUTLINE void copy_to_oam(Handle m_handle, int first, int last, bool is_locke
     Machine m{Memory::of(m_handle)};
     int page = m.dma_page() << 8;
     if (page >= WRAM_START) {
-        int source = RAW_WRAM + wram_index(m, page);
+        int source = RAW_WRAM + (wram_index(m, page) & 0x7F00);
         GBX_ROLLED for (int byte = first, byte_stop = last; byte < byte_stop; byte += 1) {
             m.raw_regions(RAW_OAM + byte) = m.raw_regions(source + byte);
         }
@@ -2556,13 +2556,12 @@ GBX_OUTLINE void draw_due_lines(Handle m_handle) {
     Machine m{Memory::of(m_handle)};
     gather_sprite_tops(m);
     fill_lines(m, m.lines_drawn(), layers_first(m), m.bgp());
-    bool is_plain = (m.bgp() == PLAIN_PALETTE) && !any_behind_background(m);
-    draw_layer(m, BACKGROUND, is_plain);
+    draw_layer(m, BACKGROUND);
     if (window_first(m) < due_end(m)) {
-        draw_layer(m, WINDOW, is_plain);
-        m.window_line() += due_end(m) - window_first(m);
+        draw_layer(m, WINDOW);
     }
     draw_sprites(m);
+    m.window_line() += due_end(m) - window_first(m);
     m.lines_drawn() = m.lines_due();
 }
 
@@ -2584,7 +2583,6 @@ GBX_INLINE void fill_lines(Machine m, int first, int end, int shade) {
     GBX_ROLLED for (int place = first * SPANS, place_stop = end * SPANS; place < place_stop; place += 1) {
         m.picture(2 * place) = fill(shade);
         m.picture((2 * place) + 1) = fill(shade >> 1);
-        m.opaque(place) = ALL_PIXELS;
     }
 }
 
@@ -2608,8 +2606,7 @@ GBX_INLINE int tile_number_flip(Machine m) {
     return ((m.lcdc() & UNSIGNED_TILES) != 0) ? 0 : 0x80;
 }
 
-// `is_plain` says that its colours are its shades, and that it hides no sprite.
-GBX_OUTLINE void draw_layer(Handle m_handle, int layer, bool is_plain) {
+GBX_OUTLINE void draw_layer(Handle m_handle, int layer) {
     Machine m{Memory::of(m_handle)};
     bool is_window = layer == WINDOW;
     int line = is_window ? window_first(m) : layers_first(m);
@@ -2625,7 +2622,7 @@ GBX_OUTLINE void draw_layer(Handle m_handle, int layer, bool is_plain) {
                 fetch_tiles(m, entry, span, first_row, end_row);
             }
         }
-        if (is_plain && (x >= 0)) {
+        if ((m.bgp() == PLAIN_PALETTE) && (x >= 0)) {
             copy_rows_out(m, line - first_row, first_row, end_row, x);
         } else {
             paint_rows(m, line - first_row, first_row, end_row, x);
@@ -2699,10 +2696,8 @@ GBX_OUTLINE_ON_GPU void paint_span(Handle m_handle, int place, int left, u64 low
     u64 low_shades = shade_plane(low, high, palette);
     u64 high_shades = shade_plane(low, high, palette >> 1);
     if (left > 0) {
-        m.opaque(place) = choose(ALL_PIXELS >> (left & 63), low | high, m.opaque(place));
         paint(m, place, ALL_PIXELS >> (left & 63), low_shades, high_shades);
     } else {
-        m.opaque(place) = low | high;
         m.picture(2 * place) = low_shades;
         m.picture((2 * place) + 1) = high_shades;
     }
@@ -2715,15 +2710,32 @@ GBX_INLINE void paint(Machine m, int place, u64 covered, u64 low, u64 high) {
     m.picture((2 * place) + 1) = choose(covered, high, old_high);
 }
 
-GBX_OUTLINE bool any_behind_background(Handle m_handle) {
-    Machine m{Memory::of(m_handle)};
-    u64 sprites = sprites_crossing(m, m.lines_drawn(), due_end(m));
-    int attributes = 0;
-    while (sprites != 0ull) {
-        attributes |= m.oam((4 * lowest_bit(sprites)) + 3);
-        sprites &= sprites - 1ull;
+// Of the eight pixels from `x` on, those that are not colour 0.
+GBX_INLINE int opaque_in_layer(Machine m, bool is_window, int line, int x) {
+    int y = layer_y(m, is_window, line);
+    int point = x + layer_x(m, is_window);
+    int flip = tile_number_flip(m);
+    int pixels = 0;
+    GBX_UNROLLED for (int column = 0; column < 2; column += 1) {
+        int number = m.vram(map_row(m, is_window, y) + (((point >> 3) + column) & 31));
+        int start = (((number ^ flip) + flip) * TILE_BYTES) + (2 * (y & 7));
+        pixels = (pixels << 8) | m.vram(start) | m.vram(start + 1);
     }
-    return (attributes & BEHIND_BACKGROUND) != 0;
+    return (pixels >> ((8 - (point & 7)) & 31)) & 0xFF;
+}
+
+// Of the eight from `x` on, those that hide a sprite that is behind the background.
+GBX_OUTLINE int hiding_pixels(Handle m_handle, int line, int x) {
+    Machine m{Memory::of(m_handle)};
+    if (line < layers_first(m)) {
+        return 0xFF;
+    }
+    int pixels = opaque_in_layer(m, false, line, x);
+    if (line >= window_first(m)) {
+        int in_window = 0xFF >> (lesser<int>(greater<int>((m.wx() - 7) - x, 0), 8) & 31);
+        pixels = (pixels & ~in_window) | (opaque_in_layer(m, true, line, x) & in_window);
+    }
+    return pixels;
 }
 
 GBX_OUTLINE void draw_sprites(Handle m_handle) {
@@ -2805,7 +2817,7 @@ GBX_INLINE void draw_sprite(Machine m, int sprite, int rows) {
     int tile = sprite_tile(m, sprite);
     int flip = ((attributes & FLIP_Y) != 0) ? (height - 1) : 0;
     int palette = ((attributes & SECOND_PALETTE) != 0) ? m.obp1() : m.obp0();
-    int corner = (x >> 6) - (sprite_row(m, sprite, 0) * SPANS);
+    int top = -sprite_row(m, sprite, 0);
     while (rows != 0) {
         int row = lowest_bit(u64(rows));
         rows &= rows - 1;
@@ -2814,18 +2826,18 @@ GBX_INLINE void draw_sprite(Machine m, int sprite, int rows) {
         if ((attributes & FLIP_X) != 0) {
             planes = mirror(planes);
         }
-        u64 shown = place_pixels((planes | (planes >> 8)) & 0xFF, x);
+        int opaque = (planes | (planes >> 8)) & 0xFF;
+        if ((attributes & BEHIND_BACKGROUND) != 0) {
+            opaque &= ~hiding_pixels(m, top + row, x);
+        }
+        u64 shown = place_pixels(opaque, x);
         planes = shade_row(planes, palette);
         u64 low = place_pixels(planes & 0xFF, x);
         u64 high = place_pixels(planes >> 8, x);
         GBX_UNROLLED for (int side = 0; side < 2; side += 1) {
             u64 covered = shown & ((ALL_PIXELS >> (x & 63)) ^ fill(side));
             if ((covered != 0ull) && ((x + (side * 8)) >= 0)) {
-                int place = corner + (row * SPANS) + side;
-                if ((attributes & BEHIND_BACKGROUND) != 0) {
-                    covered &= ~m.opaque(place);
-                }
-                paint(m, place, covered, low, high);
+                paint(m, ((top + row) * SPANS) + (x >> 6) + side, covered, low, high);
             }
         }
     }

@@ -202,7 +202,6 @@ class Machine:
     sprite_tops: Array
     sprite_bands: Array
     tile_rows: Array
-    opaque: Array
     picture: Array
     cart_ram: Array
     raw_u64: Array

@@ -108,8 +108,7 @@ enum : int {
     AT_sprite_tops = RESERVED_BYTES,
     AT_sprite_bands = AT_sprite_tops + 48,
     AT_tile_rows = AT_sprite_bands + 256,
-    AT_opaque = AT_tile_rows + 384,
-    AT_picture = AT_opaque + 3456,
+    AT_picture = AT_tile_rows + 384,
     AT_cycles = AT_picture + 6912,
     AT_loop_pairs = AT_cycles + 8,
     AT_loop_rest = AT_loop_pairs + 8,
@@ -475,6 +474,7 @@ GBX_INLINE int least_in_team(int, int value) { return value; }
 // A lane has no vectors.
 GBX_INLINE bool try_transpose(Memory, int, u64, int) { return false; }
 GBX_INLINE bool try_spread(u64*, int, int, u64, u64) { return false; }
+GBX_INLINE bool try_ink(Memory, int, int, bool, u64, int, int) { return false; }
 
 // An index into an array of fixed size cannot leave it, unless the compiler knows that it does not.
 struct Machine : Memory {
@@ -611,7 +611,6 @@ struct Machine : Memory {
     GBX_METHOD u64& sprite_tops(int i) const { return in_head<u64>(AT_sprite_tops, confine(i, 6)); }
     GBX_METHOD u64& sprite_bands(int i) const { return in_head<u64>(AT_sprite_bands, i & 31); }
     GBX_METHOD u64& tile_rows(int i) const { return in_head<u64>(AT_tile_rows, confine(i, 48)); }
-    GBX_METHOD u64& opaque(int i) const { return in_head<u64>(AT_opaque, confine(i, 432)); }
     GBX_METHOD u64& picture(int i) const { return in_head<u64>(AT_picture, confine(i, 864)); }
     GBX_METHOD u8& cart_ram(int i) const { return in_region(AT_cart_ram, i); }
     GBX_METHOD u64& raw_u64(int i) const { return in_head<u64>(AT_raw_u64, i); }

@@ -262,8 +262,7 @@ RESERVED_BYTES = 48
 AT_sprite_tops = RESERVED_BYTES
 AT_sprite_bands = AT_sprite_tops + 48
 AT_tile_rows = AT_sprite_bands + 256
-AT_opaque = AT_tile_rows + 384
-AT_picture = AT_opaque + 3456
+AT_picture = AT_tile_rows + 384
 AT_cycles = AT_picture + 6912
 AT_loop_pairs = AT_cycles + 8
 AT_loop_rest = AT_loop_pairs + 8
@@ -655,6 +654,11 @@ def try_transpose(m: Machine, start: int, blocks: wp.uint64, word: int) -> bool:
 
 @wp.func(inline=True)
 def try_spread(target: Address, word: int, words: int, low: wp.uint64, high: wp.uint64) -> bool:
+    return False
+
+
+@wp.func(inline=True)
+def try_ink(m: Machine, start: int, rows: int, mirrored: bool, inks: wp.uint64, byte: int, stride: int) -> bool:
     return False
 
 

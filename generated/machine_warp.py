@@ -266,8 +266,7 @@ RESERVED_BYTES = 48
 AT_sprite_tops = RESERVED_BYTES
 AT_sprite_bands = AT_sprite_tops + 48
 AT_tile_rows = AT_sprite_bands + 256
-AT_opaque = AT_tile_rows + 384
-AT_picture = AT_opaque + 3456
+AT_picture = AT_tile_rows + 384
 AT_cycles = AT_picture + 6912
 AT_loop_pairs = AT_cycles + 8
 AT_loop_rest = AT_loop_pairs + 8
@@ -659,6 +658,11 @@ def try_transpose(m: Machine, start: int, blocks: wp.uint64, word: int) -> bool:
 
 @wp.func(inline=True)
 def try_spread(target: Address, word: int, words: int, low: wp.uint64, high: wp.uint64) -> bool:
+    return False
+
+
+@wp.func(inline=True)
+def try_ink(m: Machine, start: int, rows: int, mirrored: bool, inks: wp.uint64, byte: int, stride: int) -> bool:
     return False
 
 
@@ -1527,7 +1531,7 @@ def sync_dma(m: Machine, time: int, lead: int):
 def copy_to_oam(m: Machine, first: int, last: int, is_locked: bool):
     page = load_u8(in_head(m, AT_dma_page, 0), 0) << 8
     if page >= WRAM_START:
-        source = RAW_WRAM + wram_index(m, page)
+        source = RAW_WRAM + (wram_index(m, page) & 0x7F00)
         for byte in range(first, last):
             store_u8(in_region(m, AT_raw_regions + (RAW_OAM + byte)), 0, load_u8(in_region(m, AT_raw_regions + (source + byte)), 0))
     elif page < WRAM_START:
@@ -3016,12 +3020,11 @@ def catch_up_picture(m: Machine):
 def draw_due_lines(m: Machine):
     gather_sprite_tops(m)
     fill_lines(m, load_u8(in_head(m, AT_lines_drawn, 0), 0), layers_first(m), load_u8(in_head(m, AT_bgp, 0), 0))
-    is_plain = (load_u8(in_head(m, AT_bgp, 0), 0) == PLAIN_PALETTE) and (not any_behind_background(m))
-    draw_layer(m, BACKGROUND, is_plain)
+    draw_layer(m, BACKGROUND)
     if window_first(m) < due_end(m):
-        draw_layer(m, WINDOW, is_plain)
-        store_u8(in_head(m, AT_window_line, 0), 0, load_u8(in_head(m, AT_window_line, 0), 0) + (due_end(m) - window_first(m)))
+        draw_layer(m, WINDOW)
     draw_sprites(m)
+    store_u8(in_head(m, AT_window_line, 0), 0, load_u8(in_head(m, AT_window_line, 0), 0) + (due_end(m) - window_first(m)))
     store_u8(in_head(m, AT_lines_drawn, 0), 0, load_u8(in_head(m, AT_lines_due, 0), 0))
 
 
@@ -3050,7 +3053,6 @@ def fill_lines(m: Machine, first: int, end: int, shade: int):
     for place in range(first * SPANS, end * SPANS):
         store_u64(in_head(m, AT_picture, confine(2 * place, 864) * 8), 0, fill(shade))
         store_u64(in_head(m, AT_picture, confine((2 * place) + 1, 864) * 8), 0, fill(shade >> 1))
-        store_u64(in_head(m, AT_opaque, confine(place, 432) * 8), 0, ALL_PIXELS)
 
 
 @wp.func(inline=True)
@@ -3084,9 +3086,8 @@ def tile_number_flip(m: Machine) -> int:
     return wp.where((load_u8(in_head(m, AT_lcdc, 0), 0) & UNSIGNED_TILES) != 0, 0, 0x80)
 
 
-# `is_plain` says that its colours are its shades, and that it hides no sprite.
 @wp.func(inline=False)
-def draw_layer(m: Machine, layer: int, is_plain: bool):
+def draw_layer(m: Machine, layer: int):
     is_window = layer == WINDOW
     line = window_first(m) if is_window else layers_first(m)
     end = due_end(m) if (is_window or (load_u8(in_head(m, AT_wx, 0), 0) > 7)) else window_first(m)
@@ -3099,7 +3100,7 @@ def draw_layer(m: Machine, layer: int, is_plain: bool):
             if (x + (span * 64) + 64) > 0:
                 entry = map_row(m, is_window, y) + (((x >> 3) + (8 * span)) & 31)
                 fetch_tiles(m, entry, span, first_row, end_row)
-        if is_plain and (x >= 0):
+        if (load_u8(in_head(m, AT_bgp, 0), 0) == PLAIN_PALETTE) and (x >= 0):
             copy_rows_out(m, line - first_row, first_row, end_row, x)
         else:
             paint_rows(m, line - first_row, first_row, end_row, x)
@@ -3166,10 +3167,8 @@ def paint_span(m: Machine, place: int, left: int, low: wp.uint64, high: wp.uint6
     low_shades = shade_plane(low, high, palette)
     high_shades = shade_plane(low, high, palette >> 1)
     if left > 0:
-        store_u64(in_head(m, AT_opaque, confine(place, 432) * 8), 0, choose(ALL_PIXELS >> wp.uint64(left & 63), low | high, load_u64(in_head(m, AT_opaque, confine(place, 432) * 8), 0)))
         paint(m, place, ALL_PIXELS >> wp.uint64(left & 63), low_shades, high_shades)
     else:
-        store_u64(in_head(m, AT_opaque, confine(place, 432) * 8), 0, low | high)
         store_u64(in_head(m, AT_picture, confine(2 * place, 864) * 8), 0, low_shades)
         store_u64(in_head(m, AT_picture, confine((2 * place) + 1, 864) * 8), 0, high_shades)
 
@@ -3182,14 +3181,30 @@ def paint(m: Machine, place: int, covered: wp.uint64, low: wp.uint64, high: wp.u
     store_u64(in_head(m, AT_picture, confine((2 * place) + 1, 864) * 8), 0, choose(covered, high, old_high))
 
 
+# Of the eight pixels from `x` on, those that are not colour 0.
+@wp.func(inline=True)
+def opaque_in_layer(m: Machine, is_window: bool, line: int, x: int) -> int:
+    y = layer_y(m, is_window, line)
+    point = x + layer_x(m, is_window)
+    flip = tile_number_flip(m)
+    pixels = int(0)
+    for column in range(0, 2):
+        number = load_u8(in_region(m, AT_vram + ((map_row(m, is_window, y) + (((point >> 3) + column) & 31)) & 0x1FFF)), 0)
+        start = (((number ^ flip) + flip) * TILE_BYTES) + (2 * (y & 7))
+        pixels = (pixels << 8) | load_u8(in_region(m, AT_vram + (start & 0x1FFF)), 0) | load_u8(in_region(m, AT_vram + ((start + 1) & 0x1FFF)), 0)
+    return (pixels >> ((8 - (point & 7)) & 31)) & 0xFF
+
+
+# Of the eight from `x` on, those that hide a sprite that is behind the background.
 @wp.func(inline=False)
-def any_behind_background(m: Machine) -> bool:
-    sprites = sprites_crossing(m, load_u8(in_head(m, AT_lines_drawn, 0), 0), due_end(m))
-    attributes = int(0)
-    while sprites != wp.uint64(0):
-        attributes = attributes | load_u8(in_region(m, AT_oam + (((4 * lowest_bit(sprites)) + 3) & 0xFF)), 0)
-        sprites = sprites & (sprites - wp.uint64(1))
-    return (attributes & BEHIND_BACKGROUND) != 0
+def hiding_pixels(m: Machine, line: int, x: int) -> int:
+    if line < layers_first(m):
+        return 0xFF
+    pixels_box = IntBox(opaque_in_layer(m, False, line, x))
+    if line >= window_first(m):
+        in_window = 0xFF >> (lesser(greater((load_u8(in_head(m, AT_wx, 0), 0) - 7) - x, 0), 8) & 31)
+        pixels_box.value = (pixels_box.value & ~in_window) | (opaque_in_layer(m, True, line, x) & in_window)
+    return pixels_box.value
 
 
 @wp.func(inline=False)
@@ -3274,7 +3289,7 @@ def draw_sprite(m: Machine, sprite: int, rows: int):
     tile = sprite_tile(m, sprite)
     flip = wp.where((attributes & FLIP_Y) != 0, height - 1, 0)
     palette = wp.where((attributes & SECOND_PALETTE) != 0, load_u8(in_head(m, AT_obp1, 0), 0), load_u8(in_head(m, AT_obp0, 0), 0))
-    corner = (x >> 6) - (sprite_row(m, sprite, 0) * SPANS)
+    top = -sprite_row(m, sprite, 0)
     while rows != 0:
         row = lowest_bit(wp.uint64(rows))
         rows = rows & (rows - 1)
@@ -3282,17 +3297,17 @@ def draw_sprite(m: Machine, sprite: int, rows: int):
         planes_box = IntBox(load_u8(in_region(m, AT_vram + (start & 0x1FFF)), 0) | (load_u8(in_region(m, AT_vram + ((start + 1) & 0x1FFF)), 0) << 8))
         if (attributes & FLIP_X) != 0:
             planes_box.value = mirror(planes_box.value)
-        shown = place_pixels((planes_box.value | (planes_box.value >> 8)) & 0xFF, x)
+        opaque_box = IntBox((planes_box.value | (planes_box.value >> 8)) & 0xFF)
+        if (attributes & BEHIND_BACKGROUND) != 0:
+            opaque_box.value = opaque_box.value & ~hiding_pixels(m, top + row, x)
+        shown = place_pixels(opaque_box.value, x)
         planes_box.value = shade_row(planes_box.value, palette)
         low = place_pixels(planes_box.value & 0xFF, x)
         high = place_pixels(planes_box.value >> 8, x)
         for side in range(0, 2):
-            covered_box = WordBox(shown & ((ALL_PIXELS >> wp.uint64(x & 63)) ^ fill(side)))
-            if (covered_box.value != wp.uint64(0)) and ((x + (side * 8)) >= 0):
-                place = corner + (row * SPANS) + side
-                if (attributes & BEHIND_BACKGROUND) != 0:
-                    covered_box.value = covered_box.value & ~load_u64(in_head(m, AT_opaque, confine(place, 432) * 8), 0)
-                paint(m, place, covered_box.value, low, high)
+            covered = shown & ((ALL_PIXELS >> wp.uint64(x & 63)) ^ fill(side))
+            if (covered != wp.uint64(0)) and ((x + (side * 8)) >= 0):
+                paint(m, ((top + row) * SPANS) + (x >> 6) + side, covered, low, high)
 
 
 # ---- machine/scheduler.py

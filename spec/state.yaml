@@ -196,12 +196,6 @@ machine:
       scratch: true
       only: [dmg]
       doc: The row of tiles that is being drawn. Each eight tiles are eight pairs of planes.
-    opaque:
-      type: u64
-      count: 432
-      scratch: true
-      only: [dmg]
-      doc: For each pair in `picture`, where the background is not colour 0.
     picture:
       type: u64
       count: 864

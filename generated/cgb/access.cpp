@@ -389,17 +389,19 @@ template <class Machine> GBX_INLINE bool try_transpose(Machine m, int start, u64
 typedef u8 Pixels_ __attribute__((vector_size(32)));
 // Every quad is the same, so no byte needs to come from the vector's other half.
 #define GBX_TOP_BYTES GBX_EIGHT(3), GBX_EIGHT(2), GBX_EIGHT(17), GBX_EIGHT(16)
-#define GBX_THEIR_BITS GBX_FROM_THE_TOP, GBX_FROM_THE_TOP, GBX_FROM_THE_TOP, GBX_FROM_THE_TOP
+#define GBX_PLANE(n) GBX_EIGHT(n), GBX_EIGHT(n + 2), GBX_EIGHT(n + 20), GBX_EIGHT(n + 22)
+#define GBX_IN_EACH_WORD(...) __VA_ARGS__, __VA_ARGS__, __VA_ARGS__, __VA_ARGS__
 #else
 typedef u8 Pixels_ __attribute__((vector_size(16)));
 #define GBX_TOP_BYTES GBX_EIGHT(3), GBX_EIGHT(2)
-#define GBX_THEIR_BITS GBX_FROM_THE_TOP, GBX_FROM_THE_TOP
+#define GBX_PLANE(n) GBX_EIGHT(n), GBX_EIGHT(n + 2)
+#define GBX_IN_EACH_WORD(...) __VA_ARGS__, __VA_ARGS__
 #endif
 
 // A byte of -1 for each of the top bits that is set.
 GBX_INLINE Pixels_ bits_as_bytes_(u64 bits) {
     typedef u32 Quads __attribute__((vector_size(sizeof(Pixels_))));
-    Pixels_ copies = Pixels_(Quads{} + u32(bits >> 32)), own = {GBX_THEIR_BITS};
+    Pixels_ copies = Pixels_(Quads{} + u32(bits >> 32)), own = {GBX_IN_EACH_WORD(GBX_FROM_THE_TOP)};
     return Pixels_((GBX_SHUFFLE(copies, copies, GBX_TOP_BYTES) & own) == own);
 }
 
@@ -411,8 +413,31 @@ GBX_INLINE bool try_spread(u64* target, int word, int words, u64 low, u64 high) 
     }
     return true;
 }
+
+template <class Machine>
+GBX_INLINE bool try_ink(Machine m, int start, int rows, bool mirrored, u64 inks, int byte, int stride) {
+    typedef u64 Rows __attribute__((vector_size(sizeof(Pixels_))));
+    constexpr int AT_ONCE = sizeof(Rows) / 8;
+    Pixels_ own = Pixels_(Rows{} + (mirrored ? 0x8040201008040201 : 0x0102040810204080));
+    u8* target = reinterpret_cast<u8*>(&m.pixels(0)) + byte;
+    for (const u8* source = &m.vram(start); rows > 0; rows -= AT_ONCE, source += 2 * AT_ONCE) {
+        u64 planes;
+        __builtin_memcpy(&planes, source, sizeof planes);
+        Pixels_ copies = Pixels_(Rows{} + planes);
+        Pixels_ low = Pixels_((GBX_SHUFFLE(copies, copies, GBX_PLANE(0)) & own) == own);
+        Pixels_ high = Pixels_((GBX_SHUFFLE(copies, copies, GBX_PLANE(1)) & own) == own);
+        Pixels_ darker = high & ((low & u8(inks >> 24)) ^ u8(inks >> 16));
+        Rows inked = Rows((low & u8(inks >> 8)) ^ darker ^ u8(inks));
+        GBX_UNROLLED for (int row = 0; row < AT_ONCE; row++) {
+            u64 pixels = inked[row];
+            if (row < rows) __builtin_memcpy(target, &pixels, sizeof pixels), target += stride;
+        }
+    }
+    return true;
+}
 #else
 GBX_INLINE bool try_spread(u64*, int, int, u64, u64) { return false; }
+GBX_INLINE bool try_ink(Memory, int, int, bool, u64, int, int) { return false; }
 #endif
 
 // An index into an array of fixed size cannot leave it, unless the compiler knows that it does not.
@@ -966,10 +991,12 @@ GBX_INLINE void write_palette_byte(Machine m, int kind, int value);
 GBX_OUTLINE void draw_due_colour_lines(Machine m);
 GBX_INLINE void fill_colour_lines(Machine m, int first, int end, int pixel);
 GBX_INLINE u64 row_of_pixels(int planes, u64 inks);
+GBX_INLINE int tile_start(int tile, int attributes);
 GBX_INLINE int flipped_row(Machine m, int tile, int row, int height, int attributes);
 GBX_INLINE int tile_attributes(Machine m, int entry);
 GBX_OUTLINE int draw_colour_layers(Machine m);
 GBX_INLINE int draw_row_of_tiles(Machine m, bool is_window, int line, int lines, int right);
+GBX_INLINE void draw_tile(Machine m, int tile, int attributes, int first, int lines, int index, int offset);
 GBX_OUTLINE void draw_colour_sprites(Machine m, bool has_tiles_before);
 GBX_INLINE int leftmost_sprite(Machine m, u64 sprites);
 GBX_INLINE int sprite_attributes(Machine m, int sprite);
@@ -2008,9 +2035,12 @@ GBX_INLINE u64 row_of_pixels(int planes, u64 inks) {
     return ((inks & 0xFFull) * EACH_BYTE) ^ changes;
 }
 
+GBX_INLINE int tile_start(int tile, int attributes) {
+    return (tile * TILE_BYTES) + (((attributes & SECOND_BANK) != 0) ? VRAM_BANK_SIZE : 0);
+}
+
 GBX_INLINE int flipped_row(Machine m, int tile, int row, int height, int attributes) {
-    int first = (tile * TILE_BYTES) + (((attributes & SECOND_BANK) != 0) ? VRAM_BANK_SIZE : 0);
-    int start = first + (2 * (row ^ (((attributes & FLIP_Y) != 0) ? (height - 1) : 0)));
+    int start = tile_start(tile, attributes) + (2 * (row ^ (((attributes & FLIP_Y) != 0) ? (height - 1) : 0)));
     int planes = m.vram(start) | (m.vram(start + 1) << 8);
     return ((attributes & FLIP_X) != 0) ? mirror(planes) : planes;
 }
@@ -2046,7 +2076,6 @@ GBX_INLINE int draw_row_of_tiles(Machine m, bool is_window, int line, int lines,
     int seen = 0;
     int origin = layer_x(m, is_window);
     int left = is_window ? -origin : -(origin & 7);
-    int shift = 8 * (left & 7);
     int y = layer_y(m, is_window, line);
     int entries = map_row(m, is_window, y);
     int flip = tile_number_flip(m);
@@ -2055,19 +2084,29 @@ GBX_INLINE int draw_row_of_tiles(Machine m, bool is_window, int line, int lines,
         int attributes = tile_attributes(m, entry);
         seen |= attributes;
         int tile = (m.vram(entry) ^ flip) + flip;
-        u64 inks = m.inks(attributes & PALETTE_NUMBER);
-        int index = word_index(line, x >> 3);
-        GBX_ROLLED for (int row = y & 7, row_stop = (y & 7) + lines; row < row_stop; row += 1) {
-            u64 pixels = row_of_pixels(flipped_row(m, tile, row, 8, attributes), inks);
-            if (shift != 0) {
-                m.pixels(index + 1) = pixels >> ((64 - shift) & 63);
-                pixels = (pixels << (shift & 63)) | (m.pixels(index) & ~(ALL_PIXELS << (shift & 63)));
+        draw_tile(m, tile, attributes, y & 7, lines, word_index(line, x >> 3), left & 7);
+    }
+    return seen;
+}
+
+// Its rows from `first` on, starting `offset` pixels into a word of `pixels`.
+GBX_INLINE void draw_tile(Machine m, int tile, int attributes, int first, int lines, int index, int offset) {
+    u64 inks = m.inks(attributes & PALETTE_NUMBER);
+    bool is_upended = (attributes & FLIP_Y) != 0;
+    int start = tile_start(tile, attributes) + (2 * (is_upended ? ((8 - first) - lines) : first));
+    int byte = (8 * (is_upended ? (index + ((lines - 1) * LINE_STRIDE)) : index)) + offset;
+    int stride = 8 * (is_upended ? -LINE_STRIDE : LINE_STRIDE);
+    if (!try_ink(m, start, lines, (attributes & FLIP_X) != 0, inks, byte, stride)) {
+        GBX_ROLLED for (int line = 0, line_stop = lines; line < line_stop; line += 1) {
+            u64 pixels = row_of_pixels(flipped_row(m, tile, first + line, 8, attributes), inks);
+            if (offset != 0) {
+                m.pixels(index + 1) = pixels >> ((64 - (8 * offset)) & 63);
+                pixels = (pixels << ((8 * offset) & 63)) | (m.pixels(index) & ~(ALL_PIXELS << ((8 * offset) & 63)));
             }
             m.pixels(index) = pixels;
             index += LINE_STRIDE;
         }
     }
-    return seen;
 }
 
 // From the front, so that each still finds the background's pixels where it may show.
@@ -2507,7 +2546,7 @@ GBX_OUTLINE void sync_dma(Machine m, int time, int lead) {
 GBX_OUTLINE void copy_to_oam(Machine m, int first, int last, bool is_locked) {
     int page = m.dma_page() << 8;
     if ((page >= WRAM_START) && !(page >= OAM_START)) {
-        int source = RAW_WRAM + wram_index(m, page);
+        int source = RAW_WRAM + (wram_index(m, page) & 0x7F00);
         GBX_ROLLED for (int byte = first, byte_stop = last; byte < byte_stop; byte += 1) {
             m.raw_regions(RAW_OAM + byte) = m.raw_regions(source + byte);
         }

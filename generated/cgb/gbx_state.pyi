@@ -277,4 +277,3 @@ class Machine:
     traces: Array
     rom: Array
     tile_rows: Array
-    opaque: Array

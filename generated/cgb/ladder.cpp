@@ -381,17 +381,19 @@ template <class Machine> GBX_INLINE bool try_transpose(Machine m, int start, u64
 typedef u8 Pixels_ __attribute__((vector_size(32)));
 // Every quad is the same, so no byte needs to come from the vector's other half.
 #define GBX_TOP_BYTES GBX_EIGHT(3), GBX_EIGHT(2), GBX_EIGHT(17), GBX_EIGHT(16)
-#define GBX_THEIR_BITS GBX_FROM_THE_TOP, GBX_FROM_THE_TOP, GBX_FROM_THE_TOP, GBX_FROM_THE_TOP
+#define GBX_PLANE(n) GBX_EIGHT(n), GBX_EIGHT(n + 2), GBX_EIGHT(n + 20), GBX_EIGHT(n + 22)
+#define GBX_IN_EACH_WORD(...) __VA_ARGS__, __VA_ARGS__, __VA_ARGS__, __VA_ARGS__
 #else
 typedef u8 Pixels_ __attribute__((vector_size(16)));
 #define GBX_TOP_BYTES GBX_EIGHT(3), GBX_EIGHT(2)
-#define GBX_THEIR_BITS GBX_FROM_THE_TOP, GBX_FROM_THE_TOP
+#define GBX_PLANE(n) GBX_EIGHT(n), GBX_EIGHT(n + 2)
+#define GBX_IN_EACH_WORD(...) __VA_ARGS__, __VA_ARGS__
 #endif
 
 // A byte of -1 for each of the top bits that is set.
 GBX_INLINE Pixels_ bits_as_bytes_(u64 bits) {
     typedef u32 Quads __attribute__((vector_size(sizeof(Pixels_))));
-    Pixels_ copies = Pixels_(Quads{} + u32(bits >> 32)), own = {GBX_THEIR_BITS};
+    Pixels_ copies = Pixels_(Quads{} + u32(bits >> 32)), own = {GBX_IN_EACH_WORD(GBX_FROM_THE_TOP)};
     return Pixels_((GBX_SHUFFLE(copies, copies, GBX_TOP_BYTES) & own) == own);
 }
 
@@ -403,8 +405,31 @@ GBX_INLINE bool try_spread(u64* target, int word, int words, u64 low, u64 high) 
     }
     return true;
 }
+
+template <class Machine>
+GBX_INLINE bool try_ink(Machine m, int start, int rows, bool mirrored, u64 inks, int byte, int stride) {
+    typedef u64 Rows __attribute__((vector_size(sizeof(Pixels_))));
+    constexpr int AT_ONCE = sizeof(Rows) / 8;
+    Pixels_ own = Pixels_(Rows{} + (mirrored ? 0x8040201008040201 : 0x0102040810204080));
+    u8* target = reinterpret_cast<u8*>(&m.pixels(0)) + byte;
+    for (const u8* source = &m.vram(start); rows > 0; rows -= AT_ONCE, source += 2 * AT_ONCE) {
+        u64 planes;
+        __builtin_memcpy(&planes, source, sizeof planes);
+        Pixels_ copies = Pixels_(Rows{} + planes);
+        Pixels_ low = Pixels_((GBX_SHUFFLE(copies, copies, GBX_PLANE(0)) & own) == own);
+        Pixels_ high = Pixels_((GBX_SHUFFLE(copies, copies, GBX_PLANE(1)) & own) == own);
+        Pixels_ darker = high & ((low & u8(inks >> 24)) ^ u8(inks >> 16));
+        Rows inked = Rows((low & u8(inks >> 8)) ^ darker ^ u8(inks));
+        GBX_UNROLLED for (int row = 0; row < AT_ONCE; row++) {
+            u64 pixels = inked[row];
+            if (row < rows) __builtin_memcpy(target, &pixels, sizeof pixels), target += stride;
+        }
+    }
+    return true;
+}
 #else
 GBX_INLINE bool try_spread(u64*, int, int, u64, u64) { return false; }
+GBX_INLINE bool try_ink(Memory, int, int, bool, u64, int, int) { return false; }
 #endif
 
 // An index into an array of fixed size cannot leave it, unless the compiler knows that it does not.

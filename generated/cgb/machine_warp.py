@@ -697,6 +697,11 @@ def try_spread(target: Address, word: int, words: int, low: wp.uint64, high: wp.
     return False
 
 
+@wp.func(inline=True)
+def try_ink(m: Machine, start: int, rows: int, mirrored: bool, inks: wp.uint64, byte: int, stride: int) -> bool:
+    return False
+
+
 # ---- Constants and records
 
 ACTIONS_SELECTED = 0x10
@@ -1648,9 +1653,13 @@ def row_of_pixels(planes: int, inks: wp.uint64) -> wp.uint64:
 
 
 @wp.func(inline=True)
+def tile_start(tile: int, attributes: int) -> int:
+    return (tile * TILE_BYTES) + (wp.where((attributes & SECOND_BANK) != 0, VRAM_BANK_SIZE, 0))
+
+
+@wp.func(inline=True)
 def flipped_row(m: Machine, tile: int, row: int, height: int, attributes: int) -> int:
-    first = (tile * TILE_BYTES) + (wp.where((attributes & SECOND_BANK) != 0, VRAM_BANK_SIZE, 0))
-    start = first + (2 * (row ^ (wp.where((attributes & FLIP_Y) != 0, height - 1, 0))))
+    start = tile_start(tile, attributes) + (2 * (row ^ (wp.where((attributes & FLIP_Y) != 0, height - 1, 0))))
     planes = load_u8(in_region(m, AT_vram + (start & 0x3FFF)), 0) | (load_u8(in_region(m, AT_vram + ((start + 1) & 0x3FFF)), 0) << 8)
     if (attributes & FLIP_X) != 0:
         return mirror(planes)
@@ -1689,7 +1698,6 @@ def draw_row_of_tiles(m: Machine, is_window: bool, line: int, lines: int, right:
     seen = int(0)
     origin = layer_x(m, is_window)
     left = wp.where(is_window, -origin, -(origin & 7))
-    shift = 8 * (left & 7)
     y = layer_y(m, is_window, line)
     entries = map_row(m, is_window, y)
     flip = tile_number_flip(m)
@@ -1698,16 +1706,27 @@ def draw_row_of_tiles(m: Machine, is_window: bool, line: int, lines: int, right:
         attributes = tile_attributes(m, entry)
         seen = seen | attributes
         tile = (load_u8(in_region(m, AT_vram + (entry & 0x3FFF)), 0) ^ flip) + flip
-        inks = load_u64(in_head(m, AT_inks, (attributes & PALETTE_NUMBER & 15) * 8), 0)
-        index = word_index(line, x >> 3)
-        for row in range(y & 7, (y & 7) + lines):
-            pixels_box = WordBox(row_of_pixels(flipped_row(m, tile, row, 8, attributes), inks))
-            if shift != 0:
-                store_u64(in_head(m, AT_pixels, confine(index + 1, 3025) * 8), 0, pixels_box.value >> wp.uint64((64 - shift) & 63))
-                pixels_box.value = (pixels_box.value << wp.uint64(shift & 63)) | (load_u64(in_head(m, AT_pixels, confine(index, 3025) * 8), 0) & ~(ALL_PIXELS << wp.uint64(shift & 63)))
-            store_u64(in_head(m, AT_pixels, confine(index, 3025) * 8), 0, pixels_box.value)
-            index = index + LINE_STRIDE
+        draw_tile(m, tile, attributes, y & 7, lines, word_index(line, x >> 3), left & 7)
     return seen
+
+
+# Its rows from `first` on, starting `offset` pixels into a word of `pixels`.
+@wp.func(inline=True)
+def draw_tile(m: Machine, tile: int, attributes: int, first: int, lines: int, index: int, offset: int):
+    index_box = IntBox(index)
+    inks = load_u64(in_head(m, AT_inks, (attributes & PALETTE_NUMBER & 15) * 8), 0)
+    is_upended = (attributes & FLIP_Y) != 0
+    start = tile_start(tile, attributes) + (2 * (wp.where(is_upended, (8 - first) - lines, first)))
+    byte = (8 * (wp.where(is_upended, index_box.value + ((lines - 1) * LINE_STRIDE), index_box.value))) + offset
+    stride = 8 * (wp.where(is_upended, -LINE_STRIDE, LINE_STRIDE))
+    if not try_ink(m, start, lines, (attributes & FLIP_X) != 0, inks, byte, stride):
+        for line in range(0, lines):
+            pixels_box = WordBox(row_of_pixels(flipped_row(m, tile, first + line, 8, attributes), inks))
+            if offset != 0:
+                store_u64(in_head(m, AT_pixels, confine(index_box.value + 1, 3025) * 8), 0, pixels_box.value >> wp.uint64((64 - (8 * offset)) & 63))
+                pixels_box.value = (pixels_box.value << wp.uint64((8 * offset) & 63)) | (load_u64(in_head(m, AT_pixels, confine(index_box.value, 3025) * 8), 0) & ~(ALL_PIXELS << wp.uint64((8 * offset) & 63)))
+            store_u64(in_head(m, AT_pixels, confine(index_box.value, 3025) * 8), 0, pixels_box.value)
+            index_box.value = index_box.value + LINE_STRIDE
 
 
 # From the front, so that each still finds the background's pixels where it may show.
@@ -2290,7 +2309,7 @@ def sync_dma(m: Machine, time: int, lead: int):
 def copy_to_oam(m: Machine, first: int, last: int, is_locked: bool):
     page = load_u8(in_head(m, AT_dma_page, 0), 0) << 8
     if (page >= WRAM_START) and (not (page >= OAM_START)):
-        source = RAW_WRAM + wram_index(m, page)
+        source = RAW_WRAM + (wram_index(m, page) & 0x7F00)
         for byte in range(first, last):
             store_u8(in_region(m, AT_raw_regions + (RAW_OAM + byte)), 0, load_u8(in_region(m, AT_raw_regions + (source + byte)), 0))
     elif page < WRAM_START:

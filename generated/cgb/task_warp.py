@@ -694,6 +694,11 @@ def try_spread(target: Address, word: int, words: int, low: wp.uint64, high: wp.
     return False
 
 
+@wp.func(inline=True)
+def try_ink(m: Machine, start: int, rows: int, mirrored: bool, inks: wp.uint64, byte: int, stride: int) -> bool:
+    return False
+
+
 # ---- Constants and records
 
 AGE_BITS = 10

@@ -92,9 +92,13 @@ def row_of_pixels(planes: int, inks: u64) -> u64:
 
 
 @inline
+def tile_start(tile: int, attributes: int) -> int:
+    return tile * TILE_BYTES + (VRAM_BANK_SIZE if attributes & SECOND_BANK else 0)
+
+
+@inline
 def flipped_row(m: Machine, tile: int, row: int, height: int, attributes: int) -> int:
-    first = tile * TILE_BYTES + (VRAM_BANK_SIZE if attributes & SECOND_BANK else 0)
-    start = first + 2 * (row ^ (height - 1 if attributes & FLIP_Y else 0))
+    start = tile_start(tile, attributes) + 2 * (row ^ (height - 1 if attributes & FLIP_Y else 0))
     planes = m.vram[start] | m.vram[start + 1] << 8
     return mirror(planes) if attributes & FLIP_X else planes
 
@@ -131,7 +135,6 @@ def draw_row_of_tiles(m: Machine, is_window: bool, line: int, lines: int, right:
     seen = 0
     origin = layer_x(m, is_window)
     left = -origin if is_window else -(origin & 7)
-    shift = 8 * (left & 7)
     y = layer_y(m, is_window, line)
     entries = map_row(m, is_window, y)
     flip = tile_number_flip(m)
@@ -140,16 +143,28 @@ def draw_row_of_tiles(m: Machine, is_window: bool, line: int, lines: int, right:
         attributes = tile_attributes(m, entry)
         seen |= attributes
         tile = (m.vram[entry] ^ flip) + flip
-        inks = m.inks[attributes & PALETTE_NUMBER]
-        index = word_index(line, x >> 3)
-        for row in range(y & 7, (y & 7) + lines):
-            pixels = row_of_pixels(flipped_row(m, tile, row, 8, attributes), inks)
-            if shift:
-                m.pixels[index + 1] = pixels >> 64 - shift
-                pixels = pixels << shift | m.pixels[index] & ~(ALL_PIXELS << shift)
+        draw_tile(m, tile, attributes, y & 7, lines, word_index(line, x >> 3), left & 7)
+    return seen
+
+
+@inline
+def draw_tile(
+    m: Machine, tile: int, attributes: int, first: int, lines: int, index: int, offset: int
+) -> None:
+    """Its rows from `first` on, starting `offset` pixels into a word of `pixels`."""
+    inks = m.inks[attributes & PALETTE_NUMBER]
+    is_upended = attributes & FLIP_Y != 0
+    start = tile_start(tile, attributes) + 2 * (8 - first - lines if is_upended else first)
+    byte = 8 * (index + (lines - 1) * LINE_STRIDE if is_upended else index) + offset
+    stride = 8 * (-LINE_STRIDE if is_upended else LINE_STRIDE)
+    if not builtin.try_ink(m, start, lines, attributes & FLIP_X != 0, inks, byte, stride):
+        for line in range(lines):
+            pixels = row_of_pixels(flipped_row(m, tile, first + line, 8, attributes), inks)
+            if offset:
+                m.pixels[index + 1] = pixels >> 64 - 8 * offset
+                pixels = pixels << 8 * offset | m.pixels[index] & ~(ALL_PIXELS << 8 * offset)
             m.pixels[index] = pixels
             index += LINE_STRIDE
-    return seen
 
 
 @outline

@@ -62,8 +62,8 @@ def sync_dma(m: Machine, time: int, lead: int) -> None:
 def copy_to_oam(m: Machine, first: int, last: int, is_locked: bool) -> None:
     page = m.dma_page << 8
     if page >= WRAM_START and not (CGB and page >= OAM_START):
-        # Indexed raw, with no mask on each byte, so that a host's compiler can copy whole words.
-        source = RAW_WRAM + wram_index(m, page)
+        # One mask for the page and none for each byte lets a host's compiler copy whole words.
+        source = RAW_WRAM + (wram_index(m, page) & 0x7F00)
         for byte in range(first, last):
             m.raw_regions[RAW_OAM + byte] = m.raw_regions[source + byte]
     elif page < WRAM_START:

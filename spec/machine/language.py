@@ -113,6 +113,15 @@ class Builtins(Protocol):
         The nth byte gets the nth bit from the top of `low`, and above it that of `high`.
         """
 
+    def try_ink(
+        self, m: Machine, start: int, rows: int, mirrored: bool, inks: u64, byte: int, stride: int
+    ) -> bool:
+        """Draw a tile's rows from `m.vram[start]` on, if the target has vector instructions.
+
+        Each fills eight bytes of `m.pixels`: the first from `byte` on, and the next `stride` later.
+        colour_palettes.py explains `inks`. Nothing is checked.
+        """
+
     def load_cpu(self, m: Machine) -> Cpu:
         """Take the CPU's fields out of memory, into registers."""
 

@@ -90,12 +90,11 @@ def draw_due_lines(m: Machine) -> None:
     """Each pass is a call of its own, so that a GPU needs the registers of only one."""
     gather_sprite_tops(m)
     fill_lines(m, m.lines_drawn, layers_first(m), m.bgp)
-    is_plain = m.bgp == PLAIN_PALETTE and not any_behind_background(m)
-    draw_layer(m, BACKGROUND, is_plain)
+    draw_layer(m, BACKGROUND)
     if window_first(m) < due_end(m):
-        draw_layer(m, WINDOW, is_plain)
-        m.window_line += due_end(m) - window_first(m)
+        draw_layer(m, WINDOW)
     draw_sprites(m)
+    m.window_line += due_end(m) - window_first(m)
     m.lines_drawn = m.lines_due
 
 
@@ -123,7 +122,6 @@ def fill_lines(m: Machine, first: int, end: int, shade: int) -> None:
     for place in range(first * SPANS, end * SPANS):
         m.picture[2 * place] = fill(shade)
         m.picture[2 * place + 1] = fill(shade >> 1)
-        m.opaque[place] = ALL_PIXELS
 
 
 @inline
@@ -159,8 +157,7 @@ def tile_number_flip(m: Machine) -> int:
 
 
 @outline
-def draw_layer(m: Machine, layer: int, is_plain: bool) -> None:
-    """`is_plain` says that its colours are its shades, and that it hides no sprite."""
+def draw_layer(m: Machine, layer: int) -> None:
     is_window = layer == WINDOW
     line = window_first(m) if is_window else layers_first(m)
     end = due_end(m) if is_window or m.wx > 7 else window_first(m)
@@ -173,7 +170,7 @@ def draw_layer(m: Machine, layer: int, is_plain: bool) -> None:
             if x + span * 64 + 64 > 0:
                 entry = map_row(m, is_window, y) + ((x >> 3) + 8 * span & 31)
                 fetch_tiles(m, entry, span, first_row, end_row)
-        if is_plain and x >= 0:
+        if m.bgp == PLAIN_PALETTE and x >= 0:
             copy_rows_out(m, line - first_row, first_row, end_row, x)
         else:
             paint_rows(m, line - first_row, first_row, end_row, x)
@@ -240,10 +237,8 @@ def paint_span(m: Machine, place: int, left: int, low: u64, high: u64, palette: 
     low_shades = shade_plane(low, high, palette)
     high_shades = shade_plane(low, high, palette >> 1)
     if left > 0:
-        m.opaque[place] = choose(ALL_PIXELS >> left, low | high, m.opaque[place])
         paint(m, place, ALL_PIXELS >> left, low_shades, high_shades)
     else:
-        m.opaque[place] = low | high
         m.picture[2 * place] = low_shades
         m.picture[2 * place + 1] = high_shades
 
@@ -256,14 +251,30 @@ def paint(m: Machine, place: int, covered: u64, low: u64, high: u64) -> None:
     m.picture[2 * place + 1] = choose(covered, high, old_high)
 
 
+@inline
+def opaque_in_layer(m: Machine, is_window: bool, line: int, x: int) -> int:
+    """Of the eight pixels from `x` on, those that are not colour 0."""
+    y = layer_y(m, is_window, line)
+    point = x + layer_x(m, is_window)
+    flip = tile_number_flip(m)
+    pixels = 0
+    for column in range(2):
+        number = m.vram[map_row(m, is_window, y) + ((point >> 3) + column & 31)]
+        start = ((number ^ flip) + flip) * TILE_BYTES + 2 * (y & 7)
+        pixels = pixels << 8 | m.vram[start] | m.vram[start + 1]
+    return pixels >> 8 - (point & 7) & 0xFF
+
+
 @outline
-def any_behind_background(m: Machine) -> bool:
-    sprites = sprites_crossing(m, m.lines_drawn, due_end(m))
-    attributes = 0
-    while sprites:
-        attributes |= m.oam[4 * builtin.lowest_bit(sprites) + 3]
-        sprites &= sprites - 1
-    return attributes & BEHIND_BACKGROUND != 0
+def hiding_pixels(m: Machine, line: int, x: int) -> int:
+    """Of the eight from `x` on, those that hide a sprite that is behind the background."""
+    if line < layers_first(m):
+        return 0xFF
+    pixels = opaque_in_layer(m, False, line, x)
+    if line >= window_first(m):
+        in_window = 0xFF >> min(max(m.wx - 7 - x, 0), 8)
+        pixels = pixels & ~in_window | opaque_in_layer(m, True, line, x) & in_window
+    return pixels
 
 
 @outline
@@ -348,7 +359,7 @@ def draw_sprite(m: Machine, sprite: int, rows: int) -> None:
     tile = sprite_tile(m, sprite)
     flip = height - 1 if attributes & FLIP_Y else 0
     palette = m.obp1 if attributes & SECOND_PALETTE else m.obp0
-    corner = (x >> 6) - sprite_row(m, sprite, 0) * SPANS
+    top = -sprite_row(m, sprite, 0)
     while rows:
         row = builtin.lowest_bit(u64(rows))
         rows &= rows - 1
@@ -356,15 +367,15 @@ def draw_sprite(m: Machine, sprite: int, rows: int) -> None:
         planes = m.vram[start] | m.vram[start + 1] << 8
         if attributes & FLIP_X:
             planes = mirror(planes)
-        shown = place_pixels((planes | planes >> 8) & 0xFF, x)
+        opaque = (planes | planes >> 8) & 0xFF
+        # PyBoy: a sprite that the background hides lets the sprites behind it show.
+        if attributes & BEHIND_BACKGROUND:
+            opaque &= ~hiding_pixels(m, top + row, x)
+        shown = place_pixels(opaque, x)
         planes = shade_row(planes, palette)
         low = place_pixels(planes & 0xFF, x)
         high = place_pixels(planes >> 8, x)
         for side in range(2):
             covered = shown & (ALL_PIXELS >> x ^ fill(side))
             if covered and x + side * 8 >= 0:
-                place = corner + row * SPANS + side
-                # PyBoy: a sprite that the background hides lets the sprites behind it show.
-                if attributes & BEHIND_BACKGROUND:
-                    covered &= ~m.opaque[place]
-                paint(m, place, covered, low, high)
+                paint(m, (top + row) * SPANS + (x >> 6) + side, covered, low, high)

@@ -32,7 +32,6 @@ models:
 machine:
   drawing_buffers:
     tile_rows: {{type: u64, count: 48, scratch: true, only: [dmg, toy], doc: Tiles.}}
-    opaque: {{type: u64, count: 432, scratch: true, only: [dmg, toy], doc: Pixels.}}
   toy:
     tally: {{type: u16, initial: {{dmg: 0, toy: 100}}, doc: Counted.}}
     memo: {{type: u8, count: {{dmg: 5, toy: 256}}, initial: 9, doc: Noted.}}

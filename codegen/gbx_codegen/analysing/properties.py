@@ -74,6 +74,7 @@ class Analysis:
             "reload_cpu": loading,
             "store_cpu": Properties(held_reads=registers, stored_writes=registers),
             "try_transpose": Properties(_NONE, _NONE, Names({"vram"}), Names({"tile_rows"})),
+            "try_ink": Properties(_NONE, _NONE, Names({"vram"}), Names({"pixels"})),
             "try_spread": Properties(writes_buffers=True),
             "execute": Properties(registers, registers, others, others),
         }

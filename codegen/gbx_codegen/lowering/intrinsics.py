@@ -23,6 +23,7 @@ _IN_PRELUDE: dict[str, tuple[str, list[ir.Type], ir.Type]] = {
     "rom_word": ("rom_word", [MACHINE, INT], INT),
     "try_transpose": ("try_transpose", [MACHINE, INT, U64, INT], BOOL),
     "try_spread": ("try_spread", [ir.BUFFERS["Words"], INT, INT, U64, U64], BOOL),
+    "try_ink": ("try_ink", [MACHINE, INT, INT, BOOL, U64, INT, INT], BOOL),
     "load_cpu": ("load_cpu", [MACHINE], CPU),
     "store_cpu": ("store_cpu", [CPU, MACHINE], VOID),
     "reload_cpu": ("reload_cpu", [CPU, MACHINE], VOID),

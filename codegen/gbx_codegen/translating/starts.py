@@ -17,7 +17,10 @@ def choose_starts(sites: Sites, returns: Returns) -> list[int]:
                 choices = [each.place for each in sites.with_address(address)]
                 is_in_bank = reached.place - site.place == address - site.address
                 closes_loop = address == site.target and address <= site.address
-                if (len(choices) > 1 and not is_in_bank) or (closes_loop and not site.is_call):
+                # The interpreter is slowest in RAM, so there it hands back after any jump.
+                lands_in_ram = address == site.target and reached.checked_bits is not None
+                is_ambiguous = len(choices) > 1 and not is_in_bank
+                if is_ambiguous or lands_in_ram or (closes_loop and not site.is_call):
                     starts.update(choices)
         back = sites.reached(site, site.after) if site.is_call else None
         if back and not returns.has_one_way_back(site):
