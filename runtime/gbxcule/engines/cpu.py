@@ -3,6 +3,7 @@
 import os
 import struct
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from ctypes import c_char_p, c_int, c_void_p
 from functools import partial
 from pathlib import Path
@@ -18,6 +19,7 @@ from gbxcule.engines.toolchain import Library, compile_source, identity, load
 from gbxcule.options import Options
 
 _TRANSLATION_FLAGS: list[str] = []
+_FIRST_MODULES = ("machine", "access")
 _SLOTS = {"int": "i4x", "float": "d"}
 
 
@@ -33,10 +35,16 @@ class CpuEngine(NativeEngine):
 
     def library(self, module: str) -> Library:
         if module not in self._libraries:
-            what = f"the {module} kernels for the cpu target"
-            source = self.build.source(module, self.target)
-            self._libraries[module] = load(compile_source(source, self.defines(module), what))
+            # Every batch needs both, and a compiler leaves a core idle for much of its time.
+            modules = _FIRST_MODULES if module in _FIRST_MODULES else (module,)
+            with ThreadPoolExecutor() as threads:
+                paths = list(threads.map(self._compile, modules))
+            self._libraries.update(zip(modules, map(load, paths), strict=True))
         return self._libraries[module]
+
+    def _compile(self, module: str) -> Path:
+        what = f"the {module} kernels for the cpu target"
+        return compile_source(self.build.source(module, self.target), self.defines(module), what)
 
     def entry_point(self, kernel: str) -> Any:
         if kernel not in self._kernels:
