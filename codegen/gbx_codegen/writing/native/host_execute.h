@@ -5,27 +5,35 @@ GBX_INLINE Translation translation(Machine m) { return m.in_shared<Translation>(
 
 GBX_INLINE const Entry* entry_at_pc(Cpu& cpu, Machine m) { return decoded_rom(m) + cpu.code_base + cpu.pc; }
 
+// The window is kept short by a margin, so that a block that starts in it stays in it. Here that is
+// added again, or the code just before a hook would all take the slow path.
+GBX_INLINE int bytes_left_in_window(Cpu& cpu) {
+    return cpu.code_end != 0 && cpu.pc >= cpu.code_start ? cpu.code_end + MOST_BYTES_IN_BLOCK - cpu.pc : 0;
+}
+
 // Run to the limit: translated regions where there are any, else blocks, else single instructions.
 GBX_OUTLINE void run_to_limit(Machine m) {
     Cpu cpu = load_cpu(m);
     Translation regions = translation(m);
     do {
         // No block runs into the start of a region, since its entry ends the block.
-        if (regions && !(can_fetch_directly(cpu) && entry_at_pc(cpu, m)->handler != END_OF_BLOCK)) {
+        if (regions && !(bytes_left_in_window(cpu) > 0 && entry_at_pc(cpu, m)->handler != END_OF_BLOCK)) {
             bool is_near_limit = regions(m);
             if (is_near_limit) regions = nullptr;
             if (cpu.now >= cpu.limit) return;
         }
         int code;
-        if (can_fetch_directly(cpu)) {
+        if (bytes_left_in_window(cpu) > 0) {
             code = fetch_directly(cpu, m);
         } else {
             code = fetch_indirectly(cpu, m);
-            cpu.code_end -= MOST_BYTES_IN_BLOCK;  // so that a block that starts in the window stays in it
+            cpu.code_end -= MOST_BYTES_IN_BLOCK;
         }
-        if (can_fetch_directly(cpu)) {
+        if (int room = bytes_left_in_window(cpu); room > 0) {
             const Entry* entry = entry_at_pc(cpu, m);
-            if (entry->handler != END_OF_BLOCK && cpu.now + entry->cycles_to_end() < cpu.limit) {
+            // Each byte before a block's last instruction takes at least a step.
+            bool fits = room > lesser(int(entry->steps_to_end), MOST_BYTES_IN_BLOCK);
+            if (fits && entry->handler != END_OF_BLOCK && cpu.now + entry->cycles_to_end() < cpu.limit) {
                 place(m).origin = entry - cpu.pc;
                 place(m).last_cycles = cpu.now - cpu.prior;
                 cpu.now += entry->cycles_to_end();
@@ -73,7 +81,8 @@ extern "C" void decode_rom(const u8* rom, int size, Entry* entries, bool (*start
         Shape shape = SHAPES[opcode];
         int steps = shape.steps ? shape.steps + entries[index + shape.length].steps_to_end : 0;
         int bytes = shape.length + (shape.steps ? bytes_to_end[(index + shape.length) & 3] : 0);
-        if (shape.length == 0 || steps > 0xFF || bytes > MOST_BYTES_IN_BLOCK) continue;
+        bool is_padded = shape.steps && shape.length > shape.steps;  // which `run_to_limit` cannot measure
+        if (shape.length == 0 || is_padded || steps > 0xFF || bytes > MOST_BYTES_IN_BLOCK) continue;
         entries[index].handler = choose_handler(rom, entries, index, opcode, first_runs);
         entries[index].steps_to_end = steps;
         bytes_to_end[index & 3] = bytes;
