@@ -483,6 +483,7 @@ GBX_INLINE int least_in_team(int, int value) { return value; }
 GBX_INLINE bool try_transpose(Memory, int, u64, int) { return false; }
 GBX_INLINE bool try_spread(u64*, int, int, u64, u64) { return false; }
 GBX_INLINE bool try_ink(Memory, int, int, bool, u64, int, int) { return false; }
+GBX_INLINE bool try_shrink(u8*, int, u8*, int, int*, u8*, int, int, int*, u8*, int) { return false; }
 
 // An index into an array of fixed size cannot leave it, unless the compiler knows that it does not.
 struct Machine : Memory {
@@ -1061,7 +1062,7 @@ GBX_INLINE Planes planes_of(Machine m, int line, int span);
 GBX_INLINE u64 spread(u64 plane, int word);
 GBX_INLINE u64 shades_of(Planes planes, int word);
 GBX_INLINE void unpack_share(Machine m, u64* screen, int part, int parts);
-GBX_INLINE void unpack_span(Machine m, int line, int span, int words, u64* screen);
+GBX_INLINE void unpack_planes(Planes planes, int line, int span, int words, u64* screen);
 GBX_OUTLINE void unpack_screen(Handle m_handle, u64* screen);
 GBX_INLINE u64 plane_byte(u64 pixels, int word);
 GBX_FUNCTION void pack_screen(Machine m, u64* screen);
@@ -2935,8 +2936,7 @@ GBX_INLINE void unpack_share(Machine m, u64* screen, int part, int parts) {
     }
 }
 
-GBX_INLINE void unpack_span(Machine m, int line, int span, int words, u64* screen) {
-    Planes planes = planes_of(m, line, span);
+GBX_INLINE void unpack_planes(Planes planes, int line, int span, int words, u64* screen) {
     int first = (line * WORDS_PER_LINE) + (span * 8);
     if (!try_spread(screen, first, words, planes.low, planes.high)) {
         GBX_ROLLED for (int word = 0, word_stop = words; word < word_stop; word += 1) {
@@ -2948,9 +2948,9 @@ GBX_INLINE void unpack_span(Machine m, int line, int span, int words, u64* scree
 GBX_OUTLINE void unpack_screen(Handle m_handle, u64* screen) {
     Machine m{Memory::of(m_handle)};
     GBX_ROLLED for (int line = 0; line < HEIGHT; line += 1) {
-        unpack_span(m, line, 0, 8, screen);
-        unpack_span(m, line, 1, 8, screen);
-        unpack_span(m, line, 2, 4, screen);
+        unpack_planes(planes_of(m, line, 0), line, 0, 8, screen);
+        unpack_planes(planes_of(m, line, 1), line, 1, 8, screen);
+        unpack_planes(planes_of(m, line, 2), line, 2, 4, screen);
     }
 }
 

@@ -664,6 +664,15 @@ def try_ink(m: Machine, start: int, rows: int, mirrored: bool, inks: wp.uint64, 
     return False
 
 
+@wp.func(inline=True)
+def try_shrink(
+    stack: Address, depth: int, screen: Address,
+    height: int, tops: Address, downward: Address, line_taps: int,
+    width: int, lefts: Address, across: Address, column_taps: int,
+) -> bool:
+    return False
+
+
 # ---- Constants and records
 
 ACTIONS_SELECTED = 0x10
@@ -2632,8 +2641,7 @@ def unpack_share(m: Machine, screen: Address, part: int, parts: int):
 
 
 @wp.func(inline=True)
-def unpack_span(m: Machine, line: int, span: int, words: int, screen: Address):
-    planes = planes_of(m, line, span)
+def unpack_planes(planes: Planes, line: int, span: int, words: int, screen: Address):
     first = (line * WORDS_PER_LINE) + (span * 8)
     if not try_spread(screen, first, words, planes.low, planes.high):
         for word in range(0, words):
@@ -2643,9 +2651,9 @@ def unpack_span(m: Machine, line: int, span: int, words: int, screen: Address):
 @wp.func(inline=False)
 def unpack_screen(m: Machine, screen: Address):
     for line in range(0, HEIGHT):
-        unpack_span(m, line, 0, 8, screen)
-        unpack_span(m, line, 1, 8, screen)
-        unpack_span(m, line, 2, 4, screen)
+        unpack_planes(planes_of(m, line, 0), line, 0, 8, screen)
+        unpack_planes(planes_of(m, line, 1), line, 1, 8, screen)
+        unpack_planes(planes_of(m, line, 2), line, 2, 4, screen)
 
 
 # The low bits of eight pixels, as a plane's `word`th byte from the top.

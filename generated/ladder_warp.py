@@ -662,6 +662,15 @@ def try_ink(m: Machine, start: int, rows: int, mirrored: bool, inks: wp.uint64, 
     return False
 
 
+@wp.func(inline=True)
+def try_shrink(
+    stack: Address, depth: int, screen: Address,
+    height: int, tops: Address, downward: Address, line_taps: int,
+    width: int, lefts: Address, across: Address, column_taps: int,
+) -> bool:
+    return False
+
+
 # ---- Constants and records
 
 

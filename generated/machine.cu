@@ -491,6 +491,7 @@ GBX_INLINE int least_in_team(int, int value) { return value; }
 GBX_INLINE bool try_transpose(Memory, int, u64, int) { return false; }
 GBX_INLINE bool try_spread(u64*, int, int, u64, u64) { return false; }
 GBX_INLINE bool try_ink(Memory, int, int, bool, u64, int, int) { return false; }
+GBX_INLINE bool try_shrink(u8*, int, u8*, int, int*, u8*, int, int, int*, u8*, int) { return false; }
 
 // An index into an array of fixed size cannot leave it, unless the compiler knows that it does not.
 struct Machine : Memory {
@@ -1171,7 +1172,7 @@ GBX_INLINE void start_clocks(Machine m);
 GBX_INLINE Planes planes_of(Machine m, int line, int span);
 GBX_INLINE u64 spread(u64 plane, int word);
 GBX_INLINE u64 shades_of(Planes planes, int word);
-GBX_INLINE void unpack_span(Machine m, int line, int span, int words, u64* screen);
+GBX_INLINE void unpack_planes(Planes planes, int line, int span, int words, u64* screen);
 GBX_OUTLINE void unpack_screen(Handle m_handle, u64* screen);
 GBX_INLINE void note_scroll(Machine m);
 GBX_INLINE int present_scroll(Machine m);
@@ -1221,7 +1222,7 @@ GBX_OUTLINE void read_sprite_tops(Handle m_handle);
 GBX_INLINE u64 sprites_crossing(Machine m, int first, int end);
 GBX_INLINE u64 sprites_on_line(Machine m, int line);
 GBX_OUTLINE int sprite_delay(Handle m_handle, int line);
-GBX_INLINE void step(int index, Machines machines, Column buttons, Column frames, Column mask, int hold, u64* screens, Goal goal, Column goal_values, int* frames_run, int first_frame, int end_frame);
+GBX_INLINE void step(int index, Machines machines, Column buttons, Column frames, Column mask, int hold, int draws, u64* screens, Goal goal, Column goal_values, int* frames_run, int first_frame, int end_frame);
 GBX_INLINE void play_frame(Machine m, int buttons, bool is_seen);
 GBX_INLINE void end_frames(Machine m, u64* screens, bool is_last);
 GBX_INLINE bool is_reached(Machine m, Goal goal, int value);
@@ -12400,8 +12401,7 @@ GBX_INLINE u64 shades_of(Planes planes, int word) {
     return (spread(planes.low, word) >> 7) | (spread(planes.high, word) >> 6);
 }
 
-GBX_INLINE void unpack_span(Machine m, int line, int span, int words, u64* screen) {
-    Planes planes = planes_of(m, line, span);
+GBX_INLINE void unpack_planes(Planes planes, int line, int span, int words, u64* screen) {
     int first = (line * WORDS_PER_LINE) + (span * 8);
     if (!try_spread(screen, first, words, planes.low, planes.high)) {
         GBX_ROLLED for (int word = 0, word_stop = words; word < word_stop; word += 1) {
@@ -12413,9 +12413,9 @@ GBX_INLINE void unpack_span(Machine m, int line, int span, int words, u64* scree
 GBX_OUTLINE void unpack_screen(Handle m_handle, u64* screen) {
     Machine m{Memory::of(m_handle)};
     GBX_ROLLED for (int line = 0; line < HEIGHT; line += 1) {
-        unpack_span(m, line, 0, 8, screen);
-        unpack_span(m, line, 1, 8, screen);
-        unpack_span(m, line, 2, 4, screen);
+        unpack_planes(planes_of(m, line, 0), line, 0, 8, screen);
+        unpack_planes(planes_of(m, line, 1), line, 1, 8, screen);
+        unpack_planes(planes_of(m, line, 2), line, 2, 4, screen);
     }
 }
 
@@ -12944,8 +12944,8 @@ GBX_OUTLINE int sprite_delay(Handle m_handle, int line) {
 
 // Run the step's frames from `first_frame` up to `end_frame`: a long step takes many launches.
 //
-// Draw only if there are `screens`, and count into `frames_run` only if there is one.
-GBX_INLINE void step(int index, Machines machines, Column buttons, Column frames, Column mask, int hold, u64* screens, Goal goal, Column goal_values, int* frames_run, int first_frame, int end_frame) {
+// Unpack what it `draws` only if there are `screens`, and count only if there is a `frames_run`.
+GBX_INLINE void step(int index, Machines machines, Column buttons, Column frames, Column mask, int hold, int draws, u64* screens, Goal goal, Column goal_values, int* frames_run, int first_frame, int end_frame) {
     Machine m = machine_at(machines, index);
     int wanted = lesser<int>(value_at(frames, index), MOST_FRAMES);
     if (!(value_at(mask, index) != 0)) {
@@ -12958,7 +12958,7 @@ GBX_INLINE void step(int index, Machines machines, Column buttons, Column frames
     int frame = first_frame;
     while ((frame < lesser<int>(wanted, end_frame)) && !(m.fault() != 0) && !is_reached(m, goal, goal_value)) {
         choose_to_profile(m, frame);
-        bool is_seen = is_given(screens) && ((frame == (wanted - 1)) || (goal.accepts != 0));
+        bool is_seen = (draws != 0) && ((frame == (wanted - 1)) || (goal.accepts != 0));
         play_frame(m, (frame < hold) ? pressed : 0, is_seen);
         if ((goal.accepts != 0) || (m.now() > SETTLE_AFTER)) {
             end_frames(m, screens, false);
@@ -12993,7 +12993,7 @@ GBX_INLINE void end_frames(Machine m, u64* screens, bool is_last) {
         if (is_last && m.drawing()) {
             finish_picture(m);
             m.drawing() = false;
-            if (!SPLIT_DRAW) {
+            if (!SPLIT_DRAW && is_given(screens)) {
                 unpack_screen(m, row_of(screens, m.index(), WORDS_PER_SCREEN));
             }
         }
@@ -13235,6 +13235,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_step(
     int mask_is_signed,
     int mask_start,
     int hold,
+    int draws,
     u64* screens,
     int goal_address,
     int goal_bits,
@@ -13256,6 +13257,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_step(
             Column{frames_data, frames_size, frames_stride, frames_is_signed, frames_start},
             Column{mask_data, mask_size, mask_stride, mask_is_signed, mask_start},
             hold,
+            draws,
             screens,
             Goal{goal_address, goal_bits, goal_accepts},
             Column{goal_values_data, goal_values_size, goal_values_stride, goal_values_is_signed, goal_values_start},

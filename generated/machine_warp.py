@@ -666,6 +666,15 @@ def try_ink(m: Machine, start: int, rows: int, mirrored: bool, inks: wp.uint64, 
     return False
 
 
+@wp.func(inline=True)
+def try_shrink(
+    stack: Address, depth: int, screen: Address,
+    height: int, tops: Address, downward: Address, line_taps: int,
+    width: int, lefts: Address, across: Address, column_taps: int,
+) -> bool:
+    return False
+
+
 # ---- Constants and records
 
 ACTIONS_SELECTED = 0x10
@@ -3519,8 +3528,7 @@ def shades_of(planes: Planes, word: int) -> wp.uint64:
 
 
 @wp.func(inline=True)
-def unpack_span(m: Machine, line: int, span: int, words: int, screen: Address):
-    planes = planes_of(m, line, span)
+def unpack_planes(planes: Planes, line: int, span: int, words: int, screen: Address):
     first = (line * WORDS_PER_LINE) + (span * 8)
     if not try_spread(screen, first, words, planes.low, planes.high):
         for word in range(0, words):
@@ -3530,9 +3538,9 @@ def unpack_span(m: Machine, line: int, span: int, words: int, screen: Address):
 @wp.func(inline=False)
 def unpack_screen(m: Machine, screen: Address):
     for line in range(0, HEIGHT):
-        unpack_span(m, line, 0, 8, screen)
-        unpack_span(m, line, 1, 8, screen)
-        unpack_span(m, line, 2, 4, screen)
+        unpack_planes(planes_of(m, line, 0), line, 0, 8, screen)
+        unpack_planes(planes_of(m, line, 1), line, 1, 8, screen)
+        unpack_planes(planes_of(m, line, 2), line, 2, 4, screen)
 
 
 # ---- machine/scrolls.py
@@ -4051,9 +4059,9 @@ def sprite_delay(m: Machine, line: int) -> int:
 
 # Run the step's frames from `first_frame` up to `end_frame`: a long step takes many launches.
 #
-# Draw only if there are `screens`, and count into `frames_run` only if there is one.
+# Unpack what it `draws` only if there are `screens`, and count only if there is a `frames_run`.
 @wp.func(inline=True)
-def step(index: int, machines: Machines, buttons: Column, frames: Column, mask: Column, hold: int, screens: Address, goal: Goal, goal_values: Column, frames_run: Address, first_frame: int, end_frame: int):
+def step(index: int, machines: Machines, buttons: Column, frames: Column, mask: Column, hold: int, draws: int, screens: Address, goal: Goal, goal_values: Column, frames_run: Address, first_frame: int, end_frame: int):
     m = machine_at(machines, index)
     wanted_box = IntBox(lesser(value_at(frames, index), MOST_FRAMES))
     if not (value_at(mask, index) != 0):
@@ -4065,7 +4073,7 @@ def step(index: int, machines: Machines, buttons: Column, frames: Column, mask: 
     frame = first_frame
     while (frame < lesser(wanted_box.value, end_frame)) and (not (load_u8(in_head(m, AT_fault, 0), 0) != 0)) and (not is_reached(m, goal, goal_value)):
         choose_to_profile(m, frame)
-        is_seen = is_given(screens) and ((frame == (wanted_box.value - 1)) or (goal.accepts != 0))
+        is_seen = (draws != 0) and ((frame == (wanted_box.value - 1)) or (goal.accepts != 0))
         play_frame(m, wp.where(frame < hold, pressed, 0), is_seen)
         if (goal.accepts != 0) or (load_i32(in_head(m, AT_now, 0), 0) > SETTLE_AFTER):
             end_frames(m, screens, False)
@@ -4097,7 +4105,7 @@ def end_frames(m: Machine, screens: Address, is_last: bool):
         if is_last and load_bool(in_head(m, AT_drawing, 0), 0):
             finish_picture(m)
             store_bool(in_head(m, AT_drawing, 0), 0, False)
-            if not SPLIT_DRAW:
+            if (not SPLIT_DRAW) and is_given(screens):
                 unpack_screen(m, row_of(screens, load_i32(in_head(m, AT_index, 0), 0), WORDS_PER_SCREEN, 8))
 
 
@@ -12763,6 +12771,7 @@ def launch_step(
     mask_is_signed: int,
     mask_start: int,
     hold: int,
+    draws: int,
     screens: Address,
     goal_address: int,
     goal_bits: int,
@@ -12783,6 +12792,7 @@ def launch_step(
         Column(frames_data, frames_size, frames_stride, frames_is_signed, frames_start),
         Column(mask_data, mask_size, mask_stride, mask_is_signed, mask_start),
         hold,
+        draws,
         screens,
         Goal(goal_address, goal_bits, goal_accepts),
         Column(goal_values_data, goal_values_size, goal_values_stride, goal_values_is_signed, goal_values_start),

@@ -400,6 +400,127 @@ GBX_INLINE bool try_spread(u64*, int, int, u64, u64) { return false; }
 GBX_INLINE bool try_ink(Memory, int, int, bool, u64, int, int) { return false; }
 #endif
 
+// ---- A screen at a smaller size, in 16-bit arithmetic. See `Axis` in spec/task/resizing.py.
+
+namespace shrinking {
+
+#ifdef __AVX2__
+typedef u16 Pairs __attribute__((vector_size(32)));  // of pixels
+#else
+typedef u16 Pairs __attribute__((vector_size(16)));
+#endif
+typedef u8 Group __attribute__((vector_size(16)));
+constexpr int LINES = 144, COLUMNS = 160, MOST_TAPS = 32, CACHE_LINE = 64;
+constexpr int VECTORS = COLUMNS / sizeof(Pairs), GROUPS = COLUMNS / sizeof(Group);
+
+// A number for each column.
+struct Row {
+    Pairs even[VECTORS], odd[VECTORS];
+};
+
+template <class Vector> GBX_INLINE Vector vector_at(const u8* bytes, int index) {
+    Vector loaded;
+    __builtin_memcpy(&loaded, bytes + index * sizeof loaded, sizeof loaded);
+    return loaded;
+}
+
+// With `weight >> shift & mask` for each line's weight, so that every sum fits a byte.
+GBX_INLINE void sum_down(u8* mixed, const u8* lines, const u8* weights, int taps, int shift, int mask) {
+    Pairs sums[VECTORS];
+    GBX_UNROLLED for (int i = 0; i < VECTORS; i++) sums[i] = Pairs{};
+    for (int tap = 0; tap < taps; tap++) {
+        u16 weight = weights[tap * LINES] >> shift & mask;
+        GBX_UNROLLED for (int i = 0; i < VECTORS; i++) sums[i] += vector_at<Pairs>(lines + tap * COLUMNS, i) * weight;
+    }
+    GBX_UNROLLED for (int i = 0; i < VECTORS; i++) __builtin_memcpy(mixed + i * sizeof(Pairs), &sums[i], sizeof(Pairs));
+}
+
+// For a pixel that starts at each column. What lies past the line's end has no weight.
+GBX_INLINE Row sum_across(const u8* mixed, const Row* weights, int taps) {
+    Row sums;
+    GBX_UNROLLED for (int i = 0; i < VECTORS; i++) sums.even[i] = sums.odd[i] = Pairs{};
+    for (int tap = 0; tap < taps; tap++) {
+        GBX_UNROLLED for (int i = 0; i < VECTORS; i++) {
+            Pairs shades = vector_at<Pairs>(mixed + tap, i);
+            sums.even[i] += (shades & 0xFF) * weights[tap].even[i];
+            sums.odd[i] += (shades >> 8) * weights[tap].odd[i];
+        }
+    }
+    return sums;
+}
+
+// 85 * (2 * twos + ones) / (LINES * COLUMNS), in steps that each fit.
+GBX_INLINE Pairs darkness(Pairs twos, Pairs ones) {
+    Pairs half = twos + (ones >> 1);
+    return (half + ((half + ((ones & 1) << 3)) >> 4)) / LINES;
+}
+
+GBX_INLINE Group picked(Group bytes, Group places) {
+#ifdef __clang__
+    return __builtin_shufflevector(bytes, places);
+#else
+    return __builtin_shuffle(bytes, places);
+#endif
+}
+
+// Unless the height is odd, no line's weight is.
+template <bool IS_ODD>
+GBX_INLINE void push(u8* stack, int depth, const u8* screen, int height, const int* tops, const u8* downward,
+                     int line_taps, int width, const int* lefts, const u8* across, int column_taps) {
+    Row weights[MOST_TAPS];
+    for (int tap = 0; tap < column_taps; tap++) {
+        for (int i = 0; i < VECTORS; i++) {
+            Pairs both = vector_at<Pairs>(across + tap * COLUMNS, i);
+            weights[tap].even[i] = both & 0xFF, weights[tap].odd[i] = both >> 8;
+        }
+    }
+    // Of each group of columns: those at which a pixel starts, and how many.
+    u8 places[COLUMNS] = {}, counts[GROUPS] = {};
+    for (int x = 0; x < width; x++) {
+        int group = lefts[x] / sizeof(Group);
+        places[group * sizeof(Group) + counts[group]++] = lefts[x] % sizeof(Group);
+    }
+    // Whole groups are stored, and the last would reach into another machine's stack.
+    u8 picture[LINES * COLUMNS + sizeof(Group)], *next = picture;
+    // Each line is summed down a round early, since a load across two recent stores would stall.
+    alignas(Pairs) u8 mixed[2][2][COLUMNS + MOST_TAPS] = {};
+    int size = height * width, fetched = 0;
+    for (int y = -1; y < height; y++) {
+        if (y + 1 < height) {
+            int top = tops[y + 1], taps = lesser(line_taps, LINES - top);
+            sum_down(mixed[~y & 1][0], screen + top * COLUMNS, downward + top, taps, 1, 0xFF);
+            if (IS_ODD) sum_down(mixed[~y & 1][1], screen + top * COLUMNS, downward + top, taps, 0, 1);
+        }
+        if (y < 0) continue;
+        // The stack has left the cache since the last step, and comes back meanwhile.
+        for (; fetched < (y + 1) * width * depth; fetched += CACHE_LINE) __builtin_prefetch(stack + fetched);
+        Row twos = sum_across(mixed[y & 1][0], weights, column_taps);
+        Row ones = sum_across(mixed[y & 1][1], weights, IS_ODD ? column_taps : 0);
+        Pairs greys[VECTORS];
+        GBX_UNROLLED for (int i = 0; i < VECTORS; i++) {
+            greys[i] = ~(darkness(twos.even[i], ones.even[i]) | darkness(twos.odd[i], ones.odd[i]) << 8);
+        }
+        _Pragma("GCC unroll 10") for (int group = 0; group < GROUPS; group++) {
+            Group pixels = picked(vector_at<Group>(reinterpret_cast<u8*>(greys), group), vector_at<Group>(places, group));
+            __builtin_memcpy(next, &pixels, sizeof pixels);
+            next += counts[group];
+        }
+    }
+    __builtin_memmove(stack, stack + size, (depth - 1) * size);
+    __builtin_memcpy(stack + (depth - 1) * size, picture, size);
+}
+
+}  // namespace shrinking
+
+GBX_INLINE bool try_shrink(u8* stack, int depth, u8* screen, int height, int* tops, u8* downward, int line_taps,
+                           int width, int* lefts, u8* across, int column_taps) {
+    using namespace shrinking;
+    if (greater(line_taps, column_taps) > MOST_TAPS) return false;
+    if (height & 1) push<true>(stack, depth, screen, height, tops, downward, line_taps, width, lefts, across, column_taps);
+    else push<false>(stack, depth, screen, height, tops, downward, line_taps, width, lefts, across, column_taps);
+    return true;
+}
+
 // An index into an array of fixed size cannot leave it, unless the compiler knows that it does not.
 struct Machine : Memory {
     GBX_METHOD u8& a() const { return in_head<u8>(AT_a); }
@@ -681,7 +802,6 @@ constexpr double LARGEST = 1e+38;
 constexpr int LARGEST_INT = 0x7FFFFFFF;
 constexpr int LCD_ON = 0x80;
 constexpr int LINE_WORDS = 20;
-constexpr u64 LOWEST_BITS = 0x0101010101010101ull;
 constexpr int MOMENTS = 3;
 constexpr int MOMENT_PEAK = 2;
 constexpr int MOMENT_PREVIOUS = 1;
@@ -721,6 +841,7 @@ constexpr int OP_STORE = 9;
 constexpr int OP_SUBTRACT = 23;
 constexpr int OP_VISIT = 12;
 constexpr int OP_WRITE = 10;
+constexpr int PICTURE_WORDS = 864;
 constexpr int PIXELS_PACKED = 3;
 constexpr int PIXELS_RGB = 4;
 constexpr int PIXELS_RGB_HALF = 5;
@@ -728,8 +849,6 @@ constexpr int PIXELS_SCREEN = 0;
 constexpr int PIXELS_STRIDE = 2;
 constexpr int PLACES_END = 0x3C000;
 constexpr int PLAN_FIELDS = 6;
-constexpr int POOL_COPY = 0;
-constexpr int POOL_MIN = 2;
 constexpr int PORTS_START = 0xFF00;
 constexpr int POWER = 0x80;
 constexpr int RAM_BANK_SIZE = 0x2000;
@@ -749,6 +868,7 @@ constexpr int SLOT_REWARD = 4;
 constexpr int SLOT_STEPS = 0;
 constexpr int SLOT_TERMINATED = 5;
 constexpr int SLOT_VISITS = 1;
+constexpr int SPANS = 3;
 constexpr int SPRITE_FIELDS = 5;
 constexpr int TALL_SPRITES = 0x04;
 constexpr int TILES_IN_BANK = 384;
@@ -762,6 +882,7 @@ constexpr int WAVE_RAM = 0x20;
 constexpr int WIDTH = 160;
 constexpr int WINDOW_MAP = 0x40;
 constexpr int WORDS_PER_LINE = 20;
+constexpr int WORDS_PER_SCREEN = 2880;
 constexpr int WRAM_START = 0xC000;
 
 struct Column {
@@ -770,6 +891,11 @@ struct Column {
     int stride;
     int is_signed;
     int start;
+};
+
+struct Planes {
+    u64 low;
+    u64 high;
 };
 
 struct Rules {
@@ -844,8 +970,9 @@ struct Frames {
 };
 
 struct Axis {
+    int size;
     int* starts;
-    int* weights;
+    u8* weights;
     int taps;
 };
 
@@ -889,6 +1016,12 @@ struct Surroundings {
     int scale;
 };
 
+struct CellRow {
+    u64 after_x;
+    u64 left;
+    u64 down;
+};
+
 struct Program {
     int* code;
     double* constants;
@@ -908,11 +1041,8 @@ struct Program {
 struct Resized {
     u8* pixels;
     int depth;
-    int height;
-    int width;
     Axis lines;
     Axis columns;
-    int* sums;
 };
 
 GBX_INLINE int peek_place(Machine m, int place);
@@ -928,12 +1058,18 @@ GBX_INLINE int wram_index(Machine m, int address);
 GBX_INLINE int vram_index(Machine m, int address);
 GBX_INLINE void apply_patch(Machine m, int patch);
 GBX_OUTLINE int peek_port(Machine m, int port);
+GBX_INLINE int span_index(int line, int span);
+GBX_INLINE u64 fill(int bit);
+GBX_INLINE u64 choose(u64 mask, u64 where_set, u64 where_clear);
 GBX_INLINE u64 eight_to_show(Machine m, u64* screen, int line, int word);
 GBX_INLINE int rgb_of(Machine m, int line, u64 pixels, int place);
 GBX_INLINE int mean_rgb(Machine m, u64* screen, int line, int word, int place);
 GBX_INLINE u64 rgb_pair(Machine m, u64* screen, bool is_half, int line, int word, int pair);
 GBX_FUNCTION void write_rgb(u64* picture, Machine m, u64* screen, bool is_half, int first, int end);
+GBX_INLINE Planes planes_of(Machine m, int line, int span);
 GBX_INLINE u64 spread(u64 plane, int word);
+GBX_INLINE u64 shades_of(Planes planes, int word);
+GBX_INLINE void unpack_planes(Planes planes, int line, int span, int words, u64* screen);
 GBX_INLINE int present_scroll(Machine m);
 GBX_INLINE int serial_register(Machine m, int port);
 GBX_INLINE bool is_playing(Machine m, int channel);
@@ -977,6 +1113,7 @@ GBX_FUNCTION Table table_of(Tables tables, int i, int number);
 GBX_FUNCTION bool decays(Table table);
 GBX_FUNCTION int words_in(Table table);
 GBX_FUNCTION u64 hash_on(u64 cell, u64 value);
+GBX_FUNCTION int home_of(Table table, u64 cell);
 GBX_FUNCTION int find_entry(Table table, u64 cell);
 GBX_FUNCTION double memory_of(Table table, int at);
 GBX_FUNCTION double visits_at(Table table, int at, double memory);
@@ -991,15 +1128,16 @@ GBX_FUNCTION void convert_rows(u64* picture, u64* screen, int kind, int top, int
 GBX_FUNCTION void halve_lines(u64* row, u64* lines, int kind);
 GBX_FUNCTION u64 even_nibbles(u64 left, u64 right);
 GBX_FUNCTION u64 pack_shades(u64 shades);
+GBX_INLINE void remember_pictures(int thread, Machines machines, u64* earlier, Share share);
+GBX_INLINE void copy_picture(u64* old, Machine m, int part, int parts);
+GBX_INLINE void pool_pictures(int thread, Machines machines, u64* earlier, int keeps_darker, u64* screens, Share share);
+GBX_INLINE void pool_lines(Machine m, u64* old, u64 flip, u64* screen, int part, int parts);
+GBX_INLINE Planes pooled_planes(Machine m, int line, int span, u64* old, u64 flip);
 GBX_INLINE void choose_machines(int i, Column mask, u8* chosen);
 GBX_INLINE void evaluate_again(int i, Machines machines, Program program, double* actual, u8* chosen);
-GBX_INLINE void pool_screens(int thread, u64* screens, u64* pooled, int how, Share share);
-GBX_INLINE void pool_words(u64* old, u64* new_, int how, int part, int parts);
 GBX_INLINE void observe_resized(int thread, u8* screens, Resized resized, Share share);
-GBX_FUNCTION void copy_bytes(u8* target, u8* source, int size);
-GBX_FUNCTION int resize_pixel(u8* screen, Resized resized, int y, int x);
-GBX_FUNCTION void resize_row(u8* row, u8* screen, Resized resized, int y, int i);
-GBX_INLINE int grey_of(int total);
+GBX_FUNCTION bool try_push(u8* stack, int depth, u8* screen, Axis lines, Axis columns);
+GBX_FUNCTION int resize_pixel(u8* screen, Axis lines, Axis columns, int at);
 GBX_INLINE void choose_none(int i, u8* chosen);
 GBX_INLINE void resume_episode(int i, Machines machines, Program program, Saved saved, u8* chosen);
 GBX_INLINE void cue_sequence(int i, Program program, int slot, u8* running, Cues cues);
@@ -1013,6 +1151,10 @@ GBX_FUNCTION int sprite_tile_number(Machine m, int sprite);
 GBX_FUNCTION bool is_on_screen(Machine m, int sprite);
 GBX_INLINE void observe_bits(int thread, Machines machines, int place, int length, u64* out, Share share);
 GBX_INLINE void observe_visits(int thread, Program program, Surroundings near, u8* out, Share share);
+GBX_INLINE void mark_taken(u8* pixels, Table table, double* values, Surroundings near, int y);
+GBX_INLINE void light_marked(u8* pixels, Table table, double* values, Surroundings near, int y);
+GBX_INLINE CellRow row_of_cells(double* values, Surroundings near, int y);
+GBX_INLINE u64 cell_at(double* values, Surroundings near, CellRow row, int x);
 GBX_INLINE u64 hash_between(u64 cell, double* values, Surroundings near, int first, int end, u64 down);
 GBX_INLINE void observe_actions(int i, Program program, int slot, int length, int* out, Share share);
 
@@ -1209,6 +1351,21 @@ GBX_OUTLINE int peek_port(Machine m, int port) {
     return 0xFF;
 }
 
+// ---- machine/renderer.py
+
+// Where a span's low plane is in `picture`. Its high plane follows.
+GBX_INLINE int span_index(int line, int span) {
+    return ((line * SPANS) + span) * 2;
+}
+
+GBX_INLINE u64 fill(int bit) {
+    return 0ull - u64(bit & 1);
+}
+
+GBX_INLINE u64 choose(u64 mask, u64 where_set, u64 where_clear) {
+    return where_clear ^ ((where_clear ^ where_set) & mask);
+}
+
 // ---- machine/rgb.py
 
 GBX_INLINE u64 eight_to_show(Machine m, u64* screen, int line, int word) {
@@ -1260,9 +1417,26 @@ GBX_FUNCTION void write_rgb(u64* picture, Machine m, u64* screen, bool is_half, 
 
 // ---- machine/screen.py
 
+GBX_INLINE Planes planes_of(Machine m, int line, int span) {
+    return Planes{m.picture(span_index(line, span)), m.picture(span_index(line, span) + 1)};
+}
+
 // The eight pixels of a plane's `word`th byte from the top, each in the top bit of a byte.
 GBX_INLINE u64 spread(u64 plane, int word) {
     return (((plane >> ((56 - (8 * word)) & 63)) & 0xFFull) * 0x8040201008040201ull) & 0x8080808080808080ull;
+}
+
+GBX_INLINE u64 shades_of(Planes planes, int word) {
+    return (spread(planes.low, word) >> 7) | (spread(planes.high, word) >> 6);
+}
+
+GBX_INLINE void unpack_planes(Planes planes, int line, int span, int words, u64* screen) {
+    int first = (line * WORDS_PER_LINE) + (span * 8);
+    if (!try_spread(screen, first, words, planes.low, planes.high)) {
+        GBX_ROLLED for (int word = 0, word_stop = words; word < word_stop; word += 1) {
+            screen[first + word] = shades_of(planes, word);
+        }
+    }
 }
 
 // ---- machine/scrolls.py
@@ -1780,9 +1954,14 @@ GBX_FUNCTION u64 hash_on(u64 cell, u64 value) {
     return scramble((cell ^ value) + COUNTER_STRIDE);
 }
 
+// Where the search for a cell begins.
+GBX_FUNCTION int home_of(Table table, u64 cell) {
+    return int(cell & u64(VISIT_BITS)) & (table.size - 1);
+}
+
 // The cell's, or a free one. Only a damaged table has neither.
 GBX_FUNCTION int find_entry(Table table, u64 cell) {
-    int at = int(cell & u64(VISIT_BITS)) & (table.size - 1);
+    int at = home_of(table, cell);
     GBX_ROLLED for (int _ = 0, __stop = table.size; _ < __stop; _ += 1) {
         if ((table.entries[at] == 0ull) || ((table.entries[at] >> 24) == (cell >> 24))) {
             return at;
@@ -1953,6 +2132,58 @@ GBX_FUNCTION u64 pack_shades(u64 shades) {
     return (shades | (shades >> 24)) & 0xFFFFull;
 }
 
+// ---- task/pooling.py
+
+GBX_INLINE void remember_pictures(int thread, Machines machines, u64* earlier, Share share) {
+    int i = floor_div(thread, share.parts);
+    if (share.chosen[i] == 0) {
+        return;
+    }
+    u64* old = row_of(earlier, i, PICTURE_WORDS);
+    if (share.parts == 1) {
+        copy_picture(old, machine_at(machines, i), 0, 1);
+    } else {
+        copy_picture(old, machine_at(machines, i), floor_mod(thread, share.parts), share.parts);
+    }
+}
+
+GBX_INLINE void copy_picture(u64* old, Machine m, int part, int parts) {
+    GBX_ROLLED for (int at = part, at_step = parts; at_step > 0 ? at < PICTURE_WORDS : at_step < 0 && at > PICTURE_WORDS; at += at_step) {
+        old[at] = m.picture(at);
+    }
+}
+
+GBX_INLINE void pool_pictures(int thread, Machines machines, u64* earlier, int keeps_darker, u64* screens, Share share) {
+    int i = floor_div(thread, share.parts);
+    if (share.chosen[i] == 0) {
+        return;
+    }
+    u64* screen = row_of(screens, i, WORDS_PER_SCREEN);
+    u64* old = row_of(earlier, i, PICTURE_WORDS);
+    u64 flip = fill(keeps_darker);
+    if (share.parts == 1) {
+        pool_lines(machine_at(machines, i), old, flip, screen, 0, 1);
+    } else {
+        pool_lines(machine_at(machines, i), old, flip, screen, floor_mod(thread, share.parts), share.parts);
+    }
+}
+
+GBX_INLINE void pool_lines(Machine m, u64* old, u64 flip, u64* screen, int part, int parts) {
+    GBX_ROLLED for (int line = part, line_step = parts; line_step > 0 ? line < HEIGHT : line_step < 0 && line > HEIGHT; line += line_step) {
+        unpack_planes(pooled_planes(m, line, 0, old, flip), line, 0, 8, screen);
+        unpack_planes(pooled_planes(m, line, 1, old, flip), line, 1, 8, screen);
+        unpack_planes(pooled_planes(m, line, 2, old, flip), line, 2, 4, screen);
+    }
+}
+
+GBX_INLINE Planes pooled_planes(Machine m, int line, int span, u64* old, u64 flip) {
+    Planes new_ = planes_of(m, line, span);
+    u64 low = old[span_index(line, span)];
+    u64 high = old[span_index(line, span) + 1];
+    u64 takes_new = choose(high ^ new_.high, high, low) ^ flip;
+    return Planes{choose(takes_new, new_.low, low), choose(takes_new, new_.high, high)};
+}
+
 // ---- task/refreshing.py
 
 GBX_INLINE void choose_machines(int i, Column mask, u8* chosen) {
@@ -1982,34 +2213,6 @@ GBX_INLINE void evaluate_again(int i, Machines machines, Program program, double
 
 // ---- task/resizing.py
 
-GBX_INLINE void pool_screens(int thread, u64* screens, u64* pooled, int how, Share share) {
-    int i = floor_div(thread, share.parts);
-    if (share.chosen[i] == 0) {
-        return;
-    }
-    u64* new_ = row_of(screens, i, FRAME_WORDS);
-    u64* old = row_of(pooled, i, FRAME_WORDS);
-    if (share.parts == 1) {
-        pool_words(old, new_, how, 0, 1);
-    } else {
-        pool_words(old, new_, how, floor_mod(thread, share.parts), share.parts);
-    }
-}
-
-GBX_INLINE void pool_words(u64* old, u64* new_, int how, int part, int parts) {
-    if (how == POOL_COPY) {
-        GBX_ROLLED for (int at = part, at_step = parts; at_step > 0 ? at < FRAME_WORDS : at_step < 0 && at > FRAME_WORDS; at += at_step) {
-            old[at] = new_[at];
-        }
-    } else {
-        u64 flip = (how == POOL_MIN) ? (LOWEST_BITS * 3ull) : 0ull;
-        GBX_ROLLED for (int at = part, at_step = parts; at_step > 0 ? at < FRAME_WORDS : at_step < 0 && at > FRAME_WORDS; at += at_step) {
-            u64 is_higher = (((old[at] | (LOWEST_BITS * 4ull)) - new_[at]) >> 2) & LOWEST_BITS;
-            old[at] = old[at] ^ ((old[at] ^ new_[at]) & ((is_higher | (is_higher << 1)) ^ flip));
-        }
-    }
-}
-
 // Push the screen onto the stack, or fill that if the machines are fresh.
 GBX_INLINE void observe_resized(int thread, u8* screens, Resized resized, Share share) {
     int i = floor_div(thread, share.parts);
@@ -2017,22 +2220,19 @@ GBX_INLINE void observe_resized(int thread, u8* screens, Resized resized, Share 
         return;
     }
     u8* screen = row_of(screens, i, HEIGHT * WIDTH);
-    int size = wrapping_mul(resized.height, resized.width);
+    int size = wrapping_mul(resized.lines.size, resized.columns.size);
     u8* stack = row_of(resized.pixels, i, wrapping_mul(resized.depth, size));
     u8* newest = row_of(stack, resized.depth - 1, size);
-    if (is_given(resized.sums)) {
-        GBX_ROLLED for (int level = 0, level_stop = resized.depth - 1; level < level_stop; level += 1) {
-            copy_bytes(row_of(stack, level, size), row_of(stack, level + 1, size), size);
-        }
-        GBX_ROLLED for (int y = 0, y_stop = resized.height; y < y_stop; y += 1) {
-            resize_row(row_of(newest, y, resized.width), screen, resized, y, i);
-        }
+    if ((share.parts == 1) && try_push(stack, resized.depth, screen, resized.lines, resized.columns)) {
         GBX_ROLLED for (int level = 0, level_stop = (share.fresh != 0) ? (resized.depth - 1) : 0; level < level_stop; level += 1) {
-            copy_bytes(row_of(stack, level, size), newest, size);
+            u8* older = row_of(stack, level, size);
+            GBX_ROLLED for (int at = 0, at_stop = size; at < at_stop; at += 1) {
+                older[at] = newest[at];
+            }
         }
     } else {
         GBX_ROLLED for (int at = floor_mod(thread, share.parts), at_stop = size, at_step = share.parts; at_step > 0 ? at < at_stop : at_step < 0 && at > at_stop; at += at_step) {
-            int grey = resize_pixel(screen, resized, floor_div(at, resized.width), floor_mod(at, resized.width));
+            int grey = resize_pixel(screen, resized.lines, resized.columns, at);
             GBX_ROLLED for (int level = 0, level_stop = resized.depth - 1; level < level_stop; level += 1) {
                 stack[wrapping_mul(level, size) + at] = (share.fresh != 0) ? grey : stack[wrapping_mul(level + 1, size) + at];
             }
@@ -2041,60 +2241,22 @@ GBX_INLINE void observe_resized(int thread, u8* screens, Resized resized, Share 
     }
 }
 
-GBX_FUNCTION void copy_bytes(u8* target, u8* source, int size) {
-    GBX_ROLLED for (int at = 0, at_stop = size; at < at_stop; at += 1) {
-        target[at] = source[at];
-    }
+GBX_FUNCTION bool try_push(u8* stack, int depth, u8* screen, Axis lines, Axis columns) {
+    return try_shrink(stack, depth, screen, lines.size, lines.starts, lines.weights, lines.taps, columns.size, columns.starts, columns.weights, columns.taps);
 }
 
-GBX_FUNCTION int resize_pixel(u8* screen, Resized resized, int y, int x) {
-    int top = resized.lines.starts[y];
-    int left = resized.columns.starts[x];
+GBX_FUNCTION int resize_pixel(u8* screen, Axis lines, Axis columns, int at) {
+    int top = lines.starts[floor_div(at, columns.size)];
+    int left = columns.starts[floor_mod(at, columns.size)];
     int total = 0;
-    GBX_ROLLED for (int down = 0, down_stop = lesser<int>(resized.lines.taps, HEIGHT - top); down < down_stop; down += 1) {
+    GBX_ROLLED for (int down = 0, down_stop = lesser<int>(lines.taps, HEIGHT - top); down < down_stop; down += 1) {
         u8* line = row_of(screen, top + down, WIDTH);
-        int weight = resized.lines.weights[(down * HEIGHT) + top];
-        GBX_ROLLED for (int across = 0, across_stop = lesser<int>(resized.columns.taps, WIDTH - left); across < across_stop; across += 1) {
-            total += wrapping_mul(wrapping_mul(weight, resized.columns.weights[(across * WIDTH) + left]), line[left + across]);
+        int weight = lines.weights[(down * HEIGHT) + top];
+        GBX_ROLLED for (int across = 0, across_stop = lesser<int>(columns.taps, WIDTH - left); across < across_stop; across += 1) {
+            total += wrapping_mul(wrapping_mul(weight, columns.weights[(across * WIDTH) + left]), line[left + across]);
         }
     }
-    return grey_of(total);
-}
-
-// The same, for a pixel at every column, since the host can vectorise that.
-GBX_FUNCTION void resize_row(u8* row, u8* screen, Resized resized, int y, int i) {
-    int* totals = row_of(resized.sums, i, 3 * WIDTH);
-    int* sums = row_of(totals, 1, WIDTH);
-    GBX_ROLLED for (int x = 0; x < (2 * WIDTH); x += 1) {
-        totals[x] = 0;
-    }
-    int top = resized.lines.starts[y];
-    GBX_ROLLED for (int down = 0, down_stop = lesser<int>(resized.lines.taps, HEIGHT - top); down < down_stop; down += 1) {
-        u8* line = row_of(screen, top + down, WIDTH);
-        int weight = resized.lines.weights[(down * HEIGHT) + top];
-        GBX_ROLLED for (int x = 0; x < WIDTH; x += 1) {
-            sums[x] = sums[x] + wrapping_mul(weight, line[x]);
-        }
-    }
-    GBX_ROLLED for (int across = 0, across_stop = resized.columns.taps; across < across_stop; across += 1) {
-        int* weights = row_of(resized.columns.weights, across, WIDTH);
-        int* shifted = row_of(sums, across, 1);
-        GBX_ROLLED for (int x = 0; x < WIDTH; x += 1) {
-            totals[x] = totals[x] + wrapping_mul(weights[x], shifted[x]);
-        }
-    }
-    GBX_ROLLED for (int x = 0; x < WIDTH; x += 1) {
-        totals[x] = grey_of(totals[x]);
-    }
-    int* starts = resized.columns.starts;
-    GBX_ROLLED for (int x = 0, x_stop = resized.width; x < x_stop; x += 1) {
-        row[x] = totals[starts[x]];
-    }
-}
-
-// `255 - 85 * total // (HEIGHT * WIDTH)`, with no division, so that it is vectorised.
-GBX_INLINE int grey_of(int total) {
-    return 255 - ((((17 * total) >> 9) * 7282) >> 16);
+    return 255 - floor_div(85 * total, HEIGHT * WIDTH);
 }
 
 // ---- task/resuming.py
@@ -2267,13 +2429,14 @@ GBX_INLINE void observe_visits(int thread, Program program, Surroundings near, u
     int stride = wrapping_mul(near.width, near.scale);
     u8* picture = row_of(out, i, wrapping_mul(wrapping_mul(near.height, near.scale), stride));
     GBX_ROLLED for (int y = floor_mod(thread, share.parts), y_stop = near.height, y_step = share.parts; y_step > 0 ? y < y_stop : y_step < 0 && y > y_stop; y += y_step) {
+        mark_taken(row_of(picture, wrapping_mul(y, near.scale), stride), table, values, near, y);
+    }
+    GBX_ROLLED for (int y = floor_mod(thread, share.parts), y_stop = near.height, y_step = share.parts; y_step > 0 ? y < y_stop : y_step < 0 && y > y_stop; y += y_step) {
         u8* pixels = row_of(picture, wrapping_mul(y, near.scale), stride);
-        u64 down = u64(y) - u64(near.height >> 1);
-        u64 after_x = hash_between(0ull, values, near, near.across + 1, near.slot_count, down);
-        u64 left = whole_bits(values[near.slots[near.across] * MOMENTS]) - u64(near.width >> 1);
-        GBX_ROLLED for (int x = 0, x_stop = near.width; x < x_stop; x += 1) {
-            u64 cell = hash_between(hash_on(after_x, left + u64(x)), values, near, 0, near.across, down);
-            int brightness = float_to_int((255.0 * memory_of(table, find_entry(table, cell))) + 0.5);
+        light_marked(pixels, table, values, near, y);
+        GBX_ROLLED for (int back = 0, back_stop = (near.scale > 1) ? near.width : 0; back < back_stop; back += 1) {
+            int x = (near.width - 1) - back;
+            int brightness = pixels[x];
             GBX_ROLLED for (int column = wrapping_mul(x, near.scale), column_stop = wrapping_mul(x + 1, near.scale); column < column_stop; column += 1) {
                 pixels[column] = brightness;
             }
@@ -2285,6 +2448,36 @@ GBX_INLINE void observe_visits(int thread, Program program, Surroundings near, u
             }
         }
     }
+}
+
+// A first look, with no branch on what it finds, so that the waits for memory overlap.
+GBX_INLINE void mark_taken(u8* pixels, Table table, double* values, Surroundings near, int y) {
+    CellRow row = row_of_cells(values, near, y);
+    GBX_ROLLED for (int x = 0, x_stop = near.width; x < x_stop; x += 1) {
+        pixels[x] = int(table.entries[home_of(table, cell_at(values, near, row, x))] != 0ull);
+    }
+}
+
+GBX_INLINE void light_marked(u8* pixels, Table table, double* values, Surroundings near, int y) {
+    CellRow row = row_of_cells(values, near, y);
+    GBX_ROLLED for (int x = 0, x_stop = near.width; x < x_stop; x += 1) {
+        if (pixels[x] != 0) {
+            double memory = memory_of(table, find_entry(table, cell_at(values, near, row, x)));
+            pixels[x] = float_to_int((255.0 * memory) + 0.5);
+        }
+    }
+}
+
+GBX_INLINE CellRow row_of_cells(double* values, Surroundings near, int y) {
+    u64 down = u64(y) - u64(near.height >> 1);
+    u64 after_x = hash_between(0ull, values, near, near.across + 1, near.slot_count, down);
+    u64 left = whole_bits(values[near.slots[near.across] * MOMENTS]) - u64(near.width >> 1);
+    return CellRow{after_x, left, down};
+}
+
+GBX_INLINE u64 cell_at(double* values, Surroundings near, CellRow row, int x) {
+    u64 cell = hash_on(row.after_x, row.left + u64(x));
+    return hash_between(cell, values, near, 0, near.across, row.down);
 }
 
 // Take in these of a cell's values, with y moved `down`.
@@ -2651,6 +2844,46 @@ extern "C" void launch_observe_ram(const Slot* slots_, int first_, int last_) {
     }
 }
 
+extern "C" void launch_remember_pictures(const Slot* slots_, int first_, int last_) {
+    u8* machines_memory = static_cast<u8*>(slots_[0].address);
+    u8* machines_shared = static_cast<u8*>(slots_[1].address);
+    int machines_count = slots_[2].as_int;
+    int machines_size = slots_[3].as_int;
+    u64* earlier = static_cast<u64*>(slots_[4].address);
+    u8* share_chosen = static_cast<u8*>(slots_[5].address);
+    int share_parts = slots_[6].as_int;
+    int share_fresh = slots_[7].as_int;
+    for (int thread_ = first_; thread_ < last_; thread_++) {
+        gbx::remember_pictures(
+            thread_,
+            Machines{machines_memory, machines_shared, machines_count, machines_size},
+            earlier,
+            Share{share_chosen, share_parts, share_fresh});
+    }
+}
+
+extern "C" void launch_pool_pictures(const Slot* slots_, int first_, int last_) {
+    u8* machines_memory = static_cast<u8*>(slots_[0].address);
+    u8* machines_shared = static_cast<u8*>(slots_[1].address);
+    int machines_count = slots_[2].as_int;
+    int machines_size = slots_[3].as_int;
+    u64* earlier = static_cast<u64*>(slots_[4].address);
+    int keeps_darker = slots_[5].as_int;
+    u64* screens = static_cast<u64*>(slots_[6].address);
+    u8* share_chosen = static_cast<u8*>(slots_[7].address);
+    int share_parts = slots_[8].as_int;
+    int share_fresh = slots_[9].as_int;
+    for (int thread_ = first_; thread_ < last_; thread_++) {
+        gbx::pool_pictures(
+            thread_,
+            Machines{machines_memory, machines_shared, machines_count, machines_size},
+            earlier,
+            keeps_darker,
+            screens,
+            Share{share_chosen, share_parts, share_fresh});
+    }
+}
+
 extern "C" void launch_choose_machines(const Slot* slots_, int first_, int last_) {
     u8* mask_data = static_cast<u8*>(slots_[0].address);
     int mask_size = slots_[1].as_int;
@@ -2702,44 +2935,26 @@ extern "C" void launch_evaluate_again(const Slot* slots_, int first_, int last_)
     }
 }
 
-extern "C" void launch_pool_screens(const Slot* slots_, int first_, int last_) {
-    u64* screens = static_cast<u64*>(slots_[0].address);
-    u64* pooled = static_cast<u64*>(slots_[1].address);
-    int how = slots_[2].as_int;
-    u8* share_chosen = static_cast<u8*>(slots_[3].address);
-    int share_parts = slots_[4].as_int;
-    int share_fresh = slots_[5].as_int;
-    for (int thread_ = first_; thread_ < last_; thread_++) {
-        gbx::pool_screens(
-            thread_,
-            screens,
-            pooled,
-            how,
-            Share{share_chosen, share_parts, share_fresh});
-    }
-}
-
 extern "C" void launch_observe_resized(const Slot* slots_, int first_, int last_) {
     u8* screens = static_cast<u8*>(slots_[0].address);
     u8* resized_pixels = static_cast<u8*>(slots_[1].address);
     int resized_depth = slots_[2].as_int;
-    int resized_height = slots_[3].as_int;
-    int resized_width = slots_[4].as_int;
-    int* resized_lines_starts = static_cast<int*>(slots_[5].address);
-    int* resized_lines_weights = static_cast<int*>(slots_[6].address);
-    int resized_lines_taps = slots_[7].as_int;
+    int resized_lines_size = slots_[3].as_int;
+    int* resized_lines_starts = static_cast<int*>(slots_[4].address);
+    u8* resized_lines_weights = static_cast<u8*>(slots_[5].address);
+    int resized_lines_taps = slots_[6].as_int;
+    int resized_columns_size = slots_[7].as_int;
     int* resized_columns_starts = static_cast<int*>(slots_[8].address);
-    int* resized_columns_weights = static_cast<int*>(slots_[9].address);
+    u8* resized_columns_weights = static_cast<u8*>(slots_[9].address);
     int resized_columns_taps = slots_[10].as_int;
-    int* resized_sums = static_cast<int*>(slots_[11].address);
-    u8* share_chosen = static_cast<u8*>(slots_[12].address);
-    int share_parts = slots_[13].as_int;
-    int share_fresh = slots_[14].as_int;
+    u8* share_chosen = static_cast<u8*>(slots_[11].address);
+    int share_parts = slots_[12].as_int;
+    int share_fresh = slots_[13].as_int;
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::observe_resized(
             thread_,
             screens,
-            Resized{resized_pixels, resized_depth, resized_height, resized_width, Axis{resized_lines_starts, resized_lines_weights, resized_lines_taps}, Axis{resized_columns_starts, resized_columns_weights, resized_columns_taps}, resized_sums},
+            Resized{resized_pixels, resized_depth, Axis{resized_lines_size, resized_lines_starts, resized_lines_weights, resized_lines_taps}, Axis{resized_columns_size, resized_columns_starts, resized_columns_weights, resized_columns_taps}},
             Share{share_chosen, share_parts, share_fresh});
     }
 }

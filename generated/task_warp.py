@@ -663,6 +663,15 @@ def try_ink(m: Machine, start: int, rows: int, mirrored: bool, inks: wp.uint64, 
     return False
 
 
+@wp.func(inline=True)
+def try_shrink(
+    stack: Address, depth: int, screen: Address,
+    height: int, tops: Address, downward: Address, line_taps: int,
+    width: int, lefts: Address, across: Address, column_taps: int,
+) -> bool:
+    return False
+
+
 # ---- Constants and records
 
 AGE_BITS = 10
@@ -688,7 +697,6 @@ LARGEST = wp.float64(1e+38)
 LARGEST_INT = 0x7FFFFFFF
 LCD_ON = 0x80
 LINE_WORDS = 20
-LOWEST_BITS = wp.uint64(0x0101010101010101)
 MOMENTS = 3
 MOMENT_PEAK = 2
 MOMENT_PREVIOUS = 1
@@ -728,6 +736,7 @@ OP_STORE = 9
 OP_SUBTRACT = 23
 OP_VISIT = 12
 OP_WRITE = 10
+PICTURE_WORDS = 864
 PIXELS_PACKED = 3
 PIXELS_RGB = 4
 PIXELS_RGB_HALF = 5
@@ -735,8 +744,6 @@ PIXELS_SCREEN = 0
 PIXELS_STRIDE = 2
 PLACES_END = 0x3C000
 PLAN_FIELDS = 6
-POOL_COPY = 0
-POOL_MIN = 2
 PORTS_START = 0xFF00
 POWER = 0x80
 RAM_BANK_SIZE = 0x2000
@@ -756,6 +763,7 @@ SLOT_REWARD = 4
 SLOT_STEPS = 0
 SLOT_TERMINATED = 5
 SLOT_VISITS = 1
+SPANS = 3
 SPRITE_FIELDS = 5
 TALL_SPRITES = 0x04
 TILES_IN_BANK = 384
@@ -769,6 +777,7 @@ WAVE_RAM = 0x20
 WIDTH = 160
 WINDOW_MAP = 0x40
 WORDS_PER_LINE = 20
+WORDS_PER_SCREEN = 2880
 WRAM_START = 0xC000
 
 
@@ -779,6 +788,12 @@ class Column:
     stride: int
     is_signed: int
     start: int
+
+
+@wp.struct
+class Planes:
+    low: wp.uint64
+    high: wp.uint64
 
 
 @wp.struct
@@ -861,6 +876,7 @@ class Frames:
 
 @wp.struct
 class Axis:
+    size: int
     starts: Address
     weights: Address
     taps: int
@@ -911,6 +927,13 @@ class Surroundings:
 
 
 @wp.struct
+class CellRow:
+    after_x: wp.uint64
+    left: wp.uint64
+    down: wp.uint64
+
+
+@wp.struct
 class Program:
     code: Address
     constants: Address
@@ -931,11 +954,8 @@ class Program:
 class Resized:
     pixels: Address
     depth: int
-    height: int
-    width: int
     lines: Axis
     columns: Axis
-    sums: Address
 
 
 # ---- machine/banked.py
@@ -1139,6 +1159,25 @@ def peek_port(m: Machine, port: int) -> int:
     return 0xFF
 
 
+# ---- machine/renderer.py
+
+
+# Where a span's low plane is in `picture`. Its high plane follows.
+@wp.func(inline=True)
+def span_index(line: int, span: int) -> int:
+    return ((line * SPANS) + span) * 2
+
+
+@wp.func(inline=True)
+def fill(bit: int) -> wp.uint64:
+    return wp.uint64(0) - wp.uint64(bit & 1)
+
+
+@wp.func(inline=True)
+def choose(mask: wp.uint64, where_set: wp.uint64, where_clear: wp.uint64) -> wp.uint64:
+    return where_clear ^ ((where_clear ^ where_set) & mask)
+
+
 # ---- machine/rgb.py
 
 
@@ -1193,10 +1232,28 @@ def write_rgb(picture: Address, m: Machine, screen: Address, is_half: bool, firs
 # ---- machine/screen.py
 
 
+@wp.func(inline=True)
+def planes_of(m: Machine, line: int, span: int) -> Planes:
+    return Planes(load_u64(in_head(m, AT_picture, confine(span_index(line, span), 864) * 8), 0), load_u64(in_head(m, AT_picture, confine(span_index(line, span) + 1, 864) * 8), 0))
+
+
 # The eight pixels of a plane's `word`th byte from the top, each in the top bit of a byte.
 @wp.func(inline=True)
 def spread(plane: wp.uint64, word: int) -> wp.uint64:
     return (((plane >> wp.uint64((56 - (8 * word)) & 63)) & wp.uint64(0xFF)) * wp.uint64(0x8040201008040201)) & wp.uint64(0x8080808080808080)
+
+
+@wp.func(inline=True)
+def shades_of(planes: Planes, word: int) -> wp.uint64:
+    return (spread(planes.low, word) >> wp.uint64(7)) | (spread(planes.high, word) >> wp.uint64(6))
+
+
+@wp.func(inline=True)
+def unpack_planes(planes: Planes, line: int, span: int, words: int, screen: Address):
+    first = (line * WORDS_PER_LINE) + (span * 8)
+    if not try_spread(screen, first, words, planes.low, planes.high):
+        for word in range(0, words):
+            store_u64(screen, first + word, shades_of(planes, word))
 
 
 # ---- machine/scrolls.py
@@ -1728,10 +1785,16 @@ def hash_on(cell: wp.uint64, value: wp.uint64) -> wp.uint64:
     return scramble((cell ^ value) + COUNTER_STRIDE)
 
 
+# Where the search for a cell begins.
+@wp.func
+def home_of(table: Table, cell: wp.uint64) -> int:
+    return int(cell & wp.uint64(0xFFFFFF)) & (table.size - 1)
+
+
 # The cell's, or a free one. Only a damaged table has neither.
 @wp.func
 def find_entry(table: Table, cell: wp.uint64) -> int:
-    at = int(cell & wp.uint64(0xFFFFFF)) & (table.size - 1)
+    at = home_of(table, cell)
     for _ in range(0, table.size):
         if (load_u64(table.entries, at) == wp.uint64(0)) or ((load_u64(table.entries, at) >> wp.uint64(24)) == (cell >> wp.uint64(24))):
             return at
@@ -1889,6 +1952,58 @@ def pack_shades(shades: wp.uint64) -> wp.uint64:
     return (shades | (shades >> wp.uint64(24))) & wp.uint64(0xFFFF)
 
 
+# ---- task/pooling.py
+
+
+@wp.func(inline=True)
+def remember_pictures(thread: int, machines: Machines, earlier: Address, share: Share):
+    i = floor_div(thread, share.parts)
+    if load_u8(share.chosen, i) == 0:
+        return
+    old = row_of(earlier, i, PICTURE_WORDS, 8)
+    if share.parts == 1:
+        copy_picture(old, machine_at(machines, i), 0, 1)
+    else:
+        copy_picture(old, machine_at(machines, i), floor_mod(thread, share.parts), share.parts)
+
+
+@wp.func(inline=True)
+def copy_picture(old: Address, m: Machine, part: int, parts: int):
+    for at in range(part, PICTURE_WORDS, parts):
+        store_u64(old, at, load_u64(in_head(m, AT_picture, confine(at, 864) * 8), 0))
+
+
+@wp.func(inline=True)
+def pool_pictures(thread: int, machines: Machines, earlier: Address, keeps_darker: int, screens: Address, share: Share):
+    i = floor_div(thread, share.parts)
+    if load_u8(share.chosen, i) == 0:
+        return
+    screen = row_of(screens, i, WORDS_PER_SCREEN, 8)
+    old = row_of(earlier, i, PICTURE_WORDS, 8)
+    flip = fill(keeps_darker)
+    if share.parts == 1:
+        pool_lines(machine_at(machines, i), old, flip, screen, 0, 1)
+    else:
+        pool_lines(machine_at(machines, i), old, flip, screen, floor_mod(thread, share.parts), share.parts)
+
+
+@wp.func(inline=True)
+def pool_lines(m: Machine, old: Address, flip: wp.uint64, screen: Address, part: int, parts: int):
+    for line in range(part, HEIGHT, parts):
+        unpack_planes(pooled_planes(m, line, 0, old, flip), line, 0, 8, screen)
+        unpack_planes(pooled_planes(m, line, 1, old, flip), line, 1, 8, screen)
+        unpack_planes(pooled_planes(m, line, 2, old, flip), line, 2, 4, screen)
+
+
+@wp.func(inline=True)
+def pooled_planes(m: Machine, line: int, span: int, old: Address, flip: wp.uint64) -> Planes:
+    new = planes_of(m, line, span)
+    low = load_u64(old, span_index(line, span))
+    high = load_u64(old, span_index(line, span) + 1)
+    takes_new = choose(high ^ new.high, high, low) ^ flip
+    return Planes(choose(takes_new, new.low, low), choose(takes_new, new.high, high))
+
+
 # ---- task/refreshing.py
 
 
@@ -1918,31 +2033,6 @@ def evaluate_again(i: int, machines: Machines, program: Program, actual: Address
 # ---- task/resizing.py
 
 
-@wp.func(inline=True)
-def pool_screens(thread: int, screens: Address, pooled: Address, how: int, share: Share):
-    i = floor_div(thread, share.parts)
-    if load_u8(share.chosen, i) == 0:
-        return
-    new = row_of(screens, i, FRAME_WORDS, 8)
-    old = row_of(pooled, i, FRAME_WORDS, 8)
-    if share.parts == 1:
-        pool_words(old, new, how, 0, 1)
-    else:
-        pool_words(old, new, how, floor_mod(thread, share.parts), share.parts)
-
-
-@wp.func(inline=True)
-def pool_words(old: Address, new: Address, how: int, part: int, parts: int):
-    if how == POOL_COPY:
-        for at in range(part, FRAME_WORDS, parts):
-            store_u64(old, at, load_u64(new, at))
-    else:
-        flip = wp.where(how == POOL_MIN, LOWEST_BITS * wp.uint64(3), wp.uint64(0))
-        for at in range(part, FRAME_WORDS, parts):
-            is_higher = (((load_u64(old, at) | (LOWEST_BITS * wp.uint64(4))) - load_u64(new, at)) >> wp.uint64(2)) & LOWEST_BITS
-            store_u64(old, at, load_u64(old, at) ^ ((load_u64(old, at) ^ load_u64(new, at)) & ((is_higher | (is_higher << wp.uint64(1))) ^ flip)))
-
-
 # Push the screen onto the stack, or fill that if the machines are fresh.
 @wp.func(inline=True)
 def observe_resized(thread: int, screens: Address, resized: Resized, share: Share):
@@ -1950,19 +2040,17 @@ def observe_resized(thread: int, screens: Address, resized: Resized, share: Shar
     if load_u8(share.chosen, i) == 0:
         return
     screen = row_of(screens, i, HEIGHT * WIDTH, 1)
-    size = wrapping_mul(resized.height, resized.width)
+    size = wrapping_mul(resized.lines.size, resized.columns.size)
     stack = row_of(resized.pixels, i, wrapping_mul(resized.depth, size), 1)
     newest = row_of(stack, resized.depth - 1, size, 1)
-    if is_given(resized.sums):
-        for level in range(0, resized.depth - 1):
-            copy_bytes(row_of(stack, level, size, 1), row_of(stack, level + 1, size, 1), size)
-        for y in range(0, resized.height):
-            resize_row(row_of(newest, y, resized.width, 1), screen, resized, y, i)
+    if (share.parts == 1) and try_push(stack, resized.depth, screen, resized.lines, resized.columns):
         for level in range(0, wp.where(share.fresh != 0, resized.depth - 1, 0)):
-            copy_bytes(row_of(stack, level, size, 1), newest, size)
+            older = row_of(stack, level, size, 1)
+            for at in range(0, size):
+                store_u8(older, at, load_u8(newest, at))
     else:
         for at in range(floor_mod(thread, share.parts), size, share.parts):
-            grey = resize_pixel(screen, resized, floor_div(at, resized.width), floor_mod(at, resized.width))
+            grey = resize_pixel(screen, resized.lines, resized.columns, at)
             for level in range(0, resized.depth - 1):
                 if share.fresh != 0:
                     store_u8(stack, wrapping_mul(level, size) + at, grey)
@@ -1972,53 +2060,21 @@ def observe_resized(thread: int, screens: Address, resized: Resized, share: Shar
 
 
 @wp.func
-def copy_bytes(target: Address, source: Address, size: int):
-    for at in range(0, size):
-        store_u8(target, at, load_u8(source, at))
+def try_push(stack: Address, depth: int, screen: Address, lines: Axis, columns: Axis) -> bool:
+    return try_shrink(stack, depth, screen, lines.size, lines.starts, lines.weights, lines.taps, columns.size, columns.starts, columns.weights, columns.taps)
 
 
 @wp.func
-def resize_pixel(screen: Address, resized: Resized, y: int, x: int) -> int:
-    top = load_i32(resized.lines.starts, y)
-    left = load_i32(resized.columns.starts, x)
+def resize_pixel(screen: Address, lines: Axis, columns: Axis, at: int) -> int:
+    top = load_i32(lines.starts, floor_div(at, columns.size))
+    left = load_i32(columns.starts, floor_mod(at, columns.size))
     total = int(0)
-    for down in range(0, lesser(resized.lines.taps, HEIGHT - top)):
+    for down in range(0, lesser(lines.taps, HEIGHT - top)):
         line = row_of(screen, top + down, WIDTH, 1)
-        weight = load_i32(resized.lines.weights, (down * HEIGHT) + top)
-        for across in range(0, lesser(resized.columns.taps, WIDTH - left)):
-            total = total + wrapping_mul(wrapping_mul(weight, load_i32(resized.columns.weights, (across * WIDTH) + left)), load_u8(line, left + across))
-    return grey_of(total)
-
-
-# The same, for a pixel at every column, since the host can vectorise that.
-@wp.func
-def resize_row(row: Address, screen: Address, resized: Resized, y: int, i: int):
-    totals = row_of(resized.sums, i, 3 * WIDTH, 4)
-    sums = row_of(totals, 1, WIDTH, 4)
-    for x in range(0, 2 * WIDTH):
-        store_i32(totals, x, 0)
-    top = load_i32(resized.lines.starts, y)
-    for down in range(0, lesser(resized.lines.taps, HEIGHT - top)):
-        line = row_of(screen, top + down, WIDTH, 1)
-        weight = load_i32(resized.lines.weights, (down * HEIGHT) + top)
-        for x in range(0, WIDTH):
-            store_i32(sums, x, load_i32(sums, x) + wrapping_mul(weight, load_u8(line, x)))
-    for across in range(0, resized.columns.taps):
-        weights = row_of(resized.columns.weights, across, WIDTH, 4)
-        shifted = row_of(sums, across, 1, 4)
-        for x in range(0, WIDTH):
-            store_i32(totals, x, load_i32(totals, x) + wrapping_mul(load_i32(weights, x), load_i32(shifted, x)))
-    for x in range(0, WIDTH):
-        store_i32(totals, x, grey_of(load_i32(totals, x)))
-    starts = resized.columns.starts
-    for x in range(0, resized.width):
-        store_u8(row, x, load_i32(totals, load_i32(starts, x)))
-
-
-# `255 - 85 * total // (HEIGHT * WIDTH)`, with no division, so that it is vectorised.
-@wp.func(inline=True)
-def grey_of(total: int) -> int:
-    return 255 - ((((17 * total) >> 9) * 7282) >> 16)
+        weight = load_u8(lines.weights, (down * HEIGHT) + top)
+        for across in range(0, lesser(columns.taps, WIDTH - left)):
+            total = total + wrapping_mul(wrapping_mul(weight, load_u8(columns.weights, (across * WIDTH) + left)), load_u8(line, left + across))
+    return 255 - floor_div(85 * total, HEIGHT * WIDTH)
 
 
 # ---- task/resuming.py
@@ -2188,19 +2244,50 @@ def observe_visits(thread: int, program: Program, near: Surroundings, out: Addre
     stride = wrapping_mul(near.width, near.scale)
     picture = row_of(out, i, wrapping_mul(wrapping_mul(near.height, near.scale), stride), 1)
     for y in range(floor_mod(thread, share.parts), near.height, share.parts):
+        mark_taken(row_of(picture, wrapping_mul(y, near.scale), stride, 1), table, values, near, y)
+    for y in range(floor_mod(thread, share.parts), near.height, share.parts):
         pixels = row_of(picture, wrapping_mul(y, near.scale), stride, 1)
-        down = wp.uint64(y) - wp.uint64(near.height >> 1)
-        after_x = hash_between(wp.uint64(0), values, near, near.across + 1, near.slot_count, down)
-        left = whole_bits(load_f64(values, load_i32(near.slots, near.across) * MOMENTS)) - wp.uint64(near.width >> 1)
-        for x in range(0, near.width):
-            cell = hash_between(hash_on(after_x, left + wp.uint64(x)), values, near, 0, near.across, down)
-            brightness = float_to_int((wp.float64(255.0) * memory_of(table, find_entry(table, cell))) + wp.float64(0.5))
+        light_marked(pixels, table, values, near, y)
+        for back in range(0, wp.where(near.scale > 1, near.width, 0)):
+            x = (near.width - 1) - back
+            brightness = load_u8(pixels, x)
             for column in range(wrapping_mul(x, near.scale), wrapping_mul(x + 1, near.scale)):
                 store_u8(pixels, column, brightness)
         for line in range(1, near.scale):
             copy = row_of(pixels, line, stride, 1)
             for column in range(0, stride):
                 store_u8(copy, column, load_u8(pixels, column))
+
+
+# A first look, with no branch on what it finds, so that the waits for memory overlap.
+@wp.func(inline=True)
+def mark_taken(pixels: Address, table: Table, values: Address, near: Surroundings, y: int):
+    row = row_of_cells(values, near, y)
+    for x in range(0, near.width):
+        store_u8(pixels, x, int(load_u64(table.entries, home_of(table, cell_at(values, near, row, x))) != wp.uint64(0)))
+
+
+@wp.func(inline=True)
+def light_marked(pixels: Address, table: Table, values: Address, near: Surroundings, y: int):
+    row = row_of_cells(values, near, y)
+    for x in range(0, near.width):
+        if load_u8(pixels, x) != 0:
+            memory = memory_of(table, find_entry(table, cell_at(values, near, row, x)))
+            store_u8(pixels, x, float_to_int((wp.float64(255.0) * memory) + wp.float64(0.5)))
+
+
+@wp.func(inline=True)
+def row_of_cells(values: Address, near: Surroundings, y: int) -> CellRow:
+    down = wp.uint64(y) - wp.uint64(near.height >> 1)
+    after_x = hash_between(wp.uint64(0), values, near, near.across + 1, near.slot_count, down)
+    left = whole_bits(load_f64(values, load_i32(near.slots, near.across) * MOMENTS)) - wp.uint64(near.width >> 1)
+    return CellRow(after_x, left, down)
+
+
+@wp.func(inline=True)
+def cell_at(values: Address, near: Surroundings, row: CellRow, x: int) -> wp.uint64:
+    cell = hash_on(row.after_x, row.left + wp.uint64(x))
+    return hash_between(cell, values, near, 0, near.across, row.down)
 
 
 # Take in these of a cell's values, with y moved `down`.
@@ -2584,6 +2671,52 @@ def launch_observe_ram(
 
 
 @wp.kernel(launch_bounds=(128, 4), grid_stride=False)
+def launch_remember_pictures(
+    first_: int,
+    machines_memory: Address,
+    machines_shared: Address,
+    machines_count: int,
+    machines_size: int,
+    earlier: Address,
+    share_chosen: Address,
+    share_parts: int,
+    share_fresh: int,
+):
+    remember_pictures(
+        first_ + wp.tid(),
+        Machines(machines_memory, machines_shared, machines_count, machines_size),
+        earlier,
+        Share(share_chosen, share_parts, share_fresh),
+    )
+    leave_kernel()
+
+
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
+def launch_pool_pictures(
+    first_: int,
+    machines_memory: Address,
+    machines_shared: Address,
+    machines_count: int,
+    machines_size: int,
+    earlier: Address,
+    keeps_darker: int,
+    screens: Address,
+    share_chosen: Address,
+    share_parts: int,
+    share_fresh: int,
+):
+    pool_pictures(
+        first_ + wp.tid(),
+        Machines(machines_memory, machines_shared, machines_count, machines_size),
+        earlier,
+        keeps_darker,
+        screens,
+        Share(share_chosen, share_parts, share_fresh),
+    )
+    leave_kernel()
+
+
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
 def launch_choose_machines(
     first_: int,
     mask_data: Address,
@@ -2641,40 +2774,19 @@ def launch_evaluate_again(
 
 
 @wp.kernel(launch_bounds=(128, 4), grid_stride=False)
-def launch_pool_screens(
-    first_: int,
-    screens: Address,
-    pooled: Address,
-    how: int,
-    share_chosen: Address,
-    share_parts: int,
-    share_fresh: int,
-):
-    pool_screens(
-        first_ + wp.tid(),
-        screens,
-        pooled,
-        how,
-        Share(share_chosen, share_parts, share_fresh),
-    )
-    leave_kernel()
-
-
-@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
 def launch_observe_resized(
     first_: int,
     screens: Address,
     resized_pixels: Address,
     resized_depth: int,
-    resized_height: int,
-    resized_width: int,
+    resized_lines_size: int,
     resized_lines_starts: Address,
     resized_lines_weights: Address,
     resized_lines_taps: int,
+    resized_columns_size: int,
     resized_columns_starts: Address,
     resized_columns_weights: Address,
     resized_columns_taps: int,
-    resized_sums: Address,
     share_chosen: Address,
     share_parts: int,
     share_fresh: int,
@@ -2682,7 +2794,7 @@ def launch_observe_resized(
     observe_resized(
         first_ + wp.tid(),
         screens,
-        Resized(resized_pixels, resized_depth, resized_height, resized_width, Axis(resized_lines_starts, resized_lines_weights, resized_lines_taps), Axis(resized_columns_starts, resized_columns_weights, resized_columns_taps), resized_sums),
+        Resized(resized_pixels, resized_depth, Axis(resized_lines_size, resized_lines_starts, resized_lines_weights, resized_lines_taps), Axis(resized_columns_size, resized_columns_starts, resized_columns_weights, resized_columns_taps)),
         Share(share_chosen, share_parts, share_fresh),
     )
     leave_kernel()

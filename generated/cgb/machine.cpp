@@ -448,6 +448,127 @@ GBX_INLINE bool try_spread(u64*, int, int, u64, u64) { return false; }
 GBX_INLINE bool try_ink(Memory, int, int, bool, u64, int, int) { return false; }
 #endif
 
+// ---- A screen at a smaller size, in 16-bit arithmetic. See `Axis` in spec/task/resizing.py.
+
+namespace shrinking {
+
+#ifdef __AVX2__
+typedef u16 Pairs __attribute__((vector_size(32)));  // of pixels
+#else
+typedef u16 Pairs __attribute__((vector_size(16)));
+#endif
+typedef u8 Group __attribute__((vector_size(16)));
+constexpr int LINES = 144, COLUMNS = 160, MOST_TAPS = 32, CACHE_LINE = 64;
+constexpr int VECTORS = COLUMNS / sizeof(Pairs), GROUPS = COLUMNS / sizeof(Group);
+
+// A number for each column.
+struct Row {
+    Pairs even[VECTORS], odd[VECTORS];
+};
+
+template <class Vector> GBX_INLINE Vector vector_at(const u8* bytes, int index) {
+    Vector loaded;
+    __builtin_memcpy(&loaded, bytes + index * sizeof loaded, sizeof loaded);
+    return loaded;
+}
+
+// With `weight >> shift & mask` for each line's weight, so that every sum fits a byte.
+GBX_INLINE void sum_down(u8* mixed, const u8* lines, const u8* weights, int taps, int shift, int mask) {
+    Pairs sums[VECTORS];
+    GBX_UNROLLED for (int i = 0; i < VECTORS; i++) sums[i] = Pairs{};
+    for (int tap = 0; tap < taps; tap++) {
+        u16 weight = weights[tap * LINES] >> shift & mask;
+        GBX_UNROLLED for (int i = 0; i < VECTORS; i++) sums[i] += vector_at<Pairs>(lines + tap * COLUMNS, i) * weight;
+    }
+    GBX_UNROLLED for (int i = 0; i < VECTORS; i++) __builtin_memcpy(mixed + i * sizeof(Pairs), &sums[i], sizeof(Pairs));
+}
+
+// For a pixel that starts at each column. What lies past the line's end has no weight.
+GBX_INLINE Row sum_across(const u8* mixed, const Row* weights, int taps) {
+    Row sums;
+    GBX_UNROLLED for (int i = 0; i < VECTORS; i++) sums.even[i] = sums.odd[i] = Pairs{};
+    for (int tap = 0; tap < taps; tap++) {
+        GBX_UNROLLED for (int i = 0; i < VECTORS; i++) {
+            Pairs shades = vector_at<Pairs>(mixed + tap, i);
+            sums.even[i] += (shades & 0xFF) * weights[tap].even[i];
+            sums.odd[i] += (shades >> 8) * weights[tap].odd[i];
+        }
+    }
+    return sums;
+}
+
+// 85 * (2 * twos + ones) / (LINES * COLUMNS), in steps that each fit.
+GBX_INLINE Pairs darkness(Pairs twos, Pairs ones) {
+    Pairs half = twos + (ones >> 1);
+    return (half + ((half + ((ones & 1) << 3)) >> 4)) / LINES;
+}
+
+GBX_INLINE Group picked(Group bytes, Group places) {
+#ifdef __clang__
+    return __builtin_shufflevector(bytes, places);
+#else
+    return __builtin_shuffle(bytes, places);
+#endif
+}
+
+// Unless the height is odd, no line's weight is.
+template <bool IS_ODD>
+GBX_INLINE void push(u8* stack, int depth, const u8* screen, int height, const int* tops, const u8* downward,
+                     int line_taps, int width, const int* lefts, const u8* across, int column_taps) {
+    Row weights[MOST_TAPS];
+    for (int tap = 0; tap < column_taps; tap++) {
+        for (int i = 0; i < VECTORS; i++) {
+            Pairs both = vector_at<Pairs>(across + tap * COLUMNS, i);
+            weights[tap].even[i] = both & 0xFF, weights[tap].odd[i] = both >> 8;
+        }
+    }
+    // Of each group of columns: those at which a pixel starts, and how many.
+    u8 places[COLUMNS] = {}, counts[GROUPS] = {};
+    for (int x = 0; x < width; x++) {
+        int group = lefts[x] / sizeof(Group);
+        places[group * sizeof(Group) + counts[group]++] = lefts[x] % sizeof(Group);
+    }
+    // Whole groups are stored, and the last would reach into another machine's stack.
+    u8 picture[LINES * COLUMNS + sizeof(Group)], *next = picture;
+    // Each line is summed down a round early, since a load across two recent stores would stall.
+    alignas(Pairs) u8 mixed[2][2][COLUMNS + MOST_TAPS] = {};
+    int size = height * width, fetched = 0;
+    for (int y = -1; y < height; y++) {
+        if (y + 1 < height) {
+            int top = tops[y + 1], taps = lesser(line_taps, LINES - top);
+            sum_down(mixed[~y & 1][0], screen + top * COLUMNS, downward + top, taps, 1, 0xFF);
+            if (IS_ODD) sum_down(mixed[~y & 1][1], screen + top * COLUMNS, downward + top, taps, 0, 1);
+        }
+        if (y < 0) continue;
+        // The stack has left the cache since the last step, and comes back meanwhile.
+        for (; fetched < (y + 1) * width * depth; fetched += CACHE_LINE) __builtin_prefetch(stack + fetched);
+        Row twos = sum_across(mixed[y & 1][0], weights, column_taps);
+        Row ones = sum_across(mixed[y & 1][1], weights, IS_ODD ? column_taps : 0);
+        Pairs greys[VECTORS];
+        GBX_UNROLLED for (int i = 0; i < VECTORS; i++) {
+            greys[i] = ~(darkness(twos.even[i], ones.even[i]) | darkness(twos.odd[i], ones.odd[i]) << 8);
+        }
+        _Pragma("GCC unroll 10") for (int group = 0; group < GROUPS; group++) {
+            Group pixels = picked(vector_at<Group>(reinterpret_cast<u8*>(greys), group), vector_at<Group>(places, group));
+            __builtin_memcpy(next, &pixels, sizeof pixels);
+            next += counts[group];
+        }
+    }
+    __builtin_memmove(stack, stack + size, (depth - 1) * size);
+    __builtin_memcpy(stack + (depth - 1) * size, picture, size);
+}
+
+}  // namespace shrinking
+
+GBX_INLINE bool try_shrink(u8* stack, int depth, u8* screen, int height, int* tops, u8* downward, int line_taps,
+                           int width, int* lefts, u8* across, int column_taps) {
+    using namespace shrinking;
+    if (greater(line_taps, column_taps) > MOST_TAPS) return false;
+    if (height & 1) push<true>(stack, depth, screen, height, tops, downward, line_taps, width, lefts, across, column_taps);
+    else push<false>(stack, depth, screen, height, tops, downward, line_taps, width, lefts, across, column_taps);
+    return true;
+}
+
 // An index into an array of fixed size cannot leave it, unless the compiler knows that it does not.
 struct Machine : Memory {
     GBX_METHOD u8& a() const { return in_head<u8>(AT_a); }
@@ -1294,7 +1415,7 @@ GBX_OUTLINE void read_sprite_tops(Machine m);
 GBX_INLINE u64 sprites_crossing(Machine m, int first, int end);
 GBX_INLINE u64 sprites_on_line(Machine m, int line);
 GBX_OUTLINE int sprite_delay(Machine m, int line);
-GBX_INLINE void step(int index, Machines machines, Column buttons, Column frames, Column mask, int hold, u64* screens, Goal goal, Column goal_values, int* frames_run, int first_frame, int end_frame);
+GBX_INLINE void step(int index, Machines machines, Column buttons, Column frames, Column mask, int hold, int draws, u64* screens, Goal goal, Column goal_values, int* frames_run, int first_frame, int end_frame);
 GBX_INLINE void play_frame(Machine m, int buttons, bool is_seen);
 GBX_INLINE void end_frames(Machine m, u64* screens, bool is_last);
 GBX_INLINE bool is_reached(Machine m, Goal goal, int value);
@@ -14337,27 +14458,35 @@ GBX_INLINE Translation translation(Machine m) { return m.in_shared<Translation>(
 
 GBX_INLINE const Entry* entry_at_pc(Cpu& cpu, Machine m) { return decoded_rom(m) + cpu.code_base + cpu.pc; }
 
+// The window is kept short by a margin, so that a block that starts in it stays in it. Here that is
+// added again, or the code just before a hook would all take the slow path.
+GBX_INLINE int bytes_left_in_window(Cpu& cpu) {
+    return cpu.code_end != 0 && cpu.pc >= cpu.code_start ? cpu.code_end + MOST_BYTES_IN_BLOCK - cpu.pc : 0;
+}
+
 // Run to the limit: translated regions where there are any, else blocks, else single instructions.
 GBX_OUTLINE void run_to_limit(Machine m) {
     Cpu cpu = load_cpu(m);
     Translation regions = translation(m);
     do {
         // No block runs into the start of a region, since its entry ends the block.
-        if (regions && !(can_fetch_directly(cpu) && entry_at_pc(cpu, m)->handler != END_OF_BLOCK)) {
+        if (regions && !(bytes_left_in_window(cpu) > 0 && entry_at_pc(cpu, m)->handler != END_OF_BLOCK)) {
             bool is_near_limit = regions(m);
             if (is_near_limit) regions = nullptr;
             if (cpu.now >= cpu.limit) return;
         }
         int code;
-        if (can_fetch_directly(cpu)) {
+        if (bytes_left_in_window(cpu) > 0) {
             code = fetch_directly(cpu, m);
         } else {
             code = fetch_indirectly(cpu, m);
-            cpu.code_end -= MOST_BYTES_IN_BLOCK;  // so that a block that starts in the window stays in it
+            cpu.code_end -= MOST_BYTES_IN_BLOCK;
         }
-        if (can_fetch_directly(cpu)) {
+        if (int room = bytes_left_in_window(cpu); room > 0) {
             const Entry* entry = entry_at_pc(cpu, m);
-            if (entry->handler != END_OF_BLOCK && cpu.now + entry->cycles_to_end() < cpu.limit) {
+            // Each byte before a block's last instruction takes at least a step.
+            bool fits = room > lesser(int(entry->steps_to_end), MOST_BYTES_IN_BLOCK);
+            if (fits && entry->handler != END_OF_BLOCK && cpu.now + entry->cycles_to_end() < cpu.limit) {
                 place(m).origin = entry - cpu.pc;
                 place(m).last_cycles = cpu.now - cpu.prior;
                 cpu.now += entry->cycles_to_end();
@@ -14405,7 +14534,8 @@ extern "C" void decode_rom(const u8* rom, int size, Entry* entries, bool (*start
         Shape shape = SHAPES[opcode];
         int steps = shape.steps ? shape.steps + entries[index + shape.length].steps_to_end : 0;
         int bytes = shape.length + (shape.steps ? bytes_to_end[(index + shape.length) & 3] : 0);
-        if (shape.length == 0 || steps > 0xFF || bytes > MOST_BYTES_IN_BLOCK) continue;
+        bool is_padded = shape.steps && shape.length > shape.steps;  // which `run_to_limit` cannot measure
+        if (shape.length == 0 || is_padded || steps > 0xFF || bytes > MOST_BYTES_IN_BLOCK) continue;
         entries[index].handler = choose_handler(rom, entries, index, opcode, first_runs);
         entries[index].steps_to_end = steps;
         bytes_to_end[index & 3] = bytes;
@@ -18307,8 +18437,8 @@ GBX_OUTLINE int sprite_delay(Machine m, int line) {
 
 // Run the step's frames from `first_frame` up to `end_frame`: a long step takes many launches.
 //
-// Draw only if there are `screens`, and count into `frames_run` only if there is one.
-GBX_INLINE void step(int index, Machines machines, Column buttons, Column frames, Column mask, int hold, u64* screens, Goal goal, Column goal_values, int* frames_run, int first_frame, int end_frame) {
+// Unpack what it `draws` only if there are `screens`, and count only if there is a `frames_run`.
+GBX_INLINE void step(int index, Machines machines, Column buttons, Column frames, Column mask, int hold, int draws, u64* screens, Goal goal, Column goal_values, int* frames_run, int first_frame, int end_frame) {
     Machine m = machine_at(machines, index);
     int wanted = lesser<int>(value_at(frames, index), MOST_FRAMES);
     if (!(value_at(mask, index) != 0)) {
@@ -18321,7 +18451,7 @@ GBX_INLINE void step(int index, Machines machines, Column buttons, Column frames
     int frame = first_frame;
     while ((frame < lesser<int>(wanted, end_frame)) && !(m.fault() != 0) && !is_reached(m, goal, goal_value)) {
         choose_to_profile(m, frame);
-        bool is_seen = is_given(screens) && ((frame == (wanted - 1)) || (goal.accepts != 0));
+        bool is_seen = (draws != 0) && ((frame == (wanted - 1)) || (goal.accepts != 0));
         play_frame(m, (frame < hold) ? pressed : 0, is_seen);
         if ((goal.accepts != 0) || (m.now() > SETTLE_AFTER)) {
             end_frames(m, screens, false);
@@ -18356,7 +18486,7 @@ GBX_INLINE void end_frames(Machine m, u64* screens, bool is_last) {
         if (is_last && m.drawing()) {
             finish_picture(m);
             m.drawing() = false;
-            if (!SPLIT_DRAW) {
+            if (!SPLIT_DRAW && is_given(screens)) {
                 unpack_screen(m, row_of(screens, m.index(), WORDS_PER_SCREEN));
             }
         }
@@ -18602,18 +18732,19 @@ extern "C" void launch_step(const Slot* slots_, int first_, int last_) {
     int mask_is_signed = slots_[17].as_int;
     int mask_start = slots_[18].as_int;
     int hold = slots_[19].as_int;
-    u64* screens = static_cast<u64*>(slots_[20].address);
-    int goal_address = slots_[21].as_int;
-    int goal_bits = slots_[22].as_int;
-    int goal_accepts = slots_[23].as_int;
-    u8* goal_values_data = static_cast<u8*>(slots_[24].address);
-    int goal_values_size = slots_[25].as_int;
-    int goal_values_stride = slots_[26].as_int;
-    int goal_values_is_signed = slots_[27].as_int;
-    int goal_values_start = slots_[28].as_int;
-    int* frames_run = static_cast<int*>(slots_[29].address);
-    int first_frame = slots_[30].as_int;
-    int end_frame = slots_[31].as_int;
+    int draws = slots_[20].as_int;
+    u64* screens = static_cast<u64*>(slots_[21].address);
+    int goal_address = slots_[22].as_int;
+    int goal_bits = slots_[23].as_int;
+    int goal_accepts = slots_[24].as_int;
+    u8* goal_values_data = static_cast<u8*>(slots_[25].address);
+    int goal_values_size = slots_[26].as_int;
+    int goal_values_stride = slots_[27].as_int;
+    int goal_values_is_signed = slots_[28].as_int;
+    int goal_values_start = slots_[29].as_int;
+    int* frames_run = static_cast<int*>(slots_[30].address);
+    int first_frame = slots_[31].as_int;
+    int end_frame = slots_[32].as_int;
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::step(
             thread_,
@@ -18622,6 +18753,7 @@ extern "C" void launch_step(const Slot* slots_, int first_, int last_) {
             Column{frames_data, frames_size, frames_stride, frames_is_signed, frames_start},
             Column{mask_data, mask_size, mask_stride, mask_is_signed, mask_start},
             hold,
+            draws,
             screens,
             Goal{goal_address, goal_bits, goal_accepts},
             Column{goal_values_data, goal_values_size, goal_values_stride, goal_values_is_signed, goal_values_start},

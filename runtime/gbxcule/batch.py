@@ -16,7 +16,7 @@ from gbx_common.reading import Source
 from gbxcule.arrays import Array
 from gbxcule.builds import Build
 from gbxcule.engines import Device, open_engine
-from gbxcule.engines.base import Launch
+from gbxcule.engines.base import Launch, keeping
 from gbxcule.engines.streams import take_stream
 from gbxcule.files.battery import battery_bytes, read_battery
 from gbxcule.files.cartridge import Cartridge, load_boot_rom, load_cartridge
@@ -470,7 +470,26 @@ class Batch:
         return rows
 
     @_while_open
-    def step_in_parts(self, steps: Callable[[], None]) -> None:
+    def bind_step(
+        self, buttons: Column, frames: int, hold: int, draws: bool, mask: Column
+    ) -> Launch:
+        """A link for `Engine.chain`, which `step_in_parts` is to run. It leaves `screen` alone."""
+        return self._stepper.bind(buttons, frames, hold, draws, mask)
+
+    @_while_open
+    def bind_show(self, mask: Column) -> Launch:
+        """A link that brings `screen` up to date with what has been drawn."""
+        return self._screens.bind_show_among(mask)
+
+    @_while_open
+    def bind_restart(self, snapshot: Snapshot, mask: Array, rows: Array) -> Launch:
+        """`bind_restore` with attached arrays, as a link for `Engine.chain`."""
+        source = self._machines_of(snapshot)
+        copy = self.engine.chain(*self._copier.bind_rows(source, mask, rows, True))
+        return keeping(copy, source)
+
+    @_while_open
+    def step_in_parts(self, steps: Launch) -> None:
         """Make these steps count as one, where translated code is timed against the interpreter."""
         self._translator.step(steps, "in parts")
 

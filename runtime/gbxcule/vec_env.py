@@ -17,7 +17,7 @@ from gbxcule.engines import Device
 from gbxcule.engines.base import Launch
 from gbxcule.engines.toolchain import compiler_problem
 from gbxcule.files.cartridge import Cartridge, load_boot_rom
-from gbxcule.parts.inputs import integer, is_on_gpu
+from gbxcule.parts.inputs import integer, is_on_gpu, own_column
 from gbxcule.parts.signals import Uninterrupted
 from gbxcule.task import Task
 from gbxcule.task.director import Director
@@ -37,7 +37,7 @@ Info = dict[str, Any]
 
 _LARGEST_SEED = (1 << 64) - 1
 _LARGEST_ROM_FILE = 8 * MIB
-_ON_DEVICE = ("_referee", "_observer", "_refresher", "_director", "_restore", "_starts")
+_ON_DEVICE = ("_referee", "_observer", "_refresher", "_steps", "_restore", "_starts")
 
 
 def as_task(task: TaskSource) -> Task:
@@ -124,18 +124,30 @@ class VecEnv:
         self._referee = referee = Referee(task, batch, len(starts), self.autoreset)
         self._observer = Observer(task, batch, referee, keep_final=self.autoreset == "same_step")
         # Bound before there is a follower, since a restart begins its own episodes.
-        self._restore = batch.bind_restore(starts, referee.restarting, referee.start_rows, True)
+        self._restore = batch.bind_restart(starts, referee.restarting, referee.start_rows)
         batch.set_follower(Resumer(task, batch, referee, self._observer))
-        # Only the host can see for free that no machine restarts. CUDA source on the host is
-        # there to test what a GPU runs, so it does not look either.
-        self._is_blind = batch.device != "cpu" or batch.target == "cupy"
-        self._director = Director(task, batch, referee, self._observer, self._is_blind)
+        self._steps = self._bind_steps()
         self._refresher: Refresher | None = None  # until it is asked for
         self.device, self.engine = batch.device, batch.engine
         # What the last step pressed first, after sticky actions: `uint8 [N]`.
         self.buttons = referee.buttons
         # Not 0 where an episode has ended and the next has not begun: `uint8 [N]`.
         self.ended = referee.ended
+
+    def _bind_steps(self) -> dict[bool, Launch]:
+        """All that follows the choice of buttons, by whether the screens are drawn."""
+        referee, observer, chain = self._referee, self._observer, self.batch.engine.chain
+        director = Director(self.task, self.batch, referee, observer)
+        rest = [referee.judge, *observer.after_step]
+        if self.autoreset != "disabled":
+            begin = referee.begin_unreported if self.autoreset == "same_step" else referee.begin
+            restart = self._restore, begin, *observer.after_restart
+            rest.append(chain(*restart, among=referee.restarting))
+        show = *observer.pooling, self.batch.bind_show(own_column(referee.running, np.uint8))
+        return {
+            False: chain(*director.bind(draws=False), *rest),
+            True: chain(*director.bind(draws=True), *show, *rest),
+        }
 
     def __getstate__(self) -> tuple[Any, ...]:
         with self.batch.lock:
@@ -172,7 +184,9 @@ class VecEnv:
         with self.batch.lock, Uninterrupted():
             self._require_open()
             self._referee.choose_resets(envs, self._seeds(seed))
-            self._restart(self._referee.begin, restore)
+            restores = [self._restore] if restore else []
+            for launch in (*restores, self._referee.begin, *self._observer.after_restart):
+                launch()
             return self.observation, dict(self._referee.info)
 
     def step(self, actions: Any) -> tuple[Any, Any, Any, Any, Info]:
@@ -182,11 +196,7 @@ class VecEnv:
             referee = self._referee
             same_step = self.autoreset == "same_step"
             referee.choose_buttons(actions)
-            self._director.play(self.draws_screens)
-            referee.judge()
-            self._observer.look(restarted=False)
-            if self.autoreset != "disabled" and (self._is_blind or referee.restarting.any()):
-                self._restart(referee.begin_unreported if same_step else referee.begin)
+            self.batch.step_in_parts(self._steps[bool(self.draws_screens)])
             info = referee.info | ({"final_obs": self._observer.final} if same_step else {})
             if self.watcher:
                 self.watcher.after_step(self, referee.terminated, referee.truncated, info)
@@ -244,13 +254,6 @@ class VecEnv:
     def _require_open(self) -> None:
         if self.batch.closed:
             raise GbxError("This environment is closed. Make a new one.")
-
-    def _restart(self, begin: Launch, restore: bool = True) -> None:
-        """Begin episodes on the machines that the referee has marked."""
-        if restore:
-            self._restore()
-        begin()
-        self._observer.look(restarted=True)
 
     def _seeds(self, seed: Seed) -> Any:
         count = self.batch.num_envs

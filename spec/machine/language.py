@@ -122,6 +122,22 @@ class Builtins(Protocol):
         colour_palettes.py explains `inks`. Nothing is checked.
         """
 
+    def try_shrink(
+        self,
+        stack: Bytes,
+        depth: int,
+        screen: Bytes,
+        height: int,
+        tops: Ints,
+        downward: Bytes,
+        line_taps: int,
+        width: int,
+        lefts: Ints,
+        across: Bytes,
+        column_taps: int,
+    ) -> bool:
+        """Push a picture as task/resizing.py would, if the target can do that with vectors."""
+
     def load_cpu(self, m: Machine) -> Cpu:
         """Take the CPU's fields out of memory, into registers."""
 

@@ -51,8 +51,7 @@ def unpack_share(m: Machine, screen: Words, part: int, parts: int) -> None:
 
 
 @inline
-def unpack_span(m: Machine, line: int, span: int, words: int, screen: Words) -> None:
-    planes = planes_of(m, line, span)
+def unpack_planes(planes: Planes, line: int, span: int, words: int, screen: Words) -> None:
     first = line * WORDS_PER_LINE + span * 8
     if not builtin.try_spread(screen, first, words, planes.low, planes.high):
         for word in range(words):
@@ -62,9 +61,9 @@ def unpack_span(m: Machine, line: int, span: int, words: int, screen: Words) -> 
 @outline
 def unpack_screen(m: Machine, screen: Words) -> None:
     for line in range(HEIGHT):
-        unpack_span(m, line, 0, 8, screen)
-        unpack_span(m, line, 1, 8, screen)
-        unpack_span(m, line, 2, 4, screen)
+        unpack_planes(planes_of(m, line, 0), line, 0, 8, screen)
+        unpack_planes(planes_of(m, line, 1), line, 1, 8, screen)
+        unpack_planes(planes_of(m, line, 2), line, 2, 4, screen)
 
 
 @inline

@@ -38,6 +38,7 @@ def step(
     frames: Column,
     mask: Column,
     hold: int,
+    draws: int,
     screens: Words,
     goal: Goal,
     goal_values: Column,
@@ -47,7 +48,7 @@ def step(
 ) -> None:
     """Run the step's frames from `first_frame` up to `end_frame`: a long step takes many launches.
 
-    Draw only if there are `screens`, and count into `frames_run` only if there is one.
+    Unpack what it `draws` only if there are `screens`, and count only if there is a `frames_run`.
     """
     m = machines[index]
     wanted = min(value_at(frames, index), MOST_FRAMES)
@@ -61,7 +62,7 @@ def step(
     while frame < min(wanted, end_frame) and not m.fault and not is_reached(m, goal, goal_value):
         choose_to_profile(m, frame)
         # Any frame may be the one that reaches a goal.
-        is_seen = bool(screens) and (frame == wanted - 1 or goal.accepts != 0)
+        is_seen = draws != 0 and (frame == wanted - 1 or goal.accepts != 0)
         play_frame(m, pressed if frame < hold else 0, is_seen)
         if goal.accepts or m.now > SETTLE_AFTER:
             end_frames(m, screens, False)
@@ -87,7 +88,7 @@ def end_frames(m: Machine, screens: Words, is_last: bool) -> None:
     if is_last and m.drawing:
         finish_picture(m)
         m.drawing = False
-        if not SPLIT_DRAW:
+        if not SPLIT_DRAW and screens:
             unpack_screen(m, builtin.row(screens, m.index, WORDS_PER_SCREEN))
 
 

@@ -60,9 +60,14 @@ def hash_on(cell: u64, value: u64) -> u64:
     return scramble((cell ^ value) + COUNTER_STRIDE)
 
 
+def home_of(table: Table, cell: u64) -> int:
+    """Where the search for a cell begins."""
+    return int(cell & VISIT_BITS) & table.size - 1
+
+
 def find_entry(table: Table, cell: u64) -> int:
     """The cell's, or a free one. Only a damaged table has neither."""
-    at = int(cell & VISIT_BITS) & table.size - 1
+    at = home_of(table, cell)
     for _ in range(table.size):
         if table.entries[at] == 0 or table.entries[at] >> 24 == cell >> 24:
             return at

@@ -10,7 +10,7 @@ from machine.screen import spread
 from machine.scrolls import SCROLL_KNOWN, TILE_ROWS, present_scroll
 from machine.sprites import sprite_height
 from task.evaluator import MOMENTS, Program, values_of, whole_bits
-from task.novelty import find_entry, hash_on, memory_of, table_of
+from task.novelty import Table, find_entry, hash_on, home_of, memory_of, table_of
 from task.observations import Share
 
 OAM_ENTRIES = 40
@@ -41,6 +41,12 @@ class Surroundings(NamedTuple):
     height: int
     width: int
     scale: int
+
+
+class CellRow(NamedTuple):
+    after_x: u64  # the hash of the values that follow x
+    left: u64
+    down: u64
 
 
 @kernel
@@ -141,19 +147,50 @@ def observe_visits(
     stride = near.width * near.scale
     picture = builtin.row(out, i, near.height * near.scale * stride)
     for y in range(thread % share.parts, near.height, share.parts):
+        mark_taken(builtin.row(picture, y * near.scale, stride), table, values, near, y)
+    for y in range(thread % share.parts, near.height, share.parts):
         pixels = builtin.row(picture, y * near.scale, stride)
-        down = u64(y) - u64(near.height // 2)
-        after_x = hash_between(u64(0), values, near, near.across + 1, near.slot_count, down)
-        left = whole_bits(values[near.slots[near.across] * MOMENTS]) - u64(near.width // 2)
-        for x in range(near.width):
-            cell = hash_between(hash_on(after_x, left + u64(x)), values, near, 0, near.across, down)
-            brightness = int(255.0 * memory_of(table, find_entry(table, cell)) + 0.5)
+        light_marked(pixels, table, values, near, y)
+        for back in range(near.width if near.scale > 1 else 0):
+            x = near.width - 1 - back
+            brightness = pixels[x]
             for column in range(x * near.scale, (x + 1) * near.scale):
                 pixels[column] = brightness
         for line in range(1, near.scale):
             copy = builtin.row(pixels, line, stride)
             for column in range(stride):
                 copy[column] = pixels[column]
+
+
+@inline
+def mark_taken(pixels: Bytes, table: Table, values: Doubles, near: Surroundings, y: int) -> None:
+    """A first look, with no branch on what it finds, so that the waits for memory overlap."""
+    row = row_of_cells(values, near, y)
+    for x in range(near.width):
+        pixels[x] = int(table.entries[home_of(table, cell_at(values, near, row, x))] != 0)
+
+
+@inline
+def light_marked(pixels: Bytes, table: Table, values: Doubles, near: Surroundings, y: int) -> None:
+    row = row_of_cells(values, near, y)
+    for x in range(near.width):
+        if pixels[x] != 0:
+            memory = memory_of(table, find_entry(table, cell_at(values, near, row, x)))
+            pixels[x] = int(255.0 * memory + 0.5)
+
+
+@inline
+def row_of_cells(values: Doubles, near: Surroundings, y: int) -> CellRow:
+    down = u64(y) - u64(near.height // 2)
+    after_x = hash_between(u64(0), values, near, near.across + 1, near.slot_count, down)
+    left = whole_bits(values[near.slots[near.across] * MOMENTS]) - u64(near.width // 2)
+    return CellRow(after_x, left, down)
+
+
+@inline
+def cell_at(values: Doubles, near: Surroundings, row: CellRow, x: int) -> u64:
+    cell = hash_on(row.after_x, row.left + u64(x))
+    return hash_between(cell, values, near, 0, near.across, row.down)
 
 
 @inline

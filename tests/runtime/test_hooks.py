@@ -4,6 +4,7 @@ from itertools import pairwise
 
 import pytest
 
+from gbx_codegen.asm import assemble
 from gbxcule import Batch, Hook, Options
 from runtime.programs import (
     FRAMES,
@@ -33,6 +34,16 @@ def test_a_hook_in_a_polling_loop_counts_every_round(counter):
             batch.step(0, 2)
             counts.append(hooks.counts.tolist())
     assert counts[0] == counts[1] and counts[0][3][0] > 4000
+
+
+@pytest.mark.parametrize("filler", ["inc b", "ld b, 1", "stop"])
+def test_no_block_runs_past_a_hook(filler):
+    program = assemble(f"First:\n rept 100\n {filler}\n endr\nLast:\n jp First")
+    with Batch(program.cartridge(), target="cpu") as batch:
+        hooks = batch.set_hooks([Hook(0, program.symbols[x][1]) for x in ("First", "Last")])
+        batch.step(0, 6)
+        first, last = hooks.counts[0]
+    assert first > 50 and first - last in (0, 1)
 
 
 def test_the_ring_keeps_the_newest_captures(batch):

@@ -90,6 +90,7 @@ def test_a_task_with_every_observation(gpu_target):
     observations = {kind: {"type": kind, "stack": 2} for kind in ("mean", "packed")} | {
         "screen": "screen",
         "stride": "stride",
+        "small": {"type": "screen", "size": [9, 14], "pool": "min", "stack": 2},
         "features": {"type": "features", "values": ["steps / 3", "lives * 0.1"]},
         "ram": {"type": "ram", "at": "$C000", "length": 37},
     }

@@ -78,7 +78,7 @@ def resized(task, sizes, target, host):
 
 
 def test_resized_pictures_are_means_of_areas(probe_task, target, host):
-    resized(probe_task(), [(84, 84), (1, 1), (143, 160), (7, 159)], target, host)
+    resized(probe_task(), [(84, 84), (1, 1), (143, 160), (7, 159), (5, 6), (144, 3)], target, host)
 
 
 @settings(max_examples=10)
@@ -87,19 +87,19 @@ def test_any_size(probe_task, host, size):
     resized(probe_task(), [size], {"device": "cpu"}, host)
 
 
-@pytest.mark.parametrize("frames", [1, 3])
-def test_pooling_takes_the_lighter_or_the_darker_of_two_frames(target, host, frames):
+@pytest.mark.parametrize(("frames", "rom"), [(1, "village"), (3, "village"), (3, "colours")])
+def test_pooling_takes_the_lighter_or_the_darker_of_two_frames(target, host, frames, rom):
     observations = {how: {"type": "screen", "pool": how} for how in ("max", "min")}
-    task = Task(rom=builtin_rom("village"), start={"frames": 16}, frames=frames, actions=["left"])
+    observations["last"] = {"type": "screen"}
+    task = Task(rom=builtin_rom(rom), start={"frames": 16}, frames=frames, actions=["left"])
     plain = VecEnv(task.replace(frames=1), device="cpu")
     with VecEnv(task.replace(observations=observations), **target) as env:
         screens = [host(plain.reset())[0], *(host(plain.step(0))[0] for _ in range(2 * frames))]
         env.step(0)
         seen = host(env.step(0))[0]
     assert (screens[-2] != screens[-1]).any()
-    np.testing.assert_equal(
-        seen, {"max": np.maximum(*screens[-2:]), "min": np.minimum(*screens[-2:])}
-    )
+    pooled = {"max": np.maximum(*screens[-2:]), "min": np.minimum(*screens[-2:])}
+    np.testing.assert_equal(seen, pooled | {"last": screens[-1]})
 
 
 @pytest.mark.parametrize("name", ["scrolling", "sprites", "raster"])

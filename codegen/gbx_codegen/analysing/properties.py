@@ -76,6 +76,7 @@ class Analysis:
             "try_transpose": Properties(_NONE, _NONE, Names({"vram"}), Names({"tile_rows"})),
             "try_ink": Properties(_NONE, _NONE, Names({"vram"}), Names({"pixels"})),
             "try_spread": Properties(writes_buffers=True),
+            "try_shrink": Properties(writes_buffers=True),
             "execute": Properties(registers, registers, others, others),
         }
         self._known["run_region"] = self._known["execute"]

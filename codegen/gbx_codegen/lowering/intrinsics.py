@@ -14,6 +14,8 @@ from gbx_codegen.reading.isa import Opcode
 
 _PLACEHOLDER = re.compile(r"\{\w+\}")
 PYTHON_FUNCTIONS = ("bool", "int", "u64", "float", "min", "max", "abs")
+_BYTES = ir.BUFFERS["Bytes"]
+_AXIS = INT, ir.BUFFERS["Ints"], _BYTES, INT
 # Each target's templates define these.
 _IN_PRELUDE: dict[str, tuple[str, list[ir.Type], ir.Type]] = {
     "count_bits": ("count_bits", [U64], INT),
@@ -24,6 +26,7 @@ _IN_PRELUDE: dict[str, tuple[str, list[ir.Type], ir.Type]] = {
     "try_transpose": ("try_transpose", [MACHINE, INT, U64, INT], BOOL),
     "try_spread": ("try_spread", [ir.BUFFERS["Words"], INT, INT, U64, U64], BOOL),
     "try_ink": ("try_ink", [MACHINE, INT, INT, BOOL, U64, INT, INT], BOOL),
+    "try_shrink": ("try_shrink", [_BYTES, INT, _BYTES, *_AXIS, *_AXIS], BOOL),
     "load_cpu": ("load_cpu", [MACHINE], CPU),
     "store_cpu": ("store_cpu", [CPU, MACHINE], VOID),
     "reload_cpu": ("reload_cpu", [CPU, MACHINE], VOID),

@@ -55,6 +55,11 @@ class Engine(ABC):
     def splits_draw(self) -> bool:
         return self.target != "cpu"
 
+    @property
+    def is_blind(self) -> bool:
+        """The host cannot look at arrays for free. Nor does it where it only tests CUDA source."""
+        return self.device != "cpu" or self.target == "cupy"
+
     def switches(self, module: str) -> dict[str, bool]:
         """The compile-time options that a module looks at."""
         chosen = {
@@ -91,10 +96,25 @@ class Engine(ABC):
             raise GbxError(f"{kernel} would need {threads:,} threads. Use a smaller batch.")
         if threads == 0:
             return lambda: None
-        return _Bound(self._prepare(kernel, threads, scalars), arguments)
+        return Bound(self._prepare(kernel, threads, scalars), arguments)
 
     def launch(self, kernel: str, threads: int, *arguments: object) -> None:
         self.bind(kernel, threads, *arguments)()
+
+    def chain(self, *launches: Launch, among: Array | None = None, rounds: int = 1) -> Launch:
+        """These in turn, `rounds` times. Each must work on every machine apart from the others.
+
+        They must leave alone a machine whose flag is clear in `among`, which may then be skipped.
+        """
+
+        def run() -> None:
+            for _ in range(rounds):
+                if not (among is None or self.is_blind or among.any()):
+                    break
+                for launch in launches:
+                    launch()
+
+        return launches[0] if len(launches) == rounds == 1 and among is None else Bound(run, ())
 
     def _flatten(self, arguments: Sequence[Any], scalars: Scalars) -> None:
         for value in arguments:
@@ -206,7 +226,7 @@ class Device(ABC):
         """`target` may be "auto"."""
 
 
-class _Bound:
+class Bound:
     """Keeps a launch's arrays alive, since the launch holds only their addresses."""
 
     __slots__ = ("arguments", "run")
@@ -218,12 +238,9 @@ class _Bound:
         return self.run()
 
 
-def in_turn(*launches: Launch) -> Launch:
-    def run() -> None:
-        for launch in launches:
-            launch()
-
-    return launches[0] if len(launches) == 1 else run
+def keeping(launch: Launch, memory: object) -> Launch:
+    """The same launch, which also keeps this alive."""
+    return Bound(launch.run if isinstance(launch, Bound) else launch, (launch, memory))
 
 
 def as_shape(shape: int | tuple[int, ...]) -> tuple[int, ...]:

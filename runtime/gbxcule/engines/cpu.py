@@ -4,8 +4,9 @@ import os
 import struct
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from ctypes import c_char_p, c_int, c_void_p
-from functools import partial
+from ctypes import c_char_p, c_int, c_void_p, cast
+from dataclasses import dataclass
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +14,7 @@ import numpy as np
 
 from gbxcule.arrays import Array
 from gbxcule.builds import Build
-from gbxcule.engines.base import Launch, Scalars
+from gbxcule.engines.base import Bound, Launch, Scalars
 from gbxcule.engines.native import NativeEngine, NativeKernel
 from gbxcule.engines.toolchain import Library, compile_source, identity, load
 from gbxcule.options import Options
@@ -21,6 +22,19 @@ from gbxcule.options import Options
 _TRANSLATION_FLAGS: list[str] = []
 _FIRST_MODULES = ("machine", "access")
 _SLOTS = {"int": "i4x", "float": "d"}
+
+
+@dataclass(frozen=True)
+class _Packed:
+    """A launch, in the parts that chain.cpp takes."""
+
+    engine: NativeEngine
+    entry_point: Any
+    arguments: bytes
+    threads: int
+
+    def __call__(self) -> None:
+        self.engine.run(self.entry_point, self.arguments, self.threads)
 
 
 class CpuEngine(NativeEngine):
@@ -74,9 +88,27 @@ class CpuEngine(NativeEngine):
         self.runs_translation = library is not None
         return library.address("run_translated") if library else 0
 
+    def chain(self, *launches: Launch, among: Array | None = None, rounds: int = 1) -> Launch:
+        """As one launch, where each has a thread for each machine."""
+        links = [x.run for x in launches if isinstance(x, Bound) and isinstance(x.run, _Packed)]
+        if len(links) < len(launches) or len({link.threads for link in links}) != 1:
+            return super().chain(*launches, among=among, rounds=rounds)
+        packed = struct.pack(
+            "<Qii", 0 if among is None else self.address(among), rounds, len(links)
+        )
+        for link in links:
+            pointers = link.entry_point, c_char_p(link.arguments)
+            packed += struct.pack("<QQ", *(cast(each, c_void_p).value for each in pointers))
+        return Bound(_Packed(self, self._run_chain, packed, links[0].threads), (launches, among))
+
+    @cached_property
+    def _run_chain(self) -> Any:
+        source = Path(__file__).with_name("chain.cpp").read_text()
+        return NativeKernel(load(compile_source(source)).address("run_chain"))
+
     def _prepare(self, kernel: str, threads: int, scalars: Scalars) -> Launch:
         if kernel not in self._packers:
             slots = (_SLOTS.get(kind, "Q") for kind in self.build.kernels[kernel].values())
             self._packers[kernel] = struct.Struct("<" + "".join(slots))
         packed = self._packers[kernel].pack(*scalars)
-        return partial(self.run, self.entry_point(kernel), packed, threads)
+        return _Packed(self, self.entry_point(kernel), packed, threads)

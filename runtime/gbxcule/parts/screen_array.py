@@ -4,6 +4,7 @@ import numpy as np
 
 from gbxcule.arrays import Array
 from gbxcule.engines.base import Launch
+from gbxcule.parts.inputs import OWN_INDEX, Column
 from gbxcule.parts.store import Moves, Store
 
 
@@ -14,6 +15,10 @@ class Screens:
 
     def bind_show(self, moves: Moves) -> Launch:
         return self._store.bind_show(moves, self.array)
+
+    def bind_show_among(self, mask: Column) -> Launch:
+        count = self._store.count
+        return self.bind_show(Moves(count, OWN_INDEX, count, OWN_INDEX, count, mask))
 
     def rgb(self) -> Array:
         store, engine = self._store, self._store.engine

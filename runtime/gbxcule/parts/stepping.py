@@ -1,5 +1,6 @@
 """Runs a batch's machines: for so many frames, or until a byte has a value."""
 
+from collections.abc import Iterator
 from itertools import chain, pairwise
 from typing import Any, NamedTuple
 
@@ -9,9 +10,9 @@ from gbx_common.errors import GbxError
 from gbxcule.arrays import Array, to_numpy
 from gbxcule.engines.base import Launch
 from gbxcule.parts import inputs
-from gbxcule.parts.inputs import EVERY_ONE, OWN_INDEX, Column, constant, flag, integer, own_column
+from gbxcule.parts.inputs import EVERY_ONE, Column, constant, flag, integer, own_column
 from gbxcule.parts.screen_array import Screens
-from gbxcule.parts.store import Moves, Store
+from gbxcule.parts.store import Store
 
 MOST_FRAMES = 1 << 24
 # The bits of `Goal.accepts`: less, equal and greater.
@@ -39,7 +40,8 @@ class Run(NamedTuple):
     frames: Column
     mask: Column
     hold: int
-    screens: Array | None
+    draws: bool = False
+    screens: Array | None = None
     goal: Goal = Goal()
     goal_values: Column = constant(0)
     frames_run: Array | None = None
@@ -58,7 +60,7 @@ class Stepper:
         self._frames = np.zeros(self._count, np.int32)
         self._ready: dict[tuple[int, bool], list[Launch]] = {}
         # A step of no frames, so that compiling happens here and not in someone's timed loop.
-        self._bind_step(Run(constant(0), constant(0), EVERY_ONE, 0, None))()
+        self._bind_step(Run(constant(0), constant(0), EVERY_ONE, 0))()
 
     def _frames_per_piece(self) -> int:
         if self._on_host:
@@ -79,6 +81,12 @@ class Stepper:
                 launch()
         else:
             self._perform(self._plan(pressed, counts, hold, render, mask), longest)
+
+    def bind(self, buttons: Column, frames: int, hold: int, draws: bool, mask: Column) -> Launch:
+        """Nothing interrupts this step, so only a GPU takes it in pieces."""
+        run = Run(buttons, constant(frames), mask, min(hold, MOST_FRAMES), draws)
+        starts = range(1) if self._on_host else self._piece_starts(frames)
+        return self._engine.chain(*map(self._bind_step, _pieces(run, starts)))
 
     def run_until(
         self,
@@ -121,7 +129,8 @@ class Stepper:
             frames,
             inputs.mask(self._engine, mask, self._count, "mask"),
             min(integer(hold, "hold", 0, inputs.LARGEST), MOST_FRAMES),
-            self._screens.array if flag(render, "render") else None,
+            flag(render, "render"),
+            self._screens.array if render else None,
         )
 
     def _pack(self, hold: int, render: bool) -> list[Launch]:
@@ -137,10 +146,8 @@ class Stepper:
         return self._engine.bind("machine.step", self._count, self._store.machines, run)
 
     def _bind_show(self, run: Run) -> list[Launch]:
-        if run.screens is None or not self._engine.splits_draw:
-            return []
-        count = self._count
-        return [self._screens.bind_show(Moves(count, OWN_INDEX, count, OWN_INDEX, count, run.mask))]
+        shows = run.draws and self._engine.splits_draw
+        return [self._screens.bind_show_among(run.mask)] if shows else []
 
     def _perform(self, run: Run, longest: int | None) -> None:
         starts = self._piece_starts(longest)
@@ -148,9 +155,9 @@ class Stepper:
         if is_watched and run.frames_run is None:
             run = run._replace(frames_run=self._engine.zeros(self._count, np.int32))
         try:
-            for first, end in pairwise(chain(starts, [MOST_FRAMES])):
-                self._bind_step(run._replace(first_frame=first, end_frame=end))()
-                if is_watched and end not in to_numpy(run.frames_run):
+            for piece in _pieces(run, starts):
+                self._bind_step(piece)()
+                if is_watched and piece.end_frame not in to_numpy(run.frames_run):
                     break  # every machine has finished, faulted or reached its goal
         finally:
             for launch in self._bind_show(run):
@@ -161,6 +168,11 @@ class Stepper:
         if self._on_host:
             return starts
         return starts[: _MOST_BLIND_PIECES if longest is None else _MOST_GPU_PIECES]
+
+
+def _pieces(run: Run, starts: range) -> Iterator[Run]:
+    for first, end in pairwise(chain(starts, [MOST_FRAMES])):
+        yield run._replace(first_frame=first, end_frame=end)
 
 
 def _longest(given: Any, frames: Column) -> int | None:

@@ -7,7 +7,7 @@ import numpy as np
 
 from gbxcule import Batch
 from gbxcule.arrays import Array, HostArray
-from gbxcule.engines.base import Launch, in_turn
+from gbxcule.engines.base import Launch
 from gbxcule.parts.inputs import OWN_INDEX, own_column
 from gbxcule.parts.store import Moves
 from gbxcule.task.program import TAKEN, Observed
@@ -33,9 +33,9 @@ class _Share(NamedTuple):
 
 
 def observed_size(task: Task) -> int:
-    """The bytes of one machine's observation, and of the screens that it pools."""
+    """The bytes of one machine's observation, and about those of the picture that it pools with."""
     parts = [part for part, _ in _arrays_of(task).values()]
-    pooled = len({part.pool for part in parts if part.pool}) * math.prod(_SCREEN)
+    pooled = any(part.pool for part in parts) * math.prod(_SCREEN)
     return pooled + sum(spec_of(part, len(task.settings.actions)).nbytes for part in parts)
 
 
@@ -59,16 +59,18 @@ class Observer:
         self._program, self._linker, self._listing = referee.program, referee.linker, task.program
         self._engine, self._count, self._machines = batch.engine, batch.num_envs, batch.machines
         self._kernels, self._observed = referee.kernels, _arrays_of(task)
-        self._screens = screens = batch.screen
+        self._screens = batch.screen
         self._is_dict = task.settings.observations is not None
         parts = [part for part, _ in _arrays_of(task).values()]
-        # By `pool`: the screens before a step's last frame, and then their mixture with that.
-        self._pooled: dict[str, Array] = {
-            how: self._engine.zeros((self._count, *_SCREEN), np.uint8)
-            for how in {part.pool for part in parts if part.pool}
-        }
-        self._after_step = [self._bind_pool(x, x, referee.running) for x in self._pooled]
-        self._after_restart: list[Launch] = []
+        pools = sorted({part.pool for part in parts if part.pool})
+        pooling: dict[str | None, list[Launch]] = {how: [] for how in pools}
+        self.pools = bool(pools)
+        if pools:
+            words = self._linker.number("PICTURE_WORDS")
+            self._earlier = self._engine.zeros((self._count, words), np.uint64)
+        # These update the machines that have just moved, and those that have just restarted.
+        self.after_step: list[Launch] = []
+        self.after_restart: list[Launch] = []
         # Each observes the restarting machines afresh, and leaves `final` alone.
         self.refreshes: dict[str | None, Launch] = {}
         specs, self._arrays, finals = {}, {}, {}
@@ -76,18 +78,23 @@ class Observer:
             specs[name] = spec = spec_of(observed.part, len(task.settings.actions))
             self._arrays[name] = array = batch.attach(array_name(name), spec.shape, spec.dtype)
             finals[name] = self._engine.zeros(array.shape, spec.dtype) if keep_final else None
-            seen = self._pooled[observed.part.pool] if observed.part.pool else screens
-            self._after_step.append(self._bind(observed, seen, array, referee.running, False))
-            self.refreshes[name] = self._bind(observed, screens, array, referee.restarting, True)
+            look = self._bind(observed, array, referee.running, False)
+            pooling.get(observed.part.pool, self.after_step).append(look)
+            self.refreshes[name] = self._bind(observed, array, referee.restarting, True)
             if keep_final:
                 copy = self._bind_copy(array, finals[name], spec.nbytes, referee.restarting)
-                self._after_restart.append(copy)
-            self._after_restart.append(self.refreshes[name])
+                self.after_restart.append(copy)
+            self.after_restart.append(self.refreshes[name])
+        # These come first, since they use the screens to hold each mixture.
+        self.pooling = [
+            launch
+            for how, looks in pooling.items()
+            for launch in (self._bind_pool(how == "min", referee.running), *looks)
+        ]
         self.results = [each for each in finals.values() if each is not None]
         self.spec = self._shaped(specs)
         self.final = self._shaped(finals)
         self.needs_screens = task.program.kernels.need_screens or any(x.shows_pixels for x in parts)
-        self.pools = bool(self._pooled)
         # For restarting machines that have come with no record of their last frame.
         self.forget_scrolls: list[Launch] = []
         if follows_scroll(task):
@@ -99,14 +106,12 @@ class Observer:
     def current(self) -> Any:
         return self._shaped(self._arrays)
 
-    def look(self, restarted: bool) -> None:
-        """Update the machines that have just moved, or those that have just `restarted`."""
-        for launch in self._after_restart if restarted else self._after_step:
-            launch()
-
     def bind_remember(self, moving: Array) -> list[Launch]:
         """For just before what may be these machines' last frame of a step."""
-        return [self._bind_pool(pool, "copy", moving) for pool in self._pooled]
+        if not self.pools:
+            return []
+        share = _Share(moving, _SCREEN[0], False)
+        return [self._bind_shared("remember_pictures", share, self._machines, self._earlier)]
 
     def bind_again(self, program: LoadedProgram, chosen: Array) -> list[Launch]:
         """Observe with these values, and no step: a stack's newest picture is replaced."""
@@ -117,11 +122,11 @@ class Observer:
             if part.stack:
                 spec = spec_of(single.part, 0)
                 picture = self._engine.zeros((count, *spec.shape), spec.dtype)
-                launches.append(self._bind(single, self._screens, picture, chosen, True))
+                launches.append(self._bind(single, picture, chosen, True))
                 launches.append(self._bind_copy(picture, out, spec.nbytes, chosen, part.stack))
             elif part.type != "actions":
                 is_fresh = not isinstance(part, KernelObservation)
-                launches.append(self._bind(single, self._screens, out, chosen, is_fresh, program))
+                launches.append(self._bind(single, out, chosen, is_fresh, program))
         return launches
 
     def _shaped(self, parts: dict[str | None, Any]) -> Any:
@@ -144,15 +149,13 @@ class Observer:
         arguments = source, target, width, moves, parts
         return self._engine.bind("access.copy_rows", count * parts, *arguments)
 
-    def _bind_pool(self, pool: str, how: str, chosen: Array) -> Launch:
-        arguments = self._screens, self._pooled[pool], self._linker.number(f"POOL_{how.upper()}")
-        share = _Share(chosen, _THREADS_PER_PICTURE, False)
-        return self._bind_shared("pool_screens", share, *arguments)
+    def _bind_pool(self, keeps_darker: bool, chosen: Array) -> Launch:
+        arguments = self._machines, self._earlier, keeps_darker, self._screens
+        return self._bind_shared("pool_pictures", _Share(chosen, _SCREEN[0], False), *arguments)
 
     def _bind(
         self,
         observed: Observed,
-        screens: Array,
         out: Array,
         chosen: Array,
         fresh: bool,
@@ -160,7 +163,7 @@ class Observer:
     ) -> Launch:
         part, source = observed
         if isinstance(part, KernelObservation):
-            return in_turn(*self._kernels.observation(part.digest, out, chosen, fresh))
+            return self._engine.chain(*self._kernels.observation(part.digest, out, chosen, fresh))
         slots, parts = self._linker.slots, _THREADS_PER_VIEW
         kernel, arguments = f"observe_{part.type}", tuple[object, ...]()
         match part.type:
@@ -178,12 +181,12 @@ class Observer:
                 arguments = values or self._program, self._surroundings(part), out
             case _ if part.size:
                 kernel, parts = "observe_resized", _THREADS_PER_PICTURE
-                arguments = screens, self._resized(part.size, part.stack or 1, out)
+                arguments = self._screens, self._resized(part.size, part.stack or 1, out)
             case _:
                 kernel, (parts, *row) = "observe_pixels", PICTURE_SHAPES[part.type]
                 kind = self._linker.number(f"PIXELS_{part.type.upper()}")
                 frames = out, kind, part.stack or 1, parts, math.prod(row) // 8
-                arguments = self._machines, screens, frames
+                arguments = self._machines, self._screens, frames
         return self._bind_shared(kernel, _Share(chosen, parts, fresh), *arguments)
 
     def _tile_area(self, part: Observation) -> tuple[object, ...]:
@@ -204,9 +207,8 @@ class Observer:
     def _resized(self, size: tuple[int, int], depth: int, out: Array) -> tuple[object, ...]:
         engine, axes = self._engine, []
         for starts, weights in map(_area_weights, _SCREEN, size):
-            axes.append((engine.upload(starts), engine.upload(weights), len(weights)))
-        sums = None if engine.splits_draw else engine.zeros((self._count, 3, _SCREEN[1]), np.int32)
-        return out, depth, *size, *axes, sums
+            axes.append((len(starts), engine.upload(starts), engine.upload(weights), len(weights)))
+        return out, depth, *axes
 
 
 def _area_weights(whole: int, pixels: int) -> tuple[HostArray, HostArray]:
@@ -215,7 +217,7 @@ def _area_weights(whole: int, pixels: int) -> tuple[HostArray, HostArray]:
     starts = begins // pixels
     taps = ((begins + whole - 1) // pixels - starts).max() + 1
     edges = (starts + np.arange(taps + 1)[:, None]) * pixels
-    weights = np.zeros((taps, whole), np.int32)
+    weights = np.zeros((taps, whole), np.uint8)
     weights[:, starts] = np.diff(edges.clip(begins, begins + whole), axis=0)
     return starts.astype(np.int32), weights
 

@@ -10,7 +10,7 @@ import numpy as np
 from gbx_common.errors import GbxError
 from gbxcule import Batch
 from gbxcule.arrays import Array
-from gbxcule.engines.base import Launch, in_turn
+from gbxcule.engines.base import Launch
 from gbxcule.parts import inputs
 from gbxcule.task.instructions import Instruction, Moment
 from gbxcule.task.kernel_calls import KernelCalls, size_of_kernels
@@ -147,10 +147,10 @@ class Referee:
 
         arguments = (batch.num_envs, batch.machines, self.program, self._rules, self._episodes)
         judge = engine.bind("task.judge_step", *arguments, report)
-        self.judge = in_turn(*self.kernels.values(task.program.code, self.running), judge)
+        self.judge = engine.chain(*self.kernels.values(task.program.code, self.running), judge)
         self._begin_kernels = self.kernels.beginning(task.program.code, self.restarting)
         self.begin, self.begin_unreported = (
-            in_turn(
+            engine.chain(
                 *self._begin_kernels, engine.bind("task.begin_episode", *arguments, report, shown)
             )
             for shown in (1, 0)
@@ -160,7 +160,7 @@ class Referee:
         """`begin_unreported`, with some slots left at 0."""
         arguments = self.load_program(without), self._rules, self._episodes, self._report, 0
         begin = self._engine.bind("task.begin_episode", self._count, self._machines, *arguments)
-        return in_turn(*self._begin_kernels, begin)
+        return self._engine.chain(*self._begin_kernels, begin)
 
     def load_program(self, without: Container[str]) -> LoadedProgram:
         """`program`, but for the statements that set these slots."""

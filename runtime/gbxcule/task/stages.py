@@ -1,4 +1,4 @@
-"""Cuts sequences of presses into stages, each of which is one `Batch.step` for all machines."""
+"""Cuts sequences of presses into stages, each of which is one step of the whole batch."""
 
 from collections.abc import Sequence
 from itertools import pairwise

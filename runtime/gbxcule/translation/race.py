@@ -31,7 +31,7 @@ class Race:
         entry = find(self._key)
         self.translated_wins: bool | None = (entry / _TRANSLATED).exists() if entry else None
 
-    def run(self, step: Callable[[], None], work: Hashable) -> None:
+    def run(self, step: Callable[[], object], work: Hashable) -> None:
         """One step. Only steps of the same `work` are compared."""
         if work != self._work and len(self._laps) < 2 * _LAPS:
             self._false_starts += bool(self._laps)

@@ -54,7 +54,6 @@ class Translator:
         self._job: Job | None = None
         self._race: Race | None = None
         self._arriving: Callable[[], Counted | None] | None = None
-        self._is_stepping = False
         self._pause = _SECONDS_AT_FIRST
         self._due = 0.0 if self._is_automatic else math.inf
 
@@ -68,21 +67,14 @@ class Translator:
             with self._failing_softly():
                 self._due = time.monotonic() + self._decide()
 
-    def step(self, step: Callable[[], None], work: Hashable) -> None:
-        """`work` says how much the step asks for. Any steps within it are only its parts."""
-        if self._is_stepping:
-            step()
-            return
+    def step(self, step: Callable[[], object], work: Hashable) -> None:
+        """`work` says how much the step asks for."""
         self.attend()
-        try:
-            self._is_stepping = True
-            if self._race is None or self._engine.is_capturing():
-                step()
-            else:
-                self._race.run(step, work)
-                self._heed_race()
-        finally:
-            self._is_stepping = False
+        if self._race is None or self._engine.is_capturing():
+            step()
+        else:
+            self._race.run(step, work)
+            self._heed_race()
 
     def hooks_changed(self) -> None:
         """The kernel itself refuses a translation that was made for other hooks."""
