@@ -128,3 +128,51 @@ def test_a_clock_ranks_below_a_score_that_rises_far_less(batch):
     by_symbol = {each.found.symbol: each for each in rises}
     assert "clock" in by_symbol["wFrames"].reason and "clock" not in by_symbol["wScore"].reason
     assert by_symbol["wFrames"].strength < by_symbol["wScore"].strength / 2
+
+
+# Each frame counts a clock. Right scores, in a global and in a local. 40 points end the game.
+RACE = """
+org $0150
+    ld sp, $DFF0
+    ld a, 1 :: ldh [$FFFF], a
+    ld hl, 0 :: push hl
+Play:
+    call Frame
+    ld a, $20 :: ldh [$FF00], a :: ldh a, [$FF00] :: and 1 :: jr nz, Play
+    ld hl, $DFEE :: inc [hl]
+    ld hl, $C100 :: inc [hl] :: ld a, [hl] :: cp 40 :: jr nz, Play
+    ld a, 1 :: ld [$C110], a
+    pop hl
+Over:
+    call Frame :: jr Over
+Frame:
+    xor a :: ldh [$FF0F], a :: halt :: nop
+    ld hl, $C120 :: inc [hl] :: ret nz
+    inc hl :: inc [hl] :: ret
+"""
+
+
+def race(source=RACE, **settings):
+    with Batch(assemble(source).cartridge(), **PLAIN) as batch:
+        batch.step(0, frames=10)
+        return suggest_variables(batch, clones=32, steps=100, threads=1, **settings)
+
+
+def test_a_variable_that_the_stack_gives_up_is_doubted():
+    source = RACE.replace("    pop hl\n", "    pop hl :: pop hl\n").replace(
+        "    call Frame :: jr Over", "    xor a :: ldh [$FF0F], a :: halt :: nop :: jr Over"
+    )
+    rises = {each.found.at: each for each in race(source)["rises"]}
+    assert "on the stack" in rises["0xDFEE"].reason and "stack" not in rises["0xC100"].reason
+    assert rises["0xDFEE"].strength < 0.6 * rises["0xC100"].strength
+
+
+def test_a_clock_that_runs_on_does_not_hide_the_ending():
+    found = race(RACE.replace("    ld hl, $DFEE :: inc [hl]\n", ""))
+    assert "clock" in found["rises"][1].reason
+    assert (found["ending"][0].found.at, found["ending"][0].ends_at) == ("0xC110", 1)
+
+
+def test_a_game_that_ignores_the_clones_is_said_to():
+    with pytest.raises(GbxError, match="No button made any difference"):
+        race(actions=["a", "left"])

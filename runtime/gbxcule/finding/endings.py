@@ -24,6 +24,8 @@ def endings(
     trials: Trials, scores: Sequence[Number], positions: Sequence[Number]
 ) -> dict[Number, Ending]:
     """Play is going on while one of the `scores` or `positions` moves."""
+    if not scores and not positions:
+        return {}
     steps, clones = trials.buttons.shape
     moving, restarting = np.zeros((2, steps, clones), np.bool_)
     for number in (*scores, *positions):

@@ -99,11 +99,15 @@ class Places:
         fits: Flags = (highest == inside) & (self._stretch_of[lowest] == self._stretch_of[inside])
         return fits
 
+    def address(self, offset: int) -> int:
+        index = int(self._stretch_of[offset])
+        return self.stretches[index].address + offset - int(self._starts[index])
+
     def found(self, format: Format, lowest: int, zero: int = 0) -> Found:
         first = int(format.offsets(lowest).min())
         index = self._stretch_of[first]
         stretch, start = self.stretches[index], int(self._starts[index])
-        address = stretch.address + first - start
+        address = self.address(first)
         at = f"0x{address:04X}" if stretch.bank is None else f"{stretch.bank:02X}:{address:04X}"
         for offset in range(first, max(start, first - _FARTHEST_FROM_SYMBOL) - 1, -1):
             if name := self._labels.get(offset):

@@ -52,7 +52,18 @@ def is_clock(values: Numbers) -> bool:
     """Whatever was pressed, the clones have moved it about as far, before any game is over."""
     for step in (len(values) // 16 + 1, len(values) // 4):
         gains = np.abs(values[step] - values[0])
-        usual = np.median(gains)
-        if usual >= 4 and (np.abs(gains - usual) <= max(1, usual / 20)).mean() > 0.9:
+        if np.median(gains) >= 4 and _agree(gains):
             return True
     return False
+
+
+def ignores_play(values: Numbers) -> bool:
+    """A clock that runs on alike in all clones, unlike one that stops with each clone's game."""
+    return is_clock(values) and _agree(np.abs(values - values[0])).mean() > 0.98
+
+
+def _agree(gains: Numbers) -> Flags:
+    """Over the last axis, which is that of the clones."""
+    usual = np.median(gains, axis=-1, keepdims=True)
+    agree: Flags = (np.abs(gains - usual) <= np.maximum(1, usual / 20)).mean(axis=-1) > 0.9
+    return agree

@@ -14,7 +14,7 @@ from gbxcule.finding.displays import displayed
 from gbxcule.finding.endings import endings
 from gbxcule.finding.motion import followers
 from gbxcule.finding.places import Found, Places
-from gbxcule.finding.rising import is_clock, risers
+from gbxcule.finding.rising import ignores_play, is_clock, risers
 from gbxcule.finding.trials import Number, Trials, random_play
 from gbxcule.parts.inputs import integer
 from gbxcule.task.chords import parse_buttons
@@ -116,13 +116,26 @@ def _follow_leads(trials: Trials) -> dict[str, list[_Lead]]:
         each = list(map(reviewed, each[:_PROBED]))
         whole = without_parts([lead.number for lead in each])
         leads[kind] = _ranked([lead for lead in each if lead.number in whole])
-    scores = [lead.number for lead in leads["rises"][:2]]
+    rising = [lead.number for lead in leads["rises"][:2]]
+    scores = [number for number in rising if not ignores_play(trials.read(*number)[0])]
     positions = [lead.number for kind in _AXES for lead in leads[kind][:1]]
-    ends = [
-        _Lead(number, strength, f"becomes {value} as play stops, in {clones} clones", value)
-        for number, (value, clones, strength) in endings(trials, scores, positions).items()
-    ]
-    return leads | {"ending": _ranked(ends)}
+    if trials.looked_alike and not scores and not positions:
+        raise GbxError(
+            "No button made any difference to the clones. The game may be paused, waiting for "
+            "Start or still in its intro. Play on until it answers to the pad, and try again."
+        )
+    leads["ending"] = []
+    for number, (value, clones, strength) in endings(trials, scores, positions).items():
+        reason = f"becomes {value} as play stops, in {clones} clone{'s' * (clones > 1)}"
+        leads["ending"].append(_Lead(number, strength, reason, value))
+    return {kind: _ranked([_doubted(trials, x) for x in each]) for kind, each in leads.items()}
+
+
+def _doubted(trials: Trials, lead: _Lead) -> _Lead:
+    """A function's own variable is right while it runs, and then holds whatever comes next."""
+    if not trials.is_on_stack(lead.number):
+        return lead
+    return lead._replace(strength=lead.strength / 2, reason=f"{lead.reason}; on the stack")
 
 
 def _first_leads(trials: Trials) -> Iterator[tuple[str, list[_Lead]]]:

@@ -13,6 +13,8 @@ from gbxcule.snapshot import Snapshot
 
 # Holding a button for a while gets a player further than jitter does.
 _CHANCE_TO_REPEAT = 0.6
+# How far below the stack pointer calls and interrupts are taken to reach between two looks.
+_STACK_REACH = 16
 _SCATTER = np.uint64(0x9E3779B97F4A7C15)
 
 
@@ -55,13 +57,18 @@ class Trials:
         self._batch.restore(self._start, attached=False)
         self.first = self._look()[0]
         has_changed = np.zeros(len(self.first), np.bool_)
-        looks = []
+        looks, pointers = [], set()
+        self.looked_alike = True  # in the sprites, maps and tiles of all clones
         for step, buttons in enumerate(self.buttons, 1):
             progress(step / len(self.buttons))
             self._batch.step(buttons, *self._timing)
             ram = self._look()
             has_changed |= (ram != self.first).any(axis=0)
             looks.append((np.flatnonzero(has_changed), ram[:, has_changed].T))
+            video = ram[:, self.places.sprites :]
+            self.looked_alike &= bool((video == video[0]).all())
+            pointers.update(to_numpy(self._batch.get_register("sp")).tolist())
+        self._stack = {x for top in pointers for x in range(top - _STACK_REACH, top)}
         page = int(self._batch.get_states([0])["dma_page"][0])
         self._sprite_page = page - 0xC0 if page < 0xE0 else -1
         self.changing = np.flatnonzero(has_changed)
@@ -82,6 +89,10 @@ class Trials:
 
     def has_changed(self, offset: int) -> bool:
         return bool(self._row_of[offset] >= 0)
+
+    def is_on_stack(self, number: Number) -> bool:
+        """Whether it was ever free for any call to use, which the main loop's own never are."""
+        return any(self.places.address(offset) in self._stack for offset in number.offsets)
 
     def series(self, offsets: Numbers | int, clones: int | None = None) -> Bytes:
         """`[..., steps + 1, clones]`"""
