@@ -222,6 +222,18 @@ def test_play_rewind_snapshots_states_search_and_replay(folder, workbench, visit
     wait_for_screen(page, "#screen", batch.rgb[0])
 
 
+def test_a_long_return_is_shown_whole(workbench, visit):
+    page = visit(workbench("windfall.gb").url + "?view=task")
+    edit(page, "reward: 0", "reward: 123456")
+    edit(page, "max_steps: 2000", "max_steps: 2")
+    click(page, "Try", "tab")
+    click(page, "Try it")
+    expect(page.locator("#trial-grid .truncated")).to_have_count(12)
+    caption = page.locator("#trial-grid .number").first
+    expect(caption).to_have_text("return 246,912")
+    assert caption.evaluate("text => text.scrollWidth <= text.clientWidth")
+
+
 def test_colour_odd_names_and_work_that_is_never_lost(folder, workbench, visit):
     name = "<img src=x> 'a', #1"
     (folder / f"{name}.gbc").write_bytes(assemble(COLOUR).cartridge())

@@ -99,6 +99,20 @@ def test_play_by_hand_is_scored_as_the_task_would_and_rewinds_with_its_score(fol
         assert session.player.report()["return"] == returns[session.player.frame // 8 - 1]
 
 
+def test_an_ended_episode_keeps_its_figures_while_the_game_stays_over(folder):
+    (folder / "task.yaml").write_text(
+        "rom: windfall.gb\nframes: 8\nvariables: {x: 0xC0A4}\nreward: 1\nterminated: x > 90"
+    )
+    session = opened(folder, "task.yaml")
+    play(session, [0] * 8 + [1] * 80)
+    report = session.player.report()
+    assert report["ending"] == "terminated" and 1 < report["return"] == report["steps"] < 9
+    assert [each["return"] for each in report["endings"]] == report["curve"][-1:]
+    play(session, [2] * 64)
+    report = session.player.report()
+    assert report["ending"] is None and report["curve"] == list(range(1, report["steps"] + 1))
+
+
 def test_a_task_with_a_mistake_opens_and_each_mistake_has_its_line(folder):
     (folder / "task.yaml").write_text("rom: windfall.gb\nreward: delta(nothing)\n")
     session = opened(folder, "task.yaml")

@@ -135,16 +135,22 @@ class Player:
     def _judge(self, buttons: int) -> None:
         _, reward, terminated, truncated, info = self._env.step(self._actions.get(buttons, 0))
         ending = "terminated" if terminated[0] else "truncated" if truncated[0] else None
+        last = self._scores
         self._note(info, float(reward[0]), ending)
-        self._returns.append(self._scores["return"])
-        if ending:
-            # While its condition holds, every step is an episode that ends at once.
-            if self._scores["steps"] > 1:
+        if last["ending"] and ending == "terminated":
+            # While its condition holds, every step is an episode that ends at once. The figures
+            # of the real one stay, to be compared with the game's last screen.
+            self._scores = last | {"variables": self._scores["variables"]}
+        else:
+            if last["ending"]:
+                self._returns.clear()
+            self._returns.append(self._scores["return"])
+            if ending and self._scores["steps"] > 1:
                 self._endings.appendleft(
                     {x: self._scores[x] for x in ("ending", "return", "steps")}
                 )
+        if ending:
             self._env.reset(restore=False)
-            self._returns.clear()
 
     def _note(self, info: dict[str, Any], reward: float = 0.0, ending: str | None = None) -> None:
         total = float(info["episode_return"][0])
