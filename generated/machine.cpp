@@ -412,6 +412,36 @@ GBX_INLINE bool try_spread(u64*, int, int, u64, u64) { return false; }
 GBX_INLINE bool try_ink(Memory, int, int, bool, u64, int, int) { return false; }
 #endif
 
+// An ordinary store first reads its line from memory, which these do not.
+#ifdef __SSE2__
+GBX_INLINE bool try_stream(Memory source, Memory target, int size) {
+    typedef long long Piece __attribute__((vector_size(16)));
+    constexpr int LINE = 64;
+    u8 *from = &source.in_head<u8>(RESERVED_BYTES), *to = &target.in_head<u8>(RESERVED_BYTES);
+    int length = size - RESERVED_BYTES, first = lesser(int(-u64(to) % LINE), length);
+    // Memory serves two runs sooner than one.
+    int half = (length - first) / (2 * LINE) * LINE, end = first + 2 * half;
+    __builtin_memmove(to, from, first);
+    for (int line = first; line < first + half; line += LINE) {
+        GBX_UNROLLED for (int i = 0; i < 8; i++) {
+            int at = line + i / 4 * half + i % 4 * sizeof(Piece);
+            Piece piece;
+            __builtin_memcpy(&piece, from + at, sizeof piece);
+#ifdef __clang__
+            __builtin_nontemporal_store(piece, reinterpret_cast<Piece*>(to + at));
+#else
+            __builtin_ia32_movntdq(reinterpret_cast<Piece*>(to + at), piece);
+#endif
+        }
+    }
+    __builtin_memmove(to + end, from + end, length - end);
+    __builtin_ia32_sfence();
+    return true;
+}
+#else
+GBX_INLINE bool try_stream(Memory, Memory, int) { return false; }
+#endif
+
 // ---- A screen at a smaller size, in 16-bit arithmetic. See `Axis` in spec/task/resizing.py.
 
 namespace shrinking {

@@ -440,6 +440,36 @@ GBX_INLINE bool try_spread(u64*, int, int, u64, u64) { return false; }
 GBX_INLINE bool try_ink(Memory, int, int, bool, u64, int, int) { return false; }
 #endif
 
+// An ordinary store first reads its line from memory, which these do not.
+#ifdef __SSE2__
+GBX_INLINE bool try_stream(Memory source, Memory target, int size) {
+    typedef long long Piece __attribute__((vector_size(16)));
+    constexpr int LINE = 64;
+    u8 *from = &source.in_head<u8>(RESERVED_BYTES), *to = &target.in_head<u8>(RESERVED_BYTES);
+    int length = size - RESERVED_BYTES, first = lesser(int(-u64(to) % LINE), length);
+    // Memory serves two runs sooner than one.
+    int half = (length - first) / (2 * LINE) * LINE, end = first + 2 * half;
+    __builtin_memmove(to, from, first);
+    for (int line = first; line < first + half; line += LINE) {
+        GBX_UNROLLED for (int i = 0; i < 8; i++) {
+            int at = line + i / 4 * half + i % 4 * sizeof(Piece);
+            Piece piece;
+            __builtin_memcpy(&piece, from + at, sizeof piece);
+#ifdef __clang__
+            __builtin_nontemporal_store(piece, reinterpret_cast<Piece*>(to + at));
+#else
+            __builtin_ia32_movntdq(reinterpret_cast<Piece*>(to + at), piece);
+#endif
+        }
+    }
+    __builtin_memmove(to + end, from + end, length - end);
+    __builtin_ia32_sfence();
+    return true;
+}
+#else
+GBX_INLINE bool try_stream(Memory, Memory, int) { return false; }
+#endif
+
 // ---- A screen at a smaller size, in 16-bit arithmetic. See `Axis` in spec/task/resizing.py.
 
 namespace shrinking {
@@ -869,6 +899,7 @@ constexpr int BEFORE_SPRITES = 0x80;
 constexpr int BEHIND_BACKGROUND = 0x80;
 constexpr int BLOCK_BYTES = 16;
 constexpr int BYTE_CYCLES = 1024;
+constexpr int CACHED_BYTES = 16777216;
 constexpr int CARTRIDGE_RAM_START = 0xA000;
 constexpr int CLEAR_OF_LINE_START = 32;
 constexpr int COINCIDENCE = 0x04;
@@ -1047,6 +1078,7 @@ GBX_INLINE int source_row(Moves moves, int move);
 GBX_INLINE bool is_wanted(Moves moves, int move);
 GBX_INLINE void claim_rows(int move, Moves moves, int* sources, u8* claimed);
 GBX_INLINE void copy_machines(int thread, Machines source, Machines target, Moves moves, int parts);
+GBX_INLINE bool outgrows_caches(Moves moves, int size);
 GBX_INLINE void copy_share(Machine old, Machine new_, int size, int part, int parts);
 GBX_INLINE void copy_rows(int thread, u8* source, u8* target, int width, Moves moves, int parts);
 GBX_INLINE void show_pictures(int thread, Machines machines, Moves moves, int parts, u64* screens);
@@ -1337,12 +1369,18 @@ GBX_INLINE void copy_machines(int thread, Machines source, Machines target, Move
     if (is_wanted(moves, move)) {
         Machine old = machine_at(source, source_row(moves, move));
         Machine new_ = machine_at(target, value_at(moves.targets, move));
-        if (parts == 1) {
-            copy_share(old, new_, source.size, 0, 1);
-        } else {
-            copy_share(old, new_, source.size, part, parts);
+        int size = source.size;
+        if (parts != 1) {
+            copy_share(old, new_, size, part, parts);
+        } else if (!(outgrows_caches(moves, size) && try_stream(old, new_, size))) {
+            copy_share(old, new_, size, 0, 1);
         }
     }
+}
+
+// A mask may choose only a few, as when episodes restart.
+GBX_INLINE bool outgrows_caches(Moves moves, int size) {
+    return !is_given(moves.mask.data) && (moves.length > floor_div(CACHED_BYTES, size));
 }
 
 GBX_INLINE void copy_share(Machine old, Machine new_, int size, int part, int parts) {

@@ -520,6 +520,7 @@ GBX_INLINE bool try_transpose(Memory, int, u64, int) { return false; }
 GBX_INLINE bool try_spread(u64*, int, int, u64, u64) { return false; }
 GBX_INLINE bool try_ink(Memory, int, int, bool, u64, int, int) { return false; }
 GBX_INLINE bool try_shrink(u8*, int, u8*, int, int*, u8*, int, int, int*, u8*, int) { return false; }
+GBX_INLINE bool try_stream(Memory, Memory, int) { return false; }
 
 // An index into an array of fixed size cannot leave it, unless the compiler knows that it does not.
 struct Machine : Memory {
@@ -828,6 +829,7 @@ constexpr int BEFORE_SPRITES = 0x80;
 constexpr int BEHIND_BACKGROUND = 0x80;
 constexpr int BLOCK_BYTES = 16;
 constexpr int BYTE_CYCLES = 1024;
+constexpr int CACHED_BYTES = 16777216;
 constexpr int CARTRIDGE_RAM_START = 0xA000;
 constexpr int CLEAR_OF_LINE_START = 32;
 constexpr int COINCIDENCE = 0x04;
@@ -1006,6 +1008,7 @@ GBX_INLINE int source_row(Moves moves, int move);
 GBX_INLINE bool is_wanted(Moves moves, int move);
 GBX_INLINE void claim_rows(int move, Moves moves, int* sources, u8* claimed);
 GBX_INLINE void copy_machines(int thread, Machines source, Machines target, Moves moves, int parts);
+GBX_INLINE bool outgrows_caches(Moves moves, int size);
 GBX_INLINE void copy_share(Machine old, Machine new_, int size, int part, int parts);
 GBX_INLINE void copy_rows(int thread, u8* source, u8* target, int width, Moves moves, int parts);
 GBX_INLINE void show_pictures(int thread, Machines machines, Moves moves, int parts, u64* screens);
@@ -1296,12 +1299,18 @@ GBX_INLINE void copy_machines(int thread, Machines source, Machines target, Move
     if (is_wanted(moves, move)) {
         Machine old = machine_at(source, source_row(moves, move));
         Machine new_ = machine_at(target, value_at(moves.targets, move));
-        if (parts == 1) {
-            copy_share(old, new_, source.size, 0, 1);
-        } else {
-            copy_share(old, new_, source.size, part, parts);
+        int size = source.size;
+        if (parts != 1) {
+            copy_share(old, new_, size, part, parts);
+        } else if (!(outgrows_caches(moves, size) && try_stream(old, new_, size))) {
+            copy_share(old, new_, size, 0, 1);
         }
     }
+}
+
+// A mask may choose only a few, as when episodes restart.
+GBX_INLINE bool outgrows_caches(Moves moves, int size) {
+    return !is_given(moves.mask.data) && (moves.length > floor_div(CACHED_BYTES, size));
 }
 
 GBX_INLINE void copy_share(Machine old, Machine new_, int size, int part, int parts) {

@@ -709,6 +709,11 @@ def try_shrink(
     return False
 
 
+@wp.func(inline=True)
+def try_stream(source: Machine, target: Machine, size: int) -> bool:
+    return False
+
+
 # ---- Constants and records
 
 ACTIONS_SELECTED = 0x10
@@ -725,6 +730,7 @@ BEFORE_SPRITES = 0x80
 BEHIND_BACKGROUND = 0x80
 BLOCK_BYTES = 16
 BYTE_CYCLES = 1024
+CACHED_BYTES = 16777216
 CARTRIDGE_RAM_START = 0xA000
 CLEAR_OF_LINE_START = 32
 COINCIDENCE = 0x04
@@ -933,10 +939,17 @@ def copy_machines(thread: int, source: Machines, target: Machines, moves: Moves,
     if is_wanted(moves, move):
         old = machine_at(source, source_row(moves, move))
         new = machine_at(target, value_at(moves.targets, move))
-        if parts == 1:
-            copy_share(old, new, source.size, 0, 1)
-        else:
-            copy_share(old, new, source.size, part, parts)
+        size = source.size
+        if parts != 1:
+            copy_share(old, new, size, part, parts)
+        elif not (outgrows_caches(moves, size) and try_stream(old, new, size)):
+            copy_share(old, new, size, 0, 1)
+
+
+# A mask may choose only a few, as when episodes restart.
+@wp.func(inline=True)
+def outgrows_caches(moves: Moves, size: int) -> bool:
+    return (not is_given(moves.mask.data)) and (moves.length > floor_div(CACHED_BYTES, size))
 
 
 @wp.func(inline=True)

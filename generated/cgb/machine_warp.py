@@ -711,6 +711,11 @@ def try_shrink(
     return False
 
 
+@wp.func(inline=True)
+def try_stream(source: Machine, target: Machine, size: int) -> bool:
+    return False
+
+
 # ---- Constants and records
 
 ACTIONS_SELECTED = 0x10

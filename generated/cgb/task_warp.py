@@ -708,6 +708,11 @@ def try_shrink(
     return False
 
 
+@wp.func(inline=True)
+def try_stream(source: Machine, target: Machine, size: int) -> bool:
+    return False
+
+
 # ---- Constants and records
 
 AGE_BITS = 10

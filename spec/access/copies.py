@@ -22,6 +22,7 @@ from machine.screen import WORDS_PER_SCREEN, pack_screen, unpack_screen, unpack_
 
 # Interleaved, this many neighbours have each word of their pictures in one 32-byte sector.
 NEIGHBOURS = 4
+CACHED_BYTES = 16 << 20
 
 
 class Moves(NamedTuple):
@@ -70,10 +71,17 @@ def copy_machines(
     if is_wanted(moves, move):
         old = source[source_row(moves, move)]
         new = target[value_at(moves.targets, move)]
-        if parts == 1:  # as a constant, so that the host's compiler vectorises
-            copy_share(old, new, source.size, 0, 1)
-        else:
-            copy_share(old, new, source.size, part, parts)
+        size = source.size
+        if parts != 1:
+            copy_share(old, new, size, part, parts)
+        elif not (outgrows_caches(moves, size) and builtin.try_stream(old, new, size)):
+            copy_share(old, new, size, 0, 1)  # constants, so that the compiler vectorises
+
+
+@inline
+def outgrows_caches(moves: Moves, size: int) -> bool:
+    """A mask may choose only a few, as when episodes restart."""
+    return not moves.mask.data and moves.length > CACHED_BYTES // size
 
 
 @inline

@@ -138,6 +138,9 @@ class Builtins(Protocol):
     ) -> bool:
         """Push a picture as task/resizing.py would, if the target can do that with vectors."""
 
+    def try_stream(self, source: Machine, target: Machine, size: int) -> bool:
+        """Copy a machine past the caches, if the target has instructions for it."""
+
     def load_cpu(self, m: Machine) -> Cpu:
         """Take the CPU's fields out of memory, into registers."""
 

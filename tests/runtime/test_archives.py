@@ -113,3 +113,16 @@ def test_mistakes_change_nothing(tagged, counter, through_file):
         for bad in ([], None, [1]):
             with pytest.raises(GbxError, match="at least one"):
                 Snapshot.concatenate(bad)
+
+
+def test_copies_too_large_for_the_caches_are_whole(tagged, counter):
+    """The host makes those with other instructions."""
+    picks = np.random.default_rng(0).integers(COUNT, size=700)
+    with tagged(target="cpu") as few, counter(len(picks), target="cpu") as many:
+        assert len(picks) * many.machines[3] > many.build.constant("access.CACHED_BYTES")
+        many.attach("tag", 2, np.int16)
+        many.restore(few.snapshot(), rows=picks)
+        for _ in range(2):
+            assert not differences(many.get_states(), rows(few.get_states(), picks))
+            few.step(0, 1)
+            many.step(0, 1)

@@ -77,6 +77,7 @@ class Analysis:
             "try_ink": Properties(_NONE, _NONE, Names({"vram"}), Names({"pixels"})),
             "try_spread": Properties(writes_buffers=True),
             "try_shrink": Properties(writes_buffers=True),
+            "try_stream": Properties(_NONE, _NONE, registers | others, registers | others),
             "execute": Properties(registers, registers, others, others),
         }
         self._known["run_region"] = self._known["execute"]

@@ -27,6 +27,7 @@ _IN_PRELUDE: dict[str, tuple[str, list[ir.Type], ir.Type]] = {
     "try_spread": ("try_spread", [ir.BUFFERS["Words"], INT, INT, U64, U64], BOOL),
     "try_ink": ("try_ink", [MACHINE, INT, INT, BOOL, U64, INT, INT], BOOL),
     "try_shrink": ("try_shrink", [_BYTES, INT, _BYTES, *_AXIS, *_AXIS], BOOL),
+    "try_stream": ("try_stream", [MACHINE, MACHINE, INT], BOOL),
     "load_cpu": ("load_cpu", [MACHINE], CPU),
     "store_cpu": ("store_cpu", [CPU, MACHINE], VOID),
     "reload_cpu": ("reload_cpu", [CPU, MACHINE], VOID),
