@@ -222,16 +222,25 @@ def test_play_rewind_snapshots_states_search_and_replay(folder, workbench, visit
     wait_for_screen(page, "#screen", batch.rgb[0])
 
 
-def test_a_long_return_is_shown_whole(workbench, visit):
+def test_a_trial_shows_long_returns_and_endings_that_were_missed(workbench, visit):
     page = visit(workbench("windfall.gb").url + "?view=task")
-    edit(page, "reward: 0", "reward: 123456")
-    edit(page, "max_steps: 2000", "max_steps: 2")
+    edit(page, "variables: {}", "variables: {score: {value: steps % 2}}")
+    edit(page, "reward: 0", "reward: 123456 * max(delta(score), 0)")
+    edit(page, "max_steps: 2000", "max_steps: 3")
     click(page, "Try", "tab")
     click(page, "Try it")
     expect(page.locator("#trial-grid .truncated")).to_have_count(12)
     caption = page.locator("#trial-grid .number").first
     expect(caption).to_have_text("return 246,912")
     assert caption.evaluate("text => text.scrollWidth <= text.clientWidth")
+    expect(page.locator("#trial-warnings")).to_contain_text("In 64 of 64 episodes, score fell back")
+
+    click(page, "Task", "tab")
+    edit(page, "terminated: false", "terminated: delta(score) < 0")
+    click(page, "Try", "tab")
+    click(page, "Try it")
+    expect(page.locator("#trial-grid .terminated")).to_have_count(12)
+    expect(page.locator("#trial-warnings")).not_to_contain_text("fell back")
 
 
 def test_colour_odd_names_and_work_that_is_never_lost(folder, workbench, visit):

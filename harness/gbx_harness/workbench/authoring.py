@@ -6,6 +6,7 @@ from typing import Literal
 
 from gbx_common.errors import GbxError
 from gbx_harness.workbench.drafting import data_of, with_entry, with_key
+from gbxcule import Task
 
 Role = Literal["variable", "reward", "ending"]
 
@@ -22,9 +23,19 @@ def with_variable(text: str, name: str, definition: str, role: Role, ends_at: in
     else:
         text = with_entry(text, "variables", name, definition)
     if role == "reward":
-        # A score goes back to 0 when the game restarts, which is no loss.
-        return _with_term(text, name, f"max(delta({name}), 0)")
+        return _with_term(text, name, _gains(name))
     return _with_ending(text, f"{name} == {ends_at}") if role == "ending" else text
+
+
+def scores_of(task: Task) -> list[str]:
+    """The variables that are rewarded as the page's button does it."""
+    terms = str([task.settings.reward, task.settings.rewards])
+    return [name for name in task.settings.variables if _gains(name) in terms]
+
+
+def _gains(name: str) -> str:
+    """A score goes back to 0 when the game restarts, which is no loss."""
+    return f"max(delta({name}), 0)"
 
 
 def _with_term(text: str, name: str, term: str) -> str:

@@ -4,12 +4,14 @@ import time
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from gbx_common.errors import GbxError
 from gbx_harness.actions import FRAMES, HOLD, ActionLog
 from gbx_harness.recording import FRAMES_PER_SECOND, Camera, Picture
 from gbx_harness.workbench import pictures
 from gbx_harness.workbench.activity import Activity
+from gbx_harness.workbench.authoring import scores_of
 from gbx_harness.workbench.player import ON_HOST
 from gbxcule import Batch, Snapshot, Task, VecEnv
 from gbxcule.watching import SHOWN
@@ -38,6 +40,22 @@ class Grid(Activity):
         self.show(picture=pictures.screens(self.batch, SHOWN), **changes)
 
 
+class _Restarts:
+    """Episodes that go on after a score has fallen back to where it began."""
+
+    def __init__(self, names: list[str], variables: dict[str, Any]) -> None:
+        self._first = self._last = {name: variables[name].copy() for name in names}
+        self._seen = {name: np.zeros(len(variables[name]), np.bool_) for name in names}
+
+    def note(self, variables: dict[str, Any], goes_on: NDArray[np.bool_]) -> None:
+        for name, first in self._first.items():
+            self._seen[name] |= goes_on & (self._last[name] > first) & (variables[name] <= first)
+        self._last = {name: variables[name].copy() for name in self._first}
+
+    def counts(self) -> list[tuple[str, int]]:
+        return [(name, int(seen.sum())) for name, seen in self._seen.items() if seen.any()]
+
+
 class Trial(Grid):
     """Each machine plays one episode, so that short ones count for no more than long ones."""
 
@@ -49,6 +67,7 @@ class Trial(Grid):
         self.hold(env.batch)
         random, endings = np.random.default_rng(seed), np.full(machines, "", object)
         longest = task.settings.max_steps or _LONGEST_TRIAL
+        restarts = _Restarts(scores_of(task), env.reset(seed)[1]["variables"])
         for step in range(1, longest + 1):
             self.rest()
             *_, terminated, truncated, info = env.step(
@@ -58,6 +77,7 @@ class Trial(Grid):
             endings[is_playing & truncated] = "truncated"
             endings[is_playing & terminated] = "terminated"
             endings[is_playing & (info["fault"] != 0)] = "crashed"
+            restarts.note(info["variables"], endings == "")
             is_last = step == longest or all(endings)
             if is_last or self.is_due():
                 terms = info.get("episode_rewards", {})
@@ -66,6 +86,7 @@ class Trial(Grid):
                     lengths=info["episode_length"].tolist(),
                     endings=endings.tolist(),
                     terms=[[name, float(each.mean())] for name, each in terms.items()],
+                    restarts=restarts.counts(),
                     finished=is_last,
                 )
             if is_last:

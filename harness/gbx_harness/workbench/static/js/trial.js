@@ -14,12 +14,15 @@ function showSpread(id, name, values) {
   $(`#${id}`).replaceChildren(histogram(values));
 }
 
-function warnings({ returns, lengths, endings }) {
+function warnings({ returns, lengths, endings, restarts }) {
   const isAlike = (values) => values.every((each) => each === values[0]);
   return [
     isAlike(returns) && `Every return is ${number(returns[0])}, so the reward tells no play from another.`,
     !endings.includes("terminated") && "No episode terminated. The task may lack an ending, or random play may never reach it.",
     lengths.every((each) => each === 1) && "Every episode ends at its first step. Check the start and the ending.",
+    ...restarts.map(([name, count]) =>
+      `In ${count} of ${endings.length} episodes, ${name} fell back and play went on. If the game restarted there, ` +
+      `the ending missed it. Try another, or add “or delta(${name}) < 0” to it.`),
     endings.includes("crashed") && "Some machines ran an illegal opcode.",
   ].filter(Boolean);
 }
