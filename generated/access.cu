@@ -115,7 +115,8 @@ enum : int {
     RESERVED_BYTES = 48,
     AT_sprite_tops = RESERVED_BYTES,
     AT_sprite_bands = AT_sprite_tops + 48,
-    AT_tile_rows = AT_sprite_bands + 256,
+    AT_opaque = AT_sprite_bands + 256,
+    AT_tile_rows = AT_opaque + 32,
     AT_picture = AT_tile_rows + 384,
     AT_cycles = AT_picture + 6912,
     AT_loop_pairs = AT_cycles + 8,
@@ -620,6 +621,7 @@ struct Machine : Memory {
     GBX_METHOD u8& serial_log(int i) const { return in_region(AT_serial_log, i & 255); }
     GBX_METHOD u64& sprite_tops(int i) const { return in_head<u64>(AT_sprite_tops, confine(i, 6)); }
     GBX_METHOD u64& sprite_bands(int i) const { return in_head<u64>(AT_sprite_bands, i & 31); }
+    GBX_METHOD u64& opaque(int i) const { return in_head<u64>(AT_opaque, i & 3); }
     GBX_METHOD u64& tile_rows(int i) const { return in_head<u64>(AT_tile_rows, confine(i, 48)); }
     GBX_METHOD u64& picture(int i) const { return in_head<u64>(AT_picture, confine(i, 864)); }
     GBX_METHOD u8& cart_ram(int i) const { return in_region(AT_cart_ram, i); }
@@ -771,7 +773,7 @@ constexpr int FRAME_CYCLES = 70224;
 constexpr int GREYS = 0x005599FF;
 constexpr int HBLANK = 0;
 constexpr int HBLANK_SOURCE = 0x08;
-constexpr int HEAD_SIZE = 8000;
+constexpr int HEAD_SIZE = 8064;
 constexpr int HEIGHT = 144;
 constexpr int HOURS_REGISTER = 0x0A;
 constexpr int INTERRUPT_AT = 4;
@@ -815,7 +817,7 @@ constexpr int RAM_OF_NIBBLES = 1;
 constexpr int RAW_I32_COUNT = 32;
 constexpr int RAW_OAM = 8320;
 constexpr int RAW_U16_COUNT = 32;
-constexpr int RAW_U64_COUNT = 953;
+constexpr int RAW_U64_COUNT = 957;
 constexpr int RAW_U8_COUNT = 131;
 constexpr int RAW_WRAM = 128;
 constexpr int RED_AND_BLUE = 0xFF00FF;

@@ -201,6 +201,7 @@ class Machine:
     serial_log: Array
     sprite_tops: Array
     sprite_bands: Array
+    opaque: Array
     tile_rows: Array
     picture: Array
     cart_ram: Array

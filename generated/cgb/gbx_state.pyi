@@ -202,6 +202,7 @@ class Machine:
     serial_log: Array
     sprite_tops: Array
     sprite_bands: Array
+    opaque: Array
     picture: Array
     key0: int
     monochrome: bool

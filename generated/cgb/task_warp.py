@@ -262,7 +262,8 @@ def round_up(offset, multiple):
 RESERVED_BYTES = 48
 AT_sprite_tops = RESERVED_BYTES
 AT_sprite_bands = AT_sprite_tops + 48
-AT_picture = AT_sprite_bands + 256
+AT_opaque = AT_sprite_bands + 256
+AT_picture = AT_opaque + 32
 AT_palettes = AT_picture + 6912
 AT_pixels = AT_palettes + 128
 AT_shown_palettes = AT_pixels + 24200
