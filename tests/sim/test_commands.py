@@ -44,7 +44,7 @@ def test_machine_code_is_estimated(harness):
     ("flags", "status", "message"),
     [
         (["--rom=flags", "--mutate", "xor.b32", "or.b32"], 1, "DIFFERS"),
-        (["--mutate", "ld.param.u64", "ld.param.u32"], 1, "PTX line"),
+        (["--mutate", "ld.param.u64", "ld.param.u16"], 1, "PTX line"),
         (["--mutate", "no such text", ""], 2, "to replace"),
         (["--arch=hopper"], 2, "sm_90"),
         (["--machines-per-warp=3"], 2, "not an option"),
