@@ -1888,7 +1888,11 @@ GBX_INLINE void set_mode(Machine m, int mode) {
 }
 
 GBX_INLINE void compare_lines(Machine m) {
-    set_stat(m, (m.stat() & ~COINCIDENCE) | ((m.ly() == m.lyc()) ? COINCIDENCE : 0));
+    if (m.ly() == m.lyc()) {
+        set_stat(m, m.stat() | COINCIDENCE);
+    } else {
+        m.stat() &= ~COINCIDENCE;
+    }
 }
 
 GBX_INLINE void tick_lcd(Machine m, int time) {

@@ -1547,7 +1547,10 @@ def set_mode(m: Machine, mode: int):
 
 @wp.func(inline=True)
 def compare_lines(m: Machine):
-    set_stat(m, (load_u8(in_head(m, AT_stat, 0), 0) & ~COINCIDENCE) | (wp.where(load_u8(in_head(m, AT_ly, 0), 0) == load_u8(in_head(m, AT_lyc, 0), 0), COINCIDENCE, 0)))
+    if load_u8(in_head(m, AT_ly, 0), 0) == load_u8(in_head(m, AT_lyc, 0), 0):
+        set_stat(m, load_u8(in_head(m, AT_stat, 0), 0) | COINCIDENCE)
+    else:
+        store_u8(in_head(m, AT_stat, 0), 0, load_u8(in_head(m, AT_stat, 0), 0) & ~COINCIDENCE)
 
 
 @wp.func(inline=True)

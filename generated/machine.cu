@@ -822,6 +822,7 @@ constexpr int MOST_VOTES = 0x7FFF;
 constexpr int NEVER = 1073741824;
 constexpr int NIBBLE_COUNT = 0x200;
 constexpr int NOP = 0x00;
+constexpr int NOT_NOTING = 0xFF;
 constexpr int NO_MAPPER = 0;
 constexpr int NR10 = 0x00;
 constexpr int NR13 = 0x03;
@@ -1165,9 +1166,9 @@ GBX_INLINE void run_frame(Machine m);
 GBX_INLINE void run_slice(Machine m);
 GBX_ANY_CPU GBX_INLINE bool carry_on(Cpu& cpu, Machine m);
 GBX_INLINE int limit_from(Machine m, int now);
-GBX_OUTLINE bool finish_slice(Handle m_handle);
+GBX_OUTLINE_ON_GPU bool finish_slice(Handle m_handle);
 GBX_INLINE void update_devices(Machine m);
-GBX_OUTLINE void begin_slice(Handle m_handle);
+GBX_OUTLINE_ON_GPU void begin_slice(Handle m_handle);
 GBX_INLINE void plan_slice(Machine m);
 GBX_INLINE int early_deadline(Machine m);
 GBX_OUTLINE void settle(Handle m_handle);
@@ -1177,6 +1178,7 @@ GBX_INLINE u64 spread(u64 plane, int word);
 GBX_INLINE u64 shades_of(Planes planes, int word);
 GBX_INLINE void unpack_planes(Planes planes, int line, int span, int words, u64* screen);
 GBX_OUTLINE void unpack_screen(Handle m_handle, u64* screen);
+GBX_INLINE void begin_scrolls(Machine m, bool may_be_last);
 GBX_INLINE void note_scroll(Machine m);
 GBX_INLINE int present_scroll(Machine m);
 GBX_INLINE void report_scrolls(Machine m);
@@ -10763,7 +10765,6 @@ GBX_INLINE void answer_interrupt(Machine m) {
         return;
     }
     m.ime() = false;
-    m.code_end() = 0;
     push_for_interrupt(m, m.sp() - 1, m.pc() >> 8);
     int pending = pending_interrupts(m);
     if (pending == 0) {
@@ -10782,7 +10783,10 @@ GBX_INLINE void answer_interrupt(Machine m) {
 GBX_INLINE void push_for_interrupt(Machine m, int address, int value) {
     if (is_wram(address)) {
         m.wram(wram_index(m, address)) = value;
+    } else if (is_plain_hram(m, address)) {
+        m.hram(address - HRAM_START) = value;
     } else {
+        m.code_end() = 0;
         write_slowly(m, address & 0xFFFF, value, 0, 0);
     }
 }
@@ -10827,7 +10831,11 @@ GBX_INLINE void set_mode(Machine m, int mode) {
 }
 
 GBX_INLINE void compare_lines(Machine m) {
-    set_stat(m, (m.stat() & ~COINCIDENCE) | ((m.ly() == m.lyc()) ? COINCIDENCE : 0));
+    if (m.ly() == m.lyc()) {
+        set_stat(m, m.stat() | COINCIDENCE);
+    } else {
+        m.stat() &= ~COINCIDENCE;
+    }
 }
 
 GBX_INLINE void tick_lcd(Machine m, int time) {
@@ -12267,7 +12275,7 @@ GBX_INLINE int limit_from(Machine m, int now) {
 }
 
 // False at the end of the frame.
-GBX_OUTLINE bool finish_slice(Handle m_handle) {
+GBX_OUTLINE_ON_GPU bool finish_slice(Handle m_handle) {
     Machine m{Memory::of(m_handle)};
     if (m.fault() != 0) {
         return false;
@@ -12292,7 +12300,7 @@ GBX_INLINE void update_devices(Machine m) {
     }
 }
 
-GBX_OUTLINE void begin_slice(Handle m_handle) {
+GBX_OUTLINE_ON_GPU void begin_slice(Handle m_handle) {
     Machine m{Memory::of(m_handle)};
     if (m.dma_active()) {
         skip_dma_wait(m);
@@ -12424,6 +12432,11 @@ GBX_OUTLINE void unpack_screen(Handle m_handle, u64* screen) {
 
 // ---- machine/scrolls.py
 
+// At the start of each frame of a step.
+GBX_INLINE void begin_scrolls(Machine m, bool may_be_last) {
+    m.rows_noted() = may_be_last ? 0 : NOT_NOTING;
+}
+
 // Call this before changing SCX or SCY, with the LCD up to date.
 GBX_INLINE void note_scroll(Machine m) {
     if (is_given(m.scrolls())) {
@@ -12443,8 +12456,8 @@ GBX_INLINE void report_scrolls(Machine m) {
     if (is_given(m.scrolls())) {
         int* rows = row_of(m.scrolls(), m.index(), TILE_ROWS);
         GBX_ROLLED for (int row = 0; row < TILE_ROWS; row += 1) {
-            int noted = (row < m.rows_noted()) ? m.row_scrolls(row) : present_scroll(m);
-            rows[row] = noted | SCROLL_KNOWN;
+            bool is_noted = (row < m.rows_noted()) && (m.rows_noted() != NOT_NOTING);
+            rows[row] = (is_noted ? m.row_scrolls(row) : present_scroll(m)) | SCROLL_KNOWN;
         }
     }
 }
@@ -12961,8 +12974,9 @@ GBX_INLINE void step(int index, Machines machines, Column buttons, Column frames
     int frame = first_frame;
     while ((frame < lesser<int>(wanted, end_frame)) && !(m.fault() != 0) && !is_reached(m, goal, goal_value)) {
         choose_to_profile(m, frame);
-        bool is_seen = (draws != 0) && ((frame == (wanted - 1)) || (goal.accepts != 0));
-        play_frame(m, (frame < hold) ? pressed : 0, is_seen);
+        bool may_be_last = (frame == (wanted - 1)) || (goal.accepts != 0);
+        begin_scrolls(m, may_be_last);
+        play_frame(m, (frame < hold) ? pressed : 0, (draws != 0) && may_be_last);
         if ((goal.accepts != 0) || (m.now() > SETTLE_AFTER)) {
             end_frames(m, screens, false);
         }
@@ -12983,7 +12997,6 @@ GBX_INLINE void play_frame(Machine m, int buttons, bool is_seen) {
     } else {
         set_buttons(m, buttons);
         m.drawing() = is_seen;
-        m.rows_noted() = 0;
         run_frame(m);
     }
 }

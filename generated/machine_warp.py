@@ -752,6 +752,7 @@ MOST_VOTES = 0x7FFF
 NEVER = 1073741824
 NIBBLE_COUNT = 0x200
 NOP = 0x00
+NOT_NOTING = 0xFF
 NO_MAPPER = 0
 NR10 = 0x00
 NR13 = 0x03
@@ -1917,7 +1918,6 @@ def answer_interrupt(m: Machine):
     if not load_bool(in_head(m, AT_ime, 0), 0):
         return
     store_bool(in_head(m, AT_ime, 0), 0, False)
-    store_i32(in_head(m, AT_code_end, 0), 0, 0)
     push_for_interrupt(m, load_u16(in_head(m, AT_sp, 0), 0) - 1, load_u16(in_head(m, AT_pc, 0), 0) >> 8)
     pending = pending_interrupts(m)
     if pending == 0:
@@ -1936,7 +1936,10 @@ def answer_interrupt(m: Machine):
 def push_for_interrupt(m: Machine, address: int, value: int):
     if is_wram(address):
         store_u8(in_region(m, AT_wram + (wram_index(m, address) & 0x1FFF)), 0, value)
+    elif is_plain_hram(m, address):
+        store_u8(in_region(m, AT_hram + ((address - HRAM_START) & 0x7F)), 0, value)
     else:
+        store_i32(in_head(m, AT_code_end, 0), 0, 0)
         write_slowly(m, address & 0xFFFF, value, 0, 0)
 
 
@@ -1985,7 +1988,10 @@ def set_mode(m: Machine, mode: int):
 
 @wp.func(inline=True)
 def compare_lines(m: Machine):
-    set_stat(m, (load_u8(in_head(m, AT_stat, 0), 0) & ~COINCIDENCE) | (wp.where(load_u8(in_head(m, AT_ly, 0), 0) == load_u8(in_head(m, AT_lyc, 0), 0), COINCIDENCE, 0)))
+    if load_u8(in_head(m, AT_ly, 0), 0) == load_u8(in_head(m, AT_lyc, 0), 0):
+        set_stat(m, load_u8(in_head(m, AT_stat, 0), 0) | COINCIDENCE)
+    else:
+        store_u8(in_head(m, AT_stat, 0), 0, load_u8(in_head(m, AT_stat, 0), 0) & ~COINCIDENCE)
 
 
 @wp.func(inline=True)
@@ -3552,6 +3558,12 @@ def unpack_screen(m: Machine, screen: Address):
 # ---- machine/scrolls.py
 
 
+# At the start of each frame of a step.
+@wp.func(inline=True)
+def begin_scrolls(m: Machine, may_be_last: bool):
+    store_u8(in_head(m, AT_rows_noted, 0), 0, wp.where(may_be_last, 0, NOT_NOTING))
+
+
 # Call this before changing SCX or SCY, with the LCD up to date.
 @wp.func(inline=True)
 def note_scroll(m: Machine):
@@ -3572,8 +3584,8 @@ def report_scrolls(m: Machine):
     if is_given(load_u64(shared_block(m), SHARED_scrolls / 8)):
         rows = row_of(load_u64(shared_block(m), SHARED_scrolls / 8), load_i32(in_head(m, AT_index, 0), 0), TILE_ROWS, 4)
         for row in range(0, TILE_ROWS):
-            noted = load_u16(in_head(m, AT_row_scrolls, confine(row, 18) * 2), 0) if (row < load_u8(in_head(m, AT_rows_noted, 0), 0)) else present_scroll(m)
-            store_i32(rows, row, noted | SCROLL_KNOWN)
+            is_noted = (row < load_u8(in_head(m, AT_rows_noted, 0), 0)) and (load_u8(in_head(m, AT_rows_noted, 0), 0) != NOT_NOTING)
+            store_i32(rows, row, (load_u16(in_head(m, AT_row_scrolls, confine(row, 18) * 2), 0) if is_noted else present_scroll(m)) | SCROLL_KNOWN)
 
 
 # ---- machine/serial.py
@@ -4079,8 +4091,9 @@ def step(index: int, machines: Machines, buttons: Column, frames: Column, mask: 
     frame = first_frame
     while (frame < lesser(wanted_box.value, end_frame)) and (not (load_u8(in_head(m, AT_fault, 0), 0) != 0)) and (not is_reached(m, goal, goal_value)):
         choose_to_profile(m, frame)
-        is_seen = (draws != 0) and ((frame == (wanted_box.value - 1)) or (goal.accepts != 0))
-        play_frame(m, wp.where(frame < hold, pressed, 0), is_seen)
+        may_be_last = (frame == (wanted_box.value - 1)) or (goal.accepts != 0)
+        begin_scrolls(m, may_be_last)
+        play_frame(m, wp.where(frame < hold, pressed, 0), (draws != 0) and may_be_last)
         if (goal.accepts != 0) or (load_i32(in_head(m, AT_now, 0), 0) > SETTLE_AFTER):
             end_frames(m, screens, False)
         frame = frame + 1
@@ -4098,7 +4111,6 @@ def play_frame(m: Machine, buttons: int, is_seen: bool):
     else:
         set_buttons(m, buttons)
         store_bool(in_head(m, AT_drawing, 0), 0, is_seen)
-        store_u8(in_head(m, AT_rows_noted, 0), 0, 0)
         run_frame(m)
 
 

@@ -107,7 +107,7 @@ machine:
     window_top: {type: u8, scratch: true, doc: "The line at which it did, or 255."}
     lines_due: {type: u8, scratch: true, doc: Lines that the LCD has shown in this frame.}
     lines_drawn: {type: u8, scratch: true, doc: Those of them that are in `picture`.}
-    rows_noted: {type: u8, scratch: true, doc: The entries of `row_scrolls` that are of this frame.}
+    rows_noted: {type: u8, scratch: true, doc: "The entries of `row_scrolls` that are of this frame, or 255."}
     row_scrolls: {type: u16, count: 18, scratch: true, doc: "SCY and SCX at each eighth line, if there are `scrolls`."}
     window_line: {type: u8, scratch: true, doc: The window's next row of pixels.}
     bands_valid: {type: bool, scratch: true, doc: "`sprite_tops` and `busy_bands` match OAM."}

@@ -64,6 +64,7 @@ OFFSET_IN_CARTRIDGE = "offset_in_cartridge"
 IS_PLACE_IN_RAM = "is_place_in_ram"
 RAM_BYTE = "ram_byte"
 MAY_RUN_REGIONS = "may_run_regions"
+PASS_POLLS = "pass_polls"
 # The targets' shells call these.
 AROUND_REGIONS = (PLACE_OF, "region_here", "place_at_rom_index", "turn_near_limit")
 FOR_TRANSLATING = (
@@ -74,6 +75,7 @@ FOR_TRANSLATING = (
     IS_PLACE_IN_RAM,
     RAM_BYTE,
     MAY_RUN_REGIONS,
+    PASS_POLLS,
     *AROUND_REGIONS,
 )
 

@@ -985,6 +985,7 @@ constexpr int NEVER = 1073741824;
 constexpr int NIBBLE_COUNT = 0x200;
 constexpr int NOISE_CHANNEL = 3;
 constexpr int NOP = 0x00;
+constexpr int NOT_NOTING = 0xFF;
 constexpr int NO_MAPPER = 0;
 constexpr int NR10 = 0x00;
 constexpr int NR13 = 0x03;
@@ -1384,10 +1385,10 @@ GBX_INLINE void run_frame(Machine m);
 GBX_INLINE void run_slice(Machine m);
 GBX_ANY_CPU GBX_INLINE bool carry_on(Cpu& cpu, Machine m);
 GBX_INLINE int limit_from(Machine m, int now);
-GBX_OUTLINE bool finish_slice(Machine m);
+GBX_OUTLINE_ON_GPU bool finish_slice(Machine m);
 GBX_INLINE void update_devices(Machine m);
 GBX_OUTLINE void copy_hblank_blocks(Machine m);
-GBX_OUTLINE void begin_slice(Machine m);
+GBX_OUTLINE_ON_GPU void begin_slice(Machine m);
 GBX_INLINE void plan_slice(Machine m);
 GBX_INLINE int with_hdma(Machine m, int deadline);
 GBX_INLINE int early_deadline(Machine m);
@@ -1395,6 +1396,7 @@ GBX_OUTLINE void settle(Machine m);
 GBX_INLINE void start_clocks(Machine m);
 GBX_INLINE u64 spread(u64 plane, int word);
 GBX_OUTLINE void unpack_screen(Machine m, u64* screen);
+GBX_INLINE void begin_scrolls(Machine m, bool may_be_last);
 GBX_INLINE void note_scroll(Machine m);
 GBX_INLINE int present_scroll(Machine m);
 GBX_INLINE void report_scrolls(Machine m);
@@ -14496,17 +14498,20 @@ GBX_INLINE int bytes_left_in_window(Cpu& cpu) {
     return cpu.code_end != 0 && cpu.pc >= cpu.code_start ? cpu.code_end + MOST_BYTES_IN_BLOCK - cpu.pc : 0;
 }
 
-// Run to the limit: translated regions where there are any, else blocks, else single instructions.
-GBX_OUTLINE void run_to_limit(Machine m) {
+// Returns what to go on with: nothing if the regions stopped only because the limit is near.
+GBX_INLINE Translation run_regions(Translation regions, Machine m) { return regions(m) ? nullptr : regions; }
+
+// Run to the limit: blocks or else single instructions, and translated regions wherever one starts.
+GBX_OUTLINE void run_to_limit(Machine m, Translation regions) {
     Cpu cpu = load_cpu(m);
-    Translation regions = translation(m);
+    // No block runs into the start of a region, since its entry ends the block.
+    auto is_running_on = [&]() __attribute__((always_inline)) {
+        if (cpu.now >= cpu.limit) return false;
+        if (!regions || (bytes_left_in_window(cpu) > 0 && entry_at_pc(cpu, m)->handler != END_OF_BLOCK)) return true;
+        regions = run_regions(regions, m);
+        return cpu.now < cpu.limit;
+    };
     do {
-        // No block runs into the start of a region, since its entry ends the block.
-        if (regions && !(bytes_left_in_window(cpu) > 0 && entry_at_pc(cpu, m)->handler != END_OF_BLOCK)) {
-            bool is_near_limit = regions(m);
-            if (is_near_limit) regions = nullptr;
-            if (cpu.now >= cpu.limit) return;
-        }
         int code;
         if (bytes_left_in_window(cpu) > 0) {
             code = fetch_directly(cpu, m);
@@ -14529,10 +14534,15 @@ GBX_OUTLINE void run_to_limit(Machine m) {
             }
         }
         run_code(cpu, m, code);
-    } while (cpu.now < cpu.limit);
+    } while (is_running_on());
 }
 
-GBX_INLINE void execute(Cpu&, Machine m) { run_to_limit(m); }
+// A short slice is often all regions, and then never pays for entering the interpreter.
+GBX_INLINE void execute(Cpu& cpu, Machine m) {
+    Translation regions = translation(m);
+    if (regions) regions = run_regions(regions, m);
+    if (cpu.now < cpu.limit) run_to_limit(m, regions);
+}
 
 GBX_INLINE int opcode_at(const u8* code) { return code[0] == PREFIX ? 0x100 | code[1] : code[0]; }
 
@@ -16440,7 +16450,6 @@ GBX_INLINE void answer_interrupt(Machine m) {
         return;
     }
     m.ime() = false;
-    m.code_end() = 0;
     push_for_interrupt(m, m.sp() - 1, m.pc() >> 8);
     int pending = pending_interrupts(m);
     if (pending == 0) {
@@ -16459,7 +16468,10 @@ GBX_INLINE void answer_interrupt(Machine m) {
 GBX_INLINE void push_for_interrupt(Machine m, int address, int value) {
     if (is_wram(address)) {
         m.wram(wram_index(m, address)) = value;
+    } else if (is_plain_hram(m, address)) {
+        m.hram(address - HRAM_START) = value;
     } else {
+        m.code_end() = 0;
         write_slowly(m, address & 0xFFFF, value, 0, 0);
     }
 }
@@ -16504,7 +16516,11 @@ GBX_INLINE void set_mode(Machine m, int mode) {
 }
 
 GBX_INLINE void compare_lines(Machine m) {
-    set_stat(m, (m.stat() & ~COINCIDENCE) | ((m.ly() == m.lyc()) ? COINCIDENCE : 0));
+    if (m.ly() == m.lyc()) {
+        set_stat(m, m.stat() | COINCIDENCE);
+    } else {
+        m.stat() &= ~COINCIDENCE;
+    }
 }
 
 GBX_INLINE void tick_lcd(Machine m, int time) {
@@ -17735,7 +17751,7 @@ GBX_INLINE int limit_from(Machine m, int now) {
 }
 
 // False at the end of the frame.
-GBX_OUTLINE bool finish_slice(Machine m) {
+GBX_OUTLINE_ON_GPU bool finish_slice(Machine m) {
     if (m.fault() != 0) {
         return false;
     }
@@ -17771,7 +17787,7 @@ GBX_OUTLINE void copy_hblank_blocks(Machine m) {
     }
 }
 
-GBX_OUTLINE void begin_slice(Machine m) {
+GBX_OUTLINE_ON_GPU void begin_slice(Machine m) {
     if (is_hblank_block_due(m)) {
         copy_hblank_blocks(m);
     }
@@ -17896,6 +17912,11 @@ GBX_OUTLINE void unpack_screen(Machine m, u64* screen) {
 
 // ---- machine/scrolls.py
 
+// At the start of each frame of a step.
+GBX_INLINE void begin_scrolls(Machine m, bool may_be_last) {
+    m.rows_noted() = may_be_last ? 0 : NOT_NOTING;
+}
+
 // Call this before changing SCX or SCY, with the LCD up to date.
 GBX_INLINE void note_scroll(Machine m) {
     if (is_given(m.scrolls())) {
@@ -17915,8 +17936,8 @@ GBX_INLINE void report_scrolls(Machine m) {
     if (is_given(m.scrolls())) {
         int* rows = row_of(m.scrolls(), m.index(), TILE_ROWS);
         GBX_ROLLED for (int row = 0; row < TILE_ROWS; row += 1) {
-            int noted = (row < m.rows_noted()) ? m.row_scrolls(row) : present_scroll(m);
-            rows[row] = noted | SCROLL_KNOWN;
+            bool is_noted = (row < m.rows_noted()) && (m.rows_noted() != NOT_NOTING);
+            rows[row] = (is_noted ? m.row_scrolls(row) : present_scroll(m)) | SCROLL_KNOWN;
         }
     }
 }
@@ -18483,8 +18504,9 @@ GBX_INLINE void step(int index, Machines machines, Column buttons, Column frames
     int frame = first_frame;
     while ((frame < lesser<int>(wanted, end_frame)) && !(m.fault() != 0) && !is_reached(m, goal, goal_value)) {
         choose_to_profile(m, frame);
-        bool is_seen = (draws != 0) && ((frame == (wanted - 1)) || (goal.accepts != 0));
-        play_frame(m, (frame < hold) ? pressed : 0, is_seen);
+        bool may_be_last = (frame == (wanted - 1)) || (goal.accepts != 0);
+        begin_scrolls(m, may_be_last);
+        play_frame(m, (frame < hold) ? pressed : 0, (draws != 0) && may_be_last);
         if ((goal.accepts != 0) || (m.now() > SETTLE_AFTER)) {
             end_frames(m, screens, false);
         }
@@ -18505,7 +18527,6 @@ GBX_INLINE void play_frame(Machine m, int buttons, bool is_seen) {
     } else {
         set_buttons(m, buttons);
         m.drawing() = is_seen;
-        m.rows_noted() = 0;
         run_frame(m);
     }
 }

@@ -1,9 +1,9 @@
 """Interrupts, and the instructions that allow them or wait for them."""
 
 from gbx_state import Cpu, Machine
-from machine.bus import write_slowly
+from machine.bus import is_plain_hram, write_slowly
 from machine.language import builtin, inline, u64
-from machine.memory import is_wram, wram_index
+from machine.memory import HRAM_START, is_wram, wram_index
 from machine.slices import end_slice
 
 DISPATCH_CYCLES = 20
@@ -63,7 +63,6 @@ def answer_interrupt(m: Machine) -> None:
     if not m.ime:
         return
     m.ime = False
-    m.code_end = 0  # the pushes may switch banks
     push_for_interrupt(m, m.sp - 1, m.pc >> 8)
     # That push may have landed on IE, which then decides afresh.
     pending = pending_interrupts(m)
@@ -84,5 +83,8 @@ def answer_interrupt(m: Machine) -> None:
 def push_for_interrupt(m: Machine, address: int, value: int) -> None:
     if is_wram(address):
         m.wram[wram_index(m, address)] = value
+    elif is_plain_hram(m, address):
+        m.hram[address - HRAM_START] = value
     else:
+        m.code_end = 0  # this may switch banks
         write_slowly(m, address & 0xFFFF, value, 0, 0)

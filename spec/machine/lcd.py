@@ -66,7 +66,10 @@ def set_mode(m: Machine, mode: int) -> None:
 
 @inline
 def compare_lines(m: Machine) -> None:
-    set_stat(m, m.stat & ~COINCIDENCE | (COINCIDENCE if m.ly == m.lyc else 0))
+    if m.ly == m.lyc:
+        set_stat(m, m.stat | COINCIDENCE)
+    else:
+        m.stat &= ~COINCIDENCE
 
 
 @inline

@@ -17,7 +17,7 @@ from machine.dma_wait import skip_dma_wait
 from machine.hdma import BLOCK_CYCLES, copy_hblank_block, hdma_deadline, is_hblank_block_due
 from machine.idle import forget_loops, skip_idle_loop
 from machine.interrupts import answer_interrupt, count_down_ei, pending_interrupts
-from machine.language import builtin, inline, outline, u64
+from machine.language import builtin, inline, outline, outline_on_gpu, u64
 from machine.lcd import (
     catch_up_lcd,
     lcd_needs_watching,
@@ -93,7 +93,7 @@ def limit_from(m: Machine, now: int) -> int:
     return now + 1 if m.ei_delay and not m.halted else m.deadline
 
 
-@outline
+@outline_on_gpu
 def finish_slice(m: Machine) -> bool:
     """False at the end of the frame."""
     if m.fault:
@@ -128,7 +128,7 @@ def copy_hblank_blocks(m: Machine) -> None:
         update_devices(m)
 
 
-@outline
+@outline_on_gpu
 def begin_slice(m: Machine) -> None:
     if CGB and is_hblank_block_due(m):
         copy_hblank_blocks(m)

@@ -5,6 +5,13 @@ from machine.language import builtin, inline
 
 TILE_ROWS = 18
 SCROLL_KNOWN = 0x10000
+NOT_NOTING = 0xFF  # in `rows_noted`
+
+
+@inline
+def begin_scrolls(m: Machine, may_be_last: bool) -> None:
+    """At the start of each frame of a step."""
+    m.rows_noted = 0 if may_be_last else NOT_NOTING
 
 
 @inline
@@ -27,5 +34,5 @@ def report_scrolls(m: Machine) -> None:
     if m.scrolls:
         rows = builtin.row(m.scrolls, m.index, TILE_ROWS)
         for row in range(TILE_ROWS):
-            noted = m.row_scrolls[row] if row < m.rows_noted else present_scroll(m)
-            rows[row] = noted | SCROLL_KNOWN
+            is_noted = row < m.rows_noted != NOT_NOTING
+            rows[row] = (m.row_scrolls[row] if is_noted else present_scroll(m)) | SCROLL_KNOWN

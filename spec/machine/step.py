@@ -11,7 +11,7 @@ from machine.profile import choose_to_profile
 from machine.renderer import finish_picture
 from machine.scheduler import run_frame, settle
 from machine.screen import WORDS_PER_SCREEN, unpack_screen
-from machine.scrolls import report_scrolls
+from machine.scrolls import begin_scrolls, report_scrolls
 
 MOST_FRAMES = 1 << 24
 SETTLE_AFTER = 1 << 28  # cycles, to keep times far from overflowing
@@ -62,8 +62,9 @@ def step(
     while frame < min(wanted, end_frame) and not m.fault and not is_reached(m, goal, goal_value):
         choose_to_profile(m, frame)
         # Any frame may be the one that reaches a goal.
-        is_seen = draws != 0 and (frame == wanted - 1 or goal.accepts != 0)
-        play_frame(m, pressed if frame < hold else 0, is_seen)
+        may_be_last = frame == wanted - 1 or goal.accepts != 0
+        begin_scrolls(m, may_be_last)
+        play_frame(m, pressed if frame < hold else 0, draws != 0 and may_be_last)
         if goal.accepts or m.now > SETTLE_AFTER:
             end_frames(m, screens, False)
         frame += 1
@@ -78,7 +79,6 @@ def step(
 def play_frame(m: Machine, buttons: int, is_seen: bool) -> None:
     set_buttons(m, buttons)
     m.drawing = is_seen
-    m.rows_noted = 0
     run_frame(m)
 
 

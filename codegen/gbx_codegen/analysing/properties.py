@@ -95,6 +95,14 @@ class Analysis:
         return own
 
 
+def surely_set(code: ir.Node) -> set[str]:
+    """The held register that it sets whatever happens, if any."""
+    match code:
+        case ir.Assign(target=ir.Member(owner=owner, name=name)) if owner.type == ir.CPU:
+            return {name}
+    return set()
+
+
 def own_properties(code: Iterable[ir.Node]) -> Properties:
     """Without looking inside the functions that it calls."""
     held: tuple[set[str], set[str]] = set(), set()

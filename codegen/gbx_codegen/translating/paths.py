@@ -9,6 +9,7 @@ from gbx_codegen.analysing.knowledge import Bounds, Knowledge
 from gbx_codegen.analysing.specialiser import Specialiser, save
 from gbx_codegen.diagnostics import Where
 from gbx_codegen.ir import BOOL, INT, THE_CPU, Block, Expr, Stmt
+from gbx_codegen.translating.polls import Poll
 
 # Each target defines these ways to end a region.
 GO_TO = "GO_TO"  # another region, by its number
@@ -48,10 +49,11 @@ class Path:
     checked_time: Span | None = None
     # By local: the area that it was found to point into, and the offsets that were tested.
     checked_pointers: dict[str, tuple[Bounds, Span]] = field(default_factory=dict)
+    poll: Poll | None = None  # while it has kept to a round of one, from that round's start
 
     def branch(self, condition: Expr, holds: bool = True) -> "Path":
         known, pointers = self.known.assuming(condition, holds), dict(self.checked_pointers)
-        return Path(self.specialiser, known, self.where, [], self.checked_time, pointers)
+        return Path(self.specialiser, known, self.where, [], self.checked_time, pointers, self.poll)
 
     def register(self, name: str) -> Expr:
         return self.specialiser.fold(ir.Member(INT, THE_CPU, name), {}, self.known)

@@ -4,7 +4,7 @@ Operands are constants, and the time is an offset from the region's start. PC an
 assigned only on the way out, or for a call that looks at them.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from gbx_codegen import ir, roles
 from gbx_codegen.analysing import flow, folding
@@ -15,6 +15,7 @@ from gbx_codegen.reading.isa import MOST_BYTES
 from gbx_codegen.translating import accesses, paths
 from gbx_codegen.translating.machine import Machine
 from gbx_codegen.translating.paths import Guard, Path, Span
+from gbx_codegen.translating.polls import Poll, find_poll
 from gbx_codegen.translating.returns import Returns
 from gbx_codegen.translating.sites import Site, Sites
 from gbx_codegen.translating.starts import choose_starts
@@ -51,6 +52,9 @@ class RegionWriter:
         self._specialiser.restart_names()
         known = self._machine.knowledge_at(place)
         path = Path(self._specialiser, known, site.instruction.opcode.where)
+        # A loop that is idle for long is left to the scheduler, which can skip further.
+        if not site.sample.was_idle:
+            path.poll = find_poll(self._machine, self._sites, site)
         self._follow(site, path, 0)
         return Region(self._writing, place, paths.settled(path.out))
 
@@ -95,7 +99,7 @@ class RegionWriter:
     ) -> Site | None:
         if is_taken:
             return self._taken(site, names, path, depth)
-        self._finish(site.instruction.opcode.cycles_not_taken or 0, path)
+        self._finish(site.cycles_not_taken, path)
         return self._go_on(site, path, depth)
 
     def _check_time(self, site: Site, path: Path) -> None:
@@ -157,6 +161,9 @@ class RegionWriter:
         self._specialiser.hints[roles.MAY_IDLE] = ir.Const(BOOL, may_idle)
         made = self._specialiser.run(tuple(body), names, reassigned, path.known)
         path.out += made
+        if path.poll and path.poll.reader is site:
+            byte = self._specialiser.fold(accesses.local_read_by(reads[0]), names, path.known)
+            path.poll = replace(path.poll, read=(reads[0].address, byte))
         found = self._specialiser.analysis.of(made)
         if found.moves_limit or roles.NOW in found.held_writes:
             path.checked_time = None
@@ -170,6 +177,10 @@ class RegionWriter:
         now = path.fix_register(roles.NOW)
         path.defer(roles.PRIOR, now)
         path.defer(roles.NOW, folding.plus(now, cycles))
+
+    def _pass_polls(self, poll: Poll, path: Path) -> None:
+        call = ir.Evaluate(path.where, poll.passing())
+        path.out += self._specialiser.run((call,), {}, frozenset(), path.known)
 
     def _guess_return(self, site: Site, path: Path, depth: int) -> None:
         if not (guesses := self._returns.guesses(site)):
@@ -200,6 +211,12 @@ class RegionWriter:
         if following is None:
             path.out += path.exit(paths.LEAVE)
             return None
+        path.poll = path.poll and path.poll.going_to(following)
+        if path.poll and path.poll.ahead:
+            self._inside.add(following.place)
+            return following
+        if path.poll:
+            self._pass_polls(path.poll, path)
         regions = self._numbers
         is_expected = address in [*self._sites.next_addresses(site), *self._returns.guesses(site)]
         # A change of bank can lead where no start was planned, and even round a loop.

@@ -7,7 +7,7 @@ first needs them and put back on its ways out, so a flag that nothing reads is n
 from dataclasses import replace
 
 from gbx_codegen import ir, roles
-from gbx_codegen.analysing.properties import Analysis, Names
+from gbx_codegen.analysing.properties import Analysis, Names, surely_set
 from gbx_codegen.ir import THE_CPU, THE_MACHINE, Block, Expr, Stmt
 from gbx_codegen.reading.abi import Abi
 from gbx_codegen.translating.paths import is_exit
@@ -34,7 +34,7 @@ def with_fetches(
         side = statement if isinstance(statement, ir.If) and _leaves(statement) else None
         found = analysis.of([side.condition if side else statement])
         # One that is set only sometimes has to go back as it was.
-        needed = found.held_reads | found.held_writes - _surely_set(statement)
+        needed = found.held_reads | found.held_writes - surely_set(statement)
         for name in sorted(needed & fetched - at_hand):
             result.append(ir.Assign(where, *reversed(_places(abi, name))))
         at_hand |= needed | found.held_writes
@@ -47,13 +47,6 @@ def with_fetches(
 
 def _leaves(branch: ir.If) -> bool:
     return bool(branch.body) and is_exit(branch.body[-1]) and not branch.otherwise
-
-
-def _surely_set(statement: Stmt) -> set[str]:
-    match statement:
-        case ir.Assign(target=ir.Member(owner=owner, name=name)) if owner.type == ir.CPU:
-            return {name}
-    return set()
 
 
 def _places(abi: Abi, name: str) -> tuple[Expr, Expr]:

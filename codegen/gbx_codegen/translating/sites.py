@@ -32,6 +32,10 @@ class Site:
         return (self.address + self.instruction.opcode.length) % ADDRESSES
 
     @property
+    def cycles_not_taken(self) -> int:
+        return self.instruction.opcode.cycles_not_taken or 0
+
+    @property
     def is_call(self) -> bool:
         return bool(self.instruction.writes) and self.target is not None
 

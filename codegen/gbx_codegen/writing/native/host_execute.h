@@ -11,17 +11,20 @@ GBX_INLINE int bytes_left_in_window(Cpu& cpu) {
     return cpu.code_end != 0 && cpu.pc >= cpu.code_start ? cpu.code_end + MOST_BYTES_IN_BLOCK - cpu.pc : 0;
 }
 
-// Run to the limit: translated regions where there are any, else blocks, else single instructions.
-GBX_OUTLINE void run_to_limit(Machine m) {
+// Returns what to go on with: nothing if the regions stopped only because the limit is near.
+GBX_INLINE Translation run_regions(Translation regions, Machine m) { return regions(m) ? nullptr : regions; }
+
+// Run to the limit: blocks or else single instructions, and translated regions wherever one starts.
+GBX_OUTLINE void run_to_limit(Machine m, Translation regions) {
     Cpu cpu = load_cpu(m);
-    Translation regions = translation(m);
+    // No block runs into the start of a region, since its entry ends the block.
+    auto is_running_on = [&]() __attribute__((always_inline)) {
+        if (cpu.now >= cpu.limit) return false;
+        if (!regions || (bytes_left_in_window(cpu) > 0 && entry_at_pc(cpu, m)->handler != END_OF_BLOCK)) return true;
+        regions = run_regions(regions, m);
+        return cpu.now < cpu.limit;
+    };
     do {
-        // No block runs into the start of a region, since its entry ends the block.
-        if (regions && !(bytes_left_in_window(cpu) > 0 && entry_at_pc(cpu, m)->handler != END_OF_BLOCK)) {
-            bool is_near_limit = regions(m);
-            if (is_near_limit) regions = nullptr;
-            if (cpu.now >= cpu.limit) return;
-        }
         int code;
         if (bytes_left_in_window(cpu) > 0) {
             code = fetch_directly(cpu, m);
@@ -44,10 +47,15 @@ GBX_OUTLINE void run_to_limit(Machine m) {
             }
         }
         run_code(cpu, m, code);
-    } while (cpu.now < cpu.limit);
+    } while (is_running_on());
 }
 
-GBX_INLINE void execute(Cpu&, Machine m) { run_to_limit(m); }
+// A short slice is often all regions, and then never pays for entering the interpreter.
+GBX_INLINE void execute(Cpu& cpu, Machine m) {
+    Translation regions = translation(m);
+    if (regions) regions = run_regions(regions, m);
+    if (cpu.now < cpu.limit) run_to_limit(m, regions);
+}
 
 GBX_INLINE int opcode_at(const u8* code) { return code[0] == PREFIX ? 0x100 | code[1] : code[0]; }
 
