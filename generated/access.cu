@@ -257,7 +257,8 @@ enum : int {
     HEAD_BYTES = AT_hram,
     NEAR_START = AT_now,
     NEAR_END = AT_rtc_latch_high + 1,
-    SHARED_profile = RESERVED_BYTES,
+    SHARED_hooked_pages = RESERVED_BYTES,
+    SHARED_profile = SHARED_hooked_pages + 8,
     SHARED_hook_order = SHARED_profile + 8,
     SHARED_hook_places = SHARED_hook_order + 8,
     SHARED_hook_captures = SHARED_hook_places + 8,
@@ -480,12 +481,16 @@ GBX_INLINE int warp_team() { return 0; }
 GBX_INLINE int least_in_team(int, int value) { return value; }
 #endif
 
-// A lane has no vectors.
+// A lane has no vectors, and other lanes run while it waits for memory.
+GBX_INLINE void prefetch_word(u64*, int) {}
 GBX_INLINE bool try_transpose(Memory, int, u64, int) { return false; }
+GBX_INLINE bool try_shift(Memory, int, int, int, int) { return false; }
 GBX_INLINE bool try_spread(u64*, int, int, u64, u64) { return false; }
 GBX_INLINE bool try_ink(Memory, int, int, bool, u64, int, int) { return false; }
 GBX_INLINE bool try_shrink(u8*, int, u8*, int, int*, u8*, int, int, int*, u8*, int) { return false; }
 GBX_INLINE bool try_stream(Memory, Memory, int) { return false; }
+
+GBX_INLINE bool may_miss_hook(Memory, int) { return true; }
 
 // An index into an array of fixed size cannot leave it, unless the compiler knows that it does not.
 struct Machine : Memory {
@@ -640,6 +645,7 @@ struct Machine : Memory {
     GBX_METHOD bool skip_idle() const { return in_shared<bool>(SHARED_skip_idle); }
     GBX_METHOD int hook_count() const { return in_shared<int>(SHARED_hook_count); }
     GBX_METHOD int counted_hooks() const { return in_shared<int>(SHARED_counted_hooks); }
+    GBX_METHOD u64 hooked_pages() const { return in_shared<u64>(SHARED_hooked_pages); }
     GBX_METHOD int trap_width() const { return in_shared<int>(SHARED_trap_width); }
     GBX_METHOD int capture_count() const { return in_shared<int>(SHARED_capture_count); }
     GBX_METHOD int ring_size() const { return in_shared<int>(SHARED_ring_size); }
@@ -1037,6 +1043,7 @@ GBX_INLINE int layer_x(Machine m, bool is_window);
 GBX_INLINE int layer_y(Machine m, bool is_window, int line);
 GBX_INLINE int map_row(Machine m, bool is_window, int y);
 GBX_INLINE int tile_number_flip(Machine m);
+GBX_INLINE int tile_in_order(int number, int flip);
 GBX_OUTLINE void draw_layer(Handle m_handle, int layer);
 GBX_INLINE void fetch_tiles(Machine m, int entry, int span, int first_row, int end_row);
 GBX_INLINE u64 scrolled(Machine m, int span, int row, int plane, int x);
@@ -2622,6 +2629,11 @@ GBX_INLINE int tile_number_flip(Machine m) {
     return ((m.lcdc() & UNSIGNED_TILES) != 0) ? 0 : 0x80;
 }
 
+// Which of VRAM's tiles a map's entry names.
+GBX_INLINE int tile_in_order(int number, int flip) {
+    return (number ^ flip) + flip;
+}
+
 GBX_OUTLINE void draw_layer(Handle m_handle, int layer) {
     Machine m{Memory::of(m_handle)};
     bool is_window = layer == WINDOW;
@@ -2685,6 +2697,10 @@ GBX_INLINE int first_place(int line) {
 }
 
 GBX_INLINE void copy_rows_out(Machine m, int top, int first_row, int end_row, int x) {
+    int start = 2 * first_place(top + first_row);
+    if (try_shift(m, 2 * first_row, end_row - first_row, x & 7, start)) {
+        return;
+    }
     GBX_ROLLED for (int row = first_row, row_stop = end_row; row < row_stop; row += 1) {
         GBX_UNROLLED for (int span = 0; span < SPANS; span += 1) {
             int place = first_place(top + row) + span;
@@ -2734,7 +2750,7 @@ GBX_INLINE int opaque_in_layer(Machine m, bool is_window, int line, int x) {
     int pixels = 0;
     GBX_UNROLLED for (int column = 0; column < 2; column += 1) {
         int number = m.vram(map_row(m, is_window, y) + (((point >> 3) + column) & 31));
-        int start = (((number ^ flip) + flip) * TILE_BYTES) + (2 * (y & 7));
+        int start = (tile_in_order(number, flip) * TILE_BYTES) + (2 * (y & 7));
         pixels = (pixels << 8) | m.vram(start) | m.vram(start + 1);
     }
     return (pixels >> ((8 - (point & 7)) & 31)) & 0xFF;

@@ -405,7 +405,8 @@ AT_raw_regions = AT_hram
 HEAD_BYTES = AT_hram
 NEAR_START = AT_now
 NEAR_END = AT_rtc_latch_high + 1
-SHARED_profile = RESERVED_BYTES
+SHARED_hooked_pages = RESERVED_BYTES
+SHARED_profile = SHARED_hooked_pages + 8
 SHARED_hook_order = SHARED_profile + 8
 SHARED_hook_places = SHARED_hook_order + 8
 SHARED_hook_captures = SHARED_hook_places + 8
@@ -656,6 +657,11 @@ def try_transpose(m: Machine, start: int, blocks: wp.uint64, word: int) -> bool:
 
 
 @wp.func(inline=True)
+def try_shift(m: Machine, word: int, rows: int, bits: int, target: int) -> bool:
+    return False
+
+
+@wp.func(inline=True)
 def try_spread(target: Address, word: int, words: int, low: wp.uint64, high: wp.uint64) -> bool:
     return False
 
@@ -672,6 +678,16 @@ def try_shrink(
     width: int, lefts: Address, across: Address, column_taps: int,
 ) -> bool:
     return False
+
+
+@wp.func(inline=True)
+def prefetch_word(words: Address, index: int):
+    return
+
+
+@wp.func(inline=True)
+def may_miss_hook(m: Machine, index: int) -> bool:
+    return True
 
 
 @wp.func(inline=True)
@@ -2333,6 +2349,12 @@ def tile_number_flip(m: Machine) -> int:
     return wp.where((load_u8(in_head(m, AT_lcdc, 0), 0) & UNSIGNED_TILES) != 0, 0, 0x80)
 
 
+# Which of VRAM's tiles a map's entry names.
+@wp.func(inline=True)
+def tile_in_order(number: int, flip: int) -> int:
+    return (number ^ flip) + flip
+
+
 @wp.func(inline=False)
 def draw_layer(m: Machine, layer: int):
     is_window = layer == WINDOW
@@ -2390,6 +2412,9 @@ def first_place(line: int) -> int:
 
 @wp.func(inline=True)
 def copy_rows_out(m: Machine, top: int, first_row: int, end_row: int, x: int):
+    start = 2 * first_place(top + first_row)
+    if try_shift(m, 2 * first_row, end_row - first_row, x & 7, start):
+        return
     for row in range(first_row, end_row):
         for span in range(0, SPANS):
             place = first_place(top + row) + span
@@ -2437,7 +2462,7 @@ def opaque_in_layer(m: Machine, is_window: bool, line: int, x: int) -> int:
     pixels = int(0)
     for column in range(0, 2):
         number = load_u8(in_region(m, AT_vram + ((map_row(m, is_window, y) + (((point >> 3) + column) & 31)) & 0x1FFF)), 0)
-        start = (((number ^ flip) + flip) * TILE_BYTES) + (2 * (y & 7))
+        start = (tile_in_order(number, flip) * TILE_BYTES) + (2 * (y & 7))
         pixels = (pixels << 8) | load_u8(in_region(m, AT_vram + (start & 0x1FFF)), 0) | load_u8(in_region(m, AT_vram + ((start + 1) & 0x1FFF)), 0)
     return (pixels >> ((8 - (point & 7)) & 31)) & 0xFF
 

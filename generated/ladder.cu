@@ -249,7 +249,8 @@ enum : int {
     HEAD_BYTES = AT_hram,
     NEAR_START = AT_now,
     NEAR_END = AT_rtc_latch_high + 1,
-    SHARED_profile = RESERVED_BYTES,
+    SHARED_hooked_pages = RESERVED_BYTES,
+    SHARED_profile = SHARED_hooked_pages + 8,
     SHARED_hook_order = SHARED_profile + 8,
     SHARED_hook_places = SHARED_hook_order + 8,
     SHARED_hook_captures = SHARED_hook_places + 8,
@@ -472,12 +473,16 @@ GBX_INLINE int warp_team() { return 0; }
 GBX_INLINE int least_in_team(int, int value) { return value; }
 #endif
 
-// A lane has no vectors.
+// A lane has no vectors, and other lanes run while it waits for memory.
+GBX_INLINE void prefetch_word(u64*, int) {}
 GBX_INLINE bool try_transpose(Memory, int, u64, int) { return false; }
+GBX_INLINE bool try_shift(Memory, int, int, int, int) { return false; }
 GBX_INLINE bool try_spread(u64*, int, int, u64, u64) { return false; }
 GBX_INLINE bool try_ink(Memory, int, int, bool, u64, int, int) { return false; }
 GBX_INLINE bool try_shrink(u8*, int, u8*, int, int*, u8*, int, int, int*, u8*, int) { return false; }
 GBX_INLINE bool try_stream(Memory, Memory, int) { return false; }
+
+GBX_INLINE bool may_miss_hook(Memory, int) { return true; }
 
 // An index into an array of fixed size cannot leave it, unless the compiler knows that it does not.
 struct Machine : Memory {
@@ -632,6 +637,7 @@ struct Machine : Memory {
     GBX_METHOD bool skip_idle() const { return in_shared<bool>(SHARED_skip_idle); }
     GBX_METHOD int hook_count() const { return in_shared<int>(SHARED_hook_count); }
     GBX_METHOD int counted_hooks() const { return in_shared<int>(SHARED_counted_hooks); }
+    GBX_METHOD u64 hooked_pages() const { return in_shared<u64>(SHARED_hooked_pages); }
     GBX_METHOD int trap_width() const { return in_shared<int>(SHARED_trap_width); }
     GBX_METHOD int capture_count() const { return in_shared<int>(SHARED_capture_count); }
     GBX_METHOD int ring_size() const { return in_shared<int>(SHARED_ring_size); }

@@ -403,7 +403,8 @@ AT_raw_regions = AT_hram
 HEAD_BYTES = AT_hram
 NEAR_START = AT_now
 NEAR_END = AT_rtc_latch_high + 1
-SHARED_profile = RESERVED_BYTES
+SHARED_hooked_pages = RESERVED_BYTES
+SHARED_profile = SHARED_hooked_pages + 8
 SHARED_hook_order = SHARED_profile + 8
 SHARED_hook_places = SHARED_hook_order + 8
 SHARED_hook_captures = SHARED_hook_places + 8
@@ -654,6 +655,11 @@ def try_transpose(m: Machine, start: int, blocks: wp.uint64, word: int) -> bool:
 
 
 @wp.func(inline=True)
+def try_shift(m: Machine, word: int, rows: int, bits: int, target: int) -> bool:
+    return False
+
+
+@wp.func(inline=True)
 def try_spread(target: Address, word: int, words: int, low: wp.uint64, high: wp.uint64) -> bool:
     return False
 
@@ -670,6 +676,16 @@ def try_shrink(
     width: int, lefts: Address, across: Address, column_taps: int,
 ) -> bool:
     return False
+
+
+@wp.func(inline=True)
+def prefetch_word(words: Address, index: int):
+    return
+
+
+@wp.func(inline=True)
+def may_miss_hook(m: Machine, index: int) -> bool:
+    return True
 
 
 @wp.func(inline=True)

@@ -264,7 +264,8 @@ enum : int {
     HEAD_BYTES = AT_hram,
     NEAR_START = AT_now,
     NEAR_END = AT_rtc_latch_high + 1,
-    SHARED_profile = RESERVED_BYTES,
+    SHARED_hooked_pages = RESERVED_BYTES,
+    SHARED_profile = SHARED_hooked_pages + 8,
     SHARED_hook_order = SHARED_profile + 8,
     SHARED_hook_places = SHARED_hook_order + 8,
     SHARED_hook_captures = SHARED_hook_places + 8,
@@ -356,6 +357,20 @@ template <class Machine> GBX_INLINE bool try_transpose(Machine m, int start, u64
     return true;
 }
 
+template <class Machine> GBX_INLINE bool try_shift(Machine m, int word, int rows, int bits, int target) {
+    typedef u64 Pair __attribute__((vector_size(16)));
+    const u64* from = &m.tile_rows(word);
+    for (u64* to = &m.picture(target); rows > 0; rows--, from += 2, to += 6) {
+        Pair pairs[3];
+        GBX_UNROLLED for (int i = 0; i < 3; i++) __builtin_memcpy(&pairs[i], from + 16 * i, sizeof(Pair));
+        GBX_UNROLLED for (int i = 0; i < 3; i++) {
+            Pair shifted = pairs[i] << (Pair{} + bits) | (i < 2 ? pairs[i + 1] >> 1 >> (Pair{} + (63 - bits)) : Pair{});
+            __builtin_memcpy(to + 2 * i, &shifted, sizeof shifted);
+        }
+    }
+    return true;
+}
+
 // Without a shuffle of bytes, which the first x86-64 lacked, multiplying is faster.
 #if defined(__SSSE3__) || defined(__ARM_NEON)
 #ifdef __AVX2__
@@ -413,6 +428,11 @@ GBX_INLINE bool try_spread(u64*, int, int, u64, u64) { return false; }
 GBX_INLINE bool try_ink(Memory, int, int, bool, u64, int, int) { return false; }
 #endif
 
+GBX_INLINE void prefetch_word(u64* words, int index) {
+    __builtin_prefetch(words + index);
+    asm volatile("");  // GCC drops a loop that only prefetches
+}
+
 // An ordinary store first reads its line from memory, which these do not.
 #ifdef __SSE2__
 GBX_INLINE bool try_stream(Memory source, Memory target, int size) {
@@ -447,110 +467,134 @@ GBX_INLINE bool try_stream(Memory, Memory, int) { return false; }
 
 namespace shrinking {
 
-#ifdef __AVX2__
-typedef u16 Pairs __attribute__((vector_size(32)));  // of pixels
-#else
-typedef u16 Pairs __attribute__((vector_size(16)));
-#endif
+// A line is summed down first, and then across. Each half of a vector holds a group: up to eight
+// pixels whose columns all lie in 16 bytes, so that one shuffle fetches a tap of them all.
 typedef u8 Group __attribute__((vector_size(16)));
-constexpr int LINES = 144, COLUMNS = 160, MOST_TAPS = 32, CACHE_LINE = 64;
-constexpr int VECTORS = COLUMNS / sizeof(Pairs), GROUPS = COLUMNS / sizeof(Group);
+#define GBX_EVEN_FROM(n) n, n + 2, n + 4, n + 6, n + 8, n + 10, n + 12, n + 14, GBX_EIGHT(n)
+#ifdef __AVX2__
+constexpr int AT_ONCE = 2;
+#define GBX_LOW_BYTES GBX_EVEN_FROM(0), GBX_EVEN_FROM(16)
+#else
+constexpr int AT_ONCE = 1;
+#define GBX_LOW_BYTES GBX_EVEN_FROM(0)
+#endif
+typedef u16 Sums __attribute__((vector_size(16 * AT_ONCE)));
+typedef u8 Bytes __attribute__((vector_size(16 * AT_ONCE)));
+typedef u64 Words __attribute__((vector_size(16 * AT_ONCE)));
+constexpr int LINES = 144, COLUMNS = 160, CACHE_LINE = 64, MOST_TAPS = sizeof(Group), USUAL_TAPS = 3;
+// A group spans eight columns or more, unless the whole line has no more pixels than this.
+constexpr int MOST_GROUPS = COLUMNS / 8;
 
-// A number for each column.
-struct Row {
-    Pairs even[VECTORS], odd[VECTORS];
+struct Tap {
+    Sums places, weights;
 };
 
-template <class Vector> GBX_INLINE Vector vector_at(const u8* bytes, int index) {
+struct Groups {
+    int vectors, firsts[MOST_GROUPS], counts[MOST_GROUPS];
+    Tap taps[MOST_GROUPS / AT_ONCE][MOST_TAPS];
+};
+
+template <class Vector> GBX_INLINE Vector vector_at(const u8* bytes) {
     Vector loaded;
-    __builtin_memcpy(&loaded, bytes + index * sizeof loaded, sizeof loaded);
+    __builtin_memcpy(&loaded, bytes, sizeof loaded);
     return loaded;
 }
 
-// With `weight >> shift & mask` for each line's weight, so that every sum fits a byte.
-GBX_INLINE void sum_down(u8* mixed, const u8* lines, const u8* weights, int taps, int shift, int mask) {
-    Pairs sums[VECTORS];
-    GBX_UNROLLED for (int i = 0; i < VECTORS; i++) sums[i] = Pairs{};
-    for (int tap = 0; tap < taps; tap++) {
-        u16 weight = weights[tap * LINES] >> shift & mask;
-        GBX_UNROLLED for (int i = 0; i < VECTORS; i++) sums[i] += vector_at<Pairs>(lines + tap * COLUMNS, i) * weight;
-    }
-    GBX_UNROLLED for (int i = 0; i < VECTORS; i++) __builtin_memcpy(mixed + i * sizeof(Pairs), &sums[i], sizeof(Pairs));
+// Of each group's bytes, those at `places`, modulo 16. The top bit of every place is set.
+GBX_INLINE Sums picked(const u8* line, const int* firsts, Sums places) {
+#ifdef __AVX2__
+    typedef long long Half __attribute__((vector_size(16)));
+    typedef char Both __attribute__((vector_size(32)));
+    Half low = vector_at<Half>(line + firsts[0]), high = vector_at<Half>(line + firsts[1]);
+#ifdef __clang__
+    auto both = __builtin_shufflevector(low, high, 0, 1, 2, 3);
+#else
+    typedef int Quads __attribute__((vector_size(16)));
+    typedef long long Whole __attribute__((vector_size(32)));
+    Whole both = __builtin_ia32_insert128i256(Whole(__builtin_ia32_si256_si(Quads(low))), high, 1);
+#endif
+    return Sums(__builtin_ia32_pshufb256(Both(both), Both(places)));
+#elif defined(__clang__)
+    return Sums(__builtin_shufflevector(vector_at<Group>(line + *firsts), Group(places) & 15)) & 0xFF;
+#else
+    return Sums(__builtin_shuffle(vector_at<Group>(line + *firsts), Group(places))) & 0xFF;
+#endif
 }
 
-// For a pixel that starts at each column. What lies past the line's end has no weight.
-GBX_INLINE Row sum_across(const u8* mixed, const Row* weights, int taps) {
-    Row sums;
-    GBX_UNROLLED for (int i = 0; i < VECTORS; i++) sums.even[i] = sums.odd[i] = Pairs{};
-    for (int tap = 0; tap < taps; tap++) {
-        GBX_UNROLLED for (int i = 0; i < VECTORS; i++) {
-            Pairs shades = vector_at<Pairs>(mixed + tap, i);
-            sums.even[i] += (shades & 0xFF) * weights[tap].even[i];
-            sums.odd[i] += (shades >> 8) * weights[tap].odd[i];
+GBX_INLINE void make_groups(Groups& groups, int width, const int* lefts, const u8* across, int taps) {
+    u16 places[MOST_GROUPS * 8] = {};
+    int group = 0;
+    for (int x = 0; x < width || group % AT_ONCE; group++) {
+        int first = groups.firsts[group] = x < width ? lesser(lefts[x], COLUMNS - MOST_TAPS) : 0, count = 0;
+        for (; count < 8 && x < width && lesser(lefts[x] + taps, COLUMNS) <= first + MOST_TAPS; count++) {
+            places[group * 8 + count] = lefts[x++] - first;
         }
+        groups.counts[group] = count;
+    }
+    groups.vectors = group / AT_ONCE;
+    for (int i = 0; i < groups.vectors; i++) {
+        Sums starts = vector_at<Sums>(reinterpret_cast<u8*>(places) + i * sizeof(Sums)) | 0x8000;
+        for (int tap = 0; tap < greater(taps, USUAL_TAPS); tap++) {
+            Sums weights = tap < taps ? picked(across + tap * COLUMNS, groups.firsts + i * AT_ONCE, starts) : Sums{};
+            groups.taps[i][tap] = {starts + u16(tap), weights};
+        }
+    }
+}
+
+// What lies past the screen's edge has no weight, here or across.
+// With `weight >> shift & mask` for each line's weight, so that every sum fits a byte.
+GBX_INLINE void sum_down(u8* mixed, const u8* screen, int top, const u8* weights, int taps, int shift, int mask) {
+    constexpr int VECTORS = COLUMNS / sizeof(Sums);
+    Sums sums[VECTORS];
+    GBX_UNROLLED for (int i = 0; i < VECTORS; i++) sums[i] = Sums{};
+    _Pragma("GCC unroll 3") for (int tap = 0; tap < taps; tap++) {
+        u16 weight = weights[tap * LINES + top] >> shift & mask;
+        const u8* line = screen + lesser(top + tap, LINES - 1) * COLUMNS;
+        GBX_UNROLLED for (int i = 0; i < VECTORS; i++) sums[i] += vector_at<Sums>(line + i * sizeof(Sums)) * weight;
+    }
+    GBX_UNROLLED for (int i = 0; i < VECTORS; i++) __builtin_memcpy(mixed + i * sizeof(Sums), &sums[i], sizeof(Sums));
+}
+
+GBX_INLINE Sums sum_across(const u8* mixed, const Groups& groups, int i, int taps) {
+    Sums sums = {};
+    _Pragma("GCC unroll 3") for (int tap = 0; tap < taps; tap++) {
+        sums += picked(mixed, groups.firsts + i * AT_ONCE, groups.taps[i][tap].places) * groups.taps[i][tap].weights;
     }
     return sums;
 }
 
 // 85 * (2 * twos + ones) / (LINES * COLUMNS), in steps that each fit.
-GBX_INLINE Pairs darkness(Pairs twos, Pairs ones) {
-    Pairs half = twos + (ones >> 1);
+GBX_INLINE Sums darkness(Sums twos, Sums ones) {
+    Sums half = twos + (ones >> 1);
     return (half + ((half + ((ones & 1) << 3)) >> 4)) / LINES;
 }
 
-GBX_INLINE Group picked(Group bytes, Group places) {
-#ifdef __clang__
-    return __builtin_shufflevector(bytes, places);
-#else
-    return __builtin_shuffle(bytes, places);
-#endif
-}
-
-// Unless the height is odd, no line's weight is.
-template <bool IS_ODD>
-GBX_INLINE void push(u8* stack, int depth, const u8* screen, int height, const int* tops, const u8* downward,
-                     int line_taps, int width, const int* lefts, const u8* across, int column_taps) {
-    Row weights[MOST_TAPS];
-    for (int tap = 0; tap < column_taps; tap++) {
-        for (int i = 0; i < VECTORS; i++) {
-            Pairs both = vector_at<Pairs>(across + tap * COLUMNS, i);
-            weights[tap].even[i] = both & 0xFF, weights[tap].odd[i] = both >> 8;
-        }
-    }
-    // Of each group of columns: those at which a pixel starts, and how many.
-    u8 places[COLUMNS] = {}, counts[GROUPS] = {};
-    for (int x = 0; x < width; x++) {
-        int group = lefts[x] / sizeof(Group);
-        places[group * sizeof(Group) + counts[group]++] = lefts[x] % sizeof(Group);
-    }
-    // Whole groups are stored, and the last would reach into another machine's stack.
-    u8 picture[LINES * COLUMNS + sizeof(Group)], *next = picture;
+// Unless the height `is_odd`, no line's weight is.
+GBX_INLINE void shrink(u8* picture, const u8* screen, int height, bool is_odd, const int* tops, const u8* downward,
+                       int line_taps, const Groups& groups, int column_taps, const u8* stack, int stack_size) {
     // Each line is summed down a round early, since a load across two recent stores would stall.
-    alignas(Pairs) u8 mixed[2][2][COLUMNS + MOST_TAPS] = {};
-    int size = height * width, fetched = 0;
-    for (int y = -1; y < height; y++) {
+    alignas(Sums) u8 mixed[2][2][COLUMNS];
+    const u8* fetched = stack;
+    for (int y = -1, share = stack_size / height; y < height; y++) {
         if (y + 1 < height) {
-            int top = tops[y + 1], taps = lesser(line_taps, LINES - top);
-            sum_down(mixed[~y & 1][0], screen + top * COLUMNS, downward + top, taps, 1, 0xFF);
-            if (IS_ODD) sum_down(mixed[~y & 1][1], screen + top * COLUMNS, downward + top, taps, 0, 1);
+            sum_down(mixed[~y & 1][0], screen, tops[y + 1], downward, line_taps, 1, 0xFF);
+            if (is_odd) sum_down(mixed[~y & 1][1], screen, tops[y + 1], downward, line_taps, 0, 1);
         }
         if (y < 0) continue;
         // The stack has left the cache since the last step, and comes back meanwhile.
-        for (; fetched < (y + 1) * width * depth; fetched += CACHE_LINE) __builtin_prefetch(stack + fetched);
-        Row twos = sum_across(mixed[y & 1][0], weights, column_taps);
-        Row ones = sum_across(mixed[y & 1][1], weights, IS_ODD ? column_taps : 0);
-        Pairs greys[VECTORS];
-        GBX_UNROLLED for (int i = 0; i < VECTORS; i++) {
-            greys[i] = ~(darkness(twos.even[i], ones.even[i]) | darkness(twos.odd[i], ones.odd[i]) << 8);
-        }
-        _Pragma("GCC unroll 10") for (int group = 0; group < GROUPS; group++) {
-            Group pixels = picked(vector_at<Group>(reinterpret_cast<u8*>(greys), group), vector_at<Group>(places, group));
-            __builtin_memcpy(next, &pixels, sizeof pixels);
-            next += counts[group];
+        for (stack += share; fetched < stack; fetched += CACHE_LINE) __builtin_prefetch(fetched);
+        for (int i = 0; i < groups.vectors; i++) {
+            Sums twos = sum_across(mixed[y & 1][0], groups, i, column_taps);
+            Sums ones = sum_across(mixed[y & 1][1], groups, i, is_odd ? column_taps : 0);
+            Bytes greys = ~Bytes(darkness(twos, ones));
+            Words packed = Words(GBX_SHUFFLE(greys, greys, GBX_LOW_BYTES));
+            GBX_UNROLLED for (int half = 0; half < AT_ONCE; half++) {
+                u64 pixels = packed[2 * half];
+                __builtin_memcpy(picture, &pixels, sizeof pixels);
+                picture += groups.counts[i * AT_ONCE + half];
+            }
         }
     }
-    __builtin_memmove(stack, stack + size, (depth - 1) * size);
-    __builtin_memcpy(stack + (depth - 1) * size, picture, size);
 }
 
 }  // namespace shrinking
@@ -558,9 +602,21 @@ GBX_INLINE void push(u8* stack, int depth, const u8* screen, int height, const i
 GBX_INLINE bool try_shrink(u8* stack, int depth, u8* screen, int height, int* tops, u8* downward, int line_taps,
                            int width, int* lefts, u8* across, int column_taps) {
     using namespace shrinking;
-    if (greater(line_taps, column_taps) > MOST_TAPS) return false;
-    if (height & 1) push<true>(stack, depth, screen, height, tops, downward, line_taps, width, lefts, across, column_taps);
-    else push<false>(stack, depth, screen, height, tops, downward, line_taps, width, lefts, across, column_taps);
+    if (column_taps > MOST_TAPS) return false;
+    Groups groups;
+    make_groups(groups, width, lefts, across, column_taps);
+    // Whole groups are stored, and the last would reach into another machine's stack.
+    alignas(CACHE_LINE) u8 picture[LINES * COLUMNS + 8];
+    int size = height * width;
+    auto shrink_with = [&](bool is_odd, int down, int across) __attribute__((always_inline)) {
+        shrink(picture, screen, height, is_odd, tops, downward, down, groups, across, stack, depth * size);
+    };
+    // With constants, the compiler unrolls the loops over taps.
+    if (height & 1) shrink_with(true, line_taps, column_taps);
+    else if (line_taps == USUAL_TAPS && column_taps <= USUAL_TAPS) shrink_with(false, USUAL_TAPS, USUAL_TAPS);
+    else shrink_with(false, line_taps, column_taps);
+    __builtin_memmove(stack, stack + size, (depth - 1) * size);
+    __builtin_memcpy(stack + (depth - 1) * size, picture, size);
     return true;
 }
 
@@ -717,6 +773,7 @@ struct Machine : Memory {
     GBX_METHOD bool skip_idle() const { return in_shared<bool>(SHARED_skip_idle); }
     GBX_METHOD int hook_count() const { return in_shared<int>(SHARED_hook_count); }
     GBX_METHOD int counted_hooks() const { return in_shared<int>(SHARED_counted_hooks); }
+    GBX_METHOD u64 hooked_pages() const { return in_shared<u64>(SHARED_hooked_pages); }
     GBX_METHOD int trap_width() const { return in_shared<int>(SHARED_trap_width); }
     GBX_METHOD int capture_count() const { return in_shared<int>(SHARED_capture_count); }
     GBX_METHOD int ring_size() const { return in_shared<int>(SHARED_ring_size); }
@@ -1077,6 +1134,7 @@ GBX_ANY_CPU GBX_INLINE int fetch_indirectly(Cpu& cpu, Machine m);
 GBX_INLINE bool is_ram_code(int address);
 GBX_INLINE int ram_byte(Machine m, int address);
 GBX_OUTLINE int fetch_slowly(Machine m);
+GBX_INLINE bool must_look_for_hooks(Machine m, int pc);
 GBX_INLINE void move_dma_on(Machine m, int code);
 GBX_OUTLINE_ON_HOST int fetch_through_bus(Machine m, int pc);
 GBX_INLINE void open_window(Machine m, int pc);
@@ -1181,6 +1239,7 @@ GBX_OUTLINE_ON_HOST void write_port(Machine m, int port, int value, int lead);
 GBX_INLINE int bank_at(Machine m, int address);
 GBX_INLINE int hook_place(Machine m, int rank);
 GBX_INLINE int hooks_before(Machine m, int place);
+GBX_INLINE bool may_be_hooked(Machine m, int address);
 GBX_INLINE bool is_hook_among(Machine m, int address, int length);
 GBX_OUTLINE void visit_hooks(Machine m);
 GBX_INLINE void record_hit(Machine m, int hook);
@@ -1212,6 +1271,7 @@ GBX_INLINE int layer_x(Machine m, bool is_window);
 GBX_INLINE int layer_y(Machine m, bool is_window, int line);
 GBX_INLINE int map_row(Machine m, bool is_window, int y);
 GBX_INLINE int tile_number_flip(Machine m);
+GBX_INLINE int tile_in_order(int number, int flip);
 GBX_OUTLINE void draw_layer(Machine m, int layer);
 GBX_INLINE void fetch_tiles(Machine m, int entry, int span, int first_row, int end_row);
 GBX_INLINE u64 scrolled(Machine m, int span, int row, int plane, int x);
@@ -8618,7 +8678,8 @@ struct Entry {
 
 constexpr int MOST_BYTES_IN_BLOCK = 160;
 // Handlers are numbered by opcode, plus 0x100 after the prefix. These follow, then the fused runs.
-constexpr int END_OF_BLOCK = 512, FIRST_RUN = 513;
+constexpr int END_OF_BLOCK = 512, HOOKED = 513, FIRST_RUN = 514;
+GBX_INLINE bool ends_blocks(const Entry& entry) { return entry.handler == END_OF_BLOCK || entry.handler == HOOKED; }
 
 // The bytes of a machine that belong to this target.
 struct Place {
@@ -12785,6 +12846,7 @@ const Handler HANDLERS[] = {
     run<in_block_op_CB_FE>,
     run<in_block_op_CB_FF>,
     end_of_block,
+    end_of_block,
     run<in_block_op_00, in_block_op_18>,
     run<in_block_op_00, in_block_op_F0>,
     run<in_block_op_00, in_block_op_F0, in_block_op_B7, in_block_op_28>,
@@ -14338,8 +14400,11 @@ GBX_INLINE Translation translation(Machine m) { return m.in_shared<Translation>(
 
 GBX_INLINE const Entry* entry_at_pc(Cpu& cpu, Machine m) { return decoded_rom(m) + cpu.code_base + cpu.pc; }
 
+// No block runs into a hook, so the fetch window need not leave hooks out.
+GBX_INLINE bool may_miss_hook(Machine m, int index) { return decoded_rom(m)[index].handler == HOOKED; }
+
 // The window is kept short by a margin, so that a block that starts in it stays in it. Here that is
-// added again, or the code just before a hook would all take the slow path.
+// added again, or the code just before its end would all take the slow path.
 GBX_INLINE int bytes_left_in_window(Cpu& cpu) {
     return cpu.code_end != 0 && cpu.pc >= cpu.code_start ? cpu.code_end + MOST_BYTES_IN_BLOCK - cpu.pc : 0;
 }
@@ -14353,13 +14418,13 @@ GBX_OUTLINE void run_to_limit(Machine m, Translation regions) {
     // No block runs into the start of a region, since its entry ends the block.
     auto is_running_on = [&]() __attribute__((always_inline)) {
         if (cpu.now >= cpu.limit) return false;
-        if (!regions || (bytes_left_in_window(cpu) > 0 && entry_at_pc(cpu, m)->handler != END_OF_BLOCK)) return true;
+        if (!regions || (bytes_left_in_window(cpu) > 0 && !ends_blocks(*entry_at_pc(cpu, m)))) return true;
         regions = run_regions(regions, m);
         return cpu.now < cpu.limit;
     };
     do {
         int code;
-        if (bytes_left_in_window(cpu) > 0) {
+        if (bytes_left_in_window(cpu) > 0 && entry_at_pc(cpu, m)->handler != HOOKED) {
             code = fetch_directly(cpu, m);
         } else {
             code = fetch_indirectly(cpu, m);
@@ -14369,7 +14434,7 @@ GBX_OUTLINE void run_to_limit(Machine m, Translation regions) {
             const Entry* entry = entry_at_pc(cpu, m);
             // Each byte before a block's last instruction takes at least a step.
             bool fits = room > lesser(int(entry->steps_to_end), MOST_BYTES_IN_BLOCK);
-            if (fits && entry->handler != END_OF_BLOCK && cpu.now + entry->cycles_to_end() < cpu.limit) {
+            if (fits && !ends_blocks(*entry) && cpu.now + entry->cycles_to_end() < cpu.limit) {
                 place(m).origin = entry - cpu.pc;
                 place(m).last_cycles = cpu.now - cpu.prior;
                 cpu.now += entry->cycles_to_end();
@@ -14399,7 +14464,7 @@ static int choose_handler(const u8* rom, const Entry* entries, int index, int op
         int count = 1;
         for (int at = index; count < RUNS[run][0]; count++) {
             at += SHAPES[RUNS[run][count]].length;
-            if (entries[at].handler == END_OF_BLOCK || opcode_at(rom + at) != RUNS[run][count + 1]) break;
+            if (ends_blocks(entries[at]) || opcode_at(rom + at) != RUNS[run][count + 1]) break;
         }
         if (count == RUNS[run][0] && count > longest) handler = FIRST_RUN + run, longest = count;
     }
@@ -14407,7 +14472,8 @@ static int choose_handler(const u8* rom, const Entry* entries, int index, int op
 }
 
 // Fills in `size` entries. `starts_region` says at which bytes a translated region does, if any.
-extern "C" void decode_rom(const u8* rom, int size, Entry* entries, bool (*starts_region)(int)) {
+// The bytes that have hooks are listed once each from the last to the first, and then -1.
+extern "C" void decode_rom(const u8* rom, int size, Entry* entries, bool (*starts_region)(int), const int* hooked) {
     constexpr int RUN_COUNT = sizeof(RUNS) / sizeof(RUNS[0]) - 1;
     u16 first_runs[512];
     for (u16& run : first_runs) run = RUN_COUNT;
@@ -14417,6 +14483,10 @@ extern "C" void decode_rom(const u8* rom, int size, Entry* entries, bool (*start
     for (int index = size - 1; index >= 0; index--) {
         entries[index] = {END_OF_BLOCK, index + 1 < size ? rom[index + 1] : u8(0), 0};
         bytes_to_end[index & 3] = 0;
+        if (index == *hooked) {
+            entries[index].handler = HOOKED, hooked++;
+            continue;
+        }
         if (index + 4 >= size || (starts_region && starts_region(index))) continue;
         int opcode = opcode_at(rom + index);
         Shape shape = SHAPES[opcode];
@@ -15240,7 +15310,7 @@ GBX_OUTLINE int fetch_slowly(Machine m) {
     if (in_rom) {
         open_window(m, pc);
     }
-    if (m.hook_count() != 0) {
+    if ((m.hook_count() != 0) && (in_rom ? must_look_for_hooks(m, pc) : may_be_hooked(m, pc))) {
         visit_hooks(m);
     }
     if (in_rom) {
@@ -15255,6 +15325,11 @@ GBX_OUTLINE int fetch_slowly(Machine m) {
         move_dma_on(m, code);
     }
     return code;
+}
+
+GBX_INLINE bool must_look_for_hooks(Machine m, int pc) {
+    bool is_displaced = (LOW_CODE_END <= pc) && (pc < BANKED_ROM_START);
+    return is_displaced || may_miss_hook(m, m.code_base() + pc);
 }
 
 // Each byte's fetch moves it on, so the last one's does for all.
@@ -15275,7 +15350,7 @@ GBX_INLINE void open_window(Machine m, int pc) {
     bool adjacent = m.rom_low_base() == m.rom_high_base();
     m.code_base() = (pc < LOW_CODE_END) ? m.rom_low_base() : m.rom_high_base();
     if (!(m.trace_size() != 0) && !m.profiling()) {
-        m.code_start() = ((pc < LOW_CODE_END) || adjacent) ? 0 : LOW_CODE_END;
+        m.code_start() = ((pc < LOW_CODE_END) || adjacent) ? 0 : BANKED_ROM_START;
         m.code_end() = ((pc < LOW_CODE_END) && !adjacent) ? LOW_CODE_END : HIGH_CODE_END;
     }
 }
@@ -16382,9 +16457,13 @@ GBX_INLINE int hooks_before(Machine m, int place) {
     return low;
 }
 
-// These bytes are all in one bank.
+GBX_INLINE bool may_be_hooked(Machine m, int address) {
+    return ((m.hooked_pages() >> ((address >> 10) & 63 & 63)) & 1ull) != 0ull;
+}
+
+// These few bytes are all in one bank.
 GBX_INLINE bool is_hook_among(Machine m, int address, int length) {
-    if (m.hook_count() == 0) {
+    if (!(may_be_hooked(m, address) || may_be_hooked(m, address + length))) {
         return false;
     }
     int place = (bank_at(m, address) << 16) | address;
@@ -16642,6 +16721,11 @@ GBX_INLINE int tile_number_flip(Machine m) {
     return ((m.lcdc() & UNSIGNED_TILES) != 0) ? 0 : 0x80;
 }
 
+// Which of VRAM's tiles a map's entry names.
+GBX_INLINE int tile_in_order(int number, int flip) {
+    return (number ^ flip) + flip;
+}
+
 GBX_OUTLINE void draw_layer(Machine m, int layer) {
     bool is_window = layer == WINDOW;
     int line = is_window ? window_first(m) : layers_first(m);
@@ -16704,6 +16788,10 @@ GBX_INLINE int first_place(int line) {
 }
 
 GBX_INLINE void copy_rows_out(Machine m, int top, int first_row, int end_row, int x) {
+    int start = 2 * first_place(top + first_row);
+    if (try_shift(m, 2 * first_row, end_row - first_row, x & 7, start)) {
+        return;
+    }
     GBX_ROLLED for (int row = first_row, row_stop = end_row; row < row_stop; row += 1) {
         GBX_UNROLLED for (int span = 0; span < SPANS; span += 1) {
             int place = first_place(top + row) + span;
@@ -16752,7 +16840,7 @@ GBX_INLINE int opaque_in_layer(Machine m, bool is_window, int line, int x) {
     int pixels = 0;
     GBX_UNROLLED for (int column = 0; column < 2; column += 1) {
         int number = m.vram(map_row(m, is_window, y) + (((point >> 3) + column) & 31));
-        int start = (((number ^ flip) + flip) * TILE_BYTES) + (2 * (y & 7));
+        int start = (tile_in_order(number, flip) * TILE_BYTES) + (2 * (y & 7));
         pixels = (pixels << 8) | m.vram(start) | m.vram(start + 1);
     }
     return (pixels >> ((8 - (point & 7)) & 31)) & 0xFF;

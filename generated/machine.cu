@@ -265,7 +265,8 @@ enum : int {
     HEAD_BYTES = AT_hram,
     NEAR_START = AT_now,
     NEAR_END = AT_rtc_latch_high + 1,
-    SHARED_profile = RESERVED_BYTES,
+    SHARED_hooked_pages = RESERVED_BYTES,
+    SHARED_profile = SHARED_hooked_pages + 8,
     SHARED_hook_order = SHARED_profile + 8,
     SHARED_hook_places = SHARED_hook_order + 8,
     SHARED_hook_captures = SHARED_hook_places + 8,
@@ -488,12 +489,16 @@ GBX_INLINE int warp_team() { return 0; }
 GBX_INLINE int least_in_team(int, int value) { return value; }
 #endif
 
-// A lane has no vectors.
+// A lane has no vectors, and other lanes run while it waits for memory.
+GBX_INLINE void prefetch_word(u64*, int) {}
 GBX_INLINE bool try_transpose(Memory, int, u64, int) { return false; }
+GBX_INLINE bool try_shift(Memory, int, int, int, int) { return false; }
 GBX_INLINE bool try_spread(u64*, int, int, u64, u64) { return false; }
 GBX_INLINE bool try_ink(Memory, int, int, bool, u64, int, int) { return false; }
 GBX_INLINE bool try_shrink(u8*, int, u8*, int, int*, u8*, int, int, int*, u8*, int) { return false; }
 GBX_INLINE bool try_stream(Memory, Memory, int) { return false; }
+
+GBX_INLINE bool may_miss_hook(Memory, int) { return true; }
 
 // An index into an array of fixed size cannot leave it, unless the compiler knows that it does not.
 struct Machine : Memory {
@@ -648,6 +653,7 @@ struct Machine : Memory {
     GBX_METHOD bool skip_idle() const { return in_shared<bool>(SHARED_skip_idle); }
     GBX_METHOD int hook_count() const { return in_shared<int>(SHARED_hook_count); }
     GBX_METHOD int counted_hooks() const { return in_shared<int>(SHARED_counted_hooks); }
+    GBX_METHOD u64 hooked_pages() const { return in_shared<u64>(SHARED_hooked_pages); }
     GBX_METHOD int trap_width() const { return in_shared<int>(SHARED_trap_width); }
     GBX_METHOD int capture_count() const { return in_shared<int>(SHARED_capture_count); }
     GBX_METHOD int ring_size() const { return in_shared<int>(SHARED_ring_size); }
@@ -1007,6 +1013,7 @@ GBX_ANY_CPU GBX_INLINE int fetch_indirectly(Cpu& cpu, Machine m);
 GBX_INLINE bool is_ram_code(int address);
 GBX_INLINE int ram_byte(Machine m, int address);
 GBX_OUTLINE int fetch_slowly(Handle m_handle);
+GBX_INLINE bool must_look_for_hooks(Machine m, int pc);
 GBX_INLINE void move_dma_on(Machine m, int code);
 GBX_OUTLINE_ON_HOST int fetch_through_bus(Machine m, int pc);
 GBX_INLINE void open_window(Machine m, int pc);
@@ -1111,6 +1118,7 @@ GBX_OUTLINE_ON_HOST void write_port(Machine m, int port, int value, int lead);
 GBX_INLINE int bank_at(Machine m, int address);
 GBX_INLINE int hook_place(Machine m, int rank);
 GBX_INLINE int hooks_before(Machine m, int place);
+GBX_INLINE bool may_be_hooked(Machine m, int address);
 GBX_INLINE bool is_hook_among(Machine m, int address, int length);
 GBX_OUTLINE void visit_hooks(Handle m_handle);
 GBX_INLINE void record_hit(Machine m, int hook);
@@ -1142,6 +1150,7 @@ GBX_INLINE int layer_x(Machine m, bool is_window);
 GBX_INLINE int layer_y(Machine m, bool is_window, int line);
 GBX_INLINE int map_row(Machine m, bool is_window, int y);
 GBX_INLINE int tile_number_flip(Machine m);
+GBX_INLINE int tile_in_order(int number, int flip);
 GBX_OUTLINE void draw_layer(Handle m_handle, int layer);
 GBX_INLINE void fetch_tiles(Machine m, int entry, int span, int first_row, int end_row);
 GBX_INLINE u64 scrolled(Machine m, int span, int row, int plane, int x);
@@ -10546,7 +10555,7 @@ GBX_OUTLINE int fetch_slowly(Handle m_handle) {
     if (in_rom) {
         open_window(m, pc);
     }
-    if (m.hook_count() != 0) {
+    if ((m.hook_count() != 0) && (in_rom ? must_look_for_hooks(m, pc) : may_be_hooked(m, pc))) {
         visit_hooks(m);
     }
     if (in_rom) {
@@ -10561,6 +10570,11 @@ GBX_OUTLINE int fetch_slowly(Handle m_handle) {
         move_dma_on(m, code);
     }
     return code;
+}
+
+GBX_INLINE bool must_look_for_hooks(Machine m, int pc) {
+    bool is_displaced = (LOW_CODE_END <= pc) && (pc < BANKED_ROM_START);
+    return is_displaced || may_miss_hook(m, m.code_base() + pc);
 }
 
 // Each byte's fetch moves it on, so the last one's does for all.
@@ -10581,7 +10595,7 @@ GBX_INLINE void open_window(Machine m, int pc) {
     bool adjacent = m.rom_low_base() == m.rom_high_base();
     m.code_base() = (pc < LOW_CODE_END) ? m.rom_low_base() : m.rom_high_base();
     if (!(m.trace_size() != 0) && !m.profiling()) {
-        m.code_start() = ((pc < LOW_CODE_END) || adjacent) ? 0 : LOW_CODE_END;
+        m.code_start() = ((pc < LOW_CODE_END) || adjacent) ? 0 : BANKED_ROM_START;
         m.code_end() = ((pc < LOW_CODE_END) && !adjacent) ? LOW_CODE_END : HIGH_CODE_END;
     }
 }
@@ -11693,9 +11707,13 @@ GBX_INLINE int hooks_before(Machine m, int place) {
     return low;
 }
 
-// These bytes are all in one bank.
+GBX_INLINE bool may_be_hooked(Machine m, int address) {
+    return ((m.hooked_pages() >> ((address >> 10) & 63 & 63)) & 1ull) != 0ull;
+}
+
+// These few bytes are all in one bank.
 GBX_INLINE bool is_hook_among(Machine m, int address, int length) {
-    if (m.hook_count() == 0) {
+    if (!(may_be_hooked(m, address) || may_be_hooked(m, address + length))) {
         return false;
     }
     int place = (bank_at(m, address) << 16) | address;
@@ -11958,6 +11976,11 @@ GBX_INLINE int tile_number_flip(Machine m) {
     return ((m.lcdc() & UNSIGNED_TILES) != 0) ? 0 : 0x80;
 }
 
+// Which of VRAM's tiles a map's entry names.
+GBX_INLINE int tile_in_order(int number, int flip) {
+    return (number ^ flip) + flip;
+}
+
 GBX_OUTLINE void draw_layer(Handle m_handle, int layer) {
     Machine m{Memory::of(m_handle)};
     bool is_window = layer == WINDOW;
@@ -12021,6 +12044,10 @@ GBX_INLINE int first_place(int line) {
 }
 
 GBX_INLINE void copy_rows_out(Machine m, int top, int first_row, int end_row, int x) {
+    int start = 2 * first_place(top + first_row);
+    if (try_shift(m, 2 * first_row, end_row - first_row, x & 7, start)) {
+        return;
+    }
     GBX_ROLLED for (int row = first_row, row_stop = end_row; row < row_stop; row += 1) {
         GBX_UNROLLED for (int span = 0; span < SPANS; span += 1) {
             int place = first_place(top + row) + span;
@@ -12070,7 +12097,7 @@ GBX_INLINE int opaque_in_layer(Machine m, bool is_window, int line, int x) {
     int pixels = 0;
     GBX_UNROLLED for (int column = 0; column < 2; column += 1) {
         int number = m.vram(map_row(m, is_window, y) + (((point >> 3) + column) & 31));
-        int start = (((number ^ flip) + flip) * TILE_BYTES) + (2 * (y & 7));
+        int start = (tile_in_order(number, flip) * TILE_BYTES) + (2 * (y & 7));
         pixels = (pixels << 8) | m.vram(start) | m.vram(start + 1);
     }
     return (pixels >> ((8 - (point & 7)) & 31)) & 0xFF;

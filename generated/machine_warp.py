@@ -407,7 +407,8 @@ AT_raw_regions = AT_hram
 HEAD_BYTES = AT_hram
 NEAR_START = AT_now
 NEAR_END = AT_rtc_latch_high + 1
-SHARED_profile = RESERVED_BYTES
+SHARED_hooked_pages = RESERVED_BYTES
+SHARED_profile = SHARED_hooked_pages + 8
 SHARED_hook_order = SHARED_profile + 8
 SHARED_hook_places = SHARED_hook_order + 8
 SHARED_hook_captures = SHARED_hook_places + 8
@@ -658,6 +659,11 @@ def try_transpose(m: Machine, start: int, blocks: wp.uint64, word: int) -> bool:
 
 
 @wp.func(inline=True)
+def try_shift(m: Machine, word: int, rows: int, bits: int, target: int) -> bool:
+    return False
+
+
+@wp.func(inline=True)
 def try_spread(target: Address, word: int, words: int, low: wp.uint64, high: wp.uint64) -> bool:
     return False
 
@@ -674,6 +680,16 @@ def try_shrink(
     width: int, lefts: Address, across: Address, column_taps: int,
 ) -> bool:
     return False
+
+
+@wp.func(inline=True)
+def prefetch_word(words: Address, index: int):
+    return
+
+
+@wp.func(inline=True)
+def may_miss_hook(m: Machine, index: int) -> bool:
+    return True
 
 
 @wp.func(inline=True)
@@ -1688,7 +1704,7 @@ def fetch_slowly(m: Machine) -> int:
     store_i32(in_head(m, AT_code_end, 0), 0, 0)
     if in_rom:
         open_window(m, pc)
-    if load_i32(shared_block(m), SHARED_hook_count / 4) != 0:
+    if (load_i32(shared_block(m), SHARED_hook_count / 4) != 0) and (must_look_for_hooks(m, pc) if in_rom else may_be_hooked(m, pc)):
         visit_hooks(m)
     if in_rom:
         return rom_word(m, load_i32(in_head(m, AT_code_base, 0), 0) + pc)
@@ -1699,6 +1715,12 @@ def fetch_slowly(m: Machine) -> int:
     if moves_dma:
         move_dma_on(m, code)
     return code
+
+
+@wp.func(inline=True)
+def must_look_for_hooks(m: Machine, pc: int) -> bool:
+    is_displaced = (LOW_CODE_END <= pc) and (pc < BANKED_ROM_START)
+    return is_displaced or may_miss_hook(m, load_i32(in_head(m, AT_code_base, 0), 0) + pc)
 
 
 # Each byte's fetch moves it on, so the last one's does for all.
@@ -1721,7 +1743,7 @@ def open_window(m: Machine, pc: int):
     adjacent = load_i32(in_head(m, AT_rom_low_base, 0), 0) == load_i32(in_head(m, AT_rom_high_base, 0), 0)
     store_i32(in_head(m, AT_code_base, 0), 0, wp.where(pc < LOW_CODE_END, load_i32(in_head(m, AT_rom_low_base, 0), 0), load_i32(in_head(m, AT_rom_high_base, 0), 0)))
     if (not (load_i32(shared_block(m), SHARED_trace_size / 4) != 0)) and (not load_bool(in_head(m, AT_profiling, 0), 0)):
-        store_i32(in_head(m, AT_code_start, 0), 0, wp.where((pc < LOW_CODE_END) or adjacent, 0, LOW_CODE_END))
+        store_i32(in_head(m, AT_code_start, 0), 0, wp.where((pc < LOW_CODE_END) or adjacent, 0, BANKED_ROM_START))
         store_i32(in_head(m, AT_code_end, 0), 0, wp.where((pc < LOW_CODE_END) and (not adjacent), LOW_CODE_END, HIGH_CODE_END))
 
 
@@ -2825,10 +2847,15 @@ def hooks_before(m: Machine, place: int) -> int:
     return low_box.value
 
 
-# These bytes are all in one bank.
+@wp.func(inline=True)
+def may_be_hooked(m: Machine, address: int) -> bool:
+    return ((load_u64(shared_block(m), SHARED_hooked_pages / 8) >> wp.uint64((address >> 10) & 63 & 63)) & wp.uint64(1)) != wp.uint64(0)
+
+
+# These few bytes are all in one bank.
 @wp.func(inline=True)
 def is_hook_among(m: Machine, address: int, length: int) -> bool:
-    if load_i32(shared_block(m), SHARED_hook_count / 4) == 0:
+    if not (may_be_hooked(m, address) or may_be_hooked(m, address + length)):
         return False
     place = (bank_at(m, address) << 16) | address
     rank = hooks_before(m, place)
@@ -3107,6 +3134,12 @@ def tile_number_flip(m: Machine) -> int:
     return wp.where((load_u8(in_head(m, AT_lcdc, 0), 0) & UNSIGNED_TILES) != 0, 0, 0x80)
 
 
+# Which of VRAM's tiles a map's entry names.
+@wp.func(inline=True)
+def tile_in_order(number: int, flip: int) -> int:
+    return (number ^ flip) + flip
+
+
 @wp.func(inline=False)
 def draw_layer(m: Machine, layer: int):
     is_window = layer == WINDOW
@@ -3164,6 +3197,9 @@ def first_place(line: int) -> int:
 
 @wp.func(inline=True)
 def copy_rows_out(m: Machine, top: int, first_row: int, end_row: int, x: int):
+    start = 2 * first_place(top + first_row)
+    if try_shift(m, 2 * first_row, end_row - first_row, x & 7, start):
+        return
     for row in range(first_row, end_row):
         for span in range(0, SPANS):
             place = first_place(top + row) + span
@@ -3211,7 +3247,7 @@ def opaque_in_layer(m: Machine, is_window: bool, line: int, x: int) -> int:
     pixels = int(0)
     for column in range(0, 2):
         number = load_u8(in_region(m, AT_vram + ((map_row(m, is_window, y) + (((point >> 3) + column) & 31)) & 0x1FFF)), 0)
-        start = (((number ^ flip) + flip) * TILE_BYTES) + (2 * (y & 7))
+        start = (tile_in_order(number, flip) * TILE_BYTES) + (2 * (y & 7))
         pixels = (pixels << 8) | load_u8(in_region(m, AT_vram + (start & 0x1FFF)), 0) | load_u8(in_region(m, AT_vram + ((start + 1) & 0x1FFF)), 0)
     return (pixels >> ((8 - (point & 7)) & 31)) & 0xFF
 

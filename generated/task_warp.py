@@ -404,7 +404,8 @@ AT_raw_regions = AT_hram
 HEAD_BYTES = AT_hram
 NEAR_START = AT_now
 NEAR_END = AT_rtc_latch_high + 1
-SHARED_profile = RESERVED_BYTES
+SHARED_hooked_pages = RESERVED_BYTES
+SHARED_profile = SHARED_hooked_pages + 8
 SHARED_hook_order = SHARED_profile + 8
 SHARED_hook_places = SHARED_hook_order + 8
 SHARED_hook_captures = SHARED_hook_places + 8
@@ -655,6 +656,11 @@ def try_transpose(m: Machine, start: int, blocks: wp.uint64, word: int) -> bool:
 
 
 @wp.func(inline=True)
+def try_shift(m: Machine, word: int, rows: int, bits: int, target: int) -> bool:
+    return False
+
+
+@wp.func(inline=True)
 def try_spread(target: Address, word: int, words: int, low: wp.uint64, high: wp.uint64) -> bool:
     return False
 
@@ -671,6 +677,16 @@ def try_shrink(
     width: int, lefts: Address, across: Address, column_taps: int,
 ) -> bool:
     return False
+
+
+@wp.func(inline=True)
+def prefetch_word(words: Address, index: int):
+    return
+
+
+@wp.func(inline=True)
+def may_miss_hook(m: Machine, index: int) -> bool:
+    return True
 
 
 @wp.func(inline=True)
@@ -749,13 +765,14 @@ PIXELS_RGB_HALF = 5
 PIXELS_SCREEN = 0
 PIXELS_STRIDE = 2
 PLACES_END = 0x3C000
-PLAN_FIELDS = 6
+PLAN_FIELDS = 7
 PORTS_START = 0xFF00
 POWER = 0x80
 RAM_BANK_SIZE = 0x2000
 RAM_IS_CLOCK = 2
 RAM_OF_BYTES = 0
 RAM_OF_NIBBLES = 1
+RAW_VRAM = 8576
 RED_AND_BLUE = 0xFF00FF
 RESET_NEXT_STEP = 1
 RESET_SAME_STEP = 0
@@ -849,6 +866,8 @@ class Tables:
     floors: Address
     powers: Address
     length: int
+    taken: Address
+    taken_width: int
 
 
 @wp.struct
@@ -862,6 +881,8 @@ class Table:
     condition: int
     floor: wp.float64
     powers: Address
+    taken: Address
+    taken_words: int
 
 
 @wp.struct
@@ -1182,6 +1203,18 @@ def fill(bit: int) -> wp.uint64:
 @wp.func(inline=True)
 def choose(mask: wp.uint64, where_set: wp.uint64, where_clear: wp.uint64) -> wp.uint64:
     return where_clear ^ ((where_clear ^ where_set) & mask)
+
+
+# Flipping the top bit puts signed tile numbers in order, from 8800 up.
+@wp.func(inline=True)
+def tile_number_flip(m: Machine) -> int:
+    return wp.where((load_u8(in_head(m, AT_lcdc, 0), 0) & UNSIGNED_TILES) != 0, 0, 0x80)
+
+
+# Which of VRAM's tiles a map's entry names.
+@wp.func(inline=True)
+def tile_in_order(number: int, flip: int) -> int:
+    return (number ^ flip) + flip
 
 
 # ---- machine/rgb.py
@@ -1772,7 +1805,9 @@ def table_of(tables: Tables, i: int, number: int) -> Table:
     fading = row_of(row_of(tables.floats, i, tables.width, 8), load_i32(plan, 0) + load_i32(plan, 1), 1, 8)
     powers = row_of(tables.powers, number, AGE_DIGITS << AGE_BITS, 8)
     floor = load_f64(tables.floors, number)
-    return Table(entries, fading, load_i32(plan, 1), load_i32(plan, 2), load_i32(plan, 3), load_i32(plan, 4), load_i32(plan, 5), floor, powers)
+    taken = row_of(row_of(tables.taken, i, tables.taken_width, 8), load_i32(plan, 6), 1, 8)
+    words = ((load_i32(plan, 1) + 63) >> 6) if (tables.taken_width != 0) else 0
+    return Table(entries, fading, load_i32(plan, 1), load_i32(plan, 2), load_i32(plan, 3), load_i32(plan, 4), load_i32(plan, 5), floor, powers, taken, words)
 
 
 @wp.func
@@ -1841,6 +1876,7 @@ def tick_table(table: Table):
 def count_visit(table: Table, at: int, cell: wp.uint64, before: wp.float64) -> wp.float64:
     count = lesser(int(load_u64(table.entries, at) & wp.uint64(0xFFFFFF)) + 1, VISIT_BITS)
     store_u64(table.entries, at, ((cell >> wp.uint64(24)) << wp.uint64(24)) | wp.uint64(count))
+    note_taken(table, at)
     if not decays(table):
         return wp.float64(count)
     store_f64(table.fading, at, before + wp.float64(1.0))
@@ -1852,6 +1888,19 @@ def count_visit(table: Table, at: int, cell: wp.uint64, before: wp.float64) -> w
 def forget_visits(table: Table):
     for at in range(0, words_in(table)):
         store_u64(table.entries, at, wp.uint64(0))
+    forget_taken(table)
+
+
+@wp.func
+def note_taken(table: Table, at: int):
+    if table.taken_words != 0:
+        store_u64(table.taken, at >> 6, load_u64(table.taken, at >> 6) | (wp.uint64(load_u64(table.entries, at) != wp.uint64(0)) << wp.uint64(at & 63 & 63)))
+
+
+@wp.func
+def forget_taken(table: Table):
+    for word in range(0, table.taken_words):
+        store_u64(table.taken, word, wp.uint64(0))
 
 
 # ---- task/observations.py
@@ -2113,6 +2162,9 @@ def resume_episode(i: int, machines: Machines, program: Program, saved: Saved, c
             words = row_of(saved.tables, load_i32(saved.rows, i), saved.table_width, 8)
             for at in range(0, words_in(table)):
                 store_u64(table.entries, at, load_u64(words, start + at))
+            forget_taken(table)
+            for at in range(0, table.size):
+                note_taken(table, at)
     clear_hits(program, i)
     evaluate(program, machine_at(machines, i), i, True)
 
@@ -2149,9 +2201,8 @@ def follow_rules(i: int, machines: Machines, program: Program, among: Address, s
 # PyBoy's game area: a tile map, with the sprites laid over it in the order of OAM.
 @wp.func(inline=True)
 def observe_tiles(thread: int, machines: Machines, area: TileArea, out: Address, share: Share):
-    tile_box = IntBox(0)
-    x = int(0)
-    y_box = IntBox(0)
+    sprite = int(0)
+    y = int(0)
     i = floor_div(thread, share.parts)
     if load_u8(share.chosen, i) == 0:
         return
@@ -2160,7 +2211,6 @@ def observe_tiles(thread: int, machines: Machines, area: TileArea, out: Address,
     top = floor_div(wrapping_mul(floor_mod(thread, share.parts), area.height), share.parts)
     bottom = floor_div(wrapping_mul(floor_mod(thread, share.parts) + 1, area.height), share.parts)
     tile_map = wp.where((load_u8(in_head(m, AT_lcdc, 0), 0) & (wp.where(area.of_window != 0, WINDOW_MAP, BACKGROUND_MAP))) != 0, 0x1C00, 0x1800)
-    flip = wp.where((load_u8(in_head(m, AT_lcdc, 0), 0) & UNSIGNED_TILES) != 0, 0, 0x80)
     for y in range(top, bottom):
         offsets_box = IntBox(0)
         if (area.follows_scroll != 0) and ((load_u8(in_head(m, AT_lcdc, 0), 0) & LCD_ON) != 0):
@@ -2169,17 +2219,32 @@ def observe_tiles(thread: int, machines: Machines, area: TileArea, out: Address,
             offsets_box.value = (noted - SCROLL_KNOWN) if ((noted & SCROLL_KNOWN) != 0) else present_scroll(m)
         entries = tile_map + (((area.top + y + (offsets_box.value >> 11)) & 31) * 32)
         row = row_of(cells, y, area.width, 4)
-        for x in range(0, area.width):
-            tile_box.value = load_u8(in_region(m, AT_vram + ((entries + ((area.left + x + (offsets_box.value >> 3)) & 31)) & 0x1FFF)), 0)
-            store_i32(row, x, mapped_tile(area, (tile_box.value ^ flip) + flip))
+        left = (area.left + (offsets_box.value >> 3)) & 31
+        unwrapped = lesser(area.width, 32 - left)
+        read_tiles(row, m, entries + left, unwrapped)
+        read_tiles(row_of(row, unwrapped, 1, 4), m, entries, area.width - unwrapped)
+    for cell in range(wrapping_mul(top, area.width), wrapping_mul(bottom, area.width) if is_given(area.mapping) else 0):
+        store_i32(cells, cell, load_i32(area.mapping, load_i32(cells, cell)))
+    shown = wp.uint64(0)
     for sprite in range(0, OAM_ENTRIES):
+        shown = shown | (wp.uint64(is_on_screen(m, sprite)) << wp.uint64(sprite & 63))
+    while shown != wp.uint64(0):
+        sprite = lowest_bit(shown)
+        shown = shown & (shown - wp.uint64(1))
         x = (sprite_left(m, sprite) >> 3) - area.left
-        if is_on_screen(m, sprite) and ((0 <= x) and (x < area.width)):
-            for half in range(0, sprite_height(m) >> 3):
-                y_box.value = ((sprite_top(m, sprite) >> 3) - area.top) + half
-                if (top <= y_box.value) and (y_box.value < bottom):
-                    tile_box.value = mapped_tile(area, sprite_tile_number(m, sprite) + half)
-                    store_i32(cells, wrapping_mul(y_box.value, area.width) + x, tile_box.value + area.sprite_offset)
+        for half in range(0, sprite_height(m) >> 3):
+            y = ((sprite_top(m, sprite) >> 3) - area.top) + half
+            if (top <= y) and (y < bottom) and ((0 <= x) and (x < area.width)):
+                tile = mapped_tile(area, sprite_tile_number(m, sprite) + half)
+                store_i32(cells, wrapping_mul(y, area.width) + x, tile + area.sprite_offset)
+
+
+# Indexed raw, so that a host's compiler can read several at once.
+@wp.func(inline=True)
+def read_tiles(tiles: Address, m: Machine, entry: int, count: int):
+    flip = tile_number_flip(m)
+    for at in range(0, count):
+        store_i32(tiles, at, tile_in_order(load_u8(in_region(m, AT_raw_regions + (RAW_VRAM + entry + at)), 0), flip))
 
 
 @wp.func
@@ -2225,7 +2290,7 @@ def sprite_tile_number(m: Machine, sprite: int) -> int:
 def is_on_screen(m: Machine, sprite: int) -> bool:
     top = sprite_top(m, sprite)
     left = sprite_left(m, sprite)
-    return (-sprite_height(m) < top) and (top < HEIGHT) and (((-8) < left) and (left < WIDTH))
+    return lesser(lesser(lesser(top + sprite_height(m), HEIGHT - top), left + 8), WIDTH - left) > 0
 
 
 # A word for each byte, the highest bit first.
@@ -2265,12 +2330,17 @@ def observe_visits(thread: int, program: Program, near: Surroundings, out: Addre
                 store_u8(copy, column, load_u8(pixels, column))
 
 
-# A first look, with no branch on what it finds, so that the waits for memory overlap.
+# A first look, with no branch on what it finds, so that the waits for entries overlap.
 @wp.func(inline=True)
 def mark_taken(pixels: Address, table: Table, values: Address, near: Surroundings, y: int):
     row = row_of_cells(values, near, y)
+    times = wp.where(decays(table), 2 * table.size, 0)
     for x in range(0, near.width):
-        store_u8(pixels, x, int(load_u64(table.entries, home_of(table, cell_at(values, near, row, x))) != wp.uint64(0)))
+        home = home_of(table, cell_at(values, near, row, x))
+        is_taken = int((load_u64(table.taken, home >> 6) >> wp.uint64(home & 63 & 63)) & wp.uint64(1))
+        store_u8(pixels, x, is_taken)
+        prefetch_word(table.entries, wrapping_mul(is_taken, home))
+        prefetch_word(table.entries, wrapping_mul(is_taken, home + times))
 
 
 @wp.func(inline=True)
@@ -2368,6 +2438,8 @@ def launch_choose_buttons(
     program_tables_floors: Address,
     program_tables_powers: Address,
     program_tables_length: int,
+    program_tables_taken: Address,
+    program_tables_taken_width: int,
     program_results: Address,
     program_result_count: int,
     program_traps: Address,
@@ -2391,7 +2463,7 @@ def launch_choose_buttons(
     choose_buttons(
         first_ + wp.tid(),
         Column(actions_data, actions_size, actions_stride, actions_is_signed, actions_start),
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         Rules(rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset),
         Episodes(episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows),
     )
@@ -2419,6 +2491,8 @@ def launch_judge_step(
     program_tables_floors: Address,
     program_tables_powers: Address,
     program_tables_length: int,
+    program_tables_taken: Address,
+    program_tables_taken_width: int,
     program_results: Address,
     program_result_count: int,
     program_traps: Address,
@@ -2454,7 +2528,7 @@ def launch_judge_step(
     judge_step(
         first_ + wp.tid(),
         Machines(machines_memory, machines_shared, machines_count, machines_size),
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         Rules(rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset),
         Episodes(episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows),
         Report(report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_terms, report_variable_slots, report_variable_count, report_first_term, report_term_count),
@@ -2486,6 +2560,8 @@ def launch_choose_resets(
     program_tables_floors: Address,
     program_tables_powers: Address,
     program_tables_length: int,
+    program_tables_taken: Address,
+    program_tables_taken_width: int,
     program_results: Address,
     program_result_count: int,
     program_traps: Address,
@@ -2511,7 +2587,7 @@ def launch_choose_resets(
         Column(chosen_data, chosen_size, chosen_stride, chosen_is_signed, chosen_start),
         seeds,
         seeded,
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         Rules(rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset),
         Episodes(episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows),
     )
@@ -2539,6 +2615,8 @@ def launch_begin_episode(
     program_tables_floors: Address,
     program_tables_powers: Address,
     program_tables_length: int,
+    program_tables_taken: Address,
+    program_tables_taken_width: int,
     program_results: Address,
     program_result_count: int,
     program_traps: Address,
@@ -2575,7 +2653,7 @@ def launch_begin_episode(
     begin_episode(
         first_ + wp.tid(),
         Machines(machines_memory, machines_shared, machines_count, machines_size),
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         Rules(rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset),
         Episodes(episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows),
         Report(report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_terms, report_variable_slots, report_variable_count, report_first_term, report_term_count),
@@ -2628,6 +2706,8 @@ def launch_observe_features(
     program_tables_floors: Address,
     program_tables_powers: Address,
     program_tables_length: int,
+    program_tables_taken: Address,
+    program_tables_taken_width: int,
     program_results: Address,
     program_result_count: int,
     program_traps: Address,
@@ -2642,7 +2722,7 @@ def launch_observe_features(
 ):
     observe_features(
         first_ + wp.tid(),
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         slot,
         width,
         out,
@@ -2761,6 +2841,8 @@ def launch_evaluate_again(
     program_tables_floors: Address,
     program_tables_powers: Address,
     program_tables_length: int,
+    program_tables_taken: Address,
+    program_tables_taken_width: int,
     program_results: Address,
     program_result_count: int,
     program_traps: Address,
@@ -2772,7 +2854,7 @@ def launch_evaluate_again(
     evaluate_again(
         first_ + wp.tid(),
         Machines(machines_memory, machines_shared, machines_count, machines_size),
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         actual,
         chosen,
     )
@@ -2839,6 +2921,8 @@ def launch_resume_episode(
     program_tables_floors: Address,
     program_tables_powers: Address,
     program_tables_length: int,
+    program_tables_taken: Address,
+    program_tables_taken_width: int,
     program_results: Address,
     program_result_count: int,
     program_traps: Address,
@@ -2856,7 +2940,7 @@ def launch_resume_episode(
     resume_episode(
         first_ + wp.tid(),
         Machines(machines_memory, machines_shared, machines_count, machines_size),
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         Saved(saved_values, saved_slots, saved_rows, saved_places, saved_tables, saved_table_width, saved_table_starts),
         chosen,
     )
@@ -2880,6 +2964,8 @@ def launch_cue_sequence(
     program_tables_floors: Address,
     program_tables_powers: Address,
     program_tables_length: int,
+    program_tables_taken: Address,
+    program_tables_taken_width: int,
     program_results: Address,
     program_result_count: int,
     program_traps: Address,
@@ -2895,7 +2981,7 @@ def launch_cue_sequence(
 ):
     cue_sequence(
         first_ + wp.tid(),
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         slot,
         running,
         Cues(cues_plans, cues_stages, cues_buttons, cues_moving, cues_machines),
@@ -2924,6 +3010,8 @@ def launch_follow_rules(
     program_tables_floors: Address,
     program_tables_powers: Address,
     program_tables_length: int,
+    program_tables_taken: Address,
+    program_tables_taken_width: int,
     program_results: Address,
     program_result_count: int,
     program_traps: Address,
@@ -2936,7 +3024,7 @@ def launch_follow_rules(
     follow_rules(
         first_ + wp.tid(),
         Machines(machines_memory, machines_shared, machines_count, machines_size),
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         among,
         slot,
         pressing,
@@ -3037,6 +3125,8 @@ def launch_observe_visits(
     program_tables_floors: Address,
     program_tables_powers: Address,
     program_tables_length: int,
+    program_tables_taken: Address,
+    program_tables_taken_width: int,
     program_results: Address,
     program_result_count: int,
     program_traps: Address,
@@ -3057,7 +3147,7 @@ def launch_observe_visits(
 ):
     observe_visits(
         first_ + wp.tid(),
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         Surroundings(near_table, near_slots, near_slot_count, near_across, near_down, near_height, near_width, near_scale),
         out,
         Share(share_chosen, share_parts, share_fresh),
@@ -3082,6 +3172,8 @@ def launch_observe_actions(
     program_tables_floors: Address,
     program_tables_powers: Address,
     program_tables_length: int,
+    program_tables_taken: Address,
+    program_tables_taken_width: int,
     program_results: Address,
     program_result_count: int,
     program_traps: Address,
@@ -3096,7 +3188,7 @@ def launch_observe_actions(
 ):
     observe_actions(
         first_ + wp.tid(),
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         slot,
         length,
         out,

@@ -290,6 +290,7 @@ shared:
   skip_idle: {type: bool, doc: "Skip HALT, polling and countdown loops by arithmetic."}
   hook_count: {type: i32, doc: Hooks that are set.}
   counted_hooks: {type: i32, doc: "Those that have counts and rings. The rest are a task's traps."}
+  hooked_pages: {type: u64, doc: "A bit for each KiB of addresses that has a hook, in any bank."}
   trap_width: {type: i32, doc: Cells that a machine has in `traps`.}
   capture_count: {type: i32, doc: Bytes that a hit captures.}
   ring_size: {type: i32, doc: Hits that a machine's ring holds.}

@@ -293,7 +293,8 @@ enum : int {
     HEAD_BYTES = AT_hram,
     NEAR_START = AT_now,
     NEAR_END = AT_noise_phase + 1,
-    SHARED_profile = RESERVED_BYTES,
+    SHARED_hooked_pages = RESERVED_BYTES,
+    SHARED_profile = SHARED_hooked_pages + 8,
     SHARED_hook_order = SHARED_profile + 8,
     SHARED_hook_places = SHARED_hook_order + 8,
     SHARED_hook_captures = SHARED_hook_places + 8,
@@ -516,12 +517,16 @@ GBX_INLINE int warp_team() { return 0; }
 GBX_INLINE int least_in_team(int, int value) { return value; }
 #endif
 
-// A lane has no vectors.
+// A lane has no vectors, and other lanes run while it waits for memory.
+GBX_INLINE void prefetch_word(u64*, int) {}
 GBX_INLINE bool try_transpose(Memory, int, u64, int) { return false; }
+GBX_INLINE bool try_shift(Memory, int, int, int, int) { return false; }
 GBX_INLINE bool try_spread(u64*, int, int, u64, u64) { return false; }
 GBX_INLINE bool try_ink(Memory, int, int, bool, u64, int, int) { return false; }
 GBX_INLINE bool try_shrink(u8*, int, u8*, int, int*, u8*, int, int, int*, u8*, int) { return false; }
 GBX_INLINE bool try_stream(Memory, Memory, int) { return false; }
+
+GBX_INLINE bool may_miss_hook(Memory, int) { return true; }
 
 // An index into an array of fixed size cannot leave it, unless the compiler knows that it does not.
 struct Machine : Memory {
@@ -712,6 +717,7 @@ struct Machine : Memory {
     GBX_METHOD bool skip_idle() const { return in_shared<bool>(SHARED_skip_idle); }
     GBX_METHOD int hook_count() const { return in_shared<int>(SHARED_hook_count); }
     GBX_METHOD int counted_hooks() const { return in_shared<int>(SHARED_counted_hooks); }
+    GBX_METHOD u64 hooked_pages() const { return in_shared<u64>(SHARED_hooked_pages); }
     GBX_METHOD int trap_width() const { return in_shared<int>(SHARED_trap_width); }
     GBX_METHOD int capture_count() const { return in_shared<int>(SHARED_capture_count); }
     GBX_METHOD int ring_size() const { return in_shared<int>(SHARED_ring_size); }
@@ -1203,6 +1209,7 @@ GBX_INLINE int layer_x(Machine m, bool is_window);
 GBX_INLINE int layer_y(Machine m, bool is_window, int line);
 GBX_INLINE int map_row(Machine m, bool is_window, int y);
 GBX_INLINE int tile_number_flip(Machine m);
+GBX_INLINE int tile_in_order(int number, int flip);
 GBX_INLINE int mirror(int bits);
 GBX_OUTLINE bool is_crowded_out(Handle m_handle, int sprite, int first, int end);
 GBX_INLINE int rows_shown(Machine m, int sprite, bool is_crowded);
@@ -2185,7 +2192,7 @@ GBX_INLINE int draw_row_of_tiles(Machine m, bool is_window, int line, int lines,
         int entry = entries + (((x + origin) >> 3) & 31);
         int attributes = tile_attributes(m, entry);
         seen |= attributes;
-        int tile = (m.vram(entry) ^ flip) + flip;
+        int tile = tile_in_order(m.vram(entry), flip);
         draw_tile(m, tile, attributes, y & 7, lines, word_index(line, x >> 3), left & 7);
     }
     return seen;
@@ -3648,6 +3655,11 @@ GBX_INLINE int map_row(Machine m, bool is_window, int y) {
 // Flipping the top bit puts signed tile numbers in order, from 8800 up.
 GBX_INLINE int tile_number_flip(Machine m) {
     return ((m.lcdc() & UNSIGNED_TILES) != 0) ? 0 : 0x80;
+}
+
+// Which of VRAM's tiles a map's entry names.
+GBX_INLINE int tile_in_order(int number, int flip) {
+    return (number ^ flip) + flip;
 }
 
 // Reverse each of two bytes.

@@ -441,7 +441,8 @@ AT_raw_regions = AT_hram
 HEAD_BYTES = AT_hram
 NEAR_START = AT_now
 NEAR_END = AT_noise_phase + 1
-SHARED_profile = RESERVED_BYTES
+SHARED_hooked_pages = RESERVED_BYTES
+SHARED_profile = SHARED_hooked_pages + 8
 SHARED_hook_order = SHARED_profile + 8
 SHARED_hook_places = SHARED_hook_order + 8
 SHARED_hook_captures = SHARED_hook_places + 8
@@ -692,6 +693,11 @@ def try_transpose(m: Machine, start: int, blocks: wp.uint64, word: int) -> bool:
 
 
 @wp.func(inline=True)
+def try_shift(m: Machine, word: int, rows: int, bits: int, target: int) -> bool:
+    return False
+
+
+@wp.func(inline=True)
 def try_spread(target: Address, word: int, words: int, low: wp.uint64, high: wp.uint64) -> bool:
     return False
 
@@ -708,6 +714,16 @@ def try_shrink(
     width: int, lefts: Address, across: Address, column_taps: int,
 ) -> bool:
     return False
+
+
+@wp.func(inline=True)
+def prefetch_word(words: Address, index: int):
+    return
+
+
+@wp.func(inline=True)
+def may_miss_hook(m: Machine, index: int) -> bool:
+    return True
 
 
 @wp.func(inline=True)
@@ -1818,7 +1834,7 @@ def draw_row_of_tiles(m: Machine, is_window: bool, line: int, lines: int, right:
         entry = entries + (((x + origin) >> 3) & 31)
         attributes = tile_attributes(m, entry)
         seen = seen | attributes
-        tile = (load_u8(in_region(m, AT_vram + (entry & 0x3FFF)), 0) ^ flip) + flip
+        tile = tile_in_order(load_u8(in_region(m, AT_vram + (entry & 0x3FFF)), 0), flip)
         draw_tile(m, tile, attributes, y & 7, lines, word_index(line, x >> 3), left & 7)
     return seen
 
@@ -3239,6 +3255,12 @@ def map_row(m: Machine, is_window: bool, y: int) -> int:
 @wp.func(inline=True)
 def tile_number_flip(m: Machine) -> int:
     return wp.where((load_u8(in_head(m, AT_lcdc, 0), 0) & UNSIGNED_TILES) != 0, 0, 0x80)
+
+
+# Which of VRAM's tiles a map's entry names.
+@wp.func(inline=True)
+def tile_in_order(number: int, flip: int) -> int:
+    return (number ^ flip) + flip
 
 
 # Reverse each of two bytes.

@@ -256,6 +256,7 @@ class Machine:
     skip_idle: bool
     hook_count: int
     counted_hooks: int
+    hooked_pages: int
     trap_width: int
     capture_count: int
     ring_size: int

@@ -301,7 +301,8 @@ enum : int {
     HEAD_BYTES = AT_hram,
     NEAR_START = AT_now,
     NEAR_END = AT_noise_phase + 1,
-    SHARED_profile = RESERVED_BYTES,
+    SHARED_hooked_pages = RESERVED_BYTES,
+    SHARED_profile = SHARED_hooked_pages + 8,
     SHARED_hook_order = SHARED_profile + 8,
     SHARED_hook_places = SHARED_hook_order + 8,
     SHARED_hook_captures = SHARED_hook_places + 8,
@@ -524,12 +525,16 @@ GBX_INLINE int warp_team() { return 0; }
 GBX_INLINE int least_in_team(int, int value) { return value; }
 #endif
 
-// A lane has no vectors.
+// A lane has no vectors, and other lanes run while it waits for memory.
+GBX_INLINE void prefetch_word(u64*, int) {}
 GBX_INLINE bool try_transpose(Memory, int, u64, int) { return false; }
+GBX_INLINE bool try_shift(Memory, int, int, int, int) { return false; }
 GBX_INLINE bool try_spread(u64*, int, int, u64, u64) { return false; }
 GBX_INLINE bool try_ink(Memory, int, int, bool, u64, int, int) { return false; }
 GBX_INLINE bool try_shrink(u8*, int, u8*, int, int*, u8*, int, int, int*, u8*, int) { return false; }
 GBX_INLINE bool try_stream(Memory, Memory, int) { return false; }
+
+GBX_INLINE bool may_miss_hook(Memory, int) { return true; }
 
 // An index into an array of fixed size cannot leave it, unless the compiler knows that it does not.
 struct Machine : Memory {
@@ -720,6 +725,7 @@ struct Machine : Memory {
     GBX_METHOD bool skip_idle() const { return in_shared<bool>(SHARED_skip_idle); }
     GBX_METHOD int hook_count() const { return in_shared<int>(SHARED_hook_count); }
     GBX_METHOD int counted_hooks() const { return in_shared<int>(SHARED_counted_hooks); }
+    GBX_METHOD u64 hooked_pages() const { return in_shared<u64>(SHARED_hooked_pages); }
     GBX_METHOD int trap_width() const { return in_shared<int>(SHARED_trap_width); }
     GBX_METHOD int capture_count() const { return in_shared<int>(SHARED_capture_count); }
     GBX_METHOD int ring_size() const { return in_shared<int>(SHARED_ring_size); }
@@ -1168,6 +1174,7 @@ GBX_ANY_CPU GBX_INLINE int fetch_indirectly(Cpu& cpu, Machine m);
 GBX_INLINE bool is_ram_code(int address);
 GBX_INLINE int ram_byte(Machine m, int address);
 GBX_OUTLINE int fetch_slowly(Handle m_handle);
+GBX_INLINE bool must_look_for_hooks(Machine m, int pc);
 GBX_INLINE void move_dma_on(Machine m, int code);
 GBX_OUTLINE_ON_HOST int fetch_through_bus(Machine m, int pc);
 GBX_INLINE void open_window(Machine m, int pc);
@@ -1280,6 +1287,7 @@ GBX_OUTLINE_ON_HOST void write_port(Machine m, int port, int value, int lead);
 GBX_INLINE int bank_at(Machine m, int address);
 GBX_INLINE int hook_place(Machine m, int rank);
 GBX_INLINE int hooks_before(Machine m, int place);
+GBX_INLINE bool may_be_hooked(Machine m, int address);
 GBX_INLINE bool is_hook_among(Machine m, int address, int length);
 GBX_OUTLINE void visit_hooks(Handle m_handle);
 GBX_INLINE void record_hit(Machine m, int hook);
@@ -1307,6 +1315,7 @@ GBX_INLINE int layer_x(Machine m, bool is_window);
 GBX_INLINE int layer_y(Machine m, bool is_window, int line);
 GBX_INLINE int map_row(Machine m, bool is_window, int y);
 GBX_INLINE int tile_number_flip(Machine m);
+GBX_INLINE int tile_in_order(int number, int flip);
 GBX_INLINE int mirror(int bits);
 GBX_OUTLINE bool is_crowded_out(Handle m_handle, int sprite, int first, int end);
 GBX_INLINE int rows_shown(Machine m, int sprite, bool is_crowded);
@@ -10666,7 +10675,7 @@ GBX_INLINE int draw_row_of_tiles(Machine m, bool is_window, int line, int lines,
         int entry = entries + (((x + origin) >> 3) & 31);
         int attributes = tile_attributes(m, entry);
         seen |= attributes;
-        int tile = (m.vram(entry) ^ flip) + flip;
+        int tile = tile_in_order(m.vram(entry), flip);
         draw_tile(m, tile, attributes, y & 7, lines, word_index(line, x >> 3), left & 7);
     }
     return seen;
@@ -11433,7 +11442,7 @@ GBX_OUTLINE int fetch_slowly(Handle m_handle) {
     if (in_rom) {
         open_window(m, pc);
     }
-    if (m.hook_count() != 0) {
+    if ((m.hook_count() != 0) && (in_rom ? must_look_for_hooks(m, pc) : may_be_hooked(m, pc))) {
         visit_hooks(m);
     }
     if (in_rom) {
@@ -11448,6 +11457,11 @@ GBX_OUTLINE int fetch_slowly(Handle m_handle) {
         move_dma_on(m, code);
     }
     return code;
+}
+
+GBX_INLINE bool must_look_for_hooks(Machine m, int pc) {
+    bool is_displaced = (LOW_CODE_END <= pc) && (pc < BANKED_ROM_START);
+    return is_displaced || may_miss_hook(m, m.code_base() + pc);
 }
 
 // Each byte's fetch moves it on, so the last one's does for all.
@@ -11468,7 +11482,7 @@ GBX_INLINE void open_window(Machine m, int pc) {
     bool adjacent = m.rom_low_base() == m.rom_high_base();
     m.code_base() = (pc < LOW_CODE_END) ? m.rom_low_base() : m.rom_high_base();
     if (!(m.trace_size() != 0) && !m.profiling()) {
-        m.code_start() = ((pc < LOW_CODE_END) || adjacent) ? 0 : LOW_CODE_END;
+        m.code_start() = ((pc < LOW_CODE_END) || adjacent) ? 0 : BANKED_ROM_START;
         m.code_end() = ((pc < LOW_CODE_END) && !adjacent) ? LOW_CODE_END : HIGH_CODE_END;
     }
 }
@@ -12745,9 +12759,13 @@ GBX_INLINE int hooks_before(Machine m, int place) {
     return low;
 }
 
-// These bytes are all in one bank.
+GBX_INLINE bool may_be_hooked(Machine m, int address) {
+    return ((m.hooked_pages() >> ((address >> 10) & 63 & 63)) & 1ull) != 0ull;
+}
+
+// These few bytes are all in one bank.
 GBX_INLINE bool is_hook_among(Machine m, int address, int length) {
-    if (m.hook_count() == 0) {
+    if (!(may_be_hooked(m, address) || may_be_hooked(m, address + length))) {
         return false;
     }
     int place = (bank_at(m, address) << 16) | address;
@@ -12973,6 +12991,11 @@ GBX_INLINE int map_row(Machine m, bool is_window, int y) {
 // Flipping the top bit puts signed tile numbers in order, from 8800 up.
 GBX_INLINE int tile_number_flip(Machine m) {
     return ((m.lcdc() & UNSIGNED_TILES) != 0) ? 0 : 0x80;
+}
+
+// Which of VRAM's tiles a map's entry names.
+GBX_INLINE int tile_in_order(int number, int flip) {
+    return (number ^ flip) + flip;
 }
 
 // Reverse each of two bytes.

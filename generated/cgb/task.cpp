@@ -288,7 +288,8 @@ enum : int {
     HEAD_BYTES = AT_hram,
     NEAR_START = AT_now,
     NEAR_END = AT_noise_phase + 1,
-    SHARED_profile = RESERVED_BYTES,
+    SHARED_hooked_pages = RESERVED_BYTES,
+    SHARED_profile = SHARED_hooked_pages + 8,
     SHARED_hook_order = SHARED_profile + 8,
     SHARED_hook_places = SHARED_hook_order + 8,
     SHARED_hook_captures = SHARED_hook_places + 8,
@@ -380,6 +381,20 @@ template <class Machine> GBX_INLINE bool try_transpose(Machine m, int start, u64
     return true;
 }
 
+template <class Machine> GBX_INLINE bool try_shift(Machine m, int word, int rows, int bits, int target) {
+    typedef u64 Pair __attribute__((vector_size(16)));
+    const u64* from = &m.tile_rows(word);
+    for (u64* to = &m.picture(target); rows > 0; rows--, from += 2, to += 6) {
+        Pair pairs[3];
+        GBX_UNROLLED for (int i = 0; i < 3; i++) __builtin_memcpy(&pairs[i], from + 16 * i, sizeof(Pair));
+        GBX_UNROLLED for (int i = 0; i < 3; i++) {
+            Pair shifted = pairs[i] << (Pair{} + bits) | (i < 2 ? pairs[i + 1] >> 1 >> (Pair{} + (63 - bits)) : Pair{});
+            __builtin_memcpy(to + 2 * i, &shifted, sizeof shifted);
+        }
+    }
+    return true;
+}
+
 // Without a shuffle of bytes, which the first x86-64 lacked, multiplying is faster.
 #if defined(__SSSE3__) || defined(__ARM_NEON)
 #ifdef __AVX2__
@@ -437,6 +452,11 @@ GBX_INLINE bool try_spread(u64*, int, int, u64, u64) { return false; }
 GBX_INLINE bool try_ink(Memory, int, int, bool, u64, int, int) { return false; }
 #endif
 
+GBX_INLINE void prefetch_word(u64* words, int index) {
+    __builtin_prefetch(words + index);
+    asm volatile("");  // GCC drops a loop that only prefetches
+}
+
 // An ordinary store first reads its line from memory, which these do not.
 #ifdef __SSE2__
 GBX_INLINE bool try_stream(Memory source, Memory target, int size) {
@@ -471,110 +491,134 @@ GBX_INLINE bool try_stream(Memory, Memory, int) { return false; }
 
 namespace shrinking {
 
-#ifdef __AVX2__
-typedef u16 Pairs __attribute__((vector_size(32)));  // of pixels
-#else
-typedef u16 Pairs __attribute__((vector_size(16)));
-#endif
+// A line is summed down first, and then across. Each half of a vector holds a group: up to eight
+// pixels whose columns all lie in 16 bytes, so that one shuffle fetches a tap of them all.
 typedef u8 Group __attribute__((vector_size(16)));
-constexpr int LINES = 144, COLUMNS = 160, MOST_TAPS = 32, CACHE_LINE = 64;
-constexpr int VECTORS = COLUMNS / sizeof(Pairs), GROUPS = COLUMNS / sizeof(Group);
+#define GBX_EVEN_FROM(n) n, n + 2, n + 4, n + 6, n + 8, n + 10, n + 12, n + 14, GBX_EIGHT(n)
+#ifdef __AVX2__
+constexpr int AT_ONCE = 2;
+#define GBX_LOW_BYTES GBX_EVEN_FROM(0), GBX_EVEN_FROM(16)
+#else
+constexpr int AT_ONCE = 1;
+#define GBX_LOW_BYTES GBX_EVEN_FROM(0)
+#endif
+typedef u16 Sums __attribute__((vector_size(16 * AT_ONCE)));
+typedef u8 Bytes __attribute__((vector_size(16 * AT_ONCE)));
+typedef u64 Words __attribute__((vector_size(16 * AT_ONCE)));
+constexpr int LINES = 144, COLUMNS = 160, CACHE_LINE = 64, MOST_TAPS = sizeof(Group), USUAL_TAPS = 3;
+// A group spans eight columns or more, unless the whole line has no more pixels than this.
+constexpr int MOST_GROUPS = COLUMNS / 8;
 
-// A number for each column.
-struct Row {
-    Pairs even[VECTORS], odd[VECTORS];
+struct Tap {
+    Sums places, weights;
 };
 
-template <class Vector> GBX_INLINE Vector vector_at(const u8* bytes, int index) {
+struct Groups {
+    int vectors, firsts[MOST_GROUPS], counts[MOST_GROUPS];
+    Tap taps[MOST_GROUPS / AT_ONCE][MOST_TAPS];
+};
+
+template <class Vector> GBX_INLINE Vector vector_at(const u8* bytes) {
     Vector loaded;
-    __builtin_memcpy(&loaded, bytes + index * sizeof loaded, sizeof loaded);
+    __builtin_memcpy(&loaded, bytes, sizeof loaded);
     return loaded;
 }
 
-// With `weight >> shift & mask` for each line's weight, so that every sum fits a byte.
-GBX_INLINE void sum_down(u8* mixed, const u8* lines, const u8* weights, int taps, int shift, int mask) {
-    Pairs sums[VECTORS];
-    GBX_UNROLLED for (int i = 0; i < VECTORS; i++) sums[i] = Pairs{};
-    for (int tap = 0; tap < taps; tap++) {
-        u16 weight = weights[tap * LINES] >> shift & mask;
-        GBX_UNROLLED for (int i = 0; i < VECTORS; i++) sums[i] += vector_at<Pairs>(lines + tap * COLUMNS, i) * weight;
-    }
-    GBX_UNROLLED for (int i = 0; i < VECTORS; i++) __builtin_memcpy(mixed + i * sizeof(Pairs), &sums[i], sizeof(Pairs));
+// Of each group's bytes, those at `places`, modulo 16. The top bit of every place is set.
+GBX_INLINE Sums picked(const u8* line, const int* firsts, Sums places) {
+#ifdef __AVX2__
+    typedef long long Half __attribute__((vector_size(16)));
+    typedef char Both __attribute__((vector_size(32)));
+    Half low = vector_at<Half>(line + firsts[0]), high = vector_at<Half>(line + firsts[1]);
+#ifdef __clang__
+    auto both = __builtin_shufflevector(low, high, 0, 1, 2, 3);
+#else
+    typedef int Quads __attribute__((vector_size(16)));
+    typedef long long Whole __attribute__((vector_size(32)));
+    Whole both = __builtin_ia32_insert128i256(Whole(__builtin_ia32_si256_si(Quads(low))), high, 1);
+#endif
+    return Sums(__builtin_ia32_pshufb256(Both(both), Both(places)));
+#elif defined(__clang__)
+    return Sums(__builtin_shufflevector(vector_at<Group>(line + *firsts), Group(places) & 15)) & 0xFF;
+#else
+    return Sums(__builtin_shuffle(vector_at<Group>(line + *firsts), Group(places))) & 0xFF;
+#endif
 }
 
-// For a pixel that starts at each column. What lies past the line's end has no weight.
-GBX_INLINE Row sum_across(const u8* mixed, const Row* weights, int taps) {
-    Row sums;
-    GBX_UNROLLED for (int i = 0; i < VECTORS; i++) sums.even[i] = sums.odd[i] = Pairs{};
-    for (int tap = 0; tap < taps; tap++) {
-        GBX_UNROLLED for (int i = 0; i < VECTORS; i++) {
-            Pairs shades = vector_at<Pairs>(mixed + tap, i);
-            sums.even[i] += (shades & 0xFF) * weights[tap].even[i];
-            sums.odd[i] += (shades >> 8) * weights[tap].odd[i];
+GBX_INLINE void make_groups(Groups& groups, int width, const int* lefts, const u8* across, int taps) {
+    u16 places[MOST_GROUPS * 8] = {};
+    int group = 0;
+    for (int x = 0; x < width || group % AT_ONCE; group++) {
+        int first = groups.firsts[group] = x < width ? lesser(lefts[x], COLUMNS - MOST_TAPS) : 0, count = 0;
+        for (; count < 8 && x < width && lesser(lefts[x] + taps, COLUMNS) <= first + MOST_TAPS; count++) {
+            places[group * 8 + count] = lefts[x++] - first;
         }
+        groups.counts[group] = count;
+    }
+    groups.vectors = group / AT_ONCE;
+    for (int i = 0; i < groups.vectors; i++) {
+        Sums starts = vector_at<Sums>(reinterpret_cast<u8*>(places) + i * sizeof(Sums)) | 0x8000;
+        for (int tap = 0; tap < greater(taps, USUAL_TAPS); tap++) {
+            Sums weights = tap < taps ? picked(across + tap * COLUMNS, groups.firsts + i * AT_ONCE, starts) : Sums{};
+            groups.taps[i][tap] = {starts + u16(tap), weights};
+        }
+    }
+}
+
+// What lies past the screen's edge has no weight, here or across.
+// With `weight >> shift & mask` for each line's weight, so that every sum fits a byte.
+GBX_INLINE void sum_down(u8* mixed, const u8* screen, int top, const u8* weights, int taps, int shift, int mask) {
+    constexpr int VECTORS = COLUMNS / sizeof(Sums);
+    Sums sums[VECTORS];
+    GBX_UNROLLED for (int i = 0; i < VECTORS; i++) sums[i] = Sums{};
+    _Pragma("GCC unroll 3") for (int tap = 0; tap < taps; tap++) {
+        u16 weight = weights[tap * LINES + top] >> shift & mask;
+        const u8* line = screen + lesser(top + tap, LINES - 1) * COLUMNS;
+        GBX_UNROLLED for (int i = 0; i < VECTORS; i++) sums[i] += vector_at<Sums>(line + i * sizeof(Sums)) * weight;
+    }
+    GBX_UNROLLED for (int i = 0; i < VECTORS; i++) __builtin_memcpy(mixed + i * sizeof(Sums), &sums[i], sizeof(Sums));
+}
+
+GBX_INLINE Sums sum_across(const u8* mixed, const Groups& groups, int i, int taps) {
+    Sums sums = {};
+    _Pragma("GCC unroll 3") for (int tap = 0; tap < taps; tap++) {
+        sums += picked(mixed, groups.firsts + i * AT_ONCE, groups.taps[i][tap].places) * groups.taps[i][tap].weights;
     }
     return sums;
 }
 
 // 85 * (2 * twos + ones) / (LINES * COLUMNS), in steps that each fit.
-GBX_INLINE Pairs darkness(Pairs twos, Pairs ones) {
-    Pairs half = twos + (ones >> 1);
+GBX_INLINE Sums darkness(Sums twos, Sums ones) {
+    Sums half = twos + (ones >> 1);
     return (half + ((half + ((ones & 1) << 3)) >> 4)) / LINES;
 }
 
-GBX_INLINE Group picked(Group bytes, Group places) {
-#ifdef __clang__
-    return __builtin_shufflevector(bytes, places);
-#else
-    return __builtin_shuffle(bytes, places);
-#endif
-}
-
-// Unless the height is odd, no line's weight is.
-template <bool IS_ODD>
-GBX_INLINE void push(u8* stack, int depth, const u8* screen, int height, const int* tops, const u8* downward,
-                     int line_taps, int width, const int* lefts, const u8* across, int column_taps) {
-    Row weights[MOST_TAPS];
-    for (int tap = 0; tap < column_taps; tap++) {
-        for (int i = 0; i < VECTORS; i++) {
-            Pairs both = vector_at<Pairs>(across + tap * COLUMNS, i);
-            weights[tap].even[i] = both & 0xFF, weights[tap].odd[i] = both >> 8;
-        }
-    }
-    // Of each group of columns: those at which a pixel starts, and how many.
-    u8 places[COLUMNS] = {}, counts[GROUPS] = {};
-    for (int x = 0; x < width; x++) {
-        int group = lefts[x] / sizeof(Group);
-        places[group * sizeof(Group) + counts[group]++] = lefts[x] % sizeof(Group);
-    }
-    // Whole groups are stored, and the last would reach into another machine's stack.
-    u8 picture[LINES * COLUMNS + sizeof(Group)], *next = picture;
+// Unless the height `is_odd`, no line's weight is.
+GBX_INLINE void shrink(u8* picture, const u8* screen, int height, bool is_odd, const int* tops, const u8* downward,
+                       int line_taps, const Groups& groups, int column_taps, const u8* stack, int stack_size) {
     // Each line is summed down a round early, since a load across two recent stores would stall.
-    alignas(Pairs) u8 mixed[2][2][COLUMNS + MOST_TAPS] = {};
-    int size = height * width, fetched = 0;
-    for (int y = -1; y < height; y++) {
+    alignas(Sums) u8 mixed[2][2][COLUMNS];
+    const u8* fetched = stack;
+    for (int y = -1, share = stack_size / height; y < height; y++) {
         if (y + 1 < height) {
-            int top = tops[y + 1], taps = lesser(line_taps, LINES - top);
-            sum_down(mixed[~y & 1][0], screen + top * COLUMNS, downward + top, taps, 1, 0xFF);
-            if (IS_ODD) sum_down(mixed[~y & 1][1], screen + top * COLUMNS, downward + top, taps, 0, 1);
+            sum_down(mixed[~y & 1][0], screen, tops[y + 1], downward, line_taps, 1, 0xFF);
+            if (is_odd) sum_down(mixed[~y & 1][1], screen, tops[y + 1], downward, line_taps, 0, 1);
         }
         if (y < 0) continue;
         // The stack has left the cache since the last step, and comes back meanwhile.
-        for (; fetched < (y + 1) * width * depth; fetched += CACHE_LINE) __builtin_prefetch(stack + fetched);
-        Row twos = sum_across(mixed[y & 1][0], weights, column_taps);
-        Row ones = sum_across(mixed[y & 1][1], weights, IS_ODD ? column_taps : 0);
-        Pairs greys[VECTORS];
-        GBX_UNROLLED for (int i = 0; i < VECTORS; i++) {
-            greys[i] = ~(darkness(twos.even[i], ones.even[i]) | darkness(twos.odd[i], ones.odd[i]) << 8);
-        }
-        _Pragma("GCC unroll 10") for (int group = 0; group < GROUPS; group++) {
-            Group pixels = picked(vector_at<Group>(reinterpret_cast<u8*>(greys), group), vector_at<Group>(places, group));
-            __builtin_memcpy(next, &pixels, sizeof pixels);
-            next += counts[group];
+        for (stack += share; fetched < stack; fetched += CACHE_LINE) __builtin_prefetch(fetched);
+        for (int i = 0; i < groups.vectors; i++) {
+            Sums twos = sum_across(mixed[y & 1][0], groups, i, column_taps);
+            Sums ones = sum_across(mixed[y & 1][1], groups, i, is_odd ? column_taps : 0);
+            Bytes greys = ~Bytes(darkness(twos, ones));
+            Words packed = Words(GBX_SHUFFLE(greys, greys, GBX_LOW_BYTES));
+            GBX_UNROLLED for (int half = 0; half < AT_ONCE; half++) {
+                u64 pixels = packed[2 * half];
+                __builtin_memcpy(picture, &pixels, sizeof pixels);
+                picture += groups.counts[i * AT_ONCE + half];
+            }
         }
     }
-    __builtin_memmove(stack, stack + size, (depth - 1) * size);
-    __builtin_memcpy(stack + (depth - 1) * size, picture, size);
 }
 
 }  // namespace shrinking
@@ -582,9 +626,21 @@ GBX_INLINE void push(u8* stack, int depth, const u8* screen, int height, const i
 GBX_INLINE bool try_shrink(u8* stack, int depth, u8* screen, int height, int* tops, u8* downward, int line_taps,
                            int width, int* lefts, u8* across, int column_taps) {
     using namespace shrinking;
-    if (greater(line_taps, column_taps) > MOST_TAPS) return false;
-    if (height & 1) push<true>(stack, depth, screen, height, tops, downward, line_taps, width, lefts, across, column_taps);
-    else push<false>(stack, depth, screen, height, tops, downward, line_taps, width, lefts, across, column_taps);
+    if (column_taps > MOST_TAPS) return false;
+    Groups groups;
+    make_groups(groups, width, lefts, across, column_taps);
+    // Whole groups are stored, and the last would reach into another machine's stack.
+    alignas(CACHE_LINE) u8 picture[LINES * COLUMNS + 8];
+    int size = height * width;
+    auto shrink_with = [&](bool is_odd, int down, int across) __attribute__((always_inline)) {
+        shrink(picture, screen, height, is_odd, tops, downward, down, groups, across, stack, depth * size);
+    };
+    // With constants, the compiler unrolls the loops over taps.
+    if (height & 1) shrink_with(true, line_taps, column_taps);
+    else if (line_taps == USUAL_TAPS && column_taps <= USUAL_TAPS) shrink_with(false, USUAL_TAPS, USUAL_TAPS);
+    else shrink_with(false, line_taps, column_taps);
+    __builtin_memmove(stack, stack + size, (depth - 1) * size);
+    __builtin_memcpy(stack + (depth - 1) * size, picture, size);
     return true;
 }
 
@@ -777,6 +833,7 @@ struct Machine : Memory {
     GBX_METHOD bool skip_idle() const { return in_shared<bool>(SHARED_skip_idle); }
     GBX_METHOD int hook_count() const { return in_shared<int>(SHARED_hook_count); }
     GBX_METHOD int counted_hooks() const { return in_shared<int>(SHARED_counted_hooks); }
+    GBX_METHOD u64 hooked_pages() const { return in_shared<u64>(SHARED_hooked_pages); }
     GBX_METHOD int trap_width() const { return in_shared<int>(SHARED_trap_width); }
     GBX_METHOD int capture_count() const { return in_shared<int>(SHARED_capture_count); }
     GBX_METHOD int ring_size() const { return in_shared<int>(SHARED_ring_size); }
@@ -958,7 +1015,7 @@ constexpr int PIXELS_RGB_HALF = 5;
 constexpr int PIXELS_SCREEN = 0;
 constexpr int PIXELS_STRIDE = 2;
 constexpr int PLACES_END = 0x3C000;
-constexpr int PLAN_FIELDS = 6;
+constexpr int PLAN_FIELDS = 7;
 constexpr int PORTS_START = 0xFF00;
 constexpr int POWER = 0x80;
 constexpr int PULSE_SHAPES = 0x7EE18180;
@@ -966,6 +1023,7 @@ constexpr int RAM_BANK_SIZE = 0x2000;
 constexpr int RAM_IS_CLOCK = 2;
 constexpr int RAM_OF_BYTES = 0;
 constexpr int RAM_OF_NIBBLES = 1;
+constexpr int RAW_VRAM = 33152;
 constexpr int RED_AND_BLUE = 0xFF00FF;
 constexpr int RESET_NEXT_STEP = 1;
 constexpr int RESET_SAME_STEP = 0;
@@ -1049,6 +1107,8 @@ struct Tables {
     double* floors;
     double* powers;
     int length;
+    u64* taken;
+    int taken_width;
 };
 
 struct Table {
@@ -1061,6 +1121,8 @@ struct Table {
     int condition;
     double floor;
     double* powers;
+    u64* taken;
+    int taken_words;
 };
 
 struct Share {
@@ -1179,6 +1241,8 @@ GBX_INLINE void apply_patch(Machine m, int patch);
 GBX_OUTLINE int peek_port(Machine m, int port);
 GBX_INLINE u64 fill(int bit);
 GBX_INLINE u64 choose(u64 mask, u64 where_set, u64 where_clear);
+GBX_INLINE int tile_number_flip(Machine m);
+GBX_INLINE int tile_in_order(int number, int flip);
 GBX_INLINE u64 eight_to_show(Machine m, u64* screen, int line, int word);
 GBX_INLINE int rgb_of(Machine m, int line, u64 pixels, int place);
 GBX_INLINE int mean_rgb(Machine m, u64* screen, int line, int word, int place);
@@ -1233,6 +1297,8 @@ GBX_FUNCTION double visits_at(Table table, int at, double memory);
 GBX_FUNCTION void tick_table(Table table);
 GBX_FUNCTION double count_visit(Table table, int at, u64 cell, double before);
 GBX_FUNCTION void forget_visits(Table table);
+GBX_FUNCTION void note_taken(Table table, int at);
+GBX_FUNCTION void forget_taken(Table table);
 GBX_INLINE void observe_pixels(int thread, Machines machines, u64* screens, Frames frames, Share share);
 GBX_INLINE void observe_features(int thread, Program program, int slot, int width, float* out, Share share);
 GBX_INLINE void observe_ram(int thread, Machines machines, int place, int width, u8* out, Share share);
@@ -1256,6 +1322,7 @@ GBX_INLINE void resume_episode(int i, Machines machines, Program program, Saved 
 GBX_INLINE void cue_sequence(int i, Program program, int slot, u8* running, Cues cues);
 GBX_INLINE void follow_rules(int i, Machines machines, Program program, u8* among, int slot, u8* pressing);
 GBX_INLINE void observe_tiles(int thread, Machines machines, TileArea area, int* out, Share share);
+GBX_INLINE void read_tiles(int* tiles, Machine m, int entry, int count);
 GBX_FUNCTION int mapped_tile(TileArea area, int tile);
 GBX_INLINE void observe_sprites(int thread, Machines machines, int* out, Share share);
 GBX_FUNCTION int sprite_left(Machine m, int sprite);
@@ -1578,6 +1645,16 @@ GBX_INLINE u64 fill(int bit) {
 
 GBX_INLINE u64 choose(u64 mask, u64 where_set, u64 where_clear) {
     return where_clear ^ ((where_clear ^ where_set) & mask);
+}
+
+// Flipping the top bit puts signed tile numbers in order, from 8800 up.
+GBX_INLINE int tile_number_flip(Machine m) {
+    return ((m.lcdc() & UNSIGNED_TILES) != 0) ? 0 : 0x80;
+}
+
+// Which of VRAM's tiles a map's entry names.
+GBX_INLINE int tile_in_order(int number, int flip) {
+    return (number ^ flip) + flip;
 }
 
 // ---- machine/rgb.py
@@ -2135,7 +2212,9 @@ GBX_FUNCTION Table table_of(Tables tables, int i, int number) {
     double* fading = row_of(row_of(tables.floats, i, tables.width), plan[0] + plan[1], 1);
     double* powers = row_of(tables.powers, number, AGE_DIGITS << AGE_BITS);
     double floor = tables.floors[number];
-    return Table{entries, fading, plan[1], plan[2], plan[3], plan[4], plan[5], floor, powers};
+    u64* taken = row_of(row_of(tables.taken, i, tables.taken_width), plan[6], 1);
+    int words = (tables.taken_width != 0) ? ((plan[1] + 63) >> 6) : 0;
+    return Table{entries, fading, plan[1], plan[2], plan[3], plan[4], plan[5], floor, powers, taken, words};
 }
 
 GBX_FUNCTION bool decays(Table table) {
@@ -2202,6 +2281,7 @@ GBX_FUNCTION void tick_table(Table table) {
 GBX_FUNCTION double count_visit(Table table, int at, u64 cell, double before) {
     int count = lesser<int>(int(table.entries[at] & u64(VISIT_BITS)) + 1, VISIT_BITS);
     table.entries[at] = ((cell >> 24) << 24) | u64(count);
+    note_taken(table, at);
     if (!decays(table)) {
         return double(count);
     }
@@ -2213,6 +2293,19 @@ GBX_FUNCTION double count_visit(Table table, int at, u64 cell, double before) {
 GBX_FUNCTION void forget_visits(Table table) {
     GBX_ROLLED for (int at = 0, at_stop = words_in(table); at < at_stop; at += 1) {
         table.entries[at] = 0ull;
+    }
+    forget_taken(table);
+}
+
+GBX_FUNCTION void note_taken(Table table, int at) {
+    if (table.taken_words != 0) {
+        table.taken[at >> 6] = table.taken[at >> 6] | (u64(table.entries[at] != 0ull) << (at & 63 & 63));
+    }
+}
+
+GBX_FUNCTION void forget_taken(Table table) {
+    GBX_ROLLED for (int word = 0, word_stop = table.taken_words; word < word_stop; word += 1) {
+        table.taken[word] = 0ull;
     }
 }
 
@@ -2487,6 +2580,10 @@ GBX_INLINE void resume_episode(int i, Machines machines, Program program, Saved 
             GBX_ROLLED for (int at = 0, at_stop = words_in(table); at < at_stop; at += 1) {
                 table.entries[at] = words[start + at];
             }
+            forget_taken(table);
+            GBX_ROLLED for (int at = 0, at_stop = table.size; at < at_stop; at += 1) {
+                note_taken(table, at);
+            }
         }
     }
     clear_hits(program, i);
@@ -2522,8 +2619,7 @@ GBX_INLINE void follow_rules(int i, Machines machines, Program program, u8* amon
 
 // PyBoy's game area: a tile map, with the sprites laid over it in the order of OAM.
 GBX_INLINE void observe_tiles(int thread, Machines machines, TileArea area, int* out, Share share) {
-    int tile = 0;
-    int x = 0;
+    int sprite = 0;
     int y = 0;
     int i = floor_div(thread, share.parts);
     if (share.chosen[i] == 0) {
@@ -2534,7 +2630,6 @@ GBX_INLINE void observe_tiles(int thread, Machines machines, TileArea area, int*
     int top = floor_div(wrapping_mul(floor_mod(thread, share.parts), area.height), share.parts);
     int bottom = floor_div(wrapping_mul(floor_mod(thread, share.parts) + 1, area.height), share.parts);
     int tile_map = ((m.lcdc() & ((area.of_window != 0) ? WINDOW_MAP : BACKGROUND_MAP)) != 0) ? 0x1C00 : 0x1800;
-    int flip = ((m.lcdc() & UNSIGNED_TILES) != 0) ? 0 : 0x80;
     GBX_ROLLED for (int y = top, y_stop = bottom; y < y_stop; y += 1) {
         int offsets = 0;
         if ((area.follows_scroll != 0) && ((m.lcdc() & LCD_ON) != 0)) {
@@ -2544,22 +2639,37 @@ GBX_INLINE void observe_tiles(int thread, Machines machines, TileArea area, int*
         }
         int entries = tile_map + (((area.top + y + (offsets >> 11)) & 31) * 32);
         int* row = row_of(cells, y, area.width);
-        GBX_ROLLED for (int x = 0, x_stop = area.width; x < x_stop; x += 1) {
-            tile = m.vram(entries + ((area.left + x + (offsets >> 3)) & 31));
-            row[x] = mapped_tile(area, (tile ^ flip) + flip);
-        }
+        int left = (area.left + (offsets >> 3)) & 31;
+        int unwrapped = lesser<int>(area.width, 32 - left);
+        read_tiles(row, m, entries + left, unwrapped);
+        read_tiles(row_of(row, unwrapped, 1), m, entries, area.width - unwrapped);
     }
+    GBX_ROLLED for (int cell = wrapping_mul(top, area.width), cell_stop = is_given(area.mapping) ? wrapping_mul(bottom, area.width) : 0; cell < cell_stop; cell += 1) {
+        cells[cell] = area.mapping[cells[cell]];
+    }
+    u64 shown = 0ull;
     GBX_ROLLED for (int sprite = 0; sprite < OAM_ENTRIES; sprite += 1) {
-        x = (sprite_left(m, sprite) >> 3) - area.left;
-        if (is_on_screen(m, sprite) && ((0 <= x) && (x < area.width))) {
-            GBX_ROLLED for (int half = 0, half_stop = sprite_height(m) >> 3; half < half_stop; half += 1) {
-                y = ((sprite_top(m, sprite) >> 3) - area.top) + half;
-                if ((top <= y) && (y < bottom)) {
-                    tile = mapped_tile(area, sprite_tile_number(m, sprite) + half);
-                    cells[wrapping_mul(y, area.width) + x] = tile + area.sprite_offset;
-                }
+        shown |= u64(is_on_screen(m, sprite)) << (sprite & 63);
+    }
+    while (shown != 0ull) {
+        sprite = lowest_bit(shown);
+        shown &= shown - 1ull;
+        int x = (sprite_left(m, sprite) >> 3) - area.left;
+        GBX_ROLLED for (int half = 0, half_stop = sprite_height(m) >> 3; half < half_stop; half += 1) {
+            y = ((sprite_top(m, sprite) >> 3) - area.top) + half;
+            if ((top <= y) && (y < bottom) && ((0 <= x) && (x < area.width))) {
+                int tile = mapped_tile(area, sprite_tile_number(m, sprite) + half);
+                cells[wrapping_mul(y, area.width) + x] = tile + area.sprite_offset;
             }
         }
+    }
+}
+
+// Indexed raw, so that a host's compiler can read several at once.
+GBX_INLINE void read_tiles(int* tiles, Machine m, int entry, int count) {
+    int flip = tile_number_flip(m);
+    GBX_ROLLED for (int at = 0, at_stop = count; at < at_stop; at += 1) {
+        tiles[at] = tile_in_order(m.raw_regions(RAW_VRAM + entry + at), flip);
     }
 }
 
@@ -2599,7 +2709,7 @@ GBX_FUNCTION int sprite_tile_number(Machine m, int sprite) {
 GBX_FUNCTION bool is_on_screen(Machine m, int sprite) {
     int top = sprite_top(m, sprite);
     int left = sprite_left(m, sprite);
-    return (-sprite_height(m) < top) && (top < HEIGHT) && (((-8) < left) && (left < WIDTH));
+    return lesser<int>(lesser<int>(lesser<int>(top + sprite_height(m), HEIGHT - top), left + 8), WIDTH - left) > 0;
 }
 
 // A word for each byte, the highest bit first.
@@ -2646,11 +2756,16 @@ GBX_INLINE void observe_visits(int thread, Program program, Surroundings near, u
     }
 }
 
-// A first look, with no branch on what it finds, so that the waits for memory overlap.
+// A first look, with no branch on what it finds, so that the waits for entries overlap.
 GBX_INLINE void mark_taken(u8* pixels, Table table, double* values, Surroundings near, int y) {
     CellRow row = row_of_cells(values, near, y);
+    int times = decays(table) ? (2 * table.size) : 0;
     GBX_ROLLED for (int x = 0, x_stop = near.width; x < x_stop; x += 1) {
-        pixels[x] = int(table.entries[home_of(table, cell_at(values, near, row, x))] != 0ull);
+        int home = home_of(table, cell_at(values, near, row, x));
+        int is_taken = int((table.taken[home >> 6] >> (home & 63 & 63)) & 1ull);
+        pixels[x] = is_taken;
+        prefetch_word(table.entries, wrapping_mul(is_taken, home));
+        prefetch_word(table.entries, wrapping_mul(is_taken, home + times));
     }
 }
 
@@ -2751,30 +2866,32 @@ extern "C" void launch_choose_buttons(const Slot* slots_, int first_, int last_)
     double* program_tables_floors = static_cast<double*>(slots_[16].address);
     double* program_tables_powers = static_cast<double*>(slots_[17].address);
     int program_tables_length = slots_[18].as_int;
-    double* program_results = static_cast<double*>(slots_[19].address);
-    int program_result_count = slots_[20].as_int;
-    int* program_traps = static_cast<int*>(slots_[21].address);
-    int program_trap_width = slots_[22].as_int;
-    int program_trap_count = slots_[23].as_int;
-    u8* rules_action_table = static_cast<u8*>(slots_[24].address);
-    int rules_action_count = slots_[25].as_int;
-    double rules_stickiness = slots_[26].as_float;
-    int rules_max_steps = slots_[27].as_int;
-    int rules_start_count = slots_[28].as_int;
-    int rules_action_slot = slots_[29].as_int;
-    u8* rules_kept_slots = static_cast<u8*>(slots_[30].address);
-    int rules_autoreset = slots_[31].as_int;
-    u64* episodes_counters = static_cast<u64*>(slots_[32].address);
-    u8* episodes_pressed = static_cast<u8*>(slots_[33].address);
-    u8* episodes_ended = static_cast<u8*>(slots_[34].address);
-    u8* episodes_running = static_cast<u8*>(slots_[35].address);
-    u8* episodes_restarting = static_cast<u8*>(slots_[36].address);
-    int* episodes_start_rows = static_cast<int*>(slots_[37].address);
+    u64* program_tables_taken = static_cast<u64*>(slots_[19].address);
+    int program_tables_taken_width = slots_[20].as_int;
+    double* program_results = static_cast<double*>(slots_[21].address);
+    int program_result_count = slots_[22].as_int;
+    int* program_traps = static_cast<int*>(slots_[23].address);
+    int program_trap_width = slots_[24].as_int;
+    int program_trap_count = slots_[25].as_int;
+    u8* rules_action_table = static_cast<u8*>(slots_[26].address);
+    int rules_action_count = slots_[27].as_int;
+    double rules_stickiness = slots_[28].as_float;
+    int rules_max_steps = slots_[29].as_int;
+    int rules_start_count = slots_[30].as_int;
+    int rules_action_slot = slots_[31].as_int;
+    u8* rules_kept_slots = static_cast<u8*>(slots_[32].address);
+    int rules_autoreset = slots_[33].as_int;
+    u64* episodes_counters = static_cast<u64*>(slots_[34].address);
+    u8* episodes_pressed = static_cast<u8*>(slots_[35].address);
+    u8* episodes_ended = static_cast<u8*>(slots_[36].address);
+    u8* episodes_running = static_cast<u8*>(slots_[37].address);
+    u8* episodes_restarting = static_cast<u8*>(slots_[38].address);
+    int* episodes_start_rows = static_cast<int*>(slots_[39].address);
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::choose_buttons(
             thread_,
             Column{actions_data, actions_size, actions_stride, actions_is_signed, actions_start},
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset},
             Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows});
     }
@@ -2799,42 +2916,44 @@ extern "C" void launch_judge_step(const Slot* slots_, int first_, int last_) {
     double* program_tables_floors = static_cast<double*>(slots_[15].address);
     double* program_tables_powers = static_cast<double*>(slots_[16].address);
     int program_tables_length = slots_[17].as_int;
-    double* program_results = static_cast<double*>(slots_[18].address);
-    int program_result_count = slots_[19].as_int;
-    int* program_traps = static_cast<int*>(slots_[20].address);
-    int program_trap_width = slots_[21].as_int;
-    int program_trap_count = slots_[22].as_int;
-    u8* rules_action_table = static_cast<u8*>(slots_[23].address);
-    int rules_action_count = slots_[24].as_int;
-    double rules_stickiness = slots_[25].as_float;
-    int rules_max_steps = slots_[26].as_int;
-    int rules_start_count = slots_[27].as_int;
-    int rules_action_slot = slots_[28].as_int;
-    u8* rules_kept_slots = static_cast<u8*>(slots_[29].address);
-    int rules_autoreset = slots_[30].as_int;
-    u64* episodes_counters = static_cast<u64*>(slots_[31].address);
-    u8* episodes_pressed = static_cast<u8*>(slots_[32].address);
-    u8* episodes_ended = static_cast<u8*>(slots_[33].address);
-    u8* episodes_running = static_cast<u8*>(slots_[34].address);
-    u8* episodes_restarting = static_cast<u8*>(slots_[35].address);
-    int* episodes_start_rows = static_cast<int*>(slots_[36].address);
-    float* report_reward = static_cast<float*>(slots_[37].address);
-    u8* report_terminated = static_cast<u8*>(slots_[38].address);
-    u8* report_truncated = static_cast<u8*>(slots_[39].address);
-    u8* report_fault = static_cast<u8*>(slots_[40].address);
-    float* report_episode_return = static_cast<float*>(slots_[41].address);
-    int* report_episode_length = static_cast<int*>(slots_[42].address);
-    double* report_variables = static_cast<double*>(slots_[43].address);
-    float* report_terms = static_cast<float*>(slots_[44].address);
-    int* report_variable_slots = static_cast<int*>(slots_[45].address);
-    int report_variable_count = slots_[46].as_int;
-    int report_first_term = slots_[47].as_int;
-    int report_term_count = slots_[48].as_int;
+    u64* program_tables_taken = static_cast<u64*>(slots_[18].address);
+    int program_tables_taken_width = slots_[19].as_int;
+    double* program_results = static_cast<double*>(slots_[20].address);
+    int program_result_count = slots_[21].as_int;
+    int* program_traps = static_cast<int*>(slots_[22].address);
+    int program_trap_width = slots_[23].as_int;
+    int program_trap_count = slots_[24].as_int;
+    u8* rules_action_table = static_cast<u8*>(slots_[25].address);
+    int rules_action_count = slots_[26].as_int;
+    double rules_stickiness = slots_[27].as_float;
+    int rules_max_steps = slots_[28].as_int;
+    int rules_start_count = slots_[29].as_int;
+    int rules_action_slot = slots_[30].as_int;
+    u8* rules_kept_slots = static_cast<u8*>(slots_[31].address);
+    int rules_autoreset = slots_[32].as_int;
+    u64* episodes_counters = static_cast<u64*>(slots_[33].address);
+    u8* episodes_pressed = static_cast<u8*>(slots_[34].address);
+    u8* episodes_ended = static_cast<u8*>(slots_[35].address);
+    u8* episodes_running = static_cast<u8*>(slots_[36].address);
+    u8* episodes_restarting = static_cast<u8*>(slots_[37].address);
+    int* episodes_start_rows = static_cast<int*>(slots_[38].address);
+    float* report_reward = static_cast<float*>(slots_[39].address);
+    u8* report_terminated = static_cast<u8*>(slots_[40].address);
+    u8* report_truncated = static_cast<u8*>(slots_[41].address);
+    u8* report_fault = static_cast<u8*>(slots_[42].address);
+    float* report_episode_return = static_cast<float*>(slots_[43].address);
+    int* report_episode_length = static_cast<int*>(slots_[44].address);
+    double* report_variables = static_cast<double*>(slots_[45].address);
+    float* report_terms = static_cast<float*>(slots_[46].address);
+    int* report_variable_slots = static_cast<int*>(slots_[47].address);
+    int report_variable_count = slots_[48].as_int;
+    int report_first_term = slots_[49].as_int;
+    int report_term_count = slots_[50].as_int;
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::judge_step(
             thread_,
             Machines{machines_memory, machines_shared, machines_count, machines_size},
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset},
             Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows},
             Report{report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_terms, report_variable_slots, report_variable_count, report_first_term, report_term_count});
@@ -2863,32 +2982,34 @@ extern "C" void launch_choose_resets(const Slot* slots_, int first_, int last_) 
     double* program_tables_floors = static_cast<double*>(slots_[18].address);
     double* program_tables_powers = static_cast<double*>(slots_[19].address);
     int program_tables_length = slots_[20].as_int;
-    double* program_results = static_cast<double*>(slots_[21].address);
-    int program_result_count = slots_[22].as_int;
-    int* program_traps = static_cast<int*>(slots_[23].address);
-    int program_trap_width = slots_[24].as_int;
-    int program_trap_count = slots_[25].as_int;
-    u8* rules_action_table = static_cast<u8*>(slots_[26].address);
-    int rules_action_count = slots_[27].as_int;
-    double rules_stickiness = slots_[28].as_float;
-    int rules_max_steps = slots_[29].as_int;
-    int rules_start_count = slots_[30].as_int;
-    int rules_action_slot = slots_[31].as_int;
-    u8* rules_kept_slots = static_cast<u8*>(slots_[32].address);
-    int rules_autoreset = slots_[33].as_int;
-    u64* episodes_counters = static_cast<u64*>(slots_[34].address);
-    u8* episodes_pressed = static_cast<u8*>(slots_[35].address);
-    u8* episodes_ended = static_cast<u8*>(slots_[36].address);
-    u8* episodes_running = static_cast<u8*>(slots_[37].address);
-    u8* episodes_restarting = static_cast<u8*>(slots_[38].address);
-    int* episodes_start_rows = static_cast<int*>(slots_[39].address);
+    u64* program_tables_taken = static_cast<u64*>(slots_[21].address);
+    int program_tables_taken_width = slots_[22].as_int;
+    double* program_results = static_cast<double*>(slots_[23].address);
+    int program_result_count = slots_[24].as_int;
+    int* program_traps = static_cast<int*>(slots_[25].address);
+    int program_trap_width = slots_[26].as_int;
+    int program_trap_count = slots_[27].as_int;
+    u8* rules_action_table = static_cast<u8*>(slots_[28].address);
+    int rules_action_count = slots_[29].as_int;
+    double rules_stickiness = slots_[30].as_float;
+    int rules_max_steps = slots_[31].as_int;
+    int rules_start_count = slots_[32].as_int;
+    int rules_action_slot = slots_[33].as_int;
+    u8* rules_kept_slots = static_cast<u8*>(slots_[34].address);
+    int rules_autoreset = slots_[35].as_int;
+    u64* episodes_counters = static_cast<u64*>(slots_[36].address);
+    u8* episodes_pressed = static_cast<u8*>(slots_[37].address);
+    u8* episodes_ended = static_cast<u8*>(slots_[38].address);
+    u8* episodes_running = static_cast<u8*>(slots_[39].address);
+    u8* episodes_restarting = static_cast<u8*>(slots_[40].address);
+    int* episodes_start_rows = static_cast<int*>(slots_[41].address);
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::choose_resets(
             thread_,
             Column{chosen_data, chosen_size, chosen_stride, chosen_is_signed, chosen_start},
             seeds,
             seeded,
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset},
             Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows});
     }
@@ -2913,43 +3034,45 @@ extern "C" void launch_begin_episode(const Slot* slots_, int first_, int last_) 
     double* program_tables_floors = static_cast<double*>(slots_[15].address);
     double* program_tables_powers = static_cast<double*>(slots_[16].address);
     int program_tables_length = slots_[17].as_int;
-    double* program_results = static_cast<double*>(slots_[18].address);
-    int program_result_count = slots_[19].as_int;
-    int* program_traps = static_cast<int*>(slots_[20].address);
-    int program_trap_width = slots_[21].as_int;
-    int program_trap_count = slots_[22].as_int;
-    u8* rules_action_table = static_cast<u8*>(slots_[23].address);
-    int rules_action_count = slots_[24].as_int;
-    double rules_stickiness = slots_[25].as_float;
-    int rules_max_steps = slots_[26].as_int;
-    int rules_start_count = slots_[27].as_int;
-    int rules_action_slot = slots_[28].as_int;
-    u8* rules_kept_slots = static_cast<u8*>(slots_[29].address);
-    int rules_autoreset = slots_[30].as_int;
-    u64* episodes_counters = static_cast<u64*>(slots_[31].address);
-    u8* episodes_pressed = static_cast<u8*>(slots_[32].address);
-    u8* episodes_ended = static_cast<u8*>(slots_[33].address);
-    u8* episodes_running = static_cast<u8*>(slots_[34].address);
-    u8* episodes_restarting = static_cast<u8*>(slots_[35].address);
-    int* episodes_start_rows = static_cast<int*>(slots_[36].address);
-    float* report_reward = static_cast<float*>(slots_[37].address);
-    u8* report_terminated = static_cast<u8*>(slots_[38].address);
-    u8* report_truncated = static_cast<u8*>(slots_[39].address);
-    u8* report_fault = static_cast<u8*>(slots_[40].address);
-    float* report_episode_return = static_cast<float*>(slots_[41].address);
-    int* report_episode_length = static_cast<int*>(slots_[42].address);
-    double* report_variables = static_cast<double*>(slots_[43].address);
-    float* report_terms = static_cast<float*>(slots_[44].address);
-    int* report_variable_slots = static_cast<int*>(slots_[45].address);
-    int report_variable_count = slots_[46].as_int;
-    int report_first_term = slots_[47].as_int;
-    int report_term_count = slots_[48].as_int;
-    int reporting = slots_[49].as_int;
+    u64* program_tables_taken = static_cast<u64*>(slots_[18].address);
+    int program_tables_taken_width = slots_[19].as_int;
+    double* program_results = static_cast<double*>(slots_[20].address);
+    int program_result_count = slots_[21].as_int;
+    int* program_traps = static_cast<int*>(slots_[22].address);
+    int program_trap_width = slots_[23].as_int;
+    int program_trap_count = slots_[24].as_int;
+    u8* rules_action_table = static_cast<u8*>(slots_[25].address);
+    int rules_action_count = slots_[26].as_int;
+    double rules_stickiness = slots_[27].as_float;
+    int rules_max_steps = slots_[28].as_int;
+    int rules_start_count = slots_[29].as_int;
+    int rules_action_slot = slots_[30].as_int;
+    u8* rules_kept_slots = static_cast<u8*>(slots_[31].address);
+    int rules_autoreset = slots_[32].as_int;
+    u64* episodes_counters = static_cast<u64*>(slots_[33].address);
+    u8* episodes_pressed = static_cast<u8*>(slots_[34].address);
+    u8* episodes_ended = static_cast<u8*>(slots_[35].address);
+    u8* episodes_running = static_cast<u8*>(slots_[36].address);
+    u8* episodes_restarting = static_cast<u8*>(slots_[37].address);
+    int* episodes_start_rows = static_cast<int*>(slots_[38].address);
+    float* report_reward = static_cast<float*>(slots_[39].address);
+    u8* report_terminated = static_cast<u8*>(slots_[40].address);
+    u8* report_truncated = static_cast<u8*>(slots_[41].address);
+    u8* report_fault = static_cast<u8*>(slots_[42].address);
+    float* report_episode_return = static_cast<float*>(slots_[43].address);
+    int* report_episode_length = static_cast<int*>(slots_[44].address);
+    double* report_variables = static_cast<double*>(slots_[45].address);
+    float* report_terms = static_cast<float*>(slots_[46].address);
+    int* report_variable_slots = static_cast<int*>(slots_[47].address);
+    int report_variable_count = slots_[48].as_int;
+    int report_first_term = slots_[49].as_int;
+    int report_term_count = slots_[50].as_int;
+    int reporting = slots_[51].as_int;
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::begin_episode(
             thread_,
             Machines{machines_memory, machines_shared, machines_count, machines_size},
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset},
             Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows},
             Report{report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_terms, report_variable_slots, report_variable_count, report_first_term, report_term_count},
@@ -2996,21 +3119,23 @@ extern "C" void launch_observe_features(const Slot* slots_, int first_, int last
     double* program_tables_floors = static_cast<double*>(slots_[11].address);
     double* program_tables_powers = static_cast<double*>(slots_[12].address);
     int program_tables_length = slots_[13].as_int;
-    double* program_results = static_cast<double*>(slots_[14].address);
-    int program_result_count = slots_[15].as_int;
-    int* program_traps = static_cast<int*>(slots_[16].address);
-    int program_trap_width = slots_[17].as_int;
-    int program_trap_count = slots_[18].as_int;
-    int slot = slots_[19].as_int;
-    int width = slots_[20].as_int;
-    float* out = static_cast<float*>(slots_[21].address);
-    u8* share_chosen = static_cast<u8*>(slots_[22].address);
-    int share_parts = slots_[23].as_int;
-    int share_fresh = slots_[24].as_int;
+    u64* program_tables_taken = static_cast<u64*>(slots_[14].address);
+    int program_tables_taken_width = slots_[15].as_int;
+    double* program_results = static_cast<double*>(slots_[16].address);
+    int program_result_count = slots_[17].as_int;
+    int* program_traps = static_cast<int*>(slots_[18].address);
+    int program_trap_width = slots_[19].as_int;
+    int program_trap_count = slots_[20].as_int;
+    int slot = slots_[21].as_int;
+    int width = slots_[22].as_int;
+    float* out = static_cast<float*>(slots_[23].address);
+    u8* share_chosen = static_cast<u8*>(slots_[24].address);
+    int share_parts = slots_[25].as_int;
+    int share_fresh = slots_[26].as_int;
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::observe_features(
             thread_,
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             slot,
             width,
             out,
@@ -3114,18 +3239,20 @@ extern "C" void launch_evaluate_again(const Slot* slots_, int first_, int last_)
     double* program_tables_floors = static_cast<double*>(slots_[15].address);
     double* program_tables_powers = static_cast<double*>(slots_[16].address);
     int program_tables_length = slots_[17].as_int;
-    double* program_results = static_cast<double*>(slots_[18].address);
-    int program_result_count = slots_[19].as_int;
-    int* program_traps = static_cast<int*>(slots_[20].address);
-    int program_trap_width = slots_[21].as_int;
-    int program_trap_count = slots_[22].as_int;
-    double* actual = static_cast<double*>(slots_[23].address);
-    u8* chosen = static_cast<u8*>(slots_[24].address);
+    u64* program_tables_taken = static_cast<u64*>(slots_[18].address);
+    int program_tables_taken_width = slots_[19].as_int;
+    double* program_results = static_cast<double*>(slots_[20].address);
+    int program_result_count = slots_[21].as_int;
+    int* program_traps = static_cast<int*>(slots_[22].address);
+    int program_trap_width = slots_[23].as_int;
+    int program_trap_count = slots_[24].as_int;
+    double* actual = static_cast<double*>(slots_[25].address);
+    u8* chosen = static_cast<u8*>(slots_[26].address);
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::evaluate_again(
             thread_,
             Machines{machines_memory, machines_shared, machines_count, machines_size},
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             actual,
             chosen);
     }
@@ -3183,24 +3310,26 @@ extern "C" void launch_resume_episode(const Slot* slots_, int first_, int last_)
     double* program_tables_floors = static_cast<double*>(slots_[15].address);
     double* program_tables_powers = static_cast<double*>(slots_[16].address);
     int program_tables_length = slots_[17].as_int;
-    double* program_results = static_cast<double*>(slots_[18].address);
-    int program_result_count = slots_[19].as_int;
-    int* program_traps = static_cast<int*>(slots_[20].address);
-    int program_trap_width = slots_[21].as_int;
-    int program_trap_count = slots_[22].as_int;
-    double* saved_values = static_cast<double*>(slots_[23].address);
-    int saved_slots = slots_[24].as_int;
-    int* saved_rows = static_cast<int*>(slots_[25].address);
-    int* saved_places = static_cast<int*>(slots_[26].address);
-    u64* saved_tables = static_cast<u64*>(slots_[27].address);
-    int saved_table_width = slots_[28].as_int;
-    int* saved_table_starts = static_cast<int*>(slots_[29].address);
-    u8* chosen = static_cast<u8*>(slots_[30].address);
+    u64* program_tables_taken = static_cast<u64*>(slots_[18].address);
+    int program_tables_taken_width = slots_[19].as_int;
+    double* program_results = static_cast<double*>(slots_[20].address);
+    int program_result_count = slots_[21].as_int;
+    int* program_traps = static_cast<int*>(slots_[22].address);
+    int program_trap_width = slots_[23].as_int;
+    int program_trap_count = slots_[24].as_int;
+    double* saved_values = static_cast<double*>(slots_[25].address);
+    int saved_slots = slots_[26].as_int;
+    int* saved_rows = static_cast<int*>(slots_[27].address);
+    int* saved_places = static_cast<int*>(slots_[28].address);
+    u64* saved_tables = static_cast<u64*>(slots_[29].address);
+    int saved_table_width = slots_[30].as_int;
+    int* saved_table_starts = static_cast<int*>(slots_[31].address);
+    u8* chosen = static_cast<u8*>(slots_[32].address);
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::resume_episode(
             thread_,
             Machines{machines_memory, machines_shared, machines_count, machines_size},
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Saved{saved_values, saved_slots, saved_rows, saved_places, saved_tables, saved_table_width, saved_table_starts},
             chosen);
     }
@@ -3221,22 +3350,24 @@ extern "C" void launch_cue_sequence(const Slot* slots_, int first_, int last_) {
     double* program_tables_floors = static_cast<double*>(slots_[11].address);
     double* program_tables_powers = static_cast<double*>(slots_[12].address);
     int program_tables_length = slots_[13].as_int;
-    double* program_results = static_cast<double*>(slots_[14].address);
-    int program_result_count = slots_[15].as_int;
-    int* program_traps = static_cast<int*>(slots_[16].address);
-    int program_trap_width = slots_[17].as_int;
-    int program_trap_count = slots_[18].as_int;
-    int slot = slots_[19].as_int;
-    u8* running = static_cast<u8*>(slots_[20].address);
-    int* cues_plans = static_cast<int*>(slots_[21].address);
-    int cues_stages = slots_[22].as_int;
-    u8* cues_buttons = static_cast<u8*>(slots_[23].address);
-    u8* cues_moving = static_cast<u8*>(slots_[24].address);
-    int cues_machines = slots_[25].as_int;
+    u64* program_tables_taken = static_cast<u64*>(slots_[14].address);
+    int program_tables_taken_width = slots_[15].as_int;
+    double* program_results = static_cast<double*>(slots_[16].address);
+    int program_result_count = slots_[17].as_int;
+    int* program_traps = static_cast<int*>(slots_[18].address);
+    int program_trap_width = slots_[19].as_int;
+    int program_trap_count = slots_[20].as_int;
+    int slot = slots_[21].as_int;
+    u8* running = static_cast<u8*>(slots_[22].address);
+    int* cues_plans = static_cast<int*>(slots_[23].address);
+    int cues_stages = slots_[24].as_int;
+    u8* cues_buttons = static_cast<u8*>(slots_[25].address);
+    u8* cues_moving = static_cast<u8*>(slots_[26].address);
+    int cues_machines = slots_[27].as_int;
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::cue_sequence(
             thread_,
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             slot,
             running,
             Cues{cues_plans, cues_stages, cues_buttons, cues_moving, cues_machines});
@@ -3262,19 +3393,21 @@ extern "C" void launch_follow_rules(const Slot* slots_, int first_, int last_) {
     double* program_tables_floors = static_cast<double*>(slots_[15].address);
     double* program_tables_powers = static_cast<double*>(slots_[16].address);
     int program_tables_length = slots_[17].as_int;
-    double* program_results = static_cast<double*>(slots_[18].address);
-    int program_result_count = slots_[19].as_int;
-    int* program_traps = static_cast<int*>(slots_[20].address);
-    int program_trap_width = slots_[21].as_int;
-    int program_trap_count = slots_[22].as_int;
-    u8* among = static_cast<u8*>(slots_[23].address);
-    int slot = slots_[24].as_int;
-    u8* pressing = static_cast<u8*>(slots_[25].address);
+    u64* program_tables_taken = static_cast<u64*>(slots_[18].address);
+    int program_tables_taken_width = slots_[19].as_int;
+    double* program_results = static_cast<double*>(slots_[20].address);
+    int program_result_count = slots_[21].as_int;
+    int* program_traps = static_cast<int*>(slots_[22].address);
+    int program_trap_width = slots_[23].as_int;
+    int program_trap_count = slots_[24].as_int;
+    u8* among = static_cast<u8*>(slots_[25].address);
+    int slot = slots_[26].as_int;
+    u8* pressing = static_cast<u8*>(slots_[27].address);
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::follow_rules(
             thread_,
             Machines{machines_memory, machines_shared, machines_count, machines_size},
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             among,
             slot,
             pressing);
@@ -3363,27 +3496,29 @@ extern "C" void launch_observe_visits(const Slot* slots_, int first_, int last_)
     double* program_tables_floors = static_cast<double*>(slots_[11].address);
     double* program_tables_powers = static_cast<double*>(slots_[12].address);
     int program_tables_length = slots_[13].as_int;
-    double* program_results = static_cast<double*>(slots_[14].address);
-    int program_result_count = slots_[15].as_int;
-    int* program_traps = static_cast<int*>(slots_[16].address);
-    int program_trap_width = slots_[17].as_int;
-    int program_trap_count = slots_[18].as_int;
-    int near_table = slots_[19].as_int;
-    int* near_slots = static_cast<int*>(slots_[20].address);
-    int near_slot_count = slots_[21].as_int;
-    int near_across = slots_[22].as_int;
-    int near_down = slots_[23].as_int;
-    int near_height = slots_[24].as_int;
-    int near_width = slots_[25].as_int;
-    int near_scale = slots_[26].as_int;
-    u8* out = static_cast<u8*>(slots_[27].address);
-    u8* share_chosen = static_cast<u8*>(slots_[28].address);
-    int share_parts = slots_[29].as_int;
-    int share_fresh = slots_[30].as_int;
+    u64* program_tables_taken = static_cast<u64*>(slots_[14].address);
+    int program_tables_taken_width = slots_[15].as_int;
+    double* program_results = static_cast<double*>(slots_[16].address);
+    int program_result_count = slots_[17].as_int;
+    int* program_traps = static_cast<int*>(slots_[18].address);
+    int program_trap_width = slots_[19].as_int;
+    int program_trap_count = slots_[20].as_int;
+    int near_table = slots_[21].as_int;
+    int* near_slots = static_cast<int*>(slots_[22].address);
+    int near_slot_count = slots_[23].as_int;
+    int near_across = slots_[24].as_int;
+    int near_down = slots_[25].as_int;
+    int near_height = slots_[26].as_int;
+    int near_width = slots_[27].as_int;
+    int near_scale = slots_[28].as_int;
+    u8* out = static_cast<u8*>(slots_[29].address);
+    u8* share_chosen = static_cast<u8*>(slots_[30].address);
+    int share_parts = slots_[31].as_int;
+    int share_fresh = slots_[32].as_int;
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::observe_visits(
             thread_,
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Surroundings{near_table, near_slots, near_slot_count, near_across, near_down, near_height, near_width, near_scale},
             out,
             Share{share_chosen, share_parts, share_fresh});
@@ -3405,21 +3540,23 @@ extern "C" void launch_observe_actions(const Slot* slots_, int first_, int last_
     double* program_tables_floors = static_cast<double*>(slots_[11].address);
     double* program_tables_powers = static_cast<double*>(slots_[12].address);
     int program_tables_length = slots_[13].as_int;
-    double* program_results = static_cast<double*>(slots_[14].address);
-    int program_result_count = slots_[15].as_int;
-    int* program_traps = static_cast<int*>(slots_[16].address);
-    int program_trap_width = slots_[17].as_int;
-    int program_trap_count = slots_[18].as_int;
-    int slot = slots_[19].as_int;
-    int length = slots_[20].as_int;
-    int* out = static_cast<int*>(slots_[21].address);
-    u8* share_chosen = static_cast<u8*>(slots_[22].address);
-    int share_parts = slots_[23].as_int;
-    int share_fresh = slots_[24].as_int;
+    u64* program_tables_taken = static_cast<u64*>(slots_[14].address);
+    int program_tables_taken_width = slots_[15].as_int;
+    double* program_results = static_cast<double*>(slots_[16].address);
+    int program_result_count = slots_[17].as_int;
+    int* program_traps = static_cast<int*>(slots_[18].address);
+    int program_trap_width = slots_[19].as_int;
+    int program_trap_count = slots_[20].as_int;
+    int slot = slots_[21].as_int;
+    int length = slots_[22].as_int;
+    int* out = static_cast<int*>(slots_[23].address);
+    u8* share_chosen = static_cast<u8*>(slots_[24].address);
+    int share_parts = slots_[25].as_int;
+    int share_fresh = slots_[26].as_int;
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::observe_actions(
             thread_,
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             slot,
             length,
             out,

@@ -289,7 +289,8 @@ enum : int {
     HEAD_BYTES = AT_hram,
     NEAR_START = AT_now,
     NEAR_END = AT_noise_phase + 1,
-    SHARED_profile = RESERVED_BYTES,
+    SHARED_hooked_pages = RESERVED_BYTES,
+    SHARED_profile = SHARED_hooked_pages + 8,
     SHARED_hook_order = SHARED_profile + 8,
     SHARED_hook_places = SHARED_hook_order + 8,
     SHARED_hook_captures = SHARED_hook_places + 8,
@@ -512,12 +513,16 @@ GBX_INLINE int warp_team() { return 0; }
 GBX_INLINE int least_in_team(int, int value) { return value; }
 #endif
 
-// A lane has no vectors.
+// A lane has no vectors, and other lanes run while it waits for memory.
+GBX_INLINE void prefetch_word(u64*, int) {}
 GBX_INLINE bool try_transpose(Memory, int, u64, int) { return false; }
+GBX_INLINE bool try_shift(Memory, int, int, int, int) { return false; }
 GBX_INLINE bool try_spread(u64*, int, int, u64, u64) { return false; }
 GBX_INLINE bool try_ink(Memory, int, int, bool, u64, int, int) { return false; }
 GBX_INLINE bool try_shrink(u8*, int, u8*, int, int*, u8*, int, int, int*, u8*, int) { return false; }
 GBX_INLINE bool try_stream(Memory, Memory, int) { return false; }
+
+GBX_INLINE bool may_miss_hook(Memory, int) { return true; }
 
 // An index into an array of fixed size cannot leave it, unless the compiler knows that it does not.
 struct Machine : Memory {
@@ -708,6 +713,7 @@ struct Machine : Memory {
     GBX_METHOD bool skip_idle() const { return in_shared<bool>(SHARED_skip_idle); }
     GBX_METHOD int hook_count() const { return in_shared<int>(SHARED_hook_count); }
     GBX_METHOD int counted_hooks() const { return in_shared<int>(SHARED_counted_hooks); }
+    GBX_METHOD u64 hooked_pages() const { return in_shared<u64>(SHARED_hooked_pages); }
     GBX_METHOD int trap_width() const { return in_shared<int>(SHARED_trap_width); }
     GBX_METHOD int capture_count() const { return in_shared<int>(SHARED_capture_count); }
     GBX_METHOD int ring_size() const { return in_shared<int>(SHARED_ring_size); }
@@ -888,7 +894,7 @@ constexpr int PIXELS_RGB_HALF = 5;
 constexpr int PIXELS_SCREEN = 0;
 constexpr int PIXELS_STRIDE = 2;
 constexpr int PLACES_END = 0x3C000;
-constexpr int PLAN_FIELDS = 6;
+constexpr int PLAN_FIELDS = 7;
 constexpr int PORTS_START = 0xFF00;
 constexpr int POWER = 0x80;
 constexpr int PULSE_SHAPES = 0x7EE18180;
@@ -896,6 +902,7 @@ constexpr int RAM_BANK_SIZE = 0x2000;
 constexpr int RAM_IS_CLOCK = 2;
 constexpr int RAM_OF_BYTES = 0;
 constexpr int RAM_OF_NIBBLES = 1;
+constexpr int RAW_VRAM = 33152;
 constexpr int RED_AND_BLUE = 0xFF00FF;
 constexpr int RESET_NEXT_STEP = 1;
 constexpr int RESET_SAME_STEP = 0;
@@ -979,6 +986,8 @@ struct Tables {
     double* floors;
     double* powers;
     int length;
+    u64* taken;
+    int taken_width;
 };
 
 struct Table {
@@ -991,6 +1000,8 @@ struct Table {
     int condition;
     double floor;
     double* powers;
+    u64* taken;
+    int taken_words;
 };
 
 struct Share {
@@ -1109,6 +1120,8 @@ GBX_INLINE void apply_patch(Machine m, int patch);
 GBX_OUTLINE int peek_port(Handle m_handle, int port);
 GBX_INLINE u64 fill(int bit);
 GBX_INLINE u64 choose(u64 mask, u64 where_set, u64 where_clear);
+GBX_INLINE int tile_number_flip(Machine m);
+GBX_INLINE int tile_in_order(int number, int flip);
 GBX_INLINE u64 eight_to_show(Machine m, u64* screen, int line, int word);
 GBX_INLINE int rgb_of(Machine m, int line, u64 pixels, int place);
 GBX_INLINE int mean_rgb(Machine m, u64* screen, int line, int word, int place);
@@ -1163,6 +1176,8 @@ GBX_FUNCTION double visits_at(Table table, int at, double memory);
 GBX_FUNCTION void tick_table(Table table);
 GBX_FUNCTION double count_visit(Table table, int at, u64 cell, double before);
 GBX_FUNCTION void forget_visits(Table table);
+GBX_FUNCTION void note_taken(Table table, int at);
+GBX_FUNCTION void forget_taken(Table table);
 GBX_INLINE void observe_pixels(int thread, Machines machines, u64* screens, Frames frames, Share share);
 GBX_INLINE void observe_features(int thread, Program program, int slot, int width, float* out, Share share);
 GBX_INLINE void observe_ram(int thread, Machines machines, int place, int width, u8* out, Share share);
@@ -1186,6 +1201,7 @@ GBX_INLINE void resume_episode(int i, Machines machines, Program program, Saved 
 GBX_INLINE void cue_sequence(int i, Program program, int slot, u8* running, Cues cues);
 GBX_INLINE void follow_rules(int i, Machines machines, Program program, u8* among, int slot, u8* pressing);
 GBX_INLINE void observe_tiles(int thread, Machines machines, TileArea area, int* out, Share share);
+GBX_INLINE void read_tiles(int* tiles, Machine m, int entry, int count);
 GBX_FUNCTION int mapped_tile(TileArea area, int tile);
 GBX_INLINE void observe_sprites(int thread, Machines machines, int* out, Share share);
 GBX_FUNCTION int sprite_left(Machine m, int sprite);
@@ -1511,6 +1527,16 @@ GBX_INLINE u64 fill(int bit) {
 
 GBX_INLINE u64 choose(u64 mask, u64 where_set, u64 where_clear) {
     return where_clear ^ ((where_clear ^ where_set) & mask);
+}
+
+// Flipping the top bit puts signed tile numbers in order, from 8800 up.
+GBX_INLINE int tile_number_flip(Machine m) {
+    return ((m.lcdc() & UNSIGNED_TILES) != 0) ? 0 : 0x80;
+}
+
+// Which of VRAM's tiles a map's entry names.
+GBX_INLINE int tile_in_order(int number, int flip) {
+    return (number ^ flip) + flip;
 }
 
 // ---- machine/rgb.py
@@ -2068,7 +2094,9 @@ GBX_FUNCTION Table table_of(Tables tables, int i, int number) {
     double* fading = row_of(row_of(tables.floats, i, tables.width), plan[0] + plan[1], 1);
     double* powers = row_of(tables.powers, number, AGE_DIGITS << AGE_BITS);
     double floor = tables.floors[number];
-    return Table{entries, fading, plan[1], plan[2], plan[3], plan[4], plan[5], floor, powers};
+    u64* taken = row_of(row_of(tables.taken, i, tables.taken_width), plan[6], 1);
+    int words = (tables.taken_width != 0) ? ((plan[1] + 63) >> 6) : 0;
+    return Table{entries, fading, plan[1], plan[2], plan[3], plan[4], plan[5], floor, powers, taken, words};
 }
 
 GBX_FUNCTION bool decays(Table table) {
@@ -2135,6 +2163,7 @@ GBX_FUNCTION void tick_table(Table table) {
 GBX_FUNCTION double count_visit(Table table, int at, u64 cell, double before) {
     int count = lesser<int>(int(table.entries[at] & u64(VISIT_BITS)) + 1, VISIT_BITS);
     table.entries[at] = ((cell >> 24) << 24) | u64(count);
+    note_taken(table, at);
     if (!decays(table)) {
         return double(count);
     }
@@ -2146,6 +2175,19 @@ GBX_FUNCTION double count_visit(Table table, int at, u64 cell, double before) {
 GBX_FUNCTION void forget_visits(Table table) {
     GBX_ROLLED for (int at = 0, at_stop = words_in(table); at < at_stop; at += 1) {
         table.entries[at] = 0ull;
+    }
+    forget_taken(table);
+}
+
+GBX_FUNCTION void note_taken(Table table, int at) {
+    if (table.taken_words != 0) {
+        table.taken[at >> 6] = table.taken[at >> 6] | (u64(table.entries[at] != 0ull) << (at & 63 & 63));
+    }
+}
+
+GBX_FUNCTION void forget_taken(Table table) {
+    GBX_ROLLED for (int word = 0, word_stop = table.taken_words; word < word_stop; word += 1) {
+        table.taken[word] = 0ull;
     }
 }
 
@@ -2420,6 +2462,10 @@ GBX_INLINE void resume_episode(int i, Machines machines, Program program, Saved 
             GBX_ROLLED for (int at = 0, at_stop = words_in(table); at < at_stop; at += 1) {
                 table.entries[at] = words[start + at];
             }
+            forget_taken(table);
+            GBX_ROLLED for (int at = 0, at_stop = table.size; at < at_stop; at += 1) {
+                note_taken(table, at);
+            }
         }
     }
     clear_hits(program, i);
@@ -2455,8 +2501,7 @@ GBX_INLINE void follow_rules(int i, Machines machines, Program program, u8* amon
 
 // PyBoy's game area: a tile map, with the sprites laid over it in the order of OAM.
 GBX_INLINE void observe_tiles(int thread, Machines machines, TileArea area, int* out, Share share) {
-    int tile = 0;
-    int x = 0;
+    int sprite = 0;
     int y = 0;
     int i = floor_div(thread, share.parts);
     if (share.chosen[i] == 0) {
@@ -2467,7 +2512,6 @@ GBX_INLINE void observe_tiles(int thread, Machines machines, TileArea area, int*
     int top = floor_div(wrapping_mul(floor_mod(thread, share.parts), area.height), share.parts);
     int bottom = floor_div(wrapping_mul(floor_mod(thread, share.parts) + 1, area.height), share.parts);
     int tile_map = ((m.lcdc() & ((area.of_window != 0) ? WINDOW_MAP : BACKGROUND_MAP)) != 0) ? 0x1C00 : 0x1800;
-    int flip = ((m.lcdc() & UNSIGNED_TILES) != 0) ? 0 : 0x80;
     GBX_ROLLED for (int y = top, y_stop = bottom; y < y_stop; y += 1) {
         int offsets = 0;
         if ((area.follows_scroll != 0) && ((m.lcdc() & LCD_ON) != 0)) {
@@ -2477,22 +2521,37 @@ GBX_INLINE void observe_tiles(int thread, Machines machines, TileArea area, int*
         }
         int entries = tile_map + (((area.top + y + (offsets >> 11)) & 31) * 32);
         int* row = row_of(cells, y, area.width);
-        GBX_ROLLED for (int x = 0, x_stop = area.width; x < x_stop; x += 1) {
-            tile = m.vram(entries + ((area.left + x + (offsets >> 3)) & 31));
-            row[x] = mapped_tile(area, (tile ^ flip) + flip);
-        }
+        int left = (area.left + (offsets >> 3)) & 31;
+        int unwrapped = lesser<int>(area.width, 32 - left);
+        read_tiles(row, m, entries + left, unwrapped);
+        read_tiles(row_of(row, unwrapped, 1), m, entries, area.width - unwrapped);
     }
+    GBX_ROLLED for (int cell = wrapping_mul(top, area.width), cell_stop = is_given(area.mapping) ? wrapping_mul(bottom, area.width) : 0; cell < cell_stop; cell += 1) {
+        cells[cell] = area.mapping[cells[cell]];
+    }
+    u64 shown = 0ull;
     GBX_ROLLED for (int sprite = 0; sprite < OAM_ENTRIES; sprite += 1) {
-        x = (sprite_left(m, sprite) >> 3) - area.left;
-        if (is_on_screen(m, sprite) && ((0 <= x) && (x < area.width))) {
-            GBX_ROLLED for (int half = 0, half_stop = sprite_height(m) >> 3; half < half_stop; half += 1) {
-                y = ((sprite_top(m, sprite) >> 3) - area.top) + half;
-                if ((top <= y) && (y < bottom)) {
-                    tile = mapped_tile(area, sprite_tile_number(m, sprite) + half);
-                    cells[wrapping_mul(y, area.width) + x] = tile + area.sprite_offset;
-                }
+        shown |= u64(is_on_screen(m, sprite)) << (sprite & 63);
+    }
+    while (shown != 0ull) {
+        sprite = lowest_bit(shown);
+        shown &= shown - 1ull;
+        int x = (sprite_left(m, sprite) >> 3) - area.left;
+        GBX_ROLLED for (int half = 0, half_stop = sprite_height(m) >> 3; half < half_stop; half += 1) {
+            y = ((sprite_top(m, sprite) >> 3) - area.top) + half;
+            if ((top <= y) && (y < bottom) && ((0 <= x) && (x < area.width))) {
+                int tile = mapped_tile(area, sprite_tile_number(m, sprite) + half);
+                cells[wrapping_mul(y, area.width) + x] = tile + area.sprite_offset;
             }
         }
+    }
+}
+
+// Indexed raw, so that a host's compiler can read several at once.
+GBX_INLINE void read_tiles(int* tiles, Machine m, int entry, int count) {
+    int flip = tile_number_flip(m);
+    GBX_ROLLED for (int at = 0, at_stop = count; at < at_stop; at += 1) {
+        tiles[at] = tile_in_order(m.raw_regions(RAW_VRAM + entry + at), flip);
     }
 }
 
@@ -2532,7 +2591,7 @@ GBX_FUNCTION int sprite_tile_number(Machine m, int sprite) {
 GBX_FUNCTION bool is_on_screen(Machine m, int sprite) {
     int top = sprite_top(m, sprite);
     int left = sprite_left(m, sprite);
-    return (-sprite_height(m) < top) && (top < HEIGHT) && (((-8) < left) && (left < WIDTH));
+    return lesser<int>(lesser<int>(lesser<int>(top + sprite_height(m), HEIGHT - top), left + 8), WIDTH - left) > 0;
 }
 
 // A word for each byte, the highest bit first.
@@ -2579,11 +2638,16 @@ GBX_INLINE void observe_visits(int thread, Program program, Surroundings near, u
     }
 }
 
-// A first look, with no branch on what it finds, so that the waits for memory overlap.
+// A first look, with no branch on what it finds, so that the waits for entries overlap.
 GBX_INLINE void mark_taken(u8* pixels, Table table, double* values, Surroundings near, int y) {
     CellRow row = row_of_cells(values, near, y);
+    int times = decays(table) ? (2 * table.size) : 0;
     GBX_ROLLED for (int x = 0, x_stop = near.width; x < x_stop; x += 1) {
-        pixels[x] = int(table.entries[home_of(table, cell_at(values, near, row, x))] != 0ull);
+        int home = home_of(table, cell_at(values, near, row, x));
+        int is_taken = int((table.taken[home >> 6] >> (home & 63 & 63)) & 1ull);
+        pixels[x] = is_taken;
+        prefetch_word(table.entries, wrapping_mul(is_taken, home));
+        prefetch_word(table.entries, wrapping_mul(is_taken, home + times));
     }
 }
 
@@ -2682,6 +2746,8 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_choose_buttons(
     double* program_tables_floors,
     double* program_tables_powers,
     int program_tables_length,
+    u64* program_tables_taken,
+    int program_tables_taken_width,
     double* program_results,
     int program_result_count,
     int* program_traps,
@@ -2706,7 +2772,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_choose_buttons(
         gbx::choose_buttons(
             int(thread_),
             Column{actions_data, actions_size, actions_stride, actions_is_signed, actions_start},
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset},
             Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows});
         leave_kernel();
@@ -2733,6 +2799,8 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_judge_step(
     double* program_tables_floors,
     double* program_tables_powers,
     int program_tables_length,
+    u64* program_tables_taken,
+    int program_tables_taken_width,
     double* program_results,
     int program_result_count,
     int* program_traps,
@@ -2769,7 +2837,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_judge_step(
         gbx::judge_step(
             int(thread_),
             Machines{machines_memory, machines_shared, machines_count, machines_size},
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset},
             Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows},
             Report{report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_terms, report_variable_slots, report_variable_count, report_first_term, report_term_count});
@@ -2800,6 +2868,8 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_choose_resets(
     double* program_tables_floors,
     double* program_tables_powers,
     int program_tables_length,
+    u64* program_tables_taken,
+    int program_tables_taken_width,
     double* program_results,
     int program_result_count,
     int* program_traps,
@@ -2826,7 +2896,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_choose_resets(
             Column{chosen_data, chosen_size, chosen_stride, chosen_is_signed, chosen_start},
             seeds,
             seeded,
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset},
             Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows});
         leave_kernel();
@@ -2853,6 +2923,8 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_begin_episode(
     double* program_tables_floors,
     double* program_tables_powers,
     int program_tables_length,
+    u64* program_tables_taken,
+    int program_tables_taken_width,
     double* program_results,
     int program_result_count,
     int* program_traps,
@@ -2890,7 +2962,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_begin_episode(
         gbx::begin_episode(
             int(thread_),
             Machines{machines_memory, machines_shared, machines_count, machines_size},
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset},
             Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows},
             Report{report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_terms, report_variable_slots, report_variable_count, report_first_term, report_term_count},
@@ -2942,6 +3014,8 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_observe_features(
     double* program_tables_floors,
     double* program_tables_powers,
     int program_tables_length,
+    u64* program_tables_taken,
+    int program_tables_taken_width,
     double* program_results,
     int program_result_count,
     int* program_traps,
@@ -2957,7 +3031,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_observe_features(
     if (thread_ < u32(threads_)) {
         gbx::observe_features(
             int(thread_),
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             slot,
             width,
             out,
@@ -3075,6 +3149,8 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_evaluate_again(
     double* program_tables_floors,
     double* program_tables_powers,
     int program_tables_length,
+    u64* program_tables_taken,
+    int program_tables_taken_width,
     double* program_results,
     int program_result_count,
     int* program_traps,
@@ -3087,7 +3163,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_evaluate_again(
         gbx::evaluate_again(
             int(thread_),
             Machines{machines_memory, machines_shared, machines_count, machines_size},
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             actual,
             chosen);
         leave_kernel();
@@ -3153,6 +3229,8 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_resume_episode(
     double* program_tables_floors,
     double* program_tables_powers,
     int program_tables_length,
+    u64* program_tables_taken,
+    int program_tables_taken_width,
     double* program_results,
     int program_result_count,
     int* program_traps,
@@ -3171,7 +3249,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_resume_episode(
         gbx::resume_episode(
             int(thread_),
             Machines{machines_memory, machines_shared, machines_count, machines_size},
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Saved{saved_values, saved_slots, saved_rows, saved_places, saved_tables, saved_table_width, saved_table_starts},
             chosen);
         leave_kernel();
@@ -3194,6 +3272,8 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_cue_sequence(
     double* program_tables_floors,
     double* program_tables_powers,
     int program_tables_length,
+    u64* program_tables_taken,
+    int program_tables_taken_width,
     double* program_results,
     int program_result_count,
     int* program_traps,
@@ -3210,7 +3290,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_cue_sequence(
     if (thread_ < u32(threads_)) {
         gbx::cue_sequence(
             int(thread_),
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             slot,
             running,
             Cues{cues_plans, cues_stages, cues_buttons, cues_moving, cues_machines});
@@ -3238,6 +3318,8 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_follow_rules(
     double* program_tables_floors,
     double* program_tables_powers,
     int program_tables_length,
+    u64* program_tables_taken,
+    int program_tables_taken_width,
     double* program_results,
     int program_result_count,
     int* program_traps,
@@ -3251,7 +3333,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_follow_rules(
         gbx::follow_rules(
             int(thread_),
             Machines{machines_memory, machines_shared, machines_count, machines_size},
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             among,
             slot,
             pressing);
@@ -3351,6 +3433,8 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_observe_visits(
     double* program_tables_floors,
     double* program_tables_powers,
     int program_tables_length,
+    u64* program_tables_taken,
+    int program_tables_taken_width,
     double* program_results,
     int program_result_count,
     int* program_traps,
@@ -3372,7 +3456,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_observe_visits(
     if (thread_ < u32(threads_)) {
         gbx::observe_visits(
             int(thread_),
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Surroundings{near_table, near_slots, near_slot_count, near_across, near_down, near_height, near_width, near_scale},
             out,
             Share{share_chosen, share_parts, share_fresh});
@@ -3396,6 +3480,8 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_observe_actions(
     double* program_tables_floors,
     double* program_tables_powers,
     int program_tables_length,
+    u64* program_tables_taken,
+    int program_tables_taken_width,
     double* program_results,
     int program_result_count,
     int* program_traps,
@@ -3411,7 +3497,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_observe_actions(
     if (thread_ < u32(threads_)) {
         gbx::observe_actions(
             int(thread_),
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             slot,
             length,
             out,

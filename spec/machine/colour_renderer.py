@@ -35,6 +35,7 @@ from machine.renderer import (
     mirror,
     rows_shown,
     sprite_tile,
+    tile_in_order,
     tile_number_flip,
     window_first,
 )
@@ -142,7 +143,7 @@ def draw_row_of_tiles(m: Machine, is_window: bool, line: int, lines: int, right:
         entry = entries + (x + origin >> 3 & 31)
         attributes = tile_attributes(m, entry)
         seen |= attributes
-        tile = (m.vram[entry] ^ flip) + flip
+        tile = tile_in_order(m.vram[entry], flip)
         draw_tile(m, tile, attributes, y & 7, lines, word_index(line, x >> 3), left & 7)
     return seen
 

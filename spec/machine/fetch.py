@@ -8,8 +8,15 @@ from gbx_state import Cpu, Machine
 from machine.bus import read_slowly
 from machine.dma import dma_reads_ports, dma_reads_vram, sync_dma
 from machine.language import builtin, inline, outline, outline_on_host, quiet
-from machine.memory import ECHO_START, HRAM_START, IE_ADDRESS, WRAM_START, wram_index
-from machine.probes import trace_instruction, visit_hooks
+from machine.memory import (
+    BANKED_ROM_START,
+    ECHO_START,
+    HRAM_START,
+    IE_ADDRESS,
+    WRAM_START,
+    wram_index,
+)
+from machine.probes import may_be_hooked, trace_instruction, visit_hooks
 from machine.profile import profile_instruction
 
 # PyBoy: an instruction at 3FFE or 3FFF is fetched from just below the bank that is at 4000.
@@ -52,7 +59,7 @@ def fetch_slowly(m: Machine) -> int:
     m.code_end = 0
     if in_rom:
         open_window(m, pc)
-    if m.hook_count:
+    if m.hook_count and (must_look_for_hooks(m, pc) if in_rom else may_be_hooked(m, pc)):
         visit_hooks(m)
     if in_rom:
         return builtin.rom_word(m, m.code_base + pc)
@@ -63,6 +70,12 @@ def fetch_slowly(m: Machine) -> int:
     if moves_dma:
         move_dma_on(m, code)
     return code
+
+
+@inline
+def must_look_for_hooks(m: Machine, pc: int) -> bool:
+    is_displaced = LOW_CODE_END <= pc < BANKED_ROM_START
+    return is_displaced or builtin.may_miss_hook(m, m.code_base + pc)
 
 
 @quiet
@@ -86,7 +99,7 @@ def open_window(m: Machine, pc: int) -> None:
     adjacent = m.rom_low_base == m.rom_high_base
     m.code_base = m.rom_low_base if pc < LOW_CODE_END else m.rom_high_base
     if not m.trace_size and not m.profiling:
-        m.code_start = 0 if pc < LOW_CODE_END or adjacent else LOW_CODE_END
+        m.code_start = 0 if pc < LOW_CODE_END or adjacent else BANKED_ROM_START
         m.code_end = LOW_CODE_END if pc < LOW_CODE_END and not adjacent else HIGH_CODE_END
 
 

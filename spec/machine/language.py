@@ -100,11 +100,20 @@ class Builtins(Protocol):
     def rom_word(self, m: Machine, index: int) -> int:
         """Three bytes of `m.rom` from `index` on, the first lowest. The top byte is undefined."""
 
+    def may_miss_hook(self, m: Machine, index: int) -> bool:
+        """False if this byte of `m.rom` has no hook, and the target stops at all that have one."""
+
     def try_transpose(self, m: Machine, start: int, blocks: u64, word: int) -> bool:
         """Fill 16 of `m.tile_rows` from `word` on, if the target has vector instructions for it.
 
         Each byte of `blocks` numbers 16 bytes of `m.vram`, from `start` on. In its place the nth
         word gets the nth of them. Nothing is checked.
+        """
+
+    def try_shift(self, m: Machine, word: int, rows: int, bits: int, target: int) -> bool:
+        """Fill lines of `m.picture` from `target` on, if the target has vector instructions for it.
+
+        Each is a row of `m.tile_rows`, from `word` on, moved left by `bits`. Nothing is checked.
         """
 
     def try_spread(self, target: Words, word: int, words: int, low: u64, high: u64) -> bool:
@@ -140,6 +149,9 @@ class Builtins(Protocol):
 
     def try_stream(self, source: Machine, target: Machine, size: int) -> bool:
         """Copy a machine past the caches, if the target has instructions for it."""
+
+    def prefetch(self, words: Words, index: int) -> None:
+        """A hint that this word will soon be read."""
 
     def load_cpu(self, m: Machine) -> Cpu:
         """Take the CPU's fields out of memory, into registers."""

@@ -45,9 +45,14 @@ def hooks_before(m: Machine, place: int) -> int:
 
 
 @inline
+def may_be_hooked(m: Machine, address: int) -> bool:
+    return m.hooked_pages >> (address >> 10 & 63) & 1 != 0
+
+
+@inline
 def is_hook_among(m: Machine, address: int, length: int) -> bool:
-    """These bytes are all in one bank."""
-    if m.hook_count == 0:
+    """These few bytes are all in one bank."""
+    if not (may_be_hooked(m, address) or may_be_hooked(m, address + length)):
         return False
     place = bank_at(m, address) << 16 | address
     rank = hooks_before(m, place)

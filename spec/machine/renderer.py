@@ -156,6 +156,12 @@ def tile_number_flip(m: Machine) -> int:
     return 0 if m.lcdc & UNSIGNED_TILES else 0x80
 
 
+@inline
+def tile_in_order(number: int, flip: int) -> int:
+    """Which of VRAM's tiles a map's entry names."""
+    return (number ^ flip) + flip
+
+
 @outline
 def draw_layer(m: Machine, layer: int) -> None:
     is_window = layer == WINDOW
@@ -213,6 +219,9 @@ def first_place(line: int) -> int:
 
 @inline
 def copy_rows_out(m: Machine, top: int, first_row: int, end_row: int, x: int) -> None:
+    start = 2 * first_place(top + first_row)
+    if builtin.try_shift(m, 2 * first_row, end_row - first_row, x & 7, start):
+        return
     for row in range(first_row, end_row):
         for span in range(SPANS):
             place = first_place(top + row) + span
@@ -260,7 +269,7 @@ def opaque_in_layer(m: Machine, is_window: bool, line: int, x: int) -> int:
     pixels = 0
     for column in range(2):
         number = m.vram[map_row(m, is_window, y) + ((point >> 3) + column & 31)]
-        start = ((number ^ flip) + flip) * TILE_BYTES + 2 * (y & 7)
+        start = tile_in_order(number, flip) * TILE_BYTES + 2 * (y & 7)
         pixels = pixels << 8 | m.vram[start] | m.vram[start + 1]
     return pixels >> 8 - (point & 7) & 0xFF
 

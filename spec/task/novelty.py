@@ -2,6 +2,8 @@
 
 An entry is the top 40 bits of its cell's hash over a 24-bit count. Zero is a free entry. After the
 entries of a table that decays come floats: each entry's visits, their times, and the table's clock.
+A task that shows a map of visits also keeps a bit for each entry, set if it is taken: most cells of
+a map are empty, and the bits stay in a cache where the entries do not.
 """
 
 from typing import NamedTuple
@@ -10,7 +12,7 @@ from machine.language import Doubles, Ints, Words, builtin, u64
 from task.chance import COUNTER_STRIDE, scramble
 
 VISIT_BITS = 0xFFFFFF
-PLAN_FIELDS = 6
+PLAN_FIELDS = 7
 AGE_BITS = 10
 AGE_DIGITS = 3
 AGE_MASK = (1 << AGE_BITS) - 1
@@ -20,10 +22,12 @@ class Tables(NamedTuple):
     words: Words  # [machine, width]
     floats: Doubles  # the same memory
     width: int
-    plans: Ints  # [table, PLAN_FIELDS]: its start, then the integers of `Table`
+    plans: Ints  # [table, PLAN_FIELDS]: its start, the integers of `Table`, its bits' start
     floors: Doubles  # [table]
     powers: Doubles  # [table, AGE_DIGITS, digit]: its decay over that many steps
     length: int
+    taken: Words  # [machine, taken_width], or none
+    taken_width: int
 
 
 class Table(NamedTuple):
@@ -36,6 +40,8 @@ class Table(NamedTuple):
     condition: int  # its slot, or 0 if it has none
     floor: float
     powers: Doubles
+    taken: Words
+    taken_words: int  # or 0 if it has no bits
 
 
 def table_of(tables: Tables, i: int, number: int) -> Table:
@@ -44,7 +50,11 @@ def table_of(tables: Tables, i: int, number: int) -> Table:
     fading = builtin.row(builtin.row(tables.floats, i, tables.width), plan[0] + plan[1], 1)
     powers = builtin.row(tables.powers, number, AGE_DIGITS << AGE_BITS)
     floor = tables.floors[number]
-    return Table(entries, fading, plan[1], plan[2], plan[3], plan[4], plan[5], floor, powers)
+    taken = builtin.row(builtin.row(tables.taken, i, tables.taken_width), plan[6], 1)
+    words = plan[1] + 63 >> 6 if tables.taken_width else 0
+    return Table(
+        entries, fading, plan[1], plan[2], plan[3], plan[4], plan[5], floor, powers, taken, words
+    )
 
 
 def decays(table: Table) -> bool:
@@ -104,6 +114,7 @@ def count_visit(table: Table, at: int, cell: u64, before: float) -> float:
     """Returns the visits, this one included."""
     count = min(int(table.entries[at] & VISIT_BITS) + 1, VISIT_BITS)
     table.entries[at] = cell >> 24 << 24 | u64(count)
+    note_taken(table, at)
     if not decays(table):
         return float(count)
     table.fading[at] = before + 1.0
@@ -114,3 +125,14 @@ def count_visit(table: Table, at: int, cell: u64, before: float) -> float:
 def forget_visits(table: Table) -> None:
     for at in range(words_in(table)):
         table.entries[at] = 0
+    forget_taken(table)
+
+
+def note_taken(table: Table, at: int) -> None:
+    if table.taken_words:
+        table.taken[at >> 6] |= u64(table.entries[at] != 0) << (at & 63)
+
+
+def forget_taken(table: Table) -> None:
+    for word in range(table.taken_words):
+        table.taken[word] = 0

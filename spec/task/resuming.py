@@ -5,7 +5,7 @@ from typing import NamedTuple
 from machine.language import Bytes, Doubles, Ints, Machines, Words, builtin, kernel
 from task.episodes import forget_cells
 from task.evaluator import MOMENTS, Program, clear_hits, evaluate, values_of
-from task.novelty import table_of, words_in
+from task.novelty import forget_taken, note_taken, table_of, words_in
 
 
 class Saved(NamedTuple):
@@ -47,5 +47,8 @@ def resume_episode(
             words = builtin.row(saved.tables, saved.rows[i], saved.table_width)
             for at in range(words_in(table)):
                 table.entries[at] = words[start + at]
+            forget_taken(table)
+            for at in range(table.size):
+                note_taken(table, at)
     clear_hits(program, i)
     evaluate(program, machines[i], i, True)

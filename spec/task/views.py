@@ -2,15 +2,16 @@
 
 from typing import NamedTuple
 
-from gbx_state import CGB, Machine
+from gbx_state import CGB, RAW_VRAM, Machine
 from machine.banked import peek_place
-from machine.constants import BACKGROUND_MAP, HEIGHT, LCD_ON, UNSIGNED_TILES, WIDTH, WINDOW_MAP
+from machine.constants import BACKGROUND_MAP, HEIGHT, LCD_ON, WIDTH, WINDOW_MAP
 from machine.language import Bytes, Doubles, Ints, Machines, Words, builtin, inline, kernel, u64
+from machine.renderer import tile_in_order, tile_number_flip
 from machine.screen import spread
 from machine.scrolls import SCROLL_KNOWN, TILE_ROWS, present_scroll
 from machine.sprites import sprite_height
 from task.evaluator import MOMENTS, Program, values_of, whole_bits
-from task.novelty import Table, find_entry, hash_on, home_of, memory_of, table_of
+from task.novelty import Table, decays, find_entry, hash_on, home_of, memory_of, table_of
 from task.observations import Share
 
 OAM_ENTRIES = 40
@@ -61,7 +62,6 @@ def observe_tiles(thread: int, machines: Machines, area: TileArea, out: Ints, sh
     top = thread % share.parts * area.height // share.parts
     bottom = (thread % share.parts + 1) * area.height // share.parts
     tile_map = 0x1C00 if m.lcdc & (WINDOW_MAP if area.of_window else BACKGROUND_MAP) else 0x1800
-    flip = 0 if m.lcdc & UNSIGNED_TILES else 0x80
     for y in range(top, bottom):
         offsets = 0
         if area.follows_scroll and m.lcdc & LCD_ON:
@@ -70,17 +70,33 @@ def observe_tiles(thread: int, machines: Machines, area: TileArea, out: Ints, sh
             offsets = noted - SCROLL_KNOWN if noted & SCROLL_KNOWN else present_scroll(m)
         entries = tile_map + (area.top + y + (offsets >> 11) & 31) * 32
         row = builtin.row(cells, y, area.width)
-        for x in range(area.width):
-            tile = m.vram[entries + (area.left + x + (offsets >> 3) & 31)]
-            row[x] = mapped_tile(area, (tile ^ flip) + flip)
+        left = area.left + (offsets >> 3) & 31
+        unwrapped = min(area.width, 32 - left)
+        read_tiles(row, m, entries + left, unwrapped)
+        read_tiles(builtin.row(row, unwrapped, 1), m, entries, area.width - unwrapped)
+    for cell in range(top * area.width, bottom * area.width if area.mapping else 0):
+        cells[cell] = area.mapping[cells[cell]]
+    # With no branch on where a sprite is, which a host cannot foresee.
+    shown = u64(0)
     for sprite in range(OAM_ENTRIES):
+        shown |= u64(is_on_screen(m, sprite)) << sprite
+    while shown:
+        sprite = builtin.lowest_bit(shown)
+        shown &= shown - 1
         x = (sprite_left(m, sprite) >> 3) - area.left
-        if is_on_screen(m, sprite) and 0 <= x < area.width:
-            for half in range(sprite_height(m) // 8):
-                y = (sprite_top(m, sprite) >> 3) - area.top + half
-                if top <= y < bottom:
-                    tile = mapped_tile(area, sprite_tile_number(m, sprite) + half)
-                    cells[y * area.width + x] = tile + area.sprite_offset
+        for half in range(sprite_height(m) // 8):
+            y = (sprite_top(m, sprite) >> 3) - area.top + half
+            if top <= y < bottom and 0 <= x < area.width:
+                tile = mapped_tile(area, sprite_tile_number(m, sprite) + half)
+                cells[y * area.width + x] = tile + area.sprite_offset
+
+
+@inline
+def read_tiles(tiles: Ints, m: Machine, entry: int, count: int) -> None:
+    """Indexed raw, so that a host's compiler can read several at once."""
+    flip = tile_number_flip(m)
+    for at in range(count):
+        tiles[at] = tile_in_order(m.raw_regions[RAW_VRAM + entry + at], flip)
 
 
 def mapped_tile(area: TileArea, tile: int) -> int:
@@ -118,7 +134,7 @@ def sprite_tile_number(m: Machine, sprite: int) -> int:
 def is_on_screen(m: Machine, sprite: int) -> bool:
     top = sprite_top(m, sprite)
     left = sprite_left(m, sprite)
-    return -sprite_height(m) < top < HEIGHT and -8 < left < WIDTH
+    return min(top + sprite_height(m), HEIGHT - top, left + 8, WIDTH - left) > 0
 
 
 @kernel
@@ -164,10 +180,15 @@ def observe_visits(
 
 @inline
 def mark_taken(pixels: Bytes, table: Table, values: Doubles, near: Surroundings, y: int) -> None:
-    """A first look, with no branch on what it finds, so that the waits for memory overlap."""
+    """A first look, with no branch on what it finds, so that the waits for entries overlap."""
     row = row_of_cells(values, near, y)
+    times = 2 * table.size if decays(table) else 0
     for x in range(near.width):
-        pixels[x] = int(table.entries[home_of(table, cell_at(values, near, row, x))] != 0)
+        home = home_of(table, cell_at(values, near, row, x))
+        is_taken = int(table.taken[home >> 6] >> (home & 63) & 1)
+        pixels[x] = is_taken
+        builtin.prefetch(table.entries, is_taken * home)
+        builtin.prefetch(table.entries, is_taken * (home + times))
 
 
 @inline

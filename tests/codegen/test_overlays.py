@@ -16,6 +16,7 @@ from gbx_codegen.provenance import current_spec, spec_of_build
 from gbx_codegen.reading.releases import releases
 from gbx_codegen.reading.spec import Spec
 from gbx_common import bundled
+from gbx_common.build_folder import MANIFEST_FORMAT
 from gbx_common.documents import DocumentError, read_document
 from gbxcule import GbxError
 from gbxcule.builds import Build
@@ -199,7 +200,7 @@ def test_and_when_the_bundled_spec_has_changed(command, harness, spec_copy, monk
 
 def test_an_old_build_is_refused_with_the_command_that_rebuilds_it(tiny_spec, built, codegen, edit):
     out = built(tiny_spec(KERNEL))
-    edit(out / "manifest.json", '"format": 2', '"format": 1')
+    edit(out / "manifest.json", f'"format": {MANIFEST_FORMAT}', '"format": 1')
     with pytest.raises(GbxError, match="older") as refusal:
         Build.open(out)
     codegen(*fixing_command(refusal.value))

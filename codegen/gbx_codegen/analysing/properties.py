@@ -74,9 +74,11 @@ class Analysis:
             "reload_cpu": loading,
             "store_cpu": Properties(held_reads=registers, stored_writes=registers),
             "try_transpose": Properties(_NONE, _NONE, Names({"vram"}), Names({"tile_rows"})),
+            "try_shift": Properties(_NONE, _NONE, Names({"tile_rows"}), Names({"picture"})),
             "try_ink": Properties(_NONE, _NONE, Names({"vram"}), Names({"pixels"})),
             "try_spread": Properties(writes_buffers=True),
             "try_shrink": Properties(writes_buffers=True),
+            "prefetch_word": Properties(writes_buffers=True),  # or it would be dropped as idle
             "try_stream": Properties(_NONE, _NONE, registers | others, registers | others),
             "execute": Properties(registers, registers, others, others),
         }

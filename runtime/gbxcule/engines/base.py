@@ -3,7 +3,7 @@
 import math
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from typing import Any, ClassVar, NamedTuple
 
@@ -135,6 +135,10 @@ class Engine(ABC):
     def decode_table(self, rom: bytes) -> Array | None:
         """What the target decodes instructions with, if that is not a constant in its kernels."""
         return None
+
+    def mark_hooks(self, indices: Collection[int], rom: bytes, table: Array | None) -> None:
+        """These bytes of `rom` have hooks from now on, in case `table` says so."""
+        return
 
     def translation_compiler(self) -> Callable[[str], object] | None:
         """What another process can call to put a translation into the cache, compiled."""

@@ -2,7 +2,7 @@
 
 import os
 import struct
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from concurrent.futures import ThreadPoolExecutor
 from ctypes import c_char_p, c_int, c_void_p, cast
 from dataclasses import dataclass
@@ -46,6 +46,8 @@ class CpuEngine(NativeEngine):
         self._libraries: dict[str, Library] = {}
         self._kernels: dict[str, Any] = {}
         self._packers: dict[str, struct.Struct] = {}
+        self._hooked: set[int] = set()
+        self._starts_region: int | None = None
 
     def library(self, module: str) -> Library:
         if module not in self._libraries:
@@ -68,13 +70,19 @@ class CpuEngine(NativeEngine):
 
     def decode_table(self, rom: bytes) -> Array:
         entries = self.zeros(len(rom), np.uint32)
-        self._decode(rom, entries, None)
+        self._decode(rom, entries)
         return entries
 
-    def _decode(self, rom: bytes, entries: Array, starts_region: int | None) -> None:
-        parameters = c_char_p, c_int, c_void_p, c_void_p
+    def mark_hooks(self, indices: Collection[int], rom: bytes, table: Array | None) -> None:
+        if self._hooked != set(indices):
+            self._hooked = set(indices)
+            self._decode(rom, table)
+
+    def _decode(self, rom: bytes, entries: Array) -> None:
+        parameters = c_char_p, c_int, c_void_p, c_void_p, c_void_p
         decode = self.library("machine").function("decode_rom", None, *parameters)
-        decode(rom, len(rom), self.address(entries), starts_region)
+        hooked = np.array([*sorted(self._hooked, reverse=True), -1], np.int32)
+        decode(rom, len(rom), self.address(entries), self._starts_region, self.address(hooked))
 
     def translation_compiler(self) -> Callable[[str], Path]:
         return partial(compile_source, flags=_TRANSLATION_FLAGS)
@@ -84,7 +92,8 @@ class CpuEngine(NativeEngine):
 
     def use_translation(self, source: str | None, rom: bytes, table: Array | None) -> int:
         library = None if source is None else load(self.translation_compiler()(source))
-        self._decode(rom, table, library and library.address("starts_region"))
+        self._starts_region = library.address("starts_region") if library else None
+        self._decode(rom, table)
         self.runs_translation = library is not None
         return library.address("run_translated") if library else 0
 

@@ -17,6 +17,7 @@ from gbxcule.arrays import Array, HostArray
 from gbxcule.engines.base import Engine, as_shape
 
 _ALWAYS_FITS = 4 << 20  # and is not worth the time that asking takes
+_CACHE_LINE = 64
 _CGROUP_LIMITS = ("/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes")
 
 
@@ -63,8 +64,11 @@ class HostEngine(Engine):
         return int(array.ctypes.data)
 
     def zeros(self, shape: int | tuple[int, ...], dtype: DTypeLike) -> Array:
-        with host_room(math.prod(as_shape(shape)) * np.dtype(dtype).itemsize, "one more array"):
-            return np.zeros(shape, dtype)
+        """Starts a cache line, which NumPy's own do not: half of all wide stores would span two."""
+        size = math.prod(as_shape(shape)) * np.dtype(dtype).itemsize
+        with host_room(size, "one more array"):
+            room = np.zeros(size + _CACHE_LINE, np.uint8)
+        return np.ndarray(shape, dtype, room, -room.ctypes.data % _CACHE_LINE)
 
     def upload(self, values: HostArray) -> Array:
         return np.array(values, order="C")

@@ -9,9 +9,10 @@ import numpy as np
 
 from gbxcule.arrays import Array
 from gbxcule.engines.base import Engine
-from gbxcule.files.cartridge import Cartridge
+from gbxcule.files.cartridge import ROM_BANK_SIZE, Cartridge
 
 _PADDING = 16  # fetches read whole words
+_ROM_END = 2 * ROM_BANK_SIZE  # of addresses
 
 
 class Watched(NamedTuple):
@@ -66,10 +67,15 @@ class SharedBlock:
         hooks = [*self._places["counted"], *self._places["traps"]]
         self.watched = Watched(tuple(sorted(set(hooks))))
         packed = np.array([bank << 16 | address for bank, address in hooks], np.int32)
+        in_rom = [
+            (bank + 1) * ROM_BANK_SIZE + at % ROM_BANK_SIZE for bank, at in hooks if at < _ROM_END
+        ]
+        self._engine.mark_hooks([x for x in in_rom if x < len(self._rom)], self._rom, self._table)
         self.update(
             hook_places=self._engine.upload(packed),
             hook_order=self._engine.upload(np.argsort(packed, kind="stable").astype(np.int32)),
             hook_count=len(hooks),
+            hooked_pages=sum({1 << (address >> 10) for _, address in hooks}),
             counted_hooks=len(self._places["counted"]),
         )
 

@@ -15,12 +15,13 @@ from gbxcule.parts import inputs
 from gbxcule.task.instructions import Instruction, Moment
 from gbxcule.task.kernel_calls import KernelCalls, size_of_kernels
 from gbxcule.task.linking import Linker
-from gbxcule.task.program import TAKEN
+from gbxcule.task.program import TAKEN, Program
 from gbxcule.task.tables import Table
 from gbxcule.task.task import Task
 
 AUTORESET_MODES = ("same_step", "next_step", "disabled")
 VALUES, VISITS, TRAPS = "task.values", "task.visits", "task.traps"
+TAKEN_ENTRIES = "task.taken_entries"
 
 
 class LoadedTables(NamedTuple):
@@ -33,6 +34,8 @@ class LoadedTables(NamedTuple):
     floors: Array
     powers: Array
     length: int
+    taken: Array | None
+    taken_width: int
 
 
 class LoadedProgram(NamedTuple):
@@ -57,13 +60,19 @@ def state_size(task: Task) -> int:
     """The bytes that a referee takes for each machine, but for a few flags."""
     program = task.program
     values = program.slot_count * len(Moment) + program.stack_depth + len(program.reported)
-    tables = _table_width(program.tables.all)
+    tables = _table_width(program.tables.all) + taken_width(program)
     others = 4 * len(program.traps.cells) + size_of_kernels(program.kernels)
     return 8 * (values + len(program.terms) + tables) + others
 
 
 def _table_width(tables: list[Table]) -> int:
     return sum(table.words for table in tables) or 1
+
+
+def taken_width(program: Program) -> int:
+    """Only a map of visits needs to know which entries are taken."""
+    has_map = any(each.part.type == "visits" for each in program.observations.values())
+    return has_map * sum(table.taken_words for table in program.tables.all)
 
 
 def _powers(decay: float, digits: int, base: int) -> list[list[float]]:
@@ -219,7 +228,7 @@ class Referee:
             program.stack_depth,
             batch.attach(VALUES, (program.slot_count, self.linker.moments), np.float64),
             program.slot_count,
-            self._attach_tables(program.tables.all, batch),
+            self._attach_tables(program, batch),
             self.kernels.results,
             self.kernels.width,
         )
@@ -231,12 +240,15 @@ class Referee:
         batch.set_traps(places, engine.upload(np.array(traps.plan, np.int32)), cells)
         return loaded._replace(traps=cells, trap_width=width, trap_count=len(places))
 
-    def _attach_tables(self, tables: list[Table], batch: Batch) -> LoadedTables:
-        slots, plans, start = self.linker.slots, [], 0
+    def _attach_tables(self, program: Program, batch: Batch) -> LoadedTables:
+        tables, slots, taken = program.tables.all, self.linker.slots, taken_width(program)
+        plans, start, taken_start = [], 0, 0
         for table in tables:
             room = start, table.size, table.settings.capacity, table.settings.keep
-            plans.append((*room, slots[table.slot], slots.get(table.condition_slot or "", 0)))
+            condition = slots.get(table.condition_slot or "", 0)
+            plans.append((*room, slots[table.slot], condition, taken_start))
             start += table.words
+            taken_start += table.taken_words if taken else 0
         floors = [table.settings.floor for table in tables]
         digits, base = self.linker.number("AGE_DIGITS"), 1 << self.linker.number("AGE_BITS")
         powers = [_powers(table.settings.decay, digits, base) for table in tables]
@@ -249,4 +261,6 @@ class Referee:
             self._engine.upload(np.array(floors or [0], np.float64)),
             self._engine.upload(np.array(powers or [[[0.0]]], np.float64)),
             len(tables),
+            batch.attach(TAKEN_ENTRIES, (taken,), np.uint64) if taken else None,
+            taken,
         )

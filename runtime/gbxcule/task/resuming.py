@@ -15,7 +15,7 @@ from gbxcule.parts.store import Moves, Store
 from gbxcule.task.contents import Contents
 from gbxcule.task.observers import SCROLLS, Observer, array_name
 from gbxcule.task.program import TAKEN
-from gbxcule.task.referee import TRAPS, VALUES, VISITS, Referee
+from gbxcule.task.referee import TAKEN_ENTRIES, TRAPS, VALUES, VISITS, Referee, taken_width
 from gbxcule.task.schema import KernelObservation
 from gbxcule.task.task import Task
 
@@ -31,6 +31,7 @@ class Resumer:
         self._contents = contents = Contents.of(task.program, referee.linker.slots)
         self._arrays = {VALUES, VISITS, contents.label, *map(array_name, observer.refreshes)}
         self._arrays |= {TRAPS} if task.settings.hooks else set()
+        self._arrays |= {TAKEN_ENTRIES} if taken_width(task.program) else set()
         self._arrays |= {SCROLLS} if observer.forget_scrolls else set()
         self._arrays |= referee.kernels.rows.keys()
         self._compared: weakref.WeakSet[Store] = weakref.WeakSet()
@@ -81,7 +82,7 @@ class Resumer:
             referee.restarting,
         )
         stale = [x for x in self._observer.refreshes if not self._takes_past(x, source, saved)]
-        left_out = {VALUES, VISITS, TRAPS, *map(array_name, stale)}
+        left_out = {VALUES, VISITS, TAKEN_ENTRIES, TRAPS, *map(array_name, stale)}
         refreshes = [self._observer.refreshes[name] for name in stale]
         unknown = [] if SCROLLS in source.attached else self._observer.forget_scrolls
         program = self._task.program

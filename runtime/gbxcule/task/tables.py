@@ -48,6 +48,10 @@ class Table(NamedTuple):
     def words(self) -> int:
         return 3 * self.size + 1 if self.settings.decay < 1 else self.size
 
+    @property
+    def taken_words(self) -> int:
+        return -(-self.size // 64)
+
 
 class Tables:
     """Counts each visit as soon as its cell and condition are known, for later variables to use."""

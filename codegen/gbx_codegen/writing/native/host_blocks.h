@@ -11,7 +11,8 @@ struct Entry {
 
 constexpr int MOST_BYTES_IN_BLOCK = 160;
 // Handlers are numbered by opcode, plus 0x100 after the prefix. These follow, then the fused runs.
-constexpr int END_OF_BLOCK = 512, FIRST_RUN = 513;
+constexpr int END_OF_BLOCK = 512, HOOKED = 513, FIRST_RUN = 514;
+GBX_INLINE bool ends_blocks(const Entry& entry) { return entry.handler == END_OF_BLOCK || entry.handler == HOOKED; }
 
 // The bytes of a machine that belong to this target.
 struct Place {

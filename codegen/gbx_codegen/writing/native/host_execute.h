@@ -5,8 +5,11 @@ GBX_INLINE Translation translation(Machine m) { return m.in_shared<Translation>(
 
 GBX_INLINE const Entry* entry_at_pc(Cpu& cpu, Machine m) { return decoded_rom(m) + cpu.code_base + cpu.pc; }
 
+// No block runs into a hook, so the fetch window need not leave hooks out.
+GBX_INLINE bool may_miss_hook(Machine m, int index) { return decoded_rom(m)[index].handler == HOOKED; }
+
 // The window is kept short by a margin, so that a block that starts in it stays in it. Here that is
-// added again, or the code just before a hook would all take the slow path.
+// added again, or the code just before its end would all take the slow path.
 GBX_INLINE int bytes_left_in_window(Cpu& cpu) {
     return cpu.code_end != 0 && cpu.pc >= cpu.code_start ? cpu.code_end + MOST_BYTES_IN_BLOCK - cpu.pc : 0;
 }
@@ -20,13 +23,13 @@ GBX_OUTLINE void run_to_limit(Machine m, Translation regions) {
     // No block runs into the start of a region, since its entry ends the block.
     auto is_running_on = [&]() __attribute__((always_inline)) {
         if (cpu.now >= cpu.limit) return false;
-        if (!regions || (bytes_left_in_window(cpu) > 0 && entry_at_pc(cpu, m)->handler != END_OF_BLOCK)) return true;
+        if (!regions || (bytes_left_in_window(cpu) > 0 && !ends_blocks(*entry_at_pc(cpu, m)))) return true;
         regions = run_regions(regions, m);
         return cpu.now < cpu.limit;
     };
     do {
         int code;
-        if (bytes_left_in_window(cpu) > 0) {
+        if (bytes_left_in_window(cpu) > 0 && entry_at_pc(cpu, m)->handler != HOOKED) {
             code = fetch_directly(cpu, m);
         } else {
             code = fetch_indirectly(cpu, m);
@@ -36,7 +39,7 @@ GBX_OUTLINE void run_to_limit(Machine m, Translation regions) {
             const Entry* entry = entry_at_pc(cpu, m);
             // Each byte before a block's last instruction takes at least a step.
             bool fits = room > lesser(int(entry->steps_to_end), MOST_BYTES_IN_BLOCK);
-            if (fits && entry->handler != END_OF_BLOCK && cpu.now + entry->cycles_to_end() < cpu.limit) {
+            if (fits && !ends_blocks(*entry) && cpu.now + entry->cycles_to_end() < cpu.limit) {
                 place(m).origin = entry - cpu.pc;
                 place(m).last_cycles = cpu.now - cpu.prior;
                 cpu.now += entry->cycles_to_end();
@@ -66,7 +69,7 @@ static int choose_handler(const u8* rom, const Entry* entries, int index, int op
         int count = 1;
         for (int at = index; count < RUNS[run][0]; count++) {
             at += SHAPES[RUNS[run][count]].length;
-            if (entries[at].handler == END_OF_BLOCK || opcode_at(rom + at) != RUNS[run][count + 1]) break;
+            if (ends_blocks(entries[at]) || opcode_at(rom + at) != RUNS[run][count + 1]) break;
         }
         if (count == RUNS[run][0] && count > longest) handler = FIRST_RUN + run, longest = count;
     }
@@ -74,7 +77,8 @@ static int choose_handler(const u8* rom, const Entry* entries, int index, int op
 }
 
 // Fills in `size` entries. `starts_region` says at which bytes a translated region does, if any.
-extern "C" void decode_rom(const u8* rom, int size, Entry* entries, bool (*starts_region)(int)) {
+// The bytes that have hooks are listed once each from the last to the first, and then -1.
+extern "C" void decode_rom(const u8* rom, int size, Entry* entries, bool (*starts_region)(int), const int* hooked) {
     constexpr int RUN_COUNT = sizeof(RUNS) / sizeof(RUNS[0]) - 1;
     u16 first_runs[512];
     for (u16& run : first_runs) run = RUN_COUNT;
@@ -84,6 +88,10 @@ extern "C" void decode_rom(const u8* rom, int size, Entry* entries, bool (*start
     for (int index = size - 1; index >= 0; index--) {
         entries[index] = {END_OF_BLOCK, index + 1 < size ? rom[index + 1] : u8(0), 0};
         bytes_to_end[index & 3] = 0;
+        if (index == *hooked) {
+            entries[index].handler = HOOKED, hooked++;
+            continue;
+        }
         if (index + 4 >= size || (starts_region && starts_region(index))) continue;
         int opcode = opcode_at(rom + index);
         Shape shape = SHAPES[opcode];

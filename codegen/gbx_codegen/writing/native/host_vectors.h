@@ -25,6 +25,20 @@ template <class Machine> GBX_INLINE bool try_transpose(Machine m, int start, u64
     return true;
 }
 
+template <class Machine> GBX_INLINE bool try_shift(Machine m, int word, int rows, int bits, int target) {
+    typedef u64 Pair __attribute__((vector_size(16)));
+    const u64* from = &m.tile_rows(word);
+    for (u64* to = &m.picture(target); rows > 0; rows--, from += 2, to += 6) {
+        Pair pairs[3];
+        GBX_UNROLLED for (int i = 0; i < 3; i++) __builtin_memcpy(&pairs[i], from + 16 * i, sizeof(Pair));
+        GBX_UNROLLED for (int i = 0; i < 3; i++) {
+            Pair shifted = pairs[i] << (Pair{} + bits) | (i < 2 ? pairs[i + 1] >> 1 >> (Pair{} + (63 - bits)) : Pair{});
+            __builtin_memcpy(to + 2 * i, &shifted, sizeof shifted);
+        }
+    }
+    return true;
+}
+
 // Without a shuffle of bytes, which the first x86-64 lacked, multiplying is faster.
 #if defined(__SSSE3__) || defined(__ARM_NEON)
 #ifdef __AVX2__
@@ -82,6 +96,11 @@ GBX_INLINE bool try_spread(u64*, int, int, u64, u64) { return false; }
 GBX_INLINE bool try_ink(Memory, int, int, bool, u64, int, int) { return false; }
 #endif
 
+GBX_INLINE void prefetch_word(u64* words, int index) {
+    __builtin_prefetch(words + index);
+    asm volatile("");  // GCC drops a loop that only prefetches
+}
+
 // An ordinary store first reads its line from memory, which these do not.
 #ifdef __SSE2__
 GBX_INLINE bool try_stream(Memory source, Memory target, int size) {
@@ -111,124 +130,3 @@ GBX_INLINE bool try_stream(Memory source, Memory target, int size) {
 #else
 GBX_INLINE bool try_stream(Memory, Memory, int) { return false; }
 #endif
-
-// ---- A screen at a smaller size, in 16-bit arithmetic. See `Axis` in spec/task/resizing.py.
-
-namespace shrinking {
-
-#ifdef __AVX2__
-typedef u16 Pairs __attribute__((vector_size(32)));  // of pixels
-#else
-typedef u16 Pairs __attribute__((vector_size(16)));
-#endif
-typedef u8 Group __attribute__((vector_size(16)));
-constexpr int LINES = 144, COLUMNS = 160, MOST_TAPS = 32, CACHE_LINE = 64;
-constexpr int VECTORS = COLUMNS / sizeof(Pairs), GROUPS = COLUMNS / sizeof(Group);
-
-// A number for each column.
-struct Row {
-    Pairs even[VECTORS], odd[VECTORS];
-};
-
-template <class Vector> GBX_INLINE Vector vector_at(const u8* bytes, int index) {
-    Vector loaded;
-    __builtin_memcpy(&loaded, bytes + index * sizeof loaded, sizeof loaded);
-    return loaded;
-}
-
-// With `weight >> shift & mask` for each line's weight, so that every sum fits a byte.
-GBX_INLINE void sum_down(u8* mixed, const u8* lines, const u8* weights, int taps, int shift, int mask) {
-    Pairs sums[VECTORS];
-    GBX_UNROLLED for (int i = 0; i < VECTORS; i++) sums[i] = Pairs{};
-    for (int tap = 0; tap < taps; tap++) {
-        u16 weight = weights[tap * LINES] >> shift & mask;
-        GBX_UNROLLED for (int i = 0; i < VECTORS; i++) sums[i] += vector_at<Pairs>(lines + tap * COLUMNS, i) * weight;
-    }
-    GBX_UNROLLED for (int i = 0; i < VECTORS; i++) __builtin_memcpy(mixed + i * sizeof(Pairs), &sums[i], sizeof(Pairs));
-}
-
-// For a pixel that starts at each column. What lies past the line's end has no weight.
-GBX_INLINE Row sum_across(const u8* mixed, const Row* weights, int taps) {
-    Row sums;
-    GBX_UNROLLED for (int i = 0; i < VECTORS; i++) sums.even[i] = sums.odd[i] = Pairs{};
-    for (int tap = 0; tap < taps; tap++) {
-        GBX_UNROLLED for (int i = 0; i < VECTORS; i++) {
-            Pairs shades = vector_at<Pairs>(mixed + tap, i);
-            sums.even[i] += (shades & 0xFF) * weights[tap].even[i];
-            sums.odd[i] += (shades >> 8) * weights[tap].odd[i];
-        }
-    }
-    return sums;
-}
-
-// 85 * (2 * twos + ones) / (LINES * COLUMNS), in steps that each fit.
-GBX_INLINE Pairs darkness(Pairs twos, Pairs ones) {
-    Pairs half = twos + (ones >> 1);
-    return (half + ((half + ((ones & 1) << 3)) >> 4)) / LINES;
-}
-
-GBX_INLINE Group picked(Group bytes, Group places) {
-#ifdef __clang__
-    return __builtin_shufflevector(bytes, places);
-#else
-    return __builtin_shuffle(bytes, places);
-#endif
-}
-
-// Unless the height is odd, no line's weight is.
-template <bool IS_ODD>
-GBX_INLINE void push(u8* stack, int depth, const u8* screen, int height, const int* tops, const u8* downward,
-                     int line_taps, int width, const int* lefts, const u8* across, int column_taps) {
-    Row weights[MOST_TAPS];
-    for (int tap = 0; tap < column_taps; tap++) {
-        for (int i = 0; i < VECTORS; i++) {
-            Pairs both = vector_at<Pairs>(across + tap * COLUMNS, i);
-            weights[tap].even[i] = both & 0xFF, weights[tap].odd[i] = both >> 8;
-        }
-    }
-    // Of each group of columns: those at which a pixel starts, and how many.
-    u8 places[COLUMNS] = {}, counts[GROUPS] = {};
-    for (int x = 0; x < width; x++) {
-        int group = lefts[x] / sizeof(Group);
-        places[group * sizeof(Group) + counts[group]++] = lefts[x] % sizeof(Group);
-    }
-    // Whole groups are stored, and the last would reach into another machine's stack.
-    u8 picture[LINES * COLUMNS + sizeof(Group)], *next = picture;
-    // Each line is summed down a round early, since a load across two recent stores would stall.
-    alignas(Pairs) u8 mixed[2][2][COLUMNS + MOST_TAPS] = {};
-    int size = height * width, fetched = 0;
-    for (int y = -1; y < height; y++) {
-        if (y + 1 < height) {
-            int top = tops[y + 1], taps = lesser(line_taps, LINES - top);
-            sum_down(mixed[~y & 1][0], screen + top * COLUMNS, downward + top, taps, 1, 0xFF);
-            if (IS_ODD) sum_down(mixed[~y & 1][1], screen + top * COLUMNS, downward + top, taps, 0, 1);
-        }
-        if (y < 0) continue;
-        // The stack has left the cache since the last step, and comes back meanwhile.
-        for (; fetched < (y + 1) * width * depth; fetched += CACHE_LINE) __builtin_prefetch(stack + fetched);
-        Row twos = sum_across(mixed[y & 1][0], weights, column_taps);
-        Row ones = sum_across(mixed[y & 1][1], weights, IS_ODD ? column_taps : 0);
-        Pairs greys[VECTORS];
-        GBX_UNROLLED for (int i = 0; i < VECTORS; i++) {
-            greys[i] = ~(darkness(twos.even[i], ones.even[i]) | darkness(twos.odd[i], ones.odd[i]) << 8);
-        }
-        _Pragma("GCC unroll 10") for (int group = 0; group < GROUPS; group++) {
-            Group pixels = picked(vector_at<Group>(reinterpret_cast<u8*>(greys), group), vector_at<Group>(places, group));
-            __builtin_memcpy(next, &pixels, sizeof pixels);
-            next += counts[group];
-        }
-    }
-    __builtin_memmove(stack, stack + size, (depth - 1) * size);
-    __builtin_memcpy(stack + (depth - 1) * size, picture, size);
-}
-
-}  // namespace shrinking
-
-GBX_INLINE bool try_shrink(u8* stack, int depth, u8* screen, int height, int* tops, u8* downward, int line_taps,
-                           int width, int* lefts, u8* across, int column_taps) {
-    using namespace shrinking;
-    if (greater(line_taps, column_taps) > MOST_TAPS) return false;
-    if (height & 1) push<true>(stack, depth, screen, height, tops, downward, line_taps, width, lefts, across, column_taps);
-    else push<false>(stack, depth, screen, height, tops, downward, line_taps, width, lefts, across, column_taps);
-    return true;
-}
