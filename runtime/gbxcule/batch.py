@@ -16,7 +16,7 @@ from gbx_common.reading import Source
 from gbxcule.arrays import Array
 from gbxcule.builds import Build
 from gbxcule.engines import Device, open_engine
-from gbxcule.engines.base import Launch, keeping
+from gbxcule.engines.base import Launch
 from gbxcule.engines.streams import take_stream
 from gbxcule.files.battery import battery_bytes, read_battery
 from gbxcule.files.cartridge import Cartridge, load_boot_rom, load_cartridge
@@ -28,9 +28,10 @@ from gbxcule.models import build_for
 from gbxcule.options import Options
 from gbxcule.parts import blocks, inputs, inspection, registers, transfer
 from gbxcule.parts.addresses import Addresses
-from gbxcule.parts.copying import Copier, Follower, run_together
+from gbxcule.parts.copying import Copier, run_together
 from gbxcule.parts.inputs import Column, flag, integer
 from gbxcule.parts.layout import States
+from gbxcule.parts.links import Links
 from gbxcule.parts.locks import fork_safe_lock
 from gbxcule.parts.screen_array import Screens
 from gbxcule.parts.shared_block import SharedBlock
@@ -231,7 +232,7 @@ class Batch:
     @_while_open
     def screen(self) -> Array:
         """uint8 [N, 144, 160], from 0 (white) to 3 (black). The next drawn step overwrites it."""
-        return self._screens.array
+        return self._screens.lend()
 
     @property
     @_while_open
@@ -447,51 +448,10 @@ class Batch:
 
     @property
     @_while_open
-    def kernel_runner(self) -> Runner:
-        return self._runner
-
-    @_while_open
-    def set_follower(self, follower: Follower) -> None:
-        """Have it plan every later restore, clone and load."""
-        self._copier.follower = follower
-
-    @_while_open
-    def set_traps(self, places: Sequence[tuple[int, int]], plan: Array, cells: Array) -> None:
-        """A task's hooks, which `set_hooks` leaves alone. See `traps` in docs/abi.md."""
-        self._shared.update(trap_plan=plan, traps=cells, trap_width=int(cells.shape[1]))
-        self._shared.watch(traps=places)
-        self._translator.hooks_changed()
-
-    @_while_open
-    def note_scrolls(self, name: str) -> Array:
-        """Attach an array under this name, which steps fill as spec/machine/scrolls.py says."""
-        rows = self._store.attach(name, int(self.build.constant("machine.TILE_ROWS")), np.int32)
-        self._shared.update(scrolls=rows)
-        return rows
-
-    @_while_open
-    def bind_step(
-        self, buttons: Column, frames: int, hold: int, draws: bool, mask: Column
-    ) -> Launch:
-        """A link for `Engine.chain`, which `step_in_parts` is to run. It leaves `screen` alone."""
-        return self._stepper.bind(buttons, frames, hold, draws, mask)
-
-    @_while_open
-    def bind_show(self, mask: Column) -> Launch:
-        """A link that brings `screen` up to date with what has been drawn."""
-        return self._screens.bind_show_among(mask)
-
-    @_while_open
-    def bind_restart(self, snapshot: Snapshot, mask: Array, rows: Array) -> Launch:
-        """`bind_restore` with attached arrays, as a link for `Engine.chain`."""
-        source = self._machines_of(snapshot)
-        copy = self.engine.chain(*self._copier.bind_rows(source, mask, rows, True))
-        return keeping(copy, source)
-
-    @_while_open
-    def step_in_parts(self, steps: Launch) -> None:
-        """Make these steps count as one, where translated code is timed against the interpreter."""
-        self._translator.step(steps, "in parts")
+    def links(self) -> Links:
+        """For `gbxcule.VecEnv`."""
+        parts = self._copier, self._stepper, self._runner, self._translator
+        return Links(self._store, self._shared, self._screens, *parts)
 
     def column(self, values: Any, name: str, low: int, high: int) -> Column:
         """The `Column` argument of a kernel: one integer, or one for each machine."""

@@ -5,7 +5,7 @@ import os
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from functools import partial
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 import numpy as np
 
@@ -42,6 +42,12 @@ _ON_DEVICE = ("_referee", "_observer", "_refresher", "_steps", "_restore", "_sta
 
 def as_task(task: TaskSource) -> Task:
     return task if isinstance(task, Task) else Task.load(task)
+
+
+class _Steps(NamedTuple):
+    unseen: Launch  # draws nothing
+    pooled: Launch | None  # leaves the screens mixed, if that serves the task
+    shown: Launch
 
 
 class VecEnv:
@@ -124,8 +130,8 @@ class VecEnv:
         self._referee = referee = Referee(task, batch, len(starts), self.autoreset)
         self._observer = Observer(task, batch, referee, keep_final=self.autoreset == "same_step")
         # Bound before there is a follower, since a restart begins its own episodes.
-        self._restore = batch.bind_restart(starts, referee.restarting, referee.start_rows)
-        batch.set_follower(Resumer(task, batch, referee, self._observer))
+        self._restore = batch.links.bind_restart(starts, referee.restarting, referee.start_rows)
+        batch.links.copier.follower = Resumer(task, batch, referee, self._observer)
         self._steps = self._bind_steps()
         self._refresher: Refresher | None = None  # until it is asked for
         self.device, self.engine = batch.device, batch.engine
@@ -134,8 +140,8 @@ class VecEnv:
         # Not 0 where an episode has ended and the next has not begun: `uint8 [N]`.
         self.ended = referee.ended
 
-    def _bind_steps(self) -> dict[bool, Launch]:
-        """All that follows the choice of buttons, by whether the screens are drawn."""
+    def _bind_steps(self) -> _Steps:
+        """All that follows the choice of buttons."""
         referee, observer, chain = self._referee, self._observer, self.batch.engine.chain
         director = Director(self.task, self.batch, referee, observer)
         rest = [referee.judge, *observer.after_step]
@@ -143,11 +149,21 @@ class VecEnv:
             begin = referee.begin_unreported if self.autoreset == "same_step" else referee.begin
             restart = self._restore, begin, *observer.after_restart
             rest.append(chain(*restart, among=referee.restarting))
-        show = *observer.pooling, self.batch.bind_show(own_column(referee.running, np.uint8))
-        return {
-            False: chain(*director.bind(draws=False), *rest),
-            True: chain(*director.bind(draws=True), *show, *rest),
-        }
+        drawing = *director.bind(draws=True), *observer.pooling
+        show = self.batch.links.screens.bind_show_among(own_column(referee.running, np.uint8))
+        return _Steps(
+            unseen=chain(*director.bind(draws=False), *rest),
+            pooled=chain(*drawing, *rest) if observer.only_pools else None,
+            shown=chain(*drawing, show, *rest),
+        )
+
+    def _run_steps(self) -> None:
+        links, steps = self.batch.links, self._steps.shown
+        if not self.draws_screens:
+            steps = self._steps.unseen
+        elif self._steps.pooled and not links.screens.is_lent:
+            steps, links.screens.may_be_mixed = self._steps.pooled, True
+        links.translator.step(steps, "in parts")
 
     def __getstate__(self) -> tuple[Any, ...]:
         with self.batch.lock:
@@ -196,7 +212,7 @@ class VecEnv:
             referee = self._referee
             same_step = self.autoreset == "same_step"
             referee.choose_buttons(actions)
-            self.batch.step_in_parts(self._steps[bool(self.draws_screens)])
+            self._run_steps()
             info = referee.info | ({"final_obs": self._observer.final} if same_step else {})
             if self.watcher:
                 self.watcher.after_step(self, referee.terminated, referee.truncated, info)

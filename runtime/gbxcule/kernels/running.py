@@ -87,7 +87,7 @@ class Runner:
         if parameter.type == "Screen":
             if name in arguments:
                 raise GbxError(f"'{name}' is the batch's own screen. Leave it out.")
-            return self._screens.array, math.prod(self._store.layout.screen_shape)
+            return self._screens.lend(), math.prod(self._store.layout.screen_shape)
         if parameter.type not in DTYPES:
             return _number(name, parameter.type, arguments.get(name, parameter.default))
         if name in arguments:

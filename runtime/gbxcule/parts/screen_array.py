@@ -4,7 +4,7 @@ import numpy as np
 
 from gbxcule.arrays import Array
 from gbxcule.engines.base import Launch
-from gbxcule.parts.inputs import OWN_INDEX, Column
+from gbxcule.parts.inputs import EVERY_ONE, OWN_INDEX, Column
 from gbxcule.parts.store import Moves, Store
 
 
@@ -12,6 +12,18 @@ class Screens:
     def __init__(self, store: Store) -> None:
         self._store = store
         self.array = store.new_screens()
+        # Until someone may be looking, a task that pools frames leaves its mixtures in the array.
+        # A GPU's steps may be in a graph by then, where nothing can be added.
+        self.is_lent = store.engine.device != "cpu"
+        self.may_be_mixed = False
+
+    def lend(self) -> Array:
+        """The array, which from now on holds the last drawn frames after every step."""
+        self.is_lent = True
+        if self.may_be_mixed:
+            self.bind_show_among(EVERY_ONE)()
+            self.may_be_mixed = False
+        return self.array
 
     def bind_show(self, moves: Moves) -> Launch:
         return self._store.bind_show(moves, self.array)
@@ -24,6 +36,6 @@ class Screens:
         store, engine = self._store, self._store.engine
         pictures = engine.zeros((store.count, *store.layout.screen_shape, 3), np.uint8)
         bands = store.layout.screen_shape[0] if engine.splits_draw else 1
-        arguments = store.machines, self.array, bands, pictures
+        arguments = store.machines, self.lend(), bands, pictures
         engine.launch("access.show_rgb", store.count * bands, *arguments)
         return pictures

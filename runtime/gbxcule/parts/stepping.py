@@ -83,7 +83,7 @@ class Stepper:
             self._perform(self._plan(pressed, counts, hold, render, mask), longest)
 
     def bind(self, buttons: Column, frames: int, hold: int, draws: bool, mask: Column) -> Launch:
-        """Nothing interrupts this step, so only a GPU takes it in pieces."""
+        """A link that leaves the screens alone. Nothing interrupts it, so only a GPU cuts it up."""
         run = Run(buttons, constant(frames), mask, min(hold, MOST_FRAMES), draws)
         starts = range(1) if self._on_host else self._piece_starts(frames)
         return self._engine.chain(*map(self._bind_step, _pieces(run, starts)))

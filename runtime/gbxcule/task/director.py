@@ -49,13 +49,14 @@ class Director:
                 yield self._batch.engine.chain(*press, among=pressing, rounds=rule.limit or 1)
 
     def _bind_play(self, play: list[_Cued], moving: Array, draws: bool) -> Iterator[Launch]:
+        links = self._batch.links
         drawn = 0 if not draws else 2 if self._observer.pools else 1
         for left, (stage, buttons, mask) in enumerate(play, -len(play)):
             if left == -1:
                 yield from self._observer.bind_remember(moving)
-            yield self._batch.bind_step(buttons, stage.frames, stage.hold, -left <= drawn, mask)
+            yield links.stepper.bind(buttons, stage.frames, stage.hold, -left <= drawn, mask)
         if self._task.program.passages and self._task.program.kernels.need_screens:
-            yield self._batch.bind_show(_bytes(moving))
+            yield links.screens.bind_show_among(_bytes(moving))
 
     def _stages(self, sequences: Sequence[Sequence[Timed]]) -> list[Stage]:
         return stages_of(sequences, last_frame_apart=self._observer.pools)

@@ -30,7 +30,7 @@ class KernelCalls:
     """Each method binds launches for the machines that a device array of flags has `chosen`."""
 
     def __init__(self, given: GivenKernels, batch: Batch) -> None:
-        self._given, self._runner = given, batch.kernel_runner
+        self._given, self._runner = given, batch.links.runner
         self._engine, self._count = batch.engine, batch.num_envs
         self._runner.compile(given.all)
         self.rows = {

@@ -59,7 +59,7 @@ class Observer:
         self._program, self._linker, self._listing = referee.program, referee.linker, task.program
         self._engine, self._count, self._machines = batch.engine, batch.num_envs, batch.machines
         self._kernels, self._observed = referee.kernels, _arrays_of(task)
-        self._screens = batch.screen
+        self._screens = batch.links.screens.array
         self._is_dict = task.settings.observations is not None
         parts = [part for part, _ in _arrays_of(task).values()]
         pools = sorted({part.pool for part in parts if part.pool})
@@ -94,11 +94,12 @@ class Observer:
         self.results = [each for each in finals.values() if each is not None]
         self.spec = self._shaped(specs)
         self.final = self._shaped(finals)
+        self.only_pools = self.pools and all(x.pool or not x.shows_pixels for x in parts)
         self.needs_screens = task.program.kernels.need_screens or any(x.shows_pixels for x in parts)
         # For restarting machines that have come with no record of their last frame.
         self.forget_scrolls: list[Launch] = []
         if follows_scroll(task):
-            scrolls = batch.note_scrolls(SCROLLS)
+            scrolls = batch.links.note_scrolls(SCROLLS)
             unknown, width = self._engine.zeros(scrolls.shape, np.int32), 4 * scrolls.shape[1]
             self.forget_scrolls.append(self._bind_copy(unknown, scrolls, width, referee.restarting))
 

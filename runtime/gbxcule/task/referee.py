@@ -237,7 +237,7 @@ class Referee:
         traps, width = program.traps, len(program.traps.cells)
         cells = batch.attach(TRAPS, (width,), np.int32)
         places = traps.places_on(batch.cartridge, batch.model)
-        batch.set_traps(places, engine.upload(np.array(traps.plan, np.int32)), cells)
+        batch.links.set_traps(places, engine.upload(np.array(traps.plan, np.int32)), cells)
         return loaded._replace(traps=cells, trap_width=width, trap_count=len(places))
 
     def _attach_tables(self, program: Program, batch: Batch) -> LoadedTables:

@@ -34,7 +34,7 @@ def prepare_starts(task: Task, open_batch: Callable[[int], Batch]) -> Snapshot:
         )
     with open_batch(origins * variants) as batch:
         if follows_scroll(task):
-            batch.note_scrolls(SCROLLS)
+            batch.links.note_scrolls(SCROLLS)
         rows = np.arange(batch.num_envs)
         for state, (first, end) in zip(states, pairwise([0, *np.cumsum(counts)]), strict=True):
             if isinstance(state, Snapshot):
