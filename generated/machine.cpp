@@ -1357,7 +1357,7 @@ GBX_OUTLINE void read_sprite_tops(Machine m);
 GBX_INLINE u64 sprites_crossing(Machine m, int first, int end);
 GBX_INLINE u64 sprites_on_line(Machine m, int line);
 GBX_OUTLINE int sprite_delay(Machine m, int line);
-GBX_INLINE void step(int index, Machines machines, Column buttons, Column frames, Column mask, int hold, int draws, u64* screens, Goal goal, Column goal_values, int* frames_run, int first_frame, int end_frame);
+GBX_INLINE void step(int index, Machines machines, Column buttons, Column frames, Column mask, int hold, int draws, u64* screens, Goal goal, Column goal_values, int* frames_run, int first_frame, int end_frame, int goes_on);
 GBX_INLINE void play_frame(Machine m, int buttons, bool is_seen);
 GBX_INLINE void end_frames(Machine m, u64* screens, bool is_last);
 GBX_INLINE bool is_reached(Machine m, Goal goal, int value);
@@ -17719,7 +17719,8 @@ GBX_OUTLINE int sprite_delay(Machine m, int line) {
 // Run the step's frames from `first_frame` up to `end_frame`: a long step takes many launches.
 //
 // Unpack what it `draws` only if there are `screens`, and count only if there is a `frames_run`.
-GBX_INLINE void step(int index, Machines machines, Column buttons, Column frames, Column mask, int hold, int draws, u64* screens, Goal goal, Column goal_values, int* frames_run, int first_frame, int end_frame) {
+// If it `goes_on`, a task's step has more frames to come.
+GBX_INLINE void step(int index, Machines machines, Column buttons, Column frames, Column mask, int hold, int draws, u64* screens, Goal goal, Column goal_values, int* frames_run, int first_frame, int end_frame, int goes_on) {
     Machine m = machine_at(machines, index);
     int wanted = lesser<int>(value_at(frames, index), MOST_FRAMES);
     if (!(value_at(mask, index) != 0)) {
@@ -17733,7 +17734,7 @@ GBX_INLINE void step(int index, Machines machines, Column buttons, Column frames
     while ((frame < lesser<int>(wanted, end_frame)) && !(m.fault() != 0) && !is_reached(m, goal, goal_value)) {
         choose_to_profile(m, frame);
         bool may_be_last = (frame == (wanted - 1)) || (goal.accepts != 0);
-        begin_scrolls(m, may_be_last);
+        begin_scrolls(m, may_be_last && (goes_on == 0));
         play_frame(m, (frame < hold) ? pressed : 0, (draws != 0) && may_be_last);
         if ((goal.accepts != 0) || (m.now() > SETTLE_AFTER)) {
             end_frames(m, screens, false);
@@ -17745,7 +17746,9 @@ GBX_INLINE void step(int index, Machines machines, Column buttons, Column frames
             frames_run[index] = frame;
         }
         end_frames(m, screens, true);
-        report_scrolls(m);
+        if ((goes_on == 0) || (m.fault() != 0)) {
+            report_scrolls(m);
+        }
     }
 }
 
@@ -18026,6 +18029,7 @@ extern "C" void launch_step(const Slot* slots_, int first_, int last_) {
     int* frames_run = static_cast<int*>(slots_[30].address);
     int first_frame = slots_[31].as_int;
     int end_frame = slots_[32].as_int;
+    int goes_on = slots_[33].as_int;
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::step(
             thread_,
@@ -18040,6 +18044,7 @@ extern "C" void launch_step(const Slot* slots_, int first_, int last_) {
             Column{goal_values_data, goal_values_size, goal_values_stride, goal_values_is_signed, goal_values_start},
             frames_run,
             first_frame,
-            end_frame);
+            end_frame,
+            goes_on);
     }
 }

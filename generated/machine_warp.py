@@ -4114,8 +4114,9 @@ def sprite_delay(m: Machine, line: int) -> int:
 # Run the step's frames from `first_frame` up to `end_frame`: a long step takes many launches.
 #
 # Unpack what it `draws` only if there are `screens`, and count only if there is a `frames_run`.
+# If it `goes_on`, a task's step has more frames to come.
 @wp.func(inline=True)
-def step(index: int, machines: Machines, buttons: Column, frames: Column, mask: Column, hold: int, draws: int, screens: Address, goal: Goal, goal_values: Column, frames_run: Address, first_frame: int, end_frame: int):
+def step(index: int, machines: Machines, buttons: Column, frames: Column, mask: Column, hold: int, draws: int, screens: Address, goal: Goal, goal_values: Column, frames_run: Address, first_frame: int, end_frame: int, goes_on: int):
     m = machine_at(machines, index)
     wanted_box = IntBox(lesser(value_at(frames, index), MOST_FRAMES))
     if not (value_at(mask, index) != 0):
@@ -4128,7 +4129,7 @@ def step(index: int, machines: Machines, buttons: Column, frames: Column, mask: 
     while (frame < lesser(wanted_box.value, end_frame)) and (not (load_u8(in_head(m, AT_fault, 0), 0) != 0)) and (not is_reached(m, goal, goal_value)):
         choose_to_profile(m, frame)
         may_be_last = (frame == (wanted_box.value - 1)) or (goal.accepts != 0)
-        begin_scrolls(m, may_be_last)
+        begin_scrolls(m, may_be_last and (goes_on == 0))
         play_frame(m, wp.where(frame < hold, pressed, 0), (draws != 0) and may_be_last)
         if (goal.accepts != 0) or (load_i32(in_head(m, AT_now, 0), 0) > SETTLE_AFTER):
             end_frames(m, screens, False)
@@ -4137,7 +4138,8 @@ def step(index: int, machines: Machines, buttons: Column, frames: Column, mask: 
         if is_given(frames_run):
             store_i32(frames_run, index, frame)
         end_frames(m, screens, True)
-        report_scrolls(m)
+        if (goes_on == 0) or (load_u8(in_head(m, AT_fault, 0), 0) != 0):
+            report_scrolls(m)
 
 
 @wp.func(inline=True)
@@ -12838,6 +12840,7 @@ def launch_step(
     frames_run: Address,
     first_frame: int,
     end_frame: int,
+    goes_on: int,
 ):
     step(
         first_ + wp.tid(),
@@ -12853,5 +12856,6 @@ def launch_step(
         frames_run,
         first_frame,
         end_frame,
+        goes_on,
     )
     leave_kernel()

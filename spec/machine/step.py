@@ -45,10 +45,12 @@ def step(
     frames_run: Ints,
     first_frame: int,
     end_frame: int,
+    goes_on: int,
 ) -> None:
     """Run the step's frames from `first_frame` up to `end_frame`: a long step takes many launches.
 
     Unpack what it `draws` only if there are `screens`, and count only if there is a `frames_run`.
+    If it `goes_on`, a task's step has more frames to come.
     """
     m = machines[index]
     wanted = min(value_at(frames, index), MOST_FRAMES)
@@ -63,7 +65,7 @@ def step(
         choose_to_profile(m, frame)
         # Any frame may be the one that reaches a goal.
         may_be_last = frame == wanted - 1 or goal.accepts != 0
-        begin_scrolls(m, may_be_last)
+        begin_scrolls(m, may_be_last and goes_on == 0)
         play_frame(m, pressed if frame < hold else 0, draws != 0 and may_be_last)
         if goal.accepts or m.now > SETTLE_AFTER:
             end_frames(m, screens, False)
@@ -72,7 +74,8 @@ def step(
         if frames_run:
             frames_run[index] = frame
         end_frames(m, screens, True)
-        report_scrolls(m)
+        if goes_on == 0 or m.fault:
+            report_scrolls(m)
 
 
 @inline

@@ -47,6 +47,7 @@ class Run(NamedTuple):
     frames_run: Array | None = None
     first_frame: int = 0
     end_frame: int = MOST_FRAMES
+    goes_on: bool = False
 
 
 class Stepper:
@@ -82,9 +83,11 @@ class Stepper:
         else:
             self._perform(self._plan(pressed, counts, hold, render, mask), longest)
 
-    def bind(self, buttons: Column, frames: int, hold: int, draws: bool, mask: Column) -> Launch:
+    def bind(
+        self, buttons: Column, frames: int, hold: int, draws: bool, mask: Column, goes_on: bool
+    ) -> Launch:
         """A link that leaves the screens alone. Nothing interrupts it, so only a GPU cuts it up."""
-        run = Run(buttons, constant(frames), mask, min(hold, MOST_FRAMES), draws)
+        run = Run(buttons, constant(frames), mask, min(hold, MOST_FRAMES), draws, goes_on=goes_on)
         starts = range(1) if self._on_host else self._piece_starts(frames)
         return self._engine.chain(*map(self._bind_step, _pieces(run, starts)))
 

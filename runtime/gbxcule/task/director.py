@@ -54,7 +54,8 @@ class Director:
         for left, (stage, buttons, mask) in enumerate(play, -len(play)):
             if left == -1:
                 yield from self._observer.bind_remember(moving)
-            yield links.stepper.bind(buttons, stage.frames, stage.hold, -left <= drawn, mask)
+            timing = stage.frames, stage.hold
+            yield links.stepper.bind(buttons, *timing, -left <= drawn, mask, goes_on=left < -1)
         if self._task.program.passages and self._task.program.kernels.need_screens:
             yield links.screens.bind_show_among(_bytes(moving))
 
