@@ -1,10 +1,13 @@
 """Hooks and traces see everything that they should, and change nothing."""
 
+import random
+from collections import Counter
 from itertools import pairwise
 
 import pytest
 
 from gbx_codegen.asm import assemble
+from gbx_harness.random_programs import random_program
 from gbxcule import Batch, Hook, Options
 from runtime.programs import (
     FRAMES,
@@ -17,6 +20,8 @@ from runtime.programs import (
     play,
     suite_rom,
 )
+
+HALT = 0x76
 
 
 def test_hooks_tell_banks_apart_and_see_ram_code_and_skipped_loops(batch):
@@ -44,6 +49,47 @@ def test_no_block_runs_past_a_hook(filler):
         batch.step(0, 6)
         first, last = hooks.counts[0]
     assert first > 50 and first - last in (0, 1)
+
+
+def hooks_count_what_a_trace_shows(rom, choose_places, frames, **keywords):
+    options = Options(skip_idle=False)
+    with Batch(rom, options=options, **keywords) as batch:
+        batch.step(0, 8)
+        start, trace = batch.snapshot(), batch.trace(1 << 17)
+        batch.step(0, frames)
+        ran = Counter((x.bank, x.pc) for x in trace.entries(0) if x.code[0] != HALT)
+        batch.trace(0)
+        for places in choose_places(sorted(ran)):
+            batch.restore(start)
+            hooks = batch.set_hooks([Hook(*place) for place in places])
+            batch.step(0, frames)
+            assert host(hooks.counts)[0].tolist() == [ran[place] for place in places]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_hooks_anywhere_count_what_a_trace_shows(seed):
+    def samples(ran):
+        return [random.Random(size).sample(ran, size) for size in (1, 5, 100)]
+
+    hooks_count_what_a_trace_shows(random_program(seed), samples, 4, target="cpu")
+
+
+@pytest.mark.parametrize("bank", [1, 3])
+def test_a_hook_in_the_last_bytes_of_bank_0_is_hit_from_either_side(target, bank):
+    """PyBoy fetches those from just below the bank that is at 4000."""
+    rom = assemble(f"""
+        cartridge_type $19 :: ld a, {bank} :: ld [$2000], a
+        Again: call $4000 :: call $3FFD :: jr Again
+        org $3FFD :: nop :: nop :: ret
+        bank 1 :: jp $3FFE
+        bank 2 :: ds $3FFF :: ret
+        bank 3 :: jp $3FFE""").cartridge()
+
+    def last_bytes(ran):
+        assert {(0, 0x3FFE), (0, 0x3FFF)} <= set(ran)
+        return [[(0, 0x3FFE)], [(0, 0x3FFF)]]
+
+    hooks_count_what_a_trace_shows(rom, last_bytes, 1, **target)
 
 
 def test_the_ring_keeps_the_newest_captures(batch):

@@ -1,5 +1,7 @@
 """Novelty tables, and the observations that are more than a screen."""
 
+import platform
+
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -47,6 +49,21 @@ def test_a_map_shows_this_rooms_cells_around_the_machine(probe_task, target, hos
     np.testing.assert_array_equal(last[0][0], np.kron(wanted, np.ones((2, 2))))
 
 
+@pytest.mark.parametrize("had_a_map", [False, True])
+def test_a_map_shows_the_visits_of_a_snapshot_from_another_task(
+    probe_task, target, host, had_a_map
+):
+    seen = {"type": "visits", "table": "land", "size": [1, 5]}
+    tables = {"land": ["x", "y"]}
+    before = probe_task(variables=PLACED, novelties=tables, observation=seen if had_a_map else None)
+    after = before.replace(novelties={"rooms": "room"} | tables, observation=seen)
+    with VecEnv(before, **target) as env, VecEnv(after, **target) as other:
+        list(walk(env, host, (0, 9, 4), (0, 12, 4), (0, 11, 4)))
+        list(walk(other, host, (0, 10, 4)))
+        other.batch.restore(env.batch.snapshot())
+        assert host(other.step(0))[0].ravel().tolist() == [255, 0, 255, 255, 0]
+
+
 def test_tables_are_kept_cleared_and_matched_each_by_itself(probe_task):
     tables = {"brief": "total", "kept": {"over": "total", "keep": True, "decay": 0.5}}
     edited = {"new": "total", "kept": tables["kept"] | {"when": "steps", "decay": 0.9}}
@@ -81,6 +98,16 @@ def test_resized_pictures_are_means_of_areas(probe_task, target, host):
     resized(probe_task(), [(84, 84), (1, 1), (143, 160), (7, 159), (5, 6), (144, 3)], target, host)
 
 
+@pytest.mark.parametrize("flags", ["", "-mno-avx2 -O0"])
+def test_every_width(probe_task, host, monkeypatch, flags):
+    if flags and platform.machine() != "x86_64":
+        pytest.skip("The flag is for x86-64.")
+    monkeypatch.setenv("GBX_CXXFLAGS", flags)
+    sizes = [((84, 9, 72)[width % 3], width) for width in range(1, 161)]
+    for first in range(0, len(sizes), 16):
+        resized(probe_task(), sizes[first:][:16], {"device": "cpu"}, host)
+
+
 @settings(max_examples=10)
 @given(st.tuples(st.integers(1, 144), st.integers(1, 160)))
 def test_any_size(probe_task, host, size):
@@ -100,6 +127,30 @@ def test_pooling_takes_the_lighter_or_the_darker_of_two_frames(target, host, fra
     assert (screens[-2] != screens[-1]).any()
     pooled = {"max": np.maximum(*screens[-2:]), "min": np.minimum(*screens[-2:])}
     np.testing.assert_equal(seen, pooled | {"last": screens[-1]})
+
+
+@pytest.mark.parametrize(
+    "look",
+    [
+        lambda env: env.batch.screen,
+        lambda env: env.batch.rgb,
+        lambda env: env.refresh(),
+        lambda env: env.reset(restore=False)[0],
+        lambda env: env.batch.snapshot().states()["screen"],
+    ],
+    ids=["screen", "rgb", "refresh", "reset", "snapshot"],
+)
+def test_a_pooled_picture_shows_only_in_its_steps_observation(look):
+    task = Task(rom=builtin_rom("village"), start={"frames": 16}, frames=3, actions=["left"])
+    pooling = task.replace(observation={"type": "screen", "pool": "min"})
+    with VecEnv(pooling, device="cpu") as env:
+        plain = VecEnv(task.replace(observation="screen"), device="cpu")
+        for _ in range(2):
+            assert (env.step(0)[0] != plain.step(0)[0]).any()
+            np.testing.assert_array_equal(look(env), look(plain))
+        held = env.batch.screen, plain.batch.screen
+        env.step(0), plain.step(0)
+        np.testing.assert_array_equal(*held)
 
 
 @pytest.mark.parametrize("name", ["scrolling", "sprites", "raster"])

@@ -59,7 +59,7 @@ class Observer:
         self._program, self._linker, self._listing = referee.program, referee.linker, task.program
         self._engine, self._count, self._machines = batch.engine, batch.num_envs, batch.machines
         self._kernels, self._observed = referee.kernels, _arrays_of(task)
-        self._screens = batch.links.screens.array
+        self._screens = batch.links.screens
         self._is_dict = task.settings.observations is not None
         parts = [part for part, _ in _arrays_of(task).values()]
         pools = sorted({part.pool for part in parts if part.pool})
@@ -151,7 +151,7 @@ class Observer:
         return self._engine.bind("access.copy_rows", count * parts, *arguments)
 
     def _bind_pool(self, keeps_darker: bool, chosen: Array) -> Launch:
-        arguments = self._machines, self._earlier, keeps_darker, self._screens
+        arguments = self._machines, self._earlier, keeps_darker, self._screens.array
         return self._bind_shared("pool_pictures", _Share(chosen, _SCREEN[0], False), *arguments)
 
     def _bind(
@@ -182,13 +182,17 @@ class Observer:
                 arguments = values or self._program, self._surroundings(part), out
             case _ if part.size:
                 kernel, parts = "observe_resized", _THREADS_PER_PICTURE
-                arguments = self._screens, self._resized(part.size, part.stack or 1, out)
+                arguments = self._screens.array, self._resized(part.size, part.stack or 1, out)
             case _:
                 kernel, (parts, *row) = "observe_pixels", PICTURE_SHAPES[part.type]
                 kind = self._linker.number(f"PIXELS_{part.type.upper()}")
                 frames = out, kind, part.stack or 1, parts, math.prod(row) // 8
-                arguments = self._machines, self._screens, frames
-        return self._bind_shared(kernel, _Share(chosen, parts, fresh), *arguments)
+                arguments = self._machines, self._screens.array, frames
+        look = self._bind_shared(kernel, _Share(chosen, parts, fresh), *arguments)
+        if not (fresh and part.pool):
+            return look
+        # The last step may have left its mixture in the screens.
+        return self._engine.chain(self._screens.bind_show_among(own_column(chosen, np.uint8)), look)
 
     def _tile_area(self, part: Observation) -> tuple[object, ...]:
         # A mapping of one bank's tiles serves both.

@@ -25,7 +25,6 @@ class Refresher:
         code = up_to_date(repeatable, loads)[: -len(loads)]
         actual = referee.program.values
         copy = referee.load_code(code)._replace(values=engine.zeros(actual.shape, np.float64))
-        batch.links.screens.lend()
         self._launches = [
             *referee.kernels.values(code, chosen),
             engine.bind("task.evaluate_again", count, batch.machines, copy, actual, chosen),
