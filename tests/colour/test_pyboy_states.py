@@ -13,7 +13,7 @@ from gbxcule import Batch, GbxError
 from gbxcule.files.pyboy_state import comparable, parse_state
 
 # What each release's own API showed when it saved a state, with `cgb=True`.
-# 1.6.9 gave its channels in reverse, and read FF69 wrongly.
+# 1.5.1 and 1.6.9 gave their channels in reverse, and 1.6.9 read FF69 wrongly.
 SEEN = json.loads((DATA / "colour" / "pyboy-seen.json").read_text())
 ROMS = {"colour": busy_rom(colour_flag=0x80), "grey": busy_rom()}
 
