@@ -602,7 +602,7 @@ GBX_INLINE void shrink(u8* picture, const u8* screen, int height, bool is_odd, c
 GBX_INLINE bool try_shrink(u8* stack, int depth, u8* screen, int height, int* tops, u8* downward, int line_taps,
                            int width, int* lefts, u8* across, int column_taps) {
     using namespace shrinking;
-    if (column_taps > MOST_TAPS) return false;
+    if (column_taps > MOST_TAPS || height == 1) return false;  // one line's sums would not fit bytes
     Groups groups;
     make_groups(groups, width, lefts, across, column_taps);
     // Whole groups are stored, and the last would reach into another machine's stack.
@@ -14401,7 +14401,7 @@ GBX_INLINE Translation translation(Machine m) { return m.in_shared<Translation>(
 GBX_INLINE const Entry* entry_at_pc(Cpu& cpu, Machine m) { return decoded_rom(m) + cpu.code_base + cpu.pc; }
 
 // No block runs into a hook, so the fetch window need not leave hooks out.
-GBX_INLINE bool may_miss_hook(Machine m, int index) { return decoded_rom(m)[index].handler == HOOKED; }
+GBX_INLINE bool needs_hook_check(Machine m, int index) { return decoded_rom(m)[index].handler == HOOKED; }
 
 // The window is kept short by a margin, so that a block that starts in it stays in it. Here that is
 // added again, or the code just before its end would all take the slow path.
@@ -15329,7 +15329,7 @@ GBX_OUTLINE int fetch_slowly(Machine m) {
 
 GBX_INLINE bool must_look_for_hooks(Machine m, int pc) {
     bool is_displaced = (LOW_CODE_END <= pc) && (pc < BANKED_ROM_START);
-    return is_displaced || may_miss_hook(m, m.code_base() + pc);
+    return is_displaced || needs_hook_check(m, m.code_base() + pc);
 }
 
 // Each byte's fetch moves it on, so the last one's does for all.

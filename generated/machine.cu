@@ -498,7 +498,7 @@ GBX_INLINE bool try_ink(Memory, int, int, bool, u64, int, int) { return false; }
 GBX_INLINE bool try_shrink(u8*, int, u8*, int, int*, u8*, int, int, int*, u8*, int) { return false; }
 GBX_INLINE bool try_stream(Memory, Memory, int) { return false; }
 
-GBX_INLINE bool may_miss_hook(Memory, int) { return true; }
+GBX_INLINE bool needs_hook_check(Memory, int) { return true; }
 
 // An index into an array of fixed size cannot leave it, unless the compiler knows that it does not.
 struct Machine : Memory {
@@ -10574,7 +10574,7 @@ GBX_OUTLINE int fetch_slowly(Handle m_handle) {
 
 GBX_INLINE bool must_look_for_hooks(Machine m, int pc) {
     bool is_displaced = (LOW_CODE_END <= pc) && (pc < BANKED_ROM_START);
-    return is_displaced || may_miss_hook(m, m.code_base() + pc);
+    return is_displaced || needs_hook_check(m, m.code_base() + pc);
 }
 
 // Each byte's fetch moves it on, so the last one's does for all.

@@ -688,7 +688,7 @@ def prefetch_word(words: Address, index: int):
 
 
 @wp.func(inline=True)
-def may_miss_hook(m: Machine, index: int) -> bool:
+def needs_hook_check(m: Machine, index: int) -> bool:
     return True
 
 
@@ -1720,7 +1720,7 @@ def fetch_slowly(m: Machine) -> int:
 @wp.func(inline=True)
 def must_look_for_hooks(m: Machine, pc: int) -> bool:
     is_displaced = (LOW_CODE_END <= pc) and (pc < BANKED_ROM_START)
-    return is_displaced or may_miss_hook(m, load_i32(in_head(m, AT_code_base, 0), 0) + pc)
+    return is_displaced or needs_hook_check(m, load_i32(in_head(m, AT_code_base, 0), 0) + pc)
 
 
 # Each byte's fetch moves it on, so the last one's does for all.

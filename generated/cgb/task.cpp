@@ -626,7 +626,7 @@ GBX_INLINE void shrink(u8* picture, const u8* screen, int height, bool is_odd, c
 GBX_INLINE bool try_shrink(u8* stack, int depth, u8* screen, int height, int* tops, u8* downward, int line_taps,
                            int width, int* lefts, u8* across, int column_taps) {
     using namespace shrinking;
-    if (column_taps > MOST_TAPS) return false;
+    if (column_taps > MOST_TAPS || height == 1) return false;  // one line's sums would not fit bytes
     Groups groups;
     make_groups(groups, width, lefts, across, column_taps);
     // Whole groups are stored, and the last would reach into another machine's stack.

@@ -522,7 +522,7 @@ GBX_INLINE bool try_ink(Memory, int, int, bool, u64, int, int) { return false; }
 GBX_INLINE bool try_shrink(u8*, int, u8*, int, int*, u8*, int, int, int*, u8*, int) { return false; }
 GBX_INLINE bool try_stream(Memory, Memory, int) { return false; }
 
-GBX_INLINE bool may_miss_hook(Memory, int) { return true; }
+GBX_INLINE bool needs_hook_check(Memory, int) { return true; }
 
 // An index into an array of fixed size cannot leave it, unless the compiler knows that it does not.
 struct Machine : Memory {

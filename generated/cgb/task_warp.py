@@ -721,7 +721,7 @@ def prefetch_word(words: Address, index: int):
 
 
 @wp.func(inline=True)
-def may_miss_hook(m: Machine, index: int) -> bool:
+def needs_hook_check(m: Machine, index: int) -> bool:
     return True
 
 

@@ -2,6 +2,7 @@
 
 Within a window of ROM that is one load. Leaving the window, switching banks, running from RAM and
 being watched by a hook, a trace or the profile all take the slow path, so none costs anything else.
+The window leaves hooks out, unless the target has its own way of stopping at them.
 """
 
 from gbx_state import Cpu, Machine
@@ -75,7 +76,7 @@ def fetch_slowly(m: Machine) -> int:
 @inline
 def must_look_for_hooks(m: Machine, pc: int) -> bool:
     is_displaced = LOW_CODE_END <= pc < BANKED_ROM_START
-    return is_displaced or builtin.may_miss_hook(m, m.code_base + pc)
+    return is_displaced or builtin.needs_hook_check(m, m.code_base + pc)
 
 
 @quiet

@@ -100,7 +100,7 @@ class Builtins(Protocol):
     def rom_word(self, m: Machine, index: int) -> int:
         """Three bytes of `m.rom` from `index` on, the first lowest. The top byte is undefined."""
 
-    def may_miss_hook(self, m: Machine, index: int) -> bool:
+    def needs_hook_check(self, m: Machine, index: int) -> bool:
         """False if this byte of `m.rom` has no hook, and the target stops at all that have one."""
 
     def try_transpose(self, m: Machine, start: int, blocks: u64, word: int) -> bool:

@@ -5,7 +5,7 @@ from machine.language import builtin, inline
 
 TILE_ROWS = 18
 SCROLL_KNOWN = 0x10000
-NOT_NOTING = 0xFF  # in `rows_noted`
+NOT_NOTING = 0xFF  # in `rows_noted`: past every line, so that no row is ever due
 
 
 @inline
@@ -34,5 +34,5 @@ def report_scrolls(m: Machine) -> None:
     if m.scrolls:
         rows = builtin.row(m.scrolls, m.index, TILE_ROWS)
         for row in range(TILE_ROWS):
-            is_noted = row < m.rows_noted != NOT_NOTING
+            is_noted = row < m.rows_noted and m.rows_noted != NOT_NOTING
             rows[row] = (m.row_scrolls[row] if is_noted else present_scroll(m)) | SCROLL_KNOWN

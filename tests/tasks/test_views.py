@@ -83,12 +83,14 @@ def test_tables_are_kept_cleared_and_matched_each_by_itself(probe_task):
 
 def resized(task, sizes, target, host):
     shades = np.random.default_rng(0).integers(0, 4, (2, 144, 160), np.uint8)
+    shades[0] = 3  # which makes every sum its largest
     observations = {str(size): {"type": "screen", "size": size, "stack": 2} for size in sizes}
     with VecEnv(task.replace(observations=observations), 2, **target) as env:
         env.batch.set_states(env.batch.get_states() | {"screen": shades})
         first, second = host(env.reset(restore=False))[0], host(env.step(0))[0]
         blank = host(env.batch.screen)[1]
     for size in sizes:
+        assert not first[str(size)][0].any()
         noise = shrunk(shades[1], *size)
         np.testing.assert_array_equal(first[str(size)][1], [noise, noise])
         np.testing.assert_array_equal(second[str(size)][1], [noise, shrunk(blank, *size)])
@@ -99,11 +101,12 @@ def test_resized_pictures_are_means_of_areas(probe_task, target, host):
 
 
 @pytest.mark.parametrize("flags", ["", "-mno-avx2 -O0"])
-def test_every_width(probe_task, host, monkeypatch, flags):
+def test_every_width_and_height(probe_task, host, monkeypatch, flags):
     if flags and platform.machine() != "x86_64":
         pytest.skip("The flag is for x86-64.")
     monkeypatch.setenv("GBX_CXXFLAGS", flags)
     sizes = [((84, 9, 72)[width % 3], width) for width in range(1, 161)]
+    sizes += [(height, (84, 31)[height // 2 % 2]) for height in range(1, 145)]
     for first in range(0, len(sizes), 16):
         resized(probe_task(), sizes[first:][:16], {"device": "cpu"}, host)
 

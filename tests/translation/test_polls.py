@@ -25,6 +25,11 @@ OTHERS = [
     "ldh a, [$FF04] :: ld e, a :: bit 1, [hl] :: jr nz, .wait",
     "di :: bit 1, [hl] :: ei :: jr nz, .wait",
 ]
+# A round of these takes longer when the padding's jump is taken.
+PADDED = [
+    "ldh a, [$FF41] :: and 2 :: jr nz, .next\n.next: jr nz, .wait",
+    "ldh a, [$FF41] :: and 2 :: call nz, .next\n.next: ld sp, $FFFE :: jr nz, .wait",
+]
 
 
 def program(loops, in_colour=False):
@@ -74,7 +79,7 @@ def busy(rom):
 
 @pytest.mark.parametrize("in_colour", [False, True], ids=["dmg", "double speed"])
 def test_waits_end_as_under_the_plain_scheduler(in_colour):
-    rom = program(POLLS + OTHERS, in_colour)
+    rom = program(POLLS + OTHERS + PADDED, in_colour)
     batch = Batch(rom, 32, "cpu", threads=1)
     assert batch.translate(busy(rom))
     plain = Options(translate=False, plain_scheduler=True, skip_idle=False)

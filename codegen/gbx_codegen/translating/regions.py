@@ -98,6 +98,8 @@ class RegionWriter:
         self, is_taken: bool, site: Site, names: dict[str, Expr], path: Path, depth: int
     ) -> Site | None:
         if is_taken:
+            if path.poll and len(path.poll.ahead) > 1:
+                path.poll = None  # even if it leads to the round's next instruction
             return self._taken(site, names, path, depth)
         self._finish(site.cycles_not_taken, path)
         return self._go_on(site, path, depth)

@@ -189,7 +189,7 @@ class Observer:
                 frames = out, kind, part.stack or 1, parts, math.prod(row) // 8
                 arguments = self._machines, self._screens.array, frames
         look = self._bind_shared(kernel, _Share(chosen, parts, fresh), *arguments)
-        if not (fresh and part.pool):
+        if not (fresh and part.pool) or self._screens.is_lent:
             return look
         # The last step may have left its mixture in the screens.
         return self._engine.chain(self._screens.bind_show_among(own_column(chosen, np.uint8)), look)

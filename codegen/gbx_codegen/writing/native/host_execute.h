@@ -6,7 +6,7 @@ GBX_INLINE Translation translation(Machine m) { return m.in_shared<Translation>(
 GBX_INLINE const Entry* entry_at_pc(Cpu& cpu, Machine m) { return decoded_rom(m) + cpu.code_base + cpu.pc; }
 
 // No block runs into a hook, so the fetch window need not leave hooks out.
-GBX_INLINE bool may_miss_hook(Machine m, int index) { return decoded_rom(m)[index].handler == HOOKED; }
+GBX_INLINE bool needs_hook_check(Machine m, int index) { return decoded_rom(m)[index].handler == HOOKED; }
 
 // The window is kept short by a margin, so that a block that starts in it stays in it. Here that is
 // added again, or the code just before its end would all take the slow path.
