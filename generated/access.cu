@@ -483,7 +483,7 @@ GBX_INLINE int least_in_team(int, int value) { return value; }
 
 // A lane has no vectors, and other lanes run while it waits for memory.
 GBX_INLINE void prefetch_word(u64*, int) {}
-GBX_INLINE bool try_transpose(Memory, int, u64, int) { return false; }
+GBX_INLINE bool try_transpose(Memory, int, int, int, int) { return false; }
 GBX_INLINE bool try_shift(Memory, int, int, int, int) { return false; }
 GBX_INLINE bool try_spread(u64*, int, int, u64, u64) { return false; }
 GBX_INLINE bool try_ink(Memory, int, int, bool, u64, int, int) { return false; }
@@ -2664,6 +2664,9 @@ GBX_OUTLINE void draw_layer(Handle m_handle, int layer) {
 GBX_INLINE void fetch_tiles(Machine m, int entry, int span, int first_row, int end_row) {
     int count = lesser<int>(MOST_TILES - (8 * span), 8);
     int flip = tile_number_flip(m);
+    if (try_transpose(m, entry, count, flip, span * TILE_BYTES)) {
+        return;
+    }
     u64 numbers = 0ull;
     GBX_UNROLLED for (int tile = 0; tile < 8; tile += 1) {
         if (tile < count) {
@@ -2671,17 +2674,15 @@ GBX_INLINE void fetch_tiles(Machine m, int entry, int span, int first_row, int e
         }
     }
     numbers ^= u64(flip) * EACH_BYTE;
-    if (!try_transpose(m, flip * TILE_BYTES, numbers, span * TILE_BYTES)) {
-        GBX_ROLLED for (int byte = 2 * first_row, byte_stop = 2 * end_row; byte < byte_stop; byte += 1) {
-            u64 plane = 0ull;
-            GBX_UNROLLED for (int tile = 0; tile < 8; tile += 1) {
-                if (tile < count) {
-                    int start = (int((numbers >> ((56 - (8 * tile)) & 63)) & 0xFFull) + flip) * TILE_BYTES;
-                    plane |= u64(m.vram(start + byte)) << ((56 - (8 * tile)) & 63);
-                }
+    GBX_ROLLED for (int byte = 2 * first_row, byte_stop = 2 * end_row; byte < byte_stop; byte += 1) {
+        u64 plane = 0ull;
+        GBX_UNROLLED for (int tile = 0; tile < 8; tile += 1) {
+            if (tile < count) {
+                int start = (int((numbers >> ((56 - (8 * tile)) & 63)) & 0xFFull) + flip) * TILE_BYTES;
+                plane |= u64(m.vram(start + byte)) << ((56 - (8 * tile)) & 63);
             }
-            m.tile_rows((span * TILE_BYTES) + byte) = plane;
         }
+        m.tile_rows((span * TILE_BYTES) + byte) = plane;
     }
 }
 

@@ -650,7 +650,7 @@ def rom_word(m: Machine, index: int) -> int:
 
 # A lane has no vectors.
 @wp.func(inline=True)
-def try_transpose(m: Machine, start: int, blocks: wp.uint64, word: int) -> bool:
+def try_transpose(m: Machine, entry: int, count: int, flip: int, word: int) -> bool:
     return False
 
 

@@ -654,7 +654,7 @@ def rom_word(m: Machine, index: int) -> int:
 
 # A lane has no vectors.
 @wp.func(inline=True)
-def try_transpose(m: Machine, start: int, blocks: wp.uint64, word: int) -> bool:
+def try_transpose(m: Machine, entry: int, count: int, flip: int, word: int) -> bool:
     return False
 
 
@@ -3167,19 +3167,20 @@ def draw_layer(m: Machine, layer: int):
 def fetch_tiles(m: Machine, entry: int, span: int, first_row: int, end_row: int):
     count = lesser(MOST_TILES - (8 * span), 8)
     flip = tile_number_flip(m)
+    if try_transpose(m, entry, count, flip, span * TILE_BYTES):
+        return
     numbers_box = WordBox(wp.uint64(0))
     for tile in range(0, 8):
         if tile < count:
             numbers_box.value = numbers_box.value | (wp.uint64(load_u8(in_region(m, AT_vram + (((entry & ~31) | ((entry + tile) & 31)) & 0x1FFF)), 0)) << wp.uint64((56 - (8 * tile)) & 63))
     numbers_box.value = numbers_box.value ^ (wp.uint64(flip) * EACH_BYTE)
-    if not try_transpose(m, flip * TILE_BYTES, numbers_box.value, span * TILE_BYTES):
-        for byte in range(2 * first_row, 2 * end_row):
-            plane_box = WordBox(wp.uint64(0))
-            for tile in range(0, 8):
-                if tile < count:
-                    start = (int((numbers_box.value >> wp.uint64((56 - (8 * tile)) & 63)) & wp.uint64(0xFF)) + flip) * TILE_BYTES
-                    plane_box.value = plane_box.value | (wp.uint64(load_u8(in_region(m, AT_vram + ((start + byte) & 0x1FFF)), 0)) << wp.uint64((56 - (8 * tile)) & 63))
-            store_u64(in_head(m, AT_tile_rows, confine((span * TILE_BYTES) + byte, 48) * 8), 0, plane_box.value)
+    for byte in range(2 * first_row, 2 * end_row):
+        plane_box = WordBox(wp.uint64(0))
+        for tile in range(0, 8):
+            if tile < count:
+                start = (int((numbers_box.value >> wp.uint64((56 - (8 * tile)) & 63)) & wp.uint64(0xFF)) + flip) * TILE_BYTES
+                plane_box.value = plane_box.value | (wp.uint64(load_u8(in_region(m, AT_vram + ((start + byte) & 0x1FFF)), 0)) << wp.uint64((56 - (8 * tile)) & 63))
+        store_u64(in_head(m, AT_tile_rows, confine((span * TILE_BYTES) + byte, 48) * 8), 0, plane_box.value)
 
 
 @wp.func(inline=True)

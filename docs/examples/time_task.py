@@ -1,6 +1,7 @@
 """How much of bare stepping's speed a task keeps, on one core: python time_task.py TASK [ROM]
 
-Both play random actions from the same states, in turns, with the game's code translated. Speed is
+They take turns at each random step, with the game's code translated. Both start it from the same
+states, since without the task's rules a game would get stuck where frames are cheaper. Speed is
 emulated frames to a second of CPU time, so what a rule presses counts as work done.
 """
 
@@ -12,7 +13,7 @@ import numpy as np
 import gbxcule
 from gbxcule.task.schema import Timed
 
-LAPS, STEPS = 15, 4
+STEPS = 120
 
 
 def frames_in(presses: list[Timed]) -> int:
@@ -36,16 +37,15 @@ def share_kept(
         batch.translate(batch.profile())
 
     shares, times = [], []
-    for lap in chance.integers(0, env.num_actions, (LAPS, STEPS, machines)):
+    for actions in chance.integers(0, env.num_actions, (STEPS, machines)):
         bare.restore(env.batch.snapshot())
-        frames, start = lengths[lap].sum(), time.process_time()
-        for actions in lap:
-            counts = env.step(actions)[4]["variables"]
-            frames += sum(x * counts[f"{name}.presses"].sum() for name, x in rules.items() if x)
+        start = time.process_time()
+        counts = env.step(actions)[4]["variables"]
         middle = time.process_time()
-        for actions in lap:
-            bare.step(buttons[actions], settings.frames, settings.hold)
-        times.append((time.process_time() - middle) / lap.size)
+        bare.step(buttons[actions], settings.frames, settings.hold)
+        times.append((time.process_time() - middle) / machines)
+        pressed = sum(x * counts[f"{name}.presses"].sum() for name, x in rules.items() if x)
+        frames = lengths[actions].sum() + pressed
         shares.append(frames / settings.frames * times[-1] / (middle - start))
     return float(np.median(shares)), float(np.median(times)) * 1e6
 

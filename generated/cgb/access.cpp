@@ -368,10 +368,14 @@ GBX_INLINE int least_in_team(int, int value) { return value; }
 #define GBX_EIGHT(byte) byte, byte, byte, byte, byte, byte, byte, byte
 #define GBX_FROM_THE_TOP 128, 64, 32, 16, 8, 4, 2, 1
 
-template <class Machine> GBX_INLINE bool try_transpose(Machine m, int start, u64 blocks, int word) {
+template <class Machine> GBX_INLINE bool try_transpose(Machine m, int entry, int count, int flip, int word) {
     typedef u8 Block __attribute__((vector_size(16)));
     Block now[8], next[8];
-    GBX_UNROLLED for (int i = 0; i < 8; i++) __builtin_memcpy(&now[i], &m.vram(start) + 16 * (blocks >> 8 * i & 0xFF), 16);
+    const u8 *numbers = &m.vram(entry & ~31), *blocks = &m.vram(16 * flip);
+    GBX_UNROLLED for (int i = 0; i < 8; i++) {
+        now[7 - i] = Block{};
+        if (i < count) __builtin_memcpy(&now[7 - i], blocks + 16 * u64(numbers[u32(entry + i) % 32] ^ flip), 16);
+    }
     // Each round turns a byte's number among the 128 one bit to the left.
     GBX_UNROLLED for (int round = 0; round < 3; round++) {
         GBX_UNROLLED for (int i = 0; i < 4; i++) {
@@ -576,8 +580,9 @@ GBX_INLINE void sum_down(u8* mixed, const u8* screen, int top, const u8* weights
     Sums sums[VECTORS];
     GBX_UNROLLED for (int i = 0; i < VECTORS; i++) sums[i] = Sums{};
     _Pragma("GCC unroll 3") for (int tap = 0; tap < taps; tap++) {
+        if (weights[tap * LINES + top] == 0) break;
         u16 weight = weights[tap * LINES + top] >> shift & mask;
-        const u8* line = screen + lesser(top + tap, LINES - 1) * COLUMNS;
+        const u8* line = screen + (top + tap) * COLUMNS;
         GBX_UNROLLED for (int i = 0; i < VECTORS; i++) sums[i] += vector_at<Sums>(line + i * sizeof(Sums)) * weight;
     }
     GBX_UNROLLED for (int i = 0; i < VECTORS; i++) __builtin_memcpy(mixed + i * sizeof(Sums), &sums[i], sizeof(Sums));

@@ -519,7 +519,7 @@ GBX_INLINE int least_in_team(int, int value) { return value; }
 
 // A lane has no vectors, and other lanes run while it waits for memory.
 GBX_INLINE void prefetch_word(u64*, int) {}
-GBX_INLINE bool try_transpose(Memory, int, u64, int) { return false; }
+GBX_INLINE bool try_transpose(Memory, int, int, int, int) { return false; }
 GBX_INLINE bool try_shift(Memory, int, int, int, int) { return false; }
 GBX_INLINE bool try_spread(u64*, int, int, u64, u64) { return false; }
 GBX_INLINE bool try_ink(Memory, int, int, bool, u64, int, int) { return false; }

@@ -103,11 +103,11 @@ class Builtins(Protocol):
     def needs_hook_check(self, m: Machine, index: int) -> bool:
         """False if this byte of `m.rom` has no hook, and the target stops at all that have one."""
 
-    def try_transpose(self, m: Machine, start: int, blocks: u64, word: int) -> bool:
+    def try_transpose(self, m: Machine, entry: int, count: int, flip: int, word: int) -> bool:
         """Fill 16 of `m.tile_rows` from `word` on, if the target has vector instructions for it.
 
-        Each byte of `blocks` numbers 16 bytes of `m.vram`, from `start` on. In its place the nth
-        word gets the nth of them. Nothing is checked.
+        The nth word gets the nth byte of each of `count` tiles, as `fetch_tiles` in renderer.py
+        would give it. Nothing is checked.
         """
 
     def try_shift(self, m: Machine, word: int, rows: int, bits: int, target: int) -> bool:

@@ -189,19 +189,20 @@ def fetch_tiles(m: Machine, entry: int, span: int, first_row: int, end_row: int)
     """Into `tile_rows`, from this entry of a map on."""
     count = min(MOST_TILES - 8 * span, 8)
     flip = tile_number_flip(m)
+    if builtin.try_transpose(m, entry, count, flip, span * TILE_BYTES):
+        return
     numbers = u64(0)
     for tile in range(8):
         if tile < count:
             numbers |= u64(m.vram[entry & ~31 | entry + tile & 31]) << 56 - 8 * tile
     numbers ^= u64(flip) * EACH_BYTE
-    if not builtin.try_transpose(m, flip * TILE_BYTES, numbers, span * TILE_BYTES):
-        for byte in range(2 * first_row, 2 * end_row):
-            plane = u64(0)
-            for tile in range(8):
-                if tile < count:
-                    start = (int(numbers >> 56 - 8 * tile & 0xFF) + flip) * TILE_BYTES
-                    plane |= u64(m.vram[start + byte]) << 56 - 8 * tile
-            m.tile_rows[span * TILE_BYTES + byte] = plane
+    for byte in range(2 * first_row, 2 * end_row):
+        plane = u64(0)
+        for tile in range(8):
+            if tile < count:
+                start = (int(numbers >> 56 - 8 * tile & 0xFF) + flip) * TILE_BYTES
+                plane |= u64(m.vram[start + byte]) << 56 - 8 * tile
+        m.tile_rows[span * TILE_BYTES + byte] = plane
 
 
 @inline

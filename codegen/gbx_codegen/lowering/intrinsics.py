@@ -24,7 +24,7 @@ _IN_PRELUDE: dict[str, tuple[str, list[ir.Type], ir.Type]] = {
     "sqrt": ("square_root", [FLOAT], FLOAT),
     "rom_word": ("rom_word", [MACHINE, INT], INT),
     "needs_hook_check": ("needs_hook_check", [MACHINE, INT], BOOL),
-    "try_transpose": ("try_transpose", [MACHINE, INT, U64, INT], BOOL),
+    "try_transpose": ("try_transpose", [MACHINE, INT, INT, INT, INT], BOOL),
     "try_shift": ("try_shift", [MACHINE, INT, INT, INT, INT], BOOL),
     "try_spread": ("try_spread", [ir.BUFFERS["Words"], INT, INT, U64, U64], BOOL),
     "try_ink": ("try_ink", [MACHINE, INT, INT, BOOL, U64, INT, INT], BOOL),

@@ -76,15 +76,16 @@ GBX_INLINE void make_groups(Groups& groups, int width, const int* lefts, const u
     }
 }
 
-// What lies past the screen's edge has no weight, here or across.
+// What lies past the screen's edge has no weight, here and across.
 // With `weight >> shift & mask` for each line's weight, so that every sum fits a byte.
 GBX_INLINE void sum_down(u8* mixed, const u8* screen, int top, const u8* weights, int taps, int shift, int mask) {
     constexpr int VECTORS = COLUMNS / sizeof(Sums);
     Sums sums[VECTORS];
     GBX_UNROLLED for (int i = 0; i < VECTORS; i++) sums[i] = Sums{};
     _Pragma("GCC unroll 3") for (int tap = 0; tap < taps; tap++) {
+        if (weights[tap * LINES + top] == 0) break;
         u16 weight = weights[tap * LINES + top] >> shift & mask;
-        const u8* line = screen + lesser(top + tap, LINES - 1) * COLUMNS;
+        const u8* line = screen + (top + tap) * COLUMNS;
         GBX_UNROLLED for (int i = 0; i < VECTORS; i++) sums[i] += vector_at<Sums>(line + i * sizeof(Sums)) * weight;
     }
     GBX_UNROLLED for (int i = 0; i < VECTORS; i++) __builtin_memcpy(mixed + i * sizeof(Sums), &sums[i], sizeof(Sums));

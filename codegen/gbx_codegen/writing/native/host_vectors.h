@@ -8,10 +8,14 @@
 #define GBX_EIGHT(byte) byte, byte, byte, byte, byte, byte, byte, byte
 #define GBX_FROM_THE_TOP 128, 64, 32, 16, 8, 4, 2, 1
 
-template <class Machine> GBX_INLINE bool try_transpose(Machine m, int start, u64 blocks, int word) {
+template <class Machine> GBX_INLINE bool try_transpose(Machine m, int entry, int count, int flip, int word) {
     typedef u8 Block __attribute__((vector_size(16)));
     Block now[8], next[8];
-    GBX_UNROLLED for (int i = 0; i < 8; i++) __builtin_memcpy(&now[i], &m.vram(start) + 16 * (blocks >> 8 * i & 0xFF), 16);
+    const u8 *numbers = &m.vram(entry & ~31), *blocks = &m.vram(16 * flip);
+    GBX_UNROLLED for (int i = 0; i < 8; i++) {
+        now[7 - i] = Block{};
+        if (i < count) __builtin_memcpy(&now[7 - i], blocks + 16 * u64(numbers[u32(entry + i) % 32] ^ flip), 16);
+    }
     // Each round turns a byte's number among the 128 one bit to the left.
     GBX_UNROLLED for (int round = 0; round < 3; round++) {
         GBX_UNROLLED for (int i = 0; i < 4; i++) {
