@@ -529,7 +529,7 @@ GBX_INLINE void make_groups(Groups& groups, int width, const int* lefts, const u
     }
 }
 
-// What lies past the screen's edge has no weight, here or across.
+// What lies past the screen's edge has no weight, here and across.
 // With `weight >> shift & mask` for each line's weight, so that every sum fits a byte.
 GBX_INLINE void sum_down(u8* mixed, const u8* screen, int top, const u8* weights, int taps, int shift, int mask) {
     constexpr int VECTORS = COLUMNS / sizeof(Sums);

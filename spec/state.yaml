@@ -195,12 +195,13 @@ machine:
       type: u64
       count: 48
       scratch: true
-      only: [dmg]
+      not_in: [cgb]
       doc: The row of tiles that is being drawn. Each eight tiles are eight pairs of planes.
     picture:
       type: u64
       count: 864
       scratch: true
+      not_in: [cgb]
       doc: >-
         The last drawn frame. Each line is three pairs of a low and a high bit plane, 64 pixels
         to a pair, the leftmost in the top bit. Snapshot files keep it unpacked, as `screen`.

@@ -203,7 +203,6 @@ class Machine:
     sprite_tops: Array
     sprite_bands: Array
     opaque: Array
-    picture: Array
     key0: int
     monochrome: bool
     key1: int
@@ -279,3 +278,4 @@ class Machine:
     traces: Array
     rom: Array
     tile_rows: Array
+    picture: Array

@@ -229,6 +229,8 @@ FIELDS = {
     "nothing sets the option 'turbo'": ("options", "turbo: Faster."),
     "the runtime chooses 'FLAT_BUS'": ("options", "FLAT_BUS: {default: true, doc: A.}"),
     "unknown model 'gba'": ("machine", "new: {bank: {type: u8, only: [gba], doc: A.}}"),
+    "unknown model 'sgb'": ("machine", "new: {bank: {type: u8, not_in: [sgb], doc: A.}}"),
+    "no model has this field": ("machine", "new: {bank: {type: u8, not_in: [dmg, cgb], doc: A.}}"),
     "one for dmg and for": (
         "machine",
         "new: {banks: {type: u8, count: {cgb: 2}, doc: A.}}",

@@ -30,8 +30,6 @@ migrations:
 models:
   toy: {{screen: {{height: 144, width: 160, max: 1}}, doc: A toy.}}
 machine:
-  drawing_buffers:
-    tile_rows: {{type: u64, count: 48, scratch: true, only: [dmg, toy], doc: Tiles.}}
   toy:
     tally: {{type: u16, initial: {{dmg: 0, toy: 100}}, doc: Counted.}}
     memo: {{type: u8, count: {{dmg: 5, toy: 256}}, initial: 9, doc: Noted.}}
@@ -77,6 +75,7 @@ def test_each_model_has_its_own_layout(folder, toy):
     ]
     assert [build.layout.fields["memo"].count for build in (dmg, toy)] == [5, 256]
     assert toy.layout.fields.keys() - dmg.layout.fields.keys() == {"bonus"}
+    assert "picture" in toy.layout.fields.keys() - Build.open(folder, "cgb").layout.fields.keys()
     assert "earn" in toy.source("machine", "cpu") and "earn(" not in dmg.source("machine", "cpu")
     assert "earn" in load_program(spec_of_build(toy.folder), model_of_build(toy.folder)).functions
     with pytest.raises(GbxError, match=r"no model 'gba'\. Use one of: dmg, cgb, toy"):

@@ -157,7 +157,7 @@ def load_abi(spec_dir: Spec | Path, model: str | None = None) -> Abi:
         declared += [
             _machine_field(document, ("machine", group, name), item, [model, *spec.models])
             for name, item in members.items()
-            if model in (item.only or spec.models)
+            if item.is_in(model)
         ]
     placed, end = _place(declared, start=RESERVED)
     shared = [

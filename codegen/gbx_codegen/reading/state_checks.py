@@ -91,9 +91,11 @@ def _check_mappers(document: Document, spec: State) -> None:
 
 def _check_models(document: Document, spec: State) -> None:
     for key, item in _machine_fields(spec):
-        for model in item.only or ():
+        for model in (*(item.only or ()), *item.not_in):
             _require(document, key, "model", model, spec.models)
-        models = [model for model in spec.models if model in (item.only or spec.models)]
+        models = [model for model in spec.models if item.is_in(model)]
+        if not models:
+            raise document.error(key, "no model has this field")
         for by_model in (item.count, item.initial):
             if isinstance(by_model, dict) and not {models[0]} <= set(by_model) <= set(models):
                 cause = f"give one value, or one for {models[0]} and for any others of: "

@@ -49,9 +49,13 @@ class MachineField(StrictModel):
     max: Integer | None = None
     initial: Initial | dict[Name, Initial] = 0
     only: Annotated[list[Name], Field(min_length=1)] | None = None
+    not_in: list[Name] = []
     scratch: StrictBool = False
     quiet: StrictBool = False
     doc: str
+
+    def is_in(self, model: str) -> bool:
+        return (self.only is None or model in self.only) and model not in self.not_in
 
 
 class SharedField(StrictModel):
