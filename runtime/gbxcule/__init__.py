@@ -63,7 +63,7 @@ _MOVED = {
     "locks": "parts.locks",
     "stepping": "parts.stepping",
     "store": "parts.store",
-    "pictures": "parts.screen_array",
+    "pictures": "parts.pictures",
     "screens": "parts.screen_array",
     "shared": "parts.shared_block",
 }

@@ -8,7 +8,7 @@ import numpy as np
 
 from gbx_common.errors import GbxError
 from gbxcule.arrays import Array, to_numpy
-from gbxcule.parts.addresses import Addresses
+from gbxcule.parts.addresses import NUMBERS_ONLY, Addresses
 from gbxcule.parts.inputs import integer
 from gbxcule.parts.shared_block import SharedBlock
 from gbxcule.parts.store import Store
@@ -73,7 +73,7 @@ class Hooks:
         rom_banks: int,
         hooks: Sequence[Hook],
         size: int,
-        addresses: Addresses,
+        addresses: Addresses = NUMBERS_ONLY,
     ) -> None:
         if not isinstance(hooks, Sequence) or len(hooks) > MOST_HOOKS:
             raise GbxError(f"Pass a list of at most {MOST_HOOKS} gbxcule.Hook objects.")

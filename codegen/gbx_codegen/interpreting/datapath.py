@@ -37,6 +37,14 @@ def cell(column: str) -> Expr:
     return ir.Call(INT, "row_cell", (ROW, Choice(INT, "Cell", column)))
 
 
+class Column(ir.Call):
+    """`cell(name)`, as a class."""
+
+    def __init__(self, type: ir.Type, name: str) -> None:
+        super().__init__(type, "row_cell", (ROW, Choice(INT, "Cell", name)))
+        object.__setattr__(self, "name", name)
+
+
 Row = dict[str, Expr]
 
 
@@ -70,6 +78,16 @@ class Datapath:
         if max(len(self.terms), len(self.effects)) > MOST_CHOICES:
             raise SpecError(where, f"unsupported: more than {MOST_CHOICES} effects or expressions")
         self.effect = ir.Switch(where, cell("effect"), self._effect_cases())
+
+    def selection(self, column: str, local: str) -> Block:
+        """Statements that leave the value that a column selects in a local, with no branch."""
+        statements = []
+        for name, value in sorted(self.muxes[column].items()):
+            test = ir.Binary(ir.BOOL, "==", cell(column), Choice(INT, "Term", name))
+            target = ir.Name(value.type, local)
+            choice = ir.Select(value.type, test, value, target)
+            statements.append(ir.Assign(self.effect.where, target, choice))
+        return tuple(statements)
 
     def _number_registers(self, program: Program) -> dict[str, int]:
         codes = {name: place << 2 | WHOLE for place, name in enumerate(self.whole_registers, 1)}

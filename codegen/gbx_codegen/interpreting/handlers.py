@@ -10,7 +10,9 @@ from gbx_codegen.analysing.knowledge import Knowledge
 from gbx_codegen.diagnostics import Where
 from gbx_codegen.ir import BOOL, INT, THE_CPU, THE_MACHINE, VOID, Block, Expr, Stmt
 from gbx_codegen.lowering.instructions import CODE, Instruction, Transfer
-from gbx_codegen.reading.isa import Opcode
+from gbx_codegen.reading.isa import PREFIXED, Isa, Opcode
+
+NEEDS = roles.FOR_INTERPRETING
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,35 @@ def build_handlers(spec: Analysed) -> dict[int, Handler]:
     }
 
 
+def handler(instruction: Instruction, functions: dict[str, ir.Function]) -> Handler:
+    """From a spec that has not been analysed, so no address is known to be a port's."""
+    code = [*instruction.operands, *instruction.changes]
+    called = flow.reachable(functions, flow.calls_in(code))
+    code += [statement for function in called for statement in function.body]
+    targets = (node.target for node in ir.walk(code) if isinstance(node, ir.Assign))
+    names = {x.field.name if isinstance(x, ir.Stored) else getattr(x, "name", "") for x in targets}
+    steers = not names.isdisjoint((roles.PC, roles.NOW, roles.LIMIT, roles.WINDOW_END))
+    uses_bus = instruction.reads or instruction.writes
+    return Handler(
+        instruction.opcode,
+        _body(instruction, None, direct=False),
+        _body(instruction, None, direct=True) if uses_bus else None,
+        instruction.condition is not None or steers,
+    )
+
+
+def length_by_opcode(isa: Isa) -> Block:
+    """The body of `instruction_length(m, opcode)`."""
+    where = next(iter(isa.opcodes.values())).where
+    lengths = {code: opcode.length for code, opcode in isa.opcodes.items() if code < PREFIXED}
+    lengths[isa.prefix] = 2
+    cases = []
+    for length in sorted(set(lengths.values()) - {1}):
+        codes = tuple(ir.number(code, 2) for code in sorted(lengths) if lengths[code] == length)
+        cases.append(ir.Case(codes, (ir.Return(where, ir.number(length)),)))
+    return ir.Switch(where, ir.Name(INT, "opcode"), tuple(cases)), ir.Return(where, ir.number(1))
+
+
 def advance(where: Where, length: Expr) -> Stmt:
     pc = ir.Member(INT, THE_CPU, roles.PC)
     return ir.Assign(where, pc, ir.masked(ir.Binary(INT, "+", pc, length), 0xFFFF))
@@ -72,7 +103,7 @@ def is_port(spec: Analysed, lowest_address: int) -> bool:
     return first is not None and lowest_address >= first.value
 
 
-def _body(item: Instruction, spec: Analysed, direct: bool) -> Block:
+def _body(item: Instruction, spec: Analysed | None, direct: bool) -> Block:
     opcode, where = item.opcode, item.opcode.where
     rest = _when_taken(item, spec, direct)
     if item.condition:
@@ -82,10 +113,16 @@ def _body(item: Instruction, spec: Analysed, direct: bool) -> Block:
     return flow.declare_locals(body, [CODE.name])
 
 
-def _when_taken(item: Instruction, spec: Analysed, direct: bool) -> Block:
-    where, folder, known = item.opcode.where, Folder(spec.program.abi), Knowledge()
+def _is_at_port(item: Instruction, transfer: Transfer, spec: Analysed) -> bool:
+    folder, known = Folder(spec.program.abi), Knowledge()
     for name, value in {**item.registers, **{n: t.value for n, t in item.inputs.items()}}.items():
         known.bounds[name] = folder.bounds(value, known)
+    low, high = folder.bounds(transfer.address.value, known)
+    return is_port(spec, low) and high <= 0xFFFF
+
+
+def _when_taken(item: Instruction, spec: Analysed | None, direct: bool) -> Block:
+    where = item.opcode.where
     body: list[Stmt] = []
     addresses: dict[Expr, ir.Name] = {}
     for transfer in (*item.reads, *item.writes):
@@ -94,8 +131,7 @@ def _when_taken(item: Instruction, spec: Analysed, direct: bool) -> Block:
             body.append(ir.Assign(where, local, ir.masked(transfer.address.value, 0xFFFF)))
 
     def call(kind: str, path: str, transfer: Transfer, *data: Expr) -> Expr:
-        low, high = folder.bounds(transfer.address.value, known)
-        at_port = is_port(spec, low) and high <= 0xFFFF
+        at_port = spec is not None and _is_at_port(item, transfer, spec)
         return bus_call(kind, path, transfer, addresses[transfer.address.value], at_port, *data)
 
     path = "direct" if direct else "any"

@@ -8,7 +8,7 @@ from gbx_codegen.analysing.derive import Analysed
 from gbx_codegen.diagnostics import Where
 from gbx_codegen.interpreting import fusions
 from gbx_codegen.interpreting.datapath import Datapath
-from gbx_codegen.interpreting.handlers import Handler, build_handlers
+from gbx_codegen.interpreting.handlers import Handler, build_handlers, length_by_opcode
 from gbx_codegen.interpreting.stages import OPCODE, made, shared_stages, stop_at_illegal
 from gbx_codegen.ir import BOOL, INT, THE_CPU, THE_MACHINE, VOID
 from gbx_codegen.lowering.instructions import CODE
@@ -92,14 +92,7 @@ def _execute(where: Where) -> ir.Function:
 
 def instruction_length(isa: Isa) -> ir.Function:
     """What `builtin.length` calls."""
-    where = _start_of(isa)
-    lengths = {code: opcode.length for code, opcode in isa.opcodes.items() if code < PREFIXED}
-    lengths[isa.prefix] = 2
-    cases = []
-    for length in sorted(set(lengths.values()) - {1}):
-        codes = tuple(ir.number(code, 2) for code in sorted(lengths) if lengths[code] == length)
-        cases.append(ir.Case(codes, (ir.Return(where, ir.number(length)),)))
-    body = ir.Switch(where, OPCODE, tuple(cases)), ir.Return(where, ir.number(1))
+    where, body = _start_of(isa), length_by_opcode(isa)
     return made(where, "instruction_length", [THE_MACHINE, OPCODE], body, INT, mark=None)
 
 

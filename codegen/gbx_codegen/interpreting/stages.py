@@ -71,10 +71,7 @@ class _Stages:
         return self.set(target, ir.Select(value.type, test, value, target))
 
     def select(self, target: ir.Name, column: str) -> list[Stmt]:
-        return [
-            self.set_if(target, _test(cell(column), "==", ir.Choice(INT, "Term", name)), value)
-            for name, value in sorted(self.datapath.muxes[column].items())
-        ]
+        return [*self.datapath.selection(column, target.name)]
 
     def register_file(self) -> list[ir.Function]:
         where, bits = self.where, _local("bits")

@@ -7,6 +7,7 @@ from functools import reduce
 from gbx_codegen import ir
 from gbx_codegen.diagnostics import SpecError, Where, unknown
 from gbx_codegen.ir import BOOL, CPU, FLOAT, INT, MACHINE, MACHINES, THE_CPU, U64, Expr
+from gbx_codegen.ir import THE_MACHINE as THE_MACHINE
 from gbx_codegen.lowering import arithmetic, intrinsics
 from gbx_codegen.lowering.arithmetic import WrongType, coerce
 from gbx_codegen.lowering.scope import Scope

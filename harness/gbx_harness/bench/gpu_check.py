@@ -6,7 +6,7 @@ import itertools
 import sys
 import tempfile
 import zipfile
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -15,9 +15,9 @@ import click
 
 from gbx_common import bundled
 from gbx_common.atomic import write_atomically
-from gbx_harness.bench import crossover
+from gbx_harness.bench import crossover, jobs
 from gbx_harness.bench.cases import PYBOY_SINGLE, Case, distinct
-from gbx_harness.bench.jobs import Job, run_together
+from gbx_harness.bench.jobs import Job
 from gbx_harness.bench.journal import Journal
 from gbx_harness.bench.ladder import Ladder
 from gbx_harness.bench.results import engine_name
@@ -106,8 +106,8 @@ class GpuCheck:
         click.echo("Running the checks, and compiling", err=True)
         required = ",".join(target.name for target in self.ladder.contenders)
         with tempfile.TemporaryDirectory() as scratch:
-            jobs = self.jobs(journal.path.parent, Path(scratch), deadline, last_deadline)
-            run_together(list(jobs), journal, {"GBX_REQUIRE_GPU": required})
+            checks = self.jobs(journal.path.parent, Path(scratch), deadline, last_deadline)
+            jobs.run_together(list(checks), journal, {"GBX_REQUIRE_GPU": required})
 
     def jobs(
         self, folder: Path, scratch: Path, deadline: float, last_deadline: float
@@ -146,6 +146,20 @@ class GpuCheck:
         unready = {check.name for check in journal.run.checks if check.outcome != "passed"}
         cases = [case for case in sweep(self.ladder) if _compile_name(case.target) not in unready]
         alternate(cases, schedule, journal.run, journal.save, survive_gpu=True)
+
+
+def run(ladder: Ladder, journal: Journal, start: float, budget: float) -> None:
+    GpuCheck(ladder).run(journal, start + budget)
+
+
+def commands(ladder: Ladder, folder: Path, scratch: Path) -> dict[str, list[str]]:
+    """The checks' command lines, by name."""
+    return {job.name: [*job.command] for job in GpuCheck(ladder).jobs(folder, scratch, 0, 0)}
+
+
+def run_together(named: Mapping[str, Sequence[str]], journal: Journal, deadline: float) -> None:
+    checks = [Job(name, command, deadline) for name, command in named.items()]
+    jobs.run_together(checks, journal, {"GBX_REQUIRE_GPU": "1"})
 
 
 def sweep(ladder: Ladder) -> list[Case]:

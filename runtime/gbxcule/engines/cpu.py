@@ -49,7 +49,10 @@ class CpuEngine(NativeEngine):
         self._hooked: set[int] = set()
         self._starts_region: int | None = None
 
-    def library(self, module: str) -> Library:
+    def host_source(self, module: str) -> str:
+        return self.build.source(module, self.target)
+
+    def _library(self, module: str) -> Library:
         if module not in self._libraries:
             # Every batch needs both, and a compiler leaves a core idle for much of its time.
             modules = _FIRST_MODULES if module in _FIRST_MODULES else (module,)
@@ -60,12 +63,12 @@ class CpuEngine(NativeEngine):
 
     def _compile(self, module: str) -> Path:
         what = f"the {module} kernels for the cpu target"
-        return compile_source(self.build.source(module, self.target), self.defines(module), what)
+        return compile_source(self.host_source(module), self.defines(module), what)
 
-    def entry_point(self, kernel: str) -> Any:
+    def _kernel(self, kernel: str) -> Any:
         if kernel not in self._kernels:
             module, name = kernel.split(".")
-            self._kernels[kernel] = NativeKernel(self.library(module).address(f"launch_{name}"))
+            self._kernels[kernel] = NativeKernel(self._library(module).address(f"launch_{name}"))
         return self._kernels[kernel]
 
     def decode_table(self, rom: bytes) -> Array:
@@ -80,7 +83,7 @@ class CpuEngine(NativeEngine):
 
     def _decode(self, rom: bytes, entries: Array) -> None:
         parameters = c_char_p, c_int, c_void_p, c_void_p, c_void_p
-        decode = self.library("machine").function("decode_rom", None, *parameters)
+        decode = self._library("machine").function("decode_rom", None, *parameters)
         hooked = np.array([*sorted(self._hooked, reverse=True), -1], np.int32)
         decode(rom, len(rom), self.address(entries), self._starts_region, self.address(hooked))
 
@@ -120,4 +123,4 @@ class CpuEngine(NativeEngine):
             slots = (_SLOTS.get(kind, "Q") for kind in self.build.kernels[kernel].values())
             self._packers[kernel] = struct.Struct("<" + "".join(slots))
         packed = self._packers[kernel].pack(*scalars)
-        return _Packed(self, self.entry_point(kernel), packed, threads)
+        return _Packed(self, self._kernel(kernel), packed, threads)

@@ -88,16 +88,23 @@ class _HostLaunch(ctypes.Structure):
     _fields_ = (("arguments", ctypes.POINTER(ctypes.c_void_p)), ("block_size", ctypes.c_uint))
 
 
+def _for_host(source: str) -> str:
+    shim = Path(__file__).with_name("cuda_on_host.h").read_text()
+    exports = "".join(f"GBX_RUN_ON_HOST({each})\n" for each in _KERNEL_NAME.findall(source))
+    return shim + source + exports
+
+
 class CupyHostEngine(CudaSourceEngine, NativeEngine):
+    def host_source(self, module: str) -> str:
+        return _for_host(self.build.source(module, self.target))
+
     def multiprocessors(self) -> int:
         return self.threads
 
     def load_kernel(self, source: str, name: str, flags: Sequence[str], what: str) -> RawKernel:
-        shim = Path(__file__).with_name("cuda_on_host.h").read_text()
-        exports = "".join(f"GBX_RUN_ON_HOST({each})\n" for each in _KERNEL_NAME.findall(source))
         # NVRTC assumes that signed integers never overflow, so a sanitizer has to see it.
         flags = [*flags, "-fno-wrapv"]
-        library = load_library(shim + source + exports, flags, f"{what} for the cupy target")
+        library = load_library(_for_host(source), flags, f"{what} for the cupy target")
         entry_point = NativeKernel((f"blocks_{name}", library))
 
         def launch(grid: tuple[int], block: tuple[int], arguments: tuple[np.generic, ...]) -> None:

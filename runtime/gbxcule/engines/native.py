@@ -2,6 +2,7 @@
 
 import os
 import weakref
+from abc import abstractmethod
 from ctypes import CDLL, CFUNCTYPE, c_int, c_void_p
 from functools import partial
 from pathlib import Path
@@ -50,6 +51,18 @@ class NativeEngine(HostEngine):
     def __init__(self, device: str, threads: int, build: Build, options: Options) -> None:
         super().__init__(device, threads, build, options)
         self._pool: _NativePool | _PythonPool | None = None
+
+    @abstractmethod
+    def host_source(self, module: str) -> str: ...
+
+    def library(self, module: str) -> CDLL:
+        """For calling a module's functions by hand. It takes the system's compiler."""
+        what = f"the {module} kernels for the {self.target} target"
+        return load_library(self.host_source(module), self.defines(module), what)
+
+    def entry_point(self, kernel: str, prefix: str) -> Any:
+        module, name = kernel.split(".")
+        return NativeKernel((prefix + name, self.library(module)))
 
     def run(self, entry_point: Any, arguments: object, count: int) -> None:
         if self.threads == 1 or count == 1:

@@ -34,6 +34,7 @@ FIRST_MODEL = "dmg"  # of the files that name none
 _MARK = b"GBXSNAP\n"
 _PREFIX = struct.Struct("<8sII")
 _CHECKSUM_SIZE = 32
+MAX_UNPACKED_SIZE = 16 * 1024 * MIB  # of a file that release 0.1.0 can read too
 _MAX_HEADER_SIZE = MIB
 _MAX_DEFLATE_RATIO = 1032
 _MOST_PIECES, _SMALLEST_PIECE = 5, 4 * MIB

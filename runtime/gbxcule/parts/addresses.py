@@ -92,6 +92,22 @@ class Addresses:
         return self.place(address, 1, name)
 
 
+class NumbersOnly(Addresses):
+    """For callers that have no batch, and so no symbols."""
+
+    def __init__(self) -> None:
+        pass
+
+    def symbol(self, name: str) -> "Symbol":
+        raise GbxError(f"{name!r:.60} is no address. Give an integer, or ask the batch.")
+
+    def place_of_byte(self, address: Any, name: str = "address") -> int:
+        return self.place(address, 1, name)
+
+
+NUMBERS_ONLY = NumbersOnly()
+
+
 @contextmanager
 def _blaming(name: str) -> Iterator[None]:
     try:

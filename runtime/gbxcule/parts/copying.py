@@ -54,7 +54,9 @@ class Copier:
         mask = inputs.mask(self._engine, envs, self._count, "envs")
         run_together(self._bind(source, self._in_place(count, picks, mask), attached))
 
-    def bind_rows(self, source: Pieces, mask: Any, rows: Any, attached: bool) -> list[Launch]:
+    def bind_rows(
+        self, source: Pieces, mask: Any, rows: Any, attached: bool = False
+    ) -> list[Launch]:
         count = _rows_in(source)
         picks = inputs.live_column(self._engine, rows, self._count, "rows", count - 1)
         chosen = inputs.live_column(self._engine, mask, self._count, "mask", 1)

@@ -1,9 +1,13 @@
 """Looks into a batch's machines between steps, and writes to them."""
 
+from typing import Any
+
 import numpy as np
 
 from gbx_common.errors import GbxError
 from gbxcule.arrays import Array
+from gbxcule.parts import blocks
+from gbxcule.parts.addresses import NUMBERS_ONLY
 from gbxcule.parts.inputs import constant, integer
 from gbxcule.parts.layout import State
 from gbxcule.parts.store import Store
@@ -23,6 +27,14 @@ def memory(store: Store, region: str) -> Array:
     if not isinstance(region, str) or region not in REGIONS:
         raise GbxError(f"There is no region {region!r}. Use one of {', '.join(REGIONS)}.")
     return store.view(region)
+
+
+def read(store: Store, address: int, length: int) -> Array:
+    return blocks.read(store, NUMBERS_ONLY, address, length)
+
+
+def write(store: Store, address: int, values: Any, mask: Any) -> None:
+    blocks.write_byte(store, NUMBERS_ONLY, address, values, mask)
 
 
 def one_state(store: Store, i: int, names: list[str] | None = None) -> State:

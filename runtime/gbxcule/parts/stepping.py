@@ -93,7 +93,7 @@ class Stepper:
 
     def run_until(
         self,
-        place: int,
+        address: int,
         value: Any,
         compare: str,
         bits: int,
@@ -109,7 +109,7 @@ class Stepper:
         pressed = self._column(buttons, "buttons", 0xFF)
         frames = self._column(max_frames, "max_frames", MOST_FRAMES)
         run = self._plan(pressed, frames, hold, render, mask)._replace(
-            goal=Goal(place, bits, _COMPARISONS[compare]),
+            goal=Goal(address, bits, _COMPARISONS[compare]),
             goal_values=self._column(value, "value", 0xFF),
             frames_run=self._engine.zeros(self._count, np.int32),
         )

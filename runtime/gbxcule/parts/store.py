@@ -64,6 +64,11 @@ class Store:
             store.attach(name, extra.shape, extra.dtype)
         return store
 
+    def holding(self, states: Any) -> "Store":
+        from gbxcule.parts.transfer import holding  # which imports this module
+
+        return holding(self, states)
+
     @property
     def row_size(self) -> int:
         """The bytes of one machine, with its attached rows."""

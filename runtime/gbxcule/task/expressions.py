@@ -17,6 +17,7 @@ __all__ = ["LARGEST", "Instruction", "Moment", "Op", "compile_expression", "with
 
 MAX_LENGTH = 10_000
 
+Code = Iterator[Instruction]
 # What an expression becomes: instructions, and the expressions whose code goes between them.
 Parts = list[ast.expr | Instruction]
 # Gives a symbol's address, and where the evaluator finds it in its own bank. Raises ValueError.
@@ -245,3 +246,8 @@ def _unsupported(node: ast.expr) -> ValueError:
         f"{ast.unparse(node)!r:.80} is not allowed in an expression. Use numbers, variables, "
         f"+ - * / // % & | ^ << >>, comparisons, in, and, or, not, if-else and {', '.join(_USAGE)}"
     )
+
+
+def place(slot: int, moment: Moment = Moment.NOW) -> int:
+    """Of a slot's value, among those of a machine."""
+    return slot * len(Moment) + list(Moment).index(moment)

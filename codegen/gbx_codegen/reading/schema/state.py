@@ -10,6 +10,7 @@ from gbx_common.models import Integer, StrictModel
 Scalar = Literal["bool", "u8", "u16", "i32", "time", "u64"]
 BufferName = Literal["Bytes", "Ints", "Words"]
 Size = Annotated[Integer, Field(ge=1, le=1 << 20)]
+Count = Size | Literal["cartridge"]
 Initial = Integer | list[Integer]
 Span = tuple[Annotated[Integer, Field(ge=0)], Annotated[Integer, Field(ge=0)]]  # first and last
 
@@ -45,7 +46,7 @@ class Register(StrictModel):
 
 class MachineField(StrictModel):
     type: Scalar
-    count: Size | Literal["cartridge"] | dict[Name, Size] | None = None
+    count: Count | dict[Name, Size] | None = None
     max: Integer | None = None
     initial: Initial | dict[Name, Initial] = 0
     only: Annotated[list[Name], Field(min_length=1)] | None = None

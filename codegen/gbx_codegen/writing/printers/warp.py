@@ -39,12 +39,16 @@ class WarpPrinter(Printer):
     COMMENT = "#"
     RESERVED = frozenset([*keyword.kwlist, "wp", "int", "bool", "range", "ret"])
 
-    def __init__(self, boxed: Iterable[str] = ()) -> None:
-        self._boxed = frozenset(boxed)
+    def __init__(self, boxed: Iterable[str] = (), apart: Iterable[str] = ()) -> None:
+        self._boxed, self._apart = frozenset(boxed), frozenset(apart)
+
+    def calling_apart(self, functions: Iterable[str]) -> "WarpPrinter":
+        """A printer that calls these functions' copies, whose names end in `_apart`."""
+        return WarpPrinter(self._boxed, functions)
 
     def boxing(self, names: Iterable[str]) -> "WarpPrinter":
         """A printer for code in which these locals are in boxes. The template says why."""
-        return WarpPrinter(names)
+        return WarpPrinter(names, self._apart)
 
     def function_body(self, body: ir.Block, parameters: Mapping[str, ir.Type]) -> str:
         inner = self.boxing(flow.set_in_branches(body))
@@ -122,7 +126,8 @@ class WarpPrinter(Printer):
             case ir.Call(kind, "row_of", arguments):
                 return f"row_of({self.arguments(arguments)}, {_SIZES[_STORAGE[kind.name]]})"
             case ir.Call(function=function, arguments=arguments):
-                return f"{self.name(function)}({self.arguments(arguments)})"
+                name = self.name(function) + "_apart" * (function in self._apart)
+                return f"{name}({self.arguments(arguments)})"
             case ir.Choice(group="Cell", name=name):
                 return f"Cell.{name}"
             case ir.Choice(group=group, name=name):
