@@ -162,7 +162,7 @@ class VecEnv:
         if not self.draws_screens:
             steps = self._steps.unseen
         elif self._steps.pooled and not links.screens.is_lent:
-            steps, links.screens.may_be_mixed = self._steps.pooled, True
+            steps, links.screens.may_be_stale = self._steps.pooled, True
         links.translator.step(steps, "in parts")
 
     def __getstate__(self) -> tuple[Any, ...]:

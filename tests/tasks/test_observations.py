@@ -65,3 +65,33 @@ def test_screens_are_drawn_only_if_someone_looks(host):
             before = host(env.batch.screen)
             assert env.step(1)[0] is env.observation_spec is None
             assert (host(env.batch.screen) != before).any() == render
+
+
+@pytest.mark.parametrize(
+    "picture", [{"type": "mean", "stack": 2}, {"type": "screen", "pool": "max"}], ids=str
+)
+def test_nothing_depends_on_when_the_screens_are_first_looked_at(picture):
+    task = Task.load("demo").replace(observation=picture, max_steps=9)
+    moves = [
+        lambda env, old, mask: env.step(mask + 1),
+        lambda env, old, mask: env.batch.step(0, mask=mask),
+        lambda env, old, mask: env.batch.restore(old, mask),
+        lambda env, old, mask: env.batch.restore(old, rows=[3, 2, 1, 0], attached=False),
+        lambda env, old, mask: env.batch.clone([1], mask),
+        lambda env, old, mask: env.refresh(mask),
+        lambda env, old, mask: env.reset(envs=mask, restore=False),
+    ]
+    rng = np.random.default_rng(0)
+    with VecEnv(task, 4, target="cpu") as watched, VecEnv(task, 4, target="cpu") as unwatched:
+        screens, old = watched.batch.screen, watched.batch.snapshot()
+        for _ in range(200):
+            if rng.random() < 0.1:
+                old = watched.batch.snapshot()
+            move, mask = moves[rng.integers(len(moves))], rng.random(4) < 0.6
+            for env in (watched, unwatched):
+                move(env, old, mask)
+            np.testing.assert_array_equal(unwatched.observation, watched.observation)
+        for env in (watched, unwatched):
+            env.batch.step(0, 30)
+            env.batch.restore(old)
+        np.testing.assert_array_equal(unwatched.batch.screen, screens)

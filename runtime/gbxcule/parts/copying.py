@@ -60,7 +60,7 @@ class Copier:
         count = _rows_in(source)
         picks = inputs.live_column(self._engine, rows, self._count, "rows", count - 1)
         chosen = inputs.live_column(self._engine, mask, self._count, "mask", 1)
-        return self._bind(source, self._in_place(count, picks, chosen), attached)
+        return self._bind(source, self._in_place(count, picks, chosen), attached, is_kept=True)
 
     def load_battery(self, saved: Store, envs: Any, with_clock: bool) -> None:
         """Copy only the cartridge's memory, from a store of one machine."""
@@ -139,13 +139,16 @@ class Copier:
         """One move for each machine of the batch."""
         return Moves(self._count, picks, source_rows, OWN_INDEX, self._count, mask)
 
-    def _bind(self, source: Pieces, moves: Moves, attached: bool) -> list[Launch]:
-        launches, first = [], 0
+    def _bind(
+        self, source: Pieces, moves: Moves, attached: bool, is_kept: bool = False
+    ) -> list[Launch]:
+        launches, first, screens = [], 0, self._screens
         for piece in _each(source):
             own = moves._replace(source_rows=piece.count, first_source=first)
             left_out, following = self._arrival(piece, own, attached)
             launches += self._store.bind_copy(piece, own, attached, left_out)
-            launches += [self._screens.bind_show(own), *following]
+            launches += [screens.bind_show(own)] if is_kept else screens.bind_show_now(own)
+            launches += following
             first += piece.count
         return launches
 

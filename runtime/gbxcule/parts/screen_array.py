@@ -12,21 +12,26 @@ class Screens:
     def __init__(self, store: Store) -> None:
         self._store = store
         self.array = store.new_screens()
-        # Until someone may be looking, a task that pools frames leaves its mixtures in the array.
-        # A GPU's steps may be in a graph by then, where nothing can be added.
+        # Until someone may be looking, restores leave the array alone, and a task that pools frames
+        # leaves its mixtures there. A GPU's steps may be in a graph by then, which cannot change.
         self.is_lent = store.engine.device != "cpu"
-        self.may_be_mixed = False
+        self.may_be_stale = False
 
     def lend(self) -> Array:
         """The array, which from now on holds the last drawn frames after every step."""
         self.is_lent = True
-        if self.may_be_mixed:
+        if self.may_be_stale:
             self.bind_show_among(EVERY_ONE)()
-            self.may_be_mixed = False
+            self.may_be_stale = False
         return self.array
 
     def bind_show(self, moves: Moves) -> Launch:
         return self._store.bind_show(moves, self.array)
+
+    def bind_show_now(self, moves: Moves) -> list[Launch]:
+        """For launches that run at once and are not kept, so that they may leave it to `lend`."""
+        self.may_be_stale |= not self.is_lent
+        return [self.bind_show(moves)] if self.is_lent else []
 
     def bind_show_among(self, mask: Column) -> Launch:
         count = self._store.count

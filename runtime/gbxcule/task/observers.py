@@ -109,10 +109,8 @@ class Observer:
 
     def look(self, restarted: bool) -> None:
         """Update the machines that have just moved, or those that have just `restarted`."""
-        unmix = [self._screens.bind_show_among(EVERY_ONE)] * self.pools
-        for launch in (
-            self.after_restart if restarted else (*self.pooling, *unmix, *self.after_step)
-        ):
+        moved = *self.pooling, self._screens.bind_show_among(EVERY_ONE), *self.after_step
+        for launch in self.after_restart if restarted else moved:
             launch()
 
     def bind_remember(self, moving: Array) -> list[Launch]:
@@ -197,9 +195,9 @@ class Observer:
                 frames = out, kind, part.stack or 1, parts, math.prod(row) // 8
                 arguments = self._machines, self._screens.array, frames
         look = self._bind_shared(kernel, _Share(chosen, parts, fresh), *arguments)
-        if not (fresh and part.pool) or self._screens.is_lent:
+        if not (fresh and part.shows_pixels) or self._screens.is_lent:
             return look
-        # The last step may have left its mixture in the screens.
+        # The screens may hold the last step's mixture, or be from before a restore.
         return self._engine.chain(self._screens.bind_show_among(own_column(chosen, np.uint8)), look)
 
     def _tile_area(self, part: Observation) -> tuple[object, ...]:
