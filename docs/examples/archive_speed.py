@@ -30,8 +30,13 @@ def measure(name: str, batch: gbxcule.Batch, size: int) -> None:
     def update() -> None:
         archive[rng.integers(size, size=count)] = machines
 
-    each = [microseconds(work) / count for work in (restore, update)]
-    print(f"{name}: {each[0]:.1f} us to restore a machine, and {each[1]:.1f} us to update one")
+    unseen = microseconds(restore) / count
+    _ = batch.screen
+    seen, updated = (microseconds(work) / count for work in (restore, update))
+    print(
+        f"{name}: {seen:.1f} us to restore a machine ({unseen:.1f} until `screen` is read), "
+        f"and {updated:.1f} us to update one"
+    )
 
 
 def main() -> None:
