@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from conftest import UNOPTIMISED
 from gbx_harness import oracle
 from gbx_harness.suite import builtin_rom
 from gbxcule import GbxError, Task, VecEnv
@@ -100,7 +101,7 @@ def test_resized_pictures_are_means_of_areas(probe_task, target, host):
     resized(probe_task(), [(84, 84), (1, 1), (143, 160), (7, 159), (5, 6), (144, 3)], target, host)
 
 
-@pytest.mark.parametrize("flags", ["", "-mno-avx2 -O0"])
+@pytest.mark.parametrize("flags", ["", f"-mno-avx2 {UNOPTIMISED}"], ids=["native", "no-avx2"])
 def test_every_width_and_height(probe_task, host, monkeypatch, flags):
     if flags and platform.machine() != "x86_64":
         pytest.skip("The flag is for x86-64.")
