@@ -88,7 +88,7 @@ def _draw_scaling(axes: Axes, results: Sequence[Measurement], looks: Mapping[str
     shown = sizes[:: -math.ceil(len(sizes) / 7)]
     axes.set_xticks(shown, [f"{size:,}" for size in shown])
     low, high = axes.get_ylim()
-    axes.set_ylim(low / 1.5, high * 1.5)
+    axes.set_ylim(low / 2.25, high * 2.25)  # so that even a flat line has two ticks
     axes.yaxis.set_major_locator(LogLocator(subs=(1, 2, 5) if high < 300 * low else (1,)))
     axes.yaxis.set_major_formatter(EngFormatter(sep=""))
     axes.yaxis.set_minor_formatter(NullFormatter())
