@@ -921,9 +921,11 @@ GBX_INLINE void copy_rows(int thread, u8* source, u8* target, int width, Moves m
 GBX_INLINE void show_pictures(int thread, Machines machines, Moves moves, int parts, u64* screens);
 GBX_INLINE void take_screens(int index, Machines machines, u64* screens);
 GBX_INLINE void rebuild_scratch(int index, Machines machines);
+GBX_INLINE int value_in(Block block, int index, int offset);
 GBX_INLINE int place_in_block(Column starts, int index, int offset);
 GBX_INLINE void read_block(int thread, Machines machines, Column starts, int length, int parts, u8* out);
 GBX_INLINE void write_block(int index, Machines machines, Column starts, Block block, Column mask);
+GBX_INLINE void pack_rows(int index, Block rows, int* numbers);
 GBX_INLINE void read_faults(int index, Machines machines, u8* faults);
 GBX_INLINE void clear_hooks(int index, int hook_count, int* hits, int* totals, u8* overflows);
 GBX_INLINE void mark_rows(int thread, Column indices, int rows, u8* flags);
@@ -1243,6 +1245,12 @@ GBX_INLINE void rebuild_scratch(int index, Machines machines) {
 
 // ---- access/memory.py
 
+GBX_INLINE int value_in(Block block, int index, int offset) {
+    Column first = block.first;
+    u8* data = row_of(first.data, offset, block.spacing);
+    return value_at(Column{data, first.size, first.stride, first.is_signed, first.start}, index);
+}
+
 // Addresses from the device are unchecked until here. One out of range is -1, and no place.
 GBX_INLINE int place_in_block(Column starts, int index, int offset) {
     int start = value_at(starts, index);
@@ -1263,13 +1271,19 @@ GBX_INLINE void read_block(int thread, Machines machines, Column starts, int len
 GBX_INLINE void write_block(int index, Machines machines, Column starts, Block block, Column mask) {
     if (value_at(mask, index) != 0) {
         Machine m = machine_at(machines, index);
-        Column first = block.first;
         GBX_ROLLED for (int offset = 0, offset_stop = block.length; offset < offset_stop; offset += 1) {
-            u8* data = row_of(first.data, offset, block.spacing);
-            Column values = Column{data, first.size, first.stride, first.is_signed, first.start};
-            poke_place(m, place_in_block(starts, index, offset), value_at(values, index));
+            poke_place(m, place_in_block(starts, index, offset), value_in(block, index, offset));
         }
     }
+}
+
+// Each row as a binary number, with its first flag lowest.
+GBX_INLINE void pack_rows(int index, Block rows, int* numbers) {
+    int number = 0;
+    GBX_ROLLED for (int offset = 0, offset_stop = rows.length; offset < offset_stop; offset += 1) {
+        number |= int(value_in(rows, index, offset) != 0) << (offset & 31);
+    }
+    numbers[index] = number;
 }
 
 GBX_INLINE void read_faults(int index, Machines machines, u8* faults) {
@@ -3871,6 +3885,26 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_write_block(
             Column{starts_data, starts_size, starts_stride, starts_is_signed, starts_start},
             Block{Column{block_first_data, block_first_size, block_first_stride, block_first_is_signed, block_first_start}, block_length, block_spacing},
             Column{mask_data, mask_size, mask_stride, mask_is_signed, mask_start});
+        leave_kernel();
+    }
+}
+
+extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_pack_rows(
+    int threads_,
+    u8* rows_first_data,
+    int rows_first_size,
+    int rows_first_stride,
+    int rows_first_is_signed,
+    int rows_first_start,
+    int rows_length,
+    int rows_spacing,
+    int* numbers) {
+    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
+    if (thread_ < u32(threads_)) {
+        gbx::pack_rows(
+            int(thread_),
+            Block{Column{rows_first_data, rows_first_size, rows_first_stride, rows_first_is_signed, rows_first_start}, rows_length, rows_spacing},
+            numbers);
         leave_kernel();
     }
 }

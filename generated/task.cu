@@ -882,6 +882,8 @@ struct Episodes {
     u64* counters;
     u8* pressed;
     u8* ended;
+    u8* is_over;
+    u8* chosen;
     u8* running;
     u8* restarting;
     int* start_rows;
@@ -1058,10 +1060,12 @@ GBX_INLINE int timer_register(Machine m, int port);
 GBX_FUNCTION u64 scramble(u64 bits);
 GBX_FUNCTION double draw_chance(u64* counters, int i);
 GBX_INLINE void reseed(int i, Column chosen, u64* seeds, u8* seeded, u64* counters);
-GBX_INLINE void choose_buttons(int i, Column actions, Program program, Rules rules, Episodes episodes);
+GBX_INLINE void choose_buttons(int i, Column actions, Column mask, Program program, Rules rules, Episodes episodes);
 GBX_INLINE void judge_step(int i, Machines machines, Program program, Rules rules, Episodes episodes, Report report);
 GBX_INLINE void choose_resets(int i, Column chosen, u64* seeds, u8* seeded, Program program, Rules rules, Episodes episodes);
 GBX_INLINE void begin_episode(int i, Machines machines, Program program, Rules rules, Episodes episodes, Report report, int reporting);
+GBX_INLINE void note_endings(int i, Episodes episodes);
+GBX_FUNCTION void set_ended(Episodes episodes, int i, int how);
 GBX_FUNCTION void plan_restart(int i, bool restarting, Rules rules, Episodes episodes);
 GBX_FUNCTION void forget_tables(Program program, int i, int keep);
 GBX_FUNCTION void forget_cells(Program program, int i, Table table);
@@ -1544,12 +1548,17 @@ GBX_INLINE void reseed(int i, Column chosen, u64* seeds, u8* seeded, u64* counte
 // ---- task/episodes.py
 
 // Begins a step.
-GBX_INLINE void choose_buttons(int i, Column actions, Program program, Rules rules, Episodes episodes) {
-    episodes.running[i] = int(episodes.ended[i] == 0);
-    if (episodes.ended[i] != 0) {
+GBX_INLINE void choose_buttons(int i, Column actions, Column mask, Program program, Rules rules, Episodes episodes) {
+    bool chosen = value_at(mask, i) != 0;
+    episodes.chosen[i] = int(chosen);
+    episodes.running[i] = int(chosen && (episodes.ended[i] == 0));
+    double* values = values_of(program, i);
+    if (chosen && ((episodes.ended[i] != 0) || (values[SLOT_STEPS * MOMENTS] == 0.0))) {
+        episodes.pressed[i] = 0;
+    }
+    if (episodes.running[i] == 0) {
         return;
     }
-    double* values = values_of(program, i);
     age_values(values, program.slots);
     values[SLOT_STEPS * MOMENTS] = values[SLOT_STEPS * MOMENTS] + 1.0;
     int taken = rules.action_slot * MOMENTS;
@@ -1587,7 +1596,7 @@ GBX_INLINE void judge_step(int i, Machines machines, Program program, Rules rule
         if ((rules.max_steps != 0) && (values[SLOT_STEPS * MOMENTS] >= double(rules.max_steps))) {
             ended |= ENDED_TRUNCATED;
         }
-        episodes.ended[i] = ended;
+        set_ended(episodes, i, ended);
         restarting = false;
     }
     if (rules.autoreset == RESET_SAME_STEP) {
@@ -1595,7 +1604,7 @@ GBX_INLINE void judge_step(int i, Machines machines, Program program, Rules rule
     }
     report.reward[i] = reward;
     publish(i, machines, program, episodes, report, episodes.running[i] != 0);
-    plan_restart(i, restarting, rules, episodes);
+    plan_restart(i, restarting && (episodes.chosen[i] != 0), rules, episodes);
 }
 
 GBX_INLINE void choose_resets(int i, Column chosen, u64* seeds, u8* seeded, Program program, Rules rules, Episodes episodes) {
@@ -1621,11 +1630,21 @@ GBX_INLINE void begin_episode(int i, Machines machines, Program program, Rules r
     }
     clear_hits(program, i);
     evaluate(program, machine_at(machines, i), i, true);
-    episodes.pressed[i] = 0;
-    episodes.ended[i] = 0;
+    set_ended(episodes, i, 0);
     if (reporting != 0) {
+        episodes.pressed[i] = 0;
         publish(i, machines, program, episodes, report, false);
     }
+}
+
+// For machines that have come from a snapshot.
+GBX_INLINE void note_endings(int i, Episodes episodes) {
+    set_ended(episodes, i, episodes.ended[i]);
+}
+
+GBX_FUNCTION void set_ended(Episodes episodes, int i, int how) {
+    episodes.ended[i] = how;
+    episodes.is_over[i] = int(how != 0);
 }
 
 GBX_FUNCTION void plan_restart(int i, bool restarting, Rules rules, Episodes episodes) {
@@ -2567,6 +2586,11 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_choose_buttons(
     int actions_stride,
     int actions_is_signed,
     int actions_start,
+    u8* mask_data,
+    int mask_size,
+    int mask_stride,
+    int mask_is_signed,
+    int mask_start,
     int* program_code,
     double* program_constants,
     int program_length,
@@ -2599,6 +2623,8 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_choose_buttons(
     u64* episodes_counters,
     u8* episodes_pressed,
     u8* episodes_ended,
+    u8* episodes_is_over,
+    u8* episodes_chosen,
     u8* episodes_running,
     u8* episodes_restarting,
     int* episodes_start_rows) {
@@ -2607,9 +2633,10 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_choose_buttons(
         gbx::choose_buttons(
             int(thread_),
             Column{actions_data, actions_size, actions_stride, actions_is_signed, actions_start},
+            Column{mask_data, mask_size, mask_stride, mask_is_signed, mask_start},
             Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset},
-            Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows});
+            Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_is_over, episodes_chosen, episodes_running, episodes_restarting, episodes_start_rows});
         leave_kernel();
     }
 }
@@ -2652,6 +2679,8 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_judge_step(
     u64* episodes_counters,
     u8* episodes_pressed,
     u8* episodes_ended,
+    u8* episodes_is_over,
+    u8* episodes_chosen,
     u8* episodes_running,
     u8* episodes_restarting,
     int* episodes_start_rows,
@@ -2674,7 +2703,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_judge_step(
             Machines{machines_memory, machines_shared, machines_count, machines_size},
             Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset},
-            Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows},
+            Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_is_over, episodes_chosen, episodes_running, episodes_restarting, episodes_start_rows},
             Report{report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_terms, report_variable_slots, report_variable_count, report_first_term, report_term_count});
         leave_kernel();
     }
@@ -2721,6 +2750,8 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_choose_resets(
     u64* episodes_counters,
     u8* episodes_pressed,
     u8* episodes_ended,
+    u8* episodes_is_over,
+    u8* episodes_chosen,
     u8* episodes_running,
     u8* episodes_restarting,
     int* episodes_start_rows) {
@@ -2733,7 +2764,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_choose_resets(
             seeded,
             Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset},
-            Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows});
+            Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_is_over, episodes_chosen, episodes_running, episodes_restarting, episodes_start_rows});
         leave_kernel();
     }
 }
@@ -2776,6 +2807,8 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_begin_episode(
     u64* episodes_counters,
     u8* episodes_pressed,
     u8* episodes_ended,
+    u8* episodes_is_over,
+    u8* episodes_chosen,
     u8* episodes_running,
     u8* episodes_restarting,
     int* episodes_start_rows,
@@ -2799,9 +2832,28 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_begin_episode(
             Machines{machines_memory, machines_shared, machines_count, machines_size},
             Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset},
-            Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows},
+            Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_is_over, episodes_chosen, episodes_running, episodes_restarting, episodes_start_rows},
             Report{report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_terms, report_variable_slots, report_variable_count, report_first_term, report_term_count},
             reporting);
+        leave_kernel();
+    }
+}
+
+extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_note_endings(
+    int threads_,
+    u64* episodes_counters,
+    u8* episodes_pressed,
+    u8* episodes_ended,
+    u8* episodes_is_over,
+    u8* episodes_chosen,
+    u8* episodes_running,
+    u8* episodes_restarting,
+    int* episodes_start_rows) {
+    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
+    if (thread_ < u32(threads_)) {
+        gbx::note_endings(
+            int(thread_),
+            Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_is_over, episodes_chosen, episodes_running, episodes_restarting, episodes_start_rows});
         leave_kernel();
     }
 }

@@ -836,6 +836,8 @@ class Episodes:
     counters: Address
     pressed: Address
     ended: Address
+    is_over: Address
+    chosen: Address
     running: Address
     restarting: Address
     start_rows: Address
@@ -1429,11 +1431,15 @@ def reseed(i: int, chosen: Column, seeds: Address, seeded: Address, counters: Ad
 
 # Begins a step.
 @wp.func(inline=True)
-def choose_buttons(i: int, actions: Column, program: Program, rules: Rules, episodes: Episodes):
-    store_u8(episodes.running, i, int(load_u8(episodes.ended, i) == 0))
-    if load_u8(episodes.ended, i) != 0:
-        return
+def choose_buttons(i: int, actions: Column, mask: Column, program: Program, rules: Rules, episodes: Episodes):
+    chosen = value_at(mask, i) != 0
+    store_u8(episodes.chosen, i, int(chosen))
+    store_u8(episodes.running, i, int(chosen and (load_u8(episodes.ended, i) == 0)))
     values = values_of(program, i)
+    if chosen and ((load_u8(episodes.ended, i) != 0) or (load_f64(values, SLOT_STEPS * MOMENTS) == wp.float64(0.0))):
+        store_u8(episodes.pressed, i, 0)
+    if load_u8(episodes.running, i) == 0:
+        return
     age_values(values, program.slots)
     store_f64(values, SLOT_STEPS * MOMENTS, load_f64(values, SLOT_STEPS * MOMENTS) + wp.float64(1.0))
     taken = rules.action_slot * MOMENTS
@@ -1466,13 +1472,13 @@ def judge_step(i: int, machines: Machines, program: Program, rules: Rules, episo
             ended_box.value = ENDED_TERMINATED
         if (rules.max_steps != 0) and (load_f64(values, SLOT_STEPS * MOMENTS) >= wp.float64(rules.max_steps)):
             ended_box.value = ended_box.value | ENDED_TRUNCATED
-        store_u8(episodes.ended, i, ended_box.value)
+        set_ended(episodes, i, ended_box.value)
         restarting_box.value = False
     if rules.autoreset == RESET_SAME_STEP:
         restarting_box.value = load_u8(episodes.ended, i) != 0
     store_f32(report.reward, i, reward_box.value)
     publish(i, machines, program, episodes, report, load_u8(episodes.running, i) != 0)
-    plan_restart(i, restarting_box.value, rules, episodes)
+    plan_restart(i, restarting_box.value and (load_u8(episodes.chosen, i) != 0), rules, episodes)
 
 
 @wp.func(inline=True)
@@ -1496,10 +1502,22 @@ def begin_episode(i: int, machines: Machines, program: Program, rules: Rules, ep
             store_f64(values, (slot * MOMENTS) + moment, wp.float64(0.0))
     clear_hits(program, i)
     evaluate(program, machine_at(machines, i), i, True)
-    store_u8(episodes.pressed, i, 0)
-    store_u8(episodes.ended, i, 0)
+    set_ended(episodes, i, 0)
     if reporting != 0:
+        store_u8(episodes.pressed, i, 0)
         publish(i, machines, program, episodes, report, False)
+
+
+# For machines that have come from a snapshot.
+@wp.func(inline=True)
+def note_endings(i: int, episodes: Episodes):
+    set_ended(episodes, i, load_u8(episodes.ended, i))
+
+
+@wp.func
+def set_ended(episodes: Episodes, i: int, how: int):
+    store_u8(episodes.ended, i, how)
+    store_u8(episodes.is_over, i, int(how != 0))
 
 
 @wp.func
@@ -2424,6 +2442,11 @@ def launch_choose_buttons(
     actions_stride: int,
     actions_is_signed: int,
     actions_start: int,
+    mask_data: Address,
+    mask_size: int,
+    mask_stride: int,
+    mask_is_signed: int,
+    mask_start: int,
     program_code: Address,
     program_constants: Address,
     program_length: int,
@@ -2456,6 +2479,8 @@ def launch_choose_buttons(
     episodes_counters: Address,
     episodes_pressed: Address,
     episodes_ended: Address,
+    episodes_is_over: Address,
+    episodes_chosen: Address,
     episodes_running: Address,
     episodes_restarting: Address,
     episodes_start_rows: Address,
@@ -2463,9 +2488,10 @@ def launch_choose_buttons(
     choose_buttons(
         first_ + wp.tid(),
         Column(actions_data, actions_size, actions_stride, actions_is_signed, actions_start),
+        Column(mask_data, mask_size, mask_stride, mask_is_signed, mask_start),
         Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         Rules(rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset),
-        Episodes(episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows),
+        Episodes(episodes_counters, episodes_pressed, episodes_ended, episodes_is_over, episodes_chosen, episodes_running, episodes_restarting, episodes_start_rows),
     )
     leave_kernel()
 
@@ -2509,6 +2535,8 @@ def launch_judge_step(
     episodes_counters: Address,
     episodes_pressed: Address,
     episodes_ended: Address,
+    episodes_is_over: Address,
+    episodes_chosen: Address,
     episodes_running: Address,
     episodes_restarting: Address,
     episodes_start_rows: Address,
@@ -2530,7 +2558,7 @@ def launch_judge_step(
         Machines(machines_memory, machines_shared, machines_count, machines_size),
         Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         Rules(rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset),
-        Episodes(episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows),
+        Episodes(episodes_counters, episodes_pressed, episodes_ended, episodes_is_over, episodes_chosen, episodes_running, episodes_restarting, episodes_start_rows),
         Report(report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_terms, report_variable_slots, report_variable_count, report_first_term, report_term_count),
     )
     leave_kernel()
@@ -2578,6 +2606,8 @@ def launch_choose_resets(
     episodes_counters: Address,
     episodes_pressed: Address,
     episodes_ended: Address,
+    episodes_is_over: Address,
+    episodes_chosen: Address,
     episodes_running: Address,
     episodes_restarting: Address,
     episodes_start_rows: Address,
@@ -2589,7 +2619,7 @@ def launch_choose_resets(
         seeded,
         Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         Rules(rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset),
-        Episodes(episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows),
+        Episodes(episodes_counters, episodes_pressed, episodes_ended, episodes_is_over, episodes_chosen, episodes_running, episodes_restarting, episodes_start_rows),
     )
     leave_kernel()
 
@@ -2633,6 +2663,8 @@ def launch_begin_episode(
     episodes_counters: Address,
     episodes_pressed: Address,
     episodes_ended: Address,
+    episodes_is_over: Address,
+    episodes_chosen: Address,
     episodes_running: Address,
     episodes_restarting: Address,
     episodes_start_rows: Address,
@@ -2655,9 +2687,28 @@ def launch_begin_episode(
         Machines(machines_memory, machines_shared, machines_count, machines_size),
         Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         Rules(rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset),
-        Episodes(episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows),
+        Episodes(episodes_counters, episodes_pressed, episodes_ended, episodes_is_over, episodes_chosen, episodes_running, episodes_restarting, episodes_start_rows),
         Report(report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_terms, report_variable_slots, report_variable_count, report_first_term, report_term_count),
         reporting,
+    )
+    leave_kernel()
+
+
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
+def launch_note_endings(
+    first_: int,
+    episodes_counters: Address,
+    episodes_pressed: Address,
+    episodes_ended: Address,
+    episodes_is_over: Address,
+    episodes_chosen: Address,
+    episodes_running: Address,
+    episodes_restarting: Address,
+    episodes_start_rows: Address,
+):
+    note_endings(
+        first_ + wp.tid(),
+        Episodes(episodes_counters, episodes_pressed, episodes_ended, episodes_is_over, episodes_chosen, episodes_running, episodes_restarting, episodes_start_rows),
     )
     leave_kernel()
 

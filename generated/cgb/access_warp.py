@@ -1032,6 +1032,13 @@ def rebuild_scratch(index: int, machines: Machines):
 # ---- access/memory.py
 
 
+@wp.func(inline=True)
+def value_in(block: Block, index: int, offset: int) -> int:
+    first = block.first
+    data = row_of(first.data, offset, block.spacing, 1)
+    return value_at(Column(data, first.size, first.stride, first.is_signed, first.start), index)
+
+
 # Addresses from the device are unchecked until here. One out of range is -1, and no place.
 @wp.func(inline=True)
 def place_in_block(starts: Column, index: int, offset: int) -> int:
@@ -1054,11 +1061,17 @@ def read_block(thread: int, machines: Machines, starts: Column, length: int, par
 def write_block(index: int, machines: Machines, starts: Column, block: Block, mask: Column):
     if value_at(mask, index) != 0:
         m = machine_at(machines, index)
-        first = block.first
         for offset in range(0, block.length):
-            data = row_of(first.data, offset, block.spacing, 1)
-            values = Column(data, first.size, first.stride, first.is_signed, first.start)
-            poke_place(m, place_in_block(starts, index, offset), value_at(values, index))
+            poke_place(m, place_in_block(starts, index, offset), value_in(block, index, offset))
+
+
+# Each row as a binary number, with its first flag lowest.
+@wp.func(inline=True)
+def pack_rows(index: int, rows: Block, numbers: Address):
+    number = int(0)
+    for offset in range(0, rows.length):
+        number = number | (int(value_in(rows, index, offset) != 0) << (offset & 31))
+    store_i32(numbers, index, number)
 
 
 @wp.func(inline=True)
@@ -4250,6 +4263,26 @@ def launch_write_block(
         Column(starts_data, starts_size, starts_stride, starts_is_signed, starts_start),
         Block(Column(block_first_data, block_first_size, block_first_stride, block_first_is_signed, block_first_start), block_length, block_spacing),
         Column(mask_data, mask_size, mask_stride, mask_is_signed, mask_start),
+    )
+    leave_kernel()
+
+
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
+def launch_pack_rows(
+    first_: int,
+    rows_first_data: Address,
+    rows_first_size: int,
+    rows_first_stride: int,
+    rows_first_is_signed: int,
+    rows_first_start: int,
+    rows_length: int,
+    rows_spacing: int,
+    numbers: Address,
+):
+    pack_rows(
+        first_ + wp.tid(),
+        Block(Column(rows_first_data, rows_first_size, rows_first_stride, rows_first_is_signed, rows_first_start), rows_length, rows_spacing),
+        numbers,
     )
     leave_kernel()
 

@@ -1082,6 +1082,8 @@ struct Episodes {
     u64* counters;
     u8* pressed;
     u8* ended;
+    u8* is_over;
+    u8* chosen;
     u8* running;
     u8* restarting;
     int* start_rows;
@@ -1263,10 +1265,12 @@ GBX_INLINE int timer_register(Machine m, int port);
 GBX_FUNCTION u64 scramble(u64 bits);
 GBX_FUNCTION double draw_chance(u64* counters, int i);
 GBX_INLINE void reseed(int i, Column chosen, u64* seeds, u8* seeded, u64* counters);
-GBX_INLINE void choose_buttons(int i, Column actions, Program program, Rules rules, Episodes episodes);
+GBX_INLINE void choose_buttons(int i, Column actions, Column mask, Program program, Rules rules, Episodes episodes);
 GBX_INLINE void judge_step(int i, Machines machines, Program program, Rules rules, Episodes episodes, Report report);
 GBX_INLINE void choose_resets(int i, Column chosen, u64* seeds, u8* seeded, Program program, Rules rules, Episodes episodes);
 GBX_INLINE void begin_episode(int i, Machines machines, Program program, Rules rules, Episodes episodes, Report report, int reporting);
+GBX_INLINE void note_endings(int i, Episodes episodes);
+GBX_FUNCTION void set_ended(Episodes episodes, int i, int how);
 GBX_FUNCTION void plan_restart(int i, bool restarting, Rules rules, Episodes episodes);
 GBX_FUNCTION void forget_tables(Program program, int i, int keep);
 GBX_FUNCTION void forget_cells(Program program, int i, Table table);
@@ -1831,12 +1835,17 @@ GBX_INLINE void reseed(int i, Column chosen, u64* seeds, u8* seeded, u64* counte
 // ---- task/episodes.py
 
 // Begins a step.
-GBX_INLINE void choose_buttons(int i, Column actions, Program program, Rules rules, Episodes episodes) {
-    episodes.running[i] = int(episodes.ended[i] == 0);
-    if (episodes.ended[i] != 0) {
+GBX_INLINE void choose_buttons(int i, Column actions, Column mask, Program program, Rules rules, Episodes episodes) {
+    bool chosen = value_at(mask, i) != 0;
+    episodes.chosen[i] = int(chosen);
+    episodes.running[i] = int(chosen && (episodes.ended[i] == 0));
+    double* values = values_of(program, i);
+    if (chosen && ((episodes.ended[i] != 0) || (values[SLOT_STEPS * MOMENTS] == 0.0))) {
+        episodes.pressed[i] = 0;
+    }
+    if (episodes.running[i] == 0) {
         return;
     }
-    double* values = values_of(program, i);
     age_values(values, program.slots);
     values[SLOT_STEPS * MOMENTS] = values[SLOT_STEPS * MOMENTS] + 1.0;
     int taken = rules.action_slot * MOMENTS;
@@ -1874,7 +1883,7 @@ GBX_INLINE void judge_step(int i, Machines machines, Program program, Rules rule
         if ((rules.max_steps != 0) && (values[SLOT_STEPS * MOMENTS] >= double(rules.max_steps))) {
             ended |= ENDED_TRUNCATED;
         }
-        episodes.ended[i] = ended;
+        set_ended(episodes, i, ended);
         restarting = false;
     }
     if (rules.autoreset == RESET_SAME_STEP) {
@@ -1882,7 +1891,7 @@ GBX_INLINE void judge_step(int i, Machines machines, Program program, Rules rule
     }
     report.reward[i] = reward;
     publish(i, machines, program, episodes, report, episodes.running[i] != 0);
-    plan_restart(i, restarting, rules, episodes);
+    plan_restart(i, restarting && (episodes.chosen[i] != 0), rules, episodes);
 }
 
 GBX_INLINE void choose_resets(int i, Column chosen, u64* seeds, u8* seeded, Program program, Rules rules, Episodes episodes) {
@@ -1908,11 +1917,21 @@ GBX_INLINE void begin_episode(int i, Machines machines, Program program, Rules r
     }
     clear_hits(program, i);
     evaluate(program, machine_at(machines, i), i, true);
-    episodes.pressed[i] = 0;
-    episodes.ended[i] = 0;
+    set_ended(episodes, i, 0);
     if (reporting != 0) {
+        episodes.pressed[i] = 0;
         publish(i, machines, program, episodes, report, false);
     }
+}
+
+// For machines that have come from a snapshot.
+GBX_INLINE void note_endings(int i, Episodes episodes) {
+    set_ended(episodes, i, episodes.ended[i]);
+}
+
+GBX_FUNCTION void set_ended(Episodes episodes, int i, int how) {
+    episodes.ended[i] = how;
+    episodes.is_over[i] = int(how != 0);
 }
 
 GBX_FUNCTION void plan_restart(int i, bool restarting, Rules rules, Episodes episodes) {
@@ -2855,48 +2874,56 @@ extern "C" void launch_choose_buttons(const Slot* slots_, int first_, int last_)
     int actions_stride = slots_[2].as_int;
     int actions_is_signed = slots_[3].as_int;
     int actions_start = slots_[4].as_int;
-    int* program_code = static_cast<int*>(slots_[5].address);
-    double* program_constants = static_cast<double*>(slots_[6].address);
-    int program_length = slots_[7].as_int;
-    double* program_stacks = static_cast<double*>(slots_[8].address);
-    int program_stack_depth = slots_[9].as_int;
-    double* program_values = static_cast<double*>(slots_[10].address);
-    int program_slots = slots_[11].as_int;
-    u64* program_tables_words = static_cast<u64*>(slots_[12].address);
-    double* program_tables_floats = static_cast<double*>(slots_[13].address);
-    int program_tables_width = slots_[14].as_int;
-    int* program_tables_plans = static_cast<int*>(slots_[15].address);
-    double* program_tables_floors = static_cast<double*>(slots_[16].address);
-    double* program_tables_powers = static_cast<double*>(slots_[17].address);
-    int program_tables_length = slots_[18].as_int;
-    u64* program_tables_taken = static_cast<u64*>(slots_[19].address);
-    int program_tables_taken_width = slots_[20].as_int;
-    double* program_results = static_cast<double*>(slots_[21].address);
-    int program_result_count = slots_[22].as_int;
-    int* program_traps = static_cast<int*>(slots_[23].address);
-    int program_trap_width = slots_[24].as_int;
-    int program_trap_count = slots_[25].as_int;
-    u8* rules_action_table = static_cast<u8*>(slots_[26].address);
-    int rules_action_count = slots_[27].as_int;
-    double rules_stickiness = slots_[28].as_float;
-    int rules_max_steps = slots_[29].as_int;
-    int rules_start_count = slots_[30].as_int;
-    int rules_action_slot = slots_[31].as_int;
-    u8* rules_kept_slots = static_cast<u8*>(slots_[32].address);
-    int rules_autoreset = slots_[33].as_int;
-    u64* episodes_counters = static_cast<u64*>(slots_[34].address);
-    u8* episodes_pressed = static_cast<u8*>(slots_[35].address);
-    u8* episodes_ended = static_cast<u8*>(slots_[36].address);
-    u8* episodes_running = static_cast<u8*>(slots_[37].address);
-    u8* episodes_restarting = static_cast<u8*>(slots_[38].address);
-    int* episodes_start_rows = static_cast<int*>(slots_[39].address);
+    u8* mask_data = static_cast<u8*>(slots_[5].address);
+    int mask_size = slots_[6].as_int;
+    int mask_stride = slots_[7].as_int;
+    int mask_is_signed = slots_[8].as_int;
+    int mask_start = slots_[9].as_int;
+    int* program_code = static_cast<int*>(slots_[10].address);
+    double* program_constants = static_cast<double*>(slots_[11].address);
+    int program_length = slots_[12].as_int;
+    double* program_stacks = static_cast<double*>(slots_[13].address);
+    int program_stack_depth = slots_[14].as_int;
+    double* program_values = static_cast<double*>(slots_[15].address);
+    int program_slots = slots_[16].as_int;
+    u64* program_tables_words = static_cast<u64*>(slots_[17].address);
+    double* program_tables_floats = static_cast<double*>(slots_[18].address);
+    int program_tables_width = slots_[19].as_int;
+    int* program_tables_plans = static_cast<int*>(slots_[20].address);
+    double* program_tables_floors = static_cast<double*>(slots_[21].address);
+    double* program_tables_powers = static_cast<double*>(slots_[22].address);
+    int program_tables_length = slots_[23].as_int;
+    u64* program_tables_taken = static_cast<u64*>(slots_[24].address);
+    int program_tables_taken_width = slots_[25].as_int;
+    double* program_results = static_cast<double*>(slots_[26].address);
+    int program_result_count = slots_[27].as_int;
+    int* program_traps = static_cast<int*>(slots_[28].address);
+    int program_trap_width = slots_[29].as_int;
+    int program_trap_count = slots_[30].as_int;
+    u8* rules_action_table = static_cast<u8*>(slots_[31].address);
+    int rules_action_count = slots_[32].as_int;
+    double rules_stickiness = slots_[33].as_float;
+    int rules_max_steps = slots_[34].as_int;
+    int rules_start_count = slots_[35].as_int;
+    int rules_action_slot = slots_[36].as_int;
+    u8* rules_kept_slots = static_cast<u8*>(slots_[37].address);
+    int rules_autoreset = slots_[38].as_int;
+    u64* episodes_counters = static_cast<u64*>(slots_[39].address);
+    u8* episodes_pressed = static_cast<u8*>(slots_[40].address);
+    u8* episodes_ended = static_cast<u8*>(slots_[41].address);
+    u8* episodes_is_over = static_cast<u8*>(slots_[42].address);
+    u8* episodes_chosen = static_cast<u8*>(slots_[43].address);
+    u8* episodes_running = static_cast<u8*>(slots_[44].address);
+    u8* episodes_restarting = static_cast<u8*>(slots_[45].address);
+    int* episodes_start_rows = static_cast<int*>(slots_[46].address);
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::choose_buttons(
             thread_,
             Column{actions_data, actions_size, actions_stride, actions_is_signed, actions_start},
+            Column{mask_data, mask_size, mask_stride, mask_is_signed, mask_start},
             Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset},
-            Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows});
+            Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_is_over, episodes_chosen, episodes_running, episodes_restarting, episodes_start_rows});
     }
 }
 
@@ -2937,28 +2964,30 @@ extern "C" void launch_judge_step(const Slot* slots_, int first_, int last_) {
     u64* episodes_counters = static_cast<u64*>(slots_[33].address);
     u8* episodes_pressed = static_cast<u8*>(slots_[34].address);
     u8* episodes_ended = static_cast<u8*>(slots_[35].address);
-    u8* episodes_running = static_cast<u8*>(slots_[36].address);
-    u8* episodes_restarting = static_cast<u8*>(slots_[37].address);
-    int* episodes_start_rows = static_cast<int*>(slots_[38].address);
-    float* report_reward = static_cast<float*>(slots_[39].address);
-    u8* report_terminated = static_cast<u8*>(slots_[40].address);
-    u8* report_truncated = static_cast<u8*>(slots_[41].address);
-    u8* report_fault = static_cast<u8*>(slots_[42].address);
-    float* report_episode_return = static_cast<float*>(slots_[43].address);
-    int* report_episode_length = static_cast<int*>(slots_[44].address);
-    double* report_variables = static_cast<double*>(slots_[45].address);
-    float* report_terms = static_cast<float*>(slots_[46].address);
-    int* report_variable_slots = static_cast<int*>(slots_[47].address);
-    int report_variable_count = slots_[48].as_int;
-    int report_first_term = slots_[49].as_int;
-    int report_term_count = slots_[50].as_int;
+    u8* episodes_is_over = static_cast<u8*>(slots_[36].address);
+    u8* episodes_chosen = static_cast<u8*>(slots_[37].address);
+    u8* episodes_running = static_cast<u8*>(slots_[38].address);
+    u8* episodes_restarting = static_cast<u8*>(slots_[39].address);
+    int* episodes_start_rows = static_cast<int*>(slots_[40].address);
+    float* report_reward = static_cast<float*>(slots_[41].address);
+    u8* report_terminated = static_cast<u8*>(slots_[42].address);
+    u8* report_truncated = static_cast<u8*>(slots_[43].address);
+    u8* report_fault = static_cast<u8*>(slots_[44].address);
+    float* report_episode_return = static_cast<float*>(slots_[45].address);
+    int* report_episode_length = static_cast<int*>(slots_[46].address);
+    double* report_variables = static_cast<double*>(slots_[47].address);
+    float* report_terms = static_cast<float*>(slots_[48].address);
+    int* report_variable_slots = static_cast<int*>(slots_[49].address);
+    int report_variable_count = slots_[50].as_int;
+    int report_first_term = slots_[51].as_int;
+    int report_term_count = slots_[52].as_int;
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::judge_step(
             thread_,
             Machines{machines_memory, machines_shared, machines_count, machines_size},
             Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset},
-            Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows},
+            Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_is_over, episodes_chosen, episodes_running, episodes_restarting, episodes_start_rows},
             Report{report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_terms, report_variable_slots, report_variable_count, report_first_term, report_term_count});
     }
 }
@@ -3003,9 +3032,11 @@ extern "C" void launch_choose_resets(const Slot* slots_, int first_, int last_) 
     u64* episodes_counters = static_cast<u64*>(slots_[36].address);
     u8* episodes_pressed = static_cast<u8*>(slots_[37].address);
     u8* episodes_ended = static_cast<u8*>(slots_[38].address);
-    u8* episodes_running = static_cast<u8*>(slots_[39].address);
-    u8* episodes_restarting = static_cast<u8*>(slots_[40].address);
-    int* episodes_start_rows = static_cast<int*>(slots_[41].address);
+    u8* episodes_is_over = static_cast<u8*>(slots_[39].address);
+    u8* episodes_chosen = static_cast<u8*>(slots_[40].address);
+    u8* episodes_running = static_cast<u8*>(slots_[41].address);
+    u8* episodes_restarting = static_cast<u8*>(slots_[42].address);
+    int* episodes_start_rows = static_cast<int*>(slots_[43].address);
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::choose_resets(
             thread_,
@@ -3014,7 +3045,7 @@ extern "C" void launch_choose_resets(const Slot* slots_, int first_, int last_) 
             seeded,
             Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset},
-            Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows});
+            Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_is_over, episodes_chosen, episodes_running, episodes_restarting, episodes_start_rows});
     }
 }
 
@@ -3055,31 +3086,49 @@ extern "C" void launch_begin_episode(const Slot* slots_, int first_, int last_) 
     u64* episodes_counters = static_cast<u64*>(slots_[33].address);
     u8* episodes_pressed = static_cast<u8*>(slots_[34].address);
     u8* episodes_ended = static_cast<u8*>(slots_[35].address);
-    u8* episodes_running = static_cast<u8*>(slots_[36].address);
-    u8* episodes_restarting = static_cast<u8*>(slots_[37].address);
-    int* episodes_start_rows = static_cast<int*>(slots_[38].address);
-    float* report_reward = static_cast<float*>(slots_[39].address);
-    u8* report_terminated = static_cast<u8*>(slots_[40].address);
-    u8* report_truncated = static_cast<u8*>(slots_[41].address);
-    u8* report_fault = static_cast<u8*>(slots_[42].address);
-    float* report_episode_return = static_cast<float*>(slots_[43].address);
-    int* report_episode_length = static_cast<int*>(slots_[44].address);
-    double* report_variables = static_cast<double*>(slots_[45].address);
-    float* report_terms = static_cast<float*>(slots_[46].address);
-    int* report_variable_slots = static_cast<int*>(slots_[47].address);
-    int report_variable_count = slots_[48].as_int;
-    int report_first_term = slots_[49].as_int;
-    int report_term_count = slots_[50].as_int;
-    int reporting = slots_[51].as_int;
+    u8* episodes_is_over = static_cast<u8*>(slots_[36].address);
+    u8* episodes_chosen = static_cast<u8*>(slots_[37].address);
+    u8* episodes_running = static_cast<u8*>(slots_[38].address);
+    u8* episodes_restarting = static_cast<u8*>(slots_[39].address);
+    int* episodes_start_rows = static_cast<int*>(slots_[40].address);
+    float* report_reward = static_cast<float*>(slots_[41].address);
+    u8* report_terminated = static_cast<u8*>(slots_[42].address);
+    u8* report_truncated = static_cast<u8*>(slots_[43].address);
+    u8* report_fault = static_cast<u8*>(slots_[44].address);
+    float* report_episode_return = static_cast<float*>(slots_[45].address);
+    int* report_episode_length = static_cast<int*>(slots_[46].address);
+    double* report_variables = static_cast<double*>(slots_[47].address);
+    float* report_terms = static_cast<float*>(slots_[48].address);
+    int* report_variable_slots = static_cast<int*>(slots_[49].address);
+    int report_variable_count = slots_[50].as_int;
+    int report_first_term = slots_[51].as_int;
+    int report_term_count = slots_[52].as_int;
+    int reporting = slots_[53].as_int;
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::begin_episode(
             thread_,
             Machines{machines_memory, machines_shared, machines_count, machines_size},
             Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset},
-            Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_running, episodes_restarting, episodes_start_rows},
+            Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_is_over, episodes_chosen, episodes_running, episodes_restarting, episodes_start_rows},
             Report{report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_terms, report_variable_slots, report_variable_count, report_first_term, report_term_count},
             reporting);
+    }
+}
+
+extern "C" void launch_note_endings(const Slot* slots_, int first_, int last_) {
+    u64* episodes_counters = static_cast<u64*>(slots_[0].address);
+    u8* episodes_pressed = static_cast<u8*>(slots_[1].address);
+    u8* episodes_ended = static_cast<u8*>(slots_[2].address);
+    u8* episodes_is_over = static_cast<u8*>(slots_[3].address);
+    u8* episodes_chosen = static_cast<u8*>(slots_[4].address);
+    u8* episodes_running = static_cast<u8*>(slots_[5].address);
+    u8* episodes_restarting = static_cast<u8*>(slots_[6].address);
+    int* episodes_start_rows = static_cast<int*>(slots_[7].address);
+    for (int thread_ = first_; thread_ < last_; thread_++) {
+        gbx::note_endings(
+            thread_,
+            Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_is_over, episodes_chosen, episodes_running, episodes_restarting, episodes_start_rows});
     }
 }
 

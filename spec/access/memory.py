@@ -16,6 +16,13 @@ class Block(NamedTuple):
 
 
 @inline
+def value_in(block: Block, index: int, offset: int) -> int:
+    first = block.first
+    data = builtin.row(first.data, offset, block.spacing)
+    return value_at(Column(data, first.size, first.stride, first.is_signed, first.start), index)
+
+
+@inline
 def place_in_block(starts: Column, index: int, offset: int) -> int:
     """Addresses from the device are unchecked until here. One out of range is -1, and no place."""
     start = value_at(starts, index)
@@ -39,11 +46,17 @@ def read_block(
 def write_block(index: int, machines: Machines, starts: Column, block: Block, mask: Column) -> None:
     if value_at(mask, index):
         m = machines[index]
-        first = block.first
         for offset in range(block.length):
-            data = builtin.row(first.data, offset, block.spacing)
-            values = Column(data, first.size, first.stride, first.is_signed, first.start)
-            poke_place(m, place_in_block(starts, index, offset), value_at(values, index))
+            poke_place(m, place_in_block(starts, index, offset), value_in(block, index, offset))
+
+
+@kernel
+def pack_rows(index: int, rows: Block, numbers: Ints) -> None:
+    """Each row as a binary number, with its first flag lowest."""
+    number = 0
+    for offset in range(rows.length):
+        number |= int(value_in(rows, index, offset) != 0) << offset
+    numbers[index] = number
 
 
 @kernel

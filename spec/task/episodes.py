@@ -48,6 +48,8 @@ class Episodes(NamedTuple):
     counters: Words
     pressed: Bytes
     ended: Bytes
+    is_over: Bytes  # `ended`, as a flag
+    chosen: Bytes  # it takes part in this step
     running: Bytes  # it moves in this step
     restarting: Bytes  # it is about to be restored
     start_rows: Ints  # from this start state
@@ -72,13 +74,18 @@ class Report(NamedTuple):
 
 @kernel
 def choose_buttons(
-    i: int, actions: Column, program: Program, rules: Rules, episodes: Episodes
+    i: int, actions: Column, mask: Column, program: Program, rules: Rules, episodes: Episodes
 ) -> None:
     """Begins a step."""
-    episodes.running[i] = int(episodes.ended[i] == 0)
-    if episodes.ended[i] != 0:
-        return
+    chosen = value_at(mask, i) != 0
+    episodes.chosen[i] = int(chosen)
+    episodes.running[i] = int(chosen and episodes.ended[i] == 0)
     values = values_of(program, i)
+    # The buttons that ended an episode have been on show until now, and must not stick.
+    if chosen and (episodes.ended[i] != 0 or values[SLOT_STEPS * MOMENTS] == 0.0):
+        episodes.pressed[i] = 0
+    if episodes.running[i] == 0:
+        return
     age_values(values, program.slots)
     values[SLOT_STEPS * MOMENTS] += 1.0
     taken = rules.action_slot * MOMENTS
@@ -114,13 +121,13 @@ def judge_step(
             ended = ENDED_TERMINATED
         if rules.max_steps != 0 and values[SLOT_STEPS * MOMENTS] >= float(rules.max_steps):
             ended |= ENDED_TRUNCATED
-        episodes.ended[i] = ended
+        set_ended(episodes, i, ended)
         restarting = False
     if rules.autoreset == RESET_SAME_STEP:
         restarting = episodes.ended[i] != 0
     report.reward[i] = reward
     publish(i, machines, program, episodes, report, episodes.running[i] != 0)
-    plan_restart(i, restarting, rules, episodes)
+    plan_restart(i, restarting and episodes.chosen[i] != 0, rules, episodes)
 
 
 @kernel
@@ -160,10 +167,21 @@ def begin_episode(
             values[slot * MOMENTS + moment] = 0.0
     clear_hits(program, i)
     evaluate(program, machines[i], i, True)
-    episodes.pressed[i] = 0
-    episodes.ended[i] = 0
+    set_ended(episodes, i, 0)
     if reporting != 0:
+        episodes.pressed[i] = 0
         publish(i, machines, program, episodes, report, False)
+
+
+@kernel
+def note_endings(i: int, episodes: Episodes) -> None:
+    """For machines that have come from a snapshot."""
+    set_ended(episodes, i, episodes.ended[i])
+
+
+def set_ended(episodes: Episodes, i: int, how: int) -> None:
+    episodes.ended[i] = how
+    episodes.is_over[i] = int(how != 0)
 
 
 def plan_restart(i: int, restarting: bool, rules: Rules, episodes: Episodes) -> None:

@@ -91,6 +91,16 @@ def is_on_gpu(values: Any) -> bool:
 
 def on_host(values: Any, name: str) -> HostArray:
     """A scalar or a vector of integers or booleans."""
+    array = _any_on_host(values, name)
+    _check_type(array.dtype, name)
+    return array
+
+
+def shape_of(values: Any, name: str) -> tuple[int, ...]:
+    return tuple(values.shape) if is_on_gpu(values) else _any_on_host(values, name).shape
+
+
+def _any_on_host(values: Any, name: str) -> HostArray:
     array = values
     if not isinstance(values, np.ndarray):
         try:
@@ -106,7 +116,6 @@ def on_host(values: Any, name: str) -> HostArray:
             raise GbxError(f"{name} must be integers in a flat list or array: {error}") from None
         if array.size == 0:
             array = array.astype(np.int64)
-    _check_type(array.dtype, name)
     return np.asarray(array)
 
 
@@ -179,19 +188,40 @@ def column(engine: Engine, values: Any, count: int, name: str, low: int, high: i
 
 def block_of_bytes(engine: Engine, values: Any, count: int, name: str) -> Block:
     """One run of bytes for all machines, or a row for each."""
-    if is_on_gpu(values):
-        held = _borrow(engine, values, name)
-    else:
-        array = on_host(memoryview(values) if isinstance(values, bytes) else values, name)
-        _check_range(array, name, 0, 0xFF)
-        array = np.array(array, np.uint8, order="C")
-        held = Borrowed(engine.within_reach(array), array.shape, array.strides, array.dtype)
+    held = _bytes(engine, memoryview(values) if isinstance(values, bytes) else values, name, 0xFF)
     if not held.shape or held.shape[:-1] not in ((), (count,)):
         raise GbxError(
             f"{name} has shape {list(held.shape)}. Pass a list of bytes, or a row of them for each "
             f"of {count} machines."
         )
-    first = _as_column(held)._replace(stride=held.strides[0] if len(held.shape) == 2 else 0)
+    return _as_block(held)
+
+
+def rows_of_flags(engine: Engine, values: Any, count: int, width: int, name: str) -> Block:
+    """One row of 0 and 1 for all machines, or one for each."""
+    if (shape := shape_of(values, name)) not in ((width,), (1, width), (count, width)):
+        raise GbxError(
+            f"{name} has shape {list(shape)}. Pass a row of {width} flags for each of {count} "
+            "machines."
+        )
+    # Policies sample their flags as floats.
+    if not is_on_gpu(values) and np.isin(array := _any_on_host(values, name), (0, 1)).all():
+        values = array.astype(np.uint8)
+    return _as_block(_bytes(engine, values, name, 1))
+
+
+def _bytes(engine: Engine, values: Any, name: str, high: int) -> Borrowed:
+    if is_on_gpu(values):
+        return _borrow(engine, values, name)
+    array = on_host(values, name)
+    _check_range(array, name, 0, high)
+    array = np.array(array, np.uint8, order="C")
+    return Borrowed(engine.within_reach(array), array.shape, array.strides, array.dtype)
+
+
+def _as_block(held: Borrowed) -> Block:
+    is_shared = held.shape[:-1] in ((), (1,))
+    first = _as_column(held)._replace(stride=0 if is_shared else held.strides[0])
     return Block(first, held.shape[-1], held.strides[-1])
 
 

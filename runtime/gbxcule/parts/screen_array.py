@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from gbx_common.errors import GbxError
 from gbxcule.arrays import Array
 from gbxcule.engines.base import Launch
 from gbxcule.parts.inputs import EVERY_ONE, OWN_INDEX, Column
@@ -16,9 +17,22 @@ class Screens:
         # leaves its mixtures there. A GPU's steps may be in a graph by then, which cannot change.
         self.is_lent = store.engine.device != "cpu"
         self.may_be_stale = False
+        # A task that observes no pixels draws none, unless a user holds the array.
+        self.is_held = False
+        self.are_undrawn = False
 
     def lend(self) -> Array:
         """The array, which from now on holds the last drawn frames after every step."""
+        array = self._current()
+        self.is_held = True
+        return array
+
+    def _current(self) -> Array:
+        if self.are_undrawn:
+            raise GbxError(
+                "The screens are from before the last step, since this task observes no pixels. "
+                "Make the environment with render=True."
+            )
         self.is_lent = True
         if self.may_be_stale:
             self.bind_show_among(EVERY_ONE)()
@@ -41,6 +55,6 @@ class Screens:
         store, engine = self._store, self._store.engine
         pictures = engine.zeros((store.count, *store.layout.screen_shape, 3), np.uint8)
         bands = store.layout.screen_shape[0] if engine.splits_draw else 1
-        arguments = store.machines, self.lend(), bands, pictures
+        arguments = store.machines, self._current(), bands, pictures
         engine.launch("access.show_rgb", store.count * bands, *arguments)
         return pictures

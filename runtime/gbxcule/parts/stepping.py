@@ -82,6 +82,8 @@ class Stepper:
                 launch()
         else:
             self._perform(self._plan(pressed, counts, hold, render, mask), longest)
+        if render and mask is None and counts.data is None:
+            self._screens.are_undrawn = False
 
     def bind(
         self, buttons: Column, frames: int, hold: int, draws: bool, mask: Column, goes_on: bool

@@ -8,7 +8,7 @@ import numpy as np
 from gbxcule import Batch
 from gbxcule.arrays import Array
 from gbxcule.engines.base import Launch
-from gbxcule.parts.inputs import EVERY_ONE, Column, constant, own_column
+from gbxcule.parts.inputs import Column, constant, own_column
 from gbxcule.task.instructions import Instruction
 from gbxcule.task.observers import Observer
 from gbxcule.task.program import TAKEN
@@ -65,8 +65,7 @@ class Director:
     def _chords(self, settings: Settings) -> list[_Cued]:
         referee = self._referee
         stages = self._stages([[Timed(1, settings.frames, settings.hold)]])
-        mask = EVERY_ONE if referee.all_run else _bytes(referee.running)
-        held = _bytes(referee.buttons)
+        held, mask = _bytes(referee.buttons), _bytes(referee.running)
         return [_Cued(each, held if each.buttons[0] else constant(0), mask) for each in stages]
 
     def _sequences(self, settings: Settings) -> list[_Cued]:

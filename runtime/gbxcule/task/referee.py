@@ -12,6 +12,7 @@ from gbxcule import Batch
 from gbxcule.arrays import Array
 from gbxcule.engines.base import Launch
 from gbxcule.parts import inputs
+from gbxcule.task.actions import Actions
 from gbxcule.task.instructions import Instruction, Moment
 from gbxcule.task.kernel_calls import KernelCalls, size_of_kernels
 from gbxcule.task.linking import Linker
@@ -91,11 +92,10 @@ class Referee:
         engine, settings = batch.engine, task.settings
         self._engine, self._count, self._machines = engine, batch.num_envs, batch.machines
         self._statements = task.program.statements
-        self.all_run = autoreset == "same_step"  # or else some machines may sit a step out
         self.linker = linker = Linker(task.program, batch.build)
         self.kernels = KernelCalls(task.program.kernels, batch)
         self.program = self._attach_program(task, batch)
-        self._last_action = len(settings.actions) - 1
+        self._actions = Actions(settings, engine, batch.num_envs)
         kept = {table.cells_slot for table in task.program.tables.all if table.settings.keep}
         self._rules = (
             engine.upload(np.array(settings.first_buttons, np.uint8)),
@@ -109,7 +109,7 @@ class Referee:
         )
 
         self.buttons = batch.attach("task.buttons", (), np.uint8)
-        self.ended = batch.attach("task.ended", (), np.uint8)
+        self.ended = self._column(np.bool_)
         self._every_one = engine.upload(np.ones(batch.num_envs, np.bool_))
         self._no_one = self._column(np.bool_)
         self.running = self._column(np.bool_)
@@ -118,11 +118,14 @@ class Referee:
         self._episodes = (
             batch.attach("task.counter", (), np.uint64),
             self.buttons,
+            batch.attach("task.ended", (), np.uint8),
             self.ended,
+            self._column(np.bool_),
             self.running,
             self.restarting,
             self.start_rows,
         )
+        self.note_endings = engine.bind("task.note_endings", batch.num_envs, self._episodes)
 
         self.reward = self._column(np.float32)
         self.terminated = self._column(np.bool_)
@@ -150,9 +153,13 @@ class Referee:
             parts,
         ]
         self._report = report = (*self.results, slots, len(reported), first_term, len(terms))
-        self.info["variables"] = {name: variables[row] for row, name in enumerate(reported)}
-        for key, first in {"rewards": 0, "episode_rewards": len(terms)}.items() if terms else ():
-            self.info[key] = {name: parts[row] for row, name in enumerate(terms, first)}
+        # For each dict in `info`, the array whose rows are its values.
+        self.blocks = {"variables": variables}
+        if terms:
+            self.blocks |= {"rewards": parts[: len(terms)], "episode_rewards": parts[len(terms) :]}
+        for key, block in self.blocks.items():
+            names = reported if key == "variables" else terms
+            self.info[key] = {name: block[row] for row, name in enumerate(names)}
 
         arguments = (batch.num_envs, batch.machines, self.program, self._rules, self._episodes)
         judge = engine.bind("task.judge_step", *arguments, report)
@@ -182,10 +189,10 @@ class Referee:
         upload = self._engine.upload
         return self.program._replace(code=upload(code), constants=upload(constants), length=length)
 
-    def choose_buttons(self, actions: Any) -> None:
-        """Begin a step, and fill `buttons` and `running`."""
-        chosen = inputs.column(self._engine, actions, self._count, "actions", 0, self._last_action)
-        self._launch("choose_buttons", chosen, self.program)
+    def choose_buttons(self, actions: Any, envs: Any = None) -> None:
+        """Begin a step of all machines, or of `envs`, and fill `buttons` and `running`."""
+        chosen = inputs.mask(self._engine, envs, self._count, "envs")
+        self._launch("choose_buttons", self._actions.numbers(actions), chosen, self.program)
 
     def choose_resets(self, envs: Any, seeds: list[int | None] | Array) -> None:
         """Fill `restarting` and `start_rows`, and seed the chosen machines that have a seed."""

@@ -44,6 +44,10 @@ class Resumer:
         self._begin = [begin, *observer.forget_scrolls, *observer.refreshes.values()]
 
     def plan_arrival(self, source: Store, moves: Moves, attached: bool) -> Arrival:
+        left_out, launches = self._plan(source, moves, attached)
+        return Arrival(left_out, [*launches, self._referee.note_endings])
+
+    def _plan(self, source: Store, moves: Moves, attached: bool) -> Arrival:
         if not attached or VALUES not in source.attached:
             return Arrival(self._arrays, [*self._choose(moves), *self._begin])
         saved = Contents.among(source.attached)

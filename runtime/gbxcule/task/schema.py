@@ -2,6 +2,8 @@
 
 import os
 import re
+from functools import reduce
+from operator import or_
 from typing import Annotated, Any, Literal, NamedTuple, Self, get_args
 
 from pydantic import (
@@ -244,6 +246,30 @@ def timed(action: int | Press | Presses, frames: int, hold: int) -> list[Timed]:
     ]
 
 
+Chords = Annotated[tuple[Buttons, ...], FailFast(), Field(min_length=1, max_length=256)]
+
+
+class MultiBinary(StrictModel):
+    """An action is a row of 0 and 1, with a place for each of `buttons`."""
+
+    buttons: Annotated[tuple[Buttons, ...], FailFast(), Field(min_length=1, max_length=12)]
+    groups: Annotated[tuple[Chords, ...], FailFast(), Field(max_length=8)] = ()
+
+    @property
+    def actions(self) -> tuple[int, ...]:
+        """What each row presses, by its value as a binary number whose first place is lowest."""
+        chords = [0]
+        for button in self.buttons:
+            chords += [each | button for each in chords]
+        return tuple(map(self._allowed, chords))
+
+    def _allowed(self, chord: int) -> int:
+        if not self.groups:
+            return chord
+        parts = ((chord & reduce(or_, group), group) for group in self.groups)
+        return reduce(or_, (part for part, group in parts if part in group), 0)
+
+
 class TaskHook(StrictModel):
     """Hit just before the instruction `at` runs."""
 
@@ -381,6 +407,7 @@ class Settings(StrictModel):
         0,
         *map(int, Button),
     )
+    multi_binary: Annotated[MultiBinary, _or_only("buttons")] | None = None
     frames: Frames = 24
     hold: Hold = 8
     sticky_actions: Fraction = 0.0

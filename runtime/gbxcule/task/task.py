@@ -24,6 +24,7 @@ Source = Path | bytes
 
 # Keys of which a task has only one.
 _ALTERNATIVES = {
+    ("actions", "multi_binary"): "one choice a step",
     ("observation", "observations"): "one array",
     ("reward", "rewards"): "one expression",
     ("novelty", "novelties"): "one table",
@@ -112,6 +113,8 @@ class Task:
         if kernels.all:
             document = Document(document.name, kernels.data)
         self.settings = document.validate(Settings)
+        if rows := self.settings.multi_binary:
+            self.settings = self.settings.model_copy(update={"actions": rows.actions})
         self.name = self.settings.name or default_name
         self._folder = folder
         for (single, several), meaning in _ALTERNATIVES.items():
